@@ -1,0 +1,1 @@
+"""Makes a map from a recipe and the provinces of Natural Earth."""

@@ -1,0 +1,75 @@
+"""Runs the steps of a recipe and names what comes out."""
+
+from collections import defaultdict
+from math import dist
+from pathlib import Path
+
+from cartography.coasts import generalised
+from cartography.provinces import gathered_land
+from cartography.recipe import Land, Recipe, RecipeError, Water
+from cartography.seas import with_water
+from cartography.sheet import Sheet
+from marchland.geometry.adjacency import OUTSIDE, segments_of
+from marchland.geometry.joining import joined
+from marchland.geometry.shapes import Shape, as_array
+from marchland.mapping.model import Map, Region
+
+
+def map_from(recipe: Recipe, provinces: Path) -> Map:
+    sheet = Sheet(recipe.projection, recipe.size)
+    land = generalised(gathered_land(recipe, sheet, provinces), recipe, sheet)
+    shapes = joined(with_water(land, recipe, sheet))
+    entries: dict[str, Land | Water] = {**recipe.land, **recipe.water}
+    regions = tuple(
+        _region(id_, entry, shape, sheet)
+        for (id_, entry), shape in zip(entries.items(), shapes, strict=True)
+    )
+    _refuse_short_borders(regions, recipe.detail.shortest_border)
+    return Map(
+        name=recipe.name,
+        author=recipe.author,
+        description=recipe.description,
+        license=recipe.license,
+        projection=recipe.projection,
+        zones=recipe.zones,
+        links=recipe.links,
+        regions=regions,
+    )
+
+
+def _region(id_: str, entry: Land | Water, shape: Shape, sheet: Sheet) -> Region:
+    label = sheet.point(entry.label) if entry.label else None
+    if isinstance(entry, Water):
+        return Region(
+            id=id_,
+            name=entry.name,
+            kind="impassable" if entry.impassable else "sea",
+            terrain="water" if entry.impassable else "",
+            label=label,
+            shape=shape,
+        )
+    return Region(
+        id=id_,
+        name=entry.name,
+        kind="impassable" if entry.impassable else "land",
+        points=entry.points,
+        zones=entry.zones,
+        label=label,
+        shape=shape,
+    )
+
+
+def _refuse_short_borders(regions: tuple[Region, ...], shortest: float) -> None:
+    """A border too short to see makes a move that no player expects."""
+    lengths: defaultdict[tuple[int, int], float] = defaultdict(float)
+    segments = segments_of(as_array(region.shape for region in regions))
+    for ends, one, other in zip(*(array.tolist() for array in segments), strict=True):
+        if other != OUTSIDE:
+            lengths[min(one, other), max(one, other)] += dist(*ends)
+    short = [
+        f"{regions[one].id} and {regions[other].id} ({length:.1f})"
+        for (one, other), length in sorted(lengths.items())
+        if length < shortest and "impassable" not in (regions[one].kind, regions[other].kind)
+    ]
+    if short:
+        raise RecipeError(f"Borders shorter than {shortest:g}: {', '.join(short)}.")

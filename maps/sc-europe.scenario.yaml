@@ -1,0 +1,51 @@
+# Open this file with Marchland.
+format: marchland-scenario
+version: 1
+name: The SC game in Europe
+author: Marchland
+description: Four powers race for neutral Europe, then fight for each other's headquarters.
+briefing: |-
+  Four powers start in their homelands, and the rest of Europe is free to whoever marches in first. Each round your regions pay their points, which buy new units. Take every headquarters to win, and never leave your own unguarded.
+
+  Germany has the strongest army, and rivals on three sides. The Balkans start weakest, with open country at their back. Scandinavia must choose between the Danish straits and the long road into Russia. The U.K. has the largest fleet, and needs it: no army crosses the Channel without a transport.
+ruleset: sc
+players:
+  - id: germany
+    name: Germany
+    colour: "#5a688a"
+    headquarters: berlin
+    homeland: [berlin, hanover, rhineland, bavaria]
+    forces:
+      berlin: {infantry: 3, tank: 1}
+      rhineland: {infantry: 1, tank: 1}
+      bavaria: {infantry: 1, tank: 1}
+      south-baltic: {battleship: 3, transport: 1}
+  - id: balkans
+    name: Balkans
+    colour: "#1f9a6e"
+    headquarters: serbia
+    homeland: [serbia, croatia, bosnia, albania, bulgaria, greece]
+    forces:
+      serbia: {infantry: 2, tank: 1}
+      bulgaria: {infantry: 1, tank: 1}
+      adriatic-sea: {battleship: 2, transport: 1}
+  - id: scandinavia
+    name: Scandinavia
+    colour: "#2580bd"
+    headquarters: svealand
+    homeland: [svealand, gotaland, norrland, norway]
+    forces:
+      svealand: {infantry: 2}
+      gotaland: {infantry: 2}
+      norrland: {tank: 1}
+      norwegian-sea: {battleship: 3, transport: 1}
+  - id: uk
+    name: U.K.
+    colour: "#cf4f32"
+    headquarters: south-england
+    homeland: [south-england, north-england, wales, scotland]
+    forces:
+      south-england: {infantry: 2, tank: 2}
+      scotland: {infantry: 1}
+      celtic-sea: {battleship: 5, transport: 1}
+map: europe
