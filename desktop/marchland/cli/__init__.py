@@ -1,0 +1,77 @@
+"""The `marchland` command. Each subcommand is a module with `HELP`, `configure` and `run`."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from marchland import __version__
+from marchland.problems import MarchlandError, ProblemsError
+from marchland.words import suggestion
+
+_COMMANDS = ("list", "check", "info", "export", "odds", "simulate", "verify")
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Exit status: 0 done, 1 the input has problems, 2 wrong usage."""
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status = _dispatch(arguments)
+        sys.stdout.flush()
+    except ProblemsError as error:
+        print(error, file=sys.stderr)
+    except MarchlandError as error:
+        print(f"marchland: {error}", file=sys.stderr)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has had enough; keep Python from complaining again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    else:
+        return status
+    return 1
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if arguments and not arguments[0].startswith("-") and arguments[0] not in _COMMANDS:
+        if len(arguments) > 1:
+            hint = suggestion(arguments[0], _COMMANDS)
+            _parser().error(f"there is no command {arguments[0]!r}.{hint}")
+        return _open_app(arguments[0])
+    if not arguments:
+        return _open_app(None)
+    parsed = _parser().parse_args(arguments)
+    status: int = parsed.run(parsed)
+    return status
+
+
+def _open_app(file: str | None) -> int:
+    from marchland.cli import app
+
+    return app.run(file)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="marchland",
+        usage="marchland [FILE]\n       marchland COMMAND ...",
+        description="Draw a map, play on it, and share it as one file. With no command, opens the app.",
+        epilog="FILE is a path, or an id from `marchland list`.",
+    )
+    parser.add_argument("--version", action="version", version=f"Marchland {__version__}")
+    commands = parser.add_subparsers(
+        title="commands", metavar="COMMAND", prog="marchland", required=True
+    )
+    for name in _COMMANDS:
+        module = importlib.import_module(f"marchland.cli.commands.{name}")
+        command = commands.add_parser(name, help=module.HELP, description=module.HELP)
+        command.set_defaults(run=module.run, usage_error=command.error)
+        module.configure(command)
+    return parser

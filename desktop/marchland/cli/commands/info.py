@@ -1,0 +1,83 @@
+import argparse
+from collections import Counter
+from typing import Any
+
+from marchland.cli.common import add_json_flag, load_and_warn, print_json, print_table
+from marchland.engine.game import Game
+from marchland.files.formats import Content, kind_of, position_of, scenario_of
+from marchland.words import counted
+
+HELP = "describe a map, scenario or game"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE")
+    add_json_flag(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    facts = describe(load_and_warn(arguments.file))
+    if arguments.json:
+        print_json(facts)
+    else:
+        _print_summary(facts)
+    return 0
+
+
+def describe(content: Content) -> dict[str, Any]:
+    scenario, owners = scenario_of(content), position_of(content).owners
+    map_ = scenario.map
+    about = scenario if scenario.ruleset else map_
+    facts: dict[str, Any] = {
+        "kind": kind_of(content),
+        "name": scenario.title,
+        "author": about.author,
+        "description": about.description,
+        "license": about.license,
+        "briefing": scenario.briefing,
+        "ruleset": scenario.ruleset or None,
+        "players": [{"id": player.id, "name": player.title} for player in scenario.players],
+        "regions": [
+            {
+                "id": region.id,
+                "name": region.title,
+                "kind": region.kind,
+                "points": region.points,
+                "zones": list(region.zones),
+                "neighbours": list(map_.neighbours[region.id]),
+                "area": round(region.shape.area, 4),
+                "owner": owners.get(region.id),
+            }
+            for region in map_.regions
+        ],
+    }
+    if isinstance(content, Game):
+        facts["round"] = content.rules.round(content.state)
+        facts["to_act"] = list(content.to_act)
+        facts["winners"] = list(content.result.winners) if content.result else []
+    return facts
+
+
+def _print_summary(facts: dict[str, Any]) -> None:
+    names = {player["id"]: player["name"] for player in facts["players"]}
+    kinds = Counter(region["kind"] for region in facts["regions"])
+    lines = {
+        "Name": facts["name"],
+        "Kind": facts["kind"],
+        "Author": facts["author"],
+        "About": facts["description"].strip(),
+        "Ruleset": facts["ruleset"],
+        "Regions": ", ".join(f"{count} {kind}" for kind, count in kinds.items()) or "none",
+        "Points": str(sum(region["points"] for region in facts["regions"])),
+        "Round": str(facts.get("round", "")),
+        "To act": ", ".join(names[player] for player in facts.get("to_act", ())),
+        "Won by": ", ".join(names[player] for player in facts.get("winners", ())),
+    }
+    rows = [[label, text] for label, text in lines.items() if text]
+    for player, name in names.items():
+        points = [region["points"] for region in facts["regions"] if region["owner"] == player]
+        holdings = f"{counted(len(points), 'region')}, {counted(sum(points), 'point')}"
+        rows.append(["Player", f"{name}: {holdings}"])
+    print_table(rows)
+    if facts["briefing"]:
+        print(f"\n{facts['briefing'].strip()}")

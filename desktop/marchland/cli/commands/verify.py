@@ -1,0 +1,34 @@
+import argparse
+
+from marchland.engine.game import Game
+from marchland.engine.verify import verify
+from marchland.files.formats import kind_of
+from marchland.files.storage import load
+from marchland.problems import MarchlandError, ProblemsError
+from marchland.words import counted
+
+HELP = "replay a saved game against the rules and the dice"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    loaded = load(arguments.game)
+    game = loaded.content
+    if not isinstance(game, Game):
+        raise MarchlandError(
+            f"{arguments.game} is a {kind_of(game)}, and only a game has a history."
+        )
+    verdict = verify(game)
+    if verdict.problems:
+        raise ProblemsError(loaded.located(verdict.problems))
+    steps, rolls = counted(len(game.history), "step"), counted(game.dice.rolled, "roll")
+    print(f"{arguments.game}: verified {steps} and {rolls}.")
+    if verdict.other_revision:
+        print(
+            f"For {counted(verdict.other_revision, 'step')} played under another revision of the "
+            "rules, only the dice and the recorded changes were checked."
+        )
+    return 0

@@ -1,0 +1,44 @@
+"""Everything that stands between a scenario and play."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from marchland.engine.ruleset import Ruleset
+from marchland.engine.scenario import Scenario
+from marchland.mapping.checks import map_warnings
+from marchland.problems import Problem
+from marchland.words import listed, quoted
+
+
+def scenario_problems(scenario: Scenario, ruleset: Ruleset) -> list[Problem]:
+    """Errors first."""
+    problems = [
+        *_seat_problems(scenario, ruleset),
+        *ruleset.check(scenario),
+        *(replace(found, path=("map", *found.path)) for found in map_warnings(scenario.map)),
+    ]
+    return sorted(problems, key=lambda problem: problem.severity != "error")
+
+
+def _seat_problems(scenario: Scenario, ruleset: Ruleset) -> Iterator[Problem]:
+    if len(scenario.players) not in ruleset.seats:
+        yield Problem(
+            f"{ruleset.name} needs {ruleset.seats[0]} to {ruleset.seats[-1]} players; "
+            f"there {'is' if len(scenario.players) == 1 else 'are'} {len(scenario.players)}.",
+            path=("players",),
+        )
+    owners: dict[str, str] = {}
+    for number, player in enumerate(scenario.players):
+        path = ("players", number)
+        if player.bot and player.bot not in ruleset.bots:
+            known = listed(list(ruleset.bots), "or")
+            yield Problem(
+                f"There is no bot {quoted(player.bot)}. Use {known}.", path=(*path, "bot")
+            )
+        for region in player.owned:
+            if region in owners:
+                place = scenario.map.title_of(region)
+                message = f"{place} belongs to both {owners[region]} and {player.title}."
+                yield Problem(message, path=path, regions=(region,))
+            owners[region] = player.title

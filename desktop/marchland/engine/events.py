@@ -1,0 +1,28 @@
+"""What an action did, for the log, the screen and statistics."""
+
+from msgspec import Struct
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """`text` and `detail` are finished sentences, so an old game reads the same under new rules.
+
+    `regions` is where it happened, in order for a move. `faces` are the dice and `figures` the
+    arithmetic. Only the players in `audience` may see it; an empty one means everybody.
+    """
+
+    kind: str
+    player: str
+    text: str
+    detail: str = ""
+    regions: tuple[str, ...] = ()
+    faces: tuple[int, ...] = ()
+    figures: dict[str, int] = {}
+    audience: tuple[str, ...] = ()
+
+    def is_seen_by(self, player: str | None) -> bool:
+        return not self.audience or player in self.audience
+
+
+class Result(Struct, frozen=True):
+    winners: tuple[str, ...]
+    reason: str

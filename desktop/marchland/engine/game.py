@@ -1,0 +1,129 @@
+"""A game in progress, with the history that saving, undo and review rest on."""
+
+from collections.abc import Iterable
+from copy import copy
+from random import Random
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from marchland.engine.changes import Change, changes_between, patch, reversed_changes, to_plain
+from marchland.engine.checks import scenario_problems
+from marchland.engine.dice import Roll, SeededDice, WatchedDice
+from marchland.engine.events import Event, Result
+from marchland.engine.ruleset import Ruleset
+from marchland.engine.scenario import Scenario
+from marchland.problems import IllegalActionError, ProblemsError, errors_in
+from marchland.records import Titled
+
+
+class Step(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """One action and all that it did. The first step of a game has no action: it is the setup."""
+
+    player: str = ""
+    action: Any = None
+    revision: int
+    rolls: tuple[Roll, ...] = ()
+    events: tuple[Event, ...] = ()
+    changes: tuple[Change, ...] = ()
+
+
+class Game:
+    """Plays actions on a copy of the state, so that whatever goes wrong changes nothing."""
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        scenario: Scenario,
+        state: Any,
+        dice: SeededDice,
+        history: Iterable[Step],
+    ) -> None:
+        self.ruleset = ruleset
+        self.scenario = scenario
+        self.rules = ruleset.rules(scenario)
+        self.state = state
+        self.dice = dice
+        self.history = list(history)
+        self.about = Titled()
+
+    @classmethod
+    def start(cls, ruleset: Ruleset, scenario: Scenario, seed: int) -> "Game":
+        if errors := errors_in(scenario_problems(scenario, ruleset)):
+            raise ProblemsError(errors)
+        game = cls(ruleset, scenario, None, SeededDice(seed), [])
+        watched = WatchedDice(game.dice)
+        game.state, events = game.rules.start(watched)
+        game.history.append(
+            Step(
+                revision=ruleset.revision,
+                rolls=tuple(watched.rolls),
+                events=tuple(events),
+                changes=tuple(changes_between({}, to_plain(game.state))),
+            )
+        )
+        return game
+
+    @property
+    def to_act(self) -> tuple[str, ...]:
+        return self.rules.to_act(self.state)
+
+    @property
+    def result(self) -> Result | None:
+        return self.rules.result(self.state)
+
+    def view(self, player: str | None) -> Any:
+        return self.rules.view(self.state, player)
+
+    def play(self, player: str, action: object) -> Step:
+        before = to_plain(self.state)
+        state, dice = self._typed(before), copy(self.dice)
+        watched = WatchedDice(dice)
+        events = self.rules.apply(state, player, action, watched)
+        step = Step(
+            player=player,
+            action=to_plain(action),
+            revision=self.ruleset.revision,
+            rolls=tuple(watched.rolls),
+            events=tuple(events),
+            changes=tuple(changes_between(before, to_plain(state))),
+        )
+        self.state, self.dice = state, dice
+        self.history.append(step)
+        return step
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self.history) > 1 and not self.history[-1].rolls
+
+    def undo(self) -> Step:
+        if not self.can_undo:
+            raise IllegalActionError("Undo goes back only as far as the last die roll.")
+        self._patch(reversed_changes(self.history[-1].changes))
+        return self.history.pop()
+
+    def redo(self, step: Step) -> None:
+        """Take up a step that was recorded from this very state, without running the rules."""
+        self._patch(step.changes)
+        self.dice = SeededDice(self.dice.seed, self.dice.rolled + len(step.rolls))
+        self.history.append(step)
+
+    def branch(self, state: object, dice: SeededDice) -> "Game":
+        """A game under the same rules from another state, given as plain data, with no history."""
+        other = copy(self)
+        other.state, other.dice, other.history = self._typed(state), dice, []
+        return other
+
+    def _patch(self, changes: Iterable[Change]) -> None:
+        state = to_plain(self.state)
+        patch(state, changes)
+        self.state = self._typed(state)
+
+    def _typed(self, state: object) -> Any:
+        return msgspec.convert(state, self.ruleset.state_type, str_keys=True)
+
+
+def bot_random(seed: int, steps_played: int) -> Random:
+    """A bot's own randomness: repeatable, and telling nothing about the dice."""
+    return Random(f"bot:{seed}:{steps_played}")

@@ -1,0 +1,48 @@
+"""The options that a ruleset declares. Forms, files and the command line all follow from these."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from marchland.engine.scenario import OptionValue
+from marchland.problems import MarchlandError
+from marchland.words import listed, quoted
+
+TRUE_WORDS = frozenset({"true", "yes", "on"})
+FALSE_WORDS = frozenset({"false", "no", "off"})
+
+
+class Option(Struct, frozen=True, kw_only=True):
+    """A switch, a whole number or a choice, by the type of `default`, which is the game as written.
+
+    `zero` is what a form shows for 0. `choices` maps each fixed word to its label.
+    """
+
+    key: str
+    label: str
+    help: str
+    default: OptionValue
+    maximum: int = 999
+    zero: str = ""
+    choices: dict[str, str] = {}
+
+    def parse(self, text: str) -> OptionValue:
+        word = text.strip().casefold()
+        if isinstance(self.default, bool):
+            if word in TRUE_WORDS | FALSE_WORDS:
+                return word in TRUE_WORDS
+            wanted = "true or false"
+        elif isinstance(self.default, int):
+            if word.isdecimal() and len(word) < 10 and int(word) <= self.maximum:
+                return int(word)
+            wanted = f"a whole number from 0 to {self.maximum}"
+        elif word in self.choices:
+            return word
+        else:
+            wanted = listed(list(self.choices), "or")
+        raise MarchlandError(f"The option {self.key} must be {wanted}, not {quoted(text)}.")
+
+
+def with_defaults(options: Sequence[Option], chosen: Mapping[str, Any]) -> dict[str, Any]:
+    return {option.key: chosen.get(option.key, option.default) for option in options}

@@ -1,0 +1,45 @@
+"""What stands on the map, in terms that can be drawn without knowing the rules."""
+
+from collections import Counter as Tally
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+
+class Piece(Struct, frozen=True):
+    """A kind of unit that a player can place, and the kind of region that it stands in."""
+
+    id: str
+    name: str
+    symbol: str
+    stands_on: str
+
+
+class Counter(Struct, frozen=True):
+    """Like units in one region. `spent` ones have nothing left to do this turn."""
+
+    player: str
+    symbol: str
+    count: int
+    spent: bool = False
+
+
+class Position(Struct, frozen=True):
+    """Each field is keyed by region. `headquarters` marks seats in use, `homelands` all others too."""
+
+    owners: dict[str, str] = {}
+    counters: dict[str, tuple[Counter, ...]] = {}
+    headquarters: frozenset[str] = frozenset()
+    homelands: frozenset[str] = frozenset()
+    contested: frozenset[str] = frozenset()
+
+
+def gathered(counters: Iterable[Counter]) -> tuple[Counter, ...]:
+    """One counter for each player and symbol; it is spent only if all of its units are."""
+    counts: Tally[tuple[str, str]] = Tally()
+    fresh = set()
+    for counter in counters:
+        counts[counter.player, counter.symbol] += counter.count
+        if not counter.spent:
+            fresh.add((counter.player, counter.symbol))
+    return tuple(Counter(*key, count, key not in fresh) for key, count in counts.items() if count)

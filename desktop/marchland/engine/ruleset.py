@@ -1,0 +1,138 @@
+"""What a game must provide: a `Ruleset` that describes it and `Rules` that play one scenario."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from marchland.engine.dice import Dice
+from marchland.engine.events import Event, Result
+from marchland.engine.options import Option
+from marchland.engine.position import Counter, Piece, Position, gathered
+from marchland.engine.scenario import Scenario
+from marchland.problems import Problem
+
+State = TypeVar("State")
+Action = TypeVar("Action")
+
+
+class Rules(ABC, Generic[State, Action]):
+    """The rules of one scenario, which has passed its check.
+
+    States and actions are msgspec structs. A state holds no None but as a field's default, and
+    the order of its dicts means nothing, so that it can be saved, compared and patched as plain data.
+    """
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+
+    @abstractmethod
+    def start(self, dice: Dice) -> tuple[State, list[Event]]: ...
+
+    @abstractmethod
+    def to_act(self, state: State) -> tuple[str, ...]:
+        """Who may act now: several players when orders are simultaneous, none once it is over."""
+
+    @abstractmethod
+    def actions(self, state: State, player: str) -> list[Action]:
+        """Legal actions but resigning; where there are too many to list, some of each kind."""
+
+    @abstractmethod
+    def apply(self, state: State, player: str, action: Action, dice: Dice) -> list[Event]:
+        """Change `state` in place, or raise `IllegalActionError` before changing anything."""
+
+    @abstractmethod
+    def view(self, state: State, player: str | None) -> State:
+        """What `player`, or an onlooker, may know. Callers must not change it."""
+
+    @abstractmethod
+    def round(self, state: State) -> int: ...
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None: ...
+
+    @abstractmethod
+    def position(self, view: State) -> Position: ...
+
+    @abstractmethod
+    def why_impossible(self, state: State) -> str:
+        """Why a state read from a file cannot be one of this scenario; empty if it can."""
+
+
+class Bot(Protocol):
+    def plan(self, view: Any, player: str, random: Random) -> Sequence[Any]:
+        """One or more actions to play in order. A bot keeps no memory between calls."""
+
+
+class OddsAnswer(NamedTuple):
+    text: str
+    figures: dict[str, float | str]
+
+
+class OddsCommand(NamedTuple):
+    """`marchland odds RULESET`: its required flags with their help, and what answers them."""
+
+    flags: Mapping[str, str]
+    answer: Callable[[Mapping[str, str], Scenario | None], OddsAnswer]
+
+
+class Ruleset(ABC):
+    """One game. Raise `revision` whenever the same action and dice could give another outcome."""
+
+    id: str
+    name: str
+    summary: str
+    revision: int
+    seats: range
+    options: Sequence[Option] = ()
+    tables_type: Any
+    state_type: Any
+    action_type: Any
+    # The first is the default.
+    bots: Mapping[str, Callable[[Any], Bot]]
+    odds: OddsCommand | None = None
+    # "module:name" of the screens, as text because rules may not import them.
+    screens: str
+
+    @abstractmethod
+    def default_tables(self) -> Any: ...
+
+    @abstractmethod
+    def pieces(self, scenario: Scenario) -> Sequence[Piece]: ...
+
+    @abstractmethod
+    def broken_tables(self, tables: Any) -> Iterator[Problem]:
+        """Faults that make the tables unusable even in the editor."""
+
+    @abstractmethod
+    def broken_start(self, scenario: Scenario) -> Iterator[Problem]:
+        """The errors of `check` without which `rules` cannot even be made. Saved games must pass it."""
+
+    @abstractmethod
+    def check(self, scenario: Scenario) -> Iterator[Problem]:
+        """Errors that stop play, and warnings."""
+
+    @abstractmethod
+    def propose(self, scenario: Scenario) -> Scenario:
+        """A fair start for the scenario's players, or `EditError` if the map allows none."""
+
+    @abstractmethod
+    def rules(self, scenario: Scenario) -> Rules[Any, Any]: ...
+
+    def opening_position(self, scenario: Scenario) -> Position:
+        """The scenario as it is set up, playable or not."""
+        symbols = {piece.id: piece.symbol for piece in self.pieces(scenario)}
+        counters: dict[str, list[Counter]] = {}
+        for player in scenario.players:
+            for region, units in player.forces.items():
+                counters.setdefault(region, []).extend(
+                    Counter(player.id, symbol, units.get(unit, 0))
+                    for unit, symbol in symbols.items()
+                )
+        seats = frozenset(player.headquarters for player in scenario.players) - {""}
+        return Position(
+            owners={region: player.id for player in scenario.players for region in player.owned},
+            counters={region: gathered(stack) for region, stack in counters.items()},
+            headquarters=seats,
+            homelands=seats,
+        )

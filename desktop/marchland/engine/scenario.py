@@ -1,0 +1,126 @@
+"""A scenario: a map, a ruleset with its options and tables, and the players at the start."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Annotated, Any
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from marchland.mapping.checks import repeated_ids, unknown_id
+from marchland.mapping.edits import Edit, Successors
+from marchland.mapping.model import Map
+from marchland.problems import KeyPath, Problem
+from marchland.records import Colour, Count, Id, Record, Titled
+
+MAX_STACK = 999
+
+OptionValue = bool | int | str
+# Unit counts by region, then by unit type.
+Forces = dict[str, dict[str, Annotated[int, Meta(ge=0, le=MAX_STACK)]]]
+
+
+class Player(Record, frozen=True, kw_only=True):
+    """A seat and its starting position. It owns `homeland` and `regions`."""
+
+    id: Id
+    name: str = ""
+    colour: Colour = "#808080"
+    bot: str = ""
+    money: Count = 0
+    headquarters: str = ""
+    homeland: tuple[Id, ...] = ()
+    regions: tuple[Id, ...] = ()
+    forces: Forces = {}
+
+    @property
+    def title(self) -> str:
+        return self.name or self.id
+
+    @property
+    def owned(self) -> tuple[str, ...]:
+        seat = (self.headquarters,) if self.headquarters else ()
+        return tuple(dict.fromkeys((*seat, *self.homeland, *self.regions)))
+
+
+class Scenario(Titled, frozen=True, kw_only=True, dict=True):
+    """With no `ruleset` it is a bare map. The type of `tables` is the ruleset's own."""
+
+    briefing: str = ""
+    ruleset: str = ""
+    options: dict[str, Any] = {}
+    players: tuple[Player, ...] = ()
+    tables: Any = None
+    map: Map
+
+    @cached_property
+    def by_id(self) -> dict[str, Player]:
+        return {player.id: player for player in self.players}
+
+    @property
+    def title(self) -> str:
+        return self.name or self.map.name or "Untitled"
+
+    def with_player(self, changed: Player) -> "Scenario":
+        players = tuple(changed if player.id == changed.id else player for player in self.players)
+        return replace(self, players=players)
+
+    def after(self, edit: Edit) -> "Scenario":
+        """This scenario on the edited map, with everything that names a region carried along."""
+        players = _carried(self.players, edit.successors) if edit.successors else self.players
+        return replace(self, map=edit.map, players=players)
+
+
+def _carried(players: tuple[Player, ...], successors: Successors) -> tuple[Player, ...]:
+    def heirs(region: str) -> tuple[str, ...]:
+        return successors.get(region, (region,))
+
+    # Ground merged from several players goes to a headquarters, else to the surviving id's owner.
+    claims = [(player.headquarters, player.id) for player in players if player.headquarters]
+    claims.sort(key=lambda claim: claim[0] not in heirs(claim[0]))
+    owned = [(region, player.id) for player in players for region in player.owned]
+    claims += sorted(owned, key=lambda claim: claim[0] not in heirs(claim[0]))
+    claims += [(region, player.id) for player in players for region in player.forces]
+    holder: dict[str, str] = {}
+    for region, claimant in claims:
+        for heir in heirs(region):
+            holder.setdefault(heir, claimant)
+    merged = {after[0] for region, after in successors.items() if after and region not in after}
+
+    def carry(player: Player) -> Player:
+        def kept(regions: Iterable[str]) -> tuple[str, ...]:
+            found = dict.fromkeys(heir for region in regions for heir in heirs(region))
+            return tuple(heir for heir in found if heir not in merged or holder[heir] == player.id)
+
+        forces: Forces = {}
+        for region, units in player.forces.items():
+            for heir in kept([region])[:1]:
+                stack = forces.setdefault(heir, {})
+                for unit, count in units.items():
+                    stack[unit] = min(MAX_STACK, stack.get(unit, 0) + count)
+        homeland = kept(player.homeland)
+        seats = kept([player.headquarters]) if player.headquarters else ()
+        return replace(
+            player,
+            headquarters=seats[0] if seats else "",
+            homeland=tuple(dict.fromkeys((*homeland, *seats[1:]))),
+            regions=tuple(region for region in kept(player.regions) if region not in homeland),
+            forces=forces,
+        )
+
+    return tuple(map(carry, players))
+
+
+def broken_references(scenario: Scenario) -> Iterator[Problem]:
+    """Faults that make a scenario unusable even in the editor. No edit makes one."""
+    yield from repeated_ids((player.id for player in scenario.players), "player", ("players",))
+    for number, player in enumerate(scenario.players):
+        named: list[tuple[str, KeyPath]] = [
+            *((region, ("homeland", index)) for index, region in enumerate(player.homeland)),
+            *((region, ("regions", index)) for index, region in enumerate(player.regions)),
+            *((region, ("forces", region)) for region in player.forces),
+        ]
+        if player.headquarters:
+            named.append((player.headquarters, ("headquarters",)))
+        for region, path in named:
+            yield from unknown_id(region, scenario.map.by_id, "region", ("players", number, *path))

@@ -1,0 +1,65 @@
+"""Replays a game's history against the rules and the dice."""
+
+from typing import NamedTuple
+
+import msgspec
+
+from marchland.engine.changes import Plain, patch, to_plain
+from marchland.engine.dice import Roll, SeededDice
+from marchland.engine.game import Game, Step
+from marchland.problems import MarchlandError, Problem
+
+
+class Verdict(NamedTuple):
+    """`other_revision` counts the steps for which only dice and changes could be checked."""
+
+    problems: list[Problem]
+    other_revision: int
+
+
+def verify(game: Game) -> Verdict:
+    dice, other_revision = SeededDice(game.dice.seed), 0
+    state: Plain = {}
+    for number, step in enumerate(game.history):
+        try:
+            if step.revision == game.ruleset.revision:
+                _replay(game, step, state, SeededDice(dice.seed, dice.rolled), is_setup=not number)
+            else:
+                other_revision += 1
+            if any(
+                roll.sides < 1 or roll != Roll(roll.sides, dice.roll(roll.sides))
+                for roll in step.rolls
+            ):
+                raise MarchlandError("Its dice are not the ones that the seed gives.")
+            patch(state, step.changes)
+        except (MarchlandError, msgspec.ValidationError) as error:
+            problem = Problem(f"Step {number} is wrong. {error}", path=("history", number))
+            return Verdict([problem], other_revision)
+    problems = []
+    if state != to_plain(game.state):
+        problems.append(
+            Problem("The state is not the one that the history leads to.", path=("state",))
+        )
+    if dice != game.dice:
+        problems.append(Problem("The dice are not where the history leaves them.", path=("dice",)))
+    return Verdict(problems, other_revision)
+
+
+def _replay(game: Game, step: Step, state: Plain, dice: SeededDice, *, is_setup: bool) -> None:
+    ruleset = game.ruleset
+    if is_setup:
+        replayed = Game.start(ruleset, game.scenario, dice.seed).history[0]
+    else:
+        action = msgspec.convert(step.action, ruleset.action_type, str_keys=True)
+        replayed = game.branch(state, dice).play(step.player, action)
+    if replayed.rolls != step.rolls:
+        raise MarchlandError("Its dice are not the ones that the seed gives.")
+    if replayed.changes != step.changes:
+        raise MarchlandError("The rules give other changes than those recorded.")
+    # Wording may improve from one release to the next; what happened may not.
+    if _facts(replayed) != _facts(step):
+        raise MarchlandError("The rules give other events than those recorded.")
+
+
+def _facts(step: Step) -> list[object]:
+    return [(e.kind, e.player, e.regions, e.faces, e.figures) for e in step.events]

@@ -1,0 +1,196 @@
+"""From nodes to typed models, guided by their annotations, collecting every problem on the way."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, Final, TypeVar
+
+import shapely
+from msgspec import inspect
+
+from marchland.engine.options import FALSE_WORDS, TRUE_WORDS
+from marchland.files.nodes import Items, Node, Pairs, Scalar, field_name, is_blank, to_data
+from marchland.files.parsing import repeated_key
+from marchland.files.shape_reading import read_shape
+from marchland.problems import MarchlandError, Problem
+from marchland.records import Record
+from marchland.words import listed, quoted, suggestion
+
+T = TypeVar("T")
+Readers = Mapping[str, Callable[[Node], Any]]
+
+UNREADABLE: Final[Any] = object()
+_NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
+_COLOUR = re.compile(r"#?((?:[0-9a-f]{3}){1,2})")
+_type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
+
+
+class Converter:
+    """What cannot be read is reported and left out, so that the rest can still be checked."""
+
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+
+    def error(self, node: Node, message: str) -> Any:
+        self.problems.append(Problem(message, line=node.line))
+        return UNREADABLE
+
+    def warn_of_unknown(self, key: Scalar, known: Any) -> None:
+        message = f"The key {quoted(key.text)} means nothing here.{suggestion(key.text, known)}"
+        self.problems.append(Problem(message, "warning", line=key.line))
+
+    def read(self, node: Node, model: type[T], name: str, readers: Readers | None = None) -> T:
+        """`node` as a `model`, or `UNREADABLE`. `readers` take over some fields of a struct."""
+        kind = _type_info(model)
+        if readers:
+            assert isinstance(kind, inspect.StructType)
+            struct: T = self._struct(node, kind, name, readers)
+            return struct
+        value: T = self._value(node, kind, name)
+        return value
+
+    def _value(self, node: Node, kind: inspect.Type, name: str) -> Any:
+        match kind:
+            case inspect.StructType():
+                return self._struct(node, kind, name, {})
+            case inspect.VarTupleType() | inspect.ListType():
+                return self._sequence(node, kind, name)
+            case inspect.TupleType():
+                return self._fixed_sequence(node, kind, name)
+            case inspect.DictType():
+                return self._dict(node, kind, name)
+            case inspect.UnionType(types=(first, inspect.NoneType())):
+                is_null = isinstance(node, Scalar) and node.plain and node.text == "null"
+                return None if is_null else self._value(node, first, name)
+            case inspect.AnyType():
+                return to_data(node)
+        try:
+            if isinstance(kind, inspect.CustomType):
+                return read_shape(node)
+            if not isinstance(node, Scalar):
+                raise MarchlandError("must be a single value, not a list or more keys")
+            return _scalar(node.text, kind)
+        except MarchlandError as error:
+            self.error(node, f"{quoted(name)} {error}.")
+            # An empty shape keeps its region, and so the references to it, in the later checks.
+            return shapely.Polygon() if isinstance(kind, inspect.CustomType) else UNREADABLE
+
+    def _struct(self, node: Node, kind: inspect.StructType, name: str, readers: Readers) -> Any:
+        fields = {field.name: field for field in kind.fields if field.name != "extra"}
+        if not isinstance(node, Pairs):
+            examples = listed(list(fields)[:3])
+            return self.error(node, f"{quoted(name)} needs keys with values, such as {examples}.")
+        values: dict[str, Any] = {}
+        extra: dict[str, Any] = {}
+        keys: dict[str, Scalar] = {}
+        for key, child in node.pairs:
+            field = field_name(key.text)
+            if field not in fields:
+                self.warn_of_unknown(key, fields)
+                extra[key.text] = to_data(child, verbatim=True)
+            elif keys.setdefault(field, key) is not key:
+                self.problems.append(repeated_key(key, keys[field]))
+            elif field in readers and not is_blank(child):
+                values[field] = readers[field](child)
+            elif not is_blank(child):
+                values[field] = self._value(child, fields[field].type, field)
+        required = [field.name for field in fields.values() if field.required]
+        for field in required:
+            if field not in values:
+                values[field] = self.error(
+                    node, f"This {kind.cls.__name__.lower()} has no {field}."
+                )
+        if any(values[field] is UNREADABLE for field in required):
+            return UNREADABLE
+        if extra and issubclass(kind.cls, Record):
+            values["extra"] = extra
+        return kind.cls(**{key: value for key, value in values.items() if value is not UNREADABLE})
+
+    def _sequence(
+        self, node: Node, kind: inspect.VarTupleType | inspect.ListType, name: str
+    ) -> Any:
+        if isinstance(node, Scalar) and isinstance(kind.item_type, inspect.StrType):
+            words = [word.strip() for word in node.text.split(",")] if node.plain else [node.text]
+            node = Items(node.line, [Scalar(node.line, word, False) for word in words])
+        if not isinstance(node, Items):
+            return self.error(
+                node, f"{quoted(name)} must be a list, each entry starting with “- ”."
+            )
+        values = [self._value(item, kind.item_type, name) for item in node.items]
+        # The nodes go with their values, so that later problems still find their lines by index.
+        node.items = [
+            n for n, value in zip(node.items, values, strict=True) if value is not UNREADABLE
+        ]
+        kept = [value for value in values if value is not UNREADABLE]
+        return kept if isinstance(kind, inspect.ListType) else tuple(kept)
+
+    def _fixed_sequence(self, node: Node, kind: inspect.TupleType, name: str) -> Any:
+        if not isinstance(node, Items) or len(node.items) != len(kind.item_types):
+            return self.error(
+                node, f"{quoted(name)} must be a list of {len(kind.item_types)} values."
+            )
+        pairs = zip(node.items, kind.item_types, strict=True)
+        values = tuple(self._value(item, item_kind, name) for item, item_kind in pairs)
+        return UNREADABLE if any(value is UNREADABLE for value in values) else values
+
+    def _dict(self, node: Node, kind: inspect.DictType, name: str) -> Any:
+        if is_blank(node):
+            return {}
+        if not isinstance(node, Pairs):
+            return self.error(node, f"{quoted(name)} needs keys with values, such as {{name: 1}}.")
+        pairs = (
+            (self._value(key, kind.key_type, name), self._value(child, kind.value_type, key.text))
+            for key, child in node.pairs
+        )
+        return {
+            key: value for key, value in pairs if key is not UNREADABLE and value is not UNREADABLE
+        }
+
+
+def _scalar(text: str, kind: inspect.Type) -> Any:
+    word = text.strip().casefold()
+    match kind:
+        case inspect.StrType():
+            if len(text) < (kind.min_length or 0):
+                raise MarchlandError("must not be empty")
+            if kind.max_length and len(text) > kind.max_length:
+                raise MarchlandError(f"must be at most {kind.max_length} characters long")
+            return text
+        case inspect.IntType() | inspect.FloatType():
+            return _number(text, kind)
+        case inspect.BoolType():
+            if word in TRUE_WORDS | FALSE_WORDS:
+                return word in TRUE_WORDS
+            wanted = "true or false"
+        case inspect.LiteralType():
+            if (fixed := re.sub("[ _]", "-", word)) in kind.values:
+                return fixed
+            wanted = listed([str(value) for value in kind.values], "or")
+        case inspect.Metadata(extra={"kind": "colour"}):
+            if colour := _COLOUR.fullmatch(word):
+                return "#" + (
+                    colour[1] if len(colour[1]) == 6 else re.sub("(.)", r"\1\1", colour[1])
+                )
+            wanted = "a colour such as #2580bd"
+        case _:
+            raise TypeError(f"No reader for {kind}")
+    raise MarchlandError(f"must be {wanted}, not {quoted(text)}")
+
+
+def _number(text: str, kind: inspect.IntType | inspect.FloatType) -> float:
+    is_whole = isinstance(kind, inspect.IntType)
+    digits = text.strip().replace("−", "-")
+    value = float(digits) if _NUMBER.fullmatch(digits) else math.nan
+    if not math.isfinite(value) or (is_whole and not value.is_integer()):
+        raise MarchlandError(f"must be a {'whole ' * is_whole}number, not {quoted(text)}")
+    if kind.ge is not None and value < kind.ge:
+        raise MarchlandError(f"must be at least {kind.ge:,}, not {quoted(text)}")
+    if kind.gt is not None and value <= kind.gt:
+        raise MarchlandError(f"must be more than {kind.gt:,}, not {quoted(text)}")
+    if kind.le is not None and value > kind.le:
+        raise MarchlandError(f"must be at most {kind.le:,}, not {quoted(text)}")
+    if not is_whole:
+        return value
+    # A seed has more digits than a float holds.
+    return int(digits) if len(digits) < 40 and digits.lstrip("-+").isdecimal() else int(value)

@@ -1,0 +1,51 @@
+"""The kinds of file, and what each holds."""
+
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta
+
+from marchland.engine.game import Game, Step
+from marchland.engine.position import Position
+from marchland.engine.scenario import Scenario
+from marchland.mapping.model import Map
+from marchland.records import Record, Titled
+from marchland.rulesets import rulesets
+
+VERSION = 1
+FORMAT_PREFIX = "marchland-"
+KINDS = ("map", "scenario", "game")
+
+Content: TypeAlias = Map | Scenario | Game
+
+
+class SavedDice(Record, frozen=True, kw_only=True):
+    seed: int
+    rolled: Annotated[int, Meta(ge=0)]
+
+
+class SavedGame(Titled, frozen=True, kw_only=True):
+    dice: SavedDice
+    state: Any
+    scenario: Scenario
+    history: tuple[Step, ...]
+
+
+def kind_of(content: Content) -> str:
+    if isinstance(content, Game):
+        return "game"
+    return "map" if isinstance(content, Map) else "scenario"
+
+
+def scenario_of(content: Content) -> Scenario:
+    if isinstance(content, Game):
+        return content.scenario
+    return Scenario(map=content) if isinstance(content, Map) else content
+
+
+def position_of(content: Content) -> Position:
+    """What an onlooker sees on the map."""
+    if isinstance(content, Game):
+        return content.rules.position(content.view(None))
+    if isinstance(content, Scenario) and content.ruleset:
+        return rulesets()[content.ruleset].opening_position(content)
+    return Position()

@@ -1,0 +1,7 @@
+"""How large a file may be. Anything beyond is refused before it can cost time or memory."""
+
+MAX_BYTES = 64 * 1024 * 1024
+MAX_REGIONS = 20_000
+MAX_VERTICES = 5_000_000
+MAX_DEPTH = 64
+MAX_NODES = 1_500_000

@@ -1,0 +1,90 @@
+"""A YAML document as a tree that keeps every scalar as typed, with its line."""
+
+import re
+from typing import Any, TypeAlias
+
+from msgspec import Struct
+
+from marchland.problems import KeyPath
+
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_WHOLE = re.compile(r"-?(0|[1-9][0-9]{0,30})")
+_DECIMAL = re.compile(r"-?[0-9]+\.[0-9]+(e[-+]?[0-9]{1,2})?")
+_SPELLINGS = {"color": "colour", "defense": "defence", "licence": "license"}
+
+
+class Scalar(Struct, gc=False):
+    line: int
+    text: str
+    plain: bool
+
+
+class Items(Struct):
+    line: int
+    items: list["Node"]
+
+
+class Pairs(Struct):
+    line: int
+    pairs: list[tuple[Scalar, "Node"]]
+
+    def get(self, name: str) -> "Node | None":
+        return next((value for key, value in self.pairs if field_name(key.text) == name), None)
+
+    def without(self, *names: str) -> "Pairs":
+        return Pairs(
+            self.line, [pair for pair in self.pairs if field_name(pair[0].text) not in names]
+        )
+
+
+Node: TypeAlias = Scalar | Items | Pairs
+
+
+class Verbatim(str):
+    """An unquoted scalar under an unknown key, to be written back just as it came."""
+
+
+def field_name(key: str) -> str:
+    """A key as the models spell it, whatever its letter case and separators."""
+    name = key.strip().casefold().replace("-", "_").replace(" ", "_")
+    return _SPELLINGS.get(name, name)
+
+
+def is_blank(node: Node | None) -> bool:
+    return node is None or (isinstance(node, Scalar) and node.plain and node.text in ("", "~"))
+
+
+def resolved(text: str) -> Any:
+    """What an unquoted scalar means where no model says: what it would mean in JSON."""
+    if text in _WORDS:
+        return _WORDS[text]
+    if _WHOLE.fullmatch(text):
+        return int(text)
+    return float(text) if _DECIMAL.fullmatch(text) else text
+
+
+def to_data(node: Node, *, verbatim: bool = False) -> Any:
+    if isinstance(node, Scalar):
+        if not node.plain:
+            return node.text
+        return Verbatim(node.text) if verbatim else resolved(node.text)
+    if isinstance(node, Items):
+        return [to_data(item, verbatim=verbatim) for item in node.items]
+    return {key.text: to_data(value, verbatim=verbatim) for key, value in node.pairs}
+
+
+def line_at(node: Node, path: KeyPath) -> int:
+    """The line of the deepest part of `path` that is in the document."""
+    line = node.line
+    for step in path:
+        if isinstance(node, Items) and isinstance(step, int) and step < len(node.items):
+            node = node.items[step]
+            line = node.line
+        elif isinstance(node, Pairs) and (
+            found := [pair for pair in node.pairs if step == pair[0].text]
+            or [pair for pair in node.pairs if step == field_name(pair[0].text)]
+        ):
+            line, node = found[0][0].line, found[0][1]
+        else:
+            break
+    return line

@@ -1,0 +1,95 @@
+"""A region's `shape`, and the shapes of a whole map as a coverage."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+
+from marchland.files.limits import MAX_VERTICES
+from marchland.files.nodes import Items, Node, Scalar
+from marchland.geometry.joining import is_coverage, joined, overlaps_in
+from marchland.geometry.shapes import MAX_COORDINATE, Shape, as_array, canonical
+from marchland.mapping.model import Map
+from marchland.problems import MarchlandError, Problem
+
+_EXAMPLE = "POLYGON ((0 0, 100 0, 100 100, 0 0))"
+
+
+def read_shape(node: Node) -> Shape:
+    """Raises `MarchlandError` with the end of a sentence about the shape."""
+    with np.errstate(invalid="ignore", over="ignore"):
+        shape = _from_wkt(node.text) if isinstance(node, Scalar) else _from_points(node)
+    if not isinstance(shape, shapely.Polygon | shapely.MultiPolygon) or shape.is_empty:
+        raise MarchlandError(f"must be a polygon or multipolygon, such as {_EXAMPLE}")
+    if not (np.abs(shapely.get_coordinates(shape)) <= MAX_COORDINATE).all():
+        raise MarchlandError(f"has a coordinate that is not a number within ±{MAX_COORDINATE:,}")
+    if not shape.is_valid:
+        reason = shapely.is_valid_reason(shape).replace("[", " at ").rstrip("]").lower()
+        raise MarchlandError(f"is not a proper outline: {reason}")
+    return canonical(shapely.force_2d(shape))
+
+
+def _from_wkt(text: str) -> Shape | None:
+    if not text.lstrip()[:12].upper().startswith(("POLYGON", "MULTIPOLYGON")):
+        return None
+    if text.count(",") > MAX_VERTICES:
+        raise MarchlandError(f"has more than {MAX_VERTICES:,} vertices")
+    try:
+        return shapely.from_wkt(text)
+    except shapely.errors.ShapelyError as error:
+        cause = str(error).partition(": ")[2].strip()[:120]
+        if "closed" in cause:
+            raise MarchlandError("must end each ring on the point that it starts with") from None
+        raise MarchlandError(f"cannot be read ({cause}). Write it like {_EXAMPLE}") from None
+
+
+def _from_points(node: Node) -> Shape:
+    points = []
+    for item in node.items if isinstance(node, Items) else []:
+        match item:
+            case Items(items=[Scalar(text=x), Scalar(text=y)]):
+                try:
+                    points.append((float(x), float(y)))
+                except ValueError:
+                    raise MarchlandError(
+                        f"has a point on line {item.line} that is not two numbers"
+                    ) from None
+            case _:
+                raise MarchlandError(f"has an entry on line {item.line} that is not a point [x, y]")
+    if len(set(points)) < 3 or not np.isfinite(points).all():
+        raise MarchlandError("needs at least three different points with ordinary numbers")
+    return shapely.Polygon(points)
+
+
+def as_coverage(map_: Map) -> tuple[Map, list[Problem]]:
+    """The map with its borders joined, or what prevents that."""
+    shapes = as_array(map_.shapes)
+    if shapely.get_num_coordinates(shapes).sum() > MAX_VERTICES:
+        return map_, [
+            Problem(f"The map has more than {MAX_VERTICES:,} vertices.", path=("regions",))
+        ]
+    problems = [] if is_coverage(shapes) else list(_overlaps(map_))
+    if problems or any(shape.is_empty for shape in shapes):
+        return map_, problems
+    regions = tuple(
+        region if shape is region.shape else replace(region, shape=shape)
+        for region, shape in zip(map_.regions, joined(map_.shapes), strict=True)
+    )
+    return replace(map_, regions=regions), [
+        Problem(
+            f"{region.title} is thinner than the grid of 0.01. Draw it larger.",
+            path=("regions", index),
+        )
+        for index, region in enumerate(regions)
+        if region.shape.is_empty
+    ]
+
+
+def _overlaps(map_: Map) -> Iterator[Problem]:
+    for first, second, (x, y) in overlaps_in(map_.shapes):
+        earlier, later = map_.regions[first], map_.regions[second]
+        yield Problem(
+            f"{later.title} overlaps {earlier.title} around ({x:.6g}, {y:.6g}).",
+            path=("regions", second, "shape"),
+        )

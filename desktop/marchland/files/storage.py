@@ -1,0 +1,87 @@
+"""Load and save maps, scenarios and games, by path or by shipped id."""
+
+import os
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from marchland.files.disk import read_bytes, write_atomically
+from marchland.files.formats import KINDS, Content
+from marchland.files.parsing import decoded
+from marchland.files.reading import Loaded, read
+from marchland.files.writing import to_yaml
+from marchland.problems import MarchlandError, Problem, ProblemsError
+from marchland.resources import MAPS
+from marchland.words import quoted, suggestion
+
+
+def shipped(*kinds: str) -> dict[str, Path]:
+    """The shipped files of the given kinds, or of all, by id."""
+    return {
+        path.name.partition(".")[0]: path
+        for kind in kinds or KINDS
+        for path in sorted(MAPS.glob(f"*.{kind}.yaml"))
+    }
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().parent == MAPS.resolve()
+
+
+def locate(name: str | Path) -> Path:
+    """A file of that name, or else the shipped one with that id."""
+    path, ids = Path(name), shipped()
+    if not os.path.isfile(path) and str(name).casefold() in ids:  # noqa: PTH113 (never raises)
+        return ids[str(name).casefold()]
+    if not os.path.lexists(path):
+        message = (
+            f"There is no such file, and nothing shipped has that id.{suggestion(str(name), ids)}"
+        )
+        raise ProblemsError([Problem(message, file=str(name))])
+    return path
+
+
+def load(name: str | Path) -> Loaded:
+    """Raises `ProblemsError` with everything that keeps the file from being opened."""
+    return _load(locate(name), KINDS)
+
+
+def load_text(text: str, name: str) -> Loaded:
+    """A document with no folder of its own, which can therefore name only shipped maps."""
+    return read(text, name, partial(_find_map, None))
+
+
+def save(content: Content, path: Path) -> None:
+    """Write one self-contained file. On `ProblemsError` the old file is as it was."""
+    write_atomically(path, to_yaml(content).encode())
+
+
+def _load(path: Path, kinds: Iterable[str]) -> Loaded:
+    try:
+        text = decoded(read_bytes(path))
+    except ProblemsError as error:
+        raise ProblemsError(
+            replace(problem, file=str(path)) for problem in error.problems
+        ) from None
+    return read(text, str(path), partial(_find_map, path.parent), kinds)
+
+
+def _find_map(folder: Path | None, name: str) -> Loaded:
+    ids = shipped("map")
+    if name.casefold() in ids:
+        return _load(ids[name.casefold()], ["map"])
+    if folder is not None and "\0" not in name:
+        path = folder / name.replace("\\", "/")
+        # A scenario from someone else must not read, and so re-export, the user's other files.
+        if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+            raise MarchlandError(
+                f"The map {quoted(name)} must be in or below the scenario's folder."
+            )
+        if os.path.isfile(path):  # noqa: PTH113 (never raises)
+            return _load(path, ["map"])
+    raise MarchlandError(
+        f"There is no shipped map {quoted(name)}, and no such file beside the scenario."
+        + suggestion(name, ids)
+    )

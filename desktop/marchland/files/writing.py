@@ -1,0 +1,149 @@
+"""From a map, a scenario or a game to YAML text that is the same every time and diffs well."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+import yaml
+from msgspec import NODEFAULT, Struct, structs
+
+from marchland.engine.changes import to_plain
+from marchland.engine.game import Game
+from marchland.engine.scenario import Player
+from marchland.files.formats import FORMAT_PREFIX, VERSION, Content, SavedDice, SavedGame, kind_of
+from marchland.files.nodes import Verbatim, resolved
+from marchland.geometry.shapes import Shape, to_wkt
+from marchland.mapping.model import Region
+
+_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_RESOLVER = yaml.resolver.Resolver()
+_LONGEST_FLOW = 12
+
+
+class _Block(dict[str, Any]):
+    """A mapping that gets a line for each key, however small it is."""
+
+
+class _Flow(dict[str, Any]):
+    """A mapping that stays on one line, whatever it holds."""
+
+
+class _Line(list[Any]):
+    """A list that stays on one line, whatever it holds."""
+
+
+def to_yaml(content: Content) -> str:
+    kind = kind_of(content)
+    body = _game_data(content) if isinstance(content, Game) else _data(content)
+    document = _Block({"format": FORMAT_PREFIX + kind, "version": VERSION, **body})
+    events = [
+        yaml.StreamStartEvent(),
+        yaml.DocumentStartEvent(explicit=False),
+        *_events(document),
+        yaml.DocumentEndEvent(explicit=False),
+        yaml.StreamEndEvent(),
+    ]
+    text: str = yaml.emit(events, Dumper=_Dumper, allow_unicode=True, width=2**30)
+    return f"# A Marchland {kind}. To open it, drop it on Marchland's window or use File > Open.\n{text}"
+
+
+def _game_data(game: Game) -> Any:
+    history = to_plain(game.history)
+    for step in history:
+        step["changes"] = [_Line(change) for change in step.get("changes", ())]
+        step["events"] = [_Flow(event) for event in step.get("events", ())]
+        if "rolls" in step:
+            step["rolls"] = _Line(step["rolls"])
+    saved = SavedGame(
+        **structs.asdict(game.about),
+        dice=SavedDice(seed=game.dice.seed, rolled=game.dice.rolled),
+        state=None,
+        scenario=game.scenario,
+        history=(),
+    )
+    steps = [_Block(step) for step in history]
+    return _data(saved) | {"state": _sorted(to_plain(game.state)), "history": steps}
+
+
+def _sorted(data: Any) -> Any:
+    """The order of a state's dicts means nothing, so it must not show in the file."""
+    if not isinstance(data, dict):
+        return data
+    return {key: _sorted(data[key]) for key in sorted(data, key=_numbers_in_order)}
+
+
+def _numbers_in_order(key: str) -> tuple[int, str]:
+    return len(key) if key.isdecimal() else 0, key
+
+
+@cache
+def _defaults(model: type[Struct]) -> dict[str, Any]:
+    return {
+        field.name: field.default if field.default_factory is NODEFAULT else field.default_factory()
+        for field in structs.fields(model)
+        if field.name != "extra"
+    }
+
+
+def _data(value: Any) -> Any:
+    if isinstance(value, Struct):
+        fields = {
+            name: _data(getattr(value, name))
+            for name, default in _defaults(type(value)).items()
+            if default is NODEFAULT or getattr(value, name) != default
+        }
+        fields |= getattr(value, "extra", {})
+        return _Block(fields) if isinstance(value, Region | Player) else fields
+    if isinstance(value, dict):
+        return {key: _data(item) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return [_data(item) for item in value]
+    return to_wkt(value) if isinstance(value, Shape) else value
+
+
+def _is_short(value: Any) -> bool:
+    if isinstance(value, list):
+        return not any(isinstance(item, dict | list) for item in value)
+    return not isinstance(value, dict) and not (isinstance(value, str) and "\n" in value)
+
+
+def _events(value: Any) -> Iterator[yaml.Event]:
+    if isinstance(value, dict):
+        fits = len(value) <= _LONGEST_FLOW and all(map(_is_short, value.values()))
+        flow = isinstance(value, _Flow) or (fits and not isinstance(value, _Block))
+        yield yaml.MappingStartEvent(None, None, True, flow_style=flow)
+        for key, item in value.items():
+            yield _scalar(key)
+            yield from _events(item)
+        yield yaml.MappingEndEvent()
+    elif isinstance(value, list):
+        flow = isinstance(value, _Line) or _is_short(value)
+        yield yaml.SequenceStartEvent(None, None, True, flow_style=flow)
+        for item in value:
+            yield from _events(item)
+        yield yaml.SequenceEndEvent()
+    else:
+        yield _scalar(value)
+
+
+def _scalar(value: Any) -> yaml.ScalarEvent:
+    style = None
+    if isinstance(value, Verbatim):
+        text = str(value) or "~"
+    elif isinstance(value, str):
+        text = value
+        if "\n" in text:
+            style = "|"
+        elif _reads_as_something_else(text):
+            style = '"'
+    elif value is None or isinstance(value, bool):
+        text = {None: "null", True: "true", False: "false"}[value]
+    else:
+        text = repr(value).removesuffix(".0")
+    return yaml.ScalarEvent(None, None, (True, True), text, style=style)
+
+
+def _reads_as_something_else(text: str) -> bool:
+    """Whether Marchland, or a common YAML reader, would not take the bare word for text."""
+    tag = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    return bool(tag != _RESOLVER.DEFAULT_SCALAR_TAG or resolved(text) != text)

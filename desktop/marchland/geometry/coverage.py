@@ -1,0 +1,168 @@
+"""Edits that keep a coverage a coverage: draw, cut, merge and remove."""
+
+from collections.abc import Collection, Sequence
+
+import shapely
+
+from marchland.geometry.faces import Face, by_owner, faces_around, united
+from marchland.geometry.joining import has_hairline_gap, joined
+from marchland.geometry.shapes import (
+    GRID,
+    MAX_COORDINATE,
+    Point,
+    Shape,
+    ShapeArray,
+    as_array,
+    enclosed_by,
+    polygons_of,
+)
+from marchland.problems import EditError
+
+# What each changed shape became, largest first: nothing, one shape or several.
+# A new shape has the index after the last.
+Pieces = dict[int, list[Shape]]
+
+# A piece smaller than this share of the whole is taken for a slip of the hand.
+_SLIP = 0.04
+_SMALLEST_AREA = (10 * GRID) ** 2
+
+
+def draw(coverage: Sequence[Shape], outline: Sequence[Point]) -> Pieces:
+    """Add the free ground inside `outline`. An outline with no free ground is carved out instead."""
+    _refuse_far_points(outline)
+    area = enclosed_by(outline)
+    if area.area < _SMALLEST_AREA:
+        raise EditError("The outline encloses nothing. Draw around an area.")
+    shapes = as_array(coverage)
+    indices, faces = faces_around(shapes, area.boundary, area)
+    inside = [face for face in faces if area.contains(face.inside)]
+    taken = [face for face in inside if face.owner is None]
+    if sum(face.polygon.area for face in taken) < _SMALLEST_AREA:
+        taken = inside
+    else:
+        largest = max(face.polygon.area for face in taken)
+        taken = [face for face in taken if face.polygon.area >= largest * _SLIP]
+        taken += _pockets_beside(taken, faces, shapes, set(indices))
+    taken_ids = set(map(id, taken))
+    left = by_owner(face for face in faces if id(face) not in taken_ids)
+    if any(
+        united(left[index]).area < min(_SMALLEST_AREA, shapes[index].area / 2) for index in indices
+    ):
+        raise EditError(
+            "The outline would swallow a whole region. Merge or delete that one instead."
+        )
+    pieces = {index: [united(left[index])] for index in indices}
+    pieces[len(shapes)] = [united(face.polygon for face in taken)]
+    return _settled(shapes, pieces)
+
+
+def _pockets_beside(
+    taken: list[Face], faces: list[Face], shapes: ShapeArray, looked_at: set[int]
+) -> list[Face]:
+    """Small gaps that a rough outline has just shut in between itself and its neighbours."""
+    drawn = united(face.polygon for face in taken)
+    tree = shapely.STRtree(shapes)
+    return [
+        face
+        for face in faces
+        if face.owner is None
+        and face.polygon.area < drawn.area * _SLIP
+        and not drawn.contains(face.inside)
+        and drawn.boundary.intersection(face.polygon.boundary).length > 0
+        # A face with no owner may hold shapes too far from the outline to have been looked at.
+        and not any(
+            shapes[index].relate_pattern(face.polygon, "T********")
+            for index in tree.query(face.polygon).tolist()
+            if index not in looked_at
+        )
+    ]
+
+
+def cut(
+    coverage: Sequence[Shape], stroke: Sequence[Point], only: Collection[int] | None = None
+) -> Pieces:
+    """Divide the shapes that `stroke` crosses from side to side; with `only`, just those."""
+    _refuse_far_points(stroke)
+    if len(set(stroke)) < 2:
+        raise EditError("A cut needs at least two points.")
+    shapes = as_array(coverage)
+    line = shapely.LineString(stroke)
+    indices, faces = faces_around(shapes, line, line)
+    owned = by_owner(faces)
+    divided = {
+        index: parts
+        for index in indices
+        if (only is None or index in only)
+        and len(parts := _divided(shapes[index], owned[index])) > 1
+    }
+    if not divided:
+        raise EditError("The line must cross a region from one side to the other.")
+    # A stroke overshoots, and so clips corners off the shapes around the one that was meant.
+    share = {index: parts[1].area / shapes[index].area for index, parts in divided.items()}
+    least = min(_SLIP, max(share.values()))
+    pieces = {index: [united(owned[index])] for index in indices}
+    pieces |= {index: parts for index, parts in divided.items() if share[index] >= least}
+    return _settled(shapes, pieces)
+
+
+def _divided(shape: Shape, faces: list[Shape]) -> list[Shape]:
+    """The pieces that a cut made of `shape`. Islands and scraps go to the nearest."""
+    faces = sorted(faces, key=lambda face: -face.area)
+    first, second = shapely.STRtree(faces).query(as_array(faces), predicate="touches").tolist()
+    cut_apart = {
+        a
+        for a, b in zip(first, second, strict=True)
+        if faces[a].area >= _SMALLEST_AREA and faces[a].intersection(faces[b]).length > 0
+    }
+    cores = [
+        number
+        for rank, number in enumerate(sorted(cut_apart))
+        if rank < 2 or faces[number].area >= shape.area * _SLIP
+    ]
+    if len(cores) < 2:
+        return [shape]
+    groups = {core: [faces[core]] for core in cores}
+    for number, face in enumerate(faces):
+        if number not in groups:
+            nearest = min(cores, key=lambda core: faces[core].distance(face))
+            groups[nearest].append(face)
+    return sorted(map(united, groups.values()), key=lambda piece: -piece.area)
+
+
+def merge(coverage: Sequence[Shape], indices: Sequence[int]) -> Pieces:
+    """Give the first of `indices` the ground of them all. They need not touch."""
+    pieces: Pieces = {index: [] for index in indices}
+    pieces[indices[0]] = [
+        united(part for index in indices for part in polygons_of(coverage[index]))
+    ]
+    return _settled(as_array(coverage), pieces)
+
+
+def remove(coverage: Sequence[Shape], indices: Sequence[int]) -> Pieces:
+    return _settled(as_array(coverage), {index: [] for index in indices})
+
+
+def _settled(shapes: ShapeArray, pieces: Pieces) -> Pieces:
+    """Close any hairline gap that an edit left, as reading would, and keep what differs."""
+    after = {index: [shape] for index, shape in enumerate(shapes)} | pieces
+    flat = as_array(piece for parts in after.values() for piece in parts)
+    edited = [shapes[index] for index in pieces if index < len(shapes)]
+    edited += [piece for parts in pieces.values() for piece in parts]
+    reach = shapely.envelope(shapely.GeometryCollection(edited)).buffer(2 * GRID)
+    if has_hairline_gap(flat[shapely.intersects(shapely.envelope(flat), reach)]):
+        closed = iter(joined(list(flat)))
+        after = {index: [next(closed) for _ in parts] for index, parts in after.items()}
+    if any(piece.is_empty for parts in after.values() for piece in parts):
+        raise EditError("That would leave a region too thin to keep.")
+    return {
+        index: parts
+        for index, parts in after.items()
+        if index >= len(shapes)
+        or len(parts) != 1
+        or (parts[0] is not shapes[index] and parts[0] != shapes[index])
+    }
+
+
+def _refuse_far_points(points: Sequence[Point]) -> None:
+    if not all(abs(value) <= MAX_COORDINATE for point in points for value in point):
+        raise EditError("That is beyond the edge of the largest possible map.")

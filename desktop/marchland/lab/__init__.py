@@ -1,0 +1,1 @@
+"""Many bot games and their statistics."""

@@ -1,0 +1,1 @@
+"""Maps as immutable values, the edits that make new ones, and their checks."""

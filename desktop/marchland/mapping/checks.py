@@ -1,0 +1,55 @@
+"""What can be wrong with a map, apart from its shapes."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from marchland.mapping.graph import components, graph_of
+from marchland.mapping.model import Map
+from marchland.problems import KeyPath, Problem
+from marchland.words import listed, quoted, suggestion
+
+
+def repeated_ids(ids: Iterable[str], what: str, path: KeyPath) -> Iterator[Problem]:
+    seen = set()
+    for index, id_ in enumerate(ids):
+        if id_ in seen:
+            message = f"The {what} id {quoted(id_)} is used twice. Give each {what} its own."
+            yield Problem(message, path=(*path, index, "id"))
+        seen.add(id_)
+
+
+def unknown_id(
+    id_: str, known: Mapping[str, object], what: str, path: KeyPath
+) -> Iterator[Problem]:
+    if id_ not in known:
+        yield Problem(f"There is no {what} {quoted(id_)}.{suggestion(id_, known)}", path=path)
+
+
+def broken_references(map_: Map) -> Iterator[Problem]:
+    """Faults that make a map unusable. Only a file can have them; no edit makes one."""
+    yield from repeated_ids((region.id for region in map_.regions), "region", ("regions",))
+    yield from repeated_ids((zone.id for zone in map_.zones), "zone", ("zones",))
+    pairs: list[tuple[KeyPath, tuple[str, str]]] = [
+        *((("links", index, "between"), link.between) for index, link in enumerate(map_.links)),
+        *((("blocked", index), pair) for index, pair in enumerate(map_.blocked)),
+    ]
+    for path, pair in pairs:
+        for end, region in enumerate(pair):
+            yield from unknown_id(region, map_.by_id, "region", (*path, end))
+        if pair[0] == pair[1]:
+            yield Problem(f"Both ends are {quoted(pair[0])}. Name two regions.", path=path)
+    for index, site in enumerate(map_.sites):
+        yield from unknown_id(site.region, map_.by_id, "region", ("sites", index, "region"))
+    if map_.wrap and map_.wrap.left >= map_.wrap.right:
+        yield Problem("The left edge of the wrap must be left of its right edge.", path=("wrap",))
+
+
+def map_warnings(map_: Map) -> Iterator[Problem]:
+    index = {region.id: number for number, region in enumerate(map_.regions)}
+    for group in components(graph_of(map_, "land", "sea"))[1:]:
+        names = listed([map_.title_of(region) for region in group], most=3)
+        yield Problem(
+            f"{names} cannot be reached from the rest of the map.",
+            "warning",
+            ("regions", index[group[0]]),
+            tuple(group),
+        )

@@ -1,0 +1,198 @@
+"""Edits of a map. Each returns the new map and which ids became which."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import shapely
+from msgspec.structs import replace
+
+from marchland.geometry import coverage
+from marchland.geometry.shapes import GRID, Point, Shape
+from marchland.mapping.model import MAX_POINTS, Kind, Link, Map, Region, Site, Zone
+from marchland.mapping.palette import unused_colour
+from marchland.problems import EditError
+from marchland.words import slug, unused
+
+# For each region that was split, merged away or deleted: the ids that now hold its ground.
+# The first of them takes over whatever cannot be divided.
+Successors = Mapping[str, tuple[str, ...]]
+
+
+class Edit(NamedTuple):
+    """`made` holds the regions that the user will want to work on next."""
+
+    map: Map
+    successors: Successors = {}
+    made: tuple[str, ...] = ()
+
+
+def draw_region(map_: Map, outline: Sequence[Point], kind: Kind = "land") -> Edit:
+    pieces = coverage.draw(map_.shapes, outline)
+    stem = "Sea" if kind == "sea" else "Region"
+    names = {region.name for region in map_.regions}
+    number = 1
+    while f"{stem} {number}" in names or f"{stem.lower()}-{number}" in map_.by_id:
+        number += 1
+    drawn = Region(
+        id=f"{stem.lower()}-{number}",
+        name=f"{stem} {number}",
+        kind=kind,
+        points=1 if kind == "land" else 0,
+        shape=pieces.pop(len(map_.regions))[0],
+    )
+    regions = [*_reshaped(map_, pieces), drawn]
+    return _edit(map_, regions, {}, (drawn.id,))
+
+
+def cut_regions(map_: Map, stroke: Sequence[Point], only: Collection[str] | None = None) -> Edit:
+    """The largest piece keeps the id and the name. Resource points are shared out by area."""
+    indices = None if only is None else set(_indices(map_, only))
+    pieces = coverage.cut(map_.shapes, stroke, indices)
+    ids, names = set(map_.by_id), {region.title for region in map_.regions}
+    regions: list[Region] = []
+    successors: dict[str, tuple[str, ...]] = {}
+    for index, region in enumerate(_reshaped(map_, pieces)):
+        shapes = pieces.get(index, [])
+        if len(shapes) < 2:
+            regions.append(region)
+            continue
+        points = shares(region.points, [shape.area for shape in shapes])
+        parts = [replace(region, points=points[0], label=None)]
+        for shape, share in zip(shapes[1:], points[1:], strict=True):
+            part_id, name = unused(region.id, ids), unused(region.title, names, " ")
+            ids.add(part_id)
+            names.add(name)
+            parts.append(replace(parts[0], id=part_id, name=name, points=share, shape=shape))
+        successors[region.id] = tuple(part.id for part in parts)
+        regions += parts
+    made = tuple(part for parts in successors.values() for part in parts)
+    return _edit(map_, regions, successors, made)
+
+
+def merge_regions(map_: Map, ids: Collection[str]) -> Edit:
+    """The largest region takes the ground, the points and the zones of the others."""
+    indices = sorted(_indices(map_, ids), key=lambda index: -map_.shapes[index].area)
+    if len(indices) < 2:
+        raise EditError("Select two or more regions to merge.")
+    merged = [map_.regions[index] for index in indices]
+    keeper = merged[0]
+    points = min(MAX_POINTS, sum(region.points for region in merged))
+    zones = tuple(dict.fromkeys(zone for region in merged for zone in region.zones))
+    regions = [
+        replace(region, points=points, zones=zones, label=None)
+        if region.id == keeper.id
+        else region
+        for region in _reshaped(map_, coverage.merge(map_.shapes, indices))
+    ]
+    return _edit(map_, regions, {region.id: (keeper.id,) for region in merged[1:]}, (keeper.id,))
+
+
+def delete_regions(map_: Map, ids: Collection[str]) -> Edit:
+    if not ids:
+        raise EditError("Select the regions to delete.")
+    regions = _reshaped(map_, coverage.remove(map_.shapes, _indices(map_, ids)))
+    return _edit(map_, regions, dict.fromkeys(ids, ()))
+
+
+def change_regions(map_: Map, changes: Mapping[str, Mapping[str, Any]]) -> Edit:
+    """Set fields other than `id` and `shape`, given by region id."""
+    regions = tuple(
+        replace(region, **changes[region.id]) if region.id in changes else region
+        for region in map_.regions
+    )
+    return Edit(replace(map_, regions=regions))
+
+
+def set_zone(map_: Map, ids: Collection[str], name: str, member: bool) -> Edit:
+    """Put regions in the zone called `name`, which is made if it is new, or take them out."""
+    zone = next((zone for zone in map_.zones if zone.title.casefold() == name.casefold()), None)
+    if zone is None:
+        zone = Zone(
+            id=unused(slug(name, "zone"), {zone.id for zone in map_.zones}),
+            name=name,
+            colour=unused_colour(zone.colour for zone in map_.zones),
+        )
+        map_ = replace(map_, zones=(*map_.zones, zone))
+    changes = {
+        region.id: {
+            "zones": (*region.zones, zone.id)
+            if member
+            else tuple(other for other in region.zones if other != zone.id)
+        }
+        for region in map_.regions
+        if region.id in ids and (zone.id in region.zones) != member
+    }
+    return change_regions(map_, changes)
+
+
+def shares(total: int, weights: Sequence[float]) -> list[int]:
+    """Whole numbers in proportion to `weights` that add up to `total`."""
+    exact = [total * weight / sum(weights) for weight in weights]
+    whole = [int(share) for share in exact]
+    by_remainder = sorted(range(len(exact)), key=lambda index: whole[index] - exact[index])
+    for index in by_remainder[: total - sum(whole)]:
+        whole[index] += 1
+    return whole
+
+
+def _indices(map_: Map, ids: Collection[str]) -> list[int]:
+    wanted = set(ids)
+    return [index for index, region in enumerate(map_.regions) if region.id in wanted]
+
+
+def _reshaped(map_: Map, pieces: coverage.Pieces) -> list[Region]:
+    """The regions that remain, each with the largest piece of its ground."""
+    return [
+        replace(region, shape=pieces[index][0]) if index in pieces else region
+        for index, region in enumerate(map_.regions)
+        if pieces.get(index) != []
+    ]
+
+
+def _edit(
+    map_: Map, regions: Sequence[Region], successors: Successors, made: tuple[str, ...] = ()
+) -> Edit:
+    """The map with new regions, and with its sites, links and blocked borders carried along."""
+    shapes = {region.id: region.shape for region in regions}
+
+    def heirs(region_id: str) -> tuple[str, ...]:
+        return successors.get(region_id, (region_id,))
+
+    def heir_pairs(pair: tuple[str, str]) -> list[tuple[str, str]]:
+        return [(a, b) for a in heirs(pair[0]) for b in heirs(pair[1]) if a != b]
+
+    def gap(pair: tuple[str, str]) -> float:
+        return float(shapes[pair[0]].distance(shapes[pair[1]]))
+
+    links: dict[tuple[str, frozenset[str]], Link] = {}
+    for link in map_.links:
+        if pairs := heir_pairs(link.between):
+            between = min(pairs, key=gap) if len(pairs) > 1 else pairs[0]
+            links.setdefault((link.kind, frozenset(between)), replace(link, between=between))
+    blocked = {
+        frozenset(pair): pair
+        for old in map_.blocked
+        for pair in heir_pairs(old)
+        if len(heir_pairs(old)) == 1 or gap(pair) < GRID
+    }
+    sites = [
+        _rehomed(site, (*heirs(site.region), *made), shapes)
+        for site in map_.sites
+        if heirs(site.region)
+    ]
+    edited = replace(
+        map_,
+        regions=tuple(regions),
+        links=tuple(links.values()),
+        blocked=tuple(blocked.values()),
+        sites=tuple(sites),
+    )
+    return Edit(edited, successors, made)
+
+
+def _rehomed(site: Site, candidates: Sequence[str], shapes: Mapping[str, Shape]) -> Site:
+    point = shapely.Point(site.at)
+    home = next(
+        (region for region in candidates if shapes[region].intersects(point)), candidates[0]
+    )
+    return site if home == site.region else replace(site, region=home)

@@ -1,0 +1,137 @@
+"""A map and its parts."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+import shapely
+from msgspec import Meta
+
+from marchland.geometry.adjacency import bordering_pairs
+from marchland.geometry.anchors import Anchor, anchor_of
+from marchland.geometry.shapes import MAX_COORDINATE, Bounds, Point, Shape, bounds_of
+from marchland.records import Colour, Id, Record, Titled
+
+MAX_POINTS = 9999
+
+Kind = Literal["land", "sea", "impassable"]
+Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
+
+
+class Region(Record, frozen=True, kw_only=True, dict=True):
+    id: Id
+    name: str = ""
+    kind: Kind = "land"
+    points: Annotated[int, Meta(ge=0, le=MAX_POINTS)] = 0
+    terrain: str = ""
+    zones: tuple[Id, ...] = ()
+    numbers: dict[str, float] = {}
+    label: tuple[Coordinate, Coordinate] | None = None
+    shape: Shape
+
+    @property
+    def title(self) -> str:
+        return self.name or self.id
+
+    @cached_property
+    def anchor(self) -> Anchor:
+        """Where the label goes: at `label` if that is inside, else where there is most room."""
+        if self.label and self.shape.contains(point := shapely.Point(self.label)):
+            return Anchor(self.label, self.shape.boundary.distance(point))
+        return anchor_of(self.shape)
+
+
+class Zone(Record, frozen=True, kw_only=True):
+    """A named set of regions. The regions say which zones they are in."""
+
+    id: Id
+    name: str = ""
+    colour: Colour | None = None
+
+    @property
+    def title(self) -> str:
+        return self.name or self.id
+
+
+class Site(Record, frozen=True, kw_only=True):
+    kind: Literal["capital", "city", "factory", "shipyard", "port", "fort", "deposit"]
+    name: str = ""
+    region: Id
+    at: tuple[Coordinate, Coordinate]
+    resource: str = ""
+    amount: Annotated[float, Meta(ge=0)] = 0
+
+
+class Link(Record, frozen=True, kw_only=True):
+    """Makes neighbours of two regions that share no border."""
+
+    kind: Literal["strait", "canal", "sea-lane", "rail"] = "strait"
+    name: str = ""
+    between: tuple[Id, Id]
+
+
+class Projection(Record, frozen=True, kw_only=True):
+    """The map point (x, y) is at (origin x + x * scale, origin y - y * scale) in `crs`."""
+
+    crs: str
+    scale: Annotated[float, Meta(gt=0)]
+    origin: tuple[float, float]
+
+
+class Wrap(Record, frozen=True, kw_only=True):
+    """The two upright lines that are one and the same on a map that wraps."""
+
+    left: Coordinate
+    right: Coordinate
+
+
+class Map(Titled, frozen=True, kw_only=True, dict=True):
+    """Regions that form a coverage, and what refers to them. Edits share unchanged regions."""
+
+    projection: Projection | None = None
+    wrap: Wrap | None = None
+    zones: tuple[Zone, ...] = ()
+    links: tuple[Link, ...] = ()
+    blocked: tuple[tuple[Id, Id], ...] = ()
+    sites: tuple[Site, ...] = ()
+    regions: tuple[Region, ...] = ()
+
+    @cached_property
+    def by_id(self) -> dict[str, Region]:
+        return {region.id: region for region in self.regions}
+
+    @cached_property
+    def shapes(self) -> tuple[Shape, ...]:
+        return tuple(region.shape for region in self.regions)
+
+    @cached_property
+    def bounds(self) -> Bounds | None:
+        return bounds_of(self.shapes)
+
+    @cached_property
+    def neighbours(self) -> dict[str, tuple[str, ...]]:
+        """Shared borders, plus links, minus blocked borders; each in the map's order."""
+        index = {region.id: number for number, region in enumerate(self.regions)}
+
+        def pair(ids: tuple[str, str]) -> tuple[int, int]:
+            first, second = sorted(index[region] for region in ids)
+            return first, second
+
+        seam = (self.wrap.left, self.wrap.right) if self.wrap else None
+        pairs = bordering_pairs(self.shapes, seam) | {pair(link.between) for link in self.links}
+        found: list[list[str]] = [[] for _ in self.regions]
+        for first, second in sorted(pairs - set(map(pair, self.blocked))):
+            found[first].append(self.regions[second].id)
+            found[second].append(self.regions[first].id)
+        return {region: tuple(found[number]) for region, number in index.items()}
+
+    @cached_property
+    def tree(self) -> shapely.STRtree:
+        """A spatial index whose results are positions in `regions`."""
+        return shapely.STRtree(self.shapes)
+
+    def region_at(self, point: Point) -> Region | None:
+        hits = self.tree.query(shapely.Point(point), predicate="intersects")
+        return self.regions[int(hits.min())] if len(hits) else None
+
+    def title_of(self, region_id: str) -> str:
+        return self.by_id[region_id].title

@@ -1,0 +1,103 @@
+"""Questions about a position, and the few changes that every rule makes through one place."""
+
+from collections.abc import Iterable, Iterator
+
+from marchland.engine.events import Event
+from marchland.rulesets.sc.odds import highest_hit
+from marchland.rulesets.sc.state import State, Unit
+from marchland.rulesets.sc.units import UnitType, described
+from marchland.rulesets.sc.world import World
+
+
+class Board:
+    """A state with its units indexed by region, in order of id. It collects the events of a change."""
+
+    def __init__(self, world: World, state: State) -> None:
+        self.world = world
+        self.state = state
+        self.events: list[Event] = []
+        self.stacks: dict[str, dict[int, Unit]] = {}
+        for number in sorted(state.units):
+            unit = state.units[number]
+            self.stacks.setdefault(unit.region, {})[number] = unit
+
+    def type_of(self, number: int) -> UnitType:
+        return self.world.types[self.state.units[number].type]
+
+    def described(self, numbers: Iterable[int]) -> str:
+        order = list(self.world.types)
+        return described(sorted(map(self.type_of, numbers), key=lambda kind: order.index(kind.id)))
+
+    def own(self, region: str, player: str) -> list[int]:
+        """A player's units in a region, passengers included."""
+        return [n for n, unit in self.stacks.get(region, {}).items() if unit.owner == player]
+
+    def enemies(self, region: str, player: str) -> list[int]:
+        """Other players' units that can be fought there. Passengers take no part."""
+        stack = self.stacks.get(region, {})
+        return [n for n, unit in stack.items() if unit.owner != player and unit.aboard is None]
+
+    def cargo(self, ship: int) -> list[int]:
+        stack = self.stacks[self.state.units[ship].region]
+        return [number for number, unit in stack.items() if unit.aboard == ship]
+
+    def berths(self, sea: str, player: str) -> list[int]:
+        """A ship's number for each free place aboard. Ships that can still sail far come first."""
+        ships = [ship for ship in self.own(sea, player) if self.type_of(ship).carries]
+        ships.sort(key=lambda ship: (-self.steps_left(ship), -len(self.cargo(ship))))
+        return [
+            ship
+            for ship in ships
+            for _ in range(self.type_of(ship).carries - len(self.cargo(ship)))
+        ]
+
+    def steps_left(self, number: int) -> int:
+        unit = self.state.units[number]
+        return 0 if unit.stopped else self.world.types[unit.type].move - unit.steps
+
+    def could_hit(self, number: int) -> bool:
+        """Whether some face would destroy one of the enemies in the unit's region."""
+        unit, attack = self.state.units[number], self.type_of(number).attack
+        enemies = self.enemies(unit.region, unit.owner)
+        return any(highest_hit(attack, self.type_of(enemy).defence) for enemy in enemies)
+
+    def is_contested(self, region: str) -> bool:
+        return len({unit.owner for unit in self.stacks.get(region, {}).values()}) > 1
+
+    def income(self, player: str) -> int:
+        return sum(
+            self.world.points[region]
+            for region, owner in self.state.owners.items()
+            if owner == player and not self.is_contested(region)
+        )
+
+    def held_homelands(self, player: str) -> list[str]:
+        """The headquarters regions that a player holds, in the order of the seats."""
+        seats = (seat.headquarters for seat in self.world.scenario.players)
+        state = self.state
+        return [
+            seat for seat in seats if seat in state.homelands and state.owners.get(seat) == player
+        ]
+
+    def units_of(self, player: str) -> Iterator[int]:
+        return (n for n in sorted(self.state.units) if self.state.units[n].owner == player)
+
+    def add(self, kind: str, player: str, region: str) -> None:
+        number, unit = self.state.next_unit, Unit(kind, player, region)
+        self.state.next_unit += 1
+        self.state.units[number] = self.stacks.setdefault(region, {})[number] = unit
+
+    def put(self, number: int, region: str) -> None:
+        """Set a unit down in another region, with whatever it carries."""
+        moved = [number, *(self.cargo(number) if self.type_of(number).carries else ())]
+        stack = self.stacks.setdefault(region, {})
+        for each in moved:
+            unit = self.state.units[each]
+            stack[each] = self.stacks[unit.region].pop(each)
+            unit.region = region
+        self.stacks[region] = dict(sorted(stack.items()))
+
+    def destroy(self, number: int) -> None:
+        """Remove a unit and whatever it carries."""
+        for each in (*self.cargo(number), number):
+            del self.stacks[self.state.units.pop(each).region][each]

@@ -1,0 +1,3 @@
+from marchland.engine.random_bot import RandomBot as SteadyBot
+
+__all__ = ["SteadyBot"]

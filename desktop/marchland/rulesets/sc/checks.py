@@ -1,0 +1,97 @@
+"""What the SC game needs of a scenario."""
+
+from collections.abc import Iterator
+
+from marchland.engine.scenario import Player, Scenario
+from marchland.mapping.graph import graph_of, steps_from
+from marchland.problems import KeyPath, Problem
+from marchland.rulesets.sc.world import harbours_of, touching_seas
+from marchland.words import listed
+
+MAX_STARTING_UNITS = 5000
+
+
+def setup_problems(scenario: Scenario) -> Iterator[Problem]:
+    map_ = scenario.map
+    land = [region for region in map_.regions if region.kind == "land"]
+    if len(land) < 2:
+        yield Problem("The map needs at least two land regions. Draw some.", path=("map",))
+    elif not any(region.points for region in land):
+        yield Problem("No region has resource points, so nobody can buy.", "warning", ("map",))
+    if land and not any(region.kind == "sea" for region in map_.regions):
+        yield Problem("The map has no sea, so this game has no ships.", "warning", ("map",))
+    if not any(unit.kind == "land" and unit.move for unit in scenario.tables.units):
+        yield Problem("The unit table needs a land unit that can move.", path=("tables",))
+    if scenario.options.get("headquarters_to_win") == 1:
+        message = "Everyone starts with one headquarters, so it must take at least two to win."
+        yield Problem(message, path=("options", "headquarters_to_win"))
+    stacks = (units for player in scenario.players for units in player.forces.values())
+    if sum(sum(units.values()) for units in stacks) > MAX_STARTING_UNITS:
+        yield Problem(
+            f"A game can start with at most {MAX_STARTING_UNITS} units.", path=("players",)
+        )
+    yield from missing_headquarters(scenario)
+    for number, player in enumerate(scenario.players):
+        yield from _homeland_problems(scenario, player, ("players", number))
+        yield from _force_problems(scenario, player, number)
+    yield from _isolated_headquarters(scenario)
+
+
+def missing_headquarters(scenario: Scenario) -> Iterator[Problem]:
+    for number, player in enumerate(scenario.players):
+        if not player.headquarters:
+            message = f"{player.title} has no {'headquarters' if player.homeland else 'homeland'}."
+            yield Problem(message, path=("players", number), regions=player.owned)
+
+
+def _homeland_problems(scenario: Scenario, player: Player, path: KeyPath) -> Iterator[Problem]:
+    map_ = scenario.map
+    for region in player.owned:
+        if map_.by_id[region].kind != "land":
+            message = f"{player.title} owns {map_.title_of(region)}, but only land has an owner."
+            yield Problem(message, path=path, regions=(region,))
+    if not player.headquarters:
+        return
+    if not touching_seas(map_, player) and (seas := harbours_of(map_, player)):
+        message = f"{player.title} is landlocked, so its ships appear in {map_.title_of(seas[0])}."
+        yield Problem(message, "warning", path, (player.headquarters, seas[0]))
+    if not any(any(units.values()) for units in player.forces.values()):
+        yield Problem(
+            f"{player.title} starts with no units.", "warning", path, (player.headquarters,)
+        )
+
+
+def _force_problems(scenario: Scenario, player: Player, number: int) -> Iterator[Problem]:
+    types = {unit.id: unit for unit in scenario.tables.units}
+    for region, units in player.forces.items():
+        path, place = ("players", number, "forces", region), scenario.map.by_id[region]
+        for kind in (types[unit] for unit, count in units.items() if count):
+            if kind.kind != place.kind:
+                where = "on land" if kind.kind == "land" else "at sea"
+                message = (
+                    f"{kind.titles} of {player.title} are in {place.title}, but must start {where}."
+                )
+                yield Problem(message, path=path, regions=(region,))
+        for index, other in enumerate(scenario.players):
+            has_units = index < number and any(other.forces.get(region, {}).values())
+            if index != number and any(units.values()) and (has_units or region in other.owned):
+                message = f"{player.title} and {other.title} both start in {place.title}."
+                yield Problem(f"{message} Enemies must start apart.", path=path, regions=(region,))
+
+
+def _isolated_headquarters(scenario: Scenario) -> Iterator[Problem]:
+    has_transports = any(
+        unit.kind == "sea" and unit.carries and unit.move for unit in scenario.tables.units
+    )
+    graph = graph_of(scenario.map, "land", "sea" if has_transports else "land")
+    seated = [player for player in scenario.players if player.headquarters in graph]
+    if not seated or scenario.options.get("round_limit"):
+        return
+    reached = steps_from(graph, [seated[0].headquarters])
+    if apart := [player for player in seated if player.headquarters not in reached]:
+        yield Problem(
+            f"{seated[0].title} cannot reach {listed([player.title for player in apart])}, so nobody "
+            "could win. Join their lands, or draw a sea between them.",
+            path=("players",),
+            regions=tuple(player.headquarters for player in (seated[0], *apart)),
+        )

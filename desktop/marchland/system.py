@@ -1,0 +1,84 @@
+"""Finds out, before Qt can abort over it, whether this machine lacks a library or a display."""
+
+import importlib.util
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from marchland.problems import MarchlandError
+from marchland.words import listed
+
+_INSTALLERS = {
+    "apt-get": "sudo apt-get install",
+    "dnf": "sudo dnf install",
+    "zypper": "sudo zypper install",
+}
+# Debian names a library's package after the library, but for these.
+_DEBIAN_NAMES = {
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libgthread-2.0.so.0": "libglib2.0-0",
+    "libz.so.1": "zlib1g",
+}
+_PLUGINS = {"xcb": "libqxcb.so", "wayland": "libqwayland.so", "offscreen": "libqoffscreen.so"}
+
+NO_DISPLAY = (
+    "Marchland's window needs a display, and {}.\n"
+    "Start it from a desktop session, connect with `ssh -X`, or give it a virtual display:\n"
+    "    xvfb-run python3 packaging/launch.py\n"
+    "Commands such as `list`, `check` and `export` need no display."
+)
+
+
+def require_libraries(platform: str) -> None:
+    """Raise `MarchlandError`, with the command that installs them, if Qt lacks system libraries."""
+    spec, ldd = importlib.util.find_spec("PySide6"), shutil.which("ldd")
+    if not sys.platform.startswith("linux") or not spec or not spec.origin or not ldd:
+        return
+    qt = Path(spec.origin).parent / "Qt"
+    wanted = [
+        qt / "lib" / "libQt6Widgets.so.6",
+        qt / "plugins" / "platforms" / _PLUGINS.get(platform, ""),
+    ]
+    report = subprocess.run(
+        [ldd, *(str(path) for path in wanted if path.is_file())],
+        capture_output=True,
+        text=True,
+        check=False,
+        env={**os.environ, "LC_ALL": "C"},
+    )
+    if missing := sorted(set(re.findall(r"(\S+) => not found", report.stdout))):
+        raise MarchlandError(
+            f"Marchland needs system libraries that are not installed: {listed(missing)}.\n"
+            + _remedy(missing)
+        )
+
+
+def _remedy(libraries: Iterable[str]) -> str:
+    tool = next(filter(shutil.which, _INSTALLERS), None)
+    if tool is None:
+        return "Install them with your system's package manager."
+    names = (
+        debian_package(name) if tool == "apt-get" else f"'{name}()(64bit)'" for name in libraries
+    )
+    return f"Install them with:\n    {_INSTALLERS[tool]} {' '.join(dict.fromkeys(names))}"
+
+
+def debian_package(library: str) -> str:
+    stem, _, version = library.lower().partition(".so.")
+    return _DEBIAN_NAMES.get(library) or f"{stem}{'-' * stem[-1].isdigit()}{version}"
+
+
+def require_display() -> None:
+    """Raise `MarchlandError` if a window could not be shown."""
+    if not sys.platform.startswith("linux"):
+        return
+    platform = os.environ.get("QT_QPA_PLATFORM", "").split(":")[0].split(";")[0]
+    if not platform:
+        platform = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
+    if platform == "xcb" and not os.environ.get("DISPLAY"):
+        raise MarchlandError(NO_DISPLAY.format("there is none"))
+    require_libraries(platform)

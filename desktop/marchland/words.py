@@ -1,0 +1,49 @@
+"""Small helpers for ids and for messages in plain English."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Container, Iterable, Sequence
+
+
+def counted(count: int, singular: str, plural: str = "") -> str:
+    return f"{count} {singular if count == 1 else plural or singular + 's'}"
+
+
+def listed(items: Sequence[str], conjunction: str = "and", most: int = 0) -> str:
+    """`a, b and c`; with `most`, a longer list ends in `and 3 more`."""
+    if most and len(items) > most:
+        items = [*items[:most], f"{len(items) - most} more"]
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def quoted(text: str) -> str:
+    """Someone's text inside a message, cut short if it is long."""
+    return f"“{text if len(text) <= 60 else text[:57] + '…'}”"
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, with a leading space; or nothing."""
+    by_folded = {candidate.casefold(): candidate for candidate in known}
+    nearest = difflib.get_close_matches(word.casefold()[:100], by_folded, n=1, cutoff=0.6)
+    return f" Did you mean {quoted(by_folded[nearest[0]])}?" if nearest else ""
+
+
+def slug(name: str, fallback: str) -> str:
+    unaccented = "".join(
+        letter
+        for letter in unicodedata.normalize("NFKD", name)
+        if not unicodedata.combining(letter)
+    )
+    return re.sub(r"[\W_]+", "-", unaccented.lower())[:60].strip("-") or fallback
+
+
+def unused(base: str, taken: Container[str], separator: str = "-") -> str:
+    """`base`, or else the first of `base-2`, `base-3`… that is free."""
+    candidate, number = base, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{base}{separator}{number}"
+    return candidate
