@@ -266,13 +266,15 @@ land:
 
 left_out: [ISL, FRO, JEY, GGY, MLT]
 
-# Straits that would be too narrow to see, dug wider.
+# Dug out: straits too narrow to see, and a spit that would be a stray line.
 channels:
   Øresund: [[12.45, 56.2], [12.66, 56.03], [12.78, 55.75], [12.8, 55.5]]
   Messina: [[15.72, 38.33], [15.63, 38.22], [15.56, 38.05]]
   Dardanelles: [[26.1, 40.0], [26.38, 40.1], [26.45, 40.22], [26.72, 40.39], [27.0, 40.5]]
   Bosporus: [[28.97, 40.93], [29.06, 41.1], [29.17, 41.3]]
   Mycale: [[27.1, 37.85], [27.07, 37.69], [26.9, 37.6]]
+  Corfu: [[19.95, 39.88], [19.98, 39.76], [20.03, 39.62]]
+  Curonian Spit: [[20.62, 55.02], [20.85, 55.18], [21.0, 55.32], [21.08, 55.55]]
   Kerch: [[36.52, 45.05], [36.58, 45.28], [36.75, 45.5]]
 
 water:
@@ -348,8 +350,8 @@ capes:
   prasonisi: [27.75, 35.9]
   rhodes: [28.22, 36.45]
   marmaris: [28.1, 36.6]
-  karaburun: [28.3, 41.5]
-  kefken: [30.25, 41.21]
+  ereglisi: [27.95, 41.0]
+  kapidag: [27.85, 40.52]
 
 buoys:
   faroe-bank: [-13.0, 60.6]
@@ -381,4 +383,4 @@ dividers:
   - [krios, south]
   - [sideros, prasonisi]
   - [rhodes, marmaris]
-  - [karaburun, kefken]
+  - [ereglisi, kapidag]
