@@ -1,3 +1,66 @@
-from marchland.engine.random_bot import RandomBot as SteadyBot
+"""The bot that plays like a careful person: guard the home, take what is free, fight when it pays."""
 
-__all__ = ["SteadyBot"]
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+
+from marchland.rulesets.sc.bots.attacks import attack
+from marchland.rulesets.sc.bots.boarding import embark_army, embark_settlers
+from marchland.rulesets.sc.bots.campaign import choose_target, fall_back_on_home, march
+from marchland.rulesets.sc.bots.expansion import send_settlers, take_open_land
+from marchland.rulesets.sc.bots.fleet import escort
+from marchland.rulesets.sc.bots.garrison import call_in_guards, post_guards
+from marchland.rulesets.sc.bots.geography import Geography
+from marchland.rulesets.sc.bots.landings import sail_on, sail_to_beaches
+from marchland.rulesets.sc.bots.purchases import best_headquarters, purchase
+from marchland.rulesets.sc.bots.roles import Roles
+from marchland.rulesets.sc.bots.turn import PlanIsOverError, Turn
+from marchland.rulesets.sc.rules import ScRules
+from marchland.rulesets.sc.state import Action, EndTurn, MoveHeadquarters, State
+
+
+class SteadyBot:
+    """A turn takes several plans: battles while any is worth fighting, then all the quiet moves."""
+
+    def __init__(self, rules: ScRules) -> None:
+        self._geography = Geography(rules.world)
+        self._roles = Roles(list(rules.world.types.values()))
+
+    def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
+        turn = Turn(self._geography, self._roles, view, player)
+        if view.phase == "buy":
+            return _buy(turn)
+        with suppress(PlanIsOverError):
+            _manoeuvre(turn)
+        return turn.actions
+
+
+def _buy(turn: Turn) -> list[Action]:
+    target = choose_target(turn)
+    seat = best_headquarters(turn, target)
+    moves: list[Action] = [] if seat == turn.home else [MoveHeadquarters(seat)]
+    turn.home = seat
+    return [*moves, purchase(turn, target)]
+
+
+def _manoeuvre(turn: Turn) -> None:
+    attack(turn, "sea")
+    if turn.actions:
+        return
+    target = choose_target(turn)
+    post_guards(turn)
+    sail_to_beaches(turn, target)
+    voyages = len(turn.actions)
+    attack(turn, "land")
+    if len(turn.actions) > voyages:
+        return
+    call_in_guards(turn)
+    fall_back_on_home(turn)
+    take_open_land(turn)
+    embark_settlers(turn)
+    send_settlers(turn)
+    march(turn, target)
+    embark_army(turn, target)
+    sail_on(turn, target)
+    escort(turn, target)
+    turn.actions.append(EndTurn())

@@ -1,0 +1,139 @@
+"""Choosing battles, on land and at sea, and the units to fight them."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from marchland.rulesets.sc.bots.forecast import Forecast, forecast
+from marchland.rulesets.sc.bots.garrison import can_spare, sortie_guards
+from marchland.rulesets.sc.bots.turn import PlanIsOverError, Turn
+from marchland.rulesets.sc.combat import battle_in
+from marchland.rulesets.sc.odds import SIDES, highest_hit
+from marchland.rulesets.sc.state import Duel, FightAll
+
+# No more units join an attack than give this chance: a second wave can follow a failure.
+_ENOUGH = 0.7
+_ENOUGH_FOR_A_HOMELAND = 0.97
+# Prizes, in the points that units cost.
+_HOMELAND_PRIZE = 60
+_ROUNDS_OF_INCOME = 2
+# An attack that is not expected to destroy this share of the defenders only feeds them.
+_LEAST_SHARE_DESTROYED = 0.5
+
+
+def attack(turn: Turn, kind: str) -> None:
+    """Plan the battles on land or at sea that pay, and those that the rules demand."""
+    graph = turn.world.land if kind == "land" else turn.world.sea
+    units = [n for n in (*turn.idle, *turn.posts) if turn.board.type_of(n).kind == kind]
+    in_reach: dict[str, list[int]] = {}
+    for party in turn.parties(units):
+        for region in turn.routes(party[0]):
+            is_seat = region in turn.state.homelands and turn.is_open(region)
+            if (is_seat or region in turn.hostile) and region != turn.region_of(party[0]):
+                in_reach.setdefault(region, []).extend(party)
+    for number in turn.mine:
+        if (region := turn.region_of(number)) in turn.hostile and region in graph:
+            in_reach.setdefault(region, [])
+    for region in sorted(in_reach, key=lambda region: (-_urgency(turn, region), region)):
+        if region in turn.hostile:
+            _join_battle(turn, region, in_reach[region])
+        else:
+            _walk_in(turn, region, in_reach[region])
+
+
+def _urgency(turn: Turn, region: str) -> float:
+    return _prize(turn, region) + len(turn.board.stacks.get(region, ()))
+
+
+def _prize(turn: Turn, region: str) -> float:
+    income = _ROUNDS_OF_INCOME * turn.world.points.get(region, 0)
+    return income + (_HOMELAND_PRIZE if region in turn.state.homelands else 0)
+
+
+def _walk_in(turn: Turn, seat: str, units: Sequence[int]) -> None:
+    spare = [number for number in units if number in turn.idle]
+    # A guard may go too if that ends the game.
+    last = len(turn.board.held_homelands(turn.player)) + 1 == len(turn.state.homelands)
+    if going := spare or (list(units) if last else []):
+        turn.send(going[:1], seat)
+
+
+def _join_battle(turn: Turn, region: str, in_reach: Sequence[int]) -> None:
+    board = turn.board
+    spare = [n for n in in_reach if n in turn.idle or turn.posts.get(n) == region]
+    chosen: list[int] = []
+    if any(number in turn.posts for number in in_reach) and region != turn.home:
+        guards = [number for number in sortie_guards(turn, region) if number in in_reach]
+        chosen = choose_attackers(turn, region, spare + guards)
+        if chosen and not can_spare(turn, region, chosen, _outcome(turn, region, chosen).kills):
+            chosen = []
+    chosen = chosen or choose_attackers(turn, region, spare)
+    for number in chosen:
+        turn.posts.pop(number, None)
+    turn.send(chosen, region)
+    attackers, defenders = battle_in(board, region, turn.player)
+    if not attackers:
+        return
+    turn.assign(attackers)
+    for number in attackers:
+        turn.posts.pop(number, None)
+    strength = board.type_of(attackers[0]).attack
+    if not highest_hit(strength, board.type_of(defenders[0]).defence) and board.could_hit(
+        attackers[0]
+    ):
+        # "Fight all" would throw everyone at a defender that nobody can hit.
+        turn.actions.append(Duel(attackers[0], defenders[-1]))
+        raise PlanIsOverError
+    turn.actions.append(FightAll(region))
+    if region in turn.state.homelands:
+        raise PlanIsOverError
+
+
+def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[int]:
+    """The units worth sending against the enemy in a region; none if no attack pays."""
+    if not available:
+        return []
+    board = turn.board
+    engaged, defenders = battle_in(board, region, turn.player)
+    defences = [board.type_of(number).defence for number in defenders]
+    faces = {n: highest_hit(board.type_of(n).attack, defences[0]) for n in available}
+    able = sorted(filter(faces.get, available), key=lambda n: (-faces[n], n in turn.posts))
+    strengths = [board.type_of(number).attack for number in (*engaged, *able)]
+
+    def outcome(count: int) -> Forecast:
+        return forecast(strengths[: len(engaged) + count], defences)
+
+    def gain(count: int) -> float:
+        win, losses, kills = outcome(count)
+        fighters = [*able[:count], *engaged][: max(1, round(losses + kills))]
+        price = sum(_value(turn, number) for number in fighters) / max(1, len(fighters))
+        killed = sum(
+            _value(turn, number) * min(1, kills - fallen)
+            for fallen, number in enumerate(defenders[: int(kills) + 1])
+        )
+        return win * _prize(turn, region) + killed - losses * price
+
+    enough = _ENOUGH_FOR_A_HOMELAND if region in turn.state.homelands else _ENOUGH
+    most = bisect_left(range(len(able)), True, key=lambda count: outcome(count).win >= enough)
+    # Units that miss more often than they hit come along only if they tip the balance.
+    strong = sum(2 * faces[number] >= SIDES for number in able[:most])
+    counts = [
+        count
+        for count in (strong, most)
+        if outcome(count).kills >= _LEAST_SHARE_DESTROYED * len(defenders)
+    ]
+    return able[: max([0, *counts], key=gain)]
+
+
+def _outcome(turn: Turn, region: str, attackers: Sequence[int]) -> Forecast:
+    board = turn.board
+    return forecast(
+        (board.type_of(number).attack for number in attackers),
+        (board.type_of(number).defence for number in board.enemies(region, turn.player)),
+    )
+
+
+def _value(turn: Turn, number: int) -> int:
+    board = turn.board
+    kind = board.type_of(number)
+    cargo = board.cargo(number) if kind.carries else ()
+    return kind.price + sum(board.type_of(passenger).price for passenger in cargo)

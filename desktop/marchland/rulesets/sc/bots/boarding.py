@@ -1,0 +1,123 @@
+"""Getting troops and transports to the same shore, and the troops aboard."""
+
+from collections.abc import Callable, Sequence
+
+from marchland.rulesets.sc.bots.campaign import crossing, stranded
+from marchland.rulesets.sc.bots.fleet import is_covered
+from marchland.rulesets.sc.bots.geography import FAR
+from marchland.rulesets.sc.bots.marching import advance, way_to_shelter
+from marchland.rulesets.sc.bots.turn import Turn
+from marchland.rulesets.sc.movement import Path
+
+# Open land is worth a voyage if it is further than this from the player's own.
+_WALKING_DISTANCE = 2
+
+
+def embark_army(turn: Turn, target: str) -> None:
+    """Board the units that have no enemy left on their landmass, or walk them to the port."""
+    waiting = stranded(turn, turn.idle_of("land"), target)
+    _embark(turn, waiting, lambda sea: FAR if turn.geography.nearest_sea(target, sea) else 0)
+    armies: dict[int, list[int]] = {}
+    for number in waiting:
+        if number in turn.idle:
+            armies.setdefault(turn.geography.body[turn.region_of(number)], []).append(number)
+    ports = []
+    for body, army in sorted(armies.items(), key=lambda item: -len(item[1])):
+        camp = turn.home if turn.geography.body[turn.home] == body else turn.region_of(army[0])
+        if way := crossing(turn, camp, target):
+            quays = [c for c in turn.geography.shores[way.port] if turn.geography.body[c] == body]
+            advance(turn, army, turn.geography.steps(*quays))
+            ports.append(way.port)
+    if target not in turn.geography.steps(turn.home) and (way := crossing(turn, turn.home, target)):
+        ports.append(way.port)
+    _return_empty_ships(turn, ports)
+
+
+def embark_settlers(turn: Turn) -> None:
+    """Put spare units aboard idle transports when there is open land across the water."""
+    if any(turn.state.units[number].aboard is not None for number in turn.mine):
+        return
+    ashore = [n for n in turn.idle_of("land") if turn.region_of(n) in turn.world.land]
+    _embark(turn, ashore, lambda sea: len(prizes_overseas(turn, sea)))
+
+
+def prizes_overseas(turn: Turn, sea: str) -> list[str]:
+    """Quiet open land within a turn's sail that is too far from the player's own to walk to."""
+    geography, owners, ferry = turn.geography, turn.state.owners, turn.roles.ferry
+    return [
+        coast
+        for coast in geography.beaches(sea, ferry.move if ferry else 0)
+        if turn.world.points[coast]
+        and turn.is_open(coast)
+        and not turn.threats.danger(coast)
+        and all(owners.get(r) != turn.player for r in geography.within(coast, _WALKING_DISTANCE))
+    ]
+
+
+def _embark(turn: Turn, troops: Sequence[int], wanted: Callable[[str], int]) -> None:
+    """Fill transports in the seas where most can board; `wanted` is how many are of use from a sea."""
+    board = turn.board
+    ships = [n for n in turn.mine if board.type_of(n).carries and _room(turn, n) > 0]
+    if not ships:
+        return
+    gangways = _gangways(turn, troops)
+    while ships:
+        choices = []
+        for sea, paths in gangways.items():
+            fleet = [ship for ship in ships if _way(turn, ship, sea) is not None]
+            boarders = [number for number in paths if number in turn.idle]
+            if fleet and boarders and is_covered(turn, sea):
+                fleet.sort(key=lambda ship: len(_way(turn, ship, sea) or ()))
+                room = sum(_room(turn, ship) for ship in fleet)
+                if boarders := boarders[: min(room, wanted(sea))]:
+                    choices.append((sea, fleet, boarders))
+        if not choices:
+            return
+        sea, fleet, boarders = max(
+            choices, key=lambda c: (len(c[2]), -len(_way(turn, c[1][0], c[0]) or ()))
+        )
+        called: list[int] = []
+        while sum(_room(turn, ship) for ship in called) < len(boarders):
+            called.append(fleet[len(called)])
+        turn.dispatch({ship: _way(turn, ship, sea) or () for ship in called})
+        turn.idle |= {ship: None for ship in called if board.steps_left(ship)}
+        turn.dispatch({number: gangways[sea][number] for number in boarders})
+        del gangways[sea]
+        ships = [ship for ship in ships if ship not in called and _room(turn, ship) > 0]
+
+
+def _room(turn: Turn, ship: int) -> int:
+    return turn.board.type_of(ship).carries - len(turn.board.cargo(ship))
+
+
+def _way(turn: Turn, ship: int, sea: str) -> Path | None:
+    if turn.region_of(ship) == sea:
+        return ()
+    is_free = ship in turn.idle and not turn.board.cargo(ship)
+    return turn.routes(ship).get(sea) if is_free else None
+
+
+def _gangways(turn: Turn, troops: Sequence[int]) -> dict[str, dict[int, Path]]:
+    """By sea, the way aboard for each unit that could board there this turn, best attackers first."""
+    board = turn.board
+    found: dict[str, dict[int, Path]] = {}
+    for party in sorted(turn.parties(troops), key=lambda party: -board.type_of(party[0]).attack):
+        for coast, path in turn.routes(party[0]).items():
+            if len(path) < board.steps_left(party[0]) and coast not in turn.hostile:
+                for sea in turn.geography.shores[coast]:
+                    if party[0] not in found.setdefault(sea, {}):
+                        found[sea] |= dict.fromkeys(party, (*path, sea))
+    return found
+
+
+def _return_empty_ships(turn: Turn, ports: Sequence[str]) -> None:
+    board = turn.board
+    empty = [n for n in turn.idle if board.type_of(n).carries and not board.cargo(n)]
+    orders: dict[int, Path] = {}
+    for party in turn.parties(empty):
+        here, routes = turn.region_of(party[0]), turn.routes(party[0])
+        port = next((sea for sea in ports if here in turn.geography.steps(sea)), here)
+        seas = [sea for sea in routes if is_covered(turn, sea)]
+        stop = min(seas, key=turn.geography.steps(port).__getitem__, default=None)
+        orders |= dict.fromkeys(party, routes[stop] if stop else way_to_shelter(turn, party[0]))
+    turn.dispatch(orders)

@@ -1,0 +1,110 @@
+"""Which headquarters to go for, and how the army gets there."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from marchland.rulesets.sc.bots.forecast import defenders_needed
+from marchland.rulesets.sc.bots.geography import FAR
+from marchland.rulesets.sc.bots.marching import advance
+from marchland.rulesets.sc.bots.threats import attacks_of
+from marchland.rulesets.sc.bots.turn import Turn
+
+# In choosing a target, these count as so many steps further away.
+_CROSSING_STEPS = 8
+_STEPS_FOR_AN_EQUAL_ARMY = 3
+# The army turns back when an enemy two turns from the headquarters has this chance against it.
+_ALARM = 0.3
+_ALARM_TURNS = 2
+
+
+class Crossing(NamedTuple):
+    """Troops board in the sea `port`, and `front` is the sea from which they land."""
+
+    port: str
+    front: str
+
+
+def choose_target(turn: Turn) -> str:
+    """The rival homeland that is nearest to the army and has the weakest owner."""
+    state, geography = turn.state, turn.geography
+    types = turn.world.types
+    armies = Counter(u.owner for u in state.units.values() if types[u.type].kind == "land")
+    # The army's own position counts, so that it keeps to a target that it has set out for.
+    camps = Counter(r for number in turn.mine if (r := turn.region_of(number)) in turn.world.land)
+    camps[turn.home] += camps.total() // 2 + 1
+
+    def difficulty(seat: str) -> float:
+        steps = sum(size * distance(turn, camp, seat) for camp, size in camps.items())
+        odds = armies[state.owners[seat]] / (armies[turn.player] + 1)
+        is_cut_off = seat not in geography.steps(turn.home) and not crossing(turn, turn.home, seat)
+        return steps / camps.total() + _STEPS_FOR_AN_EQUAL_ARMY * odds + FAR * is_cut_off
+
+    rivals = (seat for seat in sorted(state.homelands) if state.owners[seat] != turn.player)
+    return min(rivals, key=difficulty)
+
+
+def distance(turn: Turn, region: str, seat: str) -> int:
+    overland = turn.geography.steps(seat)
+    if region in overland:
+        return overland[region]
+    return turn.geography.journey(seat).get(region, FAR) + _CROSSING_STEPS
+
+
+def crossing(turn: Turn, camp: str, target: str) -> Crossing | None:
+    """The best way over the water from one landmass to another, for ships that the player can have."""
+    geography = turn.geography
+    waters = {geography.body[sea] for sea in turn.world.harbours[turn.home]}
+    waters |= {geography.body[turn.region_of(number)] for number in turn.mine}
+    found = [
+        pair for pair in geography.crossings(camp, target) if geography.body[pair[0]] in waters
+    ]
+    return Crossing(*found[0]) if found and turn.roles.ferry else None
+
+
+def goal_on_foot(turn: Turn, region: str, target: str) -> str | None:
+    """The rival homeland to march on from a region; none if its landmass has none."""
+    steps, state = turn.geography.steps(region), turn.state
+    if target in steps:
+        return target
+    rivals = [s for s in sorted(state.homelands) if s in steps and state.owners[s] != turn.player]
+    return min(rivals, key=steps.__getitem__, default=None)
+
+
+def stranded(turn: Turn, units: list[int], target: str) -> list[int]:
+    """The land units that have no enemy to march on without a ship."""
+    return [
+        number
+        for party in turn.parties(units)
+        if (region := turn.region_of(party[0])) in turn.world.land
+        and not goal_on_foot(turn, region, target)
+        for number in party
+    ]
+
+
+def fall_back_on_home(turn: Turn) -> None:
+    """Bring units near the headquarters back to it when an army too strong for it draws near."""
+    board, striker = turn.board, turn.roles.striker
+    attacks = attacks_of(turn.threats.against(turn.home, _ALARM_TURNS))
+    needed = defenders_needed(attacks, [striker.defence] * len(attacks), _ALARM)
+    staying = sum(number not in turn.idle for number in board.own(turn.home, turn.player))
+    missing = needed - staying - board.income(turn.player) // turn.roles.guard.price
+    if missing > 0:
+        steps = turn.geography.steps(turn.home)
+        near = [
+            number
+            for number in turn.idle_of("land")
+            if steps.get(turn.region_of(number), FAR) <= _ALARM_TURNS * board.type_of(number).move
+        ]
+        near.sort(key=lambda number: steps[turn.region_of(number)])
+        advance(turn, near[:missing], steps)
+
+
+def march(turn: Turn, target: str) -> None:
+    """Advance every idle land unit that can reach a rival on foot, and land passengers to join them."""
+    armies: dict[str, list[int]] = {}
+    for party in turn.parties(turn.idle_of("land")):
+        region = turn.region_of(party[0])
+        if goal := target if region in turn.world.sea else goal_on_foot(turn, region, target):
+            armies.setdefault(goal, []).extend(party)
+    for goal, units in armies.items():
+        advance(turn, units, turn.geography.steps(goal))

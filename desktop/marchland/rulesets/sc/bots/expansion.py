@@ -1,0 +1,100 @@
+"""Taking land that nobody defends."""
+
+from math import ceil
+
+from marchland.rulesets.sc.bots.turn import Turn
+from marchland.rulesets.sc.movement import Path
+
+# The share of its price that a lone unit is written down by where the enemy can destroy it.
+_EXPOSURE = 0.35
+# Paths are searched no deeper than this.
+_LONGEST_RAID = 4
+# A unit sets out for open land only if it pays this much for each turn of the way.
+_LEAST_WORTH_A_TURN = 0.45
+_WORTH_OF_NEIGHBOURS = 0.5
+
+
+def take_open_land(turn: Turn) -> None:
+    """Send single units through the open regions in their reach, slow units first."""
+    board = turn.board
+    parties = turn.parties(turn.idle_of("land"))
+    for party in sorted(parties, key=lambda party: board.steps_left(party[0])):
+        for number in party:
+            if not (path := _best_raid(turn, number)):
+                break
+            turn.dispatch({number: path})
+
+
+def _best_raid(turn: Turn, number: int) -> Path:
+    board, origin = turn.board, turn.region_of(number)
+    is_aboard = origin in turn.world.sea
+    reach = 1 if is_aboard else min(board.steps_left(number), _LONGEST_RAID)
+    nearby = turn.geography.shores[origin] if is_aboard else turn.geography.within(origin, reach)
+    prizes = {region: turn.worth(region) for region in nearby if turn.is_open(region)}
+    if not prizes:
+        return ()
+    price = board.type_of(number).price
+    best: Path = ()
+    best_gain = 0.0
+    ends: dict[str, tuple[float, Path]] = {origin: (0, ())}
+    for _ in range(reach):
+        further: dict[str, tuple[float, Path]] = {}
+        for here, (taken, path) in ends.items():
+            for there in nearby if is_aboard else turn.world.land[here]:
+                total = taken + (0 if there in path else prizes.get(there, 0))
+                if there not in turn.hostile and total > further.get(there, (-1, ()))[0]:
+                    further[there] = total, (*path, there)
+        ends = further
+        for there, (taken, path) in ends.items():
+            if taken > best_gain:
+                company = len(board.stacks.get(there, ())) + (there != origin)
+                is_safe = not turn.threats.danger(there) or (
+                    company > 1 and turn.is_safe(there, company)
+                )
+                risk = 0 if is_safe else min(1, turn.threats.danger(there)) * price * _EXPOSURE
+                if taken - risk > best_gain:
+                    best, best_gain = path, taken - risk
+    return best
+
+
+def promise(turn: Turn, region: str) -> float:
+    """The worth of an open region and of the open land that it leads to."""
+    beyond = sum(turn.worth(other) for other in turn.world.land[region] if turn.is_open(other))
+    return turn.worth(region) + _WORTH_OF_NEIGHBOURS * beyond
+
+
+def send_settlers(turn: Turn) -> None:
+    """Start one unit towards each quiet patch of open land that nobody is near."""
+    board, geography = turn.board, turn.geography
+    parties = turn.parties(n for n in turn.idle_of("land") if turn.region_of(n) in turn.world.land)
+    if not parties:
+        return
+    covered = {
+        region
+        for number in turn.mine
+        if turn.state.units[number].steps
+        for region in geography.within(turn.region_of(number), 1)
+    }
+    patches = {
+        region: promise(turn, region)
+        for region in turn.world.land
+        if turn.is_open(region) and region not in covered and not turn.threats.danger(region)
+    }
+    trips = []
+    for party in parties:
+        steps, pace = geography.steps(turn.region_of(party[0])), board.type_of(party[0]).move
+        for region, worth in patches.items():
+            if region in steps:
+                rate = worth / (ceil(steps[region] / pace) + 1)
+                if rate >= _LEAST_WORTH_A_TURN:
+                    trips.append((rate, region, party))
+    orders: dict[int, Path] = {}
+    for _, region, party in sorted(trips, key=lambda trip: -trip[0]):
+        if party and region not in covered:
+            steps, routes = geography.steps(region), turn.routes(party[0])
+            stops = [r for r in routes if r not in turn.hostile and turn.is_safe(r, 1)]
+            stop = min(stops, key=steps.__getitem__, default=None)
+            if stop and steps[stop] < steps[turn.region_of(party[0])]:
+                orders[party.pop()] = routes[stop]
+                covered.update(geography.within(region, 2))
+    turn.dispatch(orders)

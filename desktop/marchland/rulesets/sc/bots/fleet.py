@@ -1,0 +1,49 @@
+"""Warships: where they go, and which seas they make safe for transports."""
+
+from marchland.rulesets.sc.bots.campaign import crossing
+from marchland.rulesets.sc.bots.marching import advance
+from marchland.rulesets.sc.bots.turn import Turn
+from marchland.rulesets.sc.odds import SIDES
+
+
+def warships(turn: Turn) -> list[int]:
+    kinds = ((number, turn.board.type_of(number)) for number in turn.mine)
+    return [n for n, kind in kinds if kind.kind == "sea" and turn.roles.faces[kind.id]]
+
+
+def is_covered(turn: Turn, sea: str) -> bool:
+    """Whether transports may stop in a sea: no enemy can reach it, or as strong a fleet of ours can."""
+    if sea in turn.hostile:
+        return False
+    if not (danger := turn.threats.danger(sea)):
+        return True
+    cover = sum(
+        turn.roles.faces[kind.id]
+        for number in warships(turn)
+        if sea
+        in turn.geography.within(turn.region_of(number), (kind := turn.board.type_of(number)).move)
+    )
+    return cover / SIDES >= danger
+
+
+def escort(turn: Turn, target: str) -> None:
+    """Gather the warships on the crossing if there is one, or else where most ships are."""
+    board, geography = turn.board, turn.geography
+    fleets: dict[int, list[int]] = {}
+    for number in turn.idle_of("sea"):
+        if not board.type_of(number).carries:
+            fleets.setdefault(geography.body[turn.region_of(number)], []).append(number)
+    is_overseas = target not in geography.steps(turn.home)
+    way = crossing(turn, turn.home, target) if is_overseas else None
+    for water, fleet in fleets.items():
+        seas = [r for n in turn.mine if geography.body[r := turn.region_of(n)] == water]
+        convoys = [turn.region_of(n) for n in turn.mine if turn.state.units[n].aboard is not None]
+        convoys = [sea for sea in convoys if sea in seas and turn.threats.danger(sea)]
+        if convoys:
+            station = max(convoys, key=convoys.count)
+        elif way and geography.body[way.front] == water:
+            station = way.front
+        else:
+            fleet_seas = [turn.region_of(number) for number in fleet]
+            station = max(fleet_seas, key=fleet_seas.count)
+        advance(turn, fleet, geography.steps(station))

@@ -1,0 +1,96 @@
+"""Keeping enough units in each homeland."""
+
+from collections.abc import Sequence
+from math import sqrt
+
+from marchland.rulesets.sc.bots.forecast import defenders_needed, forecast
+from marchland.rulesets.sc.bots.threats import Force, attacks_of
+from marchland.rulesets.sc.bots.turn import Turn
+
+# The accepted chance of losing the headquarters, and any other homeland, to an all-out attack.
+HEADQUARTERS_RISK = 0.04
+_OUTPOST_RISK = 0.3
+# A sortie counts on this many standard deviations fewer kills than the mean.
+_BAD_LUCK = 1.7
+
+
+def post_guards(turn: Turn) -> None:
+    """Set aside the units that must end the turn in a homeland. They move only in `call_in_guards`."""
+    board = turn.board
+    for seat in sorted(board.held_homelands(turn.player), key=lambda seat: seat != turn.home):
+        candidates = _candidates(turn, seat)
+        defences = [board.type_of(number).defence for number in candidates]
+        forces = turn.threats.against(seat)
+        if seat == turn.home:
+            needed = _needed_at_home(turn, forces, defences)
+        else:
+            needed = defenders_needed(attacks_of(forces), defences, _OUTPOST_RISK)
+            if needed > len(candidates):
+                needed = 1
+        for number in candidates[:needed]:
+            if number in turn.idle:
+                turn.posts[number] = seat
+        turn.assign(candidates[:needed])
+
+
+def call_in_guards(turn: Turn) -> None:
+    posts = turn.posts.items()
+    turn.dispatch({n: turn.routes(n)[seat] for n, seat in posts if seat not in turn.hostile})
+
+
+def _candidates(turn: Turn, seat: str) -> list[int]:
+    """Those that stay anyway, then those that are there, the least useful elsewhere first."""
+    board = turn.board
+    present = [number for number in board.own(seat, turn.player) if number not in turn.posts]
+    near = turn.geography.journey(seat)
+    outside = [
+        number
+        for number in turn.idle
+        if 0 < near.get(turn.region_of(number), 0) <= board.type_of(number).move
+        and seat in turn.routes(number)
+    ]
+
+    def usefulness(number: int) -> tuple[bool, int]:
+        kind = board.type_of(number)
+        return number in turn.idle, kind.attack + kind.move - kind.defence
+
+    return sorted(present, key=usefulness) + sorted(outside, key=usefulness)
+
+
+def _needed_at_home(turn: Turn, forces: list[Force], defences: list[int]) -> int:
+    if not forces:
+        return 1
+    # The next purchase arrives before the players earlier in the order move again.
+    sooner = [force for force in forces if force.owner not in turn.threats.buyers]
+    money = turn.state.powers[turn.player].money + turn.board.income(turn.player)
+    attacks = attacks_of(forces)
+    recruits = [turn.roles.striker.defence] * min(money // turn.roles.striker.price, len(attacks))
+    return max(
+        defenders_needed(attacks_of(sooner), defences, HEADQUARTERS_RISK),
+        defenders_needed(attacks, recruits + defences, HEADQUARTERS_RISK) - len(recruits),
+    )
+
+
+def sortie_guards(turn: Turn, target: str) -> list[int]:
+    """The guards of the headquarters that are there only because of the enemy in `target`."""
+    guards = [number for number, seat in turn.posts.items() if seat == turn.home]
+    if len(guards) < 2:
+        return []
+    others = [force for force in turn.threats.against(turn.home) if force.region != target]
+    defences = [turn.board.type_of(number).defence for number in guards]
+    return guards[_needed_at_home(turn, others, defences) :]
+
+
+def can_spare(turn: Turn, target: str, attackers: Sequence[int], kills: float) -> bool:
+    """Whether the headquarters is as safe after an unlucky attack on `target` as with no attack."""
+    board = turn.board
+    guards = dict.fromkeys([*board.own(turn.home, turn.player)])
+    guards |= {number: None for number, seat in turn.posts.items() if seat == turn.home}
+    forces = turn.threats.against(turn.home)
+    before = forecast(attacks_of(forces), (board.type_of(n).defence for n in guards)).win
+    # Each kill leaves a survivor in the enemy's midst, and he must spend another unit on that.
+    stopped = 2 * max(0, int(kills - _BAD_LUCK * sqrt(len(attackers)) / 2))
+    besiegers = sorted(attacks_of([f for f in forces if f.region == target]), reverse=True)
+    attacks = besiegers[stopped:] + attacks_of([f for f in forces if f.region != target])
+    staying = [board.type_of(n).defence for n in guards if n not in attackers]
+    return bool(staying) and forecast(attacks, staying).win <= max(before, HEADQUARTERS_RISK)

@@ -1,0 +1,87 @@
+"""Distances on the empty map, worked out when first asked for."""
+
+from marchland.mapping.graph import Graph, components, steps_from
+from marchland.rulesets.sc.world import World
+
+# The distance to a region that cannot be reached.
+FAR = 10_000
+# Ships are faster than armies, but they have to sail back too.
+_WEIGHT_OF_SAILING = 1.2
+
+
+class Geography:
+    """`body` numbers each landmass and each connected water; `shores` lists what is across the shore."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        bodies = [*components(world.land), *components(world.sea)]
+        self.body = {region: number for number, body in enumerate(bodies) for region in body}
+        self.shores = {
+            region: tuple(other for other in others if self.body[other] != self.body[region])
+            for region, others in world.both.items()
+        }
+        self._steps: dict[tuple[str, ...], dict[str, int]] = {}
+        self._journeys: dict[str, dict[str, int]] = {}
+        self._within: dict[tuple[str, int], tuple[str, ...]] = {}
+        self._beaches: dict[tuple[str, int], tuple[str, ...]] = {}
+        self._crossings: dict[tuple[str, str], list[tuple[str, str]]] = {}
+
+    def graph_at(self, region: str) -> Graph:
+        return self.world.land if region in self.world.land else self.world.sea
+
+    def steps(self, *sources: str) -> dict[str, int]:
+        """Steps from the nearest source without crossing a shore, nearest first."""
+        if sources not in self._steps:
+            self._steps[sources] = steps_from(self.graph_at(sources[0]), sources)
+        return self._steps[sources]
+
+    def journey(self, source: str) -> dict[str, int]:
+        """Steps by land and sea alike."""
+        if source not in self._journeys:
+            self._journeys[source] = steps_from(self.world.both, [source])
+        return self._journeys[source]
+
+    def within(self, source: str, reach: int) -> tuple[str, ...]:
+        """The source and what lies at most `reach` steps from it."""
+        if (source, reach) not in self._within:
+            graph, found = self.graph_at(source), {source: None}
+            for _ in range(reach):
+                found |= {other: None for region in found for other in graph[region]}
+            self._within[source, reach] = tuple(found)
+        return self._within[source, reach]
+
+    def beaches(self, sea: str, reach: int) -> tuple[str, ...]:
+        """Where passengers could land after sailing at most `reach` steps."""
+        if (sea, reach) not in self._beaches:
+            coasts = (coast for other in self.within(sea, reach) for coast in self.shores[other])
+            self._beaches[sea, reach] = tuple(dict.fromkeys(coasts))
+        return self._beaches[sea, reach]
+
+    def crossings(self, camp: str, target: str) -> list[tuple[str, str]]:
+        """For each water between two landmasses, where to board and whence to land; best first."""
+        if (camp, target) not in self._crossings:
+            ports, fronts = self._seas_round(camp), self._seas_round(target)
+            ways = sorted(
+                (walk + _WEIGHT_OF_SAILING * self.steps(front)[port] + march, port, front)
+                for front, march in fronts.items()
+                for port, walk in ports.items()
+                if self.body[port] == self.body[front]
+            )
+            best: dict[int, tuple[str, str]] = {}
+            for _, port, front in ways:
+                best.setdefault(self.body[port], (port, front))
+            self._crossings[camp, target] = list(best.values())
+        return self._crossings[camp, target]
+
+    def _seas_round(self, region: str) -> dict[str, int]:
+        """The seas that touch a region's landmass, with the steps from the region to their shore."""
+        seas: dict[str, int] = {}
+        for coast, steps in self.steps(region).items():
+            for sea in self.shores[coast]:
+                seas.setdefault(sea, steps)
+        return seas
+
+    def nearest_sea(self, region: str, afloat: str) -> str | None:
+        """The sea nearest to a land region, on its landmass, that a ship in `afloat` can sail to."""
+        seas = self._seas_round(region)
+        return next((sea for sea in seas if self.body[sea] == self.body[afloat]), None)

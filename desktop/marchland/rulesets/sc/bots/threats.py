@@ -1,0 +1,70 @@
+"""What the other players could do on their next turn."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from marchland.rulesets.sc.board import Board
+from marchland.rulesets.sc.bots.geography import Geography
+from marchland.rulesets.sc.bots.roles import Roles
+from marchland.rulesets.sc.odds import SIDES
+from marchland.rulesets.sc.units import UnitType
+
+# Savings beyond this many units are not going to be spent at once.
+_MOST_RECRUITS = 100
+
+
+class Force(NamedTuple):
+    """Like enemy units in one region. Passengers have the `sailing` range of their ship."""
+
+    owner: str
+    region: str
+    kind: UnitType
+    size: int
+    sailing: int | None
+
+
+class Threats:
+    """Units in the way are not counted on: the first attackers may clear a road for the rest."""
+
+    def __init__(self, board: Board, geography: Geography, roles: Roles, player: str) -> None:
+        self._geography = geography
+        state, types = board.state, board.world.types
+        tally = Counter(
+            (unit.owner, region, unit.type, unit.aboard and board.type_of(unit.aboard).move)
+            for region, stack in board.stacks.items()
+            for unit in stack.values()
+            if unit.owner != player
+        )
+        self.forces = [
+            Force(owner, region, types[kind], size, sailing)
+            for (owner, region, kind, sailing), size in tally.items()
+        ]
+        seat = state.order.index(player)
+        # Those who buy before they next move.
+        self.buyers = state.order[:seat] if state.phase == "move" else state.order[seat + 1 :]
+        for rival in self.buyers:
+            if power := state.powers.get(rival):
+                money = power.money + (board.income(rival) if state.phase == "move" else 0)
+                if size := min(money // roles.striker.price, _MOST_RECRUITS):
+                    self.forces.append(Force(rival, power.headquarters, roles.striker, size, None))
+        self._faces: dict[str, int] = {}
+        for force in self.forces:
+            if faces := force.size * roles.faces[force.kind.id]:
+                for region in self._range(force, 1):
+                    self._faces[region] = self._faces.get(region, 0) + faces
+
+    def danger(self, region: str) -> float:
+        """How many units standing there the enemy could expect to destroy."""
+        return self._faces.get(region, 0) / SIDES
+
+    def against(self, region: str, turns: int = 1) -> list[Force]:
+        return [force for force in self.forces if region in self._range(force, turns)]
+
+    def _range(self, force: Force, turns: int) -> tuple[str, ...]:
+        if force.sailing is None:
+            return self._geography.within(force.region, force.kind.move * turns)
+        return self._geography.beaches(force.region, force.sailing * turns)
+
+
+def attacks_of(forces: list[Force]) -> list[int]:
+    return [force.kind.attack for force in forces for _ in range(force.size)]

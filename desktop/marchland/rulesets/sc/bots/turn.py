@@ -1,0 +1,140 @@
+"""A plan in the making: moves are tried on a copy of the position, under the real rules."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from marchland.rulesets.sc.board import Board
+from marchland.rulesets.sc.bots.geography import Geography
+from marchland.rulesets.sc.bots.roles import Roles
+from marchland.rulesets.sc.bots.threats import Threats
+from marchland.rulesets.sc.movement import Path, move_units, why_stuck
+from marchland.rulesets.sc.state import Action, Move, State
+
+# A stack may stand where it outnumbers its expected losses by this much, for it can then hit back.
+_CAUTION = 1.5
+# Caution wears off, so that evenly matched rivals do not stare at each other for ever.
+_CAUTION_LOST_A_ROUND = 0.02
+_LEAST_CAUTION = 0.6
+
+
+class PlanIsOverError(Exception):
+    """The last action may put a player out, so nothing can be planned beyond it."""
+
+
+class Turn:
+    """`idle` has the units that can move and have no job yet; `posts` has each guard's homeland."""
+
+    def __init__(self, geography: Geography, roles: Roles, view: State, player: str) -> None:
+        self.geography, self.roles, self.player = geography, roles, player
+        self.world = geography.world
+        # Only the player's own units and the owners of regions change before a plan is over.
+        self.state = replace(
+            view,
+            owners=dict(view.owners),
+            powers={name: copy(power) for name, power in view.powers.items()},
+            units={n: copy(u) if u.owner == player else u for n, u in view.units.items()},
+        )
+        self.board = board = Board(self.world, self.state)
+        self.home = view.powers[player].headquarters
+        self.actions: list[Action] = []
+        self.hostile = {unit.region for unit in view.units.values() if unit.owner != player}
+        self.mine = sorted(n for n, unit in view.units.items() if unit.owner == player)
+        self.idle = {
+            number: None
+            for number in self.mine
+            if board.steps_left(number) > 0
+            and not (view.units[number].region in self.hostile and why_stuck(board, number))
+        }
+        self.posts: dict[int, str] = {}
+        self._caution = max(_LEAST_CAUTION, _CAUTION - _CAUTION_LOST_A_ROUND * view.round)
+        self._routes: dict[tuple[str, int], dict[str, Path]] = {}
+
+    @cached_property
+    def threats(self) -> Threats:
+        return Threats(self.board, self.geography, self.roles, self.player)
+
+    def region_of(self, number: int) -> str:
+        return self.state.units[number].region
+
+    def is_safe(self, region: str, strength: int) -> bool:
+        return strength >= self.threats.danger(region) * self._caution
+
+    def is_open(self, region: str) -> bool:
+        """Whether a land region is there for the taking."""
+        return self.state.owners.get(region) != self.player and region not in self.hostile
+
+    def worth(self, region: str) -> float:
+        """What taking a land region gains each round, counting what its owner loses as half."""
+        owner = self.state.owners.get(region)
+        if owner == self.player:
+            return 0
+        return self.world.points[region] * (1.5 if owner else 1) + 0.1
+
+    def idle_of(self, kind: str) -> list[int]:
+        return [number for number in self.idle if self.board.type_of(number).kind == kind]
+
+    def parties(self, units: Iterable[int]) -> list[list[int]]:
+        """The units in groups that have the same choice of moves."""
+        groups: dict[tuple[str, str, int], list[int]] = {}
+        for number in units:
+            unit = self.state.units[number]
+            groups.setdefault((unit.region, unit.type, unit.steps), []).append(number)
+        return list(groups.values())
+
+    def routes(self, number: int) -> dict[str, Path]:
+        """Where a unit can go without boarding. Unless it is a passenger, it can also stay."""
+        unit = self.state.units[number]
+        if unit.aboard is not None:
+            return {coast: (coast,) for coast in self.geography.shores[unit.region]}
+        key = unit.region, self.board.steps_left(number)
+        if key not in self._routes:
+            self._routes[key] = self._explore(*key)
+        return self._routes[key]
+
+    def _explore(self, origin: str, reach: int) -> dict[str, Path]:
+        graph = self.geography.graph_at(origin)
+        found: dict[str, Path] = {origin: ()}
+        frontier = [origin]
+        for here in frontier:
+            path = found[here]
+            if len(path) == reach:
+                break
+            for there in graph[here]:
+                if there not in found:
+                    found[there] = (*path, there)
+                    if there not in self.hostile:
+                        frontier.append(there)
+        return found
+
+    def assign(self, units: Iterable[int]) -> None:
+        for number in units:
+            self.idle.pop(number, None)
+
+    def send(self, units: Iterable[int], target: str) -> None:
+        self.dispatch({number: self.routes(number)[target] for number in units})
+
+    def dispatch(self, orders: Mapping[int, Path]) -> None:
+        """Give units their job for the turn, with one move for all that go the same way."""
+        self.assign(orders)
+        columns: dict[tuple[str, Path], list[int]] = {}
+        for number, path in orders.items():
+            if path:
+                columns.setdefault((self.region_of(number), path), []).append(number)
+        for (_, path), units in columns.items():
+            self.move(units, path)
+
+    def move(self, units: Sequence[int], path: Path) -> None:
+        action = Move(tuple(sorted(units)), path)
+        self.actions.append(action)
+        state = self.state
+        if any(r in state.homelands and self.is_open(r) for r in path) or self._yields(units):
+            raise PlanIsOverError
+        move_units(self.board, self.player, action)
+
+    def _yields(self, units: Sequence[int]) -> bool:
+        """Whether leaving could hand a contested homeland to one of those who stay."""
+        origin = self.region_of(units[0])
+        return origin in self.hostile and origin in self.state.homelands
