@@ -1,11 +1,17 @@
 """What is wrong with a file, a map or a request, in words meant for the user."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
 KeyPath = tuple[str | int, ...]
+
+
+def one_line(text: str) -> str:
+    """Text from a file without the line breaks and escape codes that would garble a terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", text)
 
 
 class Problem(Struct, frozen=True):
@@ -20,7 +26,7 @@ class Problem(Struct, frozen=True):
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file
-        return ": ".join(part for part in (place, self.severity, self.message) if part)
+        return one_line(": ".join(part for part in (place, self.severity, self.message) if part))
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:

@@ -4,6 +4,10 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Sequence
+from itertools import islice
+
+# Comparing every wrong id of a file with every id of a huge map would take minutes.
+_MOST_CANDIDATES = 1000
 
 
 def counted(count: int, singular: str, plural: str = "") -> str:
@@ -26,7 +30,9 @@ def quoted(text: str) -> str:
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, with a leading space; or nothing."""
-    by_folded = {candidate.casefold(): candidate for candidate in known}
+    by_folded = {name.casefold(): name for name in islice(known, _MOST_CANDIDATES + 1)}
+    if len(by_folded) > _MOST_CANDIDATES:
+        return ""
     nearest = difflib.get_close_matches(word.casefold()[:100], by_folded, n=1, cutoff=0.6)
     return f" Did you mean {quoted(by_folded[nearest[0]])}?" if nearest else ""
 

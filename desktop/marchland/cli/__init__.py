@@ -13,6 +13,7 @@ from marchland.words import suggestion
 
 _COMMANDS = ("list", "check", "info", "export", "odds", "simulate", "verify")
 _INTERRUPTED = 130
+_OUR_FAULT = "stopped by a fault in Marchland itself ({!r}). Set PYTHONDEVMODE=1 to see where."
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -34,6 +35,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # The reader has had enough; keep Python from complaining again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except OSError as error:
+        print(f"marchland: {error}", file=sys.stderr)
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        print(f"marchland: {_OUR_FAULT.format(error)}", file=sys.stderr)
     else:
         return status
     return 1

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from marchland.files.formats import Content
 from marchland.files.storage import load
+from marchland.problems import one_line
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +19,7 @@ def print_json(data: object) -> None:
 
 
 def print_table(rows: list[list[str]]) -> None:
+    rows = [list(map(one_line, row)) for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print(

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """`text` and `detail` are finished sentences, so an old game reads the same under new rules.
 
     `regions` is where it happened, in order for a move. `faces` are the dice and `figures` the

@@ -14,12 +14,15 @@ from marchland.engine.dice import Roll, SeededDice, WatchedDice
 from marchland.engine.events import Event, Result
 from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
-from marchland.problems import IllegalActionError, ProblemsError, errors_in
+from marchland.problems import IllegalActionError, MarchlandError, ProblemsError, errors_in
 from marchland.records import Titled
 
 
-class Step(Struct, frozen=True, omit_defaults=True, kw_only=True):
-    """One action and all that it did. The first step of a game has no action: it is the setup."""
+class Step(Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
+    """One action and all that it did. The first step of a game has no action: it is the setup.
+
+    `extra` keeps the keys that someone added to the step in a file, such as a note.
+    """
 
     player: str = ""
     action: Any = None
@@ -27,6 +30,7 @@ class Step(Struct, frozen=True, omit_defaults=True, kw_only=True):
     rolls: tuple[Roll, ...] = ()
     events: tuple[Event, ...] = ()
     changes: tuple[Change, ...] = ()
+    extra: dict[str, Any] = {}
 
 
 class Game:
@@ -112,13 +116,24 @@ class Game:
     def branch(self, state: object, dice: SeededDice) -> "Game":
         """A game under the same rules from another state, given as plain data, with no history."""
         other = copy(self)
-        other.state, other.dice, other.history = self._typed(state), dice, []
+        other.state, other.dice, other.history = self._checked(state), dice, []
         return other
 
     def _patch(self, changes: Iterable[Change]) -> None:
         state = to_plain(self.state)
         patch(state, changes)
-        self.state = self._typed(state)
+        self.state = self._checked(state)
+
+    def _checked(self, plain: object) -> Any:
+        """For a state made of recorded changes, which may have been edited in their file."""
+        try:
+            state = self._typed(plain)
+        except msgspec.ValidationError as error:
+            reason = f"{error}."
+        else:
+            if not (reason := self.rules.why_impossible(state)):
+                return state
+        raise MarchlandError(f"The history leads to a state that cannot occur. {reason}")
 
     def _typed(self, state: object) -> Any:
         return msgspec.convert(state, self.ruleset.state_type, str_keys=True)

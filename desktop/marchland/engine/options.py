@@ -34,6 +34,7 @@ class Option(Struct, frozen=True, kw_only=True):
                 return word in TRUE_WORDS
             wanted = "true or false"
         elif isinstance(self.default, int):
+            word = word.removeprefix("+").removesuffix(".0")
             if word.isdecimal() and len(word) < 10 and int(word) <= self.maximum:
                 return int(word)
             wanted = f"a whole number from 0 to {self.maximum}"

@@ -100,11 +100,16 @@ def _carried(players: tuple[Player, ...], successors: Successors) -> tuple[Playe
                     stack[unit] = min(MAX_STACK, stack.get(unit, 0) + count)
         homeland = kept(player.homeland)
         seats = kept([player.headquarters]) if player.headquarters else ()
+        # A homeland that loses its headquarters gets another, as it does when it is repainted.
+        if player.headquarters and not seats:
+            seats = homeland[:1]
         return replace(
             player,
             headquarters=seats[0] if seats else "",
-            homeland=tuple(dict.fromkeys((*homeland, *seats[1:]))),
-            regions=tuple(region for region in kept(player.regions) if region not in homeland),
+            homeland=tuple(dict.fromkeys((*homeland, *seats))),
+            regions=tuple(
+                region for region in kept(player.regions) if region not in homeland + seats
+            ),
             forces=forces,
         )
 

@@ -52,6 +52,9 @@ def give(scenario: Scenario, region: str, player_id: str, *, homeland: bool) -> 
     scenario = release(scenario, [region], keeper=player_id)
     player = scenario.by_id[player_id]
     home, regions = dict.fromkeys(player.homeland), dict.fromkeys(player.regions)
+    # A file need not list the headquarters in the homeland, though it is part of it.
+    if player.headquarters:
+        home.setdefault(player.headquarters)
     joins, leaves = (home, regions) if homeland else (regions, home)
     joins[region] = None
     leaves.pop(region, None)

@@ -7,7 +7,7 @@ import msgspec
 from marchland.engine.changes import Plain, patch, to_plain
 from marchland.engine.dice import Roll, SeededDice
 from marchland.engine.game import Game, Step
-from marchland.problems import MarchlandError, Problem
+from marchland.problems import MarchlandError, Problem, ProblemsError
 
 
 class Verdict(NamedTuple):
@@ -48,10 +48,15 @@ def verify(game: Game) -> Verdict:
 def _replay(game: Game, step: Step, state: Plain, dice: SeededDice, *, is_setup: bool) -> None:
     ruleset = game.ruleset
     if is_setup:
-        replayed = Game.start(ruleset, game.scenario, dice.seed).history[0]
+        try:
+            replayed = Game.start(ruleset, game.scenario, dice.seed).history[0]
+        except ProblemsError as error:
+            raise MarchlandError(error.problems[0].message) from None
     else:
         action = msgspec.convert(step.action, ruleset.action_type, str_keys=True)
         replayed = game.branch(state, dice).play(step.player, action)
+    if is_setup and (step.player or step.action is not None):
+        raise MarchlandError("The first step must be the setup, which has no player and no action.")
     if replayed.rolls != step.rolls:
         raise MarchlandError("Its dice are not the ones that the seed gives.")
     if replayed.changes != step.changes:
@@ -62,4 +67,4 @@ def _replay(game: Game, step: Step, state: Plain, dice: SeededDice, *, is_setup:
 
 
 def _facts(step: Step) -> list[object]:
-    return [(e.kind, e.player, e.regions, e.faces, e.figures) for e in step.events]
+    return [(e.kind, e.player, e.regions, e.faces, e.figures, e.audience) for e in step.events]

@@ -2,19 +2,29 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache, lru_cache
 from typing import Any, Final, TypeVar
 
 import shapely
 from msgspec import inspect
 
 from marchland.engine.options import FALSE_WORDS, TRUE_WORDS
-from marchland.files.nodes import Items, Node, Pairs, Scalar, field_name, is_blank, to_data
+from marchland.files.formats import VERSION
+from marchland.files.nodes import (
+    Items,
+    Node,
+    Pairs,
+    Scalar,
+    field_name,
+    is_blank,
+    is_null,
+    located,
+    to_data,
+)
 from marchland.files.parsing import repeated_key
 from marchland.files.shape_reading import read_shape
 from marchland.problems import MarchlandError, Problem
-from marchland.records import Record
 from marchland.words import listed, quoted, suggestion
 
 T = TypeVar("T")
@@ -24,6 +34,8 @@ UNREADABLE: Final[Any] = object()
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _COLOUR = re.compile(r"#?((?:[0-9a-f]{3}){1,2})")
 _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
+# A mistaken key tends to be in every region.
+_nearest_key = lru_cache(maxsize=256)(suggestion)
 
 
 class Converter:
@@ -36,9 +48,35 @@ class Converter:
         self.problems.append(Problem(message, line=node.line))
         return UNREADABLE
 
-    def warn_of_unknown(self, key: Scalar, known: Any) -> None:
-        message = f"The key {quoted(key.text)} means nothing here.{suggestion(key.text, known)}"
-        self.problems.append(Problem(message, "warning", line=key.line))
+    def report(self, problems: Iterable[Problem], node: Node) -> None:
+        """Take up problems whose paths start at `node`."""
+        self.problems += located(problems, node)
+
+    def warn_of_unknown(self, key: Scalar, known: Iterable[str], *, is_kept: bool = True) -> None:
+        fate = "" if is_kept else ", and will not be saved"
+        message = f"The key {quoted(key.text)} means nothing here{fate}."
+        hint = _nearest_key(key.text, tuple(known))
+        self.problems.append(Problem(message + hint, "warning", line=key.line))
+
+    def body(self, node: Node, name: str) -> Any:
+        """The keys of a document or of a pasted copy of one, if this release can read its version."""
+        if not isinstance(node, Pairs):
+            return self.error(node, f"{quoted(name)} needs keys with values.")
+        for header in ("format", "version"):
+            keys = [key for key, _ in node.pairs if field_name(key.text) == header]
+            self.problems += [repeated_key(key, keys[0]) for key in keys[1:]]
+        given = node.get("version")
+        if given is not None and not is_blank(given):
+            version = self.read(given, int, "version")
+            if version is UNREADABLE:
+                return UNREADABLE
+            if version != VERSION:
+                remedy = " Update Marchland to open it." if version > VERSION else ""
+                fault = (
+                    f"This file is version {version}, and this Marchland reads version {VERSION}."
+                )
+                return self.error(given, fault + remedy)
+        return node.without("format", "version")
 
     def read(self, node: Node, model: type[T], name: str, readers: Readers | None = None) -> T:
         """`node` as a `model`, or `UNREADABLE`. `readers` take over some fields of a struct."""
@@ -61,8 +99,7 @@ class Converter:
             case inspect.DictType():
                 return self._dict(node, kind, name)
             case inspect.UnionType(types=(first, inspect.NoneType())):
-                is_null = isinstance(node, Scalar) and node.plain and node.text == "null"
-                return None if is_null else self._value(node, first, name)
+                return None if is_null(node) else self._value(node, first, name)
             case inspect.AnyType():
                 return to_data(node)
         try:
@@ -78,6 +115,11 @@ class Converter:
 
     def _struct(self, node: Node, kind: inspect.StructType, name: str, readers: Readers) -> Any:
         fields = {field.name: field for field in kind.fields if field.name != "extra"}
+        keeps_extra = len(fields) < len(kind.fields)
+        if kind.array_like:
+            parts = inspect.TupleType(tuple(field.type for field in kind.fields))
+            row = self._fixed_sequence(node, parts, name)
+            return UNREADABLE if row is UNREADABLE else kind.cls(*row)
         if not isinstance(node, Pairs):
             examples = listed(list(fields)[:3])
             return self.error(node, f"{quoted(name)} needs keys with values, such as {examples}.")
@@ -87,23 +129,25 @@ class Converter:
         for key, child in node.pairs:
             field = field_name(key.text)
             if field not in fields:
-                self.warn_of_unknown(key, fields)
+                self.warn_of_unknown(key, fields, is_kept=keeps_extra)
                 extra[key.text] = to_data(child, verbatim=True)
             elif keys.setdefault(field, key) is not key:
                 self.problems.append(repeated_key(key, keys[field]))
-            elif field in readers and not is_blank(child):
+            elif is_blank(child) or (
+                is_null(child) and not isinstance(fields[field].type, inspect.StrType)
+            ):
+                continue
+            elif field in readers:
                 values[field] = readers[field](child)
-            elif not is_blank(child):
+            else:
                 values[field] = self._value(child, fields[field].type, field)
         required = [field.name for field in fields.values() if field.required]
         for field in required:
             if field not in values:
-                values[field] = self.error(
-                    node, f"This {kind.cls.__name__.lower()} has no {field}."
-                )
+                values[field] = self.error(node, f"This {_noun(kind.cls)} has no {field}.")
         if any(values[field] is UNREADABLE for field in required):
             return UNREADABLE
-        if extra and issubclass(kind.cls, Record):
+        if extra and keeps_extra:
             values["extra"] = extra
         return kind.cls(**{key: value for key, value in values.items() if value is not UNREADABLE})
 
@@ -139,13 +183,22 @@ class Converter:
             return {}
         if not isinstance(node, Pairs):
             return self.error(node, f"{quoted(name)} needs keys with values, such as {{name: 1}}.")
-        pairs = (
-            (self._value(key, kind.key_type, name), self._value(child, kind.value_type, key.text))
-            for key, child in node.pairs
-        )
-        return {
-            key: value for key, value in pairs if key is not UNREADABLE and value is not UNREADABLE
-        }
+        values: dict[Any, Any] = {}
+        keys: dict[Any, Scalar] = {}
+        for key, child in node.pairs:
+            read_key = self._value(key, kind.key_type, name)
+            value = self._value(child, kind.value_type, key.text)
+            if read_key is UNREADABLE or value is UNREADABLE:
+                continue
+            if keys.setdefault(read_key, key) is not key:
+                self.problems.append(repeated_key(key, keys[read_key]))
+            values[read_key] = value
+        return values
+
+
+def _noun(model: type) -> str:
+    """`UnitType` as `unit type`."""
+    return " ".join(re.findall("[A-Z][a-z]*", model.__name__)).lower()
 
 
 def _scalar(text: str, kind: inspect.Type) -> Any:

@@ -2,13 +2,13 @@
 
 from typing import Annotated, Any, TypeAlias
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from marchland.engine.game import Game, Step
 from marchland.engine.position import Position
 from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Map
-from marchland.records import Record, Titled
+from marchland.records import Titled
 from marchland.rulesets import rulesets
 
 VERSION = 1
@@ -18,7 +18,7 @@ KINDS = ("map", "scenario", "game")
 Content: TypeAlias = Map | Scenario | Game
 
 
-class SavedDice(Record, frozen=True, kw_only=True):
+class SavedDice(Struct, frozen=True, kw_only=True):
     seed: int
     rolled: Annotated[int, Meta(ge=0)]
 

@@ -5,8 +5,9 @@ the snapshot with the recorded changes and runs no rules.
 """
 
 import os
+from contextlib import suppress
+from copy import copy
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -14,23 +15,19 @@ from msgspec import Struct
 from marchland.engine.changes import patch, reversed_changes, to_plain
 from marchland.engine.dice import SeededDice
 from marchland.engine.game import Game, Step
-from marchland.engine.scenario import Scenario
 from marchland.files.disk import failure, write_atomically
 from marchland.files.storage import load_text
 from marchland.files.writing import to_yaml
 from marchland.problems import MarchlandError, Problem, ProblemsError
-from marchland.records import Titled
-from marchland.rulesets import rulesets
 
 _VERSION = 1
 
 
 class _Snapshot(Struct, tag="snapshot"):
+    """`game` is the game as it is saved, but with only the first step of `history`."""
+
     version: int
-    scenario: str
-    about: Titled
-    dice: SeededDice
-    state: dict[str, Any]
+    game: str
     history: list[Step]
 
 
@@ -49,13 +46,14 @@ class Journal:
         self.path = path
         self._game = game
         self._written: list[Step] | None = None
+        self._setting = game.scenario, game.about
 
     def update(self) -> None:
         """Record whatever was played or undone since the last call."""
         written, self._written = self._written, None
-        history = self._game.history
+        history, setting = self._game.history, (self._game.scenario, self._game.about)
         try:
-            if written is None or not self.path.exists():
+            if written is None or setting != self._setting or not self.path.exists():
                 self._write_snapshot()
             else:
                 kept = min(len(written), len(history))
@@ -64,13 +62,13 @@ class Journal:
                 self._append([*(_Undone() for _ in written[kept:]), *map(_Played, history[kept:])])
         except OSError as error:
             raise failure("autosave", self.path, error) from None
-        self._written = list(history)
+        self._written, self._setting = list(history), setting
 
     def _write_snapshot(self) -> None:
         game = self._game
-        scenario, state = to_yaml(game.scenario), to_plain(game.state)
-        about = msgspec.structs.replace(game.about, extra={})
-        snapshot = _Snapshot(_VERSION, scenario, about, game.dice, state, game.history)
+        abridged = copy(game)
+        abridged.history = game.history[:1]
+        snapshot = _Snapshot(_VERSION, to_yaml(abridged), game.history)
         self.path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(self.path, msgspec.json.encode(snapshot) + b"\n")
 
@@ -82,30 +80,45 @@ class Journal:
 
 
 def recover(path: Path) -> Game:
-    """The game as of the last whole line; a crash may have cut off the one after it."""
+    """The game as of the last whole record; a crash may have cut off the one after it."""
     try:
         first, *lines = path.read_bytes().split(b"\n")
         snapshot = msgspec.json.decode(first, type=_Snapshot)
         if snapshot.version > _VERSION:
             raise MarchlandError("a newer Marchland wrote it")
-        for line in lines[:-1]:
-            record = msgspec.json.decode(line, type=_Played | _Undone)
-            if isinstance(record, _Played):
-                patch(snapshot.state, record.step.changes)
-                snapshot.history.append(record.step)
-                snapshot.dice.rolled += len(record.step.rolls)
-            else:
-                patch(snapshot.state, reversed_changes(snapshot.history.pop().changes))
-        scenario = load_text(snapshot.scenario, str(path)).content
-        if not isinstance(scenario, Scenario):
-            raise MarchlandError("it holds no scenario")
-        ruleset = rulesets()[scenario.ruleset]
-        state = msgspec.convert(snapshot.state, ruleset.state_type, str_keys=True)
+        game = load_text(snapshot.game, path.name).content
+        if not isinstance(game, Game) or not snapshot.history:
+            raise MarchlandError("it holds no game")
+        return _caught_up(game, snapshot.history, _records(lines))
     except OSError as error:
         raise failure("read", path, error) from None
-    except (msgspec.MsgspecError, MarchlandError, IndexError, UnicodeError) as error:
+    except (msgspec.MsgspecError, MarchlandError, UnicodeError, RecursionError) as error:
         problem = Problem(f"This autosave cannot be resumed: {error}", file=str(path))
         raise ProblemsError([problem]) from None
-    game = Game(ruleset, scenario, state, snapshot.dice, snapshot.history)
-    game.about = snapshot.about
+
+
+def _records(lines: list[bytes]) -> list[_Played | _Undone]:
+    decoder = msgspec.json.Decoder(_Played | _Undone)
+    lines = [line for line in lines if line]
+    records = [decoder.decode(line) for line in lines[:-1]]
+    with suppress(msgspec.DecodeError, UnicodeError):
+        records += [decoder.decode(line) for line in lines[-1:]]
+    return records
+
+
+def _caught_up(game: Game, history: list[Step], records: list[_Played | _Undone]) -> Game:
+    state, rolled = to_plain(game.state), game.dice.rolled
+    for record in records:
+        if isinstance(record, _Played):
+            patch(state, record.step.changes)
+            history.append(record.step)
+            rolled += len(record.step.rolls)
+        elif len(history) > 1:
+            undone = history.pop()
+            patch(state, reversed_changes(undone.changes))
+            rolled -= len(undone.rolls)
+        else:
+            raise MarchlandError("it undoes more than was played")
+    game = game.branch(state, SeededDice(game.dice.seed, rolled))
+    game.history = history
     return game

@@ -1,15 +1,18 @@
 """A YAML document as a tree that keeps every scalar as typed, with its line."""
 
+import math
 import re
+from collections.abc import Iterable
 from typing import Any, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from marchland.problems import KeyPath
+from marchland.problems import KeyPath, Problem
 
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _WHOLE = re.compile(r"-?(0|[1-9][0-9]{0,30})")
-_DECIMAL = re.compile(r"-?[0-9]+\.[0-9]+(e[-+]?[0-9]{1,2})?")
+_DECIMAL = re.compile(r"-?[0-9]+\.[0-9]+(e[-+]?[0-9]{1,3})?")
 _SPELLINGS = {"color": "colour", "defense": "defence", "licence": "license"}
 
 
@@ -54,23 +57,35 @@ def is_blank(node: Node | None) -> bool:
     return node is None or (isinstance(node, Scalar) and node.plain and node.text in ("", "~"))
 
 
+def is_null(node: Node) -> bool:
+    """Whether it is what other programs write for no value. Where text is wanted, it is text."""
+    return isinstance(node, Scalar) and node.plain and node.text in ("null", "Null", "NULL")
+
+
 def resolved(text: str) -> Any:
     """What an unquoted scalar means where no model says: what it would mean in JSON."""
     if text in _WORDS:
         return _WORDS[text]
     if _WHOLE.fullmatch(text):
         return int(text)
-    return float(text) if _DECIMAL.fullmatch(text) else text
+    return float(text) if _DECIMAL.fullmatch(text) and math.isfinite(float(text)) else text
 
 
 def to_data(node: Node, *, verbatim: bool = False) -> Any:
     if isinstance(node, Scalar):
         if not node.plain:
             return node.text
-        return Verbatim(node.text) if verbatim else resolved(node.text)
+        if verbatim:
+            return node.text if "\n" in node.text else Verbatim(node.text)
+        return resolved(node.text)
     if isinstance(node, Items):
         return [to_data(item, verbatim=verbatim) for item in node.items]
     return {key.text: to_data(value, verbatim=verbatim) for key, value in node.pairs}
+
+
+def located(problems: Iterable[Problem], node: Node) -> list[Problem]:
+    """Problems whose paths start at `node`, each with its line."""
+    return [replace(problem, line=line_at(node, problem.path)) for problem in problems]
 
 
 def line_at(node: Node, path: KeyPath) -> int:

@@ -7,7 +7,7 @@ import codecs
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 import yaml
 
@@ -20,7 +20,8 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HARMLESS_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
-_BARE_COLOUR = re.compile(r"(?i)(\bcolou?r *: +)(#(?:[0-9a-f]{3}){1,2})\b")
+_BARE_COLOUR = re.compile(r"""(?i)(colou?r["']? *:[ \t]+)#(?=(?:[0-9a-f]{3}){1,2}\b)""")
+_PRIVATE_USE = range(0xE000, 0xE040)
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -50,22 +51,16 @@ def decoded(data: bytes) -> str:
 
 def parse(text: str) -> tuple[Node, list[Problem]]:
     """The tree and its duplicate keys. Anything worse raises `ProblemsError`."""
-    try:
-        return _parse(text)
-    except ProblemsError:
-        # Inside braces, an unquoted colour comments out the closing brace.
-        requoted = _BARE_COLOUR.sub(r'\1"\2"', text)
-        if requoted == text:
-            raise
-        return _parse(requoted)
-
-
-def _parse(text: str) -> tuple[Node, list[Problem]]:
-    builder = _Builder(text)
+    # YAML takes an unquoted colour for a comment, so its # goes through the parser in disguise.
+    mask = ""
+    if _BARE_COLOUR.search(text):
+        mask = next((chr(code) for code in _PRIVATE_USE if chr(code) not in text), "")
+        text = _BARE_COLOUR.sub(rf"\1{mask or '#'}", text)
+    builder = _Builder(mask)
     try:
         return builder.build(yaml.parse(text, Loader=_Loader)), builder.problems
     except yaml.MarkedYAMLError as error:
-        _refuse(*_explained(error, builder.lines))
+        _refuse(*_explained(error, text.split("\n")))
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         _refuse("There is a control character here. Remove it.", line)
@@ -91,50 +86,56 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[str, int]
     return f"This is not valid YAML ({problem}). {remedy}", number + 1
 
 
-@dataclass(slots=True)
-class _Extent:
+class _Extent(NamedTuple):
     """What a node would cost with its aliases written out."""
 
-    nodes: int = 0
-    characters: int = 0
-    depth: int = 0
+    nodes: int
+    characters: int
+    depth: int
 
 
 @dataclass(slots=True)
 class _Open:
+    """A list or mapping that is being read, with the totals at its start."""
+
     line: int
     is_mapping: bool
     anchor: str | None
-    before: _Extent
+    nodes: int
+    characters: int
     children: list[Node] = field(default_factory=list)
     depth: int = 0
 
 
 class _Builder:
-    def __init__(self, text: str) -> None:
-        self.lines = text.split("\n")
+    def __init__(self, mask: str) -> None:
         self.problems: list[Problem] = []
+        self._mask = mask
         self._anchors: dict[str, tuple[Node, _Extent]] = {}
-        self._stack = [_Open(1, False, None, _Extent())]
-        self._total = _Extent()
-        self._exempt = 0
+        self._stack = [_Open(1, False, None, 0, 0)]
+        self._nodes = self._characters = 0
+        # The nodes of a game's history are free, but not those that aliases would add to it.
+        self._allowance = MAX_NODES
+        self._is_in_history = False
 
     def build(self, events: Iterable[Any]) -> Node:
         for event in events:
-            line = event.start_mark.line + 1
+            kind, line = type(event), event.start_mark.line + 1
             if getattr(event, "tag", None) not in _HARMLESS_TAGS:
                 _refuse(f"The tag {quoted(event.tag)} is not allowed. Remove it.", line)
-            if isinstance(event, yaml.ScalarEvent):
+            if kind is yaml.ScalarEvent:
                 self._scalar(event, line)
-            elif isinstance(event, yaml.CollectionStartEvent):
-                before = _Extent(self._total.nodes, self._total.characters)
-                is_mapping = isinstance(event, yaml.MappingStartEvent)
-                self._stack.append(_Open(line, is_mapping, event.anchor, before))
-                self._count(_Extent(1), line)
-            elif isinstance(event, yaml.CollectionEndEvent):
+            elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+                self._open(event, line)
+            elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 self._close()
-            elif isinstance(event, yaml.AliasEvent):
-                self._alias(event.anchor or "", line)
+            elif kind is yaml.AliasEvent:
+                self._alias(event.anchor, line)
+            if self._nodes > self._allowance:
+                _refuse(
+                    f"The file holds more than {MAX_NODES:,} values, counting aliases in full.",
+                    line,
+                )
         documents = [
             node for node in self._stack[0].children if not isinstance(node, Scalar) or node.text
         ]
@@ -146,15 +147,23 @@ class _Builder:
 
     def _scalar(self, event: Any, line: int) -> None:
         node = Scalar(line, event.value, not event.style and not event.tag)
-        if node.plain and not node.text and line <= len(self.lines):
-            colour = _BARE_COLOUR.search(self.lines[line - 1], 0, event.start_mark.column + 20)
-            if colour and colour.start() < event.start_mark.column <= colour.start(2):
-                node = Scalar(line, colour[2], False)
-        extent = _Extent(1, len(node.text))
+        if self._mask and self._mask in node.text:
+            node = Scalar(line, node.text.replace(self._mask, "#"), False)
         if event.anchor:
-            self._anchors[event.anchor] = node, extent
-        self._count(extent, line)
+            self._anchors[event.anchor] = node, _Extent(1, len(node.text), 0)
+        self._nodes += 1
+        self._allowance += self._is_in_history
+        self._characters += len(node.text)
         self._stack[-1].children.append(node)
+
+    def _open(self, event: Any, line: int) -> None:
+        self._check_depth(1, line)
+        if len(self._stack) == 2:
+            self._is_in_history = _opens_history(self._stack[1])
+        is_mapping = type(event) is yaml.MappingStartEvent
+        self._stack.append(_Open(line, is_mapping, event.anchor, self._nodes, self._characters))
+        self._nodes += 1
+        self._allowance += self._is_in_history
 
     def _alias(self, anchor: str, line: int) -> None:
         if anchor not in self._anchors:
@@ -162,38 +171,30 @@ class _Builder:
                 f"*{anchor} refers to nothing above. Put text that starts with * in quotes.", line
             )
         node, extent = self._anchors[anchor]
-        self._count(extent, line, may_exempt=False)
-        self._stack[-1].children.append(node)
-        self._stack[-1].depth = max(self._stack[-1].depth, extent.depth)
-
-    def _count(self, extent: _Extent, line: int, *, may_exempt: bool = True) -> None:
-        total = self._total
-        total.nodes += extent.nodes
-        total.characters += extent.characters
-        if len(self._stack) - 1 + extent.depth > MAX_DEPTH:
-            _refuse(f"Lists and keys are nested more than {MAX_DEPTH} deep.", line)
-        if may_exempt and len(self._stack) > 2 and self._is_in_history():
-            self._exempt += extent.nodes
-        if total.nodes - self._exempt > MAX_NODES:
-            _refuse(
-                f"The file holds more than {MAX_NODES:,} values, counting aliases in full.", line
-            )
-        if total.characters > MAX_BYTES:
+        self._check_depth(extent.depth, line)
+        self._nodes += extent.nodes
+        self._characters += extent.characters
+        if self._characters > MAX_BYTES:
             _refuse(f"With its aliases written out the file is over {MAX_BYTES >> 20} MB.", line)
+        self._add(node, extent.depth)
 
-    def _is_in_history(self) -> bool:
-        top = self._stack[1].children
-        return bool(len(top) % 2 and isinstance(top[-1], Scalar) and top[-1].text == "history")
+    def _check_depth(self, added: int, line: int) -> None:
+        if len(self._stack) - 1 + added > MAX_DEPTH:
+            _refuse(f"Lists and keys are nested more than {MAX_DEPTH} deep.", line)
 
     def _close(self) -> None:
         closed = self._stack.pop()
+        self._is_in_history &= len(self._stack) > 2
         node = self._pairs(closed) if closed.is_mapping else Items(closed.line, closed.children)
         if closed.anchor:
-            nodes = self._total.nodes - closed.before.nodes
-            characters = self._total.characters - closed.before.characters
+            nodes, characters = self._nodes - closed.nodes, self._characters - closed.characters
             self._anchors[closed.anchor] = node, _Extent(nodes, characters, closed.depth + 1)
-        self._stack[-1].children.append(node)
-        self._stack[-1].depth = max(self._stack[-1].depth, closed.depth + 1)
+        self._add(node, closed.depth + 1)
+
+    def _add(self, node: Node, depth: int) -> None:
+        parent = self._stack[-1]
+        parent.children.append(node)
+        parent.depth = max(parent.depth, depth)
 
     def _pairs(self, closed: _Open) -> Pairs:
         own: dict[str, tuple[Scalar, Node]] = {}
@@ -207,12 +208,26 @@ class _Builder:
                 self.problems.append(repeated_key(key, own[key.text][0]))
             else:
                 own[key.text] = key, value
+        present = set(map(field_name, own)) if merged else set()
         for source in merged:
             if not isinstance(source, Pairs):
                 _refuse("Only keys and their values can be merged with <<.", source.line)
-            present = set(map(field_name, own))
             own |= {k.text: (k, v) for k, v in source.pairs if field_name(k.text) not in present}
+            present.update(field_name(k.text) for k, _ in source.pairs)
         return Pairs(closed.line, list(own.values()))
+
+
+def _opens_history(root: _Open) -> bool:
+    """Whether the value that comes next is the history of a document that may be a game."""
+
+    def word(node: Node) -> str:
+        return node.text.strip().casefold() if isinstance(node, Scalar) else ""
+
+    seen = root.children
+    if not root.is_mapping or not len(seen) % 2 or word(seen[-1]) != "history":
+        return False
+    pairs = zip(seen[:40:2], seen[1:40:2], strict=False)
+    return all(word(value) == "marchland-game" for key, value in pairs if word(key) == "format")
 
 
 def repeated_key(key: Scalar, first: Scalar) -> Problem:

@@ -6,14 +6,22 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from marchland.files.limits import MAX_VERTICES
 from marchland.files.nodes import Items, Node, Scalar
 from marchland.geometry.joining import is_coverage, joined, overlaps_in
 from marchland.geometry.shapes import MAX_COORDINATE, Shape, as_array, canonical
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, Problem
+from marchland.words import listed
 
 _EXAMPLE = "POLYGON ((0 0, 100 0, 100 100, 0 0))"
+_DEEPEST_PILE = 20
+
+
+def vertices_in(node: Node | None) -> int:
+    """How many vertices a shape has, found without building it."""
+    if isinstance(node, Scalar):
+        return node.text.count(",") + 1
+    return len(node.items) if isinstance(node, Items) else 0
 
 
 def read_shape(node: Node) -> Shape:
@@ -33,8 +41,8 @@ def read_shape(node: Node) -> Shape:
 def _from_wkt(text: str) -> Shape | None:
     if not text.lstrip()[:12].upper().startswith(("POLYGON", "MULTIPOLYGON")):
         return None
-    if text.count(",") > MAX_VERTICES:
-        raise MarchlandError(f"has more than {MAX_VERTICES:,} vertices")
+    if "(" in text and "," not in text and ")" not in text:
+        raise MarchlandError("ends at its first comma. Inside { }, put it in quotes")
     try:
         return shapely.from_wkt(text)
     except shapely.errors.ShapelyError as error:
@@ -65,11 +73,7 @@ def _from_points(node: Node) -> Shape:
 def as_coverage(map_: Map) -> tuple[Map, list[Problem]]:
     """The map with its borders joined, or what prevents that."""
     shapes = as_array(map_.shapes)
-    if shapely.get_num_coordinates(shapes).sum() > MAX_VERTICES:
-        return map_, [
-            Problem(f"The map has more than {MAX_VERTICES:,} vertices.", path=("regions",))
-        ]
-    problems = [] if is_coverage(shapes) else list(_overlaps(map_))
+    problems = _piled_up(map_) or ([] if is_coverage(shapes) else list(_overlaps(map_)))
     if problems or any(shape.is_empty for shape in shapes):
         return map_, problems
     regions = tuple(
@@ -84,6 +88,20 @@ def as_coverage(map_: Map) -> tuple[Map, list[Problem]]:
         for index, region in enumerate(regions)
         if region.shape.is_empty
     ]
+
+
+def _piled_up(map_: Map) -> list[Problem]:
+    """One problem for a heap of regions, whose pairs would take hours to list."""
+    shapes = as_array(map_.shapes)
+    tree = shapely.STRtree(shapes)
+    for shape in shapes[:: len(shapes) // 100 + 1]:
+        point = shape.point_on_surface()
+        pile = sorted(tree.query(point, predicate="within").tolist())
+        if len(pile) > _DEEPEST_PILE:
+            names = listed([map_.regions[index].title for index in pile], most=3)
+            message = f"{names} all overlap around ({point.x:.6g}, {point.y:.6g})."
+            return [Problem(message, path=("regions", pile[1], "shape"))]
+    return []
 
 
 def _overlaps(map_: Map) -> Iterator[Problem]:

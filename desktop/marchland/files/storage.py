@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from marchland.files.disk import read_bytes, write_atomically
 from marchland.files.formats import KINDS, Content
+from marchland.files.limits import MAX_BYTES
 from marchland.files.parsing import decoded
 from marchland.files.reading import Loaded, read
 from marchland.files.writing import to_yaml
@@ -55,7 +56,11 @@ def load_text(text: str, name: str) -> Loaded:
 
 def save(content: Content, path: Path) -> None:
     """Write one self-contained file. On `ProblemsError` the old file is as it was."""
-    write_atomically(path, to_yaml(content).encode())
+    data = to_yaml(content).encode()
+    if len(data) > MAX_BYTES:
+        message = f"Cannot save it: at over {MAX_BYTES >> 20} MB it could not be opened again."
+        raise ProblemsError([Problem(message, file=str(path))])
+    write_atomically(path, data)
 
 
 def _load(path: Path, kinds: Iterable[str]) -> Loaded:

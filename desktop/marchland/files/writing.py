@@ -1,5 +1,6 @@
 """From a map, a scenario or a game to YAML text that is the same every time and diffs well."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Any
@@ -9,7 +10,7 @@ from msgspec import NODEFAULT, Struct, structs
 
 from marchland.engine.changes import to_plain
 from marchland.engine.game import Game
-from marchland.engine.scenario import Player
+from marchland.engine.scenario import Player, Scenario
 from marchland.files.formats import FORMAT_PREFIX, VERSION, Content, SavedDice, SavedGame, kind_of
 from marchland.files.nodes import Verbatim, resolved
 from marchland.geometry.shapes import Shape, to_wkt
@@ -18,6 +19,7 @@ from marchland.mapping.model import Region
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _RESOLVER = yaml.resolver.Resolver()
 _LONGEST_FLOW = 12
+_NEEDS_ESCAPE = re.compile("[\r\x85\u2028\u2029\ud800-\udfff]")
 
 
 class _Block(dict[str, Any]):
@@ -33,6 +35,8 @@ class _Line(list[Any]):
 
 
 def to_yaml(content: Content) -> str:
+    if isinstance(content, Scenario) and not content.ruleset:
+        content = content.map
     kind = kind_of(content)
     body = _game_data(content) if isinstance(content, Game) else _data(content)
     document = _Block({"format": FORMAT_PREFIX + kind, "version": VERSION, **body})
@@ -50,10 +54,13 @@ def to_yaml(content: Content) -> str:
 def _game_data(game: Game) -> Any:
     history = to_plain(game.history)
     for step in history:
-        step["changes"] = [_Line(change) for change in step.get("changes", ())]
-        step["events"] = [_Flow(event) for event in step.get("events", ())]
+        if "changes" in step:
+            step["changes"] = [_Line(map(_sorted, change)) for change in step["changes"]]
+        if "events" in step:
+            step["events"] = [_Flow(event) for event in step["events"]]
         if "rolls" in step:
             step["rolls"] = _Line(step["rolls"])
+        step |= step.pop("extra", {})
     saved = SavedGame(
         **structs.asdict(game.about),
         dice=SavedDice(seed=game.dice.seed, rolled=game.dice.rolled),
@@ -103,7 +110,10 @@ def _data(value: Any) -> Any:
 
 def _is_short(value: Any) -> bool:
     if isinstance(value, list):
-        return not any(isinstance(item, dict | list) for item in value)
+        return all(not isinstance(item, list) and _is_short(item) for item in value)
+    if isinstance(value, Verbatim):
+        # Between brackets a time such as 12:30 would need quotes, and so turn into text.
+        return ":" not in value
     return not isinstance(value, dict) and not (isinstance(value, str) and "\n" in value)
 
 
@@ -128,18 +138,24 @@ def _events(value: Any) -> Iterator[yaml.Event]:
 
 def _scalar(value: Any) -> yaml.ScalarEvent:
     style = None
-    if isinstance(value, Verbatim):
+    if isinstance(value, Verbatim) and not _NEEDS_ESCAPE.search(value):
         text = str(value) or "~"
     elif isinstance(value, str):
         text = value
-        if "\n" in text:
+        if _NEEDS_ESCAPE.search(text):
+            # Half of a surrogate pair, as a cut-off emoji leaves, cannot be written at all.
+            text, style = text.encode(errors="replace").decode(), '"'
+        elif "\n" in text:
             style = "|"
         elif _reads_as_something_else(text):
             style = '"'
     elif value is None or isinstance(value, bool):
         text = {None: "null", True: "true", False: "false"}[value]
+    elif isinstance(value, float):
+        # YAML takes 1e-05 for text, and 1.0e-05 for a number.
+        text = re.sub(r"^(-?\d+)e", r"\1.0e", repr(float(value))).removesuffix(".0")
     else:
-        text = repr(value).removesuffix(".0")
+        text = str(value)
     return yaml.ScalarEvent(None, None, (True, True), text, style=style)
 
 

@@ -5,6 +5,8 @@ from typing import Any
 from marchland.cli.common import add_json_flag, load_and_warn, print_json, print_table
 from marchland.engine.game import Game
 from marchland.files.formats import Content, kind_of, position_of, scenario_of
+from marchland.problems import one_line
+from marchland.records import Titled
 from marchland.words import counted
 
 HELP = "describe a map, scenario or game"
@@ -27,13 +29,14 @@ def run(arguments: argparse.Namespace) -> int:
 def describe(content: Content) -> dict[str, Any]:
     scenario, owners = scenario_of(content), position_of(content).owners
     map_ = scenario.map
-    about = scenario if scenario.ruleset else map_
+    about: Titled = scenario if scenario.ruleset else map_
+    own = content.about if isinstance(content, Game) else about
     facts: dict[str, Any] = {
         "kind": kind_of(content),
-        "name": scenario.title,
-        "author": about.author,
-        "description": about.description,
-        "license": about.license,
+        "name": own.name or scenario.title,
+        "author": own.author or about.author,
+        "description": own.description or about.description,
+        "license": own.license or about.license,
         "briefing": scenario.briefing,
         "ruleset": scenario.ruleset or None,
         "players": [{"id": player.id, "name": player.title} for player in scenario.players],
@@ -80,4 +83,4 @@ def _print_summary(facts: dict[str, Any]) -> None:
         rows.append(["Player", f"{name}: {holdings}"])
     print_table(rows)
     if facts["briefing"]:
-        print(f"\n{facts['briefing'].strip()}")
+        print("", *map(one_line, facts["briefing"].strip().splitlines()), sep="\n")

@@ -71,9 +71,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print_json(asdict(summary))
         return 0
-    print(
-        f"{summary.finished} of {counted(summary.games, 'game')} finished. Median rounds: {summary.median_rounds:g}"
-    )
+    games = counted(summary.games, "game")
+    print(f"{summary.finished} of {games} finished. Median rounds: {summary.median_rounds:g}")
     rows = [[p.title, bots[p.id], f"{summary.wins[p.id]:.4g}"] for p in scenario.players]
     print_table([["Player", "Bot", "Wins"], *rows])
     return 0

@@ -1,4 +1,5 @@
 import argparse
+import sys
 
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
@@ -21,6 +22,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise MarchlandError(
             f"{arguments.game} is a {kind_of(game)}, and only a game has a history."
         )
+    for warning in loaded.warnings:
+        print(warning, file=sys.stderr)
     verdict = verify(game)
     if verdict.problems:
         raise ProblemsError(loaded.located(verdict.problems))

@@ -6,7 +6,7 @@ from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.graph import graph_of, steps_from
 from marchland.problems import KeyPath, Problem
 from marchland.rulesets.sc.world import harbours_of, touching_seas
-from marchland.words import listed
+from marchland.words import listed, quoted
 
 MAX_STARTING_UNITS = 5000
 
@@ -40,7 +40,8 @@ def setup_problems(scenario: Scenario) -> Iterator[Problem]:
 def missing_headquarters(scenario: Scenario) -> Iterator[Problem]:
     for number, player in enumerate(scenario.players):
         if not player.headquarters:
-            message = f"{player.title} has no {'headquarters' if player.homeland else 'homeland'}."
+            lack = "headquarters in its homeland" if player.homeland else "homeland"
+            message = f"{player.title} has no {lack}."
             yield Problem(message, path=("players", number), regions=player.owned)
 
 
@@ -65,16 +66,21 @@ def _force_problems(scenario: Scenario, player: Player, number: int) -> Iterator
     types = {unit.id: unit for unit in scenario.tables.units}
     for region, units in player.forces.items():
         path, place = ("players", number, "forces", region), scenario.map.by_id[region]
-        for kind in (types[unit] for unit, count in units.items() if count):
-            if kind.kind != place.kind:
+        for unit in (unit for unit, count in units.items() if count):
+            if (kind := types.get(unit)) is None:
+                message = f"{player.title} has {quoted(unit)}, which is not in the unit table."
+                yield Problem(message, path=path, regions=(region,))
+            elif kind.kind != place.kind:
                 where = "on land" if kind.kind == "land" else "at sea"
                 message = (
                     f"{kind.titles} of {player.title} are in {place.title}, but must start {where}."
                 )
                 yield Problem(message, path=path, regions=(region,))
         for index, other in enumerate(scenario.players):
+            # Each meeting is told once: of the intruder, or on open ground of the later seat.
             has_units = index < number and any(other.forces.get(region, {}).values())
-            if index != number and any(units.values()) and (has_units or region in other.owned):
+            meets = region not in player.owned and (has_units or region in other.owned)
+            if meets and any(units.values()):
                 message = f"{player.title} and {other.title} both start in {place.title}."
                 yield Problem(f"{message} Enemies must start apart.", path=path, regions=(region,))
 

@@ -8,7 +8,7 @@ from marchland.engine.events import Event
 from marchland.problems import IllegalActionError
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.conquest import settle
-from marchland.rulesets.sc.odds import SIDES, Odds, battle_odds, highest_hit
+from marchland.rulesets.sc.odds import SIDES, Odds, battle_odds, highest_hit, picked_odds
 from marchland.rulesets.sc.state import Duel
 
 
@@ -31,8 +31,8 @@ def may_attack(board: Board, region: str, player: str) -> list[int]:
 def battle_in(board: Board, region: str, player: str, arriving: Iterable[int] = ()) -> Battle:
     """The attacks that are due in a region, counting `arriving` units as if they had entered it.
 
-    The strongest attackers go first, the cheaper of equals first. They start with the toughest
-    defender, and of equals with the one worth most, cargo included.
+    The strongest attackers go first, the cheaper of equals first. Each goes for the toughest
+    defender that it can hit, and of equals for the one worth most, cargo included.
     """
 
     def worth(number: int) -> int:
@@ -61,16 +61,25 @@ def battles_due(board: Board, player: str) -> list[str]:
 
 
 def odds_of(board: Board, battle: Battle) -> Odds:
-    return battle_odds(
-        [board.type_of(number).attack for number in battle.attackers],
-        [board.type_of(number).defence for number in battle.defenders],
-    )
+    """What "fight all" will do in `battle`."""
+    attacks = [board.type_of(number).attack for number in battle.attackers]
+    defences = [board.type_of(number).defence for number in battle.defenders]
+    if len(set(defences)) < 2:
+        return battle_odds(attacks, defences)
+    units = board.state.units
+    region = units[battle.defenders[0]].region
+    obliged = [units[n].stopped or units[n].region != region for n in battle.attackers]
+    return picked_odds(attacks, defences, obliged)
 
 
 def hopeless(board: Board, attackers: Sequence[int], defenders: Sequence[int]) -> list[int]:
-    """The attackers that could hit none of the defenders."""
-    weakest = min(board.type_of(number).defence for number in defenders)
-    return [n for n in attackers if not highest_hit(board.type_of(n).attack, weakest)]
+    """The attackers that face defenders and could hit none of them."""
+    return [n for n in attackers if defenders and _target(board, n, defenders) is None]
+
+
+def _target(board: Board, attacker: int, defenders: Sequence[int]) -> int | None:
+    attack = board.type_of(attacker).attack
+    return next((n for n in defenders if highest_hit(attack, board.type_of(n).defence)), None)
 
 
 def fight_all(board: Board, player: str, region: str, dice: Dice) -> None:
@@ -78,8 +87,11 @@ def fight_all(board: Board, player: str, region: str, dice: Dice) -> None:
     if not attackers:
         raise IllegalActionError("You have no attack to make there.")
     for attacker in attackers:
-        if defenders and _roll(board, attacker, defenders[0], dice):
-            del defenders[0]
+        target = _target(board, attacker, defenders)
+        if target is None and defenders and board.state.units[attacker].stopped:
+            target = defenders[0]
+        if target is not None and _roll(board, attacker, target, dice):
+            defenders.remove(target)
     settle(board, region)
 
 

@@ -17,7 +17,7 @@ def parse_force(text: str, types: Sequence[UnitType]) -> list[UnitType]:
     """`3 tanks, 1 infantry` as four units, in the order typed."""
     names = {name.casefold(): unit for unit in types for name in (unit.id, unit.title, unit.titles)}
     force: list[UnitType] = []
-    for part in filter(None, map(str.strip, re.split(r"[,;+]|\band\b", text))):
+    for part in filter(None, map(str.strip, re.split(r"(?i)[,;+&]|\band\b", text))):
         digits, name = re.findall(r"^(\d{0,9})\s*(?:[x×]\s+)?(.*)$", " ".join(part.split()))[0]
         if name.casefold() not in names:
             hint = suggestion(name, names) or f" Use {listed([unit.id for unit in types], 'or')}."

@@ -1,6 +1,6 @@
 """The SC game behind the engine's interface."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 
 from marchland.engine.dice import Dice, shuffled
 from marchland.engine.events import Event, Result
@@ -10,6 +10,7 @@ from marchland.engine.scenario import MAX_STACK, Scenario
 from marchland.problems import IllegalActionError
 from marchland.rulesets.sc import combat, conquest, economy, movement, turns
 from marchland.rulesets.sc.board import Board
+from marchland.rulesets.sc.soundness import why_impossible
 from marchland.rulesets.sc.state import (
     Action,
     Buy,
@@ -24,7 +25,7 @@ from marchland.rulesets.sc.state import (
 )
 from marchland.rulesets.sc.units import symbol_of
 from marchland.rulesets.sc.world import World
-from marchland.words import listed, quoted
+from marchland.words import listed
 
 
 class ScRules(Rules[State, Action]):
@@ -117,6 +118,8 @@ class ScRules(Rules[State, Action]):
                 economy.buy(board, player, action)
             case Resign():
                 conquest.resign(board, player)
+            case _:
+                raise IllegalActionError("That is not an action of this game.")
         is_done = isinstance(action, EndTurn | Buy) or state.player not in state.powers
         if is_done and not state.result:
             turns.pass_on(board)
@@ -146,11 +149,18 @@ class ScRules(Rules[State, Action]):
         board = self.board(view)
         players, kinds = list(self.world.names), list(self.world.types)
         mover = view.player if view.phase == "move" else None
+        armed = {
+            number
+            for region in board.stacks
+            for number in combat.may_attack(board, region, view.player)
+        }
 
         def counter(number: int) -> Counter:
-            owner = view.units[number].owner
-            spent = owner == mover and bool(movement.why_stuck(board, number))
-            return Counter(owner, symbol_of(board.type_of(number)), 1, spent)
+            unit = view.units[number]
+            spent = (
+                unit.owner == mover and number not in armed and movement.why_stuck(board, number)
+            )
+            return Counter(unit.owner, symbol_of(board.type_of(number)), 1, bool(spent))
 
         def rank(number: int) -> tuple[int, bool, int]:
             unit = view.units[number]
@@ -168,36 +178,4 @@ class ScRules(Rules[State, Action]):
         )
 
     def why_impossible(self, state: State) -> str:
-        world, powers = self.world, state.powers
-        named: list[tuple[str, Container[str], list[str]]] = [
-            ("player", world.names, [*state.order, *powers, *state.homelands.values()]),
-            ("player in the game", powers, [*state.owners.values()]),
-            ("player in the game", powers, [unit.owner for unit in state.units.values()]),
-            ("player in the game", powers, [] if state.result else [state.player]),
-            (
-                "player",
-                world.names,
-                [state.player, *(state.result.winners if state.result else ())],
-            ),
-            ("player in the turn order", state.order, [*powers]),
-            ("land region", world.land, [*state.owners]),
-            ("homeland", world.harbours, [*state.homelands]),
-            ("homeland", state.homelands, [power.headquarters for power in powers.values()]),
-            ("region", world.both, [unit.region for unit in state.units.values()]),
-            ("unit type", world.types, [unit.type for unit in state.units.values()]),
-            (
-                "unit type",
-                world.types,
-                [kind for power in powers.values() for kind in power.bought],
-            ),
-        ]
-        for what, known, ids in named:
-            if unknown := [id_ for id_ in ids if id_ not in known]:
-                return f"There is no {what} {quoted(unknown[0])}."
-        for number, unit in state.units.items():
-            ship = state.units.get(unit.aboard or 0)
-            is_afloat = world.types[unit.type].kind == "sea" or unit.aboard is not None
-            is_adrift = unit.aboard is not None and (not ship or ship.region != unit.region)
-            if number >= state.next_unit or is_adrift or is_afloat != (unit.region in world.sea):
-                return f"Unit {number} cannot be where it is."
-        return "" if (state.phase == "over") == bool(state.result) else "The phase is wrong."
+        return why_impossible(self.world, state)

@@ -1,0 +1,30 @@
+"""A map, as a file of its own or inside a scenario."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from marchland.files.converting import UNREADABLE, Converter
+from marchland.files.limits import MAX_REGIONS, MAX_VERTICES
+from marchland.files.nodes import Items, Node, Pairs
+from marchland.files.shape_reading import as_coverage, vertices_in
+from marchland.mapping.checks import broken_references
+from marchland.mapping.model import Map, Zone
+
+
+def read_map(reader: Converter, node: Node) -> Any:
+    if (body := reader.body(node, "map")) is UNREADABLE:
+        return UNREADABLE
+    if isinstance(regions := body.get("regions"), Items):
+        if len(regions.items) > MAX_REGIONS:
+            return reader.error(regions, f"The map has more than {MAX_REGIONS:,} regions.")
+        shapes = (item.get("shape") for item in regions.items if isinstance(item, Pairs))
+        if sum(map(vertices_in, shapes)) > MAX_VERTICES:
+            return reader.error(regions, f"The map has more than {MAX_VERTICES:,} vertices.")
+    map_ = reader.read(body, Map, "map")
+    declared = {zone.id for zone in map_.zones}
+    named = dict.fromkeys(zone for region in map_.regions for zone in region.zones)
+    implied = (Zone(id=zone) for zone in named if zone not in declared)
+    map_, problems = as_coverage(replace(map_, zones=(*map_.zones, *implied)))
+    reader.report([*problems, *broken_references(map_)], body)
+    return map_

@@ -1,0 +1,97 @@
+"""A scenario, whose options, tables and units are read as its ruleset declares them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from marchland.engine import scenario as scenarios
+from marchland.engine.ruleset import Ruleset
+from marchland.engine.scenario import Scenario
+from marchland.files.converting import UNREADABLE, Converter
+from marchland.files.nodes import Node, Pairs, Scalar, field_name, is_blank, is_null, to_data
+from marchland.files.parsing import repeated_key
+from marchland.problems import MarchlandError, Problem
+from marchland.rulesets import rulesets
+from marchland.words import listed, quoted, suggestion
+
+
+def read_scenario(reader: Converter, read_map: Callable[[Node], Any], node: Node) -> Any:
+    if (body := reader.body(node, "scenario")) is UNREADABLE:
+        return UNREADABLE
+    ruleset = _ruleset(reader, body)
+    readers: dict[str, Callable[[Node], Any]] = {"map": read_map}
+    if ruleset:
+        readers["tables"] = lambda tables: reader.read(tables, ruleset.tables_type, "tables")
+        readers["options"] = lambda options: _options(reader, options, ruleset)
+    scenario = reader.read(body, Scenario, "scenario", readers)
+    if scenario is UNREADABLE:
+        return UNREADABLE
+    reader.report(scenarios.broken_references(scenario), body)
+    given = body.get("tables")
+    if not ruleset or (scenario.tables is None and isinstance(given, Pairs)):
+        return UNREADABLE
+    tables = scenario.tables or ruleset.default_tables()
+    scenario = replace(scenario, ruleset=ruleset.id, tables=tables)
+    reader.report(ruleset.broken_tables(tables), body)
+    return _with_known_units(reader, scenario, ruleset, body)
+
+
+def _ruleset(reader: Converter, body: Pairs) -> Ruleset | None:
+    given, known = body.get("ruleset"), rulesets()
+    name = given.text.strip().casefold() if isinstance(given, Scalar) else ""
+    if name not in known:
+        lead = f"There is no ruleset {quoted(name)}." if name else "This scenario has no ruleset."
+        reader.error(given or body, f"{lead} Use {listed(list(known), 'or')}.")
+    return known.get(name)
+
+
+def _options(reader: Converter, node: Node, ruleset: Ruleset) -> Any:
+    if not isinstance(node, Pairs):
+        return reader.error(node, "“options” needs keys with values.")
+    declared = {option.key: option for option in ruleset.options}
+    chosen: dict[str, Any] = {}
+    keys: dict[str, Scalar] = {}
+    for key, value in node.pairs:
+        name = field_name(key.text)
+        if name not in declared:
+            reader.warn_of_unknown(key, declared)
+            chosen[key.text] = to_data(value, verbatim=True)
+        elif keys.setdefault(name, key) is not key:
+            reader.problems.append(repeated_key(key, keys[name]))
+        elif not is_blank(value) and not is_null(value):
+            try:
+                chosen[name] = declared[name].parse(
+                    value.text if isinstance(value, Scalar) else "…"
+                )
+            except MarchlandError as error:
+                reader.error(value, str(error))
+    return chosen
+
+
+def _with_known_units(
+    reader: Converter, scenario: Scenario, ruleset: Ruleset, body: Pairs
+) -> Scenario:
+    """Units may be typed in any letter case, and by name as well as by id."""
+    pieces = ruleset.pieces(scenario)
+    ids = {piece.id for piece in pieces}
+    spelt = {word.casefold(): piece.id for piece in pieces for word in (piece.name, piece.id)}
+    players = []
+    for number, player in enumerate(scenario.players):
+        forces: scenarios.Forces = {}
+        for region, units in player.forces.items():
+            stack = forces[region] = {}
+            for typed, count in units.items():
+                word = typed.casefold()
+                unit = (
+                    typed if typed in ids else spelt.get(word) or spelt.get(word.removesuffix("s"))
+                )
+                if unit and unit not in stack:
+                    stack[unit] = count
+                    continue
+                fault = f"There is no unit {quoted(typed)}.{suggestion(typed, sorted(ids))}"
+                path = ("players", number, "forces", region, typed)
+                message = f"The unit {quoted(unit)} is given twice here." if unit else fault
+                reader.report([Problem(message, path=path)], body)
+        players.append(replace(player, forces=forces, bot=player.bot.casefold()))
+    return replace(scenario, players=tuple(players))

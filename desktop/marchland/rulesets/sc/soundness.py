@@ -1,0 +1,61 @@
+"""Whether a state that came from a file is one that the rules can go on from."""
+
+from collections.abc import Container, Iterable, Iterator
+
+from marchland.rulesets.sc.state import State, Unit
+from marchland.rulesets.sc.world import World
+from marchland.words import quoted
+
+
+def why_impossible(world: World, state: State) -> str:
+    # The later checks look names up, so they run only if every name is known.
+    return next(_unknown_names(world, state), "") or next(_contradictions(world, state), "")
+
+
+def _unknown_names(world: World, state: State) -> Iterator[str]:
+    powers, units = state.powers, state.units.values()
+    winners = state.result.winners if state.result else ()
+    named: list[tuple[str, Container[str], Iterable[str]]] = [
+        ("player", world.names, [*state.order, *state.homelands.values(), state.player, *winners]),
+        ("player in the turn order", state.order, powers),
+        ("player in the game", powers, state.owners.values()),
+        ("player in the game", powers, (unit.owner for unit in units)),
+        ("player in the game", powers, [] if state.result else [state.player]),
+        ("land region", world.land, [*state.owners, *state.homelands]),
+        ("homeland", world.harbours, state.homelands),
+        ("homeland", state.homelands, (power.headquarters for power in powers.values())),
+        ("region", world.both, (unit.region for unit in units)),
+        ("unit type", world.types, (unit.type for unit in units)),
+        ("unit type", world.types, (kind for power in powers.values() for kind in power.bought)),
+    ]
+    for what, known, ids in named:
+        yield from (f"There is no {what} {quoted(id_)}." for id_ in ids if id_ not in known)
+
+
+def _contradictions(world: World, state: State) -> Iterator[str]:
+    if (state.phase == "over") != bool(state.result):
+        yield "The phase does not fit the result."
+    if state.round < 1 or state.next_unit < 1:
+        yield "Rounds and units are numbered from 1."
+    if len(set(state.order)) < len(state.order):
+        yield "A player is in the turn order twice."
+    for player, power in state.powers.items():
+        if min([power.money, *power.bought.values()]) < 0:
+            yield f"The savings and purchases of {world.names[player]} cannot be less than 0."
+        if state.owners.get(power.headquarters) != player:
+            yield f"{world.names[player]} does not hold its headquarters."
+    for number, unit in state.units.items():
+        if not 0 < number < state.next_unit:
+            yield f"Unit {number} must have a number from 1 to below next_unit."
+        if unit.steps < 0 or not _is_in_its_element(world, state, unit):
+            yield f"Unit {number} cannot be where it is."
+
+
+def _is_in_its_element(world: World, state: State, unit: Unit) -> bool:
+    is_ship = world.types[unit.type].kind == "sea"
+    if unit.aboard is None:
+        return is_ship == (unit.region in world.sea)
+    ship = state.units.get(unit.aboard)
+    if is_ship or ship is None or not world.types[ship.type].carries:
+        return False
+    return (ship.region, ship.owner) == (unit.region, unit.owner)

@@ -1,0 +1,106 @@
+"""What every ruleset must do, checked by playing it at random."""
+
+from random import Random
+
+import msgspec
+import pytest
+
+from marchland.engine.changes import to_plain
+from marchland.engine.dice import SeededDice
+from marchland.engine.game import Game
+from marchland.engine.verify import verify
+from marchland.files.storage import load_text
+from marchland.files.writing import to_yaml
+from marchland.problems import IllegalActionError
+from marchland.rulesets import rulesets
+from tests.builders import play_at_random, proposed
+
+STEPS = 150
+
+
+@pytest.fixture(scope="module", params=sorted(rulesets()))
+def scenario(request):
+    ruleset = rulesets()[request.param]
+    return proposed(ruleset, max(3, ruleset.seats[0]))
+
+
+def start(scenario, seed):
+    return Game.start(rulesets()[scenario.ruleset], scenario, seed)
+
+
+def each_step(game, steps=STEPS):
+    while game.to_act and len(game.history) <= steps:
+        yield
+        play_at_random(game, 1)
+
+
+def copy_of(game):
+    return msgspec.convert(to_plain(game.state), game.ruleset.state_type, str_keys=True)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_listed_actions_are_accepted(scenario, seed):
+    game = start(scenario, seed)
+    for _ in each_step(game):
+        for player in game.to_act:
+            actions = game.rules.actions(game.view(player), player)
+            assert actions
+            for action in actions:
+                state = copy_of(game)
+                game.rules.apply(state, player, action, SeededDice(seed))
+                assert game.rules.why_impossible(state) == ""
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_refusal_changes_nothing(scenario, seed):
+    game, random, seen, refusals = start(scenario, seed), Random(seed), [], 0
+    for _ in each_step(game):
+        seen += game.rules.actions(game.state, game.to_act[0])
+        # Actions from other moments of the game are the likeliest to be nearly legal.
+        for action in random.choices(seen[-200:], k=8):
+            player = random.choice([*game.to_act * 4, *scenario.by_id])
+            state, dice = copy_of(game), SeededDice(seed)
+            try:
+                game.rules.apply(state, player, action, dice)
+            except IllegalActionError as error:
+                reason = str(error)
+            else:
+                assert player in game.to_act
+                assert game.rules.why_impossible(state) == ""
+                continue
+            assert reason.endswith(".")
+            assert (state, dice.rolled) == (game.state, 0)
+            refusals += 1
+    assert refusals > 20
+
+
+def test_saving_and_loading_at_any_step_changes_nothing(scenario):
+    game = start(scenario, 4)
+    for _ in range(70):
+        text = to_yaml(game)
+        loaded = load_text(text, "game")
+        assert loaded.warnings == ()
+        assert (loaded.content.state, loaded.content.dice) == (game.state, game.dice)
+        assert (loaded.content.scenario, loaded.content.history) == (game.scenario, game.history)
+        game = play_at_random(loaded.content, 1)
+    assert to_yaml(game) == to_yaml(play_at_random(start(scenario, 4), 70))
+
+
+def test_the_same_seed_gives_the_same_game(scenario):
+    first, again, other = (play_at_random(start(scenario, seed), STEPS) for seed in (5, 5, 6))
+    assert first.history == again.history != other.history
+    assert verify(first) == ([], 0)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_looking_changes_nothing_and_only_a_result_ends_the_game(scenario, seed):
+    game = start(scenario, seed)
+    for _ in each_step(game):
+        before = copy_of(game)
+        for player in (None, *scenario.by_id):
+            position = game.rules.position(game.view(player))
+            assert {*position.owners, *position.counters} <= scenario.map.by_id.keys()
+            if player and player not in game.to_act:
+                assert game.rules.actions(game.state, player) == []
+        assert (game.state, game.result) == (before, None)
+    assert bool(game.result) != bool(game.to_act)
