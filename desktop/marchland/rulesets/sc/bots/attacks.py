@@ -5,19 +5,22 @@ from collections.abc import Sequence
 
 from marchland.rulesets.sc.bots.forecast import Forecast, forecast
 from marchland.rulesets.sc.bots.garrison import can_spare, sortie_guards
-from marchland.rulesets.sc.bots.turn import PlanIsOverError, Turn
+from marchland.rulesets.sc.bots.turn import PlanIsOverError, Temper, Turn
 from marchland.rulesets.sc.combat import battle_in
 from marchland.rulesets.sc.odds import SIDES, highest_hit
-from marchland.rulesets.sc.state import Duel, FightAll
+from marchland.rulesets.sc.state import FightAll
 
 # No more units join an attack than give this chance: a second wave can follow a failure.
-_ENOUGH = 0.7
+_ENOUGH = 0.65
+_ENOUGH_AT_SEA = 0.9
 _ENOUGH_FOR_A_HOMELAND = 0.97
 # Prizes, in the points that units cost.
 _HOMELAND_PRIZE = 60
 _ROUNDS_OF_INCOME = 2
+# What an attacker could have earned elsewhere.
+_COST_OF_A_TURN = 0.5
 # An attack that is not expected to destroy this share of the defenders only feeds them.
-_LEAST_SHARE_DESTROYED = 0.5
+_LEAST_SHARE_DESTROYED = Temper(patient=0.5, impatient=0)
 
 
 def attack(turn: Turn, kind: str) -> None:
@@ -70,19 +73,12 @@ def _join_battle(turn: Turn, region: str, in_reach: Sequence[int]) -> None:
     for number in chosen:
         turn.posts.pop(number, None)
     turn.send(chosen, region)
-    attackers, defenders = battle_in(board, region, turn.player)
+    attackers = battle_in(board, region, turn.player).attackers
     if not attackers:
         return
     turn.assign(attackers)
     for number in attackers:
         turn.posts.pop(number, None)
-    strength = board.type_of(attackers[0]).attack
-    if not highest_hit(strength, board.type_of(defenders[0]).defence) and board.could_hit(
-        attackers[0]
-    ):
-        # "Fight all" would throw everyone at a defender that nobody can hit.
-        turn.actions.append(Duel(attackers[0], defenders[-1]))
-        raise PlanIsOverError
     turn.actions.append(FightAll(region))
     if region in turn.state.homelands:
         raise PlanIsOverError
@@ -110,16 +106,18 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
             _value(turn, number) * min(1, kills - fallen)
             for fallen, number in enumerate(defenders[: int(kills) + 1])
         )
-        return win * _prize(turn, region) + killed - losses * price
+        return win * _prize(turn, region) + killed - losses * price - count * _COST_OF_A_TURN
 
-    enough = _ENOUGH_FOR_A_HOMELAND if region in turn.state.homelands else _ENOUGH
+    enough = _ENOUGH_AT_SEA if region in turn.world.sea else _ENOUGH
+    if region in turn.state.homelands:
+        enough = _ENOUGH_FOR_A_HOMELAND
     most = bisect_left(range(len(able)), True, key=lambda count: outcome(count).win >= enough)
     # Units that miss more often than they hit come along only if they tip the balance.
     strong = sum(2 * faces[number] >= SIDES for number in able[:most])
     counts = [
         count
         for count in (strong, most)
-        if outcome(count).kills >= _LEAST_SHARE_DESTROYED * len(defenders)
+        if outcome(count).kills >= _LEAST_SHARE_DESTROYED.at(turn.state.round) * len(defenders)
     ]
     return able[: max([0, *counts], key=gain)]
 

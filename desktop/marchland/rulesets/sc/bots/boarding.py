@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from marchland.rulesets.sc.bots.campaign import crossing, stranded
-from marchland.rulesets.sc.bots.fleet import is_covered
+from marchland.rulesets.sc.bots.fleet import is_covered, sail_towards
 from marchland.rulesets.sc.bots.geography import FAR
-from marchland.rulesets.sc.bots.marching import advance, way_to_shelter
+from marchland.rulesets.sc.bots.marching import advance
 from marchland.rulesets.sc.bots.turn import Turn
 from marchland.rulesets.sc.movement import Path
 
@@ -80,7 +80,7 @@ def _embark(turn: Turn, troops: Sequence[int], wanted: Callable[[str], int]) -> 
         while sum(_room(turn, ship) for ship in called) < len(boarders):
             called.append(fleet[len(called)])
         turn.dispatch({ship: _way(turn, ship, sea) or () for ship in called})
-        turn.idle |= {ship: None for ship in called if board.steps_left(ship)}
+        turn.release(called)
         turn.dispatch({number: gangways[sea][number] for number in boarders})
         del gangways[sea]
         ships = [ship for ship in ships if ship not in called and _room(turn, ship) > 0]
@@ -115,9 +115,7 @@ def _return_empty_ships(turn: Turn, ports: Sequence[str]) -> None:
     empty = [n for n in turn.idle if board.type_of(n).carries and not board.cargo(n)]
     orders: dict[int, Path] = {}
     for party in turn.parties(empty):
-        here, routes = turn.region_of(party[0]), turn.routes(party[0])
+        here = turn.region_of(party[0])
         port = next((sea for sea in ports if here in turn.geography.steps(sea)), here)
-        seas = [sea for sea in routes if is_covered(turn, sea)]
-        stop = min(seas, key=turn.geography.steps(port).__getitem__, default=None)
-        orders |= dict.fromkeys(party, routes[stop] if stop else way_to_shelter(turn, party[0]))
+        orders |= dict.fromkeys(party, sail_towards(turn, party[0], port))
     turn.dispatch(orders)

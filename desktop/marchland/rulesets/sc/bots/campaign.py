@@ -4,13 +4,13 @@ from collections import Counter
 from typing import NamedTuple
 
 from marchland.rulesets.sc.bots.forecast import defenders_needed
+from marchland.rulesets.sc.bots.garrison import HEADQUARTERS_RISK
 from marchland.rulesets.sc.bots.geography import FAR
 from marchland.rulesets.sc.bots.marching import advance
 from marchland.rulesets.sc.bots.threats import attacks_of
 from marchland.rulesets.sc.bots.turn import Turn
 
-# In choosing a target, these count as so many steps further away.
-_CROSSING_STEPS = 8
+# In choosing a target, an owner with an army as large as ours counts as so many steps further away.
 _STEPS_FOR_AN_EQUAL_ARMY = 3
 # The army turns back when an enemy two turns from the headquarters has this chance against it.
 _ALARM = 0.3
@@ -34,20 +34,13 @@ def choose_target(turn: Turn) -> str:
     camps[turn.home] += camps.total() // 2 + 1
 
     def difficulty(seat: str) -> float:
-        steps = sum(size * distance(turn, camp, seat) for camp, size in camps.items())
+        steps = sum(size * geography.distance(camp, seat) for camp, size in camps.items())
         odds = armies[state.owners[seat]] / (armies[turn.player] + 1)
         is_cut_off = seat not in geography.steps(turn.home) and not crossing(turn, turn.home, seat)
         return steps / camps.total() + _STEPS_FOR_AN_EQUAL_ARMY * odds + FAR * is_cut_off
 
     rivals = (seat for seat in sorted(state.homelands) if state.owners[seat] != turn.player)
     return min(rivals, key=difficulty)
-
-
-def distance(turn: Turn, region: str, seat: str) -> int:
-    overland = turn.geography.steps(seat)
-    if region in overland:
-        return overland[region]
-    return turn.geography.journey(seat).get(region, FAR) + _CROSSING_STEPS
 
 
 def crossing(turn: Turn, camp: str, target: str) -> Crossing | None:
@@ -99,8 +92,22 @@ def fall_back_on_home(turn: Turn) -> None:
         advance(turn, near[:missing], steps)
 
 
+def _keep_reserve(turn: Turn) -> None:
+    """Keep slow units at home if they would only be called back to guard it next turn."""
+    board = turn.board
+    present = board.own(turn.home, turn.player)
+    slow = [n for n in present if n in turn.idle and board.type_of(n).move < turn.roles.striker.move]
+    if slow:
+        attacks = attacks_of(turn.threats.against(turn.home, _ALARM_TURNS))
+        posted = [number for number in present if number not in turn.idle]
+        defences = [board.type_of(number).defence for number in posted + slow]
+        needed = defenders_needed(attacks, defences, HEADQUARTERS_RISK.at(turn.state.round))
+        turn.assign((posted + slow)[:needed])
+
+
 def march(turn: Turn, target: str) -> None:
     """Advance every idle land unit that can reach a rival on foot, and land passengers to join them."""
+    _keep_reserve(turn)
     armies: dict[str, list[int]] = {}
     for party in turn.parties(turn.idle_of("land")):
         region = turn.region_of(party[0])

@@ -6,12 +6,14 @@ from marchland.rulesets.sc.bots.turn import Turn
 from marchland.rulesets.sc.movement import Path
 
 # The share of its price that a lone unit is written down by where the enemy can destroy it.
-_EXPOSURE = 0.35
+_EXPOSURE = 0.25
 # Paths are searched no deeper than this.
 _LONGEST_RAID = 4
 # A unit sets out for open land only if it pays this much for each turn of the way.
 _LEAST_WORTH_A_TURN = 0.45
 _WORTH_OF_NEIGHBOURS = 0.5
+# One settler is left to take everything this near its goal.
+_PATCH_RADIUS = 1
 
 
 def take_open_land(turn: Turn) -> None:
@@ -42,12 +44,13 @@ def _best_raid(turn: Turn, number: int) -> Path:
         for here, (taken, path) in ends.items():
             for there in nearby if is_aboard else turn.world.land[here]:
                 total = taken + (0 if there in path else prizes.get(there, 0))
-                if there not in turn.hostile and total > further.get(there, (-1, ()))[0]:
+                is_passable = there != origin and there not in turn.hostile
+                if is_passable and total > further.get(there, (-1, ()))[0]:
                     further[there] = total, (*path, there)
         ends = further
         for there, (taken, path) in ends.items():
             if taken > best_gain:
-                company = len(board.stacks.get(there, ())) + (there != origin)
+                company = len(board.stacks.get(there, ())) + 1
                 is_safe = not turn.threats.danger(there) or (
                     company > 1 and turn.is_safe(there, company)
                 )
@@ -96,5 +99,5 @@ def send_settlers(turn: Turn) -> None:
             stop = min(stops, key=steps.__getitem__, default=None)
             if stop and steps[stop] < steps[turn.region_of(party[0])]:
                 orders[party.pop()] = routes[stop]
-                covered.update(geography.within(region, 2))
+                covered.update(geography.within(region, _PATCH_RADIUS))
     turn.dispatch(orders)

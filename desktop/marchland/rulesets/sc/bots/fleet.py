@@ -1,8 +1,9 @@
 """Warships: where they go, and which seas they make safe for transports."""
 
 from marchland.rulesets.sc.bots.campaign import crossing
-from marchland.rulesets.sc.bots.marching import advance
+from marchland.rulesets.sc.bots.marching import advance, way_to_shelter
 from marchland.rulesets.sc.bots.turn import Turn
+from marchland.rulesets.sc.movement import Path
 from marchland.rulesets.sc.odds import SIDES
 
 
@@ -24,6 +25,19 @@ def is_covered(turn: Turn, sea: str) -> bool:
         in turn.geography.within(turn.region_of(number), (kind := turn.board.type_of(number)).move)
     )
     return cover / SIDES >= danger
+
+
+def sail_towards(turn: Turn, ship: int, goal: str) -> Path:
+    """A transport's way to the covered sea nearest its goal, or to shelter if none is covered."""
+    routes, steps, pace = turn.routes(ship), turn.geography.steps(goal), turn.board.type_of(ship).move
+
+    def drawback(sea: str) -> tuple[int, bool, int]:
+        # An escort can only avenge a transport, so out of reach is better if it costs no turn.
+        return max(steps[sea], pace), bool(turn.threats.danger(sea)), steps[sea]
+
+    if seas := [sea for sea in routes if is_covered(turn, sea)]:
+        return routes[min(seas, key=drawback)]
+    return way_to_shelter(turn, ship)
 
 
 def escort(turn: Turn, target: str) -> None:

@@ -1,17 +1,29 @@
 """Keeping enough units in each homeland."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
 
 from marchland.rulesets.sc.bots.forecast import defenders_needed, forecast
 from marchland.rulesets.sc.bots.threats import Force, attacks_of
-from marchland.rulesets.sc.bots.turn import Turn
+from marchland.rulesets.sc.bots.turn import Temper, Turn
 
 # The accepted chance of losing the headquarters, and any other homeland, to an all-out attack.
-HEADQUARTERS_RISK = 0.04
+HEADQUARTERS_RISK = Temper(patient=0.04, impatient=0.25)
 _OUTPOST_RISK = 0.3
 # A sortie counts on this many standard deviations fewer kills than the mean.
 _BAD_LUCK = 1.7
+
+
+def besiegers(turn: Turn, seat: str) -> list[Force]:
+    """The enemies to guard against: all that can reach the seat, or late on the strongest player's."""
+    forces = turn.threats.against(seat)
+    if turn.is_patient or not forces:
+        return forces
+    strength: Counter[str] = Counter()
+    for force in forces:
+        strength[force.owner] += force.size * turn.roles.faces[force.kind.id]
+    return [force for force in forces if force.owner == max(strength, key=strength.__getitem__)]
 
 
 def post_guards(turn: Turn) -> None:
@@ -20,7 +32,7 @@ def post_guards(turn: Turn) -> None:
     for seat in sorted(board.held_homelands(turn.player), key=lambda seat: seat != turn.home):
         candidates = _candidates(turn, seat)
         defences = [board.type_of(number).defence for number in candidates]
-        forces = turn.threats.against(seat)
+        forces = besiegers(turn, seat)
         if seat == turn.home:
             needed = _needed_at_home(turn, forces, defences)
         else:
@@ -65,9 +77,10 @@ def _needed_at_home(turn: Turn, forces: list[Force], defences: list[int]) -> int
     money = turn.state.powers[turn.player].money + turn.board.income(turn.player)
     attacks = attacks_of(forces)
     recruits = [turn.roles.striker.defence] * min(money // turn.roles.striker.price, len(attacks))
+    risk = HEADQUARTERS_RISK.at(turn.state.round)
     return max(
-        defenders_needed(attacks_of(sooner), defences, HEADQUARTERS_RISK),
-        defenders_needed(attacks, recruits + defences, HEADQUARTERS_RISK) - len(recruits),
+        defenders_needed(attacks_of(sooner), defences, risk),
+        defenders_needed(attacks, recruits + defences, risk) - len(recruits),
     )
 
 
@@ -76,7 +89,7 @@ def sortie_guards(turn: Turn, target: str) -> list[int]:
     guards = [number for number, seat in turn.posts.items() if seat == turn.home]
     if len(guards) < 2:
         return []
-    others = [force for force in turn.threats.against(turn.home) if force.region != target]
+    others = [force for force in besiegers(turn, turn.home) if force.region != target]
     defences = [turn.board.type_of(number).defence for number in guards]
     return guards[_needed_at_home(turn, others, defences) :]
 
@@ -86,11 +99,12 @@ def can_spare(turn: Turn, target: str, attackers: Sequence[int], kills: float) -
     board = turn.board
     guards = dict.fromkeys([*board.own(turn.home, turn.player)])
     guards |= {number: None for number, seat in turn.posts.items() if seat == turn.home}
-    forces = turn.threats.against(turn.home)
+    forces = besiegers(turn, turn.home)
     before = forecast(attacks_of(forces), (board.type_of(n).defence for n in guards)).win
     # Each kill leaves a survivor in the enemy's midst, and he must spend another unit on that.
     stopped = 2 * max(0, int(kills - _BAD_LUCK * sqrt(len(attackers)) / 2))
-    besiegers = sorted(attacks_of([f for f in forces if f.region == target]), reverse=True)
-    attacks = besiegers[stopped:] + attacks_of([f for f in forces if f.region != target])
+    nearest = sorted(attacks_of([f for f in forces if f.region == target]), reverse=True)
+    attacks = nearest[stopped:] + attacks_of([f for f in forces if f.region != target])
     staying = [board.type_of(n).defence for n in guards if n not in attackers]
-    return bool(staying) and forecast(attacks, staying).win <= max(before, HEADQUARTERS_RISK)
+    risk = max(before, HEADQUARTERS_RISK.at(turn.state.round))
+    return bool(staying) and forecast(attacks, staying).win <= risk

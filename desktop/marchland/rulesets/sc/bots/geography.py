@@ -5,6 +5,8 @@ from marchland.rulesets.sc.world import World
 
 # The distance to a region that cannot be reached.
 FAR = 10_000
+# Gathering ships, boarding and landing take about as long as marching so many steps.
+_STEPS_FOR_A_CROSSING = 8
 # Ships are faster than armies, but they have to sail back too.
 _WEIGHT_OF_SAILING = 1.2
 
@@ -40,6 +42,13 @@ class Geography:
         if source not in self._journeys:
             self._journeys[source] = steps_from(self.world.both, [source])
         return self._journeys[source]
+
+    def distance(self, region: str, target: str) -> int:
+        """How far an army has to go, overseas if it must."""
+        overland = self.steps(target)
+        if region in overland:
+            return overland[region]
+        return self.journey(target).get(region, FAR) + _STEPS_FOR_A_CROSSING
 
     def within(self, source: str, reach: int) -> tuple[str, ...]:
         """The source and what lies at most `reach` steps from it."""

@@ -5,10 +5,10 @@ from math import ceil
 
 from marchland.engine.scenario import MAX_STACK
 from marchland.rulesets.sc.bots.boarding import prizes_overseas
-from marchland.rulesets.sc.bots.campaign import Crossing, crossing, distance, stranded
+from marchland.rulesets.sc.bots.campaign import Crossing, crossing, stranded
 from marchland.rulesets.sc.bots.fleet import warships
 from marchland.rulesets.sc.bots.forecast import defenders_needed
-from marchland.rulesets.sc.bots.garrison import HEADQUARTERS_RISK
+from marchland.rulesets.sc.bots.garrison import HEADQUARTERS_RISK, besiegers
 from marchland.rulesets.sc.bots.geography import FAR
 from marchland.rulesets.sc.bots.threats import attacks_of
 from marchland.rulesets.sc.bots.turn import Turn
@@ -19,6 +19,8 @@ from marchland.rulesets.sc.units import UnitType
 _STEPS_WORTH_A_MOVE = 2
 # Our warships for each of the enemy's near a crossing.
 _NAVAL_MARGIN = 1.4
+# No more berths are needed than this many for each unit on the far shore.
+_LARGEST_WAVE = 3
 # The points of open islands that repay a transport.
 _ISLANDS_WORTH_A_SHIP = 3
 
@@ -37,26 +39,31 @@ class _Basket:
 
 def best_headquarters(turn: Turn, target: str) -> str:
     """The present one if it needs the new units, or else the homeland nearest the target."""
-    seats = turn.board.held_homelands(turn.player)
+    geography, seats = turn.geography, turn.board.held_homelands(turn.player)
     if len(seats) == 1:
         return turn.home
     recruits = turn.state.powers[turn.player].money // turn.roles.guard.price
 
-    def drawback(seat: str) -> tuple[bool, bool, int]:
+    def drawback(seat: str) -> tuple[bool, bool, bool, int]:
         missing = _guards_missing(turn, seat)
         is_lost = missing > recruits
-        steps = distance(turn, seat, target) - (_STEPS_WORTH_A_MOVE - 1) * (seat == turn.home)
-        return is_lost, missing <= 0, steps
+        steps = geography.distance(seat, target) - (_STEPS_WORTH_A_MOVE - 1) * (seat == turn.home)
+        waters = {geography.body[sea] for sea in turn.world.harbours[seat]}
+        is_cut_off = target not in geography.steps(seat) and not any(
+            geography.body[port] in waters for port, _ in geography.crossings(seat, target)
+        )
+        return is_lost, missing <= 0, is_cut_off, steps
 
     return min(sorted(seats, key=lambda seat: seat != turn.home), key=drawback)
 
 
 def _guards_missing(turn: Turn, seat: str) -> int:
     board = turn.board
-    attacks = attacks_of(turn.threats.against(seat))
+    attacks = attacks_of(besiegers(turn, seat))
     present = [board.type_of(number).defence for number in board.own(seat, turn.player)]
     defences = present + [turn.roles.guard.defence] * len(attacks)
-    return defenders_needed(attacks, defences, HEADQUARTERS_RISK) - len(present)
+    risk = HEADQUARTERS_RISK.at(turn.state.round)
+    return defenders_needed(attacks, defences, risk) - len(present)
 
 
 def purchase(turn: Turn, target: str) -> Buy:
@@ -74,10 +81,21 @@ def purchase(turn: Turn, target: str) -> Buy:
     sea, is_saving = _buy_ships(turn, target, basket)
     if not is_saving:
         basket.add(striker)
-        if guard.move and target in turn.geography.steps(turn.home):
-            basket.add(guard)
+        basket.add(guard, _jobs_for_cheap_units(turn, basket))
     has_ships = any(turn.world.types[kind].kind == "sea" for kind in basket.units)
     return Buy(dict(basket.units), sea if has_ships else "")
+
+
+def _jobs_for_cheap_units(turn: Turn, basket: _Basket) -> int:
+    """Guard duty that now ties attackers down, and open land next door. Else the change is saved."""
+    board, guard = turn.board, turn.roles.guard
+    present = [board.type_of(number) for number in board.own(turn.home, turn.player)]
+    needed = len(present) + _guards_missing(turn, turn.home)
+    next_door = [r for r in turn.world.land[turn.home] if turn.is_open(r) and turn.worth(r)]
+    errands = len(next_door) if guard.move else 0
+    # Whoever cannot afford an attacker every round must save for one.
+    is_poor = board.income(turn.player) < turn.roles.striker.price
+    return 0 if is_poor else needed + errands - present.count(guard) - basket.units[guard.id]
 
 
 def _buy_ships(turn: Turn, target: str, basket: _Basket) -> tuple[str, bool]:
@@ -101,7 +119,7 @@ def _buy_ships(turn: Turn, target: str, basket: _Basket) -> tuple[str, bool]:
             basket.add(warship, missing)
         if basket.units[warship.id] < missing:
             return sea, True
-    missing = _ferries_missing(turn, target, way, ferry, basket.money)
+    missing = _ferries_missing(turn, target, way, ferry, basket.money // turn.roles.striker.price)
     basket.add(ferry, missing)
     return sea, basket.units[ferry.id] < missing
 
@@ -119,15 +137,18 @@ def _warships_missing(turn: Turn, way: Crossing, harbour: str) -> int:
     return max(ceil(armed * _NAVAL_MARGIN), bool(rivals)) - ours
 
 
-def _ferries_missing(turn: Turn, target: str, way: Crossing, ferry: UnitType, money: int) -> int:
+def _ferries_missing(turn: Turn, target: str, way: Crossing, ferry: UnitType, recruits: int) -> int:
     board, water = turn.board, turn.geography.steps(way.port)
     ships = [n for n in turn.mine if board.type_of(n).carries and turn.region_of(n) in water]
     ashore = turn.geography.steps(turn.home)
     army = [n for n in turn.mine if turn.region_of(n) in ashore and board.type_of(n).move]
     guards = len(board.own(turn.home, turn.player)) + _guards_missing(turn, turn.home)
-    waiting = len(stranded(turn, army, target)) - guards
-    unseated = waiting - sum(board.type_of(ship).carries for ship in ships) // 2
-    return max(unseated // ferry.carries, not ships and waiting > 0)
+    waiting = len(stranded(turn, army, target)) - guards + recruits // 2
+    berths = sum(board.type_of(ship).carries for ship in ships)
+    defenders = sum(f.size for f in turn.threats.forces if f.region in turn.geography.steps(target))
+    # About half of the ships are in port at any time.
+    wanted = min(waiting - berths // 2, _LARGEST_WAVE * (defenders + 1) - berths)
+    return max(wanted // ferry.carries, not ships and waiting > 0)
 
 
 def _buy_for_islands(turn: Turn, ferry: UnitType, basket: _Basket) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,11 +14,25 @@ from marchland.rulesets.sc.bots.threats import Threats
 from marchland.rulesets.sc.movement import Path, move_units, why_stuck
 from marchland.rulesets.sc.state import Action, Move, State
 
+
+class Temper(NamedTuple):
+    """A setting that slides from one value to the other as the game drags on."""
+
+    patient: float
+    impatient: float
+
+    def at(self, round_: int) -> float:
+        worn = (round_ - _PATIENT_UNTIL) / (_IMPATIENT_FROM - _PATIENT_UNTIL)
+        return self.patient + (self.impatient - self.patient) * max(0, min(1, worn))
+
+
+# Patience runs out between these rounds, so that even rivals do not stare at each other for ever.
+_PATIENT_UNTIL = 12
+_IMPATIENT_FROM = 40
 # A stack may stand where it outnumbers its expected losses by this much, for it can then hit back.
-_CAUTION = 1.5
-# Caution wears off, so that evenly matched rivals do not stare at each other for ever.
-_CAUTION_LOST_A_ROUND = 0.02
-_LEAST_CAUTION = 0.6
+_MARGIN = Temper(patient=1.5, impatient=0.6)
+# Taking a region from a rival also costs him its points.
+_WORTH_OF_RIVAL_LAND = 1.5
 
 
 class PlanIsOverError(Exception):
@@ -49,7 +64,7 @@ class Turn:
             and not (view.units[number].region in self.hostile and why_stuck(board, number))
         }
         self.posts: dict[int, str] = {}
-        self._caution = max(_LEAST_CAUTION, _CAUTION - _CAUTION_LOST_A_ROUND * view.round)
+        self._margin = _MARGIN.at(view.round)
         self._routes: dict[tuple[str, int], dict[str, Path]] = {}
 
     @cached_property
@@ -60,18 +75,22 @@ class Turn:
         return self.state.units[number].region
 
     def is_safe(self, region: str, strength: int) -> bool:
-        return strength >= self.threats.danger(region) * self._caution
+        return strength >= self.threats.danger(region) * self._margin
+
+    @property
+    def is_patient(self) -> bool:
+        return self.state.round < _IMPATIENT_FROM
 
     def is_open(self, region: str) -> bool:
         """Whether a land region is there for the taking."""
         return self.state.owners.get(region) != self.player and region not in self.hostile
 
     def worth(self, region: str) -> float:
-        """What taking a land region gains each round, counting what its owner loses as half."""
+        """What taking a land region gains each round."""
         owner = self.state.owners.get(region)
         if owner == self.player:
             return 0
-        return self.world.points[region] * (1.5 if owner else 1) + 0.1
+        return self.world.points[region] * (_WORTH_OF_RIVAL_LAND if owner else 1)
 
     def idle_of(self, kind: str) -> list[int]:
         return [number for number in self.idle if self.board.type_of(number).kind == kind]
@@ -112,6 +131,10 @@ class Turn:
     def assign(self, units: Iterable[int]) -> None:
         for number in units:
             self.idle.pop(number, None)
+
+    def release(self, units: Iterable[int]) -> None:
+        """Make units idle again, if they have steps left."""
+        self.idle |= dict.fromkeys(filter(self.board.steps_left, units))
 
     def send(self, units: Iterable[int], target: str) -> None:
         self.dispatch({number: self.routes(number)[target] for number in units})
