@@ -110,8 +110,7 @@ class Converter:
             return _scalar(node.text, kind)
         except MarchlandError as error:
             self.error(node, f"{quoted(name)} {error}.")
-            # An empty shape keeps its region, and so the references to it, in the later checks.
-            return shapely.Polygon() if isinstance(kind, inspect.CustomType) else UNREADABLE
+            return _stand_in(kind)
 
     def _struct(self, node: Node, kind: inspect.StructType, name: str, readers: Readers) -> Any:
         fields = {field.name: field for field in kind.fields if field.name != "extra"}
@@ -144,7 +143,8 @@ class Converter:
         required = [field.name for field in fields.values() if field.required]
         for field in required:
             if field not in values:
-                values[field] = self.error(node, f"This {_noun(kind.cls)} has no {field}.")
+                self.error(node, f"This {_noun(kind.cls)} has no {field}.")
+                values[field] = _stand_in(fields[field].type)
         if any(values[field] is UNREADABLE for field in required):
             return UNREADABLE
         if extra and keeps_extra:
@@ -194,6 +194,11 @@ class Converter:
                 self.problems.append(repeated_key(key, keys[read_key]))
             values[read_key] = value
         return values
+
+
+def _stand_in(kind: inspect.Type) -> Any:
+    """An empty shape keeps its region, and so the references to it, in the later checks."""
+    return shapely.Polygon() if isinstance(kind, inspect.CustomType) else UNREADABLE
 
 
 def _noun(model: type) -> str:

@@ -21,6 +21,7 @@ _HARMLESS_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
 _BARE_COLOUR = re.compile(r"""(?i)(colou?r["']? *:[ \t]+)#(?=(?:[0-9a-f]{3}){1,2}\b)""")
+_TOO_DEEP = f"Lists and keys are nested more than {MAX_DEPTH} deep."
 _PRIVATE_USE = range(0xE000, 0xE040)
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -60,6 +61,9 @@ def parse(text: str) -> tuple[Node, list[Problem]]:
     try:
         return builder.build(yaml.parse(text, Loader=_Loader)), builder.problems
     except yaml.MarkedYAMLError as error:
+        # The scanner reads ahead, and so may meet its own limit before this one is seen.
+        if "nesting depth" in (error.problem or ""):
+            _refuse(_TOO_DEEP, error.problem_mark.line + 1 if error.problem_mark else 0)
         _refuse(*_explained(error, text.split("\n")))
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
@@ -180,7 +184,7 @@ class _Builder:
 
     def _check_depth(self, added: int, line: int) -> None:
         if len(self._stack) - 1 + added > MAX_DEPTH:
-            _refuse(f"Lists and keys are nested more than {MAX_DEPTH} deep.", line)
+            _refuse(_TOO_DEEP, line)
 
     def _close(self) -> None:
         closed = self._stack.pop()

@@ -11,23 +11,30 @@ from marchland.engine.scenario import Scenario
 from marchland.files.converting import UNREADABLE, Converter
 from marchland.files.nodes import Node, Pairs, Scalar, field_name, is_blank, is_null, to_data
 from marchland.files.parsing import repeated_key
+from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, Problem
 from marchland.rulesets import rulesets
 from marchland.words import listed, quoted, suggestion
+
+# Stands in for a map that cannot be read, so that the rest is still checked.
+_NO_MAP = Map()
 
 
 def read_scenario(reader: Converter, read_map: Callable[[Node], Any], node: Node) -> Any:
     if (body := reader.body(node, "scenario")) is UNREADABLE:
         return UNREADABLE
     ruleset = _ruleset(reader, body)
-    readers: dict[str, Callable[[Node], Any]] = {"map": read_map}
+    readers: dict[str, Callable[[Node], Any]] = {
+        "map": lambda given: _NO_MAP if (map_ := read_map(given)) is UNREADABLE else map_
+    }
     if ruleset:
         readers["tables"] = lambda tables: reader.read(tables, ruleset.tables_type, "tables")
         readers["options"] = lambda options: _options(reader, options, ruleset)
     scenario = reader.read(body, Scenario, "scenario", readers)
     if scenario is UNREADABLE:
         return UNREADABLE
-    reader.report(scenarios.broken_references(scenario), body)
+    if scenario.map is not _NO_MAP:
+        reader.report(scenarios.broken_references(scenario), body)
     given = body.get("tables")
     if not ruleset or (scenario.tables is None and isinstance(given, Pairs)):
         return UNREADABLE

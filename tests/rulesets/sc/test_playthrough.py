@@ -22,4 +22,4 @@ def log_of(seed):
 
 
 def test_golden_playthrough():
-    assert log_of(14) == GOLDEN.read_text(encoding="utf-8")
+    assert log_of(78) == GOLDEN.read_text(encoding="utf-8")

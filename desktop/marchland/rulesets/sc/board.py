@@ -1,6 +1,9 @@
 """Questions about a position, and the few changes that every rule makes through one place."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
+
+from msgspec.structs import astuple
 
 from marchland.engine.events import Event
 from marchland.rulesets.sc.odds import highest_hit
@@ -44,12 +47,9 @@ class Board:
     def berths(self, sea: str, player: str) -> list[int]:
         """A ship's number for each free place aboard. Ships that can still sail far come first."""
         ships = [ship for ship in self.own(sea, player) if self.type_of(ship).carries]
-        ships.sort(key=lambda ship: (-self.steps_left(ship), -len(self.cargo(ship))))
-        return [
-            ship
-            for ship in ships
-            for _ in range(self.type_of(ship).carries - len(self.cargo(ship)))
-        ]
+        load = Counter(unit.aboard for unit in self.stacks.get(sea, {}).values())
+        ships.sort(key=lambda ship: (-self.steps_left(ship), -load[ship]))
+        return [ship for ship in ships for _ in range(self.type_of(ship).carries - load[ship])]
 
     def steps_left(self, number: int) -> int:
         unit = self.state.units[number]
@@ -81,6 +81,13 @@ class Board:
 
     def units_of(self, player: str) -> Iterator[int]:
         return (n for n in sorted(self.state.units) if self.state.units[n].owner == player)
+
+    def alike(self, numbers: Iterable[int]) -> list[tuple[int, ...]]:
+        """Units in groups that differ in nothing but their numbers and their cargo."""
+        groups: dict[tuple[object, ...], list[int]] = {}
+        for number in numbers:
+            groups.setdefault(astuple(self.state.units[number]), []).append(number)
+        return [tuple(group) for group in groups.values()]
 
     def add(self, kind: str, player: str, region: str) -> None:
         number, unit = self.state.next_unit, Unit(kind, player, region)

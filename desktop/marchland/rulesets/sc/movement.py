@@ -63,7 +63,7 @@ def _reach(board: Board, units: Sequence[int]) -> int:
         raise IllegalActionError("Units move together only from one region.")
     if len({board.type_of(number).kind for number in units}) > 1:
         raise IllegalActionError("Ships and land units move separately; cargo follows its ship.")
-    for number in units:
+    for number, *_ in board.alike(units) if len(units) > 1 else [units]:
         if reason := why_stuck(board, number):
             raise IllegalActionError(reason)
     return min(map(board.steps_left, units))

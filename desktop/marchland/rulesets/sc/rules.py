@@ -75,13 +75,15 @@ class ScRules(Rules[State, Action]):
         return list(listing(board, player))
 
     def _manoeuvres(self, board: Board, player: str) -> Iterator[Action]:
-        for number in board.units_of(player):
-            for path in movement.routes(board, [number]).values():
-                yield Move((number,), path)
-        for region in sorted(board.stacks):
-            for attacker in combat.may_attack(board, region, player):
-                for defender in board.enemies(region, player):
-                    yield Duel(attacker, defender)
+        """Of units that are alike, one or all move, and one stands for the rest in a duel."""
+        for group in board.alike(board.units_of(player)):
+            for units in dict.fromkeys((group[:1], group)):
+                for path in movement.routes(board, units).values():
+                    yield Move(units, path)
+        for region in filter(board.is_contested, sorted(board.stacks)):
+            for attackers in board.alike(combat.may_attack(board, region, player)):
+                for defenders in board.alike(board.enemies(region, player)):
+                    yield Duel(attackers[0], defenders[0])
         due = combat.battles_due(board, player)
         yield from map(FightAll, due)
         if not due:
