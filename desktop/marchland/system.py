@@ -82,3 +82,11 @@ def require_display() -> None:
     if platform == "xcb" and not os.environ.get("DISPLAY"):
         raise MarchlandError(NO_DISPLAY.format("there is none"))
     require_libraries(platform)
+
+
+if __name__ == "__main__":
+    # The launcher asks this before the tests, whose plugin imports Qt as pytest starts.
+    try:
+        require_libraries("offscreen")
+    except MarchlandError as error:
+        sys.exit(str(error))

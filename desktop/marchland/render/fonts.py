@@ -1,0 +1,29 @@
+"""The bundled typeface, so that a map looks the same on every machine."""
+
+from functools import cache
+
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
+
+from marchland.resources import ASSETS
+
+
+@cache
+def _family() -> str:
+    ids = [QFontDatabase.addApplicationFont(str(path)) for path in (ASSETS / "fonts").glob("*.otf")]
+    return min(
+        (name for id_ in ids for name in QFontDatabase.applicationFontFamilies(id_)), key=len
+    )
+
+
+@cache
+def font(pixels: int, *, bold: bool = False, italic: bool = False) -> QFont:
+    result = QFont(_family())
+    result.setPixelSize(pixels)
+    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    result.setItalic(italic)
+    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return result
+
+
+def text_width(text: str, face: QFont) -> float:
+    return QFontMetricsF(face).horizontalAdvance(text)

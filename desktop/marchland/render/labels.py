@@ -1,0 +1,51 @@
+"""The upper layer of a map: names, points and counters."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from marchland.render.ground import is_water
+from marchland.render.layout import Label
+from marchland.render.marks import paint_badge, paint_counter, paint_star, paint_text
+from marchland.render.paths import pen
+from marchland.render.scene import Scene
+from marchland.render.viewport import Viewport
+
+
+def paint_labels(
+    painter: QPainter, scene: Scene, labels: Iterable[Label], viewport: Viewport
+) -> None:
+    theme, position = scene.theme, scene.position
+    sight = QRectF(-viewport.x, -viewport.y, viewport.width, viewport.height).adjusted(-9, -9, 9, 9)
+    labels = [label for label in labels if any(map(sight.intersects, label.boxes))]
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(round(viewport.x), round(viewport.y))
+    for label in labels:
+        if label.leader is not None and label.counters:
+            painter.setPen(pen(theme.ink, 1))
+            painter.setBrush(QColor(theme.ink))
+            painter.drawLine(label.leader, label.counters[0][0].center())
+            painter.drawEllipse(label.leader, 1.5, 1.5)
+    for label in labels:
+        region = label.region
+        is_contested = region.id in position.contested
+        ink = (
+            theme.sea_name
+            if is_water(region)
+            else theme.ink
+            if region.kind == "land"
+            else theme.muted
+        )
+        for box, text in label.lines:
+            paint_text(
+                painter, box, text, label.face, ink, theme.halo if region.kind == "land" else None
+            )
+        if label.star is not None:
+            paint_star(painter, label.star, theme, filled=region.id in position.headquarters)
+        if label.badge is not None:
+            paint_badge(painter, label.badge, region.points, yields=not is_contested)
+        for box, counter in label.counters:
+            paint_counter(painter, box, counter, scene.liveries[counter.player])
+    painter.restore()

@@ -1,0 +1,272 @@
+"""Places names, point badges and counters so that none collide.
+
+Boxes are in pixels at one scale, measured from the map's origin, so panning changes nothing.
+Counters are always shown. Names and badges appear as zoom gives them room.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+import shapely
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QFont
+
+from marchland.engine.position import Counter, gathered
+from marchland.mapping.model import Region
+from marchland.render.fonts import font, text_width
+from marchland.render.marks import BADGE_HEIGHT, COUNTER_HEIGHT, badge_width, counter_width
+from marchland.render.scene import Scene
+from marchland.render.symbols import MIXED
+
+STAR_SIZE = 12.0
+_GAP = 1.0
+_CELL = 64
+# In pixels across: a smaller region gets no name or badge, and one below the second no counter inside.
+_SMALLEST_LABELLED, _SMALLEST_OCCUPIED = 20, 14
+
+
+@dataclass
+class Label:
+    """What one region shows. `leader` is where a line from displaced counters ends."""
+
+    region: Region
+    face: QFont
+    lines: list[tuple[QRectF, str]] = field(default_factory=list)
+    counters: list[tuple[QRectF, Counter]] = field(default_factory=list)
+    star: QRectF | None = None
+    badge: QRectF | None = None
+    leader: QPointF | None = None
+
+    @property
+    def boxes(self) -> list[QRectF]:
+        marks = [box for box in (self.star, self.badge) if box is not None]
+        return [*marks, *(box for box, _ in self.lines), *(box for box, _ in self.counters)]
+
+
+class _Occupancy:
+    def __init__(self) -> None:
+        self._cells: defaultdict[tuple[int, int], list[QRectF]] = defaultdict(list)
+
+    def _around(self, box: QRectF) -> Iterator[list[QRectF]]:
+        for x in range(int(box.left() // _CELL), int(box.right() // _CELL) + 1):
+            for y in range(int(box.top() // _CELL), int(box.bottom() // _CELL) + 1):
+                yield self._cells[x, y]
+
+    def claim(self, boxes: Sequence[QRectF]) -> bool:
+        """Take all of the boxes, if all are free."""
+        if any(
+            box.intersects(other) for box in boxes for cell in self._around(box) for other in cell
+        ):
+            return False
+        for box in boxes:
+            padded = box.adjusted(-2, 0, 2, 0)
+            for cell in self._around(padded):
+                cell.append(padded)
+        return True
+
+
+def lay_out(scene: Scene, scale: float) -> list[Label]:
+    position, taken = scene.position, _Occupancy()
+    spots = [
+        _Spot(scene, region, scale, taken)
+        for region in scene.map.regions
+        if position.counters.get(region.id)
+        or region.id in position.homelands
+        or math.sqrt(region.shape.area) * scale >= _SMALLEST_LABELLED
+    ]
+    # Small regions have the least choice, so they choose first.
+    spots.sort(key=lambda spot: (not spot.is_seat, spot.region.kind != "land", spot.size))
+    for spot in spots:
+        spot.place_counters()
+    for spot in spots:
+        spot.place_name()
+    for spot in spots:
+        spot.place_badge()
+    return [spot.label for spot in spots]
+
+
+class _Spot:
+    """The search for one region's label."""
+
+    def __init__(self, scene: Scene, region: Region, scale: float, taken: _Occupancy) -> None:
+        self.region, self._scale, self._taken = region, scale, taken
+        self.size = math.sqrt(region.shape.area) * scale
+        self.is_seat = region.id in scene.position.homelands
+        self._counters = scene.position.counters.get(region.id, ())
+        (x, y), room = region.anchor
+        self._centre = QPointF(x * scale, y * scale)
+        self._width = max(2 * room * scale * 1.5, self.size * 1.2)
+        pixels = 13 if self.size > 190 else 12 if self.size > 110 else 11 if self.size > 62 else 10
+        self.label = Label(region, font(pixels, bold=self.is_seat, italic=region.kind != "land"))
+        shapely.prepare(region.shape)
+
+    def _is_inside(self, point: QPointF) -> bool:
+        x, y = point.x() / self._scale, point.y() / self._scale
+        return bool(shapely.contains_xy(self.region.shape, x, y))
+
+    def place_counters(self) -> None:
+        if not self._counters:
+            return
+        merged = _one_for_each_player(self._counters)
+        if self.size >= _SMALLEST_OCCUPIED:
+            for counters, per_row in self._arrangements(merged):
+                for dy in (8, 0, 14):
+                    at = self._centre + QPointF(0, dy if self.size > 30 else 0)
+                    if self._claim_counters(counters, per_row, at):
+                        return
+        self.label.leader = self._centre
+        for distance in range(24, 400, 12):
+            for turn in range(12):
+                angle = turn * math.pi / 6
+                at = self._centre + QPointF(math.sin(angle) * 1.4, math.cos(angle)) * distance
+                if self._claim_counters(merged, len(merged), at):
+                    return
+
+    def _arrangements(self, merged: Sequence[Counter]) -> Iterator[tuple[Sequence[Counter], int]]:
+        """From the most to the least telling: every counter in rows, then one for each player."""
+        for per_row in range(len(self._counters), 0, -1):
+            rows = math.ceil(len(self._counters) / per_row)
+            width = sum(sorted(map(counter_width, self._counters))[-per_row:])
+            if width <= self._width + 14 and rows * COUNTER_HEIGHT <= max(
+                COUNTER_HEIGHT, self.size * 0.7
+            ):
+                yield self._counters, per_row
+        yield merged, len(merged)
+        yield merged, 1
+
+    def _claim_counters(self, counters: Sequence[Counter], per_row: int, centre: QPointF) -> bool:
+        rows = [counters[start : start + per_row] for start in range(0, len(counters), per_row)]
+        top = centre.y() - len(rows) * (COUNTER_HEIGHT + _GAP) / 2
+        boxes = []
+        for row in rows:
+            widths = [counter_width(counter) for counter in row]
+            left = centre.x() - (sum(widths) + _GAP * (len(row) - 1)) / 2
+            for width in widths:
+                boxes.append(QRectF(round(left), round(top), width, COUNTER_HEIGHT))
+                left += width + _GAP
+            top += COUNTER_HEIGHT + _GAP
+        if not self._taken.claim(boxes):
+            return False
+        self.label.counters = list(zip(boxes, counters, strict=True))
+        return True
+
+    def place_name(self) -> None:
+        label, name = self.label, " ".join(self.region.title.split())
+        star = STAR_SIZE + 2 if self.is_seat else 0
+        line_height = label.face.pixelSize() + 2
+        is_named = self.size >= _SMALLEST_LABELLED and (
+            self.region.name or self.region.kind != "impassable"
+        )
+        ways = list(_breaks(name)) if is_named else []
+        chord = self._chord() if ways else 0
+        # A name may hang over the coast, but a sea's name on land would be taken for the land's.
+        room = (
+            self._width + 10
+            if self.region.kind == "land"
+            else chord + (44 if self._counters else 22)
+        )
+        if text_width(name, label.face) + star > chord + 6:
+            ways.reverse()
+        for lines in ways:
+            widths = [text_width(line, label.face) for line in lines]
+            if max(widths) > room:
+                continue
+            widths[0] += star
+            for centre in self._name_centres(len(lines) * line_height):
+                top = centre.y() - len(lines) * line_height / 2
+                boxes = [
+                    QRectF(
+                        centre.x() - width / 2, round(top + row * line_height), width, line_height
+                    )
+                    for row, width in enumerate(widths)
+                ]
+                if self._taken.claim(boxes):
+                    if star:
+                        label.star = _box_at(
+                            boxes[0].left() + STAR_SIZE / 2,
+                            boxes[0].center().y(),
+                            STAR_SIZE,
+                            STAR_SIZE,
+                        )
+                        boxes[0] = boxes[0].adjusted(star, 0, 0, 0)
+                    label.lines = list(zip(boxes, lines, strict=True))
+                    return
+        if star:
+            label.star = self._claim_beside(STAR_SIZE, STAR_SIZE, anywhere=True)
+
+    def _chord(self) -> float:
+        """The widest level line, centred on the anchor, that stays inside; to within a few pixels."""
+        half = self.region.anchor.room * self._scale
+        while half < 80 and all(
+            self._is_inside(self._centre + QPointF(dx, 0)) for dx in (-half - 4, half + 4)
+        ):
+            half += 4
+        return 2 * half
+
+    def _name_centres(self, height: float) -> Iterator[QPointF]:
+        block = self._block()
+        if block is None:
+            has_badge = self.region.points and self.size > 30
+            heights = [self._centre.y() + dy for dy in (6 if has_badge else 0, 0, -7, 12, -14)]
+        else:
+            heights = [block.top() - height / 2 - _GAP, block.bottom() + height / 2 + _GAP]
+        for dx in (0, -7, 7, -14, 14):
+            for y in heights:
+                centre = QPointF(self._centre.x() + dx, y)
+                if (block is not None and not dx) or self._is_inside(centre):
+                    yield centre
+
+    def place_badge(self) -> None:
+        if self.region.points and self.size >= _SMALLEST_LABELLED:
+            width = badge_width(self.region.points)
+            self.label.badge = self._claim_beside(width, BADGE_HEIGHT, anywhere=False)
+
+    def _claim_beside(self, width: float, height: float, *, anywhere: bool) -> QRectF | None:
+        """A free box against what the region shows already, inside the region if that can be."""
+        block, centres = self._block(), [self._centre]
+        if block is not None:
+            last = self.label.counters[-1][0] if self.label.counters else block
+            first = self.label.counters[0][0] if self.label.counters else block
+            centres = [
+                QPointF(block.center().x(), block.top() - height / 2 - _GAP),
+                QPointF(block.center().x(), block.bottom() + height / 2 + _GAP),
+                QPointF(last.right() + width / 2 + 3, last.center().y()),
+                QPointF(first.left() - width / 2 - 3, first.center().y()),
+            ]
+        inside = list(filter(self._is_inside, centres))
+        for centre in inside + (centres if anywhere or self.label.lines else []):
+            box = _box_at(centre.x(), centre.y(), width, height)
+            if self._taken.claim([box]):
+                return box
+        return None
+
+    def _block(self) -> QRectF | None:
+        displaced = [box for box, _ in self.label.counters] if self.label.leader is not None else []
+        boxes = [box for box in self.label.boxes if box not in displaced]
+        block = boxes[0] if boxes else None
+        for box in boxes[1:]:
+            block = box.united(block) if block is not None else box
+        return block
+
+
+def _box_at(x: float, y: float, width: float, height: float) -> QRectF:
+    return QRectF(round(x - width / 2), round(y - height / 2), width, height)
+
+
+def _breaks(name: str) -> Iterator[list[str]]:
+    """The name on one line, and then on two that are as even as can be."""
+    yield [name]
+    cuts = [index + 1 for index, letter in enumerate(name[:-1]) if letter in " -"]
+    if cuts:
+        cut = min(cuts, key=lambda index: abs(2 * index - len(name)))
+        yield [name[:cut].strip(), name[cut:]]
+
+
+def _one_for_each_player(counters: Sequence[Counter]) -> tuple[Counter, ...]:
+    players = [counter.player for counter in counters]
+    return gathered(
+        Counter(c.player, MIXED if players.count(c.player) > 1 else c.symbol, c.count, c.spent)
+        for c in counters
+    )

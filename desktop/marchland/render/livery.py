@@ -1,0 +1,77 @@
+"""How a player looks: a colour, and a counter shape and a hatching for those who cannot tell colours."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF
+
+from marchland.engine.scenario import Player
+from marchland.render.paths import pen
+
+_TILE = 10
+# For each seat, lines across a tile as (x1, y1, x2, y2) in tile widths.
+_HATCHES: tuple[tuple[tuple[float, float, float, float], ...], ...] = (
+    (),
+    ((-1, 2, 2, -1), (-1, 1, 1, -1), (0, 2, 2, 0)),
+    ((0.2, 0.25, 0.3, 0.25), (0.7, 0.75, 0.8, 0.75)),
+    ((-1, -1, 2, 2), (0, -1, 2, 1), (-1, 0, 1, 2)),
+    ((-1, 0.55, 2, 0.55),),
+    ((0.55, -1, 0.55, 2),),
+    ((-1, 0.55, 2, 0.55), (0.55, -1, 0.55, 2)),
+    ((-1, 2, 2, -1), (-1, -1, 2, 2)),
+)
+# For the seats after the first two, how far the top, middle and bottom of each end are set in:
+# first the left end and then the right.
+_ENDS = (
+    ((3, 1, -1), (-1, 1, 3)),
+    ((4, -1, 4), (4, -1, 4)),
+    ((-1, 1, 3), (3, 1, -1)),
+    ((0, 0, 0), (4, -2, 4)),
+    ((-1, 1, 3), (-1, 1, 3)),
+    ((-1, 2, -1), (-1, 2, -1)),
+)
+
+
+class Livery(NamedTuple):
+    colour: str
+    seat: int
+
+    def silhouette(self, box: QRectF) -> QPainterPath:
+        path, seat = QPainterPath(), self.seat % len(_HATCHES)
+        if seat < 2:
+            radius = box.height() / 2 if seat else box.height() / 4.5
+            path.addRoundedRect(box, radius, radius)
+            return path
+        left, right = _ENDS[seat - 2]
+        heights, unit = (box.top(), box.center().y(), box.bottom()), box.height() / 18
+        west = [
+            QPointF(box.left() + inset * unit, y) for inset, y in zip(left, heights, strict=True)
+        ]
+        east = [
+            QPointF(box.right() - inset * unit, y) for inset, y in zip(right, heights, strict=True)
+        ]
+        path.addPolygon(QPolygonF(west + east[::-1]))
+        path.closeSubpath()
+        return path
+
+    def hatch(self, ground: QColor, line: QColor, density: float) -> QImage:
+        return _tile(self.seat % len(_HATCHES), ground.name(), line.name(), round(_TILE * density))
+
+
+def liveries_of(players: Sequence[Player]) -> dict[str, Livery]:
+    return {player.id: Livery(player.colour, seat) for seat, player in enumerate(players)}
+
+
+@cache
+def _tile(hatch: int, ground: str, line: str, size: int) -> QImage:
+    tile = QImage(size, size, QImage.Format.Format_RGB32)
+    tile.fill(QColor(ground))
+    with QPainter(tile) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(pen(line, 1.3 * size / _TILE))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        for x1, y1, x2, y2 in _HATCHES[hatch]:
+            painter.drawLine(QLineF(x1 * size, y1 * size, x2 * size, y2 * size))
+    return tile

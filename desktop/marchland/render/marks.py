@@ -1,0 +1,112 @@
+"""The small things that stand on a map, each with its size and its painting."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF
+
+from marchland.engine.position import Counter
+from marchland.render.fonts import font, text_width
+from marchland.render.livery import Livery
+from marchland.render.paths import pen
+from marchland.render.symbols import paint_symbol
+from marchland.render.theme import LIGHT, Theme, faded, ink_on, mixed
+
+COUNTER_HEIGHT = 18.0
+BADGE_HEIGHT = 14.0
+_GOLD = "#f6d764"
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+def counter_width(counter: Counter) -> float:
+    return 26 + math.ceil(text_width(str(counter.count), font(11, bold=True)))
+
+
+def paint_counter(painter: QPainter, box: QRectF, counter: Counter, livery: Livery) -> None:
+    """A spent counter is hollow, so that those with something left to do stand out."""
+    face = mixed("#ffffff", livery.colour, 0.12) if counter.spent else QColor(livery.colour)
+    ink = mixed(livery.colour, LIGHT.ink, 0.35) if counter.spent else ink_on(face)
+    outline = livery.silhouette(box.adjusted(0.5, 0.5, -0.5, -0.5))
+    painter.fillPath(outline.translated(0, 1.2), faded("#000000", 0.25))
+    painter.setPen(pen(ink if counter.spent else "#ffffff", 1.1))
+    painter.setBrush(face)
+    painter.drawPath(outline)
+    paint_symbol(
+        painter, QRectF(box.left() + 4.5, box.center().y() - 5.25, 14, 10.5), counter.symbol, ink
+    )
+    painter.setPen(ink)
+    painter.setFont(font(11, bold=True))
+    painter.drawText(box.adjusted(19, 0, -3.5, 0), _CENTRED, str(counter.count))
+
+
+def badge_width(points: int) -> float:
+    return max(BADGE_HEIGHT, text_width(str(points), font(10, bold=True)) + 6)
+
+
+def paint_badge(painter: QPainter, box: QRectF, points: int, *, yields: bool) -> None:
+    face = QColor(_GOLD if yields else "#d8d5cc")
+    painter.setPen(pen(face.darker(150), 0.9))
+    painter.setBrush(face)
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), BADGE_HEIGHT / 2, BADGE_HEIGHT / 2)
+    painter.setPen(QColor(LIGHT.ink))
+    painter.setFont(font(10, bold=True))
+    painter.drawText(box, _CENTRED, str(points))
+    if not yields:
+        painter.setPen(pen(LIGHT.danger, 1.3))
+        painter.drawLine(box.bottomLeft() + QPointF(2, -2), box.topRight() + QPointF(-2, 2))
+
+
+def paint_star(painter: QPainter, box: QRectF, theme: Theme, *, filled: bool) -> None:
+    centre, radius = box.center(), box.width() / 2
+    corners = [
+        centre
+        + QPointF(math.sin(step * math.pi / 5), -math.cos(step * math.pi / 5))
+        * radius
+        * (0.45 if step % 2 else 1)
+        for step in range(10)
+    ]
+    painter.setPen(pen(theme.halo, 2.6))
+    painter.drawPolygon(QPolygonF(corners))
+    painter.setPen(pen(theme.ink, 1))
+    painter.setBrush(QColor(theme.ink if filled else theme.halo))
+    painter.drawPolygon(QPolygonF(corners))
+
+
+def paint_text(
+    painter: QPainter, box: QRectF, text: str, face: QFont, colour: str, halo: str | None
+) -> None:
+    baseline = QPointF(
+        box.center().x() - text_width(text, face) / 2, box.center().y() + face.pixelSize() * 0.36
+    )
+    if halo:
+        glyphs = QPainterPath()
+        glyphs.addText(baseline, face, text)
+        painter.strokePath(glyphs, pen(faded(halo, 0.7), 2.6))
+    painter.setFont(face)
+    painter.setPen(QColor(colour))
+    painter.drawText(baseline, text)
+
+
+_PIPS = {
+    1: [4],
+    2: [2, 6],
+    3: [2, 4, 6],
+    4: [0, 2, 6, 8],
+    5: [0, 2, 4, 6, 8],
+    6: [0, 2, 3, 5, 6, 8],
+}
+
+
+def paint_die(painter: QPainter, box: QRectF, face: int, colour: str | QColor) -> None:
+    size, ink = box.width(), ink_on(colour)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(box, size / 5, size / 5)
+    painter.setBrush(ink)
+    for cell in _PIPS.get(face, ()):
+        offset = QPointF(cell % 3 - 1, cell // 3 - 1) * size * 0.26
+        painter.drawEllipse(box.center() + offset, size * 0.09, size * 0.09)
+    if face not in _PIPS:
+        painter.setPen(ink)
+        painter.setFont(font(round(size * 0.6), bold=True))
+        painter.drawText(box, _CENTRED, str(face))

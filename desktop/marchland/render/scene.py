@@ -1,0 +1,27 @@
+"""Everything that decides how a map looks, whatever part of it is in sight."""
+
+from dataclasses import dataclass, field
+
+from marchland.engine.position import Position
+from marchland.mapping.model import Map
+from marchland.render.livery import Livery
+from marchland.render.theme import Theme
+
+
+@dataclass(frozen=True)
+class Scene:
+    """`tints` colours regions that have no owner."""
+
+    map: Map
+    theme: Theme
+    position: Position = field(default_factory=Position)
+    liveries: dict[str, Livery] = field(default_factory=dict)
+    tints: dict[str, str] = field(default_factory=dict)
+
+    def has_same_ground(self, other: "Scene") -> bool:
+        """Whether only what stands on the map differs."""
+        return self.map is other.map and self._colouring == other._colouring
+
+    @property
+    def _colouring(self) -> object:
+        return self.theme, self.position.owners, self.liveries, self.tints

@@ -1,0 +1,75 @@
+"""Which part of a map a picture shows."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QTransform
+
+from marchland.geometry.shapes import Bounds, Point
+
+MIN_SCALE, MAX_SCALE = 1e-5, 2000.0
+
+
+@dataclass(frozen=True)
+class Viewport:
+    """A map point p appears at p * scale + (x, y), in device-independent pixels."""
+
+    width: int
+    height: int
+    scale: float = 1.0
+    x: float = 0.0
+    y: float = 0.0
+
+    @property
+    def transform(self) -> QTransform:
+        return QTransform(self.scale, 0, 0, self.scale, self.x, self.y)
+
+    @property
+    def middle(self) -> QPointF:
+        return QPointF(self.width / 2, self.height / 2)
+
+    def bounds(self, margin: float = 0) -> Bounds:
+        """What is in sight, and `margin` pixels around it."""
+        return (
+            *self.to_map(QPointF(-margin, -margin)),
+            *self.to_map(QPointF(self.width + margin, self.height + margin)),
+        )
+
+    def to_screen(self, point: Point) -> QPointF:
+        return QPointF(point[0] * self.scale + self.x, point[1] * self.scale + self.y)
+
+    def to_map(self, point: QPointF) -> Point:
+        return (point.x() - self.x) / self.scale, (point.y() - self.y) / self.scale
+
+    def panned(self, dx: float, dy: float) -> "Viewport":
+        return replace(self, x=self.x + dx, y=self.y + dy)
+
+    def zoomed(self, factor: float, about: QPointF) -> "Viewport":
+        scale = min(MAX_SCALE, max(MIN_SCALE, self.scale * factor))
+        x, y = self.to_map(about)
+        return replace(self, scale=scale, x=about.x() - x * scale, y=about.y() - y * scale)
+
+    def centred_on(self, point: Point) -> "Viewport":
+        at = self.to_screen(point)
+        return self.panned(self.width / 2 - at.x(), self.height / 2 - at.y())
+
+    def kept_within(self, bounds: Bounds) -> "Viewport":
+        """Panned so that nothing beyond `bounds` shows, or centred where they are too small for that."""
+
+        def centre(wanted: float, low: float, high: float, pixels: int) -> float:
+            half = min(pixels / self.scale, high - low) / 2
+            return min(max(wanted, low + half), high - half)
+
+        x, y = self.to_map(self.middle)
+        left, top, right, bottom = bounds
+        return self.centred_on(
+            (centre(x, left, right, self.width), centre(y, top, bottom, self.height))
+        )
+
+    def fitted(self, bounds: Bounds, margin: float = 0) -> "Viewport":
+        left, top, right, bottom = bounds
+        scale = min(
+            max(1, self.width - 2 * margin) / (right - left),
+            max(1, self.height - 2 * margin) / (bottom - top),
+        )
+        return replace(self, scale=scale).centred_on(((left + right) / 2, (top + bottom) / 2))

@@ -1,0 +1,1 @@
+"""The window: a start screen, and Edit and Play over one canvas."""

@@ -1,0 +1,58 @@
+"""Starts Qt and the main window."""
+
+import os
+import signal
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from marchland import __version__
+from marchland.resources import ASSETS
+from marchland.system import NO_DISPLAY
+from marchland.ui.profile import Profile
+from marchland.ui.window import MainWindow
+
+
+def run_application(path: Path | None) -> int:
+    qInstallMessageHandler(_explain_failure_to_start)
+    application = QApplication(["marchland"])
+    qInstallMessageHandler(None)
+    application.setApplicationName("Marchland")
+    application.setApplicationVersion(__version__)
+    application.setWindowIcon(QIcon(str(ASSETS / "icons" / "marchland.svg")))
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = MainWindow(Profile.of_user())
+
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        traceback.print_exception(kind, error, trace)
+        window.notice.warn(f"Something went wrong inside Marchland: {kind.__name__}: {error}")
+
+    sys.excepthook = report
+    window.show()
+    if path:
+        window.filing.open_path(path)
+    return application.exec()
+
+
+def _explain_failure_to_start(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+    """Qt aborts after a fatal message, so this leaves first."""
+    if kind == QtMsgType.QtFatalMsg:
+        display = (
+            os.environ.get("QT_QPA_PLATFORM")
+            or os.environ.get("WAYLAND_DISPLAY")
+            or os.environ.get("DISPLAY")
+        )
+        print(
+            "marchland:",
+            NO_DISPLAY.format(f"it cannot connect to {display!r}"),
+            file=sys.stderr,
+            flush=True,
+        )
+        os._exit(1)

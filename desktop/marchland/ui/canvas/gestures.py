@@ -1,0 +1,162 @@
+"""Turns raw mouse, trackpad and key events into panning, zooming and calls on the tool."""
+
+import math
+from typing import Literal
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
+
+from marchland.ui.canvas.tool import Pointer
+from marchland.ui.canvas.view import Canvas
+
+_Button, _Type = Qt.MouseButton, QEvent.Type
+_DRAG_PIXELS = 5
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class Gestures(QObject):
+    """The arrow keys walk a pointer from region to region, and a tap on Space clicks with it."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self._canvas = canvas
+        self._pressed: tuple[Qt.MouseButton, Pointer] | None = None
+        self._is_second_click = False
+        self._dragging: Literal["", "pan", "tool"] = ""
+        self._last = QPointF()
+        self._space: Literal["up", "held", "used"] = "up"
+        self._walked_to: str | None = None
+        canvas.setMouseTracking(True)
+        canvas.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        canvas.installEventFilter(self)
+        canvas.tool_changed.connect(self._let_go)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if isinstance(event, QMouseEvent):
+            pointer = self._canvas.pointer_at(event.position(), event.modifiers())
+            if kind == _Type.MouseMove:
+                self._move(pointer)
+            elif kind == _Type.MouseButtonRelease:
+                self._release(event.button(), pointer)
+            elif self._pressed is None:
+                self._pressed, self._last = (event.button(), pointer), pointer.screen
+                self._is_second_click = kind == _Type.MouseButtonDblClick
+                self._canvas.setFocus()
+        elif isinstance(event, QWheelEvent):
+            self._wheel(event)
+        elif isinstance(event, QNativeGestureEvent):
+            if event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+                self._canvas.zoom(1 + event.value(), event.position())
+        elif isinstance(event, QKeyEvent) and kind != _Type.ShortcutOverride:
+            return self._key(event)
+        else:
+            if kind == _Type.Leave:
+                self._canvas.tool.hover(None)
+            elif kind == _Type.FocusOut:
+                self._space = "up"
+            return False
+        return True
+
+    def _move(self, pointer: Pointer) -> None:
+        tool = self._canvas.tool
+        self._walked_to = None
+        if self._pressed is None:
+            tool.hover(pointer)
+            return
+        button, start = self._pressed
+        if not self._dragging and (pointer.screen - start.screen).manhattanLength() >= _DRAG_PIXELS:
+            if button != _Button.LeftButton or self._space != "up" or tool.drag_pans:
+                self._dragging = "pan"
+                self._space = "up" if self._space == "up" else "used"
+                self._canvas.setCursor(Qt.CursorShape.ClosedHandCursor)
+                tool.hover(None)
+            else:
+                self._dragging = "tool"
+                tool.begin_drag(start)
+        if self._dragging == "pan":
+            self._canvas.pan(pointer.screen - self._last)
+            self._last = pointer.screen
+        elif self._dragging == "tool":
+            tool.drag(pointer)
+
+    def _release(self, button: Qt.MouseButton, pointer: Pointer) -> None:
+        if self._pressed is None or button != self._pressed[0]:
+            return
+        tool, dragging = self._canvas.tool, self._dragging
+        self._let_go()
+        if dragging == "tool":
+            tool.end_drag(pointer)
+        elif not dragging and button == _Button.RightButton:
+            tool.right_click(pointer)
+        elif not dragging and button == _Button.LeftButton and self._space == "up":
+            (tool.double_click if self._is_second_click else tool.click)(pointer)
+        self._canvas.tool.hover(self._canvas.pointer_at(pointer.screen, pointer.modifiers))
+
+    def _let_go(self) -> None:
+        self._pressed, self._dragging = None, ""
+        self._canvas.setCursor(self._canvas.tool.cursor)
+
+    def _wheel(self, event: QWheelEvent) -> None:
+        is_trackpad = (
+            event.phase() != Qt.ScrollPhase.NoScrollPhase
+            or event.device().type() == QInputDevice.DeviceType.TouchPad
+            or event.angleDelta().x() != 0
+        )
+        if is_trackpad and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            pixels = event.pixelDelta()
+            self._canvas.pan(
+                QPointF(event.angleDelta()) / 2 if pixels.isNull() else QPointF(pixels)
+            )
+        else:
+            self._canvas.zoom(1.25 ** (event.angleDelta().y() / 120), event.position())
+        if self._pressed is None:
+            self._canvas.tool.hover(self._canvas.pointer_at(event.position(), event.modifiers()))
+
+    def _key(self, event: QKeyEvent) -> bool:
+        is_press = event.type() == _Type.KeyPress
+        if event.key() == Qt.Key.Key_Space:
+            if not event.isAutoRepeat():
+                was_tap = not is_press and self._space == "held"
+                self._space = "held" if is_press else "up"
+                self._canvas.setCursor(
+                    Qt.CursorShape.OpenHandCursor if is_press else self._canvas.tool.cursor
+                )
+                if was_tap and self._walked_to in self._canvas.scene.map.by_id:
+                    self._canvas.tool.click(self._pointer_in(self._walked_to, event.modifiers()))
+            return True
+        if is_press and event.key() in _ARROWS:
+            dx, dy = _ARROWS[Qt.Key(event.key())]
+            if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+                self._canvas.pan(QPointF(dx, dy) * -80)
+            else:
+                self._walk(dx, dy, event.modifiers())
+            return True
+        return is_press and self._canvas.tool.key(event)
+
+    def _walk(self, dx: int, dy: int, modifiers: Qt.KeyboardModifier) -> None:
+        canvas = self._canvas
+        by_id = canvas.scene.map.by_id
+        here = by_id.get(self._walked_to or canvas.tool.focus() or "")
+        x, y = here.anchor.point if here else canvas.viewport.to_map(canvas.viewport.middle)
+        costs = {}
+        for region in by_id.values():
+            east, south = region.anchor.point[0] - x, region.anchor.point[1] - y
+            ahead, aside = east * dx + south * dy, abs(east * dy + south * dx)
+            if here is None:
+                costs[region.id] = math.hypot(east, south)
+            elif ahead > 0:
+                costs[region.id] = ahead + 1.5 * aside + aside * aside / (4 * ahead)
+        if costs:
+            self._walked_to = min(costs, key=costs.__getitem__)
+            canvas.reveal([self._walked_to])
+            canvas.tool.hover(self._pointer_in(self._walked_to, modifiers))
+
+    def _pointer_in(self, region: str, modifiers: Qt.KeyboardModifier) -> Pointer:
+        screen = self._canvas.viewport.to_screen(self._canvas.scene.map.by_id[region].anchor.point)
+        return self._canvas.pointer_at(screen, modifiers)._replace(region=region)

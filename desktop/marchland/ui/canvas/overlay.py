@@ -1,0 +1,136 @@
+"""The drawing vocabulary of tools: lit regions, lines, arrows and callouts."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+import shapely
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from marchland.geometry.shapes import Point, Shape
+from marchland.render.fonts import font, text_width
+from marchland.render.paths import path_of, pen
+from marchland.render.scene import Scene
+from marchland.render.theme import faded, mixed
+from marchland.render.viewport import Viewport
+
+Colour = str | QColor
+
+
+class Overlay:
+    """Takes map points and region ids, and widths in pixels."""
+
+    def __init__(self, painter: QPainter, scene: Scene, viewport: Viewport) -> None:
+        self.painter = painter
+        self.scene = scene
+        self.viewport = viewport
+        self.theme = scene.theme
+
+    def shape(self, shape: Shape, colour: Colour, opacity: float = 0, width: float = 0) -> None:
+        # Stroking what is far out of sight at a high zoom is slow.
+        seen = shapely.clip_by_rect(shape, *self.viewport.bounds(margin=10))
+        path = self.viewport.transform.map(path_of(seen))
+        if opacity:
+            self.painter.fillPath(path, faded(colour, opacity))
+        if width:
+            stroke = pen(colour, width)
+            stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+            self.painter.strokePath(path, stroke)
+
+    def regions(
+        self, ids: Iterable[str], colour: Colour, opacity: float = 0, width: float = 0
+    ) -> None:
+        for id_ in ids:
+            if region := self.scene.map.by_id.get(id_):
+                self.shape(region.shape, colour, opacity, width)
+
+    def anchor(self, region: str) -> Point:
+        return self.scene.map.by_id[region].anchor.point
+
+    def line(
+        self, points: Sequence[Point], colour: Colour, width: float, *, dashed: bool = False
+    ) -> None:
+        self.painter.setPen(pen(colour, width, (3, 2.5) if dashed else ()))
+        self.painter.drawPolyline(QPolygonF([self.viewport.to_screen(point) for point in points]))
+
+    def dot(self, point: Point, colour: Colour, radius: float) -> None:
+        self.painter.setPen(pen(colour, 1.6))
+        self.painter.setBrush(QColor(self.theme.raised))
+        self.painter.drawEllipse(self.viewport.to_screen(point), radius, radius)
+
+    def neighbour_lines(self, origin: Point, neighbours: Sequence[str]) -> None:
+        self.regions(neighbours, self.theme.success, 0.16)
+        for region in neighbours:
+            self.line(
+                [origin, self.anchor(region)], faded(self.theme.success, 0.8), 1.4, dashed=True
+            )
+
+    def arrow(self, regions: Sequence[str], colour: Colour) -> None:
+        """A curve from the first region through the others, stopping short of their labels."""
+        points = [self.viewport.to_screen(self.anchor(region)) for region in regions]
+        curve = QPainterPath(points[0])
+        for start, end in pairwise(points):
+            along = end - start
+            curve.quadTo((start + end) / 2 + QPointF(along.y(), -along.x()) * 0.14, end)
+        length = curve.length()
+        if length < 12:
+            return
+        first, last = min(16, length * 0.2), length - min(16, length * 0.2)
+        samples = [
+            curve.pointAtPercent(curve.percentAtLength(first + (last - 9 - first) * step / 24))
+            for step in range(25)
+        ]
+        tip = curve.pointAtPercent(curve.percentAtLength(last))
+        heading = tip - samples[-1]
+        heading /= math.hypot(heading.x(), heading.y()) or 1
+        across = QPointF(-heading.y(), heading.x()) * 6
+        head = QPolygonF([tip, tip - heading * 12 + across, tip - heading * 12 - across])
+        for ink, edge in ((self.theme.halo, 3.0), (colour, 0.1)):
+            self.painter.setPen(pen(ink, 3 + edge))
+            self.painter.drawPolyline(QPolygonF(samples))
+            self.painter.setPen(pen(ink, edge))
+            self.painter.setBrush(QColor(ink))
+            self.painter.drawPolygon(head)
+
+    def callout(
+        self,
+        near: QPointF,
+        title: str,
+        lines: Sequence[str] = (),
+        warnings: Sequence[str] = (),
+        away_from: QPointF | None = None,
+    ) -> None:
+        """A dark card beside `near`, kept on the canvas."""
+        theme = self.theme
+        rows = [
+            (title, font(13, bold=True), QColor(theme.paper)),
+            *((line, font(12), mixed(theme.paper, theme.ink, 0.2)) for line in lines),
+            *(
+                (line, font(12, bold=True), QColor("#8f2a14" if theme.is_dark else "#ffc35c"))
+                for line in warnings
+            ),
+        ]
+        width = min(
+            self.viewport.width - 8, max(text_width(text, face) for text, face, _ in rows) + 22
+        )
+        box = QRectF(near.x() + 22, near.y() + 20, width, 18 * len(rows) + 12)
+        if (
+            away_from is not None and away_from.x() > near.x()
+        ) or box.right() > self.viewport.width:
+            box.moveRight(near.x() - 22)
+        if (
+            away_from is not None and away_from.y() > near.y() + 20
+        ) or box.bottom() > self.viewport.height:
+            box.moveBottom(near.y() - 26)
+        box.moveTo(max(4, box.left()), max(4, box.top()))
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(faded(theme.ink, 0.96))
+        self.painter.drawRoundedRect(box, 6, 6)
+        for number, (text, face, ink) in enumerate(rows):
+            self.painter.setFont(face)
+            self.painter.setPen(ink)
+            line = QRectF(box.left() + 11, box.top() + 6 + 18 * number, width - 16, 18)
+            self.painter.drawText(
+                line, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, text
+            )

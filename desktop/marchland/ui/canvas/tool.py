@@ -1,0 +1,74 @@
+"""What the pointer and the keys mean on the canvas at the moment."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from marchland.geometry.shapes import Point
+from marchland.ui.canvas.overlay import Overlay
+
+
+class Pointer(NamedTuple):
+    """Where the pointer is. `region` is the one under it, or the one whose counter is."""
+
+    screen: QPointF
+    point: Point
+    region: str | None
+    # The width of a pixel on the map.
+    pixel: float
+    modifiers: Qt.KeyboardModifier
+
+    @property
+    def shift(self) -> bool:
+        return bool(self.modifiers & Qt.KeyboardModifier.ShiftModifier)
+
+    @property
+    def control(self) -> bool:
+        return bool(self.modifiers & Qt.KeyboardModifier.ControlModifier)
+
+
+class Tool(QObject):
+    """Does nothing; subclasses override what they use, and emit `changed` to be drawn again.
+
+    The canvas has already told clicks from drags, and has dealt with panning and zooming.
+    """
+
+    changed = Signal()
+    cursor = Qt.CursorShape.ArrowCursor
+    drag_pans = True
+
+    def hint(self) -> str:
+        return ""
+
+    def focus(self) -> str | None:
+        """The region from which the arrow keys set out."""
+        return None
+
+    def hover(self, pointer: Pointer | None) -> None: ...
+
+    def click(self, pointer: Pointer) -> None: ...
+
+    def double_click(self, pointer: Pointer) -> None:
+        """Comes in place of the second click."""
+        self.click(pointer)
+
+    def right_click(self, pointer: Pointer) -> None: ...
+
+    def begin_drag(self, pointer: Pointer) -> None: ...
+
+    def drag(self, pointer: Pointer) -> None: ...
+
+    def end_drag(self, pointer: Pointer) -> None: ...
+
+    def key(self, event: QKeyEvent) -> bool:
+        """Whether the key was used."""
+        return False
+
+    def cancel(self) -> None:
+        """Drop whatever is half done."""
+
+    def paint_under(self, overlay: Overlay) -> None:
+        """Between the ground and the labels."""
+
+    def paint_over(self, overlay: Overlay) -> None: ...

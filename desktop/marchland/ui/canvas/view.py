@@ -1,0 +1,160 @@
+"""The canvas widget: what it shows and where it looks."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import shapely
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from marchland.geometry.shapes import bounds_of
+from marchland.mapping.model import Map
+from marchland.render.scene import Scene
+from marchland.render.viewport import Viewport
+from marchland.ui.canvas.layers import Layers
+from marchland.ui.canvas.overlay import Overlay
+from marchland.ui.canvas.tool import Pointer, Tool
+from marchland.ui.style import theme
+
+_SETTLE_MS = 70
+# A map of this many regions opens for play closer than whole, by at most this factor.
+_CROWDED, _CLOSEST = 60, 1.35
+
+
+class Canvas(QWidget):
+    """Shows a scene under one tool. `Gestures` gives it mouse and keys."""
+
+    resized = Signal()
+    tool_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scene = Scene(Map(), theme())
+        self.viewport = Viewport(1, 1)
+        self.tool = self._idle_tool = Tool(self)
+        # Room on the left that something floating over the canvas takes.
+        self.left_inset = 0
+        self._layers = Layers()
+        self._keeps_fit = True
+        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settle.timeout.connect(self.update)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(420, 320)
+        self.setAccessibleName("Map")
+
+    def show_scene(self, scene: Scene) -> None:
+        if scene.map.bounds != self.scene.map.bounds:
+            self._keeps_fit = False
+        self.scene = scene
+        self.update()
+
+    def use(self, tool: Tool | None) -> None:
+        tool = tool or self._idle_tool
+        if tool is self.tool:
+            return
+        if self.tool is not self._idle_tool:
+            self.tool.changed.disconnect(self.update)
+        self.tool.cancel()
+        self.tool.hover(None)
+        self.tool = tool
+        if tool is not self._idle_tool:
+            tool.changed.connect(self.update)
+        self.setCursor(tool.cursor)
+        self.tool_changed.emit()
+        self.update()
+
+    def pointer_at(self, screen: QPointF, modifiers: Qt.KeyboardModifier) -> Pointer:
+        point = self.viewport.to_map(screen)
+        region = self._layers.counter_at(point)
+        if region not in self.scene.map.by_id:
+            under = self.scene.map.region_at(point)
+            region = under.id if under else None
+        return Pointer(screen, point, region, 1 / self.viewport.scale, modifiers)
+
+    def pan(self, by: QPointF) -> None:
+        self._glide_to(self.viewport.panned(by.x(), by.y()))
+
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        whole = self._whole_map().scale
+        wanted = min(max(self.viewport.scale * factor, min(whole / 4, 0.2)), max(whole * 60, 20))
+        about = self.viewport.middle if about is None else about
+        self._glide_to(self.viewport.zoomed(wanted / self.viewport.scale, about))
+
+    def fit(self) -> None:
+        """Show the whole map, and go on doing so as the window is resized."""
+        self._jump_to(self._whole_map())
+        self._keeps_fit = True
+
+    def close_in_on(self, regions: Iterable[str]) -> None:
+        """From the whole map, come as close as keeps `regions` in sight and the canvas full of map."""
+        map_ = self.scene.map
+        self.fit()
+        anchors = shapely.MultiPoint([map_.by_id[region].anchor.point for region in regions])
+        if not map_.bounds or len(map_.regions) < _CROWDED or not anchors.envelope.area:
+            return
+        close = self.viewport.fitted(anchors.bounds, margin=44)
+        factor = min(close.scale / self.viewport.scale, _CLOSEST)
+        if factor > 1:
+            close = close.zoomed(factor * self.viewport.scale / close.scale, close.middle)
+            self._jump_to(close.kept_within(map_.bounds))
+
+    def reveal(self, regions: Iterable[str]) -> None:
+        """Bring regions into sight, moving no more than that takes."""
+        shown = [self.scene.map.by_id[id_] for id_ in regions if id_ in self.scene.map.by_id]
+        if not (bounds := bounds_of(region.shape for region in shown)):
+            return
+        sight = self.rect().adjusted(self.left_inset, 0, 0, 0).toRectF().adjusted(12, 12, -12, -12)
+        size = max(bounds[2] - bounds[0], bounds[3] - bounds[1]) * self.viewport.scale
+        if size > 16 and all(
+            sight.contains(self.viewport.to_screen(r.anchor.point)) for r in shown
+        ):
+            return
+        fitted = self.viewport.fitted(bounds, margin=self.left_inset + 40)
+        scale = min(fitted.scale, self.viewport.scale * max(1, 60 / size))
+        self._jump_to(fitted.zoomed(scale / fitted.scale, fitted.middle))
+
+    def _whole_map(self) -> Viewport:
+        if not (bounds := self.scene.map.bounds):
+            return Viewport(self.width(), self.height())
+        room = Viewport(self.width() - self.left_inset, self.height())
+        # A map that fills its frame needs no margin; a drawn one needs room to grow.
+        frame = (bounds[2] - bounds[0]) * (bounds[3] - bounds[1])
+        is_framed = sum(shape.area for shape in self.scene.map.shapes) > 0.98 * frame
+        fitted = room.fitted(bounds, margin=0 if is_framed else 36)
+        return replace(fitted, width=self.width()).panned(self.left_inset, 0)
+
+    def _jump_to(self, viewport: Viewport) -> None:
+        self._glide_to(viewport)
+        self._settle.stop()
+
+    def _glide_to(self, viewport: Viewport) -> None:
+        """Move the cached pictures now, and draw sharp ones when the movement pauses."""
+        self.viewport, self._keeps_fit = viewport, False
+        self._settle.start()
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        old = self.viewport
+        if self._keeps_fit:
+            self.fit()
+        else:
+            resized = replace(old, width=self.width(), height=self.height())
+            self._glide_to(resized.centred_on(old.to_map(old.middle)))
+        self.resized.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        layers, viewport, density = self._layers, self.viewport, self.devicePixelRatioF()
+        if self.scene.theme is not theme():
+            self.scene = replace(self.scene, theme=theme())
+        may_wait = self._settle.isActive() and layers.covers(viewport)
+        if not layers.shows(self.scene, density) or not (may_wait or layers.is_sharp_at(viewport)):
+            layers.refresh(self.scene, viewport, density)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(self.scene.theme.backdrop))
+            layers.paint(painter, layers.ground, viewport)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            overlay = Overlay(painter, self.scene, viewport)
+            self.tool.paint_under(overlay)
+            layers.paint(painter, layers.lettering, viewport)
+            self.tool.paint_over(overlay)

@@ -1,0 +1,86 @@
+"""The few modal dialogs. None of them is part of routine play."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPlainTextEdit, QWidget
+
+from marchland.problems import Problem
+from marchland.ui.widgets.basic import STRETCH, button, column, label, row
+
+_Choice = QMessageBox.StandardButton
+
+
+def ask_what_to_open(parent: QWidget, folder: Path) -> Path | None:
+    kinds = "Marchland files (*.yaml *.yml);;All files (*)"
+    name, _ = QFileDialog.getOpenFileName(
+        parent, "Open a map, scenario or game", str(folder), kinds
+    )
+    return Path(name) if name else None
+
+
+def ask_where_to_save(parent: QWidget, title: str, suggested: Path) -> Path | None:
+    ending = suggested.suffix
+    dialog = QFileDialog(parent, title, str(suggested), f"{ending[1:].upper()} files (*{ending})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    # The dialog adds the ending itself, so that it also asks before replacing that file.
+    dialog.setDefaultSuffix("".join(suggested.suffixes[-2:])[1:])
+    chosen = dialog.selectedFiles() if dialog.exec() else []
+    dialog.deleteLater()
+    return Path(chosen[0]) if chosen else None
+
+
+def ask_about_changes(parent: QWidget, title: str) -> Literal["save", "discard", "cancel"]:
+    choices = _Choice.Save | _Choice.Discard | _Choice.Cancel
+    box = QMessageBox(
+        QMessageBox.Icon.NoIcon,
+        "Unsaved changes",
+        f"Save the changes to “{title}”?",
+        choices,
+        parent,
+    )
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDefaultButton(_Choice.Save)
+    answer = box.exec()
+    box.deleteLater()
+    return (
+        "save" if answer == _Choice.Save else "discard" if answer == _Choice.Discard else "cancel"
+    )
+
+
+class Sheet(QDialog):
+    """Something to read, and a button to close it. It does not block the caller."""
+
+    def __init__(self, parent: QWidget, title: str, *parts: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        close = button("Close", self.accept, "primary")
+        close.setDefault(True)
+        self.setLayout(
+            column(
+                label(title, "title", wrap=True), *parts, row(STRETCH, close), spacing=12, margin=20
+            )
+        )
+        self.setMinimumWidth(520)
+        self.open()
+
+
+def readable(text: str) -> QPlainTextEdit:
+    widget = QPlainTextEdit()
+    widget.setPlainText(text)
+    widget.setReadOnly(True)
+    return widget
+
+
+def show_problems(parent: QWidget, title: str, remark: str, problems: Sequence[Problem]) -> None:
+    def describe(problem: Problem) -> str:
+        place = Path(problem.file).name + (f", line {problem.line}" if problem.line else "")
+        note = " (warning)" if problem.severity == "warning" else ""
+        return f"{place}{note}\n{problem.message}".strip()
+
+    Sheet(
+        parent, title, label(remark, wrap=True), readable("\n\n".join(map(describe, problems)))
+    ).resize(620, 380)

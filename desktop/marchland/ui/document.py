@@ -1,0 +1,112 @@
+"""The map or scenario being edited, with its undo history, its selection and its file."""
+
+from collections.abc import Callable, Hashable, Iterable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from marchland.engine.ruleset import Ruleset
+from marchland.engine.scenario import Scenario
+from marchland.mapping.edits import Edit
+from marchland.mapping.model import Map
+from marchland.problems import EditError
+from marchland.rulesets import rulesets
+
+Selection = tuple[str, ...]
+Snapshot = tuple[Scenario, Selection]
+
+
+class Document(QObject):
+    """Every edit goes through `change`, which makes it one named step of undo."""
+
+    changed = Signal()
+    selection_changed = Signal()
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scenario = Scenario(map=Map())
+        self.selection: Selection = ()
+        self.path: Path | None = None
+        # What the file at `path` holds: "map" or "scenario".
+        self.saved_kind = ""
+        self.history = QUndoStack(self)
+
+    @property
+    def map(self) -> Map:
+        return self.scenario.map
+
+    @property
+    def ruleset(self) -> Ruleset | None:
+        return rulesets().get(self.scenario.ruleset)
+
+    @property
+    def content(self) -> Map | Scenario:
+        return self.scenario if self.scenario.ruleset else self.map
+
+    @property
+    def is_modified(self) -> bool:
+        return not self.history.isClean()
+
+    def reset(self, scenario: Scenario, path: Path | None) -> None:
+        self.path, self.saved_kind = path, "scenario" if scenario.ruleset else "map"
+        self.history.clear()
+        self.restore((scenario, ()))
+
+    def select(self, regions: Iterable[str]) -> None:
+        selection = tuple(dict.fromkeys(regions))
+        if selection != self.selection:
+            self.selection = selection
+            self.selection_changed.emit()
+
+    def change(self, name: str, make: Callable[[Scenario], Scenario], run: Hashable = None) -> bool:
+        """Successive changes with the same `run`, such as the letters of a name, undo as one."""
+        return self._push(name, lambda: (make(self.scenario), self.selection), run)
+
+    def change_map(self, name: str, make: Callable[[Map], Edit], run: Hashable = None) -> bool:
+        def after() -> Snapshot:
+            edit = make(self.map)
+            kept = tuple(region for region in self.selection if region in edit.map.by_id)
+            return self.scenario.after(edit), edit.made or kept
+
+        return self._push(name, after, run)
+
+    def _push(self, name: str, make: Callable[[], Snapshot], run: Hashable) -> bool:
+        try:
+            after = make()
+        except EditError as error:
+            self.refused.emit(str(error))
+            return False
+        if after[0] != self.scenario:
+            self.history.push(_Change(self, name, after, run))
+        return True
+
+    def restore(self, snapshot: Snapshot) -> None:
+        self.scenario, self.selection = snapshot
+        self.changed.emit()
+        self.selection_changed.emit()
+
+
+class _Change(QUndoCommand):
+    """Scenarios are immutable and share what is unchanged, so keeping both sides is cheap."""
+
+    def __init__(self, document: Document, name: str, after: Snapshot, run: Hashable) -> None:
+        super().__init__(name)
+        self._document, self._run = document, run
+        self._before, self._after = (document.scenario, document.selection), after
+
+    def id(self) -> int:
+        return -1 if self._run is None else 1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if not isinstance(other, _Change) or (other.text(), other._run) != (self.text(), self._run):
+            return False
+        self._after = other._after
+        return True
+
+    def redo(self) -> None:
+        self._document.restore(self._after)
+
+    def undo(self) -> None:
+        self._document.restore(self._before)

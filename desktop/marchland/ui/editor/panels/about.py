@@ -1,0 +1,61 @@
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+
+from marchland.engine.scenario import Scenario
+from marchland.ui.document import Document
+from marchland.ui.widgets.basic import column, label
+
+_FIELDS = {"name": "Title", "author": "Author", "description": "In one line", "license": "Licence"}
+
+
+class AboutPanel(QWidget):
+    """What a friend reads on opening the file. Without a ruleset, it describes the map."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.fields = {name: QLineEdit() for name in _FIELDS}
+        parts = column(margin=14, spacing=4)
+        for name, field in self.fields.items():
+            field.setAccessibleName(_FIELDS[name])
+            field.textEdited.connect(partial(self._set, name))
+            parts.addLayout(column(label(_FIELDS[name], "heading"), field, 6, spacing=4))
+        self.briefing = QPlainTextEdit()
+        self.briefing.setAccessibleName("Briefing")
+        self.briefing.setTabChangesFocus(True)
+        self.briefing.setAcceptDrops(False)
+        self.briefing.textChanged.connect(
+            lambda: self._set("briefing", self.briefing.toPlainText())
+        )
+        parts.addWidget(label("Briefing", "heading"))
+        parts.addWidget(self.briefing, 1)
+        self.setLayout(parts)
+        document.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        scenario = self._document.scenario
+        for name, field in self.fields.items():
+            if field.text() != (text := getattr(self._document.content, name)):
+                field.setText(text)
+                field.setCursorPosition(0)
+        self.briefing.setEnabled(bool(scenario.ruleset))
+        self.briefing.setPlaceholderText(
+            "What the players read before they begin"
+            if scenario.ruleset
+            else "Choose a ruleset under Setup first"
+        )
+        if self.briefing.toPlainText() != scenario.briefing:
+            with QSignalBlocker(self.briefing):
+                self.briefing.setPlainText(scenario.briefing)
+
+    def _set(self, name: str, text: str) -> None:
+        def make(scenario: Scenario) -> Scenario:
+            if scenario.ruleset:
+                return replace(scenario, **{name: text})
+            return replace(scenario, map=replace(scenario.map, **{name: text}))
+
+        self._document.change(f"Edit {_FIELDS.get(name, name).lower()}", make, name)

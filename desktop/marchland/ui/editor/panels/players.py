@@ -1,0 +1,62 @@
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.seating import remove_player
+from marchland.ui.document import Document
+from marchland.ui.editor.brush import Brush
+from marchland.ui.widgets.basic import column, icon_button, refill, restyle
+from marchland.ui.widgets.player_row import PlayerRow
+
+_STEP_NAMES = {
+    "name": "Rename player",
+    "colour": "Change colour",
+    "bot": "Change seat",
+    "money": "Set savings",
+}
+
+
+def edit_player(document: Document, player: str, field: str, value: object) -> None:
+    document.change(
+        _STEP_NAMES[field],
+        lambda scenario: scenario.with_player(replace(scenario.by_id[player], **{field: value})),
+        player,
+    )
+
+
+class PlayerList(QWidget):
+    """A row for each player. The shaded one is the player that the tools paint for."""
+
+    def __init__(self, document: Document, brush: Brush) -> None:
+        super().__init__()
+        self._document, self._brush = document, brush
+        self.rows: dict[str, PlayerRow] = {}
+        self._ruleset = ""
+        self._column = column(spacing=0)
+        self.setLayout(self._column)
+        document.changed.connect(self._refresh)
+        brush.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        scenario, chosen = self._document.scenario, self._brush.player
+        if list(self.rows) != list(scenario.by_id) or self._ruleset != scenario.ruleset:
+            self.rows, self._ruleset = (
+                {player: self._row(player) for player in scenario.by_id},
+                scenario.ruleset,
+            )
+            refill(self._column, self.rows.values())
+        for seat, player in enumerate(scenario.players):
+            self.rows[player.id].show_player(player, seat)
+            restyle(self.rows[player.id], "chosen", player is chosen)
+
+    def _row(self, player: str) -> PlayerRow:
+        def remove() -> None:
+            self._document.change("Remove player", lambda scenario: remove_player(scenario, player))
+
+        ruleset = self._document.ruleset
+        widget = PlayerRow(ruleset.bots if ruleset else ())
+        widget.parts.addWidget(icon_button("close", "Remove this player", remove))
+        widget.edited.connect(partial(edit_player, self._document, player))
+        widget.touched.connect(partial(self._brush.choose_player, player))
+        return widget

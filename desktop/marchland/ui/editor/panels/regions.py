@@ -1,0 +1,187 @@
+from functools import partial
+
+from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtWidgets import QCompleter, QLineEdit, QPushButton, QWidget
+
+from marchland.mapping.model import MAX_POINTS, Region, Zone
+from marchland.render.livery import Livery
+from marchland.ui.commands import Commands
+from marchland.ui.document import Document
+from marchland.ui.editor import region_edits
+from marchland.ui.widgets.basic import (
+    STRETCH,
+    Spin,
+    button,
+    column,
+    framed,
+    label,
+    refill,
+    row,
+    tooltip,
+)
+from marchland.ui.widgets.emblems import emblem
+from marchland.ui.widgets.flow import FlowLayout
+from marchland.ui.widgets.segmented import Segmented
+from marchland.words import counted, listed
+
+_MIXED = -1
+
+
+class RegionsPanel(QWidget):
+    """The selected regions' name, kind, points, zones and neighbours; or, with none, the whole map."""
+
+    finished_typing = Signal()
+
+    def __init__(self, document: Document, commands: Commands) -> None:
+        super().__init__()
+        self._document = document
+        self.name = QLineEdit()
+        self.name.setAccessibleName("Region's name")
+        self.name.textEdited.connect(partial(region_edits.rename, document))
+        self.name.returnPressed.connect(self.finished_typing)
+        self.kind = Segmented({"land": "Land", "sea": "Sea", "impassable": "Impassable"})
+        self.kind.chosen.connect(partial(region_edits.set_kind, document))
+        self.points = Spin(0, MAX_POINTS)
+        self.points.setAccessibleName("Resource points")
+        self.points.setFixedWidth(92)
+        self.points.valueChanged.connect(self._set_points)
+        self.new_zone = QLineEdit(placeholderText="Type a zone and press Enter")
+        self._zone_names = QStringListModel(self)
+        completer = QCompleter(self._zone_names, self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.new_zone.setCompleter(completer)
+        self.new_zone.returnPressed.connect(self._add_zone)
+        completer.activated.connect(self.new_zone.clear, Qt.ConnectionType.QueuedConnection)
+        self._heading, self._summary = label(role="heading"), label(wrap=True)
+        self._neighbours, self._advice = label(wrap=True), label(role="muted", wrap=True)
+        self._zones, self._all_zones = FlowLayout(4), FlowLayout(4)
+        self._zones_heading = label("Zones", "heading")
+        self.merge = button("Merge", commands["edit.merge"].trigger)
+        self.delete = button("Delete", commands["edit.delete"].trigger)
+        self._selected = framed(
+            column(
+                self._heading,
+                self.name,
+                self.kind,
+                row(label("Resource points"), STRETCH, self.points),
+                8,
+                label("Zones", "heading"),
+                framed(self._zones),
+                self.new_zone,
+                8,
+                label("Neighbours", "heading"),
+                self._neighbours,
+                8,
+                row(self.merge, self.delete),
+            )
+        )
+        self._overview = framed(
+            column(
+                label("This map", "heading"),
+                self._summary,
+                self._advice,
+                8,
+                self._zones_heading,
+                framed(self._all_zones),
+            )
+        )
+        self.setLayout(column(self._selected, self._overview, STRETCH, margin=14))
+        document.selection_changed.connect(self._refresh)
+        self._refresh()
+
+    def start_renaming(self) -> None:
+        self.name.setFocus()
+        self.name.selectAll()
+
+    def _refresh(self) -> None:
+        map_ = self._document.map
+        regions = [map_.by_id[region] for region in self._document.selection]
+        self._selected.setVisible(bool(regions))
+        self._overview.setVisible(not regions)
+        if regions:
+            self._show_regions(regions)
+        else:
+            self._show_overview()
+
+    def _show_regions(self, regions: list[Region]) -> None:
+        map_, first, is_one = self._document.map, regions[0], len(regions) == 1
+        total = counted(sum(region.points for region in regions), "point")
+        self._heading.setText(("Region" if is_one else f"{len(regions)} regions · {total}").upper())
+        self.name.setPlaceholderText(first.id if is_one else "Name them all, numbered")
+        if (is_one and self.name.text() != first.name) or not (is_one or self.name.hasFocus()):
+            self.name.setText(first.name if is_one else "")
+        self.kind.show_choice(first.kind if all(r.kind == first.kind for r in regions) else None)
+        is_even = all(region.points == first.points for region in regions)
+        if self.points.minimum() != (least := 0 if is_even else _MIXED):
+            self.points.blockSignals(True)
+            self.points.setSpecialValueText("" if is_even else "Mixed")
+            self.points.setMinimum(least)
+            self.points.blockSignals(False)
+        self.points.show_value(first.points if is_even else _MIXED)
+        self._zone_names.setStringList([zone.title for zone in map_.zones])
+        chips = []
+        for zone in map_.zones:
+            if members := sum(zone.id in region.zones for region in regions):
+                share = "" if members == len(regions) else f" ({members})"
+                chips.append(_chip(zone, f"{zone.title}{share}  ×", "Take out of this zone"))
+                chips[-1].clicked.connect(
+                    lambda _=False, zone=zone: region_edits.set_zone(
+                        self._document, zone.title, member=False
+                    )
+                )
+        refill(self._zones, chips)
+        selection = set(self._document.selection)
+        around = dict.fromkeys(
+            n for r in regions for n in map_.neighbours[r.id] if n not in selection
+        )
+        self._neighbours.setText(
+            listed([map_.title_of(region) for region in around], most=14) or "None"
+        )
+        self.merge.setEnabled(not is_one)
+
+    def _show_overview(self) -> None:
+        map_ = self._document.map
+        land = [region for region in map_.regions if region.kind == "land"]
+        seas = sum(region.kind == "sea" for region in map_.regions)
+        points = counted(sum(region.points for region in land), "point")
+        self._summary.setText(
+            f"{counted(len(land), 'land region')}, {counted(seas, 'sea')}, {points}"
+            if map_.regions
+            else "It is empty."
+        )
+        self._advice.setText(
+            "Select a region to name it and give it points and zones."
+            if map_.regions
+            else "Draw a region by dragging around it, or by clicking its corners.\n\n"
+            "Let the next one overlap it: the overlap is clipped away and the two share a border. "
+            "Or draw one big continent and cut it up.\n\nFor a sea, draw roughly around the coast."
+        )
+        chips = []
+        for zone in map_.zones:
+            if members := [region.id for region in map_.regions if zone.id in region.zones]:
+                chips.append(
+                    _chip(zone, zone.title, f"Select its {counted(len(members), 'region')}")
+                )
+                chips[-1].clicked.connect(
+                    lambda _=False, members=members: self._document.select(members)
+                )
+        self._zones_heading.setVisible(bool(chips))
+        refill(self._all_zones, chips)
+
+    def _set_points(self, points: int) -> None:
+        if points != _MIXED:
+            region_edits.set_field(self._document, "Set points", "points", points)
+
+    def _add_zone(self) -> None:
+        if name := self.new_zone.text().strip():
+            region_edits.set_zone(self._document, name, member=True)
+        self.new_zone.clear()
+        self.finished_typing.emit()
+
+
+def _chip(zone: Zone, text: str, tip: str) -> QPushButton:
+    chip = button(text, role="chip")
+    chip.setToolTip(tooltip(tip))
+    if zone.colour:
+        chip.setIcon(emblem(Livery(zone.colour, 1)))
+    return chip

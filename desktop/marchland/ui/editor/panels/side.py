@@ -1,0 +1,37 @@
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from marchland.ui.commands import Commands
+from marchland.ui.document import Document
+from marchland.ui.editor.brush import Brush
+from marchland.ui.editor.panels.about import AboutPanel
+from marchland.ui.editor.panels.problems import ProblemsPanel
+from marchland.ui.editor.panels.regions import RegionsPanel
+from marchland.ui.editor.panels.setup import SetupPanel
+from marchland.ui.widgets.basic import column, row, scrolling
+from marchland.ui.widgets.segmented import Segmented
+
+
+class SidePanel(QWidget):
+    """Three tabs above the list of problems."""
+
+    def __init__(self, document: Document, brush: Brush, commands: Commands) -> None:
+        super().__init__()
+        self.regions = RegionsPanel(document, commands)
+        self.setup = SetupPanel(document, brush, commands)
+        self.about = AboutPanel(document)
+        self.problems = ProblemsPanel()
+        self.tabs = Segmented({"regions": "Regions", "setup": "Setup", "about": "About"})
+        self._pages = QStackedWidget()
+        for page in (self.regions, self.setup, self.about):
+            self._pages.addWidget(scrolling(page))
+        tabs = row(self.tabs)
+        tabs.setContentsMargins(14, 10, 14, 0)
+        parts = column(tabs, self._pages, self.problems, spacing=0)
+        parts.setStretchFactor(self._pages, 1)
+        self.setLayout(parts)
+        self.tabs.chosen.connect(self.show_tab)
+        self.show_tab("regions")
+
+    def show_tab(self, name: str) -> None:
+        self.tabs.show_choice(name)
+        self._pages.setCurrentIndex(list(self.tabs.buttons).index(name))

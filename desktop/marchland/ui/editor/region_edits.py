@@ -1,0 +1,46 @@
+"""Edits of the selected regions that menus, keys and panels all offer."""
+
+from marchland.engine.scenario import Scenario
+from marchland.engine.seating import release
+from marchland.mapping import edits
+from marchland.ui.document import Document
+
+
+def set_field(document: Document, name: str, field: str, value: object) -> None:
+    changes = {region: {field: value} for region in document.selection}
+    document.change_map(name, lambda map_: edits.change_regions(map_, changes), document.selection)
+
+
+def rename(document: Document, name: str) -> None:
+    """Several regions get the name with a number after it."""
+    selection = document.selection
+    changes = {
+        region: {"name": f"{name} {number}" if len(selection) > 1 and name else name}
+        for number, region in enumerate(selection, 1)
+    }
+    document.change_map("Rename", lambda map_: edits.change_regions(map_, changes), selection)
+
+
+def set_kind(document: Document, kind: str) -> None:
+    """Owners and units cannot stay in a region of another kind, and only land yields points."""
+    changed = [region for region in document.selection if document.map.by_id[region].kind != kind]
+    fields = {"kind": kind} if kind == "land" else {"kind": kind, "points": 0}
+
+    def make(scenario: Scenario) -> Scenario:
+        edit = edits.change_regions(scenario.map, dict.fromkeys(changed, fields))
+        return release(scenario.after(edit), changed)
+
+    document.change(f"Make {kind}", make)
+
+
+def set_zone(document: Document, zone: str, *, member: bool) -> None:
+    name = "Add to zone" if member else "Take out of zone"
+    document.change_map(name, lambda map_: edits.set_zone(map_, document.selection, zone, member))
+
+
+def merge(document: Document) -> None:
+    document.change_map("Merge", lambda map_: edits.merge_regions(map_, document.selection))
+
+
+def delete(document: Document) -> None:
+    document.change_map("Delete", lambda map_: edits.delete_regions(map_, document.selection))

@@ -1,0 +1,56 @@
+"""Edits of the scenario as a whole that menus and panels both offer."""
+
+from msgspec.structs import replace
+
+from marchland.engine import seating
+from marchland.engine.scenario import Scenario
+from marchland.problems import EditError
+from marchland.rulesets import rulesets
+from marchland.words import counted
+
+_LAND_FOR_EACH_PLAYER = 6
+_USUAL_PLAYERS = 4
+
+
+def with_ruleset(scenario: Scenario, ruleset_id: str) -> Scenario:
+    """An empty id leaves only the map. A new ruleset keeps the players, but not their units."""
+    if ruleset_id == scenario.ruleset:
+        return scenario
+    map_ = scenario.map
+    if not ruleset_id:
+        about = {
+            name: getattr(map_, name) or getattr(scenario, name) for name in ("name", "author")
+        }
+        return Scenario(map=replace(map_, **about))
+    return replace(
+        scenario,
+        name=scenario.name or map_.name,
+        author=scenario.author if scenario.ruleset else map_.author,
+        ruleset=ruleset_id,
+        options={},
+        tables=rulesets()[ruleset_id].default_tables(),
+        players=tuple(replace(player, forces={}) for player in scenario.players),
+    )
+
+
+def with_some_ruleset(scenario: Scenario) -> Scenario:
+    return with_ruleset(scenario, scenario.ruleset or next(iter(rulesets())))
+
+
+def with_another_player(scenario: Scenario) -> Scenario:
+    scenario = with_some_ruleset(scenario)
+    ruleset = rulesets()[scenario.ruleset]
+    if len(scenario.players) >= ruleset.seats[-1]:
+        raise EditError(f"{ruleset.name} takes at most {counted(ruleset.seats[-1], 'player')}.")
+    return seating.add_player(scenario)
+
+
+def set_up(scenario: Scenario) -> Scenario:
+    """Keeps the players if there are enough, and otherwise adds as many as suit the map."""
+    scenario = with_some_ruleset(scenario)
+    ruleset = rulesets()[scenario.ruleset]
+    land = sum(region.kind == "land" for region in scenario.map.regions)
+    suitable = 0 if scenario.players else min(_USUAL_PLAYERS, land // _LAND_FOR_EACH_PLAYER)
+    while len(scenario.players) < max(ruleset.seats[0], suitable):
+        scenario = seating.add_player(scenario)
+    return ruleset.propose(scenario)

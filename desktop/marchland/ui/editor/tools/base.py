@@ -1,0 +1,61 @@
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from marchland.ui.canvas.overlay import Overlay
+from marchland.ui.canvas.tool import Pointer, Tool
+from marchland.ui.document import Document
+from marchland.ui.editor.region_edits import set_field
+
+
+class EditTool(Tool):
+    """Shows the selection and its neighbours. Digits set its points, and Esc clears it."""
+
+    rename_wanted = Signal()
+    drag_pans = False
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self.pointer: Pointer | None = None
+
+    @property
+    def hovered(self) -> list[str]:
+        return [self.pointer.region] if self.pointer and self.pointer.region else []
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether something is half done, which undo would take back first."""
+        return False
+
+    def take_back(self) -> None:
+        """Undo the last part of what is half done."""
+
+    def focus(self) -> str | None:
+        return next(iter(self.document.selection), None)
+
+    def hover(self, pointer: Pointer | None) -> None:
+        self.pointer = pointer
+        self.changed.emit()
+
+    def key(self, event: QKeyEvent) -> bool:
+        if event.key() == Qt.Key.Key_Escape:
+            self.document.select(())
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.document.selection:
+            self.rename_wanted.emit()
+        elif event.text().isdecimal() and self.document.selection:
+            set_field(self.document, "Set points", "points", int(event.text()))
+        else:
+            return False
+        return True
+
+    def paint_under(self, overlay: Overlay) -> None:
+        selection = self.document.selection
+        if len(selection) == 1:
+            overlay.neighbour_lines(
+                overlay.anchor(selection[0]), self.document.map.neighbours[selection[0]]
+            )
+        self.paint_selection(overlay)
+
+    def paint_selection(self, overlay: Overlay) -> None:
+        selection = self.document.selection
+        overlay.regions(selection, overlay.theme.accent, 0.2, 2.2 if len(selection) < 30 else 1)

@@ -1,0 +1,171 @@
+import math
+import time
+
+import shapely
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+
+from marchland.geometry.shapes import Point
+from marchland.mapping.edits import Edit
+from marchland.mapping.model import Map
+from marchland.problems import EditError
+from marchland.ui.canvas.overlay import Overlay
+from marchland.ui.canvas.tool import Pointer
+from marchland.ui.document import Document
+from marchland.ui.editor.snapping import SNAP_PIXELS, snapped
+from marchland.ui.editor.tools.base import EditTool
+
+_SHORTEST_PAUSE_MS = 40
+# A drag shorter than this many pixels is a click with an unsteady hand.
+_SHORTEST_FREEHAND = 14
+
+
+class StrokeTool(EditTool):
+    """Collects a line from clicks and freehand stretches, and previews the edit that it would make."""
+
+    cursor = Qt.CursorShape.CrossCursor
+    name: str
+    closes: bool
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        # A click adds a stretch of one point, and a drag one of many. Backspace takes one back.
+        self._stretches: list[list[Point]] = []
+        self._is_dragging = False
+        self._next: Point | None = None
+        self.preview: Edit | None = None
+        self._previewer = QTimer(self, singleShot=True, interval=_SHORTEST_PAUSE_MS)
+        self._previewer.timeout.connect(self._update_preview)
+        document.changed.connect(self._forget_preview)
+
+    def edit(self, map_: Map, points: list[Point]) -> Edit:
+        raise NotImplementedError
+
+    @property
+    def points(self) -> list[Point]:
+        return [point for stretch in self._stretches for point in stretch]
+
+    def hover(self, pointer: Pointer | None) -> None:
+        self._next = None
+        if pointer:
+            self._next = (
+                self.points[0]
+                if self._would_close(pointer)
+                else snapped(self.document.map, pointer)
+            )
+        super().hover(pointer)
+        self._ask_for_preview()
+
+    def click(self, pointer: Pointer) -> None:
+        if self._would_close(pointer):
+            self.finish()
+        else:
+            self._stretches.append([snapped(self.document.map, pointer)])
+            self.hover(pointer)
+
+    def double_click(self, pointer: Pointer) -> None:
+        if len(self.points) > self.closes + 1:
+            self.finish()
+
+    def right_click(self, pointer: Pointer) -> None:
+        self.take_back()
+
+    def begin_drag(self, pointer: Pointer) -> None:
+        self._is_dragging, self._next = True, None
+        self._stretches.append([snapped(self.document.map, pointer)])
+
+    def drag(self, pointer: Pointer) -> None:
+        if self._is_dragging:
+            self._stretches[-1].append(pointer.point)
+            self._ask_for_preview()
+            self.changed.emit()
+
+    def end_drag(self, pointer: Pointer) -> None:
+        if not self._is_dragging:
+            return
+        self._is_dragging = False
+        line = shapely.LineString([*self._stretches.pop(), snapped(self.document.map, pointer)])
+        if line.length < _SHORTEST_FREEHAND * pointer.pixel:
+            self.click(pointer)
+            return
+        self._stretches.append([(x, y) for x, y in line.simplify(0.7 * pointer.pixel).coords])
+        if len(self._stretches) == 1 or self._would_close(pointer):
+            self.finish()
+
+    def key(self, event: QKeyEvent) -> bool:
+        if not self._stretches:
+            return super().key(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.finish()
+        elif event.key() == Qt.Key.Key_Backspace:
+            self.take_back()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.cancel()
+        else:
+            return False
+        return True
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._stretches)
+
+    def take_back(self) -> None:
+        self._stretches, self._is_dragging = self._stretches[:-1], False
+        self._forget_preview()
+
+    def finish(self) -> None:
+        """A line of clicks that is refused stays, so that it can be mended."""
+        points, self._is_dragging = self.points, False
+        if (
+            self.document.change_map(self.name, lambda map_: self.edit(map_, points))
+            or len(self._stretches) == 1
+        ):
+            self.cancel()
+
+    def cancel(self) -> None:
+        self._stretches, self._is_dragging = [], False
+        self._forget_preview()
+
+    def _would_close(self, pointer: Pointer) -> bool:
+        points = self.points
+        return (
+            self.closes
+            and len(points) > 2
+            and math.dist(points[0], pointer.point) <= SNAP_PIXELS * pointer.pixel
+        )
+
+    def _so_far(self) -> list[Point]:
+        return [*self.points, *([self._next] if self._next else [])]
+
+    def _forget_preview(self) -> None:
+        self.preview = None
+        self._ask_for_preview()
+        self.changed.emit()
+
+    def _ask_for_preview(self) -> None:
+        if self._stretches and not self._previewer.isActive():
+            self._previewer.start()
+
+    def _update_preview(self) -> None:
+        began = time.monotonic()
+        try:
+            self.preview = self.edit(self.document.map, self._so_far()) if self._stretches else None
+        except EditError:
+            self.preview = None
+        # On a heavy map the preview comes less often, so that the line keeps up with the hand.
+        self._previewer.setInterval(
+            max(_SHORTEST_PAUSE_MS, round(4000 * (time.monotonic() - began)))
+        )
+        self.changed.emit()
+
+    def paint_over(self, overlay: Overlay) -> None:
+        theme, points = overlay.theme, self._so_far()
+        if self._stretches:
+            overlay.line(points, theme.ink, 1.8)
+            if self.closes and len(points) > 2:
+                overlay.line([points[-1], points[0]], theme.ink, 1, dashed=True)
+            for stretch in self._stretches[1:]:
+                overlay.dot(stretch[-1], theme.ink, 2.5)
+            overlay.dot(points[0], theme.ink, 4.5 if self.closes else 2.5)
+        if self._next and self.pointer and self._next != self.pointer.point:
+            overlay.dot(self._next, theme.accent, 5)

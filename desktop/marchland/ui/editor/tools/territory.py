@@ -1,0 +1,65 @@
+"""The tools that say whose a region is."""
+
+from marchland.engine import seating
+from marchland.engine.scenario import Player, Scenario
+from marchland.mapping.model import Region
+from marchland.problems import EditError
+from marchland.ui.canvas.tool import Pointer
+from marchland.ui.editor.tools.paint import PaintTool
+
+
+class _TerritoryTool(PaintTool):
+    def claim(self, scenario: Scenario, region: str, player: str) -> Scenario:
+        raise NotImplementedError
+
+    def paint(
+        self, scenario: Scenario, region: Region, player: Player, pointer: Pointer
+    ) -> Scenario:
+        if region.kind != "land":
+            raise EditError(f"{region.title} is not land, and only land has an owner.")
+        return self.claim(scenario, region.id, player.id)
+
+    def erase(
+        self, scenario: Scenario, region: Region, player: Player, pointer: Pointer
+    ) -> Scenario:
+        return seating.release(scenario, [region.id])
+
+
+class HomelandTool(_TerritoryTool):
+    name = "Paint homeland"
+
+    def instruction(self, player: Player) -> str:
+        return f"Paint the homeland of {player.title}. Right-click clears, digits change player"
+
+    def claim(self, scenario: Scenario, region: str, player: str) -> Scenario:
+        return seating.give(scenario, region, player, homeland=True)
+
+
+class HeadquartersTool(_TerritoryTool):
+    name = "Place headquarters"
+
+    def instruction(self, player: Player) -> str:
+        return (
+            f"Click the region for the headquarters of {player.title}, where its new units appear"
+        )
+
+    def claim(self, scenario: Scenario, region: str, player: str) -> Scenario:
+        return seating.set_headquarters(scenario, region, player)
+
+    def drag(self, pointer: Pointer) -> None:
+        self.hover(pointer)
+
+    def end_drag(self, pointer: Pointer) -> None:
+        self.click(pointer)
+
+
+class OwnerTool(_TerritoryTool):
+    name = "Paint owner"
+
+    def instruction(self, player: Player) -> str:
+        return (
+            f"Click or drag over what {player.title} owns outside its homeland. Right-click clears"
+        )
+
+    def claim(self, scenario: Scenario, region: str, player: str) -> Scenario:
+        return seating.give(scenario, region, player, homeland=False)

@@ -1,0 +1,57 @@
+from marchland.engine import seating
+from marchland.engine.position import Piece
+from marchland.engine.scenario import Player, Scenario
+from marchland.mapping.model import Region
+from marchland.problems import EditError
+from marchland.ui.canvas.tool import Pointer
+from marchland.ui.editor.tools.paint import PaintTool
+
+_HANDFUL = 5
+
+
+class UnitsTool(PaintTool):
+    """Places the brush's unit. Neutral land that gets a unit becomes the player's."""
+
+    name = "Place units"
+
+    def instruction(self, player: Player) -> str:
+        piece = self.brush.piece
+        name = piece.name if piece else "units"
+        return f"Click to add {name} for {player.title}, Shift+click for five. Right-click takes one away"
+
+    def _piece(self) -> Piece:
+        if not (piece := self.brush.piece):
+            raise EditError("The unit table is empty.")
+        return piece
+
+    def paint(
+        self, scenario: Scenario, region: Region, player: Player, pointer: Pointer
+    ) -> Scenario:
+        piece = self._piece()
+        if region.kind != piece.stands_on:
+            where = "at sea" if piece.stands_on == "sea" else "on land"
+            raise EditError(f"{piece.name} must start {where}. Choose another unit on the right.")
+        for other in scenario.players:
+            if other is not player and (region.id in other.owned or region.id in other.forces):
+                raise EditError(
+                    f"{other.title} is in {region.title}, and enemies must start apart."
+                )
+        if region.kind == "land" and region.id not in player.owned:
+            scenario = seating.give(
+                scenario, region.id, player.id, homeland=not player.headquarters
+            )
+        return seating.add_units(
+            scenario, region.id, player.id, piece.id, _HANDFUL if pointer.shift else 1
+        )
+
+    def erase(
+        self, scenario: Scenario, region: Region, player: Player, pointer: Pointer
+    ) -> Scenario:
+        """Takes the brush's unit if it is there, and otherwise whatever is."""
+        for holder in sorted(scenario.players, key=lambda other: other is not player):
+            if stack := holder.forces.get(region.id):
+                unit = self._piece().id if self._piece().id in stack else list(stack)[-1]
+                return seating.add_units(
+                    scenario, region.id, holder.id, unit, -_HANDFUL if pointer.shift else -1
+                )
+        return scenario

@@ -1,0 +1,200 @@
+"""Opening, saving and exporting, and asking before work would be lost."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.scenario import Scenario
+from marchland.files.disk import write_atomically
+from marchland.files.formats import Content, kind_of, scenario_of
+from marchland.files.journal import recover
+from marchland.files.storage import is_shipped, load, save
+from marchland.mapping.model import Map
+from marchland.problems import MarchlandError, Problem, ProblemsError, errors_in
+from marchland.render.picture import png_of
+from marchland.ui import dialogs
+from marchland.ui.profile import Profile
+from marchland.ui.widgets.notice import Notice
+from marchland.ui.workspace import Workspace
+from marchland.words import counted, slug
+
+_PICTURE_WIDTH = 2400
+_UNTOUCHED = "Nothing that you had open has changed."
+
+
+class Filing(QObject):
+    """Save writes the game while one is on screen, and otherwise the map or scenario."""
+
+    opened = Signal()
+    saved = Signal()
+
+    def __init__(
+        self, window: QWidget, workspace: Workspace, profile: Profile, notice: Notice
+    ) -> None:
+        super().__init__(window)
+        self._window, self._workspace, self._profile, self._notice = (
+            window,
+            workspace,
+            profile,
+            notice,
+        )
+        self._document = workspace.document
+
+    def new_map(self) -> None:
+        self._replace_with(Map(), None)
+
+    def ask_and_open(self) -> None:
+        if path := dialogs.ask_what_to_open(self._window, self._folder()):
+            self.open_path(path)
+
+    def open_path(self, path: Path) -> None:
+        """A shipped file opens as a copy."""
+        try:
+            loaded = load(path)
+        except ProblemsError as error:
+            dialogs.show_problems(
+                self._window, f"{path.name} cannot be opened", _UNTOUCHED, error.problems
+            )
+            return
+        if not self._replace_with(loaded.content, None if is_shipped(path) else path.resolve()):
+            return
+        if not is_shipped(path):
+            self._profile.note_file(path, loaded.content)
+        if warnings := loaded.warnings:
+            remark = "The file is open all the same, and saving keeps what Marchland does not know."
+            self._notice.warn(
+                f"{path.name} opened with {counted(len(warnings), 'warning')}.",
+                {"Show": lambda: dialogs.show_problems(self._window, "Warnings", remark, warnings)},
+            )
+
+    def resume(self, autosave: Path) -> None:
+        session = self._workspace.play.session
+        if session and session.autosave == autosave:
+            self.opened.emit()
+            self._workspace.enter(self._workspace.play)
+            return
+        try:
+            game = recover(autosave)
+        except ProblemsError as error:
+            dialogs.show_problems(
+                self._window, "The game cannot be resumed", _UNTOUCHED, error.problems
+            )
+            return
+        self._replace_with(game, None, autosave)
+
+    def _replace_with(
+        self, content: Content, path: Path | None, autosave: Path | None = None
+    ) -> bool:
+        if not self.may_discard():
+            return False
+        # The canvas must have its size before it can choose what to show.
+        self.opened.emit()
+        self._workspace.open(content, path, autosave)
+        return True
+
+    def may_discard(self) -> bool:
+        """Games are autosaved, so only edits can be lost, or a game whose autosave is failing."""
+        session = self._workspace.play.session
+        if session and not session.is_safe:
+            answer = dialogs.ask_about_changes(
+                self._window, f"the game of {session.game.scenario.title}"
+            )
+            if answer == "cancel" or (answer == "save" and not self._save_game(ask=False)):
+                return False
+        if not self._document.is_modified:
+            return True
+        answer = dialogs.ask_about_changes(self._window, self._document.scenario.title)
+        return answer == "discard" or (answer == "save" and self._save_document(ask=False))
+
+    def save(self, *, ask: bool) -> None:
+        if self._is_game_shown():
+            self._save_game(ask=ask)
+        else:
+            self._save_document(ask=ask)
+
+    def _is_game_shown(self) -> bool:
+        play = self._workspace.play
+        return self._workspace.mode is play and play.session is not None
+
+    def _save_game(self, *, ask: bool) -> bool:
+        session = self._workspace.play.session
+        assert session
+        path = self._write(session.game, None if ask else session.path, "Save the game")
+        session.path = path or session.path
+        return path is not None
+
+    def _save_document(self, *, ask: bool) -> bool:
+        document = self._document
+        kind = kind_of(document.content)
+        # A map that has gained players becomes a scenario, which must not replace the map's file.
+        known = None if ask or kind != document.saved_kind else document.path
+        if path := self._write(document.content, known, f"Save the {kind}"):
+            document.path, document.saved_kind = path, kind
+            document.history.setClean()
+            self.saved.emit()
+        return path is not None
+
+    def export(self) -> None:
+        """The whole scenario in one file, or the map if there is no more than that."""
+        content = self._document.content
+        if path := self._write(content, None, f"Export the {kind_of(content)} as one file"):
+            text = f"Exported {path.name}. This one file is all that a friend needs."
+            if isinstance(content, Scenario) and errors_in(self._workspace.editor.problems()):
+                self._notice.warn(f"Exported {path.name}, but it is not ready to play yet.")
+            else:
+                self._notice.tell(text)
+
+    def export_map(self) -> None:
+        map_ = self._document.map
+        self._write(
+            replace(map_, name=map_.name or self._document.scenario.name),
+            None,
+            "Export the map alone",
+        )
+
+    def export_picture(self) -> None:
+        session = self._workspace.play.session
+        content = session.game if session and self._is_game_shown() else self._document.content
+        if path := dialogs.ask_where_to_save(
+            self._window, "Export a picture", self._suggest(content, "png")
+        ):
+            self._attempt(path, lambda: write_atomically(path, png_of(content, _PICTURE_WIDTH)))
+
+    def _write(self, content: Content, known: Path | None, title: str) -> Path | None:
+        suggested = self._suggest(content, f"{kind_of(content)}.yaml")
+        path = known or dialogs.ask_where_to_save(self._window, title, suggested)
+        if path is None or not self._attempt(path, lambda: save(content, path)):
+            return None
+        self._profile.note_file(path, content)
+        return path
+
+    def _attempt(self, path: Path, write: Callable[[], None]) -> bool:
+        try:
+            write()
+        except MarchlandError as error:
+            problems = error.problems if isinstance(error, ProblemsError) else [Problem(str(error))]
+            remark = "Your work is still open, and any earlier file of that name is as it was."
+            dialogs.show_problems(self._window, f"{path.name} was not saved", remark, problems)
+            return False
+        self._profile.settings.setValue("folder", str(path.parent))
+        self._notice.tell(f"Saved {path.name}.")
+        return True
+
+    def _suggest(self, content: Content, ending: str) -> Path:
+        return self._folder() / f"{slug(scenario_of(content).title, 'untitled')}.{ending}"
+
+    def _folder(self) -> Path:
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        choices = [
+            self._document.path and self._document.path.parent,
+            self._profile.choice("folder", ""),
+            documents,
+        ]
+        return next(
+            (Path(folder) for folder in choices if folder and Path(folder).is_dir()), Path.home()
+        )

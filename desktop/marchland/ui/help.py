@@ -1,0 +1,50 @@
+"""The sheets under Help."""
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from marchland import __version__
+from marchland.resources import ASSETS
+from marchland.ui.commands import Commands
+from marchland.ui.dialogs import Sheet, readable
+from marchland.ui.widgets.basic import framed, label
+
+_ON_THE_MAP = (
+    ("Pan", "Two fingers, or drag with Space, middle or right button"),
+    ("Zoom", "Wheel or pinch"),
+    ("Go from region to region", "Arrow keys, then Space to click"),
+    ("Pan by keys", "Ctrl+arrow keys"),
+    ("Set the selection's points", "0 to 9"),
+    ("Finish, step back, cancel", "Enter, Backspace, Esc"),
+    ("Send just one unit", "Shift+click"),
+)
+
+
+def show_keys(parent: QWidget, commands: Commands) -> None:
+    keyed = commands.with_keys()
+    Sheet(
+        parent,
+        "Keys and mouse",
+        _grid(list(_ON_THE_MAP), len(_ON_THE_MAP)),
+        _grid(keyed, -(-len(keyed) // 3)),
+    )
+
+
+def _grid(entries: list[tuple[str, str]], rows: int) -> QWidget:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(22)
+    grid.setContentsMargins(14, 12, 14, 12)
+    for number, (text, keys) in enumerate(entries):
+        group, line = divmod(number, rows)
+        grid.addWidget(label(text), line, 2 * group)
+        grid.addWidget(label(keys, "strong"), line, 2 * group + 1)
+    return framed(grid, "card")
+
+
+def show_about(parent: QWidget) -> None:
+    summary = label("Draw a map, play on it hot-seat, and share it as one file.")
+    Sheet(
+        parent,
+        f"Marchland {__version__}",
+        summary,
+        readable((ASSETS / "CREDITS.txt").read_text("utf-8")),
+    )

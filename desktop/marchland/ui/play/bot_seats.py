@@ -1,0 +1,93 @@
+from collections import deque
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from marchland.engine.game import Step, bot_random
+from marchland.lab.bot_process import BotProcess
+from marchland.problems import MarchlandError
+from marchland.ui.play.session import Session
+
+# The pause after each of a bot's actions, in milliseconds. Dice stay up three times as long.
+PAUSES = {"slow": 800, "normal": 280, "instant": 0}
+_POLL_MS = 8
+
+
+class BotSeats(QObject):
+    """Plays the bots' turns one action at a time, at a pace that people can follow."""
+
+    # A player's id, and what went wrong with its bot.
+    failed = Signal(str, str)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.pause = PAUSES["normal"]
+        self._session = session
+        self._process: BotProcess | None = None
+        self._thread = ThreadPoolExecutor(1)
+        self._thinking: Future[Sequence[Any]] | None = None
+        self._plan: deque[Any] = deque()
+        self._planner = ""
+        self._is_running = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._advance)
+        session.changed.connect(self._follow)
+
+    def run(self, is_running: bool) -> None:
+        self._is_running = is_running
+        self._timer.stop()
+        if is_running:
+            self._timer.start(self.pause)
+
+    def close(self) -> None:
+        self.run(False)
+        if self._process:
+            self._process.stop()
+        self._thread.shutdown(cancel_futures=True)
+        if self._process:
+            self._process.close()
+
+    def _follow(self, step: Step | None) -> None:
+        actor = self._session.actor
+        if step is None or not actor or actor.id != self._planner:
+            self._plan.clear()
+            self._thinking = None
+        if self._is_running:
+            self._timer.start(
+                self.pause * (3 if step and step.rolls else 1 if step and step.events else 0)
+            )
+
+    def _advance(self) -> None:
+        session, actor = self._session, self._session.actor
+        if not actor or not actor.bot:
+            return
+        if self._thinking and self._thinking.done():
+            thought, self._thinking = self._thinking, None
+            try:
+                self._plan.extend(thought.result())
+            except MarchlandError as error:
+                self._give_up(actor.id, str(error))
+                return
+        if self._plan:
+            if not session.play(self._plan.popleft()):
+                self._give_up(actor.id, "it chose an action that the rules forbid")
+            return
+        if not self._thinking:
+            game = session.game
+            self._process = self._process or BotProcess(game.scenario)
+            random = bot_random(game.dice.seed, len(game.history))
+            self._planner = actor.id
+            self._thinking = self._thread.submit(
+                self._process.plan, actor.bot, game.view(actor.id), actor.id, random
+            )
+        self._timer.start(_POLL_MS)
+
+    def _give_up(self, player: str, reason: str) -> None:
+        if self._process:
+            self._process.stop()
+            self._thread.submit(self._process.close)
+            self._process = None
+        self._session.hand_seat(player, "")
+        self.failed.emit(player, reason)

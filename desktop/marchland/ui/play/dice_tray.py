@@ -1,0 +1,94 @@
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.events import Event
+from marchland.render.fonts import font, text_width
+from marchland.render.marks import paint_die
+from marchland.render.paths import pen
+from marchland.ui.play.history import die_colour
+from marchland.ui.style import theme
+
+_TUMBLES, _TUMBLE_MS, _SHOWN_MS = 5, 55, 7000
+_DIE, _SLOT, _MOST_DICE = 38, 56, 14
+
+
+class DiceTray(QWidget):
+    """The latest dice, at the foot of the map, each with what it needed and whether it hit."""
+
+    def __init__(self, canvas: QWidget) -> None:
+        super().__init__(canvas)
+        self._canvas = canvas
+        self.events: Sequence[Event] = ()
+        self.title = ""
+        self._tumbles_left = 0
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._tick)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def roll(self, title: str, events: Sequence[Event]) -> None:
+        fitting = min(_MOST_DICE, (self._canvas.width() - 120) // _SLOT)
+        self.events, self._tumbles_left = events[-fitting:], _TUMBLES
+        self.title = (
+            title
+            if len(events) <= fitting
+            else f"{title} (the last {fitting} of {len(events)} dice)"
+        )
+        width = (
+            max(len(self.events) * _SLOT, round(text_width(self.title, font(13, bold=True)))) + 28
+        )
+        self.resize(min(width, self._canvas.width()), 114)
+        self.move(
+            (self._canvas.width() - self.width()) // 2, self._canvas.height() - self.height() - 10
+        )
+        self.setAccessibleName(self.title)
+        self.show()
+        self._tick()
+
+    def _tick(self) -> None:
+        self._tumbles_left -= 1
+        if self._tumbles_left < 0:
+            self.hide()
+        else:
+            self._timer.start(_TUMBLE_MS if self._tumbles_left else _SHOWN_MS)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, centred = theme(), Qt.AlignmentFlag.AlignCenter
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(pen(colours.muted, 1))
+            painter.setBrush(QColor(colours.raised))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+            left = (self.width() - len(self.events) * _SLOT) / 2
+            for number, rolled in enumerate(self.events):
+                slot = QRectF(left + number * _SLOT, 74, _SLOT, 16)
+                box = QRectF(slot.center().x() - _DIE / 2, 32, _DIE, _DIE)
+                if self._tumbles_left:
+                    paint_die(
+                        painter,
+                        box,
+                        (rolled.faces[0] + self._tumbles_left * (number % 2 + 1)) % 6 + 1,
+                        colours.muted,
+                    )
+                    continue
+                paint_die(painter, box, rolled.faces[0], die_colour(rolled))
+                if "hit" in rolled.figures:
+                    needed = rolled.figures.get("needed", 0)
+                    painter.setFont(font(12, bold=True))
+                    painter.setPen(QColor(die_colour(rolled)))
+                    painter.drawText(slot, centred, "hit" if rolled.figures["hit"] else "miss")
+                    painter.setFont(font(11))
+                    painter.setPen(QColor(colours.muted))
+                    painter.drawText(
+                        slot.translated(0, 15),
+                        centred,
+                        f"need ≤{needed}" if needed else "no chance",
+                    )
+            if not self._tumbles_left:
+                painter.setFont(font(13, bold=True))
+                painter.setPen(QColor(colours.ink))
+                painter.drawText(QRectF(0, 7, self.width(), 20), centred, self.title)

@@ -1,0 +1,168 @@
+"""What has happened, the latest first, with the dice."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from marchland.engine.events import Event
+from marchland.engine.game import Step
+from marchland.engine.scenario import Scenario
+from marchland.render.fonts import font
+from marchland.render.marks import paint_die
+from marchland.render.paths import pen
+from marchland.ui.style import theme
+
+Index = QModelIndex | QPersistentModelIndex
+_PAGE = 40
+_DIE = 22
+_WRAPPED = Qt.TextFlag.TextWordWrap
+
+
+def latest_first(history: Sequence[Step], viewer: str | None) -> Iterator[Event]:
+    """A move is left out where the capture of its goal says the same."""
+    for step in reversed(history):
+        captured = {event.regions for event in step.events if event.kind == "capture"}
+        for event in reversed(step.events):
+            if event.is_seen_by(viewer) and not (
+                event.kind == "move" and event.regions[-1:] in captured
+            ):
+                yield event
+
+
+class _Events(QAbstractListModel):
+    """Holds only as much of a long history as has been scrolled to."""
+
+    def __init__(self, parent: QListView) -> None:
+        super().__init__(parent)
+        self.events: list[Event] = []
+        self._older: Iterator[Event] | None = None
+
+    def reset_to(self, events: Iterator[Event]) -> None:
+        self.beginResetModel()
+        self.events, self._older = list(islice(events, _PAGE)), events
+        self.endResetModel()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.events)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        event = self.events[index.row()]
+        return f"{event.text}. {event.detail}" if role == Qt.ItemDataRole.DisplayRole else None
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._older is not None
+
+    def fetchMore(self, parent: Index) -> None:
+        more = list(islice(self._older or (), _PAGE))
+        if not more:
+            self._older = None
+            return
+        self.beginInsertRows(QModelIndex(), len(self.events), len(self.events) + len(more) - 1)
+        self.events += more
+        self.endInsertRows()
+
+
+class HistoryList(QListView):
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.colours: dict[str, str] = {}
+        self.log = _Events(self)
+        self.setObjectName("plain-list")
+        self.setAccessibleName("History")
+        self.setModel(self.log)
+        self.setItemDelegate(_EventDelegate(self))
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumHeight(84)
+        self.clicked.connect(lambda index: self.chosen.emit(self.log.events[index.row()]))
+
+    def show_history(self, scenario: Scenario, history: Sequence[Step], viewer: str | None) -> None:
+        self.colours = {player.id: player.colour for player in scenario.players}
+        self.log.reset_to(latest_first(list(history), viewer))
+
+
+class _EventDelegate(QStyledItemDelegate):
+    def __init__(self, view: HistoryList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def _boxes(self, event: Event) -> tuple[QRect, QRect]:
+        """Where the two texts go, measured from the row's corner."""
+        width = self._view.width() - 26 - len(event.faces) * (_DIE + 4)
+        text = QFontMetrics(font(13)).boundingRect(12, 4, width, 0, _WRAPPED, _sentence(event.text))
+        detail = QFontMetrics(font(11)).boundingRect(
+            12, text.bottom() + 2, width, 0, _WRAPPED, event.detail
+        )
+        text.setWidth(width)
+        detail.setSize(QSize(width, detail.height() if event.detail else 0))
+        return text, detail
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(10, self._boxes(self._view.log.events[index.row()])[1].bottom() + 6)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        event, colours, row = self._view.log.events[index.row()], theme(), QRectF(option.rect)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if not event.player:
+            painter.setFont(font(11, bold=True))
+            painter.setPen(QColor(colours.muted))
+            used = painter.drawText(row, Qt.AlignmentFlag.AlignVCenter, event.text)
+            painter.setPen(pen(colours.rule, 1))
+            painter.drawLine(
+                round(used.right()) + 8,
+                option.rect.center().y(),
+                option.rect.right() - 6,
+                option.rect.center().y(),
+            )
+            painter.restore()
+            return
+        if event.regions and option.state & (
+            QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus
+        ):
+            painter.fillRect(row, QColor(colours.sunken))
+        painter.translate(row.topLeft())
+        painter.fillRect(
+            QRectF(0, 5, 3, row.height() - 10),
+            QColor(self._view.colours.get(event.player, colours.muted)),
+        )
+        for box, text, size, ink in zip(
+            self._boxes(event),
+            (_sentence(event.text), event.detail),
+            (13, 11),
+            (colours.ink, colours.muted),
+            strict=True,
+        ):
+            painter.setFont(font(size))
+            painter.setPen(QColor(ink))
+            painter.drawText(box, _WRAPPED, text)
+        for number, face in enumerate(event.faces):
+            left = self._view.width() - 8 - (len(event.faces) - number) * (_DIE + 4)
+            paint_die(painter, QRectF(left, 8, _DIE, _DIE), face, die_colour(event))
+        painter.restore()
+
+
+def die_colour(event: Event) -> str:
+    colours = theme()
+    return {1: colours.success, 0: colours.danger}.get(event.figures.get("hit", -1), colours.ink)
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,229 @@
+import secrets
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.game import Game, Step
+from marchland.engine.scenario import Scenario
+from marchland.render.livery import liveries_of
+from marchland.render.picture import scene_of
+from marchland.render.scene import Scene
+from marchland.rulesets import rulesets
+from marchland.ui.dialogs import Sheet, readable
+from marchland.ui.play.bot_seats import PAUSES, BotSeats
+from marchland.ui.play.lobby import Lobby, briefing_of, byline
+from marchland.ui.play.session import Session
+from marchland.ui.play.table import Table
+from marchland.ui.screens import screens_of
+from marchland.ui.stage import Stage
+from marchland.ui.style import theme
+from marchland.ui.widgets.basic import column, label, refill
+
+
+def new_seed() -> int:
+    return secrets.randbelow(10**12)
+
+
+class PlayMode(QObject):
+    """Puts a lobby or a game on the stage. Bots wait while it is off the stage."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.canvas)
+        self._stage = stage
+        self.panel = QWidget()
+        self._slot = column()
+        self.panel.setLayout(self._slot)
+        self.lobby: Lobby | None = None
+        self.session: Session | None = None
+        self.table: Table | None = None
+        self._bots: BotSeats | None = None
+        # The document's scenario from which the lobby or the game was made.
+        self._origin: Scenario | None = None
+        self._previewed_round = 0
+        self._is_active = False
+        bind = stage.commands.bind
+        bind("game.proceed", self.proceed)
+        bind("game.next", lambda: self.table.turn.select_next() if self.table else None)
+        bind("game.resign", self._ask_to_resign)
+        bind("game.briefing", self._show_briefing)
+        for speed in PAUSES:
+            bind(f"speed.{speed}", partial(self._set_speed, speed))
+        self._set_speed(stage.profile.choice("bot_speed", "normal"))
+
+    def is_about(self, scenario: Scenario) -> bool:
+        return self._origin == scenario
+
+    @property
+    def has_unfinished_game(self) -> bool:
+        session = self.session
+        return session is not None and session.autosave.exists() and session.game.result is None
+
+    def offer(self, scenario: Scenario) -> None:
+        """Open the lobby. After a game of the same scenario, its seats and options are kept."""
+        seated = (
+            self.session.game.scenario if self.session and self.is_about(scenario) else scenario
+        )
+        self.close()
+        self._origin, self.lobby = scenario, Lobby(seated)
+        self.lobby.changed.connect(self._refresh)
+        refill(self._slot, [self.lobby])
+        self._take_stage()
+
+    def start(self, scenario: Scenario, origin: Scenario) -> None:
+        self.resume(Game.start(rulesets()[scenario.ruleset], scenario, new_seed()), None, None)
+        self._origin = origin
+
+    def resume(self, game: Game, path: Path | None, autosave: Path | None) -> None:
+        self.close()
+        stage = self._stage
+        self._origin, self._previewed_round = game.scenario, 0
+        self.session = session = Session(game, autosave or stage.profile.new_autosave(), path)
+        self.table = Table(session, screens_of(game.ruleset).turn(session, stage), stage)
+        self.table.turn.tool.changed.connect(self._show_prompt)
+        session.changed.connect(self._follow)
+        session.refused.connect(stage.notice.warn)
+        session.autosave_failed.connect(self._warn_of_autosave)
+        self._bots = BotSeats(session)
+        self._bots.failed.connect(self._warn_of_bot)
+        self._set_speed(stage.profile.choice("bot_speed", "normal"))
+        refill(self._slot, [self.table])
+        self._take_stage()
+
+    def close(self) -> None:
+        self._store_preview()
+        if self._is_active:
+            self._stage.canvas.use(None)
+        if self._bots:
+            self._bots.close()
+        if self.session:
+            self.session.deleteLater()
+        refill(self._slot, [])
+        self.lobby = self.session = self.table = self._bots = self._origin = None
+
+    def enter(self) -> None:
+        self._is_active = True
+        self._stage.commands["edit.undo"].setText("&Undo")
+        self._stage.commands["edit.redo"].setText("&Redo")
+        self._take_stage()
+
+    def _take_stage(self) -> None:
+        if self._is_active:
+            self._stage.canvas.use(self.table.turn.tool if self.table else None)
+            self._stage.canvas.setFocus()
+            self._refresh()
+            if self._bots:
+                self._bots.run(True)
+
+    def leave(self) -> None:
+        self._is_active = False
+        self._stage.canvas.use(None)
+        self._store_preview()
+        if self._bots:
+            self._bots.run(False)
+
+    def undo(self) -> None:
+        if self.session:
+            self.session.undo()
+
+    def redo(self) -> None:
+        if self.session:
+            self.session.redo()
+
+    def proceed(self) -> None:
+        if self.lobby and self.lobby.is_ready and self._origin:
+            self.start(self.lobby.scenario, self._origin)
+        elif self.table and self.session and self.session.person:
+            self.table.turn.proceed()
+
+    def _follow(self, step: Step | None) -> None:
+        assert self.session
+        game = self.session.game
+        if self.session.person or not step or not game.scenario.by_id[step.player].bot:
+            self._stage.notice.hide()
+        self._refresh(step)
+        if game.rules.round(game.state) != self._previewed_round:
+            self._store_preview()
+
+    def _store_preview(self) -> None:
+        if self.session and self.session.autosave.exists():
+            game = self.session.game
+            self._previewed_round = game.rules.round(game.state)
+            self._stage.profile.store_preview(self.session.autosave, game)
+
+    def _refresh(self, step: Step | None = None) -> None:
+        if not self._is_active:
+            return
+        stage, session = self._stage, self.session
+        if self.lobby:
+            stage.canvas.show_scene(scene_of(self.lobby.scenario, theme()))
+        elif session and self.table:
+            scenario, position = session.game.scenario, session.game.rules.position(session.view)
+            stage.canvas.show_scene(
+                Scene(scenario.map, theme(), position, liveries_of(scenario.players))
+            )
+            self.table.refresh(step)
+        stage.commands.allow("edit.undo", bool(session and session.can_undo))
+        stage.commands.allow("edit.redo", bool(session and session.can_redo))
+        for command in ("game.next", "game.resign"):
+            stage.commands.allow(command, bool(session and session.person))
+        self._show_prompt()
+
+    def _show_prompt(self) -> None:
+        if not self._is_active:
+            return
+        bar, session = self._stage.bar, self.session
+        if self.lobby:
+            bar.show_turn("")
+            bar.hint.setText("Read the briefing, choose who plays, and start")
+            bar.show_primary("Start the game  ↵", enabled=self.lobby.is_ready)
+        elif session and self.table and (result := session.game.result):
+            winners = [session.game.scenario.by_id[player] for player in result.winners]
+            bar.show_turn(self.table.verdict(), winners[0].colour if winners else theme().muted)
+            bar.hint.setText(result.reason)
+            bar.show_primary("Game over", enabled=False)
+        elif session and self.table and (actor := session.actor):
+            prompt = self.table.turn.prompt()
+            hint = "The bot is playing" if actor.bot else prompt.hint
+            bar.show_turn(f"{actor.title} {prompt.doing}", actor.colour)
+            bar.hint.setText(f"Round {session.game.rules.round(session.view)} · {hint}")
+            bar.show_primary(
+                "Please wait" if actor.bot else f"{prompt.button}  ↵", enabled=not actor.bot
+            )
+
+    def _set_speed(self, speed: str) -> None:
+        speed = speed if speed in PAUSES else "normal"
+        self._stage.profile.settings.setValue("bot_speed", speed)
+        self._stage.commands[f"speed.{speed}"].setChecked(True)
+        if self._bots:
+            self._bots.pause = PAUSES[speed]
+
+    def _ask_to_resign(self) -> None:
+        if self.session and self.table and (actor := self.session.actor):
+            self._stage.notice.warn(
+                f"Does {actor.title} give up the game?", {"Resign": self.table.turn.resign}
+            )
+
+    def _show_briefing(self) -> None:
+        if scenario := self._origin:
+            Sheet(
+                self.panel,
+                scenario.title,
+                label(byline(scenario), "muted"),
+                readable(briefing_of(scenario)),
+            )
+
+    def _warn_of_autosave(self, cause: str) -> None:
+        save = self._stage.commands["file.save_as"].trigger
+        self._stage.notice.warn(
+            f"The game is not being autosaved. {cause}", {"Save elsewhere…": save}
+        )
+
+    def _warn_of_bot(self, player: str, cause: str) -> None:
+        assert self.session
+        name = self.session.game.scenario.by_id[player].title
+        self._stage.notice.warn(
+            f"The bot of {name} failed ({cause}), so a person has that seat now.",
+            {"OK": lambda: None},
+        )

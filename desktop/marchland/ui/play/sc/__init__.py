@@ -1,0 +1,7 @@
+"""The screens of the SC game."""
+
+from marchland.ui.play.sc.turn import ScTurn
+from marchland.ui.play.sc.unit_table import UnitTableDialog
+from marchland.ui.screens import Screens
+
+SCREENS = Screens(turn=ScTurn, tables=UnitTableDialog)

@@ -1,0 +1,70 @@
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QFrame
+
+from marchland.rulesets.sc import combat
+from marchland.rulesets.sc.board import Board
+from marchland.rulesets.sc.odds import SIDES, highest_hit, percent
+from marchland.rulesets.sc.state import Action, Duel, FightAll
+from marchland.ui.play.sc.orders import battle_lines
+from marchland.ui.widgets.basic import Combo, button, column, label, row
+from marchland.ui.widgets.elided import ElidedLabel
+
+
+class BattlePanel(QFrame):
+    """One battle with its odds, to fight all at once or duel by duel."""
+
+    def __init__(
+        self, board: Board, region: str, player: str, play: Callable[[Action], object]
+    ) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self._board = board
+        battle = combat.battle_in(board, region, player)
+        self.odds = label(percent(combat.odds_of(board, battle).win), "title")
+        self.odds.setToolTip("The exact chance that “Fight all” destroys every defender")
+        self.fight_all = button("Fight all", lambda: play(FightAll(region)))
+        self.attacker = Combo(self._choices(battle.attackers))
+        self.defender = Combo(self._choices(battle.defenders))
+        self.attacker.setAccessibleName("Attacker")
+        self.defender.setAccessibleName("Target")
+        self.roll = button(
+            "One duel", lambda: play(Duel(self.attacker.currentData(), self.defender.currentData()))
+        )
+        self._need = label(role="muted", wrap=True)
+        for combo in (self.attacker, self.defender):
+            combo.currentIndexChanged.connect(self._show_need)
+        self._show_need()
+        self.setLayout(
+            column(
+                row(ElidedLabel(f"Battle for {board.world.places[region]}", "strong"), self.odds),
+                label("\n".join(battle_lines(board, battle)), "muted", wrap=True),
+                row(self.attacker, label("v", "muted"), self.defender),
+                self._need,
+                row(self.roll, self.fight_all),
+                margin=10,
+            )
+        )
+
+    def _choices(self, units: Sequence[int]) -> list[tuple[int, str]]:
+        """One unit of each sort that could be told apart."""
+        board, choices = self._board, dict[str, int]()
+        has_several_owners = len({board.state.units[number].owner for number in units}) > 1
+        for number in units:
+            text = board.type_of(number).title
+            if cargo := board.cargo(number):
+                text += f" with {board.described(cargo)}"
+            if has_several_owners:
+                text += f" ({board.world.names[board.state.units[number].owner]})"
+            choices.setdefault(text, number)
+        return [(number, text) for text, number in choices.items()]
+
+    def _show_need(self) -> None:
+        attack = self._board.type_of(self.attacker.currentData()).attack
+        needed = highest_hit(attack, self._board.type_of(self.defender.currentData()).defence)
+        if not needed:
+            self._need.setText("This attack cannot hit: the attacker would be lost.")
+        elif needed == SIDES:
+            self._need.setText("Any roll hits.")
+        else:
+            self._need.setText(f"Hits on {needed} or less; a miss loses the attacker.")

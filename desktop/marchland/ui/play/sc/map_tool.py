@@ -1,0 +1,78 @@
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from marchland.rulesets.sc.state import Move
+from marchland.ui.canvas.overlay import Overlay
+from marchland.ui.canvas.tool import Pointer, Tool
+from marchland.ui.play.sc.orders import Orders
+
+
+class MapTool(Tool):
+    """Lights where the picked units can go, forecasts the move under the pointer, and reports clicks."""
+
+    # A region, or "" for none; and whether just one unit is to go.
+    clicked = Signal(str, bool)
+    cancelled = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.orders: Orders | None = None
+        # Arrows of moves that were made while the player was watching: regions, and a colour.
+        self.trails: list[tuple[tuple[str, ...], str]] = []
+        self.marked: list[str] = []
+        self._pointer: Pointer | None = None
+
+    def focus(self) -> str | None:
+        return self.orders.region if self.orders else None
+
+    def hover(self, pointer: Pointer | None) -> None:
+        self._pointer = pointer
+        self.changed.emit()
+
+    def click(self, pointer: Pointer) -> None:
+        self.clicked.emit(pointer.region or "", pointer.shift)
+
+    def double_click(self, pointer: Pointer) -> None:
+        if pointer.shift or pointer.region != self.focus():
+            self.click(pointer)
+
+    def right_click(self, pointer: Pointer) -> None:
+        self.cancelled.emit()
+
+    def key(self, event: QKeyEvent) -> bool:
+        if event.key() == Qt.Key.Key_Escape:
+            self.cancelled.emit()
+        return event.key() == Qt.Key.Key_Escape
+
+    def _move_under_pointer(self) -> Move | None:
+        pointer = self._pointer
+        if not (self.orders and pointer and pointer.region and pointer.region in self.orders.moves):
+            return None
+        return self.orders.move_to(pointer.region, just_one=pointer.shift)
+
+    def paint_under(self, overlay: Overlay) -> None:
+        theme = overlay.theme
+        overlay.regions(sorted(overlay.scene.position.contested), theme.danger, 0.16, 2.4)
+        overlay.regions(self.marked, theme.selection, 0.25, 2.4)
+        if self.orders:
+            overlay.regions(self.orders.moves, theme.target, 0.27, 2)
+            overlay.regions([self.orders.region], theme.selection, 0.14, 2.8)
+        if self._pointer and self._pointer.region:
+            overlay.regions([self._pointer.region], theme.selection, 0.22)
+        for regions, colour in self.trails:
+            overlay.arrow(regions, colour)
+
+    def paint_over(self, overlay: Overlay) -> None:
+        pointer, orders = self._pointer, self.orders
+        if not pointer or not pointer.region:
+            return
+        if orders and (move := self._move_under_pointer()):
+            overlay.arrow([orders.region, *move.path], overlay.theme.ink)
+            origin = overlay.viewport.to_screen(overlay.anchor(orders.region))
+            overlay.callout(pointer.screen, *orders.forecast(move), away_from=origin)
+        elif (
+            orders and pointer.region in orders.board.world.both and pointer.region != orders.region
+        ):
+            is_near = pointer.region in orders.board.world.both[orders.region]
+            if is_near and orders.picked and (reason := orders.why_not(pointer.region)):
+                overlay.callout(pointer.screen, orders.board.world.places[pointer.region], [reason])

@@ -1,0 +1,63 @@
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from marchland.render.livery import liveries_of
+from marchland.ui.play.sc.orders import Orders
+from marchland.ui.play.sc.unit_row import unit_row
+from marchland.ui.widgets.basic import column, label
+from marchland.ui.widgets.elided import ElidedLabel
+from marchland.ui.widgets.stepper import Stepper
+from marchland.words import counted
+
+
+class StackPanel(QWidget):
+    """The selected region and its units, with a count picker for those that can move."""
+
+    picked = Signal()
+
+    def __init__(self, orders: Orders) -> None:
+        super().__init__()
+        self._orders = orders
+        self.steppers: dict[int, Stepper] = {}
+        world = orders.board.world
+        liveries = liveries_of(world.scenario.players)
+        parts = column(
+            column(
+                label("Selected", "heading"),
+                ElidedLabel(world.places[orders.region], "title"),
+                label(self._facts(), "muted", wrap=True),
+                spacing=2,
+            ),
+            spacing=8,
+        )
+        for index, group in enumerate(orders.groups):
+            title = group.kind.counted(len(group.units))
+            stepper = None
+            if group.can_move:
+                stepper = self.steppers[index] = Stepper(f"{group.kind.titles} to move")
+                stepper.show_count(orders.counts[index], len(group.units))
+                stepper.spin.valueChanged.connect(partial(self._pick, index))
+            parts.addWidget(unit_row(group.kind, liveries[group.owner], title, group.note, stepper))
+        self.setLayout(parts)
+
+    def _facts(self) -> str:
+        board, region = self._orders.board, self._orders.region
+        if region not in board.world.land:
+            return "Sea" if region in board.world.sea else "Impassable"
+        owner = board.state.owners.get(region)
+        facts = [
+            board.world.names[owner] if owner else "Neutral",
+            counted(board.world.points[region], "point"),
+        ]
+        if region in board.state.homelands:
+            facts.insert(1, "Headquarters")
+        if board.is_contested(region):
+            facts.append("contested, so it yields nothing")
+        return " · ".join(facts)
+
+    def _pick(self, group: int, count: int) -> None:
+        self._orders.pick(group, count)
+        self.steppers[group].show_count(count, len(self._orders.groups[group].units))
+        self.picked.emit()

@@ -1,0 +1,227 @@
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.game import Step
+from marchland.rulesets.sc import combat, movement
+from marchland.rulesets.sc.board import Board
+from marchland.rulesets.sc.rules import ScRules
+from marchland.rulesets.sc.state import EndTurn, FightAll, Move, Resign
+from marchland.ui.play.dice_tray import DiceTray
+from marchland.ui.play.sc.battle_panel import BattlePanel
+from marchland.ui.play.sc.buy_panel import BuyPanel
+from marchland.ui.play.sc.map_tool import MapTool
+from marchland.ui.play.sc.orders import Orders
+from marchland.ui.play.sc.stack_panel import StackPanel
+from marchland.ui.play.sc.waiting_panel import waiting_panel
+from marchland.ui.play.session import Session
+from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
+from marchland.ui.stage import Stage
+from marchland.ui.widgets.basic import column, refill
+from marchland.words import counted
+
+
+class ScTurn(TurnScreen):
+    """A turn of the SC game: select, move, fight, and buy."""
+
+    tool: MapTool
+
+    def __init__(self, session: Session, stage: Stage) -> None:
+        super().__init__()
+        self._session, self._stage = session, stage
+        self.tool = MapTool()
+        self.tool.clicked.connect(self._click)
+        self.tool.cancelled.connect(partial(self._select, None))
+        self.tray = DiceTray(stage.canvas)
+        stage.canvas.tool_changed.connect(self.tray.hide)
+        self.destroyed.connect(self.tray.deleteLater)
+        self.stack: StackPanel | None = None
+        self.battle: BattlePanel | None = None
+        self.shop: BuyPanel | None = None
+        self._basket: dict[str, int] = {}
+        self._turn: object = None
+        self._battles: list[str] = []
+        # A move that was warned about, which the same click again confirms.
+        self._doubted: Move | None = None
+        self._board = self._read_board()
+        self._parts = column(spacing=12)
+        self.setLayout(self._parts)
+
+    def _read_board(self) -> Board:
+        rules = self._session.game.rules
+        assert isinstance(rules, ScRules)
+        return rules.board(self._session.view)
+
+    @property
+    def _mover(self) -> str | None:
+        return self._session.person if self._board.state.phase == "move" else None
+
+    def refresh(self, step: Step | None) -> None:
+        self._board = board = self._read_board()
+        if self._turn != (turn := (board.state.round, board.state.phase, board.state.player)):
+            self._turn, self._basket = turn, {}
+        due = combat.battles_due(board, self._mover) if self._mover else []
+        latest = [
+            region for event in (step.events if step else ()) for region in event.regions[-1:]
+        ]
+        self._battles = sorted(due, key=lambda region: region not in latest)
+        self._show_step(step)
+        self._select(None)
+
+    def _show_step(self, step: Step | None) -> None:
+        """The dice of a battle, and arrows for what bots have done since a person last acted."""
+        player = self._session.game.scenario.by_id.get(step.player) if step else None
+        if not (step and player and player.bot):
+            self.tool.trails = []
+        else:
+            moves = [
+                (event.regions, player.colour) for event in step.events if event.kind == "move"
+            ]
+            is_watched = any(
+                not seat.bot
+                for seat in self._session.game.scenario.players
+                if seat.id in self._board.state.powers
+            )
+            kept = (
+                self.tool.trails
+                if is_watched
+                else [t for t in self.tool.trails if t[1] == player.colour]
+            )
+            self.tool.trails = [*kept, *moves][-40:]
+        duels = [event for event in step.events if event.kind == "duel"] if step else []
+        if duels:
+            region, hits = duels[0].regions[0], sum(duel.figures["hit"] for duel in duels)
+            attacker, place = (
+                self._board.world.names[duels[0].player],
+                self._board.world.places[region],
+            )
+            outcome = "attacks in" if self._board.enemies(region, duels[0].player) else "wins in"
+            self.tray.roll(
+                f"{attacker} {outcome} {place}: {hits} destroyed, {len(duels) - hits} lost", duels
+            )
+        elif player and not player.bot:
+            self.tray.hide()
+
+    def _select(self, region: str | None) -> None:
+        board, mover, person = self._board, self._mover, self._session.person
+        self._doubted = None
+        self.tool.orders = Orders(board, region, mover) if region else None
+        self.stack = self.battle = self.shop = None
+        panels: list[QWidget] = []
+        if person and board.state.phase == "buy":
+            self.shop = BuyPanel(board, person, self._basket, self._session.play)
+            self.shop.changed.connect(self._show_purchase)
+            panels.append(self.shop)
+        if region in self._battles:
+            self._battles.sort(key=lambda other: other != region)
+        if mover and self._battles and region in (None, self._battles[0]):
+            self.battle = BattlePanel(board, self._battles[0], mover, self._session.play)
+            panels.append(self.battle)
+        if self.tool.orders:
+            self.stack = StackPanel(self.tool.orders)
+            self.stack.picked.connect(self.tool.changed)
+            panels.append(self.stack)
+        elif not self.shop:
+            panels.append(waiting_panel(board, self._waiting() if mover else None, self._go_to))
+        if self.isAncestorOf(self.window().focusWidget()):
+            self._stage.canvas.setFocus()
+        refill(self._parts, panels)
+        self._show_purchase()
+
+    def _show_purchase(self) -> None:
+        self.tool.marked = self.shop.places if self.shop else []
+        self.tool.changed.emit()
+
+    def _waiting(self) -> dict[str, list[int]]:
+        """The units that can still move, by region in the map's order."""
+        board, mover = self._board, self._mover or ""
+        movable = {
+            region: [n for n in board.own(region, mover) if not movement.why_stuck(board, n)]
+            for region in board.world.both
+            if region in board.stacks
+        }
+        return {region: units for region, units in movable.items() if units}
+
+    def _go_to(self, region: str) -> None:
+        self._select(region)
+        self._stage.canvas.reveal([region])
+
+    def _click(self, region: str, just_one: bool) -> None:
+        orders = self.tool.orders
+        if orders and region in orders.moves:
+            self._order(orders, orders.move_to(region, just_one=just_one), keeps_selection=just_one)
+            return
+        self._stage.notice.hide()
+        is_own = bool(self._mover and self._board.own(region, self._mover))
+        if orders and orders.picked and region and not is_own:
+            self._stage.notice.warn(orders.why_not(region))
+        self._select(None if not region or (orders and region == orders.region) else region)
+
+    def _order(self, orders: Orders, move: Move, *, keeps_selection: bool) -> None:
+        def carry_out() -> None:
+            if self._session.play(move) and keeps_selection and orders.region in self._waiting():
+                self._select(orders.region)
+
+        warnings = orders.forecast(move).warnings
+        if warnings and move != self._doubted:
+            self._doubted = move
+            self._stage.notice.warn(" ".join(warnings), {"Move anyway": carry_out})
+        else:
+            carry_out()
+
+    def prompt(self) -> Prompt:
+        board, orders = self._board, self.tool.orders
+        if board.state.phase == "buy":
+            cost = self.shop.cost if self.shop else 0
+            is_rich = self.shop is not None and self.shop.can_afford_something
+            hint = (
+                "Choose new units on the right; what you do not spend is saved"
+                if is_rich
+                else "You cannot afford a unit yet"
+            )
+            return Prompt("to buy", hint, f"Buy for {cost}" if cost else "Buy nothing")
+        action = f"Fight in {board.world.places[self._battles[0]]}" if self._battles else "End turn"
+        if orders and orders.moves:
+            hint = "Click a gold region to send the picked units there. Shift+click sends one"
+        elif orders and any(group.can_move for group in orders.groups):
+            hint = (
+                "These units have nowhere to go"
+                if orders.picked
+                else "Pick how many units go, on the right"
+            )
+        elif orders and (reason := orders.why_not(orders.region)):
+            hint = reason.rstrip(".")
+        elif self._battles:
+            hint = f"{counted(len(self._battles), 'battle')} to fight. You may bring up more units first"
+        else:
+            hint = (
+                "Click one of your stacks to move it"
+                if self._waiting()
+                else "Everything has moved, so end your turn"
+            )
+        return Prompt("to move", hint, action)
+
+    def standings(self) -> Standings:
+        board = self._board
+        rows = {
+            player: (len(board.held_homelands(player)), board.income(player), power.money)
+            if power
+            else None
+            for player in board.state.order
+            for power in [board.state.powers.get(player)]
+        }
+        return Standings(("HQs", "income", "saved"), rows)
+
+    def proceed(self) -> None:
+        if self.shop:
+            self._session.play(self.shop.purchase)
+        else:
+            self._session.play(FightAll(self._battles[0]) if self._battles else EndTurn())
+
+    def select_next(self) -> None:
+        waiting, here = list(self._waiting()), self.tool.focus()
+        if waiting:
+            self._go_to(waiting[(waiting.index(here) + 1) % len(waiting) if here in waiting else 0])
+
+    def resign(self) -> None:
+        self._session.play(Resign())

@@ -1,0 +1,46 @@
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from marchland.rulesets.sc.board import Board
+from marchland.ui.widgets.basic import button, column, framed, label, tooltip
+from marchland.ui.widgets.flow import FlowLayout
+
+_MOST_SHOWN = 12
+
+
+def waiting_panel(
+    board: Board, waiting: Mapping[str, Sequence[int]] | None, go_to: Callable[[str], None]
+) -> QWidget:
+    """The stacks that can still move, and how the game is won. `waiting` is None while a bot plays."""
+    parts = column()
+    if waiting:
+        chips = FlowLayout(4)
+        for region, units in list(waiting.items())[:_MOST_SHOWN]:
+            chip = button(
+                f"{board.world.places[region]} · {len(units)}", partial(go_to, region), "chip"
+            )
+            chip.setToolTip(tooltip(board.described(units)))
+            chips.addWidget(chip)
+        more = len(waiting) - _MOST_SHOWN
+        parts.addWidget(label("Still to move", "heading"))
+        parts.addWidget(framed(chips))
+        parts.addWidget(
+            label(
+                f"And {more} more. N goes through them." if more > 0 else "N goes through them.",
+                "muted",
+            )
+        )
+        parts.addSpacing(6)
+    parts.addWidget(label("To win", "heading"))
+    parts.addWidget(label(_goal(board), "muted", wrap=True))
+    return framed(parts)
+
+
+def _goal(board: Board) -> str:
+    needed, limit = board.world.options["headquarters_to_win"], board.world.options["round_limit"]
+    goal = (
+        f"Hold {needed if 0 < needed < len(board.state.homelands) else 'all the'} headquarters (★)"
+    )
+    return f"{goal}, or have the highest income after round {limit}." if limit else f"{goal}."

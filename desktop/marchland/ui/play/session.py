@@ -1,0 +1,102 @@
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from PySide6.QtCore import QObject, Signal
+
+from marchland.engine.game import Game, Step
+from marchland.engine.scenario import Player
+from marchland.files.journal import Journal
+from marchland.problems import IllegalActionError, ProblemsError
+
+
+class Session(QObject):
+    """A game at the table. It autosaves every action, and gives screens only the present seat's view."""
+
+    # The step just played, or None after an undo or a change of seats.
+    changed = Signal(object)
+    refused = Signal(str)
+    autosave_failed = Signal(str)
+
+    def __init__(self, game: Game, autosave: Path, path: Path | None = None) -> None:
+        super().__init__()
+        self.game, self.autosave, self.path = game, autosave, path
+        # False while the latest actions are in no file.
+        self.is_safe = True
+        self._journal = Journal(autosave, game)
+        self._undone: list[list[Step]] = []
+
+    @property
+    def actor(self) -> Player | None:
+        """Whose turn it is at this laptop."""
+        return next((self.game.scenario.by_id[player] for player in self.game.to_act), None)
+
+    @property
+    def person(self) -> str | None:
+        """The actor's id, unless it is a bot's turn or the game is over."""
+        actor = self.actor
+        return actor.id if actor and not actor.bot else None
+
+    @property
+    def view(self) -> Any:
+        return self.game.view(self.person)
+
+    def play(self, action: object) -> bool:
+        if not (actor := self.actor):
+            return False
+        try:
+            step = self.game.play(actor.id, action)
+        except IllegalActionError as error:
+            self.refused.emit(str(error))
+            return False
+        self._undone.clear()
+        self._record(step)
+        return True
+
+    def hand_seat(self, player: str, bot: str) -> None:
+        """Give a seat to a bot, or with an empty name to a person."""
+        scenario = self.game.scenario
+        self.game.scenario = scenario.with_player(
+            msgspec.structs.replace(scenario.by_id[player], bot=bot)
+        )
+        self._journal = Journal(self.autosave, self.game)
+        self._record(None)
+
+    def _steps_to_undo(self) -> int:
+        """Back to before a person's last action, bots' included; 0 if a roll is in the way."""
+        for count, step in enumerate(reversed(self.game.history[1:]), 1):
+            if step.rolls:
+                break
+            player = self.game.scenario.by_id.get(step.player)
+            if player and not player.bot:
+                return count
+        return 0
+
+    @property
+    def can_undo(self) -> bool:
+        return self._steps_to_undo() > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        if count := self._steps_to_undo():
+            self._undone.append([self.game.undo() for _ in range(count)])
+            self._record(None)
+
+    def redo(self) -> None:
+        if self._undone:
+            for step in reversed(self._undone.pop()):
+                self.game.redo(step)
+            self._record(None)
+
+    def _record(self, step: Step | None) -> None:
+        was_safe, self.is_safe, failure = self.is_safe, True, ""
+        try:
+            self._journal.update()
+        except ProblemsError as error:
+            self.is_safe, failure = False, error.problems[0].message
+        self.changed.emit(step)
+        if failure and was_safe:
+            self.autosave_failed.emit(failure)

@@ -1,0 +1,55 @@
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QWidget
+
+from marchland.engine.scenario import Scenario
+from marchland.render.livery import liveries_of
+from marchland.ui.play.turn_screen import Standings
+from marchland.ui.widgets.basic import STRETCH, column, framed, label, refill, restyle, row
+from marchland.ui.widgets.elided import ElidedLabel
+from marchland.ui.widgets.emblems import emblem_label
+
+
+class StandingsPanel(QWidget):
+    """The players in turn order, with the one to act shaded."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rows = column(spacing=0)
+        self._shown: object = None
+        self.setLayout(self._rows)
+
+    def show_standings(self, scenario: Scenario, standings: Standings, actor: str | None) -> None:
+        if self._shown == (shown := (scenario.players, standings, actor)):
+            return
+        self._shown = shown
+        liveries = liveries_of(scenario.players)
+        header = row(
+            label("Players", "heading"),
+            STRETCH,
+            *(_cell(name, "muted") for name in standings.columns),
+        )
+        header.setContentsMargins(0, 0, 6, 3)
+        lines = [framed(header)]
+        for id_, figures in standings.rows.items():
+            player = scenario.by_id[id_]
+            name = ElidedLabel(
+                player.title + (" (bot)" if player.bot else ""), "strong" if id_ == actor else ""
+            )
+            name.setEnabled(figures is not None)
+            cells = (
+                [_cell("out", "muted")]
+                if figures is None
+                else [_cell(str(value)) for value in figures]
+            )
+            parts = row(emblem_label(liveries[id_]), name, *cells)
+            parts.setContentsMargins(3, 3, 6, 3)
+            lines.append(framed(parts, "row"))
+            restyle(lines[-1], "chosen", id_ == actor)
+        refill(self._rows, lines)
+
+
+def _cell(text: str, role: str = "") -> QLabel:
+    cell = label(text, role)
+    cell.setFixedWidth(42)
+    cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    return cell

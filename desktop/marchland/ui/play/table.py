@@ -1,0 +1,91 @@
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from marchland.engine.game import Step
+from marchland.ui.play.history import HistoryList
+from marchland.ui.play.session import Session
+from marchland.ui.play.standings import StandingsPanel
+from marchland.ui.play.turn_screen import TurnScreen
+from marchland.ui.stage import Stage
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row, scrolling
+from marchland.words import listed
+
+# The turn's part keeps this height even when it has little to say, so that the rest stays put.
+_LEAST_TURN_HEIGHT = 196
+
+
+class Table(QWidget):
+    """The side panel during a game: the turn or the result, the players, and the history."""
+
+    def __init__(self, session: Session, screen: TurnScreen, stage: Stage) -> None:
+        super().__init__()
+        self._session, self.turn = session, screen
+        self.winner, self._reason = label(role="title", wrap=True), label(wrap=True)
+        self.again = button("New game", stage.commands["game.new"].trigger)
+        self._result = framed(
+            column(
+                label("Game over", "heading"),
+                self.winner,
+                self._reason,
+                6,
+                row(self.again, STRETCH),
+            )
+        )
+        self.standings = StandingsPanel()
+        self.history = HistoryList()
+        self.history.chosen.connect(lambda event: stage.canvas.reveal(event.regions))
+        self._upper = framed(column(screen, self._result, STRETCH, margin=16))
+        self._area: QScrollArea = scrolling(self._upper)
+        lower = column(self.standings, 8, label("History", "heading"), self.history)
+        lower.setContentsMargins(16, 0, 10, 4)
+        lower.setStretchFactor(self.history, 1)
+        parts = column(self._area, lower, spacing=0)
+        parts.setStretch(1, 1)
+        self.setLayout(parts)
+        self._upper.installEventFilter(self)
+
+    def refresh(self, step: Step | None) -> None:
+        session, game = self._session, self._session.game
+        result, actor = game.result, session.actor
+        self.turn.refresh(step)
+        self.turn.setVisible(result is None)
+        self._result.setVisible(result is not None)
+        if result:
+            self.winner.setText(self.verdict())
+            self._reason.setText(f"{result.reason}, in round {game.rules.round(game.state)}.")
+        self.standings.show_standings(
+            game.scenario, self.turn.standings(), actor.id if actor else None
+        )
+        self.history.show_history(game.scenario, game.history, session.person)
+
+    def verdict(self) -> str:
+        game = self._session.game
+        names = (
+            [game.scenario.by_id[player].title for player in game.result.winners]
+            if game.result
+            else []
+        )
+        return f"{listed(names) or 'Nobody'} {'share the win' if len(names) > 1 else 'wins'}"
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit_upper_part()
+        return False
+
+    def resizeEvent(self, event: QEvent) -> None:
+        self._fit_upper_part()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def _fit_upper_part(self) -> None:
+        """The turn gets the height that it needs, and scrolls only when the history is at its least."""
+        wanted = max(
+            _LEAST_TURN_HEIGHT,
+            self._upper.heightForWidth(self.width()),
+            self._upper.minimumSizeHint().height(),
+        )
+        spare = (
+            self.height() - self.standings.sizeHint().height() - self.history.minimumHeight() - 44
+        )
+        self._area.setFixedHeight(max(100, min(wanted, spare)))

@@ -1,0 +1,53 @@
+"""The part of the play screen that a ruleset provides."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.game import Step
+from marchland.ui.canvas.tool import Tool
+
+
+class Prompt(NamedTuple):
+    """The top line: “Germany `doing`”, what to do next, and the text of the main button."""
+
+    doing: str
+    hint: str
+    button: str
+
+
+class Standings(NamedTuple):
+    """The players in turn order with their figures under `columns`; None for one who is out."""
+
+    columns: Sequence[str]
+    rows: Mapping[str, Sequence[int] | None]
+
+
+class TurnScreen(QWidget):
+    """The upper part of the side panel, and the tool for the map. It acts through the session.
+
+    Its tool's `changed` also tells the mode that the prompt may have changed.
+    """
+
+    tool: Tool
+
+    def refresh(self, step: Step | None) -> None:
+        """Show the session as it now is. `step` was just played, if anything was."""
+        raise NotImplementedError
+
+    def prompt(self) -> Prompt:
+        raise NotImplementedError
+
+    def standings(self) -> Standings:
+        raise NotImplementedError
+
+    def proceed(self) -> None:
+        raise NotImplementedError
+
+    def select_next(self) -> None:
+        """Go to the next thing on the map that awaits orders."""
+        raise NotImplementedError
+
+    def resign(self) -> None:
+        raise NotImplementedError

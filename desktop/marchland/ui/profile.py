@@ -1,0 +1,119 @@
+"""What Marchland remembers for one user: settings, recent files, autosaves and their previews."""
+
+import hashlib
+import os
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QSettings, QStandardPaths
+from PySide6.QtGui import QImage
+
+from marchland.engine.game import Game
+from marchland.files.formats import Content, scenario_of
+from marchland.render.picture import thumbnail_of
+from marchland.rulesets import rulesets
+from marchland.words import counted, listed
+
+PREVIEW_SIZE = (296, 176)
+_MOST_RECENT = 10
+
+
+class Preview(NamedTuple):
+    title: str
+    caption: str
+    image: QImage
+
+
+class Profile:
+    """Everything lives in one folder, so tests and portable installs can have their own."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
+
+    @classmethod
+    def of_user(cls) -> "Profile":
+        usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+        return cls(Path(os.environ.get("MARCHLAND_HOME") or usual))
+
+    def choice(self, key: str, default: str) -> str:
+        return str(self.settings.value(key, default))
+
+    def _listed_recent(self) -> list[str]:
+        return [line for line in self.choice("recent", "").split("\n") if line]
+
+    def recent_files(self) -> list[Path]:
+        return [Path(name) for name in self._listed_recent() if os.path.isfile(name)]  # noqa: PTH113
+
+    def note_file(self, path: Path, content: Content) -> None:
+        names = dict.fromkeys([str(path.resolve()), *self._listed_recent()])
+        self.settings.setValue("recent", "\n".join(list(names)[:_MOST_RECENT]))
+        self.store_preview(path, content)
+
+    def forget_file(self, path: Path) -> None:
+        self.settings.setValue(
+            "recent", "\n".join(n for n in self._listed_recent() if n != str(path))
+        )
+
+    def new_autosave(self) -> Path:
+        return (
+            self.folder
+            / "games"
+            / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}.journal"
+        )
+
+    def autosaves(self) -> list[Path]:
+        """The latest first."""
+        return sorted(
+            (self.folder / "games").glob("*.journal"), key=lambda path: -path.stat().st_mtime
+        )
+
+    def delete_autosave(self, path: Path) -> None:
+        for file in (path, self._preview_path(path)):
+            with suppress(OSError):
+                file.unlink()
+
+    def preview(self, path: Path, *, if_fresh: bool = False) -> Preview | None:
+        stored = self._preview_path(path)
+        if not stored.is_file() or (if_fresh and stored.stat().st_mtime < path.stat().st_mtime):
+            return None
+        image = QImage(str(stored))
+        return (
+            None if image.isNull() else Preview(image.text("title"), image.text("caption"), image)
+        )
+
+    def store_preview(self, path: Path, content: Content) -> Preview:
+        preview = Preview(
+            scenario_of(content).title,
+            _caption(content),
+            thumbnail_of(content, 2 * PREVIEW_SIZE[0], 2 * PREVIEW_SIZE[1]),
+        )
+        preview.image.setText("title", preview.title)
+        preview.image.setText("caption", preview.caption)
+        # A preview that cannot be stored is only drawn again.
+        with suppress(OSError):
+            (self.folder / "previews").mkdir(parents=True, exist_ok=True)
+            preview.image.save(str(self._preview_path(path)), quality=80)
+        return preview
+
+    def _preview_path(self, path: Path) -> Path:
+        return (
+            self.folder
+            / "previews"
+            / f"{hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:24]}.png"
+        )
+
+
+def _caption(content: Content) -> str:
+    scenario = scenario_of(content)
+    if isinstance(content, Game):
+        if result := content.result:
+            return f"Won by {listed([scenario.by_id[player].title for player in result.winners])}"
+        waiting = listed([scenario.by_id[player].title for player in content.to_act], most=2)
+        return f"Round {content.rules.round(content.state)} · {waiting} to play"
+    if scenario.ruleset:
+        return f"{counted(len(scenario.players), 'player')} · {rulesets()[scenario.ruleset].name}"
+    return counted(len(scenario.map.regions), "region")

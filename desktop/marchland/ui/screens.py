@@ -1,0 +1,23 @@
+"""What a ruleset brings to the window. Its `screens` names one `Screens` value."""
+
+import pkgutil
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from marchland.engine.ruleset import Ruleset
+from marchland.ui.document import Document
+from marchland.ui.play.session import Session
+from marchland.ui.play.turn_screen import TurnScreen
+from marchland.ui.stage import Stage
+
+
+class Screens(NamedTuple):
+    turn: Callable[[Session, Stage], TurnScreen]
+    tables: Callable[[Document, QWidget], QDialog]
+
+
+def screens_of(ruleset: Ruleset) -> Screens:
+    screens: Screens = pkgutil.resolve_name(ruleset.screens)
+    return screens

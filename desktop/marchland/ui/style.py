@@ -1,0 +1,83 @@
+"""The look of the widgets, from the same theme as the map."""
+
+from string import Template
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPalette, QPixmap
+from PySide6.QtWidgets import QApplication
+
+from marchland.render.fonts import font
+from marchland.render.symbols import drawing
+from marchland.render.theme import DARK, LIGHT, Theme, mixed
+from marchland.resources import ASSETS
+
+_Role = QPalette.ColorRole
+
+
+def theme() -> Theme:
+    return DARK if QApplication.palette().window().color() == QColor(DARK.paper) else LIGHT
+
+
+def apply_theme(name: str) -> None:
+    """`name` is light, dark or system."""
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    is_system_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    chosen = DARK if name == "dark" or (name == "system" and is_system_dark) else LIGHT
+    if application.styleSheet() and theme() is chosen:
+        return
+    if not application.styleSheet():
+        application.setStyle("Fusion")
+    palette = QPalette(QColor(chosen.raised), QColor(chosen.paper))
+    dim = mixed(chosen.paper, chosen.ink, 0.38)
+    for role in (_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipText):
+        palette.setColor(role, QColor(chosen.ink))
+        palette.setColor(QPalette.ColorGroup.Disabled, role, dim)
+    for role, colour in {
+        _Role.Base: chosen.raised,
+        _Role.ToolTipBase: chosen.raised,
+        _Role.AlternateBase: chosen.paper,
+        _Role.PlaceholderText: chosen.muted,
+        _Role.Highlight: chosen.accent,
+        _Role.HighlightedText: chosen.paper,
+    }.items():
+        palette.setColor(role, QColor(colour))
+    application.setPalette(palette)
+    application.setFont(font(13))
+    values = vars(chosen) | {
+        "family": font(13).family(),
+        "dim": dim.name(),
+        "hover": mixed(chosen.raised, chosen.ink, 0.07).name(),
+        "ink_hover": mixed(chosen.ink, chosen.paper, 0.18).name(),
+        "icons": (ASSETS / "icons").as_posix(),
+    }
+    application.setStyleSheet(
+        Template((ASSETS / "style.qss").read_text("utf-8")).substitute(values)
+    )
+
+
+class _ThemedIcon(QIconEngine):
+    """Takes its colour when it is painted, so that it follows the theme."""
+
+    def __init__(self, name: str, colour: str) -> None:
+        super().__init__()
+        self._name, self._colour = name, colour
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        colour = getattr(theme(), "rule" if mode == QIcon.Mode.Disabled else self._colour)
+        drawing("icons", self._name, colour).render(painter, QRectF(rect))
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        pixmap = QPixmap(size)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            self.paint(painter, QRect(QPoint(), size), mode, state)
+        return pixmap
+
+    def clone(self) -> QIconEngine:
+        return _ThemedIcon(self._name, self._colour)
+
+
+def icon(name: str, colour: str = "ink") -> QIcon:
+    """`colour` names a field of the theme."""
+    return QIcon(_ThemedIcon(name, colour))

@@ -1,0 +1,1 @@
+"""Small widgets that many screens use. All of them show text as typed, never as markup."""

@@ -1,0 +1,32 @@
+"""A player's or a unit's mark from the map, as an icon for the panels."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QLabel
+
+from marchland.render.livery import Livery
+from marchland.render.symbols import paint_symbol
+from marchland.render.theme import ink_on
+
+EMBLEM_SIZE = QSize(26, 18)
+_DENSITY = 4
+
+
+def emblem(livery: Livery, symbol: str = "") -> QIcon:
+    pixmap = QPixmap(EMBLEM_SIZE * _DENSITY)
+    pixmap.setDevicePixelRatio(_DENSITY)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        box = QRectF(1, 0, 24, 18) if symbol else QRectF(2, 2, 22, 14)
+        painter.fillPath(livery.silhouette(box), QColor(livery.colour))
+        if symbol:
+            paint_symbol(painter, QRectF(5, 3, 16, 12), symbol, ink_on(livery.colour))
+    return QIcon(pixmap)
+
+
+def emblem_label(livery: Livery, symbol: str = "") -> QLabel:
+    widget = QLabel()
+    widget.setPixmap(emblem(livery, symbol).pixmap(EMBLEM_SIZE, widget.devicePixelRatioF()))
+    widget.setFixedSize(EMBLEM_SIZE)
+    return widget

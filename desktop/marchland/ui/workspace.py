@@ -1,0 +1,130 @@
+"""One canvas under two modes, and the way from one to the other."""
+
+from pathlib import Path
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from marchland.engine.game import Game
+from marchland.files.formats import Content, scenario_of
+from marchland.problems import errors_in
+from marchland.ui.canvas.gestures import Gestures
+from marchland.ui.canvas.view import Canvas
+from marchland.ui.commands import Commands
+from marchland.ui.document import Document
+from marchland.ui.editor.mode import EditMode
+from marchland.ui.play.mode import PlayMode
+from marchland.ui.profile import Profile
+from marchland.ui.stage import Mode, Stage
+from marchland.ui.top_bar import TopBar
+from marchland.ui.widgets.basic import column, framed, icon_button, row
+from marchland.ui.widgets.notice import Notice
+
+_PANEL_WIDTH = 320
+_ZOOM_STEP = 1.4
+
+
+class Workspace(QWidget):
+    """A game is played on the scenario as it was when the game began, and never changes the document."""
+
+    def __init__(self, commands: Commands, profile: Profile, notice: Notice) -> None:
+        super().__init__()
+        self.document = Document()
+        self.canvas = Canvas()
+        self.bar = TopBar(commands)
+        self._stage = Stage(self.canvas, self.bar, notice, commands, profile)
+        self.editor = EditMode(self._stage, self.document)
+        self.play = PlayMode(self._stage)
+        self.mode: Mode | None = None
+        self._panels = QStackedWidget()
+        self._panels.setObjectName("side")
+        self._panels.setFixedWidth(_PANEL_WIDTH)
+        for panel in (self.editor.panel, self.play.panel):
+            self._panels.addWidget(panel)
+        self.setLayout(column(self.bar, row(self.canvas, self._panels, spacing=0), spacing=0))
+        Gestures(self.canvas)
+        self._add_zoom_buttons(commands)
+        commands.bind("mode.edit", lambda: self.enter(self.editor))
+        commands.bind("mode.play", self._play)
+        commands.bind("game.new", self._offer_new_game)
+        commands.bind("edit.undo", lambda: self.mode.undo() if self.mode else None)
+        commands.bind("edit.redo", lambda: self.mode.redo() if self.mode else None)
+        commands.bind("view.zoom_in", lambda: self.canvas.zoom(_ZOOM_STEP))
+        commands.bind("view.zoom_out", lambda: self.canvas.zoom(1 / _ZOOM_STEP))
+        commands.bind("view.fit", self.canvas.fit)
+        self.bar.primary.clicked.connect(lambda: self.mode.proceed() if self.mode else None)
+
+    def _add_zoom_buttons(self, commands: Commands) -> None:
+        buttons = column(
+            icon_button("plus", "Zoom in (+)", commands["view.zoom_in"].trigger),
+            icon_button("minus", "Zoom out (−)", commands["view.zoom_out"].trigger),
+            icon_button("fit", "Whole map (F)", commands["view.fit"].trigger),
+            spacing=0,
+            margin=2,
+        )
+        zoom = framed(buttons, "floating")
+        zoom.setParent(self.canvas)
+        zoom.adjustSize()
+        self.canvas.resized.connect(lambda: zoom.move(8, self.canvas.height() - zoom.height() - 8))
+
+    def open(self, content: Content, path: Path | None, autosave: Path | None = None) -> None:
+        """A map opens for editing, a playable scenario at its briefing, and a game where it was left."""
+        self.enter(None)
+        self.play.close()
+        is_game = isinstance(content, Game)
+        self.document.reset(scenario_of(content), None if is_game else path)
+        self.editor.start_afresh()
+        if isinstance(content, Game):
+            self.play.resume(content, path, autosave)
+            self.enter(self.play)
+        elif self.document.ruleset and not errors_in(self.editor.problems()):
+            self._offer_new_game()
+        else:
+            self.enter(self.editor)
+        if self.mode is self.play:
+            position = self.canvas.scene.position
+            self.canvas.close_in_on({*position.counters, *position.homelands})
+        else:
+            self.canvas.fit()
+
+    def enter(self, mode: Mode | None) -> None:
+        stage = self._stage
+        if mode is not self.mode:
+            stage.notice.hide()
+            if self.mode:
+                self.mode.leave()
+            self.mode = mode
+            if mode:
+                self._panels.setCurrentWidget(mode.panel)
+                mode.enter()
+        if mode:
+            name = "edit" if mode is self.editor else "play"
+            stage.commands.enter(name)
+            stage.commands[f"mode.{name}"].setChecked(True)
+            self.bar.modes.show_choice(name)
+            self.canvas.setFocus()
+
+    def _play(self) -> None:
+        scenario = self.document.scenario
+        if self.play.is_about(scenario):
+            self.enter(self.play)
+        elif self._is_playable():
+            had_game = self.play.has_unfinished_game
+            self.play.start(scenario, scenario)
+            self.enter(self.play)
+            if had_game:
+                self._stage.notice.tell(
+                    "The scenario has changed, so this is a new game. "
+                    "The earlier one is on the start screen, under Continue."
+                )
+
+    def _offer_new_game(self) -> None:
+        if self._is_playable():
+            self.play.offer(self.document.scenario)
+            self.enter(self.play)
+
+    def _is_playable(self) -> bool:
+        if not errors_in(self.editor.problems()):
+            return True
+        self.enter(self.editor)
+        self.editor.explain_why_not_playable()
+        return False
