@@ -85,3 +85,8 @@ def test_a_heap_of_regions_is_one_problem():
 def test_no_id_is_suggested_out_of_thousands():
     assert suggestion("regoin-7", (f"region-{n}" for n in range(10))) == " Did you mean “region-7”?"
     assert suggestion("regoin-7", (f"region-{n}" for n in range(20_000))) == ""
+
+
+@pytest.mark.parametrize("ending", ["", "x"])
+def test_a_number_of_a_million_digits(ending):
+    assert "must be a whole number" in refusal(f"{HEAD}version: {'1' * 1_000_000}{ending}")

@@ -207,9 +207,6 @@ def test_an_unplayable_scenario_opens_and_says_what_stops_play():
         ("format: tiled\n", "f:1: error: The format must be marchland-map, "),
         (HEAD.replace("1", "2"), "f:2: error: This file is version 2, and this Marchland reads"),
         (f"{HEAD}---\n{HEAD}", "f:4: error: A second document starts here."),
-        (f"{HEAD}regions:\n\t- id: a\n", "f:4: error: This is not valid YAML"),
-        (f"{HEAD}name: War: the map\n", "f:3: error: This is not valid YAML"),
-        (f"{HEAD}zones: [a,\nname: b\n", "f:3: error: This is not valid YAML"),
         (f"{HEAD}\nname: a\x07\n", "f:4: error: There is a control character here."),
         (f"{HEAD}name: *star\n", "f:3: error: *star refers to nothing above."),
         (f"{HEAD}loop: &a [*a]\n", "f:3: error: *a refers to nothing above."),
@@ -226,6 +223,22 @@ def test_an_unplayable_scenario_opens_and_says_what_stops_play():
 def test_a_bad_file_gets_its_line_and_cause(text, start):
     (problem,) = problems(text)
     assert problem.startswith(start)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "remedy"),
+    [
+        (f"{HEAD}regions:\n\t- id: a\n", 4, "Indent with spaces"),
+        (f"{HEAD}name: War: the map\n", 3, "Put text that holds a colon in quotes"),
+        (f"{HEAD}zones: [a,\nname: b\n", 3, "is not closed"),
+        (f"```yaml\n{HEAD}```\n", 1, "Remove the ``` lines"),
+        (HEAD.replace(" ", "\xa0", 1), 1, "no-break space"),
+    ],
+)
+def test_broken_yaml_gets_its_remedy(text, line, remedy):
+    (problem,) = problems(text)
+    assert problem.startswith(f"f:{line}: error: This is not valid YAML")
+    assert remedy in problem
 
 
 @pytest.mark.parametrize(

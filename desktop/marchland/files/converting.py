@@ -31,7 +31,7 @@ T = TypeVar("T")
 Readers = Mapping[str, Callable[[Node], Any]]
 
 UNREADABLE: Final[Any] = object()
-_NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?")
+_NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _COLOUR = re.compile(r"#?((?:[0-9a-f]{3}){1,2})")
 _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 # A mistaken key tends to be in every region.

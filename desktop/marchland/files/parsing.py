@@ -22,6 +22,7 @@ _HARMLESS_TAGS = {None, "!"} | {
 }
 _BARE_COLOUR = re.compile(r"""(?i)(colou?r["']? *:[ \t]+)#(?=(?:[0-9a-f]{3}){1,2}\b)""")
 _TOO_DEEP = f"Lists and keys are nested more than {MAX_DEPTH} deep."
+_PASTED_SPACE = re.compile(r"(^[ -]*|:)\xa0")
 _PRIVATE_USE = range(0xE000, 0xE040)
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -77,6 +78,10 @@ def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[str, int]
     number = min(mark.line if mark else 0, len(lines) - 1)
     if "\t" in lines[number][: len(lines[number]) - len(lines[number].lstrip())]:
         remedy = "This line is indented with a tab. Indent with spaces."
+    elif lines[number].startswith("```"):
+        remedy = "Remove the ``` lines that were copied along with the text."
+    elif pasted := [n for n in (number, max(0, number - 1)) if _PASTED_SPACE.search(lines[n])]:
+        number, remedy = pasted[0], "This line has a no-break space. Type an ordinary one instead."
     elif "mapping values" in problem:
         remedy = "Put text that holds a colon in quotes, and check the indentation."
     elif "flow" in context:
