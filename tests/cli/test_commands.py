@@ -1,5 +1,7 @@
 import json
 import os
+import re
+import shlex
 import struct
 import subprocess
 import sys
@@ -298,3 +300,9 @@ def test_a_terminal_that_knows_only_ascii(run):
         "",
         "bad.yaml:8: error: ?points? must be a whole number, not ?x?.\n",
     )
+
+
+def test_the_manuals_examples_run(run):
+    manual = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
+    examples = re.findall(r"^marchland (.*)$", manual, re.MULTILINE)
+    assert [run("", *shlex.split(example)).status for example in examples] == [0] * 7

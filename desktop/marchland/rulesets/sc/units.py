@@ -79,7 +79,7 @@ class Tables(Record, frozen=True, kw_only=True):
 
 
 def symbol_of(unit: UnitType) -> str:
-    """The name of a unit's picture; a symbol that has no picture is drawn as its first letter."""
+    """The name of a unit's picture; a symbol that has no picture is drawn as its first letters."""
     if unit.symbol:
         return unit.symbol
     return unit.id if any(unit.id == written.id for written in WRITTEN_UNITS) else unit.title

@@ -1,0 +1,41 @@
+"""The manual's examples work, and it names every key."""
+
+import re
+from pathlib import Path
+
+import pytest
+from msgspec import inspect
+
+from marchland.files.formats import SavedGame
+from marchland.files.storage import load_text
+from marchland.rulesets import rulesets
+
+DOCS = Path(__file__).parents[2] / "docs"
+FORMATS = (DOCS / "file-formats.md").read_text(encoding="utf-8")
+EXAMPLES = re.findall(r"```yaml\n(.*?)```", FORMATS, re.DOTALL)
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_examples_load_without_a_finding(number):
+    assert len(EXAMPLES) == 3
+    assert load_text(EXAMPLES[number], "example").findings() == []
+
+
+def keys_of(kind):
+    for field in getattr(kind, "fields", ()):
+        if not kind.array_like and field.name != "extra":
+            yield field.name
+            yield from keys_of(field.type)
+    inner = [getattr(kind, name, None) for name in ("item_type", "value_type")]
+    for part in filter(None, [*inner, *getattr(kind, "types", ())]):
+        yield from keys_of(part)
+
+
+def test_every_key_is_described():
+    sc = rulesets()["sc"]
+    models = SavedGame, sc.tables_type, sc.state_type, sc.action_type
+    keys = {key for model in models for key in keys_of(inspect.type_info(model))}
+    assert {"crs", "carries", "aboard", "defender"} < keys
+    assert [key for key in keys if f"`{key}`" not in FORMATS] == []
+    rules = (DOCS / "sc.md").read_text(encoding="utf-8")
+    assert [option.key for option in sc.options if f"`{option.key}`" not in rules] == []
