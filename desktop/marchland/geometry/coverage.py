@@ -53,7 +53,7 @@ def draw(coverage: Sequence[Shape], outline: Sequence[Point]) -> Pieces:
         )
     pieces = {index: [united(left[index])] for index in indices}
     pieces[len(shapes)] = [united(face.polygon for face in taken)]
-    return _settled(shapes, pieces)
+    return settled(shapes, pieces)
 
 
 def _pockets_beside(
@@ -102,7 +102,7 @@ def cut(
     least = min(_SLIP, max(share.values()))
     pieces = {index: [united(owned[index])] for index in indices}
     pieces |= {index: parts for index, parts in divided.items() if share[index] >= least}
-    return _settled(shapes, pieces)
+    return settled(shapes, pieces)
 
 
 def _divided(shape: Shape, faces: list[Shape]) -> list[Shape]:
@@ -135,14 +135,14 @@ def merge(coverage: Sequence[Shape], indices: Sequence[int]) -> Pieces:
     pieces[indices[0]] = [
         united(part for index in indices for part in polygons_of(coverage[index]))
     ]
-    return _settled(as_array(coverage), pieces)
+    return settled(as_array(coverage), pieces)
 
 
 def remove(coverage: Sequence[Shape], indices: Sequence[int]) -> Pieces:
-    return _settled(as_array(coverage), {index: [] for index in indices})
+    return settled(as_array(coverage), {index: [] for index in indices})
 
 
-def _settled(shapes: ShapeArray, pieces: Pieces) -> Pieces:
+def settled(shapes: ShapeArray, pieces: Pieces) -> Pieces:
     """Close any hairline gap that an edit left, as reading would, and keep what differs."""
     after = {index: [shape] for index, shape in enumerate(shapes)} | pieces
     flat = as_array(piece for parts in after.values() for piece in parts)

@@ -40,18 +40,21 @@ def draw_region(map_: Map, outline: Sequence[Point], kind: Kind = "land") -> Edi
         points=1 if kind == "land" else 0,
         shape=pieces.pop(len(map_.regions))[0],
     )
-    regions = [*_reshaped(map_, pieces), drawn]
-    return _edit(map_, regions, {}, (drawn.id,))
+    regions = [*reshaped(map_, pieces), drawn]
+    return carried(map_, regions, {}, (drawn.id,))
 
 
 def cut_regions(map_: Map, stroke: Sequence[Point], only: Collection[str] | None = None) -> Edit:
-    """The largest piece keeps the id and the name. Resource points are shared out by area."""
-    indices = None if only is None else set(_indices(map_, only))
-    pieces = coverage.cut(map_.shapes, stroke, indices)
+    indices = None if only is None else set(indices_of(map_, only))
+    return divided(map_, coverage.cut(map_.shapes, stroke, indices))
+
+
+def divided(map_: Map, pieces: coverage.Pieces) -> Edit:
+    """The first piece keeps the id and the name. Resource points are shared out by area."""
     ids, names = set(map_.by_id), {region.title for region in map_.regions}
     regions: list[Region] = []
     successors: dict[str, tuple[str, ...]] = {}
-    for index, region in enumerate(_reshaped(map_, pieces)):
+    for index, region in enumerate(reshaped(map_, pieces)):
         shapes = pieces.get(index, [])
         if len(shapes) < 2:
             regions.append(region)
@@ -66,12 +69,12 @@ def cut_regions(map_: Map, stroke: Sequence[Point], only: Collection[str] | None
         successors[region.id] = tuple(part.id for part in parts)
         regions += parts
     made = tuple(part for parts in successors.values() for part in parts)
-    return _edit(map_, regions, successors, made)
+    return carried(map_, regions, successors, made)
 
 
 def merge_regions(map_: Map, ids: Collection[str]) -> Edit:
     """The largest region takes the ground, the points and the zones of the others."""
-    indices = sorted(_indices(map_, ids), key=lambda index: -map_.shapes[index].area)
+    indices = sorted(indices_of(map_, ids), key=lambda index: -map_.shapes[index].area)
     if len(indices) < 2:
         raise EditError("Select two or more regions to merge.")
     merged = [map_.regions[index] for index in indices]
@@ -82,16 +85,16 @@ def merge_regions(map_: Map, ids: Collection[str]) -> Edit:
         replace(region, points=points, zones=zones, label=None)
         if region.id == keeper.id
         else region
-        for region in _reshaped(map_, coverage.merge(map_.shapes, indices))
+        for region in reshaped(map_, coverage.merge(map_.shapes, indices))
     ]
-    return _edit(map_, regions, {region.id: (keeper.id,) for region in merged[1:]}, (keeper.id,))
+    return carried(map_, regions, {region.id: (keeper.id,) for region in merged[1:]}, (keeper.id,))
 
 
 def delete_regions(map_: Map, ids: Collection[str]) -> Edit:
     if not ids:
         raise EditError("Select the regions to delete.")
-    regions = _reshaped(map_, coverage.remove(map_.shapes, _indices(map_, ids)))
-    return _edit(map_, regions, dict.fromkeys(ids, ()))
+    regions = reshaped(map_, coverage.remove(map_.shapes, indices_of(map_, ids)))
+    return carried(map_, regions, dict.fromkeys(ids, ()))
 
 
 def change_regions(map_: Map, changes: Mapping[str, Mapping[str, Any]]) -> Edit:
@@ -135,12 +138,12 @@ def shares(total: int, weights: Sequence[float]) -> list[int]:
     return whole
 
 
-def _indices(map_: Map, ids: Collection[str]) -> list[int]:
+def indices_of(map_: Map, ids: Collection[str]) -> list[int]:
     wanted = set(ids)
     return [index for index, region in enumerate(map_.regions) if region.id in wanted]
 
 
-def _reshaped(map_: Map, pieces: coverage.Pieces) -> list[Region]:
+def reshaped(map_: Map, pieces: coverage.Pieces) -> list[Region]:
     """The regions that remain, each with the largest piece of its ground."""
     return [
         replace(region, shape=pieces[index][0]) if index in pieces else region
@@ -149,7 +152,7 @@ def _reshaped(map_: Map, pieces: coverage.Pieces) -> list[Region]:
     ]
 
 
-def _edit(
+def carried(
     map_: Map, regions: Sequence[Region], successors: Successors, made: tuple[str, ...] = ()
 ) -> Edit:
     """The map with new regions, and with its sites, links and blocked borders carried along."""
