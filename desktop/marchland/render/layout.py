@@ -61,7 +61,7 @@ class _Occupancy:
         ):
             return False
         for box in boxes:
-            padded = box.adjusted(-2, 0, 2, 0)
+            padded = box.adjusted(-3, 0, 3, 0)
             for cell in self._around(padded):
                 cell.append(padded)
         return True
@@ -232,8 +232,8 @@ class _Spot:
             centres = [
                 QPointF(block.center().x(), block.top() - height / 2 - _GAP),
                 QPointF(block.center().x(), block.bottom() + height / 2 + _GAP),
-                QPointF(last.right() + width / 2 + 3, last.center().y()),
-                QPointF(first.left() - width / 2 - 3, first.center().y()),
+                QPointF(last.right() + width / 2 + 4, last.center().y()),
+                QPointF(first.left() - width / 2 - 4, first.center().y()),
             ]
         inside = list(filter(self._is_inside, centres))
         for centre in inside + (centres if anywhere or self.label.lines else []):

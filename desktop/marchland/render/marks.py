@@ -76,7 +76,8 @@ def paint_text(
     painter: QPainter, box: QRectF, text: str, face: QFont, colour: str, halo: str | None
 ) -> None:
     baseline = QPointF(
-        box.center().x() - text_width(text, face) / 2, box.center().y() + face.pixelSize() * 0.36
+        round(box.center().x() - text_width(text, face) / 2),
+        round(box.center().y() + face.pixelSize() * 0.36),
     )
     if halo:
         glyphs = QPainterPath()

@@ -8,6 +8,7 @@ from marchland.engine.events import Event
 from marchland.render.fonts import font, text_width
 from marchland.render.marks import paint_die
 from marchland.render.paths import pen
+from marchland.ui.canvas.view import Canvas
 from marchland.ui.play.history import die_colour
 from marchland.ui.style import theme
 
@@ -16,9 +17,9 @@ _DIE, _SLOT, _MOST_DICE = 38, 56, 14
 
 
 class DiceTray(QWidget):
-    """The latest dice, at the foot of the map, each with what it needed and whether it hit."""
+    """The latest dice, clear of the battle, each with what it needed and whether it hit."""
 
-    def __init__(self, canvas: QWidget) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self._canvas = canvas
         self.events: Sequence[Event] = ()
@@ -41,9 +42,12 @@ class DiceTray(QWidget):
             max(len(self.events) * _SLOT, round(text_width(self.title, font(13, bold=True)))) + 28
         )
         self.resize(min(width, self._canvas.width()), 114)
-        self.move(
-            (self._canvas.width() - self.width()) // 2, self._canvas.height() - self.height() - 10
-        )
+        canvas = self._canvas
+        self.move((canvas.width() - self.width()) // 2, canvas.height() - self.height() - 10)
+        places = (canvas.scene.map.by_id[region] for region in events[0].regions)
+        covered = QRectF(self.geometry()).adjusted(-60, -60, 60, 60)
+        if any(covered.contains(canvas.viewport.to_screen(place.anchor.point)) for place in places):
+            self.move(self.x(), 10)
         self.setAccessibleName(self.title)
         self.show()
         self._tick()

@@ -58,4 +58,4 @@ class EditTool(Tool):
 
     def paint_selection(self, overlay: Overlay) -> None:
         selection = self.document.selection
-        overlay.regions(selection, overlay.theme.accent, 0.2, 2.2 if len(selection) < 30 else 1)
+        overlay.regions(selection, overlay.theme.accent, 0.1, 2.4 if len(selection) < 30 else 1)

@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from marchland.render.theme import faded, mixed
 from marchland.rulesets.sc.state import Move
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
@@ -53,13 +54,15 @@ class MapTool(Tool):
     def paint_under(self, overlay: Overlay) -> None:
         theme = overlay.theme
         overlay.regions(sorted(overlay.scene.position.contested), theme.danger, 0.16, 2.4)
-        overlay.regions(self.marked, theme.selection, 0.25, 2.4)
         if self.orders:
-            overlay.regions(self.orders.moves, theme.target, 0.27, 2)
-            overlay.regions([self.orders.region], theme.selection, 0.14, 2.8)
+            overlay.regions(self.orders.moves, mixed(theme.target, theme.raised, 0.4), 0.34)
+            overlay.regions(self.orders.moves, theme.target, 0, 2)
+        chosen = [self.orders.region] if self.orders else self.marked
+        overlay.regions(chosen, faded(theme.ink, 0.45), 0, 4.6)
+        overlay.regions(chosen, theme.selection, 0.14, 2.6)
         if self._pointer and self._pointer.region:
             overlay.regions([self._pointer.region], theme.selection, 0.22)
-        for regions, colour in self.trails:
+        for regions, colour in () if self.orders else self.trails:
             overlay.arrow(regions, colour)
 
     def paint_over(self, overlay: Overlay) -> None:

@@ -1,0 +1,50 @@
+from itertools import combinations
+
+import pytest
+import shapely
+
+from marchland.files.storage import load
+from marchland.render.layout import lay_out
+from marchland.render.picture import scene_of
+from marchland.render.theme import LIGHT
+from tests.builders import grid_map, sc_scenario, seat
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+@pytest.fixture(scope="module")
+def europe():
+    return scene_of(load("sc-europe").content, LIGHT)
+
+
+@pytest.mark.parametrize("scale", [0.05, 0.2, 0.4, 0.55, 1.5])
+def test_nothing_collides_and_every_unit_is_shown(europe, scale):
+    labels = lay_out(europe, scale)
+    boxes = [box for label in labels for box in label.boxes]
+    assert not [pair for pair in combinations(boxes, 2) if pair[0].intersects(pair[1])]
+    assert sum(counter.count for label in labels for _, counter in label.counters) == 40
+
+
+def test_names_appear_as_zoom_gives_them_room_and_sit_inside(europe):
+    named = [
+        [label for label in lay_out(europe, scale) if label.lines] for scale in (0.1, 0.3, 1.5)
+    ]
+    assert len(named[0]) < len(named[1]) < len(named[2])
+    land = [label for label in named[2] if label.region.kind == "land"]
+    assert len(land) == sum(region.kind == "land" for region in europe.map.regions)
+    for label in land:
+        centre = label.lines[-1][0].center() / 1.5
+        assert shapely.contains_xy(label.region.shape, centre.x(), centre.y()), label.region.id
+
+
+def test_counters_that_do_not_fit_gather_and_then_get_a_leader():
+    players = seat("red", "a", {"a": {"infantry": 2, "tank": 3}}), seat("blue", "b")
+    scene = scene_of(sc_scenario(grid_map("a b"), *players), LIGHT)
+    roomy, tight, tiny = (
+        next(label for label in lay_out(scene, scale) if label.counters)
+        for scale in (1, 0.25, 0.05)
+    )
+    assert [counter.count for _, counter in roomy.counters] == [2, 3]
+    assert [counter.count for _, counter in tight.counters] == [5]
+    assert (roomy.leader, tight.leader) == (None, None)
+    assert tiny.leader.toTuple() == (2.5, 2.5)

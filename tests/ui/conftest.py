@@ -1,0 +1,39 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QDialog
+
+from marchland.ui import dialogs
+from marchland.ui.play import mode
+from marchland.ui.profile import Profile
+from marchland.ui.window import MainWindow
+from tests.ui.user import User
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path, monkeypatch):
+    """Opens a window with the profile of the given name, and gives the user who sits at it."""
+    monkeypatch.setattr(mode, "new_seed", lambda: 7)
+    windows = []
+
+    def open_window(profile="profile"):
+        window = MainWindow(Profile(tmp_path / profile))
+        windows.append(window)
+        window.resize(1366, 768)
+        with qtbot.waitActive(window):
+            window.show()
+            window.activateWindow()
+        return User(qtbot, window)
+
+    yield open_window
+    monkeypatch.setattr(dialogs, "ask_about_changes", lambda *_: "discard")
+    for window in windows:
+        for dialog in window.findChildren(QDialog):
+            dialog.reject()
+        window.close()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def user(launch):
+    return launch()

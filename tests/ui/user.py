@@ -1,0 +1,242 @@
+"""Works the app as a person does: events go to the window, and Qt finds the widget under them."""
+
+from contextlib import contextmanager
+from itertools import pairwise
+
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialogButtonBox,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QScrollArea,
+)
+
+from marchland.files.storage import save
+
+LEFT, RIGHT, MIDDLE = Qt.LeftButton, Qt.RightButton, Qt.MiddleButton
+NONE, SHIFT, CONTROL = Qt.NoModifier, Qt.ShiftModifier, Qt.ControlModifier
+
+
+class User:
+    """A place on the map is a region's id or a map point."""
+
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window = qtbot, window
+        self.workspace = window.workspace
+        self.canvas, self.bar = self.workspace.canvas, self.workspace.bar
+        self.document, self.editor, self.play = (
+            self.workspace.document,
+            self.workspace.editor,
+            self.workspace.play,
+        )
+
+    @property
+    def map(self):
+        return self.document.map
+
+    @property
+    def state(self):
+        return self.play.session.game.state
+
+    @property
+    def turn(self):
+        return self.play.table.turn
+
+    @property
+    def notice(self):
+        return self.window.notice.message.text() if self.window.notice.isVisible() else ""
+
+    @property
+    def front(self):
+        """The window that has the keys."""
+        return QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.processEvents()
+        if self.window.isVisible() and QApplication.activeWindow() is None:
+            self.front.activateWindow()
+            QApplication.processEvents()
+
+    def open(self, content, folder):
+        path = folder / "opened.yaml"
+        save(content, path)
+        self.drop(path)
+        return path
+
+    def drop(self, path):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        handle, at = self.window.windowHandle(), QPoint(500, 400)
+        QApplication.sendEvent(
+            handle, QDragEnterEvent(QPointF(at), Qt.CopyAction, data, LEFT, NONE)
+        )
+        QApplication.sendEvent(handle, QDropEvent(QPointF(at), Qt.CopyAction, data, LEFT, NONE))
+        self.settle()
+
+    def press(self, target, at=None):
+        """Click a widget, or the one visible button that has this text."""
+        widget = self.button(target) if isinstance(target, str) else target
+        self.settle()
+        assert widget.isVisible()
+        parent = widget.parentWidget()
+        while parent and not isinstance(parent, QScrollArea):
+            parent = parent.parentWidget()
+        if parent:
+            parent.ensureWidgetVisible(widget, 0, 0)
+        top = widget.window()
+        QTest.mouseClick(
+            top.windowHandle(), LEFT, NONE, widget.mapTo(top, at or widget.rect().center())
+        )
+        self.settle()
+
+    def button(self, text):
+        self.settle()
+        found = [
+            button
+            for button in self.front.findChildren(QAbstractButton)
+            if button.isVisible()
+            and (button.text().strip() or button.accessibleName()).startswith(text)
+        ]
+        assert len(found) == 1, f"{len(found)} buttons are called {text!r}"
+        return found[0]
+
+    def menu(self, *texts):
+        """Go through the menu bar, each text the start of an entry."""
+        holder = self.window.menuBar()
+        for text in texts:
+            action = next(a for a in holder.actions() if a.text().replace("&", "").startswith(text))
+            assert action.isEnabled(), f"{text} is disabled"
+            holder.setActiveAction(action)
+            if not any(menu.menuAction() is action for menu in self.window.findChildren(QMenu)):
+                QTest.keyClick(holder, Qt.Key_Return)
+            self.settle()
+            holder = next(
+                (m for m in self.window.findChildren(QMenu) if m.menuAction() is action), None
+            )
+
+    def choose(self, combo, text):
+        self.press(combo)
+        index = combo.findText(text, Qt.MatchStartsWith)
+        assert index >= 0, f"{text} is not on offer"
+        for key in (Qt.Key_Home, *[Qt.Key_Down] * index, Qt.Key_Return):
+            QTest.keyClick(combo.view(), key)
+        self.settle()
+
+    def keys(self, *sequences):
+        for sequence in sequences:
+            combination = QKeySequence(sequence)[0]
+            QTest.keyClick(
+                self.front.windowHandle(), combination.key(), combination.keyboardModifiers()
+            )
+            self.settle()
+
+    def type(self, text):
+        for letter in text:
+            QTest.keyClick(self.front.windowHandle(), letter)
+        self.settle()
+
+    def fill(self, field, text):
+        self.press(field)
+        self.keys("Ctrl+A")
+        self.type(text)
+
+    def pixel(self, place):
+        point = self.canvas.scene.map.by_id[place].anchor.point if isinstance(place, str) else place
+        at = self.canvas.viewport.to_screen(point).toPoint()
+        assert self.canvas.rect().contains(at), f"{place} is out of sight"
+        return self.canvas.mapTo(self.window, at)
+
+    def hover(self, place):
+        QTest.mouseMove(self.window.windowHandle(), self.pixel(place))
+        self.settle()
+
+    def click(self, *places, button=LEFT, modifier=NONE):
+        for place in places:
+            self.hover(place)
+            QTest.mouseClick(self.window.windowHandle(), button, modifier, self.pixel(place))
+            self.settle()
+
+    def double_click(self, place):
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, NONE, self.pixel(place))
+        self.settle()
+
+    def drag(self, *places, button=LEFT, modifier=NONE, release=True):
+        handle, pixels = self.window.windowHandle(), [self.pixel(place) for place in places]
+        QTest.mouseMove(handle, pixels[0])
+        QTest.mousePress(handle, button, modifier, pixels[0])
+        for start, end in pairwise(pixels):
+            for step in range(1, 6):
+                QTest.mouseMove(handle, start + (end - start) * (step / 5))
+        self.settle()
+        if release:
+            self.release(pixels[-1], button, modifier)
+
+    def release(self, pixel, button=LEFT, modifier=NONE):
+        QTest.mouseRelease(self.window.windowHandle(), button, modifier, pixel)
+        self.settle()
+
+    def scroll(self, place, angle, pixels=(0, 0), phase=Qt.NoScrollPhase):
+        at = QPointF(self.canvas.mapFrom(self.window, self.pixel(place)))
+        event = QWheelEvent(
+            at, at, QPoint(*pixels), QPoint(*angle), Qt.NoButton, NONE, phase, False
+        )
+        QApplication.sendEvent(self.canvas, event)
+        self.settle()
+
+    @contextmanager
+    def answering(self, *answers):
+        """Give each answer in turn to a modal dialog: a path for a file dialog, else a button's text."""
+        waiting = list(answers)
+
+        def answer():
+            dialog = QApplication.activeModalWidget()
+            if not dialog or not waiting:
+                return
+            reply = waiting.pop(0)
+            if isinstance(reply, str):
+                buttons = dialog.findChildren(QAbstractButton)
+                QTest.mouseClick(
+                    next(b for b in buttons if reply in b.text().replace("&", "")), LEFT
+                )
+            else:
+                field = dialog.findChild(QLineEdit, "fileNameEdit")
+                field.setText(str(reply))
+                QTest.mouseClick(dialog.findChild(QDialogButtonBox).buttons()[0], LEFT)
+
+        timer = QTimer(interval=20)
+        timer.timeout.connect(answer)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.stop()
+        self.settle()
+        assert not waiting
+
+    def reads(self, widget=None):
+        """All the text that is on show."""
+        self.settle()
+        widget = widget or self.front
+        texts = [label.text() for label in widget.findChildren(QLabel) if label.isVisible()]
+        texts += [
+            box.toPlainText() for box in widget.findChildren(QPlainTextEdit) if box.isVisible()
+        ]
+        return "\n".join(texts)
+
+    def problems(self):
+        self.qtbot.wait(130)
+        listing = self.editor.panel.problems.list
+        return [listing.item(row).text() for row in range(listing.count())]
+
+    def go_to_problem(self, start):
+        row = next(row for row, text in enumerate(self.problems()) if text.startswith(start))
+        listing = self.editor.panel.problems.list
+        listing.scrollToItem(listing.item(row))
+        self.press(listing.viewport(), listing.visualItemRect(listing.item(row)).center())
