@@ -1,0 +1,139 @@
+"""Splits one shape of a coverage, islands and all, into pieces of equal area."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from marchland.geometry.balancing import Load, balanced, holders
+from marchland.geometry.coverage import Pieces, settled
+from marchland.geometry.faces import by_owner, faces_around, united
+from marchland.geometry.finishing import finished, roughen
+from marchland.geometry.frame import Seam, frame_of
+from marchland.geometry.noise import generator
+from marchland.geometry.patches import inner_borders, junctions_of
+from marchland.geometry.shapes import GRID, Shape, as_array, polygons_of
+from marchland.geometry.tidying import Manner, tidied
+from marchland.problems import EditError
+
+SMALLEST_PIECE = (30 * GRID) ** 2
+# An island stays whole, or keeps to itself, if that puts no piece further than this from the mean.
+_LEEWAY = 0.1
+
+
+class _Cargo(NamedTuple):
+    """Ground that will go with a piece of a larger landmass, and where it weighs on that."""
+
+    load: Load
+    ground: list[Shape]
+
+
+def split(
+    coverage: Sequence[Shape],
+    index: int,
+    count: int,
+    natural: bool,
+    seed: int,
+    seam: Seam | None = None,
+) -> Pieces:
+    shapes = as_array(coverage)
+    too_small = EditError(f"The region is too small or too thin to split into {count} pieces.")
+    if shapes[index].area < count * SMALLEST_PIECE:
+        raise too_small
+    plan = _planned(coverage, index, count, seed)
+    patches = [patch for group in plan for patch in group]
+    group_of = [number for number, group in enumerate(plan) for _ in group]
+    lines = inner_borders(patches)
+    # The plan was rounded alone. Rounding it again with the neighbours gives them its new corners.
+    indices, faces = faces_around(
+        shapes, lines, shapely.union(lines, shapes[index].point_on_surface())
+    )
+    own = [face for face in faces if face.owner == index]
+    nearest = shapely.STRtree(patches).query_nearest(
+        [face.inside for face in own], all_matches=False
+    )
+    groups = defaultdict(list)
+    for face, patch in zip(own, nearest[1].tolist(), strict=True):
+        groups[group_of[patch]].append(face.polygon)
+    if len(groups) != count:
+        raise too_small
+    owned = by_owner(faces)
+    pieces = {other: [united(owned[other])] for other in indices}
+    pieces[index] = list(map(united, groups.values()))
+    if natural:
+        pieces[index] = _roughened(pieces[index], seam)
+    pieces[index].sort(key=lambda piece: -piece.area)
+    return settled(shapes, pieces)
+
+
+def _roughened(pieces: list[Shape], seam: Seam | None) -> list[Shape]:
+    changed = finished(pieces, lambda sides: len(sides) == 2, roughen, 0.5, frame_of([], seam))
+    return [changed.get(number, piece) for number, piece in enumerate(pieces)]
+
+
+def _planned(coverage: Sequence[Shape], index: int, count: int, seed: int) -> list[list[Shape]]:
+    """The ground of each piece. Each landmass, smallest first, makes what pieces it can, and
+    hands the rest to the nearest larger one.
+    """
+    parts = sorted(polygons_of(coverage[index]), key=lambda part: part.area)
+    random, junctions = generator(seed), junctions_of(coverage)
+    mean = coverage[index].area / count
+    manner = Manner(hair=math.sqrt(mean) / 14, reach=0.07, inertia=0.8)
+    cargoes: defaultdict[int, list[_Cargo]] = defaultdict(list)
+    plan: list[list[Shape]] = []
+    area_left = coverage[index].area
+    for number, part in enumerate(parts):
+        loads = [cargo.load for cargo in cargoes[number]]
+        weight = part.area + sum(load.area for load in loads)
+        own, hands_on = count - len(plan), False
+        if number < len(parts) - 1:
+            own, hands_on = _share(weight, part.area, area_left, count - len(plan), mean)
+        if hands_on:
+            host, here, there = _crossing(parts, number)
+            # The piece that is handed on is short of what it will get on the other side.
+            loads.append(Load(here, (own + 1) * area_left / (count - len(plan)) - weight))
+        pieces = balanced(part, own + hands_on, loads, random)
+        if not pieces:
+            return [[coverage[index]]]
+        tidy = tidied(part, pieces, junctions, manner)
+        # Tidying may move a border past the point where an island weighs, so each keeps its piece.
+        heirs = shapely.STRtree(tidy).nearest(shapely.point_on_surface(pieces)).tolist()
+        held = [heirs[holder] for holder in holders(pieces, loads)]
+        groups = [[piece] for piece in tidy]
+        for cargo, holder in zip(cargoes[number], held, strict=False):
+            groups[holder] += cargo.ground
+        if hands_on:
+            ground = groups.pop(held[-1])
+            cargoes[host].append(_Cargo(Load(there, sum(patch.area for patch in ground)), ground))
+        plan += groups
+        area_left -= sum(patch.area for group in groups for patch in group)
+    return plan
+
+
+def _share(
+    weight: float, area: float, area_left: float, pieces_left: int, mean: float
+) -> tuple[int, bool]:
+    """How many pieces a landmass of `area` makes with its islands, and whether ground is over."""
+    whole = min(round(weight / mean), pieces_left - 1)
+    if whole:
+        sizes = weight / whole, (area_left - weight) / (pieces_left - whole)
+        if all(abs(size / mean - 1) <= _LEEWAY for size in sizes):
+            return whole, False
+        # Cutting up an islet would even out nothing.
+        if area < mean / 4 and weight > mean * (1 - _LEEWAY):
+            return 1, False
+    return min(int(weight * pieces_left / area_left), pieces_left - 1), True
+
+
+def _crossing(parts: Sequence[Shape], number: int) -> tuple[int, Shape, Shape]:
+    """The nearest of the later `parts`, and the two ends of the shortest way there."""
+    part, later = parts[number], as_array(parts[number + 1 :])
+    at_least = shapely.distance(part.envelope, shapely.envelope(later))
+    near = np.flatnonzero(at_least <= part.distance(later[at_least.argmin()]))
+    ways = shapely.shortest_line(part, later[near])
+    best = int(shapely.length(ways).argmin())
+    here, there = map(shapely.Point, ways[best].coords)
+    return number + 1 + int(near[best]), here, there

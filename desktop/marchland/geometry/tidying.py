@@ -1,0 +1,202 @@
+"""Tidies the borders that divide a polygon: straight, short, and never a hair long."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from marchland.geometry.adjacency import OUTSIDE, segments_of
+from marchland.geometry.arcs import densified, distances_along
+from marchland.geometry.frame import Seam
+from marchland.geometry.noise import Floats
+from marchland.geometry.patches import merged_down, patches_of
+from marchland.geometry.shapes import GRID, Point, Shape, as_array
+
+# What a fault costs, in hairs of extra border.
+_FAULT = 12
+_MOST_TRIES = 60
+
+
+class Manner(NamedTuple):
+    """Borders should be longer than `hair`. Their ends may move `reach` times the pieces' size,
+    if that saves more length than `inertia` times the way moved.
+    """
+
+    hair: float
+    reach: float
+    inertia: float
+
+
+def tidied(
+    body: Shape,
+    pieces: Sequence[Shape],
+    junctions: Floats,
+    manner: Manner,
+    seam: Seam | None = None,
+) -> list[Shape]:
+    """New `pieces` of `body`. Their borders end on the outline's `junctions` or well clear."""
+    if len(pieces) < 2:
+        return list(pieces)
+    net = _Net(body, pieces, junctions, manner, seam)
+    for _ in range(3):
+        for node in list(net.links):
+            if node in net.links:
+                net.improve(node)
+    tidy = patches_of(body, shapely.MultiLineString(net.segments()))
+    return merged_down(tidy, len(pieces)) if len(tidy) >= len(pieces) else list(pieces)
+
+
+class _Net:
+    """The borders as a graph. A node is known by the place where it started."""
+
+    def __init__(
+        self,
+        body: Shape,
+        pieces: Sequence[Shape],
+        junctions: Floats,
+        manner: Manner,
+        seam: Seam | None,
+    ) -> None:
+        self._body, self._junctions, self._manner, self._seam = body, junctions, manner, seam
+        shapely.prepare(body)
+        self.links: defaultdict[Point, set[Point]] = defaultdict(set)
+        self._reach: dict[Point, float] = {}
+        segments = segments_of(as_array(pieces))
+        inner = segments.other != OUTSIDE
+        sizes = np.sqrt(shapely.area(as_array(pieces)))
+        room = np.minimum(sizes[segments.owner[inner]], sizes[segments.other[inner]])
+        for ends, size in zip(segments.ends[inner].tolist(), room.tolist(), strict=True):
+            for node, other in (map(tuple, ends), map(tuple, ends[::-1])):
+                self.links[node].add(other)
+                self._reach[node] = min(self._reach.get(node, math.inf), size * manner.reach)
+        self._at = {node: node for node in self.links}
+        outline = set(map(tuple, segments.ends[~inner].reshape(-1, 2).tolist()))
+        self._rings = shapely.get_rings(shapely.get_parts(body))
+        tree = shapely.STRtree(self._rings)
+        self._ring_of = {
+            node: int(tree.nearest(shapely.Point(node))) for node in self.links if node in outline
+        }
+        self._shores: dict[int, tuple[Floats, Floats]] = {}
+
+    def segments(self, without: Iterable[Point] = ()) -> list[tuple[Point, Point]]:
+        left_out = set(without)
+        return [
+            (self._at[node], self._at[other])
+            for node, others in self.links.items()
+            if node not in left_out
+            for other in sorted(others)
+            if node < other and other not in left_out
+        ]
+
+    def improve(self, node: Point) -> None:
+        others = sorted(self.links[node])
+        if node in self._ring_of:
+            self._move(node, self._along_shore(node))
+        elif len(others) == 2 and self._straighten(node, *others):
+            return
+        else:
+            turns = np.exp(2j * np.pi * np.arange(12) / 12)
+            steps = np.outer([0.15, 0.35, 0.6, 1], turns).ravel() * self._reach[node]
+            self._move(node, np.round(np.stack([steps.real, steps.imag], axis=1) + node, 2))
+        for other in others:
+            is_short = math.dist(self._at[node], self._at[other]) < self._manner.hair * 0.75
+            if is_short and other not in self._ring_of:
+                self._absorb(node, other)
+
+    def _straighten(self, node: Point, first: Point, second: Point) -> bool:
+        start, stop = self._at[first], self._at[second]
+        bulge = shapely.Polygon([start, self._at[node], stop]).area
+        if second in self.links[first] or bulge > self._reach[node] ** 2 * 2:
+            return False
+        if self._first_clear(np.array([start]), [second], [node]) is None:
+            return False
+        self._absorb(first, node, checked=True)
+        return True
+
+    def _absorb(self, node: Point, other: Point, checked: bool = False) -> None:
+        """Let the borders that meet at `other` meet at `node` instead, if they can."""
+        rest = sorted(self.links[other] - {node})
+        if not checked and (
+            self.links[node].intersection(rest)
+            or self._first_clear(np.array([self._at[node]]), rest, [other]) is None
+        ):
+            return
+        del self.links[other]
+        self.links[node].remove(other)
+        for far in rest:
+            self.links[far].remove(other)
+            self.links[far].add(node)
+            self.links[node].add(far)
+
+    def _move(self, node: Point, places: Floats) -> None:
+        costs = self._costs(node, np.concatenate([[self._at[node]], places]))
+        order = np.argsort(costs[1:], kind="stable")
+        better = places[order[costs[1:][order] < costs[0] - self._manner.hair / 20]]
+        best = self._first_clear(better[:_MOST_TRIES], sorted(self.links[node]), [node])
+        if best is not None:
+            self._at[node] = best
+
+    def _costs(self, node: Point, places: Floats) -> Floats:
+        hair = self._manner.hair
+        lengths = _gaps(places, np.array([self._at[other] for other in sorted(self.links[node])]))
+        faults = np.maximum(0, 1 - lengths / hair).sum(axis=1)
+        if node in self._ring_of:
+            gaps = _gaps(places, self._marks(node))
+            faults += np.where(gaps < GRID / 2, 0, np.maximum(0, 1 - gaps / hair)).sum(axis=1)
+        moved = np.hypot(*(places - node).T)
+        return np.asarray(
+            lengths.sum(axis=1) + _FAULT * hair * faults + self._manner.inertia * moved
+        )
+
+    def _marks(self, node: Point) -> Floats:
+        """The points nearby at which another border ends on the same outline."""
+        ends = [self._at[other] for other in self._ring_of if other != node]
+        marks = np.concatenate([self._junctions, np.reshape(ends, (-1, 2))])
+        if self._seam:
+            width = self._seam[1] - self._seam[0]
+            across = [
+                marks[marks[:, 0] == x] + (shift, 0)
+                for x, shift in zip(self._seam, (width, -width), strict=True)
+            ]
+            marks = np.concatenate([marks, *across])
+        marks = marks[np.hypot(*(marks - node).T) < self._reach[node] + self._manner.hair]
+        ring = self._rings[self._ring_of[node]]
+        return np.asarray(marks[shapely.dwithin(ring, shapely.points(marks), 2 * GRID)])
+
+    def _along_shore(self, node: Point) -> Floats:
+        ring = self._ring_of[node]
+        if ring not in self._shores:
+            path = shapely.get_coordinates(self._rings[ring])
+            points, is_old = densified(path, max(self._manner.hair / 2, 5 * GRID))
+            # Exactly between two grid points, a place could round away from its own border.
+            points[1:][~is_old[1:]] += 0.0137 * np.diff(points, axis=0)[~is_old[1:]] * -1
+            self._shores[ring] = np.round(points, 2), distances_along(points)
+        points, along = self._shores[ring]
+        gaps = np.hypot(*(points - node).T)
+        way = np.abs(along - self._rings[ring].project(shapely.Point(node)))
+        way = np.minimum(way, along[-1] - way)
+        return np.asarray(points[(gaps <= self._reach[node]) & (way <= 2.5 * self._reach[node])])
+
+    def _first_clear(
+        self, places: Floats, targets: Sequence[Point], without: Sequence[Point]
+    ) -> Point | None:
+        """The first place from which lines reach all `targets` and touch nothing on the way."""
+        if not len(places):
+            return None
+        borders = shapely.multilinestrings(np.reshape(self.segments(without), (-1, 2, 2)))
+        shapely.prepare(borders)
+        for target in targets:
+            offsets = self._at[target] - places
+            lengths = np.hypot(*offsets.T)[:, None]
+            inset = offsets * 3 * GRID / np.maximum(lengths, GRID)
+            lines = shapely.linestrings(np.stack([places + inset, places + offsets - inset], 1))
+            inside = shapely.contains_properly(self._body, lines) & (lengths[:, 0] > 8 * GRID)
+            places = places[inside & ~shapely.intersects(borders, lines)]
+        return tuple(places[0].tolist()) if len(places) else None
+
+
+def _gaps(first: Floats, second: Floats) -> Floats:
+    return np.asarray(np.linalg.norm(first[:, None] - second, axis=2))

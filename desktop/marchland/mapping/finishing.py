@@ -1,0 +1,50 @@
+"""Changes how the borders of regions run, but never which regions meet.
+
+`strength` goes from 0 to 1, and is relative to the size of the regions beside each border.
+Junctions, the seam and a straight frame stay where they are.
+"""
+
+from collections.abc import Collection
+
+from marchland.geometry import finishing
+from marchland.geometry.coverage import settled
+from marchland.geometry.frame import frame_of
+from marchland.geometry.shapes import as_array
+from marchland.mapping.edits import Edit, carried, reshaped
+from marchland.mapping.model import Map
+from marchland.problems import EditError
+
+
+def simplify_borders(map_: Map, ids: Collection[str], strength: float = 0.5) -> Edit:
+    return _finished(map_, ids, strength, finishing.simplify, "simpler")
+
+
+def smooth_borders(map_: Map, ids: Collection[str], strength: float = 0.5) -> Edit:
+    return _finished(map_, ids, strength, finishing.smooth, "smoother")
+
+
+def roughen_borders(map_: Map, ids: Collection[str], strength: float = 0.5) -> Edit:
+    return _finished(map_, ids, strength, finishing.roughen, "rougher")
+
+
+def _finished(
+    map_: Map, ids: Collection[str], strength: float, finish: finishing.Finish, result: str
+) -> Edit:
+    wanted = set(ids)
+    chosen = {index for index, region in enumerate(map_.regions) if region.id in wanted}
+    if not chosen:
+        raise EditError("Select the regions whose borders should change.")
+    if not 0 < strength <= 1:
+        raise EditError("Choose a strength above 0 and up to 1.")
+    frame = frame_of(map_.shapes, (map_.wrap.left, map_.wrap.right) if map_.wrap else None)
+    shapes = finishing.finished(
+        map_.shapes, lambda sides: not chosen.isdisjoint(sides), finish, strength, frame
+    )
+    if not shapes:
+        raise EditError(
+            f"These borders get no {result} at this strength. "
+            "Junctions and the straight edge of the map never move."
+        )
+    pieces = settled(as_array(map_.shapes), {index: [shape] for index, shape in shapes.items()})
+    made = tuple(map_.regions[index].id for index in sorted(chosen))
+    return carried(map_, reshaped(map_, pieces), {}, made)

@@ -1,0 +1,36 @@
+"""Turns the water of a map into sea zones."""
+
+import itertools
+
+from marchland.geometry.waters import flooded
+from marchland.mapping.edits import Edit, carried, reshaped
+from marchland.mapping.model import Map, Region
+from marchland.problems import EditError
+
+MOST_SEAS = 400
+
+
+def fill_seas(map_: Map, count: int, seed: int = 0) -> Edit:
+    """Each body of water gets at least one zone, so there may be more than `count`. Ponds get none."""
+    if not map_.regions:
+        raise EditError("Draw some land first. The seas will be laid around it.")
+    if not 1 <= count <= MOST_SEAS:
+        raise EditError(f"The water can be divided into 1 to {MOST_SEAS} seas.")
+    seam = (map_.wrap.left, map_.wrap.right) if map_.wrap else None
+    pieces = flooded(map_.shapes, count, seed, seam)
+    shapes = [pieces.pop(index)[0] for index in sorted(pieces) if index >= len(map_.regions)]
+    if not shapes:
+        if any(region.kind == "sea" for region in map_.regions):
+            raise EditError("The water is already divided into seas. Delete some to lay them anew.")
+        raise EditError("There is no water: regions cover the whole map.")
+    names = {region.name for region in map_.regions}
+    numbers = (
+        number
+        for number in itertools.count(1)
+        if f"Sea {number}" not in names and f"sea-{number}" not in map_.by_id
+    )
+    seas = [
+        Region(id=f"sea-{number}", name=f"Sea {number}", kind="sea", shape=shape)
+        for shape, number in zip(shapes, numbers, strict=False)
+    ]
+    return carried(map_, [*reshaped(map_, pieces), *seas], {}, tuple(sea.id for sea in seas))
