@@ -1,49 +1,115 @@
-"""No sequence of edits breaks a map."""
+"""No sequence of edits breaks a map. `MARCHLAND_EDITS=10000` makes that many in all."""
 
-import math
+import os
+from collections import Counter
 from random import Random
 
 import pytest
+import shapely
+from msgspec.structs import replace
 
-from marchland.files.storage import load_text
+from marchland.engine import scenario as scenarios
+from marchland.engine.scenario import Player, Scenario
+from marchland.files.storage import load, load_text
 from marchland.files.writing import to_yaml
 from marchland.geometry.joining import is_coverage
-from marchland.geometry.shapes import GRID, as_array
-from marchland.mapping.edits import cut_regions, delete_regions, draw_region, merge_regions
-from marchland.mapping.model import Map
+from marchland.geometry.shapes import GRID, as_array, to_grid
+from marchland.mapping.checks import broken_references
+from marchland.mapping.edits import draw_region
+from marchland.mapping.model import Link, Map, Site, Wrap
 from marchland.problems import EditError
+from tests.builders import grid_map
+from tests.mapping.random_edits import Hand
+
+EDITS = int(os.environ.get("MARCHLAND_EDITS", "300"))
+EDITS_IN_A_RUN = 50
+STARTS = ["drawn", "wrapping", "europe", "drawn", "wrapping globe", "grid"]
 
 
-def outline(random):
-    x, y, turns = random.uniform(0, 400), random.uniform(0, 400), random.randint(3, 12)
-    radii = [random.uniform(30, 120) for _ in range(turns)]
-    angles = [math.tau * turn / turns for turn in range(turns)]
-    return [(x + r * math.cos(a), y + r * math.sin(a)) for r, a in zip(radii, angles, strict=True)]
-
-
-def area(map_):
-    return sum(shape.area for shape in map_.shapes)
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_random_edits_keep_the_map_whole(seed):
-    random, map_, history = Random(seed), Map(), []
-    for _ in range(40):
-        ids = random.sample(list(map_.by_id), min(2, len(map_.regions)))
-        edit, argument = random.choice(
-            [(draw_region, outline(random)), (cut_regions, outline(random)[:3])] * 2
-            + [(merge_regions, ids), (delete_regions, ids[:1])]
-        )
+def first_map(start, random):
+    if start == "europe":
+        return load("europe").content
+    if start in ("grid", "wrapping globe"):
+        map_ = grid_map("a b ~c ~d e", "f ~g ~h ~i j", "~k ~l m ~n ~o", "p q ~r s t")
+        return map_ if start == "grid" else replace(map_, wrap=Wrap(left=0, right=500))
+    map_ = Map(wrap=Wrap(left=-20.37, right=480.1) if start == "wrapping" else None)
+    while len(map_.regions) < 6:
         try:
-            after = edit(map_, argument).map
+            map_ = draw_region(map_, Hand(random, map_, (0, 0, 500, 400)).outline()).map
         except EditError:
             continue
-        assert is_coverage(as_array(after.shapes))
-        if edit in (cut_regions, merge_regions):
-            rounding = GRID * sum(shape.length for shape in set(map_.shapes) - set(after.shapes))
-            assert area(after) == pytest.approx(area(map_), abs=rounding)
-        map_ = after
-        history.append((map_, to_yaml(map_)))
-        assert load_text(history[-1][1], "map").content == map_
-    assert len(history) > 20
+    return map_
+
+
+def peopled(map_):
+    """A scenario in which sites, labels, links, blocked borders and players all name regions."""
+    ids = list(map_.by_id)
+    map_ = replace(
+        map_,
+        regions=tuple(replace(r, label=to_grid(r.anchor.point)) for r in map_.regions),
+        sites=tuple(
+            Site(kind="city", region=r.id, at=to_grid(r.anchor.point)) for r in map_.regions[::2]
+        ),
+        links=(*map_.links, Link(between=(ids[0], ids[-1]))),
+        blocked=((ids[1], ids[2]),),
+    )
+    players = (
+        Player(
+            id=f"player-{seat}",
+            headquarters=ids[seat],
+            homeland=tuple(ids[seat::6]),
+            regions=tuple(ids[seat + 3 :: 6]),
+            forces={region: {"infantry": 1} for region in ids[seat::3]},
+        )
+        for seat in range(3)
+    )
+    return Scenario(map=map_, players=tuple(players))
+
+
+def check_shapes(before, after, attempt):
+    assert is_coverage(as_array(after.shapes))
+    if after.wrap and after.bounds:
+        assert after.wrap.left <= after.bounds[0] < after.bounds[2] <= after.wrap.right
+    gained = shapely.area(after.shapes).sum() - shapely.area(before.shapes).sum()
+    rounding = GRID * sum(shape.length for shape in set(before.shapes) ^ set(after.shapes)) + 1e-6
+    assert attempt.area in ("more", "any") or gained <= rounding
+    assert attempt.area in ("less", "any") or gained >= -rounding
+    assert not attempt.keeps_regions or list(after.by_id) == list(before.by_id)
+    for region in after.regions:
+        old = before.by_id.get(region.id)
+        assert region is old or region != old
+
+
+def check_references(before, edit, scenario):
+    assert not list(broken_references(edit.map))
+    assert not list(scenarios.broken_references(scenario))
+    assert set(edit.made) <= set(edit.map.by_id)
+    assert set(before.by_id) - set(edit.map.by_id) <= set(edit.successors)
+    if all(edit.successors.values()):
+        assert len(edit.map.sites) >= len(before.sites)
+
+
+@pytest.mark.parametrize("seed", range(EDITS // EDITS_IN_A_RUN))
+def test_random_edits_keep_the_map_whole(seed, record_property):
+    random = Random(seed)
+    scenario = peopled(first_map(STARTS[seed % len(STARTS)], random))
+    field = scenario.map.bounds
+    history = [(scenario.map, to_yaml(scenario.map))]
+    tally = Counter()
+    while len(history) <= EDITS_IN_A_RUN:
+        before = scenario.map
+        attempt = Hand(random, before, field).attempt()
+        try:
+            edit = attempt.edit(before, *attempt.arguments)
+        except EditError:
+            tally["refused"] += 1
+            assert tally["refused"] < 3 * EDITS_IN_A_RUN
+            continue
+        tally[attempt.edit.__name__] += 1
+        scenario = scenario.after(edit)
+        check_shapes(before, edit.map, attempt)
+        check_references(before, edit, scenario)
+        history.append((edit.map, to_yaml(edit.map)))
+        assert load_text(history[-1][1], "map").content == edit.map
     assert all(to_yaml(earlier) == text for earlier, text in history)
+    record_property("edits", dict(tally))

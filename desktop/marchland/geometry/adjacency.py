@@ -1,5 +1,6 @@
 """Which shapes of a coverage share a border, found by sorting their segments."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from marchland.geometry.shapes import GRID, Shape, ShapeArray, as_array
+from marchland.geometry.shapes import GRID, Seam, Shape, ShapeArray, as_array
 
 OUTSIDE = -1
 
@@ -47,25 +48,43 @@ def segments_of(shapes: ShapeArray) -> Segments:
     return Segments(ends, owner[kept], other[kept])
 
 
-def bordering_pairs(
-    shapes: Sequence[Shape], seam: tuple[float, float] | None = None
-) -> set[tuple[int, int]]:
+def bordering_pairs(shapes: Sequence[Shape], seam: Seam = None) -> set[tuple[int, int]]:
     """Index pairs, lower first, that share a border of positive length, also across `seam`."""
+    return set(border_lengths(shapes, seam))
+
+
+def border_lengths(shapes: Sequence[Shape], seam: Seam = None) -> dict[tuple[int, int], float]:
+    """How long the border of each of the `bordering_pairs` is."""
     segments = segments_of(as_array(shapes))
     shared = segments.other != OUTSIDE
-    codes = np.unique(segments.owner[shared] * len(shapes) + segments.other[shared])
-    pairs = {divmod(code, len(shapes)) for code in codes.tolist()}
+    codes, pair = np.unique(
+        segments.owner[shared] * len(shapes) + segments.other[shared], return_inverse=True
+    )
+    ends = segments.ends[shared]
+    sums = np.bincount(pair, np.hypot(*(ends[:, 0] - ends[:, 1]).T))
+    found = [
+        (divmod(code, len(shapes)), length)
+        for code, length in zip(codes.tolist(), sums.tolist(), strict=True)
+    ]
     if seam:
-        pairs |= _pairs_across(segments, *seam)
-    return {(min(a, b), max(a, b)) for a, b in pairs if a != b}
+        found += lengths_across(segments, *seam).items()
+    lengths: defaultdict[tuple[int, int], float] = defaultdict(float)
+    for (a, b), length in found:
+        if a != b:
+            lengths[min(a, b), max(a, b)] += length
+    return dict(lengths)
 
 
-def _pairs_across(segments: Segments, left: float, right: float) -> set[tuple[int, int]]:
-    def spans_at(x: float) -> tuple[NDArray[np.float64], NDArray[np.intp]]:
+def lengths_across(segments: Segments, left: float, right: float) -> dict[tuple[int, int], float]:
+    """For how long each shape on the left edge faces each on the right edge."""
+
+    def spans_at(x: float) -> tuple[NDArray[np.float64], list[int]]:
         upright = (np.abs(segments.ends[:, :, 0] - x) < GRID / 2).all(axis=1)
-        return np.sort(segments.ends[upright, :, 1], axis=1), segments.owner[upright]
+        return np.sort(segments.ends[upright, :, 1], axis=1), segments.owner[upright].tolist()
 
     (west, west_owner), (east, east_owner) = spans_at(left), spans_at(right)
     overlap = np.minimum.outer(west[:, 1], east[:, 1]) - np.maximum.outer(west[:, 0], east[:, 0])
-    in_west, in_east = np.nonzero(overlap > GRID / 2)
-    return set(zip(west_owner[in_west].tolist(), east_owner[in_east].tolist(), strict=True))
+    lengths: defaultdict[tuple[int, int], float] = defaultdict(float)
+    for in_west, in_east in np.argwhere(overlap > GRID / 2).tolist():
+        lengths[west_owner[in_west], east_owner[in_east]] += float(overlap[in_west, in_east])
+    return dict(lengths)

@@ -1,15 +1,17 @@
 """Edits that keep a coverage a coverage: draw, cut, merge and remove."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import shapely
 
 from marchland.geometry.faces import Face, by_owner, faces_around, united
 from marchland.geometry.joining import has_hairline_gap, joined
+from marchland.geometry.seam import clusters, distance, folded, folded_line
 from marchland.geometry.shapes import (
     GRID,
     MAX_COORDINATE,
     Point,
+    Seam,
     Shape,
     ShapeArray,
     as_array,
@@ -24,36 +26,59 @@ Pieces = dict[int, list[Shape]]
 
 # A piece smaller than this share of the whole is taken for a slip of the hand.
 _SLIP = 0.04
-_SMALLEST_AREA = (10 * GRID) ** 2
+SMALLEST_AREA = (10 * GRID) ** 2
+_NOTHING_ENCLOSED = "The outline encloses nothing. Draw around an area."
 
 
-def draw(coverage: Sequence[Shape], outline: Sequence[Point]) -> Pieces:
+def draw(coverage: Sequence[Shape], outline: Sequence[Point], seam: Seam = None) -> Pieces:
     """Add the free ground inside `outline`. An outline with no free ground is carved out instead."""
-    _refuse_far_points(outline)
-    area = enclosed_by(outline)
-    if area.area < _SMALLEST_AREA:
-        raise EditError("The outline encloses nothing. Draw around an area.")
+    area = area_inside(outline, seam)
     shapes = as_array(coverage)
     indices, faces = faces_around(shapes, area.boundary, area)
     inside = [face for face in faces if area.contains(face.inside)]
     taken = [face for face in inside if face.owner is None]
-    if sum(face.polygon.area for face in taken) < _SMALLEST_AREA:
+    if sum(face.polygon.area for face in taken) < SMALLEST_AREA:
         taken = inside
     else:
-        largest = max(face.polygon.area for face in taken)
-        taken = [face for face in taken if face.polygon.area >= largest * _SLIP]
+        groups = clusters([face.polygon for face in taken], seam)
+        areas = [sum(taken[number].polygon.area for number in group) for group in groups]
+        taken = [
+            taken[number]
+            for group, size in zip(groups, areas, strict=True)
+            if size >= max(areas) * _SLIP
+            for number in group
+        ]
         taken += _pockets_beside(taken, faces, shapes, set(indices))
+    if not taken:
+        raise EditError(_NOTHING_ENCLOSED)
     taken_ids = set(map(id, taken))
-    left = by_owner(face for face in faces if id(face) not in taken_ids)
-    if any(
-        united(left[index]).area < min(_SMALLEST_AREA, shapes[index].area / 2) for index in indices
-    ):
-        raise EditError(
-            "The outline would swallow a whole region. Merge or delete that one instead."
-        )
-    pieces = {index: [united(left[index])] for index in indices}
-    pieces[len(shapes)] = [united(face.polygon for face in taken)]
-    return settled(shapes, pieces)
+    given = {number: len(shapes) for number, face in enumerate(faces) if id(face) in taken_ids}
+    return settled(shapes, regrouped(shapes, indices, faces, given))
+
+
+def area_inside(outline: Sequence[Point], seam: Seam) -> Shape:
+    refuse_far_points(outline)
+    area = enclosed_by(outline)
+    if area.area < SMALLEST_AREA:
+        raise EditError(_NOTHING_ENCLOSED)
+    return folded(area, seam)
+
+
+def regrouped(
+    shapes: ShapeArray,
+    indices: Sequence[int],
+    faces: Sequence[Face],
+    given: Mapping[int, int | None],
+) -> Pieces:
+    """The shapes that `faces` make up once some of them, by number, are `given` to new owners."""
+    owned = by_owner(
+        face._replace(owner=given.get(number, face.owner)) for number, face in enumerate(faces)
+    )
+    takers = sorted(index for index in owned if index is not None)
+    pieces = {index: [united(owned[index])] for index in dict.fromkeys((*indices, *takers))}
+    if any(pieces[index][0].area < min(SMALLEST_AREA, shapes[index].area / 2) for index in indices):
+        raise EditError("That would swallow a whole region. Merge or delete that one instead.")
+    return pieces
 
 
 def _pockets_beside(
@@ -79,21 +104,24 @@ def _pockets_beside(
 
 
 def cut(
-    coverage: Sequence[Shape], stroke: Sequence[Point], only: Collection[int] | None = None
+    coverage: Sequence[Shape],
+    stroke: Sequence[Point],
+    only: Collection[int] | None = None,
+    seam: Seam = None,
 ) -> Pieces:
     """Divide the shapes that `stroke` crosses from side to side; with `only`, just those."""
-    _refuse_far_points(stroke)
+    refuse_far_points(stroke)
     if len(set(stroke)) < 2:
         raise EditError("A cut needs at least two points.")
     shapes = as_array(coverage)
-    line = shapely.LineString(stroke)
+    line = folded_line(shapely.LineString(stroke), seam)
     indices, faces = faces_around(shapes, line, line)
     owned = by_owner(faces)
     divided = {
         index: parts
         for index in indices
         if (only is None or index in only)
-        and len(parts := _divided(shapes[index], owned[index])) > 1
+        and len(parts := _divided(shapes[index], owned[index], seam)) > 1
     }
     if not divided:
         raise EditError("The line must cross a region from one side to the other.")
@@ -105,14 +133,24 @@ def cut(
     return settled(shapes, pieces)
 
 
-def _divided(shape: Shape, faces: list[Shape]) -> list[Shape]:
+def _divided(shape: Shape, faces: list[Shape], seam: Seam) -> list[Shape]:
     """The pieces that a cut made of `shape`. Islands and scraps go to the nearest."""
+    whole = [united(faces[number] for number in group) for group in clusters(faces, seam)]
+    pieces = _gathered(shape, whole, seam)
+    # One cut does not part a belt that goes all round the map, so the seam is its other end.
+    is_belt = seam and any(part.bounds[::2] == seam for part in polygons_of(shape))
+    return _gathered(shape, faces, None) if is_belt and len(pieces) < 2 else pieces
+
+
+def _gathered(shape: Shape, faces: list[Shape], seam: Seam) -> list[Shape]:
+    if len(faces) < 2:
+        return [shape]
     faces = sorted(faces, key=lambda face: -face.area)
     first, second = shapely.STRtree(faces).query(as_array(faces), predicate="touches").tolist()
     cut_apart = {
         a
         for a, b in zip(first, second, strict=True)
-        if faces[a].area >= _SMALLEST_AREA and faces[a].intersection(faces[b]).length > 0
+        if faces[a].area >= SMALLEST_AREA and faces[a].intersection(faces[b]).length > 0
     }
     cores = [
         number
@@ -124,7 +162,7 @@ def _divided(shape: Shape, faces: list[Shape]) -> list[Shape]:
     groups = {core: [faces[core]] for core in cores}
     for number, face in enumerate(faces):
         if number not in groups:
-            nearest = min(cores, key=lambda core: faces[core].distance(face))
+            nearest = min(cores, key=lambda core: distance(faces[core], face, seam))
             groups[nearest].append(face)
     return sorted(map(united, groups.values()), key=lambda piece: -piece.area)
 
@@ -163,6 +201,6 @@ def settled(shapes: ShapeArray, pieces: Pieces) -> Pieces:
     }
 
 
-def _refuse_far_points(points: Sequence[Point]) -> None:
+def refuse_far_points(points: Sequence[Point]) -> None:
     if not all(abs(value) <= MAX_COORDINATE for point in points for value in point):
         raise EditError("That is beyond the edge of the largest possible map.")

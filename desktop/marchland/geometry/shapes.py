@@ -15,6 +15,8 @@ MAX_COORDINATE = 10_000_000
 Shape: TypeAlias = BaseGeometry
 Point: TypeAlias = tuple[float, float]
 Bounds: TypeAlias = tuple[float, float, float, float]
+# The left and right edges of a map that wraps.
+Seam: TypeAlias = tuple[float, float] | None
 ShapeArray: TypeAlias = NDArray[Any]
 
 
@@ -48,7 +50,8 @@ def is_on_grid(shapes: ShapeArray) -> bool:
 
 
 def to_grid(point: Point) -> Point:
-    return round(point[0], 2), round(point[1], 2)
+    # Adding zero turns -0.0 into 0.0.
+    return round(float(point[0]), 2) + 0.0, round(float(point[1]), 2) + 0.0
 
 
 def to_wkt(shape: Shape) -> str:

@@ -1,17 +1,18 @@
 """Edits of a map. Each returns the new map and which ids became which."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Container, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import shapely
 from msgspec.structs import replace
 
 from marchland.geometry import coverage
-from marchland.geometry.shapes import GRID, Point, Shape
-from marchland.mapping.model import MAX_POINTS, Kind, Link, Map, Region, Site, Zone
+from marchland.geometry.shapes import Point, Seam, Shape, to_grid
+from marchland.mapping.carrying import carried_joins, carried_sites
+from marchland.mapping.model import MAX_POINTS, Kind, Map, Region, Zone
 from marchland.mapping.palette import unused_colour
 from marchland.problems import EditError
-from marchland.words import slug, unused
+from marchland.words import quoted, slug, unused
 
 # For each region that was split, merged away or deleted: the ids that now hold its ground.
 # The first of them takes over whatever cannot be divided.
@@ -26,9 +27,19 @@ class Edit(NamedTuple):
     made: tuple[str, ...] = ()
 
 
+def seam_of(map_: Map) -> Seam:
+    return to_grid((map_.wrap.left, map_.wrap.right)) if map_.wrap else None
+
+
 def draw_region(map_: Map, outline: Sequence[Point], kind: Kind = "land") -> Edit:
-    pieces = coverage.draw(map_.shapes, outline)
-    stem = "Sea" if kind == "sea" else "Region"
+    return added(map_, coverage.draw(map_.shapes, outline, seam_of(map_)), kind)
+
+
+def added(
+    map_: Map, pieces: coverage.Pieces, kind: Kind, stem: str = "", terrain: str = ""
+) -> Edit:
+    """The shape after the last becomes a region, named `stem` and the first free number."""
+    stem = stem or ("Sea" if kind == "sea" else "Region")
     names = {region.name for region in map_.regions}
     number = 1
     while f"{stem} {number}" in names or f"{stem.lower()}-{number}" in map_.by_id:
@@ -38,15 +49,20 @@ def draw_region(map_: Map, outline: Sequence[Point], kind: Kind = "land") -> Edi
         name=f"{stem} {number}",
         kind=kind,
         points=1 if kind == "land" else 0,
-        shape=pieces.pop(len(map_.regions))[0],
+        terrain=terrain,
+        shape=pieces[len(map_.regions)][0],
     )
-    regions = [*reshaped(map_, pieces), drawn]
-    return carried(map_, regions, {}, (drawn.id,))
+    return carried(map_, [*reshaped(map_, pieces), drawn], {}, (drawn.id,))
+
+
+def redrawn(map_: Map, pieces: coverage.Pieces, made: tuple[str, ...] = ()) -> Edit:
+    """The same regions with new shapes."""
+    return carried(map_, reshaped(map_, pieces), {}, made) if pieces else Edit(map_, made=made)
 
 
 def cut_regions(map_: Map, stroke: Sequence[Point], only: Collection[str] | None = None) -> Edit:
     indices = None if only is None else set(indices_of(map_, only))
-    return divided(map_, coverage.cut(map_.shapes, stroke, indices))
+    return divided(map_, coverage.cut(map_.shapes, stroke, indices, seam_of(map_)))
 
 
 def divided(map_: Map, pieces: coverage.Pieces) -> Edit:
@@ -60,12 +76,13 @@ def divided(map_: Map, pieces: coverage.Pieces) -> Edit:
             regions.append(region)
             continue
         points = shares(region.points, [shape.area for shape in shapes])
-        parts = [replace(region, points=points[0], label=None)]
+        parts = [replace(region, points=points[0])]
         for shape, share in zip(shapes[1:], points[1:], strict=True):
-            part_id, name = unused(region.id, ids), unused(region.title, names, " ")
+            part_id, name = fresh_id(region.id, ids), unused(region.title, names, " ")
             ids.add(part_id)
             names.add(name)
-            parts.append(replace(parts[0], id=part_id, name=name, points=share, shape=shape))
+            part = replace(map_.regions[index], id=part_id, name=name, points=share)
+            parts.append(_with_shape(part, shape))
         successors[region.id] = tuple(part.id for part in parts)
         regions += parts
     made = tuple(part for parts in successors.values() for part in parts)
@@ -82,9 +99,7 @@ def merge_regions(map_: Map, ids: Collection[str]) -> Edit:
     points = min(MAX_POINTS, sum(region.points for region in merged))
     zones = tuple(dict.fromkeys(zone for region in merged for zone in region.zones))
     regions = [
-        replace(region, points=points, zones=zones, label=None)
-        if region.id == keeper.id
-        else region
+        replace(region, points=points, zones=zones) if region.id == keeper.id else region
         for region in reshaped(map_, coverage.merge(map_.shapes, indices))
     ]
     return carried(map_, regions, {region.id: (keeper.id,) for region in merged[1:]}, (keeper.id,))
@@ -138,64 +153,38 @@ def shares(total: int, weights: Sequence[float]) -> list[int]:
     return whole
 
 
+def fresh_id(wanted: str, taken: Container[str]) -> str:
+    """Cut short if need be: a file may not hold an id of over 200 letters."""
+    return unused(wanted[:190], taken) if wanted in taken else wanted
+
+
 def indices_of(map_: Map, ids: Collection[str]) -> list[int]:
     wanted = set(ids)
+    if missing := wanted.difference(map_.by_id):
+        raise EditError(f"There is no region {quoted(min(missing))} on this map.")
     return [index for index, region in enumerate(map_.regions) if region.id in wanted]
 
 
 def reshaped(map_: Map, pieces: coverage.Pieces) -> list[Region]:
     """The regions that remain, each with the largest piece of its ground."""
     return [
-        replace(region, shape=pieces[index][0]) if index in pieces else region
+        _with_shape(region, pieces[index][0]) if index in pieces else region
         for index, region in enumerate(map_.regions)
         if pieces.get(index) != []
     ]
+
+
+def _with_shape(region: Region, shape: Shape) -> Region:
+    """A label that is no longer inside goes back to placing itself."""
+    keeps_label = region.label and shapely.contains_xy(shape, *region.label)
+    return replace(region, shape=shape, label=region.label if keeps_label else None)
 
 
 def carried(
     map_: Map, regions: Sequence[Region], successors: Successors, made: tuple[str, ...] = ()
 ) -> Edit:
     """The map with new regions, and with its sites, links and blocked borders carried along."""
-    shapes = {region.id: region.shape for region in regions}
-
-    def heirs(region_id: str) -> tuple[str, ...]:
-        return successors.get(region_id, (region_id,))
-
-    def heir_pairs(pair: tuple[str, str]) -> list[tuple[str, str]]:
-        return [(a, b) for a in heirs(pair[0]) for b in heirs(pair[1]) if a != b]
-
-    def gap(pair: tuple[str, str]) -> float:
-        return float(shapes[pair[0]].distance(shapes[pair[1]]))
-
-    links: dict[tuple[str, frozenset[str]], Link] = {}
-    for link in map_.links:
-        if pairs := heir_pairs(link.between):
-            between = min(pairs, key=gap) if len(pairs) > 1 else pairs[0]
-            links.setdefault((link.kind, frozenset(between)), replace(link, between=between))
-    blocked = {
-        frozenset(pair): pair
-        for old in map_.blocked
-        for pair in heir_pairs(old)
-        if len(heir_pairs(old)) == 1 or gap(pair) < GRID
-    }
-    sites = [
-        _rehomed(site, (*heirs(site.region), *made), shapes)
-        for site in map_.sites
-        if heirs(site.region)
-    ]
-    edited = replace(
-        map_,
-        regions=tuple(regions),
-        links=tuple(links.values()),
-        blocked=tuple(blocked.values()),
-        sites=tuple(sites),
-    )
-    return Edit(edited, successors, made)
-
-
-def _rehomed(site: Site, candidates: Sequence[str], shapes: Mapping[str, Shape]) -> Site:
-    point = shapely.Point(site.at)
-    home = next(
-        (region for region in candidates if shapes[region].intersects(point)), candidates[0]
-    )
-    return site if home == site.region else replace(site, region=home)
+    edited = replace(map_, regions=tuple(regions))
+    links, blocked = carried_joins(edited, successors, seam_of(map_))
+    sites = carried_sites(map_, edited, successors)
+    return Edit(replace(edited, links=links, blocked=blocked, sites=sites), successors, made)

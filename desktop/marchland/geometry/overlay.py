@@ -1,0 +1,90 @@
+"""Hands ground from shape to shape of a coverage."""
+
+from collections.abc import Container, Mapping, Sequence
+
+import shapely
+
+from marchland.geometry.coverage import SMALLEST_AREA, Pieces, area_inside, regrouped, settled
+from marchland.geometry.faces import faces_around, united
+from marchland.geometry.seam import folded
+from marchland.geometry.shapes import Point, Seam, Shape, as_array, polygons_of
+from marchland.problems import EditError
+
+
+def annex(
+    coverage: Sequence[Shape],
+    outline: Sequence[Point],
+    taker: int,
+    yielding: Container[int | None],
+    seam: Seam = None,
+) -> Pieces:
+    """Give `taker` the ground inside `outline` of the `yielding` shapes, where None is free ground.
+
+    Returns nothing if there is no such ground. `taker` may be the index after the last.
+    """
+    area = area_inside(outline, seam)
+    shapes = as_array(coverage)
+    indices, faces = faces_around(shapes, area.boundary, area)
+    taken = [
+        number
+        for number, face in enumerate(faces)
+        if face.owner != taker and face.owner in yielding and area.contains(face.inside)
+    ]
+    if sum(faces[number].polygon.area for number in taken) < SMALLEST_AREA:
+        return {}
+    if taker < len(shapes) and taker not in indices:
+        # It is far from the outline, so it gains a part and is otherwise as it was.
+        pieces = regrouped(shapes, indices, faces, dict.fromkeys(taken, taker))
+        pieces[taker] = [united([*polygons_of(shapes[taker]), *polygons_of(pieces[taker][0])])]
+        return settled(shapes, pieces)
+    return settled(shapes, regrouped(shapes, indices, faces, dict.fromkeys(taken, taker)))
+
+
+def lay(
+    coverage: Sequence[Shape],
+    laid: Mapping[int, Shape],
+    seam: Seam = None,
+    beneath: Mapping[int, Shape] | None = None,
+) -> Pieces:
+    """Put shapes down, in place of those with their indices or after the last, over what is there.
+
+    They need not be on the grid, but must not overlap each other. `beneath` holds shapes that have
+    changed, as a coverage, with the lifting of the old ones.
+    """
+    before = as_array(coverage)
+    lifted = {index: shapely.Polygon() for index in laid if index < len(before)}
+    shapes = before.copy()
+    for index, shape in {**(beneath or {}), **lifted}.items():
+        shapes[index] = shape
+    takers = list(laid)
+    areas = as_array(folded(_valid(shape), seam) for shape in laid.values())
+    lines = shapely.MultiLineString(list(shapely.get_parts(shapely.boundary(areas))))
+    indices, faces = faces_around(shapes, lines, shapely.GeometryCollection(list(areas)))
+    points = shapely.STRtree([face.inside for face in faces])
+    covering, covered = points.query(areas, predicate="intersects").tolist()
+    given = {face: takers[area] for area, face in zip(covering, covered, strict=True)}
+    pieces = {index: [shape] for index, shape in (beneath or {}).items()}
+    pieces |= regrouped(shapes, indices, faces, given)
+    for index in laid:
+        least = min(SMALLEST_AREA, before[index].area / 2) if index < len(before) else 0
+        if index not in given.values() or pieces[index][0].area < least:
+            raise EditError("That would leave a region too small to keep.")
+    return settled(before, pieces)
+
+
+def hand_over(coverage: Sequence[Shape], ground: Shape, giver: int | None, taker: int) -> Pieces:
+    """Give `taker`, which may be the index after the last, a whole gap or whole parts of `giver`."""
+    parts = polygons_of(ground)
+    held = polygons_of(coverage[taker]) if taker < len(coverage) else []
+    pieces = {taker: [united([*held, *parts])]}
+    if giver is not None:
+        kept = [part for part in polygons_of(coverage[giver]) if part not in parts]
+        pieces[giver] = [united(kept)]
+    return settled(as_array(coverage), pieces)
+
+
+def _valid(shape: Shape) -> Shape:
+    """Turning a shape can push a hole that touched its shell a hair through it."""
+    if shape.is_valid:
+        return shape
+    return shapely.make_valid(shape, method="structure", keep_collapsed=False)

@@ -1,0 +1,145 @@
+"""What is probably not meant in a map, where it is, and how to mend it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from marchland.geometry.adjacency import border_lengths
+from marchland.geometry.gaps import gaps_in
+from marchland.geometry.seam import stretches_of
+from marchland.geometry.shapes import GRID, Bounds, Shape, as_array, bounds_of
+from marchland.mapping import mending
+from marchland.mapping.checks import map_warnings
+from marchland.mapping.edits import Edit, seam_of
+from marchland.mapping.model import Map
+from marchland.mapping.reshaping import is_water
+from marchland.problems import Problem
+from marchland.words import quoted
+
+MOST_OF_A_KIND = 20
+# In specks, which are about a pixel each when the map fills the window.
+_SHORTEST_BORDER = 4
+_COUNTER_SIDE = 22
+
+
+class Advice(NamedTuple):
+    """`where` is the place to show. `fix` is None if only the user can say what was meant."""
+
+    problem: Problem
+    where: Bounds
+    fix_name: str = ""
+    fix: Callable[[Map], Edit] | None = None
+
+
+def advice_on(map_: Map) -> list[Advice]:
+    """At most `MOST_OF_A_KIND` findings of each kind; the rest appear as those are mended."""
+    if not map_.regions:
+        return []
+    areas = shapely.area(as_array(map_.shapes))
+    # A map of very many regions is played zoomed in, so the usual region sets the scale there.
+    speck = min(math.sqrt(areas.sum()) / 1000, math.sqrt(np.median(areas)) / 60)
+    kinds = (
+        _unreachable(map_),
+        _gaps(map_, speck),
+        _slivers(map_, speck),
+        _small_regions(map_, speck),
+        _repeated_names(map_),
+        _short_borders(map_, speck),
+    )
+    return [advice for kind in kinds for advice in islice(kind, MOST_OF_A_KIND)]
+
+
+def _warning(message: str, regions: Iterable[str]) -> Problem:
+    return Problem(message, "warning", regions=tuple(regions))
+
+
+def _around(map_: Map, ids: Sequence[str]) -> Bounds:
+    return bounds_of(map_.by_id[region].shape for region in ids) or (0, 0, 0, 0)
+
+
+def _is_thin(shape: Shape, speck: float) -> bool:
+    return bool(2 * shape.area < shape.length * speck)
+
+
+def _is_small(shape: Shape, speck: float) -> bool:
+    return shape.area < (_COUNTER_SIDE * speck) ** 2 or _is_thin(shape, speck)
+
+
+def _unreachable(map_: Map) -> Iterator[Advice]:
+    for problem in map_warnings(map_):
+        fix = partial(mending.link_to_nearest, ids=problem.regions)
+        yield Advice(problem, _around(map_, problem.regions), "Link to the nearest", fix)
+
+
+def _gaps(map_: Map, speck: float) -> Iterator[Advice]:
+    for gap in gaps_in(map_.shapes, seam_of(map_)):
+        if _is_small(gap, speck) and (beside := mending.regions_beside(map_, gap)):
+            problem = _warning(
+                f"There is a small gap beside {beside[0].title}.", (region.id for region in beside)
+            )
+            yield Advice(problem, gap.bounds, "Fill the gap", partial(mending.close_gap, gap=gap))
+
+
+def _slivers(map_: Map, speck: float) -> Iterator[Advice]:
+    parts, owners = shapely.get_parts(as_array(map_.shapes), return_index=True)
+    is_thin = 2 * shapely.area(parts) < shapely.length(parts) * speck
+    for index in np.unique(owners[is_thin]).tolist():
+        region = map_.regions[index]
+        for part in sorted(stretches_of(region.shape, seam_of(map_)), key=shapely.area)[:-1]:
+            if not _is_thin(part, speck):
+                continue
+            beside = mending.regions_beside(map_, part, region)
+            # An islet is meant, however small.
+            if beside and (is_water(region) or not all(map(is_water, beside))):
+                message = f"{region.title} has a stray sliver beside {beside[0].title}."
+                fix = partial(mending.give_away, region_id=region.id, part=part)
+                yield Advice(
+                    _warning(message, [region.id]), part.bounds, "Give it to the neighbour", fix
+                )
+
+
+def _small_regions(map_: Map, speck: float) -> Iterator[Advice]:
+    for region in map_.regions:
+        if region.kind != "impassable" and _is_small(region.shape, speck):
+            problem = _warning(f"{region.title} is too small to hold a counter.", [region.id])
+            if sum(other.kind == region.kind for other in map_.regions) > 1:
+                fix = partial(mending.merge_with_neighbour, region_id=region.id)
+                yield Advice(problem, region.shape.bounds, "Merge with a neighbour", fix)
+            else:
+                yield Advice(problem, region.shape.bounds)
+
+
+def _repeated_names(map_: Map) -> Iterator[Advice]:
+    named = defaultdict(list)
+    for region in map_.regions:
+        named[region.title.casefold()].append(region.id)
+    for ids in named.values():
+        if len(ids) > 1:
+            problem = _warning(
+                f"{len(ids)} regions are called {quoted(map_.title_of(ids[0]))}.", ids
+            )
+            fix = partial(mending.number_names, ids=ids)
+            yield Advice(problem, _around(map_, ids), "Number them", fix)
+
+
+def _short_borders(map_: Map, speck: float) -> Iterator[Advice]:
+    settled = {frozenset(pair) for pair in (*map_.blocked, *(link.between for link in map_.links))}
+    for indices, length in border_lengths(map_.shapes, seam_of(map_)).items():
+        first, second = (map_.regions[index] for index in indices)
+        pair = first.id, second.id
+        if (
+            length < _SHORTEST_BORDER * speck
+            and "impassable" not in (first.kind, second.kind)
+            and frozenset(pair) not in settled
+        ):
+            message = f"The border between {first.title} and {second.title} is too short to see."
+            parts = shapely.get_parts(first.shape.intersection(second.shape))
+            where = bounds_of(parts[shapely.length(parts) > GRID / 2]) or _around(map_, pair)
+            fix = partial(mending.block_border, pair=pair)
+            yield Advice(_warning(message, pair), where, "Block that border", fix)

@@ -1,0 +1,223 @@
+"""Edits of whole regions: move, scale, rotate, copy and paste; and whether the map wraps."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+from shapely.affinity import affine_transform, translate
+
+from marchland.geometry.adjacency import OUTSIDE, segments_of
+from marchland.geometry.coverage import refuse_far_points
+from marchland.geometry.faces import united
+from marchland.geometry.joining import joined
+from marchland.geometry.overlay import lay
+from marchland.geometry.seam import folded_point, parting_of, unrolled
+from marchland.geometry.shapes import (
+    GRID,
+    Point,
+    Seam,
+    Shape,
+    as_array,
+    polygons_of,
+    to_grid,
+)
+from marchland.mapping.edits import Edit, carried, fresh_id, indices_of, reshaped, seam_of
+from marchland.mapping.model import Map, Region, Wrap, Zone
+from marchland.problems import EditError
+from marchland.words import unused
+
+
+def transform_regions(map_: Map, ids: Collection[str], matrix: Sequence[float]) -> Edit:
+    """Move, scale or rotate regions by `(a, b, d, e, xoff, yoff)`. They take the ground they land on.
+
+    Regions that lie around the seam are transformed as one piece, on the side where the matrix
+    moves them least.
+    """
+    indices = indices_of(map_, ids)
+    if not indices:
+        raise EditError("Select the regions to move.")
+    a, b, d, e, x, y = matrix
+    if not all(map(math.isfinite, matrix)) or a * e == b * d:
+        raise EditError("That would leave a region too small to keep.")
+    if (a, b, d, e) == (1, 0, 0, 1):
+        # Whole steps of the grid keep every shape exactly.
+        if (offset := to_grid((x, y))) == (0, 0):
+            return Edit(map_, made=tuple(map_.regions[index].id for index in indices))
+        x, y = offset
+
+    def mapped(point: Point) -> Point:
+        return a * point[0] + b * point[1] + x, d * point[0] + e * point[1] + y
+
+    seam = seam_of(map_)
+    shapes, gather = _gathered([map_.shapes[index] for index in indices], seam, mapped)
+    refuse_far_points([mapped(corner) for corner in _corners(shapes)])
+    shapes = [affine_transform(shape, [a, b, d, e, x, y]) for shape in shapes]
+    _refuse_misfit(shapes, seam)
+    pieces = lay(
+        map_.shapes, dict(zip(indices, shapes, strict=True)), seam, _flooded(map_, indices)
+    )
+    moved = tuple(map_.regions[index].id for index in indices)
+    map_ = _with_marks_moved(map_, moved, lambda point: folded_point(mapped(gather(point)), seam))
+    return carried(map_, reshaped(map_, pieces), {}, moved)
+
+
+def extract(map_: Map, ids: Collection[str]) -> Map:
+    """Some regions as a map of their own, with their zones, their sites and what joins them."""
+    regions = [map_.regions[index] for index in indices_of(map_, ids)]
+    if not regions:
+        raise EditError("Select the regions to copy.")
+    shapes, gather = _gathered([region.shape for region in regions], seam_of(map_))
+    kept = {region.id for region in regions}
+    zones = {zone for region in regions for zone in region.zones}
+    clip = Map(
+        regions=tuple(
+            region if shape is region.shape else replace(region, shape=shape)
+            for region, shape in zip(regions, joined(shapes) if map_.wrap else shapes, strict=True)
+        ),
+        zones=tuple(zone for zone in map_.zones if zone.id in zones),
+        sites=tuple(site for site in map_.sites if site.region in kept),
+        links=tuple(link for link in map_.links if kept.issuperset(link.between)),
+        blocked=tuple(pair for pair in map_.blocked if kept.issuperset(pair)),
+    )
+    return _with_marks_moved(clip, kept, gather)
+
+
+def paste(map_: Map, clip: Map, offset: Point) -> Edit:
+    """Lay the regions of `clip` over the map. Its zones are matched by name, or else added."""
+    if not clip.regions:
+        raise EditError("There are no regions to paste.")
+    refuse_far_points([offset])
+    (x, y), seam = to_grid(offset), seam_of(map_)
+    shapes = [translate(shape, x, y) for shape in clip.shapes]
+    _refuse_misfit(shapes, seam)
+    count = len(map_.regions)
+    pieces = lay(map_.shapes, dict(enumerate(shapes, count)), seam)
+    clip = _with_marks_moved(
+        clip, clip.by_id, lambda at: folded_point((at[0] + x, at[1] + y), seam)
+    )
+    zones, zone_ids = _zones_matched(map_, clip)
+    ids, names = set(map_.by_id), {region.title for region in map_.regions}
+    pasted: dict[str, Region] = {}
+    for index, region in enumerate(clip.regions, count):
+        name = unused(region.title, names, " ")
+        pasted[region.id] = replace(
+            region,
+            id=fresh_id(region.id, ids),
+            name=name if region.name or name != region.id else "",
+            zones=tuple(dict.fromkeys(zone_ids[zone] for zone in region.zones if zone in zone_ids)),
+            shape=pieces[index][0],
+        )
+        ids.add(pasted[region.id].id)
+        names.add(name)
+
+    def renamed(pair: tuple[str, str]) -> tuple[str, str]:
+        return pasted[pair[0]].id, pasted[pair[1]].id
+
+    made = tuple(region.id for region in pasted.values())
+    edited = carried(map_, [*reshaped(map_, pieces), *pasted.values()], {}, made).map
+    sites = (replace(site, region=pasted[site.region].id) for site in clip.sites)
+    links = (replace(link, between=renamed(link.between)) for link in clip.links)
+    edited = replace(
+        edited,
+        zones=zones,
+        sites=(*edited.sites, *sites),
+        links=(*edited.links, *links),
+        blocked=(*edited.blocked, *map(renamed, clip.blocked)),
+    )
+    return Edit(edited, made=made)
+
+
+def set_wrap(map_: Map, wraps: bool) -> Edit:
+    """Join the map's present west and east edges, or part them."""
+    if wraps == bool(map_.wrap):
+        return Edit(map_)
+    if not wraps:
+        return Edit(replace(map_, wrap=None))
+    if map_.bounds is None:
+        raise EditError("Draw some regions first: the map wraps at their west and east edges.")
+    return Edit(replace(map_, wrap=Wrap(left=map_.bounds[0], right=map_.bounds[2])))
+
+
+def _corners(shapes: Sequence[Shape]) -> list[Point]:
+    left, top, right, bottom = shapely.total_bounds(as_array(shapes)).tolist()
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def _refuse_misfit(shapes: Sequence[Shape], seam: Seam) -> None:
+    corners = _corners(shapes)
+    refuse_far_points(corners)
+    if seam and corners[1][0] - corners[0][0] > seam[1] - seam[0] + GRID / 2:
+        raise EditError("That is wider than the map, and would wrap onto itself.")
+
+
+def _gathered(
+    shapes: list[Shape], seam: Seam, mapped: Callable[[Point], Point] = lambda point: point
+) -> tuple[list[Shape], Callable[[Point], Point]]:
+    """Shapes that lie around the seam brought to one side of it, and what that does to a point."""
+    parting = parting_of(shapes, seam)
+    if seam is None or parting is None:
+        return shapes, lambda point: point
+    width, y = seam[1] - seam[0], _corners(shapes)[0][1]
+    by_west, by_east = (math.dist(mapped((x, y)), (x, y)) for x in seam)
+    shifts = (0.0, -width) if by_west < by_east - GRID else (width, 0.0)
+    return (
+        [unrolled(shape, parting, *shifts) for shape in shapes],
+        lambda point: (point[0] + shifts[point[0] >= parting], point[1]),
+    )
+
+
+def _with_marks_moved(map_: Map, ids: Collection[str], move: Callable[[Point], Point]) -> Map:
+    """The map with the labels and sites of some regions moved, but not their shapes."""
+
+    def moved(point: Point) -> Point:
+        refuse_far_points([after := move(point)])
+        return point if after == point else to_grid(after)
+
+    regions = tuple(
+        replace(region, label=label)
+        if region.label and region.id in ids and (label := moved(region.label)) != region.label
+        else region
+        for region in map_.regions
+    )
+    sites = tuple(
+        replace(site, at=moved(site.at)) if site.region in ids else site for site in map_.sites
+    )
+    return replace(map_, regions=regions, sites=sites)
+
+
+def _flooded(map_: Map, lifted: Sequence[int]) -> dict[int, Shape]:
+    """The seas that close over the islands among the `lifted` regions, as they then are."""
+    land = [map_.shapes[index] for index in lifted if map_.regions[index].kind != "sea"]
+    gained: dict[int, list[Shape]] = {}
+    for island in polygons_of(united(part for shape in land for part in polygons_of(shape))):
+        near = [index for index in map_.tree.query(island).tolist() if index not in lifted]
+        if not any(map_.regions[index].kind == "sea" for index in near):
+            continue
+        coast = shapely.Polygon(island.exterior)
+        ends, owner, other = segments_of(as_array([coast, *(map_.shapes[index] for index in near)]))
+        shores: Counter[int] = Counter()
+        shared = (owner == 0) & (other != OUTSIDE)
+        lengths = np.hypot(*(ends[shared, 0] - ends[shared, 1]).T)
+        for number, length in zip(other[shared].tolist(), lengths.tolist(), strict=True):
+            shores[near[number - 1]] += length
+        if shores.total() > coast.length / 2 and all(
+            map_.regions[index].kind == "sea" for index in shores
+        ):
+            gained.setdefault(shores.most_common(1)[0][0], []).append(island)
+    return {sea: united([*polygons_of(map_.shapes[sea]), *parts]) for sea, parts in gained.items()}
+
+
+def _zones_matched(map_: Map, clip: Map) -> tuple[tuple[Zone, ...], dict[str, str]]:
+    """The map's zones with those it lacks added, and the id there of each zone of `clip`."""
+    zones, ids = list(map_.zones), {}
+    for zone in clip.zones:
+        match = next((own for own in zones if own.title.casefold() == zone.title.casefold()), None)
+        if match is None:
+            zone_id = fresh_id(zone.id, {own.id for own in zones})
+            match = zone if zone_id == zone.id else replace(zone, id=zone_id, name=zone.title)
+            zones.append(match)
+        ids[zone.id] = match.id
+    return tuple(zones), ids

@@ -1,0 +1,123 @@
+"""The fixes that advice offers. Each refuses if the map no longer has the fault."""
+
+from collections.abc import Collection, Sequence
+
+import shapely
+from msgspec.structs import replace
+
+from marchland.geometry.adjacency import border_lengths
+from marchland.geometry.gaps import gaps_in
+from marchland.geometry.overlay import hand_over
+from marchland.geometry.seam import distance, stretches_of
+from marchland.geometry.shapes import Shape
+from marchland.mapping.edits import (
+    Edit,
+    change_regions,
+    indices_of,
+    merge_regions,
+    redrawn,
+    seam_of,
+)
+from marchland.mapping.graph import components, graph_of
+from marchland.mapping.model import Link, Map, Region
+from marchland.problems import EditError
+
+_STALE = "The map has changed there since this was found."
+
+
+def regions_beside(map_: Map, ground: Shape, holder: Region | None = None) -> list[Region]:
+    """Those that border a gap, or parts of `holder`: its own kind first, then by length of border."""
+    seam = seam_of(map_)
+    left, top, right, bottom = ground.bounds
+    if seam and (left in seam or right in seam):
+        left, right = seam
+    found = sorted(map_.tree.query(shapely.box(left, top, right, bottom)).tolist())
+    near = [region for index in found if (region := map_.regions[index]) is not holder]
+    lengths = border_lengths([ground, *(region.shape for region in near)], seam)
+    beside = [(near[other - 1], length) for (one, other), length in lengths.items() if one == 0]
+    beside.sort(key=lambda pair: (holder is not None and pair[0].kind != holder.kind, -pair[1]))
+    return [region for region, _ in beside]
+
+
+def link_to_nearest(map_: Map, ids: Collection[str]) -> Edit:
+    """Link a group of regions to the largest group that can reach each other."""
+    own = [map_.regions[index] for index in indices_of(map_, ids)]
+    groups = components(graph_of(map_, "land", "sea"))
+    if not groups or not set(groups[0]).isdisjoint(ids):
+        raise EditError(_STALE)
+    others = [map_.by_id[region] for region in groups[0]]
+    blocked, seam = set(map(frozenset, map_.blocked)), seam_of(map_)
+    boxes = {region.id: region.shape.envelope for region in (*own, *others)}
+    pairs = sorted(
+        (frozenset((a.id, b.id)) in blocked, distance(boxes[a.id], boxes[b.id], seam), a.id, b.id)
+        for a in own
+        for b in others
+    )
+    best = (True, float("inf"), "", "")
+    for pair in pairs:
+        # No two shapes are nearer than their boxes.
+        if pair > best:
+            break
+        is_blocked, _, a, b = pair
+        best = min(
+            best, (is_blocked, distance(map_.by_id[a].shape, map_.by_id[b].shape, seam), a, b)
+        )
+    between = best[2:]
+    at_sea = any(map_.by_id[region].kind == "sea" for region in between)
+    link = Link(kind="sea-lane" if at_sea else "strait", between=between)
+    unblocked = tuple(pair for pair in map_.blocked if set(pair) != set(between))
+    return Edit(replace(map_, links=(*map_.links, link), blocked=unblocked), made=between)
+
+
+def close_gap(map_: Map, gap: Shape) -> Edit:
+    if gap not in gaps_in(map_.shapes, seam_of(map_)):
+        raise EditError(_STALE)
+    return _given(map_, gap, None)
+
+
+def give_away(map_: Map, region_id: str, part: Shape) -> Edit:
+    (giver,) = indices_of(map_, [region_id])
+    parts = stretches_of(map_.shapes[giver], seam_of(map_))
+    if len(parts) < 2 or part not in parts:
+        raise EditError(_STALE)
+    return _given(map_, part, giver)
+
+
+def _given(map_: Map, ground: Shape, giver: int | None) -> Edit:
+    beside = regions_beside(map_, ground, None if giver is None else map_.regions[giver])
+    if not beside:
+        raise EditError(_STALE)
+    (taker,) = indices_of(map_, [beside[0].id])
+    return redrawn(map_, hand_over(map_.shapes, ground, giver, taker), (beside[0].id,))
+
+
+def merge_with_neighbour(map_: Map, region_id: str) -> Edit:
+    """With the region of its kind that it borders most, or else the nearest."""
+    region = map_.regions[indices_of(map_, [region_id])[0]]
+    alike = [other for other in map_.regions if other.kind == region.kind and other is not region]
+    if not alike:
+        raise EditError(_STALE)
+    beside = regions_beside(map_, region.shape, region)
+    if beside and beside[0].kind == region.kind:
+        return merge_regions(map_, [region_id, beside[0].id])
+    nearest = min(alike, key=lambda other: distance(other.shape, region.shape, seam_of(map_)))
+    return merge_regions(map_, [region_id, nearest.id])
+
+
+def number_names(map_: Map, ids: Sequence[str]) -> Edit:
+    """The first keeps its name, and the others get the lowest numbers that are free."""
+    taken = {region.title.casefold() for region in map_.regions}
+    changes, number = {}, 1
+    for index in indices_of(map_, ids)[1:]:
+        region = map_.regions[index]
+        number += 1
+        while f"{region.title} {number}".casefold() in taken:
+            number += 1
+        changes[region.id] = {"name": f"{region.title} {number}"}
+    return change_regions(map_, changes)
+
+
+def block_border(map_: Map, pair: tuple[str, str]) -> Edit:
+    if pair[1] not in map_.neighbours.get(pair[0], ()):
+        raise EditError(_STALE)
+    return Edit(replace(map_, blocked=(*map_.blocked, pair)), made=pair)
