@@ -24,7 +24,7 @@ players:
     name: Balkans
     colour: "#1f9a6e"
     headquarters: serbia
-    homeland: [serbia, croatia, bosnia, albania, bulgaria, greece]
+    homeland: [serbia, bosnia, albania, bulgaria]
     forces:
       serbia: {infantry: 2, tank: 1}
       bulgaria: {infantry: 1, tank: 1}
@@ -32,12 +32,11 @@ players:
   - id: scandinavia
     name: Scandinavia
     colour: "#2580bd"
-    headquarters: svealand
-    homeland: [svealand, gotaland, norrland, norway]
+    headquarters: norrland
+    homeland: [norrland, svealand, gotaland, norway]
     forces:
-      svealand: {infantry: 2}
+      norrland: {infantry: 2, tank: 1}
       gotaland: {infantry: 2}
-      norrland: {tank: 1}
       norwegian-sea: {battleship: 3, transport: 1}
   - id: uk
     name: U.K.

@@ -42,7 +42,7 @@ links:
   - {name: Kerch Strait, between: [crimea, kuban]}
 
 land:
-  ireland: {name: Ireland, points: 2, provinces: [IRL, GBR/Northern Ireland]}
+  ireland: {name: Ireland, points: 3, provinces: [IRL, GBR/Northern Ireland]}
   scotland:
     name: Scotland
     points: 1
