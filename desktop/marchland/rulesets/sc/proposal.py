@@ -1,27 +1,46 @@
 """Set up for me: equal forces, and homelands far apart with as much to gain around each."""
 
 from collections.abc import Sequence
-from itertools import combinations
 from random import Random
 
+import numpy as np
 from msgspec.structs import replace
 
-from marchland.engine.scenario import Forces, Scenario
+from marchland.engine.scenario import Forces, Player, Scenario
 from marchland.mapping.graph import components, graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 from marchland.rulesets.sc.units import UnitType
 from marchland.rulesets.sc.world import harbours_of
 
+# The search: climbs from random seats, and the size of its table of candidates by regions.
 _TRIALS = 24
-_CANDIDATES = 150
+_SWAPS_A_PLAYER = 60
+_TABLE_CELLS = 40_000
+_FEWEST_CANDIDATES = 24
+# Boarding and landing take a turn each, so a crossing is longer than it looks by so many steps.
+_CROSSING = 4
+_FAR = 200
+# With each step from a seat, a region's worth to it and its chance of getting there first shrink so.
+_DISCOUNT = 0.8
+_PULL = 0.5
+# In bot games a seat in the middle, with rivals on every side, needs far more land to win as often.
+_POWER_OF_REMOTENESS = 2.5
+# Evenness comes before plenty.
+_POWER_OF_EVENNESS = 15
+# Even a region with no points is room to move in.
+_WORTH_OF_ROOM = 0.1
 # A tank moves two steps, so at this distance nobody falls before his first turn.
 _SAFE_DISTANCE = 3
 
 
 def propose(scenario: Scenario) -> Scenario:
     map_, count = scenario.map, len(scenario.players)
-    groups = components(graph_of(map_, "land", "sea"))
+    if not count:
+        raise EditError("Add some players first.")
+    types = scenario.tables.units
+    has_ferries = bool(_ferry_price(types))
+    groups = components(graph_of(map_, "land", "sea" if has_ferries else "land"))
     lands = [[region for region in group if map_.by_id[region].kind == "land"] for group in groups]
     land = max(lands, key=len, default=[])
     if len(land) < count:
@@ -43,43 +62,47 @@ def propose(scenario: Scenario) -> Scenario:
         for player, seat in zip(scenario.players, seats, strict=True)
     ]
     seas = _one_sea_each([harbours_of(map_, player) for player in players])
-    army, fleet = _starting_forces(scenario.tables.units)
+    army, fleet = _starting_forces(types)
     for index, player in enumerate(players):
         forces: Forces = {player.headquarters: dict(army)}
         if seas and fleet:
             forces[seas[index]] = dict(fleet)
         # Where the fleets cannot start apart nobody has one, and all may buy a ship soon.
-        ships = 0 if seas or not harbours_of(map_, player) else _ferry_price(scenario.tables.units)
+        ships = 0 if seas or not harbours_of(map_, player) else _ferry_price(types)
         players[index] = replace(player, forces=forces, money=player.money + ships)
     return replace(scenario, players=tuple(players))
 
 
 class _Seats:
-    """Searches the land for the fairest set of headquarters."""
+    """Searches the land for the fairest set of headquarters. Seats are indices of candidates."""
 
     def __init__(self, map_: Map, land: Sequence[str]) -> None:
         self._random = Random(0)
-        self._points = {region: map_.by_id[region].points + 0.5 for region in land}
-        self._candidates = self._random.sample(land, min(len(land), _CANDIDATES))
+        size = max(_FEWEST_CANDIDATES, _TABLE_CELLS // len(land))
+        columns = self._random.sample(range(len(land)), min(len(land), size))
+        self._candidates = [land[column] for column in columns]
         both, overland = graph_of(map_, "land", "sea"), graph_of(map_, "land")
-        self._steps: dict[str, dict[str, int]] = {}
+        rows = []
         for seat in self._candidates:
-            marching = steps_from(overland, [seat])
-            # Boarding and landing take a turn each, so a crossing is longer than it looks.
-            self._steps[seat] = {
-                region: min(steps + 2, marching.get(region, steps + 2))
-                for region, steps in steps_from(both, [seat]).items()
-            }
+            marching, sailing = steps_from(overland, [seat]), steps_from(both, [seat])
+            rows.append([min(sailing[r] + _CROSSING, marching.get(r, _FAR), _FAR) for r in land])
+        steps = np.array(rows)
+        self._apart = steps[:, columns]
+        self._cut_off = np.array(_cut_off(map_, self._candidates))
+        self._pull = _PULL**steps
+        points = np.array([map_.by_id[region].points + _WORTH_OF_ROOM for region in land])
+        self._worth = points * _DISCOUNT**steps
 
     def fairest(self, count: int) -> list[str]:
-        trials = _TRIALS if len(self._points) < 500 else 2
-        return max((self._climb(count) for _ in range(trials)), key=self._merit)
+        trials = _TRIALS if self._pull.size <= _TABLE_CELLS else 1
+        seats = max((self._climb(count) for _ in range(trials)), key=self._merit)
+        return [self._candidates[seat] for seat in seats]
 
-    def _climb(self, count: int) -> list[str]:
-        seats = self._random.sample(self._candidates, count)
+    def _climb(self, count: int) -> list[int]:
+        seats = self._random.sample(range(len(self._candidates)), count)
         merit = self._merit(seats)
-        for _ in range(120):
-            other = self._random.choice(self._candidates)
+        for _ in range(_SWAPS_A_PLAYER * count):
+            other = self._random.randrange(len(self._candidates))
             if other not in seats:
                 trial = list(seats)
                 trial[self._random.randrange(count)] = other
@@ -87,19 +110,34 @@ class _Seats:
                     seats, merit = trial, better
         return seats
 
-    def _merit(self, seats: Sequence[str]) -> tuple[int, float]:
-        tables = [self._steps[seat] for seat in seats]
-        closest = min(self._steps[a][b] for a, b in combinations(seats, 2))
-        prospects = [0.0] * len(seats)
-        for region, points in self._points.items():
-            steps = [table[region] for table in tables]
-            least = min(steps)
-            share = points / steps.count(least) * 0.8**least
-            for index, distance in enumerate(steps):
-                if distance == least:
-                    prospects[index] += share
-        evenness = min(prospects) / max(prospects)
-        return min(closest, _SAFE_DISTANCE), min(prospects) * evenness
+    def _merit(self, seats: list[int]) -> tuple[int, int, float]:
+        """That all can reach each other, that none are too close, and that the worst seat is good."""
+        apart = self._apart[seats][:, seats]
+        crowding = np.maximum(_SAFE_DISTANCE - apart[apart > 0], 0) ** 2
+        pull = self._pull[seats]
+        land = (self._worth[seats] * pull / pull.sum(axis=0)).sum(axis=1)
+        prospects = land * (1 + apart.sum(axis=1)) ** _POWER_OF_REMOTENESS
+        evenness = prospects.min() / prospects.max()
+        merit = prospects.min() * evenness**_POWER_OF_EVENNESS
+        cut_off = int(self._cut_off[seats][:, seats].sum())
+        # Rounded, so that equally good seats tie on every processor.
+        return -cut_off, -int(crowding.sum()), round(float(np.log(merit)), 6)
+
+
+def _cut_off(map_: Map, seats: Sequence[str]) -> list[list[bool]]:
+    """Whether an army from one seat can never get to another: its ships may be shut in a lake."""
+    landmasses, waters = components(graph_of(map_, "land")), components(graph_of(map_, "sea"))
+    body = {region: n for n, group in enumerate(landmasses + waters) for region in group}
+    shores = {
+        body[water[0]]: {body.get(other) for sea in water for other in map_.neighbours[sea]}
+        for water in waters
+    }
+    rows = []
+    for seat in seats:
+        harbours = harbours_of(map_, Player(id=seat, headquarters=seat))
+        reached = {body[seat], *(shore for sea in harbours for shore in shores[body[sea]])}
+        rows.append([body[other] not in reached for other in seats])
+    return rows
 
 
 def _one_sea_each(choices: Sequence[Sequence[str]]) -> list[str]:
@@ -135,4 +173,5 @@ def _starting_forces(types: Sequence[UnitType]) -> tuple[dict[str, int], dict[st
 
 
 def _ferry_price(types: Sequence[UnitType]) -> int:
-    return min((unit.price for unit in types if unit.kind == "sea" and unit.carries), default=0)
+    ferries = (unit for unit in types if unit.kind == "sea" and unit.carries and unit.move)
+    return min((unit.price for unit in ferries), default=0)
