@@ -55,7 +55,8 @@ def _prize(turn: Turn, region: str) -> float:
 def _walk_in(turn: Turn, seat: str, units: Sequence[int]) -> None:
     spare = [number for number in units if number in turn.idle]
     # A guard may go too if that ends the game.
-    last = len(turn.board.held_homelands(turn.player)) + 1 == len(turn.state.homelands)
+    held = len(turn.board.held_homelands(turn.player))
+    last = held + 1 in (len(turn.state.homelands), turn.world.options["headquarters_to_win"])
     if going := spare or (list(units) if last else []):
         turn.send(going[:1], seat)
 

@@ -96,7 +96,9 @@ def _keep_reserve(turn: Turn) -> None:
     """Keep slow units at home if they would only be called back to guard it next turn."""
     board = turn.board
     present = board.own(turn.home, turn.player)
-    slow = [n for n in present if n in turn.idle and board.type_of(n).move < turn.roles.striker.move]
+    slow = [
+        n for n in present if n in turn.idle and board.type_of(n).move < turn.roles.striker.move
+    ]
     if slow:
         attacks = attacks_of(turn.threats.against(turn.home, _ALARM_TURNS))
         posted = [number for number in present if number not in turn.idle]

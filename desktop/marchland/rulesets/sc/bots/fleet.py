@@ -18,18 +18,18 @@ def is_covered(turn: Turn, sea: str) -> bool:
         return False
     if not (danger := turn.threats.danger(sea)):
         return True
-    cover = sum(
-        turn.roles.faces[kind.id]
-        for number in warships(turn)
-        if sea
-        in turn.geography.within(turn.region_of(number), (kind := turn.board.type_of(number)).move)
-    )
+    cover = 0
+    for number in warships(turn):
+        kind = turn.board.type_of(number)
+        if sea in turn.geography.within(turn.region_of(number), kind.move):
+            cover += turn.roles.faces[kind.id]
     return cover / SIDES >= danger
 
 
 def sail_towards(turn: Turn, ship: int, goal: str) -> Path:
     """A transport's way to the covered sea nearest its goal, or to shelter if none is covered."""
-    routes, steps, pace = turn.routes(ship), turn.geography.steps(goal), turn.board.type_of(ship).move
+    routes, steps = turn.routes(ship), turn.geography.steps(goal)
+    pace = turn.board.type_of(ship).move
 
     def drawback(sea: str) -> tuple[int, bool, int]:
         # An escort can only avenge a transport, so out of reach is better if it costs no turn.
@@ -41,7 +41,7 @@ def sail_towards(turn: Turn, ship: int, goal: str) -> Path:
 
 
 def escort(turn: Turn, target: str) -> None:
-    """Gather the warships on the crossing if there is one, or else where most ships are."""
+    """Gather the warships on troops in danger, or else on the crossing, or else where most are."""
     board, geography = turn.board, turn.geography
     fleets: dict[int, list[int]] = {}
     for number in turn.idle_of("sea"):
@@ -49,10 +49,9 @@ def escort(turn: Turn, target: str) -> None:
             fleets.setdefault(geography.body[turn.region_of(number)], []).append(number)
     is_overseas = target not in geography.steps(turn.home)
     way = crossing(turn, turn.home, target) if is_overseas else None
+    afloat = [turn.region_of(n) for n in turn.mine if turn.state.units[n].aboard is not None]
     for water, fleet in fleets.items():
-        seas = [r for n in turn.mine if geography.body[r := turn.region_of(n)] == water]
-        convoys = [turn.region_of(n) for n in turn.mine if turn.state.units[n].aboard is not None]
-        convoys = [sea for sea in convoys if sea in seas and turn.threats.danger(sea)]
+        convoys = [s for s in afloat if geography.body[s] == water and turn.threats.danger(s)]
         if convoys:
             station = max(convoys, key=convoys.count)
         elif way and geography.body[way.front] == water:

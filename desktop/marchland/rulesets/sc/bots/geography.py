@@ -9,6 +9,8 @@ FAR = 10_000
 _STEPS_FOR_A_CROSSING = 8
 # Ships are faster than armies, but they have to sail back too.
 _WEIGHT_OF_SAILING = 1.2
+# All pairs of a map of thousands of regions would not fit in memory.
+_MOST_DISTANCES_KEPT = 2_000_000
 
 
 class Geography:
@@ -34,12 +36,16 @@ class Geography:
     def steps(self, *sources: str) -> dict[str, int]:
         """Steps from the nearest source without crossing a shore, nearest first."""
         if sources not in self._steps:
+            if len(self._steps) * len(self.body) > _MOST_DISTANCES_KEPT:
+                self._steps.clear()
             self._steps[sources] = steps_from(self.graph_at(sources[0]), sources)
         return self._steps[sources]
 
     def journey(self, source: str) -> dict[str, int]:
         """Steps by land and sea alike."""
         if source not in self._journeys:
+            if len(self._journeys) * len(self.body) > _MOST_DISTANCES_KEPT:
+                self._journeys.clear()
             self._journeys[source] = steps_from(self.world.both, [source])
         return self._journeys[source]
 

@@ -22,7 +22,8 @@ def sail_to_beaches(turn: Turn, target: str) -> None:
     passengers = {
         ship: ready
         for ship in _loaded_ships(turn)
-        if not units[ship].steps and (ready := [n for n in board.cargo(ship) if not units[n].stopped])
+        if not units[ship].steps
+        and (ready := [n for n in board.cargo(ship) if not units[n].stopped])
     }
     while passengers:
         fleets: dict[str, list[int]] = {}
@@ -54,7 +55,9 @@ def sail_on(turn: Turn, target: str) -> None:
     for party in turn.parties(ships):
         here = turn.region_of(party[0])
         voyages = geography.steps(here)
-        wave = [n for ship in ships if turn.region_of(ship) in voyages for n in turn.board.cargo(ship)]
+        wave = [
+            n for ship in ships if turn.region_of(ship) in voyages for n in turn.board.cargo(ship)
+        ]
         merits = {
             sea: merit - _STEP_OF_SAILING * voyage
             for sea, voyage in voyages.items()

@@ -38,7 +38,7 @@ class _Basket:
 
 
 def best_headquarters(turn: Turn, target: str) -> str:
-    """The present one if it needs the new units, or else the homeland nearest the target."""
+    """A homeland that new units would save, or else the one nearest the target."""
     geography, seats = turn.geography, turn.board.held_homelands(turn.player)
     if len(seats) == 1:
         return turn.home

@@ -65,6 +65,7 @@ class Turn:
         }
         self.posts: dict[int, str] = {}
         self._margin = _MARGIN.at(view.round)
+        self._columns: dict[tuple[str, Path], int] = {}
         self._routes: dict[tuple[str, int], dict[str, Path]] = {}
 
     @cached_property
@@ -151,11 +152,26 @@ class Turn:
 
     def move(self, units: Sequence[int], path: Path) -> None:
         action = Move(tuple(sorted(units)), path)
-        self.actions.append(action)
+        self._record(action)
         state = self.state
         if any(r in state.homelands and self.is_open(r) for r in path) or self._yields(units):
             raise PlanIsOverError
         move_units(self.board, self.player, action)
+
+    def _record(self, move: Move) -> None:
+        """Add a move to the plan; troops join any that already went the same way."""
+        column = self.region_of(move.units[0]), move.path
+        if move.path[-1] in self.world.sea:
+            # Who can land where depends on the order of what ships do.
+            self._columns = {c: i for c, i in self._columns.items() if c[0] in self.world.land}
+        elif (index := self._columns.get(column)) is not None:
+            earlier = self.actions[index]
+            assert isinstance(earlier, Move)
+            self.actions[index] = Move(tuple(sorted(earlier.units + move.units)), move.path)
+            return
+        else:
+            self._columns[column] = len(self.actions)
+        self.actions.append(move)
 
     def _yields(self, units: Sequence[int]) -> bool:
         """Whether leaving could hand a contested homeland to one of those who stay."""
