@@ -45,15 +45,16 @@ def balanced(
     results = []
     for start in range(_STARTS):
         results.append(_by_cells(body, count, loads, random))
-        if (start + 1) * count >= 12 and min(_error(pieces, loads) for pieces in results) < _EVEN:
-            break
-        if (start + 1) * count >= 100:
+        # A few pieces are quick to make, and their arrangement matters more.
+        made = (start + 1) * count
+        if made >= 100 or (made >= 12 and _error(results[-1], loads) < _EVEN):
             break
     best = min(results, key=demerit)
-    if count < 12 or len(best) < count or _error(best, loads) > _EVEN:
-        # Cells are favoured a little: they differ from seed to seed, and make no brickwork.
-        chords = _by_chords(body, count, loads)
-        if demerit(chords) * 1.08 < demerit(best):
+    if count < 12 or len(best) < count or _error(best, loads) > 1.6 * _EVEN:
+        # A few pieces look best with plain cuts; many would look like brickwork.
+        lines = shapely.MultiLineString(list(_chords(body, count, loads)))
+        chords = merged_down(patches_of(body, lines), count)
+        if demerit(chords) * (1.08 if count > 4 else 0.95) < demerit(best):
             return chords
     return best
 
@@ -115,33 +116,26 @@ def _newton_step(pieces: Sequence[Shape], sites: Floats, loads: Sequence[Load]) 
     return np.asarray(np.linalg.solve(slopes, weights.mean() - weights), dtype=np.float64)
 
 
-def _by_chords(body: Shape, count: int, loads: Sequence[Load]) -> list[Shape]:
-    if count == 1:
-        return [body]
-    for line in _cuts(body, count, loads):
+def _chords(body: Shape, count: int, loads: Sequence[Load]) -> Iterator[shapely.LineString]:
+    """A chord that halves `body`, then those that halve the halves."""
+    for line in _cuts(body, count, loads) if count > 1 else ():
         halves = merged_down(patches_of(body, line), 2)
         if len(halves) == 2:
+            yield line
             weights, held = _weighed(halves, loads), holders(halves, loads)
             share = int(np.clip(round(count * weights[0] / weights.sum()), 1, count - 1))
-            return [
-                piece
-                for side, pieces in enumerate((share, count - share))
-                for piece in _by_chords(
-                    halves[side],
-                    pieces,
-                    [load for load, holder in zip(loads, held, strict=True) if holder == side],
-                )
-            ]
-    return [body]
+            for side, pieces in enumerate((share, count - share)):
+                own = [load for load, holder in zip(loads, held, strict=True) if holder == side]
+                yield from _chords(halves[side], pieces, own)
+            return
 
 
-def _cuts(body: Shape, count: int, loads: Sequence[Load]) -> Iterator[Shape]:
+def _cuts(body: Shape, count: int, loads: Sequence[Load]) -> Iterator[shapely.LineString]:
     """Chords that leave whole pieces' worth of weight on each side, the best first."""
     shell, *holes = shapely.get_rings(shapely.orient_polygons(body))
     path = shapely.get_coordinates(shell)
     origin, along = path[0], distances_along(path)
-    # The odd offset keeps stations from falling exactly between two grid points.
-    stations = (np.arange(_STATIONS) + 0.0137) * along[-1] / _STATIONS
+    stations = np.arange(_STATIONS) * along[-1] / _STATIONS
     points = points_along(path - origin, along, stations)
     swept = np.interp(stations, along, swept_areas(path - origin))
     lakes = map(shapely.Polygon, holes)
@@ -164,4 +158,6 @@ def _cuts(body: Shape, count: int, loads: Sequence[Load]) -> Iterator[Shape]:
         ends = np.stack([start[batch], stop[batch]], axis=1) + origin
         cores = shapely.linestrings(ends + (ends[:, ::-1] - ends) / 500)
         for chord in ends[shapely.contains_properly(filled, cores)][:2]:
-            yield shapely.LineString(chord)
+            # A little too long, so that it still meets an earlier chord when both are rounded.
+            overshoot = (chord - chord[::-1]) * 2 * GRID / math.dist(*chord)
+            yield shapely.LineString(chord + overshoot)

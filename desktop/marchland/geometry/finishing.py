@@ -16,9 +16,9 @@ from marchland.geometry.arcs import (
     points_along,
     swept_areas,
 )
-from marchland.geometry.bending import Course, bent
+from marchland.geometry.bending import Course, Limits, bent
 from marchland.geometry.noise import Floats, current, generator
-from marchland.geometry.shapes import GRID, Bounds, Shape, as_array
+from marchland.geometry.shapes import GRID, Shape, as_array
 
 
 class Border(NamedTuple):
@@ -33,9 +33,9 @@ class Border(NamedTuple):
 Finish = Callable[[Sequence[Border], float], list[Course]]
 
 # Roughening fades out as a border gets this many times as long as its general course.
-_MOST_WINDING = 1.55
+_MOST_WINDING = 1.7
 # The lengths of the bends that roughening adds, and their depths, as shares of a border's size.
-_BENDS = ((0.42, 0.13), (0.18, 0.075), (0.08, 0.036), (0.036, 0.016))
+_BENDS = ((0.4, 0.08), (0.18, 0.056), (0.085, 0.028), (0.04, 0.012))
 _STEPS = 3
 
 
@@ -44,14 +44,14 @@ def finished(
     is_chosen: Callable[[list[int]], bool],
     finish: Finish,
     strength: float,
-    frame: Bounds,
+    limits: Limits,
 ) -> dict[int, Shape]:
     """The shapes that change. `is_chosen` gets the one or two shapes beside each border."""
-    arcs = Arcs(coverage, frame)
+    arcs = Arcs(coverage, limits.frame)
     sizes = np.sqrt(shapely.area(as_array(coverage)))
     borders = {}
     for arc, (path, sides) in enumerate(zip(arcs.paths, arcs.sides, strict=True)):
-        if is_chosen(sides) and not on_frame(path, frame).all(axis=0).any():
+        if is_chosen(sides) and not on_frame(path, limits.frame).all(axis=0).any():
             size = float(sizes[sides].min())
             if (path[0] == path[-1]).all():
                 size = min(size, 2.5 * math.sqrt(abs(swept_areas(path - path[0])[-1])))
@@ -59,7 +59,7 @@ def finished(
     if not borders:
         return {}
     courses = finish(list(borders.values()), strength)
-    return bent(coverage, arcs, dict(zip(borders, courses, strict=True)), frame)
+    return bent(coverage, arcs, dict(zip(borders, courses, strict=True)), limits)
 
 
 def simplify(borders: Sequence[Border], strength: float) -> list[Course]:
@@ -106,17 +106,19 @@ def _blurred(path: Floats, width: float, is_loop: bool) -> Floats:
     return target
 
 
-def roughen(borders: Sequence[Border], strength: float) -> list[Course]:
+def roughen(borders: Sequence[Border], strength: float, seed: int = 0) -> list[Course]:
     dense = [densified(path, max(size / 90, 8 * GRID)) for path, size, _ in borders]
     counts = [len(base) for base, _ in dense]
-    points = np.concatenate([base for base, _ in dense])
+    points = np.concatenate(
+        [_blunted(base, border, strength) for (base, _), border in zip(dense, borders, strict=True)]
+    )
     sizes = np.repeat([border.size for border in borders], counts)[:, None]
-    gain = np.repeat([_appetite(border) for border in borders], counts)[:, None] * strength**0.7
+    gain = np.repeat([_appetite(border) for border in borders], counts)[:, None] * strength**0.6
     freedom = np.concatenate(
         [_to_nearer_end(base, border) for (base, _), border in zip(dense, borders, strict=True)]
     )[:, None]
-    # Seeded by the shapes alone: a second go adds other bends, a stronger one deepens the same.
-    seed = zlib.crc32(np.concatenate([border.path for border in borders]).tobytes())
+    # Seeded by the shapes: a second go adds other bends, a stronger one deepens the same.
+    seed += zlib.crc32(np.concatenate([border.path for border in borders]).tobytes())
     # Points drift with a current, in small steps. That keeps inlets open and folds nothing to a spike.
     for layer, (length, depth) in enumerate(_BENDS):
         step = sizes * depth * gain * np.minimum(1, freedom / (sizes * length * 0.6)) / _STEPS
@@ -129,9 +131,20 @@ def roughen(borders: Sequence[Border], strength: float) -> list[Course]:
     ]
 
 
+def _blunted(path: Floats, border: Border, strength: float) -> Floats:
+    """Corners between long straight lines would still look clicked, so they are rounded first."""
+    length = distances_along(path)[-1]
+    stride = length / (len(border.path) - 1)
+    if stride < border.size / 8:
+        return path
+    return _blurred(
+        path, max(min(stride, border.size, length / 3) * strength / 5, GRID), border.is_loop
+    )
+
+
 def _to_nearer_end(path: Floats, border: Border) -> Floats:
     along = distances_along(path)
-    return np.minimum(along, along[-1] - along) + (np.inf if border.is_loop else 0)
+    return np.full_like(along, np.inf) if border.is_loop else np.minimum(along, along[-1] - along)
 
 
 def _fair(base: Floats, target: Floats) -> Floats:

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from marchland.geometry.adjacency import OUTSIDE, segments_of
-from marchland.geometry.shapes import Bounds, Shape, as_array, bounds_of
-
-Seam = tuple[float, float]
+from marchland.geometry.shapes import Bounds, Seam, Shape, as_array, bounds_of
 
 # A coast may touch its bounds along an edge by chance, but not for this share of the way round.
 _FRAMED = 0.3
 _SIDE_CUT = 0.05
 
 
-def frame_of(coverage: Sequence[Shape], seam: Seam | None = None) -> Bounds:
+def frame_of(coverage: Sequence[Shape], seam: Seam = None) -> Bounds:
     """The left, top, right and bottom edge, each infinitely far if the map is open on that side."""
     edges = np.array([-np.inf, -np.inf, np.inf, np.inf])
     if bounds := bounds_of(coverage):

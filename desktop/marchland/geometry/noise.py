@@ -19,22 +19,31 @@ def generator(seed: int) -> np.random.Generator:
 
 def noise(points: Floats, random: np.random.Generator) -> Floats:
     """A value from -1 to 1 for each point, alike for points much less than 1 apart."""
+    return _terrain(points, random)[0]
+
+
+def current(points: Floats, random: np.random.Generator) -> Floats:
+    """A flow along the contours of `noise`. It swirls, but neither squeezes nor spreads an area."""
+    return rotated(_terrain(points, random)[1], np.pi / 2)
+
+
+def _terrain(points: Floats, random: np.random.Generator) -> tuple[Floats, Floats]:
+    """Heights and slopes, eased between random heights on a lattice."""
     table = random.uniform(-1, 1, (_TILE, _TILE))
     # Turned at random, so that the lattices of several layers do not line up.
-    turned = rotated(points, random.uniform(0, np.pi)).T + random.uniform(0, _TILE, (2, 1))
+    angle = random.uniform(0, np.pi)
+    turned = rotated(points, angle).T + random.uniform(0, _TILE, (2, 1))
     corner = np.floor(turned)
     within = turned - corner
     across, down = within * within * (3 - 2 * within)
     x, y = corner.astype(np.int64) % _TILE
     next_x, next_y = (x + 1) % _TILE, (y + 1) % _TILE
-    upper = table[x, y] * (1 - across) + table[next_x, y] * across
-    lower = table[x, next_y] * (1 - across) + table[next_x, next_y] * across
-    return np.asarray(upper * (1 - down) + lower * down)
-
-
-def current(points: Floats, random: np.random.Generator) -> Floats:
-    """A direction and a speed for each point."""
-    return np.stack([noise(points, random), noise(points, random)], axis=1)
+    first = table[x, y]
+    rightward, downward = table[next_x, y] - first, table[x, next_y] - first
+    twist = table[next_x, next_y] - first - rightward - downward
+    heights = first + rightward * across + (downward + twist * across) * down
+    slopes = np.stack([rightward + twist * down, downward + twist * across])
+    return heights, rotated((slopes * 6 * within * (1 - within)).T, -angle)
 
 
 def rotated(points: Floats, angle: float) -> Floats:

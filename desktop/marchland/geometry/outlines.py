@@ -41,7 +41,8 @@ def landmasses(width: float, random: np.random.Generator) -> list[Shape]:
         mainland, *others = _dry_ground(random)
         kept = [mainland]
         for part in others:
-            if len(kept) < 4 and part.area > 8 and all(part.distance(land) > 1.5 for land in kept):
+            gap = min(part.distance(land) for land in kept)
+            if len(kept) < 4 and part.area > 12 and 1.5 < gap < 6:
                 kept.append(part)
         left, top, right, bottom = shapely.total_bounds(kept)
         if (
@@ -62,7 +63,7 @@ def _dry_ground(random: np.random.Generator) -> list[Shape]:
     x, y = np.meshgrid(np.arange(-40.0, 41), np.arange(-29.0, 30))
     squares = np.stack([x.ravel(), y.ravel()], axis=1)
     points = squares / (32, 22)
-    warped = points + 0.25 * current(points * 1.5, random)
+    warped = points + 0.15 * current(points * 1.5, random)
     hills = sum(noise(warped * 2.1 * 2**layer, random) * 0.6**layer for layer in range(4))
     heights = hills - 1.1 * np.hypot(*points.T) ** 2
     dry = squares[heights > np.quantile(heights, 0.7)]

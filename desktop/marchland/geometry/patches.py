@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from marchland.geometry.adjacency import OUTSIDE, segments_of
+from marchland.geometry.adjacency import OUTSIDE, border_lengths, segments_of
 from marchland.geometry.faces import faces_of, united
 from marchland.geometry.noise import Floats
 from marchland.geometry.shapes import Shape, as_array
@@ -17,17 +17,9 @@ def patches_of(body: Shape, lines: Shape) -> list[Shape]:
 
 def shared_lengths(shapes: Sequence[Shape]) -> list[dict[int, float]]:
     """For each shape of a coverage, the length of its border with each neighbour."""
-    segments = segments_of(as_array(shapes))
-    inner = segments.other != OUTSIDE
-    lengths = np.linalg.norm(segments.ends[inner, 1] - segments.ends[inner, 0], axis=1)
-    codes, pair = np.unique(
-        segments.owner[inner] * len(shapes) + segments.other[inner], return_inverse=True
-    )
     shared: list[dict[int, float]] = [{} for _ in shapes]
-    for code, length in zip(codes.tolist(), np.bincount(pair, lengths).tolist(), strict=True):
-        first, second = divmod(code, len(shapes))
-        if first != second:
-            shared[first][second] = shared[second][first] = shared[first].get(second, 0) + length
+    for (first, second), length in border_lengths(shapes).items():
+        shared[first][second] = shared[second][first] = length
     return shared
 
 

@@ -3,19 +3,22 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.affinity import translate
 
 from marchland.geometry.balancing import Load, balanced, holders
+from marchland.geometry.bending import Limits
 from marchland.geometry.coverage import Pieces, settled
 from marchland.geometry.faces import by_owner, faces_around, united
 from marchland.geometry.finishing import finished, roughen
-from marchland.geometry.frame import Seam, frame_of
+from marchland.geometry.frame import frame_of
 from marchland.geometry.noise import generator
 from marchland.geometry.patches import inner_borders, junctions_of
-from marchland.geometry.shapes import GRID, Shape, as_array, polygons_of
+from marchland.geometry.shapes import GRID, Seam, Shape, as_array, polygons_of
 from marchland.geometry.tidying import Manner, tidied
 from marchland.problems import EditError
 
@@ -32,18 +35,13 @@ class _Cargo(NamedTuple):
 
 
 def split(
-    coverage: Sequence[Shape],
-    index: int,
-    count: int,
-    natural: bool,
-    seed: int,
-    seam: Seam | None = None,
+    coverage: Sequence[Shape], index: int, count: int, natural: bool, seed: int, seam: Seam = None
 ) -> Pieces:
     shapes = as_array(coverage)
     too_small = EditError(f"The region is too small or too thin to split into {count} pieces.")
     if shapes[index].area < count * SMALLEST_PIECE:
         raise too_small
-    plan = _planned(coverage, index, count, seed)
+    plan = _planned(coverage, index, count, seed, seam)
     patches = [patch for group in plan for patch in group]
     group_of = [number for number, group in enumerate(plan) for _ in group]
     lines = inner_borders(patches)
@@ -64,21 +62,26 @@ def split(
     pieces = {other: [united(owned[other])] for other in indices}
     pieces[index] = list(map(united, groups.values()))
     if natural:
-        pieces[index] = _roughened(pieces[index], seam)
+        pieces[index] = _roughened(pieces[index], seed)
     pieces[index].sort(key=lambda piece: -piece.area)
     return settled(shapes, pieces)
 
 
-def _roughened(pieces: list[Shape], seam: Seam | None) -> list[Shape]:
-    changed = finished(pieces, lambda sides: len(sides) == 2, roughen, 0.5, frame_of([], seam))
+def _roughened(pieces: list[Shape], seed: int) -> list[Shape]:
+    finish = partial(roughen, seed=seed)
+    changed = finished(pieces, lambda sides: len(sides) == 2, finish, 0.45, Limits(frame_of([])))
     return [changed.get(number, piece) for number, piece in enumerate(pieces)]
 
 
-def _planned(coverage: Sequence[Shape], index: int, count: int, seed: int) -> list[list[Shape]]:
-    """The ground of each piece. Each landmass, smallest first, makes what pieces it can, and
-    hands the rest to the nearest larger one.
+def _planned(
+    coverage: Sequence[Shape], index: int, count: int, seed: int, seam: Seam
+) -> list[list[Shape]]:
+    """The ground of each piece.
+
+    Each landmass, smallest first, makes what pieces it can and hands the rest to the nearest larger.
     """
     parts = sorted(polygons_of(coverage[index]), key=lambda part: part.area)
+    shapely.prepare(parts)
     random, junctions = generator(seed), junctions_of(coverage)
     mean = coverage[index].area / count
     manner = Manner(hair=math.sqrt(mean) / 14, reach=0.07, inertia=0.8)
@@ -92,7 +95,7 @@ def _planned(coverage: Sequence[Shape], index: int, count: int, seed: int) -> li
         if number < len(parts) - 1:
             own, hands_on = _share(weight, part.area, area_left, count - len(plan), mean)
         if hands_on:
-            host, here, there = _crossing(parts, number)
+            host, here, there = _crossing(parts, number, seam)
             # The piece that is handed on is short of what it will get on the other side.
             loads.append(Load(here, (own + 1) * area_left / (count - len(plan)) - weight))
         pieces = balanced(part, own + hands_on, loads, random)
@@ -128,12 +131,17 @@ def _share(
     return min(int(weight * pieces_left / area_left), pieces_left - 1), True
 
 
-def _crossing(parts: Sequence[Shape], number: int) -> tuple[int, Shape, Shape]:
+def _crossing(parts: Sequence[Shape], number: int, seam: Seam) -> tuple[int, Shape, Shape]:
     """The nearest of the later `parts`, and the two ends of the shortest way there."""
-    part, later = parts[number], as_array(parts[number + 1 :])
-    at_least = shapely.distance(part.envelope, shapely.envelope(later))
-    near = np.flatnonzero(at_least <= part.distance(later[at_least.argmin()]))
-    ways = shapely.shortest_line(part, later[near])
-    best = int(shapely.length(ways).argmin())
-    here, there = map(shapely.Point, ways[best].coords)
-    return number + 1 + int(near[best]), here, there
+    later = as_array(parts[number + 1 :])
+    found = []
+    for shift in (0, seam[0] - seam[1], seam[1] - seam[0]) if seam else (0,):
+        part = translate(parts[number], shift)
+        at_least = shapely.distance(part.envelope, shapely.envelope(later))
+        bound = shapely.shortest_line(later[at_least.argmin()], part).length
+        near = np.flatnonzero(at_least <= bound + GRID)
+        for host, way in zip(near.tolist(), shapely.shortest_line(later[near], part), strict=True):
+            found.append((way.length, host, shift, way))
+    _, host, shift, way = min(found, key=lambda crossing: crossing[0])
+    there, (x, y) = way.coords
+    return number + 1 + host, shapely.Point(x - shift, y), shapely.Point(there)

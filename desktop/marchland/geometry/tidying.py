@@ -10,10 +10,9 @@ import shapely
 
 from marchland.geometry.adjacency import OUTSIDE, segments_of
 from marchland.geometry.arcs import densified, distances_along
-from marchland.geometry.frame import Seam
 from marchland.geometry.noise import Floats
 from marchland.geometry.patches import merged_down, patches_of
-from marchland.geometry.shapes import GRID, Point, Shape, as_array
+from marchland.geometry.shapes import GRID, Point, Seam, Shape, as_array
 
 # What a fault costs, in hairs of extra border.
 _FAULT = 12
@@ -21,8 +20,9 @@ _MOST_TRIES = 60
 
 
 class Manner(NamedTuple):
-    """Borders should be longer than `hair`. Their ends may move `reach` times the pieces' size,
-    if that saves more length than `inertia` times the way moved.
+    """Borders should be longer than `hair`.
+
+    An end may move `reach` times the size of its pieces, to save `inertia` times the way moved.
     """
 
     hair: float
@@ -35,7 +35,7 @@ def tidied(
     pieces: Sequence[Shape],
     junctions: Floats,
     manner: Manner,
-    seam: Seam | None = None,
+    seam: Seam = None,
 ) -> list[Shape]:
     """New `pieces` of `body`. Their borders end on the outline's `junctions` or well clear."""
     if len(pieces) < 2:
@@ -58,7 +58,7 @@ class _Net:
         pieces: Sequence[Shape],
         junctions: Floats,
         manner: Manner,
-        seam: Seam | None,
+        seam: Seam,
     ) -> None:
         self._body, self._junctions, self._manner, self._seam = body, junctions, manner, seam
         shapely.prepare(body)
@@ -92,6 +92,8 @@ class _Net:
         ]
 
     def improve(self, node: Point) -> None:
+        # A very short border becomes a corner. A fairly short one does if it cannot be lengthened.
+        self._absorb_within(node, 0.25 * self._manner.hair)
         others = sorted(self.links[node])
         if node in self._ring_of:
             self._move(node, self._along_shore(node))
@@ -101,9 +103,11 @@ class _Net:
             turns = np.exp(2j * np.pi * np.arange(12) / 12)
             steps = np.outer([0.15, 0.35, 0.6, 1], turns).ravel() * self._reach[node]
             self._move(node, np.round(np.stack([steps.real, steps.imag], axis=1) + node, 2))
-        for other in others:
-            is_short = math.dist(self._at[node], self._at[other]) < self._manner.hair * 0.75
-            if is_short and other not in self._ring_of:
+        self._absorb_within(node, 0.75 * self._manner.hair)
+
+    def _absorb_within(self, node: Point, distance: float) -> None:
+        for other in sorted(self.links[node]):
+            if other not in self._ring_of and math.dist(self._at[node], self._at[other]) < distance:
                 self._absorb(node, other)
 
     def _straighten(self, node: Point, first: Point, second: Point) -> bool:
@@ -172,7 +176,7 @@ class _Net:
             path = shapely.get_coordinates(self._rings[ring])
             points, is_old = densified(path, max(self._manner.hair / 2, 5 * GRID))
             # Exactly between two grid points, a place could round away from its own border.
-            points[1:][~is_old[1:]] += 0.0137 * np.diff(points, axis=0)[~is_old[1:]] * -1
+            points[1:] -= 0.0137 * np.diff(points, axis=0) * ~is_old[1:, None]
             self._shores[ring] = np.round(points, 2), distances_along(points)
         points, along = self._shores[ring]
         gaps = np.hypot(*(points - node).T)

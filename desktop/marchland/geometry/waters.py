@@ -10,10 +10,10 @@ from marchland.geometry.adjacency import bordering_pairs
 from marchland.geometry.cells import cell_borders, scattered, spread_sites
 from marchland.geometry.coverage import Pieces, settled
 from marchland.geometry.faces import by_owner, faces_of, united
-from marchland.geometry.frame import Seam, frame_of
+from marchland.geometry.frame import frame_of
 from marchland.geometry.noise import Floats, generator
 from marchland.geometry.patches import inner_borders, junctions_of, merged_down, patches_of
-from marchland.geometry.shapes import GRID, MAX_COORDINATE, Shape, ShapeArray, as_array
+from marchland.geometry.shapes import GRID, MAX_COORDINATE, Seam, Shape, ShapeArray, as_array
 from marchland.geometry.tidying import Manner, tidied
 
 _MARGIN = 0.12
@@ -24,7 +24,7 @@ _SMALLEST_SEA = (50 * GRID) ** 2
 _OPEN_SEA = 0.35
 
 
-def flooded(coverage: Sequence[Shape], count: int, seed: int, seam: Seam | None) -> Pieces:
+def flooded(coverage: Sequence[Shape], count: int, seed: int, seam: Seam) -> Pieces:
     """About `count` new shapes over the free ground, in reading order; none if there is none."""
     shapes = as_array(coverage)
     everything = range(len(shapes))
@@ -43,7 +43,9 @@ def flooded(coverage: Sequence[Shape], count: int, seed: int, seam: Seam | None)
     bodies = [body for body in bodies if body.area >= least]
     count = min(count, int(water / _SMALLEST_SEA))
     zones = _zones(bodies, coverage, count, seed, seam)
-    lines = shapely.MultiLineString([edge.boundary, *shapely.get_parts(inner_borders(zones))])
+    lines = shapely.MultiLineString(
+        [*shapely.get_rings(edge), *shapely.get_parts(inner_borders(zones))]
+    )
     faces = faces_of(shapes, everything, lines)
     wet = [face for face in faces if face.owner is None and edge.contains(face.inside)]
     zone, held = shapely.STRtree([face.inside for face in wet]).query(zones, "intersects").tolist()
@@ -70,7 +72,7 @@ def _kept(before: Shape, after: Shape) -> Shape:
     return before if shapely.normalize(before) == after else after
 
 
-def _extent(coverage: Sequence[Shape], seam: Seam | None) -> Shape:
+def _extent(coverage: Sequence[Shape], seam: Seam) -> Shape:
     """The map's frame, or on a side with none, its bounds and a margin."""
     bounds = shapely.total_bounds(as_array(coverage))
     margin = _MARGIN * max(bounds[2:] - bounds[:2]) * np.array([-1, -1, 1, 1])
@@ -81,7 +83,7 @@ def _extent(coverage: Sequence[Shape], seam: Seam | None) -> Shape:
 
 
 def _zones(
-    bodies: Sequence[Shape], coverage: Sequence[Shape], count: int, seed: int, seam: Seam | None
+    bodies: Sequence[Shape], coverage: Sequence[Shape], count: int, seed: int, seam: Seam
 ) -> list[Shape]:
     random, junctions = generator(seed), junctions_of(coverage)
     mean = sum(body.area for body in bodies) / count

@@ -1,16 +1,17 @@
 """Changes how the borders of regions run, but never which regions meet.
 
 `strength` goes from 0 to 1, and is relative to the size of the regions beside each border.
-Junctions, the seam and a straight frame stay where they are.
+Junctions, the seam and a straight frame stay where they are, and no border passes over a site.
 """
 
 from collections.abc import Collection
 
 from marchland.geometry import finishing
+from marchland.geometry.bending import Limits
 from marchland.geometry.coverage import settled
 from marchland.geometry.frame import frame_of
 from marchland.geometry.shapes import as_array
-from marchland.mapping.edits import Edit, carried, reshaped
+from marchland.mapping.edits import Edit, carried, reshaped, seam_of
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 
@@ -36,9 +37,13 @@ def _finished(
         raise EditError("Select the regions whose borders should change.")
     if not 0 < strength <= 1:
         raise EditError("Choose a strength above 0 and up to 1.")
-    frame = frame_of(map_.shapes, (map_.wrap.left, map_.wrap.right) if map_.wrap else None)
+    index_of = {region.id: index for index, region in enumerate(map_.regions)}
+    limits = Limits(
+        frame_of(map_.shapes, seam_of(map_)),
+        [(index_of[site.region], site.at) for site in map_.sites],
+    )
     shapes = finishing.finished(
-        map_.shapes, lambda sides: not chosen.isdisjoint(sides), finish, strength, frame
+        map_.shapes, lambda sides: not chosen.isdisjoint(sides), finish, strength, limits
     )
     if not shapes:
         raise EditError(

@@ -3,7 +3,7 @@
 import itertools
 
 from marchland.geometry.waters import flooded
-from marchland.mapping.edits import Edit, carried, reshaped
+from marchland.mapping.edits import Edit, carried, reshaped, seam_of
 from marchland.mapping.model import Map, Region
 from marchland.problems import EditError
 
@@ -16,8 +16,7 @@ def fill_seas(map_: Map, count: int, seed: int = 0) -> Edit:
         raise EditError("Draw some land first. The seas will be laid around it.")
     if not 1 <= count <= MOST_SEAS:
         raise EditError(f"The water can be divided into 1 to {MOST_SEAS} seas.")
-    seam = (map_.wrap.left, map_.wrap.right) if map_.wrap else None
-    pieces = flooded(map_.shapes, count, seed, seam)
+    pieces = flooded(map_.shapes, count, seed, seam_of(map_))
     shapes = [pieces.pop(index)[0] for index in sorted(pieces) if index >= len(map_.regions)]
     if not shapes:
         if any(region.kind == "sea" for region in map_.regions):
