@@ -1,5 +1,7 @@
+import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage, QRegion
 from PySide6.QtTest import QTest
 
 from marchland.render.theme import DARK, LIGHT
@@ -56,8 +58,14 @@ def test_the_cached_picture_equals_a_fresh_one(user, qtbot):
     fresh.show_scene(user.canvas.scene)
     fresh.viewport = user.canvas.viewport
     qtbot.wait(150)
-    clear = user.canvas.rect().adjusted(user.canvas.left_inset, 0, 0, 0)
-    assert fresh.grab(clear).toImage() == user.canvas.grab(clear).toImage()
+    # Qt rounds a blended pixel up or down by one according to where it lies in memory.
+    assert np.abs(without_children(fresh) - without_children(user.canvas)).max() <= 1
+
+
+def without_children(canvas):
+    image = QImage(canvas.size(), QImage.Format_RGB32)
+    canvas.render(image, QPoint(), QRegion(), Canvas.RenderFlag.DrawWindowBackground)
+    return np.frombuffer(image.constBits(), np.uint8).astype(int)
 
 
 def test_the_theme_reaches_the_map(user):

@@ -61,7 +61,7 @@ def test_unsaved_work_is_asked_about(user, tmp_path):
 
 def test_a_map_that_gains_players_does_not_overwrite_its_map_file(user, tmp_path):
     path = user.open(grid_map("a b c d"), tmp_path)
-    user.menu("Edit", "Set up for me")
+    user.menu("Map", "Set up for me")
     with user.answering(tmp_path / "war"):
         user.keys("Ctrl+S")
     assert isinstance(load(path).content, Map)

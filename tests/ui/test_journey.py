@@ -69,7 +69,7 @@ def set_it_up(user, west, middle, east, sea):
     user.keys("Down", "Down", "Down", "Return")
     user.press(setup.players.rows["red"].name)
 
-    user.go_to_problem("Easterlings has no homeland")
+    user.press(user.problem("Easterlings has no homeland"))
     user.click(east)
     user.press("Owner")
     user.click(middle)
@@ -104,7 +104,7 @@ def set_it_up(user, west, middle, east, sea):
         (middle,),
     )
     assert blue.forces == {east: {"infantry": 1}}
-    assert user.problems() == []
+    assert user.problems() == {}
 
 
 def play_it(user, west, middle, east, sea):

@@ -3,8 +3,8 @@
 from contextlib import contextmanager
 from itertools import pairwise
 
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -149,7 +149,7 @@ class User:
 
     def pixel(self, place):
         point = self.canvas.scene.map.by_id[place].anchor.point if isinstance(place, str) else place
-        at = self.canvas.viewport.to_screen(point).toPoint()
+        at = self.canvas.to_screen(point).toPoint()
         assert self.canvas.rect().contains(at), f"{place} is out of sight"
         return self.canvas.mapTo(self.window, at)
 
@@ -173,10 +173,18 @@ class User:
         QTest.mousePress(handle, button, modifier, pixels[0])
         for start, end in pairwise(pixels):
             for step in range(1, 6):
-                QTest.mouseMove(handle, start + (end - start) * (step / 5))
+                self._move(start + (end - start) * (step / 5), button, modifier)
         self.settle()
         if release:
             self.release(pixels[-1], button, modifier)
+
+    def _move(self, pixel, button, modifier):
+        """QTest's own mouse moves cannot hold a key down."""
+        at = QPointF(pixel)
+        event = QMouseEvent(
+            QEvent.MouseMove, at, self.window.mapToGlobal(at), Qt.NoButton, button, modifier
+        )
+        QApplication.sendEvent(self.window.windowHandle(), event)
 
     def release(self, pixel, button=LEFT, modifier=NONE):
         QTest.mouseRelease(self.window.windowHandle(), button, modifier, pixel)
@@ -231,12 +239,8 @@ class User:
         return "\n".join(texts)
 
     def problems(self):
-        self.qtbot.wait(130)
-        listing = self.editor.panel.problems.list
-        return [listing.item(row).text() for row in range(listing.count())]
+        self.qtbot.wait(200)
+        return {row.message.text(): row for row in self.editor.panel.problems.rows}
 
-    def go_to_problem(self, start):
-        row = next(row for row, text in enumerate(self.problems()) if text.startswith(start))
-        listing = self.editor.panel.problems.list
-        listing.scrollToItem(listing.item(row))
-        self.press(listing.viewport(), listing.visualItemRect(listing.item(row)).center())
+    def problem(self, words):
+        return next(row for text, row in self.problems().items() if words in text)

@@ -14,6 +14,8 @@ from marchland.records import Colour, Id, Record, Titled
 MAX_POINTS = 9999
 
 Kind = Literal["land", "sea", "impassable"]
+SiteKind = Literal["capital", "city", "factory", "shipyard", "port", "fort", "deposit"]
+LinkKind = Literal["strait", "canal", "sea-lane", "rail"]
 Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 
 
@@ -53,7 +55,7 @@ class Zone(Record, frozen=True, kw_only=True):
 
 
 class Site(Record, frozen=True, kw_only=True):
-    kind: Literal["capital", "city", "factory", "shipyard", "port", "fort", "deposit"]
+    kind: SiteKind
     name: str = ""
     region: Id
     at: tuple[Coordinate, Coordinate]
@@ -64,7 +66,7 @@ class Site(Record, frozen=True, kw_only=True):
 class Link(Record, frozen=True, kw_only=True):
     """Makes neighbours of two regions that share no border."""
 
-    kind: Literal["strait", "canal", "sea-lane", "rail"] = "strait"
+    kind: LinkKind = "strait"
     name: str = ""
     between: tuple[Id, Id]
 
@@ -84,6 +86,16 @@ class Wrap(Record, frozen=True, kw_only=True):
     right: Coordinate
 
 
+class Background(Record, frozen=True, kw_only=True):
+    """A picture to trace. `at` is its top left corner, and `image` a JPEG or PNG file in base64."""
+
+    at: tuple[Coordinate, Coordinate]
+    width: Annotated[float, Meta(gt=0, le=MAX_COORDINATE)]
+    opacity: Annotated[float, Meta(ge=0, le=1)] = 0.8
+    locked: bool = False
+    image: str
+
+
 class Map(Titled, frozen=True, kw_only=True, dict=True):
     """Regions that form a coverage, and what refers to them. Edits share unchanged regions."""
 
@@ -94,6 +106,7 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
     blocked: tuple[tuple[Id, Id], ...] = ()
     sites: tuple[Site, ...] = ()
     regions: tuple[Region, ...] = ()
+    background: Background | None = None
 
     @cached_property
     def by_id(self) -> dict[str, Region]:
@@ -130,8 +143,20 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
         return shapely.STRtree(self.shapes)
 
     def region_at(self, point: Point) -> Region | None:
-        hits = self.tree.query(shapely.Point(point), predicate="intersects")
+        hits = self.tree.query(shapely.Point(self.wrapped(point)), predicate="intersects")
         return self.regions[int(hits.min())] if len(hits) else None
+
+    def wrapped(self, point: Point) -> Point:
+        """The same place between the edges of a map that wraps."""
+        wrap = self.wrap
+        return self.beside(point, ((wrap.left + wrap.right) / 2, 0)) if wrap else point
+
+    def beside(self, point: Point, other: Point) -> Point:
+        """The same place in whichever repetition of a wrapping map is nearest to `other`."""
+        if not self.wrap:
+            return point
+        width = self.wrap.right - self.wrap.left
+        return point[0] + round((other[0] - point[0]) / width) * width, point[1]
 
     def title_of(self, region_id: str) -> str:
         return self.by_id[region_id].title

@@ -1,10 +1,12 @@
 """The lower layer of a map: regions, borders and links."""
 
 import shapely
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF, QTransform
 
 from marchland.mapping.model import Region
+from marchland.render.background import bounds_of_background, image_of
+from marchland.render.connections import paint_graph, paint_links
 from marchland.render.outlines import Border, Outlines
 from marchland.render.paths import pen
 from marchland.render.scene import Scene
@@ -13,6 +15,8 @@ from marchland.render.viewport import Viewport
 
 # Wide pens cost too much on a map with more vertices than this.
 _MOST_VERTICES_FOR_SHORE = 60_000
+# How much of a colour is stirred into the ground.
+OWNER_STRENGTH, TINT_STRENGTH = 0.46, 0.55
 
 
 def is_water(region: Region) -> bool:
@@ -20,13 +24,25 @@ def is_water(region: Region) -> bool:
 
 
 def paint_ground(painter: QPainter, scene: Scene, outlines: Outlines, viewport: Viewport) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for repetition in viewport.repetitions(scene.map.wrap):
+        painter.save()
+        painter.setTransform(repetition.transform, combine=True)
+        _paint_regions(painter, scene, outlines, repetition)
+        painter.restore()
+    # A line across the seam belongs to one repetition and reaches into the next.
+    for repetition in viewport.repetitions(scene.map.wrap, spare=1):
+        if scene.shows_graph:
+            paint_graph(painter, scene, repetition)
+        paint_links(painter, scene, repetition)
+
+
+def _paint_regions(painter: QPainter, scene: Scene, outlines: Outlines, viewport: Viewport) -> None:
     regions, bounds = scene.map.regions, viewport.bounds(margin=8)
     visible = sorted(scene.map.tree.query(shapely.box(*bounds)).tolist())
     borders = outlines.borders_within(bounds)
     density = painter.device().devicePixelRatioF()
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setTransform(viewport.transform, combine=True)
+    background = scene.map.background if scene.shows_background else None
 
     def fill(*, water: bool) -> None:
         for index in visible:
@@ -34,8 +50,15 @@ def paint_ground(painter: QPainter, scene: Scene, outlines: Outlines, viewport: 
                 brush = _brush(scene, regions[index], viewport.scale, density)
                 painter.fillPath(outlines.paths[index], brush)
 
+    if background:
+        left, top, right, bottom = bounds_of_background(background)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.setOpacity(background.opacity)
+        painter.drawImage(QRectF(left, top, right - left, bottom - top), image_of(background.image))
+        # The stronger the picture, the more of it shows through the regions.
+        painter.setOpacity(1 - background.opacity / 2)
     fill(water=True)
-    if outlines.vertices < _MOST_VERTICES_FOR_SHORE:
+    if outlines.vertices < _MOST_VERTICES_FOR_SHORE and not background:
         shore = pen(scene.theme.shore, 5 / viewport.scale)
         shore.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
         painter.setPen(shore)
@@ -43,27 +66,35 @@ def paint_ground(painter: QPainter, scene: Scene, outlines: Outlines, viewport: 
             if other >= 0 and is_water(regions[owner]) != is_water(regions[other]):
                 painter.drawPolyline(line)
     fill(water=False)
+    painter.setOpacity(1)
     _paint_borders(painter, scene, borders, viewport.scale)
-    painter.restore()
-    _paint_links(painter, scene, viewport)
 
 
-def _brush(scene: Scene, region: Region, scale: float, density: float) -> QBrush:
+def _colour(scene: Scene, region: Region) -> QColor:
     theme = scene.theme
     plain = (
         theme.sea if is_water(region) else theme.land if region.kind == "land" else theme.impassable
     )
     if livery := scene.liveries.get(scene.position.owners.get(region.id, "")):
-        ground, line = mixed(plain, livery.colour, 0.46), mixed(plain, livery.colour, 0.56)
-        brush = QBrush(livery.hatch(ground, line, density))
-        brush.setTransform(QTransform.fromScale(1 / scale / density, 1 / scale / density))
-        return brush
-    tint = scene.tints.get(region.id)
-    return QBrush(mixed(plain, tint, 0.4) if tint else QColor(plain))
+        return mixed(plain, livery.colour, OWNER_STRENGTH)
+    return mixed(plain, scene.tints.get(region.id, plain), TINT_STRENGTH)
+
+
+def _brush(scene: Scene, region: Region, scale: float, density: float) -> QBrush:
+    ground = _colour(scene, region)
+    if not (livery := scene.liveries.get(scene.position.owners.get(region.id, ""))):
+        return QBrush(ground)
+    brush = QBrush(livery.hatch(ground, mixed(ground, livery.colour, 0.2), density))
+    brush.setTransform(QTransform.fromScale(1 / scale / density, 1 / scale / density))
+    return brush
 
 
 def _paint_borders(painter: QPainter, scene: Scene, borders: list[Border], scale: float) -> None:
     theme, regions = scene.theme, scene.map.regions
+    blocked = set(map(frozenset, scene.map.blocked))
+    is_tracing = (
+        scene.shows_background and scene.map.background and scene.map.background.opacity > 0.3
+    )
     # By width, colour and dashes, so that the heaviest lines end up on top.
     styles: dict[tuple[float, str, tuple[float, ...]], list[QPolygonF]] = {}
     for line, *indices in borders:
@@ -71,7 +102,12 @@ def _paint_borders(painter: QPainter, scene: Scene, borders: list[Border], scale
         owners = [scene.position.owners.get(side.id) for side in sides]
         colours = [scene.liveries[owner].colour for owner in owners if owner in scene.liveries]
         dashes: tuple[float, ...] = ()
-        if len(colours) == 2 and owners[0] == owners[1]:
+        if len(sides) == 2 and sides[0] is sides[1]:
+            # The seam, where it runs through one region: hide the hairline between the two fills.
+            width, colour = 0.9, _colour(scene, sides[0]).name()
+        elif frozenset(side.id for side in sides) in blocked:
+            width, colour, dashes = 4.0, theme.danger, (0.5, 0.6)
+        elif len(colours) == 2 and owners[0] == owners[1]:
             width, colour = 1.0, mixed(theme.muted, colours[0], 0.55).name()
         elif len(colours) == 2:
             width, colour = 1.8, mixed(mixed(colours[0], colours[1], 0.5), theme.ink, 0.5).name()
@@ -81,31 +117,10 @@ def _paint_borders(painter: QPainter, scene: Scene, borders: list[Border], scale
             width, colour, dashes = 0.95, theme.sea_border, (5, 3) if len(sides) == 2 else ()
         else:
             width, colour = 0.99, theme.land_border
+        if is_tracing and width < 1:
+            width, colour = 1.3, theme.accent
         styles.setdefault((width, colour, dashes), []).append(line)
     for (width, colour, dashes), lines in sorted(styles.items()):
         painter.setPen(pen(colour, width / scale, dashes))
         for line in lines:
             painter.drawPolyline(line)
-
-
-def _paint_links(painter: QPainter, scene: Scene, viewport: Viewport) -> None:
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for link in scene.map.links:
-        first, second = (scene.map.by_id[region] for region in link.between)
-        ends = shapely.get_coordinates(shapely.shortest_line(first.shape, second.shape)).tolist()
-        start, end = (viewport.to_screen(point) for point in ends)
-        along = end - start
-        length = (along.x() ** 2 + along.y() ** 2) ** 0.5
-        if not length:
-            continue
-        # A strait is often a pixel wide, so the mark reaches a little way into both sides.
-        reach = along * (4 / length)
-        colour = scene.theme.sea_name if is_water(first) and is_water(second) else scene.theme.muted
-        painter.setPen(pen(colour, 1.6, (1.6, 1.2)))
-        painter.drawLine(start - reach, end + reach)
-        painter.setPen(pen(colour, 1.2))
-        painter.setBrush(QColor(scene.theme.halo))
-        for point in (start - reach, end + reach):
-            painter.drawEllipse(point, 2.0, 2.0)
-    painter.restore()

@@ -1,20 +1,28 @@
 """The upper layer of a map: names, points and counters."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from marchland.render.fonts import font
 from marchland.render.ground import is_water
-from marchland.render.layout import Label
-from marchland.render.marks import paint_badge, paint_counter, paint_star, paint_text
+from marchland.render.layout import CAPTION_PIXELS, Label
+from marchland.render.marks import paint_badge, paint_counter, paint_site, paint_star, paint_text
 from marchland.render.paths import pen
 from marchland.render.scene import Scene
 from marchland.render.viewport import Viewport
 
 
 def paint_labels(
-    painter: QPainter, scene: Scene, labels: Iterable[Label], viewport: Viewport
+    painter: QPainter, scene: Scene, labels: Sequence[Label], viewport: Viewport
+) -> None:
+    for repetition in viewport.repetitions(scene.map.wrap):
+        _paint_repetition(painter, scene, labels, repetition)
+
+
+def _paint_repetition(
+    painter: QPainter, scene: Scene, labels: Sequence[Label], viewport: Viewport
 ) -> None:
     theme, position = scene.theme, scene.position
     sight = QRectF(-viewport.x, -viewport.y, viewport.width, viewport.height).adjusted(-9, -9, 9, 9)
@@ -42,6 +50,10 @@ def paint_labels(
             paint_text(
                 painter, box, text, label.face, ink, theme.halo if region.kind == "land" else None
             )
+        for box, site in label.sites:
+            paint_site(painter, box, site.kind, theme)
+        for box, text in label.captions:
+            paint_text(painter, box, text, font(CAPTION_PIXELS), theme.muted, theme.halo)
         if label.star is not None:
             paint_star(painter, label.star, theme, filled=region.id in position.headquarters)
         if label.badge is not None:

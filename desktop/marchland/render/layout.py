@@ -14,13 +14,16 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont
 
 from marchland.engine.position import Counter, gathered
-from marchland.mapping.model import Region
+from marchland.mapping.model import Region, Site
 from marchland.render.fonts import font, text_width
 from marchland.render.marks import BADGE_HEIGHT, COUNTER_HEIGHT, badge_width, counter_width
 from marchland.render.scene import Scene
 from marchland.render.symbols import MIXED
 
 STAR_SIZE = 12.0
+SITE_SIZE = 14.0
+CAPTION_PIXELS = 10
+_SMALLEST_CAPTIONED = 70
 _GAP = 1.0
 _CELL = 64
 # In pixels across: a smaller region gets no name or badge, and one below the second no counter inside.
@@ -38,9 +41,20 @@ class Label:
     star: QRectF | None = None
     badge: QRectF | None = None
     leader: QPointF | None = None
+    sites: list[tuple[QRectF, Site]] = field(default_factory=list)
+    captions: list[tuple[QRectF, str]] = field(default_factory=list)
 
     @property
     def boxes(self) -> list[QRectF]:
+        return [
+            *self.own_boxes,
+            *(box for box, _ in self.sites),
+            *(box for box, _ in self.captions),
+        ]
+
+    @property
+    def own_boxes(self) -> list[QRectF]:
+        """Without those of the region's sites."""
         marks = [box for box in (self.star, self.badge) if box is not None]
         return [*marks, *(box for box, _ in self.lines), *(box for box, _ in self.counters)]
 
@@ -80,10 +94,17 @@ def lay_out(scene: Scene, scale: float) -> list[Label]:
     spots.sort(key=lambda spot: (not spot.is_seat, spot.region.kind != "land", spot.size))
     for spot in spots:
         spot.place_counters()
+    labels = {spot.region.id: spot.label for spot in spots}
+    for site in scene.map.sites:
+        box = _box_at(site.at[0] * scale, site.at[1] * scale, SITE_SIZE, SITE_SIZE)
+        if site.region in labels and taken.claim([box]):
+            labels[site.region].sites.append((box, site))
     for spot in spots:
         spot.place_name()
     for spot in spots:
         spot.place_badge()
+    for spot in spots:
+        spot.place_captions()
     return [spot.label for spot in spots]
 
 
@@ -209,7 +230,9 @@ class _Spot:
         block = self._block()
         if block is None:
             has_badge = self.region.points and self.size > 30
-            heights = [self._centre.y() + dy for dy in (6 if has_badge else 0, 0, -7, 12, -14)]
+            heights = [
+                self._centre.y() + dy for dy in (6 if has_badge else 0, 0, -7, 12, -14, 20, -22)
+            ]
         else:
             heights = [block.top() - height / 2 - _GAP, block.bottom() + height / 2 + _GAP]
         for dx in (0, -7, 7, -14, 14):
@@ -222,6 +245,22 @@ class _Spot:
         if self.region.points and self.size >= _SMALLEST_LABELLED:
             width = badge_width(self.region.points)
             self.label.badge = self._claim_beside(width, BADGE_HEIGHT, anywhere=False)
+
+    def place_captions(self) -> None:
+        for mark, site in self.label.sites if self.size >= _SMALLEST_CAPTIONED else ():
+            goods = (
+                f"{site.resource} {site.amount:g}"
+                if site.kind == "deposit" and site.resource
+                else ""
+            )
+            if text := " ".join((site.name or goods).split()):
+                width, middle = text_width(text, font(CAPTION_PIXELS)), mark.center()
+                reach = width / 2 + SITE_SIZE / 2 + 4
+                for dx, dy in ((reach, 0), (-reach, 0), (0, 14), (0, -14)):
+                    box = _box_at(middle.x() + dx, middle.y() + dy, width, CAPTION_PIXELS + 2)
+                    if self._taken.claim([box]):
+                        self.label.captions.append((box, text))
+                        break
 
     def _claim_beside(self, width: float, height: float, *, anywhere: bool) -> QRectF | None:
         """A free box against what the region shows already, inside the region if that can be."""
@@ -244,7 +283,7 @@ class _Spot:
 
     def _block(self) -> QRectF | None:
         displaced = [box for box, _ in self.label.counters] if self.label.leader is not None else []
-        boxes = [box for box in self.label.boxes if box not in displaced]
+        boxes = [box for box in self.label.own_boxes if box not in displaced]
         block = boxes[0] if boxes else None
         for box in boxes[1:]:
             block = box.united(block) if block is not None else box

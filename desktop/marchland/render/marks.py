@@ -9,7 +9,7 @@ from marchland.engine.position import Counter
 from marchland.render.fonts import font, text_width
 from marchland.render.livery import Livery
 from marchland.render.paths import pen
-from marchland.render.symbols import paint_symbol
+from marchland.render.symbols import drawing, paint_symbol
 from marchland.render.theme import LIGHT, Theme, faded, ink_on, mixed
 
 COUNTER_HEIGHT = 18.0
@@ -70,6 +70,13 @@ def paint_star(painter: QPainter, box: QRectF, theme: Theme, *, filled: bool) ->
     painter.setPen(pen(theme.ink, 1))
     painter.setBrush(QColor(theme.ink if filled else theme.halo))
     painter.drawPolygon(QPolygonF(corners))
+
+
+def paint_site(painter: QPainter, box: QRectF, kind: str, theme: Theme) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(faded(theme.halo, 0.75))
+    painter.drawEllipse(box.adjusted(2, 2, -2, -2) if kind == "city" else box)
+    drawing("sites", kind, theme.ink).render(painter, box.adjusted(1, 1, -1, -1))
 
 
 def paint_text(

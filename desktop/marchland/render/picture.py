@@ -37,7 +37,7 @@ def blank_image(viewport: Viewport, density: float, colour: str | QColor) -> QIm
     return image
 
 
-def thumbnail_of(content: Content, width: int, height: int) -> QImage:
+def thumbnail_of(content: Content, width: int, height: int, *, crops: bool = True) -> QImage:
     """The map without labels, cropped to fill the picture unless that would lose much of it."""
     scene, viewport = scene_of(content, LIGHT), Viewport(width, height)
     image = blank_image(viewport, 1, LIGHT.backdrop)
@@ -46,9 +46,9 @@ def thumbnail_of(content: Content, width: int, height: int) -> QImage:
         cover = (
             max(width / (bounds[2] - bounds[0]), height / (bounds[3] - bounds[1])) / viewport.scale
         )
-        viewport = viewport.zoomed(cover if cover < 1.4 else 0.9, viewport.middle)
+        viewport = viewport.zoomed(cover if crops and cover < 1.4 else 0.94, viewport.middle)
         with QPainter(image) as painter:
-            paint_ground(painter, scene, Outlines(scene.map.shapes), viewport)
+            paint_ground(painter, scene, Outlines(scene.map), viewport)
     return image
 
 
@@ -65,7 +65,7 @@ def png_of(content: Content, width: int) -> bytes:
     viewport = Viewport(natural, max(1, round(natural * aspect))).fitted(bounds)
     image = blank_image(viewport, width / natural, LIGHT.backdrop)
     with QPainter(image) as painter:
-        paint_ground(painter, scene, Outlines(scene.map.shapes), viewport)
+        paint_ground(painter, scene, Outlines(scene.map), viewport)
         paint_labels(painter, scene, lay_out(scene, viewport.scale), viewport)
     return png_bytes(image)
 

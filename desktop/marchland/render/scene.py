@@ -10,13 +10,15 @@ from marchland.render.theme import Theme
 
 @dataclass(frozen=True)
 class Scene:
-    """`tints` colours regions that have no owner."""
+    """`tints` colours regions that have no owner. The last two fields are aids for editing."""
 
     map: Map
     theme: Theme
     position: Position = field(default_factory=Position)
     liveries: dict[str, Livery] = field(default_factory=dict)
     tints: dict[str, str] = field(default_factory=dict)
+    shows_background: bool = False
+    shows_graph: bool = False
 
     def has_same_ground(self, other: "Scene") -> bool:
         """Whether only what stands on the map differs."""
@@ -24,4 +26,5 @@ class Scene:
 
     @property
     def _colouring(self) -> object:
-        return self.theme, self.position.owners, self.liveries, self.tints
+        aids = self.shows_background, self.shows_graph
+        return self.theme, self.position.owners, self.liveries, self.tints, aids

@@ -1,13 +1,16 @@
 """Which part of a map a picture shows."""
 
+import math
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QTransform
 
 from marchland.geometry.shapes import Bounds, Point
+from marchland.mapping.model import Wrap
 
 MIN_SCALE, MAX_SCALE = 1e-5, 2000.0
+_MOST_REPETITIONS = 12
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,15 @@ class Viewport:
             *self.to_map(QPointF(-margin, -margin)),
             *self.to_map(QPointF(self.width + margin, self.height + margin)),
         )
+
+    def repetitions(self, wrap: Wrap | None, spare: int = 0) -> list["Viewport"]:
+        """One viewport for each time that a map appears in this one, and `spare` more on each side."""
+        if not wrap:
+            return [self]
+        width, (left, _, right, _) = wrap.right - wrap.left, self.bounds(margin=60)
+        first, last = (math.floor((x - wrap.left) / width) for x in (left, right))
+        turns = range(first - spare, min(last, first + _MOST_REPETITIONS) + spare + 1)
+        return [self.panned(turn * width * self.scale, 0) for turn in turns]
 
     def to_screen(self, point: Point) -> QPointF:
         return QPointF(point[0] * self.scale + self.x, point[1] * self.scale + self.y)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 from marchland import __version__
 from marchland.resources import ASSETS
 from marchland.system import NO_DISPLAY
+from marchland.ui import recovery
 from marchland.ui.profile import Profile
 from marchland.ui.window import MainWindow
 
@@ -37,7 +38,11 @@ def run_application(path: Path | None) -> int:
     sys.excepthook = report
     window.show()
     if path:
-        window.filing.open_path(path)
+        window.filing.open_dropped(path)
+        if recovery.orphans(window.profile):
+            window.notice.warn(
+                "Unsaved work from before a crash is waiting.", {"Show": window.show_start}
+            )
     return application.exec()
 
 

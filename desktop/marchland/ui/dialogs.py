@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPlainTextEdit, QWidget
 
 from marchland.problems import Problem
+from marchland.render.background import PICTURE_ENDINGS
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row
 
 _Choice = QMessageBox.StandardButton
@@ -19,6 +20,29 @@ def ask_what_to_open(parent: QWidget, folder: Path) -> Path | None:
         parent, "Open a map, scenario or game", str(folder), kinds
     )
     return Path(name) if name else None
+
+
+def ask_for_picture(parent: QWidget, folder: Path) -> Path | None:
+    kinds = f"Pictures ({' '.join('*' + ending for ending in PICTURE_ENDINGS)});;All files (*)"
+    name, _ = QFileDialog.getOpenFileName(parent, "Choose a picture to trace", str(folder), kinds)
+    return Path(name) if name else None
+
+
+def ask_about_picture(parent: QWidget, size: int) -> bool | None:
+    """Whether an export takes the background picture along; None to cancel."""
+    text = (
+        f"Send the picture along? It adds {max(0.1, size / 1e6):.1f} MB, and play does not need it."
+    )
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Export", text, _Choice.Cancel, parent)
+    answers = {
+        box.addButton("Leave it out", QMessageBox.ButtonRole.AcceptRole): False,
+        box.addButton("Include it", QMessageBox.ButtonRole.AcceptRole): True,
+    }
+    box.exec()
+    box.deleteLater()
+    return next(
+        (answer for choice, answer in answers.items() if choice is box.clickedButton()), None
+    )
 
 
 def ask_where_to_save(parent: QWidget, title: str, suggested: Path) -> Path | None:
@@ -51,17 +75,21 @@ def ask_about_changes(parent: QWidget, title: str) -> Literal["save", "discard",
 
 
 class Sheet(QDialog):
-    """Something to read, and a button to close it. It does not block the caller."""
+    """Something to read, and a button to close it or two to decide on it. It does not block the caller."""
 
-    def __init__(self, parent: QWidget, title: str, *parts: QWidget) -> None:
+    def __init__(self, parent: QWidget, title: str, *parts: QWidget, confirms: str = "") -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
-        close = button("Close", self.accept, "primary")
+        close = button(confirms or "Close", self.accept, "primary")
         close.setDefault(True)
         self.setLayout(
             column(
-                label(title, "title", wrap=True), *parts, row(STRETCH, close), spacing=12, margin=20
+                label(title, "title", wrap=True),
+                *parts,
+                row(STRETCH, *([button("Cancel", self.reject)] if confirms else []), close),
+                spacing=12,
+                margin=20,
             )
         )
         self.setMinimumWidth(520)

@@ -22,12 +22,15 @@ class Document(QObject):
 
     changed = Signal()
     selection_changed = Signal()
+    draft_changed = Signal()
     refused = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
         self.scenario = Scenario(map=Map())
         self.selection: Selection = ()
+        # What an edit that is not yet made would lead to, for the canvas to show meanwhile.
+        self.draft: Scenario | None = None
         self.path: Path | None = None
         # What the file at `path` holds: "map" or "scenario".
         self.saved_kind = ""
@@ -60,9 +63,21 @@ class Document(QObject):
             self.selection = selection
             self.selection_changed.emit()
 
+    def show_draft(self, edit: Edit | None) -> None:
+        if edit or self.draft:
+            self.draft = self.scenario.after(edit) if edit else None
+            self.draft_changed.emit()
+
     def change(self, name: str, make: Callable[[Scenario], Scenario], run: Hashable = None) -> bool:
         """Successive changes with the same `run`, such as the letters of a name, undo as one."""
-        return self._push(name, lambda: (make(self.scenario), self.selection), run)
+
+        def after() -> Snapshot:
+            scenario = make(self.scenario)
+            return scenario, tuple(
+                region for region in self.selection if region in scenario.map.by_id
+            )
+
+        return self._push(name, after, run)
 
     def change_map(self, name: str, make: Callable[[Map], Edit], run: Hashable = None) -> bool:
         def after() -> Snapshot:
@@ -83,7 +98,7 @@ class Document(QObject):
         return True
 
     def restore(self, snapshot: Snapshot) -> None:
-        self.scenario, self.selection = snapshot
+        (self.scenario, self.selection), self.draft = snapshot, None
         self.changed.emit()
         self.selection_changed.emit()
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.scenario import Scenario
@@ -13,9 +13,11 @@ from marchland.files.formats import Content, kind_of, scenario_of
 from marchland.files.journal import recover
 from marchland.files.storage import is_shipped, load, save
 from marchland.mapping.model import Map
-from marchland.problems import MarchlandError, Problem, ProblemsError, errors_in
+from marchland.problems import MarchlandError, Problem, ProblemsError
+from marchland.render.background import PICTURE_ENDINGS, read_picture
 from marchland.render.picture import png_of
-from marchland.ui import dialogs
+from marchland.ui import dialogs, recovery
+from marchland.ui.editor.map_commands import with_picture
 from marchland.ui.profile import Profile
 from marchland.ui.widgets.notice import Notice
 from marchland.ui.workspace import Workspace
@@ -42,9 +44,48 @@ class Filing(QObject):
             notice,
         )
         self._document = workspace.document
+        self.recovery = recovery.Recovery(self._document, profile)
+        self.recovery.failed.connect(notice.warn)
 
-    def new_map(self) -> None:
-        self._replace_with(Map(), None)
+    def new_map(self, map_: Map | None = None) -> None:
+        self._replace_with(map_ or Map(), None)
+
+    def ask_and_trace(self) -> None:
+        if path := dialogs.ask_for_picture(self._window, self._folder()):
+            self._trace_on_new_map(path)
+
+    def _trace_on_new_map(self, path: Path) -> None:
+        try:
+            self.new_map(with_picture(Map(), read_picture(path)))
+        except MarchlandError as error:
+            self._notice.warn(str(error))
+
+    def open_dropped(self, path: Path) -> None:
+        """A picture goes under the map that is being edited, or else under a new one."""
+        if path.suffix.lower() not in PICTURE_ENDINGS:
+            self.open_path(path)
+        elif self._workspace.mode is self._workspace.editor:
+            self._workspace.editor.map_commands.trace(path)
+        else:
+            self._trace_on_new_map(path)
+
+    def recover_work(self, path: Path) -> None:
+        """Take up what a crashed window left, as unsaved changes to the file that it came from."""
+        try:
+            content = load(path).content
+        except ProblemsError as error:
+            dialogs.show_problems(
+                self._window, "The work cannot be recovered", _UNTOUCHED, error.problems
+            )
+            return
+        origin, kind = recovery.origin_of(path)
+        if self._replace_with(content, origin):
+            self._workspace.enter(self._workspace.editor)
+            self._workspace.canvas.fit()
+            self._document.saved_kind = kind
+            self._document.history.resetClean()
+            if self.recovery.write():
+                recovery.discard(self._profile, path)
 
     def ask_and_open(self) -> None:
         if path := dialogs.ask_what_to_open(self._window, self._folder()):
@@ -139,21 +180,32 @@ class Filing(QObject):
 
     def export(self) -> None:
         """The whole scenario in one file, or the map if there is no more than that."""
-        content = self._document.content
+        if (content := self._exported(self._document.content)) is None:
+            return
         if path := self._write(content, None, f"Export the {kind_of(content)} as one file"):
             text = f"Exported {path.name}. This one file is all that a friend needs."
-            if isinstance(content, Scenario) and errors_in(self._workspace.editor.problems()):
+            if isinstance(content, Scenario) and self._workspace.editor.errors():
                 self._notice.warn(f"Exported {path.name}, but it is not ready to play yet.")
             else:
                 self._notice.tell(text)
 
     def export_map(self) -> None:
         map_ = self._document.map
-        self._write(
-            replace(map_, name=map_.name or self._document.scenario.name),
-            None,
-            "Export the map alone",
+        if content := self._exported(replace(map_, name=map_.name or self._document.scenario.name)):
+            self._write(content, None, "Export the map alone")
+
+    def _exported(self, content: Map | Scenario) -> Map | Scenario | None:
+        """With or without the background picture, as the user says; None if they cancel."""
+        map_ = scenario_of(content).map
+        wanted = (
+            dialogs.ask_about_picture(self._window, len(map_.background.image))
+            if map_.background
+            else True
         )
+        if wanted is None:
+            return None
+        map_ = map_ if wanted else replace(map_, background=None)
+        return map_ if isinstance(content, Map) else replace(content, map=map_)
 
     def export_picture(self) -> None:
         session = self._workspace.play.session
@@ -187,14 +239,4 @@ class Filing(QObject):
         return self._folder() / f"{slug(scenario_of(content).title, 'untitled')}.{ending}"
 
     def _folder(self) -> Path:
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        choices = [
-            self._document.path and self._document.path.parent,
-            self._profile.choice("folder", ""),
-            documents,
-        ]
-        return next(
-            (Path(folder) for folder in choices if folder and Path(folder).is_dir()), Path.home()
-        )
+        return self._profile.folder_for(self._document.path)

@@ -1,12 +1,14 @@
 """The sheets under Help."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from marchland import __version__
 from marchland.resources import ASSETS
 from marchland.ui.commands import Commands
 from marchland.ui.dialogs import Sheet, readable
-from marchland.ui.widgets.basic import framed, label
+from marchland.ui.widgets.basic import column, framed, label, scrolling
+from marchland.ui.widgets.finder import Entry, Finder, matching
 
 _ON_THE_MAP = (
     ("Pan", "Two fingers, or drag with Space, middle or right button"),
@@ -15,18 +17,26 @@ _ON_THE_MAP = (
     ("Pan by keys", "Ctrl+arrow keys"),
     ("Set the selection's points", "0 to 9"),
     ("Finish, step back, cancel", "Enter, Backspace, Esc"),
+    ("Draw without snapping", "Hold Ctrl"),
     ("Send just one unit", "Shift+click"),
 )
 
 
 def show_keys(parent: QWidget, commands: Commands) -> None:
-    keyed = commands.with_keys()
-    Sheet(
-        parent,
-        "Keys and mouse",
-        _grid(list(_ON_THE_MAP), len(_ON_THE_MAP)),
-        _grid(keyed, -(-len(keyed) // 3)),
+    keyed = [(entry.text, entry.key) for entry in commands.listing() if entry.key]
+    page = column(_grid(list(_ON_THE_MAP), 4), _grid(keyed, -(-len(keyed) // 4)))
+    Sheet(parent, "Keys and mouse", scrolling(framed(page))).resize(
+        QSize(1200, 660).boundedTo(parent.size())
     )
+
+
+def show_palette(parent: QWidget, commands: Commands) -> None:
+    entries = [
+        Entry(entry.text, f"{entry.menu}   {entry.key}".strip(), entry.action.trigger)
+        for entry in commands.listing()
+        if entry.action.isEnabled() and entry.action is not commands["help.palette"]
+    ]
+    Finder(parent, "Type a command", lambda text: matching(entries, text))
 
 
 def _grid(entries: list[tuple[str, str]], rows: int) -> QWidget:

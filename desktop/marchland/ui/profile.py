@@ -17,7 +17,7 @@ from marchland.render.picture import thumbnail_of
 from marchland.rulesets import rulesets
 from marchland.words import counted, listed
 
-PREVIEW_SIZE = (296, 176)
+PREVIEW_SIZE = (204, 132)
 _MOST_RECENT = 10
 
 
@@ -41,6 +41,14 @@ class Profile:
 
     def choice(self, key: str, default: str) -> str:
         return str(self.settings.value(key, default))
+
+    def folder_for(self, open_file: Path | None) -> Path:
+        """Where a file dialog starts."""
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        choices = [open_file and open_file.parent, self.choice("folder", ""), documents]
+        return next((Path(each) for each in choices if each and Path(each).is_dir()), Path.home())
 
     def _listed_recent(self) -> list[str]:
         return [line for line in self.choice("recent", "").split("\n") if line]
@@ -71,7 +79,8 @@ class Profile:
             (self.folder / "games").glob("*.journal"), key=lambda path: -path.stat().st_mtime
         )
 
-    def delete_autosave(self, path: Path) -> None:
+    def delete(self, path: Path) -> None:
+        """One of the profile's own files, with its preview."""
         for file in (path, self._preview_path(path)):
             with suppress(OSError):
                 file.unlink()

@@ -8,9 +8,11 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from marchland.ui import help as help_sheets
-from marchland.ui.commands import RECENT, Commands
+from marchland.ui.commands import Commands
 from marchland.ui.filing import Filing
+from marchland.ui.menus import RECENT
 from marchland.ui.profile import Profile
+from marchland.ui.start.generator import GENERATORS, GeneratorDialog
 from marchland.ui.start.screen import StartScreen
 from marchland.ui.style import apply_theme
 from marchland.ui.widgets.basic import literal
@@ -27,7 +29,7 @@ class MainWindow(QMainWindow):
         self.notice = Notice(self)
         self.workspace = Workspace(self.commands, profile, self.notice)
         self.filing = Filing(self, self.workspace, profile, self.notice)
-        self.start = StartScreen(profile, self.filing, self.notice)
+        self.start = StartScreen(profile, self.filing, self.notice, self.commands)
         self._screens = QStackedWidget()
         self._screens.addWidget(self.start)
         self._screens.addWidget(self.workspace)
@@ -35,6 +37,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self._connect()
         self._restore_size()
+        self.workspace.restore_layout()
         self.show_start()
 
     def _connect(self) -> None:
@@ -48,6 +51,10 @@ class MainWindow(QMainWindow):
         bind("file.export_map", filing.export_map)
         bind("file.export_picture", filing.export_picture)
         bind("file.quit", self.close)
+        bind("new.picture", filing.ask_and_trace)
+        for name, generator in GENERATORS.items():
+            bind(f"new.{name}", partial(GeneratorDialog, self, generator, filing.new_map))
+        bind("help.palette", lambda: help_sheets.show_palette(self, self.commands))
         bind("help.keys", lambda: help_sheets.show_keys(self, self.commands))
         bind("help.about", lambda: help_sheets.show_about(self))
         for name in ("system", "light", "dark"):
@@ -115,7 +122,7 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _dropped_file(event.mimeData()):
             event.acceptProposedAction()
-            self.filing.open_path(path)
+            self.filing.open_dropped(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.filing.may_discard():
@@ -124,6 +131,8 @@ class MainWindow(QMainWindow):
         self.workspace.enter(None)
         self.workspace.play.close()
         self.workspace.document.history.setClean()
+        self.filing.recovery.close()
+        self.workspace.remember_layout()
         self.profile.settings.setValue("geometry", self.saveGeometry())
         self.profile.settings.sync()
 

@@ -1,17 +1,20 @@
 """One canvas under two modes, and the way from one to the other."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtCore import QByteArray, Qt
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from marchland.engine.game import Game
-from marchland.files.formats import Content, scenario_of
-from marchland.problems import errors_in
+from marchland.files.formats import Content, position_of, scenario_of
 from marchland.ui.canvas.gestures import Gestures
 from marchland.ui.canvas.view import Canvas
 from marchland.ui.commands import Commands
 from marchland.ui.document import Document
 from marchland.ui.editor.mode import EditMode
+from marchland.ui.finding import find_regions
 from marchland.ui.play.mode import PlayMode
 from marchland.ui.profile import Profile
 from marchland.ui.stage import Mode, Stage
@@ -21,6 +24,7 @@ from marchland.ui.widgets.notice import Notice
 
 _PANEL_WIDTH = 320
 _ZOOM_STEP = 1.4
+_SWITCHES = ("view.table", "view.graph", "view.grid")
 
 
 class Workspace(QWidget):
@@ -40,7 +44,14 @@ class Workspace(QWidget):
         self._panels.setFixedWidth(_PANEL_WIDTH)
         for panel in (self.editor.panel, self.play.panel):
             self._panels.addWidget(panel)
-        self.setLayout(column(self.bar, row(self.canvas, self._panels, spacing=0), spacing=0))
+        self._splitter = QSplitter(
+            Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=2
+        )
+        self._splitter.addWidget(self.canvas)
+        self._splitter.addWidget(self.editor.table)
+        self._splitter.setStretchFactor(0, 1)
+        self._splitter.setSizes([460, 240])
+        self.setLayout(column(self.bar, row(self._splitter, self._panels, spacing=0), spacing=0))
         Gestures(self.canvas)
         self._add_zoom_buttons(commands)
         commands.bind("mode.edit", lambda: self.enter(self.editor))
@@ -50,11 +61,12 @@ class Workspace(QWidget):
         commands.bind("edit.redo", lambda: self.mode.redo() if self.mode else None)
         commands.bind("view.zoom_in", lambda: self.canvas.zoom(_ZOOM_STEP))
         commands.bind("view.zoom_out", lambda: self.canvas.zoom(1 / _ZOOM_STEP))
+        commands.bind("edit.find", self._find)
         commands.bind("view.fit", self.canvas.fit)
         self.bar.primary.clicked.connect(lambda: self.mode.proceed() if self.mode else None)
 
     def _add_zoom_buttons(self, commands: Commands) -> None:
-        buttons = column(
+        buttons = row(
             icon_button("plus", "Zoom in (+)", commands["view.zoom_in"].trigger),
             icon_button("minus", "Zoom out (−)", commands["view.zoom_out"].trigger),
             icon_button("fit", "Whole map (F)", commands["view.fit"].trigger),
@@ -66,6 +78,40 @@ class Workspace(QWidget):
         zoom.adjustSize()
         self.canvas.resized.connect(lambda: zoom.move(8, self.canvas.height() - zoom.height() - 8))
 
+    def remember_layout(self) -> None:
+        stage = self._stage
+        stage.profile.settings.setValue("splitter", self._splitter.saveState())
+        stage.profile.settings.setValue("grid_step", self.editor.bench.snapper.step)
+        for switch in _SWITCHES:
+            stage.profile.settings.setValue(
+                switch, "on" if stage.commands[switch].isChecked() else "off"
+            )
+
+    def restore_layout(self) -> None:
+        stage = self._stage
+        if isinstance(state := stage.profile.settings.value("splitter"), QByteArray):
+            self._splitter.restoreState(state)
+        for switch in _SWITCHES:
+            stage.commands[switch].setChecked(stage.profile.choice(switch, "off") == "on")
+        bench = self.editor.bench
+        with suppress(ValueError):
+            bench.strip.step.setValue(float(stage.profile.choice("grid_step", "")))
+        bench.snapper.set_grid(stage.commands["view.grid"].isChecked(), bench.strip.step.value())
+
+    def _find(self) -> None:
+        def found(regions: Sequence[str]) -> None:
+            if self.mode is self.editor:
+                self.editor.bench.take_up("select")
+                self.document.select(regions)
+            elif self.play.table and len(regions) == 1:
+                self.play.table.turn.go_to(regions[0])
+            self.canvas.reveal(regions)
+
+        session = self.play.session if self.mode is self.play else None
+        scenario = session.game.scenario if session else self.document.scenario
+        owners = self.canvas.scene.position.owners if session else position_of(scenario).owners
+        find_regions(self.window(), scenario, owners, found)
+
     def open(self, content: Content, path: Path | None, autosave: Path | None = None) -> None:
         """A map opens for editing, a playable scenario at its briefing, and a game where it was left."""
         self.enter(None)
@@ -76,7 +122,7 @@ class Workspace(QWidget):
         if isinstance(content, Game):
             self.play.resume(content, path, autosave)
             self.enter(self.play)
-        elif self.document.ruleset and not errors_in(self.editor.problems()):
+        elif self.document.ruleset and not self.editor.errors():
             self._offer_new_game()
         else:
             self.enter(self.editor)
@@ -123,7 +169,7 @@ class Workspace(QWidget):
             self.enter(self.play)
 
     def _is_playable(self) -> bool:
-        if not errors_in(self.editor.problems()):
+        if not self.editor.errors():
             return True
         self.enter(self.editor)
         self.editor.explain_why_not_playable()

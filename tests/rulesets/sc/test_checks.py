@@ -97,6 +97,8 @@ def test_headquarters_must_reach_each_other_unless_a_round_limit_ends_the_game()
     assert errors(grid_map("a #wall z")) == ["error: Red cannot reach Blue"]
     assert errors(grid_map("a ~s z"), units=WRITTEN_UNITS[:3]) == ["error: Red cannot reach Blue"]
     assert errors(grid_map("a ~s z")) == []
+    assert errors(grid_map("~pond a b ~sea c z ~mere")) == ["error: Red cannot reach Blue"]
+    assert errors(grid_map("a ~sea c z ~mere")) == []
     assert errors(grid_map("a #wall z"), round_limit=5) == []
 
 

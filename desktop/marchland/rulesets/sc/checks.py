@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from marchland.engine.scenario import Player, Scenario
-from marchland.mapping.graph import graph_of, steps_from
 from marchland.problems import KeyPath, Problem
+from marchland.rulesets.sc.reach import Reach
 from marchland.rulesets.sc.world import harbours_of, touching_seas
 from marchland.words import listed, quoted
 
@@ -89,15 +89,30 @@ def _isolated_headquarters(scenario: Scenario) -> Iterator[Problem]:
     has_transports = any(
         unit.kind == "sea" and unit.carries and unit.move for unit in scenario.tables.units
     )
-    graph = graph_of(scenario.map, "land", "sea" if has_transports else "land")
-    seated = [player for player in scenario.players if player.headquarters in graph]
+    reach = Reach(scenario.map)
+    seated = [player for player in scenario.players if player.headquarters in reach.body]
     if not seated or scenario.options.get("round_limit"):
         return
-    reached = steps_from(graph, [seated[0].headquarters])
-    if apart := [player for player in seated if player.headquarters not in reached]:
+
+    def out_of_reach(player: Player) -> list[Player]:
+        """Each headquarters that the player takes opens the seas of that homeland too."""
+        bodies = {
+            reach.body[place]
+            for place in (player.headquarters, *player.forces)
+            if place in reach.body
+        }
+        bodies |= reach.over_water(player.forces if has_transports else ())
+        apart = list(seated)
+        while taken := [other for other in apart if reach.body[other.headquarters] in bodies]:
+            apart = [other for other in apart if other not in taken]
+            bodies = bodies.union(*map(reach.from_home, taken if has_transports else ()))
+        return apart
+
+    if all(map(out_of_reach, seated)):
+        apart = out_of_reach(seated[0])
         yield Problem(
             f"{seated[0].title} cannot reach {listed([player.title for player in apart])}, so nobody "
-            "could win. Join their lands, or draw a sea between them.",
+            "could win. Join their lands, or give their homelands a sea in common.",
             path=("players",),
             regions=tuple(player.headquarters for player in (seated[0], *apart)),
         )

@@ -10,6 +10,7 @@ from marchland.engine.scenario import Forces, Player, Scenario
 from marchland.mapping.graph import components, graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.problems import EditError
+from marchland.rulesets.sc.reach import Reach
 from marchland.rulesets.sc.units import UnitType
 from marchland.rulesets.sc.world import harbours_of
 
@@ -125,19 +126,10 @@ class _Seats:
 
 
 def _cut_off(map_: Map, seats: Sequence[str]) -> list[list[bool]]:
-    """Whether an army from one seat can never get to another: its ships may be shut in a lake."""
-    landmasses, waters = components(graph_of(map_, "land")), components(graph_of(map_, "sea"))
-    body = {region: n for n, group in enumerate(landmasses + waters) for region in group}
-    shores = {
-        body[water[0]]: {body.get(other) for sea in water for other in map_.neighbours[sea]}
-        for water in waters
-    }
-    rows = []
-    for seat in seats:
-        harbours = harbours_of(map_, Player(id=seat, headquarters=seat))
-        reached = {body[seat], *(shore for sea in harbours for shore in shores[body[sea]])}
-        rows.append([body[other] not in reached for other in seats])
-    return rows
+    """Whether an army from one seat can never get to another."""
+    reach = Reach(map_)
+    reached = [reach.from_home(Player(id=seat, headquarters=seat)) for seat in seats]
+    return [[reach.body[other] not in bodies for other in seats] for bodies in reached]
 
 
 def _one_sea_each(choices: Sequence[Sequence[str]]) -> list[str]:

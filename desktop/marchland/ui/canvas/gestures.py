@@ -146,7 +146,8 @@ class Gestures(QObject):
         x, y = here.anchor.point if here else canvas.viewport.to_map(canvas.viewport.middle)
         costs = {}
         for region in by_id.values():
-            east, south = region.anchor.point[0] - x, region.anchor.point[1] - y
+            there = canvas.scene.map.beside(region.anchor.point, (x, y))
+            east, south = there[0] - x, there[1] - y
             ahead, aside = east * dx + south * dy, abs(east * dy + south * dx)
             if here is None:
                 costs[region.id] = math.hypot(east, south)
@@ -158,5 +159,5 @@ class Gestures(QObject):
             canvas.tool.hover(self._pointer_in(self._walked_to, modifiers))
 
     def _pointer_in(self, region: str, modifiers: Qt.KeyboardModifier) -> Pointer:
-        screen = self._canvas.viewport.to_screen(self._canvas.scene.map.by_id[region].anchor.point)
+        screen = self._canvas.to_screen(self._canvas.scene.map.by_id[region].anchor.point)
         return self._canvas.pointer_at(screen, modifiers)._replace(region=region)

@@ -45,7 +45,7 @@ class Layers:
         )
         is_still = viewport == self._viewport and density == self.ground.devicePixelRatio()
         if not (is_still and self._scene and scene.has_same_ground(self._scene)):
-            self._outlines = outlines_of(scene.map.shapes, self._outlines)
+            self._outlines = outlines_of(scene.map, self._outlines)
             self.ground = blank_image(wide, density, scene.theme.backdrop)
             with QPainter(self.ground) as painter:
                 paint_ground(painter, scene, self._outlines, wide)

@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from marchland.geometry.shapes import Point, Shape
+from marchland.mapping.model import Map
 from marchland.render.fonts import font, text_width
 from marchland.render.paths import path_of, pen
 from marchland.render.scene import Scene
@@ -45,6 +46,19 @@ class Overlay:
             if region := self.scene.map.by_id.get(id_):
                 self.shape(region.shape, colour, opacity, width)
 
+    def reshaped(self, edited: Map) -> None:
+        """The regions to which an edit would give another shape, and the ground that changes hands."""
+        before = self.scene.map.by_id
+        changed = [
+            r for r in edited.regions if r.id in before and r.shape is not before[r.id].shape
+        ]
+        for region in changed:
+            self.shape(
+                region.shape.symmetric_difference(before[region.id].shape), self.theme.target, 0.25
+            )
+        for region in changed:
+            self.shape(region.shape, self.theme.accent, 0, 1.8)
+
     def anchor(self, region: str) -> Point:
         return self.scene.map.by_id[region].anchor.point
 
@@ -59,16 +73,33 @@ class Overlay:
         self.painter.setBrush(QColor(self.theme.raised))
         self.painter.drawEllipse(self.viewport.to_screen(point), radius, radius)
 
+    def ring(self, point: Point, colour: Colour, radius: float, width: float) -> None:
+        self.painter.setPen(pen(colour, width))
+        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        self.painter.drawEllipse(self.viewport.to_screen(point), radius, radius)
+
+    def handle(self, point: Point, colour: Colour, half: float) -> None:
+        at = self.viewport.to_screen(point)
+        self.painter.setPen(pen(colour, 1.3))
+        self.painter.setBrush(QColor(self.theme.raised))
+        self.painter.drawRect(QRectF(at.x() - half, at.y() - half, 2 * half, 2 * half))
+
     def neighbour_lines(self, origin: Point, neighbours: Sequence[str]) -> None:
         self.regions(neighbours, self.theme.success, 0.16)
         for region in neighbours:
             self.line(
-                [origin, self.anchor(region)], faded(self.theme.success, 0.8), 1.4, dashed=True
+                [origin, self.scene.map.beside(self.anchor(region), origin)],
+                faded(self.theme.success, 0.8),
+                1.4,
+                dashed=True,
             )
 
     def arrow(self, regions: Sequence[str], colour: Colour) -> None:
         """A curve from the first region through the others, stopping short of their labels."""
-        points = [self.viewport.to_screen(self.anchor(region)) for region in regions]
+        places = accumulate(
+            map(self.anchor, regions), lambda last, next_: self.scene.map.beside(next_, last)
+        )
+        points = [self.viewport.to_screen(place) for place in places]
         curve = QPainterPath(points[0])
         for start, end in pairwise(points):
             along = end - start

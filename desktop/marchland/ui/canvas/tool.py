@@ -2,15 +2,19 @@
 
 from typing import NamedTuple
 
+import shapely
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from marchland.geometry.shapes import Point
+from marchland.geometry.shapes import Point, Shape
 from marchland.ui.canvas.overlay import Overlay
 
 
 class Pointer(NamedTuple):
-    """Where the pointer is. `region` is the one under it, or the one whose counter is."""
+    """Where the pointer is; on a map that wraps, `point` lies between its edges.
+
+    `region` is the one under the pointer, or the one whose counter is.
+    """
 
     screen: QPointF
     point: Point
@@ -18,6 +22,10 @@ class Pointer(NamedTuple):
     # The width of a pixel on the map.
     pixel: float
     modifiers: Qt.KeyboardModifier
+
+    @property
+    def as_shape(self) -> Shape:
+        return shapely.Point(self.point)
 
     @property
     def shift(self) -> bool:
@@ -71,4 +79,8 @@ class Tool(QObject):
     def paint_under(self, overlay: Overlay) -> None:
         """Between the ground and the labels."""
 
-    def paint_over(self, overlay: Overlay) -> None: ...
+    def paint_over(self, overlay: Overlay) -> None:
+        """Over the labels. Like `paint_under`, it is called for each repetition of a map that wraps."""
+
+    def paint_once(self, overlay: Overlay) -> None:
+        """What belongs to the pointer or the screen rather than to the map."""

@@ -1,6 +1,6 @@
 """The canvas widget: what it shows and where it looks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 import shapely
@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from marchland.geometry.shapes import bounds_of
+from marchland.geometry.shapes import GRID, Bounds, Point, bounds_of
 from marchland.mapping.model import Map
+from marchland.render.background import bounds_of_background
 from marchland.render.scene import Scene
 from marchland.render.viewport import Viewport
 from marchland.ui.canvas.layers import Layers
@@ -35,6 +36,8 @@ class Canvas(QWidget):
         self.tool = self._idle_tool = Tool(self)
         # Room on the left that something floating over the canvas takes.
         self.left_inset = 0
+        # Paints on the ground, under whatever the tool paints.
+        self.underlay: Callable[[Overlay], None] | None = None
         self._layers = Layers()
         self._keeps_fit = True
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -65,19 +68,26 @@ class Canvas(QWidget):
         self.update()
 
     def pointer_at(self, screen: QPointF, modifiers: Qt.KeyboardModifier) -> Pointer:
-        point = self.viewport.to_map(screen)
+        point = self.scene.map.wrapped(self.viewport.to_map(screen))
         region = self._layers.counter_at(point)
         if region not in self.scene.map.by_id:
             under = self.scene.map.region_at(point)
             region = under.id if under else None
         return Pointer(screen, point, region, 1 / self.viewport.scale, modifiers)
 
+    def to_screen(self, point: Point) -> QPointF:
+        """On a map that wraps, where the point appears nearest to the middle."""
+        return self.viewport.to_screen(
+            self.scene.map.beside(point, self.viewport.to_map(self.viewport.middle))
+        )
+
     def pan(self, by: QPointF) -> None:
         self._glide_to(self.viewport.panned(by.x(), by.y()))
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
         whole = self._whole_map().scale
-        wanted = min(max(self.viewport.scale * factor, min(whole / 4, 0.2)), max(whole * 60, 20))
+        farthest = whole / 1.5 if self.scene.map.wrap else min(whole / 4, 0.2)
+        wanted = min(max(self.viewport.scale * factor, farthest), max(whole * 60, 20))
         about = self.viewport.middle if about is None else about
         self._glide_to(self.viewport.zoomed(wanted / self.viewport.scale, about))
 
@@ -106,22 +116,35 @@ class Canvas(QWidget):
             return
         sight = self.rect().adjusted(self.left_inset, 0, 0, 0).toRectF().adjusted(12, 12, -12, -12)
         size = max(bounds[2] - bounds[0], bounds[3] - bounds[1]) * self.viewport.scale
-        if size > 16 and all(
-            sight.contains(self.viewport.to_screen(r.anchor.point)) for r in shown
-        ):
+        if size > 16 and all(sight.contains(self.to_screen(r.anchor.point)) for r in shown):
             return
-        fitted = self.viewport.fitted(bounds, margin=self.left_inset + 40)
-        scale = min(fitted.scale, self.viewport.scale * max(1, 60 / size))
+        self.look_at(bounds)
+
+    def look_at(self, bounds: Bounds) -> None:
+        """Centre on a place, and zoom if it would be too small to see or too large to fit."""
+        left, top, right, bottom = bounds
+        extent = max(right - left, bottom - top, GRID)
+        roomy = (left, top, max(right, left + GRID), max(bottom, top + GRID))
+        fitted = self.viewport.fitted(roomy, margin=self.left_inset + 40)
+        scale = min(fitted.scale, max(self.viewport.scale, 60 / extent))
         self._jump_to(fitted.zoomed(scale / fitted.scale, fitted.middle))
 
     def _whole_map(self) -> Viewport:
-        if not (bounds := self.scene.map.bounds):
+        map_ = self.scene.map
+        traced = map_.background if self.scene.shows_background else None
+        if not (
+            bounds := bounds_of(
+                [*map_.shapes, *([shapely.box(*bounds_of_background(traced))] if traced else [])]
+            )
+        ):
             return Viewport(self.width(), self.height())
         room = Viewport(self.width() - self.left_inset, self.height())
         # A map that fills its frame needs no margin; a drawn one needs room to grow.
         frame = (bounds[2] - bounds[0]) * (bounds[3] - bounds[1])
         is_framed = sum(shape.area for shape in self.scene.map.shapes) > 0.98 * frame
-        fitted = room.fitted(bounds, margin=0 if is_framed else 36)
+        fitted = room.fitted(
+            bounds, margin=0 if is_framed and len(map_.regions) >= _CROWDED else 50
+        )
         return replace(fitted, width=self.width()).panned(self.left_inset, 0)
 
     def _jump_to(self, viewport: Viewport) -> None:
@@ -154,7 +177,13 @@ class Canvas(QWidget):
             painter.fillRect(self.rect(), QColor(self.scene.theme.backdrop))
             layers.paint(painter, layers.ground, viewport)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            overlay = Overlay(painter, self.scene, viewport)
-            self.tool.paint_under(overlay)
+            if self.underlay:
+                self.underlay(Overlay(painter, self.scene, viewport))
+            repetitions = viewport.repetitions(self.scene.map.wrap, spare=1)
+            overlays = [Overlay(painter, self.scene, repetition) for repetition in repetitions]
+            for overlay in overlays:
+                self.tool.paint_under(overlay)
             layers.paint(painter, layers.lettering, viewport)
-            self.tool.paint_over(overlay)
+            for overlay in overlays:
+                self.tool.paint_over(overlay)
+            self.tool.paint_once(Overlay(painter, self.scene, viewport))

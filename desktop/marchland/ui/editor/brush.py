@@ -2,18 +2,19 @@ from PySide6.QtCore import QObject, Signal
 
 from marchland.engine.position import Piece
 from marchland.engine.scenario import Player
+from marchland.mapping.model import Zone
 from marchland.ui.document import Document
 
 
 class Brush(QObject):
-    """For which player, and with which unit, the setup tools paint."""
+    """Which player, unit and zone the tools paint with."""
 
     changed = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self._player = self._piece = ""
+        self._player = self._piece = self._zone = ""
 
     @property
     def player(self) -> Player | None:
@@ -31,6 +32,16 @@ class Brush(QObject):
         return next(
             (piece for piece in pieces if piece.id == self._piece), next(iter(pieces), None)
         )
+
+    @property
+    def zone(self) -> Zone | None:
+        zones = self._document.map.zones
+        return next((zone for zone in zones if zone.id == self._zone), next(iter(zones), None))
+
+    def choose_zone(self, zone: str) -> None:
+        if zone != self._zone:
+            self._zone = zone
+            self.changed.emit()
 
     def choose_player(self, player: str) -> None:
         if player != self._player:

@@ -1,29 +1,28 @@
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from marchland.engine.checks import scenario_problems
-from marchland.mapping.checks import map_warnings
+from marchland.mapping.advice import Advice
 from marchland.problems import Problem, errors_in
-from marchland.render.picture import scene_of
 from marchland.ui.document import Document
-from marchland.ui.editor import region_edits, setup_edits
+from marchland.ui.editor import checking, region_edits, setup_edits
+from marchland.ui.editor.appearance import Appearance
 from marchland.ui.editor.brush import Brush
+from marchland.ui.editor.map_commands import MapCommands
 from marchland.ui.editor.panels.side import SidePanel
-from marchland.ui.editor.toolbox import Toolbox
-from marchland.ui.editor.tools.base import EditTool
-from marchland.ui.editor.tools.cut import CutTool
-from marchland.ui.editor.tools.draw import DrawTool
-from marchland.ui.editor.tools.paint import PaintTool
-from marchland.ui.editor.tools.select import SelectTool
-from marchland.ui.editor.tools.territory import HeadquartersTool, HomelandTool, OwnerTool
-from marchland.ui.editor.tools.units import UnitsTool
+from marchland.ui.editor.table.pane import TablePane
+from marchland.ui.editor.workbench import Workbench
 from marchland.ui.screens import screens_of
 from marchland.ui.stage import Stage
-from marchland.ui.style import theme
 
-_CHECK_DELAY_MS = 80
+_CHECK_DELAY_MS = 120
+_LEAST_SELECTED = {
+    "edit.rename": 1,
+    "edit.delete": 1,
+    "edit.copy": 1,
+    "edit.cut": 1,
+    "edit.merge": 2,
+}
 
 
 class EditMode(QObject):
@@ -33,34 +32,20 @@ class EditMode(QObject):
         super().__init__(stage.canvas)
         self._stage, self._document = stage, document
         self._is_active = False
+        self._findings: list[Advice] = []
         self.brush = Brush(document)
         self.panel = SidePanel(document, self.brush, stage.commands)
-        shaping: dict[str, EditTool] = {
-            "select": SelectTool(document),
-            "land": DrawTool(document, "land"),
-            "sea": DrawTool(document, "sea"),
-            "cut": CutTool(document),
-        }
-        painting: dict[str, EditTool] = {
-            "homeland": HomelandTool(document, self.brush),
-            "headquarters": HeadquartersTool(document, self.brush),
-            "owner": OwnerTool(document, self.brush),
-            "units": UnitsTool(document, self.brush),
-        }
-        self.tools, self._tool = shaping | painting, "select"
-        self.toolbox = Toolbox(
-            stage.canvas, stage.commands, {"Map": list(shaping), "Setup": list(painting)}
-        )
+        self.table = TablePane(stage, document)
+        self.table.hide()
+        self.bench = Workbench(stage, document, self.brush)
+        self.appearance = Appearance(stage, document, self.brush)
+        self.map_commands = MapCommands(stage, document, self.bench)
         self._checker = QTimer(self, singleShot=True, interval=_CHECK_DELAY_MS)
-        self._checker.timeout.connect(lambda: self.panel.problems.show_problems(self.problems()))
+        self._checker.timeout.connect(self._check)
         self._connect()
 
     def _connect(self) -> None:
         document, bind = self._document, self._stage.commands.bind
-        for name, tool in self.tools.items():
-            bind(f"tool.{name}", partial(self.use, name))
-            tool.changed.connect(self._show_hint)
-            tool.rename_wanted.connect(self._rename)
         bind("edit.select_all", lambda: document.select(document.map.by_id))
         bind("edit.rename", self._rename)
         bind("edit.merge", partial(region_edits.merge, document))
@@ -68,40 +53,48 @@ class EditMode(QObject):
         bind("edit.add_player", self._add_player)
         bind("edit.propose", self._propose)
         bind("edit.tables", self._edit_tables)
-        document.changed.connect(self._show_scene)
-        document.selection_changed.connect(self._show_selection)
+        bind("view.table", self._show_table)
+        for tool in self.bench.tools.values():
+            tool.rename_wanted.connect(self._rename)
+        self.bench.taken_up.connect(self._suit_tool)
+        document.changed.connect(self._checker.start)
         document.refused.connect(self._stage.notice.warn)
-        document.history.indexChanged.connect(self._show_undo)
-        self.brush.changed.connect(self._show_selection)
-        self.panel.problems.chosen.connect(self._go_to)
+        for signal in (
+            document.selection_changed,
+            document.history.indexChanged,
+            self.brush.changed,
+            self.bench.changed,
+        ):
+            signal.connect(self._show_state)
+        self.panel.problems.chosen.connect(self._go_to_finding)
+        self.panel.problems.fix_wanted.connect(self._fix)
         self.panel.regions.finished_typing.connect(self._stage.canvas.setFocus)
-        self.panel.tabs.chosen.connect(self._follow_tab)
+        self.panel.tabs.chosen.connect(self._suit_tab)
 
     def start_afresh(self) -> None:
-        self._tool = "select" if self._document.map.regions else "land"
+        self.bench.name = "select" if self._document.map.regions else "land"
         self.panel.show_tab("regions")
+        self.appearance.colour_by("owner")
 
     def enter(self) -> None:
         self._is_active = True
-        stage = self._stage
-        self.toolbox.show()
-        stage.canvas.left_inset = self.toolbox.geometry().right() + 8
-        stage.bar.show_turn("")
-        stage.bar.show_primary("Export to share…")
-        self.use(self._tool, shows_tab=False)
-        self._show_scene()
-        self._show_selection()
-        self._show_undo()
+        self._stage.bar.show_turn("")
+        self._stage.bar.show_primary("Export to share…")
+        self.appearance.show()
+        self.appearance.refresh()
+        self.bench.hold(self.bench.name)
+        self._show_table()
+        self._checker.start()
 
     def leave(self) -> None:
         self._is_active = False
-        self.toolbox.hide()
-        self._stage.canvas.left_inset = 0
-        self._stage.canvas.use(None)
+        self.appearance.hide()
+        self.table.hide()
+        self.bench.put_away()
 
     def undo(self) -> None:
-        if self.tools[self._tool].is_busy:
-            self.tools[self._tool].take_back()
+        if self.bench.tool.is_busy:
+            self.bench.tool.take_back()
         else:
             self._document.history.undo()
 
@@ -111,59 +104,72 @@ class EditMode(QObject):
     def proceed(self) -> None:
         self._stage.commands["file.export"].trigger()
 
-    def use(self, name: str, *, shows_tab: bool = True) -> None:
-        self._tool = name
-        self._stage.commands[f"tool.{name}"].setChecked(True)
-        self.toolbox.show_tool(name)
-        self._stage.canvas.use(self.tools[name])
-        self._stage.canvas.setFocus()
-        if shows_tab:
-            self.panel.show_tab("setup" if isinstance(self.tools[name], PaintTool) else "regions")
-        self.brush.changed.emit()
-
-    def problems(self) -> list[Problem]:
-        document = self._document
-        if document.ruleset:
-            return scenario_problems(document.scenario, document.ruleset)
-        if sum(region.kind == "land" for region in document.map.regions) < 2:
-            return [Problem("Draw at least two land regions.", path=("map",))]
-        lack = Problem(
-            "Choose a ruleset and add players, or press “Set up for me”.", path=("ruleset",)
-        )
-        return [lack, *map_warnings(document.map)]
+    def errors(self) -> list[Problem]:
+        """What stops play."""
+        return errors_in(checking.obstacles(self._document))
 
     def explain_why_not_playable(self) -> None:
-        first = errors_in(self.problems())[0]
+        first = self.errors()[0]
         self._go_to(first)
+        self._stage.canvas.reveal(first.regions)
         is_setup = first.path[:1] in (("ruleset",), ("players",))
         choices = {"Set up for me and play": self._propose_and_play} if is_setup else {}
         self._stage.notice.warn(f"Not ready to play. {first.message}", choices)
 
+    def _check(self) -> None:
+        self._checker.stop()
+        if self._is_active:
+            self._findings = checking.findings(self._document)
+            self.panel.problems.show_findings(self._findings)
+
+    def _finding(self, index: int) -> Advice | None:
+        """None if an edit has just changed the list under the pointer."""
+        shown = self._findings[index].problem
+        self._check()
+        return next((advice for advice in self._findings if advice.problem == shown), None)
+
+    def _go_to_finding(self, index: int) -> None:
+        if advice := self._finding(index):
+            self._go_to(advice.problem)
+            if advice.problem.regions:
+                self._stage.canvas.look_at(advice.where)
+
+    def _fix(self, index: int) -> None:
+        if (advice := self._finding(index)) and advice.fix:
+            self._document.change_map(advice.fix_name, advice.fix)
+
     def _go_to(self, problem: Problem) -> None:
-        document = self._document
+        document, take_up = self._document, self.bench.take_up
         match problem.path:
             case ("players", int(seat), *rest) if seat < len(document.scenario.players):
                 player = document.scenario.players[seat]
                 self.brush.choose_player(player.id)
-                self.use(
-                    "units"
-                    if rest[:1] == ["forces"] or (player.headquarters and not player.forces)
-                    else "homeland"
-                )
-            case ("map",):
-                self.use("land" if problem.severity == "error" else "select")
+                lacks_units = bool(player.headquarters) and not player.forces
+                take_up("units" if rest[:1] == ["forces"] or lacks_units else "homeland")
+            case ("players" | "ruleset" | "options", *_):
+                self.panel.show_tab("setup")
             case ("tables", *_):
                 self._edit_tables()
-            case ("map" | "regions", *_):
-                self.use("select")
+            case ("background",):
+                take_up("picture")
             case _:
-                self.panel.show_tab("setup")
-        document.select(region for region in problem.regions if region in document.map.by_id)
-        self._stage.canvas.reveal(problem.regions)
+                take_up("land" if problem.severity == "error" else "select")
+        document.select(problem.regions)
 
-    def _follow_tab(self, tab: str) -> None:
-        if tab == "regions" and isinstance(self.tools[self._tool], PaintTool):
-            self.use("select")
+    def _suit_tool(self) -> None:
+        tool = self.bench.tool
+        self.panel.show_tab(tool.tab)
+        if tool.colouring:
+            self.appearance.colour_by(tool.colouring)
+        self.brush.changed.emit()
+
+    def _suit_tab(self, tab: str) -> None:
+        if tab == "zones":
+            self.bench.take_up("zone")
+        elif tab != self.bench.tool.tab and self.bench.tool.tab != "regions":
+            self.bench.hold("select")
+        if tab == "setup":
+            self.appearance.colour_by("owner")
 
     def _rename(self) -> None:
         self.panel.show_tab("regions")
@@ -172,14 +178,15 @@ class EditMode(QObject):
     def _add_player(self) -> None:
         if self._document.change("Add player", setup_edits.with_another_player):
             self.brush.choose_player(self._document.scenario.players[-1].id)
-            self.use("homeland")
+            self.bench.take_up("homeland")
 
     def _propose(self) -> bool:
         is_done = self._document.change("Set up for me", setup_edits.set_up)
         if is_done:
             self._document.select(())
-            self.use("select", shows_tab=False)
+            self.bench.hold("select")
             self.panel.show_tab("setup")
+            self.appearance.colour_by("owner")
         return is_done
 
     def _propose_and_play(self) -> None:
@@ -187,47 +194,24 @@ class EditMode(QObject):
             self._stage.commands["game.new"].trigger()
 
     def _edit_tables(self) -> None:
-        if (
-            self._document.change("Choose ruleset", setup_edits.with_some_ruleset)
-            and self._document.ruleset
-        ):
-            screens_of(self._document.ruleset).tables(self._document, self.panel).open()
+        document = self._document
+        if document.change("Choose ruleset", setup_edits.with_some_ruleset) and document.ruleset:
+            screens_of(document.ruleset).tables(document, self.panel).open()
 
-    def _show_scene(self) -> None:
-        self._checker.start()
-        if self._is_active:
-            map_ = self._document.map
-            colours = {zone.id: zone.colour for zone in map_.zones if zone.colour}
-            tints = {
-                region.id: colours[zone]
-                for region in map_.regions
-                for zone in region.zones
-                if zone in colours
-            }
-            scene = scene_of(self._document.content, theme())
-            shows_zones = not scene.position.owners
-            self._stage.canvas.show_scene(replace(scene, tints=tints) if shows_zones else scene)
+    def _show_table(self) -> None:
+        self.table.setVisible(self._is_active and self._stage.commands["view.table"].isChecked())
 
-    def _show_selection(self) -> None:
-        if self._is_active:
-            count, commands = len(self._document.selection), self._stage.commands
-            for command, least in (("edit.rename", 1), ("edit.delete", 1), ("edit.merge", 2)):
-                commands.allow(command, count >= least)
-            self._show_hint()
-            self._stage.canvas.update()
-
-    def _show_hint(self) -> None:
-        if self._is_active:
-            self._stage.bar.hint.setText(self.tools[self._tool].hint())
-            self._show_undo()
-
-    def _show_undo(self) -> None:
-        if self._is_active:
-            history, commands = self._document.history, self._stage.commands
-            is_drawing = self.tools[self._tool].is_busy
-            commands.allow("edit.undo", history.canUndo() or is_drawing)
-            commands.allow("edit.redo", history.canRedo())
-            commands["edit.undo"].setText(
-                f"&Undo {'point' if is_drawing else history.undoText().lower()}"
-            )
-            commands["edit.redo"].setText(f"&Redo {history.redoText().lower()}")
+    def _show_state(self) -> None:
+        if not self._is_active:
+            return
+        stage, tool, history = self._stage, self.bench.tool, self._document.history
+        for command, least in _LEAST_SELECTED.items():
+            stage.commands.allow(command, len(self._document.selection) >= least)
+        stage.commands.allow("edit.undo", history.canUndo() or tool.is_busy)
+        stage.commands.allow("edit.redo", history.canRedo())
+        stage.commands["edit.undo"].setText(
+            f"&Undo {'' if tool.is_busy else history.undoText().lower()}"
+        )
+        stage.commands["edit.redo"].setText(f"&Redo {history.redoText().lower()}")
+        stage.bar.hint.setText(tool.hint())
+        stage.canvas.update()

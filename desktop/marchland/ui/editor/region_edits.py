@@ -1,7 +1,6 @@
 """Edits of the selected regions that menus, keys and panels all offer."""
 
-from marchland.engine.scenario import Scenario
-from marchland.engine.seating import release
+from marchland.engine import regions
 from marchland.mapping import edits
 from marchland.ui.document import Document
 
@@ -22,15 +21,9 @@ def rename(document: Document, name: str) -> None:
 
 
 def set_kind(document: Document, kind: str) -> None:
-    """Owners and units cannot stay in a region of another kind, and only land yields points."""
-    changed = [region for region in document.selection if document.map.by_id[region].kind != kind]
-    fields = {"kind": kind} if kind == "land" else {"kind": kind, "points": 0}
-
-    def make(scenario: Scenario) -> Scenario:
-        edit = edits.change_regions(scenario.map, dict.fromkeys(changed, fields))
-        return release(scenario.after(edit), changed)
-
-    document.change(f"Make {kind}", make)
+    document.change(
+        f"Make {kind}", lambda scenario: regions.set_kind(scenario, document.selection, kind)
+    )
 
 
 def set_zone(document: Document, zone: str, *, member: bool) -> None:

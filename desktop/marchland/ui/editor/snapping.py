@@ -1,27 +1,87 @@
-"""Draws a click onto a border that it nearly hits."""
+"""Draws the pointer onto a corner, a border or the grid that it nearly hits."""
+
+from collections.abc import Collection
+from typing import Literal, NamedTuple
 
 import numpy as np
 import shapely
+from PySide6.QtCore import QLineF, QObject, Signal
 
 from marchland.geometry.shapes import Point
 from marchland.mapping.model import Map
+from marchland.render.paths import pen
+from marchland.render.theme import faded
+from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 
 SNAP_PIXELS = 8
+# Grid lines closer than this many pixels are thinned out.
+_DENSEST_GRID = 7
 
 
-def snapped(map_: Map, pointer: Pointer) -> Point:
+class Snap(NamedTuple):
+    point: Point
+    to: Literal["", "corner", "border", "grid"] = ""
+
+
+def border_near(map_: Map, pointer: Pointer, ignoring: Collection[str] = ()) -> Snap:
     """The nearest corner in reach, else the nearest point of a border, else the pointer's own place."""
     at, reach = shapely.Point(pointer.point), SNAP_PIXELS * pointer.pixel
-    near = map_.tree.query(at, predicate="dwithin", distance=reach).tolist()
-    if not near or pointer.control:
-        return pointer.point
-    borders = shapely.GeometryCollection([map_.shapes[index].boundary for index in near])
+    near = (
+        map_.regions[i] for i in map_.tree.query(at, predicate="dwithin", distance=reach).tolist()
+    )
+    borders = shapely.GeometryCollection([r.shape.boundary for r in near if r.id not in ignoring])
+    if borders.is_empty:
+        return Snap(pointer.point)
     corners = shapely.get_coordinates(borders)
     distances = np.hypot(*(corners - pointer.point).T)
     if distances.min() <= reach:
         x, y = corners[distances.argmin()].tolist()
-        return x, y
+        return Snap((x, y), "corner")
     way = shapely.shortest_line(borders, at)
-    x, y = way.coords[0] if way.length <= reach else pointer.point
-    return x, y
+    x, y = way.coords[0]
+    return Snap((x, y), "border") if way.length <= reach else Snap(pointer.point)
+
+
+class Snapper(QObject):
+    """Corners and borders come before the grid. Holding Ctrl turns all snapping off."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.has_grid = False
+        self.step = 20.0
+
+    def set_grid(self, has_grid: bool, step: float) -> None:
+        self.has_grid, self.step = has_grid, step
+        self.changed.emit()
+
+    def snap(self, map_: Map, pointer: Pointer, ignoring: Collection[str] = ()) -> Snap:
+        if pointer.control:
+            return Snap(pointer.point)
+        snap = border_near(map_, pointer, ignoring)
+        if snap.to or not self.has_grid:
+            return snap
+        x, y = (round(value / self.step) * self.step for value in pointer.point)
+        return Snap((x, y), "grid")
+
+    def paint_grid(self, overlay: Overlay) -> None:
+        if not self.has_grid:
+            return
+        viewport, step = overlay.viewport, self.step
+        while step * viewport.scale < _DENSEST_GRID:
+            step *= 5
+        spacing, width, height = step * viewport.scale, viewport.width, viewport.height
+        lines = [QLineF(x, 0, x, height) for x in np.arange(viewport.x % spacing, width, spacing)]
+        lines += [QLineF(0, y, width, y) for y in np.arange(viewport.y % spacing, height, spacing)]
+        overlay.painter.setPen(pen(faded(overlay.theme.ink, 0.1), 1))
+        overlay.painter.drawLines(lines)
+
+
+def paint_cue(overlay: Overlay, snap: Snap | None) -> None:
+    """A square on a corner, a ring on a border and a small ring on the grid."""
+    if snap and snap.to == "corner":
+        overlay.handle(snap.point, overlay.theme.accent, 5)
+    elif snap and snap.to:
+        overlay.dot(snap.point, overlay.theme.accent, 5 if snap.to == "border" else 3)

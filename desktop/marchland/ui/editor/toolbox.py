@@ -1,40 +1,133 @@
-from collections.abc import Sequence
+"""The tools by name at the left of the canvas, and the strip of the present tool's settings."""
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from collections.abc import Mapping, Sequence
 
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame, QLayout, QPushButton, QWidget
+
+from marchland.ui.canvas.view import Canvas
 from marchland.ui.commands import Commands
+from marchland.ui.editor.snapping import Snapper
+from marchland.ui.editor.tools.base import EditTool
 from marchland.ui.style import icon
-from marchland.ui.widgets.basic import button, column, label
+from marchland.ui.widgets.basic import button, column, framed, label, row, scrolling
+from marchland.ui.widgets.segmented import Segmented
+
+# Each entry is a button's text and its tools. Where it has several, the strip chooses among them.
+Family = tuple[str, Mapping[str, str]]
+GROUPS: dict[str, Sequence[Family]] = {
+    "Shape": [
+        ("Select", {"select": "Box", "lasso": "Lasso"}),
+        ("Draw land", {"land": "Region", "island": "Island", "enclave": "Enclave", "lake": "Lake"}),
+        ("Draw sea", {"sea": ""}),
+        ("Cut", {"cut": "With a line", "detach": "Detach an island"}),
+        ("Fill a gap", {"gap": ""}),
+        ("Redraw border", {"redraw": ""}),
+        ("Edit points", {"vertex": ""}),
+        ("Move", {"move": ""}),
+        ("Picture", {"picture": ""}),
+    ],
+    "Meaning": [
+        ("Brush", {"brush": "Points", "zone": "Zone", "terrain": "Terrain", "kind": "Kind"}),
+        ("Sites", {"sites": ""}),
+        ("Links", {"links": ""}),
+        ("Labels", {"labels": ""}),
+    ],
+    "Setup": [
+        ("Homeland", {"homeland": ""}),
+        ("Headquarters", {"headquarters": ""}),
+        ("Owner", {"owner": ""}),
+        ("Units", {"units": ""}),
+    ],
+}
+_FAMILIES = [family for families in GROUPS.values() for family in families]
+_MARGIN = 8
 
 
 class Toolbox(QFrame):
-    """The tools by name and icon, floating at the left of the canvas."""
-
-    def __init__(
-        self, canvas: QWidget, commands: Commands, groups: dict[str, Sequence[str]]
-    ) -> None:
+    def __init__(self, canvas: Canvas, commands: Commands) -> None:
         super().__init__(canvas)
         self.setObjectName("floating")
-        self.buttons: dict[str, QPushButton] = {}
-        parts = column(spacing=1, margin=4)
-        for heading, tools in groups.items():
+        self._canvas = canvas
+        self._buttons: list[tuple[QPushButton, Mapping[str, str]]] = []
+        parts = column(spacing=0)
+        for heading, families in GROUPS.items():
             title = label(heading, "heading")
-            title.setContentsMargins(8, 6, 0, 2)
+            title.setContentsMargins(8, 7, 0, 3)
             parts.addWidget(title)
-            for tool in tools:
-                action = commands[f"tool.{tool}"]
-                widget = self.buttons[tool] = button(f" {action.text()}", action.trigger, "tool")
-                widget.setIcon(icon(tool))
+            for text, tools in families:
+                first = next(iter(tools))
+                action = commands[f"tool.{first}"]
+                widget = button(f" {text}", action.trigger, "tool")
+                widget.setIcon(icon(first))
                 widget.setIconSize(QSize(18, 18))
                 widget.setCheckable(True)
-                widget.setToolTip(f"{action.text()} ({action.shortcut().toString()})")
+                widget.setToolTip(f"{text} ({action.shortcut().toString()})")
+                self._buttons.append((widget, tools))
                 parts.addWidget(widget)
-        self.setLayout(parts)
-        self.adjustSize()
-        self.move(8, 8)
+        self._list = framed(parts)
+        self.setLayout(column(scrolling(self._list), margin=4))
         self.hide()
+        self._fit()
+        canvas.resized.connect(self._fit)
+
+    def _fit(self) -> None:
+        self._list.ensurePolished()
+        wanted = self._list.sizeHint() + QSize(12, 10)
+        self.setGeometry(
+            _MARGIN, _MARGIN, wanted.width(), min(wanted.height(), self._canvas.height() - 56)
+        )
 
     def show_tool(self, current: str) -> None:
-        for tool, widget in self.buttons.items():
-            widget.setChecked(tool == current)
+        for widget, tools in self._buttons:
+            widget.setChecked(current in tools)
+
+
+class OptionStrip(QFrame):
+    """Hides itself for a tool that has nothing to set."""
+
+    def __init__(
+        self, toolbox: Toolbox, commands: Commands, snapper: Snapper, tools: Mapping[str, EditTool]
+    ) -> None:
+        super().__init__(toolbox.parentWidget())
+        self.setObjectName("floating")
+        self._toolbox, self._tools, self._snapper = toolbox, tools, snapper
+        self._switches = [Segmented(tools) for _, tools in _FAMILIES if len(tools) > 1]
+        for switch in self._switches:
+            switch.chosen.connect(lambda tool: commands[f"tool.{tool}"].trigger())
+        self.grid = QCheckBox("Grid")
+        self.grid.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.grid.clicked.connect(commands["view.grid"].trigger)
+        self.step = QDoubleSpinBox(
+            minimum=0.1, maximum=100_000, decimals=1, value=snapper.step, singleStep=5
+        )
+        self.step.setAccessibleName("Grid step")
+        self.step.setFixedWidth(76)
+        self.step.valueChanged.connect(lambda step: snapper.set_grid(snapper.has_grid, step))
+        self._grid_part = framed(row(4, self.grid, self.step, 2))
+        self._parts: list[QWidget] = [
+            *self._switches,
+            *(t.options for t in tools.values() if t.options),
+            self._grid_part,
+        ]
+        layout = row(*self._parts, margin=4)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
+        snapper.changed.connect(self._show_grid)
+        self._show_grid()
+        self.hide()
+
+    def show_tool(self, name: str) -> None:
+        tool = self._tools[name]
+        shown: list[QWidget | None] = [tool.options, self._grid_part if tool.snaps else None]
+        for switch in self._switches:
+            switch.show_choice(name)
+            shown.append(switch if name in switch.buttons else None)
+        for part in self._parts:
+            part.setVisible(part in shown)
+        self.move(self._toolbox.geometry().right() + _MARGIN, _MARGIN)
+        self.setVisible(any(shown))
+
+    def _show_grid(self) -> None:
+        self.grid.setChecked(self._snapper.has_grid)
+        self.step.setVisible(self._snapper.has_grid)

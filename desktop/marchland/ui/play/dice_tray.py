@@ -46,7 +46,7 @@ class DiceTray(QWidget):
         self.move((canvas.width() - self.width()) // 2, canvas.height() - self.height() - 10)
         places = (canvas.scene.map.by_id[region] for region in events[0].regions)
         covered = QRectF(self.geometry()).adjusted(-60, -60, 60, 60)
-        if any(covered.contains(canvas.viewport.to_screen(place.anchor.point)) for place in places):
+        if any(covered.contains(canvas.to_screen(place.anchor.point)) for place in places):
             self.move(self.x(), 10)
         self.setAccessibleName(self.title)
         self.show()

@@ -2,6 +2,7 @@ import secrets
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
@@ -72,6 +73,8 @@ class PlayMode(QObject):
         self._take_stage()
 
     def start(self, scenario: Scenario, origin: Scenario) -> None:
+        # The picture is for tracing; a game would only drag it through every save.
+        scenario = replace(scenario, map=replace(scenario.map, background=None))
         self.resume(Game.start(rulesets()[scenario.ruleset], scenario, new_seed()), None, None)
         self._origin = origin
 

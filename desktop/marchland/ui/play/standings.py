@@ -1,12 +1,13 @@
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from marchland.engine.scenario import Scenario
 from marchland.render.livery import liveries_of
 from marchland.ui.play.turn_screen import Standings
-from marchland.ui.widgets.basic import STRETCH, column, framed, label, refill, restyle, row
+from marchland.ui.widgets.basic import STRETCH, column, figure, framed, label, refill, restyle, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
+
+_COLUMN = 42
 
 
 class StandingsPanel(QWidget):
@@ -26,7 +27,7 @@ class StandingsPanel(QWidget):
         header = row(
             label("Players", "heading"),
             STRETCH,
-            *(_cell(name, "muted") for name in standings.columns),
+            *(figure(name, _COLUMN, "muted") for name in standings.columns),
         )
         header.setContentsMargins(0, 0, 6, 3)
         lines = [framed(header)]
@@ -37,19 +38,12 @@ class StandingsPanel(QWidget):
             )
             name.setEnabled(figures is not None)
             cells = (
-                [_cell("out", "muted")]
+                [figure("out", _COLUMN, "muted")]
                 if figures is None
-                else [_cell(str(value)) for value in figures]
+                else [figure(str(value), _COLUMN) for value in figures]
             )
             parts = row(emblem_label(liveries[id_]), name, *cells)
             parts.setContentsMargins(3, 3, 6, 3)
             lines.append(framed(parts, "row"))
             restyle(lines[-1], "chosen", id_ == actor)
         refill(self._rows, lines)
-
-
-def _cell(text: str, role: str = "") -> QLabel:
-    cell = label(text, role)
-    cell.setFixedWidth(42)
-    cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-    return cell

@@ -45,6 +45,10 @@ class TurnScreen(QWidget):
     def proceed(self) -> None:
         raise NotImplementedError
 
+    def go_to(self, region: str) -> None:
+        """Select a region and bring it into sight."""
+        raise NotImplementedError
+
     def select_next(self) -> None:
         """Go to the next thing on the map that awaits orders."""
         raise NotImplementedError

@@ -1,4 +1,5 @@
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -6,10 +7,14 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
+from marchland.files.formats import Content
 from marchland.files.storage import load, shipped
+from marchland.ui import recovery
+from marchland.ui.commands import Commands
 from marchland.ui.filing import Filing
 from marchland.ui.profile import Preview, Profile
 from marchland.ui.start.card import Card
+from marchland.ui.start.generator import GENERATORS
 from marchland.ui.widgets.basic import (
     STRETCH,
     button,
@@ -26,7 +31,7 @@ from marchland.ui.widgets.flow import FlowLayout
 from marchland.ui.widgets.notice import Notice
 from marchland.words import quoted
 
-_FEW_GAMES = 4
+_FEW_GAMES = 3
 
 
 class StartScreen(QWidget):
@@ -34,30 +39,31 @@ class StartScreen(QWidget):
 
     went_back = Signal()
 
-    def __init__(self, profile: Profile, filing: Filing, notice: Notice) -> None:
+    def __init__(
+        self, profile: Profile, filing: Filing, notice: Notice, commands: Commands
+    ) -> None:
         super().__init__()
-        self._profile, self._filing, self._notice = profile, filing, notice
+        self._profile, self._filing, self._notice, self._commands = (
+            profile,
+            filing,
+            notice,
+            commands,
+        )
         self._shows_all_games = False
         self._open_title: str | None = None
-        # Cards whose files are still to be read; one is drawn at a time, with the window already up.
-        self._undrawn: list[tuple[Card, Path, str]] = []
+        # Thumbnails still to be drawn, one at a time and with the window already up.
+        self._undrawn: list[Callable[[], None]] = []
         self._drawer = QTimer(self, interval=20)
         self._drawer.timeout.connect(self._draw_next)
-        self._sections = FlowLayout(spacing=30)
+        self._sections = FlowLayout(spacing=24)
         self.back = button("", self.went_back.emit)
         self.open = button("Open a file…", filing.ask_and_open, "primary")
-        heading = column(
-            label("Marchland", "banner"),
-            label(
-                "Draw a map, play on it, and share it as one file. Drop a file here to open it.",
-                "muted",
-            ),
-            spacing=2,
-        )
+        motto = "Draw a map, play on it, and share it as one file. Drop a file here to open it."
+        heading = column(label("Marchland", "banner"), label(motto, "muted"), spacing=2)
         page = column(
-            row(heading, STRETCH, self.back, self.open), framed(self._sections), STRETCH, spacing=26
+            row(heading, STRETCH, self.back, self.open), framed(self._sections), STRETCH, spacing=22
         )
-        page.setContentsMargins(48, 24, 40, 24)
+        page.setContentsMargins(36, 20, 24, 20)
         self.setLayout(column(scrolling(framed(page))))
 
     def refresh(self, open_title: str | None) -> None:
@@ -65,64 +71,116 @@ class StartScreen(QWidget):
         self._open_title, self._undrawn = open_title, []
         self.back.setVisible(open_title is not None)
         self.back.setText(literal(f"Back to {quoted(open_title or '')}"))
-        blank = Card(Preview("Blank map", "Draw your own", QImage()), self._filing.new_map, "plus")
         sections = {
+            "Unsaved work, kept from before a crash": list(
+                map(self._orphan, recovery.orphans(self._profile))
+            ),
             "Play a scenario": [self._shipped(path, "") for path in shipped("scenario").values()],
-            "New map": [
-                blank,
-                *(self._shipped(path, "Copy of ") for path in shipped("map").values()),
-            ],
             "Continue": self._games(),
+            "New map": self._new_maps(),
             "Recent files": list(map(self._recent, self._profile.recent_files())),
         }
         refill(self._sections, [_section(name, cards) for name, cards in sections.items() if cards])
         self._drawer.start()
+
+    def hideEvent(self, event: object) -> None:
+        self._drawer.stop()
+
+    def showEvent(self, event: object) -> None:
+        self._drawer.start()
+
+    def _new_maps(self) -> list[Card]:
+        commands = self._commands
+        cards = [
+            Card(
+                Preview("Blank map", "Draw your own", QImage()),
+                commands["file.new"].trigger,
+                "plus",
+            ),
+            Card(
+                Preview("Trace a picture", "A scan or a photo", QImage()),
+                commands["new.picture"].trigger,
+                "picture",
+            ),
+            *(self._shipped(path, "Copy of ") for path in shipped("map").values()),
+        ]
+        for name, (title, caption, make, fields) in GENERATORS.items():
+            cards.append(Card(Preview(title, caption, QImage()), commands[f"new.{name}"].trigger))
+            sample = partial(make, *(usual for _, usual, _ in fields.values()))
+            self._illustrate(
+                cards[-1], self._profile.folder / name, sample, partial(_retitled, title, caption)
+            )
+        return cards
 
     def _shipped(self, path: Path, prefix: str) -> Card:
         card = Card(
             Preview(path.name.partition(".")[0], "", QImage()),
             partial(self._filing.open_path, path),
         )
-        if preview := self._profile.preview(path, if_fresh=True):
-            card.show_preview(preview._replace(title=prefix + preview.title))
-        else:
-            self._undrawn.append((card, path, prefix))
+        self._illustrate(
+            card, path, lambda: load(path).content, lambda p: p._replace(title=prefix + p.title)
+        )
         return card
 
+    def _illustrate(
+        self,
+        card: Card,
+        key: Path,
+        content: Callable[[], Content],
+        dress: Callable[[Preview], Preview],
+    ) -> None:
+        if preview := self._profile.preview(key, if_fresh=key.exists()):
+            card.show_preview(dress(preview))
+        else:
+            self._undrawn.append(
+                lambda: card.show_preview(dress(self._profile.store_preview(key, content())))
+            )
+
     def _draw_next(self) -> None:
-        if not self._undrawn:
+        if self._undrawn:
+            self._undrawn.pop(0)()
+        else:
             self._drawer.stop()
-            return
-        card, path, prefix = self._undrawn.pop(0)
-        preview = self._profile.store_preview(path, load(path).content)
-        card.show_preview(preview._replace(title=prefix + preview.title))
 
     def _games(self) -> list[Card]:
         paths, cards = self._profile.autosaves(), []
         shown = (
-            paths if self._shows_all_games or len(paths) <= _FEW_GAMES else paths[: _FEW_GAMES - 1]
+            paths if self._shows_all_games or len(paths) <= _FEW_GAMES + 1 else paths[:_FEW_GAMES]
         )
         for path in shown:
             preview = self._profile.preview(path) or Preview("Autosaved game", "", QImage())
             cards.append(Card(preview, partial(self._filing.resume, path)))
-            cards[-1].allow_removal("Delete this game", partial(self._ask_to_delete, path, preview))
+            cards[-1].allow_removal(
+                "Delete this game",
+                partial(self._ask_to_delete, preview, partial(self._profile.delete, path)),
+            )
         if len(shown) < len(paths):
             more = Preview("Older games", f"{len(paths) - len(shown)} more", QImage())
             cards.append(Card(more, self._show_all_games, "start"))
         return cards
 
+    def _orphan(self, path: Path) -> Card:
+        preview = self._profile.preview(path) or Preview("Untitled", "", QImage())
+        when = time.strftime("%d %b, %H:%M", time.localtime(path.stat().st_mtime))
+        preview = preview._replace(caption=f"Recover the work of {when}")
+        card = Card(preview, partial(self._filing.recover_work, path))
+        card.allow_removal(
+            "Give up this work",
+            partial(self._ask_to_delete, preview, partial(recovery.discard, self._profile, path)),
+        )
+        return card
+
     def _show_all_games(self) -> None:
         self._shows_all_games = True
         self.refresh(self._open_title)
 
-    def _ask_to_delete(self, path: Path, preview: Preview) -> None:
-        def delete() -> None:
-            self._profile.delete_autosave(path)
+    def _ask_to_delete(self, preview: Preview, delete: Callable[[], None]) -> None:
+        def carry_out() -> None:
+            delete()
             self.refresh(self._open_title)
 
         self._notice.warn(
-            f"Delete this game of {quoted(preview.title)} for good? {preview.caption}.",
-            {"Delete": delete},
+            f"Delete {quoted(preview.title)} for good? ({preview.caption})", {"Delete": carry_out}
         )
 
     def _recent(self, path: Path) -> Card:
@@ -137,8 +195,12 @@ class StartScreen(QWidget):
         return card
 
 
+def _retitled(title: str, caption: str, preview: Preview) -> Preview:
+    return Preview(title, caption, preview.image)
+
+
 def _section(name: str, cards: Sequence[Card]) -> QWidget:
-    flow = FlowLayout(spacing=12)
+    flow = FlowLayout(spacing=10)
     for card in cards:
         flow.addWidget(card)
     return framed(column(label(name, "heading"), framed(flow), spacing=8))

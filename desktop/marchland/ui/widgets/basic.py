@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QSlider,
     QSpinBox,
     QToolButton,
     QWidget,
@@ -35,6 +36,14 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
         # Without this, one long word would widen the whole panel.
         widget.setMinimumWidth(1)
     return widget
+
+
+def figure(text: str, width: int, role: str = "") -> QLabel:
+    """A cell in a column of numbers."""
+    cell = label(text, role)
+    cell.setFixedWidth(width)
+    cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    return cell
 
 
 def literal(text: str) -> str:
@@ -64,6 +73,16 @@ def icon_button(name: str, text: str, clicked: Callable[[], object]) -> QToolBut
     widget.setAccessibleName(text)
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     widget.clicked.connect(lambda: clicked())
+    return widget
+
+
+def slider(name: str, least: int, most: int) -> QSlider:
+    widget = QSlider(Qt.Orientation.Horizontal)
+    widget.setRange(least, most)
+    widget.setPageStep(2)
+    widget.setFixedWidth(130)
+    widget.setAccessibleName(name)
+    widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return widget
 
 

@@ -47,4 +47,4 @@ class Notice(QFrame):
         self.raise_()
         self.adjustSize()
         if parent := self.parentWidget():
-            self.move(max(0, (parent.width() - 300 - self.width()) // 2), 92)
+            self.move(max(0, (parent.width() - 300 - self.width()) // 2), 122)

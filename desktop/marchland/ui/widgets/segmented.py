@@ -14,7 +14,7 @@ class Segmented(QFrame):
     def __init__(self, choices: Mapping[str, str]) -> None:
         super().__init__()
         self.setObjectName("segmented")
-        self._shown: str | None = None
+        self.choice: str | None = None
         self.buttons = {key: button(text) for key, text in choices.items()}
         for key, widget in self.buttons.items():
             widget.setCheckable(True)
@@ -22,10 +22,10 @@ class Segmented(QFrame):
         self.setLayout(row(*self.buttons.values(), spacing=0, margin=2))
 
     def show_choice(self, shown: str | None) -> None:
-        self._shown = shown
+        self.choice = shown
         for key, widget in self.buttons.items():
             widget.setChecked(key == shown)
 
     def _clicked(self, key: str) -> None:
-        self.show_choice(self._shown)
+        self.show_choice(self.choice)
         self.chosen.emit(key)

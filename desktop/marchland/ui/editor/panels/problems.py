@@ -1,57 +1,97 @@
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QListWidget, QListWidgetItem
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QFrame, QLabel
 
-from marchland.problems import Problem, errors_in
+from marchland.mapping.advice import Advice
 from marchland.ui.style import icon
-from marchland.ui.widgets.basic import column, label
+from marchland.ui.widgets.basic import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    label,
+    refill,
+    row,
+    scrolling,
+)
+from marchland.words import counted
 
-_TALLEST = 132
+_TALLEST, _MOST_ROWS = 150, 30
+
+
+class ProblemRow(QFrame):
+    """A click, or Enter, goes to the place."""
+
+    chosen = Signal()
+    fix_wanted = Signal()
+
+    def __init__(self, advice: Advice) -> None:
+        super().__init__()
+        self.setObjectName("link-row")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName(advice.problem.message)
+        severity, mark = advice.problem.severity, QLabel()
+        symbol = icon(severity, "danger" if severity == "error" else "caution")
+        mark.setPixmap(symbol.pixmap(mark.fontMetrics().height(), mark.fontMetrics().height()))
+        self.message = label(advice.problem.message, wrap=True)
+        self.fix = button(advice.fix_name, self.fix_wanted.emit, "chip") if advice.fix else None
+        texts = column(self.message, *([row(self.fix, STRETCH)] if self.fix else []), spacing=3)
+        parts = row(column(mark, STRETCH), texts, margin=3)
+        parts.setStretch(1, 1)
+        self.setLayout(parts)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.chosen.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.chosen.emit()
+        else:
+            super().keyPressEvent(event)
 
 
 class ProblemsPanel(QFrame):
     """What still stops play, and what is only worth knowing."""
 
-    chosen = Signal(object)
+    # Each gives a position in the list that was last shown.
+    chosen = Signal(int)
+    fix_wanted = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("footer")
-        self._problems: Sequence[Problem] = ()
+        self.rows: list[ProblemRow] = []
+        self._shown: object = None
         self.heading = label(role="heading")
-        self.list = QListWidget()
-        self.list.setObjectName("plain-list")
-        self.list.setAccessibleName("Problems")
-        self.list.setWordWrap(True)
-        self.list.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
-        self.list.itemClicked.connect(self._choose)
-        self.list.itemActivated.connect(self._choose)
-        parts = column(self.heading, self.list, spacing=4)
-        parts.setContentsMargins(14, 10, 8, 10)
+        self._column = column(spacing=1)
+        self._list = framed(self._column)
+        self._area = scrolling(self._list)
+        parts = column(row(3, self.heading), self._area, spacing=4)
+        parts.setContentsMargins(11, 10, 4, 8)
         self.setLayout(parts)
 
-    def show_problems(self, problems: Sequence[Problem]) -> None:
-        errors = len(errors_in(problems))
-        self.heading.setText(f"BEFORE YOU CAN PLAY ({errors})" if errors else "READY TO PLAY")
-        self.list.setVisible(bool(problems))
-        if problems == self._problems:
+    def show_findings(self, findings: Sequence[Advice]) -> None:
+        if self._shown == (
+            shown := [(advice.problem.message, advice.fix_name) for advice in findings]
+        ):
             return
-        self._problems = problems
-        self.list.clear()
-        for problem in problems:
-            colour = "danger" if problem.severity == "error" else "caution"
-            self.list.addItem(QListWidgetItem(icon(problem.severity, colour), problem.message))
-        metrics = self.list.fontMetrics()
-        heights = (
-            metrics.boundingRect(0, 0, 255, 0, Qt.TextFlag.TextWordWrap, problem.message).height()
-            + 8
-            for problem in problems[:10]
+        self._shown = shown
+        errors = sum(advice.problem.severity == "error" for advice in findings)
+        notes = f" · {counted(len(findings) - errors, 'note')}" if len(findings) > errors else ""
+        self.heading.setText(
+            ((f"{errors} to do before you can play" if errors else "Ready to play") + notes).upper()
         )
-        self.list.setFixedHeight(min(_TALLEST, sum(heights) + 2))
-
-    def _choose(self, item: QListWidgetItem) -> None:
-        self.chosen.emit(self._problems[self.list.row(item)])
+        self.rows = [ProblemRow(advice) for advice in findings[:_MOST_ROWS]]
+        for index, widget in enumerate(self.rows):
+            widget.chosen.connect(partial(self.chosen.emit, index))
+            widget.fix_wanted.connect(partial(self.fix_wanted.emit, index))
+        refill(self._column, self.rows)
+        self._area.setVisible(bool(findings))
+        self._column.invalidate()
+        self._area.setFixedHeight(
+            min(_TALLEST, max(0, self._column.heightForWidth(self.width() - 16)))
+        )

@@ -1,13 +1,14 @@
 from functools import partial
 
 from PySide6.QtCore import QStringListModel, Qt, Signal
-from PySide6.QtWidgets import QCompleter, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QCompleter, QLayout, QLineEdit, QPushButton, QWidget
 
 from marchland.mapping.model import MAX_POINTS, Region, Zone
 from marchland.render.livery import Livery
 from marchland.ui.commands import Commands
 from marchland.ui.document import Document
 from marchland.ui.editor import region_edits
+from marchland.ui.editor.terrain_field import TerrainField
 from marchland.ui.widgets.basic import (
     STRETCH,
     Spin,
@@ -43,8 +44,12 @@ class RegionsPanel(QWidget):
         self.kind.chosen.connect(partial(region_edits.set_kind, document))
         self.points = Spin(0, MAX_POINTS)
         self.points.setAccessibleName("Resource points")
-        self.points.setFixedWidth(92)
+        self.points.setFixedWidth(132)
         self.points.valueChanged.connect(self._set_points)
+        self.terrain = TerrainField(document)
+        self.terrain.textActivated.connect(self._set_terrain)
+        if typing := self.terrain.lineEdit():
+            typing.textEdited.connect(self._set_terrain)
         self.new_zone = QLineEdit(placeholderText="Type a zone and press Enter")
         self._zone_names = QStringListModel(self)
         completer = QCompleter(self._zone_names, self)
@@ -54,8 +59,16 @@ class RegionsPanel(QWidget):
         completer.activated.connect(self.new_zone.clear, Qt.ConnectionType.QueuedConnection)
         self._heading, self._summary = label(role="heading"), label(wrap=True)
         self._neighbours, self._advice = label(wrap=True), label(role="muted", wrap=True)
-        self._zones, self._all_zones = FlowLayout(4), FlowLayout(4)
-        self._zones_heading = label("Zones", "heading")
+        self._zones = FlowLayout(4)
+        self._whole_map = framed(
+            column(
+                button("Fill the seas…", commands["tool.seas"].trigger),
+                _border_buttons(commands),
+                button("Table of regions", commands["view.table"].trigger),
+            )
+        )
+        self._trace = button("Trace a picture…", commands["map.picture"].trigger)
+        self.split = button("Split evenly…", commands["tool.split"].trigger)
         self.merge = button("Merge", commands["edit.merge"].trigger)
         self.delete = button("Delete", commands["edit.delete"].trigger)
         self._selected = framed(
@@ -64,6 +77,7 @@ class RegionsPanel(QWidget):
                 self.name,
                 self.kind,
                 row(label("Resource points"), STRETCH, self.points),
+                row(label("Terrain"), STRETCH, self.terrain),
                 8,
                 label("Zones", "heading"),
                 framed(self._zones),
@@ -72,7 +86,8 @@ class RegionsPanel(QWidget):
                 label("Neighbours", "heading"),
                 self._neighbours,
                 8,
-                row(self.merge, self.delete),
+                row(self.split, self.merge, self.delete),
+                _border_buttons(commands),
             )
         )
         self._overview = framed(
@@ -81,8 +96,8 @@ class RegionsPanel(QWidget):
                 self._summary,
                 self._advice,
                 8,
-                self._zones_heading,
-                framed(self._all_zones),
+                self._whole_map,
+                self._trace,
             )
         )
         self.setLayout(column(self._selected, self._overview, STRETCH, margin=14))
@@ -138,6 +153,12 @@ class RegionsPanel(QWidget):
             listed([map_.title_of(region) for region in around], most=14) or "None"
         )
         self.merge.setEnabled(not is_one)
+        self.split.setEnabled(is_one)
+        terrain = (
+            first.terrain if all(region.terrain == first.terrain for region in regions) else ""
+        )
+        if self.terrain.currentText().strip() != terrain:
+            self.terrain.setEditText(terrain)
 
     def _show_overview(self) -> None:
         map_ = self._document.map
@@ -154,19 +175,14 @@ class RegionsPanel(QWidget):
             if map_.regions
             else "Draw a region by dragging around it, or by clicking its corners.\n\n"
             "Let the next one overlap it: the overlap is clipped away and the two share a border. "
-            "Or draw one big continent and cut it up.\n\nFor a sea, draw roughly around the coast."
+            "Or draw a continent and split it evenly.\n\n"
+            "When the land is done, “Fill the seas” does the water."
         )
-        chips = []
-        for zone in map_.zones:
-            if members := [region.id for region in map_.regions if zone.id in region.zones]:
-                chips.append(
-                    _chip(zone, zone.title, f"Select its {counted(len(members), 'region')}")
-                )
-                chips[-1].clicked.connect(
-                    lambda _=False, members=members: self._document.select(members)
-                )
-        self._zones_heading.setVisible(bool(chips))
-        refill(self._all_zones, chips)
+        self._whole_map.setVisible(bool(map_.regions))
+        self._trace.setVisible(not map_.background)
+
+    def _set_terrain(self, terrain: str) -> None:
+        region_edits.set_field(self._document, "Set terrain", "terrain", terrain.strip())
 
     def _set_points(self, points: int) -> None:
         if points != _MIXED:
@@ -177,6 +193,13 @@ class RegionsPanel(QWidget):
             region_edits.set_zone(self._document, name, member=True)
         self.new_zone.clear()
         self.finished_typing.emit()
+
+
+def _border_buttons(commands: Commands) -> QLayout:
+    names = ("simplify", "smooth", "roughen")
+    return row(
+        *(button(f"{name.capitalize()}…", commands[f"tool.{name}"].trigger) for name in names)
+    )
 
 
 def _chip(zone: Zone, text: str, tip: str) -> QPushButton:

@@ -7,22 +7,26 @@ from marchland.ui.editor.panels.about import AboutPanel
 from marchland.ui.editor.panels.problems import ProblemsPanel
 from marchland.ui.editor.panels.regions import RegionsPanel
 from marchland.ui.editor.panels.setup import SetupPanel
+from marchland.ui.editor.panels.zones import ZonesPanel
 from marchland.ui.widgets.basic import column, row, scrolling
 from marchland.ui.widgets.segmented import Segmented
 
 
 class SidePanel(QWidget):
-    """Three tabs above the list of problems."""
+    """Four tabs above the list of problems."""
 
     def __init__(self, document: Document, brush: Brush, commands: Commands) -> None:
         super().__init__()
         self.regions = RegionsPanel(document, commands)
+        self.zones = ZonesPanel(document, brush, commands)
         self.setup = SetupPanel(document, brush, commands)
         self.about = AboutPanel(document)
         self.problems = ProblemsPanel()
-        self.tabs = Segmented({"regions": "Regions", "setup": "Setup", "about": "About"})
+        self.tabs = Segmented(
+            {"regions": "Regions", "zones": "Zones", "setup": "Setup", "about": "About"}
+        )
         self._pages = QStackedWidget()
-        for page in (self.regions, self.setup, self.about):
+        for page in (self.regions, self.zones, self.setup, self.about):
             self._pages.addWidget(scrolling(page))
         tabs = row(self.tabs)
         tabs.setContentsMargins(14, 10, 14, 0)

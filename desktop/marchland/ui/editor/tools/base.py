@@ -1,5 +1,6 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
@@ -11,7 +12,18 @@ class EditTool(Tool):
     """Shows the selection and its neighbours. Digits set its points, and Esc clears it."""
 
     rename_wanted = Signal()
+    # A tool for one job asks to be put away when the job is done.
+    finished = Signal()
+    # Typing in the tool's settings is over, so the keys go back to the map.
+    typed = Signal()
+    is_for_one_job = False
+    # The side panel's tab and the map's colouring that suit the tool, if any does.
+    tab = "regions"
+    colouring = ""
     drag_pans = False
+    # For the strip above the map: whether it offers the grid, and the tool's own controls.
+    snaps = False
+    options: QWidget | None = None
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -29,6 +41,10 @@ class EditTool(Tool):
 
     def take_back(self) -> None:
         """Undo the last part of what is half done."""
+        self.cancel()
+
+    def begin(self) -> None:
+        """The tool has just been taken up."""
 
     def focus(self) -> str | None:
         return next(iter(self.document.selection), None)
@@ -37,8 +53,24 @@ class EditTool(Tool):
         self.pointer = pointer
         self.changed.emit()
 
+    def drag(self, pointer: Pointer) -> None:
+        self.hover(pointer)
+
+    def pick(self, pointer: Pointer) -> None:
+        """Select the region under the pointer; with Shift or Ctrl, add it or take it out."""
+        clicked = [pointer.region] if pointer.region else []
+        selection = self.document.selection
+        if not (pointer.shift or pointer.control):
+            self.document.select(clicked)
+        elif pointer.region in selection:
+            self.document.select(region for region in selection if region != pointer.region)
+        else:
+            self.document.select([*selection, *clicked])
+
     def key(self, event: QKeyEvent) -> bool:
-        if event.key() == Qt.Key.Key_Escape:
+        if event.key() == Qt.Key.Key_Escape and self.is_busy:
+            self.cancel()
+        elif event.key() == Qt.Key.Key_Escape:
             self.document.select(())
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.document.selection:
             self.rename_wanted.emit()
@@ -50,7 +82,7 @@ class EditTool(Tool):
 
     def paint_under(self, overlay: Overlay) -> None:
         selection = self.document.selection
-        if len(selection) == 1:
+        if len(selection) == 1 and not self.document.draft:
             overlay.neighbour_lines(
                 overlay.anchor(selection[0]), self.document.map.neighbours[selection[0]]
             )

@@ -1,23 +1,22 @@
+"""The tools that draw a closed outline."""
+
+import shapely
+
 from marchland.geometry.shapes import Point
+from marchland.mapping import reshaping
 from marchland.mapping.edits import Edit, draw_region
-from marchland.mapping.model import Kind, Map
+from marchland.mapping.model import Map
+from marchland.problems import EditError
+from marchland.render.ground import is_water
 from marchland.ui.canvas.overlay import Overlay
-from marchland.ui.document import Document
 from marchland.ui.editor.tools.stroke import StrokeTool
 
 
-class DrawTool(StrokeTool):
-    """Draws a region of one kind, showing what is left after clipping and whom it will border."""
+class _OutlineTool(StrokeTool):
+    """Shows what is left of the outline after clipping, and whom it will border."""
 
     closes = True
-
-    def __init__(self, document: Document, kind: Kind) -> None:
-        super().__init__(document)
-        self._kind = kind
-        self.name = f"Draw {kind}"
-
-    def edit(self, map_: Map, points: list[Point]) -> Edit:
-        return draw_region(map_, points, self._kind)
+    advice: str
 
     def hint(self) -> str:
         if self.points:
@@ -29,15 +28,82 @@ class DrawTool(StrokeTool):
         naming = (
             "Enter names it, digits set its points. " if len(self.document.selection) == 1 else ""
         )
-        return f"{naming}Drag or click out the next outline; overlap a neighbour and it is clipped to fit"
+        return naming + self.advice
 
     def paint_under(self, overlay: Overlay) -> None:
         if not self.points:
             super().paint_under(overlay)
-        elif self.preview:
-            drawn = self.preview.map.by_id[self.preview.made[0]]
-            overlay.neighbour_lines(drawn.anchor.point, self.preview.map.neighbours[drawn.id])
+        elif self.preview and self.preview.made:
+            drawn, theme = self.preview.map.by_id[self.preview.made[0]], overlay.theme
+            neighbours = [
+                r for r in self.preview.map.neighbours[drawn.id] if r in self.document.map.by_id
+            ]
+            is_tracing = self.document.map.background is not None
             overlay.shape(
-                drawn.shape, overlay.theme.sea if self._kind == "sea" else overlay.theme.land, 0.85
+                drawn.shape,
+                theme.sea if is_water(drawn) else theme.land,
+                0.3 if is_tracing else 0.9,
             )
-            overlay.shape(drawn.shape, overlay.theme.accent, 0.1, 2)
+            overlay.shape(drawn.shape, theme.accent, 0.06, 2)
+            overlay.neighbour_lines(drawn.anchor.point, neighbours)
+
+
+class LandTool(_OutlineTool):
+    name = "Draw land"
+    advice = "Drag or click out an outline; overlap a neighbour and it is clipped to fit"
+
+    def edit(self, map_: Map, points: list[Point]) -> Edit:
+        return draw_region(map_, points, "land")
+
+
+class SeaTool(_OutlineTool):
+    name = "Draw sea"
+    advice = "Draw roughly over the coast; the sea is clipped to fit"
+
+    def edit(self, map_: Map, points: list[Point]) -> Edit:
+        return draw_region(map_, points, "sea")
+
+
+class EnclaveTool(_OutlineTool):
+    name = "Draw enclave"
+    advice = "Draw a new region over others; it takes the ground from them"
+
+    def edit(self, map_: Map, points: list[Point]) -> Edit:
+        return reshaping.draw_enclave(map_, points)
+
+
+class LakeTool(_OutlineTool):
+    name = "Draw lake"
+    advice = "Draw a lake in the land; nothing can cross it"
+
+    def edit(self, map_: Map, points: list[Point]) -> Edit:
+        return reshaping.draw_lake(map_, points)
+
+
+class IslandTool(_OutlineTool):
+    """Adds to the selected land region, or with none selected to the nearest."""
+
+    name = "Add island"
+    advice = ""
+
+    def _selected_land(self) -> str | None:
+        selection, by_id = self.document.selection, self.document.map.by_id
+        return selection[0] if len(selection) == 1 and by_id[selection[0]].kind == "land" else None
+
+    def hint(self) -> str:
+        if self.points:
+            return super().hint()
+        if region := self._selected_land():
+            name = self.document.map.title_of(region)
+            return f"Draw an island for {name}, or press Esc and it joins the nearest land"
+        return "Draw an island; it joins the nearest land region, or the one that you select first"
+
+    def edit(self, map_: Map, points: list[Point]) -> Edit:
+        land = [region for region in map_.regions if region.kind == "land"]
+        if not land:
+            raise EditError("Draw a region first; an island becomes part of one.")
+        outline = shapely.MultiPoint([map_.wrapped(point) for point in points])
+        owner = (
+            self._selected_land() or min(land, key=lambda region: region.shape.distance(outline)).id
+        )
+        return reshaping.add_island(map_, owner, points)._replace(made=(owner,))

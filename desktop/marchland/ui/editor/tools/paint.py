@@ -1,4 +1,3 @@
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from marchland.engine.scenario import Player, Scenario
@@ -8,23 +7,18 @@ from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
 from marchland.ui.editor.brush import Brush
-from marchland.ui.editor.tools.base import EditTool
+from marchland.ui.editor.tools.region_brush import RegionBrush
 
 
-class PaintTool(EditTool):
-    """Does something for the brush's player to each region clicked or dragged over.
+class PaintTool(RegionBrush):
+    """A brush that works for the chosen player. Digits choose the player."""
 
-    A right click, or Ctrl, does the opposite. Digits choose the player.
-    """
-
-    cursor = Qt.CursorShape.PointingHandCursor
-    name: str
+    tab = "setup"
+    colouring = "owner"
 
     def __init__(self, document: Document, brush: Brush) -> None:
         super().__init__(document)
         self.brush = brush
-        self._painted: set[str] = set()
-        self._gesture = object()
 
     def paint(
         self, scenario: Scenario, region: Region, player: Player, pointer: Pointer
@@ -43,21 +37,12 @@ class PaintTool(EditTool):
         player = self.brush.player
         return self.instruction(player) if player else "Add a player first, on the right"
 
-    def click(self, pointer: Pointer) -> None:
-        self._begin()
-        self._touch(pointer, erases=pointer.control, explains=True)
-
-    def right_click(self, pointer: Pointer) -> None:
-        self._begin()
-        self._touch(pointer, erases=True, explains=True)
-
-    def begin_drag(self, pointer: Pointer) -> None:
-        self._begin()
-        self.drag(pointer)
-
-    def drag(self, pointer: Pointer) -> None:
-        self.hover(pointer)
-        self._touch(pointer, erases=pointer.control, explains=False)
+    def apply(
+        self, scenario: Scenario, region: Region, pointer: Pointer, *, erases: bool
+    ) -> Scenario:
+        if not (player := self.brush.player):
+            raise EditError("Add a player first.")
+        return (self.erase if erases else self.paint)(scenario, region, player, pointer)
 
     def key(self, event: QKeyEvent) -> bool:
         players = self.document.scenario.players
@@ -65,28 +50,6 @@ class PaintTool(EditTool):
             return False
         self.brush.choose_player(players[int(event.text()) - 1].id)
         return True
-
-    def _begin(self) -> None:
-        self._painted, self._gesture = set(), object()
-
-    def _touch(self, pointer: Pointer, *, erases: bool, explains: bool) -> None:
-        """A drag passes in silence over what it cannot paint."""
-        if pointer.region is None or pointer.region in self._painted:
-            return
-        self._painted.add(pointer.region)
-        region = self.document.map.by_id[pointer.region]
-
-        def make(scenario: Scenario) -> Scenario:
-            try:
-                if not (player := self.brush.player):
-                    raise EditError("Add a player first.")
-                return (self.erase if erases else self.paint)(scenario, region, player, pointer)
-            except EditError:
-                if explains:
-                    raise
-                return scenario
-
-        self.document.change(self.name, make, self._gesture)
 
     def paint_under(self, overlay: Overlay) -> None:
         player = self.brush.player

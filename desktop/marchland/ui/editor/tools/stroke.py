@@ -12,7 +12,7 @@ from marchland.problems import EditError
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
-from marchland.ui.editor.snapping import SNAP_PIXELS, snapped
+from marchland.ui.editor.snapping import SNAP_PIXELS, Snap, Snapper, paint_cue
 from marchland.ui.editor.tools.base import EditTool
 
 _SHORTEST_PAUSE_MS = 40
@@ -26,13 +26,15 @@ class StrokeTool(EditTool):
     cursor = Qt.CursorShape.CrossCursor
     name: str
     closes: bool
+    snaps = True
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, snapper: Snapper) -> None:
         super().__init__(document)
+        self._snapper = snapper
         # A click adds a stretch of one point, and a drag one of many. Backspace takes one back.
         self._stretches: list[list[Point]] = []
         self._is_dragging = False
-        self._next: Point | None = None
+        self._next: Snap | None = None
         self.preview: Edit | None = None
         self._previewer = QTimer(self, singleShot=True, interval=_SHORTEST_PAUSE_MS)
         self._previewer.timeout.connect(self._update_preview)
@@ -45,13 +47,23 @@ class StrokeTool(EditTool):
     def points(self) -> list[Point]:
         return [point for stretch in self._stretches for point in stretch]
 
+    def _following(self, point: Point) -> Point:
+        """On a map that wraps, a line goes on beyond the seam rather than back across the map."""
+        return (
+            self.document.map.beside(point, self._stretches[-1][-1]) if self._stretches else point
+        )
+
+    def _snapped(self, pointer: Pointer) -> Snap:
+        snap = self._snapper.snap(self.document.map, pointer)
+        return snap._replace(point=self._following(snap.point))
+
     def hover(self, pointer: Pointer | None) -> None:
         self._next = None
         if pointer:
             self._next = (
-                self.points[0]
+                Snap(self.points[0], "corner")
                 if self._would_close(pointer)
-                else snapped(self.document.map, pointer)
+                else self._snapped(pointer)
             )
         super().hover(pointer)
         self._ask_for_preview()
@@ -60,7 +72,7 @@ class StrokeTool(EditTool):
         if self._would_close(pointer):
             self.finish()
         else:
-            self._stretches.append([snapped(self.document.map, pointer)])
+            self._stretches.append([self._snapped(pointer).point])
             self.hover(pointer)
 
     def double_click(self, pointer: Pointer) -> None:
@@ -72,11 +84,11 @@ class StrokeTool(EditTool):
 
     def begin_drag(self, pointer: Pointer) -> None:
         self._is_dragging, self._next = True, None
-        self._stretches.append([snapped(self.document.map, pointer)])
+        self._stretches.append([self._snapped(pointer).point])
 
     def drag(self, pointer: Pointer) -> None:
         if self._is_dragging:
-            self._stretches[-1].append(pointer.point)
+            self._stretches[-1].append(self._following(pointer.point))
             self._ask_for_preview()
             self.changed.emit()
 
@@ -84,7 +96,8 @@ class StrokeTool(EditTool):
         if not self._is_dragging:
             return
         self._is_dragging = False
-        line = shapely.LineString([*self._stretches.pop(), snapped(self.document.map, pointer)])
+        end = self._snapped(pointer).point
+        line = shapely.LineString([*self._stretches.pop(), end])
         if line.length < _SHORTEST_FREEHAND * pointer.pixel:
             self.click(pointer)
             return
@@ -99,10 +112,8 @@ class StrokeTool(EditTool):
             self.finish()
         elif event.key() == Qt.Key.Key_Backspace:
             self.take_back()
-        elif event.key() == Qt.Key.Key_Escape:
-            self.cancel()
         else:
-            return False
+            return event.key() == Qt.Key.Key_Escape and super().key(event)
         return True
 
     @property
@@ -131,11 +142,11 @@ class StrokeTool(EditTool):
         return (
             self.closes
             and len(points) > 2
-            and math.dist(points[0], pointer.point) <= SNAP_PIXELS * pointer.pixel
+            and math.dist(points[0], self._following(pointer.point)) <= SNAP_PIXELS * pointer.pixel
         )
 
     def _so_far(self) -> list[Point]:
-        return [*self.points, *([self._next] if self._next else [])]
+        return [*self.points, *([self._next.point] if self._next else [])]
 
     def _forget_preview(self) -> None:
         self.preview = None
@@ -167,5 +178,4 @@ class StrokeTool(EditTool):
             for stretch in self._stretches[1:]:
                 overlay.dot(stretch[-1], theme.ink, 2.5)
             overlay.dot(points[0], theme.ink, 4.5 if self.closes else 2.5)
-        if self._next and self.pointer and self._next != self.pointer.point:
-            overlay.dot(self._next, theme.accent, 5)
+        paint_cue(overlay, self._next)

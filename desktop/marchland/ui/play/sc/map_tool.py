@@ -66,12 +66,18 @@ class MapTool(Tool):
             overlay.arrow(regions, colour)
 
     def paint_over(self, overlay: Overlay) -> None:
+        if self.orders and (move := self._move_under_pointer()):
+            overlay.arrow([self.orders.region, *move.path], overlay.theme.ink)
+
+    def paint_once(self, overlay: Overlay) -> None:
         pointer, orders = self._pointer, self.orders
         if not pointer or not pointer.region:
             return
         if orders and (move := self._move_under_pointer()):
-            overlay.arrow([orders.region, *move.path], overlay.theme.ink)
-            origin = overlay.viewport.to_screen(overlay.anchor(orders.region))
+            here = overlay.viewport.to_map(pointer.screen)
+            origin = overlay.viewport.to_screen(
+                overlay.scene.map.beside(overlay.anchor(orders.region), here)
+            )
             overlay.callout(pointer.screen, *orders.forecast(move), away_from=origin)
         elif (
             orders and pointer.region in orders.board.world.both and pointer.region != orders.region

@@ -122,7 +122,7 @@ class ScTurn(TurnScreen):
             self.stack.picked.connect(self.tool.changed)
             panels.append(self.stack)
         elif not self.shop:
-            panels.append(waiting_panel(board, self._waiting() if mover else None, self._go_to))
+            panels.append(waiting_panel(board, self._waiting() if mover else None, self.go_to))
         if self.isAncestorOf(self.window().focusWidget()):
             self._stage.canvas.setFocus()
         refill(self._parts, panels)
@@ -142,7 +142,7 @@ class ScTurn(TurnScreen):
         }
         return {region: units for region, units in movable.items() if units}
 
-    def _go_to(self, region: str) -> None:
+    def go_to(self, region: str) -> None:
         self._select(region)
         self._stage.canvas.reveal([region])
 
@@ -221,7 +221,7 @@ class ScTurn(TurnScreen):
     def select_next(self) -> None:
         waiting, here = list(self._waiting()), self.tool.focus()
         if waiting:
-            self._go_to(waiting[(waiting.index(here) + 1) % len(waiting) if here in waiting else 0])
+            self.go_to(waiting[(waiting.index(here) + 1) % len(waiting) if here in waiting else 0])
 
     def resign(self) -> None:
         self._session.play(Resign())

@@ -1,0 +1,79 @@
+"""Changes to regions that players' holdings must follow, and swapping the whole map for a newer one."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from marchland.engine.scenario import Scenario
+from marchland.engine.seating import release
+from marchland.mapping.edits import Edit, change_regions
+from marchland.mapping.model import Map, Region
+from marchland.words import listed
+
+
+def set_kind(scenario: Scenario, regions: Iterable[str], kind: str) -> Scenario:
+    """Owners and units cannot stay in a region of another kind, and only land yields points."""
+    changed = [region for region in regions if scenario.map.by_id[region].kind != kind]
+    fields = {"kind": kind} if kind == "land" else {"kind": kind, "points": 0}
+    return release(
+        scenario.after(change_regions(scenario.map, dict.fromkeys(changed, fields))), changed
+    )
+
+
+def with_newer_map(scenario: Scenario, newer: Map) -> Scenario:
+    """Regions are matched by id. Holdings go from those that are gone or have changed their kind."""
+    lost = [
+        region.id
+        for region in scenario.map.regions
+        if region.id not in newer.by_id or newer.by_id[region.id].kind != region.kind
+    ]
+    kept = replace(newer, background=newer.background or scenario.map.background)
+    return release(scenario, lost).after(Edit(kept))
+
+
+def differences(scenario: Scenario, newer: Map) -> list[str]:
+    """What `with_newer_map` would change, a sentence each, with the players' losses first."""
+    older, updated = scenario.map, with_newer_map(scenario, newer)
+    lines = []
+    for before, after in zip(scenario.players, updated.players, strict=True):
+        if lost := [older.title_of(region) for region in before.owned if region not in after.owned]:
+            lines.append(f"{before.title} loses {listed(lost)}.")
+        if gone := [
+            older.title_of(region) for region in before.forces if region not in after.forces
+        ]:
+            lines.append(f"{before.title} loses its units in {listed(gone)}.")
+    lines += [
+        f"Removed: {region.title}" for region in older.regions if region.id not in newer.by_id
+    ]
+    lines += [f"Added: {region.title}" for region in newer.regions if region.id not in older.by_id]
+    for region in older.regions:
+        if region.id in newer.by_id and (changes := list(_changes(region, older, newer))):
+            lines.append(f"{region.title}: {'; '.join(changes)}")
+    parts = {
+        "zones": "zones",
+        "sites": "sites",
+        "links": "links",
+        "blocked": "blocked borders",
+        "wrap": "wrapping",
+    }
+    if others := [
+        name for field, name in parts.items() if getattr(older, field) != getattr(newer, field)
+    ]:
+        lines.append(f"Also changed: {listed(others)}")
+    return lines
+
+
+def _changes(old: Region, older: Map, newer: Map) -> Iterator[str]:
+    new = newer.by_id[old.id]
+    for field in ("name", "kind", "points", "terrain"):
+        if getattr(old, field) != getattr(new, field):
+            before, after = (str(getattr(region, field)) or "none" for region in (old, new))
+            yield f"{field} {before} → {after}"
+    for field in ("shape", "zones", "numbers", "label"):
+        if getattr(old, field) != getattr(new, field):
+            yield f"new {field}"
+    was, now = older.neighbours[old.id], newer.neighbours[old.id]
+    if gained := [newer.title_of(region) for region in now if region not in was]:
+        yield f"now borders {listed(gained)}"
+    if lost := [older.title_of(region) for region in was if region not in now]:
+        yield f"no longer borders {listed(lost)}"

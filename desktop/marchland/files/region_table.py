@@ -1,0 +1,226 @@
+"""A scenario's regions as rows of text, to and from a spreadsheet."""
+
+import csv
+import io
+import math
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from marchland.engine import seating
+from marchland.engine.regions import set_kind
+from marchland.engine.scenario import Scenario
+from marchland.mapping.edits import change_regions
+from marchland.mapping.model import MAX_POINTS, Region
+from marchland.mapping.zones import zone_called
+from marchland.problems import EditError
+from marchland.words import listed, quoted, suggestion
+
+
+class Column(NamedTuple):
+    """`field` is one of a region's own, or "numbers" for the named number `title`."""
+
+    title: str
+    field: str
+
+    @property
+    def is_editable(self) -> bool:
+        return self.field not in ("id", "neighbours", "area")
+
+
+class Cell(NamedTuple):
+    region: str
+    column: Column
+    text: str
+
+
+_OWN = [
+    Column(name.capitalize(), name)
+    for name in ("name", "kind", "points", "terrain", "zones", "owner")
+]
+_DERIVED = [Column(name.capitalize(), name) for name in ("neighbours", "area", "id")]
+# What a spreadsheet would run as a formula, or what begins with the mark that prevents that.
+_NEEDS_GUARD = re.compile(r"'*[=+\-@]")
+
+
+def columns_of(scenario: Scenario, more_numbers: Iterable[str] = ()) -> list[Column]:
+    names = dict.fromkeys(
+        [*(name for r in scenario.map.regions for name in r.numbers), *more_numbers]
+    )
+    return [*_OWN, *(Column(name, "numbers") for name in names), *_DERIVED]
+
+
+def value_of(scenario: Scenario, region: Region, column: Column) -> str | float:
+    match column.field:
+        case "numbers":
+            return region.numbers.get(column.title, "")
+        case "zones":
+            return ", ".join(
+                zone.title for id_ in region.zones for zone in scenario.map.zones if zone.id == id_
+            )
+        case "owner":
+            return next(
+                (player.title for player in scenario.players if region.id in player.owned), ""
+            )
+        case "neighbours":
+            return len(scenario.map.neighbours[region.id])
+        case "area":
+            return round(region.shape.area, 2 if region.shape.area < 100 else None)
+    value: str | float = getattr(region, column.field)
+    return value
+
+
+def text_of(value: str | float) -> str:
+    return value if isinstance(value, str) else repr(value).removesuffix(".0")
+
+
+def to_clipboard(rows: Iterable[Sequence[str | float]]) -> str:
+    """Tab-separated. Text that a spreadsheet would take for a formula gets an apostrophe in front."""
+    out = io.StringIO()
+    csv.writer(out, delimiter="\t", lineterminator="\n").writerows(
+        [f"'{v}" if isinstance(v, str) and _NEEDS_GUARD.match(v) else text_of(v) for v in row]
+        for row in rows
+    )
+    return out.getvalue()
+
+
+def from_clipboard(text: str, columns: Sequence[Column]) -> list[list[str]]:
+    """Cells are separated by tabs; or by commas or semicolons, if a heading row shows that."""
+    text = text.lstrip("\ufeff")
+    try:
+        for delimiter in "\t" if "\t" in text else ",;\t":
+            rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter))
+            rows = [[cell.strip() for cell in row] or [""] for row in rows]
+            if _heading_at(rows, columns) is not None:
+                break
+    except csv.Error as error:
+        raise EditError(f"The clipboard does not hold a table ({error}).") from None
+    return [[c[1:] if c[:1] == "'" and _NEEDS_GUARD.match(c) else c for c in row] for row in rows]
+
+
+def _heading_at(rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> int | None:
+    """The first of the top rows that names the regions' column and another."""
+    titles = {column.title.casefold() for column in columns}
+    for number, row in enumerate(rows[:5]):
+        cells = {cell.casefold() for cell in row if cell}
+        if cells & {"id", "name"} and len(cells) > 1 and (number == 0 or len(cells & titles) > 1):
+            return number
+    return None
+
+
+def cells_by_heading(scenario: Scenario, rows: Sequence[Sequence[str]]) -> list[Cell] | None:
+    """For rows under a heading, the cells of the regions that they name by id or else by name.
+
+    A heading that is not known makes a named number. None if the rows have no heading.
+    """
+    known = columns_of(scenario)
+    if (top := _heading_at(rows, known)) is None:
+        return None
+    by_title = {column.title.casefold(): column for column in reversed(known)}
+    columns = [by_title.get(title.casefold(), Column(title, "numbers")) for title in rows[top]]
+    key = next(columns.index(c) for c in (by_title["id"], by_title["name"]) if c in columns)
+    regions: dict[str, list[str]] = {}
+    for region in scenario.map.regions:
+        regions.setdefault(
+            region.id if columns[key].field == "id" else region.title.casefold(), []
+        ).append(region.id)
+    cells = []
+    for number, row in enumerate(rows[top + 1 :], top + 2):
+        if not any(row):
+            continue
+        name = row[key] if key < len(row) else ""
+        found = regions.get(name if columns[key].field == "id" else name.casefold(), [])
+        if len(found) != 1:
+            cause = "Several regions are called" if found else "There is no region"
+            hint = " Paste the Id column too." if found else suggestion(name, regions)
+            raise EditError(f"Row {number}: {cause} {quoted(name)}.{hint}")
+        cells += [
+            Cell(found[0], column, text)
+            for index, (column, text) in enumerate(zip(columns, row, strict=False))
+            if index != key and column.title
+        ]
+    return cells
+
+
+def with_cells(scenario: Scenario, cells: Iterable[Cell]) -> Scenario:
+    """All of the cells or, with `EditError` naming the first bad one, none. Derived columns are skipped."""
+    before, changes = scenario, dict[str, dict[str, Any]]()
+    # Kinds go first: a change of kind clears points and owner, which the same paste may then set.
+    for region, column, text in sorted(cells, key=lambda cell: cell.column.field != "kind"):
+        old = before.map.by_id[region]
+        if not column.is_editable or text == text_of(value_of(before, old, column)):
+            continue
+        try:
+            scenario = _with_cell(
+                scenario, Cell(region, column, text), changes.setdefault(region, {})
+            )
+        except EditError as error:
+            raise EditError(f"{column.title} of {old.title}: {error}") from None
+    return scenario.after(change_regions(scenario.map, changes))
+
+
+def _with_cell(scenario: Scenario, cell: Cell, fields: dict[str, Any]) -> Scenario:
+    """Plain fields are only noted in `fields`, so that a long paste copies the map once."""
+    region, column, text = cell
+    match column.field:
+        case "kind":
+            if text.casefold() not in ("land", "sea", "impassable"):
+                raise EditError(f"write land, sea or impassable, not {quoted(text)}.")
+            return set_kind(scenario, [region], text.casefold())
+        case "owner":
+            return _with_owner(scenario, region, text)
+        case "zones":
+            map_, zones = scenario.map, []
+            for name in filter(None, map(str.strip, re.split("[,;]", text))):
+                map_, zone = zone_called(map_, name)
+                zones.append(zone.id)
+            fields["zones"] = tuple(dict.fromkeys(zones))
+            return replace(scenario, map=map_)
+        case "points":
+            points = _number(text or "0")
+            if not points.is_integer() or not 0 <= points <= MAX_POINTS:
+                raise EditError(f"write a whole number from 0 to {MAX_POINTS}, not {quoted(text)}.")
+            fields["points"] = int(points)
+        case "numbers":
+            numbers = fields.setdefault("numbers", dict(scenario.map.by_id[region].numbers))
+            if text:
+                numbers[column.title] = _number(text)
+            else:
+                numbers.pop(column.title, None)
+        case _:
+            fields[column.field] = text
+    return scenario
+
+
+def _with_owner(scenario: Scenario, region: str, name: str) -> Scenario:
+    if not name:
+        return seating.release(scenario, [region])
+    for player in scenario.players:
+        if name.casefold() in (player.title.casefold(), player.id.casefold()):
+            if scenario.map.by_id[region].kind != "land":
+                raise EditError("only land has an owner.")
+            is_home = region in player.homeland or region == player.headquarters
+            return seating.give(
+                scenario, region, player.id, homeland=is_home or not player.headquarters
+            )
+    players = listed([player.title for player in scenario.players], "or")
+    raise EditError(
+        f"there is no player {quoted(name)}. "
+        + (f"Use {players}." if players else "Add one first.")
+    )
+
+
+def _number(text: str) -> float:
+    if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text):
+        raise EditError(
+            f"{quoted(text)} could be thousands or decimals. Write it without the comma."
+        )
+    try:
+        number = float(text.replace(",", ".").replace("−", "-"))
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        raise EditError(f"{quoted(text)} is not a number.")
+    return number

@@ -1,0 +1,72 @@
+"""Links, blocked borders and the neighbour graph."""
+
+import shapely
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QColor, QPainter
+from shapely.affinity import translate
+
+from marchland.geometry.shapes import Point
+from marchland.mapping.model import Link, Map
+from marchland.render.paths import pen
+from marchland.render.scene import Scene
+from marchland.render.theme import faded
+from marchland.render.viewport import Viewport
+
+
+def ends_of(map_: Map, link: Link) -> tuple[Point, Point]:
+    """A strait or canal spans the narrowest place; a lane or railway runs from label to label."""
+    first, second = (map_.by_id[region] for region in link.between)
+    start = first.anchor.point
+    end = map_.beside(second.anchor.point, start)
+    if link.kind in ("strait", "canal"):
+        gap = shapely.shortest_line(
+            first.shape, translate(second.shape, end[0] - second.anchor.point[0])
+        )
+        if gap.length:
+            (x1, y1), (x2, y2) = gap.coords
+            return (x1, y1), (x2, y2)
+    return start, end
+
+
+def paint_links(painter: QPainter, scene: Scene, viewport: Viewport) -> None:
+    theme = scene.theme
+    for link in scene.map.links:
+        start, end = ends_of(scene.map, link)
+        line = QLineF(viewport.to_screen(start), viewport.to_screen(end))
+        if not line.length():
+            continue
+        # A strait is often a pixel wide, so its mark reaches into both sides; the others spare the labels.
+        is_between_labels = start == scene.map.by_id[link.between[0]].anchor.point
+        reach = -min(20, line.length() / 4) if is_between_labels else 4
+        along = (line.p2() - line.p1()) * (reach / line.length())
+        line = QLineF(line.p1() - along, line.p2() + along)
+        colour = theme.sea_name if link.kind in ("canal", "sea-lane") else theme.muted
+        strokes = {
+            "strait": [pen(colour, 1.6, (1.6, 1.2))],
+            "canal": [pen(colour, 4), pen(theme.sea, 2)],
+            "sea-lane": [pen(colour, 1.8, (4, 2.5))],
+            "rail": [pen(theme.ink, 3.4), pen(theme.halo, 1.8, (3, 3))],
+        }
+        for stroke in strokes[link.kind]:
+            painter.setPen(stroke)
+            painter.drawLine(line)
+        painter.setPen(pen(colour, 1.2))
+        painter.setBrush(QColor(theme.halo))
+        for point in (line.p1(), line.p2()):
+            painter.drawEllipse(point, 2.2, 2.2)
+
+
+def paint_graph(painter: QPainter, scene: Scene, viewport: Viewport) -> None:
+    map_, (left, top, right, bottom) = scene.map, viewport.bounds()
+    seen = {
+        map_.regions[i].id for i in map_.tree.query(shapely.box(left, top, right, bottom)).tolist()
+    }
+    lines = []
+    for region in sorted(seen):
+        start = map_.by_id[region].anchor.point
+        for other in map_.neighbours[region]:
+            if other > region or other not in seen:
+                end = map_.beside(map_.by_id[other].anchor.point, start)
+                lines.append(QLineF(viewport.to_screen(start), viewport.to_screen(end)))
+    painter.setPen(pen(faded(scene.theme.success, 0.75), 1))
+    painter.drawLines(lines)

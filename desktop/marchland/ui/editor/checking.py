@@ -1,0 +1,35 @@
+"""What stops play and what could be better, with the place of each and any fix."""
+
+from marchland.engine.checks import scenario_problems
+from marchland.geometry.shapes import bounds_of
+from marchland.mapping.advice import Advice, advice_on
+from marchland.problems import Problem
+from marchland.render.background import image_of
+from marchland.ui.document import Document
+
+
+def obstacles(document: Document) -> list[Problem]:
+    """What the ruleset, or the lack of one, objects to."""
+    if document.ruleset:
+        return scenario_problems(document.scenario, document.ruleset)
+    if sum(region.kind == "land" for region in document.map.regions) < 2:
+        return [Problem("Draw at least two land regions.", path=("map",))]
+    return [
+        Problem("Choose a ruleset and add players, or press “Set up for me”.", path=("ruleset",))
+    ]
+
+
+def findings(document: Document) -> list[Advice]:
+    map_ = document.map
+    # The advice on the map says of its regions all that the scenario's check does, and offers fixes.
+    problems = [found for found in obstacles(document) if found.path[:2] != ("map", "regions")]
+    if map_.background and image_of(map_.background.image).isNull():
+        problems.append(
+            Problem("The background picture cannot be read.", "warning", ("background",))
+        )
+    places = (bounds_of(map_.by_id[region].shape for region in found.regions) for found in problems)
+    plain = [
+        Advice(found, place or (0, 0, 0, 0), "", None)
+        for found, place in zip(problems, places, strict=True)
+    ]
+    return [*plain, *advice_on(map_)]

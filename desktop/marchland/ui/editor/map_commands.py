@@ -1,0 +1,120 @@
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject
+
+from marchland.engine.regions import differences, with_newer_map
+from marchland.files.formats import scenario_of
+from marchland.files.storage import load
+from marchland.geometry.shapes import to_grid
+from marchland.mapping.arranging import set_wrap
+from marchland.mapping.edits import Edit
+from marchland.mapping.model import Background, Map
+from marchland.problems import EditError, MarchlandError, ProblemsError
+from marchland.render.background import image_of, read_picture
+from marchland.ui import dialogs
+from marchland.ui.document import Document
+from marchland.ui.editor import clipboard, region_edits
+from marchland.ui.editor.workbench import Workbench
+from marchland.ui.stage import Stage
+from marchland.words import counted
+
+_NEW_MAP_WIDTH = 1000
+
+
+def with_picture(map_: Map, image: str) -> Map:
+    """A new picture takes the old one's place, or else lies over the regions."""
+    if map_.background:
+        return replace(map_, background=replace(map_.background, image=image, locked=False))
+    size = image_of(image).size()
+    aspect = size.width() / size.height()
+    left, top, right, bottom = map_.bounds or (0, 0, _NEW_MAP_WIDTH, _NEW_MAP_WIDTH / aspect)
+    width = min(right - left, (bottom - top) * aspect)
+    at = to_grid(((left + right - width) / 2, (top + bottom - width / aspect) / 2))
+    return replace(
+        map_, background=Background(at=at, width=max(0.01, round(width, 2)), image=image)
+    )
+
+
+class MapCommands(QObject):
+    """The commands that bring something into the map from outside it, and the wrap switch."""
+
+    def __init__(self, stage: Stage, document: Document, bench: Workbench) -> None:
+        super().__init__(stage.canvas)
+        self._stage, self._document, self._bench = stage, document, bench
+        bind = stage.commands.bind
+        bind("edit.copy", self._copy)
+        bind("edit.cut", self._cut)
+        bind("edit.paste", self._paste)
+        bind("map.picture", self._ask_for_picture)
+        bind("map.wrap", self._switch_wrap)
+        bind("map.update", self._update)
+        document.changed.connect(self._show_wrap)
+
+    def _copy(self) -> None:
+        clipboard.copy_selection(self._document)
+        self._stage.notice.tell(f"Copied {counted(len(self._document.selection), 'region')}.")
+
+    def _cut(self) -> None:
+        clipboard.copy_selection(self._document)
+        region_edits.delete(self._document)
+
+    def _paste(self) -> None:
+        try:
+            self._bench.paste.clip = clipboard.copied_regions()
+        except EditError as error:
+            self._stage.notice.warn(str(error))
+        else:
+            self._stage.notice.hide()
+            self._bench.take_up("paste")
+
+    def _ask_for_picture(self) -> None:
+        if path := dialogs.ask_for_picture(
+            self._stage.canvas, self._stage.profile.folder_for(self._document.path)
+        ):
+            self.trace(path)
+
+    def trace(self, path: Path) -> None:
+        try:
+            image = read_picture(path)
+        except MarchlandError as error:
+            self._stage.notice.warn(str(error))
+            return
+        self._document.change_map("Choose picture", lambda map_: Edit(with_picture(map_, image)))
+        self._bench.take_up("picture" if self._document.map.regions else "land")
+        self._stage.canvas.fit()
+
+    def _switch_wrap(self) -> None:
+        wraps = self._document.map.wrap is None
+        self._document.change_map("Wrap" if wraps else "Unwrap", lambda map_: set_wrap(map_, wraps))
+        self._show_wrap()
+
+    def _show_wrap(self) -> None:
+        self._stage.commands["map.wrap"].setChecked(self._document.map.wrap is not None)
+
+    def _update(self) -> None:
+        window, document = self._stage.canvas.window(), self._document
+        if not (
+            path := dialogs.ask_what_to_open(window, self._stage.profile.folder_for(document.path))
+        ):
+            return
+        try:
+            newer = scenario_of(load(path).content).map
+        except ProblemsError as error:
+            dialogs.show_problems(
+                window, f"{path.name} cannot be used", "The map is as it was.", error.problems
+            )
+            return
+        if not (changes := differences(document.scenario, newer)):
+            self._stage.notice.tell(f"{path.name} has the same regions as this map.")
+            return
+        sheet = dialogs.Sheet(
+            window,
+            f"Update the map from {path.name}",
+            dialogs.readable("\n".join(changes)),
+            confirms="Update",
+        )
+        sheet.accepted.connect(
+            lambda: document.change("Update map", lambda scenario: with_newer_map(scenario, newer))
+        )
+        sheet.resize(640, 440)

@@ -1,0 +1,112 @@
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from marchland.mapping import zones
+from marchland.render.colouring import zone_colours
+from marchland.render.livery import Livery
+from marchland.ui.commands import Commands
+from marchland.ui.document import Document
+from marchland.ui.editor.brush import Brush
+from marchland.ui.widgets.basic import (
+    STRETCH,
+    button,
+    column,
+    figure,
+    icon_button,
+    label,
+    refill,
+    restyle,
+    row,
+)
+from marchland.ui.widgets.named_row import NamedRow
+
+
+class ZoneRow(NamedRow):
+    def __init__(self, select: Callable[[], object], remove: Callable[[], object]) -> None:
+        super().__init__("Zone's name")
+        self.regions, self.points = figure("", 30), figure("", 34)
+        self.select = icon_button("select", "Select its regions", select)
+        self.remove = icon_button("close", "Remove this zone", remove)
+        for widget in (self.regions, self.points, self.select, self.remove):
+            self.parts.addWidget(widget)
+
+
+class ZonesPanel(QWidget):
+    """A row for each zone, with its totals. The shaded one is the zone that the brush paints."""
+
+    def __init__(self, document: Document, brush: Brush, commands: Commands) -> None:
+        super().__init__()
+        self._document, self._brush, self._commands = document, brush, commands
+        self.rows: dict[str, ZoneRow] = {}
+        self._column = column(spacing=0)
+        self.add = button("Add a zone", self._add)
+        advice = (
+            "A zone is a set of regions, such as a continent. "
+            "Choose one and drag over the map. A region can be in several."
+        )
+        header = row(label("Zones", "heading"), STRETCH, label("regions · points", "muted"), 54)
+        self.setLayout(
+            column(
+                label(advice, "muted", wrap=True),
+                self.add,
+                4,
+                header,
+                self._column,
+                STRETCH,
+                margin=14,
+            )
+        )
+        document.changed.connect(self._refresh)
+        brush.changed.connect(self._refresh)
+
+    def showEvent(self, event: object) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        map_, chosen = self._document.map, self._brush.zone
+        if list(self.rows) != [zone.id for zone in map_.zones]:
+            self.rows = {zone.id: self._row(zone.id) for zone in map_.zones}
+            refill(self._column, self.rows.values())
+        colours = zone_colours(map_)
+        for zone in map_.zones:
+            widget, points = (
+                self.rows[zone.id],
+                [r.points for r in map_.regions if zone.id in r.zones],
+            )
+            widget.show_named(zone.name, zone.id, Livery(colours[zone.id], 0))
+            widget.regions.setText(str(len(points)))
+            widget.points.setText(str(sum(points)))
+            restyle(widget, "chosen", zone is chosen)
+
+    def _row(self, zone: str) -> ZoneRow:
+        document = self._document
+
+        def select() -> None:
+            self._commands["tool.select"].trigger()
+            document.select(region.id for region in document.map.regions if zone in region.zones)
+
+        def edit(field: str, value: str) -> None:
+            name = "Rename zone" if field == "name" else "Recolour zone"
+            document.change_map(
+                name, lambda map_: zones.change_zone(map_, zone, **{field: value}), zone
+            )
+
+        widget = ZoneRow(
+            select,
+            lambda: document.change_map("Remove zone", lambda map_: zones.remove_zone(map_, zone)),
+        )
+        widget.edited.connect(edit)
+        widget.touched.connect(partial(self._brush.choose_zone, zone))
+        return widget
+
+    def _add(self) -> None:
+        self._document.change_map("Add zone", lambda map_: zones.add_zone(map_, "Zone"))
+        zone = self._document.map.zones[-1].id
+        self._brush.choose_zone(zone)
+        self._commands["tool.zone"].trigger()
+        self.rows[zone].name.setFocus()
+        self.rows[zone].name.selectAll()

@@ -1,0 +1,22 @@
+from marchland.render.colouring import TERRAINS
+from marchland.ui.document import Document
+from marchland.ui.widgets.basic import Combo
+
+
+class TerrainField(Combo):
+    """Any word is a terrain. The list offers the usual ones and those that the map has."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__((name, name) for name in TERRAINS)
+        self._document = document
+        self.setEditable(True)
+        self.setInsertPolicy(self.InsertPolicy.NoInsert)
+        self.setAccessibleName("Terrain")
+        self.setFixedWidth(132)
+        self.setEditText("")
+
+    def showPopup(self) -> None:
+        text, used = self.currentText(), {region.terrain for region in self._document.map.regions}
+        self.offer((name, name) for name in dict.fromkeys([*TERRAINS, *sorted(used - {""})]))
+        self.setEditText(text)
+        super().showPopup()

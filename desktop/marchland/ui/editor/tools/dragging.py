@@ -1,0 +1,53 @@
+from contextlib import suppress
+
+from marchland.mapping.edits import Edit
+from marchland.mapping.model import Map
+from marchland.problems import EditError
+from marchland.ui.canvas.tool import Pointer
+from marchland.ui.document import Document
+from marchland.ui.editor.tools.base import EditTool
+
+
+class DraggingTool(EditTool):
+    """Drags something that the map itself draws, showing each step as a draft."""
+
+    name: str
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._is_dragging = False
+        self._last_good: Edit | None = None
+        document.changed.connect(self.cancel)
+
+    def grab(self, pointer: Pointer) -> bool:
+        """Take hold of what is under the pointer, if anything is."""
+        raise NotImplementedError
+
+    def dragged(self, map_: Map, pointer: Pointer) -> Edit:
+        raise NotImplementedError
+
+    @property
+    def is_busy(self) -> bool:
+        return self._is_dragging
+
+    def begin_drag(self, pointer: Pointer) -> None:
+        self._is_dragging = self.grab(pointer)
+
+    def drag(self, pointer: Pointer) -> None:
+        """Where the thing cannot go, it stays at the last place where it could."""
+        if self._is_dragging:
+            with suppress(EditError):
+                self._last_good = self.dragged(self.document.map, pointer)
+                self.document.show_draft(self._last_good)
+
+    def end_drag(self, pointer: Pointer) -> None:
+        if self._is_dragging:
+            self.document.change_map(
+                self.name, lambda map_: self._last_good or self.dragged(map_, pointer)
+            )
+        self.cancel()
+
+    def cancel(self) -> None:
+        if self._is_dragging:
+            self._is_dragging, self._last_good = False, None
+            self.document.show_draft(None)

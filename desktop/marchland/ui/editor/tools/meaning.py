@@ -1,0 +1,145 @@
+"""The brushes for points, zones, terrain and kind."""
+
+from PySide6.QtGui import QKeyEvent
+
+from marchland.engine.regions import set_kind
+from marchland.engine.scenario import Scenario
+from marchland.mapping import zones
+from marchland.mapping.edits import change_regions
+from marchland.mapping.model import MAX_POINTS, Region
+from marchland.problems import EditError
+from marchland.ui.canvas.overlay import Overlay
+from marchland.ui.canvas.tool import Pointer
+from marchland.ui.document import Document
+from marchland.ui.editor.brush import Brush
+from marchland.ui.editor.terrain_field import TerrainField
+from marchland.ui.editor.tools.region_brush import RegionBrush
+from marchland.ui.widgets.basic import Combo, Spin
+from marchland.ui.widgets.segmented import Segmented
+from marchland.words import counted, quoted
+
+
+class _MeaningBrush(RegionBrush):
+    def begin(self) -> None:
+        self.document.select(())
+
+    def paint_under(self, overlay: Overlay) -> None:
+        overlay.regions(self.hovered, overlay.theme.accent, 0.1, 1.5)
+
+
+class PointsBrush(_MeaningBrush):
+    name = "Paint points"
+    colouring = "points"
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.options = self.points = Spin(0, MAX_POINTS)
+        self.points.setValue(2)
+        self.points.setAccessibleName("Points to paint")
+        self.points.valueChanged.connect(lambda: self.changed.emit())
+
+    def hint(self) -> str:
+        return (
+            f"Drag over land to give it {counted(self.points.value(), 'point')}. Digits change that"
+        )
+
+    def key(self, event: QKeyEvent) -> bool:
+        if event.text().isdecimal():
+            self.points.setValue(int(event.text()))
+        return event.text().isdecimal()
+
+    def apply(
+        self, scenario: Scenario, region: Region, pointer: Pointer, *, erases: bool
+    ) -> Scenario:
+        if region.kind != "land" and not erases:
+            raise EditError(f"{region.title} is not land, so its points would go to nobody.")
+        return scenario.after(
+            change_regions(
+                scenario.map, {region.id: {"points": 0 if erases else self.points.value()}}
+            )
+        )
+
+
+class ZoneBrush(_MeaningBrush):
+    name = "Paint zone"
+    colouring = "zone"
+    tab = "zones"
+
+    def __init__(self, document: Document, brush: Brush) -> None:
+        super().__init__(document)
+        self._brush = brush
+        self.options = self._zones = Combo()
+        self._zones.setFixedWidth(170)
+        self._zones.setAccessibleName("Zone to paint")
+        self._zones.activated.connect(lambda: brush.choose_zone(self._zones.currentData()))
+        document.changed.connect(self._list_zones)
+        brush.changed.connect(self._list_zones)
+
+    def _list_zones(self) -> None:
+        self._zones.offer(
+            [(zone.id, zone.title) for zone in self.document.map.zones] or [("", "A new zone")]
+        )
+        self._zones.choose(zone.id if (zone := self._brush.zone) else "")
+
+    def hint(self) -> str:
+        name = quoted(zone.title) if (zone := self._brush.zone) else "a new zone"
+        return f"Drag over regions to put them in {name}. Right-click or Ctrl takes them out"
+
+    def apply(
+        self, scenario: Scenario, region: Region, pointer: Pointer, *, erases: bool
+    ) -> Scenario:
+        map_, zone = (
+            (scenario.map, self._brush.zone)
+            if self._brush.zone
+            else zones.zone_called(scenario.map, "Zone")
+        )
+        return scenario.after(zones.set_members(map_, zone.id, {region.id: not erases}))
+
+    def paint_under(self, overlay: Overlay) -> None:
+        if zone := self._brush.zone:
+            overlay.regions(
+                [r.id for r in self.document.map.regions if zone.id in r.zones],
+                overlay.theme.ink,
+                0,
+                1.4,
+            )
+        super().paint_under(overlay)
+
+
+class TerrainBrush(_MeaningBrush):
+    name = "Paint terrain"
+    colouring = "terrain"
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.options = self.terrain = TerrainField(document)
+        self.terrain.setEditText("forest")
+
+    def hint(self) -> str:
+        return "Choose or type a terrain, and drag over regions. Right-click or Ctrl clears it"
+
+    def apply(
+        self, scenario: Scenario, region: Region, pointer: Pointer, *, erases: bool
+    ) -> Scenario:
+        terrain = "" if erases else self.terrain.currentText().strip()
+        return scenario.after(change_regions(scenario.map, {region.id: {"terrain": terrain}}))
+
+
+class KindBrush(_MeaningBrush):
+    name = "Paint kind"
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.options = self._kinds = Segmented(
+            {"land": "Land", "sea": "Sea", "impassable": "Impassable"}
+        )
+        self._kinds.chosen.connect(self._kinds.show_choice)
+        self._kinds.show_choice("sea")
+
+    def hint(self) -> str:
+        return "Drag over regions to change their kind. Right-click or Ctrl makes them land"
+
+    def apply(
+        self, scenario: Scenario, region: Region, pointer: Pointer, *, erases: bool
+    ) -> Scenario:
+        return set_kind(scenario, [region.id], "land" if erases else self._kinds.choice or "land")

@@ -1,0 +1,46 @@
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from shapely.affinity import translate
+
+from marchland.geometry.shapes import Point
+from marchland.mapping.arranging import paste
+from marchland.mapping.model import Map
+from marchland.ui.canvas.overlay import Overlay
+from marchland.ui.canvas.tool import Pointer
+from marchland.ui.editor.tools.base import EditTool
+
+
+class PasteTool(EditTool):
+    """Holds the clipboard's regions under the pointer until a click puts them down."""
+
+    cursor = Qt.CursorShape.CrossCursor
+    drag_pans = is_for_one_job = True
+    clip = Map()
+
+    def hint(self) -> str:
+        return "Click to put the regions down, or press Enter for the place they came from. Esc cancels"
+
+    def _offset(self, pointer: Pointer) -> Point:
+        left, top, right, bottom = self.clip.bounds or (0, 0, 0, 0)
+        return pointer.point[0] - (left + right) / 2, pointer.point[1] - (top + bottom) / 2
+
+    def _put_down(self, offset: Point) -> None:
+        if self.document.change_map("Paste", lambda map_: paste(map_, self.clip, offset)):
+            self.finished.emit()
+
+    def click(self, pointer: Pointer) -> None:
+        self._put_down(self._offset(pointer))
+
+    def key(self, event: QKeyEvent) -> bool:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._put_down((0, 0))
+        elif event.key() == Qt.Key.Key_Escape:
+            self.finished.emit()
+        else:
+            return False
+        return True
+
+    def paint_over(self, overlay: Overlay) -> None:
+        offset = self._offset(self.pointer) if self.pointer else (0, 0)
+        for shape in self.clip.shapes:
+            overlay.shape(translate(shape, *offset), overlay.theme.accent, 0.25, 1.6)

@@ -1,0 +1,112 @@
+from collections.abc import Callable
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox
+
+from marchland.geometry.shapes import MAX_COORDINATE, to_grid
+from marchland.mapping.edits import Edit
+from marchland.mapping.features import change_background
+from marchland.mapping.model import Map
+from marchland.problems import EditError
+from marchland.render.background import bounds_of_background
+from marchland.ui.canvas.overlay import Overlay
+from marchland.ui.canvas.tool import Pointer
+from marchland.ui.document import Document
+from marchland.ui.editor.tools.dragging import DraggingTool
+from marchland.ui.editor.tools.handles import Frame, Grip
+from marchland.ui.widgets.basic import button, framed, label, row, slider
+
+
+class PictureTool(DraggingTool):
+    """Places, scales, fades and locks the picture to trace."""
+
+    name = "Place picture"
+
+    def __init__(self, document: Document, choose_file: Callable[[], object]) -> None:
+        super().__init__(document)
+        self._grip: Grip | None = None
+        self.strength = slider("Strength of the picture", 0, 20)
+        self.strength.valueChanged.connect(
+            lambda value: self._set("Fade picture", opacity=value / 20)
+        )
+        self.lock = QCheckBox("Locked")
+        self.lock.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.lock.clicked.connect(lambda is_on: self._set("Lock picture", locked=is_on))
+        remove = button(
+            "Remove",
+            lambda: document.change_map(
+                "Remove picture", lambda m: Edit(replace(m, background=None))
+            ),
+        )
+        self._settings = framed(
+            row(
+                10,
+                label("faint", "muted"),
+                self.strength,
+                label("strong", "muted"),
+                6,
+                self.lock,
+                remove,
+            )
+        )
+        self.options = framed(
+            row(button("Choose a picture…", choose_file), self._settings, spacing=0)
+        )
+        document.changed.connect(self._show_settings)
+        self._show_settings()
+
+    def _frame(self, map_: Map) -> Frame | None:
+        background = map_.background
+        return (
+            Frame(bounds_of_background(background), rotates=False)
+            if background and not background.locked
+            else None
+        )
+
+    def hint(self) -> str:
+        if not self.document.map.background:
+            return "Choose a scan or a photo to trace, or drop one on the window"
+        if self.document.map.background.locked:
+            return "The picture is locked. Press D and draw over it"
+        return (
+            "Drag the picture to place it, or a corner to scale it. Then press D and draw over it"
+        )
+
+    def grab(self, pointer: Pointer) -> bool:
+        frame = self._frame(self.document.map)
+        self._grip = (
+            (frame.handle_at(pointer) or Grip("move", pointer.point, pointer.point))
+            if frame
+            else None
+        )
+        return self._grip is not None
+
+    def dragged(self, map_: Map, pointer: Pointer) -> Edit:
+        assert self._grip
+        assert map_.background
+        to = map_.beside(pointer.point, self._grip.start)
+        scale, _, _, _, dx, dy = self._grip.matrix(to, with_shift=False)
+        x, y = map_.background.at
+        at, width = (
+            to_grid((x * scale + dx, y * scale + dy)),
+            round(map_.background.width * scale, 2),
+        )
+        if not width or max(abs(at[0]), abs(at[1]), width) > MAX_COORDINATE:
+            raise EditError("The picture cannot be that size.")
+        return change_background(map_, at=at, width=width)
+
+    def _set(self, name: str, **fields: object) -> None:
+        self.document.change_map(name, lambda map_: change_background(map_, **fields), name)
+
+    def _show_settings(self) -> None:
+        background = self.document.map.background
+        self._settings.setVisible(background is not None)
+        if background:
+            self.lock.setChecked(background.locked)
+            with QSignalBlocker(self.strength):
+                self.strength.setValue(round(background.opacity * 20))
+
+    def paint_over(self, overlay: Overlay) -> None:
+        if frame := self._frame(overlay.scene.map):
+            frame.paint(overlay)

@@ -1,0 +1,27 @@
+from marchland.geometry.shapes import Point
+from marchland.mapping.edits import Edit
+from marchland.mapping.model import Map
+from marchland.mapping.reshaping import redraw_border
+from marchland.ui.canvas.overlay import Overlay
+from marchland.ui.editor.tools.stroke import StrokeTool
+
+
+class RedrawTool(StrokeTool):
+    """Replaces a stretch of border or coast with a stroke."""
+
+    name = "Redraw border"
+    closes = False
+
+    def edit(self, map_: Map, points: list[Point]) -> Edit:
+        return redraw_border(map_, points)
+
+    def hint(self) -> str:
+        if self.points:
+            return (
+                "End on the same border and press Enter. Backspace takes a point back, Esc cancels"
+            )
+        return "Draw a new course that leaves a border or coast and comes back to it"
+
+    def paint_under(self, overlay: Overlay) -> None:
+        if self.preview:
+            overlay.reshaped(self.preview.map)

@@ -1,0 +1,116 @@
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from marchland.mapping import finishing
+from marchland.ui.document import Document
+from marchland.ui.editor.brush import Brush
+from marchland.ui.editor.snapping import Snapper
+from marchland.ui.editor.toolbox import OptionStrip, Toolbox
+from marchland.ui.editor.tools import draw, meaning, operations, pick_part, territory
+from marchland.ui.editor.tools.base import EditTool
+from marchland.ui.editor.tools.cut import CutTool
+from marchland.ui.editor.tools.labels import LabelsTool
+from marchland.ui.editor.tools.links import LinksTool
+from marchland.ui.editor.tools.move import MoveTool
+from marchland.ui.editor.tools.paste import PasteTool
+from marchland.ui.editor.tools.picture import PictureTool
+from marchland.ui.editor.tools.redraw import RedrawTool
+from marchland.ui.editor.tools.select import SelectTool
+from marchland.ui.editor.tools.sites import SitesTool
+from marchland.ui.editor.tools.units import UnitsTool
+from marchland.ui.editor.tools.vertex import VertexTool
+from marchland.ui.stage import Stage
+
+
+class Workbench(QObject):
+    """All the editor's tools, and which of them is in hand. Each has the command `tool.NAME`."""
+
+    # The user has taken up a tool.
+    taken_up = Signal()
+    # Another tool is in hand, or the one in hand has something new to say.
+    changed = Signal()
+
+    def __init__(self, stage: Stage, document: Document, brush: Brush) -> None:
+        super().__init__(stage.canvas)
+        self._stage = stage
+        self.snapper = snapper = Snapper()
+        self.paste = PasteTool(document)
+        self.tools: dict[str, EditTool] = {
+            "select": SelectTool(document, lassos=False),
+            "lasso": SelectTool(document, lassos=True),
+            "land": draw.LandTool(document, snapper),
+            "island": draw.IslandTool(document, snapper),
+            "enclave": draw.EnclaveTool(document, snapper),
+            "lake": draw.LakeTool(document, snapper),
+            "sea": draw.SeaTool(document, snapper),
+            "cut": CutTool(document, snapper),
+            "detach": pick_part.DetachTool(document),
+            "gap": pick_part.GapTool(document),
+            "redraw": RedrawTool(document, snapper),
+            "vertex": VertexTool(document, snapper),
+            "move": MoveTool(document, snapper),
+            "picture": PictureTool(document, stage.commands["map.picture"].trigger),
+            "brush": meaning.PointsBrush(document),
+            "zone": meaning.ZoneBrush(document, brush),
+            "terrain": meaning.TerrainBrush(document),
+            "kind": meaning.KindBrush(document),
+            "sites": SitesTool(document),
+            "links": LinksTool(document),
+            "labels": LabelsTool(document),
+            "homeland": territory.HomelandTool(document, brush),
+            "headquarters": territory.HeadquartersTool(document, brush),
+            "owner": territory.OwnerTool(document, brush),
+            "units": UnitsTool(document, brush),
+            "split": operations.SplitTool(document),
+            "seas": operations.SeasTool(document),
+            "simplify": operations.BordersTool(document, "Simplify", finishing.simplify_borders),
+            "smooth": operations.BordersTool(document, "Smooth", finishing.smooth_borders),
+            "roughen": operations.BordersTool(document, "Roughen", finishing.roughen_borders),
+        }
+        for name in self.tools:
+            stage.commands.bind(f"tool.{name}", partial(self.take_up, name))
+        self.tools["paste"] = self.paste
+        for tool in self.tools.values():
+            tool.setParent(self)
+            tool.changed.connect(self.changed)
+            tool.typed.connect(stage.canvas.setFocus)
+            tool.finished.connect(partial(self.take_up, "select"))
+        self.name = "select"
+        self.toolbox = Toolbox(stage.canvas, stage.commands)
+        self.strip = OptionStrip(self.toolbox, stage.commands, snapper, self.tools)
+        stage.commands.bind(
+            "view.grid", lambda: snapper.set_grid(not snapper.has_grid, snapper.step)
+        )
+        snapper.changed.connect(stage.canvas.update)
+
+    @property
+    def tool(self) -> EditTool:
+        return self.tools[self.name]
+
+    def take_up(self, name: str) -> None:
+        self.hold(name)
+        self.taken_up.emit()
+
+    def hold(self, name: str) -> None:
+        """Like `take_up`, but leaving the panels and the colouring as they are."""
+        stage, self.name = self._stage, name
+        stage.commands["tool.select" if name == "paste" else f"tool.{name}"].setChecked(True)
+        self.toolbox.show()
+        self.toolbox.show_tool(name)
+        self.strip.show_tool(name)
+        stage.canvas.left_inset = self.toolbox.geometry().right() + 8
+        stage.canvas.underlay = self.snapper.paint_grid
+        stage.canvas.use(self.tool)
+        stage.canvas.setFocus()
+        self.tool.begin()
+        self.changed.emit()
+
+    def put_away(self) -> None:
+        canvas = self._stage.canvas
+        self.toolbox.hide()
+        self.strip.hide()
+        canvas.left_inset, canvas.underlay = 0, None
+        canvas.use(None)
+        if self.tool.is_for_one_job:
+            self.name = "select"

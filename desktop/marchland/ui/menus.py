@@ -1,0 +1,150 @@
+"""Every action of the window, declared once. Menus, keys, the palette and the key sheet follow from it."""
+
+from typing import NamedTuple
+
+
+class Command(NamedTuple):
+    """It is available only on the screens in `where`.
+
+    Commands of one `group` exclude each other, and one that is alone in its group is a switch.
+    """
+
+    id: str
+    text: str
+    keys: tuple[str, ...] = ()
+    where: tuple[str, ...] = ("start", "edit", "play")
+    group: str = ""
+
+
+class Submenu(NamedTuple):
+    text: str
+    entries: tuple["Command | Submenu | None", ...]
+
+
+_EDIT, _PLAY, _MAP = ("edit",), ("play",), ("edit", "play")
+RECENT = "Open &recent"
+
+
+def _tools(*tools: tuple[str, str, str]) -> tuple[Command, ...]:
+    return tuple(Command(f"tool.{name}", text, (key,), _EDIT, "tool") for name, text, key in tools)
+
+
+MENUS = (
+    Submenu("&File", (
+        Command("file.start", "S&tart screen", ("Ctrl+Shift+N",), _MAP),
+        Command("file.new", "&New map", ("Ctrl+N",)),
+        Submenu("New map &from", (
+            Command("new.squares", "A &square grid…"),
+            Command("new.hexes", "A &hex grid…"),
+            Command("new.continent", "A &random continent…"),
+            Command("new.picture", "A &picture to trace…"),
+        )),
+        Command("file.open", "&Open…", ("Ctrl+O",)),
+        Submenu(RECENT, ()),
+        None,
+        Command("file.save", "&Save", ("Ctrl+S",), _MAP),
+        Command("file.save_as", "Save &as…", ("Ctrl+Shift+S",), _MAP),
+        None,
+        Command("file.export", "&Export to share…", ("Ctrl+E",), _MAP),
+        Command("file.export_map", "Export the &map alone…", (), _MAP),
+        Command("file.export_picture", "Export a &picture…", (), _MAP),
+        None,
+        Command("file.quit", "&Quit", ("Ctrl+Q",)),
+    )),
+    Submenu("&Edit", (
+        Command("edit.undo", "&Undo", ("Ctrl+Z",), _MAP),
+        Command("edit.redo", "&Redo", ("Ctrl+Shift+Z", "Ctrl+Y"), _MAP),
+        None,
+        Command("edit.cut", "Cu&t regions out", ("Ctrl+X",), _EDIT),
+        Command("edit.copy", "&Copy regions", ("Ctrl+C",), _EDIT),
+        Command("edit.paste", "&Paste regions", ("Ctrl+V",), _EDIT),
+        None,
+        Command("edit.select_all", "Select &all", ("Ctrl+A",), _EDIT),
+        Command("edit.find", "&Find by name, zone or owner…", ("Ctrl+F",), _MAP),
+        None,
+        Command("edit.rename", "Re&name region", ("F2",), _EDIT),
+        Command("edit.merge", "&Merge regions", ("M",), _EDIT),
+        Command("edit.delete", "&Delete regions", ("Del",), _EDIT),
+    )),
+    Submenu("&Map", (
+        Command("tool.split", "Split &evenly…", ("X",), _EDIT, "tool"),
+        Command("tool.seas", "&Fill the seas…", ("W",), _EDIT, "tool"),
+        Command("tool.simplify", "&Simplify borders…", (), _EDIT, "tool"),
+        Command("tool.smooth", "S&mooth borders…", (), _EDIT, "tool"),
+        Command("tool.roughen", "&Roughen borders…", (), _EDIT, "tool"),
+        None,
+        Command("map.picture", "Choose a &picture to trace…", (), _EDIT),
+        Command("map.wrap", "&Wrap east to west", (), _EDIT, "wrap"),
+        Command("map.update", "&Update from a newer map file…", (), _EDIT),
+        None,
+        Command("edit.add_player", "&Add a player", (), _EDIT),
+        Command("edit.propose", "Set up f&or me", (), _EDIT),
+        Command("edit.tables", "Unit &table…", (), _EDIT),
+    )),
+    Submenu("&Tools", (
+        *_tools(
+            ("select", "Select", "V"), ("lasso", "Select by lasso", "Shift+V"),
+            ("land", "Draw land", "D"), ("island", "Add an island", "I"),
+            ("enclave", "Draw an enclave", "E"), ("lake", "Draw a lake", "L"),
+            ("sea", "Draw sea", "S"), ("cut", "Cut with a line", "C"),
+            ("detach", "Detach an island", "Shift+C"), ("gap", "Fill a gap", "G"),
+            ("redraw", "Redraw a border", "R"), ("vertex", "Edit points", "P"),
+            ("move", "Move, scale and rotate", "T"), ("picture", "Place the picture", "J"),
+        ),
+        None,
+        Submenu("Brush", _tools(
+            ("brush", "Paint points", "B"), ("zone", "Paint a zone", "Z"),
+            ("terrain", "Paint terrain", "Shift+B"), ("kind", "Paint land or sea", "Shift+S"),
+        )),
+        *_tools(("sites", "Place sites", "Y"), ("links", "Link or block regions", "K")),
+        *_tools(("labels", "Move labels", "A")),
+        None,
+        *_tools(
+            ("homeland", "Paint homelands", "H"), ("headquarters", "Place headquarters", "Q"),
+            ("owner", "Paint owners", "O"), ("units", "Place units", "U"),
+        ),
+    )),
+    Submenu("&Game", (
+        Command("game.new", "&New game…", (), _MAP),
+        Command("game.briefing", "&Briefing", (), _PLAY),
+        None,
+        Command("game.proceed", "&Fight, end turn or buy", ("Return", "Enter"), _PLAY),
+        Command("game.next", "Ne&xt units to move", ("N",), _PLAY),
+        Command("game.resign", "&Resign…", (), _PLAY),
+        None,
+        Submenu("Bot &speed", (
+            Command("speed.slow", "&Slow", group="speed"),
+            Command("speed.normal", "&Normal", group="speed"),
+            Command("speed.instant", "&Instant", group="speed"),
+        )),
+    )),
+    Submenu("&View", (
+        Command("mode.edit", "&Edit", ("Ctrl+1",), _MAP, "mode"),
+        Command("mode.play", "&Play", ("Ctrl+2",), _MAP, "mode"),
+        None,
+        Command("view.zoom_in", "Zoom &in", ("+", "=", "Ctrl++", "Ctrl+="), _MAP),
+        Command("view.zoom_out", "Zoom &out", ("-", "Ctrl+-"), _MAP),
+        Command("view.fit", "&Whole map", ("F", "Ctrl+0"), _MAP),
+        None,
+        Submenu("&Colour by", (
+            Command("colour.owner", "Colour by &owner", (), _EDIT),
+            Command("colour.zone", "Colour by &zone", (), _EDIT),
+            Command("colour.terrain", "Colour by &terrain", (), _EDIT),
+            Command("colour.points", "Colour by &points", (), _EDIT),
+        )),
+        Command("view.graph", "&Neighbour graph", ("Ctrl+G",), _EDIT, "graph"),
+        Command("view.grid", "Snap to a &grid", ("#",), _EDIT, "grid"),
+        Command("view.table", "Ta&ble of regions", ("Ctrl+T",), _EDIT, "table"),
+        None,
+        Submenu("&Theme", (
+            Command("theme.system", "As the &system", group="theme"),
+            Command("theme.light", "&Light", group="theme"),
+            Command("theme.dark", "&Dark", group="theme"),
+        )),
+    )),
+    Submenu("&Help", (
+        Command("help.palette", "&Find a command…", ("Ctrl+K", "Ctrl+Shift+P")),
+        Command("help.keys", "&Keys and mouse", ("F1",)),
+        Command("help.about", "&About Marchland"),
+    )),
+)  # fmt: skip

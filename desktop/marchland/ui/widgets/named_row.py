@@ -1,0 +1,67 @@
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent
+from PySide6.QtWidgets import QColorDialog, QFrame, QLineEdit, QMenu, QToolButton
+
+from marchland.mapping.palette import COLOURS
+from marchland.render.livery import Livery
+from marchland.ui.widgets.basic import row
+from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
+
+
+class NamedRow(QFrame):
+    """A colour and a name that can both be edited; subclasses add to `parts`."""
+
+    # The name of a field, and its new value.
+    edited = Signal(str, str)
+    touched = Signal()
+
+    def __init__(self, accessible_name: str) -> None:
+        super().__init__()
+        self.setObjectName("row")
+        self._livery = Livery("", 0)
+        self.colour = QToolButton()
+        self.colour.setIconSize(EMBLEM_SIZE)
+        self.colour.setToolTip("Colour")
+        self.colour.setAccessibleName("Colour")
+        self.colour.clicked.connect(self._offer_colours)
+        self.name = QLineEdit()
+        self.name.setAccessibleName(accessible_name)
+        self.name.setMinimumWidth(40)
+        self.name.textEdited.connect(lambda text: self.edited.emit("name", text))
+        self.parts = row(self.colour, self.name, spacing=3, margin=3)
+        self.setLayout(self.parts)
+        for field in (self.colour, self.name):
+            field.installEventFilter(self)
+
+    def show_named(self, name: str, id_: str, livery: Livery) -> None:
+        if self._livery != livery:
+            self._livery = livery
+            self.colour.setIcon(emblem(livery))
+        if self.name.text() != name:
+            self.name.setText(name)
+            self.name.setCursorPosition(0)
+        self.name.setPlaceholderText(id_)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.MouseButtonPress):
+            self.touched.emit()
+        return False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.touched.emit()
+
+    def _offer_colours(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for name, colour in COLOURS.items():
+            action = menu.addAction(emblem(self._livery._replace(colour=colour)), name)
+            action.triggered.connect(
+                lambda _=False, colour=colour: self.edited.emit("colour", colour)
+            )
+        menu.addAction("Other…").triggered.connect(self._pick_any_colour)
+        menu.popup(self.colour.mapToGlobal(self.colour.rect().bottomLeft()))
+
+    def _pick_any_colour(self) -> None:
+        colour = QColorDialog.getColor(QColor(self._livery.colour), self)
+        if colour.isValid():
+            self.edited.emit("colour", colour.name())

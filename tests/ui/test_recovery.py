@@ -1,0 +1,63 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from marchland.files.storage import load, save
+from marchland.ui import recovery
+from tests.builders import grid_map
+
+CRASH = """
+import os, sys
+from pathlib import Path
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+from marchland.mapping.edits import draw_region
+from marchland.ui.profile import Profile
+from marchland.ui.window import MainWindow
+
+application = QApplication([])
+window = MainWindow(Profile(Path(sys.argv[1])))
+window.filing.open_path(Path(sys.argv[2])) if sys.argv[2] else window.filing.new_map()
+window.workspace.document.change_map("Draw", lambda m: draw_region(m, [(0, 100), (99, 100), (0, 200)]))
+watch = QTimer(interval=50)
+watch.timeout.connect(lambda: window.filing.recovery.path.exists() and os._exit(9))
+watch.start()
+application.exec()
+"""
+
+
+@pytest.mark.parametrize("is_titled", [False, True])
+def test_work_is_offered_after_a_crash(launch, tmp_path, is_titled):
+    path = tmp_path / "mine.map.yaml"
+    save(grid_map("a b"), path)
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2] / "desktop")}
+    command = [
+        sys.executable,
+        "-c",
+        CRASH,
+        str(tmp_path / "profile"),
+        str(path) if is_titled else "",
+    ]
+    assert subprocess.run(command, env=environment, timeout=100).returncode == 9
+
+    user = launch()
+    user.press("Grid, Recover" if is_titled else "Untitled, Recover")
+    assert "region-1" in user.map.by_id
+    assert user.window.isWindowModified()
+    assert user.document.path == (path if is_titled else None)
+    assert "region-1" not in load(path).content.by_id
+    assert recovery.orphans(user.window.profile) == []
+
+
+def test_a_running_window_keeps_its_work_to_itself_until_it_is_saved(user, tmp_path, qtbot):
+    user.open(grid_map("a b"), tmp_path)
+    user.click("a")
+    user.keys("7")
+    backup = user.window.filing.recovery.path
+    qtbot.waitUntil(backup.exists, timeout=20_000)
+    assert recovery.orphans(user.window.profile) == []
+    user.keys("Ctrl+S")
+    qtbot.waitUntil(lambda: not backup.exists(), timeout=20_000)

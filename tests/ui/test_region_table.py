@@ -1,0 +1,82 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QGuiApplication
+
+from tests.builders import grid_map
+
+
+@pytest.fixture
+def user(user, tmp_path):
+    user.open(grid_map("a b c", "d ~s e", b=10, c=2), tmp_path)
+    user.keys("Ctrl+T")
+    return user
+
+
+def click_cell(user, row, title):
+    table = user.editor.table
+    column = [each.title for each in table.model.columns].index(title)
+    user.press(
+        table.view.viewport(), table.view.visualRect(table.model.index(row, column)).center()
+    )
+
+
+def test_sorting_filtering_and_selecting(user):
+    table = user.editor.table
+    header = table.view.horizontalHeader()
+    for _ in range(2):
+        user.press(header.viewport(), QPoint(header.sectionViewportPosition(2) + 20, 8))
+    assert table.model.ids[:2] == ["b", "c"]
+    user.fill(table.filter, "sea")
+    assert table.model.ids == ["s"]
+    click_cell(user, 0, "Name")
+    assert user.document.selection == ("s",)
+
+
+def test_typing_edits_a_cell_and_no_tool_key_fires(user):
+    click_cell(user, 0, "Name")
+    user.type("dusk")
+    user.keys("Return")
+    assert user.map.by_id["a"].name == "dusk"
+    assert user.editor.bench.name == "select"
+
+
+def test_a_named_number_is_pasted_in_and_colours_the_map(user):
+    user.fill(user.editor.table.new_number, "oil")
+    user.keys("Return")
+    click_cell(user, 1, "oil")
+    QGuiApplication.clipboard().setText("4\r\n2,5\r\n")
+    user.keys("Ctrl+V")
+    assert [region.numbers for region in user.map.regions[:3]] == [{}, {"oil": 4}, {"oil": 2.5}]
+    user.choose(user.editor.appearance.choice, "oil")
+    assert set(user.canvas.scene.tints) == {"b", "c"}
+    click_cell(user, 1, "oil")
+    user.keys("Del")
+    assert user.map.by_id["b"].numbers == {}
+
+
+def test_the_table_goes_to_a_spreadsheet_and_comes_back_in_another_order(user):
+    user.press("Copy table")
+    heading, *rows = QGuiApplication.clipboard().text().splitlines()
+    QGuiApplication.clipboard().setText(
+        "\n".join([heading, *reversed(rows)]).replace("land\t10", "land\t11")
+    )
+    user.press("Paste")
+    assert [region.points for region in user.map.regions] == [1, 11, 2, 1, 0, 1]
+
+
+def test_a_bad_paste_names_the_cell_and_changes_nothing(user):
+    before = user.map
+    click_cell(user, 0, "Points")
+    QGuiApplication.clipboard().setText("3\nmany")
+    user.keys("Ctrl+V")
+    assert user.notice == "Points of b: “many” is not a number."
+    assert user.map is before
+
+
+def test_the_layout_is_remembered(user, launch, tmp_path):
+    user.keys("#")
+    user.window.close()
+    later = launch()
+    later.open(grid_map("a b"), tmp_path)
+    assert later.editor.table.isVisible()
+    assert later.editor.bench.snapper.has_grid
