@@ -74,6 +74,8 @@ class _Net:
                 self._reach[node] = min(self._reach.get(node, math.inf), size * manner.reach)
         self._at = {node: node for node in self.links}
         outline = set(map(tuple, segments.ends[~inner].reshape(-1, 2).tolist()))
+        # Only at these can two borders end together. Elsewhere rounding would part them by a hair.
+        self._corners = set(map(tuple, shapely.get_coordinates(body).tolist()))
         self._rings = shapely.get_rings(shapely.get_parts(body))
         tree = shapely.STRtree(self._rings)
         self._ring_of = {
@@ -106,6 +108,8 @@ class _Net:
         self._absorb_within(node, 0.75 * self._manner.hair)
 
     def _absorb_within(self, node: Point, distance: float) -> None:
+        if node in self._ring_of and self._at[node] not in self._corners:
+            return
         for other in sorted(self.links[node]):
             if other not in self._ring_of and math.dist(self._at[node], self._at[other]) < distance:
                 self._absorb(node, other)
@@ -146,10 +150,13 @@ class _Net:
     def _costs(self, node: Point, places: Floats) -> Floats:
         hair = self._manner.hair
         lengths = _gaps(places, np.array([self._at[other] for other in sorted(self.links[node])]))
-        faults = np.maximum(0, 1 - lengths / hair).sum(axis=1)
+        faults = _shortfall(lengths / hair).sum(axis=1)
         if node in self._ring_of:
             gaps = _gaps(places, self._marks(node))
-            faults += np.where(gaps < GRID / 2, 0, np.maximum(0, 1 - gaps / hair)).sum(axis=1)
+            at_corner = np.array([place in self._corners for place in map(tuple, places.tolist())])
+            is_met = (gaps < GRID / 2) & at_corner[:, None]
+            faults += np.where(is_met, 0, _shortfall(gaps / hair)).sum(axis=1)
+            faults += ~at_corner * (len(self.links[node]) - 1)
         moved = np.hypot(*(places - node).T)
         return np.asarray(
             lengths.sum(axis=1) + _FAULT * hair * faults + self._manner.inertia * moved
@@ -200,6 +207,12 @@ class _Net:
             inside = shapely.contains_properly(self._body, lines) & (lengths[:, 0] > 8 * GRID)
             places = places[inside & ~shapely.intersects(borders, lines)]
         return tuple(places[0].tolist()) if len(places) else None
+
+
+def _shortfall(hairs: Floats) -> Floats:
+    """Steeper the shorter, so that between two close marks the middle is the best place."""
+    short = np.maximum(0, 1 - hairs)
+    return np.asarray(short / 2 + 2 * short**3)
 
 
 def _gaps(first: Floats, second: Floats) -> Floats:
