@@ -93,3 +93,21 @@ def test_merging_keeps_the_vertices_that_neighbours_share():
 
 def test_removing_touches_nothing_else():
     assert coverage.remove(PAIR, [0]) == {0: []}
+
+
+def test_an_edit_that_is_no_coverage_is_refused():
+    with pytest.raises(EditError, match="too close"):
+        coverage.settled(as_array(PAIR), {2: [canonical(box(150, 50, 250, 150))]})
+
+
+def test_a_region_as_thin_as_a_hairline_is_refused():
+    with pytest.raises(EditError, match="too thin"):
+        coverage.draw(PAIR, corners(10, 50, 90, 50.01))
+
+
+def test_a_hairline_gap_is_closed_without_moving_distant_vertices():
+    distant = canonical(shapely.Polygon([(500, 0), (500.01, 0), (600, 50), (500, 100)]))
+    shapes = [*PAIR, distant]
+    pieces = coverage.draw(shapes, corners(200.01, 20, 300, 80))
+    assert set(pieces) == {1, 3}
+    assert pieces[1][0].intersection(pieces[3][0]).length == 60

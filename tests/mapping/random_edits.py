@@ -6,7 +6,8 @@ from typing import NamedTuple
 import shapely
 
 from marchland.geometry.gaps import gaps_in
-from marchland.mapping import arranging, edits, reshaping, vertices
+from marchland.geometry.shapes import GRID
+from marchland.mapping import arranging, edits, finishing, reshaping, seas, splitting, vertices
 from marchland.mapping.advice import advice_on
 from marchland.problems import EditError
 
@@ -18,6 +19,15 @@ class Attempt(NamedTuple):
     arguments: tuple
     area: str
     keeps_regions: bool = False
+
+
+def transform_regions(map_, ids, matrix):
+    edit = arranging.transform_regions(map_, ids, matrix)
+    factor = abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])
+    for region in ids:
+        old, new = map_.by_id[region].shape, edit.map.by_id[region].shape
+        assert abs(new.area - old.area * factor) <= 2 * GRID * max(old.length, new.length)
+    return edit
 
 
 class Hand:
@@ -108,7 +118,7 @@ class Hand:
     def move(self):
         matrix = (1, 0, 0, 1, *self.offset())
         ids = list(self.map.by_id) if self.map.wrap and self.random.random() < 0.1 else self.ids()
-        return Attempt(arranging.transform_regions, (ids, matrix), "any", True)
+        return Attempt(transform_regions, (ids, matrix), "any", True)
 
     def turn(self):
         ids = self.ids()
@@ -117,7 +127,7 @@ class Hand:
         scale = self.random.choice([1, 1, 0.01, self.random.uniform(0.5, 1.5)])
         cos, sin = scale * math.cos(angle), scale * math.sin(angle)
         matrix = (cos, -sin, sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
-        return Attempt(arranging.transform_regions, (ids, matrix), "any", True)
+        return Attempt(transform_regions, (ids, matrix), "any", True)
 
     def paste(self):
         clip = arranging.extract(self.map, self.ids())
@@ -165,6 +175,21 @@ class Hand:
         point = self.random.choice(gaps).point_on_surface().coords[0] if gaps else self.point()
         return Attempt(reshaping.fill_gap, (point, "land"), "more")
 
+    def split(self):
+        how = self.random.randint(2, 5), self.random.random() < 0.5, self.random.randrange(100)
+        return Attempt(splitting.split_evenly, (self.ids()[0], *how), "same")
+
+    def fill_seas(self):
+        return Attempt(
+            seas.fill_seas, (self.random.randint(1, 6), self.random.randrange(100)), "more"
+        )
+
+    def finish(self):
+        edit = self.random.choice(
+            [finishing.simplify_borders, finishing.smooth_borders, finishing.roughen_borders]
+        )
+        return Attempt(edit, (self.ids(), self.random.random()), "any", True)
+
     def mend(self):
         def mend(map_, choice):
             if not (fixes := [advice.fix for advice in advice_on(map_) if advice.fix]):
@@ -177,5 +202,5 @@ class Hand:
 GESTURES = [
     *("draw", "draw", "cut", "merge", "merge", "delete", "move", "turn", "paste"),
     *("move_vertex", "move_vertex", "insert_vertex", "delete_vertex", "redraw", "island"),
-    *("detach", "enclave", "lake", "fill_gap", "mend"),
+    *("detach", "enclave", "lake", "fill_gap", "mend", "split", "fill_seas", "finish"),
 ]

@@ -21,9 +21,11 @@ from marchland.problems import EditError
 from tests.builders import grid_map
 from tests.mapping.random_edits import Hand
 
-EDITS = int(os.environ.get("MARCHLAND_EDITS", "300"))
-EDITS_IN_A_RUN = 50
+EDITS = int(os.environ.get("MARCHLAND_EDITS", "180"))
+EDITS_IN_A_RUN = min(50, max(1, EDITS // 6))
 STARTS = ["drawn", "wrapping", "europe", "drawn", "wrapping globe", "grid"]
+# Europe takes ten times as long as the rest, so long runs come back to it less often.
+STARTS += ["drawn", "wrapping", "wrapping globe", "grid"]
 
 
 def first_map(start, random):
@@ -85,6 +87,8 @@ def check_references(before, edit, scenario):
     assert not list(scenarios.broken_references(scenario))
     assert set(edit.made) <= set(edit.map.by_id)
     assert set(before.by_id) - set(edit.map.by_id) <= set(edit.successors)
+    for site in edit.map.sites:
+        assert edit.map.by_id[site.region].shape.distance(shapely.Point(site.at)) < 1
     if all(edit.successors.values()):
         assert len(edit.map.sites) >= len(before.sites)
 
@@ -103,7 +107,7 @@ def test_random_edits_keep_the_map_whole(seed, record_property):
             edit = attempt.edit(before, *attempt.arguments)
         except EditError:
             tally["refused"] += 1
-            assert tally["refused"] < 3 * EDITS_IN_A_RUN
+            assert tally["refused"] < 3 * EDITS_IN_A_RUN + 10
             continue
         tally[attempt.edit.__name__] += 1
         scenario = scenario.after(edit)

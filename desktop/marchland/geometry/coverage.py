@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 import shapely
 
 from marchland.geometry.faces import Face, by_owner, faces_around, united
-from marchland.geometry.joining import has_hairline_gap, joined
+from marchland.geometry.joining import HAIRLINE, has_hairline_gap, is_coverage, joined
 from marchland.geometry.seam import clusters, distance, folded, folded_line
 from marchland.geometry.shapes import (
     GRID,
@@ -18,6 +18,7 @@ from marchland.geometry.shapes import (
     enclosed_by,
     polygons_of,
 )
+from marchland.geometry.stitching import stitched
 from marchland.problems import EditError
 
 # What each changed shape became, largest first: nothing, one shape or several.
@@ -28,6 +29,7 @@ Pieces = dict[int, list[Shape]]
 _SLIP = 0.04
 SMALLEST_AREA = (10 * GRID) ** 2
 _NOTHING_ENCLOSED = "The outline encloses nothing. Draw around an area."
+_TOO_FINE = "The borders there would be too close to keep apart. Try it a little differently."
 
 
 def draw(coverage: Sequence[Shape], outline: Sequence[Point], seam: Seam = None) -> Pieces:
@@ -181,24 +183,47 @@ def remove(coverage: Sequence[Shape], indices: Sequence[int]) -> Pieces:
 
 
 def settled(shapes: ShapeArray, pieces: Pieces) -> Pieces:
-    """Close any hairline gap that an edit left, as reading would, and keep what differs."""
+    """Close any hairline gap that an edit left, as reading would, and keep what differs.
+
+    This is the last guard of an edit: what is still not a coverage is refused.
+    """
     after = {index: [shape] for index, shape in enumerate(shapes)} | pieces
     flat = as_array(piece for parts in after.values() for piece in parts)
     edited = [shapes[index] for index in pieces if index < len(shapes)]
     edited += [piece for parts in pieces.values() for piece in parts]
     reach = shapely.envelope(shapely.GeometryCollection(edited)).buffer(2 * GRID)
-    if has_hairline_gap(flat[shapely.intersects(shapely.envelope(flat), reach)]):
-        closed = iter(joined(list(flat)))
+    nearby = flat[shapely.intersects(shapely.envelope(flat), reach)]
+    if not is_coverage(nearby) or has_hairline_gap(nearby):
+        closed = iter(_closed(flat))
         after = {index: [next(closed) for _ in parts] for index, parts in after.items()}
-    if any(piece.is_empty for parts in after.values() for piece in parts):
-        raise EditError("That would leave a region too thin to keep.")
-    return {
+    differing = {
         index: parts
         for index, parts in after.items()
         if index >= len(shapes)
         or len(parts) != 1
         or (parts[0] is not shapes[index] and parts[0] != shapes[index])
     }
+    for index, parts in differing.items():
+        was_thin = index < len(shapes) and _is_hairline(shapes[index])
+        if any(piece.is_empty or (_is_hairline(piece) and not was_thin) for piece in parts):
+            raise EditError("That would leave a region too thin to keep.")
+    return differing
+
+
+def _is_hairline(shape: Shape) -> bool:
+    """Joining could wipe out such a shape, and so block the edits around it."""
+    return all(part.area < part.length * HAIRLINE for part in polygons_of(shape))
+
+
+def _closed(shapes: ShapeArray) -> list[Shape]:
+    if not is_coverage(shapes):
+        raise EditError(_TOO_FINE)
+    if (closed := stitched(shapes)) is not None:
+        return list(closed)
+    cleaned = joined(list(shapes))
+    if not is_coverage(as_array(cleaned)):
+        raise EditError(_TOO_FINE)
+    return cleaned
 
 
 def refuse_far_points(points: Sequence[Point]) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -30,25 +31,42 @@ def is_coverage(shapes: ShapeArray) -> bool:
     )
 
 
+class Miss(NamedTuple):
+    """A vertex that just misses an open segment of the shape `owner`."""
+
+    vertex: Point
+    segment: tuple[Point, Point]
+    owner: int
+
+
 def has_hairline_gap(shapes: ShapeArray) -> bool:
     """Whether a vertex of one shape of a coverage just misses the open border of another."""
+    return bool(near_misses(shapes))
+
+
+def near_misses(shapes: ShapeArray) -> list[Miss]:
     segments = segments_of(shapes)
     is_open = segments.other == OUTSIDE
     ends, owner = segments.ends[is_open], segments.owner[is_open]
     if not len(ends):
-        return False
+        return []
     points, lines = shapely.points(ends[:, 0]), shapely.linestrings(ends)
     point, line = shapely.STRtree(lines).query(points, predicate="dwithin", distance=HAIRLINE)
     is_an_end = (ends[line] == ends[point, :1]).all(axis=2).any(axis=1)
     missing = (owner[point] != owner[line]) & ~is_an_end
     if not missing.any():
-        return False
+        return []
+    point, line = point[missing], line[missing]
     # What lies between the two may be a thin shape, or one of their own borders, and not a gap.
-    between = shapely.centroid(
-        shapely.shortest_line(np.take(points, point[missing]), np.take(lines, line[missing]))
-    )
+    between = shapely.centroid(shapely.shortest_line(np.take(points, point), np.take(lines, line)))
     covered = shapely.STRtree(shapes).query(between, predicate="dwithin", distance=1e-6)[0]
-    return len(set(covered.tolist())) < int(missing.sum())
+    point, line = np.delete(point, covered), np.delete(line, covered)
+    return [
+        Miss(tuple(vertex), (tuple(start), tuple(end)), index)
+        for vertex, (start, end), index in zip(
+            ends[point, 0].tolist(), ends[line].tolist(), owner[line].tolist(), strict=True
+        )
+    ]
 
 
 def overlaps_in(shapes: Sequence[Shape]) -> list[tuple[int, int, Point]]:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 
 import shapely
 
-from marchland.geometry.coverage import refuse_far_points
+from marchland.geometry.coverage import refuse_far_points, settled
 from marchland.geometry.faces import united
 from marchland.geometry.gaps import gaps_in
 from marchland.geometry.overlay import annex, hand_over
 from marchland.geometry.redrawing import redraw
 from marchland.geometry.seam import folded_point, stretches_of
-from marchland.geometry.shapes import Point, Shape, polygons_of
+from marchland.geometry.shapes import Point, Shape, as_array, polygons_of
 from marchland.mapping.edits import Edit, added, divided, indices_of, redrawn, seam_of
 from marchland.mapping.model import Kind, Map, Region
 from marchland.problems import EditError
@@ -42,7 +42,8 @@ def detach_part(map_: Map, point: Point) -> Edit:
     part = min(parts, key=shapely.Point(point).distance)
     rest = united(polygon for other in parts if other is not part for polygon in polygons_of(other))
     pieces = [rest, part] if rest.area >= part.area else [part, rest]
-    edit = divided(map_, {indices_of(map_, [region.id])[0]: pieces})
+    (index,) = indices_of(map_, [region.id])
+    edit = divided(map_, settled(as_array(map_.shapes), {index: pieces}))
     return edit._replace(made=(edit.made[pieces.index(part)],))
 
 
