@@ -47,9 +47,11 @@ def slug(name: str, fallback: str) -> str:
 
 
 def unused(base: str, taken: Container[str], separator: str = "-") -> str:
-    """`base`, or else the first of `base-2`, `base-3`… that is free."""
-    candidate, number = base, 1
+    """`base`, or else the first of `base-2`, `base-3`… that is free. `base-7` goes on to `base-8`."""
+    numbered = re.fullmatch(rf"(.+){separator}([1-9][0-9]{{0,5}})", base)
+    stem, number = (numbered[1], int(numbered[2])) if numbered else (base, 1)
+    candidate = base
     while candidate in taken:
         number += 1
-        candidate = f"{base}{separator}{number}"
+        candidate = f"{stem}{separator}{number}"
     return candidate

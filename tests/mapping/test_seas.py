@@ -80,12 +80,18 @@ def test_the_seed_decides():
     assert fill_seas(clicked(), 9, 1) == fill_seas(clicked(), 9, 1) != fill_seas(clicked(), 9, 2)
 
 
+def test_land_that_fills_its_frame_becomes_an_island():
+    filled = fill_seas(grid_map("a b", "c d"), 4).map
+    assert all(
+        filled.region_at(at).kind == "sea" for at in ((-5, 90), (205, 90), (90, -5), (90, 205))
+    )
+
+
 @pytest.mark.parametrize(
     ("map_", "count", "reason"),
     [
         (Map(), 3, "Draw some land"),
         (grid_map("a ."), 0, "1 to 400"),
-        (grid_map("a b"), 3, "no water"),
         (grid_map("a ~s"), 3, "already divided into seas"),
     ],
 )

@@ -35,9 +35,11 @@ def draw_the_map(user):
     user.fill(panel.points, "2")
 
     user.press("Draw land")
-    user.drag((350, 560), (450, 560), (450, 640), (350, 640))
+    user.drag((350, 560), (450, 560), (450, 640))
+    user.drag((440, 645), (350, 640), (350, 565))
     user.keys("Del")
     user.drag((280, 300), (920, 300), (920, 500), (280, 500))
+    user.keys("Return")
     user.press(panel.kind.buttons["sea"])
     user.fill(panel.name, "The Sound")
 

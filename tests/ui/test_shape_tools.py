@@ -64,6 +64,17 @@ def test_backspace_takes_back_a_point_and_escape_the_line(user, qtbot):
     assert (user.canvas.tool.points, steps(user)) == ([], [])
 
 
+def test_pieces_of_a_numbered_region_go_on_counting(user):
+    user.keys("G")
+    user.click((150, 150))
+    user.keys("C")
+    user.drag((150, 80), (150, 220))
+    assert sorted(user.map.by_id[region].name for region in user.document.selection) == [
+        "Region 1",
+        "Region 2",
+    ]
+
+
 def test_a_refused_edit_says_why_and_changes_nothing(user):
     user.keys("C")
     user.drag((30, 30), (70, 70))
@@ -174,12 +185,14 @@ def test_splitting_is_previewed_before_it_is_made(user, qtbot):
     user.click("a")
     user.keys("9")
     user.press("Split evenly")
-    user.fill(user.canvas.tool.count, "3")
+    user.type("3")
     qtbot.waitUntil(lambda: len(user.canvas.scene.map.regions) == 13)
     assert len(user.map.regions) == 11
     user.keys("Return")
     assert [user.map.by_id[region].points for region in user.document.selection] == [3, 3, 3]
     assert steps(user) == ["Set points", "Split evenly"]
+    user.press("Invent")
+    assert len({user.map.by_id[region].name for region in user.document.selection} - {""}) == 3
 
 
 def test_a_cancelled_preview_leaves_the_map(user):
@@ -191,7 +204,9 @@ def test_a_cancelled_preview_leaves_the_map(user):
 
 def test_the_seas_are_filled(user):
     user.drag((320, 20), (380, 280))
-    user.keys("Del")
+    user.keys("Del", "G")
+    user.click((150, 150))
+    user.keys("Esc")
     user.press("Fill the seas")
     user.press("Apply")
     seas = [region for region in user.map.regions if region.kind == "sea"]

@@ -24,11 +24,13 @@ _SMALLEST_SEA = (50 * GRID) ** 2
 _OPEN_SEA = 0.35
 
 
-def flooded(coverage: Sequence[Shape], count: int, seed: int, seam: Seam) -> Pieces:
+def flooded(
+    coverage: Sequence[Shape], count: int, seed: int, seam: Seam, *, keeps_frame: bool = True
+) -> Pieces:
     """About `count` new shapes over the free ground, in reading order; none if there is none."""
     shapes = as_array(coverage)
     everything = range(len(shapes))
-    edge = _extent(coverage, seam)
+    edge = _extent(coverage, seam, keeps_frame=keeps_frame)
     free = [
         face.polygon
         for face in faces_of(shapes, everything, edge.boundary)
@@ -72,12 +74,13 @@ def _kept(before: Shape, after: Shape) -> Shape:
     return before if shapely.normalize(before) == after else after
 
 
-def _extent(coverage: Sequence[Shape], seam: Seam) -> Shape:
+def _extent(coverage: Sequence[Shape], seam: Seam, *, keeps_frame: bool) -> Shape:
     """The map's frame, or on a side with none, its bounds and a margin."""
     bounds = shapely.total_bounds(as_array(coverage))
     margin = _MARGIN * max(bounds[2:] - bounds[:2]) * np.array([-1, -1, 1, 1])
     frame = np.array(frame_of(coverage, seam))
-    extent = np.where(np.isfinite(frame), frame, bounds + margin)
+    is_kept = np.isfinite(frame) & np.array([keeps_frame or seam is not None, keeps_frame] * 2)
+    extent = np.where(is_kept, frame, bounds + margin)
     left, top, right, bottom = np.round(extent.clip(-MAX_COORDINATE, MAX_COORDINATE), 2).tolist()
     return shapely.box(float(left), float(top), float(right), float(bottom))
 

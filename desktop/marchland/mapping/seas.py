@@ -17,11 +17,12 @@ def fill_seas(map_: Map, count: int, seed: int = 0) -> Edit:
     if not 1 <= count <= MOST_SEAS:
         raise EditError(f"The water can be divided into 1 to {MOST_SEAS} seas.")
     pieces = flooded(map_.shapes, count, seed, seam_of(map_))
+    if not pieces and all(region.kind != "sea" for region in map_.regions):
+        # Land that fills its frame, such as a grid, becomes an island.
+        pieces = flooded(map_.shapes, count, seed, seam_of(map_), keeps_frame=False)
     shapes = [pieces.pop(index)[0] for index in sorted(pieces) if index >= len(map_.regions)]
     if not shapes:
-        if any(region.kind == "sea" for region in map_.regions):
-            raise EditError("The water is already divided into seas. Delete some to lay them anew.")
-        raise EditError("There is no water: regions cover the whole map.")
+        raise EditError("The water is already divided into seas. Delete some to lay them anew.")
     names = {region.name for region in map_.regions}
     numbers = (
         number

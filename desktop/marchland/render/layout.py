@@ -23,7 +23,7 @@ from marchland.render.symbols import MIXED
 STAR_SIZE = 12.0
 SITE_SIZE = 14.0
 CAPTION_PIXELS = 10
-_SMALLEST_CAPTIONED = 70
+_SMALLEST_CAPTIONED = 48
 _GAP = 1.0
 _CELL = 64
 # In pixels across: a smaller region gets no name or badge, and one below the second no counter inside.

@@ -1,9 +1,10 @@
 """The small things that stand on a map, each with its size and its painting."""
 
 import math
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPolygonF
 
 from marchland.engine.position import Counter
 from marchland.render.fonts import font, text_width
@@ -14,6 +15,7 @@ from marchland.render.theme import LIGHT, Theme, faded, ink_on, mixed
 
 COUNTER_HEIGHT = 18.0
 BADGE_HEIGHT = 14.0
+_HALO_ROOM = 3
 _GOLD = "#f6d764"
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
@@ -79,6 +81,25 @@ def paint_site(painter: QPainter, box: QRectF, kind: str, theme: Theme) -> None:
     drawing("sites", kind, theme.ink).render(painter, box.adjusted(1, 1, -1, -1))
 
 
+@lru_cache(maxsize=2048)
+def _halo(text: str, face: QFont, colour: str, density: float) -> QImage:
+    """Kept as a picture, since stroking the letters costs most of a label's time."""
+    width, height = text_width(text, face) + 2 * _HALO_ROOM, face.pixelSize() * 1.4 + 2 * _HALO_ROOM
+    image = QImage(
+        math.ceil(width * density),
+        math.ceil(height * density),
+        QImage.Format.Format_ARGB32_Premultiplied,
+    )
+    image.setDevicePixelRatio(density)
+    image.fill(Qt.GlobalColor.transparent)
+    glyphs = QPainterPath()
+    glyphs.addText(_HALO_ROOM, face.pixelSize() + _HALO_ROOM, face, text)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.strokePath(glyphs, pen(faded(colour, 0.7), 2.6))
+    return image
+
+
 def paint_text(
     painter: QPainter, box: QRectF, text: str, face: QFont, colour: str, halo: str | None
 ) -> None:
@@ -87,9 +108,8 @@ def paint_text(
         round(box.center().y() + face.pixelSize() * 0.36),
     )
     if halo:
-        glyphs = QPainterPath()
-        glyphs.addText(baseline, face, text)
-        painter.strokePath(glyphs, pen(faded(halo, 0.7), 2.6))
+        image = _halo(text, face, halo, painter.device().devicePixelRatioF())
+        painter.drawImage(baseline - QPointF(_HALO_ROOM, face.pixelSize() + _HALO_ROOM), image)
     painter.setFont(face)
     painter.setPen(QColor(colour))
     painter.drawText(baseline, text)

@@ -63,6 +63,7 @@ MENUS = (
         Command("edit.find", "&Find by name, zone or owner…", ("Ctrl+F",), _MAP),
         None,
         Command("edit.rename", "Re&name region", ("F2",), _EDIT),
+        Command("edit.invent", "&Invent names", ("Shift+N",), _EDIT),
         Command("edit.merge", "&Merge regions", ("M",), _EDIT),
         Command("edit.delete", "&Delete regions", ("Del",), _EDIT),
     )),

@@ -18,6 +18,7 @@ from marchland.ui.stage import Stage
 _CHECK_DELAY_MS = 120
 _LEAST_SELECTED = {
     "edit.rename": 1,
+    "edit.invent": 1,
     "edit.delete": 1,
     "edit.copy": 1,
     "edit.cut": 1,
@@ -48,6 +49,7 @@ class EditMode(QObject):
         document, bind = self._document, self._stage.commands.bind
         bind("edit.select_all", lambda: document.select(document.map.by_id))
         bind("edit.rename", self._rename)
+        bind("edit.invent", partial(region_edits.invent_names, document))
         bind("edit.merge", partial(region_edits.merge, document))
         bind("edit.delete", partial(region_edits.delete, document))
         bind("edit.add_player", self._add_player)
@@ -58,6 +60,7 @@ class EditMode(QObject):
             tool.rename_wanted.connect(self._rename)
         self.bench.taken_up.connect(self._suit_tool)
         document.changed.connect(self._checker.start)
+        document.changed.connect(self._stage.notice.hide)
         document.refused.connect(self._stage.notice.warn)
         for signal in (
             document.selection_changed,

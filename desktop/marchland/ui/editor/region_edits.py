@@ -1,7 +1,7 @@
 """Edits of the selected regions that menus, keys and panels all offer."""
 
 from marchland.engine import regions
-from marchland.mapping import edits
+from marchland.mapping import edits, names
 from marchland.ui.document import Document
 
 
@@ -18,6 +18,13 @@ def rename(document: Document, name: str) -> None:
         for number, region in enumerate(selection, 1)
     }
     document.change_map("Rename", lambda map_: edits.change_regions(map_, changes), selection)
+
+
+def invent_names(document: Document) -> None:
+    seed = document.history.count()
+    document.change_map(
+        "Invent names", lambda map_: names.invent_names(map_, document.selection, seed)
+    )
 
 
 def set_kind(document: Document, kind: str) -> None:

@@ -73,7 +73,7 @@ class Toolbox(QFrame):
 
     def _fit(self) -> None:
         self._list.ensurePolished()
-        wanted = self._list.sizeHint() + QSize(12, 10)
+        wanted = self._list.sizeHint() + QSize(19, 10)
         self.setGeometry(
             _MARGIN, _MARGIN, wanted.width(), min(wanted.height(), self._canvas.height() - 56)
         )

@@ -74,7 +74,7 @@ class RegionsPanel(QWidget):
         self._selected = framed(
             column(
                 self._heading,
-                self.name,
+                row(self.name, button("Invent", commands["edit.invent"].trigger)),
                 self.kind,
                 row(label("Resource points"), STRETCH, self.points),
                 row(label("Terrain"), STRETCH, self.terrain),
@@ -122,7 +122,7 @@ class RegionsPanel(QWidget):
         map_, first, is_one = self._document.map, regions[0], len(regions) == 1
         total = counted(sum(region.points for region in regions), "point")
         self._heading.setText(("Region" if is_one else f"{len(regions)} regions · {total}").upper())
-        self.name.setPlaceholderText(first.id if is_one else "Name them all, numbered")
+        self.name.setPlaceholderText(first.id if is_one else "One name, numbered")
         if (is_one and self.name.text() != first.name) or not (is_one or self.name.hasFocus()):
             self.name.setText(first.name if is_one else "")
         self.kind.show_choice(first.kind if all(r.kind == first.kind for r in regions) else None)

@@ -100,6 +100,7 @@ class ZonesPanel(QWidget):
             lambda: document.change_map("Remove zone", lambda map_: zones.remove_zone(map_, zone)),
         )
         widget.edited.connect(edit)
+        widget.name.returnPressed.connect(self._commands["tool.zone"].trigger)
         widget.touched.connect(partial(self._brush.choose_zone, zone))
         return widget
 

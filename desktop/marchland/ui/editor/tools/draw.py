@@ -20,9 +20,7 @@ class _OutlineTool(StrokeTool):
 
     def hint(self) -> str:
         if self.points:
-            return (
-                "Finish on the first point or with Enter. Backspace takes a point back, Esc cancels"
-            )
+            return "Go on, and finish at the start or with Enter. Backspace steps back, Esc cancels"
         if not self.document.map.regions:
             return "Drag to draw your first region freehand, or click its corners one by one"
         naming = (

@@ -64,6 +64,9 @@ class _Operation(EditTool):
     def begin(self) -> None:
         self._is_in_use = True
         self._work_out()
+        if self.options and (count := self.options.findChild(Spin)):
+            count.setFocus()
+            count.selectAll()
 
     def reconsider(self) -> None:
         if self._is_in_use:
@@ -156,7 +159,7 @@ class SplitTool(_Operation):
         areas = [outcome.map.by_id[region].shape.area for region in outcome.made]
         mean = sum(areas) / len(areas)
         spread = max(abs(area / mean - 1) for area in areas)
-        return f"{len(areas)} pieces, within {spread:.0%} of their mean area"
+        return f"{len(areas)} pieces, within {max(spread, 0.01):.0%} of their mean area, sharing its points"
 
 
 class SeasTool(_Operation):
@@ -190,7 +193,7 @@ class BordersTool(_Operation):
         self.offer(label("a little", "muted"), self.strength, label("a lot", "muted"))
 
     def edit(self, map_: Map) -> Edit:
-        regions = list(self.document.selection or map_.by_id)
+        regions = list(self.document.selection) or [r.id for r in map_.regions if r.kind == "land"]
         return self._finish(
             map_, regions, self.strength.value() / self.strength.maximum()
         )._replace(made=())
@@ -199,7 +202,7 @@ class BordersTool(_Operation):
         return (
             "The borders of the selection"
             if self.document.selection
-            else "All borders, as nothing is selected"
+            else "All land borders and coasts, as nothing is selected"
         )
 
     def paint_under(self, overlay: Overlay) -> None:

@@ -19,6 +19,7 @@ class RegionBrush(EditTool):
         super().__init__(document)
         self._painted: set[str] = set()
         self._gesture = object()
+        self._kind = ""
         self._last: Pointer | None = None
 
     def apply(
@@ -51,6 +52,7 @@ class RegionBrush(EditTool):
 
     def _begin(self, pointer: Pointer) -> None:
         self._painted, self._gesture, self._last = set(), object(), pointer
+        self._kind = ""
 
     def _touch(self, pointer: Pointer, *, erases: bool, explains: bool) -> None:
         """A drag passes in silence over what it cannot paint."""
@@ -58,6 +60,10 @@ class RegionBrush(EditTool):
             return
         self._painted.add(pointer.region)
         region = self.document.map.by_id[pointer.region]
+        # A stroke over land that grazes a bay does not mean the sea.
+        self._kind = self._kind or region.kind
+        if region.kind != self._kind:
+            return
 
         def make(scenario: Scenario) -> Scenario:
             try:

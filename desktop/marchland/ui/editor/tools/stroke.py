@@ -18,6 +18,8 @@ from marchland.ui.editor.tools.base import EditTool
 _SHORTEST_PAUSE_MS = 40
 # A drag shorter than this many pixels is a click with an unsteady hand.
 _SHORTEST_FREEHAND = 14
+# One stroke closes by itself if its ends are nearer than this share of its extent.
+_NEARLY_CLOSED = 0.3
 
 
 class StrokeTool(EditTool):
@@ -102,8 +104,21 @@ class StrokeTool(EditTool):
             self.click(pointer)
             return
         self._stretches.append([(x, y) for x, y in line.simplify(0.7 * pointer.pixel).coords])
-        if len(self._stretches) == 1 or self._would_close(pointer):
+        if self._is_complete(pointer):
             self.finish()
+
+    def _is_complete(self, pointer: Pointer) -> bool:
+        """Whether letting go ends the line. Halfway along a coast, it only rests the hand."""
+        points, is_one_stroke = self.points, len(self._stretches) == 1
+        if not self.closes:
+            return is_one_stroke
+        left, top, right, bottom = shapely.MultiPoint(points).bounds
+        nearly = math.hypot(right - left, bottom - top) * _NEARLY_CLOSED if is_one_stroke else 0
+        leans_on_regions = all(map(self.document.map.region_at, (points[0], points[-1])))
+        gap = math.dist(points[0], points[-1])
+        return gap <= max(nearly, 2 * SNAP_PIXELS * pointer.pixel) or (
+            is_one_stroke and leans_on_regions
+        )
 
     def key(self, event: QKeyEvent) -> bool:
         if not self._stretches:
