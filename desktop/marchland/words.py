@@ -23,6 +23,10 @@ def listed(items: Sequence[str], conjunction: str = "and", most: int = 0) -> str
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
 
+def possessive(name: str) -> str:
+    return f"{name}’" if name.endswith("s") else f"{name}’s"
+
+
 def quoted(text: str) -> str:
     """Someone's text inside a message, cut short if it is long."""
     return f"“{text if len(text) <= 60 else text[:57] + '…'}”"

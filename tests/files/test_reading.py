@@ -249,7 +249,7 @@ def test_broken_yaml_gets_its_remedy(text, line, remedy):
         ('"POLYGON ((0 0, 9 0, 9 9, 0 9))"', "must end each ring on the point that it starts"),
         ('"POLYGON ((0 0, 9 0, nan 9, 0 0))"', "not a number within"),
         ('"POLYGON ((0 0, 1e30 0, 9 9, 0 0))"', "not a number within"),
-        ("POLYGON ((0 0, 9 0, 9 9, 0 0))", "Inside { }, put it in quotes"),
+        ("POLYGON ((0 0, 9 0, 9 9, 0 0))", "Inside { }, it needs quotes"),
         ("[[0, 0], [1, 1]]", "at least three different points"),
         ("[[0, 0], [1, 0], [1]]", "not a point [x, y]"),
         ("[[0, 0], [9, 0], [9, 0.001]]", "thinner than the grid"),

@@ -136,7 +136,7 @@ class Hand:
     def move_vertex(self):
         old = self.vertex()
         new = self.snapped(self.near(old, self.size * self.random.choice([0.005, 0.05, 0.4])))
-        return Attempt(vertices.move_vertex, (old, new), "any", True)
+        return Attempt(vertices.pull_vertex, (old, new), "any", True)
 
     def insert_vertex(self):
         def insert_vertex(map_, point):
@@ -171,7 +171,7 @@ class Hand:
         return Attempt(reshaping.draw_lake, (self.outline(),), "same")
 
     def fill_gap(self):
-        gaps = gaps_in(self.map.shapes, edits.seam_of(self.map))
+        gaps = gaps_in(self.map.shapes, self.map.seam)
         point = self.random.choice(gaps).point_on_surface().coords[0] if gaps else self.point()
         return Attempt(reshaping.fill_gap, (point, "land"), "more")
 

@@ -1,9 +1,10 @@
 import pytest
 import shapely
 
-from marchland.mapping.edits import draw_region
+from marchland.mapping.edits import cut_regions, draw_region
+from marchland.mapping.model import Map
 from marchland.mapping.reshaping import draw_enclave
-from marchland.mapping.vertices import delete_vertex, insert_vertex, move_vertex
+from marchland.mapping.vertices import delete_vertex, insert_vertex, move_vertex, pull_vertex
 from marchland.problems import EditError
 from tests.builders import grid_map
 from tests.mapping.outlines import areas, corners, wrapping
@@ -15,6 +16,16 @@ def test_a_junction_moves_for_all_its_regions():
     edit = move_vertex(FOUR, (100, 100), (120.004, 100))
     assert areas(edit) == {"a": 11000, "b": 9000, "e": 10000, "c": 11000, "d": 9000}
     assert edit.map.by_id["e"] is FOUR.by_id["e"]
+
+
+def test_a_pulled_point_straightens_the_wiggles_in_its_way():
+    hook = [(100, -10), (100, 40), (95, 44), (106, 45), (106, 47), (98, 47), (100, 50), (100, 110)]
+    halves = cut_regions(draw_region(Map(), [(0, 0), (200, 0), (200, 100), (0, 100)]).map, hook).map
+    with pytest.raises(EditError, match="cross"):
+        move_vertex(halves, (100, 50), (112, 42))
+    pulled = pull_vertex(halves, (100, 50), (112, 42)).map
+    assert pulled.region_at((106, 50)).id == pulled.region_at((10, 50)).id
+    assert sum(shape.area for shape in pulled.shapes) == 20_000
 
 
 def test_a_vertex_put_back_changes_nothing():

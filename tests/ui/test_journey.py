@@ -138,7 +138,7 @@ def play_it(user, west, middle, east, sea):
     user.click(sea, east, middle, east)
     assert user.turn.battle.odds.text() == "over 99%"
     user.press("One duel")
-    assert user.turn.tray.isVisible()
+    assert user.turn.replay.tray.isVisible()
     if not user.play.session.game.result:
         user.press("Fight all")
     assert user.bar.turn.text() == "Red wins"

@@ -40,6 +40,19 @@ def test_a_brush_stroke_sets_points_and_is_one_named_step(user):
     assert user.map == MAP
 
 
+def test_a_stroke_that_began_on_land_spares_the_sea(user):
+    user.keys("Z")
+    user.drag("d", "e")
+    assert set(field(user, "zones")) == {"d", "e"}
+
+
+def test_the_headquarters_is_moved_within_a_growing_homeland(user):
+    user.keys("Q", "2")
+    user.click("c")
+    blue = user.document.scenario.players[1]
+    assert (blue.headquarters, set(blue.homeland)) == ("c", {"c", "e"})
+
+
 def test_terrain_and_kind_brushes(user):
     user.press("Brush")
     user.press("Terrain")

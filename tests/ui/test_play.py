@@ -3,7 +3,10 @@ from msgspec.structs import replace
 
 from marchland.engine.verify import verify
 from marchland.files.journal import recover
+from marchland.mapping.model import Wrap
+from marchland.render.theme import LIGHT
 from marchland.ui.play.history import latest_first
+from marchland.ui.widgets.player_row import PlayerRow
 from tests.builders import grid_map, sc_scenario, seat
 from tests.ui.user import SHIFT
 
@@ -49,7 +52,7 @@ def test_the_odds_come_before_the_attack_and_the_dice_after(start):
     assert user.turn.battle.odds.text() == "74%"
     user.press("Fight in c")
     faces = [roll.face for roll in user.play.session.game.history[-1].rolls]
-    assert [event.faces[0] for event in user.turn.tray.events] == faces
+    assert [event.faces[0] for event in user.turn.replay.tray.events] == faces
     shown = [event.faces[0] for event in user.play.table.history.log.events if event.faces]
     assert shown == faces[::-1]
     assert not user.bar.undo.isEnabled()
@@ -111,6 +114,84 @@ def test_a_turn_can_be_played_by_keys_alone(start):
     user = start({"b": {"tank": 1}}, {"d": {"infantry": 1}})
     user.keys("N", "Right", "Space")
     assert units_in(user, "c") == ["tank"]
+
+
+def test_units_and_their_arrow_cross_the_seam(user, tmp_path):
+    ring = replace(grid_map("a b c d"), wrap=Wrap(left=0, right=400))
+    user.open(
+        sc_scenario(ring, seat("red", "b", {"a": {"infantry": 1}}), seat("blue", "c")), tmp_path
+    )
+    user.press("Start the game")
+    user.scroll("b", (1, 0), pixels=(round(200 * user.canvas.viewport.scale), 0))
+    user.click("a")
+    user.hover("d")
+    picture, seam = user.canvas.grab().toImage(), round(user.canvas.to_screen((0, 50)).x())
+    assert LIGHT.ink in {picture.pixelColor(seam, y).name() for y in range(picture.height())}
+    user.click("d")
+    assert units_in(user, "d") == ["infantry"]
+
+
+def test_digits_pick_the_strongest_and_shift_enter_fights_one_duel(start):
+    user = start({"b": {"infantry": 2, "tank": 2}}, {"c": {"infantry": 3}})
+    user.click("b")
+    user.keys("3")
+    user.click("c")
+    assert units_in(user, "b") == ["infantry"]
+    user.keys("Shift+Return", "Shift+Return")
+    assert len(user.turn.replay.tray.events) == 2
+    assert user.turn.battle.attacker.currentText() == "Infantry"
+
+
+def test_a_fleet_stays_selected_from_boarding_to_sailing(start):
+    user = start({"b": {"infantry": 1}, "s2": {"transport": 1}}, {})
+    user.click("b", "s2", "s3")
+    assert units_in(user, "s3") == ["infantry", "transport"]
+
+
+def test_a_click_on_a_lit_sea_launches_the_ships_there(start):
+    user = start({}, {}, rows=("~n . . .", "a b c d", "~s . . ."))
+    user.keys("Return", "Return")
+    user.press(user.turn.shop.steppers["transport"].more)
+    assert user.turn.tool.offered == ["s"]
+    user.click("s")
+    user.press("Buy for 5")
+    assert units_in(user, "s") == ["transport"]
+
+
+def test_a_player_who_can_buy_nothing_is_passed_over(start, qtbot):
+    user = start({}, {})
+    user.keys("Return", "Return", "Return")
+    assert user.bar.turn.text() == "Blue to buy"
+    qtbot.waitUntil(lambda: user.bar.turn.text() == "Red to move", timeout=20_000)
+
+
+def test_the_shorter_game_skips_the_impossible_one_headquarters(user, tmp_path):
+    user.open(sc_scenario(grid_map("a b"), seat("red", "a"), seat("blue", "b")), tmp_path)
+    user.press(user.play.lobby.options.fields["headquarters_to_win"])
+    for key, value in (("Up", 2), ("Down", 0)):
+        user.keys(key)
+        assert user.play.lobby.scenario.options["headquarters_to_win"] == value
+
+
+def test_a_new_briefing_keeps_the_game_and_a_new_game_keeps_the_bots(start):
+    user = start({"b": {"tank": 1}}, {})
+    user.click("b", "c")
+    user.menu("Game", "Who plays")
+    user.choose(user.front.findChildren(PlayerRow)[1].seat, "Steady bot")
+    user.press("Close")
+    game = user.play.session.game
+    user.press("Edit")
+    user.press("About")
+    user.fill(user.editor.panel.about.briefing, "Onward")
+    user.press("Play")
+    assert user.play.session.game is game
+    user.press("Edit")
+    user.click("c")
+    user.keys("5")
+    user.press("Play")
+    assert [player.bot for player in user.play.session.game.scenario.players] == ["", "steady"]
+    user.press("Go back to it")
+    assert user.play.session.game is game
 
 
 def test_resigning_asks_first(start):

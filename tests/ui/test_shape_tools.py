@@ -146,6 +146,12 @@ def test_enclaves_and_lakes_are_carved_out(user, key, kind):
     assert area(user, "a") + area(user, "b") + made.shape.area == pytest.approx(20_000)
 
 
+def test_a_sea_is_clipped_to_the_coast(user):
+    user.keys("S")
+    user.click((80, 80), (220, 80), (220, 220), (80, 220), (80, 80))
+    assert user.map.by_id["sea-1"].shape.equals(shapely.box(100, 100, 200, 200))
+
+
 def test_a_gap_becomes_a_region(user):
     user.press("Fill a gap")
     user.press("As sea")

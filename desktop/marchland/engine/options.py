@@ -16,13 +16,15 @@ FALSE_WORDS = frozenset({"false", "no", "off"})
 class Option(Struct, frozen=True, kw_only=True):
     """A switch, a whole number or a choice, by the type of `default`, which is the game as written.
 
-    `zero` is what a form shows for 0. `choices` maps each fixed word to its label.
+    A form goes from 0, which it shows as `zero`, straight to `minimum`.
+    `choices` maps each fixed word to its label.
     """
 
     key: str
     label: str
     help: str
     default: OptionValue
+    minimum: int = 1
     maximum: int = 999
     zero: str = ""
     choices: dict[str, str] = {}

@@ -42,7 +42,7 @@ def _from_wkt(text: str) -> Shape | None:
     if not text.lstrip()[:12].upper().startswith(("POLYGON", "MULTIPOLYGON")):
         return None
     if "(" in text and "," not in text and ")" not in text:
-        raise MarchlandError("ends at its first comma. Inside { }, put it in quotes")
+        raise MarchlandError("breaks off after its first point. Inside { }, it needs quotes")
     try:
         return shapely.from_wkt(text)
     except shapely.errors.ShapelyError as error:

@@ -1,6 +1,7 @@
 """Moves, adds and removes single vertices of a coverage, looking only at what is near."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -35,10 +36,15 @@ class _Star(NamedTuple):
     is_open: bool
 
 
-def move(coverage: Sequence[Shape], old: Point, new: Point, seam: Seam = None) -> Pieces:
+def move(
+    coverage: Sequence[Shape], old: Point, new: Point, seam: Seam = None, slack: float = 0
+) -> Pieces:
+    """The borders that meet at `old` give up their points within `slack` of it, short of a junction."""
     refuse_far_points([old, new])
     shapes = as_array(coverage)
-    stars = _stars_at(shapes, old, seam)
+    stars, dropped = _stars_at(shapes, old, seam), list[Point]()
+    if slack and not twin_of(stars[0].at, seam):
+        stars[0], dropped = _slackened(shapes, stars[0], slack, seam)
     if twin_of(stars[0].at, seam):
         targets = [to_grid((star.at[0], new[1])) for star in stars]
     else:
@@ -46,12 +52,41 @@ def move(coverage: Sequence[Shape], old: Point, new: Point, seam: Seam = None) -
     moves = list(zip(stars, targets, strict=True))
 
     def moved(ring: Coordinates) -> Coordinates:
+        for point in dropped:
+            ring = without(ring, point)
         for star, target in moves:
             ring = with_moved(ring, star.at, target)
         return ring
 
     segments = [(tip, target) for star, target in moves for tip in star.tips if tip != target]
     return _fitted(shapes, stars, moved, segments, seam)
+
+
+def _slackened(
+    shapes: ShapeArray, star: _Star, slack: float, seam: Seam
+) -> tuple[_Star, list[Point]]:
+    """`star` with its tips moved out along its borders, and the points that they have passed."""
+    beside: defaultdict[Point, list[Point]] = defaultdict(list)
+    for first, second in map(
+        _pair, _segments_near(shapes, shapely.Point(star.at).buffer(slack)).ends
+    ):
+        beside[first].append(second)
+        beside[second].append(first)
+    tips, passed = [], list[Point]()
+    for tip in star.tips:
+        last = star.at
+        while (
+            math.dist(tip, star.at) < slack * 0.99
+            and len(beside[tip]) == 2
+            and not twin_of(tip, seam)
+        ):
+            (onward,) = set(beside[tip]) - {last}
+            if onward == star.at or onward in passed or tip in tips:
+                break
+            passed.append(tip)
+            last, tip = tip, onward
+        tips.append(tip)
+    return star._replace(tips=tips), passed
 
 
 def insert(coverage: Sequence[Shape], point: Point, seam: Seam = None) -> tuple[Pieces, Point]:

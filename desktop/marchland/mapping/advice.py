@@ -16,7 +16,7 @@ from marchland.geometry.seam import stretches_of
 from marchland.geometry.shapes import GRID, Bounds, Shape, as_array, bounds_of
 from marchland.mapping import mending
 from marchland.mapping.checks import map_warnings
-from marchland.mapping.edits import Edit, seam_of
+from marchland.mapping.edits import Edit
 from marchland.mapping.model import Map
 from marchland.mapping.reshaping import is_water
 from marchland.problems import Problem
@@ -78,7 +78,7 @@ def _unreachable(map_: Map) -> Iterator[Advice]:
 
 
 def _gaps(map_: Map, speck: float) -> Iterator[Advice]:
-    for gap in gaps_in(map_.shapes, seam_of(map_)):
+    for gap in gaps_in(map_.shapes, map_.seam):
         if _is_small(gap, speck) and (beside := mending.regions_beside(map_, gap)):
             problem = _warning(
                 f"There is a small gap beside {beside[0].title}.", (region.id for region in beside)
@@ -91,7 +91,7 @@ def _slivers(map_: Map, speck: float) -> Iterator[Advice]:
     is_thin = 2 * shapely.area(parts) < shapely.length(parts) * speck
     for index in np.unique(owners[is_thin]).tolist():
         region = map_.regions[index]
-        for part in sorted(stretches_of(region.shape, seam_of(map_)), key=shapely.area)[:-1]:
+        for part in sorted(stretches_of(region.shape, map_.seam), key=shapely.area)[:-1]:
             if not _is_thin(part, speck):
                 continue
             beside = mending.regions_beside(map_, part, region)
@@ -130,7 +130,7 @@ def _repeated_names(map_: Map) -> Iterator[Advice]:
 
 def _short_borders(map_: Map, speck: float) -> Iterator[Advice]:
     settled = {frozenset(pair) for pair in (*map_.blocked, *(link.between for link in map_.links))}
-    for indices, length in border_lengths(map_.shapes, seam_of(map_)).items():
+    for indices, length in border_lengths(map_.shapes, map_.seam).items():
         first, second = (map_.regions[index] for index in indices)
         pair = first.id, second.id
         if (

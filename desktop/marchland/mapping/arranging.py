@@ -24,7 +24,7 @@ from marchland.geometry.shapes import (
     polygons_of,
     to_grid,
 )
-from marchland.mapping.edits import Edit, carried, fresh_id, indices_of, reshaped, seam_of
+from marchland.mapping.edits import Edit, carried, fresh_id, indices_of, reshaped
 from marchland.mapping.model import Map, Region, Wrap, Zone
 from marchland.problems import EditError
 from marchland.words import unused
@@ -51,7 +51,7 @@ def transform_regions(map_: Map, ids: Collection[str], matrix: Sequence[float]) 
     def mapped(point: Point) -> Point:
         return a * point[0] + b * point[1] + x, d * point[0] + e * point[1] + y
 
-    seam = seam_of(map_)
+    seam = map_.seam
     shapes, gather = _gathered([map_.shapes[index] for index in indices], seam, mapped)
     refuse_far_points([mapped(corner) for corner in _corners(shapes)])
     shapes = [affine_transform(shape, [a, b, d, e, x, y]) for shape in shapes]
@@ -69,7 +69,7 @@ def extract(map_: Map, ids: Collection[str]) -> Map:
     regions = [map_.regions[index] for index in indices_of(map_, ids)]
     if not regions:
         raise EditError("Select the regions to copy.")
-    shapes, gather = _gathered([region.shape for region in regions], seam_of(map_))
+    shapes, gather = _gathered([region.shape for region in regions], map_.seam)
     kept = {region.id for region in regions}
     zones = {zone for region in regions for zone in region.zones}
     clip = Map(
@@ -90,7 +90,7 @@ def paste(map_: Map, clip: Map, offset: Point) -> Edit:
     if not clip.regions:
         raise EditError("There are no regions to paste.")
     refuse_far_points([offset])
-    (x, y), seam = to_grid(offset), seam_of(map_)
+    (x, y), seam = to_grid(offset), map_.seam
     shapes = [translate(shape, x, y) for shape in clip.shapes]
     _refuse_misfit(shapes, seam)
     count = len(map_.regions)

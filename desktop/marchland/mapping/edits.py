@@ -7,12 +7,11 @@ import shapely
 from msgspec.structs import replace
 
 from marchland.geometry import coverage
-from marchland.geometry.shapes import Point, Seam, Shape, to_grid
+from marchland.geometry.shapes import Point, Shape
 from marchland.mapping.carrying import carried_joins, carried_sites
-from marchland.mapping.model import MAX_POINTS, Kind, Map, Region, Zone
-from marchland.mapping.palette import unused_colour
+from marchland.mapping.model import MAX_POINTS, Kind, Map, Region
 from marchland.problems import EditError
-from marchland.words import quoted, slug, unused
+from marchland.words import quoted, unused
 
 # For each region that was split, merged away or deleted: the ids that now hold its ground.
 # The first of them takes over whatever cannot be divided.
@@ -27,12 +26,8 @@ class Edit(NamedTuple):
     made: tuple[str, ...] = ()
 
 
-def seam_of(map_: Map) -> Seam:
-    return to_grid((map_.wrap.left, map_.wrap.right)) if map_.wrap else None
-
-
 def draw_region(map_: Map, outline: Sequence[Point], kind: Kind = "land") -> Edit:
-    return added(map_, coverage.draw(map_.shapes, outline, seam_of(map_)), kind)
+    return added(map_, coverage.draw(map_.shapes, outline, map_.seam), kind)
 
 
 def added(
@@ -62,7 +57,7 @@ def redrawn(map_: Map, pieces: coverage.Pieces, made: tuple[str, ...] = ()) -> E
 
 def cut_regions(map_: Map, stroke: Sequence[Point], only: Collection[str] | None = None) -> Edit:
     indices = None if only is None else set(indices_of(map_, only))
-    return divided(map_, coverage.cut(map_.shapes, stroke, indices, seam_of(map_)))
+    return divided(map_, coverage.cut(map_.shapes, stroke, indices, map_.seam))
 
 
 def divided(map_: Map, pieces: coverage.Pieces) -> Edit:
@@ -121,28 +116,6 @@ def change_regions(map_: Map, changes: Mapping[str, Mapping[str, Any]]) -> Edit:
     return Edit(replace(map_, regions=regions))
 
 
-def set_zone(map_: Map, ids: Collection[str], name: str, member: bool) -> Edit:
-    """Put regions in the zone called `name`, which is made if it is new, or take them out."""
-    zone = next((zone for zone in map_.zones if zone.title.casefold() == name.casefold()), None)
-    if zone is None:
-        zone = Zone(
-            id=unused(slug(name, "zone"), {zone.id for zone in map_.zones}),
-            name=name,
-            colour=unused_colour(zone.colour for zone in map_.zones),
-        )
-        map_ = replace(map_, zones=(*map_.zones, zone))
-    changes = {
-        region.id: {
-            "zones": (*region.zones, zone.id)
-            if member
-            else tuple(other for other in region.zones if other != zone.id)
-        }
-        for region in map_.regions
-        if region.id in ids and (zone.id in region.zones) != member
-    }
-    return change_regions(map_, changes)
-
-
 def shares(total: int, weights: Sequence[float]) -> list[int]:
     """Whole numbers in proportion to `weights` that add up to `total`."""
     exact = [total * weight / sum(weights) for weight in weights]
@@ -185,6 +158,6 @@ def carried(
 ) -> Edit:
     """The map with new regions, and with its sites, links and blocked borders carried along."""
     edited = replace(map_, regions=tuple(regions))
-    links, blocked = carried_joins(edited, successors, seam_of(map_))
+    links, blocked = carried_joins(edited, successors, map_.seam)
     sites = carried_sites(map_, edited, successors)
     return Edit(replace(edited, links=links, blocked=blocked, sites=sites), successors, made)

@@ -11,7 +11,7 @@ from marchland.geometry.bending import Limits
 from marchland.geometry.coverage import settled
 from marchland.geometry.frame import frame_of
 from marchland.geometry.shapes import as_array
-from marchland.mapping.edits import Edit, carried, reshaped, seam_of
+from marchland.mapping.edits import Edit, carried, reshaped
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 
@@ -39,7 +39,7 @@ def _finished(
         raise EditError("Choose a strength above 0 and up to 1.")
     index_of = {region.id: index for index, region in enumerate(map_.regions)}
     limits = Limits(
-        frame_of(map_.shapes, seam_of(map_)),
+        frame_of(map_.shapes, map_.seam),
         [(index_of[site.region], site.at) for site in map_.sites],
     )
     shapes = finishing.finished(

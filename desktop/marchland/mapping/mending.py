@@ -16,7 +16,6 @@ from marchland.mapping.edits import (
     indices_of,
     merge_regions,
     redrawn,
-    seam_of,
 )
 from marchland.mapping.graph import components, graph_of
 from marchland.mapping.model import Link, Map, Region
@@ -27,7 +26,7 @@ _STALE = "The map has changed there since this was found."
 
 def regions_beside(map_: Map, ground: Shape, holder: Region | None = None) -> list[Region]:
     """Those that border a gap, or parts of `holder`: its own kind first, then by length of border."""
-    seam = seam_of(map_)
+    seam = map_.seam
     left, top, right, bottom = ground.bounds
     if seam and (left in seam or right in seam):
         left, right = seam
@@ -46,7 +45,7 @@ def link_to_nearest(map_: Map, ids: Collection[str]) -> Edit:
     if not groups or not set(groups[0]).isdisjoint(ids):
         raise EditError(_STALE)
     others = [map_.by_id[region] for region in groups[0]]
-    blocked, seam = set(map(frozenset, map_.blocked)), seam_of(map_)
+    blocked, seam = set(map(frozenset, map_.blocked)), map_.seam
     boxes = {region.id: region.shape.envelope for region in (*own, *others)}
     pairs = sorted(
         (frozenset((a.id, b.id)) in blocked, distance(boxes[a.id], boxes[b.id], seam), a.id, b.id)
@@ -70,14 +69,14 @@ def link_to_nearest(map_: Map, ids: Collection[str]) -> Edit:
 
 
 def close_gap(map_: Map, gap: Shape) -> Edit:
-    if gap not in gaps_in(map_.shapes, seam_of(map_)):
+    if gap not in gaps_in(map_.shapes, map_.seam):
         raise EditError(_STALE)
     return _given(map_, gap, None)
 
 
 def give_away(map_: Map, region_id: str, part: Shape) -> Edit:
     (giver,) = indices_of(map_, [region_id])
-    parts = stretches_of(map_.shapes[giver], seam_of(map_))
+    parts = stretches_of(map_.shapes[giver], map_.seam)
     if len(parts) < 2 or part not in parts:
         raise EditError(_STALE)
     return _given(map_, part, giver)
@@ -100,7 +99,7 @@ def merge_with_neighbour(map_: Map, region_id: str) -> Edit:
     beside = regions_beside(map_, region.shape, region)
     if beside and beside[0].kind == region.kind:
         return merge_regions(map_, [region_id, beside[0].id])
-    nearest = min(alike, key=lambda other: distance(other.shape, region.shape, seam_of(map_)))
+    nearest = min(alike, key=lambda other: distance(other.shape, region.shape, map_.seam))
     return merge_regions(map_, [region_id, nearest.id])
 
 

@@ -8,7 +8,8 @@ from msgspec import Meta
 
 from marchland.geometry.adjacency import bordering_pairs
 from marchland.geometry.anchors import Anchor, anchor_of
-from marchland.geometry.shapes import MAX_COORDINATE, Bounds, Point, Shape, bounds_of
+from marchland.geometry.seam import folded_point, nearest_copy
+from marchland.geometry.shapes import MAX_COORDINATE, Bounds, Point, Seam, Shape, bounds_of, to_grid
 from marchland.records import Colour, Id, Record, Titled
 
 MAX_POINTS = 9999
@@ -121,6 +122,10 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
         return bounds_of(self.shapes)
 
     @cached_property
+    def seam(self) -> Seam:
+        return to_grid((self.wrap.left, self.wrap.right)) if self.wrap else None
+
+    @cached_property
     def neighbours(self) -> dict[str, tuple[str, ...]]:
         """Shared borders, plus links, minus blocked borders; each in the map's order."""
         index = {region.id: number for number, region in enumerate(self.regions)}
@@ -129,8 +134,9 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
             first, second = sorted(index[region] for region in ids)
             return first, second
 
-        seam = (self.wrap.left, self.wrap.right) if self.wrap else None
-        pairs = bordering_pairs(self.shapes, seam) | {pair(link.between) for link in self.links}
+        pairs = bordering_pairs(self.shapes, self.seam) | {
+            pair(link.between) for link in self.links
+        }
         found: list[list[str]] = [[] for _ in self.regions]
         for first, second in sorted(pairs - set(map(pair, self.blocked))):
             found[first].append(self.regions[second].id)
@@ -148,15 +154,11 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
 
     def wrapped(self, point: Point) -> Point:
         """The same place between the edges of a map that wraps."""
-        wrap = self.wrap
-        return self.beside(point, ((wrap.left + wrap.right) / 2, 0)) if wrap else point
+        return folded_point(point, self.seam)
 
     def beside(self, point: Point, other: Point) -> Point:
         """The same place in whichever repetition of a wrapping map is nearest to `other`."""
-        if not self.wrap:
-            return point
-        width = self.wrap.right - self.wrap.left
-        return point[0] + round((other[0] - point[0]) / width) * width, point[1]
+        return nearest_copy(point, other, self.seam)
 
     def title_of(self, region_id: str) -> str:
         return self.by_id[region_id].title

@@ -11,21 +11,21 @@ from marchland.geometry.overlay import annex, hand_over
 from marchland.geometry.redrawing import redraw
 from marchland.geometry.seam import folded_point, stretches_of
 from marchland.geometry.shapes import Point, Shape, as_array, polygons_of
-from marchland.mapping.edits import Edit, added, divided, indices_of, redrawn, seam_of
+from marchland.mapping.edits import Edit, added, divided, indices_of, redrawn
 from marchland.mapping.model import Kind, Map, Region
 from marchland.problems import EditError
 
 
 def redraw_border(map_: Map, stroke: Sequence[Point]) -> Edit:
     """Replace the stretch of border or coast between the ends of `stroke`."""
-    return redrawn(map_, redraw(map_.shapes, stroke, seam_of(map_)))
+    return redrawn(map_, redraw(map_.shapes, stroke, map_.seam))
 
 
 def add_island(map_: Map, region_id: str, outline: Sequence[Point]) -> Edit:
     """Give a region the free ground and the water inside `outline`."""
     (taker,) = indices_of(map_, [region_id])
     yielding = {None, *_where(map_, is_water)}
-    if not (pieces := annex(map_.shapes, outline, taker, yielding, seam_of(map_))):
+    if not (pieces := annex(map_.shapes, outline, taker, yielding, map_.seam)):
         raise EditError("Draw the island in the sea or on free ground.")
     return redrawn(map_, pieces, (region_id,))
 
@@ -33,10 +33,10 @@ def add_island(map_: Map, region_id: str, outline: Sequence[Point]) -> Edit:
 def detach_part(map_: Map, point: Point) -> Edit:
     """Make the part under `point` a region of its own. The larger of the two keeps the id."""
     refuse_far_points([point])
-    point = folded_point(point, seam_of(map_))
+    point = folded_point(point, map_.seam)
     if (region := map_.region_at(point)) is None:
         raise EditError("Click the island that should become a region of its own.")
-    parts = stretches_of(region.shape, seam_of(map_))
+    parts = stretches_of(region.shape, map_.seam)
     if len(parts) < 2:
         raise EditError(f"{region.title} is all in one piece. Cut it instead.")
     part = min(parts, key=shapely.Point(point).distance)
@@ -50,24 +50,24 @@ def detach_part(map_: Map, point: Point) -> Edit:
 def draw_enclave(map_: Map, outline: Sequence[Point]) -> Edit:
     """A new land region that takes all the ground inside `outline`."""
     count = len(map_.regions)
-    if not (pieces := annex(map_.shapes, outline, count, {None, *range(count)}, seam_of(map_))):
+    if not (pieces := annex(map_.shapes, outline, count, {None, *range(count)}, map_.seam)):
         raise EditError("The outline encloses nothing. Draw around an area.")
     return added(map_, pieces, "land")
 
 
 def draw_lake(map_: Map, outline: Sequence[Point]) -> Edit:
     land = _where(map_, lambda region: not is_water(region))
-    if not (pieces := annex(map_.shapes, outline, len(map_.regions), land, seam_of(map_))):
+    if not (pieces := annex(map_.shapes, outline, len(map_.regions), land, map_.seam)):
         raise EditError("Draw the lake on land.")
     return added(map_, pieces, "impassable", stem="Lake", terrain="water")
 
 
 def gap_at(map_: Map, point: Point) -> Shape | None:
     """The free ground around `point`, if regions enclose it."""
-    point = folded_point(point, seam_of(map_))
+    point = folded_point(point, map_.seam)
     if map_.region_at(point):
         return None
-    gaps = gaps_in(map_.shapes, seam_of(map_))
+    gaps = gaps_in(map_.shapes, map_.seam)
     return next((gap for gap in gaps if shapely.intersects_xy(gap, *point)), None)
 
 

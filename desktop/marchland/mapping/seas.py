@@ -3,7 +3,7 @@
 import itertools
 
 from marchland.geometry.waters import flooded
-from marchland.mapping.edits import Edit, carried, reshaped, seam_of
+from marchland.mapping.edits import Edit, carried, reshaped
 from marchland.mapping.model import Map, Region
 from marchland.problems import EditError
 
@@ -16,10 +16,10 @@ def fill_seas(map_: Map, count: int, seed: int = 0) -> Edit:
         raise EditError("Draw some land first. The seas will be laid around it.")
     if not 1 <= count <= MOST_SEAS:
         raise EditError(f"The water can be divided into 1 to {MOST_SEAS} seas.")
-    pieces = flooded(map_.shapes, count, seed, seam_of(map_))
+    pieces = flooded(map_.shapes, count, seed, map_.seam)
     if not pieces and all(region.kind != "sea" for region in map_.regions):
         # Land that fills its frame, such as a grid, becomes an island.
-        pieces = flooded(map_.shapes, count, seed, seam_of(map_), keeps_frame=False)
+        pieces = flooded(map_.shapes, count, seed, map_.seam, keeps_frame=False)
     shapes = [pieces.pop(index)[0] for index in sorted(pieces) if index >= len(map_.regions)]
     if not shapes:
         raise EditError("The water is already divided into seas. Delete some to lay them anew.")

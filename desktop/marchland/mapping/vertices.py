@@ -1,21 +1,35 @@
 """Edits of single border points. A point belongs to every region that has it."""
 
+import math
+
 from marchland.geometry import vertices
 from marchland.geometry.shapes import Point
-from marchland.mapping.edits import Edit, redrawn, seam_of
+from marchland.mapping.edits import Edit, redrawn
 from marchland.mapping.model import Map
+from marchland.problems import EditError
 
 
 def move_vertex(map_: Map, old: Point, new: Point) -> Edit:
     """A point of an open edge may be dropped on another region's. One on the seam slides along it."""
-    return redrawn(map_, vertices.move(map_.shapes, old, new, seam_of(map_)))
+    return redrawn(map_, vertices.move(map_.shapes, old, new, map_.seam))
+
+
+def pull_vertex(map_: Map, old: Point, new: Point) -> Edit:
+    """Like `move_vertex`, but the wiggles of a detailed border give way rather than cross."""
+    for slack in (0, 1.2, 2):
+        try:
+            reach = slack * math.dist(old, new)
+            return redrawn(map_, vertices.move(map_.shapes, old, new, map_.seam, reach))
+        except EditError as error:
+            refusal = error
+    raise refusal
 
 
 def insert_vertex(map_: Map, point: Point) -> tuple[Edit, Point]:
     """Add a point to the nearest border, and say where it is."""
-    pieces, vertex = vertices.insert(map_.shapes, point, seam_of(map_))
+    pieces, vertex = vertices.insert(map_.shapes, point, map_.seam)
     return redrawn(map_, pieces), vertex
 
 
 def delete_vertex(map_: Map, point: Point) -> Edit:
-    return redrawn(map_, vertices.delete(map_.shapes, point, seam_of(map_)))
+    return redrawn(map_, vertices.delete(map_.shapes, point, map_.seam))

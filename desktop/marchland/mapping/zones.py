@@ -1,5 +1,6 @@
 """Edits of zones, and of which regions are in them."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec.structs import replace
@@ -50,3 +51,9 @@ def zone_called(map_: Map, name: str) -> tuple[Map, Zone]:
         return map_, known[name.casefold()]
     grown = add_zone(map_, name).map
     return grown, grown.zones[-1]
+
+
+def set_zone(map_: Map, regions: Iterable[str], name: str, member: bool) -> Edit:
+    """Put regions in the zone called `name`, which is made if it is new, or take them out."""
+    map_, zone = zone_called(map_, name)
+    return set_members(map_, zone.id, dict.fromkeys(regions, member))

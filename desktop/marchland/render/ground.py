@@ -63,7 +63,11 @@ def _paint_regions(painter: QPainter, scene: Scene, outlines: Outlines, viewport
         shore.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
         painter.setPen(shore)
         for line, owner, other in borders:
-            if other >= 0 and is_water(regions[owner]) != is_water(regions[other]):
+            is_coast = other >= 0 and is_water(regions[owner]) != is_water(regions[other])
+            # On the seam, the glow would fall on land that the repetition before has drawn.
+            if is_coast and not (
+                scene.map.wrap and line.boundingRect().right() == scene.map.wrap.left
+            ):
                 painter.drawPolyline(line)
     fill(water=False)
     painter.setOpacity(1)

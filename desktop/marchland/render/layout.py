@@ -8,6 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF
@@ -24,6 +25,7 @@ STAR_SIZE = 12.0
 SITE_SIZE = 14.0
 CAPTION_PIXELS = 10
 _SMALLEST_CAPTIONED = 48
+_COUNTER_OFFSETS = ((0, 8), (0, 0), (0, 14), (7, 6), (-7, 6), (0, -8), (12, 0), (-12, 0))
 _GAP = 1.0
 _CELL = 64
 # In pixels across: a smaller region gets no name or badge, and one below the second no counter inside.
@@ -112,6 +114,7 @@ class _Spot:
     """The search for one region's label."""
 
     def __init__(self, scene: Scene, region: Region, scale: float, taken: _Occupancy) -> None:
+        self._map = scene.map
         self.region, self._scale, self._taken = region, scale, taken
         self.size = math.sqrt(region.shape.area) * scale
         self.is_seat = region.id in scene.position.homelands
@@ -127,15 +130,22 @@ class _Spot:
         x, y = point.x() / self._scale, point.y() / self._scale
         return bool(shapely.contains_xy(self.region.shape, x, y))
 
+    def _is_clearly_mine(self, point: QPointF) -> bool:
+        """Inside, or for land just off its coast: nowhere that another region would seem to be meant."""
+        if self._is_inside(point):
+            return True
+        other = self._map.region_at((point.x() / self._scale, point.y() / self._scale))
+        return self.region.kind == "land" and (other is None or other.kind != "land")
+
     def place_counters(self) -> None:
         if not self._counters:
             return
         merged = _one_for_each_player(self._counters)
         if self.size >= _SMALLEST_OCCUPIED:
             for counters, per_row in self._arrangements(merged):
-                for dy in (8, 0, 14):
-                    at = self._centre + QPointF(0, dy if self.size > 30 else 0)
-                    if self._claim_counters(counters, per_row, at):
+                for dx, dy in _COUNTER_OFFSETS if self.size > 30 else _COUNTER_OFFSETS[1:]:
+                    at = self._centre + QPointF(dx, dy)
+                    if self._is_inside(at) and self._claim_counters(counters, per_row, at):
                         return
         self.label.leader = self._centre
         for distance in range(24, 400, 12):
@@ -150,7 +160,7 @@ class _Spot:
         for per_row in range(len(self._counters), 0, -1):
             rows = math.ceil(len(self._counters) / per_row)
             width = sum(sorted(map(counter_width, self._counters))[-per_row:])
-            if width <= self._width + 14 and rows * COUNTER_HEIGHT <= max(
+            if width <= min(self._width + 14, self._chord + 34) and rows * COUNTER_HEIGHT <= max(
                 COUNTER_HEIGHT, self.size * 0.7
             ):
                 yield self._counters, per_row
@@ -181,7 +191,7 @@ class _Spot:
             self.region.name or self.region.kind != "impassable"
         )
         ways = list(_breaks(name)) if is_named else []
-        chord = self._chord() if ways else 0
+        chord = self._chord if ways else 0
         # A name may hang over the coast, but a sea's name on land would be taken for the land's.
         room = (
             self._width + 10
@@ -217,6 +227,7 @@ class _Spot:
         if star:
             label.star = self._claim_beside(STAR_SIZE, STAR_SIZE, anywhere=True)
 
+    @cached_property
     def _chord(self) -> float:
         """The widest level line, centred on the anchor, that stays inside; to within a few pixels."""
         half = self.region.anchor.room * self._scale
@@ -238,7 +249,7 @@ class _Spot:
         for dx in (0, -7, 7, -14, 14):
             for y in heights:
                 centre = QPointF(self._centre.x() + dx, y)
-                if (block is not None and not dx) or self._is_inside(centre):
+                if self._is_inside(centre) or (block is not None and self._is_clearly_mine(centre)):
                     yield centre
 
     def place_badge(self) -> None:
@@ -275,7 +286,9 @@ class _Spot:
                 QPointF(first.left() - width / 2 - 4, first.center().y()),
             ]
         inside = list(filter(self._is_inside, centres))
-        for centre in inside + (centres if anywhere or self.label.lines else []):
+        for centre in inside + (
+            centres if anywhere else list(filter(self._is_clearly_mine, centres))
+        ):
             box = _box_at(centre.x(), centre.y(), width, height)
             if self._taken.claim([box]):
                 return box

@@ -40,6 +40,9 @@ class Commands:
     def __getitem__(self, id_: str) -> QAction:
         return self._actions[id_]
 
+    def ids(self) -> list[str]:
+        return list(self._actions)
+
     def bind(self, id_: str, handler: Callable[[], object]) -> None:
         self._actions[id_].triggered.connect(lambda: handler())
 

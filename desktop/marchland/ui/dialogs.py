@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPlainTextEdit, QWidget
 
 from marchland.problems import Problem
@@ -61,7 +61,7 @@ def ask_about_changes(parent: QWidget, title: str) -> Literal["save", "discard",
     box = QMessageBox(
         QMessageBox.Icon.NoIcon,
         "Unsaved changes",
-        f"Save the changes to “{title}”?",
+        f"Save the changes to {title}?",
         choices,
         parent,
     )
@@ -77,7 +77,14 @@ def ask_about_changes(parent: QWidget, title: str) -> Literal["save", "discard",
 class Sheet(QDialog):
     """Something to read, and a button to close it or two to decide on it. It does not block the caller."""
 
-    def __init__(self, parent: QWidget, title: str, *parts: QWidget, confirms: str = "") -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        *parts: QWidget,
+        confirms: str = "",
+        size: tuple[int, int] = (620, 400),
+    ) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
@@ -92,7 +99,7 @@ class Sheet(QDialog):
                 margin=20,
             )
         )
-        self.setMinimumWidth(520)
+        self.resize(QSize(*size).boundedTo(parent.window().size() - QSize(40, 60)))
         self.open()
 
 
@@ -109,6 +116,4 @@ def show_problems(parent: QWidget, title: str, remark: str, problems: Sequence[P
         note = " (warning)" if problem.severity == "warning" else ""
         return f"{place}{note}\n{problem.message}".strip()
 
-    Sheet(
-        parent, title, label(remark, wrap=True), readable("\n\n".join(map(describe, problems)))
-    ).resize(620, 380)
+    Sheet(parent, title, label(remark, wrap=True), readable("\n\n".join(map(describe, problems))))

@@ -21,7 +21,7 @@ from marchland.ui.editor.map_commands import with_picture
 from marchland.ui.profile import Profile
 from marchland.ui.widgets.notice import Notice
 from marchland.ui.workspace import Workspace
-from marchland.words import counted, slug
+from marchland.words import counted, quoted, slug
 
 _PICTURE_WIDTH = 2400
 _UNTOUCHED = "Nothing that you had open has changed."
@@ -141,13 +141,14 @@ class Filing(QObject):
         session = self._workspace.play.session
         if session and not session.is_safe:
             answer = dialogs.ask_about_changes(
-                self._window, f"the game of {session.game.scenario.title}"
+                self._window, f"this game of {quoted(session.game.scenario.title)}"
             )
             if answer == "cancel" or (answer == "save" and not self._save_game(ask=False)):
                 return False
         if not self._document.is_modified:
             return True
-        answer = dialogs.ask_about_changes(self._window, self._document.scenario.title)
+        what = f"the {kind_of(self._document.content)} {quoted(self._document.scenario.title)}"
+        answer = dialogs.ask_about_changes(self._window, what)
         return answer == "discard" or (answer == "save" and self._save_document(ask=False))
 
     def save(self, *, ask: bool) -> None:

@@ -1,6 +1,5 @@
 """The sheets under Help."""
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from marchland import __version__
@@ -18,16 +17,14 @@ _ON_THE_MAP = (
     ("Set the selection's points", "0 to 9"),
     ("Finish, step back, cancel", "Enter, Backspace, Esc"),
     ("Draw without snapping", "Hold Ctrl"),
-    ("Send just one unit", "Shift+click"),
+    ("Send one unit, or so many", "Shift+click, or a digit first"),
 )
 
 
 def show_keys(parent: QWidget, commands: Commands) -> None:
     keyed = [(entry.text, entry.key) for entry in commands.listing() if entry.key]
     page = column(_grid(list(_ON_THE_MAP), 4), _grid(keyed, -(-len(keyed) // 4)))
-    Sheet(parent, "Keys and mouse", scrolling(framed(page))).resize(
-        QSize(1200, 660).boundedTo(parent.size())
-    )
+    Sheet(parent, "Keys and mouse", scrolling(framed(page)), size=(1200, 640))
 
 
 def show_palette(parent: QWidget, commands: Commands) -> None:

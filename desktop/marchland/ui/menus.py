@@ -107,9 +107,11 @@ MENUS = (
     )),
     Submenu("&Game", (
         Command("game.new", "&New game…", (), _MAP),
+        Command("game.seats", "&Who plays…", (), _PLAY),
         Command("game.briefing", "&Briefing", (), _PLAY),
         None,
         Command("game.proceed", "&Fight, end turn or buy", ("Return", "Enter"), _PLAY),
+        Command("game.step", "Fight one &duel", ("Shift+Return",), _PLAY),
         Command("game.next", "Ne&xt units to move", ("N",), _PLAY),
         Command("game.resign", "&Resign…", (), _PLAY),
         None,

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
@@ -18,6 +18,9 @@ from marchland.ui.style import apply_theme
 from marchland.ui.widgets.basic import literal
 from marchland.ui.widgets.notice import Notice
 from marchland.ui.workspace import Workspace
+
+# On a lower screen the window starts maximised.
+_ROOMY_SCREEN = 800
 
 
 class MainWindow(QMainWindow):
@@ -70,6 +73,8 @@ class MainWindow(QMainWindow):
         geometry = self.profile.settings.value("geometry")
         if not isinstance(geometry, QByteArray) or not self.restoreGeometry(geometry):
             self.resize(QSize(1366, 768).boundedTo(self.screen().availableSize()))
+            if self.screen().availableSize().height() < _ROOMY_SCREEN:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def show_start(self) -> None:
         workspace = self.workspace

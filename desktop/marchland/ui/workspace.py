@@ -151,16 +151,25 @@ class Workspace(QWidget):
 
     def _play(self) -> None:
         scenario = self.document.scenario
-        if self.play.is_about(scenario):
-            self.enter(self.play)
+        play = self.play
+        if play.is_about(scenario):
+            play.retitle(scenario)
+            self.enter(play)
         elif self._is_playable():
-            had_game = self.play.has_unfinished_game
-            self.play.start(scenario, scenario)
-            self.enter(self.play)
-            if had_game:
+            earlier = play.session if play.has_unfinished_game else None
+            play.start(play.seated(scenario), scenario)
+            self.enter(play)
+            if earlier:
+                game, path, autosave = earlier.game, earlier.path, earlier.autosave
+
+                def go_back() -> None:
+                    play.resume(game, path, autosave)
+                    play.retitle(scenario)
+
                 self._stage.notice.tell(
                     "The scenario has changed, so this is a new game. "
-                    "The earlier one is on the start screen, under Continue."
+                    "The earlier one is kept under Continue.",
+                    {"Go back to it": go_back},
                 )
 
     def _offer_new_game(self) -> None:

@@ -82,7 +82,7 @@ def test_a_unit_that_enters_must_attack_even_if_it_cannot_hit():
     assert combat.hopeless(table.board, *battle) == [1]
     assert combat.hopeless(table.board, [1], []) == []
     assert "Fight in s2" in table.refusal(EndTurn())
-    assert table.play(FightAll("s2"), 1)[0].detail == "Rolled 1, could not hit"
+    assert table.play(FightAll("s2"), 1)[0].detail == "s2: rolled 1, could not hit"
     assert table.stack("s2") == {"blue battleship": 1}
 
 
@@ -151,9 +151,9 @@ def duels(events):
 def test_fight_all_sends_the_strongest_against_the_dearest_and_stops_when_none_is_left():
     table = attack({"infantry": 3, "tank": 1}, {"infantry": 1, "tank": 1})
     assert duels(table.play(FightAll("b"), 4, 3, 2)) == [
-        "Tank destroyed tank of Blue",
-        "Infantry lost to infantry of Blue",
-        "Infantry destroyed infantry of Blue",
+        "Tank destroyed Blue’s tank",
+        "Infantry lost to Blue’s infantry",
+        "Infantry destroyed Blue’s infantry",
     ]
 
 
@@ -161,7 +161,7 @@ def test_fight_all_passes_over_a_defender_that_cannot_be_hit():
     table = attack(
         {"infantry": 1}, {"infantry": 1, "fort": 1}, [*WRITTEN_UNITS, unit("fort", 0, 5)]
     )
-    assert duels(table.play(FightAll("b"), 2)) == ["Infantry destroyed infantry of Blue"]
+    assert duels(table.play(FightAll("b"), 2)) == ["Infantry destroyed Blue’s infantry"]
 
 
 def enumerated(table):

@@ -170,7 +170,7 @@ def test_cargo_sinks_with_its_ship_and_takes_no_part_in_the_fight():
     (ship,), (tank, _) = table.ids("s1"), table.ids("s1", "tank", "red")
     assert "not a passenger" in table.refusal(Duel(ship, tank))
     (event,) = table.play(FightAll("s1"), 4)
-    assert event.detail == "Rolled 4, needed 4 or less. 2 tanks sank with it"
+    assert event.detail.endswith(": rolled 4, needed 4 or less. 2 tanks sank with it")
     assert table.stack("s1") == {"blue battleship": 1}
 
 

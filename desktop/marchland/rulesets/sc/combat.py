@@ -10,6 +10,7 @@ from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.conquest import settle
 from marchland.rulesets.sc.odds import SIDES, Odds, battle_odds, highest_hit, picked_odds
 from marchland.rulesets.sc.state import Duel
+from marchland.words import possessive
 
 
 class Battle(NamedTuple):
@@ -116,10 +117,12 @@ def _roll(board: Board, attacker: int, defender: int, dice: Dice) -> bool:
     face = dice.roll(SIDES)
     hit = face <= needed
     loser = defender if hit else attacker
-    detail = f"Rolled {face}, " + (f"needed {needed} or less" if needed else "could not hit")
+    detail = f"{board.world.places[unit.region]}: rolled {face}, " + (
+        f"needed {needed} or less" if needed else "could not hit"
+    )
     if cargo := board.cargo(loser):
         detail += f". {board.described(cargo)} sank with it"
-    enemy = f"{theirs.noun} of {board.world.names[target.owner]}"
+    enemy = f"{possessive(board.world.names[target.owner])} {theirs.noun}"
     board.events.append(
         Event(
             "duel",

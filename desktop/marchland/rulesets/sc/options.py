@@ -8,6 +8,7 @@ OPTIONS = (
         label="Headquarters to win",
         help="A shorter game: the first player to hold this many headquarters wins.",
         default=0,
+        minimum=2,
         maximum=8,
         zero="All",
     ),

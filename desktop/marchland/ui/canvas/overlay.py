@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from marchland.geometry.shapes import Point, Shape
 from marchland.mapping.model import Map
@@ -28,10 +28,13 @@ class Overlay:
         self.viewport = viewport
         self.theme = scene.theme
 
-    def shape(self, shape: Shape, colour: Colour, opacity: float = 0, width: float = 0) -> None:
+    def _path(self, shape: Shape) -> QPainterPath:
         # Stroking what is far out of sight at a high zoom is slow.
         seen = shapely.clip_by_rect(shape, *self.viewport.bounds(margin=10))
-        path = self.viewport.transform.map(path_of(seen))
+        return self.viewport.transform.map(path_of(seen))
+
+    def shape(self, shape: Shape, colour: Colour, opacity: float = 0, width: float = 0) -> None:
+        path = self._path(shape)
         if opacity:
             self.painter.fillPath(path, faded(colour, opacity))
         if width:
@@ -45,6 +48,26 @@ class Overlay:
         for id_ in ids:
             if region := self.scene.map.by_id.get(id_):
                 self.shape(region.shape, colour, opacity, width)
+
+    def targets(self, ids: Iterable[str]) -> None:
+        """Gold. Stirred into blue or a player's colour it would be mud, so there it comes in stripes."""
+        gold, scene = self.theme.target, self.scene
+        regions = [scene.map.by_id[id_] for id_ in ids]
+        for region in regions:
+            if region.kind == "land" and region.id not in scene.position.owners:
+                self.shape(region.shape, mixed(gold, self.theme.raised, 0.3), 0.38)
+            else:
+                stripes = QLinearGradient(
+                    QPointF(self.viewport.x, self.viewport.y),
+                    QPointF(self.viewport.x + 7, self.viewport.y + 7),
+                )
+                stripes.setSpread(QLinearGradient.Spread.RepeatSpread)
+                bright = faded(mixed(gold, "#ffe873", 0.7), 0.8)
+                clear = faded(bright, 0)
+                stripes.setStops([(0, clear), (0.08, bright), (0.3, bright), (0.38, clear)])
+                self.painter.fillPath(self._path(region.shape), stripes)
+        # A sea's outline is the coast of other regions, which would seem to be meant.
+        self.regions((region.id for region in regions if region.kind == "land"), gold, 0, 2)
 
     def reshaped(self, edited: Map) -> None:
         """The regions to which an edit would give another shape, and the ground that changes hands."""

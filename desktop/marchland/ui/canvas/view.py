@@ -34,7 +34,6 @@ class Canvas(QWidget):
         self.scene = Scene(Map(), theme())
         self.viewport = Viewport(1, 1)
         self.tool = self._idle_tool = Tool(self)
-        # Room on the left that something floating over the canvas takes.
         self.left_inset = 0
         # Paints on the ground, under whatever the tool paints.
         self.underlay: Callable[[Overlay], None] | None = None
@@ -96,6 +95,13 @@ class Canvas(QWidget):
         self._jump_to(self._whole_map())
         self._keeps_fit = True
 
+    def make_room(self, left_inset: int) -> None:
+        """Say how much of the left side something floating covers."""
+        if left_inset != self.left_inset:
+            self.left_inset = left_inset
+            if self._keeps_fit:
+                self.fit()
+
     def close_in_on(self, regions: Iterable[str]) -> None:
         """From the whole map, come as close as keeps `regions` in sight and the canvas full of map."""
         map_ = self.scene.map
@@ -127,7 +133,9 @@ class Canvas(QWidget):
         roomy = (left, top, max(right, left + GRID), max(bottom, top + GRID))
         fitted = self.viewport.fitted(roomy, margin=self.left_inset + 40)
         scale = min(fitted.scale, max(self.viewport.scale, 60 / extent))
-        self._jump_to(fitted.zoomed(scale / fitted.scale, fitted.middle))
+        centred, map_ = fitted.zoomed(scale / fitted.scale, fitted.middle), self.scene.map
+        is_free = map_.wrap or self.left_inset
+        self._jump_to(centred if is_free or not map_.bounds else centred.kept_within(map_.bounds))
 
     def _whole_map(self) -> Viewport:
         map_ = self.scene.map

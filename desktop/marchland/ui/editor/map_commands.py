@@ -117,4 +117,3 @@ class MapCommands(QObject):
         sheet.accepted.connect(
             lambda: document.change("Update map", lambda scenario: with_newer_map(scenario, newer))
         )
-        sheet.resize(640, 440)

@@ -1,7 +1,7 @@
 """Edits of the selected regions that menus, keys and panels all offer."""
 
 from marchland.engine import regions
-from marchland.mapping import edits, names
+from marchland.mapping import edits, names, zones
 from marchland.ui.document import Document
 
 
@@ -35,7 +35,7 @@ def set_kind(document: Document, kind: str) -> None:
 
 def set_zone(document: Document, zone: str, *, member: bool) -> None:
     name = "Add to zone" if member else "Take out of zone"
-    document.change_map(name, lambda map_: edits.set_zone(map_, document.selection, zone, member))
+    document.change_map(name, lambda map_: zones.set_zone(map_, document.selection, zone, member))
 
 
 def merge(document: Document) -> None:

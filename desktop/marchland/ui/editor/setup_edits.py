@@ -10,6 +10,7 @@ from marchland.words import counted
 
 _LAND_FOR_EACH_PLAYER = 6
 _USUAL_PLAYERS = 4
+_SHIPPED_AUTHOR = "Marchland"
 
 
 def with_ruleset(scenario: Scenario, ruleset_id: str) -> Scenario:
@@ -25,7 +26,7 @@ def with_ruleset(scenario: Scenario, ruleset_id: str) -> Scenario:
     return replace(
         scenario,
         name=scenario.name or map_.name,
-        author=scenario.author if scenario.ruleset else map_.author,
+        author=scenario.author or ("" if map_.author == _SHIPPED_AUTHOR else map_.author),
         ruleset=ruleset_id,
         options={},
         tables=rulesets()[ruleset_id].default_tables(),

@@ -99,7 +99,7 @@ class Workbench(QObject):
         self.toolbox.show()
         self.toolbox.show_tool(name)
         self.strip.show_tool(name)
-        stage.canvas.left_inset = self.toolbox.geometry().right() + 8
+        stage.canvas.make_room(self.toolbox.geometry().right() + 8)
         stage.canvas.underlay = self.snapper.paint_grid
         stage.canvas.use(self.tool)
         stage.canvas.setFocus()
@@ -110,7 +110,8 @@ class Workbench(QObject):
         canvas = self._stage.canvas
         self.toolbox.hide()
         self.strip.hide()
-        canvas.left_inset, canvas.underlay = 0, None
+        canvas.underlay = None
+        canvas.make_room(0)
         canvas.use(None)
         if self.tool.is_for_one_job:
             self.name = "select"

@@ -12,7 +12,7 @@ from marchland.ui.canvas.view import Canvas
 from marchland.ui.play.history import die_colour
 from marchland.ui.style import theme
 
-_TUMBLES, _TUMBLE_MS, _SHOWN_MS = 5, 55, 7000
+_TUMBLES, _TUMBLE_MS, _SHOWN_MS, _BRIEF_MS = 5, 55, 6000, 2200
 _DIE, _SLOT, _MOST_DICE = 38, 56, 14
 
 
@@ -24,13 +24,15 @@ class DiceTray(QWidget):
         self._canvas = canvas
         self.events: Sequence[Event] = ()
         self.title = ""
-        self._tumbles_left = 0
+        self._tumbles_left = self._fresh = self._shown_ms = 0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._tick)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def roll(self, title: str, events: Sequence[Event]) -> None:
+    def roll(self, title: str, events: Sequence[Event], fresh: int, *, is_brief: bool) -> None:
+        """The last `fresh` of the dice tumble first."""
+        self._fresh, self._shown_ms = fresh, _BRIEF_MS if is_brief else _SHOWN_MS
         fitting = min(_MOST_DICE, (self._canvas.width() - 120) // _SLOT)
         self.events, self._tumbles_left = events[-fitting:], _TUMBLES
         self.title = (
@@ -57,7 +59,7 @@ class DiceTray(QWidget):
         if self._tumbles_left < 0:
             self.hide()
         else:
-            self._timer.start(_TUMBLE_MS if self._tumbles_left else _SHOWN_MS)
+            self._timer.start(_TUMBLE_MS if self._tumbles_left else self._shown_ms)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -71,7 +73,7 @@ class DiceTray(QWidget):
             for number, rolled in enumerate(self.events):
                 slot = QRectF(left + number * _SLOT, 74, _SLOT, 16)
                 box = QRectF(slot.center().x() - _DIE / 2, 32, _DIE, _DIE)
-                if self._tumbles_left:
+                if self._tumbles_left and number >= len(self.events) - self._fresh:
                     paint_die(
                         painter,
                         box,

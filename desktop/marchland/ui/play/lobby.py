@@ -52,12 +52,12 @@ class Lobby(QWidget):
             margin=16,
         )
         choices = column(
+            self.objection,
             label("Who plays", "heading"),
             column(*self.rows.values(), spacing=0),
             6,
             label("Options", "heading"),
             self.options,
-            self.objection,
             margin=14,
         )
         self.setLayout(column(scrolling(framed(story)), framed(choices, "footer"), spacing=0))

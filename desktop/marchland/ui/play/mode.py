@@ -15,6 +15,7 @@ from marchland.rulesets import rulesets
 from marchland.ui.dialogs import Sheet, readable
 from marchland.ui.play.bot_seats import PAUSES, BotSeats
 from marchland.ui.play.lobby import Lobby, briefing_of, byline
+from marchland.ui.play.seats import show_seats
 from marchland.ui.play.session import Session
 from marchland.ui.play.table import Table
 from marchland.ui.screens import screens_of
@@ -25,6 +26,14 @@ from marchland.ui.widgets.basic import column, label, refill
 
 def new_seed() -> int:
     return secrets.randbelow(10**12)
+
+
+def _substance(scenario: Scenario) -> Scenario:
+    """Without what a game does not depend on."""
+    blank = dict.fromkeys(("name", "author", "description", "license"), "")
+    return replace(
+        scenario, **blank, briefing="", map=replace(scenario.map, **blank, background=None)
+    )
 
 
 class PlayMode(QObject):
@@ -42,11 +51,13 @@ class PlayMode(QObject):
         self._bots: BotSeats | None = None
         # The document's scenario from which the lobby or the game was made.
         self._origin: Scenario | None = None
-        self._previewed_round = 0
+        self._previewed: object = None
         self._is_active = False
         bind = stage.commands.bind
         bind("game.proceed", self.proceed)
         bind("game.next", lambda: self.table.turn.select_next() if self.table else None)
+        bind("game.step", lambda: self.table.turn.take_one_step() if self.table else None)
+        bind("game.seats", lambda: show_seats(self.panel, self.session) if self.session else None)
         bind("game.resign", self._ask_to_resign)
         bind("game.briefing", self._show_briefing)
         for speed in PAUSES:
@@ -54,7 +65,17 @@ class PlayMode(QObject):
         self._set_speed(stage.profile.choice("bot_speed", "normal"))
 
     def is_about(self, scenario: Scenario) -> bool:
-        return self._origin == scenario
+        """Whether the lobby or game came from this scenario, whatever its title and briefing are by now."""
+        return self._origin is not None and _substance(self._origin) == _substance(scenario)
+
+    def seated(self, scenario: Scenario) -> Scenario:
+        """`scenario` with the seats that bots were given in the last game, and not in the editor."""
+        if self.session and self._origin:
+            for last in self.session.game.scenario.players:
+                player, before = scenario.by_id.get(last.id), self._origin.by_id.get(last.id)
+                if player and before and player.bot == before.bot:
+                    scenario = scenario.with_player(replace(player, bot=last.bot))
+        return scenario
 
     @property
     def has_unfinished_game(self) -> bool:
@@ -63,14 +84,21 @@ class PlayMode(QObject):
 
     def offer(self, scenario: Scenario) -> None:
         """Open the lobby. After a game of the same scenario, its seats and options are kept."""
-        seated = (
-            self.session.game.scenario if self.session and self.is_about(scenario) else scenario
-        )
+        seated = self.seated(scenario)
+        played = self.session.game.scenario if self.session else None
+        if played and self.is_about(scenario) and played.map.regions == scenario.map.regions:
+            seated = replace(scenario, players=played.players, options=played.options)
         self.close()
         self._origin, self.lobby = scenario, Lobby(seated)
         self.lobby.changed.connect(self._refresh)
         refill(self._slot, [self.lobby])
         self._take_stage()
+
+    def retitle(self, scenario: Scenario) -> None:
+        """Take up a scenario that is the same but for its texts."""
+        if self.lobby and scenario != self._origin:
+            self.offer(scenario)
+        self._origin = scenario
 
     def start(self, scenario: Scenario, origin: Scenario) -> None:
         # The picture is for tracing; a game would only drag it through every save.
@@ -81,7 +109,7 @@ class PlayMode(QObject):
     def resume(self, game: Game, path: Path | None, autosave: Path | None) -> None:
         self.close()
         stage = self._stage
-        self._origin, self._previewed_round = game.scenario, 0
+        self._origin, self._previewed = game.scenario, None
         self.session = session = Session(game, autosave or stage.profile.new_autosave(), path)
         self.table = Table(session, screens_of(game.ruleset).turn(session, stage), stage)
         self.table.turn.tool.changed.connect(self._show_prompt)
@@ -143,16 +171,28 @@ class PlayMode(QObject):
     def _follow(self, step: Step | None) -> None:
         assert self.session
         game = self.session.game
-        if self.session.person or not step or not game.scenario.by_id[step.player].bot:
+        if not step or not game.scenario.by_id[step.player].bot:
             self._stage.notice.hide()
         self._refresh(step)
-        if game.rules.round(game.state) != self._previewed_round:
+        if self._previewed != (game.rules.round(game.state), self.session.person):
             self._store_preview()
+        if step and self._is_active:
+            self._announce(step)
+
+    def _announce(self, step: Step) -> None:
+        assert self.session
+        assert self.table
+        stage, result = self._stage, self.session.game.result
+        if result:
+            again = {"New game": stage.commands["game.new"].trigger}
+            stage.notice.tell(f"{self.table.verdict()}! {result.reason}.", again)
+        elif fallen := [event for event in step.events if event.kind == "out"]:
+            stage.notice.tell(f"{fallen[0].text}. {fallen[0].detail}.")
 
     def _store_preview(self) -> None:
         if self.session and self.session.autosave.exists():
             game = self.session.game
-            self._previewed_round = game.rules.round(game.state)
+            self._previewed = game.rules.round(game.state), self.session.person
             self._stage.profile.store_preview(self.session.autosave, game)
 
     def _refresh(self, step: Step | None = None) -> None:
@@ -169,7 +209,9 @@ class PlayMode(QObject):
             self.table.refresh(step)
         stage.commands.allow("edit.undo", bool(session and session.can_undo))
         stage.commands.allow("edit.redo", bool(session and session.can_redo))
-        for command in ("game.next", "game.resign"):
+        stage.commands.allow("game.proceed", bool(self.lobby or (session and session.person)))
+        stage.commands.allow("game.seats", bool(session and session.actor))
+        for command in ("game.next", "game.step", "game.resign"):
             stage.commands.allow(command, bool(session and session.person))
         self._show_prompt()
 

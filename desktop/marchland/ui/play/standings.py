@@ -7,7 +7,7 @@ from marchland.ui.widgets.basic import STRETCH, column, figure, framed, label, r
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
 
-_COLUMN = 42
+_COLUMN = 41
 
 
 class StandingsPanel(QWidget):
@@ -28,21 +28,26 @@ class StandingsPanel(QWidget):
             label("Players", "heading"),
             STRETCH,
             *(figure(name, _COLUMN, "muted") for name in standings.columns),
+            spacing=4,
         )
         header.setContentsMargins(0, 0, 6, 3)
         lines = [framed(header)]
         for id_, figures in standings.rows.items():
             player = scenario.by_id[id_]
-            name = ElidedLabel(
-                player.title + (" (bot)" if player.bot else ""), "strong" if id_ == actor else ""
-            )
+            name = ElidedLabel(player.title, "strong" if id_ == actor else "")
             name.setEnabled(figures is not None)
             cells = (
                 [figure("out", _COLUMN, "muted")]
                 if figures is None
                 else [figure(str(value), _COLUMN) for value in figures]
             )
-            parts = row(emblem_label(liveries[id_]), name, *cells)
+            parts = row(
+                emblem_label(liveries[id_]),
+                name,
+                label("bot" if player.bot else "", "muted"),
+                *cells,
+                spacing=4,
+            )
             parts.setContentsMargins(3, 3, 6, 3)
             lines.append(framed(parts, "row"))
             restyle(lines[-1], "chosen", id_ == actor)

@@ -11,7 +11,8 @@ from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, r
 from marchland.words import listed
 
 # The turn's part keeps this height even when it has little to say, so that the rest stays put.
-_LEAST_TURN_HEIGHT = 196
+_LEAST_TURN_HEIGHT = 208
+_ROW = 24
 
 
 class Table(QWidget):
@@ -81,7 +82,7 @@ class Table(QWidget):
     def _fit_upper_part(self) -> None:
         """The turn gets the height that it needs, and scrolls only when the history is at its least."""
         wanted = max(
-            _LEAST_TURN_HEIGHT,
+            _LEAST_TURN_HEIGHT - _ROW * max(0, len(self._session.game.scenario.players) - 4),
             self._upper.heightForWidth(self.width()),
             self._upper.minimumSizeHint().height(),
         )

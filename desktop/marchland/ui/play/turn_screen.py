@@ -45,6 +45,9 @@ class TurnScreen(QWidget):
     def proceed(self) -> None:
         raise NotImplementedError
 
+    def take_one_step(self) -> None:
+        """Do the smallest part of what `proceed` would do at once, if it has parts."""
+
     def go_to(self, region: str) -> None:
         """Select a region and bring it into sight."""
         raise NotImplementedError

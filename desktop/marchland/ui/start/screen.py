@@ -31,7 +31,7 @@ from marchland.ui.widgets.flow import FlowLayout
 from marchland.ui.widgets.notice import Notice
 from marchland.words import quoted
 
-_FEW_GAMES = 3
+_FEW_GAMES, _CARDS_IN_A_ROW = 3, 6
 
 
 class StartScreen(QWidget):
@@ -57,7 +57,7 @@ class StartScreen(QWidget):
         self._drawer.timeout.connect(self._draw_next)
         self._sections = FlowLayout(spacing=24)
         self.back = button("", self.went_back.emit)
-        self.open = button("Open a file…", filing.ask_and_open, "primary")
+        self.open = button("Open a file…", filing.ask_and_open)
         motto = "Draw a map, play on it, and share it as one file. Drop a file here to open it."
         heading = column(label("Marchland", "banner"), label(motto, "muted"), spacing=2)
         page = column(
@@ -80,6 +80,8 @@ class StartScreen(QWidget):
             "New map": self._new_maps(),
             "Recent files": list(map(self._recent, self._profile.recent_files())),
         }
+        if sum(map(len, sections.values())) - len(sections["New map"]) < _CARDS_IN_A_ROW:
+            sections["New map"] = sections.pop("New map")
         refill(self._sections, [_section(name, cards) for name, cards in sections.items() if cards])
         self._drawer.start()
 

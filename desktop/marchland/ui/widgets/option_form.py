@@ -26,9 +26,11 @@ class OptionForm(QWidget):
             field = check = QCheckBox()
             check.clicked.connect(lambda on: self.edited.emit(option.key, on))
         elif isinstance(option.default, int):
-            field = spin = Spin(0, option.maximum)
+            field = spin = Spin(option.minimum - 1, option.maximum)
             spin.setSpecialValueText(option.zero)
-            spin.valueChanged.connect(lambda value: self.edited.emit(option.key, value))
+            spin.valueChanged.connect(
+                lambda value: self.edited.emit(option.key, value * (value >= option.minimum))
+            )
         else:
             field = combo = Combo(option.choices.items())
             combo.activated.connect(lambda: self.edited.emit(option.key, combo.currentData()))
@@ -43,6 +45,6 @@ class OptionForm(QWidget):
                 case QCheckBox() as check:
                     check.setChecked(value)
                 case Spin() as spin:
-                    spin.show_value(value)
+                    spin.show_value(max(value, spin.minimum()))
                 case Combo() as combo:
                     combo.choose(value)

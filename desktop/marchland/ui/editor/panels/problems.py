@@ -82,9 +82,7 @@ class ProblemsPanel(QFrame):
         self._shown = shown
         errors = sum(advice.problem.severity == "error" for advice in findings)
         notes = f" · {counted(len(findings) - errors, 'note')}" if len(findings) > errors else ""
-        self.heading.setText(
-            ((f"{errors} to do before you can play" if errors else "Ready to play") + notes).upper()
-        )
+        self.heading.setText((("Not ready to play" if errors else "Ready to play") + notes).upper())
         self.rows = [ProblemRow(advice) for advice in findings[:_MOST_ROWS]]
         for index, widget in enumerate(self.rows):
             widget.chosen.connect(partial(self.chosen.emit, index))

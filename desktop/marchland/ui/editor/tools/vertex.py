@@ -100,7 +100,7 @@ class VertexTool(EditTool):
         assert self._held
         assert self._goal
         map_, point = self._held
-        return vertices.move_vertex(map_, point, map_.beside(self._goal.point, point))
+        return vertices.pull_vertex(map_, point, map_.beside(self._goal.point, point))
 
     def end_drag(self, pointer: Pointer) -> None:
         if self._held and self._goal:

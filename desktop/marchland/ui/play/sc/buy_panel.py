@@ -92,6 +92,16 @@ class BuyPanel(QWidget):
     def can_afford_something(self) -> bool:
         return any(stepper.spin.maximum() for stepper in self.steppers.values())
 
+    @property
+    def offers_a_choice(self) -> bool:
+        return self.can_afford_something or self.headquarters.count() > 1
+
+    @property
+    def other_seas(self) -> list[str]:
+        """Where else the ships in the basket could appear."""
+        seas = (self.sea.itemData(index) for index in range(self.sea.count()))
+        return [sea for sea in seas if self._has_ships() and sea != self.sea.currentData()]
+
     def _has_ships(self) -> bool:
         return any(
             count and self._board.world.types[kind].kind == "sea"

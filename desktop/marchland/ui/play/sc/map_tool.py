@@ -1,11 +1,16 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from marchland.render.theme import faded, mixed
+from marchland.render.theme import faded
 from marchland.rulesets.sc.state import Move
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
 from marchland.ui.play.sc.orders import Orders
+
+_CONTESTED = (
+    "It yields nothing, and units here must fight on their turn.",
+    "Only those that could hit nothing may leave.",
+)
 
 
 class MapTool(Tool):
@@ -14,6 +19,8 @@ class MapTool(Tool):
     # A region, or "" for none; and whether just one unit is to go.
     clicked = Signal(str, bool)
     cancelled = Signal()
+    # A digit was typed: so many units are to be picked.
+    counted = Signal(int)
 
     def __init__(self) -> None:
         super().__init__()
@@ -21,6 +28,7 @@ class MapTool(Tool):
         # Arrows of moves that were made while the player was watching: regions, and a colour.
         self.trails: list[tuple[tuple[str, ...], str]] = []
         self.marked: list[str] = []
+        self.offered: list[str] = []
         self._pointer: Pointer | None = None
 
     def focus(self) -> str | None:
@@ -43,7 +51,11 @@ class MapTool(Tool):
     def key(self, event: QKeyEvent) -> bool:
         if event.key() == Qt.Key.Key_Escape:
             self.cancelled.emit()
-        return event.key() == Qt.Key.Key_Escape
+        elif event.text().isdecimal():
+            self.counted.emit(int(event.text()))
+        else:
+            return False
+        return True
 
     def _move_under_pointer(self) -> Move | None:
         pointer = self._pointer
@@ -54,9 +66,7 @@ class MapTool(Tool):
     def paint_under(self, overlay: Overlay) -> None:
         theme = overlay.theme
         overlay.regions(sorted(overlay.scene.position.contested), theme.danger, 0.16, 2.4)
-        if self.orders:
-            overlay.regions(self.orders.moves, mixed(theme.target, theme.raised, 0.4), 0.34)
-            overlay.regions(self.orders.moves, theme.target, 0, 2)
+        overlay.targets(self.orders.moves if self.orders else self.offered)
         chosen = [self.orders.region] if self.orders else self.marked
         overlay.regions(chosen, faded(theme.ink, 0.45), 0, 4.6)
         overlay.regions(chosen, theme.selection, 0.14, 2.6)
@@ -79,6 +89,9 @@ class MapTool(Tool):
                 overlay.scene.map.beside(overlay.anchor(orders.region), here)
             )
             overlay.callout(pointer.screen, *orders.forecast(move), away_from=origin)
+        elif pointer.region in overlay.scene.position.contested and not (orders and orders.picked):
+            title = f"{overlay.scene.map.title_of(pointer.region)} is contested"
+            overlay.callout(pointer.screen, title, _CONTESTED)
         elif (
             orders and pointer.region in orders.board.world.both and pointer.region != orders.region
         ):

@@ -57,6 +57,12 @@ class StackPanel(QWidget):
             facts.append("contested, so it yields nothing")
         return " · ".join(facts)
 
+    def pick_strongest(self, count: int) -> None:
+        groups = self._orders.groups
+        for index in sorted(self.steppers, key=lambda index: -groups[index].kind.attack):
+            self.steppers[index].spin.setValue(min(count, len(groups[index].units)))
+            count -= self._orders.counts[index]
+
     def _pick(self, group: int, count: int) -> None:
         self._orders.pick(group, count)
         self.steppers[group].show_count(count, len(self._orders.groups[group].units))

@@ -1,5 +1,6 @@
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.game import Step
@@ -7,11 +8,11 @@ from marchland.rulesets.sc import combat, movement
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.rules import ScRules
 from marchland.rulesets.sc.state import EndTurn, FightAll, Move, Resign
-from marchland.ui.play.dice_tray import DiceTray
 from marchland.ui.play.sc.battle_panel import BattlePanel
 from marchland.ui.play.sc.buy_panel import BuyPanel
 from marchland.ui.play.sc.map_tool import MapTool
 from marchland.ui.play.sc.orders import Orders
+from marchland.ui.play.sc.replay import Replay
 from marchland.ui.play.sc.stack_panel import StackPanel
 from marchland.ui.play.sc.waiting_panel import waiting_panel
 from marchland.ui.play.session import Session
@@ -19,6 +20,9 @@ from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
 from marchland.ui.stage import Stage
 from marchland.ui.widgets.basic import column, refill
 from marchland.words import counted
+
+# How long a player who can buy nothing sees the buying screen before it passes by itself.
+_SKIP_MS = 900
 
 
 class ScTurn(TurnScreen):
@@ -32,9 +36,12 @@ class ScTurn(TurnScreen):
         self.tool = MapTool()
         self.tool.clicked.connect(self._click)
         self.tool.cancelled.connect(partial(self._select, None))
-        self.tray = DiceTray(stage.canvas)
-        stage.canvas.tool_changed.connect(self.tray.hide)
-        self.destroyed.connect(self.tray.deleteLater)
+        self.tool.counted.connect(self._pick_strongest)
+        self.replay = Replay(stage.canvas)
+        stage.canvas.tool_changed.connect(self.replay.tray.hide)
+        self.destroyed.connect(self.replay.tray.deleteLater)
+        self._skip = QTimer(self, singleShot=True, interval=_SKIP_MS)
+        self._skip.timeout.connect(self.proceed)
         self.stack: StackPanel | None = None
         self.battle: BattlePanel | None = None
         self.shop: BuyPanel | None = None
@@ -65,48 +72,22 @@ class ScTurn(TurnScreen):
             region for event in (step.events if step else ()) for region in event.regions[-1:]
         ]
         self._battles = sorted(due, key=lambda region: region not in latest)
-        self._show_step(step)
         self._select(None)
-
-    def _show_step(self, step: Step | None) -> None:
-        """The dice of a battle, and arrows for what bots have done since a person last acted."""
-        player = self._session.game.scenario.by_id.get(step.player) if step else None
-        if not (step and player and player.bot):
-            self.tool.trails = []
+        self.replay.show_step(self._session.game.scenario, board, step)
+        self.tool.trails = self.replay.trails
+        # Not after an undo, or nobody could get back past it.
+        if step and self.shop and not self.shop.offers_a_choice:
+            self._skip.start()
         else:
-            moves = [
-                (event.regions, player.colour) for event in step.events if event.kind == "move"
-            ]
-            is_watched = any(
-                not seat.bot
-                for seat in self._session.game.scenario.players
-                if seat.id in self._board.state.powers
-            )
-            kept = (
-                self.tool.trails
-                if is_watched
-                else [t for t in self.tool.trails if t[1] == player.colour]
-            )
-            self.tool.trails = [*kept, *moves][-40:]
-        duels = [event for event in step.events if event.kind == "duel"] if step else []
-        if duels:
-            region, hits = duels[0].regions[0], sum(duel.figures["hit"] for duel in duels)
-            attacker, place = (
-                self._board.world.names[duels[0].player],
-                self._board.world.places[region],
-            )
-            outcome = "attacks in" if self._board.enemies(region, duels[0].player) else "wins in"
-            self.tray.roll(
-                f"{attacker} {outcome} {place}: {hits} destroyed, {len(duels) - hits} lost", duels
-            )
-        elif player and not player.bot:
-            self.tray.hide()
+            self._skip.stop()
 
     def _select(self, region: str | None) -> None:
         board, mover, person = self._board, self._mover, self._session.person
         self._doubted = None
         self.tool.orders = Orders(board, region, mover) if region else None
         self.stack = self.battle = self.shop = None
+        if region:
+            self.replay.tray.hide()
         panels: list[QWidget] = []
         if person and board.state.phase == "buy":
             self.shop = BuyPanel(board, person, self._basket, self._session.play)
@@ -130,6 +111,7 @@ class ScTurn(TurnScreen):
 
     def _show_purchase(self) -> None:
         self.tool.marked = self.shop.places if self.shop else []
+        self.tool.offered = self.shop.other_seas if self.shop else []
         self.tool.changed.emit()
 
     def _waiting(self) -> dict[str, list[int]]:
@@ -145,6 +127,11 @@ class ScTurn(TurnScreen):
     def go_to(self, region: str) -> None:
         self._select(region)
         self._stage.canvas.reveal([region])
+        self._stage.canvas.setFocus()
+
+    def _pick_strongest(self, count: int) -> None:
+        if self.stack:
+            self.stack.pick_strongest(count)
 
     def _click(self, region: str, just_one: bool) -> None:
         orders = self.tool.orders
@@ -152,15 +139,26 @@ class ScTurn(TurnScreen):
             self._order(orders, orders.move_to(region, just_one=just_one), keeps_selection=just_one)
             return
         self._stage.notice.hide()
+        if self.shop and region in self.shop.other_seas:
+            self.shop.sea.choose(region)
+            return
         is_own = bool(self._mover and self._board.own(region, self._mover))
         if orders and orders.picked and region and not is_own:
             self._stage.notice.warn(orders.why_not(region))
+            if not self._board.stacks.get(region):
+                return
         self._select(None if not region or (orders and region == orders.region) else region)
 
     def _order(self, orders: Orders, move: Move, *, keeps_selection: bool) -> None:
         def carry_out() -> None:
-            if self._session.play(move) and keeps_selection and orders.region in self._waiting():
+            if not self._session.play(move):
+                return
+            board, goal = self._board, move.path[-1]
+            is_under_way = goal in board.world.sea and any(map(board.cargo, board.stacks[goal]))
+            if keeps_selection and orders.region in self._waiting():
                 self._select(orders.region)
+            elif is_under_way and goal in self._waiting() and goal not in self._battles:
+                self._select(goal)
 
         warnings = orders.forecast(move).warnings
         if warnings and move != self._doubted:
@@ -179,6 +177,8 @@ class ScTurn(TurnScreen):
                 if is_rich
                 else "You cannot afford a unit yet"
             )
+            if self.shop and self.shop.other_seas:
+                hint = "Click a gold sea to launch the ships there instead"
             return Prompt("to buy", hint, f"Buy for {cost}" if cost else "Buy nothing")
         action = f"Fight in {board.world.places[self._battles[0]]}" if self._battles else "End turn"
         if orders and orders.moves:
@@ -217,6 +217,10 @@ class ScTurn(TurnScreen):
             self._session.play(self.shop.purchase)
         else:
             self._session.play(FightAll(self._battles[0]) if self._battles else EndTurn())
+
+    def take_one_step(self) -> None:
+        if self.battle:
+            self.battle.roll.click()
 
     def select_next(self) -> None:
         waiting, here = list(self._waiting()), self.tool.focus()

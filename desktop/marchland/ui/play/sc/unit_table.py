@@ -49,7 +49,7 @@ class UnitTableDialog(QDialog):
         rule = "A duel is one die. It hits when the face, minus 3, is at most the attack minus the defence."
         buttons = row(
             self.add,
-            button("As written", self._restore),
+            button("Restore the original units", self._restore),
             STRETCH,
             button("Cancel", self.reject),
             self.ok,

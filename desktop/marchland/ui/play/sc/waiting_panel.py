@@ -26,12 +26,8 @@ def waiting_panel(
         more = len(waiting) - _MOST_SHOWN
         parts.addWidget(label("Still to move", "heading"))
         parts.addWidget(framed(chips))
-        parts.addWidget(
-            label(
-                f"And {more} more. N goes through them." if more > 0 else "N goes through them.",
-                "muted",
-            )
-        )
+        keys = "Press N for the next stack. Hollow counters are done."
+        parts.addWidget(label(f"And {more} more. {keys}" if more > 0 else keys, "muted", wrap=True))
         parts.addSpacing(6)
     parts.addWidget(label("To win", "heading"))
     parts.addWidget(label(_goal(board), "muted", wrap=True))
@@ -40,7 +36,5 @@ def waiting_panel(
 
 def _goal(board: Board) -> str:
     needed, limit = board.world.options["headquarters_to_win"], board.world.options["round_limit"]
-    goal = (
-        f"Hold {needed if 0 < needed < len(board.state.homelands) else 'all the'} headquarters (★)"
-    )
+    goal = f"Hold {needed if 0 < needed < len(board.state.homelands) else 'all the'} starred headquarters"
     return f"{goal}, or have the highest income after round {limit}." if limit else f"{goal}."

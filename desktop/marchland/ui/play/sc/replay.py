@@ -1,0 +1,56 @@
+from marchland.engine.events import Event
+from marchland.engine.game import Step
+from marchland.engine.scenario import Scenario
+from marchland.rulesets.sc.board import Board
+from marchland.ui.canvas.view import Canvas
+from marchland.ui.play.dice_tray import DiceTray
+
+_MOST_TRAILS = 30
+
+
+class Replay:
+    """Shows what has just happened: a battle's dice, and arrows for what bots did since a person acted."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self.tray = DiceTray(canvas)
+        # The regions of each move, and its player's colour.
+        self.trails: list[tuple[tuple[str, ...], str]] = []
+        self._duels: list[Event] = []
+
+    def show_step(self, scenario: Scenario, board: Board, step: Step | None) -> None:
+        player = scenario.by_id.get(step.player) if step else None
+        if not (step and player and player.bot):
+            self.trails = []
+            self.tray.hide()
+        else:
+            # With nobody waiting for a turn, one bot's arrows give way to the next's.
+            is_awaited = any(not scenario.by_id[id_].bot for id_ in board.state.powers)
+            kept = [trail for trail in self.trails if is_awaited or trail[1] == player.colour]
+            moves = [
+                (event.regions, player.colour) for event in step.events if event.kind == "move"
+            ]
+            self.trails = [*kept, *moves][-_MOST_TRAILS:]
+        duels = [event for event in step.events if event.kind == "duel"] if step else []
+        if duels and player:
+            self._show_duels(board, duels, is_brief=bool(player.bot))
+        elif not step or step.player != board.state.player:
+            self._duels = []
+
+    def _show_duels(self, board: Board, duels: list[Event], *, is_brief: bool) -> None:
+        """The tray keeps counting while one player fights on in one region."""
+        player, (region,) = duels[0].player, duels[0].regions
+        self._duels = [
+            *(d for d in self._duels if (d.player, d.regions) == (player, (region,))),
+            *duels,
+        ]
+        hits = sum(duel.figures["hit"] for duel in self._duels)
+        outcome = "attacks in" if board.enemies(region, player) else "wins in"
+        title = f"{board.world.names[player]} {outcome} {board.world.places[region]}"
+        self._canvas.reveal([region])
+        self.tray.roll(
+            f"{title}: {hits} destroyed, {len(self._duels) - hits} lost",
+            self._duels,
+            len(duels),
+            is_brief=is_brief,
+        )
