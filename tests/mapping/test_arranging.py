@@ -1,10 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
-from marchland.mapping.arranging import extract, paste, set_wrap, transform_regions
+from marchland.mapping.arranging import extract, paste, transform_regions
 from marchland.mapping.edits import change_regions, merge_regions
 from marchland.mapping.model import Link, Map, Site, Wrap, Zone
 from marchland.mapping.reshaping import draw_enclave, gap_at
+from marchland.mapping.wrapping import set_wrap
 from marchland.mapping.zones import set_zone
 from marchland.problems import EditError
 from tests.builders import grid_map

@@ -64,7 +64,7 @@ def test_terrain_and_kind_brushes(user):
     user.press("Kind")
     user.drag("d", "a")
     assert [region.id for region in user.map.regions if region.kind == "sea"] == ["a", "d", "s"]
-    assert user.document.scenario.players[0].forces == {}
+    assert user.notice == "Red lost its headquarters and 1 unit."
 
 
 def test_zones_are_added_named_painted_recoloured_and_totalled(user):
@@ -196,6 +196,16 @@ def test_a_problem_leads_to_its_place_and_offers_its_fix(launch, tmp_path):
     user.press(user.problem("cannot be reached").fix)
     assert user.map.neighbours["z"] == ("b",)
     assert not [text for text in user.problems() if "reached" in text]
+
+
+def test_holes_and_barren_land_are_noted_and_fixed_all_at_once(launch, tmp_path):
+    user, holed = launch("other"), grid_map("a b c d e", "f . g . h", "i j k l m")
+    user.open(change_regions(holed, {region: {"points": 0} for region in "abcdefgh"}).map, tmp_path)
+    user.press(user.problem("8 of the 13 land regions give no points").fix)
+    user.press(user.problem("hole in the map").fix_all)
+    user.press(user.problem("not set up").fix)
+    assert [region.points for region in user.map.regions] == [1] * 15
+    assert list(user.problems()) == ["The map has no sea, so this game has no ships."]
 
 
 def test_the_palette_runs_a_command_and_the_sheet_lists_every_key(user):

@@ -167,6 +167,32 @@ def test_a_moved_region_snaps_into_place(user):
     assert steps(user) == ["Move"]
 
 
+def test_a_move_says_what_it_took_and_moving_on_gives_it_back(user):
+    user.keys("T")
+    user.drag((50, 50), (52, 52))
+    assert steps(user) == []
+    user.drag((50, 50), (250, 100))
+    assert user.notice == "This took ground from c and e. No longer beside it: d."
+    user.drag((250, 100), (150, 150))
+    assert (area(user, "c"), area(user, "e")) == (10_000, 10_000)
+    assert user.map.region_at((150, 150)).id == "a"
+
+
+def test_a_half_drawn_outline_outlasts_undo_and_another_tool(user):
+    user.keys("E")
+    user.click((20, 20), (80, 20), (80, 80))
+    user.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+Y", "V", "E", "Return")
+    assert area(user, "region-1") == pytest.approx(1800, rel=0.05)
+
+
+def test_several_regions_are_split_anew_as_one(user):
+    user.drag((20, 20), (280, 80))
+    user.keys("X")
+    user.type("2")
+    user.keys("Return")
+    assert [area(user, r) for r in user.document.selection] == pytest.approx([15_000] * 2, rel=0.15)
+
+
 def test_scale_and_rotate_by_the_handles(user):
     user.keys("T")
     user.click("g")

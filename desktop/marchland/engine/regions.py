@@ -1,14 +1,14 @@
 """Changes to regions that players' holdings must follow, and swapping the whole map for a newer one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from marchland.engine.scenario import Scenario
+from marchland.engine.scenario import Player, Scenario
 from marchland.engine.seating import release
 from marchland.mapping.edits import Edit, change_regions
 from marchland.mapping.model import Map, Region
-from marchland.words import listed
+from marchland.words import counted, listed
 
 
 def set_kind(scenario: Scenario, regions: Iterable[str], kind: str) -> Scenario:
@@ -18,6 +18,22 @@ def set_kind(scenario: Scenario, regions: Iterable[str], kind: str) -> Scenario:
     return release(
         scenario.after(change_regions(scenario.map, dict.fromkeys(changed, fields))), changed
     )
+
+
+def lost_forces(before: Scenario, after: Scenario) -> list[str]:
+    """A sentence for each player who has fewer units than before, or no headquarters any more."""
+
+    def strength(player: Player) -> int:
+        return sum(sum(units.values()) for units in player.forces.values())
+
+    lines = []
+    for old in before.players:
+        if new := after.by_id.get(old.id):
+            lost = ["its headquarters"] if old.headquarters and not new.headquarters else []
+            if strength(old) > strength(new):
+                lost.append(counted(strength(old) - strength(new), "unit"))
+            lines += [f"{old.title} lost {listed(lost)}."] if lost else []
+    return lines
 
 
 def with_newer_map(scenario: Scenario, newer: Map) -> Scenario:
@@ -61,6 +77,30 @@ def differences(scenario: Scenario, newer: Map) -> list[str]:
     ]:
         lines.append(f"Also changed: {listed(others)}")
     return lines
+
+
+def side_effects(before: Map, after: Map, moved: Collection[str]) -> list[str]:
+    """What moving or pasting some regions did to the land of others, and to their own neighbours."""
+    shrunk = [
+        region.title
+        for region in before.regions
+        if region.kind == "land"
+        and region.id not in moved
+        and after.by_id[region.id].shape.area < region.shape.area * 0.999
+    ]
+    old, new = (
+        {other for id_ in moved for other in map_.neighbours.get(id_, ())}
+        for map_ in (before, after)
+    )
+    parted = [
+        region.title
+        for region in before.regions
+        if region.kind == "land" and region.id in old - new
+    ]
+    return [
+        *([f"This took ground from {listed(shrunk, most=4)}."] if shrunk else []),
+        *([f"No longer beside it: {listed(parted, most=4)}."] if parted else []),
+    ]
 
 
 def _changes(old: Region, older: Map, newer: Map) -> Iterator[str]:

@@ -15,7 +15,7 @@ from marchland.files.map_reading import read_map
 from marchland.files.nodes import Node, Pairs, Scalar, located
 from marchland.files.parsing import parse
 from marchland.files.scenario_reading import read_scenario
-from marchland.mapping import checks as map_checks
+from marchland.mapping.advice import advice_on
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, Problem, ProblemsError, errors_in
 from marchland.rulesets import rulesets
@@ -35,11 +35,16 @@ class Loaded:
     root: Node
 
     def findings(self) -> list[Problem]:
-        found: Iterable[Problem] = ()
-        if isinstance(self.content, Map):
-            found = map_checks.map_warnings(self.content)
-        elif isinstance(self.content, Scenario):
-            found = scenario_problems(self.content, rulesets()[self.content.ruleset])
+        content, found = self.content, list[Problem]()
+        if isinstance(content, Scenario):
+            found = scenario_problems(content, rulesets()[content.ruleset])
+        if isinstance(content, Map | Scenario):
+            map_, above = (content, ()) if isinstance(content, Map) else (content.map, ("map",))
+            numbers = {region: number for number, region in enumerate(map_.by_id)}
+            found += [
+                replace(problem, path=(*above, "regions", numbers[problem.regions[0]]))
+                for problem, *_ in advice_on(map_)
+            ]
         return _in_order([*self.warnings, *self.located(found)], self.file)
 
     def located(self, problems: Iterable[Problem]) -> list[Problem]:

@@ -16,9 +16,9 @@ from marchland.geometry.seam import stretches_of
 from marchland.geometry.shapes import GRID, Bounds, Shape, as_array, bounds_of
 from marchland.mapping import mending
 from marchland.mapping.checks import map_warnings
-from marchland.mapping.edits import Edit
-from marchland.mapping.model import Map
-from marchland.mapping.reshaping import is_water
+from marchland.mapping.edits import Edit, change_regions
+from marchland.mapping.model import Kind, Map
+from marchland.mapping.reshaping import fill_gap
 from marchland.problems import Problem
 from marchland.words import quoted
 
@@ -46,6 +46,7 @@ def advice_on(map_: Map) -> list[Advice]:
     speck = min(math.sqrt(areas.sum()) / 1000, math.sqrt(np.median(areas)) / 60)
     kinds = (
         _unreachable(map_),
+        _barren_land(map_),
         _gaps(map_, speck),
         _slivers(map_, speck),
         _small_regions(map_, speck),
@@ -77,13 +78,30 @@ def _unreachable(map_: Map) -> Iterator[Advice]:
         yield Advice(problem, _around(map_, problem.regions), "Link to the nearest", fix)
 
 
+def _barren_land(map_: Map) -> Iterator[Advice]:
+    """Splitting a continent shares out its one point, and leaves the rest with none."""
+    land = [region for region in map_.regions if region.kind == "land"]
+    barren = [region.id for region in land if not region.points]
+    if len(barren) > max(2, len(land) / 2):
+        problem = _warning(f"{len(barren)} of the {len(land)} land regions give no points.", barren)
+        fix = partial(change_regions, changes={region: {"points": 1} for region in barren})
+        yield Advice(problem, _around(map_, barren), "Give each a point", fix)
+
+
 def _gaps(map_: Map, speck: float) -> Iterator[Advice]:
     for gap in gaps_in(map_.shapes, map_.seam):
-        if _is_small(gap, speck) and (beside := mending.regions_beside(map_, gap)):
-            problem = _warning(
-                f"There is a small gap beside {beside[0].title}.", (region.id for region in beside)
-            )
+        if not (beside := mending.regions_beside(map_, gap)):
+            continue
+        ids = [region.id for region in beside]
+        if _is_small(gap, speck):
+            problem = _warning(f"There is a small gap beside {beside[0].title}.", ids)
             yield Advice(problem, gap.bounds, "Fill the gap", partial(mending.close_gap, gap=gap))
+        else:
+            inside = gap.point_on_surface()
+            kind: Kind = "sea" if beside[0].kind == "sea" else "land"
+            fix = partial(fill_gap, point=(inside.x, inside.y), kind=kind)
+            problem = _warning(f"There is a hole in the map beside {beside[0].title}.", ids)
+            yield Advice(problem, gap.bounds, "Make it a region", fix)
 
 
 def _slivers(map_: Map, speck: float) -> Iterator[Advice]:
@@ -96,7 +114,7 @@ def _slivers(map_: Map, speck: float) -> Iterator[Advice]:
                 continue
             beside = mending.regions_beside(map_, part, region)
             # An islet is meant, however small.
-            if beside and (is_water(region) or not all(map(is_water, beside))):
+            if beside and (region.is_water or not all(each.is_water for each in beside)):
                 message = f"{region.title} has a stray sliver beside {beside[0].title}."
                 fix = partial(mending.give_away, region_id=region.id, part=part)
                 yield Advice(

@@ -1,4 +1,4 @@
-"""Edits of whole regions: move, scale, rotate, copy and paste; and whether the map wraps."""
+"""Edits of whole regions: move, scale, rotate, copy and paste."""
 
 import math
 from collections import Counter
@@ -25,7 +25,7 @@ from marchland.geometry.shapes import (
     to_grid,
 )
 from marchland.mapping.edits import Edit, carried, fresh_id, indices_of, reshaped
-from marchland.mapping.model import Map, Region, Wrap, Zone
+from marchland.mapping.model import Map, Region, Zone
 from marchland.problems import EditError
 from marchland.words import unused
 
@@ -60,7 +60,7 @@ def transform_regions(map_: Map, ids: Collection[str], matrix: Sequence[float]) 
         map_.shapes, dict(zip(indices, shapes, strict=True)), seam, _flooded(map_, indices)
     )
     moved = tuple(map_.regions[index].id for index in indices)
-    map_ = _with_marks_moved(map_, moved, lambda point: folded_point(mapped(gather(point)), seam))
+    map_ = with_marks_moved(map_, moved, lambda point: folded_point(mapped(gather(point)), seam))
     return carried(map_, reshaped(map_, pieces), {}, moved)
 
 
@@ -82,7 +82,7 @@ def extract(map_: Map, ids: Collection[str]) -> Map:
         links=tuple(link for link in map_.links if kept.issuperset(link.between)),
         blocked=tuple(pair for pair in map_.blocked if kept.issuperset(pair)),
     )
-    return _with_marks_moved(clip, kept, gather)
+    return with_marks_moved(clip, kept, gather)
 
 
 def paste(map_: Map, clip: Map, offset: Point) -> Edit:
@@ -95,9 +95,7 @@ def paste(map_: Map, clip: Map, offset: Point) -> Edit:
     _refuse_misfit(shapes, seam)
     count = len(map_.regions)
     pieces = lay(map_.shapes, dict(enumerate(shapes, count)), seam)
-    clip = _with_marks_moved(
-        clip, clip.by_id, lambda at: folded_point((at[0] + x, at[1] + y), seam)
-    )
+    clip = with_marks_moved(clip, clip.by_id, lambda at: folded_point((at[0] + x, at[1] + y), seam))
     zones, zone_ids = _zones_matched(map_, clip)
     ids, names = set(map_.by_id), {region.title for region in map_.regions}
     pasted: dict[str, Region] = {}
@@ -130,15 +128,9 @@ def paste(map_: Map, clip: Map, offset: Point) -> Edit:
     return Edit(edited, made=made)
 
 
-def set_wrap(map_: Map, wraps: bool) -> Edit:
-    """Join the map's present west and east edges, or part them."""
-    if wraps == bool(map_.wrap):
-        return Edit(map_)
-    if not wraps:
-        return Edit(replace(map_, wrap=None))
-    if map_.bounds is None:
-        raise EditError("Draw some regions first: the map wraps at their west and east edges.")
-    return Edit(replace(map_, wrap=Wrap(left=map_.bounds[0], right=map_.bounds[2])))
+def gathered_shapes(map_: Map, ids: Collection[str]) -> list[Shape]:
+    """The regions' shapes as they are moved: in one piece, also where they lie around the seam."""
+    return _gathered([map_.by_id[region].shape for region in ids], map_.seam)[0]
 
 
 def _corners(shapes: Sequence[Shape]) -> list[Point]:
@@ -169,7 +161,7 @@ def _gathered(
     )
 
 
-def _with_marks_moved(map_: Map, ids: Collection[str], move: Callable[[Point], Point]) -> Map:
+def with_marks_moved(map_: Map, ids: Collection[str], move: Callable[[Point], Point]) -> Map:
     """The map with the labels and sites of some regions moved, but not their shapes."""
 
     def moved(point: Point) -> Point:

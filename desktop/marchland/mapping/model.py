@@ -35,6 +35,10 @@ class Region(Record, frozen=True, kw_only=True, dict=True):
     def title(self) -> str:
         return self.name or self.id
 
+    @property
+    def is_water(self) -> bool:
+        return self.kind == "sea" or (self.kind == "impassable" and self.terrain == "water")
+
     @cached_property
     def anchor(self) -> Anchor:
         """Where the label goes: at `label` if that is inside, else where there is most room."""

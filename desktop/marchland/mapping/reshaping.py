@@ -24,7 +24,7 @@ def redraw_border(map_: Map, stroke: Sequence[Point]) -> Edit:
 def add_island(map_: Map, region_id: str, outline: Sequence[Point]) -> Edit:
     """Give a region the free ground and the water inside `outline`."""
     (taker,) = indices_of(map_, [region_id])
-    yielding = {None, *_where(map_, is_water)}
+    yielding = {None, *_where(map_, lambda region: region.is_water)}
     if not (pieces := annex(map_.shapes, outline, taker, yielding, map_.seam)):
         raise EditError("Draw the island in the sea or on free ground.")
     return redrawn(map_, pieces, (region_id,))
@@ -56,7 +56,7 @@ def draw_enclave(map_: Map, outline: Sequence[Point]) -> Edit:
 
 
 def draw_lake(map_: Map, outline: Sequence[Point]) -> Edit:
-    land = _where(map_, lambda region: not is_water(region))
+    land = _where(map_, lambda region: not region.is_water)
     if not (pieces := annex(map_.shapes, outline, len(map_.regions), land, map_.seam)):
         raise EditError("Draw the lake on land.")
     return added(map_, pieces, "impassable", stem="Lake", terrain="water")
@@ -76,10 +76,6 @@ def fill_gap(map_: Map, point: Point, kind: Kind = "land") -> Edit:
     if (gap := gap_at(map_, point)) is None:
         raise EditError("Click free ground that has regions all round it.")
     return added(map_, hand_over(map_.shapes, gap, None, len(map_.regions)), kind)
-
-
-def is_water(region: Region) -> bool:
-    return region.kind == "sea" or (region.kind == "impassable" and region.terrain == "water")
 
 
 def _where(map_: Map, test: Callable[[Region], bool]) -> set[int]:

@@ -19,10 +19,6 @@ _MOST_VERTICES_FOR_SHORE = 60_000
 OWNER_STRENGTH, TINT_STRENGTH = 0.46, 0.55
 
 
-def is_water(region: Region) -> bool:
-    return region.kind == "sea" or (region.kind == "impassable" and region.terrain == "water")
-
-
 def paint_ground(painter: QPainter, scene: Scene, outlines: Outlines, viewport: Viewport) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for repetition in viewport.repetitions(scene.map.wrap):
@@ -46,7 +42,7 @@ def _paint_regions(painter: QPainter, scene: Scene, outlines: Outlines, viewport
 
     def fill(*, water: bool) -> None:
         for index in visible:
-            if is_water(regions[index]) == water:
+            if regions[index].is_water == water:
                 brush = _brush(scene, regions[index], viewport.scale, density)
                 painter.fillPath(outlines.paths[index], brush)
 
@@ -63,7 +59,7 @@ def _paint_regions(painter: QPainter, scene: Scene, outlines: Outlines, viewport
         shore.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
         painter.setPen(shore)
         for line, owner, other in borders:
-            is_coast = other >= 0 and is_water(regions[owner]) != is_water(regions[other])
+            is_coast = other >= 0 and regions[owner].is_water != regions[other].is_water
             # On the seam, the glow would fall on land that the repetition before has drawn.
             if is_coast and not (
                 scene.map.wrap and line.boundingRect().right() == scene.map.wrap.left
@@ -77,7 +73,7 @@ def _paint_regions(painter: QPainter, scene: Scene, outlines: Outlines, viewport
 def _colour(scene: Scene, region: Region) -> QColor:
     theme = scene.theme
     plain = (
-        theme.sea if is_water(region) else theme.land if region.kind == "land" else theme.impassable
+        theme.sea if region.is_water else theme.land if region.kind == "land" else theme.impassable
     )
     if livery := scene.liveries.get(scene.position.owners.get(region.id, "")):
         return mixed(plain, livery.colour, OWNER_STRENGTH)
@@ -117,12 +113,14 @@ def _paint_borders(painter: QPainter, scene: Scene, borders: list[Border], scale
             width, colour = 1.8, mixed(mixed(colours[0], colours[1], 0.5), theme.ink, 0.5).name()
         elif colours:
             width, colour = 1.4, mixed(colours[0], theme.ink, 0.18).name()
-        elif all(map(is_water, sides)):
+        elif all(each.is_water for each in sides):
             width, colour, dashes = 0.95, theme.sea_border, (5, 3) if len(sides) == 2 else ()
+        elif any(side.id in scene.tints for side in sides):
+            width, colour = 1.0, mixed(theme.land_border, theme.ink, 0.55).name()
         else:
             width, colour = 0.99, theme.land_border
         if is_tracing and width < 1:
-            width, colour = 1.3, theme.accent
+            width, colour = 1.3, theme.sea_name if dashes else theme.caution
         styles.setdefault((width, colour, dashes), []).append(line)
     for (width, colour, dashes), lines in sorted(styles.items()):
         painter.setPen(pen(colour, width / scale, dashes))

@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from marchland.render.fonts import font
-from marchland.render.ground import is_water
 from marchland.render.layout import CAPTION_PIXELS, Label
 from marchland.render.marks import paint_badge, paint_counter, paint_site, paint_star, paint_text
 from marchland.render.paths import pen
@@ -41,7 +40,7 @@ def _paint_repetition(
         is_contested = region.id in position.contested
         ink = (
             theme.sea_name
-            if is_water(region)
+            if region.is_water
             else theme.ink
             if region.kind == "land"
             else theme.muted

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from marchland.engine.regions import lost_forces
 from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.mapping.edits import Edit
@@ -24,6 +25,8 @@ class Document(QObject):
     selection_changed = Signal()
     draft_changed = Signal()
     refused = Signal(str)
+    # What an edit did besides what it was meant to do.
+    remarked = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -93,8 +96,10 @@ class Document(QObject):
         except EditError as error:
             self.refused.emit(str(error))
             return False
-        if after[0] != self.scenario:
+        if after[0] != (before := self.scenario):
             self.history.push(_Change(self, name, after, run))
+            if after[0].map is not before.map and (lost := lost_forces(before, after[0])):
+                self.remarked.emit(" ".join(lost))
         return True
 
     def restore(self, snapshot: Snapshot) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
 from marchland.files.disk import write_atomically
 from marchland.files.formats import Content, kind_of, scenario_of
@@ -18,6 +19,7 @@ from marchland.render.background import PICTURE_ENDINGS, read_picture
 from marchland.render.picture import png_of
 from marchland.ui import dialogs, recovery
 from marchland.ui.editor.map_commands import with_picture
+from marchland.ui.editor.setup_edits import with_text
 from marchland.ui.profile import Profile
 from marchland.ui.widgets.notice import Notice
 from marchland.ui.workspace import Workspace
@@ -219,10 +221,19 @@ class Filing(QObject):
     def _write(self, content: Content, known: Path | None, title: str) -> Path | None:
         suggested = self._suggest(content, f"{kind_of(content)}.yaml")
         path = known or dialogs.ask_where_to_save(self._window, title, suggested)
-        if path is None or not self._attempt(path, lambda: save(content, path)):
+        if path is None:
+            return None
+        if not isinstance(content, Game) and not (content.name or scenario_of(content).map.name):
+            content = self._titled(content, path.name.partition(".")[0])
+        if not self._attempt(path, lambda: save(content, path)):
             return None
         self._profile.note_file(path, content)
         return path
+
+    def _titled(self, content: Map | Scenario, title: str) -> Map | Scenario:
+        """Work that has no title takes the name of its file."""
+        self._document.change("Set title", lambda scenario: with_text(scenario, "name", title))
+        return replace(content, name=title)
 
     def _attempt(self, path: Path, write: Callable[[], None]) -> bool:
         try:

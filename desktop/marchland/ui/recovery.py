@@ -81,15 +81,12 @@ class Recovery(QObject):
                 self._lock.tryLock(0)
             origin = [str(document.path or ""), document.saved_kind]
             write_atomically(self.path.with_suffix(".origin"), json.dumps(origin).encode())
-            is_first = not self.path.exists()
             save(document.content, self.path)
         except (OSError, MarchlandError) as error:
             if not self._has_failed:
                 self.failed.emit(f"Your changes are not being backed up, so save often. {error}")
             self._has_failed = True
             return False
-        if is_first:
-            self._profile.store_preview(self.path, document.content)
         self._has_failed = False
         return True
 

@@ -62,7 +62,7 @@ class Overlay:
                     QPointF(self.viewport.x + 7, self.viewport.y + 7),
                 )
                 stripes.setSpread(QLinearGradient.Spread.RepeatSpread)
-                bright = faded(mixed(gold, "#ffe873", 0.7), 0.8)
+                bright = faded(mixed(gold, "#ffe873", 0.7), 0.6)
                 clear = faded(bright, 0)
                 stripes.setStops([(0, clear), (0.08, bright), (0.3, bright), (0.38, clear)])
                 self.painter.fillPath(self._path(region.shape), stripes)

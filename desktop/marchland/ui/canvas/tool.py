@@ -76,6 +76,10 @@ class Tool(QObject):
     def cancel(self) -> None:
         """Drop whatever is half done."""
 
+    def put_down(self) -> None:
+        """Another tool is taking over."""
+        self.cancel()
+
     def paint_under(self, overlay: Overlay) -> None:
         """Between the ground and the labels."""
 

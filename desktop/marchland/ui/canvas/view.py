@@ -57,7 +57,7 @@ class Canvas(QWidget):
             return
         if self.tool is not self._idle_tool:
             self.tool.changed.disconnect(self.update)
-        self.tool.cancel()
+        self.tool.put_down()
         self.tool.hover(None)
         self.tool = tool
         if tool is not self._idle_tool:

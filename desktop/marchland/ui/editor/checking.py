@@ -1,11 +1,15 @@
 """What stops play and what could be better, with the place of each and any fix."""
 
 from marchland.engine.checks import scenario_problems
+from marchland.engine.scenario import Scenario
 from marchland.geometry.shapes import bounds_of
 from marchland.mapping.advice import Advice, advice_on
 from marchland.problems import Problem
 from marchland.render.background import image_of
 from marchland.ui.document import Document
+
+SET_UP = "Set up for me"
+_MOST_FIXES = 100
 
 
 def obstacles(document: Document) -> list[Problem]:
@@ -14,9 +18,19 @@ def obstacles(document: Document) -> list[Problem]:
         return scenario_problems(document.scenario, document.ruleset)
     if sum(region.kind == "land" for region in document.map.regions) < 2:
         return [Problem("Draw at least two land regions.", path=("map",))]
-    return [
-        Problem("Choose a ruleset and add players, or press “Set up for me”.", path=("ruleset",))
-    ]
+    return [Problem("The game is not set up: it needs a ruleset and players.", path=("ruleset",))]
+
+
+def with_all_fixed(scenario: Scenario, fix_name: str) -> Scenario:
+    """One fix can mend or move other faults, so the map is looked at again after each."""
+    for _ in range(_MOST_FIXES):
+        fix = next(
+            (advice.fix for advice in advice_on(scenario.map) if advice.fix_name == fix_name), None
+        )
+        if fix is None:
+            break
+        scenario = scenario.after(fix(scenario.map))
+    return scenario
 
 
 def findings(document: Document) -> list[Advice]:
@@ -29,7 +43,15 @@ def findings(document: Document) -> list[Advice]:
         )
     places = (bounds_of(map_.by_id[region].shape for region in found.regions) for found in problems)
     plain = [
-        Advice(found, place or (0, 0, 0, 0), "", None)
+        Advice(
+            found,
+            place or (0, 0, 0, 0),
+            SET_UP
+            if found.path in (("ruleset",), ("players",))
+            and found.severity == "error"
+            and not found.regions
+            else "",
+        )
         for found, place in zip(problems, places, strict=True)
     ]
     return [*plain, *advice_on(map_)]

@@ -6,10 +6,11 @@ from PySide6.QtCore import QObject
 from marchland.engine.regions import differences, with_newer_map
 from marchland.files.formats import scenario_of
 from marchland.files.storage import load
-from marchland.geometry.shapes import to_grid
-from marchland.mapping.arranging import set_wrap
+from marchland.geometry.adjacency import lengths_across, segments_of
+from marchland.geometry.shapes import as_array, to_grid
 from marchland.mapping.edits import Edit
 from marchland.mapping.model import Background, Map
+from marchland.mapping.wrapping import set_wrap
 from marchland.problems import EditError, MarchlandError, ProblemsError
 from marchland.render.background import image_of, read_picture
 from marchland.ui import dialogs
@@ -88,6 +89,12 @@ class MapCommands(QObject):
         wraps = self._document.map.wrap is None
         self._document.change_map("Wrap" if wraps else "Unwrap", lambda map_: set_wrap(map_, wraps))
         self._show_wrap()
+        map_ = self._document.map
+        if map_.seam and not lengths_across(segments_of(as_array(map_.shapes)), *map_.seam):
+            self._stage.notice.tell(
+                "Nothing meets across the seam yet, so draw there or fill the seas. "
+                "(Hexes meet if the number of columns is even.)"
+            )
 
     def _show_wrap(self) -> None:
         self._stage.commands["map.wrap"].setChecked(self._document.map.wrap is not None)
@@ -110,7 +117,7 @@ class MapCommands(QObject):
             return
         sheet = dialogs.Sheet(
             window,
-            f"Update the map from {path.name}",
+            f"Update the map from {path.name}: {counted(len(changes), 'change')}",
             dialogs.readable("\n".join(changes)),
             confirms="Update",
         )

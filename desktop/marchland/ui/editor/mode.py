@@ -61,6 +61,7 @@ class EditMode(QObject):
         self.bench.taken_up.connect(self._suit_tool)
         document.changed.connect(self._checker.start)
         document.changed.connect(self._stage.notice.hide)
+        document.remarked.connect(self._remark)
         document.refused.connect(self._stage.notice.warn)
         for signal in (
             document.selection_changed,
@@ -76,6 +77,9 @@ class EditMode(QObject):
 
     def start_afresh(self) -> None:
         self.bench.name = "select" if self._document.map.regions else "land"
+        for tool in self.bench.tools.values():
+            tool.cancel()
+        self.table.start_afresh()
         self.panel.show_tab("regions")
         self.appearance.colour_by("owner")
 
@@ -102,7 +106,10 @@ class EditMode(QObject):
             self._document.history.undo()
 
     def redo(self) -> None:
-        self._document.history.redo()
+        if self.bench.tool.can_put_back:
+            self.bench.tool.put_back()
+        else:
+            self._document.history.redo()
 
     def proceed(self) -> None:
         self._stage.commands["file.export"].trigger()
@@ -118,6 +125,9 @@ class EditMode(QObject):
         is_setup = first.path[:1] in (("ruleset",), ("players",))
         choices = {"Set up for me and play": self._propose_and_play} if is_setup else {}
         self._stage.notice.warn(f"Not ready to play. {first.message}", choices)
+
+    def _remark(self, text: str) -> None:
+        self._stage.notice.warn(text, {"Undo": self._document.history.undo})
 
     def _check(self) -> None:
         self._checker.stop()
@@ -137,8 +147,16 @@ class EditMode(QObject):
             if advice.problem.regions:
                 self._stage.canvas.look_at(advice.where)
 
-    def _fix(self, index: int) -> None:
-        if (advice := self._finding(index)) and advice.fix:
+    def _fix(self, index: int, fixes_all: bool) -> None:
+        if not (advice := self._finding(index)):
+            return
+        if advice.fix_name == checking.SET_UP:
+            self._propose()
+        elif fixes_all:
+            self._document.change(
+                advice.fix_name, partial(checking.with_all_fixed, fix_name=advice.fix_name)
+            )
+        elif advice.fix:
             self._document.change_map(advice.fix_name, advice.fix)
 
     def _go_to(self, problem: Problem) -> None:
@@ -211,7 +229,7 @@ class EditMode(QObject):
         for command, least in _LEAST_SELECTED.items():
             stage.commands.allow(command, len(self._document.selection) >= least)
         stage.commands.allow("edit.undo", history.canUndo() or tool.is_busy)
-        stage.commands.allow("edit.redo", history.canRedo())
+        stage.commands.allow("edit.redo", history.canRedo() or tool.can_put_back)
         stage.commands["edit.undo"].setText(
             f"&Undo {'' if tool.is_busy else history.undoText().lower()}"
         )

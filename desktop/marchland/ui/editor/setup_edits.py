@@ -34,6 +34,13 @@ def with_ruleset(scenario: Scenario, ruleset_id: str) -> Scenario:
     )
 
 
+def with_text(scenario: Scenario, field: str, text: str) -> Scenario:
+    """Without a ruleset, a title or an author is the map's."""
+    if scenario.ruleset:
+        return replace(scenario, **{field: text})
+    return replace(scenario, map=replace(scenario.map, **{field: text}))
+
+
 def with_some_ruleset(scenario: Scenario) -> Scenario:
     return with_ruleset(scenario, scenario.ruleset or next(iter(rulesets())))
 

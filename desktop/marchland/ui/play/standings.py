@@ -7,7 +7,7 @@ from marchland.ui.widgets.basic import STRETCH, column, figure, framed, label, r
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
 
-_COLUMN = 41
+_COLUMN = 43
 
 
 class StandingsPanel(QWidget):

@@ -1,5 +1,6 @@
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.files.formats import Content
 from marchland.files.storage import load, shipped
+from marchland.problems import MarchlandError
 from marchland.ui import recovery
 from marchland.ui.commands import Commands
 from marchland.ui.filing import Filing
@@ -162,9 +164,13 @@ class StartScreen(QWidget):
         return cards
 
     def _orphan(self, path: Path) -> Card:
-        preview = self._profile.preview(path) or Preview("Untitled", "", QImage())
         when = time.strftime("%d %b, %H:%M", time.localtime(path.stat().st_mtime))
-        preview = preview._replace(caption=f"Recover the work of {when}")
+        preview = Preview("Unsaved work", f"Recover from {when}", QImage())
+        with suppress(MarchlandError):
+            drawn = self._profile.preview(path, if_fresh=True) or self._profile.store_preview(
+                path, load(path).content
+            )
+            preview = drawn._replace(caption=preview.caption)
         card = Card(preview, partial(self._filing.recover_work, path))
         card.allow_removal(
             "Give up this work",

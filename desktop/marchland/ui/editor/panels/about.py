@@ -1,11 +1,10 @@
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from marchland.engine.scenario import Scenario
 from marchland.ui.document import Document
+from marchland.ui.editor.setup_edits import with_text
 from marchland.ui.widgets.basic import column, label
 
 _FIELDS = {"name": "Title", "author": "Author", "description": "In one line", "license": "Licence"}
@@ -53,9 +52,5 @@ class AboutPanel(QWidget):
                 self.briefing.setPlainText(scenario.briefing)
 
     def _set(self, name: str, text: str) -> None:
-        def make(scenario: Scenario) -> Scenario:
-            if scenario.ruleset:
-                return replace(scenario, **{name: text})
-            return replace(scenario, map=replace(scenario.map, **{name: text}))
-
-        self._document.change(f"Edit {_FIELDS.get(name, name).lower()}", make, name)
+        step = f"Edit {_FIELDS.get(name, name).lower()}"
+        self._document.change(step, lambda scenario: with_text(scenario, name, text), name)

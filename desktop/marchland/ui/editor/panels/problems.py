@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -26,9 +27,10 @@ class ProblemRow(QFrame):
     """A click, or Enter, goes to the place."""
 
     chosen = Signal()
-    fix_wanted = Signal()
+    # Whether all faults of its kind are to be fixed.
+    fix_wanted = Signal(bool)
 
-    def __init__(self, advice: Advice) -> None:
+    def __init__(self, advice: Advice, *, has_likes: bool) -> None:
         super().__init__()
         self.setObjectName("link-row")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -38,8 +40,10 @@ class ProblemRow(QFrame):
         symbol = icon(severity, "danger" if severity == "error" else "caution")
         mark.setPixmap(symbol.pixmap(mark.fontMetrics().height(), mark.fontMetrics().height()))
         self.message = label(advice.problem.message, wrap=True)
-        self.fix = button(advice.fix_name, self.fix_wanted.emit, "chip") if advice.fix else None
-        texts = column(self.message, *([row(self.fix, STRETCH)] if self.fix else []), spacing=3)
+        self.fix = button(advice.fix_name, lambda: self.fix_wanted.emit(False), "chip")
+        self.fix_all = button("Fix all such", lambda: self.fix_wanted.emit(True), "chip")
+        fixes = row(self.fix, *([self.fix_all] if has_likes else []), STRETCH, spacing=4)
+        texts = column(self.message, *([fixes] if advice.fix_name else []), spacing=3)
         parts = row(column(mark, STRETCH), texts, margin=3)
         parts.setStretch(1, 1)
         self.setLayout(parts)
@@ -59,7 +63,7 @@ class ProblemsPanel(QFrame):
 
     # Each gives a position in the list that was last shown.
     chosen = Signal(int)
-    fix_wanted = Signal(int)
+    fix_wanted = Signal(int, bool)
 
     def __init__(self) -> None:
         super().__init__()
@@ -83,7 +87,11 @@ class ProblemsPanel(QFrame):
         errors = sum(advice.problem.severity == "error" for advice in findings)
         notes = f" · {counted(len(findings) - errors, 'note')}" if len(findings) > errors else ""
         self.heading.setText((("Not ready to play" if errors else "Ready to play") + notes).upper())
-        self.rows = [ProblemRow(advice) for advice in findings[:_MOST_ROWS]]
+        fixes = Counter(advice.fix_name for advice in findings if advice.fix)
+        self.rows = [
+            ProblemRow(advice, has_likes=fixes[advice.fix_name] > 1)
+            for advice in findings[:_MOST_ROWS]
+        ]
         for index, widget in enumerate(self.rows):
             widget.chosen.connect(partial(self.chosen.emit, index))
             widget.fix_wanted.connect(partial(self.fix_wanted.emit, index))

@@ -153,7 +153,6 @@ class RegionsPanel(QWidget):
             listed([map_.title_of(region) for region in around], most=14) or "None"
         )
         self.merge.setEnabled(not is_one)
-        self.split.setEnabled(is_one)
         terrain = (
             first.terrain if all(region.terrain == first.terrain for region in regions) else ""
         )

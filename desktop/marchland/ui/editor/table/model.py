@@ -47,6 +47,10 @@ class RegionsModel(QAbstractTableModel):
         self._empty_numbers.append(name)
         self._rebuild()
 
+    def forget_empty_numbers(self) -> None:
+        self._empty_numbers = []
+        self._rebuild()
+
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         is_known = 0 <= column < len(self.columns)
         self._order = (

@@ -9,7 +9,7 @@ from marchland.problems import EditError
 from marchland.ui.document import Document
 from marchland.ui.editor.table.model import RegionsModel
 from marchland.ui.stage import Stage
-from marchland.ui.widgets.basic import STRETCH, button, column, icon_button, row
+from marchland.ui.widgets.basic import STRETCH, button, column, icon_button, label, row
 from marchland.words import counted, quoted
 
 _Key = QKeySequence.StandardKey
@@ -35,6 +35,7 @@ class TablePane(QWidget):
         self.view.installEventFilter(self)
         self.view.selectionModel().selectionChanged.connect(self._select_on_map)
         self.model.modelReset.connect(self._size_columns)
+        self._count = label(role="muted")
         self.filter = QLineEdit(placeholderText="Filter", clearButtonEnabled=True)
         self.filter.textChanged.connect(self.model.filter_by)
         self.new_number = QLineEdit(placeholderText="New number column, such as oil")
@@ -44,6 +45,7 @@ class TablePane(QWidget):
         close = icon_button("close", "Close the table", stage.commands["view.table"].trigger)
         bar = row(
             self.filter,
+            self._count,
             self.new_number,
             STRETCH,
             button("Copy table", self._copy_all),
@@ -56,6 +58,10 @@ class TablePane(QWidget):
         document.changed.connect(self._follow)
         document.selection_changed.connect(self._show_selection)
 
+    def start_afresh(self) -> None:
+        self.filter.clear()
+        self.model.forget_empty_numbers()
+
     def showEvent(self, event: object) -> None:
         self._follow()
         self._show_selection()
@@ -65,6 +71,8 @@ class TablePane(QWidget):
             self.model.follow_document()
 
     def _size_columns(self) -> None:
+        shown, total = len(self.model.ids), len(self._document.map.regions)
+        self._count.setText(f"{shown} of {total}" if shown < total else "")
         for number, each in enumerate(self.model.columns):
             self.view.setColumnWidth(number, _WIDTHS.get(each.field, 84))
 

@@ -43,6 +43,13 @@ class EditTool(Tool):
         """Undo the last part of what is half done."""
         self.cancel()
 
+    @property
+    def can_put_back(self) -> bool:
+        return False
+
+    def put_back(self) -> None:
+        """Redo what `take_back` took."""
+
     def begin(self) -> None:
         """The tool has just been taken up."""
 

@@ -7,7 +7,6 @@ from marchland.mapping import reshaping
 from marchland.mapping.edits import Edit, draw_region
 from marchland.mapping.model import Map
 from marchland.problems import EditError
-from marchland.render.ground import is_water
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.editor.tools.stroke import StrokeTool
 
@@ -39,7 +38,7 @@ class _OutlineTool(StrokeTool):
             is_tracing = self.document.map.background is not None
             overlay.shape(
                 drawn.shape,
-                theme.sea if is_water(drawn) else theme.land,
+                theme.sea if drawn.is_water else theme.land,
                 0.3 if is_tracing else 0.9,
             )
             overlay.shape(drawn.shape, theme.accent, 0.06, 2)

@@ -13,6 +13,18 @@ Matrix = tuple[float, float, float, float, float, float]
 _REACH, _KNOB_PIXELS, _ANGLE_STEP, _SMALLEST_SCALE = 9, 26, 15, 0.02
 
 
+def followed_by(first: Matrix, second: Matrix) -> Matrix:
+    (a, b, d, e, x, y), (p, q, r, s, u, v) = first, second
+    return (
+        p * a + q * d,
+        p * b + q * e,
+        r * a + s * d,
+        r * b + s * e,
+        p * x + q * y + u,
+        r * x + s * y + v,
+    )
+
+
 class Grip(NamedTuple):
     """A drag that began at `start`: "move", "scale" or "rotate", the last two about `pivot`."""
 

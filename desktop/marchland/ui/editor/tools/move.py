@@ -1,15 +1,29 @@
+import math
+from typing import NamedTuple
+
 import numpy as np
 import shapely
 from shapely.affinity import affine_transform
 
+from marchland.engine.regions import side_effects
+from marchland.engine.scenario import Scenario
 from marchland.geometry.shapes import Point, Shape, bounds_of
-from marchland.mapping.arranging import transform_regions
+from marchland.mapping.arranging import gathered_shapes, transform_regions
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
 from marchland.ui.editor.snapping import Snap, Snapper, paint_cue
 from marchland.ui.editor.tools.base import EditTool
-from marchland.ui.editor.tools.handles import Frame, Grip, Matrix
+from marchland.ui.editor.tools.handles import Frame, Grip, Matrix, followed_by
+
+_SLIP_PIXELS = 10
+
+
+class _Placed(NamedTuple):
+    start: Scenario
+    selection: tuple[str, ...]
+    matrix: Matrix
+    result: Scenario
 
 
 class MoveTool(EditTool):
@@ -23,6 +37,7 @@ class MoveTool(EditTool):
         self._grip: Grip | None = None
         self._matrix: Matrix | None = None
         self._snap: Snap | None = None
+        self._placed: _Placed | None = None
         self._last: Point = (0, 0)
         document.changed.connect(self.cancel)
 
@@ -40,7 +55,7 @@ class MoveTool(EditTool):
         return "Drag a region to move it. Click and Shift+click to select several"
 
     def _shapes(self) -> list[Shape]:
-        return [self.document.map.by_id[region].shape for region in self.document.selection]
+        return gathered_shapes(self.document.map, self.document.selection)
 
     def _frame(self) -> Frame | None:
         bounds = bounds_of(self._shapes())
@@ -50,7 +65,9 @@ class MoveTool(EditTool):
         self.pick(pointer)
 
     def begin_drag(self, pointer: Pointer) -> None:
-        frame, self._last = self._frame(), pointer.point
+        if frame := self._frame():
+            pointer = pointer._replace(point=self.document.map.beside(pointer.point, frame.centre))
+        self._last = pointer.point
         self._grip = frame.handle_at(pointer) if frame else None
         if not self._grip and pointer.region:
             if pointer.region not in self.document.selection:
@@ -76,10 +93,23 @@ class MoveTool(EditTool):
         self.changed.emit()
 
     def end_drag(self, pointer: Pointer) -> None:
-        if self._grip and (matrix := self._matrix):
-            selection, name = self.document.selection, self._grip.action.capitalize()
-            self.document.change_map(name, lambda map_: transform_regions(map_, selection, matrix))
+        grip, matrix = self._grip, self._matrix
+        if grip and matrix and math.dist(grip.start, self._last) > _SLIP_PIXELS * pointer.pixel:
+            self._put_down(grip.action.capitalize(), matrix)
         self.cancel()
+
+    def _put_down(self, name: str, matrix: Matrix) -> None:
+        """Regions that are moved again start from the map as it was, so the ground they took comes back."""
+        document, selection = self.document, self.document.selection
+        start = document.scenario
+        if self._placed and self._placed.result is start and self._placed.selection == selection:
+            start, matrix = self._placed.start, followed_by(self._placed.matrix, matrix)
+        if document.change(
+            name, lambda _: start.after(transform_regions(start.map, selection, matrix))
+        ):
+            self._placed = _Placed(start, selection, matrix, document.scenario)
+            if effects := side_effects(start.map, document.map, selection):
+                document.remarked.emit(" ".join(effects))
 
     def cancel(self) -> None:
         self._grip = self._matrix = self._snap = None

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
 
-from marchland.mapping.edits import Edit
+from marchland.mapping.edits import Edit, merge_regions
 from marchland.mapping.model import Map
 from marchland.mapping.palette import COLOURS
 from marchland.mapping.seas import fill_seas
@@ -150,10 +150,23 @@ class SplitTool(_Operation):
         self.offer(self.count, label("pieces"), self.natural, button("Try another", self.reshuffle))
 
     def edit(self, map_: Map) -> Edit:
-        if len(self.document.selection) != 1:
-            raise EditError("Click the one region to split")
-        region, is_natural = self.document.selection[0], self.natural.isChecked()
-        return split_evenly(map_, region, self.count.value(), natural=is_natural, seed=self.seed)
+        """Several regions, such as a country's, are merged and then split anew."""
+        selection = self.document.selection
+        if not selection:
+            raise EditError("Click the region to split")
+        merged = (
+            merge_regions(map_, selection) if len(selection) > 1 else Edit(map_, made=selection)
+        )
+        split = split_evenly(
+            merged.map,
+            merged.made[0],
+            self.count.value(),
+            natural=self.natural.isChecked(),
+            seed=self.seed,
+        )
+        return split._replace(
+            successors={**dict.fromkeys(selection, split.made), **split.successors}
+        )
 
     def summary(self, outcome: Edit) -> str:
         areas = [outcome.map.by_id[region].shape.area for region in outcome.made]

@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from shapely.affinity import translate
 
+from marchland.engine.regions import side_effects
 from marchland.geometry.shapes import Point
 from marchland.mapping.arranging import paste
 from marchland.mapping.model import Map
@@ -25,8 +26,11 @@ class PasteTool(EditTool):
         return pointer.point[0] - (left + right) / 2, pointer.point[1] - (top + bottom) / 2
 
     def _put_down(self, offset: Point) -> None:
+        before = self.document.map
         if self.document.change_map("Paste", lambda map_: paste(map_, self.clip, offset)):
             self.finished.emit()
+            if effects := side_effects(before, self.document.map, self.document.selection):
+                self.document.remarked.emit(" ".join(effects))
 
     def click(self, pointer: Pointer) -> None:
         self._put_down(self._offset(pointer))

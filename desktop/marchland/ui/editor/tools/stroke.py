@@ -35,6 +35,8 @@ class StrokeTool(EditTool):
         self._snapper = snapper
         # A click adds a stretch of one point, and a drag one of many. Backspace takes one back.
         self._stretches: list[list[Point]] = []
+        # The points that were left, and the stretches that redo would put after them.
+        self._taken_back: tuple[list[Point], list[list[Point]]] = [], []
         self._is_dragging = False
         self._next: Snap | None = None
         self.preview: Edit | None = None
@@ -136,8 +138,25 @@ class StrokeTool(EditTool):
         return bool(self._stretches)
 
     def take_back(self) -> None:
+        taken = [*(self._taken_back[1] if self.can_put_back else []), *self._stretches[-1:]]
         self._stretches, self._is_dragging = self._stretches[:-1], False
+        self._taken_back = self.points, taken
         self._forget_preview()
+
+    @property
+    def can_put_back(self) -> bool:
+        left, taken = self._taken_back
+        return bool(taken) and left == self.points
+
+    def put_back(self) -> None:
+        *others, last = self._taken_back[1]
+        self._stretches.append(last)
+        self._taken_back = self.points, others
+        self._forget_preview()
+
+    def put_down(self) -> None:
+        """A half-traced coast waits while the picture is faded or another tool is used."""
+        self._is_dragging = False
 
     def finish(self) -> None:
         """A line of clicks that is refused stays, so that it can be mended."""
@@ -149,7 +168,7 @@ class StrokeTool(EditTool):
             self.cancel()
 
     def cancel(self) -> None:
-        self._stretches, self._is_dragging = [], False
+        self._stretches, self._taken_back, self._is_dragging = [], ([], []), False
         self._forget_preview()
 
     def _would_close(self, pointer: Pointer) -> bool:
