@@ -1,0 +1,62 @@
+"""What a foreign map file holds, before anything is repaired or chosen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from marchland.geometry.shapes import Point, Shape
+from marchland.mapping.model import Kind, Map
+
+# A picture file's bytes as rows of RGBA pixels, or `MarchlandError`. Decoding needs Qt, a layer above.
+DecodePicture = Callable[[bytes], NDArray[np.uint8]]
+
+
+@dataclass
+class Feature:
+    """One region to be. Its shape may be invalid, and may overlap or just miss others.
+
+    `fields` are what the file says of it, from which its name, points and zones are chosen.
+    """
+
+    shape: Shape
+    fields: dict[str, str] = field(default_factory=dict)
+    id: str = ""
+    kind: Kind = "land"
+    capital: Point | None = None
+    # Positions in `Source.features`, if the file says who borders whom. The map will agree exactly.
+    neighbours: list[int] | None = None
+
+
+@dataclass
+class Source:
+    """`space` is "degrees" for longitude and latitude, "y-up" or "y-down" for anything flat.
+
+    `tolerance` is the width, in the file's units, up to which gaps and overlaps are slips; None leaves
+    that to the size of the features. `seam` holds the x of the edges of a map that wraps. `notes` say
+    what reading left out.
+    """
+
+    title: str
+    features: list[Feature]
+    space: Literal["degrees", "y-up", "y-down"]
+    tolerance: float | None = None
+    seam: tuple[float, float] | None = None
+    notes: list[str] = field(default_factory=list)
+
+
+class Choices(NamedTuple):
+    """The fields that give names, points and zones; empty for none."""
+
+    name: str = ""
+    points: str = ""
+    zone: str = ""
+
+
+class Imported(NamedTuple):
+    """`report` says, a sentence each, what was repaired or left out."""
+
+    map: Map
+    report: list[str]
