@@ -7,9 +7,11 @@ from marchland.engine.changes import to_plain
 from marchland.engine.checks import scenario_problems
 from marchland.engine.dice import SeededDice
 from marchland.engine.scenario import Player
+from marchland.engine.seating import add_player
 from marchland.files.storage import load
 from marchland.lab.playout import play_out
 from marchland.lab.simulation import Simulation, summarise
+from marchland.mapping.generators import random_continent
 from marchland.problems import EditError, errors_in
 from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.state import Buy, EndTurn, FightAll, Move, MoveHeadquarters
@@ -84,6 +86,69 @@ def test_the_garrison_answers_only_to_tanks_in_range(camp, guards):
     table = duo(rows, {"home": {"infantry": 4}}, {camp: {"tank": 3}, "lair": {"infantry": 1}})
     take_turn(table)
     assert table.stack("home") == {"red infantry": guards}
+
+
+def test_an_army_two_turns_away_does_not_keep_it_from_the_land_next_door():
+    rows = ["a home x y v w lair"]
+    blue = {"v": {"tank": 9}, "lair": {"infantry": 1}}
+    table = duo(rows, {"home": {"infantry": 4}}, blue, a=3)
+    take_turn(table)
+    assert table.state.owners.get("a") == "red"
+
+
+@pytest.mark.parametrize(("tanks", "goes"), [(3, False), (20, True)])
+def test_a_guard_takes_free_land_unless_it_may_decide_the_siege(tanks, goes):
+    blue = {"y": {"tank": tanks}, "lair": {"infantry": 1}}
+    table = duo(["a home x y v w lair"], {"home": {"infantry": 4}}, blue, a=3)
+    take_turn(table)
+    assert (table.state.owners.get("a") == "red") == goes
+
+
+def test_infantry_takes_rich_free_land_before_a_doubtful_fight():
+    blue = {"x": {"infantry": 1}, "lair": {"infantry": 1}}
+    table = duo(["a home x y v w lair"], {"home": {"infantry": 5}}, blue, a=4, x=3)
+    assert FightAll("x") not in take_turn(table)
+    assert table.state.owners.get("a") == "red"
+
+
+@pytest.mark.parametrize("players", [2, 4, 6, 8])
+@pytest.mark.parametrize("continent", [None, 1, 3])
+def test_everyone_expands_at_once_from_a_proposed_start(europe, continent, players):
+    scenario = sc_scenario(random_continent(30, continent) if continent else europe.map)
+    for _ in range(players):
+        scenario = add_player(scenario)
+    table = Table(SC.propose(scenario))
+    state, land = table.state, table.rules.world.land
+    while state.phase == "move":
+        player = state.player
+        taken = {unit.region for unit in state.units.values()} | state.owners.keys()
+        has_room = not taken.issuperset(land[state.powers[player].headquarters])
+        fought = any(isinstance(action, FightAll) for action in take_turn(table))
+        assert list(state.owners.values()).count(player) > 1 or fought or not has_room
+    while state.phase == "buy":
+        assert "transport" not in take_turn(table)[-1].units
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_eight_crowded_players_take_land_and_buy_troops_before_ships(europe, seed):
+    homes = [
+        "belarus",
+        "denmark",
+        "leon",
+        "saratov",
+        "archangel",
+        "wallachia",
+        "brittany",
+        "morocco",
+    ]
+    players = (seat(home, home, {home: {"infantry": 4, "tank": 2}}, money=5) for home in homes)
+    table = Table(sc_scenario(europe.map, *players))
+    for home in homes:
+        take_turn(table, seed)
+        assert list(table.state.owners.values()).count(home) > 1
+    for _ in homes:
+        bought = take_turn(table)[-1].units
+        assert "transport" not in bought or bought.get("tank", 0) >= 2
 
 
 def test_the_garrison_counts_on_a_landing():

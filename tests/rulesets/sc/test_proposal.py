@@ -59,6 +59,12 @@ def test_fleets_start_in_different_seas():
     assert {tuple(p.forces) for p in scenario.players} == {("a", "s1"), ("b", "s2")}
 
 
+@pytest.mark.parametrize("players", [3, 8])
+def test_seats_are_chosen_so_that_everyone_has_a_fleet(players):
+    scenario = set_up(load("europe").content, players)
+    assert all(len(player.forces) == 2 for player in scenario.players)
+
+
 def test_with_one_sea_nobody_has_a_fleet_and_all_can_buy_a_transport():
     scenario = set_up(grid_map("a ~s b"), 2)
     assert [(len(p.forces), p.money) for p in scenario.players] == [(1, 5), (1, 5)]

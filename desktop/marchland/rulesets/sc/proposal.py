@@ -1,6 +1,6 @@
 """Set up for me: equal forces, and homelands far apart with as much to gain around each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 import numpy as np
@@ -29,10 +29,14 @@ _PULL = 0.5
 _POWER_OF_REMOTENESS = 2.5
 # Evenness comes before plenty.
 _POWER_OF_EVENNESS = 15
+# A sea for everyone, on the merit's scale of logarithms, makes up for being 5% less even.
+_WORTH_OF_FLEETS = 0.8
 # Even a region with no points is room to move in.
 _WORTH_OF_ROOM = 0.1
 # A tank moves two steps, so at this distance nobody falls before his first turn.
 _SAFE_DISTANCE = 3
+
+_Merit = tuple[int, int, float]
 
 
 def propose(scenario: Scenario) -> Scenario:
@@ -49,7 +53,8 @@ def propose(scenario: Scenario) -> Scenario:
             f"{count} players need {count} land regions that can reach each other, "
             f"and this map has {len(land)}. Draw more, or remove a player."
         )
-    seats = _Seats(map_, land).fairest(count)
+    army, fleet = _starting_forces(types)
+    seats = _Seats(map_, land).fairest(count, with_fleets=bool(fleet))
     richest = max(map_.by_id[seat].points for seat in seats)
     players = [
         replace(
@@ -63,7 +68,6 @@ def propose(scenario: Scenario) -> Scenario:
         for player, seat in zip(scenario.players, seats, strict=True)
     ]
     seas = _one_sea_each([harbours_of(map_, player) for player in players])
-    army, fleet = _starting_forces(types)
     for index, player in enumerate(players):
         forces: Forces = {player.headquarters: dict(army)}
         if seas and fleet:
@@ -90,28 +94,43 @@ class _Seats:
         steps = np.array(rows)
         self._apart = steps[:, columns]
         self._cut_off = np.array(_cut_off(map_, self._candidates))
+        self._harbours = [harbours_of(map_, Player(id=s, headquarters=s)) for s in self._candidates]
         self._pull = _PULL**steps
         points = np.array([map_.by_id[region].points + _WORTH_OF_ROOM for region in land])
         self._worth = points * _DISCOUNT**steps
 
-    def fairest(self, count: int) -> list[str]:
-        trials = _TRIALS if self._pull.size <= _TABLE_CELLS else 1
-        seats = max((self._climb(count) for _ in range(trials)), key=self._merit)
+    def fairest(self, count: int, with_fleets: bool) -> list[str]:
+        seats = self._search(count, self._merit)
+        if with_fleets and not self._have_seas(seats):
+            other = self._search(count, self._merit_with_fleets)
+            if self._have_seas(other):
+                seats = max(seats, other, key=self._merit_with_fleets)
         return [self._candidates[seat] for seat in seats]
 
-    def _climb(self, count: int) -> list[int]:
+    def _search(self, count: int, judge: Callable[[list[int]], _Merit]) -> list[int]:
+        trials = _TRIALS if self._pull.size <= _TABLE_CELLS else 1
+        return max((self._climb(count, judge) for _ in range(trials)), key=judge)
+
+    def _climb(self, count: int, judge: Callable[[list[int]], _Merit]) -> list[int]:
         seats = self._random.sample(range(len(self._candidates)), count)
-        merit = self._merit(seats)
+        merit = judge(seats)
         for _ in range(_SWAPS_A_PLAYER * count):
             other = self._random.randrange(len(self._candidates))
             if other not in seats:
                 trial = list(seats)
                 trial[self._random.randrange(count)] = other
-                if (better := self._merit(trial)) > merit:
+                if (better := judge(trial)) > merit:
                     seats, merit = trial, better
         return seats
 
-    def _merit(self, seats: list[int]) -> tuple[int, int, float]:
+    def _have_seas(self, seats: list[int]) -> bool:
+        return bool(_one_sea_each([self._harbours[seat] for seat in seats]))
+
+    def _merit_with_fleets(self, seats: list[int]) -> _Merit:
+        reach, room, prospects = self._merit(seats)
+        return reach, room, prospects + _WORTH_OF_FLEETS * self._have_seas(seats)
+
+    def _merit(self, seats: list[int]) -> _Merit:
         """That all can reach each other, that none are too close, and that the worst seat is good."""
         apart = self._apart[seats][:, seats]
         crowding = np.maximum(_SAFE_DISTANCE - apart[apart > 0], 0) ** 2

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from marchland.rulesets.sc.bots.expansion import land_forgone
 from marchland.rulesets.sc.bots.forecast import Forecast, forecast
 from marchland.rulesets.sc.bots.garrison import can_spare, sortie_guards
 from marchland.rulesets.sc.bots.turn import PlanIsOverError, Temper, Turn
@@ -17,7 +18,7 @@ _ENOUGH_FOR_A_HOMELAND = 0.97
 # Prizes, in the points that units cost.
 _HOMELAND_PRIZE = 60
 _ROUNDS_OF_INCOME = 2
-# What an attacker could have earned elsewhere.
+# The least that an attacker could have earned elsewhere.
 _COST_OF_A_TURN = 0.5
 # An attack that is not expected to destroy this share of the defenders only feeds them.
 _LEAST_SHARE_DESTROYED = Temper(patient=0.5, impatient=0)
@@ -107,7 +108,8 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
             _value(turn, number) * min(1, kills - fallen)
             for fallen, number in enumerate(defenders[: int(kills) + 1])
         )
-        return win * _prize(turn, region) + killed - losses * price - count * _COST_OF_A_TURN
+        elsewhere = max(count * _COST_OF_A_TURN, land_forgone(turn, able[:count]))
+        return win * _prize(turn, region) + killed - losses * price - elsewhere
 
     enough = _ENOUGH_AT_SEA if region in turn.world.sea else _ENOUGH
     if region in turn.state.homelands:

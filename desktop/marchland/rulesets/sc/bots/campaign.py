@@ -3,8 +3,9 @@
 from collections import Counter
 from typing import NamedTuple
 
+from marchland.rulesets.sc.bots.expansion import take_land_near_home
 from marchland.rulesets.sc.bots.forecast import defenders_needed
-from marchland.rulesets.sc.bots.garrison import HEADQUARTERS_RISK
+from marchland.rulesets.sc.bots.garrison import HEADQUARTERS_RISK, strongest_army
 from marchland.rulesets.sc.bots.geography import FAR
 from marchland.rulesets.sc.bots.marching import advance
 from marchland.rulesets.sc.bots.threats import attacks_of
@@ -74,10 +75,15 @@ def stranded(turn: Turn, units: list[int], target: str) -> list[int]:
     ]
 
 
-def fall_back_on_home(turn: Turn) -> None:
-    """Bring units near the headquarters back to it when an army too strong for it draws near."""
+def is_menaced(turn: Turn) -> bool:
+    """Whether any enemy could soon be at the headquarters."""
+    return bool(turn.threats.against(turn.home, _ALARM_TURNS))
+
+
+def raise_alarm(turn: Turn) -> list[int]:
+    """Set aside a reserve from the units near the headquarters when too strong an army draws near."""
     board, striker = turn.board, turn.roles.striker
-    attacks = attacks_of(turn.threats.against(turn.home, _ALARM_TURNS))
+    attacks = attacks_of(strongest_army(turn, turn.threats.against(turn.home, _ALARM_TURNS)))
     needed = defenders_needed(attacks, [striker.defence] * len(attacks), _ALARM)
     staying = sum(number not in turn.idle for number in board.own(turn.home, turn.player))
     missing = needed - staying - board.income(turn.player) // turn.roles.guard.price
@@ -89,7 +95,16 @@ def fall_back_on_home(turn: Turn) -> None:
             if steps.get(turn.region_of(number), FAR) <= _ALARM_TURNS * board.type_of(number).move
         ]
         near.sort(key=lambda number: steps[turn.region_of(number)])
-        advance(turn, near[:missing], steps)
+        turn.assign(near[:missing])
+        return near[:missing]
+    return []
+
+
+def fall_back_on_home(turn: Turn, reserve: list[int]) -> None:
+    """Bring the reserve to the headquarters, but for those that must take the land around it."""
+    turn.release(reserve)
+    take_land_near_home(turn, reserve)
+    advance(turn, [n for n in reserve if n in turn.idle], turn.geography.steps(turn.home))
 
 
 def _keep_reserve(turn: Turn) -> None:

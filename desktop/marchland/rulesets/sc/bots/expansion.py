@@ -1,7 +1,9 @@
 """Taking land that nobody defends."""
 
+from collections.abc import Container, Iterable, Sequence
 from math import ceil
 
+from marchland.rulesets.sc.bots.garrison import can_forage
 from marchland.rulesets.sc.bots.turn import Turn
 from marchland.rulesets.sc.movement import Path
 
@@ -22,12 +24,53 @@ def take_open_land(turn: Turn) -> None:
     parties = turn.parties(turn.idle_of("land"))
     for party in sorted(parties, key=lambda party: board.steps_left(party[0])):
         for number in party:
-            if not (path := _best_raid(turn, number)):
+            if not (path := _best_raid(turn, number, turn.world.land)):
                 break
             turn.dispatch({number: path})
 
 
-def _best_raid(turn: Turn, number: int) -> Path:
+def take_land_near_home(turn: Turn, units: Iterable[int]) -> None:
+    """Take open land with units that must be able to get back to the headquarters in one move."""
+    for party in sorted(turn.parties(units), key=lambda party: turn.board.steps_left(party[0])):
+        for number in party:
+            if not (path := _best_errand(turn, number)):
+                break
+            turn.dispatch({number: path})
+
+
+def forage(turn: Turn) -> None:
+    """Send guards of the headquarters to the open land around it, while that is worth the risk."""
+    guards = [n for n, seat in turn.posts.items() if seat == turn.home == turn.region_of(n)]
+    for party in turn.parties(guards):
+        for number in party:
+            path = _best_errand(turn, number)
+            if not path or not can_forage(turn, number, sum(map(turn.worth, path))):
+                break
+            del turn.posts[number]
+            turn.dispatch({number: path})
+
+
+def land_forgone(turn: Turn, units: Sequence[int]) -> float:
+    """The worth of the open land that these units could take this turn, one region each, and no other."""
+    board = turn.board
+    ashore = [number for number in units if turn.region_of(number) in turn.world.land]
+    land = {r for party in turn.parties(ashore) for r in turn.routes(party[0]) if turn.is_open(r)}
+    if land:
+        for party in turn.parties(turn.idle.keys() - units):
+            if board.type_of(party[0]).kind == "land":
+                land -= turn.routes(party[0]).keys()
+    return sum(sorted(map(turn.worth, land), reverse=True)[: len(ashore)])
+
+
+def _best_errand(turn: Turn, number: int) -> Path:
+    """A raid that ends a move from home. Defenders go only if the player is poor or took no land."""
+    if turn.has_grown and not turn.is_poor:
+        return ()
+    near = turn.geography.within(turn.home, turn.board.type_of(number).move)
+    return _best_raid(turn, number, near)
+
+
+def _best_raid(turn: Turn, number: int, stops: Container[str]) -> Path:
     board, origin = turn.board, turn.region_of(number)
     is_aboard = origin in turn.world.sea
     reach = 1 if is_aboard else min(board.steps_left(number), _LONGEST_RAID)
@@ -49,7 +92,7 @@ def _best_raid(turn: Turn, number: int) -> Path:
                     further[there] = total, (*path, there)
         ends = further
         for there, (taken, path) in ends.items():
-            if taken > best_gain:
+            if taken > best_gain and there in stops:
                 company = len(board.stacks.get(there, ())) + 1
                 is_safe = not turn.threats.danger(there) or (
                     company > 1 and turn.is_safe(there, company)

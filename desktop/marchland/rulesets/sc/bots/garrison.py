@@ -11,6 +11,8 @@ from marchland.rulesets.sc.bots.turn import Temper, Turn
 # The accepted chance of losing the headquarters, and any other homeland, to an all-out attack.
 HEADQUARTERS_RISK = Temper(patient=0.04, impatient=0.25)
 _OUTPOST_RISK = 0.3
+# The further chance of losing the headquarters that is accepted for doubling the income.
+_RISK_FOR_GROWTH = 0.25
 # A sortie counts on this many standard deviations fewer kills than the mean.
 _BAD_LUCK = 1.7
 
@@ -18,12 +20,16 @@ _BAD_LUCK = 1.7
 def besiegers(turn: Turn, seat: str) -> list[Force]:
     """The enemies to guard against: all that can reach the seat, or late on the strongest player's."""
     forces = turn.threats.against(seat)
-    if turn.is_patient or not forces:
-        return forces
+    return forces if turn.is_patient else strongest_army(turn, forces)
+
+
+def strongest_army(turn: Turn, forces: list[Force]) -> list[Force]:
+    """The forces of the one rival who could do most harm with them."""
     strength: Counter[str] = Counter()
     for force in forces:
         strength[force.owner] += force.size * turn.roles.faces[force.kind.id]
-    return [force for force in forces if force.owner == max(strength, key=strength.__getitem__)]
+    rival = max(strength, key=strength.__getitem__, default=None)
+    return [force for force in forces if force.owner == rival]
 
 
 def post_guards(turn: Turn) -> None:
@@ -82,6 +88,17 @@ def _needed_at_home(turn: Turn, forces: list[Force], defences: list[int]) -> int
         defenders_needed(attacks_of(sooner), defences, risk),
         defenders_needed(attacks, recruits + defences, risk) - len(recruits),
     )
+
+
+def can_forage(turn: Turn, guard: int, gain: float) -> bool:
+    """Whether more income is worth a guard's absence: who never leaves home loses too, but slowly."""
+    board = turn.board
+    guards = board.own(turn.home, turn.player)
+    staying = [board.type_of(n).defence for n in guards if n != guard and n not in turn.idle]
+    attacks = attacks_of(strongest_army(turn, turn.threats.against(turn.home)))
+    before = forecast(attacks, [*staying, board.type_of(guard).defence]).win
+    growth = min(1, gain / max(1, board.income(turn.player)))
+    return bool(staying) and forecast(attacks, staying).win - before <= _RISK_FOR_GROWTH * growth
 
 
 def sortie_guards(turn: Turn, target: str) -> list[int]:

@@ -5,7 +5,7 @@ from math import ceil
 
 from marchland.engine.scenario import MAX_STACK
 from marchland.rulesets.sc.bots.boarding import prizes_overseas
-from marchland.rulesets.sc.bots.campaign import Crossing, crossing, stranded
+from marchland.rulesets.sc.bots.campaign import Crossing, crossing, is_menaced, stranded
 from marchland.rulesets.sc.bots.fleet import warships
 from marchland.rulesets.sc.bots.forecast import defenders_needed
 from marchland.rulesets.sc.bots.garrison import HEADQUARTERS_RISK, besiegers
@@ -23,6 +23,8 @@ _NAVAL_MARGIN = 1.4
 _LARGEST_WAVE = 3
 # The points of open islands that repay a transport.
 _ISLANDS_WORTH_A_SHIP = 3
+# With an enemy near the headquarters, that transport waits until there is this many times its price.
+_PURSE_FOR_A_SHIP_IN_WAR = 3
 
 
 class _Basket:
@@ -93,9 +95,10 @@ def _jobs_for_cheap_units(turn: Turn, basket: _Basket) -> int:
     needed = len(present) + _guards_missing(turn, turn.home)
     next_door = [r for r in turn.world.land[turn.home] if turn.is_open(r) and turn.worth(r)]
     errands = len(next_door) if guard.move else 0
-    # Whoever cannot afford an attacker every round must save for one.
-    is_poor = board.income(turn.player) < turn.roles.striker.price
-    return 0 if is_poor else needed + errands - present.count(guard) - basket.units[guard.id]
+    # Whoever cannot afford an attacker every round saves for one, unless free land would go untaken.
+    if turn.is_poor:
+        return min(errands, needed + errands - len(present) - basket.units.total())
+    return needed + errands - present.count(guard) - basket.units[guard.id]
 
 
 def _buy_ships(turn: Turn, target: str, basket: _Basket) -> tuple[str, bool]:
@@ -152,8 +155,13 @@ def _ferries_missing(turn: Turn, target: str, way: Crossing, ferry: UnitType, re
 
 
 def _buy_for_islands(turn: Turn, ferry: UnitType, basket: _Basket) -> str:
-    """One transport, if there is none and open islands would repay it."""
+    """One transport, if there is none, open islands would repay it, and troops are not more use."""
     if any(turn.board.type_of(number).carries for number in turn.mine):
+        return ""
+    nearby = turn.geography.within(turn.home, turn.roles.striker.move)
+    if sum(turn.world.points[r] for r in nearby if turn.is_open(r)) >= _ISLANDS_WORTH_A_SHIP:
+        return ""
+    if basket.money < ferry.price * _PURSE_FOR_A_SHIP_IN_WAR and is_menaced(turn):
         return ""
     mainland = turn.geography.steps(turn.home)
     for sea in turn.world.harbours[turn.home]:

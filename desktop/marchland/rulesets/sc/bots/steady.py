@@ -6,8 +6,8 @@ from random import Random
 
 from marchland.rulesets.sc.bots.attacks import attack
 from marchland.rulesets.sc.bots.boarding import embark_army, embark_settlers
-from marchland.rulesets.sc.bots.campaign import choose_target, fall_back_on_home, march
-from marchland.rulesets.sc.bots.expansion import send_settlers, take_open_land
+from marchland.rulesets.sc.bots.campaign import choose_target, fall_back_on_home, march, raise_alarm
+from marchland.rulesets.sc.bots.expansion import forage, send_settlers, take_open_land
 from marchland.rulesets.sc.bots.fleet import escort
 from marchland.rulesets.sc.bots.garrison import call_in_guards, post_guards
 from marchland.rulesets.sc.bots.geography import Geography
@@ -55,8 +55,10 @@ def _manoeuvre(turn: Turn) -> None:
     if len(turn.actions) > voyages:
         return
     call_in_guards(turn)
-    fall_back_on_home(turn)
+    reserve = raise_alarm(turn)
     take_open_land(turn)
+    fall_back_on_home(turn, reserve)
+    forage(turn)
     embark_settlers(turn)
     send_settlers(turn)
     march(turn, target)

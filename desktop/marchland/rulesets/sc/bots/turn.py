@@ -64,6 +64,7 @@ class Turn:
             and not (view.units[number].region in self.hostile and why_stuck(board, number))
         }
         self.posts: dict[int, str] = {}
+        self._owners_before = view.owners
         self._margin = _MARGIN.at(view.round)
         self._columns: dict[tuple[str, Path], int] = {}
         self._routes: dict[tuple[str, int], dict[str, Path]] = {}
@@ -81,6 +82,16 @@ class Turn:
     @property
     def is_patient(self) -> bool:
         return self.state.round < _IMPATIENT_FROM
+
+    @property
+    def is_poor(self) -> bool:
+        """Whether the income, with the land taken so far, is short of an attacker a round."""
+        return self.board.income(self.player) < self.roles.striker.price
+
+    @property
+    def has_grown(self) -> bool:
+        """Whether this plan takes any land."""
+        return self.state.owners != self._owners_before
 
     def is_open(self, region: str) -> bool:
         """Whether a land region is there for the taking."""
