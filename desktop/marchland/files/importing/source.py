@@ -28,6 +28,10 @@ class Feature:
     capital: Point | None = None
     # Positions in `Source.features`, if the file says who borders whom. The map will agree exactly.
     neighbours: list[int] | None = None
+    # Only Marchland's own exports have these.
+    zones: tuple[str, ...] = ()
+    terrain: str = ""
+    numbers: dict[str, float] = field(default_factory=dict)
 
 
 @dataclass
@@ -36,7 +40,7 @@ class Source:
 
     `tolerance` is the width, in the file's units, up to which gaps and overlaps are slips; None leaves
     that to the size of the features. `seam` holds the x of the edges of a map that wraps. `notes` say
-    what reading left out.
+    what reading left out. `recorded` is what Marchland's own export says of its map, without regions.
     """
 
     title: str
@@ -45,6 +49,7 @@ class Source:
     tolerance: float | None = None
     seam: tuple[float, float] | None = None
     notes: list[str] = field(default_factory=list)
+    recorded: Map | None = None
 
 
 class Choices(NamedTuple):

@@ -1,0 +1,69 @@
+import argparse
+import sys
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from marchland.files.importing.building import build_map, fields_of, guess_choices
+from marchland.files.importing.opening import read_source
+from marchland.files.importing.source import Choices, Source
+from marchland.files.storage import save
+from marchland.problems import MarchlandError, Problem, ProblemsError, one_line
+from marchland.system import require_libraries
+from marchland.words import counted, listed, quoted, suggestion
+
+HELP = "make a map from GeoJSON, TopoJSON, a shapefile, SVG, a picture or a TripleA map"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="SOURCE", type=Path, help="a file, a zip or a folder")
+    parser.add_argument(
+        "-o", "--output", metavar="MAP", type=Path, required=True, help="such as NAME.map.yaml"
+    )
+    parser.add_argument(
+        "--name", metavar="FIELD", help="the field with the names (found by itself)"
+    )
+    parser.add_argument("--points", metavar="FIELD", help="a field of numbers to make points of")
+    parser.add_argument("--zone", metavar="FIELD", help="a field that groups regions into zones")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    path, output = arguments.source, arguments.output
+    if output.exists() and path.exists() and output.samefile(path):
+        arguments.usage_error("MAP must not be the file that is being imported")
+    source = read_source(path, _decode_picture)
+    try:
+        given = (getattr(arguments, option) for option in Choices._fields)
+        guesses = zip(given, guess_choices(source), strict=True)
+        choices = Choices(
+            *(guess if one is None else _field(one, source) for one, guess in guesses)
+        )
+        map_, report = build_map(source, choices)
+    except MarchlandError as error:
+        raise ProblemsError([Problem(str(error), file=str(path))]) from None
+    for line in report:
+        print(line, file=sys.stderr)
+    save(map_, output)
+    print(one_line(f"Wrote {output} with {counted(len(map_.regions), 'region')}"))
+    return 0
+
+
+def _field(wanted: str, source: Source) -> str:
+    """The field of that name in any letter case. An empty name chooses none."""
+    fields = fields_of(source)
+    if not wanted or wanted in fields:
+        return wanted
+    if alike := [field for field in fields if field.casefold() == wanted.casefold()]:
+        return alike[0]
+    known = f"Its fields are {listed(fields, most=40)}." if fields else "It has no fields."
+    raise MarchlandError(f"It has no field {quoted(wanted)}.{suggestion(wanted, fields)} {known}")
+
+
+def _decode_picture(data: bytes) -> NDArray[np.uint8]:
+    require_libraries("offscreen")
+    from marchland.render.background import pixels_of
+    from marchland.render.picture import start_offscreen
+
+    start_offscreen()
+    return pixels_of(data)

@@ -1,0 +1,184 @@
+"""From what a file holds, and the fields chosen, to a map and a report."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+from marchland.files.importing.choosing import (
+    distinct,
+    fields_of,
+    guess_choices,
+    number_in,
+    points_from,
+)
+from marchland.files.importing.collecting import some, text_of
+from marchland.files.importing.shaping import Shaped, shaped
+from marchland.files.importing.source import Choices, Feature, Imported, Source
+from marchland.mapping.model import Link, Map, Region, Site, Zone
+from marchland.mapping.palette import COLOURS
+from marchland.problems import one_line
+from marchland.words import counted, quoted, slug
+
+__all__ = ["Shaped", "build_map", "fields_of", "guess_choices", "shaped"]
+
+_LONGEST_NAME = 120
+
+
+def build_map(source: Source, choices: Choices, ground: Shaped | None = None) -> Imported:
+    """Raises `MarchlandError` if no map can be made.
+
+    To try several choices quickly, call `shaped(source)` once and pass the result as `ground`.
+    """
+    ground = ground or shaped(source)
+    features = [source.features[index] for index in ground.shapes]
+    chosen: list[str] = []
+    names = _names(source, ground, choices.name, chosen)
+    ids = dict(zip(ground.shapes, _ids(source, features, names), strict=True))
+    points = _points(features, names, choices.points, chosen)
+    zones, memberships = _zones(source, features, choices.zone)
+    regions = tuple(
+        Region(
+            id=ids[index],
+            name=names[number],
+            kind=features[number].kind,
+            points=points[number],
+            terrain=features[number].terrain,
+            zones=memberships[number],
+            numbers=features[number].numbers,
+            shape=shape,
+        )
+        for number, (index, shape) in enumerate(ground.shapes.items())
+    )
+    by_index = dict(zip(ground.shapes, regions, strict=True))
+    map_ = Map(
+        name=_tidy(source.title),
+        projection=ground.projection,
+        wrap=ground.wrap,
+        zones=zones,
+        links=_links(source, ground, by_index),
+        blocked=tuple((ids[a], ids[b]) for a, b in ground.blocked),
+        sites=tuple(
+            Site(kind="capital", name=by_index[index].name, region=ids[index], at=at)
+            for index, at in ground.capitals.items()
+        ),
+        regions=regions,
+    )
+    report = [*source.notes, *_findings(source, ground, by_index, choices.name), *chosen]
+    return Imported(map_, list(map(one_line, report)))
+
+
+def _tidy(text: str) -> str:
+    return " ".join(one_line(text_of(text[:1000])).split())[:_LONGEST_NAME].strip()
+
+
+def _names(source: Source, ground: Shaped, field: str, report: list[str]) -> list[str]:
+    features = [source.features[index] for index in ground.shapes]
+    if source.recorded and field == "name":
+        return [feature.fields.get(field, "") for feature in features]
+    found = [_tidy(feature.fields.get(field, "")) for feature in features]
+    wanted = [
+        name or _stand_in(feature, field) or f"{'Sea' if feature.kind == 'sea' else 'Region'} {n}"
+        for n, (name, feature) in enumerate(zip(found, features, strict=True), 1)
+    ]
+    names = distinct(wanted, " ")
+    if unnamed := [name for name, given in zip(names, found, strict=True) if not given]:
+        report.append(f"Named {counted(len(unnamed), 'region')} that had no name: {some(unnamed)}.")
+    if repeats := [name for name, old in zip(names, wanted, strict=True) if name != old]:
+        report.append(f"Numbered {counted(len(repeats), 'repeated name')}: {some(repeats)}.")
+    return names
+
+
+def _stand_in(feature: Feature, field: str) -> str:
+    """Another of its names, or an id that is more than a number."""
+    others = [text for key, text in feature.fields.items() if field and "name" in key.lower()]
+    return next((_tidy(text) for text in (*others, feature.id) if any(map(str.isalpha, text))), "")
+
+
+def _ids(source: Source, features: Sequence[Feature], names: Sequence[str]) -> list[str]:
+    own = [feature.id for feature in features]
+    if source.recorded and len(set(own)) == len(own) and all(0 < len(id_) <= 200 for id_ in own):
+        return own
+    wanted = [
+        _tidy(id_) if any(map(str.isalpha, _tidy(id_))) else slug(name, "region")
+        for id_, name in zip(own, names, strict=True)
+    ]
+    return distinct(wanted, "-")
+
+
+def _points(
+    features: Sequence[Feature], names: Sequence[str], field: str, report: list[str]
+) -> list[int]:
+    if not field:
+        return [int(feature.kind == "land") for feature in features]
+    numbers = [number_in(feature.fields.get(field, "")) for feature in features]
+    points, is_scaled = points_from([max(number or 0.0, 0.0) for number in numbers], field)
+    if is_scaled:
+        report.append(f"Scaled {quoted(field)} to points from {min(points)} to {max(points)}.")
+    if lacking := [
+        name
+        for name, number, feature in zip(names, numbers, features, strict=True)
+        if (number is None or number < 0) and feature.kind == "land"
+    ]:
+        report.append(
+            f"Gave no points to {counted(len(lacking), 'region')} whose {quoted(field)} is missing,"
+            f" negative or not a number: {some(lacking)}."
+        )
+    return points
+
+
+def _zones(
+    source: Source, features: Sequence[Feature], field: str
+) -> tuple[tuple[Zone, ...], list[tuple[str, ...]]]:
+    """The zones, and those that each feature is in."""
+    if source.recorded and field in ("zones", "" if "zones" not in fields_of(source) else "zones"):
+        zones = {zone.id: zone for zone in source.recorded.zones}
+        for feature in features:
+            zones |= {id_: Zone(id=id_) for id_ in feature.zones if id_ not in zones}
+        return tuple(zones.values()), [feature.zones for feature in features]
+    names = [_tidy(feature.fields.get(field, "")) if field else "" for feature in features]
+    titles = [name for name in dict.fromkeys(names) if name]
+    ids = dict(zip(titles, distinct([slug(name, "zone") for name in titles], "-"), strict=True))
+    made = tuple(
+        Zone(id=ids[name], name=name, colour=colour)
+        for name, colour in zip(titles, cycle(COLOURS.values()), strict=False)
+    )
+    return made, [(ids[name],) if name else () for name in names]
+
+
+def _links(source: Source, ground: Shaped, regions: dict[int, Region]) -> tuple[Link, ...]:
+    """Recorded links stay, with their kinds and names, between regions that are still neighbours."""
+    position = {region.id: index for index, region in regions.items()}
+    kept = []
+    for link in source.recorded.links if source.recorded else ():
+        a, b = (position.get(id_, -1) for id_ in link.between)
+        if min(a, b) >= 0 and a != b and b in (source.features[a].neighbours or ()):
+            kept.append(link)
+    known = {frozenset(link.between) for link in kept}
+    made = (
+        Link(kind="sea-lane" if "sea" in (a.kind, b.kind) else "strait", between=(a.id, b.id))
+        for a, b in ((regions[a], regions[b]) for a, b in ground.links)
+        if frozenset((a.id, b.id)) not in known
+    )
+    return (*kept, *made)
+
+
+def _findings(source: Source, ground: Shaped, regions: dict[int, Region], field: str) -> list[str]:
+    def title(index: int) -> str:
+        if index in regions:
+            return regions[index].title
+        feature = source.features[index]
+        return _tidy(feature.fields.get(field, "") or feature.id) or f"number {index + 1}"
+
+    lines = [
+        f"{text.format(counted(len(indices), 'region'))}: {some(list(map(title, indices)))}."
+        for text, indices in ground.findings.items()
+        if indices
+    ]
+    corrections = {
+        "Linked {} that the file calls neighbours but that do not touch": ground.links,
+        "Blocked the border of {} that the file does not call neighbours": ground.blocked,
+    }
+    for text, pairs in corrections.items():
+        if pairs and not source.recorded:
+            names = some([f"{title(a)} – {title(b)}" for a, b in pairs])
+            lines.append(f"{text.format(counted(len(pairs), 'pair'))}: {names}.")
+    return lines

@@ -1,0 +1,100 @@
+"""From a file's fields to names, points and zones."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from statistics import median
+
+from marchland.files.importing.source import Choices, Feature, Source
+from marchland.mapping.model import MAX_POINTS
+
+# Most telling first. Each is matched against a field's name in lower case.
+_NAME_FIELDS = (
+    r"name",
+    r"(.*\.)?(name_en|name:en|name|aria-label|title|label|data-name|shapename|admin|nom|nombre|nome|naam|navn|namn|nazwa|gen)",
+    r"name_?\d|adm\d_(en|name)",
+    r".*(name|nam$|nm$|^nom|^nm_|navn|naam|label|title|название|名).*",
+)
+_SMALL_POINTS, _TYPICAL_POINTS, _MOST_POINTS = 100, 3, 30
+
+
+def fields_of(source: Source) -> list[str]:
+    """Those that any feature fills in, in the file's order."""
+    filled = (key for one in source.features for key, text in one.fields.items() if key and text)
+    return list(dict.fromkeys(filled))
+
+
+def guess_choices(source: Source) -> Choices:
+    """Names come from the likeliest field. Points and zones come only from fields called so."""
+    fields = fields_of(source)
+
+    def called(*names: str) -> str:
+        return next((field for field in fields if field.lower() in names), "")
+
+    if source.recorded:
+        return Choices(called("name"), called("points"), called("zones"))
+    scores = {field: _as_names(field, source.features) for field in fields[:500]}
+    name = max(scores, key=scores.__getitem__, default="")
+    points = called("points", "production")
+    if all(number_in(feature.fields.get(points, "")) is None for feature in source.features):
+        points = ""
+    return Choices(name if scores.get(name, 0) > 0.3 else "", points, called("zone", "zones"))
+
+
+def _as_names(field: str, features: Sequence[Feature]) -> float:
+    """How well a field would do: by what it is called, and by holding different words."""
+    texts = [feature.fields.get(field, "").strip() for feature in features]
+    words = {text for text in texts if len(text) <= 100 and any(map(str.isalpha, text))}
+    rank = next(
+        (n for n, p in enumerate(_NAME_FIELDS) if re.fullmatch(p, field.lower()[:80])), None
+    )
+    plain = sum(not re.search(r"[\d/_]|^#|^[A-Z]{1,3}$", text) for text in words) / len(texts)
+    if rank is None:
+        return plain
+    # A field with the right name counts even if few features fill it in, unless those repeat.
+    variety = len(set(texts) - {""}) / max(sum(map(bool, texts)), 1)
+    filled = sum(map(bool, texts)) / len(texts)
+    return (4 - rank / 2) * variety * (0.2 + 0.8 * filled) * (0.6 + 0.4 * plain / (filled or 1))
+
+
+def number_in(text: str) -> float | None:
+    """Also with its thousands set apart, or with a decimal comma."""
+    text = re.sub(r"[\s'’]", "", text[:60])
+    if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text):
+        text = text.replace(",", "")
+    elif re.fullmatch(r"-?\d{1,3}((\.\d{3}){2,}(,\d+)?|\.\d{3},\d+)", text):
+        text = text.replace(".", "")
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
+
+
+def points_from(numbers: Sequence[float], field: str) -> tuple[list[int], bool]:
+    """Points for numbers that are not negative, and whether they had to be scaled.
+
+    Scaling goes by the square root, or a few populous regions would be all that matters.
+    """
+    most = MAX_POINTS if field.lower() in ("points", "production") else _SMALL_POINTS
+    if all(number.is_integer() and number <= most for number in numbers):
+        return [int(number) for number in numbers], False
+    roots = [math.sqrt(number) for number in numbers]
+    positive = [root for root in roots if root]
+    factor = min(_TYPICAL_POINTS / median(positive), _MOST_POINTS / max(positive))
+    return [max(1, round(root * factor)) if root else 0 for root in roots], True
+
+
+def distinct(texts: Sequence[str], separator: str) -> list[str]:
+    """Repeats get the lowest free numbers. What is there once stays as it is."""
+    taken, seen, result = {text.casefold() for text in texts}, Counter[str](), []
+    for text in texts:
+        key, fresh = text.casefold(), text
+        seen[key] += 1
+        if seen[key] > 1:
+            while (fresh := f"{text[:190]}{separator}{seen[key]}").casefold() in taken:
+                seen[key] += 1
+            taken.add(fresh.casefold())
+        result.append(fresh)
+    return result

@@ -1,0 +1,109 @@
+"""GeoJSON: a collection, one feature, a bare geometry, or a list of any of these."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from marchland.files.importing.collecting import (
+    BAD_NUMBERS,
+    NO_AREA,
+    NO_SHAPE,
+    Collector,
+    fields_from,
+    points_of,
+    shape_of,
+    text_of,
+)
+from marchland.files.importing.recorded import restore
+from marchland.files.importing.source import Feature, Source
+from marchland.files.limits import MAX_DEPTH
+from marchland.geometry.noise import Floats
+from marchland.problems import MarchlandError
+
+_GEOMETRIES = ("polygon", "linestring", "point", "geometrycollection")
+
+
+def read_geojson(document: Any, title: str) -> Source:
+    top = document if isinstance(document, dict) else {}
+    if top and not _is_geojson(top):
+        if "geometryType" in top:
+            raise MarchlandError("This is Esri's JSON. Save it as GeoJSON or as a shapefile.")
+        raise MarchlandError("This is JSON, but neither GeoJSON nor TopoJSON.")
+    collector, kept = Collector(), []
+    for number, item in enumerate(_features(document, 0), 1):
+        geometry = item.get("geometry", item if _is_geometry(item) else None)
+        fields = fields_from(item.get("properties"))
+        try:
+            polygons = list(_polygons(geometry, collector, 0))
+            shape = shape_of(polygons)
+        except (ValueError, TypeError):
+            collector.skip(BAD_NUMBERS, fields, number)
+            continue
+        if shape.is_empty:
+            is_thin = kind_of(geometry).endswith(("point", "linestring"))
+            collector.skip(NO_AREA if is_thin else NO_SHAPE, fields, number)
+        else:
+            collector.add(Feature(shape, fields, text_of(item.get("id"))))
+            kept.append(item.get("properties"))
+    name = top.get("name")
+    source = collector.source(
+        text_of(name) if isinstance(name, str) and name else title, is_geographic(top.get("crs"))
+    )
+    if isinstance(top.get("marchland"), dict):
+        restore(source, top["marchland"], kept)
+    return source
+
+
+def kind_of(item: object) -> str:
+    return str(item.get("type", "")).lower() if isinstance(item, dict) else ""
+
+
+def is_geographic(crs: object) -> bool | None:
+    """What the `crs` member of older files says, if anything."""
+    if not (code := re.search(r"EPSG\D{1,12}(?:\d\.[\d.]+:)?(\d{4,6})\b", str(crs), re.IGNORECASE)):
+        return None
+    import pyproj
+
+    try:
+        return bool(pyproj.CRS.from_epsg(code[1]).is_geographic)
+    except pyproj.exceptions.CRSError:
+        return None
+
+
+def nested(depth: int) -> int:
+    if depth >= MAX_DEPTH:
+        raise MarchlandError(f"It is nested more than {MAX_DEPTH} deep.")
+    return depth + 1
+
+
+def _is_geometry(item: dict[str, Any]) -> bool:
+    return kind_of(item).endswith(_GEOMETRIES)
+
+
+def _is_geojson(item: dict[str, Any]) -> bool:
+    has_members = "features" in item or "geometry" in item
+    return (has_members or _is_geometry(item)) and "geometryType" not in item
+
+
+def _features(item: Any, depth: int) -> Iterator[dict[str, Any]]:
+    if isinstance(item, dict) and "features" in item:
+        item = item["features"] if isinstance(item["features"], list) else []
+    elif kind_of(item) == "geometrycollection" and isinstance(item.get("geometries"), list):
+        item = item["geometries"]
+    if isinstance(item, list):
+        for member in item:
+            yield from _features(member, nested(depth))
+    else:
+        yield item if isinstance(item, dict) else {}
+
+
+def _polygons(geometry: Any, collector: Collector, depth: int) -> Iterator[list[Floats]]:
+    kind = kind_of(geometry)
+    if kind == "geometrycollection":
+        for member in geometry.get("geometries") or ():
+            yield from _polygons(member, collector, nested(depth))
+    elif kind in ("polygon", "multipolygon"):
+        coordinates = geometry.get("coordinates") or []
+        for rings in [coordinates] if kind == "polygon" else coordinates:
+            collector.spend(sum(max(len(ring), 4) for ring in rings))
+            yield [points_of(ring) for ring in rings]

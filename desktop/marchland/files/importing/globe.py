@@ -1,0 +1,127 @@
+"""Longitudes and latitudes: the antimeridian, the poles, and which projection suits an area."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.affinity import translate
+
+from marchland.geometry.noise import Floats
+from marchland.geometry.shapes import Shape, ShapeArray, as_array, polygons_of
+from marchland.problems import MarchlandError
+
+# An edge that spans more degrees than this goes the short way, across the antimeridian.
+_JUMP = 240
+_WHOLE_WORLD = 300
+# How far from its centre, in degrees, an azimuthal map still looks right.
+_REACH = 75
+_ON_MERIDIAN = 2e-4
+
+
+class View(NamedTuple):
+    """A projection, the meridian in its middle, and whether it shows every longitude."""
+
+    crs: str
+    centre: float
+    is_cylindrical: bool
+    wraps: bool = False
+
+
+def unwrapped(shape: Shape) -> Shape:
+    """`shape` with rings that jump across the antimeridian made continuous."""
+    shape = shapely.transform(shape, _onto_edges)
+    west, _, east, _ = shape.bounds
+    if east - west <= _JUMP:
+        return shape
+    parts = []
+    for part in polygons_of(shape):
+        shell, *holes = (_continuous(shapely.get_coordinates(r)) for r in shapely.get_rings(part))
+        middle = (shell[:, 0].min() + shell[:, 0].max()) / 2
+        holes = [hole + (360 * round((middle - hole[:, 0].mean()) / 360), 0) for hole in holes]
+        parts.append(shapely.Polygon(shell, holes))
+    return shapely.MultiPolygon(parts)
+
+
+def _onto_edges(points: Floats) -> Floats:
+    """Files cut at 179.9999° mean 180°."""
+    near = np.abs(np.abs(points[:, 0]) - 180) < _ON_MERIDIAN
+    points[near, 0] = np.sign(points[near, 0]) * 180
+    points[:, 1] = points[:, 1].clip(-90, 90)
+    return points
+
+
+def _continuous(ring: Floats) -> Floats:
+    steps = np.diff(ring[:, 0])
+    jumps = np.abs(steps) > _JUMP
+    if not jumps.any():
+        return ring
+    turns = np.concatenate([[0], np.cumsum(-np.sign(steps) * jumps)])
+    moved = ring + np.outer(turns, (360, 0))
+    # An edge from one side of the world to the other may be just that, as below Antarctica.
+    is_plain = (np.abs(steps[jumps]) > 359).all() and shapely.LinearRing(ring).is_simple
+    if not turns[-1]:
+        return ring if is_plain and not shapely.Polygon(moved).is_valid else moved
+    if is_plain:
+        return ring
+    pole = math.copysign(90, ring[:, 1].mean())
+    return np.vstack([moved, (moved[-1, 0], pole), (moved[0, 0], pole), moved[0]])
+
+
+def view_of(shapes: ShapeArray) -> View:
+    """Equal-area and centred on the shapes where that can show them all, and otherwise Miller."""
+    bounds = shapely.bounds(shapely.get_parts(shapes))
+    south, north = np.nanmin(bounds[:, 1]), np.nanmax(bounds[:, 3])
+    centre, span = _middle_and_span(bounds[~np.isnan(bounds[:, 0])])
+    if span > _WHOLE_WORLD and (south > 30 or north < -30):
+        return _azimuthal(0, math.copysign(90, north))
+    if span > _WHOLE_WORLD:
+        centre = 180 if np.nanmin(bounds[:, 0]) >= -1 and np.nanmax(bounds[:, 2]) > 300 else 0
+        return _miller(centre, wraps=True)
+    latitude = float(south + north) / 2
+    lon, lat = np.radians(shapely.get_coordinates(shapes) - (centre, 0)).T
+    tilt = math.radians(latitude)
+    nearness = math.sin(tilt) * np.sin(lat) + math.cos(tilt) * np.cos(lat) * np.cos(lon)
+    if nearness.min() < math.cos(math.radians(_REACH)):
+        return _miller(round(centre, 2), wraps=False)
+    return _azimuthal(round(centre, 2), round(latitude, 2))
+
+
+def _azimuthal(centre: float, latitude: float) -> View:
+    crs = f"+proj=laea +lat_0={latitude:g} +lon_0={centre:g} +datum=WGS84 +units=m"
+    return View(crs, centre, is_cylindrical=False)
+
+
+def _miller(centre: float, wraps: bool) -> View:
+    crs = f"+proj=mill +lon_0={centre:g} +datum=WGS84 +units=m"
+    return View(crs, centre, is_cylindrical=True, wraps=wraps)
+
+
+def _middle_and_span(bounds: Floats) -> tuple[float, float]:
+    """Of the longitudes that remain without the widest stretch that is empty."""
+    wests = bounds[:, 0] % 360
+    order = np.argsort(wests)
+    wests, easts = wests[order], (wests + bounds[:, 2] - bounds[:, 0])[order]
+    reached = np.maximum.accumulate(np.concatenate([[easts.max() - 360], easts[:-1]]))
+    widest = int((wests - reached).argmax())
+    span = 360 - max(float(wests[widest] - reached[widest]), 0)
+    return (float(wests[widest]) + span / 2 + 180) % 360 - 180, span
+
+
+def around(shape: Shape, centre: float) -> Shape:
+    """A valid shape within 180° of `centre`, its parts joined where they then meet."""
+    if shape.is_empty or (centre - 180 <= shape.bounds[0] and shape.bounds[2] <= centre + 180):
+        return shape
+    band, pieces = shapely.box(centre - 180, -90, centre + 180, 90), []
+    for part in polygons_of(shape):
+        west, _, east, _ = part.bounds
+        if east - west > 720:
+            raise MarchlandError("One of its shapes goes round the world several times.")
+        first, last = (
+            math.floor((centre - 180 - east) / 360),
+            math.ceil((centre + 180 - west) / 360),
+        )
+        for turn in range(first + 1, last):
+            copy = shapely.make_valid(translate(part, 360 * turn), method="structure")
+            pieces += polygons_of(copy.intersection(band))
+    return shapely.union_all(as_array(pieces))

@@ -1,0 +1,164 @@
+"""Tells what kind of map file something is, by its content first, and hands it to that reader."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from msgspec.structs import replace
+
+from marchland.files.disk import failure, read_bytes
+from marchland.files.importing.archive import Archive
+from marchland.files.importing.collecting import one_source, some
+from marchland.files.importing.geojson import kind_of, read_geojson
+from marchland.files.importing.shapefiles import MAGIC, read_shapefile
+from marchland.files.importing.source import DecodePicture, Source
+from marchland.files.importing.topojson import read_topojson
+from marchland.files.limits import MAX_DEPTH
+from marchland.files.parsing import decoded
+from marchland.problems import MarchlandError, Problem, ProblemsError
+from marchland.words import quoted
+
+_TEXTS = (".geojson", ".topojson", ".json", ".svg")
+_PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".tif", ".tiff")
+_SIDECARS = (".dbf", ".shx", ".prj", ".cpg")
+# For file dialogs. A file with any other ending is still read if its content is known.
+ENDINGS = (*_TEXTS, ".shp", ".zip", *_PICTURES)
+
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|II\*\0|MM\0\*", re.DOTALL
+)
+_KINDS = "Marchland imports GeoJSON, TopoJSON, shapefiles, SVG, pictures and TripleA maps."
+_MOST_LAYERS = 300
+
+
+def read_source(path: Path, decode_picture: DecodePicture) -> Source:
+    """A file or a folder, with at least one feature. Raises `ProblemsError` with the cause."""
+    try:
+        source = _read(path, decode_picture)
+    except ProblemsError as error:
+        raise ProblemsError(
+            replace(problem, file=problem.file or str(path)) for problem in error.problems
+        ) from None
+    except MarchlandError as error:
+        raise ProblemsError([Problem(str(error), file=str(path))]) from None
+    except OSError as error:
+        raise failure("read", path, error) from None
+    if not source.features:
+        message = " ".join(["It has no areas to make regions of.", *source.notes])
+        raise ProblemsError([Problem(message, file=str(path))])
+    return source
+
+
+def _read(path: Path, decode_picture: DecodePicture) -> Source:
+    if path.is_dir():
+        return _from_archive(Archive(path), _title(path.resolve().name))
+    title, ending = _title(path.stem), path.suffix.lower()
+    with path.open("rb") as file:
+        if file.read(4) in (b"PK\3\4", b"PK\5\6"):
+            return _from_archive(Archive(path), title)
+    if path.name.lower() == "polygons.txt":
+        return _read(path.parent, decode_picture)
+    if ending in _SIDECARS:
+        if (data := _beside(path, ".shp")) is None:
+            raise MarchlandError("This is one part of a shapefile, and its .shp file is missing.")
+    else:
+        data = read_bytes(path)
+    if data.startswith(MAGIC):
+        return read_shapefile(data, partial(_beside, path), title)
+    if _PICTURE.match(data):
+        from marchland.files.importing.raster import read_raster
+
+        return read_raster(decode_picture(data), title)
+    return _from_text(data, title, ending)
+
+
+def _title(stem: str) -> str:
+    stem = re.sub(r"\.(geo|topo|shp)$", "", stem.encode(errors="replace").decode())
+    words = re.sub(r"[\s_-]+", " ", stem).strip()
+    return words[:1].upper() + words[1:]
+
+
+def _beside(path: Path, ending: str) -> bytes | None:
+    paths = (path.with_suffix(spelling) for spelling in (ending, ending.upper()))
+    return next((read_bytes(other) for other in paths if other.is_file()), None)
+
+
+def _from_archive(archive: Archive, title: str) -> Source:
+    from marchland.files.importing.triplea import is_triplea, read_triplea
+
+    if is_triplea(archive):
+        return read_triplea(archive, title)
+    if names := archive.ending_in(".shp"):
+        if len(names) > _MOST_LAYERS:
+            raise MarchlandError(f"It holds more than {_MOST_LAYERS} shapefiles.")
+        return one_source({name: _shapefile_in(archive, name) for name in names}, title)
+    names = archive.ending_in(*_TEXTS)
+    if len(names) > 1:
+        listing = some([quoted(name) for name in names])
+        raise MarchlandError(f"It holds several maps: {listing}. Import one of them by itself.")
+    if not names:
+        raise MarchlandError(
+            "It holds no shapefile, no GeoJSON, TopoJSON or SVG, and no TripleA map's polygons.txt."
+        )
+    return _from_text(archive.read(names[0]), title, PurePosixPath(names[0]).suffix.lower())
+
+
+def _shapefile_in(archive: Archive, name: str) -> Source:
+    def beside(ending: str) -> bytes | None:
+        wanted = name[:-4].lower() + ending
+        return next((archive.read(n) for n in archive.names if n.lower() == wanted), None)
+
+    return read_shapefile(archive.read(name), beside, name)
+
+
+def _from_text(data: bytes, title: str, ending: str) -> Source:
+    try:
+        text = decoded(data).lstrip("\ufeff")
+    except ProblemsError:
+        text = "\0"
+    start = text.lstrip()[:5000]
+    if start.startswith(("{", "[")):
+        documents = list(_documents(text))
+        if kind_of(documents[0]) == "topology":
+            return read_topojson(documents[0], title)
+        return read_geojson(documents[0] if len(documents) == 1 else documents, title)
+    if start.startswith("<") and (ending == ".svg" or re.search(r"<(\w+:)?svg\b", text)):
+        from marchland.files.importing.svg import read_svg
+
+        return read_svg(data, title)
+    if not start:
+        raise MarchlandError("The file is empty.")
+    if "marchland-" in start:
+        raise MarchlandError("This is one of Marchland's own files. Open it instead.")
+    if start.startswith("version https://git-lfs"):
+        raise MarchlandError(
+            "This is only Git LFS's pointer to the file. Download the file itself."
+        )
+    if re.match(r"<(!doctype )?html", start, re.IGNORECASE):
+        raise MarchlandError("This is a web page, not the map on it. Download the raw file.")
+    if ending in ENDINGS:
+        raise MarchlandError(f"It is damaged, or is not what its ending {ending} says. {_KINDS}")
+    raise MarchlandError(f"This kind of file is not known. {_KINDS}")
+
+
+def _documents(text: str) -> Iterator[Any]:
+    """One JSON value, or several in a row, as in files with a feature on each line."""
+    decoder, start = json.JSONDecoder(strict=False), 0
+    blank = re.compile(r"[\s\x1e]*")
+    while (gap := blank.match(text, start)) and gap.end() < len(text):
+        try:
+            document, start = decoder.raw_decode(text, gap.end())
+        except json.JSONDecodeError as error:
+            cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
+            if error.pos >= len(text.rstrip()) or "unterminated" in cause:
+                cause = "it breaks off"
+            message = f"The JSON is damaged at column {error.colno}: {cause}."
+            raise ProblemsError([Problem(message, line=error.lineno)]) from None
+        except RecursionError:
+            raise MarchlandError(f"It is nested more than {MAX_DEPTH} deep.") from None
+        except ValueError:
+            raise MarchlandError("It holds a number with thousands of digits.") from None
+        yield document

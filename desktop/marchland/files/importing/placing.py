@@ -1,0 +1,154 @@
+"""Brings a file's shapes into map units: mended, projected if in degrees, scaled, with north up."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from marchland.files.importing.globe import around, unwrapped, view_of
+from marchland.files.importing.mending import mended, refuse_tangles, thickness
+from marchland.files.importing.source import Source
+from marchland.files.limits import MAX_VERTICES
+from marchland.geometry.noise import Flags, Floats
+from marchland.geometry.shapes import MAX_COORDINATE, ShapeArray, as_array, to_grid
+from marchland.mapping.model import Map, Projection, Wrap
+from marchland.problems import MarchlandError
+
+# The longer side of a map, in map units. It grows until the thinnest region is well above the grid.
+_USUAL_SIDE, _LONGEST_SIDE, _THINNEST = 2000, 100_000, 0.2
+# Drawings of these sizes keep their own units.
+_DRAWN_SIDES = 500, 20_000
+# Longer edges, in degrees, are divided, so that a parallel bends as it should.
+_LONGEST_EDGE = 0.5
+_EQUATOR = 2 * math.pi * 6_378_137
+
+Move = Callable[[Floats], Floats]
+
+
+class Placed(NamedTuple):
+    """Valid shapes, some perhaps empty. `move` takes any points of the file to the map."""
+
+    shapes: ShapeArray
+    was_invalid: Flags
+    move: Move
+    zoom: float
+    projection: Projection | None = None
+    wrap: Wrap | None = None
+
+
+def placed(source: Source) -> Placed:
+    shapes = shapely.force_2d(as_array(feature.shape for feature in source.features))
+    if source.recorded and (same := _as_recorded(shapes, source.space, source.recorded)):
+        return same
+    if source.space == "degrees":
+        shapes = as_array(map(unwrapped, shapes))
+    refuse_tangles(shapes)
+    was_invalid = ~shapely.is_valid(shapes)
+    shapes = mended(shapes)
+    if not shapely.area(shapes).max(initial=0) > 1e-30:
+        raise MarchlandError("None of its shapes encloses an area.")
+    if source.space == "degrees":
+        return _from_degrees(shapes, was_invalid)
+    return _from_flat(shapes, was_invalid, source)
+
+
+def _from_flat(shapes: ShapeArray, was_invalid: Flags, source: Source) -> Placed:
+    left, low, right, high = shapely.total_bounds(shapes).tolist()
+    if source.seam:
+        left, right = min(left, source.seam[0]), max(right, source.seam[1])
+    side = max(right - left, high - low)
+    zoom = _side_for(shapes, side) / side
+    if source.space == "y-down" and _DRAWN_SIDES[0] <= side <= _DRAWN_SIDES[1]:
+        zoom = 1 if zoom * side == _USUAL_SIDE else math.ceil(zoom)
+    origin, flip = ((left, high), -1) if source.space == "y-up" else ((left, low), 1)
+
+    def move(points: Floats) -> Floats:
+        return np.asarray((points - origin) * (zoom, flip * zoom))
+
+    shapes, wrap = mended(shapely.transform(shapes, move)), None
+    if source.seam:
+        west, east = to_grid(((source.seam[0] - left) * zoom, (source.seam[1] - left) * zoom))
+        if east - west >= 1:
+            wrap = Wrap(left=west, right=east)
+            shapes = _clipped(shapes, wrap)
+    return Placed(shapes, was_invalid, move, zoom, wrap=wrap)
+
+
+def _clipped(shapes: ShapeArray, wrap: Wrap) -> ShapeArray:
+    bounds = shapely.bounds(shapes)
+    over = (bounds[:, 0] < wrap.left) | (bounds[:, 2] > wrap.right)
+    band = shapely.box(wrap.left, -MAX_COORDINATE, wrap.right, MAX_COORDINATE)
+    shapes[over] = shapely.intersection(shapes[over], band)
+    return mended(shapes)
+
+
+def _from_degrees(shapes: ShapeArray, was_invalid: Flags) -> Placed:
+    view = view_of(shapes)
+    shapes = mended(as_array(around(shape, view.centre) for shape in shapes))
+    if not view.is_cylindrical and shapely.length(shapes).sum() / _LONGEST_EDGE < MAX_VERTICES / 5:
+        shapes = shapely.segmentize(shapes, _LONGEST_EDGE)
+    project = _projector(view.crs)
+    shapes = shapely.transform(shapes, project)
+    left, low, right, high = shapely.total_bounds(shapes).tolist()
+    if view.wraps:
+        left, right = -_EQUATOR / 2, _EQUATOR / 2
+    side = max(right - left, high - low)
+    if not 1e-3 < side < math.inf:
+        raise MarchlandError("Its longitudes and latitudes enclose no area.")
+    width = _side_for(shapes, side)
+    scale = side / width if view.wraps else float(f"{side / width:.3g}")
+    origin = (left, high) if view.wraps else (math.floor(left), math.ceil(high))
+    projection = Projection(crs=view.crs, scale=scale, origin=(float(origin[0]), float(origin[1])))
+
+    def move(points: Floats) -> Floats:
+        points = points.copy()
+        points[:, 0] = (points[:, 0] - view.centre + 180) % 360 + view.centre - 180
+        return _scaled(project(points), projection)
+
+    shapes = mended(shapely.transform(shapes, lambda points: _scaled(points, projection)))
+    wrap = Wrap(left=0.0, right=float(width)) if view.wraps else None
+    return Placed(shapes, was_invalid, move, _EQUATOR / 360 / scale, projection, wrap)
+
+
+def _as_recorded(shapes: ShapeArray, space: str, recorded: Map) -> Placed | None:
+    """The shapes where they were before export, unless what was recorded cannot be right."""
+    projection, wrap = recorded.projection, recorded.wrap
+    if space == "degrees" and not projection:
+        return None
+    try:
+        project = _projector(projection.crs) if projection else None
+    except MarchlandError:
+        return None
+
+    def move(points: Floats) -> Floats:
+        moved = _scaled(project(points), projection) if project and projection else points * (1, -1)
+        return np.asarray(np.round(moved, 2) + 0.0)
+
+    moved = shapely.transform(shapes, lambda points: np.nan_to_num(move(points), nan=math.inf))
+    if not np.abs(shapely.get_coordinates(moved)).max() <= MAX_COORDINATE:
+        return None
+    refuse_tangles(moved)
+    return Placed(mended(moved), ~shapely.is_valid(moved), move, 0, projection, wrap)
+
+
+def _projector(crs: str) -> Move:
+    import pyproj
+
+    try:
+        # With `force_over`, 180° east and west stay at their own edges.
+        transformer = pyproj.Transformer.from_crs("OGC:CRS84", crs, always_xy=True, force_over=True)
+    except pyproj.exceptions.ProjError:
+        raise MarchlandError("Its projection is not known.") from None
+    return lambda points: np.column_stack(transformer.transform(*points.T.tolist()))
+
+
+def _scaled(points: Floats, projection: Projection) -> Floats:
+    return np.asarray((points - projection.origin) / (projection.scale, -projection.scale))
+
+
+def _side_for(shapes: ShapeArray, side: float) -> int:
+    widths = thickness(shapes)
+    wanted = side / widths[widths > 0].min(initial=side) * _THINNEST
+    return math.ceil(min(max(wanted, _USUAL_SIDE), _LONGEST_SIDE) / 1000) * 1000

@@ -1,0 +1,105 @@
+"""The slow half of importing, which no choice of fields changes: from features to a coverage."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from marchland.files.importing.fitting import fitted
+from marchland.files.importing.placing import placed
+from marchland.files.importing.source import Feature, Source
+from marchland.files.limits import MAX_REGIONS, MAX_VERTICES
+from marchland.geometry.adjacency import bordering_pairs
+from marchland.geometry.anchors import anchor_of
+from marchland.geometry.shapes import Point, Shape, as_array, to_grid
+from marchland.mapping.model import Projection, Wrap
+from marchland.problems import MarchlandError
+
+Pair = tuple[int, int]
+
+
+class Shaped(NamedTuple):
+    """Every number is a position in `Source.features`. `shapes` lacks those that were left out.
+
+    `findings` are sentences for the report, in which `{}` stands for a count of regions.
+    """
+
+    shapes: dict[int, Shape]
+    projection: Projection | None
+    wrap: Wrap | None
+    capitals: dict[int, Point]
+    links: list[Pair]
+    blocked: list[Pair]
+    findings: dict[str, list[int]]
+
+
+def shaped(source: Source) -> Shaped:
+    """Raises `MarchlandError` if no map can be made."""
+    if not source.features:
+        raise MarchlandError("It has no areas to make regions of.")
+    if len(source.features) > MAX_REGIONS:
+        raise MarchlandError(f"It has more than {MAX_REGIONS:,} regions.")
+    _limit_vertices(feature.shape for feature in source.features)
+    try:
+        with np.errstate(all="ignore"):
+            return _shaped(source)
+    except shapely.errors.GEOSException as error:
+        raise MarchlandError(f"Its shapes are damaged beyond repair ({error}).") from None
+
+
+def _shaped(source: Source) -> Shaped:
+    place = placed(source)
+    seam = to_grid((place.wrap.left, place.wrap.right)) if place.wrap else None
+    tolerance = None if source.tolerance is None else source.tolerance * place.zoom
+    fit = fitted(place.shapes, tolerance if place.zoom else 0, seam)
+    shapes = {index: shape for index, shape in enumerate(fit.shapes) if not shape.is_empty}
+    if not shapes:
+        raise MarchlandError("None of its shapes encloses an area.")
+    _limit_vertices(shapes.values())
+    capitals = {
+        index: _within(shape, place.move(np.array([capital], dtype=float))[0].tolist())
+        for index, shape in shapes.items()
+        if (capital := source.features[index].capital)
+    }
+    links, blocked = [], []
+    if any(feature.neighbours is not None for feature in source.features):
+        links, blocked = _corrections(
+            source.features, shapes, bordering_pairs(list(fit.shapes), seam)
+        )
+    gone = set(range(len(source.features))).difference(shapes, fit.covered)
+    findings = {
+        "Left out {} with no area": sorted(gone),
+        "Left out {} that others cover entirely": fit.covered,
+        "Repaired the outline of {}": [index for index in shapes if place.was_invalid[index]],
+        "Cut smaller regions out of {} that overlapped them": fit.trimmed,
+        "Closed hairline gaps and overlaps around {}": fit.closed,
+        "Enlarged {} too small to draw": fit.enlarged,
+    }
+    return Shaped(shapes, place.projection, place.wrap, capitals, links, blocked, findings)
+
+
+def _limit_vertices(shapes: Iterable[Shape]) -> None:
+    if shapely.get_num_coordinates(as_array(shapes)).sum() > MAX_VERTICES:
+        raise MarchlandError(f"It has more than {MAX_VERTICES:,} vertices. Simplify it first.")
+
+
+def _within(shape: Shape, point: Point) -> Point:
+    point = to_grid(point)
+    return point if shape.contains(shapely.Point(point)) else to_grid(anchor_of(shape).point)
+
+
+def _corrections(
+    features: list[Feature], shapes: dict[int, Shape], touching: set[Pair]
+) -> tuple[list[Pair], list[Pair]]:
+    """The links and the blocked borders that make the neighbours those that the file states."""
+    stated = {
+        (min(index, other), max(index, other))
+        for index in shapes
+        for other in features[index].neighbours or ()
+        if other != index and other in shapes
+    }
+    denied = (
+        pair for pair in touching - stated if all(features[i].neighbours is not None for i in pair)
+    )
+    return sorted(stated - touching), sorted(denied)

@@ -1,0 +1,103 @@
+"""TopoJSON: shapes made of shared arcs, in one or more layers."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import shapely
+
+from marchland.files.importing.collecting import (
+    BAD_NUMBERS,
+    NO_AREA,
+    NO_SHAPE,
+    Collector,
+    fields_from,
+    one_source,
+    points_of,
+    shape_of,
+    text_of,
+)
+from marchland.files.importing.geojson import is_geographic, kind_of, nested
+from marchland.files.importing.source import Feature, Source
+from marchland.geometry.noise import Floats
+from marchland.problems import MarchlandError
+
+_MOST_LAYERS = 1000
+# Maps projected for the web, as with D3, are in pixels and have y pointing down.
+_LARGEST_SCREEN = 2000
+
+
+def read_topojson(document: dict[str, Any], title: str) -> Source:
+    objects = document.get("objects")
+    if not isinstance(objects, dict) or not objects:
+        raise MarchlandError("This TopoJSON has no objects.")
+    if len(objects) > _MOST_LAYERS:
+        raise MarchlandError(f"It has more than {_MOST_LAYERS:,} layers.")
+    # Layers share one budget, as each may use every arc any number of times.
+    budget = Collector()
+    arcs, geographic = _arcs(document), is_geographic(document.get("crs"))
+    layers = {
+        text_of(name): _layer(layer, text_of(name), arcs, budget).source(title, geographic)
+        for name, layer in objects.items()
+    }
+    source = one_source(layers, title)
+    if (
+        source.features
+        and source.space == "y-up"
+        and geographic is None
+        and "transform" in document
+    ):
+        bounds = shapely.total_bounds([feature.shape for feature in source.features])
+        if bounds.min() > -_LARGEST_SCREEN / 10 and bounds.max() < _LARGEST_SCREEN:
+            source.space = "y-down"
+            source.notes.append("Its coordinates were taken for pixels, counted from the top.")
+    return source
+
+
+def _arcs(document: dict[str, Any]) -> list[Floats]:
+    try:
+        arcs = [points_of(arc) for arc in document["arcs"]]
+        if transform := document.get("transform"):
+            scale, shift = points_of([transform["scale"], transform["translate"]])
+            return [arc.cumsum(axis=0) * scale + shift for arc in arcs]
+    except (ValueError, TypeError, KeyError):
+        raise MarchlandError("The arcs or the transform of this TopoJSON are damaged.") from None
+    return arcs
+
+
+def _layer(layer: Any, name: str, arcs: list[Floats], budget: Collector) -> Collector:
+    collector = Collector()
+    members = layer.get("geometries") if kind_of(layer) == "geometrycollection" else None
+    for number, item in enumerate(members if isinstance(members, list) else [layer], 1):
+        item = item if isinstance(item, dict) else {}
+        fields = fields_from(item.get("properties")) or ({} if members else {"name": name})
+        try:
+            shape = shape_of(
+                [_ring(ring, arcs, budget) for ring in rings] for rings in _polygons(item, 0)
+            )
+        except (ValueError, TypeError, IndexError):
+            collector.skip(BAD_NUMBERS, fields, number)
+            continue
+        if shape.is_empty:
+            is_thin = kind_of(item).endswith(("point", "linestring"))
+            collector.skip(NO_AREA if is_thin else NO_SHAPE, fields, number)
+        else:
+            collector.add(Feature(shape, fields, text_of(item.get("id"))))
+    return collector
+
+
+def _polygons(item: Any, depth: int) -> Iterator[Any]:
+    match kind_of(item):
+        case "polygon":
+            yield item.get("arcs") or []
+        case "multipolygon":
+            yield from item.get("arcs") or []
+        case "geometrycollection":
+            for member in item.get("geometries") or ():
+                yield from _polygons(member, nested(depth))
+
+
+def _ring(indices: Any, arcs: list[Floats], budget: Collector) -> Floats:
+    pieces = [arcs[index] if index >= 0 else arcs[~index][::-1] for index in indices]
+    budget.spend(sum(max(len(piece) - 1, 1) for piece in pieces) + 1)
+    return points_of(np.concatenate([*pieces[:1], *(piece[1:] for piece in pieces[1:])] or [[]]))
