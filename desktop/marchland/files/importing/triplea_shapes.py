@@ -1,0 +1,93 @@
+"""TripleA's `polygons.txt` as shapes that fit together.
+
+Its polygons were traced from pixels, a line's width apart and seas over their islands. Painting them
+again and tracing the result settles every gap and overlap at once.
+"""
+
+import math
+import re
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from marchland.files.importing.pixels import Labels, grown
+from marchland.files.importing.tracing import Floats, traced
+from marchland.files.limits import MAX_NODES, MAX_VERTICES
+from marchland.geometry.shapes import Seam, Shape
+from marchland.problems import MarchlandError
+
+POINT = re.compile(r"\(\s*(-?[0-9]{1,7})\s*,\s*(-?[0-9]{1,7})\s*\)")
+_HALF_A_LINE = 3
+# Past any of these, painting is done at a smaller scale.
+_MOST_PIXELS = 30e6
+_MOST_PAINTED = 200e6
+_MOST_CROSSINGS = 5e6
+
+
+class Board(NamedTuple):
+    shapes: dict[str, Shape]
+    seam: Seam
+
+
+def rings_in(text: str) -> dict[str, list[Floats]]:
+    if text.count("(") > MAX_VERTICES or text.count("<") > MAX_NODES // 10:
+        raise MarchlandError("Its polygons.txt has too many points or parts.")
+    rings: dict[str, list[Floats]] = {}
+    for line in text.splitlines():
+        name, *parts = line.split("<")
+        for part in parts:
+            if len(points := POINT.findall(part)) > 2:
+                rings.setdefault(name.strip(), []).append(np.array(points, dtype=float))
+    return rings
+
+
+def board_of(rings: dict[str, list[Floats]], width: int, wraps: bool) -> Board:
+    """`width` is what the map says of itself, or 0."""
+    parts = [(label, ring) for label, name in enumerate(rings, 1) for ring in rings[name]]
+    points = np.concatenate([ring for _, ring in parts])
+    low, high = points.min(axis=0), points.max(axis=0) + 1
+    if wraps and abs(low[0]) + abs(high[0] - width) < width / 4:
+        low[0], high[0] = 0, width
+    size = high - low
+    painted = sum(np.ptp(ring, axis=0).prod() for _, ring in parts)
+    scale = min(
+        1,
+        math.sqrt(_MOST_PIXELS / size.prod()),
+        math.sqrt(_MOST_PAINTED / (painted + 1)),
+        _MOST_CROSSINGS / (sum(np.abs(np.diff(ring[:, 1])).sum() for _, ring in parts) + 1),
+        30_000 / size.max(),
+    )
+    columns, rows = np.ceil(size * scale).astype(int)
+    stretch = size / (columns, rows)
+    labels = np.zeros((rows, columns), dtype=np.int32)
+    for label, ring in sorted(parts, key=lambda part: -shapely.Polygon(part[1]).area):
+        _paint(labels, (ring - low) / stretch, label)
+    shapes = traced(grown(labels, _HALF_A_LINE))
+    return Board(
+        {
+            name: shapely.transform(shapes[label], lambda at: at * stretch + low)
+            for label, name in enumerate(rings, 1)
+            if label in shapes
+        },
+        (float(low[0]), float(high[0])) if wraps else None,
+    )
+
+
+def _paint(labels: Labels, ring: Floats, label: int) -> None:
+    """Fills the ring by scan lines. What is past one side comes in at the other."""
+    left, top = np.floor(ring.min(axis=0)).astype(int)
+    right, bottom = np.ceil(ring.max(axis=0)).astype(int)
+    start = ring - (left, top)
+    stop = np.roll(start, -1, axis=0)
+    first, last = np.sort(np.ceil([start[:, 1] - 0.5, stop[:, 1] - 0.5]).astype(int), axis=0)
+    counts = last - first
+    edge = np.repeat(np.arange(len(ring)), counts)
+    row = first[edge] + np.arange(len(edge)) - (counts.cumsum() - counts)[edge]
+    (x, y), (across, down) = start[edge].T, (stop - start)[edge].T
+    column = np.ceil(x + (row + 0.5 - y) * across / down - 0.5).astype(int)
+    turns = np.zeros((bottom - top, right - left + 1), dtype=np.int8)
+    np.add.at(turns, (row, column), np.sign(down).astype(np.int8))
+    inside = np.cumsum(turns, axis=1, dtype=np.int8) != 0
+    rows, columns = np.nonzero(inside) if inside.any() else (start[:, ::-1].astype(int).T)
+    labels[np.minimum(rows + top, len(labels) - 1), (columns + left) % labels.shape[1]] = label
