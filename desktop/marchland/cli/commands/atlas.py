@@ -1,0 +1,44 @@
+import argparse
+from pathlib import Path
+
+from marchland.cli.common import whole_number
+from marchland.files.storage import save
+from marchland.mapping.atlas.making import FEWEST_REGIONS, MOST_REGIONS, Box, atlas_map
+from marchland.words import counted
+
+HELP = "make a playable map of the world, continents or countries"
+_USUAL_REGIONS = 60
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "areas", nargs="*", metavar="AREA", help="world, a continent, or a country or its ISO code"
+    )
+    parser.add_argument(
+        "--box",
+        nargs=4,
+        type=float,
+        metavar=("WEST", "SOUTH", "EAST", "NORTH"),
+        help="in degrees, instead of AREA",
+    )
+    grain = parser.add_mutually_exclusive_group()
+    grain.add_argument(
+        "--regions",
+        metavar="N",
+        type=whole_number(FEWEST_REGIONS, MOST_REGIONS),
+        help=f"about this many land regions ({_USUAL_REGIONS})",
+    )
+    grain.add_argument("--by", choices=("countries", "provinces"), help="a region for each")
+    parser.add_argument("-o", "--output", metavar="MAP", type=Path, required=True)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if bool(arguments.areas) == bool(arguments.box):
+        arguments.usage_error("give either AREA or --box")
+    area = Box(*arguments.box) if arguments.box else tuple(arguments.areas)
+    map_ = atlas_map(area, arguments.by or arguments.regions or _USUAL_REGIONS)
+    save(map_, arguments.output)
+    kinds = [region.kind for region in map_.regions]
+    land, seas = counted(kinds.count("land"), "land region"), counted(kinds.count("sea"), "sea")
+    print(f"Wrote {arguments.output}: {map_.name}, {land} and {seas}")
+    return 0

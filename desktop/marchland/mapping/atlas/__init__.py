@@ -1,0 +1,1 @@
+"""Playable maps of any part of the real world, from the data in `assets/atlas`."""

@@ -1,0 +1,79 @@
+"""Chooses where the sea zones of a map lie, from the real seas."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from marchland.geometry.cells import scattered, spread_sites
+from marchland.geometry.noise import Floats, generator
+from marchland.geometry.shapes import Point, Shape, as_array
+from marchland.mapping.atlas import data
+from marchland.mapping.atlas.sheet import Sheet
+
+_SAMPLES = 5000
+# Far from any shore that is played on, water counts this much.
+_OPEN_SEA = 0.15
+# A real sea with this share of a usual zone's water is a zone of its own.
+_OWN_ZONE = 0.22
+
+
+class Buoy(NamedTuple):
+    """A sea zone is the water nearest to its buoys. Without a `name`, one is found for it."""
+
+    at: tuple[Point, ...]
+    name: str = ""
+
+
+class Chart:
+    """The real seas and lakes on a sheet."""
+
+    def __init__(self, sheet: Sheet) -> None:
+        self._shapes, owners = sheet.drawn(data.parsed(each.outline for each in data.waters()))
+        self._waters = [data.waters()[owner] for owner in owners]
+        self._tree = shapely.STRtree(self._shapes)
+
+    def names_at(self, points: Floats) -> list[str]:
+        names = [""] * len(points)
+        spots = shapely.STRtree(shapely.points(points))
+        for water, point in spots.query(self._shapes, "intersects").T.tolist():
+            names[point] = self._waters[water].name
+        return names
+
+    def under(self, shape: Shape) -> list[tuple[data.Water, float, float]]:
+        """Each water that `shape` overlaps, most first, with the share of `shape` and of itself."""
+        near = sorted(self._tree.query(shape).tolist())
+        areas = shapely.area(shapely.intersection(self._shapes[near], shape)).tolist()
+        found = [
+            (self._waters[index], area / shape.area, area / self._shapes[index].area)
+            for index, area in zip(near, areas, strict=True)
+            if area
+        ]
+        return sorted(found, key=lambda entry: -entry[1])
+
+
+def buoys_for(seas: Sequence[Shape], played: Sequence[Shape], chart: Chart) -> list[Buoy]:
+    water, random = shapely.MultiPolygon(list(seas)), generator(0)
+    shapely.prepare(water)
+    points = scattered(water, _SAMPLES, random)
+    if not len(points):
+        return []
+    lands = as_array(played)
+    usual = float(np.mean(shapely.area(lands)))
+    shores = shapely.STRtree(shapely.points(shapely.get_coordinates(lands)[::3]))
+    _, gaps = shores.query_nearest(shapely.points(points), return_distance=True, all_matches=False)
+    masses = _OPEN_SEA + (1 - _OPEN_SEA) * np.exp(-gaps / usual**0.5)
+    masses *= water.area / len(points)
+    zone = max(1.6 * usual, masses.sum() / (3 + 0.35 * len(played)), masses.sum() / 120)
+    names = np.array(chart.names_at(points))
+    buoys = []
+    for name in sorted(set(names.tolist()) - {""}):
+        own, mass = points[names == name], masses[names == name]
+        if mass.sum() < _OWN_ZONE * zone:
+            continue
+        count = max(1, round(mass.sum() / zone))
+        for site in spread_sites(own, mass, count, random, balance=0.3)[0]:
+            x, y = own[np.hypot(*(own - site).T).argmin()].tolist()
+            buoys.append(Buoy(((x, y),)))
+    return buoys

@@ -1,0 +1,123 @@
+"""Straits, canals, and whatever else it takes for every region to be in reach."""
+
+from collections.abc import Iterator, Sequence
+
+import shapely
+from msgspec.structs import replace
+
+from marchland.geometry.adjacency import border_lengths
+from marchland.geometry.seam import distance
+from marchland.geometry.shapes import as_array
+from marchland.mapping.atlas import data
+from marchland.mapping.atlas.sheet import Sheet
+from marchland.mapping.graph import components, graph_of
+from marchland.mapping.model import Kind, Link, LinkKind, Map, Region
+
+# An army crosses unnamed water up to this wide, in kilometres and in map units.
+_NARROW_KILOMETRES, _NARROW_UNITS = 30, 25
+_WIDEST_STRAIT = 70
+_SHORTEST_BORDER = 4 / 1000
+
+
+def connected(map_: Map, sheet: Sheet) -> Map:
+    map_ = _without_short_borders(_without_idle_seas(map_))
+    known = data.gazetteer()
+    tables: list[tuple[Sequence[data.Crossing], Kind, LinkKind]] = [
+        (known.straits, "land", "strait"),
+        (known.canals, "sea", "canal"),
+        (known.narrows, "sea", "strait"),
+    ]
+    for crossings, over, kind in tables:
+        map_ = _linked(map_, list(_named(map_, sheet, crossings, over, kind)))
+    map_ = _linked(map_, list(_narrows(map_, sheet)))
+    while len(groups := components(graph_of(map_, "land", "sea"))) > 1:
+        map_ = _linked(map_, [_lifeline(map_, groups[-1])])
+    return map_
+
+
+def _linked(map_: Map, links: list[Link]) -> Map:
+    fresh = {
+        frozenset(link.between): link
+        for link in reversed(links)
+        if link.between[1] not in (link.between[0], *map_.neighbours[link.between[0]])
+    }
+    blocked = tuple(pair for pair in map_.blocked if frozenset(pair) not in fresh)
+    return replace(map_, links=(*map_.links, *reversed(fresh.values())), blocked=blocked)
+
+
+def _without_idle_seas(map_: Map) -> Map:
+    """Water that washes no played shore becomes scenery."""
+    idle = {
+        id_
+        for group in components(graph_of(map_, "land", "sea"))
+        if all(map_.by_id[member].kind == "sea" for member in group)
+        for id_ in group
+    }
+    regions = tuple(
+        replace(region, kind="impassable", terrain="water") if region.id in idle else region
+        for region in map_.regions
+    )
+    return replace(map_, regions=regions)
+
+
+def _without_short_borders(map_: Map) -> Map:
+    """A border too short to see is blocked, where there is a way round by a common neighbour."""
+    shortest = _SHORTEST_BORDER * sum(shape.area for shape in map_.shapes) ** 0.5
+    near = {id_: set(others) for id_, others in graph_of(map_, "land", "sea").items()}
+    blocked = []
+    for pair, length in sorted(border_lengths(map_.shapes, map_.seam).items(), key=lambda e: e[1]):
+        one, other = (map_.regions[index] for index in pair)
+        if length < shortest and one.id in near and other.id in near:
+            kind = one.kind if one.kind == other.kind else None
+            if any(kind in (None, map_.by_id[id_].kind) for id_ in near[one.id] & near[other.id]):
+                near[one.id].remove(other.id)
+                near[other.id].remove(one.id)
+                blocked.append((one.id, other.id))
+    return replace(map_, blocked=tuple(sorted(blocked)))
+
+
+def _named(
+    map_: Map, sheet: Sheet, crossings: Sequence[data.Crossing], over: Kind, kind: LinkKind
+) -> Iterator[Link]:
+    regions = [region for region in map_.regions if region.is_water == (over == "sea")]
+    tree = shapely.STRtree([region.shape for region in regions])
+    for crossing in crossings:
+        ends = as_array(map(shapely.Point, sheet.points(crossing.ends)))
+        if not shapely.contains(sheet.frame, ends).all():
+            continue
+        found = tree.query_nearest(ends, max_distance=sheet.units(30) + 4, all_matches=False)[1]
+        shores = [regions[index] for index in found if regions[index].kind == over]
+        if len(shores) == 2 and (over == "sea" or _gap(map_, *shores) < _WIDEST_STRAIT):
+            yield Link(kind=kind, name=crossing.name, between=(shores[0].id, shores[1].id))
+
+
+def _gap(map_: Map, one: Region, other: Region) -> float:
+    return distance(one.shape, other.shape, map_.seam)
+
+
+def _narrows(map_: Map, sheet: Sheet) -> Iterator[Link]:
+    """The shortest crossing between each two landmasses that nearly touch."""
+    reach = min(_NARROW_UNITS, sheet.units(_NARROW_KILOMETRES))
+    masses = components(graph_of(map_, "land"))
+    mass = {id_: number for number, group in enumerate(masses) for id_ in group}
+    shortest: dict[tuple[int, int], tuple[float, str, str]] = {}
+    for id_ in (id_ for group in masses[1:] for id_ in group):
+        one = map_.by_id[id_]
+        for index in map_.tree.query(one.shape, "dwithin", distance=reach).tolist():
+            other = map_.regions[index]
+            if other.id in mass and mass[other.id] < mass[id_]:
+                offer, key = (_gap(map_, one, other), other.id, id_), (mass[other.id], mass[id_])
+                shortest[key] = min(offer, shortest.get(key, offer))
+    for _, first, second in sorted(shortest.values()):
+        yield Link(between=(first, second))
+
+
+def _lifeline(map_: Map, group: list[str]) -> Link:
+    """From land that is cut off to the nearest other land."""
+    lands = [region for region in map_.regions if region.kind == "land"]
+    inside = [region for region in lands if region.id in group]
+    outside = [region for region in lands if region.id not in group]
+    tree = shapely.STRtree([region.shape for region in outside])
+    pairs, gaps = tree.query_nearest([region.shape for region in inside], return_distance=True)
+    here, there = pairs[:, gaps.argmin()].tolist()
+    return Link(kind="rail", between=(inside[here].id, outside[there].id))

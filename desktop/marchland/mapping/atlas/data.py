@@ -1,0 +1,108 @@
+"""The tables in `assets/atlas`. Shapes are WKT in longitude and latitude, cut at ±180°."""
+
+import gzip
+from collections.abc import Iterable
+from functools import cache
+from typing import TypeVar
+
+import msgspec
+import shapely
+from msgspec import Struct
+
+from marchland.geometry.shapes import Point, ShapeArray, as_array
+from marchland.resources import ASSETS
+
+FOLDER = ASSETS / "atlas"
+_Row = TypeVar("_Row")
+
+
+class Country(Struct, frozen=True, array_like=True):
+    id: str
+    name: str
+    aliases: tuple[str, ...]
+    subregion: str
+    dollars_a_head: int
+    outline: str
+
+
+class Province(Struct, frozen=True, array_like=True):
+    """`district` is a larger part of the country. A `remote` province never widens a map."""
+
+    name: str
+    code: str
+    country: str
+    district: str
+    continent: str
+    people: int
+    remote: bool
+
+
+class Town(Struct, frozen=True, array_like=True, gc=False):
+    name: str
+    at: Point
+    people: int
+    province: int
+    is_capital: bool
+
+
+class Water(Struct, frozen=True, array_like=True):
+    name: str
+    is_lake: bool
+    outline: str
+
+
+class Crossing(Struct, frozen=True):
+    """A strait between two shores, or a canal or narrows between two seas."""
+
+    name: str
+    ends: tuple[Point, Point]
+
+
+class Gazetteer(Struct, frozen=True):
+    """`unions` names sets of countries."""
+
+    straits: tuple[Crossing, ...]
+    canals: tuple[Crossing, ...]
+    narrows: tuple[Crossing, ...]
+    unions: dict[str, frozenset[str]]
+
+
+def _read(name: str, kind: type[_Row]) -> _Row:
+    return msgspec.json.decode(
+        gzip.decompress((FOLDER / f"{name}.json.gz").read_bytes()), type=kind
+    )
+
+
+def parsed(outlines: Iterable[str]) -> ShapeArray:
+    return as_array(shapely.from_wkt(as_array(outlines)))
+
+
+@cache
+def countries() -> dict[str, Country]:
+    return {country.id: country for country in _read("countries", list[Country])}
+
+
+@cache
+def provinces() -> list[Province]:
+    return _read("provinces", list[Province])
+
+
+@cache
+def province_shapes(*, coarse: bool) -> ShapeArray:
+    return parsed(_read("shapes-coarse" if coarse else "shapes-fine", list[str]))
+
+
+@cache
+def towns() -> list[Town]:
+    """Largest first."""
+    return _read("towns", list[Town])
+
+
+@cache
+def waters() -> list[Water]:
+    return _read("waters", list[Water])
+
+
+@cache
+def gazetteer() -> Gazetteer:
+    return _read("gazetteer", Gazetteer)

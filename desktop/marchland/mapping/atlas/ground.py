@@ -1,0 +1,81 @@
+"""The provinces as they lie on a sheet."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from marchland.geometry.adjacency import border_lengths
+from marchland.geometry.shapes import Shape
+from marchland.mapping.atlas import data
+from marchland.mapping.atlas.choosing import Choice
+from marchland.mapping.atlas.sheet import Sheet
+from marchland.problems import MarchlandError
+
+# From this many metres to a map unit, the coarse shapes show all that can be seen.
+_COARSE_SCALE = 2800
+# In map units squared.
+_SMALLEST_ISLAND = 45
+
+
+@dataclass(frozen=True)
+class Ground:
+    """All by province number. `playable` are those of the area, and the rest surround it."""
+
+    sheet: Sheet
+    shapes: dict[int, Shape]
+    borders: dict[int, dict[int, float]]
+    playable: frozenset[int]
+    people: dict[int, float]
+
+
+def ground_of(choice: Choice) -> Ground:
+    sheet = choice.sheet
+    source = data.province_shapes(coarse=sheet.projection.scale > _COARSE_SCALE)
+    parts, owner_array = sheet.drawn(source)
+    owners: list[int] = owner_array.tolist()
+    lengths = border_lengths(list(parts)) if owners else {}
+    landmass = _landmasses(len(parts), list(lengths))
+    areas = np.bincount(landmass, shapely.area(parts))[landmass] if owners else np.zeros(0)
+    is_inside = np.isin(owner_array, list(choice.provinces))
+    # On a map of atolls, specks are all there is.
+    kept = areas >= min(_SMALLEST_ISLAND, areas[is_inside].max(initial=0) / 20)
+    pieces = defaultdict(list)
+    for index in np.flatnonzero(kept).tolist():
+        pieces[owners[index]].append(parts[index])
+    shapes: dict[int, Shape] = {n: shapely.MultiPolygon(pieces[n]) for n in sorted(pieces)}
+    borders: dict[int, dict[int, float]] = {number: {} for number in shapes}
+    for (first, second), length in lengths.items():
+        one, other = owners[first], owners[second]
+        if kept[first] and one != other:
+            borders[one][other] = borders[other][one] = borders[one].get(other, 0) + length
+    playable = choice.provinces & shapes.keys()
+    if sum(shapes[number].area for number in playable) < _SMALLEST_ISLAND * 20:
+        raise MarchlandError("There is too little land there for a map. Choose a closer view.")
+    people = {n: data.provinces()[n].people * _share(shapes[n], source[n], sheet) for n in shapes}
+    return Ground(sheet, shapes, borders, frozenset(playable), people)
+
+
+def _share(drawn: Shape, whole: Shape, sheet: Sheet) -> float:
+    """Roughly how much of a province is on the sheet."""
+    left, top, right, bottom = drawn.bounds
+    if min(left, top, sheet.width - right, sheet.height - bottom) > 1:
+        return 1
+    area = whole.area * math.cos(math.radians(whole.centroid.y)) * sheet.units(111.2) ** 2
+    return float(min(1, drawn.area / area))
+
+
+def _landmasses(count: int, pairs: list[tuple[int, int]]) -> list[int]:
+    """For each polygon, the number of one polygon that stands for all it is joined to."""
+    leaders = list(range(count))
+
+    def leader(index: int) -> int:
+        while leaders[index] != index:
+            leaders[index] = index = leaders[leaders[index]]
+        return index
+
+    for first, second in pairs:
+        leaders[leader(first)] = leader(second)
+    return [leader(index) for index in range(count)]

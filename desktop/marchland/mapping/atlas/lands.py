@@ -1,0 +1,172 @@
+"""What lies in each land region: provinces, towns, people and wealth."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import cycle
+
+import numpy as np
+import shapely
+
+from marchland.geometry.shapes import Point, Shape, to_grid
+from marchland.mapping.atlas import data
+from marchland.mapping.atlas.ground import Ground
+from marchland.mapping.atlas.grouping import Group
+from marchland.mapping.model import Region, Site, Zone
+from marchland.mapping.palette import COLOURS
+from marchland.words import slug
+
+_MOST_POINTS = 6
+_USUAL_POINTS = 2
+# One region in so many shows its largest city.
+_REGIONS_A_CITY = 4
+# A town this near to a simplified coast is on it, in map units.
+_SHORE = 6
+
+
+@dataclass
+class Land:
+    """A region in the making. `provinces` is the area that it has of each; towns are largest first."""
+
+    shape: Shape
+    provinces: dict[int, float]
+    is_played: bool
+    name: str = ""
+    towns: list[tuple[data.Town, Point]] = field(default_factory=list)
+
+    def areas_by(self, key: Callable[[data.Province], str]) -> Counter[str]:
+        areas: Counter[str] = Counter()
+        for number, area in self.provinces.items():
+            areas[key(data.provinces()[number])] += area  # type: ignore[assignment]
+        return areas
+
+    @cached_property
+    def country(self) -> str:
+        return self.areas_by(lambda province: province.country).most_common(1)[0][0]
+
+    @cached_property
+    def continent(self) -> str:
+        return self.areas_by(lambda province: province.continent).most_common(1)[0][0]
+
+    @cached_property
+    def province(self) -> int:
+        return max(self.provinces, key=self.provinces.__getitem__)
+
+
+def lands_of(
+    ground: Ground, groups: Sequence[Group], pieces: list[list[Shape]], played: int
+) -> list[Land]:
+    """The first `played` groups are played on."""
+    lands = []
+    for index, (group, shapes) in enumerate(zip(groups, pieces, strict=True)):
+        for shape in shapes:
+            held = {
+                number: _overlap(ground.shapes[number], shape)
+                if len(shapes) > 1
+                else ground.shapes[number].area
+                for number in group.provinces
+            }
+            held = {number: area for number, area in held.items() if area} or held
+            lands.append(Land(shape, held, index < played, group.name if len(shapes) == 1 else ""))
+    _settle(ground, [land for land in lands if land.is_played])
+    return lands
+
+
+def _overlap(province: Shape, piece: Shape) -> float:
+    return float(sum(part.intersection(piece).area for part in shapely.get_parts(province)))
+
+
+def _settle(ground: Ground, lands: list[Land]) -> None:
+    towns = [town for town in data.towns() if town.province in ground.playable]
+    if not towns:
+        return
+    places = ground.sheet.points([town.at for town in towns])
+    homes = np.array([town.province for town in towns])
+    free = np.ones(len(towns), dtype=bool)
+    for reach in (0, _SHORE):
+        for land in lands:
+            shape = land.shape.buffer(reach, quad_segs=2) if reach else land.shape
+            own = np.flatnonzero(free & np.isin(homes, list(land.provinces)))
+            own = own[shapely.contains_xy(shape, *places[own].T)]
+            free[own] = False
+            land.towns += [(towns[n], tuple(places[n].tolist())) for n in own.tolist()]
+    for land in lands:
+        land.towns.sort(key=lambda entry: -entry[0].people)
+
+
+def points_of(ground: Ground, lands: Sequence[Land]) -> list[int]:
+    """From people and what they earn, flattened so that poor land is still worth taking."""
+    urban: Counter[int] = Counter()
+    for land in lands:
+        for town, _ in land.towns:
+            urban[town.province] += town.people
+    worths = []
+    for land in lands:
+        own: Counter[int] = Counter()
+        for town, _ in land.towns:
+            own[town.province] += town.people
+        worth = 0.0
+        for number, area in land.provinces.items():
+            # The countryside counts as one more town, spread over the whole province.
+            rural = urban[number] / 4 + 1
+            share = (own[number] + rural * area / ground.shapes[number].area) / (
+                urban[number] + rural
+            )
+            dollars = data.countries()[data.provinces()[number].country].dollars_a_head
+            worth += share * ground.people[number] * dollars**0.6
+        worths.append(worth**0.5)
+    mean = sum(worths) / len(worths) or 1
+    return [min(_MOST_POINTS, max(1, round(_USUAL_POINTS * worth / mean))) for worth in worths]
+
+
+def sites_of(lands: Sequence[Land], regions: Sequence[Region]) -> Iterator[Site]:
+    """At most one to a region: the capital of its main country, or one of the largest cities."""
+    sizes = sorted((land.towns[0][0].people for land in lands if land.towns), reverse=True)
+    large = sizes[: len(lands) // _REGIONS_A_CITY + 1]
+    for land, region in zip(lands, regions, strict=True):
+        areas = land.areas_by(lambda province: province.country)
+        capitals = [
+            (share, town, at)
+            for town, at in land.towns
+            if town.is_capital
+            and (share := areas[data.provinces()[town.province].country] / areas.total()) > 0.1
+        ]
+        if capitals:
+            _, town, at = max(capitals, key=lambda capital: capital[0])
+        elif land.towns and land.towns[0][0].people in large:
+            town, at = land.towns[0]
+        else:
+            continue
+        at = _ashore(at, region.shape)
+        yield Site(kind="capital" if capitals else "city", name=town.name, region=region.id, at=at)
+
+
+def _ashore(at: Point, shape: Shape) -> Point:
+    inner = shape.buffer(-0.5) or shape.point_on_surface()
+    x, y = shapely.shortest_line(inner, shapely.Point(at)).coords[0]
+    return to_grid((x, y))
+
+
+def zones_of(lands: Sequence[Land]) -> tuple[tuple[Zone, ...], list[tuple[str, ...]]]:
+    """The zones, and those of each land: its continent, then its countries with the main one last."""
+    totals: Counter[str] = Counter()
+    for land in lands:
+        totals.update(land.areas_by(lambda province: province.country))
+    members = []
+    for land in lands:
+        areas = land.areas_by(lambda province: province.country)
+        countries = [
+            data.countries()[id_].name
+            for id_, area in reversed(areas.most_common())
+            if id_ == land.country or area > max(totals[id_] / 2, areas.total() / 5)
+        ]
+        members.append([land.continent, *countries])
+    names = sorted({each[0] for each in members}) + sorted(
+        {n for each in members for n in each[1:]}
+    )
+    zones = tuple(
+        Zone(id=slug(name, "zone"), name=name, colour=colour)
+        for name, colour in zip(names, cycle(COLOURS.values()))
+    )
+    return zones, [tuple(slug(name, "zone") for name in each) for each in members]

@@ -1,0 +1,85 @@
+"""Makes a playable map of a part of the world."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from marchland.mapping.atlas import data
+from marchland.mapping.atlas.buoys import Buoy
+from marchland.mapping.atlas.choosing import chosen
+from marchland.mapping.atlas.crossings import connected
+from marchland.mapping.atlas.ground import Ground, ground_of
+from marchland.mapping.atlas.grouping import Grain, Group, grouped, surroundings
+from marchland.mapping.atlas.lands import lands_of, points_of, sites_of, zones_of
+from marchland.mapping.atlas.naming import Names, land_names
+from marchland.mapping.atlas.shaping import shaped
+from marchland.mapping.atlas.sheet import Box
+from marchland.mapping.atlas.waters import with_water
+from marchland.mapping.model import Map, Region, Wrap
+from marchland.problems import MarchlandError
+from marchland.words import listed
+
+__all__ = ["FEWEST_REGIONS", "MOST_REGIONS", "Box", "Grain", "atlas_map", "map_of"]
+
+FEWEST_REGIONS, MOST_REGIONS = 2, 1000
+_LICENSE = (
+    "Made with Natural Earth (public domain). Cities from GeoNames (geonames.org), CC BY 4.0."
+)
+
+
+def atlas_map(area: tuple[str, ...] | Box, grain: Grain) -> Map:
+    """`area` names the world, continents or countries. A number is about that many land regions."""
+    if isinstance(grain, int) and not FEWEST_REGIONS <= grain <= MOST_REGIONS:
+        raise MarchlandError(f"The atlas makes {FEWEST_REGIONS} to {MOST_REGIONS} land regions.")
+    choice = chosen(area)
+    ground = ground_of(choice)
+    groups = grouped(ground, grain)
+    if sum(group.pieces for group in groups) < FEWEST_REGIONS:
+        raise MarchlandError(
+            f"By {grain}, that is a single region. Choose more land, or a number of regions."
+        )
+    return replace(map_of(ground, groups), name=choice.title or _title(ground))
+
+
+def map_of(ground: Ground, groups: Sequence[Group], buoys: Sequence[Buoy] | None = None) -> Map:
+    """Land in no group is impassable. Without `buoys`, the sea zones follow the real seas."""
+    sheet, names = ground.sheet, Names()
+    every = [*groups, *surroundings(ground, (n for group in groups for n in group.provinces))]
+    lands = lands_of(ground, every, shaped(ground, every), len(groups))
+    named = sorted(
+        zip(land_names(ground, lands, names), lands, strict=True),
+        key=lambda entry: (not entry[1].is_played, entry[0]),
+    )
+    played = [land for _, land in named if land.is_played]
+    regions = [
+        Region(id=id_, name=name, kind="land" if land.is_played else "impassable", shape=land.shape)
+        for (id_, name), land in named
+    ]
+    shapes, waters = with_water(sheet, regions, names, buoys)
+    regions = [replace(region, shape=shape) for region, shape in zip(regions, shapes, strict=True)]
+    zones, memberships = zones_of(played)
+    for index, points in enumerate(points_of(ground, played)):
+        regions[index] = replace(regions[index], points=points, zones=memberships[index])
+    map_ = Map(
+        license=_LICENSE,
+        projection=sheet.projection,
+        wrap=Wrap(left=0.0, right=sheet.width) if sheet.wraps else None,
+        zones=zones,
+        sites=tuple(sites_of(played, regions[: len(played)])),
+        regions=(*regions, *waters),
+    )
+    return connected(map_, sheet)
+
+
+def _title(ground: Ground) -> str:
+    """A box is called after the countries, or else the continents, that fill it."""
+    countries: Counter[str] = Counter()
+    continents: Counter[str] = Counter()
+    for number in sorted(ground.playable):
+        province, area = data.provinces()[number], round(ground.shapes[number].area)
+        countries[data.countries()[province.country].name] += area
+        continents[province.continent] += area
+    is_local = sum(area for _, area in countries.most_common(3)) > 0.7 * countries.total()
+    areas = countries if is_local else continents
+    return listed([name for name, area in areas.most_common(3) if area >= areas.total() / 10])

@@ -1,0 +1,89 @@
+"""Turns groups of provinces into a coverage that is simple enough to play on."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+
+import numpy as np
+import shapely
+
+from marchland.geometry.faces import by_owner, faces_of, united
+from marchland.geometry.joining import joined
+from marchland.geometry.patches import shared_lengths
+from marchland.geometry.shapes import Shape, as_array, polygons_of
+from marchland.geometry.splitting import split
+from marchland.mapping.atlas.ground import Ground
+from marchland.mapping.atlas.grouping import Group
+from marchland.problems import EditError
+
+# In map units, on a map whose regions are large.
+_TOLERANCE = 2.4
+_POND = 260
+_EXCLAVE = 150
+
+
+def shaped(ground: Ground, groups: Sequence[Group]) -> list[list[Shape]]:
+    """The pieces of each group. One that was all specks has none."""
+    wholes = as_array(
+        shapely.union_all([part for n in group.provinces for part in polygons_of(ground.shapes[n])])
+        for group in groups
+    )
+    faces = faces_of(wholes, range(len(groups)), ground.sheet.frame.boundary)
+    polygons = [face.polygon for face in faces]
+    usual = np.median(shapely.area(wholes) / [group.pieces for group in groups])
+    fineness = min(1, math.sqrt(usual) / 70)
+    owners = _without_specks(polygons, [face.owner for face in faces], fineness**2)
+    owned = by_owner(face._replace(owner=n) for face, n in zip(faces, owners, strict=True))
+    present = [index for index in range(len(groups)) if owned[index]]
+    # With the water in the coverage, no coast is simplified across another or off the frame.
+    simple = shapely.coverage_simplify(
+        as_array(united(owned[index]) for index in (*present, None) if owned[index]),
+        _TOLERANCE * fineness,
+        simplify_boundary=False,
+    )
+    shapes = joined(list(simple[: len(present)]))
+    sources = list(present)
+    for position, index in enumerate(present):
+        if groups[index].pieces > 1:
+            extra = _divide(shapes, position, groups[index].pieces)
+            shapes += extra
+            sources += [index] * len(extra)
+    pieces: list[list[Shape]] = [[] for _ in groups]
+    for index, shape in zip(sources, shapes, strict=True):
+        if not shape.is_empty:
+            pieces[index].append(shape)
+    return pieces
+
+
+def _without_specks(
+    polygons: list[Shape], owners: list[int | None], scale: float
+) -> list[int | None]:
+    """Ponds and small exclaves go to the land that surrounds most of them."""
+    shared, areas = shared_lengths(polygons), shapely.area(as_array(polygons)).tolist()
+    order = sorted(range(len(polygons)), key=lambda index: -areas[index])
+    seen: set[int | None] = {None}
+    for index in order:
+        is_main = owners[index] not in seen
+        seen.add(owners[index])
+        if not is_main and areas[index] < scale * (_POND if owners[index] is None else _EXCLAVE):
+            around = {
+                other: length
+                for other, length in shared[index].items()
+                if owners[other] is not None
+                and (owners[index] is None or areas[other] > areas[index])
+            }
+            if around:
+                owners[index] = owners[max(around, key=around.__getitem__)]
+    return owners
+
+
+def _divide(shapes: list[Shape], index: int, count: int) -> list[Shape]:
+    """Leaves the first piece and the changed neighbours in `shapes`, and returns the other pieces."""
+    near = sorted(shapely.STRtree(shapes).query(shapes[index], "dwithin", distance=1).tolist())
+    for seed in range(3):
+        with suppress(EditError):
+            pieces = split([shapes[n] for n in near], near.index(index), count, True, seed)
+            for position, (first, *_) in pieces.items():
+                shapes[near[position]] = first
+            return pieces[near.index(index)][1:]
+    return []

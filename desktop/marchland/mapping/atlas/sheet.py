@@ -1,0 +1,184 @@
+"""The rectangle that a map is drawn on, and where the Earth falls on it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+import shapely
+from shapely.affinity import translate
+
+from marchland.geometry.noise import Floats, Indices
+from marchland.geometry.shapes import Bounds, Point, Seam, Shape, ShapeArray, as_array
+from marchland.mapping.model import Projection
+
+if TYPE_CHECKING:
+    import pyproj
+
+_RADIUS = 6_371_000
+# The side of a square as large as the sheet, in map units.
+_SIDE = 2200
+# Further than this many degrees from its centre, an azimuthal map is too bent to recognise.
+_WIDEST_AZIMUTHAL = 66
+_FARTHEST_NORTH, _FARTHEST_SOUTH = 84.0, -80.0
+
+
+class Box(NamedTuple):
+    """In degrees. With `west` greater than `east`, it crosses the antimeridian."""
+
+    west: float
+    south: float
+    east: float
+    north: float
+
+    @property
+    def span(self) -> float:
+        return self.east - self.west + (360 if self.west > self.east else 0)
+
+
+@cache
+def _proj(crs: str) -> "pyproj.Proj":
+    # Importing it takes longer than the rest of start-up.
+    import pyproj
+
+    return pyproj.Proj(crs)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """`meridian` is the central one."""
+
+    projection: Projection
+    meridian: float
+    width: float
+    height: float
+    wraps: bool = False
+
+    @cached_property
+    def frame(self) -> Shape:
+        return shapely.box(0, 0, self.width, self.height)
+
+    @property
+    def seam(self) -> Seam:
+        return (0.0, self.width) if self.wraps else None
+
+    def units(self, kilometres: float) -> float:
+        return 1000 * kilometres / self.projection.scale
+
+    def points(self, places: Floats | Sequence[Point]) -> Floats:
+        east, north = _metres(self._crs, _around(np.array(places), self.meridian)).T
+        (left, top), scale = self.projection.origin, self.projection.scale
+        return np.column_stack([(east - left) / scale, (top - north) / scale])
+
+    def drawn(self, shapes: ShapeArray) -> tuple[ShapeArray, Indices]:
+        """The polygons of lon/lat `shapes` that are on the sheet, and which shape each is from."""
+        parts, owners = shapely.get_parts(shapes, return_index=True)
+        pieces, sources = [], []
+        for turn in (-360, 0, 360):
+            window = translate(self._window, -turn)
+            near = np.flatnonzero(shapely.intersects(shapely.envelope(parts), window))
+            clipped = shapely.segmentize(_clipped(parts[near], window), 0.5)
+            pieces.append(shapely.transform(clipped, lambda xy, by=turn: self._placed(xy, by)))  # type: ignore[misc]
+            sources.append(owners[near])
+        parts, index = shapely.get_parts(
+            _clipped(np.concatenate(pieces), self.frame), return_index=True
+        )
+        kept = shapely.area(parts) > 0
+        return parts[kept], np.concatenate(sources)[index[kept]]
+
+    @property
+    def _crs(self) -> str:
+        # Without this, the two edges of a world map could fall on the same side.
+        return f"{self.projection.crs} +over"
+
+    def _placed(self, places: Floats, turn: float) -> Floats:
+        metres = _metres(self._crs, places + np.array([turn, 0]))
+        return np.asarray((metres - self.projection.origin) / self.projection.scale * (1, -1))
+
+    @cached_property
+    def _window(self) -> Shape:
+        """A lon/lat box that holds the sheet, within half a turn of the meridian."""
+        x, y = np.meshgrid(np.linspace(0, self.width, 41), np.linspace(0, self.height, 41))
+        (left, top), scale = self.projection.origin, self.projection.scale
+        east, north = left + x.ravel() * scale, top - y.ravel() * scale
+        places = np.column_stack(_proj(self._crs)(east, north, inverse=True))
+        places = places[np.isfinite(places).all(axis=1)]
+        low, high = places.min(axis=0), places.max(axis=0)
+        low, high = low - (high - low) / 20, high + (high - low) / 20
+        west, east = max(low[0], self.meridian - 180), min(high[0], self.meridian + 180)
+        return shapely.box(float(west), float(low[1]), float(east), float(high[1]))
+
+
+def _clipped(shapes: ShapeArray, box: Shape) -> ShapeArray:
+    shapes = shapes.copy()
+    broken = ~shapely.is_valid(shapes)
+    shapes[broken] = shapely.make_valid(shapes[broken], method="structure", keep_collapsed=False)
+    crossing = ~shapely.covers(box, shapely.envelope(shapes))
+    shapes[crossing] = shapely.intersection(shapes[crossing], box)
+    return shapes
+
+
+def _metres(crs: str, places: Floats) -> Floats:
+    if not len(places):
+        return places
+    return np.column_stack(_proj(crs)(places[:, 0].tolist(), places[:, 1].tolist()))
+
+
+def _around(places: Floats, meridian: float) -> Floats:
+    longitudes = (places[:, 0] - meridian + 180) % 360 - 180 + meridian
+    return np.column_stack([longitudes, places[:, 1]])
+
+
+def _miller(meridian: float) -> str:
+    return f"+proj=mill +lon_0={meridian:g} +R={_RADIUS} +units=m"
+
+
+def _fitted(crs: str, meridian: float, bounds: Bounds) -> Sheet:
+    left, bottom, right, top = bounds
+    scale = float(f"{math.sqrt((right - left) * (top - bottom)) / _SIDE:.3g}")
+    projection = Projection(crs=crs, scale=scale, origin=(float(round(left)), float(round(top))))
+    size = (float(max(1, round(side / scale))) for side in (right - left, top - bottom))
+    return Sheet(projection, meridian, next(size), next(size))
+
+
+def world_sheet(south: float = -58, north: float = _FARTHEST_NORTH, west: float = -168.6) -> Sheet:
+    """A sheet that wraps; unless told otherwise, in the Bering Strait."""
+    meridian, width = round(west % 360 - 180, 4), 3600.0
+    crs, half = _miller(meridian), math.pi * _RADIUS
+    south, north = max(south, _FARTHEST_SOUTH), min(north, _FARTHEST_NORTH)
+    bottom, top = _metres(crs, np.array([[meridian, south], [meridian, north]]))[:, 1].tolist()
+    projection = Projection(crs=crs, scale=2 * half / width, origin=(-half, float(round(top))))
+    return Sheet(projection, meridian, width, float(round((top - bottom) / projection.scale)), True)
+
+
+def sheet_around(places: Floats, margin: float, *, cylindrical: bool = False) -> Sheet:
+    """Equal-area and azimuthal if the places allow it. `margin` is a share of their extent."""
+    longitudes = np.unique(places[:, 0] % 360)
+    gaps = np.diff(longitudes, append=longitudes[0] + 360)
+    meridian = round(float((longitudes[gaps.argmax()] + gaps.max() / 2) % 360 - 180), 1)
+    places = _around(places, meridian)
+    parallel = round(float(places[:, 1].min() + places[:, 1].max()) / 2, 1)
+    crs = f"+proj=laea +lat_0={parallel:g} +lon_0={meridian:g} +datum=WGS84 +units=m"
+    metres = _metres(crs, places)
+    reach = 2 * _RADIUS * math.sin(math.radians(_WIDEST_AZIMUTHAL / 2))
+    if cylindrical or np.hypot(*metres.T).max() > reach:
+        if gaps.max() < 360 * 3 * margin:
+            return world_sheet()
+        crs = _miller(meridian)
+        metres = _metres(
+            f"{crs} +over", places.clip((-720, _FARTHEST_SOUTH), (720, _FARTHEST_NORTH))
+        )
+    low, high = metres.min(axis=0), metres.max(axis=0)
+    extent = high - low
+    # A long, thin country gets room at its sides, for its seas and its labels.
+    room = np.maximum(margin * extent.max(), (0.4 * extent.max() - extent) / 2) if margin else 0
+    left, bottom, right, top = np.concatenate([low - room, high + room]).tolist()
+    return _fitted(crs, meridian, (left, bottom, right, top))
+
+
+def lon_lat_shapes(box: Box) -> ShapeArray:
+    """The box, on each side of the antimeridian that it reaches."""
+    whole = shapely.box(box.west, box.south, box.west + box.span, box.north)
+    return as_array([whole, translate(whole, -360)])

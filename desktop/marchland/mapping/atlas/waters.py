@@ -1,0 +1,133 @@
+"""Divides the water between the coasts into named seas and lakes."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import shapely
+
+from marchland.geometry.cells import cell_borders
+from marchland.geometry.faces import by_owner, faces_of, united
+from marchland.geometry.joining import joined
+from marchland.geometry.patches import shared_lengths
+from marchland.geometry.shapes import Shape, as_array
+from marchland.mapping.atlas.buoys import Buoy, Chart, buoys_for
+from marchland.mapping.atlas.grouping import CLICKABLE
+from marchland.mapping.atlas.naming import Names, winds
+from marchland.mapping.atlas.sheet import Sheet
+from marchland.mapping.model import Region
+
+
+def with_water(
+    sheet: Sheet, lands: Sequence[Region], names: Names, buoys: Sequence[Buoy] | None
+) -> tuple[list[Shape], list[Region]]:
+    """The shapes of `lands` with the corners that the seas add, and the water around them."""
+    shapes, everything = as_array(land.shape for land in lands), range(len(lands))
+    chart, edge = Chart(sheet), sheet.frame.boundary
+    played = [land for land in lands if land.kind == "land"]
+    if buoys is None:
+        bodies = [face.polygon for face in faces_of(shapes, everything, edge) if face.owner is None]
+        seas = [body for body in bodies if not _is_lake(body, chart)]
+        buoys = buoys_for(seas, [land.shape for land in played], chart) if seas else []
+    else:
+        seas = [face.polygon for face in faces_of(shapes, everything, edge) if face.owner is None]
+    faces = faces_of(shapes, everything, shapely.union(edge, _dividers(buoys, seas, sheet)))
+    wet = [f.polygon for f in faces if f.owner is None and sheet.frame.contains(f.inside)]
+    zones = _zones(wet, buoys)
+    owned = by_owner(faces)
+    whole = joined([*(united(owned[index]) for index in everything), *zones.values()])
+    waters = dict(zip(zones, whole[len(lands) :], strict=True))
+    namer = _Namer(chart, played, [shape for shape in waters.values() if shape])
+    regions = []
+    for key, shape in sorted(waters.items(), key=lambda entry: namer.claim(entry[1])):
+        if shape.is_empty:
+            continue
+        given = [buoys[key].name] if key < len(buoys) and buoys[key].name else []
+        id_, name = names.take(given or namer.offers(shape))
+        if key >= len(buoys) and _is_lake(shape, chart):
+            regions.append(
+                Region(id=id_, name=name, kind="impassable", terrain="water", shape=shape)
+            )
+        else:
+            regions.append(Region(id=id_, name=name, kind="sea", shape=shape))
+    return whole[: len(lands)], sorted(regions, key=lambda region: region.id)
+
+
+def _is_lake(body: Shape, chart: Chart) -> bool:
+    """Whether it is no place for a fleet: inland, or too small."""
+    if body.area < 2 * CLICKABLE:
+        return True
+    return sum(share for water, share, _ in chart.under(body) if not water.is_lake) < 0.3
+
+
+def _dividers(buoys: Sequence[Buoy], seas: Sequence[Shape], sheet: Sheet) -> Shape:
+    """The lines midway between buoys, where they run over water."""
+    if len(buoys) < 2:
+        return shapely.MultiLineString()
+    sites = np.array([at for buoy in buoys for at in buoy.at])
+    lines = cell_borders(sites, np.zeros(len(sites)), sheet.frame)
+    # A little beyond the shore, so that rounding cannot leave a line short of it.
+    return lines.intersection(shapely.MultiPolygon(list(seas)).buffer(0.5, join_style="bevel"))
+
+
+def _zones(patches: list[Shape], buoys: Sequence[Buoy]) -> dict[int, Shape]:
+    """By number of buoy; water that no buoy reaches has higher numbers."""
+    if not patches:
+        return {}
+    shared, tree = shared_lengths(patches), shapely.STRtree(patches)
+    owners = {
+        int(tree.query_nearest(shapely.Point(at)).min()): number
+        for number, buoy in enumerate(buoys)
+        for at in buoy.at
+    }
+    while free := [index for index in range(len(patches)) if index not in owners]:
+        # A bay that the land hides from its buoy joins the sea that it opens on most widely.
+        offers = [
+            (n, index, other)
+            for index in free
+            for other, n in shared[index].items()
+            if other in owners
+        ]
+        if offers:
+            _, index, other = max(offers)
+            owners[index] = owners[other]
+        else:
+            owners[free[0]] = len(buoys) + free[0]
+    return {
+        number: united(patches[index] for index in sorted(owners) if owners[index] == number)
+        for number in sorted(set(owners.values()))
+    }
+
+
+class _Namer:
+    def __init__(self, chart: Chart, lands: Sequence[Region], zones: Sequence[Shape]) -> None:
+        self._lands = lands
+        self._tree = shapely.STRtree([land.shape for land in lands])
+        self._under = {id(zone): chart.under(zone) for zone in zones}
+        self._zones = zones
+
+    def claim(self, zone: Shape) -> float:
+        """Lowest for the zone that has the best right to its name."""
+        return -max((share * part for _, share, part in self._under.get(id(zone), ())), default=0)
+
+    def offers(self, zone: Shape) -> Iterator[str]:
+        under = self._under[id(zone)]
+        fitting = sorted(under, key=lambda entry: -entry[1] * entry[2])
+        yield from (water.name for water, share, part in fitting if part > 0.5 and share > 0.12)
+        nearest = self._lands[int(self._tree.query_nearest(zone).min())]
+        if not under:
+            yield f"{nearest.name} Waters"
+            return
+        sea = under[0][0].name
+        fellows = [z for z in self._zones if any(e[0].name == sea for e in self._under[id(z)][:1])]
+        short = sea.removesuffix(" Ocean") if sea.count(" ") > 1 else sea
+        has_wind = sea.startswith(("North", "South", "East", "West")) or " of " in sea
+        by_wind = [f"{short} ({w})" if has_wind else f"{w} {short}" for w in winds(zone, fellows)]
+        if len(fellows) == 1:
+            yield sea
+        if len(fellows) <= 4 and not has_wind:
+            yield by_wind[0]
+        yield from (water.name for water, share, part in fitting if part > 0.6 and share > 0.03)
+        shores = [self._lands[index] for index in sorted(self._tree.query(zone, "intersects"))]
+        shores.sort(key=lambda land: -land.shape.intersection(zone).length)
+        yield from (f"{land.name} Coast" for land in shores[:2] if len(land.name) < 18)
+        yield from (sea, *by_wind, f"Off {nearest.name}")
