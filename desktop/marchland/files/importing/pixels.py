@@ -68,7 +68,7 @@ def dilated(values: NDArray[Any], reach: int) -> NDArray[Any]:
 def blurred(values: NDArray[np.uint8]) -> NDArray[np.uint8]:
     wide = np.pad(values, [(1, 1), (1, 1), (0, 0)][: values.ndim], mode="edge").astype(np.uint16)
     wide = wide[:-2] + 2 * wide[1:-1] + wide[2:]
-    return ((wide[:, :-2] + 2 * wide[:, 1:-1] + wide[:, 2:] + 8) >> 4).astype(np.uint8)
+    return np.asarray((wide[:, :-2] + 2 * wide[:, 1:-1] + wide[:, 2:] + 8) >> 4, dtype=np.uint8)
 
 
 def grown(

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from marchland.files.importing.pixels import Indices, Labels, Mask, boxes_of, contacts, sizes_of
+from marchland.files.importing.pixels import Indices, Labels, Mask, boxes_of, sizes_of
 from marchland.files.importing.raster_areas import areas_between, colours_of
 from marchland.files.importing.raster_lines import Lines, Picture, difference, lines_in
 from marchland.files.importing.source import Feature, Source
@@ -12,6 +12,7 @@ from marchland.problems import MarchlandError
 from marchland.words import counted
 
 _SMALLEST = 8
+_MOST_FRAMES = 4
 _NO_AREAS = (
     "No areas were found in the picture. It needs closed dark outlines on a light ground, "
     "or flat colours."
@@ -61,47 +62,57 @@ def _is_blue(tints: Picture) -> Mask:
 def _background(labels: Labels, tints: Picture, lines: Lines) -> tuple[Mask, Indices]:
     """Which labels are background, and how much of the map's rim each of the others holds."""
     sizes, boxes = sizes_of(labels), boxes_of(labels)
-    is_blank = np.zeros(len(sizes), dtype=bool)
-    edges = np.concatenate([labels[0], labels[-1], labels[:, 0], labels[:, -1]])
-    rim = np.bincount(edges, minlength=len(sizes))
-    first, second, lengths, _ = contacts(labels, lines.mask)
+    is_left = (sizes > 0) & ~_is_caption(sizes, boxes, tints, lines)
+    is_sea_like = _is_blue(tints) & (not lines.is_outline)
     # A margin, a frame and the blank inside that frame come off one after the other.
-    while rim.any():
+    for _ in range(_MOST_FRAMES):
+        left, top = boxes[is_left, :2].min(axis=0)
+        right, bottom = boxes[is_left, 2:].max(axis=0)
+        if sizes[is_left].sum() < 0.93 * (right - left) * (bottom - top):
+            return (sizes > 0) & ~is_left, np.zeros_like(sizes)
+        inset = min(right - left, bottom - top) // 200
+        inner = labels[top + inset : bottom - inset, left + inset : right - inset]
+        edges = np.concatenate([inner[0], inner[-1], inner[:, 0], inner[:, -1]])
+        rim = np.bincount(edges, minlength=len(sizes)) * is_left
         outer = int(rim.argmax())
-        is_alike = difference(tints, tints[outer]) <= lines.contrast
-        is_left = (sizes > 0) & ~is_blank
-        # Where land has another colour than the paper, bays and lakes of that colour are blank too.
-        is_apart = not lines.is_outline and _is_paper(
-            tints[outer], is_alike, sizes * is_left, outer
-        )
-        blank = is_left & is_alike if is_apart else np.arange(len(sizes)) == outer
-        is_sea = not lines.is_outline and _is_blue(tints)[outer] and tints[outer].min() < 240
-        if is_sea or rim[blank].sum() < rim.sum() * 0.6 or not (is_left & ~blank).any():
+        blank = _like_paper(outer, tints, sizes * is_left, lines)
+        rest = sizes[is_left & ~blank]
+        if is_sea_like[outer] or not len(rest):
             break
-        is_blank |= blank
-        crosses = is_blank[first] != is_blank[second]
-        within = np.where(is_blank[first], second, first)[crosses]
-        rim = np.bincount(within, lengths[crosses], len(sizes)).astype(np.intp)
-        left = boxes[is_left & ~blank]
-        frame = (left[:, 2:].max(axis=0) - left[:, :2].min(axis=0)).prod()
-        if sizes[~is_blank].sum() < 0.93 * frame:
-            return is_blank, np.zeros_like(rim)
-        if np.count_nonzero(is_left & ~blank) < 4:
+        is_vast = len(rest) >= 8 and sizes[outer] > 4 * rest.max()
+        if rim[blank].sum() < rim.sum() * (0.35 if is_vast else 0.7):
             break
-    return is_blank, rim
+        is_left &= ~blank
+    return (sizes > 0) & ~is_left, rim
 
 
-def _is_paper(tint: Picture, is_alike: Mask, sizes: Indices, outer: int) -> bool:
-    is_plain = int(tint.max()) - int(tint.min()) < 25
-    others = sizes[is_alike].sum() - sizes[outer]
-    return bool(is_plain and others < sizes[~is_alike].sum() / 2)
+def _is_caption(sizes: Indices, boxes: Indices, tints: Picture, lines: Lines) -> Mask:
+    """A white strip along one whole side of a coloured map, and the legend on it."""
+    found = np.zeros_like(sizes, dtype=bool)
+    spans = boxes[:, 2:] - boxes[:, :2]
+    shares = spans / lines.mask.shape[::-1]
+    is_outermost = ((boxes[:, :2] == 0) | (boxes[:, 2:] == lines.mask.shape[::-1])).all(axis=1)
+    is_strip = is_outermost & (shares.max(axis=1) == 1) & (shares.min(axis=1) < 0.25)
+    is_strip &= (sizes > 0.85 * spans.prod(axis=1)) & (tints.min(axis=1) > 235)
+    for box in boxes[is_strip & (not lines.is_outline)]:
+        found |= (boxes[:, :2] >= box[:2]).all(axis=1) & (boxes[:, 2:] <= box[2:]).all(axis=1)
+    return np.asarray(found & sizes[~found].any())
+
+
+def _like_paper(outer: int, tints: Picture, sizes: Indices, lines: Lines) -> Mask:
+    """`outer`, and its bays and lakes too if the land has another colour than the paper."""
+    is_alike = (difference(tints, tints[outer]) <= lines.contrast) & (sizes > 0)
+    is_rare = sizes[is_alike].sum() - sizes[outer] < sizes[~is_alike].sum() / 2
+    if is_rare and np.ptp(tints[outer]) < 25 and not lines.is_outline:
+        return np.asarray(is_alike)
+    return np.asarray(np.arange(len(sizes)) == outer)
 
 
 def _sea(tints: Picture, rim: Indices, sizes: Indices, lines: Lines) -> Mask:
-    """A blue that holds much of the rim is sea. One blue country among others is not."""
-    is_blue = _is_blue(tints) & (sizes > 0)
-    if lines.is_outline or not (rim * is_blue).any():
-        return np.zeros(len(tints), dtype=bool)
-    is_sea = is_blue & (difference(tints, tints[(rim * is_blue).argmax()]) <= lines.contrast + 8)
+    """The blues that hold much of the rim are sea. One blue country among others is not."""
+    is_blue = _is_blue(tints) & (sizes > 0) & (not lines.is_outline)
+    is_sea = np.zeros_like(is_blue)
+    for tint in np.unique(tints[is_blue & (rim > rim.sum() / 50)], axis=0):
+        is_sea |= is_blue & (difference(tints, tint) <= lines.contrast + 8)
     is_clear = rim[is_sea].sum() > rim.sum() * 0.35 and sizes[~is_sea].any()
     return np.asarray(is_sea & is_clear)

@@ -1,5 +1,7 @@
 """Gives every pixel of a picture to one of the areas between its lines."""
 
+from functools import partial
+
 import numpy as np
 import shapely
 
@@ -30,17 +32,8 @@ def areas_between(lines: Lines) -> tuple[Labels, int]:
     is_speck |= _is_in_lettering(labels, lines) if lines.is_outline else _is_stroke(labels, lines)
     is_speck[0] = False
     labels[is_speck[labels]] = 0
-    if not lines.is_outline:
-        # An area first takes what has its own colour, so that lettering on a border leaves no dent.
-        tints = colours_of(labels, lines.colours)
-
-        def is_alike(rows: Indices, columns: Indices, owners: Labels) -> Mask:
-            return difference(lines.colours[rows, columns], tints[owners]) <= 2 * lines.contrast
-
-        labels = grown(labels, side // 100 + 2, admits=is_alike)
-    labels = grown(labels, 2 * side)
-    if not lines.is_outline:
-        labels = _without_counters(labels, lines)
+    if labels.any():
+        labels = grown(labels, 2 * side) if lines.is_outline else _grown_by_colour(labels, lines)
     return labels, int(np.count_nonzero(is_speck & (sizes > 0)))
 
 
@@ -53,7 +46,7 @@ def colours_of(labels: Labels, colours: Picture) -> Picture:
     middles = np.minimum(sizes.cumsum() - (sizes + 1) // 2, len(owners) - 1)
     keys = owners.astype(np.int64) << 8
     channels = [np.sort(keys | colours[::step, ::step, each].ravel())[middles] for each in range(3)]
-    return (np.stack(channels, axis=1) & 255).astype(np.uint8)
+    return np.asarray(np.stack(channels, axis=1) & 255, dtype=np.uint8)
 
 
 def _patches(lines: Lines, reach: int) -> Labels:
@@ -76,7 +69,7 @@ def _is_in_lettering(labels: Labels, lines: Lines) -> Mask:
     boxes, side = boxes_of(blots), max(labels.shape)
     widths, heights = (boxes[:, 2:] - boxes[:, :2]).T
     is_letter = (heights > side / 130) & (heights < side / 12) & (widths < side / 2)
-    is_letter &= sizes_of(blots) > 0.25 * widths * heights
+    is_letter &= sizes_of(blots) > 0.18 * widths * heights
     is_letter[0] = False
     boxes, widths, heights = boxes[is_letter], widths[is_letter], heights[is_letter]
     blocks = shapely.box(*boxes.T)
@@ -84,10 +77,11 @@ def _is_in_lettering(labels: Labels, lines: Lines) -> Mask:
     is_level = np.abs(boxes[one, 3] - boxes[other, 3]) < heights[one] / 4
     is_word = widths > 2.5 * heights
     is_word[one[is_level & (one != other) & (heights[other] > heights[one] / 2)]] = True
-    patches = shapely.box(*boxes_of(labels).T)
+    patches = np.asarray(shapely.box(*boxes_of(labels).T))
+    words = shapely.buffer(blocks[is_word], heights[is_word] / 6, quad_segs=1)
     found = np.zeros(len(patches), dtype=bool)
-    found[shapely.STRtree(patches).query(blocks[is_word], "contains")[1]] = True
-    return found
+    found[shapely.STRtree(patches).query(words, "contains")[1]] = True
+    return np.asarray(found)
 
 
 def _is_stroke(labels: Labels, lines: Lines) -> Mask:
@@ -99,11 +93,52 @@ def _is_stroke(labels: Labels, lines: Lines) -> Mask:
     return np.asarray(2 * sizes < rims * np.where(is_dark, max(8, side / 120), max(2, side / 800)))
 
 
-def _without_counters(labels: Labels, lines: Lines) -> Labels:
-    """A small area goes to its only neighbour if that has its colour, like the inside of an O."""
-    first, second, _, _ = contacts(labels, lines.mask)
-    inner, outer = np.concatenate([first, second]), np.concatenate([second, first])
-    tints, sizes = colours_of(labels, lines.colours), sizes_of(labels)
-    is_counter = (np.bincount(inner)[inner] == 1) & (sizes[inner] < (max(labels.shape) / 35) ** 2)
-    is_counter &= difference(tints[inner], tints[outer]) <= lines.contrast
-    return roots(len(sizes), inner[is_counter], outer[is_counter])[labels]
+def _without_gutters(labels: Labels, tints: Picture, lines: Lines) -> Labels:
+    """Borders in the colour of a plain background are lines, and not arms of that background."""
+    paper = tints[
+        np.bincount(np.concatenate([labels[0], labels[-1]]), minlength=2)[1:].argmax() + 1
+    ]
+    if np.ptp(paper) > 35 or paper[2] > int(paper[0]) + 12:
+        return labels
+    is_paper = difference(tints, paper) <= lines.contrast
+    is_paper[0] = False
+    blank, reach = is_paper[labels], max(3, max(labels.shape) // 330)
+    # Lettering on the paper must not make the paper between its letters look thin.
+    is_wide = dilated(~dilated(~blank & (labels > 0), reach), reach)
+    return np.where(blank & ~is_wide, 0, labels)
+
+
+def _grown_by_colour(labels: Labels, lines: Lines) -> Labels:
+    """Each area first takes what is most like it, so that lettering on a border leaves no dent."""
+    side, tints = max(labels.shape), colours_of(labels, lines.colours)
+
+    def is_alike(rows: Indices, columns: Indices, owners: Labels, slack: float) -> Mask:
+        return difference(lines.colours[rows, columns], tints[owners]) <= slack
+
+    labels = grown(labels, side // 100 + 2, admits=partial(is_alike, slack=lines.contrast))
+    is_drawn, cores = labels == 0, sizes_of(labels)
+    for slack in (2 * lines.contrast + 4, 50):
+        labels = grown(labels, 4, admits=partial(is_alike, slack=slack))
+    labels = grown(_without_gutters(labels, tints, lines), 2 * side)
+    sizes = np.bincount(labels.ravel(), minlength=len(tints))
+
+    # A word across an area is a broad band with gaps in it. A dashed border is a narrow one.
+    breadth = max(3, side // 400)
+    is_band = dilated(~dilated(~dilated(lines.mask, 2), breadth + 2), breadth + 2)
+    first, second, lengths, drawn = contacts(labels, is_drawn)
+    banded = contacts(labels, is_band)[3]
+    is_same = difference(tints[first], tints[second]) <= lines.contrast
+    twins = np.bincount(np.concatenate([first[is_same], second[is_same]]), minlength=len(sizes))
+    # Where neighbours are told apart by colour, a word need have no gaps.
+    is_rare = (twins[first] + twins[second] <= 4) & (is_same.mean() < 0.25)
+    is_word = is_same & (banded > 0.7 * lengths) & (is_rare | (drawn < 0.85 * lengths))
+
+    # The inside of a letter, or a pocket that one cuts off, is small and much of it is ink.
+    small = np.where(sizes[first] < sizes[second], first, second)
+    large = first + second - small
+    is_inky = (sizes > 1.25 * cores) & (sizes < (side / 20) ** 2)
+    is_pocket = is_same & (is_inky | (sizes < (side / 90) ** 2))[small]
+    pockets = np.flatnonzero(is_pocket & (sizes[large] > 15 * sizes[small]))
+    pockets = pockets[np.argsort(-lengths[pockets], kind="stable")]
+    is_word[pockets[np.unique(small[pockets], return_index=True)[1]]] = True
+    return roots(len(sizes), first[is_word], second[is_word])[labels]

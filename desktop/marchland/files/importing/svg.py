@@ -1,6 +1,6 @@
 """Finds the regions in an SVG drawing."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Hashable
 from functools import cache
 from typing import NamedTuple
@@ -13,8 +13,16 @@ from shapely.errors import ShapelyError
 from marchland.files.importing.markup import parse_xml
 from marchland.files.importing.source import Feature, Source
 from marchland.files.importing.svg_drawing import Drawing, Figure
-from marchland.files.importing.svg_names import fields_of, id_in, is_made_up, name_in, spelled_out
-from marchland.files.importing.svg_outlines import filled
+from marchland.files.importing.svg_names import (
+    fields_of,
+    id_in,
+    is_made_up,
+    name_by_lettering,
+    name_countries,
+    name_in,
+    spelled_out,
+)
+from marchland.files.importing.svg_outlines import TANGLED, faces_between, filled, refuse_tangle
 from marchland.files.limits import MAX_REGIONS
 from marchland.geometry.shapes import Shape, as_array, canonical
 from marchland.mapping.model import Kind
@@ -23,7 +31,8 @@ from marchland.words import counted, listed
 
 _KINDS: dict[str, Kind] = {"land": "land", "sea": "sea", "impassable": "impassable"}
 _WATER = {"sea", "seas", "ocean", "oceans", "water", "waters", "lake", "lakes", "sea zones"}
-_BACKDROPS = {"", "background", "bg", "backdrop", "border", "canvas", "paper", *_WATER}
+_BACKDROPS = {"", "background", "bg", "backdrop", "border", "frame", "canvas", "paper", *_WATER}
+_MOST_OVERLAPS = 2_000_000
 _PLURALS = {"text": "texts", "copy of another shape": "copies of other shapes"}
 
 
@@ -46,13 +55,14 @@ def read_svg(data: bytes, title: str) -> Source:
             drawing = Drawing(root)
             features = [_feature(*region) for region in _regions(_areas(drawing))]
     except ShapelyError:
-        raise MarchlandError("The drawing’s shapes are too tangled to be read.") from None
+        raise MarchlandError(TANGLED) from None
     if not features:
         hint = " Import the picture in it instead." if drawing.left_out["picture"] else ""
         raise MarchlandError(f"The drawing has no closed shapes to make regions of.{hint}")
     if len(features) > MAX_REGIONS:
         raise MarchlandError(f"The drawing has more than {MAX_REGIONS:,} regions.")
-    _name_by_lettering(features, drawing)
+    name_countries(features)
+    name_by_lettering(features, drawing.texts)
     return Source(
         name_in(fields_of(root) | {"id": ""}) or title, features, "y-down", notes=_notes(drawing)
     )
@@ -84,11 +94,11 @@ def _areas(drawing: Drawing) -> list[_Area]:
             drawing.left_out["copy of another shape"] += 1
             area = area if name_in(fields) and not name_in(twin.fields) else twin
         areas[shape] = area
+    refuse_tangle(as_array(areas), _MOST_OVERLAPS)
     found = _without_outlines(_without_backgrounds(list(areas.values()), drawing), drawing)
     if not found and lines:
-        strokes = [shapely.LineString(each) for figure in lines for each in figure.strokes]
-        faces = shapely.polygonize(shapely.get_parts(shapely.union_all(strokes)))
-        return [_Area(face, {}, [], False) for face in shapely.get_parts(faces)]
+        faces = faces_between([each for figure in lines for each in figure.strokes])
+        return [_Area(face, {}, [], False) for face in faces]
     drawing.left_out["line"] += len(lines)
     return found
 
@@ -193,7 +203,7 @@ def _is_layer(areas: list[_Area]) -> bool:
 
 def _described(fields: dict[str, str], area: _Area, group_depth: int) -> dict[str, str]:
     found = dict(fields)
-    if name := name_in(fields) or (fields.get("data-name", "") if "data-kind" in fields else ""):
+    if name := ("data-kind" in fields and fields.get("data-name")) or name_in(fields):
         found["name"] = name
     if points := found.pop("data-points", ""):
         found["points"] = points
@@ -208,19 +218,6 @@ def _feature(parts: list[_Area], fields: dict[str, str]) -> Feature:
     kind = _KINDS.get(fields.get("data-kind", "").lower(), "sea" if words & _WATER else "land")
     identifier = fields.get("id", "") if "data-kind" in fields else id_in(fields)
     return Feature(shape, fields, id=identifier, kind=kind)
-
-
-def _name_by_lettering(features: list[Feature], drawing: Drawing) -> None:
-    """The one text written on a region is offered as its name."""
-    points = as_array(shapely.Point(at) for at, _ in drawing.texts)
-    shapes = as_array(feature.shape for feature in features)
-    holders, texts = shapely.STRtree(points).query(shapes, predicate="contains").tolist()
-    counts = Counter(holders)
-    for holder, text in zip(holders, texts, strict=True):
-        if counts[holder] == 1:
-            fields = features[holder].fields
-            fields["text"] = drawing.texts[text][1][:200]
-            fields.setdefault("name", fields["text"])
 
 
 def _notes(drawing: Drawing) -> list[str]:

@@ -29,6 +29,8 @@ _TEMPLATES = ("defs", "symbol", "clipPath", "mask", "pattern", "marker")
 # A region may be drawn as many islands, each an element.
 _MOST_ELEMENTS = 10 * MAX_REGIONS
 _FARTHEST = 1e12
+_DIGITS = re.compile(r"[0-9.]+")
+_TOO_MANY_POINTS = f"The drawing has more than {MAX_VERTICES:,} points."
 
 
 class Figure(NamedTuple):
@@ -52,7 +54,7 @@ class Drawing:
         self.page: Point = (box[2], box[3]) if box else size
         self._by_id = {element.get("id"): element for element in root.iter()}
         self._rules = _rules_in(root)
-        self._elements = self._vertices = self._characters = 0
+        self._elements = self._vertices = self._characters = self._numbers = 0
         self._count_work(root, ())
         style = self._style(root, {})
         for child in root:
@@ -68,6 +70,9 @@ class Drawing:
         self._characters += sum(map(len, element.attrib.values())) + len(element.text or "")
         if self._elements > _MOST_ELEMENTS or self._characters > MAX_BYTES:
             raise MarchlandError("The drawing has too many shapes, counting the copies it makes.")
+        self._numbers += _DIGITS.subn("", element.get("d") or element.get("points", ""))[1]
+        if self._numbers > 2 * MAX_VERTICES:
+            raise MarchlandError(_TOO_MANY_POINTS)
         if len(lineage) > MAX_DEPTH:
             raise MarchlandError(f"The drawing’s copies are nested more than {MAX_DEPTH} deep.")
         lineage = (*lineage, element)
@@ -147,7 +152,7 @@ class Drawing:
         x = (width - box[2] * across) * (0 if "xMin" in fit else 1 if "xMax" in fit else 0.5)
         y = (height - box[3] * down) * (0 if "YMin" in fit else 1 if "YMax" in fit else 0.5)
         fitted = [[across, 0, x - box[0] * across], [0, down, y - box[1] * down], [0, 0, 1]]
-        return self._shift(element) @ np.array(fitted)
+        return np.asarray(self._shift(element) @ np.array(fitted))
 
     def _write(self, element: Element, matrix: Floats) -> None:
         self.left_out["text"] += 1
@@ -167,7 +172,7 @@ class Drawing:
         outline = outline_of(lineage[-1], self.page, error)
         self._vertices += sum(map(len, outline.strokes))
         if self._vertices > MAX_VERTICES:
-            raise MarchlandError(f"The drawing has more than {MAX_VERTICES:,} points.")
+            raise MarchlandError(_TOO_MANY_POINTS)
         strokes = [each @ matrix[:2, :2].T + matrix[:2, 2] for each in outline.strokes]
         strokes = [each for each in strokes if len(each) > 1]
         if not strokes or not all((np.abs(each) < _FARTHEST).all() for each in strokes):

@@ -1,14 +1,22 @@
 """What an SVG element is called, and whether a person or a program chose that."""
 
 import re
+from collections import Counter
 from xml.etree.ElementTree import Element
+
+import shapely
+
+from marchland.files.importing.source import Feature
+from marchland.files.importing.svg_countries import COUNTRIES
+from marchland.geometry.shapes import Point, as_array
 
 # The likeliest first.
 _LABELS = ("data-name", "name", "aria-label", "title", "inkscape:label", "data-title", "label")
 _MADE_UP = re.compile(
-    r"(path|polygon|polyline|line|rect|rectangle|circle|ellipse|oval|use|g|group|layer|svg|shape"
-    r"|vector|xmlid|svgid|fill|stroke|combined.shape|compound.path|page|frame|artboard|clip|surface"
-    r"|ebene|calque|capa|livello|pfad|trac[eé]|patch|st|cls|fil|str|)[-_ \d]*",
+    r"(path|polygon|polyline|rect|rectangle|circle|ellipse|oval|group|layer|svg|shape|vector"
+    r"|combined.shape|compound.path|)[-_ \d]*"
+    r"|(line|use|xmlid|svgid|fill|stroke|page|frame|artboard|clip|surface|patch|st|cls|fil|str"
+    r"|ebene|calque|capa|livello|pfad|trac[eé])[-_ ]*\d[-_ \d]*",
     re.IGNORECASE,
 )
 _LONGEST = 200
@@ -26,6 +34,9 @@ def fields_of(element: Element) -> dict[str, str]:
         for key, value in element.items()
         if key in ("id", "class", *_LABELS) or key.startswith("data-")
     }
+    # On a shape, `g7` is a square of a board.
+    if element.tag == "g" and re.fullmatch(r"g[-\d]+", found.get("id", "")):
+        del found["id"]
     for tag in ("title", "desc"):
         if (child := element.find(tag)) is not None:
             found[tag] = "".join(child.itertext())
@@ -54,3 +65,25 @@ def spelled_out(identifier: str) -> str:
         return text
     is_code = re.fullmatch(r"[a-z]{2}(-[a-z0-9]{1,2})?", text)
     return text.upper() if is_code else text.replace("-", " ").title()
+
+
+def name_countries(features: list[Feature]) -> None:
+    """Half the codes of US states are also those of countries, so nearly all must fit."""
+    codes = [feature.fields for feature in features if len(feature.fields.get("name", "")) == 2]
+    known = [fields for fields in codes if fields["name"] in COUNTRIES]
+    if len(known) >= max(10, 0.9 * len(codes)):
+        for fields in known:
+            fields["name"] = COUNTRIES[fields["name"]]
+
+
+def name_by_lettering(features: list[Feature], lettering: list[tuple[Point, str]]) -> None:
+    """The one text written on a region is offered as its name."""
+    points = as_array(shapely.Point(at) for at, _ in lettering)
+    shapes = as_array(feature.shape for feature in features)
+    holders, texts = shapely.STRtree(points).query(shapes, predicate="contains").tolist()
+    counts = Counter(holders)
+    for holder, text in zip(holders, texts, strict=True):
+        if counts[holder] == 1:
+            fields = features[holder].fields
+            fields["text"] = lettering[text][1][:_LONGEST]
+            fields.setdefault("name", fields["text"])

@@ -3,21 +3,24 @@
 import math
 import re
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 from xml.etree.ElementTree import Element
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from marchland.geometry.shapes import Point, Shape, as_array, canonical
+from marchland.geometry.shapes import Point, Shape, ShapeArray, as_array, canonical
+from marchland.problems import MarchlandError
 
 Floats = NDArray[np.float64]
 SHAPE_TAGS = frozenset({"path", "polygon", "polyline", "line", "rect", "circle", "ellipse"})
+TANGLED = "The drawing’s shapes are too tangled to be read."
 
 _NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?", re.ASCII)
 _UNITS = {"pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "em": 16}
 _MOST_STEPS = 48
+_MOST_CROSSINGS = 50_000
 # What svgelements raises when its input is malformed.
 _MALFORMED = (ValueError, TypeError, IndexError, AttributeError, ArithmeticError)
 
@@ -144,11 +147,11 @@ def _along(curve: Any, error: float) -> Iterator[Point]:
 def filled(strokes: list[Floats], is_even_odd: bool) -> Shape:
     """What a fill paints. Strokes that are open count as closed."""
     rings = as_array(shapely.LinearRing(stroke) for stroke in strokes if _has_corners(stroke))
-    polygons = as_array(shapely.polygons(rings)) if len(rings) else rings
+    polygons = as_array(map(shapely.Polygon, rings))
     whole = shapely.MultiPolygon(list(polygons))
     if whole.is_valid:
         return canonical(whole)
-    faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(shapely.union_all(rings))))
+    faces = faces_between([shapely.get_coordinates(ring) for ring in rings])
     inside = as_array(shapely.point_on_surface(faces))
     tree, winding = shapely.STRtree(inside), np.zeros(len(faces), dtype=int)
     for ring, polygon in zip(rings, polygons, strict=True):
@@ -159,6 +162,22 @@ def filled(strokes: list[Floats], is_even_odd: bool) -> Shape:
             for index in tree.query(ring):
                 winding[index] += _winding(points - inside[index].coords[0])
     return canonical(shapely.union_all(faces[winding % 2 == 1 if is_even_odd else winding != 0]))
+
+
+def faces_between(strokes: list[Floats]) -> ShapeArray:
+    steps = np.concatenate([np.stack([each[:-1], each[1:]], axis=1) for each in strokes])
+    refuse_tangle(np.asarray(shapely.linestrings(steps)), _MOST_CROSSINGS, "crosses")
+    noded = shapely.union_all([shapely.LineString(each) for each in strokes])
+    return shapely.get_parts(shapely.polygonize(shapely.get_parts(noded)))
+
+
+def refuse_tangle(
+    shapes: ShapeArray, most: int, predicate: Literal["intersects", "crosses"] = "intersects"
+) -> None:
+    """A scribble would take hours to untangle. A sample of it shows that at once."""
+    step, tree = len(shapes) // 100 + 1, shapely.STRtree(shapes)
+    if step * sum(len(tree.query(shape, predicate)) for shape in shapes[::step]) > most:
+        raise MarchlandError(TANGLED)
 
 
 def _has_corners(stroke: Floats) -> bool:

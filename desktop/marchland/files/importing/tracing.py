@@ -38,7 +38,7 @@ def traced(labels: Labels) -> dict[int, Shape]:
     free = np.flatnonzero(~is_fixed)
     for _ in range(_SMOOTHING_PASSES):
         points[free] = (points[free - 1] + 2 * points[free] + points[free + 1]) / 4
-    smooth = shapely.simplify(shapely.linestrings(points, indices=arc), _STRAYING)
+    smooth = np.asarray(shapely.simplify(shapely.linestrings(points, indices=arc), _STRAYING))
     # A union with a grid size snap-rounds, but only if it has two operands.
     noded = shapely.union(shapely.multilinestrings(smooth), shapely.LineString(), grid_size=GRID)
     faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(noded)))
@@ -67,7 +67,7 @@ def _borders(labels: Labels) -> ShapeArray:
     )
     if not len(runs):
         return as_array([])
-    merged = shapely.line_merge(shapely.multilinestrings(shapely.linestrings(runs)))
+    merged = shapely.line_merge(shapely.multilinestrings(np.asarray(shapely.linestrings(runs))))
     return as_array(shapely.segmentize(shapely.get_parts(merged), 1))
 
 
