@@ -129,7 +129,7 @@ def _zones(
     source: Source, features: Sequence[Feature], field: str
 ) -> tuple[tuple[Zone, ...], list[tuple[str, ...]]]:
     """The zones, and those that each feature is in."""
-    if source.recorded and field in ("zones", "" if "zones" not in fields_of(source) else "zones"):
+    if source.recorded and (field == "zones" or not (field or any(f.zones for f in features))):
         zones = {zone.id: zone for zone in source.recorded.zones}
         for feature in features:
             zones |= {id_: Zone(id=id_) for id_ in feature.zones if id_ not in zones}

@@ -21,8 +21,11 @@ _SMALL_POINTS, _TYPICAL_POINTS, _MOST_POINTS = 100, 3, 30
 
 def fields_of(source: Source) -> list[str]:
     """Those that any feature fills in, in the file's order."""
-    filled = (key for one in source.features for key, text in one.fields.items() if key and text)
-    return list(dict.fromkeys(filled))
+    filled: dict[str, bool] = {}
+    for feature in source.features:
+        for field, text in feature.fields.items():
+            filled[field] = filled.get(field, False) or bool(text)
+    return [field for field in filled if field and filled[field]]
 
 
 def guess_choices(source: Source) -> Choices:

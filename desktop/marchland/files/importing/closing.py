@@ -1,71 +1,123 @@
 """Brings together borders that were meant to be one. Coasts and tiny regions stay as they are."""
 
+import math
+from collections import defaultdict
+
 import numpy as np
 import shapely
 
 from marchland.files.importing.mending import mended, thickness
 from marchland.geometry.adjacency import OUTSIDE, segments_of
 from marchland.geometry.noise import Floats, Indices
-from marchland.geometry.shapes import GRID, Seam, ShapeArray, as_array
+from marchland.geometry.shapes import GRID, Point, Seam, ShapeArray, as_array
+from marchland.problems import MarchlandError
 
 # Shares of a typical region's width. Where most neighbours fit exactly, a gap is likely a strait.
 _CAREFUL, _CARELESS = 0.001, 0.012
+# Some drawings leave an even gutter for every border. A few shapes are too few to tell.
+_WIDEST_GUTTER, _FEWEST_FOR_GUTTERS = 0.12, 8
+# Opposite corners of a crossing are further apart than the gaps are wide.
+_DIAGONAL = 1.5
 _SAMPLE = 2000
+_MOST_PAIRS = 2_000_000
 
 
 def tolerance_for(shapes: ShapeArray) -> float:
-    areas = shapely.area(shapes)
-    width = float(np.sqrt(np.median(areas[areas > 0])))
+    """How wide a gap may be and still be meant as a border, judged by how the shapes mostly meet."""
+    width = _typical_width(shapes)
     segments = segments_of(shapes)
     lengths = np.hypot(*(segments.ends[:, 0] - segments.ends[:, 1]).T)
     is_open = segments.other == OUTSIDE
+    shared = lengths[~is_open].sum()
     step = int(is_open.sum()) // _SAMPLE + 1
     sample = np.flatnonzero(is_open)[::step]
-    middles = shapely.points(segments.ends[sample].mean(axis=1))
-    shape, middle = shapely.STRtree(middles).query(
-        shapely.boundary(shapes), "dwithin", distance=width * _CARELESS
-    )
-    missing = np.unique(sample[middle[shape != segments.owner[sample[middle]]]])
-    is_careless = lengths[missing].sum() * step > lengths[~is_open].sum() / 2
-    return width * (_CARELESS if is_careless else _CAREFUL)
+    middles = np.asarray(shapely.points(segments.ends[sample].mean(axis=1)))
+    borders, weights = shapely.boundary(shapes), lengths[sample] * step
+
+    def facing(share: float) -> float:
+        """The length of open border that has another shape within this share of the width."""
+        shape, middle = shapely.STRtree(middles).query(borders, "dwithin", distance=width * share)
+        return float(weights[np.unique(middle[shape != segments.owner[sample[middle]]])].sum())
+
+    close = facing(_CARELESS)
+    if len(shapes) >= _FEWEST_FOR_GUTTERS and shared + close < weights.sum() / 10:
+        near = facing(_WIDEST_GUTTER)
+        if near > weights.sum() / 4 and facing(2 * _WIDEST_GUTTER) < near * 1.3:
+            shares = np.linspace(_CARELESS, _WIDEST_GUTTER, 10).tolist()
+            return width * 1.5 * float(next(one for one in shares if facing(one) >= near * 0.85))
+    return width * (_CARELESS if close > shared / 2 else _CAREFUL)
+
+
+def widest_sliver(shapes: ShapeArray, tolerance: float) -> float:
+    """Borders that were simplified one by one leave slivers far wider than their usual gap."""
+    return 5 * min(tolerance, _typical_width(shapes) * _CARELESS)
+
+
+def _typical_width(shapes: ShapeArray) -> float:
+    areas = shapely.area(shapes)
+    return float(np.sqrt(np.median(areas[areas > 0]))) if areas.any() else 0.0
+
+
+def affordable(shapes: ShapeArray, tolerance: float) -> float:
+    """`tolerance`, or less where so many vertices lie within it that pairing them would take hours."""
+    segments = segments_of(shapes)
+    points = segments.ends[segments.other == OUTSIDE, 0]
+    while tolerance >= GRID:
+        crowds = np.unique(_keys(points * GRID / tolerance), return_counts=True)[1]
+        if (crowds**2).sum() <= _MOST_PAIRS + 4 * len(points):
+            return tolerance
+        tolerance /= 2
+    raise MarchlandError("Too many of its vertices lie in one spot. Simplify it first.")
 
 
 def welded(shapes: ShapeArray, tolerance: float, seam: Seam) -> ShapeArray:
     """Near vertices of different shapes made one, so that four corners still meet in a point."""
-    parts, owner = shapely.get_parts(shapes, return_index=True)
+    parts, shape_of_part = shapely.get_parts(shapes, return_index=True)
     points, part = shapely.get_coordinates(parts, return_index=True)
+    owner = shape_of_part[part]
+    keys, first, spot_of = np.unique(_keys(points), return_index=True, return_inverse=True)
+    spots = points[first]
     # No vertex moves far enough to crush its island.
-    reach = np.minimum(tolerance, thickness(parts) / 2)[part]
-    keys = _keys(points)
-    places, first, place = np.unique(keys, return_index=True, return_inverse=True)
+    reach = np.full(len(spots), tolerance)
+    np.minimum.at(reach, spot_of, thickness(parts)[part] / 2)
+
     segments = segments_of(shapes)
-    loose = np.flatnonzero(np.isin(places, _keys(segments.ends[segments.other == OUTSIDE, 0])))
-    limit = np.full(len(places), np.inf)
-    np.minimum.at(limit, place, reach)
-    holders: dict[int, set[int]] = {}
-    spots = shapely.points(points[first[loose]])
-    a, b = loose[_near_others(spots, spots, *[owner[part[first[loose]]]] * 2, tolerance)]
-    gaps = np.hypot(*(points[first[a]] - points[first[b]]).T)
-    wanted = np.flatnonzero((a < b) & (gaps <= np.maximum(limit[a], limit[b])))
-    involved = np.isin(place, np.concatenate([a[wanted], b[wanted]]))
-    for spot, shape in zip(place[involved].tolist(), owner[part[involved]].tolist(), strict=True):
-        holders.setdefault(spot, set()).add(shape)
-    target, anchors = np.arange(len(places)), set()
-    for pair in wanted[np.argsort(gaps[wanted], kind="stable")].tolist():
-        ends = int(target[a[pair]]), int(target[b[pair]])
-        stays, goes = sorted(ends, key=lambda end: (end not in anchors, limit[end]))
-        distance = np.hypot(*(points[first[stays]] - points[first[goes]]))
-        is_free = goes not in anchors and holders[stays].isdisjoint(holders[goes])
-        if is_free and distance <= limit[goes] * (1.5 if stays in anchors else 1):
-            target[goes] = stays
-            anchors.add(stays)
-            holders[stays] |= holders[goes]
-    moved = np.where((target[place] != place)[:, None], points[first[target[place]]], points)
+    loose = np.flatnonzero(np.isin(keys, _keys(segments.ends[segments.other == OUTSIDE, 0])))
+    marks, whose = np.asarray(shapely.points(spots[loose])), owner[first[loose]]
+    pairs = loose[_near_others(marks, marks, whose, whose, tolerance)].T
+    pairs = pairs[pairs[:, 0] < pairs[:, 1]]
+    pairs = pairs[np.argsort(np.hypot(*(spots[pairs[:, 0]] - spots[pairs[:, 1]]).T), kind="stable")]
+    holders: defaultdict[int, set[int]] = defaultdict(set)
+    involved = np.isin(spot_of, pairs)
+    for spot, shape in zip(spot_of[involved].tolist(), owner[involved].tolist(), strict=True):
+        holders[spot].add(shape)
+
+    target = _gathered(spots.tolist(), reach.tolist(), pairs.tolist(), holders)[spot_of]
+    moved = np.where((target != spot_of)[:, None], spots[target], points)
     for edge in seam or ():
-        moved[np.abs(moved[:, 0] - edge) <= reach, 0] = edge
+        moved[np.abs(moved[:, 0] - edge) <= reach[target], 0] = edge
     if np.array_equal(moved, points):
         return shapes
     return mended(shapely.set_coordinates(shapes.copy(), moved))
+
+
+def _gathered(
+    spots: list[Point], reach: list[float], pairs: list[list[int]], holders: dict[int, set[int]]
+) -> Indices:
+    """The spot to which each goes. Nearest pairs join first, and never two spots of one shape."""
+    target = list(range(len(spots)))
+    members = {spot: [spot] for spot in holders}
+    for one, other in pairs:
+        stays, goes = sorted((target[one], target[other]), key=reach.__getitem__)
+        if holders[stays].isdisjoint(holders[goes]) and all(
+            math.dist(spots[spot], spots[stays]) <= reach[spot] * _DIAGONAL
+            for spot in members[goes]
+        ):
+            holders[stays] |= holders[goes]
+            members[stays] += members[goes]
+            for spot in members.pop(goes):
+                target[spot] = stays
+    return np.array(target, dtype=np.intp)
 
 
 def bridges(shapes: ShapeArray, tolerance: float) -> ShapeArray:

@@ -21,6 +21,7 @@ NO_AREA = "with only points or lines"
 BAD_NUMBERS = "whose coordinates cannot be read"
 _LARGEST = 1e12
 _MOST_FIELDS = 500
+_MOST_SKIPPED = 200_000
 
 
 class Collector:
@@ -37,6 +38,8 @@ class Collector:
             raise MarchlandError(f"It has more than {MAX_VERTICES:,} vertices. Simplify it first.")
 
     def add(self, feature: Feature) -> None:
+        if feature.fields.get("kind", "").lower() in ("sea", "ocean", "water"):
+            feature.kind = "sea"
         self.features.append(feature)
         if len(self.features) > MAX_REGIONS:
             raise MarchlandError(f"It has more than {MAX_REGIONS:,} regions.")
@@ -44,6 +47,8 @@ class Collector:
     def skip(self, cause: str, fields: dict[str, str], number: int) -> None:
         names = (text for key, text in fields.items() if key.lower().startswith("name") and text)
         self._skipped[cause].append(fields.get("name") or next(names, f"number {number}"))
+        if len(self._skipped[cause]) > _MOST_SKIPPED:
+            raise MarchlandError(f"It has more than {_MOST_SKIPPED:,} features {cause}.")
 
     def source(self, title: str, is_geographic: bool | None = None) -> Source:
         """Unless the file says whether it is in degrees, its coordinates do."""

@@ -1,65 +1,112 @@
 """Makes a coverage of valid shapes that overlap or just miss each other. The smaller shape wins."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from marchland.files.importing.closing import bridges, tolerance_for, welded
+from marchland.files.importing.closing import (
+    affordable,
+    bridges,
+    tolerance_for,
+    welded,
+    widest_sliver,
+)
 from marchland.files.importing.mending import mended, thickness
 from marchland.geometry.adjacency import OUTSIDE, segments_of
 from marchland.geometry.faces import united
 from marchland.geometry.joining import HAIRLINE, has_hairline_gap, is_coverage, joined
-from marchland.geometry.noise import Flags, Indices
-from marchland.geometry.shapes import GRID, Seam, ShapeArray, as_array, canonical, is_on_grid
+from marchland.geometry.noise import Flags, Floats, Indices
+from marchland.geometry.shapes import GRID, Seam, Shape, ShapeArray, as_array, canonical
 from marchland.problems import MarchlandError
 
 _NOBODY = -1
 # What is thinner than the grid allows becomes a square of this side.
 _SPECK = 10 * GRID
-_MOST_CLAIMS = 2_000_000
+# No triangle is rounder than this. A face that is may be a lake or a missing town.
+_SLIVER_ROUNDNESS = 0.62
+_DEEPEST_HEAP, _MOST_CLAIMS = 200, 2_000_000
+_HEAPS = "Its shapes lie in heaps, and not side by side as on a map."
 
 
 class Fitted(NamedTuple):
     """`shapes` is a coverage in which those that were left out are empty. The rest are indices."""
 
     shapes: ShapeArray
-    closed: list[int]
-    trimmed: list[int]
-    covered: list[int]
-    enlarged: list[int]
+    closed: Sequence[int] = ()
+    trimmed: Sequence[int] = ()
+    covered: Sequence[int] = ()
+    enlarged: Sequence[int] = ()
+    stripped: Sequence[int] = ()
 
 
 def fitted(shapes: ShapeArray, tolerance: float | None, seam: Seam) -> Fitted:
-    if tolerance == 0 and is_on_grid(shapes):
-        same = as_array(map(canonical, shapes))
-        if is_coverage(same) and not has_hairline_gap(same):
-            return Fitted(same, [], [], [], [])
+    """Gaps up to `tolerance` are closed. With None, the shapes themselves suggest how wide that is."""
+    shapes, copies = _without_copies(shapes)
+    _refuse_heaps(shapes)
+    if tolerance == 0 and (same := _as_they_are(shapes)):
+        return Fitted(as_array(same))
     shapes, enlarged = _enlarged(shapes)
     tolerance = max(tolerance_for(shapes) if tolerance is None else tolerance, 1.5 * HAIRLINE)
-    before = shapes
-    shapes = welded(shapes, tolerance, seam)
-    faces = _faces(shapes, bridges(shapes, tolerance))
+    before, reach = shapes, affordable(shapes, tolerance)
+    shapes = welded(shapes, reach, seam)
+    moved = np.flatnonzero(~shapely.equals_exact(before, shapes, GRID))
+    spans = bridges(shapes, reach)
+    if not len(spans) and (same := _as_they_are(shapes)):
+        return Fitted(as_array(same), closed=moved.tolist(), enlarged=enlarged.tolist())
+    faces = _faces(shapes, spans)
     owner, lost = _claimed(faces, shapes)
-    is_thin = _are_thin(faces, tolerance)
+    is_slip = _are_thin(faces, tolerance) | _are_slivers(faces, widest_sliver(shapes, tolerance))
     covered = _covered(faces, owner, lost, shapes)
     owner[np.isin(owner, covered)] = _NOBODY
-    filled = _filled(faces, owner, is_thin, shapely.area(shapes))
+    filled = _filled(faces, owner, is_slip, shapely.area(shapes))
     pieces = defaultdict(list)
     for face, index in zip(faces, filled.tolist(), strict=True):
         pieces[index].append(face)
     result = as_array(joined([united(pieces[index]) for index in range(len(shapes))]))
-    moved = np.flatnonzero(~shapely.equals_exact(before, shapes, GRID))
-    slips = np.concatenate([moved, filled[filled != owner], lost[0, is_thin[lost[1]]]])
-    gone = np.flatnonzero(shapely.is_empty(result))
+
+    def remaining(*indices: Indices) -> list[int]:
+        return [i for i in np.unique(np.concatenate(indices)).tolist() if not result[i].is_empty]
+
     return Fitted(
         result,
-        closed=np.setdiff1d(slips, gone).tolist(),
-        trimmed=np.setdiff1d(lost[0, ~is_thin[lost[1]]], gone).tolist(),
-        covered=covered.tolist(),
-        enlarged=np.setdiff1d(enlarged, gone).tolist(),
+        closed=remaining(moved, filled[filled != owner], lost[0, is_slip[lost[1]]]),
+        trimmed=remaining(lost[0, ~is_slip[lost[1]]]),
+        covered=sorted([*covered.tolist(), *copies]),
+        enlarged=remaining(enlarged),
+        stripped=remaining(_stripped(shapes, result)),
     )
+
+
+def _without_copies(shapes: ShapeArray) -> tuple[ShapeArray, list[int]]:
+    """Some files repeat each shape, as for every year of a table."""
+    first: dict[bytes, int] = {}
+    copies = [
+        index
+        for index, key in enumerate(shapely.to_wkb(shapes))
+        if first.setdefault(key, index) != index and not shapes[index].is_empty
+    ]
+    shapes = shapes.copy()
+    shapes[copies] = shapely.Polygon()
+    return shapes, copies
+
+
+def _refuse_heaps(shapes: ShapeArray) -> None:
+    points = shapely.point_on_surface(shapes[:: len(shapes) // 20 + 1])
+    under = shapely.STRtree(shapes).query(points, "intersects")[0]
+    if np.bincount(under).max(initial=0) > _DEEPEST_HEAP:
+        raise MarchlandError(_HEAPS)
+
+
+def _as_they_are(shapes: ShapeArray) -> list[Shape]:
+    """The shapes on the grid, if that is all it takes. It spares a sound file the slow way."""
+    rounded = shapely.transform(shapes, lambda points: np.round(points, 2) + 0.0)
+    if shapely.is_empty(rounded).any() or not shapely.is_valid(rounded).all():
+        return []
+    rounded = as_array(map(canonical, shapely.remove_repeated_points(rounded)))
+    return list(rounded) if is_coverage(rounded) and not has_hairline_gap(rounded) else []
 
 
 def _enlarged(shapes: ShapeArray) -> tuple[ShapeArray, Indices]:
@@ -90,13 +137,16 @@ def _claimed(faces: ShapeArray, shapes: ShapeArray) -> tuple[Indices, Indices]:
     points[unsafe] = shapely.get_point(shapely.maximum_inscribed_circle(faces[unsafe]), 0)
     tree, owner = shapely.STRtree(points), np.full(len(faces), _NOBODY)
     lost, claims = [np.empty((2, 0), dtype=np.intp)], 0
-    for index in np.argsort(shapely.area(shapes), kind="stable").tolist():
-        under = tree.query(shapes[index], "intersects")
+    # An exclave counts by its own size. Between parts of much the same size, the whole shapes decide.
+    parts, whose = shapely.get_parts(shapes, return_index=True)
+    order = np.lexsort((shapely.area(shapes)[whose], np.floor(np.log2(shapely.area(parts)))))
+    for part, index in zip(parts[order], whose[order].tolist(), strict=True):
+        under = tree.query(part, "intersects")
         taken = under[owner[under] != _NOBODY]
         owner[under[owner[under] == _NOBODY]] = index
         lost.append(np.stack([np.full(len(taken), index), taken]))
         if (claims := claims + len(taken)) > _MOST_CLAIMS:
-            raise MarchlandError("Its shapes lie in heaps, and not side by side as on a map.")
+            raise MarchlandError(_HEAPS)
     return owner, np.concatenate(lost, axis=1)
 
 
@@ -106,6 +156,12 @@ def _are_thin(faces: ShapeArray, width: float) -> Flags:
     circles = shapely.maximum_inscribed_circle(faces[maybe], width / 10)
     thin[maybe] = shapely.length(circles) <= width * 0.6
     return thin
+
+
+def _are_slivers(faces: ShapeArray, width: float) -> Flags:
+    slim = 4 * np.pi * shapely.area(faces) < _SLIVER_ROUNDNESS * shapely.length(faces) ** 2
+    slim[slim] = _are_thin(faces[slim], width)
+    return np.asarray(slim)
 
 
 def _covered(faces: ShapeArray, owner: Indices, lost: Indices, shapes: ShapeArray) -> Indices:
@@ -119,9 +175,9 @@ def _covered(faces: ShapeArray, owner: Indices, lost: Indices, shapes: ShapeArra
     return np.array(found, dtype=np.intp)
 
 
-def _filled(faces: ShapeArray, owner: Indices, is_thin: Flags, areas: ShapeArray) -> Indices:
+def _filled(faces: ShapeArray, owner: Indices, is_slip: Flags, areas: Floats) -> Indices:
     """Each thin gap goes to the smallest shape beside it. A shape's own pond stays a pond."""
-    is_gap = is_thin & (owner == _NOBODY)
+    is_gap = is_slip & (owner == _NOBODY)
     if not is_gap.any():
         return owner
     segments = segments_of(faces)
@@ -129,11 +185,21 @@ def _filled(faces: ShapeArray, owner: Indices, is_thin: Flags, areas: ShapeArray
     other = np.concatenate([segments.other, segments.owner])
     wanted = (face != OUTSIDE) & is_gap[face]
     beside = defaultdict(set)
-    across = np.where(other == OUTSIDE, _NOBODY, owner[other])
-    for gap, shape in zip(face[wanted].tolist(), across[wanted].tolist(), strict=True):
-        beside[gap].add(shape)
+    for gap, across in zip(face[wanted].tolist(), other[wanted].tolist(), strict=True):
+        beside[gap].add(across)
     filled = owner.copy()
-    for gap, shapes in beside.items():
-        if len(shapes) > 1:
-            filled[gap] = min(shapes - {_NOBODY}, key=lambda index: (areas[index], index))
+    # The second round is for gaps that have only gaps around them, where several borders meet.
+    for holder in (owner, filled):
+        for gap, others in beside.items():
+            shapes = {_NOBODY if one == OUTSIDE else int(holder[one]) for one in others}
+            is_pond = len(shapes) == 1 and all(owner[one] != _NOBODY for one in others)
+            if filled[gap] == _NOBODY and not is_pond and (takers := shapes - {_NOBODY}):
+                filled[gap] = min(takers, key=lambda index: (areas[index], index))
     return filled
+
+
+def _stripped(before: ShapeArray, after: ShapeArray) -> Indices:
+    """The shapes that lost islands too small for the grid."""
+    parts, whose = shapely.get_parts(before, return_index=True)
+    tiny = thickness(parts) < HAIRLINE
+    return np.asarray(whose[tiny][~shapely.dwithin(parts[tiny], after[whose[tiny]], HAIRLINE)])

@@ -21,6 +21,7 @@ from marchland.geometry.noise import Floats
 from marchland.problems import MarchlandError
 
 _GEOMETRIES = ("polygon", "linestring", "point", "geometrycollection")
+_OUR_KEYS = {"id", "kind", "points", "zones", "neighbours"}
 
 
 def read_geojson(document: Any, title: str) -> Source:
@@ -51,6 +52,9 @@ def read_geojson(document: Any, title: str) -> Source:
     )
     if isinstance(top.get("marchland"), dict):
         restore(source, top["marchland"], kept)
+    elif kept and all(isinstance(one, dict) and one.keys() >= _OUR_KEYS for one in kept):
+        # Other programs keep the properties when they save, but drop the collection's member.
+        restore(source, {"space": "degrees"}, kept)
     return source
 
 

@@ -11,6 +11,7 @@ from marchland.geometry.noise import Floats
 from marchland.geometry.shapes import Shape, ShapeArray, as_array, polygons_of
 from marchland.problems import MarchlandError
 
+RADIUS = 6_378_137
 # An edge that spans more degrees than this goes the short way, across the antimeridian.
 _JUMP = 240
 _WHOLE_WORLD = 300
@@ -38,7 +39,9 @@ def unwrapped(shape: Shape) -> Shape:
     for part in polygons_of(shape):
         shell, *holes = (_continuous(shapely.get_coordinates(r)) for r in shapely.get_rings(part))
         middle = (shell[:, 0].min() + shell[:, 0].max()) / 2
-        holes = [hole + (360 * round((middle - hole[:, 0].mean()) / 360), 0) for hole in holes]
+        holes = [
+            np.add(hole, (360 * round((middle - hole[:, 0].mean()) / 360), 0)) for hole in holes
+        ]
         parts.append(shapely.Polygon(shell, holes))
     return shapely.MultiPolygon(parts)
 
@@ -93,7 +96,7 @@ def _azimuthal(centre: float, latitude: float) -> View:
 
 
 def _miller(centre: float, wraps: bool) -> View:
-    crs = f"+proj=mill +lon_0={centre:g} +datum=WGS84 +units=m"
+    crs = f"+proj=mill +lon_0={centre:g} +R={RADIUS} +units=m"
     return View(crs, centre, is_cylindrical=True, wraps=wraps)
 
 

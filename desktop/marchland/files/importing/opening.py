@@ -31,6 +31,7 @@ _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|II\*\0|MM\0\*", re.DOTALL
 )
 _KINDS = "Marchland imports GeoJSON, TopoJSON, shapefiles, SVG, pictures and TripleA maps."
+_TOO_DEEP = f"It is nested more than {MAX_DEPTH} deep."
 _MOST_LAYERS = 300
 
 
@@ -44,6 +45,8 @@ def read_source(path: Path, decode_picture: DecodePicture) -> Source:
         ) from None
     except MarchlandError as error:
         raise ProblemsError([Problem(str(error), file=str(path))]) from None
+    except RecursionError:
+        raise ProblemsError([Problem(_TOO_DEEP, file=str(path))]) from None
     except OSError as error:
         raise failure("read", path, error) from None
     if not source.features:
@@ -157,8 +160,6 @@ def _documents(text: str) -> Iterator[Any]:
                 cause = "it breaks off"
             message = f"The JSON is damaged at column {error.colno}: {cause}."
             raise ProblemsError([Problem(message, line=error.lineno)]) from None
-        except RecursionError:
-            raise MarchlandError(f"It is nested more than {MAX_DEPTH} deep.") from None
         except ValueError:
             raise MarchlandError("It holds a number with thousands of digits.") from None
         yield document

@@ -1,18 +1,20 @@
 """Brings a file's shapes into map units: mended, projected if in degrees, scaled, with north up."""
 
 import math
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from marchland.files.importing.globe import around, unwrapped, view_of
+from marchland.files.importing.globe import RADIUS, around, unwrapped, view_of
 from marchland.files.importing.mending import mended, refuse_tangles, thickness
 from marchland.files.importing.source import Source
 from marchland.files.limits import MAX_VERTICES
-from marchland.geometry.noise import Flags, Floats
-from marchland.geometry.shapes import MAX_COORDINATE, ShapeArray, as_array, to_grid
+from marchland.geometry.noise import Flags, Floats, Indices
+from marchland.geometry.segments import cross
+from marchland.geometry.shapes import GRID, MAX_COORDINATE, ShapeArray, as_array, to_grid
 from marchland.mapping.model import Map, Projection, Wrap
 from marchland.problems import MarchlandError
 
@@ -22,7 +24,8 @@ _USUAL_SIDE, _LONGEST_SIDE, _THINNEST = 2000, 100_000, 0.2
 _DRAWN_SIDES = 500, 20_000
 # Longer edges, in degrees, are divided, so that a parallel bends as it should.
 _LONGEST_EDGE = 0.5
-_EQUATOR = 2 * math.pi * 6_378_137
+_EQUATOR = 2 * math.pi * RADIUS
+_MIDDLE = re.compile(r"proj=(?!laea).*lon_0=(-?\d{1,3}(?:\.\d+)?)")
 
 Move = Callable[[Floats], Floats]
 
@@ -40,7 +43,11 @@ class Placed(NamedTuple):
 
 def placed(source: Source) -> Placed:
     shapes = shapely.force_2d(as_array(feature.shape for feature in source.features))
-    if source.recorded and (same := _as_recorded(shapes, source.space, source.recorded)):
+    if (
+        source.recorded
+        and source.tolerance == 0
+        and (same := _as_recorded(shapes, source.recorded))
+    ):
         return same
     if source.space == "degrees":
         shapes = as_array(map(unwrapped, shapes))
@@ -112,25 +119,45 @@ def _from_degrees(shapes: ShapeArray, was_invalid: Flags) -> Placed:
     return Placed(shapes, was_invalid, move, _EQUATOR / 360 / scale, projection, wrap)
 
 
-def _as_recorded(shapes: ShapeArray, space: str, recorded: Map) -> Placed | None:
+def _as_recorded(shapes: ShapeArray, recorded: Map) -> Placed | None:
     """The shapes where they were before export, unless what was recorded cannot be right."""
     projection, wrap = recorded.projection, recorded.wrap
-    if space == "degrees" and not projection:
-        return None
     try:
         project = _projector(projection.crs) if projection else None
     except MarchlandError:
         return None
 
     def move(points: Floats) -> Floats:
-        moved = _scaled(project(points), projection) if project and projection else points * (1, -1)
-        return np.asarray(np.round(moved, 2) + 0.0)
+        return _scaled(project(points), projection) if project and projection else points * (1, -1)
 
-    moved = shapely.transform(shapes, lambda points: np.nan_to_num(move(points), nan=math.inf))
-    if not np.abs(shapely.get_coordinates(moved)).max() <= MAX_COORDINATE:
+    # The export was cut at the antimeridian, but the map ends opposite its own middle.
+    if projection and (middle := _MIDDLE.search(projection.crs)) and (centre := float(middle[1])):
+        refuse_tangles(shapes)
+        shapes = mended(as_array(around(shape, centre) for shape in mended(shapes)))
+    points = move(shapely.get_coordinates(shapes))
+    if not (np.abs(points) <= MAX_COORDINATE).all():
         return None
+    sizes = shapely.get_num_coordinates(shapely.get_rings(shapely.get_parts(shapes)))
+    moved = shapely.set_coordinates(shapes.copy(), _back_on_grid(points, np.cumsum(sizes)))
     refuse_tangles(moved)
-    return Placed(mended(moved), ~shapely.is_valid(moved), move, 0, projection, wrap)
+    return Placed(mended(moved), ~shapely.is_valid(moved), move, 1, projection, wrap)
+
+
+def _back_on_grid(points: Floats, ring_ends: Indices) -> Floats:
+    """Points that were added along straight edges fall onto the corner before them."""
+    rounded = np.round(points, 2) + 0.0
+    into, out = (
+        np.diff(points, axis=0, prepend=points[:1]),
+        np.diff(points, axis=0, append=points[-1:]),
+    )
+    is_straight = np.abs(cross(into, out)) < GRID / 10 * np.hypot(*(into + out).T)
+    is_added = (
+        is_straight
+        & ((into * out).sum(axis=1) > 0)
+        & (np.abs(points - rounded).max(axis=1) > GRID / 20)
+    )
+    is_added[ring_ends - 1] = is_added[ring_ends[:-1]] = False
+    return np.asarray(rounded[np.maximum.accumulate(np.where(is_added, 0, np.arange(len(points))))])
 
 
 def _projector(crs: str) -> Move:

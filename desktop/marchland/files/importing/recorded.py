@@ -56,6 +56,8 @@ def restore(source: Source, member: dict[str, Any], properties: list[Any]) -> No
         projection = None
     if whole.space == "y-up":
         source.space = "y-up"
+    if projection or whole.space == "y-up":
+        source.tolerance = 0
     source.recorded = Map(
         projection=projection and msgspec.structs.replace(projection, extra={}),
         wrap=Wrap(left=whole.wrap.left, right=whole.wrap.right)

@@ -1,6 +1,6 @@
 """The slow half of importing, which no choice of fields changes: from features to a coverage."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -31,7 +31,7 @@ class Shaped(NamedTuple):
     capitals: dict[int, Point]
     links: list[Pair]
     blocked: list[Pair]
-    findings: dict[str, list[int]]
+    findings: dict[str, Sequence[int]]
 
 
 def shaped(source: Source) -> Shaped:
@@ -52,7 +52,7 @@ def _shaped(source: Source) -> Shaped:
     place = placed(source)
     seam = to_grid((place.wrap.left, place.wrap.right)) if place.wrap else None
     tolerance = None if source.tolerance is None else source.tolerance * place.zoom
-    fit = fitted(place.shapes, tolerance if place.zoom else 0, seam)
+    fit = fitted(place.shapes, tolerance, seam)
     shapes = {index: shape for index, shape in enumerate(fit.shapes) if not shape.is_empty}
     if not shapes:
         raise MarchlandError("None of its shapes encloses an area.")
@@ -62,7 +62,7 @@ def _shaped(source: Source) -> Shaped:
         for index, shape in shapes.items()
         if (capital := source.features[index].capital)
     }
-    links, blocked = [], []
+    links, blocked = list[Pair](), list[Pair]()
     if any(feature.neighbours is not None for feature in source.features):
         links, blocked = _corrections(
             source.features, shapes, bordering_pairs(list(fit.shapes), seam)
@@ -73,8 +73,9 @@ def _shaped(source: Source) -> Shaped:
         "Left out {} that others cover entirely": fit.covered,
         "Repaired the outline of {}": [index for index in shapes if place.was_invalid[index]],
         "Cut smaller regions out of {} that overlapped them": fit.trimmed,
-        "Closed hairline gaps and overlaps around {}": fit.closed,
+        "Closed thin gaps and overlaps around {}": fit.closed,
         "Enlarged {} too small to draw": fit.enlarged,
+        "Left out specks too small to draw from {}": fit.stripped,
     }
     return Shaped(shapes, place.projection, place.wrap, capitals, links, blocked, findings)
 
