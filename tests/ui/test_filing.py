@@ -3,7 +3,7 @@ from PySide6.QtGui import QImage
 from marchland.files import disk
 from marchland.files.storage import load, shipped
 from marchland.mapping.model import Map
-from tests.builders import THREE_FIELDS, grid_map
+from tests.builders import THREE_FIELDS, coasts, grid_map
 
 
 def test_the_start_screen_shows_thumbnails_and_opens_a_copy(user, qtbot):
@@ -88,8 +88,22 @@ def test_the_start_screen_leads_back_to_open_work(user, tmp_path):
     assert user.document.selection == ("b",)
 
 
-def test_a_picture_is_exported(user, tmp_path):
-    user.open(grid_map("a b"), tmp_path)
+def test_a_game_position_is_exported_as_a_picture(user, tmp_path, qtbot):
+    user.open(coasts(), tmp_path)
+    user.press("Start the game")
+    user.menu("File", "Export as")
+    user.fill(user.front.pixels, "900")
     with user.answering(tmp_path / "view"):
-        user.menu("File", "Export a picture")
-    assert QImage(str(tmp_path / "view.png")).size().toTuple() == (2400, 1200)
+        user.press("Export…")
+    qtbot.waitUntil(lambda: user.notice == "Saved view.png.", timeout=60_000)
+    assert QImage(str(tmp_path / "view.png")).width() == 900
+
+
+def test_a_failed_export_says_why_and_stays_open(user, qtbot, tmp_path):
+    user.press("Blank map")
+    user.keys("Ctrl+P")
+    user.press("PDF")
+    with user.answering(tmp_path / "empty"):
+        user.press("Export…")
+    qtbot.waitUntil(lambda: "nothing to draw" in user.reads(), timeout=60_000)
+    assert not (tmp_path / "empty.pdf").exists()

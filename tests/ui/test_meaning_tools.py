@@ -228,6 +228,7 @@ def test_new_maps_from_a_pattern_can_be_played_at_once(launch, card, land):
     user = launch("other")
     user.press(card)
     user.press("Create")
+    user.qtbot.waitUntil(lambda: bool(user.map.regions), timeout=60_000)
     assert sum(region.kind == "land" for region in user.map.regions) == pytest.approx(land, abs=3)
     user.press("Play")
     user.press("Set up for me and play")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QDialogButtonBox,
+    QFileDialog,
     QLabel,
     QLineEdit,
     QMenu,
@@ -205,7 +206,9 @@ class User:
 
         def answer():
             dialog = QApplication.activeModalWidget()
-            if not dialog or not waiting:
+            if not waiting or not (isinstance(waiting[0], str) or isinstance(dialog, QFileDialog)):
+                return
+            if not dialog:
                 return
             reply = waiting.pop(0)
             if isinstance(reply, str):

@@ -6,12 +6,13 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from keyword import iskeyword
 
 from marchland import __version__
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.words import suggestion
 
-_COMMANDS = ("list", "check", "info", "export", "odds", "simulate", "verify")
+_COMMANDS = ("list", "check", "info", "import", "atlas", "export", "odds", "simulate", "verify")
 _INTERRUPTED = 130
 _OUR_FAULT = "stopped by a fault in Marchland itself ({!r}). Set PYTHONDEVMODE=1 to see where."
 
@@ -77,7 +78,7 @@ def _parser() -> argparse.ArgumentParser:
         title="commands", metavar="COMMAND", prog="marchland", required=True
     )
     for name in _COMMANDS:
-        module = importlib.import_module(f"marchland.cli.commands.{name}")
+        module = importlib.import_module(f"marchland.cli.commands.{name}{'_' * iskeyword(name)}")
         command = commands.add_parser(name, help=module.HELP, description=module.HELP)
         command.set_defaults(run=module.run, usage_error=command.error)
         module.configure(command)

@@ -42,7 +42,7 @@ _OWN = [
 ]
 _DERIVED = [Column(name.capitalize(), name) for name in ("neighbours", "area", "id")]
 # What a spreadsheet would run as a formula, or what begins with the mark that prevents that.
-_NEEDS_GUARD = re.compile(r"'*[=+\-@]")
+_NEEDS_GUARD = re.compile(r"'*\s*[=+\-@]")
 
 
 def columns_of(scenario: Scenario, more_numbers: Iterable[str] = ()) -> list[Column]:
@@ -76,12 +76,16 @@ def text_of(value: str | float) -> str:
     return value if isinstance(value, str) else repr(value).removesuffix(".0")
 
 
+def guarded(value: str | float) -> str:
+    """Text that a spreadsheet would take for a formula gets an apostrophe in front."""
+    return f"'{value}" if isinstance(value, str) and _NEEDS_GUARD.match(value) else text_of(value)
+
+
 def to_clipboard(rows: Iterable[Sequence[str | float]]) -> str:
-    """Tab-separated. Text that a spreadsheet would take for a formula gets an apostrophe in front."""
+    """Tab-separated."""
     out = io.StringIO()
     csv.writer(out, delimiter="\t", lineterminator="\n").writerows(
-        [f"'{v}" if isinstance(v, str) and _NEEDS_GUARD.match(v) else text_of(v) for v in row]
-        for row in rows
+        map(guarded, row) for row in rows
     )
     return out.getvalue()
 

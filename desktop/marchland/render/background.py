@@ -5,6 +5,8 @@ import binascii
 from functools import lru_cache
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QBuffer, QByteArray, QSize, Qt
 from PySide6.QtGui import QImage, QImageIOHandler, QImageReader, QImageWriter, QPainter
 
@@ -41,6 +43,17 @@ def _decoded(data: bytes) -> QImage:
     if image.isNull():
         raise MarchlandError("it is too large. Scale it down first" if is_huge else "it is damaged")
     return image
+
+
+def pixels_of(data: bytes) -> NDArray[np.uint8]:
+    """A picture file as rows of RGBA, for the importer."""
+    try:
+        image = _decoded(data).convertToFormat(QImage.Format.Format_RGBA8888)
+    except MarchlandError as error:
+        raise MarchlandError(f"The picture cannot be used: {error}.") from None
+    return (
+        np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4).copy()
+    )
 
 
 def read_picture(path: Path) -> str:

@@ -2,14 +2,14 @@
 
 import shapely
 from PySide6.QtCore import QLineF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 from shapely.affinity import translate
 
 from marchland.geometry.shapes import Point
 from marchland.mapping.model import Link, Map
 from marchland.render.paths import pen
 from marchland.render.scene import Scene
-from marchland.render.theme import faded
+from marchland.render.theme import Theme, faded
 from marchland.render.viewport import Viewport
 
 
@@ -28,6 +28,16 @@ def ends_of(map_: Map, link: Link) -> tuple[Point, Point]:
     return start, end
 
 
+def link_pens(kind: str, theme: Theme) -> list[QPen]:
+    """To be drawn one over the other."""
+    return {
+        "strait": [pen(theme.muted, 1.6, (1.6, 1.2))],
+        "canal": [pen(theme.sea_name, 4), pen(theme.sea, 2)],
+        "sea-lane": [pen(theme.sea_name, 1.8, (4, 2.5))],
+        "rail": [pen(theme.ink, 3.4), pen(theme.halo, 1.8, (3, 3))],
+    }[kind]
+
+
 def paint_links(painter: QPainter, scene: Scene, viewport: Viewport) -> None:
     theme = scene.theme
     for link in scene.map.links:
@@ -40,17 +50,10 @@ def paint_links(painter: QPainter, scene: Scene, viewport: Viewport) -> None:
         reach = -min(20, line.length() / 4) if is_between_labels else 4
         along = (line.p2() - line.p1()) * (reach / line.length())
         line = QLineF(line.p1() - along, line.p2() + along)
-        colour = theme.sea_name if link.kind in ("canal", "sea-lane") else theme.muted
-        strokes = {
-            "strait": [pen(colour, 1.6, (1.6, 1.2))],
-            "canal": [pen(colour, 4), pen(theme.sea, 2)],
-            "sea-lane": [pen(colour, 1.8, (4, 2.5))],
-            "rail": [pen(theme.ink, 3.4), pen(theme.halo, 1.8, (3, 3))],
-        }
-        for stroke in strokes[link.kind]:
+        for stroke in link_pens(link.kind, theme):
             painter.setPen(stroke)
             painter.drawLine(line)
-        painter.setPen(pen(colour, 1.2))
+        painter.setPen(pen(theme.muted, 1.2))
         painter.setBrush(QColor(theme.halo))
         for point in (line.p1(), line.p2()):
             painter.drawEllipse(point, 2.2, 2.2)

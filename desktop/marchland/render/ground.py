@@ -19,12 +19,18 @@ _MOST_VERTICES_FOR_SHORE = 60_000
 OWNER_STRENGTH, TINT_STRENGTH = 0.46, 0.55
 
 
-def paint_ground(painter: QPainter, scene: Scene, outlines: Outlines, viewport: Viewport) -> None:
+def paint_ground(
+    painter: QPainter, scene: Scene, outlines: Outlines, viewport: Viewport, *, fills: bool = True
+) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for repetition in viewport.repetitions(scene.map.wrap):
         painter.save()
         painter.setTransform(repetition.transform, combine=True)
-        _paint_regions(painter, scene, outlines, repetition)
+        if fills:
+            _paint_regions(painter, scene, outlines, repetition)
+        _paint_borders(
+            painter, scene, outlines.borders_within(repetition.bounds(margin=8)), repetition.scale
+        )
         painter.restore()
     # A line across the seam belongs to one repetition and reaches into the next.
     for repetition in viewport.repetitions(scene.map.wrap, spare=1):
@@ -67,10 +73,9 @@ def _paint_regions(painter: QPainter, scene: Scene, outlines: Outlines, viewport
                 painter.drawPolyline(line)
     fill(water=False)
     painter.setOpacity(1)
-    _paint_borders(painter, scene, borders, viewport.scale)
 
 
-def _colour(scene: Scene, region: Region) -> QColor:
+def colour_of(scene: Scene, region: Region) -> QColor:
     theme = scene.theme
     plain = (
         theme.sea if region.is_water else theme.land if region.kind == "land" else theme.impassable
@@ -81,7 +86,7 @@ def _colour(scene: Scene, region: Region) -> QColor:
 
 
 def _brush(scene: Scene, region: Region, scale: float, density: float) -> QBrush:
-    ground = _colour(scene, region)
+    ground = colour_of(scene, region)
     if not (livery := scene.liveries.get(scene.position.owners.get(region.id, ""))):
         return QBrush(ground)
     brush = QBrush(livery.hatch(ground, mixed(ground, livery.colour, 0.2), density))
@@ -104,7 +109,7 @@ def _paint_borders(painter: QPainter, scene: Scene, borders: list[Border], scale
         dashes: tuple[float, ...] = ()
         if len(sides) == 2 and sides[0] is sides[1]:
             # The seam, where it runs through one region: hide the hairline between the two fills.
-            width, colour = 0.9, _colour(scene, sides[0]).name()
+            width, colour = 0.9, colour_of(scene, sides[0]).name()
         elif frozenset(side.id for side in sides) in blocked:
             width, colour, dashes = 4.0, theme.danger, (0.5, 0.6)
         elif len(colours) == 2 and owners[0] == owners[1]:

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QFont, QImage, QPaintEngine, QPainter, QPainterPath, QPolygonF
 
 from marchland.engine.position import Counter
 from marchland.render.fonts import font, text_width
@@ -92,12 +92,20 @@ def _halo(text: str, face: QFont, colour: str, density: float) -> QImage:
     )
     image.setDevicePixelRatio(density)
     image.fill(Qt.GlobalColor.transparent)
-    glyphs = QPainterPath()
-    glyphs.addText(_HALO_ROOM, face.pixelSize() + _HALO_ROOM, face, text)
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.strokePath(glyphs, pen(faded(colour, 0.7), 2.6))
+        _stroke_letters(
+            painter, QPointF(_HALO_ROOM, face.pixelSize() + _HALO_ROOM), text, face, colour
+        )
     return image
+
+
+def _stroke_letters(
+    painter: QPainter, baseline: QPointF, text: str, face: QFont, colour: str
+) -> None:
+    glyphs = QPainterPath()
+    glyphs.addText(baseline, face, text)
+    painter.strokePath(glyphs, pen(faded(colour, 0.7), 2.6))
 
 
 def paint_text(
@@ -107,7 +115,9 @@ def paint_text(
         round(box.center().x() - text_width(text, face) / 2),
         round(box.center().y() + face.pixelSize() * 0.36),
     )
-    if halo:
+    if halo and painter.paintEngine().type() != QPaintEngine.Type.Raster:
+        _stroke_letters(painter, baseline, text, face, halo)
+    elif halo:
         image = _halo(text, face, halo, painter.device().devicePixelRatioF())
         painter.drawImage(baseline - QPointF(_HALO_ROOM, face.pixelSize() + _HALO_ROOM), image)
     painter.setFont(face)

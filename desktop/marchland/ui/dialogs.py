@@ -11,6 +11,7 @@ from marchland.problems import Problem
 from marchland.render.background import PICTURE_ENDINGS
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row
 
+FOREIGN_ENDINGS = (".geojson", ".topojson", ".json", ".shp", ".zip", ".svg")
 _Choice = QMessageBox.StandardButton
 
 
@@ -19,6 +20,18 @@ def ask_what_to_open(parent: QWidget, folder: Path) -> Path | None:
     name, _ = QFileDialog.getOpenFileName(
         parent, "Open a map, scenario or game", str(folder), kinds
     )
+    return Path(name) if name else None
+
+
+def ask_what_to_import(parent: QWidget, folder: Path) -> Path | None:
+    patterns = " ".join(f"*{ending}" for ending in (*FOREIGN_ENDINGS, *PICTURE_ENDINGS))
+    kinds = f"GeoJSON, TopoJSON, shapefile, SVG, picture or TripleA zip ({patterns});;All files (*)"
+    name, _ = QFileDialog.getOpenFileName(parent, "Import a map", str(folder), kinds)
+    return Path(name) if name else None
+
+
+def ask_for_folder(parent: QWidget, folder: Path) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, "Import a TripleA map", str(folder))
     return Path(name) if name else None
 
 

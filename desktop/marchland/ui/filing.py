@@ -9,23 +9,22 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
-from marchland.files.disk import write_atomically
 from marchland.files.formats import Content, kind_of, scenario_of
 from marchland.files.journal import recover
 from marchland.files.storage import is_shipped, load, save
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, Problem, ProblemsError
 from marchland.render.background import PICTURE_ENDINGS, read_picture
-from marchland.render.picture import png_of
 from marchland.ui import dialogs, recovery
 from marchland.ui.editor.map_commands import with_picture
 from marchland.ui.editor.setup_edits import with_text
+from marchland.ui.export_dialog import ExportDialog
 from marchland.ui.profile import Profile
+from marchland.ui.start.importing import ImportDialog
 from marchland.ui.widgets.notice import Notice
 from marchland.ui.workspace import Workspace
 from marchland.words import counted, quoted, slug
 
-_PICTURE_WIDTH = 2400
 _UNTOUCHED = "Nothing that you had open has changed."
 
 
@@ -62,14 +61,34 @@ class Filing(QObject):
         except MarchlandError as error:
             self._notice.warn(str(error))
 
+    def ask_and_import(self) -> None:
+        if path := dialogs.ask_what_to_import(self._window, self._folder()):
+            self._import(path)
+
+    def ask_and_import_folder(self) -> None:
+        if path := dialogs.ask_for_folder(self._window, self._folder()):
+            self._import(path)
+
+    def _import(self, path: Path) -> None:
+        ImportDialog(self._window, path, self.new_map)
+
     def open_dropped(self, path: Path) -> None:
         """A picture goes under the map that is being edited, or else under a new one."""
-        if path.suffix.lower() not in PICTURE_ENDINGS:
+        if path.is_dir() or path.suffix.lower() in dialogs.FOREIGN_ENDINGS:
+            self._import(path)
+        elif path.suffix.lower() not in PICTURE_ENDINGS:
             self.open_path(path)
-        elif self._workspace.mode is self._workspace.editor:
-            self._workspace.editor.map_commands.trace(path)
         else:
-            self._trace_on_new_map(path)
+            before = self._document.map.background
+            if self._workspace.mode is self._workspace.editor:
+                self._workspace.editor.map_commands.trace(path)
+            else:
+                self._trace_on_new_map(path)
+            if self._document.map.background is not before:
+                self._notice.tell(
+                    "Trace over the picture, or:",
+                    {"Turn its areas into regions": lambda: self._import(path)},
+                )
 
     def recover_work(self, path: Path) -> None:
         """Take up what a crashed window left, as unsaved changes to the file that it came from."""
@@ -91,7 +110,7 @@ class Filing(QObject):
 
     def ask_and_open(self) -> None:
         if path := dialogs.ask_what_to_open(self._window, self._folder()):
-            self.open_path(path)
+            self.open_dropped(path)
 
     def open_path(self, path: Path) -> None:
         """A shipped file opens as a copy."""
@@ -210,13 +229,12 @@ class Filing(QObject):
         map_ = map_ if wanted else replace(map_, background=None)
         return map_ if isinstance(content, Map) else replace(content, map=map_)
 
-    def export_picture(self) -> None:
+    def export_as(self) -> None:
+        """What is on screen: the position of a game, or else the map or scenario."""
         session = self._workspace.play.session
         content = session.game if session and self._is_game_shown() else self._document.content
-        if path := dialogs.ask_where_to_save(
-            self._window, "Export a picture", self._suggest(content, "png")
-        ):
-            self._attempt(path, lambda: write_atomically(path, png_of(content, _PICTURE_WIDTH)))
+        dialog = ExportDialog(self._window, content, self._suggest(content, "png"))
+        dialog.accepted.connect(lambda: self._note_written(dialog.path))
 
     def _write(self, content: Content, known: Path | None, title: str) -> Path | None:
         suggested = self._suggest(content, f"{kind_of(content)}.yaml")
@@ -243,9 +261,12 @@ class Filing(QObject):
             remark = "Your work is still open, and any earlier file of that name is as it was."
             dialogs.show_problems(self._window, f"{path.name} was not saved", remark, problems)
             return False
+        self._note_written(path)
+        return True
+
+    def _note_written(self, path: Path) -> None:
         self._profile.settings.setValue("folder", str(path.parent))
         self._notice.tell(f"Saved {path.name}.")
-        return True
 
     def _suggest(self, content: Content, ending: str) -> Path:
         return self._folder() / f"{slug(scenario_of(content).title, 'untitled')}.{ending}"

@@ -12,6 +12,7 @@ from marchland.ui.commands import Commands
 from marchland.ui.filing import Filing
 from marchland.ui.menus import RECENT
 from marchland.ui.profile import Profile
+from marchland.ui.start.atlas import AtlasDialog
 from marchland.ui.start.generator import GENERATORS, GeneratorDialog
 from marchland.ui.start.screen import StartScreen
 from marchland.ui.style import apply_theme
@@ -52,8 +53,11 @@ class MainWindow(QMainWindow):
         bind("file.save_as", partial(filing.save, ask=True))
         bind("file.export", filing.export)
         bind("file.export_map", filing.export_map)
-        bind("file.export_picture", filing.export_picture)
+        bind("file.export_as", filing.export_as)
         bind("file.quit", self.close)
+        bind("file.import", filing.ask_and_import)
+        bind("file.import_folder", filing.ask_and_import_folder)
+        bind("new.atlas", partial(AtlasDialog, self, filing.new_map))
         bind("new.picture", filing.ask_and_trace)
         for name, generator in GENERATORS.items():
             bind(f"new.{name}", partial(GeneratorDialog, self, generator, filing.new_map))

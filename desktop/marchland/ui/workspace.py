@@ -126,8 +126,11 @@ class Workspace(QWidget):
             self._offer_new_game()
         else:
             self.enter(self.editor)
+        self._frame()
+
+    def _frame(self) -> None:
+        position = self.canvas.scene.position
         if self.mode is self.play:
-            position = self.canvas.scene.position
             self.canvas.close_in_on({*position.counters, *position.homelands})
         else:
             self.canvas.fit()
@@ -159,6 +162,7 @@ class Workspace(QWidget):
             earlier = play.session if play.has_unfinished_game else None
             play.start(play.seated(scenario), scenario)
             self.enter(play)
+            self._frame()
             if earlier:
                 game, path, autosave = earlier.game, earlier.path, earlier.autosave
 
@@ -176,6 +180,7 @@ class Workspace(QWidget):
         if self._is_playable():
             self.play.offer(self.document.scenario)
             self.enter(self.play)
+            self._frame()
 
     def _is_playable(self) -> bool:
         if not self.editor.errors():

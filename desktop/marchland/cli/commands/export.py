@@ -3,37 +3,50 @@ from pathlib import Path
 
 from marchland.cli.common import load_and_warn, whole_number
 from marchland.files.disk import write_atomically
+from marchland.files.exporting import DATA_EXPORTS
 from marchland.files.storage import save
 from marchland.system import require_libraries
+from marchland.words import listed
 
-HELP = "write a self-contained .yaml file or a .png picture"
+HELP = "write a self-contained .yaml file, a .png, .svg or .pdf drawing, or .csv or .geojson data"
+_DRAWINGS = ("png", "svg", "pdf")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE")
-    parser.add_argument(
-        "-o", "--output", metavar="OUT", type=Path, required=True, help="its ending picks the kind"
+    add = parser.add_argument
+    add("file", metavar="FILE")
+    add("-o", "--output", metavar="OUT", type=Path, required=True, help="its ending picks the kind")
+    add("--width", type=whole_number(16, 32_000), default=1600, help="of a PNG, in pixels (1600)")
+    add(
+        "--paper",
+        type=str.lower,
+        choices=("a4", "a3", "letter"),
+        default="a4",
+        help="of a PDF (a4)",
     )
-    parser.add_argument(
-        "--width",
-        type=whole_number(16, 16_000),
-        default=1600,
-        help="of a picture, in pixels (1600)",
+    add(
+        "--across",
+        type=whole_number(1, 12),
+        default=1,
+        help="sheets side by side in a PDF poster (1)",
     )
 
 
 def run(arguments: argparse.Namespace) -> int:
     output: Path = arguments.output
-    ending = output.suffix.lower()
-    if ending not in (".yaml", ".yml", ".png"):
-        arguments.usage_error(f"OUT must end in .yaml or .png, and {output.name!r} does not")
+    ending, known = output.suffix.lower()[1:], ("yaml", *_DRAWINGS, *DATA_EXPORTS)
+    if ending not in (*known, "yml"):
+        endings = listed([f".{each}" for each in known], "or")
+        arguments.usage_error(f"OUT must end in {endings}, and {output.name!r} does not")
     content = load_and_warn(arguments.file)
-    if ending == ".png":
+    if ending in _DRAWINGS:
         require_libraries("offscreen")
-        from marchland.render.picture import png_of, start_offscreen
+        from marchland.render.exports import Format, drawing_of
 
-        start_offscreen()
-        write_atomically(output, png_of(content, arguments.width))
+        format_ = Format(ending, arguments.width, arguments.paper, arguments.across)
+        write_atomically(output, drawing_of(content, format_))
+    elif ending in DATA_EXPORTS:
+        write_atomically(output, DATA_EXPORTS[ending](content))
     else:
         save(content, output)
     print(f"Wrote {output}")

@@ -4,7 +4,8 @@ from typing import Any
 
 from marchland.cli.common import add_json_flag, load_and_warn, print_json, print_table
 from marchland.engine.game import Game
-from marchland.files.formats import Content, kind_of, position_of, scenario_of
+from marchland.files.exporting import region_facts
+from marchland.files.formats import Content, kind_of, scenario_of
 from marchland.problems import one_line
 from marchland.records import Titled
 from marchland.words import counted
@@ -27,7 +28,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def describe(content: Content) -> dict[str, Any]:
-    scenario, owners = scenario_of(content), position_of(content).owners
+    scenario = scenario_of(content)
     map_ = scenario.map
     about: Titled = scenario if scenario.ruleset else map_
     own = content.about if isinstance(content, Game) else about
@@ -40,19 +41,7 @@ def describe(content: Content) -> dict[str, Any]:
         "briefing": scenario.briefing,
         "ruleset": scenario.ruleset or None,
         "players": [{"id": player.id, "name": player.title} for player in scenario.players],
-        "regions": [
-            {
-                "id": region.id,
-                "name": region.title,
-                "kind": region.kind,
-                "points": region.points,
-                "zones": list(region.zones),
-                "neighbours": list(map_.neighbours[region.id]),
-                "area": round(region.shape.area, 4),
-                "owner": owners.get(region.id),
-            }
-            for region in map_.regions
-        ],
+        "regions": region_facts(content),
     }
     if isinstance(content, Game):
         facts["round"] = content.rules.round(content.state)

@@ -1,12 +1,12 @@
 from collections import deque
-from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from marchland.engine.game import Step, bot_random
-from marchland.lab.bot_process import BotProcess
+from marchland.lab import bot_process
+from marchland.lab.worker import Worker
 from marchland.problems import MarchlandError
 from marchland.ui.play.session import Session
 
@@ -25,9 +25,8 @@ class BotSeats(QObject):
         super().__init__(session)
         self.pause = PAUSES["normal"]
         self._session = session
-        self._process: BotProcess | None = None
-        self._thread = ThreadPoolExecutor(1)
-        self._thinking: Future[Sequence[Any]] | None = None
+        self._worker: Worker | None = None
+        self._thinking: Future[list[Any]] | None = None
         self._plan: deque[Any] = deque()
         self._planner = ""
         self._is_running = False
@@ -43,11 +42,12 @@ class BotSeats(QObject):
 
     def close(self) -> None:
         self.run(False)
-        if self._process:
-            self._process.stop()
-        self._thread.shutdown(cancel_futures=True)
-        if self._process:
-            self._process.close()
+        self._dismiss_worker()
+
+    def _dismiss_worker(self) -> None:
+        if self._worker:
+            self._worker.close()
+        self._worker = None
 
     def _follow(self, step: Step | None) -> None:
         actor = self._session.actor
@@ -72,22 +72,21 @@ class BotSeats(QObject):
                 return
         if self._plan:
             if not session.play(self._plan.popleft()):
-                self._give_up(actor.id, "it chose an action that the rules forbid")
+                self._give_up(actor.id, "It chose an action that the rules forbid.")
             return
         if not self._thinking:
             game = session.game
-            self._process = self._process or BotProcess(game.scenario)
+            if not self._worker:
+                self._worker = Worker()
+                self._worker.submit(bot_process.seat_bots, game.scenario)
             random = bot_random(game.dice.seed, len(game.history))
             self._planner = actor.id
-            self._thinking = self._thread.submit(
-                self._process.plan, actor.bot, game.view(actor.id), actor.id, random
+            self._thinking = self._worker.submit(
+                bot_process.plan, actor.bot, game.view(actor.id), actor.id, random
             )
         self._timer.start(_POLL_MS)
 
     def _give_up(self, player: str, reason: str) -> None:
-        if self._process:
-            self._process.stop()
-            self._thread.submit(self._process.close)
-            self._process = None
+        self._dismiss_worker()
         self._session.hand_seat(player, "")
         self.failed.emit(player, reason)

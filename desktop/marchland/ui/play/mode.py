@@ -269,6 +269,6 @@ class PlayMode(QObject):
         assert self.session
         name = self.session.game.scenario.by_id[player].title
         self._stage.notice.warn(
-            f"The bot of {name} failed ({cause}), so a person has that seat now.",
+            f"The bot of {name} failed, so a person has that seat now. {cause}",
             {"OK": lambda: None},
         )

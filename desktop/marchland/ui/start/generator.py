@@ -3,17 +3,13 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QDialog, QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from marchland.mapping import generators
 from marchland.mapping.model import Map
-from marchland.problems import EditError
-from marchland.render.picture import thumbnail_of
+from marchland.ui.start.new_map_dialog import NewMapDialog
+from marchland.ui.start.previews import made_by
 from marchland.ui.widgets.basic import STRETCH, Spin, button, column, label, row
-
-_PREVIEW = (620, 420)
 
 
 class Generator(NamedTuple):
@@ -44,66 +40,27 @@ GENERATORS = {
 }
 
 
-class GeneratorDialog(QDialog):
+class GeneratorDialog(NewMapDialog):
     def __init__(
         self, parent: QWidget, generator: Generator, create: Callable[[Map], object]
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(generator.title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._generator, self._create = generator, create
-        self._map: Map | None = None
-        self._timer = QTimer(self, singleShot=True, interval=200)
-        self._timer.timeout.connect(self._make)
-        self._picture = QLabel()
-        self._picture.setTextFormat(Qt.TextFormat.PlainText)
-        self._picture.setFixedSize(*_PREVIEW)
-        self._picture.setScaledContents(True)
+        super().__init__(parent, generator.title, create)
+        self._generator = generator
         self.fields: dict[str, Spin] = {}
-        settings = row(spacing=8)
+        settings = column()
         for name, (least, usual, most) in generator.fields.items():
             field = self.fields[name] = Spin(least, most)
             field.setValue(usual)
+            field.setFixedWidth(120)
             field.setAccessibleName(name)
-            field.valueChanged.connect(lambda: self._timer.start())
-            settings.addLayout(row(label(name), field, 6))
+            field.valueChanged.connect(self.reconsider)
+            settings.addLayout(row(label(name), STRETCH, field))
         if seed := self.fields.get("Seed"):
             settings.addWidget(button("Try another", seed.stepUp))
         settings.addStretch()
-        create_button = button("Create", self.accept, "primary")
-        create_button.setDefault(True)
-        buttons = row(STRETCH, button("Cancel", self.reject), create_button)
-        self.setLayout(
-            column(
-                label(generator.title, "title"),
-                settings,
-                self._picture,
-                buttons,
-                spacing=12,
-                margin=18,
-            )
+        self.start(settings)
+
+    def request(self) -> None:
+        self.job.run(
+            made_by, self._generator.make, *(field.value() for field in self.fields.values())
         )
-        self._timer.start(0)
-        self._timer.setInterval(200)
-        self.open()
-
-    def _make(self) -> None:
-        self._timer.stop()
-        try:
-            self._map = self._generator.make(*(field.value() for field in self.fields.values()))
-        except EditError as error:
-            self._map = None
-            self._picture.setText(str(error))
-        else:
-            self._picture.setPixmap(
-                QPixmap.fromImage(
-                    thumbnail_of(self._map, 2 * _PREVIEW[0], 2 * _PREVIEW[1], crops=False)
-                )
-            )
-
-    def accept(self) -> None:
-        if self._timer.isActive():
-            self._make()
-        if self._map:
-            super().accept()
-            self._create(self._map)

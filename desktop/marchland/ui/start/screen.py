@@ -106,6 +106,16 @@ class StartScreen(QWidget):
                 commands["new.picture"].trigger,
                 "picture",
             ),
+            Card(
+                Preview("From the atlas", "Any part of the world", QImage()),
+                commands["new.atlas"].trigger,
+                "globe",
+            ),
+            Card(
+                Preview("Import a map", "GeoJSON, SVG, TripleA…", QImage()),
+                commands["file.import"].trigger,
+                "import",
+            ),
             *(self._shipped(path, "Copy of ") for path in shipped("map").values()),
         ]
         for name, (title, caption, make, fields) in GENERATORS.items():

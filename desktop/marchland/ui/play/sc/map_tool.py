@@ -29,6 +29,8 @@ class MapTool(Tool):
         self.trails: list[tuple[tuple[str, ...], str]] = []
         self.marked: list[str] = []
         self.offered: list[str] = []
+        # Contested regions in which the present player has no battle to fight.
+        self.stalemates: set[str] = set()
         self._pointer: Pointer | None = None
 
     def focus(self) -> str | None:
@@ -89,7 +91,7 @@ class MapTool(Tool):
                 overlay.scene.map.beside(overlay.anchor(orders.region), here)
             )
             overlay.callout(pointer.screen, *orders.forecast(move), away_from=origin)
-        elif pointer.region in overlay.scene.position.contested and not (orders and orders.picked):
+        elif pointer.region in self.stalemates and not (orders and orders.picked):
             title = f"{overlay.scene.map.title_of(pointer.region)} is contested"
             overlay.callout(pointer.screen, title, _CONTESTED)
         elif (

@@ -72,6 +72,7 @@ class ScTurn(TurnScreen):
             region for event in (step.events if step else ()) for region in event.regions[-1:]
         ]
         self._battles = sorted(due, key=lambda region: region not in latest)
+        self.tool.stalemates = set(filter(board.is_contested, board.stacks)).difference(due)
         self._select(None)
         self.replay.show_step(self._session.game.scenario, board, step)
         self.tool.trails = self.replay.trails

@@ -1,0 +1,29 @@
+"""The exports that are drawn, by their endings."""
+
+from typing import NamedTuple
+
+from marchland.files.formats import Content
+from marchland.render.pdf import pdf_of
+from marchland.render.picture import start_offscreen
+from marchland.render.png import png_of
+from marchland.render.svg import svg_of
+
+
+class Format(NamedTuple):
+    """`ending` is png, svg or pdf. The other fields matter to one of them each."""
+
+    ending: str
+    width: int = 1600
+    paper: str = "a4"
+    across: int = 1
+
+
+def drawing_of(content: Content, format_: Format) -> bytes:
+    start_offscreen()
+    if format_.ending == "png":
+        return png_of(content, format_.width)
+    return (
+        svg_of(content)
+        if format_.ending == "svg"
+        else pdf_of(content, format_.paper, format_.across)
+    )

@@ -1,0 +1,126 @@
+"""The strip under an exported map: its title, the players, and what the marks mean."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+
+from marchland.engine.game import Game
+from marchland.engine.position import Counter
+from marchland.files.formats import Content, scenario_of
+from marchland.render import marks
+from marchland.render.connections import link_pens
+from marchland.render.fonts import font, text_width
+from marchland.render.livery import Livery
+from marchland.render.paths import pen
+from marchland.render.scene import Scene
+from marchland.rulesets import rulesets
+
+_MARGIN, _ROW, _MARK, _GAP = 14, 24, 34, 18
+_PLAIN = Livery("#6f6b61", 0)
+_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+
+
+class _Entry(NamedTuple):
+    text: str
+    # Paints the mark around a point.
+    paint: Callable[[QPainter, QPointF], None]
+
+
+class Legend:
+    """Lists only what the map shows, in as many rows as `width` needs."""
+
+    def __init__(self, content: Content, scene: Scene, width: float) -> None:
+        scenario = scenario_of(content)
+        self._theme, self._width = scene.theme, width
+        self._title = scenario.title + (
+            f", round {content.rules.round(content.state)}" if isinstance(content, Game) else ""
+        )
+        author = scenario.author or ("" if scenario.ruleset else scenario.map.author)
+        self._credit = " · ".join(filter(None, [author and f"By {author}", scenario.map.license]))
+        self._placed: list[tuple[QPointF, _Entry]] = []
+        x, y = float(_MARGIN), _MARGIN + 1.5 * _ROW
+        for entry in _entries(content, scene):
+            needed = _MARK + 6 + text_width(entry.text, font(12))
+            if x > _MARGIN and x + needed > width - _MARGIN:
+                x, y = _MARGIN, y + _ROW
+            self._placed.append((QPointF(x, y), entry))
+            x += needed + _GAP
+        self.height = round(y + (_ROW if self._placed else -_ROW) / 2 + _MARGIN)
+
+    def paint(self, painter: QPainter, top: float) -> None:
+        theme, room = self._theme, self._width - 2 * _MARGIN
+        painter.save()
+        painter.translate(0, top)
+        painter.fillRect(QRectF(0, 0, self._width, self.height), QColor(theme.raised))
+        left = float(_MARGIN)
+        for text, face, ink in (
+            (self._title, font(16, bold=True), theme.ink),
+            (self._credit, font(11), theme.muted),
+        ):
+            line = QFontMetricsF(face).elidedText(
+                " ".join(text.split()), Qt.TextElideMode.ElideRight, room + _MARGIN - left
+            )
+            painter.setFont(face)
+            painter.setPen(QColor(ink))
+            painter.drawText(QRectF(left, _MARGIN - 2, room, _ROW), _LEFT, line)
+            left += text_width(line, face) + _GAP
+        for at, entry in self._placed:
+            entry.paint(painter, at + QPointF(_MARK / 2, 0))
+            painter.setFont(font(12))
+            painter.setPen(QColor(theme.ink))
+            painter.drawText(
+                QRectF(at.x() + _MARK + 6, at.y() - _ROW / 2, room, _ROW), _LEFT, entry.text
+            )
+        painter.restore()
+
+
+def _around(centre: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
+    scenario, map_, theme = scenario_of(content), scene.map, scene.theme
+
+    def swatch(livery: Livery, painter: QPainter, at: QPointF) -> None:
+        painter.fillPath(livery.silhouette(_around(at, 26, 16)), QColor(livery.colour))
+
+    def counter(symbol: str, painter: QPainter, at: QPointF) -> None:
+        marks.paint_counter(
+            painter, _around(at, 33, marks.COUNTER_HEIGHT), Counter("", symbol, 1), _PLAIN
+        )
+
+    def site(kind: str, painter: QPainter, at: QPointF) -> None:
+        marks.paint_site(painter, _around(at, 14, 14), kind, theme)
+
+    def line(kind: str, painter: QPainter, at: QPointF) -> None:
+        for stroke in (
+            [pen(theme.danger, 4, (0.5, 0.6))] if kind == "blocked" else link_pens(kind, theme)
+        ):
+            painter.setPen(stroke)
+            painter.drawLine(QLineF(at - QPointF(13, 0), at + QPointF(13, 0)))
+
+    for player in scenario.players:
+        yield _Entry(" ".join(player.title.split()), partial(swatch, scene.liveries[player.id]))
+    shown = {each.symbol for stack in scene.position.counters.values() for each in stack}
+    for piece in rulesets()[scenario.ruleset].pieces(scenario) if scenario.ruleset else ():
+        if piece.symbol in shown:
+            yield _Entry(piece.name, partial(counter, piece.symbol))
+    if scene.position.homelands:
+        yield _Entry(
+            "Headquarters",
+            lambda painter, at: marks.paint_star(painter, _around(at, 13, 13), theme, filled=True),
+        )
+    if any(region.points for region in map_.regions):
+        yield _Entry(
+            "Resource points",
+            lambda painter, at: marks.paint_badge(painter, _around(at, 14, 14), 1, yields=True),
+        )
+    for site_kind in dict.fromkeys(each.kind for each in map_.sites):
+        yield _Entry(site_kind.capitalize(), partial(site, site_kind))
+    for link_kind in dict.fromkeys(link.kind for link in map_.links):
+        yield _Entry(link_kind.replace("-", " ").capitalize(), partial(line, link_kind))
+    if map_.blocked:
+        yield _Entry("Blocked border", partial(line, "blocked"))

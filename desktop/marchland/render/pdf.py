@@ -1,0 +1,86 @@
+"""A map, scenario or game as a PDF file: on one sheet, or as a poster over several."""
+
+import math
+from itertools import product
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
+from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from marchland.files.formats import Content, scenario_of
+from marchland.problems import MarchlandError
+from marchland.render.fonts import font
+from marchland.render.page import Page, aspect_of
+from marchland.render.paths import pen
+
+PAPERS = {
+    "a4": QPageSize.PageSizeId.A4,
+    "a3": QPageSize.PageSizeId.A3,
+    "letter": QPageSize.PageSizeId.Letter,
+}
+# At this many screen pixels to the inch, the smallest names print at about six points.
+_RESOLUTION = 120
+_MARGIN_MM = 10
+_MOST_SHEETS = 200
+_LEGEND_ROOM = 100
+_LEAST_SHRUNK = 0.85
+
+
+def pdf_of(content: Content, paper: str = "a4", across: int = 1) -> bytes:
+    """`across` sheets side by side, and as many down as that takes; 1 fits everything on one."""
+    aspect, buffer = aspect_of(content), QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(scenario_of(content).title)
+    writer.setCreator("Marchland")
+    writer.setResolution(_RESOLUTION)
+    turn = QPageLayout.Orientation.Landscape if aspect <= 1 else QPageLayout.Orientation.Portrait
+    writer.setPageLayout(QPageLayout(QPageSize(PAPERS[paper]), turn, QMarginsF()))
+    margin = _MARGIN_MM / 25.4 * _RESOLUTION
+    sheet = QRectF(0, 0, writer.width(), writer.height()).adjusted(margin, margin, -margin, -margin)
+    width = (
+        sheet.width() * across
+        if across > 1
+        else min(sheet.width(), (sheet.height() - _LEGEND_ROOM) / aspect)
+    )
+    if across * width * aspect / sheet.height() > _MOST_SHEETS:
+        raise MarchlandError(
+            f"That would take more than {_MOST_SHEETS} sheets. Choose fewer across."
+        )
+    # A poster is read from farther away, so its lettering grows, though less than its map.
+    page = Page(content, max(200, int(width / math.sqrt(across))))
+    scale = width / page.width
+    # One that would just spill onto another row of sheets shrinks a little instead.
+    down = math.ceil(page.height * scale * _LEAST_SHRUNK / sheet.height()) if across > 1 else 1
+    scale = min(scale, down * sheet.height() / page.height)
+    with QPainter(writer) as painter:
+        for row, column in product(range(down), range(across)):
+            if row or column:
+                writer.newPage()
+            painter.save()
+            painter.setClipRect(sheet)
+            indent = (across * sheet.width() - page.width * scale) / 2
+            painter.translate(
+                margin + indent - column * sheet.width(), margin - row * sheet.height()
+            )
+            painter.scale(scale, scale)
+            painter.setClipRect(
+                QRectF(0, 0, page.width, page.height), Qt.ClipOperation.IntersectClip
+            )
+            page.paint(painter)
+            painter.restore()
+            if across > 1:
+                _paint_joining_marks(
+                    painter, sheet, f"Row {row + 1} of {down}, sheet {column + 1} of {across}"
+                )
+    return bytes(buffer.data().data())
+
+
+def _paint_joining_marks(painter: QPainter, sheet: QRectF, text: str) -> None:
+    painter.setPen(pen("#999999", 0.5))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(sheet.adjusted(-0.5, -0.5, 0.5, 0.5))
+    painter.setFont(font(11))
+    painter.setPen(QColor("#666666"))
+    painter.drawText(
+        round(sheet.left()), round(sheet.bottom()) + 16, f"{text}. Cut along the line to join."
+    )

@@ -1,0 +1,77 @@
+"""A map, scenario or game as an SVG file, with one named path for each region."""
+
+import re
+from xml.etree import ElementTree
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QBuffer, QRect
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgGenerator
+
+from marchland.files.formats import Content, scenario_of
+from marchland.geometry.shapes import Shape
+from marchland.render.ground import colour_of
+from marchland.render.page import Page
+from marchland.render.png import natural_width
+from marchland.render.viewport import Viewport
+
+_NAMESPACE = "http://www.w3.org/2000/svg"
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def svg_of(content: Content) -> bytes:
+    page = Page(content, natural_width(content))
+    size = {"width": str(page.width), "height": str(page.height)}
+    root = ElementTree.Element(
+        "svg", size, xmlns=_NAMESPACE, viewBox=f"0 0 {page.width} {page.height}"
+    )
+    ElementTree.SubElement(root, "title").text = scenario_of(content).title
+    backdrop = ElementTree.SubElement(root, "g", {"class": "decoration"})
+    ElementTree.SubElement(backdrop, "rect", size, fill=page.scene.theme.backdrop)
+    regions = ElementTree.SubElement(root, "g", {"id": "regions", "fill-rule": "evenodd"})
+    for region in page.scene.map.regions:
+        facts = {"name": region.title, "kind": region.kind, "points": str(region.points)}
+        if owner := page.scene.position.owners.get(region.id):
+            facts["owner"] = owner
+        path = ElementTree.SubElement(
+            regions, "path", {"id": region.id, **{f"data-{k}": v for k, v in facts.items()}}
+        )
+        path.attrib |= {
+            "fill": colour_of(page.scene, region).name(),
+            "d": _path_data(region.shape, page.viewport),
+        }
+        ElementTree.SubElement(path, "title").text = region.title
+        path.tail = "\n"
+    root.append(_decoration(page))
+    text = ElementTree.tostring(root, encoding="unicode")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{_NOT_IN_XML.sub("", text)}\n'.encode()
+
+
+def _path_data(shape: Shape, viewport: Viewport) -> str:
+    rings = (
+        shapely.get_coordinates(ring)[:-1] for ring in shapely.get_rings(shapely.get_parts(shape))
+    )
+    placed = (np.round(ring * viewport.scale + (viewport.x, viewport.y), 3) + 0 for ring in rings)
+    return "".join(
+        "M" + " ".join(f"{x:.10g},{y:.10g}" for x, y in ring.tolist()) + "Z" for ring in placed
+    )
+
+
+def _decoration(page: Page) -> ElementTree.Element:
+    """Borders, labels and legend, from the same painting as the screen's. Names stay text."""
+    buffer, generator = QBuffer(), QSvgGenerator()
+    generator.setOutputDevice(buffer)
+    generator.setViewBox(QRect(0, 0, page.width, page.height))
+    with QPainter(generator) as painter:
+        page.paint(painter, fills=False)
+    drawn = ElementTree.fromstring(_NOT_IN_XML.sub("", bytes(buffer.data().data()).decode()))
+    for element in drawn.iter():
+        element.tag = element.tag.removeprefix(f"{{{_NAMESPACE}}}")
+        if "font-family" in element.attrib:
+            element.set("font-family", "Inter, Helvetica, Arial, sans-serif")
+        # Qt writes a group for every change of pen or brush, whether or not it then draws.
+        element[:] = [child for child in element if len(child) or not child.tag.endswith("}g")]
+    group = ElementTree.Element("g", {"class": "decoration"})
+    group.extend(child for child in drawn if child.tag == "g")
+    return group

@@ -1,0 +1,106 @@
+"""File > Export as: pictures, print and data."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+
+from marchland.files.disk import write_atomically
+from marchland.files.exporting import DATA_EXPORTS
+from marchland.files.formats import Content
+from marchland.render.exports import Format, drawing_of
+from marchland.render.pdf import PAPERS
+from marchland.ui import dialogs
+from marchland.ui.job import Job
+from marchland.ui.widgets.basic import STRETCH, Spin, button, column, framed, label, row
+from marchland.ui.widgets.segmented import Segmented
+
+_KINDS = {
+    "png": "A picture with labels and legend.",
+    "svg": "A drawing for other editors and the web, with a named shape for each region.",
+    "pdf": "For printing: on one sheet, or as a poster to cut and join.",
+    "geojson": "For map programs; in longitude and latitude if the map is of the real world.",
+    "csv": "The regions as a table for a spreadsheet.",
+}
+
+
+def export(content: Content, format_: Format, path: Path) -> None:
+    as_data = DATA_EXPORTS.get(format_.ending)
+    write_atomically(path, as_data(content) if as_data else drawing_of(content, format_))
+
+
+class ExportDialog(QDialog):
+    """Accepted once the file at `path` is written."""
+
+    def __init__(self, parent: QWidget, content: Content, suggested: Path) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Export as")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._content, self.path = content, suggested
+        self._job = Job(self)
+        self._job.done.connect(self.accept)
+        self._job.failed.connect(self._show_state)
+        self.finished.connect(self._job.cancel)
+        self.kind = Segmented(
+            {kind: "GeoJSON" if kind == "geojson" else kind.upper() for kind in _KINDS}
+        )
+        self.kind.chosen.connect(self._choose)
+        self.pixels, self.across = Spin(16, 32_000), Spin(1, 12)
+        self.pixels.setValue(2400)
+        self.paper = Segmented({paper: paper.capitalize() for paper in PAPERS})
+        self.paper.chosen.connect(self.paper.show_choice)
+        self.paper.show_choice("a4")
+        self._settings = {
+            "png": framed(row(label("Width in pixels"), self.pixels, STRETCH)),
+            "pdf": framed(row(self.paper, 10, label("Sheets across"), self.across, STRETCH)),
+        }
+        self._about, self._objection = (
+            label(role="muted", wrap=True),
+            label(role="warning", wrap=True),
+        )
+        self._progress = QProgressBar(maximum=0, textVisible=False)
+        self._export = button("Export…", self._start, "primary")
+        self._export.setDefault(True)
+        buttons = row(self._progress, STRETCH, button("Cancel", self.reject), self._export)
+        self.setLayout(
+            column(
+                label("Export as", "title"),
+                self.kind,
+                self._about,
+                *self._settings.values(),
+                self._objection,
+                STRETCH,
+                buttons,
+                spacing=10,
+                margin=20,
+            )
+        )
+        self.resize(500, 290)
+        self._choose("png")
+        self.open()
+
+    def _choose(self, kind: str) -> None:
+        self.kind.show_choice(kind)
+        self._about.setText(_KINDS[kind])
+        for name, settings in self._settings.items():
+            settings.setVisible(name == kind)
+        self._show_state()
+
+    def _start(self) -> None:
+        format_ = Format(
+            self.kind.choice or "png",
+            self.pixels.value(),
+            self.paper.choice or "a4",
+            self.across.value(),
+        )
+        if path := dialogs.ask_where_to_save(
+            self, "Export", self.path.with_suffix(f".{format_.ending}")
+        ):
+            self.path = path
+            self._job.run(export, self._content, format_, path)
+            self._show_state()
+
+    def _show_state(self, objection: str = "") -> None:
+        self._objection.setText(objection)
+        self._progress.setVisible(self._job.is_running)
+        self._export.setEnabled(not self._job.is_running)

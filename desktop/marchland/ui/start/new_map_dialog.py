@@ -1,0 +1,103 @@
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QDialog, QLabel, QLayout, QProgressBar, QWidget
+
+from marchland.mapping.model import Map
+from marchland.ui.job import Job
+from marchland.ui.start.previews import PREVIEW_SIZE, Made
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
+from marchland.words import counted
+
+_DELAY_MS, _SETTINGS_WIDTH = 250, 340
+
+
+class NewMapDialog(QDialog):
+    """Settings beside a preview of the map that they give, which is made in another process."""
+
+    def __init__(self, parent: QWidget, title: str, create: Callable[[Map], object]) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._title, self._create = title, create
+        self.made: Made | None = None
+        self._is_wanted = False
+        self.job = Job(self)
+        self.job.done.connect(self._show)
+        self.job.failed.connect(self.object_to)
+        self.finished.connect(self.job.cancel)
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self.request)
+        self.finished.connect(self._timer.stop)
+        self._picture = QLabel()
+        self._picture.setFixedSize(*PREVIEW_SIZE)
+        self._picture.setScaledContents(True)
+        self._picture.setObjectName("card")
+        self._summary, self._objection = label(role="muted"), label(role="warning", wrap=True)
+        self._progress = QProgressBar(maximum=0, textVisible=False)
+        self._progress.setFixedWidth(160)
+        self._button = button("Create", self.accept, "primary")
+        self._button.setDefault(True)
+
+    def request(self) -> None:
+        """Have `job` make a `Made` from the settings."""
+        raise NotImplementedError
+
+    def present(self, made: Made) -> None:
+        """Show more of it than the picture."""
+
+    def start(self, settings: QLayout) -> None:
+        left = framed(
+            column(label(self._title, "title", wrap=True), settings, self._objection, spacing=10)
+        )
+        left.setFixedWidth(_SETTINGS_WIDTH)
+        buttons = row(
+            self._summary, self._progress, STRETCH, button("Cancel", self.reject), self._button
+        )
+        self.setLayout(
+            row(left, column(self._picture, STRETCH, buttons, spacing=12), spacing=18, margin=18)
+        )
+        self.reconsider()
+        self._timer.stop()
+        self.request()
+        self.open()
+
+    def reconsider(self) -> None:
+        self._timer.start()
+        self._show_state(None, "Working…")
+
+    def object_to(self, objection: str) -> None:
+        self._is_wanted = False
+        self._picture.clear()
+        self._show_state(None, "", objection)
+
+    def _show(self, made: Made) -> None:
+        if self._timer.isActive():
+            return
+        picture = QPixmap()
+        picture.loadFromData(made.png)
+        self._picture.setPixmap(picture)
+        kinds = [region.kind for region in made.map.regions]
+        self._show_state(
+            made,
+            f"{counted(kinds.count('land'), 'land region')}, {counted(kinds.count('sea'), 'sea')}",
+        )
+        self.present(made)
+        if self._is_wanted:
+            self.accept()
+
+    def _show_state(self, made: Made | None, summary: str, objection: str = "") -> None:
+        self.made = made
+        self._summary.setText(summary)
+        self._objection.setText(objection)
+        self._objection.setVisible(bool(objection))
+        self._progress.setVisible(not made and not objection)
+        self._button.setEnabled(not objection)
+
+    def accept(self) -> None:
+        """Before the map is ready, it is taken as soon as it is."""
+        self._is_wanted = True
+        if made := self.made:
+            super().accept()
+            self._create(made.map)

@@ -1,0 +1,66 @@
+"""What a `Job` runs to make a new map and draw it."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtGui import QPainter
+
+from marchland.files.importing.building import build_map, fields_of, guess_choices
+from marchland.files.importing.opening import read_source
+from marchland.files.importing.source import Choices, Source
+from marchland.mapping.model import Map
+from marchland.render.background import pixels_of
+from marchland.render.ground import paint_ground
+from marchland.render.labels import paint_labels
+from marchland.render.layout import lay_out
+from marchland.render.outlines import Outlines
+from marchland.render.picture import blank_image, scene_of, start_offscreen
+from marchland.render.png import png_bytes
+from marchland.render.theme import LIGHT
+from marchland.render.viewport import Viewport
+
+PREVIEW_SIZE = (760, 500)
+_DENSITY = 2
+
+
+class Made(NamedTuple):
+    """The last three fields are an import's."""
+
+    map: Map
+    png: bytes
+    report: Sequence[str] = ()
+    fields: Sequence[str] = ()
+    choices: Choices = Choices()
+
+
+def made_by(make: Callable[..., Map], *arguments: object) -> Made:
+    map_ = make(*arguments)
+    return Made(map_, _drawn(map_))
+
+
+def imported(path: Path, choices: Choices | None) -> Made:
+    source = _source(path)
+    choices = guess_choices(source) if choices is None else choices
+    map_, report = build_map(source, choices)
+    return Made(map_, _drawn(map_), report, fields_of(source), choices)
+
+
+@lru_cache(maxsize=1)
+def _source(path: Path) -> Source:
+    """The process lasts as long as its dialog, so trying other fields does not read the file again."""
+    start_offscreen()
+    return read_source(path, pixels_of)
+
+
+def _drawn(map_: Map) -> bytes:
+    start_offscreen()
+    scene, viewport = scene_of(map_, LIGHT), Viewport(*PREVIEW_SIZE)
+    image = blank_image(viewport, _DENSITY, LIGHT.backdrop)
+    if map_.bounds:
+        viewport = viewport.fitted(map_.bounds, margin=0 if map_.wrap else 6)
+        with QPainter(image) as painter:
+            paint_ground(painter, scene, Outlines(map_), viewport)
+            paint_labels(painter, scene, lay_out(scene, viewport.scale), viewport)
+    return png_bytes(image)
