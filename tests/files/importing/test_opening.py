@@ -138,6 +138,7 @@ def test_a_shapefile_without_its_table_says_so(tmp_path):
         (b"[" * 100_000, "nested"),
         (b"[" * 100 + b"]" * 100, "nested"),
         (b"[" + b"1" * 9000 + b"]", "digits"),
+        (b"// Towns\n{}", "begins with “// Towns"),
         (b"<!DOCTYPE html><html>", "web page"),
         (b"format: marchland-map", "Open it"),
         (b"PK\3\4 and no more", "zip file is damaged"),

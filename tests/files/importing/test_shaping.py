@@ -102,6 +102,12 @@ def test_degrees_keep_their_true_areas_with_north_up():
     assert north.area / south.area == pytest.approx(expected, rel=0.02)
 
 
+def test_a_region_overseas_does_not_tilt_the_mainland():
+    mainland = {f"r{x}{y}": box(x, 44 + y, x + 1, 45 + y) for x, y in product(range(4), repeat=2)}
+    map_, _ = built(globe(**mainland, overseas=box(55, -21, 56, -20)))
+    assert "+lat_0=46 +lon_0=2 " in map_.projection.crs
+
+
 def test_a_corner_on_a_long_parallel_still_touches_it():
     map_, _ = built(globe(top=box(0, 49, 30, 55), a=box(0, 44, 7.3, 49), b=box(7.3, 44, 30, 49)))
     assert (pairs_in(map_), gaps_in(map_.shapes)) == (3, [])

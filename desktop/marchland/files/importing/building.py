@@ -57,8 +57,7 @@ def build_map(source: Source, choices: Choices, ground: Shaped | None = None) ->
         links=_links(source, ground, by_index),
         blocked=tuple((ids[a], ids[b]) for a, b in ground.blocked),
         sites=tuple(
-            Site(kind="capital", name=by_index[index].name, region=ids[index], at=at)
-            for index, at in ground.capitals.items()
+            Site(kind="capital", region=ids[index], at=at) for index, at in ground.capitals.items()
         ),
         regions=regions,
     )

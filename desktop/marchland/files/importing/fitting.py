@@ -1,5 +1,6 @@
 """Makes a coverage of valid shapes that overlap or just miss each other. The smaller shape wins."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -58,7 +59,11 @@ def fitted(shapes: ShapeArray, tolerance: float | None, seam: Seam) -> Fitted:
         return Fitted(as_array(same), closed=moved.tolist(), enlarged=enlarged.tolist())
     faces = _faces(shapes, spans)
     owner, lost = _claimed(faces, shapes)
-    is_slip = _are_thin(faces, tolerance) | _are_slivers(faces, widest_sliver(shapes, tolerance))
+    is_slip = _are_slivers(faces, widest_sliver(shapes, math.inf))
+    # Careless drawing overlaps about as often as it gapes. Gaps alone are more likely lakes.
+    if is_slip[lost[1]].sum() * 3 < is_slip[owner == _NOBODY].sum():
+        is_slip = _are_slivers(faces, widest_sliver(shapes, tolerance))
+    is_slip |= _are_thin(faces, tolerance)
     covered = _covered(faces, owner, lost, shapes)
     owner[np.isin(owner, covered)] = _NOBODY
     filled = _filled(faces, owner, is_slip, shapely.area(shapes))

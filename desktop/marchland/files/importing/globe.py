@@ -8,15 +8,15 @@ import shapely
 from shapely.affinity import translate
 
 from marchland.geometry.noise import Floats
-from marchland.geometry.shapes import Shape, ShapeArray, as_array, polygons_of
+from marchland.geometry.shapes import Point, Shape, ShapeArray, as_array, polygons_of
 from marchland.problems import MarchlandError
 
 RADIUS = 6_378_137
 # An edge that spans more degrees than this goes the short way, across the antimeridian.
 _JUMP = 240
 _WHOLE_WORLD = 300
-# How far from its centre, in degrees, an azimuthal map still looks right.
-_REACH = 75
+# How far from its centre, in degrees, an azimuthal map still looks right, and still does for outliers.
+_REACH, _FARTHEST = 75, 120
 _ON_MERIDIAN = 2e-4
 
 
@@ -81,13 +81,33 @@ def view_of(shapes: ShapeArray) -> View:
     if span > _WHOLE_WORLD:
         centre = 180 if np.nanmin(bounds[:, 0]) >= -1 and np.nanmax(bounds[:, 2]) > 300 else 0
         return _miller(centre, wraps=True)
-    latitude = float(south + north) / 2
-    lon, lat = np.radians(shapely.get_coordinates(shapes) - (centre, 0)).T
-    tilt = math.radians(latitude)
-    nearness = math.sin(tilt) * np.sin(lat) + math.cos(tilt) * np.cos(lat) * np.cos(lon)
-    if nearness.min() < math.cos(math.radians(_REACH)):
+    core = _without_outliers(shapes, centre)
+    bounds = shapely.bounds(shapely.get_parts(core))
+    middle = (
+        round(_middle_and_span(bounds)[0], 2),
+        round(float(bounds[:, 1].min() + bounds[:, 3].max()) / 2, 2),
+    )
+    reaches = [_arcs(shapely.get_coordinates(some), middle).max() for some in (core, shapes)]
+    if reaches[0] > _REACH or reaches[1] > _FARTHEST:
         return _miller(round(centre, 2), wraps=False)
-    return _azimuthal(round(centre, 2), round(latitude, 2))
+    return _azimuthal(*middle)
+
+
+def _without_outliers(shapes: ShapeArray, centre: float) -> ShapeArray:
+    """A few regions overseas must not tilt the mainland."""
+    shapes = shapes[shapely.area(shapes) > 0]
+    largest = as_array(max(polygons_of(shape), key=lambda part: part.area) for shape in shapes)
+    points = shapely.get_coordinates(shapely.point_on_surface(largest))
+    points[:, 0] = (points[:, 0] - centre + 180) % 360 + centre - 180
+    arcs = _arcs(points, tuple(np.median(points, axis=0)))
+    return np.asarray(shapes[arcs <= 2.5 * np.quantile(arcs, 0.8, method="higher")])
+
+
+def _arcs(points: Floats, origin: Point) -> Floats:
+    """Distances over the globe, in degrees."""
+    (lon, lat), tilt = np.radians(points - (origin[0], 0)).T, math.radians(origin[1])
+    nearness = math.sin(tilt) * np.sin(lat) + math.cos(tilt) * np.cos(lat) * np.cos(lon)
+    return np.asarray(np.degrees(np.arccos(nearness.clip(-1, 1))))
 
 
 def _azimuthal(centre: float, latitude: float) -> View:

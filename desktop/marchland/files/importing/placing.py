@@ -130,6 +130,7 @@ def _as_recorded(shapes: ShapeArray, recorded: Map) -> Placed | None:
     def move(points: Floats) -> Floats:
         return _scaled(project(points), projection) if project and projection else points * (1, -1)
 
+    was_invalid = ~shapely.is_valid(shapes)
     # The export was cut at the antimeridian, but the map ends opposite its own middle.
     if projection and (middle := _MIDDLE.search(projection.crs)) and (centre := float(middle[1])):
         refuse_tangles(shapes)
@@ -140,7 +141,7 @@ def _as_recorded(shapes: ShapeArray, recorded: Map) -> Placed | None:
     sizes = shapely.get_num_coordinates(shapely.get_rings(shapely.get_parts(shapes)))
     moved = shapely.set_coordinates(shapes.copy(), _back_on_grid(points, np.cumsum(sizes)))
     refuse_tangles(moved)
-    return Placed(mended(moved), ~shapely.is_valid(moved), move, 1, projection, wrap)
+    return Placed(mended(moved), was_invalid, move, 1, projection, wrap)
 
 
 def _back_on_grid(points: Floats, ring_ends: Indices) -> Floats:
