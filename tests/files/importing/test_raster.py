@@ -81,6 +81,20 @@ def test_flat_colours_with_or_without_lines(lines, finish):
     assert_two_halves(read(finish(painted(WHITE, *halves(), *lines, *word(250, 220)))))
 
 
+def test_the_table_under_a_photographed_sheet_is_background():
+    table = ((60, 45, 30), np.abs(X - 400 + (Y - 300) * 0.05) - 310)
+    assert_two_halves(read(scanned(painted(WHITE, *outlines(), table))))
+
+
+def test_chalk_on_a_blackboard_is_outlines():
+    assert_two_halves(read(painted((20, 40, 30), *outlines(3, WHITE))))
+
+
+def test_a_dithered_colour_is_one_area():
+    mixed = np.where(((X + Y) % 2)[..., None], RED, (250, 160, 150))
+    assert_two_halves(read(painted(WHITE, *halves(west=mixed))))
+
+
 def test_blue_around_the_land_is_sea_and_so_is_a_lake():
     source = read(painted(BLUE, *halves(), (BLUE, 40 - np.hypot(X - 300, Y - 250))))
     assert sorted(feature.kind for feature in source.features) == ["land", "land", "sea", "sea"]

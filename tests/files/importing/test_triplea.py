@@ -81,8 +81,17 @@ def test_shapes_fill_the_board_and_islands_survive(tmp_path):
     shapes = [feature.shape for feature in read(tmp_path).features]
     assert shapely.coverage_is_valid(shapes)
     assert sum(shape.area for shape in shapes) == pytest.approx(300 * 100)
-    assert shapes[2].area == pytest.approx(400, rel=0.02)
+    assert shapes[2].area == pytest.approx(22 * 22, rel=0.05)
     assert len(shapes[1].geoms) == 2
+
+
+def test_a_sea_does_not_show_between_two_lands_on_it(tmp_path):
+    polygons = """\
+West < (20,20) (49,20) (49,80) (20,80) >
+Isle < (52,20) (80,20) (80,80) (52,80) >
+Sea 1 < (0,0) (299,0) (299,99) (0,99) >"""
+    west, isle, _ = (each.shape for each in read(tmp_path, {"polygons.txt": polygons}).features)
+    assert west.intersection(isle).length > 55
 
 
 def test_a_map_may_say_that_it_does_not_wrap(tmp_path):

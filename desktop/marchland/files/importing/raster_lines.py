@@ -1,16 +1,19 @@
 """Finds what divides a picture's areas: ink on paper, or the edges between flat colours."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
-from marchland.files.importing.pixels import Mask, blurred, dilated
+from marchland.files.importing.pixels import Mask, blurred, components, dilated
 
 Picture = NDArray[np.uint8]
 
 _BLOCK = 12
+_NOISY = 0.4
 _BEHIND_GLASS = 240
+_BLACKBOARD = 80
 
 
 class Lines(NamedTuple):
@@ -25,14 +28,27 @@ class Lines(NamedTuple):
 def lines_in(pixels: Picture) -> Lines:
     colours = _flattened(pixels)
     noise = _noise(colours)
-    is_noisy = noise > 0.4
+    is_noisy = noise > _NOISY
     if is_noisy:
         colours = blurred(colours)
     contrast = 6 + 2.5 * noise if is_noisy else 4
-    paper = _lightest(colours)
-    if _is_even(paper, contrast + 4):
-        return Lines(_ink(colours, paper, noise), colours, contrast, True)
-    return Lines(_edges(colours, contrast, 2 if is_noisy else 1), colours, contrast, False)
+    is_chalk = np.median(colours[::_BLOCK, ::_BLOCK].max(axis=2)) < _BLACKBOARD
+    drawing = 255 - colours if is_chalk else colours
+    paper = _lightest(drawing)
+    table = _table(paper) & is_noisy
+    if _is_even(paper, contrast + 4, table):
+        ink = _ink(drawing, paper, noise, _enlarged(table, colours))
+        return Lines(ink, colours, contrast, True)
+    edges = _edges(colours, contrast, 2 if is_noisy else 1)
+    # Dithering and hatching are all edges, until they are blurred into the colour that they make.
+    for passes in (2, 6):
+        if (~dilated(~edges, 8)).mean() < 0.01:
+            break
+        for _ in range(passes):
+            colours = blurred(colours)
+        contrast = max(contrast, 7)
+        edges = _edges(colours, contrast, 2)
+    return Lines(edges, colours, contrast, False)
 
 
 def _flattened(pixels: Picture) -> Picture:
@@ -64,27 +80,40 @@ def _lightest(colours: Picture) -> Picture:
     return np.maximum.reduceat(rows, np.arange(0, colours.shape[1], _BLOCK), axis=1)
 
 
-def _is_even(paper: Picture, contrast: float) -> bool:
-    """Whether the light changes only gradually, away from the rim where a table may show."""
-    top, left = (side // 14 for side in paper.shape[:2])
-    inner = dilated(paper, 1)[top : paper.shape[0] - top, left : paper.shape[1] - left]
-    steps = np.count_nonzero(difference(inner[2:], inner[:-2]) > contrast)
-    steps += np.count_nonzero(difference(inner[:, 2:], inner[:, :-2]) > contrast)
-    return bool(steps < max(inner.shape[:2]) / 2)
-
-
-def _ink(colours: Picture, paper: Picture, noise: float) -> Mask:
-    """What is much darker than the paper around it. Ruling and smudges are too faint."""
+def _enlarged(blocks: NDArray[Any], colours: Picture) -> NDArray[Any]:
     height, width = colours.shape[:2]
-    light = blurred(dilated(paper, 1)).sum(axis=2, dtype=np.float32) + 1
-    light = light.repeat(_BLOCK, axis=0).repeat(_BLOCK, axis=1)[:height, :width]
-    darkness = (
-        1 - (colours[..., 0].astype(np.uint16) + colours[..., 1] + colours[..., 2] + 1) / light
-    )
+    return blocks.repeat(_BLOCK, axis=0).repeat(_BLOCK, axis=1)[:height, :width]
+
+
+def _table(paper: Picture) -> Mask:
+    """The blocks of what lies dark around a photographed sheet, and of the sheet's edge."""
+    light = paper.sum(axis=2)
+    dark = components(np.pad(light < 0.6 * np.median(light), 1, constant_values=True))
+    table = dark[1:-1, 1:-1] == dark[0, 0]
+    outline = shapely.oriented_envelope(shapely.MultiPoint(np.argwhere(~table)))
+    is_sheet = np.count_nonzero(~table) > 0.88 * outline.area
+    return np.asarray(dilated(table, 3) & is_sheet)
+
+
+def _is_even(paper: Picture, contrast: float, table: Mask) -> bool:
+    """Whether the light changes only gradually, away from the rim where a scanner's lid may show."""
+    top, left = (side // 14 for side in paper.shape[:2])
+    middle = np.s_[top : paper.shape[0] - top, left : paper.shape[1] - left]
+    inner, counts = dilated(paper, 1)[middle], ~table[middle]
+    down = (difference(inner[2:], inner[:-2]) > contrast) & counts[1:-1]
+    across = (difference(inner[:, 2:], inner[:, :-2]) > contrast) & counts[:, 1:-1]
+    return bool(down.sum() + across.sum() < max(inner.shape[:2]) / 2)
+
+
+def _ink(colours: Picture, paper: Picture, noise: float, table: Mask) -> Mask:
+    """What is much darker than the paper around it. Ruling and smudges are too faint."""
+    light = _enlarged(blurred(dilated(paper, 1)).sum(axis=2, dtype=np.float32) + 1, colours)
+    total = colours[..., 0].astype(np.uint16) + colours[..., 1] + colours[..., 2] + 1
+    darkness = np.where(table, 0, 1 - total / light)
     sample = darkness[::2, ::2]
     blank = float(np.median(sample))
-    strong = float(np.quantile(sample, 1 - 0.5 / max(height, width))) - blank
-    least = max(0.03 + noise / 80, strong / 3) if noise > 0.4 else max(0.03, strong / 4)
+    strong = float(np.quantile(sample, 1 - 0.5 / max(table.shape))) - blank
+    least = max(0.03 + noise / 80, strong / 3) if noise > _NOISY else max(0.03, strong / 4)
     return np.asarray(darkness > blank + least)
 
 

@@ -11,7 +11,7 @@ from marchland.files.importing.archive import Archive
 from marchland.files.importing.markup import parse_xml, text_of
 from marchland.files.importing.source import Feature, Source
 from marchland.files.importing.triplea_shapes import POINT, board_of, rings_in
-from marchland.files.limits import MAX_REGIONS
+from marchland.files.limits import MAX_NODES, MAX_REGIONS
 from marchland.geometry.anchors import anchor_of
 from marchland.geometry.shapes import Point, Shape
 from marchland.mapping.model import Kind
@@ -56,6 +56,8 @@ def read_triplea(archive: Archive, title: str) -> Source:
         notes.append(f"Left out territories with no shape of their own: {_some(shapeless)}.")
     if properties.get("map.scrollWrapY", "").lower() == "true":
         notes.append("The map wraps from top to bottom in TripleA. Links stand in for that.")
+    if game.find("playerList") is not None:
+        notes.append("Left out the game’s players, units, victory cities and rules.")
     options, centres = _options(game, set(territories), notes), _places(beside("centers.txt"))
     owners = {
         _name(each, "territory"): _name(each, "owner") for each in game.iter("territoryOwner")
@@ -136,7 +138,7 @@ def _options(
         for variable in game.iter("variable")
     }
     options: defaultdict[str, dict[str, str]] = defaultdict(dict)
-    lost = 0
+    lost = made = 0
     for attachment in (*game.iter("attachment"), *game.iter("attatchment")):
         if _name(attachment).lower().replace("attatch", "attach") != "territoryattachment":
             continue
@@ -145,7 +147,9 @@ def _options(
         # Newer files attach the same options to each territory of a list.
         is_loop = _name(attachment, "foreach") == target.replace("@", "$")
         for name in lists.get(target.replace("@", "$"), [target]) if is_loop else [target]:
-            lost += name not in territories
+            lost, made = lost + (name not in territories), made + 1
+            if made > MAX_NODES:
+                raise MarchlandError(f"Its game makes more than {MAX_NODES:,} attachments.")
             for key in ("production", "capital", "isImpassable", "isImpassible"):
                 if key in values:
                     options[name][key] = values[key]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from marchland.files.importing.pixels import Labels, grown
+from marchland.files.importing.pixels import Indices, Labels, components, dilated, grown, sizes_of
 from marchland.files.importing.tracing import Floats, traced
 from marchland.files.limits import MAX_NODES, MAX_VERTICES
 from marchland.geometry.shapes import Seam, Shape
@@ -19,6 +19,7 @@ from marchland.problems import MarchlandError
 
 POINT = re.compile(r"\(\s*(-?[0-9]{1,7})\s*,\s*(-?[0-9]{1,7})\s*\)")
 _HALF_A_LINE = 3
+_SMALLEST_LAKE = 200
 # Past any of these, painting is done at a smaller scale.
 _MOST_PIXELS = 30e6
 _MOST_PAINTED = 200e6
@@ -60,13 +61,10 @@ def board_of(rings: dict[str, list[Floats]], width: int, wraps: bool) -> Board:
     )
     columns, rows = np.ceil(size * scale).astype(int)
     stretch = size / (columns, rows)
-    labels = np.zeros((rows, columns), dtype=np.int32)
-    for label, ring in sorted(parts, key=lambda part: -shapely.Polygon(part[1]).area):
-        _paint(labels, (ring - low) / stretch, label)
-    shapes = traced(grown(labels, _HALF_A_LINE))
+    shapes = traced(_painted([(n, (ring - low) / stretch) for n, ring in parts], rows, columns))
     return Board(
         {
-            name: shapely.transform(shapes[label], lambda at: at * stretch + low)
+            name: shapely.transform(shapes[label], lambda at: np.round(at * stretch + low, 2))
             for label, name in enumerate(rings, 1)
             if label in shapes
         },
@@ -74,8 +72,23 @@ def board_of(rings: dict[str, list[Floats]], width: int, wraps: bool) -> Board:
     )
 
 
-def _paint(labels: Labels, ring: Floats, label: int) -> None:
-    """Fills the ring by scan lines. What is past one side comes in at the other."""
+def _painted(parts: list[tuple[int, Floats]], rows: int, columns: int) -> Labels:
+    labels = np.zeros((rows, columns), dtype=np.int32)
+    is_on_top = np.zeros(labels.shape, dtype=bool)
+    for label, ring in sorted(parts, key=lambda part: -shapely.Polygon(part[1]).area):
+        row, column = _pixels_in(ring)
+        at = np.minimum(row, rows - 1), column % columns
+        is_on_top[at] = labels[at] > 0
+        labels[at] = label
+    # A sea must not show through the line between two lands that lie on it.
+    labels[dilated(is_on_top, _HALF_A_LINE - 1) & ~is_on_top] = 0
+    labels = grown(labels, _HALF_A_LINE)
+    gaps = components(labels == 0)
+    return grown(labels, _SMALLEST_LAKE, barrier=(sizes_of(gaps) >= _SMALLEST_LAKE)[gaps])
+
+
+def _pixels_in(ring: Floats) -> tuple[Indices, Indices]:
+    """The rows and columns inside, by scan lines; those of the ring itself if it holds none."""
     left, top = np.floor(ring.min(axis=0)).astype(int)
     right, bottom = np.ceil(ring.max(axis=0)).astype(int)
     start = ring - (left, top)
@@ -90,4 +103,4 @@ def _paint(labels: Labels, ring: Floats, label: int) -> None:
     np.add.at(turns, (row, column), np.sign(down).astype(np.int8))
     inside = np.cumsum(turns, axis=1, dtype=np.int8) != 0
     rows, columns = np.nonzero(inside) if inside.any() else (start[:, ::-1].astype(int).T)
-    labels[np.minimum(rows + top, len(labels) - 1), (columns + left) % labels.shape[1]] = label
+    return rows + top, columns + left
