@@ -42,6 +42,11 @@ def test_a_gap_is_closed_where_no_vertices_meet_but_a_strait_stays():
     assert map_.neighbours == {"a": ("b",), "b": ("a",), "c": ()}
 
 
+def test_a_gap_is_closed_between_very_detailed_shapes():
+    west, east = shapely.segmentize([box(0, 0, 499, 500), box(500, 0, 1000, 500)], 0.04)
+    assert pairs_in(built(flat(west=west, east=east))[0]) == 1
+
+
 def test_even_gutters_between_all_shapes_are_borders():
     cells = product(range(0, 400, 100), repeat=2)
     map_, _ = built(flat(**{f"r{x}-{y}": box(x, y, x + 93, y + 93) for x, y in cells}))

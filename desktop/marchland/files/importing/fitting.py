@@ -51,7 +51,11 @@ def fitted(shapes: ShapeArray, tolerance: float | None, seam: Seam) -> Fitted:
         return Fitted(as_array(same))
     shapes, enlarged = _enlarged(shapes)
     tolerance = max(tolerance_for(shapes) if tolerance is None else tolerance, 1.5 * HAIRLINE)
-    before, reach = shapes, affordable(shapes, tolerance)
+    if (reach := affordable(shapes, tolerance)) < tolerance:
+        # Detail far finer than the gaps gives way, so that they can still be closed.
+        shapes = mended(shapely.simplify(shapes, np.minimum(tolerance, thickness(shapes)) / 20))
+        reach = affordable(shapes, tolerance)
+    before = shapes
     shapes = welded(shapes, reach, seam)
     moved = np.flatnonzero(~shapely.equals_exact(before, shapes, GRID))
     spans = bridges(shapes, reach)

@@ -142,7 +142,7 @@ def _from_text(data: bytes, title: str, ending: str) -> Source:
         )
     if re.match(r"<(!doctype )?html", start, re.IGNORECASE):
         raise MarchlandError("This is a web page, not the map on it. Download the raw file.")
-    if ending.endswith("json") and text != "\0":
+    if ending.endswith("json") and start[0].isprintable():
         raise MarchlandError(f"JSON begins with {{, but this begins with {quoted(start[:30])}.")
     if ending in ENDINGS:
         raise MarchlandError(f"It is damaged, or is not what its ending {ending} says. {_KINDS}")
