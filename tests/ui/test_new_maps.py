@@ -9,7 +9,10 @@ from PySide6.QtTest import QTest
 
 def wait_for_preview(user):
     dialog = user.front
-    user.qtbot.waitUntil(lambda: dialog.made is not None, timeout=120_000)
+    user.qtbot.waitUntil(
+        lambda: dialog.made is not None or not user.button("Create").isEnabled(), timeout=120_000
+    )
+    assert dialog.made, user.reads()
     return dialog.made.map
 
 
@@ -36,8 +39,8 @@ def test_a_box_is_dragged_on_the_world(user):
     QTest.mouseMove(picker, QPoint(345, 165))
     QTest.mouseRelease(picker, Qt.LeftButton, pos=QPoint(345, 165))
     assert picker.box == pytest.approx((164.1, -51, -174.7, -30.5), abs=0.1)
-    user.press("Countries")
-    assert "New Zealand" in [region.name for region in land_of(wait_for_preview(user))]
+    user.fill(user.front.count, "6")
+    assert "Wellington" in [site.name for site in wait_for_preview(user).sites]
 
 
 def square(x, **properties):

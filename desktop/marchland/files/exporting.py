@@ -19,6 +19,7 @@ from marchland.records import Record
 
 # A centimetre on the ground.
 _DEGREE_DECIMALS = 7
+_STEPS_ACROSS = 500
 
 
 def region_facts(content: Content) -> list[dict[str, Any]]:
@@ -122,7 +123,12 @@ def _in_degrees(map_: Map, projection: Projection) -> ShapeArray | None:
 
     if not np.isfinite(unproject(shapely.get_coordinates(map_.shapes))).all():
         return None
-    shapes = shapely.transform(as_array(map_.shapes), unproject)
+    # An edge that is straight on the map is a curve in degrees.
+    left, top, right, bottom = map_.bounds or (0, 0, 1, 1)
+    divided = shapely.segmentize(
+        as_array(map_.shapes), max(right - left, bottom - top) / _STEPS_ACROSS
+    )
+    shapes = shapely.transform(as_array(divided), unproject)
     valid = (
         shape if shape.is_valid else shapely.make_valid(shape, method="structure")
         for shape in shapes

@@ -24,7 +24,7 @@ from marchland.render.symbols import MIXED
 STAR_SIZE = 12.0
 SITE_SIZE = 14.0
 CAPTION_PIXELS = 10
-_SMALLEST_CAPTIONED = 48
+_SMALLEST_CAPTIONED, _SMALLEST_YIELDING = 48, 80
 _COUNTER_OFFSETS = ((0, 8), (0, 0), (0, 14), (7, 6), (-7, 6), (0, -8), (12, 0), (-12, 0))
 _GAP = 1.0
 _CELL = 64
@@ -85,6 +85,9 @@ class _Occupancy:
 
 def lay_out(scene: Scene, scale: float) -> list[Label]:
     position, taken = scene.position, _Occupancy()
+    sites: defaultdict[str, list[Site]] = defaultdict(list)
+    for site in scene.map.sites:
+        sites[site.region].append(site)
     spots = [
         _Spot(scene, region, scale, taken)
         for region in scene.map.regions
@@ -96,15 +99,17 @@ def lay_out(scene: Scene, scale: float) -> list[Label]:
     spots.sort(key=lambda spot: (not spot.is_seat, spot.region.kind != "land", spot.size))
     for spot in spots:
         spot.place_counters()
-    labels = {spot.region.id: spot.label for spot in spots}
-    for site in scene.map.sites:
-        box = _box_at(site.at[0] * scale, site.at[1] * scale, SITE_SIZE, SITE_SIZE)
-        if site.region in labels and taken.claim([box]):
-            labels[site.region].sites.append((box, site))
+    # In a large region the name makes way for the sites; in a small one they wait for more zoom.
+    for spot in spots:
+        if spot.size >= _SMALLEST_YIELDING:
+            spot.place_sites(sites[spot.region.id])
     for spot in spots:
         spot.place_name()
     for spot in spots:
         spot.place_badge()
+    for spot in spots:
+        if spot.size < _SMALLEST_YIELDING:
+            spot.place_sites(sites[spot.region.id])
     for spot in spots:
         spot.place_captions()
     return [spot.label for spot in spots]
@@ -160,9 +165,9 @@ class _Spot:
         for per_row in range(len(self._counters), 0, -1):
             rows = math.ceil(len(self._counters) / per_row)
             width = sum(sorted(map(counter_width, self._counters))[-per_row:])
-            if width <= min(self._width + 14, self._chord + 34) and rows * COUNTER_HEIGHT <= max(
-                COUNTER_HEIGHT, self.size * 0.7
-            ):
+            if width <= min(
+                self._width + 14, self._chord + (34 if self.region.kind == "land" else 20)
+            ) and rows * COUNTER_HEIGHT <= max(COUNTER_HEIGHT, self.size * 0.7):
                 yield self._counters, per_row
         yield merged, len(merged)
         yield merged, 1
@@ -256,6 +261,12 @@ class _Spot:
         if self.region.points and self.size >= _SMALLEST_LABELLED:
             width = badge_width(self.region.points)
             self.label.badge = self._claim_beside(width, BADGE_HEIGHT, anywhere=False)
+
+    def place_sites(self, sites: Sequence[Site]) -> None:
+        for site in sites:
+            box = _box_at(site.at[0] * self._scale, site.at[1] * self._scale, SITE_SIZE, SITE_SIZE)
+            if self._taken.claim([box]):
+                self.label.sites.append((box, site))
 
     def place_captions(self) -> None:
         for mark, site in self.label.sites if self.size >= _SMALLEST_CAPTIONED else ():

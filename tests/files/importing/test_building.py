@@ -126,8 +126,7 @@ def test_an_export_comes_back(tmp_path, make):
     for old, new in zip(before.regions, after.regions, strict=True):
         assert replace(new, shape=old.shape, label=old.label) == replace(old, name=old.title)
     changed = shapely.area(shapely.symmetric_difference(before.shapes, after.shapes))
-    assert changed.sum() < shapely.area(before.shapes).sum() / 1000
-    assert (changed > 0).mean() < 0.05
+    assert (changed < shapely.area(before.shapes) / 10_000).all()
 
 
 def test_an_export_that_another_program_saved_keeps_its_meaning(tmp_path):

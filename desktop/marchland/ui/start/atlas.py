@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from marchland.mapping.atlas import catalogue
-from marchland.mapping.atlas.making import atlas_map
+from marchland.mapping.atlas.making import FEWEST_REGIONS, MOST_REGIONS, atlas_map
 from marchland.mapping.model import Map
 from marchland.render.fonts import font
 from marchland.ui.start.new_map_dialog import NewMapDialog
@@ -32,7 +32,6 @@ class AtlasDialog(NewMapDialog):
         self.filter = QLineEdit(placeholderText="Find a continent or country, or drag a box above")
         self.filter.textChanged.connect(self._narrow)
         self.list = QListWidget()
-        self.list.setObjectName("plain-list")
         self.list.setAccessibleName("Areas")
         self._items = [
             QListWidgetItem(name, self.list)
@@ -50,7 +49,7 @@ class AtlasDialog(NewMapDialog):
             {"countries": "Countries", "provinces": "Provinces", "count": "About"}
         )
         self.grain.chosen.connect(self._divide)
-        self.count = Spin(2, 1000)
+        self.count = Spin(FEWEST_REGIONS, MOST_REGIONS)
         self.count.setValue(60)
         self.count.setAccessibleName("Land regions")
         self.count.valueChanged.connect(lambda: self._divide("count"))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from marchland.files.importing.building import build_map, fields_of, guess_choices
 from marchland.files.importing.opening import read_source
+from marchland.files.importing.shaping import Shaped, shaped
 from marchland.files.importing.source import Choices, Source
 from marchland.mapping.model import Map
 from marchland.render.background import pixels_of
@@ -41,17 +42,18 @@ def made_by(make: Callable[..., Map], *arguments: object) -> Made:
 
 
 def imported(path: Path, choices: Choices | None) -> Made:
-    source = _source(path)
+    source, ground = _source(path)
     choices = guess_choices(source) if choices is None else choices
-    map_, report = build_map(source, choices)
+    map_, report = build_map(source, choices, ground)
     return Made(map_, _drawn(map_), report, fields_of(source), choices)
 
 
 @lru_cache(maxsize=1)
-def _source(path: Path) -> Source:
+def _source(path: Path) -> tuple[Source, Shaped]:
     """The process lasts as long as its dialog, so trying other fields does not read the file again."""
     start_offscreen()
-    return read_source(path, pixels_of)
+    source = read_source(path, pixels_of)
+    return source, shaped(source)
 
 
 def _drawn(map_: Map) -> bytes:
