@@ -126,6 +126,12 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
         return bounds_of(self.shapes)
 
     @cached_property
+    def fills_its_frame(self) -> bool:
+        """Whether the regions cover their bounding box, as land and sea together do."""
+        left, top, right, bottom = self.bounds or (0, 0, 1, 1)
+        return sum(shape.area for shape in self.shapes) > 0.98 * (right - left) * (bottom - top)
+
+    @cached_property
     def seam(self) -> Seam:
         return to_grid((self.wrap.left, self.wrap.right)) if self.wrap else None
 

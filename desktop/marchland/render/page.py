@@ -14,6 +14,8 @@ from marchland.render.picture import scene_of
 from marchland.render.theme import LIGHT
 from marchland.render.viewport import Viewport
 
+_MARGIN = 0.03
+
 
 def aspect_of(content: Content) -> float:
     """The map's height as a share of its width."""
@@ -26,6 +28,10 @@ def _bounds(content: Content) -> tuple[float, float, float, float]:
     if not map_.bounds:
         raise MarchlandError("The map has no regions, so there is nothing to draw.")
     left, top, right, bottom = map_.bounds
+    if not map_.fills_its_frame:
+        # Names hang over the coast.
+        margin = max(right - left, bottom - top) * _MARGIN
+        left, top, right, bottom = left - margin, top - margin, right + margin, bottom + margin
     return (
         (map_.wrap.left, top, map_.wrap.right, bottom) if map_.wrap else (left, top, right, bottom)
     )

@@ -148,10 +148,8 @@ class Canvas(QWidget):
             return Viewport(self.width(), self.height())
         room = Viewport(self.width() - self.left_inset, self.height())
         # A map that fills its frame needs no margin; a drawn one needs room to grow.
-        frame = (bounds[2] - bounds[0]) * (bounds[3] - bounds[1])
-        is_framed = sum(shape.area for shape in self.scene.map.shapes) > 0.98 * frame
         fitted = room.fitted(
-            bounds, margin=0 if is_framed and len(map_.regions) >= _CROWDED else 50
+            bounds, margin=0 if map_.fills_its_frame and len(map_.regions) >= _CROWDED else 50
         )
         return replace(fitted, width=self.width()).panned(self.left_inset, 0)
 
