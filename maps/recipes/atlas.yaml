@@ -43,6 +43,9 @@ names:
   CPV: Cabo Verde
   FLK: Falkland Islands
   FSM: Micronesia
+  SRB: Serbia
+  TZA: Tanzania
+  SGS: South Georgia
 aliases:
   USA: [America, U.S., U.S.A.]
   GBR: [UK, U.K., Britain, Great Britain]
@@ -75,7 +78,20 @@ renamed:
   Foral de Navarra: Navarre
   Islas Baleares: Balearic Islands
   Kinki: Kansai
-  Nyanza Lake: Lake Victoria
+  Ulan Bator: Ulaanbaatar
+  Northeast Greenland National Park: Northeast Greenland
+  CL-MA: Magallanes
+  BR-DF: Brasília
+  MX-DIF: Mexico City
+  US-DC: District of Columbia
+  RU-CE: Chechnya
+  RU-CU: Chuvashia
+  RU-UD: Udmurtia
+  RU-YEV: Birobidzhan
+  RU-ZAB: Transbaikal
+  RU-PRI: Primorye
+  RU-LEN: Petersburg
+  KZ-AST: Astana
   New York City: New York
 
 gazetteer:

@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 
 from marchland.geometry.cells import scattered, spread_sites
+from marchland.geometry.faces import united
 from marchland.geometry.noise import Floats, generator
 from marchland.geometry.shapes import Point, Shape, as_array
 from marchland.mapping.atlas import data
@@ -36,7 +37,7 @@ class Chart:
 
     def names_at(self, points: Floats) -> list[str]:
         names = [""] * len(points)
-        spots = shapely.STRtree(shapely.points(points))
+        spots = shapely.STRtree(np.asarray(shapely.points(points)))
         for water, point in spots.query(self._shapes, "intersects").T.tolist():
             names[point] = self._waters[water].name
         return names
@@ -54,14 +55,14 @@ class Chart:
 
 
 def buoys_for(seas: Sequence[Shape], played: Sequence[Shape], chart: Chart) -> list[Buoy]:
-    water, random = shapely.MultiPolygon(list(seas)), generator(0)
+    water, random = united(seas), generator(0)
     shapely.prepare(water)
     points = scattered(water, _SAMPLES, random)
     if not len(points):
         return []
     lands = as_array(played)
     usual = float(np.mean(shapely.area(lands)))
-    shores = shapely.STRtree(shapely.points(shapely.get_coordinates(lands)[::3]))
+    shores = shapely.STRtree(np.asarray(shapely.points(shapely.get_coordinates(lands)[::3])))
     _, gaps = shores.query_nearest(shapely.points(points), return_distance=True, all_matches=False)
     masses = _OPEN_SEA + (1 - _OPEN_SEA) * np.exp(-gaps / usual**0.5)
     masses *= water.area / len(points)

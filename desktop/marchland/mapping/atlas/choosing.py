@@ -20,6 +20,7 @@ _SMALLEST_BOX = 0.2
 _ISLAND_REACH = 3
 # A country with this share of a continent's land is on its map, however far out it lies.
 _NOTABLE = 0.001
+_PACK_ICE = 70.3
 
 
 class Choice(NamedTuple):
@@ -44,12 +45,14 @@ def _named(typed: tuple[str, ...]) -> Choice:
         for number, province in enumerate(provinces)
         if province.continent in names or countries[province.country].name in names
     ]
-    sheet = sheet_around(_heartland(numbers, names), _MARGIN)
+    outline, overseas = _heartland(numbers, names)
+    sheet = sheet_around(outline, _MARGIN)
+    numbers = [n for n in numbers if not (provinces[n].remote and provinces[n].country in overseas)]
     return Choice(listed(names, most=3), frozenset(numbers), sheet)
 
 
-def _heartland(numbers: list[int], names: list[str]) -> Floats:
-    """The outline of the provinces, without what lies far overseas."""
+def _heartland(numbers: list[int], names: list[str]) -> tuple[Floats, set[str]]:
+    """The outline without what lies far overseas, and the countries that lose remote provinces."""
     provinces = [data.provinces()[number] for number in numbers]
     shapes = data.province_shapes(coarse=len(numbers) > 100)[numbers]
     by_country: dict[tuple[str, bool], list[int]] = {}
@@ -67,12 +70,20 @@ def _heartland(numbers: list[int], names: list[str]) -> Floats:
         kept[largest] = not remote and (is_named or areas[largest] > _NOTABLE * areas.sum())
     hulls = _flattened(shapely.convex_hull(parts), int(np.where(kept, areas, -1).argmax()))
     reach = np.where(is_remote, 0.01, _ISLAND_REACH * np.sqrt(areas) + math.sqrt(areas.sum()) / 50)
+    # Nor does a continent reach out for islands in the pack ice.
+    is_asked = np.array([data.countries()[keys[owner][0]].name in names for owner in owners])
+    reach[~is_asked & (shapely.bounds(parts)[:, 1] > _PACK_ICE)] = 0
     added = kept
     while added.any():
         near = shapely.STRtree(hulls[added]).query(hulls, "dwithin", distance=reach)[0]
         added = np.isin(np.arange(len(parts)), near) & ~kept
         kept = kept | added
-    return np.asarray(shapely.get_coordinates(parts[kept]))
+    overseas = {
+        country
+        for n, (country, remote) in enumerate(keys)
+        if remote and not kept[owners == n].any()
+    }
+    return np.asarray(shapely.get_coordinates(parts[kept])), overseas
 
 
 def _flattened(shapes: ShapeArray, central: int) -> ShapeArray:
@@ -82,7 +93,7 @@ def _flattened(shapes: ShapeArray, central: int) -> ShapeArray:
     east = (centres[:, 0] - centres[central, 0] + 180) % 360 - 180
     places[:, 0] += (east - centres[:, 0])[owners]
     places[:, 0] *= np.cos(np.radians(places[:, 1]))
-    return as_array(shapely.convex_hull(shapely.multipoints(places, indices=owners)))
+    return np.asarray(shapely.convex_hull(shapely.multipoints(places, indices=owners)))
 
 
 def _boxed(box: Box) -> Choice:

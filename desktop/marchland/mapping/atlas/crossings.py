@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 import shapely
 from msgspec.structs import replace
 
-from marchland.geometry.adjacency import border_lengths
 from marchland.geometry.seam import distance
 from marchland.geometry.shapes import as_array
 from marchland.mapping.atlas import data
+from marchland.mapping.atlas.cleaning import cleaned
 from marchland.mapping.atlas.sheet import Sheet
 from marchland.mapping.graph import components, graph_of
 from marchland.mapping.model import Kind, Link, LinkKind, Map, Region
@@ -16,11 +16,10 @@ from marchland.mapping.model import Kind, Link, LinkKind, Map, Region
 # An army crosses unnamed water up to this wide, in kilometres and in map units.
 _NARROW_KILOMETRES, _NARROW_UNITS = 30, 25
 _WIDEST_STRAIT = 70
-_SHORTEST_BORDER = 4 / 1000
 
 
 def connected(map_: Map, sheet: Sheet) -> Map:
-    map_ = _without_short_borders(_without_idle_seas(map_))
+    map_ = cleaned(_without_idle_seas(map_))
     known = data.gazetteer()
     tables: list[tuple[Sequence[data.Crossing], Kind, LinkKind]] = [
         (known.straits, "land", "strait"),
@@ -58,22 +57,6 @@ def _without_idle_seas(map_: Map) -> Map:
         for region in map_.regions
     )
     return replace(map_, regions=regions)
-
-
-def _without_short_borders(map_: Map) -> Map:
-    """A border too short to see is blocked, where there is a way round by a common neighbour."""
-    shortest = _SHORTEST_BORDER * sum(shape.area for shape in map_.shapes) ** 0.5
-    near = {id_: set(others) for id_, others in graph_of(map_, "land", "sea").items()}
-    blocked = []
-    for pair, length in sorted(border_lengths(map_.shapes, map_.seam).items(), key=lambda e: e[1]):
-        one, other = (map_.regions[index] for index in pair)
-        if length < shortest and one.id in near and other.id in near:
-            kind = one.kind if one.kind == other.kind else None
-            if any(kind in (None, map_.by_id[id_].kind) for id_ in near[one.id] & near[other.id]):
-                near[one.id].remove(other.id)
-                near[other.id].remove(one.id)
-                blocked.append((one.id, other.id))
-    return replace(map_, blocked=tuple(sorted(blocked)))
 
 
 def _named(

@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
@@ -31,7 +32,8 @@ class Ground:
     people: dict[int, float]
 
 
-def ground_of(choice: Choice) -> Ground:
+def ground_of(choice: Choice, sunk: Collection[int] = ()) -> Ground:
+    """The provinces in `sunk` are left under water."""
     sheet = choice.sheet
     source = data.province_shapes(coarse=sheet.projection.scale > _COARSE_SCALE)
     parts, owner_array = sheet.drawn(source)
@@ -42,6 +44,7 @@ def ground_of(choice: Choice) -> Ground:
     is_inside = np.isin(owner_array, list(choice.provinces))
     # On a map of atolls, specks are all there is.
     kept = areas >= min(_SMALLEST_ISLAND, areas[is_inside].max(initial=0) / 20)
+    kept &= ~np.isin(owner_array, list(sunk))
     pieces = defaultdict(list)
     for index in np.flatnonzero(kept).tolist():
         pieces[owners[index]].append(parts[index])
@@ -49,7 +52,7 @@ def ground_of(choice: Choice) -> Ground:
     borders: dict[int, dict[int, float]] = {number: {} for number in shapes}
     for (first, second), length in lengths.items():
         one, other = owners[first], owners[second]
-        if kept[first] and one != other:
+        if kept[first] and kept[second] and one != other:
             borders[one][other] = borders[other][one] = borders[one].get(other, 0) + length
     playable = choice.provinces & shapes.keys()
     if sum(shapes[number].area for number in playable) < _SMALLEST_ISLAND * 20:

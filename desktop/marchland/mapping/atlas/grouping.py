@@ -2,6 +2,7 @@
 
 import heapq
 import math
+import statistics
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -22,14 +23,20 @@ _LIGHTEST = 0.42
 _HEAVIEST = 1.7
 # An island makes a region of its own sooner than a piece of the mainland does.
 _ISLAND_BONUS = 2.2
+# And so does a whole country.
+_COUNTRY_BONUS = 1.35
+# Below this area, a country or province does not count towards what is usual.
+_SPECK = 150
+# How far an island too small for a counter looks for a region to join, in map units.
+_FARTHEST_REACH = 700
 
 
 class Group(NamedTuple):
-    """Provinces that make `pieces` regions. Without a `name`, one is found for it."""
+    """Provinces that make `pieces` regions. `names` go from north to south; or they are found."""
 
     provinces: tuple[int, ...]
     pieces: int = 1
-    name: str = ""
+    names: tuple[str, ...] = ()
 
 
 @dataclass
@@ -39,10 +46,14 @@ class _Lump:
     countries: Counter[str]
     districts: set[str]
     borders: dict[int, float]
+    area: float
+    is_country: bool = False
 
     @property
     def standing(self) -> float:
-        return self.weight * (1 if self.borders else _ISLAND_BONUS)
+        if not self.borders:
+            return self.weight * _ISLAND_BONUS
+        return self.weight * (_COUNTRY_BONUS if self.is_country else 1)
 
     @property
     def country(self) -> str:
@@ -56,8 +67,7 @@ def grouped(ground: Ground, grain: Grain) -> list[Group]:
     lumps = _Lumps(ground, areas)
     if grain == "countries":
         lumps.join_countries()
-    least = min(CLICKABLE, sum(areas.values()) / len(lumps.all) / 4)
-    lumps.merge_while(lambda lump: lump.standing < least, least, math.sqrt(CLICKABLE) * 4)
+    lumps.absorb_specks()
     return [Group(tuple(lump.provinces)) for lump in lumps.all.values()]
 
 
@@ -66,15 +76,17 @@ def surroundings(ground: Ground, taken: Iterable[int]) -> list[Group]:
     left = sorted(ground.shapes.keys() - set(taken))
     lumps = _Lumps(ground, {number: ground.shapes[number].area for number in left})
     lumps.join_countries()
-    lumps.merge_while(lambda lump: lump.standing < 4 * CLICKABLE, 0, 200)
+    lumps.merge_while(lambda lump: lump.standing < 2 * CLICKABLE, 200)
     return [Group(tuple(lump.provinces)) for lump in lumps.all.values()]
 
 
 def _weights(ground: Ground, areas: dict[int, float]) -> dict[int, float]:
     """Area, counting for a little more where it is crowded and less where it is empty."""
     usual = (sum(ground.people[number] for number in areas) + 1) / sum(areas.values())
+    # A world map already makes too much of the empty north.
+    least = 0.35 if ground.sheet.wraps else 0.5
     return {
-        number: area * min(1.5, max(0.6, (ground.people[number] / area / usual) ** 0.2))
+        number: area * min(1.5, max(least, (ground.people[number] / area / usual) ** 0.2))
         for number, area in areas.items()
     }
 
@@ -82,14 +94,15 @@ def _weights(ground: Ground, areas: dict[int, float]) -> dict[int, float]:
 def _evenly(ground: Ground, weights: dict[int, float], count: int) -> list[Group]:
     mean = sum(weights.values()) / count
     lumps = _Lumps(ground, weights)
-    speck, reach = min(CLICKABLE, mean / 6), 1.2 * math.sqrt(mean)
-    lumps.merge_while(lambda lump: lump.standing < _LIGHTEST * mean, speck, reach)
+    reach = 1.2 * math.sqrt(mean)
+    lumps.merge_while(lambda lump: lump.standing < _LIGHTEST * mean, reach)
+    lumps.absorb_specks(sum(ground.shapes[number].area for number in weights) / count)
 
     def are_too_many(_: _Lump) -> bool:
         sizes = (lump.weight / mean for lump in lumps.all.values())
         return sum(1 if size < _HEAVIEST else round(size - 0.2) for size in sizes) > count
 
-    lumps.merge_while(are_too_many, speck, reach)
+    lumps.merge_while(are_too_many, reach)
     pieces = dict.fromkeys(lumps.all, 1)
     for _ in range(count - len(pieces)):
         pieces[max(pieces, key=lambda key: lumps.all[key].weight / (pieces[key] + 0.4))] += 1
@@ -119,6 +132,7 @@ class _Lumps:
                 Counter({province.country: weight}),
                 {province.district} - {""},
                 {n: length for n, length in ground.borders[number].items() if n in weights},
+                ground.shapes[number].area,
             )
 
     def join_countries(self) -> None:
@@ -129,8 +143,21 @@ class _Lumps:
             if first.setdefault(whole, key) != key:
                 self._merge(key, first[whole])
 
-    def merge_while(self, is_due: Callable[[_Lump], bool], speck: float, reach: float) -> None:
-        """Lightest first. An island with nothing in `reach` stays, or goes if it is a speck."""
+    def absorb_specks(self, usual: float = 0) -> None:
+        """What cannot hold a counter joins a neighbour, or with none in reach is left out."""
+        areas = [lump.area for lump in self.all.values()]
+        usual = usual or statistics.median([area for area in areas if area > _SPECK] or areas)
+        least = min(1.7 * CLICKABLE, usual / 5.5)
+        for key in sorted(self.all, key=lambda key: self.all[key].area):
+            if (lump := self.all[key]).area < least and len(self.all) > 2:
+                taker = self._by_land(lump) if lump.borders else self._by_sea(key, _FARTHEST_REACH)
+                if taker is None:
+                    del self.all[key]
+                else:
+                    self._merge(key, taker)
+
+    def merge_while(self, is_due: Callable[[_Lump], bool], reach: float) -> None:
+        """Lightest first. An island with nothing in `reach` stays as it is."""
         queue = [(lump.standing, key) for key, lump in self.all.items()]
         heapq.heapify(queue)
         while queue and len(self.all) > 1:
@@ -144,8 +171,6 @@ class _Lumps:
             if taker is not None:
                 self._merge(key, taker)
                 heapq.heappush(queue, (self.all[taker].standing, taker))
-            elif lump.standing < speck:
-                del self.all[key]
 
     def _by_land(self, lump: _Lump) -> int:
         def appeal(key: int) -> float:
@@ -169,10 +194,10 @@ class _Lumps:
             near, shapely.distance(own, self._tree.geometries[near]), strict=True
         ):
             home = self._home[self._numbers[index]]
-            if home != key and home in self.all and gap <= reach:
-                other = self.all[home]
-                cost = (gap + 5) * (1 if other.country == lump.country else 4)
-                offers.append((cost * (2 if other.borders else 1), home))
+            if home != key and (other := self.all.get(home)):
+                cost = (gap + 5) * (1 if other.country == lump.country else 2 + bool(other.borders))
+                if cost <= reach:
+                    offers.append((cost * (2 if other.borders else 1), home))
         return min(offers)[1] if offers else None
 
     def _merge(self, key: int, into: int) -> None:
@@ -180,6 +205,8 @@ class _Lumps:
         taker.provinces += lump.provinces
         taker.weight += lump.weight
         taker.countries.update(lump.countries)
+        taker.area += lump.area
+        taker.is_country = taker.countries[taker.country] > 0.9 * self._totals[taker.country]
         taker.districts |= lump.districts
         self._home.update(dict.fromkeys(lump.provinces, into))
         for other, length in lump.borders.items():

@@ -1,5 +1,6 @@
 """What lies in each land region: provinces, towns, people and wealth."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -38,7 +39,7 @@ class Land:
     def areas_by(self, key: Callable[[data.Province], str]) -> Counter[str]:
         areas: Counter[str] = Counter()
         for number, area in self.provinces.items():
-            areas[key(data.provinces()[number])] += area  # type: ignore[assignment]
+            areas[key(data.provinces()[number])] += math.ceil(area) or 1
         return areas
 
     @cached_property
@@ -60,7 +61,8 @@ def lands_of(
     """The first `played` groups are played on."""
     lands = []
     for index, (group, shapes) in enumerate(zip(groups, pieces, strict=True)):
-        for shape in shapes:
+        names = iter(group.names)
+        for shape in sorted(shapes, key=lambda piece: piece.centroid.y):
             held = {
                 number: _overlap(ground.shapes[number], shape)
                 if len(shapes) > 1
@@ -68,7 +70,7 @@ def lands_of(
                 for number in group.provinces
             }
             held = {number: area for number, area in held.items() if area} or held
-            lands.append(Land(shape, held, index < played, group.name if len(shapes) == 1 else ""))
+            lands.append(Land(shape, held, index < played, next(names, "")))
     _settle(ground, [land for land in lands if land.is_played])
     return lands
 
@@ -138,11 +140,11 @@ def sites_of(lands: Sequence[Land], regions: Sequence[Region]) -> Iterator[Site]
             town, at = land.towns[0]
         else:
             continue
-        at = _ashore(at, region.shape)
+        at = ashore(at, region.shape)
         yield Site(kind="capital" if capitals else "city", name=town.name, region=region.id, at=at)
 
 
-def _ashore(at: Point, shape: Shape) -> Point:
+def ashore(at: Point, shape: Shape) -> Point:
     inner = shape.buffer(-0.5) or shape.point_on_surface()
     x, y = shapely.shortest_line(inner, shapely.Point(at)).coords[0]
     return to_grid((x, y))

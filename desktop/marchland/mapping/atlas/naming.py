@@ -1,6 +1,7 @@
 """Real names for regions, each used once."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -11,6 +12,8 @@ from marchland.mapping.atlas.lands import Land
 from marchland.words import slug, unused
 
 _WINDS = ("East", "Southeast", "South", "Southwest", "West", "Northwest", "North", "Northeast")
+_WINDY = re.compile(r"^((North|South|East|West)\w*|Central) ")
+_SHORT_NAMES = {"United Kingdom": "Britain", "United States": "USA"}
 _LONGEST_PAIR = 26
 # A country in more regions than this names them after its provinces, not after the winds.
 _MOST_BY_WIND = 4
@@ -74,14 +77,23 @@ class _Namer:
                 self._fellows[land.province].append(land.shape)
             for number, area in land.provinces.items():
                 province = data.provinces()[number]
-                self._countries[province.country] += area
-                self._districts[province.country, province.district] += area
+                self._countries[province.country] += math.ceil(area)
+                self._districts[province.country, province.district] += math.ceil(area)
 
     def countries_in(self, land: Land) -> list[str]:
-        """The countries that lie almost wholly in `land`, if they make up most of it."""
+        """The countries that lie almost wholly in `land`, if they have most of its area or people."""
         areas = land.areas_by(lambda province: province.country)
         whole = [id_ for id_, area in areas.most_common() if area > 0.75 * self._countries[id_]]
-        return whole if sum(areas[id_] for id_ in whole) > 0.6 * areas.total() else []
+        if sum(areas[id_] for id_ in whole) > 0.6 * areas.total():
+            return whole
+        # Korea with a corner of China is Korea.
+        people = {
+            n: self._ground.people[n] * area / self._ground.shapes[n].area
+            for n, area in land.provinces.items()
+        }
+        held = sum(count for n, count in people.items() if data.provinces()[n].country in whole)
+        is_large = sum(areas[id_] for id_ in whole) > 0.33 * areas.total()
+        return whole if is_large and held > 0.45 * sum(people.values()) else []
 
     def offers(self, land: Land) -> Iterator[str]:
         if land.name:
@@ -105,18 +117,26 @@ class _Namer:
         ):
             yield district
         fellows = self._fellows[land.country]
-        if 1 < len(fellows) <= _MOST_BY_WIND and len(country) < 14 and " " not in country:
-            yield from (f"{wind} {country}" for wind in winds(land.shape, fellows)[:1])
+        is_mixed = land.provinces[land.province] < 0.5 * area
+        country = _SHORT_NAMES.get(country, country)
+        if (
+            is_mixed
+            and 1 < len(fellows) <= _MOST_BY_WIND
+            and len(country) < 14
+            and not _WINDY.match(country)
+        ):
+            wind = winds(land.shape, fellows)[0]
+            yield f"{wind}{'' if wind == 'Central' else 'ern'} {country}"
         yield from self._local(land)
         yield f"{province.name} ({country})"
 
     def _unions(self, land: Land, whole: list[str]) -> Iterator[str]:
         areas = land.areas_by(lambda province: province.country)
         first, *others = (data.countries()[id_].name for id_ in whole)
-        if areas[whole[0]] < 0.72 * areas.total():
+        if areas[whole[0]] < 0.72 * sum(areas[id_] for id_ in whole):
             for name, members in sorted(data.gazetteer().unions.items(), key=lambda u: len(u[1])):
                 held = sum(areas[id_] for id_ in sorted(members))
-                if held > 0.75 * areas.total() and held > 0.5 * sum(
+                if held > 0.75 * sum(areas[id_] for id_ in whole) and held > 0.5 * sum(
                     self._countries[id_] for id_ in sorted(members)
                 ):
                     yield name
@@ -132,16 +152,20 @@ class _Namer:
             for number, area in land.provinces.items()
             if area > 0.6 * shapes[number].area and area > 0.06 * land.shape.area
         ]
-        whole = whole or [
-            n
-            for n, area in land.provinces.items()
-            if area > 0.95 * shapes[n].area > 0.02 * land.shape.area
-        ]
+        if land.province not in whole and land.towns:
+            whole = [n for n in whole if land.provinces[n] > 0.8 * land.provinces[land.province]]
         for number in sorted(whole, key=lambda n: -land.provinces[n] * (people[n] + 1)):
-            yield data.provinces()[number].name
+            name = data.provinces()[number].name
+            # West Java with its neighbours is Java.
+            if land.provinces[number] < 0.6 * land.shape.area:
+                stem = _WINDY.sub("", name)
+                if sum(stem in data.provinces()[n].name for n in land.provinces) > 1:
+                    yield stem
+            if land.provinces[number] > 0.15 * land.shape.area or not land.towns:
+                yield name
         name, fellows = data.provinces()[land.province].name, self._fellows[land.province]
         by_wind = [f"{wind} {name}" for wind in winds(land.shape, fellows)]
-        has_wind = name.lower().startswith(("north", "south", "east", "west", "central"))
+        has_wind = _WINDY.match(name)
         if 1 < len(fellows) <= 3 and len(name) < 13 and not has_wind:
             yield by_wind[0]
         yield from (town.name for town, _ in land.towns[:5])

@@ -12,6 +12,7 @@ from marchland.geometry.joining import joined
 from marchland.geometry.patches import shared_lengths
 from marchland.geometry.shapes import Shape, as_array, polygons_of
 from marchland.geometry.splitting import split
+from marchland.mapping.atlas import data
 from marchland.mapping.atlas.ground import Ground
 from marchland.mapping.atlas.grouping import Group
 from marchland.problems import EditError
@@ -20,6 +21,8 @@ from marchland.problems import EditError
 _TOLERANCE = 2.4
 _POND = 260
 _EXCLAVE = 150
+# Within one country, an exclave goes if it is less than this share of a usual region.
+_INNER_EXCLAVE = 0.2
 
 
 def shaped(ground: Ground, groups: Sequence[Group]) -> list[list[Shape]]:
@@ -33,6 +36,8 @@ def shaped(ground: Ground, groups: Sequence[Group]) -> list[list[Shape]]:
     usual = np.median(shapely.area(wholes) / [group.pieces for group in groups])
     fineness = min(1, math.sqrt(usual) / 70)
     owners = _without_specks(polygons, [face.owner for face in faces], fineness**2)
+    countries = [{data.provinces()[n].country for n in group.provinces} for group in groups]
+    owners = _without_exclaves(polygons, owners, countries, float(usual) * _INNER_EXCLAVE)
     owned = by_owner(face._replace(owner=n) for face, n in zip(faces, owners, strict=True))
     present = [index for index in range(len(groups)) if owned[index]]
     # With the water in the coverage, no coast is simplified across another or off the frame.
@@ -74,6 +79,26 @@ def _without_specks(
             }
             if around:
                 owners[index] = owners[max(around, key=around.__getitem__)]
+    return owners
+
+
+def _without_exclaves(
+    polygons: list[Shape], owners: list[int | None], countries: list[set[str]], least: float
+) -> list[int | None]:
+    shared, seen = shared_lengths(polygons), set()
+    for index in sorted(range(len(polygons)), key=lambda index: -polygons[index].area):
+        owner = owners[index]
+        around = {owners[other]: length for other, length in shared[index].items()}
+        if (
+            owner is not None
+            and owner in seen
+            and polygons[index].area < least
+            and owner not in around
+        ):
+            takers = [n for n in around if n is not None and countries[n] == countries[owner]]
+            if takers and None not in around:
+                owners[index] = max(takers, key=around.__getitem__)
+        seen.add(owner)
     return owners
 
 

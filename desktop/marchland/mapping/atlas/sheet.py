@@ -102,13 +102,14 @@ class Sheet:
         """A lon/lat box that holds the sheet, within half a turn of the meridian."""
         x, y = np.meshgrid(np.linspace(0, self.width, 41), np.linspace(0, self.height, 41))
         (left, top), scale = self.projection.origin, self.projection.scale
-        east, north = left + x.ravel() * scale, top - y.ravel() * scale
-        places = np.column_stack(_proj(self._crs)(east, north, inverse=True))
+        metres = left + x.ravel() * scale, top - y.ravel() * scale
+        places = np.column_stack(_proj(self._crs)(*metres, inverse=True))
         places = places[np.isfinite(places).all(axis=1)]
         low, high = places.min(axis=0), places.max(axis=0)
-        low, high = low - (high - low) / 20, high + (high - low) / 20
-        west, east = max(low[0], self.meridian - 180), min(high[0], self.meridian + 180)
-        return shapely.box(float(west), float(low[1]), float(east), float(high[1]))
+        room = (high - low) / 20
+        west, south, east, north = map(float, np.concatenate([low - room, high + room]))
+        west, east = max(west, self.meridian - 180), min(east, self.meridian + 180)
+        return shapely.box(west, south, east, north)
 
 
 def _clipped(shapes: ShapeArray, box: Shape) -> ShapeArray:

@@ -9,7 +9,7 @@ from marchland.geometry.cells import cell_borders
 from marchland.geometry.faces import by_owner, faces_of, united
 from marchland.geometry.joining import joined
 from marchland.geometry.patches import shared_lengths
-from marchland.geometry.shapes import Shape, as_array
+from marchland.geometry.shapes import Shape, as_array, polygons_of
 from marchland.mapping.atlas.buoys import Buoy, Chart, buoys_for
 from marchland.mapping.atlas.grouping import CLICKABLE
 from marchland.mapping.atlas.naming import Names, winds
@@ -24,12 +24,10 @@ def with_water(
     shapes, everything = as_array(land.shape for land in lands), range(len(lands))
     chart, edge = Chart(sheet), sheet.frame.boundary
     played = [land for land in lands if land.kind == "land"]
+    bodies = [face.polygon for face in faces_of(shapes, everything, edge) if face.owner is None]
+    seas = [body for body in bodies if not _is_lake(body, chart)]
     if buoys is None:
-        bodies = [face.polygon for face in faces_of(shapes, everything, edge) if face.owner is None]
-        seas = [body for body in bodies if not _is_lake(body, chart)]
         buoys = buoys_for(seas, [land.shape for land in played], chart) if seas else []
-    else:
-        seas = [face.polygon for face in faces_of(shapes, everything, edge) if face.owner is None]
     faces = faces_of(shapes, everything, shapely.union(edge, _dividers(buoys, seas, sheet)))
     wet = [f.polygon for f in faces if f.owner is None and sheet.frame.contains(f.inside)]
     zones = _zones(wet, buoys)
@@ -61,12 +59,12 @@ def _is_lake(body: Shape, chart: Chart) -> bool:
 
 def _dividers(buoys: Sequence[Buoy], seas: Sequence[Shape], sheet: Sheet) -> Shape:
     """The lines midway between buoys, where they run over water."""
-    if len(buoys) < 2:
+    if len(buoys) < 2 or not seas:
         return shapely.MultiLineString()
     sites = np.array([at for buoy in buoys for at in buoy.at])
     lines = cell_borders(sites, np.zeros(len(sites)), sheet.frame)
     # A little beyond the shore, so that rounding cannot leave a line short of it.
-    return lines.intersection(shapely.MultiPolygon(list(seas)).buffer(0.5, join_style="bevel"))
+    return lines.intersection(united(seas).buffer(0.5, join_style="bevel"))
 
 
 def _zones(patches: list[Shape], buoys: Sequence[Buoy]) -> dict[int, Shape]:
@@ -112,7 +110,7 @@ class _Namer:
     def offers(self, zone: Shape) -> Iterator[str]:
         under = self._under[id(zone)]
         fitting = sorted(under, key=lambda entry: -entry[1] * entry[2])
-        yield from (water.name for water, share, part in fitting if part > 0.5 and share > 0.12)
+        yield from (water.name for water, share, part in fitting if part > 0.5 and share > 0.25)
         nearest = self._lands[int(self._tree.query_nearest(zone).min())]
         if not under:
             yield f"{nearest.name} Waters"
@@ -124,10 +122,16 @@ class _Namer:
         by_wind = [f"{short} ({w})" if has_wind else f"{w} {short}" for w in winds(zone, fellows)]
         if len(fellows) == 1:
             yield sea
-        if len(fellows) <= 4 and not has_wind:
+        if not has_wind and (len(fellows) <= 4 or "Ocean" not in sea):
             yield by_wind[0]
-        yield from (water.name for water, share, part in fitting if part > 0.6 and share > 0.03)
+        yield from (water.name for water, share, part in fitting if part > 0.6 and share > 0.15)
         shores = [self._lands[index] for index in sorted(self._tree.query(zone, "intersects"))]
-        shores.sort(key=lambda land: -land.shape.intersection(zone).length)
-        yield from (f"{land.name} Coast" for land in shores[:2] if len(land.name) < 18)
+        # A far islet of a region does not make a sea its coast.
+        lengths = {
+            land.name: max(polygons_of(land.shape), key=shapely.area).intersection(zone).length
+            for land in shores
+            if len(land.name) < 18 and not {"Coast", "and"} & set(land.name.split())
+        }
+        longest = sorted(lengths, key=lambda name: -lengths[name])[:2]
+        yield from (f"{name} Coast" for name in longest if lengths[name])
         yield from (sea, *by_wind, f"Off {nearest.name}")

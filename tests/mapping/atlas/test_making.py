@@ -1,0 +1,146 @@
+from functools import cache
+from statistics import median
+
+import pyproj
+import pytest
+import shapely
+
+from marchland.cli import main
+from marchland.engine.scenario import Player
+from marchland.files.storage import load, save
+from marchland.geometry.joining import is_coverage
+from marchland.geometry.shapes import as_array
+from marchland.lab.playout import play_out
+from marchland.mapping.atlas import catalogue
+from marchland.mapping.atlas.making import Box, atlas_map
+from marchland.mapping.graph import components, graph_of
+from marchland.problems import MarchlandError
+from tests.builders import SC, sc_scenario
+
+COUNTS = {
+    **dict.fromkeys(catalogue.continents(), 40),
+    "world": 90,
+    "Japan": 30,
+    "Chile": 25,
+    "Switzerland": 40,
+}
+every_area = pytest.mark.parametrize("area", COUNTS)
+
+
+@cache
+def made(area, grain=None):
+    return atlas_map(
+        area if isinstance(area, Box) else tuple(area.split("+")), grain or COUNTS[area]
+    )
+
+
+def land_of(map_):
+    return [region for region in map_.regions if region.kind == "land"]
+
+
+def region_at(map_, longitude, latitude):
+    east, north = pyproj.Proj(map_.projection.crs)(longitude, latitude)
+    (left, top), scale = map_.projection.origin, map_.projection.scale
+    return map_.region_at(((east - left) / scale, (top - north) / scale))
+
+
+@every_area
+def test_there_are_about_as_many_regions_as_asked_and_of_comparable_size(area):
+    areas = [region.shape.area for region in land_of(made(area))]
+    assert len(areas) == pytest.approx(COUNTS[area], rel=0.1)
+    assert max(areas) < 5 * median(areas)
+    assert sum(0.4 < each / median(areas) < 2.5 for each in areas) > 0.8 * len(areas)
+
+
+@every_area
+def test_it_passes_check_and_reads_back_unchanged(area, tmp_path):
+    map_, path = made(area), tmp_path / "made.map.yaml"
+    save(map_, path)
+    assert main(["check", str(path)]) == 0
+    assert is_coverage(as_array(map_.shapes))
+    assert load(str(path)).content.neighbours == map_.neighbours
+    assert len(components(graph_of(map_, "land", "sea"))) == 1
+
+
+@every_area
+def test_regions_have_real_names_points_and_zones(area):
+    map_ = made(area)
+    assert len({region.name for region in map_.regions}) == len(map_.regions)
+    assert not [r.name for r in map_.regions if r.kind != "impassable" and r.name[-1].isdigit()]
+    assert all(region.points and len(region.zones) > 1 for region in land_of(map_))
+    assert any(site.kind == "capital" for site in map_.sites)
+    assert all(map_.by_id[s.region].shape.intersects(shapely.Point(s.at)) for s in map_.sites)
+
+
+@every_area
+def test_bots_finish_a_game_after_set_up_for_me(area):
+    players = [Player(id=f"p{number}") for number in range(3)]
+    scenario = SC.propose(sc_scenario(made(area), *players))
+    assert play_out(scenario, {player.id: "steady" for player in players}, 1, 300, None).result
+
+
+def test_the_world_wraps_and_has_its_canals():
+    world = made("world")
+    assert world.wrap
+    assert "+proj=mill" in world.projection.crs
+    assert {"Suez Canal", "Panama Canal", "Bering Strait"} <= {link.name for link in world.links}
+    assert region_at(world, -168, -20).id in world.neighbours[region_at(world, -169, -20).id]
+
+
+def test_countries_keep_their_names_and_microstates_are_absorbed():
+    europe = made("Europe", "countries")
+    names = {region.name for region in land_of(europe)}
+    assert {"France", "Portugal", "Iceland", "Serbia"} <= names
+    assert not {"Andorra", "Monaco", "San Marino", "Liechtenstein"} & names
+    assert region_at(europe, 34.2, 45.2).name == "Ukraine"
+    assert europe.by_id["germany"].points > europe.by_id["belarus"].points
+
+
+def test_overseas_parts_do_not_stretch_a_country_and_its_neighbours_are_impassable():
+    france = made("France", "provinces")
+    assert france.bounds[2] * france.projection.scale < 1_500_000
+    assert region_at(france, 9.1, 42.3).kind == "land"
+    assert region_at(france, 8.5, 49).kind == "impassable"
+
+
+def test_a_box_may_cross_the_antimeridian():
+    strait = made(Box(165, 58, -150, 72), 12)
+    assert "russia" in region_at(strait, 175, 67).zones
+    assert "united-states" in region_at(strait, -157, 66).zones
+    assert region_at(strait, 179.99, 67) == region_at(strait, -179.99, 67)
+
+
+def test_countries_far_apart_can_reach_each_other():
+    assert len(components(graph_of(made("Austria+Belarus", 8), "land", "sea"))) == 1
+
+
+def test_the_same_request_gives_the_same_map():
+    assert atlas_map(("jp",), 30) == made("Japan")
+
+
+@pytest.mark.parametrize(
+    ("area", "grain", "message"),
+    [
+        (("Germny",), 20, "Did you mean “Germany”"),
+        ((), 20, "Choose the world"),
+        (("Peru",), 1, "2 to 1000"),
+        (("Peru",), "countries", "single region"),
+        (Box(-140, -50, -130, -40), 20, "no land"),
+        (Box(0, 50, 10, 40), 20, "south below north"),
+        (Box(0, float("nan"), 10, 40), 20, "south below north"),
+        (Box(8, 47, 8.01, 47.01), 20, "too small"),
+    ],
+)
+def test_what_cannot_be_made_is_refused_with_its_cause(area, grain, message):
+    with pytest.raises(MarchlandError, match=message):
+        atlas_map(area, grain)
+
+
+def test_the_command_writes_a_map(tmp_path, capsys):
+    path = str(tmp_path / "made.map.yaml")
+    assert main(["atlas", "Spain", "pt", "--regions", "12", "-o", path]) == 0
+    assert "Spain and Portugal, 12 land regions" in capsys.readouterr().out
+    assert main(["atlas", "--box", "-11", "51", "2", "59", "--by", "countries", "-o", path]) == 0
+    assert "ireland" in load(path).content.by_id
+    with pytest.raises(SystemExit, match="2"):
+        main(["atlas", "-o", path])
