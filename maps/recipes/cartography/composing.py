@@ -1,0 +1,139 @@
+"""Makes a map with the atlas, from regions and seas that a recipe lays down."""
+
+import argparse
+import sys
+from pathlib import Path
+
+import msgspec
+import shapely
+from msgspec.structs import replace
+
+from cartography.recipe import RecipeError, Table
+from marchland.files.storage import save
+from marchland.geometry.shapes import Point, to_grid
+from marchland.mapping.atlas import data
+from marchland.mapping.atlas.buoys import Buoy
+from marchland.mapping.atlas.choosing import chosen
+from marchland.mapping.atlas.ground import Ground, ground_of
+from marchland.mapping.atlas.grouping import Group
+from marchland.mapping.atlas.lands import ashore
+from marchland.mapping.atlas.making import map_of
+from marchland.mapping.model import Map, Region, Site, SiteKind, Zone
+from marchland.words import slug
+
+
+class Plan(Table, frozen=True, kw_only=True):
+    """`land` lists countries (`FRA`), districts (`FRA/Brittany`) and ISO 3166-2 codes (`US-TX`);
+    the narrowest mention wins. A name such as `A | B` divides its land, from north to south.
+    Each sea is the water nearest to its places. `points`, `labels` and `zones` go by id.
+    `swollen` widens islands by so many map units, to give a counter room.
+    """
+
+    name: str
+    description: str
+    area: str
+    land: dict[str, str]
+    seas: dict[str, tuple[Point, ...]]
+    left_out: str = ""
+    points: dict[str, int] = {}
+    swollen: dict[str, float] = {}
+    labels: dict[str, Point] = {}
+    zones: dict[str, str] = {}
+    cities: tuple[str, ...] = ()
+
+
+def composed(plan: Plan) -> Map:
+    choice = chosen((plan.area,))
+    owners = _owners(plan, choice.provinces)
+    dropped = {number for number, owner in owners.items() if not owner}
+    ground = ground_of(choice, dropped)
+    groups = [
+        Group(members, name.count("|") + 1, tuple(name.split(" | ")))
+        for name in plan.land
+        if (members := tuple(n for n in sorted(ground.playable) if owners.get(n) == name))
+    ]
+    if stray := sorted({data.provinces()[n].country for n in ground.playable - owners.keys()}):
+        raise RecipeError(f"In no region: {stray}.")
+    for group in groups:
+        if by := plan.swollen.get(group.names[0]):
+            _swell(ground, group.provinces, by)
+    buoys = [
+        Buoy(tuple((x, y) for x, y in ground.sheet.points(places).tolist()), name)
+        for name, places in plan.seas.items()
+    ]
+    map_ = map_of(ground, groups, buoys)
+    zones = tuple(Zone(id=slug(name, ""), name=name) for name in plan.zones)
+    named = {*plan.points, *plan.labels, *" ".join(plan.zones.values()).split()}
+    if unknown := named - map_.by_id.keys():
+        raise RecipeError(f"No such regions: {sorted(unknown)}.")
+    return replace(
+        map_,
+        name=plan.name,
+        author="Marchland",
+        description=plan.description,
+        zones=map_.zones + zones,
+        sites=tuple(_site(name, map_, ground) for name in plan.cities),
+        regions=tuple(_corrected(region, plan, ground) for region in map_.regions),
+    )
+
+
+def _owners(plan: Plan, numbers: frozenset[int]) -> dict[int, str]:
+    """The region of each province; an empty name for one that is left out."""
+    lists = {**plan.land, "": plan.left_out}
+    by_key = {key.replace("_", " "): name for name, keys in lists.items() for key in keys.split()}
+    owners, unused = {}, set(by_key)
+    for number in numbers:
+        province = data.provinces()[number]
+        within = (province.name, province.district.lstrip("?"))
+        keys = [province.code, *(f"{province.country}/{name}" for name in within), province.country]
+        unused -= set(keys)
+        if key := next((key for key in keys if key in by_key), None):
+            owners[number] = by_key[key]
+    if unused:
+        raise RecipeError(f"Not in the atlas: {sorted(unused)}.")
+    return owners
+
+
+def _swell(ground: Ground, members: tuple[int, ...], by: float) -> None:
+    """Widens islands in place, keeping them clear of other land."""
+    own = shapely.union_all([ground.shapes[number] for number in members])
+    others = [s for n, s in ground.shapes.items() if n not in members and s.dwithin(own, 3 * by)]
+    clear = shapely.union_all(others).buffer(by)
+    for number in members:
+        shape = ground.shapes[number]
+        ground.shapes[number] = shape.buffer(by).difference(clear).union(shape)
+
+
+def _site(name: str, map_: Map, ground: Ground) -> Site:
+    towns = [
+        town for town in data.towns() if town.name == name and town.province in ground.playable
+    ]
+    if not towns:
+        raise RecipeError(f"No such town: {name}.")
+    at = to_grid(tuple(ground.sheet.points([towns[0].at])[0]))
+    lands = (region for region in map_.regions if region.kind == "land")
+    region = min(lands, key=lambda land: land.shape.distance(shapely.Point(at)))
+    kind: SiteKind = "capital" if towns[0].is_capital else "city"
+    return Site(kind=kind, name=name, region=region.id, at=ashore(at, region.shape))
+
+
+def _corrected(region: Region, plan: Plan, ground: Ground) -> Region:
+    zones = (slug(name, "") for name, members in plan.zones.items() if region.id in members.split())
+    place = plan.labels.get(region.id)
+    return replace(
+        region,
+        points=plan.points.get(region.id, region.points),
+        zones=(*region.zones, *zones),
+        label=to_grid(tuple(ground.sheet.points([place])[0])) if place else None,
+    )
+
+
+def main(recipe: Path) -> None:
+    shipped = recipe.parent.parent / f"{recipe.stem}.map.yaml"
+    parser = argparse.ArgumentParser(description=f"Rebuild {shipped.name} from {recipe.name}.")
+    parser.add_argument("-o", "--output", type=Path, default=shipped, metavar="MAP")
+    arguments = parser.parse_args()
+    try:
+        save(composed(msgspec.yaml.decode(recipe.read_bytes(), type=Plan)), arguments.output)
+    except (OSError, RecipeError, msgspec.DecodeError) as error:
+        sys.exit(str(error))

@@ -1,0 +1,8 @@
+"""Rebuilds usa.map.yaml from the atlas: python maps/recipes/usa.py"""
+
+from pathlib import Path
+
+from cartography.composing import main
+
+if __name__ == "__main__":
+    main(Path(__file__).with_suffix(".yaml"))

@@ -1,0 +1,67 @@
+# Open this file with Marchland.
+format: marchland-scenario
+version: 1
+name: The SC game around the world
+author: Marchland
+description: Six powers share out the globe, then fight for each other's headquarters.
+briefing: |-
+  Six powers start in their homelands, and the rest of the world is free to whoever marches in first. Each round your regions pay their points, which buy new units. Take every headquarters to win, and never leave your own unguarded.
+
+  America, Europe and China start small, with rich land all around them. Brazil, Africa and India start with wide homelands and large armies, and must use them before the others have grown. The map wraps: an army can cross from Siberia into Alaska, and fleets pass through Suez and Panama.
+ruleset: sc
+players:
+  - id: america
+    name: America
+    colour: "#2580bd"
+    headquarters: east-coast
+    homeland: [east-coast, quebec]
+    forces:
+      east-coast: {infantry: 3, tank: 1}
+      quebec: {infantry: 1, tank: 1}
+      sargasso-sea: {battleship: 2, transport: 1}
+  - id: brazil
+    name: Brazil
+    colour: "#1f9a6e"
+    headquarters: sao-paulo
+    homeland: [sao-paulo, bahia, mato-grosso, parana, para, pampas, chaco, bolivia, peru, amazonas, colombia]
+    forces:
+      sao-paulo: {infantry: 8, tank: 5}
+      bahia: {infantry: 1, tank: 1}
+      brazil-basin: {battleship: 2, transport: 1}
+  - id: europe
+    name: Europe
+    colour: "#5a688a"
+    headquarters: central-europe
+    homeland: [central-europe, france, italy]
+    forces:
+      central-europe: {infantry: 4, tank: 1}
+      france: {infantry: 1, tank: 1}
+      north-sea: {battleship: 2, transport: 1}
+  - id: africa
+    name: Africa
+    colour: "#d9821a"
+    headquarters: congo
+    homeland: [congo, nigeria, cameroon, kenya, angola, tanzania, upper-nile, ethiopia, zambezi, mozambique, kalahari]
+    forces:
+      congo: {infantry: 8, tank: 5}
+      nigeria: {infantry: 1, tank: 1}
+      gulf-of-guinea: {battleship: 2, transport: 1}
+  - id: india
+    name: India
+    colour: "#8659b5"
+    headquarters: deccan
+    homeland: [deccan, south-india, ganges, rajasthan, bengal, pakistan, myanmar, afghanistan, iran, thailand, tibet]
+    forces:
+      deccan: {infantry: 8, tank: 6}
+      south-india: {infantry: 1, tank: 1}
+      arabian-sea: {battleship: 2, transport: 1}
+  - id: china
+    name: China
+    colour: "#cf4f32"
+    headquarters: yellow-river
+    homeland: [yellow-river, gobi]
+    forces:
+      yellow-river: {infantry: 3, tank: 1}
+      gobi: {infantry: 1, tank: 1}
+      east-china-sea: {battleship: 2, transport: 1}
+map: world
