@@ -4,6 +4,8 @@ import pytest
 import shapely
 
 from marchland.files.storage import load
+from marchland.mapping.model import Link
+from marchland.render.connections import ends_of
 from marchland.render.layout import lay_out
 from marchland.render.picture import scene_of
 from marchland.render.theme import LIGHT
@@ -35,6 +37,11 @@ def test_names_appear_as_zoom_gives_them_room_and_sit_inside(europe):
     for label in land:
         centre = label.lines[-1][0].center() / 1.5
         assert shapely.contains_xy(label.region.shape, centre.x(), centre.y()), label.region.id
+
+
+def test_a_strait_between_touching_regions_is_marked_at_their_border():
+    start, end = ends_of(grid_map("a b"), Link(between=("a", "b")))
+    assert (start[0], end[0]) == pytest.approx((100, 100.01))
 
 
 def test_counters_that_do_not_fit_gather_and_then_get_a_leader():

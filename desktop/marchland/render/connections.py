@@ -1,11 +1,13 @@
 """Links, blocked borders and the neighbour graph."""
 
+import math
+
 import shapely
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QColor, QPainter, QPen
 from shapely.affinity import translate
 
-from marchland.geometry.shapes import Point
+from marchland.geometry.shapes import GRID, Point
 from marchland.mapping.model import Link, Map
 from marchland.render.paths import pen
 from marchland.render.scene import Scene
@@ -22,9 +24,10 @@ def ends_of(map_: Map, link: Link) -> tuple[Point, Point]:
         gap = shapely.shortest_line(
             first.shape, translate(second.shape, end[0] - second.anchor.point[0])
         )
-        if gap.length:
-            (x1, y1), (x2, y2) = gap.coords
-            return (x1, y1), (x2, y2)
+        (x1, y1), (x2, y2) = gap.coords
+        # Where the two touch, the mark needs only a direction.
+        nudge = 0 if gap.length else GRID / (math.dist(start, end) or 1)
+        return (x1, y1), (x2 + (end[0] - start[0]) * nudge, y2 + (end[1] - start[1]) * nudge)
     return start, end
 
 
