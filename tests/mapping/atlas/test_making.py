@@ -49,7 +49,7 @@ def test_there_are_about_as_many_regions_as_asked_and_of_comparable_size(area):
     areas = [region.shape.area for region in land_of(made(area))]
     assert len(areas) == pytest.approx(COUNTS[area], rel=0.1)
     assert max(areas) < 5 * median(areas)
-    assert sum(0.4 < each / median(areas) < 2.5 for each in areas) > 0.8 * len(areas)
+    assert sum(0.4 < each / median(areas) < 2.5 for each in areas) > 0.85 * len(areas)
 
 
 @every_area

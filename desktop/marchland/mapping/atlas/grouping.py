@@ -83,10 +83,8 @@ def surroundings(ground: Ground, taken: Iterable[int]) -> list[Group]:
 def _weights(ground: Ground, areas: dict[int, float]) -> dict[int, float]:
     """Area, counting for a little more where it is crowded and less where it is empty."""
     usual = (sum(ground.people[number] for number in areas) + 1) / sum(areas.values())
-    # A world map already makes too much of the empty north.
-    least = 0.35 if ground.sheet.wraps else 0.5
     return {
-        number: area * min(1.5, max(least, (ground.people[number] / area / usual) ** 0.2))
+        number: area * min(1.5, max(0.5, (ground.people[number] / area / usual) ** 0.2))
         for number, area in areas.items()
     }
 

@@ -92,7 +92,9 @@ class _Namer:
             for n, area in land.provinces.items()
         }
         held = sum(count for n, count in people.items() if data.provinces()[n].country in whole)
-        is_large = sum(areas[id_] for id_ in whole) > 0.33 * areas.total()
+        is_large = (
+            sum(areas[id_] for id_ in whole) > (0.33 if len(whole) < 2 else 0.5) * areas.total()
+        )
         return whole if is_large and held > 0.45 * sum(people.values()) else []
 
     def offers(self, land: Land) -> Iterator[str]:
