@@ -44,6 +44,11 @@ def test_a_strait_between_touching_regions_is_marked_at_their_border():
     assert (start[0], end[0]) == pytest.approx((100, 100.01))
 
 
+def test_a_speck_of_an_island_is_named_beside_itself():
+    labels = lay_out(scene_of(grid_map("a b . . isle"), LIGHT), 0.05)
+    assert [text for label in labels for _, text in label.lines] == ["isle"]
+
+
 def test_counters_that_do_not_fit_gather_and_then_get_a_leader():
     players = seat("red", "a", {"a": {"infantry": 2, "tank": 3}}), seat("blue", "b")
     scene = scene_of(sc_scenario(grid_map("a b"), *players), LIGHT)

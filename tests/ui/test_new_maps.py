@@ -67,6 +67,7 @@ def test_a_dropped_file_is_imported_with_the_fields_chosen(user, tmp_path):
     user.choose(user.front.fields["points"], "wealth")
     user.choose(user.front.fields["zone"], "realm")
     wait_for_preview(user)
+    assert "2 land regions, 2 zones" in user.reads()
     user.press("Create")
     assert [(r.points, r.zones) for r in user.map.regions] == [(3, ("west",)), (5, ("east",))]
     assert user.map.neighbours["ash"] == ("birch",)

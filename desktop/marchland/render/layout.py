@@ -15,7 +15,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont
 
 from marchland.engine.position import Counter, gathered
-from marchland.mapping.model import Region, Site
+from marchland.mapping.model import Map, Region, Site
 from marchland.render.fonts import font, text_width
 from marchland.render.marks import BADGE_HEIGHT, COUNTER_HEIGHT, badge_width, counter_width
 from marchland.render.scene import Scene
@@ -93,6 +93,7 @@ def lay_out(scene: Scene, scale: float) -> list[Label]:
         for region in scene.map.regions
         if position.counters.get(region.id)
         or region.id in position.homelands
+        or _is_lone_island(scene.map, region)
         or math.sqrt(region.shape.area) * scale >= _SMALLEST_LABELLED
     ]
     # Small regions have the least choice, so they choose first.
@@ -103,7 +104,7 @@ def lay_out(scene: Scene, scale: float) -> list[Label]:
     for spot in spots:
         if spot.size >= _SMALLEST_YIELDING:
             spot.place_sites(sites[spot.region.id])
-    for spot in spots:
+    for spot in sorted(spots, key=lambda spot: spot.size < _SMALLEST_LABELLED and not spot.is_seat):
         spot.place_name()
     for spot in spots:
         spot.place_badge()
@@ -113,6 +114,13 @@ def lay_out(scene: Scene, scale: float) -> list[Label]:
     for spot in spots:
         spot.place_captions()
     return [spot.label for spot in spots]
+
+
+def _is_lone_island(map_: Map, region: Region) -> bool:
+    """However small it is, it has water around it in which its name can stand."""
+    return region.kind == "land" and all(
+        map_.by_id[other].is_water for other in map_.neighbours[region.id]
+    )
 
 
 class _Spot:
@@ -192,7 +200,8 @@ class _Spot:
         label, name = self.label, " ".join(self.region.title.split())
         star = STAR_SIZE + 2 if self.is_seat else 0
         line_height = label.face.pixelSize() + 2
-        is_named = self.size >= _SMALLEST_LABELLED and (
+        is_speck = self.size < _SMALLEST_LABELLED and _is_lone_island(self._map, self.region)
+        is_named = (is_speck or self.size >= _SMALLEST_LABELLED) and (
             self.region.name or self.region.kind != "impassable"
         )
         ways = list(_breaks(name)) if is_named else []
@@ -207,7 +216,7 @@ class _Spot:
             ways.reverse()
         for lines in ways:
             widths = [text_width(line, label.face) for line in lines]
-            if max(widths) > room:
+            if max(widths) > room and not is_speck:
                 continue
             widths[0] += star
             for centre in self._name_centres(len(lines) * line_height):
@@ -244,6 +253,8 @@ class _Spot:
 
     def _name_centres(self, height: float) -> Iterator[QPointF]:
         block = self._block()
+        if block is None and self.size < _SMALLEST_LABELLED:
+            block = _box_at(self._centre.x(), self._centre.y(), self.size + 4, self.size + 4)
         if block is None:
             has_badge = self.region.points and self.size > 30
             heights = [

@@ -25,7 +25,7 @@ def ask_what_to_open(parent: QWidget, folder: Path) -> Path | None:
 
 def ask_what_to_import(parent: QWidget, folder: Path) -> Path | None:
     patterns = " ".join(f"*{ending}" for ending in (*FOREIGN_ENDINGS, *PICTURE_ENDINGS))
-    kinds = f"GeoJSON, TopoJSON, shapefile, SVG, picture or TripleA zip ({patterns});;All files (*)"
+    kinds = f"GeoJSON, TopoJSON, shapefile, SVG, picture, TripleA ({patterns} polygons.txt);;All files (*)"
     name, _ = QFileDialog.getOpenFileName(parent, "Import a map", str(folder), kinds)
     return Path(name) if name else None
 

@@ -144,3 +144,11 @@ def test_the_command_writes_a_map(tmp_path, capsys):
     assert "ireland" in load(path).content.by_id
     with pytest.raises(SystemExit, match="2"):
         main(["atlas", "-o", path])
+
+
+def test_a_wind_and_a_country_make_no_false_name():
+    isles = land_of(atlas_map(("UK", "Ireland"), 20))
+    assert not [r for r in isles if r.name == "Northern Ireland" and "ireland" in r.zones]
+    assert "Southwestern India" not in [
+        r.name for r in land_of(atlas_map(Box(86, -10, 128, 28), 30))
+    ]

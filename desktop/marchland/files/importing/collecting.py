@@ -68,7 +68,7 @@ class Collector:
 
 def some(names: Sequence[str]) -> str:
     """The first few of what a line of the report is about."""
-    return listed([name[:60] for name in names], most=6)
+    return listed([name[:60] for name in names], most=100)
 
 
 def points_of(positions: Any) -> Floats:

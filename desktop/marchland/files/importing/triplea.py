@@ -88,7 +88,7 @@ def _name(element: Element, key: str = "name") -> str:
 
 
 def _some(names: list[str]) -> str:
-    return listed([quoted(name) for name in names], most=8)
+    return listed([quoted(name) for name in names], most=100)
 
 
 def _best_game(archive: Archive, drawn: set[str], notes: list[str]) -> Element:

@@ -14,6 +14,8 @@ from marchland.words import slug, unused
 _WINDS = ("East", "Southeast", "South", "Southwest", "West", "Northwest", "North", "Northeast")
 _WINDY = re.compile(r"^((North|South|East|West)\w*|Central) ")
 _SHORT_NAMES = {"United Kingdom": "Britain", "United States": "USA"}
+# Made of a wind and a country, but the names of other places.
+_TAKEN_BY_OTHERS = {"Northern Ireland", "Western Australia", "Northern Macedonia"}
 _LONGEST_PAIR = 26
 # A country in more regions than this names them after its provinces, not after the winds.
 _MOST_BY_WIND = 4
@@ -128,9 +130,20 @@ class _Namer:
             and not _WINDY.match(country)
         ):
             wind = winds(land.shape, fellows)[0]
-            yield f"{wind}{'' if wind == 'Central' else 'ern'} {country}"
+            name = f"{wind}{'' if wind == 'Central' else 'ern'} {country}"
+            if name not in _TAKEN_BY_OTHERS and self._is_all_here(land.country):
+                yield name
         yield from self._local(land)
         yield f"{province.name} ({country})"
+
+    def _is_all_here(self, country: str) -> bool:
+        """A box that shows only the east of India has no Southwestern India."""
+        home = [
+            n
+            for n, each in enumerate(data.provinces())
+            if each.country == country and not each.remote
+        ]
+        return sum(number in self._ground.shapes for number in home) > 0.8 * len(home)
 
     def _unions(self, land: Land, whole: list[str]) -> Iterator[str]:
         areas = land.areas_by(lambda province: province.country)

@@ -79,10 +79,13 @@ class NewMapDialog(QDialog):
         picture.loadFromData(made.png)
         self._picture.setPixmap(picture)
         kinds = [region.kind for region in made.map.regions]
-        self._show_state(
-            made,
-            f"{counted(kinds.count('land'), 'land region')}, {counted(kinds.count('sea'), 'sea')}",
-        )
+        counts = {
+            "land region": kinds.count("land"),
+            "sea": kinds.count("sea"),
+            "impassable region": kinds.count("impassable"),
+            "zone": len(made.map.zones),
+        }
+        self._show_state(made, ", ".join(counted(n, noun) for noun, n in counts.items() if n))
         self.present(made)
         if self._is_wanted:
             self.accept()

@@ -1,18 +1,21 @@
 """What a `Job` runs to make a new map and draw it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
+from marchland.engine.scenario import Scenario
 from marchland.files.importing.building import build_map, fields_of, guess_choices
 from marchland.files.importing.opening import read_source
 from marchland.files.importing.shaping import Shaped, shaped
 from marchland.files.importing.source import Choices, Source
 from marchland.mapping.model import Map
 from marchland.render.background import pixels_of
+from marchland.render.colouring import colouring
 from marchland.render.ground import paint_ground
 from marchland.render.labels import paint_labels
 from marchland.render.layout import lay_out
@@ -59,6 +62,7 @@ def _source(path: Path) -> tuple[Source, Shaped]:
 def _drawn(map_: Map) -> bytes:
     start_offscreen()
     scene, viewport = scene_of(map_, LIGHT), Viewport(*PREVIEW_SIZE)
+    scene = replace(scene, tints=colouring(Scenario(map=map_), "zone").tints)
     image = blank_image(viewport, _DENSITY, LIGHT.backdrop)
     if map_.bounds:
         viewport = viewport.fitted(map_.bounds, margin=0 if map_.wrap else 6)
