@@ -1,7 +1,7 @@
 # Open this file with Marchland.
 format: marchland-scenario
 version: 1
-name: The SC game in the United States
+name: "The SC game: USA"
 author: Marchland
 description: Four powers race for the heartland, then fight for each other's headquarters.
 briefing: |-

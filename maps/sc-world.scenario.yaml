@@ -1,7 +1,7 @@
 # Open this file with Marchland.
 format: marchland-scenario
 version: 1
-name: The SC game around the world
+name: "The SC game: World"
 author: Marchland
 description: Six powers share out the globe, then fight for each other's headquarters.
 briefing: |-
