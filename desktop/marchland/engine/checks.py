@@ -22,15 +22,18 @@ def scenario_problems(scenario: Scenario, ruleset: Ruleset) -> list[Problem]:
 
 
 def _seat_problems(scenario: Scenario, ruleset: Ruleset) -> Iterator[Problem]:
-    if len(scenario.players) not in ruleset.seats:
+    if len(scenario.seats) not in ruleset.seats:
         yield Problem(
             f"{ruleset.name} needs {ruleset.seats[0]} to {ruleset.seats[-1]} players; "
-            f"there {'is' if len(scenario.players) == 1 else 'are'} {len(scenario.players)}.",
+            f"there {'is' if len(scenario.seats) == 1 else 'are'} {len(scenario.seats)}.",
             path=("players",),
         )
     owners: dict[str, str] = {}
     for number, player in enumerate(scenario.players):
         path = ("players", number)
+        if player.minor and not ruleset.has_minors:
+            message = f"{ruleset.name} has no minor nations, so {player.title} needs a seat."
+            yield Problem(message, path=(*path, "minor"))
         if player.bot and player.bot not in ruleset.bots:
             known = listed(list(ruleset.bots), "or")
             yield Problem(

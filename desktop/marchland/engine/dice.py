@@ -1,8 +1,8 @@
 """Dice, which rules are handed and never make."""
 
 import hashlib
-from collections.abc import Iterable
-from typing import Protocol
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, Protocol
 
 from msgspec import Struct
 
@@ -10,8 +10,8 @@ from marchland.problems import IllegalActionError
 
 
 class Dice(Protocol):
-    def roll(self, sides: int = 6) -> int:
-        """A face from 1 to `sides`."""
+    def roll(self, sides: int = 6, purpose: str = "") -> int:
+        """A face from 1 to `sides`. `purpose` tells people with real dice what they roll for."""
 
 
 class SeededDice(Struct):
@@ -20,7 +20,7 @@ class SeededDice(Struct):
     seed: int
     rolled: int = 0
 
-    def roll(self, sides: int = 6) -> int:
+    def roll(self, sides: int = 6, purpose: str = "") -> int:
         digest = hashlib.blake2b(f"{self.seed}:{self.rolled}".encode(), digest_size=8).digest()
         self.rolled += 1
         return int.from_bytes(digest, "big") % sides + 1
@@ -32,10 +32,39 @@ class ScriptedDice:
     def __init__(self, faces: Iterable[int]) -> None:
         self.faces = list(faces)
 
-    def roll(self, sides: int = 6) -> int:
+    def roll(self, sides: int = 6, purpose: str = "") -> int:
         if not self.faces or not 1 <= self.faces[0] <= sides:
             raise IllegalActionError(f"This needs a roll from 1 to {sides}.")
         return self.faces.pop(0)
+
+
+class Typed(NamedTuple):
+    """Faces of real dice for an action's first rolls. For more, it `asks` or else uses the seed."""
+
+    faces: tuple[int, ...] = ()
+    asks: bool = False
+
+
+class RollNeededError(Exception):
+    """Play the action again, with one more typed face. Nothing has changed."""
+
+    def __init__(self, sides: int, purpose: str) -> None:
+        super().__init__(sides, purpose)
+        self.sides, self.purpose = sides, purpose
+
+
+class TableDice:
+    """The typed faces, and after them the seed's."""
+
+    def __init__(self, typed: Typed, seeded: Dice) -> None:
+        self._typed, self._asks, self._seeded = ScriptedDice(typed.faces), typed.asks, seeded
+
+    def roll(self, sides: int = 6, purpose: str = "") -> int:
+        if self._typed.faces:
+            return self._typed.roll(sides)
+        if self._asks:
+            raise RollNeededError(sides, purpose)
+        return self._seeded.roll(sides)
 
 
 class Roll(Struct, frozen=True, array_like=True):
@@ -50,14 +79,17 @@ class WatchedDice:
         self._dice = dice
         self.rolls: list[Roll] = []
 
-    def roll(self, sides: int = 6) -> int:
-        self.rolls.append(Roll(sides, self._dice.roll(sides)))
+    def roll(self, sides: int = 6, purpose: str = "") -> int:
+        self.rolls.append(Roll(sides, self._dice.roll(sides, purpose)))
         return self.rolls[-1].face
 
 
-def shuffled(items: Iterable[str], dice: Dice) -> list[str]:
+def shuffled(items: Iterable[str], dice: Dice, name: Callable[[str], str] = str) -> list[str]:
     """Draw lots: each roll picks the next of those that remain."""
-    remaining, drawn = list(items), []
+    remaining = list(items)
+    drawn: list[str] = []
     while len(remaining) > 1:
-        drawn.append(remaining.pop(dice.roll(len(remaining)) - 1))
+        lots = ", ".join(f"{face} {name(item)}" for face, item in enumerate(remaining, 1))
+        purpose = f"Who goes {'next' if drawn else 'first'}? {lots}"
+        drawn.append(remaining.pop(dice.roll(len(remaining), purpose) - 1))
     return drawn + remaining

@@ -10,17 +10,20 @@ from msgspec import Struct
 
 from marchland.engine.changes import Change, changes_between, patch, reversed_changes, to_plain
 from marchland.engine.checks import scenario_problems
-from marchland.engine.dice import Roll, SeededDice, WatchedDice
+from marchland.engine.dice import Roll, SeededDice, TableDice, Typed, WatchedDice
 from marchland.engine.events import Event, Result
 from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.problems import IllegalActionError, MarchlandError, ProblemsError, errors_in
-from marchland.records import Titled
+from marchland.records import Count, Titled
+
+_NONE_TYPED = Typed()
 
 
 class Step(Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
     """One action and all that it did. The first step of a game has no action: it is the setup.
 
+    The first `typed` of its rolls were made with real dice, and the others come from the seed.
     `extra` keeps the keys that someone added to the step in a file, such as a note.
     """
 
@@ -28,9 +31,14 @@ class Step(Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknown
     action: Any = None
     revision: int
     rolls: tuple[Roll, ...] = ()
+    typed: Count = 0
     events: tuple[Event, ...] = ()
     changes: tuple[Change, ...] = ()
     extra: dict[str, Any] = {}
+
+    @property
+    def seeded_rolls(self) -> tuple[Roll, ...]:
+        return self.rolls[self.typed :]
 
 
 class Game:
@@ -51,18 +59,24 @@ class Game:
         self.dice = dice
         self.history = list(history)
         self.about = Titled()
+        # Whether people roll real dice and type the faces in.
+        self.has_real_dice = False
 
     @classmethod
-    def start(cls, ruleset: Ruleset, scenario: Scenario, seed: int) -> "Game":
+    def start(
+        cls, ruleset: Ruleset, scenario: Scenario, seed: int, typed: Typed = _NONE_TYPED
+    ) -> "Game":
         if errors := errors_in(scenario_problems(scenario, ruleset)):
             raise ProblemsError(errors)
         game = cls(ruleset, scenario, None, SeededDice(seed), [])
-        watched = WatchedDice(game.dice)
+        game.has_real_dice = typed != _NONE_TYPED
+        watched = WatchedDice(TableDice(typed, game.dice))
         game.state, events = game.rules.start(watched)
         game.history.append(
             Step(
                 revision=ruleset.revision,
                 rolls=tuple(watched.rolls),
+                typed=min(len(typed.faces), len(watched.rolls)),
                 events=tuple(events),
                 changes=tuple(changes_between({}, to_plain(game.state))),
             )
@@ -80,16 +94,17 @@ class Game:
     def view(self, player: str | None) -> Any:
         return self.rules.view(self.state, player)
 
-    def play(self, player: str, action: object) -> Step:
+    def play(self, player: str, action: object, typed: Typed = _NONE_TYPED) -> Step:
         before = to_plain(self.state)
         state, dice = self._typed(before), copy(self.dice)
-        watched = WatchedDice(dice)
+        watched = WatchedDice(TableDice(typed, dice))
         events = self.rules.apply(state, player, action, watched)
         step = Step(
             player=player,
             action=to_plain(action),
             revision=self.ruleset.revision,
             rolls=tuple(watched.rolls),
+            typed=min(len(typed.faces), len(watched.rolls)),
             events=tuple(events),
             changes=tuple(changes_between(before, to_plain(state))),
         )
@@ -110,7 +125,7 @@ class Game:
     def redo(self, step: Step) -> None:
         """Take up a step that was recorded from this very state, without running the rules."""
         self._patch(step.changes)
-        self.dice = SeededDice(self.dice.seed, self.dice.rolled + len(step.rolls))
+        self.dice = SeededDice(self.dice.seed, self.dice.rolled + len(step.seeded_rolls))
         self.history.append(step)
 
     def branch(self, state: object, dice: SeededDice) -> "Game":

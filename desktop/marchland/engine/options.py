@@ -17,7 +17,8 @@ class Option(Struct, frozen=True, kw_only=True):
     """A switch, a whole number or a choice, by the type of `default`, which is the game as written.
 
     A form goes from 0, which it shows as `zero`, straight to `minimum`.
-    `choices` maps each fixed word to its label.
+    `choices` maps each fixed word to its label. Any other value than the default is a house rule,
+    unless the option only chooses among ways to play the written game.
     """
 
     key: str
@@ -28,6 +29,7 @@ class Option(Struct, frozen=True, kw_only=True):
     maximum: int = 999
     zero: str = ""
     choices: dict[str, str] = {}
+    is_house_rule: bool = True
 
     def parse(self, text: str) -> OptionValue:
         word = text.strip().casefold()
@@ -49,3 +51,17 @@ class Option(Struct, frozen=True, kw_only=True):
 
 def with_defaults(options: Sequence[Option], chosen: Mapping[str, Any]) -> dict[str, Any]:
     return {option.key: chosen.get(option.key, option.default) for option in options}
+
+
+def house_rules(options: Sequence[Option], chosen: Mapping[str, Any]) -> list[str]:
+    """The keys of the options that depart from the game as written."""
+    return [
+        option.key
+        for option in options
+        if option.is_house_rule and chosen.get(option.key, option.default) != option.default
+    ]
+
+
+def as_written(options: Sequence[Option], chosen: Mapping[str, Any]) -> dict[str, Any]:
+    departing = house_rules(options, chosen)
+    return {key: value for key, value in chosen.items() if key not in departing}

@@ -2,6 +2,7 @@
 
 from collections import Counter as Tally
 from collections.abc import Iterable
+from typing import Literal
 
 from msgspec import Struct
 
@@ -16,22 +17,42 @@ class Piece(Struct, frozen=True):
 
 
 class Counter(Struct, frozen=True):
-    """Like units in one region. `spent` ones have nothing left to do this turn."""
+    """Like units in one region. `spent` ones have nothing left to do this turn.
+
+    A token is a single thing such as a pawn, which shows no number.
+    """
 
     player: str
     symbol: str
     count: int
     spent: bool = False
+    is_token: bool = False
+
+
+class Badge(Struct, frozen=True):
+    """A small figure about a region, beside its points."""
+
+    text: str
+    symbol: str = ""
+    tone: Literal["plain", "good", "bad"] = "plain"
 
 
 class Position(Struct, frozen=True):
-    """Each field is keyed by region. `headquarters` marks seats in use, `homelands` all others too."""
+    """Each field is keyed by region. `headquarters` marks seats in use, `homelands` all others too.
+
+    `pale` regions are held weakly. A caption stands in place of its region's name.
+    """
 
     owners: dict[str, str] = {}
     counters: dict[str, tuple[Counter, ...]] = {}
     headquarters: frozenset[str] = frozenset()
     homelands: frozenset[str] = frozenset()
     contested: frozenset[str] = frozenset()
+    pale: frozenset[str] = frozenset()
+    captions: dict[str, str] = {}
+    badges: dict[str, tuple[Badge, ...]] = {}
+    shows_points: bool = True
+    shows_names: bool = True
 
 
 def gathered(counters: Iterable[Counter]) -> tuple[Counter, ...]:

@@ -5,11 +5,15 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
+from msgspec.structs import replace
+
 from marchland.engine.dice import Dice
 from marchland.engine.events import Event, Result
 from marchland.engine.options import Option
 from marchland.engine.position import Counter, Piece, Position, gathered
+from marchland.engine.rulebook import Chapter
 from marchland.engine.scenario import Scenario
+from marchland.engine.seating import remove_player
 from marchland.problems import Problem
 
 State = TypeVar("State")
@@ -69,11 +73,29 @@ class OddsAnswer(NamedTuple):
     figures: dict[str, float | str]
 
 
-class OddsCommand(NamedTuple):
-    """`marchland odds RULESET`: its required flags with their help, and what answers them."""
+class Flag(NamedTuple):
+    """Text is required, a whole number defaults to 0, and a bool is a switch."""
 
-    flags: Mapping[str, str]
-    answer: Callable[[Mapping[str, str], Scenario | None], OddsAnswer]
+    name: str
+    help: str
+    kind: type[str] | type[int] | type[bool] = str
+    metavar: str = ""
+
+
+class OddsCommand(NamedTuple):
+    """`marchland odds RULESET`: its flags, and what answers their values by name."""
+
+    flags: Sequence[Flag]
+    answer: Callable[[Mapping[str, Any], Scenario | None], OddsAnswer]
+
+
+class Nation(NamedTuple):
+    """What a player can choose to be."""
+
+    id: str
+    name: str
+    summary: str
+    colour: str = ""
 
 
 class Ruleset(ABC):
@@ -82,6 +104,7 @@ class Ruleset(ABC):
     id: str
     name: str
     summary: str
+    credit: str = ""
     revision: int
     seats: range
     options: Sequence[Option] = ()
@@ -92,7 +115,10 @@ class Ruleset(ABC):
     bots: Mapping[str, Callable[[Any], Bot]]
     odds: OddsCommand | None = None
     # "module:name" of the screens, as text because rules may not import them.
-    screens: str
+    # A game without any is played by bots alone.
+    screens: str = ""
+    # Whether a scenario may have players without a seat.
+    has_minors: bool = False
 
     @abstractmethod
     def default_tables(self) -> Any: ...
@@ -118,6 +144,36 @@ class Ruleset(ABC):
 
     @abstractmethod
     def rules(self, scenario: Scenario) -> Rules[Any, Any]: ...
+
+    def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
+        """The rules page, with this scenario's numbers and options."""
+        return ()
+
+    def nations(self, scenario: Scenario) -> Sequence[Nation]:
+        return ()
+
+    def with_nation(self, scenario: Scenario, player_id: str, nation_id: str) -> Scenario:
+        """The player takes the nation's name and colour. Whoever had that nation gets the player's."""
+        nations = {nation.id: nation for nation in self.nations(scenario)}
+        chooser = scenario.by_id[player_id]
+        choices = {player_id: nation_id}
+        for other in scenario.players:
+            if nation_id and other.nation == nation_id and other is not chooser:
+                choices[other.id] = chooser.nation
+        for id_, choice in choices.items():
+            player = replace(scenario.by_id[id_], nation=choice)
+            if nation := nations.get(choice):
+                player = replace(player, name=nation.name, colour=nation.colour or player.colour)
+            elif id_ != player_id:
+                player = replace(player, name=chooser.name, colour=chooser.colour)
+            scenario = scenario.with_player(player)
+        return scenario
+
+    def vacate(self, scenario: Scenario, player_id: str) -> Scenario:
+        """The scenario with nobody in this seat."""
+        if self.has_minors:
+            return scenario.with_player(replace(scenario.by_id[player_id], minor=True, bot=""))
+        return remove_player(scenario, player_id)
 
     def opening_position(self, scenario: Scenario) -> Position:
         """The scenario as it is set up, playable or not."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -21,11 +21,16 @@ Forces = dict[str, dict[str, Annotated[int, Meta(ge=0, le=MAX_STACK)]]]
 
 
 class Player(Record, frozen=True, kw_only=True):
-    """A seat and its starting position. It owns `homeland` and `regions`."""
+    """A seat and its starting position. It owns `homeland` and `regions`.
+
+    `nation` is an id in the ruleset's tables. A `minor` player owns land but has no seat.
+    """
 
     id: Id
     name: str = ""
     colour: Colour = "#808080"
+    nation: str = ""
+    minor: bool = False
     bot: str = ""
     money: Count = 0
     headquarters: str = ""
@@ -43,6 +48,14 @@ class Player(Record, frozen=True, kw_only=True):
         return tuple(dict.fromkeys((*seat, *self.homeland, *self.regions)))
 
 
+class Tables(Record, frozen=True, kw_only=True):
+    """The base of a ruleset's numbers and lists."""
+
+    def carried(self, successors: Successors) -> Self:
+        """After regions were split, merged or deleted. Tables that name regions must follow."""
+        return self
+
+
 class Scenario(Titled, frozen=True, kw_only=True, dict=True):
     """With no `ruleset` it is a bare map. The type of `tables` is the ruleset's own."""
 
@@ -58,6 +71,10 @@ class Scenario(Titled, frozen=True, kw_only=True, dict=True):
         return {player.id: player for player in self.players}
 
     @property
+    def seats(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if not player.minor)
+
+    @property
     def title(self) -> str:
         return self.name or self.map.name or "Untitled"
 
@@ -67,8 +84,14 @@ class Scenario(Titled, frozen=True, kw_only=True, dict=True):
 
     def after(self, edit: Edit) -> "Scenario":
         """This scenario on the edited map, with everything that names a region carried along."""
-        players = _carried(self.players, edit.successors) if edit.successors else self.players
-        return replace(self, map=edit.map, players=players)
+        if not edit.successors:
+            return replace(self, map=edit.map)
+        return replace(
+            self,
+            map=edit.map,
+            players=_carried(self.players, edit.successors),
+            tables=self.tables and self.tables.carried(edit.successors),
+        )
 
 
 def _carried(players: tuple[Player, ...], successors: Successors) -> tuple[Player, ...]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import msgspec
 
 from marchland.engine.changes import Plain, patch, to_plain
-from marchland.engine.dice import Roll, SeededDice
+from marchland.engine.dice import Roll, SeededDice, Typed
 from marchland.engine.game import Game, Step
 from marchland.problems import MarchlandError, Problem, ProblemsError
 
@@ -22,13 +22,15 @@ def verify(game: Game) -> Verdict:
     state: Plain = {}
     for number, step in enumerate(game.history):
         try:
+            if step.typed and not game.has_real_dice:
+                raise MarchlandError("It has typed dice, but this game rolls its own.")
             if step.revision == game.ruleset.revision:
                 _replay(game, step, state, SeededDice(dice.seed, dice.rolled), is_setup=not number)
             else:
                 other_revision += 1
             if any(
                 roll.sides < 1 or roll != Roll(roll.sides, dice.roll(roll.sides))
-                for roll in step.rolls
+                for roll in step.seeded_rolls
             ):
                 raise MarchlandError("Its dice are not the ones that the seed gives.")
             patch(state, step.changes)
@@ -46,15 +48,15 @@ def verify(game: Game) -> Verdict:
 
 
 def _replay(game: Game, step: Step, state: Plain, dice: SeededDice, *, is_setup: bool) -> None:
-    ruleset = game.ruleset
+    ruleset, typed = game.ruleset, Typed(tuple(roll.face for roll in step.rolls[: step.typed]))
     if is_setup:
         try:
-            replayed = Game.start(ruleset, game.scenario, dice.seed).history[0]
+            replayed = Game.start(ruleset, game.scenario, dice.seed, typed).history[0]
         except ProblemsError as error:
             raise MarchlandError(error.problems[0].message) from None
     else:
         action = msgspec.convert(step.action, ruleset.action_type, str_keys=True)
-        replayed = game.branch(state, dice).play(step.player, action)
+        replayed = game.branch(state, dice).play(step.player, action, typed)
     if is_setup and (step.player or step.action is not None):
         raise MarchlandError("The first step must be the setup, which has no player and no action.")
     if replayed.rolls != step.rolls:

@@ -21,6 +21,7 @@ Content: TypeAlias = Map | Scenario | Game
 class SavedDice(Struct, frozen=True, kw_only=True):
     seed: int
     rolled: Annotated[int, Meta(ge=0)]
+    real: bool = False
 
 
 class SavedGame(Titled, frozen=True, kw_only=True):

@@ -112,11 +112,11 @@ def _caught_up(game: Game, history: list[Step], records: list[_Played | _Undone]
         if isinstance(record, _Played):
             patch(state, record.step.changes)
             history.append(record.step)
-            rolled += len(record.step.rolls)
+            rolled += len(record.step.seeded_rolls)
         elif len(history) > 1:
             undone = history.pop()
             patch(state, reversed_changes(undone.changes))
-            rolled -= len(undone.rolls)
+            rolled -= len(undone.seeded_rolls)
         else:
             raise MarchlandError("it undoes more than was played")
     game = game.branch(state, SeededDice(game.dice.seed, rolled))

@@ -64,7 +64,7 @@ def summarise(scenario: Scenario, outcomes: Sequence[Outcome]) -> Summary:
     results = [outcome.result for outcome in outcomes if outcome.result]
     wins = {
         player.id: _tidy(sum(1 / len(r.winners) for r in results if player.id in r.winners))
-        for player in scenario.players
+        for player in scenario.seats
     }
     median = statistics.median(outcome.rounds for outcome in outcomes)
     return Summary(len(outcomes), len(results), _tidy(median), wins)

@@ -1,13 +1,21 @@
 """The games. Other packages add theirs under the entry point group `marchland.rulesets`."""
 
 from functools import cache
+from importlib import import_module
 from importlib.metadata import entry_points
+from pathlib import Path
 
 from marchland.engine.ruleset import Ruleset
-from marchland.rulesets.sc.ruleset import ScRuleset
+
+_FOLDERS = ("sc", "world_war_x", "districts", "great_war")
 
 
 @cache
 def rulesets() -> dict[str, Ruleset]:
-    added = (entry.load() for entry in entry_points(group="marchland.rulesets"))
-    return {kind.id: kind() for kind in (ScRuleset, *added)}
+    own = [
+        import_module(f"{__name__}.{folder}.ruleset").RULESET
+        for folder in _FOLDERS
+        if (Path(__file__).parent / folder / "ruleset.py").exists()
+    ]
+    added = [entry.load()() for entry in entry_points(group="marchland.rulesets")]
+    return {ruleset.id: ruleset for ruleset in (*own, *added)}

@@ -124,5 +124,5 @@ def _caption(content: Content) -> str:
         waiting = listed([scenario.by_id[player].title for player in content.to_act], most=2)
         return f"Round {content.rules.round(content.state)} · {waiting} to play"
     if scenario.ruleset:
-        return f"{counted(len(scenario.players), 'player')} · {rulesets()[scenario.ruleset].name}"
+        return f"{counted(len(scenario.seats), 'player')} · {rulesets()[scenario.ruleset].name}"
     return counted(len(scenario.map.regions), "region")

@@ -1,12 +1,13 @@
 """What a ruleset brings to the window. Its `screens` names one `Screens` value."""
 
 import pkgutil
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QDialog, QWidget
 
 from marchland.engine.ruleset import Ruleset
+from marchland.engine.scenario import Scenario
 from marchland.ui.document import Document
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import TurnScreen
@@ -14,8 +15,13 @@ from marchland.ui.stage import Stage
 
 
 class Screens(NamedTuple):
+    """`setup_tools` says which of homeland, owner, units and money the editor offers."""
+
     turn: Callable[[Session, Stage], TurnScreen]
     tables: Callable[[Document, QWidget], QDialog]
+    tables_title: str
+    setup_tools: Set[str]
+    calculator: Callable[[Scenario, QWidget], QDialog] | None = None
 
 
 def screens_of(ruleset: Ruleset) -> Screens:

@@ -1,11 +1,14 @@
 import argparse
+from functools import partial
 
-from marchland.cli.common import add_json_flag, load_and_warn, print_json
+from marchland.cli.common import add_json_flag, load_and_warn, print_json, whole_number
+from marchland.engine.ruleset import Flag
 from marchland.files.formats import scenario_of
 from marchland.problems import MarchlandError
 from marchland.rulesets import rulesets
 
 HELP = "give the exact odds of a battle"
+_LARGEST_NUMBER = 1_000_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -14,10 +17,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
         if ruleset.odds:
             game = games.add_parser(ruleset.id, help=ruleset.name)
             game.set_defaults(ruleset=ruleset)
-            for flag, text in ruleset.odds.flags.items():
-                game.add_argument(f"--{flag}", dest=flag, required=True, help=text)
+            for flag in ruleset.odds.flags:
+                _add_flag(game, flag)
             game.add_argument("--scenario", metavar="FILE", help="use this scenario's tables")
             add_json_flag(game)
+
+
+def _add_flag(parser: argparse.ArgumentParser, flag: Flag) -> None:
+    add = partial(parser.add_argument, f"--{flag.name}", dest=flag.name, help=flag.help)
+    if flag.kind is bool:
+        add(action="store_true")
+    elif flag.kind is int:
+        add(type=whole_number(0, _LARGEST_NUMBER), default=0, metavar=flag.metavar or "N")
+    else:
+        add(required=True, metavar=flag.metavar or None)
 
 
 def run(arguments: argparse.Namespace) -> int:

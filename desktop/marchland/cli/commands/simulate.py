@@ -73,7 +73,7 @@ def run(arguments: argparse.Namespace) -> int:
         return 0
     games = counted(summary.games, "game")
     print(f"{summary.finished} of {games} finished. Median rounds: {summary.median_rounds:g}")
-    rows = [[p.title, bots[p.id], f"{summary.wins[p.id]:.4g}"] for p in scenario.players]
+    rows = [[p.title, bots[p.id], f"{summary.wins[p.id]:.4g}"] for p in scenario.seats]
     print_table([["Player", "Bot", "Wins"], *rows])
     return 0
 
@@ -105,7 +105,7 @@ def _scenario(arguments: argparse.Namespace) -> Scenario:
 
 
 def _bots(arguments: argparse.Namespace, scenario: Scenario) -> dict[str, str]:
-    known, players = list(rulesets()[scenario.ruleset].bots), scenario.players
+    known, players = list(rulesets()[scenario.ruleset].bots), scenario.seats
     if arguments.bots is None:
         return {player.id: player.bot or known[0] for player in players}
     names = [name.strip().casefold() for name in arguments.bots.split(",")]

@@ -29,6 +29,8 @@ def run(arguments: argparse.Namespace) -> int:
         raise ProblemsError(loaded.located(verdict.problems))
     steps, rolls = counted(len(game.history), "step"), counted(game.dice.rolled, "roll")
     print(f"{arguments.game}: verified {steps} and {rolls}.")
+    if typed := sum(step.typed for step in game.history):
+        print(f"{counted(typed, 'more roll')} of real dice had to be taken as typed in.")
     if verdict.other_revision:
         print(
             f"For {counted(verdict.other_revision, 'step')} played under another revision of the "

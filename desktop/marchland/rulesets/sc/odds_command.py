@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from marchland.engine.ruleset import OddsAnswer, OddsCommand
+from marchland.engine.ruleset import Flag, OddsAnswer, OddsCommand
 from marchland.engine.scenario import Scenario
 from marchland.problems import MarchlandError
 from marchland.rulesets.sc.odds import battle_odds
@@ -47,9 +47,9 @@ def _answer(flags: Mapping[str, str], scenario: Scenario | None) -> OddsAnswer:
 
 
 ODDS_COMMAND = OddsCommand(
-    {
-        "attack": 'the attackers in the order they go, such as "3 tanks, 1 infantry"',
-        "defend": "the defenders in the order they are attacked",
-    },
+    (
+        Flag("attack", 'the attackers in the order they go, such as "3 tanks, 1 infantry"'),
+        Flag("defend", "the defenders in the order they are attacked"),
+    ),
     _answer,
 )

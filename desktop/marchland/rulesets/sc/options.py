@@ -25,5 +25,6 @@ OPTIONS = (
         help="Whether lots decide who goes first, or the order of the seats does.",
         default="drawn",
         choices={"drawn": "Drawn by lot", "seats": "As seated"},
+        is_house_rule=False,
     ),
 )

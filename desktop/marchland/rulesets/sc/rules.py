@@ -40,7 +40,7 @@ class ScRules(Rules[State, Action]):
         players = self.scenario.players
         order = [player.id for player in players]
         if self.world.options["turn_order"] == "drawn":
-            order = shuffled(order, dice)
+            order = shuffled(order, dice, self.world.names.__getitem__)
         state = State(
             round=1,
             phase="move",

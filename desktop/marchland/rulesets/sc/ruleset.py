@@ -59,3 +59,6 @@ class ScRuleset(Ruleset):
 
     def rules(self, scenario: Scenario) -> ScRules:
         return ScRules(scenario)
+
+
+RULESET = ScRuleset()

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from marchland.engine import scenario
 from marchland.records import Id, Record
 from marchland.words import counted, listed
 
@@ -74,7 +75,7 @@ WRITTEN_UNITS = (
 )
 
 
-class Tables(Record, frozen=True, kw_only=True):
+class Tables(scenario.Tables, frozen=True, kw_only=True):
     units: tuple[UnitType, ...]
 
 

@@ -21,7 +21,7 @@ class Standings(NamedTuple):
     """The players in turn order with their figures under `columns`; None for one who is out."""
 
     columns: Sequence[str]
-    rows: Mapping[str, Sequence[int] | None]
+    rows: Mapping[str, Sequence[int | str] | None]
 
 
 class TurnScreen(QWidget):

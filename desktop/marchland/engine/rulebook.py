@@ -1,0 +1,38 @@
+"""A game's rules as people read them, each marked with where it comes from."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+Source = Literal["written", "reading", "supplied"]
+
+
+class Rule(NamedTuple):
+    """`is_on` is false for a house rule that this scenario does not use."""
+
+    source: Source
+    text: str
+    is_on: bool = True
+
+
+class Chapter(NamedTuple):
+    """Rules, and perhaps a table of the scenario's numbers below them."""
+
+    title: str
+    rules: Sequence[Rule]
+    columns: Sequence[str] = ()
+    rows: Sequence[Sequence[str | int]] = ()
+
+
+def written(text: str) -> Rule:
+    """The game's author says so."""
+    return Rule("written", text)
+
+
+def reading(text: str) -> Rule:
+    """The author is unclear or silent, and Marchland reads it so."""
+    return Rule("reading", text)
+
+
+def supplied(text: str, is_on: bool = True) -> Rule:
+    """A house rule, or a table that the author mentions but does not give."""
+    return Rule("supplied", text, is_on)
