@@ -14,7 +14,7 @@ players:
     name: Northeast
     colour: "#2580bd"
     headquarters: new-york
-    homeland: [new-york, new-england, pennsylvania, maine]
+    homeland: [new-york, new-england, pennsylvania]
     forces:
       new-york: {infantry: 4, tank: 2}
       new-england: {infantry: 1, tank: 1}

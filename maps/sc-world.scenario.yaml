@@ -23,10 +23,10 @@ players:
     name: Brazil
     colour: "#1f9a6e"
     headquarters: sao-paulo
-    homeland: [sao-paulo, bahia, mato-grosso, parana, para, pampas, chaco, bolivia, peru, amazonas, colombia]
+    homeland: [sao-paulo, nordeste, mato-grosso, parana, para, pampas, chaco, bolivia, peru, amazonas, colombia]
     forces:
       sao-paulo: {infantry: 8, tank: 5}
-      bahia: {infantry: 1, tank: 1}
+      nordeste: {infantry: 1, tank: 1}
       brazil-basin: {battleship: 2, transport: 1}
   - id: europe
     name: Europe
@@ -36,12 +36,12 @@ players:
     forces:
       central-europe: {infantry: 4, tank: 1}
       france: {infantry: 1, tank: 1}
-      north-sea: {battleship: 2, transport: 1}
+      bay-of-biscay: {battleship: 2, transport: 1}
   - id: africa
     name: Africa
     colour: "#d9821a"
     headquarters: congo
-    homeland: [congo, nigeria, cameroon, kenya, angola, tanzania, upper-nile, ethiopia, zambezi, mozambique, kalahari]
+    homeland: [congo, nigeria, equatorial-africa, kenya, angola, tanzania, upper-nile, ethiopia, zambezi, mozambique, kalahari]
     forces:
       congo: {infantry: 8, tank: 5}
       nigeria: {infantry: 1, tank: 1}
@@ -50,7 +50,7 @@ players:
     name: India
     colour: "#8659b5"
     headquarters: deccan
-    homeland: [deccan, south-india, ganges, rajasthan, bengal, pakistan, myanmar, afghanistan, iran, thailand, tibet]
+    homeland: [deccan, south-india, north-india, bengal, pakistan, myanmar, afghanistan, iran, indochina, tibet]
     forces:
       deccan: {infantry: 8, tank: 6}
       south-india: {infantry: 1, tank: 1}

@@ -20,7 +20,7 @@ land:
   Nebraska: US-NE
   Kansas: US-KS
   Oklahoma: US-OK
-  West Texas | North Texas | South Texas: US-TX
+  West Texas | East Texas | South Texas: US-TX
   Minnesota: US-MN
   Iowa: US-IA
   Missouri: US-MO
@@ -44,8 +44,7 @@ land:
   Chesapeake: US-MD US-DE US-DC US-NJ
   Pennsylvania: US-PA
   New York: US-NY
-  New England: US-VT US-NH US-MA US-CT US-RI
-  Maine: US-ME
+  New England: US-VT US-NH US-MA US-CT US-RI US-ME
 
 seas:
   Northwest Coast: [[-126, 45.5]]
@@ -58,16 +57,24 @@ seas:
   Mid-Atlantic Bight: [[-72.5, 37.5]]
   Gulf of Maine: [[-67.5, 42]]
 
+# Nearer to each state's product than the atlas can tell from its towns.
+points:
+  {washington: 3, nevada: 1, utah: 1, kansas: 1, pennsylvania: 3, ohio: 3, georgia: 3, florida: 4,
+  north-carolina: 3, virginia: 3, michigan: 3, illinois: 4, east-texas: 4, south-texas: 2,
+  new-york: 4, south-carolina: 2}
+
+labels: {gulf-of-saint-lawrence: [-64, 48.4], florida-straits: [-80, 24.2]}
+
 zones:
   Pacific: washington oregon northern-california southern-california
   Mountains: nevada idaho montana wyoming utah colorado arizona new-mexico
   Plains: north-dakota south-dakota nebraska kansas minnesota iowa missouri
-  Southwest: oklahoma west-texas north-texas south-texas arkansas louisiana
+  Southwest: oklahoma west-texas east-texas south-texas arkansas louisiana
   Great Lakes: wisconsin illinois michigan indiana ohio
   Southeast: >-
     kentucky tennessee mississippi alabama georgia florida south-carolina north-carolina virginia
     west-virginia
-  Northeast: chesapeake pennsylvania new-york new-england maine
+  Northeast: chesapeake pennsylvania new-york new-england
 
 cities: [
   Washington, New York, Chicago, Los Angeles, Houston, San Antonio, Phoenix, Seattle,

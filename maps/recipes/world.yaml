@@ -2,6 +2,8 @@
 name: World
 description: The whole world, wrapping at the Bering Strait, with the Suez and Panama canals.
 area: world
+# Gall's is taller than Miller's where people live, and shorter in the Arctic.
+cylinder: gall
 
 # Islands too small and too lonely to belong to any region.
 left_out: US-HI NOR/Svalbard ATF SGS FJI NCL VUT WSM ECU/Galápagos
@@ -9,27 +11,24 @@ left_out: US-HI NOR/Svalbard ATF SGS FJI NCL VUT WSM ECU/Galápagos
 land:
   # North America
   Alaska: US-AK
-  Yukon: CA-YT
-  Mackenzie: CA-NT
-  Ellesmere | Baffin Island | Nunavut: CA-NU
+  Mackenzie: CA-NT CA-YT
+  Nunavut: CA-NU
   Greenland: GRL
   British Columbia: CA-BC
-  Alberta: CA-AB
-  Prairies: CA-SK CA-MB
+  Prairies: CA-AB CA-SK CA-MB
   Ontario: CA-ON
-  Quebec: CA-QC CA-NB CA-NS CA-PE
-  Labrador: CA-NL
+  Quebec: CA-QC CA-NB CA-NS CA-PE CA-NL
   Cascadia: US-WA US-OR US-ID
   California: US-CA US-NV
   Rockies: US-UT US-CO US-AZ US-NM
-  Great Plains: US-MT US-WY US-ND US-SD US-NE
-  Texas: US-TX US-OK US-KS US-AR US-LA
+  Great Plains: US-MT US-WY US-ND US-SD US-NE US-KS
+  Texas: US-TX US-OK
   Midwest: US-MN US-IA US-MO US-WI US-IL US-IN US-MI US-OH US-KY
   East Coast: USA/Northeast US-MD US-DE US-DC US-VA US-WV
   Deep South: USA/South
-  Sonora: MX-SON MX-BCN MX-BCS MX-CHH MX-COA MX-SIN MX-DUR MX-NLE
-  Mexico: MEX
-  Central America: GTM BLZ HND SLV NIC CRI PAN MX-YUC MX-ROO MX-CAM
+  North Mexico: MX-SON MX-BCN MX-BCS MX-CHH MX-COA MX-SIN MX-DUR MX-NLE
+  Mexico: MEX MX-YUC MX-ROO MX-CAM
+  Central America: GTM BLZ HND SLV NIC CRI PAN
   Antilles: CUB HTI DOM JAM PRI BHS
   # South America
   Colombia: COL ECU
@@ -39,7 +38,7 @@ land:
   Bolivia: BOL
   Amazonas: BR-AM BR-AC BR-RO
   Pará: BR-PA BR-MA BR-TO
-  Bahia: BR-BA BR-PI BR-CE BR-RN BR-PB BR-PE BR-AL BR-SE
+  Nordeste: BR-BA BR-PI BR-CE BR-RN BR-PB BR-PE BR-AL BR-SE
   Mato Grosso: BR-MT BR-MS BR-GO BR-DF
   São Paulo: BR-SP BR-MG BR-RJ BR-ES
   Paraná: BR-PR BR-SC BR-RS URY
@@ -52,20 +51,18 @@ land:
   British Isles: GBR IRL
   Iberia: ESP PRT AND
   France: FRA BEL LUX MCO
-  Central Europe: DEU NLD DNK CHE AUT LIE
+  Central Europe: DEU NLD DNK CHE AUT LIE CZE SVK HUN
   Italy: ITA SMR VAT
-  Poland: POL CZE SVK RU-KGD
-  Danube: HUN ROU MDA SVN HRV BIH SRB
-  Balkans: MNE KOS MKD ALB GRC BGR
-  Norway: NOR
-  Sweden: SWE
+  Poland: POL RU-KGD
+  Balkans: ROU MDA SVN HRV BIH SRB MNE KOS MKD ALB GRC BGR
+  Scandinavia: NOR SWE
   Finland: FIN
   Baltic: EST LVA LTU BLR
   Ukraine: UKR
   Karelia: RU-MUR RU-KR RU-LEN RU-SPE RU-NGR RU-PSK
   Arkhangelsk: RU-ARK RU-VLG
   Komi: RU-KO RU-NEN
-  Moscow: RUS/Central
+  Muscovy: RUS/Central
   Volga: RUS/Volga
   Caucasus: GEO ARM AZE RU-KDA RU-KC RU-KB RU-SE RU-IN RU-CE RU-DA RU-ROS RU-AST RU-VGG RU-KL RU-STA RU-AD
   # Africa
@@ -83,7 +80,7 @@ land:
   Upper Nile: SDS CAF
   Ethiopia: ETH ERI DJI
   Somalia: SOM
-  Cameroon: CMR GAB GNQ COG
+  Equatorial Africa: CMR GAB GNQ COG
   Congo: COD RWA BDI
   Kenya: KEN UGA
   Tanzania: TZA
@@ -95,7 +92,7 @@ land:
   Madagascar: MDG
   # Asia
   Turkey: TUR CYP
-  Levant: SYR LBN ISR PSX JOR IRQ KWT
+  Near East: SYR LBN ISR PSX JOR IRQ KWT
   Arabia: SAU QAT
   South Arabia: YEM OMN ARE
   Iran: IRN
@@ -104,12 +101,12 @@ land:
   Turkestan: UZB TKM
   Aral: KZ-MAN KZ-KZY KZ-AKT KZ-ZAP KZ-ATY KAZ/Baikonur
   Kazakhstan: KAZ
-  Tian Shan: KGZ KZ-ALA KZ-ZHA KZ-YUZ KZ-VOS
+  Tian Shan: KGZ KZ-ALA KZ-ZHA KZ-YUZ
   Urals: RU-SVE RU-CHE RU-KGN RU-TYU RU-PER
   Yamal: RU-YAN RUS/Russia
   Ob: RU-KHM RU-TOM
   Altai: RU-OMS RU-NVS RU-ALT RU-AL RU-KEM RU-KK RU-TY
-  Taymyr | Norilsk | Krasnoyarsk: RU-KYA
+  Taymyr | Krasnoyarsk: RU-KYA
   Irkutsk: RU-IRK
   Transbaikal: RU-BU RU-ZAB
   Kolyma | Olenyok | Yakutsk: RU-SA
@@ -125,18 +122,18 @@ land:
   Manchuria: CN-HL CN-JL CN-LN
   Yellow River: CN-BJ CN-TJ CN-HE CN-SX CN-SD CN-SN CN-HA
   Yangtze: CN-JS CN-SH CN-ZJ CN-AH CN-HB CN-JX
-  Pearl River: CN-GD CN-GX CN-HI CN-FJ CN-HN HKG MAC TWN
+  Pearl River: CN-GD CN-GX CN-HI CN-FJ CN-HN HKG MAC
+  Taiwan: TWN
   Sichuan: CN-SC CN-CQ CN-GZ CN-YN
   Korea: KOR PRK
   Japan: JPN
-  Rajasthan: IN-RJ IN-GJ IN-PB IN-HR IN-CH IN-HP IN-JK IN-LA IND/Kashmir
-  Ganges: IN-UP IN-DL IN-UT IN-BR IN-MP NPL
+  North India: >-
+    IN-RJ IN-PB IN-HR IN-CH IN-HP IN-JK IN-LA IND/Kashmir IN-UP IN-DL IN-UT NPL
   Bengal: IND BGD BTN
-  Deccan: IN-MH IN-TG IN-CT IN-DH IN-GA
+  Deccan: IN-MH IN-TG IN-CT IN-DH IN-GA IN-MP IN-GJ
   South India: IN-KA IN-KL IN-TN IN-AP IN-PY LKA
   Myanmar: MMR
-  Thailand: THA
-  Indochina: VNM LAO KHM
+  Indochina: THA VNM LAO KHM
   Malacca: MYS SGP ID-RI ID-KR ID-JA ID-SS ID-LA ID-BE ID-SB ID-SU ID-AC ID-BB
   Borneo: BRN MY-12 MY-13 MY-15 ID-KI ID-KB ID-KT ID-KS
   Java: ID-JI ID-JT ID-JB ID-JK ID-BT ID-YO ID-BA ID-NB ID-NT TLS
@@ -151,12 +148,37 @@ land:
   New South Wales: AUS
   New Zealand: NZL
 
-# By people and income alone, nobody could win from Africa. These count its mines and oil too.
+# By people and income alone, nobody could win from Africa, and North America, which has no rival
+# near it, would always win. Africa's mines and oil count too, and the crowded places are capped.
 points:
-  {congo: 5, south-africa: 5, nigeria: 5, angola: 3, zambezi: 3, kenya: 3, ethiopia: 3, tanzania: 2,
-  cameroon: 2, kalahari: 2}
+  {congo: 5, south-africa: 4, nigeria: 5, angola: 3, zambezi: 3, kenya: 3, ethiopia: 3, tanzania: 2,
+  equatorial-africa: 2, kalahari: 2, east-coast: 5, midwest: 3, deep-south: 3, texas: 3,
+  california: 3, rockies: 2, great-plains: 1, alaska: 1, prairies: 1, mexico: 2, north-mexico: 1,
+  antilles: 1, central-america: 1, sao-paulo: 5, pampas: 3, colombia: 3, nordeste: 3, parana: 3,
+  para: 2, yellow-river: 5, yangtze: 5,
+  pearl-river: 5, sichuan: 3, qinghai: 1, tibet: 1, xinjiang: 1, japan: 5, central-europe: 6, poland: 2, taiwan: 2, morocco: 2, egypt: 3, muscovy: 3,
+  new-south-wales: 3, western-australia: 2}
 
-swollen: {Antilles: 2.5, Java: 2.5, Sulawesi: 2, Philippines: 1.5}
+swollen:
+  {Antilles: 2.5, Java: 2.5, Sulawesi: 2, Philippines: 1.5, Taiwan: 13, Japan: 2,
+  British Isles: 1.5}
+
+# No continent is a fortress with one gate, and no large island needs a fleet.
+crossings:
+  Denmark Strait: [greenland, iceland]
+  Faroe Passage: [iceland, british-isles]
+  Hudson Strait: [nunavut, quebec]
+  Straits of Florida: [deep-south, antilles]
+  Lesser Antilles: [antilles, venezuela]
+  Atlantic Narrows: [nordeste, guinea]
+  Strait of Sicily: [italy, algeria]
+  Mozambique Channel: [mozambique, madagascar]
+  Taiwan Strait: [pearl-river, taiwan]
+  Luzon Strait: [taiwan, philippines]
+  Balabac Strait: [philippines, borneo]
+  Karimata Strait: [malacca, borneo]
+  Makassar Strait: [borneo, sulawesi]
+  Dampier Strait: [sulawesi, new-guinea]
 
 seas:
   Beaufort Sea: [[-145, 75]]
@@ -188,7 +210,7 @@ seas:
   South Atlantic: [[-18, -42]]
   Cape Basin: [[8, -29]]
   Western Med: [[5, 39], [-4.2, 36]]
-  Eastern Med: [[24, 34]]
+  Eastern Med: [[24, 34], [25.2, 39.4]]
   Black Sea: [[34, 43.5], [29.5, 43]]
   Red Sea: [[38, 20.5], [41.5, 15.5]]
   Arabian Sea: [[62, 16], [53, 13]]
@@ -197,7 +219,7 @@ seas:
   Crozet Basin: [[45, -48]]
   Indian Ocean: [[77, -17]]
   Bay of Bengal: [[87, 10]]
-  Wharton Basin: [[104, -20]]
+  Wharton Basin: [[104, -20], [110, -12.5]]
   South Indian Ocean: [[90, -45]]
   Great Australian Bight: [[130, -42]]
   Tasman Sea: [[162, -39]]
@@ -227,4 +249,5 @@ cities: [
   Paris, Berlin, Madrid, Rome, Moscow, Kyiv, Cairo, Lagos, Kinshasa, Nairobi, Pretoria, Ankara,
   Tehran, Riyadh, New Delhi, Mumbai, Beijing, Shanghai, Tokyo, Bangkok, Jakarta, Canberra, Ottawa]
 
-labels: {western-med: [4.5, 38.2], tasman-sea: [161, -38]}
+labels: {cape-verde-basin: [-25, 14], mozambique-channel: [39, -28], bay-of-biscay: [-9, 46.3],
+  western-med: [4.5, 38.2], java-sea: [112, -5], tasman-sea: [161, -38]}

@@ -57,6 +57,8 @@ def test_the_world_has_one_ocean_and_six_players():
         ("british-isles", "france"),
         ("iberia", "morocco"),
         ("balkans", "turkey"),
+        ("greenland", "iceland"),
+        ("nordeste", "guinea"),
         ("eastern-med", "red-sea"),
         ("eastern-med", "black-sea"),
         ("north-sea", "baltic-sea"),

@@ -18,15 +18,20 @@ from marchland.mapping.atlas.ground import Ground, ground_of
 from marchland.mapping.atlas.grouping import Group
 from marchland.mapping.atlas.lands import ashore
 from marchland.mapping.atlas.making import map_of
-from marchland.mapping.model import Map, Region, Site, SiteKind, Zone
+from marchland.mapping.atlas.sheet import world_sheet
+from marchland.mapping.model import Link, Map, Region, Site, SiteKind, Zone
 from marchland.words import slug
+
+# The water left between a widened island and other land, in map units.
+_CHANNEL = 6
 
 
 class Plan(Table, frozen=True, kw_only=True):
     """`land` lists countries (`FRA`), districts (`FRA/Brittany`) and ISO 3166-2 codes (`US-TX`);
     the narrowest mention wins. A name such as `A | B` divides its land, from north to south.
     Each sea is the water nearest to its places. `points`, `labels` and `zones` go by id.
-    `swollen` widens islands by so many map units, to give a counter room.
+    `swollen` widens islands by so many map units, to give a counter room. `cylinder` is PROJ's
+    name for the projection of a world. `crossings` joins shores that the atlas leaves apart.
     """
 
     name: str
@@ -40,10 +45,14 @@ class Plan(Table, frozen=True, kw_only=True):
     labels: dict[str, Point] = {}
     zones: dict[str, str] = {}
     cities: tuple[str, ...] = ()
+    cylinder: str = ""
+    crossings: dict[str, tuple[str, str]] = {}
 
 
 def composed(plan: Plan) -> Map:
     choice = chosen((plan.area,))
+    if plan.cylinder:
+        choice = choice._replace(sheet=world_sheet(cylinder=plan.cylinder))
     owners = _owners(plan, choice.provinces)
     dropped = {number for number, owner in owners.items() if not owner}
     ground = ground_of(choice, dropped)
@@ -64,6 +73,7 @@ def composed(plan: Plan) -> Map:
     map_ = map_of(ground, groups, buoys)
     zones = tuple(Zone(id=slug(name, ""), name=name) for name in plan.zones)
     named = {*plan.points, *plan.labels, *" ".join(plan.zones.values()).split()}
+    named |= {id_ for pair in plan.crossings.values() for id_ in pair}
     if unknown := named - map_.by_id.keys():
         raise RecipeError(f"No such regions: {sorted(unknown)}.")
     return replace(
@@ -72,6 +82,10 @@ def composed(plan: Plan) -> Map:
         author="Marchland",
         description=plan.description,
         zones=map_.zones + zones,
+        links=(
+            *map_.links,
+            *(Link(name=name, between=ids) for name, ids in plan.crossings.items()),
+        ),
         sites=tuple(_site(name, map_, ground) for name in plan.cities),
         regions=tuple(_corrected(region, plan, ground) for region in map_.regions),
     )
@@ -98,7 +112,7 @@ def _swell(ground: Ground, members: tuple[int, ...], by: float) -> None:
     """Widens islands in place, keeping them clear of other land."""
     own = shapely.union_all([ground.shapes[number] for number in members])
     others = [s for n, s in ground.shapes.items() if n not in members and s.dwithin(own, 3 * by)]
-    clear = shapely.union_all(others).buffer(by)
+    clear = shapely.union_all(others).buffer(min(by, _CHANNEL))
     for number in members:
         shape = ground.shapes[number]
         ground.shapes[number] = shape.buffer(by).difference(clear).union(shape)

@@ -132,8 +132,8 @@ def _around(places: Floats, meridian: float) -> Floats:
     return np.column_stack([longitudes, places[:, 1]])
 
 
-def _miller(meridian: float) -> str:
-    return f"+proj=mill +lon_0={meridian:g} +R={_RADIUS} +units=m"
+def _cylindrical(meridian: float, cylinder: str = "mill") -> str:
+    return f"+proj={cylinder} +lon_0={meridian:g} +R={_RADIUS} +units=m"
 
 
 def _fitted(crs: str, meridian: float, bounds: Bounds) -> Sheet:
@@ -144,10 +144,13 @@ def _fitted(crs: str, meridian: float, bounds: Bounds) -> Sheet:
     return Sheet(projection, meridian, next(size), next(size))
 
 
-def world_sheet(south: float = -58, north: float = _FARTHEST_NORTH, west: float = -168.6) -> Sheet:
-    """A sheet that wraps; unless told otherwise, in the Bering Strait."""
+def world_sheet(
+    south: float = -58, north: float = _FARTHEST_NORTH, west: float = -168.6, cylinder: str = "mill"
+) -> Sheet:
+    """A sheet that wraps; unless told otherwise, in the Bering Strait. `cylinder` is PROJ's name."""
     meridian, width = round(west % 360 - 180, 4), 3600.0
-    crs, half = _miller(meridian), math.pi * _RADIUS
+    crs = _cylindrical(meridian, cylinder)
+    half = float(_metres(crs, np.array([[meridian + 90, 0]]))[0, 0]) * 2
     south, north = max(south, _FARTHEST_SOUTH), min(north, _FARTHEST_NORTH)
     bottom, top = _metres(crs, np.array([[meridian, south], [meridian, north]]))[:, 1].tolist()
     projection = Projection(crs=crs, scale=2 * half / width, origin=(-half, float(round(top))))
@@ -167,7 +170,7 @@ def sheet_around(places: Floats, margin: float, *, cylindrical: bool = False) ->
     if cylindrical or np.hypot(*metres.T).max() > reach:
         if gaps.max() < 360 * 3 * margin:
             return world_sheet()
-        crs = _miller(meridian)
+        crs = _cylindrical(meridian)
         metres = _metres(
             f"{crs} +over", places.clip((-720, _FARTHEST_SOUTH), (720, _FARTHEST_NORTH))
         )

@@ -110,7 +110,10 @@ class _Namer:
     def offers(self, zone: Shape) -> Iterator[str]:
         under = self._under[id(zone)]
         fitting = sorted(under, key=lambda entry: -entry[1] * entry[2])
-        yield from (water.name for water, share, part in fitting if part > 0.5 and share > 0.25)
+        held = [water for water, share, part in fitting if part > 0.5 and share > 0.25]
+        if len(held) == 2 and all(water.name.startswith("Lake ") for water in held):
+            yield f"Lakes {held[0].name[5:]} and {held[1].name[5:]}"
+        yield from (water.name for water in held)
         nearest = self._lands[int(self._tree.query_nearest(zone).min())]
         if not under:
             yield f"{nearest.name} Waters"
