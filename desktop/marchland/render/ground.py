@@ -17,6 +17,7 @@ from marchland.render.viewport import Viewport
 _MOST_VERTICES_FOR_SHORE = 60_000
 # How much of a colour is stirred into the ground.
 OWNER_STRENGTH, TINT_STRENGTH = 0.46, 0.55
+_PALE_STRENGTH = 0.16
 
 
 def paint_ground(
@@ -81,7 +82,8 @@ def colour_of(scene: Scene, region: Region) -> QColor:
         theme.sea if region.is_water else theme.land if region.kind == "land" else theme.impassable
     )
     if livery := scene.liveries.get(scene.position.owners.get(region.id, "")):
-        return mixed(plain, livery.colour, OWNER_STRENGTH)
+        is_pale = region.id in scene.position.pale
+        return mixed(plain, livery.colour, _PALE_STRENGTH if is_pale else OWNER_STRENGTH)
     return mixed(plain, scene.tints.get(region.id, plain), TINT_STRENGTH)
 
 

@@ -7,7 +7,14 @@ from PySide6.QtGui import QColor, QPainter
 
 from marchland.render.fonts import font
 from marchland.render.layout import CAPTION_PIXELS, Label
-from marchland.render.marks import paint_badge, paint_counter, paint_site, paint_star, paint_text
+from marchland.render.marks import (
+    paint_badge,
+    paint_counter,
+    paint_figure,
+    paint_site,
+    paint_star,
+    paint_text,
+)
 from marchland.render.paths import pen
 from marchland.render.scene import Scene
 from marchland.render.viewport import Viewport
@@ -57,6 +64,8 @@ def _paint_repetition(
             paint_star(painter, label.star, theme, filled=region.id in position.headquarters)
         if label.badge is not None:
             paint_badge(painter, label.badge, region.points, yields=not is_contested)
+        for box, figure in label.figures:
+            paint_figure(painter, box, figure)
         for box, counter in label.counters:
             paint_counter(painter, box, counter, scene.liveries[counter.player])
     painter.restore()

@@ -1,7 +1,7 @@
 """Places names, point badges and counters so that none collide.
 
 Boxes are in pixels at one scale, measured from the map's origin, so panning changes nothing.
-Counters are always shown. Names and badges appear as zoom gives them room.
+Counters are always shown. A game's figures, names and points appear as zoom gives them room.
 """
 
 import math
@@ -14,10 +14,16 @@ import shapely
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont
 
-from marchland.engine.position import Counter, gathered
+from marchland.engine.position import Badge, Counter, gathered
 from marchland.mapping.model import Map, Region, Site
 from marchland.render.fonts import font, text_width
-from marchland.render.marks import BADGE_HEIGHT, COUNTER_HEIGHT, badge_width, counter_width
+from marchland.render.marks import (
+    BADGE_HEIGHT,
+    COUNTER_HEIGHT,
+    badge_width,
+    counter_width,
+    figure_width,
+)
 from marchland.render.scene import Scene
 from marchland.render.symbols import MIXED
 
@@ -26,6 +32,8 @@ SITE_SIZE = 14.0
 CAPTION_PIXELS = 10
 _SMALLEST_CAPTIONED, _SMALLEST_YIELDING = 48, 80
 _COUNTER_OFFSETS = ((0, 8), (0, 0), (0, 14), (7, 6), (-7, 6), (0, -8), (12, 0), (-12, 0))
+_FIGURE_OFFSETS = ((0, 7), (0, 0), (0, 13), (6, 7), (-6, 7), (0, -7), (12, 0), (-12, 0))
+_LONGEST_INITIALS = 3
 _GAP = 1.0
 _CELL = 64
 # In pixels across: a smaller region gets no name or badge, and one below the second no counter inside.
@@ -42,6 +50,7 @@ class Label:
     counters: list[tuple[QRectF, Counter]] = field(default_factory=list)
     star: QRectF | None = None
     badge: QRectF | None = None
+    figures: list[tuple[QRectF, Badge]] = field(default_factory=list)
     leader: QPointF | None = None
     sites: list[tuple[QRectF, Site]] = field(default_factory=list)
     captions: list[tuple[QRectF, str]] = field(default_factory=list)
@@ -58,7 +67,7 @@ class Label:
     def own_boxes(self) -> list[QRectF]:
         """Without those of the region's sites."""
         marks = [box for box in (self.star, self.badge) if box is not None]
-        return [*marks, *(box for box, _ in self.lines), *(box for box, _ in self.counters)]
+        return [*marks, *(box for box, _ in (*self.lines, *self.counters, *self.figures))]
 
 
 class _Occupancy:
@@ -93,6 +102,8 @@ def lay_out(scene: Scene, scale: float) -> list[Label]:
         for region in scene.map.regions
         if position.counters.get(region.id)
         or region.id in position.homelands
+        or region.id in position.badges
+        or region.id in position.captions
         or _is_lone_island(scene.map, region)
         or math.sqrt(region.shape.area) * scale >= _SMALLEST_LABELLED
     ]
@@ -100,6 +111,8 @@ def lay_out(scene: Scene, scale: float) -> list[Label]:
     spots.sort(key=lambda spot: (not spot.is_seat, spot.region.kind != "land", spot.size))
     for spot in spots:
         spot.place_counters()
+    for spot in spots:
+        spot.place_figures()
     # In a large region the name makes way for the sites; in a small one they wait for more zoom.
     for spot in spots:
         if spot.size >= _SMALLEST_YIELDING:
@@ -131,12 +144,21 @@ class _Spot:
         self.region, self._scale, self._taken = region, scale, taken
         self.size = math.sqrt(region.shape.area) * scale
         self.is_seat = region.id in scene.position.homelands
-        self._counters = scene.position.counters.get(region.id, ())
+        position = scene.position
+        self._counters = position.counters.get(region.id, ())
+        self._figures = position.badges.get(region.id, ())
+        self._points = region.points if position.shows_points else 0
+        self._caption = position.captions.get(region.id, "")
+        is_named = position.shows_names and (region.name or region.kind != "impassable")
+        self._name = " ".join((self._caption or (region.title if is_named else "")).split())
         (x, y), room = region.anchor
         self._centre = QPointF(x * scale, y * scale)
         self._width = max(2 * room * scale * 1.5, self.size * 1.2)
         pixels = 13 if self.size > 190 else 12 if self.size > 110 else 11 if self.size > 62 else 10
-        self.label = Label(region, font(pixels, bold=self.is_seat, italic=region.kind != "land"))
+        if 0 < len(self._caption) <= _LONGEST_INITIALS:
+            pixels = round(min(max(self.size / 3, 10), 20))
+        is_bold = self.is_seat or bool(self._caption)
+        self.label = Label(region, font(pixels, bold=is_bold, italic=region.kind != "land"))
         shapely.prepare(region.shape)
 
     def _is_inside(self, point: QPointF) -> bool:
@@ -181,29 +203,44 @@ class _Spot:
         yield merged, 1
 
     def _claim_counters(self, counters: Sequence[Counter], per_row: int, centre: QPointF) -> bool:
-        rows = [counters[start : start + per_row] for start in range(0, len(counters), per_row)]
-        top = centre.y() - len(rows) * (COUNTER_HEIGHT + _GAP) / 2
-        boxes = []
-        for row in rows:
-            widths = [counter_width(counter) for counter in row]
-            left = centre.x() - (sum(widths) + _GAP * (len(row) - 1)) / 2
-            for width in widths:
-                boxes.append(QRectF(round(left), round(top), width, COUNTER_HEIGHT))
-                left += width + _GAP
-            top += COUNTER_HEIGHT + _GAP
+        boxes = _in_rows(list(map(counter_width, counters)), COUNTER_HEIGHT, per_row, centre)
         if not self._taken.claim(boxes):
             return False
         self.label.counters = list(zip(boxes, counters, strict=True))
         return True
 
+    def place_figures(self) -> None:
+        """In rows with the points at their head; where room is short, the last ones are left out."""
+        if not self._figures or self.size < _SMALLEST_OCCUPIED:
+            return
+        head = [badge_width(self._points)] if self._points else []
+        widths = [*head, *map(figure_width, self._figures)]
+        for shown in range(len(widths), len(head), -1):
+            for per_row in range(shown, (shown - 1) // 2, -1):
+                if sum(widths[:per_row]) > self._chord + 12 and per_row > 2:
+                    continue
+                for centre in self._figure_centres(math.ceil(shown / per_row) * BADGE_HEIGHT):
+                    boxes = _in_rows(widths[:shown], BADGE_HEIGHT, per_row, centre)
+                    if self._taken.claim(boxes):
+                        self.label.badge = boxes.pop(0) if head else None
+                        self.label.figures = list(zip(boxes, self._figures, strict=False))
+                        return
+
+    def _figure_centres(self, height: float) -> Iterator[QPointF]:
+        if (block := self._block()) is not None:
+            heights = (block.bottom() + height / 2 + _GAP + 1, block.top() - height / 2 - _GAP)
+            centres = [QPointF(block.center().x(), y) for y in heights]
+            return filter(self._is_clearly_mine, centres)
+        offsets = _FIGURE_OFFSETS if self._name and self.size > 30 else _FIGURE_OFFSETS[1:]
+        return filter(self._is_inside, (self._centre + QPointF(*offset) for offset in offsets))
+
     def place_name(self) -> None:
-        label, name = self.label, " ".join(self.region.title.split())
+        label, name = self.label, self._name
         star = STAR_SIZE + 2 if self.is_seat else 0
         line_height = label.face.pixelSize() + 2
         is_speck = self.size < _SMALLEST_LABELLED and _is_lone_island(self._map, self.region)
-        is_named = (is_speck or self.size >= _SMALLEST_LABELLED) and (
-            self.region.name or self.region.kind != "impassable"
-        )
+        smallest = _SMALLEST_OCCUPIED if self._caption else _SMALLEST_LABELLED
+        is_named = name and (is_speck or self.size >= smallest)
         ways = list(_breaks(name)) if is_named else []
         chord = self._chord if ways else 0
         # A name may hang over the coast, but a sea's name on land would be taken for the land's.
@@ -253,10 +290,10 @@ class _Spot:
 
     def _name_centres(self, height: float) -> Iterator[QPointF]:
         block = self._block()
-        if block is None and self.size < _SMALLEST_LABELLED:
+        if block is None and self.size < _SMALLEST_LABELLED and not self._caption:
             block = _box_at(self._centre.x(), self._centre.y(), self.size + 4, self.size + 4)
         if block is None:
-            has_badge = self.region.points and self.size > 30
+            has_badge = self._points and self.size > 30
             heights = [
                 self._centre.y() + dy for dy in (6 if has_badge else 0, 0, -7, 12, -14, 20, -22)
             ]
@@ -269,8 +306,8 @@ class _Spot:
                     yield centre
 
     def place_badge(self) -> None:
-        if self.region.points and self.size >= _SMALLEST_LABELLED:
-            width = badge_width(self.region.points)
+        if self._points and self.label.badge is None and self.size >= _SMALLEST_LABELLED:
+            width = badge_width(self._points)
             self.label.badge = self._claim_beside(width, BADGE_HEIGHT, anywhere=False)
 
     def place_sites(self, sites: Sequence[Site]) -> None:
@@ -329,6 +366,19 @@ def _box_at(x: float, y: float, width: float, height: float) -> QRectF:
     return QRectF(round(x - width / 2), round(y - height / 2), width, height)
 
 
+def _in_rows(widths: Sequence[float], height: float, per_row: int, centre: QPointF) -> list[QRectF]:
+    rows = [widths[start : start + per_row] for start in range(0, len(widths), per_row)]
+    top = centre.y() - len(rows) * (height + _GAP) / 2
+    boxes = []
+    for row in rows:
+        left = centre.x() - (sum(row) + _GAP * (len(row) - 1)) / 2
+        for width in row:
+            boxes.append(QRectF(round(left), round(top), width, height))
+            left += width + _GAP
+        top += height + _GAP
+    return boxes
+
+
 def _breaks(name: str) -> Iterator[list[str]]:
     """The name on one line, and then on two that are as even as can be."""
     yield [name]
@@ -339,8 +389,14 @@ def _breaks(name: str) -> Iterator[list[str]]:
 
 
 def _one_for_each_player(counters: Sequence[Counter]) -> tuple[Counter, ...]:
-    players = [counter.player for counter in counters]
-    return gathered(
+    """Tokens cannot be added up, so each player's first one stands for the rest."""
+    tokens: dict[str, Counter] = {}
+    for token in (counter for counter in counters if counter.is_token):
+        tokens.setdefault(token.player, token)
+    units = [counter for counter in counters if not counter.is_token]
+    players = [counter.player for counter in units]
+    merged = gathered(
         Counter(c.player, MIXED if players.count(c.player) > 1 else c.symbol, c.count, c.spent)
-        for c in counters
+        for c in units
     )
+    return (*tokens.values(), *merged)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QImage, QPaintEngine, QPainter, QPainterPath, QPolygonF
 
-from marchland.engine.position import Counter
+from marchland.engine.position import Badge, Counter
 from marchland.render.fonts import font, text_width
 from marchland.render.livery import Livery
 from marchland.render.paths import pen
@@ -16,11 +16,14 @@ from marchland.render.theme import LIGHT, Theme, faded, ink_on, mixed
 COUNTER_HEIGHT = 18.0
 BADGE_HEIGHT = 14.0
 _HALO_ROOM = 3
+_FIGURE_SYMBOL = 12
 _GOLD = "#f6d764"
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
 def counter_width(counter: Counter) -> float:
+    if counter.is_token:
+        return COUNTER_HEIGHT
     return 26 + math.ceil(text_width(str(counter.count), font(11, bold=True)))
 
 
@@ -28,17 +31,21 @@ def paint_counter(painter: QPainter, box: QRectF, counter: Counter, livery: Live
     """A spent counter is hollow, so that those with something left to do stand out."""
     face = mixed("#ffffff", livery.colour, 0.12) if counter.spent else QColor(livery.colour)
     ink = mixed(livery.colour, LIGHT.ink, 0.35) if counter.spent else ink_on(face)
-    outline = livery.silhouette(box.adjusted(0.5, 0.5, -0.5, -0.5))
+    inner, outline = box.adjusted(0.5, 0.5, -0.5, -0.5), QPainterPath()
+    if counter.is_token:
+        outline.addEllipse(inner.adjusted(-0.5, -0.5, 0.5, 0.5))
+    else:
+        outline = livery.silhouette(inner)
     painter.fillPath(outline.translated(0, 1.2), faded("#000000", 0.25))
     painter.setPen(pen(ink if counter.spent else "#ffffff", 1.1))
     painter.setBrush(face)
     painter.drawPath(outline)
-    paint_symbol(
-        painter, QRectF(box.left() + 4.5, box.center().y() - 5.25, 14, 10.5), counter.symbol, ink
-    )
-    painter.setPen(ink)
-    painter.setFont(font(11, bold=True))
-    painter.drawText(box.adjusted(19, 0, -3.5, 0), _CENTRED, str(counter.count))
+    left = box.center().x() - 7 if counter.is_token else box.left() + 4.5
+    paint_symbol(painter, QRectF(left, box.center().y() - 5.25, 14, 10.5), counter.symbol, ink)
+    if not counter.is_token:
+        painter.setPen(ink)
+        painter.setFont(font(11, bold=True))
+        painter.drawText(box.adjusted(19, 0, -3.5, 0), _CENTRED, str(counter.count))
 
 
 def badge_width(points: int) -> float:
@@ -56,6 +63,26 @@ def paint_badge(painter: QPainter, box: QRectF, points: int, *, yields: bool) ->
     if not yields:
         painter.setPen(pen(LIGHT.danger, 1.3))
         painter.drawLine(box.bottomLeft() + QPointF(2, -2), box.topRight() + QPointF(-2, 2))
+
+
+def figure_width(badge: Badge) -> float:
+    text = math.ceil(text_width(badge.text, font(10, bold=True)))
+    return max(BADGE_HEIGHT, text + 6 + (_FIGURE_SYMBOL - 1 if badge.symbol else 0))
+
+
+def paint_figure(painter: QPainter, box: QRectF, badge: Badge) -> None:
+    face = QColor({"good": LIGHT.success, "bad": LIGHT.danger}.get(badge.tone, LIGHT.raised))
+    ink, inset = ink_on(face), _FIGURE_SYMBOL - 1 if badge.symbol else 0
+    painter.setPen(pen(face.darker(150), 0.9))
+    painter.setBrush(face)
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 3.5, 3.5)
+    if badge.symbol:
+        left = box.left() + 1 if badge.text else box.center().x() - _FIGURE_SYMBOL / 2
+        place = QRectF(left, box.center().y() - 4.5, _FIGURE_SYMBOL, 9)
+        paint_symbol(painter, place, badge.symbol, ink)
+    painter.setPen(ink)
+    painter.setFont(font(10, bold=True))
+    painter.drawText(box.adjusted(inset, 0, 0, 0), _CENTRED, badge.text)
 
 
 def paint_star(painter: QPainter, box: QRectF, theme: Theme, *, filled: bool) -> None:

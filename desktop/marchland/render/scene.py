@@ -27,4 +27,4 @@ class Scene:
     @property
     def _colouring(self) -> object:
         aids = self.shows_background, self.shows_graph
-        return self.theme, self.position.owners, self.liveries, self.tints, aids
+        return self.theme, self.position.owners, self.position.pale, self.liveries, self.tints, aids

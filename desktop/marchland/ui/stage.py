@@ -5,6 +5,7 @@ from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
+from marchland.ui.canvas.animator import Animator
 from marchland.ui.canvas.view import Canvas
 from marchland.ui.commands import Commands
 from marchland.ui.profile import Profile
@@ -19,6 +20,7 @@ class Stage:
     notice: Notice
     commands: Commands
     profile: Profile
+    animator: Animator
 
 
 class Mode(Protocol):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from marchland.engine.game import Game
 from marchland.files.formats import Content, position_of, scenario_of
+from marchland.ui.canvas.animator import Animator
 from marchland.ui.canvas.gestures import Gestures
 from marchland.ui.canvas.view import Canvas
 from marchland.ui.commands import Commands
@@ -35,7 +36,7 @@ class Workspace(QWidget):
         self.document = Document()
         self.canvas = Canvas()
         self.bar = TopBar(commands)
-        self._stage = Stage(self.canvas, self.bar, notice, commands, profile)
+        self._stage = Stage(self.canvas, self.bar, notice, commands, profile, Animator(self.canvas))
         self.editor = EditMode(self._stage, self.document)
         self.play = PlayMode(self._stage)
         self.mode: Mode | None = None

@@ -37,6 +37,8 @@ class Canvas(QWidget):
         self.left_inset = 0
         # Paints on the ground, under whatever the tool paints.
         self.underlay: Callable[[Overlay], None] | None = None
+        # Paints over the labels, under whatever the tool paints there.
+        self.effects: Callable[[Overlay], None] | None = None
         self._layers = Layers()
         self._keeps_fit = True
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -191,5 +193,7 @@ class Canvas(QWidget):
                 self.tool.paint_under(overlay)
             layers.paint(painter, layers.lettering, viewport)
             for overlay in overlays:
+                if self.effects:
+                    self.effects(overlay)
                 self.tool.paint_over(overlay)
             self.tool.paint_once(Overlay(painter, self.scene, viewport))
