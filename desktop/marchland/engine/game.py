@@ -69,7 +69,6 @@ class Game:
         if errors := errors_in(scenario_problems(scenario, ruleset)):
             raise ProblemsError(errors)
         game = cls(ruleset, scenario, None, SeededDice(seed), [])
-        game.has_real_dice = typed != _NONE_TYPED
         watched = WatchedDice(TableDice(typed, game.dice))
         game.state, events = game.rules.start(watched)
         game.history.append(

@@ -60,8 +60,3 @@ def house_rules(options: Sequence[Option], chosen: Mapping[str, Any]) -> list[st
         for option in options
         if option.is_house_rule and chosen.get(option.key, option.default) != option.default
     ]
-
-
-def as_written(options: Sequence[Option], chosen: Mapping[str, Any]) -> dict[str, Any]:
-    departing = house_rules(options, chosen)
-    return {key: value for key, value in chosen.items() if key not in departing}

@@ -83,7 +83,7 @@ MENUS = (
         None,
         Command("edit.add_player", "&Add a player", (), _EDIT),
         Command("edit.propose", "Set up f&or me", (), _EDIT),
-        Command("edit.tables", "Unit &table…", (), _EDIT),
+        Command("edit.tables", "&Tables of the game…", (), _EDIT),
     )),
     Submenu("&Tools", (
         *_tools(
@@ -112,10 +112,12 @@ MENUS = (
         Command("game.new", "&New game…", (), _MAP),
         Command("game.seats", "&Who plays…", (), _PLAY),
         Command("game.briefing", "&Briefing", (), _PLAY),
+        Command("game.rules", "R&ules", ("Ctrl+R",), _MAP),
+        Command("game.calculator", "Battle &calculator", ("Ctrl+B",), _MAP),
         None,
-        Command("game.proceed", "&Fight, end turn or buy", ("Return", "Enter"), _PLAY),
-        Command("game.step", "Fight one &duel", ("Shift+Return",), _PLAY),
-        Command("game.next", "Ne&xt units to move", ("N",), _PLAY),
+        Command("game.proceed", "&Go on", ("Return", "Enter"), _PLAY),
+        Command("game.step", "Fight &one roll", ("Shift+Return",), _PLAY),
+        Command("game.next", "Ne&xt choice on the map", ("N",), _PLAY),
         Command("game.resign", "&Resign…", (), _PLAY),
         None,
         Submenu("Bot &speed", (
@@ -123,6 +125,7 @@ MENUS = (
             Command("speed.normal", "&Normal", group="speed"),
             Command("speed.instant", "&Instant", group="speed"),
         )),
+        Command("game.animations", "&Animations", group="animations"),
     )),
     Submenu("&View", (
         Command("mode.edit", "&Edit", ("Ctrl+1",), _MAP, "mode"),

@@ -13,6 +13,8 @@ from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.stage import Stage
 
+_ALL_SETUP_TOOLS = frozenset({"homeland", "owner", "units", "money"})
+
 
 class Screens(NamedTuple):
     """`setup_tools` says which of homeland, owner, units and money the editor offers."""
@@ -27,3 +29,7 @@ class Screens(NamedTuple):
 def screens_of(ruleset: Ruleset) -> Screens:
     screens: Screens = pkgutil.resolve_name(ruleset.screens)
     return screens
+
+
+def setup_tools_of(ruleset: Ruleset | None) -> Set[str]:
+    return screens_of(ruleset).setup_tools if ruleset and ruleset.screens else _ALL_SETUP_TOOLS

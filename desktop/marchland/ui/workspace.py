@@ -8,6 +8,7 @@ from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from marchland.engine.game import Game
+from marchland.engine.scenario import Scenario
 from marchland.files.formats import Content, position_of, scenario_of
 from marchland.ui.canvas.animator import Animator
 from marchland.ui.canvas.gestures import Gestures
@@ -16,6 +17,8 @@ from marchland.ui.commands import Commands
 from marchland.ui.document import Document
 from marchland.ui.editor.mode import EditMode
 from marchland.ui.finding import find_regions
+from marchland.ui.play.aids import Aids
+from marchland.ui.play.lobby import LOBBY_WIDTH, Choices
 from marchland.ui.play.mode import PlayMode
 from marchland.ui.profile import Profile
 from marchland.ui.stage import Mode, Stage
@@ -40,6 +43,7 @@ class Workspace(QWidget):
         self.editor = EditMode(self._stage, self.document)
         self.play = PlayMode(self._stage)
         self.mode: Mode | None = None
+        self.aids = Aids(self, commands, self._scenario_in_sight)
         self._panels = QStackedWidget()
         self._panels.setObjectName("side")
         self._panels.setFixedWidth(_PANEL_WIDTH)
@@ -65,6 +69,12 @@ class Workspace(QWidget):
         commands.bind("edit.find", self._find)
         commands.bind("view.fit", self.canvas.fit)
         self.bar.primary.clicked.connect(lambda: self.mode.proceed() if self.mode else None)
+        self.document.changed.connect(self.aids.follow)
+        self.play.started.connect(self._frame)
+
+    def _scenario_in_sight(self) -> Scenario:
+        played = self.play.scenario if self.mode is self.play else None
+        return played or self.document.scenario
 
     def _add_zoom_buttons(self, commands: Commands) -> None:
         buttons = row(
@@ -117,10 +127,11 @@ class Workspace(QWidget):
         """A map opens for editing, a playable scenario at its briefing, and a game where it was left."""
         self.enter(None)
         self.play.close()
+        self.aids.close()
         is_game = isinstance(content, Game)
         self.document.reset(scenario_of(content), None if is_game else path)
         self.editor.start_afresh()
-        if isinstance(content, Game):
+        if isinstance(content, Game) and content.ruleset.screens:
             self.play.resume(content, path, autosave)
             self.enter(self.play)
         elif self.document.ruleset and not self.editor.errors():
@@ -130,11 +141,19 @@ class Workspace(QWidget):
         self._frame()
 
     def _frame(self) -> None:
+        self._fit_panel()
         position = self.canvas.scene.position
-        if self.mode is self.play:
+        if self.mode is self.play and self.play.session:
             self.canvas.close_in_on({*position.counters, *position.homelands})
         else:
             self.canvas.fit()
+
+    def _fit_panel(self) -> None:
+        """The new-game screen is wider than the other panels."""
+        is_lobby = self.mode is self.play and self.play.lobby is not None
+        self._panels.setFixedWidth(LOBBY_WIDTH if is_lobby else _PANEL_WIDTH)
+        if layout := self.layout():
+            layout.activate()
 
     def enter(self, mode: Mode | None) -> None:
         stage = self._stage
@@ -151,6 +170,8 @@ class Workspace(QWidget):
             stage.commands.enter(name)
             stage.commands[f"mode.{name}"].setChecked(True)
             self.bar.modes.show_choice(name)
+            self._fit_panel()
+            self.aids.follow()
             self.canvas.setFocus()
 
     def _play(self) -> None:
@@ -159,9 +180,11 @@ class Workspace(QWidget):
         if play.is_about(scenario):
             play.retitle(scenario)
             self.enter(play)
+        elif self.document.ruleset and not self.document.ruleset.screens:
+            self._offer_new_game()
         elif self._is_playable():
             earlier = play.session if play.has_unfinished_game else None
-            play.start(play.seated(scenario), scenario)
+            play.start(Choices(play.seated(scenario)), scenario)
             self.enter(play)
             self._frame()
             if earlier:

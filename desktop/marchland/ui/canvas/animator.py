@@ -31,7 +31,6 @@ class Animator(QObject):
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
-        self.is_on = True
         self._canvas = canvas
         self._effects: list[_Effect] = []
         self._clock = QElapsedTimer()
@@ -39,6 +38,10 @@ class Animator(QObject):
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.timeout.connect(self._tick)
         canvas.effects = self._paint
+
+    @property
+    def is_on(self) -> bool:
+        return self._canvas.is_animated
 
     @property
     def is_running(self) -> bool:

@@ -35,6 +35,7 @@ class Canvas(QWidget):
         self.viewport = Viewport(1, 1)
         self.tool = self._idle_tool = Tool(self)
         self.left_inset = 0
+        self.is_animated = True
         # Paints on the ground, under whatever the tool paints.
         self.underlay: Callable[[Overlay], None] | None = None
         # Paints over the labels, under whatever the tool paints there.

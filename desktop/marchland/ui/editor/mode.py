@@ -12,10 +12,16 @@ from marchland.ui.editor.map_commands import MapCommands
 from marchland.ui.editor.panels.side import SidePanel
 from marchland.ui.editor.table.pane import TablePane
 from marchland.ui.editor.workbench import Workbench
-from marchland.ui.screens import screens_of
+from marchland.ui.screens import screens_of, setup_tools_of
 from marchland.ui.stage import Stage
 
 _CHECK_DELAY_MS = 120
+_SETUP_TOOLS = {
+    "homeland": "homeland",
+    "headquarters": "homeland",
+    "owner": "owner",
+    "units": "units",
+}
 _LEAST_SELECTED = {
     "edit.rename": 1,
     "edit.invent": 1,
@@ -60,6 +66,7 @@ class EditMode(QObject):
             tool.rename_wanted.connect(self._rename)
         self.bench.taken_up.connect(self._suit_tool)
         document.changed.connect(self._checker.start)
+        document.changed.connect(self._offer_setup_tools)
         document.changed.connect(self._stage.notice.hide)
         document.remarked.connect(self._remark)
         document.refused.connect(self._stage.notice.warn)
@@ -166,7 +173,9 @@ class EditMode(QObject):
                 player = document.scenario.players[seat]
                 self.brush.choose_player(player.id)
                 lacks_units = bool(player.headquarters) and not player.forces
-                take_up("units" if rest[:1] == ["forces"] or lacks_units else "homeland")
+                self._take_up_setup_tool(
+                    "units" if rest[:1] == ["forces"] or lacks_units else "homeland"
+                )
             case ("players" | "ruleset" | "options", *_):
                 self.panel.show_tab("setup")
             case ("tables", *_):
@@ -176,6 +185,23 @@ class EditMode(QObject):
             case _:
                 take_up("land" if problem.severity == "error" else "select")
         document.select(problem.regions)
+
+    def _offer_setup_tools(self) -> None:
+        offered = setup_tools_of(self._document.ruleset)
+        for tool, need in _SETUP_TOOLS.items():
+            self._stage.commands.allow(f"tool.{tool}", need in offered)
+            if need not in offered and self.bench.name == tool:
+                self.bench.name = "select"
+                if self._is_active:
+                    self.bench.hold("select")
+
+    def _take_up_setup_tool(self, wanted: str) -> None:
+        """Or the nearest that the ruleset has."""
+        offered = setup_tools_of(self._document.ruleset)
+        if tool := next((name for name in (wanted, "homeland", "owner") if name in offered), None):
+            self.bench.take_up(tool)
+        else:
+            self.panel.show_tab("setup")
 
     def _suit_tool(self) -> None:
         tool = self.bench.tool
@@ -199,7 +225,7 @@ class EditMode(QObject):
     def _add_player(self) -> None:
         if self._document.change("Add player", setup_edits.with_another_player):
             self.brush.choose_player(self._document.scenario.players[-1].id)
-            self.bench.take_up("homeland")
+            self._take_up_setup_tool("homeland")
 
     def _propose(self) -> bool:
         is_done = self._document.change("Set up for me", setup_edits.set_up)
@@ -216,7 +242,8 @@ class EditMode(QObject):
 
     def _edit_tables(self) -> None:
         document = self._document
-        if document.change("Choose ruleset", setup_edits.with_some_ruleset) and document.ruleset:
+        document.change("Choose ruleset", setup_edits.with_some_ruleset)
+        if document.ruleset and document.ruleset.screens:
             screens_of(document.ruleset).tables(document, self.panel).open()
 
     def _show_table(self) -> None:

@@ -14,7 +14,7 @@ _SHIPPED_AUTHOR = "Marchland"
 
 
 def with_ruleset(scenario: Scenario, ruleset_id: str) -> Scenario:
-    """An empty id leaves only the map. A new ruleset keeps the players, but not their units."""
+    """An empty id leaves only the map. A new ruleset keeps the players, but not their units or nations."""
     if ruleset_id == scenario.ruleset:
         return scenario
     map_ = scenario.map
@@ -23,14 +23,24 @@ def with_ruleset(scenario: Scenario, ruleset_id: str) -> Scenario:
             name: getattr(map_, name) or getattr(scenario, name) for name in ("name", "author")
         }
         return Scenario(map=replace(map_, **about))
+    ruleset = rulesets()[ruleset_id]
     return replace(
         scenario,
         name=scenario.name or map_.name,
         author=scenario.author or ("" if map_.author == _SHIPPED_AUTHOR else map_.author),
         ruleset=ruleset_id,
         options={},
-        tables=rulesets()[ruleset_id].default_tables(),
-        players=tuple(replace(player, forces={}) for player in scenario.players),
+        tables=ruleset.default_tables(),
+        players=tuple(
+            replace(
+                player,
+                forces={},
+                nation="",
+                money=0,
+                bot=player.bot if player.bot in ruleset.bots else "",
+            )
+            for player in scenario.seats[: ruleset.seats[-1]]
+        ),
     )
 
 
@@ -48,7 +58,7 @@ def with_some_ruleset(scenario: Scenario) -> Scenario:
 def with_another_player(scenario: Scenario) -> Scenario:
     scenario = with_some_ruleset(scenario)
     ruleset = rulesets()[scenario.ruleset]
-    if len(scenario.players) >= ruleset.seats[-1]:
+    if len(scenario.seats) >= ruleset.seats[-1]:
         raise EditError(f"{ruleset.name} takes at most {counted(ruleset.seats[-1], 'player')}.")
     return seating.add_player(scenario)
 
@@ -59,6 +69,6 @@ def set_up(scenario: Scenario) -> Scenario:
     ruleset = rulesets()[scenario.ruleset]
     land = sum(region.kind == "land" for region in scenario.map.regions)
     suitable = 0 if scenario.players else min(_USUAL_PLAYERS, land // _LAND_FOR_EACH_PLAYER)
-    while len(scenario.players) < max(ruleset.seats[0], suitable):
+    while len(scenario.seats) < max(ruleset.seats[0], suitable):
         scenario = seating.add_player(scenario)
     return ruleset.propose(scenario)

@@ -31,19 +31,18 @@ class DiceTray(QWidget):
         self.hide()
 
     def roll(self, title: str, events: Sequence[Event], fresh: int, *, is_brief: bool) -> None:
-        """The last `fresh` of the dice tumble first."""
+        """The dice of the last `fresh` events tumble first."""
         self._fresh, self._shown_ms = fresh, _BRIEF_MS if is_brief else _SHOWN_MS
         fitting = min(_MOST_DICE, (self._canvas.width() - 120) // _SLOT)
-        self.events, self._tumbles_left = events[-fitting:], _TUMBLES
-        self.title = (
-            title
-            if len(events) <= fitting
-            else f"{title} (the last {fitting} of {len(events)} dice)"
-        )
-        width = (
-            max(len(self.events) * _SLOT, round(text_width(self.title, font(13, bold=True)))) + 28
-        )
-        self.resize(min(width, self._canvas.width()), 114)
+        self.events = events[-fitting:]
+        while len(self.events) > 1 and sum(len(event.faces) for event in self.events) > fitting:
+            self.events = self.events[1:]
+        self._tumbles_left = _TUMBLES if self._canvas.is_animated else 1
+        shown, rolled = (sum(len(event.faces) for event in each) for each in (self.events, events))
+        self.title = title if shown == rolled else f"{title} (the last {shown} of {rolled} dice)"
+        width = max(shown * _SLOT, round(text_width(self.title, font(13, bold=True)))) + 28
+        has_verdicts = any("hit" in event.figures for event in self.events)
+        self.resize(min(width, self._canvas.width()), 114 if has_verdicts else 84)
         canvas = self._canvas
         self.move((canvas.width() - self.width()) // 2, canvas.height() - self.height() - 10)
         places = (canvas.scene.map.by_id[region] for region in events[0].regions)
@@ -69,19 +68,24 @@ class DiceTray(QWidget):
             painter.setPen(pen(colours.muted, 1))
             painter.setBrush(QColor(colours.raised))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
-            left = (self.width() - len(self.events) * _SLOT) / 2
-            for number, rolled in enumerate(self.events):
-                slot = QRectF(left + number * _SLOT, 74, _SLOT, 16)
+            dice = [
+                (number, rolled, face)
+                for number, rolled in enumerate(self.events)
+                for face in rolled.faces
+            ]
+            left = (self.width() - len(dice) * _SLOT) / 2
+            for place, (number, rolled, face) in enumerate(dice):
+                slot = QRectF(left + place * _SLOT, 74, _SLOT, 16)
                 box = QRectF(slot.center().x() - _DIE / 2, 32, _DIE, _DIE)
                 if self._tumbles_left and number >= len(self.events) - self._fresh:
                     paint_die(
                         painter,
                         box,
-                        (rolled.faces[0] + self._tumbles_left * (number % 2 + 1)) % 6 + 1,
+                        (face + self._tumbles_left * (place % 2 + 1)) % 6 + 1,
                         colours.muted,
                     )
                     continue
-                paint_die(painter, box, rolled.faces[0], die_colour(rolled))
+                paint_die(painter, box, face, die_colour(rolled))
                 if "hit" in rolled.figures:
                     needed = rolled.figures.get("needed", 0)
                     painter.setFont(font(12, bold=True))

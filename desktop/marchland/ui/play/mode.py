@@ -3,10 +3,12 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.dice import Typed
 from marchland.engine.game import Game, Step
+from marchland.engine.position import Position
 from marchland.engine.scenario import Scenario
 from marchland.render.livery import liveries_of
 from marchland.render.picture import scene_of
@@ -14,7 +16,10 @@ from marchland.render.scene import Scene
 from marchland.rulesets import rulesets
 from marchland.ui.dialogs import Sheet, readable
 from marchland.ui.play.bot_seats import PAUSES, BotSeats
-from marchland.ui.play.lobby import Lobby, briefing_of, byline
+from marchland.ui.play.lobby import Choices, Lobby, briefing_of, byline
+from marchland.ui.play.result_card import ResultCard, verdict
+from marchland.ui.play.roll_prompt import RollPrompt
+from marchland.ui.play.roller import Roller
 from marchland.ui.play.seats import show_seats
 from marchland.ui.play.session import Session
 from marchland.ui.play.table import Table
@@ -39,6 +44,9 @@ def _substance(scenario: Scenario) -> Scenario:
 class PlayMode(QObject):
     """Puts a lobby or a game on the stage. Bots wait while it is off the stage."""
 
+    # The lobby has given way to its game.
+    started = Signal()
+
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.canvas)
         self._stage = stage
@@ -51,7 +59,12 @@ class PlayMode(QObject):
         self._bots: BotSeats | None = None
         # The document's scenario from which the lobby or the game was made.
         self._origin: Scenario | None = None
+        self._choices: Choices | None = None
         self._previewed: object = None
+        self._roller = Roller(self)
+        self.roll_prompt = RollPrompt(stage.canvas, self._roller)
+        self._roller.changed.connect(self._show_roll)
+        self.result_card: ResultCard | None = None
         self._is_active = False
         bind = stage.commands.bind
         bind("game.proceed", self.proceed)
@@ -63,6 +76,18 @@ class PlayMode(QObject):
         for speed in PAUSES:
             bind(f"speed.{speed}", partial(self._set_speed, speed))
         self._set_speed(stage.profile.choice("bot_speed", "normal"))
+        bind("game.animations", self._set_animations)
+        stage.commands["game.animations"].setChecked(
+            stage.profile.choice("animations", "on") == "on"
+        )
+        self._set_animations()
+
+    @property
+    def scenario(self) -> Scenario | None:
+        """As the lobby or the game has it."""
+        if self.session:
+            return self.session.game.scenario
+        return self.lobby.scenario if self.lobby else None
 
     def is_about(self, scenario: Scenario) -> bool:
         """Whether the lobby or game came from this scenario, whatever its title and briefing are by now."""
@@ -84,12 +109,15 @@ class PlayMode(QObject):
 
     def offer(self, scenario: Scenario) -> None:
         """Open the lobby. After a game of the same scenario, its seats and options are kept."""
-        seated = self.seated(scenario)
-        played = self.session.game.scenario if self.session else None
-        if played and self.is_about(scenario) and played.map.regions == scenario.map.regions:
-            seated = replace(scenario, players=played.players, options=played.options)
+        choices, last = Choices(self.seated(scenario)), self._choices
+        if last and self.is_about(scenario):
+            players = self.seated(last.scenario).players
+            kept = replace(scenario, players=players, options=last.scenario.options)
+            choices = last._replace(scenario=kept, seed=None)
         self.close()
-        self._origin, self.lobby = scenario, Lobby(seated)
+        self._origin = scenario
+        self.lobby = Lobby(scenario, choices, self._stage.commands["game.rules"].trigger)
+        self.lobby.changed.connect(self._roller.cancel)
         self.lobby.changed.connect(self._refresh)
         refill(self._slot, [self.lobby])
         self._take_stage()
@@ -100,17 +128,31 @@ class PlayMode(QObject):
             self.offer(scenario)
         self._origin = scenario
 
-    def start(self, scenario: Scenario, origin: Scenario) -> None:
+    def start(self, choices: Choices, origin: Scenario) -> None:
         # The picture is for tracing; a game would only drag it through every save.
+        scenario = choices.seated
         scenario = replace(scenario, map=replace(scenario.map, background=None))
-        self.resume(Game.start(rulesets()[scenario.ruleset], scenario, new_seed()), None, None)
-        self._origin = origin
+        seed = new_seed() if choices.seed is None else choices.seed
+
+        def begin(typed: Typed) -> None:
+            game = Game.start(rulesets()[scenario.ruleset], scenario, seed, typed)
+            game.has_real_dice = choices.has_real_dice
+            self.resume(game, None, None)
+            self._origin, self._choices = origin, choices
+            self.started.emit()
+
+        if choices.has_real_dice:
+            self._roller.begin(begin)
+        else:
+            begin(Typed())
 
     def resume(self, game: Game, path: Path | None, autosave: Path | None) -> None:
         self.close()
         stage = self._stage
         self._origin, self._previewed = game.scenario, None
-        self.session = session = Session(game, autosave or stage.profile.new_autosave(), path)
+        self.session = session = Session(
+            game, self._roller, autosave or stage.profile.new_autosave(), path
+        )
         self.table = Table(session, screens_of(game.ruleset).turn(session, stage), stage)
         self.table.turn.tool.changed.connect(self._show_prompt)
         session.changed.connect(self._follow)
@@ -124,6 +166,9 @@ class PlayMode(QObject):
 
     def close(self) -> None:
         self._store_preview()
+        self._roller.cancel()
+        self._clear_stage()
+        self._choices = None
         if self._is_active:
             self._stage.canvas.use(None)
         if self._bots:
@@ -144,15 +189,28 @@ class PlayMode(QObject):
             self._stage.canvas.use(self.table.turn.tool if self.table else None)
             self._stage.canvas.setFocus()
             self._refresh()
+            self._show_roll()
             if self._bots:
                 self._bots.run(True)
 
     def leave(self) -> None:
         self._is_active = False
         self._stage.canvas.use(None)
+        self._clear_stage()
         self._store_preview()
         if self._bots:
             self._bots.run(False)
+
+    def _clear_stage(self) -> None:
+        self._stage.animator.stop()
+        self.roll_prompt.hide()
+        self._drop_result()
+
+    def _drop_result(self) -> None:
+        if self.result_card:
+            self.result_card.hide()
+            self.result_card.deleteLater()
+        self.result_card = None
 
     def undo(self) -> None:
         if self.session:
@@ -164,7 +222,7 @@ class PlayMode(QObject):
 
     def proceed(self) -> None:
         if self.lobby and self.lobby.is_ready and self._origin:
-            self.start(self.lobby.scenario, self._origin)
+            self.start(self.lobby.choices, self._origin)
         elif self.table and self.session and self.session.person:
             self.table.turn.proceed()
 
@@ -173,19 +231,35 @@ class PlayMode(QObject):
         game = self.session.game
         if not step or not game.scenario.by_id[step.player].bot:
             self._stage.notice.hide()
+        before = self._stage.canvas.scene.position
+        self._drop_result()
         self._refresh(step)
         if self._previewed != (game.rules.round(game.state), self.session.person):
             self._store_preview()
         if step and self._is_active:
+            self._animate(step, before)
             self._announce(step)
+
+    def _animate(self, step: Step, before: Position) -> None:
+        assert self.session
+        animator, scene = self._stage.animator, self._stage.canvas.scene
+        for event in step.events:
+            if event.kind == "move" and event.player and event.is_seen_by(self.session.person):
+                animator.slide(event.regions, scene.liveries[event.player].colour)
+        after = scene.position
+        changed = {region for region, _ in before.owners.items() ^ after.owners.items()}
+        for region in sorted(changed | (before.pale ^ after.pale)):
+            livery = scene.liveries.get(after.owners.get(region, ""))
+            animator.flash([region], livery.colour if livery else scene.theme.ink)
 
     def _announce(self, step: Step) -> None:
         assert self.session
         assert self.table
-        stage, result = self._stage, self.session.game.result
-        if result:
-            again = {"New game": stage.commands["game.new"].trigger}
-            stage.notice.tell(f"{self.table.verdict()}! {result.reason}.", again)
+        stage, game = self._stage, self.session.game
+        if game.result:
+            self._drop_result()
+            again = stage.commands["game.new"].trigger
+            self.result_card = ResultCard(stage.canvas, game, self.table.turn.standings(), again)
         elif fallen := [event for event in step.events if event.kind == "out"]:
             stage.notice.tell(f"{fallen[0].text}. {fallen[0].detail}.")
 
@@ -225,7 +299,7 @@ class PlayMode(QObject):
             bar.show_primary("Start the game  ↵", enabled=self.lobby.is_ready)
         elif session and self.table and (result := session.game.result):
             winners = [session.game.scenario.by_id[player] for player in result.winners]
-            bar.show_turn(self.table.verdict(), winners[0].colour if winners else theme().muted)
+            bar.show_turn(verdict(session.game), winners[0].colour if winners else theme().muted)
             bar.hint.setText(result.reason)
             bar.show_primary("Game over", enabled=False)
         elif session and self.table and (actor := session.actor):
@@ -236,6 +310,16 @@ class PlayMode(QObject):
             bar.show_primary(
                 "Please wait" if actor.bot else f"{prompt.button}  ↵", enabled=not actor.bot
             )
+
+    def _show_roll(self) -> None:
+        if self._is_active:
+            self.roll_prompt.refresh()
+            self._stage.commands.allow("edit.undo", bool(self.session and self.session.can_undo))
+
+    def _set_animations(self) -> None:
+        stage = self._stage
+        stage.canvas.is_animated = is_on = stage.commands["game.animations"].isChecked()
+        stage.profile.settings.setValue("animations", "on" if is_on else "off")
 
     def _set_speed(self, speed: str) -> None:
         speed = speed if speed in PAUSES else "normal"

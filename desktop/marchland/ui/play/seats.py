@@ -2,7 +2,7 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.ui.dialogs import Sheet
 from marchland.ui.play.session import Session
-from marchland.ui.widgets.basic import STRETCH, column, framed
+from marchland.ui.widgets.basic import STRETCH, column, framed, scrolling
 from marchland.ui.widgets.player_row import PlayerRow
 
 
@@ -10,10 +10,17 @@ def show_seats(parent: QWidget, session: Session) -> None:
     """Lets a bot take over a seat during a game, or a person take one back."""
     rows = []
     for seat, player in enumerate(session.game.scenario.players):
+        if player.minor:
+            continue
         row = PlayerRow(session.game.ruleset.bots)
         row.show_player(player, seat)
         row.name.setReadOnly(True)
         row.colour.blockSignals(True)
         row.edited.connect(lambda _, bot, id_=player.id: session.hand_seat(id_, bot))
         rows.append(row)
-    Sheet(parent, "Who plays", framed(column(*rows, STRETCH, spacing=0)), size=(380, 200))
+    Sheet(
+        parent,
+        "Who plays",
+        scrolling(framed(column(*rows, STRETCH, spacing=0))),
+        size=(400, 130 + 36 * len(rows)),
+    )

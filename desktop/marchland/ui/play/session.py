@@ -1,13 +1,16 @@
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
+from marchland.engine.dice import Typed
 from marchland.engine.game import Game, Step
 from marchland.engine.scenario import Player
 from marchland.files.journal import Journal
 from marchland.problems import IllegalActionError, ProblemsError
+from marchland.ui.play.roller import Roller
 
 
 class Session(QObject):
@@ -18,11 +21,12 @@ class Session(QObject):
     refused = Signal(str)
     autosave_failed = Signal(str)
 
-    def __init__(self, game: Game, autosave: Path, path: Path | None = None) -> None:
+    def __init__(self, game: Game, roller: Roller, autosave: Path, path: Path | None) -> None:
         super().__init__()
         self.game, self.autosave, self.path = game, autosave, path
         # False while the latest actions are in no file.
         self.is_safe = True
+        self._roller = roller
         self._journal = Journal(autosave, game)
         self._undone: list[list[Step]] = []
 
@@ -41,11 +45,27 @@ class Session(QObject):
     def view(self) -> Any:
         return self.game.view(self.person)
 
+    @property
+    def is_rolling(self) -> bool:
+        """Whether an action waits for the faces of real dice."""
+        return self._roller.wanted is not None
+
     def play(self, action: object) -> bool:
+        """Whether it was played at once: not if it is refused, or waits for real dice."""
         if not (actor := self.actor):
             return False
+        if actor.bot or not self.game.has_real_dice:
+            return self._play(actor.id, action, Typed())
+        if self._roller.faces:
+            self.refused.emit("Finish the roll that you have begun.")
+            return False
+        steps = len(self.game.history)
+        self._roller.begin(partial(self._play, actor.id, action))
+        return len(self.game.history) > steps
+
+    def _play(self, player: str, action: object, typed: Typed) -> bool:
         try:
-            step = self.game.play(actor.id, action)
+            step = self.game.play(player, action, typed)
         except IllegalActionError as error:
             self.refused.emit(str(error))
             return False
@@ -55,6 +75,7 @@ class Session(QObject):
 
     def hand_seat(self, player: str, bot: str) -> None:
         """Give a seat to a bot, or with an empty name to a person."""
+        self._roller.cancel()
         scenario = self.game.scenario
         self.game.scenario = scenario.with_player(
             msgspec.structs.replace(scenario.by_id[player], bot=bot)
@@ -74,7 +95,7 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self._steps_to_undo() > 0
+        return self._steps_to_undo() > 0 and not self._roller.faces
 
     @property
     def can_redo(self) -> bool:
@@ -82,11 +103,13 @@ class Session(QObject):
 
     def undo(self) -> None:
         if count := self._steps_to_undo():
+            self._roller.cancel()
             self._undone.append([self.game.undo() for _ in range(count)])
             self._record(None)
 
     def redo(self) -> None:
         if self._undone:
+            self._roller.cancel()
             for step in reversed(self._undone.pop()):
                 self.game.redo(step)
             self._record(None)

@@ -1,13 +1,16 @@
+from collections.abc import Collection
+
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.scenario import Scenario
+from marchland.render.fonts import font, text_width
 from marchland.render.livery import liveries_of
 from marchland.ui.play.turn_screen import Standings
 from marchland.ui.widgets.basic import STRETCH, column, figure, framed, label, refill, restyle, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
 
-_COLUMN = 43
+_LEAST_COLUMN = 24
 
 
 class StandingsPanel(QWidget):
@@ -19,27 +22,35 @@ class StandingsPanel(QWidget):
         self._shown: object = None
         self.setLayout(self._rows)
 
-    def show_standings(self, scenario: Scenario, standings: Standings, actor: str | None) -> None:
-        if self._shown == (shown := (scenario.players, standings, actor)):
+    def show_standings(
+        self, scenario: Scenario, standings: Standings, shaded: Collection[str]
+    ) -> None:
+        if self._shown == (shown := (scenario.players, standings, shaded)):
             return
         self._shown = shown
         liveries = liveries_of(scenario.players)
+        widths = _widths(standings)
         header = row(
             label("Players", "heading"),
             STRETCH,
-            *(figure(name, _COLUMN, "muted") for name in standings.columns),
+            *(
+                figure(name, width, "muted")
+                for name, width in zip(standings.columns, widths, strict=True)
+            ),
             spacing=4,
         )
         header.setContentsMargins(0, 0, 6, 3)
         lines = [framed(header)]
         for id_, figures in standings.rows.items():
             player = scenario.by_id[id_]
-            name = ElidedLabel(player.title, "strong" if id_ == actor else "")
+            name = ElidedLabel(player.title, "strong" if id_ in shaded else "")
             name.setEnabled(figures is not None)
             cells = (
-                [figure("out", _COLUMN, "muted")]
+                [figure("out", _LEAST_COLUMN, "muted")]
                 if figures is None
-                else [figure(str(value), _COLUMN) for value in figures]
+                else [
+                    figure(str(value), width) for value, width in zip(figures, widths, strict=True)
+                ]
             )
             parts = row(
                 emblem_label(liveries[id_]),
@@ -50,5 +61,13 @@ class StandingsPanel(QWidget):
             )
             parts.setContentsMargins(3, 3, 6, 3)
             lines.append(framed(parts, "row"))
-            restyle(lines[-1], "chosen", id_ == actor)
+            restyle(lines[-1], "chosen", id_ in shaded)
         refill(self._rows, lines)
+
+
+def _widths(standings: Standings) -> list[int]:
+    rows = [figures for figures in standings.rows.values() if figures is not None]
+    return [
+        max(_LEAST_COLUMN, *(round(text_width(str(cell), font(13))) + 4 for cell in cells))
+        for cells in zip(standings.columns, *rows, strict=True)
+    ]

@@ -3,12 +3,13 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from marchland.engine.game import Step
 from marchland.ui.play.history import HistoryList
+from marchland.ui.play.result_card import verdict
 from marchland.ui.play.session import Session
 from marchland.ui.play.standings import StandingsPanel
 from marchland.ui.play.turn_screen import TurnScreen
+from marchland.ui.screens import screens_of
 from marchland.ui.stage import Stage
 from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row, scrolling
-from marchland.words import listed
 
 # The turn's part keeps this height even when it has little to say, so that the rest stays put.
 _LEAST_TURN_HEIGHT = 208
@@ -37,7 +38,11 @@ class Table(QWidget):
         self.history.chosen.connect(lambda event: stage.canvas.reveal(event.regions))
         self._upper = framed(column(screen, self._result, STRETCH, margin=16))
         self._area: QScrollArea = scrolling(self._upper)
-        lower = column(self.standings, 8, label("History", "heading"), self.history)
+        aids = [button("Rules", stage.commands["game.rules"].trigger, "chip")]
+        if screens_of(session.game.ruleset).calculator:
+            aids.append(button("Calculator", stage.commands["game.calculator"].trigger, "chip"))
+        heading = row(label("History", "heading"), STRETCH, *aids, spacing=4)
+        lower = column(self.standings, heading, self.history)
         lower.setContentsMargins(16, 0, 10, 4)
         lower.setStretchFactor(self.history, 1)
         parts = column(self._area, lower, spacing=0)
@@ -52,21 +57,12 @@ class Table(QWidget):
         self.turn.setVisible(result is None)
         self._result.setVisible(result is not None)
         if result:
-            self.winner.setText(self.verdict())
+            self.winner.setText(verdict(game))
             self._reason.setText(f"{result.reason}, in round {game.rules.round(game.state)}.")
         self.standings.show_standings(
-            game.scenario, self.turn.standings(), actor.id if actor else None
+            game.scenario, self.turn.standings(), [actor.id] if actor else []
         )
         self.history.show_history(game.scenario, game.history, session.person)
-
-    def verdict(self) -> str:
-        game = self._session.game
-        names = (
-            [game.scenario.by_id[player].title for player in game.result.winners]
-            if game.result
-            else []
-        )
-        return f"{listed(names) or 'Nobody'} {'share the win' if len(names) > 1 else 'wins'}"
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
@@ -82,7 +78,7 @@ class Table(QWidget):
     def _fit_upper_part(self) -> None:
         """The turn gets the height that it needs, and scrolls only when the history is at its least."""
         wanted = max(
-            _LEAST_TURN_HEIGHT - _ROW * max(0, len(self._session.game.scenario.players) - 4),
+            _LEAST_TURN_HEIGHT - _ROW * max(0, len(self._session.game.scenario.seats) - 4),
             self._upper.heightForWidth(self.width()),
             self._upper.minimumSizeHint().height(),
         )

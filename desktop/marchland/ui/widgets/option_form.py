@@ -4,12 +4,12 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from marchland.engine.options import Option, with_defaults
-from marchland.ui.widgets.basic import STRETCH, Combo, Spin, column, label, row, tooltip
+from marchland.engine.options import Option, house_rules, with_defaults
+from marchland.ui.widgets.basic import Combo, Spin, column, label, restyle, row, tooltip
 
 
 class OptionForm(QWidget):
-    """A field for each option that a ruleset declares."""
+    """A field for each option that a ruleset declares. House rules stand apart, in bold when on."""
 
     edited = Signal(str, object)
 
@@ -17,8 +17,18 @@ class OptionForm(QWidget):
         super().__init__()
         self._options = options
         self.fields = {option.key: self._field(option) for option in options}
-        rows = [row(label(option.label), STRETCH, self.fields[option.key]) for option in options]
-        self.setLayout(column(*rows, spacing=4))
+        self._labels = {option.key: label(option.label, wrap=True) for option in options}
+        parts = column(spacing=4)
+        for heading, is_house in (("Options", False), ("House rules", True)):
+            if group := [option for option in options if option.is_house_rule == is_house]:
+                parts.addSpacing(8 * bool(parts.count()))
+                parts.addWidget(label(heading, "heading"))
+            for option in group:
+                self._labels[option.key].setToolTip(tooltip(option.help))
+                line = row(self._labels[option.key], self.fields[option.key])
+                line.setStretch(0, 1)
+                parts.addLayout(line)
+        self.setLayout(parts)
 
     def _field(self, option: Option) -> QWidget:
         field: QWidget
@@ -34,13 +44,16 @@ class OptionForm(QWidget):
         else:
             field = combo = Combo(option.choices.items())
             combo.activated.connect(lambda: self.edited.emit(option.key, combo.currentData()))
-        field.setFixedWidth(124)
+        field.setFixedWidth(20 if isinstance(field, QCheckBox) else 132)
+        field.setMinimumHeight(24)
         field.setAccessibleName(option.label)
         field.setToolTip(tooltip(option.help))
         return field
 
     def show_values(self, chosen: Mapping[str, Any]) -> None:
+        departing = house_rules(self._options, chosen)
         for key, value in with_defaults(self._options, chosen).items():
+            restyle(self._labels[key], "departs", key in departing)
             match self.fields[key]:
                 case QCheckBox() as check:
                     check.setChecked(value)

@@ -13,6 +13,7 @@ _STEP_NAMES = {
     "name": "Rename player",
     "colour": "Change colour",
     "bot": "Change seat",
+    "minor": "Change seat",
     "money": "Set savings",
 }
 

@@ -1,8 +1,9 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
+from marchland.engine.scenario import Player
 from marchland.render.livery import liveries_of
 from marchland.rulesets import rulesets
 from marchland.ui.commands import Commands
@@ -10,6 +11,7 @@ from marchland.ui.document import Document
 from marchland.ui.editor.brush import Brush
 from marchland.ui.editor.panels.players import PlayerList, edit_player
 from marchland.ui.editor.setup_edits import with_ruleset
+from marchland.ui.screens import screens_of, setup_tools_of
 from marchland.ui.widgets.basic import (
     STRETCH,
     Combo,
@@ -18,12 +20,14 @@ from marchland.ui.widgets.basic import (
     column,
     framed,
     label,
+    literal,
     refill,
     row,
 )
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
 from marchland.ui.widgets.flow import FlowLayout
+from marchland.ui.widgets.nation_picker import NationPicker
 from marchland.ui.widgets.option_form import OptionForm
 
 _MOST_SAVINGS = 1_000_000
@@ -41,10 +45,10 @@ class SetupPanel(QWidget):
         self.ruleset.setAccessibleName("Ruleset")
         self.ruleset.activated.connect(self._choose_ruleset)
         self.propose = button("Set up for me", commands["edit.propose"].trigger)
-        self.propose.setToolTip("Give every player a fair homeland and the same forces")
+        self.propose.setToolTip("Give every player a fair start on this map")
         self.players = PlayerList(document, brush)
         self.add_player = button("Add a player", commands["edit.add_player"].trigger)
-        self.tables = button("Unit table…", commands["edit.tables"].trigger)
+        self.tables = button("", commands["edit.tables"].trigger)
         self.savings = Spin(0, _MOST_SAVINGS)
         self.savings.setFixedWidth(124)
         self.savings.setAccessibleName("Starting savings")
@@ -55,17 +59,24 @@ class SetupPanel(QWidget):
         self._shown_ruleset = ""
         self._piece_flow, self._options_slot = FlowLayout(4), column()
         self._start_heading = ElidedLabel(role="heading")
+        self.nation, self._nation_summary = NationPicker(), label(role="muted", wrap=True)
+        self.nation.activated.connect(self._choose_nation)
+        self.minor = QCheckBox("A minor nation, with no seat")
+        self.minor.clicked.connect(self._set_minor)
+        self._nation = framed(column(row(label("Nation"), 6, self.nation), self._nation_summary))
+        self._units = framed(self._piece_flow)
+        self._money = framed(row(label("Savings"), STRETCH, self.savings))
         self._start = framed(
             column(
                 8,
                 self._start_heading,
-                framed(self._piece_flow),
-                row(label("Savings"), STRETCH, self.savings),
+                self._nation,
+                self.minor,
+                self._units,
+                self._money,
             )
         )
-        self._rules = framed(
-            column(8, label("Options", "heading"), self._options_slot, self.tables)
-        )
+        self._rules = framed(column(8, self._options_slot, self.tables))
         self.setLayout(
             column(
                 row(label("Ruleset"), 6, self.ruleset),
@@ -96,12 +107,29 @@ class SetupPanel(QWidget):
             self._shown_ruleset, self.options = ruleset.id, OptionForm(ruleset.options)
             self.options.edited.connect(self._set_option)
             refill(self._options_slot, [self.options])
+            self.tables.setVisible(bool(ruleset.screens))
+            if ruleset.screens:
+                self.tables.setText(f"{literal(screens_of(ruleset).tables_title)}…")
         if ruleset and self.options:
             self.options.show_values(scenario.options)
         if player:
-            self._start_heading.setText(f"Place units for {player.title}".upper())
-            self.savings.show_value(player.money)
-            self._show_pieces(player.id)
+            self._show_start(player)
+
+    def _show_start(self, player: Player) -> None:
+        ruleset = self._document.ruleset
+        offered = setup_tools_of(ruleset)
+        nations = ruleset.nations(self._document.scenario) if ruleset else ()
+        lead = "Place units for" if "units" in offered else "The start of"
+        self._start_heading.setText(f"{lead} {player.title}".upper())
+        self._nation.setVisible(bool(nations))
+        self.nation.show_nations(nations, player.nation)
+        self._nation_summary.setText(self.nation.summary)
+        self.minor.setVisible(bool(ruleset and ruleset.has_minors) or player.minor)
+        self.minor.setChecked(player.minor)
+        self._money.setVisible("money" in offered)
+        self.savings.show_value(player.money)
+        self._units.setVisible("units" in offered)
+        self._show_pieces(player.id)
 
     def _show_pieces(self, player: str) -> None:
         livery, pieces = liveries_of(self._document.scenario.players)[player], self._brush.pieces
@@ -135,6 +163,19 @@ class SetupPanel(QWidget):
             lambda scenario: replace(scenario, options=scenario.options | {key: value}),
             key,
         )
+
+    def _choose_nation(self) -> None:
+        if (player := self._brush.player) and (ruleset := self._document.ruleset):
+            self._document.change(
+                "Choose nation",
+                lambda scenario: ruleset.with_nation(
+                    scenario, player.id, self.nation.currentData()
+                ),
+            )
+
+    def _set_minor(self, is_minor: bool) -> None:
+        if player := self._brush.player:
+            edit_player(self._document, player.id, "minor", is_minor)
 
     def _set_savings(self, money: int) -> None:
         if player := self._brush.player:

@@ -1,0 +1,74 @@
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QFrame
+
+from marchland.engine.game import Game
+from marchland.render.livery import liveries_of
+from marchland.ui.canvas.view import Canvas
+from marchland.ui.play.standings import StandingsPanel
+from marchland.ui.play.turn_screen import Standings
+from marchland.ui.widgets.basic import STRETCH, button, column, label, row
+from marchland.ui.widgets.emblems import emblem_label
+from marchland.words import counted, listed
+
+_WIDTH = 420
+_MOST_LISTED = 10
+
+
+def verdict(game: Game) -> str:
+    winners = game.result.winners if game.result else ()
+    names = [game.scenario.by_id[player].title for player in winners]
+    return f"{listed(names) or 'Nobody'} {'share the win' if len(names) > 1 else 'wins'}"
+
+
+class ResultCard(QFrame):
+    """The end of a game, over the map: who won and why, and how everyone finished."""
+
+    def __init__(
+        self, canvas: Canvas, game: Game, standings: Standings, again: Callable[[], object]
+    ) -> None:
+        super().__init__(canvas)
+        assert game.result
+        self._canvas = canvas
+        self.setObjectName("notice")
+        self.setFixedWidth(_WIDTH)
+        winners, liveries = game.result.winners, liveries_of(game.scenario.players)
+        ranked = sorted(standings.rows.items(), key=lambda r: (r[0] not in winners, r[1] is None))
+        table = StandingsPanel()
+        table.show_standings(
+            game.scenario, Standings(standings.columns, dict(ranked[:_MOST_LISTED])), winners
+        )
+        rolls = sum(len(step.rolls) for step in game.history)
+        facts = [counted(game.rules.round(game.state), "round"), counted(rolls, "roll")]
+        facts.append("real dice" if game.has_real_dice else f"seed {game.dice.seed}")
+        self.setLayout(
+            column(
+                row(*(emblem_label(liveries[id_]) for id_ in winners[:_MOST_LISTED]), STRETCH),
+                label(verdict(game), "banner" if len(winners) < 3 else "title", wrap=True),
+                label(f"{game.result.reason}.", wrap=True),
+                8,
+                table,
+                8,
+                label(" · ".join(facts), "muted"),
+                row(
+                    STRETCH,
+                    button("See the map", self.hide),
+                    button("Play again", again, "primary"),
+                ),
+                margin=22,
+            )
+        )
+        canvas.resized.connect(self._place)
+        self.show()
+        self._place()
+
+    def _place(self) -> None:
+        self.resize(_WIDTH, self.heightForWidth(_WIDTH))
+        self.move(
+            (self._canvas.width() - _WIDTH) // 2,
+            max(0, (self._canvas.height() - self.height()) // 3),
+        )
+
+    def mousePressEvent(self, event: QEvent) -> None:
+        """A click between the buttons must not reach the map."""

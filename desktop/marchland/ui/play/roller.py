@@ -1,0 +1,49 @@
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from marchland.engine.dice import RollNeededError, Typed
+
+
+class Roller(QObject):
+    """Collects the faces of real dice, trying the action again with each until it needs no more."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.wanted: RollNeededError | None = None
+        self.faces: tuple[int, ...] = ()
+        self._attempt: Callable[[Typed], object] = lambda _: None
+
+    def begin(self, attempt: Callable[[Typed], object]) -> None:
+        self._attempt = attempt
+        self._try(Typed((), asks=True))
+
+    def give(self, face: int) -> None:
+        if self.wanted and 1 <= face <= self.wanted.sides:
+            self._try(Typed((*self.faces, face), asks=True))
+
+    def take_back(self) -> None:
+        """The last face, or with none typed the action itself."""
+        if self.faces:
+            self._try(Typed(self.faces[:-1], asks=True))
+        else:
+            self.cancel()
+
+    def roll_the_rest(self) -> None:
+        if self.wanted:
+            self._try(Typed(self.faces))
+
+    def cancel(self) -> None:
+        self.wanted, self.faces = None, ()
+        self.changed.emit()
+
+    def _try(self, typed: Typed) -> None:
+        # An action that succeeds may begin the next one's roll before it returns.
+        self.wanted, self.faces = None, ()
+        try:
+            self._attempt(typed)
+        except RollNeededError as wanted:
+            self.wanted, self.faces = wanted, typed.faces
+        self.changed.emit()

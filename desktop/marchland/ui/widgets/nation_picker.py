@@ -1,0 +1,30 @@
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+
+from marchland.engine.ruleset import Nation
+from marchland.ui.widgets.basic import Combo, tooltip
+
+
+class NationPicker(Combo):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Nation")
+        self._offered: list[Nation] = []
+
+    def show_nations(self, nations: Sequence[Nation], chosen: str) -> None:
+        """A nation that the tables lack is shown too, until another is chosen."""
+        offered = list(nations)
+        if all(nation.id != chosen for nation in nations):
+            offered.insert(0, Nation(chosen, chosen or "No nation", ""))
+        if offered != self._offered:
+            self._offered = offered
+            self.offer((nation.id, nation.name) for nation in offered)
+            for index, nation in enumerate(offered):
+                self.setItemData(index, tooltip(nation.summary), Qt.ItemDataRole.ToolTipRole)
+            self.view().setMinimumWidth(min(320, self.view().sizeHintForColumn(0) + 24))
+        self.choose(chosen)
+
+    @property
+    def summary(self) -> str:
+        return self._offered[self.currentIndex()].summary if self._offered else ""
