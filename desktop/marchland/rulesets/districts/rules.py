@@ -1,0 +1,140 @@
+"""Districts behind the engine's interface."""
+
+from marchland.engine.dice import Dice, shuffled
+from marchland.engine.events import Event, Result
+from marchland.engine.position import Position
+from marchland.engine.ruleset import Rules
+from marchland.engine.scenario import Scenario
+from marchland.problems import IllegalActionError
+from marchland.rulesets.districts import combat, diplomacy, post_numbers, thread, turns
+from marchland.rulesets.districts.board import Board
+from marchland.rulesets.districts.position import position_of
+from marchland.rulesets.districts.soundness import why_impossible
+from marchland.rulesets.districts.state import (
+    Accept,
+    Action,
+    Attack,
+    Decision,
+    Offer,
+    Pass,
+    Post,
+    Resign,
+    State,
+)
+from marchland.rulesets.districts.world import World
+from marchland.words import listed
+
+
+def opening_state(world: World, order: list[str]) -> State:
+    return State(
+        round=1,
+        order=order,
+        alive=list(order),
+        player=order[0] if order else "",
+        owners=dict(world.first_owners),
+        damage={},
+        offers={},
+        ceasefires=[],
+        penalties={},
+    )
+
+
+class DistrictsRules(Rules[State, Action]):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        self.world = World(scenario)
+
+    def board(self, state: State) -> Board:
+        return Board(self.world, state)
+
+    def start(self, dice: Dice) -> tuple[State, list[Event]]:
+        world, order = self.world, list(self.world.names)
+        if world.options["turn_order"] == "drawn":
+            order = shuffled(order, dice, world.names.__getitem__)
+        state, names = opening_state(world, order), [world.names[player] for player in order]
+        opening = Event("order", order[0], f"{names[0]} goes first", f"Then {listed(names[1:])}")
+        return state, [opening, turns.round_event(world, 1), *turns.begin_turn(world, state)]
+
+    def to_act(self, state: State) -> tuple[str, ...]:
+        return () if state.result else (state.player,)
+
+    def actions(self, state: State, player: str) -> list[Action]:
+        if player not in self.to_act(state):
+            return []
+        board = self.board(state)
+        decisions: list[Decision] = [
+            *map(Attack, board.targets(player)),
+            *(Offer(to) for to in state.alive if not diplomacy.why_not_offer(board, player, to)),
+            Pass(),
+        ]
+        acceptable = [
+            Accept(by) for by in state.alive if not diplomacy.why_not_accept(board, player, by)
+        ]
+        if self.world.is_crowd:
+            return [*acceptable, *(Post(decision, repeat=True) for decision in decisions)]
+        return [*acceptable, *decisions]
+
+    def why_illegal(self, state: State, player: str, action: Action) -> str:
+        if state.result:
+            return "The game is over."
+        if player != state.player:
+            return f"It is the turn of {self.world.names[state.player]}."
+        board, is_crowd = self.board(state), self.world.is_crowd
+        if isinstance(action, Post) and not is_crowd:
+            return "Posts are for crowd mode. Here each nation’s player decides."
+        if isinstance(action, Decision) and is_crowd:
+            return "The crowd decides in this game, so post that as a proposal."
+        match action.proposal if isinstance(action, Post) else action:
+            case Attack(district):
+                return combat.why_not_attack(board, player, district)
+            case Offer(other):
+                return diplomacy.why_not_offer(board, player, other)
+            case Accept(other):
+                return diplomacy.why_not_accept(board, player, other)
+            case Pass() | Resign():
+                return ""
+        return "That is not an action of this game."
+
+    def apply(self, state: State, player: str, action: Action, dice: Dice) -> list[Event]:
+        if reason := self.why_illegal(state, player, action):
+            raise IllegalActionError(reason)
+        world, name = self.world, self.world.names[player]
+        match action:
+            case Accept():
+                return [diplomacy.accept(world, state, action.offer_of)]
+            case Resign():
+                events = turns.put_out(world, state, player, f"{name} resigned", "")
+            case Post():
+                posted, number = thread.submit(world, state, action, dice)
+                if number is None:
+                    return [posted]
+                events = [posted, *self._carry_out(state, action.proposal, number)]
+            case Attack():
+                drawn = post_numbers.draw(dice, f"{name} attacks {world.places[action.district]}")
+                events = self._carry_out(state, action, drawn)
+            case _:
+                events = self._carry_out(state, action)
+        return events + turns.end_turn(world, state)
+
+    def _carry_out(self, state: State, decision: Decision, number: int = 0) -> list[Event]:
+        match decision:
+            case Attack():
+                return combat.attack(self.world, state, decision.district, number)
+            case Offer():
+                return [diplomacy.offer(self.world, state, decision.to)]
+        return [Event("pass", state.player, f"{self.world.names[state.player]} passed")]
+
+    def view(self, state: State, player: str | None) -> State:
+        return state
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def position(self, view: State) -> Position:
+        return position_of(self.board(view))
+
+    def why_impossible(self, state: State) -> str:
+        return why_impossible(self.world, state)

@@ -1,0 +1,82 @@
+"""Districts as the rest of the program meets it."""
+
+from collections.abc import Iterator, Sequence
+from types import MappingProxyType
+
+from marchland.engine.position import Piece, Position
+from marchland.engine.random_bot import RandomBot
+from marchland.engine.rulebook import Chapter
+from marchland.engine.ruleset import Nation, Ruleset
+from marchland.engine.scenario import Scenario
+from marchland.mapping.checks import repeated_ids
+from marchland.problems import Problem
+from marchland.rulesets.districts.board import Board
+from marchland.rulesets.districts.bot import SteadyBot
+from marchland.rulesets.districts.checks import broken_seats, setup_problems
+from marchland.rulesets.districts.odds_command import ODDS_COMMAND
+from marchland.rulesets.districts.options import OPTIONS
+from marchland.rulesets.districts.position import position_of
+from marchland.rulesets.districts.proposal import propose
+from marchland.rulesets.districts.rulebook import rulebook
+from marchland.rulesets.districts.rules import DistrictsRules, opening_state
+from marchland.rulesets.districts.state import Action, State
+from marchland.rulesets.districts.tables import Tables
+from marchland.rulesets.districts.world import World
+from marchland.words import counted
+
+
+class DistrictsRuleset(Ruleset):
+    id = "districts"
+    name = "Districts"
+    summary = (
+        "One decision a turn, post numbers for dice, and a floor below which nations collapse."
+    )
+    credit = "From a game played on an image board. Its author is unknown."
+    revision = 1
+    seats = range(2, 9)
+    options = OPTIONS
+    tables_type = Tables
+    state_type = State
+    action_type = Action
+    bots = MappingProxyType({"steady": SteadyBot, "random": RandomBot})
+    odds = ODDS_COMMAND
+    screens = ""
+
+    def default_tables(self) -> Tables:
+        return Tables()
+
+    def pieces(self, scenario: Scenario) -> Sequence[Piece]:
+        return ()
+
+    def nations(self, scenario: Scenario) -> Sequence[Nation]:
+        return [
+            Nation(nation.id, nation.title, counted(nation.attack, "attack point"), nation.colour)
+            for nation in scenario.tables.nations
+        ]
+
+    def broken_tables(self, tables: Tables) -> Iterator[Problem]:
+        return repeated_ids(
+            (nation.id for nation in tables.nations), "nation", ("tables", "nations")
+        )
+
+    def broken_start(self, scenario: Scenario) -> Iterator[Problem]:
+        return broken_seats(scenario)
+
+    def check(self, scenario: Scenario) -> Iterator[Problem]:
+        return setup_problems(scenario)
+
+    def propose(self, scenario: Scenario) -> Scenario:
+        return propose(scenario)
+
+    def rules(self, scenario: Scenario) -> DistrictsRules:
+        return DistrictsRules(scenario)
+
+    def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
+        return rulebook(scenario)
+
+    def opening_position(self, scenario: Scenario) -> Position:
+        world = World(scenario)
+        return position_of(Board(world, opening_state(world, list(world.names))))
+
+
+RULESET = DistrictsRuleset()

@@ -1,0 +1,74 @@
+"""A position in Districts, and the actions that change it. `until` is a last round, inclusive."""
+
+from msgspec import Struct
+
+from marchland.engine.events import Result
+
+
+class Damage(Struct, frozen=True):
+    amount: int
+    until: int
+
+
+class Ceasefire(Struct, frozen=True):
+    between: tuple[str, str]
+    until: int
+
+
+class State(Struct, omit_defaults=True):
+    """Land that is not in `owners` is rebel.
+
+    `alive` is the part of `order` that is still in the game. `offers` maps who asked for a
+    ceasefire to who was asked. `penalties` holds the last round of each penalty of a player.
+    `last_chance`: the player to move began this turn below a floor.
+    """
+
+    round: int
+    order: list[str]
+    alive: list[str]
+    player: str
+    owners: dict[str, str]
+    damage: dict[str, list[Damage]]
+    offers: dict[str, str]
+    ceasefires: list[Ceasefire]
+    penalties: dict[str, list[int]]
+    last_chance: bool = False
+    result: Result | None = None
+
+
+class _Action(Struct, frozen=True, tag_field="do", omit_defaults=True):
+    pass
+
+
+class Attack(_Action, frozen=True, tag="attack"):
+    district: str
+
+
+class Offer(_Action, frozen=True, tag="offer"):
+    to: str
+
+
+class Pass(_Action, frozen=True, tag="pass"):
+    pass
+
+
+Decision = Attack | Offer | Pass
+
+
+class Post(_Action, frozen=True, tag="post"):
+    """Propose a decision in crowd mode; with `repeat`, again and again until a post qualifies."""
+
+    proposal: Decision
+    author: str = ""
+    repeat: bool = False
+
+
+class Accept(_Action, frozen=True, tag="accept"):
+    offer_of: str
+
+
+class Resign(_Action, frozen=True, tag="resign"):
+    pass
+
+
+Action = Attack | Offer | Pass | Post | Accept | Resign

@@ -1,0 +1,42 @@
+"""Crowd mode: proposals are posted until one qualifies."""
+
+from marchland.engine.dice import Dice
+from marchland.engine.events import Event
+from marchland.rulesets.districts import post_numbers
+from marchland.rulesets.districts.state import Attack, Decision, Offer, Post, State
+from marchland.rulesets.districts.world import World
+
+LONGEST_NAME = 40
+_POST = "post-"
+
+
+def described(world: World, decision: Decision) -> str:
+    match decision:
+        case Attack():
+            return f"attack {world.places[decision.district]}"
+        case Offer():
+            return f"ceasefire with {world.names[decision.to]}"
+    return "pass"
+
+
+def submit(world: World, state: State, post: Post, dice: Dice) -> tuple[Event, int | None]:
+    """What the thread shows, and the number of the post that decides, if there is one."""
+    author = " ".join(post.author.split())[:LONGEST_NAME] or "Anonymous"
+    text = f"{author}: {described(world, post.proposal)}"
+    numbers: list[int] = []
+    decides = False
+    while not numbers or (post.repeat and not decides):
+        again = f"{post_numbers.shown(numbers[-1])} did not count. " if numbers else ""
+        numbers.append(post_numbers.draw(dice, f"{again}{text}"))
+        decides = post_numbers.qualifies(numbers[-1], state.round)
+    last = numbers[-1]
+    tries = f"Posted {len(numbers)} times. " if len(numbers) > 1 else ""
+    detail = f"{tries}No. {post_numbers.shown(last)}. {post_numbers.verdict(last, state.round)}"
+    figures = {"round": state.round} | {f"{_POST}{n}": drawn for n, drawn in enumerate(numbers, 1)}
+    return Event("post", state.player, text, detail, figures=figures), last if decides else None
+
+
+def numbers_in(event: Event) -> list[int]:
+    """Those that a `post` event drew, in order."""
+    keys = (f"{_POST}{count}" for count in range(1, len(event.figures) + 1))
+    return [event.figures[key] for key in keys if key in event.figures]
