@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
 from marchland.files.formats import Content, kind_of, scenario_of
+from marchland.files.importing.opening import is_foreign
 from marchland.files.journal import recover
 from marchland.files.storage import is_shipped, load, save
 from marchland.mapping.model import Map
@@ -48,8 +49,9 @@ class Filing(QObject):
         self.recovery = recovery.Recovery(self._document, profile)
         self.recovery.failed.connect(notice.warn)
 
-    def new_map(self, map_: Map | None = None) -> None:
-        self._replace_with(map_ or Map(), None)
+    def new_map(self, map_: Map | None = None) -> bool:
+        """False if the user would rather keep what is open."""
+        return self._replace_with(map_ or Map(), None)
 
     def ask_and_trace(self) -> None:
         if path := dialogs.ask_for_picture(self._window, self._folder()):
@@ -74,7 +76,7 @@ class Filing(QObject):
 
     def open_dropped(self, path: Path) -> None:
         """A picture goes under the map that is being edited, or else under a new one."""
-        if path.is_dir() or path.suffix.lower() in dialogs.FOREIGN_ENDINGS:
+        if is_foreign(path):
             self._import(path)
         elif path.suffix.lower() not in PICTURE_ENDINGS:
             self.open_path(path)

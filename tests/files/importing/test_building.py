@@ -154,3 +154,5 @@ def test_the_command_takes_fields_and_reports_to_standard_error(tmp_path, capsys
     assert [(region.name, region.points) for region in load(output).content.regions] == [("Ayr", 7)]
     assert main(["import", source, "-o", str(output), "--zone", "sizes"]) == 1
     assert "Did you mean “size”? Its fields are name, Label and size." in capsys.readouterr().err
+    assert main(["import", source, "-o", str(output), "--points", "label"]) == 1
+    assert "holds text such as “Ayr”. Numbers are in size." in capsys.readouterr().err

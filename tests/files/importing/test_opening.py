@@ -138,7 +138,8 @@ def test_a_shapefile_without_its_table_says_so(tmp_path):
         (b"[" * 100_000, "nested"),
         (b"[" * 100 + b"]" * 100, "nested"),
         (b"[" + b"1" * 9000 + b"]", "digits"),
-        (b"// Towns\n{}", "begins with “// Towns"),
+        (b"Towns\n{}", "begins with “Towns"),
+        (b"{}", "neither GeoJSON"),
         (b"<!DOCTYPE html><html>", "web page"),
         (b"format: marchland-map", "Open it"),
         (b"PK\3\4 and no more", "zip file is damaged"),
@@ -213,3 +214,28 @@ def test_scrambled_bytes_give_a_map_or_a_refusal(tmp_path, ending):
         path.write_bytes(data)
         with suppress(MarchlandError):
             imported(path)
+
+
+@pytest.mark.parametrize(
+    "wrapping", ["var states = {};\n", "```geojson\n{}\n```\n", "// From the\n/* council */ {}"]
+)
+def test_json_is_read_through_wrappings_comments_and_stray_commas(tmp_path, wrapping):
+    name = "http://a/*b*/, ] ;"
+    text = json.dumps(collection(feature(name, square(0, 0)))).replace("]]]", "],/* end */]]")
+    (tmp_path / "states.js").write_text(wrapping.replace("{}", text))
+    assert names_of(imported(tmp_path / "states.js")[0]) == [name]
+
+
+def test_a_mistake_after_a_comment_keeps_its_place(tmp_path):
+    (tmp_path / "a.json").write_text('/* One\ntwo */\n{"type" 1}')
+    with pytest.raises(ProblemsError, match=r"a\.json:3: .* column 9"):
+        read_source(tmp_path / "a.json", None)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("a.kml", "This is KML"), ("a.xml", "neither SVG nor a TripleA game")]
+)
+def test_other_xml_is_called_what_it_is(tmp_path, name, cause):
+    (tmp_path / name).write_text("<kml/>")
+    with pytest.raises(ProblemsError, match=cause):
+        read_source(tmp_path / name, None)

@@ -221,3 +221,17 @@ def test_mangled_drawings_raise_only_our_errors(seed):
             letters[spot] = rng.choice(pieces)
         with contextlib.suppress(MarchlandError):
             read("".join(letters))
+
+
+def test_only_lettering_that_is_not_used_is_reported_as_left_out():
+    source = read(
+        square(0, 0, "")
+        + '<rect x="6" y="6" width="2" height="2"/>'
+        + square(20, 0, "")
+        + '<text x="1" y="2">Italy</text><text x="1" y="4">7</text><text x="7" y="7">Vatican</text>'
+        + '<text x="21" y="2">Elba</text>' * 2
+        + '<text x="50" y="90">A title</text>'
+    )
+    assert names(source) == ["Italy", "Vatican", "Elba"]
+    assert source.features[0].fields["number"] == "7"
+    assert source.notes == ["Left out of the drawing: 1 text."]

@@ -7,6 +7,7 @@ import shapely
 
 from marchland.files.importing.archive import Archive
 from marchland.files.importing.building import build_map, guess_choices
+from marchland.files.importing.opening import is_foreign, read_source
 from marchland.files.importing.triplea import is_triplea, read_triplea
 from marchland.problems import MarchlandError
 
@@ -151,3 +152,26 @@ def test_mangled_files_raise_only_our_errors(tmp_path, seed):
             letters[spot] = rng.choice(["", "", "-", "0", "9", "<", "\n", "("])
         with contextlib.suppress(MarchlandError):
             read(tmp_path, {name: "".join(letters)})
+
+
+@pytest.mark.parametrize(
+    ("picked", "count"),
+    [("games/small.xml", 3), ("games/whole.xml", 4), ("games", 4), ("centers.txt", 4)],
+)
+def test_any_part_of_a_map_leads_to_it_and_a_picked_game_is_the_one_read(tmp_path, picked, count):
+    (tmp_path / "games").mkdir()
+    for name, text in {
+        "polygons.txt": POLYGONS,
+        "centers.txt": "",
+        "games/small.xml": GAME.replace('<territory name="Isle"/>', ""),
+        "games/whole.xml": GAME,
+    }.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    assert is_foreign(tmp_path / picked)
+    assert len(read_source(tmp_path / picked, None).features) == count
+
+
+def test_a_game_without_its_shapes_says_what_is_missing(tmp_path):
+    (tmp_path / "game.xml").write_text(GAME, encoding="utf-8")
+    with pytest.raises(MarchlandError, match=r"TripleA game.*polygons\.txt"):
+        read_source(tmp_path / "game.xml", None)

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from marchland.files.importing.building import build_map, fields_of, guess_choices
+from marchland.files.importing.choosing import example_of, fields_for
 from marchland.files.importing.opening import read_source
 from marchland.files.importing.source import Choices, Source
 from marchland.files.storage import save
@@ -39,6 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
         choices = Choices(
             *(guess if one is None else _field(one, source) for one, guess in guesses)
         )
+        _require_numbers(choices.points, source)
         map_, report = build_map(source, choices)
     except MarchlandError as error:
         raise ProblemsError([Problem(str(error), file=str(path))]) from None
@@ -58,6 +60,15 @@ def _field(wanted: str, source: Source) -> str:
         return alike[0]
     known = f"Its fields are {listed(fields, most=40)}." if fields else "It has no fields."
     raise MarchlandError(f"It has no field {quoted(wanted)}.{suggestion(wanted, fields)} {known}")
+
+
+def _require_numbers(field: str, source: Source) -> None:
+    if field and field not in (numeric := fields_for(source)["points"]):
+        others = f"Numbers are in {listed(numeric, most=40)}." if numeric else "No field has any."
+        raise MarchlandError(
+            f"Points need numbers, but {quoted(field)} holds text such as"
+            f" {quoted(example_of(source, field))}. {others}"
+        )
 
 
 def _decode_picture(data: bytes) -> NDArray[np.uint8]:

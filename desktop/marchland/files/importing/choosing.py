@@ -17,6 +17,8 @@ _NAME_FIELDS = (
     r".*(name|nam$|nm$|^nom|^nm_|navn|naam|label|title|название|名).*",
 )
 _SMALL_POINTS, _TYPICAL_POINTS, _MOST_POINTS = 100, 3, 30
+_FEW_ZONES, _MOST_ZONES_SHARE = 12, 0.75
+_LONGEST_EXAMPLE = 30
 
 
 def fields_of(source: Source) -> list[str]:
@@ -26,6 +28,31 @@ def fields_of(source: Source) -> list[str]:
         for field, text in feature.fields.items():
             filled[field] = filled.get(field, False) or bool(text)
     return [field for field in filled if field and filled[field]]
+
+
+def fields_for(source: Source) -> dict[str, list[str]]:
+    """The fields that make sense for each of the `Choices`: numbers for points, groups for zones."""
+    offered: dict[str, list[str]] = {choice: [] for choice in Choices._fields}
+    guessed = guess_choices(source)
+    for field in fields_of(source):
+        texts = [text for feature in source.features if (text := feature.fields.get(field))]
+        suits = {
+            "name": True,
+            "points": 2 * sum(number_in(text) is not None for text in texts) >= len(texts),
+            # Among a few regions, zones of one region each are no surprise.
+            "zone": len(set(texts)) <= max(_FEW_ZONES, _MOST_ZONES_SHARE * len(source.features)),
+        }
+        for choice, fields in offered.items():
+            if suits[choice] or field == getattr(guessed, choice):
+                fields.append(field)
+    return offered
+
+
+def example_of(source: Source, field: str) -> str:
+    """One of its values, since a field's name is often a code such as `ADM1_PCODE`."""
+    text = next((text for feature in source.features if (text := feature.fields.get(field))), "")
+    text = " ".join(text[:200].split())
+    return text if len(text) <= _LONGEST_EXAMPLE else f"{text[: _LONGEST_EXAMPLE - 1]}…"
 
 
 def guess_choices(source: Source) -> Choices:

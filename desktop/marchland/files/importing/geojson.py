@@ -26,7 +26,7 @@ _OUR_KEYS = {"id", "kind", "points", "zones", "neighbours"}
 
 def read_geojson(document: Any, title: str) -> Source:
     top = document if isinstance(document, dict) else {}
-    if top and not _is_geojson(top):
+    if top is document and not _is_geojson(top):
         if "geometryType" in top:
             raise MarchlandError("This is Esri's JSON. Save it as GeoJSON or as a shapefile.")
         raise MarchlandError("This is JSON, but neither GeoJSON nor TopoJSON.")

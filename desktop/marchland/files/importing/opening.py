@@ -1,11 +1,8 @@
 """Tells what kind of map file something is, by its content first, and hands it to that reader."""
 
-import json
 import re
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -13,6 +10,7 @@ from marchland.files.disk import failure, read_bytes
 from marchland.files.importing.archive import Archive
 from marchland.files.importing.collecting import one_source, some
 from marchland.files.importing.geojson import kind_of, read_geojson
+from marchland.files.importing.json_text import documents_in, is_json
 from marchland.files.importing.shapefiles import MAGIC, read_shapefile
 from marchland.files.importing.source import DecodePicture, Source
 from marchland.files.importing.topojson import read_topojson
@@ -24,8 +22,14 @@ from marchland.words import quoted
 _TEXTS = (".geojson", ".topojson", ".json", ".svg")
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".tif", ".tiff")
 _SIDECARS = (".dbf", ".shx", ".prj", ".cpg")
+_LINES = (".geojsonl", ".geojsons", ".ndjson", ".jsonl")
+_TRIPLEA_PARTS = ("polygons.txt", "centers.txt", "map.properties", "map.yml")
+_UNREAD = {
+    ".kml": "KML", ".kmz": "KML", ".gml": "GML", ".gpkg": "a GeoPackage", ".gpx": "GPX",
+    ".fgb": "FlatGeobuf", ".dxf": "DXF", ".osm": "OpenStreetMap's XML",
+}  # fmt: skip
 # For file dialogs. A file with any other ending is still read if its content is known.
-ENDINGS = (*_TEXTS, ".shp", ".zip", *_PICTURES)
+ENDINGS = (*_TEXTS, *_LINES, ".shp", ".zip", ".xml", *_PICTURES)
 
 _PICTURE = re.compile(
     rb"\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|II\*\0|MM\0\*", re.DOTALL
@@ -33,6 +37,12 @@ _PICTURE = re.compile(
 _KINDS = "Marchland imports GeoJSON, TopoJSON, shapefiles, SVG, pictures and TripleA maps."
 _TOO_DEEP = f"It is nested more than {MAX_DEPTH} deep."
 _MOST_LAYERS = 300
+
+
+def is_foreign(path: Path) -> bool:
+    """Whether, by its name, it is another program's map. A picture may also be meant for tracing."""
+    endings = {*ENDINGS, *_SIDECARS, *_UNREAD} - set(_PICTURES)
+    return path.is_dir() or path.suffix.lower() in endings or path.name.lower() in _TRIPLEA_PARTS
 
 
 def read_source(path: Path, decode_picture: DecodePicture) -> Source:
@@ -57,12 +67,17 @@ def read_source(path: Path, decode_picture: DecodePicture) -> Source:
 
 def _read(path: Path, decode_picture: DecodePicture) -> Source:
     if path.is_dir():
-        return _from_archive(Archive(path), _title(path.resolve().name))
+        folder = (path.name.lower() == "games" and _triplea_folder(path)) or path
+        return _from_archive(Archive(folder), _title(folder.resolve().name))
     title, ending = _title(path.stem), path.suffix.lower()
+    if ending in _UNREAD:
+        raise MarchlandError(
+            f"This is {_UNREAD[ending]}, which is not read. QGIS can save it as GeoJSON. {_KINDS}"
+        )
     with path.open("rb") as file:
         if file.read(4) in (b"PK\3\4", b"PK\5\6"):
             return _from_archive(Archive(path), title)
-    if path.name.lower() == "polygons.txt":
+    if path.name.lower() in _TRIPLEA_PARTS:
         return _read(path.parent, decode_picture)
     if ending in _SIDECARS:
         if (data := _beside(path, ".shp")) is None:
@@ -75,7 +90,28 @@ def _read(path: Path, decode_picture: DecodePicture) -> Source:
         from marchland.files.importing.raster import read_raster
 
         return read_raster(decode_picture(data), title)
+    if ending == ".xml" and re.search(rb"<game[\s>]", data.replace(b"\0", b"")):
+        return _from_game(path, data, title)
     return _from_text(data, title, ending)
+
+
+def _from_game(path: Path, data: bytes, title: str) -> Source:
+    from marchland.files.importing.triplea import read_triplea
+
+    if not (folder := _triplea_folder(path.parent)):
+        raise MarchlandError(
+            "This is a TripleA game, whose shapes are in its map's polygons.txt. That is neither"
+            " beside it nor in the folder above. Import the whole map, as a folder or a zip."
+        )
+    return read_triplea(Archive(folder), title, data)
+
+
+def _triplea_folder(games: Path) -> Path | None:
+    """The folder with the shapes for the games in this one."""
+    above = games.resolve().parent
+    return next(
+        (each for each in (games, above, above / "map") if (each / "polygons.txt").is_file()), None
+    )
 
 
 def _title(stem: str) -> str:
@@ -123,8 +159,8 @@ def _from_text(data: bytes, title: str, ending: str) -> Source:
     except ProblemsError:
         text = "\0"
     start = text.lstrip()[:5000]
-    if start.startswith(("{", "[")):
-        documents = list(_documents(text))
+    if is_json(text):
+        documents = documents_in(text)
         if kind_of(documents[0]) == "topology":
             return read_topojson(documents[0], title)
         return read_geojson(documents[0] if len(documents) == 1 else documents, title)
@@ -144,24 +180,8 @@ def _from_text(data: bytes, title: str, ending: str) -> Source:
         raise MarchlandError("This is a web page, not the map on it. Download the raw file.")
     if ending.endswith("json") and start[0].isprintable():
         raise MarchlandError(f"JSON begins with {{, but this begins with {quoted(start[:30])}.")
+    if start.startswith("<"):
+        raise MarchlandError(f"This is XML, but neither SVG nor a TripleA game. {_KINDS}")
     if ending in ENDINGS:
         raise MarchlandError(f"It is damaged, or is not what its ending {ending} says. {_KINDS}")
     raise MarchlandError(f"This kind of file is not known. {_KINDS}")
-
-
-def _documents(text: str) -> Iterator[Any]:
-    """One JSON value, or several in a row, as in files with a feature on each line."""
-    decoder, start = json.JSONDecoder(strict=False), 0
-    blank = re.compile(r"[\s\x1e]*")
-    while (gap := blank.match(text, start)) and gap.end() < len(text):
-        try:
-            document, start = decoder.raw_decode(text, gap.end())
-        except json.JSONDecodeError as error:
-            cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
-            if error.pos >= len(text.rstrip()) or "unterminated" in cause:
-                cause = "it breaks off"
-            message = f"The JSON is damaged at column {error.colno}: {cause}."
-            raise ProblemsError([Problem(message, line=error.lineno)]) from None
-        except ValueError:
-            raise MarchlandError("It holds a number with thousands of digits.") from None
-        yield document

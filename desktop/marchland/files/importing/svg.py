@@ -17,9 +17,9 @@ from marchland.files.importing.svg_names import (
     fields_of,
     id_in,
     is_made_up,
-    name_by_lettering,
     name_countries,
     name_in,
+    read_lettering,
     spelled_out,
 )
 from marchland.files.importing.svg_outlines import TANGLED, faces_between, filled, refuse_tangle
@@ -62,7 +62,7 @@ def read_svg(data: bytes, title: str) -> Source:
     if len(features) > MAX_REGIONS:
         raise MarchlandError(f"The drawing has more than {MAX_REGIONS:,} regions.")
     name_countries(features)
-    name_by_lettering(features, drawing.texts)
+    drawing.left_out["text"] -= read_lettering(features, drawing.texts)
     return Source(
         name_in(fields_of(root) | {"id": ""}) or title, features, "y-down", notes=_notes(drawing)
     )

@@ -1,7 +1,7 @@
 """What an SVG element is called, and whether a person or a program chose that."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from xml.etree.ElementTree import Element
 
 import shapely
@@ -76,14 +76,28 @@ def name_countries(features: list[Feature]) -> None:
             fields["name"] = COUNTRIES[fields["name"]]
 
 
-def name_by_lettering(features: list[Feature], lettering: list[tuple[Point, str]]) -> None:
-    """The one text written on a region is offered as its name."""
+def read_lettering(features: list[Feature], lettering: list[tuple[Point, str]]) -> int:
+    """Offer the words written on a region as its name, and a number on it as a field.
+
+    Returns how many of the texts are used so.
+    """
     points = as_array(shapely.Point(at) for at, _ in lettering)
     shapes = as_array(feature.shape for feature in features)
-    holders, texts = shapely.STRtree(points).query(shapes, predicate="contains").tolist()
-    counts = Counter(holders)
-    for holder, text in zip(holders, texts, strict=True):
-        if counts[holder] == 1:
-            fields = features[holder].fields
-            fields["text"] = lettering[text][1][:_LONGEST]
-            fields.setdefault("name", fields["text"])
+    pairs = shapely.STRtree(points).query(shapes, predicate="contains").T.tolist()
+    # A text on an enclave, or on an island drawn over a sea, belongs to the smallest shape under it.
+    holders = {text: holder for holder, text in sorted(pairs, key=lambda p: -shapes[p[0]].area)}
+    written: defaultdict[int, list[str]] = defaultdict(list)
+    for text, holder in holders.items():
+        written[holder].append(lettering[text][1][:_LONGEST])
+    used = 0
+    for holder, texts in written.items():
+        fields = features[holder].fields
+        # A halo is the same text drawn twice.
+        numbers = {text for text in texts if text.isdecimal()}
+        for field, found in (("text", set(texts) - numbers), ("number", numbers)):
+            if len(found) == 1:
+                fields[field] = found.pop()
+                used += texts.count(fields[field])
+        if name := fields.get("text") or fields.get("number"):
+            fields.setdefault("name", name)
+    return used

@@ -25,7 +25,7 @@ def is_triplea(archive: Archive) -> bool:
     return bool(_polygon_files(archive))
 
 
-def read_triplea(archive: Archive, title: str) -> Source:
+def read_triplea(archive: Archive, title: str, chosen_game: bytes | None = None) -> Source:
     if not is_triplea(archive):
         raise MarchlandError("It holds no polygons.txt, so it is not a TripleA map.")
     notes: list[str] = []
@@ -41,8 +41,13 @@ def read_triplea(archive: Archive, title: str) -> Source:
     rings = rings_in(beside("polygons.txt"))
     if not rings:
         raise MarchlandError("Its polygons.txt holds no shapes.")
-    game = _best_game(archive, set(rings), notes)
+    if chosen_game is None:
+        game = _best_game(archive, set(rings), notes)
+    else:
+        game = parse_xml(chosen_game, "The game")
     territories = {_name(each): each for each in game.iterfind("map/territory")}
+    if not territories.keys() & rings.keys():
+        raise MarchlandError("None of the game's territories has a shape in polygons.txt.")
     if unused := [name for name in rings if name not in territories]:
         notes.append(f"Left out shapes that the game does not use: {_some(unused)}.")
     rings = {name: rings[name] for name in territories if name in rings}

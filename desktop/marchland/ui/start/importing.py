@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.files.importing.source import Choices
 from marchland.mapping.model import Map
-from marchland.ui.dialogs import readable
+from marchland.ui import dialogs
 from marchland.ui.start.new_map_dialog import NewMapDialog
 from marchland.ui.start.previews import Made, imported
-from marchland.ui.widgets.basic import STRETCH, Combo, column, label, row
+from marchland.ui.widgets.basic import STRETCH, Combo, button, column, framed, label, row
 
 # The label of each choice, and what choosing no field means.
 _CHOICES = {
@@ -16,6 +16,7 @@ _CHOICES = {
     "points": ("Points from", "One each"),
     "zone": ("Zones from", "No zones"),
 }
+_FIELD_WIDTH, _WIDEST_LIST = 240, 520
 
 
 class ImportDialog(NewMapDialog):
@@ -25,15 +26,20 @@ class ImportDialog(NewMapDialog):
         super().__init__(parent, f"Import {path.name}", create)
         self._path, self._has_fields = path, False
         self.fields = {key: Combo() for key in _CHOICES}
-        self._report = readable("")
+        self._report = dialogs.readable("")
+        self._report.setAccessibleName("Repaired or left out")
+        self._report.setTabChangesFocus(True)
         settings = column()
         for key, field in self.fields.items():
-            field.setFixedWidth(200)
+            field.setFixedWidth(_FIELD_WIDTH)
             field.setAccessibleName(_CHOICES[key][0])
             field.activated.connect(self.reconsider)
             settings.addLayout(row(label(_CHOICES[key][0]), STRETCH, field))
         settings.addLayout(column(8, label("Repaired or left out", "heading"), self._report))
-        self.start(settings)
+        self._settings = framed(settings)
+        self._forget_fields()
+        self.remedies.addWidget(button("Choose another file…", self._choose_another))
+        self.start(column(self._settings))
 
     def request(self) -> None:
         chosen = (
@@ -44,8 +50,31 @@ class ImportDialog(NewMapDialog):
         self.job.run(imported, self._path, chosen)
 
     def present(self, made: Made) -> None:
-        self._has_fields = True
+        self._settings.setEnabled(True)
         for key, field in self.fields.items():
-            field.offer([("", _CHOICES[key][1]), *((name, name) for name in made.fields)])
+            field.offer([("", _CHOICES[key][1]), *made.offers[key].items()])
             field.choose(getattr(made.choices, key))
+            field.setEnabled(bool(made.offers[key]))
+            needed = field.view().sizeHintForColumn(0) + 40
+            field.view().setMinimumWidth(min(needed, _WIDEST_LIST))
+        if not self._has_fields:
+            self.fields["name"].setFocus()
+        self._has_fields = True
         self._report.setPlainText("\n\n".join(made.report) or "Nothing.")
+
+    def failure_heading(self) -> str:
+        return f"{self._path.name} cannot be imported"
+
+    def _choose_another(self) -> None:
+        if path := dialogs.ask_what_to_import(self, self._path.parent):
+            self._path = path
+            self.set_title(f"Import {path.name}")
+            self._forget_fields()
+            self.reconsider()
+
+    def _forget_fields(self) -> None:
+        self._has_fields = False
+        for field in self.fields.values():
+            field.offer([])
+        self._report.clear()
+        self._settings.setEnabled(False)

@@ -14,18 +14,21 @@ _DELAY_MS, _SETTINGS_WIDTH = 250, 340
 
 
 class NewMapDialog(QDialog):
-    """Settings beside a preview of the map that they give, which is made in another process."""
+    """Settings beside a preview of the map that they give, which is made in another process.
+
+    `create` returns False if the user backs out, and the dialog then stays as it is.
+    """
 
     def __init__(self, parent: QWidget, title: str, create: Callable[[Map], object]) -> None:
         super().__init__(parent)
-        self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._title, self._create = title, create
+        self._title, self._create = label(role="title", wrap=True), create
+        self.set_title(title)
         self.made: Made | None = None
         self._is_wanted = False
         self.job = Job(self)
         self.job.done.connect(self._show)
-        self.job.failed.connect(self.object_to)
+        self.job.failed.connect(lambda cause: self.object_to(cause, self.failure_heading()))
         self.finished.connect(self.job.cancel)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.request)
@@ -34,7 +37,15 @@ class NewMapDialog(QDialog):
         self._picture.setFixedSize(*PREVIEW_SIZE)
         self._picture.setScaledContents(True)
         self._picture.setObjectName("card")
-        self._summary, self._objection = label(role="muted"), label(role="warning", wrap=True)
+        self._summary = label(role="muted")
+        self._heading, self._cause = label(role="title", wrap=True), label(wrap=True)
+        self._cause.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        # Buttons that offer a way on, under the cause.
+        self.remedies = row()
+        self._objection = framed(
+            column(self._heading, self._cause, row(self.remedies, STRETCH), spacing=14)
+        )
+        self._picture.setLayout(column(STRETCH, self._objection, STRETCH, margin=90))
         self._progress = QProgressBar(maximum=0, textVisible=False)
         self._progress.setFixedWidth(160)
         self._button = button("Create", self.accept, "primary")
@@ -47,10 +58,15 @@ class NewMapDialog(QDialog):
     def present(self, made: Made) -> None:
         """Show more of it than the picture."""
 
+    def failure_heading(self) -> str:
+        return "This map cannot be made"
+
+    def set_title(self, title: str) -> None:
+        self.setWindowTitle(title)
+        self._title.setText(title)
+
     def start(self, settings: QLayout) -> None:
-        left = framed(
-            column(label(self._title, "title", wrap=True), settings, self._objection, spacing=10)
-        )
+        left = framed(column(self._title, settings, spacing=10))
         left.setFixedWidth(_SETTINGS_WIDTH)
         buttons = row(
             self._summary, self._progress, STRETCH, button("Cancel", self.reject), self._button
@@ -67,8 +83,11 @@ class NewMapDialog(QDialog):
         self._timer.start()
         self._show_state(None, "Working…")
 
-    def object_to(self, objection: str) -> None:
+    def object_to(self, objection: str, heading: str = "") -> None:
+        """Say in place of the picture why there is no map."""
         self._is_wanted = False
+        self._heading.setText(heading)
+        self._heading.setVisible(bool(heading))
         self._picture.clear()
         self._show_state(None, "", objection)
 
@@ -93,14 +112,13 @@ class NewMapDialog(QDialog):
     def _show_state(self, made: Made | None, summary: str, objection: str = "") -> None:
         self.made = made
         self._summary.setText(summary)
-        self._objection.setText(objection)
+        self._cause.setText(objection)
         self._objection.setVisible(bool(objection))
         self._progress.setVisible(not made and not objection)
         self._button.setEnabled(not objection)
 
     def accept(self) -> None:
         """Before the map is ready, it is taken as soon as it is."""
-        self._is_wanted = True
-        if made := self.made:
+        self._is_wanted = self.made is None
+        if self.made and self._create(self.made.map) is not False:
             super().accept()
-            self._create(made.map)

@@ -1,6 +1,6 @@
 """What a `Job` runs to make a new map and draw it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -9,11 +9,13 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 
 from marchland.engine.scenario import Scenario
-from marchland.files.importing.building import build_map, fields_of, guess_choices
+from marchland.files.importing.building import build_map, guess_choices
+from marchland.files.importing.choosing import example_of, fields_for
 from marchland.files.importing.opening import read_source
 from marchland.files.importing.shaping import Shaped, shaped
 from marchland.files.importing.source import Choices, Source
 from marchland.mapping.model import Map
+from marchland.problems import MarchlandError, ProblemsError
 from marchland.render.background import pixels_of
 from marchland.render.colouring import colouring
 from marchland.render.ground import paint_ground
@@ -30,12 +32,12 @@ _DENSITY = 2
 
 
 class Made(NamedTuple):
-    """The last three fields are an import's."""
+    """The last three fields are an import's. `offers` has, for each choice, a caption by field."""
 
     map: Map
     png: bytes
     report: Sequence[str] = ()
-    fields: Sequence[str] = ()
+    offers: Mapping[str, Mapping[str, str]] = {}
     choices: Choices = Choices()
 
 
@@ -48,14 +50,23 @@ def imported(path: Path, choices: Choices | None) -> Made:
     source, ground = _source(path)
     choices = guess_choices(source) if choices is None else choices
     map_, report = build_map(source, choices, ground)
-    return Made(map_, _drawn(map_), report, fields_of(source), choices)
+    offers = {
+        key: {field: f"{field} ({example_of(source, field)})" for field in fields}
+        for key, fields in fields_for(source).items()
+    }
+    return Made(map_, _drawn(map_), report, offers, choices)
 
 
 @lru_cache(maxsize=1)
 def _source(path: Path) -> tuple[Source, Shaped]:
     """The process lasts as long as its dialog, so trying other fields does not read the file again."""
     start_offscreen()
-    source = read_source(path, pixels_of)
+    try:
+        source = read_source(path, pixels_of)
+    except ProblemsError as error:
+        # The dialog names the file.
+        causes = (f"Line {p.line}: {p.message}" if p.line else p.message for p in error.problems)
+        raise MarchlandError("\n".join(causes)) from None
     return source, shaped(source)
 
 

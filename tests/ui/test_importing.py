@@ -1,0 +1,46 @@
+"""What the import dialog offers, and its ways out of trouble."""
+
+from tests.builders import grid_map
+from tests.files.importing.foreign import collection, feature, square, written
+from tests.ui.test_new_maps import wait_for_preview
+
+WOODS = collection(
+    *(
+        feature(f"Wood {n}", square(n, 50), wealth=n or "unknown", realm="AB"[n % 2])
+        for n in range(20)
+    )
+)
+
+
+def test_a_broken_file_leads_to_another_whose_fields_are_offered_by_what_they_hold(user, tmp_path):
+    (tmp_path / "broken.json").write_text('{\n"features": [')
+    user.drop(tmp_path / "broken.json")
+    user.qtbot.waitUntil(lambda: "broken.json cannot be imported" in user.reads(), timeout=60_000)
+    assert "\nLine 2: The JSON is damaged" in user.reads()
+    with user.answering(written(tmp_path, WOODS)):
+        user.press("Choose another file")
+    wait_for_preview(user)
+    assert "broken" not in user.reads()
+    assert {
+        key: [combo.itemText(row) for row in range(combo.count())]
+        for key, combo in user.front.fields.items()
+    } == {
+        "name": ["Numbered", "name (Wood 0)", "wealth (unknown)", "realm (A)"],
+        "points": ["One each", "wealth (unknown)"],
+        "zone": ["No zones", "realm (A)"],
+    }
+
+
+def test_cancelling_the_question_about_unsaved_work_keeps_both(user, tmp_path):
+    user.open(grid_map("a b"), tmp_path)
+    user.click("a")
+    user.keys("Delete")
+    user.drop(written(tmp_path, WOODS))
+    previewed = wait_for_preview(user)
+    with user.answering("Cancel"):
+        user.press("Create")
+    assert [region.id for region in user.map.regions] == ["b"]
+    with user.answering("Discard"):
+        user.press("Create")
+    assert user.map == previewed
+    assert user.front is user.window
