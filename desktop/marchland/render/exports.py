@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from marchland.files.formats import Content
+from marchland.render.colouring import OWNER
 from marchland.render.pdf import pdf_of
 from marchland.render.picture import start_offscreen
 from marchland.render.png import png_of
@@ -10,20 +11,21 @@ from marchland.render.svg import svg_of
 
 
 class Format(NamedTuple):
-    """`ending` is png, svg or pdf. The other fields matter to one of them each."""
+    """`ending` is png, svg or pdf. The next fields matter to one of them each."""
 
     ending: str
     width: int = 1600
     paper: str = "a4"
     across: int = 1
+    colours: str = OWNER
 
 
 def drawing_of(content: Content, format_: Format) -> bytes:
     start_offscreen()
     if format_.ending == "png":
-        return png_of(content, format_.width)
+        return png_of(content, format_.width, format_.colours)
     return (
-        svg_of(content)
+        svg_of(content, format_.colours)
         if format_.ending == "svg"
-        else pdf_of(content, format_.paper, format_.across)
+        else pdf_of(content, format_.paper, format_.across, format_.colours)
     )

@@ -1,6 +1,6 @@
 """The strip under an exported map: its title, the players, and what the marks mean."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from marchland.engine.game import Game
 from marchland.engine.position import Counter
 from marchland.files.formats import Content, scenario_of
+from marchland.mapping.model import Map
 from marchland.render import marks
 from marchland.render.connections import link_pens
 from marchland.render.fonts import font, text_width
@@ -18,7 +19,8 @@ from marchland.render.paths import pen
 from marchland.render.scene import Scene
 from marchland.rulesets import rulesets
 
-_MARGIN, _ROW, _MARK, _GAP = 14, 24, 34, 18
+MARGIN, _ROW, _MARK, _GAP = 14, 24, 34, 18
+_MOST_TINTS = 60
 _PLAIN = Livery("#6f6b61", 0)
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 
@@ -30,9 +32,11 @@ class _Entry(NamedTuple):
 
 
 class Legend:
-    """Lists only what the map shows, in as many rows as `width` needs."""
+    """Lists only what the map shows, in as many rows as `width` needs. `tints` are (text, colour)."""
 
-    def __init__(self, content: Content, scene: Scene, width: float) -> None:
+    def __init__(
+        self, content: Content, scene: Scene, width: float, tints: Sequence[tuple[str, str]]
+    ) -> None:
         scenario = scenario_of(content)
         self._theme, self._width = scene.theme, width
         self._title = scenario.title + (
@@ -41,31 +45,31 @@ class Legend:
         author = scenario.author or ("" if scenario.ruleset else scenario.map.author)
         self._credit = " · ".join(filter(None, [author and f"By {author}", scenario.map.license]))
         self._placed: list[tuple[QPointF, _Entry]] = []
-        x, y = float(_MARGIN), _MARGIN + 1.5 * _ROW
-        for entry in _entries(content, scene):
+        x, y = float(MARGIN), MARGIN + 1.5 * _ROW
+        for entry in (*_tint_entries(tints), *_entries(content, scene)):
             needed = _MARK + 6 + text_width(entry.text, font(12))
-            if x > _MARGIN and x + needed > width - _MARGIN:
-                x, y = _MARGIN, y + _ROW
+            if x > MARGIN and x + needed > width - MARGIN:
+                x, y = MARGIN, y + _ROW
             self._placed.append((QPointF(x, y), entry))
             x += needed + _GAP
-        self.height = round(y + (_ROW if self._placed else -_ROW) / 2 + _MARGIN)
+        self.height = round(y + (_ROW if self._placed else -_ROW) / 2 + MARGIN)
 
     def paint(self, painter: QPainter, top: float) -> None:
-        theme, room = self._theme, self._width - 2 * _MARGIN
+        theme, room = self._theme, self._width - 2 * MARGIN
         painter.save()
         painter.translate(0, top)
         painter.fillRect(QRectF(0, 0, self._width, self.height), QColor(theme.raised))
-        left = float(_MARGIN)
+        left = float(MARGIN)
         for text, face, ink in (
             (self._title, font(16, bold=True), theme.ink),
             (self._credit, font(11), theme.muted),
         ):
             line = QFontMetricsF(face).elidedText(
-                " ".join(text.split()), Qt.TextElideMode.ElideRight, room + _MARGIN - left
+                " ".join(text.split()), Qt.TextElideMode.ElideRight, room + MARGIN - left
             )
             painter.setFont(face)
             painter.setPen(QColor(ink))
-            painter.drawText(QRectF(left, _MARGIN - 2, room, _ROW), _LEFT, line)
+            painter.drawText(QRectF(left, MARGIN - 2, room, _ROW), _LEFT, line)
             left += text_width(line, face) + _GAP
         for at, entry in self._placed:
             entry.paint(painter, at + QPointF(_MARK / 2, 0))
@@ -77,8 +81,24 @@ class Legend:
         painter.restore()
 
 
+def even_points(map_: Map) -> int:
+    """The points of each land region if they are all alike and nothing else has any, or else 0."""
+    land = {region.points for region in map_.regions if region.kind == "land"}
+    others = any(region.points for region in map_.regions if region.kind != "land")
+    return land.pop() if len(land) == 1 and not others else 0
+
+
 def _around(centre: QPointF, width: float, height: float) -> QRectF:
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def _tint_entries(tints: Sequence[tuple[str, str]]) -> Iterator[_Entry]:
+    def patch(colour: str, painter: QPainter, at: QPointF) -> None:
+        painter.fillRect(_around(at, 26, 16), QColor(colour))
+
+    # With more than this, colours repeat too often to tell anything.
+    for text, colour in tints if len(tints) <= _MOST_TINTS else ():
+        yield _Entry(" ".join(text.split()), partial(patch, colour))
 
 
 def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
@@ -113,9 +133,10 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
             "Headquarters",
             lambda painter, at: marks.paint_star(painter, _around(at, 13, 13), theme, filled=True),
         )
-    if any(region.points for region in map_.regions):
+    if scene.position.shows_points and any(region.points for region in map_.regions):
+        even = even_points(map_)
         yield _Entry(
-            "Resource points",
+            f"Resource points: {even} in each land region" if even else "Resource points",
             lambda painter, at: marks.paint_badge(painter, _around(at, 14, 14), 1, yields=True),
         )
     for site_kind in dict.fromkeys(each.kind for each in map_.sites):

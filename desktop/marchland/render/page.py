@@ -1,20 +1,28 @@
 """A whole map with its labels and legend, laid out once for any kind of export."""
 
-from PySide6.QtCore import QRectF
+from dataclasses import replace
+
+from msgspec import structs
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from marchland.files.formats import Content, scenario_of
 from marchland.problems import MarchlandError
-from marchland.render.ground import paint_ground
+from marchland.render.colouring import OWNER, colouring
+from marchland.render.ground import colour_of, paint_ground
+from marchland.render.key import Key, entries_within
 from marchland.render.labels import paint_labels
-from marchland.render.layout import lay_out
 from marchland.render.legend import Legend
 from marchland.render.outlines import Outlines
+from marchland.render.paper import PaperLabels
 from marchland.render.picture import scene_of
+from marchland.render.scene import Scene
 from marchland.render.theme import LIGHT
 from marchland.render.viewport import Viewport
 
 _MARGIN = 0.03
+# How tall the key may grow, against the map and in pixels.
+_KEY_SHARE, _LEAST_KEY_ROOM = 0.4, 150
 
 
 def aspect_of(content: Content) -> float:
@@ -38,26 +46,56 @@ def _bounds(content: Content) -> tuple[float, float, float, float]:
 
 
 class Page:
-    """Sizes are in the pixels of the screen, in which labels are laid out; a painter may scale them."""
+    """Sizes are in the pixels of the screen, in which labels are laid out; a painter may scale them.
 
-    def __init__(self, content: Content, width: int) -> None:
-        self.scene = scene_of(content, LIGHT)
-        self.viewport = Viewport(width, max(1, round(width * aspect_of(content)))).fitted(
-            _bounds(content)
-        )
+    A map narrower than the page, by `map_width`, stands in its middle. `colours` is a key of
+    `colourings_for`.
+    """
+
+    def __init__(
+        self, content: Content, width: int, colours: str = OWNER, map_width: int = 0
+    ) -> None:
+        self.scene, tints = _coloured(content, colours)
+        map_width = map_width or width
+        height = max(1, round(map_width * aspect_of(content)))
+        self.viewport = Viewport(map_width, height).fitted(_bounds(content))
         self._outlines = Outlines(self.scene.map)
-        self._labels = lay_out(self.scene, self.viewport.scale)
-        self._legend = Legend(content, self.scene, width)
-        self.width, self.height = width, self.viewport.height + self._legend.height
+        most_keyed = entries_within(width, max(_LEAST_KEY_ROOM, height * _KEY_SHARE))
+        self.marks = PaperLabels(self.scene, self.viewport, most_keyed)
+        self._legend = Legend(content, self.scene, width, tints)
+        self._key = Key(self.marks.key, self.marks.unmarked, width)
+        self.width, self.height = width, height + self._legend.height + self._key.height
 
     def paint(self, painter: QPainter, *, fills: bool = True) -> None:
         """Without `fills`, only what lies on the regions."""
-        area = QRectF(0, 0, self.width, self.viewport.height)
+        area = QRectF(0, 0, self.viewport.width, self.viewport.height)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.save()
+        if indent := (self.width - self.viewport.width) // 2:
+            painter.translate(indent, 0)
+            painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
         if fills:
             painter.fillRect(area, QColor(LIGHT.backdrop))
         paint_ground(painter, self.scene, self._outlines, self.viewport, fills=fills)
-        paint_labels(painter, self.scene, self._labels, self.viewport)
-        self._legend.paint(painter, area.bottom())
+        self.marks.paint_numbers(painter)
+        paint_labels(painter, self.scene, self.marks.labels, self.viewport)
         painter.restore()
+        self._legend.paint(painter, area.bottom())
+        self._key.paint(painter, area.bottom() + self._legend.height)
+        painter.restore()
+
+
+def _coloured(content: Content, colours: str) -> tuple[Scene, list[tuple[str, str]]]:
+    """The scene, and what its tints mean, as the map shows them."""
+    scene = scene_of(content, LIGHT)
+    if colours == OWNER:
+        return scene, []
+    tints, meanings = colouring(scenario_of(content), colours)
+    scene = replace(scene, tints=tints, position=structs.replace(scene.position, owners={}))
+    shown = {
+        tints[region.id]: colour_of(scene, region).name()
+        for region in sorted(scene.map.regions, key=lambda region: region.kind == "land")
+        if region.id in tints
+    }
+    return scene, [(text, shown.get(colour, colour)) for text, colour in meanings]

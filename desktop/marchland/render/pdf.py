@@ -8,24 +8,26 @@ from PySide6.QtGui import QColor, QPageLayout, QPageSize, QPainter, QPdfWriter
 
 from marchland.files.formats import Content, scenario_of
 from marchland.problems import MarchlandError
+from marchland.render.colouring import OWNER
 from marchland.render.fonts import font
 from marchland.render.page import Page, aspect_of
 from marchland.render.paths import pen
+from marchland.render.png import natural_width
 
 PAPERS = {
     "a4": QPageSize.PageSizeId.A4,
     "a3": QPageSize.PageSizeId.A3,
     "letter": QPageSize.PageSizeId.Letter,
 }
-# At this many screen pixels to the inch, the smallest names print at about six points.
+# At this many screen pixels to the inch, names print at six points or more, and small type at five.
 _RESOLUTION = 120
 _MARGIN_MM = 10
 _MOST_SHEETS = 200
-_LEGEND_ROOM = 100
+_FITTINGS = 3
 _LEAST_SHRUNK = 0.85
 
 
-def pdf_of(content: Content, paper: str = "a4", across: int = 1) -> bytes:
+def pdf_of(content: Content, paper: str = "a4", across: int = 1, colours: str = OWNER) -> bytes:
     """`across` sheets side by side, and as many down as that takes; 1 fits everything on one."""
     aspect, buffer = aspect_of(content), QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
@@ -37,17 +39,17 @@ def pdf_of(content: Content, paper: str = "a4", across: int = 1) -> bytes:
     writer.setPageLayout(QPageLayout(QPageSize(PAPERS[paper]), turn, QMarginsF()))
     margin = _MARGIN_MM / 25.4 * _RESOLUTION
     sheet = QRectF(0, 0, writer.width(), writer.height()).adjusted(margin, margin, -margin, -margin)
-    width = (
-        sheet.width() * across
-        if across > 1
-        else min(sheet.width(), (sheet.height() - _LEGEND_ROOM) / aspect)
-    )
-    if across * width * aspect / sheet.height() > _MOST_SHEETS:
+    width = sheet.width() * across
+    if across > 1 and across * width * aspect / sheet.height() > _MOST_SHEETS:
         raise MarchlandError(
             f"That would take more than {_MOST_SHEETS} sheets. Choose fewer across."
         )
-    # A poster is read from farther away, so its lettering grows, though less than its map.
-    page = Page(content, max(200, int(width / math.sqrt(across))))
+    if across > 1:
+        # A poster is read from farther away, so its lettering grows, unless that crowds names out.
+        grown = max(width / math.sqrt(across), min(width, natural_width(content)))
+        page = Page(content, int(grown), colours)
+    else:
+        page = _on_one_sheet(content, sheet, colours)
     scale = width / page.width
     # One that would just spill onto another row of sheets shrinks a little instead.
     down = math.ceil(page.height * scale * _LEAST_SHRUNK / sheet.height()) if across > 1 else 1
@@ -73,6 +75,19 @@ def pdf_of(content: Content, paper: str = "a4", across: int = 1) -> bytes:
                     painter, sheet, f"Row {row + 1} of {down}, sheet {column + 1} of {across}"
                 )
     return bytes(buffer.data().data())
+
+
+def _on_one_sheet(content: Content, sheet: QRectF, colours: str) -> Page:
+    """The map makes room for what stands under it, which grows as the map shrinks."""
+    below = 0
+    for _ in range(_FITTINGS):
+        room = max(sheet.height() - below, sheet.height() / 2)
+        map_width = max(1, int(min(sheet.width(), room / aspect_of(content))))
+        page = Page(content, int(sheet.width()), colours, map_width)
+        below = page.height - page.viewport.height
+        if page.height <= sheet.height():
+            break
+    return page
 
 
 def _paint_joining_marks(painter: QPainter, sheet: QRectF, text: str) -> None:

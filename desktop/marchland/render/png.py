@@ -5,6 +5,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 
 from marchland.files.formats import Content, scenario_of
 from marchland.problems import MarchlandError
+from marchland.render.colouring import OWNER
 from marchland.render.page import Page, aspect_of
 
 _MAX_PIXELS, _MAX_SIDE = 400_000_000, 32_000
@@ -14,14 +15,12 @@ _NARROWEST, _WIDEST = 640, 1600
 _WIDTH_FOR_A_REGION = 130
 
 
-def png_of(content: Content, width: int) -> bytes:
+def png_of(content: Content, width: int, colours: str = OWNER) -> bytes:
     height = width * aspect_of(content)
-    if width * height > _MAX_PIXELS or max(width, height * 1.1) > _MAX_SIDE:
-        raise MarchlandError(
-            f"At a width of {width} the picture would be too large. Choose a smaller one."
-        )
-    page = Page(content, min(max(width, _NARROWEST), natural_width(content)))
+    _refuse_too_large(width, height)
+    page = Page(content, min(max(width, _NARROWEST), natural_width(content)), colours)
     density = width / page.width
+    _refuse_too_large(width, page.height * density)
     image = QImage(width, max(1, round(page.height * density)), QImage.Format.Format_RGB32)
     if image.isNull():
         raise MarchlandError(f"There is not enough memory for a picture {width} pixels wide.")
@@ -31,6 +30,13 @@ def png_of(content: Content, width: int) -> bytes:
         painter.scale(min(1, density), min(1, density))
         page.paint(painter)
     return png_bytes(image)
+
+
+def _refuse_too_large(width: int, height: float) -> None:
+    if width * height > _MAX_PIXELS or max(width, height) > _MAX_SIDE:
+        raise MarchlandError(
+            f"At a width of {width} the picture would be too large. Choose a smaller one."
+        )
 
 
 def png_bytes(image: QImage) -> bytes:

@@ -9,8 +9,9 @@ from PySide6.QtCore import QBuffer, QRect
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from marchland.files.formats import Content, scenario_of
+from marchland.files.formats import Content, position_of, scenario_of
 from marchland.geometry.shapes import Shape
+from marchland.render.colouring import OWNER
 from marchland.render.ground import colour_of
 from marchland.render.page import Page
 from marchland.render.png import natural_width
@@ -20,8 +21,8 @@ _NAMESPACE = "http://www.w3.org/2000/svg"
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def svg_of(content: Content) -> bytes:
-    page = Page(content, natural_width(content))
+def svg_of(content: Content, colours: str = OWNER) -> bytes:
+    page = Page(content, natural_width(content), colours)
     size = {"width": str(page.width), "height": str(page.height)}
     root = ElementTree.Element(
         "svg", size, xmlns=_NAMESPACE, viewBox=f"0 0 {page.width} {page.height}"
@@ -30,9 +31,10 @@ def svg_of(content: Content) -> bytes:
     backdrop = ElementTree.SubElement(root, "g", {"class": "decoration"})
     ElementTree.SubElement(backdrop, "rect", size, fill=page.scene.theme.backdrop)
     regions = ElementTree.SubElement(root, "g", {"id": "regions", "fill-rule": "evenodd"})
+    owners = position_of(content).owners
     for region in page.scene.map.regions:
         facts = {"name": region.title, "kind": region.kind, "points": str(region.points)}
-        if owner := page.scene.position.owners.get(region.id):
+        if owner := owners.get(region.id):
             facts["owner"] = owner
         path = ElementTree.SubElement(
             regions, "path", {"id": region.id, **{f"data-{k}": v for k, v in facts.items()}}

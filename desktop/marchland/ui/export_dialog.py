@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 
 from marchland.files.disk import write_atomically
 from marchland.files.exporting import DATA_EXPORTS
-from marchland.files.formats import Content
+from marchland.files.formats import Content, scenario_of
+from marchland.render.colouring import OWNER, colouring, colourings_for
 from marchland.render.exports import Format, drawing_of
 from marchland.render.pdf import PAPERS
 from marchland.ui import dialogs
 from marchland.ui.job import Job
-from marchland.ui.widgets.basic import STRETCH, Spin, button, column, framed, label, row
+from marchland.ui.widgets.basic import STRETCH, Combo, Spin, button, column, framed, label, row
 from marchland.ui.widgets.segmented import Segmented
 
 _KINDS = {
@@ -50,6 +51,20 @@ class ExportDialog(QDialog):
         self.paper = Segmented({paper: paper.capitalize() for paper in PAPERS})
         self.paper.chosen.connect(self.paper.show_choice)
         self.paper.show_choice("a4")
+        scenario = scenario_of(content)
+        self.colours = Combo(
+            (key, "Nothing" if key == OWNER and not scenario.players else text)
+            for key, text in colourings_for(scenario.map).items()
+            if key == OWNER or colouring(scenario, key).tints
+        )
+        self.colours.setFixedWidth(160)
+        for field, name in (
+            (self.colours, "Colour by"),
+            (self.pixels, "Width in pixels"),
+            (self.across, "Sheets across"),
+        ):
+            field.setAccessibleName(name)
+        self._colouring = framed(row(label("Colour by"), self.colours, STRETCH))
         self._settings = {
             "png": framed(row(label("Width in pixels"), self.pixels, STRETCH)),
             "pdf": framed(row(self.paper, 10, label("Sheets across"), self.across, STRETCH)),
@@ -68,6 +83,7 @@ class ExportDialog(QDialog):
                 self.kind,
                 self._about,
                 *self._settings.values(),
+                self._colouring,
                 self._objection,
                 STRETCH,
                 buttons,
@@ -75,7 +91,7 @@ class ExportDialog(QDialog):
                 margin=20,
             )
         )
-        self.resize(500, 290)
+        self.resize(500, 310)
         self._choose("png")
         self.open()
 
@@ -84,6 +100,7 @@ class ExportDialog(QDialog):
         self._about.setText(_KINDS[kind])
         for name, settings in self._settings.items():
             settings.setVisible(name == kind)
+        self._colouring.setVisible(kind not in DATA_EXPORTS)
         self._show_state()
 
     def _start(self) -> None:
@@ -92,6 +109,7 @@ class ExportDialog(QDialog):
             self.pixels.value(),
             self.paper.choice or "a4",
             self.across.value(),
+            self.colours.currentData(),
         )
         if path := dialogs.ask_where_to_save(
             self, "Export", self.path.with_suffix(f".{format_.ending}")

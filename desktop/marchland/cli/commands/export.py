@@ -4,6 +4,7 @@ from pathlib import Path
 from marchland.cli.common import load_and_warn, whole_number
 from marchland.files.disk import write_atomically
 from marchland.files.exporting import DATA_EXPORTS
+from marchland.files.formats import scenario_of
 from marchland.files.storage import save
 from marchland.system import require_libraries
 from marchland.words import listed
@@ -30,6 +31,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=1,
         help="sheets side by side in a PDF poster (1)",
     )
+    add(
+        "--colour-by",
+        metavar="WHAT",
+        default="owner",
+        help="in a drawing: owner, zone, terrain, points or a named number (owner)",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -41,9 +48,15 @@ def run(arguments: argparse.Namespace) -> int:
     content = load_and_warn(arguments.file)
     if ending in _DRAWINGS:
         require_libraries("offscreen")
+        from marchland.render.colouring import colourings_for
         from marchland.render.exports import Format, drawing_of
 
-        format_ = Format(ending, arguments.width, arguments.paper, arguments.across)
+        ways = {
+            text.casefold(): key for key, text in colourings_for(scenario_of(content).map).items()
+        }
+        if (way := arguments.colour_by.casefold()) not in ways:
+            arguments.usage_error(f"this map can be coloured by {listed(list(ways), 'or')}")
+        format_ = Format(ending, arguments.width, arguments.paper, arguments.across, ways[way])
         write_atomically(output, drawing_of(content, format_))
     elif ending in DATA_EXPORTS:
         write_atomically(output, DATA_EXPORTS[ending](content))

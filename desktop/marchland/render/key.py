@@ -1,0 +1,89 @@
+"""The table under an exported map that names its numbered regions."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+
+from marchland.render.fonts import font, text_width
+from marchland.render.legend import MARGIN
+from marchland.render.theme import LIGHT
+from marchland.words import counted
+
+# Unlike any name, point or counter.
+NUMBER_INK = "#8a1c3c"
+_TYPE, _ROW, _HEADING, _GAP = 9, 12, 18, 10
+_WIDEST_TEXT, _USUAL_COLUMN = 220, 130
+
+
+class KeyEntry(NamedTuple):
+    """One without a number is named on the map, but has no room there for its points."""
+
+    number: str
+    name: str
+    points: int
+
+
+def number_face() -> QFont:
+    return font(8, bold=True)
+
+
+def entries_within(width: float, height: float) -> int:
+    """About how many a key of that size holds."""
+    return int(max(1, width // _USUAL_COLUMN) * (height // _ROW))
+
+
+class Key:
+    """`unmarked` regions found no room even for a number, which the key admits."""
+
+    def __init__(self, entries: Sequence[KeyEntry], unmarked: int, width: float) -> None:
+        self._entries, self._width = entries, width
+        has_points = any(entry.points for entry in entries)
+        remarks = ["Small regions, with their points." if has_points else "Small regions."]
+        self._heading = " ".join(
+            remarks * bool(entries)
+            + [f"No room to mark {counted(unmarked, 'region')} at this size."] * bool(unmarked)
+        )
+        self._indent = max((text_width(e.number, number_face()) for e in entries), default=0) + 4
+        self._texts = [_text(entry) for entry in entries]
+        widths = [self._indent + text_width(text, font(_TYPE)) + _GAP for text in self._texts]
+        # The fewest rows at which the columns, each as wide as its longest name, still fit.
+        room = width - 2 * MARGIN + _GAP
+        self._rows = max(1, math.ceil(sum(widths) / room))
+        while sum(_columns(widths, self._rows)) > room and self._rows < len(widths):
+            self._rows += 1
+        self._columns = _columns(widths, self._rows)
+        table = self._rows * _ROW if entries else 0
+        self.height = _HEADING + table + MARGIN if self._heading else 0
+
+    def paint(self, painter: QPainter, top: float) -> None:
+        if not self.height:
+            return
+        painter.fillRect(QRectF(0, top - 1, self._width, self.height + 1), QColor(LIGHT.raised))
+        painter.setFont(font(10))
+        painter.setPen(QColor(LIGHT.muted))
+        painter.drawText(QPointF(MARGIN, top + 10), self._heading)
+        for index, (entry, text) in enumerate(zip(self._entries, self._texts, strict=True)):
+            column, row = divmod(index, self._rows)
+            x = MARGIN + sum(self._columns[:column]) + self._indent
+            y = top + _HEADING + row * _ROW + _TYPE
+            painter.setFont(number_face())
+            painter.setPen(QColor(NUMBER_INK))
+            painter.drawText(
+                QPointF(x - 4 - text_width(entry.number, number_face()), y), entry.number
+            )
+            painter.setFont(font(_TYPE))
+            painter.setPen(QColor(LIGHT.ink))
+            painter.drawText(QPointF(x, y), text)
+
+
+def _text(entry: KeyEntry) -> str:
+    metrics = QFontMetricsF(font(_TYPE))
+    name = metrics.elidedText(entry.name, Qt.TextElideMode.ElideMiddle, _WIDEST_TEXT)
+    return f"{name} ({entry.points})" if entry.points else name
+
+
+def _columns(widths: Sequence[float], rows: int) -> list[float]:
+    return [max(widths[start : start + rows]) for start in range(0, len(widths), rows)]

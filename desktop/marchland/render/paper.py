@@ -1,0 +1,213 @@
+"""On paper nobody can zoom, so a region that the screen's layout leaves nameless is marked another way.
+
+It gets its name in small type if that fits, or else a number, in it or on a line, that a key explains.
+"""
+
+import math
+from collections.abc import Iterator
+from itertools import islice, product
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from marchland.mapping.model import Region
+from marchland.render.fonts import font, text_width
+from marchland.render.ink import Ink, around, dots, leader_from
+from marchland.render.key import NUMBER_INK, KeyEntry, number_face
+from marchland.render.layout import Label, lay_out
+from marchland.render.legend import even_points
+from marchland.render.marks import BADGE_HEIGHT, badge_width, paint_text
+from marchland.render.paths import pen
+from marchland.render.scene import Scene
+from marchland.render.viewport import Viewport
+
+_SMALL_TYPE = 8
+_LINE = _SMALL_TYPE + 1
+_NEAR, _SHORTEST_LEADER, _LONGEST_LEADER = 12, 9, 54
+_STEPS = sorted(
+    (QPointF(x, y) for x, y in product(range(-_LONGEST_LEADER, _LONGEST_LEADER + 1, 3), repeat=2)),
+    key=lambda step: math.hypot(step.x(), step.y()),
+)
+_NEAR_STEPS = [step for step in _STEPS if math.hypot(step.x(), step.y()) <= _NEAR]
+_FAR_STEPS = [
+    step for step in _STEPS if _SHORTEST_LEADER <= math.hypot(step.x(), step.y()) <= _LONGEST_LEADER
+]
+# In pixels across.
+_SPECK, _CRAMPED = 14, 44
+_PLACES_COMPARED = 30
+# In pixels of leader: what it costs to stand on another region's land, and to cross a pixel of ink.
+_LAND_COST, _CROSSING_COST = 14, 3
+
+
+class Number(NamedTuple):
+    """`leader` ends in the region, if the number stands outside it."""
+
+    region: Region
+    box: QRectF
+    leader: QLineF | None = None
+
+
+class PaperLabels:
+    """Boxes are measured as `lay_out` measures them. At most `most_keyed` regions enter the key."""
+
+    def __init__(self, scene: Scene, viewport: Viewport, most_keyed: int) -> None:
+        self._scene, self._scale = scene, viewport.scale
+        self._origin = QPointF(round(viewport.x), round(viewport.y))
+        sheet = QRectF(0, 0, viewport.width, viewport.height).translated(-self._origin)
+        self._ink = Ink(sheet)
+        self._shows_points = scene.position.shows_points and not even_points(scene.map)
+        self._land = shapely.STRtree([r.shape for r in scene.map.regions if r.kind == "land"])
+        self._labels = {label.region.id: label for label in lay_out(scene, viewport.scale)}
+        for label in self._labels.values():
+            self._keep_on(sheet, label)
+        wanted = sorted(filter(self._lacks_name, scene.map.regions), key=lambda r: -r.shape.area)
+        nameless = [region for region in wanted if not self._write_small(region)]
+        placed = self._numbers_for(nameless[:most_keyed])
+        self.numbers = sorted(placed, key=lambda number: self._text(number.region).casefold())
+        self.unmarked = len(nameless) - len(placed)
+        self.key = [self._entry(each.region, str(n)) for n, each in enumerate(self.numbers, 1)]
+        self.labels = list(self._labels.values())
+        unbadged = [label.region for label in self.labels if not self._has_points(label)]
+        unbadged = sorted(unbadged[: most_keyed - len(placed)], key=self._text)
+        self.key += [self._entry(region, "") for region in unbadged]
+
+    def _keep_on(self, sheet: QRectF, label: Label) -> None:
+        """Takes off, to be placed again, what the edge would cut or what would crowd others out."""
+        region, size = label.region, self._size(label.region)
+        if any(
+            not sheet.contains(box) or (size < _SPECK and self._covers_other_land(box, region))
+            for box, _ in label.lines
+        ):
+            label.lines = []
+        if label.badge is not None and (
+            not sheet.contains(label.badge)
+            or self._lacks_name(region)
+            or (size < _CRAMPED and not self._shows_points)
+        ):
+            label.badge = None
+        turns = (-1, 0, 1) if self._scene.map.wrap else (0,)
+        for box, turn in product(label.boxes, turns):
+            self._ink.take(box.translated(turn * sheet.width(), 0))
+
+    def _text(self, region: Region) -> str:
+        return " ".join(self._scene.position.captions.get(region.id, region.title).split())
+
+    def _entry(self, region: Region, number: str) -> KeyEntry:
+        return KeyEntry(number, self._text(region), region.points if self._shows_points else 0)
+
+    def _lacks_name(self, region: Region) -> bool:
+        position, label = self._scene.position, self._labels.get(region.id)
+        is_named = position.shows_names and (region.name or region.kind != "impassable")
+        return bool(is_named or region.id in position.captions) and not (label and label.lines)
+
+    def _anchor(self, region: Region) -> QPointF:
+        return QPointF(*region.anchor.point) * self._scale
+
+    def _region_at(self, point: QPointF) -> Region | None:
+        return self._scene.map.region_at((point.x() / self._scale, point.y() / self._scale))
+
+    def _size(self, region: Region) -> float:
+        return math.sqrt(region.shape.area) * self._scale
+
+    def _covers_other_land(self, box: QRectF, region: Region) -> bool:
+        left, top, right, bottom = (
+            np.array([box.left(), box.top(), box.right(), box.bottom()]) / self._scale
+        )
+        area = shapely.box(left, top, right, bottom)
+        covered = self._land.geometries[self._land.query(area, "intersects")]
+        return any(shape is not region.shape for shape in covered)
+
+    def _is_on_other_land(self, point: QPointF, region: Region) -> bool:
+        other = self._region_at(point)
+        return other is not None and other.id != region.id and not other.is_water
+
+    def _free_boxes(
+        self, region: Region, width: float, height: float, steps: list[QPointF]
+    ) -> Iterator[QRectF]:
+        middle = around(self._anchor(region), width, height)
+        return filter(self._ink.is_free, map(middle.translated, steps))
+
+    def _is_centred_in(self, region: Region, box: QRectF) -> bool:
+        return (found := self._region_at(box.center())) is not None and found.id == region.id
+
+    def _write_small(self, region: Region) -> bool:
+        face, text = font(_SMALL_TYPE, italic=region.kind != "land"), self._text(region)
+        # A speck would vanish under its name.
+        if self._size(region) < _SPECK:
+            return False
+        for box in self._free_boxes(region, text_width(text, face), _LINE, _NEAR_STEPS):
+            along = (
+                box.center() + QPointF(box.width() * share, 0) for share in (-0.4, -0.2, 0.2, 0.4)
+            )
+            if self._is_centred_in(region, box) and not any(
+                self._is_on_other_land(point, region) for point in along
+            ):
+                label = self._labels.setdefault(region.id, Label(region, face))
+                label.face, label.lines = face, [(box, text)]
+                self._ink.take(box)
+                return True
+        return False
+
+    def _numbers_for(self, regions: list[Region]) -> list[Number]:
+        width = text_width("0" * len(str(len(regions))), number_face())
+        numbers, outside = [], []
+        for region in regions:
+            is_roomy = region.anchor.room * self._scale >= _LINE / 3
+            boxes = self._free_boxes(region, width, _LINE, _NEAR_STEPS if is_roomy else [])
+            if box := next((box for box in boxes if self._is_centred_in(region, box)), None):
+                self._ink.take(box)
+                numbers.append(Number(region, box))
+            else:
+                outside.append(region)
+        for region in outside:
+            self._ink.take(around(self._anchor(region), 4, 4), margin=0)
+        return numbers + [each for region in outside if (each := self._lead_to(region, width))]
+
+    def _lead_to(self, region: Region, width: float) -> Number | None:
+        anchor = self._anchor(region)
+
+        def cost(box: QRectF) -> float:
+            leader = leader_from(box, anchor)
+            crossed = sum(not self._ink.is_free(dot) for dot in dots(leader)[:-3])
+            is_on_land = self._is_on_other_land(box.center(), region)
+            return abs(leader.length() - 5) + _LAND_COST * is_on_land + _CROSSING_COST * crossed
+
+        boxes = islice(self._free_boxes(region, width, _LINE, _FAR_STEPS), _PLACES_COMPARED)
+        if (box := min(boxes, key=cost, default=None)) is None:
+            return None
+        self._ink.take(box)
+        for dot in dots(leader_from(box, anchor)):
+            self._ink.take(dot, margin=0)
+        return Number(region, box, leader_from(box, anchor))
+
+    def _has_points(self, label: Label) -> bool:
+        """Gives a named region its badge if there is room beside the name."""
+        region = label.region
+        if not (self._shows_points and region.points and label.lines) or label.badge is not None:
+            return True
+        name, width = label.lines[0][0].united(label.lines[-1][0]), badge_width(region.points)
+        across, down = (name.width() + width) / 2 + 4, (name.height() + BADGE_HEIGHT) / 2 + 2
+        for dx, dy in ((0, -down), (0, down), (across, 0), (-across, 0)):
+            box = around(name.center() + QPointF(dx, dy), width, BADGE_HEIGHT)
+            if self._ink.is_free(box) and not self._is_on_other_land(box.center(), region):
+                self._ink.take(box)
+                label.badge = box
+                return True
+        return False
+
+    def paint_numbers(self, painter: QPainter) -> None:
+        painter.save()
+        painter.translate(self._origin)
+        painter.setPen(pen(NUMBER_INK, 0.6))
+        painter.setBrush(QColor(NUMBER_INK))
+        for number in self.numbers:
+            if number.leader is not None:
+                painter.drawLine(number.leader)
+                painter.drawEllipse(number.leader.p2(), 0.8, 0.8)
+        for count, number in enumerate(self.numbers, 1):
+            halo = self._scene.theme.halo
+            paint_text(painter, number.box, str(count), number_face(), NUMBER_INK, halo)
+        painter.restore()
