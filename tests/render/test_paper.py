@@ -7,11 +7,11 @@ from xml.etree import ElementTree
 
 import pytest
 import shapely
-from marchland.cli import main
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
+from marchland.cli import main
 from marchland.files.storage import load, save
 from marchland.mapping.generators import square_grid
 from marchland.mapping.model import Map, Region, Zone
@@ -65,11 +65,13 @@ def test_numbers_stand_in_or_point_to_their_regions_and_nothing_collides_or_is_c
     assert not any(a.intersects(b) for a, b in combinations(texts, 2))
 
 
-def test_the_key_of_an_svg_is_text():
+def test_the_key_and_the_halos_of_an_svg_are_text():
     root = ElementTree.fromstring(svg_of(with_enclave()))
-    texts = [text.text for text in root.iter("{http://www.w3.org/2000/svg}text")]
+    drawn = list(root.iter("{http://www.w3.org/2000/svg}text"))
+    assert [text.text for text in drawn if text.get("aria-hidden")] == ["1", "Empire"]
+    texts = [text.text for text in drawn if not text.get("aria-hidden")]
     assert texts[-2:] == ["1", "<b>Free City</b> (2)"]
-    assert texts.count("1") == 2
+    assert texts[:2] == ["1", "Empire"]
 
 
 def test_a_sheet_too_small_for_all_counts_the_rest_and_stays_one_sheet():

@@ -107,10 +107,10 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
     def swatch(livery: Livery, painter: QPainter, at: QPointF) -> None:
         painter.fillPath(livery.silhouette(_around(at, 26, 16)), QColor(livery.colour))
 
-    def counter(symbol: str, painter: QPainter, at: QPointF) -> None:
-        marks.paint_counter(
-            painter, _around(at, 33, marks.COUNTER_HEIGHT), Counter("", symbol, 1), _PLAIN
-        )
+    def counter(like: Counter, painter: QPainter, at: QPointF) -> None:
+        one = Counter("", like.symbol, 1, is_token=like.is_token)
+        box = _around(at, marks.counter_width(one), marks.COUNTER_HEIGHT)
+        marks.paint_counter(painter, box, one, _PLAIN)
 
     def site(kind: str, painter: QPainter, at: QPointF) -> None:
         marks.paint_site(painter, _around(at, 14, 14), kind, theme)
@@ -122,12 +122,12 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
             painter.setPen(stroke)
             painter.drawLine(QLineF(at - QPointF(13, 0), at + QPointF(13, 0)))
 
-    for player in scenario.players:
+    for player in scenario.seats:
         yield _Entry(" ".join(player.title.split()), partial(swatch, scene.liveries[player.id]))
-    shown = {each.symbol for stack in scene.position.counters.values() for each in stack}
+    shown = {each.symbol: each for stack in scene.position.counters.values() for each in stack}
     for piece in rulesets()[scenario.ruleset].pieces(scenario) if scenario.ruleset else ():
         if piece.symbol in shown:
-            yield _Entry(piece.name, partial(counter, piece.symbol))
+            yield _Entry(piece.name, partial(counter, shown[piece.symbol]))
     if scene.position.homelands:
         yield _Entry(
             "Headquarters",

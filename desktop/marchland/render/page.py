@@ -92,7 +92,9 @@ def _coloured(content: Content, colours: str) -> tuple[Scene, list[tuple[str, st
     if colours == OWNER:
         return scene, []
     tints, meanings = colouring(scenario_of(content), colours)
-    scene = replace(scene, tints=tints, position=structs.replace(scene.position, owners={}))
+    scene = replace(
+        scene, tints=tints, position=structs.replace(scene.position, owners={}, pale=frozenset())
+    )
     shown = {
         tints[region.id]: colour_of(scene, region).name()
         for region in sorted(scene.map.regions, key=lambda region: region.kind == "land")

@@ -1,6 +1,7 @@
 """A map, scenario or game as an SVG file, with one named path for each region."""
 
 import re
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import numpy as np
@@ -15,6 +16,7 @@ from marchland.render.colouring import OWNER
 from marchland.render.ground import colour_of
 from marchland.render.page import Page
 from marchland.render.png import natural_width
+from marchland.render.theme import LIGHT
 from marchland.render.viewport import Viewport
 
 _NAMESPACE = "http://www.w3.org/2000/svg"
@@ -74,6 +76,19 @@ def _decoration(page: Page) -> ElementTree.Element:
             element.set("font-family", "Inter, Helvetica, Arial, sans-serif")
         # Qt writes a group for every change of pen or brush, whether or not it then draws.
         element[:] = [child for child in element if len(child) or not child.tag.endswith("}g")]
+    for parent in list(drawn.iter("g")):
+        for before, after in pairwise(parent):
+            _outline_with_text(before, after)
     group = ElementTree.Element("g", {"class": "decoration"})
     group.extend(child for child in drawn if child.tag == "g")
     return group
+
+
+def _outline_with_text(halo: ElementTree.Element, lettering: ElementTree.Element) -> None:
+    """A halo drawn as a path would miss its letters wherever a viewer has another typeface."""
+    tags = [child.tag for child in (*halo, *lettering)]
+    if tags == ["path", "text"] and halo.get("stroke") == LIGHT.halo:
+        text = lettering[0]
+        attributes = {key: value for key, value in text.items() if key != "stroke"}
+        halo[0] = ElementTree.Element("text", attributes | {"fill": "none", "aria-hidden": "true"})
+        halo[0].text = text.text

@@ -7,11 +7,11 @@ from typing import Literal
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPlainTextEdit, QWidget
 
+from marchland.files.importing.opening import ENDINGS
 from marchland.problems import Problem
 from marchland.render.background import PICTURE_ENDINGS
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row
 
-FOREIGN_ENDINGS = (".geojson", ".topojson", ".json", ".shp", ".zip", ".svg")
 _Choice = QMessageBox.StandardButton
 
 
@@ -24,9 +24,10 @@ def ask_what_to_open(parent: QWidget, folder: Path) -> Path | None:
 
 
 def ask_what_to_import(parent: QWidget, folder: Path) -> Path | None:
-    patterns = " ".join(f"*{ending}" for ending in (*FOREIGN_ENDINGS, *PICTURE_ENDINGS))
+    patterns = " ".join(f"*{ending}" for ending in ENDINGS)
     kinds = f"GeoJSON, TopoJSON, shapefile, SVG, picture, TripleA ({patterns} polygons.txt);;All files (*)"
-    name, _ = QFileDialog.getOpenFileName(parent, "Import a map", str(folder), kinds)
+    brief = QFileDialog.Option.HideNameFilterDetails
+    name, _ = QFileDialog.getOpenFileName(parent, "Import a map", str(folder), kinds, options=brief)
     return Path(name) if name else None
 
 
