@@ -93,9 +93,9 @@ def sc_scenario(map_, *players, units=WRITTEN_UNITS, **options):
     )
 
 
-def proposed(ruleset=SC, players=3):
-    """A playable scenario of any ruleset on a small map with coasts and an island."""
-    map_ = grid_map("a b c ~n1 i", "d e f ~n2 ~n3", "~s1 ~s2 g h j", a=3, e=2, i=4, j=3)
+def proposed(ruleset=SC, players=3, map_=None):
+    """A playable scenario of any ruleset, by default on a small map with coasts and an island."""
+    map_ = map_ or grid_map("a b c ~n1 i", "d e f ~n2 ~n3", "~s1 ~s2 g h j", a=3, e=2, i=4, j=3)
     seats = [Player(id=name) for name in ("red", "blue", "green", "grey")[:players]]
     blank = Scenario(name="Coasts", ruleset=ruleset.id, tables=ruleset.default_tables(), map=map_)
     return ruleset.propose(replace(blank, players=tuple(seats)))

@@ -9,13 +9,21 @@ from marchland.engine.changes import to_plain
 from marchland.engine.dice import SeededDice
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
-from marchland.files.storage import load_text
+from marchland.files.storage import load, load_text, shipped
 from marchland.files.writing import to_yaml
-from marchland.problems import IllegalActionError
+from marchland.mapping.generators import hex_grid
+from marchland.problems import EditError, IllegalActionError
 from marchland.rulesets import rulesets
-from tests.builders import play_at_random, proposed
+from tests.builders import grid_map, play_at_random, proposed
 
 STEPS = 150
+# On a large map, this many of the listed actions are tried at each step.
+SAMPLE = 12
+GROUNDS = {
+    "hex grid": lambda: (hex_grid(7, 6), 4),
+    "europe": lambda: (load("europe").content, 4),
+    "four regions": lambda: (grid_map("a b", "c d"), 2),
+}
 
 
 @pytest.fixture(scope="module", params=sorted(rulesets()))
@@ -38,17 +46,75 @@ def copy_of(game):
     return msgspec.convert(to_plain(game.state), game.ruleset.state_type, str_keys=True)
 
 
+def accepts_listed_actions(game, seed, most=None):
+    for player in game.to_act[: 1 if most else None]:
+        actions = game.rules.actions(game.view(player), player)
+        assert actions
+        for action in Random(seed).sample(actions, min(most or len(actions), len(actions))):
+            state = copy_of(game)
+            game.rules.apply(state, player, action, SeededDice(seed))
+            assert game.rules.why_impossible(state) == ""
+
+
+def refusals_among(game, actions, random):
+    """How many of the actions are refused, each with a reason and no change."""
+    refusals = 0
+    for action in actions:
+        player = random.choice([*game.to_act * 4, *game.scenario.by_id])
+        state, dice = copy_of(game), SeededDice(0)
+        try:
+            game.rules.apply(state, player, action, dice)
+        except IllegalActionError as error:
+            reason = str(error)
+        else:
+            assert player in game.to_act
+            assert game.rules.why_impossible(state) == ""
+            continue
+        assert reason.endswith(".")
+        assert (state, dice.rolled) == (game.state, 0)
+        refusals += 1
+    return refusals
+
+
+def conforms(scenario):
+    """All of this file's tests in one shorter game."""
+    game, random, seen = start(scenario, 1), Random(1), []
+    for _ in each_step(game, 60):
+        seen += game.rules.actions(game.state, game.to_act[0])
+        if len(game.history) % 3 == 1:
+            accepts_listed_actions(game, len(game.history), SAMPLE)
+            refusals_among(game, random.choices(seen[-200:], k=4), random)
+            assert game.rules.position(game.view(None)).owners.keys() <= scenario.map.by_id.keys()
+    loaded = load_text(to_yaml(game), "game")
+    assert loaded.warnings == ()
+    assert (loaded.content.state, loaded.content.history) == (game.state, game.history)
+    assert verify(loaded.content) == ([], 0)
+    assert play_at_random(loaded.content, 5).history == play_at_random(game, 5).history
+
+
+@pytest.mark.parametrize("shipped_id", sorted(shipped("scenario")))
+def test_each_shipped_scenario_conforms(shipped_id):
+    conforms(load(shipped_id).content)
+
+
+@pytest.mark.parametrize("ground", GROUNDS)
+@pytest.mark.parametrize("ruleset", sorted(rulesets()))
+def test_each_game_conforms_on_other_maps(ruleset, ground):
+    map_, players = GROUNDS[ground]()
+    conforms(proposed(rulesets()[ruleset], players, map_))
+
+
+@pytest.mark.parametrize("ruleset", sorted(rulesets()))
+def test_a_map_with_no_room_is_refused_with_the_reason(ruleset):
+    with pytest.raises(EditError, match=r"(?i)land|region|district|square|zone"):
+        proposed(rulesets()[ruleset], 2, grid_map("a ~b ~c"))
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_listed_actions_are_accepted(scenario, seed):
     game = start(scenario, seed)
     for _ in each_step(game):
-        for player in game.to_act:
-            actions = game.rules.actions(game.view(player), player)
-            assert actions
-            for action in actions:
-                state = copy_of(game)
-                game.rules.apply(state, player, action, SeededDice(seed))
-                assert game.rules.why_impossible(state) == ""
+        accepts_listed_actions(game, seed)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -57,20 +123,7 @@ def test_a_refusal_changes_nothing(scenario, seed):
     for _ in each_step(game):
         seen += game.rules.actions(game.state, game.to_act[0])
         # Actions from other moments of the game are the likeliest to be nearly legal.
-        for action in random.choices(seen[-200:], k=8):
-            player = random.choice([*game.to_act * 4, *scenario.by_id])
-            state, dice = copy_of(game), SeededDice(seed)
-            try:
-                game.rules.apply(state, player, action, dice)
-            except IllegalActionError as error:
-                reason = str(error)
-            else:
-                assert player in game.to_act
-                assert game.rules.why_impossible(state) == ""
-                continue
-            assert reason.endswith(".")
-            assert (state, dice.rolled) == (game.state, 0)
-            refusals += 1
+        refusals += refusals_among(game, random.choices(seen[-200:], k=8), random)
     assert refusals > 20
 
 

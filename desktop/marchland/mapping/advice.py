@@ -124,7 +124,8 @@ def _slivers(map_: Map, speck: float) -> Iterator[Advice]:
 
 def _small_regions(map_: Map, speck: float) -> Iterator[Advice]:
     for region in map_.regions:
-        if region.kind != "impassable" and _is_small(region.shape, speck):
+        # Whoever has placed a region's label has seen how small it is.
+        if region.kind != "impassable" and not region.label and _is_small(region.shape, speck):
             problem = _warning(f"{region.title} is too small to hold a counter.", [region.id])
             if sum(other.kind == region.kind for other in map_.regions) > 1:
                 fix = partial(mending.merge_with_neighbour, region_id=region.id)

@@ -14,6 +14,8 @@ from marchland.render.scene import Scene
 from marchland.render.theme import Theme, faded
 from marchland.render.viewport import Viewport
 
+_SHORTEST_RAIL = 24
+
 
 def ends_of(map_: Map, link: Link) -> tuple[Point, Point]:
     """A strait or canal spans the narrowest place; a lane or railway runs from label to label."""
@@ -53,6 +55,12 @@ def paint_links(painter: QPainter, scene: Scene, viewport: Viewport) -> None:
         reach = -min(20, line.length() / 4) if is_between_labels else 4
         along = (line.p2() - line.p1()) * (reach / line.length())
         line = QLineF(line.p1() - along, line.p2() + along)
+        if link.kind == "rail" and _runs_between_neighbours(scene.map, link):
+            # A whole network must not drown the map: it is fine, and appears as zoom gives it room.
+            if line.length() >= _SHORTEST_RAIL:
+                painter.setPen(pen(faded(theme.ink, 0.45), 1.1, (5, 2)))
+                painter.drawLine(line)
+            continue
         for stroke in link_pens(link.kind, theme):
             painter.setPen(stroke)
             painter.drawLine(line)
@@ -60,6 +68,11 @@ def paint_links(painter: QPainter, scene: Scene, viewport: Viewport) -> None:
         painter.setBrush(QColor(theme.halo))
         for point in (line.p1(), line.p2()):
             painter.drawEllipse(point, 2.2, 2.2)
+
+
+def _runs_between_neighbours(map_: Map, link: Link) -> bool:
+    first, second = (map_.by_id[region].shape for region in link.between)
+    return bool(first.intersects(second))
 
 
 def paint_graph(painter: QPainter, scene: Scene, viewport: Viewport) -> None:

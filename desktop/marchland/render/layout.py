@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 
 import shapely
 from PySide6.QtCore import QPointF, QRectF
@@ -71,7 +72,10 @@ class Label:
 
 
 class _Occupancy:
-    def __init__(self) -> None:
+    """`turn` is the width of a map that wraps, where a box also stands a turn to either side."""
+
+    def __init__(self, turn: float) -> None:
+        self._shifts = (0, -turn, turn) if turn else (0,)
         self._cells: defaultdict[tuple[int, int], list[QRectF]] = defaultdict(list)
 
     def _around(self, box: QRectF) -> Iterator[list[QRectF]]:
@@ -85,15 +89,16 @@ class _Occupancy:
             box.intersects(other) for box in boxes for cell in self._around(box) for other in cell
         ):
             return False
-        for box in boxes:
-            padded = box.adjusted(-3, 0, 3, 0)
+        for box, shift in product(boxes, self._shifts):
+            padded = box.adjusted(shift - 3, 0, shift + 3, 0)
             for cell in self._around(padded):
                 cell.append(padded)
         return True
 
 
 def lay_out(scene: Scene, scale: float) -> list[Label]:
-    position, taken = scene.position, _Occupancy()
+    position, wrap = scene.position, scene.map.wrap
+    taken = _Occupancy((wrap.right - wrap.left) * scale if wrap else 0)
     sites: defaultdict[str, list[Site]] = defaultdict(list)
     for site in scene.map.sites:
         sites[site.region].append(site)
@@ -264,6 +269,11 @@ class _Spot:
                     )
                     for row, width in enumerate(widths)
                 ]
+                ends = (
+                    QPointF(x, box.center().y()) for box in boxes for x in (box.left(), box.right())
+                )
+                if is_speck and not all(map(self._is_clearly_mine, ends)):
+                    continue
                 if self._taken.claim(boxes):
                     if star:
                         label.star = _box_at(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import count
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -61,7 +62,11 @@ class Livery(NamedTuple):
 
 
 def liveries_of(players: Sequence[Player]) -> dict[str, Livery]:
-    return {player.id: Livery(player.colour, seat) for seat, player in enumerate(players)}
+    """Minor nations are plain, so that the hatchings go round among those who play."""
+    seats = count()
+    return {
+        player.id: Livery(player.colour, 0 if player.minor else next(seats)) for player in players
+    }
 
 
 @cache

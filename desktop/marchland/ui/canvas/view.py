@@ -45,7 +45,7 @@ class Canvas(QWidget):
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self.update)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setMinimumSize(420, 320)
+        self.setMinimumSize(300, 320)
         self.setAccessibleName("Map")
 
     def show_scene(self, scene: Scene) -> None:

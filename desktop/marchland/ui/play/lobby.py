@@ -82,7 +82,7 @@ class Lobby(QWidget):
             bool(house_rules(ruleset.options, origin.options))
         )
         self.objection = label(role="warning", wrap=True)
-        self.dice = Combo([(False, "By the computer"), (True, "Real, typed in")])
+        self.dice = Combo([(False, "By Marchland"), (True, "Real, typed in")])
         self.seed = QLineEdit(placeholderText="Random")
         heading = row(label(origin.title, "title", wrap=True), button("Rules", show_rules))
         heading.setStretch(0, 1)
@@ -184,7 +184,7 @@ class Lobby(QWidget):
             self.more_seats.setVisible(bool(minors))
         nations = self._ruleset.nations(scenario)
         # Counter shapes follow the seats that are left.
-        places = {player.id: place for place, player in enumerate(self.scenario.players)}
+        places = {player.id: place for place, player in enumerate(self.scenario.seats)}
         for player in scenario.seats:
             is_empty = player.id in self.choices.empty
             self.rows[player.id].show_seat(

@@ -1,11 +1,9 @@
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QFrame
-
 from marchland.engine.game import Game
 from marchland.render.livery import liveries_of
 from marchland.ui.canvas.view import Canvas
+from marchland.ui.play.card import FloatingCard
 from marchland.ui.play.standings import StandingsPanel
 from marchland.ui.play.turn_screen import Standings
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row
@@ -22,17 +20,14 @@ def verdict(game: Game) -> str:
     return f"{listed(names) or 'Nobody'} {'share the win' if len(names) > 1 else 'wins'}"
 
 
-class ResultCard(QFrame):
+class ResultCard(FloatingCard):
     """The end of a game, over the map: who won and why, and how everyone finished."""
 
     def __init__(
         self, canvas: Canvas, game: Game, standings: Standings, again: Callable[[], object]
     ) -> None:
-        super().__init__(canvas)
+        super().__init__(canvas, _WIDTH, depth=0.35)
         assert game.result
-        self._canvas = canvas
-        self.setObjectName("notice")
-        self.setFixedWidth(_WIDTH)
         winners, liveries = game.result.winners, liveries_of(game.scenario.players)
         ranked = sorted(standings.rows.items(), key=lambda r: (r[0] not in winners, r[1] is None))
         table = StandingsPanel()
@@ -59,16 +54,4 @@ class ResultCard(QFrame):
                 margin=22,
             )
         )
-        canvas.resized.connect(self._place)
         self.show()
-        self._place()
-
-    def _place(self) -> None:
-        self.resize(_WIDTH, self.heightForWidth(_WIDTH))
-        self.move(
-            (self._canvas.width() - _WIDTH) // 2,
-            max(0, (self._canvas.height() - self.height()) // 3),
-        )
-
-    def mousePressEvent(self, event: QEvent) -> None:
-        """A click between the buttons must not reach the map."""

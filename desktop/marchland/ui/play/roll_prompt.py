@@ -2,30 +2,29 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QRegularExpression, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPixmap, QRegularExpressionValidator
-from PySide6.QtWidgets import QFrame, QLineEdit, QToolButton
+from PySide6.QtWidgets import QLineEdit, QToolButton
 
 from marchland.render.marks import paint_die
 from marchland.ui.canvas.view import Canvas
+from marchland.ui.play.card import FloatingCard
 from marchland.ui.play.roller import Roller
 from marchland.ui.style import theme
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, refill, row
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
 
 _WIDTH, _DIE, _DENSITY = 440, 36, 3
 _MOST_BUTTONS, _MOST_SHOWN = 8, 12
 
 
-class RollPrompt(QFrame):
+class RollPrompt(FloatingCard):
     """Asks, over the map, what a real die shows."""
 
     def __init__(self, canvas: Canvas, roller: Roller) -> None:
-        super().__init__(canvas)
-        self._canvas, self._roller = canvas, roller
-        self.setObjectName("notice")
+        super().__init__(canvas, _WIDTH, depth=1)
+        self._roller = roller
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setFixedWidth(_WIDTH)
         self._title, self._purpose = label(role="title"), label(wrap=True)
         self._so_far = label(role="muted")
-        self._dice = row(spacing=4)
+        self._dice = [self._die(face) for face in range(1, _MOST_BUTTONS + 1)]
         self.number = QLineEdit()
         self.number.setAccessibleName("The number rolled")
         self.number.setValidator(QRegularExpressionValidator(QRegularExpression(r"\d{0,18}"), self))
@@ -35,7 +34,7 @@ class RollPrompt(QFrame):
             column(
                 self._title,
                 self._purpose,
-                row(framed(self._dice), STRETCH),
+                row(*self._dice, STRETCH, spacing=4),
                 self._entry,
                 row(self._so_far, STRETCH, self._back, button("Roll for me", roller.roll_the_rest)),
                 spacing=8,
@@ -43,40 +42,32 @@ class RollPrompt(QFrame):
             )
         )
         self.hide()
-        canvas.resized.connect(self._place)
 
     def refresh(self) -> None:
         wanted, faces = self._roller.wanted, self._roller.faces
         if not wanted:
             if self.isVisible():
-                self._canvas.setFocus()
+                self.canvas.setFocus()
             self.hide()
             return
         has_buttons = wanted.sides <= _MOST_BUTTONS
-        self._title.setText(
-            "Roll a die" if wanted.sides == 6 else f"Roll a number from 1 to {wanted.sides:,}"
-        )
+        self._title.setText(_title_for(wanted.sides))
         self._purpose.setText(wanted.purpose)
         self._so_far.setText(
             f"So far: {' '.join(map(str, faces[-_MOST_SHOWN:]))}" if faces else "Click or type it"
         )
         self._back.setText("Take back" if faces else "Cancel")
-        refill(self._dice, map(self._die, range(1, wanted.sides + 1) if has_buttons else ()))
+        for face, die in enumerate(self._dice, 1):
+            die.setVisible(has_buttons and face <= wanted.sides)
+            die.setIcon(_picture_of(face))
         self._entry.setVisible(not has_buttons)
         self.number.clear()
         self.show()
         self.raise_()
-        self._place()
         (self if has_buttons else self.number).setFocus()
 
     def _die(self, face: int) -> QToolButton:
-        picture = QPixmap(_DIE * _DENSITY, _DIE * _DENSITY)
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            paint_die(painter, QRectF(picture.rect()), face, theme().ink)
         die = QToolButton()
-        die.setIcon(QIcon(picture))
         die.setIconSize(QSize(_DIE, _DIE))
         die.setAccessibleName(f"Face {face}")
         die.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -93,10 +84,6 @@ class RollPrompt(QFrame):
                 self._so_far.setText(f"Type 1 to {wanted.sides:,}")
                 self.number.selectAll()
 
-    def _place(self) -> None:
-        self.resize(_WIDTH, self.heightForWidth(_WIDTH))
-        self.move((self._canvas.width() - _WIDTH) // 2, self._canvas.height() - self.height() - 10)
-
     def event(self, event: QEvent) -> bool:
         # Enter belongs to the number here, and not to the main button.
         if event.type() == QEvent.Type.ShortcutOverride and _is_enter(event):
@@ -112,8 +99,20 @@ class RollPrompt(QFrame):
         elif event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape):
             self._roller.take_back()
 
-    def mousePressEvent(self, event: QEvent) -> None:
-        """A click between the buttons must not reach the map."""
+
+def _picture_of(face: int) -> QIcon:
+    picture = QPixmap(_DIE * _DENSITY, _DIE * _DENSITY)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_die(painter, QRectF(picture.rect()), face, theme().ink)
+    return QIcon(picture)
+
+
+def _title_for(sides: int) -> str:
+    if sides < 6:
+        return f"Roll a die until it shows {sides} or less"
+    return "Roll a die" if sides == 6 else f"Roll a number from 1 to {sides:,}"
 
 
 def _is_enter(event: QEvent) -> bool:

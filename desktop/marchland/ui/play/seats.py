@@ -9,9 +9,7 @@ from marchland.ui.widgets.player_row import PlayerRow
 def show_seats(parent: QWidget, session: Session) -> None:
     """Lets a bot take over a seat during a game, or a person take one back."""
     rows = []
-    for seat, player in enumerate(session.game.scenario.players):
-        if player.minor:
-            continue
+    for seat, player in enumerate(session.game.scenario.seats):
         row = PlayerRow(session.game.ruleset.bots)
         row.show_player(player, seat)
         row.name.setReadOnly(True)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.seating import remove_player
+from marchland.render.livery import liveries_of
 from marchland.ui.document import Document
 from marchland.ui.editor.brush import Brush
 from marchland.ui.widgets.basic import column, icon_button, refill, restyle
@@ -47,8 +48,10 @@ class PlayerList(QWidget):
                 scenario.ruleset,
             )
             refill(self._column, self.rows.values())
-        for seat, player in enumerate(scenario.players):
-            self.rows[player.id].show_player(player, seat)
+        liveries = liveries_of(scenario.players)
+        for player in scenario.players:
+            self.rows[player.id].show_player(player, liveries[player.id].seat)
+            self.rows[player.id].seat.setEnabled(not player.minor)
             restyle(self.rows[player.id], "chosen", player is chosen)
 
     def _row(self, player: str) -> PlayerRow:
