@@ -129,7 +129,8 @@ def main(arguments: list[str]) -> NoReturn:
         sys.exit(1)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     os.chdir(ROOT)
-    hand_over("pytest", *arguments[1:])
+    # The whole suite is spread over the cores; a chosen part runs in one process, for debugging.
+    hand_over("pytest", *(arguments[1:] or ["--numprocesses=auto", "--maxprocesses=4"]))
 
 
 if __name__ == "__main__":

@@ -14,10 +14,25 @@ from marchland.engine.position import Counter, Piece, Position, gathered
 from marchland.engine.rulebook import Chapter
 from marchland.engine.scenario import Scenario
 from marchland.engine.seating import remove_player
-from marchland.problems import Problem
+from marchland.problems import EditError, Problem
 
 State = TypeVar("State")
 Action = TypeVar("Action")
+
+
+class Gamble(NamedTuple):
+    """Something that dice decided, with the chance that `player` had beforehand."""
+
+    player: str
+    chance: float
+    won: bool
+
+
+class Nudge(NamedTuple):
+    """A small change of a scenario, as a line such as “Germany: 1 more tank in Berlin”."""
+
+    text: str
+    scenario: Scenario
 
 
 class Rules(ABC, Generic[State, Action]):
@@ -61,6 +76,19 @@ class Rules(ABC, Generic[State, Action]):
     @abstractmethod
     def why_impossible(self, state: State) -> str:
         """Why a state read from a file cannot be one of this scenario; empty if it can."""
+
+    def measures(self, view: State) -> dict[str, dict[str, float]]:
+        """Figures to chart, by title and then by player, such as territory, income and strength."""
+        owners = list(self.position(view).owners.values())
+        return {"Territory": {seat.id: owners.count(seat.id) for seat in self.scenario.seats}}
+
+    def gambles(self, event: Event) -> Sequence[Gamble]:
+        """What a recorded event tells about luck. One of an older revision may tell nothing."""
+        return ()
+
+    def as_scenario(self, view: State) -> Scenario:
+        """A scenario that starts from this position, as far as a scenario can say it."""
+        raise EditError("This game cannot turn a position into a scenario.")
 
 
 class Bot(Protocol):
@@ -119,6 +147,8 @@ class Ruleset(ABC):
     screens: str = ""
     # Whether a scenario may have players without a seat.
     has_minors: bool = False
+    # The kinds of event that mean fighting in the last of their regions.
+    fight_kinds: frozenset[str] = frozenset()
 
     @abstractmethod
     def default_tables(self) -> Any: ...
@@ -168,6 +198,10 @@ class Ruleset(ABC):
                 player = replace(player, name=chooser.name, colour=chooser.colour)
             scenario = scenario.with_player(player)
         return scenario
+
+    def nudges(self, scenario: Scenario, player_id: str, *, stronger: bool) -> Sequence[Nudge]:
+        """Small changes of points, units or money that should help or hinder a seat, mildest first."""
+        return ()
 
     def vacate(self, scenario: Scenario, player_id: str) -> Scenario:
         """The scenario with nobody in this seat."""
