@@ -1,6 +1,6 @@
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from marchland.mapping.advice import Advice
 from marchland.problems import Problem, errors_in
@@ -34,6 +34,9 @@ _LEAST_SELECTED = {
 
 class EditMode(QObject):
     """Puts a document on the stage, and keeps tools, panels and menus in step with it."""
+
+    # A game of the lab.
+    replay_wanted = Signal(object)
 
     def __init__(self, stage: Stage, document: Document) -> None:
         super().__init__(stage.canvas)
