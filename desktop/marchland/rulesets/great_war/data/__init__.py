@@ -1,0 +1,1 @@
+"""The tables that a scenario may change, and their standard contents."""

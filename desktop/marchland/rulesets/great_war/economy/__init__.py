@@ -1,0 +1,1 @@
+"""Production, trade, upkeep, the bank and the market, building and research."""

@@ -1,0 +1,376 @@
+"""The turn sheet and every kind of order. Units are named by type, and the best of a type go first."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Literal, get_args, get_type_hints
+
+from msgspec import Meta, Struct
+
+from marchland.rulesets.great_war.data.numbers import Goods, Months, Percent, Positive, Small, Text
+from marchland.rulesets.great_war.names import (
+    Branch,
+    Category,
+    Good,
+    LandId,
+    NationId,
+    Pact,
+    TechnologyId,
+    UnitId,
+    ZoneId,
+)
+
+Number = Annotated[int, Meta(ge=1, le=9999)]
+Units = dict[UnitId, Number]
+Business = Literal[Pact, "peace", "sale"]
+Focus = Literal["general", "military", "diplomatic", "morale"]
+Story = Literal["truth", "silence", "weaker", "stronger"]
+
+
+class Order(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Deploy(Order, frozen=True):
+    """Before the first month only: set units and leaders up elsewhere, at once and for nothing."""
+
+    origin: ZoneId
+    to: ZoneId
+    units: Units = {}
+    leaders: tuple[str, ...] = ()
+
+
+class Policy(Order, frozen=True):
+    """Standing orders, which hold until changed. What is left out stays as it is.
+
+    With `buy_shortfalls` the ministry buys on the World Market what upkeep lacks.
+    """
+
+    tax: Percent | None = None
+    draft: bool | None = None
+    buy_shortfalls: bool | None = None
+    unrestricted_submarines: bool | None = None
+
+
+class Answer(Order, frozen=True):
+    """To last month's offer from `sender`. An offer that gets no answer lapses."""
+
+    sender: NationId
+    kind: Business
+    accept: bool = True
+
+
+class Offer(Order, frozen=True):
+    """A treaty, peace, or a sale of `units` that stand in `zone`.
+
+    `gives` and `gets` change hands each month under a trade treaty, and once for peace or a sale.
+    A treaty of 0 `months` has no end. At peace, occupied land goes back unless `keep_ground`,
+    and then the sender `cedes` and `takes` zones.
+    """
+
+    to: NationId
+    kind: Business
+    secret: bool = False
+    months: Months = 0
+    gives: Goods = {}
+    gets: Goods = {}
+    keep_ground: bool = False
+    cedes: tuple[LandId, ...] = ()
+    takes: tuple[LandId, ...] = ()
+    zone: ZoneId = ""
+    units: Units = {}
+
+
+class Renounce(Order, frozen=True):
+    partner: NationId
+    kind: Pact
+
+
+class DeclareWar(Order, frozen=True):
+    """Also the way to honour a call to arms."""
+
+    on: NationId
+
+
+class Shelter(Order, frozen=True):
+    """Standing permission for a government to set up in exile here."""
+
+    guest: NationId
+    allow: bool = True
+
+
+class Flee(Order, frozen=True):
+    """Move the government to a city of a host, or to another zone of its own."""
+
+    to: LandId
+
+
+class DestroyStocks(Order, frozen=True):
+    goods: tuple[Good, ...]
+
+
+class Message(Order, frozen=True):
+    """Private words to some nations, or to a `conference` of all the sender's allies."""
+
+    text: Text
+    to: tuple[NationId, ...] = ()
+    conference: bool = False
+
+
+class Announce(Order, frozen=True):
+    text: Text
+
+
+class Withdraw(Order, frozen=True):
+    amount: Positive
+
+
+class Borrow(Order, frozen=True):
+    amount: Positive
+
+
+class Sell(Order, frozen=True):
+    good: Good
+    amount: Positive
+
+
+class Buy(Order, frozen=True):
+    good: Good
+    amount: Positive
+
+
+class Repay(Order, frozen=True):
+    amount: Positive
+
+
+class Deposit(Order, frozen=True):
+    amount: Positive
+
+
+class Build(Order, frozen=True):
+    """Units, works or a military plan. With no `zone` they come to the capital, ships to a yard."""
+
+    unit: UnitId
+    count: Number = 1
+    zone: LandId = ""
+
+
+class Place(Order, frozen=True):
+    """Another place for units that are still being built."""
+
+    arrival: Positive
+    zone: LandId
+
+
+class Convert(Order, frozen=True):
+    """Merchant fleets become troop transports, for good."""
+
+    zone: ZoneId
+    count: Number = 1
+
+
+class Upgrade(Order, frozen=True):
+    """The oldest units of a type in a zone are brought up to the nation's level."""
+
+    zone: ZoneId
+    unit: UnitId
+    count: Number = 1
+
+
+class Mobilise(Order, frozen=True):
+    """Call up the reserves of one zone, or all of them. They can march next month."""
+
+    zone: LandId = ""
+
+
+class Disband(Order, frozen=True):
+    """The men go back to the pool; or, at home, the units go into reserve."""
+
+    zone: ZoneId
+    units: Units
+    to_reserve: bool = False
+
+
+class Facility(Order, frozen=True):
+    category: Category
+    count: Number = 1
+
+
+class Research(Order, frozen=True):
+    """One attempt at the next level, helped by research `points`."""
+
+    technology: TechnologyId
+    points: Small = 0
+
+
+class SendAdvisors(Order, frozen=True):
+    to: NationId
+    technology: TechnologyId
+
+
+class Recruit(Order, frozen=True):
+    branch: Branch = "army"
+
+
+class Promote(Order, frozen=True):
+    leader: str
+
+
+class CounterIntelligence(Order, frozen=True):
+    """So many times the fee, each of which lowers hostile agents' chances for some months."""
+
+    steps: Annotated[int, Meta(ge=1, le=20)] = 1
+
+
+class SendSpy(Order, frozen=True):
+    target: NationId
+    focus: Focus = "general"
+    dormant: bool = False
+
+
+class DirectSpy(Order, frozen=True):
+    """Wake, rest, redirect or recall a spy who is in place."""
+
+    agent: Positive
+    focus: Focus = "general"
+    dormant: bool = False
+    recall: bool = False
+
+
+class Sabotage(Order, frozen=True):
+    """`industry` stops the works of a `zone`, `stocks` burns goods, and `terror` shakes morale."""
+
+    target: NationId
+    aim: Literal["industry", "stocks", "railways", "terror"] = "industry"
+    zone: LandId = ""
+
+
+class Assassinate(Order, frozen=True):
+    """The head of state, or a military `leader` if he is in `zone` when the blow falls."""
+
+    target: NationId
+    leader: str = ""
+    zone: ZoneId = ""
+
+
+class Interrogate(Order, frozen=True):
+    case: Positive
+
+
+class TurnAgent(Order, frozen=True):
+    """Make a double agent of a captured spy, or give one a new `story` to tell."""
+
+    case: Positive
+    story: Story = "weaker"
+
+
+class Court(Order, frozen=True):
+    """Draw a minor nation closer, or `away_from` another power."""
+
+    minor: NationId
+    away_from: NationId = ""
+
+
+class ImproveDiplomacy(Order, frozen=True):
+    """An attempt to raise political effectiveness."""
+
+    attempts: Annotated[int, Meta(ge=1, le=3)] = 1
+
+
+class Move(Order, frozen=True):
+    """March, sail, go by rail, or be shipped `by` sea. A move into enemy land is an attack.
+
+    Ships go `by: march` too, and a ship in a land zone is in harbour. The way is the shortest
+    that passes the zones in `via`. `nation` names a controlled minor whose forces these are.
+    """
+
+    origin: ZoneId
+    to: ZoneId
+    units: Units = {}
+    leaders: tuple[str, ...] = ()
+    by: Literal["march", "rail", "sea"] = "march"
+    via: Annotated[tuple[ZoneId, ...], Meta(max_length=20)] = ()
+    plan: bool = False
+    nation: NationId = ""
+
+
+class Defend(Order, frozen=True):
+    """Use a military plan if this zone is attacked this month."""
+
+    zone: ZoneId
+
+
+class Sortie(Order, frozen=True):
+    """Aircraft or airships scout or bomb a zone, or long-range guns shell it, and stay based."""
+
+    origin: LandId
+    target: ZoneId
+    units: Units
+    mission: Literal["scout", "bomb"] = "scout"
+
+
+class Sheet(Struct, frozen=True, omit_defaults=True, tag_field="do", tag="sheet"):
+    """A nation's orders for a month, a list for each kind. They are checked in this order."""
+
+    month: int
+    deployments: tuple[Deploy, ...] = ()
+    policies: tuple[Policy, ...] = ()
+    renunciations: tuple[Renounce, ...] = ()
+    declarations: tuple[DeclareWar, ...] = ()
+    answers: tuple[Answer, ...] = ()
+    offers: tuple[Offer, ...] = ()
+    shelters: tuple[Shelter, ...] = ()
+    flights: tuple[Flee, ...] = ()
+    messages: tuple[Message, ...] = ()
+    announcements: tuple[Announce, ...] = ()
+    withdrawals: tuple[Withdraw, ...] = ()
+    loans: tuple[Borrow, ...] = ()
+    sales: tuple[Sell, ...] = ()
+    purchases: tuple[Buy, ...] = ()
+    repayments: tuple[Repay, ...] = ()
+    deposits: tuple[Deposit, ...] = ()
+    builds: tuple[Build, ...] = ()
+    placements: tuple[Place, ...] = ()
+    conversions: tuple[Convert, ...] = ()
+    upgrades: tuple[Upgrade, ...] = ()
+    mobilisations: tuple[Mobilise, ...] = ()
+    disbandments: tuple[Disband, ...] = ()
+    facilities: tuple[Facility, ...] = ()
+    research: tuple[Research, ...] = ()
+    advisors: tuple[SendAdvisors, ...] = ()
+    recruits: tuple[Recruit, ...] = ()
+    promotions: tuple[Promote, ...] = ()
+    counter_intelligence: tuple[CounterIntelligence, ...] = ()
+    spies: tuple[SendSpy, ...] = ()
+    directions: tuple[DirectSpy, ...] = ()
+    sabotage: tuple[Sabotage, ...] = ()
+    assassinations: tuple[Assassinate, ...] = ()
+    interrogations: tuple[Interrogate, ...] = ()
+    turnings: tuple[TurnAgent, ...] = ()
+    courting: tuple[Court, ...] = ()
+    improvements: tuple[ImproveDiplomacy, ...] = ()
+    moves: tuple[Move, ...] = ()
+    defences: tuple[Defend, ...] = ()
+    sorties: tuple[Sortie, ...] = ()
+    destructions: tuple[DestroyStocks, ...] = ()
+
+    @classmethod
+    def of(cls, month: int, orders: Iterable[Order]) -> "Sheet":
+        lists: dict[str, Any] = {}
+        for order in orders:
+            lists.setdefault(LISTS[type(order)], []).append(order)
+        return cls(month, **{name: tuple(found) for name, found in lists.items()})
+
+    def orders(self) -> Iterator[Order]:
+        for name in LISTS.values():
+            yield from getattr(self, name)
+
+
+class Resign(Struct, frozen=True, tag_field="do", tag="resign"):
+    """Give up the seat. The nation goes on as a minor."""
+
+
+Action = Sheet | Resign
+
+# The list of a sheet that holds each kind of order.
+LISTS: dict[type[Order], str] = {
+    get_args(hint)[0]: name for name, hint in get_type_hints(Sheet).items() if name != "month"
+}

@@ -1,0 +1,1 @@
+"""Treaties, wars, minor nations, agents, morale, events, goals and surrender."""

@@ -1,0 +1,1 @@
+"""Help with writing a turn sheet, all from one nation's view."""
