@@ -2,9 +2,9 @@
 
 import hashlib
 from collections.abc import Callable, Iterable
-from typing import NamedTuple, Protocol
+from typing import Annotated, NamedTuple, Protocol
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from marchland.problems import IllegalActionError
 
@@ -14,16 +14,38 @@ class Dice(Protocol):
         """A face from 1 to `sides`. `purpose` tells people with real dice what they roll for."""
 
 
+class EarlierSeed(Struct, frozen=True):
+    """The seed that a game had `until` so many rolls were made."""
+
+    seed: int
+    until: Annotated[int, Meta(ge=0)]
+
+
 class SeededDice(Struct):
     """Each face follows from the seed and the count of earlier rolls, on any Python version."""
 
     seed: int
     rolled: int = 0
+    earlier: tuple[EarlierSeed, ...] = ()
 
     def roll(self, sides: int = 6, purpose: str = "") -> int:
-        digest = hashlib.blake2b(f"{self.seed}:{self.rolled}".encode(), digest_size=8).digest()
+        seed = self._seed_now() if self.earlier else self.seed
+        digest = hashlib.blake2b(f"{seed}:{self.rolled}".encode(), digest_size=8).digest()
         self.rolled += 1
         return int.from_bytes(digest, "big") % sides + 1
+
+    def after(self, rolled: int) -> "SeededDice":
+        return SeededDice(self.seed, rolled, self.earlier)
+
+    def reseeded(self, seed: int) -> "SeededDice":
+        """Dice that gave the same faces so far, and give others from here on."""
+        used = [old for old in self.earlier if old.until < self.rolled]
+        return SeededDice(seed, self.rolled, (*used, EarlierSeed(self._seed_now(-1), self.rolled)))
+
+    def _seed_now(self, offset: int = 0) -> int:
+        return next(
+            (old.seed for old in self.earlier if self.rolled + offset < old.until), self.seed
+        )
 
 
 class ScriptedDice:

@@ -64,11 +64,16 @@ class Game:
 
     @classmethod
     def start(
-        cls, ruleset: Ruleset, scenario: Scenario, seed: int, typed: Typed = _NONE_TYPED
+        cls,
+        ruleset: Ruleset,
+        scenario: Scenario,
+        seed: int | SeededDice,
+        typed: Typed = _NONE_TYPED,
     ) -> "Game":
         if errors := errors_in(scenario_problems(scenario, ruleset)):
             raise ProblemsError(errors)
-        game = cls(ruleset, scenario, None, SeededDice(seed), [])
+        dice = SeededDice(seed) if isinstance(seed, int) else seed
+        game = cls(ruleset, scenario, None, dice, [])
         watched = WatchedDice(TableDice(typed, game.dice))
         game.state, events = game.rules.start(watched)
         game.history.append(
@@ -124,21 +129,21 @@ class Game:
     def redo(self, step: Step) -> None:
         """Take up a step that was recorded from this very state, without running the rules."""
         self._patch(step.changes)
-        self.dice = SeededDice(self.dice.seed, self.dice.rolled + len(step.seeded_rolls))
+        self.dice = self.dice.after(self.dice.rolled + len(step.seeded_rolls))
         self.history.append(step)
 
     def branch(self, state: object, dice: SeededDice) -> "Game":
         """A game under the same rules from another state, given as plain data, with no history."""
         other = copy(self)
-        other.state, other.dice, other.history = self._checked(state), dice, []
+        other.state, other.dice, other.history = self.checked(state), dice, []
         return other
 
     def _patch(self, changes: Iterable[Change]) -> None:
         state = to_plain(self.state)
         patch(state, changes)
-        self.state = self._checked(state)
+        self.state = self.checked(state)
 
-    def _checked(self, plain: object) -> Any:
+    def checked(self, plain: object) -> Any:
         """For a state made of recorded changes, which may have been edited in their file."""
         try:
             state = self._typed(plain)

@@ -18,14 +18,14 @@ class Verdict(NamedTuple):
 
 
 def verify(game: Game) -> Verdict:
-    dice, other_revision = SeededDice(game.dice.seed), 0
+    dice, other_revision = game.dice.after(0), 0
     state: Plain = {}
     for number, step in enumerate(game.history):
         try:
             if step.typed and not game.has_real_dice:
                 raise MarchlandError("It has typed dice, but this game rolls its own.")
             if step.revision == game.ruleset.revision:
-                _replay(game, step, state, SeededDice(dice.seed, dice.rolled), is_setup=not number)
+                _replay(game, step, state, dice.after(dice.rolled), is_setup=not number)
             else:
                 other_revision += 1
             if any(
@@ -51,7 +51,7 @@ def _replay(game: Game, step: Step, state: Plain, dice: SeededDice, *, is_setup:
     ruleset, typed = game.ruleset, Typed(tuple(roll.face for roll in step.rolls[: step.typed]))
     if is_setup:
         try:
-            replayed = Game.start(ruleset, game.scenario, dice.seed, typed).history[0]
+            replayed = Game.start(ruleset, game.scenario, dice, typed).history[0]
         except ProblemsError as error:
             raise MarchlandError(error.problems[0].message) from None
     else:

@@ -4,6 +4,7 @@ from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
 
+from marchland.engine.dice import EarlierSeed
 from marchland.engine.game import Game, Step
 from marchland.engine.position import Position
 from marchland.engine.scenario import Scenario
@@ -22,6 +23,7 @@ class SavedDice(Struct, frozen=True, kw_only=True):
     seed: int
     rolled: Annotated[int, Meta(ge=0)]
     real: bool = False
+    earlier: tuple[EarlierSeed, ...] = ()
 
 
 class SavedGame(Titled, frozen=True, kw_only=True):

@@ -36,7 +36,7 @@ def read_game(reader: Converter, read_scenario: Callable[[Node], Any], node: Nod
     state = reader.read(saved.state, ruleset.state_type, "state")
     if errors_in(reader.problems):
         return UNREADABLE
-    dice = SeededDice(saved.dice.seed, saved.dice.rolled)
+    dice = SeededDice(saved.dice.seed, saved.dice.rolled, saved.dice.earlier)
     game = Game(ruleset, saved.scenario, state, dice, saved.history)
     game.has_real_dice = saved.dice.real
     game.about = Titled(**{field: getattr(saved, field) for field in Titled.__struct_fields__})

@@ -13,7 +13,6 @@ import msgspec
 from msgspec import Struct
 
 from marchland.engine.changes import patch, reversed_changes, to_plain
-from marchland.engine.dice import SeededDice
 from marchland.engine.game import Game, Step
 from marchland.files.disk import failure, write_atomically
 from marchland.files.storage import load_text
@@ -119,6 +118,6 @@ def _caught_up(game: Game, history: list[Step], records: list[_Played | _Undone]
             rolled -= len(undone.seeded_rolls)
         else:
             raise MarchlandError("it undoes more than was played")
-    game = game.branch(state, SeededDice(game.dice.seed, rolled))
+    game = game.branch(state, game.dice.after(rolled))
     game.history = history
     return game

@@ -63,7 +63,12 @@ def _game_data(game: Game) -> Any:
         step |= step.pop("extra", {})
     saved = SavedGame(
         **structs.asdict(game.about),
-        dice=SavedDice(seed=game.dice.seed, rolled=game.dice.rolled, real=game.has_real_dice),
+        dice=SavedDice(
+            seed=game.dice.seed,
+            rolled=game.dice.rolled,
+            real=game.has_real_dice,
+            earlier=game.dice.earlier,
+        ),
         state=None,
         scenario=game.scenario,
         history=(),

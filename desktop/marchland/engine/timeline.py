@@ -1,0 +1,83 @@
+"""A game's past, reached through the recorded changes alone: no action is played again."""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import Any, NamedTuple
+
+import msgspec
+
+from marchland.engine.changes import patch, reversed_changes, to_plain
+from marchland.engine.game import Game
+from marchland.problems import MarchlandError
+
+Measures = dict[str, dict[str, float]]
+
+
+class Timeline:
+    """A place in the history of a game, which itself stays as it is. `at` is the last step played."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = copy(game)
+        self.steps = self.game.history = list(game.history)
+        self.at = self.last = len(self.steps) - 1
+        self._plain = to_plain(game.state)
+
+    def seek(self, step: int) -> None:
+        """Raises `MarchlandError` at a step that was edited, and then stays where it was."""
+        goal, start = max(0, min(step, self.last)), self.at
+        try:
+            self._walk(goal)
+        except MarchlandError:
+            self._plain, self.at = to_plain(self.game.state), self.last
+            self._walk(start)
+            raise
+
+    def _walk(self, goal: int) -> None:
+        while self.at < goal:
+            patch(self._plain, self.steps[self.at + 1].changes)
+            self.at += 1
+        while self.at > goal:
+            patch(self._plain, reversed_changes(self.steps[self.at].changes))
+            self.at -= 1
+
+    @property
+    def state(self) -> Any:
+        # A copy, since converting leaves untyped parts shared with the data that seeking patches.
+        return self.game.checked(to_plain(self._plain))
+
+    @property
+    def round(self) -> int:
+        try:
+            state = msgspec.convert(self._plain, self.game.ruleset.state_type, str_keys=True)
+        except msgspec.ValidationError:
+            state = self.state
+        return self.game.rules.round(state)
+
+    def branch(self, seed: int) -> Game:
+        """A game with this past and new dice, so that nobody knows what will be rolled."""
+        past = self.steps[: self.at + 1]
+        dice = self.game.dice.after(sum(len(step.seeded_rolls) for step in past))
+        game = self.game.branch(to_plain(self._plain), dice.reseeded(seed))
+        game.history = past
+        return game
+
+
+class Milestone(NamedTuple):
+    """How things stood after `step`, which began `round` or is the last one played."""
+
+    step: int
+    round: int
+    measures: Measures
+
+
+def milestones(game: Game, viewer: str | None) -> Iterator[Milestone | None]:
+    """One item a step, so that callers can pause; None for a step within a round."""
+    timeline, rules, current = Timeline(game), game.rules, None
+    for step in range(timeline.last + 1):
+        timeline.seek(step)
+        round_ = timeline.round
+        if round_ == current and step < timeline.last:
+            yield None
+        else:
+            current = round_
+            yield Milestone(step, round_, rules.measures(rules.view(timeline.state, viewer)))
