@@ -216,7 +216,7 @@ def test_a_shared_win_counts_as_a_fraction(run):
         TWO_BANKS.replace("{infantry: 1, tank: 2}", "{}").replace("{infantry: 2}", "{}")
     )
     summary = printed(run("simulate banks.yaml --games 1 --option round-limit=1 --json"))
-    assert summary == {
+    assert {key: summary[key] for key in ("games", "finished", "median_rounds", "wins")} == {
         "games": 1,
         "finished": 1,
         "median_rounds": 1,

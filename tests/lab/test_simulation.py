@@ -35,7 +35,7 @@ def test_a_stopped_game_is_saved_ready_to_go_on(tmp_path):
     path = tmp_path / "stopped.game.yaml"
     europe = load("sc-europe").content
     bots = dict.fromkeys(europe.by_id, "steady")
-    assert play_out(europe, bots, 1, 2, path) == Outcome(1, 2, None)
+    assert play_out(europe, bots, 1, 2, path)[:3] == (1, 2, None)
     game = load(str(path)).content
     assert game.to_act
     assert game.state.round == 3

@@ -1,24 +1,41 @@
 """One game between bots."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from marchland.engine.dice import SeededDice
-from marchland.engine.events import Result
+from marchland.engine.events import Event, Result
 from marchland.engine.game import Game, bot_random
 from marchland.engine.ruleset import Rules
 from marchland.engine.scenario import Scenario
 from marchland.files.storage import save
+from marchland.lab.traces import Traces
+from marchland.problems import MarchlandError
 from marchland.rulesets import rulesets
+
+# A bot that goes round in circles would never reach the round limit.
+MOST_ACTIONS_A_ROUND = 20_000
 
 
 class Outcome(NamedTuple):
-    """`result` is None for a game that was stopped."""
+    """`result` is None for a game that was stopped or that failed.
+
+    `order` is who had the first turn, the second and so on; it is empty if they act at once.
+    """
 
     seed: int
     rounds: int
     result: Result | None
+    order: tuple[str, ...] = ()
+    failure: str = ""
+    # Where a failed game was saved.
+    saved: Path | None = None
+    traces: Traces | None = None
+
+    @property
+    def ending(self) -> str:
+        return "failed" if self.failure else "finished" if self.result else "stopped"
 
 
 class _Unrecorded:
@@ -26,11 +43,70 @@ class _Unrecorded:
 
     def __init__(self, rules: Rules[Any, Any], seed: int) -> None:
         self.rules = rules
-        self._dice = SeededDice(seed)
-        self.state, _ = rules.start(self._dice)
+        self.dice = SeededDice(seed)
+        self.state, _ = rules.start(self.dice)
 
-    def play(self, player: str, action: object) -> None:
-        self.rules.apply(self.state, player, action, self._dice)
+
+class Playout:
+    """`bots` names a bot for each seat. The scenario must have passed its check."""
+
+    def __init__(self, scenario: Scenario, bots: Mapping[str, str], seed: int) -> None:
+        self._scenario, self._bots, self._seed = scenario, bots, seed
+        self._ruleset = rulesets()[scenario.ruleset]
+        self._order: dict[str, None] = {}
+        self._round = 0
+        # The game as far as it got, if it is recorded.
+        self.game: Game | None = None
+
+    def play(self, max_rounds: int, *, recorded: bool = False, traced: bool = False) -> Outcome:
+        """Raises whatever the rules or a bot raise."""
+        ruleset, scenario, seed = self._ruleset, self._scenario, self._seed
+        self.game = Game.start(ruleset, scenario, seed) if recorded else None
+        game = self.game or _Unrecorded(ruleset.rules(scenario), seed)
+        rules = game.rules
+        made = {name: ruleset.bots[name](rules) for name in set(self._bots.values())}
+        traces = Traces() if traced else None
+        steps = round_began = 1
+        has_turns = len(rules.to_act(game.state)) == 1
+        while (waiting := rules.to_act(game.state)) and (
+            number := rules.round(game.state)
+        ) <= max_rounds:
+            if number != self._round:
+                self._round, round_began = number, steps
+                if traces:
+                    traces.note_round(rules, game.state)
+            player, before = waiting[0], steps
+            if has_turns:
+                self._order[player] = None
+            bot, view = made[self._bots[player]], rules.view(game.state, player)
+            for action in bot.plan(view, player, bot_random(seed, steps)):
+                events = _apply(game, player, action)
+                steps += 1
+                if traces:
+                    traces.note_events(events, ruleset.fight_kinds)
+                if player not in rules.to_act(game.state):
+                    break
+            if steps == before or steps - round_began > MOST_ACTIONS_A_ROUND:
+                name = scenario.by_id[player].title
+                raise MarchlandError(f"The {self._bots[player]} bot of {name} never ends its turn.")
+        if traces:
+            traces.note_end(rules, game.state)
+        rounds = min(rules.round(game.state), max_rounds)
+        return Outcome(seed, rounds, rules.result(game.state), tuple(self._order), traces=traces)
+
+    def attempt(self, max_rounds: int, *, recorded: bool = False, traced: bool = False) -> Outcome:
+        """Like `play`, but a fault ends the game and becomes its outcome."""
+        try:
+            return self.play(max_rounds, recorded=recorded, traced=traced)
+        except Exception as error:  # One game's fault must not end the run.
+            kind = "" if isinstance(error, MarchlandError) else f"{type(error).__name__}: "
+            return Outcome(self._seed, self._round, None, failure=f"{kind}{error}" or repr(error))
+
+
+def _apply(game: Game | _Unrecorded, player: str, action: object) -> Sequence[Event]:
+    if isinstance(game, Game):
+        return game.play(player, action).events
+    return game.rules.apply(game.state, player, action, game.dice)
 
 
 def play_out(
@@ -40,24 +116,8 @@ def play_out(
     max_rounds: int,
     save_as: Path | None = None,
 ) -> Outcome:
-    """`bots` names a bot for each player id. The scenario must have passed its check."""
-    ruleset = rulesets()[scenario.ruleset]
-    game = (
-        Game.start(ruleset, scenario, seed)
-        if save_as
-        else _Unrecorded(ruleset.rules(scenario), seed)
-    )
-    rules = game.rules
-    made = {name: ruleset.bots[name](rules) for name in set(bots.values())}
-    steps = 1
-    while (waiting := rules.to_act(game.state)) and rules.round(game.state) <= max_rounds:
-        player = waiting[0]
-        view = rules.view(game.state, player)
-        for action in made[bots[player]].plan(view, player, bot_random(seed, steps)):
-            game.play(player, action)
-            steps += 1
-            if player not in rules.to_act(game.state):
-                break
-    if save_as and isinstance(game, Game):
-        save(game, save_as)
-    return Outcome(seed, min(rules.round(game.state), max_rounds), rules.result(game.state))
+    playout = Playout(scenario, bots, seed)
+    outcome = playout.play(max_rounds, recorded=bool(save_as))
+    if save_as and playout.game:
+        save(playout.game, save_as)
+    return outcome

@@ -1,53 +1,103 @@
-"""Many games between bots, on several cores, with the same outcomes on any number of them."""
+"""Many games between bots, with the same outcomes on any number of cores."""
 
-import multiprocessing
-import signal
 import statistics
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
-from marchland.lab.playout import Outcome, play_out
+from marchland.files.storage import save
+from marchland.lab.crew import Crew
+from marchland.lab.playout import Outcome, Playout
+from marchland.problems import MarchlandError
+from marchland.records import Titled
+from marchland.rulesets import rulesets
 
 MAX_GAMES = 1_000_000
+MAX_ROUNDS = 100_000
+USUAL_ROUNDS = 200
+_LOST = "The process that played it died; perhaps memory ran out."
 
 
 @dataclass(frozen=True)
 class Simulation:
+    """`games` games, numbered from `first`. `bots` names a bot for each seat.
+
+    Every game is saved in `folder`; without one, those that fail are saved in `failures`.
+    """
+
     scenario: Scenario
     bots: Mapping[str, str]
     games: int
     seed: int
     max_rounds: int
     folder: Path | None = None
+    # Whether the bots move on by one seat with each game.
+    rotates: bool = False
+    traced: bool = False
+    failures: Path | None = None
+    first: int = 0
 
-    def play(self, number: int) -> Outcome:
-        path = self.folder and self.folder / f"game-{number + 1:04}.game.yaml"
-        seed = self.seed * MAX_GAMES + number
-        return play_out(self.scenario, self.bots, seed, self.max_rounds, path)
+    @property
+    def numbers(self) -> range:
+        return range(self.first, self.first + self.games)
+
+    def seed_of(self, number: int) -> int:
+        return self.seed * MAX_GAMES + number
+
+    def bots_of(self, number: int) -> dict[str, str]:
+        seats = [seat.id for seat in self.scenario.seats]
+        shift = number if self.rotates else 0
+        return {id_: self.bots[seats[(at - shift) % len(seats)]] for at, id_ in enumerate(seats)}
 
     def outcomes(self, jobs: int) -> Iterator[Outcome]:
-        """In the order of the games."""
-        if min(jobs, self.games) == 1:
-            yield from map(self.play, range(self.games))
-            return
-        context = multiprocessing.get_context("spawn")
-        with context.Pool(min(jobs, self.games), _adopt, (self,)) as pool:
-            yield from pool.imap(_play, range(self.games))
+        """In the order of the games. One job plays them in this process."""
+        with Crew(jobs if min(jobs, self.games) > 1 else 0) as crew:
+            yield from crew.play(self)
+
+    def play(self, number: int) -> Outcome:
+        playout = self._playout(number)
+        outcome = playout.attempt(self.max_rounds, recorded=bool(self.folder), traced=self.traced)
+        if outcome.failure:
+            return self._kept(number, outcome, playout.game)
+        if self.folder and playout.game:
+            save(playout.game, self.folder / _file_name(number))
+        return outcome
+
+    def lost(self, number: int) -> Outcome:
+        """Playing it again could kill this process too, so only its opening is saved."""
+        outcome = Outcome(self.seed_of(number), 0, None, failure=_LOST)
+        ruleset = rulesets()[self.scenario.ruleset]
+        return self._kept(number, outcome, Game.start(ruleset, self.scenario, outcome.seed))
+
+    def replay(self, number: int) -> Game:
+        """The game once more, with its history. One that fails ends just before the fault."""
+        playout = self._playout(number)
+        outcome = playout.attempt(self.max_rounds, recorded=True)
+        if not playout.game:
+            raise MarchlandError(f"Game {number + 1} could not begin. {outcome.failure}")
+        return playout.game
+
+    def _playout(self, number: int) -> Playout:
+        return Playout(self.scenario, self.bots_of(number), self.seed_of(number))
+
+    def _kept(self, number: int, outcome: Outcome, game: Game | None) -> Outcome:
+        """A failed game that cannot be saved still counts, and its seed brings it back."""
+        if folder := self.folder or self.failures:
+            with suppress(MarchlandError, OSError):
+                game = game or self.replay(number)
+                note = f"This bot game failed in round {outcome.rounds}. {outcome.failure}"
+                game.about = Titled(description=note)
+                folder.mkdir(parents=True, exist_ok=True)
+                save(game, folder / _file_name(number))
+                return outcome._replace(saved=folder / _file_name(number))
+        return outcome
 
 
-# A worker's simulation, sent once so that the map is not sent with every game.
-_adopted: list[Simulation] = []
-
-
-def _adopt(simulation: Simulation) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _adopted.append(simulation)
-
-
-def _play(number: int) -> Outcome:
-    return _adopted[0].play(number)
+def _file_name(number: int) -> str:
+    return f"game-{number + 1:04}.game.yaml"
 
 
 @dataclass(frozen=True)

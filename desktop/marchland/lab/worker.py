@@ -13,6 +13,10 @@ from marchland.problems import MarchlandError
 T = TypeVar("T")
 
 
+class WorkerLostError(MarchlandError):
+    """The process died."""
+
+
 class Worker:
     """Runs module-level functions one after another, in one process that ends with its parent.
 
@@ -36,7 +40,7 @@ class Worker:
             self._pipe.send((function, arguments))
             answer: T | MarchlandError = self._pipe.recv()
         except (EOFError, OSError):
-            raise MarchlandError("The work stopped short; perhaps memory ran out.") from None
+            raise WorkerLostError("The work stopped short; perhaps memory ran out.") from None
         if isinstance(answer, MarchlandError):
             raise answer
         return answer

@@ -1,9 +1,9 @@
 import argparse
-import os
+import secrets
 import sys
+import tempfile
 import time
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,9 +15,14 @@ from marchland.files.disk import failure
 from marchland.files.formats import kind_of
 from marchland.files.nodes import field_name
 from marchland.files.storage import load
+from marchland.lab.crew import cores
+from marchland.lab.figures import figures_of
 from marchland.lab.playout import Outcome
-from marchland.lab.simulation import MAX_GAMES, Simulation, summarise
-from marchland.problems import MarchlandError, ProblemsError, errors_in
+from marchland.lab.shares import Share
+from marchland.lab.simulation import MAX_GAMES, MAX_ROUNDS, USUAL_ROUNDS, Simulation
+from marchland.lab.tally import Tally
+from marchland.lab.verdict import percent, remarks_on, verdict_of
+from marchland.problems import MarchlandError, ProblemsError, errors_in, one_line
 from marchland.rulesets import rulesets
 from marchland.words import counted, listed
 
@@ -30,18 +35,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--games", metavar="N", type=whole_number(1, MAX_GAMES), default=100, help="(100)")
     add("--seed", metavar="S", type=whole_number(0, 10**20), default=1, help="(1)")
     add("--bots", metavar="A,B,…", help="a bot for each seat in order, or one for all")
+    add("--rotate", action="store_true", help="move the bots on by one seat with each game")
     add(
         "--max-rounds",
         metavar="R",
-        type=whole_number(1, 100_000),
-        default=200,
-        help="stop a game after R rounds (200)",
+        type=whole_number(1, MAX_ROUNDS),
+        default=USUAL_ROUNDS,
+        help=f"stop a game after R rounds ({USUAL_ROUNDS})",
     )
     add(
         "--jobs",
         metavar="J",
         type=whole_number(1, 256),
-        default=os.cpu_count() or 1,
+        default=cores(),
         help="processes (one a core)",
     )
     add("--save", metavar="DIR", type=Path, help="save each game in DIR")
@@ -64,18 +70,53 @@ def run(arguments: argparse.Namespace) -> int:
         except OSError as error:
             raise failure("make", arguments.save, error) from None
     simulation = Simulation(
-        scenario, bots, arguments.games, arguments.seed, arguments.max_rounds, arguments.save
+        scenario,
+        bots,
+        arguments.games,
+        arguments.seed,
+        arguments.max_rounds,
+        arguments.save,
+        rotates=arguments.rotate,
+        failures=Path(tempfile.gettempdir()) / f"marchland-failed-{secrets.token_hex(6)}",
     )
-    outcomes = list(_with_progress(simulation.outcomes(arguments.jobs), arguments.games))
-    summary = summarise(scenario, outcomes)
+    tally = Tally(simulation, _with_progress(simulation.outcomes(arguments.jobs), arguments.games))
     if arguments.json:
-        print_json(asdict(summary))
-        return 0
+        print_json(figures_of(tally))
+    else:
+        _print_tally(tally)
+    for number, outcome in tally.failures():
+        kept = f"Saved as {outcome.saved}" if outcome.saved else "It could not be saved."
+        report = f"Game {number} failed in round {outcome.rounds}: {outcome.failure} {kept}"
+        print(one_line(report), file=sys.stderr)
+    return 1 if tally.failures() else 0
+
+
+def _print_tally(tally: Tally) -> None:
+    summary, verdict, simulation = tally.summary(), verdict_of(tally), tally.simulation
     games = counted(summary.games, "game")
     print(f"{summary.finished} of {games} finished. Median rounds: {summary.median_rounds:g}")
-    rows = [[p.title, bots[p.id], f"{summary.wins[p.id]:.4g}"] for p in scenario.seats]
-    print_table([["Player", "Bot", "Wins"], *rows])
-    return 0
+    bots = ["each in turn" if simulation.rotates else bot for bot in simulation.bots.values()]
+    _print_shares("Player", tally.by_seat(), "Bot", bots)
+    if len(shares := tally.by_bot()) > 1:
+        _print_shares("Bot", shares, "Even share", [percent(share.even) for share in shares])
+    print()
+    for line in (f"{verdict.headline}. {verdict.reason}", *remarks_on(tally)):
+        print(one_line(line))
+
+
+def _print_shares(title: str, shares: Sequence[Share], heading: str, notes: Sequence[str]) -> None:
+    rows = [
+        [
+            s.name,
+            note,
+            f"{round(s.wins, 2):g}",
+            percent(s.rate),
+            " to ".join(map(percent, s.interval())),
+        ]
+        for s, note in zip(shares, notes, strict=True)
+    ]
+    print()
+    print_table([[title, heading, "Wins", "Share", "95% interval"], *rows])
 
 
 def _scenario(arguments: argparse.Namespace) -> Scenario:

@@ -1,0 +1,111 @@
+"""Several processes that play the games of one simulation after another."""
+
+import os
+import threading
+from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from typing import Protocol, Self
+
+from marchland.lab.playout import Outcome
+from marchland.lab.worker import Worker, WorkerLostError
+
+_LOOK_UP_SECONDS = 0.05
+
+
+class Fixtures(Protocol):
+    """Numbered games, each of which comes out the same wherever it is played."""
+
+    @property
+    def numbers(self) -> range: ...
+
+    def play(self, number: int) -> Outcome: ...
+
+    def lost(self, number: int) -> Outcome:
+        """The outcome of a game whose process died."""
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class Crew:
+    """With no `jobs` it plays in this process. Only `cancel` may be called from another thread."""
+
+    def __init__(self, jobs: int) -> None:
+        self._jobs = jobs
+        self._workers: list[Worker] = []
+        self._cancelled = threading.Event()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._dismiss()
+
+    def cancel(self) -> None:
+        """`play` raises `CancelledError` from now on."""
+        self._cancelled.set()
+
+    def play(self, fixtures: Fixtures) -> Iterator[Outcome]:
+        """In the order of the games, so that a run cut short is the same as a shorter one."""
+        if not self._jobs:
+            for number in fixtures.numbers:
+                self._heed_cancel()
+                yield fixtures.play(number)
+            return
+        waiting = iter(fixtures.numbers)
+        playing: dict[Future[Outcome], tuple[Worker, int]] = {}
+        played: dict[int, Outcome] = {}
+
+        def employ(worker: Worker, *, is_briefed: bool) -> None:
+            if (number := next(waiting, None)) is not None:
+                future = worker.submit(_play, number, None if is_briefed else fixtures)
+                playing[future] = worker, number
+
+        try:
+            while len(self._workers) < min(self._jobs, len(fixtures.numbers)):
+                self._workers.append(Worker())
+            for worker in self._workers:
+                employ(worker, is_briefed=False)
+            for due in fixtures.numbers:
+                while due not in played:
+                    self._heed_cancel()
+                    for future in wait(playing, _LOOK_UP_SECONDS, FIRST_COMPLETED).done:
+                        worker, number = playing.pop(future)
+                        try:
+                            played[number] = future.result()
+                            employ(worker, is_briefed=True)
+                        except WorkerLostError:
+                            played[number] = fixtures.lost(number)
+                            employ(self._replace(worker), is_briefed=False)
+                yield played.pop(due)
+        finally:
+            if playing:
+                self._dismiss()
+
+    def _heed_cancel(self) -> None:
+        if self._cancelled.is_set():
+            raise CancelledError
+
+    def _replace(self, worker: Worker) -> Worker:
+        self._workers.remove(worker)
+        worker.close()
+        self._workers.append(Worker())
+        return self._workers[-1]
+
+    def _dismiss(self) -> None:
+        while self._workers:
+            self._workers.pop().close()
+
+
+# A worker's fixtures, sent once so that the map is not sent with every game.
+_briefing: list[Fixtures] = []
+
+
+def _play(number: int, fixtures: Fixtures | None) -> Outcome:
+    if fixtures:
+        _briefing[:] = [fixtures]
+    return _briefing[0].play(number)

@@ -1,0 +1,48 @@
+"""Shares of wins, and how far chance could have moved them."""
+
+import math
+from collections.abc import Sequence
+from statistics import NormalDist
+from typing import NamedTuple
+
+# How often an interval may miss the truth.
+DOUBT = 0.05
+
+
+class Share(NamedTuple):
+    """The wins of a seat, a bot or a place in the turn order. `even` is its part if all were alike."""
+
+    id: str
+    name: str
+    wins: float
+    games: int
+    even: float
+
+    @property
+    def rate(self) -> float:
+        return self.wins / self.games if self.games else 0
+
+    def interval(self, doubt: float = DOUBT) -> tuple[float, float]:
+        """Wilson's, which holds near 0 and 1 and for few games too."""
+        if not self.games:
+            return 0, 1
+        z, games, rate = NormalDist().inv_cdf(1 - doubt / 2), self.games, min(self.rate, 1)
+        middle = rate + z * z / (2 * games)
+        reach = z * math.sqrt(rate * (1 - rate) / games + z * z / (4 * games * games))
+        scale = 1 + z * z / games
+        return max(0, (middle - reach) / scale), min(1, (middle + reach) / scale)
+
+
+def beyond_chance(shares: Sequence[Share]) -> list[Share]:
+    """Those that differ from even. The doubt is divided, or one of many would often do so by luck."""
+    doubt = DOUBT / (len(shares) if len(shares) > 2 else 1)
+    intervals = [(share, share.interval(doubt)) for share in shares]
+    return [
+        share for share, (low, high) in intervals if share.even and not low <= share.even <= high
+    ]
+
+
+def gap(shares: Sequence[Share]) -> float:
+    """Between the best and the worst."""
+    rates = [share.rate for share in shares]
+    return max(rates) - min(rates)
