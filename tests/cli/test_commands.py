@@ -16,7 +16,7 @@ from marchland.cli.commands import info
 from marchland.files.storage import load, save
 from marchland.files.writing import to_yaml
 from marchland.records import Titled
-from tests.builders import THREE_FIELDS, TWO_BANKS, coasts, play_at_random, random_game
+from tests.builders import SC, THREE_FIELDS, TWO_BANKS, coasts, play_at_random, random_game
 
 
 class Ran(NamedTuple):
@@ -232,7 +232,7 @@ def test_verify(run):
 
 def test_verify_says_what_it_could_not_check(run):
     Path("game.yaml").write_text(
-        Path("game.yaml").read_text().replace("revision: 1", "revision: 0")
+        Path("game.yaml").read_text().replace(f"revision: {SC.revision}", "revision: 0")
     )
     ran = run("verify game.yaml")
     assert ran.status == 0

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from marchland.engine.changes import Change
 from marchland.engine.dice import Roll
 from marchland.engine.verify import verify
-from tests.builders import random_game
+from tests.builders import SC, random_game
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def test_an_honest_game_passes(game):
     assert verify(game) == ([], 0)
 
 
-@pytest.mark.parametrize("revision", [1, 0])
+@pytest.mark.parametrize("revision", [SC.revision, 0])
 @pytest.mark.parametrize("forge", [lambda r: Roll(6, r.face % 6 + 1), lambda r: Roll(0, 1)])
 def test_a_changed_die_is_found_under_any_revision(game, revision, forge):
     number = first_fight(game)

@@ -34,7 +34,7 @@ ODD_TEXT = [*"[]{}:,-#&*!|>'\"\t\n %?0.e\u2028", "<<: ", "&a ", "*a ", "null", "
 def samples():
     scenario = load_text(TWO_BANKS, "f").content
     game = play_at_random(Game.start(SC, scenario, 3), 8)
-    older = to_yaml(game).replace("revision: 1", "revision: 0", 3)
+    older = to_yaml(game).replace(f"revision: {SC.revision}", "revision: 0", 3)
     texts = THREE_FIELDS + EXTRAS, TWO_BANKS, to_yaml(scenario), to_yaml(game), older
     return [(text, yaml.safe_load(text)) for text in texts]
 

@@ -206,7 +206,7 @@ def test_opening_a_game_runs_no_rule_and_no_setup_check(monkeypatch):
     [
         ("  player: red\n", "  player: pink\n", "There is no player “pink”"),
         ("  round: 1\n", "  round: soon\n", "“round” must be a whole number, not “soon”."),
-        ("revision: 1", "revision: x", "“revision” must be a whole number, not “x”."),
+        (f"revision: {SC.revision}", "revision: x", "“revision” must be a whole number, not “x”."),
         ("order, player: red", "order, player: pink", "There is no player “pink”"),
         ('    "2": {', '    "01": {', "The key “01” is given twice"),
     ],

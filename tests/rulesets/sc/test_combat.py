@@ -6,9 +6,10 @@ import pytest
 
 from marchland.engine.dice import ScriptedDice
 from marchland.rulesets.sc import combat
-from marchland.rulesets.sc.odds import battle_odds, percent
+from marchland.rulesets.sc.odds import percent
 from marchland.rulesets.sc.odds_command import parse_force
 from marchland.rulesets.sc.state import Buy, Duel, EndTurn, FightAll
+from marchland.rulesets.sc.tactics import imagined_odds
 from marchland.rulesets.sc.units import WRITTEN_UNITS, UnitType
 from tests.builders import Table, grid_map, sc_scenario, seat
 
@@ -193,13 +194,13 @@ def test_fight_all_rolls_just_what_its_odds_say(seed):
     )
     table.move("a", "b")
     assert combat.odds_of(table.board, combat.battle_in(table.board, "b", "red")) == foretold
-    assert enumerated(table) == foretold
+    assert enumerated(table) == foretold[:3]
 
     # The same units, had they been there since an earlier turn.
     for number in table.ids("b"):
-        table.state.units[number].stopped = False
+        table.state.units[number].stopped, table.state.units[number].steps = False, 0
     if (battle := combat.battle_in(table.board, "b", "red")).attackers:
-        assert enumerated(table) == combat.odds_of(table.board, battle)
+        assert enumerated(table) == combat.odds_of(table.board, battle)[:3]
 
 
 @pytest.mark.parametrize(
@@ -214,9 +215,8 @@ def test_fight_all_rolls_just_what_its_odds_say(seed):
     ],
 )
 def test_reference_figures(attackers, defenders, win, lost):
-    odds = battle_odds(
-        [kind.attack for kind in parse_force(attackers, WRITTEN_UNITS)],
-        [kind.defence for kind in parse_force(defenders, WRITTEN_UNITS)],
+    odds = imagined_odds(
+        parse_force(attackers, WRITTEN_UNITS), parse_force(defenders, WRITTEN_UNITS), as_listed=True
     )
     assert (odds.win, odds.attackers_lost) == (Fraction(win), Fraction(lost))
 
@@ -228,8 +228,10 @@ def test_the_board_shows_the_reference_figure_of_its_own_order():
 
 
 def test_against_mixed_defence_the_order_changes_the_chance():
-    assert battle_odds([3, 1], [4, 2]).win == Fraction(1, 9)
-    assert battle_odds([1, 3], [4, 2]).win == 0
+    infantry, tank, battleship, _ = WRITTEN_UNITS
+    defenders = battleship, infantry
+    assert imagined_odds([tank, infantry], defenders, as_listed=True).win == Fraction(1, 9)
+    assert imagined_odds([infantry, tank], defenders, as_listed=True).win == 0
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import astuple
 
 from marchland.engine.events import Event
-from marchland.rulesets.sc.odds import highest_hit
 from marchland.rulesets.sc.state import State, Unit
+from marchland.rulesets.sc.tactics import faces
 from marchland.rulesets.sc.units import UnitType, described
 from marchland.rulesets.sc.world import World
 
@@ -27,9 +27,19 @@ class Board:
     def type_of(self, number: int) -> UnitType:
         return self.world.types[self.state.units[number].type]
 
+    def kinds_among(self, numbers: Iterable[int]) -> list[UnitType]:
+        """Each type once, in the order in which it first comes."""
+        units, types = self.state.units, self.world.types
+        return [types[kind] for kind in dict.fromkeys(units[number].type for number in numbers)]
+
+    def worth(self, number: int) -> int:
+        """A unit's price, with that of its cargo."""
+        kind = self.type_of(number)
+        return kind.price + (sum(map(self.worth, self.cargo(number))) if kind.carries else 0)
+
     def described(self, numbers: Iterable[int]) -> str:
-        order = list(self.world.types)
-        return described(sorted(map(self.type_of, numbers), key=lambda kind: order.index(kind.id)))
+        place = self.world.place_in_table
+        return described(sorted(map(self.type_of, numbers), key=lambda kind: place[kind.id]))
 
     def own(self, region: str, player: str) -> list[int]:
         """A player's units in a region, passengers included."""
@@ -56,10 +66,17 @@ class Board:
         return 0 if unit.stopped else self.world.types[unit.type].move - unit.steps
 
     def could_hit(self, number: int) -> bool:
-        """Whether some face would destroy one of the enemies in the unit's region."""
-        unit, attack = self.state.units[number], self.type_of(number).attack
-        enemies = self.enemies(unit.region, unit.owner)
-        return any(highest_hit(attack, self.type_of(enemy).defence) for enemy in enemies)
+        """Whether some face would destroy one of the enemies in the unit's region, mines aside."""
+        unit, kind = self.state.units[number], self.type_of(number)
+        enemies = self.kinds_among(self.enemies(unit.region, unit.owner))
+        return any(faces(kind, enemy) for enemy in enemies if not enemy.mine)
+
+    def slips_past(self, number: int, region: str) -> bool:
+        """Whether the enemies in a region could not stop a unit from going on."""
+        kind, player = self.type_of(number), self.state.units[number].owner
+        if not kind.dives:
+            return kind.kind == "air"
+        return not any(enemy.detects for enemy in self.kinds_among(self.enemies(region, player)))
 
     def is_contested(self, region: str) -> bool:
         return len({unit.owner for unit in self.stacks.get(region, {}).values()}) > 1
@@ -73,11 +90,20 @@ class Board:
 
     def held_homelands(self, player: str) -> list[str]:
         """The headquarters regions that a player holds, in the order of the seats."""
-        seats = (seat.headquarters for seat in self.world.scenario.players)
-        state = self.state
-        return [
-            seat for seat in seats if seat in state.homelands and state.owners.get(seat) == player
-        ]
+        homelands, owners = self.state.homelands, self.state.owners
+        held = (seat for seat in homelands if owners.get(seat) == player)
+        return sorted(held, key=lambda seat: self.world.seat_of[homelands[seat]])
+
+    def harbours(self, seat: str) -> tuple[str, ...]:
+        """The seas in which the ships built at a headquarters appear."""
+        world = self.world
+        homeland = sorted(region for region, home in self.state.chosen.items() if home == seat)
+        touching = (sea for region in homeland for sea in world.both[region] if sea in world.sea)
+        return tuple(dict.fromkeys((*world.harbours(seat), *touching)))
+
+    def coastal_seas(self, player: str) -> list[str]:
+        both, owners = self.world.both, self.state.owners
+        return [sea for sea in self.world.sea if any(owners.get(r) == player for r in both[sea])]
 
     def units_of(self, player: str) -> Iterator[int]:
         return (n for n in sorted(self.state.units) if self.state.units[n].owner == player)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from marchland.engine.scenario import Player, Scenario
 from marchland.problems import KeyPath, Problem
 from marchland.rulesets.sc.reach import Reach
-from marchland.rulesets.sc.world import harbours_of, touching_seas
+from marchland.rulesets.sc.world import harbours_of, has_ferries, theatre_of, touching_seas
 from marchland.words import listed, quoted
 
 MAX_STARTING_UNITS = 5000
@@ -20,7 +20,7 @@ def setup_problems(scenario: Scenario) -> Iterator[Problem]:
         yield Problem("No region has resource points, so nobody can buy.", "warning", ("map",))
     if land and not any(region.kind == "sea" for region in map_.regions):
         yield Problem("The map has no sea, so this game has no ships.", "warning", ("map",))
-    if not any(unit.kind == "land" and unit.move for unit in scenario.tables.units):
+    if not any(unit.can_conquer for unit in scenario.tables.units):
         yield Problem("The unit table needs a land unit that can move.", path=("tables",))
     if scenario.options.get("headquarters_to_win") == 1:
         message = "Everyone starts with one headquarters, so it must take at least two to win."
@@ -30,6 +30,9 @@ def setup_problems(scenario: Scenario) -> Iterator[Problem]:
         yield Problem(
             f"A game can start with at most {MAX_STARTING_UNITS} units.", path=("players",)
         )
+    if _chooses_homelands(scenario):
+        yield from _choosing_problems(scenario)
+        return
     yield from missing_headquarters(scenario)
     for number, player in enumerate(scenario.players):
         yield from _homeland_problems(scenario, player, ("players", number))
@@ -37,9 +40,37 @@ def setup_problems(scenario: Scenario) -> Iterator[Problem]:
     yield from _isolated_headquarters(scenario)
 
 
+def _chooses_homelands(scenario: Scenario) -> bool:
+    return scenario.options.get("homelands") == "chosen"
+
+
+def _choosing_problems(scenario: Scenario) -> Iterator[Problem]:
+    """Where the scenario puts land and units then counts for nothing: only how many units."""
+    count, room = len(scenario.players), len(theatre_of(scenario))
+    if room < count:
+        message = (
+            f"{count} players need {count} land regions that can reach each other to choose from, "
+            f"and this map has {room}."
+        )
+        yield Problem(message, path=("options", "homelands"))
+    if scenario.options.get("homeland_size") == 0:
+        yield Problem("A homeland needs at least one region.", path=("options", "homeland_size"))
+    known = {unit.id for unit in scenario.tables.units}
+    for number, player in enumerate(scenario.players):
+        kinds = {unit for units in player.forces.values() for unit, n in units.items() if n}
+        if not kinds:
+            yield Problem(f"{player.title} starts with no units.", "warning", ("players", number))
+        for unit in sorted(kinds - known):
+            yield Problem(_unknown_unit(player, unit), path=("players", number, "forces"))
+
+
+def _unknown_unit(player: Player, unit: str) -> str:
+    return f"{player.title} has {quoted(unit)}, which is not in the unit table."
+
+
 def missing_headquarters(scenario: Scenario) -> Iterator[Problem]:
     for number, player in enumerate(scenario.players):
-        if not player.headquarters:
+        if not player.headquarters and not _chooses_homelands(scenario):
             lack = "headquarters in its homeland" if player.homeland else "homeland"
             message = f"{player.title} has no {lack}."
             yield Problem(message, path=("players", number), regions=player.owned)
@@ -68,10 +99,9 @@ def _force_problems(scenario: Scenario, player: Player, number: int) -> Iterator
         path, place = ("players", number, "forces", region), scenario.map.by_id[region]
         for unit in (unit for unit, count in units.items() if count):
             if (kind := types.get(unit)) is None:
-                message = f"{player.title} has {quoted(unit)}, which is not in the unit table."
-                yield Problem(message, path=path, regions=(region,))
-            elif kind.kind != place.kind:
-                where = "on land" if kind.kind == "land" else "at sea"
+                yield Problem(_unknown_unit(player, unit), path=path, regions=(region,))
+            elif kind.stands_on != place.kind:
+                where = "at sea" if kind.kind == "sea" else "on land"
                 message = (
                     f"{kind.titles} of {player.title} are in {place.title}, but must start {where}."
                 )
@@ -86,9 +116,7 @@ def _force_problems(scenario: Scenario, player: Player, number: int) -> Iterator
 
 
 def _isolated_headquarters(scenario: Scenario) -> Iterator[Problem]:
-    has_transports = any(
-        unit.kind == "sea" and unit.carries and unit.move for unit in scenario.tables.units
-    )
+    has_transports = has_ferries(scenario)
     reach = Reach(scenario.map)
     seated = [player for player in scenario.players if player.headquarters in reach.body]
     if not seated or scenario.options.get("round_limit"):

@@ -1,16 +1,18 @@
-"""Duels: who must fight, in what order "fight all" goes, and what a roll does."""
+"""Battles: who must fight, their odds, and fighting them all at once or duel by duel."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from marchland.engine.dice import Dice
-from marchland.engine.events import Event
 from marchland.problems import IllegalActionError
+from marchland.rulesets.sc import tactics
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.conquest import settle
-from marchland.rulesets.sc.odds import SIDES, Odds, battle_odds, highest_hit, picked_odds
+from marchland.rulesets.sc.duels import Manner, strike
+from marchland.rulesets.sc.odds import Odds
 from marchland.rulesets.sc.state import Duel
-from marchland.words import possessive
+from marchland.rulesets.sc.tactics import Attacker
 
 
 class Battle(NamedTuple):
@@ -25,32 +27,44 @@ def may_attack(board: Board, region: str, player: str) -> list[int]:
         return []
     stack = board.stacks[region]
     return [
-        n for n in board.own(region, player) if stack[n].aboard is None and not stack[n].attacked
+        n
+        for n in board.own(region, player)
+        if stack[n].aboard is None and not stack[n].attacked and not board.type_of(n).mine
     ]
+
+
+def lined_up(board: Board, attackers: Iterable[int], defenders: Iterable[int]) -> Battle:
+    """By `tactics`; of equal attackers the cheapest first, of equal defenders the dearest."""
+    kind, place = board.type_of, board.world.place_in_table
+    targets = sorted(
+        defenders,
+        key=lambda n: (tactics.defender_rank(kind(n)), -board.worth(n), place[kind(n).id], n),
+    )
+    mined = any(kind(number).mine for number in targets)
+    return Battle(
+        sorted(
+            attackers,
+            key=lambda n: (
+                tactics.attacker_rank(kind(n), mined),
+                board.worth(n),
+                place[kind(n).id],
+                n,
+            ),
+        ),
+        targets,
+    )
 
 
 def battle_in(board: Board, region: str, player: str, arriving: Iterable[int] = ()) -> Battle:
-    """The attacks that are due in a region, counting `arriving` units as if they had entered it.
-
-    The strongest attackers go first, the cheaper of equals first. Each goes for the toughest
-    defender that it can hit, and of equals for the one worth most, cargo included.
-    """
-
-    def worth(number: int) -> int:
-        cargo = board.cargo(number) if board.type_of(number).carries else ()
-        return sum(board.type_of(each).price for each in (number, *cargo))
-
+    """The attacks that are due in a region, counting `arriving` units as if they had entered it."""
+    enemies = board.enemies(region, player)
+    kinds = board.kinds_among(enemies)
     due = [
         number
         for number in may_attack(board, region, player)
-        if board.state.units[number].stopped or board.could_hit(number)
+        if tactics.targets(_attacker(board, number, region), kinds)
     ]
-    return Battle(
-        sorted([*due, *arriving], key=lambda n: (-board.type_of(n).attack, worth(n), n)),
-        sorted(
-            board.enemies(region, player), key=lambda n: (-board.type_of(n).defence, -worth(n), n)
-        ),
-    )
+    return lined_up(board, [*due, *arriving], enemies)
 
 
 def battles_due(board: Board, player: str) -> list[str]:
@@ -61,39 +75,62 @@ def battles_due(board: Board, player: str) -> list[str]:
     ]
 
 
-def odds_of(board: Board, battle: Battle) -> Odds:
-    """What "fight all" will do in `battle`."""
-    attacks = [board.type_of(number).attack for number in battle.attackers]
-    defences = [board.type_of(number).defence for number in battle.defenders]
-    if len(set(defences)) < 2:
-        return battle_odds(attacks, defences)
-    units = board.state.units
-    region = units[battle.defenders[0]].region
-    obliged = [units[n].stopped or units[n].region != region for n in battle.attackers]
-    return picked_odds(attacks, defences, obliged)
+def _attacker(board: Board, number: int, region: str, is_firing: bool = False) -> Attacker:
+    unit = board.state.units[number]
+    has_entered = unit.stopped or unit.steps > 0 or unit.region != region
+    return Attacker(board.type_of(number), has_entered, is_firing)
+
+
+def odds_of(
+    board: Board,
+    battle: Battle,
+    arrivals: Mapping[int, Fraction] | None = None,
+    *,
+    is_firing: bool = False,
+) -> Odds | None:
+    """What "fight all" will do. `arrivals` has the chance of each flyer that is yet to run the guns."""
+    units, chances = board.state.units, arrivals or {}
+    region, player = units[battle.defenders[0]].region, units[battle.attackers[0]].owner
+    attackers = [
+        _attacker(board, n, region, is_firing)._replace(arrives=chances.get(n, Fraction(1)))
+        for n in battle.attackers
+    ]
+    bystanders = set(board.own(region, player)).difference(battle.attackers)
+    return tactics.odds_between(
+        attackers,
+        [board.type_of(number) for number in battle.defenders],
+        is_held=any(board.type_of(number).kind != "air" for number in bystanders),
+    )
 
 
 def hopeless(board: Board, attackers: Sequence[int], defenders: Sequence[int]) -> list[int]:
     """The attackers that face defenders and could hit none of them."""
-    return [n for n in attackers if defenders and _target(board, n, defenders) is None]
+    kinds = board.kinds_among(defenders)
+    return [
+        number
+        for number in attackers
+        if kinds and not any(tactics.faces(board.type_of(number), kind) for kind in kinds)
+    ]
 
 
-def _target(board: Board, attacker: int, defenders: Sequence[int]) -> int | None:
-    attack = board.type_of(attacker).attack
-    return next((n for n in defenders if highest_hit(attack, board.type_of(n).defence)), None)
+def fight(board: Board, battle: Battle, dice: Dice, manner: Manner = "duel") -> None:
+    defenders = list(battle.defenders)
+    region = board.state.units[defenders[0]].region
+    for number in battle.attackers:
+        kinds = board.kinds_among(defenders)
+        if best := tactics.targets(_attacker(board, number, region, manner == "fire"), kinds):
+            # Defenders of one type come in their order, so the first of the best type is the one.
+            target = next(n for n in defenders if board.type_of(n) is kinds[best[0]])
+            if strike(board, number, target, dice, manner):
+                defenders.remove(target)
+    settle(board, region)
 
 
 def fight_all(board: Board, player: str, region: str, dice: Dice) -> None:
-    attackers, defenders = battle_in(board, region, player)
-    if not attackers:
+    battle = battle_in(board, region, player)
+    if not battle.attackers:
         raise IllegalActionError("You have no attack to make there.")
-    for attacker in attackers:
-        target = _target(board, attacker, defenders)
-        if target is None and defenders and board.state.units[attacker].stopped:
-            target = defenders[0]
-        if target is not None and _roll(board, attacker, target, dice):
-            defenders.remove(target)
-    settle(board, region)
+    fight(board, battle, dice)
 
 
 def duel(board: Board, player: str, action: Duel, dice: Dice) -> None:
@@ -102,38 +139,11 @@ def duel(board: Board, player: str, action: Duel, dice: Dice) -> None:
         raise IllegalActionError("You can attack only with your own units.")
     if attacker.aboard is not None:
         raise IllegalActionError("Passengers do not fight at sea.")
+    if (kind := board.type_of(action.attacker)).mine:
+        raise IllegalActionError(f"{kind.titles} never attack.")
     if attacker.attacked:
         raise IllegalActionError("A unit attacks only once a turn.")
     if action.defender not in board.enemies(attacker.region, player):
         raise IllegalActionError("The target must be an enemy in the same region, not a passenger.")
-    _roll(board, action.attacker, action.defender, dice)
+    strike(board, action.attacker, action.defender, dice)
     settle(board, attacker.region)
-
-
-def _roll(board: Board, attacker: int, defender: int, dice: Dice) -> bool:
-    unit, target = board.state.units[attacker], board.state.units[defender]
-    mine, theirs = board.type_of(attacker), board.type_of(defender)
-    needed = highest_hit(mine.attack, theirs.defence)
-    face = dice.roll(SIDES)
-    hit = face <= needed
-    loser = defender if hit else attacker
-    detail = f"{board.world.places[unit.region]}: rolled {face}, " + (
-        f"needed {needed} or less" if needed else "could not hit"
-    )
-    if cargo := board.cargo(loser):
-        detail += f". {board.described(cargo)} sank with it"
-    enemy = f"{possessive(board.world.names[target.owner])} {theirs.noun}"
-    board.events.append(
-        Event(
-            "duel",
-            unit.owner,
-            f"{mine.title} {'destroyed' if hit else 'lost to'} {enemy}",
-            detail,
-            (unit.region,),
-            (face,),
-            {"attack": mine.attack, "defence": theirs.defence, "needed": needed, "hit": int(hit)},
-        )
-    )
-    unit.attacked = unit.stopped = True
-    board.destroy(loser)
-    return hit

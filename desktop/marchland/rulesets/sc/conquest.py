@@ -7,11 +7,14 @@ from marchland.rulesets.sc.board import Board
 
 
 def settle(board: Board, region: str) -> None:
-    """Give a land region to the only player with units in it."""
+    """Give a land region to the only player with units in it. Flyers capture nothing."""
     state, world = board.state, board.world
     present = {unit.owner for unit in board.stacks.get(region, {}).values()}
     loser = state.owners.get(region)
     if state.result or region not in world.land or len(present) != 1 or loser in present:
+        return
+    takers = [number for number in board.stacks[region] if board.type_of(number).kind != "air"]
+    if not takers:
         return
     (taker,) = present
     state.owners[region] = taker
@@ -21,7 +24,7 @@ def settle(board: Board, region: str) -> None:
         Event(
             "capture",
             taker,
-            f"{board.described(board.stacks[region])} took {world.places[region]}",
+            f"{board.described(takers)} took {world.places[region]}",
             f"{was}. Income +{points}" if points else was,
             (region,),
             figures={"points": points},
@@ -69,6 +72,10 @@ def _remove_player(board: Board, player: str, what: str, why: str) -> None:
 
 def _check_victory(board: Board) -> None:
     state = board.state
+    if state.phase == "homeland":
+        if len(state.powers) == 1:
+            declare(board, list(state.powers), "Everyone else resigned")
+        return
     needed = board.world.options["headquarters_to_win"]
     for player in state.order:
         held = len(board.held_homelands(player))

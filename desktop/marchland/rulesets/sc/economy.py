@@ -8,7 +8,7 @@ from marchland.problems import IllegalActionError
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.conquest import move_headquarters
 from marchland.rulesets.sc.state import Buy
-from marchland.rulesets.sc.units import described
+from marchland.rulesets.sc.units import UnitType, described
 from marchland.words import counted, listed, quoted
 
 
@@ -27,8 +27,25 @@ def collect_income(board: Board) -> None:
 
 def harbours(board: Board, player: str) -> list[str]:
     """The seas in which the player's new ships may appear, those free of enemies first."""
-    seas = board.world.harbours[board.state.powers[player].headquarters]
+    seas = board.harbours(board.state.powers[player].headquarters)
     return sorted(seas, key=lambda sea: bool(board.enemies(sea, player)))
+
+
+def sites_for(board: Board, player: str, kind: UnitType) -> list[str]:
+    """Where a unit that is placed when bought may go."""
+    if kind.kind == "sea":
+        return [sea for sea in board.coastal_seas(player) if not board.enemies(sea, player)]
+    return [region for region in board.world.land if board.state.owners.get(region) == player]
+
+
+def why_no_site(board: Board, player: str, kind: UnitType, region: str) -> str:
+    if region in sites_for(board, player, kind):
+        return ""
+    if kind.kind != "sea":
+        return f"{kind.titles} can be placed only on your own land."
+    if region in board.coastal_seas(player):
+        return f"{kind.titles} cannot be placed while the enemy is in {board.world.places[region]}."
+    return f"{kind.titles} can be placed only in a sea beside your own land."
 
 
 def cost_of(board: Board, units: Mapping[str, int]) -> int:
@@ -46,11 +63,9 @@ def buy(board: Board, player: str, action: Buy) -> None:
     if cost > power.money:
         raise IllegalActionError(f"That costs {cost}, and you have {power.money}.")
     bought = [kind for kind in world.types.values() for _ in range(action.units.get(kind.id, 0))]
-    places = {"land": power.headquarters}
-    if any(kind.kind == "sea" for kind in bought):
-        places["sea"] = _harbour(board, player, action.sea)
-    for unit in bought:
-        board.add(unit.id, player, places[unit.kind])
+    places = _places(board, player, action)
+    for id_, region in places:
+        board.add(id_, player, region)
     power.money -= cost
     power.bought = {kind: count for kind, count in action.units.items() if count}
     board.events.append(
@@ -59,10 +74,31 @@ def buy(board: Board, player: str, action: Buy) -> None:
             player,
             f"{world.names[player]} bought {described(bought)}",
             f"{counted(cost, 'point')} spent, {power.money} saved",
-            tuple(dict.fromkeys(places[unit.kind] for unit in bought)),
+            tuple(dict.fromkeys(region for _, region in places)),
             figures={"cost": cost, "money": power.money},
         )
     )
+
+
+def _places(board: Board, player: str, action: Buy) -> list[tuple[str, str]]:
+    """The type and region of each unit of a purchase."""
+    types, places = board.world.types, list[tuple[str, str]]()
+    if any(id_ not in types or not types[id_].emplaced for id_ in action.sites):
+        raise IllegalActionError("Only some types of unit are placed when they are bought.")
+    for kind in types.values():
+        count, sites = action.units.get(kind.id, 0), action.sites.get(kind.id, ())
+        if kind.emplaced:
+            if len(sites) != count:
+                raise IllegalActionError(f"Choose a place on the map for each {kind.noun}.")
+            for site in dict.fromkeys(sites):
+                if reason := why_no_site(board, player, kind, site):
+                    raise IllegalActionError(reason)
+        elif count and kind.kind == "sea":
+            sites = (_harbour(board, player, action.sea),) * count
+        else:
+            sites = (board.state.powers[player].headquarters,) * count
+        places += [(kind.id, site) for site in sites]
+    return places
 
 
 def _harbour(board: Board, player: str, wanted: str) -> str:

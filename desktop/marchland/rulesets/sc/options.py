@@ -4,6 +4,30 @@ from marchland.engine.options import Option
 
 OPTIONS = (
     Option(
+        key="homelands",
+        label="Homelands",
+        help="Whether the scenario fixes the homelands, or the players choose them in turn.",
+        default="fixed",
+        choices={"fixed": "As on the map", "chosen": "Players choose"},
+        is_house_rule=False,
+    ),
+    Option(
+        key="homeland_size",
+        label="Regions to choose",
+        help="How many regions make a homeland when the players choose them.",
+        default=3,
+        maximum=20,
+        is_house_rule=False,
+    ),
+    Option(
+        key="placement",
+        label="Starting units",
+        help="Whether the starting units stand where the scenario says, or the players place them.",
+        default="fixed",
+        choices={"fixed": "As on the map", "chosen": "Players place"},
+        is_house_rule=False,
+    ),
+    Option(
         key="headquarters_to_win",
         label="Headquarters to win",
         help="A shorter game: the first player to hold this many headquarters wins.",

@@ -5,20 +5,33 @@ from collections.abc import Iterator
 from marchland.engine.dice import Dice, shuffled
 from marchland.engine.events import Event, Result
 from marchland.engine.position import Counter, Position, gathered
-from marchland.engine.ruleset import Rules
+from marchland.engine.ruleset import Gamble, Rules
 from marchland.engine.scenario import MAX_STACK, Scenario
 from marchland.problems import IllegalActionError
-from marchland.rulesets.sc import combat, conquest, economy, movement, turns
+from marchland.rulesets.sc import (
+    combat,
+    conquest,
+    economy,
+    flight,
+    gunnery,
+    movement,
+    opening,
+    review,
+    turns,
+)
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.soundness import why_impossible
 from marchland.rulesets.sc.state import (
     Action,
     Buy,
+    ChooseHomeland,
     Duel,
     EndTurn,
     FightAll,
+    Fire,
     Move,
     MoveHeadquarters,
+    Place,
     Power,
     Resign,
     State,
@@ -26,6 +39,15 @@ from marchland.rulesets.sc.state import (
 from marchland.rulesets.sc.units import symbol_of
 from marchland.rulesets.sc.world import World
 from marchland.words import listed
+
+_SITES_LISTED = 4
+# The actions of each phase, and what to say of any other. Resigning is always allowed.
+_PHASES: dict[str, tuple[tuple[type, ...], str]] = {
+    "homeland": ((ChooseHomeland,), "The homelands are still being chosen."),
+    "place": ((Place, EndTurn), "The starting units are still being placed."),
+    "move": ((Move, Duel, FightAll, Fire, EndTurn), "Buying comes when everyone has moved."),
+    "buy": ((Buy, MoveHeadquarters), "It is time to buy; units move again next round."),
+}
 
 
 class ScRules(Rules[State, Action]):
@@ -46,23 +68,18 @@ class ScRules(Rules[State, Action]):
             phase="move",
             order=order,
             player=order[0],
-            powers={player.id: Power(player.headquarters, player.money) for player in players},
-            homelands={player.headquarters: player.id for player in players},
-            owners={region: player.id for player in players for region in player.owned},
+            powers={player.id: Power("", player.money) for player in players},
+            homelands={},
+            owners={},
             units={},
             next_unit=1,
         )
-        board = self.board(state)
-        for player in players:
-            for region in sorted(player.forces):
-                for kind in self.world.types:
-                    for _ in range(player.forces[region].get(kind, 0)):
-                        board.add(kind, player.id, region)
-                if region in self.world.land and board.own(region, player.id):
-                    state.owners[region] = player.id
-        names = [self.world.names[player] for player in order]
-        opening = Event("order", order[0], f"{names[0]} goes first", f"Then {listed(names[1:])}")
-        return state, [opening, turns.round_event(1)]
+        board, names = self.board(state), [self.world.names[player] for player in order]
+        board.events.append(
+            Event("order", order[0], f"{names[0]} goes first", f"Then {listed(names[1:])}")
+        )
+        opening.set_out(board)
+        return state, board.events
 
     def to_act(self, state: State) -> tuple[str, ...]:
         return () if state.result else (state.player,)
@@ -71,8 +88,18 @@ class ScRules(Rules[State, Action]):
         if player not in self.to_act(state):
             return []
         board = self.board(state)
-        listing = self._purchases if state.phase == "buy" else self._manoeuvres
-        return list(listing(board, player))
+        if state.phase == "homeland":
+            return [ChooseHomeland(region) for region in opening.homeland_choices(board, player)]
+        listings = {"place": self._placements, "move": self._manoeuvres, "buy": self._purchases}
+        return list(listings[state.phase](board, player))
+
+    def _placements(self, board: Board, player: str) -> Iterator[Action]:
+        reserve = board.state.powers[player].reserve
+        for kind in (kind for kind in self.world.types.values() if kind.id in reserve):
+            for region in opening.places_for(board, player, kind):
+                for count in dict.fromkeys((1, reserve[kind.id])):
+                    yield Place(region, {kind.id: count})
+        yield EndTurn()
 
     def _manoeuvres(self, board: Board, player: str) -> Iterator[Action]:
         """Of units that are alike, one or all move, and one stands for the rest in a duel."""
@@ -80,6 +107,8 @@ class ScRules(Rules[State, Action]):
             for units in dict.fromkeys((group[:1], group)):
                 for path in movement.routes(board, units).values():
                     yield Move(units, path)
+                if not gunnery.why_silent(board, units[0]):
+                    yield from gunnery.in_range(board, units)
         for region in filter(board.is_contested, sorted(board.stacks)):
             for attackers in board.alike(combat.may_attack(board, region, player)):
                 for defenders in board.alike(board.enemies(region, player)):
@@ -93,7 +122,11 @@ class ScRules(Rules[State, Action]):
         power = board.state.powers[player]
         yield Buy()
         for kind in self.world.types.values():
-            if most := min(power.money // kind.price, MAX_STACK):
+            most = min(power.money // kind.price, MAX_STACK)
+            if most and kind.emplaced:
+                for site in economy.sites_for(board, player, kind)[:_SITES_LISTED]:
+                    yield Buy({kind.id: 1}, sites={kind.id: (site,)})
+            elif most:
                 for sea in economy.harbours(board, player) if kind.kind == "sea" else [""]:
                     yield Buy({kind.id: most}, sea)
         for region in board.held_homelands(player):
@@ -104,8 +137,16 @@ class ScRules(Rules[State, Action]):
         self._check_turn(state, player, action)
         board = self.board(state)
         match action:
+            case ChooseHomeland():
+                opening.choose_homeland(board, player, action.region)
+            case Place():
+                opening.place(board, player, action)
+            case EndTurn() if state.phase == "place":
+                opening.place_the_rest(board, player)
             case Move():
-                movement.move_units(board, player, action)
+                movement.move_units(board, player, action, dice)
+            case Fire():
+                gunnery.fire(board, player, action, dice)
             case Duel():
                 combat.duel(board, player, action, dice)
             case FightAll():
@@ -120,11 +161,10 @@ class ScRules(Rules[State, Action]):
                 economy.buy(board, player, action)
             case Resign():
                 conquest.resign(board, player)
-            case _:
-                raise IllegalActionError("That is not an action of this game.")
+        flight.bring_home(board)
         is_done = isinstance(action, EndTurn | Buy) or state.player not in state.powers
         if is_done and not state.result:
-            turns.pass_on(board)
+            (opening.go_on if state.phase in ("homeland", "place") else turns.pass_on)(board)
         return board.events
 
     def _check_turn(self, state: State, player: str, action: Action) -> None:
@@ -132,11 +172,16 @@ class ScRules(Rules[State, Action]):
             raise IllegalActionError("The game is over.")
         if player != state.player:
             raise IllegalActionError(f"It is the turn of {self.world.names[state.player]}.")
-        is_buying = isinstance(action, Buy | MoveHeadquarters)
-        if is_buying and state.phase != "buy":
-            raise IllegalActionError("Buying comes when everyone has moved.")
-        if not is_buying and state.phase == "buy" and not isinstance(action, Resign):
-            raise IllegalActionError("It is time to buy; units move again next round.")
+        if not isinstance(action, Action):
+            raise IllegalActionError("That is not an action of this game.")
+        allowed, refusal = _PHASES[state.phase]
+        if isinstance(action, (*allowed, Resign)):
+            return
+        if isinstance(action, ChooseHomeland) or (
+            isinstance(action, Place) and state.phase != "homeland"
+        ):
+            refusal = "That part of the setup is over."
+        raise IllegalActionError(refusal)
 
     def view(self, state: State, player: str | None) -> State:
         return state
@@ -160,7 +205,10 @@ class ScRules(Rules[State, Action]):
         def counter(number: int) -> Counter:
             unit = view.units[number]
             spent = (
-                unit.owner == mover and number not in armed and movement.why_stuck(board, number)
+                unit.owner == mover
+                and number not in armed
+                and movement.why_stuck(board, number)
+                and gunnery.why_silent(board, number)
             )
             return Counter(unit.owner, symbol_of(board.type_of(number)), 1, bool(spent))
 
@@ -174,10 +222,19 @@ class ScRules(Rules[State, Action]):
                 region: gathered(map(counter, sorted(stack, key=rank)))
                 for region, stack in board.stacks.items()
             },
-            headquarters=frozenset(power.headquarters for power in view.powers.values()),
+            headquarters=frozenset(power.headquarters for power in view.powers.values()) - {""},
             homelands=frozenset(view.homelands),
             contested=frozenset(filter(board.is_contested, board.stacks)),
         )
+
+    def measures(self, view: State) -> dict[str, dict[str, float]]:
+        return review.measures(self.board(view))
+
+    def gambles(self, event: Event) -> list[Gamble]:
+        return review.gambles(event)
+
+    def as_scenario(self, view: State) -> Scenario:
+        return review.as_scenario(self.board(view))
 
     def why_impossible(self, state: State) -> str:
         return why_impossible(self.world, state)

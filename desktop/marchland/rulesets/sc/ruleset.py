@@ -5,17 +5,21 @@ from types import MappingProxyType
 
 from marchland.engine.position import Piece
 from marchland.engine.random_bot import RandomBot
-from marchland.engine.ruleset import Ruleset
+from marchland.engine.rulebook import Chapter
+from marchland.engine.ruleset import Nudge, Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import repeated_ids
 from marchland.problems import Problem
 from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.checks import missing_headquarters, setup_problems
+from marchland.rulesets.sc.nudges import nudges
 from marchland.rulesets.sc.odds_command import ODDS_COMMAND
 from marchland.rulesets.sc.options import OPTIONS
 from marchland.rulesets.sc.proposal import propose
+from marchland.rulesets.sc.rulebook import rulebook
 from marchland.rulesets.sc.rules import ScRules
 from marchland.rulesets.sc.state import Action, State
+from marchland.rulesets.sc.traits import senseless
 from marchland.rulesets.sc.units import WRITTEN_UNITS, Tables, symbol_of
 
 
@@ -23,7 +27,7 @@ class ScRuleset(Ruleset):
     id = "sc"
     name = "The SC game"
     summary = "Armies and fleets, one-die duels, and headquarters to capture."
-    revision = 1
+    revision = 2
     seats = range(2, 9)
     options = OPTIONS
     tables_type = Tables
@@ -31,6 +35,7 @@ class ScRuleset(Ruleset):
     action_type = Action
     bots = MappingProxyType({"steady": SteadyBot, "random": RandomBot})
     odds = ODDS_COMMAND
+    fight_kinds = frozenset({"duel", "fire", "flak", "sweep"})
     screens = "marchland.ui.play.sc:SCREENS"
 
     def default_tables(self) -> Tables:
@@ -38,15 +43,16 @@ class ScRuleset(Ruleset):
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         return [
-            Piece(unit.id, unit.title, symbol_of(unit), unit.kind) for unit in scenario.tables.units
+            Piece(unit.id, unit.title, symbol_of(unit), unit.stands_on)
+            for unit in scenario.tables.units
         ]
 
     def broken_tables(self, tables: Tables) -> Iterator[Problem]:
         yield from repeated_ids((unit.id for unit in tables.units), "unit", ("tables", "units"))
+        types = {unit.id: unit for unit in tables.units}
         for index, unit in enumerate(tables.units):
-            if unit.carries and unit.kind != "sea":
-                message = f"Only a ship can carry units, and {unit.title} is not one."
-                yield Problem(message, path=("tables", "units", index, "carries"))
+            for field, fault in senseless(unit, types):
+                yield Problem(fault, path=("tables", "units", index, field))
 
     def broken_start(self, scenario: Scenario) -> Iterator[Problem]:
         return missing_headquarters(scenario)
@@ -56,6 +62,12 @@ class ScRuleset(Ruleset):
 
     def propose(self, scenario: Scenario) -> Scenario:
         return propose(scenario)
+
+    def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
+        return rulebook(scenario)
+
+    def nudges(self, scenario: Scenario, player_id: str, *, stronger: bool) -> Sequence[Nudge]:
+        return nudges(scenario, player_id, stronger=stronger)
 
     def rules(self, scenario: Scenario) -> ScRules:
         return ScRules(scenario)

@@ -2,6 +2,9 @@
 
 from collections.abc import Container, Iterable, Iterator
 
+from marchland.rulesets.sc.board import Board
+from marchland.rulesets.sc.checks import MAX_STARTING_UNITS
+from marchland.rulesets.sc.opening import homeland_choices
 from marchland.rulesets.sc.state import State, Unit
 from marchland.rulesets.sc.world import World
 from marchland.words import quoted
@@ -15,18 +18,21 @@ def why_impossible(world: World, state: State) -> str:
 def _unknown_names(world: World, state: State) -> Iterator[str]:
     powers, units = state.powers, state.units.values()
     winners = state.result.winners if state.result else ()
+    fixed = [player.headquarters for player in world.scenario.players]
     named: list[tuple[str, Container[str], Iterable[str]]] = [
         ("player", world.names, [*state.order, *state.homelands.values(), state.player, *winners]),
         ("player in the turn order", state.order, powers),
         ("player in the game", powers, state.owners.values()),
         ("player in the game", powers, (unit.owner for unit in units)),
         ("player in the game", powers, [] if state.result else [state.player]),
-        ("land region", world.land, [*state.owners, *state.homelands]),
-        ("homeland", world.harbours, state.homelands),
-        ("homeland", state.homelands, (power.headquarters for power in powers.values())),
+        ("land region", world.land, [*state.owners, *state.homelands, *state.chosen]),
+        ("land region", world.land, (unit.base for unit in units if unit.base)),
+        ("homeland", state.chosen if world.chooses_homelands else fixed, state.homelands),
+        ("homeland", state.homelands, filter(None, (p.headquarters for p in powers.values()))),
         ("region", world.both, (unit.region for unit in units)),
         ("unit type", world.types, (unit.type for unit in units)),
         ("unit type", world.types, (kind for power in powers.values() for kind in power.bought)),
+        ("unit type", world.types, (kind for power in powers.values() for kind in power.reserve)),
     ]
     for what, known, ids in named:
         yield from (f"There is no {what} {quoted(id_)}." for id_ in ids if id_ not in known)
@@ -39,11 +45,24 @@ def _contradictions(world: World, state: State) -> Iterator[str]:
         yield "Rounds and units are numbered from 1."
     if len(set(state.order)) < len(state.order):
         yield "A player is in the turn order twice."
+    if not state.result and len(state.powers) < 2:
+        yield "A game that goes on needs two players."
+    if state.phase == "homeland" and not homeland_choices(Board(world, state), state.player):
+        yield f"{world.names[state.player]} has no homeland to choose."
     for player, power in state.powers.items():
         if min([power.money, *power.bought.values()]) < 0:
             yield f"The savings and purchases of {world.names[player]} cannot be less than 0."
-        if state.owners.get(power.headquarters) != player:
+        if any(not 0 < count <= MAX_STARTING_UNITS for count in power.reserve.values()):
+            yield f"{world.names[player]} cannot have that many units to place."
+        if power.reserve and state.phase in ("move", "buy"):
+            yield f"{world.names[player]} has units to place, but the setup is over."
+        if not power.headquarters and state.phase in ("homeland", "over"):
+            if player in state.owners.values():
+                yield f"{world.names[player]} has land, but no headquarters."
+        elif state.owners.get(power.headquarters) != player:
             yield f"{world.names[player]} does not hold its headquarters."
+    if state.homelands.keys() - state.owners.keys():
+        yield "A headquarters has no owner."
     for number, unit in state.units.items():
         if not 0 < number < state.next_unit:
             yield f"Unit {number} must have a number from 1 to below next_unit."
@@ -53,6 +72,11 @@ def _contradictions(world: World, state: State) -> Iterator[str]:
 
 def _is_in_its_element(world: World, state: State, unit: Unit) -> bool:
     is_ship = world.types[unit.type].kind == "sea"
+    if world.types[unit.type].kind == "air":
+        is_out = bool(unit.base) and (unit.owner == state.player or bool(state.result))
+        return unit.aboard is None and (is_out or (not unit.base and unit.region in world.land))
+    if unit.base:
+        return False
     if unit.aboard is None:
         return is_ship == (unit.region in world.sea)
     ship = state.units.get(unit.aboard)

@@ -6,11 +6,14 @@ from msgspec import Struct
 
 from marchland.engine.events import Result
 
+Path = tuple[str, ...]
+
 
 class Unit(Struct, omit_defaults=True):
-    """The last three fields are about the present turn.
+    """The last four fields are about the present turn.
 
     `stopped`: its move is over, by boarding, landing or meeting the enemy. `attacked`: it has duelled.
+    `base`: where a flyer that is out on an attack took off.
     """
 
     type: str
@@ -20,21 +23,29 @@ class Unit(Struct, omit_defaults=True):
     steps: int = 0
     stopped: bool = False
     attacked: bool = False
+    base: str = ""
 
 
 class Power(Struct, omit_defaults=True):
-    """A player still in the game. `bought` is the last purchase, for ordering the same again."""
+    """A player still in the game. `bought` is the last purchase, for ordering the same again.
+
+    `headquarters` is empty until it is chosen, and `reserve` has the starting units not yet placed.
+    """
 
     headquarters: str
     money: int
     bought: dict[str, int] = {}
+    reserve: dict[str, int] = {}
 
 
 class State(Struct, omit_defaults=True):
-    """`homelands` maps each headquarters region that still stands to the player it began with."""
+    """`homelands` maps each headquarters region that still stands to the player it began with.
+
+    Where players choose their homelands, `chosen` maps each region of one to its headquarters.
+    """
 
     round: int
-    phase: Literal["move", "buy", "over"]
+    phase: Literal["homeland", "place", "move", "buy", "over"]
     order: list[str]
     player: str
     powers: dict[str, Power]
@@ -43,10 +54,22 @@ class State(Struct, omit_defaults=True):
     units: dict[int, Unit]
     next_unit: int
     result: Result | None = None
+    chosen: dict[str, str] = {}
 
 
 class _Action(Struct, frozen=True, tag_field="do", omit_defaults=True):
     pass
+
+
+class ChooseHomeland(_Action, frozen=True, tag="choose-homeland"):
+    """A player's first region is the headquarters."""
+
+    region: str
+
+
+class Place(_Action, frozen=True, tag="place"):
+    region: str
+    units: dict[str, int]
 
 
 class Move(_Action, frozen=True, tag="move"):
@@ -68,8 +91,16 @@ class FightAll(_Action, frozen=True, tag="fight-all"):
     region: str
 
 
+class Fire(_Action, frozen=True, tag="fire"):
+    """Fire into a neighbouring region, `at` one type of unit or else at any."""
+
+    units: tuple[int, ...]
+    region: str
+    at: str = ""
+
+
 class EndTurn(_Action, frozen=True, tag="end-turn"):
-    pass
+    """While placing, this also places the units that are left."""
 
 
 class MoveHeadquarters(_Action, frozen=True, tag="move-headquarters"):
@@ -77,14 +108,29 @@ class MoveHeadquarters(_Action, frozen=True, tag="move-headquarters"):
 
 
 class Buy(_Action, frozen=True, tag="buy"):
-    """Buy units by type, which ends the player's buying. Ships appear in `sea`."""
+    """Buy units by type, which ends the player's buying. Ships appear in `sea`.
+
+    For a type that is placed when bought, `sites` has a region for each unit.
+    """
 
     units: dict[str, int] = {}
     sea: str = ""
+    sites: dict[str, tuple[str, ...]] = {}
 
 
 class Resign(_Action, frozen=True, tag="resign"):
     pass
 
 
-Action = Move | Duel | FightAll | EndTurn | MoveHeadquarters | Buy | Resign
+Action = (
+    ChooseHomeland
+    | Place
+    | Move
+    | Duel
+    | FightAll
+    | Fire
+    | EndTurn
+    | MoveHeadquarters
+    | Buy
+    | Resign
+)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import groupby
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
@@ -17,18 +17,38 @@ Figure = Annotated[int, Meta(ge=0, le=MAX_FIGURE)]
 
 
 class UnitType(Record, frozen=True, kw_only=True):
-    """`carries` is how many land units fit aboard a ship."""
+    """The fields from `carries` on are its traits, which `traits.py` puts into words."""
 
     id: Id
     name: str = ""
     plural: str = ""
     symbol: str = ""
-    kind: Literal["land", "sea"] = "land"
+    kind: Literal["land", "sea", "air"] = "land"
     attack: Figure
     defence: Figure
     move: Figure
     price: Annotated[int, Meta(ge=1, le=MAX_PRICE)]
     carries: Figure = 0
+    # Added to its attack, by the type of the target.
+    bonus: dict[Id, Figure] = {}
+    fires: bool = False
+    anti_air: bool = False
+    # Taken from its attack when it fires next door or at a flyer.
+    fire_penalty: Figure = 0
+    one_shot: bool = False
+    emplaced: bool = False
+    dives: bool = False
+    detects: bool = False
+    mine: bool = False
+    sweeps: bool = False
+
+    @property
+    def stands_on(self) -> Literal["land", "sea"]:
+        return "sea" if self.kind == "sea" else "land"
+
+    @property
+    def can_conquer(self) -> bool:
+        return self.kind == "land" and self.move > 0
 
     @property
     def title(self) -> str:
@@ -42,8 +62,12 @@ class UnitType(Record, frozen=True, kw_only=True):
     def noun(self) -> str:
         return _in_sentence(self.title)
 
+    @property
+    def nouns(self) -> str:
+        return _in_sentence(self.titles)
+
     def counted(self, count: int) -> str:
-        return counted(count, self.noun, _in_sentence(self.titles))
+        return counted(count, self.noun, self.nouns)
 
 
 def _in_sentence(name: str) -> str:
@@ -56,22 +80,38 @@ def described(units: Iterable[UnitType]) -> str:
     return listed([unit.counted(len(list(run))) for unit, run in groupby(units)]) or "nothing"
 
 
+def _unit(id_: str, name: str, figures: tuple[int, int, int, int], **more: Any) -> UnitType:
+    attack, defence, move, price = figures
+    return UnitType(
+        id=id_, name=name, attack=attack, defence=defence, move=move, price=price, **more
+    )
+
+
+# The game's first table. Its second adds ten units, whose figures are written and traits supplied.
 WRITTEN_UNITS = (
-    UnitType(
-        id="infantry", name="Infantry", plural="Infantry", attack=1, defence=2, move=1, price=3
+    _unit("infantry", "Infantry", (1, 2, 1, 3), plural="Infantry"),
+    _unit("tank", "Tank", (3, 2, 2, 5)),
+    _unit("battleship", "Battleship", (5, 4, 3, 8), kind="sea"),
+    _unit("transport", "Transport", (0, 4, 3, 5), kind="sea", carries=2),
+)
+ALL_UNITS = (
+    *WRITTEN_UNITS,
+    _unit(
+        "anti-tank",
+        "Anti-tank infantry",
+        (2, 1, 1, 3),
+        plural="Anti-tank infantry",
+        bonus={"tank": 2},
     ),
-    UnitType(id="tank", name="Tank", attack=3, defence=2, move=2, price=5),
-    UnitType(id="battleship", name="Battleship", kind="sea", attack=5, defence=4, move=3, price=8),
-    UnitType(
-        id="transport",
-        name="Transport",
-        kind="sea",
-        attack=0,
-        defence=4,
-        move=3,
-        price=5,
-        carries=2,
-    ),
+    _unit("artillery", "Artillery", (4, 0, 1, 4), plural="Artillery", fires=True, fire_penalty=2),
+    _unit("bomber", "Bomber", (4, 1, 3, 7), kind="air"),
+    _unit("fighter", "Fighter", (3, 2, 2, 5), kind="air"),
+    _unit("submarine", "Submarine", (4, 2, 3, 6), kind="sea", dives=True),
+    _unit("missile", "Missile", (5, 0, 4, 4), kind="air", one_shot=True),
+    _unit("sam-site", "SAM site", (5, 5, 0, 8), anti_air=True, emplaced=True),
+    _unit("destroyer", "Destroyer", (4, 3, 3, 5), kind="sea", detects=True),
+    _unit("mine", "Mine", (0, 5, 0, 3), kind="sea", emplaced=True, detects=True, mine=True),
+    _unit("minesweeper", "Minesweeper", (0, 2, 3, 4), kind="sea", sweeps=True),
 )
 
 
@@ -83,4 +123,4 @@ def symbol_of(unit: UnitType) -> str:
     """The name of a unit's picture; a symbol that has no picture is drawn as its first letters."""
     if unit.symbol:
         return unit.symbol
-    return unit.id if any(unit.id == written.id for written in WRITTEN_UNITS) else unit.title
+    return unit.id if any(unit.id == written.id for written in ALL_UNITS) else unit.title

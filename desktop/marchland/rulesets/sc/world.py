@@ -1,8 +1,11 @@
 """What stays the same through a game: the map as units see it, the unit table and the options."""
 
+from collections.abc import Iterator
+from functools import cached_property
+
 from marchland.engine.options import with_defaults
 from marchland.engine.scenario import Player, Scenario
-from marchland.mapping.graph import graph_of, steps_from
+from marchland.mapping.graph import components, graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.rulesets.sc.options import OPTIONS
 from marchland.rulesets.sc.units import UnitType
@@ -22,10 +25,67 @@ class World:
         self.points = {region: map_.by_id[region].points for region in self.land}
         self.places = {region.id: region.title for region in map_.regions}
         self.names = {player.id: player.title for player in scenario.players}
-        # By headquarters region: the seas in which ships built there appear.
-        self.harbours = {
-            player.headquarters: harbours_of(map_, player) for player in scenario.players
-        }
+        self.place_in_table = {id_: place for place, id_ in enumerate(self.types)}
+        self.seat_of = {id_: seat for seat, id_ in enumerate(self.names)}
+        self.chooses_homelands = self.options["homelands"] == "chosen"
+        self.places_units = self.options["placement"] == "chosen"
+        self._harbours: dict[str, tuple[str, ...]] = {}
+
+    def harbours(self, headquarters: str) -> tuple[str, ...]:
+        """The seas of a fixed homeland, or of a chosen headquarters by itself."""
+        if headquarters not in self._harbours:
+            fixed = () if self.chooses_homelands else self.scenario.players
+            player = next(
+                (player for player in fixed if player.headquarters == headquarters),
+                Player(id=headquarters, headquarters=headquarters),
+            )
+            self._harbours[headquarters] = harbours_of(self.scenario.map, player)
+        return self._harbours[headquarters]
+
+    def nearest_first(self, region: str) -> Iterator[str]:
+        """The region, and then all that can be reached from it by land and sea."""
+        yield region
+        yield from steps_from(self.both, [region])
+
+    @cached_property
+    def theatre(self) -> dict[str, None]:
+        return dict.fromkeys(theatre_of(self.scenario))
+
+
+def has_ferries(scenario: Scenario) -> bool:
+    return any(unit.carries and unit.move for unit in scenario.tables.units)
+
+
+def theatre_of(scenario: Scenario) -> list[str]:
+    """The most land in which headquarters can all reach each other, wherever they are put.
+
+    That is one landmass, or all the land whose nearest seas are of one body of water.
+    """
+    map_ = scenario.map
+    land = graph_of(map_, "land")
+    if scenario.options.get("round_limit"):
+        return list(land)
+    theatres = [set(landmass) for landmass in components(land)]
+    if has_ferries(scenario):
+        waters = components(graph_of(map_, "sea"))
+        coasts = [
+            {coast for sea in water for coast in map_.neighbours[sea] if coast in land}
+            for water in waters
+        ]
+        inland = steps_from(land, set().union(*coasts))
+        nearest = {region: set[int]() for region in inland}
+        for water, coast in enumerate(coasts):
+            for region in coast:
+                nearest[region].add(water)
+        shores = [set(coast) for coast in coasts]
+        for region, steps in inland.items():
+            if steps:
+                nearest[region].update(*(nearest[r] for r in land[region] if inland[r] < steps))
+                if len(nearest[region]) == 1:
+                    shores[min(nearest[region])].add(region)
+        theatres += shores
+    best = max(theatres, key=len, default=set())
+    return [region for region in land if region in best]
 
 
 def touching_seas(map_: Map, player: Player) -> tuple[str, ...]:

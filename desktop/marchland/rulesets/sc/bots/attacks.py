@@ -1,6 +1,7 @@
 """Choosing battles, on land and at sea, and the units to fight them."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Sequence
 
 from marchland.rulesets.sc.bots.expansion import land_forgone
@@ -8,8 +9,9 @@ from marchland.rulesets.sc.bots.forecast import Forecast, forecast
 from marchland.rulesets.sc.bots.garrison import can_spare, sortie_guards
 from marchland.rulesets.sc.bots.turn import PlanIsOverError, Temper, Turn
 from marchland.rulesets.sc.combat import battle_in
-from marchland.rulesets.sc.odds import SIDES, highest_hit
+from marchland.rulesets.sc.odds import SIDES
 from marchland.rulesets.sc.state import FightAll
+from marchland.rulesets.sc.tactics import faces
 
 # No more units join an attack than give this chance: a second wave can follow a failure.
 _ENOUGH = 0.65
@@ -18,6 +20,8 @@ _ENOUGH_FOR_A_HOMELAND = 0.97
 # Prizes, in the points that units cost.
 _HOMELAND_PRIZE = 60
 _ROUNDS_OF_INCOME = 2
+# Once patience has run out, a blockade or a minefield is worth breaking at a loss.
+_OPEN_SEA_PRIZE = 10
 # The least that an attacker could have earned elsewhere.
 _COST_OF_A_TURN = 0.5
 # An attack that is not expected to destroy this share of the defenders only feeds them.
@@ -50,6 +54,8 @@ def _urgency(turn: Turn, region: str) -> float:
 
 def _prize(turn: Turn, region: str) -> float:
     income = _ROUNDS_OF_INCOME * turn.world.points.get(region, 0)
+    if region in turn.world.sea and not turn.is_patient:
+        return _OPEN_SEA_PRIZE
     return income + (_HOMELAND_PRIZE if region in turn.state.homelands else 0)
 
 
@@ -93,9 +99,15 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
     board = turn.board
     engaged, defenders = battle_in(board, region, turn.player)
     defences = [board.type_of(number).defence for number in defenders]
-    faces = {n: highest_hit(board.type_of(n).attack, defences[0]) for n in available}
-    able = sorted(filter(faces.get, available), key=lambda n: (-faces[n], n in turn.posts))
-    strengths = [board.type_of(number).attack for number in (*engaged, *able)]
+    toughest, prey = board.type_of(defenders[0]), Counter(board.type_of(n).id for n in defenders)
+    hits = {n: faces(board.type_of(n), toughest) for n in available}
+    able = sorted(filter(hits.get, available), key=lambda n: (-hits[n], n in turn.posts))
+    strengths = []
+    # A bonus counts for as many attackers as there are targets that bring it.
+    for kind in map(board.type_of, (*engaged, *able)):
+        target = max(kind.bonus, key=lambda id_: kind.bonus[id_] * (prey[id_] > 0), default="")
+        strengths.append(kind.attack + (kind.bonus[target] if prey[target] > 0 else 0))
+        prey[target] -= 1
 
     def outcome(count: int) -> Forecast:
         return forecast(strengths[: len(engaged) + count], defences)
@@ -103,9 +115,9 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
     def gain(count: int) -> float:
         win, losses, kills = outcome(count)
         fighters = [*able[:count], *engaged][: max(1, round(losses + kills))]
-        price = sum(_value(turn, number) for number in fighters) / max(1, len(fighters))
+        price = sum(board.worth(number) for number in fighters) / max(1, len(fighters))
         killed = sum(
-            _value(turn, number) * min(1, kills - fallen)
+            board.worth(number) * min(1, kills - fallen)
             for fallen, number in enumerate(defenders[: int(kills) + 1])
         )
         elsewhere = max(count * _COST_OF_A_TURN, land_forgone(turn, able[:count]))
@@ -116,7 +128,7 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
         enough = _ENOUGH_FOR_A_HOMELAND
     most = bisect_left(range(len(able)), True, key=lambda count: outcome(count).win >= enough)
     # Units that miss more often than they hit come along only if they tip the balance.
-    strong = sum(2 * faces[number] >= SIDES for number in able[:most])
+    strong = sum(2 * hits[number] >= SIDES for number in able[:most])
     counts = [
         count
         for count in (strong, most)
@@ -131,10 +143,3 @@ def _outcome(turn: Turn, region: str, attackers: Sequence[int]) -> Forecast:
         (board.type_of(number).attack for number in attackers),
         (board.type_of(number).defence for number in board.enemies(region, turn.player)),
     )
-
-
-def _value(turn: Turn, number: int) -> int:
-    board = turn.board
-    kind = board.type_of(number)
-    cargo = board.cargo(number) if kind.carries else ()
-    return kind.price + sum(board.type_of(passenger).price for passenger in cargo)

@@ -7,7 +7,7 @@ from marchland.rulesets.sc.bots.fleet import is_covered, sail_towards
 from marchland.rulesets.sc.bots.geography import FAR
 from marchland.rulesets.sc.bots.marching import advance
 from marchland.rulesets.sc.bots.turn import Turn
-from marchland.rulesets.sc.movement import Path
+from marchland.rulesets.sc.state import Path
 
 # Open land is worth a voyage if it is further than this from the player's own.
 _WALKING_DISTANCE = 2

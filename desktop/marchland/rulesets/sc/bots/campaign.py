@@ -29,7 +29,7 @@ def choose_target(turn: Turn) -> str:
     """The rival homeland that is nearest to the army and has the weakest owner."""
     state, geography = turn.state, turn.geography
     types = turn.world.types
-    armies = Counter(u.owner for u in state.units.values() if types[u.type].kind == "land")
+    armies = Counter(u.owner for u in state.units.values() if types[u.type].kind != "sea")
     # The army's own position counts, so that it keeps to a target that it has set out for.
     camps = Counter(r for number in turn.mine if (r := turn.region_of(number)) in turn.world.land)
     camps[turn.home] += camps.total() // 2 + 1
@@ -47,7 +47,7 @@ def choose_target(turn: Turn) -> str:
 def crossing(turn: Turn, camp: str, target: str) -> Crossing | None:
     """The best way over the water from one landmass to another, for ships that the player can have."""
     geography = turn.geography
-    waters = {geography.body[sea] for sea in turn.world.harbours[turn.home]}
+    waters = {geography.body[sea] for sea in turn.board.harbours(turn.home)}
     waters |= {geography.body[turn.region_of(number)] for number in turn.mine}
     found = [
         pair for pair in geography.crossings(camp, target) if geography.body[pair[0]] in waters

@@ -5,7 +5,7 @@ from math import ceil
 
 from marchland.rulesets.sc.bots.garrison import can_forage
 from marchland.rulesets.sc.bots.turn import Turn
-from marchland.rulesets.sc.movement import Path
+from marchland.rulesets.sc.state import Path
 
 # The share of its price that a lone unit is written down by where the enemy can destroy it.
 _EXPOSURE = 0.25
@@ -41,6 +41,7 @@ def take_land_near_home(turn: Turn, units: Iterable[int]) -> None:
 def forage(turn: Turn) -> None:
     """Send guards of the headquarters to the open land around it, while that is worth the risk."""
     guards = [n for n, seat in turn.posts.items() if seat == turn.home == turn.region_of(n)]
+    guards = [number for number in guards if turn.board.type_of(number).can_conquer]
     for party in turn.parties(guards):
         for number in party:
             path = _best_errand(turn, number)

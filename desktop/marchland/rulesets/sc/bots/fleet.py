@@ -3,13 +3,17 @@
 from marchland.rulesets.sc.bots.campaign import crossing
 from marchland.rulesets.sc.bots.marching import advance, way_to_shelter
 from marchland.rulesets.sc.bots.turn import Turn
-from marchland.rulesets.sc.movement import Path
 from marchland.rulesets.sc.odds import SIDES
+from marchland.rulesets.sc.state import Path
 
 
 def warships(turn: Turn) -> list[int]:
     kinds = ((number, turn.board.type_of(number)) for number in turn.mine)
-    return [n for n, kind in kinds if kind.kind == "sea" and turn.roles.faces[kind.id]]
+    return [
+        n
+        for n, kind in kinds
+        if kind.kind == "sea" and kind.move and not kind.sweeps and turn.roles.faces[kind.id]
+    ]
 
 
 def is_covered(turn: Turn, sea: str) -> bool:

@@ -1,11 +1,11 @@
-"""The rules' exact odds as plain numbers, remembered because the same battles come up again and again."""
+"""Quick odds from attack and defence alone, remembered because the same battles come up again."""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from marchland.rulesets.sc.odds import battle_odds
+from marchland.rulesets.sc.odds import SIDES, highest_hit
 
 # Larger battles are reckoned from every second or third unit, which barely changes the verdict.
 _LARGEST_EXACT = 48
@@ -25,8 +25,18 @@ def forecast(attacks: Iterable[int], defences: Iterable[int]) -> Forecast:
 @lru_cache(maxsize=20_000)
 def _forecast(attacks: tuple[int, ...], defences: tuple[int, ...]) -> Forecast:
     stride = min(len(attacks), len(defences)) // _LARGEST_EXACT + 1
-    win, losses, kills = battle_odds(attacks[::stride], defences[::stride])
-    return Forecast(float(win), float(losses) * stride, float(kills) * stride)
+    attacks, defences = attacks[::stride], defences[::stride]
+    # The chance of each number of fallen defenders, as the attackers go one by one.
+    chances, losses = [1.0] + [0.0] * len(defences), 0.0
+    for attack in attacks:
+        for fallen in reversed(range(len(defences))):
+            if chance := chances[fallen]:
+                hits = chance * highest_hit(attack, defences[fallen]) / SIDES
+                chances[fallen + 1] += hits
+                chances[fallen] -= hits
+                losses += chance - hits
+    kills = sum(fallen * chance for fallen, chance in enumerate(chances))
+    return Forecast(chances[-1], losses * stride, kills * stride)
 
 
 def defenders_needed(attacks: Sequence[int], defences: Sequence[int], risk: float) -> int:

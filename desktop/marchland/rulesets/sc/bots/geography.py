@@ -13,6 +13,13 @@ _WEIGHT_OF_SAILING = 1.2
 _MOST_DISTANCES_KEPT = 2_000_000
 
 
+def _spread(graph: Graph, source: str, reach: int) -> tuple[str, ...]:
+    found = {source: None}
+    for _ in range(reach):
+        found |= {other: None for region in found for other in graph[region]}
+    return tuple(found)
+
+
 class Geography:
     """`body` numbers each landmass and each connected water; `shores` lists what is across the shore."""
 
@@ -27,6 +34,7 @@ class Geography:
         self._steps: dict[tuple[str, ...], dict[str, int]] = {}
         self._journeys: dict[str, dict[str, int]] = {}
         self._within: dict[tuple[str, int], tuple[str, ...]] = {}
+        self._skies: dict[tuple[str, int], tuple[str, ...]] = {}
         self._beaches: dict[tuple[str, int], tuple[str, ...]] = {}
         self._crossings: dict[tuple[str, str], list[tuple[str, str]]] = {}
 
@@ -59,11 +67,14 @@ class Geography:
     def within(self, source: str, reach: int) -> tuple[str, ...]:
         """The source and what lies at most `reach` steps from it."""
         if (source, reach) not in self._within:
-            graph, found = self.graph_at(source), {source: None}
-            for _ in range(reach):
-                found |= {other: None for region in found for other in graph[region]}
-            self._within[source, reach] = tuple(found)
+            self._within[source, reach] = _spread(self.graph_at(source), source, reach)
         return self._within[source, reach]
+
+    def skies(self, source: str, reach: int) -> tuple[str, ...]:
+        """The same over land and sea alike."""
+        if (source, reach) not in self._skies:
+            self._skies[source, reach] = _spread(self.world.both, source, reach)
+        return self._skies[source, reach]
 
     def beaches(self, sea: str, reach: int) -> tuple[str, ...]:
         """Where passengers could land after sailing at most `reach` steps."""

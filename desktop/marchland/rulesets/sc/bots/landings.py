@@ -6,7 +6,7 @@ from marchland.rulesets.sc.bots.attacks import choose_attackers
 from marchland.rulesets.sc.bots.expansion import promise
 from marchland.rulesets.sc.bots.fleet import is_covered, sail_towards
 from marchland.rulesets.sc.bots.turn import Turn
-from marchland.rulesets.sc.movement import Path
+from marchland.rulesets.sc.state import Path
 
 # A beach is judged in points of income: these are what else counts for or against it.
 _STORMING_A_HOMELAND = 50

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from marchland.rulesets.sc.bots.turn import Turn
-from marchland.rulesets.sc.movement import Path
+from marchland.rulesets.sc.state import Path
 
 
 def advance(turn: Turn, units: Iterable[int], distance: Mapping[str, int]) -> None:

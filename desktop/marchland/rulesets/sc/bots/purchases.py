@@ -5,13 +5,22 @@ from math import ceil
 
 from marchland.engine.scenario import MAX_STACK
 from marchland.rulesets.sc.bots.boarding import prizes_overseas
-from marchland.rulesets.sc.bots.campaign import Crossing, crossing, is_menaced, stranded
+from marchland.rulesets.sc.bots.campaign import (
+    Crossing,
+    crossing,
+    goal_on_foot,
+    is_menaced,
+    stranded,
+)
 from marchland.rulesets.sc.bots.fleet import warships
 from marchland.rulesets.sc.bots.forecast import defenders_needed
 from marchland.rulesets.sc.bots.garrison import HEADQUARTERS_RISK, besiegers
 from marchland.rulesets.sc.bots.geography import FAR
+from marchland.rulesets.sc.bots.mines import defence_works, minefields
+from marchland.rulesets.sc.bots.mix import Mix, army_mix, fleet_mix
 from marchland.rulesets.sc.bots.threats import attacks_of
 from marchland.rulesets.sc.bots.turn import Turn
+from marchland.rulesets.sc.economy import sites_for
 from marchland.rulesets.sc.state import Buy
 from marchland.rulesets.sc.units import UnitType
 
@@ -25,18 +34,46 @@ _LARGEST_WAVE = 3
 _ISLANDS_WORTH_A_SHIP = 3
 # With an enemy near the headquarters, that transport waits until there is this many times its price.
 _PURSE_FOR_A_SHIP_IN_WAR = 3
+# A fleet is saved for no longer than this: the enemy's may grow as fast as the purse.
+_ROUNDS_OF_SAVING = 3
+_MOST_SWEEPERS = 2
+# Forts and mines that are not needed at once get at most this share of the purse.
+_SHARE_FOR_WORKS = 0.4
+_GUARDS_IN_A_FORT = 3
 
 
 class _Basket:
-    def __init__(self, money: int) -> None:
-        self.money = money
-        self.units: Counter[str] = Counter()
+    """`sites` has a place for each unit that needs one."""
 
-    def add(self, kind: UnitType, wanted: int = MAX_STACK) -> None:
-        count = min(wanted, self.money // kind.price, MAX_STACK - self.units[kind.id])
-        if count > 0:
+    def __init__(self, turn: Turn) -> None:
+        self._turn = turn
+        self.money = turn.state.powers[turn.player].money
+        self.units: Counter[str] = Counter()
+        self.sites: dict[str, tuple[str, ...]] = {}
+
+    def add(self, kind: UnitType, wanted: int = MAX_STACK, site: str = "") -> int:
+        count = max(0, min(wanted, self.money // kind.price, MAX_STACK - self.units[kind.id]))
+        if count and kind.emplaced:
+            if not (site := site or self._site_near_home(kind)):
+                return 0
+            self.sites[kind.id] = self.sites.get(kind.id, ()) + (site,) * count
+        if count:
             self.units[kind.id] += count
             self.money -= count * kind.price
+        return count
+
+    def fill(self, mix: Mix, wanted: int = MAX_STACK) -> int:
+        """Buy by the mix, until the type that is due next costs more than is left."""
+        count = 0
+        while count < wanted and self.add(mix.next(self.units), 1):
+            count += 1
+        return count
+
+    def _site_near_home(self, kind: UnitType) -> str:
+        turn = self._turn
+        near = turn.geography.journey(turn.home)
+        sites = sites_for(turn.board, turn.player, kind)
+        return min(sites, key=lambda site: near.get(site, FAR), default="")
 
 
 def best_headquarters(turn: Turn, target: str) -> str:
@@ -50,7 +87,7 @@ def best_headquarters(turn: Turn, target: str) -> str:
         missing = _guards_missing(turn, seat)
         is_lost = missing > recruits
         steps = geography.distance(seat, target) - (_STEPS_WORTH_A_MOVE - 1) * (seat == turn.home)
-        waters = {geography.body[sea] for sea in turn.world.harbours[seat]}
+        waters = {geography.body[sea] for sea in turn.board.harbours(seat)}
         is_cut_off = target not in geography.steps(seat) and not any(
             geography.body[port] in waters for port, _ in geography.crossings(seat, target)
         )
@@ -69,10 +106,17 @@ def _guards_missing(turn: Turn, seat: str) -> int:
 
 
 def purchase(turn: Turn, target: str) -> Buy:
-    """Guards if the headquarters needs them, then ships if the army does, then attackers."""
+    """Defences if a homeland needs them, then ships if the army does, then a mix of attackers."""
     striker, guard = turn.roles.striker, turn.roles.guard
-    basket = _Basket(turn.state.powers[turn.player].money)
+    basket = _Basket(turn)
     missing = _guards_missing(turn, turn.home)
+    budget = basket.money * _SHARE_FOR_WORKS
+    for kind, site in defence_works(turn):
+        # A fort is several guards in one, but the change must still buy someone to stand beside it.
+        is_guard = site == turn.home and missing > 0 and basket.money >= kind.price + guard.price
+        if (is_guard or kind.price <= budget) and basket.add(kind, 1, site):
+            budget -= kind.price
+            missing -= _GUARDS_IN_A_FORT * is_guard
     # Attackers guard just as well if they are as tough and there is money for enough of them.
     if striker.defence >= guard.defence and striker.price > guard.price:
         spare = basket.money - missing * guard.price
@@ -82,10 +126,21 @@ def purchase(turn: Turn, target: str) -> Buy:
     basket.add(guard, missing)
     sea, is_saving = _buy_ships(turn, target, basket)
     if not is_saving:
-        basket.add(striker)
+        if _wants_only_strikers(turn):
+            basket.add(striker)
+        basket.fill(army_mix(turn))
         basket.add(guard, _jobs_for_cheap_units(turn, basket))
-    has_ships = any(turn.world.types[kind].kind == "sea" for kind in basket.units)
-    return Buy(dict(basket.units), sea if has_ships else "")
+    kinds = (turn.world.types[kind] for kind in basket.units)
+    has_ships = any(kind.kind == "sea" and not kind.emplaced for kind in kinds)
+    return Buy(dict(basket.units), sea if has_ships else "", basket.sites)
+
+
+def _wants_only_strikers(turn: Turn) -> bool:
+    """While there is more free land on the borders than troops to take it."""
+    owners, land = turn.state.owners, turn.world.land
+    free = {r for own, owner in owners.items() if owner == turn.player for r in land[own]}
+    troops = sum(turn.board.type_of(number).can_conquer for number in turn.mine)
+    return turn.is_poor or len(free - owners.keys()) > troops
 
 
 def _jobs_for_cheap_units(turn: Turn, basket: _Basket) -> int:
@@ -104,7 +159,7 @@ def _jobs_for_cheap_units(turn: Turn, basket: _Basket) -> int:
 def _buy_ships(turn: Turn, target: str, basket: _Basket) -> tuple[str, bool]:
     """The sea to launch in, and whether the remaining money is to be kept for ships."""
     ferry, warship, geography = turn.roles.ferry, turn.roles.warship, turn.geography
-    harbours = turn.world.harbours[turn.home]
+    harbours = turn.board.harbours(turn.home)
     if not ferry or not harbours:
         return "", False
     if target in geography.steps(turn.home):
@@ -116,15 +171,25 @@ def _buy_ships(turn: Turn, target: str, basket: _Basket) -> tuple[str, bool]:
         harbours,
         key=lambda s: (s in turn.hostile, turn.threats.danger(s), geography.steps(way.port)[s]),
     )
+    if turn.roles.sweeper:
+        basket.add(turn.roles.sweeper, _sweepers_missing(turn, way))
+    may_save = basket.money < _ROUNDS_OF_SAVING * max(turn.board.income(turn.player), ferry.price)
     if warship and (missing := _warships_missing(turn, way, sea)) > 0:
         # Ships launched a few at a time within the enemy's reach would only be picked off.
-        if turn.is_safe(sea, basket.money // warship.price + len(turn.board.own(sea, turn.player))):
-            basket.add(warship, missing)
-        if basket.units[warship.id] < missing:
-            return sea, True
+        fleet = basket.money // warship.price + len(turn.board.own(sea, turn.player))
+        if turn.is_safe(sea, fleet) or not may_save:
+            missing -= basket.fill(fleet_mix(turn), missing)
+        if missing > 0:
+            return sea, not goal_on_foot(turn, turn.home, target)
     missing = _ferries_missing(turn, target, way, ferry, basket.money // turn.roles.striker.price)
-    basket.add(ferry, missing)
-    return sea, basket.units[ferry.id] < missing
+    return sea, basket.add(ferry, missing) < missing
+
+
+def _sweepers_missing(turn: Turn, way: Crossing) -> int:
+    near = turn.geography.steps(way.port, way.front)
+    mines = sum(count for sea, count in minefields(turn).items() if near.get(sea, FAR) <= 2)
+    ours = sum(turn.board.type_of(n).sweeps and turn.region_of(n) in near for n in turn.mine)
+    return min(mines, _MOST_SWEEPERS) - ours
 
 
 def _warships_missing(turn: Turn, way: Crossing, harbour: str) -> int:
@@ -133,7 +198,9 @@ def _warships_missing(turn: Turn, way: Crossing, harbour: str) -> int:
     rivals = [
         force
         for force in turn.threats.forces
-        if force.kind.kind == "sea" and near.get(force.region, FAR) <= force.kind.move
+        if force.kind.kind == "sea"
+        and not force.kind.mine
+        and near.get(force.region, FAR) <= force.kind.move
     ]
     armed = sum(force.size for force in rivals if faces[force.kind.id])
     ours = sum(turn.region_of(number) in near for number in warships(turn))
@@ -144,7 +211,7 @@ def _ferries_missing(turn: Turn, target: str, way: Crossing, ferry: UnitType, re
     board, water = turn.board, turn.geography.steps(way.port)
     ships = [n for n in turn.mine if board.type_of(n).carries and turn.region_of(n) in water]
     ashore = turn.geography.steps(turn.home)
-    army = [n for n in turn.mine if turn.region_of(n) in ashore and board.type_of(n).move]
+    army = [n for n in turn.mine if turn.region_of(n) in ashore and board.type_of(n).can_conquer]
     guards = len(board.own(turn.home, turn.player)) + _guards_missing(turn, turn.home)
     waiting = len(stranded(turn, army, target)) - guards + recruits // 2
     berths = sum(board.type_of(ship).carries for ship in ships)
@@ -164,7 +231,7 @@ def _buy_for_islands(turn: Turn, ferry: UnitType, basket: _Basket) -> str:
     if basket.money < ferry.price * _PURSE_FOR_A_SHIP_IN_WAR and is_menaced(turn):
         return ""
     mainland = turn.geography.steps(turn.home)
-    for sea in turn.world.harbours[turn.home]:
+    for sea in turn.board.harbours(turn.home):
         if not turn.threats.danger(sea) and sea not in turn.hostile:
             islands = [coast for coast in prizes_overseas(turn, sea) if coast not in mainland]
             if sum(turn.world.points[coast] for coast in islands) >= _ISLANDS_WORTH_A_SHIP:

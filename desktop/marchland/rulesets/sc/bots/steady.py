@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 from marchland.rulesets.sc.bots.attacks import attack
@@ -12,8 +13,11 @@ from marchland.rulesets.sc.bots.fleet import escort
 from marchland.rulesets.sc.bots.garrison import call_in_guards, post_guards
 from marchland.rulesets.sc.bots.geography import Geography
 from marchland.rulesets.sc.bots.landings import sail_on, sail_to_beaches
+from marchland.rulesets.sc.bots.mines import seek_mines, sweep
 from marchland.rulesets.sc.bots.purchases import best_headquarters, purchase
 from marchland.rulesets.sc.bots.roles import Roles
+from marchland.rulesets.sc.bots.settling import choose_homeland, place_units
+from marchland.rulesets.sc.bots.strikes import bombard, rebase, strike
 from marchland.rulesets.sc.bots.turn import PlanIsOverError, Turn
 from marchland.rulesets.sc.rules import ScRules
 from marchland.rulesets.sc.state import Action, EndTurn, MoveHeadquarters, State
@@ -24,10 +28,14 @@ class SteadyBot:
 
     def __init__(self, rules: ScRules) -> None:
         self._geography = Geography(rules.world)
-        self._roles = Roles(list(rules.world.types.values()))
+        self.roles = Roles(list(rules.world.types.values()))
 
     def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
-        turn = Turn(self._geography, self._roles, view, player)
+        turn = Turn(self._geography, self.roles, view, player)
+        if view.phase == "homeland":
+            return [choose_homeland(turn)]
+        if view.phase == "place":
+            return place_units(turn)
         if view.phase == "buy":
             return _buy(turn)
         with suppress(PlanIsOverError):
@@ -44,11 +52,15 @@ def _buy(turn: Turn) -> list[Action]:
 
 
 def _manoeuvre(turn: Turn) -> None:
-    attack(turn, "sea")
-    if turn.actions:
-        return
+    for skirmish in (bombard, sweep, partial(attack, kind="sea")):
+        skirmish(turn)
+        if turn.actions:
+            return
     target = choose_target(turn)
     post_guards(turn)
+    strike(turn)
+    if turn.actions:
+        return
     sail_to_beaches(turn, target)
     voyages = len(turn.actions)
     attack(turn, "land")
@@ -64,5 +76,7 @@ def _manoeuvre(turn: Turn) -> None:
     march(turn, target)
     embark_army(turn, target)
     sail_on(turn, target)
+    seek_mines(turn)
     escort(turn, target)
+    rebase(turn, target)
     turn.actions.append(EndTurn())

@@ -47,6 +47,12 @@ class Threats:
                 money = power.money + (board.income(rival) if state.phase == "move" else 0)
                 if size := min(money // roles.striker.price, _MOST_RECRUITS):
                     self.forces.append(Force(rival, power.headquarters, roles.striker, size, None))
+        # Flyers keep away from the regions that the player has guns in.
+        self._covered = {
+            unit.region
+            for unit in state.units.values()
+            if unit.owner == player and types[unit.type].anti_air
+        }
         self._faces: dict[str, int] = {}
         for force in self.forces:
             if faces := force.size * roles.faces[force.kind.id]:
@@ -61,10 +67,21 @@ class Threats:
         return [force for force in self.forces if region in self._range(force, turns)]
 
     def _range(self, force: Force, turns: int) -> tuple[str, ...]:
+        if force.kind.mine:
+            return ()
+        if force.kind.kind == "air":
+            skies = self._geography.skies(force.region, force.kind.move * turns)
+            return tuple(r for r in skies if r not in self._covered) if self._covered else skies
+        if force.sailing is None and force.kind.fires and force.kind.move * turns <= 1:
+            return self._geography.skies(force.region, 1)
         if force.sailing is None:
             return self._geography.within(force.region, force.kind.move * turns)
         return self._geography.beaches(force.region, force.sailing * turns)
 
 
 def attacks_of(forces: list[Force]) -> list[int]:
-    return [force.kind.attack for force in forces for _ in range(force.size)]
+    """Half of a bonus is counted, since only some targets bring it."""
+    attacks: list[int] = []
+    for force in forces:
+        attacks += [force.kind.attack + max(force.kind.bonus.values(), default=0) // 2] * force.size
+    return attacks

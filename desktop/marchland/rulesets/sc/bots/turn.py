@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from marchland.engine.dice import ScriptedDice
+from marchland.rulesets.sc import flight
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.bots.geography import Geography
 from marchland.rulesets.sc.bots.roles import Roles
 from marchland.rulesets.sc.bots.threats import Threats
-from marchland.rulesets.sc.movement import Path, move_units, why_stuck
-from marchland.rulesets.sc.state import Action, Move, State
+from marchland.rulesets.sc.movement import move_units, why_stuck
+from marchland.rulesets.sc.state import Action, Move, Path, State
 
 
 class Temper(NamedTuple):
@@ -36,7 +38,7 @@ _WORTH_OF_RIVAL_LAND = 1.5
 
 
 class PlanIsOverError(Exception):
-    """The last action may put a player out, so nothing can be planned beyond it."""
+    """The last action rolls dice on the way or may put a player out, so the plan ends with it."""
 
 
 class Turn:
@@ -67,7 +69,7 @@ class Turn:
         self._owners_before = view.owners
         self._margin = _MARGIN.at(view.round)
         self._columns: dict[tuple[str, Path], int] = {}
-        self._routes: dict[tuple[str, int], dict[str, Path]] = {}
+        self._routes: dict[tuple[str, int, bool], dict[str, Path]] = {}
 
     @cached_property
     def threats(self) -> Threats:
@@ -120,12 +122,14 @@ class Turn:
         unit = self.state.units[number]
         if unit.aboard is not None:
             return {coast: (coast,) for coast in self.geography.shores[unit.region]}
-        key = unit.region, self.board.steps_left(number)
+        kind = self.board.type_of(number)
+        # Flyers are sent by `fly`; here they can only stay.
+        key = unit.region, 0 if kind.kind == "air" else self.board.steps_left(number), kind.dives
         if key not in self._routes:
-            self._routes[key] = self._explore(*key)
+            self._routes[key] = self._explore(number, *key[:2])
         return self._routes[key]
 
-    def _explore(self, origin: str, reach: int) -> dict[str, Path]:
+    def _explore(self, number: int, origin: str, reach: int) -> dict[str, Path]:
         graph = self.geography.graph_at(origin)
         found: dict[str, Path] = {origin: ()}
         frontier = [origin]
@@ -136,7 +140,7 @@ class Turn:
             for there in graph[here]:
                 if there not in found:
                     found[there] = (*path, there)
-                    if there not in self.hostile:
+                    if there not in self.hostile or self.board.slips_past(number, there):
                         frontier.append(there)
         return found
 
@@ -167,7 +171,15 @@ class Turn:
         state = self.state
         if any(r in state.homelands and self.is_open(r) for r in path) or self._yields(units):
             raise PlanIsOverError
-        move_units(self.board, self.player, action)
+        move_units(self.board, self.player, action, ScriptedDice(()))
+
+    def fly(self, units: Sequence[int], path: Path) -> None:
+        action = Move(tuple(sorted(units)), path)
+        self.assign(units)
+        self.actions.append(action)
+        if flight.batteries(self.board, self.player, path) or self._yields(units):
+            raise PlanIsOverError
+        move_units(self.board, self.player, action, ScriptedDice(()))
 
     def _record(self, move: Move) -> None:
         """Add a move to the plan; troops join any that already went the same way."""

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QFrame
 
 from marchland.rulesets.sc import combat
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.odds import SIDES, highest_hit, percent
+from marchland.rulesets.sc.odds import SIDES, highest_hit
 from marchland.rulesets.sc.state import Action, Duel, FightAll
-from marchland.ui.play.sc.orders import battle_lines
+from marchland.ui.play.sc.orders import battle_lines, chance_of
 from marchland.ui.widgets.basic import Combo, button, column, label, row
 from marchland.ui.widgets.elided import ElidedLabel
 
@@ -21,7 +21,7 @@ class BattlePanel(QFrame):
         self.setObjectName("card")
         self._board = board
         battle = combat.battle_in(board, region, player)
-        self.odds = label(percent(combat.odds_of(board, battle).win), "title")
+        self.odds = label(chance_of(combat.odds_of(board, battle)), "title")
         self.odds.setToolTip("The exact chance that “Fight all” destroys every defender")
         self.fight_all = button("Fight all", lambda: play(FightAll(region)))
         self.attacker = Combo(self._choices(battle.attackers))

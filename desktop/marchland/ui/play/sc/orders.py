@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from marchland.rulesets.sc import combat, movement
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.odds import percent
+from marchland.rulesets.sc.odds import Odds, percent
 from marchland.rulesets.sc.state import Move
 from marchland.rulesets.sc.units import UnitType
 from marchland.words import counted
@@ -143,7 +143,7 @@ class Orders:
         if board.enemies(target, player):
             battle = combat.battle_in(board, target, player, move.units)
             title, lines = (
-                f"Attack {place}: {percent(combat.odds_of(board, battle).win)}",
+                f"Attack {place}: {chance_of(combat.odds_of(board, battle))}",
                 battle_lines(board, battle),
             )
             if hopeless := combat.hopeless(board, move.units, battle.defenders):
@@ -165,11 +165,17 @@ class Orders:
         return Forecast(title, lines, warnings)
 
 
+def chance_of(odds: Odds | None) -> str:
+    return percent(odds.win) if odds else "?"
+
+
 def battle_lines(board: Board, battle: combat.Battle) -> list[str]:
     odds = combat.odds_of(board, battle)
     lines = [
         f"{board.described(battle.attackers)} against {board.described(battle.defenders)}",
-        f"Expect to lose {float(odds.attackers_lost):.1f} and destroy {float(odds.defenders_lost):.1f}",
+        f"Expect to lose {float(odds.attackers_lost):.1f} and destroy {float(odds.defenders_lost):.1f}"
+        if odds
+        else "Too large a battle to work out exactly",
     ]
     if len(battle.attackers) < len(battle.defenders):
         lines.append("Too few to win: each unit attacks only once")

@@ -1,0 +1,111 @@
+"""Attacks from a distance: guns that fire next door, and flyers that strike and come back."""
+
+from collections.abc import Sequence
+
+from marchland.rulesets.sc import combat, flight, gunnery, tactics
+from marchland.rulesets.sc.bots.geography import FAR
+from marchland.rulesets.sc.bots.turn import PlanIsOverError, Temper, Turn
+from marchland.rulesets.sc.odds import SIDES
+from marchland.rulesets.sc.state import FightAll, Fire, Path
+
+# A kill is worth this much more, in points, where troops could follow it up, and in a homeland.
+_CLEARING_THE_WAY = 1.0
+_WEAKENING_A_HOMELAND = Temper(patient=1.5, impatient=4)
+# A unit that is spent anyway is kept for a target worth this share of its price.
+_WORTH_OF_WAITING = 0.9
+
+
+def bombard(turn: Turn) -> None:
+    """Fire every gun that has a target, for a miss costs nothing."""
+    board, shelled = turn.board, set[str]()
+    guns = [n for n in turn.mine if board.type_of(n).fires and not gunnery.why_silent(board, n)]
+    for party in turn.parties(guns):
+        orders = [order for order in gunnery.in_range(board, party) if order.region not in shelled]
+        if orders:
+            order = max(orders, key=lambda order: _worth_of_volley(turn, order))
+            shelled.add(order.region)
+            turn.actions.append(order)
+            if order.region in turn.state.homelands:
+                raise PlanIsOverError
+
+
+def _worth_of_volley(turn: Turn, order: Fire) -> float:
+    board = turn.board
+    gun, defenders = board.type_of(order.units[0]), gunnery.volley(board, order).defenders
+    kinds = board.kinds_among(defenders)
+    target = kinds[tactics.targets(tactics.Attacker(gun, is_firing=True), kinds)[0]]
+    worth = target.price + _bounty(turn, order.region)
+    return (
+        tactics.faces(gun, target, is_firing=True) * worth * min(len(order.units), len(defenders))
+    )
+
+
+def _bounty(turn: Turn, region: str) -> float:
+    if region in turn.state.homelands:
+        return _WEAKENING_A_HOMELAND.at(turn.state.round)
+    beside = turn.world.land.get(region, ())
+    return _CLEARING_THE_WAY * any(turn.board.own(other, turn.player) for other in beside)
+
+
+def strike(turn: Turn) -> None:
+    """Send flyers where they can expect to destroy more than they lose, one for each target."""
+    board, struck = turn.board, set[str]()
+    for party in turn.parties(turn.idle_of("air")):
+        origin, reach = turn.region_of(party[0]), board.steps_left(party[0])
+        if origin in turn.hostile or turn.hostile.isdisjoint(turn.geography.skies(origin, reach)):
+            continue
+        sorties = [
+            (gains, path)
+            for region, path in flight.routes(board, turn.player, origin, reach).items()
+            if region in turn.hostile and region not in struck
+            if (gains := _gains(turn, party, path))
+        ]
+        if sorties:
+            gains, path = max(sorties, key=lambda sortie: sortie[0][0])
+            struck.add(path[-1])
+            turn.fly(party[: len(gains)], path)
+            turn.actions.append(FightAll(path[-1]))
+            if path[-1] in turn.state.homelands:
+                raise PlanIsOverError
+
+
+def _gains(turn: Turn, party: Sequence[int], path: Path) -> list[float]:
+    """What the first flyer of a party can expect to gain, and the second, while that is anything."""
+    board, region = turn.board, path[-1]
+    kind = board.type_of(party[0])
+    guns = map(board.type_of, flight.batteries(board, turn.player, path))
+    if not (arrives := float(tactics.survival(kind, guns))):
+        return []
+    defenders = combat.lined_up(board, (), board.enemies(region, turn.player)).defenders
+    order = tactics.targets(tactics.Attacker(kind), [board.type_of(n) for n in defenders])
+    gains, bounty = [], _bounty(turn, region)
+    for index in order[: len(party)]:
+        hits = arrives * tactics.faces(kind, board.type_of(defenders[index])) / SIDES
+        risk = _WORTH_OF_WAITING if kind.one_shot else 1 - hits
+        if (gain := hits * (board.worth(defenders[index]) + bounty) - risk * kind.price) <= 0:
+            break
+        gains.append(gain)
+    return gains
+
+
+def rebase(turn: Turn, target: str) -> None:
+    """Move idle flyers towards the enemy, to land where they are safe."""
+    board, journey = turn.board, turn.geography.journey(target)
+    for party in turn.parties(turn.idle_of("air")):
+        origin, kind = turn.region_of(party[0]), board.type_of(party[0])
+        fields = {origin: ()} | {
+            region: path
+            for region, path in flight.routes(
+                board, turn.player, origin, board.steps_left(party[0])
+            ).items()
+            if region not in turn.hostile and not flight.batteries(board, turn.player, path)
+        }
+
+        def drawback(region: str, reach: int = kind.move) -> tuple[float, bool, int]:
+            guards = sum(board.type_of(n).kind != "air" for n in board.own(region, turn.player))
+            has_prey = not turn.hostile.isdisjoint(turn.geography.skies(region, reach))
+            danger = max(0, turn.threats.danger(region) - guards)
+            return danger, not has_prey, journey.get(region, FAR)
+
+        if path := fields[min(fields, key=drawback)]:
+            turn.fly(party, path)

@@ -1,0 +1,62 @@
+"""One unit against another: the roll, what it destroys, and how the history tells it."""
+
+from typing import Literal
+
+from marchland.engine.dice import Dice
+from marchland.engine.events import Event
+from marchland.rulesets.sc.board import Board
+from marchland.rulesets.sc.odds import SIDES
+from marchland.rulesets.sc.tactics import faces, strength
+from marchland.words import possessive
+
+# Hand to hand, from a neighbouring region, or at a flyer overhead. Only the first risks the attacker.
+Manner = Literal["duel", "fire", "flak"]
+_VERBS = {
+    "duel": ("attacks", "destroyed", "lost to"),
+    "fire": ("fires at", "shelled and destroyed", "fired and missed"),
+    "flak": ("fires at", "shot down", "missed"),
+}
+
+
+def strike(board: Board, attacker: int, defender: int, dice: Dice, manner: Manner = "duel") -> bool:
+    """Whether the defender is destroyed."""
+    unit, target = board.state.units[attacker], board.state.units[defender]
+    mine, theirs = board.type_of(attacker), board.type_of(defender)
+    names, place = board.world.names, board.world.places[target.region]
+    enemy = f"{possessive(names[target.owner])} {theirs.noun}"
+    if manner != "flak":
+        unit.attacked = unit.stopped = True
+    if manner == "duel" and mine.sweeps and theirs.mine:
+        text = f"{mine.title} swept {enemy}"
+        board.events.append(Event("sweep", unit.owner, text, f"{place}: no roll", (target.region,)))
+        board.destroy(defender)
+        return True
+    is_firing, (tries, wins, fails) = manner != "duel", _VERBS[manner]
+    needed = faces(mine, theirs, is_firing)
+    chance = f"it hits on {needed} or less" if needed else "it cannot hit"
+    face = dice.roll(
+        SIDES, f"{possessive(names[unit.owner])} {mine.noun} {tries} {enemy}: {chance}"
+    )
+    hit = face <= needed
+    losers = [defender] * hit + [attacker] * (mine.one_shot or not (hit or is_firing))
+    detail = f"{place}: rolled {face}, {f'needed {needed} or less' if needed else 'could not hit'}"
+    if cargo := [passenger for loser in losers for passenger in board.cargo(loser)]:
+        detail += f". {board.described(cargo)} sank with it"
+    if mine.one_shot:
+        fails, detail = "missed", f"{detail}. The {mine.noun} is spent"
+    attack = strength(mine, theirs, is_firing)
+    board.events.append(
+        Event(
+            manner,
+            unit.owner,
+            f"{mine.title} {wins if hit else fails} {enemy}",
+            detail,
+            (target.region,),
+            (face,),
+            {"attack": attack, "defence": theirs.defence, "needed": needed, "hit": int(hit)}
+            | ({"spent": 1} if mine.one_shot else {}),
+        )
+    )
+    for loser in losers:
+        board.destroy(loser)
+    return hit

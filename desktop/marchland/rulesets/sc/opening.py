@@ -1,0 +1,184 @@
+"""Before the first round: choosing homelands, and placing the starting units."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from marchland.engine.events import Event
+from marchland.engine.scenario import Player
+from marchland.problems import IllegalActionError
+from marchland.rulesets.sc.board import Board
+from marchland.rulesets.sc.state import Place
+from marchland.rulesets.sc.turns import round_event
+from marchland.rulesets.sc.units import UnitType, described
+from marchland.rulesets.sc.world import seas_by_distance
+from marchland.words import counted, possessive, quoted
+
+
+def set_out(board: Board) -> None:
+    """Put on the map what the scenario fixes, and leave the rest to the players."""
+    state, world = board.state, board.world
+    for player in world.scenario.players:
+        if not world.chooses_homelands:
+            state.powers[player.id].headquarters = player.headquarters
+            state.homelands[player.headquarters] = player.id
+            manned = (r for r, units in player.forces.items() if any(units.values()))
+            land = (*player.owned, *(region for region in manned if region in world.land))
+            state.owners |= dict.fromkeys(land, player.id)
+        if world.chooses_homelands or world.places_units:
+            state.powers[player.id].reserve = _all_forces(player)
+        else:
+            for region in sorted(player.forces):
+                _deploy(board, player.id, region, player.forces[region])
+    state.phase = "homeland" if world.chooses_homelands else "place"
+    go_on(board)
+
+
+def _all_forces(player: Player) -> dict[str, int]:
+    return dict(sum(map(Counter, player.forces.values()), Counter[str]()))
+
+
+def _deploy(board: Board, player: str, region: str, units: Mapping[str, int]) -> None:
+    for kind in board.world.types:
+        for _ in range(units.get(kind, 0)):
+            board.add(kind, player, region)
+
+
+def go_on(board: Board) -> None:
+    """Find who is next to choose or to place, or else begin the first round."""
+    state = board.state
+    players = [player for player in state.order if player in state.powers]
+    if state.phase == "homeland":
+        if chooser := _next_chooser(board, players):
+            state.player = chooser
+            return
+        state.phase = "place"
+    for player in players:
+        if state.powers[player].reserve:
+            if board.world.places_units:
+                state.player = player
+                return
+            place_the_rest(board, player)
+    state.phase, state.player = "move", players[0]
+    board.events.append(round_event(1))
+
+
+def homeland_of(board: Board, player: str) -> list[str]:
+    """While homelands are being chosen, it is all that a player owns."""
+    return sorted(region for region, owner in board.state.owners.items() if owner == player)
+
+
+def _next_chooser(board: Board, players: list[str]) -> str | None:
+    """One region each in turn. Every second time round goes backwards, to be fair to the last."""
+    sizes = Counter(board.state.owners.values())
+    for size in range(board.world.options["homeland_size"]):
+        for player in reversed(players) if size % 2 else players:
+            if sizes[player] == size and homeland_choices(board, player):
+                return player
+    return None
+
+
+def homeland_choices(board: Board, player: str) -> list[str]:
+    world, owners = board.world, board.state.owners
+    if home := homeland_of(board, player):
+        beside = dict.fromkeys(other for region in home for other in world.land[region])
+        return [region for region in beside if region not in owners]
+    free = [region for region in world.theatre if region not in owners]
+    return [region for region in free if owners.keys().isdisjoint(world.land[region])] or free
+
+
+def why_no_homeland(board: Board, player: str, region: str) -> str:
+    world, owner = board.world, board.state.owners.get(region)
+    if region in homeland_choices(board, player):
+        return ""
+    if region not in world.land:
+        return "A homeland must be land."
+    if owner:
+        return f"{world.places[region]} is in {possessive(world.names[owner])} homeland already."
+    if board.state.powers[player].headquarters:
+        return f"{world.places[region]} does not border your homeland."
+    if region not in world.theatre:
+        return f"An army from {world.places[region]} might never reach the other homelands."
+    return f"{world.places[region]} borders another headquarters, and there is room elsewhere."
+
+
+def choose_homeland(board: Board, player: str, region: str) -> None:
+    if reason := why_no_homeland(board, player, region):
+        raise IllegalActionError(reason)
+    state, world, power = board.state, board.world, board.state.powers[player]
+    text = f"{world.names[player]} added {world.places[region]} to its homeland"
+    if not power.headquarters:
+        power.headquarters, state.homelands[region] = region, player
+        text = f"{world.names[player]} chose {world.places[region]} for its headquarters"
+    state.owners[region], state.chosen[region] = player, power.headquarters
+    detail = f"Income +{world.points[region]}"
+    board.events.append(Event("homeland", player, text, detail, (region,)))
+    go_on(board)
+
+
+def places_for(board: Board, player: str, kind: UnitType) -> list[str]:
+    """Where a starting unit may stand. The first is where it goes unless its player says otherwise."""
+    world, home = board.world, board.state.powers[player].headquarters
+    if kind.kind != "sea":
+        return list(dict.fromkeys([home, *homeland_of(board, player)]))
+    # The seas in which the scenario has a fleet are kept for that fleet.
+    kept = {
+        sea: other.id
+        for other in (() if world.chooses_homelands else world.scenario.players)
+        for sea, units in other.forces.items()
+        if sea in world.sea and any(units.values())
+    }
+
+    def is_free(sea: str) -> bool:
+        return kept.get(sea, player) == player and not board.enemies(sea, player)
+
+    near = dict.fromkeys([*sorted(kept), *board.harbours(home), *board.coastal_seas(player)])
+    if seas := list(filter(is_free, near)):
+        return seas
+    return list(filter(is_free, seas_by_distance(world.scenario.map, home)))[:1]
+
+
+def why_no_place(board: Board, player: str, kind: UnitType, region: str) -> str:
+    if region in places_for(board, player, kind):
+        return ""
+    if kind.kind != "sea":
+        return f"{kind.titles} must start on your own land."
+    if region in board.world.sea and board.enemies(region, player):
+        return "Enemies never start in one sea."
+    return f"{kind.titles} must start in a sea beside your land that is not kept for another fleet."
+
+
+def place(board: Board, player: str, action: Place) -> None:
+    world, reserve = board.world, board.state.powers[player].reserve
+    if not action.units or min(action.units.values()) < 1:
+        raise IllegalActionError("Choose some units and where they start.")
+    for id_, count in action.units.items():
+        if id_ not in world.types:
+            raise IllegalActionError(f"There is no unit {quoted(id_)}.")
+        if count > (left := reserve.get(id_, 0)):
+            raise IllegalActionError(f"You have {world.types[id_].counted(left)} left to place.")
+        if reason := why_no_place(board, player, world.types[id_], action.region):
+            raise IllegalActionError(reason)
+    _deploy(board, player, action.region, action.units)
+    board.state.powers[player].reserve = dict(Counter(reserve) - Counter(action.units))
+    kinds = (kind for kind in world.types.values() for _ in range(action.units.get(kind.id, 0)))
+    text = f"{world.names[player]} placed {described(kinds)} in {world.places[action.region]}"
+    board.events.append(Event("place", player, text, regions=(action.region,)))
+
+
+def place_the_rest(board: Board, player: str) -> None:
+    """Ships for which no sea is free are paid out as savings."""
+    world, power = board.world, board.state.powers[player]
+    stacks: dict[str, dict[str, int]] = {}
+    for kind in world.types.values():
+        if not (count := power.reserve.get(kind.id)):
+            continue
+        if regions := places_for(board, player, kind):
+            stacks.setdefault(regions[0], {})[kind.id] = count
+            continue
+        power.money += count * kind.price
+        text = f"No sea is free for {possessive(world.names[player])} {kind.counted(count)}"
+        detail = f"{counted(count * kind.price, 'point')} saved instead"
+        board.events.append(Event("refund", player, text, detail))
+    for region, units in stacks.items():
+        place(board, player, Place(region, units))
+    power.reserve = {}

@@ -1,0 +1,119 @@
+"""The order of "fight all", on unit types alone. The dice and the odds both follow it."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from marchland.rulesets.sc.odds import SIDES, Odds, Shot, battle_odds, highest_hit
+from marchland.rulesets.sc.units import UnitType
+
+
+class Attacker(NamedTuple):
+    """One that `is_obliged` entered this turn; one that `is_firing` stays next door."""
+
+    kind: UnitType
+    is_obliged: bool = True
+    is_firing: bool = False
+    arrives: Fraction = Fraction(1)
+
+
+def strength(kind: UnitType, target: UnitType, is_firing: bool = False) -> int:
+    return kind.attack + kind.bonus.get(target.id, 0) - kind.fire_penalty * is_firing
+
+
+def faces(kind: UnitType, target: UnitType, is_firing: bool = False) -> int:
+    """How many faces of the die hit."""
+    if kind.mine or (target.mine and is_firing):
+        return 0
+    if target.mine and kind.sweeps:
+        return SIDES
+    return highest_hit(strength(kind, target, is_firing), target.defence)
+
+
+def survival(flyer: UnitType, batteries: Iterable[UnitType]) -> Fraction:
+    """The chance of getting past one shot from each battery."""
+    chance = Fraction(1)
+    for battery in batteries:
+        chance *= Fraction(SIDES - faces(battery, flyer, is_firing=True), SIDES)
+    return chance
+
+
+def attacker_rank(kind: UnitType, meets_mines: bool) -> tuple[bool, int]:
+    """Sweepers first if there are mines, then from the highest attack down, counting any bonus."""
+    return not (kind.sweeps and meets_mines), -kind.attack - max(kind.bonus.values(), default=0)
+
+
+def defender_rank(kind: UnitType) -> tuple[bool, int]:
+    """From the highest defence down, but mines last."""
+    return kind.mine, -kind.defence
+
+
+def targets(attacker: Attacker, defenders: Sequence[UnitType]) -> list[int]:
+    """Indices of the defenders that an attacker would go for, best first.
+
+    Its special prey comes first, then the others that it can hit in their order, and last, if it
+    has no choice, those that it cannot. Only a sweeper takes on a mine of its own free will.
+    """
+    kind, must = attacker.kind, attacker.is_obliged and not attacker.is_firing
+
+    def rank(index: int) -> tuple[bool, bool]:
+        target = defenders[index]
+        if not faces(kind, target, attacker.is_firing):
+            return True, True
+        return False, not (kind.bonus.get(target.id) or (kind.sweeps and target.mine))
+
+    chosen = (
+        index
+        for index, target in enumerate(defenders)
+        if must or (faces(kind, target, attacker.is_firing) and (kind.sweeps or not target.mine))
+    )
+    return sorted(chosen, key=rank)
+
+
+def odds_between(
+    attackers: Sequence[Attacker],
+    defenders: Sequence[UnitType],
+    *,
+    is_held: bool = False,
+    as_listed: bool = False,
+) -> Odds | None:
+    """Attackers go in order and pick their `targets`, or `as_listed` take the first one standing."""
+    runs = [(kind, len(list(run))) for kind, run in groupby(defenders)]
+    kinds = [kind for kind, _ in runs]
+    shots: list[Shot] = []
+    for attacker, run in groupby(attackers):
+        kind, is_firing = attacker.kind, attacker.is_firing
+        order = range(len(kinds)) if as_listed else targets(attacker, kinds)
+        shot = Shot(
+            tuple((index, faces(kind, kinds[index], is_firing)) for index in order),
+            lost_on_hit=kind.one_shot,
+            lost_on_miss=kind.one_shot or not is_firing,
+            holds=kind.kind != "air" and not is_firing,
+            arrives=attacker.arrives,
+        )
+        shots += [shot for _ in run]
+    return battle_odds(tuple(shots), tuple(size for _, size in runs), is_held)
+
+
+def imagined_odds(
+    attackers: Sequence[UnitType],
+    defenders: Sequence[UnitType],
+    *,
+    guns_fire: bool = False,
+    overflown: Sequence[UnitType] = (),
+    as_listed: bool = False,
+) -> Odds | None:
+    """A battle off the map. Flyers come in past `overflown` and the defenders, guns fire, all fight."""
+    batteries = [kind for kind in (*overflown, *defenders) if kind.anti_air]
+    flyers = {kind.id: kind for kind in attackers if kind.kind == "air"}
+    chances = {id_: survival(kind, batteries) for id_, kind in flyers.items()}
+    force = [
+        Attacker(kind, True, guns_fire and kind.fires, chances.get(kind.id, Fraction(1)))
+        for kind in attackers
+    ]
+    if not as_listed:
+        mined = any(kind.mine for kind in defenders)
+        force.sort(key=lambda a: (not a.is_firing, attacker_rank(a.kind, mined), a.kind.price))
+        defenders = sorted(defenders, key=lambda kind: (defender_rank(kind), -kind.price))
+    return odds_between(force, defenders, as_listed=as_listed)
