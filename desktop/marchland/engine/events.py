@@ -2,6 +2,9 @@
 
 from msgspec import Struct
 
+# In a game that has a game master: the player of his actions, and the audience of his secrets.
+MASTER = "game master"
+
 
 class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """`text` and `detail` are finished sentences, so an old game reads the same under new rules.

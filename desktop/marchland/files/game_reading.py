@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from marchland.engine.dice import SeededDice
+from marchland.engine.events import MASTER
 from marchland.engine.game import Game, Step
 from marchland.files.converting import UNREADABLE, Converter, Readers
 from marchland.files.formats import SavedGame
@@ -70,7 +71,7 @@ def _unknown_names(game: Game) -> Iterator[Problem]:
     """The log looks up the players and regions of events."""
     players, regions = game.scenario.by_id, game.scenario.map.by_id
     for number, step in enumerate(game.history):
-        if step.player:
+        if step.player not in ("", MASTER):
             yield from unknown_id(step.player, players, "player", ("history", number, "player"))
         for index, event in enumerate(step.events):
             path = ("history", number, "events", index)

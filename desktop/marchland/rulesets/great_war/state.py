@@ -146,6 +146,7 @@ class Nation(_Part):
     status: Literal["free", "exile", "out"] = "free"
     is_captured: bool = False
     is_looted: bool = False
+    has_capitulated: bool = False
     has_resigned: bool = False
     unrestricted_submarines: bool = False
     # For a nation without a seat. Standing that has never moved is in the tables.
@@ -195,6 +196,8 @@ class Nation(_Part):
     offers: dict[NationId, list[Offer]] = {}
     calls: list[Call] = []
     guests: list[NationId] = []
+    # Those with whom a first pact has already raised its morale.
+    signed: list[NationId] = []
     goals: dict[str, GoalStatus] = {}
     penalties: Tally = 0
     next_number: Tally = 1
@@ -223,6 +226,8 @@ class State(_Part):
     happened: dict[EventId, Tally] = {}
     battles: list[ZoneId] = []
     sheets: dict[NationId, Sheet] = {}
+    # A game master resolves each month, and not the last sheet to come in.
+    is_presided: bool = False
     result: Result | None = None
 
 

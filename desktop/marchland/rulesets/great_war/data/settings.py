@@ -69,6 +69,7 @@ class Economy(Record, frozen=True, kw_only=True):
     reserve_upkeep: Percent = 25
     starting_months: Small = 3
     inland_trade: Amount = 2
+    berths: Some = 3
     conversion: Amount = 5
     depression_months: Some = 3
     depression_desertion: Percent = 4

@@ -19,7 +19,7 @@ from marchland.rulesets.great_war.data.nations import (
     TreatyData,
     WarData,
 )
-from marchland.rulesets.great_war.data.numbers import Date
+from marchland.rulesets.great_war.data.numbers import Date, Percent
 from marchland.rulesets.great_war.names import Good, NationId
 
 Row = TypeVar("Row", bound=Record)
@@ -58,6 +58,7 @@ class Tables(scenario.Tables, frozen=True, kw_only=True):
 
     start: Date = "1914-01"
     newspaper: str = "The World Press"
+    event_chance: Percent = 60
     nations: dict[NationId, NationData] = {}
     treaties: tuple[TreatyData, ...] = ()
     wars: tuple[WarData, ...] = ()

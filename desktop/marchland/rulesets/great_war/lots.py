@@ -1,0 +1,24 @@
+"""A month's dice. The engine's are thrown four times, and every roll of the month follows from that."""
+
+from collections import Counter
+from hashlib import blake2b
+
+from marchland.engine.dice import Dice
+
+_THROWS = 4
+
+
+class Lots:
+    """Each purpose has its own run of faces, so overruling one matter leaves all others as they fell.
+
+    A month takes hundreds of rolls, which nobody would throw by hand or want in a saved game.
+    """
+
+    def __init__(self, dice: Dice) -> None:
+        self._seed = [dice.roll(100, "The fortunes of the month") for _ in range(_THROWS)]
+        self._rolled: Counter[str] = Counter()
+
+    def roll(self, sides: int = 6, purpose: str = "") -> int:
+        self._rolled[purpose] += 1
+        key = f"{self._seed}:{purpose}:{self._rolled[purpose]}".encode(errors="replace")
+        return int.from_bytes(blake2b(key, digest_size=8).digest(), "big") % sides + 1

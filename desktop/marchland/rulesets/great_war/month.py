@@ -1,0 +1,224 @@
+"""The month being resolved: its state, dice and news, and the ledger through which all changes pass."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from marchland.engine.dice import Dice
+from marchland.engine.events import Event
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.names import Item, parts_of
+from marchland.rulesets.great_war.news import Page, Section, capitalised
+from marchland.rulesets.great_war.orders import LISTS, Order, Sheet
+from marchland.rulesets.great_war.phrases import amounts, order_text
+from marchland.rulesets.great_war.state import MOST, Stack, State
+from marchland.rulesets.great_war.world import World
+
+AnOrder = TypeVar("AnOrder", bound=Order)
+Thing = TypeVar("Thing")
+
+
+class Decision(NamedTuple):
+    """Something that the tables settled, and that a game master may rule otherwise by its `key`."""
+
+    key: str
+    text: str
+    outcome: str
+    choices: tuple[str, ...]
+
+
+class Month(Board):
+    """Changes `state` in place.
+
+    `books` holds each nation's changes of goods and units, keyed `reason/item`, and `moods` those
+    of its morale by reason. `fallen` counts the thousands of men that it lost, and `used` what
+    it has spent of anything that is limited by the month.
+    """
+
+    # A draft plays one nation's orders ahead on its view, where other nations' stocks are blank.
+    is_draft = False
+
+    def __init__(
+        self, world: World, state: State, dice: Dice, rulings: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(world, state)
+        self.dice, self.rulings = dice, rulings or {}
+        self.sheets: dict[str, Sheet] = {}
+        self.events: list[Event] = []
+        self.decisions: list[Decision] = []
+        self.books: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.moods: defaultdict[str, dict[str, float]] = defaultdict(dict)
+        self.fallen: Counter[str] = Counter()
+        self.used: Counter[tuple[object, ...]] = Counter()
+        self.first_holders = dict(self.holders)
+
+    # Orders
+
+    def orders(self, kind: type[AnOrder]) -> Iterator[tuple[str, AnOrder]]:
+        """Everybody's orders of one kind, in the order of the seats."""
+        for nation, sheet in self.sheets.items():
+            for order in getattr(sheet, LISTS[kind]):
+                if self.is_seated(nation):
+                    yield nation, order
+
+    def trim(self, nation: str, order: Order, reason: str) -> None:
+        """Say that an order has become impossible, wholly or in part."""
+        text = f"Not carried out as written: {order_text(self.world, order)}"
+        self.tell(nation, "trimmed", text, reason, page="alert")
+
+    # Dice. A purpose names its subject, such as `veto france`.
+
+    def roll(self, sides: int, purpose: str) -> int:
+        return self.dice.roll(sides, purpose)
+
+    def chance(self, percent: float, purpose: str) -> bool:
+        """Low rolls succeed."""
+        return percent > 0 and self.roll(100, purpose) <= round(percent)
+
+    def pick(self, things: Sequence[Thing], purpose: str) -> Thing:
+        return things[self.roll(len(things), purpose) - 1]
+
+    def rounded(self, amount: float, purpose: str) -> int:
+        """Up with the chance of its fraction, so that small shares are not lost."""
+        return int(amount) + self.chance(amount % 1 * 100, purpose)
+
+    def decide(self, key: str, text: str, outcome: str, choices: Sequence[str]) -> str:
+        """`outcome`, unless the game master has ruled another of `choices`."""
+        if self.rulings.get(key) in choices:
+            outcome = self.rulings[key]
+        self.decisions.append(Decision(key, capitalised(text), outcome, tuple(choices)))
+        return outcome
+
+    # News
+
+    def press(
+        self,
+        section: Section,
+        topic: str,
+        nation: str,
+        headline: str,
+        text: str = "",
+        *,
+        regions: Iterable[str] = (),
+        faces: Iterable[int] = (),
+        figures: Mapping[str, int] | None = None,
+    ) -> None:
+        """Print an item in the World Press."""
+        words = capitalised(headline), capitalised(text)
+        facts = tuple(regions), tuple(faces), dict(figures or {})
+        self.events.append(Event(f"{section}.{topic}", nation, *words, *facts))
+
+    def tell(
+        self,
+        readers: str | Iterable[str],
+        topic: str,
+        text: str,
+        detail: str = "",
+        *,
+        page: Page = "note",
+        regions: Iterable[str] = (),
+        faces: Iterable[int] = (),
+        figures: Mapping[str, int] | None = None,
+    ) -> None:
+        """Write in the Nation Notes of one nation or of several. Minors read nothing."""
+        named = dict.fromkeys((readers,) if isinstance(readers, str) else readers)
+        if audience := tuple(it for it in named if it in self.world.seats):
+            words = capitalised(text), capitalised(detail)
+            facts = tuple(regions), tuple(faces), dict(figures or {})
+            self.events.append(Event(f"{page}.{topic}", audience[0], *words, *facts, audience))
+
+    # Money, goods and men
+
+    def book(self, nation: str, reason: str, changes: Mapping[Item, int], sign: int = 1) -> None:
+        """The one way in which a stock changes. Only money may go below 0."""
+        stock, books = self.nations[nation].stock, self.books[nation]
+        for item, amount in changes.items():
+            if amount:
+                before = stock.get(item, 0)
+                stock[item] = max(-MOST, min(MOST, before + sign * amount))
+                books[f"{reason}/{item}"] += stock[item] - before
+
+    def take(self, nation: str, reason: str, wanted: Mapping[Item, int]) -> dict[Item, int]:
+        """Use up as much of `wanted` as there is, and say how much that was."""
+        stock = self.nations[nation].stock
+        taken = {item: max(0, min(n, stock.get(item, 0))) for item, n in wanted.items()}
+        self.book(nation, reason, taken, -1)
+        return taken
+
+    def lack(self, nation: str, cost: Mapping[Item, int]) -> str:
+        """Why it cannot pay; empty if it can."""
+        stock = self.nations[nation].stock
+        short = {it: n - stock.get(it, 0) for it, n in cost.items() if n and n > stock.get(it, 0)}
+        return f"You are short of {amounts(short)}." if short else ""
+
+    def pay(self, nation: str, reason: str, cost: Mapping[Item, int], order: Order) -> bool:
+        """Pay for an order in full, or else trim it."""
+        if why := self.lack(nation, cost):
+            self.trim(nation, order, why)
+            return False
+        self.book(nation, reason, cost, -1)
+        return True
+
+    # Units, counted by model
+
+    def count_units(self, nation: str, reason: str, units: Mapping[str, int], sign: int) -> None:
+        """Enter units that come or go, on the map or in reserve."""
+        for model, count in units.items():
+            self.books[nation][f"{reason}/unit:{parts_of(model)[0]}"] += sign * count
+
+    def add_units(self, nation: str, zone: str, units: Mapping[str, int], reason: str) -> None:
+        self.count_units(nation, reason, units, 1)
+        self.put(nation, zone, units)
+
+    def remove_units(self, nation: str, zone: str, units: Mapping[str, int], reason: str) -> None:
+        self.count_units(nation, reason, units, -1)
+        self.lift(nation, zone, units)
+
+    def lose_units(self, nation: str, zone: str, units: Mapping[str, int], reason: str) -> None:
+        """Remove units whose men are casualties, which the nation's morale will feel."""
+        self.fallen[nation] += sum(self.world.type_of(it).men * n for it, n in units.items())
+        self.remove_units(nation, zone, units, reason)
+
+    def move_units(self, nation: str, origin: str, to: str, units: Mapping[str, int]) -> None:
+        units = dict(units)
+        self.lift(nation, origin, units)
+        self.put(nation, to, units)
+
+    def put(self, nation: str, zone: str, units: Mapping[str, int]) -> None:
+        """Half of a move: the books do not see it. A stack keeps its trenches."""
+        forces = self.nations[nation].forces
+        for model, count in units.items():
+            if count:
+                if zone not in forces:
+                    forces[zone] = self.stacks.setdefault(zone, {})[nation] = Stack({})
+                forces[zone].units[model] = forces[zone].units.get(model, 0) + count
+
+    def lift(self, nation: str, zone: str, units: Mapping[str, int]) -> None:
+        """The other half of a move. An emptied stack is gone."""
+        forces, here = self.nations[nation].forces, self.stacks.get(zone, {})
+        for model, count in list(units.items()):
+            if count:
+                forces[zone].units[model] -= count
+                if not forces[zone].units[model]:
+                    del forces[zone].units[model]
+        if zone in forces and not forces[zone].units:
+            del forces[zone], here[nation]
+            if not here:
+                del self.stacks[zone]
+
+    # Morale and land
+
+    def cheer(self, nation: str, amount: float, reason: str) -> None:
+        """Raise or lower morale. It takes effect, by the kind of government, at the month's end."""
+        if amount:
+            self.moods[nation][reason] = self.moods[nation].get(reason, 0) + amount
+
+    def occupy(self, zone: str, nation: str) -> None:
+        """Take a zone by force. A friend's own land goes back to the friend, unless he is out."""
+        owner = self.owner(zone)
+        if owner in self.friends(nation) and self.nations[owner].status != "out":
+            self.state.holders.pop(zone, None)
+        else:
+            self.state.holders[zone] = nation
+        for name in ("holders", "lands"):
+            self.__dict__.pop(name, None)
