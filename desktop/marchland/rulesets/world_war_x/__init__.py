@@ -1,0 +1,1 @@
+"""World War X: pawns, dice and camps on a sheet of squared paper."""

@@ -1,0 +1,1 @@
+"""The bots of World War X."""

@@ -1,0 +1,50 @@
+"""How a nation leaves the game, and how the game ends."""
+
+from marchland.engine.events import Result
+from marchland.rulesets.world_war_x.board import Board
+from marchland.rulesets.world_war_x.tables import dollars
+from marchland.words import counted, listed
+
+
+def remove(board: Board, player: str, deed: str, detail: str) -> None:
+    """Its squares become empty. Allies keep the purse."""
+    state = board.state
+    for region in [region for region, square in state.squares.items() if square.owner == player]:
+        board.clear(region)
+    # Its allies still know where it hid its mines.
+    heirs = [other for other in board.side(player) if other != player]
+    for knowers in state.mines.values():
+        knowers += [heir for heir in heirs if player in knowers and heir not in knowers]
+    side = state.powers.pop(player).side
+    if not heirs:
+        del state.purses[side]
+    state.to_place = [other for other in state.to_place if other != player]
+    board.tell("out", player, f"{board.world.names[player]} {deed}", detail)
+
+
+def leaders(board: Board) -> list[str]:
+    """Who would win if the game ended now."""
+    scores = {player: board.score(player) for player in board.survivors}
+    return [player for player, score in scores.items() if score == max(scores.values())]
+
+
+def declare(board: Board, occasion: str) -> None:
+    state, winners = board.state, leaders(board)
+    conquered, camps, cash = best = board.score(winners[0])
+    others = [board.score(player) for player in board.survivors if player not in winners]
+    reason = f"{occasion}: most conquered squares, {conquered}"
+    level = f"{occasion}: level on {counted(conquered, 'conquered square')}"
+    if len(board.survivors) == 1:
+        reason = "The last nation standing"
+    elif len(winners) > 1:
+        reason = f"{level}, on camps and on cash"
+    elif any(score[:2] == best[:2] for score in others):
+        reason = f"{level} and on camps, but most cash, {dollars(cash)}"
+    elif any(score[0] == conquered for score in others):
+        reason = f"{level}, but most camps, {camps}"
+    state.result = Result(tuple(winners), reason)
+    state.phase, state.roll, state.to_place = "over", 0, []
+    state.war = state.offer = None
+    names = listed([board.world.names[player] for player in winners])
+    verb = "share the win" if len(winners) > 1 else "wins"
+    board.tell("result", winners[0], f"{names} {verb}", reason)

@@ -1,0 +1,59 @@
+"""The options of World War X."""
+
+from marchland.engine.options import Option
+
+OPTIONS = (
+    Option(
+        key="round_limit",
+        label="Round limit",
+        help="Agree beforehand to end after this many rounds. Most conquered squares wins.",
+        default=0,
+        zero="None",
+    ),
+    Option(
+        key="settle_camps",
+        label="Conquer your own camps",
+        help="Landing on your own camp makes it conquered. As written, only defending it does.",
+        default=False,
+    ),
+    Option(
+        key="stop_to_attack",
+        label="Stop early to attack",
+        help="A move may end on an enemy square before the roll is used up.",
+        default=False,
+    ),
+    Option(
+        key="straight_moves",
+        label="Straight moves only",
+        help="A move may not turn a corner.",
+        default=False,
+    ),
+    Option(
+        key="hidden_mines",
+        label="Hidden mines",
+        help="Only its buyer and their allies see a mine, until it goes off.",
+        default=False,
+    ),
+    Option(
+        key="single_use_mines",
+        label="Single-use mines",
+        help="A mine is gone once it has gone off.",
+        default=False,
+    ),
+    Option(
+        key="truce_rounds",
+        label="Rounds of truce",
+        help="No wars, terrorists or nukes in so many opening rounds.",
+        default=0,
+        maximum=99,
+        zero="None",
+    ),
+    Option(
+        key="turn_order",
+        label="Turn order",
+        help="Whether the dice decide who goes first, or the order of the seats does.",
+        default="rolled",
+        choices={"rolled": "Rolled", "seats": "As seated"},
+        is_house_rule=False,
+    ),
+)

@@ -1,0 +1,66 @@
+"""Paths of an exact length that visit no square twice."""
+
+from collections.abc import Callable
+
+from marchland.mapping.graph import Graph
+
+Path = tuple[str, ...]
+
+
+def shortest_paths(
+    graph: Graph, start: str, most: int, may_cross: Callable[[str], bool]
+) -> dict[str, Path]:
+    """To each square within `most` steps. Paths leave out `start`."""
+    paths: dict[str, Path] = {start: ()}
+    queue = [start]
+    for square in queue:
+        if len(paths[square]) < most and (square == start or may_cross(square)):
+            for other in graph[square]:
+                if other not in paths:
+                    paths[other] = (*paths[square], other)
+                    queue.append(other)
+    del paths[start]
+    return paths
+
+
+def exact_paths(
+    graph: Graph, start: str, steps: int, may_cross: Callable[[str], bool]
+) -> dict[str, Path]:
+    """One path of exactly `steps` to each square that has any. Paths leave out `start`.
+
+    Trying every path takes the number of neighbours to the power of `steps`. This is Monien's
+    method instead: keep one path to each square for each length, and look for another only when
+    a later step needs a square that it uses. The work grows in line with the borders in reach.
+    """
+    # The squares that a walk can reach in so many steps, if it may cross itself.
+    layers: list[dict[str, None]] = [{start: None}]
+    crossable: list[dict[str, None]] = [{start: None}]
+    for _ in range(steps):
+        layers.append({to: None for at in crossable[-1] for to in graph[at] if to != start})
+        crossable.append({square: None for square in layers[-1] if may_cross(square)})
+    known: dict[tuple[str, int, frozenset[str]], Path | None] = {}
+
+    def avoiding(goal: str, length: int, banned: frozenset[str]) -> Path | None:
+        """Bans only the squares that are in the way, so that many callers share one answer."""
+        blocked = frozenset[str]()
+        while path := witness(goal, length, blocked):
+            clash = next((square for square in path if square in banned), None)
+            if clash is None:
+                return path
+            blocked |= {clash}
+        return None
+
+    def witness(goal: str, length: int, blocked: frozenset[str]) -> Path | None:
+        if length == 1:
+            return (goal,)
+        if (key := (goal, length, blocked)) not in known:
+            banned = blocked | {goal}
+            heads = (
+                avoiding(before, length - 1, banned)
+                for before in graph[goal]
+                if before in crossable[length - 1] and before not in blocked
+            )
+            known[key] = next(((*head, goal) for head in heads if head), None)
+        return known[key]
+
+    return {goal: path for goal in layers[-1] if (path := witness(goal, steps, frozenset()))}

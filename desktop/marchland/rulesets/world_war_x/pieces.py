@@ -1,0 +1,30 @@
+"""What a scenario can put on the map besides conquered squares, which are the land that it gives."""
+
+from marchland.engine.position import Piece
+from marchland.engine.scenario import Player
+from marchland.rulesets.world_war_x.state import Item
+
+PAWN = Piece("pawn", "Pawn", "pawn", "land")
+CAMP = Piece("camp", "Camp", "tent", "land")
+BASE = Piece("base", "Nuclear base", "missile-base", "land")
+MINE = Piece("mine", "Mine", "land-mine", "land")
+PIECES = (PAWN, CAMP, BASE, MINE)
+ITEM_SYMBOLS: dict[Item, str] = {
+    "terrorist": "time-bomb",
+    "mine": MINE.symbol,
+    "ammunition": "warhead",
+    "base": BASE.symbol,
+}
+
+
+def squares_with(player: Player, *pieces: Piece) -> list[str]:
+    return [
+        region
+        for region, placed in player.forces.items()
+        if any(placed.get(piece.id) for piece in pieces)
+    ]
+
+
+def claims(player: Player) -> list[str]:
+    """A base or a mine on land that the player does not own makes it a camp. A pawn claims nothing."""
+    return list(dict.fromkeys((*player.owned, *squares_with(player, CAMP, BASE, MINE))))

@@ -1,0 +1,94 @@
+"""Set up for me: a nation for each player, an empty map, and the house rules that end a game."""
+
+import math
+
+from msgspec.structs import replace
+
+from marchland.engine.scenario import Player, Scenario
+from marchland.mapping.palette import COLOURS, unused_colour
+from marchland.problems import EditError
+from marchland.rulesets.world_war_x.board import World
+from marchland.rulesets.world_war_x.checks import why_crowded, why_unplayable
+from marchland.rulesets.world_war_x.land import Land
+from marchland.rulesets.world_war_x.opening import starting_sides
+from marchland.rulesets.world_war_x.tables import Tables
+
+# Six nations on a hundred squares play 30 rounds.
+_ROUNDS_FOR_ROOM = 7.3
+_FEWEST_ROUNDS, _MOST_ROUNDS = 8, 50
+
+
+def propose(scenario: Scenario) -> Scenario:
+    """Players choose their own squares in a rolled order, so nobody is given land."""
+    land, count = Land(scenario.map), len(scenario.players)
+    if not count:
+        raise EditError("Add some players first.")
+    if reason := why_unplayable(land) or why_crowded(land, count, len(land.coast)):
+        raise EditError(reason)
+    players = tuple(
+        replace(player, minor=False, money=0, headquarters="", homeland=(), regions=(), forces={})
+        for player in scenario.players
+    )
+    size = len(land.mainland)
+    rounds = round(_ROUNDS_FOR_ROOM * math.sqrt(size / count))
+    house_rules = {
+        "round_limit": min(max(rounds, _FEWEST_ROUNDS), _MOST_ROUNDS),
+        "settle_camps": True,
+        "stop_to_attack": True,
+    }
+    tables: Tables = scenario.tables
+    # On a tiny map a high roll would have no path at all.
+    tables = replace(tables, move_die=min(tables.move_die, max(2, size - 1)))
+    scenario = replace(
+        scenario, players=players, tables=tables, options=scenario.options | house_rules
+    )
+    return _with_nations(scenario, len(land.coast) - count)
+
+
+def _with_nations(scenario: Scenario, spare_coast: int) -> Scenario:
+    """Players keep the nations that they chose, where those can play. Allied nations come last."""
+    tables: Tables = scenario.tables
+    nations = tables.by_id
+    on_offer = sorted(nations, key=lambda nation: bool(nations[nation].ally))
+    wishes = {player.id: player.nation for player in scenario.players}
+    chosen: dict[str, str] = {}
+
+    def fits(player: str, nation: str) -> bool:
+        trial = chosen | {player: nation}
+        seats = tuple(replace(seat, nation=trial.get(seat.id, "")) for seat in scenario.players)
+        seated = replace(scenario, players=seats)
+        return (
+            nation not in chosen.values()
+            and nations[nation].ally in ("", *chosen.values())
+            and sum(nations[id_].territories for id_ in trial.values()) <= spare_coast
+            and len(set(starting_sides(seated, World(seated)).values())) >= min(2, len(seats))
+        )
+
+    for nation in on_offer:
+        chosen |= next(({p: nation} for p in wishes if wishes[p] == nation and fits(p, nation)), {})
+    for player in [player for player in wishes if player not in chosen]:
+        chosen |= next(({player: nation} for nation in on_offer if fits(player, nation)), {})
+    seats = [_as_nation(seat, chosen.get(seat.id, ""), tables) for seat in scenario.players]
+    return replace(scenario, players=_told_apart(seats))
+
+
+def _told_apart(players: list[Player]) -> tuple[Player, ...]:
+    """A player who is named after a colour gives way to a nation that has taken it."""
+    names = {colour: name for name, colour in COLOURS.items()}
+    for index, player in enumerate(players):
+        others = [other.colour for other in players if other is not player]
+        if player.colour in others and (player.name in COLOURS or not player.nation):
+            colour = unused_colour(others)
+            name = names[colour] if player.name in COLOURS else player.name
+            players[index] = replace(player, colour=colour, name=name)
+    return tuple(players)
+
+
+def _as_nation(player: Player, nation_id: str, tables: Tables) -> Player:
+    """A name that somebody typed stays, with its colour."""
+    nation, old = tables.by_id.get(nation_id), tables.by_id.get(player.nation)
+    if not nation or nation is old or player.name not in ("", *COLOURS, old.name if old else ""):
+        return replace(player, nation=nation_id)
+    return replace(
+        player, nation=nation.id, name=nation.title, colour=nation.colour or player.colour
+    )

@@ -1,0 +1,184 @@
+"""World War X behind the engine's interface."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from marchland.engine.dice import Dice
+from marchland.engine.events import Event, Result
+from marchland.engine.position import Position
+from marchland.engine.ruleset import Gamble, Rules
+from marchland.engine.scenario import Scenario
+from marchland.problems import IllegalActionError
+from marchland.rulesets.world_war_x import (
+    diplomacy,
+    endings,
+    movement,
+    opening,
+    referee,
+    store,
+    turns,
+    war,
+)
+from marchland.rulesets.world_war_x.board import Board, World
+from marchland.rulesets.world_war_x.marks import position_of
+from marchland.rulesets.world_war_x.restart import scenario_from
+from marchland.rulesets.world_war_x.soundness import why_impossible
+from marchland.rulesets.world_war_x.state import (
+    Action,
+    Answer,
+    Buy,
+    EndTurn,
+    Fight,
+    Move,
+    Nuke,
+    OfferAlliance,
+    OfferEnd,
+    Place,
+    Resign,
+    RollToMove,
+    Ruling,
+    State,
+    Terrorise,
+)
+
+_OUT_OF_PHASE = {
+    "place": "Choose a starting square on the coast first.",
+    "roll": "Roll the die first.",
+    "move": "You have rolled, so move now.",
+    "war": "Fight the war to its end first.",
+    "act": "You have moved. Buy or use one item, or end your turn.",
+}
+
+
+class WorldWarRules(Rules[State, Action]):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        self.world = World(scenario)
+
+    def board(self, state: State) -> Board:
+        return Board(self.world, state)
+
+    def start(self, dice: Dice) -> tuple[State, list[Event]]:
+        order = list(self.world.names)
+        if self.world.options["turn_order"] == "rolled":
+            order = opening.rolled_order(self.world, order, dice)
+        board = opening.set_out(self.scenario, self.world, order)
+        opening.announce(board)
+        turns.carry_on(board)
+        return board.state, board.events
+
+    def to_act(self, state: State) -> tuple[str, ...]:
+        if state.result:
+            return ()
+        return (state.offer.waiting[0] if state.offer else state.player,)
+
+    def actions(self, state: State, player: str) -> list[Action]:
+        """Like resigning, rulings and offers that would end the game are legal but not listed."""
+        if player not in self.to_act(state):
+            return []
+        board = self.board(state)
+        if state.offer:
+            return [Answer(agrees=True), Answer(agrees=False)]
+        match state.phase:
+            case "place":
+                return list(map(Place, opening.free_coast(board)))
+            case "roll":
+                return [RollToMove()]
+            case "move":
+                return list(map(Move, movement.routes(board, player, state.roll)))
+            case "war":
+                return [Fight(), Fight(once=True)]
+        rivals = [side[0] for side in board.sides if player not in side]
+        may_offer = len(rivals) > 1 and state.powers[player].offered < state.round
+        offers = [OfferAlliance(player, rival) for rival in rivals if may_offer]
+        return [EndTurn(), *store.deeds(board, player), *offers]
+
+    def apply(self, state: State, player: str, action: Action, dice: Dice) -> list[Event]:
+        self._check_turn(state, player, action)
+        board = self.board(state)
+        match action:
+            case Resign():
+                state.offer = None
+                endings.remove(board, player, "resigned", "Its squares are empty again")
+            case Answer() if state.offer:
+                diplomacy.answer(board, state.offer, agrees=action.agrees)
+            case Answer():
+                raise IllegalActionError("There is no offer to answer.")
+            case OfferAlliance():
+                diplomacy.table(board, player, [action.first, action.second])
+            case OfferEnd():
+                diplomacy.table(board, player, [])
+            case Ruling():
+                referee.rule(board, player, action)
+            case Place() if state.phase == "place":
+                opening.place(board, player, action.region)
+            case RollToMove() if state.phase == "roll":
+                movement.roll(board, player, dice)
+            case Move() if state.phase == "move":
+                movement.move(board, player, action.region)
+            case Fight() if state.war:
+                war.fight(board, state.war, dice, once=action.once)
+            case Buy() if state.phase == "act":
+                store.buy(board, player, action)
+            case Terrorise() if state.phase == "act":
+                store.terrorise(board, player, action.region)
+            case Nuke() if state.phase == "act":
+                store.nuke(board, player, action.region)
+            case EndTurn() if state.phase == "act":
+                pass
+            case _:
+                raise IllegalActionError(_OUT_OF_PHASE[state.phase])
+        if isinstance(action, Buy | Terrorise | Nuke | EndTurn):
+            turns.end_turn(board)
+        turns.carry_on(board)
+        return board.events
+
+    def _check_turn(self, state: State, player: str, action: Action) -> None:
+        if state.result:
+            raise IllegalActionError("The game is over.")
+        (actor,) = self.to_act(state)
+        if state.offer and not (player == actor and isinstance(action, Answer | Resign)):
+            raise IllegalActionError(f"{self.world.names[actor]} must answer the offer first.")
+        if player != actor:
+            raise IllegalActionError(f"It is the turn of {self.world.names[actor]}.")
+
+    def view(self, state: State, player: str | None) -> State:
+        if not any(state.mines.values()):
+            return state
+        board = self.board(state)
+        # Nor may a player learn that a rival has hidden a mine on the same square.
+        mines = {
+            region: [player] if knowers and player else []
+            for region, knowers in state.mines.items()
+            if board.knows_of_mine(player, region)
+        }
+        return replace(state, mines=mines)
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def position(self, view: State) -> Position:
+        return position_of(self.board(view))
+
+    def why_impossible(self, state: State) -> str:
+        return why_impossible(self.board(state))
+
+    def measures(self, view: State) -> dict[str, dict[str, float]]:
+        board = self.board(view)
+        scores = {p: board.score(p) if p in view.powers else (0, 0, 0) for p in self.world.names}
+        return {
+            title: {player: score[column] for player, score in scores.items()}
+            for column, title in enumerate(("Conquered squares", "Camps", "Cash"))
+        }
+
+    def gambles(self, event: Event) -> Sequence[Gamble]:
+        if event.kind not in ("war", "defeat") or "chance" not in event.figures:
+            return ()
+        return [Gamble(event.player, event.figures["chance"] / war.MILLION, event.kind == "war")]
+
+    def as_scenario(self, view: State) -> Scenario:
+        return scenario_from(self.scenario, self.board(view))

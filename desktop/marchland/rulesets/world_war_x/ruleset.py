@@ -1,0 +1,84 @@
+"""World War X as the rest of the program meets it."""
+
+from collections.abc import Iterator, Sequence
+from types import MappingProxyType
+
+from marchland.engine.position import Piece, Position
+from marchland.engine.random_bot import RandomBot
+from marchland.engine.rulebook import Chapter
+from marchland.engine.ruleset import Nation, Nudge, Ruleset
+from marchland.engine.scenario import Scenario
+from marchland.problems import Problem
+from marchland.rulesets.world_war_x.board import World
+from marchland.rulesets.world_war_x.bots.steady import SteadyBot
+from marchland.rulesets.world_war_x.checks import setup_problems
+from marchland.rulesets.world_war_x.marks import position_of
+from marchland.rulesets.world_war_x.nudges import nudges_for
+from marchland.rulesets.world_war_x.odds_command import ODDS_COMMAND
+from marchland.rulesets.world_war_x.opening import set_out
+from marchland.rulesets.world_war_x.options import OPTIONS
+from marchland.rulesets.world_war_x.pieces import PIECES
+from marchland.rulesets.world_war_x.proposal import propose
+from marchland.rulesets.world_war_x.rulebook import rulebook
+from marchland.rulesets.world_war_x.rules import WorldWarRules
+from marchland.rulesets.world_war_x.state import Action, State
+from marchland.rulesets.world_war_x.tables import Tables, summary_of, table_problems
+
+
+class WorldWarRuleset(Ruleset):
+    id = "world-war-x"
+    name = "World War X"
+    summary = "Roll, move and camp; dice wars, terrorists and nukes. Most conquered squares wins."
+    credit = "By Maghion Syaoran Light, 2010"
+    revision = 1
+    seats = range(2, 9)
+    options = OPTIONS
+    tables_type = Tables
+    state_type = State
+    action_type = Action
+    bots = MappingProxyType({"steady": SteadyBot, "random": RandomBot})
+    odds = ODDS_COMMAND
+    screens = ""
+    fight_kinds = frozenset({"war", "terror", "nuke"})
+
+    def default_tables(self) -> Tables:
+        return Tables()
+
+    def pieces(self, scenario: Scenario) -> Sequence[Piece]:
+        return PIECES
+
+    def nations(self, scenario: Scenario) -> Sequence[Nation]:
+        tables: Tables = scenario.tables
+        return [
+            Nation(nation.id, nation.title, summary_of(nation, tables), nation.colour or "")
+            for nation in tables.nations
+        ]
+
+    def broken_tables(self, tables: Tables) -> Iterator[Problem]:
+        return table_problems(tables)
+
+    def broken_start(self, scenario: Scenario) -> Iterator[Problem]:
+        return iter(())
+
+    def check(self, scenario: Scenario) -> Iterator[Problem]:
+        return setup_problems(scenario)
+
+    def propose(self, scenario: Scenario) -> Scenario:
+        return propose(scenario)
+
+    def rules(self, scenario: Scenario) -> WorldWarRules:
+        return WorldWarRules(scenario)
+
+    def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
+        return rulebook(scenario)
+
+    def nudges(self, scenario: Scenario, player_id: str, *, stronger: bool) -> Sequence[Nudge]:
+        return nudges_for(scenario, player_id, stronger=stronger)
+
+    def opening_position(self, scenario: Scenario) -> Position:
+        world = World(scenario)
+        board = set_out(scenario, world, list(world.names))
+        return position_of(board)
+
+
+RULESET = WorldWarRuleset()

@@ -1,0 +1,172 @@
+"""The military store: buying its four items, and using terrorists and nukes."""
+
+from collections.abc import Iterator
+
+from marchland.rulesets.world_war_x.board import Board, refuse_if
+from marchland.rulesets.world_war_x.state import Buy, Item, Nuke, Terrorise
+from marchland.rulesets.world_war_x.tables import dollars
+from marchland.words import counted, listed
+
+Deed = Buy | Terrorise | Nuke
+PLACED: tuple[Item, ...] = ("base", "mine")
+WORDS: dict[Item, str] = {
+    "terrorist": "a terrorist",
+    "mine": "a mine",
+    "ammunition": "a nuke",
+    "base": "a nuclear base",
+}
+
+
+def deeds(board: Board, player: str) -> Iterator[Deed]:
+    """All that the player could buy or use now."""
+    for item in board.world.prices:
+        if not why_not_afford(board, player, item):
+            yield from (Buy(item, region) for region in sites(board, player, item))
+    if not why_no_terrorist(board, player):
+        yield from map(Terrorise, terror_targets(board))
+    if not why_no_nuke(board, player):
+        yield from map(Nuke, board.world.land.graph)
+
+
+def sites(board: Board, player: str, item: Item) -> list[str]:
+    """Where an item can go; one that is not placed goes nowhere, which is the empty id."""
+    squares = sorted(board.state.squares) if item in PLACED else [""]
+    return [region for region in squares if not why_not_site(board, player, item, region)]
+
+
+def why_not_afford(board: Board, player: str, item: Item) -> str:
+    price, cash = board.world.prices[item], board.cash(player)
+    if cash >= price:
+        return ""
+    return f"{WORDS[item].capitalize()} costs {dollars(price)}, and you have {dollars(cash)}."
+
+
+def why_not_site(board: Board, player: str, item: Item, region: str) -> str:
+    if item not in PLACED:
+        return f"{WORDS[item].capitalize()} is not placed on a square." if region else ""
+    if not region:
+        return f"{WORDS[item].capitalize()} needs a square to stand on."
+    if reason := board.why_not_land(region):
+        return reason
+    square, place = board.state.squares.get(region), board.world.places[region]
+    if item == "mine":
+        if not square:
+            return f"A mine goes on a camp or a conquered square, and {place} is empty."
+        return f"{place} has a mine already." if board.knows_of_mine(player, region) else ""
+    if not (square and square.owner == player and square.conquered):
+        return f"A base needs a conquered square of your own; {place} is {board.holding(region)}."
+    return f"{place} has a base already." if square.base else ""
+
+
+def buy(board: Board, player: str, purchase: Buy) -> None:
+    world, state, item, region = board.world, board.state, purchase.item, purchase.region
+    refuse_if(why_not_afford(board, player, item) or why_not_site(board, player, item, region))
+    power, name, price = state.powers[player], world.names[player], world.prices[item]
+    board.pay(player, -price)
+    text, detail = f"{name} bought {WORDS[item]}", f"For {dollars(price)}"
+    audience: tuple[str, ...] = ()
+    if item == "terrorist":
+        # The turn of the purchase is about to end, and does not count.
+        power.training.append(world.tables.training_turns + 1)
+        if turns := world.tables.training_turns:
+            detail += f". Training takes {counted(turns, 'turn')}"
+    elif item == "ammunition":
+        power.ammunition += 1
+    elif item == "base":
+        state.squares[region].base = True
+        text = f"{name} built a nuclear base on {world.places[region]}"
+    else:
+        if world.options["hidden_mines"]:
+            # Where another's mine lies hidden, a refusal would give it away. Two do no more than one.
+            state.mines[region] = [*state.mines.get(region, ()), player]
+            audience = tuple(board.side(player))
+            board.tell("buy", player, f"{name} bought a mine and hid it", detail)
+            detail = "Only you and your allies know"
+        else:
+            state.mines[region] = []
+        text = f"{name} mined {world.places[region]}"
+    board.tell("buy", player, text, detail, regions=(region,) if region else (), audience=audience)
+
+
+def train(board: Board, player: str) -> None:
+    """At the end of each of the player's turns."""
+    power = board.state.powers[player]
+    if ready := power.training.count(1):
+        power.terrorists += ready
+        text = f"{board.world.names[player]} has trained a terrorist"
+        board.tell("trained", player, text, f"{power.terrorists} ready")
+    power.training = [turns - 1 for turns in power.training if turns > 1]
+
+
+def _why_truce(board: Board) -> str:
+    last = board.world.options["truce_rounds"]
+    return f"The truce forbids it until round {last + 1}." if board.is_truce else ""
+
+
+def why_no_terrorist(board: Board, player: str) -> str:
+    power = board.state.powers[player]
+    if not power.terrorists:
+        return f"You have no {'trained terrorist yet' if power.training else 'terrorist'}."
+    if not any(square.conquered for square in board.state.squares.values()):
+        return "There is no conquered square for a terrorist to strike."
+    return _why_truce(board)
+
+
+def terror_targets(board: Board) -> list[str]:
+    return sorted(region for region, square in board.state.squares.items() if square.conquered)
+
+
+def why_not_terrorise(board: Board, region: str) -> str:
+    if reason := board.why_not_land(region):
+        return reason
+    if (square := board.state.squares.get(region)) and square.conquered:
+        return ""
+    place = board.world.places[region]
+    return f"A terrorist strikes only conquered squares; {place} is {board.holding(region)}."
+
+
+def terrorise(board: Board, player: str, region: str) -> None:
+    refuse_if(why_no_terrorist(board, player) or why_not_terrorise(board, region))
+    board.state.powers[player].terrorists -= 1
+    board.state.squares[region].conquered = False
+    board.tell(
+        "terror",
+        player,
+        f"{board.world.names[player]} sent a terrorist to {board.world.places[region]}",
+        f"It is only {board.holding(region)} now",
+        regions=(region,),
+    )
+
+
+def why_no_nuke(board: Board, player: str) -> str:
+    if not board.state.powers[player].ammunition:
+        return "You have no nuke to fire."
+    if not board.has_working_base(player):
+        return "Firing a nuke needs a base on a conquered square of your own."
+    return _why_truce(board)
+
+
+def fallout(board: Board, region: str) -> list[str]:
+    """The conquered squares that a nuke on `region` would turn into camps."""
+    squares = board.state.squares
+    return [n for n in board.world.land.graph[region] if n in squares and squares[n].conquered]
+
+
+def nuke(board: Board, player: str, region: str) -> None:
+    refuse_if(why_no_nuke(board, player) or board.why_not_land(region))
+    places, shaken = board.world.places, fallout(board, region)
+    remarks = [f"{board.holding(region)} is wiped out"] if region in board.state.squares else []
+    if shaken:
+        names = listed([places[other] for other in shaken], most=6)
+        remarks.append(f"{names} {'are camps' if len(shaken) > 1 else 'is a camp'} now")
+    board.state.powers[player].ammunition -= 1
+    board.clear(region)
+    for other in shaken:
+        board.state.squares[other].conquered = False
+    board.tell(
+        "nuke",
+        player,
+        f"{board.world.names[player]} nuked {places[region]}",
+        ". ".join(remarks) or "Nothing was there",
+        regions=(*shaken, region),
+    )

@@ -1,0 +1,146 @@
+"""The nations, prices and other numbers of World War X. The defaults are the game as written."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from marchland.engine import scenario
+from marchland.mapping.checks import repeated_ids, unknown_id
+from marchland.problems import KeyPath, Problem
+from marchland.records import Colour, Id, Record
+from marchland.words import counted, listed
+
+MOST_MONEY = MOST_TROOPS = 1_000_000
+MOST_ITEMS = 99
+MOST_OF_A_KIND = 9
+MOST_NATIONS = 100
+# Longer wars than these allow would be tedious to roll, and their odds slow to work out.
+_MOST_BLOWS_FOR_A_BONUS = 50
+_MOST_BLOWS_FOR_AN_ARMY = 500
+_MOST_MUSTER_FOR_A_LOSS = 4
+
+Money = Annotated[int, Meta(ge=0, le=MOST_MONEY)]
+Price = Annotated[int, Meta(ge=1, le=MOST_MONEY)]
+Troops = Annotated[int, Meta(ge=0, le=MOST_TROOPS)]
+Factor = Annotated[int, Meta(ge=1, le=100_000)]
+Few = Annotated[int, Meta(ge=0, le=MOST_OF_A_KIND)]
+
+
+class Nation(Record, frozen=True, kw_only=True):
+    """What a nation has beyond what everyone starts with. `effect` is for the table to apply."""
+
+    id: Id
+    name: str = ""
+    colour: Colour | None = None
+    cash: Money = 0
+    troops: Troops = 0
+    territories: Few = 0
+    terrorists: Few = 0
+    bases: Few = 0
+    ammunition: Few = 0
+    mines: Few = 0
+    ally: str = ""
+    effect: Annotated[str, Meta(max_length=500)] = ""
+
+    @property
+    def title(self) -> str:
+        return self.name or self.id
+
+
+PLAIN = Nation(id="none")
+WRITTEN_NATIONS = (
+    Nation(id="usa", name="USA", colour="#2580bd", troops=1000),
+    Nation(id="japan", name="Japan", colour="#8659b5", ally="usa"),
+    Nation(id="russia", name="Russia", colour="#cf4f32", bases=1),
+    Nation(id="germany", name="Germany", colour="#5a688a", territories=1),
+    Nation(id="iraq", name="Iraq", colour="#1f9a6e", terrorists=2),
+    Nation(id="china", name="China", colour="#cc5c9a", cash=2000),
+)
+
+
+class Tables(scenario.Tables, frozen=True, kw_only=True):
+    starting_cash: Money = 3000
+    move_die: Annotated[int, Meta(ge=2, le=12)] = 6
+    muster_dice: Annotated[int, Meta(ge=1, le=3)] = 2
+    troops_per_pip: Factor = 1000
+    losses_per_pip: Factor = 1000
+    troops_per_dollar: Factor = 10
+    terrorist_price: Price = 1000
+    base_price: Price = 5000
+    ammunition_price: Price = 1500
+    mine_price: Price = 1000
+    training_turns: Few = 3
+    mine_losses: Troops = 1000
+    nations: Annotated[tuple[Nation, ...], Meta(max_length=MOST_NATIONS)] = WRITTEN_NATIONS
+
+    @property
+    def by_id(self) -> dict[str, Nation]:
+        return {nation.id: nation for nation in self.nations}
+
+    @property
+    def largest_bonus(self) -> int:
+        return min(MOST_TROOPS, _MOST_BLOWS_FOR_A_BONUS * self.losses_per_pip)
+
+    @property
+    def largest_army(self) -> int:
+        """For the odds. A muster would have to tie dozens of times over to be larger."""
+        return _MOST_BLOWS_FOR_AN_ARMY * self.losses_per_pip
+
+
+def dollars(amount: int) -> str:
+    return f"{'−' if amount < 0 else ''}${abs(amount):,}"
+
+
+def summary_of(nation: Nation, tables: Tables) -> str:
+    """What the nation has that others lack, in a sentence or two."""
+    starts = [
+        text
+        for count, text in (
+            (nation.cash, f"{dollars(nation.cash)} more"),
+            (nation.territories, f"{nation.territories + 1} conquered squares"),
+            (nation.terrorists, counted(nation.terrorists, "trained terrorist")),
+            (nation.bases, counted(nation.bases, "nuclear base")),
+            (nation.ammunition, counted(nation.ammunition, "nuke")),
+            (nation.mines, counted(nation.mines, "mine")),
+        )
+        if count
+    ]
+    ally = tables.by_id.get(nation.ally)
+    sentences = [
+        f"{nation.troops:,} more troops in every war." if nation.troops else "",
+        f"Starts with {listed(starts)}." if starts else "",
+        f"Plays only as the ally of {ally.title}." if ally else "",
+        " ".join(nation.effect.split()),
+    ]
+    return " ".join(filter(None, sentences)) or "No special power."
+
+
+def table_problems(tables: Tables) -> Iterator[Problem]:
+    path: KeyPath = ("tables", "nations")
+    if len(tables.nations) > MOST_NATIONS:
+        yield Problem(f"There can be at most {MOST_NATIONS} nations.", path=path)
+        return
+    yield from repeated_ids((nation.id for nation in tables.nations), "nation", path)
+    least = -(-tables.muster_dice * tables.troops_per_pip // _MOST_MUSTER_FOR_A_LOSS)
+    if tables.losses_per_pip < least:
+        yield Problem(
+            f"With musters this large a pip must destroy at least {least:,} troops, "
+            "or wars would go on too long.",
+            path=("tables", "losses_per_pip"),
+        )
+    for index, nation in enumerate(tables.nations):
+        if nation.ally == nation.id:
+            yield Problem(f"{nation.title} cannot be its own ally.", path=(*path, index, "ally"))
+        elif nation.ally:
+            yield from unknown_id(nation.ally, tables.by_id, "nation", (*path, index, "ally"))
+        if nation.troops > tables.largest_bonus:
+            message = f"{nation.title} can have at most {tables.largest_bonus:,} extra troops."
+            yield Problem(message, path=(*path, index, "troops"))
+        for field in ("bases", "mines"):
+            if (count := getattr(nation, field)) > nation.territories + 1:
+                yield Problem(
+                    f"{nation.title} starts with {counted(nation.territories + 1, 'square')}, "
+                    f"which is too few for {count} {field}.",
+                    path=(*path, index, field),
+                )

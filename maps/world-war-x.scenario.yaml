@@ -1,0 +1,20 @@
+# Open this file with Marchland.
+format: marchland-scenario
+version: 1
+name: World War X
+author: Marchland
+description: Six nations roll, camp and fight over an island on squared paper.
+briefing: |-
+  Pick a square on the coast. Each turn, move as far as the die says. An empty square becomes your camp, and coming back to your camp conquers it. Land on a rival and it is war: the attacker wins nearly two times in three, but a camp that holds out is conquered.
+
+  After moving you may buy or use one item. Terrorists and nukes knock conquered squares back to camps, and money is scarce, so time them well. Allies share a purse, but only one nation wins: the one with the most conquered squares after the last round.
+ruleset: world-war-x
+options: {round_limit: 30, settle_camps: true, stop_to_attack: true}
+players:
+  - {id: usa, name: USA, colour: "#2580bd", nation: usa}
+  - {id: japan, name: Japan, colour: "#8659b5", nation: japan}
+  - {id: russia, name: Russia, colour: "#cf4f32", nation: russia}
+  - {id: germany, name: Germany, colour: "#5a688a", nation: germany}
+  - {id: iraq, name: Iraq, colour: "#1f9a6e", nation: iraq}
+  - {id: china, name: China, colour: "#cc5c9a", nation: china}
+map: notebook
