@@ -1,0 +1,1 @@
+"""Small painted charts that follow the theme."""
