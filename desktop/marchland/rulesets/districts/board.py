@@ -4,7 +4,6 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from marchland.rulesets.districts.odds import chance_to_take
 from marchland.rulesets.districts.state import Ceasefire, State
 from marchland.rulesets.districts.world import World
 from marchland.words import counted, listed
@@ -85,13 +84,7 @@ class Board:
 
     def chance(self, player: str, district: str) -> Fraction:
         """That the deciding number takes the district."""
-        world = self.world
-        return chance_to_take(
-            world.attack[player],
-            self.reserve_against(player, district),
-            world.tables.crit_from,
-            self.state.round if world.is_crowd else 0,
-        )
+        return self.world.chance(player, self.reserve_against(player, district), self.state.round)
 
     def penalty(self, player: str) -> int:
         return self.world.tables.penalty * len(self.state.penalties.get(player, ()))

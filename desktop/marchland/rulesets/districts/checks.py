@@ -7,8 +7,8 @@ from marchland.mapping.graph import components
 from marchland.problems import Problem
 from marchland.rulesets.districts.board import Board
 from marchland.rulesets.districts.combat import rescues
-from marchland.rulesets.districts.rules import opening_state
 from marchland.rulesets.districts.tables import MAX_DIGIT, MAX_RESERVE
+from marchland.rulesets.districts.turns import opening_state
 from marchland.rulesets.districts.world import RESERVE, World
 from marchland.words import counted, listed, quoted, suggestion
 

@@ -10,6 +10,9 @@ from marchland.rulesets.districts.state import Damage, State
 from marchland.rulesets.districts.world import World
 from marchland.words import possessive, quoted
 
+# The kinds of event that an attack yields.
+BLOWS = frozenset({"capture", "damage", "miss"})
+
 
 def why_not_attack(board: Board, player: str, district: str) -> str:
     world, owners = board.world, board.state.owners
@@ -25,12 +28,20 @@ def why_not_attack(board: Board, player: str, district: str) -> str:
     return ""
 
 
+def origin_of(board: Board, district: str) -> str:
+    """From where the player to move attacks it."""
+    state = board.state
+    return next(
+        own for own in board.world.fronts[district] if state.owners.get(own) == state.player
+    )
+
+
 def attack(world: World, state: State, district: str, number: int) -> list[Event]:
     player, victim, board = state.player, state.owners.get(district), Board(world, state)
     reserve = board.reserve_against(player, district)
     is_breach = board.is_breach(player, district)
     events = [diplomacy.breach(world, state, victim)] if victim and is_breach else []
-    origin = next(own for own in world.fronts[district] if state.owners.get(own) == player)
+    origin = origin_of(board, district)
     blow = blow_of(number, state.round, world.attack[player], world.tables.crit_from)
     name, place, force = world.names[player], world.places[district], blow.force
     if force > reserve:
@@ -44,6 +55,7 @@ def attack(world: World, state: State, district: str, number: int) -> list[Event
     else:
         kind, text = "miss", f"{name} missed {place}"
     figures = {"number": number, "round": state.round, "blow": force, "reserve": reserve}
+    figures["crit"] = max(0, force - blow.cap)
     detail = f"No. {shown(number)}. {blow.working}. {outcome_text(force, reserve)}"
     events.append(Event(kind, player, text, detail, (origin, district), figures=figures))
     if victim and victim not in state.owners.values():

@@ -1,15 +1,24 @@
 """What the map shows of a board."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
+from typing import Literal
 
 from marchland.engine.position import Badge, Position
 from marchland.rulesets.districts.board import Board
+from marchland.rulesets.districts.odds import percent
 
 
-def position_of(board: Board) -> Position:
+def position_of(board: Board, targets: Container[str] = ()) -> Position:
+    """Each of `targets` also shows the chance that the player to move has to take it."""
     return Position(
         owners=dict(board.state.owners),
-        badges={district: tuple(_badges(board, district)) for district in board.world.points},
+        badges={
+            district: (
+                *_badges(board, district),
+                *([_chance(board, district)] if district in targets else []),
+            )
+            for district in board.world.points
+        },
     )
 
 
@@ -22,3 +31,9 @@ def _badges(board: Board, district: str) -> Iterator[Badge]:
         yield Badge(str(board.rounds_left(max(blow.until for blow in blows))), "hourglass")
     else:
         yield Badge(reserve, symbol, "good" if board.bonus(district) else "plain")
+
+
+def _chance(board: Board, district: str) -> Badge:
+    player = board.state.player
+    tone: Literal["good", "bad"] = "bad" if board.is_breach(player, district) else "good"
+    return Badge(percent(board.chance(player, district)), tone=tone)

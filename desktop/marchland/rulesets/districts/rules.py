@@ -1,12 +1,14 @@
 """Districts behind the engine's interface."""
 
+from collections.abc import Sequence
+
 from marchland.engine.dice import Dice, shuffled
 from marchland.engine.events import Event, Result
 from marchland.engine.position import Position
-from marchland.engine.ruleset import Rules
+from marchland.engine.ruleset import Gamble, Rules
 from marchland.engine.scenario import Scenario
 from marchland.problems import IllegalActionError
-from marchland.rulesets.districts import combat, diplomacy, post_numbers, thread, turns
+from marchland.rulesets.districts import adjusting, combat, diplomacy, post_numbers, thread, turns
 from marchland.rulesets.districts.board import Board
 from marchland.rulesets.districts.position import position_of
 from marchland.rulesets.districts.soundness import why_impossible
@@ -25,20 +27,6 @@ from marchland.rulesets.districts.world import World
 from marchland.words import listed
 
 
-def opening_state(world: World, order: list[str]) -> State:
-    return State(
-        round=1,
-        order=order,
-        alive=list(order),
-        player=order[0] if order else "",
-        owners=dict(world.first_owners),
-        damage={},
-        offers={},
-        ceasefires=[],
-        penalties={},
-    )
-
-
 class DistrictsRules(Rules[State, Action]):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
@@ -51,7 +39,7 @@ class DistrictsRules(Rules[State, Action]):
         world, order = self.world, list(self.world.names)
         if world.options["turn_order"] == "drawn":
             order = shuffled(order, dice, world.names.__getitem__)
-        state, names = opening_state(world, order), [world.names[player] for player in order]
+        state, names = turns.opening_state(world, order), [world.names[player] for player in order]
         opening = Event("order", order[0], f"{names[0]} goes first", f"Then {listed(names[1:])}")
         return state, [opening, turns.round_event(world, 1), *turns.begin_turn(world, state)]
 
@@ -138,3 +126,22 @@ class DistrictsRules(Rules[State, Action]):
 
     def why_impossible(self, state: State) -> str:
         return why_impossible(self.world, state)
+
+    def measures(self, view: State) -> dict[str, dict[str, float]]:
+        board, nobody = self.board(view), dict.fromkeys(self.world.names, 0.0)
+        return {
+            "Territory": nobody | {player: len(held) for player, held in board.holdings.items()},
+            "Resources": nobody | board.resources,
+            "Reserve": nobody
+            | {player: board.reserve_gauge(player).total for player in view.alive},
+        }
+
+    def gambles(self, event: Event) -> Sequence[Gamble]:
+        figures, world = event.figures, self.world
+        if event.kind not in combat.BLOWS or not {"round", "reserve"} <= figures.keys():
+            return ()
+        chance = world.chance(event.player, figures["reserve"], figures["round"])
+        return [Gamble(event.player, float(chance), event.kind == "capture")]
+
+    def as_scenario(self, view: State) -> Scenario:
+        return adjusting.as_scenario(self.scenario, self.board(view))

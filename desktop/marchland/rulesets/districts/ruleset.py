@@ -6,21 +6,24 @@ from types import MappingProxyType
 from marchland.engine.position import Piece, Position
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.rulebook import Chapter
-from marchland.engine.ruleset import Nation, Ruleset
+from marchland.engine.ruleset import Nation, Nudge, Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import repeated_ids
 from marchland.problems import Problem
+from marchland.rulesets.districts.adjusting import nudges
 from marchland.rulesets.districts.board import Board
 from marchland.rulesets.districts.bot import SteadyBot
 from marchland.rulesets.districts.checks import broken_seats, setup_problems
+from marchland.rulesets.districts.combat import BLOWS
 from marchland.rulesets.districts.odds_command import ODDS_COMMAND
 from marchland.rulesets.districts.options import OPTIONS
 from marchland.rulesets.districts.position import position_of
 from marchland.rulesets.districts.proposal import propose
 from marchland.rulesets.districts.rulebook import rulebook
-from marchland.rulesets.districts.rules import DistrictsRules, opening_state
+from marchland.rulesets.districts.rules import DistrictsRules
 from marchland.rulesets.districts.state import Action, State
 from marchland.rulesets.districts.tables import Tables
+from marchland.rulesets.districts.turns import opening_state
 from marchland.rulesets.districts.world import World
 from marchland.words import counted
 
@@ -40,7 +43,8 @@ class DistrictsRuleset(Ruleset):
     action_type = Action
     bots = MappingProxyType({"steady": SteadyBot, "random": RandomBot})
     odds = ODDS_COMMAND
-    screens = ""
+    screens = "marchland.ui.play.districts:SCREENS"
+    fight_kinds = BLOWS
 
     def default_tables(self) -> Tables:
         return Tables()
@@ -73,6 +77,9 @@ class DistrictsRuleset(Ruleset):
 
     def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
         return rulebook(scenario)
+
+    def nudges(self, scenario: Scenario, player_id: str, *, stronger: bool) -> Sequence[Nudge]:
+        return list(nudges(scenario, player_id, stronger=stronger))
 
     def opening_position(self, scenario: Scenario) -> Position:
         world = World(scenario)

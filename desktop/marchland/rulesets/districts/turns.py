@@ -8,6 +8,20 @@ from marchland.rulesets.districts.world import World
 from marchland.words import counted
 
 
+def opening_state(world: World, order: list[str]) -> State:
+    return State(
+        round=1,
+        order=order,
+        alive=list(order),
+        player=order[0] if order else "",
+        owners=dict(world.first_owners),
+        damage={},
+        offers={},
+        ceasefires=[],
+        penalties={},
+    )
+
+
 def round_event(world: World, number: int) -> Event:
     floor = world.floor_in(number)
     raised = f" · floor {floor}" if floor > world.resource_floor else ""

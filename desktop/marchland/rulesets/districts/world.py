@@ -1,6 +1,7 @@
 """What stays the same throughout a game."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 from itertools import combinations
 from statistics import fmean
 
@@ -8,6 +9,7 @@ from marchland.engine.options import with_defaults
 from marchland.engine.scenario import Scenario
 from marchland.mapping.graph import components, graph_of
 from marchland.mapping.model import Map, Region
+from marchland.rulesets.districts.odds import chance_to_take
 from marchland.rulesets.districts.options import OPTIONS
 from marchland.rulesets.districts.tables import MAX_RESERVE, Tables
 
@@ -62,6 +64,11 @@ class World:
             for region in player.owned
             if region in self.points
         }
+
+    def chance(self, player: str, reserve: int, round_: int) -> Fraction:
+        """That the number which decides this player's attack beats the reserve."""
+        crowd_round = round_ if self.is_crowd else 0
+        return chance_to_take(self.attack[player], reserve, self.tables.crit_from, crowd_round)
 
     def floor_in(self, round_: int) -> int:
         """The resource floor with its rise."""

@@ -1,0 +1,88 @@
+"""What a district is, and what attacking it would come to, in a player's words."""
+
+from typing import NamedTuple
+
+from marchland.rulesets.districts import combat
+from marchland.rulesets.districts.board import Board
+from marchland.rulesets.districts.odds import percent
+from marchland.rulesets.districts.state import Attack, Decision
+from marchland.rulesets.districts.tables import MAX_DIGIT
+from marchland.words import counted
+
+
+class Forecast(NamedTuple):
+    title: str
+    lines: list[str]
+    warnings: list[str]
+
+
+def forecast(board: Board, district: str, *, is_deciding: bool) -> Forecast:
+    """With `is_deciding`, for the nation to move."""
+    place, player = board.world.places[district], board.state.player
+    lines = _facts(board, district)
+    if not is_deciding or board.state.owners.get(district) == player:
+        return Forecast(place, lines, [])
+    if combat.why_not_attack(board, player, district):
+        return Forecast(place, [*lines, "Out of reach"], [])
+    return Forecast(
+        f"Attack {place}: {percent(board.chance(player, district))}",
+        [*lines, _need(board, district), *_consequences(board, district)],
+        warnings(board, Attack(district)),
+    )
+
+
+def warnings(board: Board, decision: Decision) -> list[str]:
+    """What makes a decision worth a second thought."""
+    world, state, found = board.world, board.state, []
+    if isinstance(decision, Attack) and board.is_breach(state.player, decision.district):
+        found.append(
+            f"This breaks your ceasefire: {counted(world.tables.penalty, 'resource point')} "
+            f"less for {counted(world.tables.penalty_rounds, 'round')}."
+        )
+    if state.last_chance and _is_fatal(board, decision):
+        found.append(f"{world.names[state.player]} will collapse after this.")
+    return found
+
+
+def _is_fatal(board: Board, decision: Decision) -> bool:
+    if isinstance(decision, Attack):
+        return decision.district not in combat.rescues(board) and not combat.is_safe_after(
+            board, decision.district, taken=False
+        )
+    return bool(board.shortfalls(board.state.player))
+
+
+def _facts(board: Board, district: str) -> list[str]:
+    world, owner = board.world, board.state.owners.get(district)
+    points = counted(world.points[district], "resource point")
+    blows = board.state.damage.get(district, [])
+    terms = [f" + {board.bonus(district)} ceasefire"] if board.bonus(district) else []
+    terms += [f" − {board.damage(district)} damage"] if blows else []
+    working = f" ({world.reserves[district]}{''.join(terms)})" if terms else ""
+    return [
+        f"{world.names[owner] if owner else 'Rebels'} · {points}",
+        f"Reserve {board.reserve(district)}{working}",
+        *(f"{blow.amount} damage heals after round {blow.until}" for blow in blows),
+    ]
+
+
+def _need(board: Board, district: str) -> str:
+    player = board.state.player
+    least = board.reserve_against(player, district) + 1
+    if least > MAX_DIGIT:
+        return "No single blow can take it, but a hit weakens it"
+    digit = f"Needs a digit of {least}{' or more' if least < MAX_DIGIT else ''}"
+    return f"{digit}, and a crit" if least > board.world.attack[player] else digit
+
+
+def _consequences(board: Board, district: str) -> list[str]:
+    state, found = board.state, []
+    if state.last_chance and district in combat.rescues(board):
+        found.append("Taking it saves you")
+    if victim := state.owners.get(district):
+        after, name = combat.supposing(board, district, taken=True), board.world.names[victim]
+        if not after.holdings[victim]:
+            found.append(f"Taking it puts {name} out")
+        elif after.shortfalls(victim) and not board.shortfalls(victim):
+            found.append(f"Taking it puts {name} below the floor")
+    return found

@@ -1,0 +1,96 @@
+"""How a nation stands: its totals against the floors, and what is running out."""
+
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from marchland.render.paths import pen
+from marchland.rulesets.districts.board import Board, Gauge
+from marchland.ui.style import theme
+from marchland.ui.widgets.basic import STRETCH, column, framed, label, row
+from marchland.ui.widgets.elided import ElidedLabel
+from marchland.words import counted
+
+
+class GaugeBar(QWidget):
+    """A total, with a tick at the floor. It is amber if losing `risk` would put it below."""
+
+    def __init__(self, gauge: Gauge, most: int, risk: float) -> None:
+        super().__init__()
+        self.gauge, self._most = gauge, max(1, most, gauge.floor) * 1.04
+        is_near = gauge.total - risk < gauge.floor
+        self.tone = "danger" if gauge.lack else "target" if is_near else "success"
+        self.setFixedHeight(12)
+        self.setAccessibleName(f"{gauge.unit}: {gauge.total}, floor {gauge.floor}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, colours = self.width() / self._most, theme()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for length, colour in (
+                (self._most, colours.rule),
+                (self.gauge.total, getattr(colours, self.tone)),
+            ):
+                painter.setPen(QColor(0, 0, 0, 0))
+                painter.setBrush(QColor(colour))
+                painter.drawRoundedRect(QRectF(0, 3, length * scale, 6), 3, 3)
+            if floor := self.gauge.floor * scale:
+                painter.setPen(pen(colours.ink, 2))
+                painter.drawLine(QLineF(floor, 1, floor, 11))
+
+
+def nation_panel(board: Board, player: str) -> QWidget:
+    world, alive = board.world, board.state.alive
+    resources, reserve = board.resource_gauge(player), board.reserve_gauge(player)
+    richest = max(board.resources.values())
+    strongest = max(board.reserve_gauge(other).total for other in alive)
+    held = board.holdings[player]
+    heading = row(
+        ElidedLabel(world.names[player], "strong"),
+        label(f"attack {world.attack[player]} · {counted(len(held), 'district')}", "muted"),
+    )
+    bars = row(spacing=14)
+    for title, gauge, most, figures in (
+        ("Resources", resources, richest, world.points),
+        ("Reserve", reserve, strongest, world.reserves),
+    ):
+        floor = label(f"floor {gauge.floor}" if gauge.floor else "", "muted")
+        text = row(
+            label(title, "muted"), label(str(gauge.total), "strong"), STRETCH, floor, spacing=3
+        )
+        bar = GaugeBar(gauge, most, max(figures[district] for district in held))
+        bars.addLayout(column(text, bar, spacing=0), 5 if gauge is resources else 4)
+    notes = [label(line, "muted", wrap=True) for line in timers(board, player)]
+    return framed(column(heading, bars, *notes, spacing=3))
+
+
+def timers(board: Board, player: str) -> list[str]:
+    world, state = board.world, board.state
+
+    def left(until: int) -> str:
+        rounds = board.rounds_left(until)
+        return "last round" if rounds == 1 else f"{rounds} rounds left"
+
+    lines = []
+    if world.rise:
+        rise = world.next_rise(state.round)
+        when = "Next round" if rise == state.round + 1 else f"In round {rise}"
+        spared = (
+            ", but it spares the richest"
+            if board.resources[player] == max(board.resources.values())
+            and rise > world.tables.calm_rounds + 1
+            else ""
+        )
+        lines.append(f"{when} the floor rises to {world.floor_in(rise)}{spared}")
+    if pact := board.ceasefire_of(player):
+        bonus = f", +{world.tables.ceasefire_bonus} reserve" if player in board.fortified else ""
+        lines.append(
+            f"Ceasefire with {world.names[board.partners[player]]}{bonus}: {left(pact.until)}"
+        )
+    if asked := state.offers.get(player):
+        lines.append(f"Waiting for {world.names[asked]} to answer")
+    lines += [
+        f"Penalty of {counted(world.tables.penalty, 'resource point')}: {left(until)}"
+        for until in state.penalties.get(player, ())
+    ]
+    return lines

@@ -1,0 +1,115 @@
+"""Post numbers on screen, with the digits that matter marked."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.events import Event
+from marchland.render.fonts import font
+from marchland.render.paths import pen
+from marchland.render.theme import ink_on
+from marchland.rulesets.districts import post_numbers, thread
+from marchland.rulesets.districts.post_numbers import CRIT_PLACE, DIGITS
+from marchland.ui.canvas.view import Canvas
+from marchland.ui.play.card import FloatingCard
+from marchland.ui.style import theme
+from marchland.ui.widgets.basic import column, label, row
+from marchland.ui.widgets.elided import ElidedLabel
+
+_PLAIN, _MARKED, _HEIGHT, _CAPTION = 11, 29, 24, 13
+_STRIP_WIDTH = 660
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+class Mark(NamedTuple):
+    """`colour` names a field of the theme. A digit that had no effect is only outlined."""
+
+    caption: str
+    colour: str
+    has_effect: bool = True
+
+
+def marks_of(event: Event, *, is_crowd: bool) -> tuple[int, dict[int, Mark]]:
+    """The number of an attack or a post, and its marks by place."""
+    round_ = event.figures["round"]
+    number = thread.numbers_in(event)[-1] if event.kind == "post" else event.figures["number"]
+    marks: dict[int, Mark] = {}
+    if is_crowd:
+        counts, is_dubs = post_numbers.qualifies(number, round_), post_numbers.is_dubs(number)
+        mark = Mark("dubs" if is_dubs else "round", "success" if counts else "muted", counts)
+        marks = dict.fromkeys((0, 1) if is_dubs else (post_numbers.round_place(round_),), mark)
+    if event.kind != "post":
+        is_crit = bool(event.figures.get("crit"))
+        marks[post_numbers.attack_place(round_)] = Mark("blow", "ink")
+        marks[CRIT_PLACE] = Mark("crit", "danger" if is_crit else "muted", is_crit)
+    return number, marks
+
+
+class NumberView(QWidget):
+    """Nine digits. Only the last three can matter, so those are the large ones."""
+
+    def __init__(self, *, has_captions: bool = True) -> None:
+        super().__init__()
+        self.number = 0
+        self.marks: dict[int, Mark] = {}
+        self.setFixedSize(
+            (DIGITS - 3) * _PLAIN + 3 * _MARKED + 2, _HEIGHT + _CAPTION * has_captions
+        )
+
+    def show_event(self, event: Event, *, is_crowd: bool) -> None:
+        self.number, self.marks = marks_of(event, is_crowd=is_crowd)
+        self.setAccessibleName(f"Post number {post_numbers.shown(self.number)}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        left = 0
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place in reversed(range(DIGITS)):
+                width = _PLAIN if place > CRIT_PLACE else _MARKED
+                self._paint_digit(painter, QRectF(left, 0, width, _HEIGHT), place)
+                left += width
+
+    def _paint_digit(self, painter: QPainter, box: QRectF, place: int) -> None:
+        ink = QColor(theme().muted)
+        if mark := self.marks.get(place):
+            colour = QColor(getattr(theme(), mark.colour))
+            painter.setPen(pen(colour, 1.2))
+            painter.setBrush(colour if mark.has_effect else Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(box.adjusted(3, 1, -3, -1), 5, 5)
+            painter.setFont(font(10))
+            caption = QRectF(box.left() - 6, _HEIGHT, box.width() + 12, _CAPTION)
+            painter.drawText(caption, _CENTRED, mark.caption)
+            ink = ink_on(colour) if mark.has_effect else colour
+        painter.setPen(ink)
+        painter.setFont(font(15 if place > CRIT_PLACE else 17, bold=bool(mark)))
+        painter.drawText(box, _CENTRED, str(post_numbers.digit_at(self.number, place)))
+
+
+def working_of(event: Event) -> str:
+    """The event's detail without the number, which is shown beside it."""
+    number, _ = marks_of(event, is_crowd=False)
+    return event.detail.replace(f"No. {post_numbers.shown(number)}. ", "")
+
+
+class NumberStrip(FloatingCard):
+    """The latest number, along the foot of the map. Clicks go through it."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas, _STRIP_WIDTH, depth=1)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.digits, self.outcome = NumberView(), ElidedLabel(role="strong")
+        self._working = ElidedLabel(role="muted")
+        texts = column(self.outcome, self._working, spacing=0)
+        self.setLayout(row(4, label("No.", "muted"), self.digits, 4, texts, margin=5))
+        self.hide()
+
+    def show_event(self, event: Event, *, is_crowd: bool) -> None:
+        self.digits.show_event(event, is_crowd=is_crowd)
+        self.outcome.setText(event.text)
+        self._working.setText(working_of(event))
+        self.setFixedWidth(min(_STRIP_WIDTH, self.canvas.width() - 20))
+        self.show()
+        self.lower()

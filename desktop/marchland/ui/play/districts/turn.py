@@ -1,0 +1,236 @@
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
+
+import msgspec
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.events import Event
+from marchland.engine.game import Step
+from marchland.rulesets.districts import combat
+from marchland.rulesets.districts.board import Board, Gauge
+from marchland.rulesets.districts.position import position_of
+from marchland.rulesets.districts.rules import DistrictsRules
+from marchland.rulesets.districts.state import Attack, Decision, Pass, Post, Resign
+from marchland.ui.play.districts import decisions
+from marchland.ui.play.districts.forecast import warnings
+from marchland.ui.play.districts.gauges import nation_panel
+from marchland.ui.play.districts.map_tool import MapTool
+from marchland.ui.play.districts.numbers import NumberStrip, NumberView
+from marchland.ui.play.districts.thread_panel import ThreadPanel
+from marchland.ui.play.session import Session
+from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
+from marchland.ui.stage import Stage
+from marchland.ui.widgets.basic import column, framed, refill
+from marchland.ui.widgets.elided import ElidedLabel
+
+
+class DistrictsTurn(TurnScreen):
+    """A turn of Districts: one click decides, or in crowd mode posts a proposal."""
+
+    tool: MapTool
+
+    def __init__(self, session: Session, stage: Stage) -> None:
+        super().__init__()
+        self._session, self._stage = session, stage
+        self._board = self._read_board()
+        self.tool = MapTool(self._board)
+        self.tool.clicked.connect(self._click)
+        self.tool.cancelled.connect(partial(self._choose, None))
+        self.strip = NumberStrip(stage.canvas)
+        stage.canvas.tool_changed.connect(self.strip.hide)
+        self.destroyed.connect(self.strip.deleteLater)
+        self.crowd = ThreadPanel()
+        self.crowd.named.connect(stage.canvas.setFocus)
+        self._ranked: list[str] = []
+        self._saving: list[str] = []
+        # The decision that was warned about and confirmed, so that reposting it asks no more.
+        self._confirmed: Decision | None = None
+        self._turn: object = None
+        self._parts = column(spacing=8)
+        self.setLayout(column(self._parts, self.crowd, spacing=8))
+
+    def _read_board(self) -> Board:
+        rules = self._session.game.rules
+        assert isinstance(rules, DistrictsRules)
+        return rules.board(self._session.view)
+
+    @property
+    def _is_falling(self) -> bool:
+        state = self._board.state
+        return state.last_chance and bool(self._board.shortfalls(state.player))
+
+    def refresh(self, step: Step | None) -> None:
+        self.tool.board = self._board = board = self._read_board()
+        person = self._session.person
+        if self._turn != (turn := (board.state.round, person)):
+            self._turn, self._confirmed = turn, None
+        self._ranked = decisions.ranked_targets(board) if person else []
+        self._saving = combat.rescues(board) if person and self._is_falling else []
+        self.tool.is_deciding, self.tool.chosen = bool(person), None
+        self.tool.lit = self._saving or [
+            target for target in self._ranked if not board.is_breach(board.state.player, target)
+        ]
+        if person:
+            canvas = self._stage.canvas
+            canvas.show_scene(replace(canvas.scene, position=position_of(board, self._ranked)))
+        self._show_step(step)
+        self._show_panels()
+        self.tool.changed.emit()
+
+    def _show_step(self, step: Step | None) -> None:
+        if not step:
+            self.tool.trails = []
+            return
+        scenario = self._session.game.scenario
+        player = scenario.by_id[step.player]
+        blows = [event for event in step.events if event.kind in combat.BLOWS]
+        trails = [(blow.regions, player.colour) for blow in blows]
+        kept = [trail for trail in self.tool.trails if trail[1] != player.colour]
+        self.tool.trails = [*kept, *trails] if player.bot else []
+        for regions, colour in trails:
+            self._stage.animator.slide(regions, colour)
+        if numbered := blows or [event for event in step.events if event.kind == "post"]:
+            self.strip.show_event(numbered[0], is_crowd=self._board.world.is_crowd)
+        if self._board.state.result:
+            self.tool.trails = []
+
+    def _show_panels(self) -> None:
+        board, person = self._board, self._session.person
+        panels = list(self._deciding_panels(person) if person else self._waiting_panels())
+        focus = self.window().focusWidget()
+        if self.isAncestorOf(focus) and not (person and self.crowd.isAncestorOf(focus)):
+            self._stage.canvas.setFocus()
+        refill(self._parts, panels)
+        self.crowd.setVisible(bool(person) and board.world.is_crowd)
+        posts = [step.events[0] for step in self._failed_posts()]
+        self.crowd.show_posts(board.state.round, posts)
+
+    def _deciding_panels(self, person: str) -> Iterator[QWidget]:
+        board = self._board
+        yield nation_panel(board, person)
+        if self._is_falling:
+            yield decisions.alarm_panel(board, self.go_to)
+        for suitor in board.offers_to(person):
+            yield decisions.offer_panel(board, suitor, self._session.play)
+        has_room = not (self._is_falling or board.world.is_crowd or board.offers_to(person))
+        rich = [target for target in self.tool.lit if board.world.points[target]]
+        yield decisions.decision_panel(board, rich if has_room else [], self.go_to, self._decide)
+
+    def _waiting_panels(self) -> Iterator[QWidget]:
+        """While bots play, the last person to act still sees their nation and their number."""
+        board, game = self._board, self._session.game
+        people = [id_ for id_ in board.state.alive if not game.scenario.by_id[id_].bot]
+        recent = game.history[-len(board.state.order) * 2 :]
+        last = next((step for step in reversed(recent) if step.player in people), None)
+        if not board.state.result:
+            yield nation_panel(board, last.player if last else [*people, board.state.player][0])
+        for event in last.events if last else ():
+            if event.kind in combat.BLOWS:
+                yield self._blow_card(event)
+
+    def _blow_card(self, event: Event) -> QWidget:
+        """As high as the controls that it stands in for, so that the rest of the panel stays put."""
+        digits = NumberView()
+        digits.show_event(event, is_crowd=self._board.world.is_crowd)
+        return framed(
+            column(digits, ElidedLabel(event.text, "strong"), spacing=2, margin=8), "card"
+        )
+
+    def _failed_posts(self) -> list[Step]:
+        """This turn's, the latest first."""
+        steps = takewhile(
+            lambda step: [event.kind for event in step.events] in (["post"], ["ceasefire"]),
+            reversed(self._session.game.history),
+        )
+        return [step for step in steps if step.events[0].kind == "post"]
+
+    def _click(self, district: str) -> None:
+        if not (person := self._session.person):
+            return
+        if refusal := combat.why_not_attack(self._board, person, district):
+            self._stage.notice.warn(refusal)
+        else:
+            self._decide(Attack(district))
+
+    def _decide(self, decision: Decision) -> None:
+        turn = self._turn
+
+        def carry_out() -> None:
+            if turn == self._turn:
+                self._confirmed = decision
+                is_crowd = self._board.world.is_crowd
+                self._session.play(self.crowd.post_of(decision) if is_crowd else decision)
+
+        # A nation that nothing can save is not asked whether it means to collapse.
+        is_doomed = self._is_falling and not (
+            self._saving or self._board.offers_to(self._board.state.player)
+        )
+        doubts = [] if is_doomed or decision == self._confirmed else warnings(self._board, decision)
+        if doubts:
+            self._stage.notice.warn(" ".join(doubts), {"Do it anyway": carry_out})
+        else:
+            carry_out()
+
+    def _choose(self, district: str | None) -> None:
+        self.tool.chosen = district
+        self.tool.hover(None)
+
+    def go_to(self, region: str) -> None:
+        self._choose(region if region in self._board.world.points else None)
+        self._stage.canvas.reveal([region])
+        self._stage.canvas.setFocus()
+
+    def select_next(self) -> None:
+        ranked, here = self._ranked, self.tool.chosen
+        if ranked:
+            self.go_to(ranked[(ranked.index(here) + 1) % len(ranked) if here in ranked else 0])
+
+    def _main_decision(self) -> Decision:
+        if self.tool.chosen and self.tool.chosen in self._ranked:
+            return Attack(self.tool.chosen)
+        if posts := self._failed_posts():
+            return msgspec.convert(posts[0].action, Post).proposal
+        return Pass()
+
+    def prompt(self) -> Prompt:
+        board, action = self._board, decisions.button_text(self._board, self._main_decision())
+        verb = "post an attack on" if board.world.is_crowd else "attack"
+        if self._saving:
+            hint = f"Last chance: click a lit district to {verb} it, or collapse"
+        elif self._is_falling:
+            hint = "Last chance, and no attack can save you"
+        elif self._failed_posts():
+            hint = "That post did not count. Anyone may post again"
+        elif self.tool.lit:
+            hint = f"Click a lit district to {verb} it"
+        elif self._ranked:
+            hint = "Only your ceasefire partner is in reach"
+        else:
+            hint = "No district is in reach"
+        return Prompt("to decide", hint, f"Post: {action}" if board.world.is_crowd else action)
+
+    def standings(self) -> Standings:
+        board = self._board
+
+        def cell(gauge: Gauge) -> int | str:
+            return f"▼{gauge.total}" if gauge.lack else gauge.total
+
+        rows = {
+            player: (
+                board.world.attack[player],
+                cell(board.reserve_gauge(player)),
+                cell(board.resource_gauge(player)),
+            )
+            if player in board.state.alive
+            else None
+            for player in board.state.order
+        }
+        return Standings(("att", "reserve", "points"), rows)
+
+    def proceed(self) -> None:
+        self._decide(self._main_decision())
+
+    def resign(self) -> None:
+        self._session.play(Resign())
