@@ -93,6 +93,53 @@ renamed:
   RU-LEN: Petersburg
   KZ-AST: Astana
   New York City: New York
+  PL-SL: Upper Silesia
+  PL-DS: Lower Silesia
+  PL-WN: Masuria
+  PL-ZP: West Pomerania
+  PL-PM: East Pomerania
+  PL-MZ: Masovia
+  PL-KP: Kuyavia
+  PL-PK: Subcarpathia
+  PL-PD: Podlachia
+  CZ-PL: Plzeň
+  CZ-JC: South Bohemia
+  CZ-ST: Central Bohemia
+  CZ-JM: South Moravia
+  CZ-MO: Moravia-Silesia
+  DE-HB: Bremen
+  DE-MV: Mecklenburg
+  DK-84: Copenhagen
+  GR-B: Central Macedonia
+  GR-A: Thrace
+  GR-E: Thessaly
+  UA-51: Odesa
+  MX-MEX: México State
+  ZA-NW: North West
+  RU-AL: Altai Republic
+  RU-KC: Karachay-Cherkessia
+  RU-YAN: Yamalia
+  RU-KHM: Yugra
+  RU-NEN: Nenetsia
+  RU-SA: Yakutia
+  IN-DH: Daman and Diu
+  PK-TA: Tribal Areas
+  PK-IS: Islamabad
+  districts of Republican Subordination: Central Tajikistan
+  Archipelago of Saint Andréws: San Andrés
+  Köln: Cologne
+  Luzern: Lucerne
+  Sitten: Sion
+  Sankt Gallen: St. Gallen
+  Martigny-Ville: Martigny
+  Nizhniy Novgorod: Nizhny Novgorod
+  Arkhangel’sk: Arkhangelsk
+  Frankfurt am Main: Frankfurt
+  Antwerpen: Antwerp
+  Sevilla: Seville
+  Göteborg: Gothenburg
+  Kyōto: Kyoto
+  Ōsaka: Osaka
 
 gazetteer:
   straits:
@@ -133,23 +180,3 @@ gazetteer:
     - {name: Strait of Gibraltar, ends: [[-6.4, 35.9], [-4.8, 36.0]]}
     - {name: Danish Straits, ends: [[11.5, 56.7], [13.2, 55.0]]}
     - {name: Bab-el-Mandeb, ends: [[42.9, 13.5], [43.9, 12.1]]}
-  unions:
-    Benelux: [BEL, NLD, LUX]
-    Baltic States: [EST, LVA, LTU]
-    Iberia: [ESP, PRT]
-    British Isles: [GBR, IRL]
-    Scandinavia: [NOR, SWE, DNK]
-    Caucasus: [GEO, ARM, AZE]
-    Levant: [SYR, LBN, ISR, PSX, JOR]
-    Korea: [KOR, PRK]
-    Indochina: [VNM, LAO, KHM]
-    Hispaniola: [HTI, DOM]
-    Antilles: [CUB, HTI, DOM, JAM, PRI]
-    Guianas: [GUY, SUR]
-    Senegambia: [SEN, GMB]
-    Western Balkans: [SVN, HRV, BIH, SRB, MNE, KOS, MKD, ALB]
-    Balkans: [HRV, BIH, SRB, MNE, KOS, MKD, ALB, GRC, BGR, ROU]
-    Central Europe: [DEU, POL, CZE, SVK, AUT, HUN, CHE, SVN]
-    Central America: [GTM, BLZ, HND, SLV, NIC, CRI, PAN]
-    Horn of Africa: [ETH, ERI, DJI, SOM]
-    Upper Guinea: [GIN, GNB, SLE, LBR, CIV]

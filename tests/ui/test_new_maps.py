@@ -4,7 +4,10 @@ import json
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
+
+from marchland.ui.style import theme
 
 
 def wait_for_preview(user):
@@ -30,6 +33,21 @@ def test_a_country_is_found_previewed_and_created(user):
     user.press("Create")
     assert user.map == previewed
     assert "Switzerland" in user.map.name
+
+
+def test_what_is_ticked_is_lit_and_what_is_left_out_is_said(user):
+    user.press("From the atlas")
+    dialog = user.front
+    for typed in ("scandin", "lapland"):
+        user.fill(dialog.filter, typed)
+        user.keys("Return")
+    assert list(dialog.picker.lit) == ["Scandinavia", "Lapland"]
+    picture = dialog.picker.grab().toImage()
+    sweden, poland = (picture.pixelColor(*at).getRgb() for at in ((184, 26), (188, 39)))
+    assert sweden == pytest.approx(QColor(theme().accent).getRgb(), abs=12) != poland
+    user.fill(dialog.count, "6")
+    wait_for_preview(user)
+    assert "Svalbard" in dialog.remarks.toPlainText()
 
 
 def test_a_box_is_dragged_on_the_world(user):

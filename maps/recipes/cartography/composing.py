@@ -8,6 +8,7 @@ import msgspec
 import shapely
 from msgspec.structs import replace
 
+from cartography.gazetteer import keys_in, keys_of
 from cartography.recipe import RecipeError, Table
 from marchland.files.storage import save
 from marchland.geometry.shapes import Point, to_grid
@@ -94,12 +95,10 @@ def composed(plan: Plan) -> Map:
 def _owners(plan: Plan, numbers: frozenset[int]) -> dict[int, str]:
     """The region of each province; an empty name for one that is left out."""
     lists = {**plan.land, "": plan.left_out}
-    by_key = {key.replace("_", " "): name for name, keys in lists.items() for key in keys.split()}
+    by_key = {key: name for name, keys in lists.items() for key in keys_in(keys)}
     owners, unused = {}, set(by_key)
     for number in numbers:
-        province = data.provinces()[number]
-        within = (province.name, province.district.lstrip("?"))
-        keys = [province.code, *(f"{province.country}/{name}" for name in within), province.country]
+        keys = keys_of(data.provinces()[number])
         unused -= set(keys)
         if key := next((key for key in keys if key in by_key), None):
             owners[number] = by_key[key]

@@ -15,15 +15,38 @@ from marchland.mapping.atlas import catalogue, data
         ("CHE", "Switzerland"),
         ("the Netherlands", "Netherlands"),
         ("türkiye", "Turkey"),
+        ("scandinavia", "Scandinavia"),
+        ("Low Countries", "Benelux"),
+        ("texas", "Texas"),
     ],
 )
 def test_names_aliases_and_codes_are_known(typed, name):
-    assert catalogue.proper_name(typed) == name
+    assert catalogue.area_named(typed).name == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("south korea", ["South Korea"]),
+        ("north korea south korea japan", ["North Korea", "South Korea", "Japan"]),
+        ("bosnia and herzegovina", ["Bosnia and Herzegovina"]),
+        ("spain, france and the netherlands", ["Spain", "France", "Netherlands"]),
+        ("papua new guinea guinea bissau", ["Papua New Guinea", "Guinea-Bissau"]),
+    ],
+)
+def test_names_need_no_quotes(typed, names):
+    assert [area.name for area in catalogue.areas_named(typed.split())] == names
+
+
+def test_a_search_puts_the_likeliest_first():
+    assert catalogue.matching("uk")[:2] == ["United Kingdom", "Ukraine"]
+    assert catalogue.matching("ger")[0] == "Germany"
+    assert catalogue.area_named(catalogue.matching("georgia")[0]).kind == "country"
 
 
 def test_every_listed_name_stands_for_itself():
-    names = catalogue.continents() + catalogue.countries()
-    assert [catalogue.proper_name(name) for name in names] == names
+    names = catalogue.continents() + catalogue.countries() + catalogue.groups()
+    assert [catalogue.area_named(name).name for name in names] == names
 
 
 def test_each_country_has_a_coarse_outline():

@@ -110,8 +110,67 @@ def test_a_box_may_cross_the_antimeridian():
     assert region_at(strait, 179.99, 67) == region_at(strait, -179.99, 67)
 
 
-def test_countries_far_apart_can_reach_each_other():
-    assert len(components(graph_of(made("Austria+Belarus", 8), "land", "sea"))) == 1
+@pytest.mark.parametrize(
+    ("area", "kind", "remark"),
+    [("Austria+Belarus", "rail", "A railway links"), ("Germany+China", "sea-lane", "A sea lane")],
+)
+def test_countries_far_apart_can_reach_each_other(area, kind, remark):
+    map_ = made(area, 8)
+    assert len(components(graph_of(map_, "land", "sea"))) == 1
+    assert {link.kind for link in map_.links} - {"strait"} == {kind}
+    assert remark in map_.description
+
+
+def test_the_description_says_what_is_left_out_or_joined():
+    left_out, joined = made("Europe", "countries").description.splitlines()
+    assert all(name in left_out for name in ("Malta", "Svalbard", "Azores"))
+    assert "Andorra (in Spain)" in joined
+    assert "French Guiana" in made("France", "provinces").description
+    assert "part of Valparaíso" in made("Chile").description
+    assert not made("Switzerland").description
+
+
+def test_a_far_part_is_on_the_map_when_it_is_named():
+    spain = made("Spain+Canary Islands", 8)
+    assert region_at(spain, -16.6, 28.25).kind == "land"
+    assert "Canary" not in spain.description.partition("\n")[0]
+
+
+@pytest.mark.parametrize(
+    ("area", "grain", "place", "names"),
+    [
+        ("UK", 20, (-0.1, 51.5), {"London", "Southeast England"}),
+        ("UK", 20, (-3.5, 52.3), {"Wales"}),
+        ("Italy", 12, (12.1, 45.6), {"Venetia", "Veneto", "Venice"}),
+        ("Italy", 12, (14.4, 40.95), {"Campania", "Campania and Calabria", "Naples"}),
+        ("Europe", 40, (13.4, 52.5), {"Germany", "Northern Germany", "Eastern Germany"}),
+    ],
+)
+def test_a_name_is_true_of_the_chief_town(area, grain, place, names):
+    assert region_at(made(area, grain), *place).name in names
+
+
+def test_a_country_joined_to_another_is_named_or_remarked_on():
+    asia = made("Asia")
+    name = region_at(asia, 121, 23.7).name
+    assert "Taiwan" in name or f"Taiwan (in {name})" in asia.description
+
+
+def test_a_small_country_in_many_regions_needs_no_numbers():
+    assert not [r.name for r in land_of(made("Luxembourg", 60)) if r.name[-1].isdigit()]
+
+
+@pytest.mark.parametrize(
+    ("area", "seas"),
+    [
+        ("Europe", ["North Sea", "Baltic Sea", "Black Sea", "Mediterranean"]),
+        ("world", ["North Atlantic", "South Atlantic", "Indian Ocean", "North Pacific"]),
+        ("Japan", ["Sea of Japan", "Philippine Sea"]),
+    ],
+)
+def test_large_seas_have_their_own_names(area, seas):
+    names = " ".join(region.name for region in made(area).regions if region.kind == "sea")
+    assert [sea for sea in seas if sea not in names] == []
 
 
 def test_the_same_request_gives_the_same_map():
@@ -122,6 +181,9 @@ def test_the_same_request_gives_the_same_map():
     ("area", "grain", "message"),
     [
         (("Germny",), 20, "Did you mean “Germany”"),
+        (("new", "zeland"), 20, "Did you mean “New Zealand”"),
+        (("Antarctica",), 20, "leaves out Antarctica"),
+        (("Switzerland", "Japan"), 20, "from Switzerland to Japan"),
         ((), 20, "Choose the world"),
         (("Peru",), 1, "2 to 1000"),
         (("Peru",), "countries", "single region"),
@@ -139,7 +201,9 @@ def test_what_cannot_be_made_is_refused_with_its_cause(area, grain, message):
 def test_the_command_writes_a_map(tmp_path, capsys):
     path = str(tmp_path / "made.map.yaml")
     assert main(["atlas", "Spain", "pt", "--regions", "12", "-o", path]) == 0
-    assert "Spain and Portugal, 12 land regions" in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert "Spain and Portugal, 12 land regions" in printed
+    assert "too small: Canary Islands, Azores" in printed
     assert main(["atlas", "--box", "-11", "51", "2", "59", "--by", "countries", "-o", path]) == 0
     assert "ireland" in load(path).content.by_id
     with pytest.raises(SystemExit, match="2"):

@@ -12,7 +12,10 @@ _USUAL_REGIONS = 60
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "areas", nargs="*", metavar="AREA", help="world, a continent, or a country or its ISO code"
+        "areas",
+        nargs="*",
+        metavar="AREA",
+        help="world, a continent, a country, or a part such as Scandinavia or Texas",
     )
     parser.add_argument(
         "--box",
@@ -41,4 +44,6 @@ def run(arguments: argparse.Namespace) -> int:
     kinds = [region.kind for region in map_.regions]
     land, seas = counted(kinds.count("land"), "land region"), counted(kinds.count("sea"), "sea")
     print(f"Wrote {arguments.output}: {map_.name}, {land} and {seas}")
+    if map_.description:
+        print(map_.description)
     return 0

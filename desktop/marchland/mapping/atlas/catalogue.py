@@ -1,6 +1,8 @@
 """What the atlas can make maps of."""
 
+from collections.abc import Sequence
 from functools import cache
+from typing import Literal, NamedTuple
 
 from marchland.geometry.shapes import Shape
 from marchland.mapping.atlas import data
@@ -9,7 +11,17 @@ from marchland.words import quoted, slug, suggestion
 
 WORLD = "World"
 _CONTINENTS = ("Africa", "Asia", "Europe", "North America", "Oceania", "South America")
+_DOUBLE_CONTINENTS = {"Americas": ("North America", "South America"), "Eurasia": ("Europe", "Asia")}
 _ALIASES = {"earth": WORLD, "globe": WORLD, "australasia": "Oceania"}
+_MOST_WORDS = 8
+
+
+class Area(NamedTuple):
+    """A `part` is any other named set of provinces, or a single one."""
+
+    name: str
+    kind: Literal["continent", "country", "part"]
+    provinces: frozenset[int]
 
 
 def continents() -> list[str]:
@@ -20,20 +32,72 @@ def countries() -> list[str]:
     return sorted((country.name for country in data.countries().values()), key=_key)
 
 
+def groups() -> list[str]:
+    """Parts of the world that hold several countries, such as Scandinavia."""
+    return sorted(
+        part.name
+        for part in data.parts()
+        if len({data.provinces()[number].country for number in part.provinces}) > 1
+    )
+
+
 def outlines() -> list[Shape]:
     """Coarse shapes in longitude and latitude, in the order of `countries`."""
     ordered = sorted(data.countries().values(), key=lambda country: _key(country.name))
     return list(data.parsed(country.outline for country in ordered))
 
 
-def proper_name(typed: str) -> str:
-    """The world, continent or country that a name, alias or ISO code stands for."""
-    if name := _names().get(_key(typed)):
-        return name
-    hint = suggestion(typed, [WORLD, *_CONTINENTS, *countries()])
-    raise MarchlandError(
-        f"The atlas has no {quoted(typed)}.{hint or ' Name the world, a continent or a country.'}"
+def shapes_of(name: str) -> list[Shape]:
+    """The provinces of an area, in longitude and latitude."""
+    return list(data.province_shapes(coarse=True)[sorted(area_named(name).provinces)])
+
+
+def matching(typed: str) -> list[str]:
+    """The areas that `typed` may be the start or a part of, the likeliest first."""
+    key = _key(typed)
+    found = [(known, area) for known, area in _areas().items() if key in known]
+    found.sort(key=lambda e: (e[0] != key, e[1].kind == "part", not e[0].startswith(key)))
+    # A code or an alias counts only from its start.
+    return list(
+        dict.fromkeys(
+            area.name for known, area in found if known.startswith(key) or key in _key(area.name)
+        )
     )
+
+
+def area_named(typed: str) -> Area:
+    """By name, alias or ISO code."""
+    if area := _areas().get(_key(typed)):
+        return area
+    if _key(typed).startswith("antarc"):
+        raise MarchlandError("The atlas leaves out Antarctica.")
+    parts = sorted({part.name for part in data.parts()})
+    hint = suggestion(typed, [WORLD, *_CONTINENTS, *countries(), *parts])
+    advice = " Name the world, a continent, a country, or a part such as Scandinavia or Texas."
+    raise MarchlandError(f"The atlas has no {quoted(typed)}.{hint or advice}")
+
+
+def areas_named(typed: Sequence[str]) -> list[Area]:
+    """A name may be spread over several items, as `south korea` is on a command line."""
+    words = [word for item in typed for word in item.split(",") if _key(word)]
+    areas, start = [], 0
+    while start < len(words):
+        end = _end_of_name(words, start)
+        if end is None:
+            # The unknown name runs on to the next known one.
+            later = (n for n in range(start + 1, len(words)) if _end_of_name(words, n))
+            end = next(later, len(words))
+        name = " ".join(words[start:end])
+        # Alone, it is the code of Andorra.
+        if name.strip() != "and" or len(words) == 1:
+            areas.append(area_named(name))
+        start = end
+    return list(dict.fromkeys(areas))
+
+
+def _end_of_name(words: Sequence[str], start: int) -> int | None:
+    ends = range(min(len(words), start + _MOST_WORDS), start, -1)
+    return next((end for end in ends if _key(" ".join(words[start:end])) in _areas()), None)
 
 
 def _key(name: str) -> str:
@@ -41,7 +105,27 @@ def _key(name: str) -> str:
 
 
 @cache
-def _names() -> dict[str, str]:
-    known = data.countries().values()
-    aliases = {_key(alias): country.name for country in known for alias in country.aliases}
-    return aliases | _ALIASES | {_key(name): name for name in (WORLD, *_CONTINENTS, *countries())}
+def _areas() -> dict[str, Area]:
+    """Of areas with one name, a continent comes before a country, and that before a part."""
+    provinces = data.provinces()
+    named = [(WORLD, Area(WORLD, "continent", frozenset(range(len(provinces)))))]
+    for name, members in ({name: (name,) for name in _CONTINENTS} | _DOUBLE_CONTINENTS).items():
+        numbers = frozenset(n for n, each in enumerate(provinces) if each.continent in members)
+        named.append((name, Area(name, "continent", numbers)))
+    named += [(alias, dict(named)[name]) for alias, name in _ALIASES.items()]
+    nations = {
+        country: Area(country.name, "country", data.provinces_by_country()[country.id])
+        for country in data.countries().values()
+    }
+    named += [(area.name, area) for area in nations.values()]
+    named += [(alias, area) for country, area in nations.items() for alias in country.aliases]
+    for part in data.parts():
+        area = Area(part.name, "part", frozenset(part.provinces))
+        named += [(name, area) for name in (part.name, *part.aliases) if name]
+    for number in sorted(range(len(provinces)), key=lambda n: -provinces[n].people):
+        name = provinces[number].name
+        named.append((name, Area(name, "part", frozenset([number]))))
+    areas: dict[str, Area] = {}
+    for name, area in named:
+        areas.setdefault(_key(name), area)
+    return areas

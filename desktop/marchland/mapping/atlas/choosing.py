@@ -9,7 +9,7 @@ import shapely
 from marchland.geometry.noise import Floats
 from marchland.geometry.shapes import ShapeArray, as_array
 from marchland.mapping.atlas import data
-from marchland.mapping.atlas.catalogue import WORLD, proper_name
+from marchland.mapping.atlas.catalogue import WORLD, Area, areas_named
 from marchland.mapping.atlas.sheet import Box, Sheet, lon_lat_shapes, sheet_around, world_sheet
 from marchland.problems import MarchlandError
 from marchland.words import listed
@@ -24,9 +24,21 @@ _PACK_ICE = 70.3
 
 
 class Choice(NamedTuple):
+    """`asked` are all the provinces that were named, also those that are too far off."""
+
     title: str
     provinces: frozenset[int]
     sheet: Sheet
+    asked: frozenset[int] = frozenset()
+
+
+class _Holding(NamedTuple):
+    """What one area has of one country. A continent does not name its countries."""
+
+    area: str
+    country: str
+    is_remote: bool
+    is_named: bool
 
 
 def chosen(area: tuple[str, ...] | Box) -> Choice:
@@ -34,56 +46,63 @@ def chosen(area: tuple[str, ...] | Box) -> Choice:
 
 
 def _named(typed: tuple[str, ...]) -> Choice:
-    names = list(dict.fromkeys(map(proper_name, typed)))
-    provinces, countries = data.provinces(), data.countries()
+    areas = areas_named(typed)
+    names = [area.name for area in areas]
     if not names:
         raise MarchlandError("Choose the world, a continent or some countries.")
+    asked = frozenset(number for area in areas for number in area.provinces)
     if WORLD in names:
-        return Choice(WORLD, frozenset(range(len(provinces))), world_sheet())
-    numbers = [
-        number
-        for number, province in enumerate(provinces)
-        if province.continent in names or countries[province.country].name in names
-    ]
-    outline, overseas = _heartland(numbers, names)
-    sheet = sheet_around(outline, _MARGIN)
-    numbers = [n for n in numbers if not (provinces[n].remote and provinces[n].country in overseas)]
-    return Choice(listed(names, most=3), frozenset(numbers), sheet)
+        return Choice(WORLD, asked, world_sheet(), asked)
+    outline, numbers = _heartland(_holdings(areas))
+    return Choice(listed(names, most=3), numbers, sheet_around(outline, _MARGIN), asked)
 
 
-def _heartland(numbers: list[int], names: list[str]) -> tuple[Floats, set[str]]:
-    """The outline without what lies far overseas, and the countries that lose remote provinces."""
-    provinces = [data.provinces()[number] for number in numbers]
-    shapes = data.province_shapes(coarse=len(numbers) > 100)[numbers]
-    by_country: dict[tuple[str, bool], list[int]] = {}
-    for index, province in enumerate(provinces):
-        by_country.setdefault((province.country, province.remote), []).append(index)
-    wholes = as_array(shapely.union_all(shapes[indices]) for indices in by_country.values())
+def _holdings(areas: list[Area]) -> dict[_Holding, list[int]]:
+    provinces = data.provinces()
+    holdings: dict[_Holding, list[int]] = {}
+    for area in areas:
+        is_named = area.kind != "continent"
+        # Alaska is remote from the United States, but not when it is asked for by name.
+        at_home = {provinces[n].country for n in area.provinces if not provinces[n].remote}
+        for number in sorted(area.provinces):
+            country = provinces[number].country
+            is_remote = provinces[number].remote and (country in at_home or not is_named)
+            holdings.setdefault(_Holding(area.name, country, is_remote, is_named), []).append(
+                number
+            )
+    return holdings
+
+
+def _heartland(holdings: dict[_Holding, list[int]]) -> tuple[Floats, frozenset[int]]:
+    """The outline and the provinces, without what lies far overseas."""
+    shapes = data.province_shapes(coarse=sum(map(len, holdings.values())) > 100)
+    wholes = as_array(shapely.union_all(shapes[numbers]) for numbers in holdings.values())
     parts, owners = shapely.get_parts(wholes, return_index=True)
-    keys = list(by_country)
-    is_remote = np.array([keys[owner][1] for owner in owners])
+    keys = list(holdings)
+    is_remote = np.array([keys[owner].is_remote for owner in owners])
     areas = shapely.area(parts) * np.cos(np.radians(shapely.get_y(shapely.centroid(parts))))
     kept = np.zeros(len(parts), dtype=bool)
-    for owner, (country, remote) in enumerate(keys):
+    for owner, key in enumerate(keys):
         largest = int(np.where(owners == owner, areas, -1).argmax())
-        is_named = data.countries()[country].name in names
-        kept[largest] = not remote and (is_named or areas[largest] > _NOTABLE * areas.sum())
+        is_notable = key.is_named or areas[largest] > _NOTABLE * areas.sum()
+        kept[largest] = is_notable and not key.is_remote
     hulls = _flattened(shapely.convex_hull(parts), int(np.where(kept, areas, -1).argmax()))
     reach = np.where(is_remote, 0.01, _ISLAND_REACH * np.sqrt(areas) + math.sqrt(areas.sum()) / 50)
     # Nor does a continent reach out for islands in the pack ice.
-    is_asked = np.array([data.countries()[keys[owner][0]].name in names for owner in owners])
+    is_asked = np.array([keys[owner].is_named for owner in owners])
     reach[~is_asked & (shapely.bounds(parts)[:, 1] > _PACK_ICE)] = 0
     added = kept
     while added.any():
         near = shapely.STRtree(hulls[added]).query(hulls, "dwithin", distance=reach)[0]
         added = np.isin(np.arange(len(parts)), near) & ~kept
         kept = kept | added
-    overseas = {
-        country
-        for n, (country, remote) in enumerate(keys)
-        if remote and not kept[owners == n].any()
-    }
-    return np.asarray(shapely.get_coordinates(parts[kept])), overseas
+    numbers = frozenset(
+        number
+        for owner, key in enumerate(keys)
+        if not key.is_remote or kept[owners == owner].any()
+        for number in holdings[key]
+    )
+    return np.asarray(shapely.get_coordinates(parts[kept])), numbers
 
 
 def _flattened(shapes: ShapeArray, central: int) -> ShapeArray:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
 import shapely
 from msgspec.structs import replace
 
@@ -9,13 +10,16 @@ from marchland.geometry.seam import distance
 from marchland.geometry.shapes import as_array
 from marchland.mapping.atlas import data
 from marchland.mapping.atlas.cleaning import cleaned
+from marchland.mapping.atlas.compass import offsets
 from marchland.mapping.atlas.sheet import Sheet
 from marchland.mapping.graph import components, graph_of
 from marchland.mapping.model import Kind, Link, LinkKind, Map, Region
+from marchland.problems import MarchlandError
 
 # An army crosses unnamed water up to this wide, in kilometres and in map units.
 _NARROW_KILOMETRES, _NARROW_UNITS = 30, 25
 _WIDEST_STRAIT = 70
+_LONGEST_RAILWAY_KILOMETRES = 700
 
 
 def connected(map_: Map, sheet: Sheet) -> Map:
@@ -30,7 +34,7 @@ def connected(map_: Map, sheet: Sheet) -> Map:
         map_ = _linked(map_, list(_named(map_, sheet, crossings, over, kind)))
     map_ = _linked(map_, list(_narrows(map_, sheet)))
     while len(groups := components(graph_of(map_, "land", "sea"))) > 1:
-        map_ = _linked(map_, [_lifeline(map_, groups[-1])])
+        map_ = _linked(map_, [_lifeline(map_, sheet, groups[-1])])
     return map_
 
 
@@ -95,12 +99,36 @@ def _narrows(map_: Map, sheet: Sheet) -> Iterator[Link]:
         yield Link(between=(first, second))
 
 
-def _lifeline(map_: Map, group: list[str]) -> Link:
-    """From land that is cut off to the nearest other land."""
-    lands = [region for region in map_.regions if region.kind == "land"]
-    inside = [region for region in lands if region.id in group]
-    outside = [region for region in lands if region.id not in group]
+def _lifeline(map_: Map, sheet: Sheet, group: list[str]) -> Link:
+    """A short railway to land that is cut off, or else a sea lane that stands for the way round."""
+    lands, seas = _nearest(map_, group, "land"), _nearest(map_, group, "sea")
+    assert lands
+    line = shapely.shortest_line(lands[0].shape, lands[1].shape)
+    start, end = (sheet.place_at((x, y)) for x, y in line.coords)
+    kilometres = float(np.hypot(*offsets(np.array([end]), start)[0]))
+    between = lands[0].id, lands[1].id
+    wet = sum(line.intersection(r.shape).length for r in map_.regions if r.is_water)
+    is_near, is_dry = kilometres <= _LONGEST_RAILWAY_KILOMETRES, wet <= line.length / 2
+    if is_near and is_dry:
+        return Link(kind="rail", between=between)
+    if seas:
+        return Link(kind="sea-lane", between=(seas[0].id, seas[1].id))
+    if is_near:
+        return Link(kind="sea-lane", between=between)
+    one, other = (next(z.name for z in map_.zones if z.id == land.zones[-1]) for land in lands)
+    raise MarchlandError(
+        f"No land or sea on this map leads from {one} to {other}. "
+        "Add the countries between them, or choose a box that holds both."
+    )
+
+
+def _nearest(map_: Map, group: list[str], kind: Kind) -> tuple[Region, Region] | None:
+    """The closest two regions of a kind, one in `group` and one outside it."""
+    inside = [r for r in map_.regions if r.kind == kind and r.id in group]
+    outside = [r for r in map_.regions if r.kind == kind and r.id not in group]
+    if not inside or not outside:
+        return None
     tree = shapely.STRtree([region.shape for region in outside])
     pairs, gaps = tree.query_nearest([region.shape for region in inside], return_distance=True)
     here, there = pairs[:, gaps.argmin()].tolist()
-    return Link(kind="rail", between=(inside[here].id, outside[there].id))
+    return inside[here], outside[there]

@@ -1,6 +1,7 @@
 """The tables in `assets/atlas`. Shapes are WKT in longitude and latitude, cut at ±180°."""
 
 import gzip
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from typing import TypeVar
@@ -35,6 +36,22 @@ class Province(Struct, frozen=True, array_like=True):
     continent: str
     people: int
     remote: bool
+    square_kilometres: float
+
+
+class Part(Struct, frozen=True, array_like=True):
+    """Provinces that belong together, such as Wales or the Balkans. Not every part has a name."""
+
+    name: str
+    provinces: tuple[int, ...]
+    aliases: tuple[str, ...] = ()
+
+
+class Feature(Struct, frozen=True, array_like=True):
+    """A desert, a range, an island or the like."""
+
+    name: str
+    outline: str
 
 
 class Town(Struct, frozen=True, array_like=True, gc=False):
@@ -59,12 +76,9 @@ class Crossing(Struct, frozen=True):
 
 
 class Gazetteer(Struct, frozen=True):
-    """`unions` names sets of countries."""
-
     straits: tuple[Crossing, ...]
     canals: tuple[Crossing, ...]
     narrows: tuple[Crossing, ...]
-    unions: dict[str, frozenset[str]]
 
 
 def _read(name: str, kind: type[_Row]) -> _Row:
@@ -96,6 +110,39 @@ def province_shapes(*, coarse: bool) -> ShapeArray:
 def towns() -> list[Town]:
     """Largest first."""
     return _read("towns", list[Town])
+
+
+@cache
+def villages() -> list[Town]:
+    """Smaller places, where towns are far apart. Largest first."""
+    return _read("villages", list[Town])
+
+
+@cache
+def parts() -> list[Part]:
+    return _read("parts", list[Part])
+
+
+@cache
+def parts_by_province() -> list[list[int]]:
+    holders: list[list[int]] = [[] for _ in provinces()]
+    for index, part in enumerate(parts()):
+        for number in part.provinces:
+            holders[number].append(index)
+    return holders
+
+
+@cache
+def provinces_by_country() -> dict[str, frozenset[int]]:
+    members = defaultdict(list)
+    for number, province in enumerate(provinces()):
+        members[province.country].append(number)
+    return {country: frozenset(numbers) for country, numbers in members.items()}
+
+
+@cache
+def features() -> list[Feature]:
+    return _read("features", list[Feature])
 
 
 @cache

@@ -23,13 +23,17 @@ _SMALLEST_ISLAND = 45
 
 @dataclass(frozen=True)
 class Ground:
-    """All by province number. `playable` are those of the area, and the rest surround it."""
+    """All by province number. `playable` are those of the area, and the rest surround it.
+
+    `shown` is the share of each province that is on the sheet.
+    """
 
     sheet: Sheet
     shapes: dict[int, Shape]
     borders: dict[int, dict[int, float]]
     playable: frozenset[int]
     people: dict[int, float]
+    shown: dict[int, float]
 
 
 def ground_of(choice: Choice, sunk: Collection[int] = ()) -> Ground:
@@ -57,8 +61,9 @@ def ground_of(choice: Choice, sunk: Collection[int] = ()) -> Ground:
     playable = choice.provinces & shapes.keys()
     if sum(shapes[number].area for number in playable) < _SMALLEST_ISLAND * 20:
         raise MarchlandError("There is too little land there for a map. Choose a closer view.")
-    people = {n: data.provinces()[n].people * _share(shapes[n], source[n], sheet) for n in shapes}
-    return Ground(sheet, shapes, borders, frozenset(playable), people)
+    shown = {n: _share(shapes[n], source[n], sheet) for n in shapes}
+    people = {n: data.provinces()[n].people * share for n, share in shown.items()}
+    return Ground(sheet, shapes, borders, frozenset(playable), people, shown)
 
 
 def _share(drawn: Shape, whole: Shape, sheet: Sheet) -> float:

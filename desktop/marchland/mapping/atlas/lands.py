@@ -71,7 +71,9 @@ def lands_of(
             }
             held = {number: area for number, area in held.items() if area} or held
             lands.append(Land(shape, held, index < played, next(names, "")))
-    _settle(ground, [land for land in lands if land.is_played])
+    settled = [land for land in lands if land.is_played]
+    for land, towns in zip(settled, towns_in(ground, settled, data.towns()), strict=True):
+        land.towns = towns
     return lands
 
 
@@ -79,44 +81,56 @@ def _overlap(province: Shape, piece: Shape) -> float:
     return float(sum(part.intersection(piece).area for part in shapely.get_parts(province)))
 
 
-def _settle(ground: Ground, lands: list[Land]) -> None:
-    towns = [town for town in data.towns() if town.province in ground.playable]
+def towns_in(
+    ground: Ground, lands: Sequence[Land], known: Sequence[data.Town]
+) -> list[list[tuple[data.Town, Point]]]:
+    """Those of each land, largest first, with where they are on the sheet."""
+    towns = [town for town in known if town.province in ground.playable]
+    found: list[list[tuple[data.Town, Point]]] = [[] for _ in lands]
     if not towns:
-        return
+        return found
     places = ground.sheet.points([town.at for town in towns])
     homes = np.array([town.province for town in towns])
     free = np.ones(len(towns), dtype=bool)
     for reach in (0, _SHORE):
-        for land in lands:
+        for land, held in zip(lands, found, strict=True):
             shape = land.shape.buffer(reach, quad_segs=2) if reach else land.shape
             own = np.flatnonzero(free & np.isin(homes, list(land.provinces)))
             own = own[shapely.contains_xy(shape, *places[own].T)]
             free[own] = False
-            land.towns += [(towns[n], tuple(places[n].tolist())) for n in own.tolist()]
-    for land in lands:
-        land.towns.sort(key=lambda entry: -entry[0].people)
+            held += [(towns[n], tuple(places[n].tolist())) for n in own.tolist()]
+    return [sorted(held, key=lambda entry: -entry[0].people) for held in found]
 
 
-def points_of(ground: Ground, lands: Sequence[Land]) -> list[int]:
-    """From people and what they earn, flattened so that poor land is still worth taking."""
+def people_in(ground: Ground, lands: Sequence[Land]) -> Iterator[dict[int, float]]:
+    """For each land, the people that it has of each province."""
     urban: Counter[int] = Counter()
     for land in lands:
         for town, _ in land.towns:
             urban[town.province] += town.people
-    worths = []
     for land in lands:
         own: Counter[int] = Counter()
         for town, _ in land.towns:
             own[town.province] += town.people
-        worth = 0.0
+        people = {}
         for number, area in land.provinces.items():
             # The countryside counts as one more town, spread over the whole province.
             rural = urban[number] / 4 + 1
             share = (own[number] + rural * area / ground.shapes[number].area) / (
                 urban[number] + rural
             )
+            people[number] = share * ground.people[number]
+        yield people
+
+
+def points_of(ground: Ground, lands: Sequence[Land]) -> list[int]:
+    """From people and what they earn, flattened so that poor land is still worth taking."""
+    worths = []
+    for people in people_in(ground, lands):
+        worth = 0.0
+        for number, count in people.items():
             dollars = data.countries()[data.provinces()[number].country].dollars_a_head
-            worth += share * ground.people[number] * dollars**0.6
+            worth += count * dollars**0.6
         worths.append(worth**0.5)
     mean = sum(worths) / len(worths) or 1
     return [min(_MOST_POINTS, max(1, round(_USUAL_POINTS * worth / mean))) for worth in worths]

@@ -11,8 +11,9 @@ from marchland.mapping.atlas.choosing import chosen
 from marchland.mapping.atlas.crossings import connected
 from marchland.mapping.atlas.ground import Ground, ground_of
 from marchland.mapping.atlas.grouping import Grain, Group, grouped, surroundings
-from marchland.mapping.atlas.lands import lands_of, points_of, sites_of, zones_of
+from marchland.mapping.atlas.lands import Land, lands_of, points_of, sites_of, zones_of
 from marchland.mapping.atlas.naming import Names, land_names
+from marchland.mapping.atlas.remarks import remarks_on
 from marchland.mapping.atlas.shaping import shaped
 from marchland.mapping.atlas.sheet import Box
 from marchland.mapping.atlas.waters import with_water
@@ -29,7 +30,10 @@ _LICENSE = (
 
 
 def atlas_map(area: tuple[str, ...] | Box, grain: Grain) -> Map:
-    """`area` names the world, continents or countries. A number is about that many land regions."""
+    """`area` names areas of the catalogue. A number is about that many land regions.
+
+    The map's description says what was left out, joined or added.
+    """
     if isinstance(grain, int) and not FEWEST_REGIONS <= grain <= MOST_REGIONS:
         raise MarchlandError(f"The atlas makes {FEWEST_REGIONS} to {MOST_REGIONS} land regions.")
     choice = chosen(area)
@@ -39,11 +43,19 @@ def atlas_map(area: tuple[str, ...] | Box, grain: Grain) -> Map:
         raise MarchlandError(
             f"By {grain}, that is a single region. Choose more land, or a number of regions."
         )
-    return replace(map_of(ground, groups), name=choice.title or _title(ground))
+    map_, lands = _assembled(ground, groups, None)
+    description = "\n".join(remarks_on(map_, choice, lands))
+    return replace(map_, name=choice.title or _title(ground), description=description)
 
 
 def map_of(ground: Ground, groups: Sequence[Group], buoys: Sequence[Buoy] | None = None) -> Map:
     """Land in no group is impassable. Without `buoys`, the sea zones follow the real seas."""
+    return _assembled(ground, groups, buoys)[0]
+
+
+def _assembled(
+    ground: Ground, groups: Sequence[Group], buoys: Sequence[Buoy] | None
+) -> tuple[Map, dict[str, Land]]:
     sheet, names = ground.sheet, Names()
     every = [*groups, *surroundings(ground, (n for group in groups for n in group.provinces))]
     lands = lands_of(ground, every, shaped(ground, every), len(groups))
@@ -69,7 +81,7 @@ def map_of(ground: Ground, groups: Sequence[Group], buoys: Sequence[Buoy] | None
         sites=tuple(sites_of(played, regions[: len(played)])),
         regions=(*regions, *waters),
     )
-    return connected(map_, sheet)
+    return connected(map_, sheet), {name: land for (_, name), land in named if land.is_played}
 
 
 def _title(ground: Ground) -> str:

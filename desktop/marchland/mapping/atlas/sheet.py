@@ -72,6 +72,11 @@ class Sheet:
         (left, top), scale = self.projection.origin, self.projection.scale
         return np.column_stack([(east - left) / scale, (top - north) / scale])
 
+    def place_at(self, point: Point) -> Point:
+        """Its longitude and latitude."""
+        (left, top), scale = self.projection.origin, self.projection.scale
+        return _proj(self._crs)(left + point[0] * scale, top - point[1] * scale, inverse=True)
+
     def drawn(self, shapes: ShapeArray) -> tuple[ShapeArray, Indices]:
         """The polygons of lon/lat `shapes` that are on the sheet, and which shape each is from."""
         parts, owners = shapely.get_parts(shapes, return_index=True)

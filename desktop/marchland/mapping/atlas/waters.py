@@ -1,5 +1,6 @@
 """Divides the water between the coasts into named seas and lakes."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -10,11 +11,17 @@ from marchland.geometry.faces import by_owner, faces_of, united
 from marchland.geometry.joining import joined
 from marchland.geometry.patches import shared_lengths
 from marchland.geometry.shapes import Shape, as_array, polygons_of
+from marchland.mapping.atlas import data
 from marchland.mapping.atlas.buoys import Buoy, Chart, buoys_for
+from marchland.mapping.atlas.compass import Spread, has_wind, offsets, wind_towards
 from marchland.mapping.atlas.grouping import CLICKABLE
-from marchland.mapping.atlas.naming import Names, winds
+from marchland.mapping.atlas.naming import Names
 from marchland.mapping.atlas.sheet import Sheet
 from marchland.mapping.model import Region
+
+# A sea in more zones than this names most of them after their coasts.
+_MOST_BY_WIND = 5
+_OCEAN = re.compile("Atlantic|Pacific|Indian Ocean")
 
 
 def with_water(
@@ -34,7 +41,7 @@ def with_water(
     owned = by_owner(faces)
     whole = joined([*(united(owned[index]) for index in everything), *zones.values()])
     waters = dict(zip(zones, whole[len(lands) :], strict=True))
-    namer = _Namer(chart, played, [shape for shape in waters.values() if shape])
+    namer = _Namer(sheet, chart, played, [shape for shape in waters.values() if shape])
     regions = []
     for key, shape in sorted(waters.items(), key=lambda entry: namer.claim(entry[1])):
         if shape.is_empty:
@@ -97,8 +104,10 @@ def _zones(patches: list[Shape], buoys: Sequence[Buoy]) -> dict[int, Shape]:
 
 
 class _Namer:
-    def __init__(self, chart: Chart, lands: Sequence[Region], zones: Sequence[Shape]) -> None:
-        self._lands = lands
+    def __init__(
+        self, sheet: Sheet, chart: Chart, lands: Sequence[Region], zones: Sequence[Shape]
+    ) -> None:
+        self._sheet, self._lands = sheet, lands
         self._tree = shapely.STRtree([land.shape for land in lands])
         self._under = {id(zone): chart.under(zone) for zone in zones}
         self._zones = zones
@@ -113,28 +122,45 @@ class _Namer:
         held = [water for water, share, part in fitting if part > 0.5 and share > 0.25]
         if len(held) == 2 and all(water.name.startswith("Lake ") for water in held):
             yield f"Lakes {held[0].name[5:]} and {held[1].name[5:]}"
+        # Where zones are wider than basins, people look for the ocean's name.
+        yield from (
+            water.name
+            for water, share, part in fitting
+            if _OCEAN.search(water.name) and part > 0.35 and share > 0.12 and len(under) > 2
+        )
         yield from (water.name for water in held)
         nearest = self._lands[int(self._tree.query_nearest(zone).min())]
         if not under:
             yield f"{nearest.name} Waters"
             return
-        sea = under[0][0].name
-        fellows = [z for z in self._zones if any(e[0].name == sea for e in self._under[id(z)][:1])]
-        short = sea.removesuffix(" Ocean") if sea.count(" ") > 1 else sea
-        has_wind = sea.startswith(("North", "South", "East", "West")) or " of " in sea
-        by_wind = [f"{short} ({w})" if has_wind else f"{w} {short}" for w in winds(zone, fellows)]
-        if len(fellows) == 1:
-            yield sea
-        if not has_wind and (len(fellows) <= 4 or "Ocean" not in sea):
-            yield by_wind[0]
+        sea = under[0][0]
+        fellows = sum(entry[0] == sea for z in self._zones for entry in self._under[id(z)][:1])
+        if fellows == 1:
+            yield sea.name
+        middle = self._sheet.place_at((zone.centroid.x, zone.centroid.y))
+        spread = Spread.of(data.parsed([sea.outline]))
+        words = [word for word, _ in sorted(spread.words(middle, 1 / 4), key=lambda e: e[1])]
+        short = "Mediterranean" if sea.name == "Mediterranean Sea" else sea.name
+        by_wind = [
+            f"{short} ({word.removesuffix('ern')})" if has_wind(short) else f"{word} {short}"
+            for word in words
+        ]
+        if fellows <= _MOST_BY_WIND:
+            yield from by_wind[:1]
         yield from (water.name for water, share, part in fitting if part > 0.6 and share > 0.15)
+        # A coast's name is for what remains when the sea's own is on the map.
+        yield sea.name
         shores = [self._lands[index] for index in sorted(self._tree.query(zone, "intersects"))]
         # A far islet of a region does not make a sea its coast.
         lengths = {
             land.name: max(polygons_of(land.shape), key=shapely.area).intersection(zone).length
             for land in shores
-            if len(land.name) < 18 and not {"Coast", "and"} & set(land.name.split())
+            if len(land.name) < 20 and not {"Coast", "and", "of"} & set(land.name.split())
         }
-        longest = sorted(lengths, key=lambda name: -lengths[name])[:2]
-        yield from (f"{name} Coast" for name in longest if lengths[name])
-        yield from (sea, *by_wind, f"Off {nearest.name}")
+        for name in sorted(filter(lengths.get, lengths), key=lambda name: -lengths[name])[:2]:
+            yield f"Off {name}" if has_wind(name) else f"{name} Coast"
+        yield from by_wind
+        shore = self._sheet.place_at((nearest.shape.centroid.x, nearest.shape.centroid.y))
+        wind = wind_towards(*offsets(np.array([middle]), shore)[0].tolist())
+        yield from (f"Off {nearest.name}", f"Sea {wind} of {nearest.name}")
+        yield from (f"{short} ({land.name})" for land in (nearest, *shores))

@@ -9,15 +9,16 @@ from marchland.mapping.atlas.making import FEWEST_REGIONS, MOST_REGIONS, atlas_m
 from marchland.mapping.model import Map
 from marchland.render.fonts import font
 from marchland.ui.start.new_map_dialog import NewMapDialog
-from marchland.ui.start.previews import made_by
+from marchland.ui.start.previews import Made, made_by
 from marchland.ui.start.world_picker import WorldPicker
 from marchland.ui.widgets.basic import Spin, column, label, row
 from marchland.ui.widgets.elided import ElidedLabel
-from marchland.ui.widgets.finder import folded
 from marchland.ui.widgets.segmented import Segmented
 from marchland.words import listed
 
-_WORLD = "World"
+_WORLD = catalogue.WORLD
+# Provinces and other parts are listed only when a search finds them, and then only so many.
+_MOST_FOUND = 40
 
 
 class AtlasDialog(NewMapDialog):
@@ -29,18 +30,13 @@ class AtlasDialog(NewMapDialog):
         self._large = [_WORLD, *catalogue.continents()]
         self.picker = WorldPicker()
         self.picker.picked.connect(lambda: self._choose([]))
-        self.filter = QLineEdit(placeholderText="Find a continent or country, or drag a box above")
+        self.filter = QLineEdit(placeholderText="Find a country or province, or drag a box above")
         self.filter.textChanged.connect(self._narrow)
         self.list = QListWidget()
         self.list.setAccessibleName("Areas")
-        self._items = [
-            QListWidgetItem(name, self.list)
-            for name in dict.fromkeys([*self._large, *catalogue.countries()])
-        ]
-        for item in self._items:
-            # The whole row is the check box, so the box must not also toggle by itself.
-            item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
-            item.setFont(font(13, bold=item.text() in self._large))
+        self._usual = list(
+            dict.fromkeys([*self._large, *catalogue.countries(), *catalogue.groups()])
+        )
         self.list.itemClicked.connect(self._toggle)
         self.list.installEventFilter(self)
         self.filter.installEventFilter(self)
@@ -54,7 +50,7 @@ class AtlasDialog(NewMapDialog):
         self.count.setAccessibleName("Land regions")
         self.count.valueChanged.connect(lambda: self._divide("count"))
         self.grain.show_choice("count")
-        self._show_names()
+        self._narrow("")
         self.start(
             column(
                 self.picker,
@@ -65,6 +61,7 @@ class AtlasDialog(NewMapDialog):
                 row(self.grain, self.count),
             )
         )
+        self.remarks.show()
 
     def request(self) -> None:
         if area := tuple(self._names) or self.picker.box:
@@ -77,6 +74,9 @@ class AtlasDialog(NewMapDialog):
         else:
             self.job.cancel()
             self.object_to("Tick a continent or some countries, or drag a box on the world.")
+
+    def present(self, made: Made) -> None:
+        self.remarks.setPlainText(made.map.description or "Nothing is left out.")
 
     def _divide(self, grain: str) -> None:
         self.grain.show_choice(grain)
@@ -103,7 +103,8 @@ class AtlasDialog(NewMapDialog):
         self.reconsider()
 
     def _show_names(self) -> None:
-        for item in self._items:
+        self.picker.light(self._names)
+        for item in map(self.list.item, range(self.list.count())):
             item.setCheckState(
                 Qt.CheckState.Checked if item.text() in self._names else Qt.CheckState.Unchecked
             )
@@ -112,8 +113,16 @@ class AtlasDialog(NewMapDialog):
         )
 
     def _narrow(self, text: str) -> None:
-        for item in self._items:
-            item.setHidden(folded(text).strip() not in folded(item.text()))
+        """Without a search, the list also has the provinces that are ticked."""
+        extra = [name for name in self._names if name not in self._usual]
+        names = catalogue.matching(text)[:_MOST_FOUND] if text.strip() else [*extra, *self._usual]
+        self.list.clear()
+        for name in names:
+            item = QListWidgetItem(name, self.list)
+            # The whole row is the check box, so the box must not also toggle by itself.
+            item.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
+            item.setFont(font(13, bold=name in self._large))
+        self._show_names()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Enter after typing ticks the first match, and Space in the list ticks the present row."""
@@ -127,9 +136,8 @@ class AtlasDialog(NewMapDialog):
             and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
             and self.filter.text()
         ):
-            typed = folded(self.filter.text()).strip()
-            if shown := [item for item in self._items if not item.isHidden()]:
-                self._toggle(min(shown, key=lambda item: not folded(item.text()).startswith(typed)))
+            if self.list.count():
+                self._toggle(self.list.item(0))
                 self.filter.clear()
             return True
         return False

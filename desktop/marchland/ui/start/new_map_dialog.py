@@ -5,12 +5,13 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QDialog, QLabel, QLayout, QProgressBar, QWidget
 
 from marchland.mapping.model import Map
+from marchland.ui import dialogs
 from marchland.ui.job import Job
 from marchland.ui.start.previews import PREVIEW_SIZE, Made
 from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
 from marchland.words import counted
 
-_DELAY_MS, _SETTINGS_WIDTH = 250, 340
+_DELAY_MS, _SETTINGS_WIDTH, _REMARKS_HEIGHT = 250, 340, 76
 
 
 class NewMapDialog(QDialog):
@@ -38,6 +39,12 @@ class NewMapDialog(QDialog):
         self._picture.setScaledContents(True)
         self._picture.setObjectName("card")
         self._summary = label(role="muted")
+        # Under the picture, for a dialog that shows it.
+        self.remarks = dialogs.readable("")
+        self.remarks.setAccessibleName("Left out, joined or added")
+        self.remarks.setTabChangesFocus(True)
+        self.remarks.setFixedHeight(_REMARKS_HEIGHT)
+        self.remarks.hide()
         self._heading, self._cause = label(role="title", wrap=True), label(wrap=True)
         self._cause.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         # Buttons that offer a way on, under the cause.
@@ -72,7 +79,12 @@ class NewMapDialog(QDialog):
             self._summary, self._progress, STRETCH, button("Cancel", self.reject), self._button
         )
         self.setLayout(
-            row(left, column(self._picture, STRETCH, buttons, spacing=12), spacing=18, margin=18)
+            row(
+                left,
+                column(self._picture, self.remarks, STRETCH, buttons, spacing=12),
+                spacing=18,
+                margin=18,
+            )
         )
         self.reconsider()
         self._timer.stop()
@@ -111,6 +123,7 @@ class NewMapDialog(QDialog):
 
     def _show_state(self, made: Made | None, summary: str, objection: str = "") -> None:
         self.made = made
+        self.remarks.clear()
         self._summary.setText(summary)
         self._cause.setText(objection)
         self._objection.setVisible(bool(objection))

@@ -1,5 +1,7 @@
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from marchland.mapping.atlas import catalogue
@@ -10,6 +12,8 @@ from marchland.ui.style import theme
 
 _NORTH, _SOUTH, _WIDTH, _HEIGHT = 84, -60, 340, 176
 _SMALLEST_DRAG = 3
+# An area narrower than this is also ringed, in pixels.
+_RING = 9
 
 
 class WorldPicker(QWidget):
@@ -25,6 +29,7 @@ class WorldPicker(QWidget):
         stretch = _HEIGHT / (_NORTH - _SOUTH)
         self._to_screen = QTransform(_WIDTH / 360, 0, 0, -stretch, _WIDTH / 2, _NORTH * stretch)
         self._countries = [self._to_screen.map(path_of(shape)) for shape in catalogue.outlines()]
+        self.lit: dict[str, list[QPainterPath]] = {}
         self._start = QPointF()
         self._dragged: QRectF | None = None
 
@@ -38,6 +43,27 @@ class WorldPicker(QWidget):
             for x in (degrees.left(), degrees.right())
         )
         return Box(west, round(degrees.top(), 1), east, round(degrees.bottom(), 1))
+
+    def light(self, names: Sequence[str]) -> None:
+        self.lit = {name: self.lit.get(name) or self._paths_of(name) for name in names}
+        self.update()
+
+    def _paths_of(self, name: str) -> list[QPainterPath]:
+        if name == catalogue.WORLD:
+            return self._countries
+        return [self._to_screen.map(path_of(shape)) for shape in catalogue.shapes_of(name)]
+
+    def _paint_lit(self, painter: QPainter, paths: list[QPainterPath]) -> None:
+        painter.setPen(pen(theme().accent, 0.7))
+        painter.setBrush(QColor(theme().accent))
+        for path in paths:
+            painter.drawPath(path)
+        boxes = [path.boundingRect() for path in paths]
+        if sum(box.width() * box.height() for box in boxes) < _RING**2 / 2:
+            largest = max(boxes, key=lambda box: min(box.width(), box.height()))
+            painter.setPen(pen(theme().accent, 1.5))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(largest.center(), _RING * 0.7, _RING * 0.7)
 
     def clear(self) -> None:
         self._dragged = None
@@ -66,6 +92,8 @@ class WorldPicker(QWidget):
             painter.setBrush(QColor(colours.land))
             for country in self._countries:
                 painter.drawPath(country)
+            for paths in self.lit.values():
+                self._paint_lit(painter, paths)
             if self._dragged is not None:
                 painter.setPen(pen(colours.accent, 1.5))
                 painter.setBrush(faded(colours.accent, 0.2))

@@ -1,0 +1,88 @@
+"""Which part of a real land or sea a place is in, whatever the map shows of it and however it is turned."""
+
+import math
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from marchland.geometry.noise import Floats
+from marchland.geometry.shapes import Point, Shape, ShapeArray
+
+_WINDS = ("East", "Northeast", "North", "Northwest", "West", "Southwest", "South", "Southeast")
+_WINDY = re.compile(
+    r"\b((North|South|East|West)(east|west)?(ern)?|Central|Middle|Mid|Upper|Lower)\b"
+)
+_KILOMETRES_A_DEGREE = 111.2
+# In standard deviations from the middle.
+_CENTRAL = 0.62
+# In eighths of a turn.
+_WIDEST_ERROR = 0.8
+# Land further off than this many times the width of the whole has no say in where its middle is.
+_OVERSEAS = 4
+
+
+def has_wind(name: str) -> bool:
+    return bool(_WINDY.search(name))
+
+
+def _areas(polygons: ShapeArray) -> Floats:
+    latitudes = shapely.get_y(shapely.centroid(polygons))
+    return np.asarray(
+        shapely.area(polygons) * np.cos(np.radians(latitudes)) * _KILOMETRES_A_DEGREE**2
+    )
+
+
+def square_kilometres(shape: Shape) -> float:
+    """Of a shape in longitude and latitude, roughly."""
+    return float(_areas(shapely.get_parts(shape)).sum())
+
+
+def offsets(places: Floats, origin: Point) -> Floats:
+    """Kilometres east and north."""
+    east = ((places[:, 0] - origin[0] + 180) % 360 - 180) * math.cos(math.radians(origin[1]))
+    return np.column_stack([east, places[:, 1] - origin[1]]) * _KILOMETRES_A_DEGREE
+
+
+def wind_towards(east: float, north: float) -> str:
+    return _WINDS[round(math.atan2(north, east) / math.tau * 8) % 8]
+
+
+class Spread(NamedTuple):
+    """The middle of a land or sea, and its standard deviations east and north in kilometres."""
+
+    middle: Point
+    deviations: Point
+
+    @classmethod
+    def of(cls, shapes: ShapeArray) -> "Spread":
+        polygons = shapely.get_parts(shapes)
+        polygons = polygons[shapely.area(polygons) > 0]
+        areas, centres = _areas(polygons), shapely.get_coordinates(shapely.centroid(polygons))
+        largest = centres[areas.argmax()]
+        centres[:, 0] = (centres[:, 0] - largest[0] + 180) % 360 - 180 + largest[0]
+        gaps = np.hypot(*offsets(centres, tuple(largest)).T)
+        weights = areas * (gaps < _OVERSEAS * math.sqrt(areas.sum()))
+        x, y = np.average(centres, axis=0, weights=weights).tolist()
+        bounds = shapely.bounds(polygons)
+        sides = offsets(bounds[:, 2:] - bounds[:, :2] + (x, y), (x, y))
+        variances = np.average(offsets(centres, (x, y)) ** 2 + sides**2 / 16, 0, weights)
+        # A long, thin land has ends, but hardly sides.
+        east, north = np.sqrt(np.maximum(variances, 0.45 * variances.max())).tolist()
+        return cls((x, y), (east, north))
+
+    def words(self, place: Point, share: float) -> Iterator[tuple[str, float]]:
+        """Words such as Northern for a piece with this middle, and how far off each is, from 0 to 1."""
+        east, north = (offsets(np.array([place]), self.middle)[0] / self.deviations).tolist()
+        out = math.hypot(east, north)
+        if out < _CENTRAL and share < 0.45:
+            yield "Central", 0.3 * out
+        if out > _CENTRAL * (1 - share) * 0.8:
+            eighths = math.atan2(north, east) / math.tau * 8
+            for number, wind in enumerate(_WINDS):
+                error = abs((eighths - number + 4) % 8 - 4)
+                if error < _WIDEST_ERROR:
+                    # Half of a land is its north, and not its northeast.
+                    yield f"{wind}ern", min(1, error + number % 2 * (0.2 + share))
