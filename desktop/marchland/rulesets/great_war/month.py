@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from marchland.engine.dice import Dice
-from marchland.engine.events import Event
+from marchland.engine.events import MASTER, Event
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.names import Item, parts_of
 from marchland.rulesets.great_war.news import Page, Section, capitalised
@@ -104,9 +104,9 @@ class Month(Board):
         figures: Mapping[str, int] | None = None,
     ) -> None:
         """Print an item in the World Press."""
-        words = capitalised(headline), capitalised(text)
-        facts = tuple(regions), tuple(faces), dict(figures or {})
-        self.events.append(Event(f"{section}.{topic}", nation, *words, *facts))
+        kind, headline, text = f"{section}.{topic}", capitalised(headline), capitalised(text)
+        facts = dict(figures or {})
+        self.events.append(Event(kind, nation, headline, text, tuple(regions), tuple(faces), facts))
 
     def tell(
         self,
@@ -120,12 +120,21 @@ class Month(Board):
         faces: Iterable[int] = (),
         figures: Mapping[str, int] | None = None,
     ) -> None:
-        """Write in the Nation Notes of one nation or of several. Minors read nothing."""
+        """Write in the Nation Notes of nations, or to the game master. Minors read nothing."""
         named = dict.fromkeys((readers,) if isinstance(readers, str) else readers)
-        if audience := tuple(it for it in named if it in self.world.seats):
-            words = capitalised(text), capitalised(detail)
-            facts = tuple(regions), tuple(faces), dict(figures or {})
-            self.events.append(Event(f"{page}.{topic}", audience[0], *words, *facts, audience))
+        if audience := tuple(it for it in named if it in self.world.seats or it == MASTER):
+            self.events.append(
+                Event(
+                    f"{page}.{topic}",
+                    "" if audience[0] == MASTER else audience[0],
+                    capitalised(text),
+                    capitalised(detail),
+                    tuple(regions),
+                    tuple(faces),
+                    dict(figures or {}),
+                    audience,
+                )
+            )
 
     # Money, goods and men
 

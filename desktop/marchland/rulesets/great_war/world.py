@@ -37,7 +37,7 @@ class Gate(NamedTuple):
 
 
 class World(Catalogue):
-    """`overland`, `waters` and `rails` are graphs. `coasts` are a land zone's seas, `shores` the reverse."""
+    """`overland`, `waters` and `rails` are graphs. `coasts` are a zone's seas, `shores` the reverse."""
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario.tables)
