@@ -1,0 +1,1 @@
+"""Set up for me: a fair game on any map."""
