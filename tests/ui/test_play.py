@@ -266,4 +266,4 @@ def test_bots_alone_play_to_a_winner(user, tmp_path, qtbot):
     qtbot.waitUntil(lambda: user.bar.turn.text() == "Red wins", timeout=60_000)
     game = user.play.session.game
     assert verify(game).problems == []
-    assert next(latest_first(game.history, None)).text == "Red wins"
+    assert next(latest_first(game.history, None)).event.text == "Red wins"

@@ -77,6 +77,10 @@ class Rules(ABC, Generic[State, Action]):
     def why_impossible(self, state: State) -> str:
         """Why a state read from a file cannot be one of this scenario; empty if it can."""
 
+    def round_name(self, number: int) -> str:
+        """What players call a round, such as “August 1914”."""
+        return f"Round {number}"
+
     def measures(self, view: State) -> dict[str, dict[str, float]]:
         """Figures to chart, by title and then by player, such as territory, income and strength."""
         owners = list(self.position(view).owners.values())

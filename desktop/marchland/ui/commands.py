@@ -82,7 +82,11 @@ class Commands:
     def _action(self, command: Command) -> QAction:
         action = QAction(command.text, self._window)
         action.setShortcuts([QKeySequence(key) for key in command.keys])
-        action.setAutoRepeat(command.id.startswith(("view.", "edit.undo", "edit.redo")))
+        action.setAutoRepeat(
+            command.id.startswith(
+                ("view.", "edit.undo", "edit.redo", "review.step", "review.round")
+            )
+        )
         if command.group:
             if command.group not in self._groups:
                 self._groups[command.group] = QActionGroup(self._window)

@@ -48,6 +48,13 @@ class Filing(QObject):
         self._document = workspace.document
         self.recovery = recovery.Recovery(self._document, profile)
         self.recovery.failed.connect(notice.warn)
+        workspace.review.scenario_made.connect(self._edit_new_scenario)
+
+    def _edit_new_scenario(self, scenario: Scenario) -> None:
+        if self._replace_with(scenario, None):
+            self._workspace.enter(self._workspace.editor)
+            self._document.history.resetClean()
+            self._notice.tell("This new scenario starts from that position. Save it to keep it.")
 
     def new_map(self, map_: Map | None = None) -> bool:
         """False if the user would rather keep what is open."""
@@ -175,14 +182,10 @@ class Filing(QObject):
         return answer == "discard" or (answer == "save" and self._save_document(ask=False))
 
     def save(self, *, ask: bool) -> None:
-        if self._is_game_shown():
+        if self._workspace.is_about_game:
             self._save_game(ask=ask)
         else:
             self._save_document(ask=ask)
-
-    def _is_game_shown(self) -> bool:
-        play = self._workspace.play
-        return self._workspace.mode is play and play.session is not None
 
     def _save_game(self, *, ask: bool) -> bool:
         session = self._workspace.play.session
@@ -234,7 +237,9 @@ class Filing(QObject):
     def export_as(self) -> None:
         """What is on screen: the position of a game, or else the map or scenario."""
         session = self._workspace.play.session
-        content = session.game if session and self._is_game_shown() else self._document.content
+        content = (
+            session.game if session and self._workspace.is_about_game else self._document.content
+        )
         dialog = ExportDialog(self._window, content, self._suggest(content, "png"))
         dialog.accepted.connect(lambda: self._note_written(dialog.path))
 

@@ -12,7 +12,7 @@ class Command(NamedTuple):
     id: str
     text: str
     keys: tuple[str, ...] = ()
-    where: tuple[str, ...] = ("start", "edit", "play")
+    where: tuple[str, ...] = ("start", "edit", "play", "review")
     group: str = ""
 
 
@@ -21,7 +21,7 @@ class Submenu(NamedTuple):
     entries: tuple["Command | Submenu | None", ...]
 
 
-_EDIT, _PLAY, _MAP = ("edit",), ("play",), ("edit", "play")
+_EDIT, _PLAY, _REVIEW, _MAP = ("edit",), ("play",), ("review",), ("edit", "play", "review")
 RECENT = "Open &recent"
 
 
@@ -121,6 +121,19 @@ MENUS = (
         Command("game.next", "Ne&xt choice on the map", ("N",), _PLAY),
         Command("game.resign", "&Resign…", (), _PLAY),
         None,
+        Submenu("&Timeline", (
+            Command("review.run", "&Watch or pause", ("/",), _REVIEW),
+            Command("review.step_back", "One step &back", (",",), _REVIEW),
+            Command("review.step_on", "One step &on", (".",), _REVIEW),
+            Command("review.round_back", "One round b&ack", ("PgUp",), _REVIEW),
+            Command("review.round_on", "One round o&n", ("PgDown",), _REVIEW),
+            Command("review.first", "To the &start", ("Home",), _REVIEW),
+            Command("review.last", "To the &end", ("End",), _REVIEW),
+            None,
+            Command("review.branch", "&Play on from here", (), _REVIEW),
+            Command("review.scenario", "&Make a scenario of this position", (), _REVIEW),
+            Command("review.leave", "Stop &looking back", ("Esc",), _REVIEW),
+        )),
         Submenu("Bot &speed", (
             Command("speed.slow", "&Slow", group="speed"),
             Command("speed.normal", "&Normal", group="speed"),
@@ -131,6 +144,7 @@ MENUS = (
     Submenu("&View", (
         Command("mode.edit", "&Edit", ("Ctrl+1",), _MAP, "mode"),
         Command("mode.play", "&Play", ("Ctrl+2",), _MAP, "mode"),
+        Command("mode.review", "&Look back", ("Ctrl+3",), _MAP, "mode"),
         None,
         Command("view.zoom_in", "Zoom &in", ("+", "=", "Ctrl++", "Ctrl+="), _MAP),
         Command("view.zoom_out", "Zoom &out", ("-", "Ctrl+-"), _MAP),

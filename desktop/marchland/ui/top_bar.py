@@ -14,7 +14,9 @@ class TopBar(QFrame):
     def __init__(self, commands: Commands) -> None:
         super().__init__()
         self.setObjectName("top-bar")
-        self.modes = Segmented({"edit": "Edit", "play": "Play"})
+        self.modes = Segmented({"edit": "Edit", "play": "Play", "review": "Look back"})
+        self.modes.buttons["review"].hide()
+        commands["mode.review"].enabledChanged.connect(self.modes.buttons["review"].setVisible)
         self.modes.chosen.connect(lambda mode: commands[f"mode.{mode}"].trigger())
         self.turn = label()
         self.turn.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -1,4 +1,4 @@
-"""One canvas under two modes, and the way from one to the other."""
+"""One canvas under three modes, and the ways between them."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,9 +18,11 @@ from marchland.ui.document import Document
 from marchland.ui.editor.mode import EditMode
 from marchland.ui.finding import find_regions
 from marchland.ui.play.aids import Aids
+from marchland.ui.play.history import Line
 from marchland.ui.play.lobby import LOBBY_WIDTH, Choices
 from marchland.ui.play.mode import PlayMode
 from marchland.ui.profile import Profile
+from marchland.ui.review.mode import ReviewMode
 from marchland.ui.stage import Mode, Stage
 from marchland.ui.top_bar import TopBar
 from marchland.ui.widgets.basic import column, framed, icon_button, row
@@ -42,12 +44,14 @@ class Workspace(QWidget):
         self._stage = Stage(self.canvas, self.bar, notice, commands, profile, Animator(self.canvas))
         self.editor = EditMode(self._stage, self.document)
         self.play = PlayMode(self._stage)
+        self.review = ReviewMode(self._stage)
         self.mode: Mode | None = None
+        self._before_review: Mode = self.editor
         self.aids = Aids(self, commands, self._scenario_in_sight)
         self._panels = QStackedWidget()
         self._panels.setObjectName("side")
         self._panels.setFixedWidth(_PANEL_WIDTH)
-        for panel in (self.editor.panel, self.play.panel):
+        for panel in (self.editor.panel, self.play.panel, self.review.panel):
             self._panels.addWidget(panel)
         self._splitter = QSplitter(
             Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=2
@@ -56,7 +60,9 @@ class Workspace(QWidget):
         self._splitter.addWidget(self.editor.table)
         self._splitter.setStretchFactor(0, 1)
         self._splitter.setSizes([460, 240])
-        self.setLayout(column(self.bar, row(self._splitter, self._panels, spacing=0), spacing=0))
+        map_side = column(self._splitter, self.review.transport, spacing=0)
+        map_side.setStretch(0, 1)
+        self.setLayout(column(self.bar, row(map_side, self._panels, spacing=0), spacing=0))
         Gestures(self.canvas)
         self._add_zoom_buttons(commands)
         commands.bind("mode.edit", lambda: self.enter(self.editor))
@@ -71,8 +77,22 @@ class Workspace(QWidget):
         self.bar.primary.clicked.connect(lambda: self.mode.proceed() if self.mode else None)
         self.document.changed.connect(self.aids.follow)
         self.play.started.connect(self._frame)
+        self.play.started.connect(self._offer_review)
+        commands.bind("mode.review", self._look_back)
+        self.play.line_chosen.connect(self._look_back_at)
+        self.editor.replay_wanted.connect(self._replay)
+        self.review.left.connect(lambda: self.enter(self._before_review))
+        self.review.branched.connect(self._play_branch)
+
+    @property
+    def is_about_game(self) -> bool:
+        """Whether the game at the table is on screen, as it stands or as it was."""
+        shown = self._before_review if self.mode is self.review else self.mode
+        return shown is self.play and self.play.session is not None
 
     def _scenario_in_sight(self) -> Scenario:
+        if self.mode is self.review and self.review.timeline:
+            return self.review.timeline.game.scenario
         played = self.play.scenario if self.mode is self.play else None
         return played or self.document.scenario
 
@@ -114,13 +134,13 @@ class Workspace(QWidget):
             if self.mode is self.editor:
                 self.editor.bench.take_up("select")
                 self.document.select(regions)
-            elif self.play.table and len(regions) == 1:
+            elif self.mode is self.play and self.play.table and len(regions) == 1:
                 self.play.table.turn.go_to(regions[0])
             self.canvas.reveal(regions)
 
-        session = self.play.session if self.mode is self.play else None
-        scenario = session.game.scenario if session else self.document.scenario
-        owners = self.canvas.scene.position.owners if session else position_of(scenario).owners
+        scenario = self._scenario_in_sight()
+        position = position_of(scenario) if self.mode is self.editor else self.canvas.scene.position
+        owners = position.owners
         find_regions(self.window(), scenario, owners, found)
 
     def open(self, content: Content, path: Path | None, autosave: Path | None = None) -> None:
@@ -166,13 +186,45 @@ class Workspace(QWidget):
                 self._panels.setCurrentWidget(mode.panel)
                 mode.enter()
         if mode:
-            name = "edit" if mode is self.editor else "play"
+            name = "edit" if mode is self.editor else "play" if mode is self.play else "review"
+            self._offer_review()
             stage.commands.enter(name)
             stage.commands[f"mode.{name}"].setChecked(True)
             self.bar.modes.show_choice(name)
             self._fit_panel()
             self.aids.follow()
             self.canvas.setFocus()
+
+    def _offer_review(self) -> None:
+        self._stage.commands.allow(
+            "mode.review", bool(self.play.session) or self.mode is self.review
+        )
+
+    def _look_back(self) -> None:
+        if (session := self.play.session) and self.mode is not self.review:
+            self.review.take_up(session.game, session.person, "Back to the game")
+            self._before_review = self.play
+            self.enter(self.review)
+
+    def _look_back_at(self, line: Line) -> None:
+        self._look_back()
+        self.review.panel.turn_to("history")
+        self.review.go_to_line(line)
+
+    def _replay(self, game: Game) -> None:
+        self.enter(None)
+        self.review.take_up(game, None, "Back to the editor")
+        self._before_review = self.editor
+        self.enter(self.review)
+        self.review.go_to(0)
+        self.window().activateWindow()
+
+    def _play_branch(self, game: Game) -> None:
+        kept = " The earlier one is kept under Continue." * self.play.has_unfinished_game
+        self.play.resume(game, None, None)
+        self.play.retitle(self.document.scenario)
+        self.enter(self.play)
+        self._stage.notice.tell(f"This is a new game, with new dice.{kept}")
 
     def _play(self) -> None:
         scenario = self.document.scenario

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
     QAbstractListModel,
@@ -31,15 +31,26 @@ _DIE = 22
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
-def latest_first(history: Sequence[Step], viewer: str | None) -> Iterator[Event]:
+class Line(NamedTuple):
+    step: int
+    event: Event
+
+
+def told(step: Step, viewer: str | None) -> list[Event]:
     """A move is left out where the capture of its goal says the same."""
-    for step in reversed(history):
-        captured = {event.regions for event in step.events if event.kind == "capture"}
-        for event in reversed(step.events):
-            if event.is_seen_by(viewer) and not (
-                event.kind == "move" and event.regions[-1:] in captured
-            ):
-                yield event
+    captured = {event.regions for event in step.events if event.kind == "capture"}
+    return [
+        event
+        for event in step.events
+        if event.is_seen_by(viewer)
+        and not (event.kind == "move" and event.regions[-1:] in captured)
+    ]
+
+
+def latest_first(history: Sequence[Step], viewer: str | None) -> Iterator[Line]:
+    for number in reversed(range(len(history))):
+        for event in reversed(told(history[number], viewer)):
+            yield Line(number, event)
 
 
 class _Events(QAbstractListModel):
@@ -47,19 +58,23 @@ class _Events(QAbstractListModel):
 
     def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
-        self.events: list[Event] = []
-        self._older: Iterator[Event] | None = None
+        self.lines: list[Line] = []
+        self._older: Iterator[Line] | None = None
 
-    def reset_to(self, events: Iterator[Event]) -> None:
+    @property
+    def events(self) -> list[Event]:
+        return [line.event for line in self.lines]
+
+    def reset_to(self, lines: Iterator[Line], at_once: int | None = _PAGE) -> None:
         self.beginResetModel()
-        self.events, self._older = list(islice(events, _PAGE)), events
+        self.lines, self._older = list(islice(lines, at_once)), lines
         self.endResetModel()
 
     def rowCount(self, parent: Index | None = None) -> int:
-        return len(self.events)
+        return len(self.lines)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        event = self.events[index.row()]
+        event = self.lines[index.row()].event
         return f"{event.text}. {event.detail}" if role == Qt.ItemDataRole.DisplayRole else None
 
     def canFetchMore(self, parent: Index) -> bool:
@@ -70,17 +85,20 @@ class _Events(QAbstractListModel):
         if not more:
             self._older = None
             return
-        self.beginInsertRows(QModelIndex(), len(self.events), len(self.events) + len(more) - 1)
-        self.events += more
+        self.beginInsertRows(QModelIndex(), len(self.lines), len(self.lines) + len(more) - 1)
+        self.lines += more
         self.endInsertRows()
 
 
 class HistoryList(QListView):
+    # The line that was clicked.
     chosen = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self.colours: dict[str, str] = {}
+        # While looking back: the step on the map. It is marked, and later ones are faint.
+        self.now: int | None = None
         self.log = _Events(self)
         self.setObjectName("plain-list")
         self.setAccessibleName("History")
@@ -91,11 +109,22 @@ class HistoryList(QListView):
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setMinimumHeight(84)
-        self.clicked.connect(lambda index: self.chosen.emit(self.log.events[index.row()]))
+        self.clicked.connect(lambda index: self.chosen.emit(self.log.lines[index.row()]))
 
     def show_history(self, scenario: Scenario, history: Sequence[Step], viewer: str | None) -> None:
         self.colours = {player.id: player.colour for player in scenario.players}
         self.log.reset_to(latest_first(list(history), viewer))
+
+    def show_lines(self, scenario: Scenario, lines: list[Line], now: int) -> None:
+        """In the order given, scrolled to the step `now`."""
+        self.colours = {player.id: player.colour for player in scenario.players}
+        if lines != self.log.lines:
+            self.log.reset_to(iter(lines), None)
+        self.now = now
+        rows = [row for row, line in enumerate(lines) if line.step == now]
+        if rows and not (self.underMouse() and self.currentIndex().row() in rows):
+            self.scrollTo(self.log.index(rows[0]), QListView.ScrollHint.PositionAtCenter)
+        self.viewport().update()
 
 
 class _EventDelegate(QStyledItemDelegate):
@@ -115,11 +144,14 @@ class _EventDelegate(QStyledItemDelegate):
         return text, detail
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(10, self._boxes(self._view.log.events[index.row()])[1].bottom() + 6)
+        return QSize(10, self._boxes(self._view.log.lines[index.row()].event)[1].bottom() + 6)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        event, colours, row = self._view.log.events[index.row()], theme(), QRectF(option.rect)
+        (step, event), now = self._view.log.lines[index.row()], self._view.now
+        colours, row = theme(), QRectF(option.rect)
         painter.save()
+        if now is not None and step > now:
+            painter.setOpacity(0.5)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if not event.player:
             painter.setFont(font(11, bold=True))
@@ -134,7 +166,7 @@ class _EventDelegate(QStyledItemDelegate):
             )
             painter.restore()
             return
-        if event.regions and option.state & (
+        if step == now or option.state & (
             QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus
         ):
             painter.fillRect(row, QColor(colours.sunken))

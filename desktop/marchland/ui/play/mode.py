@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.engine.dice import Typed
 from marchland.engine.game import Game, Step
-from marchland.engine.position import Position
 from marchland.engine.scenario import Scenario
 from marchland.render.livery import liveries_of
 from marchland.render.picture import scene_of
@@ -16,6 +15,7 @@ from marchland.render.scene import Scene
 from marchland.rulesets import rulesets
 from marchland.ui.dialogs import Sheet, readable
 from marchland.ui.play.bot_seats import PAUSES, BotSeats
+from marchland.ui.play.effects import animate
 from marchland.ui.play.lobby import Choices, Lobby, briefing_of, byline
 from marchland.ui.play.result_card import ResultCard, verdict
 from marchland.ui.play.roll_prompt import RollPrompt
@@ -46,6 +46,8 @@ class PlayMode(QObject):
 
     # The lobby has given way to its game.
     started = Signal()
+    # A line of the history was clicked.
+    line_chosen = Signal(object)
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.canvas)
@@ -155,6 +157,7 @@ class PlayMode(QObject):
         )
         self.table = Table(session, screens_of(game.ruleset).turn(session, stage), stage)
         self.table.turn.tool.changed.connect(self._show_prompt)
+        self.table.history.chosen.connect(self.line_chosen)
         session.changed.connect(self._follow)
         session.refused.connect(stage.notice.warn)
         session.autosave_failed.connect(self._warn_of_autosave)
@@ -237,20 +240,8 @@ class PlayMode(QObject):
         if self._previewed != (game.rules.round(game.state), self.session.person):
             self._store_preview()
         if step and self._is_active:
-            self._animate(step, before)
+            animate(self._stage, step, before, self.session.person)
             self._announce(step)
-
-    def _animate(self, step: Step, before: Position) -> None:
-        assert self.session
-        animator, scene = self._stage.animator, self._stage.canvas.scene
-        for event in step.events:
-            if event.kind == "move" and event.player and event.is_seen_by(self.session.person):
-                animator.slide(event.regions, scene.liveries[event.player].colour)
-        after = scene.position
-        changed = {region for region, _ in before.owners.items() ^ after.owners.items()}
-        for region in sorted(changed | (before.pale ^ after.pale)):
-            livery = scene.liveries.get(after.owners.get(region, ""))
-            animator.flash([region], livery.colour if livery else scene.theme.ink)
 
     def _announce(self, step: Step) -> None:
         assert self.session
@@ -258,8 +249,8 @@ class PlayMode(QObject):
         stage, game = self._stage, self.session.game
         if game.result:
             self._drop_result()
-            again = stage.commands["game.new"].trigger
-            self.result_card = ResultCard(stage.canvas, game, self.table.turn.standings(), again)
+            standings = self.table.turn.standings()
+            self.result_card = ResultCard(stage.canvas, game, standings, stage.commands)
         elif fallen := [event for event in step.events if event.kind == "out"]:
             stage.notice.tell(f"{fallen[0].text}. {fallen[0].detail}.")
 
@@ -306,7 +297,8 @@ class PlayMode(QObject):
             prompt = self.table.turn.prompt()
             hint = "The bot is playing" if actor.bot else prompt.hint
             bar.show_turn(f"{actor.title} {prompt.doing}", actor.colour)
-            bar.hint.setText(f"Round {session.game.rules.round(session.view)} · {hint}")
+            rules = session.game.rules
+            bar.hint.setText(f"{rules.round_name(rules.round(session.game.state))} · {hint}")
             bar.show_primary(
                 "Please wait" if actor.bot else f"{prompt.button}  ↵", enabled=not actor.bot
             )

@@ -1,8 +1,7 @@
-from collections.abc import Callable
-
 from marchland.engine.game import Game
 from marchland.render.livery import liveries_of
 from marchland.ui.canvas.view import Canvas
+from marchland.ui.commands import Commands
 from marchland.ui.play.card import FloatingCard
 from marchland.ui.play.standings import StandingsPanel
 from marchland.ui.play.turn_screen import Standings
@@ -24,7 +23,7 @@ class ResultCard(FloatingCard):
     """The end of a game, over the map: who won and why, and how everyone finished."""
 
     def __init__(
-        self, canvas: Canvas, game: Game, standings: Standings, again: Callable[[], object]
+        self, canvas: Canvas, game: Game, standings: Standings, commands: Commands
     ) -> None:
         super().__init__(canvas, _WIDTH, depth=0.35)
         assert game.result
@@ -49,7 +48,8 @@ class ResultCard(FloatingCard):
                 row(
                     STRETCH,
                     button("See the map", self.hide),
-                    button("Play again", again, "primary"),
+                    button("Look back", commands["mode.review"].trigger),
+                    button("Play again", commands["game.new"].trigger, "primary"),
                 ),
                 margin=22,
             )

@@ -35,7 +35,6 @@ class Table(QWidget):
         )
         self.standings = StandingsPanel()
         self.history = HistoryList()
-        self.history.chosen.connect(lambda event: stage.canvas.reveal(event.regions))
         self._upper = framed(column(screen, self._result, STRETCH, margin=16))
         self._area: QScrollArea = scrolling(self._upper)
         aids = [button("Rules", stage.commands["game.rules"].trigger, "chip")]

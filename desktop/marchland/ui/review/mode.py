@@ -1,0 +1,231 @@
+from collections.abc import Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from marchland.engine.game import Game
+from marchland.engine.timeline import Timeline
+from marchland.problems import MarchlandError
+from marchland.render.livery import liveries_of
+from marchland.render.scene import Scene
+from marchland.ui.play import mode as play
+from marchland.ui.play.bot_seats import PAUSES
+from marchland.ui.play.effects import animate
+from marchland.ui.play.history import Line, told
+from marchland.ui.review.chronicle import Chronicle
+from marchland.ui.review.panel import ReviewPanel
+from marchland.ui.review.transport import Transport
+from marchland.ui.stage import Stage
+from marchland.ui.style import theme
+
+_LEAST_PAUSE_MS = 30
+
+
+class ReviewMode(QObject):
+    """Puts a game's past on the stage. A game that is still going shows only what `viewer` knew."""
+
+    left = Signal()
+    branched = Signal(object)
+    scenario_made = Signal(object)
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage.canvas)
+        self._stage = stage
+        self.panel = ReviewPanel(stage.commands)
+        self.transport = Transport(stage.commands)
+        self.transport.hide()
+        self.timeline: Timeline | None = None
+        self.chronicle: Chronicle | None = None
+        self._viewer: str | None = None
+        self._way_back = ""
+        self._runner = QTimer(self)
+        self._runner.timeout.connect(self._run_on)
+        # Dragging the slider asks for more steps than can be drawn.
+        self._scrubber = QTimer(self, singleShot=True, interval=0)
+        self._scrubber.timeout.connect(lambda: self.go_to(self.transport.slider.value()))
+        self.transport.slider.valueChanged.connect(lambda: self._scrubber.start())
+        self.panel.history.chosen.connect(self.go_to_line)
+        self.panel.charts.step_chosen.connect(self.go_to)
+        self.panel.viewer.activated.connect(lambda: self._see_as(self.panel.viewer.currentData()))
+        bind = stage.commands.bind
+        for name, direction in (("back", -1), ("on", 1)):
+            bind(f"review.step_{name}", partial(self._step, direction))
+            bind(f"review.round_{name}", partial(self._skip_round, direction))
+        bind("review.first", lambda: self.go_to(0))
+        bind("review.last", lambda: self.go_to(self._timeline.last))
+        bind("review.run", lambda: self._run(not self._runner.isActive()))
+        bind("review.branch", self._branch)
+        bind("review.scenario", self._make_scenario)
+        bind("review.leave", self.proceed)
+
+    @property
+    def _timeline(self) -> Timeline:
+        assert self.timeline
+        return self.timeline
+
+    def take_up(self, game: Game, viewer: str | None, way_back: str) -> None:
+        """Before `enter`. `way_back` is the text of the main button."""
+        self.timeline, self._way_back = Timeline(game), way_back
+        has_secrets = any(event.audience for step in game.history for event in step.events)
+        is_open = bool(game.result) or all(seat.bot for seat in game.scenario.seats)
+        seats = [(seat.id, seat.title) for seat in game.scenario.seats]
+        self.panel.viewer.offer([(None, "An onlooker"), *seats])
+        self.panel.viewer.choose(viewer)
+        self.panel.viewer_row.setVisible(has_secrets and is_open)
+        self._viewer = viewer
+
+    def enter(self) -> None:
+        stage = self._stage
+        stage.canvas.use(None)
+        for command in ("edit.undo", "edit.redo"):
+            stage.commands.allow(command, False)
+        stage.bar.show_primary(self._way_back)
+        self.transport.show()
+        self._see_as(self._viewer)
+
+    def leave(self) -> None:
+        self._run(False)
+        self._scrubber.stop()
+        self._stage.animator.stop()
+        self.transport.hide()
+        if self.chronicle:
+            self.chronicle.stop()
+
+    def undo(self) -> None: ...
+
+    def redo(self) -> None: ...
+
+    def proceed(self) -> None:
+        self.left.emit()
+
+    def go_to(self, step: int) -> None:
+        self._run(False)
+        self._seek(step)
+
+    def go_to_line(self, line: Line) -> None:
+        self.go_to(line.step)
+        self._point_at(line.event.regions)
+
+    def _point_at(self, regions: Sequence[str]) -> None:
+        self._stage.canvas.reveal(regions)
+        self._stage.animator.flash(regions, theme().ink)
+
+    def _see_as(self, viewer: str | None) -> None:
+        game, self._viewer = self._timeline.game, viewer
+        if self.chronicle:
+            self.chronicle.stop()
+        self.chronicle = Chronicle(game, viewer)
+        self.chronicle.finished.connect(self._show_chronicle)
+        self.chronicle.failed.connect(self._warn)
+        self.panel.charts.show_reading()
+        self.panel.luck.take_up(game, viewer)
+        self._seek(self._timeline.at)
+
+    def _show_chronicle(self) -> None:
+        assert self.chronicle
+        self.panel.charts.show_milestones(self._timeline.game, self.chronicle.milestones)
+        self._show_panel()
+
+    def _next_told(self, direction: int) -> int:
+        """Steps of which the viewer was told nothing are passed over."""
+        timeline = self._timeline
+        step = timeline.at + direction
+        while 0 < step < timeline.last and not told(timeline.steps[step], self._viewer):
+            step += direction
+        return step
+
+    def _step(self, direction: int) -> None:
+        self._run(False)
+        self._play_step(direction)
+
+    def _play_step(self, direction: int) -> None:
+        timeline, before, step = (
+            self._timeline,
+            self._stage.canvas.scene.position,
+            self._next_told(direction),
+        )
+        if self._seek(step) and direction > 0 and timeline.at == step:
+            animate(self._stage, timeline.steps[step], before, self._viewer)
+
+    def _skip_round(self, direction: int) -> None:
+        if self.chronicle:
+            self.go_to(self.chronicle.next_after(self._timeline.at, direction))
+
+    def _run(self, is_running: bool) -> None:
+        self._runner.stop()
+        if is_running:
+            if self._timeline.at == self._timeline.last:
+                self._seek(0)
+            pause = PAUSES.get(self._stage.profile.choice("bot_speed", ""), PAUSES["normal"])
+            self._runner.start(max(pause, _LEAST_PAUSE_MS))
+        self.transport.show_running(is_running)
+
+    def _run_on(self) -> None:
+        self._play_step(1)
+        if self._timeline.at == self._timeline.last:
+            self._run(False)
+
+    def _seek(self, step: int) -> bool:
+        timeline, stage = self._timeline, self._stage
+        rules, scenario = timeline.game.rules, timeline.game.scenario
+        try:
+            timeline.seek(step)
+            state = timeline.state
+        except MarchlandError as error:
+            self._warn(str(error))
+            self.transport.show_place(timeline.at, timeline.last)
+            return False
+        position = rules.position(rules.view(state, self._viewer))
+        stage.canvas.show_scene(
+            Scene(scenario.map, theme(), position, liveries_of(scenario.players))
+        )
+        self.transport.show_place(timeline.at, timeline.last)
+        stage.bar.show_turn(rules.round_name(rules.round(state)), theme().muted)
+        events = told(timeline.steps[timeline.at], self._viewer)
+        result = rules.result(state)
+        stage.commands.allow("review.branch", result is None)
+        latest = next((event.text for event in reversed(events) if event.player), "")
+        stage.bar.hint.setText(result.reason if result else latest if timeline.at else "The start")
+        self._show_panel()
+        return True
+
+    def _show_panel(self) -> None:
+        assert self.chronicle
+        timeline = self._timeline
+        lines = [
+            Line(step, event)
+            for step in self.chronicle.round_of(timeline.at)
+            for event in told(timeline.steps[step], self._viewer)
+        ]
+        self.panel.history.show_lines(timeline.game.scenario, lines, timeline.at)
+        self.panel.charts.show_step(timeline.at)
+
+    def _warn(self, cause: str) -> None:
+        self._run(False)
+        self._stage.notice.warn(
+            f"Part of this history cannot be shown, as its file was changed. {cause}"
+        )
+
+    def _branch(self) -> None:
+        try:
+            game = self._timeline.branch(play.new_seed())
+        except MarchlandError as error:
+            self._warn(str(error))
+            return
+        if all(seat.bot for seat in game.scenario.seats):
+            first = game.scenario.by_id[game.to_act[0]]
+            game.scenario = game.scenario.with_player(replace(first, bot=""))
+        self.branched.emit(game)
+
+    def _make_scenario(self) -> None:
+        timeline = self._timeline
+        rules = timeline.game.rules
+        try:
+            state = timeline.state
+            scenario = rules.as_scenario(rules.view(state, self._viewer))
+        except MarchlandError as error:
+            self._stage.notice.warn(str(error))
+            return
+        when = rules.round_name(rules.round(state))
+        self.scenario_made.emit(replace(scenario, name=f"{timeline.game.scenario.title}: {when}"))

@@ -1,0 +1,41 @@
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from marchland.ui.commands import Commands
+from marchland.ui.play.history import HistoryList
+from marchland.ui.review.charts import ChartsPage
+from marchland.ui.review.luck import LuckPage
+from marchland.ui.widgets.basic import Combo, button, column, framed, label, row, scrolling
+from marchland.ui.widgets.segmented import Segmented
+
+
+class ReviewPanel(QWidget):
+    """The side panel while looking back: three pages, and what can be made of a position."""
+
+    def __init__(self, commands: Commands) -> None:
+        super().__init__()
+        self.history, self.charts, self.luck = HistoryList(), ChartsPage(), LuckPage()
+        self._pages = {
+            "history": self.history,
+            "charts": scrolling(self.charts),
+            "luck": scrolling(self.luck),
+        }
+        self._stack = QStackedWidget()
+        for page in self._pages.values():
+            self._stack.addWidget(page)
+        self.tabs = Segmented({"history": "History", "charts": "Charts", "luck": "Luck"})
+        self.tabs.chosen.connect(self.turn_to)
+        self.viewer = Combo()
+        self.viewer.setAccessibleName("As seen by")
+        self.viewer_row = framed(row(label("As seen by", "muted"), self.viewer))
+        actions = row(
+            button("Play on from here", commands["review.branch"].trigger),
+            button("Make a scenario", commands["review.scenario"].trigger),
+        )
+        self.setLayout(
+            column(self.tabs, self.viewer_row, self._stack, actions, spacing=10, margin=12)
+        )
+        self.turn_to("history")
+
+    def turn_to(self, page: str) -> None:
+        self.tabs.show_choice(page)
+        self._stack.setCurrentWidget(self._pages[page])
