@@ -181,7 +181,7 @@ class Nation(_Part):
     # The second month of rail journeys between continents.
     journeys: list[Move] = []
     plans: Tally = 0
-    recruited: Tally = 0
+    recruited: dict[Branch, Tally] = {}
     technologies: dict[TechnologyId, Level] = {}
     attempts: dict[TechnologyId, Tally] = {}
     # The level up to which an ally's advisors help.

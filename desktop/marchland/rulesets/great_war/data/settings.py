@@ -211,7 +211,12 @@ class Leadership(Record, frozen=True, kw_only=True):
 
 class LandWar(Record, frozen=True, kw_only=True):
     rail_men: Amount = 10
+    derailed: Percent = 25
     rounds: Rounds = 3
+    line_base: Scale = 50
+    line_pip: Some = 5
+    gun_base: Scale = 65
+    gun_pip: Small = 10
     breakthrough: Ratio = 1.4
     called_off: Rate = 0.45
     lethality: Rate = 1.3
@@ -220,6 +225,7 @@ class LandWar(Record, frozen=True, kw_only=True):
     digging: Percent = 25
     fort: Scale = 25
     fort_guns: Rate = 2
+    breach: Scale = 25
     most_breach: Percent = 60
     landing: Percent = 60
     spotting: Scale = 25
@@ -230,10 +236,12 @@ class LandWar(Record, frozen=True, kw_only=True):
     reaction: Percent = 33
     attrition: Percent = 10
     siege_months: Small = 2
+    foragers: Small = 3
 
 
 class SeaWar(Record, frozen=True, kw_only=True):
     interception: Percent = 40
+    blockade_interception: Percent = 90
     search_per_command: Small = 2
     air_search: Percent = 15
     night: Percent = 33
@@ -247,6 +255,7 @@ class SeaWar(Record, frozen=True, kw_only=True):
     raider: Percent = 25
     submarine: Percent = 4
     unrestricted: Scale = 200
+    ambush: Scale = 50
     submarine_hunt: Percent = 3
     submarine_blockade: Percent = 2
     most_submarine_blockade: Percent = 60
