@@ -1,0 +1,88 @@
+"""Who holds each sea, and how much of a nation's sea trade that cuts off."""
+
+from collections.abc import Container
+
+from marchland.mapping.graph import components
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.month import Month
+from marchland.rulesets.great_war.war.command import home_seas
+from marchland.rulesets.great_war.war.raiding import menace
+from marchland.rulesets.great_war.war.routes import is_navigable
+from marchland.rulesets.great_war.war.sea_battle import power
+
+# A port that reaches this share of the world's trade counts as fully open.
+_ENOUGH = 0.5
+# The press reports a blockade when it passes this percentage.
+_NEWSWORTHY = 50
+
+
+def closed_seas(board: Board, nation: str) -> list[str]:
+    """The seas in which its enemies' warships outgun its own and its friends'."""
+    world, enemies, friends, closed = board.world, board.enemies[nation], board.friends(nation), []
+    for sea in world.waters:
+        stacks = board.stacks.get(sea, {})
+        if stacks.keys() & enemies and not board.is_frozen(sea):
+            theirs = sum(power(world, it.units) for id_, it in stacks.items() if id_ in enemies)
+            allies = (it for id_, it in stacks.items() if id_ in friends and board.enemies[id_])
+            if round(theirs, 3) > round(sum(power(world, it.units) for it in allies), 3):
+                closed.append(sea)
+    return closed
+
+
+def _markets(board: Board, nation: str, closed: Container[str], is_at_war: bool) -> dict[str, int]:
+    """For each open sea, the foreign port trade that can be reached from it."""
+    world = board.world
+    shunned = {nation, *(board.enemies[nation] if is_at_war else ())}
+    graph = {
+        sea: [
+            it
+            for it in near
+            if it not in closed and (not is_at_war or is_navigable(board, nation, sea, it))
+        ]
+        for sea, near in world.waters.items()
+        if sea not in closed
+    }
+    reach: dict[str, int] = {}
+    for seas in components(graph):
+        ports = {zone for sea in seas for zone in world.shores[sea]}
+        trade = sum(world.land[it].port_trade for it in ports if board.holder(it) not in shunned)
+        reach |= dict.fromkeys(seas, trade + 1)
+    return reach
+
+
+def blockade_of(board: Board, nation: str, closed: Container[str]) -> int:
+    """The percentage of its home ports' trade that cannot get out, or is sunk by submarines."""
+    world, rules = board.world, board.tables.sea
+    ports = [zone for zone in board.home(nation) if world.land[zone].is_port]
+    if not ports or not board.enemies[nation]:
+        return 0
+    now, free = _markets(board, nation, closed, True), _markets(board, nation, (), True)
+    usual = _markets(board, nation, (), False)
+    # Enemy ports are lost to trade whoever holds the seas, which is no blockade.
+    spared = max(free.values()) / max(usual.values())
+    trade, open_trade = 0.0, 0.0
+    for port in ports:
+        seas, worth = world.coasts[port], max(1, world.land[port].port_trade)
+        reached = max(now.get(sea, 0) / usual[sea] for sea in seas) / spared
+        trade += worth
+        open_trade += worth * min(1, reached / _ENOUGH)
+    flotillas = sum(menace(board, sea, nation) for sea in sorted(home_seas(world, nation)))
+    sunk = min(rules.most_submarine_blockade, flotillas * rules.submarine_blockade)
+    return round(100 - open_trade / trade * (100 - sunk))
+
+
+def settle_seas(month: Month) -> None:
+    world = month.world
+    for nation in world.names:
+        found = month.nations[nation]
+        found.closed_seas = closed_seas(month, nation) if month.enemies[nation] else []
+        if not month.is_seated(nation):
+            continue
+        before, found.blockade = found.blockade, blockade_of(month, nation, found.closed_seas)
+        if before < _NEWSWORTHY <= found.blockade:
+            headline, text = "is under blockade", "Few ships now reach its ports."
+        elif before >= _NEWSWORTHY > found.blockade and month.enemies[nation]:
+            headline, text = "breaks the blockade", "Cargoes are coming in again."
+        else:
+            continue
+        month.press("military", "blockade", nation, f"{world.the(nation)} {headline}", text)

@@ -1,0 +1,78 @@
+"""Who commands a force, and where a force may go without a leader (9.3, 9.5, 9.8, 9.9)."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from marchland.mapping.graph import steps_from
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.names import Branch
+from marchland.rulesets.great_war.state import Leader
+from marchland.rulesets.great_war.war.troops import Body
+from marchland.rulesets.great_war.world import World
+
+FAR = 10_000
+
+
+class Officer(NamedTuple):
+    nation: str
+    name: str
+    leader: Leader
+
+
+def by_seniority(officers: Iterable[Officer]) -> list[Officer]:
+    return sorted(officers, key=lambda it: (-it.leader.rank, it.name, it.nation))
+
+
+def officers(board: Board, zone: str, nations: Iterable[str], branch: Branch) -> list[Officer]:
+    """The most senior first."""
+    return by_seniority(
+        Officer(nation, name, leader)
+        for nation in dict.fromkeys(nations)
+        for name, leader in board.leaders(nation, zone, branch).items()
+    )
+
+
+def commander(candidates: Iterable[Officer], force: Iterable[Body]) -> Officer | None:
+    """The most senior of those whose nation has at least half of the force."""
+    shares: Counter[str] = Counter()
+    for body in force:
+        shares[body.nation] += sum(body.units.values())
+    eligible = (it for it in candidates if 2 * shares[it.nation] >= max(1, shares.total()))
+    return next(iter(by_seniority(eligible)), None)
+
+
+@lru_cache(maxsize=256)
+def home_seas(world: World, nation: str) -> frozenset[str]:
+    return frozenset(sea for zone in world.homelands[nation] for sea in world.coasts[zone])
+
+
+@lru_cache(maxsize=256)
+def _steps_home(world: World, nation: str, branch: Branch) -> dict[str, int]:
+    if branch == "navy":
+        return steps_from(world.waters, home_seas(world, nation))
+    return steps_from(world.neighbours, world.homelands[nation])
+
+
+def needs_general(board: Board, nation: str, origin: str, path: Sequence[str]) -> bool:
+    """Troops with none stay in their homeland, or head for it without fighting."""
+    world = board.world
+    abroad = [zone for zone in path if zone in world.land and zone not in world.homelands[nation]]
+    if any(not board.is_friendly(zone, nation) for zone in abroad):
+        return True
+    steps = _steps_home(world, nation, "army")
+    return bool(abroad) and steps.get(path[-1], FAR) >= max(1, steps.get(origin, FAR))
+
+
+def needs_admiral(board: Board, nation: str, origin: str, path: Sequence[str]) -> bool:
+    """Surface ships with none stay in the seas that touch their homeland, or head for them."""
+    world = board.world
+    steps = _steps_home(world, nation, "navy")
+    if not any(steps.get(zone, FAR) for zone in path if zone in world.waters):
+        return False
+
+    def distance(zone: str) -> int:
+        return min((steps.get(sea, FAR) for sea in world.coasts.get(zone, (zone,))), default=FAR)
+
+    return distance(path[-1]) >= distance(origin)

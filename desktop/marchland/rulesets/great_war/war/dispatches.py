@@ -1,0 +1,175 @@
+"""Battles in words: for the press, for those who fought, and with every figure for the game master.
+
+Fire after the dice would give away a leader's rating, so only the game master reads it.
+"""
+
+from collections.abc import Mapping
+
+from marchland.engine.events import MASTER
+from marchland.rulesets.great_war.month import Month
+from marchland.rulesets.great_war.news import capitalised
+from marchland.rulesets.great_war.war.command import Officer
+from marchland.rulesets.great_war.war.land_battle import LandBattle
+from marchland.rulesets.great_war.war.odds import LINE_DIE, Volley, odds
+from marchland.rulesets.great_war.war.sea_battle import Fleet, SeaBattle
+from marchland.rulesets.great_war.war.troops import Body, Units, added, adjective, men, size
+from marchland.rulesets.great_war.world import World
+from marchland.words import listed
+
+# Both sides together, in units, for the press to call a battle great.
+_GREAT = 50
+
+
+def _peoples(world: World, bodies: list[Body]) -> str:
+    largest = sorted(bodies, key=lambda it: -size([it]))
+    return listed(
+        [adjective(world, it) for it in dict.fromkeys(it.nation for it in largest)], most=3
+    )
+
+
+def _under(chief: Officer | None) -> str:
+    return f" under {chief.name}" if chief else ""
+
+
+def _readers(month: Month, bodies: list[Body]) -> list[str]:
+    return [it for body in bodies for it in (body.nation, month.nations[body.nation].controller)]
+
+
+def _toll(world: World, lost: Units) -> str:
+    return f"{men(world, lost) * 1000:,} men" if men(world, lost) else "few men"
+
+
+def _land_story(month: Month, battle: LandBattle) -> tuple[str, str]:
+    world, place = month.world, month.world.at(battle.zone)
+    ours, theirs = _peoples(world, battle.attackers), _peoples(world, battle.defenders)
+    starts = list(dict.fromkeys(world.at(it.zone) for it in battle.attackers))
+    is_landing = all(it.zone in world.waters for it in battle.attackers)
+    is_great = size(battle.attackers) + size(battle.defenders) >= _GREAT
+    lead, blow = adjective(world, battle.attacker), "offensive" if is_great else "attack"
+    lost = added(battle.defender_lost, battle.prisoners)
+    is_wiped_out = sum(lost.values()) >= size(battle.defenders)
+    if battle.is_taken and month.owner(battle.zone) in month.friends(battle.attacker):
+        headline = f"{lead} troops win back {place}"
+    elif battle.is_taken:
+        headline = f"{place} falls to {world.the(battle.attacker)}"
+    elif is_landing:
+        headline = f"{lead} landing in {place} is thrown back"
+    elif len(battle.fight.rounds) == 1:
+        headline = f"{lead} {blow} in {place} breaks down"
+    else:
+        headline = f"{place} holds against {lead} {blow}"
+    weather = month.weather(battle.zone)
+    sky = f" in {weather.name.lower()}" * (weather.attack < 100)
+    verb = "came ashore" if is_landing else "advanced"
+    ending = "gave way" if battle.is_taken else "stood firm"
+    ending = "were destroyed" if is_wiped_out else ending
+    text = (
+        f"{capitalised(ours)} troops{_under(battle.attacking)} {verb} from {listed(starts)}{sky}. "
+        f"The {theirs} defenders{_under(battle.defending)} {ending}."
+    )
+    if not battle.attacker_lost and not lost:
+        return headline, f"{text} Losses were light."
+    tolls = _toll(world, battle.attacker_lost), _toll(world, lost)
+    taken = f", {_toll(world, battle.prisoners)} of them prisoners" * bool(
+        men(world, battle.prisoners)
+    )
+    return headline, f"{text} The attackers lost {tolls[0]} and the defenders {tolls[1]}{taken}."
+
+
+def _throw(volley: Volley) -> str:
+    return f"{volley.line_face}" + f" (guns {volley.gun_face})" * bool(volley.gun_face)
+
+
+def report_land_battle(month: Month, battle: LandBattle) -> None:
+    world, zone, sides, rounds = month.world, battle.zone, battle.matchup, battle.fight.rounds
+    regions = (battle.attackers[0].zone, zone)
+    lost = added(battle.defender_lost, battle.prisoners)
+    tolls = {"attacker_men": men(world, battle.attacker_lost), "defender_men": men(world, lost)}
+    words = _land_story(month, battle)
+    figures = tolls | {"taken": int(battle.is_taken)}
+    month.press("battles", "land", battle.attacker, *words, regions=regions, figures=figures)
+
+    def force(bodies: list[Body], factors: list[str], gone: Units) -> str:
+        units = world.described(added(*(it.units for it in bodies)))
+        return f"{units} ({', '.join(factors)}), losing {world.described(gone)}"
+
+    detail = (
+        f"Attack: {force(battle.attackers, sides.attack_factors, battle.attacker_lost)}. "
+        f"Defence: {force(battle.defenders, sides.defence_factors, lost)}. "
+        f"Dice: {'; '.join(f'{_throw(a)} against {_throw(d)}' for a, d in rounds)}."
+    )
+    plan = month.tables.leadership.plan_rating
+    unrated = (it._replace(rating=plan * bool(it.laying)) for it in sides[:2])
+    chance = round(100 * odds(month.tables.land, *unrated).chance)
+    text = f"The battle for {world.at(zone)}: {'taken' if battle.is_taken else 'held'}"
+    month.tell(
+        _readers(month, battle.attackers + battle.defenders),
+        "battle",
+        text,
+        f"{detail} Leaders aside, the attack had a {chance}% chance.",
+        regions=regions,
+        faces=[volley.line_face for pair in rounds for volley in pair],
+        figures={"sides": LINE_DIE} | _gamble(month, battle, chance),
+    )
+    ratings = f"Ratings {sides.attacker.rating:+} against {sides.defender.rating:+}."
+    fire = "; ".join(f"{a.fire:.1f} against {d.fire:.1f}" for a, d in rounds)
+    needed = f"{month.tables.land.breakthrough:g} to 1 breaks through."
+    month.tell(MASTER, "battle", text, f"{ratings} Fire: {fire}. {needed}", regions=regions)
+
+
+def _gamble(month: Month, battle: LandBattle, chance: int) -> dict[str, int]:
+    """For the first reader, who is on the attacking side if a seat is."""
+    if any(it in month.world.seats for it in _readers(month, battle.attackers)):
+        return {"chance": chance, "won": int(battle.is_taken)}
+    return {"chance": 100 - chance, "won": int(not battle.is_taken)}
+
+
+def report_sea_battle(month: Month, battle: SeaBattle) -> None:
+    world, sea, winner, loser = month.world, battle.sea, battle.winner, battle.loser
+    ours, theirs = adjective(world, winner.nation), adjective(world, loser.nation)
+    is_convoy = not loser.volleys
+    if is_convoy:
+        headline = f"{theirs} transports caught in {world.at(sea)}"
+    elif loser.lost or winner.lost:
+        headline = f"{ours} fleet wins the battle of {world.at(sea)}"
+    else:
+        headline = f"Shots exchanged in {world.at(sea)}"
+    fate = "made for port" if size(loser.bodies) else "were all sunk"
+    text = (
+        f"{capitalised(ours)} ships{_under(winner.chief)} met the enemy by "
+        f"{'night' if battle.is_night else 'day'}. The {theirs} ships{_under(loser.chief)} {fate}."
+    )
+    for fleet in (loser, winner):
+        if fleet.lost:
+            text += f" {capitalised(world.the(fleet.nation))} lost {world.described(fleet.lost)}."
+    month.press("battles", "sea", battle.attacker.nation, headline, text, regions=[sea])
+
+    def force(fleet: Fleet) -> str:
+        edges = ["the initiative"] * (fleet is battle.first) + ["a plan"] * fleet.has_plan
+        having = f", with {listed(edges)}" * bool(edges)
+        dice = f", rolling {listed([str(face) for face, _ in fleet.volleys])}" * (not is_convoy)
+        return f"{world.names[fleet.nation]}: {world.described(fleet.began)}{having}{dice}."
+
+    fleets = battle.attacker, battle.defender
+    title = f"The action in {world.at(sea)}: won by {world.the(winner.nation)}"
+    faces = [face for fleet in fleets for face, _ in fleet.volleys]
+    readers, detail = _readers(month, winner.bodies + loser.bodies), " ".join(map(force, fleets))
+    month.tell(
+        readers, "battle", title, detail, regions=[sea], faces=faces, figures={"sides": LINE_DIE}
+    )
+    if not is_convoy:
+        pairs = zip(*(fleet.volleys for fleet in fleets), strict=True)
+        damage = "; ".join(f"{a:.1f} against {d:.1f}" for (_, a), (_, d) in pairs)
+        ratings = fleets[0].rating(month, "offence"), fleets[1].rating(month, "defence")
+        detail = f"Ratings {ratings[0]:+} against {ratings[1]:+}. Damage to hulls: {damage}."
+        month.tell(MASTER, "battle", title, detail, regions=[sea])
+
+
+def report_occupations(month: Month, occupied: Mapping[str, list[str]]) -> None:
+    world = month.world
+    for nation, zones in occupied.items():
+        if zones:
+            places = listed([world.at(it) for it in dict.fromkeys(zones)], most=4)
+            headline = f"{adjective(world, nation)} troops enter {places}"
+            text = "They met no resistance."
+            month.press("military", "occupation", nation, headline, text, regions=zones)

@@ -1,0 +1,232 @@
+"""The month's attacks in the order of initiative, with the defenders' reactions and retreats."""
+
+from marchland.mapping.graph import steps_from
+from marchland.rulesets.great_war.data.rows import AIR_ROLES, SHIP_ROLES
+from marchland.rulesets.great_war.war import command, dispatches
+from marchland.rulesets.great_war.war.command import Officer
+from marchland.rulesets.great_war.war.land_battle import give_battle
+from marchland.rulesets.great_war.war.leaders import meet_fate
+from marchland.rulesets.great_war.war.losses import strike_off, suffer
+from marchland.rulesets.great_war.war.marches import Assault, advance
+from marchland.rulesets.great_war.war.theatre import Theatre
+from marchland.rulesets.great_war.war.troops import (
+    ARMY,
+    GROUND,
+    LINE,
+    Body,
+    Units,
+    added,
+    count,
+    of_roles,
+    only,
+    present,
+    size,
+    without,
+)
+
+COMMAND_DIE = 20
+
+
+class Offensives:
+    """Attackers wait in the zone they start from, and defend it if the enemy strikes first."""
+
+    def __init__(self, theatre: Theatre, assaults: list[Assault]) -> None:
+        self.theatre, self.month, self.world = theatre, theatre.month, theatre.world
+        self._waiting = assaults
+        self._reacted: set[str] = set()
+
+    def run(self) -> None:
+        self._waiting.sort(key=self._initiative, reverse=True)
+        while self._waiting:
+            first = self._waiting[0]
+            friends = self.month.friends(first.body.nation)
+            group = [
+                it
+                for it in self._waiting
+                if it.target == first.target and it.body.nation in friends
+            ]
+            self._waiting = [it for it in self._waiting if it not in group]
+            self._launch(first.target, self._fit(group))
+
+    def _initiative(self, assault: Assault) -> int:
+        column = assault.column
+        skill = max((it.leader.command for it in column.officers("army")), default=0)
+        skill += self.month.tables.leadership.plan_rating * column.has_plan
+        return skill + self.month.roll(COMMAND_DIE, f"initiative {column.nation} {assault.target}")
+
+    def _fit(self, group: list[Assault]) -> list[Assault]:
+        """Those that still have troops, and whose target is still the enemy's."""
+        claimed: dict[tuple[str, str], Units] = {}
+        fit = []
+        for assault in group:
+            nation, zone, units = assault.body
+            there = self.month.with_roles(nation, zone, *ARMY)
+            free = without(there, claimed.get((nation, zone), {}))
+            units = {it: min(n, free[it]) for it, n in units.items() if it in free and n}
+            assault.body = Body(nation, zone, units)
+            target = assault.target
+            if not count(self.world, units, *LINE):
+                why = f"The enemy struck {self.world.at(zone)} first."
+                self.month.trim(assault.column.author, assault.column.order, why)
+            elif not advance(self.theatre, assault):
+                self._fall_back(assault)
+            elif assault.target != target:
+                self._waiting.append(assault)
+            else:
+                claimed[nation, zone] = added(claimed.get((nation, zone), {}), units)
+                fit.append(assault)
+        return fit
+
+    def _launch(self, zone: str, group: list[Assault]) -> None:
+        if not group:
+            return
+        month = self.month
+        attackers = [it.body for it in group]
+        foes = dict.fromkeys(foe for it in attackers for foe in month.enemies[it.nation])
+        for body in attackers:
+            foes.pop(body.nation, None)
+            self.theatre.restless.add((body.nation, body.zone))
+        self._react(zone, foes)
+        victor = max(attackers, key=lambda it: size([it])).nation
+        if present(month, zone, foes, *GROUND):
+            before = {it.nation: it.units for it in present(month, zone, foes, *ARMY)}
+            battle = give_battle(self.theatre, zone, group, present(month, zone, foes, *ARMY))
+            victor = battle.attacker
+            if battle.is_taken:
+                battle.prisoners = self._retreat(zone, foes, attackers, battle.defending)
+            dispatches.report_land_battle(month, battle)
+            self._bury(group, battle.defender)
+            self._thin(zone, before)
+            if not battle.is_taken:
+                if not present(month, zone, foes, *GROUND):
+                    meet_fate(month, command.officers(month, zone, foes, "army"), victor)
+                for assault in group:
+                    self._fall_back(assault)
+                return
+        else:
+            self.theatre.occupied[victor].append(zone)
+        self._take(zone, victor, foes, group)
+
+    def _react(self, zone: str, foes: dict[str, None]) -> None:
+        """A leader next door who rolls his command rating or less sends help (9.2)."""
+        month, world = self.month, self.world
+        busy = {place for it in self._waiting for place in (it.target, it.body.zone)}
+        planners = command.officers(month, zone, self.theatre.planned[zone], "army")
+        bonus = month.tables.leadership.plan_rating * bool(planners)
+        for near in world.overland[zone]:
+            if near in busy or near in self._reacted:
+                continue
+            friends = [it for it in foes if month.is_friendly(zone, it)]
+            force = present(month, near, friends, *GROUND)
+            leaders = command.officers(month, near, (it.nation for it in force), "army")
+            if not (chief := command.commander(leaders, force)):
+                continue
+            if month.roll(COMMAND_DIE, f"reaction {near}") > chief.leader.command + bonus:
+                continue
+            self._reacted.add(near)
+            for body in force:
+                if sent := self._spare(body):
+                    self.theatre.shift(Body(body.nation, near, sent), zone)
+                    text = f"{chief.name} sent {world.described(sent)} to {world.at(zone)}"
+                    month.tell(body.nation, "reaction", text, regions=[near, zone])
+
+    def _spare(self, body: Body) -> Units:
+        idle, share = self.theatre.idle.get((body.nation, body.zone), {}), self.month.tables.land
+        shortages = self.month.nations[body.nation].shortages
+        spare = {
+            model: round(min(number, idle.get(model, 0)) * share.reaction / 100)
+            for model, number in body.units.items()
+            if (kind := self.world.type_of(model)).speed and kind.fuel not in shortages
+        }
+        return without(spare, {})
+
+    def _thin(self, zone: str, before: dict[str, Units]) -> None:
+        """Attacks that were to start from a zone share in what it lost."""
+        for nation, start, units in (it.body for it in self._waiting):
+            if start == zone and nation in before:
+                now = self.month.with_roles(nation, zone, *ARMY)
+                for model, number in units.items():
+                    units[model] = number * now.get(model, 0) // before[nation].get(model, 1)
+
+    def _bury(self, group: list[Assault], captor: str) -> None:
+        if not size(only(self.world, (it.body for it in group), *GROUND)):
+            leaders = (officer for it in group for officer in it.column.officers("army"))
+            meet_fate(self.month, self._living(list(leaders)), captor)
+
+    def _living(self, leaders: list[Officer]) -> list[Officer]:
+        nations = self.month.nations
+        return [it for it in leaders if it.name in nations[it.nation].leaders and it.leader.zone]
+
+    def _fall_back(self, assault: Assault) -> None:
+        """Troops who could not get ashore sail back."""
+        body, origin = assault.body, assault.column.origin
+        if body.zone in self.world.waters and self.month.is_friendly(origin, body.nation):
+            self.theatre.shift(body, origin)
+
+    def _refuge(self, zone: str, nation: str) -> str:
+        month, world = self.month, self.world
+        threatened = {it.target for it in self._waiting}
+        homeward = steps_from(world.overland, [month.nations[nation].seat])
+        return min(
+            (it for it in world.overland[zone] if month.is_friendly(it, nation)),
+            key=lambda it: (homeward.get(it, command.FAR) + 2 * (it in threatened), it),
+            default="",
+        )
+
+    def _retreat(
+        self, zone: str, foes: dict[str, None], attackers: list[Body], chief: Officer | None
+    ) -> Units:
+        """Gives the units that are taken in the pursuit or, with no way out, lay down their arms."""
+        month, world, prisoners = self.month, self.world, dict[str, int]()
+        beaten = present(month, zone, foes, *GROUND)
+        skill = chief.leader.command if chief else 0
+        if month.roll(COMMAND_DIE, f"retreat {zone}") > skill:
+            ours, theirs = (size(only(world, it, "cavalry")) for it in (attackers, beaten))
+            share = month.tables.land.pursuit * (1 + (ours > theirs)) / 100
+            prisoners = suffer(month, beaten, size(beaten) * share, "battles", f"pursuit {zone}")
+        for body in beaten:
+            leaders = command.officers(month, zone, [body.nation], "army")
+            if body.units and (refuge := self._refuge(zone, body.nation)):
+                self.theatre.shift(body, refuge, leaders)
+                self.theatre.restless.add((body.nation, refuge))
+            else:
+                prisoners = added(prisoners, body.units)
+                strike_off(month, body, dict(body.units), "surrendered")
+        return prisoners
+
+    def _take(self, zone: str, victor: str, foes: dict[str, None], group: list[Assault]) -> None:
+        month, theatre = self.month, self.theatre
+        if zone in theatre.occupied[victor]:
+            leaders = []
+        else:
+            leaders = command.officers(month, zone, foes, "army")
+            if fort := month.fort(zone):
+                month.state.forts[zone] = fort - 1
+        month.occupy(zone, victor)
+        theatre.trenches.pop(zone, None)
+        meet_fate(month, leaders, victor)
+        for body in present(month, zone, foes, *AIR_ROLES, *SHIP_ROLES):
+            self._evacuate(body)
+        for assault in group:
+            assault.column.leaders = self._living(assault.column.leaders)
+            if advance(theatre, assault):
+                self._waiting.append(assault)
+
+    def _evacuate(self, body: Body) -> None:
+        """Aircraft fly off and ships put to sea. What cannot is destroyed."""
+        month, world, (nation, zone, units) = self.month, self.world, body
+        near = steps_from(world.neighbours, [zone])
+        reach = min(world.type_of(model).speed for model in units)
+        fields = (
+            it for it, steps in near.items() if steps <= reach and month.is_friendly(it, nation)
+        )
+        seas = (it for it in world.coasts[zone] if not month.is_frozen(it))
+        for roles, places in ((AIR_ROLES, fields), (SHIP_ROLES, seas)):
+            part = Body(nation, zone, of_roles(world, units, *roles))
+            if part.units and (place := next(places, "")):
+                admirals = command.officers(month, zone, [nation], "navy") * (roles == SHIP_ROLES)
+                self.theatre.shift(part, place, admirals)
+            elif part.units:
+                text = f"{world.described(part.units)} lost with {world.at(zone)}"
+                month.tell(nation, "overrun", text, page="alert", regions=[zone])
+                strike_off(month, part, dict(part.units), "overrun")

@@ -1,0 +1,139 @@
+"""What a nation can work out from its own view: where forces can go, an attack's odds, the fronts."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from marchland.problems import IllegalActionError
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.orders import Move
+from marchland.rulesets.great_war.war import command
+from marchland.rulesets.great_war.war.columns import Column, crosses_continents
+from marchland.rulesets.great_war.war.odds import Odds, odds
+from marchland.rulesets.great_war.war.sides import Army, ammunition, entrenchment, matchup
+from marchland.rulesets.great_war.war.staff import Staff
+from marchland.rulesets.great_war.war.troops import ARMY, GROUND, Body, present, size, total
+
+
+class Destination(NamedTuple):
+    path: tuple[str, ...]
+    is_attack: bool
+    months: int
+
+
+class Reach(NamedTuple):
+    """`refused` gives the reason for every zone that the move cannot have as its end."""
+
+    open: dict[str, Destination]
+    refused: dict[str, str]
+
+
+class Estimate(NamedTuple):
+    """Of an attack on the defenders as they are seen now, with average leaders and last month's weather.
+
+    Losses are in units. `helpers` are the enemy's stacks next door, which may react.
+    """
+
+    odds: Odds
+    ratio: float
+    ammo: float
+    attack_factors: list[str]
+    defence_factors: list[str]
+    defenders: list[Body]
+    helpers: list[Body]
+
+
+class Front(NamedTuple):
+    """A border between land of two nations at war."""
+
+    zone: str
+    enemy_zone: str
+
+
+def reach(staff: Staff, move: Move) -> Reach:
+    """Every end that a move could have after the staff's earlier orders. Its own `to` is ignored."""
+    board, found = staff.board, Reach({}, {})
+    for zone in board.world.places:
+        try:
+            column = staff.column(replace(move, to=zone))
+        except IllegalActionError as refusal:
+            found.refused[zone] = str(refusal)
+            continue
+        is_long = column.means == "rail" and crosses_continents(board.world, move.origin, zone)
+        found.open[zone] = Destination(column.path, bool(target_of(board, column)), 1 + is_long)
+    return found
+
+
+def target_of(board: Board, column: Column) -> str:
+    """The first enemy zone that a column enters, if it enters any."""
+    path = () if column.means == "air" else column.path
+    return next((zone for zone in path if board.is_hostile(zone, column.nation)), "")
+
+
+def estimate_attack(
+    board: Board,
+    zone: str,
+    attackers: Sequence[Body],
+    *,
+    has_plan: bool = False,
+    scouts: float = 0,
+    defenders: Sequence[Body] | None = None,
+) -> Estimate:
+    """Each body's zone is the one from which it crosses into `zone`: a sea, for a landing."""
+    foes = board.enemies[attackers[0].nation]
+    holding = list(present(board, zone, foes, *ARMY) if defenders is None else defenders)
+    needed = ammunition(board, attackers, holding)
+    viewer = getattr(board.state, "viewer", "")
+    shells = {
+        nation: min(1, max(0, board.nations[nation].stock.get("ammo", 0)) / rounds)
+        for nation, rounds in needed.items()
+        if rounds and board.is_seated(nation) and viewer in ("", nation)
+    }
+    attack = Army(attackers, 0, has_plan, shells, scouts)
+    sides = matchup(board, zone, attack, Army(holding), entrenchment(board, holding))
+    near = board.world.overland[zone]
+    return Estimate(
+        odds(board.tables.land, sides.attacker, sides.defender),
+        sides.attacker.fire / sides.defender.fire if sides.defender.fire else float(command.FAR),
+        sum(needed.values()) * bool(size(holding)),
+        sides.attack_factors,
+        sides.defence_factors,
+        holding,
+        [body for it in near for body in present(board, it, foes, *GROUND)],
+    )
+
+
+def estimate_attacks(staff: Staff, extra: Iterable[Column] = ()) -> dict[str, Estimate]:
+    """For each zone that the staff's columns attack, with any `extra` ones that are being weighed."""
+    board, groups = staff.board, dict[str, list[Column]]()
+    for column in (*staff.columns, *extra):
+        if target := target_of(board, column):
+            groups.setdefault(target, []).append(column)
+    return {
+        zone: estimate_attack(
+            board,
+            zone,
+            [Body(it.nation, (it.origin, *it.path)[it.path.index(zone)], it.units) for it in group],
+            has_plan=any(it.has_plan for it in group),
+            scouts=sum(
+                total(board.world, body.units, "attack")
+                for order, body in staff.flights
+                if (order.target, order.mission) == (zone, "scout")
+            ),
+        )
+        for zone, group in groups.items()
+    }
+
+
+def fronts(board: Board, nation: str = "") -> list[Front]:
+    """Those of a nation's side, seen from its side; or every front in the world, once."""
+    holders, found = board.holders, []
+    for zone, near in board.world.overland.items():
+        holder = holders.get(zone)
+        if holder and (not nation or holder in board.friends(nation)):
+            foes = board.enemies[holder].keys() & board.enemies[nation or holder]
+            found += [
+                Front(zone, it) for it in near if holders.get(it) in foes and (nation or zone < it)
+            ]
+    return found

@@ -1,0 +1,114 @@
+"""The ways that a nation's forces can take on foot, by rail, by sea and in the air."""
+
+import heapq
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
+
+from marchland.rulesets.great_war.board import Board
+
+Means = Literal["foot", "horse", "rail", "ship", "convoy", "air"]
+
+
+class Way(NamedTuple):
+    """`path` leaves out the zone that it starts from."""
+
+    steps: int
+    path: tuple[str, ...]
+
+
+def is_navigable(board: Board, nation: str, here: str, there: str) -> bool:
+    """Whether the strait or canal between two seas, if there is one, is open to a nation."""
+    gate = board.world.gates.get((here, there))
+    return gate is None or (
+        gate.opens <= board.state.month
+        and not any(board.is_hostile(guard, nation) for guard in gate.guards)
+    )
+
+
+class Routes:
+    """For one nation on a board that does not change."""
+
+    def __init__(self, board: Board, nation: str) -> None:
+        self.board, self.world, self.nation = board, board.world, nation
+        self._friends, self._enemies = board.friends(nation), board.enemies[nation]
+        self._feared = frozenset(board.nations[nation].closed_seas)
+        self._found: dict[tuple[Means, str, int], dict[str, Way]] = {}
+
+    def ways(self, means: Means, origin: str, most: int = 10_000) -> dict[str, Way]:
+        """The shortest way to every zone within `most` steps. One zone is never too far."""
+        key = means, origin, most
+        if key not in self._found:
+            self._found[key] = self._search(origin, most, getattr(self, f"_by_{means}"))
+        return self._found[key]
+
+    def _search(
+        self, origin: str, most: int, onward: Callable[[str, bool], Iterable[tuple[str, int]]]
+    ) -> dict[str, Way]:
+        """Of equal ways, the one through the fewest seas that the enemy holds."""
+        found: dict[str, Way] = {}
+        queue: list[tuple[int, int, tuple[str, ...]]] = [(0, 0, ())]
+        while queue:
+            steps, danger, path = heapq.heappop(queue)
+            here = path[-1] if path else origin
+            if here in found:
+                continue
+            found[here] = Way(steps, path)
+            for there, cost in onward(here, not path):
+                cost = cost if path else min(cost, most)
+                if there not in found and steps + cost <= most:
+                    step = steps + cost, danger + (there in self._feared), (*path, there)
+                    heapq.heappush(queue, step)
+        del found[origin]
+        return found
+
+    def may_enter(self, here: str, there: str) -> bool:
+        """A friend who is at peace with a nation lets nobody attack it from his soil."""
+        holder, host = self.board.holder(there), self.board.holder(here)
+        if holder in self._enemies:
+            return host not in self._friends or holder in self.board.enemies[host]
+        return not holder or holder in self._friends
+
+    def _by_horse(self, here: str, is_start: bool) -> Iterable[tuple[str, int]]:
+        land = self.world.land
+        near = self.world.overland.get(here, ())
+        return ((it, land[it].terrain.steps) for it in near if self.may_enter(here, it))
+
+    def _by_foot(self, here: str, is_start: bool) -> Iterable[tuple[str, int]]:
+        is_halted = not is_start and self.board.holder(here) in self._enemies
+        return () if is_halted else self._by_horse(here, is_start)
+
+    def _by_rail(self, here: str, is_start: bool) -> Iterable[tuple[str, int]]:
+        holders = self.board.holders
+        return (
+            (it, 1) for it in self.world.rails.get(here, ()) if holders.get(it) in self._friends
+        )
+
+    def _by_air(self, here: str, is_start: bool) -> Iterable[tuple[str, int]]:
+        return ((it, 1) for it in self.world.neighbours[here])
+
+    def _seas(self, here: str, is_start: bool) -> list[tuple[str, int]]:
+        board, world = self.board, self.world
+        if board.is_frozen(here) or (here in world.land and not is_start):
+            return []
+        near = world.coasts[here] if here in world.land else world.waters[here]
+        return [
+            (it, 1)
+            for it in near
+            if not board.is_frozen(it) and is_navigable(board, self.nation, here, it)
+        ]
+
+    def _shores(self, here: str) -> tuple[str, ...]:
+        return () if self.board.is_frozen(here) else self.world.shores.get(here, ())
+
+    def _by_ship(self, here: str, is_start: bool) -> Iterable[tuple[str, int]]:
+        harbours = ((it, 0) for it in self._shores(here) if self.is_harbour(it))
+        return (*self._seas(here, is_start), *harbours)
+
+    def _by_convoy(self, here: str, is_start: bool) -> Iterable[tuple[str, int]]:
+        beaches = ((it, 0) for it in self._shores(here) if self.may_enter(here, it))
+        return (*self._seas(here, is_start), *beaches)
+
+    def is_harbour(self, zone: str) -> bool:
+        ground = self.world.land[zone]
+        has_berths = ground.is_port or bool(self.board.shipyard(zone))
+        return has_berths and self.board.holder(zone) in self._friends

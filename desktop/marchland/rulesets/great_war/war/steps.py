@@ -1,0 +1,83 @@
+"""Warfare's part in a month, and in the checking of a sheet."""
+
+from marchland.problems import IllegalActionError
+from marchland.rulesets.great_war.month import Month
+from marchland.rulesets.great_war.names import Branch
+from marchland.rulesets.great_war.news import capitalised
+from marchland.rulesets.great_war.orders import (
+    Defend,
+    Deploy,
+    Move,
+    Order,
+    Promote,
+    Recruit,
+    Sortie,
+)
+from marchland.rulesets.great_war.war import leaders
+from marchland.rulesets.great_war.war.campaign import campaign
+from marchland.rulesets.great_war.war.deployment import redeploy
+from marchland.rulesets.great_war.war.rulebook import chapters
+from marchland.rulesets.great_war.war.samples import samples
+from marchland.rulesets.great_war.war.staff import Staff
+
+__all__ = ["WarOrders", "appoint", "chapters", "deploy", "new_leader", "samples", "wage"]
+
+
+def deploy(month: Month) -> None:
+    for nation, order in month.orders(Deploy):
+        try:
+            redeploy(month, nation, order)
+        except IllegalActionError as refusal:
+            month.trim(nation, order, str(refusal))
+
+
+def appoint(month: Month) -> None:
+    leaders.make_appointments(month)
+
+
+def new_leader(month: Month, nation: str, branch: Branch) -> str:
+    """His name; empty if the nation has as many as it may."""
+    is_full = leaders.why_not_appoint(month, nation, Recruit(branch))
+    return "" if is_full else leaders.appoint(month, nation, branch)
+
+
+def wage(month: Month) -> None:
+    campaign(month, lambda minor: ())
+
+
+class WarOrders:
+    """Checks a sheet's military orders in turn, on a scratch month over the nation's view."""
+
+    def __init__(self, month: Month, nation: str) -> None:
+        self._month, self._nation = month, nation
+        self._staff: Staff | None = None
+        self._has_appointed = False
+
+    @property
+    def staff(self) -> Staff:
+        """Made when first needed, by which time the sheet's wars have been declared."""
+        self._staff = self._staff or Staff(self._month, self._nation)
+        return self._staff
+
+    def check(self, order: Order) -> None:
+        try:
+            match order:
+                case Deploy():
+                    redeploy(self._month, self._nation, order)
+                case Recruit() | Promote():
+                    self._appoint(order)
+                case Move():
+                    self.staff.move(order)
+                case Defend():
+                    self.staff.defend(order)
+                case Sortie():
+                    self.staff.sortie(order)
+        except IllegalActionError as refusal:
+            raise IllegalActionError(capitalised(str(refusal))) from None
+
+    def _appoint(self, order: Recruit | Promote) -> None:
+        if self._has_appointed:
+            raise IllegalActionError("You may recruit or promote only one leader a month.")
+        if why := leaders.why_not_appoint(self._month, self._nation, order):
+            raise IllegalActionError(why)
+        self._has_appointed = True

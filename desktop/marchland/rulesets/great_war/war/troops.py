@@ -1,0 +1,87 @@
+"""Kinds of unit as warfare groups them, and arithmetic on bodies of units."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.data.rows import AIR_ROLES
+from marchland.rulesets.great_war.names import parts_of
+from marchland.rulesets.great_war.world import World
+from marchland.words import possessive
+
+# Only the line can take ground.
+LINE = ("infantry", "militia", "cavalry", "tank")
+GUNS = ("artillery", "gas", "siege-gun")
+GROUND = (*LINE, *GUNS)
+ARMY = (*GROUND, *AIR_ROLES)
+SURFACE = ("warship", "transport")
+NAVY = (*SURFACE, "submarine")
+
+Units = dict[str, int]
+
+
+class Body(NamedTuple):
+    """Some of a nation's units in a zone, by model."""
+
+    nation: str
+    zone: str
+    units: Units
+
+
+def of_roles(world: World, units: Mapping[str, int], *roles: str) -> Units:
+    """In a fixed order, so that sums and dice never depend on how a state was stored."""
+    return {it: n for it, n in sorted(units.items()) if n and world.type_of(it).role in roles}
+
+
+def count(world: World, units: Mapping[str, int], *roles: str) -> int:
+    return sum(n for model, n in units.items() if world.type_of(model).role in roles)
+
+
+def size(bodies: Iterable[Body]) -> int:
+    return sum(sum(body.units.values()) for body in bodies)
+
+
+def added(*forces: Mapping[str, int]) -> Units:
+    total: Units = {}
+    for force in forces:
+        for model, number in force.items():
+            total[model] = total.get(model, 0) + number
+    return total
+
+
+def without(units: Mapping[str, int], gone: Mapping[str, int]) -> Units:
+    return {it: n - gone.get(it, 0) for it, n in units.items() if n > gone.get(it, 0)}
+
+
+def men(world: World, units: Mapping[str, int]) -> int:
+    """In thousands."""
+    return sum(world.type_of(model).men * number for model, number in units.items())
+
+
+def grade(world: World, model: str) -> float:
+    """What a unit's technology level multiplies its fire by."""
+    return 1 + parts_of(model)[1] * world.tables.research.level_bonus / 100
+
+
+def total(world: World, units: Mapping[str, int], figure: str) -> float:
+    """The sum of one column of the unit table, such as `attack`, with technology levels."""
+    figures = (getattr(world.type_of(it), figure) * grade(world, it) * n for it, n in units.items())
+    return round(float(sum(figures)), 6)
+
+
+def present(board: Board, zone: str, nations: Iterable[str], *roles: str) -> list[Body]:
+    here = board.stacks.get(zone, {})
+    found = (
+        Body(nation, zone, of_roles(board.world, here[nation].units, *roles))
+        for nation in sorted(here.keys() & nations)
+    )
+    return [body for body in found if body.units]
+
+
+def only(world: World, bodies: Iterable[Body], *roles: str) -> list[Body]:
+    kept = (body._replace(units=of_roles(world, body.units, *roles)) for body in bodies)
+    return [body for body in kept if body.units]
+
+
+def adjective(world: World, nation: str) -> str:
+    return world.data[nation].adjective or possessive(world.names[nation])

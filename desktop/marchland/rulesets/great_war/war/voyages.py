@@ -1,0 +1,236 @@
+"""Fleets and convoys under way: interception, running a blockade, and battles for a sea."""
+
+from marchland.rulesets.great_war.war import dispatches
+from marchland.rulesets.great_war.war.columns import Column
+from marchland.rulesets.great_war.war.command import home_seas
+from marchland.rulesets.great_war.war.leaders import meet_fate
+from marchland.rulesets.great_war.war.losses import suffer
+from marchland.rulesets.great_war.war.marches import Assault, advance
+from marchland.rulesets.great_war.war.raiding import sinkings
+from marchland.rulesets.great_war.war.routes import Routes
+from marchland.rulesets.great_war.war.sea_battle import (
+    DARING,
+    Fleet,
+    fight_at_sea,
+    fleet_of,
+    power,
+    search_chance,
+)
+from marchland.rulesets.great_war.war.theatre import Theatre
+from marchland.rulesets.great_war.war.troops import (
+    SURFACE,
+    Body,
+    Units,
+    added,
+    count,
+    of_roles,
+    present,
+    without,
+)
+
+
+class Voyages:
+    """Ships under way are off the map, so that only those on station can meet them.
+
+    Fleets sail first and fight for their seas. Convoys follow, past whoever is left.
+    """
+
+    def __init__(self, theatre: Theatre, columns: list[Column]) -> None:
+        self.theatre, self.month, self.world = theatre, theatre.month, theatre.world
+        self._columns = _joined(columns)
+        self._planners: dict[str, list[Column]] = {}
+        # The columns whose plan has been paid for, by running a blockade.
+        self._paid: list[Column] = []
+
+    def run(self) -> list[Assault]:
+        """Gives the landings that are to be fought for."""
+        for column in self._columns:
+            for body in _ships(column):
+                self.month.lift(*body)
+            for officer in column.officers("navy"):
+                officer.leader.zone = ""
+        fleets = [it for it in self._columns if it.means == "ship"]
+        arrivals = [(column, self._sail(column, column.path[:-1])) for column in fleets]
+        for column, ships in arrivals:
+            if ships is not None:
+                self._anchor(column, ships, column.path[-1])
+                self._planners.setdefault(column.path[-1], []).append(column)
+        for sea in self.world.waters:
+            if len(self.month.stacks.get(sea, ())) > 1 and not self.month.is_frozen(sea):
+                self._contest(sea)
+        landings = (self._convoy(it) for it in self._columns if it.means == "convoy")
+        return [it for it in landings if it]
+
+    def _anchor(self, column: Column, ships: Units, zone: str) -> None:
+        self.month.put(column.nation, zone, ships)
+        for officer in column.officers("navy"):
+            officer.leader.zone = zone
+
+    def _strongest_foe(self, sea: str, nation: str) -> str:
+        foes = present(self.month, sea, self.month.enemies[nation], *SURFACE)
+        return max(foes, key=lambda it: power(self.world, it.units)).nation if foes else ""
+
+    def _sail(self, column: Column, seas: tuple[str, ...]) -> Units | None:
+        """The ships that come through, or None if they are beaten back to harbour."""
+        month, nation = self.month, column.nation
+        ships = added(*(it.units for it in _ships(column)))
+        for sea in seas:
+            if column.means == "convoy":
+                ships = self._pass_submarines(column, ships, sea)
+            foe = self._strongest_foe(sea, nation)
+            if not foe or not (surface := of_roles(self.world, ships, *SURFACE)):
+                continue
+            resident = month.with_roles(nation, sea, *SURFACE)
+            self._anchor(column, ships, sea)
+            ours, theirs = fleet_of(month, sea, nation, foe), fleet_of(month, sea, foe, nation)
+            if self._intercepts(column, sea, ours, theirs):
+                ours.has_plan = self._use_plan(column)
+                is_won = (
+                    self._battle(sea, *((ours, theirs) if ours.has_plan else (theirs, ours)))
+                    is ours
+                )
+                left = next(it.units for it in ours.bodies if it.nation == nation)
+                sunk = _part(without(added(surface, resident), left), surface, resident)
+                self._drown(column, sunk, ships)
+                if not is_won:
+                    why = f"The enemy's fleet turned it back in {self.world.at(sea)}."
+                    month.trim(column.author, column.order, why)
+                    return None
+                ships = without(ships, sunk)
+            month.lift(nation, sea, ships)
+            for officer in column.officers("navy"):
+                officer.leader.zone = ""
+        return ships
+
+    def _use_plan(self, column: Column) -> bool:
+        if not column.has_plan or column.means != "ship":
+            return False
+        column.has_plan = False
+        return any(it is column for it in self._paid) or self.theatre.spend_plan(column.nation)
+
+    def _intercepts(self, column: Column, sea: str, ours: Fleet, theirs: Fleet) -> bool:
+        month, world = self.month, self.world
+        if not theirs.power(world) or theirs.power(world) < DARING * ours.power(world):
+            return False
+        chance = search_chance(self.theatre, sea, theirs)
+        is_leaving = column.origin in world.land and sea == column.path[0]
+        if is_leaving or sea in home_seas(world, column.nation):
+            chance = month.tables.sea.blockade_interception
+            is_paid = any(it is column for it in self._paid)
+            can_plan = column.has_plan and column.means == "ship"
+            if can_plan and (is_paid or self.theatre.spend_plan(column.nation)):
+                self._paid.append(column)
+                chance = month.tables.leadership.plan_escape
+        face = month.roll(100, f"interception {column.nation} {sea}")
+        if face > chance:
+            text = f"Your ships slipped past the enemy in {world.at(sea)}"
+            month.tell(column.author, "escape", text, f"The enemy rolled {face}.", regions=[sea])
+        return face <= chance
+
+    def _pass_submarines(self, column: Column, ships: Units, sea: str) -> Units:
+        month, nation = self.month, column.nation
+        if not (danger := sinkings(month, sea, nation)):
+            return ships
+        transports = Body(nation, sea, of_roles(self.world, ships, "transport"))
+        month.put(*transports)
+        sunk = suffer(month, [transports], danger, "sunk", f"convoy {nation} {sea}")
+        month.lift(*transports)
+        if sunk:
+            text = f"Submarines sank {self.world.described(sunk)} in {self.world.at(sea)}"
+            month.tell(nation, "submarines", text, page="alert", regions=[sea])
+            self._drown(column, sunk, ships)
+        return without(ships, sunk)
+
+    def _drown(self, column: Column, sunk: Units, ships: Units) -> None:
+        """Troops stay on the map in their port until the convoy is through."""
+        world = self.world
+        if column.means == "convoy" and (lost := count(world, sunk, "transport")):
+            number = sum(column.units.values()) * lost / count(world, ships, "transport")
+            troops = Body(column.nation, column.origin, column.units)
+            if drowned := suffer(
+                self.month, [troops], number, "drowned", f"convoy {column.nation}"
+            ):
+                text = f"{world.described(drowned)} went down with the transports"
+                self.month.tell(column.nation, "drowned", text, page="alert")
+
+    def _convoy(self, column: Column) -> Assault | None:
+        month, (*seas, shore) = self.month, column.path
+        ships = self._sail(column, tuple(seas))
+        if ships is None:
+            return None
+        from_harbour = all(body.zone == column.origin for body in column.ships)
+        docks = from_harbour and Routes(month, column.nation).is_harbour(shore)
+        self._anchor(column, ships, shore if docks else seas[-1])
+        column.leaders = column.officers("army")
+        if not column.units:
+            return None
+        afloat = self.theatre.shift(Body(column.nation, column.origin, column.units), seas[-1])
+        return advance(self.theatre, Assault(column, afloat, (shore,)))
+
+    def _contest(self, sea: str) -> None:
+        """Enemies who end the month in one sea fight if a fleet that dares to finds the other."""
+        month, world = self.month, self.world
+        sides = present(month, sea, world.names, *SURFACE)
+        sides.sort(key=lambda it: -power(world, it.units))
+        met: set[str] = set()
+        for nation in (it.nation for it in sides):
+            foe = self._strongest_foe(sea, nation)
+            if nation in met or not foe or not month.with_roles(nation, sea, *SURFACE):
+                continue
+            fleets = [fleet_of(month, sea, nation, foe), fleet_of(month, sea, foe, nation)]
+            met.update(body.nation for it in fleets for body in it.bodies)
+            come = [self._arrivals(sea, it) for it in fleets]
+            for fleet, columns in zip(fleets, come, strict=True):
+                fleet.has_plan = any(it.has_plan for it in columns)
+            most = max(it.power(world) for it in fleets)
+            daring = (it for it in fleets if most and it.power(world) >= DARING * most)
+            chance = max((search_chance(self.theatre, sea, it) for it in daring), default=0)
+            if not month.chance(chance, f"search {sea}"):
+                continue
+            for fleet, columns in zip(fleets, come, strict=True):
+                fleet.has_plan = any(map(self._use_plan, columns))
+            if (fleets[1].has_plan, bool(come[1])) > (fleets[0].has_plan, bool(come[0])):
+                fleets.reverse()
+            self._battle(sea, *fleets)
+
+    def _arrivals(self, sea: str, fleet: Fleet) -> list[Column]:
+        nations = {body.nation for body in fleet.bodies}
+        return [it for it in self._planners.get(sea, ()) if it.nation in nations]
+
+    def _battle(self, sea: str, attacker: Fleet, defender: Fleet) -> Fleet:
+        """Gives the winner. The loser runs for its nearest port."""
+        month = self.month
+        battle = fight_at_sea(self.theatre, sea, attacker, defender)
+        dispatches.report_sea_battle(month, battle)
+        for body in battle.loser.bodies:
+            admirals = [it for it in battle.loser.admirals if it.nation == body.nation]
+            ways = Routes(month, body.nation).ways("ship", sea)
+            port = next((zone for zone in ways if zone in self.world.land), "")
+            if not body.units:
+                meet_fate(month, admirals, battle.winner.nation)
+            elif port:
+                self.theatre.shift(body, port, admirals)
+        return battle.winner
+
+
+def _ships(column: Column) -> list[Body]:
+    return column.ships or [Body(column.nation, column.origin, column.units)]
+
+
+def _part(lost: Units, ships: Units, others: Units) -> Units:
+    """The share of a nation's losses that falls on some of its ships."""
+    shares = {it: round(lost.get(it, 0) * n / (n + others.get(it, 0))) for it, n in ships.items()}
+    return without(shares, {})
+
+
+def _joined(columns: list[Column]) -> list[Column]:
+    """A nation's ships that take the same way sail as one."""
+    joined: dict[tuple[object, ...], Column] = {}
+    for column in columns:
+        first = joined.setdefault((column.nation, column.means, column.origin, column.path), column)
+        if first is not column:
+            first.units = added(first.units, column.units)
+            first.ships += column.ships
+            first.leaders += column.leaders
+            first.has_plan |= column.has_plan
+    return list(joined.values())
