@@ -44,6 +44,17 @@ def test_names_are_found(columns, expected):
     assert guess_choices(table(**columns)).name == expected
 
 
+def test_repeated_names_are_told_apart_by_their_group():
+    source = table(
+        name=["Lee", "Lee", "Clay", "Clay", "Polk"],
+        code=["IA", "OH", "OH", "OH", "IA"],
+        state=["Iowa", "Ohio", "Ohio", "Ohio", "Iowa"],
+    )
+    map_, report = built(source, name="name")
+    assert names_of(map_) == ["Lee (Iowa)", "Lee (Ohio)", "Clay", "Clay 2", "Polk"]
+    assert "Told apart 2 regions" in report
+
+
 def test_fields_that_nothing_fills_in_are_not_offered():
     assert fields_of(table(b=["", "1"], empty=["", ""], a=["x", "y"])) == ["b", "a"]
 

@@ -81,6 +81,21 @@ def test_topojson_gives_its_finest_layer(tmp_path):
     assert "“nation”" in report
 
 
+@pytest.mark.parametrize("spell", [float, str])
+def test_topojson_may_spell_its_whole_numbers_otherwise(tmp_path, spell):
+    spelt = json.loads(json.dumps(TOPOLOGY), parse_int=spell)
+    assert imported(written(tmp_path, spelt))[0].neighbours == {
+        "west": ("east",),
+        "east": ("west",),
+    }
+
+
+def test_an_unknown_type_of_geometry_is_the_cause_given(tmp_path):
+    shapes = [{"type": kind, "coordinates": [square(0, 0)]} for kind in (" Polygon ", "Circle")]
+    _, report = imported(written(tmp_path, {"features": [{"geometry": s} for s in shapes]}))
+    assert "Left out 1 feature with an unknown type of geometry: number 2." in report
+
+
 def test_topojson_in_pixels_is_not_turned_upside_down(tmp_path):
     screen = TOPOLOGY | {"transform": {"scale": [400, 400], "translate": [0, 0]}}
     assert read_source(written(tmp_path, screen), None).space == "y-down"

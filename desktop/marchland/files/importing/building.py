@@ -9,6 +9,7 @@ from marchland.files.importing.choosing import (
     guess_choices,
     number_in,
     points_from,
+    qualifiers,
 )
 from marchland.files.importing.collecting import some, text_of
 from marchland.files.importing.shaping import Shaped, shaped
@@ -78,6 +79,11 @@ def _names(source: Source, ground: Shaped, field: str, report: list[str]) -> lis
         name or _stand_in(feature, field) or f"{'Sea' if feature.kind == 'sea' else 'Region'} {n}"
         for n, (name, feature) in enumerate(zip(found, features, strict=True), 1)
     ]
+    if groups := qualifiers(wanted, features):
+        for index, group in groups.items():
+            wanted[index] += f" ({_tidy(group)})"
+        told = some([wanted[index] for index in groups])
+        report.append(f"Told apart {counted(len(groups), 'region')} with shared names: {told}.")
     names = distinct(wanted, " ")
     if unnamed := [name for name, given in zip(names, found, strict=True) if not given]:
         report.append(f"Named {counted(len(unnamed), 'region')} that had no name: {some(unnamed)}.")

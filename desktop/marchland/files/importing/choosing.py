@@ -18,7 +18,7 @@ _NAME_FIELDS = (
 )
 _SMALL_POINTS, _TYPICAL_POINTS, _MOST_POINTS = 100, 3, 30
 _FEW_ZONES, _MOST_ZONES_SHARE = 12, 0.75
-_LONGEST_EXAMPLE = 30
+_LONGEST_EXAMPLE, _LONGEST_QUALIFIER = 30, 40
 
 
 def fields_of(source: Source) -> list[str]:
@@ -114,6 +114,30 @@ def points_from(numbers: Sequence[float], field: str) -> tuple[list[int], bool]:
     positive = [root for root in roots if root]
     factor = min(_TYPICAL_POINTS / median(positive), _MOST_POINTS / max(positive))
     return [max(1, round(root * factor)) if root else 0 for root in roots], True
+
+
+def qualifiers(names: Sequence[str], features: Sequence[Feature]) -> dict[int, str]:
+    """For features that share a name, the state, country or other group that tells them apart."""
+    counts = Counter(name.casefold() for name in names)
+    repeats = [index for index, name in enumerate(names) if counts[name.casefold()] > 1]
+    offers: list[dict[int, str]] = [{}]
+    for field in list(dict.fromkeys(key for n in repeats for key in features[n].fields))[:100]:
+        texts = [feature.fields.get(field, "").strip() for feature in features]
+        if len(set(texts)) > _MOST_ZONES_SHARE * len(features):
+            continue
+        pairs = Counter((names[n].casefold(), texts[n]) for n in repeats)
+        offers.append(
+            {
+                n: texts[n]
+                for n in repeats
+                if pairs[names[n].casefold(), texts[n]] == 1
+                and texts[n][:1].isalpha()
+                and len(texts[n]) <= _LONGEST_QUALIFIER
+                and texts[n].lower() not in ("true", "false")
+            }
+        )
+    # Words are better than codes, even if they settle a little less.
+    return max(offers, key=lambda offer: sum(0.8 if t.isupper() else 1 for t in offer.values()))
 
 
 def distinct(texts: Sequence[str], separator: str) -> list[str]:

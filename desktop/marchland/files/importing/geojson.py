@@ -41,8 +41,7 @@ def read_geojson(document: Any, title: str) -> Source:
             collector.skip(BAD_NUMBERS, fields, number)
             continue
         if shape.is_empty:
-            is_thin = kind_of(geometry).endswith(("point", "linestring"))
-            collector.skip(NO_AREA if is_thin else NO_SHAPE, fields, number)
+            collector.skip(why_empty(geometry), fields, number)
         else:
             collector.add(Feature(shape, fields, text_of(item.get("id"))))
             kept.append(item.get("properties"))
@@ -59,7 +58,15 @@ def read_geojson(document: Any, title: str) -> Source:
 
 
 def kind_of(item: object) -> str:
-    return str(item.get("type", "")).lower() if isinstance(item, dict) else ""
+    return str(item.get("type", "")).strip().lower() if isinstance(item, dict) else ""
+
+
+def why_empty(geometry: object) -> str:
+    kind = kind_of(geometry)
+    if kind.endswith(("point", "linestring")):
+        return NO_AREA
+    is_known = kind in ("", "none", "polygon", "multipolygon", "geometrycollection")
+    return NO_SHAPE if is_known else "with an unknown type of geometry"
 
 
 def is_geographic(crs: object) -> bool | None:

@@ -8,8 +8,6 @@ import shapely
 
 from marchland.files.importing.collecting import (
     BAD_NUMBERS,
-    NO_AREA,
-    NO_SHAPE,
     Collector,
     fields_from,
     one_source,
@@ -17,7 +15,7 @@ from marchland.files.importing.collecting import (
     shape_of,
     text_of,
 )
-from marchland.files.importing.geojson import is_geographic, kind_of, nested
+from marchland.files.importing.geojson import is_geographic, kind_of, nested, why_empty
 from marchland.files.importing.source import Feature, Source
 from marchland.geometry.noise import Floats
 from marchland.problems import MarchlandError
@@ -79,8 +77,7 @@ def _layer(layer: Any, name: str, arcs: list[Floats], budget: Collector) -> Coll
             collector.skip(BAD_NUMBERS, fields, number)
             continue
         if shape.is_empty:
-            is_thin = kind_of(item).endswith(("point", "linestring"))
-            collector.skip(NO_AREA if is_thin else NO_SHAPE, fields, number)
+            collector.skip(why_empty(item), fields, number)
         else:
             collector.add(Feature(shape, fields, text_of(item.get("id"))))
     return collector
@@ -97,7 +94,14 @@ def _polygons(item: Any, depth: int) -> Iterator[Any]:
                 yield from _polygons(member, nested(depth))
 
 
+def _whole(index: Any) -> int:
+    """Some programs write every number as `3.0`, or in quotes."""
+    if not (number := float(str(index))).is_integer():
+        raise ValueError
+    return int(number)
+
+
 def _ring(indices: Any, arcs: list[Floats], budget: Collector) -> Floats:
-    pieces = [arcs[index] if index >= 0 else arcs[~index][::-1] for index in indices]
+    pieces = [arcs[index] if index >= 0 else arcs[~index][::-1] for index in map(_whole, indices)]
     budget.spend(sum(max(len(piece) - 1, 1) for piece in pieces) + 1)
     return points_of(np.concatenate([*pieces[:1], *(piece[1:] for piece in pieces[1:])] or [[]]))
