@@ -8,6 +8,7 @@ from dataclasses import asdict
 from typing import Any
 
 from marchland.files.region_table import guarded
+from marchland.lab.fixing import Fix
 from marchland.lab.shares import Share
 from marchland.lab.tally import Tally
 from marchland.lab.verdict import remarks_on, verdict_of
@@ -45,6 +46,21 @@ def figures_of(tally: Tally) -> dict[str, Any]:
     }
 
 
+def fix_figures(fix: Fix) -> dict[str, Any]:
+    return {
+        "changes": list(fix.changes),
+        "holds": fix.holds,
+        "remark": fix.remark,
+        "games_searched": fix.searched,
+        "games_checked": fix.after.games,
+        "failed": len(fix.failures),
+        "gap_before": round(fix.gaps[0], _DECIMALS),
+        "gap_after": round(fix.gaps[1], _DECIMALS),
+        "before": share_figures(fix.before.by_seat()),
+        "after": share_figures(fix.after.by_seat()),
+    }
+
+
 def game_rows(tally: Tally) -> list[dict[str, Any]]:
     simulation = tally.simulation
     return [
@@ -62,7 +78,7 @@ def game_rows(tally: Tally) -> list[dict[str, Any]]:
     ]
 
 
-def json_of(tally: Tally, fix: dict[str, Any] | None = None) -> bytes:
+def json_of(tally: Tally, fix: Fix | None = None) -> bytes:
     simulation = tally.simulation
     run = {
         "scenario": simulation.scenario.title,
@@ -82,7 +98,7 @@ def json_of(tally: Tally, fix: dict[str, Any] | None = None) -> bytes:
         for region, figures in tally.regions().items()
     }
     data = run | figures_of(tally) | {"regions": regions, "each_game": game_rows(tally)}
-    return f"{json.dumps(data | ({'fix': fix} if fix else {}), indent=2)}\n".encode()
+    return f"{json.dumps(data | ({'fix': fix_figures(fix)} if fix else {}), indent=2)}\n".encode()
 
 
 def csv_of(tally: Tally) -> bytes:

@@ -37,6 +37,13 @@ class Outcome(NamedTuple):
     def ending(self) -> str:
         return "failed" if self.failure else "finished" if self.result else "stopped"
 
+    @property
+    def fate(self) -> str:
+        """The ending as charts and lists name it."""
+        if self.result:
+            return "Won" if self.result.winners else "No winner"
+        return "Failed" if self.failure else "Never ended"
+
 
 class _Unrecorded:
     """Plays like a `Game` but keeps no history, which would cost more than the rules do."""

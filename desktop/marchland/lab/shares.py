@@ -33,13 +33,18 @@ class Share(NamedTuple):
         return max(0, (middle - reach) / scale), min(1, (middle + reach) / scale)
 
 
-def beyond_chance(shares: Sequence[Share]) -> list[Share]:
+def beyond_chance(shares: Sequence[Share], doubt: float = DOUBT) -> list[Share]:
     """Those that differ from even. The doubt is divided, or one of many would often do so by luck."""
-    doubt = DOUBT / (len(shares) if len(shares) > 2 else 1)
+    doubt /= len(shares) if len(shares) > 2 else 1
     intervals = [(share, share.interval(doubt)) for share in shares]
     return [
         share for share, (low, high) in intervals if share.even and not low <= share.even <= high
     ]
+
+
+def furthest(shares: Sequence[Share]) -> float:
+    """How far a chart of them must reach."""
+    return max(max(share.interval()[1], share.even) for share in shares)
 
 
 def gap(shares: Sequence[Share]) -> float:

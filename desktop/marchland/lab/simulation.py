@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from marchland.engine.game import Game
+from marchland.engine.dice import SeededDice
+from marchland.engine.game import Game, Step
 from marchland.engine.scenario import Scenario
 from marchland.files.storage import save
 from marchland.lab.crew import Crew
@@ -94,6 +95,12 @@ class Simulation:
                 save(game, folder / _file_name(number))
                 return outcome._replace(saved=folder / _file_name(number))
         return outcome
+
+
+def record_of(simulation: Simulation, number: int) -> tuple[object, SeededDice, list[Step]]:
+    """A replay's state, dice and history, which can be sent from one process to another."""
+    game = simulation.replay(number)
+    return game.state, game.dice, game.history
 
 
 def _file_name(number: int) -> str:

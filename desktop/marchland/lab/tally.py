@@ -36,6 +36,7 @@ class Tally:
         self.simulation = simulation
         self.outcomes: list[Outcome] = []
         self.endings: Counter[str] = Counter()
+        self._fates = Counter({"Won": 0, "Never ended": 0})
         # The games that somebody won.
         self.decided = 0
         self._wins: Sums = defaultdict(float)
@@ -59,6 +60,7 @@ class Tally:
         bots = self.simulation.bots_of(self.simulation.first + self.games)
         self.outcomes.append(outcome._replace(traces=None))
         self.endings[outcome.ending] += 1
+        self._fates[outcome.fate] += 1
         winners = [id_ for id_ in outcome.result.winners if id_ in bots] if outcome.result else []
         self.decided += bool(winners)
         for winner in winners:
@@ -116,6 +118,10 @@ class Tally:
             )
             for at in range(len(self.simulation.bots) if self._orders else 0)
         ]
+
+    def by_ending(self) -> dict[str, int]:
+        """Games by how they ended, in words. Draws and failures are named only if there are any."""
+        return dict(self._fates)
 
     @property
     def is_order_drawn(self) -> bool:

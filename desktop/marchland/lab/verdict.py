@@ -1,7 +1,7 @@
 """What a tally means, in plain words."""
 
 import statistics
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from marchland.lab.shares import Share, beyond_chance
@@ -48,9 +48,11 @@ def verdict_of(tally: Tally) -> Verdict:
     hidden = max(abs(end - seat.even) for seat in seats for end in seat.interval())
     reason = (
         f"Wins run from {percent(worst.rate)} to {percent(best.rate)}, which is within chance "
-        f"of an even {even}. A seat could still be {hidden * 100:.0f} points off; "
+        f"of an even {even}. A seat could still be {hidden * 100:.0f} percentage points off; "
         "more games narrow that."
     )
+    if tally.is_order_drawn and beyond_chance(tally.by_place()):
+        reason += " The draw for turn order does give an edge."
     return Verdict("even", "Looks fair", reason)
 
 
@@ -74,7 +76,9 @@ def order_remark(tally: Tally) -> str:
         return "The players act at once, so there is no turn order." if tally.decided else ""
     if not tally.is_order_drawn:
         return "The same seat always begins, so turn order is part of each seat’s wins."
-    if not (odd := beyond_chance(places)):
+    if not (odd := beyond_chance(places)) and tally.decided < _LEAST_WINS_A_SEAT * len(places):
+        return "It is too early to tell whether turn order matters."
+    if not odd:
         return "Turn order makes no difference beyond chance."
     edges = [f"going {place.name} wins {percent(place.rate)}" for place in odd]
     return f"Turn order matters: {listed(edges)}, against an even {percent(odd[0].even)}."
@@ -100,18 +104,28 @@ def ending_remark(tally: Tally) -> str:
     return " ".join(filter(None, remarks)) or ("Every game ended." if tally.games else "")
 
 
-def map_remarks(tally: Tally) -> Iterator[str]:
+def map_remarks(tally: Tally) -> dict[str, str]:
+    """By the shading that they go with."""
+    remarks = {}
     figures, regions = tally.regions(), tally.simulation.scenario.map.by_id
     fought = sorted(
         (id_ for id_ in figures if figures[id_].fights), key=lambda r: -figures[r].fights
     )
     if fought:
-        yield f"Most fighting is in {listed([regions[id_].title for id_ in fought[:3]])}."
+        remarks["fighting"] = (
+            f"Most fighting is in {listed([regions[id_].title for id_ in fought[:3]])}."
+        )
     if idle := [regions[id_].title for id_ in figures if not figures[id_].visited]:
-        yield f"Nobody ever goes to {listed(idle, 'or', most=4)}."
+        remarks["unvisited"] = f"Nobody ever came to {listed(idle, most=4)}."
+    return remarks
 
 
 def remarks_on(tally: Tally) -> list[str]:
     """Everything but the verdict."""
-    remarks = [order_remark(tally), length_remark(tally), ending_remark(tally), *map_remarks(tally)]
+    remarks = [
+        order_remark(tally),
+        length_remark(tally),
+        ending_remark(tally),
+        *map_remarks(tally).values(),
+    ]
     return list(filter(None, remarks))

@@ -84,7 +84,7 @@ MENUS = (
         Command("edit.add_player", "&Add a player", (), _EDIT),
         Command("edit.propose", "Set up f&or me", (), _EDIT),
         Command("edit.tables", "&Tables of the game…", (), _EDIT),
-        Command("edit.lab", "Is it fair? The &balance lab…", ("Ctrl+L",), _EDIT),
+        Command("edit.lab", "Is it fair? The &balance lab…", ("Ctrl+L",), _MAP),
     )),
     Submenu("&Tools", (
         *_tools(

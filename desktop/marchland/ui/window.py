@@ -139,6 +139,7 @@ class MainWindow(QMainWindow):
             return
         self.workspace.enter(None)
         self.workspace.play.close()
+        self.workspace.editor.lab.stop()
         self.workspace.document.history.setClean()
         self.filing.recovery.close()
         self.workspace.remember_layout()

@@ -72,6 +72,7 @@ class Workspace(QWidget):
         commands.bind("edit.redo", lambda: self.mode.redo() if self.mode else None)
         commands.bind("view.zoom_in", lambda: self.canvas.zoom(_ZOOM_STEP))
         commands.bind("view.zoom_out", lambda: self.canvas.zoom(1 / _ZOOM_STEP))
+        commands.bind("edit.lab", self._open_lab)
         commands.bind("edit.find", self._find)
         commands.bind("view.fit", self.canvas.fit)
         self.bar.primary.clicked.connect(lambda: self.mode.proceed() if self.mode else None)
@@ -128,6 +129,10 @@ class Workspace(QWidget):
         with suppress(ValueError):
             bench.strip.step.setValue(float(stage.profile.choice("grid_step", "")))
         bench.snapper.set_grid(stage.commands["view.grid"].isChecked(), bench.strip.step.value())
+
+    def _open_lab(self) -> None:
+        self.enter(self.editor)
+        self.editor.open_lab()
 
     def _find(self) -> None:
         def found(regions: Sequence[str]) -> None:

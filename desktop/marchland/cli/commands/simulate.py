@@ -1,32 +1,32 @@
 import argparse
+import errno
 import secrets
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from marchland.cli.common import add_json_flag, print_json, print_table, whole_number
+from marchland.cli.common import add_json_flag, print_json, whole_number
+from marchland.cli.lab_tables import print_failures, print_fix, print_tally
 from marchland.engine.checks import scenario_problems
 from marchland.engine.scenario import Scenario
 from marchland.files.disk import failure
 from marchland.files.formats import kind_of
 from marchland.files.nodes import field_name
-from marchland.files.storage import load
-from marchland.lab.crew import cores
-from marchland.lab.figures import figures_of
-from marchland.lab.playout import Outcome
-from marchland.lab.shares import Share
+from marchland.files.storage import load, save
+from marchland.lab.crew import Crew, cores
+from marchland.lab.exports import ENDINGS, export
+from marchland.lab.figures import figures_of, fix_figures
+from marchland.lab.fixing import NoFixError, suggest_fix
 from marchland.lab.simulation import MAX_GAMES, MAX_ROUNDS, USUAL_ROUNDS, Simulation
 from marchland.lab.tally import Tally
-from marchland.lab.verdict import percent, remarks_on, verdict_of
 from marchland.problems import MarchlandError, ProblemsError, errors_in, one_line
 from marchland.rulesets import rulesets
-from marchland.words import counted, listed
+from marchland.words import listed
 
-HELP = "let bots play a scenario many times"
+HELP = "let bots play a scenario many times, to see whether it is fair"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -58,10 +58,61 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="change one of the scenario's options",
     )
+    add(
+        "--export",
+        metavar="FILE",
+        type=Path,
+        action="append",
+        default=[],
+        help="write the results as .html, .csv or .json",
+    )
+    add("--fix", action="store_true", help="search for small changes that even out the wins")
+    add("--save-fix", metavar="FILE", type=Path, help="like --fix, and save the changed scenario")
     add_json_flag(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
+    for path in arguments.export:
+        if path.suffix.lower() not in ENDINGS:
+            arguments.usage_error(f"--export must end in {listed(ENDINGS, 'or')}")
+    simulation = _simulation(arguments)
+    wants_fix = arguments.fix or arguments.save_fix
+    tally, progress = Tally(simulation), _ProgressLine()
+    fix, no_fix = None, ""
+    with Crew(arguments.jobs if min(arguments.jobs, arguments.games) > 1 else 0) as crew:
+        for outcome in crew.play(simulation):
+            tally.add(outcome)
+            progress.show(f"Played {tally.games} of {simulation.games}")
+        progress.clear()
+        if not arguments.json:
+            print_tally(tally)
+        try:
+            if wants_fix:
+                fix = suggest_fix(
+                    tally, crew, lambda at: progress.show(f"{at.done:.0%} {at.doing}")
+                )
+        except NoFixError as error:
+            no_fix = str(error)
+        progress.clear()
+    if arguments.json:
+        found = {"fix": fix and fix_figures(fix), "no_fix": no_fix or None} if wants_fix else {}
+        print_json(figures_of(tally) | found)
+    elif fix:
+        print_fix(fix)
+    elif no_fix:
+        print(f"\n{one_line(no_fix)}")
+    failures = [*tally.failures(), *(fix.failures if fix else ())]
+    print_failures(failures)
+    for path in arguments.export:
+        export(tally, fix, path)
+    if arguments.save_fix and fix and fix.holds:
+        save(fix.scenario, arguments.save_fix)
+    elif arguments.save_fix:
+        print(f"With no fix that holds, {arguments.save_fix} was not written.", file=sys.stderr)
+    return 1 if failures else 0
+
+
+def _simulation(arguments: argparse.Namespace) -> Simulation:
     scenario = _scenario(arguments)
     bots = _bots(arguments, scenario)
     if arguments.save:
@@ -69,7 +120,11 @@ def run(arguments: argparse.Namespace) -> int:
             arguments.save.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise failure("make", arguments.save, error) from None
-    simulation = Simulation(
+    # A mistyped folder should not cost the whole run.
+    for path in filter(None, (*arguments.export, arguments.save_fix)):
+        if not path.parent.is_dir():
+            raise failure("save", path, FileNotFoundError(errno.ENOENT, ""))
+    return Simulation(
         scenario,
         bots,
         arguments.games,
@@ -77,46 +132,10 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.max_rounds,
         arguments.save,
         rotates=arguments.rotate,
-        failures=Path(tempfile.gettempdir()) / f"marchland-failed-{secrets.token_hex(6)}",
+        traced=bool(arguments.export),
+        failures=arguments.save
+        or Path(tempfile.gettempdir()) / f"marchland-failed-{secrets.token_hex(6)}",
     )
-    tally = Tally(simulation, _with_progress(simulation.outcomes(arguments.jobs), arguments.games))
-    if arguments.json:
-        print_json(figures_of(tally))
-    else:
-        _print_tally(tally)
-    for number, outcome in tally.failures():
-        kept = f"Saved as {outcome.saved}" if outcome.saved else "It could not be saved."
-        report = f"Game {number} failed in round {outcome.rounds}: {outcome.failure} {kept}"
-        print(one_line(report), file=sys.stderr)
-    return 1 if tally.failures() else 0
-
-
-def _print_tally(tally: Tally) -> None:
-    summary, verdict, simulation = tally.summary(), verdict_of(tally), tally.simulation
-    games = counted(summary.games, "game")
-    print(f"{summary.finished} of {games} finished. Median rounds: {summary.median_rounds:g}")
-    bots = ["each in turn" if simulation.rotates else bot for bot in simulation.bots.values()]
-    _print_shares("Player", tally.by_seat(), "Bot", bots)
-    if len(shares := tally.by_bot()) > 1:
-        _print_shares("Bot", shares, "Even share", [percent(share.even) for share in shares])
-    print()
-    for line in (f"{verdict.headline}. {verdict.reason}", *remarks_on(tally)):
-        print(one_line(line))
-
-
-def _print_shares(title: str, shares: Sequence[Share], heading: str, notes: Sequence[str]) -> None:
-    rows = [
-        [
-            s.name,
-            note,
-            f"{round(s.wins, 2):g}",
-            percent(s.rate),
-            " to ".join(map(percent, s.interval())),
-        ]
-        for s, note in zip(shares, notes, strict=True)
-    ]
-    print()
-    print_table([[title, heading, "Wins", "Share", "95% interval"], *rows])
 
 
 def _scenario(arguments: argparse.Namespace) -> Scenario:
@@ -157,12 +176,20 @@ def _bots(arguments: argparse.Namespace, scenario: Scenario) -> dict[str, str]:
     return {player.id: names[seat % len(names)] for seat, player in enumerate(players)}
 
 
-def _with_progress(outcomes: Iterator[Outcome], total: int) -> Iterator[Outcome]:
-    """A terminal gets one line that counts up; a log gets a line every few seconds."""
-    is_terminal, last = sys.stderr.isatty(), time.monotonic()
-    for done, outcome in enumerate(outcomes, 1):
-        if is_terminal or time.monotonic() - last > 5:
-            end = "\r" if is_terminal and done < total else "\n"
-            print(f"Played {done} of {total}", end=end, file=sys.stderr, flush=True)
-            last = time.monotonic()
-        yield outcome
+class _ProgressLine:
+    """A terminal gets one line that is written over; a log gets a line every few seconds."""
+
+    def __init__(self) -> None:
+        self._last, self._width = time.monotonic(), 0
+
+    def show(self, text: str) -> None:
+        if sys.stderr.isatty():
+            print(one_line(text).ljust(self._width), end="\r", file=sys.stderr, flush=True)
+            self._width = len(text)
+        elif time.monotonic() - self._last > 5:
+            print(one_line(text), file=sys.stderr, flush=True)
+            self._last = time.monotonic()
+
+    def clear(self) -> None:
+        if self._width:
+            self.show("")

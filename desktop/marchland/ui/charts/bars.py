@@ -31,7 +31,8 @@ _ROW, _NAME_SIZE, _AXIS = 22, 12, 16
 class Bar(NamedTuple):
     """`value` is not negative. `expected` is drawn as a dashed mark and `interval` as a whisker.
 
-    A bar with a livery has that player's colour and hatching. `note` is added to the hover text.
+    A bar with a livery has that player's colour and hatching. In the hover text, `title` stands
+    for a name that is too short to be clear, and `note` is added.
     """
 
     name: str
@@ -40,6 +41,7 @@ class Bar(NamedTuple):
     interval: tuple[float, float] | None = None
     livery: Livery | None = None
     note: str = ""
+    title: str = ""
 
 
 class _Bars(Chart):
@@ -57,7 +59,7 @@ class _Bars(Chart):
 
     def describe(self, item: int) -> str:
         bar, words = self.bars[item], self._wording
-        lines = [f"{bar.name}: {words(bar.value)}", bar.note]
+        lines = [f"{bar.title or bar.name}: {words(bar.value)}", bar.note]
         if bar.interval:
             lines.append(f"Likely between {words(bar.interval[0])} and {words(bar.interval[1])}")
         if bar.expected is not None:

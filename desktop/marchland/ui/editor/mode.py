@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -12,10 +13,12 @@ from marchland.ui.editor.map_commands import MapCommands
 from marchland.ui.editor.panels.side import SidePanel
 from marchland.ui.editor.table.pane import TablePane
 from marchland.ui.editor.workbench import Workbench
+from marchland.ui.lab.lab import Lab
 from marchland.ui.screens import screens_of, setup_tools_of
 from marchland.ui.stage import Stage
 
 _CHECK_DELAY_MS = 120
+_LAB_HINT = "Point at a region to see what happens there. Esc goes back to editing."
 _SETUP_TOOLS = {
     "homeland": "homeland",
     "headquarters": "homeland",
@@ -41,7 +44,7 @@ class EditMode(QObject):
     def __init__(self, stage: Stage, document: Document) -> None:
         super().__init__(stage.canvas)
         self._stage, self._document = stage, document
-        self._is_active = False
+        self._is_active = self._is_in_lab = False
         self._findings: list[Advice] = []
         self.brush = Brush(document)
         self.panel = SidePanel(document, self.brush, stage.commands)
@@ -50,6 +53,7 @@ class EditMode(QObject):
         self.bench = Workbench(stage, document, self.brush)
         self.appearance = Appearance(stage, document, self.brush)
         self.map_commands = MapCommands(stage, document, self.bench)
+        self.lab = Lab(stage, document)
         self._checker = QTimer(self, singleShot=True, interval=_CHECK_DELAY_MS)
         self._checker.timeout.connect(self._check)
         self._connect()
@@ -84,8 +88,15 @@ class EditMode(QObject):
         self.panel.problems.fix_wanted.connect(self._fix)
         self.panel.regions.finished_typing.connect(self._stage.canvas.setFocus)
         self.panel.tabs.chosen.connect(self._suit_tab)
+        self.lab.replay_wanted.connect(self.replay_wanted)
+        self.lab.run_wanted.connect(self._run_lab)
+        self.lab.close_wanted.connect(self._close_lab)
+        self._stage.canvas.tool_changed.connect(self._close_lab_for_editing)
+        document.selection_changed.connect(self._close_lab_for_editing)
 
     def start_afresh(self) -> None:
+        self._is_in_lab = False
+        self.lab.forget()
         self.bench.name = "select" if self._document.map.regions else "land"
         for tool in self.bench.tools.values():
             tool.cancel()
@@ -97,9 +108,14 @@ class EditMode(QObject):
         self._is_active = True
         self._stage.bar.show_turn("")
         self._stage.bar.show_primary("Export to share…")
-        self.appearance.show()
-        self.appearance.refresh()
-        self.bench.hold(self.bench.name)
+        self.panel.show_guest(self.lab.panel if self._is_in_lab else None)
+        if self._is_in_lab:
+            self.lab.enter()
+            self._show_state()
+        else:
+            self.appearance.show()
+            self.appearance.refresh()
+            self.bench.hold(self.bench.name)
         self._show_table()
         self._checker.start()
 
@@ -107,6 +123,7 @@ class EditMode(QObject):
         self._is_active = False
         self.appearance.hide()
         self.table.hide()
+        self.lab.leave()
         self.bench.put_away()
 
     def undo(self) -> None:
@@ -128,13 +145,46 @@ class EditMode(QObject):
         """What stops play."""
         return errors_in(checking.obstacles(self._document))
 
-    def explain_why_not_playable(self) -> None:
+    def explain_why_not_playable(
+        self, then: Callable[[], None] | None = None, offer: str = "Set up for me and play"
+    ) -> None:
+        """It may offer a setup, and `then` a new game or something else."""
+        then = then or self._stage.commands["game.new"].trigger
         first = self.errors()[0]
         self._go_to(first)
         self._stage.canvas.reveal(first.regions)
         is_setup = first.path[:1] in (("ruleset",), ("players",))
-        choices = {"Set up for me and play": self._propose_and_play} if is_setup else {}
+        choices = {offer: partial(self._propose_and, then)} if is_setup else {}
         self._stage.notice.warn(f"Not ready to play. {first.message}", choices)
+
+    def open_lab(self) -> None:
+        """It sets to work at once, unless it has the answer already."""
+        if self.errors():
+            self._close_lab()
+            self.explain_why_not_playable(self.open_lab, "Set up for me and test")
+            return
+        self._document.select(())
+        self.leave()
+        self._is_in_lab = True
+        self.enter()
+        if not self.lab.is_current:
+            self.lab.run()
+
+    def _run_lab(self) -> None:
+        self.lab.forget()
+        self.open_lab()
+
+    def _close_lab(self) -> None:
+        if self._is_in_lab:
+            self._is_in_lab = False
+            self.lab.leave()
+            self.lab.stop()
+            self.enter()
+
+    def _close_lab_for_editing(self) -> None:
+        has_other_tool = self._stage.canvas.tool is not self.lab.map_view.tool
+        if self._is_active and (has_other_tool or self._document.selection):
+            self._close_lab()
 
     def _remark(self, text: str) -> None:
         self._stage.notice.warn(text, {"Undo": self._document.history.undo})
@@ -239,9 +289,9 @@ class EditMode(QObject):
             self.appearance.colour_by("owner")
         return is_done
 
-    def _propose_and_play(self) -> None:
+    def _propose_and(self, then: Callable[[], None]) -> None:
         if self._propose():
-            self._stage.commands["game.new"].trigger()
+            then()
 
     def _edit_tables(self) -> None:
         document = self._document
@@ -264,5 +314,5 @@ class EditMode(QObject):
             f"&Undo {'' if tool.is_busy else history.undoText().lower()}"
         )
         stage.commands["edit.redo"].setText(f"&Redo {history.redoText().lower()}")
-        stage.bar.hint.setText(tool.hint())
+        stage.bar.hint.setText(_LAB_HINT if self._is_in_lab else tool.hint())
         stage.canvas.update()

@@ -49,6 +49,8 @@ class SetupPanel(QWidget):
         self.players = PlayerList(document, brush)
         self.add_player = button("Add a player", commands["edit.add_player"].trigger)
         self.tables = button("", commands["edit.tables"].trigger)
+        self.lab = button("Is it fair?", commands["edit.lab"].trigger)
+        self.lab.setToolTip("Let bots play it many times in the balance lab (Ctrl+L)")
         self.savings = Spin(0, _MOST_SAVINGS)
         self.savings.setFixedWidth(124)
         self.savings.setAccessibleName("Starting savings")
@@ -84,6 +86,7 @@ class SetupPanel(QWidget):
                 label("Players", "heading"),
                 self.players,
                 row(self.add_player, self.propose),
+                self.lab,
                 self._start,
                 self._rules,
                 STRETCH,
@@ -102,6 +105,7 @@ class SetupPanel(QWidget):
         )
         self.ruleset.choose(scenario.ruleset)
         self._rules.setVisible(ruleset is not None)
+        self.lab.setVisible(len(scenario.seats) > 1)
         self._start.setVisible(player is not None)
         if ruleset and self._shown_ruleset != ruleset.id:
             self._shown_ruleset, self.options = ruleset.id, OptionForm(ruleset.options)

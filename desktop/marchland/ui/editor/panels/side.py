@@ -1,4 +1,4 @@
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
 from marchland.ui.commands import Commands
 from marchland.ui.document import Document
@@ -8,12 +8,12 @@ from marchland.ui.editor.panels.problems import ProblemsPanel
 from marchland.ui.editor.panels.regions import RegionsPanel
 from marchland.ui.editor.panels.setup import SetupPanel
 from marchland.ui.editor.panels.zones import ZonesPanel
-from marchland.ui.widgets.basic import column, row, scrolling
+from marchland.ui.widgets.basic import column, framed, row, scrolling
 from marchland.ui.widgets.segmented import Segmented
 
 
 class SidePanel(QWidget):
-    """Four tabs above the list of problems."""
+    """Four tabs above the list of problems, or a guest such as the lab in their place."""
 
     def __init__(self, document: Document, brush: Brush, commands: Commands) -> None:
         super().__init__()
@@ -32,9 +32,16 @@ class SidePanel(QWidget):
         tabs.setContentsMargins(14, 10, 14, 0)
         parts = column(tabs, self._pages, self.problems, spacing=0)
         parts.setStretchFactor(self._pages, 1)
-        self.setLayout(parts)
+        self._own = framed(parts)
+        self._stack = QStackedLayout(self)
+        self._stack.addWidget(self._own)
         self.tabs.chosen.connect(self.show_tab)
         self.show_tab("regions")
+
+    def show_guest(self, guest: QWidget | None) -> None:
+        if guest and self._stack.indexOf(guest) < 0:
+            self._stack.addWidget(guest)
+        self._stack.setCurrentWidget(guest or self._own)
 
     def show_tab(self, name: str) -> None:
         self.tabs.show_choice(name)

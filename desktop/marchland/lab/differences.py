@@ -1,0 +1,36 @@
+"""How a scenario differs from another, where several nudges add up to one change."""
+
+from msgspec.structs import replace
+
+from marchland.engine.scenario import Scenario
+from marchland.rulesets import rulesets
+
+
+def differences(before: Scenario, after: Scenario) -> list[str]:
+    """A line for each figure of points, savings and units; none if anything else differs too."""
+    if _blanked(before) != _blanked(after):
+        return []
+    lines = [
+        f"{old.title}: points {old.points} → {new.points}"
+        for old, new in zip(before.map.regions, after.map.regions, strict=True)
+        if old.points != new.points
+    ]
+    names = {piece.id: piece.name for piece in rulesets()[before.ruleset].pieces(before)}
+    for was, now in zip(before.players, after.players, strict=True):
+        if was.money != now.money:
+            lines.append(f"{was.title}: savings {was.money} → {now.money}")
+        for region in was.forces | now.forces:
+            had, has = was.forces.get(region, {}), now.forces.get(region, {})
+            lines += [
+                f"{was.title}: {names.get(unit, unit)} in {before.map.title_of(region)} "
+                f"{had.get(unit, 0)} → {has.get(unit, 0)}"
+                for unit in had | has
+                if had.get(unit, 0) != has.get(unit, 0)
+            ]
+    return lines
+
+
+def _blanked(scenario: Scenario) -> Scenario:
+    regions = tuple(replace(region, points=0) for region in scenario.map.regions)
+    players = tuple(replace(player, money=0, forces={}) for player in scenario.players)
+    return replace(scenario, players=players, map=replace(scenario.map, regions=regions))

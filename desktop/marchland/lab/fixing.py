@@ -1,0 +1,222 @@
+"""The search for a few small changes that even out the wins."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from marchland.engine.checks import scenario_problems
+from marchland.engine.ruleset import Nudge
+from marchland.engine.scenario import Scenario
+from marchland.lab.crew import Crew
+from marchland.lab.differences import differences
+from marchland.lab.playout import Outcome
+from marchland.lab.shares import Share, beyond_chance, gap
+from marchland.lab.tally import Tally
+from marchland.lab.verdict import verdict_of
+from marchland.problems import MarchlandError, errors_in
+from marchland.rulesets import rulesets
+from marchland.words import counted
+
+# How many seats' ladders are tried at most, and so how many changes a fix can have.
+_ATTEMPTS = 5
+# How often the strongest nudge may be made in a row, as one change.
+_REPEATS = 4
+# The games of one probe, as a part of the run's games, and their bounds.
+_PROBE_PART, _LEAST_PROBE, _MOST_PROBE = 5, 30, 400
+# The games of an attempt in probes: four to bisect, and two for each of two finalists.
+_PROBES_AN_ATTEMPT = 8
+# A change is kept if it leaves no more than this of the unevenness.
+_WORTHWHILE = 0.8
+# The search goes on while a seat is probably off, where the verdict would wait until it surely is.
+_SEARCH_DOUBT = 0.3
+
+
+class Progress(NamedTuple):
+    doing: str
+    done: float
+
+
+class NoFixError(MarchlandError):
+    """There is nothing to fix, or nothing helped."""
+
+
+@dataclass(frozen=True)
+class Fix:
+    """`before` and `after` are games with the same seeds, none of which the search has seen."""
+
+    changes: Sequence[str]
+    before: Tally
+    after: Tally
+    searched: int
+    # The games of the search and the check that failed, with their numbers.
+    failures: Sequence[tuple[int, Outcome]]
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.after.simulation.scenario
+
+    @property
+    def gaps(self) -> tuple[float, float]:
+        return gap(self.before.by_seat()), gap(self.after.by_seat())
+
+    @property
+    def holds(self) -> bool:
+        even = self.before.by_seat()[0].even
+        is_evener = _unevenness(self.after, even) < _unevenness(self.before, even)
+        return is_evener and self.gaps[1] < self.gaps[0]
+
+    @property
+    def remark(self) -> str:
+        before, after = (f"{each * 100:.0f}" for each in self.gaps)
+        found = (
+            f"In {counted(self.after.games, 'fresh game')} each way, the gap between the best and "
+            f"the worst seat went from {before} to {after} percentage points."
+        )
+        if not self.holds:
+            return f"{found} So the changes did not hold up. Play more games and try again."
+        kind = verdict_of(self.after).kind
+        left = {
+            "even": " What is left is within chance.",
+            "uneven": " It is better, but not yet fair.",
+        }
+        return found + left.get(kind, "")
+
+
+class _Rung(NamedTuple):
+    texts: tuple[str, ...]
+    scenario: Scenario
+
+
+def why_no_fix(tally: Tally) -> str:
+    """Empty if a search makes sense."""
+    verdict = verdict_of(tally)
+    if verdict.kind == "even":
+        return "There is nothing to fix: the wins are even within chance."
+    return f"No fix can be looked for. {verdict.headline}." if verdict.kind == "unknown" else ""
+
+
+def suggest_fix(
+    tally: Tally, crew: Crew, report: Callable[[Progress], object] = lambda _: None
+) -> Fix:
+    """The same tally always leads to the same fix. Raises `NoFixError`."""
+    if reason := why_no_fix(tally):
+        raise NoFixError(reason)
+    return _Search(tally, crew, report).run()
+
+
+def _unevenness(tally: Tally, even: float) -> float:
+    """The squared distance from even shares, less what chance adds to it in so few games.
+
+    `even` is the share before any change, so that stopping games from ending evens nothing out.
+    """
+    return sum(
+        (seat.rate - max(even, seat.even)) ** 2 - seat.rate * (1 - seat.rate) / seat.games
+        for seat in tally.by_seat()
+    )
+
+
+class _Search:
+    """Takes the seat that is furthest from even, and bisects a ladder of nudges for it."""
+
+    def __init__(self, tally: Tally, crew: Crew, report: Callable[[Progress], object]) -> None:
+        self._start, self._crew, self._report = tally, crew, report
+        self._simulation = replace(tally.simulation, folder=None, traced=False)
+        self._ruleset = rulesets()[tally.simulation.scenario.ruleset]
+        self._even = tally.by_seat()[0].even
+        seats = len(tally.simulation.bots)
+        probe = min(max(tally.games // _PROBE_PART, _LEAST_PROBE), _MOST_PROBE)
+        # Whole rotations, so that runs can be joined and every bot has every seat as often.
+        self._probe = math.ceil(probe / seats) * seats
+        self._next = math.ceil(tally.simulation.numbers.stop / seats) * seats
+        self._checked = max(tally.games, 3 * self._probe)
+        self._played = 0
+        self._to_play = _ATTEMPTS * _PROBES_AN_ATTEMPT * self._probe + 2 * self._checked
+        self._failures: list[tuple[int, Outcome]] = []
+
+    def run(self) -> Fix:
+        standing, texts = self._start, list[str]()
+        given_up: set[str] = set()
+        for _ in range(_ATTEMPTS):
+            seats = [seat for seat in standing.by_seat() if seat.id not in given_up]
+            if not seats or not beyond_chance(standing.by_seat(), _SEARCH_DOUBT):
+                break
+            seat = max(seats, key=lambda seat: abs(seat.rate - seat.even))
+            if found := self._attempt(standing, seat):
+                standing, given_up = found[1], set()
+                texts += found[0].texts
+            else:
+                given_up.add(seat.id)
+        if not texts:
+            raise NoFixError(
+                "No small change that was tried evened out the wins. Try moving a homeland instead."
+                if self._played
+                else f"{self._ruleset.name} offers no small changes for this scenario."
+            )
+        return self._check(standing.simulation.scenario, texts)
+
+    def _attempt(self, standing: Tally, seat: Share) -> tuple[_Rung, Tally] | None:
+        is_weak = seat.rate < seat.even
+        ladder = self._ladder(standing.simulation.scenario, seat.id, stronger=is_weak)
+        doing = f"Trying to {'help' if is_weak else 'hold back'} {seat.name}"
+        probes: dict[int, Tally] = {}
+        low, high = 0, len(ladder) - 1
+        while low <= high:
+            middle = (low + high) // 2
+            probes[middle] = self._play(ladder[middle].scenario, self._probe, doing)
+            now = next(share for share in probes[middle].by_seat() if share.id == seat.id)
+            is_too_mild = (now.rate < now.even) == is_weak
+            low, high = (middle + 1, high) if is_too_mild else (low, middle - 1)
+
+        def score(rung: int) -> tuple[float, int]:
+            # If nothing moves the wins yet, the strongest has come nearest.
+            return _unevenness(probes[rung], self._even), -rung
+
+        finalists = sorted(probes, key=score)[:2]
+        for rung in finalists:
+            for outcome in self._play(ladder[rung].scenario, 2 * self._probe, doing).outcomes:
+                probes[rung].add(outcome)
+        best = min(finalists, key=score, default=None)
+        if best is None or score(best)[0] > _WORTHWHILE * _unevenness(standing, self._even):
+            return None
+        return ladder[best], probes[best]
+
+    def _ladder(self, scenario: Scenario, seat: str, *, stronger: bool) -> list[_Rung]:
+        """The ruleset's nudges, and above them the strongest one again and again."""
+
+        def is_playable(nudge: Nudge) -> bool:
+            return not errors_in(scenario_problems(nudge.scenario, self._ruleset))
+
+        nudges = self._ruleset.nudges(scenario, seat, stronger=stronger)
+        rungs = [_Rung((nudge.text,), nudge.scenario) for nudge in nudges if is_playable(nudge)]
+        for _ in range(_REPEATS - 1 if rungs else 0):
+            nudges = self._ruleset.nudges(rungs[-1].scenario, seat, stronger=stronger)
+            if not (further := next(filter(is_playable, reversed(nudges)), None)):
+                break
+            rungs.append(_Rung((*rungs[-1].texts, further.text), further.scenario))
+        return rungs
+
+    def _check(self, fixed: Scenario, texts: Sequence[str]) -> Fix:
+        original, searched, first = self._simulation.scenario, self._played, self._next
+        self._played = self._to_play - 2 * self._checked
+        self._simulation = replace(self._simulation, traced=self._start.simulation.traced)
+        before = self._play(original, self._checked, "Checking on fresh games: before")
+        # The same numbers would name the same files.
+        if failures := self._simulation.failures:
+            self._simulation = replace(self._simulation, failures=failures / "fixed")
+        self._next = first
+        after = self._play(fixed, self._checked, "Checking on fresh games: after")
+        net = differences(original, fixed)
+        return Fix(
+            net if 0 < len(net) < len(texts) else texts, before, after, searched, self._failures
+        )
+
+    def _play(self, scenario: Scenario, games: int, doing: str) -> Tally:
+        tally = Tally(replace(self._simulation, scenario=scenario, games=games, first=self._next))
+        self._next += games
+        for outcome in self._crew.play(tally.simulation):
+            tally.add(outcome)
+            self._played += 1
+            self._report(Progress(doing, min(self._played / self._to_play, 1)))
+        self._failures += tally.failures()
+        return tally

@@ -1,0 +1,66 @@
+"""The lab's answer in words, and its suggestion."""
+
+from PySide6.QtWidgets import QFrame
+
+from marchland.lab.fixing import Fix
+from marchland.lab.shares import furthest
+from marchland.lab.verdict import Verdict
+from marchland.render.livery import liveries_of
+from marchland.ui.lab.results import share_bars, share_chart
+from marchland.ui.widgets.basic import button, column, label, restyle
+from marchland.words import counted
+
+
+class VerdictCard(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.headline, self.reason = label(role="title", wrap=True), label(wrap=True)
+        self.suggest = button("Suggest a fix", role="primary")
+        self.setLayout(column(self.headline, self.reason, self.suggest, margin=11))
+
+    def show_verdict(self, verdict: Verdict, *, is_final: bool) -> None:
+        is_tentative = not is_final and verdict.kind != "unknown"
+        self.headline.setText(f"{verdict.headline}{' so far' if is_tentative else ''}")
+        self.reason.setText(verdict.reason)
+        for tone, kind in (("good", "even"), ("doubtful", "slight"), ("bad", "uneven")):
+            restyle(self.headline, tone, is_final and verdict.kind == kind)
+
+
+class FixCard(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.changes, self.remark = label(wrap=True), label(role="muted", wrap=True)
+        self.before, self.after = share_chart("Wins before"), share_chart("Wins after")
+        self.apply = button("Apply these changes", role="primary")
+        self.setLayout(
+            column(
+                label("Suggested fix", "title"),
+                self.changes,
+                label("Before", "heading"),
+                self.before,
+                label("After", "heading"),
+                self.after,
+                self.remark,
+                self.apply,
+                spacing=5,
+                margin=11,
+            )
+        )
+
+    def show_fix(self, fix: Fix | None) -> None:
+        self.setVisible(fix is not None)
+        if not fix:
+            return
+        before, after = fix.before.by_seat(), fix.after.by_seat()
+        self.changes.setText("\n".join(f"• {change}" for change in fix.changes))
+        for chart, shares in ((self.before, before), (self.after, after)):
+            chart.reach = furthest([*before, *after])
+            chart.show_bars(share_bars(shares, liveries_of(fix.scenario.players)))
+        self.remark.setText(fix.remark)
+        if fix.failures:
+            last = fix.failures[-1][1]
+            kept = f" The last is saved as {last.saved}" if last.saved else ""
+            self.remark.setText(f"{fix.remark} {counted(len(fix.failures), 'game')} failed.{kept}")
+        self.apply.setVisible(fix.holds)

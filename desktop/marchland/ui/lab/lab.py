@@ -1,0 +1,240 @@
+import secrets
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+
+from marchland.engine.game import Game
+from marchland.lab.crew import Crew
+from marchland.lab.exports import export
+from marchland.lab.fixing import Fix, Progress, suggest_fix, why_no_fix
+from marchland.lab.playout import Outcome
+from marchland.lab.simulation import Simulation, record_of
+from marchland.lab.tally import Tally
+from marchland.lab.verdict import verdict_of
+from marchland.problems import MarchlandError
+from marchland.rulesets import rulesets
+from marchland.ui import dialogs
+from marchland.ui.document import Document
+from marchland.ui.job import Job
+from marchland.ui.lab.map_view import MapView
+from marchland.ui.lab.panel import LabPanel
+from marchland.ui.lab.shift import Shift
+from marchland.ui.stage import Stage
+from marchland.words import counted, listed, slug
+
+# Drawing the map anew takes far longer than the charts do.
+_SECONDS_BETWEEN_MAPS = 2
+_STALE = "These results are from before your last changes. Run again to see what they did."
+
+
+class Lab(QObject):
+    """Runs games of the document's scenario, and has the stage between `enter` and `leave`."""
+
+    replay_wanted = Signal(object)
+    close_wanted = Signal()
+    # The user wants a run; the editor first sees to it that the scenario is playable.
+    run_wanted = Signal()
+
+    def __init__(self, stage: Stage, document: Document) -> None:
+        super().__init__(stage.canvas)
+        self._stage, self._document = stage, document
+        self.panel, self.map_view = LabPanel(), MapView(stage.canvas)
+        self._tally: Tally | None = None
+        self.fix: Fix | None = None
+        self._search: Progress | None = None
+        self._is_shown = False
+        # The scenario of the game that is being played again.
+        self._watched = document.scenario
+        self._began = self._mapped = 0.0
+        self._shift, self._replay = Shift(self), Job(self)
+        self._connect()
+
+    def _connect(self) -> None:
+        panel = self.panel
+        panel.run.clicked.connect(
+            lambda: self.stop() if self.is_running else self.run_wanted.emit()
+        )
+        panel.done.clicked.connect(self.close_wanted)
+        self.map_view.tool.escaped.connect(self.close_wanted)
+        panel.verdict.suggest.clicked.connect(self._suggest)
+        panel.fix.apply.clicked.connect(self._apply)
+        panel.games.replay_wanted.connect(self._watch)
+        for ending, button in panel.exports.items():
+            button.clicked.connect(partial(self._export, ending))
+        self._shift.posted.connect(self._take_posts)
+        self._shift.done.connect(self._finish)
+        self._replay.done.connect(self._hand_over)
+        for work in (self._shift, self._replay):
+            work.failed.connect(self._report)
+        self._document.changed.connect(self._show)
+
+    @property
+    def is_running(self) -> bool:
+        return self._shift.is_running
+
+    @property
+    def tally(self) -> Tally | None:
+        """Once a fix is applied, the games that checked it are the ones to show."""
+        is_fixed = self.fix and self.fix.scenario == self._document.scenario
+        return self.fix.after if self.fix and is_fixed else self._tally
+
+    @property
+    def is_current(self) -> bool:
+        """Whether there are games of the scenario as it is now."""
+        tally = self.tally
+        has_games = bool(tally and (tally.games or self.is_running))
+        return (
+            has_games and tally is not None and tally.simulation.scenario == self._document.scenario
+        )
+
+    def enter(self) -> None:
+        self._is_shown = True
+        self._stage.canvas.use(self.map_view.tool)
+        self._stage.canvas.setFocus()
+        self._show()
+
+    def leave(self) -> None:
+        self._is_shown = False
+        self._replay.cancel()
+        self.map_view.hide()
+        self._stage.canvas.use(None)
+
+    def forget(self) -> None:
+        self.stop()
+        self._tally = self.fix = None
+
+    def stop(self) -> None:
+        """The games that were played stay."""
+        self._shift.cancel()
+        self._replay.cancel()
+        self._search = None
+        self._show()
+
+    def run(self) -> None:
+        self.forget()
+        name = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
+        failures = self._stage.profile.folder / "failed-games" / name
+        self._tally = Tally(self.panel.settings.simulation(self._document.scenario, failures))
+        self._begin(partial(_play, self._tally.simulation))
+
+    def _suggest(self) -> None:
+        if tally := self.tally:
+            self._tally, self.fix, self._search = tally, None, Progress("Looking for a fix", 0)
+            self._begin(partial(suggest_fix, tally))
+
+    def _begin(self, work: Callable[..., object]) -> None:
+        self._began = time.monotonic()
+        self._shift.run(work)
+        self.panel.show_tab("results")
+        self._show()
+
+    def _take_posts(self, posts: list[Outcome | Progress]) -> None:
+        for post in posts:
+            if isinstance(post, Progress):
+                self._search = post
+            elif self._tally:
+                self._tally.add(post)
+        if self._search:
+            self._show_progress()
+        else:
+            self._show(with_map=time.monotonic() - self._mapped > _SECONDS_BETWEEN_MAPS)
+
+    def _finish(self, fix: Fix | None) -> None:
+        self.fix, self._search = fix, None
+        if fix:
+            self.panel.show_tab("results")
+        self._show()
+
+    def _report(self, message: str) -> None:
+        if not self.is_running:
+            self._search = None
+        self._show()
+        self._stage.notice.warn(message, {"OK": lambda: None})
+
+    def _apply(self) -> None:
+        if not (fix := self.fix):
+            return
+        if self._document.change("Even out the wins", lambda _: fix.scenario):
+            done = f"Made {counted(len(fix.changes), 'change')}."
+            self._stage.notice.tell(done, {"Undo": self._document.history.undo})
+
+    def _watch(self, number: int) -> None:
+        if tally := self.tally:
+            self._watched = tally.simulation.scenario
+            self._replay.run(record_of, tally.simulation, number)
+            self._stage.notice.tell(f"Playing game {number + 1} again…")
+
+    def _hand_over(self, record: tuple[Any, ...]) -> None:
+        self._replay.cancel()
+        self._stage.notice.hide()
+        self.replay_wanted.emit(Game(rulesets()[self._watched.ruleset], self._watched, *record))
+
+    def _export(self, ending: str) -> None:
+        if not (tally := self.tally):
+            return
+        fix = self.fix if tally is self._tally else None
+        folder = self._stage.profile.folder_for(self._document.path)
+        name = f"{slug(tally.simulation.scenario.title, 'scenario')}-balance{ending}"
+        if path := dialogs.ask_where_to_save(self.panel, "Export the results", folder / name):
+            try:
+                export(tally, fix, path, ending)
+            except MarchlandError as error:
+                self._stage.notice.warn(str(error))
+            else:
+                self._stage.notice.tell(f"Exported {path.name}.")
+
+    def _show(self, *, with_map: bool = True) -> None:
+        if not self._is_shown:
+            return
+        panel, tally, is_current = self.panel, self.tally, self.is_current
+        is_playing = self.is_running and not self._search
+        if self._document.ruleset:
+            panel.settings.show_scenario(self._document.scenario)
+        panel.warning.setText(_STALE)
+        panel.warning.setVisible(bool(tally and tally.games) and not is_current)
+        fix = self.fix if is_current and tally is self._tally else None
+        panel.fix.show_fix(fix)
+        panel.verdict.setVisible(tally is not None)
+        if tally:
+            panel.verdict.show_verdict(verdict_of(tally), is_final=not is_playing)
+            can_fix = is_current and not (self.is_running or fix or why_no_fix(tally))
+            panel.verdict.suggest.setVisible(can_fix)
+        panel.results.show_tally(tally)
+        panel.games.show_tally(tally)
+        for button in panel.exports.values():
+            button.setEnabled(bool(tally and tally.games))
+        self._show_progress()
+        if with_map:
+            self._mapped = time.monotonic()
+            self.map_view.show_findings(self._document.scenario, tally if is_current else None)
+
+    def _show_progress(self) -> None:
+        tally = self.tally
+        if self._search:
+            self.panel.show_progress(f"{self._search.doing}…", self._search.done)
+        elif tally and self.is_running:
+            total = tally.simulation.games
+            left = _time_left(time.monotonic() - self._began, tally.games, total)
+            self.panel.show_progress(
+                f"{tally.games} of {counted(total, 'game')}{left}", tally.games / total
+            )
+        elif tally:
+            bots = listed([share.name for share in tally.by_bot()])
+            self.panel.show_progress(f"{counted(tally.games, 'game')} between {bots} bots", None)
+
+
+def _play(simulation: Simulation, crew: Crew, post: Callable[[Outcome], None]) -> None:
+    for outcome in crew.play(simulation):
+        post(outcome)
+
+
+def _time_left(seconds: float, played: int, total: int) -> str:
+    """Nothing at first, when starting the processes would spoil the guess."""
+    if played < 4 or seconds < 3:
+        return ""
+    left = seconds / played * (total - played)
+    amount = f"{round(left / 5) * 5 or 5} s" if left < 90 else f"{round(left / 60)} min"
+    return f" · about {amount} left"

@@ -1,0 +1,131 @@
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from marchland.lab.lengths import length_bins, span_of
+from marchland.lab.shares import Share
+from marchland.lab.tally import Tally
+from marchland.lab.verdict import ending_remark, length_remark, map_remarks, order_remark, percent
+from marchland.render.livery import Livery, liveries_of
+from marchland.ui.charts.bars import Bar, BarChart, ColumnChart
+from marchland.ui.charts.chart import plain
+from marchland.ui.charts.lines import LineChart, Series
+from marchland.ui.widgets.basic import STRETCH, Combo, column, label, row
+from marchland.words import counted
+
+
+def share_chart(name: str) -> BarChart:
+    return BarChart(name, percent, "An even share")
+
+
+def share_bars(shares: Sequence[Share], liveries: dict[str, Livery] | None = None) -> list[Bar]:
+    return [
+        Bar(
+            share.name,
+            share.rate,
+            share.even,
+            share.interval(),
+            (liveries or {}).get(share.id),
+            f"{plain(share.wins)} of {counted(share.games, 'game')}",
+        )
+        for share in shares
+    ]
+
+
+class Section(QFrame):
+    """A heading, what it shows, and a sentence that says what that means."""
+
+    def __init__(self, title: str, *parts: QWidget) -> None:
+        super().__init__()
+        self._remark = label(role="muted", wrap=True)
+        self.heading = row(label(title, "heading"), STRETCH)
+        self.setLayout(column(self.heading, *parts, self._remark, spacing=4))
+
+    def say(self, remark: str) -> None:
+        """With nothing to say, it hides."""
+        self._remark.setText(remark)
+        self.setVisible(bool(remark))
+
+
+class ResultsPage(QWidget):
+    """The charts. `first` stands above them."""
+
+    # A key of `GamesPage`'s filter.
+    games_wanted = Signal(str)
+
+    def __init__(self, *first: QWidget) -> None:
+        super().__init__()
+        self._tally: Tally | None = None
+        self.wins, self.bots = share_chart("Wins by player"), share_chart("Wins by bot")
+        self.places = share_chart("Wins by turn order")
+        self.lengths = ColumnChart("Game length", height=92)
+        self.endings = BarChart("How the games ended")
+        self.course = LineChart("The average game")
+        self.measure = Combo()
+        self.measure.setAccessibleName("What to chart")
+        self.measure.setFixedWidth(124)
+        self.measure.activated.connect(self._show_course)
+        self._sections = {
+            "wins": Section("Wins", self.wins),
+            "bots": Section("Wins by bot", self.bots),
+            "order": Section("Turn order", self.places),
+            "length": Section("Game length", self.lengths),
+            "endings": Section("How the games ended", self.endings),
+            "map": Section("On the map"),
+            "course": Section("The average game", self.course),
+        }
+        self._sections["course"].heading.addWidget(self.measure)
+        self.wins.picked.connect(self._list_wins)
+        self.endings.picked.connect(lambda at: self.games_wanted.emit(self.endings.bars[at].name))
+        self.setLayout(column(*first, *self._sections.values(), STRETCH, spacing=14, margin=14))
+        self.show_tally(None)
+
+    def show_tally(self, tally: Tally | None) -> None:
+        self._tally, sections = tally, self._sections
+        if not tally or not tally.games:
+            for section in sections.values():
+                section.say("")
+            return
+        liveries = liveries_of(tally.simulation.scenario.players)
+        self.wins.show_bars(share_bars(tally.by_seat(), liveries))
+        sections["wins"].say("Whiskers: 95% interval. Dashes: an even share.")
+        self.bots.show_bars(share_bars(tally.by_bot()))
+        sections["bots"].say("A bot’s wins in all of its seats." if self.bots.count() > 1 else "")
+        self.places.show_bars(share_bars(tally.by_place() if tally.is_order_drawn else ()))
+        sections["order"].say(order_remark(tally))
+        self.lengths.show_bars(
+            [
+                Bar(str(rounds[0]), games, title=f"Games of {span_of(rounds)} rounds")
+                for rounds, games in length_bins(tally.lengths())
+            ]
+        )
+        sections["length"].say(length_remark(tally))
+        self.endings.show_bars(
+            [
+                Bar(name, games, note="Click to list them")
+                for name, games in tally.by_ending().items()
+            ]
+        )
+        sections["endings"].say(ending_remark(tally))
+        sections["map"].say(" ".join(map_remarks(tally).values()))
+        self._show_course()
+
+    def _show_course(self) -> None:
+        course = self._tally.course() if self._tally else {}
+        if [self.measure.itemData(at) for at in range(self.measure.count())] != list(course):
+            self.measure.offer((title, title) for title in course)
+        self._sections["course"].say(
+            "By round. A game that is over counts as it ended." if course else ""
+        )
+        if self._tally and course:
+            scenario = self._tally.simulation.scenario
+            liveries, lines = liveries_of(scenario.players), course[self.measure.currentData()]
+            series = [
+                Series(seat.title, lines[seat.id], liveries[seat.id]) for seat in scenario.seats
+            ]
+            self.course.show_series(series, first=0, names=["Start"])
+
+    def _list_wins(self, seat: int) -> None:
+        if self._tally:
+            self.games_wanted.emit(f"seat:{self._tally.simulation.scenario.seats[seat].id}")
