@@ -24,7 +24,7 @@ SKETCH = (
 )  # fmt: skip
 SQUARE = 100
 # The sea around the squares, which gives the sheet the shape of a laptop's window.
-MARGIN_X, MARGIN_Y = 70, 55
+MARGIN_X, MARGIN_Y = 94, 70
 
 
 def squares() -> dict[str, Shape]:
@@ -81,6 +81,7 @@ def notebook() -> Map:
         name="Notebook",
         author="Marchland",
         description="An island pencilled on squared paper, with squares named by column and row.",
+        squared_paper=SQUARE,
         regions=tuple(
             Region(
                 id=name.lower().replace(" ", "-"),

@@ -102,8 +102,12 @@ class Background(Record, frozen=True, kw_only=True):
 
 
 class Map(Titled, frozen=True, kw_only=True, dict=True):
-    """Regions that form a coverage, and what refers to them. Edits share unchanged regions."""
+    """Regions that form a coverage, and what refers to them. Edits share unchanged regions.
 
+    `squared_paper` is the side of the squares, if the map is shown in pencil on such paper.
+    """
+
+    squared_paper: Annotated[float, Meta(ge=0, le=MAX_COORDINATE)] = 0
     projection: Projection | None = None
     wrap: Wrap | None = None
     zones: tuple[Zone, ...] = ()

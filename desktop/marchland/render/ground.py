@@ -10,6 +10,7 @@ from marchland.render.connections import paint_graph, paint_links
 from marchland.render.outlines import Border, Outlines
 from marchland.render.paths import pen
 from marchland.render.scene import Scene
+from marchland.render.squared_paper import paint_ruling, paper_colour, pencil
 from marchland.render.theme import mixed
 from marchland.render.viewport import Viewport
 
@@ -29,6 +30,8 @@ def paint_ground(
         painter.setTransform(repetition.transform, combine=True)
         if fills:
             _paint_regions(painter, scene, outlines, repetition)
+        if scene.map.squared_paper:
+            paint_ruling(painter, scene, repetition)
         _paint_borders(
             painter, scene, outlines.borders_within(repetition.bounds(margin=8)), repetition.scale
         )
@@ -62,7 +65,8 @@ def _paint_regions(painter: QPainter, scene: Scene, outlines: Outlines, viewport
         painter.setOpacity(1 - background.opacity / 2)
     fill(water=True)
     if outlines.vertices < _MOST_VERTICES_FOR_SHORE and not background:
-        shore = pen(scene.theme.shore, 5 / viewport.scale)
+        glow, width = (scene.theme.sea, 12) if scene.map.squared_paper else (scene.theme.shore, 5)
+        shore = pen(glow, width / viewport.scale)
         shore.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
         painter.setPen(shore)
         for line, owner, other in borders:
@@ -78,9 +82,11 @@ def _paint_regions(painter: QPainter, scene: Scene, outlines: Outlines, viewport
 
 def colour_of(scene: Scene, region: Region) -> QColor:
     theme = scene.theme
-    plain = (
+    plain: str | QColor = (
         theme.sea if region.is_water else theme.land if region.kind == "land" else theme.impassable
     )
+    if scene.map.squared_paper:
+        plain = paper_colour(theme, region)
     if livery := scene.liveries.get(scene.position.owners.get(region.id, "")):
         is_pale = region.id in scene.position.pale
         return mixed(plain, livery.colour, _PALE_STRENGTH if is_pale else OWNER_STRENGTH)
@@ -114,6 +120,8 @@ def _paint_borders(painter: QPainter, scene: Scene, borders: list[Border], scale
             width, colour = 0.9, colour_of(scene, sides[0]).name()
         elif frozenset(side.id for side in sides) in blocked:
             width, colour, dashes = 4.0, theme.danger, (0.5, 0.6)
+        elif scene.map.squared_paper and len({side.is_water for side in sides}) == 2:
+            width, colour = 2.2, pencil(theme, 0.78)
         elif len(colours) == 2 and owners[0] == owners[1]:
             width, colour = 1.0, mixed(theme.muted, colours[0], 0.55).name()
         elif len(colours) == 2:
@@ -124,6 +132,8 @@ def _paint_borders(painter: QPainter, scene: Scene, borders: list[Border], scale
             width, colour, dashes = 0.95, theme.sea_border, (5, 3) if len(sides) == 2 else ()
         elif any(side.id in scene.tints for side in sides):
             width, colour = 1.0, mixed(theme.land_border, theme.ink, 0.55).name()
+        elif scene.map.squared_paper:
+            width, colour = 0.99, pencil(theme, 0.5)
         else:
             width, colour = 0.99, theme.land_border
         if is_tracing and width < 1:

@@ -45,11 +45,13 @@ def _paint_repetition(
     for label in labels:
         region = label.region
         is_contested = region.id in position.contested
+        # Where a game writes on some regions, the names of the others step back.
+        is_faint = position.captions and region.id not in position.captions
         ink = (
             theme.sea_name
             if region.is_water
             else theme.ink
-            if region.kind == "land"
+            if region.kind == "land" and not is_faint
             else theme.muted
         )
         for box, text in label.lines:

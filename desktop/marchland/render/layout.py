@@ -182,8 +182,10 @@ class _Spot:
             return
         merged = _one_for_each_player(self._counters)
         if self.size >= _SMALLEST_OCCUPIED:
+            # Counters sit low to leave room for a name, unless figures must go below them too.
+            sits_low = self.size > 30 and not (self._caption and self._figures)
             for counters, per_row in self._arrangements(merged):
-                for dx, dy in _COUNTER_OFFSETS if self.size > 30 else _COUNTER_OFFSETS[1:]:
+                for dx, dy in _COUNTER_OFFSETS if sits_low else _COUNTER_OFFSETS[1:]:
                     at = self._centre + QPointF(dx, dy)
                     if self._is_inside(at) and self._claim_counters(counters, per_row, at):
                         return

@@ -1,0 +1,52 @@
+"""The look of a map that is pencilled in an exercise book."""
+
+import math
+
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QColor, QPainter
+
+from marchland.mapping.model import Region
+from marchland.render.paths import pen
+from marchland.render.scene import Scene
+from marchland.render.theme import Theme, faded, mixed
+from marchland.render.viewport import Viewport
+
+# In pixels. Closer lines would only grey the page.
+_CLOSEST_LINES = 5
+_MARGIN = 0.025
+
+
+def paper_colour(theme: Theme, region: Region) -> QColor:
+    """Water has a thin wash of crayon."""
+    if region.is_water:
+        return mixed(theme.raised, theme.sea, 0.85 if theme.is_dark else 0.36)
+    if region.kind == "land":
+        return mixed(theme.raised, theme.land, 0.7 if theme.is_dark else 0.22)
+    return QColor(theme.impassable)
+
+
+def pencil(theme: Theme, pressure: float) -> str:
+    return mixed(theme.raised, theme.ink, pressure).name()
+
+
+def paint_ruling(painter: QPainter, scene: Scene, viewport: Viewport) -> None:
+    """The printed lines and the red margin, in map coordinates."""
+    side, sheet = scene.map.squared_paper, scene.map.bounds
+    if not sheet or side * viewport.scale < _CLOSEST_LINES:
+        return
+    sight = viewport.bounds(margin=2)
+    left, top = max(sheet[0], sight[0]), max(sheet[1], sight[1])
+    right, bottom = min(sheet[2], sight[2]), min(sheet[3], sight[3])
+    if left > right or top > bottom:
+        return
+
+    def ruled(start: float, end: float) -> list[float]:
+        return [line * side for line in range(math.ceil(start / side), math.floor(end / side) + 1)]
+
+    painter.setPen(pen(faded(scene.theme.accent, 0.15), 1 / viewport.scale))
+    painter.drawLines([QLineF(x, top, x, bottom) for x in ruled(left, right)])
+    painter.drawLines([QLineF(left, y, right, y) for y in ruled(top, bottom)])
+    margin = sheet[0] + (sheet[2] - sheet[0]) * _MARGIN
+    if scene.map.fills_its_frame and not scene.map.wrap:
+        painter.setPen(pen(faded(scene.theme.danger, 0.5), 1.4 / viewport.scale))
+        painter.drawLine(QLineF(margin, top, margin, bottom))
