@@ -8,12 +8,16 @@ from msgspec import Struct
 
 
 class Piece(Struct, frozen=True):
-    """A kind of unit that a player can place, and the kind of region that it stands in."""
+    """A kind of unit that a player can place, and the kind of region that it stands in.
+
+    Of some pieces there is only `one_per` region, or for each player.
+    """
 
     id: str
     name: str
     symbol: str
     stands_on: str
+    one_per: Literal["", "region", "player"] = ""
 
 
 class Counter(Struct, frozen=True):

@@ -69,6 +69,13 @@ def why_not_move(board: Board, player: str, region: str) -> str:
     return f"No {way} of exactly {counted(steps, 'step')} ends on {place}."
 
 
+def would_settle(board: Board, player: str, region: str) -> bool:
+    """Whether landing there would make the player's own camp a conquered square."""
+    square = board.state.squares.get(region)
+    is_own_camp = square is not None and square.owner == player and not square.conquered
+    return is_own_camp and bool(board.world.options["settle_camps"])
+
+
 def move(board: Board, player: str, region: str) -> None:
     world, state = board.world, board.state
     if not (path := routes(board, player, state.roll).get(region)):
@@ -82,7 +89,7 @@ def move(board: Board, player: str, region: str) -> None:
     elif board.is_hostile(region, player):
         state.phase, state.war = "war", War(square.owner)
         deed, detail = "attacks", board.holding(region)
-    elif square.owner == player and not square.conquered and world.options["settle_camps"]:
+    elif would_settle(board, player, region):
         square.conquered = True
         deed, detail = "conquered", "By coming back to its camp"
     text = f"{world.names[player]} {deed} {world.places[region]}"

@@ -4,10 +4,10 @@ from marchland.engine.position import Piece
 from marchland.engine.scenario import Player
 from marchland.rulesets.world_war_x.state import Item
 
-PAWN = Piece("pawn", "Pawn", "pawn", "land")
-CAMP = Piece("camp", "Camp", "tent", "land")
-BASE = Piece("base", "Nuclear base", "missile-base", "land")
-MINE = Piece("mine", "Mine", "land-mine", "land")
+PAWN = Piece("pawn", "Pawn", "pawn", "land", "player")
+CAMP = Piece("camp", "Camp", "tent", "land", "region")
+BASE = Piece("base", "Nuclear base", "missile-base", "land", "region")
+MINE = Piece("mine", "Mine", "land-mine", "land", "region")
 PIECES = (PAWN, CAMP, BASE, MINE)
 ITEM_SYMBOLS: dict[Item, str] = {
     "terrorist": "time-bomb",

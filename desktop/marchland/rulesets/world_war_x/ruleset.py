@@ -38,7 +38,7 @@ class WorldWarRuleset(Ruleset):
     action_type = Action
     bots = MappingProxyType({"steady": SteadyBot, "random": RandomBot})
     odds = ODDS_COMMAND
-    screens = ""
+    screens = "marchland.ui.play.world_war_x:SCREENS"
     fight_kinds = frozenset({"war", "terror", "nuke"})
 
     def default_tables(self) -> Tables:

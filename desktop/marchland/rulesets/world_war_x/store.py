@@ -41,6 +41,17 @@ def why_not_afford(board: Board, player: str, item: Item) -> str:
     return f"{WORDS[item].capitalize()} costs {dollars(price)}, and you have {dollars(cash)}."
 
 
+def why_useless(board: Board, player: str, item: Item) -> str:
+    """Why a purchase that the rules allow would probably be a mistake."""
+    limit = board.world.options["round_limit"]
+    waits = {"terrorist": board.world.tables.training_turns + 1, "ammunition": 1, "base": 1}
+    if 0 < limit < board.state.round + waits.get(item, 0):
+        return "The game ends before you could use it."
+    if item == "ammunition" and not board.has_working_base(player):
+        return "You have no working base to fire it from."
+    return ""
+
+
 def why_not_site(board: Board, player: str, item: Item, region: str) -> str:
     if item not in PLACED:
         return f"{WORDS[item].capitalize()} is not placed on a square." if region else ""

@@ -15,6 +15,7 @@ MOST_MONEY = MOST_TROOPS = 1_000_000
 MOST_ITEMS = 99
 MOST_OF_A_KIND = 9
 MOST_NATIONS = 100
+LONGEST_EFFECT = 500
 # Longer wars than these allow would be tedious to roll, and their odds slow to work out.
 _MOST_BLOWS_FOR_A_BONUS = 50
 _MOST_BLOWS_FOR_AN_ARMY = 500
@@ -41,7 +42,7 @@ class Nation(Record, frozen=True, kw_only=True):
     ammunition: Few = 0
     mines: Few = 0
     ally: str = ""
-    effect: Annotated[str, Meta(max_length=500)] = ""
+    effect: Annotated[str, Meta(max_length=LONGEST_EFFECT)] = ""
 
     @property
     def title(self) -> str:

@@ -144,7 +144,8 @@ class _EventDelegate(QStyledItemDelegate):
         return text, detail
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(10, self._boxes(self._view.log.lines[index.row()].event)[1].bottom() + 6)
+        event = self._view.log.lines[index.row()].event
+        return QSize(10, max(self._boxes(event)[1].bottom() + 6, (_DIE + 10) * bool(event.faces)))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         (step, event), now = self._view.log.lines[index.row()], self._view.now

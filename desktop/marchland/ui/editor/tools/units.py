@@ -1,6 +1,6 @@
 from marchland.engine import seating
 from marchland.engine.position import Piece
-from marchland.engine.scenario import Player, Scenario
+from marchland.engine.scenario import MAX_STACK, Player, Scenario
 from marchland.mapping.model import Region
 from marchland.problems import EditError
 from marchland.ui.canvas.tool import Pointer
@@ -17,6 +17,8 @@ class UnitsTool(PaintTool):
     def instruction(self, player: Player) -> str:
         piece = self.brush.piece
         name = piece.name if piece else "units"
+        if piece and piece.one_per:
+            return f"Click to place the {name.lower()} of {player.title}. Right-click takes it away"
         return f"Click to add {name} for {player.title}, Shift+click for five. Right-click takes one away"
 
     def _piece(self) -> Piece:
@@ -40,9 +42,12 @@ class UnitsTool(PaintTool):
             scenario = seating.give(
                 scenario, region.id, player.id, homeland=not player.headquarters
             )
-        return seating.add_units(
-            scenario, region.id, player.id, piece.id, _HANDFUL if pointer.shift else 1
-        )
+        for cleared in {"": [], "region": [region.id], "player": list(player.forces)}[
+            piece.one_per
+        ]:
+            scenario = seating.add_units(scenario, cleared, player.id, piece.id, -MAX_STACK)
+        count = _HANDFUL if pointer.shift and not piece.one_per else 1
+        return seating.add_units(scenario, region.id, player.id, piece.id, count)
 
     def erase(
         self, scenario: Scenario, region: Region, player: Player, pointer: Pointer

@@ -1,0 +1,14 @@
+"""The screens of World War X."""
+
+from marchland.ui.play.world_war_x.calculator import Calculator
+from marchland.ui.play.world_war_x.tables_dialog import TablesDialog
+from marchland.ui.play.world_war_x.turn import WorldWarTurn
+from marchland.ui.screens import Screens
+
+SCREENS = Screens(
+    turn=WorldWarTurn,
+    tables=TablesDialog,
+    tables_title="Nations and numbers",
+    setup_tools={"owner", "units", "money"},
+    calculator=Calculator,
+)

@@ -1,0 +1,229 @@
+"""What a click on the map would do at this point of a turn, and what to say of it beforehand."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from marchland.engine.position import Badge
+from marchland.rulesets.world_war_x import movement, opening, store, war
+from marchland.rulesets.world_war_x.board import Board
+from marchland.rulesets.world_war_x.bots import marching
+from marchland.rulesets.world_war_x.bots.outlook import Outlook
+from marchland.rulesets.world_war_x.odds import percent
+from marchland.rulesets.world_war_x.state import Action, Buy, Item, Move, Nuke, Place, Terrorise
+from marchland.rulesets.world_war_x.tables import dollars
+from marchland.words import counted, listed
+
+
+class Preview(NamedTuple):
+    """A click with `warnings` has to be confirmed. `shaken` squares would become camps."""
+
+    title: str
+    lines: Sequence[str] = ()
+    warnings: Sequence[str] = ()
+    path: Sequence[str] = ()
+    wiped: Sequence[str] = ()
+    shaken: Sequence[str] = ()
+
+
+def facts_about(board: Board, region: str) -> list[str]:
+    if not (square := board.state.squares.get(region)):
+        return []
+    base = "a nuclear base" if square.conquered else "an idle base"
+    things = [base] * square.base + ["a mine"] * (region in board.state.mines)
+    return [board.holding(region) + (f", with {listed(things)}" if things else "")]
+
+
+class Aim(ABC):
+    """`lit` are the squares worth choosing; the rules may allow others."""
+
+    hint: str
+    lit: list[str]
+
+    def __init__(self, board: Board, player: str) -> None:
+        self.board, self.player, self.places = board, player, board.world.places
+        self.tags: dict[str, Badge] = {}
+
+    @abstractmethod
+    def action(self, region: str) -> Action: ...
+
+    @abstractmethod
+    def why_not(self, region: str) -> str: ...
+
+    @abstractmethod
+    def preview(self, region: str) -> Preview:
+        """Of a square that the rules allow."""
+
+    def suggestion(self) -> str:
+        return next(iter(self.lit), "")
+
+    def _friendly_fire(self, regions: Sequence[str]) -> list[str]:
+        board = self.board
+        own = [
+            self.places[region]
+            for region in regions
+            if region in board.state.squares and not board.is_hostile(region, self.player)
+        ]
+        return [f"This hits your own side on {listed(own, most=4)}."] if own else []
+
+
+class Founding(Aim):
+    def __init__(self, board: Board, player: str) -> None:
+        super().__init__(board, player)
+        which = "another" if board.state.powers[player].pawn else "your"
+        self.hint = f"Click a gold square on the coast to make it {which} start"
+        self.lit = opening.free_coast(board)
+
+    def action(self, region: str) -> Action:
+        return Place(region)
+
+    def why_not(self, region: str) -> str:
+        return opening.why_not_start(self.board, region)
+
+    def preview(self, region: str) -> Preview:
+        return Preview(f"Start on {self.places[region]}")
+
+    def suggestion(self) -> str:
+        return marching.starting_square(Outlook(self.board, self.player), Random(0))
+
+
+class Moving(Aim):
+    def __init__(self, board: Board, player: str) -> None:
+        super().__init__(board, player)
+        self._routes = movement.routes(board, player, board.state.roll)
+        self.hint = "Click a gold square. Shift+click also ends your turn"
+        self.lit = list(self._routes)
+        for region in self.lit:
+            if board.is_hostile(region, player):
+                chance = percent(war.odds_of_attack(board, player, region).win)
+                self.tags[region] = Badge(chance, tone="bad")
+            elif movement.would_settle(board, player, region):
+                self.tags[region] = Badge("+1", tone="good")
+
+    def action(self, region: str) -> Action:
+        return Move(region)
+
+    def why_not(self, region: str) -> str:
+        is_open = region in self._routes
+        return "" if is_open else movement.why_not_move(self.board, self.player, region)
+
+    def preview(self, region: str) -> Preview:
+        board, place = self.board, self.places[region]
+        path = (board.state.powers[self.player].pawn, *self._routes[region])
+        if region not in board.state.squares:
+            return Preview(f"Camp on {place}", path=path)
+        if movement.would_settle(board, self.player, region):
+            return Preview(f"Conquer {place}", ["Your camp becomes a conquered square"], path=path)
+        lines = facts_about(board, region)
+        if not board.is_hostile(region, self.player):
+            return Preview(f"Move to {place}", [*lines, "Nothing happens there"], path=path)
+        odds = war.odds_of_attack(board, self.player, region)
+        title = f"Attack {place}: {percent(odds.win)}"
+        return Preview(title, [*lines, *stakes(board, self.player, region)], path=path)
+
+    def suggestion(self) -> str:
+        return marching.destination(Outlook(self.board, self.player), Random(0))
+
+
+def stakes(board: Board, player: str, region: str) -> list[str]:
+    """What the attacker stands to win and to lose."""
+    square, state = board.state.squares[region], board.state
+    odds = (
+        war.odds_now(board, state.war) if state.war else war.odds_of_attack(board, player, region)
+    )
+    prize = "you conquer it" if square.conquered else "it is your camp"
+    price = "" if square.conquered else f"{board.world.names[square.owner]} conquers it, and "
+    lines = []
+    if odds.win > 0:
+        lines.append(f"Win: {prize}, and earn about {dollars(round(odds.gain / odds.win))}")
+    if odds.win < 1:
+        lines.append(f"Lose: {price}you pay about {dollars(round(odds.loss / (1 - odds.win)))}")
+    return lines
+
+
+class Building(Aim):
+    """Buying a base or a mine. A mine on a rival's square would only guard the rival."""
+
+    def __init__(self, board: Board, player: str, item: Item) -> None:
+        super().__init__(board, player)
+        self._item = item
+        self.hint = f"Click a gold square to put {store.WORDS[item]} there. Esc cancels"
+        self.lit = [
+            at for at in store.sites(board, player, item) if not board.is_hostile(at, player)
+        ]
+
+    def action(self, region: str) -> Action:
+        return Buy(self._item, region)
+
+    def why_not(self, region: str) -> str:
+        return store.why_not_site(self.board, self.player, self._item, region)
+
+    def preview(self, region: str) -> Preview:
+        board, verb = self.board, "Mine" if self._item == "mine" else "Build on"
+        return Preview(
+            f"{verb} {self.places[region]} for {dollars(board.world.prices[self._item])}",
+            facts_about(board, region),
+            ["This would guard a rival’s square."] * board.is_hostile(region, self.player),
+        )
+
+
+class Terrorising(Aim):
+    def __init__(self, board: Board, player: str) -> None:
+        super().__init__(board, player)
+        self.hint = "Click a conquered square to turn it into a camp. Esc cancels"
+        self.lit = [at for at in store.terror_targets(board) if board.is_hostile(at, player)]
+        self.lit.sort(
+            key=lambda region: board.score(board.state.squares[region].owner), reverse=True
+        )
+
+    def action(self, region: str) -> Action:
+        return Terrorise(region)
+
+    def why_not(self, region: str) -> str:
+        return store.why_not_terrorise(self.board, region)
+
+    def preview(self, region: str) -> Preview:
+        return Preview(
+            f"Strike {self.places[region]}",
+            [*facts_about(self.board, region), "It becomes a camp"],
+            self._friendly_fire([region]),
+            shaken=[region],
+        )
+
+
+class Nuking(Aim):
+    """Lights the squares where a blast would cost rivals a conquered square, with how many."""
+
+    def __init__(self, board: Board, player: str) -> None:
+        super().__init__(board, player)
+        self.hint = "Point at any square to see the blast, and click to fire. Esc cancels"
+        harm = {
+            region: sum(board.is_hostile(at, player) for at in self._conquered_in_blast(region))
+            for region in board.world.land.graph
+        }
+        self.lit = sorted(filter(harm.__getitem__, harm), key=harm.__getitem__, reverse=True)
+        self.tags = {at: Badge(f"−{harm[at]}", tone="bad") for at in self.lit if harm[at] > 1}
+
+    def _conquered_in_blast(self, region: str) -> list[str]:
+        square = self.board.state.squares.get(region)
+        return [region] * bool(square and square.conquered) + store.fallout(self.board, region)
+
+    def action(self, region: str) -> Action:
+        return Nuke(region)
+
+    def why_not(self, region: str) -> str:
+        return self.board.why_not_land(region)
+
+    def preview(self, region: str) -> Preview:
+        board, shaken = self.board, store.fallout(self.board, region)
+        owners = [board.state.squares[at].owner for at in self._conquered_in_blast(region)]
+        lines = [f"Wipes out {fact}" for fact in facts_about(board, region)]
+        lines += [
+            f"{board.world.names[owner]} loses {counted(owners.count(owner), 'conquered square')}"
+            for owner in dict.fromkeys(owners)
+        ]
+        warnings = self._friendly_fire([region, *shaken]) if lines else ["This would hit nothing."]
+        return Preview(
+            f"Nuke {self.places[region]}", lines, warnings, wiped=[region], shaken=shaken
+        )

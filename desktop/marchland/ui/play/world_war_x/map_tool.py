@@ -1,0 +1,142 @@
+from collections.abc import Sequence
+from itertools import accumulate
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent
+
+from marchland.geometry.shapes import Point
+from marchland.render.fonts import font
+from marchland.render.marks import BADGE_HEIGHT, figure_width, paint_figure
+from marchland.render.theme import faded
+from marchland.rulesets.world_war_x.board import Board
+from marchland.ui.canvas.overlay import Overlay
+from marchland.ui.canvas.tool import Pointer, Tool
+from marchland.ui.play.world_war_x.aims import Aim, Preview, facts_about
+
+# In pixels from a square's middle to its edge: smaller squares leave their tags to the callout.
+_ROOM_FOR_A_TAG = 13
+_STEP_RADIUS = 8
+
+
+class MapTool(Tool):
+    """Lights the squares of the present aim, previews the one pointed at, and reports clicks."""
+
+    # A region, and whether Shift was held.
+    clicked = Signal(str, bool)
+    cancelled = Signal()
+
+    def __init__(self, board: Board) -> None:
+        super().__init__()
+        self.board = board
+        self.aim: Aim | None = None
+        # The square that the keys have chosen.
+        self.chosen = ""
+        # Each nation's latest move.
+        self.trails: dict[str, Sequence[str]] = {}
+        self._pointer: Pointer | None = None
+
+    @property
+    def _pawn(self) -> str:
+        power = self.board.state.powers.get(self.board.state.player)
+        return power.pawn if power and not self.board.state.result else ""
+
+    def focus(self) -> str | None:
+        return self.chosen or self._pawn or None
+
+    def choose(self, region: str) -> None:
+        self.chosen, self._pointer = region, None
+        self.changed.emit()
+
+    def hover(self, pointer: Pointer | None) -> None:
+        self._pointer = pointer
+        self.changed.emit()
+
+    def click(self, pointer: Pointer) -> None:
+        if pointer.region:
+            self.clicked.emit(pointer.region, pointer.shift)
+
+    def double_click(self, pointer: Pointer) -> None:
+        """The second click would fall in the next player's turn."""
+
+    def right_click(self, pointer: Pointer) -> None:
+        self.cancelled.emit()
+
+    def key(self, event: QKeyEvent) -> bool:
+        if is_escape := event.key() == Qt.Key.Key_Escape:
+            self.cancelled.emit()
+        return is_escape
+
+    def _pointed_at(self) -> str:
+        region = self._pointer.region if self._pointer else None
+        return region if region and region in self.board.world.land.graph else self.chosen
+
+    def preview(self) -> Preview | None:
+        if not (region := self._pointed_at()):
+            return None
+        reason = self.aim.why_not(region) if self.aim else ""
+        if self.aim and not reason:
+            return self.aim.preview(region)
+        facts = facts_about(self.board, region)
+        # A card on every empty square would only chase the pointer.
+        return Preview(self.board.world.places[region], facts) if facts else None
+
+    def paint_under(self, overlay: Overlay) -> None:
+        theme, liveries = overlay.theme, overlay.scene.liveries
+        overlay.targets(self.aim.lit if self.aim else ())
+        for player, trail in self.trails.items():
+            colour = faded(liveries[player].colour, 0.6)
+            overlay.line(_through(overlay, trail), colour, 1.8, dashed=True)
+        if preview := self.preview():
+            overlay.regions(preview.shaken, theme.danger, 0.3, 2)
+            overlay.regions(preview.wiped, theme.danger, 0.75, 3)
+        if self._pawn:
+            is_war = self.board.state.war is not None
+            colour = QColor(theme.danger if is_war else liveries[self.board.state.player].colour)
+            overlay.regions([self._pawn], theme.halo, 0, 7.5)
+            overlay.regions([self._pawn], colour, 0, 4.5)
+        overlay.regions([self.chosen], theme.ink, 0, 3)
+        overlay.regions([self._pointed_at()], theme.ink, 0.07)
+
+    def paint_over(self, overlay: Overlay) -> None:
+        for region, tag in self.aim.tags.items() if self.aim else ():
+            point, room = overlay.scene.map.by_id[region].anchor
+            if (reach := room * overlay.viewport.scale) >= _ROOM_FOR_A_TAG:
+                box = QRectF(0, 0, figure_width(tag), BADGE_HEIGHT)
+                corner = min(reach - 1, 40)
+                box.moveBottomRight(overlay.viewport.to_screen(point) + QPointF(corner, corner))
+                paint_figure(overlay.painter, box, tag)
+        if (preview := self.preview()) and preview.path:
+            _paint_steps(overlay, _through(overlay, preview.path))
+
+    def paint_once(self, overlay: Overlay) -> None:
+        if not (preview := self.preview()):
+            return
+        region, screen = self._pointed_at(), overlay.viewport.to_screen
+        is_pointed = self._pointer and self._pointer.region == region
+        near = (
+            self._pointer.screen if self._pointer and is_pointed else screen(overlay.anchor(region))
+        )
+        if preview.wiped:
+            near += QPointF(
+                0, min(90, 2 * overlay.scene.map.by_id[region].anchor.room * overlay.viewport.scale)
+            )
+        origin = screen(overlay.anchor(preview.path[0])) if preview.path else None
+        overlay.callout(near, preview.title, preview.lines, preview.warnings, away_from=origin)
+
+
+def _through(overlay: Overlay, regions: Sequence[str]) -> list[Point]:
+    beside = overlay.scene.map.beside
+    return list(accumulate(map(overlay.anchor, regions), lambda last, next_: beside(next_, last)))
+
+
+def _paint_steps(overlay: Overlay, points: Sequence[Point]) -> None:
+    """Counted out, as a finger would on the paper."""
+    painter, theme = overlay.painter, overlay.theme
+    overlay.line(points, theme.halo, 5.5)
+    overlay.line(points, theme.ink, 2.5)
+    painter.setFont(font(11, bold=True))
+    for number, point in enumerate(points[1:], 1):
+        overlay.dot(point, theme.ink, _STEP_RADIUS)
+        box = QRectF(0, 0, 3 * _STEP_RADIUS, 3 * _STEP_RADIUS)
+        box.moveCenter(overlay.viewport.to_screen(point))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(number))

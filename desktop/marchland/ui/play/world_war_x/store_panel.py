@@ -1,0 +1,108 @@
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
+
+from marchland.render.livery import Livery
+from marchland.rulesets.world_war_x import store
+from marchland.rulesets.world_war_x.board import Board
+from marchland.rulesets.world_war_x.pieces import ITEM_SYMBOLS
+from marchland.rulesets.world_war_x.state import Item
+from marchland.rulesets.world_war_x.tables import dollars
+from marchland.ui.widgets.basic import STRETCH, button, column, label, row, tooltip
+from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
+from marchland.words import counted
+
+_NAMES: dict[Item, str] = {
+    "terrorist": "Terrorist",
+    "mine": "Mine",
+    "ammunition": "Nuke",
+    "base": "Base",
+}
+
+
+class Deed(NamedTuple):
+    item: Item
+    is_use: bool = False
+
+
+class StorePanel(QFrame):
+    """The one purchase or strike that may end a turn. A line explains whichever is pointed at."""
+
+    def __init__(
+        self,
+        board: Board,
+        player: str,
+        livery: Livery,
+        picked: Deed | None,
+        pick: Callable[[Deed], None],
+    ) -> None:
+        super().__init__()
+        self._board, self._player = board, player
+        self._notes: dict[QObject, str] = {}
+        self._usual = (
+            self._effect(picked.item) if picked else "Buy or use one item, or just end your turn."
+        )
+        self._note = label(self._usual, "muted", wrap=True)
+        self._note.setFixedHeight(2 * self._note.fontMetrics().lineSpacing() + 2)
+        grid = QGridLayout()
+        grid.setSpacing(4)
+        for place, (deed, text, reason) in enumerate(self._offers()):
+            widget = self._button(deed, text, reason, livery)
+            widget.setChecked(deed == picked)
+            widget.clicked.connect(partial(lambda chosen, _=False: pick(chosen), deed))
+            grid.addWidget(widget, *divmod(place, 2))
+        heading = row(
+            label("Store", "heading"), STRETCH, label(dollars(board.cash(player)), "strong")
+        )
+        self.setLayout(column(heading, grid, self._note, spacing=4))
+
+    def _offers(self) -> list[tuple[Deed, str, str]]:
+        """Each with its text, and the reason if it is closed."""
+        board, player = self._board, self._player
+        power, offers = board.state.powers[player], []
+        for item, price in board.world.prices.items():
+            reason = store.why_not_afford(board, player, item)
+            if not (reason or store.sites(board, player, item)):
+                reason = f"There is no square for {store.WORDS[item]}."
+            offers.append((Deed(item), f"{_NAMES[item]} {dollars(price)}", reason))
+        if power.terrorists:
+            reason = store.why_no_terrorist(board, player)
+            offers.append((Deed("terrorist", is_use=True), "Send terrorist", reason))
+        if power.ammunition:
+            offers.append(
+                (Deed("ammunition", is_use=True), "Fire nuke", store.why_no_nuke(board, player))
+            )
+        return offers
+
+    def _button(self, deed: Deed, text: str, reason: str, livery: Livery) -> QPushButton:
+        widget = button(text, role="item")
+        widget.setIcon(emblem(livery, ITEM_SYMBOLS[deed.item]))
+        widget.setIconSize(EMBLEM_SIZE)
+        widget.setCheckable(deed.is_use or deed.item in store.PLACED)
+        widget.setEnabled(not reason)
+        widget.setMinimumWidth(1)
+        caveat = "" if deed.is_use else store.why_useless(self._board, self._player, deed.item)
+        self._notes[widget] = reason or caveat or self._effect(deed.item)
+        widget.setToolTip(tooltip(self._effect(deed.item)))
+        widget.installEventFilter(self)
+        return widget
+
+    def _effect(self, item: Item) -> str:
+        tables = self._board.world.tables
+        return {
+            "terrorist": "Turns any conquered square into a camp, after "
+            f"{counted(tables.training_turns, 'turn')} of training.",
+            "mine": f"Whoever attacks its square loses {tables.mine_losses:,} troops first.",
+            "ammunition": "Wipes out any square, and turns the conquered ones beside it into camps.",
+            "base": "Lets you fire nukes while you hold its square as conquered.",
+        }[item]
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self._note.setText(self._notes[watched])
+        elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
+            self._note.setText(self._usual)
+        return False

@@ -1,0 +1,249 @@
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.events import Event
+from marchland.engine.game import Step
+from marchland.render.livery import liveries_of
+from marchland.rulesets.world_war_x import store
+from marchland.rulesets.world_war_x.board import Board
+from marchland.rulesets.world_war_x.rules import WorldWarRules
+from marchland.rulesets.world_war_x.state import Answer, Buy, EndTurn, Fight, Resign, RollToMove
+from marchland.rulesets.world_war_x.tables import dollars
+from marchland.ui.play.session import Session
+from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
+from marchland.ui.play.world_war_x import aims, cards
+from marchland.ui.play.world_war_x.arsenals import arsenals
+from marchland.ui.play.world_war_x.map_tool import MapTool
+from marchland.ui.play.world_war_x.referee_dialog import RefereeDialog
+from marchland.ui.play.world_war_x.store_panel import Deed, StorePanel
+from marchland.ui.play.world_war_x.war_tray import WAR_EVENTS, WarTray
+from marchland.ui.stage import Stage
+from marchland.ui.widgets.basic import STRETCH, button, column, label, refill, row
+
+# Time to see whose turn it is before the die falls.
+_ROLL_MS = 350
+_NEWS = frozenset({"stuck", "nuke", "terror", "alliance", "peace"})
+
+
+class WorldWarTurn(TurnScreen):
+    """A turn of World War X: the die rolls by itself, one click moves, and the store follows."""
+
+    tool: MapTool
+
+    def __init__(self, session: Session, stage: Stage) -> None:
+        super().__init__()
+        self._session, self._stage = session, stage
+        self._board = self._read_board()
+        self.tool = MapTool(self._board)
+        self.tool.clicked.connect(self._click)
+        self.tool.cancelled.connect(partial(self._pick, None))
+        self.tray = WarTray(stage.canvas)
+        stage.canvas.tool_changed.connect(self.tray.hide)
+        self.destroyed.connect(self.tray.deleteLater)
+        self._roll = QTimer(self, singleShot=True, interval=_ROLL_MS)
+        self._roll.timeout.connect(self._roll_when_ready)
+        self._deed: Deed | None = None
+        # A square that was warned about, which the same click again confirms.
+        self._doubted = ""
+        self._round = label(role="heading")
+        self._treaty = button("Treaty", partial(self._show, None), "chip")
+        self._treaty.setCheckable(True)
+        self._treaty.setToolTip("Propose an alliance, or to end the game")
+        self._referee = button(
+            "Referee", lambda: RefereeDialog(self._board, session.play, self).open(), "chip"
+        )
+        self._referee.setToolTip("Change cash, items or a square, for effects that you made up")
+        self._card, self._arms = column(), column()
+        heading = row(self._round, STRETCH, self._treaty, self._referee, spacing=4)
+        self.setLayout(column(heading, self._card, self._arms, spacing=8))
+
+    def _read_board(self) -> Board:
+        rules = self._session.game.rules
+        assert isinstance(rules, WorldWarRules)
+        return rules.board(self._session.view)
+
+    @property
+    def _phase(self) -> str:
+        return "offer" if self._board.state.offer else self._board.state.phase
+
+    def refresh(self, step: Step | None) -> None:
+        self.tool.board = self._board = board = self._read_board()
+        session, limit = self._session, board.world.options["round_limit"]
+        self._round.setText(f"ROUND {board.state.round}" + (f" OF {limit}" if limit else ""))
+        self._treaty.setChecked(False)
+        self._treaty.setEnabled(bool(session.person) and self._phase != "offer")
+        self._referee.setEnabled(self._treaty.isEnabled() and self._phase != "place")
+        refill(self._arms, [arsenals(board, liveries_of(session.game.scenario.players))])
+        self._show(None)
+        if step:
+            self._report(step)
+        else:
+            self.tool.trails = {}
+            self.tray.hide()
+        if session.person and self._phase == "move":
+            self._stage.canvas.reveal([board.state.powers[session.person].pawn])
+        # Not after an undo, or nobody could get back past it.
+        if session.person and self._phase == "roll" and not session.can_redo:
+            self._roll.start()
+        else:
+            self._roll.stop()
+
+    def _roll_when_ready(self) -> None:
+        if self.tray.is_telling or self._treaty.isChecked():
+            self._roll.start()
+        elif self._stage.canvas.tool is self.tool and not self._session.is_rolling:
+            self._session.play(RollToMove())
+
+    def _report(self, step: Step) -> None:
+        players, stage = self._session.game.scenario.by_id, self._stage
+        for event in step.events:
+            if event.kind == "move":
+                self.tool.trails[event.player] = event.regions
+            elif event.kind == "nuke":
+                stage.animator.flash(event.regions, stage.canvas.scene.theme.danger)
+            if event.kind in _NEWS:
+                stage.notice.tell(f"{event.text}. {event.detail}.")
+            elif event.kind == "answer" and not event.figures["agrees"]:
+                stage.notice.tell(f"{event.text}.")
+        is_bot = bool(players[step.player].bot)
+        if fresh := [event for event in step.events if event.kind in WAR_EVENTS]:
+            self._tell_war(step.player, fresh, is_brief=is_bot)
+        elif not (is_bot or self._board.state.war or step.rolls):
+            self.tray.hide()
+
+    def _tell_war(self, attacker: str, fresh: list[Event], *, is_brief: bool) -> None:
+        """From its muster on, which may be several steps back."""
+        war: list[Event] = []
+        for step in reversed(self._session.game.history):
+            war[:0] = [event for event in step.events if event.kind in WAR_EVENTS]
+            if any(event.kind == "muster" for event in step.events):
+                break
+        players = self._session.game.scenario.by_id
+        defender = next((event.player for event in war if event.player != attacker), "")
+        if defender:
+            self.tray.tell(
+                [players[attacker], players[defender]], war, len(fresh), is_brief=is_brief
+            )
+
+    def _show(self, deed: Deed | None) -> None:
+        self._deed, self._doubted = deed, ""
+        self.tool.aim, self.tool.chosen = self._aim(), ""
+        if self.isAncestorOf(self.window().focusWidget()):
+            self._stage.canvas.setFocus()
+        refill(self._card, [self._make_card()] if self._phase != "over" else [])
+        self.tool.changed.emit()
+
+    def _aim(self) -> aims.Aim | None:
+        board, person, deed = self._board, self._session.person, self._deed
+        if person and self._phase in ("place", "move"):
+            return (aims.Founding if self._phase == "place" else aims.Moving)(board, person)
+        if not (person and deed):
+            return None
+        if not deed.is_use:
+            return aims.Building(board, person, deed.item)
+        return (aims.Terrorising if deed.item == "terrorist" else aims.Nuking)(board, person)
+
+    def _make_card(self) -> QWidget:
+        board, state, person = self._board, self._board.state, self._session.person
+        play = self._session.play if person else None
+        livery = liveries_of(self._session.game.scenario.players)[state.player]
+        if person and self._treaty.isChecked():
+            return cards.TreatyCard(board, person, self._session.play)
+        if state.offer:
+            return cards.offer_card(board, state.offer, play)
+        if state.war:
+            return cards.war_card(board, state.war, play)
+        if state.phase == "place":
+            return cards.nation_card(board)
+        if person and state.phase == "act":
+            return StorePanel(board, person, livery, self._deed, self._pick)
+        return cards.move_card(board, livery.colour, self.tool.aim)
+
+    def _pick(self, deed: Deed | None) -> None:
+        """Picking the same again puts it down."""
+        self._treaty.setChecked(False)
+        self._stage.notice.hide()
+        if not deed or deed.is_use or deed.item in store.PLACED:
+            self._show(None if deed == self._deed else deed)
+        elif caveat := store.why_useless(self._board, self._board.state.player, deed.item):
+            self._ask(caveat, "Buy it anyway", partial(self._session.play, Buy(deed.item)))
+        else:
+            self._session.play(Buy(deed.item))
+
+    def _ask(self, question: str, answer: str, act: Callable[[], object]) -> None:
+        """The answer counts only while the game stands as it did."""
+        board = self._board
+        self._stage.notice.warn(question, {answer: lambda: board is self._board and act()})
+
+    def _click(self, region: str, ends_turn: bool = False) -> None:
+        session, aim = self._session, self.tool.aim
+        if not aim:
+            if session.person and self._phase != "roll":
+                self._stage.notice.tell(f"{self.prompt().hint}.")
+            return
+        warnings = () if aim.why_not(region) else aim.preview(region).warnings
+        if warnings and region != self._doubted:
+            self._doubted = region
+            self._ask(" ".join(warnings), "Do it anyway", partial(session.play, aim.action(region)))
+        elif session.play(aim.action(region)) and ends_turn and self._phase == "act":
+            session.play(EndTurn())
+
+    def prompt(self) -> Prompt:
+        aim, chosen, phase = self.tool.aim, self.tool.chosen, self._phase
+        if aim and chosen and not aim.why_not(chosen):
+            doing = {"place": "to start", "move": "to move"}.get(phase, "to act")
+            return Prompt(doing, "N shows the next choice", aim.preview(chosen).title)
+        hint = aim.hint if aim else ""
+        return {
+            "offer": Prompt("to answer", "Agree or refuse, on the right", "Refuse"),
+            "place": Prompt("to start", hint, "Suggest a square"),
+            "roll": Prompt("to roll", "The die decides how far you go", "Roll"),
+            "move": Prompt(
+                "to move", f"You rolled {self._board.state.roll}. {hint}", "Suggest a move"
+            ),
+            "war": Prompt("at war", "Fight to the end, or roll by roll with Shift+Enter", "Fight"),
+        }.get(phase) or Prompt(
+            "to act",
+            hint or "Buy or use one item on the right, or end your turn",
+            "Suggest a square" if aim and aim.lit else "End turn",
+        )
+
+    def standings(self) -> Standings:
+        board = self._board
+        rows = {
+            player: (*board.score(player)[:2], dollars(board.cash(player)))
+            if player in board.state.powers
+            else None
+            for player in board.state.order
+        }
+        return Standings(("score", "camps", "cash"), rows)
+
+    def proceed(self) -> None:
+        aim, chosen = self.tool.aim, self.tool.chosen
+        if aim and chosen and not aim.why_not(chosen):
+            self._click(chosen)
+        elif aim and aim.lit:
+            self.go_to(aim.suggestion())
+        else:
+            usual = {"offer": Answer(agrees=False), "roll": RollToMove(), "war": Fight()}
+            self._session.play(usual.get(self._phase, EndTurn()))
+
+    def take_one_step(self) -> None:
+        if self._phase == "war":
+            self._session.play(Fight(once=True))
+
+    def go_to(self, region: str) -> None:
+        self.tool.choose(region)
+        self._stage.canvas.reveal([region])
+        self._stage.canvas.setFocus()
+
+    def select_next(self) -> None:
+        if lit := self.tool.aim.lit if self.tool.aim else None:
+            here = self.tool.chosen
+            self.go_to(lit[(lit.index(here) + 1) % len(lit) if here in lit else 0])
+
+    def resign(self) -> None:
+        self._session.play(Resign())
