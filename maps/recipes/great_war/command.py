@@ -1,0 +1,34 @@
+"""The command line of both recipes."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from cartography.recipe import RecipeError
+
+from great_war.charting import charted
+from great_war.drawing import View, drawn
+from great_war.scenarios import scenario_on
+from marchland.engine.scenario import Scenario
+from marchland.files.storage import load, save
+from marchland.resources import MAPS
+
+
+def main(shipped_id: str, view: View, setting: str) -> None:
+    shipped = MAPS / f"{shipped_id}.scenario.yaml"
+    parser = argparse.ArgumentParser(description=f"Rebuild {shipped.name}.")
+    parser.add_argument("-o", "--output", type=Path, default=shipped, metavar="SCENARIO")
+    parser.add_argument(
+        "--keep-shapes", action="store_true", help="reuse the shipped outlines, which is quick"
+    )
+    arguments = parser.parse_args()
+    try:
+        if arguments.keep_shapes:
+            old = load(shipped_id).content
+            assert isinstance(old, Scenario)
+            bare = old.map
+        else:
+            bare = drawn(view)
+        save(scenario_on(charted(bare, view), setting), arguments.output)
+    except (OSError, RecipeError) as error:
+        sys.exit(str(error))

@@ -1,0 +1,78 @@
+# Trunk lines of 1914, from zone to neighbouring zone.
+- Wessex - London - Midlands - Northern England - Scotland
+- East Anglia - London
+- Wales - Midlands
+- Artois - Picardy - Île-de-France - Burgundy - Lyonnais and Savoy - Provence - Languedoc - Gascony
+- Brittany - Anjou - Orléanais - Île-de-France - Champagne - Lorraine - Alsace-Lorraine
+- Normandy - Île-de-France
+- Orléanais - Poitou - Gascony - Galicia and Biscay - Castile - Andalusia - Gibraltar
+- Orléanais - Auvergne - Languedoc - Catalonia and Aragon - Valencia - Castile - Portugal
+- Picardy - Champagne
+- Lorraine - Vosges - Burgundy
+- Vosges - Switzerland - Lombardy
+- Lyonnais and Savoy - Piedmont - Lombardy - Venetia - Carniola and the Littoral
+- Lombardy - Emilia and the Marches - Tuscany - Latium - Naples - Apulia
+- Artois - Flanders and Brabant - Liège - Rhineland - Westphalia - Hanover - Thuringia and Anhalt - Brandenburg
+- Flanders and Brabant - Holland - Westphalia
+- Champagne - Liège - Luxembourg - Rhineland
+- Alsace-Lorraine - Rhineland - Hesse - Thuringia and Anhalt - Saxony - Lower Silesia - Upper Silesia - Kielce - Lodz
+- Alsace-Lorraine - Baden and Württemberg - Bavaria - Austria - Transdanubia - Central Hungary
+- Switzerland - Baden and Württemberg
+- Hesse - Franconia - Bavaria - Tyrol - South Tyrol - Venetia
+- Denmark - Schleswig-Holstein - Hanover
+- Schleswig-Holstein - Mecklenburg - Brandenburg - Pomerania - West Prussia - Masuria - East Prussia - Kovno - Vilna
+- Brandenburg - Posen - Lodz - Warsaw - Grodno - Vilna - Livonia - Pskov and Novgorod - St Petersburg - Finland - Uleaborg
+- Posen - West Prussia
+- Brandenburg - Lower Silesia
+- Saxony - Bohemia - Moravia - Austria - Styria and Carinthia - Carniola and the Littoral - Croatia-Slavonia
+- Upper Silesia - Moravia - West Galicia - Przemysl - East Galicia - Bukovina - Moldavia - Wallachia - Dobruja
+- Austria - Upper Hungary - Central Hungary - Alföld - Carpathia - East Galicia - Volhynia - Kiev
+- Alföld - Transylvania - Wallachia - Danubian Bulgaria - Sofia
+- Transdanubia - Croatia-Slavonia - Bosnia-Herzegovina - Dalmatia
+- Central Hungary - Banat - Belgrade - Nish - Sofia - Eastern Rumelia - Adrianople - Constantinople
+- Banat - Oltenia - Wallachia
+- Nish - Vardar Macedonia - Salonika - Western Thrace - Adrianople
+- Thessaly and Epirus - Athens
+- Constantinople - Brusa - Konia - Adana - Aleppo - Damascus - Palestine - Hejaz
+- Smyrna - Brusa - Angora
+- Warsaw - Lublin - Volhynia
+- Lublin - Polesia - Minsk - Vitebsk and Mogilev - Smolensk - Moscow
+- Kovno - Courland - Livonia - Estonia - St Petersburg
+- Vilna - Minsk
+- Pskov and Novgorod - Tver and Yaroslavl - Moscow - Kursk and Voronezh - Kharkov - Ekaterinoslav - Taurida
+- Tver and Yaroslavl - Archangel
+- Smolensk - Chernigov - Kiev - Podolia - Kherson - Bessarabia - Moldavia
+- Kiev - Kharkov
+- Kherson - Ekaterinoslav - Don - Kuban - Terek and Daghestan - Baku - Georgia - Kars and Erivan
+- Kursk and Voronezh - Don - Astrakhan
+- Moscow - Kazan - Urals
+- Kursk and Voronezh - Samara and Saratov - Urals - Tobolsk - Tomsk - Yeniseisk - Irkutsk and Transbaikalia
+- Irkutsk and Transbaikalia - Northern Manchuria - Amur
+- Urals - Kirghiz Steppe - Turkestan - Bukhara and Transcaspia
+- Götaland - Svealand - Norrland - Northern Norway
+- Norway - Svealand
+- Northern Manchuria - Fengtien - Chihli - Honan and Hupeh
+- Kwantung - Fengtien - Korea
+- Shansi and Shensi - Chihli - Shantung - Kiangsu and Anhwei
+- Shantung - Tsingtao
+- Hong Kong - Kwangtung
+- Tonkin and Laos - Yunnan and Kweichow
+- Eastern Honshu - Western Honshu
+- Sind and Baluchistan - Punjab - United Provinces - Bengal - Madras - Bombay - Rajputana - United Provinces
+- Bombay - Central Provinces - Bengal
+- Algeria - Tunisia
+- Suez and Sinai - Lower Egypt - Upper Egypt - Sudan
+- French Somaliland - Abyssinia
+- German East Africa - Tabora and Ruanda
+- Transvaal and Natal - Cape Province - Bechuanaland - Rhodesia - Katanga
+- Rhodesia - Mozambique - Transvaal and Natal
+- Senegal and Mauritania - Upper Senegal and Niger
+- South Australia - New South Wales and Victoria - Queensland
+- British Columbia - Canadian Prairies - Ontario - Quebec and the Maritimes - New England
+- New England - New York and Pennsylvania - Virginia - Old South - Texas and Louisiana - Arizona and New Mexico - California
+- New York and Pennsylvania - Great Lakes - Great Plains - Rocky Mountains - California - Oregon and Washington - British Columbia
+- Great Plains - Texas and Louisiana - Coahuila and Tamaulipas - Jalisco and Zacatecas - Mexico
+- Sonora - Arizona and New Mexico - Chihuahua and Durango - Jalisco and Zacatecas
+- Pampas - Chile - Atacama - Bolivia
+- Paraguay - Pampas
+- Uruguay - Southern Brazil

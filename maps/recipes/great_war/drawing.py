@@ -1,0 +1,175 @@
+"""Draws the zones and the seas on a sheet, as bare regions."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+import shapely
+from cartography.coasts import generalised
+from cartography.recipe import Detail, Recipe, Table
+from cartography.sheet import Sheet as FlatSheet
+from msgspec.structs import replace
+
+from great_war.cutting import gathered
+from great_war.reading import id_of, places, read
+from great_war.zones import land_zones
+from marchland.geometry.faces import by_owner, faces_of, united
+from marchland.geometry.joining import joined
+from marchland.geometry.patches import shared_lengths
+from marchland.geometry.shapes import GRID, Shape, ShapeArray, as_array, canonical, polygons_of
+from marchland.mapping.atlas.buoys import Buoy
+from marchland.mapping.atlas.cleaning import cleaned
+from marchland.mapping.atlas.naming import Names
+from marchland.mapping.atlas.sheet import Box, Sheet, lon_lat_shapes
+from marchland.mapping.atlas.waters import with_water
+from marchland.mapping.model import Map, Region, Wrap
+
+_LARGER_AT_TOP = 4
+
+
+class Waters(Table, frozen=True, kw_only=True):
+    """A strait or canal is its name and the two zones that it joins."""
+
+    seas: dict[str, str]
+    icebound: tuple[str, ...]
+    channels: dict[str, str]
+    swollen: dict[str, float]
+    wastes: dict[str, str]
+    straits: tuple[tuple[str, str, str], ...]
+    canals: tuple[tuple[str, str, str], ...]
+
+
+class View(NamedTuple):
+    """Zones in `scenery` are drawn but not played. Away from `focus`, lines are simpler."""
+
+    sheet: Sheet
+    detail: Detail
+    smallest_lake: float
+    scenery: Collection[str] = ()
+    focus: Box | None = None
+    far_tolerance: float = 0
+
+
+def waters() -> Waters:
+    return read("waters", Waters)
+
+
+def drawn(view: View) -> Map:
+    sheet, known = view.sheet, waters()
+    lands = _lands(view, known)
+    buoys = [
+        Buoy(afloat, name)
+        for name, text in known.seas.items()
+        if name not in view.scenery
+        and (
+            afloat := tuple(
+                (x, y)
+                for x, y in sheet.points(places(text)).tolist()
+                if 0 < x < sheet.width and 0 < y < sheet.height
+            )
+        )
+    ]
+    names = Names()
+    for land in lands:
+        names.take([land.name])
+    shapes, wet = with_water(sheet, lands, names, buoys)
+    order = {name: number for number, name in enumerate(known.seas)}
+    seas = sorted((sea for sea in wet if sea.name in order), key=lambda sea: order[sea.name])
+    played = {buoy.name for buoy in buoys}
+    regions = [
+        *(replace(land, shape=shape) for land, shape in zip(lands, shapes, strict=True)),
+        *(sea for sea in seas if sea.name in played),
+        *(replace(r, kind="impassable", terrain="water") for r in wet if r.name not in played),
+    ]
+    wrap = Wrap(left=0.0, right=sheet.width) if sheet.wraps else None
+    return cleaned(Map(projection=sheet.projection, wrap=wrap, regions=_simpler(regions, view)))
+
+
+def _lands(view: View, known: Waters) -> list[Region]:
+    lists = {zone.name: zone.land for zone in land_zones()}
+    lists |= {name: tuple(keys.split()) for name, keys in known.wastes.items()}
+    shapes = {
+        name: _projected(pieces, view.sheet)
+        for name, pieces in gathered(lists, coarse=view.sheet.wraps).items()
+    }
+    shapes = {name: shape for name, shape in shapes.items() if not shape.is_empty}
+    for name, kilometres in known.swollen.items():
+        if name in shapes:
+            shapes[name] = _swollen(name, shapes, view.sheet.units(kilometres), view.detail)
+    size = (view.sheet.width, view.sheet.height)
+    frame = FlatSheet(view.sheet.projection, size)
+    recipe = Recipe(
+        **dict.fromkeys(("name", "author", "description", "license"), ""),  # type: ignore[arg-type]
+        projection=view.sheet.projection,
+        size=size,
+        detail=view.detail,
+        land={},
+        channels={name: places(line) for name, line in known.channels.items()},
+    )
+    simple = _without_ponds(generalised(list(shapes.values()), recipe, frame), view)
+    idle = {*view.scenery, *known.wastes}
+    return [
+        Region(
+            id=id_of(name), name=name, kind="impassable" if name in idle else "land", shape=shape
+        )
+        for name, shape in zip(shapes, simple, strict=True)
+        if not shape.is_empty
+    ]
+
+
+def _without_ponds(shapes: ShapeArray, view: View) -> list[Shape]:
+    """Small lakes, and the fjords that smoothing has cut off, go to their longest shore."""
+    faces = faces_of(shapes, range(len(shapes)), view.sheet.frame.boundary)
+    shared = shared_lengths([face.polygon for face in faces])
+    for index, face in enumerate(faces):
+        if face.owner is None and _is_pond(face.polygon, view):
+            shore = max(shared[index], key=shared[index].__getitem__)
+            faces[index] = face._replace(owner=faces[shore].owner)
+    owned = by_owner(faces)
+    return joined([united(owned[index]) for index in range(len(shapes))])
+
+
+def _is_pond(water: Shape, view: View) -> bool:
+    """At the seam a scrap of water is part of a sea; at the top it is cut off by the frame."""
+    left, top, right, _ = water.bounds
+    if view.sheet.wraps and (left == 0 or right == view.sheet.width):
+        return False
+    return water.area < view.smallest_lake * (_LARGER_AT_TOP if top == 0 else 1)
+
+
+def _projected(pieces: list[Shape], sheet: Sheet) -> Shape:
+    whole = shapely.union_all([part for piece in pieces for part in polygons_of(piece)])
+    # Land beyond the frame is kept, so that smoothing does not take the frame for a coast.
+    margin = 0 if sheet.wraps else 20
+    (left, top), scale = sheet.projection.origin, sheet.projection.scale
+    origin = (left - margin * scale, top + margin * scale)
+    wider = Sheet(
+        replace(sheet.projection, origin=origin),
+        sheet.meridian,
+        sheet.width + 2 * margin,
+        sheet.height + 2 * margin,
+    )
+    parts = shapely.transform(wider.drawn(as_array([whole]))[0], lambda xy: xy - margin)
+    return canonical(shapely.union_all(parts, grid_size=GRID))
+
+
+def _swollen(name: str, shapes: dict[str, Shape], by: float, detail: Detail) -> Shape:
+    """Wider to seaward, and clear of every shore that it did not touch before."""
+    own = shapes[name]
+    near = [s for other, s in shapes.items() if other != name and s.dwithin(own, 2 * by)]
+    clear = [s if s.dwithin(own, GRID) else s.buffer(detail.channel_width) for s in near]
+    return canonical(own.buffer(by).difference(shapely.union_all(clear), grid_size=GRID))
+
+
+def _simpler(regions: list[Region], view: View) -> tuple[Region, ...]:
+    if not view.focus:
+        return tuple(regions)
+    focus = shapely.union_all(view.sheet.drawn(lon_lat_shapes(view.focus))[0])
+    shapes = as_array(region.shape for region in regions)
+    far = ~shapely.contains(focus, shapely.point_on_surface(shapes))
+    shapes[far] = shapely.coverage_simplify(
+        shapes[far], view.far_tolerance, simplify_boundary=False
+    )
+    return tuple(
+        replace(region, shape=canonical(shape))
+        for region, shape in zip(regions, joined(list(shapes)), strict=True)
+    )

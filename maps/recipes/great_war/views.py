@@ -1,0 +1,49 @@
+"""The two sheets: the world, and Europe with the shores of the Mediterranean."""
+
+from cartography.recipe import Detail
+
+from great_war.drawing import View
+from marchland.mapping.atlas.sheet import Box, Sheet, world_sheet
+from marchland.mapping.model import Projection
+
+WORLD = View(
+    world_sheet(south=-60, north=80),
+    Detail(
+        narrowest_water=1.1,
+        narrowest_land=0.4,
+        smallest_island=22,
+        tolerance=0.6,
+        channel_width=1.3,
+        shortest_border=4,
+    ),
+    smallest_lake=200,
+    focus=Box(west=-12, south=29, east=48, north=62),
+    far_tolerance=1.7,
+)
+
+EUROPE = View(
+    Sheet(
+        Projection(
+            crs="+proj=laea +lat_0=48 +lon_0=18 +datum=WGS84 +units=m",
+            scale=2000,
+            origin=(-2_500_000, 2_000_000),
+        ),
+        meridian=18,
+        width=2660,
+        height=1996,
+    ),
+    Detail(
+        narrowest_water=3.2,
+        narrowest_land=1.0,
+        smallest_island=110,
+        tolerance=2.1,
+        channel_width=5,
+        shortest_border=12,
+    ),
+    smallest_lake=1200,
+    scenery=(
+        *("Tobolsk", "Kirghiz Steppe", "Bukhara and Transcaspia", "Northern Norway", "Sahara"),
+        *("Tehran", "Tabriz", "Arabistan", "Kuwait", "Nejd", "Jabal Shammar", "Hejaz"),
+        *("Senegal and Mauritania", "Red Sea", "Persian Gulf", "White Sea"),
+    ),
+)
