@@ -130,6 +130,14 @@ class Nation(NamedTuple):
     colour: str = ""
 
 
+class RegionNumber(NamedTuple):
+    """A whole number from 0 up that the rules read from land regions, under `key`."""
+
+    key: str
+    label: str
+    maximum: int
+
+
 class Ruleset(ABC):
     """One game. Raise `revision` whenever the same action and dice could give another outcome."""
 
@@ -140,6 +148,8 @@ class Ruleset(ABC):
     revision: int
     seats: range
     options: Sequence[Option] = ()
+    # The editor gives each of these a field and a brush.
+    region_numbers: Sequence[RegionNumber] = ()
     tables_type: Any
     state_type: Any
     action_type: Any

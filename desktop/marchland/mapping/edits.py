@@ -1,6 +1,6 @@
 """Edits of a map. Each returns the new map and which ids became which."""
 
-from collections.abc import Collection, Container, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import shapely
@@ -161,3 +161,14 @@ def carried(
     links, blocked = carried_joins(edited, successors, map_.seam)
     sites = carried_sites(map_, edited, successors)
     return Edit(replace(edited, links=links, blocked=blocked, sites=sites), successors, made)
+
+
+def set_number(map_: Map, regions: Iterable[str], key: str, value: float | None) -> Edit:
+    """Give regions a named number, or with None take it away."""
+
+    def numbers(region: Region) -> dict[str, float]:
+        if value is None:
+            return {name: old for name, old in region.numbers.items() if name != key}
+        return region.numbers | {key: value}
+
+    return change_regions(map_, {id_: {"numbers": numbers(map_.by_id[id_])} for id_ in regions})

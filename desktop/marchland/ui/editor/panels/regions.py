@@ -8,6 +8,7 @@ from marchland.render.livery import Livery
 from marchland.ui.commands import Commands
 from marchland.ui.document import Document
 from marchland.ui.editor import region_edits
+from marchland.ui.editor.panels.numbers import NumberFields
 from marchland.ui.editor.terrain_field import TerrainField
 from marchland.ui.widgets.basic import (
     STRETCH,
@@ -46,6 +47,7 @@ class RegionsPanel(QWidget):
         self.points.setAccessibleName("Resource points")
         self.points.setFixedWidth(132)
         self.points.valueChanged.connect(self._set_points)
+        self.numbers = NumberFields(document)
         self.terrain = TerrainField(document)
         self.terrain.textActivated.connect(self._set_terrain)
         if typing := self.terrain.lineEdit():
@@ -77,6 +79,7 @@ class RegionsPanel(QWidget):
                 row(self.name, button("Invent", commands["edit.invent"].trigger)),
                 self.kind,
                 row(label("Resource points"), STRETCH, self.points),
+                self.numbers,
                 row(label("Terrain"), STRETCH, self.terrain),
                 8,
                 label("Zones", "heading"),
@@ -133,6 +136,7 @@ class RegionsPanel(QWidget):
             self.points.setMinimum(least)
             self.points.blockSignals(False)
         self.points.show_value(first.points if is_even else _MIXED)
+        self.numbers.show_regions(regions)
         self._zone_names.setStringList([zone.title for zone in map_.zones])
         chips = []
         for zone in map_.zones:

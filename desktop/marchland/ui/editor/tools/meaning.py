@@ -3,9 +3,10 @@
 from PySide6.QtGui import QKeyEvent
 
 from marchland.engine.regions import set_kind
+from marchland.engine.ruleset import RegionNumber
 from marchland.engine.scenario import Scenario
 from marchland.mapping import zones
-from marchland.mapping.edits import change_regions
+from marchland.mapping.edits import change_regions, set_number
 from marchland.mapping.model import MAX_POINTS, Region
 from marchland.problems import EditError
 from marchland.ui.canvas.overlay import Overlay
@@ -14,7 +15,7 @@ from marchland.ui.document import Document
 from marchland.ui.editor.brush import Brush
 from marchland.ui.editor.terrain_field import TerrainField
 from marchland.ui.editor.tools.region_brush import RegionBrush
-from marchland.ui.widgets.basic import Combo, Spin
+from marchland.ui.widgets.basic import Combo, Spin, framed, row
 from marchland.ui.widgets.segmented import Segmented
 from marchland.words import counted, quoted
 
@@ -28,20 +29,48 @@ class _MeaningBrush(RegionBrush):
 
 
 class PointsBrush(_MeaningBrush):
+    """Paints resource points, or one of the numbers that the ruleset reads."""
+
     name = "Paint points"
     colouring = "points"
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.options = self.points = Spin(0, MAX_POINTS)
+        self.points = Spin(0, MAX_POINTS)
         self.points.setValue(2)
         self.points.setAccessibleName("Points to paint")
         self.points.valueChanged.connect(lambda: self.changed.emit())
+        self.what = Combo()
+        self.what.setFixedWidth(150)
+        self.what.setAccessibleName("Figure to paint")
+        self.what.activated.connect(self._follow_choice)
+        self.options = framed(row(self.what, self.points))
+        self._numbers: dict[str, RegionNumber] = {}
+        document.changed.connect(self._list_numbers)
+        self._list_numbers()
+
+    @property
+    def _number(self) -> RegionNumber | None:
+        return self._numbers.get(self.what.currentData())
+
+    def _list_numbers(self) -> None:
+        ruleset = self.document.ruleset
+        self._numbers = {number.key: number for number in ruleset.region_numbers} if ruleset else {}
+        labels = [(key, number.label) for key, number in self._numbers.items()]
+        self.what.offer([("", "Resource points"), *labels])
+        self.what.setVisible(bool(labels))
+        self._follow_choice()
+
+    def _follow_choice(self) -> None:
+        number = self._number
+        self.name = f"Paint {number.label.lower() if number else 'points'}"
+        self.points.setMaximum(number.maximum if number else MAX_POINTS)
+        self.changed.emit()
 
     def hint(self) -> str:
-        return (
-            f"Drag over land to give it {counted(self.points.value(), 'point')}. Digits change that"
-        )
+        value, number = self.points.value(), self._number
+        figure = f"{number.label.lower()} {value}" if number else counted(value, "point")
+        return f"Drag over land to give it {figure}. Digits change that"
 
     def key(self, event: QKeyEvent) -> bool:
         if event.text().isdecimal():
@@ -53,11 +82,10 @@ class PointsBrush(_MeaningBrush):
     ) -> Scenario:
         if region.kind != "land" and not erases:
             raise EditError(f"{region.title} is not land, so its points would go to nobody.")
-        return scenario.after(
-            change_regions(
-                scenario.map, {region.id: {"points": 0 if erases else self.points.value()}}
-            )
-        )
+        value = None if erases else self.points.value()
+        if number := self._number:
+            return scenario.after(set_number(scenario.map, [region.id], number.key, value))
+        return scenario.after(change_regions(scenario.map, {region.id: {"points": value or 0}}))
 
 
 class ZoneBrush(_MeaningBrush):
