@@ -32,6 +32,8 @@ def nudges(scenario: Scenario, player: str, *, stronger: bool) -> Iterator[Nudge
     walls = [r for r in held if world.points[r] and 1 <= world.reserves[r] + sign < MAX_DIGIT]
     walls.sort(key=lambda r: (not is_exposed(r), sign * world.reserves[r], -world.points[r]))
     for chosen in _firsts(walls):
+        if not stronger and board.reserve_gauge(player).total - len(chosen) < world.reserve_floor:
+            continue
         numbers = {
             r: {"numbers": scenario.map.by_id[r].numbers | {RESERVE: world.reserves[r] + sign}}
             for r in chosen
@@ -39,7 +41,7 @@ def nudges(scenario: Scenario, player: str, *, stronger: bool) -> Iterator[Nudge
         text = f"{name}: 1 {'more' if stronger else 'less'} reserve in {_places(world, chosen)}"
         yield Nudge(text, scenario.after(change_regions(scenario.map, numbers)))
     spare = board.resources[player] - world.resource_floor
-    for step in dict.fromkeys(max(1, round(world.prize * share)) for share in (1 / 3, 1)):
+    for step in (max(1, round(world.prize / 3)), max(2, round(world.prize))):
         fields = [r for r in held if 0 <= world.points[r] + sign * step <= MAX_POINTS]
         fields.sort(key=lambda r: (is_exposed(r), -world.points[r]))
         for chosen in _firsts(fields):
@@ -53,7 +55,7 @@ def nudges(scenario: Scenario, player: str, *, stronger: bool) -> Iterator[Nudge
 
 
 def _firsts(districts: list[str]) -> list[list[str]]:
-    return [districts[:count] for count in _SPREADS if count <= len(districts)]
+    return [districts[:count] for count in _SPREADS if districts]
 
 
 def _places(world: World, districts: list[str]) -> str:

@@ -6,13 +6,14 @@ from types import MappingProxyType
 from marchland.engine.position import Piece, Position
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.rulebook import Chapter
-from marchland.engine.ruleset import Nation, Nudge, Ruleset
+from marchland.engine.ruleset import Nation, Nudge, RegionNumber, Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import repeated_ids
 from marchland.problems import Problem
 from marchland.rulesets.districts.adjusting import nudges
 from marchland.rulesets.districts.board import Board
-from marchland.rulesets.districts.bot import SteadyBot
+from marchland.rulesets.districts.bots.steady import SteadyBot
+from marchland.rulesets.districts.bots.strong import StrongBot
 from marchland.rulesets.districts.checks import broken_seats, setup_problems
 from marchland.rulesets.districts.combat import BLOWS
 from marchland.rulesets.districts.odds_command import ODDS_COMMAND
@@ -22,9 +23,9 @@ from marchland.rulesets.districts.proposal import propose
 from marchland.rulesets.districts.rulebook import rulebook
 from marchland.rulesets.districts.rules import DistrictsRules
 from marchland.rulesets.districts.state import Action, State
-from marchland.rulesets.districts.tables import Tables
+from marchland.rulesets.districts.tables import MAX_RESERVE, Tables
 from marchland.rulesets.districts.turns import opening_state
-from marchland.rulesets.districts.world import World
+from marchland.rulesets.districts.world import RESERVE, World
 from marchland.words import counted
 
 
@@ -38,10 +39,11 @@ class DistrictsRuleset(Ruleset):
     revision = 1
     seats = range(2, 9)
     options = OPTIONS
+    region_numbers = (RegionNumber(RESERVE, "Reserve", MAX_RESERVE),)
     tables_type = Tables
     state_type = State
     action_type = Action
-    bots = MappingProxyType({"steady": SteadyBot, "random": RandomBot})
+    bots = MappingProxyType({"steady": SteadyBot, "strong": StrongBot, "random": RandomBot})
     odds = ODDS_COMMAND
     screens = "marchland.ui.play.districts:SCREENS"
     fight_kinds = BLOWS

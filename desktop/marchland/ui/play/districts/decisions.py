@@ -24,7 +24,11 @@ from marchland.ui.widgets.flow import FlowLayout
 from marchland.words import listed
 
 _MOST_CHIPS = 4
-_LONGEST_CHIP = 24
+_LONGEST_NAME = 24
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 def ranked_targets(board: Board) -> list[str]:
@@ -44,8 +48,7 @@ def _target_chips(board: Board, districts: Sequence[str], choose: Callable[[str]
     chips = FlowLayout(4)
     for district in districts[:_MOST_CHIPS]:
         place, chance = board.world.places[district], board.chance(board.state.player, district)
-        short = place if len(place) <= _LONGEST_CHIP else f"{place[: _LONGEST_CHIP - 1]}…"
-        chip = button(f"{short} {percent(chance)}", partial(choose, district), "chip")
+        chip = button(f"{_short(place)} {percent(chance)}", partial(choose, district), "chip")
         chip.setToolTip(tooltip(f"Show {place} on the map"))
         chips.addWidget(chip)
     return framed(chips)
@@ -132,7 +135,7 @@ def decision_panel(
 def button_text(board: Board, decision: Decision) -> str:
     match decision:
         case Attack():
-            return f"Attack {board.world.places[decision.district]}"
+            return f"Attack {_short(board.world.places[decision.district])}"
         case Offer():
-            return f"Ceasefire with {board.world.names[decision.to]}"
+            return f"Ceasefire with {_short(board.world.names[decision.to])}"
     return "Pass"

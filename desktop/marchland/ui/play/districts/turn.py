@@ -209,7 +209,10 @@ class DistrictsTurn(TurnScreen):
             hint = "Only your ceasefire partner is in reach"
         else:
             hint = "No district is in reach"
-        return Prompt("to decide", hint, f"Post: {action}" if board.world.is_crowd else action)
+        if board.world.is_crowd:
+            is_repeat = self._failed_posts() and self.tool.chosen not in self._ranked
+            action = f"{'Post again' if is_repeat else 'Post'}: {action}"
+        return Prompt("to decide", hint, action)
 
     def standings(self) -> Standings:
         board = self._board

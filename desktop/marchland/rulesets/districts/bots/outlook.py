@@ -1,23 +1,16 @@
-"""The steady bot. It prices every decision in resource points, and takes the dearest."""
+"""Prices every decision of one turn, in prizes."""
 
-from collections.abc import Sequence
 from functools import cache
-from random import Random
 
 from marchland.rulesets.districts.board import Board
 from marchland.rulesets.districts.combat import is_safe_after
 from marchland.rulesets.districts.diplomacy import why_not_accept
 from marchland.rulesets.districts.odds import blow_odds
-from marchland.rulesets.districts.rules import DistrictsRules
 from marchland.rulesets.districts.state import (
-    Accept,
-    Action,
     Attack,
     Decision,
     Offer,
     Pass,
-    Post,
-    State,
 )
 
 # Worths, as shares of a prize: the points of a good district on this map.
@@ -25,7 +18,7 @@ _ROOM = 0.08
 _LIFE = 30.0
 _FELLING = 1.0
 _GOOD_NAME = 0.25
-_WHIM = 0.05
+WHIM = 0.05
 # As shares of what a district yields: for taking it from a rival, and for getting closer to it.
 _SPITE = 0.7
 _APPROACH = 0.2
@@ -44,22 +37,7 @@ def _prospects(attack: int, reserve: int, crit_from: int, crowd_round: int) -> t
     return now, sum(chance * gain for chance, gain in zip(odds, after, strict=False))
 
 
-class SteadyBot:
-    def __init__(self, rules: DistrictsRules) -> None:
-        self._rules = rules
-
-    def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
-        outlook = _Outlook(self._rules.board(view), player)
-        if suitor := outlook.best_offer():
-            return [Accept(suitor)]
-        worths = outlook.decisions()
-        decision = max(worths, key=lambda each: worths[each] + _WHIM * random.random())
-        if self._rules.world.is_crowd:
-            return [Post(decision, "Bot", repeat=True)]
-        return [decision]
-
-
-class _Outlook:
+class Outlook:
     """One nation's view of one turn."""
 
     def __init__(self, board: Board, player: str) -> None:
@@ -91,10 +69,17 @@ class _Outlook:
                 worth += _FELLING / (len(self._state.alive) - 1) ** 0.5
         return worth
 
+    def _gain(self, district: str) -> float:
+        """What an attack is expected to bring, apart from any breach and from survival."""
+        now, later = self._odds(self._player, self._board.reserve_against(self._player, district))
+        return (now + _FOLLOW_UP * later) * self._worth_of_taking(district)
+
     def _worth_of_attack(self, district: str) -> float:
         board, player = self._board, self._player
-        now, later = self._odds(player, board.reserve_against(player, district))
-        worth = (now + _FOLLOW_UP * later) * self._worth_of_taking(district)
+        now, worth = (
+            self._odds(player, board.reserve_against(player, district))[0],
+            self._gain(district),
+        )
         if board.is_breach(player, district):
             worth -= self._cost_of_breach()
         if self._state.last_chance:
@@ -169,6 +154,6 @@ class _Outlook:
                 if other and other not in board.partners and other not in state.offers:
                     is_courted = other in state.offers.values()
                     trust = _TRUST / 2 if is_courted else _TRUST
-                    worths[Offer(other)] = trust * rounds * self._shelter(other) - _WHIM
-        worths[Pass()] = -_WHIM
+                    worths[Offer(other)] = trust * rounds * self._shelter(other) - WHIM
+        worths[Pass()] = -WHIM
         return worths

@@ -1,0 +1,117 @@
+"""Looks several of one nation's turns ahead, over the exact odds of every blow."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+
+from marchland.rulesets.districts.board import Board
+from marchland.rulesets.districts.odds import blow_odds
+
+_MOST_TURNS = 6
+# After the first turn, only so many targets are tried in each position.
+_BREADTH = 4
+# What a gain is worth for each turn that it lies ahead, since rivals move in between.
+_PATIENCE = 0.85
+# How much of a target's richest neighbour counts when choosing which targets to try.
+_DOORWAY = 0.5
+
+Taken = frozenset[str]
+
+
+class _BudgetSpentError(Exception):
+    pass
+
+
+@cache
+def _blows(attack: int, crit_from: int, crowd_round: int) -> tuple[float, ...]:
+    return tuple(map(float, blow_odds(attack, crit_from, crowd_round)))
+
+
+class Campaign:
+    """An expectimax search. A position is the districts taken so far, and the last blow's damage.
+
+    `worth` prices a capture, and `toll` is the cost of a later attack there, whether it takes or not.
+    """
+
+    def __init__(
+        self, board: Board, worth: Callable[[str], float], toll: Callable[[str], float]
+    ) -> None:
+        world, state = board.world, board.state
+        self._board, self._worth, self._toll = board, cache(worth), cache(toll)
+        self._held = frozenset(board.holdings[state.player])
+        self._first_targets = board.targets(state.player)
+        crowd_round = state.round if world.is_crowd else 0
+        self._blows = _blows(world.attack[state.player], world.tables.crit_from, crowd_round)
+        self._values: dict[tuple[Taken, int], float] = {}
+        self._shortlists: dict[Taken, Sequence[str]] = {}
+        self._promise = cache(self._first_impression)
+        self._budget = 0
+
+    def gains(self, budget: int) -> Mapping[str, float]:
+        """By how much attacking each target now beats waiting a turn.
+
+        The search deepens a turn at a time, until it has weighed `budget` positions.
+        """
+        self._budget, nothing = budget, Taken()
+        gains: dict[str, float] = {}
+        for turns in range(1, _MOST_TURNS + 1):
+            try:
+                waiting = _PATIENCE * self._value(nothing, turns - 1)
+                gains = {
+                    target: self._attack(nothing, target, self._reserve_now(target), turns)
+                    - waiting
+                    for target in self._first_targets
+                }
+            except _BudgetSpentError:
+                break
+        return gains
+
+    def _reserve_now(self, district: str) -> int:
+        return self._board.reserve_against(self._board.state.player, district)
+
+    def _reserve_later(self, district: str) -> int:
+        """Today's damage will have healed."""
+        return self._board.world.reserves[district] + self._board.bonus(district)
+
+    def _chance(self, reserve: int) -> float:
+        return sum(self._blows[reserve + 1 :])
+
+    def _first_impression(self, district: str) -> float:
+        beyond = (r for r in self._board.world.fronts[district] if r not in self._held)
+        worth = self._worth(district) + _DOORWAY * max(map(self._worth, beyond), default=0)
+        return self._chance(self._reserve_later(district)) * worth - self._toll(district)
+
+    def _shortlist(self, taken: Taken) -> Sequence[str]:
+        if taken not in self._shortlists:
+            opened = (r for own in taken for r in self._board.world.fronts[own])
+            targets = {*self._first_targets, *opened} - self._held - taken
+            ranked = sorted(targets, key=lambda target: (-self._promise(target), target))
+            self._shortlists[taken] = ranked[:_BREADTH]
+        return self._shortlists[taken]
+
+    def _value(self, taken: Taken, turns: int) -> float:
+        if not turns:
+            return 0
+        if (taken, turns) not in self._values:
+            self._budget -= 1
+            if self._budget < 0:
+                raise _BudgetSpentError
+            attacks = (
+                self._attack(taken, r, self._reserve_later(r), turns) - self._toll(r)
+                for r in self._shortlist(taken)
+            )
+            self._values[taken, turns] = max([0.0, *attacks])
+        return self._values[taken, turns]
+
+    def _attack(self, taken: Taken, district: str, reserve: int, turns: int) -> float:
+        """After a blow that fails, the next turn either strikes the damaged district or goes elsewhere."""
+        worth, more = self._worth(district), taken | {district}
+        value = self._chance(reserve) * (worth + _PATIENCE * self._value(more, turns - 1))
+        if turns == 1:
+            return value
+        elsewhere = self._value(taken, turns - 1)
+        won = worth + _PATIENCE * self._value(more, turns - 2)
+        lost = _PATIENCE * self._value(taken, turns - 2)
+        for force, chance in enumerate(self._blows[: reserve + 1]):
+            again = self._chance(max(0, self._reserve_later(district) - force))
+            value += chance * _PATIENCE * max(elsewhere, again * won + (1 - again) * lost)
+        return value

@@ -1,0 +1,73 @@
+"""The strong bot: it plans a campaign, and spends its blows on whoever stands in the way of winning."""
+
+import math
+from collections.abc import Mapping
+from functools import cached_property
+
+from marchland.rulesets.districts.board import Board
+from marchland.rulesets.districts.bots.campaign import Campaign
+from marchland.rulesets.districts.bots.outlook import Outlook
+from marchland.rulesets.districts.bots.steady import SteadyBot
+from marchland.rulesets.districts.rules import DistrictsRules
+
+# Positions weighed for one decision.
+BUDGET = 1500
+# A rival that is richer by this many prizes is e times as likely to be the one to beat.
+_SPREAD = 3.0
+_ROOM = 0.03
+_SPITE = 1.0
+_FELLING = 0.5
+_RECAPTURE = 0.5
+_SCALE = 1.0
+
+
+class StrongBot(SteadyBot):
+    _whim = 0.005
+
+    def __init__(self, rules: DistrictsRules, budget: int = BUDGET) -> None:
+        super().__init__(rules)
+        self._budget = budget
+
+    def _outlook(self, board: Board, player: str) -> Outlook:
+        return _LongOutlook(board, player, self._budget)
+
+
+class _LongOutlook(Outlook):
+    def __init__(self, board: Board, player: str, budget: int) -> None:
+        super().__init__(board, player)
+        self._budget = budget
+
+    @cached_property
+    def _menace(self) -> dict[str, float]:
+        """Each rival's share of the danger. The richest nation outlasts a rising floor."""
+        wealth = {p: n for p, n in self._board.resources.items() if p != self._player}
+        most, unit = max(wealth.values()), _SPREAD * self._world.prize
+        weights = {rival: math.exp((n - most) / unit) for rival, n in wealth.items()}
+        return {rival: weight / sum(weights.values()) for rival, weight in weights.items()}
+
+    def _worth_of_taking(self, district: str) -> float:
+        board, world, owners = self._board, self._world, self._state.owners
+        victim, gain = owners.get(district), self._yield(district)
+        rivals = {owners.get(r) for r in world.fronts[district]} - {self._player}
+        threats = (self._odds(rival, world.reserves[district])[0] for rival in rivals if rival)
+        worth = _ROOM + gain * (1 + _SPITE * self._menace[victim] if victim else 1)
+        worth *= 1 - _RECAPTURE * max(threats, default=0)
+        if victim:
+            is_felled = (
+                gain and board.resources[victim] - world.points[district] < self._floors[victim]
+            )
+            if is_felled or len(board.holdings[victim]) == 1:
+                worth += _FELLING
+        return worth
+
+    @cached_property
+    def _gains(self) -> Mapping[str, float]:
+        board, player = self._board, self._player
+        toll = self._cost_of_breach() if player in board.partners else 0
+        campaign = Campaign(
+            board, self._worth_of_taking, lambda r: toll * board.is_breach(player, r)
+        )
+        return campaign.gains(self._budget)
+
+    def _gain(self, district: str) -> float:
+        return _SCALE * self._gains[district]

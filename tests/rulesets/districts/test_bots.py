@@ -1,0 +1,62 @@
+from random import Random
+from statistics import median
+
+import pytest
+from msgspec.structs import replace
+
+from marchland.engine.changes import to_plain
+from marchland.files.storage import load
+from marchland.lab.playout import play_out
+from marchland.rulesets.districts.bots.strong import StrongBot
+from marchland.rulesets.districts.state import Attack
+from tests.rulesets.districts.table import DISTRICTS, Table
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return load("districts").content
+
+
+def choice(table, bot):
+    before = to_plain(table.state)
+    (action,) = DISTRICTS.bots[bot](table.rules).plan(table.state, table.state.player, Random(1))
+    assert to_plain(table.state) == before
+    return action
+
+
+def test_the_median_bot_game_lasts_twenty_to_fifty_rounds(shipped):
+    bots = dict.fromkeys(shipped.by_id, "steady")
+    outcomes = [play_out(shipped, bots, seed, 200) for seed in range(11)]
+    assert all(outcome.result for outcome in outcomes)
+    assert 20 <= median(outcome.rounds for outcome in outcomes) <= 50
+
+
+@pytest.mark.parametrize(("bot", "mode"), [("steady", "crowd"), ("strong", "hot-seat")])
+def test_bots_use_all_of_the_rules(shipped, tmp_path, bot, mode):
+    scenario = replace(shipped, options=shipped.options | {"mode": mode})
+    bots = dict(zip(shipped.by_id, [bot, "steady"] * 4, strict=True))
+    play_out(scenario, bots, 3, 200, tmp_path / "game.yaml")
+    game = load(tmp_path / "game.yaml").content
+    kinds = {e.kind for step in game.history for e in step.events if bots.get(e.player) == bot}
+    assert game.result
+    assert kinds >= {"capture", "offer", "ceasefire"}
+
+
+@pytest.mark.parametrize("bot", ["steady", "strong"])
+def test_on_its_last_chance_a_bot_takes_the_likeliest_rescue(bot):
+    table = Table(points={"g2": 1, "t3": 1, "s4": 30}, reserves={"t3": 1, "s4": 5})
+    table.hit("g1", 5)
+    assert choice(table, bot) == Attack("t3")
+
+
+def test_strong_sees_a_prize_three_districts_away_and_steady_does_not():
+    rows = ("r3 r2 r1 s1 q1 q2 g1",)
+    points = {"r3": 30, "r2": 0, "r1": 0, "q1": 2, "q2": 0, "s1": 30, "g1": 30}
+    reserves = dict.fromkeys(points, 1) | {"g1": 99}
+    table = Table(rows=rows, points=points, reserves=reserves, reserve_floor=0)
+    assert (choice(table, "strong"), choice(table, "steady")) == (Attack("r1"), Attack("q1"))
+
+
+def test_strong_still_decides_with_no_budget():
+    table = Table(points={"g3": 9})
+    assert StrongBot(table.rules, budget=0).plan(table.state, "sweden", Random(1)) == [Attack("g3")]
