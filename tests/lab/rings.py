@@ -1,4 +1,4 @@
-"""A map on which every seat has the same start, for the lab's tests and benchmarks."""
+"""Scenarios whose fairness is known, for the lab's tests and benchmarks."""
 
 import math
 
@@ -9,7 +9,7 @@ from marchland.geometry.shapes import canonical
 from marchland.mapping.edits import change_regions
 from marchland.mapping.model import Map, Region
 from marchland.mapping.palette import COLOURS
-from tests.builders import sc_scenario, seat
+from tests.builders import grid_map, sc_scenario, seat
 
 _STEPS_APART = 3
 
@@ -46,3 +46,15 @@ def with_double_points(scenario):
     map_ = scenario.map
     doubled = {id_: {"points": 2 * map_.by_id[id_].points} for id_ in scenario.seats[0].owned}
     return scenario.after(change_regions(map_, doubled))
+
+
+def lopsided():
+    """A quick two-player game that Red, with its savings, nearly always wins."""
+    scenario = sc_scenario(
+        grid_map("a b c d", "#peak . . isle", a=3, d=3, isle=0),
+        seat("red", "a", {"a": {"infantry": 2}}, money=16),
+        seat("blue", "d", {"d": {"infantry": 2}}),
+        turn_order="drawn",
+        round_limit=5,
+    )
+    return replace(scenario, name="Lopsided")

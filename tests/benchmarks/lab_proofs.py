@@ -1,0 +1,50 @@
+"""Whether the lab calls a fair map fair, sees an unfair one, and mends it.
+
+python -m tests.benchmarks.lab_proofs [GAMES] [SEED…]
+"""
+
+import sys
+
+from marchland.cli.lab_tables import print_fix, print_tally
+from marchland.lab.crew import Crew, cores
+from marchland.lab.fixing import suggest_fix
+from marchland.lab.shares import beyond_chance
+from marchland.lab.simulation import USUAL_ROUNDS, Simulation
+from marchland.lab.tally import Tally
+from tests.lab.rings import ring, with_double_points
+
+
+def played(title, scenario, games, seed, crew):
+    bots = dict.fromkeys(scenario.by_id, "steady")
+    simulation = Simulation(scenario, bots, games, seed, USUAL_ROUNDS)
+    tally = Tally(simulation, crew.play(simulation))
+    print(f"\n== {title}, seed {seed}")
+    print_tally(tally)
+    return tally
+
+
+def claims(games, seed, crew):
+    fair = played("Symmetric", ring(), games, seed, crew)
+    yield "no seat of the symmetric map differs from even", not beyond_chance(fair.by_seat())
+    unfair = played("Double points", with_double_points(ring()), games, seed, crew)
+    rich = unfair.by_seat()[0]
+    is_seen = rich in beyond_chance(unfair.by_seat()) and rich.rate > rich.even
+    yield "the seat with double points wins too often", is_seen
+    fix = suggest_fix(unfair, crew)
+    print_fix(fix)
+    print(f"The search played {fix.searched} games.")
+    yield "the fix halves the gap on fresh seeds", fix.gaps[1] <= fix.gaps[0] / 2
+
+
+def main(games=400, *seeds):
+    all_hold = True
+    with Crew(cores()) as crew:
+        for seed in seeds or (1,):
+            for claim, holds in claims(games, seed, crew):
+                print(f"{'HOLDS' if holds else 'FAILS'}: {claim}", flush=True)
+                all_hold &= holds
+    return 0 if all_hold else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

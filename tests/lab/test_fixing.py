@@ -1,0 +1,67 @@
+from functools import cache
+
+import pytest
+from msgspec.structs import replace
+
+from marchland.engine.seating import add_units
+from marchland.lab.crew import Crew
+from marchland.lab.differences import differences
+from marchland.lab.fixing import NoFixError, suggest_fix
+from marchland.lab.simulation import Simulation
+from marchland.lab.tally import Tally
+from marchland.lab.verdict import verdict_of
+from tests.builders import SC
+from tests.lab.rings import lopsided, ring, with_double_points
+
+
+def played(scenario, games=60):
+    simulation = Simulation(scenario, dict.fromkeys(scenario.by_id, "steady"), games, 1, 60)
+    return Tally(simulation, simulation.outcomes(1))
+
+
+@cache
+def unfair():
+    return played(lopsided())
+
+
+def test_a_fix_halves_the_gap_on_seeds_that_the_search_never_saw():
+    seen = []
+
+    class Watching(Crew):
+        def play(self, fixtures):
+            seen.append({fixtures.seed_of(number) for number in fixtures.numbers})
+            return super().play(fixtures)
+
+    progress = []
+    fix = suggest_fix(unfair(), Watching(0), progress.append)
+    *searched, before, after = seen
+    assert verdict_of(unfair()).kind == "uneven"
+    assert fix.holds
+    assert fix.gaps[1] <= fix.gaps[0] / 2
+    assert before == after
+    assert not after & {outcome.seed for outcome in unfair().outcomes}.union(*searched)
+    assert [at.done for at in progress] == sorted(at.done for at in progress)
+    assert progress[-1].done == 1
+
+
+def test_a_fair_scenario_is_left_alone():
+    scenario = lopsided()
+    fair = played(scenario.with_player(replace(scenario.by_id["red"], money=0)))
+    with pytest.raises(NoFixError, match="nothing to fix"):
+        suggest_fix(fair, Crew(0))
+
+
+def test_a_game_without_nudges_says_so(monkeypatch):
+    monkeypatch.setattr(type(SC), "nudges", lambda *_, **__: ())
+    with pytest.raises(NoFixError, match="offers no small changes"):
+        suggest_fix(unfair(), Crew(0))
+
+
+def test_differences_name_each_figure_unless_more_has_changed():
+    changed = add_units(with_double_points(ring()), "outer-1", "red", "tank", 1)
+    assert differences(ring(), changed) == [
+        "Inner 1: points 1 → 2",
+        "Outer 1: points 4 → 8",
+        "Red: Tank in Outer 1 2 → 3",
+    ]
+    assert differences(ring(), replace(changed, options={})) == []
