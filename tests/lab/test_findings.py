@@ -67,14 +67,15 @@ def test_verdicts(counts, headline):
 def test_stopped_and_failed_games_stay_in_the_count():
     tally = tally_of([won("red"), won(), Outcome(0, 60, None), Outcome(0, 2, None, failure="Oh")])
     assert tally.by_ending() == {"Won": 1, "No winner": 1, "Never ended": 1, "Failed": 1}
-    assert [(seat.rate, seat.even) for seat in tally.by_seat()][0] == (1 / 4, 1 / 12)
+    red = tally.by_seat()[0]
+    assert (red.rate, red.even) == (1 / 4, 1 / 12)
     assert ending_remark(tally).count("1 of 4 games") == 3
 
 
 def test_an_edge_of_the_turn_order_is_told_from_an_edge_of_a_seat():
     orders = [SEATS[at:] + SEATS[:at] for at in range(3)] * 20
     tally = tally_of([won(order[0], order=order) for order in orders])
-    assert verdict_of(tally).kind == "even"
+    assert verdict_of(tally)[:2] == ("even", "The seats look fair")
     assert "going 1st wins 100%" in order_remark(tally)
 
 

@@ -53,6 +53,7 @@ def verdict_of(tally: Tally) -> Verdict:
     )
     if tally.is_order_drawn and beyond_chance(tally.by_place()):
         reason += " The draw for turn order does give an edge."
+        return Verdict("even", "The seats look fair", reason)
     return Verdict("even", "Looks fair", reason)
 
 
