@@ -64,4 +64,20 @@ players:
       yellow-river: {infantry: 3, tank: 1}
       gobi: {infantry: 1, tank: 1}
       east-china-sea: {battleship: 2, transport: 1}
+tables:
+  units:
+    - {id: infantry, name: Infantry, plural: Infantry, attack: 1, defence: 2, move: 1, price: 3}
+    - {id: tank, name: Tank, attack: 3, defence: 2, move: 2, price: 5}
+    - {id: battleship, name: Battleship, kind: sea, attack: 5, defence: 4, move: 3, price: 8}
+    - {id: transport, name: Transport, kind: sea, attack: 0, defence: 4, move: 3, price: 5, carries: 2}
+    - {id: anti-tank, name: Anti-tank infantry, plural: Anti-tank infantry, attack: 2, defence: 1, move: 1, price: 3, bonus: {tank: 2}}
+    - {id: artillery, name: Artillery, plural: Artillery, attack: 4, defence: 0, move: 1, price: 4, fires: true, fire_penalty: 2}
+    - {id: bomber, name: Bomber, kind: air, attack: 4, defence: 1, move: 3, price: 7}
+    - {id: fighter, name: Fighter, kind: air, attack: 3, defence: 2, move: 2, price: 5}
+    - {id: submarine, name: Submarine, kind: sea, attack: 4, defence: 2, move: 3, price: 6, dives: true}
+    - {id: missile, name: Missile, kind: air, attack: 5, defence: 0, move: 4, price: 4, one_shot: true}
+    - {id: sam-site, name: SAM site, attack: 5, defence: 5, move: 0, price: 8, anti_air: true, emplaced: true}
+    - {id: destroyer, name: Destroyer, kind: sea, attack: 4, defence: 3, move: 3, price: 5, detects: true}
+    - {id: mine, name: Mine, kind: sea, attack: 0, defence: 5, move: 0, price: 3, emplaced: true, detects: true, mine: true}
+    - {id: minesweeper, name: Minesweeper, kind: sea, attack: 0, defence: 2, move: 3, price: 4, sweeps: true}
 map: world

@@ -152,7 +152,7 @@ def test_a_click_on_a_lit_sea_launches_the_ships_there(start):
     user = start({}, {}, rows=("~n . . .", "a b c d", "~s . . ."))
     user.keys("Return", "Return")
     user.press(user.turn.shop.steppers["transport"].more)
-    assert user.turn.tool.offered == ["s"]
+    assert user.turn.shop.offered == ["n", "s"]
     user.click("s")
     user.press("Buy for 5")
     assert units_in(user, "s") == ["transport"]

@@ -20,9 +20,13 @@ class Board:
         self.state = state
         self.events: list[Event] = []
         self.stacks: dict[str, dict[int, Unit]] = {}
-        for number in sorted(state.units):
-            unit = state.units[number]
-            self.stacks.setdefault(unit.region, {})[number] = unit
+        stacks, units = self.stacks, state.units
+        for number in sorted(units):
+            unit = units[number]
+            if unit.region in stacks:
+                stacks[unit.region][number] = unit
+            else:
+                stacks[unit.region] = {number: unit}
 
     def type_of(self, number: int) -> UnitType:
         return self.world.types[self.state.units[number].type]
@@ -79,7 +83,8 @@ class Board:
         return not any(enemy.detects for enemy in self.kinds_among(self.enemies(region, player)))
 
     def is_contested(self, region: str) -> bool:
-        return len({unit.owner for unit in self.stacks.get(region, {}).values()}) > 1
+        stack = self.stacks.get(region, {})
+        return len(stack) > 1 and len({unit.owner for unit in stack.values()}) > 1
 
     def income(self, player: str) -> int:
         return sum(
@@ -128,7 +133,8 @@ class Board:
             unit = self.state.units[each]
             stack[each] = self.stacks[unit.region].pop(each)
             unit.region = region
-        self.stacks[region] = dict(sorted(stack.items()))
+        if len(stack) > 1:
+            self.stacks[region] = dict(sorted(stack.items()))
 
     def destroy(self, number: int) -> None:
         """Remove a unit and whatever it carries."""

@@ -23,12 +23,13 @@ class Battle(NamedTuple):
 
 
 def may_attack(board: Board, region: str, player: str) -> list[int]:
-    if not board.enemies(region, player):
+    own = board.own(region, player)
+    if not own or not board.enemies(region, player):
         return []
     stack = board.stacks[region]
     return [
         n
-        for n in board.own(region, player)
+        for n in own
         if stack[n].aboard is None and not stack[n].attacked and not board.type_of(n).mine
     ]
 

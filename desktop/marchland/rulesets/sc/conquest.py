@@ -25,7 +25,7 @@ def settle(board: Board, region: str) -> None:
             "capture",
             taker,
             f"{board.described(takers)} took {world.places[region]}",
-            f"{was}. Income +{points}" if points else was,
+            f"{was.removesuffix('.')}. Income +{points}" if points else was,
             (region,),
             figures={"points": points},
         )

@@ -170,10 +170,11 @@ def _one_sea_each(choices: Sequence[Sequence[str]]) -> list[str]:
 
 
 def _starting_forces(types: Sequence[UnitType]) -> tuple[dict[str, int], dict[str, int]]:
-    land = [unit for unit in types if unit.kind == "land" and unit.move]
+    land = [unit for unit in types if unit.can_conquer]
     ships = [unit for unit in types if unit.kind == "sea" and unit.move]
     if not land:
         raise EditError("The unit table needs a land unit that can move.")
+    land = [unit for unit in land if not (unit.fires or unit.one_shot)] or land
     army = {min(land, key=lambda unit: unit.price).id: 4}
     striker = max(land, key=lambda unit: (unit.attack + unit.move, -unit.price)).id
     army[striker] = army.get(striker, 0) + 2

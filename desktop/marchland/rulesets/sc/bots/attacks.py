@@ -13,17 +13,11 @@ from marchland.rulesets.sc.odds import SIDES
 from marchland.rulesets.sc.state import FightAll
 from marchland.rulesets.sc.tactics import faces
 
-# No more units join an attack than give this chance: a second wave can follow a failure.
-_ENOUGH = 0.65
+# No more units join an attack than give this chance.
 _ENOUGH_AT_SEA = 0.9
 _ENOUGH_FOR_A_HOMELAND = 0.97
-# Prizes, in the points that units cost.
-_HOMELAND_PRIZE = 60
-_ROUNDS_OF_INCOME = 2
 # Once patience has run out, a blockade or a minefield is worth breaking at a loss.
 _OPEN_SEA_PRIZE = 10
-# The least that an attacker could have earned elsewhere.
-_COST_OF_A_TURN = 0.5
 # An attack that is not expected to destroy this share of the defenders only feeds them.
 _LEAST_SHARE_DESTROYED = Temper(patient=0.5, impatient=0)
 
@@ -53,10 +47,10 @@ def _urgency(turn: Turn, region: str) -> float:
 
 
 def _prize(turn: Turn, region: str) -> float:
-    income = _ROUNDS_OF_INCOME * turn.world.points.get(region, 0)
+    income = turn.style.rounds_of_income * turn.world.points.get(region, 0)
     if region in turn.world.sea and not turn.is_patient:
         return _OPEN_SEA_PRIZE
-    return income + (_HOMELAND_PRIZE if region in turn.state.homelands else 0)
+    return income + (turn.style.homeland_prize if region in turn.state.homelands else 0)
 
 
 def _walk_in(turn: Turn, seat: str, units: Sequence[int]) -> None:
@@ -81,8 +75,9 @@ def _join_battle(turn: Turn, region: str, in_reach: Sequence[int]) -> None:
     for number in chosen:
         turn.posts.pop(number, None)
     turn.send(chosen, region)
-    attackers = battle_in(board, region, turn.player).attackers
-    if not attackers:
+    if not board.own(region, turn.player):
+        return
+    if not (attackers := battle_in(board, region, turn.player).attackers):
         return
     turn.assign(attackers)
     for number in attackers:
@@ -100,12 +95,16 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
     engaged, defenders = battle_in(board, region, turn.player)
     defences = [board.type_of(number).defence for number in defenders]
     toughest, prey = board.type_of(defenders[0]), Counter(board.type_of(n).id for n in defenders)
-    hits = {n: faces(board.type_of(n), toughest) for n in available}
+    by_type = {kind.id: faces(kind, toughest) for kind in board.kinds_among(available)}
+    hits = {n: by_type[turn.state.units[n].type] for n in available}
     able = sorted(filter(hits.get, available), key=lambda n: (-hits[n], n in turn.posts))
     strengths = []
     # A bonus counts for as many attackers as there are targets that bring it.
     for kind in map(board.type_of, (*engaged, *able)):
-        target = max(kind.bonus, key=lambda id_: kind.bonus[id_] * (prey[id_] > 0), default="")
+        if not kind.bonus:
+            strengths.append(kind.attack)
+            continue
+        target = max(kind.bonus, key=lambda id_: kind.bonus[id_] * (prey[id_] > 0))
         strengths.append(kind.attack + (kind.bonus[target] if prey[target] > 0 else 0))
         prey[target] -= 1
 
@@ -113,6 +112,8 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
         return forecast(strengths[: len(engaged) + count], defences)
 
     def gain(count: int) -> float:
+        if not (count or engaged):
+            return 0
         win, losses, kills = outcome(count)
         fighters = [*able[:count], *engaged][: max(1, round(losses + kills))]
         price = sum(board.worth(number) for number in fighters) / max(1, len(fighters))
@@ -120,10 +121,14 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
             board.worth(number) * min(1, kills - fallen)
             for fallen, number in enumerate(defenders[: int(kills) + 1])
         )
-        elsewhere = max(count * _COST_OF_A_TURN, land_forgone(turn, able[:count]))
-        return win * _prize(turn, region) + killed - losses * price - elsewhere
+        elsewhere = count * turn.style.cost_of_a_turn
+        profit = win * _prize(turn, region) + killed - losses * price
+        # The land is slow to reckon, and cannot save an attack that does not pay anyway.
+        if engaged or profit > elsewhere:
+            elsewhere = max(elsewhere, land_forgone(turn, able[:count]))
+        return profit - elsewhere
 
-    enough = _ENOUGH_AT_SEA if region in turn.world.sea else _ENOUGH
+    enough = _ENOUGH_AT_SEA if region in turn.world.sea else turn.style.enough
     if region in turn.state.homelands:
         enough = _ENOUGH_FOR_A_HOMELAND
     most = bisect_left(range(len(able)), True, key=lambda count: outcome(count).win >= enough)
@@ -131,10 +136,10 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
     strong = sum(2 * hits[number] >= SIDES for number in able[:most])
     counts = [
         count
-        for count in (strong, most)
+        for count in dict.fromkeys((strong, most))
         if outcome(count).kills >= _LEAST_SHARE_DESTROYED.at(turn.state.round) * len(defenders)
     ]
-    return able[: max([0, *counts], key=gain)]
+    return able[: max([0, *counts], key=gain)] if counts else []
 
 
 def _outcome(turn: Turn, region: str, attackers: Sequence[int]) -> Forecast:

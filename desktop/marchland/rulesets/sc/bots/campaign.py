@@ -5,16 +5,12 @@ from typing import NamedTuple
 
 from marchland.rulesets.sc.bots.expansion import take_land_near_home
 from marchland.rulesets.sc.bots.forecast import defenders_needed
-from marchland.rulesets.sc.bots.garrison import HEADQUARTERS_RISK, strongest_army
+from marchland.rulesets.sc.bots.garrison import strongest_army
 from marchland.rulesets.sc.bots.geography import FAR
 from marchland.rulesets.sc.bots.marching import advance
 from marchland.rulesets.sc.bots.threats import attacks_of
 from marchland.rulesets.sc.bots.turn import Turn
 
-# In choosing a target, an owner with an army as large as ours counts as so many steps further away.
-_STEPS_FOR_AN_EQUAL_ARMY = 3
-# The army turns back when an enemy two turns from the headquarters has this chance against it.
-_ALARM = 0.3
 _ALARM_TURNS = 2
 
 
@@ -28,6 +24,11 @@ class Crossing(NamedTuple):
 def choose_target(turn: Turn) -> str:
     """The rival homeland that is nearest to the army and has the weakest owner."""
     state, geography = turn.state, turn.geography
+    rivals = [seat for seat in sorted(state.homelands) if state.owners[seat] != turn.player]
+    if turn.style.target in rivals:
+        return turn.style.target
+    if len(rivals) == 1:
+        return rivals[0]
     types = turn.world.types
     armies = Counter(u.owner for u in state.units.values() if types[u.type].kind != "sea")
     # The army's own position counts, so that it keeps to a target that it has set out for.
@@ -38,9 +39,8 @@ def choose_target(turn: Turn) -> str:
         steps = sum(size * geography.distance(camp, seat) for camp, size in camps.items())
         odds = armies[state.owners[seat]] / (armies[turn.player] + 1)
         is_cut_off = seat not in geography.steps(turn.home) and not crossing(turn, turn.home, seat)
-        return steps / camps.total() + _STEPS_FOR_AN_EQUAL_ARMY * odds + FAR * is_cut_off
+        return steps / camps.total() + turn.style.steps_for_an_equal_army * odds + FAR * is_cut_off
 
-    rivals = (seat for seat in sorted(state.homelands) if state.owners[seat] != turn.player)
     return min(rivals, key=difficulty)
 
 
@@ -84,7 +84,7 @@ def raise_alarm(turn: Turn) -> list[int]:
     """Set aside a reserve from the units near the headquarters when too strong an army draws near."""
     board, striker = turn.board, turn.roles.striker
     attacks = attacks_of(strongest_army(turn, turn.threats.against(turn.home, _ALARM_TURNS)))
-    needed = defenders_needed(attacks, [striker.defence] * len(attacks), _ALARM)
+    needed = defenders_needed(attacks, [striker.defence] * len(attacks), turn.style.alarm)
     staying = sum(number not in turn.idle for number in board.own(turn.home, turn.player))
     missing = needed - staying - board.income(turn.player) // turn.roles.guard.price
     if missing > 0:
@@ -118,7 +118,7 @@ def _keep_reserve(turn: Turn) -> None:
         attacks = attacks_of(turn.threats.against(turn.home, _ALARM_TURNS))
         posted = [number for number in present if number not in turn.idle]
         defences = [board.type_of(number).defence for number in posted + slow]
-        needed = defenders_needed(attacks, defences, HEADQUARTERS_RISK.at(turn.state.round))
+        needed = defenders_needed(attacks, defences, turn.home_risk)
         turn.assign((posted + slow)[:needed])
 
 

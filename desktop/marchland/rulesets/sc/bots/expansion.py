@@ -7,12 +7,8 @@ from marchland.rulesets.sc.bots.garrison import can_forage
 from marchland.rulesets.sc.bots.turn import Turn
 from marchland.rulesets.sc.state import Path
 
-# The share of its price that a lone unit is written down by where the enemy can destroy it.
-_EXPOSURE = 0.25
 # Paths are searched no deeper than this.
 _LONGEST_RAID = 4
-# A unit sets out for open land only if it pays this much for each turn of the way.
-_LEAST_WORTH_A_TURN = 0.45
 _WORTH_OF_NEIGHBOURS = 0.5
 # One settler is left to take everything this near its goal.
 _PATCH_RADIUS = 1
@@ -98,7 +94,11 @@ def _best_raid(turn: Turn, number: int, stops: Container[str]) -> Path:
                 is_safe = not turn.threats.danger(there) or (
                     company > 1 and turn.is_safe(there, company)
                 )
-                risk = 0 if is_safe else min(1, turn.threats.danger(there)) * price * _EXPOSURE
+                risk = (
+                    0
+                    if is_safe
+                    else min(1, turn.threats.danger(there)) * price * turn.style.exposure
+                )
                 if taken - risk > best_gain:
                     best, best_gain = path, taken - risk
     return best
@@ -133,7 +133,7 @@ def send_settlers(turn: Turn) -> None:
         for region, worth in patches.items():
             if region in steps:
                 rate = worth / (ceil(steps[region] / pace) + 1)
-                if rate >= _LEAST_WORTH_A_TURN:
+                if rate >= turn.style.least_worth_a_turn:
                     trips.append((rate, region, party))
     orders: dict[int, Path] = {}
     for _, region, party in sorted(trips, key=lambda trip: -trip[0]):

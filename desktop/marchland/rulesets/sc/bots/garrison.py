@@ -6,10 +6,9 @@ from math import sqrt
 
 from marchland.rulesets.sc.bots.forecast import defenders_needed, forecast
 from marchland.rulesets.sc.bots.threats import Force, attacks_of
-from marchland.rulesets.sc.bots.turn import Temper, Turn
+from marchland.rulesets.sc.bots.turn import Turn
 
-# The accepted chance of losing the headquarters, and any other homeland, to an all-out attack.
-HEADQUARTERS_RISK = Temper(patient=0.04, impatient=0.25)
+# The accepted chance of losing a homeland other than the headquarters.
 _OUTPOST_RISK = 0.3
 # The further chance of losing the headquarters that is accepted for doubling the income.
 _RISK_FOR_GROWTH = 0.25
@@ -83,7 +82,7 @@ def _needed_at_home(turn: Turn, forces: list[Force], defences: list[int]) -> int
     money = turn.state.powers[turn.player].money + turn.board.income(turn.player)
     attacks = attacks_of(forces)
     recruits = [turn.roles.striker.defence] * min(money // turn.roles.striker.price, len(attacks))
-    risk = HEADQUARTERS_RISK.at(turn.state.round)
+    risk = turn.home_risk
     return max(
         defenders_needed(attacks_of(sooner), defences, risk),
         defenders_needed(attacks, recruits + defences, risk) - len(recruits),
@@ -123,5 +122,5 @@ def can_spare(turn: Turn, target: str, attackers: Sequence[int], kills: float) -
     nearest = sorted(attacks_of([f for f in forces if f.region == target]), reverse=True)
     attacks = nearest[stopped:] + attacks_of([f for f in forces if f.region != target])
     staying = [board.type_of(n).defence for n in guards if n not in attackers]
-    risk = max(before, HEADQUARTERS_RISK.at(turn.state.round))
+    risk = max(before, turn.home_risk)
     return bool(staying) and forecast(attacks, staying).win <= risk

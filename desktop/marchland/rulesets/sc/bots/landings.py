@@ -1,6 +1,7 @@
 """Loaded transports: choosing a beach and sailing to it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
 from marchland.rulesets.sc.bots.attacks import choose_attackers
 from marchland.rulesets.sc.bots.expansion import promise
@@ -14,6 +15,8 @@ _WINNING_A_BATTLE = 1
 _UNIT_A_STEP_FROM_THE_TARGET = 0.15
 _STEP_OF_SAILING = 1.2
 _UNCOVERED_SEA = 4
+
+_Judge = Callable[[str, tuple[int, ...]], float | None]
 
 
 def sail_to_beaches(turn: Turn, target: str) -> None:
@@ -31,11 +34,11 @@ def sail_to_beaches(turn: Turn, target: str) -> None:
             for sea in turn.routes(ship):
                 if sea not in turn.hostile:
                     fleets.setdefault(sea, []).append(ship)
-        merits = {}
+        merits, judge = {}, _judge_of_beaches(turn, target)
         for sea, ships in fleets.items():
-            wave = [number for ship in ships for number in passengers[ship]]
+            wave = tuple(number for ship in ships for number in passengers[ship])
             voyage = sum(len(turn.routes(ship)[sea]) for ship in ships) / len(ships)
-            if (merit := _merit_of_sea(turn, sea, wave, target)) is not None:
+            if (merit := _merit_of_sea(turn, sea, wave, judge)) is not None:
                 merits[sea] = merit - _STEP_OF_SAILING * voyage
         if not merits:
             return
@@ -52,16 +55,17 @@ def sail_on(turn: Turn, target: str) -> None:
     geography = turn.geography
     ships = _loaded_ships(turn)
     orders: dict[int, Path] = {}
+    judge = _judge_of_beaches(turn, target)
     for party in turn.parties(ships):
         here = turn.region_of(party[0])
         voyages = geography.steps(here)
-        wave = [
+        wave = tuple(
             n for ship in ships if turn.region_of(ship) in voyages for n in turn.board.cargo(ship)
-        ]
+        )
         merits = {
             sea: merit - _STEP_OF_SAILING * voyage
             for sea, voyage in voyages.items()
-            if (merit := _merit_of_sea(turn, sea, wave, target)) is not None
+            if (merit := _merit_of_sea(turn, sea, wave, judge)) is not None
         }
         front = geography.nearest_sea(target, here) or here
         goal = max(merits, key=merits.__getitem__, default=front)
@@ -76,8 +80,13 @@ def _loaded_ships(turn: Turn) -> list[int]:
     return [number for number in turn.idle if number in carriers]
 
 
-def _merit_of_sea(turn: Turn, sea: str, wave: Sequence[int], target: str) -> float | None:
-    merits = (_merit_of_beach(turn, coast, wave, target) for coast in turn.geography.shores[sea])
+def _judge_of_beaches(turn: Turn, target: str) -> _Judge:
+    """It remembers its verdicts, so it serves only until a unit moves."""
+    return cache(partial(_merit_of_beach, turn, target=target))
+
+
+def _merit_of_sea(turn: Turn, sea: str, wave: tuple[int, ...], judge: _Judge) -> float | None:
+    merits = (judge(coast, wave) for coast in turn.geography.shores[sea])
     best = max((merit for merit in merits if merit is not None), default=None)
     return None if best is None else best - _UNCOVERED_SEA * (not is_covered(turn, sea))
 

@@ -14,7 +14,7 @@ from marchland.rulesets.sc.bots.campaign import (
 )
 from marchland.rulesets.sc.bots.fleet import warships
 from marchland.rulesets.sc.bots.forecast import defenders_needed
-from marchland.rulesets.sc.bots.garrison import HEADQUARTERS_RISK, besiegers
+from marchland.rulesets.sc.bots.garrison import besiegers
 from marchland.rulesets.sc.bots.geography import FAR
 from marchland.rulesets.sc.bots.mines import defence_works, minefields
 from marchland.rulesets.sc.bots.mix import Mix, army_mix, fleet_mix
@@ -101,7 +101,7 @@ def _guards_missing(turn: Turn, seat: str) -> int:
     attacks = attacks_of(besiegers(turn, seat))
     present = [board.type_of(number).defence for number in board.own(seat, turn.player)]
     defences = present + [turn.roles.guard.defence] * len(attacks)
-    risk = HEADQUARTERS_RISK.at(turn.state.round)
+    risk = turn.home_risk
     return defenders_needed(attacks, defences, risk) - len(present)
 
 
@@ -126,6 +126,7 @@ def purchase(turn: Turn, target: str) -> Buy:
     basket.add(guard, missing)
     sea, is_saving = _buy_ships(turn, target, basket)
     if not is_saving:
+        basket.add(guard, round(basket.money * turn.style.share_of_guards / guard.price))
         if _wants_only_strikers(turn):
             basket.add(striker)
         basket.fill(army_mix(turn))

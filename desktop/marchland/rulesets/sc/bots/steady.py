@@ -18,6 +18,7 @@ from marchland.rulesets.sc.bots.purchases import best_headquarters, purchase
 from marchland.rulesets.sc.bots.roles import Roles
 from marchland.rulesets.sc.bots.settling import choose_homeland, place_units
 from marchland.rulesets.sc.bots.strikes import bombard, rebase, strike
+from marchland.rulesets.sc.bots.style import Style
 from marchland.rulesets.sc.bots.turn import PlanIsOverError, Turn
 from marchland.rulesets.sc.rules import ScRules
 from marchland.rulesets.sc.state import Action, EndTurn, MoveHeadquarters, State
@@ -27,11 +28,15 @@ class SteadyBot:
     """A turn takes several plans: battles while any is worth fighting, then all the quiet moves."""
 
     def __init__(self, rules: ScRules) -> None:
+        self.style = Style()
         self._geography = Geography(rules.world)
         self.roles = Roles(list(rules.world.types.values()))
 
     def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
-        turn = Turn(self._geography, self.roles, view, player)
+        return self.plan_in(self.style, view, player)
+
+    def plan_in(self, style: Style, view: State, player: str) -> Sequence[Action]:
+        turn = Turn(self._geography, self.roles, view, player, style)
         if view.phase == "homeland":
             return [choose_homeland(turn)]
         if view.phase == "place":

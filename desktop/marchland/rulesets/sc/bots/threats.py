@@ -53,6 +53,7 @@ class Threats:
             for unit in state.units.values()
             if unit.owner == player and types[unit.type].anti_air
         }
+        self._against: dict[tuple[str, int], list[Force]] = {}
         self._faces: dict[str, int] = {}
         for force in self.forces:
             if faces := force.size * roles.faces[force.kind.id]:
@@ -64,7 +65,11 @@ class Threats:
         return self._faces.get(region, 0) / SIDES
 
     def against(self, region: str, turns: int = 1) -> list[Force]:
-        return [force for force in self.forces if region in self._range(force, turns)]
+        if (region, turns) not in self._against:
+            self._against[region, turns] = [
+                f for f in self.forces if region in self._range(f, turns)
+            ]
+        return self._against[region, turns]
 
     def _range(self, force: Force, turns: int) -> tuple[str, ...]:
         if force.kind.mine:

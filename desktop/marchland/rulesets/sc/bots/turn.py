@@ -12,6 +12,7 @@ from marchland.rulesets.sc import flight
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.bots.geography import Geography
 from marchland.rulesets.sc.bots.roles import Roles
+from marchland.rulesets.sc.bots.style import Style
 from marchland.rulesets.sc.bots.threats import Threats
 from marchland.rulesets.sc.movement import move_units, why_stuck
 from marchland.rulesets.sc.state import Action, Move, Path, State
@@ -33,8 +34,8 @@ _PATIENT_UNTIL = 12
 _IMPATIENT_FROM = 40
 # A stack may stand where it outnumbers its expected losses by this much, for it can then hit back.
 _MARGIN = Temper(patient=1.5, impatient=0.6)
-# Taking a region from a rival also costs him its points.
-_WORTH_OF_RIVAL_LAND = 1.5
+# The accepted chance of losing the headquarters to an all-out attack.
+_HOME_RISK = Temper(patient=0.04, impatient=0.25)
 
 
 class PlanIsOverError(Exception):
@@ -44,8 +45,11 @@ class PlanIsOverError(Exception):
 class Turn:
     """`idle` has the units that can move and have no job yet; `posts` has each guard's homeland."""
 
-    def __init__(self, geography: Geography, roles: Roles, view: State, player: str) -> None:
+    def __init__(
+        self, geography: Geography, roles: Roles, view: State, player: str, style: Style
+    ) -> None:
         self.geography, self.roles, self.player = geography, roles, player
+        self.style = style
         self.world = geography.world
         # Only the player's own units and the owners of regions change before a plan is over.
         self.state = replace(
@@ -67,7 +71,8 @@ class Turn:
         }
         self.posts: dict[int, str] = {}
         self._owners_before = view.owners
-        self._margin = _MARGIN.at(view.round)
+        self._margin = _MARGIN.at(view.round) * style.caution
+        self.home_risk = _HOME_RISK.at(view.round) * style.daring
         self._columns: dict[tuple[str, Path], int] = {}
         self._routes: dict[tuple[str, int, bool], dict[str, Path]] = {}
 
@@ -104,7 +109,7 @@ class Turn:
         owner = self.state.owners.get(region)
         if owner == self.player:
             return 0
-        return self.world.points[region] * (_WORTH_OF_RIVAL_LAND if owner else 1)
+        return self.world.points[region] * (self.style.worth_of_rival_land if owner else 1)
 
     def idle_of(self, kind: str) -> list[int]:
         return [number for number in self.idle if self.board.type_of(number).kind == kind]
@@ -122,9 +127,13 @@ class Turn:
         unit = self.state.units[number]
         if unit.aboard is not None:
             return {coast: (coast,) for coast in self.geography.shores[unit.region]}
-        kind = self.board.type_of(number)
+        kind = self.world.types[unit.type]
         # Flyers are sent by `fly`; here they can only stay.
-        key = unit.region, 0 if kind.kind == "air" else self.board.steps_left(number), kind.dives
+        key = (
+            unit.region,
+            0 if kind.kind == "air" or unit.stopped else kind.move - unit.steps,
+            kind.dives,
+        )
         if key not in self._routes:
             self._routes[key] = self._explore(number, *key[:2])
         return self._routes[key]

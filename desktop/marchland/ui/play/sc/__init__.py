@@ -1,5 +1,6 @@
 """The screens of the SC game."""
 
+from marchland.ui.play.sc.calculator import Calculator
 from marchland.ui.play.sc.turn import ScTurn
 from marchland.ui.play.sc.unit_table import UnitTableDialog
 from marchland.ui.screens import Screens
@@ -9,4 +10,5 @@ SCREENS = Screens(
     tables=UnitTableDialog,
     tables_title="Unit table",
     setup_tools={"homeland", "owner", "units", "money"},
+    calculator=Calculator,
 )

@@ -4,9 +4,10 @@ from PySide6.QtWidgets import QFrame
 
 from marchland.rulesets.sc import combat
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.odds import SIDES, highest_hit
+from marchland.rulesets.sc.odds import SIDES
 from marchland.rulesets.sc.state import Action, Duel, FightAll
-from marchland.ui.play.sc.orders import battle_lines, chance_of
+from marchland.rulesets.sc.tactics import faces
+from marchland.ui.play.sc.forecast import battle_lines, chance_of
 from marchland.ui.widgets.basic import Combo, button, column, label, row
 from marchland.ui.widgets.elided import ElidedLabel
 
@@ -21,10 +22,16 @@ class BattlePanel(QFrame):
         self.setObjectName("card")
         self._board = board
         battle = combat.battle_in(board, region, player)
-        self.odds = label(chance_of(combat.odds_of(board, battle)), "title")
+        odds = combat.odds_of(board, battle) if battle.attackers else None
+        lines = (
+            battle_lines(board, battle, odds) if battle.attackers else ["No attack is due here."]
+        )
+        self.odds = label(chance_of(odds) if battle.attackers else "", "title")
         self.odds.setToolTip("The exact chance that “Fight all” destroys every defender")
         self.fight_all = button("Fight all", lambda: play(FightAll(region)))
-        self.attacker = Combo(self._choices(battle.attackers))
+        self.fight_all.setEnabled(bool(battle.attackers))
+        willing = combat.may_attack(board, region, player)
+        self.attacker = Combo(self._choices([*battle.attackers, *willing]))
         self.defender = Combo(self._choices(battle.defenders))
         self.attacker.setAccessibleName("Attacker")
         self.defender.setAccessibleName("Target")
@@ -38,7 +45,7 @@ class BattlePanel(QFrame):
         self.setLayout(
             column(
                 row(ElidedLabel(f"Battle for {board.world.places[region]}", "strong"), self.odds),
-                label("\n".join(battle_lines(board, battle)), "muted", wrap=True),
+                label("\n".join(lines), "muted", wrap=True),
                 row(self.attacker, label("v", "muted"), self.defender),
                 self._need,
                 row(self.roll, self.fight_all),
@@ -60,11 +67,17 @@ class BattlePanel(QFrame):
         return [(number, text) for text, number in choices.items()]
 
     def _show_need(self) -> None:
-        attack = self._board.type_of(self.attacker.currentData()).attack
-        needed = highest_hit(attack, self._board.type_of(self.defender.currentData()).defence)
-        if not needed:
-            self._need.setText("This attack cannot hit: the attacker would be lost.")
+        kind = self._board.type_of(self.attacker.currentData())
+        target = self._board.type_of(self.defender.currentData())
+        needed = faces(kind, target)
+        if kind.sweeps and target.mine:
+            text = "It sweeps the mine with no roll."
+        elif not needed:
+            text = "This attack cannot hit: the attacker would be lost."
+        elif kind.one_shot:
+            text = f"Hits on {needed} or less, and is spent either way."
         elif needed == SIDES:
-            self._need.setText("Any roll hits.")
+            text = "Any roll hits."
         else:
-            self._need.setText(f"Hits on {needed} or less; a miss loses the attacker.")
+            text = f"Hits on {needed} or less; a miss loses the attacker."
+        self._need.setText(text)

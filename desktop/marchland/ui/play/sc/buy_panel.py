@@ -1,7 +1,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.scenario import MAX_STACK
@@ -9,110 +8,121 @@ from marchland.render.livery import liveries_of
 from marchland.rulesets.sc import economy
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.state import Action, Buy, MoveHeadquarters
-from marchland.rulesets.sc.units import described
+from marchland.rulesets.sc.units import UnitType, described
+from marchland.ui.play.sc.chooser import Chooser
+from marchland.ui.play.sc.destinations import Destinations
 from marchland.ui.play.sc.unit_row import unit_row
-from marchland.ui.widgets.basic import STRETCH, Combo, button, column, framed, label, row, tooltip
+from marchland.ui.play.turn_screen import Prompt
+from marchland.ui.widgets.basic import STRETCH, Combo, button, column, label, row, tooltip
+from marchland.ui.widgets.segmented import Segmented
 from marchland.ui.widgets.stepper import Stepper
 from marchland.words import counted
 
+# A longer list is split into land, sea and air.
+_MOST_ROWS = 6
+_SHELVES = {"land": "Land", "sea": "Sea", "air": "Air"}
 
-class BuyPanel(QWidget):
+
+class BuyPanel(Chooser):
     """The one buying screen. `basket` is changed in place, to outlast a move of the headquarters."""
 
-    changed = Signal()
-
     def __init__(
-        self, board: Board, player: str, basket: dict[str, int], play: Callable[[Action], object]
+        self, board: Board, basket: dict[str, int], play: Callable[[Action], object]
     ) -> None:
         super().__init__()
-        self._board, self._basket, self._power = board, basket, board.state.powers[player]
-        places, seas = board.world.places, economy.harbours(board, player)
-        livery = liveries_of(board.world.scenario.players)[player]
+        world, player = board.world, board.state.player
+        self._board, self._basket, self._play = board, basket, play
+        self._power = board.state.powers[player]
+        self.destinations = Destinations(board)
+        self.destinations.changed.connect(self.changed)
+        kinds = list(filter(self.destinations.has_room_for, world.types.values()))
         self._left = label(role="title")
         self.again = button("Same as last round", self._repeat)
-        self._offer_repeat()
-        parts = column(
-            label("Buy units", "heading"), row(self._left, STRETCH, self.again), spacing=7
+        self.shelves = Segmented(
+            {key: text for key, text in _SHELVES.items() if any(k.kind == key for k in kinds)}
         )
+        self.shelves.chosen.connect(self._open_shelf)
+        parts = column(row(self._left, STRETCH, self.again), self.shelves, spacing=6)
+        livery = liveries_of(world.scenario.players)[player]
         self.steppers: dict[str, Stepper] = {}
-        for kind in board.world.types.values():
-            if seas or kind.kind == "land":
-                stepper = self.steppers[kind.id] = Stepper(f"{kind.titles} to buy")
-                stepper.spin.valueChanged.connect(partial(self._order, kind.id))
-                parts.addWidget(
-                    unit_row(
-                        kind, livery, f"{kind.title} · {counted(kind.price, 'point')}", "", stepper
-                    )
-                )
-        self.sea = Combo(
-            (sea, places[sea] + (" (enemy ships)" if board.enemies(sea, player) else ""))
-            for sea in seas
-        )
-        self.sea.setAccessibleName("Where ships appear")
-        self.sea.currentIndexChanged.connect(lambda: self.changed.emit())
-        self._sea_row = framed(row(label("Ships appear in"), self.sea))
-        self.headquarters = Combo(
-            (region, places[region]) for region in board.held_homelands(player)
-        )
+        self._rows: dict[str, QWidget] = {}
+        for kind in kinds:
+            stepper = self.steppers[kind.id] = Stepper(f"{kind.titles} to buy")
+            stepper.spin.valueChanged.connect(partial(self._order, kind))
+            title = f"{kind.title} · {kind.price}"
+            if len(kinds) <= _MOST_ROWS:
+                title = f"{kind.title} · {counted(kind.price, 'point')}"
+            self._rows[kind.id] = unit_row(kind, world.types, livery, title, stepper)
+            parts.addWidget(self._rows[kind.id])
+        self.headquarters = Combo((r, world.places[r]) for r in board.held_homelands(player))
         self.headquarters.setAccessibleName("Headquarters")
         self.headquarters.choose(self._power.headquarters)
-        self.headquarters.activated.connect(
-            lambda: (
-                self.headquarters.currentData() == self._power.headquarters
-                or play(MoveHeadquarters(self.headquarters.currentData()))
-            )
-        )
+        self.headquarters.activated.connect(self._move_headquarters)
+        parts.addWidget(self.destinations)
         if self.headquarters.count() > 1:
             parts.addLayout(row(label("Headquarters in"), self.headquarters))
         else:
-            parts.addWidget(
-                label(
-                    f"Land units appear in {places[self._power.headquarters]}.", "muted", wrap=True
-                )
-            )
-        parts.addWidget(self._sea_row)
+            home = world.places[self._power.headquarters]
+            parts.addWidget(label(f"New troops appear in {home}.", "muted", wrap=True))
         self.setLayout(parts)
+        if len(kinds) > _MOST_ROWS and len(self.shelves.buttons) > 1:
+            self._open_shelf(next(iter(self.shelves.buttons)))
+        else:
+            self.shelves.hide()
+        self._offer_repeat()
         self._refresh()
-
-    @property
-    def purchase(self) -> Buy:
-        units = {kind: count for kind, count in self._basket.items() if count}
-        return Buy(units, self.sea.currentData() if self._has_ships() else "")
 
     @property
     def cost(self) -> int:
         return economy.cost_of(self._board, self._basket)
 
     @property
-    def places(self) -> list[str]:
-        """Where the purchase would appear."""
-        return [self._power.headquarters, *([self.sea.currentData()] if self._has_ships() else [])]
+    def marked(self) -> list[str]:
+        return [self._power.headquarters, *self.destinations.chosen]
 
     @property
-    def can_afford_something(self) -> bool:
+    def offered(self) -> list[str]:
+        return self.destinations.offered
+
+    def choose(self, region: str, *, just_one: bool) -> None:
+        self.destinations.choose(region)
+
+    def why_not(self, region: str) -> str:
+        return self.destinations.why_not(region)
+
+    @property
+    def _can_afford_something(self) -> bool:
         return any(stepper.spin.maximum() for stepper in self.steppers.values())
 
     @property
     def offers_a_choice(self) -> bool:
-        return self.can_afford_something or self.headquarters.count() > 1
+        return self._can_afford_something or self.headquarters.count() > 1
 
-    @property
-    def other_seas(self) -> list[str]:
-        """Where else the ships in the basket could appear."""
-        seas = (self.sea.itemData(index) for index in range(self.sea.count()))
-        return [sea for sea in seas if self._has_ships() and sea != self.sea.currentData()]
+    def prompt(self) -> Prompt:
+        hint = "Choose new units on the right; what you do not spend is saved"
+        if not self._can_afford_something:
+            hint = "You cannot afford a unit yet"
+        action = f"Buy for {self.cost}" if self.cost else "Buy nothing"
+        return Prompt("to buy", self.destinations.hint or hint, action)
 
-    def _has_ships(self) -> bool:
-        return any(
-            count and self._board.world.types[kind].kind == "sea"
-            for kind, count in self._basket.items()
-        )
+    def proceed(self) -> None:
+        units = {kind: count for kind, count in self._basket.items() if count}
+        self._play(Buy(units, self.destinations.harbour, self.destinations.sites))
+
+    def _move_headquarters(self) -> None:
+        if self.headquarters.currentData() != self._power.headquarters:
+            self._play(MoveHeadquarters(self.headquarters.currentData()))
+
+    def _open_shelf(self, shelf: str) -> None:
+        self.shelves.show_choice(shelf)
+        for id_, widget in self._rows.items():
+            widget.setVisible(self._board.world.types[id_].kind == shelf)
 
     def _offer_repeat(self) -> None:
         last, types = self._power.bought, self._board.world.types
         cost = economy.cost_of(self._board, last)
         units = described(kind for kind in types.values() for _ in range(last.get(kind.id, 0)))
-        self.again.setEnabled(0 < cost <= self._power.money)
+        self.again.setEnabled(0 < cost <= self._power.money and last.keys() <= self.steppers.keys())
         self.again.setToolTip(
             tooltip(f"Last round you bought {units}" + (f", for {cost}" if cost else ""))
         )
@@ -122,17 +132,17 @@ class BuyPanel(QWidget):
         self._basket.update(self._power.bought)
         self._refresh()
 
-    def _order(self, kind: str, count: int) -> None:
-        self._basket[kind] = count
+    def _order(self, kind: UnitType, count: int) -> None:
+        self._basket[kind.id] = count
         self._refresh()
 
     def _refresh(self) -> None:
-        left = self._power.money - self.cost
+        left, types = self._power.money - self.cost, self._board.world.types
         self._left.setText(f"{left} of {self._power.money} left")
         for kind, stepper in self.steppers.items():
             count = self._basket.get(kind, 0)
-            stepper.show_count(
-                count, min(MAX_STACK, count + left // self._board.world.types[kind].price)
-            )
-        self._sea_row.setVisible(self._has_ships())
-        self.changed.emit()
+            stepper.show_count(count, min(MAX_STACK, count + left // types[kind].price))
+        for shelf, tab in self.shelves.buttons.items():
+            count = sum(n for kind, n in self._basket.items() if types[kind].kind == shelf)
+            tab.setText(f"{_SHELVES[shelf]} · {count}" if count else _SHELVES[shelf])
+        self.destinations.follow(self._basket)

@@ -2,10 +2,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from marchland.render.theme import faded
-from marchland.rulesets.sc.state import Move
+from marchland.rulesets.sc.state import Fire
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
-from marchland.ui.play.sc.orders import Orders
+from marchland.ui.play.sc.chooser import Chooser
+from marchland.ui.play.sc.orders import Order, Orders
 
 _CONTESTED = (
     "It yields nothing, and units here must fight on their turn.",
@@ -27,8 +28,7 @@ class MapTool(Tool):
         self.orders: Orders | None = None
         # Arrows of moves that were made while the player was watching: regions, and a colour.
         self.trails: list[tuple[tuple[str, ...], str]] = []
-        self.marked: list[str] = []
-        self.offered: list[str] = []
+        self.chooser: Chooser | None = None
         # Contested regions in which the present player has no battle to fight.
         self.stalemates: set[str] = set()
         self._pointer: Pointer | None = None
@@ -59,17 +59,18 @@ class MapTool(Tool):
             return False
         return True
 
-    def _move_under_pointer(self) -> Move | None:
+    def _order_under_pointer(self) -> Order | None:
         pointer = self._pointer
         if not (self.orders and pointer and pointer.region and pointer.region in self.orders.moves):
             return None
-        return self.orders.move_to(pointer.region, just_one=pointer.shift)
+        return self.orders.order_for(pointer.region, just_one=pointer.shift)
 
     def paint_under(self, overlay: Overlay) -> None:
         theme = overlay.theme
         overlay.regions(sorted(overlay.scene.position.contested), theme.danger, 0.16, 2.4)
-        overlay.targets(self.orders.moves if self.orders else self.offered)
-        chosen = [self.orders.region] if self.orders else self.marked
+        offered, marked = (self.chooser.offered, self.chooser.marked) if self.chooser else ([], [])
+        overlay.targets([*(self.orders.moves if self.orders else ()), *offered])
+        chosen = [self.orders.region] if self.orders else marked
         overlay.regions(chosen, faded(theme.ink, 0.45), 0, 4.6)
         overlay.regions(chosen, theme.selection, 0.14, 2.6)
         if self._pointer and self._pointer.region:
@@ -78,19 +79,27 @@ class MapTool(Tool):
             overlay.arrow(regions, colour)
 
     def paint_over(self, overlay: Overlay) -> None:
-        if self.orders and (move := self._move_under_pointer()):
-            overlay.arrow([self.orders.region, *move.path], overlay.theme.ink)
+        if not (self.orders and (order := self._order_under_pointer())):
+            return
+        if isinstance(order, Fire):
+            overlay.arrow([self.orders.region, order.region], overlay.theme.danger)
+        else:
+            for path in dict.fromkeys(move.path for move in order):
+                overlay.arrow([self.orders.region, *path], overlay.theme.ink)
 
     def paint_once(self, overlay: Overlay) -> None:
         pointer, orders = self._pointer, self.orders
         if not pointer or not pointer.region:
             return
-        if orders and (move := self._move_under_pointer()):
+        if orders and (order := self._order_under_pointer()):
             here = overlay.viewport.to_map(pointer.screen)
             origin = overlay.viewport.to_screen(
                 overlay.scene.map.beside(overlay.anchor(orders.region), here)
             )
-            overlay.callout(pointer.screen, *orders.forecast(move), away_from=origin)
+            overlay.callout(pointer.screen, *orders.forecast(order), away_from=origin)
+        elif self.chooser and pointer.region in self.chooser.offered:
+            if forecast := self.chooser.forecast(pointer.region):
+                overlay.callout(pointer.screen, *forecast)
         elif pointer.region in self.stalemates and not (orders and orders.picked):
             title = f"{overlay.scene.map.title_of(pointer.region)} is contested"
             overlay.callout(pointer.screen, title, _CONTESTED)

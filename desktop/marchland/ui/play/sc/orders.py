@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from marchland.rulesets.sc import combat, movement
+from marchland.rulesets.sc import gunnery, movement
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.odds import Odds, percent
-from marchland.rulesets.sc.state import Move
+from marchland.rulesets.sc.state import Fire, Move
 from marchland.rulesets.sc.units import UnitType
+from marchland.ui.play.sc.forecast import Forecast, of_moves, of_volley
 from marchland.words import counted
+
+# A volley, or the moves that one click makes: those on the surface first, since flights may roll dice.
+Order = Fire | tuple[Move, ...]
 
 
 class Group(NamedTuple):
@@ -19,12 +22,11 @@ class Group(NamedTuple):
     units: list[int]
     note: str
     can_move: bool
+    can_fire: bool
 
-
-class Forecast(NamedTuple):
-    title: str
-    lines: list[str]
-    warnings: list[str]
+    @property
+    def can_act(self) -> bool:
+        return self.can_move or self.can_fire
 
 
 def groups_in(board: Board, region: str, mover: str | None) -> list[Group]:
@@ -32,12 +34,13 @@ def groups_in(board: Board, region: str, mover: str | None) -> list[Group]:
     for number, unit in board.stacks.get(region, {}).items():
         can_move = unit.owner == mover and not movement.why_stuck(board, number)
         note = _note(board, number, mover, can_move=can_move)
-        group = Group(board.type_of(number), unit.owner, [], note, can_move)
+        can_fire = unit.owner == mover and not gunnery.why_silent(board, number)
+        group = Group(board.type_of(number), unit.owner, [], note, can_move, can_fire)
         groups.setdefault((unit.owner, unit.type, note), group).units.append(number)
     kinds = list(board.world.types)
     return sorted(
         groups.values(),
-        key=lambda g: (g.owner != mover, g.owner, not g.can_move, kinds.index(g.kind.id)),
+        key=lambda g: (g.owner != mover, g.owner, not g.can_act, kinds.index(g.kind.id)),
     )
 
 
@@ -66,45 +69,80 @@ def _note(board: Board, number: int, mover: str | None, *, can_move: bool) -> st
 
 
 class Orders:
-    """All movable units start picked, but for one guard in a headquarters that has several."""
+    """All units that can act start picked, but for one guard in a headquarters that has several.
+
+    While `guns_fire`, picked guns fire at an enemy next door, at the type `aim` if there is one.
+    """
 
     def __init__(self, board: Board, region: str, mover: str | None) -> None:
         self.board, self.region, self._mover = board, region, mover
         self.groups = groups_in(board, region, mover)
-        self.counts = [len(group.units) if group.can_move else 0 for group in self.groups]
+        self.counts = [len(group.units) if group.can_act else 0 for group in self.groups]
+        self.guns_fire, self.aim = True, ""
         if self._would_empty_headquarters(self.picked) and len(self.picked) > 1:
-            movable = (index for index, count in enumerate(self.counts) if count)
-            self.counts[min(movable, key=lambda index: self.groups[index].kind.price)] -= 1
+            self.counts[min(range(len(self.groups)), key=self._cost_as_a_guard)] -= 1
         self._plan()
+
+    def _cost_as_a_guard(self, index: int) -> tuple[bool, int, int]:
+        kind = self.groups[index].kind
+        return kind.kind == "air" or kind.fires, kind.price, -kind.defence
 
     @property
     def picked(self) -> list[int]:
-        return [
-            n
-            for group, count in zip(self.groups, self.counts, strict=True)
-            for n in group.units[:count]
-        ]
+        return [number for _, units in self._picks() for number in units]
+
+    def _picks(self) -> list[tuple[Group, list[int]]]:
+        pairs = zip(self.groups, self.counts, strict=True)
+        return [(group, group.units[:count]) for group, count in pairs if count]
+
+    @property
+    def prey(self) -> list[UnitType]:
+        """The types that the guns here could fire at."""
+        guns = [number for group in self.groups if group.can_fire for number in group.units]
+        kinds = self.board.world.types.values()
+        return [kind for kind in kinds if gunnery.in_range(self.board, guns, kind.id)]
 
     def pick(self, group: int, count: int) -> None:
         self.counts[group] = count
         self._plan()
 
-    def _plan(self) -> None:
-        """A move to each region that any picked unit can reach, by as many of them as can go."""
-        board, going = self.board, dict[str, list[int]]()
-        for group, count in zip(self.groups, self.counts, strict=True):
-            for target in movement.routes(board, group.units[:1]) if count else ():
-                going.setdefault(target, []).extend(group.units[:count])
-        self.moves: dict[str, Move] = {}
-        for target, units in going.items():
-            if self._mover and self.region in board.world.land and target in board.world.sea:
-                units.sort(key=lambda number: -board.type_of(number).price)
-                del units[len(board.berths(target, self._mover)) :]
-            self.moves[target] = Move(tuple(units), movement.routes(board, units)[target])
+    def set_guns(self, *, fire: bool, aim: str) -> None:
+        self.guns_fire, self.aim = fire, aim
+        self._plan()
 
-    def move_to(self, target: str, *, just_one: bool) -> Move:
-        move = self.moves[target]
-        return Move(move.units[:1], move.path) if just_one else move
+    def _plan(self) -> None:
+        """An order for each region that any picked unit can reach, by as many of them as can go."""
+        board, ways = self.board, dict[str, list[Move]]()
+        guns = [number for group, units in self._picks() if group.can_fire for number in units]
+        for group, units in self._picks():
+            for target, path in movement.routes(board, units[:1]).items():
+                holds_back = group.can_fire and self.guns_fire and self.aim
+                if not (holds_back and board.enemies(target, group.owner)):
+                    ways.setdefault(target, []).append(Move(tuple(units), path))
+        self.moves: dict[str, Order] = {target: self._joined(ways[target]) for target in ways}
+        for volley in gunnery.in_range(board, guns, self.aim) if self.guns_fire else ():
+            self.moves[volley.region] = volley
+
+    def _joined(self, moves: list[Move]) -> tuple[Move, ...]:
+        """As few moves as the rules allow."""
+        board, target, joined = self.board, moves[0].path[-1], list[Move]()
+        for flies in (False, True):
+            alike = [m for m in moves if (board.type_of(m.units[0]).kind == "air") == flies]
+            units = [number for move in alike for number in move.units]
+            if not flies and self.region in board.world.land and target in board.world.sea:
+                units.sort(key=lambda number: -board.type_of(number).price)
+                del units[len(board.berths(target, self._mover or "")) :]
+            path = movement.routes(board, units).get(target) if units else None
+            joined += [Move(tuple(units), path)] if path else alike
+        return tuple(joined)
+
+    def order_for(self, target: str, *, just_one: bool) -> Order:
+        order = self.moves[target]
+        if not just_one:
+            return order
+        if isinstance(order, Fire):
+            return Fire(order.units[:1], order.region, order.at)
+        return (Move(order[0].units[:1], order[0].path),)
 
     def why_not(self, target: str) -> str:
         board = self.board
@@ -113,6 +151,9 @@ class Orders:
         ]
         if not own:
             return ""
+        guns = tuple(number for number in own if not gunnery.why_silent(board, number))
+        if self.guns_fire and len(guns) == len(own) and board.enemies(target, self._mover or ""):
+            return gunnery.why_no_shot(board, Fire(guns, target, self.aim))
         # Speak for the unit that came nearest to being able: the right kind, with most steps.
         kind = "sea" if target in board.world.sea else "land"
         best = max(
@@ -125,58 +166,19 @@ class Orders:
             return False
         return bool(leaving) and len(leaving) == len(self.board.own(self.region, self._mover))
 
-    def forecast(self, move: Move) -> Forecast:
-        board, world, target = self.board, self.board.world, move.path[-1]
-        player, place, units = (
-            board.state.units[move.units[0]].owner,
-            world.places[target],
-            board.described(move.units),
-        )
-        taken = [
-            region
-            for region in move.path
-            if region in world.land
-            and board.state.owners.get(region) != player
-            and not board.enemies(region, player)
-        ]
-        lines, warnings = [units], []
-        if board.enemies(target, player):
-            battle = combat.battle_in(board, target, player, move.units)
-            title, lines = (
-                f"Attack {place}: {chance_of(combat.odds_of(board, battle))}",
-                battle_lines(board, battle),
-            )
-            if hopeless := combat.hopeless(board, move.units, battle.defenders):
-                warnings.append(
-                    f"{board.described(hopeless)} cannot hit anything there, and may be lost."
-                )
-        elif self.region in world.land and target in world.sea:
-            title, lines = f"Board in {place}", [units, "They can land next turn"]
-        elif self.region in world.sea:
-            title = f"Sail to {place}" if target in world.sea else f"Land in {place}"
-        else:
-            title = f"Take {place}" if target in taken else f"Move to {place}"
-        if taken:
-            by_the_way = [world.places[region] for region in taken if region != target]
-            gain = f"Income +{sum(world.points[region] for region in taken)}"
-            lines.append(f"{gain}, with {', '.join(by_the_way)} on the way" if by_the_way else gain)
-        if self._would_empty_headquarters(move.units):
-            warnings.append(f"This leaves the headquarters in {world.places[self.region]} empty.")
-        return Forecast(title, lines, warnings)
-
-
-def chance_of(odds: Odds | None) -> str:
-    return percent(odds.win) if odds else "?"
-
-
-def battle_lines(board: Board, battle: combat.Battle) -> list[str]:
-    odds = combat.odds_of(board, battle)
-    lines = [
-        f"{board.described(battle.attackers)} against {board.described(battle.defenders)}",
-        f"Expect to lose {float(odds.attackers_lost):.1f} and destroy {float(odds.defenders_lost):.1f}"
-        if odds
-        else "Too large a battle to work out exactly",
-    ]
-    if len(battle.attackers) < len(battle.defenders):
-        lines.append("Too few to win: each unit attacks only once")
-    return lines
+    def forecast(self, order: Order) -> Forecast:
+        board = self.board
+        if isinstance(order, Fire):
+            forecast = of_volley(board, order)
+            if any(not group.can_fire for group, _ in self._picks()):
+                forecast.lines.append("Only the guns act on this click; the rest can follow")
+            return forecast
+        forecast = of_moves(board, order)
+        leaving = [number for move in order for number in move.units]
+        if board.enemies(order[0].path[-1], self._mover or ""):
+            # Flyers come back from an attack.
+            leaving = [number for number in leaving if board.type_of(number).kind != "air"]
+        if self._would_empty_headquarters(leaving):
+            place = board.world.places[self.region]
+            forecast.warnings.append(f"This leaves the headquarters in {place} empty.")
+        return forecast

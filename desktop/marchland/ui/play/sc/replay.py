@@ -2,6 +2,7 @@ from marchland.engine.events import Event
 from marchland.engine.game import Step
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.sc.board import Board
+from marchland.rulesets.sc.review import ROLLED
 from marchland.ui.canvas.view import Canvas
 from marchland.ui.play.dice_tray import DiceTray
 
@@ -31,7 +32,7 @@ class Replay:
                 (event.regions, player.colour) for event in step.events if event.kind == "move"
             ]
             self.trails = [*kept, *moves][-_MOST_TRAILS:]
-        duels = [event for event in step.events if event.kind == "duel"] if step else []
+        duels = [event for event in step.events if event.kind in ROLLED] if step else []
         if duels and player:
             self._show_duels(board, duels, is_brief=bool(player.bot))
         elif not step or step.player != board.state.player:
@@ -40,16 +41,25 @@ class Replay:
     def _show_duels(self, board: Board, duels: list[Event], *, is_brief: bool) -> None:
         """The tray keeps counting while one player fights on in one region."""
         player, (region,) = duels[0].player, duels[0].regions
+        kind = duels[0].kind
         self._duels = [
-            *(d for d in self._duels if (d.player, d.regions) == (player, (region,))),
+            *(d for d in self._duels if (d.player, d.regions, d.kind) == (player, (region,), kind)),
             *duels,
         ]
         hits = sum(duel.figures["hit"] for duel in self._duels)
-        outcome = "attacks in" if board.enemies(region, player) else "wins in"
+        misses = len(self._duels) - hits
+        if kind == "duel":
+            lost = sum(bool(d.figures.get("spent")) or not d.figures["hit"] for d in self._duels)
+            outcome = "attacks in" if board.enemies(region, player) else "wins in"
+            score = f"{hits} destroyed, {lost} lost"
+        elif kind == "fire":
+            outcome, score = "fires into", f"{hits} destroyed, {misses} missed"
+        else:
+            outcome, score = "fires at flyers over", f"{hits} shot down, {misses} missed"
         title = f"{board.world.names[player]} {outcome} {board.world.places[region]}"
         self._canvas.reveal([region])
         self.tray.roll(
-            f"{title}: {hits} destroyed, {len(self._duels) - hits} lost",
+            f"{title}: {score}",
             self._duels,
             len(duels),
             is_brief=is_brief,

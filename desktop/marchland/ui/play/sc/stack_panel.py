@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from marchland.render.livery import liveries_of
 from marchland.ui.play.sc.orders import Orders
 from marchland.ui.play.sc.unit_row import unit_row
-from marchland.ui.widgets.basic import column, label
+from marchland.ui.widgets.basic import Combo, column, label, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.stepper import Stepper
 from marchland.words import counted
@@ -32,14 +32,30 @@ class StackPanel(QWidget):
             ),
             spacing=8,
         )
+        self.guns = Combo()
+        if prey := orders.prey:
+            aims = [
+                ((True, kind.id), f"Fire only at {kind.nouns}") for kind in prey if len(prey) > 1
+            ]
+            self._gun_orders = [
+                ((True, ""), "Fire from here"),
+                *aims,
+                ((False, ""), "Move in and attack"),
+            ]
+            self.guns.offer(enumerate(text for _, text in self._gun_orders))
+            self.guns.setAccessibleName("What the guns do")
+            self.guns.currentIndexChanged.connect(self._order_guns)
+            parts.addLayout(row(label("Guns"), self.guns))
         for index, group in enumerate(orders.groups):
             title = group.kind.counted(len(group.units))
             stepper = None
-            if group.can_move:
+            if group.can_act:
                 stepper = self.steppers[index] = Stepper(f"{group.kind.titles} to move")
                 stepper.show_count(orders.counts[index], len(group.units))
                 stepper.spin.valueChanged.connect(partial(self._pick, index))
-            parts.addWidget(unit_row(group.kind, liveries[group.owner], title, group.note, stepper))
+            parts.addWidget(
+                unit_row(group.kind, world.types, liveries[group.owner], title, stepper, group.note)
+            )
         self.setLayout(parts)
 
     def _facts(self) -> str:
@@ -62,6 +78,11 @@ class StackPanel(QWidget):
         for index in sorted(self.steppers, key=lambda index: -groups[index].kind.attack):
             self.steppers[index].spin.setValue(min(count, len(groups[index].units)))
             count -= self._orders.counts[index]
+
+    def _order_guns(self, index: int) -> None:
+        (fire, aim), _ = self._gun_orders[index]
+        self._orders.set_guns(fire=fire, aim=aim)
+        self.picked.emit()
 
     def _pick(self, group: int, count: int) -> None:
         self._orders.pick(group, count)

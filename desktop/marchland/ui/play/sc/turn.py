@@ -4,14 +4,16 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.game import Step
-from marchland.rulesets.sc import combat, movement
+from marchland.rulesets.sc import combat, gunnery, movement
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.rules import ScRules
-from marchland.rulesets.sc.state import EndTurn, FightAll, Move, Resign
+from marchland.rulesets.sc.state import EndTurn, FightAll, Fire, Resign
 from marchland.ui.play.sc.battle_panel import BattlePanel
 from marchland.ui.play.sc.buy_panel import BuyPanel
+from marchland.ui.play.sc.chooser import Chooser
 from marchland.ui.play.sc.map_tool import MapTool
-from marchland.ui.play.sc.orders import Orders
+from marchland.ui.play.sc.opening_panels import HomelandPanel, PlacePanel
+from marchland.ui.play.sc.orders import Order, Orders
 from marchland.ui.play.sc.replay import Replay
 from marchland.ui.play.sc.stack_panel import StackPanel
 from marchland.ui.play.sc.waiting_panel import waiting_panel
@@ -23,6 +25,13 @@ from marchland.words import counted
 
 # How long a player who can buy nothing sees the buying screen before it passes by itself.
 _SKIP_MS = 900
+_DOING = {"homeland": "to choose", "place": "to place", "buy": "to buy"}
+
+
+def _can_act(board: Board, number: int) -> bool:
+    if not movement.why_stuck(board, number):
+        return True
+    return not gunnery.why_silent(board, number) and bool(gunnery.in_range(board, [number]))
 
 
 class ScTurn(TurnScreen):
@@ -44,20 +53,28 @@ class ScTurn(TurnScreen):
         self._skip.timeout.connect(self.proceed)
         self.stack: StackPanel | None = None
         self.battle: BattlePanel | None = None
-        self.shop: BuyPanel | None = None
+        self.chooser: Chooser | None = None
         self._basket: dict[str, int] = {}
         self._turn: object = None
         self._battles: list[str] = []
-        # A move that was warned about, which the same click again confirms.
-        self._doubted: Move | None = None
+        # An order that was warned about, which the same click again confirms.
+        self._doubted: Order | None = None
         self._board = self._read_board()
-        self._parts = column(spacing=12)
-        self.setLayout(self._parts)
+        self._chooser_slot, self._parts = column(), column(spacing=12)
+        self.setLayout(column(self._chooser_slot, self._parts, spacing=12))
 
-    def _read_board(self) -> Board:
+    @property
+    def _rules(self) -> ScRules:
         rules = self._session.game.rules
         assert isinstance(rules, ScRules)
-        return rules.board(self._session.view)
+        return rules
+
+    def _read_board(self) -> Board:
+        return self._rules.board(self._session.view)
+
+    @property
+    def shop(self) -> BuyPanel | None:
+        return self.chooser if isinstance(self.chooser, BuyPanel) else None
 
     @property
     def _mover(self) -> str | None:
@@ -73,6 +90,7 @@ class ScTurn(TurnScreen):
         ]
         self._battles = sorted(due, key=lambda region: region not in latest)
         self.tool.stalemates = set(filter(board.is_contested, board.stacks)).difference(due)
+        self._renew_chooser()
         self._select(None)
         self.replay.show_step(self._session.game.scenario, board, step)
         self.tool.trails = self.replay.trails
@@ -82,44 +100,56 @@ class ScTurn(TurnScreen):
         else:
             self._skip.stop()
 
-    def _select(self, region: str | None) -> None:
-        board, mover, person = self._board, self._mover, self._session.person
+    def _select(self, region: str | None, *, keeps_dice: bool = False) -> None:
+        board, mover = self._board, self._mover
         self._doubted = None
         self.tool.orders = Orders(board, region, mover) if region else None
-        self.stack = self.battle = self.shop = None
-        if region:
+        self.stack = self.battle = None
+        if region and not keeps_dice:
             self.replay.tray.hide()
         panels: list[QWidget] = []
-        if person and board.state.phase == "buy":
-            self.shop = BuyPanel(board, person, self._basket, self._session.play)
-            self.shop.changed.connect(self._show_purchase)
-            panels.append(self.shop)
         if region in self._battles:
             self._battles.sort(key=lambda other: other != region)
-        if mover and self._battles and region in (None, self._battles[0]):
-            self.battle = BattlePanel(board, self._battles[0], mover, self._session.play)
+        field = region or next(iter(self._battles), "")
+        if mover and combat.may_attack(board, field, mover):
+            self.battle = BattlePanel(board, field, mover, self._session.play)
             panels.append(self.battle)
         if self.tool.orders:
             self.stack = StackPanel(self.tool.orders)
             self.stack.picked.connect(self.tool.changed)
             panels.append(self.stack)
-        elif not self.shop:
+        elif not self.chooser:
             panels.append(waiting_panel(board, self._waiting() if mover else None, self.go_to))
-        if self.isAncestorOf(self.window().focusWidget()):
-            self._stage.canvas.setFocus()
+        self._keep_the_keys_on_the_map()
         refill(self._parts, panels)
-        self._show_purchase()
-
-    def _show_purchase(self) -> None:
-        self.tool.marked = self.shop.places if self.shop else []
-        self.tool.offered = self.shop.other_seas if self.shop else []
         self.tool.changed.emit()
 
+    def _renew_chooser(self) -> None:
+        board, play = self._board, self._session.play
+        match board.state.phase if self._session.person else "":
+            case "homeland":
+                self.chooser = HomelandPanel(self._rules, board, play)
+            case "place":
+                self.chooser = PlacePanel(board, self._basket, play)
+            case "buy":
+                self.chooser = BuyPanel(board, self._basket, play)
+            case _:
+                self.chooser = None
+        self.tool.chooser = self.chooser
+        if self.chooser:
+            self.chooser.changed.connect(self.tool.changed)
+        self._keep_the_keys_on_the_map()
+        refill(self._chooser_slot, [self.chooser] if self.chooser else [])
+
+    def _keep_the_keys_on_the_map(self) -> None:
+        if self.isAncestorOf(self.window().focusWidget()):
+            self._stage.canvas.setFocus()
+
     def _waiting(self) -> dict[str, list[int]]:
-        """The units that can still move, by region in the map's order."""
+        """The units that can still move or fire, by region in the map's order."""
         board, mover = self._board, self._mover or ""
         movable = {
-            region: [n for n in board.own(region, mover) if not movement.why_stuck(board, n)]
+            region: [n for n in board.own(region, mover) if _can_act(board, n)]
             for region in board.world.both
             if region in board.stacks
         }
@@ -137,11 +167,16 @@ class ScTurn(TurnScreen):
     def _click(self, region: str, just_one: bool) -> None:
         orders = self.tool.orders
         if orders and region in orders.moves:
-            self._order(orders, orders.move_to(region, just_one=just_one), keeps_selection=just_one)
+            self._order(
+                orders, orders.order_for(region, just_one=just_one), keeps_selection=just_one
+            )
             return
         self._stage.notice.hide()
-        if self.shop and region in self.shop.other_seas:
-            self.shop.sea.choose(region)
+        if self.chooser and region in self.chooser.offered:
+            self.chooser.choose(region, just_one=just_one)
+            return
+        if self.chooser and region and (reason := self.chooser.why_not(region)):
+            self._stage.notice.warn(reason)
             return
         is_own = bool(self._mover and self._board.own(region, self._mover))
         if orders and orders.picked and region and not is_own:
@@ -150,41 +185,44 @@ class ScTurn(TurnScreen):
                 return
         self._select(None if not region or (orders and region == orders.region) else region)
 
-    def _order(self, orders: Orders, move: Move, *, keeps_selection: bool) -> None:
+    def _order(self, orders: Orders, order: Order, *, keeps_selection: bool) -> None:
+        mover = self._mover
+
         def carry_out() -> None:
-            if not self._session.play(move):
+            session = self._session
+            for action in [order] if isinstance(order, Fire) else order:
+                if session.person != mover or not session.play(action):
+                    return
+            if isinstance(order, Fire):
+                if orders.region in self._waiting():
+                    self._select(orders.region, keeps_dice=True)
                 return
-            board, goal = self._board, move.path[-1]
+            board, goal = self._board, order[0].path[-1]
             is_under_way = goal in board.world.sea and any(map(board.cargo, board.stacks[goal]))
             if keeps_selection and orders.region in self._waiting():
                 self._select(orders.region)
             elif is_under_way and goal in self._waiting() and goal not in self._battles:
                 self._select(goal)
 
-        warnings = orders.forecast(move).warnings
-        if warnings and move != self._doubted:
-            self._doubted = move
+        warnings = orders.forecast(order).warnings
+        if warnings and order != self._doubted:
+            self._doubted = order
             self._stage.notice.warn(" ".join(warnings), {"Move anyway": carry_out})
         else:
             carry_out()
 
     def prompt(self) -> Prompt:
         board, orders = self._board, self.tool.orders
-        if board.state.phase == "buy":
-            cost = self.shop.cost if self.shop else 0
-            is_rich = self.shop is not None and self.shop.can_afford_something
-            hint = (
-                "Choose new units on the right; what you do not spend is saved"
-                if is_rich
-                else "You cannot afford a unit yet"
-            )
-            if self.shop and self.shop.other_seas:
-                hint = "Click a gold sea to launch the ships there instead"
-            return Prompt("to buy", hint, f"Buy for {cost}" if cost else "Buy nothing")
+        if self.chooser:
+            return self.chooser.prompt()
+        if board.state.phase in _DOING:
+            return Prompt(_DOING[board.state.phase], "", "")
         action = f"Fight in {board.world.places[self._battles[0]]}" if self._battles else "End turn"
         if orders and orders.moves:
             hint = "Click a gold region to send the picked units there. Shift+click sends one"
-        elif orders and any(group.can_move for group in orders.groups):
+            if any(isinstance(order, Fire) for order in orders.moves.values()):
+                hint = "Click an enemy next door to fire at it, or another gold region to move"
+        elif orders and any(group.can_act for group in orders.groups):
             hint = (
                 "These units have nowhere to go"
                 if orders.picked
@@ -214,8 +252,8 @@ class ScTurn(TurnScreen):
         return Standings(("HQs", "income", "saved"), rows)
 
     def proceed(self) -> None:
-        if self.shop:
-            self._session.play(self.shop.purchase)
+        if self.chooser:
+            self.chooser.proceed()
         else:
             self._session.play(FightAll(self._battles[0]) if self._battles else EndTurn())
 

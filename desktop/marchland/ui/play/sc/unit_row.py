@@ -1,18 +1,41 @@
+from collections.abc import Mapping
+
 from PySide6.QtWidgets import QWidget
 
 from marchland.render.livery import Livery
+from marchland.rulesets.sc.traits import traits_of
 from marchland.rulesets.sc.units import UnitType, symbol_of
-from marchland.ui.widgets.basic import column, framed, label, row
+from marchland.ui.widgets.basic import column, framed, label, row, tooltip
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
 
 
-def unit_row(kind: UnitType, livery: Livery, title: str, note: str, end: QWidget | None) -> QWidget:
-    """A unit's symbol, a title and its figures, with a control at the end."""
-    figures = f"att {kind.attack} · def {kind.defence} · move {kind.move}"
-    texts = column(ElidedLabel(title, "strong"), ElidedLabel(figures, "muted"), spacing=0)
-    if note:
+def figures_of(kind: UnitType) -> str:
+    return f"att {kind.attack} · def {kind.defence} · move {kind.move}"
+
+
+def tags_of(kind: UnitType, types: Mapping[str, UnitType]) -> str:
+    return ", ".join(trait.tag for trait in traits_of(kind, types))
+
+
+def tooltip_of(kind: UnitType, types: Mapping[str, UnitType]) -> str:
+    return tooltip("\n".join([kind.title, *(trait.rule for trait in traits_of(kind, types))]))
+
+
+def unit_row(
+    kind: UnitType,
+    types: Mapping[str, UnitType],
+    livery: Livery,
+    title: str,
+    end: QWidget | None,
+    note: str = "",
+) -> QWidget:
+    """A unit's symbol, a title, its figures and a note or else its traits, and a control."""
+    texts = column(ElidedLabel(title, "strong"), ElidedLabel(figures_of(kind), "muted"), spacing=0)
+    if note := note or tags_of(kind, types):
         texts.addWidget(label(note[0].upper() + note[1:], "muted", wrap=True))
-    return framed(
+    widget = framed(
         row(emblem_label(livery, symbol_of(kind)), texts, *([end] if end else []), spacing=8)
     )
+    widget.setToolTip(tooltip_of(kind, types))
+    return widget

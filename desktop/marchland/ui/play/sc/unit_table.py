@@ -1,16 +1,27 @@
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QWidget
 
 from marchland.engine.scenario import Scenario
 from marchland.engine.seating import remove_unit_type
 from marchland.render.livery import Livery
 from marchland.render.symbols import MIXED, unit_symbols
-from marchland.rulesets.sc.units import MAX_FIGURE, MAX_PRICE, WRITTEN_UNITS, UnitType, symbol_of
+from marchland.rulesets.sc.traits import senseless
+from marchland.rulesets.sc.units import (
+    ALL_UNITS,
+    MAX_FIGURE,
+    MAX_PRICE,
+    WRITTEN_UNITS,
+    UnitType,
+    symbol_of,
+)
 from marchland.ui.document import Document
+from marchland.ui.play.sc.trait_form import TraitForm
+from marchland.ui.play.sc.unit_row import tags_of, tooltip_of
 from marchland.ui.widgets.basic import (
     STRETCH,
     Combo,
@@ -26,8 +37,9 @@ from marchland.ui.widgets.basic import (
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
 from marchland.words import slug, unused
 
-_FIGURES = ("attack", "defence", "move", "price", "carries")
-_HEADINGS = ("Symbol", "Name", "Plural", "Goes by", *_FIGURES)
+_FIGURES = ("attack", "defence", "move", "price")
+_HEADINGS = ("Symbol", "Name", "Plural", "Goes by", *_FIGURES, "Traits")
+_TRAITS_WIDTH = 250
 _NEUTRAL = Livery("#5a688a", 0)
 
 
@@ -42,14 +54,16 @@ class UnitTableDialog(QDialog):
         self.setWindowTitle("Unit table")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._area = scrolling(QWidget())
-        self.add = button("Add a unit", self._add)
+        self.add = button("Invent a unit", self._add)
+        self._faults = label(role="warning", wrap=True)
         self.ok = button("OK", self.accept, "primary")
         self.ok.setDefault(True)
         self.ok.setMinimumWidth(80)
         rule = "A duel is one die. It hits when the face, minus 3, is at most the attack minus the defence."
         buttons = row(
             self.add,
-            button("Restore the original units", self._restore),
+            button("The first four", partial(self._restore, WRITTEN_UNITS)),
+            button("All fourteen", partial(self._restore, ALL_UNITS)),
             STRETCH,
             button("Cancel", self.reject),
             self.ok,
@@ -59,20 +73,21 @@ class UnitTableDialog(QDialog):
                 label("Unit table", "title"),
                 label(rule, "muted", wrap=True),
                 self._area,
+                self._faults,
                 buttons,
                 spacing=10,
                 margin=18,
             )
         )
-        self.resize(880, 400)
+        self.resize(QSize(1060, 640).boundedTo(parent.window().size() - QSize(40, 70)))
         self._rebuild()
 
     def accept(self) -> None:
         def make(scenario: Scenario) -> Scenario:
-            kinds = {unit.id: unit.kind for unit in self._units}
+            kinds = {unit.id: unit.stands_on for unit in self._units}
             for old in scenario.tables.units:
                 # A unit that is gone, or has changed its element, cannot stay where it was placed.
-                if kinds.get(old.id) != old.kind:
+                if kinds.get(old.id) != old.stands_on:
                     scenario = remove_unit_type(scenario, old.id)
             return replace(
                 scenario, tables=replace(scenario.tables, units=tuple(self._named_units()))
@@ -83,14 +98,25 @@ class UnitTableDialog(QDialog):
 
     def _named_units(self) -> list[UnitType]:
         """A new unit gets its id from its name, so that the file reads well."""
-        old = {unit.id for unit in (*self._document.scenario.tables.units, *WRITTEN_UNITS)}
-        taken, units = set(old), []
+        old = {unit.id for unit in (*self._document.scenario.tables.units, *ALL_UNITS)}
+        ids: dict[str, str] = {}
         for unit in self._units:
-            units.append(
-                unit if unit.id in old else replace(unit, id=unused(slug(unit.name, "unit"), taken))
-            )
-            taken.add(units[-1].id)
-        return units
+            fresh = unused(slug(unit.name, "unit"), {*old, *ids.values()})
+            ids[unit.id] = unit.id if unit.id in old else fresh
+        return [
+            replace(unit, id=ids[unit.id], bonus={ids[id_]: n for id_, n in unit.bonus.items()})
+            for unit in self._units
+        ]
+
+    @property
+    def _types(self) -> dict[str, UnitType]:
+        return {unit.id: unit for unit in self._units}
+
+    def _check(self) -> None:
+        faults = [why for unit in self._units for _, why in senseless(unit, self._types)]
+        self._faults.setText("\n".join(faults[:3]))
+        self._faults.setVisible(bool(faults))
+        self.ok.setEnabled(not faults)
 
     def _rebuild(self) -> None:
         grid, self.cells = QGridLayout(), {}
@@ -105,8 +131,12 @@ class UnitTableDialog(QDialog):
         grid.setRowStretch(len(self._units) + 1, 1)
         grid.setColumnStretch(1, 1)
         grid.setColumnStretch(2, 1)
+        bar = self._area.verticalScrollBar()
+        scrolled = bar.value()
         self._area.takeWidget().deleteLater()
         self._area.setWidget(framed(grid))
+        bar.setValue(scrolled)
+        self._check()
 
     def _cells(self, index: int, unit: UnitType) -> dict[str, QWidget]:
         symbol = Combo()
@@ -122,16 +152,20 @@ class UnitTableDialog(QDialog):
             cells[field] = text = QLineEdit(getattr(unit, field))
             text.setPlaceholderText("name + s" if field == "plural" else unit.id)
             text.textEdited.connect(partial(self._set, index, field))
-        cells["kind"] = kind = Combo([("land", "Land"), ("sea", "Sea")])
+        cells["kind"] = kind = Combo([("land", "Land"), ("sea", "Sea"), ("air", "Air")])
         kind.setFixedWidth(76)
         kind.choose(unit.kind)
-        kind.activated.connect(lambda: self._set_kind(index, kind.currentData()))
+        kind.activated.connect(lambda: self._set(index, "kind", kind.currentData()))
         for field in _FIGURES:
             cells[field] = spin = Spin(1, MAX_PRICE) if field == "price" else Spin(0, MAX_FIGURE)
             spin.setFixedWidth(66)
             spin.setValue(getattr(unit, field))
             spin.valueChanged.connect(partial(self._set, index, field))
-        cells["carries"].setEnabled(unit.kind == "sea")
+        tags = tags_of(unit, self._types) or "none"
+        tags = self.fontMetrics().elidedText(tags, Qt.TextElideMode.ElideRight, _TRAITS_WIDTH - 36)
+        cells["traits"] = button(tags, partial(self._edit_traits, index))
+        cells["traits"].setFixedWidth(_TRAITS_WIDTH)
+        cells["traits"].setToolTip(tooltip_of(unit, self._types))
         cells["remove"] = icon_button(
             "close", "Remove this unit, also from the map", partial(self._remove, index)
         )
@@ -139,12 +173,19 @@ class UnitTableDialog(QDialog):
 
     def _set(self, index: int, field: str, value: Any) -> None:
         self._units[index] = replace(self._units[index], **{field: value})
+        if field == "kind":
+            self._rebuild()
+        self._check()
 
-    def _set_kind(self, index: int, kind: str) -> None:
-        self._set(index, "kind", kind)
-        if kind == "land":
-            self._set(index, "carries", 0)
-        self._rebuild()
+    def _edit_traits(self, index: int) -> None:
+        form = TraitForm(self._units[index], self._units, self)
+
+        def keep() -> None:
+            self._units[index] = form.unit
+            self._rebuild()
+
+        form.accepted.connect(keep)
+        form.open()
 
     def _add(self) -> None:
         known = (*self._units, *self._document.scenario.tables.units)
@@ -155,11 +196,16 @@ class UnitTableDialog(QDialog):
         assert isinstance(name, QLineEdit)
         name.setFocus()
         name.selectAll()
+        QTimer.singleShot(0, name, partial(self._area.ensureWidgetVisible, name))
 
     def _remove(self, index: int) -> None:
-        del self._units[index]
+        gone = self._units.pop(index).id
+        self._units = [
+            replace(unit, bonus={id_: n for id_, n in unit.bonus.items() if id_ != gone})
+            for unit in self._units
+        ]
         self._rebuild()
 
-    def _restore(self) -> None:
-        self._units = list(WRITTEN_UNITS)
+    def _restore(self, units: Sequence[UnitType]) -> None:
+        self._units = list(units)
         self._rebuild()

@@ -1,0 +1,100 @@
+"""What an order would do, in words and exact odds."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from marchland.rulesets.sc import combat, flight, gunnery
+from marchland.rulesets.sc.board import Board
+from marchland.rulesets.sc.odds import Odds, percent
+from marchland.rulesets.sc.state import Fire, Move
+
+
+class Forecast(NamedTuple):
+    title: str
+    lines: list[str]
+    warnings: list[str]
+
+
+def chance_of(odds: Odds | None) -> str:
+    return percent(odds.win) if odds else "?"
+
+
+def battle_lines(board: Board, battle: combat.Battle, odds: Odds | None) -> list[str]:
+    lines = [f"{board.described(battle.attackers)} against {board.described(battle.defenders)}"]
+    if odds is None:
+        return [*lines, "Too large a battle to work out exactly"]
+    lost, destroyed = float(odds.attackers_lost), float(odds.defenders_lost)
+    lines.append(f"Expect to lose {lost:.1f} and destroy {destroyed:.1f}")
+    if len(battle.attackers) < len(battle.defenders):
+        lines.append("Too few to win: each unit attacks only once")
+    elif (
+        odds.takes != odds.win and board.state.units[battle.defenders[0]].region in board.world.land
+    ):
+        lines.append(
+            f"{percent(odds.takes)} to take the region too".capitalize()
+            if odds.takes
+            else "Nobody would be left there to take the region"
+        )
+    if spent := [number for number in battle.attackers if board.type_of(number).one_shot]:
+        lines.append(f"Spent if used, hit or miss: {board.described(spent)}")
+    return lines
+
+
+def of_volley(board: Board, order: Fire) -> Forecast:
+    battle = gunnery.volley(board, order)
+    odds = combat.odds_of(board, battle, is_firing=True)
+    lines = [f"{board.described(battle.attackers)} against {board.described(battle.defenders)}"]
+    if odds:
+        risk = "They are spent" if odds.attackers_lost else "A miss costs nothing"
+        lines.append(f"Expect to destroy {float(odds.defenders_lost):.1f}. {risk}")
+        if odds.win:
+            lines.append(f"{percent(odds.win)} to destroy them all".capitalize())
+    return Forecast(f"Fire into {board.world.places[order.region]}", lines, [])
+
+
+def of_moves(board: Board, moves: tuple[Move, ...]) -> Forecast:
+    """For moves from one region to one region."""
+    world, first = board.world, board.state.units[moves[0].units[0]]
+    origin, target, player = first.region, moves[0].path[-1], first.owner
+    going = [number for move in moves for number in move.units]
+    marches = [move for move in moves if board.type_of(move.units[0]).kind != "air"]
+    taken = [
+        region
+        for region in dict.fromkeys(region for move in marches for region in move.path)
+        if region in world.land
+        and board.state.owners.get(region) != player
+        and not board.enemies(region, player)
+    ]
+    arrivals = {n: chance for move in moves for n, chance in flight.arrivals(board, move).items()}
+    place, lines, warnings = world.places[target], [board.described(going)], []
+    if board.enemies(target, player):
+        battle = combat.battle_in(board, target, player, going)
+        odds = combat.odds_of(board, battle, arrivals)
+        title, lines = f"Attack {place}: {chance_of(odds)}", battle_lines(board, battle, odds)
+        if hopeless := combat.hopeless(board, going, battle.defenders):
+            warnings.append(
+                f"{board.described(hopeless)} cannot hit anything there, and may be lost."
+            )
+    elif not marches:
+        title = f"Fly to {place}"
+    elif origin in world.land and target in world.sea:
+        title = f"Board in {place}"
+        lines.append("They can land next turn")
+    elif origin in world.sea:
+        title = f"Sail to {place}" if target in world.sea else f"Land in {place}"
+    else:
+        title = f"Take {place}" if target in taken else f"Move to {place}"
+    if taken:
+        by_the_way = [world.places[region] for region in taken if region != target]
+        gain = f"Income +{sum(world.points[region] for region in taken)}"
+        lines.append(f"{gain}, with {', '.join(by_the_way)} on the way" if by_the_way else gain)
+    return Forecast(title, lines, warnings + _flak(board, arrivals))
+
+
+def _flak(board: Board, arrivals: Mapping[int, Fraction]) -> list[str]:
+    risks = {board.type_of(n).noun: 1 - chance for n, chance in arrivals.items() if chance < 1}
+    return [
+        f"Each {noun} is shot down on the way with a chance of {percent(risk)}."
+        for noun, risk in risks.items()
+    ]
