@@ -2,11 +2,13 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from marchland.files.storage import load, save
 from marchland.ui import recovery
+from tests.benchmarks.kills import kill_once
 from tests.builders import grid_map
 
 CRASH = """
@@ -50,6 +52,10 @@ def test_work_is_offered_after_a_crash(launch, tmp_path, is_titled):
     assert user.document.path == (path if is_titled else None)
     assert "region-1" not in load(path).content.by_id
     assert recovery.orphans(user.window.profile) == []
+
+
+def test_a_kill_during_play_and_saves_loses_no_action(tmp_path):
+    assert kill_once(tmp_path, Random(1), plays=True) == 0
 
 
 def test_a_running_window_keeps_its_work_to_itself_until_it_is_saved(user, tmp_path, qtbot):

@@ -60,6 +60,7 @@ class User:
 
     def settle(self):
         for _ in range(3):
+            self.window.filing.saving.scribe.finish()
             QApplication.processEvents()
         if self.window.isVisible() and QApplication.activeWindow() is None:
             self.front.activateWindow()

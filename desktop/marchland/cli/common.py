@@ -4,9 +4,10 @@ import argparse
 import json
 import sys
 from collections.abc import Callable
+from pathlib import Path
 
 from marchland.files.formats import Content
-from marchland.files.storage import load
+from marchland.files.storage import load, save
 from marchland.problems import one_line
 
 
@@ -32,6 +33,11 @@ def load_and_warn(name: str) -> Content:
     for warning in loaded.warnings:
         print(warning, file=sys.stderr)
     return loaded.content
+
+
+def save_and_tell(content: Content, path: Path) -> None:
+    if backup := save(content, path).backup:
+        print(one_line(f"The old file had comments, so it is kept as {backup}"), file=sys.stderr)
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

@@ -132,6 +132,12 @@ class Game:
         self.dice = self.dice.after(self.dice.rolled + len(step.seeded_rolls))
         self.history.append(step)
 
+    def as_it_stands(self) -> "Game":
+        """A copy that later play leaves alone. It is cheap, since play replaces a state whole."""
+        other = copy(self)
+        other.history = list(self.history)
+        return other
+
     def branch(self, state: object, dice: SeededDice) -> "Game":
         """A game under the same rules from another state, given as plain data, with no history."""
         other = copy(self)

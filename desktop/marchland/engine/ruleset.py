@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from marchland.engine.dice import Dice
 from marchland.engine.events import Event, Result
+from marchland.engine.migration import Migration
 from marchland.engine.options import Option
 from marchland.engine.position import Counter, Piece, Position, gathered
 from marchland.engine.rulebook import Chapter
@@ -153,6 +154,8 @@ class Ruleset(ABC):
     tables_type: Any
     state_type: Any
     action_type: Any
+    # One for each change in the layout of its options, tables, state or actions, oldest first.
+    migrations: Sequence[Migration] = ()
     # The first is the default.
     bots: Mapping[str, Callable[[Any], Bot]]
     odds: OddsCommand | None = None

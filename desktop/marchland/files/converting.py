@@ -10,7 +10,7 @@ import shapely
 from msgspec import inspect
 
 from marchland.engine.options import FALSE_WORDS, TRUE_WORDS
-from marchland.files.formats import VERSION
+from marchland.files.migrations import CHAINS, MISFITS, version_of
 from marchland.files.nodes import (
     Items,
     Node,
@@ -21,6 +21,7 @@ from marchland.files.nodes import (
     is_null,
     located,
     to_data,
+    to_node,
 )
 from marchland.files.parsing import repeated_key
 from marchland.files.shape_reading import read_shape
@@ -59,24 +60,36 @@ class Converter:
         self.problems.append(Problem(message + hint, "warning", line=key.line))
 
     def body(self, node: Node, name: str) -> Any:
-        """The keys of a document or of a pasted copy of one, if this release can read its version."""
+        """The keys of a document or of a pasted copy of one, in the present version's layout."""
         if not isinstance(node, Pairs):
             return self.error(node, f"{quoted(name)} needs keys with values.")
         for header in ("format", "version"):
             keys = [key for key, _ in node.pairs if field_name(key.text) == header]
             self.problems += [repeated_key(key, keys[0]) for key in keys[1:]]
-        given = node.get("version")
-        if given is not None and not is_blank(given):
-            version = self.read(given, int, "version")
-            if version is UNREADABLE:
-                return UNREADABLE
-            if version != VERSION:
-                remedy = " Update Marchland to open it." if version > VERSION else ""
-                fault = (
-                    f"This file is version {version}, and this Marchland reads version {VERSION}."
-                )
-                return self.error(given, fault + remedy)
-        return node.without("format", "version")
+        version = self.version(node.get("version"), version_of(name), "This file is")
+        if version is UNREADABLE:
+            return UNREADABLE
+        body = node.without("format", "version")
+        for migrate in CHAINS[name][version - 1 :]:
+            body = migrate(body)
+        return body
+
+    def version(self, given: Node | None, present: int, subject: str) -> Any:
+        """A missing version is the first, so that a file without one always means the same."""
+        if given is None or is_blank(given):
+            return 1
+        version = self.read(given, int, "version")
+        if version is UNREADABLE or 1 <= version <= present:
+            return version
+        remedy = " Update Marchland to open it." if version > present else ""
+        fault = f"{subject} version {version}, and this Marchland reads version {present}."
+        return self.error(given, fault + remedy)
+
+    def migrated(self, node: Node, migrate: Callable[[Any], Any]) -> Any:
+        try:
+            return to_node(migrate(to_data(node)), node.line)
+        except MISFITS:
+            return self.error(node, "This does not have the layout of the version that it names.")
 
     def read(self, node: Node, model: type[T], name: str, readers: Readers | None = None) -> T:
         """`node` as a `model`, or `UNREADABLE`. `readers` take over some fields of a struct."""

@@ -1,9 +1,11 @@
 """Bytes to and from the disk, with the operating system's errors in plain words."""
 
 import errno
+import hashlib
 import os
 import secrets
 import shutil
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +19,8 @@ _CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EROFS: "the disk is read-only",
 }
+_DRAFT = ".marchland-{}.tmp"
+_DRAFT_LIFE_SECONDS = 3600
 
 
 def failure(verb: str, path: Path, error: OSError) -> ProblemsError:
@@ -35,10 +39,15 @@ def read_bytes(path: Path) -> bytes:
     return data
 
 
+def digest(data: bytes) -> str:
+    """What tells one version of a file from another."""
+    return hashlib.sha256(data).hexdigest()
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """Afterwards `path` holds either all of `data` or, with `ProblemsError`, what it held before."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".marchland-{secrets.token_hex(6)}.tmp"
+    draft = target.parent / _DRAFT.format(secrets.token_hex(6))
     try:
         # Renaming would get past a file's own read-only flag.
         if target.exists() and not os.access(target, os.W_OK):
@@ -55,3 +64,11 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove what saves that were killed halfway have left behind."""
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFT.format("?" * 12)):
+            if time.time() - draft.stat().st_mtime > _DRAFT_LIFE_SECONDS:
+                draft.unlink()

@@ -12,7 +12,6 @@ from marchland.mapping.model import Map
 from marchland.records import Titled
 from marchland.rulesets import rulesets
 
-VERSION = 1
 FORMAT_PREFIX = "marchland-"
 KINDS = ("map", "scenario", "game")
 

@@ -11,9 +11,12 @@ from msgspec.structs import replace
 from marchland.engine.dice import SeededDice
 from marchland.engine.events import MASTER
 from marchland.engine.game import Game, Step
+from marchland.engine.migration import Migration
 from marchland.files.converting import UNREADABLE, Converter, Readers
 from marchland.files.formats import SavedGame
+from marchland.files.migrations import MISFITS, migrated_history
 from marchland.files.nodes import Items, Node, Pairs, to_data
+from marchland.files.scenario_reading import migration_due
 from marchland.mapping.checks import unknown_id
 from marchland.problems import Problem, errors_in
 from marchland.records import Titled
@@ -34,6 +37,10 @@ def read_game(reader: Converter, read_scenario: Callable[[Node], Any], node: Nod
     ruleset = rulesets()[saved.scenario.ruleset]
     # Only what the rules cannot do without is asked of a saved game, whatever checks came later.
     reader.report(ruleset.broken_start(saved.scenario), body.get("scenario"))
+    if migration := migration_due(reader, body.get("scenario"), ruleset):
+        saved = _migrated(reader, saved, migration)
+    if saved.state is UNREADABLE:
+        return UNREADABLE
     state = reader.read(saved.state, ruleset.state_type, "state")
     if errors_in(reader.problems):
         return UNREADABLE
@@ -45,6 +52,16 @@ def read_game(reader: Converter, read_scenario: Callable[[Node], Any], node: Nod
         reader.error(saved.state, f"This state cannot occur in its scenario. {reason}")
     reader.report(_unknown_names(game), body)
     return game
+
+
+def _migrated(reader: Converter, saved: SavedGame, migration: Migration) -> SavedGame:
+    try:
+        history, _ = migrated_history(saved.history, migration)
+    except MISFITS:
+        fault = "The history does not have the layout of the version that the file names."
+        return replace(saved, state=reader.error(saved.state, fault))
+    state = reader.migrated(saved.state, migration.state)
+    return replace(saved, state=state, history=tuple(history))
 
 
 def _history(reader: Converter, node: Node) -> Any:

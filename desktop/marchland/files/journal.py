@@ -5,16 +5,21 @@ the snapshot with the recorded changes and runs no rules.
 """
 
 import os
+from collections.abc import Sequence
+from concurrent.futures import Executor, Future
 from contextlib import suppress
-from copy import copy
 from pathlib import Path
+from typing import TypeAlias
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from marchland.engine.changes import patch, reversed_changes, to_plain
+from marchland.engine.changes import Change, patch, reversed_changes, to_plain
 from marchland.engine.game import Game, Step
+from marchland.engine.scenario import Scenario
 from marchland.files.disk import failure, write_atomically
+from marchland.files.migrations import MISFITS, migrated_history, ruleset_version, since
 from marchland.files.storage import load_text
 from marchland.files.writing import to_yaml
 from marchland.problems import MarchlandError, Problem, ProblemsError
@@ -28,6 +33,7 @@ class _Snapshot(Struct, tag="snapshot"):
     version: int
     game: str
     history: list[Step]
+    ruleset_version: int = 1
 
 
 class _Played(Struct, tag="played"):
@@ -38,44 +44,77 @@ class _Undone(Struct, tag="undone"):
     pass
 
 
-class Journal:
-    """Keeps the file at `path` up with one game. After a failed write it starts a new snapshot."""
+class _Seated(Struct, tag="seated"):
+    """The bot of each player, or an empty name for a person."""
 
-    def __init__(self, path: Path, game: Game) -> None:
+    bots: dict[str, str]
+
+
+_Record: TypeAlias = _Played | _Undone | _Seated
+
+
+class Journal:
+    """Keeps the file at `path` up with one game. After a failed write it starts a new snapshot.
+
+    With an executor the first snapshot is made ahead, so that the first action need not wait for it.
+    """
+
+    def __init__(self, path: Path, game: Game, ahead: Executor | None = None) -> None:
         self.path = path
         self._game = game
-        self._written: list[Step] | None = None
-        self._setting = game.scenario, game.about
+        # The game as the file has it.
+        self._written: Game | None = None
+        self._ahead: tuple[Game, Future[bytes]] | None = None
+        if ahead:
+            first = game.as_it_stands()
+            self._ahead = first, ahead.submit(_snapshot_of, first)
 
     def update(self) -> None:
-        """Record whatever was played or undone since the last call."""
+        """Record whatever was played, undone or handed to a bot since the last call."""
         written, self._written = self._written, None
-        history, setting = self._game.history, (self._game.scenario, self._game.about)
+        game = self._game.as_it_stands()
         try:
-            if written is None or setting != self._setting or not self.path.exists():
-                self._write_snapshot()
-            else:
-                kept = min(len(written), len(history))
-                while kept and written[kept - 1] is not history[kept - 1]:
-                    kept -= 1
-                self._append([*(_Undone() for _ in written[kept:]), *map(_Played, history[kept:])])
+            if written is None or not self.path.exists():
+                written = self._write_snapshot(game)
+            self._append(_records_between(written, game))
         except OSError as error:
             raise failure("autosave", self.path, error) from None
-        self._written, self._setting = list(history), setting
+        self._written = game
 
-    def _write_snapshot(self) -> None:
-        game = self._game
-        abridged = copy(game)
-        abridged.history = game.history[:1]
-        snapshot = _Snapshot(_VERSION, to_yaml(abridged), game.history)
+    def _write_snapshot(self, game: Game) -> Game:
+        ahead, self._ahead = self._ahead, None
+        game, line = (ahead[0], ahead[1].result()) if ahead else (game, _snapshot_of(game))
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(self.path, msgspec.json.encode(snapshot) + b"\n")
+        write_atomically(self.path, line)
+        return game
 
-    def _append(self, records: list[_Played | _Undone]) -> None:
+    def _append(self, records: Sequence[_Record]) -> None:
         with self.path.open("ab") as file:
             file.write(msgspec.json.Encoder().encode_lines(records))
             file.flush()
             os.fsync(file.fileno())
+
+
+def _snapshot_of(game: Game) -> bytes:
+    abridged = game.as_it_stands()
+    del abridged.history[1:]
+    snapshot = _Snapshot(_VERSION, to_yaml(abridged), game.history, ruleset_version(game.ruleset))
+    return msgspec.json.encode(snapshot) + b"\n"
+
+
+def _bots_of(scenario: Scenario) -> dict[str, str]:
+    return {player.id: player.bot for player in scenario.players}
+
+
+def _records_between(before: Game, after: Game) -> list[_Record]:
+    written, history = before.history, after.history
+    kept = min(len(written), len(history))
+    while kept and written[kept - 1] is not history[kept - 1]:
+        kept -= 1
+    records: list[_Record] = [*(_Undone() for _ in written[kept:]), *map(_Played, history[kept:])]
+    if (bots := _bots_of(after.scenario)) != _bots_of(before.scenario):
+        records.append(_Seated(bots))
+    return records
 
 
 def recover(path: Path) -> Game:
@@ -88,16 +127,16 @@ def recover(path: Path) -> Game:
         game = load_text(snapshot.game, path.name).content
         if not isinstance(game, Game) or not snapshot.history:
             raise MarchlandError("it holds no game")
-        return _caught_up(game, snapshot.history, _records(lines))
+        return _caught_up(game, snapshot, _records(lines))
     except OSError as error:
         raise failure("read", path, error) from None
-    except (msgspec.MsgspecError, MarchlandError, UnicodeError, RecursionError) as error:
+    except (msgspec.MsgspecError, RecursionError, *MISFITS) as error:
         problem = Problem(f"This autosave cannot be resumed: {error}", file=str(path))
         raise ProblemsError([problem]) from None
 
 
-def _records(lines: list[bytes]) -> list[_Played | _Undone]:
-    decoder = msgspec.json.Decoder(_Played | _Undone)
+def _records(lines: list[bytes]) -> list[_Record]:
+    decoder = msgspec.json.Decoder(_Record)
     lines = [line for line in lines if line]
     records = [decoder.decode(line) for line in lines[:-1]]
     with suppress(msgspec.DecodeError, UnicodeError):
@@ -105,19 +144,27 @@ def _records(lines: list[bytes]) -> list[_Played | _Undone]:
     return records
 
 
-def _caught_up(game: Game, history: list[Step], records: list[_Played | _Undone]) -> Game:
-    state, rolled = to_plain(game.state), game.dice.rolled
+def _caught_up(game: Game, snapshot: _Snapshot, records: list[_Record]) -> Game:
+    history, rolled, changes = snapshot.history, game.dice.rolled, list[Change]()
     for record in records:
-        if isinstance(record, _Played):
-            patch(state, record.step.changes)
+        if isinstance(record, _Seated):
+            players = (replace(each, bot=record.bots[each.id]) for each in game.scenario.players)
+            game.scenario = replace(game.scenario, players=tuple(players))
+        elif isinstance(record, _Played):
             history.append(record.step)
+            changes += record.step.changes
             rolled += len(record.step.seeded_rolls)
         elif len(history) > 1:
             undone = history.pop()
-            patch(state, reversed_changes(undone.changes))
+            changes += reversed_changes(undone.changes)
             rolled -= len(undone.seeded_rolls)
         else:
             raise MarchlandError("it undoes more than was played")
+    if migration := since(game.ruleset, snapshot.ruleset_version):
+        history, state = migrated_history(history, migration)
+    else:
+        state = to_plain(game.state)
+        patch(state, changes)
     game = game.branch(state, game.dice.after(rolled))
     game.history = history
     return game

@@ -1,5 +1,6 @@
 """A YAML document as a tree that keeps every scalar as typed, with its line."""
 
+import json
 import math
 import re
 from collections.abc import Iterable
@@ -81,6 +82,17 @@ def to_data(node: Node, *, verbatim: bool = False) -> Any:
     if isinstance(node, Items):
         return [to_data(item, verbatim=verbatim) for item in node.items]
     return {key.text: to_data(value, verbatim=verbatim) for key, value in node.pairs}
+
+
+def to_node(data: Any, line: int) -> Node:
+    if isinstance(data, dict):
+        pairs = [(Scalar(line, str(key), False), to_node(data[key], line)) for key in data]
+        return Pairs(line, pairs)
+    if isinstance(data, list | tuple):
+        return Items(line, [to_node(item, line) for item in data])
+    if isinstance(data, str):
+        return Scalar(line, data, False)
+    return Scalar(line, json.dumps(data), True)
 
 
 def located(problems: Iterable[Problem], node: Node) -> list[Problem]:

@@ -16,7 +16,7 @@ from marchland.files.nodes import Items, Node, Pairs, Scalar, field_name
 from marchland.problems import Problem, ProblemsError
 from marchland.words import quoted
 
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HARMLESS_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
@@ -51,16 +51,20 @@ def decoded(data: bytes) -> str:
     _refuse("This is not a text file. Marchland opens its own .yaml files.")
 
 
+def with_colours_masked(text: str) -> tuple[str, str]:
+    """YAML takes an unquoted colour for a comment, so its # goes through the parser in disguise."""
+    if not _BARE_COLOUR.search(text):
+        return text, ""
+    mask = next((chr(code) for code in _PRIVATE_USE if chr(code) not in text), "")
+    return _BARE_COLOUR.sub(rf"\1{mask or '#'}", text), mask
+
+
 def parse(text: str) -> tuple[Node, list[Problem]]:
     """The tree and its duplicate keys. Anything worse raises `ProblemsError`."""
-    # YAML takes an unquoted colour for a comment, so its # goes through the parser in disguise.
-    mask = ""
-    if _BARE_COLOUR.search(text):
-        mask = next((chr(code) for code in _PRIVATE_USE if chr(code) not in text), "")
-        text = _BARE_COLOUR.sub(rf"\1{mask or '#'}", text)
+    text, mask = with_colours_masked(text)
     builder = _Builder(mask)
     try:
-        return builder.build(yaml.parse(text, Loader=_Loader)), builder.problems
+        return builder.build(yaml.parse(text, Loader=Loader)), builder.problems
     except yaml.MarkedYAMLError as error:
         # The scanner reads ahead, and so may meet its own limit before this one is seen.
         if "nesting depth" in (error.problem or ""):

@@ -33,6 +33,8 @@ class Loaded:
     warnings: tuple[Problem, ...]
     file: str
     root: Node
+    # Of the bytes that were read.
+    digest: str = ""
 
     def findings(self) -> list[Problem]:
         content, found = self.content, list[Problem]()

@@ -9,6 +9,7 @@ from marchland.engine import scenario as scenarios
 from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.files.converting import UNREADABLE, Converter
+from marchland.files.migrations import RULESET_VERSION, ruleset_version, since
 from marchland.files.nodes import Node, Pairs, Scalar, field_name, is_blank, is_null, to_data
 from marchland.files.parsing import repeated_key
 from marchland.mapping.model import Map
@@ -24,6 +25,8 @@ def read_scenario(reader: Converter, read_map: Callable[[Node], Any], node: Node
     if (body := reader.body(node, "scenario")) is UNREADABLE:
         return UNREADABLE
     ruleset = _ruleset(reader, body)
+    if ruleset and (body := _migrated(reader, body, ruleset)) is UNREADABLE:
+        return UNREADABLE
     readers: dict[str, Callable[[Node], Any]] = {
         "map": lambda given: _NO_MAP if (map_ := read_map(given)) is UNREADABLE else map_
     }
@@ -51,6 +54,25 @@ def _ruleset(reader: Converter, body: Pairs) -> Ruleset | None:
         lead = f"There is no ruleset {quoted(name)}." if name else "This scenario has no ruleset."
         reader.error(given or body, f"{lead} Use {listed(list(known), 'or')}.")
     return known.get(name)
+
+
+def migration_due(reader: Converter, scenario: Pairs, ruleset: Ruleset) -> Any:
+    """A `Migration`, None if the ruleset's data is up to date, or `UNREADABLE`."""
+    subject = f"This file holds {ruleset.name} in"
+    version = reader.version(scenario.get(RULESET_VERSION), ruleset_version(ruleset), subject)
+    return version if version is UNREADABLE else since(ruleset, version)
+
+
+def _migrated(reader: Converter, body: Pairs, ruleset: Ruleset) -> Any:
+    if (migration := migration_due(reader, body, ruleset)) is UNREADABLE:
+        return UNREADABLE
+    body = body.without(RULESET_VERSION)
+    if not migration:
+        return body
+    rest = reader.migrated(body.without("map"), migration.scenario)
+    if rest is not UNREADABLE:
+        rest.pairs += [pair for pair in body.pairs if field_name(pair[0].text) == "map"]
+    return rest
 
 
 def _options(reader: Converter, node: Node, ruleset: Ruleset) -> Any:

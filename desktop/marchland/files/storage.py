@@ -1,13 +1,16 @@
 """Load and save maps, scenarios and games, by path or by shipped id."""
 
+import dataclasses
 import os
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from marchland.files.disk import read_bytes, write_atomically
+from marchland.files.backups import has_comments, keep_backup
+from marchland.files.disk import digest, read_bytes, sweep_drafts, write_atomically
 from marchland.files.formats import KINDS, Content
 from marchland.files.limits import MAX_BYTES
 from marchland.files.parsing import decoded
@@ -16,6 +19,13 @@ from marchland.files.writing import to_yaml
 from marchland.problems import MarchlandError, Problem, ProblemsError
 from marchland.resources import MAPS
 from marchland.words import quoted, suggestion
+
+
+class Saved(NamedTuple):
+    """`backup` holds the file that was replaced, if it was kept."""
+
+    digest: str
+    backup: Path | None
 
 
 def shipped(*kinds: str) -> dict[str, Path]:
@@ -54,23 +64,31 @@ def load_text(text: str, name: str) -> Loaded:
     return read(text, name, partial(_find_map, None))
 
 
-def save(content: Content, path: Path) -> None:
-    """Write one self-contained file. On `ProblemsError` the old file is as it was."""
+def save(content: Content, path: Path, *, keep_old: bool = False) -> Saved:
+    """Write one self-contained file. On `ProblemsError` the old file is as it was.
+
+    Saving drops comments, so an old file that has some is always kept as a backup.
+    """
     data = to_yaml(content).encode()
     if len(data) > MAX_BYTES:
         message = f"Cannot save it: at over {MAX_BYTES >> 20} MB it could not be opened again."
         raise ProblemsError([Problem(message, file=str(path))])
+    is_kept = os.path.isfile(path) and (keep_old or has_comments(path))  # noqa: PTH113
+    backup = keep_backup(path) if is_kept else None
     write_atomically(path, data)
+    sweep_drafts(path.parent)
+    return Saved(digest(data), backup)
 
 
 def _load(path: Path, kinds: Iterable[str]) -> Loaded:
     try:
-        text = decoded(read_bytes(path))
+        text = decoded(data := read_bytes(path))
     except ProblemsError as error:
         raise ProblemsError(
             replace(problem, file=str(path)) for problem in error.problems
         ) from None
-    return read(text, str(path), partial(_find_map, path.parent), kinds)
+    loaded = read(text, str(path), partial(_find_map, path.parent), kinds)
+    return dataclasses.replace(loaded, digest=digest(data))
 
 
 def _find_map(folder: Path | None, name: str) -> Loaded:

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain
 from typing import Any
 
 import yaml
@@ -11,10 +12,12 @@ from msgspec import NODEFAULT, Struct, structs
 from marchland.engine.changes import to_plain
 from marchland.engine.game import Game
 from marchland.engine.scenario import Player, Scenario
-from marchland.files.formats import FORMAT_PREFIX, VERSION, Content, SavedDice, SavedGame, kind_of
+from marchland.files.formats import FORMAT_PREFIX, Content, SavedDice, SavedGame, kind_of
+from marchland.files.migrations import RULESET_VERSION, ruleset_version, version_of
 from marchland.files.nodes import Verbatim, resolved
 from marchland.geometry.shapes import Shape, to_wkt
-from marchland.mapping.model import Region
+from marchland.mapping.model import Map, Region
+from marchland.rulesets import rulesets
 
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _RESOLVER = yaml.resolver.Resolver()
@@ -39,20 +42,19 @@ def to_yaml(content: Content) -> str:
         content = content.map
     kind = kind_of(content)
     body = _game_data(content) if isinstance(content, Game) else _data(content)
-    document = _Block({"format": FORMAT_PREFIX + kind, "version": VERSION, **body})
-    events = [
-        yaml.StreamStartEvent(),
-        yaml.DocumentStartEvent(explicit=False),
-        *_events(document),
-        yaml.DocumentEndEvent(explicit=False),
-        yaml.StreamEndEvent(),
-    ]
+    document = _Block({"format": FORMAT_PREFIX + kind, "version": version_of(kind), **body})
+    events = chain(
+        [yaml.StreamStartEvent(), yaml.DocumentStartEvent(explicit=False)],
+        _events(document),
+        [yaml.DocumentEndEvent(explicit=False), yaml.StreamEndEvent()],
+    )
     text: str = yaml.emit(events, Dumper=_Dumper, allow_unicode=True, width=2**30)
     return f"# A Marchland {kind}. To open it, drop it on Marchland's window or use File > Open.\n{text}"
 
 
 def _game_data(game: Game) -> Any:
-    history = to_plain(game.history)
+    # Step by step, since no other thread runs during one call.
+    history = [to_plain(step) for step in game.history]
     for step in history:
         if "changes" in step:
             step["changes"] = [_Line(map(_sorted, change)) for change in step["changes"]]
@@ -104,13 +106,23 @@ def _data(value: Any) -> Any:
             for name, default in _defaults(type(value)).items()
             if default is NODEFAULT or getattr(value, name) != default
         }
-        fields |= getattr(value, "extra", {})
+        fields = _versions(value) | fields | getattr(value, "extra", {})
         return _Block(fields) if isinstance(value, Region | Player) else fields
     if isinstance(value, dict):
         return {key: _data(item) for key, item in value.items()}
     if isinstance(value, tuple | list):
         return [_data(item) for item in value]
     return to_wkt(value) if isinstance(value, Shape) else value
+
+
+def _versions(value: Struct) -> dict[str, int]:
+    """An embedded document names its version, since it may be copied out. The first goes unsaid."""
+    versions = {}
+    if isinstance(value, Map | Scenario):
+        versions["version"] = version_of(kind_of(value))
+    if isinstance(value, Scenario) and (ruleset := rulesets().get(value.ruleset)):
+        versions[RULESET_VERSION] = ruleset_version(ruleset)
+    return {key: version for key, version in versions.items() if version > 1}
 
 
 def _is_short(value: Any) -> bool:
@@ -152,7 +164,7 @@ def _scalar(value: Any) -> yaml.ScalarEvent:
             text, style = text.encode(errors="replace").decode(), '"'
         elif "\n" in text:
             style = "|"
-        elif _reads_as_something_else(text):
+        elif (_is_ambiguous_word if len(text) < 40 else _reads_as_something_else)(text):
             style = '"'
     elif value is None or isinstance(value, bool):
         text = {None: "null", True: "true", False: "false"}[value]
@@ -168,3 +180,7 @@ def _reads_as_something_else(text: str) -> bool:
     """Whether Marchland, or a common YAML reader, would not take the bare word for text."""
     tag = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
     return bool(tag != _RESOLVER.DEFAULT_SCALAR_TAG or resolved(text) != text)
+
+
+# The same keys and ids fill a history.
+_is_ambiguous_word = lru_cache(maxsize=8192)(_reads_as_something_else)

@@ -3,9 +3,7 @@
 import os
 import signal
 import sys
-import traceback
 from pathlib import Path
-from types import TracebackType
 
 from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
@@ -15,6 +13,7 @@ from marchland import __version__
 from marchland.resources import ASSETS
 from marchland.system import NO_DISPLAY
 from marchland.ui import recovery
+from marchland.ui.faults import Faults
 from marchland.ui.profile import Profile
 from marchland.ui.window import MainWindow
 
@@ -28,14 +27,7 @@ def run_application(path: Path | None) -> int:
     application.setWindowIcon(QIcon(str(ASSETS / "icons" / "marchland.svg")))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow(Profile.of_user())
-
-    def report(
-        kind: type[BaseException], error: BaseException, trace: TracebackType | None
-    ) -> None:
-        traceback.print_exception(kind, error, trace)
-        window.notice.warn(f"Something went wrong inside Marchland: {kind.__name__}: {error}")
-
-    sys.excepthook = report
+    sys.excepthook = Faults(window).report
     window.show()
     if path:
         window.filing.open_dropped(path)

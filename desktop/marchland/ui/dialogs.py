@@ -1,10 +1,10 @@
 """The few modal dialogs. None of them is part of routine play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPlainTextEdit, QWidget
 
 from marchland.files.importing.opening import ENDINGS
@@ -47,16 +47,36 @@ def ask_about_picture(parent: QWidget, size: int) -> bool | None:
     text = (
         f"Send the picture along? It adds {max(0.1, size / 1e6):.1f} MB, and play does not need it."
     )
-    box = QMessageBox(QMessageBox.Icon.NoIcon, "Export", text, _Choice.Cancel, parent)
-    answers = {
-        box.addButton("Leave it out", QMessageBox.ButtonRole.AcceptRole): False,
-        box.addButton("Include it", QMessageBox.ButtonRole.AcceptRole): True,
-    }
+    return _ask(parent, "Export", text, {"Leave it out": False, "Include it": True})
+
+
+def ask_about_conflict(parent: QWidget, name: str) -> bool | None:
+    """Whether to replace a file that something else has changed; None to cancel."""
+    text = (
+        f"{name} has been changed outside this window since you opened it. "
+        "If you replace it, that version is kept beside it as a backup."
+    )
+    answers = {"Save under another name…": False, "Replace it": True}
+    return _ask(parent, "The file has changed", text, answers)
+
+
+def ask_about_second_window(parent: QWidget, name: str) -> bool | None:
+    """Whether to open a copy of a file that another window has; None to cancel."""
+    text = (
+        f"{name} is open in another Marchland window. Changes made in one do not show in the other."
+    )
+    return _ask(parent, "Already open", text, {"Open a copy": True, "Open it here too": False})
+
+
+def _ask(parent: QWidget, title: str, text: str, answers: dict[str, bool]) -> bool | None:
+    box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, _Choice.Cancel, parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    buttons = [box.addButton(name, QMessageBox.ButtonRole.AcceptRole) for name in answers]
+    box.setDefaultButton(buttons[0])
     box.exec()
     box.deleteLater()
-    return next(
-        (answer for choice, answer in answers.items() if choice is box.clickedButton()), None
-    )
+    pairs = zip(buttons, answers.values(), strict=True)
+    return next((answer for choice, answer in pairs if choice is box.clickedButton()), None)
 
 
 def ask_where_to_save(parent: QWidget, title: str, suggested: Path) -> Path | None:
@@ -124,10 +144,22 @@ def readable(text: str) -> QPlainTextEdit:
     return widget
 
 
-def show_problems(parent: QWidget, title: str, remark: str, problems: Sequence[Problem]) -> None:
+def show_problems(
+    parent: QWidget,
+    title: str,
+    remark: str,
+    problems: Sequence[Problem],
+    remedy: tuple[str, Callable[[], object]] | None = None,
+) -> None:
     def describe(problem: Problem) -> str:
         place = Path(problem.file).name + (f", line {problem.line}" if problem.line else "")
         note = " (warning)" if problem.severity == "warning" else ""
         return f"{place}{note}\n{problem.message}".strip()
 
-    Sheet(parent, title, label(remark, wrap=True), readable("\n\n".join(map(describe, problems))))
+    text = readable("\n\n".join(map(describe, problems)))
+    sheet = Sheet(
+        parent, title, label(remark, wrap=True), text, confirms=remedy[0] if remedy else ""
+    )
+    if remedy:
+        # Once the sheet is gone, since the remedy may open a dialog of its own.
+        sheet.accepted.connect(lambda: QTimer.singleShot(0, parent, remedy[1]))

@@ -2,45 +2,46 @@
 
 import json
 import secrets
+from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+import msgspec
+from msgspec import Struct
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from marchland.files.disk import write_atomically
-from marchland.files.storage import save
-from marchland.problems import MarchlandError
+from marchland.files.disk import failure, sweep_drafts, write_atomically
+from marchland.files.formats import Content
+from marchland.files.writing import to_yaml
+from marchland.problems import ProblemsError
+from marchland.ui.custody import Custody, is_held, lock_at
 from marchland.ui.document import Document
 from marchland.ui.profile import Profile
+from marchland.ui.scribe import Scribe
 
 _DELAY_MS = 1500
 
 
-def _lock_of(path: Path) -> QLockFile:
-    lock = QLockFile(str(path.with_suffix(".lock")))
-    # A lock is stale when its process is gone, and never merely because it is old.
-    lock.setStaleLockTime(0)
-    return lock
+class Origin(Struct, array_like=True):
+    """The file that the work came from, what kind of thing it holds, and which version it was."""
+
+    path: str = ""
+    kind: str = ""
+    digest: str = ""
 
 
 def orphans(profile: Profile) -> list[Path]:
     """The recovery files that no running window owns, the latest first."""
-    found = []
-    for path in (profile.folder / "recovery").glob("*.yaml"):
-        lock = _lock_of(path)
-        if lock.tryLock(0):
-            lock.unlock()
-            found.append(path)
+    files = (profile.folder / "recovery").glob("*.yaml")
+    found = [path for path in files if not is_held(lock_at(path.with_suffix(".lock")))]
     return sorted(found, key=lambda path: -path.stat().st_mtime)
 
 
-def origin_of(path: Path) -> tuple[Path | None, str]:
-    """The file that the work came from, if any, and what kind of thing that file holds."""
+def origin_of(path: Path) -> Origin:
     try:
-        name, kind = json.loads(path.with_suffix(".origin").read_bytes())
-        return Path(name) if name else None, str(kind)
-    except (OSError, ValueError, TypeError):
-        return None, ""
+        return msgspec.convert(json.loads(path.with_suffix(".origin").read_bytes()), Origin)
+    except (OSError, ValueError):
+        return Origin()
 
 
 def discard(profile: Profile, path: Path) -> None:
@@ -49,19 +50,26 @@ def discard(profile: Profile, path: Path) -> None:
         path.with_suffix(".origin").unlink()
 
 
+def _write(content: Content, origin: Origin, path: Path) -> None:
+    write_atomically(path.with_suffix(".origin"), json.dumps(msgspec.to_builtins(origin)).encode())
+    write_atomically(path, to_yaml(content).encode())
+    sweep_drafts(path.parent)
+
+
 class Recovery(QObject):
     """Writes a moment after each change, and removes the file once the work is saved or given up."""
 
     failed = Signal(str)
 
-    def __init__(self, document: Document, profile: Profile) -> None:
+    def __init__(self, document: Document, profile: Profile, custody: Custody) -> None:
         super().__init__(document)
-        self._document, self._profile = document, profile
+        self._document, self._profile, self._custody = document, profile, custody
         self.path = profile.folder / "recovery" / f"{secrets.token_hex(8)}.yaml"
-        self._lock = _lock_of(self.path)
+        self._lock = lock_at(self.path.with_suffix(".lock"))
+        self._scribe = Scribe(self)
         self._has_failed = False
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self._timer.timeout.connect(self.write)
+        self._timer.timeout.connect(self._begin)
         document.changed.connect(self._follow)
         document.history.cleanChanged.connect(self._follow)
 
@@ -71,26 +79,49 @@ class Recovery(QObject):
             self._timer.start()
 
     def write(self) -> bool:
+        """Now. Whether the work is safe."""
+        self._scribe.finish()
+        self._begin()
+        self._scribe.finish()
+        return not self._has_failed
+
+    def _begin(self) -> None:
         document = self._document
-        if not document.is_modified:
+        if self._scribe.is_busy:
+            self._timer.start()
+        elif not document.is_modified:
             self.close()
-            return True
+        elif self._take_lock():
+            source, content = document.path, document.content
+            digest = self._custody.digests.get(source, "") if source else ""
+            origin = Origin(str(source or ""), document.saved_kind, digest)
+            self._scribe.do(lambda: _write(content, origin, self.path), self._end)
+
+    def _take_lock(self) -> bool:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            if not self._lock.isLocked():
-                self._lock.tryLock(0)
-            origin = [str(document.path or ""), document.saved_kind]
-            write_atomically(self.path.with_suffix(".origin"), json.dumps(origin).encode())
-            save(document.content, self.path)
-        except (OSError, MarchlandError) as error:
-            if not self._has_failed:
-                self.failed.emit(f"Your changes are not being backed up, so save often. {error}")
-            self._has_failed = True
+        except OSError as error:
+            self._fail(failure("save", self.path, error))
             return False
-        self._has_failed = False
+        if not self._lock.isLocked():
+            self._lock.tryLock(0)
         return True
+
+    def _end(self, writing: Future[None]) -> None:
+        try:
+            writing.result()
+            self._has_failed = False
+        except ProblemsError as error:
+            self._fail(error)
+
+    def _fail(self, error: ProblemsError) -> None:
+        if not self._has_failed:
+            self.failed.emit(f"Your changes are not being backed up, so save often. {error}")
+        self._has_failed = True
 
     def close(self) -> None:
         self._timer.stop()
+        self._scribe.finish()
+        self._has_failed = False
         discard(self._profile, self.path)
         self._lock.unlock()

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
@@ -46,14 +46,15 @@ class MainWindow(QMainWindow):
 
     def _connect(self) -> None:
         bind, filing, document = self.commands.bind, self.filing, self.workspace.document
+        saving = filing.saving
         bind("file.start", self.show_start)
         bind("file.new", filing.new_map)
         bind("file.open", filing.ask_and_open)
-        bind("file.save", partial(filing.save, ask=False))
-        bind("file.save_as", partial(filing.save, ask=True))
-        bind("file.export", filing.export)
-        bind("file.export_map", filing.export_map)
-        bind("file.export_as", filing.export_as)
+        bind("file.save", partial(saving.save, ask=False))
+        bind("file.save_as", partial(saving.save, ask=True))
+        bind("file.export", saving.export)
+        bind("file.export_map", saving.export_map)
+        bind("file.export_as", saving.export_as)
         bind("file.quit", self.close)
         bind("file.import", filing.ask_and_import)
         bind("file.import_folder", filing.ask_and_import_folder)
@@ -70,7 +71,7 @@ class MainWindow(QMainWindow):
         self.commands.menus[RECENT].aboutToShow.connect(self._list_recent)
         self.start.went_back.connect(self._go_back)
         filing.opened.connect(self._show_workspace)
-        for signal in (filing.saved, document.changed, document.history.cleanChanged):
+        for signal in (saving.saved, document.changed, document.history.cleanChanged):
             signal.connect(self._show_title)
 
     def _restore_size(self) -> None:
@@ -124,6 +125,11 @@ class MainWindow(QMainWindow):
         if menu.isEmpty():
             menu.addAction("No files yet").setEnabled(False)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.filing.look_for_outside_changes()
+        super().changeEvent(event)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):
             event.acceptProposedAction()
@@ -134,14 +140,14 @@ class MainWindow(QMainWindow):
             self.filing.open_dropped(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.filing.may_discard():
+        if not self.filing.saving.may_discard():
             event.ignore()
             return
         self.workspace.enter(None)
         self.workspace.play.close()
         self.workspace.editor.lab.stop()
         self.workspace.document.history.setClean()
-        self.filing.recovery.close()
+        self.filing.close()
         self.workspace.remember_layout()
         self.profile.settings.setValue("geometry", self.saveGeometry())
         self.profile.settings.sync()

@@ -1,8 +1,7 @@
 import argparse
 from pathlib import Path
 
-from marchland.cli.common import whole_number
-from marchland.files.storage import save
+from marchland.cli.common import save_and_tell, whole_number
 from marchland.mapping.atlas.making import FEWEST_REGIONS, MOST_REGIONS, Box, atlas_map
 from marchland.words import counted
 
@@ -40,7 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.usage_error("give either AREA or --box")
     area = Box(*arguments.box) if arguments.box else tuple(arguments.areas)
     map_ = atlas_map(area, arguments.by or arguments.regions or _USUAL_REGIONS)
-    save(map_, arguments.output)
+    save_and_tell(map_, arguments.output)
     kinds = [region.kind for region in map_.regions]
     land, seas = counted(kinds.count("land"), "land region"), counted(kinds.count("sea"), "sea")
     print(f"Wrote {arguments.output}: {map_.name}, {land} and {seas}")

@@ -1,11 +1,10 @@
 import argparse
 from pathlib import Path
 
-from marchland.cli.common import load_and_warn, whole_number
+from marchland.cli.common import load_and_warn, save_and_tell, whole_number
 from marchland.files.disk import write_atomically
 from marchland.files.exporting import DATA_EXPORTS
 from marchland.files.formats import scenario_of
-from marchland.files.storage import save
 from marchland.system import require_libraries
 from marchland.words import listed
 
@@ -61,6 +60,6 @@ def run(arguments: argparse.Namespace) -> int:
     elif ending in DATA_EXPORTS:
         write_atomically(output, DATA_EXPORTS[ending](content))
     else:
-        save(content, output)
+        save_and_tell(content, output)
     print(f"Wrote {output}")
     return 0

@@ -5,11 +5,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from marchland.cli.common import save_and_tell
 from marchland.files.importing.building import build_map, fields_of, guess_choices
 from marchland.files.importing.choosing import example_of, fields_for
 from marchland.files.importing.opening import read_source
 from marchland.files.importing.source import Choices, Source
-from marchland.files.storage import save
 from marchland.problems import MarchlandError, Problem, ProblemsError, one_line
 from marchland.system import require_libraries
 from marchland.words import counted, listed, quoted, suggestion
@@ -46,7 +46,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise ProblemsError([Problem(str(error), file=str(path))]) from None
     for line in report:
         print(line, file=sys.stderr)
-    save(map_, output)
+    save_and_tell(map_, output)
     print(one_line(f"Wrote {output} with {counted(len(map_.regions), 'region')}"))
     return 0
 

@@ -46,6 +46,8 @@ class PlayMode(QObject):
 
     # The lobby has given way to its game.
     started = Signal()
+    # Another game, new or resumed, is at the table.
+    seated_game = Signal()
     # A line of the history was clicked.
     line_chosen = Signal(object)
 
@@ -166,6 +168,7 @@ class PlayMode(QObject):
         self._set_speed(stage.profile.choice("bot_speed", "normal"))
         refill(self._slot, [self.table])
         self._take_stage()
+        self.seated_game.emit()
 
     def close(self) -> None:
         self._store_preview()

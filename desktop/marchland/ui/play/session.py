@@ -11,6 +11,7 @@ from marchland.engine.scenario import Player
 from marchland.files.journal import Journal
 from marchland.problems import IllegalActionError, ProblemsError
 from marchland.ui.play.roller import Roller
+from marchland.ui.scribe import BACKGROUND
 
 
 class Session(QObject):
@@ -27,7 +28,7 @@ class Session(QObject):
         # False while the latest actions are in no file.
         self.is_safe = True
         self._roller = roller
-        self._journal = Journal(autosave, game)
+        self._journal = Journal(autosave, game, BACKGROUND)
         self._undone: list[list[Step]] = []
 
     @property
@@ -80,7 +81,6 @@ class Session(QObject):
         self.game.scenario = scenario.with_player(
             msgspec.structs.replace(scenario.by_id[player], bot=bot)
         )
-        self._journal = Journal(self.autosave, self.game)
         self._record(None)
 
     def _steps_to_undo(self) -> int:

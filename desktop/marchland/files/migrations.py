@@ -1,0 +1,61 @@
+"""The chains by which files of earlier versions open.
+
+A format and a ruleset each have their own chain, and their version is one more than its length. So
+a change of layout is one new function at the end of a chain, and no function is ever removed.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import reduce
+from typing import Any
+
+from msgspec.structs import replace
+
+from marchland.engine.changes import Plain, changes_between, patch, to_plain
+from marchland.engine.game import Step
+from marchland.engine.migration import Migration
+from marchland.engine.ruleset import Ruleset
+from marchland.files.nodes import Pairs
+from marchland.problems import MarchlandError
+
+# By kind of file. Each function takes a document's keys, and leaves embedded documents alone.
+CHAINS: dict[str, Sequence[Callable[[Pairs], Pairs]]] = {
+    "map": (),
+    "scenario": (),
+    "game": (),
+    "packet": (),
+    "orders": (),
+}
+RULESET_VERSION = "ruleset_version"
+# What a migration raises on data that someone has changed by hand.
+MISFITS = (LookupError, TypeError, AttributeError, ValueError, MarchlandError)
+
+
+def version_of(kind: str) -> int:
+    return len(CHAINS[kind]) + 1
+
+
+def ruleset_version(ruleset: Ruleset) -> int:
+    return len(ruleset.migrations) + 1
+
+
+def since(ruleset: Ruleset, version: int) -> Migration | None:
+    """All that is due to data of that version, as one migration."""
+
+    def chained(functions: Sequence[Callable[[Any], Any]]) -> Callable[[Any], Any]:
+        return lambda data: reduce(lambda so_far, function: function(so_far), functions, data)
+
+    due = ruleset.migrations[version - 1 :]
+    return Migration(*map(chained, zip(*due, strict=True))) if due else None
+
+
+def migrated_history(history: Iterable[Step], migration: Migration) -> tuple[list[Step], Plain]:
+    """The steps and the state that they end in. Every past state is migrated, for looking back."""
+    old: Plain = {}
+    new: Plain = {}
+    steps = []
+    for step in history:
+        patch(old, step.changes)
+        before, new = new, migration.state(to_plain(old))
+        action = None if step.action is None else migration.action(to_plain(step.action))
+        steps.append(replace(step, action=action, changes=tuple(changes_between(before, new))))
+    return steps, new

@@ -1,0 +1,62 @@
+"""Which files this window has open, and whether anything else has touched them."""
+
+import hashlib
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile
+
+from marchland.files.disk import digest, read_bytes
+from marchland.problems import ProblemsError
+
+
+def lock_at(path: Path) -> QLockFile:
+    lock = QLockFile(str(path))
+    # A lock is stale when its process is gone, and never merely because it is old.
+    lock.setStaleLockTime(0)
+    return lock
+
+
+def is_held(lock: QLockFile) -> bool:
+    """Whether a running window has it."""
+    if lock.tryLock(0):
+        lock.unlock()
+        return False
+    return lock.error() == QLockFile.LockError.LockFailedError
+
+
+class Custody:
+    """The locks are in the profile, since the user's folders may be read-only or shared."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._locks: dict[Path, QLockFile] = {}
+        # Each file as this window last read or wrote it.
+        self.digests: dict[Path, str] = {}
+
+    def _lock_of(self, path: Path) -> QLockFile:
+        with suppress(OSError):
+            self._folder.mkdir(parents=True, exist_ok=True)
+        return lock_at(self._folder / f"{hashlib.sha256(os.fsencode(path)).hexdigest()[:24]}.lock")
+
+    def hold(self, paths: Iterable[Path | None]) -> None:
+        """These and no others."""
+        wanted = {path for path in paths if path}
+        for path in self._locks.keys() - wanted:
+            self._locks.pop(path).unlock()
+        for path in wanted - self._locks.keys():
+            if (lock := self._lock_of(path)).tryLock(0):
+                self._locks[path] = lock
+
+    def is_open_elsewhere(self, path: Path) -> bool:
+        return path not in self._locks and is_held(self._lock_of(path))
+
+    def foreign_version(self, path: Path) -> str:
+        """The digest of what something else has written there, or nothing."""
+        try:
+            found = digest(read_bytes(path))
+        except ProblemsError:
+            return ""
+        return "" if found == self.digests.get(path) else found
