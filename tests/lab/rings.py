@@ -52,8 +52,8 @@ def lopsided():
     """A quick two-player game that Red, with its savings, nearly always wins."""
     scenario = sc_scenario(
         grid_map("a b c d", "#peak . . isle", a=3, d=3, isle=0),
-        seat("red", "a", {"a": {"infantry": 2}}, money=16),
-        seat("blue", "d", {"d": {"infantry": 2}}),
+        seat("red", "a", {"a": {"infantry": 2}}, money=16, colour=COLOURS["Red"]),
+        seat("blue", "d", {"d": {"infantry": 2}}, colour=COLOURS["Blue"]),
         turn_order="drawn",
         round_limit=5,
     )

@@ -11,7 +11,7 @@ from marchland.lab.playout import Outcome
 from marchland.lab.shading import shading
 from marchland.lab.shares import Share, beyond_chance
 from marchland.lab.simulation import Simulation
-from marchland.lab.tally import Tally
+from marchland.lab.tally import RegionFigures, Tally
 from marchland.lab.traces import Traces
 from marchland.lab.verdict import ending_remark, order_remark, percent, verdict_of
 from tests.builders import coasts
@@ -110,3 +110,14 @@ def test_every_length_is_in_its_own_bin(lengths):
 
 def test_only_all_is_a_hundred_percent():
     assert [percent(s) for s in (0, 0.001, 0.999, 1)] == ["0%", "<1%", ">99%", "100%"]
+
+
+@pytest.mark.parametrize(("visited", "has_seas"), [({"a"}, False), ({"a", "s1"}, True)])
+def test_seas_count_as_unvisited_only_where_somebody_sails(visited, has_seas):
+    tally = tally_of([won("red", traces=Traces(visited=visited, measures=[{}]))])
+    assert ("n1" in tally.regions()) == has_seas
+
+
+@pytest.mark.parametrize(("held", "holder"), [({"a": 0.1, "b": 0.2}, "b"), ({"a": 0.05}, "")])
+def test_a_region_that_is_taken_late_still_has_a_usual_holder(held, holder):
+    assert RegionFigures(held, 0, 1).holder == holder

@@ -71,7 +71,7 @@ class Fix:
         before, after = (f"{each * 100:.0f}" for each in self.gaps)
         found = (
             f"In {counted(self.after.games, 'fresh game')} each way, the gap between the best and "
-            f"the worst seat went from {before} to {after} percentage points."
+            f"the worst seat went from {before} percentage points to {after}."
         )
         if not self.holds:
             return f"{found} So the changes did not hold up. Play more games and try again."

@@ -104,7 +104,7 @@ def _bars(
                 f'<i class="whisker" style="left:{low / most:.2%};width:{(high - low) / most:.2%}"></i>'
             )
         aside = (
-            f"{percent(low)}–{percent(high)}" if share.even else counted(int(share.wins), "game")
+            f"{percent(low)} to {percent(high)}" if share.even else counted(int(share.wins), "game")
         )
         return (
             f'<tr><th>{escape(share.name)}</th><td class="track">{marks}</td>'

@@ -10,6 +10,7 @@ from marchland.lab.simulation import Simulation, Summary, summarise
 from marchland.lab.traces import Traces
 
 Sums = defaultdict[str, float]
+_SELDOM = 0.1
 
 
 class RegionFigures(NamedTuple):
@@ -24,8 +25,8 @@ class RegionFigures(NamedTuple):
 
     @property
     def holder(self) -> str:
-        """Whoever holds it longest; nobody if it is mostly unowned."""
-        is_owned = sum(self.held.values()) >= 0.5
+        """Whoever holds it longest; nobody if it is hardly ever owned."""
+        is_owned = sum(self.held.values()) >= _SELDOM
         return max(self.held, key=self.held.__getitem__) if is_owned else ""
 
 
@@ -137,8 +138,10 @@ class Tally:
         return [(number, outcome) for number, outcome in numbered if outcome.failure]
 
     def regions(self) -> dict[str, RegionFigures]:
-        """All but the impassable ones; none unless the games were traced."""
+        """Those in play; none unless the games were traced. Where nobody sails, seas are scenery."""
         games, scenario = self.traced, self.simulation.scenario
+        is_sailed = any(r.kind == "sea" and self._visits[r.id] for r in scenario.map.regions)
+        kinds = ("land", "sea") if is_sailed else ("land",)
         return {
             region.id: RegionFigures(
                 {
@@ -150,7 +153,7 @@ class Tally:
                 self._visits[region.id] / games,
             )
             for region in scenario.map.regions
-            if games and region.kind != "impassable"
+            if games and region.kind in kinds
         }
 
     def course(self) -> dict[str, dict[str, list[float]]]:

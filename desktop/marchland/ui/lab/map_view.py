@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLayout
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from marchland.engine.position import Badge, Position
 from marchland.engine.scenario import Scenario
@@ -18,12 +18,12 @@ from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
 from marchland.ui.canvas.view import Canvas
 from marchland.ui.style import theme
-from marchland.ui.widgets.basic import column, framed, label, refill, row
+from marchland.ui.widgets.basic import STRETCH, column, framed, label, refill, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
 from marchland.ui.widgets.segmented import Segmented
 
-_LONGEST_LEGEND = 9
+_LONGEST_COLUMN, _LONGEST_LEGEND = 4, 10
 
 
 class ReadingTool(Tool):
@@ -69,7 +69,7 @@ class MapView(QFrame):
         )
         self.ways.show_choice("holders")
         self.ways.chosen.connect(self._choose)
-        self._note, self._entries = label(role="muted"), column(spacing=1)
+        self._note, self._entries = label(role="muted"), row()
         self._legend: list[tuple[str, Livery]] = []
         parts = column(self._entries, row(3, self._note), self.ways, spacing=4, margin=5)
         parts.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
@@ -107,14 +107,15 @@ class MapView(QFrame):
         self._note.setText(shaded.note)
         if legend != self._legend:
             self._legend = legend
-            lines = [
-                framed(row(emblem_label(mark), ElidedLabel(text)))
-                for text, mark in legend[:_LONGEST_LEGEND]
+            named = legend if len(legend) <= _LONGEST_LEGEND else legend[: _LONGEST_LEGEND - 1]
+            lines: list[QWidget] = [
+                framed(row(emblem_label(mark), ElidedLabel(text))) for text, mark in named
             ]
-            more = len(legend) - len(lines)
-            refill(
-                self._entries, [*lines, *([label(f" and {more} more", "muted")] if more else [])]
-            )
+            if more := len(legend) - len(named):
+                lines.append(label(f" and {more} more", "muted"))
+            half = len(lines) if len(lines) <= _LONGEST_COLUMN else (len(lines) + 1) // 2
+            halves = filter(None, (lines[:half], lines[half:]))
+            refill(self._entries, [framed(column(*part, STRETCH, spacing=1)) for part in halves])
 
     def _keep_in_corner(self) -> None:
         self.move(
