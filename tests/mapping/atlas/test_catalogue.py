@@ -44,6 +44,12 @@ def test_a_search_puts_the_likeliest_first():
     assert catalogue.area_named(catalogue.matching("georgia")[0]).kind == "country"
 
 
+def test_a_search_forgives_a_misspelling():
+    assert catalogue.matching("swizerland")[0] == "Switzerland"
+    assert catalogue.matching("Phillipines")[0] == "Philippines"
+    assert catalogue.matching("qqqq") == []
+
+
 def test_every_listed_name_stands_for_itself():
     names = catalogue.continents() + catalogue.countries() + catalogue.groups()
     assert [catalogue.area_named(name).name for name in names] == names

@@ -1,6 +1,7 @@
 """What the atlas can make maps of."""
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -53,16 +54,14 @@ def shapes_of(name: str) -> list[Shape]:
 
 
 def matching(typed: str) -> list[str]:
-    """The areas that `typed` may be the start or a part of, the likeliest first."""
+    """The areas whose names hold `typed`, or else are spelt much like it, the likeliest first."""
     key = _key(typed)
     found = [(known, area) for known, area in _areas().items() if key in known]
     found.sort(key=lambda e: (e[0] != key, e[1].kind == "part", not e[0].startswith(key)))
     # A code or an alias counts only from its start.
-    return list(
-        dict.fromkeys(
-            area.name for known, area in found if known.startswith(key) or key in _key(area.name)
-        )
-    )
+    names = [area.name for known, area in found if known.startswith(key) or key in _key(area.name)]
+    names = names or [_areas()[known].name for known in get_close_matches(key, _areas(), 5, 0.75)]
+    return list(dict.fromkeys(names))
 
 
 def area_named(typed: str) -> Area:

@@ -38,7 +38,9 @@ def land_names(ground: Ground, lands: Sequence[Land], names: Names) -> list[tupl
     taken = {index: names.take([land.name]) for index, land in enumerate(lands) if land.name}
     if open_ := [n for n, land in enumerate(lands) if land.is_played and n not in taken]:
         places = Places(ground, lands)
-        offers = [(-fit, n, name) for n in open_ for name, fit in places.offers(lands[n])]
+        offers = [
+            (-fit * _brevity(name), n, name) for n in open_ for name, fit in places.offers(lands[n])
+        ]
         for _, index, name in sorted(offers):
             if index not in taken and names.is_free(name):
                 taken[index] = names.take([name])
@@ -50,6 +52,11 @@ def land_names(ground: Ground, lands: Sequence[Land], names: Names) -> list[tupl
         if index not in taken:
             taken[index] = names.take(_scenery_names(lands[index], played))
     return [taken[index] for index in range(len(lands))]
+
+
+def _brevity(name: str) -> float:
+    """A long name finds no room on the map."""
+    return 1 - 0.012 * max(0, len(name) - 14)
 
 
 def _scenery_names(land: Land, played: set[str]) -> Iterator[str]:
