@@ -4,13 +4,15 @@ from msgspec import Struct
 
 # In a game that has a game master: the player of his actions, and the audience of his secrets.
 MASTER = "game master"
+# The kind of event that says what he did.
+INTERVENTION = "desk.master"
 
 
 class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """`text` and `detail` are finished sentences, so an old game reads the same under new rules.
 
     `regions` is where it happened, in order for a move. `faces` are the dice and `figures` the
-    arithmetic. Only the players in `audience` may see it; an empty one means everybody.
+    arithmetic. Only a game master and the `audience` may see it; an empty one means everybody.
     """
 
     kind: str
@@ -23,7 +25,7 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     audience: tuple[str, ...] = ()
 
     def is_seen_by(self, player: str | None) -> bool:
-        return not self.audience or player in self.audience
+        return not self.audience or player in self.audience or player == MASTER
 
 
 class Result(Struct, frozen=True):

@@ -140,6 +140,8 @@ class Converter:
         keys: dict[str, Scalar] = {}
         for key, child in node.pairs:
             field = field_name(key.text)
+            if field == kind.tag_field:
+                continue
             if field not in fields:
                 self.warn_of_unknown(key, fields, is_kept=keeps_extra)
                 extra[key.text] = to_data(child, verbatim=True)

@@ -1,11 +1,12 @@
 import argparse
 import sys
 
+from marchland.engine.events import INTERVENTION
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
 from marchland.files.formats import kind_of
 from marchland.files.storage import load
-from marchland.problems import MarchlandError, ProblemsError
+from marchland.problems import MarchlandError, ProblemsError, one_line
 from marchland.words import counted
 
 HELP = "replay a saved game against the rules and the dice"
@@ -36,4 +37,8 @@ def run(arguments: argparse.Namespace) -> int:
             f"For {counted(verdict.other_revision, 'step')} played under another revision of the "
             "rules, only the dice and the recorded changes were checked."
         )
+    for number, step in enumerate(game.history):
+        for event in step.events:
+            if event.kind == INTERVENTION:
+                print(one_line(f"Step {number}, game master: {event.text}. {event.detail}").strip())
     return 0
