@@ -166,6 +166,10 @@ class Board:
         found = self.state.weather.get(self.world.area_of[zone])
         return self.world.weather[found] if found else _FAIR
 
+    def is_winter(self, nation: str) -> bool:
+        area = self.world.areas[self.world.area_of[self.world.capitals[nation]]]
+        return self.world.calendar.season(self.state.month, area.is_southern) == "winter"
+
     def is_frozen(self, sea: str) -> bool:
         months = self.tables.geography.ice_months
         return (

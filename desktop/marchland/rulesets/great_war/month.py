@@ -66,6 +66,11 @@ class Month(Board):
         text = f"Not carried out as written: {order_text(self.world, order)}"
         self.tell(nation, "trimmed", text, reason, page="alert")
 
+    def next_number(self, nation: str) -> int:
+        """For an arrival, an agent or a prisoner."""
+        self.nations[nation].next_number += 1
+        return self.nations[nation].next_number - 1
+
     # Dice. A purpose names its subject, such as `veto france`.
 
     def roll(self, sides: int, purpose: str) -> int:
@@ -135,6 +140,25 @@ class Month(Board):
                     audience,
                 )
             )
+
+    def quote(self, audience: Iterable[str], kind: str, nation: str, lead: str, words: str) -> None:
+        """Pass on somebody's own words, untouched."""
+        self.events.append(Event(kind, nation, capitalised(lead), words, audience=tuple(audience)))
+
+    def record(
+        self,
+        topic: str,
+        nation: str,
+        text: str,
+        *,
+        faces: Iterable[int] = (),
+        figures: Mapping[str, int] | None = None,
+    ) -> None:
+        """Note something about a nation that only the game master may read."""
+        facts = dict(figures or {})
+        self.events.append(
+            Event(f"desk.{topic}", nation, text, "", (), tuple(faces), facts, (MASTER,))
+        )
 
     # Money, goods and men
 

@@ -29,6 +29,7 @@ Good = Literal["oil", "minerals", "steel", "ammo", "utilities", "supplies"]
 Item = Literal["money", "oil", "minerals", "steel", "ammo", "utilities", "supplies", "men"]
 GOODS: tuple[Good, ...] = get_args(Good)
 ITEMS: tuple[Item, ...] = get_args(Item)
+WEALTH: tuple[Item, ...] = ("money", *GOODS)
 
 Category = Literal["military", "economic", "other"]
 Government = Literal["democracy", "autocracy"]

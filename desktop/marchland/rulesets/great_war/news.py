@@ -16,6 +16,8 @@ SECTIONS: dict[Section, str] = {
     "master": "GM Notes",
 }
 Page = Literal["note", "alert", "message", "spy"]
+# The kinds of event that close a month, and that take the last one back.
+MONTH_END, ROLLED_BACK = "month.end", "month.rolled-back"
 
 
 def page_of(event: Event) -> str:
@@ -32,5 +34,30 @@ def front_page(events: Iterable[Event]) -> dict[Section, list[Event]]:
     return {section: sections[section] for section in SECTIONS}
 
 
+def by_month(events: Iterable[Event]) -> list[list[Event]]:
+    """A game's events, a list for each month from the first. The last is of the month still open.
+
+    What a game master wrote during a month is in it, and a month that he rolled back is left out.
+    """
+    months: list[list[Event]] = [[]]
+    for event in events:
+        if event.kind == ROLLED_BACK and len(months) > 1:
+            months[-2:] = [[it for it in (*months[-2], *months[-1]) if is_by_hand(it)]]
+        months[-1].append(event)
+        if event.kind == MONTH_END:
+            months.append([])
+    return months
+
+
+def is_by_hand(event: Event) -> bool:
+    """Whether a game master wrote it, or it records what he did."""
+    return event.kind.endswith(".master")
+
+
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def gamble(odds: int, face: int) -> dict[str, int]:
+    """The figures of an event that a percentile roll decided."""
+    return {"sides": 100, "chance": odds, "won": int(face <= odds)}

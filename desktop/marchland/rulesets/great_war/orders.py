@@ -312,7 +312,6 @@ class Sheet(Struct, frozen=True, omit_defaults=True, tag_field="do", tag="sheet"
 
     month: int
     deployments: tuple[Deploy, ...] = ()
-    policies: tuple[Policy, ...] = ()
     renunciations: tuple[Renounce, ...] = ()
     declarations: tuple[DeclareWar, ...] = ()
     answers: tuple[Answer, ...] = ()
@@ -321,6 +320,7 @@ class Sheet(Struct, frozen=True, omit_defaults=True, tag_field="do", tag="sheet"
     flights: tuple[Flee, ...] = ()
     messages: tuple[Message, ...] = ()
     announcements: tuple[Announce, ...] = ()
+    policies: tuple[Policy, ...] = ()
     withdrawals: tuple[Withdraw, ...] = ()
     loans: tuple[Borrow, ...] = ()
     sales: tuple[Sell, ...] = ()
@@ -367,8 +367,6 @@ class Sheet(Struct, frozen=True, omit_defaults=True, tag_field="do", tag="sheet"
 class Resign(Struct, frozen=True, tag_field="do", tag="resign"):
     """Give up the seat. The nation goes on as a minor."""
 
-
-Action = Sheet | Resign
 
 # The list of a sheet that holds each kind of order.
 LISTS: dict[type[Order], str] = {

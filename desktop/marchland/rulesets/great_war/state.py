@@ -201,6 +201,8 @@ class Nation(_Part):
     goals: dict[str, GoalStatus] = {}
     penalties: Tally = 0
     next_number: Tally = 1
+    # Those of last month's orders that carry over.
+    routine: Sheet | None = None
 
 
 class State(_Part):

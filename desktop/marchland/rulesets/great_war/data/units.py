@@ -97,6 +97,7 @@ UNITS = {
     ),
     "aircraft": UnitType(
         name="Aircraft wing",
+        symbol="fighter",
         role="aircraft",
         cost={"money": 12, "steel": 1, "oil": 3, "utilities": 45},
         months=3,
@@ -130,6 +131,7 @@ UNITS = {
     ),
     "dreadnought": UnitType(
         name="Dreadnought",
+        symbol="battleship",
         role="warship",
         cost={"money": 80, "steel": 50, "minerals": 20, "ammo": 8, "utilities": 150, "men": 1},
         months=20,

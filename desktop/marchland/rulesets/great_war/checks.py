@@ -1,0 +1,175 @@
+"""What stands between a Great War scenario and play."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from itertools import combinations
+from typing import Any
+
+from marchland.engine.scenario import Player, Scenario
+from marchland.problems import KeyPath, Problem, errors_in
+from marchland.records import Record
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.catalogue import Catalogue
+from marchland.rulesets.great_war.data.nations import Condition, Goal, Passage, TreatyData, WarData
+from marchland.rulesets.great_war.data.tables import Tables
+from marchland.rulesets.great_war.dates import parsed
+from marchland.rulesets.great_war.names import ALLIANCES, references
+from marchland.rulesets.great_war.opening import opening
+from marchland.rulesets.great_war.world import World
+from marchland.words import quoted, suggestion
+
+_TABLES: KeyPath = ("tables",)
+
+
+def table_problems(tables: Tables) -> Iterator[Problem]:
+    """Faults that no edit of the map or of the players can cause or cure."""
+    catalogue = Catalogue(tables)
+    known: dict[str, Collection[str]] = {
+        "unit": catalogue.units,
+        "technology": catalogue.technologies,
+        "weather": catalogue.weather,
+    }
+    for what, id_, path in references(tables, _TABLES):
+        if what in known and id_ not in known[what]:
+            yield Problem(
+                f"There is no {what} {quoted(id_)}.{suggestion(id_, known[what])}", path=path
+            )
+    for record, path in _records(tables, _TABLES):
+        yield from (Problem(fault, path=(*path, key)) for key, fault in _faults(record))
+    for id_ in tables.units:
+        if "+" in id_:
+            yield Problem("The id of a unit cannot hold a “+”.", path=(*_TABLES, "units", id_))
+    needs = [(id_, unit.needs) for id_, unit in catalogue.units.items()]
+    needs += [(id_, row.needs) for id_, row in catalogue.technologies.items()]
+    for id_, needed in needs:
+        if needed in tables.without and needed not in catalogue.technologies:
+            message = f"{quoted(id_)} needs {quoted(needed)}, so leave out both or neither."
+            yield Problem(message, path=(*_TABLES, "without"))
+    for id_, data in tables.nations.items():
+        path = (*_TABLES, "nations", id_)
+        for name, level in data.technologies.items():
+            if name in catalogue.technologies and level > (
+                most := catalogue.technologies[name].levels
+            ):
+                message = f"The last level of {quoted(name)} is {most}."
+                yield Problem(message, path=(*path, "technologies", name))
+        for key, names in (
+            ("leaders", Counter(leader.name for leader in data.leaders)),
+            ("goals", Counter(goal.id for goal in data.goals)),
+        ):
+            for name in (name for name, count in names.items() if count > 1):
+                yield Problem(f"Two {key} are called {quoted(name)}.", path=(*path, key))
+
+
+def _records(value: Any, path: KeyPath) -> Iterator[tuple[Record, KeyPath]]:
+    if isinstance(value, Record):
+        yield value, path
+        value = {name: getattr(value, name) for name in value.__struct_fields__ if name != "extra"}
+    if isinstance(value, dict | tuple):
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            if isinstance(item, Record | dict | tuple):
+                yield from _records(item, (*path, key))
+
+
+def _faults(record: Record) -> Iterator[tuple[str, str]]:
+    """Each with the key at fault."""
+    key = {Tables: "start", Goal: "by", Condition: "date", Passage: "opens"}.get(type(record))
+    is_needed = key == "start" or (isinstance(record, Condition) and record.test == "date")
+    if key and (getattr(record, key) or is_needed) and parsed(getattr(record, key)) is None:
+        yield key, f"Write a month as 1914-08, not {quoted(getattr(record, key))}."
+    if isinstance(record, TreatyData):
+        if len(set(record.between)) != len(record.between) or len(record.between) < 2:
+            yield "between", "A treaty is between two or more different nations."
+        if (record.gives or record.gets) and record.kind != "trade":
+            yield "kind", "Only a trade treaty has goods."
+    if isinstance(record, WarData) and record.attacker == record.defender:
+        yield "defender", "A nation cannot be at war with itself."
+
+
+def start_problems(scenario: Scenario) -> Iterator[Problem]:
+    """Without these the map cannot even be read."""
+    regions = scenario.map.by_id
+    for number, player in enumerate(scenario.players):
+        path = ("players", number)
+        if not player.headquarters:
+            yield Problem(f"{player.title} needs a capital: give it a headquarters.", path=path)
+        for zone in player.owned:
+            if regions[zone].kind != "land":
+                message = f"{player.title} cannot own {regions[zone].title}, which is not land."
+                yield Problem(message, path=path, regions=(zone,))
+
+
+def setup_problems(scenario: Scenario) -> Iterator[Problem]:
+    found = [*table_problems(scenario.tables), *start_problems(scenario)]
+    if not found:
+        world = World(scenario)
+        found += _unknown_names(world)
+        found += (
+            it for at, player in enumerate(scenario.players) for it in _forces(world, at, player)
+        )
+        found += _relations(world)
+        if not errors_in(found):
+            found += _postings(Board(world, opening(world)))
+    return iter(found)
+
+
+def _unknown_names(world: World) -> Iterator[Problem]:
+    """What the tables say of a player who was removed does no harm, nor a test of a dropped event."""
+    warned = set()
+    for it in references(world.tables, _TABLES):
+        if world.knows(it) or it[:2] in warned or it.id in world.tables.without:
+            continue
+        message = f"There is no {it.what} {quoted(it.id)}."
+        if it.what == "nation":
+            warned.add(it[:2])
+            hint = suggestion(it.id, world.names) or " What the tables say of it is ignored."
+            yield Problem(message + hint, "warning", it.path)
+        else:
+            known = world.events if it.what == "event" else world.places
+            yield Problem(message + suggestion(it.id, known), path=it.path)
+
+
+def _forces(world: World, number: int, player: Player) -> Iterator[Problem]:
+    for zone, units in player.forces.items():
+        path, place = ("players", number, "forces", zone), world.scenario.map.title_of(zone)
+        for unit in (unit for unit, count in units.items() if count):
+            if unit not in world.units or world.units[unit].is_works:
+                yield Problem(f"There is no unit {quoted(unit)}.", path=path, regions=(zone,))
+            elif not (
+                zone in world.waters or world.coasts.get(zone)
+                if world.units[unit].is_ship
+                else zone in world.land
+            ):
+                message = (
+                    f"{player.title} cannot have {world.counted(unit, units[unit])} in {place}."
+                )
+                yield Problem(message, path=path, regions=(zone,))
+
+
+def _relations(world: World) -> Iterator[Problem]:
+    wars = {frozenset((war.attacker, war.defender)) for war in world.tables.wars}
+    alliances: dict[frozenset[str], str] = {}
+    for number, treaty in enumerate(world.tables.treaties):
+        for pair in combinations(filter(world.names.__contains__, treaty.between), 2):
+            both, key = f"{world.names[pair[0]]} and {world.the(pair[1])}", frozenset(pair)
+            path = (*_TABLES, "treaties", number)
+            if key in wars:
+                yield Problem(f"{both} cannot have a treaty while they are at war.", path=path)
+            if treaty.kind in ALLIANCES and alliances.setdefault(key, treaty.kind) != treaty.kind:
+                yield Problem(f"{both} cannot have both kinds of alliance.", path=path)
+
+
+def _postings(board: Board) -> Iterator[Problem]:
+    world = board.world
+    for number, player in enumerate(world.scenario.players):
+        for zone, units in player.forces.items():
+            if (
+                any(units.values())
+                and board.holder(zone)
+                and not board.is_friendly(zone, player.id)
+            ):
+                message = (
+                    f"{player.title} has units in {world.at(zone)}, which is not a friend's land. "
+                    "They will withdraw in the first month."
+                )
+                yield Problem(message, "warning", ("players", number, "forces", zone), (zone,))

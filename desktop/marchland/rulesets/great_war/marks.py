@@ -1,0 +1,55 @@
+"""What the map shows of a state or a view."""
+
+from marchland.engine.position import Badge, Counter, Piece, Position, gathered
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.catalogue import Catalogue, by_type
+from marchland.rulesets.great_war.data.units import UNITS
+
+_OF_ROLE = {unit.role: unit.symbol or id_ for id_, unit in reversed(UNITS.items())}
+
+
+def symbol_of(catalogue: Catalogue, unit: str) -> str:
+    """A scenario's own unit looks like the first standard one of its role, unless it says."""
+    kind = catalogue.units[unit]
+    return kind.symbol or (unit if unit in UNITS else _OF_ROLE[kind.role])
+
+
+def pieces_of(catalogue: Catalogue) -> list[Piece]:
+    return [
+        Piece(
+            id_,
+            catalogue.unit_name(id_),
+            symbol_of(catalogue, id_),
+            "sea" if it.is_ship else "land",
+        )
+        for id_, it in catalogue.units.items()
+        if not it.is_works
+    ]
+
+
+def position_of(board: Board) -> Position:
+    """Occupied land is pale, and reserves are a badge."""
+    world, nations = board.world, board.nations
+    symbols = {id_: symbol_of(world, id_) for id_ in world.units}
+    counters: dict[str, list[Counter]] = {}
+    reserves: dict[str, int] = {}
+    for id_ in world.names:
+        for zone, stack in nations[id_].forces.items():
+            counts = by_type(stack.units)
+            counters.setdefault(zone, []).extend(
+                Counter(id_, symbol, counts[unit])
+                for unit, symbol in symbols.items()
+                if unit in counts
+            )
+        for zone, units in nations[id_].reserves.items():
+            reserves[zone] = reserves.get(zone, 0) + sum(units.values())
+    return Position(
+        owners=dict(board.holders),
+        counters={zone: gathered(found) for zone, found in counters.items()},
+        headquarters=frozenset(nations[id_].seat for id_ in board.seated),
+        homelands=frozenset(world.capitals[id_] for id_ in world.seats),
+        contested=frozenset(board.state.battles),
+        pale=frozenset(board.state.holders),
+        badges={zone: (Badge(str(count), "reserve"),) for zone, count in reserves.items()},
+        shows_points=not any(site.kind == "factory" for site in world.scenario.map.sites),
+    )

@@ -1,0 +1,100 @@
+"""The state in which a game begins (3.1, 3.3)."""
+
+from itertools import combinations
+
+from marchland.engine.dice import ScriptedDice
+from marchland.rulesets.great_war.board import treaty_key
+from marchland.rulesets.great_war.data.nations import LeaderData
+from marchland.rulesets.great_war.economy import production
+from marchland.rulesets.great_war.economy.market import USUAL_PRICE
+from marchland.rulesets.great_war.economy.reserves import hold_back_half
+from marchland.rulesets.great_war.month import Month
+from marchland.rulesets.great_war.names import GOODS, model_of
+from marchland.rulesets.great_war.politics import goals, minors
+from marchland.rulesets.great_war.state import Leader, Nation, State, Treaty, War
+from marchland.rulesets.great_war.world import World
+
+
+def opening(world: World) -> State:
+    nations = {id_: _nation(world, id_) for id_ in world.names}
+    state = State(1, nations, world.tables.finance.interest, dict.fromkeys(GOODS, USUAL_PRICE))
+    month = Month(world, state, ScriptedDice(()))
+    _relate(month)
+    for id_ in nations:
+        _raise_forces(month, id_)
+    for id_ in world.seats:
+        _fill_stores(month, id_)
+    for id_ in world.seats:
+        for goal in world.goals[id_].values():
+            status = goals.status_of(month, id_, goal)
+            is_early = status == "failed" and goal.kind == "achieve"
+            nations[id_].goals[goal.id] = "open" if is_early else status
+    return state
+
+
+def _nation(world: World, id_: str) -> Nation:
+    data = world.data[id_]
+    return Nation(
+        data.government,
+        world.capitals[id_],
+        casus_belli={other: 0 for other in data.casus_belli if other in world.names},
+        morale=float(data.morale),
+        effectiveness=data.effectiveness,
+        tax=world.tables.economy.usual_tax,
+        plans=data.plans,
+        technologies={it: level for it, level in data.technologies.items() if level},
+    )
+
+
+def _relate(month: Month) -> None:
+    """Treaties and wars of nations that the scenario no longer has are left out."""
+    state, nations = month.state, month.nations
+    for it in month.tables.treaties:
+        for first, second in combinations(filter(nations.__contains__, it.between), 2):
+            state.treaties[treaty_key(it.kind, first, second)] = Treaty(
+                it.kind, (first, second), it.secret, it.months, dict(it.gives), dict(it.gets)
+            )
+            for nation, other in ((first, second), (second, first)):
+                is_pact = it.kind != "trade" and month.is_seated(nation) and month.is_seated(other)
+                if is_pact and other not in nations[nation].signed:
+                    nations[nation].signed.append(other)
+    for war in month.tables.wars:
+        if war.attacker in nations and war.defender in nations:
+            state.wars.setdefault(war.attacker, {})[war.defender] = War(0, is_justified=True)
+    for minor in month.minors:
+        nations[minor].controller = minors.favourite(month, minor)
+    month.refresh()
+
+
+def _raise_forces(month: Month, nation: str) -> None:
+    world, data = month.world, month.world.data[nation]
+    for zone, units in world.scenario.by_id[nation].forces.items():
+        models = {model_of(unit, month.level_of(nation, unit)): n for unit, n in units.items()}
+        month.put(nation, zone, models)
+    for it in data.leaders:
+        month.nations[nation].leaders[it.name] = Leader(
+            it.branch, it.rank, _post(month, nation, it), it.offence, it.defence, it.command
+        )
+    if not data.mobilised and not month.enemies[nation]:
+        hold_back_half(month, nation)
+
+
+def _post(month: Month, nation: str, leader: LeaderData) -> str:
+    roles = ("warship", "transport") if leader.branch == "navy" else ("infantry", "cavalry")
+    sizes = {
+        zone: sum(month.with_roles(nation, zone, *roles).values())
+        for zone in month.nations[nation].forces
+    }
+    largest = max(filter(sizes.__getitem__, sizes), key=sizes.__getitem__, default="")
+    return leader.zone or largest or month.world.capitals[nation]
+
+
+def _fill_stores(month: Month, nation: str) -> None:
+    own, months = month.nations[nation], month.tables.economy.starting_months
+    made = production.output(month, nation)
+    made["men"] = production.recruits(month, nation)
+    made["money"] += production.tax_yield(month, nation, own.tax)
+    own.stock = {item: amount * months for item, amount in made.items()}
+    own.stock |= month.world.data[nation].stock
+    if money := month.world.scenario.by_id[nation].money:
+        own.stock["money"] = money

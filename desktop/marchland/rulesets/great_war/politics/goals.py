@@ -1,0 +1,78 @@
+"""Goals, victory points and the end of the game (3.2)."""
+
+from marchland.engine.events import Result
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.data.nations import Goal
+from marchland.rulesets.great_war.month import Month
+from marchland.rulesets.great_war.politics.conditions import all_hold
+from marchland.rulesets.great_war.state import GoalStatus
+from marchland.words import counted, listed
+
+
+def status_of(board: Board, nation: str, goal: Goal) -> GoalStatus:
+    before = board.nations[nation].goals.get(goal.id, "waiting")
+    if before == "waiting" and not all_hold(board, nation, goal.when):
+        return "waiting"
+    if goal.kind == "achieve" and before in ("met", "failed"):
+        return before
+    if all_hold(board, nation, goal.needs):
+        return "met"
+    last = board.world.calendar.month_of(goal.by) if goal.by else board.world.last_month
+    is_late = board.state.month >= min(last, board.world.last_month)
+    return "failed" if goal.kind == "maintain" or is_late else "open"
+
+
+def worth(board: Board, goal: Goal, status: GoalStatus) -> int:
+    if status == "failed":
+        return -(goal.points * board.tables.morale.failed_goal // 100)
+    return goal.points * (status == "met")
+
+
+def points(board: Board, nation: str) -> int:
+    """If the game ended now, with its open goals left out."""
+    own, goals = board.nations[nation], board.world.goals[nation]
+    earned = (worth(board, goal, own.goals.get(id_, "waiting")) for id_, goal in goals.items())
+    return sum(earned) - own.penalties
+
+
+def review(month: Month) -> None:
+    for nation in month.world.seats:
+        own = month.nations[nation]
+        for id_, goal in month.world.goals[nation].items():
+            before, status = own.goals.get(id_, "waiting"), status_of(month, nation, goal)
+            own.goals[id_] = status
+            if status == before or not month.is_seated(nation):
+                continue
+            words = goal.text or id_
+            if status == "open" or (
+                status == "met" and goal.kind == "maintain" and before == "waiting"
+            ):
+                month.tell(nation, "goal", "A new goal applies", words, page="alert")
+            elif status == "met":
+                month.cheer(nation, goal.morale, "goals met")
+                month.tell(nation, "goal", f"Goal met, for {counted(goal.points, 'point')}", words)
+            else:
+                month.cheer(nation, -goal.morale, "goals failed")
+                month.tell(nation, "goal", "Goal failed", words, page="alert")
+
+
+def conclude(month: Month) -> None:
+    """At the end date, or when one seat is left."""
+    world, seated = month.world, month.seated
+    if month.state.month < world.last_month and len(seated) > 1:
+        return
+    scores = {nation: points(month, nation) for nation in seated}
+    best = max(scores.values(), default=0)
+    winners = tuple(nation for nation, score in scores.items() if score == best)
+    if len(seated) > 1:
+        reason = (
+            f"Most victory points ({best}) at the end of {world.calendar.name(month.state.month)}."
+        )
+    else:
+        reason = "Every other nation has left the game." if seated else "No nation is left."
+    month.state.result = Result(winners, reason)
+    ranking = sorted(scores, key=lambda nation: -scores[nation])
+    table = "; ".join(f"{world.names[nation]} {scores[nation]}" for nation in ranking)
+    names = listed([world.the(nation) for nation in winners]) or "nobody"
+    text = f"Victory points: {table}." if table else reason
+    month.press("general", "result", "", f"History's verdict goes to {names}", text, figures=scores)

@@ -1,0 +1,220 @@
+"""Each agent's month: the chart of 5.7, arrests, and what a success does."""
+
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.month import Month
+from marchland.rulesets.great_war.names import GOODS, Item
+from marchland.rulesets.great_war.news import gamble
+from marchland.rulesets.great_war.orders import Defend, Move, Sortie
+from marchland.rulesets.great_war.phrases import amounts, order_text
+from marchland.rulesets.great_war.politics import messages, pacts, unrest
+from marchland.rulesets.great_war.state import Agent, Insight
+
+
+def base_chance(board: Board, nation: str, agent: Agent) -> int:
+    """In percent, as far as the sender can know it."""
+    rules = board.tables.espionage
+    spying = rules.general_spy_chance if agent.focus == "general" else rules.spy_chance
+    chances = {"spy": spying, "saboteur": rules.sabotage_chance, "assassin": rules.assassin_chance}
+    return chances[agent.kind] + board.effect(nation, "espionage")
+
+
+def protection(board: Board, nation: str) -> int:
+    """The points that a nation's counter-intelligence takes off a mission."""
+    steps = board.nations[nation].vigilance
+    paid = sum(count for last, count in steps.items() if last >= board.state.month)
+    return paid * board.tables.espionage.counter_effect + board.effect(
+        nation, "counter-intelligence"
+    )
+
+
+def works(board: Board, zone: str) -> float:
+    return (
+        board.industry(zone) + board.shipyard(zone) + sum(board.world.land[zone].deposits.values())
+    )
+
+
+def busiest(board: Board, nation: str) -> str:
+    zones = [zone for zone in board.lands[nation] if works(board, zone)]
+    return max(zones, key=lambda zone: works(board, zone), default="")
+
+
+def _title(board: Board, number: int, agent: Agent) -> str:
+    return f"{agent.kind} {number} in {board.world.the(agent.target)}"
+
+
+def run(month: Month) -> None:
+    for nation in month.world.seats:
+        own = month.nations[nation]
+        own.insights = []
+        for number, agent in list(own.agents.items()):
+            if not month.is_seated(nation) or month.nations[agent.target].status == "out":
+                del own.agents[number]
+            elif agent.case and not agent.is_turned:
+                _hold(month, nation, number, agent)
+            else:
+                _work(month, nation, number, agent)
+        own.vigilance = {it: n for it, n in own.vigilance.items() if it >= month.state.month}
+
+
+def _hold(month: Month, nation: str, number: int, agent: Agent) -> None:
+    """His captor has a month to turn him. Only then does his sender learn of the arrest."""
+    if month.used["arrested", nation, number]:
+        _report_nothing(month, nation, number, agent)
+        return
+    del month.nations[nation].agents[number]
+    month.tell(nation, "agent", f"Your {_title(month, number, agent)} has been shot", page="alert")
+    headline = f"Spy shot in {month.world.the(agent.target)}"
+    text = f"He is said to have been in the pay of {month.world.the(nation)}."
+    month.press("general", "spy", agent.target, headline, text)
+
+
+def _work(month: Month, nation: str, number: int, agent: Agent) -> None:
+    is_watched = agent.target != nation and not agent.is_turned
+    catch = month.tables.espionage.catch_chance * is_watched
+    is_noticed = month.chance(catch, f"watch {nation} {number}")
+    if agent.dormant or agent.ready > month.state.month:
+        if is_noticed:
+            arrest(month, nation, number)
+        return
+    odds = base_chance(month, nation, agent) - is_watched * protection(month, agent.target)
+    face = month.roll(100, f"mission {nation} {number}")
+    if face <= odds and agent.kind == "spy":
+        _spy(month, nation, number, agent, is_noticed=is_noticed)
+    elif face <= odds:
+        del month.nations[nation].agents[number]
+        (_sabotage if agent.kind == "saboteur" else _assassinate)(month, nation, number, agent)
+        if is_noticed:
+            _expose(month, nation, agent, "The trail leads to")
+    else:
+        if agent.kind == "spy":
+            _report_nothing(month, nation, number, agent)
+        if is_noticed:
+            arrest(month, nation, number)
+        elif agent.kind != "spy":
+            del month.nations[nation].agents[number]
+            text = f"Your {_title(month, number, agent)} failed, and has got away"
+            month.tell(nation, "agent", text, page="spy")
+    # The odds would betray the target's counter-intelligence, so only the game master reads them.
+    text = f"{month.world.names[nation]}: {_title(month, number, agent)}"
+    month.record("mission", nation, text, faces=(face,), figures=gamble(max(0, odds), face))
+
+
+def _report_nothing(month: Month, nation: str, number: int, agent: Agent) -> None:
+    if not agent.dormant and agent.ready <= month.state.month:
+        month.tell(nation, "silence", f"No word from {_title(month, number, agent)}", page="spy")
+
+
+def arrest(month: Month, nation: str, number: int) -> None:
+    agent, name = month.nations[nation].agents[number], month.world.the(nation)
+    if agent.kind != "spy":
+        del month.nations[nation].agents[number]
+        text = f"Your {_title(month, number, agent)} has been caught"
+        month.tell(nation, "agent", text, page="alert")
+        _expose(month, nation, agent, f"The captured {agent.kind} was sent by")
+        return
+    agent.case = month.next_number(agent.target)
+    month.used["arrested", nation, number] = 1
+    text = f"A spy of {name} has been caught: prisoner {agent.case}"
+    detail = "You may interrogate him and try to turn him. Unless turned, he is shot this month."
+    month.tell(agent.target, "prisoner", text, detail, page="alert")
+
+
+def _expose(month: Month, nation: str, agent: Agent, lead: str) -> None:
+    the = month.world.the
+    headline = f"Foreign plot laid bare in {the(agent.target)}"
+    month.press("general", "plot", agent.target, headline, f"{lead} {the(nation)}.")
+    if not month.war(nation, agent.target):
+        pacts.give_cause(month, agent.target, nation)
+        month.tell(
+            agent.target, "cause", f"You have casus belli against {the(nation)}", page="alert"
+        )
+
+
+def _spy(month: Month, nation: str, number: int, agent: Agent, *, is_noticed: bool) -> None:
+    story = agent.story if agent.is_turned else "truth"
+    if story == "silence":
+        _report_nothing(month, nation, number, agent)
+        return
+    insights = month.nations[nation].insights
+    if not any((it.target, it.focus) == (agent.target, agent.focus) for it in insights):
+        insights.append(Insight(agent.target, agent.focus, story))
+    heading = f"{_title(month, number, agent)} reports on {agent.focus} matters"
+    lines = _intercepted(month, agent) if story == "truth" else []
+    month.quote((nation,), "spy.report", nation, heading, "\n".join(lines))
+    if is_noticed:
+        text = f"A foreign spy has been at your {agent.focus} papers, and got away"
+        month.tell(agent.target, "leak", text, page="alert")
+
+
+def _intercepted(month: Month, agent: Agent) -> list[str]:
+    """This month's orders or letters. The rest of what he saw goes into the view."""
+    sheet = month.sheets.get(agent.target)
+    if sheet and agent.focus == "military":
+        orders = (it for it in sheet.orders() if isinstance(it, Move | Defend | Sortie))
+        return [f"{order_text(month.world, order)}." for order in orders]
+    return [
+        f"{messages.heading(month, sender, message)}: {message.text}"
+        for sender, sheet in (month.sheets.items() if agent.focus == "diplomatic" else ())
+        for message in sheet.messages
+        if agent.target in (sender, *messages.readers(month, sender, message))
+    ]
+
+
+def _sabotage(month: Month, nation: str, number: int, agent: Agent) -> None:
+    rules, world, target = month.tables.espionage, month.world, agent.target
+    last, name = month.state.month + rules.sabotage_months, world.the(target)
+    zone = agent.zone or busiest(month, target) if agent.aim == "industry" else ""
+    if agent.aim == "industry":
+        if month.holder(zone) != target:
+            text = f"Your {_title(month, number, agent)} found his target in other hands"
+            month.tell(nation, "agent", text, page="spy")
+            return
+        month.state.stopped[zone] = max(last, month.state.stopped.get(zone, 0))
+        headline, harm = (
+            f"Explosions wreck works in {world.at(zone)}",
+            "Production there has stopped.",
+        )
+    elif agent.aim == "stocks":
+        stock = month.nations[target].stock
+        share: dict[Item, int] = {
+            it: stock.get(it, 0) * rules.sabotage_stocks // 100 for it in GOODS
+        }
+        burnt = month.take(target, "sabotage", share)
+        month.tell(target, "sabotage", f"Fires have destroyed {amounts(burnt)}", page="alert")
+        headline, harm = f"Army depots ablaze in {name}", "Great stores have been lost."
+    elif agent.aim == "railways":
+        month.nations[target].derailed = last
+        headline, harm = f"Railway bridges blown up in {name}", "Troop trains cannot run as usual."
+    else:
+        month.cheer(target, -rules.terror_morale, "terror")
+        headline, harm = f"Bomb outrage in {name}", "The public is badly shaken."
+    month.press("general", "sabotage", target, headline, harm, regions=filter(None, (zone,)))
+    month.tell(nation, "agent", f"Your {_title(month, number, agent)} succeeded", harm, page="spy")
+
+
+def _assassinate(month: Month, nation: str, number: int, agent: Agent) -> None:
+    rules, world, target = month.tables.espionage, month.world, month.nations[agent.target]
+    title, name = _title(month, number, agent), world.the(agent.target)
+    if agent.leader:
+        victim = target.leaders.get(agent.leader)
+        if not victim or victim.zone != agent.zone:
+            text = f"Your {title} did not find {agent.leader} in {world.at(agent.zone)}"
+            month.tell(nation, "agent", text, page="spy")
+            return
+        del target.leaders[agent.leader]
+        headline = f"{agent.leader} assassinated"
+        text = (
+            f"{name} has lost one of its {'admirals' if victim.branch == 'navy' else 'generals'}."
+        )
+        month.press("general", "assassination", agent.target, headline, text)
+    else:
+        text = "The government is paralysed, and business is at a standstill."
+        month.press(
+            "general", "assassination", agent.target, f"Head of state of {name} slain", text
+        )
+        month.cheer(agent.target, -rules.assassination_morale, "assassination")
+        target.disrupted = max(target.disrupted, month.state.month + rules.disruption_months)
+        is_shaky = target.morale <= rules.coup_morale and month.is_seated(agent.target)
+        if is_shaky and month.chance(rules.coup_chance, f"coup {agent.target}"):
+            unrest.overthrow(month, agent.target)
+    month.tell(nation, "agent", f"Your {title} succeeded", page="spy")

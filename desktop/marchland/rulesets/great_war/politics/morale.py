@@ -1,0 +1,100 @@
+"""What moves morale each month, and how the two kinds of government take it (3.4, 3.5, 7.6.1, 7.19)."""
+
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.economy.production import TAX_STEP, people
+from marchland.rulesets.great_war.month import Month
+from marchland.rulesets.great_war.news import Page
+from marchland.words import listed
+
+# The game's text gives these in figures, for democracies and autocracies alike.
+_UNSCALED = frozenset({"treaties", "declaring war", "broken word", "time"})
+# A nation is told of causes at least this large.
+_NOTICED = 0.3
+
+
+def tax_mood(board: Board, nation: str, rate: int) -> float:
+    """Each step above the usual rate hurts more than the last, and more in an unhappy nation."""
+    rules, morale = board.tables.morale, board.nations[nation].morale
+    steps = (rate - board.tables.economy.usual_tax) / TAX_STEP
+    spirit = (morale - rules.average) / 60
+    if steps > 0:
+        return -rules.high_tax * steps * (1 + steps / 5) * max(0.5, min(2, 1 - spirit))
+    return -rules.low_tax * steps * max(0, min(2, 1 + 2 * spirit))
+
+
+def has_just_war(board: Board, nation: str) -> bool:
+    """It is at war, and began none without a cause."""
+    begun = board.state.wars.get(nation, {}).values()
+    return bool(board.enemies[nation]) and all(war.is_justified for war in begun)
+
+
+def _burdens(month: Month, nation: str) -> None:
+    rules, own, enemies = month.tables.morale, month.nations[nation], month.enemies[nation]
+    month.cheer(nation, tax_mood(month, nation, own.tax), "taxes")
+    month.cheer(
+        nation, -own.draft * (rules.draft if enemies else rules.peacetime_draft), "the draft"
+    )
+    month.cheer(nation, -rules.weariness * any(map(month.is_seated, enemies)), "the long war")
+    month.cheer(nation, -rules.blockade * own.blockade / 100, "the blockade")
+    losses = rules.casualties * month.fallen[nation] / max(1, people(month, nation))
+    month.cheer(nation, -min(rules.most_casualties, losses), "casualties")
+    month.cheer(nation, (rules.average - own.morale) * rules.drift / 100, "time")
+
+
+def weigh_conquests(month: Month) -> None:
+    """Objective cities and capitals that changed hands between enemies. Colonies count for a third."""
+    rules, world = month.tables.morale, month.world
+    for zone, holder in month.holders.items():
+        before = month.first_holders.get(zone, "")
+        if world.land[zone].city and before in month.enemies[holder]:
+            owner = month.owner(zone)
+            weight = rules.capital if zone == world.capitals[owner] else rules.city
+            weight /= 1 if zone in world.homelands[owner] else 3
+            month.cheer(before, -weight if before == owner else -weight / 2, "cities lost")
+            month.cheer(holder, weight / 2, "cities won")
+
+
+def felt(board: Board, nation: str, reason: str, amount: float) -> float:
+    rules, is_democracy = board.tables.morale, board.nations[nation].government == "democracy"
+    if reason in _UNSCALED:
+        return amount
+    if amount > 0:
+        return amount if is_democracy else amount * rules.autocracy_cheer / 100
+    if is_democracy and has_just_war(board, nation):
+        amount *= rules.democracy_endurance / 100
+    if board.enemies[nation]:
+        amount *= max(0, 1 - board.effect(nation, "propaganda") / 100)
+    return amount
+
+
+def settle(month: Month, nation: str) -> None:
+    _burdens(month, nation)
+    absorb(month, nation)
+
+
+def absorb(month: Month, nation: str) -> None:
+    """Let all that has cheered or hurt the nation so far take effect."""
+    own, before = month.nations[nation], month.band(nation)
+    moods = {it: felt(month, nation, it, n) for it, n in month.moods.pop(nation, {}).items()}
+    if not moods:
+        return
+    own.morale = round(max(-100.0, min(100.0, own.morale + sum(moods.values()))), 2)
+    figures = {reason: round(amount * 100) for reason, amount in moods.items()}
+    text = f"Morale in {month.world.the(nation)} is {own.morale:g}"
+    month.record("morale", nation, text, figures=figures)
+
+    causes = sorted((it for it in moods if it != "time"), key=lambda it: -abs(moods[it]))
+    lines = [
+        f"{verb} by {listed(named)}."
+        for verb, sign in (("Lifted", 1), ("Lowered", -1))
+        if (named := [cause for cause in causes if moods[cause] * sign >= _NOTICED])
+    ]
+    band = month.band(nation)
+    if band != before:
+        text = (
+            f"Morale has {'risen' if band.over > before.over else 'fallen'} to {band.name.lower()}"
+        )
+        page: Page = "alert" if band.over < before.over else "note"
+        month.tell(nation, "morale", text, " ".join(lines), page=page)
+    elif lines:
+        month.tell(nation, "morale", f"Morale is {band.name.lower()}", " ".join(lines))

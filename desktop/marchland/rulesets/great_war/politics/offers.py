@@ -1,0 +1,245 @@
+"""Offers of a treaty, of peace or of arms, and the answers to them (4.1, 7.7, 8.7)."""
+
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.economy import building, trade
+from marchland.rulesets.great_war.month import Month
+from marchland.rulesets.great_war.names import parts_of
+from marchland.rulesets.great_war.orders import Answer, Offer
+from marchland.rulesets.great_war.phrases import BUSINESS, a, amounts, terms
+from marchland.rulesets.great_war.politics import pacts, parliament, peace
+from marchland.rulesets.great_war.politics.bargains import minors_objection
+from marchland.rulesets.great_war.procedure import Procedure, require, require_foreign
+from marchland.rulesets.great_war.state import Arrival, Treaty
+
+# The terms that each kind of offer may carry.
+_TERMS = {
+    "trade": {"secret", "months", "gives", "gets"},
+    "peace": {"gives", "gets", "keep_ground", "cedes", "takes"},
+    "sale": {"secret", "gives", "gets", "zone", "units"},
+}
+_PACT_TERMS = {"secret", "months"}
+_TERM_NAMES = {
+    "secret": "be secret",
+    "months": "have a term of months",
+    "gives": "include payments",
+    "gets": "include payments",
+    "keep_ground": "settle land",
+    "cedes": "settle land",
+    "takes": "settle land",
+    "zone": "include units",
+    "units": "include units",
+}
+
+
+def terms_of(kind: str) -> set[str]:
+    """The fields of an `Offer` of this kind that may be filled in."""
+    return _TERMS.get(kind, _PACT_TERMS)
+
+
+def _check_terms(board: Board, sender: str, offer: Offer) -> None:
+    """What both sides can see."""
+    world, to = board.world, offer.to
+    for term, words in _TERM_NAMES.items():
+        is_allowed = term in terms_of(offer.kind) or not getattr(offer, term)
+        require(is_allowed, f"{a(offer.kind)} cannot {words}.")
+    require("men" not in offer.gives | offer.gets, "Men cannot be traded.")
+    both = f"{world.the(sender)} and {world.the(to)}"
+    if offer.kind == "peace":
+        require(board.war(sender, to), f"{both} are not at war.")
+        for owner, zones in ((sender, offer.cedes), (to, offer.takes)):
+            for zone in zones:
+                message = f"{world.at(zone)} does not belong to {world.the(owner)}."
+                require(board.owner(zone) == owner, message)
+                require(zone != world.capitals[owner], "A capital cannot be ceded.")
+        return
+    require(not board.war(sender, to), f"{both} must first make peace.")
+    if offer.kind == "non-aggression":
+        require(pacts.can_reach(board, sender, to), f"{both} have no way to attack each other.")
+    if offer.kind == "defensive-alliance":
+        is_allied = board.treaty("military-alliance", sender, to)
+        require(not is_allied, f"{both} already have a military alliance.")
+    if offer.kind not in ("trade", "sale") and (old := board.treaty(offer.kind, sender, to)):
+        require(old.until, f"{both} already have {a(offer.kind)}.")
+    if offer.kind == "sale" or trade.needs_route(offer.gives, offer.gets):
+        message = f"Goods need a common border or a chain of merchant fleets between {both}."
+        require(trade.has_route(board, sender, to), message)
+    for unit in offer.units:
+        is_infantry = world.units[unit].role in ("infantry", "militia", "cavalry")
+        require(not is_infantry, "Infantry and cavalry cannot be sold.")
+        has_place = building.sites(board, to, unit, is_bought=True)
+        require(has_place, f"{world.the(to)} has nowhere to receive these units.")
+
+
+def _check_goods(month: Month, sender: str, offer: Offer) -> None:
+    if offer.kind == "sale":
+        require(offer.units and offer.zone, "A sale needs units, and the zone where they stand.")
+        there = month.units(sender, offer.zone)
+        has_them = all(there.get(unit, 0) >= count for unit, count in offer.units.items())
+        what, place = month.world.described(offer.units), month.world.at(offer.zone)
+        require(has_them, f"{month.world.the(sender)} does not have {what} in {place}.")
+        require(not month.nations[sender].forces[offer.zone].cut_off, "These units are cut off.")
+
+
+def _check_payment(month: Month, nation: str, offer: Offer, *, is_sender: bool) -> None:
+    owed = offer.gives if is_sender else offer.gets
+    if offer.kind != "trade" and month.is_seated(nation):
+        message = f"{month.world.the(nation)} cannot pay {amounts(owed)}."
+        require(not month.lack(nation, owed), message)
+
+
+def _check_offer(month: Month, nation: str, offer: Offer) -> None:
+    require_foreign(month, nation, offer.to)
+    _check_terms(month, nation, offer)
+    _check_goods(month, nation, offer)
+    _check_payment(month, nation, offer, is_sender=True)
+
+
+def _passes(month: Month, nation: str, partner: str, offer: Offer) -> bool:
+    """A sale is the government's own business, and no parliament refuses a peace for hatred."""
+    if offer.kind == "sale":
+        return True
+    veto = parliament.treaty_veto(month, nation, partner)
+    if offer.kind == "peace":
+        veto = min(veto, month.band(nation).treaty_veto)
+    matter = f"{a(offer.kind)} with {month.world.the(partner)}"
+    is_quiet = offer.secret or offer.kind == "trade"
+    return parliament.approves(month, nation, matter, veto, is_secret=is_quiet)
+
+
+def _mirror(sender: str, offer: Offer) -> Offer:
+    """The same bargain as the other side would write it."""
+    return Offer(
+        sender,
+        offer.kind,
+        offer.secret,
+        offer.months,
+        gives=offer.gets,
+        gets=offer.gives,
+        keep_ground=offer.keep_ground,
+        cedes=offer.takes,
+        takes=offer.cedes,
+    )
+
+
+def _send(month: Month, nation: str, offer: Offer) -> None:
+    """A minor answers at once, and two offers of the same bargain that cross are an agreement."""
+    if not _passes(month, nation, offer.to, offer):
+        return
+    the, waiting = month.world.the, month.nations[nation].offers.get(offer.to, [])
+    if month.is_minor(offer.to):
+        if objection := minors_objection(month, nation, offer):
+            month.tell(nation, "answer", f"{the(offer.to)} refuses {a(offer.kind)}", objection)
+        else:
+            _conclude(month, nation, offer)
+    elif offer.kind != "sale" and (crossed := _mirror(nation, offer)) in waiting:
+        waiting.remove(crossed)
+        if not waiting:
+            del month.nations[nation].offers[offer.to]
+        _conclude(month, offer.to, crossed)
+    else:
+        month.nations[offer.to].offers.setdefault(nation, []).append(offer)
+
+
+def _waiting(board: Board, nation: str, answer: Answer) -> Offer | None:
+    offers = board.nations[nation].offers.get(answer.sender, ())
+    return next((offer for offer in offers if offer.kind == answer.kind), None)
+
+
+def _check_answer(month: Month, nation: str, answer: Answer) -> None:
+    offer = _waiting(month, nation, answer)
+    name = month.world.the(answer.sender)
+    require(offer, f"{name} has not offered you {a(answer.kind)}.")
+    if offer and answer.accept:
+        require_foreign(month, nation, answer.sender)
+        _check_terms(month, answer.sender, offer)
+        _check_payment(month, nation, offer, is_sender=False)
+        if not month.is_draft:
+            _check_goods(month, answer.sender, offer)
+            _check_payment(month, answer.sender, offer, is_sender=True)
+
+
+def _pencil_in(month: Month, nation: str, answer: Answer) -> None:
+    """A draft sets aside what accepting would cost, and counts on nothing else."""
+    offer = _waiting(month, nation, answer)
+    if month.is_draft and offer and answer.accept and offer.kind != "trade":
+        month.book(nation, BUSINESS[offer.kind], offer.gets, -1)
+
+
+def _answer(month: Month, nation: str, answer: Answer) -> None:
+    offer = _waiting(month, nation, answer)
+    assert offer
+    month.nations[nation].offers[answer.sender].remove(offer)
+    if answer.accept and _passes(month, nation, answer.sender, offer):
+        _conclude(month, answer.sender, offer)
+    else:
+        month.tell(answer.sender, "answer", f"{month.world.the(nation)} refuses {a(offer.kind)}")
+
+
+def let_lapse(month: Month) -> None:
+    for nation, own in month.nations.items():
+        for sender, offers in own.offers.items():
+            for offer in offers:
+                text = f"{month.world.the(nation)} did not take up your offer of {a(offer.kind)}"
+                month.tell(sender, "answer", text)
+        own.offers = {}
+
+
+def announce(month: Month) -> None:
+    for nation, own in month.nations.items():
+        for sender, offers in own.offers.items():
+            for offer in offers:
+                text = (
+                    f"{month.world.the(sender)} offers {a(offer.kind)}{' in secret' * offer.secret}"
+                )
+                month.tell(nation, "offer", text, terms(month.world, sender, offer), page="alert")
+
+
+def _conclude(month: Month, sender: str, offer: Offer) -> None:
+    if offer.kind != "peace" and offer.kind != "sale":
+        until = offer.months and month.state.month + offer.months - 1
+        parties, gives, gets = (sender, offer.to), dict(offer.gives), dict(offer.gets)
+        treaty = Treaty(offer.kind, parties, offer.secret, until, gives, gets)
+        pacts.sign(month, treaty, terms(month.world, sender, offer))
+        return
+    for giver, taker, goods in ((sender, offer.to, offer.gives), (offer.to, sender, offer.gets)):
+        if month.is_seated(giver):
+            goods = month.take(giver, BUSINESS[offer.kind], goods)
+        if month.is_seated(taker):
+            month.book(taker, BUSINESS[offer.kind], goods)
+    (_sign_peace if offer.kind == "peace" else _sell)(month, sender, offer)
+
+
+def _sign_peace(month: Month, sender: str, offer: Offer) -> None:
+    changed = peace.make_peace(month, sender, offer.to, keep_ground=offer.keep_ground)
+    for zones, gainer in ((offer.cedes, offer.to), (offer.takes, sender)):
+        for zone in zones:
+            peace.cede(month, zone, gainer)
+    changed = list(dict.fromkeys((*changed, *offer.cedes, *offer.takes)))
+    headline = f"Peace between {month.world.the(sender)} and {month.world.the(offer.to)}"
+    month.press("diplomatic", "peace", sender, headline, peace.changes_text(month, changed))
+
+
+def _sell(month: Month, sender: str, offer: Offer) -> None:
+    """The units reach the buyer at the end of the month."""
+    world, units = month.world, month.picked(sender, offer.zone, offer.units)
+    month.remove_units(sender, offer.zone, units, "sale of arms")
+    for model, count in units.items():
+        unit, level = parts_of(model)
+        arrival = Arrival(unit, count, month.state.month + 1, level=level, is_bought=True)
+        building.expect(month, offer.to, arrival)
+    headline = f"{world.the(offer.to)} buys arms from {world.the(sender)}"
+    month.tell((sender, offer.to), "sale", headline, terms(world, sender, offer))
+    if not offer.secret:
+        month.press("military", "sale", sender, headline, f"It gets {world.described(units)}.")
+
+
+ANSWER = Procedure(
+    kind=Answer,
+    check=_check_answer,
+    enter=_pencil_in,
+    settle=_answer,
+    subject=lambda order: (order.sender, order.kind),
+)
+OFFER = Procedure(
+    kind=Offer, check=_check_offer, settle=_send, subject=lambda order: (order.to, order.kind)
+)

@@ -1,0 +1,123 @@
+"""The making, breaking and lapsing of treaties (4.1, 4.3)."""
+
+from marchland.mapping.graph import steps_from
+from marchland.rulesets.great_war.board import Board, treaty_key
+from marchland.rulesets.great_war.month import Month
+from marchland.rulesets.great_war.names import ALLIANCES
+from marchland.rulesets.great_war.news import Section
+from marchland.rulesets.great_war.orders import Renounce
+from marchland.rulesets.great_war.phrases import BUSINESS, a
+from marchland.rulesets.great_war.procedure import Procedure, require
+from marchland.rulesets.great_war.state import Treaty
+
+_PURPOSES = {
+    "military-alliance": "Each is to march with the other, whoever strikes first.",
+    "defensive-alliance": "Each is to aid the other if it is attacked.",
+    "non-aggression": "Each forswears war on the other.",
+    "trade": "Their ports and frontiers are opened to each other's merchants.",
+}
+
+
+def can_reach(board: Board, first: str, second: str) -> bool:
+    """Whether one could attack the other: over a border, or over the sea from coast to coast."""
+    if second in board.bordering(first):
+        return True
+    coasts = board.world.coasts
+    seas = steps_from(
+        board.world.waters, (it for zone in board.lands[first] for it in coasts[zone])
+    )
+    return any(sea in seas for zone in board.lands[second] for sea in coasts[zone])
+
+
+def devil(board: Board, first: str, second: str) -> float:
+    """Dealings between natural enemies move morale by half."""
+    return 0.5 if board.are_natural_enemies(first, second) else 1
+
+
+def sign(month: Month, treaty: Treaty, terms: str) -> None:
+    """It replaces one of its kind, and an alliance one of the other kind."""
+    first, second = treaty.parties
+    for kind in ALLIANCES if treaty.kind in ALLIANCES else ():
+        month.state.treaties.pop(treaty_key(kind, first, second), None)
+    month.state.treaties[treaty_key(treaty.kind, first, second)] = treaty
+    month.refresh()
+    if treaty.kind != "trade" and month.is_seated(first) and month.is_seated(second):
+        for nation, other in (treaty.parties, treaty.parties[::-1]):
+            if other not in month.nations[nation].signed:
+                month.nations[nation].signed.append(other)
+                gain = month.tables.diplomacy.pact_morale * devil(month, first, second)
+                month.cheer(nation, gain, "treaties")
+    headline = f"{month.world.the(first)} and {month.world.the(second)} sign {a(treaty.kind)}"
+    month.tell(treaty.parties, "treaty", f"{headline}{' in secret' * treaty.secret}", terms)
+    if not treaty.secret:
+        section: Section = "economic" if treaty.kind == "trade" else "diplomatic"
+        month.press(section, "treaty", first, headline, _PURPOSES[treaty.kind])
+
+
+def tear_up(month: Month, treaty: Treaty) -> None:
+    month.state.treaties.pop(treaty_key(treaty.kind, *treaty.parties), None)
+    month.refresh()
+
+
+def dishonour(month: Month, nation: str, partner: str, *, with_morale: bool = True) -> None:
+    """The price of a broken word, paid at most once a month."""
+    rules = month.tables.diplomacy
+    if not month.is_seated(nation):
+        return
+    if not month.used[nation, "dishonoured"]:
+        month.used[nation, "dishonoured"] = 1
+        month.nations[nation].penalties += rules.breach_points
+        if with_morale:
+            month.cheer(nation, -rules.breach_morale * devil(month, nation, partner), "broken word")
+        text = f"Breaking your word has cost {rules.breach_points} victory points"
+        month.tell(nation, "breach", text, page="alert")
+
+
+def give_cause(month: Month, nation: str, against: str) -> None:
+    own = month.nations[nation]
+    if own.casus_belli.get(against) != 0 and nation != against:
+        own.casus_belli[against] = month.state.month + month.tables.diplomacy.casus_belli_months
+
+
+def break_treaty(month: Month, nation: str, treaty: Treaty, headline: str, text: str = "") -> None:
+    partner = treaty.parties[treaty.parties[0] == nation]
+    tear_up(month, treaty)
+    if is_binding(treaty):
+        dishonour(month, nation, partner)
+    month.tell((partner, nation), "treaty", headline, text, page="alert")
+    if not treaty.secret:
+        month.press("diplomatic", "breach", nation, headline, text)
+
+
+def is_binding(treaty: Treaty) -> bool:
+    """A trade treaty with no term may be ended by either side at no cost."""
+    return treaty.kind != "trade" or bool(treaty.until)
+
+
+def _check_renunciation(month: Month, nation: str, order: Renounce) -> None:
+    message = f"You have no {BUSINESS[order.kind]} with {month.world.the(order.partner)}."
+    require(month.treaty(order.kind, nation, order.partner), message)
+
+
+def _renounce(month: Month, nation: str, order: Renounce) -> None:
+    the, treaty = month.world.the, month.treaty(order.kind, nation, order.partner)
+    assert treaty
+    headline = f"{the(nation)} renounces its {BUSINESS[order.kind]} with {the(order.partner)}"
+    break_treaty(month, nation, treaty, headline)
+
+
+def lapse(month: Month) -> None:
+    """Treaties, truces and causes whose last month this was."""
+    now, the = month.state.month, month.world.the
+    for treaty in [it for it in month.state.treaties.values() if 0 < it.until <= now]:
+        tear_up(month, treaty)
+        first, second = map(the, treaty.parties)
+        text = f"The {BUSINESS[treaty.kind]} between {first} and {second} has run out"
+        month.tell(treaty.parties, "treaty", text)
+    for own in month.nations.values():
+        for terms in (own.casus_belli, own.truces):
+            for other in [other for other, until in terms.items() if 0 < until <= now]:
+                del terms[other]
+
+
+RENOUNCE = Procedure(kind=Renounce, check=_check_renunciation, enter=_renounce)

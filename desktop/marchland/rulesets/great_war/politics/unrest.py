@@ -1,0 +1,54 @@
+"""What low morale brings: desertion, revolt, overthrow and collapse (3.5, 5.1, 5.2)."""
+
+from marchland.rulesets.great_war.economy.upkeep import desert
+from marchland.rulesets.great_war.month import Month
+from marchland.rulesets.great_war.politics import surrender
+
+
+def stir(month: Month, nation: str) -> None:
+    own, band, rules = month.nations[nation], month.band(nation), month.tables.morale
+    if own.status != "free":
+        return
+    world, is_democracy = month.world, own.government == "democracy"
+    scale = rules.democracy_unrest / 100 if is_democracy else 1
+    if month.chance(band.desertion * scale, f"desertion {nation}") and (
+        lost := desert(month, nation, rules.desertion, f"deserters {nation}")
+    ):
+        month.tell(nation, "desertion", f"Deserted: {world.described(lost)}", page="alert")
+        headline = f"Army of {world.the(nation)} melting away"
+        month.press("military", "desertion", nation, headline, "Whole regiments are walking home.")
+    if month.chance(band.revolt * scale, f"revolt {nation}") and (home := month.home(nation)):
+        zone, last = month.pick(home, f"rebels {nation}"), month.state.month + rules.revolt_months
+        month.state.stopped[zone] = max(last, month.state.stopped.get(zone, 0))
+        text = f"Barricades are up against the government of {world.the(nation)}, and work has stopped."
+        month.press(
+            "general", "revolt", nation, f"Revolt in {world.at(zone)}", text, regions=(zone,)
+        )
+    is_fighting = any(map(month.is_seated, month.enemies[nation]))
+    if is_fighting and _befalls(month, nation, "collapse", band.collapse * scale):
+        surrender.capitulate(month, nation)
+    elif not is_democracy and _befalls(month, nation, "overthrow", band.overthrow):
+        overthrow(month, nation)
+
+
+def _befalls(month: Month, nation: str, what: str, percent: float) -> bool:
+    if not percent:
+        return False
+    key, text = f"{what} {nation}", f"{what} of {month.world.the(nation)}"
+    rolled = "happens" if month.chance(percent, key) else "averted"
+    return month.decide(key, text, rolled, ("happens", "averted")) == "happens"
+
+
+def overthrow(month: Month, nation: str) -> None:
+    """The other kind of government takes over, with a fresh start and a month or two of chaos."""
+    own, rules, name = month.nations[nation], month.tables.morale, month.world.the(nation)
+    if own.government == "autocracy":
+        own.government, text = "democracy", "A provisional government promises elections."
+    else:
+        own.government, text = "autocracy", "The generals have closed the chamber."
+    own.morale, own.tax, own.draft = rules.new_regime, month.tables.economy.usual_tax, False
+    own.penalties += rules.overthrow_points
+    own.disrupted = month.state.month + month.tables.espionage.disruption_months
+    month.press("general", "overthrow", nation, f"Government of {name} overthrown", text)
+    detail = f"You lead the new one. It has cost {rules.overthrow_points} victory points."
+    month.tell(nation, "overthrow", "Your government has fallen", detail, page="alert")

@@ -1,0 +1,69 @@
+"""How one kind of order is checked, paid for and carried out, the same on a draft and in earnest."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from marchland.problems import IllegalActionError
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.month import AnOrder, Month
+from marchland.rulesets.great_war.names import Item
+from marchland.rulesets.great_war.news import capitalised
+
+Cost = Mapping[Item, int]
+
+
+def require(condition: object, otherwise: str) -> None:
+    if not condition:
+        raise IllegalActionError(capitalised(otherwise))
+
+
+def require_foreign(board: Board, nation: str, other: str) -> None:
+    require(other != nation, "That is your own nation.")
+    require(board.nations[other].status != "out", f"{board.world.the(other)} has left the game.")
+
+
+def _nothing(*_: Any) -> None:
+    pass
+
+
+def _free(*_: Any) -> Cost:
+    return {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Procedure(Generic[AnOrder]):
+    """`check` raises `IllegalActionError` and changes nothing. `cost` is booked under `reason`.
+
+    `enter` does what is certain, and `settle` what depends on dice or on other nations, which a
+    draft leaves out. A sheet may not hold two orders with the same `subject`.
+    """
+
+    kind: type[AnOrder]
+    reason: str = ""
+    check: Callable[[Month, str, AnOrder], None] = _nothing
+    cost: Callable[[Month, str, AnOrder], Cost] = _free
+    enter: Callable[[Month, str, AnOrder], None] = _nothing
+    settle: Callable[[Month, str, AnOrder], None] = _nothing
+    subject: Callable[[AnOrder], Hashable] | None = None
+
+    def attempt(self, month: Month, nation: str, order: AnOrder) -> Cost:
+        """Say what it cost, or raise `IllegalActionError` having changed nothing."""
+        key = (nation, self.kind, self.subject(order)) if self.subject else ()
+        require(not month.used[key], "The sheet already has an order on this matter.")
+        self.check(month, nation, order)
+        cost = self.cost(month, nation, order)
+        require(not (lack := month.lack(nation, cost)), lack)
+        month.book(nation, self.reason, cost, -1)
+        month.used[key] += bool(key)
+        self.enter(month, nation, order)
+        if not month.is_draft:
+            self.settle(month, nation, order)
+        return cost
+
+    def run(self, month: Month) -> None:
+        for nation, order in month.orders(self.kind):
+            try:
+                self.attempt(month, nation, order)
+            except IllegalActionError as error:
+                month.trim(nation, order, str(error))

@@ -1,0 +1,71 @@
+"""Dawn of the Great War 1914 as the rest of the program meets it."""
+
+from collections.abc import Iterator, Sequence
+from types import MappingProxyType
+
+from msgspec.structs import replace
+
+from marchland.engine.position import Piece
+from marchland.engine.random_bot import RandomBot
+from marchland.engine.rulebook import Chapter
+from marchland.engine.ruleset import Nudge, Ruleset
+from marchland.engine.scenario import Scenario
+from marchland.problems import Problem
+from marchland.rulesets.great_war.catalogue import Catalogue
+from marchland.rulesets.great_war.checks import setup_problems, start_problems, table_problems
+from marchland.rulesets.great_war.data.tables import Tables
+from marchland.rulesets.great_war.marks import pieces_of
+from marchland.rulesets.great_war.nudges import nudges_for
+from marchland.rulesets.great_war.options import OPTIONS
+from marchland.rulesets.great_war.rules import Action, GreatWarRules
+from marchland.rulesets.great_war.setup.proposal import propose
+from marchland.rulesets.great_war.state import State
+from marchland.rulesets.great_war.war.steps import chapters
+from marchland.rulesets.great_war.world import World
+
+
+class GreatWarRuleset(Ruleset):
+    id = "great-war"
+    name = "Dawn of the Great War 1914"
+    summary = "Economy, diplomacy, spies, research and war, in secret orders a month at a time."
+    credit = "By R. Lacy, 2001"
+    revision = 1
+    seats = range(2, 41)
+    options = OPTIONS
+    tables_type = Tables
+    state_type = State
+    action_type = Action
+    bots = MappingProxyType({"random": RandomBot})
+    has_minors = True
+    fight_kinds = frozenset({"battles.land", "battles.sea"})
+
+    def default_tables(self) -> Tables:
+        return Tables()
+
+    def pieces(self, scenario: Scenario) -> Sequence[Piece]:
+        return pieces_of(Catalogue(scenario.tables))
+
+    def broken_tables(self, tables: Tables) -> Iterator[Problem]:
+        return table_problems(tables)
+
+    def broken_start(self, scenario: Scenario) -> Iterator[Problem]:
+        return start_problems(scenario)
+
+    def check(self, scenario: Scenario) -> Iterator[Problem]:
+        return setup_problems(scenario)
+
+    def propose(self, scenario: Scenario) -> Scenario:
+        return propose(scenario)
+
+    def rules(self, scenario: Scenario) -> GreatWarRules:
+        return GreatWarRules(scenario)
+
+    def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
+        # The page is shown in the editor too, where the players may not be fit to play.
+        return chapters(World(replace(scenario, players=())))
+
+    def nudges(self, scenario: Scenario, player_id: str, *, stronger: bool) -> Sequence[Nudge]:
+        return list(nudges_for(scenario, player_id, stronger=stronger))
+
+
+RULESET = GreatWarRuleset()

@@ -1,0 +1,39 @@
+"""Whether a sheet may be handed in. Only the nation's view decides, so a refusal betrays nothing."""
+
+from typing import NamedTuple
+
+from marchland.problems import IllegalActionError
+from marchland.rulesets.great_war.orders import Sheet
+from marchland.rulesets.great_war.phrases import order_text
+from marchland.rulesets.great_war.procedure import require
+from marchland.rulesets.great_war.sheet.draft import Draft, Forecast, Line, well_formed
+from marchland.rulesets.great_war.state import View
+from marchland.rulesets.great_war.world import World
+
+
+class Review(NamedTuple):
+    """`sheet` holds only the accepted orders."""
+
+    accepted: list[Line]
+    refused: list[Line]
+    sheet: Sheet
+    forecast: Forecast
+
+
+def review(world: World, view: View, sheet: Sheet) -> Review:
+    draft = Draft(world, view, view.viewer, sheet.orders())
+    return Review(draft.lines, draft.refused, draft.sheet, draft.forecast())
+
+
+def carried_over(world: World, view: View) -> Sheet:
+    """The sheet with which a month opens: those of last month's standing orders that are still good."""
+    routine = view.nations[view.viewer].routine
+    return Draft(world, view, view.viewer, routine.orders()).sheet if routine else Sheet(view.month)
+
+
+def require_good(world: World, view: View, sheet: Sheet) -> None:
+    require(sheet.month == view.month, f"This sheet is not for {world.calendar.name(view.month)}.")
+    if sheet != Sheet(view.month):
+        for order, _, refusal in Draft(world, view, view.viewer, sheet.orders()).refused:
+            text = order_text(world, well_formed(world, order))
+            raise IllegalActionError(f"{refusal} The order was: {text}.")

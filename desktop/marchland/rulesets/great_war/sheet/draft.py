@@ -1,0 +1,188 @@
+"""A sheet being written: its orders played ahead, without dice, on the nation's own view."""
+
+from bisect import insort
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import msgspec
+
+from marchland.engine.dice import ScriptedDice
+from marchland.problems import IllegalActionError
+from marchland.rulesets.great_war import orders as o
+from marchland.rulesets.great_war.copies import sorted_copy
+from marchland.rulesets.great_war.economy import bank
+from marchland.rulesets.great_war.month import Month
+from marchland.rulesets.great_war.names import ITEMS, Good, Item, references
+from marchland.rulesets.great_war.orders import LISTS, Order, Sheet
+from marchland.rulesets.great_war.phrases import order_text
+from marchland.rulesets.great_war.procedure import Cost, Procedure, require
+from marchland.rulesets.great_war.sequence import HOUSEKEEPING, SEQUENCE
+from marchland.rulesets.great_war.state import View
+from marchland.rulesets.great_war.war.leaders import fee
+from marchland.rulesets.great_war.war.steps import WarOrders
+from marchland.rulesets.great_war.world import World
+from marchland.words import quoted
+
+MOST_ORDERS = 1000
+
+_PROCEDURES = {step.kind: step for step in SEQUENCE if isinstance(step, Procedure)}
+_STAGES = {kind: stage for stage, kind in enumerate(LISTS)}
+_SPENDING, _END = _STAGES[o.Withdraw], len(_STAGES)
+# What befalls the nation before the orders of a stage.
+_INTERLUDES = {
+    _SPENDING: HOUSEKEEPING,
+    _STAGES[o.Build]: (bank.call_loans,),
+    _END: (bank.add_interest,),
+}
+# These only spend, so they can be entered out of turn, unless an order counts on what came before.
+_SPENDERS = {
+    *(o.Build, o.Mobilise, o.Facility, o.Research, o.SendAdvisors, o.Recruit, o.Promote),
+    *(o.CounterIntelligence, o.SendSpy, o.Sabotage, o.Assassinate, o.Interrogate, o.TurnAgent),
+    *(o.Court, o.ImproveDiplomacy, o.Move, o.Defend, o.Sortie),
+}
+_DEPENDENT = o.Disband | o.Place | o.DirectSpy | o.DestroyStocks
+
+
+class Line(NamedTuple):
+    """An order with what it costs, or else with the reason why it is refused."""
+
+    order: Order
+    cost: Cost
+    refusal: str = ""
+
+
+class Forecast(NamedTuple):
+    """The month if no die and no other nation interferes. `changes` is by reason, in order."""
+
+    opening: dict[Item, int]
+    changes: dict[str, dict[Item, int]]
+    closing: dict[Item, int]
+    shortages: list[Good]
+    debt: int
+    deposit: int
+
+
+class Draft:
+    """Orders may be added in any order. It is quickest in the sheet's, which needs no replaying.
+
+    `lines` are the accepted orders in the sheet's order. `refused` are the others of `orders`.
+    """
+
+    def __init__(self, world: World, view: View, nation: str, orders: Iterable[Order] = ()) -> None:
+        self.world, self.view, self.nation = world, view, nation
+        self.refused = self._replay(orders)
+
+    @property
+    def orders(self) -> list[Order]:
+        return [line.order for line in self.lines]
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet.of(self.view.month, self.orders)
+
+    @property
+    def month(self) -> Month:
+        """The board after production, upkeep and the orders so far. Callers must not change it."""
+        self._advance(_SPENDING)
+        return self._month
+
+    @property
+    def stock(self) -> dict[Item, int]:
+        """What is left to spend."""
+        stock = self.month.nations[self.nation].stock
+        return {item: stock.get(item, 0) for item in ITEMS}
+
+    @property
+    def war(self) -> WarOrders:
+        """Its `staff` knows what is still free to move."""
+        self._advance(_SPENDING)
+        self._has_staff = True
+        return self._war
+
+    def attempt(self, order: Order) -> str:
+        """Add the order, or say why not. One that would spoil an earlier one is refused."""
+        if not self._is_late(order):
+            return self._enter(order).refusal
+        other = Draft(self.world, self.view, self.nation, (*self.orders, order))
+        if not other.refused:
+            self.__dict__ |= other.__dict__ | {"refused": self.refused}
+            return ""
+        spoilt = other.refused[0]
+        if spoilt.order is order:
+            return spoilt.refusal
+        return f"That would spoil “{order_text(self.world, spoilt.order)}”. {spoilt.refusal}"
+
+    def forecast(self) -> Forecast:
+        self._advance(_END)
+        own, first = self._month.nations[self.nation], self.view.nations[self.nation].stock
+        changes: dict[str, dict[Item, int]] = {}
+        for key, amount in self._month.books[self.nation].items():
+            reason, _, what = key.partition("/")
+            for item in ITEMS:
+                if item == what and amount:
+                    changes.setdefault(reason, {})[item] = amount
+        opening = {item: first.get(item, 0) for item in ITEMS}
+        return Forecast(opening, changes, self.stock, own.shortages, bank.debt(own), own.deposit)
+
+    def _is_late(self, order: Order) -> bool:
+        """Whether the sheet must be replayed. A staff knows the forces as when it was first asked."""
+        stage = _STAGES[type(order)]
+        if type(order) not in _SPENDERS:
+            return stage < self._stage or self._has_staff
+        return stage < self._stage and (
+            self._stage == _END or any(isinstance(it.order, _DEPENDENT) for it in self.lines)
+        )
+
+    def _replay(self, orders: Iterable[Order]) -> list[Line]:
+        self._month = Month(self.world, sorted_copy(self.view), ScriptedDice(()))
+        self._month.is_draft = True
+        self._war, self._stage, self._has_staff = WarOrders(self._month, self.nation), 0, False
+        self.lines: list[Line] = []
+        lines = map(self._enter, sorted(orders, key=lambda order: _STAGES[type(order)]))
+        return [line for line in lines if line.refusal]
+
+    def _advance(self, stage: int) -> None:
+        for at, steps in _INTERLUDES.items():
+            for step in steps if self._stage < at <= stage else ():
+                step(self._month, self.nation)
+        self._stage = max(stage, self._stage)
+
+    def _enter(self, order: Order) -> Line:
+        self._advance(_STAGES[type(order)])
+        try:
+            require(len(self.lines) < MOST_ORDERS, f"A sheet holds at most {MOST_ORDERS} orders.")
+            cost = self._carry_out(well_formed(self.world, order))
+        except IllegalActionError as error:
+            return Line(order, {}, str(error))
+        insort(self.lines, Line(order, cost), key=lambda line: _STAGES[type(line.order)])
+        return Line(order, cost)
+
+    def _carry_out(self, order: Order) -> Cost:
+        month, nation = self._month, self.nation
+        if procedure := _PROCEDURES.get(type(order)):
+            return procedure.attempt(month, nation, order)
+        cost: Cost = (
+            {"money": fee(month, order)} if isinstance(order, o.Recruit | o.Promote) else {}
+        )
+        require(not (lack := month.lack(nation, cost)), lack)
+        self._war.check(order)
+        month.book(nation, "leaders", cost, -1)
+        return cost
+
+
+def well_formed(world: World, order: Order) -> Order:
+    """The order as a saved game would give it back, if its values are in range and its ids known."""
+    try:
+        order = msgspec.json.decode(
+            msgspec.json.encode(order, order="deterministic"), type=type(order)
+        )
+    except msgspec.ValidationError as error:
+        fault, _, path = str(error).partition(" - at `")
+        field = path.removeprefix("key` in `").strip("$.`").split("[")[0]
+        raise IllegalActionError(f"The {field} of this order is not allowed: {fault}.") from None
+    except UnicodeError:
+        raise IllegalActionError("This order holds a character that cannot be saved.") from None
+    for it in references(order):
+        blank = f"Name the {it.what}."
+        require(world.knows(it), f"There is no {it.what} {quoted(it.id)}." if it.id else blank)
+    return order

@@ -1,0 +1,70 @@
+"""Whether a state from a file or from the game master's desk can be played on."""
+
+from collections.abc import Iterator
+
+from marchland.rulesets.great_war.board import Board, treaty_key
+from marchland.rulesets.great_war.names import GOODS, references
+from marchland.rulesets.great_war.news import capitalised
+from marchland.rulesets.great_war.state import Nation, State
+from marchland.rulesets.great_war.world import World
+from marchland.words import quoted
+
+
+def why_impossible(world: World, state: State) -> str:
+    """Empty if it can."""
+    return capitalised(next(_faults(world, state), ""))
+
+
+def _faults(world: World, state: State) -> Iterator[str]:
+    """Each test may rely on those before it."""
+    for it in references(state):
+        if not world.knows(it):
+            yield f"There is no {it.what} {quoted(it.id)}."
+    yield from (f"{world.the(it)} is missing." for it in world.names if it not in state.nations)
+    yield from (f"There is no price for {good}." for good in GOODS if good not in state.prices)
+    if state.month > world.last_month:
+        yield f"The game ends with month {world.last_month}."
+    for key, treaty in state.treaties.items():
+        if key != treaty_key(treaty.kind, *treaty.parties) or len(set(treaty.parties)) < 2:
+            yield f"The treaty {quoted(key)} is not between the two nations that its key names."
+    for attacker, wars in state.wars.items():
+        if attacker in wars:
+            yield f"{world.the(attacker)} is at war with itself."
+    board = Board(world, state)
+    for id_, nation in state.nations.items():
+        yield from (f"{world.the(id_)} {fault}." for fault in _of_nation(board, id_, nation))
+    seated = board.seated
+    for id_, sheet in state.sheets.items():
+        if id_ not in seated or sheet.month != state.month:
+            yield f"{world.the(id_)} cannot have handed in this sheet."
+    if state.result and not set(state.result.winners) <= set(world.seats):
+        yield "A winner has no seat."
+    if not state.result and not state.is_presided and all(it in state.sheets for it in seated):
+        yield "Nobody is left to act."
+
+
+def _of_nation(board: Board, id_: str, nation: Nation) -> Iterator[str]:
+    world = board.world
+    for zone, stack in nation.forces.items():
+        if not stack.units:
+            yield f"has an empty force in {world.at(zone)}"
+        for model in stack.units:
+            if world.type_of(model).is_ship:
+                if zone in world.land and not world.coasts[zone]:
+                    yield f"has ships in {world.at(zone)}, far from any sea"
+            elif zone in world.waters:
+                yield f"has troops in {world.at(zone)}"
+    if any(world.type_of(it).is_ship for units in nation.reserves.values() for it in units):
+        yield "has ships in reserve"
+    if any(amount < 0 for item, amount in nation.stock.items() if item != "money"):
+        yield "has less than nothing in stock"
+    if any(n > world.technologies[it].levels for it, n in nation.technologies.items()):
+        yield "knows a technology beyond its last level"
+    if nation.controller and (board.is_seated(id_) or nation.controller not in world.seats):
+        yield "can be controlled only as a minor, and only by a seated nation"
+    if any(number >= nation.next_number for number in (*nation.arrivals, *nation.agents)):
+        yield "has an arrival or an agent numbered beyond its next number"
+    if any(
+        offer.to != id_ or sender == id_ for sender, its in nation.offers.items() for offer in its
+    ):
+        yield "holds an offer that was not made to it"

@@ -1,0 +1,156 @@
+"""What a nation may know. A view is built up from nothing, so a new field is secret until listed here."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.copies import sorted_copy
+from marchland.rulesets.great_war.orders import Sheet, Story
+from marchland.rulesets.great_war.politics import agents, exile
+from marchland.rulesets.great_war.state import Insight, Leader, Nation, Report, Stack, State, View
+from marchland.rulesets.great_war.world import World
+
+Key = TypeVar("Key")
+
+_OF_THE_WORLD = (
+    *("month", "interest", "prices", "owners", "holders", "factories", "shipyards", "forts"),
+    *("stopped", "wars", "weather", "happened", "battles", "is_presided", "result"),
+)
+_OF_ANY_NATION = (
+    *("government", "seat", "status", "is_captured", "is_looted", "has_capitulated"),
+    *("has_resigned", "unrestricted_submarines", "controller", "standing", "grudges"),
+    *("casus_belli", "truces"),
+)
+_OF_A_CLIENT = ("reserves", "journeys", "closed_seas", "derailed", "technologies")
+_AT_THE_END = ("goals", "penalties")
+# The figures in which a foreign force is estimated.
+_ROUND_FIGURES = (1, 2, 4, 6, 9, 13, 20, 30, 45, 70, 100, 150, 250, 400, 600, 1000)
+
+
+def view_of(world: World, state: State, viewer: str | None) -> View:
+    """With no `viewer`, what the press knows. It shares nothing with the state."""
+    if isinstance(state, View) and state.viewer == (viewer or ""):
+        return state
+    board, viewer = Board(world, state), viewer or ""
+    own = state.nations.get(viewer)
+    insights = own.insights if own else []
+    sight = _Sight(board, viewer, insights)
+    read = {it.target for it in insights if it.focus == "diplomatic" and it.story == "truth"}
+    view = View(
+        **_fields(state, _OF_THE_WORLD),
+        nations={id_: sight.of_nation(id_) for id_ in state.nations},
+        treaties={
+            key: treaty
+            for key, treaty in state.treaties.items()
+            if not treaty.secret or not {viewer, *read}.isdisjoint(treaty.parties)
+        },
+        sheets={id_: it if id_ == viewer else Sheet(it.month) for id_, it in state.sheets.items()},
+        viewer=viewer,
+        reports=[_report(board, insight) for insight in insights],
+        prisoners=agents.prisoners(board, viewer) if own else {},
+        hosts=sorted(exile.hosts(board, viewer)) if own else [],
+    )
+    return sorted_copy(view)
+
+
+def _fields(holder: object, names: tuple[str, ...]) -> dict[str, Any]:
+    return {name: getattr(holder, name) for name in names}
+
+
+def rough_morale(world: World, morale: float) -> float:
+    """The same figure for all of a band."""
+    band = world.band(morale)
+    top = min((it.over for it in world.bands if it.over > band.over), default=100)
+    return float(max((band.over + top) / 2, top - 15))
+
+
+def estimated(count: int) -> int:
+    return min(_ROUND_FIGURES, key=lambda figure: max(figure / count, count / figure))
+
+
+class _Sight:
+    def __init__(self, board: Board, viewer: str, insights: list[Insight]) -> None:
+        self._board, self._viewer = board, viewer
+        self._side = [viewer, *board.allies[viewer]] if viewer in board.nations else []
+        self._stories = {it.target: it.story for it in insights if it.focus == "military"}
+        self._watched = self._watched_zones()
+
+    def _watched_zones(self) -> set[str]:
+        """Its side's land, the zones of their forces, all beside those, and what it scouted."""
+        board, world = self._board, self._board.world
+        posts = {zone for nation in self._side for zone in board.lands[nation]}
+        posts.update(
+            zone
+            for nation in self._side
+            for zone, stack in board.nations[nation].forces.items()
+            if any(world.type_of(model).role != "merchant" for model in stack.units)
+        )
+        scouted = board.nations[self._viewer].scouted if self._side else ()
+        return posts.union(scouted, *(world.neighbours[zone] for zone in posts))
+
+    def of_nation(self, id_: str) -> Nation:
+        board, real = self._board, self._board.nations[id_]
+        is_placed = id_ in self._side or id_ in self._stories
+        leaders = {
+            name: Leader(it.branch, it.rank, it.zone if is_placed else "", captor=it.captor)
+            for name, it in real.leaders.items()
+        }
+        if id_ == self._viewer:
+            unaware = {
+                number: replace(agent, case=0, is_turned=False, story="truth")
+                for number, agent in real.agents.items()
+            }
+            morale = rough_morale(board.world, real.morale)
+            return replace(real, leaders=leaders, morale=morale, agents=unaware, insights=[])
+        known = _OF_ANY_NATION + _AT_THE_END * bool(board.state.result)
+        known += _OF_A_CLIENT * (bool(self._viewer) and real.controller == self._viewer)
+        stacks = ((zone, self._of_stack(id_, zone, it)) for zone, it in real.forces.items())
+        return Nation(
+            **_fields(real, known),
+            leaders=leaders,
+            forces={zone: stack for zone, stack in stacks if stack.units},
+            morale=float(board.tables.morale.average),
+        )
+
+    def _of_stack(self, nation: str, zone: str, stack: Stack) -> Stack:
+        """Merchant fleets are known everywhere, and submarines at sea only to friends and spies."""
+        if nation in self._side:
+            return stack
+        world = self._board.world
+        open_ = {it: n for it, n in stack.units.items() if world.type_of(it).role == "merchant"}
+        armed = {model: n for model, n in stack.units.items() if model not in open_}
+        if story := self._stories.get(nation):
+            return replace(stack, units=_told(self._board, armed, story, least=1) | open_)
+        seen = {
+            unit: estimated(count)
+            for unit, count in (by_type(armed).items() if zone in self._watched else ())
+            if zone in world.land or world.units[unit].role != "submarine"
+        }
+        return replace(stack, units=seen | open_, estimate=True) if seen else Stack(open_)
+
+
+def _slant(board: Board, story: Story) -> int:
+    """In percent."""
+    return board.tables.espionage.deception * {"weaker": -1, "stronger": 1}.get(story, 0)
+
+
+def _told(board: Board, figures: Mapping[Key, int], story: Story, least: int) -> dict[Key, int]:
+    share = 100 + _slant(board, story)
+    return {key: max(least, n * share // 100) if n > 0 else n for key, n in figures.items()}
+
+
+def _report(board: Board, insight: Insight) -> Report:
+    target, report = board.nations[insight.target], Report(insight.target, insight.focus)
+    slant = _slant(board, insight.story)
+    if insight.focus == "morale":
+        shift = max(abs(target.morale), board.tables.morale.average) * slant / 100
+        report.morale = round(max(-100.0, min(100.0, target.morale + shift)), 2)
+    elif insight.focus == "general":
+        report.stock = _told(board, target.stock, insight.story, least=0)
+        step, table = (slant > 0) - (slant < 0), board.world.technologies
+        levels = {it: min(table[it].levels, n + step) for it, n in target.technologies.items()}
+        report.technologies = {it: level for it, level in levels.items() if level > 0}
+    return report
