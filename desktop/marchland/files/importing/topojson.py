@@ -104,4 +104,5 @@ def _whole(index: Any) -> int:
 def _ring(indices: Any, arcs: list[Floats], budget: Collector) -> Floats:
     pieces = [arcs[index] if index >= 0 else arcs[~index][::-1] for index in map(_whole, indices)]
     budget.spend(sum(max(len(piece) - 1, 1) for piece in pieces) + 1)
-    return points_of(np.concatenate([*pieces[:1], *(piece[1:] for piece in pieces[1:])] or [[]]))
+    joined = [*pieces[:1], *(piece[1:] for piece in pieces[1:])]
+    return points_of(np.concatenate(joined) if joined else [])
