@@ -37,10 +37,12 @@ def test_cancelling_the_question_about_unsaved_work_keeps_both(user, tmp_path):
     user.keys("Delete")
     user.drop(written(tmp_path, WOODS))
     previewed = wait_for_preview(user)
+    # `press` lets events run first, and the answer could then hit this dialog's own Cancel.
+    create = user.button("Create")
     with user.answering("Cancel"):
-        user.press("Create")
+        create.click()
     assert [region.id for region in user.map.regions] == ["b"]
     with user.answering("Discard"):
-        user.press("Create")
+        create.click()
     assert user.map == previewed
     assert user.front is user.window
