@@ -7,7 +7,7 @@ description: Six nations roll, camp and fight over an island on squared paper.
 briefing: |-
   Pick a square on the coast. Each turn, move as far as the die says. An empty square becomes your camp, and coming back to your camp conquers it. Land on a rival and it is war: the attacker wins nearly two times in three, but a camp that holds out is conquered.
 
-  After moving you may buy or use one item. Terrorists and nukes knock conquered squares back to camps, and money is scarce, so time them well. Allies share a purse, but only one nation wins: the one with the most conquered squares after the last round.
+  After moving you may buy or use one item. Terrorists and nukes knock conquered squares back to camps, and money is scarce, so time them well. Allies share a purse, but only one nation wins: the one with the most conquered squares after the last round. The USA is much the strongest, so give it to the newest player.
 ruleset: world-war-x
 options: {round_limit: 30, settle_camps: true, stop_to_attack: true}
 players:

@@ -83,7 +83,7 @@ def test_most_conquered_squares_wins_then_camps_then_cash(conquered, camps, cash
 def test_the_round_limit_ends_the_game_after_the_last_player():
     paper = Paper(round_limit=2).pass_turn("red").pass_turn("blue").pass_turn("red")
     assert paper.state.result is None
-    assert "last round" in paper.pass_turn("blue").state.result.reason
+    assert "time ran out" in paper.pass_turn("blue").state.result.reason
 
 
 def test_the_referee_edits_cash_items_and_squares_in_the_log():

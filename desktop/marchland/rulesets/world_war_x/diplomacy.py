@@ -54,7 +54,7 @@ def answer(board: Board, offer: Offer, *, agrees: bool) -> None:
     if agrees and offer.between:
         _ally(board, *offer.between)
     elif agrees:
-        declare(board, "All agreed to end")
+        declare(board, "all agreed to end")
 
 
 def _ally(board: Board, first: str, second: str) -> None:

@@ -3,7 +3,7 @@
 from marchland.engine.events import Result
 from marchland.rulesets.world_war_x.board import Board
 from marchland.rulesets.world_war_x.tables import dollars
-from marchland.words import counted, listed
+from marchland.words import listed
 
 
 def remove(board: Board, player: str, deed: str, detail: str) -> None:
@@ -32,16 +32,16 @@ def declare(board: Board, occasion: str) -> None:
     state, winners = board.state, leaders(board)
     conquered, camps, cash = best = board.score(winners[0])
     others = [board.score(player) for player in board.survivors if player not in winners]
-    reason = f"{occasion}: most conquered squares, {conquered}"
-    level = f"{occasion}: level on {counted(conquered, 'conquered square')}"
+    reason = f"Most conquered squares ({conquered}) when {occasion}"
+    level = f"Level on conquered squares ({conquered})"
     if len(board.survivors) == 1:
         reason = "The last nation standing"
     elif len(winners) > 1:
-        reason = f"{level}, on camps and on cash"
+        reason = f"{level}, camps and cash when {occasion}"
     elif any(score[:2] == best[:2] for score in others):
-        reason = f"{level} and on camps, but most cash, {dollars(cash)}"
+        reason = f"{level} and camps, but most cash ({dollars(cash)}) when {occasion}"
     elif any(score[0] == conquered for score in others):
-        reason = f"{level}, but most camps, {camps}"
+        reason = f"{level}, but most camps ({camps}) when {occasion}"
     state.result = Result(tuple(winners), reason)
     state.phase, state.roll, state.to_place = "over", 0, []
     state.war = state.offer = None

@@ -18,20 +18,20 @@ def roll(board: Board, player: str, dice: Dice) -> None:
     board.tell("roll", player, f"{name} rolled {state.roll}", faces=(state.roll,))
 
 
-def routes(board: Board, player: str, steps: int) -> dict[str, Path]:
-    """A path to each square on which the player's pawn may land with this roll."""
+def routes(board: Board, player: str, steps: int, start: str = "") -> dict[str, Path]:
+    """A path to each square on which the pawn may land with this roll, if it stood on `start`."""
 
     def is_open(region: str) -> bool:
         return not board.is_hostile(region, player)
 
-    paths = _paths(board, player, steps, is_open)
+    paths = _paths(board, player, start or board.state.powers[player].pawn, steps, is_open)
     return {goal: path for goal, path in paths.items() if is_open(goal) or not board.is_truce}
 
 
 def _paths(
-    board: Board, player: str, steps: int, is_open: Callable[[str], bool]
+    board: Board, player: str, start: str, steps: int, is_open: Callable[[str], bool]
 ) -> dict[str, Path]:
-    land, start = board.world.land, board.state.powers[player].pawn
+    land = board.world.land
     if board.world.options["straight_moves"]:
         lines = [land.straight_line(start, first, steps) for first in land.graph[start]]
         stops = [
@@ -63,7 +63,7 @@ def why_not_move(board: Board, player: str, region: str) -> str:
         return f"{place} is {distance} steps away, and you rolled {steps}."
     if board.is_truce and board.is_hostile(region, player):
         return f"The truce forbids wars until round {world.options['truce_rounds'] + 1}."
-    if region in _paths(board, player, steps, lambda _: True):
+    if region in _paths(board, player, start, steps, lambda _: True):
         return f"Enemy squares block the way to {place}."
     way = "straight line" if world.options["straight_moves"] else "path"
     return f"No {way} of exactly {counted(steps, 'step')} ends on {place}."

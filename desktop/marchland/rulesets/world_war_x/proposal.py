@@ -46,10 +46,13 @@ def propose(scenario: Scenario) -> Scenario:
 
 
 def _with_nations(scenario: Scenario, spare_coast: int) -> Scenario:
-    """Players keep the nations that they chose, where those can play. Allied nations come last."""
+    """Players keep the nations that they chose, where those can play.
+
+    Extra troops outweigh any head start, so such nations are dealt late, and their allies last.
+    """
     tables: Tables = scenario.tables
     nations = tables.by_id
-    on_offer = sorted(nations, key=lambda nation: bool(nations[nation].ally))
+    on_offer = sorted(nations, key=lambda id_: (bool(nations[id_].ally), nations[id_].troops))
     wishes = {player.id: player.nation for player in scenario.players}
     chosen: dict[str, str] = {}
 

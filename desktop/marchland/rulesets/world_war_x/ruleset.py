@@ -11,6 +11,7 @@ from marchland.engine.scenario import Scenario
 from marchland.problems import Problem
 from marchland.rulesets.world_war_x.board import World
 from marchland.rulesets.world_war_x.bots.steady import SteadyBot
+from marchland.rulesets.world_war_x.bots.strong import StrongBot
 from marchland.rulesets.world_war_x.checks import setup_problems
 from marchland.rulesets.world_war_x.marks import position_of
 from marchland.rulesets.world_war_x.nudges import nudges_for
@@ -36,7 +37,7 @@ class WorldWarRuleset(Ruleset):
     tables_type = Tables
     state_type = State
     action_type = Action
-    bots = MappingProxyType({"steady": SteadyBot, "random": RandomBot})
+    bots = MappingProxyType({"steady": SteadyBot, "strong": StrongBot, "random": RandomBot})
     odds = ODDS_COMMAND
     screens = "marchland.ui.play.world_war_x:SCREENS"
     fight_kinds = frozenset({"war", "terror", "nuke"})

@@ -53,7 +53,7 @@ def end_turn(board: Board) -> None:
 def _is_decided(board: Board) -> bool:
     """Ends the game if only one side is left."""
     if len(board.sides) == 1:
-        endings.declare(board, "Only allies are left")
+        endings.declare(board, "only allies were left")
     return board.state.result is not None
 
 
@@ -65,7 +65,7 @@ def _pass_on(board: Board) -> None:
     if state.player in later:
         return
     if 0 < board.world.options["round_limit"] <= state.round:
-        endings.declare(board, "The last round is over")
+        endings.declare(board, "time ran out")
     else:
         state.round += 1
         _begin_round(board)

@@ -1,23 +1,45 @@
 """What things are worth to one player, in conquered squares of its own."""
 
+from typing import NamedTuple
+
+from marchland.rulesets.world_war_x import war
 from marchland.rulesets.world_war_x.board import Board
 from marchland.rulesets.world_war_x.state import Square
 
 # With no round limit, a bot plays as if so many rounds were always left.
 _HORIZON = 20
-_BASE = 0.5
-# Harm to the strongest rival is worth nearly as much as a gain, and halves with each step behind it.
+_BASE, _ALLY = 0.5, 0.3
+# Harm to the chief rival is worth nearly as much as a gain, and halves with each step away from it.
 _SPITE, _HALVED_AT = 0.8, 2.0
+# Raids grow to their full worth over so many last rounds.
+_RAIDING_ROUNDS = 12
+
+# A chance, and what a square then becomes.
+Outcome = tuple[float, Square]
+
+
+class Temper(NamedTuple):
+    """`early_raids` is the share of its worth that a raid has while it can still be avenged.
+
+    A bot that `plays_for_place` minds the rivals nearest its own score before the leader.
+    """
+
+    early_raids: float = 0.3
+    plays_for_place: bool = True
+
+
+EVEN_TEMPER = Temper()
 
 
 class Outlook:
-    def __init__(self, board: Board, player: str) -> None:
-        self.board, self.player = board, player
+    def __init__(self, board: Board, player: str, temper: Temper = EVEN_TEMPER) -> None:
+        self.board, self.player, self._temper = board, player, temper
         limit = board.world.options["round_limit"]
         self.turns_left: int = limit - board.state.round if limit else _HORIZON
         # A camp counts for the chance that it is conquered in time.
         best = 0.4 if board.world.options["settle_camps"] else 0.2
         self._camp = 0.03 + best * min(1, self.turns_left / 6)
+        self._raiding = 1 - (1 - temper.early_raids) * min(1, self.turns_left / _RAIDING_ROUNDS)
         self.standing = {
             other: conquered + camps * self._camp / 2
             for other in board.survivors
@@ -25,21 +47,64 @@ class Outlook:
         }
         self.best_other = max(mark for other, mark in self.standing.items() if other != player)
         self.lead = self.standing[player] - self.best_other
+        self._stakes = self._weigh_nations()
+        self._gains: dict[tuple[str, bool, bool, bool], float] = {}
 
-    def stake_in(self, owner: str) -> float:
-        """What one more conquered square for `owner` is worth."""
-        if owner == self.player:
-            return 1
-        if self.board.are_friends(owner, self.player):
-            return 0.3
-        return float(-_SPITE * 0.5 ** ((self.best_other - self.standing[owner]) / _HALVED_AT))
+    def _weigh_nations(self) -> dict[str, float]:
+        """What one more conquered square for each is worth."""
+        friends, own = self.board.side(self.player), self.standing[self.player]
+        aways = {
+            rival: min(self.best_other - mark + _HALVED_AT, abs(mark - own))
+            if self._temper.plays_for_place
+            else self.best_other - mark
+            for rival, mark in self.standing.items()
+            if rival not in friends
+        }
+        nearest = min(aways.values(), default=0)
+        harm = {
+            rival: -_SPITE * 0.5 ** ((away - nearest) / _HALVED_AT) for rival, away in aways.items()
+        }
+        return harm | dict.fromkeys(friends, _ALLY) | {self.player: 1}
 
     def worth(self, square: Square | None) -> float:
         if not square:
             return 0
         size = (1 + _BASE * square.base) if square.conquered else self._camp
-        return self.stake_in(square.owner) * size
+        return self._stakes[square.owner] * size
 
     def change(self, region: str, square: Square | None) -> float:
         """The gain if `region` became `square`."""
         return self.worth(square) - self.worth(self.board.state.squares.get(region))
+
+    def outcomes(self, region: str, square: Square | None) -> list[Outcome]:
+        """Of landing on `region` while it is `square`."""
+        player = self.player
+        if not square:
+            return [(1, Square(player))]
+        if self.board.are_friends(square.owner, player):
+            settles = square.owner == player and self.board.world.options["settle_camps"]
+            return [(1, Square(player, True, square.base) if settles else square)]
+        chance = float(war.odds_of_attack(self.board, player, region).win)
+        return [
+            (chance, Square(player, square.conquered, square.base and square.conquered)),
+            (1 - chance, Square(square.owner, True, square.base)),
+        ]
+
+    def gain(self, region: str, square: Square | None) -> float:
+        """The mean gain of landing on `region` while it is `square`."""
+        if not square:
+            return self._camp
+        key = square.owner, square.conquered, square.base, region in self.board.state.mines
+        if key not in self._gains:
+            after = sum(chance * self.worth(end) for chance, end in self.outcomes(region, square))
+            gain = after - self.worth(square)
+            if not self.board.are_friends(square.owner, self.player):
+                gain = (gain + self._booty(region)) * self._raiding
+            self._gains[key] = gain
+        return self._gains[key]
+
+    def _booty(self, region: str) -> float:
+        """The price of a terrorist buys about half a square."""
+        odds = war.odds_of_attack(self.board, self.player, region)
+        money = (float(odds.gain) - float(odds.loss)) / (2 * self.board.world.prices["terrorist"])
+        return max(-0.3, min(money, 0.3))

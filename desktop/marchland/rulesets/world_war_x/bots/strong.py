@@ -1,0 +1,96 @@
+"""A bot that searches its next moves over every roll of the die and both ends of every war."""
+
+from collections import defaultdict
+from random import Random
+
+from marchland.rulesets.world_war_x import movement
+from marchland.rulesets.world_war_x.bots.outlook import Outlook, Temper
+from marchland.rulesets.world_war_x.bots.reach import Reach
+from marchland.rulesets.world_war_x.bots.steady import SteadyBot
+from marchland.rulesets.world_war_x.paths import shortest_paths
+from marchland.rulesets.world_war_x.state import Square
+
+# The budget: how many goals are followed up for this move, and for each roll of the next.
+_WIDTHS = (12, 2)
+# How much each move counts beside the one before, since rivals move in between.
+_FORESIGHT = 0.8
+# The share of a conquered square that is written off if a rival can surely attack it next.
+_EXPOSURE = 0.4
+
+
+class StrongBot(SteadyBot):
+    _temper = Temper(early_raids=0.6, plays_for_place=False)
+
+    def _destination(self, outlook: Outlook, random: Random) -> str:
+        return _Search(outlook).best_move(random)
+
+
+class _Search:
+    """Rivals are not moved. They count by the chance that they can attack what it has just won."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook, self._board = outlook, outlook.board
+        self._reach = Reach(outlook.board, outlook.player)
+        self._danger = _danger(outlook)
+        self._squares: dict[str, Square | None] = dict(self._board.state.squares)
+        pawn, die = self._board.state.powers[outlook.player].pawn, self._board.world.tables.move_die
+        near = shortest_paths(
+            self._board.world.land.graph, pawn, die * (len(_WIDTHS) + 1), lambda _: True
+        )
+        self._gains = {at: self._gain(at) for at in (pawn, *near)}
+
+    def best_move(self, random: Random) -> str:
+        outlook = self._outlook
+        goals = list(movement.routes(self._board, outlook.player, self._board.state.roll))
+        random.shuffle(goals)
+        depth = min(len(_WIDTHS), outlook.turns_left)
+        if len(goals) > _WIDTHS[0]:
+            goals.sort(key=lambda goal: self._value(goal, min(1, depth)), reverse=True)
+        return max(goals[: _WIDTHS[0]], key=lambda goal: self._value(goal, depth))
+
+    def _gain(self, region: str) -> float:
+        outlook, square = self._outlook, self._squares.get(region)
+        gain = outlook.gain(region, square)
+        if square and (danger := self._danger.get(region)) and gain > 0:
+            gain *= 1 - _EXPOSURE * danger
+        return gain
+
+    def _value(self, goal: str, depth: int) -> float:
+        """Of landing on `goal` and then making `depth` more moves."""
+        square, gain = self._squares.get(goal), self._gains[goal]
+        if not depth:
+            return gain
+        if depth == 1:
+            # A move cannot end where it began, so what becomes of this square does not matter.
+            return gain + _FORESIGHT * self._next_move(goal, depth)
+        later = 0.0
+        for chance, outcome in self._outlook.outcomes(goal, square):
+            self._squares[goal] = outcome
+            self._gains[goal] = self._gain(goal)
+            later += chance * self._next_move(goal, depth)
+        self._squares[goal], self._gains[goal] = square, gain
+        return gain + _FORESIGHT * later
+
+    def _next_move(self, start: str, depth: int) -> float:
+        gain, rolls = self._gains.__getitem__, self._reach.goals(start)
+        if depth == 1:
+            return sum(max(map(gain, goals), default=0) for goals in rolls) / len(rolls)
+        likely = [sorted(goals, key=gain)[-_WIDTHS[-1] :] for goals in rolls]
+        values = {at: self._value(at, depth - 1) for at in {at for goals in likely for at in goals}}
+        return sum(max(map(values.__getitem__, goals), default=0) for goals in likely) / len(rolls)
+
+
+def _danger(outlook: Outlook) -> dict[str, float]:
+    """The chance for each square that some rival's next roll can land on it."""
+    board, order = outlook.board, outlook.board.survivors
+    safety: defaultdict[str, float] = defaultdict(lambda: 1)
+    for rival in order if outlook.turns_left else order[order.index(outlook.player) :]:
+        if not board.are_friends(rival, outlook.player):
+            rolls = Reach(board, rival).goals(board.state.powers[rival].pawn)
+            chances: defaultdict[str, float] = defaultdict(float)
+            for goals in rolls:
+                for goal in goals:
+                    chances[goal] += 1 / len(rolls)
+            for goal, chance in chances.items():
+                safety[goal] *= 1 - chance
+    return {region: 1 - chance for region, chance in safety.items()}
