@@ -3,10 +3,13 @@
 import pytest
 from PySide6.QtWidgets import QDialog
 
+from marchland.engine.dice import Typed
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
+from marchland.rulesets.world_war_x.state import EndTurn, Fight, Move, RollToMove, Terrorise
 from marchland.rulesets.world_war_x.tables import Nation, Tables
-from tests.rulesets.world_war_x.paper import WWX, nation, scenario_of
+from marchland.ui.play.world_war_x.recap import recap
+from tests.rulesets.world_war_x.paper import WIN, WWX, nation, scenario_of
 from tests.ui.user import SHIFT
 
 
@@ -46,6 +49,8 @@ def test_a_game_by_mouse_to_the_result_screen(user, tmp_path):
     game = user.play.session.game
     assert any(event.kind == "war" for step in game.history for event in step.events)
     assert " wins" in user.reads(user.play.result_card)
+    scores = list(user.turn.standings().rows.values())
+    assert scores[0][:2] >= scores[1][:2]
     assert verify(game) == ([], 0)
 
 
@@ -185,3 +190,29 @@ def test_the_editor_places_one_pawn_and_one_base_however_often_it_is_clicked(use
     user.press("Nuclear base")
     user.click("a1", "a1")
     assert user.document.scenario.by_id["red"].forces == {"c3": {"pawn": 1}, "a1": {"base": 1}}
+
+
+def test_a_person_is_told_what_the_bots_did_to_them_since_their_last_turn():
+    tables = Tables(starting_cash=0)
+    seats = nation("red", "a1", "c1"), nation("iraq", "d1", bot="steady")
+    game = Game.start(WWX, scenario_of(*seats, tables=tables), 1)
+
+    def play(action, *faces):
+        game.play(game.to_act[0], action, Typed(faces))
+
+    def news():
+        play(RollToMove(), 1)
+        return recap(game, game.rules.board(game.state), "red")
+
+    assert news() == ""
+    play(Move("a2"))
+    play(RollToMove(), 1)
+    play(Move("c1"))
+    play(Fight(), *WIN)
+    play(Terrorise("a1"))
+    assert news() == "Since your last turn: Iraq took c1. Iraq sent a terrorist to a1."
+    play(Move("a3"))
+    play(RollToMove(), 1)
+    play(Move("c2"))
+    play(EndTurn())
+    assert news() == ""

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from marchland.render.marks import paint_die
@@ -41,8 +41,13 @@ class _Die(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self._face else 0.25)
-            paint_die(painter, QRectF(self.rect()), self._face or 1, self._colour)
+            if self._face:
+                paint_die(painter, QRectF(self.rect()), self._face, self._colour)
+                return
+            painter.setOpacity(0.25)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(self._colour))
+            painter.drawRoundedRect(self.rect(), _DIE / 5, _DIE / 5)
 
 
 def nation_card(board: Board) -> QWidget:
@@ -56,21 +61,23 @@ def nation_card(board: Board) -> QWidget:
     )
 
 
-def move_card(board: Board, colour: str, aim: Aim | None) -> QWidget:
+def move_card(board: Board, colour: str, aim: Aim | None, news: str) -> QWidget:
     state, world = board.state, board.world
     title = f"Move {counted(state.roll, 'step')}" if state.roll else world.names[state.player]
     lines = [f"{'From' if state.roll else 'On'} {world.places[state.powers[state.player].pawn]}."]
     if aim:
         tones = {tag.tone for tag in aim.tags.values()}
-        lines += ["An empty square becomes your camp."] * any(
-            at not in state.squares for at in aim.lit
-        )
+        is_new = state.round == 1 and any(at not in state.squares for at in aim.lit)
+        lines += ["An empty square becomes your camp."] * is_new
         lines += ["+1 conquers a camp of yours."] * ("good" in tones)
         lines += ["Red tags are wars, with your chance."] * ("bad" in tones)
     words = column(
         ElidedLabel(title, "title"), label(" ".join(lines), "muted", wrap=True), STRETCH, spacing=2
     )
-    return framed(row(column(_Die(state.roll, colour), STRETCH), words, spacing=12))
+    parts = column(row(column(_Die(state.roll, colour), STRETCH), words, spacing=12))
+    if news:
+        parts.addWidget(label(news, wrap=True))
+    return framed(parts)
 
 
 def war_card(board: Board, fought: War, play: Play | None) -> QWidget:

@@ -17,6 +17,7 @@ from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
 from marchland.ui.play.world_war_x import aims, cards
 from marchland.ui.play.world_war_x.arsenals import arsenals
 from marchland.ui.play.world_war_x.map_tool import MapTool
+from marchland.ui.play.world_war_x.recap import recap
 from marchland.ui.play.world_war_x.referee_dialog import RefereeDialog
 from marchland.ui.play.world_war_x.store_panel import Deed, StorePanel
 from marchland.ui.play.world_war_x.war_tray import WAR_EVENTS, WarTray
@@ -160,7 +161,8 @@ class WorldWarTurn(TurnScreen):
             return cards.nation_card(board)
         if person and state.phase == "act":
             return StorePanel(board, person, livery, self._deed, self._pick)
-        return cards.move_card(board, livery.colour, self.tool.aim)
+        news = recap(self._session.game, board, person) if person else ""
+        return cards.move_card(board, livery.colour, self.tool.aim, news)
 
     def _pick(self, deed: Deed | None) -> None:
         """Picking the same again puts it down."""
@@ -213,11 +215,14 @@ class WorldWarTurn(TurnScreen):
 
     def standings(self) -> Standings:
         board = self._board
+        order = list(board.state.order)
+        if board.state.result:
+            order.sort(key=lambda p: board.score(p) if p in board.survivors else (), reverse=True)
         rows = {
             player: (*board.score(player)[:2], dollars(board.cash(player)))
             if player in board.state.powers
             else None
-            for player in board.state.order
+            for player in order
         }
         return Standings(("score", "camps", "cash"), rows)
 
