@@ -34,6 +34,7 @@ def sit(user, tmp_path):
 def test_a_game_by_mouse_to_the_result_screen(user, tmp_path):
     players = nation("china"), nation("iraq")
     user.open(scenario_of(*players, round_limit=4, stop_to_attack=True), tmp_path)
+    user.fill(user.play.lobby.seed, "3")
     user.press("Start the game")
     user.click("c3")
     assert user.notice == "c3 is not on the coast."
@@ -49,8 +50,6 @@ def test_a_game_by_mouse_to_the_result_screen(user, tmp_path):
     game = user.play.session.game
     assert any(event.kind == "war" for step in game.history for event in step.events)
     assert " wins" in user.reads(user.play.result_card)
-    scores = list(user.turn.standings().rows.values())
-    assert scores[0][:2] >= scores[1][:2]
     assert verify(game) == ([], 0)
 
 
@@ -120,7 +119,7 @@ def test_keys_alone_play_a_turn_and_undo_stops_at_the_roll(user, sit):
 
 
 def test_a_treaty_is_put_to_the_other_nation(user, sit):
-    sit(nation("red", "a1"), nation("blue", "e5"), nation("green", "a5"))
+    sit(nation("red", "a1"), nation("blue", "e5"), nation("green", "a5", "b5"))
     user.press("Treaty")
     assert "share $6,000" in user.reads()
     user.press("Propose alliance")
@@ -131,6 +130,7 @@ def test_a_treaty_is_put_to_the_other_nation(user, sit):
     user.press("Agree")
     user.press("Agree")
     assert user.play.result_card.isVisible()
+    assert list(user.turn.standings().rows) == ["green", "red", "blue"]
 
 
 def test_the_referee_edits_cash_and_a_square(user, sit):
