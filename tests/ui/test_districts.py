@@ -1,8 +1,10 @@
 import pytest
+from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from marchland.engine.verify import verify
 from marchland.files.storage import load
+from marchland.rulesets.districts.state import Attack, Pass, Resign
 from marchland.rulesets.districts.tables import Tables
 from marchland.ui.play.districts.forecast import forecast
 from marchland.ui.play.districts.gauges import GaugeBar
@@ -25,6 +27,10 @@ def start(user, tmp_path):
 
 def badges(user, district):
     return [badge.text for badge in user.canvas.scene.position.badges[district]]
+
+
+def facts(user, district):
+    return forecast(user.turn.tool.board, district, is_deciding=True).lines
 
 
 def attack(user, district, number):
@@ -67,10 +73,7 @@ def test_the_chance_is_on_the_map_and_the_number_shows_its_working(start):
         ["6", "15%"],
         ["4"],
     )
-    assert (
-        "Needs a digit of 7 or more, and a crit"
-        in forecast(user.turn.tool.board, "g3", is_deciding=True).lines
-    )
+    assert "Needs a digit of 7 or more, and a crit" in facts(user, "g3")
     attack(user, "g3", 123456484)
     digits = user.turn.strip.digits
     assert digits.number == 123456484
@@ -106,12 +109,31 @@ def test_a_ceasefire_is_offered_accepted_and_broken_only_on_a_second_word(start)
     user.press("Accept")
     assert "Ceasefire with Sweden, +1 reserve: 5 rounds left" in user.reads()
     assert user.turn.tool.lit == ["t1", "t3"]
+    assert "Ceasefire with Germany through round 5" in facts(user, "s1")
     user.click("s2")
     assert "breaks your ceasefire" in user.notice
     assert user.state.ceasefires
     user.press("Do it anyway")
     user.keys("Return", "Return")
     assert "Penalty of 2 resource points: 5 rounds left" in user.reads()
+    assert "Broke a ceasefire: −2 through round 6" in facts(user, "g1")
+
+
+def test_the_arrow_of_a_bot_goes_when_its_nation_falls(user, tmp_path):
+    scenario = scenario_of()
+    for id_ in ("germany", "turkey"):
+        scenario = scenario.with_player(replace(scenario.by_id[id_], bot="steady"))
+    user.open(scenario, tmp_path)
+    user.press("Start the game")
+    turn, game = user.turn, user.play.session.game
+    game.play("sweden", Pass())
+    turn.refresh(game.play("germany", Attack("s2")))
+    assert list(turn.tool.trails) == ["germany"]
+    game.play("turkey", Pass())
+    game.play("sweden", Pass())
+    game.play("germany", Resign())
+    turn.refresh(game.play("turkey", Attack("g2")))
+    assert list(turn.tool.trails) == ["turkey"]
 
 
 def test_the_alarm_names_the_districts_that_would_save_a_nation(start):

@@ -43,7 +43,11 @@ class Campaign:
         self._blows = _blows(world.attack[state.player], world.tables.crit_from, crowd_round)
         self._values: dict[tuple[Taken, int], float] = {}
         self._shortlists: dict[Taken, Sequence[str]] = {}
+        # The search asks these the same few questions thousands of times.
         self._promise = cache(self._first_impression)
+        self._reserve_later = cache(self._healed_reserve)
+        self._chance = cache(self._chance_to_beat)
+        self._failures = cache(self._failed_blows)
         self._budget = 0
 
     def gains(self, budget: int) -> Mapping[str, float]:
@@ -68,12 +72,19 @@ class Campaign:
     def _reserve_now(self, district: str) -> int:
         return self._board.reserve_against(self._board.state.player, district)
 
-    def _reserve_later(self, district: str) -> int:
-        """Today's damage will have healed."""
+    def _healed_reserve(self, district: str) -> int:
         return self._board.world.reserves[district] + self._board.bonus(district)
 
-    def _chance(self, reserve: int) -> float:
+    def _chance_to_beat(self, reserve: int) -> float:
         return sum(self._blows[reserve + 1 :])
+
+    def _failed_blows(self, district: str, reserve: int) -> list[tuple[float, float]]:
+        """For each blow that falls short: its chance, and then the chance of a second blow."""
+        healed = self._reserve_later(district)
+        return [
+            (chance, self._chance(max(0, healed - force)))
+            for force, chance in enumerate(self._blows[: reserve + 1])
+        ]
 
     def _first_impression(self, district: str) -> float:
         beyond = (r for r in self._board.world.fronts[district] if r not in self._held)
@@ -111,7 +122,6 @@ class Campaign:
         elsewhere = self._value(taken, turns - 1)
         won = worth + _PATIENCE * self._value(more, turns - 2)
         lost = _PATIENCE * self._value(taken, turns - 2)
-        for force, chance in enumerate(self._blows[: reserve + 1]):
-            again = self._chance(max(0, self._reserve_later(district) - force))
+        for chance, again in self._failures(district, reserve):
             value += chance * _PATIENCE * max(elsewhere, again * won + (1 - again) * lost)
         return value

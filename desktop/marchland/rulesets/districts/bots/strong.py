@@ -14,11 +14,13 @@ from marchland.rulesets.districts.rules import DistrictsRules
 BUDGET = 1500
 # A rival that is richer by this many prizes is e times as likely to be the one to beat.
 _SPREAD = 3.0
+# Worths in prizes: of any district, and of putting a rival below the floor.
 _ROOM = 0.03
-_SPITE = 1.0
 _FELLING = 0.5
+# What a point taken from the one rival to beat is worth, beyond the point gained.
+_SPITE = 1.0
+# How much of the chance of losing a district straight back comes off its worth.
 _RECAPTURE = 0.5
-_SCALE = 1.0
 
 
 class StrongBot(SteadyBot):
@@ -70,4 +72,4 @@ class _LongOutlook(Outlook):
         return campaign.gains(self._budget)
 
     def _gain(self, district: str) -> float:
-        return _SCALE * self._gains[district]
+        return self._gains[district]

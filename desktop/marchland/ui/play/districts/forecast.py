@@ -1,5 +1,6 @@
 """What a district is, and what attacking it would come to, in a player's words."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from marchland.rulesets.districts import combat
@@ -63,7 +64,16 @@ def _facts(board: Board, district: str) -> list[str]:
         f"{world.names[owner] if owner else 'Rebels'} · {points}",
         f"Reserve {board.reserve(district)}{working}",
         *(f"{blow.amount} damage heals after round {blow.until}" for blow in blows),
+        *_diplomacy(board, owner or ""),
     ]
+
+
+def _diplomacy(board: Board, owner: str) -> Iterator[str]:
+    world = board.world
+    if pact := board.ceasefire_of(owner):
+        yield f"Ceasefire with {world.names[board.partners[owner]]} through round {pact.until}"
+    if penalty := board.penalty(owner):
+        yield f"Broke a ceasefire: −{penalty} through round {max(board.state.penalties[owner])}"
 
 
 def _need(board: Board, district: str) -> str:

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from itertools import chain
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -23,8 +24,8 @@ class MapTool(Tool):
         self.lit: Sequence[str] = ()
         # Chosen by key or from the panel, for the main button to attack.
         self.chosen: str | None = None
-        # The attacks that bots made since a person acted: from where to where, and a colour.
-        self.trails: list[tuple[tuple[str, ...], str]] = []
+        # Each bot's last attack since a person acted: from where to where, and a colour.
+        self.trails: dict[str, list[tuple[tuple[str, ...], str]]] = {}
         self._pointer: Pointer | None = None
 
     def focus(self) -> str | None:
@@ -64,7 +65,7 @@ class MapTool(Tool):
             overlay.regions([self.chosen], theme.selection, 0.14, 2.6)
         if self._hovered:
             overlay.regions([self._hovered], theme.selection, 0.22)
-        for regions, colour in self.trails:
+        for regions, colour in chain(*self.trails.values()):
             overlay.arrow(regions, colour)
         board, target = self.board, self._hovered or self.chosen
         if self.is_deciding and target and target in board.targets(board.state.player):

@@ -81,20 +81,19 @@ class DistrictsTurn(TurnScreen):
 
     def _show_step(self, step: Step | None) -> None:
         if not step:
-            self.tool.trails = []
+            self.tool.trails = {}
             return
         scenario = self._session.game.scenario
         player = scenario.by_id[step.player]
         blows = [event for event in step.events if event.kind in combat.BLOWS]
         trails = [(blow.regions, player.colour) for blow in blows]
-        kept = [trail for trail in self.tool.trails if trail[1] != player.colour]
-        self.tool.trails = [*kept, *trails] if player.bot else []
+        state = self._board.state
+        latest = self.tool.trails | {player.id: trails} if player.bot and not state.result else {}
+        self.tool.trails = {id_: latest[id_] for id_ in state.alive if id_ in latest}
         for regions, colour in trails:
             self._stage.animator.slide(regions, colour)
         if numbered := blows or [event for event in step.events if event.kind == "post"]:
             self.strip.show_event(numbered[0], is_crowd=self._board.world.is_crowd)
-        if self._board.state.result:
-            self.tool.trails = []
 
     def _show_panels(self) -> None:
         board, person = self._board, self._session.person
