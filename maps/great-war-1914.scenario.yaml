@@ -38,6 +38,7 @@ players:
     eastern-baltic: {merchant: 1}
     flanders-bight: {merchant: 1}
     english-channel: {merchant: 1}
+    western-approaches: {merchant: 1}
     bay-of-biscay: {merchant: 1}
     portuguese-coast: {merchant: 1}
 - id: austria-hungary
@@ -304,7 +305,7 @@ players:
     sonora: {infantry: 3, cavalry: 1}
 - id: belgium
   name: Belgium
-  colour: '#c9a24a'
+  colour: '#b0ab62'
   minor: true
   headquarters: flanders-and-brabant
   homeland: [flanders-and-brabant, liege]
@@ -314,7 +315,7 @@ players:
     liege: {infantry: 2}
 - id: netherlands
   name: Netherlands
-  colour: '#d99a62'
+  colour: '#b3906f'
   minor: true
   headquarters: holland
   homeland: [holland]
@@ -325,7 +326,7 @@ players:
     flanders-bight: {cruiser: 1, merchant: 1}
 - id: luxembourg
   name: Luxembourg
-  colour: '#9db3c7'
+  colour: '#b88fa8'
   minor: true
   headquarters: luxembourg
   homeland: [luxembourg]
@@ -349,7 +350,7 @@ players:
     skagerrak: {destroyer: 1, merchant: 1}
 - id: norway
   name: Norway
-  colour: '#93a8b8'
+  colour: '#a893b5'
   minor: true
   headquarters: norway
   homeland: [norway, northern-norway]
@@ -394,7 +395,7 @@ players:
     portuguese-coast: {cruiser: 1, merchant: 1}
 - id: greece
   name: Greece
-  colour: '#8eb4cc'
+  colour: '#b58fb0'
   minor: true
   headquarters: athens
   homeland: [athens, thessaly-and-epirus, salonika, crete]
@@ -524,7 +525,7 @@ players:
     sinkiang: {infantry: 1, cavalry: 1}
 - id: fengtian
   name: Manchurian Warlords
-  colour: '#9c9fb5'
+  colour: '#b5938a'
   minor: true
   headquarters: fengtien
   homeland: [fengtien, northern-manchuria]
@@ -541,7 +542,7 @@ players:
     guatemala: {infantry: 1}
 - id: el-salvador
   name: El Salvador
-  colour: '#9aa9bd'
+  colour: '#b593a8'
   minor: true
   headquarters: el-salvador
   homeland: [el-salvador]
@@ -644,7 +645,7 @@ players:
     bolivia: {infantry: 2}
 - id: chile
   name: Chile
-  colour: '#98a3ba'
+  colour: '#a38d6b'
   minor: true
   headquarters: chile
   homeland: [chile, atacama]
@@ -654,7 +655,7 @@ players:
     chilean-coast: {cruiser: 2, merchant: 1}
 - id: argentina
   name: Argentina
-  colour: '#9dbccb'
+  colour: '#ab9cc0'
   minor: true
   headquarters: pampas
   homeland: [pampas, patagonia]
@@ -700,7 +701,8 @@ tables:
       research: 5
       quality: 115
       wealth: 130
-      production: {money: 10, oil: 5, utilities: 10}
+      production: {utilities: 41}
+      stock: {supplies: 90}
       technologies: {machine-guns: 1, heavy-artillery: 1, airships: 1, steelmaking: 1, fertilisers: 1}
       plans: 1
       enemies: [france, russia]
@@ -766,7 +768,7 @@ tables:
       research: 2
       quality: 90
       wealth: 115
-      production: {money: 21, utilities: 12}
+      production: {utilities: 52}
       technologies: {heavy-artillery: 1}
       enemies: [serbia, russia]
       goals:
@@ -824,7 +826,7 @@ tables:
       research: 2
       quality: 85
       wealth: 115
-      production: {money: 29, oil: 3, minerals: 9, utilities: 17}
+      production: {utilities: 57}
       enemies: [austria-hungary, ottoman-empire]
       standing: {germany: 60, austria-hungary: 30, united-kingdom: 65, france: 55}
       attitude: {austria-hungary: -1, united-kingdom: 1}
@@ -876,7 +878,7 @@ tables:
       head: King Carol I
       morale: 42
       quality: 80
-      production: {money: 35, minerals: 4, steel: 2, ammo: 2, utilities: 11}
+      production: {money: 18, steel: 3, ammo: 2, utilities: 51}
       enemies: [bulgaria]
       standing: {germany: 60, austria-hungary: 40, france: 65, russia: 50, bulgaria: 20}
       attitude: {france: 1, bulgaria: -2}
@@ -922,7 +924,7 @@ tables:
       quality: 105
       wealth: 200
       manpower: 125
-      production: {money: 17, oil: 5, utilities: 42}
+      production: {utilities: 77}
       technologies: {aviation: 1, engines: 1}
       plans: 1
       enemies: [germany]
@@ -986,7 +988,7 @@ tables:
       quality: 80
       wealth: 90
       manpower: 60
-      production: {money: 16, utilities: 41}
+      production: {utilities: 81}
       enemies: [austria-hungary, ottoman-empire, germany]
       goals:
       - id: poland
@@ -1115,7 +1117,7 @@ tables:
       morale: 38
       quality: 85
       wealth: 130
-      production: {money: 41, oil: 1, minerals: 2, steel: 1, ammo: 1, utilities: 33}
+      production: {money: 32, steel: 2, ammo: 1, utilities: 73}
       enemies: [russia, greece, italy]
       standing: {germany: 78, russia: 15, italy: 25, united-kingdom: 45}
       attitude: {germany: 2, russia: -2, italy: -2}
@@ -1171,7 +1173,7 @@ tables:
       morale: 60
       quality: 115
       manpower: 200
-      production: {money: 34, oil: 1, minerals: 2, steel: 2, ammo: 2, utilities: 8}
+      production: {money: 28, steel: 3, ammo: 2, utilities: 48}
       enemies: [austria-hungary, bulgaria]
       guarantors: [russia]
       standing: {russia: 90, france: 75, austria-hungary: 10, germany: 30, bulgaria: 15}
@@ -1217,7 +1219,7 @@ tables:
       morale: 38
       quality: 105
       manpower: 200
-      production: {money: 35, oil: 1, minerals: 2, steel: 2, ammo: 2, utilities: 10}
+      production: {money: 34, steel: 3, ammo: 2, utilities: 50}
       enemies: [serbia, rumania, greece]
       standing: {austria-hungary: 70, germany: 68, russia: 45, serbia: 10, rumania: 15}
       attitude: {austria-hungary: 1, germany: 1, serbia: -3, rumania: -2}
@@ -1318,7 +1320,7 @@ tables:
       quality: 110
       wealth: 85
       manpower: 50
-      production: {money: 30, minerals: 3, utilities: 15}
+      production: {utilities: 54}
       technologies: {torpedoes: 1}
       enemies: [china]
       standing: {united-kingdom: 80, germany: 35, china: 25, united-states: 40}
@@ -1370,7 +1372,7 @@ tables:
       quality: 65
       wealth: 25
       manpower: 10
-      production: {money: 21, oil: 1, minerals: 1, steel: 1, ammo: 1, utilities: 19}
+      production: {money: 18, steel: 2, ammo: 1, utilities: 59}
       enemies: [southern-warlords, japan]
       goals:
       - id: treaty-ports
@@ -1413,7 +1415,7 @@ tables:
       quality: 65
       wealth: 35
       manpower: 15
-      production: {money: 23, oil: 1, minerals: 1, steel: 1, ammo: 1, utilities: 13}
+      production: {money: 16, steel: 2, ammo: 1, utilities: 53}
       enemies: [china]
       goals:
       - id: base
@@ -1454,7 +1456,7 @@ tables:
       infrastructure: 4
       quality: 70
       manpower: 50
-      production: {money: 30, minerals: 3, steel: 2, ammo: 2, utilities: 5}
+      production: {money: 25, steel: 3, ammo: 2, utilities: 45}
       enemies: [constitutionalists, united-states]
       goals:
       - id: oil
@@ -1495,7 +1497,7 @@ tables:
       infrastructure: 4
       quality: 95
       manpower: 400
-      production: {money: 34, oil: 1, minerals: 1, steel: 2, ammo: 2, utilities: 5}
+      production: {money: 29, steel: 3, ammo: 2, utilities: 45}
       enemies: [mexico]
       goals:
       - id: north
@@ -1530,6 +1532,7 @@ tables:
       adjective: Belgian
       head: King Albert I
       government: democracy
+      production: {money: 4, steel: 2, ammo: 1, utilities: 31}
       guarantors: [united-kingdom, france]
       standing: {france: 65, united-kingdom: 70, germany: 40}
       attitude: {france: 1, united-kingdom: 1}
@@ -1563,6 +1566,7 @@ tables:
       head: Queen Wilhelmina
       government: democracy
       quality: 90
+      production: {steel: 3, ammo: 2, utilities: 41}
       standing: {germany: 55, united-kingdom: 50}
       goals:
       - id: peace
@@ -1594,6 +1598,7 @@ tables:
       head: Grand Duchess Marie-Adélaïde
       government: democracy
       quality: 70
+      production: {money: 29, steel: 2, ammo: 2, utilities: 37}
       guarantors: [france]
       standing: {germany: 60}
       goals:
@@ -1620,6 +1625,7 @@ tables:
       adjective: Swiss
       head: Arthur Hoffmann
       government: democracy
+      production: {money: 13, steel: 3, ammo: 2, utilities: 41, supplies: 1}
       standing: {germany: 52, france: 52}
       goals:
       - id: peace
@@ -1646,6 +1652,7 @@ tables:
       head: King Christian X
       government: democracy
       quality: 90
+      production: {money: 22, steel: 2, ammo: 2, utilities: 41}
       standing: {germany: 40, united-kingdom: 60}
       goals:
       - id: claim
@@ -1676,6 +1683,7 @@ tables:
       head: King Haakon VII
       government: democracy
       quality: 90
+      production: {money: 20, steel: 2, ammo: 2, utilities: 41, supplies: 1}
       standing: {united-kingdom: 68}
       attitude: {united-kingdom: 1}
       goals:
@@ -1703,6 +1711,7 @@ tables:
       head: King Gustaf V
       government: democracy
       quality: 95
+      production: {money: 17, steel: 3, ammo: 2, utilities: 42}
       enemies: [russia]
       standing: {germany: 66, russia: 28}
       attitude: {germany: 1, russia: -1}
@@ -1730,6 +1739,7 @@ tables:
       head: King Alfonso XIII
       government: democracy
       quality: 75
+      production: {money: 13, steel: 2, ammo: 1, utilities: 46}
       standing: {germany: 52, france: 52, united-states: 35}
       attitude: {united-states: -1}
       goals:
@@ -1761,6 +1771,7 @@ tables:
       head: Manuel de Arriaga
       government: democracy
       quality: 70
+      production: {money: 17, steel: 2, ammo: 2, utilities: 44}
       guarantors: [united-kingdom]
       standing: {united-kingdom: 84, germany: 30}
       attitude: {united-kingdom: 2, germany: -1}
@@ -1793,6 +1804,7 @@ tables:
       head: Eleftherios Venizelos
       government: democracy
       quality: 90
+      production: {money: 33, steel: 3, ammo: 2, utilities: 52}
       enemies: [ottoman-empire, bulgaria]
       standing: {united-kingdom: 68, france: 66, serbia: 75, germany: 52, bulgaria: 20, ottoman-empire: 15}
       attitude: {united-kingdom: 1, france: 1, serbia: 2, bulgaria: -2, ottoman-empire: -2}
@@ -1819,6 +1831,7 @@ tables:
       adjective: Montenegrin
       head: King Nicholas I
       quality: 90
+      production: {money: 28, steel: 2, ammo: 2, utilities: 43, supplies: 1}
       enemies: [austria-hungary]
       guarantors: [russia]
       standing: {serbia: 92, russia: 85, austria-hungary: 20}
@@ -1846,6 +1859,7 @@ tables:
       adjective: Albanian
       head: Ismail Qemali
       quality: 55
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41, supplies: 1}
       standing: {austria-hungary: 65, italy: 62, serbia: 20}
       attitude: {austria-hungary: 1, italy: 1, serbia: -2}
       goals:
@@ -1871,6 +1885,7 @@ tables:
       adjective: Persian
       head: Ahmad Shah
       quality: 50
+      production: {money: 15, steel: 2, ammo: 2, utilities: 44}
       standing: {russia: 40, united-kingdom: 42, germany: 60}
       goals:
       - id: claim
@@ -1895,6 +1910,7 @@ tables:
       adjective: Afghan
       head: Emir Habibullah
       quality: 70
+      production: {money: 31, steel: 2, ammo: 2, utilities: 44}
       standing: {united-kingdom: 58, russia: 35, ottoman-empire: 65}
       attitude: {russia: -1, ottoman-empire: 1}
       goals:
@@ -1920,6 +1936,7 @@ tables:
       adjective: Nejdi
       head: Ibn Saud
       quality: 75
+      production: {money: 32, steel: 2, ammo: 2, utilities: 41}
       enemies: [jabal-shammar]
       standing: {united-kingdom: 65, ottoman-empire: 25}
       attitude: {united-kingdom: 1, ottoman-empire: -2}
@@ -1946,6 +1963,7 @@ tables:
       adjective: Shammari
       head: Saud bin Abdulaziz Al Rashid
       quality: 70
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       standing: {ottoman-empire: 85, united-kingdom: 30}
       attitude: {ottoman-empire: 2, united-kingdom: -1}
       goals:
@@ -1971,6 +1989,7 @@ tables:
       adjective: Omani
       head: Sultan Taimur
       quality: 55
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       standing: {united-kingdom: 85}
       attitude: {united-kingdom: 2}
       goals:
@@ -1996,6 +2015,7 @@ tables:
       adjective: Abyssinian
       head: Lij Iyasu
       quality: 70
+      production: {money: 31, steel: 2, ammo: 2, utilities: 46}
       enemies: [italy]
       standing: {italy: 25, ottoman-empire: 60, france: 55}
       attitude: {italy: -2}
@@ -2023,6 +2043,7 @@ tables:
       head: Daniel Howard
       government: democracy
       quality: 50
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       standing: {united-states: 80}
       attitude: {united-states: 2}
       goals:
@@ -2049,6 +2070,7 @@ tables:
       adjective: Siamese
       head: King Vajiravudh
       quality: 65
+      production: {money: 30, steel: 2, ammo: 2, utilities: 44}
       standing: {united-kingdom: 60, france: 38}
       attitude: {france: -1}
       goals:
@@ -2073,6 +2095,7 @@ tables:
       briefing: Your hillmen are the pride of the Indian Army, and your valleys are closed to its officers.
       adjective: Nepalese
       head: Chandra Shumsher
+      production: {money: 30, steel: 2, ammo: 2, utilities: 42}
       standing: {united-kingdom: 88}
       attitude: {united-kingdom: 3}
       goals:
@@ -2099,6 +2122,7 @@ tables:
       adjective: Bhutanese
       head: Ugyen Wangchuck
       quality: 50
+      production: {money: 30, steel: 2, ammo: 2, utilities: 40}
       standing: {united-kingdom: 82}
       attitude: {united-kingdom: 2}
       goals:
@@ -2125,6 +2149,7 @@ tables:
       adjective: Tibetan
       head: The Thirteenth Dalai Lama
       quality: 50
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       enemies: [china]
       standing: {united-kingdom: 65, china: 15}
       attitude: {united-kingdom: 1, china: -2}
@@ -2151,6 +2176,7 @@ tables:
       adjective: Mongolian
       head: The Bogd Khan
       quality: 60
+      production: {money: 32, steel: 2, ammo: 2, utilities: 41, supplies: 1}
       enemies: [china]
       standing: {russia: 85, china: 15}
       attitude: {russia: 2, china: -2}
@@ -2177,6 +2203,7 @@ tables:
       adjective: Sinkiang
       head: Yang Zengxin
       quality: 50
+      production: {money: 32, steel: 2, ammo: 2, utilities: 42}
       standing: {china: 72, russia: 50}
       attitude: {china: 1}
       goals:
@@ -2202,6 +2229,7 @@ tables:
       adjective: Manchurian
       head: Zhang Zuolin
       quality: 65
+      production: {money: 22, steel: 2, ammo: 2, utilities: 42}
       standing: {japan: 62, china: 58, southern-warlords: 30}
       attitude: {japan: 1, southern-warlords: -1}
       goals:
@@ -2227,6 +2255,7 @@ tables:
       adjective: Guatemalan
       head: Manuel Estrada Cabrera
       quality: 55
+      production: {money: 30, steel: 2, ammo: 2, utilities: 41}
       guarantors: [united-states]
       standing: {united-states: 70}
       attitude: {united-states: 1}
@@ -2253,6 +2282,7 @@ tables:
       adjective: Salvadoran
       head: Carlos Meléndez
       quality: 55
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       guarantors: [united-states]
       standing: {united-states: 52}
       goals:
@@ -2278,6 +2308,7 @@ tables:
       adjective: Honduran
       head: Francisco Bertrand
       quality: 50
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       guarantors: [united-states]
       standing: {united-states: 72}
       attitude: {united-states: 1}
@@ -2305,6 +2336,7 @@ tables:
       adjective: Nicaraguan
       head: Adolfo Díaz
       quality: 50
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       guarantors: [united-states]
       standing: {united-states: 84}
       attitude: {united-states: 2}
@@ -2333,6 +2365,7 @@ tables:
       head: Ricardo Jiménez
       government: democracy
       quality: 50
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       guarantors: [united-states]
       standing: {united-states: 65}
       attitude: {united-states: 1}
@@ -2361,6 +2394,7 @@ tables:
       head: Belisario Porras
       government: democracy
       quality: 50
+      production: {money: 28, steel: 2, ammo: 2, utilities: 40}
       guarantors: [united-states]
       standing: {united-states: 86}
       attitude: {united-states: 3}
@@ -2389,6 +2423,7 @@ tables:
       head: Mario García Menocal
       government: democracy
       quality: 60
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       guarantors: [united-states]
       standing: {united-states: 84}
       attitude: {united-states: 2}
@@ -2416,6 +2451,7 @@ tables:
       adjective: Haitian
       head: Michel Oreste
       quality: 50
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       enemies: [dominican-republic]
       guarantors: [united-states]
       standing: {united-states: 42, germany: 58, france: 58}
@@ -2442,6 +2478,7 @@ tables:
       adjective: Dominican
       head: José Bordas Valdez
       quality: 50
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       guarantors: [united-states]
       standing: {united-states: 62}
       attitude: {united-states: 1}
@@ -2469,6 +2506,7 @@ tables:
       head: Carlos Restrepo
       government: democracy
       quality: 60
+      production: {money: 31, steel: 2, ammo: 2, utilities: 42}
       standing: {united-states: 30}
       attitude: {united-states: -1}
       goals:
@@ -2494,6 +2532,7 @@ tables:
       adjective: Venezuelan
       head: Juan Vicente Gómez
       quality: 60
+      production: {money: 31, steel: 2, ammo: 2, utilities: 42}
       guarantors: [united-states]
       standing: {germany: 55}
       goals:
@@ -2520,6 +2559,7 @@ tables:
       head: Leónidas Plaza
       government: democracy
       quality: 55
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       enemies: [peru]
       goals:
       - id: claim
@@ -2545,6 +2585,7 @@ tables:
       head: Guillermo Billinghurst
       government: democracy
       quality: 65
+      production: {money: 32, steel: 2, ammo: 2, utilities: 44}
       enemies: [chile]
       standing: {france: 60, united-states: 60}
       goals:
@@ -2571,6 +2612,7 @@ tables:
       head: Ismael Montes
       government: democracy
       quality: 65
+      production: {money: 32, steel: 2, ammo: 2, utilities: 42}
       enemies: [chile, paraguay]
       standing: {germany: 58}
       goals:
@@ -2597,6 +2639,7 @@ tables:
       head: Ramón Barros Luco
       government: democracy
       quality: 85
+      production: {money: 33, steel: 2, ammo: 2, utilities: 44}
       standing: {germany: 60, united-kingdom: 60}
       goals:
       - id: claim
@@ -2622,6 +2665,7 @@ tables:
       head: Roque Sáenz Peña
       government: democracy
       quality: 80
+      production: {money: 33, steel: 3, ammo: 2, utilities: 45}
       enemies: [brazil]
       standing: {united-kingdom: 64, italy: 62, united-states: 40}
       attitude: {united-kingdom: 1, italy: 1}
@@ -2649,6 +2693,7 @@ tables:
       head: Eduardo Schaerer
       government: democracy
       quality: 65
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       goals:
       - id: claim
         text: Take Bolivia.
@@ -2673,6 +2718,7 @@ tables:
       head: José Batlle y Ordóñez
       government: democracy
       quality: 65
+      production: {money: 31, steel: 2, ammo: 2, utilities: 41}
       standing: {united-kingdom: 62, france: 62}
       attitude: {united-kingdom: 1, france: 1}
       goals:
@@ -2700,6 +2746,7 @@ tables:
       head: Hermes da Fonseca
       government: democracy
       quality: 70
+      production: {money: 28, steel: 3, ammo: 2, utilities: 49}
       standing: {united-states: 64, france: 60}
       attitude: {united-states: 1}
       goals:
@@ -2840,7 +2887,6 @@ map:
   - {name: Sunda Strait, between: [sumatra, java]}
   - {name: Kanmon Straits, between: [western-honshu, kyushu]}
   - {name: Tsugaru Strait, between: [eastern-honshu, hokkaido]}
-  - {name: La Pérouse Strait, between: [hokkaido, karafuto]}
   - {name: Dardanelles, between: [aegean-sea, sea-of-marmara]}
   - {name: Bosporus, between: [sea-of-marmara, western-black-sea]}
   - {name: Strait of Gibraltar, between: [portuguese-coast, alboran-sea]}
@@ -3131,7 +3177,7 @@ map:
   - {kind: fort, region: wessex, at: [1641.89, 498.18], amount: 1}
   - {kind: deposit, region: wessex, at: [1663.96, 493.87], resource: supplies, amount: 2}
   - {kind: port, name: Harwich, region: east-anglia, at: [1698.73, 477.78], amount: 1}
-  - {kind: deposit, region: east-anglia, at: [1691.45, 479.51], resource: supplies, amount: 4}
+  - {kind: deposit, region: east-anglia, at: [1691.45, 479.52], resource: supplies, amount: 4}
   - {kind: city, name: Birmingham, region: midlands, at: [1667, 470.63]}
   - {kind: factory, region: midlands, at: [1668.44, 473.12], amount: 10}
   - {kind: deposit, name: Nottingham, region: midlands, at: [1674.5, 464.28], resource: minerals, amount: 8}
@@ -3195,7 +3241,7 @@ map:
   - {kind: port, name: Durban, region: transvaal-and-natal, at: [1995.66, 1357.16], amount: 2}
   - {kind: port, name: Aden, region: aden, at: [2136.29, 920.85], amount: 2}
   - {kind: fort, region: aden, at: [2133.8, 919.41], amount: 1}
-  - {kind: port, name: Kuwait, region: kuwait, at: [2165.77, 748.2], amount: 1}
+  - {kind: port, name: Kuwait, region: kuwait, at: [2165.9, 748.18], amount: 1}
   - {kind: city, name: Lahore, region: punjab, at: [2429.5, 723.54]}
   - {kind: fort, name: Peshawar, region: punjab, at: [2401.8, 696.23], amount: 1}
   - {kind: deposit, region: punjab, at: [2432.71, 709.64], resource: supplies, amount: 5}
@@ -3274,7 +3320,7 @@ map:
   - {kind: factory, name: Amiens, region: picardy, at: [1709, 504.79], amount: 1}
   - {kind: deposit, region: picardy, at: [1713.7, 513.15], resource: supplies, amount: 3}
   - {kind: city, name: Reims, region: champagne, at: [1726.3, 512.97]}
-  - {kind: deposit, region: champagne, at: [1729.25, 523.11], resource: supplies, amount: 2}
+  - {kind: deposit, region: champagne, at: [1729.25, 523.12], resource: supplies, amount: 2}
   - {kind: city, name: Verdun, region: lorraine, at: [1739.8, 514.4]}
   - {kind: fort, region: lorraine, at: [1738.36, 516.89], amount: 3}
   - {kind: factory, name: Nancy, region: lorraine, at: [1747.8, 520.59], amount: 2}
@@ -3283,14 +3329,14 @@ map:
   - {kind: port, name: Le Havre, region: normandy, at: [1687.79, 509.48], amount: 4}
   - {kind: factory, name: Rouen, region: normandy, at: [1697, 510.77], amount: 2}
   - {kind: shipyard, name: Cherbourg, region: normandy, at: [1669.8, 508.7], amount: 1}
-  - {kind: deposit, region: normandy, at: [1697.74, 517.05], resource: supplies, amount: 2}
+  - {kind: deposit, region: normandy, at: [1697.74, 517.04], resource: supplies, amount: 2}
   - {kind: port, name: Brest, region: brittany, at: [1640.94, 523.82], amount: 2}
   - {kind: shipyard, region: brittany, at: [1643.43, 522.38], amount: 2}
   - {kind: fort, region: brittany, at: [1643.43, 525.26], amount: 1}
   - {kind: port, name: Nantes, region: anjou, at: [1670.5, 539.21], amount: 2}
   - {kind: factory, region: anjou, at: [1671.94, 541.7], amount: 1}
   - {kind: shipyard, name: Saint-Nazaire, region: anjou, at: [1663.82, 538.52], amount: 2}
-  - {kind: deposit, region: anjou, at: [1677.96, 530.03], resource: supplies, amount: 2}
+  - {kind: deposit, region: anjou, at: [1677.95, 530.03], resource: supplies, amount: 2}
   - {kind: factory, name: Bourges, region: orleanais, at: [1710, 540.98], amount: 2}
   - {kind: deposit, region: orleanais, at: [1702.86, 541.59], resource: supplies, amount: 4}
   - {kind: factory, name: Le Creusot, region: burgundy, at: [1730.2, 544.38], amount: 4}
@@ -3301,7 +3347,7 @@ map:
   - {kind: deposit, name: Saint-Étienne, region: lyonnais-and-savoy, at: [1729.9, 561.64], resource: minerals, amount: 3}
   - {kind: factory, name: Clermont-Ferrand, region: auvergne, at: [1716.9, 557.29], amount: 1}
   - {kind: port, name: La Rochelle, region: poitou, at: [1675.16, 552.22], amount: 1}
-  - {kind: deposit, region: poitou, at: [1686.78, 561.37], resource: supplies, amount: 2}
+  - {kind: deposit, region: poitou, at: [1686.78, 561.36], resource: supplies, amount: 2}
   - {kind: city, name: Bordeaux, region: gascony, at: [1680.2, 568.94]}
   - {kind: port, region: gascony, at: [1678.76, 571.43], amount: 3}
   - {kind: factory, region: gascony, at: [1677.32, 568.94], amount: 1}
@@ -3343,28 +3389,28 @@ map:
   - {kind: deposit, region: new-caledonia, at: [3348.01, 1274.82], resource: minerals, amount: 1}
   - {kind: capital, name: Berlin, region: brandenburg, at: [1820.1, 470.09]}
   - {kind: factory, region: brandenburg, at: [1821.54, 472.58], amount: 11}
-  - {kind: deposit, region: brandenburg, at: [1816.32, 474.98], resource: supplies, amount: 2}
+  - {kind: deposit, region: brandenburg, at: [1816.32, 474.98], resource: supplies, amount: 1}
   - {kind: port, name: Rostock, region: mecklenburg, at: [1807.4, 448.74], amount: 1}
-  - {kind: deposit, region: mecklenburg, at: [1814.23, 458.23], resource: supplies, amount: 3}
+  - {kind: deposit, region: mecklenburg, at: [1814.23, 458.22], resource: supplies, amount: 1}
   - {kind: port, name: Stettin, region: pomerania, at: [1831.5, 457.77], amount: 2}
   - {kind: shipyard, region: pomerania, at: [1832.94, 460.26], amount: 2}
-  - {kind: deposit, region: pomerania, at: [1847.73, 458.58], resource: supplies, amount: 3}
+  - {kind: deposit, region: pomerania, at: [1847.73, 458.58], resource: supplies, amount: 1}
   - {kind: city, name: Danzig, region: west-prussia, at: [1872.5, 445.17]}
   - {kind: port, region: west-prussia, at: [1873.94, 447.66], amount: 2}
   - {kind: shipyard, region: west-prussia, at: [1871.06, 447.66], amount: 2}
   - {kind: fort, name: Thorn, region: west-prussia, at: [1872, 463.47], amount: 2}
-  - {kind: deposit, region: west-prussia, at: [1865.77, 459.9], resource: supplies, amount: 2}
+  - {kind: deposit, region: west-prussia, at: [1865.77, 459.9], resource: supplies, amount: 1}
   - {kind: city, name: Königsberg, region: east-prussia, at: [1891.1, 440.19]}
   - {kind: port, region: east-prussia, at: [1892.54, 442.68], amount: 1}
   - {kind: fort, region: east-prussia, at: [1889.66, 442.68], amount: 2}
-  - {kind: deposit, region: east-prussia, at: [1899.26, 441.44], resource: supplies, amount: 2}
+  - {kind: deposit, region: east-prussia, at: [1907.12, 443.54], resource: supplies, amount: 1}
   - {kind: fort, name: Lötzen, region: masuria, at: [1903.6, 449.43], amount: 1}
   - {kind: city, name: Posen, region: posen, at: [1855.3, 471.57]}
   - {kind: fort, region: posen, at: [1852.81, 473.01], amount: 2}
-  - {kind: deposit, region: posen, at: [1858.71, 477.37], resource: supplies, amount: 4}
+  - {kind: deposit, region: posen, at: [1858.71, 477.37], resource: supplies, amount: 2}
   - {kind: city, name: Breslau, region: lower-silesia, at: [1856.3, 489.03]}
   - {kind: factory, region: lower-silesia, at: [1857.74, 491.52], amount: 2}
-  - {kind: deposit, region: lower-silesia, at: [1852.63, 494.3], resource: supplies, amount: 2}
+  - {kind: deposit, region: lower-silesia, at: [1852.63, 494.29], resource: supplies, amount: 1}
   - {kind: factory, name: Gleiwitz, region: upper-silesia, at: [1872.8, 499.56], amount: 4}
   - {kind: deposit, region: upper-silesia, at: [1874.24, 502.05], resource: minerals, amount: 10}
   - {kind: city, name: Leipzig, region: saxony, at: [1809.7, 485.85]}
@@ -3372,7 +3418,7 @@ map:
   - {kind: deposit, name: Zwickau, region: saxony, at: [1810.9, 493.92], resource: minerals, amount: 3}
   - {kind: factory, name: Magdeburg, region: thuringia-and-anhalt, at: [1802.3, 475.32], amount: 3}
   - {kind: deposit, name: Halle, region: thuringia-and-anhalt, at: [1805.8, 483.99], resource: minerals, amount: 4}
-  - {kind: deposit, region: thuringia-and-anhalt, at: [1800.1, 489.09], resource: supplies, amount: 2}
+  - {kind: deposit, region: thuringia-and-anhalt, at: [1800.1, 489.09], resource: supplies, amount: 1}
   - {kind: city, name: Hamburg, region: schleswig-holstein, at: [1785.9, 456.13]}
   - {kind: port, region: schleswig-holstein, at: [1783.41, 454.69], amount: 8}
   - {kind: factory, region: schleswig-holstein, at: [1785.9, 453.25], amount: 3}
@@ -3385,7 +3431,7 @@ map:
   - {kind: shipyard, name: Wilhelmshaven, region: hanover, at: [1766.92, 456.11], amount: 3}
   - {kind: fort, region: hanover, at: [1768.36, 458.6], amount: 2}
   - {kind: deposit, name: Celle, region: hanover, at: [1786.8, 468.74], resource: oil, amount: 1}
-  - {kind: deposit, region: hanover, at: [1779.14, 467.02], resource: supplies, amount: 2}
+  - {kind: deposit, region: hanover, at: [1779.14, 467.02], resource: supplies, amount: 1}
   - {kind: city, name: Essen, region: westphalia, at: [1756.1, 484.26]}
   - {kind: factory, region: westphalia, at: [1757.54, 486.75], amount: 14}
   - {kind: deposit, name: Dortmund, region: westphalia, at: [1760.7, 483.46], resource: minerals, amount: 22}
@@ -3399,12 +3445,10 @@ map:
   - {kind: fort, name: Metz, region: alsace-lorraine, at: [1747.7, 514.91], amount: 3}
   - {kind: deposit, region: alsace-lorraine, at: [1747.7, 512.03], resource: minerals, amount: 7}
   - {kind: factory, name: Stuttgart, region: baden-and-wurttemberg, at: [1777.8, 519.3], amount: 3}
-  - {kind: deposit, region: baden-and-wurttemberg, at: [1779.4, 527.27], resource: supplies, amount: 1}
   - {kind: factory, name: Nuremberg, region: franconia, at: [1796.8, 510.64], amount: 2}
-  - {kind: deposit, region: franconia, at: [1791.02, 507.66], resource: supplies, amount: 1}
   - {kind: city, name: Munich, region: bavaria, at: [1801.7, 527.51]}
   - {kind: factory, region: bavaria, at: [1803.14, 530], amount: 2}
-  - {kind: deposit, region: bavaria, at: [1798.13, 522.99], resource: supplies, amount: 3}
+  - {kind: deposit, region: bavaria, at: [1798.13, 522.99], resource: supplies, amount: 1}
   - {kind: port, name: Lome, region: togoland, at: [1698.13, 988.22], amount: 1}
   - {kind: city, name: Duala, region: kamerun, at: [1783, 1009.36]}
   - {kind: port, region: kamerun, at: [1784.44, 1011.85], amount: 1}
@@ -3443,7 +3487,7 @@ map:
   - {kind: deposit, name: Ostrau, region: moravia, at: [1868.8, 505.57], resource: minerals, amount: 5}
   - {kind: city, name: Cracow, region: west-galicia, at: [1885.4, 502.7]}
   - {kind: fort, region: west-galicia, at: [1886.84, 505.19], amount: 2}
-  - {kind: deposit, region: west-galicia, at: [1897.36, 501.18], resource: supplies, amount: 1}
+  - {kind: deposit, region: west-galicia, at: [1897.36, 501.19], resource: supplies, amount: 1}
   - {kind: fort, name: Przemysl, region: przemysl, at: [1913.7, 506.35], amount: 3}
   - {kind: deposit, name: Krosno, region: przemysl, at: [1903.7, 507.53], resource: oil, amount: 1}
   - {kind: city, name: Lemberg, region: east-galicia, at: [1926.2, 505.57]}
@@ -3484,10 +3528,10 @@ map:
   - {kind: port, region: venetia, at: [1806.92, 563.63], amount: 2}
   - {kind: shipyard, region: venetia, at: [1805.48, 561.14], amount: 1}
   - {kind: fort, name: Verona, region: venetia, at: [1795.9, 561.51], amount: 2}
-  - {kind: deposit, region: venetia, at: [1807.4, 550.28], resource: supplies, amount: 2}
+  - {kind: deposit, region: venetia, at: [1807.4, 550.27], resource: supplies, amount: 2}
   - {kind: factory, name: Bologna, region: emilia-and-the-marches, at: [1799.4, 573.25], amount: 1}
   - {kind: port, name: Ancona, region: emilia-and-the-marches, at: [1820.85, 584.5], amount: 1}
-  - {kind: deposit, region: emilia-and-the-marches, at: [1790.36, 572.82], resource: supplies, amount: 3}
+  - {kind: deposit, region: emilia-and-the-marches, at: [1790.35, 572.82], resource: supplies, amount: 3}
   - {kind: factory, name: Florence, region: tuscany, at: [1798.5, 581.95], amount: 1}
   - {kind: port, name: Leghorn, region: tuscany, at: [1789.62, 584.83], amount: 1}
   - {kind: deposit, name: Piombino, region: tuscany, at: [1791.6, 591.56], resource: minerals, amount: 2}
@@ -3498,7 +3542,7 @@ map:
   - {kind: port, name: Taranto, region: apulia, at: [1858.6, 621.83], amount: 1}
   - {kind: shipyard, region: apulia, at: [1856.11, 620.39], amount: 1}
   - {kind: fort, region: apulia, at: [1858.6, 618.95], amount: 1}
-  - {kind: deposit, region: apulia, at: [1851.57, 623.89], resource: supplies, amount: 2}
+  - {kind: deposit, region: apulia, at: [1851.58, 623.89], resource: supplies, amount: 2}
   - {kind: city, name: Palermo, region: sicily, at: [1819.4, 649.46]}
   - {kind: port, region: sicily, at: [1820.84, 651.95], amount: 1}
   - {kind: deposit, name: Caltanissetta, region: sicily, at: [1826.6, 656.58], resource: minerals, amount: 1}
@@ -3539,7 +3583,7 @@ map:
   - {kind: deposit, region: lodz, at: [1878.58, 485.89], resource: supplies, amount: 1}
   - {kind: deposit, name: Dombrowa, region: kielce, at: [1878, 499.17], resource: minerals, amount: 3}
   - {kind: fort, name: Ivangorod, region: lublin, at: [1904.71, 482.91], amount: 1}
-  - {kind: deposit, region: lublin, at: [1917.91, 492.11], resource: supplies, amount: 2}
+  - {kind: deposit, region: lublin, at: [1917.92, 492.1], resource: supplies, amount: 2}
   - {kind: fort, name: Brest-Litovsk, region: polesia, at: [1923.2, 475.59], amount: 2}
   - {kind: city, name: Minsk, region: minsk, at: [1961.7, 451.35]}
   - {kind: deposit, region: vitebsk-and-mogilev, at: [1993.91, 459.72], resource: supplies, amount: 1}
@@ -3617,7 +3661,7 @@ map:
   - {kind: city, name: Smyrna, region: smyrna, at: [1957.4, 645.92]}
   - {kind: port, region: smyrna, at: [1958.84, 648.41], amount: 2}
   - {kind: factory, region: smyrna, at: [1955.96, 648.41], amount: 1}
-  - {kind: deposit, region: smyrna, at: [1971.85, 655.37], resource: supplies, amount: 2}
+  - {kind: deposit, region: smyrna, at: [1971.96, 655.34], resource: supplies, amount: 2}
   - {kind: city, name: Angora, region: angora, at: [2014.5, 628.24]}
   - {kind: deposit, name: Zonguldak, region: angora, at: [2004.1, 610.44], resource: minerals, amount: 3}
   - {kind: deposit, region: angora, at: [2024.27, 627.25], resource: supplies, amount: 1}
@@ -3639,7 +3683,8 @@ map:
   - {kind: deposit, name: Kirkuk, region: mosul, at: [2129.9, 679.72], resource: oil, amount: 1}
   - {kind: city, name: Baghdad, region: baghdad, at: [2130, 703.74]}
   - {kind: deposit, region: baghdad, at: [2117.71, 713.32], resource: supplies, amount: 1}
-  - {kind: port, name: Basra, region: basra, at: [2163.8, 735.11], amount: 1}
+  - {kind: city, name: Basra, region: basra, at: [2163.8, 735.11]}
+  - {kind: port, region: basra, at: [2165.24, 737.6], amount: 1}
   - {kind: city, name: Mecca, region: hejaz, at: [2084.3, 832.31]}
   - {kind: port, name: Jeddah, region: hejaz, at: [2077.9, 831.68], amount: 1}
   - {kind: fort, name: Medina, region: hejaz, at: [2082.1, 800.27], amount: 1}
@@ -3650,7 +3695,7 @@ map:
   - {kind: deposit, name: Ploesti, region: wallachia, at: [1946.2, 567.58], resource: oil, amount: 7}
   - {kind: deposit, region: wallachia, at: [1953.06, 567.1], resource: supplies, amount: 3}
   - {kind: city, name: Craiova, region: oltenia, at: [1924, 575.34]}
-  - {kind: deposit, region: oltenia, at: [1917.87, 574.56], resource: supplies, amount: 2}
+  - {kind: deposit, region: oltenia, at: [1917.87, 574.57], resource: supplies, amount: 2}
   - {kind: city, name: Jassy, region: moldavia, at: [1962, 539.84]}
   - {kind: factory, name: Galatz, region: moldavia, at: [1966.49, 561.26], amount: 1}
   - {kind: deposit, region: moldavia, at: [1964, 559.82], resource: minerals, amount: 1}
@@ -3661,13 +3706,13 @@ map:
   - {kind: capital, name: Belgrade, region: belgrade, at: [1890.6, 569.43]}
   - {kind: fort, region: belgrade, at: [1892.04, 571.92], amount: 1}
   - {kind: factory, name: Kragujevac, region: belgrade, at: [1895.2, 579.02], amount: 2}
-  - {kind: deposit, region: belgrade, at: [1900.65, 571.19], resource: supplies, amount: 2}
+  - {kind: deposit, region: belgrade, at: [1900.65, 571.2], resource: supplies, amount: 2}
   - {kind: city, name: Nish, region: nish, at: [1905, 587.44]}
   - {kind: factory, region: nish, at: [1906.44, 589.93], amount: 1}
   - {kind: deposit, name: Bor, region: nish, at: [1907, 578.28], resource: minerals, amount: 2}
   - {kind: city, name: Uskub, region: vardar-macedonia, at: [1900.3, 603.5]}
   - {kind: city, name: Monastir, region: vardar-macedonia, at: [1899.4, 615.1]}
-  - {kind: deposit, region: vardar-macedonia, at: [1896.49, 608.26], resource: supplies, amount: 1}
+  - {kind: deposit, region: vardar-macedonia, at: [1896.48, 608.26], resource: supplies, amount: 1}
   - {kind: capital, name: Sofia, region: sofia, at: [1919.2, 595.07]}
   - {kind: factory, region: sofia, at: [1920.64, 597.56], amount: 2}
   - {kind: deposit, name: Pernik, region: sofia, at: [1916.3, 596.28], resource: minerals, amount: 2}
@@ -3676,17 +3721,17 @@ map:
   - {kind: factory, name: Rustchuk, region: danubian-bulgaria, at: [1945.69, 581.32], amount: 1}
   - {kind: deposit, region: danubian-bulgaria, at: [1929.55, 591.47], resource: supplies, amount: 3}
   - {kind: city, name: Philippopolis, region: eastern-rumelia, at: [1933.5, 601.7]}
-  - {kind: deposit, region: eastern-rumelia, at: [1947.67, 604.58], resource: supplies, amount: 1}
+  - {kind: deposit, region: eastern-rumelia, at: [1947.67, 604.57], resource: supplies, amount: 1}
   - {kind: port, name: Dedeagatch, region: western-thrace, at: [1944.83, 616.68], amount: 1}
   - {kind: capital, name: Athens, region: athens, at: [1923.3, 650.91]}
   - {kind: factory, region: athens, at: [1920.81, 649.47], amount: 1}
   - {kind: port, region: athens, at: [1923.3, 648.03], amount: 3}
   - {kind: deposit, name: Laurium, region: athens, at: [1926.21, 653.66], resource: minerals, amount: 1}
   - {kind: fort, name: Janina, region: thessaly-and-epirus, at: [1894.5, 631.3], amount: 1}
-  - {kind: deposit, region: thessaly-and-epirus, at: [1900.6, 633.57], resource: supplies, amount: 1}
+  - {kind: deposit, region: thessaly-and-epirus, at: [1900.61, 633.57], resource: supplies, amount: 1}
   - {kind: city, name: Salonika, region: salonika, at: [1915.32, 619.51]}
   - {kind: port, region: salonika, at: [1916.76, 622], amount: 2}
-  - {kind: deposit, region: salonika, at: [1904.17, 617.96], resource: supplies, amount: 1}
+  - {kind: deposit, region: salonika, at: [1904.17, 617.97], resource: supplies, amount: 1}
   - {kind: port, name: Canea, region: crete, at: [1926.29, 679.53], amount: 1}
   - {kind: capital, name: Cetinje, region: montenegro, at: [1875.1, 598.81]}
   - {kind: capital, name: Durazzo, region: albania, at: [1881, 611.37]}
@@ -3761,7 +3806,7 @@ map:
   - {kind: port, region: catalonia-and-aragon, at: [1704.57, 610.65], amount: 2}
   - {kind: factory, region: catalonia-and-aragon, at: [1706.01, 608.16], amount: 2}
   - {kind: port, name: Valencia, region: valencia, at: [1682.2, 633.53], amount: 1}
-  - {kind: deposit, region: valencia, at: [1668.6, 653.49], resource: supplies, amount: 2}
+  - {kind: deposit, region: valencia, at: [1668.6, 653.5], resource: supplies, amount: 2}
   - {kind: city, name: Seville, region: andalusia, at: [1626.3, 657.85]}
   - {kind: port, name: Cadiz, region: andalusia, at: [1623.99, 667.67], amount: 1}
   - {kind: deposit, name: Huelva, region: andalusia, at: [1616.6, 659.12], resource: minerals, amount: 3}
@@ -3855,7 +3900,7 @@ map:
   - {kind: deposit, name: Heijo, region: korea, at: [2943.5, 638.69], resource: minerals, amount: 2}
   - {kind: deposit, region: korea, at: [2968.96, 673.51], resource: supplies, amount: 3}
   - {kind: port, name: Keelung, region: formosa, at: [2903.18, 793.53], amount: 1}
-  - {kind: deposit, region: formosa, at: [2898.49, 812.67], resource: supplies, amount: 2}
+  - {kind: deposit, region: formosa, at: [2898.5, 812.67], resource: supplies, amount: 2}
   - {kind: city, name: Dairen, region: kwantung, at: [2902, 640.09]}
   - {kind: port, region: kwantung, at: [2899.51, 641.53], amount: 2}
   - {kind: fort, region: kwantung, at: [2899.51, 638.65], amount: 2}
@@ -4011,7 +4056,7 @@ map:
     points: 6
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 1, population: 11.5, port_trade: 12}
+    numbers: {population: 11.5, port_trade: 12, number: 1}
     label: [1676.88, 486.55]
     shape: POLYGON ((1666.5 490.51, 1667.94 492.1, 1668.13 493.4, 1669.26 493.78, 1670.38 493.54, 1672.77 495.72, 1674.22 495.6, 1675.07 493.5, 1676.16 492.43, 1678 493.8, 1680.38 492.96, 1683.81 492.61, 1686.49 493.2, 1688.61 493.67, 1689.84 492.7, 1694.6 491.37, 1695.85 491.28, 1696.55 489.7, 1699.49 488.65, 1699.73 488.17, 1700.13 487.38, 1700 485.19, 1696.95 485.58, 1695.83 485.72, 1694.01 484.53, 1693.62 485.13, 1692.47 484.96, 1692.92 483.56, 1691.18 483.65, 1689.83 484.35, 1688.23 484.1, 1689.2 482.96, 1686.29 482.05, 1685.86 481.38, 1684.38 481.45, 1681.07 482.52, 1680.52 480.85, 1678.7 479.36, 1680.66 479.48, 1679.12 478.36, 1679.42 476.56, 1680.26 475.77, 1679.45 474.49, 1677.22 475.51, 1677.33 476.61, 1676.59 476.1, 1673.35 477.33, 1672.79 474.89, 1671.08 476.22, 1670.86 477.1, 1669.47 477.28, 1669.17 481.34, 1671.12 485.98, 1669.45 488.12, 1669.89 490.88, 1667.63 490.24, 1666.5 490.51))
   - id: wessex
@@ -4019,15 +4064,15 @@ map:
     points: 3
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 2, population: 2.9, port_trade: 3}
+    numbers: {population: 2.9, port_trade: 3, number: 2}
     label: [1661.08, 488.89]
-    shape: POLYGON ((1628.98 502.58, 1630.18 502.77, 1631.57 501.9, 1632.86 502.46, 1633.8 503.78, 1635.25 502.83, 1635.21 501.84, 1636.01 500.93, 1637.89 500.5, 1638.87 499.17, 1641.07 499.2, 1643.37 498.85, 1643.76 498.35, 1646.36 499.28, 1647.72 500.41, 1649.35 500.52, 1649.67 499.54, 1650.82 498.48, 1650.94 496.91, 1651.51 495.71, 1653.48 494.62, 1656.6 493.98, 1659.02 494.39, 1661 495.66, 1661.95 495.17, 1666.05 495.65, 1666.62 494.32, 1666.62 494.31, 1669.26 493.78, 1668.13 493.4, 1667.94 492.1, 1666.5 490.51, 1667.63 490.24, 1669.89 490.88, 1669.45 488.12, 1671.12 485.98, 1669.17 481.34, 1669.47 477.28, 1668.42 475.64, 1667.72 476.61, 1664.59 476.98, 1663.63 477.53, 1662.46 476.89, 1661.19 477.62, 1661.66 478.44, 1659.51 479.45, 1659.43 482.74, 1658.5 483.23, 1656.1 486.07, 1655.09 487.63, 1652.12 487.88, 1648.85 487.21, 1643.91 487.79, 1643.66 489.41, 1642.73 490.28, 1640.71 490.35, 1640.37 493.01, 1638.17 495.59, 1635.85 496.58, 1635.39 497.96, 1631.88 500.74, 1630.81 500.65, 1629.25 501.33, 1628.98 502.58))
+    shape: POLYGON ((1628.98 502.58, 1630.18 502.77, 1631.57 501.9, 1632.86 502.46, 1633.8 503.78, 1635.25 502.83, 1635.22 502.15, 1635.21 501.84, 1636.01 500.93, 1637.89 500.5, 1638.87 499.17, 1640.98 499.2, 1641.07 499.2, 1643.37 498.85, 1643.76 498.35, 1646.36 499.28, 1647.72 500.41, 1649.35 500.52, 1649.67 499.54, 1650.82 498.48, 1650.94 496.91, 1651.51 495.71, 1653.48 494.62, 1656.6 493.98, 1659.02 494.39, 1661 495.66, 1661.95 495.17, 1666.05 495.65, 1666.61 494.32, 1666.62 494.31, 1669.26 493.78, 1668.13 493.4, 1667.94 492.1, 1666.5 490.51, 1667.63 490.24, 1669.89 490.88, 1669.45 488.12, 1671.12 485.98, 1669.17 481.34, 1669.47 477.28, 1668.42 475.64, 1667.72 476.61, 1664.59 476.98, 1663.63 477.53, 1662.46 476.89, 1661.19 477.62, 1661.66 478.44, 1659.51 479.45, 1659.43 482.74, 1658.5 483.23, 1656.1 486.07, 1655.09 487.63, 1652.12 487.88, 1648.85 487.21, 1643.91 487.79, 1643.66 489.41, 1642.73 490.28, 1640.71 490.35, 1640.37 493.01, 1638.17 495.59, 1635.85 496.58, 1635.39 497.96, 1632.61 500.16, 1631.88 500.74, 1630.81 500.65, 1629.25 501.33, 1628.98 502.58))
   - id: east-anglia
     name: East Anglia
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 3, population: 2.6, port_trade: 1}
+    numbers: {population: 2.6, port_trade: 1, number: 3}
     label: [1691.45, 473.76]
     shape: POLYGON ((1678.7 479.36, 1680.52 480.85, 1681.07 482.52, 1684.38 481.45, 1685.86 481.38, 1686.29 482.05, 1689.2 482.96, 1688.23 484.1, 1689.83 484.35, 1691.18 483.65, 1692.92 483.56, 1694.16 482.99, 1695.26 482.48, 1695.49 481.48, 1695.04 480.16, 1696.23 479.48, 1697.44 479.91, 1698.77 479, 1698.77 478.38, 1701.76 476.03, 1702.34 473.38, 1702.97 472.08, 1703.69 470.58, 1703.47 468.68, 1702.39 466.61, 1698.78 464.58, 1696.18 464.06, 1695.68 463.96, 1691.75 464.03, 1690.83 464.56, 1689.98 466.08, 1688.79 466.24, 1687.74 467.32, 1685.5 468.23, 1682.82 468.15, 1681.09 468.52, 1682.62 470.91, 1681.19 472.15, 1681.41 472.92, 1679.63 473.58, 1679.45 474.49, 1680.26 475.77, 1679.42 476.56, 1679.12 478.36, 1680.66 479.48, 1678.7 479.36))
   - id: midlands
@@ -4035,43 +4080,43 @@ map:
     points: 5
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 4, population: 6.4}
+    numbers: {population: 6.4, number: 4}
     shape: POLYGON ((1654.05 471.54, 1656.43 472.49, 1654.92 474.75, 1654.76 476.05, 1656.47 478.28, 1657.26 478.01, 1659.51 479.45, 1661.66 478.44, 1661.19 477.62, 1662.46 476.89, 1663.63 477.53, 1664.59 476.98, 1667.72 476.61, 1668.42 475.64, 1669.47 477.28, 1670.86 477.1, 1671.08 476.22, 1672.79 474.89, 1673.35 477.33, 1676.59 476.1, 1677.33 476.61, 1677.22 475.51, 1679.45 474.49, 1679.63 473.58, 1681.41 472.92, 1681.19 472.15, 1682.62 470.91, 1681.09 468.52, 1682.82 468.15, 1685.5 468.23, 1687.74 467.32, 1688.79 466.24, 1686.95 465.2, 1686.89 464.28, 1689.23 462.5, 1689.4 460.5, 1688.15 457.87, 1686.22 456.48, 1684.86 457.81, 1683.18 455.37, 1681.83 455.91, 1682.01 456.68, 1680.28 457.47, 1678.63 456.64, 1678.03 457.47, 1676.79 457, 1674.83 458.45, 1674.2 459.62, 1672.05 459.2, 1670.71 459.67, 1668.69 458.05, 1667.82 456.59, 1667 456.39, 1666.22 457.24, 1665.83 458.59, 1666.23 460.8, 1663.96 462.05, 1662.19 463.75, 1660.75 464.32, 1659.78 463.8, 1658.72 464.05, 1658.21 464.95, 1655.96 464.28, 1654.72 465.24, 1654.6 466.37, 1656.39 467.2, 1654.76 469.45, 1655.95 469.45, 1655.7 470.38, 1654.13 470.76, 1654.05 471.54))
   - id: wales
     name: Wales
     points: 4
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 5, population: 2.5, port_trade: 4}
+    numbers: {population: 2.5, port_trade: 4, number: 5}
     label: [1648.81, 476.69]
-    shape: POLYGON ((1633.24 478.13, 1633.24 478.89, 1634.58 479.04, 1634.82 479.85, 1634.08 480.64, 1636.67 482.41, 1638.81 481.75, 1639.92 480.64, 1642.27 480.77, 1643.2 481.67, 1643.45 482.99, 1646.22 482.89, 1647.4 482.37, 1648.94 483.66, 1650.3 484.8, 1653.02 485.26, 1656.36 482.89, 1658.5 483.23, 1659.43 482.74, 1659.51 479.45, 1657.26 478.01, 1656.47 478.28, 1654.76 476.05, 1654.92 474.75, 1656.43 472.49, 1654.05 471.54, 1654.13 470.76, 1655.7 470.38, 1655.95 469.45, 1654.76 469.45, 1656.39 467.2, 1654.6 466.37, 1654.72 465.24, 1655.96 464.28, 1658.21 464.95, 1658.72 464.05, 1657.49 463.38, 1656.43 461.64, 1656.86 461.13, 1654.42 459.76, 1654.19 459.13, 1652.32 458.87, 1649.08 459.67, 1648.2 459.33, 1646.27 460.12, 1645.42 459.51, 1643.83 459.3, 1643.15 458.16, 1640.61 458.16, 1639.45 459.63, 1640.39 460.06, 1641.1 461.16, 1642.57 462.15, 1642.18 463.36, 1640.06 464.57, 1639.13 465.5, 1638.7 465.94, 1640.73 466.45, 1641.06 466.11, 1642.14 465.01, 1643.54 464.73, 1644.69 465.31, 1645.22 467.43, 1645.3 467.73, 1644.82 468.55, 1645.59 470.19, 1643.89 473.41, 1640.89 475.22, 1639.06 475.63, 1637.57 476.8, 1635.42 476.72, 1634.6 477.68, 1633.24 478.13))
+    shape: POLYGON ((1633.24 478.13, 1633.24 478.89, 1634.58 479.04, 1634.67 479.33, 1634.82 479.85, 1634.08 480.64, 1636.67 482.41, 1638.81 481.75, 1639.92 480.64, 1642.27 480.77, 1643.2 481.67, 1643.45 482.99, 1646.22 482.89, 1647.4 482.37, 1650.3 484.8, 1653.02 485.26, 1656.36 482.89, 1658.5 483.23, 1659.43 482.74, 1659.51 479.45, 1657.26 478.01, 1656.47 478.28, 1654.76 476.05, 1654.92 474.75, 1656.43 472.49, 1654.05 471.54, 1654.13 470.76, 1655.7 470.38, 1655.95 469.45, 1654.76 469.45, 1656.39 467.2, 1654.6 466.37, 1654.72 465.24, 1655.96 464.28, 1658.21 464.95, 1658.72 464.05, 1657.49 463.38, 1656.43 461.64, 1656.86 461.13, 1654.42 459.76, 1654.19 459.13, 1652.32 458.87, 1649.08 459.67, 1648.2 459.33, 1646.27 460.12, 1645.42 459.51, 1643.83 459.3, 1643.15 458.16, 1640.61 458.16, 1639.45 459.63, 1640.39 460.06, 1641.1 461.16, 1642.57 462.15, 1642.18 463.36, 1640.06 464.57, 1639.13 465.51, 1638.7 465.94, 1640.73 466.45, 1641.06 466.11, 1642.14 465.01, 1643.54 464.73, 1644.69 465.31, 1645.23 467.43, 1645.3 467.73, 1644.82 468.55, 1645.59 470.19, 1645.55 470.27, 1643.89 473.41, 1640.89 475.22, 1639.13 475.61, 1639.06 475.63, 1637.57 476.8, 1635.42 476.72, 1634.6 477.68, 1633.24 478.13))
   - id: northern-england
     name: Northern England
     points: 8
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 6, population: 12.9, port_trade: 8}
+    numbers: {population: 12.9, port_trade: 8, number: 6}
     shape: POLYGON ((1649.72 442.79, 1651.21 444.51, 1653.84 448.45, 1654.87 448.39, 1655.34 447.65, 1657.67 447.91, 1656.88 449.45, 1657 450.32, 1655.82 451.02, 1655.79 453.39, 1656.15 454.42, 1655.08 455.74, 1655.57 457.37, 1654.31 458.39, 1654.19 459.13, 1654.42 459.76, 1656.86 461.13, 1656.43 461.64, 1657.49 463.38, 1658.72 464.05, 1659.78 463.8, 1660.75 464.32, 1662.19 463.75, 1663.96 462.05, 1666.23 460.8, 1665.83 458.59, 1666.22 457.24, 1667 456.39, 1667.82 456.59, 1668.69 458.05, 1670.71 459.67, 1672.05 459.2, 1674.2 459.62, 1674.83 458.45, 1676.79 457, 1678.03 457.47, 1678.63 456.64, 1680.28 457.47, 1682.01 456.68, 1681.83 455.91, 1683.18 455.37, 1684.86 457.81, 1686.22 456.48, 1685.58 455.15, 1687.1 454.59, 1684.54 451.43, 1683.94 449.98, 1685 448.65, 1682.1 446.35, 1680.4 443.46, 1678.19 442.3, 1673.97 441.14, 1671.45 435.21, 1671.23 434.63, 1670.33 432.27, 1670.15 429.44, 1669.6 427.97, 1667.69 427.18, 1665.77 424.92, 1663.55 427.1, 1662.73 427.44, 1664.17 429.73, 1662.43 431.09, 1661.36 431.16, 1659.15 433.51, 1657.48 434.64, 1655.49 436.42, 1653.4 436.5, 1652.68 436.99, 1652.1 437.84, 1651.9 438.25, 1649.72 442.79))
   - id: scotland
     name: Scotland
     points: 5
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 7, population: 4.7, port_trade: 3}
+    numbers: {population: 4.7, port_trade: 3, number: 7}
     shape: MULTIPOLYGON (((1618.57 401.2, 1618.98 402.61, 1620.79 402.97, 1622.75 405.58, 1625.49 405.22, 1625.98 405.77, 1626.28 406.11, 1626.05 407.32, 1627.84 407.36, 1627.51 409.1, 1628.02 410.11, 1626.94 411.26, 1624.31 411.46, 1624.25 413.15, 1623.12 413.69, 1623.21 414.7, 1624.5 415.4, 1623.93 417.41, 1622.89 417.33, 1622.92 418.25, 1624.55 418.16, 1628.64 417.22, 1628.78 415.69, 1631.06 413.67, 1631.9 413.82, 1632.02 415.28, 1630.88 416.55, 1630.06 418.42, 1630.58 420.12, 1629.47 421.75, 1629.1 423.47, 1630.05 425.31, 1629.18 426.82, 1628.84 429.83, 1628.1 430.71, 1628.4 431.97, 1629.58 431.93, 1630.7 431.08, 1630.51 430.02, 1631.34 428.18, 1632.09 428.04, 1632.64 429.47, 1634.29 430.07, 1635.25 428.96, 1634.42 426.79, 1632.8 425.8, 1632.17 424.31, 1632.51 423.65, 1633.84 423.47, 1635.11 424.99, 1635.45 424.22, 1637 423.95, 1637.35 425.37, 1636.95 426.39, 1639.21 428.22, 1639.64 429.46, 1638.48 430.45, 1637.23 433.02, 1635.98 434.16, 1635.74 435.69, 1634.34 436.32, 1634.71 438.21, 1636.12 439.61, 1636.55 438.76, 1637.73 438.18, 1639.94 439.24, 1640.91 440.23, 1642.37 440.29, 1642.52 438.73, 1643.67 438.39, 1645.53 439.35, 1647.63 438.65, 1648.15 438, 1649.85 437.87, 1650.64 436.59, 1652.68 436.99, 1653.4 436.5, 1655.49 436.42, 1657.48 434.64, 1659.15 433.51, 1661.36 431.16, 1662.43 431.09, 1664.17 429.73, 1662.73 427.44, 1663.55 427.1, 1665.77 424.92, 1664.46 423.32, 1662.34 422.8, 1659.69 421.37, 1659.64 421.37, 1657.92 421.31, 1656.45 422.65, 1655.13 422.9, 1653.45 422.58, 1653.02 421.88, 1654.26 421.31, 1656.17 419.44, 1658.17 419.45, 1658.89 418.87, 1659.91 418.06, 1658.46 417.43, 1658.21 417.32, 1657.47 416.12, 1657.83 415.5, 1657.87 415.48, 1660.64 413.98, 1661.61 411.76, 1663.76 409.83, 1664.41 407.78, 1665.36 406.47, 1665.59 404.64, 1666.22 403.39, 1668.35 401.24, 1667.73 399.22, 1666.62 398.17, 1664.89 397.86, 1661.75 398.38, 1657.82 397.88, 1655.3 398.35, 1653.19 397.65, 1652.54 397.68, 1651.19 397.73, 1650.52 398.49, 1648.43 399, 1645.08 400.47, 1644.5 399.55, 1647.59 396.53, 1645.76 395.84, 1645.78 395.68, 1645.93 394.12, 1646.91 393.53, 1650.82 391.16, 1651.74 390.1, 1653.82 389.11, 1655.07 387.64, 1654.83 385.91, 1655.48 384.24, 1652.04 384.03, 1651.38 384.54, 1649.4 384.54, 1647.94 385.22, 1644.41 385.39, 1643.05 385.73, 1642.34 385.9, 1640.33 385.28, 1639.33 385.65, 1637.38 384.64, 1636.17 384.45, 1635.03 385.99, 1635.28 387.24, 1634.37 388.32, 1634.28 389.67, 1632.44 389.96, 1633.06 391.12, 1633.01 392.38, 1632.24 392.74, 1632.65 394.21, 1631.1 395.47, 1630.3 394.98, 1629.9 395.76, 1627.95 396.07, 1628.11 398.02, 1628.72 399.03, 1627.56 399.86, 1627.32 400.73, 1627.86 402.67, 1628.79 402.98, 1628.35 404.32, 1626.93 404.46, 1625.79 403.48, 1625.91 402.3, 1624.48 401.97, 1624.46 399.55, 1622.95 398.03, 1621.93 398.63, 1622.13 399.83, 1621.37 400.55, 1620.1 399.53, 1619.72 400.47, 1618.57 401.2)), ((1669.32 360.39, 1671.56 361.65, 1672.69 361.13, 1673.32 362.36, 1672.29 365.37, 1673.33 365.73, 1674.3 363.41, 1674.14 361.46, 1675.25 359.34, 1675.24 358.15, 1672.91 356.36, 1672.66 355, 1670.6 356.02, 1670.49 357.03, 1671.51 357.21, 1672.62 358.18, 1672.04 359.31, 1669.59 359.55, 1669.32 360.39)), ((1614.74 391.83, 1614.94 393.75, 1616.26 394.23, 1616.47 395.05, 1615.33 396.17, 1616.28 397.36, 1620.64 394.72, 1622.44 392.94, 1622.51 391.02, 1623.88 390.71, 1623.52 389.27, 1624.32 387.49, 1623.46 386.31, 1617.94 389.37, 1617.77 390.74, 1617.12 391.03, 1615.35 390.48, 1614.74 391.83)))
   - id: ireland
     name: Ireland
     points: 3
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 8, population: 4.4, port_trade: 2}
+    numbers: {population: 4.4, port_trade: 2, number: 8}
     shape: POLYGON ((1581.6 474.48, 1581.63 475.67, 1583.8 475.46, 1585.86 475.27, 1586.12 476.33, 1583.41 477.41, 1583.04 477.56, 1582.41 478.5, 1582.53 479.56, 1582.98 479.52, 1584 479.44, 1585.35 480.94, 1585.84 482.37, 1588.04 482.06, 1588.79 483.58, 1591.49 483.02, 1592.66 484.01, 1594.96 483.08, 1597.16 482.96, 1602.86 480.34, 1602.37 479.23, 1603.25 478.82, 1603.52 478.69, 1603.7 479.21, 1603.85 479.65, 1604.16 479.61, 1605.75 479.42, 1607.07 478.65, 1607.35 477.81, 1609.94 477.26, 1610.12 475.88, 1611.73 475.38, 1615.66 475.23, 1616.39 474.5, 1617.2 474.95, 1618.66 474.25, 1620.03 474.65, 1622.23 474.65, 1622.72 473.78, 1621.78 472.46, 1623.86 469.8, 1623.86 468.17, 1626.01 464, 1625.18 461.09, 1625.12 460.87, 1624.27 459.07, 1625.21 456.39, 1624.1 455.08, 1623.54 453.62, 1623.57 451.95, 1622.3 450.8, 1622.96 449.93, 1624.73 449.96, 1626.89 448.7, 1627.54 446.87, 1629.86 446.43, 1631.16 444.26, 1631.63 443.48, 1630.4 440.83, 1628.94 440.64, 1628.43 439.99, 1628.96 439.19, 1626.24 435.46, 1624.93 433.21, 1621.3 432.71, 1617.7 433.71, 1616.46 432.77, 1612.86 431.06, 1611.01 432.3, 1610.37 433.16, 1609.45 432.4, 1608.55 432.65, 1607.56 433.83, 1605.88 433.19, 1604.62 434.08, 1603.29 434.03, 1601.5 436.16, 1601.82 437.73, 1600 438.99, 1598.24 440.21, 1599.16 441.22, 1599.36 441.44, 1601.41 441.18, 1603.43 441.36, 1603.88 442.25, 1602.89 443.41, 1600.11 444.69, 1599.91 446.12, 1597.26 446.33, 1597.21 446.33, 1595.54 446.04, 1594.82 447.02, 1593.82 446.27, 1592.13 445.9, 1587.71 445.46, 1587.17 446.1, 1585.98 445.93, 1585.05 446.78, 1585.25 447.74, 1586.47 447.86, 1587.48 450.74, 1586.6 450.89, 1586.2 449.69, 1584.6 449.81, 1585.4 451.12, 1587.08 451.88, 1589.38 451.45, 1590.14 452.19, 1589.67 452.86, 1587.09 453.22, 1586.92 454.93, 1584.65 456.11, 1585.68 458.27, 1586.9 458.45, 1587.26 459.19, 1587.71 459.12, 1589.23 458.86, 1590.98 460.5, 1594.77 460.05, 1596.25 460.34, 1596.04 461.41, 1594.27 462.04, 1593.19 461.75, 1591.74 463.88, 1592.07 464.85, 1591.14 466.7, 1590.15 467.11, 1590.03 467.21, 1588.1 468.8, 1589.08 469.96, 1588.29 470.99, 1587.24 471.25, 1587.64 473.1, 1587.02 473.58, 1584.34 473.23, 1584.25 473.27, 1581.6 474.48))
   - id: gibraltar
     name: Gibraltar
     points: 1
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 9, population: 0.03, port_trade: 2}
+    numbers: {population: 0.03, port_trade: 2, number: 9}
     label: [1632, 671]
     shape: POLYGON ((1628.55 673.84, 1633.22 673.36, 1635.42 669.24, 1635.53 668.57, 1634.17 668.96, 1633 668.31, 1630.49 668.9, 1629 671.42, 1629.58 673.47, 1628.55 673.84))
   - id: malta
@@ -4079,7 +4124,7 @@ map:
     points: 2
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 10, population: 0.2, port_trade: 2}
+    numbers: {population: 0.2, port_trade: 2, number: 10}
     label: [1829.73, 674.32]
     shape: POLYGON ((1824.42 672.81, 1825.05 675.15, 1826.34 676.59, 1827.82 678.23, 1830.67 679.27, 1832.28 679.02, 1833.64 678.28, 1834.97 676.37, 1834.97 676.22, 1834.96 674.47, 1833.48 672.09, 1831.14 670.42, 1830.34 669.86, 1828.29 669.43, 1826.01 670.05, 1825.06 670.94, 1824.42 672.81))
   - id: cyprus
@@ -4087,7 +4132,7 @@ map:
     points: 1
     terrain: hills
     zones: [asia, climate-mediterranean]
-    numbers: {number: 11, population: 0.3, port_trade: 1}
+    numbers: {population: 0.3, port_trade: 1, number: 11}
     label: [2018.36, 684.47]
     shape: POLYGON ((2008.92 684.26, 2009.28 686.31, 2010.19 687.88, 2010.61 688.07, 2012.39 688.87, 2015.09 689.08, 2015.64 689.7, 2016.82 688.59, 2018.75 688.36, 2021.99 687.09, 2022.41 686.58, 2023.38 685.39, 2026.49 685.47, 2026.65 685.16, 2025.21 683.41, 2025.58 681.75, 2026.65 681.31, 2027.42 680.32, 2031.69 677.76, 2031.53 677.32, 2027.84 678.76, 2026.36 679.71, 2022.65 680.97, 2020.21 681.32, 2016.63 680.96, 2015.21 680.82, 2015.25 682.43, 2014.36 683.22, 2011.61 683.15, 2010.73 684.13, 2008.92 684.26))
   - id: lower-egypt
@@ -4095,204 +4140,204 @@ map:
     points: 3
     terrain: plains
     zones: [africa, climate-arid]
-    numbers: {number: 12, population: 7.4, port_trade: 4}
+    numbers: {population: 7.4, port_trade: 4, number: 12}
     shape: POLYGON ((1981 730.1, 1981 743.98, 1989 751.07, 1999 751.07, 2005.04 746.84, 2006 746.17, 2006 734.29, 2006.99 733.27, 2007.18 731.55, 2007.93 730.1, 2007.42 728.76, 2008.9 728.46, 2008.75 727.82, 2007.55 728.67, 2006.59 728.34, 2005.96 727.35, 2004.99 727.39, 2004.11 726.54, 2004.71 725.16, 2004.27 724.27, 2001.78 724.8, 1997.29 723.12, 1996.88 723.9, 1995.21 724.97, 1993.63 724.82, 1993.45 723.97, 1992.23 724.27, 1989.94 724.85, 1987.99 726.55, 1986.3 726.29, 1984.41 727.99, 1981 730.1))
   - id: suez-and-sinai
     name: Suez and Sinai
     points: 2
     terrain: desert
     zones: [africa, climate-arid]
-    numbers: {number: 13, population: 0.2, port_trade: 5}
+    numbers: {population: 0.2, port_trade: 5, number: 13}
     shape: POLYGON ((2004.69 751.96, 2007.65 751.9, 2011.6 750.31, 2012.55 750.3, 2011.88 747.76, 2009.65 745.36, 2009.62 745.13, 2009.57 744.72, 2011.15 741.89, 2011.87 741.77, 2012.52 743, 2012.72 744.38, 2012.82 745.09, 2013.42 746.64, 2014.13 747.1, 2014.9 749, 2017.46 751.36, 2018.28 756.24, 2020.32 758.48, 2021.72 759.36, 2023.61 762.17, 2026.73 764.57, 2028.46 764.62, 2030.23 762.7, 2030.54 760.61, 2030.16 758.94, 2032.32 754.13, 2032.74 750.5, 2033.4 748.25, 2035.32 747, 2034.87 746.27, 2033.31 740.52, 2031.99 736.92, 2031.35 736.33, 2030.8 733.56, 2028 726.26, 2026.49 727.19, 2022.61 728.39, 2020.36 728.08, 2018.3 728.88, 2016.82 727.76, 2015.75 728.58, 2013.44 729.25, 2012.09 729.06, 2009.31 726.73, 2008.75 727.82, 2008.9 728.46, 2007.42 728.76, 2007.93 730.1, 2007.18 731.55, 2006.99 733.27, 2006 734.29, 2006 746.17, 2005.04 746.84, 2004.69 751.96))
   - id: upper-egypt
     name: Upper Egypt
     points: 2
     terrain: desert
     zones: [africa, climate-arid]
-    numbers: {number: 14, population: 4.8}
+    numbers: {population: 4.8, number: 14}
     shape: POLYGON ((1932.89 739.15, 1935.81 749.64, 1935.81 826.39, 2054.84 826.38, 2047.91 819.47, 2042.93 816.49, 2040.9 810.41, 2041.01 806.16, 2043.22 805.48, 2038.29 800.9, 2031.46 786.89, 2026.16 777.47, 2024.2 770.42, 2021.25 766.3, 2021.66 763.9, 2014.64 756, 2012.55 750.3, 2011.6 750.31, 2007.65 751.9, 2004.69 751.96, 2005.04 746.84, 1999 751.07, 1989 751.07, 1981 743.98, 1981 730.1, 1978.29 731.45, 1976.24 731.58, 1974.16 730.25, 1970.12 728.79, 1969.05 729.04, 1965.34 728.51, 1964.43 727.2, 1962.43 727.68, 1959.82 726.69, 1959.09 725.51, 1957.12 725.4, 1955.69 724.77, 1949.66 723.97, 1946.74 723.2, 1945.7 722.92, 1944.21 722.94, 1940.14 724.14, 1938.26 723.91, 1937.51 722.49, 1934.61 725.53, 1935.95 732.1, 1932.89 739.15))
   - id: sudan
     name: Sudan
     points: 2
     terrain: desert
     zones: [africa, climate-arid]
-    numbers: {number: 15, population: 4.8, port_trade: 1}
+    numbers: {population: 4.8, port_trade: 1, number: 15}
     shape: POLYGON ((1904.11 921.21, 1908.08 921.78, 1912.12 928.57, 1911.37 932.55, 1915.15 935.44, 1914.61 940.25, 1918.9 945.1, 1922.25 950.5, 1922.32 956.83, 1920.65 958.08, 1920.82 961.84, 1928.36 962.89, 1927.22 965.97, 1934.3 968.04, 1938.79 973.14, 1939.61 976.4, 1946.25 979.79, 1949.79 983.47, 1948.91 985.93, 1950.21 988.87, 1957.22 992.12, 1960.41 999.13, 1967.76 1006.36, 1970.04 1007.07, 1973.55 1004.31, 1977.75 1006.37, 1980.54 1003.28, 1988.09 1010.37, 1991.22 1011.17, 1991.73 1013.85, 1994.4 1014.97, 1997.42 1012.01, 2001.05 1013.26, 2004.01 1011.8, 2007.76 1014.6, 2009.71 1012.55, 2016.13 1011.11, 2021.28 1012.15, 2029.82 1003.64, 2040.12 999.54, 2042.1 1003.64, 2045.21 1003.66, 2043.85 1002.2, 2044.04 996.65, 2039.21 996.34, 2037.01 993.62, 2033.33 983.39, 2028.98 980.08, 2023.2 973.19, 2016.51 971.71, 2017.74 965.65, 2025.69 965.24, 2027.07 963.63, 2026.98 952.81, 2029.25 946.84, 2028.79 943.84, 2031.84 940.68, 2035.5 940.79, 2036.49 931.62, 2038.49 929.73, 2042.99 922.58, 2047.24 922, 2048.34 915.47, 2049.83 913.33, 2051.26 906.29, 2050.24 897.63, 2055.44 885.93, 2054.77 883.12, 2055.73 877.62, 2060.03 877.95, 2061.07 874.99, 2068.11 872.87, 2072.02 867.9, 2066.88 864.51, 2066.98 863.45, 2061.29 860.31, 2059.35 855.99, 2056.9 836.23, 2057.84 834.91, 2054.95 830.13, 2054.84 826.38, 1935.81 826.39, 1935.81 847.14, 1925.81 847.28, 1925.81 852.47, 1925.84 891.38, 1917.2 891.54, 1915.28 892.98, 1915.66 896.49, 1912.66 902.02, 1909.64 903.43, 1911.31 907.73, 1906.76 911.35, 1908.68 915.73, 1904.11 921.21))
   - id: british-east-africa
     name: British East Africa
     points: 2
     terrain: hills
     zones: [africa, climate-tropical]
-    numbers: {number: 16, population: 6.5, port_trade: 1}
+    numbers: {population: 6.5, port_trade: 1, number: 16}
     shape: POLYGON ((1981.52 1059.79, 1981.78 1063.76, 1986.66 1063.75, 1989.55 1060.49, 2003.86 1059.95, 2003.49 1057.28, 2005.72 1051.33, 2012.54 1048.2, 2019 1048.46, 2023.07 1047.06, 2025.6 1048.27, 2028.51 1053.38, 2026.4 1057.06, 2026.73 1060.4, 2038.46 1066.95, 2062.46 1080.38, 2062.02 1085.03, 2077.99 1096.71, 2081.49 1093.96, 2085.6 1083.98, 2088.18 1079.96, 2088.45 1076.46, 2092.21 1075.37, 2097.07 1069.99, 2099.1 1069.36, 2102.89 1064.8, 2107 1058.29, 2112.47 1052.18, 2113.5 1047.88, 2112 1038.86, 2108.5 1025.87, 2111 1013.88, 2106.87 1008.15, 2104.85 1010.09, 2097.14 1010.23, 2093.64 1007, 2084.48 1011.19, 2081.36 1015.82, 2071.47 1013.76, 2067.02 1013.73, 2054.42 1005.53, 2046.47 1005.41, 2045.21 1003.66, 2042.1 1003.64, 2040.12 999.54, 2029.82 1003.64, 2021.28 1012.15, 2016.13 1011.11, 2009.71 1012.55, 2007.76 1014.6, 2004.01 1011.8, 2001.05 1013.26, 1997.42 1012.01, 1994.4 1014.97, 1993.46 1019.53, 1994.54 1020.92, 1993.08 1025.25, 1998.69 1028.18, 1990.86 1035.06, 1990.74 1037.5, 1985.28 1042.04, 1985.4 1044.91, 1983.12 1048.89, 1981.52 1059.79))
   - id: british-somaliland
     name: British Somaliland
     points: 1
     terrain: desert
     zones: [africa, climate-arid]
-    numbers: {number: 17, population: 0.3, port_trade: 1}
+    numbers: {population: 0.3, port_trade: 1, number: 17}
     shape: POLYGON ((2112.47 943.17, 2114.36 947.44, 2120.18 955.44, 2126.24 959.78, 2155.79 969.74, 2165.79 969.74, 2175.39 955.09, 2175.39 936.91, 2172.5 936.1, 2167.46 937.98, 2159.64 937.71, 2150.48 942.54, 2143.95 940.76, 2135.78 945.24, 2128.79 944.96, 2124.34 941.47, 2118.41 934.51, 2115.24 939.45, 2112.47 943.17))
   - id: nigeria
     name: Nigeria
     points: 3
     terrain: jungle
     zones: [africa, climate-tropical]
-    numbers: {number: 18, population: 17.5, port_trade: 2}
+    numbers: {population: 17.5, port_trade: 2, number: 18}
     shape: POLYGON ((1712.73 970.81, 1713.91 974.94, 1713.04 986.12, 1724.65 985.47, 1730.93 986.59, 1736.02 991.24, 1738.58 995.39, 1741.93 1003.46, 1746.93 1007.05, 1758.57 1005.87, 1759.21 1004.01, 1763.39 1004.85, 1768.88 1004.32, 1771.3 1002.95, 1773.99 998.23, 1775.86 990.46, 1786.97 979.79, 1795.01 977.74, 1802 967.71, 1808.01 961.65, 1813.48 958.64, 1814 953.59, 1817.01 947.52, 1821.99 934.4, 1825.99 929.33, 1826.5 918.16, 1822.07 912, 1814.83 914.12, 1810.73 918.51, 1806.59 917.97, 1800.42 915.46, 1792.47 915.41, 1785.3 917.68, 1781.91 921.18, 1772.8 919.94, 1766.77 916.01, 1763.57 915.83, 1759.93 918.01, 1755.05 919.07, 1749.68 912.78, 1741.54 910.27, 1734.55 911.29, 1727.26 914.35, 1726.9 919.16, 1722.46 923.95, 1721.96 932.4, 1720.83 935.47, 1723.06 938.22, 1724.37 943.18, 1721.73 946.68, 1722.64 948.24, 1717.31 955.28, 1716.51 958.86, 1713.73 959.06, 1712.73 970.81))
   - id: gold-coast
     name: Gold Coast
     points: 2
     terrain: jungle
     zones: [africa, climate-tropical]
-    numbers: {number: 19, population: 1.6, port_trade: 1}
+    numbers: {population: 1.6, port_trade: 1, number: 19}
     shape: POLYGON ((1653.38 983.59, 1656.33 993.62, 1658.18 994.05, 1658.42 998, 1654.8 998.93, 1662.34 1000.62, 1665.19 1002.43, 1670.43 999.62, 1677.94 997.69, 1682.52 994.8, 1689.18 992.04, 1695.08 992.05, 1697.85 988.81, 1693.02 985.3, 1689 984.29, 1687.5 980.78, 1687.99 975.73, 1685 971.72, 1684.01 967.68, 1686.99 962.68, 1684.5 956.6, 1683.5 946.53, 1685.76 938.65, 1684.34 938.08, 1678.98 939.51, 1658.7 939.59, 1656.67 943.15, 1658.41 946.9, 1659.11 954.71, 1660.94 967.61, 1656.58 973.99, 1655.55 979.03, 1653.38 983.59))
   - id: sierra-leone
     name: Sierra Leone
     points: 2
     terrain: jungle
     zones: [africa, climate-tropical]
-    numbers: {number: 20, population: 1.6, port_trade: 1}
+    numbers: {population: 1.6, port_trade: 1, number: 20}
     shape: MULTIPOLYGON (((1552.99 959.23, 1554.57 967.77, 1556.45 967.67, 1556.68 970.83, 1558.75 972.5, 1556.83 974.15, 1567.65 978.3, 1571.24 980.58, 1572.27 978.37, 1579.85 972.04, 1579.84 969.48, 1582.36 968.19, 1583.18 964.83, 1578.75 966.49, 1581.18 962.95, 1579.25 956.56, 1574 949.73, 1566.9 949.62, 1560.95 950.96, 1558.97 955.42, 1555.7 958.68, 1552.99 959.23)), ((1517.72 915.78, 1518.44 918.45, 1519.28 917.49, 1527.01 917.56, 1527.97 915.69, 1532.58 915.47, 1534.62 913.16, 1538.71 915.52, 1543.97 916.82, 1547.46 915.75, 1546.3 913.3, 1542.73 914.51, 1540.16 912.46, 1534.99 910.82, 1530.82 913.23, 1520.39 913.22, 1517.72 915.78)))
   - id: rhodesia
     name: Rhodesia
     points: 2
     terrain: plains
     zones: [africa, climate-tropical, southern-hemisphere]
-    numbers: {number: 21, population: 2.8}
+    numbers: {population: 2.8, number: 21}
     shape: POLYGON ((1905.8 1180.61, 1905.84 1212.93, 1907.09 1216.82, 1913.57 1223.1, 1919.82 1228.1, 1928.19 1226.44, 1935.7 1227.27, 1938.6 1229.68, 1941.08 1235.93, 1943.62 1238.33, 1947.32 1247.35, 1953.31 1251.87, 1958.14 1253.67, 1958.68 1257.7, 1962.98 1257.83, 1962.75 1263.9, 1965.92 1268.73, 1976.39 1271.3, 1976.71 1273.96, 1979.5 1275.39, 1983.62 1274.81, 1989 1276.96, 1994.35 1276.39, 1998.89 1277.59, 2010.09 1265.99, 2011.17 1258.42, 2012.47 1258.32, 2016.06 1252.87, 2016.33 1250.28, 2013.63 1246.96, 2014.62 1243.39, 2012.91 1240.43, 2014.82 1239.96, 2016.12 1225.45, 2014.3 1220.86, 2015.69 1218.23, 2008.89 1215.87, 2005.1 1215.63, 1998.59 1211.46, 1990.03 1211.24, 1989.68 1204.8, 1988.14 1200.8, 2018.03 1190.92, 2022.72 1196.9, 2029.42 1194.74, 2031.02 1196.68, 2031.69 1203.75, 2028.47 1210.41, 2029.85 1213.15, 2036.05 1219.6, 2036.81 1222.77, 2038.92 1222.83, 2038.78 1218.41, 2037.34 1216.78, 2039.78 1212.67, 2043.97 1210.55, 2044.52 1197.57, 2036.82 1187.74, 2034.57 1185.83, 2036.79 1188.54, 2038.1 1193.72, 2034.52 1191.26, 2032.26 1192.69, 2032.31 1187.86, 2029.3 1184.54, 2029.37 1180.74, 2026.75 1173.98, 2026.61 1170.73, 2029.15 1167.22, 2027.88 1156.3, 2028.66 1154.56, 2025.66 1150.23, 2025.12 1147.36, 2020.02 1146.2, 2007.46 1140.82, 2002.72 1139.23, 2001.39 1137.13, 1997.66 1135.98, 1995.91 1137.74, 1990.7 1134.94, 1991.68 1132.28, 1975.15 1134.81, 1974.93 1137.75, 1969.72 1142.49, 1972.98 1148.11, 1972.35 1155.46, 1970.39 1163.86, 1970.99 1169.01, 1976.33 1174.26, 1981 1175.04, 1980.74 1172.93, 1984 1172.06, 1983.98 1184.91, 1981.74 1182.89, 1975.92 1184.59, 1969.39 1175.02, 1962.64 1173.51, 1957.8 1166.09, 1955.49 1169.49, 1953 1170.61, 1945.94 1169.48, 1939.54 1166.88, 1939.23 1162.39, 1928.85 1164.17, 1929.82 1161.57, 1925.67 1159.02, 1926.6 1164.33, 1925.6 1166.56, 1926.31 1174.34, 1924.66 1178.44, 1926.01 1180.61, 1905.8 1180.61))
   - id: bechuanaland
     name: Bechuanaland
     points: 1
     terrain: desert
     zones: [africa, climate-arid, southern-hemisphere]
-    numbers: {number: 22, population: 0.1}
+    numbers: {population: 0.1, number: 22}
     shape: POLYGON ((1885.78 1273.43, 1885.81 1302.48, 1889.63 1305.45, 1891.88 1309.42, 1894.41 1317.19, 1892.23 1320.38, 1892.94 1325.32, 1902.85 1324.95, 1906.56 1322.41, 1908.56 1319.45, 1912.21 1316.98, 1914.45 1310.25, 1916.08 1308.43, 1920.62 1308.14, 1925.23 1311.8, 1933.99 1313.96, 1939.85 1313.05, 1941.88 1311.7, 1944.68 1302.44, 1950.06 1301.19, 1954.49 1297.14, 1955.64 1291.88, 1957.27 1289.48, 1961.47 1287.75, 1969.38 1279.57, 1975.11 1278.2, 1976.5 1275.73, 1979.5 1275.39, 1976.71 1273.96, 1976.39 1271.3, 1965.92 1268.73, 1962.75 1263.9, 1962.98 1257.83, 1958.68 1257.7, 1958.14 1253.67, 1953.31 1251.87, 1947.32 1247.35, 1943.62 1238.33, 1941.08 1235.93, 1938.6 1229.68, 1935.59 1229.75, 1931.79 1232.25, 1927.84 1232.1, 1922.47 1236.61, 1919.11 1231.91, 1915.8 1232.01, 1900.83 1234.89, 1895.75 1235.1, 1895.85 1273.05, 1885.78 1273.43))
   - id: cape-province
     name: Cape Province
     points: 2
     terrain: hills
     zones: [africa, climate-mediterranean, southern-hemisphere]
-    numbers: {number: 23, population: 2.6, port_trade: 3}
+    numbers: {population: 2.6, port_trade: 3, number: 23}
     shape: POLYGON ((1850.81 1343.58, 1854.13 1349.08, 1858.81 1362.85, 1864.95 1373.86, 1867.68 1377.3, 1869.48 1383.91, 1868.6 1388.39, 1864.54 1390.42, 1870.79 1401.57, 1869.15 1403.75, 1874.43 1405.05, 1874.13 1407.27, 1878.87 1408.13, 1882.36 1412.07, 1886 1412.58, 1891.46 1408.54, 1895.75 1407.46, 1898.57 1408.16, 1904.85 1407.23, 1907.47 1404.67, 1911.78 1403.42, 1919.9 1404.64, 1922.45 1403.21, 1934.29 1405.5, 1935.7 1403.22, 1942.59 1403.68, 1943.04 1401.03, 1945.46 1400.2, 1951.19 1400.65, 1957.03 1398.08, 1964.99 1392.64, 1974.71 1384.26, 1978.25 1379.94, 1987.96 1370.9, 1986.63 1368.48, 1980.79 1365.87, 1977.87 1366.04, 1976.16 1358.83, 1968.16 1361.98, 1966.56 1366.17, 1963.45 1365.64, 1959.78 1362.48, 1958.98 1364.41, 1955.22 1366.24, 1951.36 1366.2, 1947.71 1364.42, 1943.27 1366.52, 1938.92 1365.02, 1933.81 1358.9, 1929.41 1355.22, 1934.74 1344.34, 1936.13 1338.03, 1934.25 1336.31, 1936.27 1334.14, 1932.71 1333.79, 1931.2 1338.38, 1930.08 1333.88, 1927.12 1334.52, 1926.82 1330.36, 1924.94 1329.29, 1926.24 1326.68, 1920.94 1323.69, 1918.71 1320.92, 1918.29 1316.42, 1915.15 1317.44, 1914.15 1320.58, 1912.21 1316.98, 1908.56 1319.45, 1906.56 1322.41, 1902.85 1324.95, 1892.94 1325.32, 1892.23 1320.38, 1894.41 1317.19, 1891.88 1309.42, 1889.63 1305.45, 1885.81 1302.48, 1885.82 1341.87, 1881.7 1343.05, 1876.82 1347.7, 1873.46 1346.41, 1867.65 1347.08, 1860.04 1344.93, 1859.46 1339.77, 1856.98 1337.63, 1854.93 1338.2, 1854.03 1341.28, 1850.81 1343.58))
   - id: transvaal-and-natal
     name: Transvaal and Natal
     points: 3
     terrain: hills
     zones: [africa, climate-temperate, southern-hemisphere]
-    numbers: {number: 24, population: 4, port_trade: 2}
+    numbers: {population: 4, port_trade: 2, number: 24}
     shape: POLYGON ((1912.21 1316.98, 1914.15 1320.58, 1915.15 1317.44, 1918.29 1316.42, 1918.71 1320.92, 1920.94 1323.69, 1926.24 1326.68, 1924.94 1329.29, 1926.82 1330.36, 1927.12 1334.52, 1930.08 1333.88, 1931.2 1338.38, 1932.71 1333.79, 1936.27 1334.14, 1934.25 1336.31, 1936.13 1338.03, 1934.74 1344.34, 1929.41 1355.22, 1933.81 1358.9, 1938.92 1365.02, 1943.27 1366.52, 1947.71 1364.42, 1951.36 1366.2, 1955.22 1366.24, 1958.98 1364.41, 1959.78 1362.48, 1963.45 1365.64, 1966.56 1366.17, 1968.16 1361.98, 1976.16 1358.83, 1977.87 1366.04, 1980.79 1365.87, 1986.63 1368.48, 1987.96 1370.9, 1989.93 1368.33, 1997.9 1354.21, 2003.44 1347.85, 2009.74 1343.33, 2011.49 1339.19, 2012.76 1332.17, 2014.93 1324.86, 2007.14 1324.79, 2005.92 1312.05, 2005.86 1298.97, 2004.55 1294.1, 2001.21 1288.32, 2001.36 1285.58, 1998.89 1277.59, 1994.35 1276.39, 1989 1276.96, 1983.62 1274.81, 1979.5 1275.39, 1976.5 1275.73, 1975.11 1278.2, 1969.38 1279.57, 1961.47 1287.75, 1957.27 1289.48, 1955.64 1291.88, 1954.49 1297.14, 1950.06 1301.19, 1944.68 1302.44, 1941.88 1311.7, 1939.85 1313.05, 1933.99 1313.96, 1925.23 1311.8, 1920.62 1308.14, 1916.08 1308.43, 1914.45 1310.25, 1912.21 1316.98))
   - id: aden
     name: Aden
     points: 2
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 25, population: 0.6, port_trade: 2}
+    numbers: {population: 0.6, port_trade: 2, number: 25}
     shape: MULTIPOLYGON (((2120.94 921.3, 2125.59 923.2, 2131.28 921.37, 2136.48 921.35, 2142.82 915.65, 2153.01 914.79, 2160.39 912.24, 2166 908.52, 2172.77 908.54, 2176.88 903.78, 2181.74 901.48, 2187.84 900.36, 2191.46 898.32, 2199.65 896.43, 2208.28 892.31, 2207.67 888.46, 2211.9 883.7, 2216.9 881.94, 2213.29 875.15, 2205.79 857.65, 2177.28 861.63, 2167.62 866.42, 2161.9 873.48, 2160.28 877.31, 2155.97 878.78, 2156.39 884.97, 2149.4 892.93, 2142.14 898.17, 2141.29 900.88, 2146.01 905.97, 2145.85 908.74, 2142.35 910.77, 2137.8 909.35, 2136.07 906.89, 2133.19 907.33, 2130.07 911.41, 2131.33 913.29, 2129.57 916.61, 2124.82 918.01, 2120.94 921.3)), ((2219.93 922.72, 2221.74 925.92, 2227.34 925.76, 2230.53 923.71, 2227.28 922.24, 2219.93 922.72)))
   - id: kuwait
     name: Kuwait
     points: 1
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 26, population: 0.05, port_trade: 1}
-    label: [2159.56, 747.04]
-    shape: POLYGON ((2150.79 750.68, 2160.32 751.67, 2161.5 754.1, 2161.97 755.86, 2162.69 756.68, 2170.32 756.56, 2169.3 754.24, 2167.63 751.51, 2166.95 748.33, 2166.16 747.65, 2164.6 747.83, 2164.05 746.8, 2165.85 745.35, 2167.66 745.48, 2169.49 743.91, 2169.98 741.21, 2167.8 740.68, 2165.86 740.94, 2163.34 739.74, 2159.58 739.69, 2157.09 741.15, 2155.59 744.83, 2154.53 746.77, 2150.79 750.68))
+    numbers: {population: 0.05, port_trade: 1, number: 26}
+    label: [2159.09, 747.19]
+    shape: POLYGON ((2150.77 750.68, 2160.32 751.67, 2161.5 754.1, 2161.97 755.86, 2162.69 756.68, 2170.32 756.56, 2169.3 754.24, 2167.63 751.51, 2167.07 749.32, 2167.2 748.3, 2166.07 747.59, 2164.58 748.1, 2164.37 747.39, 2163.27 747.67, 2164.49 746.14, 2165.67 745.34, 2167.18 745.44, 2163.52 743.45, 2162.57 739.72, 2159.57 739.69, 2157.11 741.12, 2155.56 744.91, 2154.53 746.77, 2150.77 750.68))
   - id: trucial-coast
     name: Trucial Coast
     points: 1
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 27, population: 0.2}
+    numbers: {population: 0.2, number: 27}
     shape: MULTIPOLYGON (((2201.63 802.51, 2201.94 804.4, 2211.82 816.55, 2237.05 819.81, 2237.87 818.94, 2237.91 815.87, 2241.37 807.72, 2240.57 805.65, 2245.98 804.4, 2243.54 802.66, 2243.89 796.2, 2246.72 797.46, 2249.73 794.27, 2248.86 786.95, 2250.67 783.07, 2249.94 780.26, 2247.74 781.49, 2246.1 785.3, 2241.23 789.16, 2236.88 794.39, 2233.08 796.73, 2231.96 799.52, 2224.31 802.5, 2223.06 804.48, 2211.82 803.65, 2206.58 805.64, 2201.63 802.51)), ((2193.51 790.2, 2193.9 796.47, 2195.76 799.2, 2200.25 798.38, 2202.1 792.22, 2200.77 789.26, 2201.94 786.37, 2198.41 782.32, 2196.44 783.47, 2193.51 790.2)))
   - id: punjab
     name: Punjab
     points: 3
     terrain: plains
     zones: [asia, climate-arid]
-    numbers: {number: 28, population: 33}
+    numbers: {population: 33, number: 28}
     shape: POLYGON ((2378.28 714.01, 2379.01 719.32, 2384.22 718.02, 2385.45 719.89, 2386.22 725.89, 2388.33 724.48, 2388.25 731.13, 2385.79 735.72, 2386.39 737.98, 2381.71 746.75, 2383.41 748.25, 2379.36 756.37, 2383.29 757.4, 2385.78 762.45, 2387.89 763.63, 2390.56 762.03, 2394.32 765.69, 2404.59 763.01, 2409.82 753.96, 2415.03 751.35, 2418.33 745.76, 2419.7 741.5, 2425.47 738.47, 2424.94 740.88, 2431.17 741.28, 2432.16 747.97, 2434.21 747.23, 2439.28 748.39, 2441.95 755.51, 2447.63 761.83, 2451.55 762.77, 2454.57 759.98, 2455.1 766.03, 2458.81 764.53, 2460.81 763.56, 2460.95 758.19, 2454.76 756.84, 2455.39 753.61, 2458.01 752.95, 2456.88 744.42, 2458.32 740.94, 2464.13 734.99, 2463.07 732.05, 2465.42 727.81, 2468.83 726.53, 2475.93 728.28, 2474.93 726.61, 2473.45 719.07, 2470.58 716.09, 2469.81 712.8, 2473.13 711.58, 2475.13 714.72, 2482.19 710.53, 2480.14 707.86, 2480.56 704.75, 2474.24 702.39, 2473.33 695.43, 2475.57 692.51, 2468.72 688.89, 2466.01 681.99, 2466.55 679.94, 2460.09 679.72, 2453.77 677.72, 2451.37 674.79, 2447.7 675.89, 2444.96 672.56, 2445.77 668.39, 2443.9 665.81, 2440.11 665.14, 2439.49 663.19, 2431.42 661.98, 2426.95 664.16, 2423.14 663.45, 2411.63 664.3, 2408.14 665.38, 2403.36 669.16, 2402.29 668.43, 2397.7 673.33, 2401.93 678.83, 2402.32 682.78, 2396.81 688.77, 2396.47 695.87, 2391.15 697.02, 2386.03 695.84, 2384.41 696.99, 2387.7 700.4, 2388.9 704, 2384.81 706.55, 2381.47 706.72, 2380.29 711.24, 2378.28 714.01))
   - id: sind-and-baluchistan
     name: Sind and Baluchistan
     points: 2
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 29, population: 4.4, port_trade: 2}
+    numbers: {population: 4.4, port_trade: 2, number: 29}
     shape: POLYGON ((2294.45 742.26, 2298.8 747.2, 2301.65 752.98, 2304.89 756.54, 2313.39 759.67, 2314.01 770.83, 2317.67 770.46, 2319.2 771.99, 2317.37 777.28, 2313.55 777.07, 2308.92 778.61, 2304.57 781.38, 2302.6 786.47, 2301.88 792.49, 2303.31 794, 2309.37 793.25, 2310.9 791.88, 2320.72 792.52, 2321.94 790.74, 2332.54 792.18, 2340.04 790.48, 2342.66 790.94, 2348.41 789.62, 2353.15 792.47, 2353.1 796.43, 2358.1 797.46, 2359.56 804.51, 2362.26 807.27, 2365.01 806.91, 2367.66 808.77, 2367.83 806.93, 2373.24 805.63, 2373.26 802.19, 2381.64 802.33, 2385.73 803.5, 2391.21 800.75, 2392.2 802.67, 2396.74 800.64, 2396.56 797.88, 2392.47 790.04, 2392.27 787.17, 2388.64 787.19, 2386.65 784.19, 2387.58 778.32, 2384.15 777.76, 2380.65 775.32, 2381.76 771.22, 2386.16 766.79, 2387.89 763.63, 2385.78 762.45, 2383.29 757.4, 2379.36 756.37, 2383.41 748.25, 2381.71 746.75, 2386.39 737.98, 2385.79 735.72, 2388.25 731.13, 2388.33 724.48, 2386.22 725.89, 2385.45 719.89, 2384.22 718.02, 2379.01 719.32, 2376.02 722.54, 2373.8 722.88, 2367.59 720.6, 2365.56 722.72, 2361.69 723.87, 2363.45 726.12, 2359.45 727.43, 2355.4 726.26, 2349.66 730.57, 2347.97 742.5, 2336.37 745.73, 2330.98 745.4, 2326.86 747.4, 2321.7 746.2, 2309.7 746.97, 2294.45 742.26))
   - id: rajputana
     name: Rajputana
     points: 2
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 30, population: 20}
+    numbers: {population: 20, number: 30}
     shape: POLYGON ((2367.66 808.77, 2369.81 809.55, 2371.67 813.2, 2378.42 817.49, 2383.05 818.46, 2388.59 816.28, 2387.92 820.19, 2378.69 823.3, 2375.48 823.31, 2377.99 826.56, 2386.55 835.22, 2391.44 838.82, 2395.76 839.82, 2406.94 834.72, 2408.93 830.07, 2407.39 826.99, 2409.44 823.61, 2411.75 823.42, 2411.38 829.15, 2413.54 830.62, 2411.77 832.66, 2414.94 838.32, 2413.08 846.47, 2419.64 845.38, 2420.58 841.65, 2425.09 839.12, 2422.95 835.52, 2425.6 832.68, 2424.13 828.04, 2427.29 826.84, 2426.26 821.29, 2430.58 817.89, 2429.23 815.44, 2433.16 813.93, 2431.21 812.76, 2435.39 808.57, 2435.67 804.93, 2433.12 799.7, 2435.65 797.9, 2434.23 795.55, 2439.05 794.02, 2438.08 797.57, 2443.59 797.01, 2444.04 804.02, 2440.92 805.91, 2443.02 807.43, 2445.98 805.43, 2447.33 801.77, 2453.67 803.56, 2454.06 799.36, 2456.59 799.3, 2453.81 796.38, 2454.61 794.28, 2459.99 792.37, 2459.28 789.92, 2455.13 791.35, 2451.52 789.75, 2450.78 786.98, 2455.08 782.91, 2466.74 776.66, 2468 775.14, 2463.06 774, 2462.57 771.06, 2459.45 767.39, 2458.81 764.53, 2455.1 766.03, 2454.57 759.98, 2451.55 762.77, 2447.63 761.83, 2441.95 755.51, 2439.28 748.39, 2434.21 747.23, 2432.16 747.97, 2431.17 741.28, 2424.94 740.88, 2425.47 738.47, 2419.7 741.5, 2418.33 745.76, 2415.03 751.35, 2409.82 753.96, 2404.59 763.01, 2394.32 765.69, 2390.56 762.03, 2387.89 763.63, 2386.16 766.79, 2381.76 771.22, 2380.65 775.32, 2384.15 777.76, 2387.58 778.32, 2386.65 784.19, 2388.64 787.19, 2392.27 787.17, 2392.47 790.04, 2396.56 797.88, 2396.74 800.64, 2392.2 802.67, 2391.21 800.75, 2385.73 803.5, 2381.64 802.33, 2373.26 802.19, 2373.24 805.63, 2367.83 806.93, 2367.66 808.77))
   - id: united-provinces
     name: United Provinces
     points: 3
     terrain: plains
     zones: [asia, climate-tropical]
-    numbers: {number: 31, population: 49}
+    numbers: {population: 49, number: 31}
     shape: POLYGON ((2454.76 756.84, 2460.95 758.19, 2460.81 763.56, 2458.81 764.53, 2459.45 767.39, 2462.57 771.06, 2463.06 774, 2468 775.14, 2475.37 776.56, 2476.59 780.13, 2473.12 787.98, 2469.73 788.74, 2469.66 792.66, 2467.69 796.08, 2468.44 800.07, 2473.88 802.93, 2475.76 800.34, 2473.5 798.54, 2471.16 791.81, 2475.01 788.93, 2474.91 792.78, 2484.55 791.99, 2488.84 790.23, 2490.58 793.47, 2494.59 792.64, 2493.79 794.95, 2497.85 794.92, 2498.43 792.83, 2504.17 794.26, 2510.24 798.38, 2513.7 798.17, 2512.79 803.49, 2515.66 806.17, 2519.37 803.77, 2521.23 799.64, 2519.62 796.11, 2519.87 792.11, 2527.43 786.79, 2532.01 786.68, 2528.59 784.69, 2525.93 781.39, 2527.76 779.64, 2525.2 778.9, 2529.83 777.09, 2526.71 774.06, 2524.53 769.52, 2519.61 768.27, 2513.52 767.92, 2512.74 765.75, 2510.04 765.95, 2506.48 763.48, 2504.54 764.06, 2499.07 761.12, 2497.9 758.8, 2491.34 755.09, 2490.89 756.21, 2486.74 753.57, 2488.16 747.05, 2490.77 742.81, 2495.96 738.54, 2492.95 736.18, 2487.84 734.57, 2488.31 732.75, 2484.32 730.14, 2479.95 729.32, 2476.7 724.63, 2474.93 726.61, 2475.93 728.28, 2468.83 726.53, 2465.42 727.81, 2463.07 732.05, 2464.13 734.99, 2458.32 740.94, 2456.88 744.42, 2458.01 752.95, 2455.39 753.61, 2454.76 756.84))
   - id: bengal
     name: Bengal
     points: 5
     terrain: plains
     zones: [asia, climate-tropical]
-    numbers: {number: 32, population: 92, port_trade: 4}
+    numbers: {population: 92, port_trade: 4, number: 32}
     shape: MULTIPOLYGON (((2499.94 869.95, 2503.59 868.89, 2508.38 868.03, 2510.49 862.56, 2511.87 865.43, 2516.4 863.9, 2516.28 861.33, 2522.13 856.26, 2525.05 859.62, 2529.17 859.59, 2533.78 856.41, 2539.56 851.06, 2548.73 848.13, 2555.93 840.46, 2554.48 836.04, 2555.18 833.39, 2558.09 831.01, 2563.08 829.92, 2566.46 827.61, 2566.61 829.54, 2574.93 831.05, 2577.72 828.78, 2581.89 829.16, 2586.16 826.49, 2587.75 828.38, 2591.66 827.39, 2594.52 824.26, 2592.72 816.34, 2595.46 820.18, 2597.89 821.39, 2600.7 818.26, 2602.69 820.64, 2605.01 826.96, 2604.9 831.32, 2609 839.22, 2607.84 833.51, 2609.23 831.97, 2612.41 833.57, 2611.76 826.57, 2613.08 824.78, 2615.79 826.39, 2617.69 823.74, 2616.8 818.22, 2619.75 814.43, 2620.32 808.99, 2619.04 804.9, 2627.31 806.75, 2628.9 801.9, 2633.09 794.38, 2631.51 792, 2636.09 786.77, 2637.38 783.61, 2637.18 777.51, 2639.92 776.56, 2647.42 770.47, 2653.56 769.57, 2657.35 771.88, 2654.72 766.57, 2659.34 763.61, 2659.23 760.11, 2657.19 758.51, 2649.02 757.9, 2651.96 754.78, 2650.59 751.68, 2647.95 752.26, 2649.37 748.56, 2643.44 747.94, 2639.68 751.22, 2633.75 749.78, 2632.3 748.14, 2628.71 750.55, 2625.28 755.06, 2620.49 755.18, 2618.08 758.77, 2612.55 761.31, 2611.79 764.07, 2604.65 765.38, 2602.28 764.05, 2601.97 767.38, 2605.75 768.16, 2606.79 774.06, 2601.22 775.42, 2591.87 775.61, 2589.85 774.42, 2583.52 776.46, 2576.99 775.17, 2573.33 771.64, 2574.92 769.85, 2573.41 767.38, 2574.54 764.14, 2572.06 761.33, 2567.18 763.96, 2565.73 772.17, 2567.68 775.96, 2566.73 779.12, 2559.22 780.18, 2556.41 777.76, 2553.14 779.53, 2548.8 777.42, 2544.25 777.83, 2541.97 774.83, 2537.95 775.84, 2532.4 772.9, 2531.78 769.72, 2526.82 767.76, 2524.53 769.52, 2526.71 774.06, 2529.83 777.09, 2525.2 778.9, 2527.76 779.64, 2525.93 781.39, 2528.59 784.69, 2532.01 786.68, 2527.43 786.79, 2519.87 792.11, 2519.62 796.11, 2521.23 799.64, 2519.37 803.77, 2521.2 804.55, 2523.83 809.64, 2526.14 810.01, 2526.29 814.27, 2529.5 817.05, 2525.96 821.7, 2522.04 824.3, 2517.98 835, 2512.48 835.3, 2509.42 838.26, 2510.16 846.53, 2513.13 848.73, 2509.81 848.41, 2505.4 846.14, 2508.25 857.47, 2503.41 864.26, 2501.43 865.25, 2499.94 869.95)), ((2611.49 930.5, 2613.3 934.18, 2613.75 928.38, 2615.9 924.06, 2615.24 919.59, 2616.44 913.58, 2614.47 915.7, 2613.37 921.14, 2613.49 926.82, 2611.49 930.5)))
   - id: central-provinces
     name: Central Provinces
     points: 3
     terrain: hills
     zones: [asia, climate-tropical]
-    numbers: {number: 33, population: 38}
+    numbers: {population: 38, number: 33}
     shape: POLYGON ((2426.26 821.29, 2427.29 826.84, 2430.08 826.09, 2431.13 829.21, 2439.12 832.82, 2446.84 832.98, 2447.87 835.91, 2452.12 834.7, 2453.93 830.79, 2459.32 828.71, 2461.52 829.51, 2460.85 832.38, 2466.29 832.22, 2469.66 830.27, 2472.93 831.83, 2480.1 829.58, 2481.55 831.05, 2487.87 830.12, 2492.26 833.4, 2491.52 837.68, 2492.22 843.83, 2491.38 849.19, 2494.94 852.59, 2491.72 853.58, 2488.73 857.81, 2488.71 860.56, 2485.17 859.4, 2485.65 853.45, 2483.35 851.35, 2478.66 851.49, 2477.98 852.82, 2474.49 850.11, 2469.29 848.36, 2469.99 849.97, 2467.68 854.87, 2464.68 854.51, 2463.52 857.13, 2465.12 859.32, 2461.92 862.29, 2461.51 864.77, 2462.2 868.72, 2460.12 871.76, 2462.74 872.32, 2459.76 875.94, 2460.32 882.4, 2458.57 883.92, 2461.33 884.83, 2460.46 889.01, 2466.87 890.24, 2471 887.57, 2473.32 888.22, 2477.61 886.29, 2478.66 882.68, 2484.82 881.31, 2488.2 877.92, 2489.52 879.68, 2491.89 876.83, 2494.93 876.65, 2500.7 873.92, 2503.59 868.89, 2499.94 869.95, 2501.43 865.25, 2503.41 864.26, 2508.25 857.47, 2505.4 846.14, 2509.81 848.41, 2513.13 848.73, 2510.16 846.53, 2509.42 838.26, 2512.48 835.3, 2517.98 835, 2522.04 824.3, 2525.96 821.7, 2529.5 817.05, 2526.29 814.27, 2526.14 810.01, 2523.83 809.64, 2521.2 804.55, 2519.37 803.77, 2515.66 806.17, 2512.79 803.49, 2513.7 798.17, 2510.24 798.38, 2504.17 794.26, 2498.43 792.83, 2497.85 794.92, 2493.79 794.95, 2494.59 792.64, 2490.58 793.47, 2488.84 790.23, 2484.55 791.99, 2474.91 792.78, 2475.01 788.93, 2471.16 791.81, 2473.5 798.54, 2475.76 800.34, 2473.88 802.93, 2468.44 800.07, 2467.69 796.08, 2469.66 792.66, 2469.73 788.74, 2473.12 787.98, 2476.59 780.13, 2475.37 776.56, 2468 775.14, 2466.74 776.66, 2455.08 782.91, 2450.78 786.98, 2451.52 789.75, 2455.13 791.35, 2459.28 789.92, 2459.99 792.37, 2454.61 794.28, 2453.81 796.38, 2456.59 799.3, 2454.06 799.36, 2453.67 803.56, 2447.33 801.77, 2445.98 805.43, 2443.02 807.43, 2440.92 805.91, 2444.04 804.02, 2443.59 797.01, 2438.08 797.57, 2439.05 794.02, 2434.23 795.55, 2435.65 797.9, 2433.12 799.7, 2435.67 804.93, 2435.39 808.57, 2431.21 812.76, 2433.16 813.93, 2429.23 815.44, 2430.58 817.89, 2426.26 821.29))
   - id: bombay
     name: Bombay
     points: 4
     terrain: hills
     zones: [asia, climate-tropical]
-    numbers: {number: 34, population: 22, port_trade: 4}
+    numbers: {population: 22, port_trade: 4, number: 34}
     shape: POLYGON ((2412.52 848.79, 2415.82 867.16, 2418.86 878.32, 2419.2 883.33, 2421.02 888.74, 2422.55 891.28, 2427.01 892.22, 2429.31 890.97, 2430.7 887.37, 2428.44 882.99, 2431.6 882.86, 2434.47 879.76, 2442.47 877.33, 2442.17 873.42, 2445.38 874.89, 2449.44 874.64, 2449.23 871.89, 2452.78 870.95, 2454.93 866.47, 2459.02 863.2, 2461.51 864.77, 2461.92 862.29, 2465.12 859.32, 2463.52 857.13, 2464.68 854.51, 2467.68 854.87, 2469.99 849.97, 2469.29 848.36, 2474.49 850.11, 2477.98 852.82, 2478.66 851.49, 2483.35 851.35, 2485.65 853.45, 2485.17 859.4, 2488.71 860.56, 2488.73 857.81, 2491.72 853.58, 2494.94 852.59, 2491.38 849.19, 2492.22 843.83, 2491.52 837.68, 2492.26 833.4, 2487.87 830.12, 2481.55 831.05, 2480.1 829.58, 2472.93 831.83, 2469.66 830.27, 2466.29 832.22, 2460.85 832.38, 2461.52 829.51, 2459.32 828.71, 2453.93 830.79, 2452.12 834.7, 2447.87 835.91, 2446.84 832.98, 2439.12 832.82, 2431.13 829.21, 2430.08 826.09, 2427.29 826.84, 2424.13 828.04, 2425.6 832.68, 2422.95 835.52, 2425.09 839.12, 2420.58 841.65, 2419.64 845.38, 2413.08 846.47, 2412.52 848.79))
   - id: madras
     name: Madras
     points: 3
     terrain: plains
     zones: [asia, climate-tropical]
-    numbers: {number: 35, population: 56, port_trade: 2}
+    numbers: {population: 56, port_trade: 2, number: 35}
     shape: POLYGON ((2426.91 899.92, 2428.87 902.94, 2432.78 912.48, 2434.17 920.53, 2438.15 928.95, 2441.27 932.38, 2444.34 938.49, 2448.63 950.85, 2451.02 959.53, 2455.94 965.99, 2461.46 968.84, 2466.58 965.99, 2468.36 960.08, 2470.39 958.54, 2477.62 957.02, 2475.2 954.68, 2479.81 946.43, 2484.64 945.7, 2484.34 936.15, 2483.53 933.57, 2484.68 929, 2487.55 924.51, 2489.27 914.9, 2486.76 913.41, 2488.34 910.56, 2487.24 906.69, 2487.94 903.16, 2486.56 898.71, 2488.75 891.76, 2493.51 889.67, 2495.77 890.96, 2498.42 885.52, 2503.58 885.21, 2508.99 882.62, 2509.11 877.83, 2510.81 876.1, 2518.39 872.15, 2522.09 867.55, 2526.73 865.16, 2533.78 856.41, 2529.17 859.59, 2525.05 859.62, 2522.13 856.26, 2516.28 861.33, 2516.4 863.9, 2511.87 865.43, 2510.49 862.56, 2508.38 868.03, 2503.59 868.89, 2500.7 873.92, 2494.93 876.65, 2491.89 876.83, 2489.52 879.68, 2488.2 877.92, 2484.82 881.31, 2478.66 882.68, 2477.61 886.29, 2473.32 888.22, 2471 887.57, 2466.87 890.24, 2460.46 889.01, 2461.33 884.83, 2458.57 883.92, 2460.32 882.4, 2459.76 875.94, 2462.74 872.32, 2460.12 871.76, 2462.2 868.72, 2461.51 864.77, 2459.02 863.2, 2454.93 866.47, 2452.78 870.95, 2449.23 871.89, 2449.44 874.64, 2445.38 874.89, 2442.17 873.42, 2442.47 877.33, 2434.47 879.76, 2431.6 882.86, 2428.44 882.99, 2430.7 887.37, 2429.31 890.97, 2427.01 892.22, 2429.04 895.82, 2426.91 899.92))
   - id: ceylon
     name: Ceylon
     points: 2
     terrain: jungle
     zones: [asia, climate-tropical]
-    numbers: {number: 36, population: 4.2, port_trade: 2}
+    numbers: {population: 4.2, port_trade: 2, number: 36}
     shape: POLYGON ((2482.97 967.59, 2484.49 980.14, 2486.31 987.11, 2487.81 989.35, 2491.85 990.56, 2499.64 987.54, 2502.81 985.17, 2504.84 980, 2504.16 974.46, 2500.51 968.48, 2499.7 965.03, 2494.31 957.2, 2488.52 951.4, 2485.87 951.35, 2487.57 955.03, 2485.17 960.29, 2484.23 966.89, 2482.97 967.59))
   - id: burma
     name: Burma
     points: 3
     terrain: jungle
     zones: [asia, climate-tropical]
-    numbers: {number: 37, population: 12.3, port_trade: 2}
+    numbers: {population: 12.3, port_trade: 2, number: 37}
     shape: POLYGON ((2607.84 833.51, 2609 839.22, 2615.73 847.74, 2619.26 846.48, 2623.37 851.15, 2621.05 854.45, 2623.65 858.25, 2627.48 859.39, 2630.13 864.66, 2631.86 871.76, 2631.72 874.74, 2628.73 883.04, 2628.1 888.02, 2633.26 890.43, 2640.04 891.37, 2643.73 886.98, 2652.2 883.17, 2653.98 881, 2655.08 875.07, 2656.74 875.86, 2658.57 881.4, 2662.03 886.38, 2664.21 896.84, 2663.95 899.95, 2666.96 907.39, 2667.03 911.91, 2668.86 912.42, 2671.79 917.51, 2672.8 921.88, 2673.46 933, 2673.14 939.88, 2670.62 942.48, 2671.67 949.87, 2673.67 942.62, 2677.4 939.06, 2682.29 931.17, 2680.03 923.54, 2678.15 921.86, 2677.47 911.82, 2675.45 908.28, 2671.47 905.11, 2668.43 900.76, 2667.65 897.47, 2671.6 895.14, 2672.82 885.73, 2670.58 881.08, 2671.24 879.79, 2663.69 871.27, 2663.53 868.24, 2661.13 862.87, 2663.52 861.9, 2662.58 858.38, 2663.67 853.48, 2666.46 849.22, 2668.41 850.71, 2675.75 849.4, 2676.35 846.48, 2681.09 845.64, 2685.44 842.62, 2686.99 843.92, 2688.11 839.98, 2691.16 837.99, 2693.25 833.54, 2697.59 831.02, 2697.19 828.85, 2692.2 831.9, 2685.5 829.26, 2685.42 825.85, 2677.66 824.95, 2679.57 821.11, 2679.09 818.49, 2680.79 815.14, 2674.59 813.93, 2674.57 809.45, 2671.84 804.45, 2667.81 804, 2662.49 806.63, 2663.08 803.93, 2661.36 797.35, 2664.24 791.85, 2667.07 790.51, 2672.92 785.27, 2671.46 782.84, 2673.56 777.28, 2672.77 767.02, 2668.95 767.46, 2667.15 760.9, 2661.28 756.72, 2659.23 760.11, 2659.34 763.61, 2654.72 766.57, 2657.35 771.88, 2653.56 769.57, 2647.42 770.47, 2639.92 776.56, 2637.18 777.51, 2637.38 783.61, 2636.09 786.77, 2631.51 792, 2633.09 794.38, 2628.9 801.9, 2627.31 806.75, 2619.04 804.9, 2620.32 808.99, 2619.75 814.43, 2616.8 818.22, 2617.69 823.74, 2615.79 826.39, 2613.08 824.78, 2611.76 826.57, 2612.41 833.57, 2609.23 831.97, 2607.84 833.51))
   - id: malaya
     name: Malaya
     points: 3
     terrain: jungle
     zones: [asia, climate-tropical]
-    numbers: {number: 38, population: 2.8, port_trade: 4}
+    numbers: {population: 2.8, port_trade: 4, number: 38}
     shape: POLYGON ((2687.27 985.37, 2689.46 989.63, 2689.72 999.13, 2691.65 1001.29, 2691.67 1006.59, 2693.22 1011.1, 2696.32 1013.57, 2699.43 1018.74, 2698.99 1020.91, 2704.56 1025.63, 2719.53 1034.42, 2720.94 1036.8, 2724.39 1037.15, 2728.94 1035.36, 2727.96 1031.91, 2723.7 1023.71, 2720.36 1020.13, 2720.77 1014.67, 2719.53 1012.53, 2720.94 1006.44, 2720.47 1001.85, 2717.21 996.04, 2711.4 991.23, 2709.77 988.45, 2706.76 987.22, 2703.98 992.42, 2701.81 990.78, 2697.05 993.44, 2695.72 992.09, 2696.82 987.39, 2687.99 982.79, 2687.27 985.37))
   - id: british-borneo
     name: British Borneo
     points: 2
     terrain: jungle
     zones: [asia, climate-tropical]
-    numbers: {number: 39, population: 0.7, port_trade: 1}
+    numbers: {population: 0.7, port_trade: 1, number: 39}
     shape: POLYGON ((2782.28 1029.33, 2782.42 1033.49, 2788.63 1039.94, 2791.54 1041.37, 2797.99 1039.13, 2804.2 1039.8, 2807.01 1038.31, 2807.8 1035.39, 2810.71 1034.2, 2816.17 1034.49, 2822.52 1037.53, 2825.1 1035.46, 2831.01 1035.52, 2834.31 1030.85, 2833.79 1027.41, 2837.29 1025.07, 2836.68 1021.57, 2840.63 1019.56, 2842.01 1015.46, 2841.38 1010.88, 2844.44 1005.96, 2849.89 1006.88, 2858.16 1006.32, 2862.03 1008.61, 2865.07 1008.29, 2873.07 1005.19, 2867.65 1001.47, 2869.25 999.68, 2872.83 1000.39, 2878.67 997.77, 2870.16 991.89, 2865.48 991.96, 2865.99 989.31, 2863.07 990.74, 2863.39 985.82, 2860.76 982.31, 2859.32 983.16, 2856.77 979.98, 2854.89 983.41, 2853.37 979.82, 2851 984.86, 2847.18 988.42, 2844.29 994.25, 2841.71 993.81, 2839.72 996.7, 2841.6 998.02, 2839.63 1000.71, 2836.1 999.55, 2831.02 1002.98, 2825.96 1004.01, 2825.38 1007.22, 2820.37 1012.31, 2815.97 1018.28, 2799.14 1022.6, 2798.04 1029.33, 2796.49 1033.31, 2793.12 1034.34, 2789.64 1032.12, 2785.6 1032.95, 2782.28 1029.33))
   - id: hong-kong
     name: Hong Kong
     points: 2
     terrain: hills
     zones: [asia, climate-tropical]
-    numbers: {number: 40, population: 0.5, port_trade: 4}
+    numbers: {population: 0.5, port_trade: 4, number: 40}
     label: [2827.99, 824.41]
     shape: POLYGON ((2820.98 824.91, 2824.53 828.1, 2828.68 828.24, 2831.72 826.73, 2833.99 820.3, 2833.2 818.51, 2824.9 821.58, 2823.44 818.34, 2821.9 818.99, 2820.98 824.91))
   - id: western-australia
@@ -4300,98 +4345,98 @@ map:
     points: 2
     terrain: desert
     zones: [oceania, climate-arid, southern-hemisphere]
-    numbers: {number: 41, population: 0.3, port_trade: 1}
+    numbers: {population: 0.3, port_trade: 1, number: 41}
     shape: POLYGON ((2815.64 1313.55, 2818.98 1320.04, 2821.87 1322.99, 2826.1 1329.85, 2827.65 1338.4, 2831.31 1342.96, 2831.8 1345.86, 2835.74 1353.24, 2835.75 1361.38, 2837.8 1368.1, 2842.75 1377.12, 2843.55 1382.67, 2843.62 1387.37, 2842.06 1388.75, 2842.58 1395.58, 2840.28 1398.89, 2836.09 1398.41, 2835.71 1404.37, 2836.97 1407.18, 2839.45 1407.01, 2843.49 1409.54, 2846.26 1412.79, 2850.72 1414.73, 2859.7 1415.03, 2862.04 1416.19, 2869.69 1413.69, 2870.96 1411.44, 2875.22 1408.51, 2878.39 1409.24, 2881.81 1404.95, 2886.15 1402.6, 2901.17 1401.4, 2909.37 1402.62, 2916.49 1402.05, 2917.62 1403.42, 2921.34 1402.67, 2925.54 1398.5, 2927.28 1393.49, 2933.07 1391.15, 2947.69 1383.74, 2952.76 1384.61, 2958.87 1384.12, 2966.19 1382.01, 2975.96 1377.67, 2976 1377.65, 2976 1199.64, 2971.38 1198.47, 2968.07 1201.43, 2967.71 1198.04, 2960.07 1190.16, 2955.62 1188.05, 2951.54 1192.57, 2950.23 1190.6, 2947.21 1192.22, 2946.13 1195.65, 2942.74 1195.37, 2937.49 1198.32, 2939.23 1202.1, 2936.41 1200.95, 2930.93 1204.9, 2929.88 1215.32, 2923.7 1214.05, 2921.35 1218.07, 2924.34 1220.88, 2922.27 1221.59, 2921.51 1225.8, 2920 1224.89, 2915.98 1215.46, 2907.74 1224.15, 2907.73 1231.38, 2909.09 1233.42, 2904.17 1236.58, 2899.15 1245.78, 2895.59 1248.7, 2889.86 1251.02, 2881.47 1253.19, 2876.64 1252.41, 2874.13 1255.3, 2867.38 1256.3, 2864.24 1259.01, 2859.67 1260.1, 2853.74 1258.48, 2848.3 1261.31, 2840.52 1268.34, 2832.44 1271.83, 2829.86 1277.85, 2827.3 1278.52, 2827.51 1271.63, 2826.13 1271.94, 2822.5 1279.44, 2824.07 1284.56, 2823.41 1289.36, 2820.17 1294.97, 2819.91 1298.86, 2823.1 1306.39, 2828.59 1314.43, 2828.19 1319.33, 2826.64 1320.21, 2820.88 1311.22, 2821.76 1316.69, 2824.85 1319.62, 2823.77 1322.15, 2817.34 1315.53, 2816.12 1310.63, 2815.64 1313.55))
   - id: south-australia
     name: South Australia
     points: 2
     terrain: desert
     zones: [oceania, climate-arid, southern-hemisphere]
-    numbers: {number: 42, population: 0.4, port_trade: 1}
+    numbers: {population: 0.4, port_trade: 1, number: 42}
     shape: MULTIPOLYGON (((2975.96 1377.67, 2987.62 1376.37, 2994.3 1376.68, 2997.99 1375.39, 3003.81 1378.07, 3008.42 1381.46, 3014.13 1380.71, 3017.43 1383.24, 3022.41 1382.62, 3028.88 1388.37, 3026.9 1391.31, 3029.25 1394.33, 3034.09 1396.12, 3034.59 1399.43, 3037.83 1402.16, 3039.47 1406.57, 3038.48 1409.94, 3042.55 1413.95, 3045.72 1414.4, 3045.31 1409.57, 3049.78 1404.17, 3055.28 1400.21, 3058.28 1399.46, 3060.48 1393.93, 3063.35 1391.91, 3064.58 1388.75, 3066.16 1393.24, 3064.14 1395.21, 3065.05 1399.26, 3060.6 1405.21, 3060.5 1413.56, 3056.43 1413.57, 3054.44 1417.4, 3057.72 1417.41, 3063.48 1415.35, 3066.24 1405.82, 3067.28 1405.59, 3071.06 1411.44, 3070.31 1418.55, 3067.91 1422.28, 3074.57 1420.83, 3081.71 1427.02, 3084.5 1433.09, 3082.83 1437.17, 3083.5 1439.73, 3091.99 1449.5, 3095.67 1449.78, 3095.67 1403.26, 3096 1403.63, 3096 1348.15, 3096 1315.79, 3066 1315.79, 3066 1216.79, 3063.45 1213.81, 3059.72 1212.52, 3056.33 1209.45, 3053.61 1210.41, 3050.99 1207.61, 3040.87 1200.56, 3040.06 1198.74, 3045.02 1192.8, 3046.4 1188.06, 3044.46 1186.52, 3045.76 1183.08, 3050.85 1182.79, 3050.9 1178.47, 3055.41 1174.14, 3052.62 1172.91, 3050.54 1169.87, 3048.1 1170.52, 3049.31 1173.61, 3046.63 1175.04, 3045.71 1171.7, 3043.84 1173.04, 3041.76 1171.28, 3036.85 1173.03, 3033.73 1170.04, 3030 1170.88, 3023.96 1167.61, 3022.03 1168.64, 3017.66 1167.22, 3015.26 1163.84, 3012.86 1165.4, 3010.99 1162.32, 3005.88 1161.74, 3004.28 1163.25, 3006.98 1165.52, 3010.99 1165.2, 3012.27 1171.18, 3006.7 1173.42, 3001.13 1173.45, 2999.11 1171.44, 2995.85 1173.93, 2992.19 1174.95, 2987.29 1180.16, 2988.27 1183.88, 2984.91 1185.3, 2982.83 1191.09, 2979.63 1194.98, 2982.89 1198.71, 2980.77 1200.31, 2976 1199.64, 2976 1377.65, 2975.96 1377.67)), ((2986.79 1168.6, 2993.14 1168.42, 2995.86 1169.65, 3000.74 1166.16, 3000.17 1162.82, 2993.09 1164.13, 2990.21 1162.11, 2986.79 1168.6)), ((3051.92 1423.4, 3053.27 1426.76, 3058.31 1425.89, 3060.57 1426.97, 3066.56 1423.33, 3059.12 1421.39, 3051.92 1423.4)))
   - id: queensland
     name: Queensland
     points: 2
     terrain: plains
     zones: [oceania, climate-tropical, southern-hemisphere]
-    numbers: {number: 43, population: 0.7, port_trade: 1}
+    numbers: {population: 0.7, port_trade: 1, number: 43}
     shape: POLYGON ((3066 1216.79, 3066 1315.79, 3096 1315.79, 3096 1348.15, 3175.71 1348.15, 3180.88 1343.62, 3189 1343.1, 3193.93 1344.18, 3198.88 1347.32, 3199.51 1349.94, 3201.55 1347.65, 3206.26 1346.8, 3205.68 1343.1, 3210.96 1340.14, 3217.15 1341.09, 3221.02 1338.76, 3220.58 1334.2, 3216.93 1330.11, 3217.88 1327.36, 3216.53 1314.29, 3219.7 1305.33, 3215 1308.15, 3212.64 1307.5, 3210.02 1302.43, 3206.56 1299.87, 3203.71 1294.71, 3201.05 1295.03, 3198.84 1292.7, 3198.25 1289.34, 3194.74 1289.63, 3193.67 1285.65, 3194.25 1280.79, 3191.27 1276.24, 3191.49 1278.62, 3188.05 1277.38, 3186.59 1275, 3185.22 1277.93, 3183.26 1277.81, 3180.44 1271.46, 3178.24 1263.81, 3172.72 1258.66, 3175.14 1257.33, 3171.71 1253.29, 3168.84 1253.51, 3164.44 1249.77, 3162.69 1250.56, 3160.4 1246.27, 3152.38 1243.95, 3148.82 1240.58, 3149.49 1235.98, 3146.08 1233.32, 3147.44 1228.07, 3144.91 1222.13, 3140.15 1215.35, 3140.61 1211.82, 3138.58 1205.14, 3139.25 1200.74, 3131.93 1194.03, 3131 1192.62, 3125.8 1195.7, 3123.78 1194.75, 3121.37 1188.46, 3121.94 1185.11, 3120.22 1176.61, 3116.82 1173.59, 3117.94 1170.41, 3114.7 1168.7, 3113.44 1160.1, 3110.42 1157.54, 3107.73 1159.76, 3105.68 1168.51, 3102.06 1175.56, 3104.26 1176.55, 3101.88 1180.44, 3102.8 1183.46, 3101.26 1186.43, 3101.23 1195.77, 3102.64 1201.17, 3098.04 1218.31, 3095.51 1221.61, 3094.4 1225.94, 3091.07 1228.05, 3086.26 1228.77, 3078.67 1224.94, 3076.38 1220.64, 3067.75 1218.31, 3066 1216.79))
   - id: new-south-wales-and-victoria
     name: New South Wales and Victoria
     points: 4
     terrain: plains
     zones: [oceania, climate-temperate, southern-hemisphere]
-    numbers: {number: 44, population: 3.5, port_trade: 3}
+    numbers: {population: 3.5, port_trade: 3, number: 44}
     shape: MULTIPOLYGON (((3095.67 1403.26, 3095.67 1449.78, 3101.29 1454.07, 3103.7 1452.14, 3110.16 1453.43, 3121.24 1458.99, 3126.6 1454.67, 3133.17 1451.15, 3130.99 1450.04, 3135.68 1447.99, 3137.09 1451.08, 3134.28 1453.42, 3137.87 1453.02, 3145.08 1459.29, 3147.89 1459.28, 3149.8 1462.2, 3150.43 1458.37, 3153.83 1456.77, 3161.93 1449.99, 3169.08 1447.03, 3180.78 1446.6, 3185.71 1443.24, 3186.45 1440.4, 3185.11 1436.53, 3187.41 1429.65, 3187.6 1424.75, 3191.46 1417.32, 3194.41 1414.88, 3195.29 1407.09, 3197.69 1404.64, 3202.74 1392.85, 3207.72 1389.59, 3211.39 1385.85, 3211.11 1383.03, 3215.33 1375.4, 3216.85 1369.17, 3215.91 1366.98, 3219.22 1355.74, 3219.47 1351.47, 3222.07 1346.64, 3221.02 1338.76, 3217.15 1341.09, 3210.96 1340.14, 3205.68 1343.1, 3206.26 1346.8, 3201.55 1347.65, 3199.51 1349.94, 3198.88 1347.32, 3193.93 1344.18, 3189 1343.1, 3180.88 1343.62, 3175.71 1348.15, 3096 1348.15, 3096 1403.63, 3095.67 1403.26)), ((3132.14 1484.16, 3135.29 1492.8, 3139.78 1499.13, 3138.09 1499.67, 3138.64 1503.39, 3146.22 1514.84, 3152.14 1514.67, 3154.62 1515.99, 3157.35 1511.26, 3159.06 1514.4, 3160.18 1510.72, 3159.25 1507.28, 3164.32 1507.22, 3162.35 1508.47, 3165.7 1510.81, 3165.88 1500.02, 3169.02 1498.04, 3168.74 1486.28, 3169.26 1484.25, 3166.02 1481.28, 3160.09 1484.22, 3156.12 1484.05, 3150.33 1486.25, 3143.16 1483.52, 3137.11 1482.12, 3135.49 1479.92, 3132.9 1481, 3132.14 1484.16)))
   - id: new-zealand
     name: New Zealand
     points: 2
     terrain: hills
     zones: [oceania, climate-temperate, southern-hemisphere]
-    numbers: {number: 45, population: 1.1, port_trade: 2}
+    numbers: {population: 1.1, port_trade: 2, number: 45}
     shape: MULTIPOLYGON (((3413.49 1408.27, 3417.39 1413.82, 3417.08 1417.3, 3424.59 1426.84, 3426.72 1430.43, 3429.84 1429.45, 3430.05 1434.74, 3434.6 1446.33, 3433.05 1450.63, 3431.83 1458.69, 3424.56 1462.27, 3423.84 1465.27, 3429.25 1467.98, 3431.64 1470.38, 3435.76 1471.57, 3438.35 1475.97, 3435.43 1483.95, 3432.24 1487.59, 3437.88 1489.65, 3439.34 1491.55, 3445.68 1487.23, 3449.45 1480.76, 3454.39 1474.5, 3456.91 1468.45, 3455.1 1466.12, 3456.79 1462.99, 3464.91 1461.34, 3465.8 1457.81, 3468.9 1455.39, 3469.66 1448.88, 3471.59 1445.89, 3468.7 1443.97, 3463.43 1445.31, 3461.64 1447.98, 3457.61 1449.32, 3446.21 1444.86, 3443.77 1434.47, 3441.64 1432.45, 3440.59 1436.21, 3441.8 1439.28, 3434.12 1435.32, 3434.11 1429.11, 3431.13 1425.99, 3431.72 1421.84, 3429.04 1417.52, 3427.8 1418.38, 3424.94 1414.86, 3421.26 1414.61, 3417.19 1412.41, 3415.7 1408.18, 3413.49 1408.27)), ((3350.96 1545.02, 3353.7 1547.98, 3357.81 1548.62, 3361.06 1547.17, 3364.61 1550.16, 3368.25 1549.8, 3370.14 1552.68, 3373.93 1552.37, 3376.28 1553.75, 3380.8 1553.07, 3384.4 1551.13, 3389.25 1545.18, 3393.03 1544.03, 3393.15 1540.94, 3397.74 1532.17, 3398.01 1527.33, 3399.39 1524.06, 3410.1 1517.61, 3415.76 1519.27, 3416.81 1516.59, 3413.32 1513.38, 3414.1 1510.4, 3418.89 1507.71, 3421.53 1502.29, 3424.89 1499.17, 3428.78 1493.42, 3426.7 1490.52, 3428.75 1484.34, 3421.85 1485.01, 3418.03 1487.87, 3416.64 1483.01, 3411.91 1478.75, 3407.07 1483, 3407.14 1487.22, 3405.05 1491.5, 3400.93 1493.44, 3397.21 1503.4, 3392.93 1507.8, 3383.45 1515.06, 3377.9 1517.56, 3374.58 1520.16, 3370.15 1520.82, 3363.46 1527.95, 3354.94 1535.7, 3350.96 1545.02)), ((3361.35 1560.91, 3367.79 1559.04, 3367.56 1555.86, 3364.01 1553.93, 3364.1 1556.61, 3361.35 1560.91)))
   - id: papua
     name: Papua
     points: 1
     terrain: jungle
     zones: [oceania, climate-tropical, southern-hemisphere]
-    numbers: {number: 46, population: 0.4, port_trade: 1}
+    numbers: {population: 0.4, port_trade: 1, number: 46}
     shape: POLYGON ((3094.5 1116.97, 3095.77 1118.96, 3095.77 1141.19, 3097.25 1142.3, 3109.55 1142.26, 3113.18 1144.39, 3113.54 1142.88, 3119.92 1139.78, 3119.29 1135.57, 3121.59 1136.72, 3121.67 1133.37, 3118.45 1135.43, 3115.8 1133.43, 3121.67 1132.66, 3125.22 1130.03, 3125.28 1126.99, 3130.62 1127.68, 3132.9 1126.18, 3135.96 1128.21, 3143.42 1129.32, 3146.69 1130.95, 3156.5 1144.7, 3158.99 1145.52, 3163.19 1151.1, 3165.52 1151.6, 3176.87 1152.64, 3184.6 1154.17, 3188.06 1157.27, 3192.73 1155.92, 3193.01 1153.01, 3185.34 1150.77, 3183.85 1148.12, 3186.03 1146.58, 3180.08 1145.83, 3177.93 1143.62, 3179.01 1140.3, 3173.38 1141.1, 3168.35 1135.46, 3167.17 1130.68, 3165.77 1130.09, 3155.91 1130.05, 3150.11 1126.29, 3146.97 1125.38, 3144.5 1122.41, 3139.02 1118.74, 3133.15 1117.37, 3130.57 1115.69, 3131.4 1113.64, 3126.11 1110.12, 3121.22 1109.58, 3114.94 1106.35, 3113.63 1100.15, 3109.24 1099.6, 3108.09 1104, 3095.77 1099.8, 3095.77 1113.31, 3094.5 1116.97))
   - id: fiji
     name: Fiji
     points: 1
     terrain: jungle
     zones: [oceania, climate-tropical, southern-hemisphere]
-    numbers: {number: 47, population: 0.15, port_trade: 1}
+    numbers: {population: 0.15, port_trade: 1, number: 47}
     shape: MULTIPOLYGON (((3453.99 1222.91, 3456.19 1227.68, 3455.44 1231.95, 3458.88 1236.07, 3460.71 1240.37, 3462.56 1241.05, 3463.91 1246.21, 3469.06 1246.55, 3472.84 1244.82, 3474.42 1240.74, 3473.22 1238.39, 3469.52 1238.22, 3470.28 1236.4, 3476.32 1233.95, 3480.92 1235.89, 3482.09 1240.24, 3480.31 1244.01, 3482.87 1247.21, 3485.24 1246.97, 3487.17 1244.16, 3486.5 1241.84, 3488.45 1238.46, 3487.45 1235.13, 3482.38 1234.65, 3482.75 1231.79, 3480.91 1228.96, 3483.53 1224.25, 3485.4 1224.13, 3488.29 1223.28, 3490.94 1219.12, 3487.42 1210.14, 3483.48 1209.94, 3475.78 1212.84, 3465.6 1218.11, 3461 1215.4, 3457.67 1218.05, 3453.99 1222.91)), ((3489.68 1229.14, 3490.06 1231.04, 3494.36 1232.45, 3496.03 1236.59, 3499.01 1237.22, 3501.75 1234.54, 3506.07 1233.09, 3506.17 1229.28, 3502.15 1227.51, 3499.36 1230.39, 3496.26 1230.41, 3496.27 1227.73, 3498.79 1226.49, 3499.58 1222.03, 3497.42 1220.47, 3493.38 1222.69, 3492.69 1225.79, 3489.68 1229.14)), ((3453.45 1174.63, 3453.92 1177.49, 3458.51 1178.47, 3460.27 1176.01, 3456.89 1172.13, 3453.45 1174.63)))
   - id: british-columbia
     name: British Columbia
     points: 2
     terrain: mountains
     zones: [north-america, climate-cold]
-    numbers: {number: 48, population: 0.45, port_trade: 2}
+    numbers: {population: 0.45, port_trade: 2, number: 48}
     shape: MULTIPOLYGON (((275.94 207.37, 275.99 359.35, 280.66 360.87, 281.76 359.76, 285.81 361.34, 289.71 359.14, 294.95 358.94, 294.18 363.05, 299.08 365.83, 300.01 367.81, 309.88 375.44, 311.13 380.45, 317.58 376.79, 319.88 376.69, 322.55 370.21, 331.15 367.26, 335.84 370.95, 335.04 372.79, 342.02 378.21, 343.78 381.28, 347.28 382.85, 352.06 387.69, 363.69 405.16, 362.59 406.84, 365.63 407.57, 364.93 409.99, 367.27 410.92, 368.01 413.85, 370.15 413.75, 377.61 416.92, 381.98 420.45, 384.83 420.68, 385.8 423.47, 384.32 426.32, 386.31 432.03, 383.68 436.22, 379.85 439.1, 382.17 439.68, 381.27 444.17, 384.91 450.91, 381.95 448.74, 379.55 450.32, 383.24 453.22, 380.77 456.09, 386.55 461.24, 388.64 459.97, 391.95 463.48, 394.21 461.94, 394.68 466.39, 393.13 466.89, 396.21 470.46, 398.46 468.4, 398.71 472.64, 401.13 471.29, 405.98 472.7, 402.88 475.38, 405.25 481.31, 407.43 478.36, 407.19 481.78, 409.3 484.71, 408.31 488.2, 411.74 491.12, 415.67 492.66, 417.41 491.25, 421.25 493.36, 418.81 496.6, 416.85 494.75, 413.93 495.3, 406.83 491.33, 402.12 493.17, 402.84 495.52, 406.63 497.85, 407.21 501.45, 410.91 501.82, 419.09 508.73, 421.32 507.53, 420.27 511, 427.08 514.1, 430.99 517.43, 436.04 516.74, 434.34 518.89, 439.38 521.97, 449.42 525.27, 453.02 523.55, 451.7 519.92, 452.53 517.78, 449.33 517.93, 447.89 513.97, 439.34 510.98, 432.95 501.55, 436.92 499.17, 436.02 503.03, 438.05 501.02, 439.48 506.84, 444.2 509.21, 452.84 511.5, 455.15 516.16, 458.37 516.6, 515.62 516.55, 545.36 516.55, 538.64 508.88, 539.74 506.38, 538.25 498.85, 529.53 492.31, 529.81 490.76, 525.84 488.49, 519.15 479.61, 516.61 480.77, 512.94 474.83, 510.09 475.32, 506.08 470.56, 503.89 472.14, 502.94 467.97, 497.52 461.15, 493.24 460.8, 492.19 458.77, 488.44 457.97, 488.46 455.38, 485.99 452.4, 486 364.14, 447.81 364.14, 439.82 353.88, 440.02 349.64, 432.78 352.3, 426.99 350.67, 426.08 351.93, 417.18 352.4, 414.54 342, 410.66 341.31, 406.27 338.56, 404.94 335.95, 400.51 331.89, 394.68 331.98, 392.91 328.81, 394.28 326.36, 391.05 324.34, 388.38 320.57, 389.86 317.09, 387.55 316.79, 384.71 313.23, 387.77 310.69, 385.02 305.87, 378.62 302.84, 374.55 295.62, 371.97 294.98, 367.96 296.36, 369.18 294.04, 365.46 291.22, 360.34 289.94, 362.46 285.18, 358.89 282.56, 364.18 276.76, 360.35 272.51, 362.53 270.88, 360.39 269.43, 356.14 271.18, 356.8 269.48, 351.76 270.83, 348.95 268.72, 350.16 265.09, 347.81 264.77, 349.99 260.61, 345.69 253.44, 347.69 253.16, 324.38 253.15, 325.05 248.19, 324.11 243.67, 321.55 240.9, 321.55 220.43, 314.14 219.76, 301.08 214.55, 294.91 210.15, 286.77 207.91, 275.94 207.37)), ((354.59 451.32, 357.26 456.9, 364.61 466.85, 369.23 470.56, 373 475.02, 376.22 476, 374.64 472.95, 369.78 469.82, 371.1 467.22, 367.59 466.34, 369.8 464.53, 367.84 460.29, 364.32 461.5, 366.91 458.67, 367.28 453, 368.65 448.5, 360.89 449.29, 355.49 447.01, 354.59 451.32)))
   - id: canadian-prairies
     name: Canadian Prairies
     points: 2
     terrain: plains
     zones: [north-america, climate-cold]
-    numbers: {number: 49, population: 1.6}
+    numbers: {population: 1.6, number: 49}
     shape: POLYGON ((485.99 452.4, 488.46 455.38, 488.44 457.97, 492.19 458.77, 493.24 460.8, 497.52 461.15, 502.94 467.97, 503.89 472.14, 506.08 470.56, 510.09 475.32, 512.94 474.83, 516.61 480.77, 519.15 479.61, 525.84 488.49, 529.81 490.76, 529.53 492.31, 538.25 498.85, 539.74 506.38, 538.64 508.88, 545.36 516.55, 645.52 516.55, 734.23 516.55, 734.39 511.69, 734.46 466.03, 749.8 453.44, 763.03 440.44, 775.69 428.59, 796.51 410.09, 787.66 408.28, 780.17 404.7, 775.65 404.19, 764.1 407.58, 760.83 407.48, 761.42 401.52, 758.43 395.52, 757.93 392.52, 754.76 386, 754.02 382.5, 748.79 382.04, 742.16 383.04, 737.96 378.32, 738.8 373.49, 737.81 369.49, 738 364.16, 486 364.14, 485.99 452.4), (693.71 461.02, 696.37 452.27, 697.67 451.4, 707.16 453.34, 711.64 461.08, 711.72 464.46, 714.06 468.03, 717.63 477.45, 717.73 480.8, 714.17 481.81, 712.67 477.03, 708.84 476.03, 705.66 477.59, 703.85 473.04, 698.87 468.37, 697.4 464.53, 700.86 463.29, 695.72 462.91, 693.71 461.02))
   - id: northwest-territories
     name: Northwest Territories
     points: 1
     terrain: tundra
     zones: [north-america, climate-arctic]
-    numbers: {number: 50, population: 0.01}
+    numbers: {population: 0.01, number: 50}
     shape: MULTIPOLYGON (((321.55 220.43, 321.55 240.9, 324.11 243.67, 325.05 248.19, 324.38 253.15, 347.69 253.16, 345.69 253.44, 349.99 260.61, 347.81 264.77, 350.16 265.09, 348.95 268.72, 351.76 270.83, 356.8 269.48, 356.14 271.18, 360.39 269.43, 362.53 270.88, 360.35 272.51, 364.18 276.76, 358.89 282.56, 362.46 285.18, 360.34 289.94, 365.46 291.22, 369.18 294.04, 367.96 296.36, 371.97 294.98, 374.55 295.62, 378.62 302.84, 385.02 305.87, 387.77 310.69, 384.71 313.23, 387.55 316.79, 389.86 317.09, 388.38 320.57, 391.05 324.34, 394.28 326.36, 392.91 328.81, 394.68 331.98, 400.51 331.89, 404.94 335.95, 406.27 338.56, 410.66 341.31, 414.54 342, 417.18 352.4, 426.08 351.93, 426.99 350.67, 432.78 352.3, 440.02 349.64, 439.82 353.88, 447.81 364.14, 486 364.14, 738 364.16, 739.52 356.81, 747.48 343.87, 747.7 340.47, 752.73 337.73, 751.47 336.16, 756.18 332.46, 760.45 325.32, 766.75 323.81, 762.06 321.92, 765.23 320.34, 771.5 321.55, 779.55 317.05, 779.06 313.95, 775.72 310.79, 772.45 310.59, 768.34 307.03, 774.43 308.16, 779.57 310.69, 780.69 308.25, 784.23 308.28, 787.49 303.32, 787.96 300.75, 794.74 302.93, 798.72 302.8, 805.88 299.43, 808.26 294.25, 809.99 293.45, 816.57 283.91, 812.18 280.93, 821.2 274.34, 822.05 271.46, 826.13 269.36, 827.14 267.09, 818.79 263.57, 819.11 261.56, 822.34 260.76, 828.13 261.6, 832 260.73, 833.47 265.16, 841.14 267.2, 843.89 270.3, 844.58 273.58, 852.44 276.09, 853.46 274.7, 848.55 273.1, 848.89 271.02, 842.07 267.86, 840.29 264.87, 844.11 264.66, 848.91 266.3, 844.22 260.27, 845.97 259.49, 852.23 264.09, 856.34 260.73, 859.72 260.49, 864.13 257.99, 866.72 253.58, 870.63 253.29, 873.55 245.32, 871.46 242.6, 865.21 238, 865.78 234.03, 863.7 233.88, 860.45 227.72, 866.01 228.65, 873.25 225.2, 873.61 222.73, 869 219.59, 872.47 215.5, 864.86 214.34, 861.16 211.01, 860.01 206.94, 849.56 206.05, 850.01 204.6, 845.74 205.38, 842.55 203.65, 834.96 204.9, 831.36 203.77, 830.65 207.47, 831.17 213.47, 833.75 216.47, 838.54 218.01, 834.61 221.74, 837.4 223.38, 831.79 222.82, 828.66 225.2, 828.77 229.46, 826.77 235.43, 822.01 238.14, 821.88 232.59, 818.57 231.26, 816.21 234.89, 817.69 239.8, 820.51 240.93, 821.17 245.3, 818.12 246.16, 812.97 250.36, 811.12 247.04, 804.43 241.61, 802.27 235.91, 802.14 231.88, 803.67 230.49, 806.44 232.68, 808.04 230.56, 805.79 222.23, 798.72 217.38, 796.62 214.79, 792.65 214.52, 789.26 218.13, 788.85 223.61, 784.45 231.62, 780.65 228.93, 781.52 220.94, 779.32 217.41, 775.84 215.07, 778.89 213.65, 779.96 215.16, 784.4 212.45, 780.16 209.64, 775.16 209.76, 771.83 207.11, 767.75 209.75, 758.81 205.51, 766.37 200.89, 762.14 199.84, 763.54 197.45, 765.99 198.92, 770.13 198.59, 768.7 194.76, 766.55 195.91, 763.39 189.86, 760.08 188.81, 756.61 185.94, 757.4 180.38, 756.12 176.62, 748.07 171.23, 748.63 169.32, 742.49 169.62, 740.14 168.47, 741.63 164.18, 744.18 164.42, 747.78 158.87, 751.27 156.03, 745.91 150.02, 751.92 149.67, 762.11 151.25, 767.44 148.62, 772.27 140.91, 780.87 132.34, 783.67 128.26, 776.08 126.32, 767.82 125.88, 764.01 127.11, 761.73 125.25, 753.29 122.96, 738.83 124.47, 733.47 126.37, 732.92 128.63, 736.97 131.92, 735.66 132.74, 731.48 130.88, 728.81 133.31, 729.77 134.64, 730.17 142.51, 728.84 145.46, 730.25 151.51, 734.18 155.74, 733.85 167.69, 726.69 172.76, 730.44 174.06, 729.26 177.64, 724.71 175.48, 721.52 177.79, 721.54 181.84, 719.88 186.14, 724.76 189.93, 720.44 195.45, 721.14 199.41, 726.29 204.97, 729.39 205, 737.16 208.74, 740.26 207.54, 742.86 210.89, 751.08 210.59, 747.37 212.61, 743.59 213.05, 744.56 216.76, 740.1 219.72, 739.85 223.17, 744.9 223.06, 746.65 219.14, 749.78 219.9, 749.48 226.82, 744.05 229.69, 742.59 232, 737.65 235.49, 731.75 234.94, 729.27 241.27, 731.24 242.31, 733.87 248.81, 732.58 250.5, 729.43 249.47, 728.58 246.9, 725.41 249.28, 724.77 246.42, 721.9 243.59, 723.88 239.84, 726.04 231.99, 720.58 233.86, 721.13 231.4, 716.79 231.99, 713.41 228.11, 715.86 226.71, 720.74 228.45, 723.08 227.88, 727.85 223.82, 731.63 223.36, 733.61 221.49, 727.86 220.87, 726.47 216.45, 723.69 213.13, 724.37 208.98, 719.96 209.01, 719.65 210.97, 713.87 206.94, 706.67 203.06, 703.78 204.81, 699.97 211.1, 701.44 213.53, 695.91 216.4, 691.15 216.7, 690.17 218.69, 694.14 221.79, 703.41 223.46, 710.62 226.45, 706.06 227.74, 707.59 229.23, 703.71 230.71, 699.5 230.44, 701.77 232.4, 698.79 236.97, 700.94 239.95, 693.63 240.95, 691.71 239.72, 678.74 238.88, 676.34 240.48, 670.44 241.62, 666.65 239.91, 663.28 240.77, 658.55 239.4, 652.68 236.06, 651.44 233.54, 647.21 235.8, 641.07 235.5, 639.82 232.16, 634.66 231.3, 631.21 228.29, 631.18 223.6, 628.45 221.19, 624.14 219.86, 612.96 224.09, 603.25 225.44, 598.1 231.24, 601.44 231.75, 602.55 234.1, 608.42 232.79, 607.23 231.31, 610.22 230.16, 614.46 231.48, 618.5 229.63, 621.03 231.83, 618.16 233.76, 611.9 235.35, 607.19 234.72, 608.74 237.88, 606.56 238.81, 604.63 243.96, 607.32 242.44, 609.93 244.57, 609.46 246.99, 611.63 254.01, 608.34 254.09, 609.36 257.95, 606.65 257.61, 603.78 253.57, 606.95 252.28, 606.02 248.42, 598.86 242.78, 598.18 246.1, 594.91 239.74, 589.17 241.1, 586.12 236.73, 581.79 237.09, 575.89 240.11, 573.01 239.21, 570 240.86, 562.81 240.55, 561.54 241.65, 547.49 241.41, 531.7 238.09, 534.3 236.2, 534.39 233.33, 538.03 231.66, 545.56 231.87, 546.72 229.54, 543.94 226.3, 536.15 221.2, 530.09 219.29, 523.29 219.95, 525.04 221.95, 505.54 218.39, 499.29 214.89, 483.16 211.64, 477.9 207.84, 471.74 205.32, 465.66 204.38, 456.48 204.03, 454.52 205.2, 454.3 209.77, 450.29 212.22, 442.02 212.39, 441.71 210.67, 445.17 207.16, 441.5 206.02, 440.97 202.53, 442.06 198.64, 434.29 201.01, 437.31 201.57, 431.91 207.99, 433.84 212.02, 430.99 212.98, 426.51 211.51, 419.07 205.4, 414.66 196.64, 406.78 190.98, 404.19 194.13, 407.97 197.33, 402.43 199.33, 402.58 201.58, 396.22 206.72, 394.63 203.74, 390 204.26, 382.57 206.55, 377.3 213.36, 376.31 210.58, 367.7 211.57, 367.05 213.89, 357.84 217.45, 358.53 214.28, 364.67 212.55, 366.36 209.34, 374.87 207.76, 376.72 208.72, 382.86 203.84, 389.96 201.33, 391.79 198.85, 389.16 196.53, 386.92 199.44, 382.55 198.66, 376.53 199.83, 375.27 202.78, 371.91 202.05, 364.55 206.49, 360.66 205.74, 357.1 207.23, 353.86 211.58, 349.78 211.82, 345.91 213.83, 347.98 209.82, 341.86 207.35, 340.92 210.9, 334.48 210.4, 327.68 213.4, 326.05 219.58, 330 220.52, 332.03 224.36, 325.3 220.86, 321.55 220.43), (434.86 267.49, 435.63 265.45, 441.32 265.58, 461.11 259.8, 466.06 259.53, 471.4 257.82, 474.19 255.52, 487.53 252.57, 492.07 254.17, 491.95 256.82, 486.27 258.89, 481.61 263.44, 486.55 264.34, 497.64 264.78, 502.74 263.43, 505.4 260.04, 508.11 259.01, 507.65 263, 509.87 262.37, 509.53 265.71, 504.9 269.43, 500.04 275.56, 496.95 273.38, 489.07 273.28, 485.77 276.34, 489.43 278.53, 485.2 283.23, 474.13 289.2, 471.22 287.74, 475.17 286.5, 481.85 280.17, 482.02 276.76, 478.88 276.21, 470.64 280.02, 469.71 284.98, 465.28 286.5, 452.71 284.48, 452.01 282.98, 456.07 282.59, 458.58 280.78, 457.5 278, 462.69 275.63, 463.89 272.34, 461.07 271.54, 462.17 269.71, 467.68 271.08, 471.97 270.71, 473.5 269, 466.93 265.76, 456 265.71, 456.1 267.28, 445.79 268.02, 440.25 267.37, 440.3 269.37, 437.43 270.54, 434.86 267.49), (518.34 344.86, 519.32 344.08, 525.74 346.11, 530.42 337.82, 538.37 336.97, 539.62 334.98, 533.05 329.47, 533.3 326.5, 529.36 326.38, 526.1 323.15, 527.09 321.89, 533.53 324.61, 539.86 328.26, 542.86 327.67, 550.76 333.56, 556.36 332.75, 559.08 333.53, 558.26 336.02, 560.13 340.11, 562.71 339.48, 560.19 337.44, 563.43 335.4, 567.12 334.93, 568.71 332.41, 569.67 334.56, 563.88 339.63, 559.09 342.26, 552.71 342.15, 549.39 344.27, 548.26 349.01, 543.31 349.15, 533.42 351.38, 526.51 351.43, 521.99 349.91, 518.34 344.86)), ((785.09 166.3, 787.62 168.62, 786.23 171.02, 786.37 175.39, 787.94 177.06, 799.81 178.74, 807.72 178.61, 808.54 180.51, 812.93 182.52, 812.19 183.97, 803.06 183.87, 799.54 182.07, 790.94 181.79, 791.63 184.94, 795.5 188.97, 799.1 192.8, 804.5 194.02, 807.4 196.85, 811.15 195.26, 815.77 196.04, 820.23 195.39, 823.32 199.14, 828.11 201.21, 832.03 201.14, 830.85 199.51, 839.08 201.02, 849.23 202.1, 855.32 200.96, 864.77 204.74, 870.16 201.68, 878.46 207.07, 880.93 207.07, 885.9 210.01, 886.58 207.93, 892.36 206.67, 890.01 203.74, 897.09 203.04, 899.33 200.85, 896.34 195.38, 890.8 194.25, 894.8 192.42, 898.15 193, 902.21 197.29, 907.33 196.59, 909.17 198.08, 909.17 204.27, 911.43 203.55, 917.27 204.87, 914.29 207.53, 919.5 208.95, 922.02 211.65, 928.98 213.73, 929.59 217.3, 925.86 218.61, 919.74 218.53, 919.92 224.38, 922.77 224.12, 930.94 220.06, 938.48 219.97, 937.41 221.79, 939.48 224.12, 936.43 225.34, 933.53 223.77, 932.31 227.64, 937.61 230.57, 938.29 226.52, 940.84 224.98, 942.36 226.81, 946.74 227.18, 945.68 224.95, 948.73 225.79, 946.72 229.23, 948.76 230.8, 954.16 231.59, 956 233.12, 956.59 237.28, 959.76 240.22, 962.28 247.53, 962.28 251.27, 957.93 252.57, 956.02 256.77, 951.33 260.82, 941.35 267.37, 945.86 272.28, 948.56 273.5, 950.89 278.01, 944.32 277.68, 940.28 280.65, 935.11 279.89, 934.79 281.75, 929.53 280.78, 925.92 281.94, 919.25 279.61, 911.99 278.75, 911.96 283.29, 904.66 286.91, 904.15 292.93, 908.32 296.86, 914.89 297.67, 918.76 299.19, 919.46 297.7, 928.13 296.32, 928.14 293.02, 938.83 296.26, 940.43 293.62, 945.14 291.5, 944.93 296.72, 947.9 293.57, 952.92 297.96, 954.52 297.69, 956.67 301.39, 962.82 307.31, 969.95 307.16, 971.72 310.59, 967.97 312.16, 969.19 315.52, 973.71 317.88, 975.13 316.88, 979.25 325.31, 983.98 324.41, 979.22 321.14, 983.55 322.04, 989.53 321.53, 991.47 325.1, 1000.52 329.92, 1011.82 331.46, 1023.9 335.84, 1026.35 335.12, 1024.46 329.83, 1020.52 325.11, 1016.78 323.46, 1009.74 316.71, 1004.5 315.62, 998.46 309.52, 997.02 307.02, 1000.84 306.54, 1008.58 312.29, 1009.22 308.37, 1011.05 311.28, 1015.69 313.67, 1019.14 317.57, 1028.84 319.04, 1032.39 320.7, 1032.59 322.92, 1036.85 327.29, 1039.97 328.03, 1042.04 325.55, 1036.34 324.6, 1034.22 320.23, 1037.22 320.25, 1037.71 315.97, 1035.1 309.73, 1036.82 308.87, 1038.27 312.98, 1041.13 313.54, 1041.47 310.35, 1043.72 311.87, 1041.78 305.9, 1039.2 301.95, 1035.56 302.02, 1032.1 298, 1034.97 294.71, 1031.3 293.85, 1027.96 288.37, 1026.64 290.38, 1018.31 283.91, 1015.25 282.87, 1015.2 278.86, 1011.02 274.22, 1006.96 276.09, 1007.1 273.2, 1004.61 273.36, 1003.12 269.98, 1005.69 268.2, 1007.95 271.91, 1013.84 271.08, 1014.06 269.12, 1008.72 265.84, 1007.75 263.01, 1014.34 264.78, 1014.47 261.5, 1017.7 260.69, 1020.84 266.07, 1026.29 267.97, 1027.16 270.66, 1036.34 268.66, 1031.17 273.42, 1035.24 279.77, 1037.15 279.96, 1038.85 283.78, 1041.9 281.66, 1044.32 285.25, 1047.26 285.07, 1050.46 287.74, 1051.92 285.64, 1051.28 277.81, 1052.82 274.76, 1056.28 276.6, 1059.83 275.59, 1061.98 270.8, 1066.13 269.64, 1064.69 267.41, 1061.34 266.52, 1062.08 262.99, 1066.58 265.1, 1070.74 263.88, 1069.98 260.87, 1073.17 259.92, 1069.8 255.27, 1065.75 252.53, 1061.31 255.09, 1056.89 253.69, 1053.87 254.63, 1053.46 251.35, 1056.19 249.35, 1054.45 247.54, 1049.77 247.22, 1046.32 249.72, 1045.49 244.48, 1046.67 242.36, 1043.61 242.46, 1040.01 239.13, 1035.79 238.5, 1038.37 236.29, 1035.83 235.25, 1032 237.61, 1026.08 235.72, 1023.83 236.05, 1023.66 232.06, 1018.64 234.17, 1018.17 231.97, 1014.65 228.8, 1009.3 226.45, 1002.84 226.02, 1003.83 223.87, 998.5 223.06, 1002.52 221.7, 1007.88 223.83, 1005.62 219.84, 1008.17 217.96, 1002.92 215.94, 1005.88 214.22, 1009.2 215.73, 1019.3 215.49, 1018.09 212.85, 1009.38 210.12, 1005.81 210.66, 1000.53 208.59, 1006 205.14, 1014.77 205.74, 1013.47 201.78, 1010.53 198.49, 1005.36 195.38, 1002.86 197.09, 1003.2 199.46, 999.55 201.88, 996.6 201.37, 998.81 197.41, 993.94 197.69, 986.72 199.78, 991.35 196.69, 1001.5 194.33, 1002.29 190.61, 990.22 187.21, 984.42 190.21, 988.07 185.93, 986.78 185.3, 976.25 189.49, 980.78 184.1, 978.05 181.01, 971.7 184.8, 971.56 181.72, 974.69 177.97, 970.15 173.61, 961.31 171.19, 956.82 171.02, 957.81 173.37, 952.53 173.44, 951.6 176.72, 949.02 172.24, 946.21 173.2, 949.75 169.32, 946.99 168.79, 937.45 171.27, 936.93 169.74, 943.42 167.88, 944.77 165.33, 943.53 163.19, 933.57 162.09, 936.49 159.68, 933.89 155.23, 919.75 152.65, 917.07 150.64, 910.04 150.39, 906.23 151.49, 900.65 155, 902.03 157.54, 898.06 158.51, 897.04 165.51, 894.74 165.01, 896.76 160.28, 893.28 157.31, 890.91 158.79, 887.71 155.28, 881.4 161.49, 881.75 163.77, 878.56 164.87, 879.55 162.54, 876.89 160.29, 880.85 157.29, 880.79 152.58, 883.18 151.06, 879.69 146.82, 879.5 142.47, 874.87 141.08, 873.67 135.34, 870.64 131.96, 857.72 131.56, 846.07 135.98, 834.94 139.55, 834.22 141.38, 838.61 142.94, 831.33 143.71, 829.18 147.84, 828.98 152.62, 830.82 155.88, 835.66 157.55, 838.02 156.6, 836.56 160, 831.19 160.52, 830.27 163.42, 826.01 164.97, 830.28 166.54, 830.46 168.69, 833.46 170.8, 839.07 170.86, 840.34 174.56, 838.96 175.21, 837.78 180.14, 832.41 180.04, 834.49 177.66, 837.32 178.01, 836.44 175.32, 830.96 173.58, 824.73 168.45, 822 164.62, 821.42 160.94, 823.43 157.1, 821.36 154.11, 819.32 152.56, 819.06 149.19, 825.76 139.9, 830.13 136.01, 836.42 132.93, 834.89 130.1, 825.83 129.27, 818.84 129.42, 808.34 131.96, 801.9 135.65, 795.46 140.96, 792.88 144.89, 792.8 147.78, 788.45 153.23, 786.38 159.83, 788.34 162.42, 785.09 166.3)), ((789.59 74.81, 796.81 77.97, 798.51 75.5, 802.36 76.54, 802.18 78.34, 809.66 79.5, 810.6 76.98, 814.15 77.16, 818.63 79.24, 819.93 76.82, 821.97 77.9, 833.34 79.9, 841.74 80.08, 836.74 77.79, 835.67 75.18, 838.89 77.09, 843.67 77.06, 843.99 74, 849.1 77.56, 853.15 78.06, 854.82 76.74, 857.94 78.38, 863.12 78.19, 864.32 75.08, 871.9 76.47, 873.87 75.26, 878 77.77, 875.24 81.73, 879.37 83.05, 890.36 79.96, 892.6 80.23, 898.03 74.83, 901.16 76.91, 908.12 72.75, 908.64 69.3, 905.02 65.2, 902.63 65.42, 898.67 68.99, 897.05 67.21, 893.01 67.17, 895.56 62.31, 891.72 60.65, 884.28 61.17, 875.02 59.63, 868.63 62.09, 867.53 59.55, 873.81 58.87, 869.07 56.68, 869.63 54.41, 878.23 58.59, 886.26 59.74, 889.65 58.88, 894.68 59.52, 902.97 57.72, 908.4 52.74, 906.07 50.64, 909.21 47.22, 905.75 48.11, 902.78 46.78, 904.34 45.13, 914.36 45.47, 917.13 46.4, 923.84 43.98, 927.08 44.97, 930 42.11, 918.04 40.4, 919.94 38.86, 929.64 40.02, 934.8 36.22, 925.3 34.27, 924.67 32.7, 935.86 32.68, 938.45 30.96, 938.06 26.1, 927.86 24.62, 927.94 22.86, 918.7 21.67, 912.41 22.61, 912.18 21.54, 918.89 20.47, 924.16 20.77, 919.36 18.13, 924.99 17.93, 928.51 20.64, 935.1 21.78, 940.94 21.66, 938.62 19.18, 940.19 17.31, 926.63 17.22, 924.42 16.37, 912.95 16.79, 912.54 12.54, 917.19 14.62, 925.9 14.75, 925.95 12.77, 935.64 14.17, 937.43 12.02, 945.62 12.45, 946.64 10.68, 952.87 11.1, 954.7 9.92, 952.07 5.56, 942.46 4.35, 939.01 3.26, 943.9 2.4, 948.4 4, 955.13 4.3, 956.88 6.61, 963.64 7.65, 974.53 4.82, 976.62 2.7, 974.58 0.92, 977.68 0, 977.66 0, 977.64 0, 867.25 0, 867.23 0, 867.21 0, 858.8 0, 858.78 0, 858.76 0, 823.49 0, 823.47 0, 823.45 0, 821.5 1.53, 821.62 5.62, 829.81 6.63, 835.29 8.44, 837.26 11.64, 841.21 13.52, 842.66 18.1, 849.24 20.62, 846.38 21.38, 841 19.24, 838.62 21.66, 843.27 23.49, 856.23 23.8, 860.61 25.03, 864.72 24.36, 869.27 21.46, 868.4 25.06, 861.9 26.27, 854.07 25.78, 856.92 29.05, 848.56 26.06, 839.01 25.36, 833.51 24.34, 828.54 26.17, 819.95 26.72, 816.64 28.79, 814.88 32.23, 811.18 34.63, 811.41 41.63, 818.23 41.78, 820.58 39.99, 823.51 40.22, 823.96 42.99, 831.07 41.85, 836.22 36.99, 837.83 37.69, 835.18 43.09, 829.69 45.33, 832.37 47, 834.54 53.27, 831.36 54.27, 835.42 55.89, 838.63 54.65, 849.18 54.36, 851.77 52.81, 858.2 44.3, 860.65 45.53, 857.15 50.26, 852.51 54.43, 847.97 55.82, 847.45 57.54, 840.23 57.53, 839.87 59.09, 831.87 57.14, 828.15 54.93, 826.28 50.59, 823.81 48.82, 814.11 46.42, 804.19 48.79, 804.19 52.12, 808.64 53.99, 809.17 58.18, 813.03 58.5, 814.56 60.96, 810.94 63.3, 802.98 62.86, 798.76 65.4, 790.8 68.6, 791.68 71.83, 789.59 74.81)), ((495.47 171.48, 500.91 170.97, 502.52 172.18, 505.96 170.82, 507.64 173.33, 503.1 174.32, 504.47 176.13, 510.39 176.22, 526.63 173.29, 526.26 175.94, 511.2 179.69, 507.99 179.98, 502.22 182.64, 504.16 186.03, 510.27 190.22, 523.51 189.64, 525.68 190.72, 535.59 190.28, 546.28 188.28, 554 189.52, 556.69 190.96, 564.28 192.23, 570.11 195.75, 566.62 196.42, 563.82 194.69, 560.02 197.53, 555.23 195.63, 553.71 196.55, 544.11 195.48, 529.64 196.7, 516.37 198.84, 511.63 201.46, 513.45 205.3, 519.5 208.73, 519.97 210.85, 526.22 213.57, 534.06 214.57, 542.12 213.81, 548.69 215.05, 550.21 217.7, 549.43 222.27, 553.67 228.36, 573.74 226.11, 578.25 227.79, 578.19 226.1, 589.72 225.1, 596.45 223.37, 601.07 219.79, 606.61 219.88, 612.61 218.41, 616.73 214.57, 616.47 213.04, 620.48 210.18, 622.84 211.89, 622.06 215.32, 623.92 216.21, 630.32 216.13, 635.19 217.72, 634.82 220.68, 639.97 221.22, 641.69 219.87, 652.03 222.62, 660.77 221.2, 667.64 218.85, 668.59 215.68, 664.52 215.06, 666.45 211.58, 661.4 210.37, 655.87 212.87, 655.7 210.13, 651.37 208.13, 653.18 206.75, 658.11 209.37, 660.75 208.94, 660.53 205.46, 665.85 204.15, 668.84 206.63, 670.75 204.72, 672.82 206.88, 676.21 207.13, 677.27 204.59, 676.07 198.13, 670.58 198.75, 668.99 195.63, 666.3 196.18, 657.83 191.99, 654.99 189.05, 654.12 191.25, 650.48 190.23, 646.17 187.34, 644.91 184.91, 640.1 181.74, 641.38 176.94, 643.14 176.17, 642.15 171.98, 635.8 162.79, 636.33 161.18, 633.47 156.74, 633.99 155.46, 630.53 147.53, 632.45 147.96, 636.09 145.13, 640.24 139.44, 640.94 135, 634.3 131.17, 619.96 132.11, 615.87 136.2, 624.54 139.99, 627.63 143.78, 623.81 144.11, 617.68 139.81, 613.92 141.79, 605.95 138.95, 603.18 143.05, 607.09 153.5, 607.42 159.3, 609.93 164.31, 612.86 166.83, 608.28 169.72, 607.21 171.66, 603.32 168.52, 603.84 165.46, 599.45 158.03, 599.58 153.96, 595.67 153.28, 594.12 150.18, 589.38 148.51, 585.9 146.03, 579.2 145.59, 581.22 148.82, 586.03 151.04, 584.62 151.89, 586.83 154.84, 578.63 153.96, 573.9 158.17, 570.4 156.29, 573.13 153.9, 573.75 151.2, 565.21 147.69, 555.9 145.45, 550.15 149.74, 548.23 152.48, 542.83 153.89, 541.05 152.91, 542.71 150.38, 545.75 149.39, 546.36 143.45, 543.35 139.31, 540.1 138.39, 512.28 147.34, 507.27 151.45, 500.87 155.05, 500.69 157.65, 504.74 159.03, 504.43 160.45, 499.31 161.93, 495.52 165.79, 495.47 171.48)), ((717.35 71.89, 720.79 72.03, 724.67 74.4, 727.81 78.22, 734.59 79.96, 732.55 81.54, 740.02 80.8, 747.5 80.87, 754.86 79, 759.49 83.93, 759.73 86.05, 764.87 89.72, 765.67 94.72, 762.97 96.39, 760.97 102.2, 764.25 104.41, 765.94 111.17, 770.84 113.74, 774.62 114.03, 776.06 110.68, 779.08 113.76, 786.67 115.96, 794.54 114.45, 795.73 111.39, 797.87 112.77, 800.21 109.8, 801.77 111.76, 800.94 116.62, 809.49 117.43, 819.7 117.19, 823.61 115.62, 825.06 116.91, 829.88 116.66, 831.86 115.33, 834.2 116.73, 843.38 116.5, 850.25 115.18, 852.61 111.2, 854.73 110.2, 856.76 115.57, 868.16 117.43, 874.79 115.07, 883.28 115.09, 883.72 111.33, 891.76 109.21, 890.13 106.34, 884.29 107.43, 882.9 105.56, 889.66 103.09, 891.29 101.23, 889.18 97.22, 885.96 97.27, 885.15 94.85, 880.97 93.33, 873.98 93.47, 874.52 90.91, 868.72 90.28, 862.66 89.62, 855.23 91.7, 846.77 90.24, 838.8 93.55, 833.11 95.04, 830.11 94.68, 825.17 96.28, 826.67 98.44, 822.78 98.82, 814.8 94.67, 808.42 95.01, 804.47 96.67, 799.26 92.97, 797.15 94.31, 796.94 97.92, 793.19 94.25, 793.93 90.57, 789.47 89.72, 787.56 87.12, 782.2 86.9, 783.69 84.94, 779.36 82.85, 792.18 82.65, 792.96 80.23, 781.53 77.96, 780.17 74.77, 771.56 72.08, 764.32 73.65, 753.39 73.9, 754.1 71.45, 749.03 67.36, 744.94 67.97, 740.81 66.28, 734.08 65.59, 728.32 64.05, 717.64 67.1, 721.31 69.2, 717.35 71.89)), ((509.32 100.74, 510.87 102.64, 518.26 104.21, 522.49 102.62, 524.38 105.89, 528.75 107.25, 530.75 104.15, 533.19 103.85, 534.17 106.67, 536.48 107.24, 541.52 105.34, 546.37 98.24, 548.15 99.87, 547.1 105.36, 557.41 104.47, 560.66 102.95, 562.6 104.22, 572.21 102.95, 575.59 103.21, 570.53 106.37, 558.04 106.98, 551.16 109.85, 543.69 111.47, 541.8 112.82, 549.04 117.71, 555.74 118.67, 561.66 118.31, 569.39 116.61, 575.96 114.33, 582.98 109.85, 590.11 109.51, 597.57 105.37, 601.94 108.33, 605.32 107.95, 608.1 105.81, 610.84 107.81, 615.96 108.19, 618.52 106.6, 625.68 105.57, 629.27 99.65, 629.61 95.88, 632.08 93.29, 630.9 88.72, 628.4 86.64, 619.96 85.16, 617.17 87.57, 617.52 91.04, 615.25 88.64, 612.29 88.1, 606.18 89.59, 609.32 86.8, 607.34 85.08, 601.61 84.41, 605 80.36, 600 77.12, 599.4 73.77, 601.11 72.32, 598.32 68.75, 594.11 69.45, 590.3 73.52, 582.15 78.19, 582.31 80.27, 587.82 81.53, 592.52 84.02, 591.51 86.42, 586.29 88.17, 589.21 90.4, 594.82 91.51, 597.17 93.66, 595.91 96.67, 580.78 95.15, 573.58 96.03, 571.95 94.01, 571.32 89.67, 565.63 90.03, 568.16 87.46, 562.27 85.64, 561.39 82.86, 556 80.82, 546.45 82.31, 543.96 76.75, 536.99 75.78, 530.92 77.03, 527.32 78.9, 527.55 82.63, 520.8 83.13, 519.03 88.49, 523.68 90.19, 517.22 90.74, 514.14 95.08, 524.81 95.04, 532.07 93.37, 525.68 96.87, 514.02 97, 509.32 100.74)), ((720.3 0, 720.68 3.5, 727.53 7.9, 734.09 8.01, 740.09 5.96, 742.18 7.31, 738.72 8.82, 728.59 10.51, 728.38 13.16, 733.58 14.39, 733.85 16.05, 741.9 14.29, 745.43 14.4, 745.62 16.67, 752.75 13.25, 761.09 12.49, 763.96 15.69, 759.98 17.08, 764.67 18.93, 753.74 18.69, 749.91 21.12, 743.46 23.31, 747.35 26.17, 752.82 26.71, 748.24 27.9, 753.89 31.52, 757.72 30.52, 764.03 31.63, 764.08 32.73, 757.32 33.37, 756.64 34.97, 764.94 39.45, 777.14 41.23, 782.42 41.23, 782.02 37.59, 784.54 37.33, 786.93 39.53, 791.25 40.52, 788.16 35.78, 786.16 34.65, 786.74 31.72, 795.44 40.36, 798.35 40.23, 800.45 35.08, 798.55 32.57, 800 31.21, 803.71 34.29, 801.99 38.15, 803.22 38.89, 806.58 30.89, 804.35 29.36, 803.82 23.71, 806.16 22.43, 807.38 29.21, 810.66 29.69, 816.88 22.79, 819.88 23, 821.21 20.91, 830.92 18.79, 836.69 15.81, 832.15 12.45, 830.38 9.56, 827.49 9.19, 825.9 11.69, 822.93 8, 819.83 7.9, 812.12 10.54, 814.04 8.47, 816.28 2.74, 814.94 0, 814.92 0, 814.9 0, 720.34 0, 720.32 0, 720.3 0)), ((639.65 73.93, 642.53 79.75, 650.92 79.69, 651.24 80.72, 642.94 82.06, 642.39 84.88, 651.18 85.58, 646.56 87.53, 649.05 88.7, 654.84 87.61, 653.05 91.51, 658.74 91.33, 663.11 89.3, 662.4 92.03, 659.1 93.08, 659.76 96.63, 671.33 94.47, 687.09 93.1, 685.26 97.53, 680.42 98.08, 679.33 99.78, 683.12 101.54, 680.82 102.47, 682.84 106.42, 689.53 107.16, 705.58 106.17, 705.85 103.95, 710.05 103.43, 705.36 100.88, 709.03 95.34, 712.5 98.22, 711.72 92.6, 708.54 92.06, 710.97 83.28, 708.39 80.03, 709.35 76.52, 703.95 75.02, 701.29 72.33, 698.37 72.39, 693.27 76.6, 690.16 73.5, 683.36 73.01, 676.44 76.24, 679.33 78.58, 682.63 78.43, 684.83 80.79, 681.7 80.6, 686.86 87.12, 684.47 87.23, 681.46 84.36, 675.12 81.28, 675.01 79.31, 671.91 77.42, 665.83 77.84, 665.19 81.89, 668.01 81.93, 667.01 84.75, 670.8 86.85, 669.64 89.45, 659.83 84.85, 660.52 81.63, 658.64 79.94, 653.13 80.54, 655.52 78, 645.69 72.58, 639.65 73.93)), ((658.45 149.35, 659.84 152.17, 666.42 155.52, 667.56 158.41, 674.26 158.68, 679.47 161.12, 685.6 167.04, 687.5 167.39, 691.7 172.09, 693.59 176.53, 698.75 178.04, 703.82 175.6, 705.45 173.25, 703.67 170.97, 711.39 171.74, 716.2 168.49, 720.42 167.5, 721.13 162.16, 719.78 158.44, 722.9 156.45, 721.46 152.53, 718.21 147.9, 715.58 151.06, 713.27 146.41, 706.2 144.91, 701.63 146.88, 702.51 144.91, 708.81 139.85, 714.28 138.66, 712 136.25, 715.96 133.75, 716.35 131.49, 710.26 128.52, 703 130.2, 707.89 126.89, 708.64 124.06, 698.47 125.78, 692.08 128.09, 699.33 130.74, 693.66 131.42, 688.02 127.75, 683.92 127.98, 682.81 129.51, 677.17 129.73, 675.16 131.37, 677.25 133.87, 680.05 134.15, 679.04 136.54, 677.33 134.19, 673.83 134.1, 670.58 136.86, 677.49 140.69, 683.13 138.74, 680.03 142.83, 683.16 143.35, 685.42 146.58, 682.78 147.84, 681.46 150.68, 673.62 151.15, 668.15 145.3, 664.8 144.06, 661.24 144.94, 658.45 149.35)), ((456.49 83.72, 460.89 83.97, 459.24 87.05, 461.77 87.79, 467.65 85.55, 472.93 87.9, 476.12 86.24, 476.08 83.24, 479.04 83.55, 478.84 85.78, 482.02 87.26, 481.75 90.27, 487.41 89.29, 491.13 86.7, 489.18 81.33, 490.47 79.69, 495.14 84.55, 497.19 81.09, 500.26 79.22, 497.5 76.76, 502.84 74.79, 503.23 70.5, 507.62 69.77, 506 78.21, 512.44 81.08, 516.6 78.95, 515.45 76.08, 518.31 74.62, 522.78 74.4, 526.99 71.85, 523.67 66.99, 527.65 66.22, 524.02 64.88, 523.82 61.51, 530.58 60.01, 531.72 58.81, 521.87 53.78, 517.33 54.28, 514.83 55.85, 517.98 57.34, 513.86 59.61, 507.38 57.45, 497.85 58.05, 493.07 59.63, 491.94 61.68, 485.04 65.62, 481.89 69.83, 474.1 72.39, 470.2 77.42, 462.23 78, 456.49 83.72)), ((814.28 306.64, 814.43 309.02, 827.99 306.98, 829.83 307.72, 829.68 314.45, 833.3 316.28, 840.07 313.28, 841.93 309.55, 849.68 305.87, 849.44 301.87, 855.81 299.69, 855.28 303.04, 860.54 302.82, 862.17 304.98, 860.66 306.61, 865.13 307.32, 875.67 311.08, 883.79 305.83, 877.32 300.62, 875.75 302.27, 873.1 301.13, 867.34 302.35, 869.64 300.45, 868.23 294.14, 862.31 290.07, 860.37 290.34, 854.05 287.19, 851.89 284.06, 845.14 282.91, 844.22 280.77, 840.1 278.49, 838 282.36, 836.51 282.28, 833.76 278.01, 835.14 274.02, 838.96 277.15, 840.21 275.78, 836.55 269.66, 834.59 269.73, 833.88 273.01, 829.9 271.38, 825.71 275.46, 824.26 281.65, 824.39 287.53, 821.82 292.88, 823.66 300.91, 817.08 303.49, 814.28 306.64)), ((428.4 165.54, 432.91 165.01, 439.4 168.26, 445.35 170.2, 449.81 174.71, 451.63 178.5, 455.05 181.52, 464.47 178.28, 468.82 174.63, 471.87 176.09, 479.68 174.04, 482.17 170.14, 481.83 165.14, 484.55 160.53, 488.31 160.29, 492.51 158.16, 494.61 152.65, 513.88 144.47, 521.36 140.78, 528.48 138.89, 532.64 135.85, 517.32 124.71, 511.81 121.9, 505.37 120.93, 498.78 122.1, 496.39 125.96, 494.59 122.44, 484.39 120.96, 476.75 118.16, 474.63 116.41, 470.15 115.52, 459.8 117.35, 452.98 117.63, 439.09 119.49, 441.42 125.08, 444.68 129.36, 447.8 131.33, 445.23 135.46, 441.52 137.78, 439.41 142.64, 437.59 143.91, 440.79 147.26, 435.47 148.39, 435.95 153.78, 432.99 155.48, 428.51 161.78, 428.4 165.54)), ((629.74 18.91, 630.34 21.79, 636.37 21.31, 638.68 22.86, 635.88 26.11, 637.69 26.9, 641.35 23.61, 645.18 22.81, 646.82 25.43, 644.25 26.9, 651.84 27.48, 650.19 29.75, 650.71 33.33, 639.56 31.69, 635.84 33.03, 637.78 36.5, 641.31 38.39, 646.54 39.1, 649.52 37.39, 657.87 36.2, 658.51 38.48, 664.45 38.14, 675.23 40.1, 677.54 42.14, 679.88 47.27, 686.53 49.02, 695.67 46.76, 695.52 42.57, 687.92 34.91, 690.15 31.29, 686.54 30.68, 686.77 29.01, 680.75 26.4, 674.7 26.71, 675.88 23.93, 669.56 20.72, 666.96 20.47, 661.91 22.27, 660.29 24.56, 659.85 20.74, 654.84 16.07, 648.73 14.4, 634.54 15.8, 632.11 15.11, 629.74 18.91)), ((702.46 27.64, 705.22 31.7, 702.59 32.74, 705.32 37.61, 707.96 39.49, 716.69 41.19, 716.28 42.6, 709.54 42.28, 708.8 43.56, 714.91 45.75, 715.04 48.5, 719.58 47.1, 727.89 46.46, 735.31 44.95, 736.99 41.94, 733.18 39.57, 737.54 36.36, 734.83 34.5, 728.95 32.96, 723.93 32.93, 724.03 30.78, 711.47 26.98, 704.56 26.5, 702.46 27.64)), ((877 134.12, 878.11 140.3, 884.08 141.24, 884.28 144.94, 886.57 148.69, 890.36 150.31, 894.25 150.41, 904.28 147.67, 922.77 149.23, 924.82 146.95, 918.37 139.58, 913.9 135.97, 904.57 132.88, 891.55 133.54, 882.7 131.15, 877.79 131.34, 877 134.12)), ((553.7 46.4, 554.06 54.52, 559.75 56.05, 564.96 58.78, 573.24 56.57, 577.23 56.95, 583.58 55.03, 585.39 52.34, 584.59 49.09, 579 49.4, 577.94 47.14, 583.73 46.57, 589.06 45.02, 588.96 42.27, 578.93 42.12, 563.31 44.05, 553.7 46.4)), ((552.7 37.15, 555.43 38.41, 564.09 36.22, 568.31 38.52, 571.55 38.41, 574.65 35.99, 577.57 37.52, 587.82 37.97, 592.64 36.59, 593.37 34.48, 589.52 31.51, 581.78 27.69, 573.28 29.77, 567.94 32.4, 564.47 32.27, 553.92 35.52, 552.7 37.15)), ((720.01 105.27, 722.21 107.94, 727.09 110.15, 732.79 110.65, 738.86 114.01, 749.85 113.57, 751.9 108.94, 750.79 101.21, 742.1 94.54, 737.06 93.69, 728.22 96.55, 724.19 101.94, 721.29 102.83, 720.01 105.27)), ((912.8 241.13, 913.51 245.4, 916.24 249.11, 927.15 248.84, 932.06 247.18, 935.3 243.91, 934.54 236.75, 935.87 234.39, 934.63 232.16, 926.87 230.26, 919.08 231.71, 913.89 238.41, 912.8 241.13)), ((723.09 53.19, 726.11 55.53, 742.69 55.58, 747.96 56.38, 751.12 55.38, 751.87 52.93, 754.72 51.69, 749.98 49.1, 736.52 48.87, 733.44 49.75, 731.04 48.49, 723.75 50.66, 723.09 53.19)), ((684.27 0, 685.37 2.77, 690.02 2.31, 693.19 5.52, 698.06 6.6, 699.45 4.64, 698.4 0, 698.38 0, 698.36 0, 684.31 0, 684.29 0, 684.27 0)), ((847.02 326.11, 849.49 331.42, 853.07 329.9, 854.77 330.98, 858.5 328.99, 866.42 322.9, 867.14 319.33, 863.52 318.3, 856.09 320.49, 852.92 319.39, 847.02 326.11)), ((626.97 49.37, 628.48 55.94, 633.68 62.12, 638.54 63.32, 641.41 62.5, 641.73 59.13, 636.33 56.86, 635.96 54.24, 630.97 50.37, 626.97 49.37)), ((774.01 56.94, 776.73 59.17, 785.1 61.35, 789.29 58.91, 788.18 55.35, 783 52.36, 777.22 51.72, 774.3 52.74, 774.01 56.94)), ((1031.3 340.05, 1036.26 343.32, 1038.96 342.18, 1039.41 339.73, 1036.43 335.61, 1033.66 335.17, 1035.27 338.47, 1031.3 340.05)), ((938.6 235.11, 939.64 238.68, 941.99 239.99, 951.71 240.04, 951.87 236.86, 944.01 235.03, 942.83 233.28, 938.6 235.11)), ((891.83 220.05, 893.93 221.72, 897.65 220.32, 902.75 212.05, 898.9 213, 897.3 216.3, 893.98 217.36, 891.83 220.05)), ((883.89 331.61, 884.17 337.2, 888.56 340.07, 892.75 333.9, 893.26 329.84, 890.51 327.36, 887.6 327.51, 883.89 331.61)), ((780.4 71.7, 785.28 76.35, 788.56 76.05, 787.56 73.93, 789.09 71.15, 786.24 69.03, 780.81 70, 780.4 71.7)), ((715.64 96.56, 716.54 98.94, 719.19 98.87, 721.71 96.02, 724.25 97.28, 726.7 95.53, 723.24 93.6, 715.64 96.56)), ((661.62 50, 668.04 51.27, 670.55 50.16, 676.24 50.2, 673.89 47.82, 669.57 46.75, 662.03 46.76, 661.62 50)), ((492.14 94.64, 499.79 96.53, 506.57 91.82, 511.26 84.83, 509.32 83.87, 504.37 86.74, 499.83 88.02, 492.14 94.64)), ((885.89 423.39, 891.38 423.79, 896.4 416.34, 893.09 413.9, 892.02 418.53, 888.62 419.92, 885.89 423.39)), ((637.03 104.02, 643.67 106.29, 649.94 103.29, 647.71 99.27, 641.92 98, 639.21 99.78, 637.03 104.02)), ((535.16 45.51, 542.95 50.52, 548.75 49.35, 548.68 46.55, 542.44 43.61, 539.24 43.64, 535.16 45.51)), ((912.51 211.95, 913.37 216.28, 915.99 216.34, 919.15 213.45, 918.9 211.62, 912.51 211.95)), ((911.84 308.74, 916.18 311.81, 919.02 312.34, 918.87 309.25, 914.83 307.43, 911.84 308.74)), ((900.79 312.18, 906.52 316.8, 910.35 315.34, 909 311.36, 901.43 310.39, 900.79 312.18)), ((866.5 463.97, 875.7 466.94, 879.21 466.87, 874.79 460.89, 867.24 461.16, 866.5 463.97)), ((725.8 210.43, 727.2 212.69, 731.88 211.98, 732.17 209.68, 727.98 207.7, 725.8 210.43)), ((537.79 70.73, 549.35 71.82, 550.82 69.08, 547.5 67.79, 541.62 68.16, 537.79 70.73)), ((888.95 88.7, 890.18 90.05, 895.4 89.07, 895.26 83.93, 888.95 88.7)), ((679.69 219.01, 679.78 222.7, 683.8 222.83, 684.65 219.49, 679.69 219.01)))
   - id: ontario
     name: Ontario
     points: 3
     terrain: forest
     zones: [north-america, climate-cold]
-    numbers: {number: 51, population: 2.7}
+    numbers: {population: 2.7, number: 51}
     shape: MULTIPOLYGON (((734.39 511.69, 737.71 512.67, 740.05 519.98, 747.23 521.15, 748.43 522.68, 753.41 521.23, 759.51 522.44, 762.15 526.33, 765.54 525.01, 771.7 528.83, 776.75 526.41, 778.14 528.02, 784.14 527.82, 790.17 529.35, 792.72 527.65, 794.23 523.44, 796.79 522.42, 798.72 524.33, 801.05 518.93, 802.42 520.6, 813.02 519.35, 821.69 519.71, 825.25 527.24, 827.38 529.46, 831.72 530.23, 836.49 529.66, 835.87 534.38, 839.93 538.47, 838.27 541.99, 841.85 543.61, 839.9 548.16, 844.9 547.95, 845.18 552.14, 846.7 553.91, 848.13 550.89, 856.14 552.33, 861.4 552.07, 868.34 553.23, 874.41 555.33, 878.58 555.69, 885.13 565.49, 888.28 569.13, 885.05 569.33, 884.63 573.34, 877.31 570.87, 873.55 566.79, 872.79 563.85, 869.92 563.85, 872.46 567.65, 873.2 571.7, 868.59 578.34, 868.71 586.69, 864.5 590.33, 861.93 591.04, 860.87 595.73, 858.66 595.37, 854.33 602.58, 860.65 604.05, 862.27 601.89, 866.78 600.3, 870.53 596.67, 873.76 595.44, 880.86 596.61, 884.24 593.94, 897.01 592.59, 895.41 588.07, 892.8 589.1, 888.52 587.11, 891.11 583.78, 895.24 581.35, 909.73 578.77, 914.9 580.89, 917.56 577.32, 922.16 577.58, 925.46 576, 933.29 568.66, 938.87 566.98, 942.8 564.57, 941.23 563.02, 942.06 559.86, 939.55 558.83, 933.12 559.82, 927.17 562, 919.55 559.77, 918.03 556.09, 916.36 557.19, 909.38 552.23, 899.04 550.31, 896.35 547.86, 891.7 540.91, 890.83 534.82, 890.79 484.17, 890.65 484.12, 888.45 488, 882.2 485.85, 880.02 480.89, 876.13 477.01, 870.12 473.73, 870.35 471.05, 863.04 463.82, 864.78 459.71, 863.84 455.55, 864.73 452.52, 861.63 444.79, 863.96 438.57, 863.51 435.02, 846.67 431.63, 839.98 432.74, 834.75 432.58, 834.25 431.07, 829.19 428, 809.71 420.73, 806.23 415.96, 802.97 414.59, 796.51 410.09, 775.69 428.59, 763.03 440.44, 749.8 453.44, 734.46 466.03, 734.39 511.69)), ((853.86 555.99, 859.2 557.12, 867.69 560.95, 869.79 557.82, 866.45 554.69, 854.51 554.87, 853.86 555.99)))
   - id: quebec-and-the-maritimes
     name: Quebec and the Maritimes
     points: 3
     terrain: forest
     zones: [north-america, climate-cold]
-    numbers: {number: 52, population: 3.1, port_trade: 3}
+    numbers: {population: 3.1, port_trade: 3, number: 52}
     shape: MULTIPOLYGON (((889.5 440.29, 891.34 445.65, 894.71 447.97, 895.21 456.91, 898.18 465.63, 898.34 469.26, 900.45 470.23, 900.15 475.42, 895.94 479.99, 898.08 482.6, 897.39 485.78, 892.45 481.63, 890.65 484.12, 890.79 484.17, 890.83 534.82, 891.7 540.91, 896.35 547.86, 899.04 550.31, 909.38 552.23, 916.36 557.19, 918.03 556.09, 919.55 559.77, 927.17 562, 933.12 559.82, 939.55 558.83, 942.06 559.86, 941.23 563.02, 942.8 564.57, 938.87 566.98, 952.49 566.9, 970.94 566.79, 972.04 563.99, 979.5 561.68, 981.9 557.9, 985.92 545.72, 993.35 536.42, 996.96 539.59, 1004.05 537.69, 1007.94 541.52, 1008 558.25, 1011.5 559.39, 1011.26 563.49, 1015.05 565.9, 1021.87 565.82, 1025.19 563.64, 1027.06 564.31, 1041.24 558.04, 1036.94 562.66, 1040.1 561.93, 1047.98 562.1, 1043.7 565.4, 1042.22 563.21, 1037.42 565.21, 1026.03 572.13, 1024.4 574.09, 1024.74 582.25, 1027.06 581.95, 1029.36 585.31, 1035.64 582.78, 1041.63 576.54, 1043.15 572.58, 1050.3 573.49, 1050.3 572.19, 1057.82 570.32, 1062.24 568.03, 1075.18 564.17, 1072.93 559.86, 1075.8 561.09, 1082.03 559, 1087.61 555.49, 1087.74 552.71, 1081.15 549.78, 1082.9 544.52, 1079.9 541.66, 1075.07 548.82, 1070.61 554.12, 1071.42 558.03, 1069.55 559.25, 1066.55 556.07, 1061.61 559.16, 1058.57 557.49, 1053.75 557.69, 1047.92 555.9, 1047.55 552.71, 1041.27 551.56, 1037.01 543.63, 1037.58 540.86, 1033.47 540.2, 1036.42 538.21, 1038.12 532.66, 1033.88 531.61, 1029.54 533.14, 1027.76 530.47, 1022.97 529.21, 1026.81 527.01, 1031.83 529.25, 1038.15 526.72, 1042.74 523.89, 1044.2 521.07, 1043.71 517.77, 1039.84 514.87, 1030.37 513.03, 1019.8 514.87, 1003.92 521.09, 991.52 529.46, 982.08 540.56, 978.11 542.94, 980.76 537.16, 986.7 532.15, 988.76 527.54, 991.51 525.53, 995.44 519.51, 999.6 517.38, 1000.23 515.66, 1004.1 514.89, 1005.17 512.95, 1012.16 512.09, 1014.55 506.08, 1021.61 500.25, 1024.89 500.91, 1033.32 499.29, 1037.1 499.9, 1048.74 499.51, 1051.53 500.55, 1057.45 499.64, 1067.3 500.59, 1068.95 502.13, 1075.65 500.54, 1084.34 500.35, 1087.28 499.45, 1092.34 494.56, 1096.46 492.45, 1096.84 489.66, 1100.03 487.33, 1106.25 485.97, 1108.24 484.43, 1113.41 483.79, 1115 484.8, 1114.99 477.06, 1048.61 477.06, 1048.28 472.6, 1045.22 470.68, 1047.84 468.75, 1052.21 468.32, 1049.97 466.52, 1044.96 467.38, 1044.45 475.3, 1042.62 476.9, 1043.21 480.53, 1040.7 482.51, 1038.27 480.21, 1034.19 480.08, 1031 475.75, 1026.11 476.25, 1022.98 473.22, 1023.05 468.5, 1021.75 463.11, 1017.34 468.17, 1012.97 465.37, 1012.16 462.2, 1016.17 462.18, 1017.1 457.97, 1012.77 455.91, 1007.95 449.53, 1009.6 447.38, 1008.5 444.12, 1011.01 441.78, 1013.32 443.3, 1015.11 439.87, 1013.03 436.08, 1018.63 439.86, 1018.98 433.07, 1023.47 436.21, 1027.49 437.6, 1029.05 440.01, 1034.99 436.78, 1041.46 439.03, 1045.46 441.6, 1048.71 441.06, 1046.96 439.19, 1049.95 437.53, 1049.4 432.41, 1052.58 430.42, 1048.62 430.03, 1049.07 425.65, 1047.65 423.38, 1051.39 421.73, 1045.78 420.9, 1046.58 418.6, 1044.55 416.01, 1047.23 415.97, 1044.77 412.42, 1047.28 409.54, 1048.57 404.73, 1048.84 398.33, 1045.89 396.28, 1042.1 390.85, 1047.78 386.54, 1045.73 383.64, 1050.65 383.04, 1048.77 380.76, 1044.73 382.62, 1042.9 380.67, 1037.18 379.93, 1037.75 378.46, 1041.83 379.24, 1040.62 374.76, 1041.83 371.17, 1039.28 372.33, 1037.09 370.64, 1039.36 365.04, 1036.96 363.43, 1040.01 362.38, 1037.55 360.19, 1040.99 359.52, 1041.03 359.21, 1041.58 358.58, 1038 358.18, 1034.65 365.4, 1030.6 368.3, 1031.44 373.76, 1028.61 375.3, 1029.6 377.69, 1024.75 382.46, 1022.29 381.3, 1018.82 386.34, 1011.43 389.4, 1008.78 387.31, 1003.55 386.4, 1002.29 382.1, 1000.58 381.08, 996.22 380.25, 994.82 377.03, 992.63 376.91, 994.65 380.28, 991.45 381.48, 990.91 376.59, 993.32 374.14, 989.61 373.83, 990.7 369.17, 990.05 366.2, 987.16 363.85, 989.9 362.53, 988.02 356.49, 989.25 353.64, 992.08 352.17, 990.68 347.97, 986.92 351.74, 984.78 348.13, 980.19 348.5, 971.85 346.56, 968.31 341, 969.43 339.14, 964.45 337.42, 960.34 334.74, 959.69 332.15, 956.86 331.47, 949.36 326.4, 941.72 329.87, 937.78 330.76, 932.78 328.89, 929.91 329.59, 918.45 325.87, 911.16 324.67, 904.45 329.25, 905.16 335.52, 906.55 338.38, 909.57 339.92, 908.17 342.33, 907.77 347.86, 904.38 351.04, 908.74 353.05, 908.72 357.91, 913.01 364.08, 912.56 367.29, 908.48 368.88, 907.71 374.39, 905.02 375.83, 902.51 379.6, 900.46 380.01, 900.75 384.76, 906.64 388.9, 911.33 390.53, 915.16 394.1, 917.82 398.14, 920.09 404.05, 920.96 411.11, 920.56 417.95, 919.08 421.48, 914.42 427.1, 908.16 432.36, 902.08 435.78, 889.5 440.29)), ((1041.89 545.88, 1045.02 547.23, 1044.96 549.32, 1053.05 552.65, 1054.97 551.74, 1058.3 554.98, 1060.9 554.7, 1060.49 552.43, 1065.66 548.98, 1060.81 548.58, 1053.91 549.43, 1045.5 545.11, 1045.87 541.69, 1041.89 545.88)), ((1041.15 505.34, 1046.78 507.74, 1050.13 511.39, 1055.1 513.46, 1063.56 515.59, 1069.25 514.34, 1067.11 511.87, 1054.75 506.3, 1044.62 504.15, 1041.15 505.34)))
   - id: newfoundland
     name: Newfoundland
     points: 1
     terrain: tundra
     zones: [north-america, climate-cold]
-    numbers: {number: 53, population: 0.25, port_trade: 1}
+    numbers: {population: 0.25, port_trade: 1, number: 53}
     shape: MULTIPOLYGON (((1007.95 449.53, 1012.77 455.91, 1017.1 457.97, 1016.17 462.18, 1012.16 462.2, 1012.97 465.37, 1017.34 468.17, 1021.75 463.11, 1023.05 468.5, 1022.98 473.22, 1026.11 476.25, 1031 475.75, 1034.19 480.08, 1038.27 480.21, 1040.7 482.51, 1043.21 480.53, 1042.62 476.9, 1044.45 475.3, 1044.96 467.38, 1049.97 466.52, 1052.21 468.32, 1047.84 468.75, 1045.22 470.68, 1048.28 472.6, 1048.61 477.06, 1114.99 477.06, 1115 484.8, 1126.67 478.05, 1128.48 476.03, 1129.46 471.08, 1126.2 470.17, 1127.47 466.26, 1128.12 457.13, 1120.8 454.71, 1121.04 452.92, 1115.81 454.05, 1112.33 448.05, 1103.69 446.26, 1104.44 445, 1109.17 444.79, 1113.18 442.83, 1109.14 441.11, 1106.29 437.34, 1103.19 438.94, 1097.28 438.28, 1095.89 434.39, 1081.73 432.9, 1083.09 430.21, 1077.71 422.78, 1075.5 424.23, 1071.57 416.85, 1066.24 416.22, 1069.02 415.05, 1068.55 412.35, 1072.22 412.43, 1072.2 406.36, 1066.7 404.72, 1069.32 400.5, 1066.17 397.17, 1068.96 395.99, 1062.39 393.91, 1059.47 390.56, 1060.17 386.49, 1055.77 387.31, 1054.6 386.05, 1057.49 383.72, 1052.15 377.48, 1050.63 373.84, 1047.9 373.15, 1044.27 364.22, 1040.99 359.52, 1037.55 360.19, 1040.01 362.38, 1036.96 363.43, 1039.36 365.04, 1037.09 370.64, 1039.28 372.33, 1041.83 371.17, 1040.62 374.76, 1041.83 379.24, 1037.75 378.46, 1037.18 379.93, 1042.9 380.67, 1044.73 382.62, 1048.77 380.76, 1050.65 383.04, 1045.73 383.64, 1047.78 386.54, 1042.1 390.85, 1045.89 396.28, 1048.84 398.33, 1048.57 404.73, 1047.28 409.54, 1044.77 412.42, 1047.23 415.97, 1044.55 416.01, 1046.58 418.6, 1045.78 420.9, 1051.39 421.73, 1047.65 423.38, 1049.07 425.65, 1048.62 430.03, 1052.58 430.42, 1049.4 432.41, 1049.95 437.53, 1046.96 439.19, 1048.71 441.06, 1045.46 441.6, 1041.46 439.03, 1034.99 436.78, 1029.05 440.01, 1027.49 437.6, 1023.47 436.21, 1018.98 433.07, 1018.63 439.86, 1013.03 436.08, 1015.11 439.87, 1013.32 443.3, 1011.01 441.78, 1008.5 444.12, 1009.6 447.38, 1007.95 449.53)), ((1092.12 530.71, 1094.82 534.86, 1105.2 533.2, 1117.45 535.23, 1124.7 533.64, 1126.72 535.36, 1131.62 536, 1132.16 533.67, 1136.35 535.58, 1133.43 536.85, 1130.99 540.25, 1127.37 541.03, 1127.53 543.61, 1133.41 543.04, 1137.16 537.39, 1141.67 536.37, 1144.62 531.09, 1145.94 531.96, 1146.87 537.31, 1144.04 543.37, 1145.48 544.4, 1149.34 540.67, 1149.76 546.22, 1154.04 546.54, 1156.6 544.58, 1158.07 538.27, 1159.69 535.26, 1157.96 532.22, 1154.53 535.93, 1153.61 533.81, 1157.18 527.91, 1153.2 529.15, 1150.06 534.83, 1147.65 533.14, 1152.42 524.65, 1156.14 521.65, 1148.58 522.61, 1146.58 518.03, 1151.36 513.5, 1145.65 510.27, 1141.54 510.8, 1140.15 508.19, 1137.33 509, 1139 511.74, 1133.68 512.65, 1134.27 509.38, 1129.24 511.06, 1126.99 509.29, 1127.05 506.64, 1130.98 504.57, 1125.67 503.26, 1124.4 501.55, 1118.43 507.3, 1118.81 502.92, 1120.77 500.92, 1128.54 489.47, 1126.39 485.46, 1129.73 486.3, 1131.85 482.87, 1127.33 483.63, 1126.77 482.21, 1118.77 486.17, 1116.04 492.09, 1112.97 494.05, 1109.88 501.36, 1104.19 510.68, 1104.33 515.91, 1101.86 515.07, 1098.41 522, 1100.54 523.58, 1092.12 530.71)))
   - id: jamaica
     name: Jamaica
     points: 1
     terrain: hills
     zones: [north-america, climate-tropical]
-    numbers: {number: 54, population: 0.9, port_trade: 1}
+    numbers: {population: 0.9, port_trade: 1, number: 54}
     label: [913.04, 866.43]
     shape: POLYGON ((900.76 863.5, 901.3 867.51, 904.07 868.14, 907.4 871.25, 913.66 873.12, 918.25 871.13, 923.15 871.54, 926.21 868, 923.39 864.28, 917.99 861.68, 907.16 860.35, 903.4 861.13, 900.76 863.5))
   - id: british-honduras
@@ -4399,7 +4444,7 @@ map:
     points: 1
     terrain: jungle
     zones: [north-america, climate-tropical]
-    numbers: {number: 55, population: 0.04}
+    numbers: {population: 0.04, number: 55}
     label: [798.98, 876.41]
     shape: POLYGON ((793.64 889.44, 796.94 889.55, 800.71 885.62, 803.8 878.48, 803.22 872.3, 805.08 866.69, 802.96 862.98, 801.11 862.94, 797.23 869.08, 794.4 869.87, 794.51 877.9, 793.64 889.44))
   - id: british-guiana-and-trinidad
@@ -4407,14 +4452,14 @@ map:
     points: 2
     terrain: jungle
     zones: [south-america, climate-tropical]
-    numbers: {number: 56, population: 0.65, port_trade: 1}
+    numbers: {population: 0.65, port_trade: 1, number: 56}
     shape: MULTIPOLYGON (((1072.22 990.79, 1078.6 997.81, 1083.87 997.16, 1086.17 998.98, 1084.51 1004.72, 1089.13 1006.14, 1090.71 1010.54, 1087.62 1013.8, 1086 1022.94, 1088.58 1027.24, 1088.5 1031.37, 1093.57 1036.09, 1098.25 1037.87, 1100.76 1037.21, 1102.68 1033.95, 1110.4 1032.77, 1114.93 1029.68, 1117.93 1031.14, 1121.18 1030.46, 1118.95 1029.58, 1114.25 1021.68, 1112.92 1015.92, 1110.38 1016.36, 1105.34 1008.32, 1108.83 999.94, 1112.85 999.58, 1112.76 996.44, 1114.83 990.38, 1113.1 987.45, 1105.38 981.6, 1101.01 979.69, 1101.11 976.05, 1094.36 969.13, 1087.98 965.57, 1085.82 964.13, 1087.84 966.81, 1078.69 974.49, 1079.57 977.55, 1083.07 978.74, 1078.78 982.18, 1074.72 982.62, 1074.78 987.9, 1072.22 990.79)), ((1067.69 948.85, 1075.93 948.2, 1076.43 941.15, 1069.95 942.24, 1071.4 946.35, 1067.69 948.85)))
   - id: falkland-islands
     name: Falkland Islands
     points: 1
     terrain: tundra
     zones: [south-america, climate-cold, southern-hemisphere]
-    numbers: {number: 57, population: 0.01, port_trade: 1}
+    numbers: {population: 0.01, port_trade: 1, number: 57}
     label: [1091.02, 1619.49]
     shape: POLYGON ((1071.69 1620.61, 1074.47 1624.7, 1078.78 1627.46, 1087.31 1625.22, 1086 1627.7, 1089.53 1629.89, 1095.82 1627.3, 1097.87 1625.53, 1102.25 1625.77, 1103.63 1622.78, 1108.45 1620.48, 1109.97 1617.31, 1108.49 1613.48, 1101.1 1611.59, 1095.95 1611.61, 1094.42 1613.02, 1091.22 1611.08, 1088.35 1611.92, 1079.43 1612.25, 1077.74 1613.98, 1077.54 1618.3, 1073.22 1618.27, 1071.69 1620.61))
   - id: ile-de-france
@@ -4422,7 +4467,7 @@ map:
     points: 5
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 58, population: 5.4}
+    numbers: {population: 5.4, number: 58}
     label: [1710.95, 520.17]
     shape: POLYGON ((1700.54 515.83, 1700.93 517.25, 1701.69 518.44, 1701.76 520.29, 1703.48 522.1, 1704.03 523.31, 1705.2 523.64, 1705.88 525.76, 1708.1 524.97, 1709.9 525.28, 1711.12 526.63, 1710.96 527.74, 1715.26 527.3, 1716.28 525.9, 1716.46 524.67, 1719.56 524.51, 1719.95 524.03, 1719.89 523.32, 1721.38 521.45, 1719.95 519.56, 1720.78 518.4, 1717.76 516.42, 1716.8 515.1, 1715.77 515.46, 1711.83 515.37, 1709.37 514.2, 1706.8 513.74, 1704.86 514.29, 1702.98 513.48, 1702.19 515.4, 1700.54 515.83))
   - id: artois
@@ -4430,7 +4475,7 @@ map:
     points: 4
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 59, population: 3, port_trade: 2}
+    numbers: {population: 3, port_trade: 2, number: 59}
     label: [1707.78, 495.17]
     shape: POLYGON ((1701.56 498.09, 1701.84 498.62, 1704.19 498.84, 1707.12 500.83, 1710.11 500.55, 1710.68 500.95, 1709.8 502.05, 1713.3 501.92, 1714.68 503.24, 1715.9 502.48, 1717.57 503.24, 1720.5 503.29, 1722.87 502.72, 1725.86 503.08, 1729.01 504.15, 1728.1 502.7, 1727.29 501.6, 1727.82 500, 1726.22 499.06, 1723.56 498.96, 1722.62 499.31, 1722.43 497.64, 1720.64 496.69, 1718.7 496.55, 1718.24 494.24, 1716.22 493.43, 1714.65 494.3, 1712.23 492.8, 1712.08 490.88, 1711.22 489.19, 1706.64 490.17, 1703.3 491.09, 1703.06 491.26, 1701.81 492.15, 1701.83 495.99, 1701.56 498.09))
   - id: picardy
@@ -4438,7 +4483,7 @@ map:
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 60, population: 1.5}
+    numbers: {population: 1.5, number: 60}
     label: [1710.82, 508.17]
     shape: POLYGON ((1699.73 502.62, 1702.82 504.96, 1703.55 506.54, 1702.81 508.11, 1703.49 512.47, 1702.98 513.48, 1704.86 514.29, 1706.8 513.74, 1709.37 514.2, 1711.83 515.37, 1715.77 515.46, 1716.8 515.1, 1717.76 516.42, 1720.78 518.4, 1722.66 516.35, 1721.87 515.99, 1722.8 513.81, 1722.5 512.55, 1724.8 511.54, 1726.29 511.8, 1726.55 511.19, 1726.46 508.36, 1728.31 507.02, 1729.01 504.15, 1725.86 503.08, 1722.87 502.72, 1720.5 503.29, 1717.57 503.24, 1715.9 502.48, 1714.68 503.24, 1713.3 501.92, 1709.8 502.05, 1710.68 500.95, 1710.11 500.55, 1707.12 500.83, 1704.19 498.84, 1701.84 498.62, 1701.53 500.23, 1699.73 502.62))
   - id: champagne
@@ -4446,7 +4491,7 @@ map:
     points: 1
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 61, population: 1.2}
+    numbers: {population: 1.2, number: 61}
     label: [1729.25, 517.36]
     shape: POLYGON ((1719.89 523.32, 1719.95 524.03, 1722.07 526.03, 1721.82 526.98, 1723.18 527.23, 1724.97 529.47, 1726.31 530.29, 1728.2 529.72, 1728.91 530.26, 1731.41 529.75, 1732.99 529.01, 1732.95 528.29, 1734.28 527.88, 1734.62 526.77, 1734.19 524.89, 1732.46 523.53, 1732.69 522.52, 1733.75 522.43, 1734.54 521.45, 1734.02 520.61, 1735.92 520.42, 1735.17 519.2, 1735.45 517.54, 1736.33 516.27, 1735.56 514.37, 1735.79 513.41, 1737.14 511.01, 1737.06 509.17, 1738.99 509.34, 1739.91 508.58, 1735.68 506.13, 1734.49 506.17, 1734.45 504.37, 1733.88 503.83, 1734.72 501.66, 1732.82 502.39, 1732.53 503.64, 1729.01 504.15, 1728.31 507.02, 1726.46 508.36, 1726.55 511.19, 1726.29 511.8, 1724.8 511.54, 1722.5 512.55, 1722.8 513.81, 1721.87 515.99, 1722.66 516.35, 1720.78 518.4, 1719.95 519.56, 1721.38 521.45, 1719.89 523.32))
   - id: lorraine
@@ -4454,7 +4499,7 @@ map:
     points: 3
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 62, population: 1.1}
+    numbers: {population: 1.1, number: 62}
     label: [1741.13, 518.4]
     shape: POLYGON ((1732.46 523.53, 1734.19 524.89, 1734.62 526.77, 1734.28 527.88, 1732.95 528.29, 1732.99 529.01, 1733.94 529.34, 1735.86 531.66, 1735.76 533.21, 1737.69 533.44, 1738.92 534.5, 1739.75 534.29, 1740.24 533.49, 1741.85 533.65, 1743.01 533.19, 1743.17 531.67, 1744.92 530.15, 1742.59 528.01, 1743.1 526.57, 1740.55 523.94, 1743.64 522.94, 1744.96 523.05, 1744.81 524.02, 1745.79 524.73, 1747.77 524.19, 1751.03 523.99, 1752.36 523.28, 1754.09 524.22, 1756.89 522.6, 1755.71 521.48, 1753.05 520.73, 1751.66 519.66, 1749.74 519.3, 1748.88 517.35, 1747.42 517.29, 1745.39 515.41, 1746.16 514.48, 1746.03 512.66, 1745.28 511.68, 1744.6 509.87, 1742.46 509.42, 1740.76 510.03, 1739.91 508.58, 1738.99 509.34, 1737.06 509.17, 1737.14 511.01, 1735.79 513.41, 1735.56 514.37, 1736.33 516.27, 1735.45 517.54, 1735.17 519.2, 1735.92 520.42, 1734.02 520.61, 1734.54 521.45, 1733.75 522.43, 1732.69 522.52, 1732.46 523.53))
   - id: vosges
@@ -4462,7 +4507,7 @@ map:
     points: 1
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 63, population: 1.4}
+    numbers: {population: 1.4, number: 63}
     label: [1747.76, 535.84]
     shape: POLYGON ((1738.51 542.23, 1740.58 543.8, 1739.76 544.23, 1740.23 546.6, 1739.64 547.41, 1740.24 548.29, 1739.11 548.84, 1739.2 549.44, 1741.1 551.28, 1742.48 550.24, 1743.33 551.15, 1744.81 551.1, 1746.59 549.33, 1747.34 547.06, 1750.28 545.01, 1750.43 542.69, 1752.64 541.73, 1756.44 537.69, 1754.67 537.51, 1755.73 535.8, 1757.42 535.81, 1756.29 534.12, 1756.48 532.9, 1754.69 531.6, 1758.09 525.42, 1757.1 524.92, 1756.89 522.6, 1754.09 524.22, 1752.36 523.28, 1751.03 523.99, 1747.77 524.19, 1745.79 524.73, 1744.81 524.02, 1744.96 523.05, 1743.64 522.94, 1740.55 523.94, 1743.1 526.57, 1742.59 528.01, 1744.92 530.15, 1743.17 531.67, 1743.01 533.19, 1741.85 533.65, 1740.24 533.49, 1739.75 534.29, 1740.79 534.4, 1740.07 536.2, 1741.21 538.31, 1740.87 539.56, 1738.51 542.23))
   - id: normandy
@@ -4470,37 +4515,37 @@ map:
     points: 3
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 64, population: 2.4, port_trade: 4}
+    numbers: {population: 2.4, port_trade: 4, number: 64}
     label: [1694.86, 512.06]
-    shape: POLYGON ((1667.07 507.2, 1667.19 509.7, 1667.83 511.36, 1668.32 511.91, 1669.77 513.53, 1670.02 515.84, 1670.53 516.55, 1670.46 519.62, 1671.04 520.77, 1670.1 521.07, 1671.55 523.32, 1673.31 522.46, 1675.21 522.91, 1677.36 522.87, 1678.49 523.64, 1680.98 522.89, 1682.46 523, 1684.31 522.35, 1685.46 524.4, 1686.48 524.44, 1687.93 523.41, 1689.68 523.55, 1689.9 525.02, 1691.02 525.83, 1692.71 526.15, 1693.98 526.92, 1693.89 525.01, 1695.8 523.76, 1694.16 520.78, 1696.39 519.71, 1698.6 519.65, 1700.5 518.14, 1700.93 517.25, 1700.54 515.83, 1702.19 515.4, 1702.98 513.48, 1703.49 512.47, 1702.81 508.11, 1703.55 506.54, 1702.82 504.96, 1699.73 502.62, 1697.75 503.98, 1693.69 505.1, 1692.84 505.12, 1692.71 505.12, 1688.42 506.99, 1686.91 509.27, 1688.15 510.61, 1685.58 512.35, 1683.94 512.81, 1681.92 512.04, 1677.81 511.77, 1675.39 511.35, 1674.61 511.54, 1673.15 509.55, 1673.5 508.05, 1672 507.26, 1669.85 507.97, 1667.88 507.43, 1667.07 507.2))
+    shape: POLYGON ((1667.07 507.2, 1667.19 509.7, 1667.83 511.36, 1668.31 511.9, 1669.77 513.53, 1670.02 515.84, 1670.53 516.55, 1670.46 519.62, 1671.04 520.77, 1670.1 521.07, 1671.55 523.32, 1673.31 522.46, 1675.21 522.91, 1677.36 522.87, 1678.49 523.64, 1680.98 522.89, 1682.46 523, 1684.31 522.35, 1685.46 524.4, 1686.48 524.44, 1687.93 523.41, 1689.68 523.55, 1689.9 525.02, 1691.02 525.83, 1692.71 526.15, 1693.98 526.92, 1693.89 525.01, 1695.8 523.76, 1694.16 520.78, 1696.39 519.71, 1698.6 519.65, 1700.5 518.14, 1700.93 517.25, 1700.54 515.83, 1702.19 515.4, 1702.98 513.48, 1703.49 512.47, 1702.81 508.11, 1703.55 506.54, 1702.82 504.96, 1699.73 502.62, 1697.75 503.98, 1693.69 505.1, 1692.84 505.12, 1692.71 505.12, 1688.42 506.99, 1686.91 509.27, 1688.15 510.61, 1685.58 512.35, 1683.94 512.81, 1681.92 512.04, 1677.81 511.77, 1675.39 511.35, 1674.61 511.54, 1673.15 509.55, 1673.5 508.05, 1672 507.26, 1669.85 507.97, 1667.88 507.42, 1667.07 507.2))
   - id: brittany
     name: Brittany
     points: 2
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 65, population: 2.6, port_trade: 2}
-    label: [1653.09, 526.2]
-    shape: POLYGON ((1638.44 522.58, 1638.44 524.68, 1639.59 524.79, 1641.31 524.23, 1642.07 524.8, 1641.58 525.56, 1640.05 525.61, 1640.57 526.8, 1641.79 526.27, 1642.73 526.68, 1642.57 527.99, 1639.84 528.35, 1641.5 529.53, 1642.55 531.77, 1643.79 531.8, 1646.48 530.75, 1647.56 531.84, 1650.4 532.16, 1651.46 533.03, 1653.77 533.38, 1655.34 534.67, 1657.83 534.04, 1658.74 535.03, 1660.78 535.3, 1661.25 536.26, 1662.97 535.63, 1664.13 535.9, 1665.1 533.98, 1665.77 533.46, 1669.17 532.88, 1671.4 531.55, 1673.49 532.1, 1674.31 529.82, 1675.58 529.24, 1674.98 525.89, 1675.21 522.91, 1673.31 522.46, 1671.55 523.32, 1670.1 521.07, 1669.21 521.15, 1668.19 521.25, 1667.29 520.3, 1664.16 521.44, 1662.74 520.58, 1659.88 522.26, 1658.09 521.73, 1657.69 520.83, 1655.14 518.18, 1652.39 518.74, 1650.78 518.61, 1649.8 520.18, 1647.16 520.54, 1646.14 519.94, 1643.46 520.95, 1642.47 520.63, 1640.39 521.22, 1638.44 522.58))
+    numbers: {population: 2.6, port_trade: 2, number: 65}
+    label: [1653.09, 526.19]
+    shape: POLYGON ((1638.44 522.58, 1638.44 524.68, 1639.59 524.79, 1641.31 524.23, 1642.07 524.8, 1641.58 525.56, 1640.05 525.61, 1640.57 526.8, 1641.79 526.27, 1642.73 526.68, 1642.57 527.99, 1639.84 528.35, 1641.5 529.53, 1642.55 531.77, 1643.79 531.8, 1646.48 530.75, 1647.56 531.84, 1650.4 532.16, 1651.46 533.03, 1653.77 533.38, 1655.34 534.67, 1657.83 534.04, 1658.74 535.03, 1660.78 535.3, 1661.27 536.23, 1662.97 535.63, 1664.13 535.9, 1665.1 533.98, 1665.77 533.46, 1669.17 532.88, 1671.4 531.55, 1673.49 532.1, 1674.31 529.82, 1675.58 529.24, 1674.98 525.89, 1675.21 522.91, 1673.31 522.46, 1671.55 523.32, 1670.1 521.07, 1669.2 521.15, 1668.19 521.25, 1667.29 520.3, 1664.16 521.44, 1662.74 520.58, 1659.88 522.26, 1658.09 521.73, 1657.69 520.83, 1655.14 518.18, 1652.39 518.74, 1650.78 518.61, 1649.8 520.18, 1647.16 520.54, 1646.14 519.94, 1643.7 520.86, 1643.46 520.95, 1642.59 520.67, 1642.47 520.63, 1640.87 520.37, 1640.39 521.22, 1638.44 522.58))
   - id: anjou
     name: Anjou
     points: 3
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 66, population: 2.3, port_trade: 2}
-    shape: POLYGON ((1660.66 537.28, 1663.16 538.84, 1664.2 539.16, 1664.1 540.4, 1665.47 540.76, 1665.97 541.59, 1664.97 542.92, 1664.89 544.33, 1667.39 546.55, 1668.04 548.26, 1670.9 549.28, 1674.09 551.18, 1676.27 550.02, 1678.47 550.77, 1680.35 550.07, 1679.66 549.24, 1679.84 547.67, 1678.87 544.47, 1676.54 541.99, 1679.66 542.09, 1680.46 541.22, 1684.29 540.75, 1684.93 541.09, 1686.67 540.04, 1686.99 538.36, 1687.78 537.2, 1688.42 534.37, 1692.07 533.27, 1693.45 532, 1694.41 529.86, 1694.33 528.12, 1695.13 527.5, 1693.98 526.92, 1692.71 526.15, 1691.02 525.83, 1689.9 525.02, 1689.68 523.55, 1687.93 523.41, 1686.48 524.44, 1685.46 524.4, 1684.31 522.35, 1682.46 523, 1680.98 522.89, 1678.49 523.64, 1677.36 522.87, 1675.21 522.91, 1674.98 525.89, 1675.58 529.24, 1674.31 529.82, 1673.49 532.1, 1671.4 531.55, 1669.17 532.88, 1665.77 533.46, 1665.1 533.98, 1664.13 535.9, 1662.97 535.63, 1661.25 536.26, 1660.66 537.28))
+    numbers: {population: 2.3, port_trade: 2, number: 66}
+    shape: POLYGON ((1660.66 537.28, 1663.16 538.84, 1664.2 539.16, 1664.1 540.4, 1665.47 540.76, 1665.97 541.59, 1664.97 542.92, 1664.89 544.33, 1667.39 546.55, 1668.04 548.26, 1670.9 549.28, 1673.17 550.63, 1674.09 551.18, 1676.27 550.02, 1678.47 550.77, 1680.35 550.07, 1679.66 549.24, 1679.84 547.67, 1678.87 544.47, 1676.54 541.99, 1679.66 542.09, 1680.46 541.22, 1684.29 540.75, 1684.93 541.09, 1686.67 540.04, 1686.99 538.36, 1687.78 537.2, 1688.42 534.37, 1692.07 533.27, 1693.45 532, 1694.41 529.86, 1694.33 528.12, 1695.13 527.5, 1693.98 526.92, 1692.71 526.15, 1691.02 525.83, 1689.9 525.02, 1689.68 523.55, 1687.93 523.41, 1686.48 524.44, 1685.46 524.4, 1684.31 522.35, 1682.46 523, 1680.98 522.89, 1678.49 523.64, 1677.36 522.87, 1675.21 522.91, 1674.98 525.89, 1675.58 529.24, 1674.31 529.82, 1673.49 532.1, 1671.4 531.55, 1669.17 532.88, 1665.77 533.46, 1665.1 533.98, 1664.13 535.9, 1662.97 535.63, 1661.27 536.23, 1660.66 537.28))
   - id: orleanais
     name: Orléanais
     points: 3
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 67, population: 1.9}
+    numbers: {population: 1.9, number: 67}
     shape: POLYGON ((1686.67 540.04, 1689.12 541.58, 1689.08 542.6, 1691.63 542.58, 1691.84 541.97, 1694.81 545.15, 1695.19 546.86, 1697.49 548.28, 1697.77 549.7, 1699.54 549.65, 1700.11 550.13, 1701.08 549.41, 1703.42 549.5, 1703.8 548.9, 1708.56 549.27, 1709.99 548.01, 1712.13 547.66, 1711.93 546.57, 1713.13 545.4, 1714.38 545.44, 1716.3 544.62, 1716.73 543.63, 1716.68 541.42, 1715.7 538.59, 1714.75 537.73, 1715.29 536.28, 1714.75 535.39, 1715.67 534.76, 1714.35 532.49, 1715.98 531.84, 1715.92 530.58, 1717.1 528.99, 1716.07 527.48, 1715.26 527.3, 1710.96 527.74, 1711.12 526.63, 1709.9 525.28, 1708.1 524.97, 1705.88 525.76, 1705.2 523.64, 1704.03 523.31, 1703.48 522.1, 1701.76 520.29, 1701.69 518.44, 1700.93 517.25, 1700.5 518.14, 1698.6 519.65, 1696.39 519.71, 1694.16 520.78, 1695.8 523.76, 1693.89 525.01, 1693.98 526.92, 1695.13 527.5, 1694.33 528.12, 1694.41 529.86, 1693.45 532, 1692.07 533.27, 1688.42 534.37, 1687.78 537.2, 1686.99 538.36, 1686.67 540.04))
   - id: burgundy
     name: Burgundy
     points: 3
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 68, population: 1.6}
+    numbers: {population: 1.6, number: 68}
     label: [1727.5, 538.81]
     shape: POLYGON ((1714.35 532.49, 1715.67 534.76, 1714.75 535.39, 1715.29 536.28, 1714.75 537.73, 1715.7 538.59, 1716.68 541.42, 1716.73 543.63, 1716.3 544.62, 1718.17 545.93, 1720.3 545.7, 1720.61 546.38, 1722.25 545.28, 1723.42 546.88, 1723.41 547.66, 1725.79 548.76, 1726 550.43, 1724.86 551.09, 1724.98 551.88, 1728.87 552.38, 1730.08 550.91, 1732.04 551.25, 1733.98 552.39, 1735.37 548.27, 1737.76 548.22, 1739.11 548.84, 1740.24 548.29, 1739.64 547.41, 1740.23 546.6, 1739.76 544.23, 1740.58 543.8, 1738.51 542.23, 1740.87 539.56, 1741.21 538.31, 1740.07 536.2, 1740.79 534.4, 1739.75 534.29, 1738.92 534.5, 1737.69 533.44, 1735.76 533.21, 1735.86 531.66, 1733.94 529.34, 1732.99 529.01, 1731.41 529.75, 1728.91 530.26, 1728.2 529.72, 1726.31 530.29, 1724.97 529.47, 1723.18 527.23, 1721.82 526.98, 1722.07 526.03, 1719.95 524.03, 1719.56 524.51, 1716.46 524.67, 1716.28 525.9, 1715.26 527.3, 1716.07 527.48, 1717.1 528.99, 1715.92 530.58, 1715.98 531.84, 1714.35 532.49))
   - id: lyonnais-and-savoy
@@ -4508,21 +4553,21 @@ map:
     points: 3
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 69, population: 3.6}
+    numbers: {population: 3.6, number: 69}
     shape: POLYGON ((1722.8 555.08, 1723.3 555.91, 1722.98 557.18, 1724.04 558.91, 1725.21 559.81, 1725.68 561.01, 1724.86 562.52, 1729.26 562.25, 1729.54 563.52, 1730.6 564.03, 1730.39 565.41, 1728.95 567.3, 1727.55 568.5, 1726.23 568.69, 1724.72 570.04, 1726.44 575.2, 1728.48 575.8, 1729.7 575.11, 1731.21 575.13, 1732.58 575.81, 1733.44 575.27, 1734.49 576.33, 1736.55 575.65, 1739.81 576.8, 1741.03 577.75, 1742.79 576.92, 1742.1 575.19, 1740.59 574.73, 1740.78 573.26, 1742.51 573.18, 1742.58 571.39, 1743.89 571.23, 1744.11 570.54, 1745.74 569.33, 1747.29 568.76, 1749.58 568.6, 1749.26 567.01, 1748.27 566.88, 1748.72 565.44, 1750.6 566.29, 1752.29 565.43, 1754.43 565.36, 1755.58 564.37, 1756.64 564.22, 1757.6 561.91, 1755.83 560.61, 1755.62 559.01, 1754.44 558.5, 1754.03 556.7, 1756.22 555.48, 1754.55 553.02, 1753.74 552.85, 1754.28 551.19, 1753.52 550.24, 1753.88 549.47, 1752.17 548.84, 1749 549.63, 1748.17 550.66, 1748.81 551.54, 1747.1 552.79, 1745.59 552.92, 1745.59 551.89, 1746.88 551.47, 1747.18 550.37, 1746.59 549.33, 1744.81 551.1, 1743.33 551.15, 1742.48 550.24, 1741.1 551.28, 1739.2 549.44, 1739.11 548.84, 1737.76 548.22, 1735.37 548.27, 1733.98 552.39, 1732.04 551.25, 1730.08 550.91, 1728.87 552.38, 1724.98 551.88, 1724.86 551.09, 1723.73 551.65, 1724.18 554.43, 1722.8 555.08))
   - id: auvergne
     name: Auvergne
     points: 2
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 70, population: 2.4}
+    numbers: {population: 2.4, number: 70}
     shape: POLYGON ((1692.37 558.16, 1693.33 558.36, 1694.21 559.57, 1696.05 559.34, 1697.27 560.91, 1698.55 561.44, 1699.27 562.31, 1698.52 563.1, 1698.89 565.15, 1700.03 565.42, 1700.59 566.78, 1702.11 566.61, 1703.99 567.79, 1706.59 567.27, 1707.58 569.71, 1707.33 570.7, 1708.03 571.6, 1708.99 571.05, 1710.55 571.14, 1711.96 568.99, 1713.27 567.77, 1715.28 569.84, 1715.8 571.36, 1717.04 568.42, 1719.7 567.53, 1720.93 569.24, 1722.56 568.6, 1724.72 570.04, 1726.23 568.69, 1727.55 568.5, 1728.95 567.3, 1730.39 565.41, 1730.6 564.03, 1729.54 563.52, 1729.26 562.25, 1724.86 562.52, 1725.68 561.01, 1725.21 559.81, 1724.04 558.91, 1722.98 557.18, 1723.3 555.91, 1722.8 555.08, 1724.18 554.43, 1723.73 551.65, 1724.86 551.09, 1726 550.43, 1725.79 548.76, 1723.41 547.66, 1723.42 546.88, 1722.25 545.28, 1720.61 546.38, 1720.3 545.7, 1718.17 545.93, 1716.3 544.62, 1714.38 545.44, 1713.13 545.4, 1711.93 546.57, 1712.13 547.66, 1709.99 548.01, 1708.56 549.27, 1703.8 548.9, 1703.42 549.5, 1701.08 549.41, 1700.11 550.13, 1699.54 549.65, 1697.77 549.7, 1695.84 551, 1693.95 551.79, 1693.96 552.88, 1695.24 554.87, 1694.09 555.54, 1693.74 557.11, 1692.37 558.16))
   - id: poitou
     name: Poitou
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 71, population: 1.5, port_trade: 1}
+    numbers: {population: 1.5, port_trade: 1, number: 71}
     label: [1683.9, 556.38]
     shape: POLYGON ((1672.24 554.87, 1673.61 556.63, 1673.68 558.22, 1675.59 559.4, 1676.18 560.3, 1676.99 561.64, 1677.68 561.55, 1678.64 563.07, 1680.14 562.68, 1681.78 563.88, 1682.09 564.92, 1684.24 565.71, 1685.63 565.49, 1686 564.59, 1688.46 563.36, 1688.87 561.68, 1690.25 560.97, 1691.16 559.13, 1692.37 558.16, 1693.74 557.11, 1694.09 555.54, 1695.24 554.87, 1693.96 552.88, 1693.95 551.79, 1695.84 551, 1697.77 549.7, 1697.49 548.28, 1695.19 546.86, 1694.81 545.15, 1691.84 541.97, 1691.63 542.58, 1689.08 542.6, 1689.12 541.58, 1686.67 540.04, 1684.93 541.09, 1684.29 540.75, 1680.46 541.22, 1679.66 542.09, 1676.54 541.99, 1678.87 544.47, 1679.84 547.67, 1679.66 549.24, 1680.35 550.07, 1678.47 550.77, 1676.27 550.02, 1674.09 551.18, 1675.4 553.86, 1675.08 555.6, 1674.25 555.73, 1673.59 554.61, 1672.34 554.05, 1672.24 554.87))
   - id: gascony
@@ -4530,21 +4575,21 @@ map:
     points: 3
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 72, population: 2.2, port_trade: 3}
+    numbers: {population: 2.2, port_trade: 3, number: 72}
     shape: POLYGON ((1668.06 586.76, 1668.53 587.87, 1671.96 588.49, 1671.12 590.45, 1672.2 591.09, 1673.28 590.88, 1676.19 591.96, 1678.54 592.42, 1680.39 594.18, 1682.95 593.49, 1683.12 591.56, 1685.2 589.33, 1686.23 587.33, 1685.52 585.09, 1683.64 584.31, 1684.05 582.46, 1683.79 580.58, 1685.77 579.62, 1686.85 579.67, 1688.23 579.03, 1689.16 579.27, 1691.94 578.37, 1693.43 578.44, 1694.94 577.42, 1695.45 575.86, 1695.08 574.76, 1696.65 574.62, 1696.13 572.54, 1698.88 570.46, 1700.35 568.44, 1700.59 566.78, 1700.03 565.42, 1698.89 565.15, 1698.52 563.1, 1699.27 562.31, 1698.55 561.44, 1697.27 560.91, 1696.05 559.34, 1694.21 559.57, 1693.33 558.36, 1692.37 558.16, 1691.16 559.13, 1690.25 560.97, 1688.87 561.68, 1688.46 563.36, 1686 564.59, 1685.63 565.49, 1684.24 565.71, 1682.09 564.92, 1681.78 563.88, 1680.14 562.68, 1678.64 563.07, 1677.68 561.55, 1676.99 561.64, 1676.18 560.3, 1675.59 559.4, 1674.6 560.93, 1673.42 571.41, 1673.83 572.25, 1672.54 579.05, 1671.26 584.28, 1669.44 586.51, 1668.06 586.76))
   - id: languedoc
     name: Languedoc
     points: 2
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 73, population: 3.5}
+    numbers: {population: 3.5, number: 73}
     shape: POLYGON ((1682.95 593.49, 1685.59 595.24, 1687.71 594.77, 1688.75 595.45, 1689.54 594.87, 1692.63 595.12, 1692.56 593.4, 1696.67 594.15, 1697.34 594.88, 1699.2 594.93, 1700.29 596.34, 1701.98 596.02, 1703.61 596.67, 1703.14 597.57, 1705.25 598.24, 1706.49 599.24, 1707.35 598.52, 1708.76 598.34, 1710.67 599.4, 1712.51 598.98, 1715.33 597.85, 1717.8 598.32, 1716.52 596.62, 1716.43 592.02, 1717.15 590.16, 1718.38 588.85, 1719.94 588, 1721.08 588.03, 1722.28 586.85, 1725.44 584.96, 1726.76 584.78, 1728.08 585.84, 1730.63 584.03, 1731 582.86, 1732.05 582.98, 1732.42 580.83, 1734.5 579.1, 1733.26 578.14, 1732.58 575.81, 1731.21 575.13, 1729.7 575.11, 1728.48 575.8, 1726.44 575.2, 1724.72 570.04, 1722.56 568.6, 1720.93 569.24, 1719.7 567.53, 1717.04 568.42, 1715.8 571.36, 1715.28 569.84, 1713.27 567.77, 1711.96 568.99, 1710.55 571.14, 1708.99 571.05, 1708.03 571.6, 1707.33 570.7, 1707.58 569.71, 1706.59 567.27, 1703.99 567.79, 1702.11 566.61, 1700.59 566.78, 1700.35 568.44, 1698.88 570.46, 1696.13 572.54, 1696.65 574.62, 1695.08 574.76, 1695.45 575.86, 1694.94 577.42, 1693.43 578.44, 1691.94 578.37, 1689.16 579.27, 1688.23 579.03, 1686.85 579.67, 1685.77 579.62, 1683.79 580.58, 1684.05 582.46, 1683.64 584.31, 1685.52 585.09, 1686.23 587.33, 1685.2 589.33, 1683.12 591.56, 1682.95 593.49))
   - id: provence
     name: Provence
     points: 3
     terrain: mountains
     zones: [europe, climate-mediterranean]
-    numbers: {number: 74, population: 1.9, port_trade: 5}
+    numbers: {population: 1.9, port_trade: 5, number: 74}
     label: [1749.42, 580.19]
     shape: POLYGON ((1728.08 585.84, 1730.8 585.89, 1731.77 586.95, 1734.1 587.23, 1735.14 586.25, 1736.48 586.42, 1736.61 587.35, 1738.49 587.17, 1739.6 588.84, 1742.55 589.24, 1744.67 590.88, 1746.11 590.54, 1752.48 589.06, 1752.29 587.64, 1753.26 586.56, 1754.82 586.26, 1755.82 584.98, 1757.24 584.74, 1757.78 583.38, 1760.1 582.66, 1761.04 581.84, 1760.78 580.9, 1762.31 579.33, 1762.87 578.14, 1762.25 577.06, 1759.82 577.76, 1756.36 576.3, 1754.78 574.91, 1755.18 573.92, 1754.4 573.06, 1755.37 571.2, 1756.39 570.52, 1755.84 568.88, 1754.67 568.75, 1753.27 567.83, 1752.29 565.43, 1750.6 566.29, 1748.72 565.44, 1748.27 566.88, 1749.26 567.01, 1749.58 568.6, 1747.29 568.76, 1745.74 569.33, 1744.11 570.54, 1743.89 571.23, 1742.58 571.39, 1742.51 573.18, 1740.78 573.26, 1740.59 574.73, 1742.1 575.19, 1742.79 576.92, 1741.03 577.75, 1739.81 576.8, 1736.55 575.65, 1734.49 576.33, 1733.44 575.27, 1732.58 575.81, 1733.26 578.14, 1734.5 579.1, 1732.42 580.83, 1732.05 582.98, 1731 582.86, 1730.63 584.03, 1728.08 585.84))
   - id: corsica
@@ -4552,7 +4597,7 @@ map:
     points: 1
     terrain: mountains
     zones: [europe, climate-mediterranean]
-    numbers: {number: 75, population: 0.3, port_trade: 1}
+    numbers: {population: 0.3, port_trade: 1, number: 75}
     label: [1777.06, 601.66]
     shape: POLYGON ((1771.81 601.54, 1773.02 602.64, 1772.38 604.36, 1773.58 604.88, 1773.08 606.52, 1774.04 606.97, 1773.96 608.53, 1775.4 609.64, 1775.9 609.82, 1778.3 610.71, 1778.63 609.25, 1779.43 608.6, 1780.01 607.07, 1780.11 604.56, 1780.14 603.93, 1781.49 602.2, 1781.6 599.93, 1781.29 596.81, 1780.6 595.89, 1780.84 593.51, 1780.28 591.45, 1779.4 591.66, 1779.07 593.34, 1779.37 594.55, 1778.49 595.23, 1777.01 594.82, 1776.06 595.72, 1773.25 596.71, 1771.85 599.09, 1772.5 600.54, 1771.81 601.54))
   - id: algeria
@@ -4560,77 +4605,77 @@ map:
     points: 3
     terrain: hills
     zones: [africa, climate-mediterranean]
-    numbers: {number: 76, population: 5.1, port_trade: 2}
+    numbers: {population: 5.1, port_trade: 2, number: 76}
     shape: POLYGON ((1662.92 683.74, 1664.07 685.02, 1668.08 687.78, 1667.3 689.58, 1668.97 690.93, 1667.92 692.19, 1669.28 695.3, 1671.19 694.19, 1673.57 693.99, 1674.79 693.29, 1677.64 693.92, 1679.83 692.84, 1681.12 693.75, 1681.11 694.57, 1682.51 697.16, 1683.71 695.73, 1685.19 695.45, 1685.45 696.5, 1686.86 695.8, 1688.42 693.77, 1689.4 693.71, 1693.6 691.41, 1696.29 692.51, 1696.39 694.21, 1698.31 694.18, 1699.4 695.54, 1702.41 693.46, 1703.16 692.11, 1704.32 691.12, 1705.82 690.62, 1708.38 688.68, 1709.58 688.53, 1709.04 691.69, 1710.83 695.05, 1710.9 697.27, 1712.43 697.28, 1712.69 695.14, 1714.27 694.69, 1715.36 693.48, 1717.05 693.77, 1718.35 696.96, 1722.41 701.23, 1726.24 704.38, 1727.75 707.18, 1735.78 709.32, 1735.53 704.84, 1736.08 702.6, 1739.33 698.1, 1739.59 694.46, 1737.88 692.35, 1739.19 690.72, 1740.75 691.27, 1746 691.89, 1747.94 691.51, 1749.66 691.91, 1751.03 692.73, 1752.96 692.11, 1753.45 692.97, 1755.54 694.12, 1759.27 695.12, 1761.39 695.06, 1763.73 693.41, 1764.32 691.68, 1767.01 690.31, 1768.36 689.02, 1768.49 686.16, 1769.14 683.88, 1770.31 682.31, 1769.16 681.75, 1768.9 680.49, 1769.27 678.01, 1768.41 675.64, 1769.55 669.63, 1769.49 668.55, 1767.7 667.67, 1770.08 666.33, 1770.07 664.9, 1772.43 663.97, 1772.03 662.92, 1770.92 663.31, 1768.27 662.73, 1765.27 663.88, 1763.92 663.46, 1763.69 662.52, 1762.05 662.38, 1760.9 661.6, 1758.6 661.42, 1757.29 663.24, 1755.31 663.44, 1754.17 662.76, 1752 662.38, 1750.67 661.2, 1749.38 661.46, 1748.32 663.05, 1746.28 663.92, 1743.55 664.17, 1740.36 666.04, 1740.2 666.07, 1739.01 666.31, 1737.45 665.78, 1736.94 664.7, 1733.87 663.44, 1730.43 663.24, 1726.43 663.41, 1724.22 663.26, 1722.56 664.22, 1720.52 664.8, 1718.5 664.4, 1717.34 665.01, 1715.76 664.42, 1712.18 666.75, 1709.14 666.47, 1706.54 667.17, 1701.65 667.53, 1698.9 667.73, 1696.49 668.11, 1693.51 669.76, 1692.64 669.88, 1687.33 673.07, 1686.4 675.13, 1685.05 675.99, 1683.53 675.79, 1682.61 674.85, 1681.3 675.27, 1680.69 676.22, 1679 676.84, 1677.66 676.37, 1674.08 678.68, 1673.29 680.65, 1672.24 681.45, 1670.9 681.71, 1668.49 683.51, 1665.56 684.19, 1662.92 683.74))
   - id: sahara
     name: Sahara
     points: 1
     terrain: desert
     zones: [africa, climate-arid]
-    numbers: {number: 77, population: 0.5}
+    numbers: {population: 0.5, number: 77}
     shape: POLYGON ((1599.18 770.18, 1629.26 789.14, 1637.77 794.7, 1697.45 835.72, 1697.69 839.59, 1702.42 841.77, 1704.93 844.82, 1707.79 844.34, 1710.01 846.64, 1718.15 849.36, 1718.57 853.37, 1717.05 855.98, 1719.06 857.78, 1743.49 853.11, 1760.87 838.1, 1805.69 810.37, 1801.65 802.41, 1793.21 799.4, 1789.91 800.16, 1786.32 796.15, 1785.68 790.42, 1780 782.74, 1780.84 780.19, 1784.35 778.58, 1785.11 774.95, 1783.22 770.08, 1785.36 763.91, 1783.77 759.55, 1784.26 750.19, 1782.69 745, 1778.87 739.42, 1781.2 738.19, 1776.63 718.67, 1776.21 717.53, 1769.35 712.84, 1768.84 709.41, 1766.87 706.49, 1763.53 705.23, 1763.07 702.93, 1761.53 700.17, 1760.8 697.54, 1761.39 695.06, 1759.27 695.12, 1755.54 694.12, 1753.45 692.97, 1752.96 692.11, 1751.03 692.73, 1749.66 691.91, 1747.94 691.51, 1746 691.89, 1740.75 691.27, 1739.19 690.72, 1737.88 692.35, 1739.59 694.46, 1739.33 698.1, 1736.08 702.6, 1735.53 704.84, 1735.78 709.32, 1727.75 707.18, 1726.24 704.38, 1722.41 701.23, 1718.35 696.96, 1717.05 693.77, 1715.36 693.48, 1714.27 694.69, 1712.69 695.14, 1712.43 697.28, 1710.9 697.27, 1710.83 695.05, 1709.04 691.69, 1709.58 688.53, 1708.38 688.68, 1705.82 690.62, 1704.32 691.12, 1703.16 692.11, 1702.41 693.46, 1699.4 695.54, 1698.31 694.18, 1696.39 694.21, 1696.29 692.51, 1693.6 691.41, 1689.4 693.71, 1688.42 693.77, 1686.86 695.8, 1685.45 696.5, 1685.19 695.45, 1683.71 695.73, 1682.51 697.16, 1681.11 694.57, 1681.12 693.75, 1679.83 692.84, 1677.64 693.92, 1674.79 693.29, 1673.57 693.99, 1671.19 694.19, 1669.28 695.3, 1668.59 699.85, 1669.39 700.34, 1669.86 701.75, 1669.17 703.42, 1669.27 704.89, 1670.98 706.85, 1670.42 708.25, 1671.78 710.43, 1675.52 712.93, 1674.78 714.01, 1673.81 714.33, 1673.27 716.11, 1673.86 716.89, 1673.48 717.76, 1660.83 717.21, 1656.61 718.12, 1657.72 720.94, 1649.4 722.57, 1649.27 725.43, 1647.81 726.2, 1647.57 727.85, 1648.53 727.75, 1649.62 728.65, 1650.44 730.18, 1649.4 731.53, 1649.54 732.9, 1647.64 733.83, 1644.42 734.28, 1642.28 735.12, 1641.17 736.5, 1638.24 738.23, 1634.24 740.95, 1633.28 741.91, 1630.6 745.91, 1628.79 745.91, 1628.44 744.92, 1626 745.3, 1622.55 745.38, 1619.01 745.99, 1618.14 746.75, 1616.44 746.07, 1614.52 746.07, 1612.5 747.44, 1609.79 747.39, 1605.3 750.75, 1602.16 752.64, 1601.82 753.23, 1599.34 754.93, 1599.18 770.18))
   - id: tunisia
     name: Tunisia
     points: 2
     terrain: plains
     zones: [africa, climate-mediterranean]
-    numbers: {number: 78, population: 1.9, port_trade: 2}
+    numbers: {population: 1.9, port_trade: 2, number: 78}
     shape: POLYGON ((1760.8 697.54, 1761.53 700.17, 1763.07 702.93, 1763.53 705.23, 1766.87 706.49, 1768.84 709.41, 1769.35 712.84, 1776.21 717.53, 1776.63 718.67, 1781.2 738.19, 1783.43 737.07, 1784.73 736.79, 1787.91 732.7, 1788.7 730.64, 1788.45 728.86, 1787.08 725.17, 1787.17 724.27, 1788.63 722.23, 1791.13 721.36, 1792.05 719.2, 1794.02 718.33, 1794.72 717.16, 1801.26 714.03, 1801.37 712.63, 1800.5 711.56, 1800.57 708.63, 1801.05 705.52, 1798.26 705.23, 1797.01 702.65, 1796.99 701.32, 1795.79 700.36, 1795 701.52, 1793.79 701.92, 1793.17 701.43, 1793.23 699.69, 1790.78 700.19, 1789.22 699.59, 1786.81 697.06, 1786.2 694.24, 1787.42 692.61, 1789.73 691.6, 1790.4 690.73, 1792.01 690.16, 1795.11 686.53, 1795.26 685.41, 1795.38 685.26, 1797.48 682.51, 1796.45 681.16, 1796.33 677.98, 1794.74 677.27, 1794.24 676.31, 1793.07 676.11, 1792.09 675.32, 1790.88 672.94, 1791.24 669.99, 1794.03 668.46, 1796.22 664.68, 1797.3 663.59, 1795.94 661.4, 1793.31 663.43, 1791.79 663.77, 1791.39 664.74, 1790.38 665.25, 1788.92 664.7, 1789.23 663.35, 1788.32 662.58, 1788.34 659.95, 1788.25 659.91, 1786.47 659.16, 1785.01 659.18, 1784.36 658.43, 1782.62 658.38, 1779.52 659.49, 1779.34 659.5, 1778.12 659.54, 1776.77 660.33, 1774.84 662.05, 1772.03 662.92, 1772.43 663.97, 1770.07 664.9, 1770.08 666.33, 1767.7 667.67, 1769.49 668.55, 1769.55 669.63, 1768.41 675.64, 1769.27 678.01, 1768.9 680.49, 1769.16 681.75, 1770.31 682.31, 1769.14 683.88, 1768.49 686.16, 1768.36 689.02, 1767.01 690.31, 1764.32 691.68, 1763.73 693.41, 1761.39 695.06, 1760.8 697.54))
   - id: french-morocco
     name: French Morocco
     points: 2
     terrain: mountains
     zones: [africa, climate-mediterranean]
-    numbers: {number: 79, population: 4.2, port_trade: 1}
+    numbers: {population: 4.2, port_trade: 1, number: 79}
     shape: POLYGON ((1575.25 754.47, 1580.98 757.58, 1587.99 755.96, 1599.34 754.93, 1601.82 753.23, 1602.16 752.64, 1605.3 750.75, 1609.79 747.39, 1612.5 747.44, 1614.52 746.07, 1616.44 746.07, 1618.14 746.75, 1619.01 745.99, 1622.55 745.38, 1626 745.3, 1628.44 744.92, 1628.79 745.91, 1630.6 745.91, 1633.28 741.91, 1634.24 740.95, 1638.24 738.23, 1641.17 736.5, 1642.28 735.12, 1644.42 734.28, 1647.64 733.83, 1649.54 732.9, 1649.4 731.53, 1650.44 730.18, 1649.62 728.65, 1648.53 727.75, 1647.57 727.85, 1647.81 726.2, 1649.27 725.43, 1649.4 722.57, 1657.72 720.94, 1656.61 718.12, 1660.83 717.21, 1673.48 717.76, 1673.86 716.89, 1673.27 716.11, 1673.81 714.33, 1674.78 714.01, 1675.52 712.93, 1671.78 710.43, 1670.42 708.25, 1670.98 706.85, 1669.27 704.89, 1669.17 703.42, 1669.86 701.75, 1669.39 700.34, 1668.59 699.85, 1669.28 695.3, 1667.92 692.19, 1668.97 690.93, 1667.3 689.58, 1668.08 687.78, 1664.07 685.02, 1662.92 683.74, 1661.99 683.93, 1656.03 687.3, 1649 688.45, 1642.91 689.01, 1636 688.45, 1630 686.19, 1623.44 685.26, 1623.06 686.44, 1620.41 691.65, 1618.79 694.27, 1616.79 696.89, 1614.81 698.21, 1610.99 700.28, 1605.86 702.34, 1603.6 703, 1601.65 704.47, 1600.68 704.59, 1599.68 706.14, 1597.29 708.89, 1593.46 712.21, 1593.08 714.74, 1593.24 716.3, 1592.38 718.28, 1589.33 721.65, 1589.12 722.67, 1587.6 725.15, 1587.88 726.17, 1587.8 731.85, 1587.26 733.27, 1588.93 734.68, 1589.85 736.46, 1589.45 739.28, 1588.96 740.21, 1587.75 742.51, 1585.49 745.05, 1584.53 747, 1580.18 751.77, 1575.25 754.47))
   - id: senegal-and-mauritania
     name: Senegal and Mauritania
     points: 2
     terrain: desert
     zones: [africa, climate-arid]
-    numbers: {number: 80, population: 1.8, port_trade: 2}
+    numbers: {population: 1.8, port_trade: 2, number: 80}
     shape: POLYGON ((1510.95 901.17, 1513.63 901.91, 1516.65 905.5, 1520.39 913.22, 1530.82 913.23, 1534.99 910.82, 1540.16 912.46, 1542.73 914.51, 1546.3 913.3, 1547.46 915.75, 1543.97 916.82, 1538.71 915.52, 1534.62 913.16, 1532.58 915.47, 1527.97 915.69, 1527.01 917.56, 1519.28 917.49, 1518.44 918.45, 1518.78 925.93, 1523.66 924.72, 1529.22 924.86, 1533.75 922.46, 1548.72 922.48, 1555.24 922.86, 1555.17 924.05, 1562.38 926.2, 1565.22 925.17, 1572.12 925.21, 1571.5 918.42, 1569.85 915.48, 1567.72 916.04, 1565.02 912, 1566.37 909.92, 1564.32 902.56, 1567.63 899.86, 1567.84 895.71, 1570.82 892.21, 1576.85 897.72, 1578.63 894.46, 1587.64 894.98, 1592.51 893.7, 1630.84 893.72, 1632.46 885.36, 1629.77 883.08, 1625.44 842.76, 1620.07 794.71, 1637.77 794.7, 1629.26 789.14, 1599.18 770.18, 1598.93 784.03, 1565.85 784.03, 1565.85 810.6, 1559.81 812.96, 1555.85 815.63, 1554.35 818.42, 1555.07 821.12, 1555.85 833.32, 1516.41 833.32, 1515.37 838.94, 1517.14 835.94, 1519.33 840.19, 1522.14 841.42, 1523.86 845.02, 1522.9 849.95, 1520.86 853.73, 1523.36 856.9, 1525.4 863.98, 1525.49 871.45, 1521.42 881.89, 1520.51 890.67, 1517.25 896.34, 1514.29 899.7, 1510.95 901.17))
   - id: guinea-and-ivory-coast
     name: Guinea and Ivory Coast
     points: 2
     terrain: jungle
     zones: [africa, climate-tropical]
-    numbers: {number: 81, population: 3.2, port_trade: 1}
+    numbers: {population: 3.2, port_trade: 1, number: 81}
     shape: POLYGON ((1535.4 940.06, 1542.64 947.41, 1549.93 952.31, 1552.99 959.23, 1555.7 958.68, 1558.97 955.42, 1560.95 950.96, 1566.9 949.62, 1574 949.73, 1579.25 956.56, 1581.18 962.95, 1578.75 966.49, 1583.18 964.83, 1588.26 964.04, 1591.01 966.26, 1592.46 973.52, 1591.13 976.02, 1594.94 977.73, 1598.7 974.65, 1601.56 974.37, 1603.16 979.59, 1599.81 984.86, 1606.65 987.09, 1608.83 990.8, 1611.54 991.4, 1612.03 996.16, 1610.22 999.29, 1610.57 1006.32, 1616.96 1003.26, 1627.46 999.55, 1645.97 997.52, 1654.8 998.93, 1658.42 998, 1658.18 994.05, 1656.33 993.62, 1653.38 983.59, 1655.55 979.03, 1656.58 973.99, 1660.94 967.61, 1659.11 954.71, 1658.36 955.69, 1653.98 950.49, 1649.37 950.07, 1643.29 952.16, 1642.78 953.5, 1636.34 950.55, 1634.8 946.58, 1630.07 944.97, 1625.86 947.61, 1623.59 946.6, 1623.22 942.27, 1619.32 942.97, 1619.27 945.86, 1616.41 947.63, 1612.56 947.05, 1611.34 945.22, 1607.7 947.41, 1603.04 944.14, 1602.89 939.43, 1599.75 938.21, 1602.22 935.7, 1597.53 932.78, 1598.03 930.2, 1595.74 925.22, 1592.92 925.81, 1588.77 929.06, 1583.36 927.11, 1578.89 930.43, 1576.9 927.29, 1574.15 929.1, 1570.94 927.34, 1572.12 925.21, 1565.22 925.17, 1562.38 926.2, 1555.17 924.05, 1555.24 922.86, 1548.72 922.48, 1549.06 926.31, 1546.35 927.81, 1548.76 929.28, 1548.7 932.25, 1543.22 932.71, 1539.13 934.27, 1535.4 940.06))
   - id: upper-senegal-and-niger
     name: Upper Senegal and Niger
     points: 2
     terrain: desert
     zones: [africa, climate-arid]
-    numbers: {number: 82, population: 6.2}
+    numbers: {population: 6.2, number: 82}
     shape: POLYGON ((1564.32 902.56, 1566.37 909.92, 1565.02 912, 1567.72 916.04, 1569.85 915.48, 1571.5 918.42, 1572.12 925.21, 1570.94 927.34, 1574.15 929.1, 1576.9 927.29, 1578.89 930.43, 1583.36 927.11, 1588.77 929.06, 1592.92 925.81, 1595.74 925.22, 1598.03 930.2, 1597.53 932.78, 1602.22 935.7, 1599.75 938.21, 1602.89 939.43, 1603.04 944.14, 1607.7 947.41, 1611.34 945.22, 1612.56 947.05, 1616.41 947.63, 1619.27 945.86, 1619.32 942.97, 1623.22 942.27, 1623.59 946.6, 1625.86 947.61, 1630.07 944.97, 1634.8 946.58, 1636.34 950.55, 1642.78 953.5, 1643.29 952.16, 1649.37 950.07, 1653.98 950.49, 1658.36 955.69, 1659.11 954.71, 1658.41 946.9, 1656.67 943.15, 1658.7 939.59, 1678.98 939.51, 1684.34 938.08, 1695.01 939.52, 1700.23 934.85, 1706.16 935.07, 1710.54 929.2, 1709.66 927.08, 1714.46 925.28, 1721.96 932.4, 1722.46 923.95, 1726.9 919.16, 1727.26 914.35, 1734.55 911.29, 1741.54 910.27, 1749.68 912.78, 1755.05 919.07, 1759.93 918.01, 1763.57 915.83, 1766.77 916.01, 1772.8 919.94, 1781.91 921.18, 1785.3 917.68, 1792.47 915.41, 1800.42 915.46, 1806.59 917.97, 1810.73 918.51, 1814.83 914.12, 1822.07 912, 1820.49 905.1, 1823.64 901.64, 1824.33 898.59, 1829.68 891.1, 1840.53 879.53, 1843.36 848.25, 1845.53 843.31, 1841.44 838.9, 1842.09 837.32, 1837.81 831.51, 1837.72 826.4, 1835.8 815.86, 1828.34 819.83, 1820.76 813.91, 1805.69 810.37, 1760.87 838.1, 1743.49 853.11, 1719.06 857.78, 1717.05 855.98, 1718.57 853.37, 1718.15 849.36, 1710.01 846.64, 1707.79 844.34, 1704.93 844.82, 1702.42 841.77, 1697.69 839.59, 1697.45 835.72, 1637.77 794.7, 1620.07 794.71, 1625.44 842.76, 1629.77 883.08, 1632.46 885.36, 1630.84 893.72, 1592.51 893.7, 1587.64 894.98, 1578.63 894.46, 1576.85 897.72, 1570.82 892.21, 1567.84 895.71, 1567.63 899.86, 1564.32 902.56))
   - id: dahomey
     name: Dahomey
     points: 1
     terrain: jungle
     zones: [africa, climate-tropical]
-    numbers: {number: 83, population: 0.9, port_trade: 1}
+    numbers: {population: 0.9, port_trade: 1, number: 83}
     shape: POLYGON ((1693.71 945.86, 1699.31 949.59, 1700.2 956.7, 1702.01 959.15, 1702.26 979.8, 1701.94 983.66, 1703.82 987.03, 1702.21 987.66, 1713.04 986.12, 1713.91 974.94, 1712.73 970.81, 1713.73 959.06, 1716.51 958.86, 1717.31 955.28, 1722.64 948.24, 1721.73 946.68, 1724.37 943.18, 1723.06 938.22, 1720.83 935.47, 1721.96 932.4, 1714.46 925.28, 1709.66 927.08, 1710.54 929.2, 1706.16 935.07, 1700.23 934.85, 1695.01 939.52, 1693.71 945.86))
   - id: ubangi-shari-and-chad
     name: Ubangi-Shari and Chad
     points: 1
     terrain: plains
     zones: [africa, climate-tropical]
-    numbers: {number: 84, population: 2.8}
+    numbers: {population: 2.8, number: 84}
     shape: MULTIPOLYGON (((1820.49 905.1, 1822.07 912, 1826.5 918.16, 1830.18 918.34, 1831.7 921.69, 1834.19 922.84, 1837.36 934.07, 1836.66 941.53, 1839 946.39, 1842.81 949.64, 1840.55 950.11, 1846.99 956.61, 1852 963.67, 1852 970.73, 1853 984.76, 1857.02 996.85, 1864.02 1004.86, 1872.38 1009.88, 1871.4 1006.76, 1873.22 1006.06, 1877.06 1000.53, 1880.11 998.54, 1883.21 998.48, 1889.4 1002.14, 1892.06 1005.75, 1903.23 1006.9, 1910.5 1008.39, 1914.98 1001.6, 1919.86 1003.97, 1930.81 998.82, 1932.63 1000.58, 1939.08 999.52, 1941.83 996.09, 1944.94 997.98, 1947.3 997.24, 1950.65 999.24, 1954.64 999.45, 1957.19 997.84, 1960.41 999.13, 1957.22 992.12, 1950.21 988.87, 1948.91 985.93, 1949.79 983.47, 1946.25 979.79, 1939.61 976.4, 1938.79 973.14, 1934.3 968.04, 1927.22 965.97, 1928.36 962.89, 1920.82 961.84, 1920.65 958.08, 1922.32 956.83, 1922.25 950.5, 1918.9 945.1, 1914.61 940.25, 1915.15 935.44, 1911.37 932.55, 1912.12 928.57, 1908.08 921.78, 1904.11 921.21, 1908.68 915.73, 1906.76 911.35, 1911.31 907.73, 1909.64 903.43, 1912.66 902.02, 1915.66 896.49, 1915.28 892.98, 1917.2 891.54, 1925.84 891.38, 1925.81 852.47, 1877.86 827.76, 1845.88 811.14, 1835.8 815.86, 1837.72 826.4, 1837.81 831.51, 1842.09 837.32, 1841.44 838.9, 1845.53 843.31, 1843.36 848.25, 1840.53 879.53, 1829.68 891.1, 1824.33 898.59, 1823.64 901.64, 1820.49 905.1)), ((1857.19 1060.58, 1858.99 1060.08, 1863.5 1055.12, 1863.16 1051.84, 1865.52 1045.15, 1864.67 1039.71, 1866.74 1034.18, 1866.72 1028.28, 1872.13 1018.57, 1872.28 1015.26, 1866.01 1014.87, 1862 1017.89, 1860 1027.87, 1859.5 1041.86, 1857.19 1060.58)))
   - id: gabon-and-middle-congo
     name: Gabon and Middle Congo
     points: 1
     terrain: jungle
     zones: [africa, climate-tropical, southern-hemisphere]
-    numbers: {number: 85, population: 0.9, port_trade: 1}
+    numbers: {population: 0.9, port_trade: 1, number: 85}
     shape: POLYGON ((1773.23 1056.56, 1778.28 1065.96, 1778.9 1068.82, 1785.63 1077.35, 1792.25 1082.93, 1792.53 1084.46, 1803.81 1095.46, 1806.1 1100.12, 1809.77 1096.12, 1814.54 1093.94, 1816.74 1096.26, 1819.93 1098.77, 1825.04 1094.8, 1829.69 1092.68, 1830.01 1098.78, 1834.32 1098.06, 1838.07 1093.28, 1841.67 1090.28, 1844.88 1089.31, 1848.27 1082.79, 1848.33 1071.15, 1851.28 1068.43, 1854.56 1062.37, 1852 1062.88, 1846.99 1051.86, 1841 1043.88, 1841 1036.88, 1828 1036.88, 1817.99 1037.88, 1799.02 1041.88, 1781.85 1041.53, 1779.22 1043.7, 1778.67 1053.98, 1774.79 1057.2, 1773.23 1056.56))
   - id: french-somaliland
     name: French Somaliland
     points: 1
     terrain: desert
     zones: [africa, climate-arid]
-    numbers: {number: 86, population: 0.1, port_trade: 1}
+    numbers: {population: 0.1, port_trade: 1, number: 86}
     label: [2108.96, 934.32]
     shape: POLYGON ((2103.49 933.99, 2103.67 939.56, 2105.54 940.04, 2112.06 938.55, 2115.24 939.45, 2118.41 934.51, 2113.75 933.77, 2113.73 932.2, 2119.7 929.28, 2120.09 926.81, 2117.41 922.4, 2112.96 925.46, 2109.79 924.59, 2103.49 933.99))
   - id: madagascar
@@ -4638,28 +4683,28 @@ map:
     points: 2
     terrain: jungle
     zones: [africa, climate-tropical, southern-hemisphere]
-    numbers: {number: 87, population: 3.2, port_trade: 1}
+    numbers: {population: 3.2, port_trade: 1, number: 87}
     shape: POLYGON ((2118.27 1276.18, 2119.56 1282.11, 2123.39 1288.55, 2122.43 1290.8, 2123.05 1298.74, 2126.27 1305.03, 2129.76 1307.86, 2134.42 1308.84, 2138 1311.28, 2140.88 1311.23, 2148.32 1307.25, 2152.49 1307.08, 2157.39 1304.11, 2161.68 1292.98, 2165.49 1277.04, 2168.03 1271.26, 2172.15 1256.93, 2176.79 1242.78, 2179.58 1236.22, 2181.09 1229.04, 2180.24 1225.22, 2182.15 1220.49, 2183.55 1220.07, 2184.46 1213.5, 2183.08 1212.07, 2182.46 1206.87, 2184.54 1205.36, 2186.37 1209.71, 2188.48 1210.68, 2191.03 1204.27, 2188.56 1198.74, 2187.72 1191.2, 2184.62 1179.36, 2178.74 1170.01, 2175.52 1174.8, 2173.6 1175.11, 2175.48 1178.54, 2173.46 1184.77, 2170.14 1186.26, 2169.04 1188.32, 2165.03 1186.8, 2165.3 1192.79, 2163.11 1194.53, 2162.04 1199.5, 2160.53 1197.9, 2156.66 1203.1, 2154.76 1203.31, 2149.42 1207.37, 2149.39 1208.68, 2142.87 1209.15, 2138.61 1210.59, 2134.62 1213.36, 2130.69 1213.16, 2130.2 1218.58, 2125.46 1226.15, 2126.5 1236.16, 2128.56 1240.25, 2128.3 1242.77, 2130.79 1247.35, 2130.63 1252.54, 2125.02 1261.73, 2124.18 1265.11, 2121.43 1266.21, 2118.27 1276.18))
   - id: tonkin-and-laos
     name: Tonkin and Laos
     points: 2
     terrain: jungle
     zones: [asia, climate-tropical]
-    numbers: {number: 88, population: 7, port_trade: 1}
+    numbers: {population: 7, port_trade: 1, number: 88}
     shape: POLYGON ((2686.99 843.92, 2689.07 843.06, 2691.51 846.12, 2689.9 850.09, 2690.6 852, 2698.46 851.7, 2699.17 857.12, 2698.4 860.98, 2696.33 863.5, 2697.65 867.41, 2694.86 872.12, 2697.29 873.49, 2707.09 865.77, 2711.96 869.5, 2716.39 868.01, 2718.66 863.8, 2726 864.67, 2728.83 869.4, 2734.16 874.43, 2733.55 883.1, 2737.07 887.55, 2740.23 888.48, 2742.51 892.29, 2740.46 897.42, 2741.82 898.98, 2740.17 904.6, 2737.84 905.45, 2744.94 909.72, 2747.44 908.27, 2745.74 905.25, 2751.12 902.96, 2753.94 905.69, 2758.87 902.87, 2760.15 903.44, 2762.58 895.89, 2757.62 891.03, 2760.3 888.04, 2752.55 883.67, 2751.34 878.76, 2745.15 872.94, 2750.63 870.17, 2751.1 868.27, 2743.67 861.27, 2742.45 857.19, 2744.14 851.34, 2746.34 847.27, 2751.92 844.27, 2751.69 841.73, 2755.32 837.42, 2760.71 835.79, 2763.89 831.55, 2765.93 831.71, 2764.32 830.12, 2759.34 830.39, 2752.52 826.39, 2751.35 822.14, 2753.46 818.5, 2750.85 816.62, 2744.57 816.81, 2741.21 814.1, 2739.12 811.96, 2734.74 814.08, 2734.24 816.62, 2729.62 819.05, 2728.13 817.66, 2725.85 820.8, 2722.47 817.94, 2720.73 820.12, 2719.1 818.05, 2715.86 821.7, 2710.43 818.3, 2708.16 822.02, 2702.54 821.68, 2701.18 823.94, 2703.5 828.35, 2703.66 835.13, 2698.75 834.99, 2697.59 831.02, 2693.25 833.54, 2691.16 837.99, 2688.11 839.98, 2686.99 843.92))
   - id: cochinchina-and-annam
     name: Cochinchina and Annam
     points: 3
     terrain: jungle
     zones: [asia, climate-tropical]
-    numbers: {number: 89, population: 9.5, port_trade: 2}
+    numbers: {population: 9.5, port_trade: 2, number: 89}
     shape: POLYGON ((2709.32 913.41, 2710.96 922.68, 2713.62 924.98, 2712.92 927.49, 2715.14 931.68, 2715.14 932.76, 2716.74 934.91, 2716.97 940.01, 2720.08 940.41, 2720.67 938.32, 2723.2 940.59, 2721.17 943.25, 2723.76 944.77, 2725.38 943.41, 2730.12 944.97, 2732.09 947.76, 2734.1 947.53, 2736.82 950.1, 2734.9 951.22, 2733.78 961.29, 2734.61 964, 2736.95 963.35, 2741.51 958.29, 2750.91 954.07, 2755.34 943.74, 2758.86 945.56, 2776.05 935.88, 2778.36 932.1, 2778.2 923.89, 2780.66 922.55, 2778.38 912.1, 2779.07 910.28, 2774.36 894.55, 2772.51 894.21, 2769.11 887.42, 2764.62 885.1, 2752.35 873.42, 2750.63 870.17, 2745.15 872.94, 2751.34 878.76, 2752.55 883.67, 2760.3 888.04, 2757.62 891.03, 2762.58 895.89, 2760.15 903.44, 2758.87 902.87, 2753.94 905.69, 2751.12 902.96, 2745.74 905.25, 2747.44 908.27, 2744.94 909.72, 2737.84 905.45, 2736.47 906.8, 2733.7 904.49, 2724.7 905.48, 2722.71 904.59, 2715.14 907.31, 2711.8 913.05, 2709.32 913.41))
   - id: new-caledonia
     name: New Caledonia
     points: 1
     terrain: hills
     zones: [oceania, climate-tropical, southern-hemisphere]
-    numbers: {number: 90, population: 0.05, port_trade: 1}
+    numbers: {population: 0.05, port_trade: 1, number: 90}
     label: [3337.3, 1264.41]
     shape: MULTIPOLYGON (((3320.85 1250.58, 3323.4 1251.98, 3324.45 1256.28, 3328.07 1261.29, 3334.55 1267.99, 3342.52 1272.75, 3349.79 1277.94, 3353.69 1279.34, 3357.31 1278.1, 3356.87 1273.23, 3342.07 1262.75, 3337.38 1258.5, 3328.08 1251.42, 3325.13 1250.82, 3323.81 1247.92, 3321.52 1247.98, 3320.85 1250.58)), ((3349.39 1259.06, 3351.22 1261.46, 3354.12 1259.67, 3354.78 1263.12, 3358.96 1266.36, 3361.49 1265.71, 3360.59 1259.17, 3358.49 1257.76, 3354.3 1258.68, 3352.74 1254.87, 3351.23 1255.03, 3349.39 1259.06)), ((3362.45 1266.18, 3363.11 1270.23, 3366.28 1271.64, 3368.66 1270.41, 3369.07 1266.87, 3365.95 1264.67, 3362.45 1266.18)))
   - id: french-guiana
@@ -4667,21 +4712,21 @@ map:
     points: 1
     terrain: jungle
     zones: [south-america, climate-tropical]
-    numbers: {number: 91, population: 0.05}
+    numbers: {population: 0.05, number: 91}
     shape: POLYGON ((1139.86 1026.62, 1144.65 1028.77, 1148.35 1026.19, 1152.56 1026.38, 1156.4 1028.13, 1160.47 1024.14, 1169.31 1007.43, 1166.4 1003.83, 1156.08 995.27, 1146.34 992.35, 1144.97 995.8, 1141.19 1000.69, 1142.44 1009.17, 1146.11 1013.75, 1143.89 1018.61, 1142.41 1024.8, 1139.86 1026.62))
   - id: brandenburg
     name: Brandenburg
     points: 5
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 92, population: 6.4}
+    numbers: {population: 6.4, number: 92}
     shape: POLYGON ((1800.28 462.52, 1803.63 463.67, 1805.67 465.16, 1808.02 465.47, 1807.51 470.04, 1808.88 470.28, 1807.99 474.44, 1810.19 476.89, 1812.06 477.53, 1812.67 477.14, 1816.66 479.03, 1818.37 479, 1817.82 480.95, 1816.62 482.2, 1817.73 482.87, 1818.52 485.26, 1820.09 484.78, 1821.23 485.5, 1825.71 485.59, 1827.62 483.37, 1829.41 483.59, 1831.1 482.97, 1833.07 483.18, 1835.08 484.12, 1835.51 485.1, 1837.3 484.32, 1838.45 484.75, 1840.01 483.5, 1842.17 483.96, 1844.23 481.2, 1845.44 480.15, 1846.97 480.37, 1847.86 481.63, 1849.71 480.41, 1848.75 478.83, 1847.13 478.87, 1846.4 477.5, 1844.57 475.67, 1844.99 472.4, 1844.31 467.76, 1845.72 467.1, 1845.27 466.15, 1846.2 465.19, 1846.39 463.51, 1846.3 462.21, 1845.27 462.18, 1843.32 463.76, 1841.24 463.76, 1839.56 464.25, 1838.51 465.67, 1836.31 465.3, 1835.34 465.72, 1833.92 467.76, 1832.53 468.08, 1832.08 469.06, 1829.83 467.16, 1827.27 465.64, 1827.44 464.16, 1829.43 462.95, 1830.42 460.19, 1829.91 459.07, 1828.47 460.09, 1827.03 459.9, 1828.43 457.81, 1825.21 457.81, 1824.69 456.71, 1821.42 458.2, 1820.08 459.86, 1817.52 460.1, 1815.99 461.33, 1810.3 459.97, 1807.88 458.6, 1806.62 458.79, 1804.37 460.54, 1803.03 460.25, 1801.36 460.83, 1801.55 461.63, 1800.28 462.52))
   - id: mecklenburg
     name: Mecklenburg
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 93, population: 1.3, port_trade: 1}
+    numbers: {population: 1.3, port_trade: 1, number: 93}
     label: [1811.35, 453.24]
     shape: POLYGON ((1792.01 458.56, 1796.87 461.64, 1800.28 462.52, 1801.55 461.63, 1801.36 460.83, 1803.03 460.25, 1804.37 460.54, 1806.62 458.79, 1807.88 458.6, 1810.3 459.97, 1815.99 461.33, 1817.52 460.1, 1820.08 459.86, 1821.42 458.2, 1824.69 456.71, 1825.21 457.81, 1828.43 457.81, 1827.03 459.9, 1828.47 460.09, 1829.91 459.07, 1829.05 456.73, 1828.81 453.77, 1825.95 452.92, 1826.18 451.91, 1827.99 451.7, 1828.04 450.77, 1827.22 450.1, 1824.37 447.77, 1822.74 447.7, 1820.76 448.18, 1819.9 447.18, 1821.33 445.22, 1823 445.18, 1821.99 443.55, 1822.69 442.4, 1822.3 441.9, 1820.43 441.71, 1819.66 440.64, 1817.94 442.75, 1818.54 443.5, 1818.29 444.76, 1817.07 445.3, 1816.17 444.11, 1811.14 443.46, 1809.48 445.72, 1809.01 446.05, 1806.95 447.48, 1802.66 448.02, 1801.33 449.47, 1798.6 450.76, 1797.61 449.77, 1795.05 450.44, 1793.64 451.82, 1793.61 453.44, 1795.38 454.31, 1795.51 455.93, 1792.35 457.56, 1792.01 458.56))
   - id: pomerania
@@ -4689,21 +4734,21 @@ map:
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 94, population: 1.4, port_trade: 2}
+    numbers: {population: 1.4, port_trade: 2, number: 94}
     shape: POLYGON ((1825.95 452.92, 1828.81 453.77, 1829.05 456.73, 1829.91 459.07, 1830.42 460.19, 1829.43 462.95, 1827.44 464.16, 1827.27 465.64, 1829.83 467.16, 1832.08 469.06, 1832.53 468.08, 1833.92 467.76, 1835.34 465.72, 1836.31 465.3, 1838.51 465.67, 1839.56 464.25, 1841.24 463.76, 1843.32 463.76, 1845.27 462.18, 1846.3 462.21, 1846.39 463.51, 1848.79 463.7, 1850.56 461.91, 1852.74 461.05, 1853.19 459.49, 1851.48 458.65, 1851.51 457.35, 1853.65 457.35, 1854.37 455.65, 1855.48 455.61, 1855.3 454.14, 1856 453.38, 1855.62 451.52, 1860.47 449.31, 1865.5 442.41, 1866.12 438.55, 1864.88 438.61, 1862.5 439.06, 1859.35 439.66, 1853.9 442.01, 1851.07 442.64, 1849.23 444.48, 1847.93 446.2, 1844.58 446.55, 1842.62 447.27, 1838.89 448.07, 1833.8 449.5, 1829.82 451.06, 1828.04 450.77, 1827.99 451.7, 1826.18 451.91, 1825.95 452.92))
   - id: west-prussia
     name: West Prussia
     points: 2
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 95, population: 1.8, port_trade: 2}
+    numbers: {population: 1.8, port_trade: 2, number: 95}
     shape: POLYGON ((1855.3 454.14, 1855.48 455.61, 1856.95 456.97, 1859 457.05, 1859.97 457.71, 1858.97 458.99, 1860.42 460.83, 1859.51 461.45, 1859.89 462.55, 1859.31 464.2, 1860.88 464.9, 1861.36 465.8, 1860.48 467.39, 1861.2 468.29, 1864.2 469.1, 1867.2 470.79, 1869.81 469.26, 1870.99 466.6, 1873 465.1, 1873.8 463.61, 1876.5 462.25, 1880.48 461.17, 1883.36 461.95, 1882.79 460.03, 1878.87 458.66, 1877.28 456.05, 1878.77 453.82, 1880.91 453.12, 1881.52 451.66, 1879.68 451.38, 1878.09 448.99, 1878.96 447.96, 1878.75 446.15, 1880.36 445.89, 1883.18 444.61, 1882.84 443.85, 1879.68 444.79, 1875.94 445.22, 1873.26 444.74, 1872.13 444.15, 1870.83 440.42, 1871.11 439.33, 1869.12 438.42, 1866.12 438.55, 1865.5 442.41, 1860.47 449.31, 1855.62 451.52, 1856 453.38, 1855.3 454.14))
   - id: east-prussia
     name: East Prussia
     points: 2
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 96, population: 1.3, port_trade: 1}
+    numbers: {population: 1.3, port_trade: 1, number: 96}
     label: [1904.24, 438.56]
     shape: POLYGON ((1882.84 443.85, 1913 445.26, 1913.67 445.08, 1912.8 443.74, 1913.26 440, 1914.33 439.2, 1914.09 437.64, 1912.34 436.76, 1911.97 435.17, 1910.5 434.08, 1907.5 433.11, 1903.49 431.42, 1901.49 429.18, 1900.01 426.68, 1898.49 424.98, 1896.6 422.52, 1896.76 425.8, 1898.19 428.83, 1898.65 432.41, 1897.82 433.59, 1898.24 436.57, 1896.67 437.55, 1894.64 437.41, 1892.34 436.89, 1891.78 435.79, 1889.5 436.91, 1885.9 436.66, 1885.22 437.73, 1885.52 439.51, 1884.24 441.81, 1882.84 443.85))
   - id: masuria
@@ -4711,7 +4756,7 @@ map:
     points: 1
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 97, population: 0.9}
+    numbers: {population: 0.9, number: 97}
     label: [1893.65, 451.97]
     shape: POLYGON ((1877.28 456.05, 1878.87 458.66, 1882.79 460.03, 1883.36 461.95, 1885.31 461.89, 1889.16 462.17, 1893.06 459.86, 1896.97 459.18, 1897.76 458.44, 1901.23 457.58, 1905.37 456.83, 1908.07 454.97, 1910.99 453.32, 1912.22 451.01, 1910.18 448.65, 1909.91 447.03, 1910.41 446.45, 1912.64 446.2, 1913.67 445.08, 1913 445.26, 1882.84 443.85, 1883.18 444.61, 1880.36 445.89, 1878.75 446.15, 1878.96 447.96, 1878.09 448.99, 1879.68 451.38, 1881.52 451.66, 1880.91 453.12, 1878.77 453.82, 1877.28 456.05))
   - id: posen
@@ -4719,15 +4764,15 @@ map:
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 98, population: 2.1}
+    numbers: {population: 2.1, number: 98}
     label: [1855.83, 472.39]
     shape: POLYGON ((1844.31 467.76, 1844.99 472.4, 1844.57 475.67, 1846.4 477.5, 1847.13 478.87, 1848.75 478.83, 1849.71 480.41, 1852.09 480.86, 1852.76 482.27, 1855.43 483.56, 1857.46 483.27, 1857.9 482.54, 1859.46 482.48, 1861.57 483.26, 1860.95 484.41, 1861.27 485.46, 1863.18 485.79, 1863.15 488.37, 1865.17 489.48, 1867.5 488.56, 1866.71 486.05, 1867.36 485.53, 1867.29 483.69, 1866 480.93, 1865.7 479.47, 1864.7 477.74, 1863.02 476.41, 1862.61 474.77, 1864.5 473.04, 1865.51 471.7, 1867.2 470.79, 1864.2 469.1, 1861.2 468.29, 1860.48 467.39, 1861.36 465.8, 1860.88 464.9, 1859.31 464.2, 1859.89 462.55, 1859.51 461.45, 1860.42 460.83, 1858.97 458.99, 1859.97 457.71, 1859 457.05, 1856.95 456.97, 1855.48 455.61, 1854.37 455.65, 1853.65 457.35, 1851.51 457.35, 1851.48 458.65, 1853.19 459.49, 1852.74 461.05, 1850.56 461.91, 1848.79 463.7, 1846.39 463.51, 1846.2 465.19, 1845.27 466.15, 1845.72 467.1, 1844.31 467.76))
   - id: lower-silesia
     name: Lower Silesia
-    points: 3
+    points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 99, population: 3}
+    numbers: {population: 3, number: 99}
     label: [1849.75, 489.31]
     shape: POLYGON ((1834.1 492.23, 1835.82 492.22, 1835.61 490.45, 1838.27 490.66, 1839.5 493.2, 1841.23 493.23, 1843.66 493.73, 1844.5 494.64, 1849.33 495.05, 1850.14 495.77, 1849.84 496.74, 1847.9 497.94, 1849.35 498.63, 1851.35 500.77, 1851.85 501.83, 1853.03 502.23, 1854.7 501, 1856.15 500.64, 1854.66 498.15, 1855.44 497.99, 1856.19 496.33, 1857.32 495.91, 1859.84 491.77, 1860.63 491.1, 1861.79 488.69, 1863.15 488.37, 1863.18 485.79, 1861.27 485.46, 1860.95 484.41, 1861.57 483.26, 1859.46 482.48, 1857.9 482.54, 1857.46 483.27, 1855.43 483.56, 1852.76 482.27, 1852.09 480.86, 1849.71 480.41, 1847.86 481.63, 1846.97 480.37, 1845.44 480.15, 1844.23 481.2, 1842.17 483.96, 1840.01 483.5, 1838.45 484.75, 1837.3 484.32, 1835.51 485.1, 1836.19 486.75, 1835.55 489.51, 1834.1 492.23))
   - id: upper-silesia
@@ -4735,7 +4780,7 @@ map:
     points: 4
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 100, population: 2.3}
+    numbers: {population: 2.3, number: 100}
     label: [1867.67, 496.84]
     shape: POLYGON ((1855.44 497.99, 1857.83 498.56, 1859.88 499.92, 1862.07 500.11, 1862.85 499.41, 1863.38 500.85, 1861.84 501.58, 1864.38 503.81, 1866.32 503.45, 1870.5 504.72, 1873.52 504.53, 1876.5 504.01, 1878 502.57, 1877.5 500.48, 1875.81 497.57, 1876.97 495.6, 1872.43 491.25, 1872.56 490.42, 1871.32 489.27, 1870.26 489.56, 1867.5 488.56, 1865.17 489.48, 1863.15 488.37, 1861.79 488.69, 1860.63 491.1, 1859.84 491.77, 1857.32 495.91, 1856.19 496.33, 1855.44 497.99))
   - id: saxony
@@ -4743,7 +4788,7 @@ map:
     points: 4
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 101, population: 5.2}
+    numbers: {population: 5.2, number: 101}
     label: [1819.51, 489.69]
     shape: POLYGON ((1805.88 496.37, 1806.03 498.72, 1808.32 500.09, 1808.83 501.37, 1809.37 500.09, 1811.09 498.4, 1812.77 498.33, 1814.25 497.72, 1815.61 498.13, 1816.1 497.03, 1817.6 496.98, 1818.35 495.86, 1820.45 495.67, 1821.15 494.44, 1824.36 493.99, 1824.93 493.26, 1829.44 491.95, 1829.82 491.4, 1828.5 490.64, 1828.92 489.88, 1831.75 490.71, 1832.08 492.29, 1833.75 492.82, 1834.1 492.23, 1835.55 489.51, 1836.19 486.75, 1835.51 485.1, 1835.08 484.12, 1833.07 483.18, 1831.1 482.97, 1829.41 483.59, 1827.62 483.37, 1825.71 485.59, 1821.23 485.5, 1820.09 484.78, 1818.52 485.26, 1817.73 482.87, 1816.62 482.2, 1814.89 481.47, 1812.62 482.39, 1810.4 482.39, 1808.38 482.9, 1807.58 484.38, 1807.32 486.48, 1808.23 489.18, 1810.85 489.6, 1812.47 491.67, 1808.62 493.07, 1808.79 494.54, 1807.46 496.11, 1805.88 496.37))
   - id: thuringia-and-anhalt
@@ -4751,14 +4796,14 @@ map:
     points: 3
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 102, population: 5}
+    numbers: {population: 5, number: 102}
     shape: POLYGON ((1784.78 495.05, 1786.52 494.7, 1786.55 496.71, 1787.88 496.3, 1790.99 498.85, 1791.9 499.25, 1792.16 500.52, 1793.26 500.74, 1794.38 499.93, 1793.15 499.27, 1793.93 498.44, 1797.14 498.72, 1797.92 499.93, 1798.79 498.77, 1798.49 497.29, 1800.27 496.77, 1800.21 497.67, 1801.33 498.54, 1806.03 498.72, 1805.88 496.37, 1807.46 496.11, 1808.79 494.54, 1808.62 493.07, 1812.47 491.67, 1810.85 489.6, 1808.23 489.18, 1807.32 486.48, 1807.58 484.38, 1808.38 482.9, 1810.4 482.39, 1812.62 482.39, 1814.89 481.47, 1816.62 482.2, 1817.82 480.95, 1818.37 479, 1816.66 479.03, 1812.67 477.14, 1812.06 477.53, 1810.19 476.89, 1807.99 474.44, 1808.88 470.28, 1807.51 470.04, 1808.02 465.47, 1805.67 465.16, 1803.63 463.67, 1800.28 462.52, 1801.03 464.35, 1798.65 465.26, 1796.15 464.8, 1795.61 465.43, 1793.65 465.79, 1793.58 466.51, 1795.52 469.08, 1796.01 470.34, 1795.39 470.87, 1796.73 472.08, 1795.99 472.48, 1796.83 474.05, 1795.43 476.29, 1792.63 476.46, 1791.91 477.36, 1792.39 478.65, 1791.86 480.04, 1792.98 481.91, 1792.54 482.69, 1790.2 482.52, 1787.53 484.61, 1785.49 485.3, 1785.47 486.33, 1788.3 487.92, 1787.42 489.63, 1787.88 490.41, 1786.51 490.26, 1786.56 491.88, 1785.49 492.81, 1784.78 495.05))
   - id: schleswig-holstein
     name: Schleswig-Holstein
     points: 4
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 103, population: 2.9, port_trade: 9}
+    numbers: {population: 2.9, port_trade: 9, number: 103}
     label: [1787.27, 450.5]
     shape: POLYGON ((1772.41 435.89, 1772.88 439.75, 1774.12 440.58, 1775.27 441.99, 1774.44 442.97, 1774.09 444.36, 1772.49 444.61, 1772.49 446, 1774.5 446.36, 1774.29 447.6, 1775.81 448.43, 1775.98 449.32, 1774.65 449.84, 1776.03 451.8, 1778.52 451.62, 1780.17 452.81, 1781.47 455.2, 1783.49 456.01, 1785.11 457.92, 1786.81 457.48, 1787.89 458.12, 1789.28 457.73, 1792.01 458.56, 1792.35 457.56, 1795.51 455.93, 1795.38 454.31, 1793.61 453.44, 1793.64 451.82, 1795.05 450.44, 1794.13 449.01, 1796.58 447.51, 1796.76 445.42, 1795.44 444.78, 1793.53 445.56, 1789.16 443.94, 1788.38 444.07, 1786.15 442.8, 1786.32 440.99, 1785.61 439.43, 1783.32 438.45, 1784.1 437.45, 1785.6 438.08, 1786.56 437.54, 1785.64 436.01, 1783.88 435.08, 1782.49 435.89, 1781.64 435.39, 1781.27 433.93, 1782.88 433.29, 1782.9 433.28, 1783.08 432.66, 1782.13 430.75, 1780.5 431.29, 1778.49 429.89, 1775.02 430.31, 1773.5 432.41, 1772.58 432.41, 1772.73 433.65, 1772.41 435.89))
   - id: hanover
@@ -4766,14 +4811,14 @@ map:
     points: 4
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 104, population: 4.4, port_trade: 4}
+    numbers: {population: 4.4, port_trade: 4, number: 104}
     shape: POLYGON ((1753 470.69, 1755.73 471.02, 1756.48 472.18, 1756.27 473.86, 1759.02 473.42, 1761.62 472.08, 1762.09 470.68, 1765.74 472.88, 1765.04 474.39, 1766.17 474.73, 1764.92 475.86, 1765.83 476.51, 1768.66 475.27, 1769.92 475.57, 1770.85 474.76, 1770.27 472.13, 1769.02 471.02, 1770.25 471.08, 1772.32 470.03, 1773.07 471.61, 1775.61 471.58, 1776.81 470.38, 1777.27 471.61, 1775.83 473.51, 1776.7 473.89, 1776.04 475.28, 1777.35 475.3, 1777.71 477.25, 1778.87 477.45, 1779.22 478.99, 1780.61 479.31, 1779.73 481.77, 1780.4 481.75, 1782.23 482.01, 1782.71 482.94, 1781.97 483.57, 1782.39 484.92, 1781.69 485.83, 1783.62 486.26, 1783.14 485.54, 1784.06 484.97, 1785.49 485.3, 1787.53 484.61, 1790.2 482.52, 1792.54 482.69, 1792.98 481.91, 1791.86 480.04, 1792.39 478.65, 1791.91 477.36, 1792.63 476.46, 1795.43 476.29, 1796.83 474.05, 1795.99 472.48, 1796.73 472.08, 1795.39 470.87, 1796.01 470.34, 1795.52 469.08, 1793.58 466.51, 1793.65 465.79, 1795.61 465.43, 1796.15 464.8, 1798.65 465.26, 1801.03 464.35, 1800.28 462.52, 1796.87 461.64, 1792.01 458.56, 1789.28 457.73, 1787.89 458.12, 1786.81 457.48, 1785.11 457.92, 1783.49 456.01, 1781.47 455.2, 1780.17 452.81, 1778.52 451.62, 1776.03 451.8, 1774.47 452.23, 1772.92 451.54, 1771.7 452, 1770.94 453.83, 1771.13 455.21, 1770.35 455.8, 1769.37 455.38, 1768.49 456.28, 1768.09 457.8, 1767.08 457.2, 1767.52 455.91, 1765.41 453.79, 1758.26 454.55, 1756.85 455.7, 1755.93 459.05, 1757.83 459.53, 1757.84 464.05, 1756.75 465.72, 1756.38 468.34, 1753.23 468.65, 1753 470.69))
   - id: westphalia
     name: Westphalia
     points: 6
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 105, population: 7}
+    numbers: {population: 7, number: 105}
     label: [1761.73, 483.45]
     shape: POLYGON ((1747.27 478.44, 1747.37 479.02, 1752 481.74, 1753.21 485.74, 1756.02 489.32, 1758.03 492.34, 1762.91 492.98, 1763.58 491.53, 1765.42 492.57, 1766.55 494.41, 1767.34 494.52, 1767.41 493.17, 1768.66 492.11, 1769.65 492.16, 1771.44 490.09, 1771.25 489.12, 1772.56 489.19, 1773.49 488.08, 1773.25 486.86, 1771.78 486.7, 1772.84 485.56, 1775.35 485.18, 1775.06 483.98, 1776.13 483.61, 1777.08 484.47, 1778.12 484.29, 1780.4 481.75, 1779.73 481.77, 1780.61 479.31, 1779.22 478.99, 1778.87 477.45, 1777.71 477.25, 1777.35 475.3, 1776.04 475.28, 1776.7 473.89, 1775.83 473.51, 1777.27 471.61, 1776.81 470.38, 1775.61 471.58, 1773.07 471.61, 1772.32 470.03, 1770.25 471.08, 1769.02 471.02, 1770.27 472.13, 1770.85 474.76, 1769.92 475.57, 1768.66 475.27, 1765.83 476.51, 1764.92 475.86, 1766.17 474.73, 1765.04 474.39, 1765.74 472.88, 1762.09 470.68, 1761.62 472.08, 1759.02 473.42, 1756.27 473.86, 1753.72 475.6, 1752.75 476.6, 1754.04 477.28, 1753.14 478.42, 1749.84 479.36, 1747.27 478.44))
   - id: rhineland
@@ -4781,14 +4826,14 @@ map:
     points: 4
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 106, population: 6}
+    numbers: {population: 6, number: 106}
     shape: POLYGON ((1744.75 490.82, 1746.01 490.7, 1746.64 491.57, 1745.8 493.65, 1746 496.94, 1745.8 498.91, 1746.22 501.23, 1747.17 501.92, 1747.54 504.13, 1748.96 505.46, 1751 506.17, 1749.5 509.65, 1749.45 510.58, 1750.96 510.84, 1751.53 512.14, 1753.26 514.45, 1754.45 513.75, 1758.65 515.08, 1759.75 514.32, 1760.75 514.5, 1762.45 516, 1765.33 516.02, 1768 517.01, 1769.57 515.05, 1769.81 513.69, 1770.8 512.6, 1770.94 510.73, 1770.17 508.97, 1769.62 507.89, 1770.39 507.04, 1769.36 504.03, 1767.74 502.89, 1765.19 503.82, 1763.76 502.83, 1764.94 501.92, 1765.22 500.87, 1767.18 499.88, 1765.8 498.27, 1766.02 496.81, 1767.61 495.83, 1767.34 494.52, 1766.55 494.41, 1765.42 492.57, 1763.58 491.53, 1762.91 492.98, 1758.03 492.34, 1756.02 489.32, 1753.21 485.74, 1752 481.74, 1747.37 479.02, 1745.28 479.64, 1745.48 480.47, 1747 481.82, 1747.93 483.6, 1747.83 485.92, 1746.65 487.29, 1747.32 488.5, 1745.2 489.96, 1744.75 490.82))
   - id: hesse
     name: Hesse
     points: 3
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 107, population: 3.4}
+    numbers: {population: 3.4, number: 107}
     label: [1776.36, 495.54]
     shape: POLYGON ((1763.76 502.83, 1765.19 503.82, 1767.74 502.89, 1769.36 504.03, 1770.39 507.04, 1769.62 507.89, 1770.17 508.97, 1771.68 509.62, 1772.76 508.43, 1774.28 509.97, 1774.17 511.26, 1776.33 509.99, 1777.11 509.02, 1776.73 508.55, 1777.46 506.78, 1776.27 504.71, 1776.1 502.22, 1778.3 501.61, 1780.06 502.28, 1781.07 502.07, 1781.11 500.4, 1782.61 500.43, 1783.66 498.24, 1786.01 497.62, 1786.55 496.71, 1786.52 494.7, 1784.78 495.05, 1785.49 492.81, 1786.56 491.88, 1786.51 490.26, 1787.88 490.41, 1787.42 489.63, 1788.3 487.92, 1785.47 486.33, 1785.49 485.3, 1784.06 484.97, 1783.14 485.54, 1783.62 486.26, 1781.69 485.83, 1782.39 484.92, 1781.97 483.57, 1782.71 482.94, 1782.23 482.01, 1780.4 481.75, 1778.12 484.29, 1777.08 484.47, 1776.13 483.61, 1775.06 483.98, 1775.35 485.18, 1772.84 485.56, 1771.78 486.7, 1773.25 486.86, 1773.49 488.08, 1772.56 489.19, 1771.25 489.12, 1771.44 490.09, 1769.65 492.16, 1768.66 492.11, 1767.41 493.17, 1767.34 494.52, 1767.61 495.83, 1766.02 496.81, 1765.8 498.27, 1767.18 499.88, 1765.22 500.87, 1764.94 501.92, 1763.76 502.83))
   - id: alsace-lorraine
@@ -4796,7 +4841,7 @@ map:
     points: 3
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 108, population: 1.9}
+    numbers: {population: 1.9, number: 108}
     label: [1759.76, 519.4]
     shape: POLYGON ((1744.6 509.87, 1745.28 511.68, 1746.03 512.66, 1746.16 514.48, 1745.39 515.41, 1747.42 517.29, 1748.88 517.35, 1749.74 519.3, 1751.66 519.66, 1753.05 520.73, 1755.71 521.48, 1756.89 522.6, 1757.1 524.92, 1758.09 525.42, 1754.69 531.6, 1756.48 532.9, 1756.29 534.12, 1757.42 535.81, 1758.43 536.68, 1759.88 536.51, 1761.86 534.58, 1761.22 533.51, 1761.26 532.08, 1762.19 529.24, 1761.83 527.73, 1763.53 524.72, 1764.1 521.42, 1765.69 519.6, 1767.03 518.77, 1768 517.01, 1765.33 516.02, 1762.45 516, 1760.75 514.5, 1759.75 514.32, 1758.65 515.08, 1754.45 513.75, 1753.26 514.45, 1751.53 512.14, 1750.96 510.84, 1749.45 510.58, 1747.32 510.07, 1745.65 510.75, 1744.6 509.87))
   - id: baden-and-wurttemberg
@@ -4804,70 +4849,70 @@ map:
     points: 3
     terrain: forest
     zones: [europe, climate-temperate]
-    numbers: {number: 109, population: 4.8}
+    numbers: {population: 4.8, number: 109}
     shape: POLYGON ((1761.22 533.51, 1761.86 534.58, 1763.29 535.01, 1764.22 534.45, 1766.85 534.81, 1767.78 534.19, 1770.21 534.63, 1771.94 533.65, 1770.58 533.88, 1769.91 533.22, 1771.61 531.85, 1774.53 533.49, 1778.72 533.75, 1781.5 535.23, 1782.12 534.54, 1784.63 533.44, 1787.3 533.22, 1786.87 529.8, 1787.36 527.93, 1786.54 525.39, 1785.83 524.4, 1786.67 523.27, 1789.15 522.5, 1788.7 520.57, 1790.95 520.34, 1790.41 519.79, 1790.67 517.57, 1790.37 517.15, 1788.76 515.83, 1788.6 514.53, 1787.47 513.79, 1787.28 509.85, 1785.36 510.23, 1785.3 509.34, 1783.93 507.11, 1782.31 507.41, 1782.53 506.46, 1779.52 506.28, 1780.04 508.18, 1778.55 508.97, 1777.11 509.02, 1776.33 509.99, 1774.17 511.26, 1774.28 509.97, 1772.76 508.43, 1771.68 509.62, 1770.17 508.97, 1770.94 510.73, 1770.8 512.6, 1769.81 513.69, 1769.57 515.05, 1768 517.01, 1767.03 518.77, 1765.69 519.6, 1764.1 521.42, 1763.53 524.72, 1761.83 527.73, 1762.19 529.24, 1761.26 532.08, 1761.22 533.51))
   - id: franconia
     name: Franconia
     points: 2
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 110, population: 2.9}
+    numbers: {population: 2.9, number: 110}
     shape: POLYGON ((1776.1 502.22, 1776.27 504.71, 1777.46 506.78, 1776.73 508.55, 1777.11 509.02, 1778.55 508.97, 1780.04 508.18, 1779.52 506.28, 1782.53 506.46, 1782.31 507.41, 1783.93 507.11, 1785.3 509.34, 1785.36 510.23, 1787.28 509.85, 1787.47 513.79, 1788.6 514.53, 1788.76 515.83, 1790.37 517.15, 1797.98 518.01, 1804.98 517.11, 1811.01 517.11, 1816.97 513.9, 1815.99 512.65, 1814.01 512.23, 1812.44 510.9, 1812.23 509.86, 1809.84 506.84, 1811.24 504.73, 1810.64 503.86, 1808.5 502.91, 1807.83 501.25, 1806.82 500.33, 1806.03 498.72, 1801.33 498.54, 1800.21 497.67, 1800.27 496.77, 1798.49 497.29, 1798.79 498.77, 1797.92 499.93, 1797.14 498.72, 1793.93 498.44, 1793.15 499.27, 1794.38 499.93, 1793.26 500.74, 1792.16 500.52, 1791.9 499.25, 1790.99 498.85, 1787.88 496.3, 1786.55 496.71, 1786.01 497.62, 1783.66 498.24, 1782.61 500.43, 1781.11 500.4, 1781.07 502.07, 1780.06 502.28, 1778.3 501.61, 1776.1 502.22))
   - id: bavaria
     name: Bavaria
     points: 3
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 111, population: 3.3}
+    numbers: {population: 3.3, number: 111}
     shape: POLYGON ((1781.5 535.23, 1783 535.26, 1783.53 534.62, 1785.49 535.35, 1786.72 536.43, 1786.73 537.37, 1787.91 537.19, 1787.75 538.55, 1789.08 538.15, 1790.5 536.45, 1790.36 535.12, 1792.07 534.87, 1793.89 535.45, 1795.82 537.04, 1797.68 536.63, 1798.61 536.9, 1800.14 535.58, 1801.52 535.46, 1802.23 534.52, 1804.22 534.7, 1805.37 534.25, 1807.66 534.34, 1808.02 533.4, 1810.23 533.22, 1811.62 533.85, 1813.45 533.56, 1813.79 534.96, 1815.43 536.04, 1816.37 535.71, 1816.45 533.16, 1814.92 532.81, 1815.91 531.25, 1814.48 529.53, 1813.49 527.73, 1816.29 525.95, 1818.74 525.37, 1820.05 524.48, 1821.21 521.81, 1823.11 522.59, 1824.02 521.44, 1824.16 519.48, 1823.26 518.19, 1821.18 516.85, 1819.83 516.54, 1819 515.25, 1817.81 514.95, 1816.97 513.9, 1811.01 517.11, 1804.98 517.11, 1797.98 518.01, 1790.37 517.15, 1790.67 517.57, 1790.41 519.79, 1790.95 520.34, 1788.7 520.57, 1789.15 522.5, 1786.67 523.27, 1785.83 524.4, 1786.54 525.39, 1787.36 527.93, 1786.87 529.8, 1787.3 533.22, 1784.63 533.44, 1782.12 534.54, 1781.5 535.23))
   - id: togoland
     name: Togoland
     points: 1
     terrain: jungle
     zones: [africa, climate-tropical]
-    numbers: {number: 112, population: 1, port_trade: 1}
+    numbers: {population: 1, port_trade: 1, number: 112}
     shape: POLYGON ((1683.5 946.53, 1684.5 956.6, 1686.99 962.68, 1684.01 967.68, 1685 971.72, 1687.99 975.73, 1687.5 980.78, 1689 984.29, 1693.02 985.3, 1697.85 988.81, 1702.21 987.66, 1703.82 987.03, 1701.94 983.66, 1702.26 979.8, 1702.01 959.15, 1700.2 956.7, 1699.31 949.59, 1693.71 945.86, 1695.01 939.52, 1684.34 938.08, 1685.76 938.65, 1683.5 946.53))
   - id: kamerun
     name: Kamerun
     points: 2
     terrain: jungle
     zones: [africa, climate-tropical]
-    numbers: {number: 113, population: 2.7, port_trade: 1}
+    numbers: {population: 2.7, port_trade: 1, number: 113}
     shape: POLYGON ((1771.3 1002.95, 1774.6 1004.32, 1775.84 1008.92, 1780.36 1010.71, 1781.72 1009.85, 1782.53 1014.49, 1785.18 1017.06, 1784 1026.47, 1785.91 1028.22, 1799.22 1028.22, 1799.56 1026.87, 1818.39 1027.17, 1818.95 1028.27, 1828.68 1028.36, 1831.62 1027.79, 1834.92 1029.82, 1838.36 1029.58, 1847.57 1032.49, 1847.97 1027.52, 1846.9 1021.21, 1838.62 1013.23, 1836.26 1009.6, 1836.01 1005.82, 1833.17 1003.63, 1831.86 990.63, 1830 989.65, 1833.19 987.22, 1841.63 971.85, 1840.4 971.31, 1836.32 963.09, 1829.51 957.96, 1825.48 953.21, 1827.96 949.77, 1840.55 950.11, 1842.81 949.64, 1839 946.39, 1836.66 941.53, 1837.36 934.07, 1834.19 922.84, 1831.7 921.69, 1830.18 918.34, 1826.5 918.16, 1825.99 929.33, 1821.99 934.4, 1817.01 947.52, 1814 953.59, 1813.48 958.64, 1808.01 961.65, 1802 967.71, 1795.01 977.74, 1786.97 979.79, 1775.86 990.46, 1773.99 998.23, 1771.3 1002.95))
   - id: neukamerun
     name: Neukamerun
     points: 1
     terrain: jungle
     zones: [africa, climate-tropical]
-    numbers: {number: 114, population: 1}
+    numbers: {population: 1, number: 114}
     shape: POLYGON ((1781.85 1041.53, 1799.02 1041.88, 1817.99 1037.88, 1828 1036.88, 1841 1036.88, 1841 1043.88, 1846.99 1051.86, 1852 1062.88, 1854.56 1062.37, 1857.19 1060.58, 1859.5 1041.86, 1860 1027.87, 1862 1017.89, 1866.01 1014.87, 1872.28 1015.26, 1872.38 1009.88, 1864.02 1004.86, 1857.02 996.85, 1853 984.76, 1852 970.73, 1852 963.67, 1846.99 956.61, 1840.55 950.11, 1827.96 949.77, 1825.48 953.21, 1829.51 957.96, 1836.32 963.09, 1840.4 971.31, 1841.63 971.85, 1833.19 987.22, 1830 989.65, 1831.86 990.63, 1833.17 1003.63, 1836.01 1005.82, 1836.26 1009.6, 1838.62 1013.23, 1846.9 1021.21, 1847.97 1027.52, 1847.57 1032.49, 1838.36 1029.58, 1834.92 1029.82, 1831.62 1027.79, 1828.68 1028.36, 1818.95 1028.27, 1818.39 1027.17, 1799.56 1026.87, 1799.22 1028.22, 1799.36 1039.89, 1781.85 1041.53))
   - id: german-south-west-africa
     name: German South West Africa
     points: 1
     terrain: desert
     zones: [africa, climate-arid, southern-hemisphere]
-    numbers: {number: 115, population: 0.2, port_trade: 1}
+    numbers: {population: 0.2, port_trade: 1, number: 115}
     shape: POLYGON ((1803.66 1224.1, 1804.01 1231.04, 1806.32 1237.02, 1810.48 1241.13, 1817.62 1254.36, 1819.86 1261, 1824.32 1267.72, 1825.55 1271.18, 1829.82 1276.27, 1831.2 1282.66, 1830.75 1296.21, 1834.51 1305.79, 1834.45 1313.32, 1835.66 1319.27, 1838.95 1329.98, 1842.87 1336.79, 1849.42 1343.27, 1850.81 1343.58, 1854.03 1341.28, 1854.93 1338.2, 1856.98 1337.63, 1859.46 1339.77, 1860.04 1344.93, 1867.65 1347.08, 1873.46 1346.41, 1876.82 1347.7, 1881.7 1343.05, 1885.82 1341.87, 1885.81 1302.48, 1885.78 1273.43, 1895.85 1273.05, 1895.75 1235.1, 1900.83 1234.89, 1915.8 1232.01, 1919.11 1231.91, 1922.47 1236.61, 1927.84 1232.1, 1931.79 1232.25, 1935.59 1229.75, 1938.6 1229.68, 1935.7 1227.27, 1928.19 1226.44, 1919.82 1228.1, 1899.81 1231.94, 1894.07 1232.12, 1889.37 1230.31, 1886.33 1230.73, 1876.22 1229.97, 1873.6 1229.18, 1870.54 1225.51, 1828.18 1225.49, 1825.42 1225.69, 1817.66 1220.99, 1811.55 1223.93, 1806.95 1222.94, 1803.66 1224.1))
   - id: german-east-africa
     name: German East Africa
     points: 2
     terrain: jungle
     zones: [africa, climate-tropical, southern-hemisphere]
-    numbers: {number: 116, population: 2.7, port_trade: 1}
+    numbers: {population: 2.7, port_trade: 1, number: 116}
     shape: POLYGON ((2006.09 1137.93, 2007.46 1140.82, 2020.02 1146.2, 2025.12 1147.36, 2027.01 1145.48, 2030.86 1149.77, 2032.67 1157.86, 2031.94 1160.43, 2035.65 1166.13, 2042.55 1166.17, 2044.22 1164.52, 2048 1167.42, 2051.66 1167.71, 2054.23 1166.13, 2060.29 1167.64, 2063.82 1165.98, 2064.77 1163.54, 2068.58 1163.12, 2070.94 1164.49, 2074.93 1162.03, 2078.86 1161.87, 2083.86 1159.64, 2090.49 1154.91, 2088.36 1152.29, 2083.45 1149.61, 2082.44 1142.12, 2079.57 1136.92, 2078.93 1133.11, 2080.51 1130.2, 2079.12 1127.07, 2079.26 1123.19, 2081.48 1121.1, 2080.66 1118.58, 2074.53 1113.37, 2073.83 1110.12, 2077.39 1100.88, 2077.99 1096.71, 2062.02 1085.03, 2062.46 1080.38, 2038.46 1066.95, 2039.27 1071.78, 2037.5 1078.58, 2035.01 1078.72, 2034.91 1085.87, 2033.54 1087.12, 2036.15 1091.01, 2034.69 1093.72, 2039.39 1098.45, 2036.78 1101.07, 2039.39 1106.94, 2038.11 1109.46, 2037.86 1117.09, 2033.18 1121.58, 2027.75 1123.15, 2025.42 1124.99, 2020.82 1119.42, 2016.39 1118.66, 2008.74 1122.1, 2006.13 1127.94, 2011.11 1131.04, 2008.87 1135.76, 2006.09 1137.93))
   - id: tabora-and-ruanda
     name: Tabora and Ruanda
     points: 1
     terrain: hills
     zones: [africa, climate-tropical, southern-hemisphere]
-    numbers: {number: 117, population: 5}
+    numbers: {population: 5, number: 117}
     shape: POLYGON ((1974.59 1074.09, 1974.92 1076.43, 1978.34 1080.35, 1978.12 1083.3, 1979.72 1088.75, 1982.46 1094.26, 1982.1 1098.91, 1984.18 1101.29, 1983.43 1104.15, 1985.43 1107.95, 1983.4 1110.37, 1985.46 1114.95, 1987.76 1114.87, 1991.4 1119.33, 1991.84 1125.07, 1997.2 1133.96, 1997.66 1135.98, 2001.39 1137.13, 2002.72 1139.23, 2007.46 1140.82, 2006.09 1137.93, 2008.87 1135.76, 2011.11 1131.04, 2006.13 1127.94, 2008.74 1122.1, 2016.39 1118.66, 2020.82 1119.42, 2025.42 1124.99, 2027.75 1123.15, 2033.18 1121.58, 2037.86 1117.09, 2038.11 1109.46, 2039.39 1106.94, 2036.78 1101.07, 2039.39 1098.45, 2034.69 1093.72, 2036.15 1091.01, 2033.54 1087.12, 2034.91 1085.87, 2035.01 1078.72, 2037.5 1078.58, 2039.27 1071.78, 2038.46 1066.95, 2026.73 1060.4, 2021.62 1067.82, 2018.03 1070.73, 2024 1072.29, 2018.65 1074.98, 2015.92 1073.75, 2011.64 1074.44, 2008.28 1072.62, 2005.01 1076.85, 2002.32 1070.18, 2004.68 1061.46, 2003.86 1059.95, 1989.55 1060.49, 1986.66 1063.75, 1981.78 1063.76, 1977.31 1068.31, 1977.51 1071.37, 1974.59 1074.09))
   - id: tsingtao
     name: Tsingtao
     points: 2
     terrain: hills
     zones: [asia, climate-temperate]
-    numbers: {number: 118, population: 0.2, port_trade: 2}
+    numbers: {population: 0.2, port_trade: 2, number: 118}
     label: [2887.6, 670.86]
     shape: POLYGON ((2881.5 671.41, 2881.72 680.28, 2886.18 679.36, 2890.01 674.96, 2894.41 673.13, 2896.78 669.71, 2896.97 666.48, 2895.39 668.19, 2890.97 665.68, 2885 666.25, 2881.5 671.41))
   - id: german-new-guinea
@@ -4875,21 +4920,21 @@ map:
     points: 1
     terrain: jungle
     zones: [oceania, climate-tropical, southern-hemisphere]
-    numbers: {number: 119, population: 0.6, port_trade: 1}
+    numbers: {population: 0.6, port_trade: 1, number: 119}
     shape: MULTIPOLYGON (((3095.74 1075.9, 3095.77 1099.8, 3108.09 1104, 3109.24 1099.6, 3113.63 1100.15, 3114.94 1106.35, 3121.22 1109.58, 3126.11 1110.12, 3131.4 1113.64, 3130.57 1115.69, 3133.15 1117.37, 3139.02 1118.74, 3144.5 1122.41, 3146.97 1125.38, 3150.11 1126.29, 3155.91 1130.05, 3165.77 1130.09, 3158.25 1124.8, 3155.71 1119.69, 3156.26 1117.37, 3164.38 1116.91, 3164.24 1113.27, 3161.15 1109.99, 3156.48 1109.34, 3150.61 1105.93, 3143.32 1103.93, 3144.12 1098.59, 3139.52 1093.88, 3136.71 1093.4, 3131 1088.07, 3126.17 1087.84, 3120.96 1084.13, 3115.44 1083.23, 3106.85 1080.55, 3098.69 1076.3, 3095.74 1075.9)), ((3169.94 1107.72, 3172.44 1108.13, 3177.04 1111.39, 3178.96 1110.58, 3182.35 1112.95, 3190.59 1112.7, 3196.65 1110.21, 3201.18 1106.68, 3207 1104.4, 3205.91 1100.28, 3208.95 1099.2, 3209.98 1093.47, 3207.98 1091.64, 3201.47 1091.69, 3202.92 1097.95, 3196.84 1101.55, 3196.14 1103.88, 3192.83 1105.19, 3187.65 1105.31, 3186.47 1102.07, 3184.61 1105.24, 3178.28 1105.92, 3175.87 1104.63, 3170.19 1104.49, 3169.94 1107.72)), ((3194.95 1076.11, 3204.07 1083.48, 3208.78 1085.52, 3212.8 1091.4, 3213.32 1096.37, 3215.13 1098.19, 3217.34 1092.54, 3215.61 1089.97, 3211.96 1088.16, 3206.47 1082.34, 3204.13 1081.71, 3194.95 1076.11)), ((3233.6 1109.47, 3238.29 1113.85, 3239.64 1117.46, 3243.22 1118.68, 3245.18 1115.18, 3238.22 1108.62, 3236.74 1105.55, 3233.79 1104.53, 3233.6 1109.47)))
   - id: caroline-islands
     name: Caroline Islands
     points: 1
     terrain: plains
     zones: [oceania, climate-tropical]
-    numbers: {number: 120, population: 0.06, port_trade: 1}
+    numbers: {population: 0.06, port_trade: 1, number: 120}
     shape: MULTIPOLYGON (((3021.38 983.69, 3024.36 986.85, 3028.87 987.56, 3031.31 986.57, 3037.65 979.14, 3039.9 969.74, 3039.31 966.11, 3034.38 962.11, 3028.31 963.99, 3024.21 973.88, 3021.49 977.27, 3021.38 983.69)), ((3059.9 955.62, 3060.87 958.75, 3063.79 961.37, 3070.14 961.02, 3074.47 955.43, 3074.02 950.95, 3070.77 947.71, 3067.55 947.09, 3063.21 948.53, 3061.46 950.49, 3059.9 955.62)), ((3308.67 998.79, 3311.18 1002.41, 3317.3 1003.76, 3321.27 1001.54, 3322.88 997.95, 3322.61 994.24, 3320.5 990.91, 3315.53 989.31, 3309.64 993.08, 3308.67 998.79)), ((3260.88 982.91, 3262.89 986.32, 3267.41 988.58, 3273.24 987.02, 3275.61 983.56, 3275.83 978.98, 3273.54 975.67, 3266.94 973.29, 3261.53 977.13, 3260.88 982.91)), ((3195.16 976.4, 3196.2 979.54, 3201.57 983.08, 3205.96 982.15, 3207.87 980.41, 3208.86 973.81, 3205.97 970.27, 3200.17 969.39, 3196.42 971.95, 3195.16 976.4)), ((3001.42 997.34, 3002.26 1000.1, 3005.51 1003.1, 3010.58 1003.23, 3014.66 998.96, 3014.93 995.68, 3011.66 990.95, 3005.74 990.45, 3003.03 992.36, 3001.42 997.34)), ((2990.64 1020.06, 2992.86 1024.69, 2997 1026.42, 3000.2 1025.81, 3004.17 1021.61, 3003.7 1015.93, 3000.34 1013, 2994.8 1013.18, 2992.08 1015.27, 2990.64 1020.06)), ((3221.67 969, 3223.69 973.12, 3230.03 975.01, 3235.21 971.25, 3234.78 964.47, 3231.15 961.55, 3224.68 962.62, 3222.14 965.7, 3221.67 969)))
   - id: german-samoa
     name: German Samoa
     points: 1
     terrain: hills
     zones: [oceania, climate-tropical, southern-hemisphere]
-    numbers: {number: 121, population: 0.04, port_trade: 1}
+    numbers: {population: 0.04, port_trade: 1, number: 121}
     label: [3564.74, 1188.5]
     shape: POLYGON ((3554.06 1188.31, 3557.13 1192.14, 3565.68 1195.53, 3571.63 1196.26, 3575.99 1193.01, 3576.21 1189.78, 3573.93 1186.26, 3568.16 1183.88, 3562.25 1180.36, 3556.83 1181.08, 3554.15 1183.15, 3554.06 1188.31))
   - id: austria
@@ -4897,14 +4942,14 @@ map:
     points: 4
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 122, population: 4.5}
+    numbers: {population: 4.5, number: 122}
     shape: POLYGON ((1813.49 527.73, 1814.48 529.53, 1815.65 528.9, 1817.39 529.46, 1819.03 529.17, 1818.72 530.45, 1819.18 531.53, 1820.95 531.86, 1821.26 532.88, 1820.89 535.2, 1821.82 535.84, 1822.75 535.96, 1823.3 535.06, 1822.87 533.58, 1824.22 532.87, 1825.98 533.14, 1826.6 534.06, 1827.91 533.66, 1829.48 534.05, 1833.01 532.24, 1834.83 532.8, 1839.38 531.53, 1843.23 533.23, 1843.44 533.93, 1845.15 535.22, 1846.77 535.44, 1847.48 536.38, 1849.24 535.63, 1849.75 533.79, 1848.9 531.92, 1850.38 530.23, 1851.75 530.3, 1853.03 529.19, 1856.62 527.85, 1855.82 527.22, 1855.51 525.76, 1854.44 524.62, 1855.49 522.31, 1855.45 521.56, 1854.73 520.08, 1852.62 519.81, 1852.43 519.33, 1850.39 519.11, 1849.56 519.98, 1846.32 519.58, 1844.19 518.12, 1842.8 518.29, 1841.44 517.72, 1838.63 516.68, 1835.81 516.4, 1835.19 519.53, 1834 519.34, 1832.91 521.78, 1830.46 521.14, 1829.14 522.15, 1826.76 521.72, 1825.8 520.24, 1824.16 519.48, 1824.02 521.44, 1823.11 522.59, 1821.21 521.81, 1820.05 524.48, 1818.74 525.37, 1816.29 525.95, 1813.49 527.73))
   - id: tyrol
     name: Tyrol
     points: 1
     terrain: mountains
     zones: [europe, climate-cold]
-    numbers: {number: 123, population: 1.3}
+    numbers: {population: 1.3, number: 123}
     label: [1804.09, 538.66]
     shape: POLYGON ((1780.77 541.18, 1784.54 541.79, 1784.65 542.76, 1787.23 543.91, 1789.68 542.04, 1790.54 543.7, 1792.62 543.74, 1793.55 544.62, 1795.94 544.89, 1797.59 542.53, 1800.53 541.97, 1803.45 542.34, 1807.32 540.99, 1808.04 541.14, 1807.11 542.07, 1808.69 544.65, 1811.7 546.22, 1813.27 545.15, 1815.45 544.82, 1812.34 540.57, 1812.65 540.27, 1816.55 541.61, 1818.72 540.93, 1822.04 541.43, 1823.82 542.57, 1825.37 540.08, 1823.99 538.19, 1822.31 538.12, 1821.82 535.84, 1820.89 535.2, 1821.26 532.88, 1820.95 531.86, 1819.18 531.53, 1818.72 530.45, 1819.03 529.17, 1817.39 529.46, 1815.65 528.9, 1814.48 529.53, 1815.91 531.25, 1814.92 532.81, 1816.45 533.16, 1816.37 535.71, 1815.43 536.04, 1813.79 534.96, 1813.45 533.56, 1811.62 533.85, 1810.23 533.22, 1808.02 533.4, 1807.66 534.34, 1805.37 534.25, 1804.22 534.7, 1802.23 534.52, 1801.52 535.46, 1800.14 535.58, 1798.61 536.9, 1797.68 536.63, 1795.82 537.04, 1793.89 535.45, 1792.07 534.87, 1790.36 535.12, 1790.5 536.45, 1789.08 538.15, 1787.75 538.55, 1787.91 537.19, 1786.73 537.37, 1786.72 536.43, 1785.49 535.35, 1783.53 534.62, 1783 535.26, 1781.5 535.23, 1782.5 536.8, 1780.86 539.5, 1780.77 541.18))
   - id: south-tyrol
@@ -4912,7 +4957,7 @@ map:
     points: 1
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 124, population: 0.65}
+    numbers: {population: 0.65, number: 124}
     label: [1798.83, 548.97]
     shape: POLYGON ((1789.69 546.12, 1790.58 546.71, 1790.52 547.69, 1792.25 548.86, 1791.29 550.23, 1791.89 551.65, 1790.6 554.77, 1791.79 557.1, 1793.28 556.43, 1794.45 556.61, 1794.81 558.09, 1797.32 558.26, 1798.79 555.55, 1800.93 554.4, 1802.85 554.74, 1803.15 553.27, 1804.95 552.88, 1805.69 552.09, 1804.04 550.22, 1804.88 548.69, 1804.32 548.23, 1806.19 547.8, 1806.99 546.17, 1808.16 547.07, 1811.7 546.22, 1808.69 544.65, 1807.11 542.07, 1808.04 541.14, 1807.32 540.99, 1803.45 542.34, 1800.53 541.97, 1797.59 542.53, 1795.94 544.89, 1793.55 544.62, 1792.62 543.74, 1790.54 543.7, 1789.69 546.12))
   - id: styria-and-carinthia
@@ -4920,7 +4965,7 @@ map:
     points: 3
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 125, population: 1.9}
+    numbers: {population: 1.9, number: 125}
     label: [1832.04, 540.89]
     shape: POLYGON ((1811.7 546.22, 1816.68 547.06, 1818.31 547.63, 1820.81 547.48, 1823.01 548.03, 1826.15 548.49, 1827.46 549.03, 1831.6 549.63, 1833.95 548.05, 1835.21 546.83, 1836.86 546.42, 1840.4 546.68, 1843.89 545.62, 1846.17 546.13, 1845.71 544.82, 1846.28 544.04, 1846.2 542.94, 1847.35 541.65, 1846.22 537.27, 1847.48 536.38, 1846.77 535.44, 1845.15 535.22, 1843.44 533.93, 1843.23 533.23, 1839.38 531.53, 1834.83 532.8, 1833.01 532.24, 1829.48 534.05, 1827.91 533.66, 1826.6 534.06, 1825.98 533.14, 1824.22 532.87, 1822.87 533.58, 1823.3 535.06, 1822.75 535.96, 1821.82 535.84, 1822.31 538.12, 1823.99 538.19, 1825.37 540.08, 1823.82 542.57, 1822.04 541.43, 1818.72 540.93, 1816.55 541.61, 1812.65 540.27, 1812.34 540.57, 1815.45 544.82, 1813.27 545.15, 1811.7 546.22))
   - id: carniola-and-the-littoral
@@ -4928,7 +4973,7 @@ map:
     points: 2
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 126, population: 1.7, port_trade: 4}
+    numbers: {population: 1.7, port_trade: 4, number: 126}
     label: [1827.51, 554.74]
     shape: POLYGON ((1819.96 550.73, 1820.14 551.95, 1822.41 552.4, 1820.63 554.45, 1820.04 555.93, 1820.23 557.97, 1821.73 557.31, 1823.38 558.74, 1822.78 560.12, 1821.17 560.98, 1821.96 563.98, 1821.96 565.15, 1824.89 569.17, 1825.77 569.02, 1826.74 567.2, 1828.49 565.11, 1828.03 564.84, 1828.04 561.96, 1827.17 561.1, 1829.73 561.04, 1831.69 558.73, 1832.68 560.35, 1834.84 561.14, 1835.77 560.87, 1838.25 561.56, 1839.61 560.99, 1838.82 559.89, 1839.5 558.66, 1838.5 558.11, 1841.45 556.76, 1842.66 556.6, 1842.93 554.02, 1842.24 553.57, 1842.27 552.1, 1846.5 550.57, 1846.92 549.87, 1848.8 549.8, 1848.34 548.47, 1849.43 547.74, 1851.15 548.26, 1849.72 546.57, 1850.03 546.23, 1849.01 544.8, 1849.3 544.08, 1846.94 543.72, 1846.28 544.04, 1845.71 544.82, 1846.17 546.13, 1843.89 545.62, 1840.4 546.68, 1836.86 546.42, 1835.21 546.83, 1833.95 548.05, 1831.6 549.63, 1827.46 549.03, 1826.15 548.49, 1823.01 548.03, 1819.96 550.73))
   - id: bohemia
@@ -4936,14 +4981,14 @@ map:
     points: 5
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 127, population: 6.8}
+    numbers: {population: 6.8, number: 127}
     shape: POLYGON ((1806.03 498.72, 1806.82 500.33, 1807.83 501.25, 1808.5 502.91, 1810.64 503.86, 1811.24 504.73, 1809.84 506.84, 1812.23 509.86, 1812.44 510.9, 1814.01 512.23, 1815.99 512.65, 1816.97 513.9, 1817.81 514.95, 1819 515.25, 1819.83 516.54, 1821.18 516.85, 1823.26 518.19, 1824.16 519.48, 1825.8 520.24, 1826.76 521.72, 1829.14 522.15, 1830.46 521.14, 1832.91 521.78, 1834 519.34, 1835.19 519.53, 1835.81 516.4, 1838.63 516.68, 1841.44 517.72, 1841.75 516.9, 1843.34 517.06, 1845.42 515.78, 1847.14 515.95, 1848.27 515.37, 1848.99 512.35, 1849.88 511.84, 1849.92 508.77, 1851.66 508.26, 1853.85 508.59, 1854.34 507.24, 1853.33 505.72, 1853.27 503.58, 1854.05 503.07, 1854.7 501, 1853.03 502.23, 1851.85 501.83, 1851.35 500.77, 1849.35 498.63, 1847.9 497.94, 1849.84 496.74, 1850.14 495.77, 1849.33 495.05, 1844.5 494.64, 1843.66 493.73, 1841.23 493.23, 1839.5 493.2, 1838.27 490.66, 1835.61 490.45, 1835.82 492.22, 1834.1 492.23, 1833.75 492.82, 1832.08 492.29, 1831.75 490.71, 1828.92 489.88, 1828.5 490.64, 1829.82 491.4, 1829.44 491.95, 1824.93 493.26, 1824.36 493.99, 1821.15 494.44, 1820.45 495.67, 1818.35 495.86, 1817.6 496.98, 1816.1 497.03, 1815.61 498.13, 1814.25 497.72, 1812.77 498.33, 1811.09 498.4, 1809.37 500.09, 1808.83 501.37, 1808.32 500.09, 1806.03 498.72))
   - id: moravia
     name: Moravia
     points: 3
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 128, population: 3.4}
+    numbers: {population: 3.4, number: 128}
     label: [1859.86, 510.35]
     shape: POLYGON ((1841.44 517.72, 1842.8 518.29, 1844.19 518.12, 1846.32 519.58, 1849.56 519.98, 1850.39 519.11, 1852.43 519.33, 1852.62 519.81, 1854.73 520.08, 1855.45 521.56, 1856.25 519.74, 1857.67 518.27, 1860.11 518.66, 1862.44 518.5, 1864.6 517.47, 1865.14 516.34, 1867.04 515.26, 1867.9 512.88, 1869.6 512.21, 1871.35 510.23, 1874.33 509.86, 1875.33 509.98, 1875.84 511.42, 1876.4 506.76, 1876.5 504.01, 1873.52 504.53, 1870.5 504.72, 1866.32 503.45, 1864.38 503.81, 1861.84 501.58, 1863.38 500.85, 1862.85 499.41, 1862.07 500.11, 1859.88 499.92, 1857.83 498.56, 1855.44 497.99, 1854.66 498.15, 1856.15 500.64, 1854.7 501, 1854.05 503.07, 1853.27 503.58, 1853.33 505.72, 1854.34 507.24, 1853.85 508.59, 1851.66 508.26, 1849.92 508.77, 1849.88 511.84, 1848.99 512.35, 1848.27 515.37, 1847.14 515.95, 1845.42 515.78, 1843.34 517.06, 1841.75 516.9, 1841.44 517.72))
   - id: west-galicia
@@ -4951,7 +4996,7 @@ map:
     points: 1
     terrain: hills
     zones: [europe, climate-cold]
-    numbers: {number: 129, population: 2.9}
+    numbers: {population: 2.9, number: 129}
     label: [1894.48, 506.17]
     shape: POLYGON ((1875.84 511.42, 1877.74 511.25, 1878.5 509.78, 1880.49 508.7, 1882.25 511.24, 1883.69 511.38, 1884.06 512.94, 1883.61 513.96, 1884.69 513.87, 1886.66 514.1, 1887.29 512.55, 1889.28 511.41, 1891.23 511.63, 1892.9 511.29, 1893.77 512.18, 1895.45 512.62, 1898.7 510.7, 1901.14 511.07, 1900 506.73, 1901.5 502.19, 1901.11 497.03, 1897.2 498.92, 1893.7 499.91, 1892.37 501.19, 1891.43 501.03, 1888.8 502.18, 1886.01 501.01, 1881.48 500.61, 1879.48 499.96, 1877.5 500.48, 1878 502.57, 1876.5 504.01, 1876.4 506.76, 1875.84 511.42))
   - id: przemysl
@@ -4959,7 +5004,7 @@ map:
     points: 1
     terrain: hills
     zones: [europe, climate-cold]
-    numbers: {number: 130, population: 1.3}
+    numbers: {population: 1.3, number: 130}
     label: [1908.77, 504.04]
     shape: POLYGON ((1900 506.73, 1901.14 511.07, 1904.2 511.59, 1905.92 512.86, 1906.14 513.75, 1908.13 514.64, 1914.65 516.3, 1914.53 515.37, 1913.06 514.26, 1913.24 511.71, 1912.42 509.6, 1917.01 504.05, 1920.36 500.96, 1922.59 499.21, 1920.65 497.99, 1919.06 498.04, 1917.55 499.26, 1914.57 499.34, 1911.95 498.75, 1911.27 497.95, 1912.55 497.23, 1912.09 496.04, 1908.27 494.85, 1908.61 493.56, 1907.2 493, 1905.77 493.35, 1904.44 492.6, 1904.39 493.79, 1901.95 496.61, 1901.11 497.03, 1901.5 502.19, 1900 506.73))
   - id: east-galicia
@@ -4967,14 +5012,14 @@ map:
     points: 2
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 131, population: 3.2}
+    numbers: {population: 3.2, number: 131}
     shape: POLYGON ((1912.42 509.6, 1913.24 511.71, 1913.06 514.26, 1914.53 515.37, 1914.65 516.3, 1916.12 518.33, 1917.07 518.15, 1917.82 519.18, 1921.33 520.02, 1921.76 516.87, 1923.58 514.98, 1927.6 514.72, 1930.41 513.96, 1929.65 513.38, 1930.5 509.77, 1933.04 510.09, 1934.33 512.1, 1934.71 515.02, 1935.67 515.01, 1935.78 516.76, 1938.46 517.35, 1938.22 518.27, 1940.32 518.41, 1942.29 519.56, 1942.36 520.61, 1943.94 520.71, 1945.12 521.77, 1946.64 521.28, 1948.86 522.56, 1948.35 520.52, 1948.51 519.66, 1947.89 517.07, 1948.32 515.46, 1948.29 511.32, 1947.49 509.76, 1948.49 507.74, 1944.02 506.75, 1940.98 505.43, 1939.82 504.42, 1939.68 503.32, 1938.03 502.25, 1937.76 499.64, 1936.63 499.63, 1935.3 498.65, 1933.7 499.01, 1930.57 497.45, 1931.38 496.79, 1929.8 495.62, 1928.49 495.86, 1927.08 495.23, 1927.05 496.45, 1925.8 498.19, 1923.5 498.39, 1922.59 499.21, 1920.36 500.96, 1917.01 504.05, 1912.42 509.6))
   - id: bukovina
     name: Bukovina
     points: 1
     terrain: hills
     zones: [europe, climate-cold]
-    numbers: {number: 132, population: 1.7}
+    numbers: {population: 1.7, number: 132}
     label: [1939.75, 527.3]
     shape: POLYGON ((1921.33 520.02, 1924.95 522.26, 1925.47 523.27, 1927.31 522.58, 1927.45 524.45, 1929.04 524.34, 1930.93 525.86, 1931.37 527.57, 1932.38 528.71, 1931.72 530.13, 1932.62 531.16, 1935.29 532.94, 1936.22 533.98, 1935.56 534.62, 1936.87 535.99, 1936.05 537.18, 1936.76 539.11, 1936.85 540.72, 1938 540.72, 1940.96 538.85, 1944.05 537.54, 1946.96 535.93, 1950.2 534.77, 1948.99 532.09, 1947.44 530.64, 1947.03 529.58, 1948.49 526.5, 1947.02 524.22, 1948.86 522.56, 1946.64 521.28, 1945.12 521.77, 1943.94 520.71, 1942.36 520.61, 1942.29 519.56, 1940.32 518.41, 1938.22 518.27, 1938.46 517.35, 1935.78 516.76, 1935.67 515.01, 1934.71 515.02, 1934.33 512.1, 1933.04 510.09, 1930.5 509.77, 1929.65 513.38, 1930.41 513.96, 1927.6 514.72, 1923.58 514.98, 1921.76 516.87, 1921.33 520.02))
   - id: upper-hungary
@@ -4982,28 +5027,28 @@ map:
     points: 2
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 133, population: 2.2}
+    numbers: {population: 2.2, number: 133}
     shape: POLYGON ((1854.44 524.62, 1855.51 525.76, 1855.82 527.22, 1856.62 527.85, 1857.48 529.23, 1859.39 529.32, 1860.73 530.72, 1863.21 532.18, 1864.83 532.44, 1868.37 532.43, 1871.59 531.94, 1872.9 532.12, 1874.15 531.44, 1873.56 529.89, 1874.41 528.78, 1878.25 528.51, 1880.82 527.86, 1881.05 526.87, 1882.21 526.4, 1885.08 527.7, 1887.35 526.14, 1888.71 526.08, 1890.66 523.36, 1889.36 523.37, 1889.47 521.61, 1887.88 519.98, 1888.73 518.1, 1885.99 517.67, 1885.75 516.36, 1886.26 515.17, 1884.69 513.87, 1883.61 513.96, 1884.06 512.94, 1883.69 511.38, 1882.25 511.24, 1880.49 508.7, 1878.5 509.78, 1877.74 511.25, 1875.84 511.42, 1875.33 509.98, 1874.33 509.86, 1871.35 510.23, 1869.6 512.21, 1867.9 512.88, 1867.04 515.26, 1865.14 516.34, 1864.6 517.47, 1862.44 518.5, 1860.11 518.66, 1857.67 518.27, 1856.25 519.74, 1855.45 521.56, 1855.49 522.31, 1854.44 524.62))
   - id: carpathia
     name: Carpathia
     points: 1
     terrain: mountains
     zones: [europe, climate-cold]
-    numbers: {number: 134, population: 1.9}
+    numbers: {population: 1.9, number: 134}
     shape: POLYGON ((1884.69 513.87, 1886.26 515.17, 1885.75 516.36, 1885.99 517.67, 1888.73 518.1, 1887.88 519.98, 1889.47 521.61, 1889.36 523.37, 1890.66 523.36, 1890.85 522.56, 1893.82 522.02, 1897.11 523.03, 1900.27 522.14, 1903.27 524.92, 1907.58 524.15, 1908.72 524.14, 1909.57 526.19, 1910.81 526.19, 1912 528.01, 1913.46 527.81, 1914.61 528.93, 1914.77 529.99, 1913.46 531.53, 1911.63 532.39, 1910.54 532.01, 1908.62 532.92, 1907.7 534.48, 1909.59 536.9, 1910.75 536.8, 1911.81 537.93, 1913.57 537.08, 1916.51 537.99, 1916.9 536.88, 1918.44 536.73, 1920.55 537.37, 1922.38 537.36, 1924.12 537.98, 1926.07 537.88, 1927.21 536.26, 1929.83 534.87, 1933.58 535.19, 1935.56 534.62, 1936.22 533.98, 1935.29 532.94, 1932.62 531.16, 1931.72 530.13, 1932.38 528.71, 1931.37 527.57, 1930.93 525.86, 1929.04 524.34, 1927.45 524.45, 1927.31 522.58, 1925.47 523.27, 1924.95 522.26, 1921.33 520.02, 1917.82 519.18, 1917.07 518.15, 1916.12 518.33, 1914.65 516.3, 1908.13 514.64, 1906.14 513.75, 1905.92 512.86, 1904.2 511.59, 1901.14 511.07, 1898.7 510.7, 1895.45 512.62, 1893.77 512.18, 1892.9 511.29, 1891.23 511.63, 1889.28 511.41, 1887.29 512.55, 1886.66 514.1, 1884.69 513.87))
   - id: transdanubia
     name: Transdanubia
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 135, population: 3.2}
+    numbers: {population: 3.2, number: 135}
     shape: POLYGON ((1846.2 542.94, 1846.28 544.04, 1846.94 543.72, 1849.3 544.08, 1849.01 544.8, 1850.03 546.23, 1849.72 546.57, 1851.15 548.26, 1854.59 549.97, 1854.79 550.64, 1857.16 553, 1857.97 553.03, 1859.09 554.79, 1861.92 555.35, 1862.57 556.4, 1865.06 557.14, 1868.09 557.22, 1870.12 557.75, 1871.73 556.82, 1872.73 555.67, 1874.62 555.56, 1874.51 554.39, 1873.87 553.31, 1874.41 551.74, 1875.14 551.46, 1875.2 548.28, 1874.61 546.81, 1875.99 545.69, 1875.27 543.9, 1875.67 541.56, 1874.79 540.11, 1875.03 538.18, 1874.18 537.47, 1872.85 534.87, 1874.62 533.57, 1875.2 532.62, 1874.15 531.44, 1872.9 532.12, 1871.59 531.94, 1868.37 532.43, 1864.83 532.44, 1863.21 532.18, 1860.73 530.72, 1859.39 529.32, 1857.48 529.23, 1856.62 527.85, 1853.03 529.19, 1851.75 530.3, 1850.38 530.23, 1848.9 531.92, 1849.75 533.79, 1849.24 535.63, 1847.48 536.38, 1846.22 537.27, 1847.35 541.65, 1846.2 542.94))
   - id: central-hungary
     name: Central Hungary
     points: 3
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 136, population: 3.3}
+    numbers: {population: 3.3, number: 136}
     label: [1881.26, 541.23]
     shape: POLYGON ((1872.85 534.87, 1874.18 537.47, 1875.03 538.18, 1874.79 540.11, 1875.67 541.56, 1875.27 543.9, 1875.99 545.69, 1874.61 546.81, 1875.2 548.28, 1875.14 551.46, 1874.41 551.74, 1873.87 553.31, 1874.51 554.39, 1874.62 555.56, 1876.67 554.4, 1878.61 554.77, 1879.81 554.1, 1881.51 552.49, 1883.12 552.55, 1882.54 551.38, 1882.89 550.05, 1884.5 549.75, 1884.57 547.36, 1885.79 547.11, 1885.69 545.4, 1886.61 544.5, 1885.98 544.19, 1887.52 542.8, 1885.99 537.84, 1882.84 535.16, 1882.75 534.44, 1886 533.6, 1886.24 534.6, 1887.98 534.33, 1888.88 535.8, 1890.23 536.53, 1892.89 534.67, 1893.72 533.5, 1896.33 532.11, 1897.16 529.77, 1898.54 528.68, 1900.28 528.65, 1900.76 527.04, 1902.93 527.15, 1906.79 525.31, 1907.58 524.15, 1903.27 524.92, 1900.27 522.14, 1897.11 523.03, 1893.82 522.02, 1890.85 522.56, 1890.66 523.36, 1888.71 526.08, 1887.35 526.14, 1885.08 527.7, 1882.21 526.4, 1881.05 526.87, 1880.82 527.86, 1878.25 528.51, 1874.41 528.78, 1873.56 529.89, 1874.15 531.44, 1875.2 532.62, 1874.62 533.57, 1872.85 534.87))
   - id: alfold
@@ -5011,35 +5056,35 @@ map:
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 137, population: 3.2}
+    numbers: {population: 3.2, number: 137}
     shape: POLYGON ((1882.54 551.38, 1883.12 552.55, 1886.63 552.73, 1888.45 553.18, 1890.7 552.37, 1892.06 552.92, 1893.07 552.45, 1895.18 554.07, 1899.67 554.87, 1900.31 554.12, 1901.85 554.66, 1902.74 555.75, 1905.13 554.82, 1908.27 555.87, 1909.55 555.17, 1910.2 554.23, 1910.36 552.34, 1912 551.91, 1913.55 550.36, 1913.07 549.9, 1913.03 547.88, 1914.03 547.56, 1914.03 546.68, 1912.69 544.82, 1913.65 543.47, 1913.19 542.25, 1911.89 541.22, 1910.95 539.55, 1911.81 537.93, 1910.75 536.8, 1909.59 536.9, 1907.7 534.48, 1908.62 532.92, 1910.54 532.01, 1911.63 532.39, 1913.46 531.53, 1914.77 529.99, 1914.61 528.93, 1913.46 527.81, 1912 528.01, 1910.81 526.19, 1909.57 526.19, 1908.72 524.14, 1907.58 524.15, 1906.79 525.31, 1902.93 527.15, 1900.76 527.04, 1900.28 528.65, 1898.54 528.68, 1897.16 529.77, 1896.33 532.11, 1893.72 533.5, 1892.89 534.67, 1890.23 536.53, 1888.88 535.8, 1887.98 534.33, 1886.24 534.6, 1886 533.6, 1882.75 534.44, 1882.84 535.16, 1885.99 537.84, 1887.52 542.8, 1885.98 544.19, 1886.61 544.5, 1885.69 545.4, 1885.79 547.11, 1884.57 547.36, 1884.5 549.75, 1882.89 550.05, 1882.54 551.38))
   - id: banat
     name: Banat
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 138, population: 2.3}
+    numbers: {population: 2.3, number: 138}
     shape: POLYGON ((1874.45 556.84, 1875.68 558.67, 1875.42 560.28, 1876.16 560.78, 1875.79 562.15, 1877.04 563.26, 1879.78 564.12, 1879.97 564.84, 1881.99 565.26, 1885.15 565.19, 1885.87 564.61, 1887.88 564.69, 1889.39 565.98, 1892.35 568.82, 1892.34 569.88, 1893.96 571.1, 1896.37 570.4, 1899.6 569.1, 1901.58 569.66, 1902.55 570.8, 1904.55 570.69, 1906.35 571.99, 1907.5 571.92, 1908.22 569.36, 1910.42 569.82, 1911.68 566.65, 1912.41 565.83, 1911.73 564.85, 1912.69 563.99, 1913.07 562.97, 1912.53 560.52, 1910.45 558.74, 1911.41 557.52, 1909.55 555.17, 1908.27 555.87, 1905.13 554.82, 1902.74 555.75, 1901.85 554.66, 1900.31 554.12, 1899.67 554.87, 1895.18 554.07, 1893.07 552.45, 1892.06 552.92, 1890.7 552.37, 1888.45 553.18, 1886.63 552.73, 1883.12 552.55, 1881.51 552.49, 1879.81 554.1, 1878.61 554.77, 1876.67 554.4, 1874.62 555.56, 1874.45 556.84))
   - id: transylvania
     name: Transylvania
     points: 2
     terrain: mountains
     zones: [europe, climate-cold]
-    numbers: {number: 139, population: 2.9}
+    numbers: {population: 2.9, number: 139}
     shape: POLYGON ((1909.55 555.17, 1911.41 557.52, 1910.45 558.74, 1912.53 560.52, 1913.07 562.97, 1912.69 563.99, 1914.81 563.31, 1916.24 563.74, 1921.86 562.59, 1921.84 561.43, 1923.95 560.67, 1926.67 560.82, 1929.21 559.99, 1931.27 560, 1933.09 559.54, 1934.31 559.95, 1936.93 559.9, 1938.21 560.73, 1939.06 562.12, 1940.29 561.37, 1942.25 560.96, 1944.63 561.49, 1945.07 560.76, 1946.42 560.99, 1946.99 560, 1949.27 559.31, 1949.8 557, 1950.84 554.26, 1949.25 552.3, 1948.52 552.67, 1948.93 550.54, 1947.59 550.63, 1947.62 549.87, 1946.19 549.2, 1946.69 548.28, 1946.09 546.17, 1944.87 546.56, 1944.29 545.85, 1944.17 543.77, 1944.66 543.08, 1942.73 541.27, 1941.83 541.39, 1940.07 540.28, 1938.07 541.02, 1936.85 540.72, 1936.76 539.11, 1936.05 537.18, 1936.87 535.99, 1935.56 534.62, 1933.58 535.19, 1929.83 534.87, 1927.21 536.26, 1926.07 537.88, 1924.12 537.98, 1922.38 537.36, 1920.55 537.37, 1918.44 536.73, 1916.9 536.88, 1916.51 537.99, 1913.57 537.08, 1911.81 537.93, 1910.95 539.55, 1911.89 541.22, 1913.19 542.25, 1913.65 543.47, 1912.69 544.82, 1914.03 546.68, 1914.03 547.56, 1913.03 547.88, 1913.07 549.9, 1913.55 550.36, 1912 551.91, 1910.36 552.34, 1910.2 554.23, 1909.55 555.17))
   - id: croatia-slavonia
     name: Croatia-Slavonia
     points: 2
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 140, population: 2.7, port_trade: 2}
+    numbers: {population: 2.7, port_trade: 2, number: 140}
     shape: POLYGON ((1827.17 561.1, 1828.04 561.96, 1828.03 564.84, 1828.49 565.11, 1829.1 563.09, 1829.81 562.77, 1831.11 563.25, 1831.57 564.06, 1831.21 565.17, 1829.39 566.28, 1829.75 567.11, 1829.09 567.89, 1829.69 569.77, 1829.87 571.73, 1830.73 571.43, 1830.66 567.18, 1831.44 566.6, 1833.14 567.62, 1834.84 567.59, 1834.94 569.22, 1833.89 570.05, 1835.33 571.33, 1834.75 572.27, 1835.14 572.77, 1837.29 575.52, 1838.45 575.66, 1839.28 574.21, 1841.46 575.22, 1842.52 573.18, 1840.76 570.3, 1842.02 569.47, 1841.52 567.6, 1843.34 567.78, 1844.02 564.57, 1846 564.28, 1848.1 566.55, 1849.48 566.69, 1850.81 564.5, 1851.88 564.23, 1853.84 564.75, 1855.33 563.51, 1857.23 564.86, 1858.71 564.62, 1859.79 565.21, 1861.71 565.48, 1862.87 564.95, 1864.33 566.15, 1866.16 565.14, 1867.44 565.75, 1868.42 565.04, 1870.82 566.14, 1872.91 565.99, 1873.89 566.89, 1874.45 568.5, 1876.2 568.6, 1877.71 567.9, 1879.57 568.25, 1883.57 568.02, 1883.23 569.89, 1885.69 571.37, 1886.94 570.56, 1887.59 568.34, 1889.25 567.84, 1889.39 565.98, 1887.88 564.69, 1885.87 564.61, 1885.15 565.19, 1881.99 565.26, 1879.97 564.84, 1879.78 564.12, 1877.04 563.26, 1875.79 562.15, 1876.16 560.78, 1875.42 560.28, 1875.68 558.67, 1874.45 556.84, 1874.62 555.56, 1872.73 555.67, 1871.73 556.82, 1870.12 557.75, 1868.09 557.22, 1865.06 557.14, 1862.57 556.4, 1861.92 555.35, 1859.09 554.79, 1857.97 553.03, 1857.16 553, 1854.79 550.64, 1854.59 549.97, 1851.15 548.26, 1849.43 547.74, 1848.34 548.47, 1848.8 549.8, 1846.92 549.87, 1846.5 550.57, 1842.27 552.1, 1842.24 553.57, 1842.93 554.02, 1842.66 556.6, 1841.45 556.76, 1838.5 558.11, 1839.5 558.66, 1838.82 559.89, 1839.61 560.99, 1838.25 561.56, 1835.77 560.87, 1834.84 561.14, 1832.68 560.35, 1831.69 558.73, 1829.73 561.04, 1827.17 561.1))
   - id: dalmatia
     name: Dalmatia
     points: 1
     terrain: mountains
     zones: [europe, climate-mediterranean]
-    numbers: {number: 141, population: 0.7, port_trade: 1}
+    numbers: {population: 0.7, port_trade: 1, number: 141}
     label: [1844.49, 577.96]
     shape: POLYGON ((1836.86 577.45, 1837.78 578.56, 1838.67 578.27, 1839.54 579.06, 1839.29 579.9, 1840.65 580.14, 1845.01 583.03, 1845.24 584.3, 1847.05 585.59, 1849.16 584.82, 1851.55 585.68, 1851.4 586.74, 1849.9 587.08, 1851.41 588.43, 1850.87 589.46, 1852.26 589.76, 1852.91 589.9, 1853.79 589.51, 1852.75 588.93, 1852.57 588.83, 1853.09 588.2, 1853.17 588.2, 1854.42 588.13, 1855.67 587.45, 1857.22 588.89, 1857.34 589.9, 1858.64 589.81, 1860.06 590.81, 1859.91 591.65, 1858.4 591.16, 1856.86 591.15, 1856.32 591.65, 1854.36 591.89, 1853.3 591.59, 1852.8 592.31, 1854.54 592.64, 1857.61 592.4, 1858.52 592.04, 1861 593.41, 1860.72 594.43, 1862.21 594.8, 1862.64 593.86, 1863.98 593.74, 1867.98 595.93, 1868.42 596.8, 1870.85 598.43, 1872.59 598.86, 1873.84 600.14, 1874.93 600.3, 1875.4 600.88, 1876.07 601.72, 1876.3 601.34, 1875.61 600.65, 1874.53 599.57, 1873.98 597.7, 1872.52 596.06, 1871.41 595.93, 1870.66 594.04, 1860.5 586.59, 1855 582.32, 1855 583.65, 1853.13 582.05, 1851.27 579.66, 1849.27 578.26, 1848.16 576.7, 1848.05 574.94, 1847.15 572.86, 1844.96 570.43, 1844.06 570.7, 1843.17 569.61, 1843.73 568.88, 1843.34 567.78, 1841.52 567.6, 1842.02 569.47, 1840.76 570.3, 1842.52 573.18, 1841.46 575.22, 1839.28 574.21, 1838.45 575.66, 1837.29 575.52, 1836.86 577.45))
   - id: bosnia-herzegovina
@@ -5047,14 +5092,14 @@ map:
     points: 1
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 142, population: 2}
+    numbers: {population: 2, number: 142}
     shape: POLYGON ((1843.17 569.61, 1844.06 570.7, 1844.96 570.43, 1847.15 572.86, 1848.05 574.94, 1848.16 576.7, 1849.27 578.26, 1851.27 579.66, 1853.13 582.05, 1855 583.65, 1855 582.32, 1860.5 586.59, 1870.66 594.04, 1870.53 591.53, 1872.35 591.21, 1872.21 589.92, 1872.63 588.63, 1874.43 587.23, 1875.9 588.14, 1876.7 587.69, 1875.11 585.28, 1877.95 584.97, 1879.59 584.14, 1880.82 584.62, 1880.62 582.17, 1878.41 579.85, 1881.5 579.47, 1882.13 578.79, 1879.64 576.94, 1879.21 576.02, 1877.77 575.75, 1877.08 574.54, 1877.82 572.62, 1879.27 570.26, 1879.57 568.25, 1877.71 567.9, 1876.2 568.6, 1874.45 568.5, 1873.89 566.89, 1872.91 565.99, 1870.82 566.14, 1868.42 565.04, 1867.44 565.75, 1866.16 565.14, 1864.33 566.15, 1862.87 564.95, 1861.71 565.48, 1859.79 565.21, 1858.71 564.62, 1857.23 564.86, 1855.33 563.51, 1853.84 564.75, 1851.88 564.23, 1850.81 564.5, 1849.48 566.69, 1848.1 566.55, 1846 564.28, 1844.02 564.57, 1843.34 567.78, 1843.73 568.88, 1843.17 569.61))
   - id: latium
     name: Latium
     points: 3
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 143, population: 2.6}
+    numbers: {population: 2.6, number: 143}
     label: [1810.38, 598.1]
     shape: POLYGON ((1800.51 599.01, 1802.66 600.29, 1804.21 602.99, 1805.33 603.16, 1807.35 604.58, 1808.44 606.7, 1810.48 607.93, 1812.15 609.94, 1814.74 610.66, 1816.58 612.7, 1819.05 611.99, 1820.42 612.46, 1821.1 612.7, 1823.43 612.67, 1824.7 611.49, 1824.6 610.49, 1826.1 609.15, 1825.46 607.25, 1822.47 605.77, 1821.78 606.26, 1819.55 605.5, 1818.98 604.14, 1816.28 603.12, 1816.99 601.41, 1818.3 601.94, 1819.17 601.14, 1817.65 599.45, 1817.35 597.02, 1817.85 596.45, 1819.76 596.23, 1819.38 595.22, 1817.94 594.65, 1818.24 593.28, 1817.64 593.53, 1816.49 592.43, 1815.12 591.86, 1814.52 588.94, 1813.46 586.84, 1813.58 585.84, 1812.05 586.22, 1811.1 585.22, 1809.2 584.81, 1809.6 584.03, 1808.05 583.94, 1807.35 585.49, 1806.37 586.38, 1807.33 587.13, 1807.58 588.25, 1806.26 588.5, 1805.53 589.33, 1805.78 590.89, 1805.32 592.97, 1803.47 593.89, 1803.84 595.68, 1801.88 596.69, 1801.9 598.19, 1800.51 599.01))
   - id: piedmont
@@ -5062,14 +5107,14 @@ map:
     points: 4
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 144, population: 4.7, port_trade: 4}
+    numbers: {population: 4.7, port_trade: 4, number: 144}
     shape: POLYGON ((1752.29 565.43, 1753.27 567.83, 1754.67 568.75, 1755.84 568.88, 1756.39 570.52, 1755.37 571.2, 1754.4 573.06, 1755.18 573.92, 1754.78 574.91, 1756.36 576.3, 1759.82 577.76, 1762.25 577.06, 1762.87 578.14, 1762.31 579.33, 1760.78 580.9, 1761.04 581.84, 1762.96 581.82, 1765.62 581.05, 1767.33 579.95, 1768.41 577.94, 1770.03 576.92, 1770.63 575.62, 1772.38 574.56, 1774.41 574.05, 1778.22 574.9, 1783.62 578.24, 1784.63 578, 1786.28 578.67, 1786.57 578.11, 1785 577.21, 1784.53 576.18, 1782.9 574.88, 1782 574.03, 1780.76 574.21, 1780.86 572.49, 1778.03 571.73, 1778.01 570.89, 1777.42 569.26, 1774.81 566.33, 1772.69 566.66, 1771.57 564.92, 1771.13 563.09, 1771.46 562.46, 1772.6 563.04, 1774.32 561.91, 1773.05 560.06, 1771.65 557.05, 1771.94 555.55, 1773.19 554.41, 1773.29 553.19, 1772.01 553, 1770.27 551.39, 1770.42 549.13, 1769.83 548.93, 1766.8 551.24, 1767.1 552.97, 1765.86 554.56, 1764.51 555.29, 1762.94 555.43, 1761.4 554.75, 1759.62 555.69, 1757.85 556.04, 1756.22 555.48, 1754.03 556.7, 1754.44 558.5, 1755.62 559.01, 1755.83 560.61, 1757.6 561.91, 1756.64 564.22, 1755.58 564.37, 1754.43 565.36, 1752.29 565.43))
   - id: lombardy
     name: Lombardy
     points: 4
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 145, population: 4.9}
+    numbers: {population: 4.9, number: 145}
     label: [1783.64, 559.15]
     shape: POLYGON ((1771.13 563.09, 1771.57 564.92, 1772.69 566.66, 1774.81 566.33, 1777.42 569.26, 1778.01 570.89, 1779.1 570.69, 1779.55 569.12, 1779.03 568.25, 1780.24 565.73, 1781.46 565.32, 1782.83 566.03, 1784.82 565.31, 1785.89 565.39, 1786.7 566.47, 1787.84 566.38, 1790.14 567.15, 1791.04 567.96, 1792.82 567.14, 1794.88 568.03, 1796.83 567.43, 1800.22 567.58, 1796.79 565.74, 1795.95 564.59, 1793.05 562.87, 1792.62 561.75, 1792.44 559.41, 1794.45 556.61, 1793.28 556.43, 1791.79 557.1, 1790.6 554.77, 1791.89 551.65, 1791.29 550.23, 1792.25 548.86, 1790.52 547.69, 1788.98 547.64, 1788.31 546.8, 1786.96 546.96, 1786.26 548.96, 1787.33 549.36, 1786.93 550.44, 1787.59 551.26, 1786.43 551.79, 1785.64 550.09, 1783.09 550.26, 1781.63 550.87, 1780.53 549.92, 1780.33 548.38, 1778.63 548.47, 1778.69 550.68, 1778.24 551.67, 1776.72 553.05, 1775.85 554.86, 1776.53 556.04, 1775.14 556.66, 1774.71 555.21, 1773.68 554.75, 1774.34 553.72, 1773.29 553.19, 1773.19 554.41, 1771.94 555.55, 1771.65 557.05, 1773.05 560.06, 1774.32 561.91, 1772.6 563.04, 1771.46 562.46, 1771.13 563.09))
   - id: venetia
@@ -5077,7 +5122,7 @@ map:
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 146, population: 3.6, port_trade: 2}
+    numbers: {population: 3.6, port_trade: 2, number: 146}
     label: [1812.38, 553.15]
     shape: POLYGON ((1792.44 559.41, 1792.62 561.75, 1793.05 562.87, 1795.95 564.59, 1796.79 565.74, 1800.22 567.58, 1802.09 568.2, 1803.93 567.26, 1805.87 567.16, 1808.74 567.78, 1809.88 569.45, 1811.16 567.83, 1809.75 566.43, 1808.1 563.12, 1808.91 561.11, 1810.47 560.35, 1811.21 561.15, 1815.46 559.16, 1816.9 558.88, 1817.78 557.51, 1820.23 557.97, 1820.04 555.93, 1820.63 554.45, 1822.41 552.4, 1820.14 551.95, 1819.96 550.73, 1823.01 548.03, 1820.81 547.48, 1818.31 547.63, 1816.68 547.06, 1811.7 546.22, 1808.16 547.07, 1806.99 546.17, 1806.19 547.8, 1804.32 548.23, 1804.88 548.69, 1804.04 550.22, 1805.69 552.09, 1804.95 552.88, 1803.15 553.27, 1802.85 554.74, 1800.93 554.4, 1798.79 555.55, 1797.32 558.26, 1794.81 558.09, 1794.45 556.61, 1792.44 559.41))
   - id: emilia-and-the-marches
@@ -5085,7 +5130,7 @@ map:
     points: 3
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 147, population: 3.8, port_trade: 1}
+    numbers: {population: 3.8, port_trade: 1, number: 147}
     label: [1796.11, 572.82]
     shape: POLYGON ((1778.01 570.89, 1778.03 571.73, 1780.86 572.49, 1780.76 574.21, 1782 574.03, 1782.9 574.88, 1784.36 573.43, 1785.91 573.77, 1788.52 575.93, 1790.71 576.51, 1792.11 577.72, 1793.08 577.29, 1795.23 578.43, 1798 577.98, 1798.04 577.32, 1799.92 576.42, 1801.27 577.28, 1803.2 577.65, 1802.52 579.34, 1803.16 580.74, 1805.68 582.04, 1808.83 582.09, 1809.58 582.65, 1808.05 583.94, 1809.6 584.03, 1809.2 584.81, 1811.1 585.22, 1812.05 586.22, 1813.58 585.84, 1813.46 586.84, 1814.52 588.94, 1815.12 591.86, 1816.49 592.43, 1817.64 593.53, 1818.24 593.28, 1817.94 594.65, 1819.38 595.22, 1820.32 595.03, 1821.32 593.77, 1825.06 592.63, 1824.54 590.65, 1822.17 584.79, 1822.09 584.6, 1817.81 582.32, 1815.45 580.5, 1813.6 579.64, 1809.84 576.43, 1809.18 574.84, 1808.71 571.6, 1808.88 569.63, 1809.88 569.45, 1808.74 567.78, 1805.87 567.16, 1803.93 567.26, 1802.09 568.2, 1800.22 567.58, 1796.83 567.43, 1794.88 568.03, 1792.82 567.14, 1791.04 567.96, 1790.14 567.15, 1787.84 566.38, 1786.7 566.47, 1785.89 565.39, 1784.82 565.31, 1782.83 566.03, 1781.46 565.32, 1780.24 565.73, 1779.03 568.25, 1779.55 569.12, 1779.1 570.69, 1778.01 570.89))
   - id: tuscany
@@ -5093,7 +5138,7 @@ map:
     points: 2
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 148, population: 2.7, port_trade: 1}
+    numbers: {population: 2.7, port_trade: 1, number: 148}
     label: [1797.33, 585.8]
     shape: POLYGON ((1782.9 574.88, 1784.53 576.18, 1785 577.21, 1786.57 578.11, 1786.28 578.67, 1787.43 579.58, 1788.62 581.54, 1789.21 585.49, 1790.39 586.78, 1791.42 589.51, 1791.24 590.65, 1791.04 591.93, 1793.58 592.61, 1793.49 593.9, 1795.91 594.97, 1797.64 596.96, 1797.3 598.58, 1800.51 599.01, 1801.9 598.19, 1801.88 596.69, 1803.84 595.68, 1803.47 593.89, 1805.32 592.97, 1805.78 590.89, 1805.53 589.33, 1806.26 588.5, 1807.58 588.25, 1807.33 587.13, 1806.37 586.38, 1807.35 585.49, 1808.05 583.94, 1809.58 582.65, 1808.83 582.09, 1805.68 582.04, 1803.16 580.74, 1802.52 579.34, 1803.2 577.65, 1801.27 577.28, 1799.92 576.42, 1798.04 577.32, 1798 577.98, 1795.23 578.43, 1793.08 577.29, 1792.11 577.72, 1790.71 576.51, 1788.52 575.93, 1785.91 573.77, 1784.36 573.43, 1782.9 574.88))
   - id: naples
@@ -5101,14 +5146,14 @@ map:
     points: 3
     terrain: mountains
     zones: [europe, climate-mediterranean]
-    numbers: {number: 149, population: 6.2, port_trade: 3}
+    numbers: {population: 6.2, port_trade: 3, number: 149}
     shape: MULTIPOLYGON (((1816.28 603.12, 1818.98 604.14, 1819.55 605.5, 1821.78 606.26, 1822.47 605.77, 1825.46 607.25, 1826.1 609.15, 1824.6 610.49, 1824.7 611.49, 1823.43 612.67, 1824.52 613.71, 1826.07 616.15, 1826.52 617.35, 1827.96 617.8, 1829.21 617.56, 1830.42 618.63, 1829.7 619.65, 1830.73 619.91, 1833.24 619.35, 1834.94 620.62, 1835.88 622.41, 1835.31 624.52, 1837.36 625.38, 1838.88 626.97, 1840 627.34, 1841.21 626.5, 1843.11 627.71, 1843.85 624.12, 1843.07 622.9, 1841.91 622.17, 1840.9 619.58, 1839.81 618.7, 1839.72 616.65, 1841.44 616.12, 1841.54 614.79, 1838.14 613.7, 1838.52 612.37, 1836.72 611.46, 1836.93 610.36, 1835.94 609.68, 1835.34 608.06, 1836.18 608.06, 1837.08 606.74, 1837.45 604.32, 1835.92 603.36, 1833.85 602.65, 1833.11 601.55, 1831.6 600.79, 1828.58 598.15, 1826.71 596.21, 1825.06 592.63, 1821.32 593.77, 1820.32 595.03, 1819.38 595.22, 1819.76 596.23, 1817.85 596.45, 1817.35 597.02, 1817.65 599.45, 1819.17 601.14, 1818.3 601.94, 1816.99 601.41, 1816.28 603.12)), ((1842.42 649.93, 1842.64 650.98, 1843.61 651.55, 1845.97 651.62, 1846.93 651.18, 1847.77 648.93, 1849.32 647.27, 1850.7 646.59, 1851.72 645.18, 1851.41 642.48, 1851.62 642.14, 1852.25 641.11, 1854.99 639.86, 1855.14 639.86, 1857.2 639.87, 1857.62 639.16, 1857.69 639.05, 1857.25 637.86, 1857.47 634.22, 1856.12 633.39, 1853.54 631.8, 1851.26 631.01, 1851.06 629.41, 1852.28 627.75, 1852.44 625.86, 1850.18 625.78, 1849.43 628.09, 1846.69 628.4, 1845.52 627.25, 1844.56 627.22, 1843.11 627.71, 1844.67 632.39, 1845.98 634.04, 1846.96 638.42, 1848.09 640.06, 1848.14 641.17, 1847.39 642.1, 1845.99 642.27, 1844.51 643.18, 1845.04 645.02, 1842.72 647.9, 1843.91 647.34, 1843.1 647.79, 1842.42 649.93)))
   - id: apulia
     name: Apulia
     points: 2
     terrain: plains
     zones: [europe, climate-mediterranean]
-    numbers: {number: 150, population: 2.6, port_trade: 1}
+    numbers: {population: 2.6, port_trade: 1, number: 150}
     label: [1848.7, 618.91]
     shape: POLYGON ((1835.34 608.06, 1835.94 609.68, 1836.93 610.36, 1836.72 611.46, 1838.52 612.37, 1838.14 613.7, 1841.54 614.79, 1841.44 616.12, 1839.72 616.65, 1839.81 618.7, 1840.9 619.58, 1841.91 622.17, 1843.07 622.9, 1843.85 624.12, 1843.11 627.71, 1844.56 627.22, 1845.52 627.25, 1846.69 628.4, 1849.43 628.09, 1850.18 625.78, 1852.44 625.86, 1852.9 625.19, 1854.58 622.75, 1856.37 621.27, 1856.65 621.28, 1857.92 621.31, 1858.3 622.57, 1861.09 623.7, 1863.64 623.84, 1865.21 624.44, 1865.96 625.88, 1866.01 626.39, 1866.13 627.52, 1868.16 629.21, 1869.88 629.3, 1870.31 627.16, 1871.14 625.9, 1871.13 625.88, 1870.35 624.11, 1869.05 622.59, 1867.09 621.25, 1866.06 619.6, 1860.76 617.47, 1860.39 617.21, 1856.59 614.49, 1851.46 612.67, 1845.89 610.12, 1844.97 608.54, 1845.38 607.73, 1847.8 606.1, 1847.44 604.57, 1846.24 604.18, 1843.8 604.37, 1840.51 604.62, 1837.45 604.32, 1837.08 606.74, 1836.18 608.06, 1835.34 608.06))
   - id: sicily
@@ -5116,7 +5161,7 @@ map:
     points: 2
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 151, population: 3.7, port_trade: 1}
+    numbers: {population: 3.7, port_trade: 1, number: 151}
     label: [1827.57, 655.38]
     shape: POLYGON ((1810.29 652.96, 1810.94 654.38, 1812.92 655.7, 1814.74 655.63, 1816.21 656.52, 1817.88 656.73, 1820.55 658.8, 1824.89 661.04, 1827.19 660.95, 1827.23 660.95, 1829.29 662.18, 1830.93 664.63, 1833.77 665.68, 1837.26 665.51, 1837.04 664.33, 1837.7 662.97, 1839.17 661.74, 1838 660.09, 1838.04 658.86, 1836.94 657.86, 1836.98 656.6, 1837.65 655.65, 1838.62 652.88, 1840.99 649.72, 1842.72 647.9, 1841.7 647.88, 1841.05 647.28, 1839.86 648, 1838.5 648.15, 1836.61 649.1, 1835.01 648.51, 1833.33 648.86, 1832.2 649.77, 1828.78 650.5, 1826.16 650.13, 1825.07 650.54, 1824.02 650.94, 1822.49 650.64, 1821.17 649.43, 1820.03 649.44, 1818.97 648.15, 1817.14 648.46, 1816.63 649.65, 1815.99 649.9, 1815.51 650.08, 1813.34 649.25, 1811.1 650.52, 1810.29 652.96))
   - id: sardinia
@@ -5124,7 +5169,7 @@ map:
     points: 2
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 152, population: 0.9, port_trade: 1}
+    numbers: {population: 0.9, port_trade: 1, number: 152}
     label: [1776.35, 626.21]
     shape: POLYGON ((1767.34 618.69, 1767.5 619.94, 1767.73 620.04, 1769.2 620.66, 1770.64 623.71, 1770.75 624.72, 1770.87 625.75, 1770.01 626.77, 1769.98 628.28, 1771.28 628.93, 1771.52 629.93, 1770.48 630.56, 1770.62 632.14, 1770 633.75, 1770.22 635.48, 1769.73 636.36, 1770.4 637.73, 1769.64 638.24, 1770.13 639.07, 1771.23 638.39, 1772.16 639.59, 1774.31 640.39, 1775.3 639.68, 1776.18 639.04, 1776.18 637.46, 1776.72 636.66, 1778.62 636.47, 1780.44 637.55, 1781.61 637.26, 1782.46 632.62, 1783.19 627.25, 1783.31 626.38, 1782.44 624.35, 1784.23 621.06, 1782.77 618.04, 1782.82 617.15, 1781.7 616.28, 1781.48 614.2, 1780.49 613.94, 1778.65 612.57, 1776.22 613.95, 1774.18 616.08, 1771.36 617.44, 1769.91 617.3, 1769.16 617.23, 1768.22 616.78, 1767.34 618.69))
   - id: tripolitania
@@ -5132,21 +5177,21 @@ map:
     points: 1
     terrain: desert
     zones: [africa, climate-arid]
-    numbers: {number: 153, population: 0.6, port_trade: 1}
+    numbers: {population: 0.6, port_trade: 1, number: 153}
     shape: POLYGON ((1778.87 739.42, 1782.69 745, 1784.26 750.19, 1783.77 759.55, 1785.36 763.91, 1783.22 770.08, 1785.11 774.95, 1784.35 778.58, 1780.84 780.19, 1780 782.74, 1785.68 790.42, 1786.32 796.15, 1789.91 800.16, 1793.21 799.4, 1801.65 802.41, 1805.69 810.37, 1820.76 813.91, 1828.34 819.83, 1835.8 815.86, 1845.88 811.14, 1877.86 827.76, 1877.68 784.75, 1877.72 758.7, 1870.99 757.02, 1871.14 749.81, 1872.99 745.98, 1873.81 736.58, 1872.56 736.09, 1869.26 733.51, 1867.7 732.06, 1865.4 731.36, 1864.49 730.56, 1860.74 729.41, 1859.69 728.78, 1857.57 728.4, 1853.3 727.26, 1849.64 727.22, 1847.42 726.85, 1843.71 725.48, 1842.19 724.18, 1840.87 722.32, 1839.7 719.4, 1839.7 716.91, 1838.85 715.18, 1837.9 714.33, 1833.73 713.7, 1833.59 713.68, 1830.64 712.87, 1827.8 710.71, 1823.84 709.77, 1821.59 709.68, 1819.56 708.63, 1817.65 708.52, 1814.27 709.72, 1809.4 709.37, 1807.18 708.4, 1804.48 706.62, 1802.41 706.33, 1801.05 705.52, 1800.57 708.63, 1800.5 711.56, 1801.37 712.63, 1801.26 714.03, 1794.72 717.16, 1794.02 718.33, 1792.05 719.2, 1791.13 721.36, 1788.63 722.23, 1787.17 724.27, 1787.08 725.17, 1788.45 728.86, 1788.7 730.64, 1787.91 732.7, 1784.73 736.79, 1783.43 737.07, 1781.2 738.19, 1778.87 739.42))
   - id: cyrenaica
     name: Cyrenaica
     points: 1
     terrain: desert
     zones: [africa, climate-arid]
-    numbers: {number: 154, population: 0.2, port_trade: 1}
+    numbers: {population: 0.2, port_trade: 1, number: 154}
     shape: POLYGON ((1870.99 757.02, 1877.72 758.7, 1877.68 784.75, 1877.86 827.76, 1925.81 852.47, 1925.81 847.28, 1935.81 847.14, 1935.81 826.39, 1935.81 749.64, 1932.89 739.15, 1935.95 732.1, 1934.61 725.53, 1937.51 722.49, 1935.86 719.11, 1932.76 718.33, 1931.46 718.76, 1927.14 718.61, 1925.94 717.61, 1922.72 716.64, 1918.67 716.27, 1916.98 714.77, 1917.2 711.93, 1916.86 711.49, 1911.22 709.9, 1909.83 709.02, 1909 708.91, 1908.29 708.82, 1907.38 708.15, 1905.75 708.5, 1903.19 708.11, 1902.09 708.31, 1899.71 709.9, 1896.93 710, 1891.78 712.4, 1890.01 713.79, 1888.63 714.88, 1886.74 716.69, 1885.42 719.1, 1885.21 721.76, 1886.24 725.37, 1887.34 727.12, 1887.42 729.33, 1886.31 731.77, 1883.53 735.05, 1882.11 736.11, 1879.3 737.44, 1876.72 737.77, 1873.81 736.58, 1872.99 745.98, 1871.14 749.81, 1870.99 757.02))
   - id: dodecanese
     name: Dodecanese
     points: 1
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 155, population: 0.1, port_trade: 1}
+    numbers: {population: 0.1, port_trade: 1, number: 155}
     label: [1964.99, 671.39]
     shape: MULTIPOLYGON (((1949.8 657.02, 1949.96 659.41, 1951.76 660.34, 1953.77 662.71, 1954.01 663.68, 1953.42 665.38, 1953.91 666.82, 1955.37 667.57, 1958.9 670.89, 1960.63 670.94, 1961.23 671.42, 1961.56 673.16, 1961.35 674.57, 1963.06 676.58, 1964.95 676.33, 1965.92 675.36, 1966.26 675.01, 1968.4 673.56, 1969.98 670.2, 1970.11 668.17, 1968.7 667.03, 1967.36 668.06, 1967.04 668, 1966.45 667.89, 1964.16 666.35, 1963 667.43, 1959.97 667.32, 1959.04 666.69, 1959.04 664.83, 1960.7 663.72, 1960.46 663.29, 1959.02 663.9, 1957.91 663.74, 1956.99 661.63, 1957.15 660.5, 1955.98 659.05, 1953.91 658.13, 1953.16 656.77, 1951.44 656.13, 1949.8 657.02)), ((1952.81 680.15, 1953.07 681.96, 1954.82 682.61, 1958.34 681.97, 1959.76 680.43, 1960.13 679.45, 1959.61 675.7, 1957.99 674.81, 1956.13 675.56, 1954.59 678.75, 1952.81 680.15)))
   - id: eritrea
@@ -5154,98 +5199,98 @@ map:
     points: 1
     terrain: mountains
     zones: [africa, climate-arid]
-    numbers: {number: 156, population: 0.4, port_trade: 1}
+    numbers: {population: 0.4, port_trade: 1, number: 156}
     shape: POLYGON ((2050.24 897.63, 2051.26 906.29, 2056.69 906.07, 2058.91 904.32, 2061.65 907.79, 2064.91 900, 2070.27 904.73, 2076.11 902.37, 2078.08 904.49, 2081.14 903.19, 2087.1 904.24, 2094.34 907.91, 2097.94 912.91, 2103.13 916.65, 2105.47 920.42, 2109.79 924.59, 2112.96 925.46, 2117.41 922.4, 2113.72 920.39, 2108.9 913.41, 2102.69 909.39, 2097.5 902.42, 2094.32 901.85, 2091.19 898.83, 2088.84 899.51, 2084.62 893.75, 2083.25 895.35, 2080.77 892.95, 2078.35 887.36, 2077.28 880.36, 2075.3 874.19, 2072.02 867.9, 2068.11 872.87, 2061.07 874.99, 2060.03 877.95, 2055.73 877.62, 2054.77 883.12, 2055.44 885.93, 2050.24 897.63))
   - id: italian-somaliland
     name: Italian Somaliland
     points: 1
     terrain: desert
     zones: [africa, climate-arid]
-    numbers: {number: 157, population: 0.5, port_trade: 1}
+    numbers: {population: 0.5, port_trade: 1, number: 157}
     shape: POLYGON ((2106.87 1008.15, 2111 1013.88, 2108.5 1025.87, 2112 1038.86, 2113.5 1047.88, 2112.47 1052.18, 2123.77 1040.71, 2131.52 1034.27, 2146.25 1025.51, 2160.91 1010.48, 2167.11 1002.59, 2172.45 995.05, 2176.34 988.4, 2179.65 979.54, 2186.55 968.43, 2190.18 961.21, 2194.4 954.99, 2195.24 946.55, 2199.96 944.94, 2197.61 943.49, 2196.91 937.1, 2198.73 930.97, 2194.05 929.46, 2188.74 933.44, 2181.81 934.79, 2175.39 936.91, 2175.39 955.09, 2165.79 969.74, 2150.72 984.36, 2135.43 1000.72, 2125.69 1000.3, 2117.18 1003.37, 2113.9 1006.99, 2106.87 1008.15))
   - id: st-petersburg
     name: St Petersburg
     points: 5
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 158, population: 3.2, port_trade: 4}
+    numbers: {population: 3.2, port_trade: 4, number: 158}
     shape: POLYGON ((1962.96 379.31, 1964.72 378.77, 1967.31 379.12, 1968.7 381.07, 1971.53 380.96, 1975.44 381.62, 1975.74 382.2, 1978.3 383.28, 1978.59 384.56, 1980.5 384.92, 1981.64 385.87, 1981.39 386.6, 1983.84 387.18, 1985.73 387.11, 1987.67 385.82, 1986.88 384.26, 1987.58 382.46, 1990.14 383.22, 1992.84 382.71, 1993.29 381.47, 1995.62 379.35, 1995.84 378.09, 1997.56 377.9, 1998.58 379.25, 2000.52 377.62, 2001.6 375.56, 2001.63 373.54, 2004.25 374.34, 2005.4 373.11, 2007.26 373.18, 2009.15 375.26, 2008.91 375.92, 2011.85 376.31, 2013.06 376.88, 2013.32 375.04, 2015.58 372.76, 2019.49 374.11, 2019.68 373.37, 2021.18 373.47, 2023.15 374.51, 2024.52 376.02, 2027.01 376.83, 2028.49 376.06, 2031.66 377.38, 2033.31 377.46, 2033.98 377.47, 2035 375.48, 2037.33 375.23, 2039.03 374.51, 2040.49 372.66, 2039.24 371.48, 2040.63 371.8, 2040.97 369.41, 2041.93 369.76, 2042.39 368.62, 2040.24 368.6, 2039.82 366.04, 2040.74 365.29, 2040.01 364.53, 2038.37 364.37, 2036.87 363.53, 2037.57 363.11, 2037.47 360.11, 2038.31 359.01, 2038.59 355.37, 2037.44 352.72, 2038.81 351.36, 2040.4 351.17, 2040.9 349.69, 2042.86 347.24, 2042.04 346.22, 2039.92 346.62, 2039.55 345.13, 2034.25 344.85, 2033.37 344.23, 2031.42 344.99, 2029.91 346.82, 2028.15 345.4, 2021.35 345.72, 2020.52 347.05, 2021.85 348, 2022.99 347.24, 2024.67 348, 2023.49 349.92, 2020.06 349.25, 2020.23 350.05, 2018.52 350.63, 2016.8 353.03, 2014.84 353.66, 2015.3 354.68, 2014.38 356.15, 2012.15 356.37, 2012.71 357.9, 2011.82 359.13, 2011.95 360.81, 2010.84 361.71, 2009.11 362.09, 2007.57 360.9, 2003.77 360.47, 2001.89 361.65, 2001.31 363.29, 2001.6 364.5, 2000.52 365.49, 1999.42 365.04, 1997.83 365.1, 1997.07 361.93, 1995.57 360.45, 1994.81 358.17, 1992.97 355.35, 1991.87 354.9, 1991.5 355.14, 1988.98 359.67, 1986.46 361.5, 1982.33 360.16, 1980.2 361.61, 1982.87 361.16, 1984.54 361.76, 1985.45 363.64, 1987.7 364.07, 1987.88 365.77, 1987.02 366.03, 1982.95 364.89, 1977.69 364.11, 1976.14 365.2, 1975.58 366.75, 1974.25 367.21, 1971.27 366.24, 1970.26 367, 1969.38 369.01, 1968.12 368.61, 1967.04 367.35, 1965.97 368.67, 1966.68 370.33, 1966.17 371.84, 1967.86 373.44, 1965.04 374.71, 1964.42 376.6, 1962.96 379.31))
   - id: finland
     name: Finland
     points: 2
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 159, population: 2.7, port_trade: 2}
+    numbers: {population: 2.7, port_trade: 2, number: 159}
     shape: POLYGON ((1896.83 323.92, 1899.61 330.94, 1898.4 333.89, 1901.7 339.62, 1901.38 345.47, 1899.25 348.75, 1900.69 355.76, 1900.7 355.78, 1902 356.69, 1903.52 355.83, 1904.25 357.02, 1904.3 356.99, 1904.96 356.56, 1906.64 357.61, 1908.87 358.38, 1911.56 358.34, 1911.74 359.1, 1910.65 360.31, 1910.68 362.95, 1909.68 363.91, 1910.83 364.13, 1913.26 363.45, 1913.9 362.95, 1916.06 362.73, 1917.82 364.1, 1917.36 365.58, 1916.49 366.5, 1918.45 366.52, 1919.76 364.89, 1923.69 364.62, 1929.34 363.13, 1930.83 364.03, 1932.27 362.6, 1935.4 362.02, 1936.27 361.22, 1937.59 361.39, 1938.42 360.48, 1940.87 360.46, 1942.78 359.01, 1942.39 360.55, 1943.06 360.46, 1945.03 360.21, 1945.42 358.6, 1947.16 357.85, 1949.16 358.38, 1951.59 357.25, 1952.95 357.85, 1955.91 356.84, 1956.91 356, 1961.85 356.98, 1964.27 355.87, 1966.36 356.25, 1968.2 355.88, 1969.99 354.18, 1971.55 353.75, 1972.58 355.66, 1971.98 356.71, 1970.91 356.54, 1972.1 358.35, 1971.63 359.35, 1972.21 359.84, 1973.22 358.91, 1975.22 359.95, 1976.99 361.48, 1980.2 361.61, 1982.33 360.16, 1986.46 361.5, 1988.98 359.67, 1991.5 355.14, 1991.87 354.9, 1990.96 353.23, 1991.25 351.64, 1988.32 348.39, 1985.14 346.63, 1984.97 345.28, 1986.42 345.2, 1987.11 344.45, 1988.24 344.43, 1988.09 342.73, 1988.6 341.48, 1990.95 341.46, 1992.08 339.55, 1993.72 339.16, 1993.79 337.76, 1994.56 337.39, 1996.55 338.3, 1997.7 339.74, 1999.96 339.75, 2002.53 342.24, 2001.7 343.89, 2003.41 343.8, 2006.92 345.14, 2009 343.74, 2010.01 338.38, 2015 333.78, 2010.97 327.56, 2001.8 319.63, 1998.25 315.13, 1990.88 310.93, 1985.98 306.43, 1983.36 306.66, 1982.56 304.42, 1970.64 304.46, 1968.87 307.41, 1963.45 303.86, 1954.72 301.87, 1948.38 305.5, 1948.86 308.92, 1947.36 311.04, 1938.3 308.77, 1936.25 310.98, 1928.7 304.47, 1926.96 301.66, 1923.06 299.71, 1916.82 304.66, 1914.38 307.9, 1912.63 307.22, 1908.04 311.51, 1907.02 314.8, 1901.01 315.13, 1899.54 320.28, 1896.83 323.92))
   - id: uleaborg
     name: Uleaborg
     points: 1
     terrain: tundra
     zones: [europe, climate-arctic]
-    numbers: {number: 160, population: 0.4}
+    numbers: {population: 0.4, number: 160}
     shape: POLYGON ((1892.23 218.22, 1895.35 219.43, 1900.63 224.31, 1906.72 227.97, 1914.08 229.39, 1917.52 233.96, 1922.61 237.35, 1920.99 238.22, 1921.54 243.25, 1920.31 244.98, 1923.6 246.09, 1921.82 250.65, 1926 256.35, 1924.8 260.55, 1922.44 262.65, 1923.23 266.45, 1926.21 269.12, 1927.61 272.86, 1931.4 273.62, 1932.79 275.74, 1936.98 276.66, 1939.47 278.74, 1938.36 284.33, 1938.58 289.04, 1936.63 287.7, 1932.75 289.03, 1929.29 293.99, 1923.06 299.71, 1926.96 301.66, 1928.7 304.47, 1936.25 310.98, 1938.3 308.77, 1947.36 311.04, 1948.86 308.92, 1948.38 305.5, 1954.72 301.87, 1963.45 303.86, 1968.87 307.41, 1970.64 304.46, 1982.56 304.42, 1983.36 306.66, 1985.98 306.43, 1991.1 302.53, 1991.57 298.87, 1986.32 296.04, 1985.66 293.11, 1987.71 291.46, 1983.82 289.6, 1981.89 286.46, 1984.33 282.96, 1983.03 276.02, 1986.99 275.58, 1984.99 268.11, 1982.52 265.14, 1976.89 255.93, 1977.01 253.34, 1985.16 244.6, 1986.09 241.58, 1982.51 239.22, 1978.98 234.79, 1972.64 232.69, 1970.48 227.29, 1974 221.77, 1970.59 220.59, 1975.54 218.38, 1974.67 215.02, 1979.44 210.66, 1977.31 206.96, 1970.04 204.66, 1964.68 199.82, 1959.12 202.42, 1951 202.62, 1946.36 206.54, 1943.34 215.5, 1944.01 218.62, 1942.49 220.9, 1938 222.14, 1937.18 225.17, 1934.64 226.46, 1932.65 224.69, 1925.3 222.07, 1923.32 223.84, 1917.96 225.51, 1916.18 224.32, 1910.29 223.92, 1909.71 221.95, 1902.64 214.24, 1899.14 213.74, 1896.36 215.69, 1896.3 218.12, 1892.23 218.22))
   - id: estonia
     name: Estonia
     points: 1
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 161, population: 1.1, port_trade: 1}
+    numbers: {population: 1.1, port_trade: 1, number: 161}
     shape: MULTIPOLYGON (((1920.41 380.51, 1921.91 382.15, 1921.85 382.26, 1920.97 383.87, 1921.81 385.57, 1922.73 386.13, 1923.38 388.47, 1925.64 388.94, 1927.18 390.05, 1928.14 389.61, 1929.73 387.92, 1931.03 388.47, 1930.58 392.66, 1929.07 395.49, 1931.82 394.37, 1934.3 393.83, 1936.94 392.61, 1938.02 393.7, 1939.16 393, 1941.5 394.3, 1943.05 394.74, 1943.93 395.67, 1946.03 395.81, 1946.26 396.87, 1949.54 399.67, 1951 400.58, 1955.49 399.16, 1956.66 400.01, 1959.53 400.4, 1960.08 398.08, 1961.08 397.71, 1961.58 396.29, 1963.99 395.6, 1962.75 394.86, 1962.3 392.31, 1960.84 389.64, 1961.55 387.82, 1960.29 383.26, 1960.77 380.83, 1962.96 379.31, 1964.42 376.6, 1965.04 374.71, 1967.86 373.44, 1966.17 371.84, 1964.5 372.92, 1960.12 372.3, 1955.46 372.33, 1952.59 370.82, 1950.69 370.91, 1948.77 370.3, 1946.93 370.31, 1944.99 369.69, 1944.18 370.11, 1943.86 369.85, 1943.23 369.33, 1942.44 370.21, 1941.2 369.6, 1941.09 371.18, 1939.88 371.67, 1937.5 371.02, 1935.34 371.37, 1934.15 370.84, 1933.76 371.9, 1932.1 372.47, 1929.5 372.05, 1928.8 372.83, 1927 373.11, 1926.39 374.43, 1923.68 374.78, 1920.89 375.78, 1921.09 377.34, 1920.44 378.72, 1921.05 379.26, 1920.41 380.51)), ((1904.88 389.83, 1907.35 391.09, 1907.49 391.98, 1905.74 393.72, 1906.35 394.73, 1907.93 393.76, 1909.15 390.77, 1911.24 389.92, 1913.63 390.03, 1916.83 387.87, 1917.4 386.92, 1918.96 386.74, 1919.52 385.58, 1918.92 383.99, 1917.48 383.81, 1916.1 384.96, 1914.95 384.56, 1912.72 384.95, 1911.87 384.37, 1908.1 385.66, 1906.96 386.65, 1905.45 386.58, 1905.78 388.13, 1904.88 389.83)), ((1907.69 380.28, 1908.56 380.51, 1909.92 380.87, 1911.55 383.55, 1912.56 383.31, 1913.64 381.78, 1916.14 381.36, 1916.13 381.33, 1915.38 379.28, 1913.53 378.93, 1911.85 377.82, 1910.41 379.44, 1908.74 379.71, 1907.7 379.88, 1907.69 380.28)))
   - id: livonia
     name: Livonia
     points: 3
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 162, population: 1.7, port_trade: 3}
+    numbers: {population: 1.7, port_trade: 3, number: 162}
     shape: POLYGON ((1923.37 408.35, 1923.53 408.71, 1936.1 413.7, 1943.99 415.1, 1950.48 424.26, 1955.5 424.94, 1957.1 424.48, 1958.8 425.09, 1959.52 424.56, 1961.93 425.07, 1962.13 424.39, 1962.45 423.26, 1963.61 422.52, 1965.11 420.76, 1967.49 420.17, 1968.15 418.19, 1967.68 416.14, 1966.95 415.11, 1967.26 414.42, 1965.99 413.64, 1965.8 412.44, 1964.65 411.65, 1965.19 410.75, 1963.88 409.83, 1962.44 410.24, 1963.45 407.57, 1963.01 406.28, 1964.24 405.68, 1964.4 403.83, 1961.11 401.81, 1961.28 400.4, 1959.53 400.4, 1956.66 400.01, 1955.49 399.16, 1951 400.58, 1949.54 399.67, 1946.26 396.87, 1946.03 395.81, 1943.93 395.67, 1943.05 394.74, 1941.5 394.3, 1939.16 393, 1938.02 393.7, 1936.94 392.61, 1934.3 393.83, 1931.82 394.37, 1929.07 395.49, 1929 397.22, 1929.59 398.29, 1930.01 403.12, 1929.17 405.22, 1925.27 407.89, 1923.37 408.35))
   - id: courland
     name: Courland
     points: 1
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 163, population: 0.8, port_trade: 1}
+    numbers: {population: 0.8, port_trade: 1, number: 163}
     shape: POLYGON ((1895.71 416.69, 1895.71 418.51, 1896.6 422.52, 1897.88 420.99, 1899.28 419.01, 1905.82 416.69, 1911.78 416.7, 1912.83 417.22, 1915.57 416.49, 1916.17 417.6, 1917.73 417.11, 1924.71 417.48, 1927.38 418.52, 1928.85 418, 1930.45 418.48, 1934.74 415.95, 1937.1 419.59, 1942.5 420.14, 1943.95 421.61, 1945.61 422.76, 1948.21 424.97, 1948.8 425.79, 1951.94 426.85, 1954.21 426.31, 1955.5 424.94, 1950.48 424.26, 1943.99 415.1, 1936.1 413.7, 1923.53 408.71, 1923.37 408.35, 1921.71 408.19, 1918.69 406.46, 1917.62 403.47, 1912.65 399.63, 1911.59 397.16, 1905.53 399.47, 1903.66 399.63, 1901.97 401.7, 1900.21 403.86, 1900.13 406.91, 1899.18 408.42, 1896.73 410.12, 1896.64 410.72, 1896.05 414.54, 1896.49 415.18, 1895.71 416.69))
   - id: kovno
     name: Kovno
     points: 1
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 164, population: 2.3}
+    numbers: {population: 2.3, number: 164}
     shape: POLYGON ((1896.6 422.52, 1898.49 424.98, 1900.01 426.68, 1901.49 429.18, 1903.49 431.42, 1907.5 433.11, 1910.5 434.08, 1911.97 435.17, 1912.34 436.76, 1914.09 437.64, 1914.33 439.2, 1913.26 440, 1912.8 443.74, 1913.67 445.08, 1912.64 446.2, 1910.41 446.45, 1909.91 447.03, 1910.18 448.65, 1912.22 451.01, 1910.99 453.32, 1916.04 455.17, 1921.67 454.29, 1920.86 450.81, 1922.44 451.36, 1925.19 450.69, 1928.02 450.64, 1929.78 451.53, 1932.78 450.09, 1933.88 450.08, 1933.82 448.7, 1934.51 447.99, 1933.7 446.89, 1935.14 445.65, 1935.96 443.77, 1933.27 444.39, 1932.43 443.79, 1930.3 443.92, 1930.13 442.48, 1930.81 440.34, 1932.23 439.91, 1932.56 438.72, 1934 437.7, 1931.49 436.33, 1932.45 435.43, 1931.36 434.49, 1929.9 431.77, 1930.15 430.71, 1932.3 428.88, 1932.93 426.09, 1936.18 425.9, 1937.21 426.5, 1938.93 426.17, 1939.82 425.35, 1940.87 426.05, 1944.03 425.34, 1945.61 422.76, 1943.95 421.61, 1942.5 420.14, 1937.1 419.59, 1934.74 415.95, 1930.45 418.48, 1928.85 418, 1927.38 418.52, 1924.71 417.48, 1917.73 417.11, 1916.17 417.6, 1915.57 416.49, 1912.83 417.22, 1911.78 416.7, 1905.82 416.69, 1899.28 419.01, 1897.88 420.99, 1896.6 422.52))
   - id: vilna
     name: Vilna
     points: 1
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 165, population: 2.1}
+    numbers: {population: 2.1, number: 165}
     shape: POLYGON ((1929.9 431.77, 1931.36 434.49, 1932.45 435.43, 1931.49 436.33, 1934 437.7, 1932.56 438.72, 1932.23 439.91, 1930.81 440.34, 1930.13 442.48, 1930.3 443.92, 1932.43 443.79, 1933.27 444.39, 1935.96 443.77, 1935.14 445.65, 1933.7 446.89, 1934.51 447.99, 1933.82 448.7, 1933.88 450.08, 1935 453.4, 1944 453.4, 1949.45 451.07, 1952 449.98, 1960.01 445.16, 1963.41 440.86, 1966 437.56, 1967.99 429.22, 1962.13 424.39, 1961.93 425.07, 1959.52 424.56, 1958.8 425.09, 1957.1 424.48, 1955.5 424.94, 1954.21 426.31, 1951.94 426.85, 1948.8 425.79, 1948.21 424.97, 1945.61 422.76, 1944.03 425.34, 1940.87 426.05, 1939.82 425.35, 1938.93 426.17, 1937.21 426.5, 1936.18 425.9, 1932.93 426.09, 1932.3 428.88, 1930.15 430.71, 1929.9 431.77))
   - id: grodno
     name: Grodno
     points: 2
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 166, population: 2.4}
+    numbers: {population: 2.4, number: 166}
     shape: POLYGON ((1901.23 457.58, 1902 460.6, 1902.95 462.33, 1904.45 462.89, 1905.78 465.47, 1908.23 465.54, 1908.64 466.76, 1909.78 466.39, 1910.12 468.99, 1911.11 469.89, 1911.85 471.77, 1915.21 472.08, 1917.32 473.2, 1919.94 470.21, 1921.69 469.2, 1923.38 468.8, 1925.07 467.67, 1925.2 466.68, 1929.89 466.65, 1931.54 466.96, 1931.71 465.46, 1932.86 464.15, 1935.29 464.15, 1936.51 465.74, 1938.56 465.44, 1939.27 464.46, 1941.22 463.29, 1941.97 461.92, 1941.52 461.08, 1943.22 458.25, 1948.75 458.84, 1949.77 458.65, 1951.57 458.11, 1950.61 455.02, 1948.53 453.62, 1949.03 452.68, 1948.18 451.81, 1949.45 451.07, 1944 453.4, 1935 453.4, 1933.88 450.08, 1932.78 450.09, 1929.78 451.53, 1928.02 450.64, 1925.19 450.69, 1922.44 451.36, 1920.86 450.81, 1921.67 454.29, 1916.04 455.17, 1910.99 453.32, 1908.07 454.97, 1905.37 456.83, 1901.23 457.58))
   - id: warsaw
     name: Warsaw
     points: 3
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 167, population: 4.2}
+    numbers: {population: 4.2, number: 167}
     shape: POLYGON ((1878.96 472.59, 1882.44 474.12, 1885.16 473.48, 1886.64 474.5, 1887.02 475.68, 1888.52 476.29, 1888.16 477.4, 1889.09 478.52, 1890.17 478.43, 1892.11 479.77, 1892.52 481.86, 1897.99 480.4, 1901.49 482.13, 1902.8 482.45, 1905.04 481.33, 1904.53 480.69, 1905.46 479.94, 1904.41 477.62, 1905.93 476.99, 1909.57 476.77, 1912.01 476.23, 1913.01 475.24, 1915 475.68, 1917.32 473.2, 1915.21 472.08, 1911.85 471.77, 1911.11 469.89, 1910.12 468.99, 1909.78 466.39, 1908.64 466.76, 1908.23 465.54, 1905.78 465.47, 1904.45 462.89, 1902.95 462.33, 1902 460.6, 1901.23 457.58, 1897.76 458.44, 1896.97 459.18, 1893.06 459.86, 1889.16 462.17, 1885.31 461.89, 1883.36 461.95, 1882.49 462.86, 1882.46 464.54, 1880.58 464.99, 1880.4 466.5, 1880.97 467.59, 1878.96 472.59))
   - id: lodz
     name: Lodz
     points: 3
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 168, population: 3.6}
+    numbers: {population: 3.6, number: 168}
     shape: POLYGON ((1862.61 474.77, 1863.02 476.41, 1864.7 477.74, 1865.7 479.47, 1866 480.93, 1867.29 483.69, 1867.36 485.53, 1866.71 486.05, 1867.5 488.56, 1870.26 489.56, 1871.32 489.27, 1872.56 490.42, 1875.12 489.87, 1877.04 490.75, 1879.54 490.74, 1881.07 492.43, 1883.48 492.94, 1884.39 492.14, 1884.99 490.49, 1886.31 491.29, 1886.52 490.22, 1885.79 489.36, 1886.58 488.24, 1887.66 488.37, 1889.67 487.44, 1891.22 484.47, 1890.22 482.57, 1890.38 482.11, 1892.52 481.86, 1892.11 479.77, 1890.17 478.43, 1889.09 478.52, 1888.16 477.4, 1888.52 476.29, 1887.02 475.68, 1886.64 474.5, 1885.16 473.48, 1882.44 474.12, 1878.96 472.59, 1880.97 467.59, 1880.4 466.5, 1880.58 464.99, 1882.46 464.54, 1882.49 462.86, 1883.36 461.95, 1880.48 461.17, 1876.5 462.25, 1873.8 463.61, 1873 465.1, 1870.99 466.6, 1869.81 469.26, 1867.2 470.79, 1865.51 471.7, 1864.5 473.04, 1862.61 474.77))
   - id: kielce
     name: Kielce
     points: 2
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 169, population: 2.7}
+    numbers: {population: 2.7, number: 169}
     label: [1896.37, 490.91]
     shape: POLYGON ((1872.43 491.25, 1876.97 495.6, 1875.81 497.57, 1877.5 500.48, 1879.48 499.96, 1881.48 500.61, 1886.01 501.01, 1888.8 502.18, 1891.43 501.03, 1892.37 501.19, 1893.7 499.91, 1897.2 498.92, 1901.11 497.03, 1901.95 496.61, 1904.39 493.79, 1904.44 492.6, 1904.15 489.63, 1903.73 488.4, 1904.52 485.73, 1904.21 482.93, 1902.8 482.45, 1901.49 482.13, 1897.99 480.4, 1892.52 481.86, 1890.38 482.11, 1890.22 482.57, 1891.22 484.47, 1889.67 487.44, 1887.66 488.37, 1886.58 488.24, 1885.79 489.36, 1886.52 490.22, 1886.31 491.29, 1884.99 490.49, 1884.39 492.14, 1883.48 492.94, 1881.07 492.43, 1879.54 490.74, 1877.04 490.75, 1875.12 489.87, 1872.56 490.42, 1872.43 491.25))
   - id: lublin
@@ -5253,7 +5298,7 @@ map:
     points: 2
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 170, population: 2.2}
+    numbers: {population: 2.2, number: 170}
     label: [1915.04, 487.12]
     shape: POLYGON ((1902.8 482.45, 1904.21 482.93, 1904.52 485.73, 1903.73 488.4, 1904.15 489.63, 1904.44 492.6, 1905.77 493.35, 1907.2 493, 1908.61 493.56, 1908.27 494.85, 1912.09 496.04, 1912.55 497.23, 1911.27 497.95, 1911.95 498.75, 1914.57 499.34, 1917.55 499.26, 1919.06 498.04, 1920.65 497.99, 1922.59 499.21, 1923.5 498.39, 1925.8 498.19, 1927.05 496.45, 1927.08 495.23, 1925.7 492.66, 1927.31 492.48, 1925.12 490.25, 1924.75 488.57, 1923.44 487.51, 1922.34 485.87, 1922.97 484.98, 1922.06 483.5, 1921.4 482.31, 1921.6 480.36, 1922.76 477.13, 1922.38 475.95, 1919.97 474.39, 1918.12 473.95, 1917.32 473.2, 1915 475.68, 1913.01 475.24, 1912.01 476.23, 1909.57 476.77, 1905.93 476.99, 1904.41 477.62, 1905.46 479.94, 1904.53 480.69, 1905.04 481.33, 1902.8 482.45))
   - id: polesia
@@ -5261,273 +5306,273 @@ map:
     points: 1
     terrain: marsh
     zones: [europe, climate-cold]
-    numbers: {number: 171, population: 1.7}
+    numbers: {population: 1.7, number: 171}
     shape: POLYGON ((1917.32 473.2, 1918.12 473.95, 1919.97 474.39, 1922.38 475.95, 1922.76 477.13, 1921.6 480.36, 1921.4 482.31, 1922.06 483.5, 1921.98 482.32, 1923.52 481.82, 1925.81 482.58, 1928.43 480.84, 1929.89 478.69, 1933.23 478.64, 1937.82 477.73, 1941.47 478.15, 1943.68 478.01, 1946.82 478.39, 1947.73 478.96, 1950.08 479.05, 1950.49 479.66, 1952.64 479.72, 1954.61 480.42, 1957.78 480.44, 1958.54 482.47, 1961.13 482.09, 1962.77 482.47, 1962.73 483.85, 1963.88 483.56, 1964.13 482.37, 1966.7 482.95, 1968.13 481.74, 1969.47 483.4, 1970.86 482.78, 1972.05 483.02, 1973.04 484.49, 1974 483.29, 1977.24 482.07, 1978.28 483.5, 1978.97 485.4, 1979.53 485.36, 1980.66 485.26, 1982.18 483.92, 1984.29 484.66, 1984.88 484.19, 1987.49 483.94, 1989.29 485.21, 1989.58 486.33, 1991.84 486.7, 1989 481.07, 1987.01 474.4, 1982 469.01, 1976.25 465.13, 1975.58 466.34, 1974.19 466.7, 1974.3 467.36, 1970.69 467.93, 1970.06 468.58, 1970.04 470.15, 1967.35 470.81, 1965.88 470.1, 1965.26 471.15, 1963.07 471.19, 1961.21 469.87, 1959.47 470.64, 1958.71 472.22, 1957.28 471.48, 1956.57 468.94, 1957.76 468.89, 1956.22 467.07, 1953.98 466.67, 1951.82 465.17, 1950.4 465.92, 1949.83 464.04, 1951.15 462.74, 1948.74 461.21, 1949.99 460.01, 1949.77 458.65, 1948.75 458.84, 1943.22 458.25, 1941.52 461.08, 1941.97 461.92, 1941.22 463.29, 1939.27 464.46, 1938.56 465.44, 1936.51 465.74, 1935.29 464.15, 1932.86 464.15, 1931.71 465.46, 1931.54 466.96, 1929.89 466.65, 1925.2 466.68, 1925.07 467.67, 1923.38 468.8, 1921.69 469.2, 1919.94 470.21, 1917.32 473.2))
   - id: minsk
     name: Minsk
     points: 1
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 172, population: 2.3}
+    numbers: {population: 2.3, number: 172}
     shape: POLYGON ((1948.18 451.81, 1949.03 452.68, 1948.53 453.62, 1950.61 455.02, 1951.57 458.11, 1949.77 458.65, 1949.99 460.01, 1948.74 461.21, 1951.15 462.74, 1949.83 464.04, 1950.4 465.92, 1951.82 465.17, 1953.98 466.67, 1956.22 467.07, 1957.76 468.89, 1956.57 468.94, 1957.28 471.48, 1958.71 472.22, 1959.47 470.64, 1961.21 469.87, 1963.07 471.19, 1965.26 471.15, 1965.88 470.1, 1967.35 470.81, 1970.04 470.15, 1970.06 468.58, 1970.69 467.93, 1968.92 466.77, 1970.07 465.82, 1971.33 463.4, 1971.09 461.52, 1970.2 461.73, 1967.18 460.38, 1970.38 459.67, 1969.67 458.62, 1970.05 457.23, 1971.64 456.45, 1972.34 455.25, 1974.17 455.51, 1974.97 456.46, 1976.46 455.67, 1977.23 454.48, 1978.09 454.71, 1980.29 453.66, 1979.54 451.46, 1979.51 449.79, 1980.21 449.15, 1980.15 446.79, 1980.39 442.45, 1980.88 442.06, 1978.27 441.95, 1978.19 441.29, 1974.86 441.38, 1974.24 442.03, 1972.62 441.93, 1971.66 440.87, 1970.25 442.34, 1968.29 441.03, 1965.19 441.5, 1963.41 440.86, 1960.01 445.16, 1952 449.98, 1949.45 451.07, 1948.18 451.81))
   - id: vitebsk-and-mogilev
     name: Vitebsk and Mogilev
     points: 2
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 173, population: 4}
+    numbers: {population: 4, number: 173}
     shape: POLYGON ((1962.13 424.39, 1967.99 429.22, 1966 437.56, 1963.41 440.86, 1965.19 441.5, 1968.29 441.03, 1970.25 442.34, 1971.66 440.87, 1972.62 441.93, 1974.24 442.03, 1974.86 441.38, 1978.19 441.29, 1978.27 441.95, 1980.88 442.06, 1980.39 442.45, 1980.15 446.79, 1980.21 449.15, 1979.51 449.79, 1979.54 451.46, 1980.29 453.66, 1978.09 454.71, 1977.23 454.48, 1976.46 455.67, 1974.97 456.46, 1974.17 455.51, 1972.34 455.25, 1971.64 456.45, 1970.05 457.23, 1969.67 458.62, 1970.38 459.67, 1967.18 460.38, 1970.2 461.73, 1971.09 461.52, 1971.33 463.4, 1970.07 465.82, 1968.92 466.77, 1970.69 467.93, 1974.3 467.36, 1974.19 466.7, 1975.58 466.34, 1976.25 465.13, 1982 469.01, 1987.01 474.4, 1989 481.07, 1991.84 486.7, 1992.38 485.88, 1991.85 483.2, 1991.35 482.99, 1991.69 481.1, 1992.61 479.49, 1995.4 476.81, 1995.59 476.06, 1998.52 476.47, 1999.07 475.76, 2000.75 475.48, 2003.64 475.71, 2002.84 473.64, 2001.67 472.9, 2002.08 472.08, 2001.79 469.31, 2000.81 467.89, 2001.7 467.32, 2001.06 465.67, 1999.87 465.12, 1998.49 463.45, 2000.19 460.9, 2003.37 460.99, 2005.08 462.36, 2008.07 462.24, 2010.06 460.99, 2011.78 459.24, 2013.17 459.06, 2013.18 457.75, 2010.55 456.2, 2010 455, 2010.62 453.99, 2006.83 452.58, 2004.72 453.03, 2003.54 452.44, 2004.46 450.07, 2003.48 448.8, 2001.04 447.99, 1999.25 446.82, 1998.85 445.21, 1997.78 443.74, 1996.65 443.21, 1997.68 441.41, 1997.02 440.76, 1993.71 439.14, 1994.16 437.16, 1996.05 435.56, 1995.59 433.89, 1993.97 432.22, 1995.19 430.47, 1995.07 428.1, 1993.43 427.88, 1991.97 426.89, 1990.7 425.08, 1988.18 424.21, 1987.06 424.68, 1984.71 424.55, 1984.06 425.39, 1982.84 425.39, 1980.64 426.56, 1979.44 425.14, 1979.74 422.81, 1976.34 421.84, 1974.11 423.07, 1973.06 422.74, 1972.18 421, 1969.93 420.92, 1968.9 421.51, 1967.49 420.17, 1965.11 420.76, 1963.61 422.52, 1962.45 423.26, 1962.13 424.39))
   - id: volhynia
     name: Volhynia
     points: 2
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 174, population: 4.1}
+    numbers: {population: 4.1, number: 174}
     shape: POLYGON ((1921.98 482.32, 1922.06 483.5, 1922.97 484.98, 1922.34 485.87, 1923.44 487.51, 1924.75 488.57, 1925.12 490.25, 1927.31 492.48, 1925.7 492.66, 1927.08 495.23, 1928.49 495.86, 1929.8 495.62, 1931.38 496.79, 1930.57 497.45, 1933.7 499.01, 1935.3 498.65, 1936.63 499.63, 1937.76 499.64, 1938.03 502.25, 1939.68 503.32, 1939.82 504.42, 1940.98 505.43, 1944.02 506.75, 1948.49 507.74, 1947.52 504.03, 1948.71 501.98, 1948.33 501.5, 1950.65 500.24, 1952.37 498.83, 1953.45 497.38, 1957.28 495.88, 1958.6 497.07, 1958.31 498.33, 1962.45 501.27, 1962.64 503.01, 1961.48 503.38, 1962.61 506.11, 1964.64 506.61, 1966.26 506.61, 1970.3 505.99, 1973.08 506.17, 1974.35 505.04, 1975.12 505.19, 1976.04 507, 1976.02 508.83, 1978.69 508.88, 1980.47 508.03, 1980.37 506.24, 1982.32 505.25, 1983.34 504.18, 1982.77 503.39, 1983.34 501.89, 1982.96 500.11, 1980.91 497.32, 1980.79 495.71, 1981.92 494.17, 1980.89 493.14, 1981.08 492.24, 1980.23 491.08, 1980.83 489.4, 1978.7 487.22, 1979.86 486.18, 1979.53 485.36, 1978.97 485.4, 1978.28 483.5, 1977.24 482.07, 1974 483.29, 1973.04 484.49, 1972.05 483.02, 1970.86 482.78, 1969.47 483.4, 1968.13 481.74, 1966.7 482.95, 1964.13 482.37, 1963.88 483.56, 1962.73 483.85, 1962.77 482.47, 1961.13 482.09, 1958.54 482.47, 1957.78 480.44, 1954.61 480.42, 1952.64 479.72, 1950.49 479.66, 1950.08 479.05, 1947.73 478.96, 1946.82 478.39, 1943.68 478.01, 1941.47 478.15, 1937.82 477.73, 1933.23 478.64, 1929.89 478.69, 1928.43 480.84, 1925.81 482.58, 1923.52 481.82, 1921.98 482.32))
   - id: podolia
     name: Podolia
     points: 2
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 175, population: 4}
+    numbers: {population: 4, number: 175}
     shape: POLYGON ((1947.49 509.76, 1948.29 511.32, 1948.32 515.46, 1947.89 517.07, 1948.51 519.66, 1948.35 520.52, 1948.86 522.56, 1950.73 522.43, 1951.66 523.45, 1953.85 522.04, 1958.48 522, 1959.7 521.23, 1961.06 523.26, 1963.52 523.51, 1967.98 526.57, 1969.68 526.34, 1969.22 527.21, 1970.98 527.9, 1971.74 527.32, 1973.96 527.86, 1974.62 529.28, 1977.04 527.46, 1978.46 528.21, 1980.34 527.85, 1982.8 528.12, 1982.69 527.13, 1983.75 526.7, 1983.77 524.85, 1985.12 523.77, 1985.4 524.49, 1986.76 523.48, 1985.61 523.21, 1986.2 522.38, 1984.89 519.88, 1983.72 519.44, 1982.76 516.65, 1981.97 516.17, 1983.04 514.8, 1982.95 513.51, 1981 511.73, 1981.61 511.12, 1981.62 509.53, 1980.47 508.03, 1978.69 508.88, 1976.02 508.83, 1976.04 507, 1975.12 505.19, 1974.35 505.04, 1973.08 506.17, 1970.3 505.99, 1966.26 506.61, 1964.64 506.61, 1962.61 506.11, 1961.48 503.38, 1962.64 503.01, 1962.45 501.27, 1958.31 498.33, 1958.6 497.07, 1957.28 495.88, 1953.45 497.38, 1952.37 498.83, 1950.65 500.24, 1948.33 501.5, 1948.71 501.98, 1947.52 504.03, 1948.49 507.74, 1947.49 509.76))
   - id: bessarabia
     name: Bessarabia
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 176, population: 2.7}
+    numbers: {population: 2.7, number: 176}
     shape: POLYGON ((1947.02 524.22, 1948.49 526.5, 1947.03 529.58, 1947.72 529.39, 1948.88 527.66, 1949.06 526.58, 1952.11 526, 1954.07 526.01, 1956.49 527.76, 1958.87 532.44, 1958.72 532.93, 1961.63 536.06, 1961.89 537.35, 1963.24 538.42, 1964.09 540.17, 1966.35 541.77, 1968.45 546.64, 1968.26 549.61, 1967.11 551.71, 1966.86 554.53, 1967.68 559.13, 1966.62 559.6, 1967.22 561.73, 1969.31 562.97, 1971.77 563.9, 1973.79 564.11, 1974.16 562.93, 1975.68 563, 1979.21 561.47, 1981.72 562.08, 1982.5 562.71, 1982.63 564.48, 1983.56 562.92, 1983.48 561.44, 1982.11 560.92, 1982.05 558.94, 1982.51 558.47, 1983.57 559.18, 1986.06 556.6, 1987.45 556.72, 1990.81 553.66, 1987.55 549.35, 1985.24 546.68, 1985.31 544.47, 1983.54 543.78, 1981.61 542.48, 1982 541.38, 1980.81 540.51, 1981.5 539.97, 1981.57 537.89, 1979.71 538.14, 1979.57 537.51, 1977.37 535.83, 1977.87 532.09, 1978.36 530.94, 1977.22 529.61, 1975.36 530.04, 1974.62 529.28, 1973.96 527.86, 1971.74 527.32, 1970.98 527.9, 1969.22 527.21, 1969.68 526.34, 1967.98 526.57, 1963.52 523.51, 1961.06 523.26, 1959.7 521.23, 1958.48 522, 1953.85 522.04, 1951.66 523.45, 1950.73 522.43, 1948.86 522.56, 1947.02 524.22))
   - id: kiev
     name: Kiev
     points: 3
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 177, population: 4.8}
+    numbers: {population: 4.8, number: 177}
     shape: POLYGON ((1978.7 487.22, 1980.83 489.4, 1980.23 491.08, 1981.08 492.24, 1980.89 493.14, 1981.92 494.17, 1980.79 495.71, 1980.91 497.32, 1982.96 500.11, 1983.34 501.89, 1982.77 503.39, 1983.34 504.18, 1982.32 505.25, 1980.37 506.24, 1980.47 508.03, 1981.62 509.53, 1981.61 511.12, 1981 511.73, 1982.95 513.51, 1983.04 514.8, 1981.97 516.17, 1982.76 516.65, 1983.72 519.44, 1984.89 519.88, 1986.2 522.38, 1985.61 523.21, 1986.76 523.48, 1988.55 523.09, 1990.16 521.97, 1991.74 522.06, 1991.43 521.34, 1993.05 519.49, 1996.55 519.97, 1999.31 520.02, 2000.63 519.52, 2001.44 517.44, 2004.1 517.44, 2004.95 518.24, 2009.32 515.3, 2011.58 517.08, 2014.45 516.45, 2013.54 514.07, 2013.89 513.08, 2013.89 512.14, 2012.77 510.25, 2013.52 509.34, 2012.93 507.76, 2010.27 506, 2009.64 505.04, 2010.06 503.77, 2008.58 502.68, 2008.68 501.85, 2006.69 500.36, 2007.39 498.91, 2005.73 497.2, 2006.31 496.89, 2004.47 495.31, 2003.49 496.24, 2000.63 496.94, 1998.74 496.66, 1997.82 495.8, 1998.03 494.67, 1996.83 493.4, 1993.38 493.52, 1993.8 492.41, 1992.55 491.78, 1992.25 490.38, 1991.12 490.13, 1991.84 486.7, 1989.58 486.33, 1989.29 485.21, 1987.49 483.94, 1984.88 484.19, 1984.29 484.66, 1982.18 483.92, 1980.66 485.26, 1979.53 485.36, 1979.86 486.18, 1978.7 487.22))
   - id: kherson
     name: Kherson
     points: 3
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 178, population: 3.7, port_trade: 3}
+    numbers: {population: 3.7, port_trade: 3, number: 178}
     shape: POLYGON ((1974.62 529.28, 1975.36 530.04, 1977.22 529.61, 1978.36 530.94, 1977.87 532.09, 1977.37 535.83, 1979.57 537.51, 1979.71 538.14, 1981.57 537.89, 1981.5 539.97, 1980.81 540.51, 1982 541.38, 1981.61 542.48, 1983.54 543.78, 1985.31 544.47, 1985.24 546.68, 1987.55 549.35, 1990.81 553.66, 1993.68 549.65, 1993.92 547.91, 1995.85 547.04, 1997.81 546.67, 1999.32 547, 2000.93 546.46, 2004.64 546.61, 2005.37 545.82, 2007.7 545.18, 2008.25 544.44, 2009.58 544.5, 2011.37 543.65, 2014.19 544.17, 2016.59 541.72, 2015.15 540.67, 2015.75 539.63, 2017.35 539.03, 2016.89 534.6, 2016.04 534.45, 2015.84 532.99, 2016.83 532.75, 2016.35 529.72, 2016.59 528.94, 2018.25 527.6, 2021.16 526.19, 2020.78 522.41, 2024 520.93, 2022.09 520.09, 2022.58 518.96, 2024.48 519.12, 2025.19 518.19, 2023.79 517.46, 2021.43 517.72, 2019.77 517.23, 2019.14 515.82, 2018.04 515.55, 2016.35 514.1, 2013.89 513.08, 2013.54 514.07, 2014.45 516.45, 2011.58 517.08, 2009.32 515.3, 2004.95 518.24, 2004.1 517.44, 2001.44 517.44, 2000.63 519.52, 1999.31 520.02, 1996.55 519.97, 1993.05 519.49, 1991.43 521.34, 1991.74 522.06, 1990.16 521.97, 1988.55 523.09, 1986.76 523.48, 1985.4 524.49, 1985.12 523.77, 1983.77 524.85, 1983.75 526.7, 1982.69 527.13, 1982.8 528.12, 1980.34 527.85, 1978.46 528.21, 1977.04 527.46, 1974.62 529.28))
   - id: taurida
     name: Taurida
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 179, population: 2.1, port_trade: 1}
+    numbers: {population: 2.1, port_trade: 1, number: 179}
     shape: POLYGON ((2002.27 547.77, 2002.51 548.51, 2005.52 548.8, 2005.94 549.47, 2004.6 550.43, 2007.18 551.86, 2008.35 552.19, 2008.73 552.97, 2011.08 553.58, 2013.89 552.87, 2017.8 552.85, 2018.79 552.84, 2020.15 553.81, 2021.97 553.26, 2022.46 554.68, 2023.17 555.13, 2022.7 556.29, 2020.78 556.38, 2019.53 557.1, 2018.6 557.63, 2015.39 558.73, 2011.29 561.27, 2011.15 562.64, 2012.66 562.99, 2015.18 562.71, 2018.53 564.99, 2019.98 564.72, 2021.52 565.72, 2022.14 567.61, 2021.47 570.48, 2019.99 572.12, 2023.36 574.39, 2025.53 574.57, 2026.45 574.18, 2027.49 573.73, 2029.43 572.38, 2030.62 570.41, 2033.51 569.2, 2035.36 568.94, 2036.9 569.35, 2037.69 568.11, 2039.82 566.98, 2040.29 566.04, 2041.38 565.53, 2043.55 566.1, 2044.55 567.03, 2046.31 566.42, 2048.31 566.85, 2050.25 566.19, 2050.2 564.3, 2051.61 561.63, 2048.97 561.1, 2047.44 561.23, 2046.28 562.27, 2044.17 561.46, 2042.79 562.91, 2040.97 563.25, 2039.25 562.28, 2036.05 557.96, 2034.72 555.38, 2034.14 552.62, 2034.58 551.86, 2037 550.87, 2037.92 549.71, 2039.46 550.4, 2039.88 549.88, 2044.89 546.45, 2047.75 546.17, 2048.91 546.5, 2049.79 545.65, 2052.78 544.81, 2054.14 545.36, 2056.38 543.54, 2056.12 543.03, 2057.18 541.63, 2054.67 539.71, 2055.36 538.13, 2057.61 537.62, 2058.21 536.23, 2055.9 535, 2054.93 535.01, 2053.24 533.68, 2051.76 531.28, 2049.07 531.67, 2046.79 531.27, 2047.14 530.08, 2045.81 528.98, 2045.64 528.16, 2044.09 528.44, 2042.72 527.68, 2041.48 528.21, 2038.48 527.64, 2034.77 528.22, 2034.19 529, 2035.15 530.02, 2034.2 530.48, 2035.45 532.62, 2035.1 535.26, 2031.83 534.81, 2028.05 535.94, 2025.02 535.48, 2022.56 535.82, 2021.6 534.72, 2019.34 535.71, 2016.89 534.6, 2017.35 539.03, 2015.75 539.63, 2015.15 540.67, 2016.59 541.72, 2014.19 544.17, 2011.37 543.65, 2009.58 544.5, 2008.25 544.44, 2007.7 545.18, 2005.37 545.82, 2007.14 547.2, 2006.7 548.11, 2002.27 547.77))
   - id: ekaterinoslav
     name: Ekaterinoslav
     points: 4
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 180, population: 3.5}
+    numbers: {population: 3.5, number: 180}
     shape: POLYGON ((2015.84 532.99, 2016.04 534.45, 2016.89 534.6, 2019.34 535.71, 2021.6 534.72, 2022.56 535.82, 2025.02 535.48, 2028.05 535.94, 2031.83 534.81, 2035.1 535.26, 2035.45 532.62, 2034.2 530.48, 2035.15 530.02, 2034.19 529, 2034.77 528.22, 2038.48 527.64, 2041.48 528.21, 2042.72 527.68, 2044.09 528.44, 2045.64 528.16, 2045.81 528.98, 2047.14 530.08, 2046.79 531.27, 2049.07 531.67, 2051.76 531.28, 2053.24 533.68, 2054.93 535.01, 2055.9 535, 2058.21 536.23, 2057.61 537.62, 2055.36 538.13, 2054.67 539.71, 2057.18 541.63, 2056.12 543.03, 2056.38 543.54, 2057.89 542.9, 2059.45 543.36, 2061.62 541.05, 2066.44 540.75, 2067.35 541.4, 2068.12 540.75, 2068.03 539.57, 2068.92 538.36, 2068.01 538.31, 2068.6 535.75, 2069.55 534.3, 2073.32 533.42, 2074.33 531.23, 2076.93 531.44, 2083.59 531.42, 2084.43 527.76, 2085.93 525.81, 2084.16 525.36, 2085.22 524.45, 2084.09 521.82, 2082.32 521.78, 2083.02 519.74, 2084.24 518.84, 2085.35 519.21, 2085.47 518.35, 2083.62 517.83, 2082.81 516.21, 2085.19 515.84, 2085.54 514.83, 2087.42 513.27, 2087.6 512.17, 2086.41 510.58, 2087.19 508.85, 2085.7 508.67, 2084.01 509.44, 2082.24 508.53, 2081.69 507.22, 2080.45 506.75, 2079.28 507.06, 2077.83 505.35, 2075.38 506.05, 2072.87 504.61, 2072.6 503.97, 2070.97 504.16, 2069.44 503.59, 2069 502.69, 2067.74 502.7, 2067.66 504.26, 2066.23 504.67, 2066.65 505.61, 2065.44 508.72, 2065.63 509.71, 2064.65 511.05, 2065.25 512.75, 2063.71 513.83, 2061.47 513.53, 2062.01 514.59, 2059.75 515.77, 2059.13 517.42, 2057.82 518.64, 2052.9 519.33, 2053.25 521.28, 2051.77 521.55, 2050.55 521.13, 2049.42 522.5, 2048.69 521, 2047.38 520.06, 2047.71 519.58, 2045.99 518.33, 2045.31 516.77, 2043.84 517.3, 2040.56 516.76, 2037.51 514.51, 2034.36 514.13, 2030.31 515.49, 2029.01 516.94, 2029.16 518.52, 2028.37 519.74, 2025.19 518.19, 2024.48 519.12, 2022.58 518.96, 2022.09 520.09, 2024 520.93, 2020.78 522.41, 2021.16 526.19, 2018.25 527.6, 2016.59 528.94, 2016.35 529.72, 2016.83 532.75, 2015.84 532.99))
   - id: kharkov
     name: Kharkov
     points: 3
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 181, population: 7.2}
+    numbers: {population: 7.2, number: 181}
     shape: POLYGON ((2006.69 500.36, 2008.68 501.85, 2008.58 502.68, 2010.06 503.77, 2009.64 505.04, 2010.27 506, 2012.93 507.76, 2013.52 509.34, 2012.77 510.25, 2013.89 512.14, 2013.89 513.08, 2016.35 514.1, 2018.04 515.55, 2019.14 515.82, 2019.77 517.23, 2021.43 517.72, 2023.79 517.46, 2025.19 518.19, 2028.37 519.74, 2029.16 518.52, 2029.01 516.94, 2030.31 515.49, 2034.36 514.13, 2037.51 514.51, 2040.56 516.76, 2043.84 517.3, 2045.31 516.77, 2045.99 518.33, 2047.71 519.58, 2047.38 520.06, 2048.69 521, 2049.42 522.5, 2050.55 521.13, 2051.77 521.55, 2053.25 521.28, 2052.9 519.33, 2057.82 518.64, 2059.13 517.42, 2059.75 515.77, 2062.01 514.59, 2061.47 513.53, 2063.71 513.83, 2065.25 512.75, 2064.65 511.05, 2065.63 509.71, 2065.44 508.72, 2066.65 505.61, 2066.23 504.67, 2065.17 503.45, 2063.27 502.45, 2061.89 500.68, 2061.96 499.66, 2060.79 499.02, 2060.35 497.92, 2057.94 498.75, 2055.13 499.05, 2051.94 500.82, 2049.99 499.47, 2048.67 499.79, 2047.06 497.98, 2044.37 497.95, 2042.92 498.99, 2040.94 499.54, 2039.29 499.5, 2038.4 500.4, 2037.37 500.28, 2035.06 501.58, 2034.1 501.4, 2030.82 502.07, 2031.03 501.18, 2029.79 499.01, 2028.59 497.78, 2028.46 496.48, 2026.5 497.31, 2025.15 496.56, 2024.14 497.25, 2019.4 496.61, 2016.62 496.44, 2014.79 498.25, 2013.28 498.8, 2010.79 498.23, 2007.39 498.91, 2006.69 500.36))
   - id: chernigov
     name: Chernigov
     points: 2
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 182, population: 4.8}
+    numbers: {population: 4.8, number: 182}
     shape: POLYGON ((1991.12 490.13, 1992.25 490.38, 1992.55 491.78, 1993.8 492.41, 1993.38 493.52, 1996.83 493.4, 1998.03 494.67, 1997.82 495.8, 1998.74 496.66, 2000.63 496.94, 2003.49 496.24, 2004.47 495.31, 2006.31 496.89, 2005.73 497.2, 2007.39 498.91, 2010.79 498.23, 2013.28 498.8, 2014.79 498.25, 2016.62 496.44, 2019.4 496.61, 2024.14 497.25, 2025.15 496.56, 2026.5 497.31, 2028.46 496.48, 2028.59 497.78, 2029.79 499.01, 2031.03 501.18, 2030.82 502.07, 2034.1 501.4, 2035.06 501.58, 2037.37 500.28, 2038.4 500.4, 2039.29 499.5, 2040.94 499.54, 2042.92 498.99, 2041.7 498.57, 2040.46 497.25, 2039.78 495.34, 2040.69 494.72, 2038.82 490.87, 2039.55 490.01, 2037.76 489.82, 2036.99 487.93, 2035.62 487.51, 2033.46 488.16, 2032.23 487.39, 2027.86 487.06, 2029.09 485.92, 2027.86 485.14, 2028.24 483.52, 2027.28 481.32, 2029.72 480.95, 2029.38 477.91, 2031.3 476.14, 2032.72 476.19, 2033.15 474.17, 2034.05 474.59, 2034.96 472.36, 2034.33 471.38, 2035.9 470.21, 2035.93 468.28, 2036.92 467.69, 2034.69 466.53, 2034.05 465.39, 2035.68 464.01, 2037.56 464.03, 2039.14 462.71, 2037.03 461.53, 2037.04 459.39, 2036.03 459.41, 2036.12 458.43, 2032.71 458.31, 2031 457.81, 2030.88 454.54, 2029.85 453.83, 2028.01 451.49, 2026.31 451.87, 2024.61 451.64, 2022.81 449.62, 2021.04 449.76, 2020.72 450.37, 2018.87 450.61, 2018.88 452.43, 2015 455.87, 2015.08 456.91, 2013.18 457.75, 2013.17 459.06, 2011.78 459.24, 2010.06 460.99, 2008.07 462.24, 2005.08 462.36, 2003.37 460.99, 2000.19 460.9, 1998.49 463.45, 1999.87 465.12, 2001.06 465.67, 2001.7 467.32, 2000.81 467.89, 2001.79 469.31, 2002.08 472.08, 2001.67 472.9, 2002.84 473.64, 2003.64 475.71, 2000.75 475.48, 1999.07 475.76, 1998.52 476.47, 1995.59 476.06, 1995.4 476.81, 1992.61 479.49, 1991.69 481.1, 1991.35 482.99, 1991.85 483.2, 1992.38 485.88, 1991.84 486.7, 1991.12 490.13))
   - id: pskov-and-novgorod
     name: Pskov and Novgorod
     points: 1
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 183, population: 3.1}
+    numbers: {population: 3.1, number: 183}
     shape: POLYGON ((1959.53 400.4, 1961.28 400.4, 1961.11 401.81, 1964.4 403.83, 1964.24 405.68, 1963.01 406.28, 1963.45 407.57, 1962.44 410.24, 1963.88 409.83, 1965.19 410.75, 1964.65 411.65, 1965.8 412.44, 1965.99 413.64, 1967.26 414.42, 1966.95 415.11, 1967.68 416.14, 1968.15 418.19, 1967.49 420.17, 1968.9 421.51, 1969.93 420.92, 1972.18 421, 1973.06 422.74, 1974.11 423.07, 1976.34 421.84, 1979.74 422.81, 1979.44 425.14, 1980.64 426.56, 1982.84 425.39, 1984.06 425.39, 1984.71 424.55, 1987.06 424.68, 1988.18 424.21, 1990.7 425.08, 1991.97 426.89, 1993.43 427.88, 1995.07 428.1, 1996.45 425.46, 1997.86 425.87, 2000.67 425.98, 1999.45 422.68, 2000.98 421.74, 2000.92 417.92, 1998.31 417.28, 1998.13 416.01, 1996.17 414.83, 1996.79 413.38, 1996.41 412.49, 1995.13 412.88, 1993.98 410.83, 1994.9 410.72, 1994.98 409.43, 1995.97 408.51, 1997.2 408.96, 1999.06 408.42, 2001.47 408.83, 2002.75 407.82, 2003.25 406.46, 2005.66 406.31, 2007.34 405.34, 2008.73 405.19, 2012.69 403.02, 2014.05 401.4, 2016.5 401.71, 2018.17 401.44, 2019.27 398.56, 2021.38 397.61, 2021.8 395.67, 2022.68 395.31, 2022.86 393.54, 2021.45 392.9, 2023.17 391.31, 2024.71 391.48, 2026 390.41, 2030.91 391.47, 2033.1 392.31, 2032.84 390.72, 2033.84 390.08, 2036.38 390.67, 2038.66 389.66, 2038.8 388.35, 2039.95 387.31, 2041.46 387.07, 2045.35 387.43, 2047.73 385.94, 2048.19 384.7, 2047.26 383.45, 2045.57 382.62, 2043.75 382.59, 2043.48 381.52, 2039.97 381.27, 2038.66 382.43, 2037.25 381.69, 2037.72 380.11, 2034.31 379.11, 2034.79 378.34, 2033.31 377.46, 2031.66 377.38, 2028.49 376.06, 2027.01 376.83, 2024.52 376.02, 2023.15 374.51, 2021.18 373.47, 2019.68 373.37, 2019.49 374.11, 2015.58 372.76, 2013.32 375.04, 2013.06 376.88, 2011.85 376.31, 2008.91 375.92, 2009.15 375.26, 2007.26 373.18, 2005.4 373.11, 2004.25 374.34, 2001.63 373.54, 2001.6 375.56, 2000.52 377.62, 1998.58 379.25, 1997.56 377.9, 1995.84 378.09, 1995.62 379.35, 1993.29 381.47, 1992.84 382.71, 1990.14 383.22, 1987.58 382.46, 1986.88 384.26, 1987.67 385.82, 1985.73 387.11, 1983.84 387.18, 1981.39 386.6, 1981.64 385.87, 1980.5 384.92, 1978.59 384.56, 1978.3 383.28, 1975.74 382.2, 1975.44 381.62, 1971.53 380.96, 1968.7 381.07, 1967.31 379.12, 1964.72 378.77, 1962.96 379.31, 1960.77 380.83, 1960.29 383.26, 1961.55 387.82, 1960.84 389.64, 1962.3 392.31, 1962.75 394.86, 1963.99 395.6, 1961.58 396.29, 1961.08 397.71, 1960.08 398.08, 1959.53 400.4))
   - id: smolensk
     name: Smolensk
     points: 1
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 184, population: 3.6}
+    numbers: {population: 3.6, number: 184}
     shape: POLYGON ((1993.71 439.14, 1997.02 440.76, 1997.68 441.41, 1996.65 443.21, 1997.78 443.74, 1998.85 445.21, 1999.25 446.82, 2001.04 447.99, 2003.48 448.8, 2004.46 450.07, 2003.54 452.44, 2004.72 453.03, 2006.83 452.58, 2010.62 453.99, 2010 455, 2010.55 456.2, 2013.18 457.75, 2015.08 456.91, 2015 455.87, 2018.88 452.43, 2018.87 450.61, 2020.72 450.37, 2021.04 449.76, 2022.81 449.62, 2024.61 451.64, 2026.31 451.87, 2028.01 451.49, 2029.85 453.83, 2030.88 454.54, 2031 457.81, 2032.71 458.31, 2036.12 458.43, 2036.03 459.41, 2037.04 459.39, 2039.52 459.75, 2040.22 458.12, 2042.35 456.24, 2043.66 456.56, 2045.09 454.87, 2046.1 455.2, 2046.55 454.02, 2045.31 452.91, 2045.9 451.12, 2047.11 450.51, 2048.16 449.02, 2046.22 447.55, 2047.94 447.8, 2048.41 446.83, 2049.56 446.9, 2050.61 446.02, 2053.15 445.62, 2054.91 446.09, 2055.64 444.56, 2054.48 443.49, 2054.05 441.58, 2056.89 442.42, 2058.08 440.5, 2058.59 438.45, 2057.2 436.29, 2056.84 434.83, 2055.04 432.98, 2053.86 433.51, 2053.51 432.6, 2050.23 431.72, 2048.38 433.47, 2044.58 432.86, 2043.54 432.17, 2041.81 432.13, 2040.67 433.09, 2039.01 432.01, 2039.03 428.2, 2039.95 427.52, 2039.16 426.01, 2039.52 425.25, 2037.74 422.9, 2036.32 422.4, 2032.3 423.32, 2028.01 421.11, 2025.17 421.14, 2024.06 423.19, 2022.6 422.93, 2022.7 424.06, 2019.72 426.35, 2017.91 427.04, 2015.38 427.34, 2013.2 426.54, 2011.54 426.95, 2009.36 426.23, 2006.93 426.75, 2004.96 425.42, 2003.51 426.19, 2000.67 425.98, 1997.86 425.87, 1996.45 425.46, 1995.07 428.1, 1995.19 430.47, 1993.97 432.22, 1995.59 433.89, 1996.05 435.56, 1994.16 437.16, 1993.71 439.14))
   - id: moscow
     name: Moscow
     points: 5
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 185, population: 10.4}
+    numbers: {population: 10.4, number: 185}
     shape: POLYGON ((2037.74 422.9, 2039.52 425.25, 2039.16 426.01, 2039.95 427.52, 2039.03 428.2, 2039.01 432.01, 2040.67 433.09, 2041.81 432.13, 2043.54 432.17, 2044.58 432.86, 2048.38 433.47, 2050.23 431.72, 2053.51 432.6, 2053.86 433.51, 2055.04 432.98, 2056.84 434.83, 2057.2 436.29, 2058.59 438.45, 2058.08 440.5, 2056.89 442.42, 2054.05 441.58, 2054.48 443.49, 2055.64 444.56, 2054.91 446.09, 2053.15 445.62, 2050.61 446.02, 2049.56 446.9, 2048.41 446.83, 2047.94 447.8, 2046.22 447.55, 2048.16 449.02, 2047.11 450.51, 2045.9 451.12, 2045.31 452.91, 2046.55 454.02, 2046.1 455.2, 2047.01 456.05, 2048.17 455.86, 2049.99 457.79, 2051.36 458.3, 2052.69 457.98, 2054.05 459.56, 2055.9 459.44, 2057.95 460.2, 2059.31 459.5, 2061.68 459.69, 2061.61 461.32, 2062.97 461.77, 2064.41 463.48, 2065.15 462.62, 2068.74 463.35, 2069.07 463.96, 2071.95 462.94, 2072.33 461.93, 2071.95 460.37, 2070.77 459.4, 2073.62 458.42, 2072.97 456.81, 2074.97 455.93, 2076.4 456.13, 2077.65 458.24, 2080.13 457.99, 2081.21 457.35, 2081.12 456.47, 2083.37 455.62, 2085.05 456.81, 2085.2 457.97, 2087.6 458.97, 2089.68 458.97, 2090.07 457.56, 2093.38 456, 2094.4 456.99, 2096.22 456.95, 2097.74 457.71, 2099.53 456.06, 2099.49 453.53, 2099.99 452.96, 2103.13 452.44, 2108.21 452.31, 2110.62 450.54, 2109.19 448.62, 2111.35 448.84, 2111.95 447.58, 2110.6 446.5, 2108.77 447.6, 2108.06 446.8, 2109.81 446.35, 2111.27 444.93, 2112.22 444.79, 2111.59 443.19, 2112.97 441.98, 2112.4 440.55, 2110.19 439.83, 2110.67 437.97, 2110.35 436.01, 2107.67 436.88, 2105.63 436.12, 2103.83 434.51, 2105.53 432.31, 2105.33 431.57, 2107.15 430.3, 2106.56 427.61, 2108.8 425.41, 2109.8 425.31, 2111.66 422.6, 2112.94 422.1, 2112.89 420.44, 2115.04 420.03, 2115.21 419.42, 2113.59 419.07, 2113.61 417.85, 2111.88 416.24, 2108.89 415.51, 2106.68 416.96, 2105.58 416.62, 2105.28 414.86, 2096.52 415.45, 2094.46 413.99, 2090.94 413.91, 2087.58 416.03, 2085.5 415.36, 2084.28 413.45, 2084.79 413.03, 2084.57 411.11, 2082.77 410.52, 2080.19 411.23, 2079.1 412.48, 2078.72 414.56, 2077.24 413.78, 2075.99 414.48, 2074.48 413.71, 2072.32 413.95, 2071.68 414.49, 2071.07 413.04, 2068.57 411.26, 2066.15 411.2, 2065.75 410.08, 2063.42 408.68, 2061.56 409.31, 2061 411.03, 2058.29 411.23, 2057.24 411.83, 2057.35 414.23, 2056.53 414.84, 2054.32 413.93, 2051.39 415.44, 2051.23 415.96, 2047.76 416.4, 2046.93 417.26, 2045.83 416.7, 2043.81 416.61, 2042.42 415.47, 2040.58 415.84, 2041.47 416.91, 2040.85 418.72, 2039.7 418.9, 2039.16 421.42, 2037.74 422.9))
   - id: tver-and-yaroslavl
     name: Tver and Yaroslavl
     points: 3
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 186, population: 5.6}
+    numbers: {population: 5.6, number: 186}
     shape: POLYGON ((1993.98 410.83, 1995.13 412.88, 1996.41 412.49, 1996.79 413.38, 1996.17 414.83, 1998.13 416.01, 1998.31 417.28, 2000.92 417.92, 2000.98 421.74, 1999.45 422.68, 2000.67 425.98, 2003.51 426.19, 2004.96 425.42, 2006.93 426.75, 2009.36 426.23, 2011.54 426.95, 2013.2 426.54, 2015.38 427.34, 2017.91 427.04, 2019.72 426.35, 2022.7 424.06, 2022.6 422.93, 2024.06 423.19, 2025.17 421.14, 2028.01 421.11, 2032.3 423.32, 2036.32 422.4, 2037.74 422.9, 2039.16 421.42, 2039.7 418.9, 2040.85 418.72, 2041.47 416.91, 2040.58 415.84, 2042.42 415.47, 2043.81 416.61, 2045.83 416.7, 2046.93 417.26, 2047.76 416.4, 2051.23 415.96, 2051.39 415.44, 2054.32 413.93, 2056.53 414.84, 2057.35 414.23, 2057.24 411.83, 2058.29 411.23, 2061 411.03, 2061.56 409.31, 2063.42 408.68, 2065.75 410.08, 2066.15 411.2, 2068.57 411.26, 2071.07 413.04, 2071.68 414.49, 2072.32 413.95, 2074.48 413.71, 2075.99 414.48, 2077.24 413.78, 2078.72 414.56, 2079.1 412.48, 2080.19 411.23, 2082.77 410.52, 2084.57 411.11, 2084.79 413.03, 2084.28 413.45, 2085.5 415.36, 2087.58 416.03, 2090.94 413.91, 2094.46 413.99, 2096.52 415.45, 2105.28 414.86, 2105.58 416.62, 2106.68 416.96, 2108.89 415.51, 2111.88 416.24, 2112.5 415.37, 2114.82 415.5, 2114.45 414.38, 2115.02 413.03, 2113.87 412.7, 2114.32 410.8, 2117.63 409.79, 2119.4 409.96, 2121.02 409.32, 2122.7 407.36, 2121.14 406.29, 2121.42 404.22, 2122.88 403.99, 2124.6 402.59, 2123.07 401.89, 2123.32 401.3, 2125.94 401.67, 2129.03 400.56, 2132.12 397.82, 2133.28 397.87, 2134.65 395.32, 2133.94 394.21, 2134.67 392.49, 2137.56 392.42, 2140.64 393.1, 2141.57 394.47, 2144.18 392.9, 2149.38 392.5, 2150.24 388.53, 2151.93 387.03, 2152.21 385.18, 2152.87 385.33, 2156.1 384.42, 2157.18 382.31, 2158.6 382.56, 2158.86 380.55, 2162.02 380.34, 2161.7 378.08, 2158.41 375.75, 2158.52 373.74, 2156.56 373.38, 2157.14 369.94, 2154.74 369.63, 2153.58 370, 2150.05 369.66, 2149.56 373.85, 2146.54 374.4, 2145.18 376.26, 2139.76 376.06, 2136.93 376.26, 2135.89 377.18, 2129.9 376.72, 2129.17 376.9, 2127.05 375.59, 2125.59 375.95, 2123.45 375.15, 2121.01 376.09, 2120.98 374.64, 2119.32 375.13, 2119.59 375.78, 2117.54 375.14, 2116.25 375.91, 2114.02 376.47, 2112.72 375.62, 2112.32 374.43, 2107.97 374.51, 2107.88 373.2, 2106.58 372.67, 2105.59 374.87, 2106.9 375.58, 2106.12 377.24, 2104.29 377.66, 2103.42 377.2, 2099.41 379.61, 2097.68 379.64, 2098.45 380.42, 2097.48 382.1, 2098.18 382.79, 2095.27 385.14, 2091.64 384.98, 2088.95 385.66, 2087.64 385.45, 2085.68 382.51, 2082.2 380.52, 2081 380.61, 2077.19 379.65, 2075.4 379.8, 2075.99 381.26, 2075.11 382.73, 2071.5 382.25, 2070.78 383.29, 2066.46 382.88, 2065.41 384.24, 2063.2 384.52, 2062.26 386.45, 2057.88 382.34, 2057.18 380.95, 2054.63 381.3, 2054.16 382.53, 2052.69 383.6, 2051.21 385.46, 2049.27 386.3, 2047.73 385.94, 2045.35 387.43, 2041.46 387.07, 2039.95 387.31, 2038.8 388.35, 2038.66 389.66, 2036.38 390.67, 2033.84 390.08, 2032.84 390.72, 2033.1 392.31, 2030.91 391.47, 2026 390.41, 2024.71 391.48, 2023.17 391.31, 2021.45 392.9, 2022.86 393.54, 2022.68 395.31, 2021.8 395.67, 2021.38 397.61, 2019.27 398.56, 2018.17 401.44, 2016.5 401.71, 2014.05 401.4, 2012.69 403.02, 2008.73 405.19, 2007.34 405.34, 2005.66 406.31, 2003.25 406.46, 2002.75 407.82, 2001.47 408.83, 1999.06 408.42, 1997.2 408.96, 1995.97 408.51, 1994.98 409.43, 1994.9 410.72, 1993.98 410.83))
   - id: kursk-and-voronezh
     name: Kursk and Voronezh
     points: 3
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 187, population: 13}
+    numbers: {population: 13, number: 187}
     shape: POLYGON ((2027.28 481.32, 2028.24 483.52, 2027.86 485.14, 2029.09 485.92, 2027.86 487.06, 2032.23 487.39, 2033.46 488.16, 2035.62 487.51, 2036.99 487.93, 2037.76 489.82, 2039.55 490.01, 2038.82 490.87, 2040.69 494.72, 2039.78 495.34, 2040.46 497.25, 2041.7 498.57, 2042.92 498.99, 2044.37 497.95, 2047.06 497.98, 2048.67 499.79, 2049.99 499.47, 2051.94 500.82, 2055.13 499.05, 2057.94 498.75, 2060.35 497.92, 2060.79 499.02, 2061.96 499.66, 2061.89 500.68, 2063.27 502.45, 2065.17 503.45, 2066.23 504.67, 2067.66 504.26, 2067.74 502.7, 2069 502.69, 2069.44 503.59, 2070.97 504.16, 2072.6 503.97, 2072.87 504.61, 2075.38 506.05, 2077.83 505.35, 2079.28 507.06, 2080.45 506.75, 2081.69 507.22, 2082.24 508.53, 2084.01 509.44, 2085.7 508.67, 2087.19 508.85, 2087.72 508.39, 2091.21 508.67, 2092.12 508.07, 2094.82 507.53, 2096.28 506.18, 2096.57 504.57, 2097.76 503.3, 2099.41 502.51, 2098.9 501.19, 2101.09 498.36, 2100.24 497.18, 2101.26 495.64, 2099.99 495.28, 2099.14 493.98, 2097.68 493.24, 2099.69 492.59, 2100.47 491.44, 2103.38 490, 2104.54 487.88, 2105.78 487.67, 2108.56 488.61, 2111.71 488.12, 2113.16 487.19, 2114.73 487.3, 2114.61 485.33, 2113.33 484, 2110.89 482.29, 2110.91 481.15, 2112.42 479.69, 2112.93 477.54, 2114.06 476.9, 2113.52 474.73, 2115.22 472.98, 2115.2 472.1, 2116.8 471.66, 2116.11 470.6, 2116.44 469.52, 2118.37 468.19, 2116.95 466.01, 2115.07 464.04, 2113.47 463.31, 2109.55 458.63, 2109.13 457.65, 2106.94 456.23, 2108.21 452.31, 2103.13 452.44, 2099.99 452.96, 2099.49 453.53, 2099.53 456.06, 2097.74 457.71, 2096.22 456.95, 2094.4 456.99, 2093.38 456, 2090.07 457.56, 2089.68 458.97, 2087.6 458.97, 2085.2 457.97, 2085.05 456.81, 2083.37 455.62, 2081.12 456.47, 2081.21 457.35, 2080.13 457.99, 2077.65 458.24, 2076.4 456.13, 2074.97 455.93, 2072.97 456.81, 2073.62 458.42, 2070.77 459.4, 2071.95 460.37, 2072.33 461.93, 2071.95 462.94, 2069.07 463.96, 2068.74 463.35, 2065.15 462.62, 2064.41 463.48, 2062.97 461.77, 2061.61 461.32, 2061.68 459.69, 2059.31 459.5, 2057.95 460.2, 2055.9 459.44, 2054.05 459.56, 2052.69 457.98, 2051.36 458.3, 2049.99 457.79, 2048.17 455.86, 2047.01 456.05, 2046.1 455.2, 2045.09 454.87, 2043.66 456.56, 2042.35 456.24, 2040.22 458.12, 2039.52 459.75, 2037.04 459.39, 2037.03 461.53, 2039.14 462.71, 2037.56 464.03, 2035.68 464.01, 2034.05 465.39, 2034.69 466.53, 2036.92 467.69, 2035.93 468.28, 2035.9 470.21, 2034.33 471.38, 2034.96 472.36, 2034.05 474.59, 2033.15 474.17, 2032.72 476.19, 2031.3 476.14, 2029.38 477.91, 2029.72 480.95, 2027.28 481.32))
   - id: don
     name: Don
     points: 3
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 188, population: 4.6, port_trade: 2}
+    numbers: {population: 4.6, port_trade: 2, number: 188}
     shape: POLYGON ((2068.01 538.31, 2068.92 538.36, 2068.03 539.57, 2068.12 540.75, 2075.23 539.61, 2075.5 538.91, 2076.81 538.39, 2078.64 539.15, 2078.62 541.29, 2076.68 541.63, 2075.49 542.57, 2072.69 543.71, 2072.9 544.24, 2074.83 544.41, 2074.39 546.89, 2077.72 546.74, 2078.43 544.87, 2080.41 544.4, 2081.79 544.79, 2086.2 544.95, 2087.32 545.49, 2086.45 546.83, 2086.64 547.76, 2088.15 547.99, 2088.82 549.46, 2088.34 550.06, 2089.39 551.04, 2093.02 551.04, 2093.58 551.63, 2095.13 551.6, 2095.99 552.94, 2097.27 553.72, 2097.62 555.12, 2099.72 555.2, 2100.21 554.6, 2103.13 554.59, 2102.6 552.34, 2103.28 551.88, 2104.43 552.6, 2105.93 550.8, 2108.02 550.61, 2107.01 549.46, 2106.34 547.74, 2107.81 547.3, 2110.07 547.96, 2112 549.4, 2113.85 549.67, 2115.14 549.11, 2116.83 550.06, 2119.54 552.38, 2121.59 552.43, 2122.46 551.84, 2123.86 549.45, 2124.72 550.9, 2125.61 550.31, 2125.27 548.01, 2124.17 547.16, 2125.27 545.52, 2126.71 544.17, 2128.62 543.25, 2129.28 540.59, 2129.34 535.99, 2128.28 534.71, 2127.17 535.28, 2127.1 536.75, 2126.02 536.85, 2125.39 538.59, 2124.01 538.38, 2123.32 535.95, 2122.34 534.77, 2123.05 533.33, 2124.21 532.49, 2125.51 532.41, 2126.83 530.46, 2129.89 530.98, 2130.48 528.66, 2129.14 528.1, 2129.06 526.04, 2131.4 526.78, 2131.47 528.49, 2133.68 528.53, 2135.31 527.58, 2135.63 526.63, 2137.34 527.85, 2139.01 528.04, 2137.48 526.25, 2135.87 525.87, 2136.43 524.23, 2138.04 523.1, 2139.75 523.36, 2138.11 522.44, 2142.1 521.7, 2143.61 520.76, 2145.49 518.57, 2146.57 518.15, 2149 518.54, 2152.2 520.71, 2153.53 517.59, 2155.29 516.42, 2156.2 515.23, 2156.27 513.85, 2153.75 512.16, 2155.01 505.82, 2155.59 505, 2157.78 504.17, 2159.07 502.92, 2158.65 501.05, 2158.96 499.88, 2160.33 498.55, 2158.77 498.62, 2158.04 496.93, 2156.09 497.2, 2154.79 496.63, 2154.26 495.18, 2151.83 494.3, 2150.61 496.32, 2146.65 496.36, 2146.68 494.94, 2144.89 493.54, 2142.78 493.93, 2142.68 495.7, 2141.16 496.07, 2140.95 495.45, 2138.41 495.81, 2137.85 493.97, 2138.92 493.25, 2139.08 492.01, 2138.17 491.14, 2138 489.81, 2136.43 488.69, 2132.59 488.07, 2131.77 488.57, 2130.35 487.56, 2128.1 487.79, 2127.83 488.79, 2126.1 489.19, 2125.9 488.05, 2124.64 488.86, 2122.82 488.86, 2122.4 489.49, 2119.3 490.12, 2117.44 488.75, 2114.73 487.3, 2113.16 487.19, 2111.71 488.12, 2108.56 488.61, 2105.78 487.67, 2104.54 487.88, 2103.38 490, 2100.47 491.44, 2099.69 492.59, 2097.68 493.24, 2099.14 493.98, 2099.99 495.28, 2101.26 495.64, 2100.24 497.18, 2101.09 498.36, 2098.9 501.19, 2099.41 502.51, 2097.76 503.3, 2096.57 504.57, 2096.28 506.18, 2094.82 507.53, 2092.12 508.07, 2091.21 508.67, 2087.72 508.39, 2087.19 508.85, 2086.41 510.58, 2087.6 512.17, 2087.42 513.27, 2085.54 514.83, 2085.19 515.84, 2082.81 516.21, 2083.62 517.83, 2085.47 518.35, 2085.35 519.21, 2084.24 518.84, 2083.02 519.74, 2082.32 521.78, 2084.09 521.82, 2085.22 524.45, 2084.16 525.36, 2085.93 525.81, 2084.43 527.76, 2083.59 531.42, 2076.93 531.44, 2074.33 531.23, 2073.32 533.42, 2069.55 534.3, 2068.6 535.75, 2068.01 538.31))
   - id: kuban
     name: Kuban
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 189, population: 4.3, port_trade: 1}
+    numbers: {population: 4.3, port_trade: 1, number: 189}
     shape: POLYGON ((2052.33 564.87, 2053.06 565.67, 2054.45 565.64, 2057.84 567.04, 2058.82 567.82, 2059.54 569.73, 2060.84 570.96, 2063.5 571.47, 2064.57 571.04, 2065.27 571.52, 2066.47 572.34, 2067.77 574.26, 2071.98 575.21, 2075.76 577.44, 2077.15 578.96, 2079.32 580.57, 2083.16 584.52, 2084.47 585.25, 2085.86 586.71, 2086.59 584.95, 2088.33 584.44, 2090.81 585.26, 2092.91 585.09, 2096.11 586.89, 2099.79 587.37, 2101.54 588.7, 2106.14 589.23, 2109.63 588.59, 2110.05 586.65, 2110.79 585.37, 2110.6 583.97, 2112.71 582.98, 2112.87 581.62, 2114.49 581.5, 2115.78 580.59, 2117.75 579.9, 2119.45 581.6, 2120.3 580.94, 2123.26 581.23, 2125.09 579.34, 2128.59 580.18, 2130.16 579.28, 2128.85 581.48, 2129.99 581.77, 2132.93 581.34, 2134.04 581.71, 2134.39 583.41, 2136.02 582.85, 2136.8 581.86, 2136.83 579.84, 2137.9 579.85, 2138.37 580.73, 2140.32 580.74, 2141.08 579.09, 2141.06 576.94, 2137.24 576.79, 2137.34 575.97, 2140.04 575.37, 2139.93 573.81, 2138.37 573.62, 2138.74 572, 2140.36 571.68, 2142.12 569.88, 2142.21 568.24, 2143.06 567.26, 2141.83 565, 2133.06 560.69, 2130.18 560.42, 2127.48 558.87, 2126.97 557.36, 2124.77 555.23, 2119.93 554.34, 2118.37 553.14, 2115.91 552.29, 2115.05 551.54, 2114.36 552.58, 2111.33 554.57, 2109.17 554.78, 2109.18 552.97, 2107.77 553.3, 2107.46 555.17, 2103.13 554.59, 2100.21 554.6, 2099.72 555.2, 2097.62 555.12, 2097.27 553.72, 2095.99 552.94, 2095.13 551.6, 2093.58 551.63, 2093.02 551.04, 2089.39 551.04, 2088.34 550.06, 2088.82 549.46, 2088.15 547.99, 2086.64 547.76, 2086.45 546.83, 2087.32 545.49, 2086.2 544.95, 2081.79 544.79, 2080.41 544.4, 2078.43 544.87, 2077.72 546.74, 2074.39 546.89, 2074.83 544.41, 2072.9 544.24, 2072.69 543.71, 2070.82 543.73, 2069.72 545.44, 2068.7 545.49, 2066.37 546.65, 2063.56 546.58, 2064.27 548.57, 2065.67 549.97, 2067.43 550.03, 2068.98 551.78, 2071.32 552.98, 2071.25 554.08, 2070.32 554.02, 2068.57 552.82, 2067.78 552.99, 2067.35 554.19, 2066.19 553.92, 2065.37 554.37, 2064.31 557.54, 2062.04 559.03, 2061.9 560.88, 2063.02 561.26, 2063.35 562.26, 2062.66 563.08, 2061.02 562.52, 2060.14 562.98, 2057.66 562.93, 2054.55 561.57, 2053.98 563.93, 2052.33 564.87))
   - id: terek-and-daghestan
     name: Terek and Daghestan
     points: 2
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 190, population: 2}
+    numbers: {population: 2, number: 190}
     shape: POLYGON ((2109.63 588.59, 2111.96 589.74, 2113.5 589.3, 2116 590.24, 2115.9 590.8, 2117.72 592.22, 2119.93 592.84, 2124.01 594.52, 2123.51 596.29, 2125.08 596.69, 2127.83 595.96, 2128.72 595.05, 2130.78 594.54, 2132.39 594.59, 2133.61 596.05, 2134.59 594.35, 2137.86 595.4, 2139.58 597.25, 2142.18 597.13, 2143.39 597.87, 2142.24 600.83, 2145.51 603.23, 2148.19 603.58, 2150.31 604.82, 2151.26 604.93, 2151.87 606.06, 2153.13 605.5, 2155.07 607.02, 2156.29 608.82, 2157.78 609.59, 2158.67 611.83, 2161.7 613.01, 2164.12 613.11, 2166.01 611.15, 2166.55 609.96, 2168.02 609.58, 2169.69 608.55, 2171.79 605.36, 2170.08 604.36, 2169.05 602.28, 2166.97 599.31, 2165.38 597.72, 2164.63 596.43, 2163.47 595.57, 2162.92 593, 2160.65 591.05, 2160.8 589.11, 2161.51 587.74, 2160.89 586.99, 2160.91 585.82, 2161.99 582.22, 2162.73 580.82, 2160.52 580.88, 2158.52 576.8, 2157.48 576.5, 2156.38 575, 2153.41 573.93, 2153.04 573.37, 2153.2 571.48, 2154.88 570.03, 2150.35 567.74, 2144.54 566.95, 2143.06 567.26, 2142.21 568.24, 2142.12 569.88, 2140.36 571.68, 2138.74 572, 2138.37 573.62, 2139.93 573.81, 2140.04 575.37, 2137.34 575.97, 2137.24 576.79, 2141.06 576.94, 2141.08 579.09, 2140.32 580.74, 2138.37 580.73, 2137.9 579.85, 2136.83 579.84, 2136.8 581.86, 2136.02 582.85, 2134.39 583.41, 2134.04 581.71, 2132.93 581.34, 2129.99 581.77, 2128.85 581.48, 2130.16 579.28, 2128.59 580.18, 2125.09 579.34, 2123.26 581.23, 2120.3 580.94, 2119.45 581.6, 2117.75 579.9, 2115.78 580.59, 2114.49 581.5, 2112.87 581.62, 2112.71 582.98, 2110.6 583.97, 2110.79 585.37, 2110.05 586.65, 2109.63 588.59))
   - id: georgia
     name: Georgia
     points: 2
     terrain: mountains
     zones: [asia, climate-temperate]
-    numbers: {number: 191, population: 2.6, port_trade: 2}
+    numbers: {population: 2.6, port_trade: 2, number: 191}
     shape: POLYGON ((2085.86 586.71, 2087.99 587.5, 2089.27 589.57, 2091.79 590.36, 2094.44 590.67, 2095.27 591.56, 2096.35 591.8, 2097.49 593.88, 2099.74 594.37, 2101.03 595.93, 2101.52 598.64, 2102.63 602.1, 2103.74 604.69, 2103.68 605.76, 2102.71 607.61, 2101.21 609.33, 2102.96 609.63, 2104.01 610.38, 2105.49 609.42, 2107.58 609.49, 2110.51 610.32, 2111.87 608.55, 2114.01 608.55, 2113.67 609.45, 2114.7 609.51, 2117.21 611.7, 2118.34 613.4, 2120.38 613.6, 2120.4 614.18, 2123.32 614.18, 2127.93 612.72, 2131.5 613.34, 2132.13 612.8, 2134.54 612.79, 2134.21 612.2, 2136.02 612, 2138.5 610.16, 2139.33 610.16, 2143.21 611.38, 2143.72 612.7, 2145.64 613.44, 2148.28 613.13, 2150.97 614.92, 2152.16 614.16, 2152.88 612.07, 2152.28 611.32, 2148.98 609.38, 2147.93 608.18, 2148.08 606.48, 2149 606.47, 2150.31 604.82, 2148.19 603.58, 2145.51 603.23, 2142.24 600.83, 2143.39 597.87, 2142.18 597.13, 2139.58 597.25, 2137.86 595.4, 2134.59 594.35, 2133.61 596.05, 2132.39 594.59, 2130.78 594.54, 2128.72 595.05, 2127.83 595.96, 2125.08 596.69, 2123.51 596.29, 2124.01 594.52, 2119.93 592.84, 2117.72 592.22, 2115.9 590.8, 2116 590.24, 2113.5 589.3, 2111.96 589.74, 2109.63 588.59, 2106.14 589.23, 2101.54 588.7, 2099.79 587.37, 2096.11 586.89, 2092.91 585.09, 2090.81 585.26, 2088.33 584.44, 2086.59 584.95, 2085.86 586.71))
   - id: kars-and-erivan
     name: Kars and Erivan
     points: 1
     terrain: mountains
     zones: [asia, climate-cold]
-    numbers: {number: 192, population: 1.5}
+    numbers: {population: 1.5, number: 192}
     shape: POLYGON ((2097.27 617.68, 2099.65 618.37, 2099.34 620.17, 2100.03 620.72, 2102.57 619.72, 2103.02 619.89, 2103.53 622, 2107.82 623.86, 2108.33 625.42, 2110.82 626.59, 2111.66 627.87, 2113.57 628.22, 2116.64 627.43, 2119.13 627.66, 2119.5 629.61, 2121.32 629.21, 2124.84 631.36, 2128.25 631.68, 2130.58 631.5, 2131.66 630.06, 2134.86 631.94, 2135.57 633.96, 2136.51 634.51, 2137.53 636.54, 2139.47 637.12, 2140.95 639.25, 2147.36 640.63, 2149.91 639.95, 2151.14 640.42, 2150.79 637.72, 2149.96 637.12, 2151.99 636.44, 2149.75 634.6, 2151.27 632.74, 2149.42 631.78, 2148.04 632.14, 2144.09 629.06, 2143.17 627.9, 2141.78 627.49, 2142.41 627, 2144.75 627.15, 2145.79 624.66, 2141.26 622.09, 2139.75 619.62, 2141.99 617.08, 2139.79 615.32, 2138.21 615.28, 2136.68 614.13, 2138.01 613.94, 2136.53 613.17, 2136.02 612, 2134.21 612.2, 2134.54 612.79, 2132.13 612.8, 2131.5 613.34, 2127.93 612.72, 2123.32 614.18, 2120.4 614.18, 2120.38 613.6, 2118.34 613.4, 2117.21 611.7, 2114.7 609.51, 2113.67 609.45, 2114.01 608.55, 2111.87 608.55, 2110.51 610.32, 2107.58 609.49, 2105.49 609.42, 2104.01 610.38, 2102.96 609.63, 2101.21 609.33, 2099.98 610.84, 2098 611.87, 2098.57 613.42, 2099.86 614.56, 2097.27 617.68))
   - id: baku
     name: Baku
     points: 4
     terrain: hills
     zones: [asia, climate-arid]
-    numbers: {number: 193, population: 2.3}
+    numbers: {population: 2.3, number: 193}
     shape: POLYGON ((2136.02 612, 2136.53 613.17, 2138.01 613.94, 2136.68 614.13, 2138.21 615.28, 2139.79 615.32, 2141.99 617.08, 2139.75 619.62, 2141.26 622.09, 2145.79 624.66, 2144.75 627.15, 2142.41 627, 2141.78 627.49, 2143.17 627.9, 2144.09 629.06, 2148.04 632.14, 2149.42 631.78, 2151.27 632.74, 2149.75 634.6, 2151.99 636.44, 2149.96 637.12, 2150.79 637.72, 2151.14 640.42, 2153.42 638.6, 2154.66 637.11, 2156.13 636.85, 2157.04 635.43, 2158.61 634.76, 2159.75 633.69, 2163.82 631.36, 2165.58 630.75, 2169.16 634.17, 2169.28 634.64, 2167.25 635.55, 2167.43 636.93, 2168.69 637.76, 2169.02 638.83, 2166.59 639.65, 2166.13 641.12, 2168.24 642.38, 2169.13 643.7, 2170.17 643.52, 2172.17 646.08, 2174.74 645.64, 2174.53 641.38, 2175.17 639.9, 2175.56 637.61, 2177.05 637.68, 2176.96 638.98, 2177.96 638.76, 2178.37 635.97, 2178.89 635.21, 2179.91 635.3, 2180.03 634.45, 2178.97 632.78, 2179.58 631.24, 2180.2 628.3, 2180.77 627.52, 2180.63 626.13, 2181.92 624.69, 2183.74 624.05, 2184.65 623.2, 2186.02 623.46, 2188.24 623.26, 2189.33 623.77, 2189.35 622.49, 2188.35 621.42, 2186.51 620.4, 2183.23 620.37, 2181.38 619.36, 2181.33 617.94, 2179.71 616.82, 2178.04 614.88, 2176.8 611.22, 2176.27 610.31, 2172.57 605.91, 2171.79 605.36, 2169.69 608.55, 2168.02 609.58, 2166.55 609.96, 2166.01 611.15, 2164.12 613.11, 2161.7 613.01, 2158.67 611.83, 2157.78 609.59, 2156.29 608.82, 2155.07 607.02, 2153.13 605.5, 2151.87 606.06, 2151.26 604.93, 2150.31 604.82, 2149 606.47, 2148.08 606.48, 2147.93 608.18, 2148.98 609.38, 2152.28 611.32, 2152.88 612.07, 2152.16 614.16, 2150.97 614.92, 2148.28 613.13, 2145.64 613.44, 2143.72 612.7, 2143.21 611.38, 2139.33 610.16, 2138.5 610.16, 2136.02 612))
   - id: astrakhan
     name: Astrakhan
     points: 1
     terrain: desert
     zones: [europe, climate-arid]
-    numbers: {number: 194, population: 1.4}
+    numbers: {population: 1.4, number: 194}
     shape: POLYGON ((2102.6 552.34, 2103.13 554.59, 2107.46 555.17, 2107.77 553.3, 2109.18 552.97, 2109.17 554.78, 2111.33 554.57, 2114.36 552.58, 2115.05 551.54, 2115.91 552.29, 2118.37 553.14, 2119.93 554.34, 2124.77 555.23, 2126.97 557.36, 2127.48 558.87, 2130.18 560.42, 2133.06 560.69, 2141.83 565, 2143.06 567.26, 2144.54 566.95, 2150.35 567.74, 2154.88 570.03, 2156.75 569.3, 2157.1 567.65, 2158.05 567.24, 2158.97 564.65, 2161.34 560.7, 2162.15 559.75, 2162.33 558.41, 2164.19 559.2, 2164.43 558.38, 2166.58 557.72, 2168.02 557.95, 2169.06 556.6, 2170.04 556.51, 2170.58 555.44, 2171.96 555.06, 2173.27 555.94, 2173.29 553.7, 2174.08 553.68, 2176.13 552.29, 2177.07 552.09, 2177.05 551.29, 2178.49 551.18, 2178.41 550.58, 2173.06 547.65, 2171.71 547.53, 2170.58 546.29, 2171.55 545.01, 2172.77 545.04, 2173.67 545.98, 2175.16 545.73, 2176.04 544.87, 2172.98 540.73, 2171.26 536.82, 2169.6 535.74, 2167.73 532.94, 2166.45 532.23, 2162.51 532.28, 2160.35 531.41, 2159.6 533.33, 2157.19 531.59, 2157.53 530.84, 2156.51 529.61, 2157.78 528.63, 2157.04 527.99, 2156.77 525.78, 2150.84 524.06, 2152.2 520.71, 2149 518.54, 2146.57 518.15, 2145.49 518.57, 2143.61 520.76, 2142.1 521.7, 2138.11 522.44, 2139.75 523.36, 2138.04 523.1, 2136.43 524.23, 2135.87 525.87, 2137.48 526.25, 2139.01 528.04, 2137.34 527.85, 2135.63 526.63, 2135.31 527.58, 2133.68 528.53, 2131.47 528.49, 2131.4 526.78, 2129.06 526.04, 2129.14 528.1, 2130.48 528.66, 2129.89 530.98, 2126.83 530.46, 2125.51 532.41, 2124.21 532.49, 2123.05 533.33, 2122.34 534.77, 2123.32 535.95, 2124.01 538.38, 2125.39 538.59, 2126.02 536.85, 2127.1 536.75, 2127.17 535.28, 2128.28 534.71, 2129.34 535.99, 2129.28 540.59, 2128.62 543.25, 2126.71 544.17, 2125.27 545.52, 2124.17 547.16, 2125.27 548.01, 2125.61 550.31, 2124.72 550.9, 2123.86 549.45, 2122.46 551.84, 2121.59 552.43, 2119.54 552.38, 2116.83 550.06, 2115.14 549.11, 2113.85 549.67, 2112 549.4, 2110.07 547.96, 2107.81 547.3, 2106.34 547.74, 2107.01 549.46, 2108.02 550.61, 2105.93 550.8, 2104.43 552.6, 2103.28 551.88, 2102.6 552.34))
   - id: samara-and-saratov
     name: Samara and Saratov
     points: 2
     terrain: plains
     zones: [europe, climate-cold]
-    numbers: {number: 195, population: 11}
+    numbers: {population: 11, number: 195}
     shape: POLYGON ((2106.94 456.23, 2109.13 457.65, 2109.55 458.63, 2113.47 463.31, 2115.07 464.04, 2116.95 466.01, 2118.37 468.19, 2116.44 469.52, 2116.11 470.6, 2116.8 471.66, 2115.2 472.1, 2115.22 472.98, 2113.52 474.73, 2114.06 476.9, 2112.93 477.54, 2112.42 479.69, 2110.91 481.15, 2110.89 482.29, 2113.33 484, 2114.61 485.33, 2114.73 487.3, 2117.44 488.75, 2119.3 490.12, 2122.4 489.49, 2122.82 488.86, 2124.64 488.86, 2125.9 488.05, 2126.1 489.19, 2127.83 488.79, 2128.1 487.79, 2130.35 487.56, 2131.77 488.57, 2132.59 488.07, 2136.43 488.69, 2138 489.81, 2138.17 491.14, 2139.08 492.01, 2138.92 493.25, 2137.85 493.97, 2138.41 495.81, 2140.95 495.45, 2141.16 496.07, 2142.68 495.7, 2142.78 493.93, 2144.89 493.54, 2146.68 494.94, 2146.65 496.36, 2150.61 496.32, 2151.83 494.3, 2154.26 495.18, 2154.79 496.63, 2156.09 497.2, 2158.04 496.93, 2158.77 498.62, 2160.33 498.55, 2162.28 497.74, 2165.94 501.12, 2166.96 502.45, 2168.41 505.26, 2170.21 505.93, 2173.85 504.36, 2174.84 503.19, 2173.01 499.08, 2172.73 495.91, 2172.09 494.99, 2174.29 495.68, 2177.44 493.23, 2179.68 492.64, 2180.24 491.91, 2179.48 490.85, 2180.23 489.01, 2183.79 489.01, 2185.87 487.31, 2189.23 486.34, 2189.83 484.77, 2191.18 484.24, 2191.82 481.93, 2193.91 482.44, 2193.67 480.28, 2200.13 475.7, 2200.53 474.13, 2200.15 472.36, 2201.63 471.07, 2200.71 469.43, 2201.46 469.23, 2201.45 467.92, 2203.32 468.09, 2203.72 466.56, 2203.15 465.77, 2206.62 463.59, 2207.91 458.48, 2206.79 456.8, 2208.52 454.73, 2210.75 449.36, 2210.01 448.27, 2208.99 448.35, 2208.71 445.48, 2211.06 445.55, 2211.39 444.79, 2210.79 443.56, 2208.2 443.87, 2206.99 444.64, 2205.33 443.98, 2205.36 442.71, 2202.66 442.16, 2201.13 441.17, 2199.91 441.7, 2199.79 440.68, 2197.67 441.21, 2196.06 442.54, 2195.48 445.19, 2192.95 444.11, 2191.19 445.44, 2189.84 443.29, 2188.98 443.83, 2186.79 442.88, 2185.74 442.96, 2183.46 442.07, 2182.16 442.24, 2180.76 439.29, 2178.91 437.78, 2176.14 439.04, 2174.26 441.05, 2170.68 441.23, 2168.92 439.82, 2166.88 439.42, 2165.74 439.8, 2165 440.98, 2163.54 439.9, 2162.37 442.2, 2160.63 442.41, 2160.1 443.1, 2158.45 440.67, 2156.6 440.48, 2154.72 441.26, 2150.41 439.33, 2151.33 442.35, 2150.82 443.11, 2151.43 444.39, 2153.34 444.7, 2153.19 445.44, 2150.87 446.08, 2149.79 446.8, 2146.19 447.38, 2144.82 449.51, 2143.19 450.97, 2139.41 451.55, 2137.78 450.28, 2134.81 450.41, 2132.17 451.46, 2132.15 452.28, 2133.29 454.08, 2131.35 454.58, 2130.26 453.77, 2129.16 454.07, 2128.06 453.26, 2127 453.59, 2124.77 452.58, 2125.33 451.87, 2123.52 450.48, 2121.28 449.77, 2119.1 449.74, 2117.28 450.35, 2117.7 452.18, 2115.35 452.7, 2112.33 452.61, 2111.13 453.58, 2108.21 452.31, 2106.94 456.23))
   - id: kazan
     name: Kazan
     points: 3
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 196, population: 9.5}
+    numbers: {population: 9.5, number: 196}
     shape: POLYGON ((2103.83 434.51, 2105.63 436.12, 2107.67 436.88, 2110.35 436.01, 2110.67 437.97, 2110.19 439.83, 2112.4 440.55, 2112.97 441.98, 2111.59 443.19, 2112.22 444.79, 2111.27 444.93, 2109.81 446.35, 2108.06 446.8, 2108.77 447.6, 2110.6 446.5, 2111.95 447.58, 2111.35 448.84, 2109.19 448.62, 2110.62 450.54, 2108.21 452.31, 2111.13 453.58, 2112.33 452.61, 2115.35 452.7, 2117.7 452.18, 2117.28 450.35, 2119.1 449.74, 2121.28 449.77, 2123.52 450.48, 2125.33 451.87, 2124.77 452.58, 2127 453.59, 2128.06 453.26, 2129.16 454.07, 2130.26 453.77, 2131.35 454.58, 2133.29 454.08, 2132.15 452.28, 2132.17 451.46, 2134.81 450.41, 2137.78 450.28, 2139.41 451.55, 2143.19 450.97, 2144.82 449.51, 2146.19 447.38, 2149.79 446.8, 2150.87 446.08, 2153.19 445.44, 2153.34 444.7, 2151.43 444.39, 2150.82 443.11, 2151.33 442.35, 2150.41 439.33, 2154.72 441.26, 2156.6 440.48, 2158.45 440.67, 2160.1 443.1, 2160.63 442.41, 2162.37 442.2, 2163.54 439.9, 2165 440.98, 2165.74 439.8, 2166.88 439.42, 2168.92 439.82, 2170.68 441.23, 2174.26 441.05, 2176.14 439.04, 2178.91 437.78, 2180.76 439.29, 2182.16 442.24, 2183.46 442.07, 2185.74 442.96, 2186.79 442.88, 2188.98 443.83, 2189.84 443.29, 2191.19 445.44, 2192.95 444.11, 2195.48 445.19, 2196.06 442.54, 2197.67 441.21, 2199.79 440.68, 2199.91 441.7, 2201.13 441.17, 2202.66 442.16, 2205.36 442.71, 2205.33 443.98, 2206.99 444.64, 2208.2 443.87, 2210.79 443.56, 2211.39 444.79, 2217.05 446.54, 2215.51 447.29, 2219.84 450.33, 2219.48 444.71, 2222.07 439.92, 2217.47 434.12, 2221.91 433.22, 2228.3 426.59, 2225.78 424.26, 2222.32 423.48, 2229.44 418.61, 2229.29 415.91, 2224.49 413.28, 2224.2 411.08, 2226.88 411.21, 2228.95 406.78, 2226.87 393.67, 2224.12 390.3, 2223.06 384.95, 2225.22 382.16, 2223.26 380.2, 2224.77 377.61, 2220.33 376.85, 2218.06 373.6, 2220.17 368.97, 2221.93 368.46, 2223.06 364.15, 2222.07 362, 2210.54 361.14, 2208.98 360.52, 2206.61 359.4, 2201.21 364.95, 2196.74 363.25, 2194.31 366.06, 2189.89 366.53, 2184.34 369.54, 2183.95 375.54, 2181.27 375.51, 2181.25 373.11, 2176.39 371.59, 2176.68 369.2, 2171.08 368.35, 2170.58 361.34, 2173.55 358.73, 2171.38 355.68, 2170.19 351.3, 2165.88 350.67, 2165.65 349.1, 2157.96 348.35, 2153.5 360.24, 2149.02 360.52, 2152.07 363.14, 2156.36 362.65, 2155.23 366.46, 2157.14 369.94, 2156.56 373.38, 2158.52 373.74, 2158.41 375.75, 2161.7 378.08, 2162.02 380.34, 2158.86 380.55, 2158.6 382.56, 2157.18 382.31, 2156.1 384.42, 2152.87 385.33, 2152.21 385.18, 2151.93 387.03, 2150.24 388.53, 2149.38 392.5, 2144.18 392.9, 2141.57 394.47, 2140.64 393.1, 2137.56 392.42, 2134.67 392.49, 2133.94 394.21, 2134.65 395.32, 2133.28 397.87, 2132.12 397.82, 2129.03 400.56, 2125.94 401.67, 2123.32 401.3, 2123.07 401.89, 2124.6 402.59, 2122.88 403.99, 2121.42 404.22, 2121.14 406.29, 2122.7 407.36, 2121.02 409.32, 2119.4 409.96, 2117.63 409.79, 2114.32 410.8, 2113.87 412.7, 2115.02 413.03, 2114.45 414.38, 2114.82 415.5, 2112.5 415.37, 2111.88 416.24, 2113.61 417.85, 2113.59 419.07, 2115.21 419.42, 2115.04 420.03, 2112.89 420.44, 2112.94 422.1, 2111.66 422.6, 2109.8 425.31, 2108.8 425.41, 2106.56 427.61, 2107.15 430.3, 2105.33 431.57, 2105.53 432.31, 2103.83 434.51))
   - id: olonets-and-kola
     name: Olonets and Kola
     points: 1
     terrain: tundra
     zones: [europe, climate-arctic]
-    numbers: {number: 197, population: 0.5}
+    numbers: {population: 0.5, number: 197}
     shape: POLYGON ((1970.48 227.29, 1972.64 232.69, 1978.98 234.79, 1982.51 239.22, 1986.09 241.58, 1985.16 244.6, 1977.01 253.34, 1976.89 255.93, 1982.52 265.14, 1984.99 268.11, 1986.99 275.58, 1983.03 276.02, 1984.33 282.96, 1981.89 286.46, 1983.82 289.6, 1987.71 291.46, 1985.66 293.11, 1986.32 296.04, 1991.57 298.87, 1991.1 302.53, 1985.98 306.43, 1990.88 310.93, 1998.25 315.13, 2001.8 319.63, 2010.97 327.56, 2015 333.78, 2010.01 338.38, 2009 343.74, 2006.92 345.14, 2010.87 346.9, 2011.82 349.02, 2013.9 351.03, 2014.15 353.25, 2014.84 353.66, 2016.8 353.03, 2018.52 350.63, 2020.23 350.05, 2020.06 349.25, 2023.49 349.92, 2024.67 348, 2022.99 347.24, 2021.85 348, 2020.52 347.05, 2021.35 345.72, 2028.15 345.4, 2029.91 346.82, 2031.42 344.99, 2033.37 344.23, 2034.25 344.85, 2039.55 345.13, 2039.92 346.62, 2042.04 346.22, 2050.68 342.87, 2051.77 341.04, 2055.97 340.02, 2058.78 341.45, 2063.68 341.12, 2065.27 334.27, 2063.16 330.63, 2060.3 330.11, 2061.73 328.17, 2061.06 323.79, 2056.81 323.6, 2051 320.94, 2048.59 317.7, 2048.17 311.66, 2044.82 309.19, 2049.77 308.03, 2051.55 306.14, 2051.23 302.86, 2042.1 296.08, 2040.42 297.68, 2036.12 295.47, 2034.62 291.06, 2035.26 288.47, 2030.17 279.63, 2033.75 276.49, 2034.67 272.02, 2031 268.02, 2022.63 265.05, 2023.01 262.61, 2020.25 260.09, 2017.18 259.42, 2011.14 255.03, 2009.95 250.53, 2014.49 252.12, 2014.51 253.69, 2020.67 257.66, 2028.75 258.7, 2030.28 260.73, 2034.95 259.97, 2039.84 262.98, 2050.09 265.01, 2054.93 265.19, 2065.24 268.42, 2071.57 269, 2079.4 267.68, 2090.46 263.16, 2097.75 256.44, 2099.61 252.95, 2099.12 249.35, 2097.15 248.5, 2096.05 241.34, 2089.47 237.77, 2084.34 233.62, 2081.1 234.83, 2072.69 229.68, 2070.63 230.01, 2062.84 223.88, 2054.12 219.68, 2045.68 215.75, 2039.32 214.01, 2032.6 214.47, 2028.08 211.68, 2022.35 213.07, 2021.07 211.56, 2010.78 210.03, 2009.33 207.51, 2014.64 208.55, 2017.1 207.24, 2015.23 205.08, 2011.56 204.7, 2006.64 201.87, 2005.88 204.85, 2003.48 203.99, 2002.77 206.49, 1994.41 204.61, 1994.54 209.55, 1988.94 207.92, 1985.03 212.54, 1979.39 213.97, 1978.38 216.85, 1975.54 218.38, 1970.59 220.59, 1974 221.77, 1970.48 227.29))
   - id: archangel
     name: Archangel
     points: 2
     terrain: forest
     zones: [europe, climate-arctic]
-    numbers: {number: 198, population: 2.2, port_trade: 2}
+    numbers: {population: 2.2, port_trade: 2, number: 198}
     shape: MULTIPOLYGON (((2033.31 377.46, 2034.79 378.34, 2034.31 379.11, 2037.72 380.11, 2037.25 381.69, 2038.66 382.43, 2039.97 381.27, 2043.48 381.52, 2043.75 382.59, 2045.57 382.62, 2047.26 383.45, 2048.19 384.7, 2047.73 385.94, 2049.27 386.3, 2051.21 385.46, 2052.69 383.6, 2054.16 382.53, 2054.63 381.3, 2057.18 380.95, 2057.88 382.34, 2062.26 386.45, 2063.2 384.52, 2065.41 384.24, 2066.46 382.88, 2070.78 383.29, 2071.5 382.25, 2075.11 382.73, 2075.99 381.26, 2075.4 379.8, 2077.19 379.65, 2081 380.61, 2082.2 380.52, 2085.68 382.51, 2087.64 385.45, 2088.95 385.66, 2091.64 384.98, 2095.27 385.14, 2098.18 382.79, 2097.48 382.1, 2098.45 380.42, 2097.68 379.64, 2099.41 379.61, 2103.42 377.2, 2104.29 377.66, 2106.12 377.24, 2106.9 375.58, 2105.59 374.87, 2106.58 372.67, 2107.88 373.2, 2107.97 374.51, 2112.32 374.43, 2112.72 375.62, 2114.02 376.47, 2116.25 375.91, 2117.54 375.14, 2119.59 375.78, 2119.32 375.13, 2120.98 374.64, 2121.01 376.09, 2123.45 375.15, 2125.59 375.95, 2127.05 375.59, 2129.17 376.9, 2129.9 376.72, 2135.89 377.18, 2136.93 376.26, 2139.76 376.06, 2145.18 376.26, 2146.54 374.4, 2149.56 373.85, 2150.05 369.66, 2153.58 370, 2154.74 369.63, 2157.14 369.94, 2155.23 366.46, 2156.36 362.65, 2152.07 363.14, 2149.02 360.52, 2153.5 360.24, 2157.96 348.35, 2165.65 349.1, 2165.88 350.67, 2170.19 351.3, 2171.38 355.68, 2173.55 358.73, 2170.58 361.34, 2171.08 368.35, 2176.68 369.2, 2176.39 371.59, 2181.25 373.11, 2181.27 375.51, 2183.95 375.54, 2184.34 369.54, 2189.89 366.53, 2194.31 366.06, 2196.74 363.25, 2201.21 364.95, 2206.61 359.4, 2208.98 360.52, 2209.24 357.71, 2203.74 355.04, 2204.9 350.96, 2209.56 351.42, 2210.45 349.39, 2213.88 349.85, 2214.76 347.65, 2219.49 348.52, 2219.54 350.71, 2223.91 351.39, 2224.58 349.39, 2235.75 351.14, 2239.19 347.22, 2242.9 347.78, 2244.45 345.28, 2248.57 345.95, 2249.9 342.7, 2253.01 341.08, 2272.93 341.41, 2279.45 338.69, 2280.85 333.89, 2280.04 332.11, 2282.44 325.88, 2279.95 322.45, 2280.82 319.95, 2278.79 318.7, 2278.92 312.84, 2280.93 308.61, 2281.86 303.38, 2284.38 299.97, 2281.89 298.68, 2280.84 294.43, 2282.48 289.99, 2287.5 285.24, 2292.77 287.73, 2298.39 283.18, 2298.66 281.27, 2304.83 274.82, 2314.39 272.07, 2314.7 268.6, 2320.4 261.85, 2325.72 259.16, 2329.14 258.79, 2331.69 256.68, 2337.16 254.72, 2337.9 250.77, 2347.1 244.93, 2344.34 242.3, 2347.52 242.07, 2346.83 237.33, 2340.39 237.57, 2338.74 232.46, 2342.54 226.6, 2339.11 222.3, 2331.54 221.11, 2331.45 218.31, 2335.91 215.23, 2336.37 214.11, 2327.26 209.15, 2320.08 207.01, 2312.34 205.75, 2306.58 205.57, 2293.77 203.83, 2292.35 206.92, 2290.19 201.91, 2281.74 197.57, 2276.2 192.54, 2270.65 196.52, 2271.8 199.83, 2276.05 203.55, 2278 202.65, 2281.74 204.19, 2281.85 206.26, 2287.88 206.71, 2287.49 208.77, 2291.19 213.01, 2291.83 216.16, 2294.53 216.22, 2295.36 219.44, 2290.54 223.73, 2283.83 224.81, 2285.47 227.85, 2282.58 230.37, 2277.56 229.31, 2276.74 225.31, 2280.07 222.85, 2274.76 218.81, 2265.89 221.39, 2261.98 223.42, 2259.44 226.28, 2256.84 226.72, 2252.24 225.11, 2245.57 224.9, 2239.9 226.47, 2235.42 229.29, 2234.74 232.54, 2228.54 231.07, 2225.8 232.15, 2223.48 225.25, 2227.02 218.83, 2220.35 220.3, 2209.68 225.16, 2212.89 228.09, 2210.11 230.3, 2209.05 227.71, 2206.37 226.85, 2196.41 230.1, 2194.98 228.71, 2190.28 232.42, 2182.51 236.55, 2177.28 238.55, 2173.15 237.93, 2174.73 240.57, 2166 242.24, 2162.98 249.82, 2163.28 253.01, 2152.12 256.28, 2144.45 254.96, 2141.98 250.62, 2135.52 247.67, 2135.32 245.56, 2139.04 243.22, 2139.93 240.79, 2153.17 238.77, 2151.25 233.86, 2146.41 230.71, 2145.35 228.47, 2139.08 226.79, 2125.82 226.67, 2120.82 224.65, 2119.3 225.61, 2127.48 230.34, 2128.39 232.01, 2127.29 237.17, 2127.29 239.65, 2123.92 247.44, 2124.24 250.24, 2128.02 251.08, 2130.96 254.69, 2130.69 258.76, 2127.23 264.72, 2126.38 268.51, 2118.42 262.66, 2112.89 263.35, 2108.09 261.08, 2104.52 265.05, 2099.53 268.79, 2093.99 270.03, 2088.85 274.33, 2084.31 276.36, 2083.17 279.81, 2089.8 287.68, 2089.78 289.93, 2086.77 290.04, 2084.55 292.85, 2081.51 293.56, 2075.19 290.61, 2066.36 288.63, 2063 285.99, 2056.14 283.5, 2054.15 286.7, 2050.52 287.97, 2057.19 296.04, 2059.47 296.92, 2062.72 295.56, 2065.56 297.04, 2066.8 301.56, 2061.72 305.41, 2051.23 302.86, 2051.55 306.14, 2049.77 308.03, 2044.82 309.19, 2048.17 311.66, 2048.59 317.7, 2051 320.94, 2056.81 323.6, 2061.06 323.79, 2061.73 328.17, 2060.3 330.11, 2063.16 330.63, 2065.27 334.27, 2063.68 341.12, 2058.78 341.45, 2055.97 340.02, 2051.77 341.04, 2050.68 342.87, 2042.04 346.22, 2042.86 347.24, 2040.9 349.69, 2040.4 351.17, 2038.81 351.36, 2037.44 352.72, 2038.59 355.37, 2038.31 359.01, 2037.47 360.11, 2037.57 363.11, 2036.87 363.53, 2038.37 364.37, 2040.01 364.53, 2040.74 365.29, 2039.82 366.04, 2040.24 368.6, 2042.39 368.62, 2041.93 369.76, 2040.97 369.41, 2040.63 371.8, 2039.24 371.48, 2040.49 372.66, 2039.03 374.51, 2037.33 375.23, 2035 375.48, 2033.98 377.47, 2033.31 377.46)), ((2200.03 166.99, 2201.45 172.76, 2204.55 174.67, 2211.22 172.56, 2213.39 175.63, 2208.73 176.65, 2216.26 182.81, 2218.26 179.23, 2215.2 175.49, 2218.34 174.4, 2224.01 181.2, 2221.49 181.71, 2221.52 186.5, 2230.34 188.08, 2232.71 187.28, 2237.52 191.11, 2240.73 187.87, 2244.84 190.53, 2248.08 189.54, 2255.08 190.19, 2257.29 192.19, 2262.28 187.91, 2256.63 185.59, 2247.19 178.44, 2242.77 171.91, 2239.76 165.21, 2241.64 160.77, 2239.86 158.71, 2243.26 152.21, 2244.67 149.53, 2247.28 149.89, 2248.57 146.05, 2251.34 143.16, 2250.37 141.36, 2255.11 139.69, 2258.35 137.13, 2257.06 135.65, 2261.6 134.13, 2262.06 130.83, 2265.42 130.07, 2264.72 127.69, 2261.38 125.25, 2267.07 126.7, 2267.4 125.21, 2273.28 121.63, 2271.15 115.97, 2277.09 117.69, 2278.62 112.6, 2282.99 114.95, 2284.53 112.06, 2288.69 111.67, 2291.54 109.35, 2291.37 105.6, 2299.39 101.01, 2301 101.98, 2303.15 99.23, 2308.72 97.83, 2321.94 93.04, 2324.61 93.17, 2338.17 89.42, 2347.78 87.21, 2357.43 84.29, 2365.18 81.12, 2368.53 80.7, 2374.8 75.15, 2375.31 70.24, 2370.48 66.37, 2361.92 65.4, 2355.41 66.75, 2343.73 72.14, 2345.28 74.31, 2334.22 76.5, 2326.29 79.93, 2323.13 79.26, 2315.86 82.05, 2313.69 80.9, 2310.61 82.1, 2302.33 80.01, 2296.86 80.66, 2295.21 82.92, 2296.5 84.76, 2293.23 86.27, 2293.63 83.94, 2288.75 84.17, 2286 86.77, 2275.25 89.17, 2268.67 92.66, 2266.41 95.14, 2261.88 96.16, 2262.24 99.73, 2256.51 98.69, 2253.75 100.66, 2254.64 102.36, 2252.23 104.46, 2246.26 102.37, 2244.13 103.5, 2244.97 106.62, 2248.73 106.34, 2249.69 108.59, 2245.08 109.7, 2245.52 111.04, 2250.36 110.71, 2249.82 112.25, 2241.42 113.51, 2241.04 115.03, 2246.58 116.31, 2246.05 117.33, 2239.95 117.7, 2241.13 120.7, 2237.25 121.36, 2242.17 122.7, 2242.41 124.03, 2237.6 122.77, 2232.81 125.09, 2232.13 127.16, 2228.58 128.07, 2222.67 131.4, 2226.79 134.03, 2231.06 132.32, 2234.74 133.01, 2228.31 135.89, 2227.72 140.52, 2223.52 140.03, 2217.65 142.79, 2217.74 146.95, 2212.23 148.34, 2210.13 150.92, 2215.03 153.26, 2212.96 155.42, 2212.71 158.6, 2208.98 163.22, 2204.56 161.69, 2202.07 162.96, 2200.03 166.99)), ((2168.26 220.5, 2171.87 223.51, 2178.51 222.69, 2183.16 220.79, 2186.76 216.8, 2187.6 214.25, 2178.77 209.92, 2174.11 210.17, 2169.03 214.03, 2168.26 220.5)))
   - id: urals
     name: Urals
     points: 3
     terrain: hills
     zones: [europe, climate-cold]
-    numbers: {number: 199, population: 9.2}
+    numbers: {population: 9.2, number: 199}
     shape: POLYGON ((2193.67 480.28, 2199.72 482, 2199.04 484.1, 2203.82 483.78, 2204.69 481.43, 2209.35 480.21, 2211.05 483.98, 2217.52 483.56, 2222.1 485.22, 2230.79 492.29, 2229.8 495.38, 2232.76 495.55, 2232.38 489.98, 2236.48 491.89, 2242.6 496.55, 2246.8 493.96, 2247.73 491.6, 2251.08 489.48, 2257.65 489.12, 2259.55 491.86, 2262.87 491.71, 2263.69 488.77, 2267.39 489.6, 2269.08 488.37, 2271.95 490.05, 2271.74 492.17, 2275.28 494.6, 2280.39 495.22, 2281.23 497.27, 2283.75 496.49, 2286.24 492.28, 2289 494.51, 2293.19 494.93, 2299.7 493.24, 2302.43 486.84, 2300.76 484.73, 2296.23 483.92, 2295.37 482.25, 2289.76 481.56, 2290.52 479.67, 2287.42 478.56, 2291.09 475.03, 2296.4 472.57, 2292.77 468.15, 2296.58 464.66, 2300.78 463.44, 2305.26 464.44, 2306.48 461.91, 2298.02 459.85, 2298.18 456.91, 2301.55 456.73, 2296.08 454.96, 2298.02 452.44, 2295.78 451.58, 2297.94 449.73, 2311.51 449.61, 2319.29 447.74, 2317.28 445.77, 2318.94 442.2, 2317.92 440.52, 2311.71 441.37, 2311.52 439.94, 2307.47 441.11, 2305.89 435.68, 2308.69 434.33, 2306.49 431.84, 2311.79 428.96, 2311.17 425.86, 2306.72 420.28, 2306.83 418.06, 2311.42 413.99, 2320.48 413.54, 2327.73 415.55, 2329.37 411.5, 2334.26 410.25, 2337.4 411.26, 2334.4 398.78, 2347.97 393.1, 2346.02 389.27, 2345.35 384.64, 2342.71 383.93, 2336.01 373.99, 2324.25 371.93, 2323.95 367.21, 2321.89 361.83, 2318.19 359.61, 2313.6 351.22, 2314.6 349.07, 2310.19 344.44, 2297.66 338.66, 2290.32 337.67, 2286.59 338.07, 2285.84 335.27, 2280.85 333.89, 2279.45 338.69, 2272.93 341.41, 2253.01 341.08, 2249.9 342.7, 2248.57 345.95, 2244.45 345.28, 2242.9 347.78, 2239.19 347.22, 2235.75 351.14, 2224.58 349.39, 2223.91 351.39, 2219.54 350.71, 2219.49 348.52, 2214.76 347.65, 2213.88 349.85, 2210.45 349.39, 2209.56 351.42, 2204.9 350.96, 2203.74 355.04, 2209.24 357.71, 2208.98 360.52, 2210.54 361.14, 2222.07 362, 2223.06 364.15, 2221.93 368.46, 2220.17 368.97, 2218.06 373.6, 2220.33 376.85, 2224.77 377.61, 2223.26 380.2, 2225.22 382.16, 2223.06 384.95, 2224.12 390.3, 2226.87 393.67, 2228.95 406.78, 2226.88 411.21, 2224.2 411.08, 2224.49 413.28, 2229.29 415.91, 2229.44 418.61, 2222.32 423.48, 2225.78 424.26, 2228.3 426.59, 2221.91 433.22, 2217.47 434.12, 2222.07 439.92, 2219.48 444.71, 2219.84 450.33, 2215.51 447.29, 2217.05 446.54, 2211.39 444.79, 2211.06 445.55, 2208.71 445.48, 2208.99 448.35, 2210.01 448.27, 2210.75 449.36, 2208.52 454.73, 2206.79 456.8, 2207.91 458.48, 2206.62 463.59, 2203.15 465.77, 2203.72 466.56, 2203.32 468.09, 2201.45 467.92, 2201.46 469.23, 2200.71 469.43, 2201.63 471.07, 2200.15 472.36, 2200.53 474.13, 2200.13 475.7, 2193.67 480.28))
   - id: tobolsk
     name: Tobolsk
     points: 2
     terrain: marsh
     zones: [asia, climate-cold]
-    numbers: {number: 200, population: 2.5}
+    numbers: {population: 2.5, number: 200}
     shape: MULTIPOLYGON (((2278.79 318.7, 2280.82 319.95, 2279.95 322.45, 2282.44 325.88, 2280.04 332.11, 2280.85 333.89, 2285.84 335.27, 2286.59 338.07, 2290.32 337.67, 2297.66 338.66, 2310.19 344.44, 2314.6 349.07, 2313.6 351.22, 2318.19 359.61, 2321.89 361.83, 2323.95 367.21, 2324.25 371.93, 2336.01 373.99, 2342.71 383.93, 2345.35 384.64, 2346.02 389.27, 2347.97 393.1, 2334.4 398.78, 2337.4 411.26, 2334.26 410.25, 2329.37 411.5, 2327.73 415.55, 2320.48 413.54, 2311.42 413.99, 2306.83 418.06, 2306.72 420.28, 2311.17 425.86, 2311.79 428.96, 2306.49 431.84, 2308.69 434.33, 2305.89 435.68, 2307.47 441.11, 2311.52 439.94, 2311.71 441.37, 2317.92 440.52, 2318.94 442.2, 2317.28 445.77, 2319.29 447.74, 2325.8 445.8, 2335.11 444.43, 2338.13 445.26, 2338.14 442.71, 2340.77 441.26, 2345.77 441.55, 2350.46 440.18, 2362.23 438.2, 2367.67 436.77, 2368.62 433.47, 2372.02 433.44, 2375.43 430.1, 2377.86 431.63, 2382.74 431.51, 2387.97 434.32, 2390.72 432.2, 2394.2 432.07, 2395.77 435.09, 2397.91 445.61, 2395.8 445.51, 2397.82 448.58, 2399.21 447.22, 2403.06 448.17, 2403.66 446.57, 2406.77 447.95, 2408.23 445.41, 2410.58 451.26, 2412.26 448.12, 2415.57 448.36, 2416.62 450.26, 2421.18 450.58, 2418.3 454.6, 2420.51 457.51, 2422.6 455.29, 2426.44 455.04, 2430.09 457.11, 2430.53 454.29, 2433.7 452.31, 2436.28 452.61, 2442.91 448.43, 2442.97 442.52, 2444.3 441.69, 2436.97 430.84, 2439.11 429.19, 2436.9 425.72, 2443.79 420.14, 2449.05 419.59, 2446.6 415.4, 2444.46 415.64, 2448.82 411.91, 2447.09 404.4, 2441.81 398.26, 2441.42 394.43, 2436.93 391.99, 2436.8 388.44, 2439.04 387.02, 2437.08 385.15, 2442.43 379.23, 2442.29 375.5, 2447.72 370.95, 2452.45 370.33, 2454.48 360.16, 2453.83 357.35, 2456.13 356.24, 2457.36 351.27, 2474.11 352.41, 2477.67 351.56, 2479.6 354.17, 2487.65 354.17, 2493.23 352.16, 2497.44 354.58, 2504.28 354.46, 2507.42 356.15, 2510.1 353.26, 2517.45 348.66, 2521.02 348.37, 2525.98 351.72, 2528.6 351.27, 2542.67 344.7, 2545.56 340.72, 2540.85 339.52, 2531.46 335.27, 2530.38 331.01, 2541.84 317.37, 2540.71 315.85, 2542.41 312.33, 2536.97 309.8, 2541.34 303.4, 2545.48 301.55, 2546.28 297.92, 2544.45 294.37, 2544.59 290.25, 2542.08 289.09, 2537.86 290.33, 2534.21 287.42, 2528.79 287.27, 2529.14 284.69, 2531.86 281.24, 2529.19 275.12, 2526.28 273.32, 2521.92 273.62, 2518.98 268.98, 2521.25 267.04, 2516.91 262.26, 2518.93 258.87, 2516.41 255.04, 2507.17 249.09, 2509.53 247.67, 2509.87 244.34, 2506.52 242.14, 2503.78 237.04, 2509.54 237.16, 2509.95 233.15, 2512.78 231.33, 2511.39 225.64, 2516.28 224.77, 2511.45 221.62, 2509.33 217.76, 2510.39 215.92, 2504.9 215.62, 2505.29 212.71, 2502.26 211.67, 2502.11 213.78, 2495.69 215.17, 2493.34 213.44, 2484.54 212.61, 2480.91 207.31, 2476.17 206.52, 2475.13 203.63, 2478.07 200.22, 2489.49 192.88, 2492.14 192.25, 2493.53 189.72, 2491.5 182.27, 2485.54 180.63, 2477.43 175.34, 2479.87 171.77, 2484.69 172.01, 2487.16 170.68, 2486.36 167.77, 2489.39 166.67, 2482.94 163.53, 2476.86 163.09, 2472.97 161.25, 2470.86 157.31, 2467.25 157.85, 2468.79 154.25, 2462.05 152.71, 2455.24 157.59, 2455.37 159.13, 2463.34 158.91, 2460.98 160.6, 2460.76 163.31, 2465.54 162.54, 2467.84 164.46, 2466.83 166.92, 2461.83 167.75, 2455.52 163.84, 2449.57 164.64, 2446.35 166.22, 2449.21 172.69, 2462.63 177.82, 2468.24 178.26, 2468.62 181.06, 2471.44 182.48, 2470.2 184.4, 2466.17 183.76, 2463.87 180.51, 2446.2 178.74, 2439.57 176.99, 2438.56 174.91, 2441.22 173.26, 2438.61 169.32, 2438.8 165.65, 2443.17 159.82, 2441.11 150.53, 2435.91 148.12, 2433.64 149.56, 2435.95 151.89, 2437.1 158.07, 2435.14 162.85, 2429.31 165.44, 2421.37 167.89, 2420.67 171.21, 2416.43 174.94, 2421.62 178.54, 2425.58 186.1, 2429.18 189.23, 2429.01 191.96, 2423.44 197.83, 2422.63 203.55, 2421.22 205.59, 2424.93 211.75, 2423.57 215.49, 2425.72 217.34, 2428.36 216.4, 2436.97 217.04, 2440.94 214.34, 2446.26 214.66, 2453.42 216.66, 2455.37 218.7, 2462.5 220.76, 2463.87 227.28, 2467.48 231.03, 2461.42 233.94, 2460.61 239.79, 2467.06 242.03, 2471.57 242.08, 2471.76 243.46, 2466.29 243.95, 2457.37 240.24, 2459.44 232.39, 2457.97 231.05, 2459.03 226.93, 2452.98 223.19, 2451.99 219.43, 2449.8 218.97, 2437.93 221.04, 2430.59 224.16, 2429.44 229.65, 2432.9 232.98, 2434.21 237.09, 2433.12 241.7, 2425.09 248.11, 2424.77 252.85, 2420.75 256.24, 2415.12 259.01, 2411 259.6, 2409.17 264.94, 2406 266.04, 2397.48 263.83, 2389.73 264.36, 2385.11 263.04, 2387.17 260.81, 2386.55 258.34, 2382.45 257.31, 2385.63 255.83, 2390.12 260.54, 2395.71 261.01, 2396.95 259.4, 2401.6 258.96, 2401.54 254.49, 2403.29 254.58, 2408.05 250.44, 2407.56 247.9, 2409.91 247.68, 2412.44 242.6, 2417.21 240.82, 2418 236.59, 2417.01 232.44, 2422.27 227.3, 2411.81 219.93, 2410.83 216.67, 2412.39 213.81, 2411.17 207.72, 2412.88 203.99, 2411.07 200.7, 2412.14 198.39, 2410.85 195.52, 2413.62 193.58, 2413 189.64, 2414.26 185.21, 2411.72 180.15, 2404.56 175.33, 2404.72 173.17, 2407.99 171.81, 2409.73 167.01, 2414.61 159.6, 2413.86 151.98, 2410.92 149.77, 2401.67 147.36, 2384.17 147.91, 2383.54 146.26, 2379.11 147.03, 2375.87 151.39, 2372.45 163.95, 2370.82 167.6, 2365.47 173.38, 2359.15 176.61, 2355.36 177.6, 2352.59 181.97, 2353.06 187.22, 2357.24 186, 2359.24 188.2, 2358.6 193.38, 2356.98 197.06, 2358.41 200.8, 2354.74 201.22, 2353.86 208.12, 2357.25 206.74, 2367.06 210.22, 2366.26 213.07, 2370.94 219.4, 2375.8 219.85, 2376.75 221.74, 2371.66 230.94, 2368.39 232.06, 2367.3 228.88, 2356.85 222.94, 2357.08 221.57, 2344.86 217.79, 2344.04 216.32, 2336.37 214.11, 2335.91 215.23, 2331.45 218.31, 2331.54 221.11, 2339.11 222.3, 2342.54 226.6, 2338.74 232.46, 2340.39 237.57, 2346.83 237.33, 2347.52 242.07, 2344.34 242.3, 2347.1 244.93, 2337.9 250.77, 2337.16 254.72, 2331.69 256.68, 2329.14 258.79, 2325.72 259.16, 2320.4 261.85, 2314.7 268.6, 2314.39 272.07, 2304.83 274.82, 2298.66 281.27, 2298.39 283.18, 2292.77 287.73, 2287.5 285.24, 2282.48 289.99, 2280.84 294.43, 2281.89 298.68, 2284.38 299.97, 2281.86 303.38, 2280.93 308.61, 2278.92 312.84, 2278.79 318.7)), ((2385 144.47, 2388.54 145, 2400.07 142.54, 2403.07 144.64, 2400.71 139.21, 2397.66 138.65, 2397.8 136.64, 2390.67 136.18, 2386.01 137.86, 2386.6 141, 2385 144.47)))
   - id: tomsk
     name: Tomsk
     points: 2
     terrain: forest
     zones: [asia, climate-cold]
-    numbers: {number: 201, population: 4}
+    numbers: {population: 4, number: 201}
     shape: POLYGON ((2436.8 388.44, 2436.93 391.99, 2441.42 394.43, 2441.81 398.26, 2447.09 404.4, 2448.82 411.91, 2444.46 415.64, 2446.6 415.4, 2449.05 419.59, 2443.79 420.14, 2436.9 425.72, 2439.11 429.19, 2436.97 430.84, 2444.3 441.69, 2442.97 442.52, 2442.91 448.43, 2454.52 443.63, 2452.63 448.14, 2449.74 447.95, 2451.25 450.5, 2462.15 457.6, 2465.8 461.38, 2480.79 483.97, 2485.89 493.12, 2490.39 490.91, 2490.34 487.7, 2492.83 486.36, 2497.47 488.56, 2496.58 491.05, 2500.01 490.9, 2500.66 493.92, 2503.64 493.2, 2510.76 494.13, 2513.65 491.58, 2520.34 490.45, 2524.21 492.1, 2527.98 497.05, 2528.49 500.07, 2535.75 502.56, 2538.66 508.92, 2541.97 508.45, 2547.77 510.47, 2552.07 506.17, 2551.92 508.86, 2559.24 515.37, 2564.16 514.32, 2567.42 512.98, 2568 510.59, 2574.71 510.82, 2582.82 507.29, 2581.08 498.75, 2584.44 497.86, 2579.85 492.24, 2576.52 489.49, 2575.55 484.58, 2573.36 482.94, 2571.09 486.16, 2564.62 483.08, 2566.86 480.88, 2564.39 479.59, 2567.21 475.75, 2572.83 473.64, 2572.76 472.35, 2577.15 468.66, 2578.36 466.18, 2574.95 463.78, 2576.51 460.23, 2574.36 455.64, 2578.57 452.26, 2575.81 449.09, 2577.87 447.96, 2577.29 445.17, 2571.2 444.23, 2573.53 438.88, 2569.97 432.3, 2572.81 428.98, 2579.64 425.35, 2578 420.28, 2571.92 415.89, 2571.17 413.3, 2573.22 406.75, 2571.3 406.61, 2574.63 401.77, 2579.8 398.83, 2579.24 394.31, 2574.5 394.14, 2567.55 392.02, 2565.34 385.9, 2569.85 380.3, 2574.24 378.43, 2571.86 374.56, 2565.35 375.05, 2561.58 369.55, 2558.12 368.8, 2556.81 365.88, 2552.26 364.89, 2545.67 364.8, 2540.97 365.76, 2532.9 365.55, 2531.31 364.52, 2533.8 358.83, 2528.6 351.27, 2525.98 351.72, 2521.02 348.37, 2517.45 348.66, 2510.1 353.26, 2507.42 356.15, 2504.28 354.46, 2497.44 354.58, 2493.23 352.16, 2487.65 354.17, 2479.6 354.17, 2477.67 351.56, 2474.11 352.41, 2457.36 351.27, 2456.13 356.24, 2453.83 357.35, 2454.48 360.16, 2452.45 370.33, 2447.72 370.95, 2442.29 375.5, 2442.43 379.23, 2437.08 385.15, 2439.04 387.02, 2436.8 388.44))
   - id: yeniseisk
     name: Yeniseisk
     points: 1
     terrain: forest
     zones: [asia, climate-arctic]
-    numbers: {number: 202, population: 1}
+    numbers: {population: 1, number: 202}
     shape: MULTIPOLYGON (((2470.86 157.31, 2472.97 161.25, 2476.86 163.09, 2482.94 163.53, 2489.39 166.67, 2486.36 167.77, 2487.16 170.68, 2484.69 172.01, 2479.87 171.77, 2477.43 175.34, 2485.54 180.63, 2491.5 182.27, 2493.53 189.72, 2492.14 192.25, 2489.49 192.88, 2478.07 200.22, 2475.13 203.63, 2476.17 206.52, 2480.91 207.31, 2484.54 212.61, 2493.34 213.44, 2495.69 215.17, 2502.11 213.78, 2502.26 211.67, 2505.29 212.71, 2504.9 215.62, 2510.39 215.92, 2509.33 217.76, 2511.45 221.62, 2516.28 224.77, 2511.39 225.64, 2512.78 231.33, 2509.95 233.15, 2509.54 237.16, 2503.78 237.04, 2506.52 242.14, 2509.87 244.34, 2509.53 247.67, 2507.17 249.09, 2516.41 255.04, 2518.93 258.87, 2516.91 262.26, 2521.25 267.04, 2518.98 268.98, 2521.92 273.62, 2526.28 273.32, 2529.19 275.12, 2531.86 281.24, 2529.14 284.69, 2528.79 287.27, 2534.21 287.42, 2537.86 290.33, 2542.08 289.09, 2544.59 290.25, 2544.45 294.37, 2546.28 297.92, 2545.48 301.55, 2541.34 303.4, 2536.97 309.8, 2542.41 312.33, 2540.71 315.85, 2541.84 317.37, 2530.38 331.01, 2531.46 335.27, 2540.85 339.52, 2545.56 340.72, 2542.67 344.7, 2528.6 351.27, 2533.8 358.83, 2531.31 364.52, 2532.9 365.55, 2540.97 365.76, 2545.67 364.8, 2552.26 364.89, 2556.81 365.88, 2558.12 368.8, 2561.58 369.55, 2565.35 375.05, 2571.86 374.56, 2574.24 378.43, 2569.85 380.3, 2565.34 385.9, 2567.55 392.02, 2574.5 394.14, 2579.24 394.31, 2579.8 398.83, 2574.63 401.77, 2571.3 406.61, 2573.22 406.75, 2571.17 413.3, 2571.92 415.89, 2578 420.28, 2579.64 425.35, 2572.81 428.98, 2569.97 432.3, 2573.53 438.88, 2571.2 444.23, 2577.29 445.17, 2577.87 447.96, 2575.81 449.09, 2578.57 452.26, 2574.36 455.64, 2576.51 460.23, 2574.95 463.78, 2578.36 466.18, 2577.15 468.66, 2572.76 472.35, 2572.83 473.64, 2567.21 475.75, 2564.39 479.59, 2566.86 480.88, 2564.62 483.08, 2571.09 486.16, 2573.36 482.94, 2578.27 481.82, 2583.31 482.63, 2587.05 480.16, 2587.24 475.34, 2590.77 474.61, 2594.39 478.24, 2601.4 478.39, 2607.01 479.94, 2614.44 479.31, 2619.61 475.33, 2622.75 474.07, 2627.41 465.88, 2631.12 464.81, 2633.41 458.41, 2638.6 457.41, 2639.81 458.56, 2643.69 456.54, 2646.96 457.46, 2648.41 455.27, 2652.84 454.92, 2651.04 454.29, 2646.79 449.11, 2642.79 446.73, 2646.39 442.29, 2651.73 442.79, 2653.12 437.18, 2651.86 435.9, 2655.18 431.57, 2653.54 427.12, 2657.26 420.73, 2659.52 421.45, 2661.91 416.74, 2664.42 416.57, 2663.65 411, 2660.69 410.45, 2662.08 408.54, 2659.55 407.11, 2665.34 396.32, 2673.69 396.61, 2675.63 397.58, 2680.09 396.54, 2683.02 392.35, 2686.15 392.41, 2690.18 400.17, 2693.18 402.06, 2695.55 400.04, 2694.46 395.83, 2697.11 392.02, 2701.32 390.3, 2703.74 386.99, 2707.64 386.05, 2711.17 382.99, 2710.54 376.74, 2715.99 374.33, 2718.36 374.79, 2719.76 378.48, 2724.9 380.4, 2725.49 382.3, 2729.72 383.18, 2730.62 384.81, 2734.7 383.07, 2733.59 381.62, 2739.53 377.38, 2737.82 372.04, 2735.88 372.17, 2734.02 368.73, 2736.37 366.59, 2739.77 366.8, 2740.76 360.34, 2734.89 359.62, 2732.75 358.13, 2730.6 351.52, 2734.37 346.41, 2733.89 343.78, 2738.51 342.68, 2739.68 341, 2745.4 338.6, 2745.05 336.3, 2750.04 333.3, 2749.41 329.9, 2753.97 324.44, 2750.95 323.04, 2747.35 317.14, 2750.03 316.45, 2749.68 313.97, 2753.25 312.32, 2751.17 310.61, 2753.93 304.92, 2753.67 302.48, 2761.5 304.68, 2763.72 302.3, 2769.2 301.77, 2766.27 298.82, 2751.74 295.3, 2748.04 295.94, 2743.9 294.52, 2745.73 286.1, 2755.4 277.96, 2750.4 275.48, 2750.71 269.78, 2747.7 267.24, 2747.05 263.61, 2749.19 261.97, 2746.44 254.88, 2741.4 252.83, 2744.96 252.45, 2746.56 250.39, 2754.02 247.31, 2754.96 233.74, 2754.84 221.19, 2747.53 211.97, 2750.25 208.93, 2754.39 209.73, 2766.08 206.4, 2768.92 203.7, 2778.38 205.14, 2781.09 200.56, 2778.77 197.44, 2782.02 194.36, 2788.4 193.64, 2787.04 189.76, 2791.43 186.7, 2799.37 185.71, 2801.22 184.19, 2808.79 182.83, 2813.09 178.63, 2805.97 175.48, 2805.96 162.13, 2802.44 159.5, 2796.87 157.69, 2798.11 154.39, 2793.01 152.37, 2792.27 147.75, 2794.81 145.31, 2793.55 142.4, 2790.24 142.23, 2791.95 140.38, 2787.68 138.06, 2791.23 138, 2797.11 133.42, 2794.88 132.31, 2787.44 134.57, 2784.45 136.72, 2770.09 139.65, 2763.31 142.48, 2749.71 142.06, 2747.84 143.86, 2749.82 148.02, 2746.16 146.83, 2740.98 150.07, 2739.18 149.06, 2744.31 145.74, 2746.79 140.43, 2752.43 139.87, 2757.26 135.62, 2757.49 134.1, 2763.71 133.88, 2770.92 130.86, 2775.91 126.17, 2780.77 124.95, 2784.83 122.62, 2785.49 119.85, 2795.58 115.68, 2800.52 112.8, 2803.4 113.38, 2807.68 109.06, 2814.75 106.84, 2822 101, 2822.41 96.35, 2818.12 93.6, 2814.15 95.03, 2814.24 91.78, 2811.69 89.52, 2822.95 94.65, 2824.85 89.55, 2821.3 87.36, 2820.55 83.33, 2818.49 80.96, 2815.6 81.07, 2815.79 84.75, 2812.75 82.27, 2811.31 73.66, 2806.18 73.46, 2805.81 75.19, 2801.24 73.66, 2801.29 72.25, 2789.56 70.8, 2786.44 72.09, 2779.3 70.74, 2772.79 71.62, 2765.62 71.19, 2765.58 73.91, 2761.8 75.99, 2758.7 75.39, 2750.82 76.03, 2756.91 69.67, 2760.41 67.37, 2754.34 64.53, 2747.59 64.52, 2743.54 65.94, 2743.6 63.33, 2734.93 63.73, 2733.62 62.65, 2740.52 60.62, 2743.83 57.88, 2748.08 58.14, 2744.59 53.64, 2739.45 54.21, 2734.26 52.31, 2733.35 50.72, 2729.89 51.36, 2726.2 50.13, 2722.02 52.22, 2717.87 51.78, 2714.79 54.14, 2707.49 57.25, 2698.16 63.53, 2695.16 66.33, 2694.66 68.96, 2698.09 71.2, 2694.89 75.18, 2689.22 76.85, 2681.08 76.76, 2674.87 75.7, 2676.61 79.11, 2681.71 80.99, 2684.5 84.21, 2683.5 85.41, 2677.41 82.04, 2673.67 81.14, 2662.69 84.68, 2662.93 86.6, 2656.84 86.54, 2657.06 84.78, 2652.14 86.64, 2645.16 87.79, 2644.57 86.89, 2651.24 80.65, 2648.88 80.08, 2639.14 80.9, 2639.62 83.21, 2634.09 83.21, 2630.95 84.79, 2623.61 83.74, 2623.66 85.58, 2618.79 84.58, 2615.45 85.18, 2614.83 88.45, 2616.95 87.52, 2622.61 88.26, 2621.42 89.45, 2606.17 92.01, 2602.16 93.53, 2594.53 93.26, 2585.93 95, 2582.16 97.62, 2578.19 96.61, 2572.14 99.76, 2568.93 103.13, 2565.24 104.61, 2556.35 103.4, 2558.53 105.21, 2558.94 108.31, 2556.51 111.34, 2552.28 112.71, 2547.5 110.81, 2543.74 113.61, 2551.48 115.44, 2553.27 117.52, 2547.47 117.99, 2546.33 121.29, 2553.6 122.66, 2558.39 129.13, 2562.02 129.94, 2557.57 134, 2554.62 134.33, 2556.57 128.89, 2553.8 128.35, 2541.98 129.98, 2540.07 132.05, 2533.86 131.04, 2520.75 133.15, 2505.56 133, 2494.39 134.75, 2491.89 134.54, 2491.99 137.22, 2489.04 139.56, 2489.54 142.26, 2493.58 145.21, 2494.36 147.42, 2492.38 150.75, 2493.17 154.51, 2498.03 157.94, 2507.76 159.32, 2508.17 163.03, 2512.93 166.78, 2519.37 167.48, 2522.15 172.16, 2517.57 178.49, 2517.76 181.34, 2519.89 182.67, 2523.53 192.77, 2520.96 195.03, 2515.84 195.69, 2517.07 199.64, 2512.97 198.33, 2512.85 196.31, 2515.98 193.59, 2518.97 193.27, 2519.01 189.68, 2517.26 185.21, 2513.02 183.82, 2509.98 190.33, 2507.45 190.38, 2510.03 186.95, 2508.17 183.05, 2509.15 177.75, 2516.18 175.53, 2516.44 172.94, 2518.99 170.75, 2514.59 168.61, 2503.46 170.2, 2499.64 169.08, 2494.31 164.98, 2494.22 163.02, 2486.03 160.69, 2479.96 157.41, 2470.86 157.31)), ((2617.54 10.64, 2618.44 12.67, 2622.56 9.62, 2625.08 11.54, 2629.17 12.32, 2629.64 17.09, 2636.14 21.61, 2640.04 20.21, 2642.73 22.28, 2653.83 22.74, 2658.66 25.75, 2671.63 27.28, 2680.1 26.41, 2685.44 23.15, 2684.14 20.24, 2678.63 17.17, 2683.41 14.46, 2683.24 9.45, 2686.55 4.71, 2684.05 2.16, 2679.21 0, 2679.19 0, 2679.17 0, 2671.58 0, 2671.56 0, 2671.54 0, 2664.89 0, 2664.87 0, 2664.85 0, 2633.01 0, 2632.99 0, 2632.98 0, 2632.97 0, 2629.08 2.38, 2631.25 4.48, 2627.67 5.13, 2617.54 10.64)), ((2678.92 43.66, 2681.06 45.51, 2686.41 45.18, 2698.28 40.17, 2723.16 38.82, 2727.93 37.27, 2733.95 37.04, 2739.51 33.41, 2740.12 31.62, 2737.79 26.79, 2731.08 25.4, 2729.75 22.73, 2726.9 22.4, 2725.71 19.55, 2719.53 19.91, 2714.92 21.49, 2711.7 25.58, 2710.63 24.66, 2717.04 15.07, 2709.14 12.85, 2708.23 16.34, 2705.46 16.42, 2704.26 14.35, 2701.6 14.85, 2696.34 19.7, 2694.18 26.44, 2689.68 28.19, 2688.77 31.63, 2683.57 38.62, 2678.92 43.66)), ((2597.32 3.44, 2606.85 4.31, 2608.02 6.19, 2605.48 7.3, 2612.23 7.42, 2622.66 3.84, 2622.31 1.54, 2611.72 0, 2611.7 0, 2611.68 0, 2597.88 0, 2597.86 0, 2597.84 0, 2597.32 3.44)), ((2781.68 129.64, 2782.65 132.59, 2794.69 131.04, 2798.96 128.97, 2797.57 125.76, 2795.66 127.99, 2788.9 126.07, 2786.15 126.25, 2781.68 129.64)), ((2472.07 148.26, 2475.07 150.66, 2479.87 151.37, 2481.27 146.99, 2477.3 144.01, 2472.07 148.26)), ((2447.95 9.81, 2453.04 11.82, 2461.66 11.43, 2461.77 10.54, 2450.87 8.09, 2447.95 9.81)), ((2639.49 65.76, 2646 65.95, 2650.73 63.97, 2651.09 61.4, 2639.49 65.76)))
   - id: irkutsk-and-transbaikalia
     name: Irkutsk and Transbaikalia
     points: 1
     terrain: mountains
     zones: [asia, climate-cold]
-    numbers: {number: 203, population: 1.7}
+    numbers: {population: 1.7, number: 203}
     shape: POLYGON ((2642.79 446.73, 2646.79 449.11, 2651.04 454.29, 2652.84 454.92, 2654.75 453.69, 2659.31 455.54, 2662.1 458.55, 2665.7 458.83, 2669.03 462.2, 2676.56 462.2, 2678.2 465.43, 2675.32 464.72, 2675.37 468.03, 2672.34 471.56, 2675.95 476.29, 2682.79 478.55, 2686.05 480.64, 2691.11 480.71, 2699.88 484.38, 2707.84 486.07, 2707.47 489.07, 2709.3 496.34, 2712.22 498.27, 2722.68 501.77, 2728 501.25, 2729.5 499.93, 2739.29 497.25, 2745.82 498.25, 2748.44 499.69, 2752.58 499.21, 2758.23 503.51, 2765.47 504.36, 2765.27 507.79, 2771.7 512.25, 2778.85 512.08, 2787.81 514.37, 2789.71 513.34, 2793.32 514.68, 2799.36 511.75, 2806.29 511.14, 2810.34 509.62, 2816.42 508.85, 2818.15 505.78, 2828.87 499.86, 2833.53 500.4, 2839.71 504.86, 2843.5 504.99, 2848.17 503.3, 2852.84 505.79, 2856.54 507.73, 2863.6 509.82, 2872.46 504.07, 2879.16 502.25, 2879.52 499, 2877.41 498.55, 2880.95 493.84, 2887.07 481.54, 2891.63 478.35, 2893.79 475.45, 2892.27 472.38, 2893.24 469.79, 2890.28 468.52, 2886.56 468.97, 2886.33 466.88, 2894.73 459.82, 2898.04 459.85, 2906.25 457.77, 2905.19 452.29, 2902.43 449.81, 2902.57 445.13, 2907.27 443.54, 2905.2 439.86, 2902.69 438.63, 2905.49 436.08, 2905.84 429.53, 2904.83 427.71, 2899.63 429.08, 2898.17 421.99, 2887.8 423.95, 2886.65 420.21, 2891.31 418.14, 2888.53 415.67, 2885.59 415.19, 2882.7 411.25, 2884.98 409.56, 2882.48 407.96, 2882.82 405.7, 2880.1 400.85, 2877.41 400.25, 2876.48 397.49, 2877.54 391.45, 2877.32 386.72, 2874.21 385.22, 2874.92 381.7, 2872.89 376.18, 2874.4 374.55, 2869.33 370.16, 2865.06 372.42, 2856.89 370.28, 2858.28 367.16, 2855.55 361.63, 2851.82 358.75, 2846.78 358.04, 2842.87 356.25, 2837.12 358.23, 2832.95 360.89, 2831.43 364.38, 2826.3 368.9, 2821.97 370.6, 2820.65 375.02, 2811.59 378.47, 2812.39 374.85, 2809.39 374.55, 2808.18 371.59, 2805.34 374.95, 2797.64 376.19, 2793.11 375.17, 2790.71 378.47, 2784.13 379.18, 2778.69 372.34, 2783.64 363.74, 2782.95 362.18, 2785.17 357.38, 2788.64 353.61, 2790.77 346.67, 2787.72 346.59, 2783.92 344.14, 2784.74 341.2, 2781.98 335.8, 2786 331.23, 2785.16 327.49, 2779.07 326.29, 2782.12 320.17, 2780.65 318.97, 2780.52 314.72, 2776.53 309.57, 2771.48 308.77, 2767.63 309.34, 2768.79 305.65, 2772.87 305.66, 2773.35 302.76, 2769.43 297.66, 2766.27 298.82, 2769.2 301.77, 2763.72 302.3, 2761.5 304.68, 2753.67 302.48, 2753.93 304.92, 2751.17 310.61, 2753.25 312.32, 2749.68 313.97, 2750.03 316.45, 2747.35 317.14, 2750.95 323.04, 2753.97 324.44, 2749.41 329.9, 2750.04 333.3, 2745.05 336.3, 2745.4 338.6, 2739.68 341, 2738.51 342.68, 2733.89 343.78, 2734.37 346.41, 2730.6 351.52, 2732.75 358.13, 2734.89 359.62, 2740.76 360.34, 2739.77 366.8, 2736.37 366.59, 2734.02 368.73, 2735.88 372.17, 2737.82 372.04, 2739.53 377.38, 2733.59 381.62, 2734.7 383.07, 2730.62 384.81, 2729.72 383.18, 2725.49 382.3, 2724.9 380.4, 2719.76 378.48, 2718.36 374.79, 2715.99 374.33, 2710.54 376.74, 2711.17 382.99, 2707.64 386.05, 2703.74 386.99, 2701.32 390.3, 2697.11 392.02, 2694.46 395.83, 2695.55 400.04, 2693.18 402.06, 2690.18 400.17, 2686.15 392.41, 2683.02 392.35, 2680.09 396.54, 2675.63 397.58, 2673.69 396.61, 2665.34 396.32, 2659.55 407.11, 2662.08 408.54, 2660.69 410.45, 2663.65 411, 2664.42 416.57, 2661.91 416.74, 2659.52 421.45, 2657.26 420.73, 2653.54 427.12, 2655.18 431.57, 2651.86 435.9, 2653.12 437.18, 2651.73 442.79, 2646.39 442.29, 2642.79 446.73), (2724.29 480.65, 2732.39 479.89, 2738.54 477.94, 2742.04 475.33, 2745.87 470.41, 2750.07 468.59, 2755.35 463.5, 2759.87 462.57, 2763.78 458.86, 2756.48 462.01, 2755.86 461.1, 2761.22 457.77, 2762.83 454.62, 2767.77 451.38, 2777.83 433.58, 2778.03 428.73, 2781.04 425.79, 2785.33 426.89, 2783.73 435.59, 2781.26 441.34, 2780.8 449.48, 2777.38 455.09, 2776.31 451.85, 2771.87 456.2, 2775.37 456.02, 2775.59 458.77, 2768.99 462.08, 2767.99 464.69, 2764.02 467.4, 2761.5 467.61, 2755.59 470.5, 2754.13 472.45, 2750.9 471.93, 2748.48 473.69, 2747.69 478.08, 2745.19 480.6, 2733.89 484.01, 2729.02 483.7, 2724.67 482.22, 2724.29 480.65))
   - id: yakutsk-and-kamchatka
     name: Yakutsk and Kamchatka
     points: 1
     terrain: tundra
     zones: [asia, climate-arctic]
-    numbers: {number: 204, population: 0.4}
+    numbers: {population: 0.4, number: 204}
     shape: MULTIPOLYGON (((2741.4 252.83, 2746.44 254.88, 2749.19 261.97, 2747.05 263.61, 2747.7 267.24, 2750.71 269.78, 2750.4 275.48, 2755.4 277.96, 2745.73 286.1, 2743.9 294.52, 2748.04 295.94, 2751.74 295.3, 2766.27 298.82, 2769.43 297.66, 2773.35 302.76, 2772.87 305.66, 2768.79 305.65, 2767.63 309.34, 2771.48 308.77, 2776.53 309.57, 2780.52 314.72, 2780.65 318.97, 2782.12 320.17, 2779.07 326.29, 2785.16 327.49, 2786 331.23, 2781.98 335.8, 2784.74 341.2, 2783.92 344.14, 2787.72 346.59, 2790.77 346.67, 2788.64 353.61, 2785.17 357.38, 2782.95 362.18, 2783.64 363.74, 2778.69 372.34, 2784.13 379.18, 2790.71 378.47, 2793.11 375.17, 2797.64 376.19, 2805.34 374.95, 2808.18 371.59, 2809.39 374.55, 2812.39 374.85, 2811.59 378.47, 2820.65 375.02, 2821.97 370.6, 2826.3 368.9, 2831.43 364.38, 2832.95 360.89, 2837.12 358.23, 2842.87 356.25, 2846.78 358.04, 2851.82 358.75, 2855.55 361.63, 2858.28 367.16, 2856.89 370.28, 2865.06 372.42, 2869.33 370.16, 2874.4 374.55, 2872.89 376.18, 2874.92 381.7, 2874.21 385.22, 2877.32 386.72, 2877.54 391.45, 2876.48 397.49, 2877.41 400.25, 2880.1 400.85, 2882.82 405.7, 2882.48 407.96, 2884.98 409.56, 2889.02 407.92, 2896.19 407.54, 2900.05 408.32, 2902.08 411.67, 2907.6 411.72, 2911.91 415.24, 2914.03 414.01, 2918.87 416.19, 2924.28 416.55, 2929.6 421.37, 2931.01 423.92, 2938.48 423.86, 2941.46 425.89, 2944.23 425.06, 2946.52 427.96, 2950.34 428.42, 2952.45 426.99, 2959.26 426.99, 2960.87 428.42, 2968.91 427.12, 2971.04 428.97, 2975.77 429.66, 2976.47 427.04, 2982.53 425.76, 2985.94 426.49, 2995.23 426.69, 2994.64 423.71, 2997.84 415.55, 3002.17 415.26, 3003.5 410.21, 2997.02 404.67, 3001.96 403.75, 3002.93 399.93, 3006.35 398.05, 3000.77 391.14, 3006.42 393.28, 3007.96 389.98, 3007.29 386.47, 3009.8 386.69, 3012.02 380.58, 3014.03 380.74, 3014.64 377.37, 3020.31 374.9, 3026.48 375.2, 3031.22 376.81, 3038.09 377.18, 3040.22 373.26, 3043.91 371.08, 3046.52 372.51, 3053.56 373.74, 3057.84 372.38, 3062.18 368.02, 3068.53 368.42, 3068.46 356.71, 3070.26 353.58, 3067.86 350.67, 3069.84 347.56, 3073.03 346.15, 3073.22 343.95, 3081.48 341.74, 3085.18 336.84, 3085.88 334.21, 3088.55 333.2, 3090.07 327.24, 3093.05 324.89, 3099.04 327.14, 3101.46 331.02, 3104.35 333.12, 3107.87 332.53, 3110.38 335.78, 3112.53 334.36, 3115.3 335.28, 3117.26 332.22, 3122.2 333.53, 3122.34 335.73, 3125.47 334.44, 3126.05 337.98, 3131.38 336.01, 3131.88 334.11, 3135.67 332.9, 3141.11 334.33, 3143.43 332.88, 3148.18 335.26, 3151.81 339.36, 3153.45 347.35, 3150.77 350.27, 3150.64 353.46, 3147.5 353.08, 3142.21 355.77, 3141.71 359.12, 3143.96 361.18, 3149.74 360.09, 3152.8 362.72, 3153.9 365.61, 3157.4 366.42, 3156.76 372.89, 3154.88 373.59, 3161.27 375.38, 3164.88 373.36, 3169.62 373.3, 3170.51 375.12, 3175.19 375.53, 3173.65 373.31, 3176.62 370.05, 3182.1 367.78, 3190.47 369.88, 3195.02 372.29, 3195.6 370.72, 3200.13 370.32, 3203.78 374.6, 3208.27 376.07, 3200.45 376.48, 3197.27 377.87, 3199.7 381.09, 3206.16 380.81, 3210.17 378.73, 3214.97 380.17, 3220.17 375.54, 3226.55 378.17, 3231.24 375.89, 3237.68 376.36, 3237.97 373.78, 3235.71 371.72, 3227.24 370.94, 3230.25 363.74, 3235.43 358.74, 3245.13 352.85, 3246.15 349.79, 3252.33 346.03, 3252.73 341.48, 3260.81 337.14, 3266.7 337.85, 3268.46 336.57, 3279.15 335.41, 3281.97 339.07, 3289.56 335.28, 3288.45 340.82, 3284.18 344.82, 3285.86 347.67, 3290.08 349.48, 3287.81 351.64, 3287.67 355.1, 3294.32 352.7, 3302.08 345.14, 3305.88 343.38, 3309.94 339.1, 3314.93 338.68, 3316.55 340.98, 3319.28 338.23, 3316.03 336.18, 3316.96 330.52, 3319.29 328.65, 3319 325.59, 3326.73 323.59, 3332.12 323.49, 3337.02 326.24, 3336.76 327.54, 3331.47 326.78, 3327.26 329.8, 3326.5 338.31, 3323.6 342.08, 3326.2 343.69, 3321.07 348.84, 3322.83 351.26, 3314.95 352.82, 3313.4 354.46, 3305.46 357.84, 3305 360.87, 3301.29 363.16, 3293.91 370.07, 3291.07 370.79, 3289.1 373.87, 3284.64 376.9, 3283.13 380.86, 3276.16 387.59, 3268.55 392.77, 3263.33 393.25, 3260.82 396.2, 3255.67 395.75, 3254.14 397.04, 3255.9 402.05, 3253.35 406.5, 3247.22 410.44, 3245.23 413.91, 3242.53 423.3, 3241.51 432.24, 3243.28 444.11, 3245.37 451.86, 3247.11 464.47, 3250.38 474.13, 3251.33 486.45, 3252.48 487.26, 3253.31 491.18, 3263.62 483.11, 3268.85 477.51, 3271.35 466.32, 3276.03 462.56, 3282.46 460.19, 3285.87 461.91, 3284.46 452.65, 3286.45 447.7, 3293.32 442.67, 3297.28 441.81, 3299.21 443.22, 3303.43 442.8, 3307.48 438.18, 3304.69 434.89, 3303.76 427.8, 3306.37 421.65, 3311.74 418.24, 3310.57 416.66, 3314.66 416, 3312.41 419.09, 3316.34 422.05, 3319.52 419.68, 3318.69 412.39, 3313.85 411.06, 3313.89 403.37, 3319.26 397.86, 3313.19 394.11, 3310.52 396.92, 3306.23 394.4, 3305.98 392.18, 3309.99 384.14, 3316.59 378.99, 3315.3 377.28, 3319.12 374.54, 3317.9 371.15, 3319.79 367.17, 3323.29 363.52, 3327.73 364.68, 3331.01 362.61, 3334 367.08, 3336.13 366.41, 3337.35 362.9, 3348.37 357.12, 3348.84 360.55, 3347.14 366.46, 3348.93 366.42, 3356.83 358.38, 3358.01 358.79, 3366.9 355.59, 3377.69 355.62, 3382.86 358.04, 3385.57 363.26, 3390.03 364.56, 3392.36 357.66, 3397.75 355.76, 3400.56 352.92, 3406.03 351.28, 3410.27 346.06, 3412.35 346.16, 3420.88 340.39, 3421.27 338.07, 3424.35 338.92, 3427.12 336.49, 3430.49 336.63, 3438.78 332.22, 3448.75 328.88, 3452.03 326.23, 3457.29 325.17, 3455.49 323.28, 3456.67 321.27, 3458.66 324.55, 3466.67 325.41, 3475.26 328.08, 3482.07 322.75, 3478.6 318.12, 3479.26 315.11, 3472.7 311.3, 3472.96 303.93, 3468.95 296.92, 3465.9 298.99, 3460.64 295.74, 3459.74 293.63, 3461.32 290.04, 3465.76 291.61, 3473.86 291.89, 3480.84 289.11, 3483.93 285.96, 3489.32 284.02, 3493.14 275.96, 3488.85 273.56, 3487.76 271.06, 3488.93 267.28, 3492.84 267.83, 3493.32 265.26, 3496.11 267.2, 3499.71 265.09, 3501.02 267.23, 3498.39 269.86, 3496.39 269.52, 3499.62 274.27, 3501.8 275.35, 3500.79 277.78, 3503.16 279.06, 3511.8 279.11, 3516.42 276.43, 3526.91 279.91, 3528.47 284.11, 3527.65 286.47, 3531.51 289.6, 3536.08 290.09, 3539.94 288.96, 3539.65 290.83, 3545.08 293.49, 3546.2 295.83, 3551.89 296.3, 3554.89 298.53, 3558.06 295.71, 3563.31 295.96, 3560.95 292.63, 3565.21 290.42, 3562.08 288.96, 3559.29 292.69, 3558.37 288.92, 3564.82 285.66, 3564.36 279.63, 3559.31 274.81, 3562.39 275.3, 3564.16 277.56, 3575.4 278.59, 3576.57 275.6, 3580.99 275.41, 3580.86 272.22, 3584.49 269.89, 3589.52 268.66, 3580.43 264.07, 3572.71 258.89, 3568.69 254.04, 3561.31 253.3, 3559.22 255.13, 3554.48 254.02, 3554.27 252.3, 3550.55 251.68, 3540.73 251.9, 3545.79 254.02, 3546.41 258.96, 3544.32 260.69, 3547.72 261.54, 3546.93 264.26, 3544.4 262.47, 3541.41 264.7, 3541.63 261.2, 3537.76 259.92, 3539.1 257.06, 3536.93 252.4, 3538.33 247.96, 3534.57 247.43, 3532.95 241.82, 3527.9 239.47, 3526.48 242.41, 3523.84 241.17, 3525.81 238.49, 3520.87 238.04, 3519.13 235.43, 3511.46 231.98, 3509.77 232.68, 3508.37 229.67, 3502.73 226.82, 3499.21 226.62, 3497.56 223.19, 3492.58 221.9, 3490.91 220.28, 3486.02 219.18, 3478.64 214.09, 3469.73 210.3, 3467.9 210.97, 3459.61 207.98, 3453.43 206.96, 3448.96 205.25, 3447.53 203.32, 3445.14 205.1, 3441.05 203.42, 3436.82 203.9, 3426.77 203.17, 3425.04 203.83, 3420.67 202.08, 3419.39 204.79, 3413.81 201.8, 3405.9 201.26, 3392.19 199.08, 3391.52 205.49, 3386.22 205.68, 3388.92 208.64, 3391.53 208.31, 3394.93 213.32, 3396.03 217.48, 3390.39 221.8, 3382.46 222.72, 3380.51 221.31, 3379.09 217.19, 3369.19 214.63, 3368.39 209.16, 3365.92 207.67, 3365.09 204.77, 3367.78 206.61, 3374.75 208.84, 3377.8 208.72, 3380.07 203.39, 3368.71 200.73, 3365.88 201.94, 3361.06 206.61, 3355.46 209.97, 3346.85 209.64, 3342.72 208.34, 3334.24 208.84, 3330.31 207.85, 3326.37 205.25, 3323.76 206.58, 3317.6 206.13, 3313.8 207.28, 3308.16 207.27, 3306.36 209.04, 3304.72 207.34, 3300.04 208.38, 3296.85 210.92, 3296.54 214.74, 3295.18 207.51, 3289.72 206.9, 3284.13 204.65, 3283.19 202.76, 3287.01 196.5, 3286.24 193.6, 3282.87 189.06, 3278.36 186.19, 3271.23 183.64, 3261.88 181.71, 3245.34 181.27, 3228.41 183.72, 3222.69 185.6, 3212.13 186.09, 3206.12 184.07, 3206.93 182.07, 3202.26 177.65, 3196.37 175.86, 3192.65 177.38, 3192.2 173.63, 3185.63 174.1, 3186.62 172.11, 3176.18 170.07, 3178.74 167.02, 3183.15 168.81, 3186.12 167.47, 3185.49 164.61, 3182.07 161.84, 3170.04 158.79, 3157.96 158.44, 3153.79 161.97, 3153.85 157.92, 3140.08 154.18, 3123.13 152.08, 3111.41 151.11, 3108.29 151.4, 3101.65 150.08, 3099.85 148.73, 3093.28 147.67, 3092.69 149.41, 3095.72 151.36, 3094.53 154.59, 3086.8 155.63, 3081.37 155.3, 3077.36 158.92, 3077.98 161.57, 3081.8 160.28, 3087.1 160.4, 3083.16 163.1, 3083.39 170.76, 3085.74 173.16, 3083.26 174.67, 3077.74 175.12, 3073.63 171.28, 3070.55 173.02, 3068.24 172.05, 3065.47 173.45, 3063.04 172.12, 3058.23 172.49, 3057.73 175.59, 3053.66 173.47, 3045.82 171.4, 3036.38 173.18, 3033.57 175.28, 3027.76 176.28, 3022.57 175.08, 3017.65 172.51, 3013.99 169.17, 3014.25 166.48, 3011.39 166.78, 3008.63 170.54, 3001.51 185.05, 2998.38 187.53, 2995.18 187.35, 2994.02 183.89, 2992.46 185.22, 2989.14 184.18, 2980.03 176.79, 2978.51 173.01, 2975.22 172.04, 2975.02 169.25, 2967.95 160.38, 2963.54 157.49, 2964.73 156.67, 2975.43 163.24, 2979.33 162.92, 2980.55 157.82, 2977.21 155.61, 2972.87 155.66, 2975.67 151.85, 2977.87 152.28, 2980.03 149.37, 2980.39 145.16, 2974.94 141.6, 2970.26 141.08, 2966.7 139.06, 2965.65 136.21, 2962.96 135.33, 2955.14 135.4, 2954.57 137.07, 2949.99 138.02, 2948.29 135.1, 2942.58 136.95, 2937.93 133.23, 2929.3 130.32, 2923.11 134.11, 2919.91 132.95, 2918.53 135.42, 2921.42 141.44, 2917.54 147.21, 2912.18 145.16, 2908.77 148, 2905.53 146.43, 2896.63 147.02, 2888.56 146.02, 2886.27 142.55, 2881.37 144.72, 2875.21 143.46, 2869.69 140.56, 2870.78 136.62, 2875.56 136.45, 2870.52 134.43, 2863.28 134.55, 2852.01 132.76, 2840.16 132.08, 2832.69 134.35, 2827.15 134.22, 2821.18 135.91, 2823.66 138.65, 2821.86 140.75, 2817.56 136.78, 2820.21 134.28, 2817.15 128.6, 2814.72 127.49, 2814.06 131.4, 2809.63 132.17, 2804.1 131.44, 2798.96 128.97, 2794.69 131.04, 2794.88 132.31, 2797.11 133.42, 2791.23 138, 2787.68 138.06, 2791.95 140.38, 2790.24 142.23, 2793.55 142.4, 2794.81 145.31, 2792.27 147.75, 2793.01 152.37, 2798.11 154.39, 2796.87 157.69, 2802.44 159.5, 2805.96 162.13, 2805.97 175.48, 2813.09 178.63, 2808.79 182.83, 2801.22 184.19, 2799.37 185.71, 2791.43 186.7, 2787.04 189.76, 2788.4 193.64, 2782.02 194.36, 2778.77 197.44, 2781.09 200.56, 2778.38 205.14, 2768.92 203.7, 2766.08 206.4, 2754.39 209.73, 2750.25 208.93, 2747.53 211.97, 2754.84 221.19, 2754.96 233.74, 2754.02 247.31, 2746.56 250.39, 2744.96 252.45, 2741.4 252.83)), ((3054.7 99.61, 3057.52 104.01, 3063.72 107.09, 3067.69 111.16, 3077.2 113.58, 3081.56 109.83, 3081.08 107.93, 3084.64 107.56, 3086.62 110.03, 3099.74 108.27, 3106.11 106.66, 3109.52 110.15, 3112.59 109.05, 3120.62 108.68, 3120.39 106.54, 3112.47 104.77, 3108.2 99.83, 3106.97 95.8, 3110.05 92.21, 3115.57 92.32, 3115.75 94.69, 3111.41 97.03, 3110.96 99, 3114.78 103.55, 3120.14 105.34, 3129.35 105.72, 3134.58 101.01, 3133.55 97.9, 3139.29 95.94, 3125.44 89.8, 3121.9 89.1, 3116.5 90.36, 3111.37 89.16, 3107.44 86.18, 3100.37 83.54, 3101.04 85.52, 3096.33 85.4, 3094.65 91.66, 3095.67 94.16, 3090.64 93.1, 3090.74 90.48, 3087.23 90.36, 3084.79 87.58, 3077.26 84.51, 3075.7 81.69, 3067.47 83.97, 3066.01 85.81, 3060.45 87.34, 3060.73 90.95, 3056.79 92.17, 3058.52 94.4, 3057.65 98.43, 3054.7 99.61)), ((3146.78 101.73, 3156.91 106.59, 3162.68 107.64, 3167.68 110.57, 3178.07 111.5, 3191.96 108.83, 3195.01 103.91, 3191.97 104.23, 3187.22 102.14, 3177.28 101.28, 3172.32 102.34, 3170.08 98.21, 3159.8 97.83, 3157.46 99.91, 3154.16 99.36, 3153.52 96.36, 3149.86 95.01, 3146.78 101.73)), ((3472.27 182.45, 3474.26 186.43, 3477.43 185.29, 3482.61 185.36, 3485.82 183.33, 3492.64 184.74, 3499.2 183.2, 3506.73 182.32, 3511.32 178.63, 3506.81 176.2, 3502.09 173.16, 3495.3 172.06, 3488.69 172.32, 3481.59 174.83, 3475.02 178.78, 3472.27 182.45)), ((3085.15 136.72, 3085.69 139.47, 3093.98 137.91, 3101.14 140.02, 3117.78 142.36, 3121.59 141.17, 3120.04 135.3, 3111.83 129.85, 3106.49 128.07, 3097.2 128.79, 3094.69 130.7, 3090.97 136.39, 3085.15 136.72)), ((2800.92 119.59, 2801.8 121.33, 2807.67 123.73, 2813.64 124.7, 2820.2 118.83, 2819.04 117, 2807.1 115.61, 2804.75 119.41, 2800.92 119.59)), ((3320.68 386.47, 3327.52 381.75, 3332.23 380.96, 3333.29 378.76, 3331.37 375.58, 3325.72 378.53, 3320.68 386.47)), ((3087.67 124.97, 3090.46 128.21, 3096.27 126.39, 3096.97 123.57, 3094.85 121.01, 3089.5 121.47, 3087.67 124.97)), ((3040.71 99.11, 3046.21 97.83, 3047.39 93.87, 3043.48 90.23, 3041.4 93.07, 3040.71 99.11)))
   - id: amur
     name: Amur
     points: 2
     terrain: forest
     zones: [asia, climate-cold]
-    numbers: {number: 205, population: 0.9, port_trade: 2}
+    numbers: {population: 0.9, port_trade: 2, number: 205}
     shape: MULTIPOLYGON (((2882.7 411.25, 2885.59 415.19, 2888.53 415.67, 2891.31 418.14, 2886.65 420.21, 2887.8 423.95, 2898.17 421.99, 2899.63 429.08, 2904.83 427.71, 2905.84 429.53, 2905.49 436.08, 2902.69 438.63, 2905.2 439.86, 2907.27 443.54, 2902.57 445.13, 2902.43 449.81, 2905.19 452.29, 2906.25 457.77, 2914.61 457.17, 2918.51 455.9, 2922.41 456.12, 2928.33 458.42, 2930.08 460.41, 2937.29 460.81, 2943.32 463.83, 2951.31 475.02, 2950.46 477.29, 2952.75 482.56, 2955.02 485.04, 2955.32 489.51, 2958.87 493.64, 2959.31 499.2, 2961.75 500.58, 2961.08 505.81, 2966.93 509.45, 2973.97 509.06, 2976.88 511.91, 2981.03 511.16, 2985.13 515.95, 2988.49 518.21, 2992.74 518.13, 2991.34 521.13, 2994.22 525.03, 2992.83 528.67, 2996.26 533.35, 3011.22 533.01, 3012.8 529.92, 3016.92 527.93, 3020.65 528.15, 3023.2 526.18, 3029.86 524.42, 3032.99 525.93, 3031.67 528.79, 3033.73 532.98, 3027.55 538.71, 3025.02 551.29, 3022.87 552.77, 3020.13 559.84, 3017.41 561.56, 3017.15 565.44, 3015.55 566.66, 3005.7 564.07, 3004.18 562.84, 3000.21 567.47, 2995.33 568.92, 2996.66 570.89, 2998.64 578.6, 2997.67 585.11, 2998.8 586.86, 2997.03 592.53, 2990.07 594.65, 2992.15 598.54, 2993.9 595.15, 2997.96 596.4, 3000.37 591.74, 3003.88 587.77, 3009.42 589, 3008.94 592.49, 3013.61 593.07, 3017.6 595.2, 3025.32 592.82, 3028.02 590.43, 3037.41 585.24, 3040.89 581.26, 3042.53 577.33, 3047.22 573.43, 3049.59 569.62, 3054.39 564.35, 3062.73 557.07, 3066.97 551.72, 3071.43 542.06, 3076.2 537.11, 3078.72 531.91, 3087.66 523.49, 3089.43 513.83, 3091.57 509.1, 3090.33 504.93, 3092.42 502.56, 3090.52 496.6, 3092.61 487.45, 3097.24 481.03, 3100.11 477.97, 3100.65 474.39, 3097.79 472.26, 3098.38 465.59, 3095.9 464.46, 3100.22 461.67, 3099.82 459.55, 3091.98 455, 3088.74 451.76, 3088.41 449.21, 3083.75 445.97, 3079.82 447.26, 3073.4 445.93, 3073.6 450.16, 3071.08 456.11, 3068.81 456.04, 3071.94 451.89, 3071.35 450.23, 3068.82 453.41, 3065.21 455.61, 3059.54 456.4, 3063.55 450.72, 3059.5 449.44, 3063.1 446.08, 3060.46 445.64, 3056.73 448.14, 3058.64 450.13, 3056.93 452.52, 3052.85 452.27, 3054.62 441.75, 3052.5 440.82, 3043.83 442.07, 3037.81 438.53, 3041.26 435.03, 3044.66 433.76, 3049.28 429.31, 3067.77 416.12, 3068.72 413.25, 3072.57 408.35, 3077.84 404.22, 3083.89 401.05, 3085.72 398.26, 3090.99 395.76, 3092.74 390.73, 3095.02 388.04, 3101.86 384.56, 3108.56 377.18, 3117.53 373.77, 3124.3 373.08, 3135.98 373.51, 3142.68 372.74, 3145.37 373.46, 3146.39 376.86, 3149.23 376.04, 3150.64 372.23, 3154.88 373.59, 3156.76 372.89, 3157.4 366.42, 3153.9 365.61, 3152.8 362.72, 3149.74 360.09, 3143.96 361.18, 3141.71 359.12, 3142.21 355.77, 3147.5 353.08, 3150.64 353.46, 3150.77 350.27, 3153.45 347.35, 3151.81 339.36, 3148.18 335.26, 3143.43 332.88, 3141.11 334.33, 3135.67 332.9, 3131.88 334.11, 3131.38 336.01, 3126.05 337.98, 3125.47 334.44, 3122.34 335.73, 3122.2 333.53, 3117.26 332.22, 3115.3 335.28, 3112.53 334.36, 3110.38 335.78, 3107.87 332.53, 3104.35 333.12, 3101.46 331.02, 3099.04 327.14, 3093.05 324.89, 3090.07 327.24, 3088.55 333.2, 3085.88 334.21, 3085.18 336.84, 3081.48 341.74, 3073.22 343.95, 3073.03 346.15, 3069.84 347.56, 3067.86 350.67, 3070.26 353.58, 3068.46 356.71, 3068.53 368.42, 3062.18 368.02, 3057.84 372.38, 3053.56 373.74, 3046.52 372.51, 3043.91 371.08, 3040.22 373.26, 3038.09 377.18, 3031.22 376.81, 3026.48 375.2, 3020.31 374.9, 3014.64 377.37, 3014.03 380.74, 3012.02 380.58, 3009.8 386.69, 3007.29 386.47, 3007.96 389.98, 3006.42 393.28, 3000.77 391.14, 3006.35 398.05, 3002.93 399.93, 3001.96 403.75, 2997.02 404.67, 3003.5 410.21, 3002.17 415.26, 2997.84 415.55, 2994.64 423.71, 2995.23 426.69, 2985.94 426.49, 2982.53 425.76, 2976.47 427.04, 2975.77 429.66, 2971.04 428.97, 2968.91 427.12, 2960.87 428.42, 2959.26 426.99, 2952.45 426.99, 2950.34 428.42, 2946.52 427.96, 2944.23 425.06, 2941.46 425.89, 2938.48 423.86, 2931.01 423.92, 2929.6 421.37, 2924.28 416.55, 2918.87 416.19, 2914.03 414.01, 2911.91 415.24, 2907.6 411.72, 2902.08 411.67, 2900.05 408.32, 2896.19 407.54, 2889.02 407.92, 2884.98 409.56, 2882.7 411.25)), ((3102.56 478.7, 3105.31 482.79, 3108.61 489.15, 3106.46 496.51, 3107.52 503.49, 3126.09 503.49, 3123.88 499.35, 3121.39 487.25, 3117 475.6, 3119.38 467.59, 3118.9 461.57, 3116.21 456, 3115.1 451.05, 3116.01 448.22, 3113.15 444.44, 3109.93 446.12, 3112.87 450.46, 3111.3 454.61, 3111.9 456.94, 3108.96 458.32, 3108.12 456.59, 3103.72 458.7, 3105.18 463.1, 3103.86 470.61, 3102.61 472.02, 3102.56 478.7)), ((3058.82 437.52, 3063.19 441.26, 3067.51 435.77, 3061.94 433.5, 3058.82 437.52)))
   - id: kirghiz-steppe
     name: Kirghiz Steppe
     points: 2
     terrain: plains
     zones: [asia, climate-arid]
-    numbers: {number: 206, population: 4.6}
+    numbers: {population: 4.6, number: 206}
     shape: POLYGON ((2150.84 524.06, 2156.77 525.78, 2157.04 527.99, 2157.78 528.63, 2156.51 529.61, 2157.53 530.84, 2157.19 531.59, 2159.6 533.33, 2160.35 531.41, 2162.51 532.28, 2166.45 532.23, 2167.73 532.94, 2169.6 535.74, 2171.26 536.82, 2172.98 540.73, 2176.04 544.87, 2175.16 545.73, 2173.67 545.98, 2172.77 545.04, 2171.55 545.01, 2170.58 546.29, 2171.71 547.53, 2173.06 547.65, 2178.41 550.58, 2180.42 547.69, 2184.24 547.74, 2198.01 540.54, 2208.14 544.4, 2210.46 542.17, 2216.58 543.5, 2217.6 546.83, 2216.89 554.19, 2214.62 557.45, 2221.36 556.71, 2225.48 552.2, 2238.45 550.21, 2240.77 548.53, 2244.32 551.6, 2250.71 553.49, 2253.08 564.96, 2271.31 560.04, 2273.21 556.63, 2275.72 556.35, 2273.13 560.93, 2276.55 562.95, 2276.27 556.79, 2277.13 553.71, 2282.72 547.24, 2291.38 540.57, 2293.67 540.69, 2299.26 532.71, 2304.59 532.15, 2309.2 536.34, 2310.5 538.85, 2314.42 539.66, 2318.09 542.48, 2324.19 543.88, 2336.12 548.06, 2341.56 550.91, 2355.78 553.84, 2358.76 555.07, 2377.71 555.33, 2422.52 555.19, 2422.7 552.4, 2435.25 544.27, 2438.92 545.5, 2445.33 544.09, 2451 546.65, 2457.72 547.62, 2460.94 546.52, 2462 546.03, 2461.81 539.83, 2468.75 538.14, 2474.1 541.12, 2479.08 541.6, 2480.9 543.72, 2486.21 543.51, 2493.75 547.11, 2502.02 549.65, 2508.97 560.09, 2510.89 555.76, 2516.14 539.56, 2517.5 539.31, 2525.03 542.31, 2532.64 542.19, 2533.45 544.3, 2538.04 541.56, 2540.97 541.33, 2542.7 537.12, 2541.15 530.32, 2543.84 524.08, 2551.63 522.56, 2553.45 520.28, 2553.28 516.59, 2554.9 515.08, 2559.24 515.37, 2551.92 508.86, 2552.07 506.17, 2547.77 510.47, 2541.97 508.45, 2538.66 508.92, 2535.75 502.56, 2528.49 500.07, 2527.98 497.05, 2524.21 492.1, 2520.34 490.45, 2513.65 491.58, 2510.76 494.13, 2503.64 493.2, 2500.66 493.92, 2500.01 490.9, 2496.58 491.05, 2497.47 488.56, 2492.83 486.36, 2490.34 487.7, 2490.39 490.91, 2485.89 493.12, 2480.79 483.97, 2465.8 461.38, 2462.15 457.6, 2451.25 450.5, 2449.74 447.95, 2452.63 448.14, 2454.52 443.63, 2442.91 448.43, 2436.28 452.61, 2433.7 452.31, 2430.53 454.29, 2430.09 457.11, 2426.44 455.04, 2422.6 455.29, 2420.51 457.51, 2418.3 454.6, 2421.18 450.58, 2416.62 450.26, 2415.57 448.36, 2412.26 448.12, 2410.58 451.26, 2408.23 445.41, 2406.77 447.95, 2403.66 446.57, 2403.06 448.17, 2399.21 447.22, 2397.82 448.58, 2395.8 445.51, 2397.91 445.61, 2395.77 435.09, 2394.2 432.07, 2390.72 432.2, 2387.97 434.32, 2382.74 431.51, 2377.86 431.63, 2375.43 430.1, 2372.02 433.44, 2368.62 433.47, 2367.67 436.77, 2362.23 438.2, 2350.46 440.18, 2345.77 441.55, 2340.77 441.26, 2338.14 442.71, 2338.13 445.26, 2335.11 444.43, 2325.8 445.8, 2319.29 447.74, 2311.51 449.61, 2297.94 449.73, 2295.78 451.58, 2298.02 452.44, 2296.08 454.96, 2301.55 456.73, 2298.18 456.91, 2298.02 459.85, 2306.48 461.91, 2305.26 464.44, 2300.78 463.44, 2296.58 464.66, 2292.77 468.15, 2296.4 472.57, 2291.09 475.03, 2287.42 478.56, 2290.52 479.67, 2289.76 481.56, 2295.37 482.25, 2296.23 483.92, 2300.76 484.73, 2302.43 486.84, 2299.7 493.24, 2293.19 494.93, 2289 494.51, 2286.24 492.28, 2283.75 496.49, 2281.23 497.27, 2280.39 495.22, 2275.28 494.6, 2271.74 492.17, 2271.95 490.05, 2269.08 488.37, 2267.39 489.6, 2263.69 488.77, 2262.87 491.71, 2259.55 491.86, 2257.65 489.12, 2251.08 489.48, 2247.73 491.6, 2246.8 493.96, 2242.6 496.55, 2236.48 491.89, 2232.38 489.98, 2232.76 495.55, 2229.8 495.38, 2230.79 492.29, 2222.1 485.22, 2217.52 483.56, 2211.05 483.98, 2209.35 480.21, 2204.69 481.43, 2203.82 483.78, 2199.04 484.1, 2199.72 482, 2193.67 480.28, 2193.91 482.44, 2191.82 481.93, 2191.18 484.24, 2189.83 484.77, 2189.23 486.34, 2185.87 487.31, 2183.79 489.01, 2180.23 489.01, 2179.48 490.85, 2180.24 491.91, 2179.68 492.64, 2177.44 493.23, 2174.29 495.68, 2172.09 494.99, 2172.73 495.91, 2173.01 499.08, 2174.84 503.19, 2173.85 504.36, 2170.21 505.93, 2168.41 505.26, 2166.96 502.45, 2165.94 501.12, 2162.28 497.74, 2160.33 498.55, 2158.96 499.88, 2158.65 501.05, 2159.07 502.92, 2157.78 504.17, 2155.59 505, 2155.01 505.82, 2153.75 512.16, 2156.27 513.85, 2156.2 515.23, 2155.29 516.42, 2153.53 517.59, 2152.2 520.71, 2150.84 524.06))
   - id: turkestan
     name: Turkestan
     points: 2
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 207, population: 6.2}
+    numbers: {population: 6.2, number: 207}
     shape: POLYGON ((2276.27 556.79, 2276.55 562.95, 2278.3 563.99, 2291 591.44, 2305.98 611.86, 2331.01 615.46, 2341.93 626.06, 2351.98 633.17, 2370.96 638.45, 2399.03 635.56, 2406 644.87, 2406 664.5, 2412.56 661.9, 2413.61 660.08, 2418.75 656.95, 2423.53 657.3, 2423.99 659.59, 2428.27 657.59, 2432.62 657.71, 2434.92 659.57, 2437.64 657.61, 2434.96 655.35, 2435.65 653.38, 2433.91 649.74, 2433.75 644.74, 2429.38 642.94, 2426.29 644.56, 2423.98 643.68, 2424.16 639.11, 2422.02 636.29, 2422.36 633.79, 2425.26 632.11, 2424.24 629.58, 2426.03 626.59, 2429.7 626.05, 2434.36 621.31, 2437.94 622.09, 2441.6 619.81, 2442.88 623.85, 2448.44 622.09, 2449.3 623.19, 2452.24 619.85, 2453.7 616.1, 2456.08 614.93, 2460.76 615.67, 2466.75 614.98, 2469.6 610.95, 2479.03 606.05, 2487.83 603.25, 2488.67 600.62, 2487.41 596.02, 2491.54 592.67, 2489.68 591.1, 2493.73 590.07, 2493.12 585.84, 2489.45 578.01, 2489.59 571.22, 2485.92 569.5, 2486.59 566.75, 2494.54 565.41, 2503.39 562.78, 2505.5 565.18, 2511.83 564.79, 2512.16 561.58, 2508.97 560.09, 2502.02 549.65, 2493.75 547.11, 2486.21 543.51, 2480.9 543.72, 2479.08 541.6, 2474.1 541.12, 2468.75 538.14, 2461.81 539.83, 2462 546.03, 2460.94 546.52, 2464.89 546.29, 2469.04 548.52, 2471.72 545.39, 2474.81 544.51, 2478.25 545.59, 2476.07 549.23, 2466.46 550.47, 2459.94 548.24, 2455.27 548.81, 2448.96 547.36, 2434.91 549.68, 2434.18 552.58, 2428.36 554.86, 2429.29 558.24, 2426.94 560.22, 2427.26 566.88, 2420.49 558.97, 2422.52 555.19, 2377.71 555.33, 2358.76 555.07, 2355.78 553.84, 2341.56 550.91, 2336.12 548.06, 2324.19 543.88, 2318.09 542.48, 2314.42 539.66, 2310.5 538.85, 2309.2 536.34, 2304.59 532.15, 2299.26 532.71, 2293.67 540.69, 2291.38 540.57, 2282.72 547.24, 2277.13 553.71, 2276.27 556.79))
   - id: bukhara-and-transcaspia
     name: Bukhara and Transcaspia
     points: 1
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 208, population: 3}
+    numbers: {population: 3, number: 208}
     shape: POLYGON ((2188.3 574.38, 2194.26 576.82, 2197.4 583.7, 2198.77 584.77, 2199.01 589.54, 2202.69 589.45, 2205.43 593.41, 2210.87 593.63, 2213.37 595.78, 2210.08 602.3, 2210.4 606.4, 2213.96 611.82, 2214.17 606.46, 2217.44 602.4, 2224.62 602.43, 2226.89 609.79, 2233 613.97, 2232.31 617.38, 2229.32 616.52, 2229.06 618.52, 2223.1 619.62, 2217.4 618.15, 2215.66 615.4, 2213.36 621.61, 2213.47 626.74, 2214.94 627.93, 2220.19 627.35, 2220.42 632.76, 2216.94 634.46, 2221.95 635.58, 2225.65 640.48, 2224.27 644.61, 2224.25 653.66, 2225.14 658.28, 2227.88 658.5, 2233.84 656.27, 2234.56 653.46, 2240.2 649.81, 2249 649.75, 2250.33 647.74, 2256.36 648.51, 2258.18 647.61, 2259.27 650.75, 2267.79 653.28, 2269.72 654.97, 2274 654.22, 2279.52 656.57, 2279.72 658.58, 2286.19 661.93, 2289.44 666.4, 2296.74 666.27, 2298.7 678.04, 2301.39 679.93, 2306.37 680.26, 2309.02 683.38, 2316.8 680.1, 2319.42 675.33, 2330.46 670.82, 2333.79 662.95, 2336.6 659.56, 2340.9 659.43, 2342.71 656.21, 2348.48 658.07, 2356.03 657.81, 2358.37 660.02, 2363.81 660.05, 2366.22 663.05, 2372.73 659.03, 2376.04 658.7, 2379.09 660.88, 2381.29 655.47, 2387.6 655.97, 2387.72 651.31, 2392.82 645.87, 2395.72 645.18, 2399.31 647.4, 2398.57 651.22, 2401.98 651.86, 2400.31 661.46, 2402.11 665.62, 2406 664.5, 2406 644.87, 2399.03 635.56, 2370.96 638.45, 2351.98 633.17, 2341.93 626.06, 2331.01 615.46, 2305.98 611.86, 2291 591.44, 2278.3 563.99, 2276.55 562.95, 2273.13 560.93, 2275.72 556.35, 2273.21 556.63, 2271.31 560.04, 2253.08 564.96, 2250.71 553.49, 2244.32 551.6, 2240.77 548.53, 2238.45 550.21, 2225.48 552.2, 2221.36 556.71, 2214.62 557.45, 2213.51 560.51, 2216.9 563.24, 2211.39 561.9, 2200.04 562.33, 2195.72 568.79, 2198.99 572.45, 2188.97 571.27, 2188.3 574.38))
   - id: constantinople
     name: Constantinople
     points: 3
     terrain: hills
     zones: [asia, climate-mediterranean]
-    numbers: {number: 209, population: 1.6, port_trade: 3}
+    numbers: {population: 1.6, port_trade: 3, number: 209}
     label: [1988.53, 617.3]
     shape: MULTIPOLYGON (((1974.07 620.89, 1975.54 622.28, 1975.78 620.53, 1978.31 621.25, 1980.2 620.64, 1981.36 620.77, 1983.89 620.03, 1985.24 620.47, 1986.81 622.68, 1990.24 622.65, 1992.26 623.39, 1992.03 622.27, 1992.89 620.54, 1994.26 620.22, 1994.91 618.7, 1998.5 619.35, 2000.2 618.73, 2000.65 617.23, 2003.31 616.52, 2003.99 614.96, 2001.55 614.75, 1999.42 613.61, 1997.6 614.37, 1993.42 614.34, 1988.79 612.97, 1987.21 613.74, 1984.89 613.68, 1978.4 612.6, 1977.68 613.04, 1977.44 613.91, 1976.9 615.84, 1978.58 616.99, 1979.75 618.54, 1979.29 619.25, 1975.91 619.66, 1974.07 620.89)), ((1967.49 612.92, 1967.83 614.51, 1970.15 614.97, 1970.54 615.05, 1972.29 615.84, 1974.17 615.91, 1975.77 615.06, 1976.21 613.48, 1976.41 612.75, 1969.88 610.15, 1968.03 609.02, 1967.95 609.12, 1967.57 609.61, 1967.93 611.24, 1967.49 612.92)))
   - id: adrianople
@@ -5535,7 +5580,7 @@ map:
     points: 1
     terrain: plains
     zones: [asia, climate-mediterranean]
-    numbers: {number: 210, population: 0.7}
+    numbers: {population: 0.7, number: 210}
     label: [1956.92, 611.78]
     shape: POLYGON ((1946.43 618.58, 1946.92 620.07, 1947.83 620.12, 1949.05 620.19, 1953.07 619.62, 1953.41 620.65, 1949.39 622.76, 1948.33 623.32, 1948.64 626.09, 1949.8 624.43, 1950.2 624.13, 1953.76 621.5, 1957.81 619.78, 1959.8 617.89, 1960.23 617.48, 1961.11 615.84, 1963.27 615.31, 1965.33 615.78, 1966.23 614.94, 1967.83 614.51, 1967.49 612.92, 1967.93 611.24, 1967.57 609.61, 1967.95 609.12, 1968.03 609.02, 1967.48 608.49, 1967.13 608.15, 1966.83 607.62, 1965.83 605.83, 1966.16 603.83, 1964.07 603.59, 1961.3 604.59, 1958.72 602.4, 1956.46 602.52, 1954.39 603.8, 1952.22 603.9, 1951.26 605.62, 1949.8 605.7, 1949.29 606.95, 1947.95 606.84, 1947.7 611.27, 1949.29 613.09, 1949.59 615.87, 1948.61 616.4, 1947.36 618.21, 1946.83 618.42, 1946.43 618.58))
   - id: brusa
@@ -5543,126 +5588,126 @@ map:
     points: 2
     terrain: hills
     zones: [asia, climate-mediterranean]
-    numbers: {number: 211, population: 1.8}
+    numbers: {population: 1.8, number: 211}
     shape: POLYGON ((1946.99 629.41, 1947.5 630.25, 1947.05 633.47, 1949.6 633.41, 1952.62 632.59, 1954.7 632.37, 1955.09 633.49, 1952.66 635.58, 1953.79 637.05, 1956.5 634.93, 1958.91 633.61, 1960.2 634.59, 1961 634.24, 1962.58 634.92, 1964.71 635, 1964.54 636.28, 1965.7 636.22, 1967.25 638.3, 1969.21 637.68, 1972.55 637.2, 1975.11 638.35, 1975.91 639.64, 1976.32 642.19, 1976.9 641.76, 1979.46 642.17, 1981.26 641.82, 1981.75 640.62, 1984.38 640.76, 1984.88 642.44, 1983.53 645.46, 1984.89 645.74, 1986.25 647.69, 1986.11 648.76, 1982.65 651.19, 1982.64 652.37, 1984.46 653.47, 1987.66 652.86, 1988.11 651.13, 1991.29 648.45, 1993.79 647.47, 1996.97 644.72, 1998.54 645.77, 2000.3 644.72, 2001.95 642.92, 2002.1 641.55, 2003.15 639.87, 2002.98 638.01, 2004.35 637.89, 2004.61 637.04, 2006.43 635.82, 2005.83 634.96, 2005.91 633.24, 2004.97 631.73, 2004.44 628.75, 2003.56 628.22, 2003.27 627.02, 2000.3 627.02, 1998.48 626.62, 1995.26 627.06, 1994.61 625.6, 1993.38 625.31, 1992.26 623.39, 1990.24 622.65, 1986.81 622.68, 1985.24 620.47, 1983.89 620.03, 1981.36 620.77, 1980.2 620.64, 1978.31 621.25, 1975.78 620.53, 1975.54 622.28, 1973.74 622.54, 1971.58 622.56, 1968.05 622.59, 1966.56 622.82, 1965.95 621.59, 1963.68 620.97, 1963 621.6, 1964.34 622.99, 1963.72 623.52, 1961.64 623.55, 1961.29 623.46, 1959.67 623.01, 1958.94 621.9, 1953.53 623.16, 1950.86 625.25, 1950.66 625.41, 1949.5 627.13, 1947.53 628.09, 1946.99 629.41))
   - id: smyrna
     name: Smyrna
     points: 3
     terrain: hills
     zones: [asia, climate-mediterranean]
-    numbers: {number: 212, population: 2, port_trade: 2}
-    shape: POLYGON ((1948.98 647.55, 1951.84 649.29, 1952.63 648.29, 1953.78 648.51, 1954.57 650.06, 1955.71 650.02, 1958.46 651.18, 1958.53 653.29, 1958.21 653.48, 1957.03 654.18, 1956.34 653.48, 1956.11 653.25, 1953.78 652.85, 1952.82 653.48, 1952.24 653.86, 1954.52 654.79, 1955.69 654.33, 1957.77 655.22, 1957.92 657.95, 1959.56 658.16, 1961.18 659.21, 1961.52 660.48, 1960.56 661.13, 1959.13 660.87, 1958.38 661.43, 1958.84 662.57, 1960.57 661.96, 1962.4 662.44, 1965.84 661.83, 1967.74 661.72, 1967.94 662.06, 1968.21 662.52, 1967.85 662.63, 1966.41 663.08, 1965.83 664.6, 1962.49 664.46, 1960.38 665.22, 1960.38 666.04, 1962.59 666.15, 1963.56 665.01, 1965.37 665.16, 1967.23 666.67, 1967.24 666.66, 1968.52 665.36, 1968.83 664.38, 1971.31 664.39, 1972.13 665.32, 1974.59 666.39, 1975.89 665.47, 1976.63 666.08, 1977.08 667.5, 1977.06 669.28, 1978.61 670.33, 1979.63 668.39, 1980.79 668.14, 1981.74 666.85, 1981.81 665.47, 1982.87 663.19, 1982.01 662.14, 1979.97 662.69, 1980.15 660.22, 1981.84 657.49, 1981.4 655.58, 1984.46 653.47, 1982.64 652.37, 1982.65 651.19, 1986.11 648.76, 1986.25 647.69, 1984.89 645.74, 1983.53 645.46, 1984.88 642.44, 1984.38 640.76, 1981.75 640.62, 1981.26 641.82, 1979.46 642.17, 1976.9 641.76, 1976.32 642.19, 1975.91 639.64, 1975.11 638.35, 1972.55 637.2, 1969.21 637.68, 1967.25 638.3, 1965.7 636.22, 1964.54 636.28, 1964.71 635, 1962.58 634.92, 1961 634.24, 1960.2 634.59, 1958.91 633.61, 1956.5 634.93, 1953.79 637.05, 1954.37 637.69, 1954.15 638.81, 1955.42 640.55, 1954.91 641.72, 1953.39 642.25, 1953.56 643.53, 1955.17 645.39, 1954.32 646.17, 1954.08 646.4, 1952.45 645.71, 1952.25 644.58, 1950.94 643.12, 1949.56 643.67, 1950.04 645, 1950.89 645.59, 1950.57 646.5, 1948.98 647.55))
+    numbers: {population: 2, port_trade: 2, number: 212}
+    shape: POLYGON ((1948.98 647.55, 1951.84 649.29, 1952.63 648.29, 1953.78 648.51, 1954.57 650.06, 1955.71 650.02, 1958.46 651.18, 1958.53 653.29, 1958.3 653.48, 1956.92 654.61, 1958 655.44, 1957.92 657.95, 1959.56 658.16, 1961.18 659.21, 1961.52 660.48, 1960.56 661.13, 1959.13 660.87, 1958.38 661.43, 1958.84 662.57, 1960.57 661.96, 1962.4 662.44, 1965.84 661.83, 1967.74 661.72, 1967.94 662.06, 1968.21 662.52, 1967.85 662.63, 1966.41 663.08, 1965.83 664.6, 1962.49 664.46, 1960.38 665.22, 1960.38 666.04, 1962.59 666.15, 1963.56 665.01, 1965.37 665.16, 1967.23 666.67, 1967.24 666.66, 1968.52 665.36, 1968.83 664.38, 1971.31 664.39, 1972.13 665.32, 1974.59 666.39, 1975.89 665.47, 1976.63 666.08, 1977.08 667.5, 1977.06 669.28, 1978.61 670.33, 1979.63 668.39, 1980.79 668.14, 1981.74 666.85, 1981.81 665.47, 1982.87 663.19, 1982.01 662.14, 1979.97 662.69, 1980.15 660.22, 1981.84 657.49, 1981.4 655.58, 1984.46 653.47, 1982.64 652.37, 1982.65 651.19, 1986.11 648.76, 1986.25 647.69, 1984.89 645.74, 1983.53 645.46, 1984.88 642.44, 1984.38 640.76, 1981.75 640.62, 1981.26 641.82, 1979.46 642.17, 1976.9 641.76, 1976.32 642.19, 1975.91 639.64, 1975.11 638.35, 1972.55 637.2, 1969.21 637.68, 1967.25 638.3, 1965.7 636.22, 1964.54 636.28, 1964.71 635, 1962.58 634.92, 1961 634.24, 1960.2 634.59, 1958.91 633.61, 1956.5 634.93, 1953.79 637.05, 1954.37 637.69, 1954.15 638.81, 1955.42 640.55, 1954.91 641.72, 1953.39 642.25, 1953.56 643.53, 1955.17 645.39, 1954.32 646.17, 1954.08 646.4, 1952.45 645.71, 1952.25 644.58, 1950.94 643.12, 1949.56 643.67, 1950.04 645, 1950.89 645.59, 1950.57 646.5, 1948.98 647.55))
   - id: angora
     name: Angora
     points: 2
     terrain: hills
     zones: [asia, climate-temperate]
-    numbers: {number: 213, population: 2.2}
+    numbers: {population: 2.2, number: 213}
     shape: POLYGON ((1992.03 622.27, 1992.26 623.39, 1993.38 625.31, 1994.61 625.6, 1995.26 627.06, 1998.48 626.62, 2000.3 627.02, 2003.27 627.02, 2003.56 628.22, 2004.44 628.75, 2004.97 631.73, 2005.91 633.24, 2005.83 634.96, 2006.43 635.82, 2004.61 637.04, 2007.26 638.64, 2008.81 638.29, 2010.76 639.06, 2012.03 638.37, 2012.79 638.62, 2014.6 637.2, 2016.09 637.81, 2016.62 636.44, 2019.22 637.65, 2019.74 638.76, 2019.66 641.4, 2020.67 643.2, 2023.22 642.33, 2024.12 642.37, 2025.33 641.47, 2025.3 639.03, 2026.98 640.19, 2028.36 639.89, 2029.86 640.65, 2029.96 639.24, 2032.3 638.19, 2031.9 634.68, 2033.4 634.38, 2035.73 636.83, 2036.28 638.56, 2038.53 638.89, 2043.37 636.18, 2044.2 635.13, 2046.24 632.77, 2047.8 631.53, 2048.13 630.56, 2046.91 628.24, 2046.06 625.94, 2044.29 626.36, 2042.54 626.25, 2041.09 625.06, 2039.27 624.54, 2039.49 623.12, 2040.35 621.95, 2040.32 620.11, 2037.1 619.15, 2036.31 617.63, 2036.89 614.42, 2035.75 614.42, 2034.92 612.21, 2036.99 610.88, 2038.98 612.38, 2041.04 612.02, 2040.61 608.61, 2041.05 607.8, 2038.37 606.42, 2037.04 604.61, 2036.95 603.18, 2035.66 602.42, 2034.75 603.46, 2033.03 604.12, 2030.85 603.81, 2028.19 603.98, 2024.73 603.82, 2023.71 603.72, 2019.29 603.28, 2015.31 604.9, 2012.1 605.44, 2009.92 606.55, 2009.61 606.71, 2008.58 606.92, 2007.45 608.19, 2006.37 608.6, 2002.55 610.73, 2000.13 611.66, 1999.42 613.61, 2001.55 614.75, 2003.99 614.96, 2003.31 616.52, 2000.65 617.23, 2000.2 618.73, 1998.5 619.35, 1994.91 618.7, 1994.26 620.22, 1992.89 620.54, 1992.03 622.27))
   - id: konia
     name: Konia
     points: 1
     terrain: hills
     zones: [asia, climate-arid]
-    numbers: {number: 214, population: 1.3}
+    numbers: {population: 1.3, number: 214}
     shape: POLYGON ((1978.61 670.33, 1983.53 672.09, 1985.22 671.19, 1988.75 670.25, 1990.31 670.91, 1991.13 669.89, 1990.95 668.79, 1991.7 667.63, 1991.7 664.91, 1992.58 663.79, 1995.45 663.88, 1999.26 664.4, 2000.11 664.96, 2006.31 667.54, 2009.62 671.62, 2011.72 672.61, 2012.47 670.61, 2012.52 668.68, 2014.38 668.74, 2016.51 668.35, 2017.05 667.35, 2018.31 667.27, 2016.44 665.99, 2015.8 664.48, 2018.03 663.52, 2019.72 662.37, 2024.71 661.56, 2027.49 660.45, 2030.82 658.67, 2031.16 658.17, 2033.89 657.77, 2034.65 655.85, 2034.6 653.96, 2036.62 653.98, 2037.9 652.8, 2038.59 651.22, 2038.06 648.63, 2036.44 648.62, 2035.15 646.28, 2036.71 644.09, 2036.69 642.5, 2035.54 640.78, 2036.28 638.56, 2035.73 636.83, 2033.4 634.38, 2031.9 634.68, 2032.3 638.19, 2029.96 639.24, 2029.86 640.65, 2028.36 639.89, 2026.98 640.19, 2025.3 639.03, 2025.33 641.47, 2024.12 642.37, 2023.22 642.33, 2020.67 643.2, 2019.66 641.4, 2019.74 638.76, 2019.22 637.65, 2016.62 636.44, 2016.09 637.81, 2014.6 637.2, 2012.79 638.62, 2012.03 638.37, 2010.76 639.06, 2008.81 638.29, 2007.26 638.64, 2004.61 637.04, 2004.35 637.89, 2002.98 638.01, 2003.15 639.87, 2002.1 641.55, 2001.95 642.92, 2000.3 644.72, 1998.54 645.77, 1996.97 644.72, 1993.79 647.47, 1991.29 648.45, 1988.11 651.13, 1987.66 652.86, 1984.46 653.47, 1981.4 655.58, 1981.84 657.49, 1980.15 660.22, 1979.97 662.69, 1982.01 662.14, 1982.87 663.19, 1981.81 665.47, 1981.74 666.85, 1980.79 668.14, 1979.63 668.39, 1978.61 670.33))
   - id: adana
     name: Adana
     points: 2
     terrain: mountains
     zones: [asia, climate-mediterranean]
-    numbers: {number: 215, population: 0.8, port_trade: 1}
+    numbers: {population: 0.8, port_trade: 1, number: 215}
     shape: POLYGON ((2011.72 672.61, 2013.95 673.35, 2015.23 672.61, 2015.45 672.63, 2016.77 672.72, 2017.49 672.18, 2022.91 671.99, 2024.7 670.28, 2025.82 670.76, 2026.74 669.96, 2026.94 668.79, 2028.76 666.97, 2031.5 664.93, 2033.48 664.4, 2039.41 667.43, 2042.27 666.5, 2042.19 665.42, 2044 664.83, 2045.33 663.69, 2045.2 662.96, 2046.63 662.12, 2048.81 662.18, 2050.54 662.65, 2053.2 659.12, 2054.9 658, 2055.65 659.3, 2056.43 659.55, 2057.35 658.66, 2062.14 657.47, 2062.25 656.25, 2060.57 655.42, 2060.22 654.23, 2061.65 652.77, 2063.15 649.6, 2063.82 647.47, 2063.34 646.67, 2060.59 645.45, 2058.37 645.26, 2058.84 643.66, 2056.6 643.85, 2054.78 643.42, 2053.47 643.72, 2055.36 638.53, 2054.97 637.48, 2050.48 636.72, 2047.11 636.63, 2044.2 635.13, 2043.37 636.18, 2038.53 638.89, 2036.28 638.56, 2035.54 640.78, 2036.69 642.5, 2036.71 644.09, 2035.15 646.28, 2036.44 648.62, 2038.06 648.63, 2038.59 651.22, 2037.9 652.8, 2036.62 653.98, 2034.6 653.96, 2034.65 655.85, 2033.89 657.77, 2031.16 658.17, 2030.82 658.67, 2027.49 660.45, 2024.71 661.56, 2019.72 662.37, 2018.03 663.52, 2015.8 664.48, 2016.44 665.99, 2018.31 667.27, 2017.05 667.35, 2016.51 668.35, 2014.38 668.74, 2012.52 668.68, 2012.47 670.61, 2011.72 672.61))
   - id: sivas-and-trebizond
     name: Sivas and Trebizond
     points: 2
     terrain: mountains
     zones: [asia, climate-temperate]
-    numbers: {number: 216, population: 2.3, port_trade: 1}
+    numbers: {population: 2.3, port_trade: 1, number: 216}
     shape: POLYGON ((2034.92 612.21, 2035.75 614.42, 2036.89 614.42, 2036.31 617.63, 2037.1 619.15, 2040.32 620.11, 2040.35 621.95, 2039.49 623.12, 2039.27 624.54, 2041.09 625.06, 2042.54 626.25, 2044.29 626.36, 2046.06 625.94, 2046.91 628.24, 2048.13 630.56, 2047.8 631.53, 2046.24 632.77, 2044.2 635.13, 2047.11 636.63, 2050.48 636.72, 2054.97 637.48, 2055.36 638.53, 2053.47 643.72, 2054.78 643.42, 2056.6 643.85, 2058.84 643.66, 2061.11 642.1, 2061.97 640.96, 2061.52 639.4, 2063.02 639.23, 2065.33 638.31, 2068.08 638.02, 2069.62 637.29, 2069.67 634.49, 2070.47 633.65, 2069.56 632.85, 2069.8 630.78, 2071.19 629.04, 2069.77 629.23, 2070.06 627.91, 2073.38 627.69, 2073.65 626.65, 2075.33 626.46, 2079.85 628.56, 2082.24 628.54, 2083.89 628.06, 2084.68 627.13, 2084.12 625.63, 2084.6 624.14, 2084.34 620.69, 2085.14 620.17, 2086.16 621, 2087.83 621.27, 2090.91 620.89, 2093.92 619.86, 2097.27 617.68, 2099.86 614.56, 2098.57 613.42, 2098 611.87, 2095.12 613.15, 2094.21 613.15, 2092.87 614.33, 2087.61 616.3, 2086.01 615.68, 2084.48 615.85, 2082 615.18, 2080.39 614.18, 2078.6 614.83, 2077.44 614.6, 2075.29 614.94, 2073.23 615.97, 2069.4 616.42, 2064.83 615.55, 2063.06 613.94, 2062.12 614.78, 2060.91 614.87, 2058.67 613.72, 2056.47 613.29, 2055.78 611.91, 2054.34 611.27, 2052.29 611, 2050.24 612.41, 2048.44 611.22, 2047.33 609.77, 2047.12 607.91, 2045.25 606.75, 2042.32 607.86, 2041.05 607.8, 2040.61 608.61, 2041.04 612.02, 2038.98 612.38, 2036.99 610.88, 2034.92 612.21))
   - id: erzerum
     name: Erzerum
     points: 1
     terrain: mountains
     zones: [asia, climate-cold]
-    numbers: {number: 217, population: 0.8}
+    numbers: {population: 0.8, number: 217}
     shape: POLYGON ((2069.56 632.85, 2070.47 633.65, 2069.67 634.49, 2069.62 637.29, 2073.48 638.64, 2074.16 640.47, 2075.99 640.24, 2078.22 640.69, 2080.77 641.81, 2083.01 641.21, 2084.54 640.24, 2084.79 638.38, 2089.61 636.36, 2089.92 636.91, 2088.99 638.32, 2089.04 640.01, 2089.8 641.12, 2088.34 643.34, 2089 645.1, 2090.19 645.08, 2090.9 643.88, 2092.43 643.49, 2095 643.7, 2098.55 642.11, 2097.66 640.32, 2098.65 638.67, 2098.7 637.68, 2097.73 635.5, 2098.04 634.77, 2100.48 634.7, 2102.62 636.71, 2104.35 637.06, 2106.38 636.38, 2107.56 635.53, 2107.99 634.05, 2110.31 633.29, 2112.41 636.3, 2112.28 639.02, 2113.87 638.2, 2115.71 637.83, 2117.13 637.15, 2116.48 635.27, 2118.44 634.24, 2119.91 634.57, 2120.93 635.37, 2123.07 635.06, 2125.09 635.43, 2126.47 635.08, 2126.61 634.36, 2128.72 634.55, 2130.05 633.94, 2130.58 631.5, 2128.25 631.68, 2124.84 631.36, 2121.32 629.21, 2119.5 629.61, 2119.13 627.66, 2116.64 627.43, 2113.57 628.22, 2111.66 627.87, 2110.82 626.59, 2108.33 625.42, 2107.82 623.86, 2103.53 622, 2103.02 619.89, 2102.57 619.72, 2100.03 620.72, 2099.34 620.17, 2099.65 618.37, 2097.27 617.68, 2093.92 619.86, 2090.91 620.89, 2087.83 621.27, 2086.16 621, 2085.14 620.17, 2084.34 620.69, 2084.6 624.14, 2084.12 625.63, 2084.68 627.13, 2083.89 628.06, 2082.24 628.54, 2079.85 628.56, 2075.33 626.46, 2073.65 626.65, 2073.38 627.69, 2070.06 627.91, 2069.77 629.23, 2071.19 629.04, 2069.8 630.78, 2069.56 632.85))
   - id: van-and-diarbekir
     name: Van and Diarbekir
     points: 1
     terrain: mountains
     zones: [asia, climate-cold]
-    numbers: {number: 218, population: 1.7}
+    numbers: {population: 1.7, number: 218}
     shape: POLYGON ((2058.37 645.26, 2060.59 645.45, 2063.34 646.67, 2063.82 647.47, 2063.15 649.6, 2061.65 652.77, 2060.22 654.23, 2060.57 655.42, 2062.25 656.25, 2064.44 656.05, 2066.4 657.09, 2067.94 657.34, 2068.74 656.74, 2071.15 656.34, 2072.45 655.04, 2074.68 654.72, 2074.19 654.38, 2075.65 653.45, 2075.78 651.8, 2077.88 650.19, 2080.63 650.95, 2081.91 652.05, 2084.61 653.25, 2084.84 655.9, 2086 657.89, 2086.16 659.28, 2087.23 660.26, 2087.29 661.45, 2088.61 663.12, 2090.35 662.1, 2093.1 661.08, 2095 660.82, 2097.99 661.48, 2100.8 661.36, 2106.1 660.19, 2107.79 658.71, 2109.5 659.6, 2109.57 660.96, 2111.6 660.54, 2113.22 658.1, 2115.38 658.54, 2116.85 657.98, 2119.63 658.73, 2120.78 659.42, 2124.94 659.64, 2126.71 658.62, 2128.23 659.31, 2127.8 661.22, 2128.33 662.39, 2129.09 662.48, 2131.79 660.32, 2133.66 660.6, 2133.99 658.83, 2131.66 657.06, 2131.96 654.01, 2130.51 653.39, 2129.76 652.37, 2128.05 651.78, 2129.61 648.97, 2129.72 647.78, 2130.59 646.94, 2130.25 646.31, 2128.9 646.25, 2128.97 643.44, 2128.49 642.3, 2128.75 640.89, 2127.39 639.09, 2127.87 637.34, 2126.79 636.71, 2126.47 635.08, 2125.09 635.43, 2123.07 635.06, 2120.93 635.37, 2119.91 634.57, 2118.44 634.24, 2116.48 635.27, 2117.13 637.15, 2115.71 637.83, 2113.87 638.2, 2112.28 639.02, 2112.41 636.3, 2110.31 633.29, 2107.99 634.05, 2107.56 635.53, 2106.38 636.38, 2104.35 637.06, 2102.62 636.71, 2100.48 634.7, 2098.04 634.77, 2097.73 635.5, 2098.7 637.68, 2098.65 638.67, 2097.66 640.32, 2098.55 642.11, 2095 643.7, 2092.43 643.49, 2090.9 643.88, 2090.19 645.08, 2089 645.1, 2088.34 643.34, 2089.8 641.12, 2089.04 640.01, 2088.99 638.32, 2089.92 636.91, 2089.61 636.36, 2084.79 638.38, 2084.54 640.24, 2083.01 641.21, 2080.77 641.81, 2078.22 640.69, 2075.99 640.24, 2074.16 640.47, 2073.48 638.64, 2069.62 637.29, 2068.08 638.02, 2065.33 638.31, 2063.02 639.23, 2061.52 639.4, 2061.97 640.96, 2061.11 642.1, 2058.84 643.66, 2058.37 645.26))
   - id: aleppo
     name: Aleppo
     points: 1
     terrain: plains
     zones: [asia, climate-arid]
-    numbers: {number: 219, population: 1.2}
+    numbers: {population: 1.2, number: 219}
     shape: POLYGON ((2043.42 678.58, 2044.93 680.08, 2045.31 682.1, 2046.27 682.56, 2048.53 682.53, 2048.01 680.23, 2048.55 676.47, 2050.14 677.17, 2049.93 679.38, 2050.25 680.07, 2052.99 680.63, 2054.18 680.33, 2055.07 680.97, 2055.92 680.27, 2056.2 681.45, 2057.42 681.1, 2056.8 680.43, 2058.19 678.81, 2059.53 679.36, 2061.79 679.27, 2064.09 680.12, 2068.35 680.11, 2069.02 680.72, 2072.83 680.83, 2078.43 682.24, 2079.74 683.36, 2080.45 685.78, 2087.73 695.53, 2092.9 692.61, 2095.37 691.99, 2095.89 691.5, 2097.96 687.69, 2097.92 683.25, 2098.61 679.45, 2099.64 677.62, 2099.44 675.3, 2098.41 673.2, 2098.77 669.66, 2100.17 667.66, 2103.88 666.95, 2104.44 666.62, 2109.77 661.52, 2109.57 660.96, 2109.5 659.6, 2107.79 658.71, 2106.1 660.19, 2100.8 661.36, 2097.99 661.48, 2095 660.82, 2093.1 661.08, 2090.35 662.1, 2088.61 663.12, 2087.29 661.45, 2087.23 660.26, 2086.16 659.28, 2086 657.89, 2084.84 655.9, 2084.61 653.25, 2081.91 652.05, 2080.63 650.95, 2077.88 650.19, 2075.78 651.8, 2075.65 653.45, 2074.19 654.38, 2074.68 654.72, 2072.45 655.04, 2071.15 656.34, 2068.74 656.74, 2067.94 657.34, 2066.4 657.09, 2064.44 656.05, 2062.25 656.25, 2062.14 657.47, 2057.35 658.66, 2056.43 659.55, 2055.65 659.3, 2054.9 658, 2053.2 659.12, 2050.54 662.65, 2048.81 662.18, 2046.63 662.12, 2045.2 662.96, 2045.33 663.69, 2046.81 663.4, 2047.89 664.67, 2047.64 666.94, 2045.17 668.58, 2043.96 670.15, 2045.61 673.2, 2045.11 674.62, 2044.19 675.5, 2044.3 676.81, 2043.42 678.58))
   - id: damascus
     name: Damascus
     points: 2
     terrain: hills
     zones: [asia, climate-arid]
-    numbers: {number: 220, population: 1.8, port_trade: 2}
+    numbers: {population: 1.8, port_trade: 2, number: 220}
     shape: POLYGON ((2037.06 706.55, 2038.89 706.44, 2039.34 706.9, 2040.81 706.55, 2041.49 704.4, 2042.05 704.82, 2044.21 702.99, 2044.04 704.78, 2044.88 708.14, 2043.58 710.4, 2044.97 710.76, 2046.8 712.92, 2047.76 712.82, 2049.72 714.38, 2054.18 715.15, 2060.95 711, 2073.75 703.38, 2087.73 695.53, 2080.45 685.78, 2079.74 683.36, 2078.43 682.24, 2072.83 680.83, 2069.02 680.72, 2068.35 680.11, 2064.09 680.12, 2061.79 679.27, 2059.53 679.36, 2058.19 678.81, 2056.8 680.43, 2057.42 681.1, 2056.2 681.45, 2055.92 680.27, 2055.07 680.97, 2054.18 680.33, 2052.99 680.63, 2050.25 680.07, 2049.93 679.38, 2050.14 677.17, 2048.55 676.47, 2048.01 680.23, 2048.53 682.53, 2046.27 682.56, 2045.31 682.1, 2044.68 685.96, 2045.7 689.01, 2045.49 690.44, 2044.02 691.22, 2042.44 693.93, 2042.16 696.28, 2040.86 697.45, 2040.54 698.47, 2039.77 700.95, 2038.7 702.45, 2037.78 705.54, 2037.06 706.55))
   - id: palestine
     name: Palestine
     points: 1
     terrain: hills
     zones: [asia, climate-arid]
-    numbers: {number: 221, population: 0.8, port_trade: 1}
+    numbers: {population: 0.8, port_trade: 1, number: 221}
     shape: POLYGON ((2028 726.26, 2030.8 733.56, 2031.35 736.33, 2031.99 736.92, 2033.31 740.52, 2034.87 746.27, 2035.32 747, 2043.39 749.09, 2046.72 749.42, 2050.81 746.16, 2053.06 742.54, 2053.57 742.17, 2060.68 740.76, 2062.59 737.13, 2065.81 735.23, 2060.69 729.53, 2055.6 724.3, 2065.3 721.56, 2075.62 718.74, 2077.46 717.36, 2078.92 715.95, 2078.36 714.75, 2076.46 715.25, 2075.79 713.38, 2076.57 713.15, 2073.75 703.38, 2060.95 711, 2054.18 715.15, 2049.72 714.38, 2047.76 712.82, 2046.8 712.92, 2044.97 710.76, 2043.58 710.4, 2044.88 708.14, 2044.04 704.78, 2044.21 702.99, 2042.05 704.82, 2041.49 704.4, 2040.81 706.55, 2039.34 706.9, 2038.89 706.44, 2037.06 706.55, 2036.79 708.46, 2035.68 709.41, 2034.05 716.5, 2032.67 720.04, 2030.76 723.34, 2028 726.26))
   - id: mosul
     name: Mosul
     points: 1
     terrain: hills
     zones: [asia, climate-arid]
-    numbers: {number: 222, population: 0.6}
+    numbers: {population: 0.6, number: 222}
     shape: POLYGON ((2097.92 683.25, 2101.76 683.92, 2105.82 685.46, 2108.76 685.64, 2110.92 685.33, 2111.19 684.26, 2116.37 683.82, 2114.95 680.92, 2114.83 679.6, 2118.54 677.63, 2119.34 676.84, 2119.75 678.37, 2119.58 679.84, 2118.7 680.39, 2120.22 682.05, 2119.9 682.65, 2120.93 683.79, 2125.09 686.1, 2127.3 687.07, 2128.88 688.39, 2130.02 686.14, 2131.24 685, 2131.62 683.59, 2132.63 684.58, 2134.64 684.76, 2135.52 685.32, 2135.69 686.57, 2137.89 687.6, 2137.86 690.15, 2138.5 690.38, 2140.47 688.78, 2141.38 686.69, 2143.2 683.81, 2144.12 684.73, 2143.96 686.15, 2144.51 686.08, 2145.13 684.07, 2146.09 684.36, 2147.43 683.88, 2147.25 681.83, 2145.64 679.43, 2146.37 677.2, 2148.39 676.9, 2148.81 675.65, 2147.84 675.98, 2146.61 675.32, 2144.16 675.86, 2143.18 675.64, 2142.47 674.45, 2141.01 673.63, 2139.6 673.95, 2139.48 672.66, 2138.39 669.08, 2137.11 669.08, 2136.1 667.79, 2136.33 665.78, 2134.31 664.62, 2134.83 663.54, 2134.8 661.93, 2133.66 660.6, 2131.79 660.32, 2129.09 662.48, 2128.33 662.39, 2127.8 661.22, 2128.23 659.31, 2126.71 658.62, 2124.94 659.64, 2120.78 659.42, 2119.63 658.73, 2116.85 657.98, 2115.38 658.54, 2113.22 658.1, 2111.6 660.54, 2109.57 660.96, 2109.77 661.52, 2104.44 666.62, 2103.88 666.95, 2100.17 667.66, 2098.77 669.66, 2098.41 673.2, 2099.44 675.3, 2099.64 677.62, 2098.61 679.45, 2097.92 683.25))
   - id: baghdad
     name: Baghdad
     points: 1
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 223, population: 1.2}
-    shape: POLYGON ((2073.75 703.38, 2076.57 713.15, 2075.79 713.38, 2076.46 715.25, 2078.36 714.75, 2078.92 715.95, 2077.46 717.36, 2086.29 718.73, 2090.2 719.54, 2106.73 728.83, 2113.83 734.66, 2124.24 742.74, 2126.56 738.88, 2128.37 733.94, 2129.3 732.62, 2130.44 732, 2132.5 729.13, 2133.27 725.23, 2135.78 726.82, 2137.1 722.92, 2136.48 722.2, 2138.92 721.68, 2143.13 722.69, 2143.86 722.52, 2143.26 719.24, 2144.27 719.31, 2146.58 718.61, 2151.73 718.84, 2152.01 717.16, 2150.5 716.2, 2150.44 714.09, 2150.82 711.96, 2152.01 709.52, 2148.72 708, 2146.97 708.06, 2147.2 706.85, 2146.43 706.61, 2147.64 705.69, 2147.53 704.61, 2146.36 703.43, 2144.86 700.48, 2143.27 700.46, 2142.58 699.89, 2140.87 697.04, 2139.8 696.63, 2141.32 694.93, 2141.58 692.86, 2140.48 692.26, 2140.17 691.34, 2141.03 690.77, 2141.01 689.67, 2143.02 690.13, 2142.28 688.24, 2142.76 687.13, 2143.96 686.15, 2144.12 684.73, 2143.2 683.81, 2141.38 686.69, 2140.47 688.78, 2138.5 690.38, 2137.86 690.15, 2137.89 687.6, 2135.69 686.57, 2135.52 685.32, 2134.64 684.76, 2132.63 684.58, 2131.62 683.59, 2131.24 685, 2130.02 686.14, 2128.88 688.39, 2127.3 687.07, 2125.09 686.1, 2120.93 683.79, 2119.9 682.65, 2120.22 682.05, 2118.7 680.39, 2119.58 679.84, 2119.75 678.37, 2119.34 676.84, 2118.54 677.63, 2114.83 679.6, 2114.95 680.92, 2116.37 683.82, 2111.19 684.26, 2110.92 685.33, 2108.76 685.64, 2105.82 685.46, 2101.76 683.92, 2097.92 683.25, 2097.96 687.69, 2095.89 691.5, 2095.37 691.99, 2092.9 692.61, 2087.73 695.53, 2073.75 703.38))
+    numbers: {population: 1.2, number: 223}
+    shape: POLYGON ((2073.75 703.38, 2076.57 713.15, 2075.79 713.38, 2076.46 715.25, 2078.36 714.75, 2078.92 715.95, 2077.46 717.36, 2086.29 718.73, 2090.2 719.54, 2106.73 728.83, 2113.83 734.66, 2124.24 742.74, 2126.54 738.91, 2128.36 733.96, 2129.27 732.66, 2130.44 732.01, 2132.51 729.11, 2133.27 725.23, 2135.78 726.82, 2137.1 722.92, 2136.48 722.2, 2138.92 721.68, 2143.13 722.69, 2143.86 722.52, 2143.26 719.24, 2144.27 719.31, 2146.58 718.61, 2151.73 718.84, 2152.03 717.21, 2150.5 716.2, 2150.44 714.09, 2150.82 711.96, 2152.01 709.52, 2148.72 708, 2146.97 708.06, 2147.2 706.85, 2146.43 706.61, 2147.64 705.69, 2147.53 704.61, 2146.36 703.43, 2144.86 700.48, 2143.27 700.46, 2142.58 699.89, 2140.87 697.04, 2139.8 696.63, 2141.32 694.93, 2141.58 692.86, 2140.48 692.26, 2140.17 691.34, 2141.03 690.77, 2141.01 689.67, 2143.02 690.13, 2142.28 688.24, 2142.76 687.13, 2143.96 686.15, 2144.12 684.73, 2143.2 683.81, 2141.38 686.69, 2140.47 688.78, 2138.5 690.38, 2137.86 690.15, 2137.89 687.6, 2135.69 686.57, 2135.52 685.32, 2134.64 684.76, 2132.63 684.58, 2131.62 683.59, 2131.24 685, 2130.02 686.14, 2128.88 688.39, 2127.3 687.07, 2125.09 686.1, 2120.93 683.79, 2119.9 682.65, 2120.22 682.05, 2118.7 680.39, 2119.58 679.84, 2119.75 678.37, 2119.34 676.84, 2118.54 677.63, 2114.83 679.6, 2114.95 680.92, 2116.37 683.82, 2111.19 684.26, 2110.92 685.33, 2108.76 685.64, 2105.82 685.46, 2101.76 683.92, 2097.92 683.25, 2097.96 687.69, 2095.89 691.5, 2095.37 691.99, 2092.9 692.61, 2087.73 695.53, 2073.75 703.38))
   - id: basra
     name: Basra
     points: 1
     terrain: marsh
     zones: [asia, climate-arid]
-    numbers: {number: 224, population: 0.7, port_trade: 1}
-    shape: POLYGON ((2124.24 742.74, 2133.15 749.51, 2149.57 750.93, 2150.79 750.68, 2154.53 746.77, 2155.59 744.83, 2157.09 741.15, 2159.58 739.69, 2163.34 739.74, 2165.86 740.94, 2167.8 740.68, 2169.98 741.21, 2170.53 740.69, 2169.96 738.26, 2169.08 737.29, 2167.99 737.13, 2167.55 736.02, 2166.14 735.61, 2166.15 729.98, 2162.73 729.78, 2162.79 725.23, 2164.31 721.31, 2159.98 714.95, 2159.43 713.57, 2157.21 713.55, 2152.01 709.52, 2150.82 711.96, 2150.44 714.09, 2150.5 716.2, 2152.01 717.16, 2151.73 718.84, 2146.58 718.61, 2144.27 719.31, 2143.26 719.24, 2143.86 722.52, 2143.13 722.69, 2138.92 721.68, 2136.48 722.2, 2137.1 722.92, 2135.78 726.82, 2133.27 725.23, 2132.5 729.13, 2130.44 732, 2129.3 732.62, 2128.37 733.94, 2126.56 738.88, 2124.24 742.74))
+    numbers: {population: 0.7, port_trade: 1, number: 224}
+    shape: POLYGON ((2124.24 742.74, 2132.92 749.41, 2133.16 749.51, 2149.57 750.93, 2150.77 750.68, 2154.53 746.77, 2155.56 744.91, 2157.11 741.12, 2159.57 739.69, 2162.57 739.72, 2163.52 743.45, 2167.18 745.44, 2165.67 745.34, 2164.49 746.14, 2163.27 747.67, 2164.37 747.39, 2164.58 748.1, 2166.07 747.59, 2167.2 748.3, 2169.16 747.83, 2171.4 745.82, 2172.7 743.11, 2170.15 741.25, 2165.72 739.1, 2165.37 738.34, 2166.29 737.93, 2170.35 739.9, 2169.96 738.26, 2169.08 737.29, 2167.99 737.13, 2167.55 736.02, 2166.14 735.61, 2166.15 729.98, 2162.73 729.78, 2162.79 725.23, 2164.31 721.31, 2159.95 714.91, 2159.43 713.57, 2157.21 713.55, 2152.01 709.52, 2150.82 711.96, 2150.44 714.09, 2150.5 716.2, 2152.03 717.21, 2151.73 718.84, 2146.58 718.61, 2144.27 719.31, 2143.26 719.24, 2143.86 722.52, 2143.13 722.69, 2138.92 721.68, 2136.48 722.2, 2137.1 722.92, 2135.78 726.82, 2133.27 725.23, 2132.51 729.11, 2130.44 732.01, 2129.27 732.66, 2128.36 733.96, 2126.54 738.91, 2124.24 742.74))
   - id: hejaz
     name: Hejaz
     points: 1
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 225, population: 0.8, port_trade: 1}
+    numbers: {population: 0.8, port_trade: 1, number: 225}
     shape: POLYGON ((2032.31 760.62, 2036.59 761.2, 2039.27 763.86, 2041.63 768.37, 2048.34 777.34, 2052.64 785.52, 2058.32 792.68, 2057.67 796.48, 2061.16 802.32, 2062.9 802.28, 2070.4 807.44, 2077.3 821.96, 2075.45 826.57, 2077.55 832.24, 2076.9 833.64, 2082.45 842.4, 2091.27 847.59, 2095.28 852.27, 2097.65 857.2, 2098.12 860.66, 2101.97 866.69, 2104.03 862.54, 2100.74 859.83, 2099.91 856.06, 2104.33 855.05, 2104.59 849.7, 2102.99 849.34, 2106.31 843.34, 2108.33 843.63, 2115.52 838.79, 2122.68 837.05, 2120.06 833.23, 2121.08 826.6, 2120.85 821.15, 2116.15 820.38, 2116.11 817.74, 2109.54 815.82, 2105.79 807.44, 2106.96 798.77, 2104.73 794.65, 2102.37 793.07, 2102.1 789.46, 2100.1 788.92, 2094.73 788.33, 2092.26 790.18, 2087.19 791.26, 2085.47 790.16, 2085.6 780.89, 2084.16 776.93, 2087.63 771.21, 2085.22 769.38, 2083.84 764.64, 2080.73 762.21, 2075.03 760.21, 2072.62 760.95, 2065.01 749.46, 2062.59 737.13, 2060.68 740.76, 2053.57 742.17, 2053.06 742.54, 2050.81 746.16, 2046.72 749.42, 2043.39 749.09, 2035.32 747, 2032.31 760.62))
   - id: yemen-and-asir
     name: Yemen and Asir
     points: 2
     terrain: mountains
     zones: [asia, climate-arid]
-    numbers: {number: 226, population: 2.8, port_trade: 1}
+    numbers: {population: 2.8, port_trade: 1, number: 226}
     shape: POLYGON ((2099.91 856.06, 2100.74 859.83, 2104.03 862.54, 2101.97 866.69, 2103.16 868.84, 2108.86 873.45, 2109.37 876.32, 2112.89 880.78, 2114.4 887.53, 2113.04 891.35, 2116.98 908.15, 2118.81 912.27, 2118.52 917.04, 2120.94 921.3, 2124.82 918.01, 2129.57 916.61, 2131.33 913.29, 2130.07 911.41, 2133.19 907.33, 2136.07 906.89, 2137.8 909.35, 2142.35 910.77, 2145.85 908.74, 2146.01 905.97, 2141.29 900.88, 2142.14 898.17, 2149.4 892.93, 2156.39 884.97, 2155.97 878.78, 2153.07 875.43, 2149.14 875.95, 2140.29 875.05, 2138.19 873.97, 2130.03 873.95, 2123.49 874.69, 2122.38 873.72, 2122.93 864.96, 2126.6 860.81, 2129.33 859.5, 2131.17 852.29, 2125.38 846.13, 2126.61 841.6, 2122.68 837.05, 2115.52 838.79, 2108.33 843.63, 2106.31 843.34, 2102.99 849.34, 2104.59 849.7, 2104.33 855.05, 2099.91 856.06))
   - id: wallachia
     name: Wallachia
     points: 3
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 227, population: 3.4}
+    numbers: {population: 3.4, number: 227}
     shape: POLYGON ((1930.38 568.82, 1931.46 568.35, 1932.21 569.82, 1933.18 570.15, 1933.65 574.16, 1934.51 574.48, 1934.41 577.84, 1932.61 578.7, 1932.32 579.37, 1933.45 581.62, 1931.01 582.06, 1935.65 582.32, 1940.8 583.29, 1943.32 582.7, 1947.5 579.12, 1949.32 578.59, 1953.92 577.84, 1956.28 577.1, 1958.52 577.77, 1960.41 577.63, 1962.14 576.74, 1965.3 576.01, 1967.06 573.62, 1966.09 572.75, 1966.33 571.5, 1965.18 570.76, 1965.11 569.74, 1966.55 569.72, 1967.25 568.31, 1967.31 564.02, 1965.87 563.35, 1967.22 561.73, 1964.16 561.85, 1961.83 560.87, 1960.22 562.17, 1957.36 561.17, 1956.64 561.38, 1955.77 560.37, 1954.29 560.41, 1952.7 559.27, 1951.74 559.22, 1949.8 557, 1949.27 559.31, 1946.99 560, 1946.42 560.99, 1945.07 560.76, 1944.63 561.49, 1942.25 560.96, 1940.29 561.37, 1939.06 562.12, 1938.21 560.73, 1936.93 559.9, 1934.31 559.95, 1933.09 559.54, 1931.27 560, 1930.93 564.14, 1931.36 565.3, 1930.38 568.82))
   - id: oltenia
     name: Oltenia
     points: 1
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 228, population: 1.5}
+    numbers: {population: 1.5, number: 228}
     label: [1922.85, 571.69]
     shape: POLYGON ((1906.35 571.99, 1907.85 572.95, 1909.2 570.85, 1910.28 570.26, 1913.65 572.11, 1912.22 572.28, 1910.87 573.11, 1911.05 574.3, 1912.82 575.52, 1912.92 576.47, 1916.05 578.02, 1916.19 578.89, 1914.86 579.34, 1914.52 580.51, 1915.23 581.29, 1919.27 580.65, 1927.49 582.26, 1931.01 582.06, 1933.45 581.62, 1932.32 579.37, 1932.61 578.7, 1934.41 577.84, 1934.51 574.48, 1933.65 574.16, 1933.18 570.15, 1932.21 569.82, 1931.46 568.35, 1930.38 568.82, 1931.36 565.3, 1930.93 564.14, 1931.27 560, 1929.21 559.99, 1926.67 560.82, 1923.95 560.67, 1921.84 561.43, 1921.86 562.59, 1916.24 563.74, 1914.81 563.31, 1912.69 563.99, 1911.73 564.85, 1912.41 565.83, 1911.68 566.65, 1910.42 569.82, 1908.22 569.36, 1907.5 571.92, 1906.35 571.99))
   - id: moldavia
@@ -5670,14 +5715,14 @@ map:
     points: 2
     terrain: hills
     zones: [europe, climate-cold]
-    numbers: {number: 229, population: 2.2}
+    numbers: {population: 2.2, number: 229}
     shape: POLYGON ((1936.85 540.72, 1938.07 541.02, 1940.07 540.28, 1941.83 541.39, 1942.73 541.27, 1944.66 543.08, 1944.17 543.77, 1944.29 545.85, 1944.87 546.56, 1946.09 546.17, 1946.69 548.28, 1946.19 549.2, 1947.62 549.87, 1947.59 550.63, 1948.93 550.54, 1948.52 552.67, 1949.25 552.3, 1950.84 554.26, 1949.8 557, 1951.74 559.22, 1952.7 559.27, 1954.29 560.41, 1955.77 560.37, 1956.64 561.38, 1957.36 561.17, 1960.22 562.17, 1961.83 560.87, 1964.16 561.85, 1967.22 561.73, 1966.62 559.6, 1967.68 559.13, 1966.86 554.53, 1967.11 551.71, 1968.26 549.61, 1968.45 546.64, 1966.35 541.77, 1964.09 540.17, 1963.24 538.42, 1961.89 537.35, 1961.63 536.06, 1958.72 532.93, 1958.87 532.44, 1956.49 527.76, 1954.07 526.01, 1952.11 526, 1949.06 526.58, 1948.88 527.66, 1947.72 529.39, 1947.03 529.58, 1947.44 530.64, 1948.99 532.09, 1950.2 534.77, 1946.96 535.93, 1944.05 537.54, 1940.96 538.85, 1938 540.72, 1936.85 540.72))
   - id: dobruja
     name: Dobruja
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 230, population: 0.7, port_trade: 2}
+    numbers: {population: 0.7, port_trade: 2, number: 230}
     label: [1966.43, 581.23]
     shape: POLYGON ((1949.32 578.59, 1949.98 579.88, 1951.47 579.95, 1952.16 580.86, 1954.39 581.19, 1956 582.92, 1958 583.31, 1961.2 585.38, 1962.07 584.88, 1964.7 587.01, 1966.86 587.15, 1967.74 586.46, 1968.46 586.39, 1969.36 586.3, 1970.68 586.69, 1972.03 584.83, 1971.79 582.54, 1972.7 579.28, 1972.31 577.3, 1972.56 575.08, 1974.33 573.32, 1973.71 572.05, 1973.83 571.04, 1975.24 569.94, 1975.49 569.03, 1974.99 567.93, 1975.66 566.91, 1976.9 567.44, 1976.63 568.9, 1977.63 569.62, 1982.03 568.84, 1982.76 565.21, 1982.63 564.48, 1982.5 562.71, 1981.72 562.08, 1979.21 561.47, 1975.68 563, 1974.16 562.93, 1973.79 564.11, 1971.77 563.9, 1969.31 562.97, 1967.22 561.73, 1965.87 563.35, 1967.31 564.02, 1967.25 568.31, 1966.55 569.72, 1965.11 569.74, 1965.18 570.76, 1966.33 571.5, 1966.09 572.75, 1967.06 573.62, 1965.3 576.01, 1962.14 576.74, 1960.41 577.63, 1958.52 577.77, 1956.28 577.1, 1953.92 577.84, 1949.32 578.59))
   - id: belgrade
@@ -5685,7 +5730,7 @@ map:
     points: 3
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 231, population: 1.8}
+    numbers: {population: 1.8, number: 231}
     label: [1897.77, 576.18]
     shape: POLYGON ((1877.08 574.54, 1877.77 575.75, 1879.21 576.02, 1879.64 576.94, 1882.13 578.79, 1881.5 579.47, 1878.41 579.85, 1880.62 582.17, 1880.82 584.62, 1879.59 584.14, 1877.95 584.97, 1878.2 586.13, 1879.56 586.67, 1881.45 588.76, 1883.13 589.42, 1884.05 590.35, 1885.32 590.08, 1886.54 591.18, 1887.65 589.77, 1888.82 589.54, 1888.05 588.92, 1888.68 587.81, 1890.18 587.22, 1890.02 585.93, 1889.06 584.93, 1889.59 583.8, 1890.66 583.34, 1892.21 580.99, 1892.9 581.83, 1895.08 581.62, 1895.6 582.59, 1897.36 582.76, 1898.38 582.09, 1900.67 582.33, 1902.47 581.66, 1904.19 578.45, 1905.61 577.92, 1905.56 576.88, 1904.16 575.6, 1904.27 574.4, 1905.25 573.84, 1906.35 571.99, 1904.55 570.69, 1902.55 570.8, 1901.58 569.66, 1899.6 569.1, 1896.37 570.4, 1893.96 571.1, 1892.34 569.88, 1892.35 568.82, 1889.39 565.98, 1889.25 567.84, 1887.59 568.34, 1886.94 570.56, 1885.69 571.37, 1883.23 569.89, 1883.57 568.02, 1879.57 568.25, 1879.27 570.26, 1877.82 572.62, 1877.08 574.54))
   - id: nish
@@ -5693,7 +5738,7 @@ map:
     points: 2
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 232, population: 1.7}
+    numbers: {population: 1.7, number: 232}
     label: [1901.22, 591.41]
     shape: POLYGON ((1886.54 591.18, 1889.34 592.56, 1889.45 593.54, 1891.5 592.9, 1892.2 596.29, 1890.98 599.3, 1889.25 600, 1890.73 600.65, 1891.98 604.11, 1891.67 605.03, 1893.12 605.19, 1893.84 602.55, 1896.98 601.15, 1899.01 602.33, 1899.6 600.88, 1900.82 600.52, 1902.76 600.68, 1905.42 599.5, 1906.44 599.87, 1908.57 599.08, 1909 599.38, 1909 596.88, 1910.65 594.3, 1910.3 593.66, 1912.2 592.64, 1913 589.62, 1915.63 588.99, 1913.25 586.77, 1911.19 585.67, 1910.73 583.71, 1909.5 581.63, 1909.99 579.38, 1912.05 578.3, 1912.06 577.12, 1912.92 576.47, 1912.82 575.52, 1911.05 574.3, 1910.87 573.11, 1912.22 572.28, 1913.65 572.11, 1910.28 570.26, 1909.2 570.85, 1907.85 572.95, 1906.35 571.99, 1905.25 573.84, 1904.27 574.4, 1904.16 575.6, 1905.56 576.88, 1905.61 577.92, 1904.19 578.45, 1902.47 581.66, 1900.67 582.33, 1898.38 582.09, 1897.36 582.76, 1895.6 582.59, 1895.08 581.62, 1892.9 581.83, 1892.21 580.99, 1890.66 583.34, 1889.59 583.8, 1889.06 584.93, 1890.02 585.93, 1890.18 587.22, 1888.68 587.81, 1888.05 588.92, 1888.82 589.54, 1887.65 589.77, 1886.54 591.18))
   - id: vardar-macedonia
@@ -5701,7 +5746,7 @@ map:
     points: 1
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 233, population: 1}
+    numbers: {population: 1, number: 233}
     label: [1902.24, 608.26]
     shape: POLYGON ((1890.44 608.9, 1891.39 610.65, 1890.8 611.58, 1891.97 614.43, 1892.54 614.56, 1893.03 616.22, 1894.41 616.38, 1895.65 617.25, 1898.48 617.08, 1901.05 616.63, 1901.82 617.05, 1903.56 616.38, 1905.25 614.19, 1908.14 613.54, 1910.21 614.09, 1913.27 613.48, 1913.45 611.96, 1911.03 611.29, 1910.55 608.05, 1915.85 607.33, 1915.91 606.38, 1914.82 605.04, 1914.44 603.41, 1912.27 602.56, 1911.07 601.72, 1909 599.38, 1908.57 599.08, 1906.44 599.87, 1905.42 599.5, 1902.76 600.68, 1900.82 600.52, 1899.6 600.88, 1899.01 602.33, 1896.98 601.15, 1893.84 602.55, 1893.12 605.19, 1891.67 605.03, 1891 606.69, 1891.35 608.45, 1890.44 608.9))
   - id: sofia
@@ -5709,7 +5754,7 @@ map:
     points: 2
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 234, population: 1.5}
+    numbers: {population: 1.5, number: 234}
     label: [1918.75, 594.75]
     shape: POLYGON ((1909 596.88, 1909 599.38, 1911.07 601.72, 1912.27 602.56, 1914.44 603.41, 1914.82 605.04, 1915.91 606.38, 1915.85 607.33, 1910.55 608.05, 1911.03 611.29, 1913.45 611.96, 1913.98 611.44, 1917.78 611.63, 1918.89 610.71, 1922.29 610.95, 1925.04 609.92, 1926.53 609.84, 1926.51 609.17, 1927.36 608.1, 1923.97 605.18, 1923.67 603.79, 1924.2 602.96, 1923.65 601.34, 1924.86 600.03, 1925.73 600.04, 1925.59 598.8, 1926.35 597.88, 1925.04 596.64, 1926.33 596.85, 1928.26 595.93, 1930.06 596.73, 1930.73 596.29, 1929.74 595.51, 1929.97 594.41, 1927.63 594.1, 1927.51 592.57, 1925.79 590.74, 1926.27 588.89, 1925.79 587.86, 1928.25 587.28, 1928.42 586.1, 1927.2 584.28, 1928.86 583.37, 1931.01 582.06, 1927.49 582.26, 1919.27 580.65, 1915.23 581.29, 1914.52 580.51, 1914.86 579.34, 1916.19 578.89, 1916.05 578.02, 1912.92 576.47, 1912.06 577.12, 1912.05 578.3, 1909.99 579.38, 1909.5 581.63, 1910.73 583.71, 1911.19 585.67, 1913.25 586.77, 1915.63 588.99, 1913 589.62, 1912.2 592.64, 1910.3 593.66, 1910.65 594.3, 1909 596.88))
   - id: danubian-bulgaria
@@ -5717,7 +5762,7 @@ map:
     points: 2
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 235, population: 1.6, port_trade: 1}
+    numbers: {population: 1.6, port_trade: 1, number: 235}
     label: [1934.53, 588.59]
     shape: POLYGON ((1925.79 587.86, 1926.27 588.89, 1925.79 590.74, 1927.51 592.57, 1927.63 594.1, 1929.97 594.41, 1930.98 593.97, 1933.04 594.87, 1935.21 594.9, 1938.17 594.19, 1939.96 594.64, 1946.58 593.65, 1948.75 591.02, 1951.74 591.6, 1951.72 592.36, 1952.92 592.78, 1954.02 592.09, 1956.25 592.3, 1958.4 591.6, 1960.94 592.94, 1962.23 592.55, 1964.04 593.59, 1964.84 593.28, 1964.85 591.42, 1965.44 589.54, 1966.86 587.15, 1964.7 587.01, 1962.07 584.88, 1961.2 585.38, 1958 583.31, 1956 582.92, 1954.39 581.19, 1952.16 580.86, 1951.47 579.95, 1949.98 579.88, 1949.32 578.59, 1947.5 579.12, 1943.32 582.7, 1940.8 583.29, 1935.65 582.32, 1931.01 582.06, 1928.86 583.37, 1927.2 584.28, 1928.42 586.1, 1928.25 587.28, 1925.79 587.86))
   - id: eastern-rumelia
@@ -5725,7 +5770,7 @@ map:
     points: 1
     terrain: hills
     zones: [europe, climate-temperate]
-    numbers: {number: 236, population: 1.3}
+    numbers: {population: 1.3, number: 236}
     label: [1944.79, 599.59]
     shape: POLYGON ((1923.65 601.34, 1924.2 602.96, 1923.67 603.79, 1923.97 605.18, 1927.36 608.1, 1926.63 606, 1928.14 606.61, 1930.51 604.12, 1931.62 604.88, 1934.09 604.33, 1935.35 605.54, 1936.67 605.96, 1938.23 604.66, 1938.47 605.7, 1939.91 605.36, 1942.34 607.09, 1942.06 607.89, 1943.84 607.54, 1945.13 608.71, 1946.6 607.76, 1947.08 606.77, 1947.95 606.84, 1949.29 606.95, 1949.8 605.7, 1951.26 605.62, 1952.22 603.9, 1954.39 603.8, 1956.46 602.52, 1958.72 602.4, 1961.3 604.59, 1964.07 603.59, 1966.16 603.83, 1965.86 602.63, 1963.56 600.23, 1962.35 598.08, 1961.03 597.71, 1961.06 597.04, 1962.15 596.74, 1963.26 595.03, 1964.91 594.72, 1964.84 593.28, 1964.04 593.59, 1962.23 592.55, 1960.94 592.94, 1958.4 591.6, 1956.25 592.3, 1954.02 592.09, 1952.92 592.78, 1951.72 592.36, 1951.74 591.6, 1948.75 591.02, 1946.58 593.65, 1939.96 594.64, 1938.17 594.19, 1935.21 594.9, 1933.04 594.87, 1930.98 593.97, 1929.97 594.41, 1929.74 595.51, 1930.73 596.29, 1930.06 596.73, 1928.26 595.93, 1926.33 596.85, 1925.04 596.64, 1926.35 597.88, 1925.59 598.8, 1925.73 600.04, 1924.86 600.03, 1923.65 601.34))
   - id: western-thrace
@@ -5733,7 +5778,7 @@ map:
     points: 1
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 237, population: 0.4, port_trade: 1}
+    numbers: {population: 0.4, port_trade: 1, number: 237}
     label: [1939.08, 611.07]
     shape: POLYGON ((1926.63 606, 1927.36 608.1, 1928.87 609.28, 1930.56 609.03, 1931.5 612.24, 1933.2 614.26, 1933.69 617.19, 1936.84 615.44, 1941.35 616.99, 1944.96 617.19, 1946.43 618.58, 1946.83 618.42, 1947.36 618.21, 1948.61 616.4, 1949.59 615.87, 1949.29 613.09, 1947.7 611.27, 1947.95 606.84, 1947.08 606.77, 1946.6 607.76, 1945.13 608.71, 1943.84 607.54, 1942.06 607.89, 1942.34 607.09, 1939.91 605.36, 1938.47 605.7, 1938.23 604.66, 1936.67 605.96, 1935.35 605.54, 1934.09 604.33, 1931.62 604.88, 1930.51 604.12, 1928.14 606.61, 1926.63 606))
   - id: athens
@@ -5741,14 +5786,14 @@ map:
     points: 3
     terrain: mountains
     zones: [europe, climate-mediterranean]
-    numbers: {number: 238, population: 2.1, port_trade: 3}
+    numbers: {population: 2.1, port_trade: 3, number: 238}
     shape: POLYGON ((1891.53 643.47, 1893.12 643.29, 1893.68 641.33, 1894.74 641.69, 1896.22 643.64, 1896.4 644.84, 1897.81 647.01, 1899.45 646.08, 1900.56 646.63, 1901.24 646.97, 1903.02 646.78, 1903.36 647.45, 1901.72 648.84, 1899.86 648.37, 1899.11 650.5, 1898.43 650.81, 1897.45 651.26, 1897.35 652.63, 1897.48 652.68, 1898.68 653.2, 1899.09 654.52, 1901.36 655.69, 1902.73 657.72, 1902.82 658.83, 1901.74 660.35, 1902.03 661.74, 1903.04 662.94, 1903.07 664.18, 1904.93 665.17, 1905.45 664.55, 1905.49 662.44, 1907.1 661.93, 1907.45 663.17, 1908.34 663.6, 1909.62 665.82, 1909.61 667.86, 1910.76 668.25, 1911.3 665.73, 1912.06 664.69, 1913.81 664.74, 1915.72 667.74, 1916.95 668.61, 1917.8 668.19, 1916.77 666.96, 1916.34 665.41, 1916.92 664.35, 1916.01 661.87, 1913.63 657.73, 1913.37 656.65, 1913.98 656.05, 1915.69 656.24, 1916.87 656.83, 1916.93 658.23, 1917.83 658.64, 1918.65 657.74, 1920.11 657.63, 1921.18 658.23, 1920.85 655.97, 1917.86 654.91, 1917.82 653.05, 1916.27 652.35, 1916.66 651.49, 1919.5 651.07, 1920.38 651.77, 1921.87 651.08, 1922.91 651.5, 1923.6 652.74, 1925.05 653.32, 1925.44 654.27, 1926.72 654.09, 1926.67 652.28, 1925.96 649.54, 1926.61 648.37, 1924.73 647.04, 1925.04 646.01, 1925.76 646.12, 1926.61 646.26, 1926.99 646.76, 1927.64 647.62, 1928.08 649.45, 1929.6 650.79, 1931.56 650.69, 1931.66 649.17, 1931.68 648.84, 1930.98 648.82, 1929.4 648.78, 1928.41 647.75, 1928.32 647.45, 1927.87 645.85, 1928.15 644.48, 1927.26 642.98, 1924.49 642.7, 1920.9 640.97, 1920.22 639.55, 1919.07 638.62, 1916.52 639.2, 1916.48 639.61, 1914.7 639.54, 1912.3 638.65, 1911.16 638.7, 1910.92 637.64, 1908.36 636.23, 1907.16 637.82, 1905.73 638.61, 1904.3 637.5, 1902.96 637.58, 1902.38 636.19, 1899.62 637.24, 1897.06 637.94, 1896.62 638.64, 1895.95 638.86, 1894.11 638.22, 1893.75 639.46, 1893.4 639.67, 1893.38 640.81, 1892 641.69, 1891.53 643.47))
   - id: thessaly-and-epirus
     name: Thessaly and Epirus
     points: 1
     terrain: mountains
     zones: [europe, climate-mediterranean]
-    numbers: {number: 239, population: 1.1}
+    numbers: {population: 1.1, number: 239}
     label: [1894.85, 633.57]
     shape: POLYGON ((1886.07 630.91, 1887.64 631.85, 1887.57 632.78, 1888.37 633.21, 1888.96 635.15, 1890.26 635.58, 1890.91 636.53, 1892.75 638.1, 1893.4 639.67, 1893.75 639.46, 1894.11 638.22, 1895.95 638.86, 1896.62 638.64, 1897.06 637.94, 1899.62 637.24, 1902.38 636.19, 1902.96 637.58, 1904.3 637.5, 1905.73 638.61, 1907.16 637.82, 1908.36 636.23, 1910.92 637.64, 1911.16 638.7, 1912.3 638.65, 1914.7 639.54, 1916.48 639.61, 1916.52 639.2, 1914.64 636.06, 1915.33 634.92, 1917.26 635.59, 1917.97 637.52, 1919.35 636.63, 1918.69 635.24, 1917 633.2, 1915.19 631.83, 1914.57 629.94, 1913.1 628.07, 1911.35 628.22, 1909.76 627.03, 1908.99 625.58, 1907.97 626.25, 1906.95 625.33, 1905.54 627.42, 1904.46 628.16, 1904.69 629.26, 1900.64 628.9, 1898.93 629.59, 1898.22 629.09, 1896.95 629.33, 1895.32 626.27, 1895.61 625.67, 1894.44 623.44, 1893.4 623.65, 1892.15 626.34, 1890.3 626.56, 1889.1 627.42, 1889.93 629.24, 1889 629.6, 1888.99 630.5, 1888 631.54, 1886.07 630.91))
   - id: salonika
@@ -5756,7 +5801,7 @@ map:
     points: 2
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 240, population: 1.3, port_trade: 2}
+    numbers: {population: 1.3, port_trade: 2, number: 240}
     label: [1901.29, 622.95]
     shape: POLYGON ((1893.4 623.65, 1894.44 623.44, 1895.61 625.67, 1895.32 626.27, 1896.95 629.33, 1898.22 629.09, 1898.93 629.59, 1900.64 628.9, 1904.69 629.26, 1904.46 628.16, 1905.54 627.42, 1906.95 625.33, 1907.97 626.25, 1908.99 625.58, 1909.76 627.03, 1911.35 628.22, 1913.1 628.07, 1911.72 626.62, 1911.6 625.18, 1912.57 623.02, 1912.45 621.5, 1915.28 620.01, 1915.49 620.86, 1914.37 621.65, 1915.02 622.57, 1917.51 624.05, 1918.63 624.41, 1919.67 627.57, 1922.64 628.21, 1922.65 627.44, 1920.93 626.73, 1919.61 625.12, 1920.34 624.11, 1922.87 624.91, 1924.21 626.99, 1925.76 627.47, 1925.78 625.84, 1923.95 624.98, 1923.25 623.9, 1924.54 622.98, 1927.63 624.04, 1928.92 625.68, 1929.75 625.28, 1928.28 623.54, 1924.88 622.45, 1923.45 618.74, 1924.77 618.12, 1927.03 618.67, 1928.01 618.18, 1929.36 617.49, 1930.35 616.1, 1931.45 616.05, 1932.47 617.48, 1931.24 619.26, 1932.48 620.52, 1933.7 620.02, 1933.79 618.56, 1932.97 618.03, 1933.69 617.19, 1933.2 614.26, 1931.5 612.24, 1930.56 609.03, 1928.87 609.28, 1927.36 608.1, 1926.51 609.17, 1926.53 609.84, 1925.04 609.92, 1922.29 610.95, 1918.89 610.71, 1917.78 611.63, 1913.98 611.44, 1913.45 611.96, 1913.27 613.48, 1910.21 614.09, 1908.14 613.54, 1905.25 614.19, 1903.56 616.38, 1901.82 617.05, 1901.05 616.63, 1898.48 617.08, 1895.65 617.25, 1895.64 618.59, 1896.35 619.76, 1895.13 621.84, 1894.27 621.81, 1893.4 623.65))
   - id: crete
@@ -5764,7 +5809,7 @@ map:
     points: 1
     terrain: mountains
     zones: [europe, climate-mediterranean]
-    numbers: {number: 241, population: 0.35, port_trade: 1}
+    numbers: {population: 0.35, port_trade: 1, number: 241}
     label: [1934.5, 682.4]
     shape: POLYGON ((1921.2 681.46, 1921.85 682.31, 1924.34 682.2, 1928.9 682.99, 1930.18 682.98, 1933.14 684.33, 1933.43 685.54, 1933.5 685.81, 1936.95 685.76, 1937.8 685.54, 1939 685.23, 1941.97 684.9, 1944.05 684.99, 1945.77 684.63, 1947.48 685.02, 1948.44 684.54, 1949.1 682.95, 1948.48 681.97, 1947.82 682.56, 1946.6 682.43, 1944.06 683.51, 1943.34 683.06, 1943.59 681.48, 1942.35 681.14, 1940.77 681.64, 1939.76 681.16, 1936.76 681.04, 1935.67 680.23, 1933.23 680.21, 1929.58 681.07, 1928.55 680.54, 1927.89 678.58, 1926.48 679.04, 1924.4 678.98, 1923.71 677.93, 1922.79 678.93, 1921.75 678.78, 1921.2 681.46))
   - id: montenegro
@@ -5772,7 +5817,7 @@ map:
     points: 1
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 242, population: 0.5}
+    numbers: {population: 0.5, number: 242}
     label: [1877.56, 593.35]
     shape: POLYGON ((1870.53 591.53, 1870.66 594.04, 1871.41 595.93, 1872.52 596.06, 1873.98 597.7, 1874.53 599.57, 1875.61 600.65, 1876.3 601.34, 1876.07 601.72, 1877.33 603.17, 1877.77 604.29, 1879.65 605.28, 1879.7 602.23, 1878.83 601.13, 1882.58 595.86, 1883.47 596.41, 1883.52 597.54, 1884.28 597.86, 1886.63 596.93, 1887.52 597.56, 1888.49 599.65, 1889.25 600, 1890.98 599.3, 1892.2 596.29, 1891.5 592.9, 1889.45 593.54, 1889.34 592.56, 1886.54 591.18, 1885.32 590.08, 1884.05 590.35, 1883.13 589.42, 1881.45 588.76, 1879.56 586.67, 1878.2 586.13, 1877.95 584.97, 1875.11 585.28, 1876.7 587.69, 1875.9 588.14, 1874.43 587.23, 1872.63 588.63, 1872.21 589.92, 1872.35 591.21, 1870.53 591.53))
   - id: albania
@@ -5780,7 +5825,7 @@ map:
     points: 1
     terrain: mountains
     zones: [europe, climate-mediterranean]
-    numbers: {number: 243, population: 0.85, port_trade: 1}
+    numbers: {population: 0.85, port_trade: 1, number: 243}
     label: [1887.36, 620.29]
     shape: POLYGON ((1878.83 601.13, 1879.7 602.23, 1879.65 605.28, 1881.18 605.46, 1881.94 606.27, 1881.63 608.09, 1880.66 608.72, 1880.94 609.69, 1880.22 611, 1881.11 612.6, 1880.5 615.24, 1880.82 616.46, 1880.12 617.06, 1879.1 619.46, 1880.41 620.64, 1880.7 622.58, 1879.8 623.47, 1880.8 624.8, 1880.99 624.9, 1884.34 626.6, 1885.44 629.33, 1882.95 629.67, 1882.94 631.18, 1884.42 632.63, 1884.74 633.59, 1886.7 634.59, 1886.81 633.92, 1885.31 633.04, 1884.78 631.05, 1885.38 629.99, 1886.07 630.91, 1888 631.54, 1888.99 630.5, 1889 629.6, 1889.93 629.24, 1889.1 627.42, 1890.3 626.56, 1892.15 626.34, 1893.4 623.65, 1894.27 621.81, 1895.13 621.84, 1896.35 619.76, 1895.64 618.59, 1895.65 617.25, 1894.41 616.38, 1893.03 616.22, 1892.54 614.56, 1891.97 614.43, 1890.8 611.58, 1891.39 610.65, 1890.44 608.9, 1891.35 608.45, 1891 606.69, 1891.67 605.03, 1891.98 604.11, 1890.73 600.65, 1889.25 600, 1888.49 599.65, 1887.52 597.56, 1886.63 596.93, 1884.28 597.86, 1883.52 597.54, 1883.47 596.41, 1882.58 595.86, 1878.83 601.13))
   - id: flanders-and-brabant
@@ -5788,7 +5833,7 @@ map:
     points: 4
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 244, population: 5.9, port_trade: 6}
+    numbers: {population: 5.9, port_trade: 6, number: 244}
     label: [1726.92, 493.22]
     shape: POLYGON ((1711.22 489.19, 1712.08 490.88, 1712.23 492.8, 1714.65 494.3, 1716.22 493.43, 1718.24 494.24, 1718.7 496.55, 1720.64 496.69, 1722.43 497.64, 1722.62 499.31, 1723.56 498.96, 1726.22 499.06, 1727.82 500, 1727.29 501.6, 1728.1 502.7, 1729.01 504.15, 1729.61 501.3, 1730.01 500.43, 1728.86 500.11, 1731.88 499.27, 1732.16 497.92, 1731.78 496.39, 1732.55 495.66, 1735.84 495.03, 1736.19 493.63, 1737.01 494.18, 1737.72 491.49, 1736.41 491.11, 1737.58 490.04, 1735.81 489.88, 1736.12 489.35, 1738.56 488.41, 1738.39 486.95, 1736.68 485.39, 1736.12 484.07, 1735.1 485.16, 1733.64 483.78, 1732.57 484.69, 1731.28 484.06, 1729.8 484.48, 1729.92 485.72, 1728.28 485.36, 1727.19 486.76, 1725.27 487.63, 1722.35 486.54, 1719.99 487.11, 1719.49 485.39, 1717.27 485.98, 1711.22 489.19))
   - id: liege
@@ -5796,7 +5841,7 @@ map:
     points: 3
     terrain: forest
     zones: [europe, climate-temperate]
-    numbers: {number: 245, population: 1.7}
+    numbers: {population: 1.7, number: 245}
     label: [1739.14, 498.91]
     shape: POLYGON ((1728.86 500.11, 1730.01 500.43, 1729.61 501.3, 1729.01 504.15, 1732.53 503.64, 1732.82 502.39, 1734.72 501.66, 1733.88 503.83, 1734.45 504.37, 1734.49 506.17, 1735.68 506.13, 1739.91 508.58, 1740.76 510.03, 1742.46 509.42, 1744.6 509.87, 1744.85 508.12, 1743.39 506.25, 1743.16 505, 1744.71 502.23, 1746.21 501.52, 1747.17 501.92, 1746.22 501.23, 1745.8 498.91, 1746 496.94, 1745.8 493.65, 1743.31 493.52, 1742.24 492.26, 1744.41 488.52, 1741.56 487.5, 1740.69 486.55, 1738.39 486.95, 1738.56 488.41, 1736.12 489.35, 1735.81 489.88, 1737.58 490.04, 1736.41 491.11, 1737.72 491.49, 1737.01 494.18, 1736.19 493.63, 1735.84 495.03, 1732.55 495.66, 1731.78 496.39, 1732.16 497.92, 1731.88 499.27, 1728.86 500.11))
   - id: belgian-congo
@@ -5804,21 +5849,21 @@ map:
     points: 2
     terrain: jungle
     zones: [africa, climate-tropical, southern-hemisphere]
-    numbers: {number: 246, population: 9, port_trade: 1}
+    numbers: {population: 9, port_trade: 1, number: 246}
     shape: POLYGON ((1808.11 1107.57, 1810.33 1110.73, 1815.75 1108.62, 1833.59 1108.75, 1849.17 1108.49, 1851.97 1109.2, 1853.68 1117.07, 1855.98 1123.01, 1862.28 1131.03, 1867.77 1130.04, 1879.56 1130.07, 1879.56 1125.76, 1881.12 1124.82, 1881.22 1120.01, 1888.94 1120.01, 1892.11 1119.15, 1891.21 1122.87, 1903.85 1122.84, 1904.27 1126.49, 1906.76 1127.78, 1918.25 1129.42, 1925.47 1128.32, 1925.69 1122.05, 1927.48 1120.01, 1930.51 1120.68, 1935.77 1116.6, 1938.87 1117.55, 1940.99 1115.32, 1938.6 1114, 1943.66 1111.99, 1947.34 1112.58, 1946.86 1103.72, 1948.69 1099.92, 1977.15 1099.92, 1978.58 1091.14, 1976.99 1091.08, 1978.12 1083.3, 1978.34 1080.35, 1974.92 1076.43, 1974.59 1074.09, 1977.51 1071.37, 1977.31 1068.31, 1981.78 1063.76, 1981.52 1059.79, 1983.12 1048.89, 1985.4 1044.91, 1985.28 1042.04, 1990.74 1037.5, 1990.86 1035.06, 1998.69 1028.18, 1993.08 1025.25, 1994.54 1020.92, 1993.46 1019.53, 1994.4 1014.97, 1991.73 1013.85, 1991.22 1011.17, 1988.09 1010.37, 1980.54 1003.28, 1977.75 1006.37, 1973.55 1004.31, 1970.04 1007.07, 1967.76 1006.36, 1960.41 999.13, 1957.19 997.84, 1954.64 999.45, 1950.65 999.24, 1947.3 997.24, 1944.94 997.98, 1941.83 996.09, 1939.08 999.52, 1932.63 1000.58, 1930.81 998.82, 1919.86 1003.97, 1914.98 1001.6, 1910.5 1008.39, 1903.23 1006.9, 1892.06 1005.75, 1889.4 1002.14, 1883.21 998.48, 1880.11 998.54, 1877.06 1000.53, 1873.22 1006.06, 1871.4 1006.76, 1872.38 1009.88, 1872.28 1015.26, 1872.13 1018.57, 1866.72 1028.28, 1866.74 1034.18, 1864.67 1039.71, 1865.52 1045.15, 1863.16 1051.84, 1863.5 1055.12, 1858.99 1060.08, 1857.19 1060.58, 1854.56 1062.37, 1851.28 1068.43, 1848.33 1071.15, 1848.27 1082.79, 1844.88 1089.31, 1841.67 1090.28, 1838.07 1093.28, 1834.32 1098.06, 1830.01 1098.78, 1829.69 1092.68, 1825.04 1094.8, 1819.93 1098.77, 1816.74 1096.26, 1810.44 1100.47, 1811.09 1107.15, 1808.11 1107.57))
   - id: katanga
     name: Katanga
     points: 2
     terrain: hills
     zones: [africa, climate-tropical, southern-hemisphere]
-    numbers: {number: 247, population: 1.2}
+    numbers: {population: 1.2, number: 247}
     shape: POLYGON ((1903.58 1130.19, 1905.4 1135.08, 1904.6 1138.56, 1904.54 1146.35, 1907.6 1149.51, 1909.12 1153.9, 1909.1 1157.99, 1907.66 1158.86, 1908.38 1162.84, 1911.01 1160.74, 1916.1 1161.34, 1920.95 1159.95, 1924.31 1160.59, 1925.67 1159.02, 1929.82 1161.57, 1928.85 1164.17, 1939.23 1162.39, 1939.54 1166.88, 1945.94 1169.48, 1953 1170.61, 1955.49 1169.49, 1957.8 1166.09, 1962.64 1173.51, 1969.39 1175.02, 1975.92 1184.59, 1981.74 1182.89, 1983.98 1184.91, 1984 1172.06, 1980.74 1172.93, 1981 1175.04, 1976.33 1174.26, 1970.99 1169.01, 1970.39 1163.86, 1972.35 1155.46, 1972.98 1148.11, 1969.72 1142.49, 1974.93 1137.75, 1975.15 1134.81, 1991.68 1132.28, 1988.97 1128.73, 1987.83 1123.7, 1980.99 1116.91, 1977.84 1109.23, 1979.68 1105.96, 1977.15 1099.92, 1948.69 1099.92, 1946.86 1103.72, 1947.34 1112.58, 1943.66 1111.99, 1938.6 1114, 1940.99 1115.32, 1938.87 1117.55, 1935.77 1116.6, 1930.51 1120.68, 1927.48 1120.01, 1925.69 1122.05, 1925.47 1128.32, 1918.25 1129.42, 1906.76 1127.78, 1904.27 1126.49, 1903.58 1130.19))
   - id: luxembourg
     name: Luxembourg
     points: 2
     terrain: forest
     zones: [europe, climate-temperate]
-    numbers: {number: 248, population: 0.26}
+    numbers: {population: 0.26, number: 248}
     label: [1746.74, 506.49]
     shape: POLYGON ((1743.16 505, 1743.39 506.25, 1744.85 508.12, 1744.6 509.87, 1745.65 510.75, 1747.32 510.07, 1749.45 510.58, 1749.5 509.65, 1751 506.17, 1748.96 505.46, 1747.54 504.13, 1747.17 501.92, 1746.21 501.52, 1744.71 502.23, 1743.16 505))
   - id: holland
@@ -5826,140 +5871,140 @@ map:
     points: 4
     terrain: marsh
     zones: [europe, climate-temperate]
-    numbers: {number: 249, population: 6.3, port_trade: 6}
+    numbers: {population: 6.3, port_trade: 6, number: 249}
     shape: POLYGON ((1719.49 485.39, 1719.99 487.11, 1722.35 486.54, 1725.27 487.63, 1727.19 486.76, 1728.28 485.36, 1729.92 485.72, 1729.8 484.48, 1731.28 484.06, 1732.57 484.69, 1733.64 483.78, 1735.1 485.16, 1736.12 484.07, 1736.68 485.39, 1738.39 486.95, 1740.69 486.55, 1741.56 487.5, 1744.41 488.52, 1742.24 492.26, 1743.31 493.52, 1745.8 493.65, 1746.64 491.57, 1746.01 490.7, 1744.75 490.82, 1745.2 489.96, 1747.32 488.5, 1746.65 487.29, 1747.83 485.92, 1747.93 483.6, 1747 481.82, 1745.48 480.47, 1745.28 479.64, 1747.37 479.02, 1747.27 478.44, 1749.84 479.36, 1753.14 478.42, 1754.04 477.28, 1752.75 476.6, 1753.72 475.6, 1756.27 473.86, 1756.48 472.18, 1755.73 471.02, 1753 470.69, 1753.23 468.65, 1756.38 468.34, 1756.75 465.72, 1757.84 464.05, 1757.83 459.53, 1755.93 459.05, 1754.68 457.76, 1753.26 457.35, 1749.59 457.81, 1748.86 456.76, 1748.05 456.75, 1747.12 458.05, 1745.78 458.1, 1741.95 459.49, 1740.51 460.58, 1739.84 462.17, 1738.95 462.68, 1735.29 464.79, 1733.43 464.1, 1732.7 466.33, 1731.98 470.21, 1731.05 472.61, 1730.04 474.11, 1727.53 476.86, 1726.13 477.51, 1726.37 478.93, 1725.83 480.31, 1725.27 480.4, 1723.63 480.67, 1724.26 481.86, 1723.77 482.28, 1721.6 482.47, 1720.69 483.18, 1721.27 484.15, 1720.96 484.96, 1719.49 485.39))
   - id: java
     name: Java
     points: 3
     terrain: jungle
     zones: [asia, climate-tropical, southern-hemisphere]
-    numbers: {number: 250, population: 35, port_trade: 3}
+    numbers: {population: 35, port_trade: 3, number: 250}
     shape: MULTIPOLYGON (((2741.03 1117.52, 2749.77 1119.82, 2751.28 1124.12, 2760.04 1124.97, 2762.83 1126.62, 2770.45 1128.23, 2771.66 1126.92, 2779.6 1127.16, 2786.37 1128.91, 2790.79 1131.18, 2802.61 1133.7, 2803.72 1132.82, 2812.66 1134.52, 2817.78 1132.88, 2825.78 1136.28, 2831.45 1137.85, 2830.16 1132.34, 2835.33 1134.8, 2838.12 1138.3, 2841.09 1135.52, 2843 1133.69, 2838.11 1130.68, 2834.48 1131.97, 2830.83 1131.08, 2830.66 1128.47, 2826.06 1126.25, 2818.77 1127.82, 2814.01 1125.52, 2814.76 1121.8, 2821.44 1122.34, 2826.83 1119.87, 2825.23 1118.63, 2806.97 1118.91, 2801.08 1116.29, 2797.43 1116.58, 2796.55 1114.61, 2793.26 1114.63, 2791.76 1118.25, 2789.38 1119.63, 2779.43 1118.74, 2771.97 1117.25, 2769.59 1112.49, 2762.57 1112.25, 2759.51 1109.72, 2755.61 1110.78, 2746.38 1108.93, 2744.25 1114.08, 2741.03 1117.52)), ((2882.23 1137.57, 2885.16 1138.67, 2891.89 1138.06, 2895.31 1139.38, 2900.41 1138.14, 2904 1138.92, 2908.62 1137.5, 2918.94 1134.24, 2921.57 1135.57, 2923.88 1131.92, 2916.24 1132.86, 2915.09 1131.06, 2914.46 1132.87, 2908.69 1136.33, 2905.99 1134.52, 2901 1136.08, 2892.16 1132.53, 2888.21 1133, 2882.23 1137.57)), ((2853.74 1140.32, 2856.14 1141.18, 2869.57 1137.59, 2870.75 1138.74, 2877.4 1137.53, 2875.77 1133.15, 2868.37 1133.25, 2867.05 1131.18, 2860.93 1131.98, 2860.96 1134.39, 2858.01 1133.68, 2854.33 1135.25, 2853.74 1140.32)), ((2919.47 1152.99, 2924.21 1153.88, 2930.21 1151.83, 2935.92 1146.47, 2936.87 1139.98, 2933.77 1140.32, 2925.66 1142.38, 2922.95 1146.23, 2923 1151.11, 2919.47 1152.99)), ((2876.34 1146.91, 2880.99 1147.73, 2885.59 1150.04, 2887.62 1152.45, 2893.13 1152.28, 2893.93 1149.85, 2885.58 1143.17, 2877.72 1144.01, 2876.34 1146.91)), ((2925.43 1134.26, 2926.51 1135.4, 2937.03 1133.62, 2936.76 1131.68, 2930.68 1131.57, 2925.43 1134.26)), ((2844.6 1138.21, 2851.55 1138.84, 2853.35 1133.9, 2849.83 1132.1, 2846.39 1134.44, 2844.6 1138.21)))
   - id: sumatra
     name: Sumatra
     points: 2
     terrain: jungle
     zones: [asia, climate-tropical, southern-hemisphere]
-    numbers: {number: 251, population: 5, port_trade: 1}
+    numbers: {population: 5, port_trade: 1, number: 251}
     shape: MULTIPOLYGON (((2638.02 994.5, 2640 1000.88, 2650.28 1011.58, 2654.91 1013.12, 2660.27 1020.61, 2661.79 1021.13, 2662.58 1025.74, 2671.19 1030.46, 2674.1 1033.48, 2673.35 1034.86, 2676.86 1043.58, 2677.48 1047.2, 2681.99 1048.85, 2684.12 1052.77, 2689.28 1058.47, 2690.09 1062.53, 2694.82 1070.17, 2697.08 1075.78, 2699.31 1077.37, 2702.37 1082.4, 2708.08 1086.24, 2709.21 1089.87, 2720.15 1098.58, 2724.86 1101.11, 2729.02 1106.4, 2732.97 1109.03, 2732.57 1105.08, 2737.19 1107.75, 2739.25 1104.74, 2741.99 1107.99, 2744.3 1106.5, 2745.05 1094.66, 2744.31 1091.4, 2745.48 1088.35, 2744.33 1086.27, 2746.63 1082.45, 2742.05 1073.87, 2734.67 1072.67, 2734.74 1070.73, 2731.12 1067.84, 2729.82 1060.39, 2722.44 1059.25, 2719.85 1056.71, 2722.54 1052.53, 2723.61 1047.56, 2717.99 1043.03, 2717.58 1040.86, 2714.05 1038.27, 2710.71 1038.02, 2710.91 1035.09, 2702.54 1033.25, 2702.74 1028.81, 2700.03 1030.12, 2697.51 1028.29, 2691.01 1027.82, 2685.78 1020.37, 2677.84 1014.42, 2669 1008.74, 2668.71 1005.55, 2666.27 1004.38, 2665.08 1000.94, 2660.84 997.36, 2647.36 997.03, 2644.8 994.67, 2640.19 993.33, 2638.02 994.5)), ((2737.64 1069.19, 2739.02 1071.22, 2743.69 1071.47, 2745.96 1078.13, 2752.96 1080.84, 2753.77 1075.96, 2748.67 1073.43, 2747.71 1068.61, 2744.83 1064.81, 2740.65 1065.5, 2737.64 1069.19)), ((2761.73 1078.45, 2762.42 1082.04, 2767.81 1081.3, 2767.94 1076.64, 2762.84 1075.46, 2761.73 1078.45)), ((2671.99 1061.94, 2674.91 1066.7, 2678.39 1067.46, 2677.66 1064.05, 2674.65 1059.05, 2671.99 1061.94)), ((2657.19 1035.97, 2663.02 1044.08, 2664.83 1043.43, 2664.9 1039.41, 2659.6 1034.48, 2657.19 1035.97)))
   - id: dutch-borneo
     name: Dutch Borneo
     points: 2
     terrain: jungle
     zones: [asia, climate-tropical, southern-hemisphere]
-    numbers: {number: 252, population: 1.4, port_trade: 1}
+    numbers: {population: 1.4, port_trade: 1, number: 252}
     shape: POLYGON ((2774.61 1041.72, 2775.21 1046.36, 2777.84 1048.98, 2776.52 1052.54, 2778.72 1058.3, 2781.59 1058.81, 2780.9 1062.81, 2784.19 1060.77, 2786.68 1064.27, 2785.17 1067.96, 2786.57 1069, 2788.8 1079.83, 2792.53 1080.36, 2798.85 1079.31, 2804.33 1080.6, 2804.29 1085.34, 2808.94 1083.08, 2812.22 1084.11, 2815.92 1081.7, 2816.11 1079.91, 2819.35 1082.27, 2822.21 1082.15, 2822.53 1084.44, 2828.59 1083.38, 2832.11 1086.89, 2832.24 1091.42, 2846.08 1086.28, 2846.59 1090.08, 2849 1088.76, 2848.18 1080.48, 2852 1072.24, 2849.94 1071.11, 2849.63 1067.23, 2851.65 1064.56, 2856.28 1061.85, 2858.63 1058.57, 2861.78 1057.78, 2860.4 1052.64, 2861.22 1046.9, 2863.99 1041.95, 2866.76 1040.72, 2874.07 1041.76, 2875.96 1040.32, 2873.78 1037.89, 2864.91 1031.18, 2866.85 1026.96, 2862.95 1021.87, 2860.31 1013.51, 2863.43 1013.48, 2862.59 1010.1, 2865.07 1008.29, 2862.03 1008.61, 2858.16 1006.32, 2849.89 1006.88, 2844.44 1005.96, 2841.38 1010.88, 2842.01 1015.46, 2840.63 1019.56, 2836.68 1021.57, 2837.29 1025.07, 2833.79 1027.41, 2834.31 1030.85, 2831.01 1035.52, 2825.1 1035.46, 2822.52 1037.53, 2816.17 1034.49, 2810.71 1034.2, 2807.8 1035.39, 2807.01 1038.31, 2804.2 1039.8, 2797.99 1039.13, 2791.54 1041.37, 2788.63 1039.94, 2782.42 1033.49, 2782.28 1029.33, 2779.53 1030.49, 2776.94 1034.35, 2774.61 1041.72))
   - id: celebes-and-the-moluccas
     name: Celebes and the Moluccas
     points: 2
     terrain: jungle
     zones: [asia, climate-tropical, southern-hemisphere]
-    numbers: {number: 253, population: 3.3, port_trade: 1}
+    numbers: {population: 3.3, port_trade: 1, number: 253}
     shape: MULTIPOLYGON (((2873.72 1080.98, 2875.19 1085.34, 2879.24 1084.25, 2882.25 1090.08, 2881.91 1095.52, 2879.65 1103.95, 2881.54 1106.28, 2890.43 1105.42, 2888.72 1101.55, 2890.42 1096.12, 2889.55 1089.31, 2890.46 1087.12, 2888.65 1079.17, 2893.62 1076.09, 2895.89 1076.47, 2896.8 1079.24, 2894.98 1085.32, 2902.21 1090.93, 2900.86 1096.36, 2905.88 1098.47, 2907.34 1095.03, 2915.01 1093.96, 2915.07 1091.95, 2908.71 1086.28, 2910.57 1081.41, 2906.38 1077, 2904.25 1072.78, 2899.48 1069.21, 2902.97 1068.87, 2904.07 1067.03, 2909.67 1064.83, 2914.34 1059.08, 2919.87 1059.8, 2919.96 1056.28, 2914.29 1056, 2913.28 1057.77, 2908.19 1057.53, 2906.86 1059.17, 2900.97 1058.52, 2896.86 1063.9, 2892.51 1063.43, 2890.17 1058.99, 2886.87 1056.34, 2885.99 1051.88, 2889.66 1045.21, 2894.92 1045.65, 2902.82 1044.64, 2904.09 1045.61, 2909.28 1044.91, 2916.98 1045, 2922.38 1047.19, 2929.22 1045.89, 2934.99 1040.15, 2937.36 1035.85, 2937.36 1032.69, 2931.64 1036.21, 2931.73 1037.63, 2924.46 1041.5, 2918.6 1040.28, 2914.07 1041.43, 2910.51 1039.67, 2901.05 1038.76, 2900.55 1037.14, 2895.72 1036.43, 2891.86 1041.72, 2888.65 1040.45, 2884.03 1048.04, 2883.93 1056.02, 2881.23 1058.55, 2879 1063.79, 2879.41 1069.32, 2877.22 1074.47, 2874.16 1076.26, 2873.72 1080.98)), ((2960.04 1039.22, 2961.95 1041.74, 2961.5 1044.41, 2963.12 1047.26, 2962.67 1051.99, 2966.46 1056.95, 2969.88 1058.62, 2966.41 1053.98, 2964.97 1050.19, 2965.43 1045.44, 2974.16 1047.32, 2972.72 1044.42, 2969.26 1043.25, 2968.79 1041.39, 2973.02 1039.07, 2972.9 1034.2, 2967.9 1036.12, 2965.14 1041.19, 2962.76 1041.12, 2966.35 1034.5, 2963.55 1029.95, 2961.8 1032.39, 2960.04 1039.22)), ((2964.42 1081.62, 2965.67 1084.25, 2967.37 1081.63, 2970.58 1085.16, 2973.12 1086.03, 2972.96 1083.46, 2980.8 1084.5, 2982.14 1082.94, 2994.23 1088.34, 2994.72 1085.7, 2991.72 1081.08, 2980.53 1077.75, 2977.57 1079.3, 2967.88 1078.45, 2964.42 1081.62)), ((2908.77 1103.14, 2914.37 1106.55, 2918.01 1102.82, 2915.57 1101.08, 2918.14 1097.36, 2916.79 1093.91, 2914.38 1096.86, 2912.55 1096.17, 2909.3 1098.37, 2908.77 1103.14)), ((3026.57 1117.63, 3027.75 1119.07, 3033.04 1113.1, 3033.55 1106.74, 3030.87 1104.49, 3028.82 1109.85, 3027.25 1110.43, 3026.57 1117.63)), ((2945.95 1082.47, 2947.78 1085.94, 2953.49 1088.46, 2958.33 1086, 2958.59 1083.8, 2954.4 1080.63, 2950.26 1080.59, 2945.95 1082.47)), ((2929.24 1069.79, 2939.2 1068.52, 2947.79 1068.72, 2932.37 1066.2, 2930.18 1066.51, 2929.9 1066.71, 2929.24 1069.79)), ((2996.6 1126.81, 2997.27 1130.07, 2999.23 1130.1, 3002.43 1126.01, 3001.26 1121.74, 2996.6 1126.81)))
   - id: dutch-new-guinea
     name: Dutch New Guinea
     points: 1
     terrain: jungle
     zones: [asia, climate-tropical, southern-hemisphere]
-    numbers: {number: 254, population: 0.2}
+    numbers: {population: 0.2, number: 254}
     shape: MULTIPOLYGON (((2990.67 1058.07, 2995.89 1064.35, 2999.26 1064.19, 3004.75 1065.86, 3005.72 1069.5, 3009.4 1072.53, 3012.89 1072.84, 3023.4 1071.68, 3025.35 1073.17, 3023.16 1075.42, 3021.39 1074.26, 3016.3 1074.72, 3014.4 1077.19, 3008.1 1076.66, 3006.72 1079.45, 3009.35 1079.43, 3015.15 1085.36, 3013.4 1086.93, 3015.02 1090.65, 3018.67 1090.42, 3021.96 1085.47, 3029.02 1090.02, 3038.22 1094.48, 3044.95 1094.89, 3054.14 1099.15, 3058.55 1099.89, 3066.62 1104.98, 3068.72 1108.21, 3070.64 1113.93, 3072.59 1115.82, 3071.8 1119.48, 3073.94 1123.49, 3068.48 1124.56, 3066.28 1126.12, 3062.48 1134.05, 3071.2 1133.45, 3074.64 1134.09, 3077.86 1131.07, 3079.66 1132.03, 3085.17 1131.15, 3095.77 1141.19, 3095.77 1118.96, 3094.5 1116.97, 3095.77 1113.31, 3095.77 1099.8, 3095.74 1075.9, 3087.16 1073.15, 3085.59 1073.41, 3083.7 1073.38, 3072.69 1067.81, 3063.94 1064.72, 3057.51 1067.72, 3058.18 1070.15, 3053.44 1072.36, 3049.98 1072.22, 3048.71 1075.36, 3040.83 1083.39, 3036.05 1083.22, 3032.71 1078.33, 3031.67 1074.63, 3030.45 1076.46, 3027.91 1073.48, 3027.15 1067.93, 3028.76 1063.3, 3025.68 1057.12, 3019.88 1057.07, 3013.05 1053.48, 3006.94 1054.64, 3004.9 1056.64, 2998.66 1058, 2997.91 1061.81, 2994.55 1057.82, 2990.67 1058.07)), ((2988.56 1051.85, 2992.11 1053.54, 2991.89 1055.1, 2999.11 1051.92, 2993.63 1050.02, 2988.56 1051.85)))
   - id: surinam
     name: Surinam
     points: 1
     terrain: jungle
     zones: [south-america, climate-tropical]
-    numbers: {number: 255, population: 0.1, port_trade: 1}
+    numbers: {population: 0.1, port_trade: 1, number: 255}
     shape: POLYGON ((1105.34 1008.32, 1110.38 1016.36, 1112.92 1015.92, 1114.25 1021.68, 1118.95 1029.58, 1121.18 1030.46, 1125.78 1031.53, 1126.73 1029.24, 1124.83 1026.55, 1126.11 1024.66, 1128.77 1025.9, 1136.21 1024.43, 1139.86 1026.62, 1142.41 1024.8, 1143.89 1018.61, 1146.11 1013.75, 1142.44 1009.17, 1141.19 1000.69, 1144.97 995.8, 1146.34 992.35, 1138.97 990.06, 1127.24 990.17, 1125.81 991.8, 1116.5 989.7, 1114.83 990.38, 1112.76 996.44, 1112.85 999.58, 1108.83 999.94, 1105.34 1008.32))
   - id: switzerland
     name: Switzerland
     points: 3
     terrain: mountains
     zones: [europe, climate-cold]
-    numbers: {number: 256, population: 3.9}
+    numbers: {population: 3.9, number: 256}
     shape: POLYGON ((1745.59 551.89, 1745.59 552.92, 1747.1 552.79, 1748.81 551.54, 1748.17 550.66, 1749 549.63, 1752.17 548.84, 1753.88 549.47, 1753.52 550.24, 1754.28 551.19, 1753.74 552.85, 1754.55 553.02, 1756.22 555.48, 1757.85 556.04, 1759.62 555.69, 1761.4 554.75, 1762.94 555.43, 1764.51 555.29, 1765.86 554.56, 1767.1 552.97, 1766.8 551.24, 1769.83 548.93, 1770.42 549.13, 1770.27 551.39, 1772.01 553, 1773.29 553.19, 1774.34 553.72, 1773.68 554.75, 1774.71 555.21, 1775.14 556.66, 1776.53 556.04, 1775.85 554.86, 1776.72 553.05, 1778.24 551.67, 1778.69 550.68, 1778.63 548.47, 1780.33 548.38, 1780.53 549.92, 1781.63 550.87, 1783.09 550.26, 1785.64 550.09, 1786.43 551.79, 1787.59 551.26, 1786.93 550.44, 1787.33 549.36, 1786.26 548.96, 1786.96 546.96, 1788.31 546.8, 1788.98 547.64, 1790.52 547.69, 1790.58 546.71, 1789.69 546.12, 1790.54 543.7, 1789.68 542.04, 1787.23 543.91, 1784.65 542.76, 1784.54 541.79, 1780.77 541.18, 1780.86 539.5, 1782.5 536.8, 1781.5 535.23, 1778.72 533.75, 1774.53 533.49, 1771.61 531.85, 1769.91 533.22, 1770.58 533.88, 1771.94 533.65, 1770.21 534.63, 1767.78 534.19, 1766.85 534.81, 1764.22 534.45, 1763.29 535.01, 1761.86 534.58, 1759.88 536.51, 1758.43 536.68, 1757.42 535.81, 1755.73 535.8, 1754.67 537.51, 1756.44 537.69, 1752.64 541.73, 1750.43 542.69, 1750.28 545.01, 1747.34 547.06, 1746.59 549.33, 1747.18 550.37, 1746.88 551.47, 1745.59 551.89))
   - id: denmark
     name: Denmark
     points: 3
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 257, population: 2.9, port_trade: 3}
+    numbers: {population: 2.9, port_trade: 3, number: 257}
     shape: MULTIPOLYGON (((1767.08 428.39, 1769.51 429.75, 1770.37 430.93, 1771.16 429.87, 1772.22 430.33, 1772.58 432.41, 1773.5 432.41, 1775.02 430.31, 1778.49 429.89, 1780.5 431.29, 1782.13 430.75, 1782.56 429.36, 1783.88 429.87, 1783.96 430.95, 1784.85 431.63, 1784.94 432.71, 1785.48 433.02, 1786.83 433.8, 1787.15 434.89, 1788.42 434.91, 1791.32 435.73, 1793.24 435.2, 1794.2 432.13, 1794.25 431.98, 1793.15 430.28, 1793.3 428.98, 1792.43 427.99, 1791.99 429.23, 1791.15 429.4, 1790.8 428.51, 1789.11 427.56, 1785.19 428.96, 1784.06 428.19, 1784.82 426.52, 1785.86 426.16, 1786.41 424.22, 1787.67 424.27, 1788.45 423.3, 1788.59 420.84, 1788.32 420.21, 1789.6 419.15, 1791.01 420.54, 1791.79 419.69, 1792.88 419.68, 1795.1 417.47, 1795.52 415.75, 1793.95 414.63, 1791.65 414.86, 1789.56 413.88, 1789.22 412.16, 1788.69 409.46, 1790.41 405.45, 1791.39 404.5, 1791.46 401.72, 1790.48 399.53, 1791.8 397.75, 1791.35 397.32, 1788.11 399.27, 1788.1 399.28, 1785.75 399.49, 1783.87 401.41, 1781.79 404.42, 1780.22 405.55, 1778.23 405.95, 1775.75 405.7, 1773.79 406.48, 1771.8 406.53, 1768.7 410.22, 1768.53 411.24, 1770.53 413.02, 1770.23 413.98, 1769 413.86, 1767.71 412.91, 1767.22 414.36, 1767.23 418.04, 1767.23 420.55, 1768.71 421.07, 1769.63 422.74, 1769.7 422.86, 1769.53 423.49, 1767.84 424.91, 1767.08 428.39)), ((1796.29 426.03, 1798.05 430.17, 1797.68 431.77, 1797.67 431.8, 1798.51 433.16, 1800.15 433.08, 1802.42 433.64, 1804.18 435.71, 1803.25 437.94, 1801.68 438.67, 1799.69 437.82, 1798.21 436.75, 1796.43 437.43, 1796.34 439.29, 1800.45 441.29, 1801.98 440.84, 1803.63 441.05, 1804.98 439.97, 1805.76 440.26, 1806.5 439.56, 1807.61 438.51, 1807.69 437.98, 1809.25 436.86, 1810.83 436.89, 1810.85 435.89, 1809.02 435.85, 1808 436.43, 1807.25 433.56, 1807.93 432.99, 1809.81 432.64, 1810.29 431.22, 1808.43 430.2, 1808.22 429.13, 1809.47 427.85, 1811.04 427.69, 1811.72 428.38, 1812.67 427.57, 1812.06 426.34, 1812.02 426.26, 1812.02 425.03, 1811.27 423.56, 1811.74 422.02, 1810.37 420.69, 1808.44 420.36, 1805.07 422.31, 1805.82 423.71, 1804.18 425.94, 1803.68 425.62, 1803.41 425.45, 1802.46 423.05, 1800.68 422.71, 1800.67 424.31, 1798.67 425.87, 1796.29 426.03)))
   - id: iceland
     name: Iceland
     points: 1
     terrain: tundra
     zones: [europe, climate-arctic]
-    numbers: {number: 258, population: 0.09, port_trade: 1}
+    numbers: {population: 0.09, port_trade: 1, number: 258}
     shape: POLYGON ((1441.02 277.67, 1447.16 279.66, 1454.13 277.21, 1460.42 277.26, 1466.64 279.68, 1460.72 283.6, 1468.27 284.07, 1467.48 285.73, 1462.15 285.35, 1445.52 288.28, 1447.73 290.72, 1450.05 289.52, 1462.36 290.1, 1465.43 297.45, 1467.89 299.97, 1460.88 302.59, 1458.85 301.53, 1459.04 305.15, 1469.45 305.07, 1473.13 303.79, 1481.53 307.61, 1484.2 309.65, 1488.22 309.8, 1498.65 311.97, 1504.64 310.68, 1507.63 306.56, 1518.07 305.13, 1525.98 300.18, 1532.44 297.24, 1536.15 298.1, 1540.93 295.2, 1541.75 291.66, 1548.17 288.82, 1550.78 284.01, 1548.66 281.28, 1549.84 278.11, 1542.58 274.91, 1542.14 273.32, 1538.53 274.24, 1539.56 271.19, 1539.11 268.98, 1534.85 267.71, 1537.65 263.41, 1531.38 266.83, 1525.64 260.99, 1520.77 261.46, 1520.86 266.83, 1517.21 267.75, 1513.77 266.78, 1511.96 269.76, 1509.55 269.82, 1506.82 267.38, 1503.2 266.95, 1503.22 270.84, 1501.03 270.43, 1498.2 266.72, 1492.4 268.45, 1490.97 270.57, 1491.75 273.71, 1489.87 273.81, 1484.07 267.76, 1481.53 269.49, 1483.29 273.92, 1480.71 277.77, 1479.19 275.1, 1475.97 279.43, 1472.7 278.65, 1472.02 276.13, 1473.21 272.21, 1470.57 268.42, 1463.72 264.89, 1460.35 262.19, 1455.03 262.64, 1458.7 269.11, 1451.37 266.55, 1447.9 269.6, 1447.72 274.06, 1445.56 273.17, 1444.53 276.44, 1441.02 277.67))
   - id: greenland
     name: Greenland
     points: 1
     terrain: tundra
     zones: [north-america, climate-arctic]
-    numbers: {number: 259, population: 0.01}
+    numbers: {population: 0.01, number: 259}
     shape: MULTIPOLYGON (((957.65 37.57, 958.16 42.04, 962.1 43.12, 966.87 46.73, 972.07 46.94, 972.96 49.32, 983.48 48.25, 979.42 51.25, 989.03 51.6, 983.74 53.94, 993.73 56.08, 999.5 54.91, 999.67 51.7, 1002.63 55.08, 1010.06 54.58, 1014.86 51.42, 1022.94 52.48, 1024.45 56.54, 1019.77 56.82, 1018.22 58.15, 1011.66 57.56, 1002.28 57.72, 995.32 59.79, 995.14 61.32, 988.65 60.63, 977 61.65, 972.64 64.12, 972.64 65.86, 976.26 66.71, 979.41 69.82, 985.27 68.07, 986.85 70.92, 996.88 72.69, 1004.55 71.96, 1005.47 74.37, 998.66 74.34, 990.32 77.38, 989.8 78.64, 1000.23 82.9, 1001.64 84.8, 1020.87 87.37, 1015.94 85.2, 1013.83 82.32, 1015.8 81.01, 1021.97 84.52, 1024.47 80.82, 1029.35 81.16, 1027.26 84.4, 1032.19 85.86, 1032.54 83.52, 1037.21 82.92, 1044.08 79.84, 1044.53 82.91, 1048.81 82.6, 1051.69 78.72, 1061.93 81.37, 1071.14 82.94, 1076.82 83.17, 1077.66 85.64, 1084.12 85.77, 1086.33 87.95, 1088.89 87.31, 1088.83 90.42, 1093.13 89.1, 1095.78 92.5, 1100.98 92.2, 1103.79 96.84, 1101.94 100.86, 1105.64 102.68, 1106.38 105.54, 1115.37 108.39, 1115.74 111.93, 1121.72 115.54, 1112.02 116.48, 1119.49 116.76, 1121.25 118.79, 1119.07 122.37, 1113.24 124.45, 1122.83 122.06, 1122.92 125.3, 1127.87 128.14, 1126.58 129.27, 1126.78 133.89, 1133.04 137.47, 1131.63 140.53, 1133.55 141.04, 1129.59 143.38, 1129.4 145.94, 1134.51 147.02, 1137.09 145.53, 1138.95 147.45, 1139 150.78, 1136.26 155.01, 1130.94 154.9, 1129.69 156, 1133.44 158.55, 1129.4 161.14, 1132.75 161.45, 1136.98 157.65, 1136.71 160.07, 1130.58 163.84, 1128.36 166.66, 1128.85 170.9, 1130.83 174.78, 1139.77 176.64, 1146.4 175.07, 1146.1 171.64, 1151.83 167.77, 1154.75 169.01, 1151.28 171.21, 1154.75 173.13, 1158.63 170.52, 1162.65 171.77, 1154.33 176.91, 1156.5 180.25, 1162.88 179.78, 1167.8 181.86, 1164.88 183.84, 1165.22 185.62, 1170.48 184.71, 1176.31 185.55, 1172.12 188.6, 1175.92 189.06, 1176.89 191.26, 1172.78 191.05, 1179.24 195.27, 1170.39 193.33, 1161.48 188.48, 1158.07 187.5, 1151.55 187.55, 1146.2 186.18, 1140.32 188.69, 1144.15 192.58, 1147.64 194.31, 1153.71 194.82, 1159.79 197.22, 1162.68 200.15, 1171.71 201.67, 1174.8 200.53, 1172.62 203.79, 1173.53 209.29, 1177.02 209.02, 1176.93 212.79, 1174.67 218.02, 1173.91 223.21, 1176.53 224.47, 1174.41 226.12, 1166.91 226.96, 1166.45 225.62, 1160.18 227.06, 1157.37 229.13, 1155.39 227.83, 1153.18 231.21, 1156.05 230.91, 1161.5 232.38, 1158.24 234.11, 1154.52 232.76, 1155.06 234.78, 1153.11 238.29, 1149.31 239.35, 1146.57 251.6, 1149.59 254.69, 1154.96 254.37, 1156.46 255.42, 1154.17 258.49, 1149.73 261.57, 1149.58 267.63, 1152.19 268.41, 1151.61 270.57, 1154.84 272.57, 1154 276.71, 1158.15 275.24, 1158.31 277.58, 1163.39 281.57, 1164.88 286.4, 1164.09 289.16, 1166.82 288.78, 1164.61 291.68, 1164.55 298.67, 1166.03 300.24, 1169.28 297.52, 1173.33 290.38, 1174.04 292.94, 1171.84 295.98, 1175.02 294.59, 1172.99 298.05, 1169.03 299.05, 1171.66 302.87, 1170.75 307.48, 1174.38 310.22, 1175.43 315.19, 1182.14 319.14, 1183.85 323.36, 1182.95 326.08, 1185.82 328.8, 1190.46 330.37, 1189.96 333.99, 1192.45 333.61, 1191.73 336.22, 1194.1 338.56, 1193.37 340.57, 1198.52 343.05, 1205.54 349.58, 1203.78 352.22, 1208.3 353.39, 1215.43 349.6, 1218.48 352.79, 1224.18 350.7, 1224.37 353.92, 1229.89 356.79, 1232.12 356.04, 1235.52 358.27, 1236.35 363.57, 1244.7 365.45, 1246.86 367.17, 1250.85 364.58, 1253.88 364.61, 1255.01 360.13, 1252.9 357.92, 1257.9 353.18, 1257.94 347.87, 1261.57 342.99, 1261.98 337.44, 1264.71 337.21, 1264.54 333.64, 1262.26 333.35, 1263.46 327.23, 1259.14 322.77, 1265.63 322.7, 1266.04 320.89, 1270.77 319.44, 1274.67 314.35, 1273.58 312, 1278.05 310.19, 1277.78 307.42, 1280.63 306.86, 1279.11 302.61, 1280.38 301.3, 1278.95 297.75, 1276.43 297.52, 1276.25 300.66, 1272.05 299.47, 1271.1 297.2, 1282.08 296.63, 1283.9 294.8, 1278.91 287.46, 1277.52 289.33, 1275.38 287.83, 1276.19 284.83, 1280.04 284.39, 1283.07 285.93, 1287.99 282.47, 1287.2 277.99, 1289.94 275.55, 1291.64 277.33, 1294.73 276.01, 1299.24 276.66, 1303.85 275.58, 1302.97 271.48, 1306.16 270.51, 1308.36 264.98, 1312.65 265.21, 1306.5 273.24, 1306.89 276.6, 1312.35 275.42, 1311.5 274.18, 1315.45 272.36, 1317.46 273.94, 1320.19 272.59, 1320.77 268.66, 1324.12 271.2, 1329.93 268.11, 1329.65 265.52, 1335.5 265.58, 1339.59 263.56, 1343.51 260.08, 1346.43 253.71, 1350.81 250.34, 1353.13 244.04, 1362.81 238.2, 1364.66 238.58, 1365.8 235.36, 1364.52 231.37, 1368.6 232.01, 1369.06 234.35, 1376.68 235.38, 1387.46 233.63, 1385.28 232.86, 1385.99 229.79, 1390.84 232.35, 1395.12 230.21, 1401.41 228.54, 1408.13 228.07, 1410.36 226.48, 1415.49 226.15, 1418.2 224.25, 1423.18 224.08, 1424.07 222.48, 1429.4 221.02, 1431.46 217.82, 1435.46 216.52, 1435.46 213.64, 1439.66 213.99, 1439.76 212.11, 1444.71 211.27, 1445.15 209.37, 1449.46 208.95, 1449.69 206.28, 1453.45 207.04, 1454.02 204.87, 1455.54 202.49, 1462.24 201.64, 1464.97 199.07, 1450.42 199.13, 1441.05 196.69, 1432.64 193.83, 1422.93 197.51, 1419.76 196.68, 1422.49 194.46, 1420.43 192.47, 1424.01 192.89, 1427.83 190.31, 1432.79 189.36, 1431.92 184.56, 1429.22 183.35, 1428.6 180.93, 1431.8 176.52, 1425.84 173.84, 1415.02 173.51, 1411.65 172.12, 1412.74 169.38, 1417.66 172.73, 1427.43 172.58, 1430.27 173.55, 1434.73 177.31, 1438.66 176.88, 1443.97 182.73, 1444.2 186.67, 1446.74 190.14, 1452.51 193.21, 1459.29 193.28, 1459.55 188.04, 1461.62 187.06, 1461.96 192.67, 1465.9 192.53, 1466.77 194.1, 1471.01 191.56, 1468.65 185.41, 1469.01 175.54, 1466.63 174.14, 1463.12 175.24, 1461.81 178.17, 1461.39 172.73, 1464.13 172.25, 1466.43 169.53, 1462.98 169.67, 1460.25 171.77, 1461.34 168.51, 1456.06 171.2, 1455.52 169.92, 1460.45 166.16, 1454.65 163.28, 1448.95 161.5, 1448.28 160.03, 1437.61 156.53, 1439.43 154.78, 1438.94 151.85, 1436.46 150.18, 1437.81 147.7, 1434.53 147.25, 1436.38 143.83, 1440.47 144.99, 1442.51 153.52, 1446.97 155.89, 1455.21 158.76, 1460.72 162.08, 1464.57 161.74, 1465.21 159.44, 1459.47 157.89, 1459.75 155.91, 1466.15 157.26, 1466.35 155.41, 1458.72 152.61, 1455.41 148.41, 1459.57 151.48, 1466.93 150.89, 1465.07 149.36, 1466.65 147.24, 1456.15 144.79, 1456.56 142.83, 1453.47 140.88, 1441.37 137.6, 1433.69 137.86, 1433.23 136.64, 1438.68 136.31, 1442.17 134.84, 1442.07 131.65, 1446.82 130.91, 1446.21 134.32, 1454.84 138.95, 1462.83 140.95, 1470.16 138.21, 1471.1 136.47, 1480.48 137.13, 1482.2 128.5, 1479 128.62, 1470.16 125.33, 1466.09 126.45, 1462.86 125.42, 1464.09 122.57, 1466.74 122.39, 1473.38 124.72, 1484.25 123.15, 1480.59 118.51, 1482.18 117.69, 1484.26 120.99, 1492.3 121.18, 1498.66 114.75, 1496.9 113.18, 1494.07 114.74, 1491.43 113.03, 1488.54 114.79, 1484.96 112.47, 1488.55 109.67, 1485.99 106.55, 1479.42 106.83, 1480.32 102.7, 1476.56 100.66, 1484.16 99.86, 1487.27 103.67, 1491.74 102.1, 1492.2 95.85, 1491.07 91.64, 1486.6 87.78, 1481.9 86.61, 1488.33 85.25, 1489.22 83.72, 1486.63 81.14, 1481.26 81.81, 1477.12 80.11, 1470.76 81.74, 1470.29 78.58, 1466.53 73.55, 1462.19 74.52, 1459.45 72.26, 1463.53 68.74, 1467.87 72.06, 1470.99 72.06, 1480.66 66.92, 1487.16 67.29, 1492.13 69.22, 1495.22 69.08, 1496.26 73.71, 1494.97 76.73, 1499.47 86.49, 1498.21 70.66, 1501.05 70.83, 1503.34 67.31, 1502.7 61.25, 1499.81 59.49, 1495.37 58.98, 1493.47 61.61, 1488.75 58.48, 1484.32 57.87, 1481.28 56.14, 1482.21 53.81, 1479.2 51.77, 1485.98 51.06, 1491.84 54.16, 1495.97 52.74, 1492.45 50.12, 1486.33 48.84, 1482.59 45.83, 1492.83 48.57, 1492.44 46.6, 1488.64 46.65, 1486.14 44.49, 1480.98 46, 1476.42 45.02, 1472.79 45.57, 1474.01 47.4, 1472.07 51.37, 1466.65 50.64, 1470.39 46.36, 1470.15 44.16, 1472.64 42.79, 1473.13 38.3, 1477.03 32.16, 1476.91 27.79, 1480.06 26.07, 1486.72 26.28, 1487.34 21.82, 1490.36 20.03, 1496.46 19.03, 1496.43 16.66, 1492.19 16.13, 1490.49 14.09, 1493.69 6.51, 1491.06 5.17, 1486.69 6.68, 1482.67 2.43, 1484.93 0, 1484.91 0, 1484.89 0, 1036.28 0, 1036.26 0, 1036.24 0, 1034.82 3.26, 1037.44 10.93, 1034.51 14, 1029.01 17.05, 1026.5 19.88, 1019.18 19.29, 1005.55 20.79, 995.71 22.93, 992.21 26.94, 987.02 26.83, 985.96 27.98, 978.65 29.21, 977.47 30.88, 970.45 30.37, 966.6 32.23, 960.28 33.03, 957.65 37.57)), ((1492.78 2.82, 1495.1 5.06, 1501.11 7.12, 1507.67 5.83, 1512.79 0, 1512.78 0, 1512.76 0, 1499.55 0, 1499.53 0, 1499.51 0, 1497.85 0, 1497.83 0, 1497.81 0, 1496.44 0, 1496.42 0, 1496.4 0, 1492.78 2.82)), ((1137.64 205.36, 1138.69 208.48, 1148.3 210.3, 1143.41 211.93, 1150.08 214.64, 1164.61 210.42, 1167.4 207.93, 1165.96 204.62, 1158.7 202.39, 1153.31 197.52, 1146.99 195.95, 1141.51 195.53, 1138.63 196.58, 1137.64 205.36)), ((1496.94 99.89, 1497.81 106.55, 1505.11 105.94, 1510.97 106.71, 1512.77 104.17, 1507.69 104.76, 1504.99 102.6, 1507.84 100.43, 1505.27 98.32, 1502.46 100.42, 1500.76 99.2, 1496.94 99.89)), ((1124.07 151.11, 1130.98 153.99, 1135.06 150.79, 1133.95 148.68, 1130.25 150.2, 1124.07 151.11)), ((960.77 56.53, 964.65 58.86, 972.06 58.14, 964.7 56.09, 960.77 56.53)))
   - id: norway
     name: Norway
     points: 3
     terrain: mountains
     zones: [europe, climate-cold]
-    numbers: {number: 260, population: 2.1, port_trade: 3}
+    numbers: {population: 2.1, port_trade: 3, number: 260}
     shape: POLYGON ((1734.25 336.4, 1735.72 337.51, 1736.12 339.46, 1738.43 339.31, 1739.11 340.34, 1737.75 340.98, 1737.67 341.9, 1736.53 342.4, 1736.06 343.42, 1736.55 343.99, 1735.8 345.21, 1737.66 347.2, 1736.05 348.92, 1736.47 351.45, 1735.95 352.41, 1737.22 353.77, 1737.19 354.54, 1738.75 355.56, 1738.26 356.9, 1736.89 357.3, 1737.69 357.78, 1737.24 359.26, 1735.98 358.53, 1735.5 360.13, 1736.75 360.95, 1737.64 359.95, 1738.7 360.19, 1739.98 362, 1741.08 361.48, 1742.7 362.02, 1743.06 362.84, 1741.21 363.24, 1739.94 364.58, 1738.94 364.56, 1738.27 366.55, 1737.67 366.47, 1737.13 367.66, 1740.27 367.7, 1740.93 366.95, 1740.68 365.18, 1741.79 365.12, 1742.95 363.74, 1743.78 364.35, 1744.56 363.66, 1744.55 362.12, 1745.77 360.43, 1746.84 360.68, 1746.8 361.99, 1746.77 362.97, 1745.17 364.88, 1744.83 364.9, 1743.87 364.95, 1743.08 366.31, 1743.47 366.92, 1744.1 367.92, 1743.2 368.97, 1742.21 368.79, 1741.02 368.57, 1739.55 369.42, 1739.01 369.74, 1737.95 371.79, 1738.14 372.33, 1737.68 375.92, 1738.74 376.41, 1738.96 374.02, 1739.61 373.77, 1740.86 374.83, 1742.65 374.34, 1744.36 373.87, 1743.72 372.69, 1744.36 371.57, 1745.24 372.25, 1745.14 373.37, 1746.8 374.14, 1745.56 374.9, 1745.92 376.56, 1744.91 377.52, 1745.98 378.53, 1746.21 379.95, 1744.71 379.62, 1743.61 379.91, 1743.17 379.57, 1742 378.67, 1742.14 380, 1741.29 380.95, 1740.83 382.65, 1743.08 386.01, 1743.83 386.19, 1745.03 386.48, 1745.82 387.59, 1747.38 388.63, 1749.96 389.61, 1752.17 390.01, 1752.45 390.91, 1751.76 392.1, 1754.46 392.39, 1755.97 393.12, 1757.61 392.87, 1759.89 393.32, 1762.04 393.26, 1762.81 392.61, 1765.09 392.4, 1766.37 391.65, 1767.33 392.02, 1769.64 389.98, 1771.11 389.34, 1775.37 385.99, 1775.76 384.99, 1777.93 383.84, 1778.18 383.11, 1779.66 382.24, 1779.37 381, 1781.8 380.11, 1783.56 378.52, 1784.65 379.59, 1786.09 379.38, 1787.23 378.44, 1788.36 378.36, 1789.5 375.49, 1790.69 375.05, 1790.59 372.56, 1790.11 371.12, 1791.87 370.57, 1792.87 371.94, 1792.75 374.11, 1793.45 375.52, 1796.44 377.39, 1797.36 376.68, 1798.19 377.51, 1799.47 377.47, 1800.36 379.03, 1800.52 380.5, 1802.64 380.15, 1804.11 375.3, 1802.77 370.72, 1802.94 369.79, 1804.92 368.51, 1804.75 365.91, 1807.42 365.67, 1810.46 363.39, 1811.11 362.37, 1810.87 359.72, 1811.94 358.22, 1811.94 356.41, 1809.75 352.76, 1808.56 349.37, 1808.84 348.85, 1813.08 348.22, 1814.19 345.99, 1814.75 343.41, 1812.15 340.75, 1810.16 340.2, 1807.64 338.02, 1809.15 329.57, 1808.8 328.45, 1806.91 324.69, 1807.56 322.39, 1807.04 319.46, 1808.23 318.2, 1805.93 313.7, 1808.05 311.02, 1807.7 308.82, 1808.93 307.85, 1812.83 303.09, 1815.82 301.46, 1818.34 300.94, 1825.36 302.23, 1827.61 299.11, 1827.13 295.31, 1822.43 293.03, 1829.32 284.44, 1828.28 284.15, 1822.79 284.57, 1817.6 284.35, 1814.97 286.64, 1812.25 287.11, 1808.05 286.32, 1805.93 285.21, 1803.65 286.7, 1800.04 287.55, 1798.98 288.09, 1796.98 287.15, 1795.58 287.86, 1796.89 288.09, 1797.24 288.71, 1798.52 288.7, 1799.65 290.14, 1800.61 289.94, 1800.84 290.83, 1799.99 291.79, 1798.81 291.35, 1797.85 292.22, 1795.53 292.86, 1794.93 294.62, 1793.23 294.88, 1792.99 295.57, 1790.63 296.73, 1790.32 297.88, 1786.23 300.45, 1785.95 303.35, 1785.26 304.26, 1781.61 305.93, 1782.02 308.1, 1780.12 309.76, 1779.33 309.5, 1777.83 310.14, 1777.01 311.44, 1776.15 310.97, 1775.59 311.53, 1774.04 311.43, 1774.14 310.41, 1776.84 309.85, 1777.07 307.95, 1773.67 308.18, 1773.62 305.91, 1770.69 307.16, 1772.6 307.51, 1772.48 308.52, 1771.45 308.73, 1769.1 310.6, 1770.98 311.38, 1772.64 311.51, 1772.37 313.16, 1771.15 314.07, 1769.95 313.97, 1768.23 314.89, 1766.97 314.54, 1765.54 315.29, 1766.46 316.61, 1765.74 317.26, 1763.32 316.83, 1762.84 317.33, 1760.35 317.27, 1759.86 318.33, 1758.61 318.04, 1755.36 319.24, 1755.33 319.43, 1755.15 320.59, 1755.87 321.04, 1755.99 322.48, 1759.46 322.07, 1760.27 323.78, 1759.57 324.52, 1756.95 323.69, 1755.33 323.6, 1754.48 324.17, 1754.09 323.45, 1755.1 322.74, 1754.26 321.93, 1753.01 322.59, 1753.43 323.86, 1752.48 324.49, 1751.31 324.23, 1748.83 324.56, 1749.27 326.79, 1750.05 327.62, 1746.81 328.58, 1746.45 327.82, 1747.7 327.51, 1747.67 326.91, 1745.33 327.23, 1743.33 328.63, 1742.7 328.39, 1741.61 329.47, 1741.12 330.98, 1740.36 330.93, 1739.8 331.89, 1739.01 331.84, 1737.94 330.62, 1736.96 331.4, 1738.62 332.49, 1738.14 334.23, 1736.98 333.7, 1736.97 335.01, 1735.46 335.41, 1734.25 336.4))
   - id: northern-norway
     name: Northern Norway
     points: 1
     terrain: tundra
     zones: [europe, climate-arctic]
-    numbers: {number: 261, population: 0.3, port_trade: 1}
+    numbers: {population: 0.3, port_trade: 1, number: 261}
     shape: MULTIPOLYGON (((1805.93 285.21, 1808.05 286.32, 1812.25 287.11, 1814.97 286.64, 1817.6 284.35, 1822.79 284.57, 1828.28 284.15, 1829.32 284.44, 1831.14 281.1, 1832.44 272.49, 1831.41 267.84, 1836.56 267.36, 1840.82 265.35, 1840.28 261.73, 1846.39 255.1, 1850.14 252.33, 1850.38 249.85, 1847.29 246.08, 1850.82 243.76, 1854.07 237.75, 1859.25 234.41, 1864.91 236.69, 1867.67 233.47, 1867.89 226.93, 1876.4 227.46, 1885.3 230.17, 1888.46 227.97, 1885.62 226.86, 1888.35 224.82, 1889.39 220.41, 1887.02 218.46, 1892.23 218.22, 1896.3 218.12, 1896.36 215.69, 1899.14 213.74, 1902.64 214.24, 1909.71 221.95, 1910.29 223.92, 1916.18 224.32, 1917.96 225.51, 1923.32 223.84, 1925.3 222.07, 1932.65 224.69, 1934.64 226.46, 1937.18 225.17, 1938 222.14, 1942.49 220.9, 1944.01 218.62, 1943.34 215.5, 1946.36 206.54, 1951 202.62, 1959.12 202.42, 1964.68 199.82, 1970.04 204.66, 1977.31 206.96, 1979.44 210.66, 1974.67 215.02, 1975.54 218.38, 1978.38 216.85, 1979.39 213.97, 1985.03 212.54, 1988.94 207.92, 1994.54 209.55, 1994.41 204.61, 1987.88 203.27, 1983.92 203.58, 1982.55 201.61, 1972.77 199.24, 1973.69 198.17, 1987.28 199.84, 1991.47 196.71, 1995.34 196.42, 1996.63 194.59, 1986.04 188.33, 1980.38 188.41, 1978.24 185.75, 1973.9 185.44, 1970.01 191.19, 1967.57 192.98, 1965.63 191.76, 1968.84 188.89, 1967.04 188.41, 1971.23 183.39, 1967.7 181.57, 1961.98 181.4, 1958.49 182.66, 1959.65 185.34, 1955.96 190.72, 1956.11 192.45, 1951.16 193.31, 1953.41 186.35, 1952.06 184.06, 1946.74 188.29, 1940.54 194.89, 1938.17 199.34, 1935.92 196.97, 1938.63 193.74, 1938.51 190.77, 1944.22 186.26, 1941.77 184.26, 1946.63 183.54, 1946.01 180.95, 1941.74 180.48, 1939.17 182.12, 1939.7 185.37, 1932.77 183.55, 1931.95 185.99, 1928.72 186.19, 1932.71 188.73, 1927.54 190.63, 1925.64 188.38, 1922.44 188.6, 1922.72 192.96, 1920.73 190.03, 1915.11 192.97, 1915.34 194.36, 1905.94 195.36, 1903.83 196.84, 1900.58 195.88, 1898.56 197.32, 1901.1 199.47, 1904.61 199.91, 1904.33 203.87, 1900 200.66, 1897.77 203.15, 1895.57 202.29, 1891.32 203.8, 1890.27 209.7, 1888.99 201.91, 1883.76 208.22, 1882.5 204.37, 1884.47 201.75, 1878.08 199.41, 1874.29 201.53, 1872.37 204.66, 1869.75 204.83, 1866.31 208.63, 1870.71 210.86, 1867.18 211.01, 1864.25 208.49, 1856.09 211.86, 1856.48 214.23, 1853.91 217.05, 1857.74 218.42, 1860.25 215.67, 1863.94 216.72, 1860.06 217.97, 1861.2 221.64, 1858.19 220.46, 1857.97 223.72, 1855.63 221.74, 1852.14 225.14, 1851.08 222.38, 1847.34 221.64, 1846.42 223.83, 1843.68 218.97, 1847.46 213.87, 1841.67 217.06, 1840.4 222.66, 1837.75 219.13, 1833.47 222.86, 1830.46 223.1, 1830.31 225.47, 1833.64 224.8, 1833.93 227.89, 1828.29 231.16, 1822.29 231.23, 1821.25 234.44, 1828.21 232.03, 1828.38 233.44, 1838.65 230.32, 1841.86 230.94, 1846.74 227.29, 1847.72 232.53, 1849.73 232.68, 1848.3 236.95, 1845.07 233.99, 1840.69 234.06, 1834.14 239.09, 1834.51 242.27, 1839.24 240.17, 1838.63 244.24, 1835.85 243.57, 1830.4 248.62, 1833.6 248.55, 1832.99 250.5, 1826.31 251.78, 1825.42 254.01, 1819.24 257.9, 1816.38 264.15, 1816.38 267.24, 1809.71 268.98, 1809.94 271.34, 1812.41 271.13, 1807.21 280.54, 1805.93 285.21)), ((1907.56 189.82, 1908.23 192.52, 1915.19 191.35, 1920.46 187.04, 1917.29 186.78, 1907.56 189.82)))
   - id: svealand
     name: Svealand
     points: 3
     terrain: forest
     zones: [europe, climate-cold]
-    numbers: {number: 262, population: 1.9, port_trade: 2}
+    numbers: {population: 1.9, port_trade: 2, number: 262}
     shape: POLYGON ((1802.77 370.72, 1804.11 375.3, 1806.68 376.01, 1807.86 375.21, 1808.54 375.8, 1811.95 377.13, 1813.56 376.96, 1814.59 379.15, 1815.3 381.69, 1818.88 382.76, 1820.46 382.5, 1819.81 381.26, 1820.57 379.45, 1822.16 378.17, 1828.26 378.31, 1829.13 378.74, 1830.1 381.25, 1831.21 382.97, 1832.96 382.89, 1834.09 384.14, 1836.11 383.39, 1837.7 381.81, 1840.29 381.24, 1843.24 379.2, 1844.49 378.84, 1848.96 381.55, 1850.53 383.5, 1852.31 383.54, 1854.04 384.54, 1856.81 383.96, 1857.13 382.7, 1858.83 382.9, 1860.5 382.1, 1861.61 380.87, 1861.96 379.77, 1865.34 380.23, 1865.5 379.95, 1866.6 378.01, 1869.73 376.48, 1869.04 375.15, 1869.93 374.52, 1871.21 375.33, 1872.18 374.22, 1871.59 372.51, 1872.3 371.76, 1871.93 370.78, 1874.05 368.55, 1876.2 368.21, 1876.59 365.64, 1874.95 364.71, 1874.23 362.54, 1873.19 362.17, 1872.54 361.94, 1871.34 362.16, 1870.33 361.33, 1870.25 359.76, 1870.94 358.97, 1870.05 357.75, 1869.87 358.72, 1868.63 358.78, 1865.89 356.54, 1865.59 355.33, 1864.17 355.36, 1862.78 356.14, 1861.58 354.44, 1859.79 354.72, 1859.15 356.87, 1858.17 358.38, 1858.21 359.5, 1855.83 359.7, 1854.09 360.99, 1853.15 360.89, 1851.43 358.78, 1849.96 357.82, 1848.04 355.42, 1850.03 352.21, 1847.58 349.12, 1844.01 348.13, 1843.03 347.14, 1842.36 345.33, 1840.49 343.79, 1837.89 340.82, 1837.02 341.58, 1833.12 341.58, 1832.64 340.49, 1830.84 340.07, 1822.07 339.04, 1819.29 335.25, 1819.82 333.72, 1816.48 332.52, 1813.97 330.58, 1809.15 329.57, 1807.64 338.02, 1810.16 340.2, 1812.15 340.75, 1814.75 343.41, 1814.19 345.99, 1813.08 348.22, 1808.84 348.85, 1808.56 349.37, 1809.75 352.76, 1811.94 356.41, 1811.94 358.22, 1810.87 359.72, 1811.11 362.37, 1810.46 363.39, 1807.42 365.67, 1804.75 365.91, 1804.92 368.51, 1802.94 369.79, 1802.77 370.72))
   - id: gotaland
     name: Götaland
     points: 3
     terrain: plains
     zones: [europe, climate-temperate]
-    numbers: {number: 263, population: 2.8, port_trade: 2}
+    numbers: {population: 2.8, port_trade: 2, number: 263}
     shape: MULTIPOLYGON (((1797.13 379.55, 1797.53 380.36, 1798.17 381.64, 1797.84 382.95, 1798.49 384.29, 1798.26 388.02, 1799.95 388.72, 1800.12 389.5, 1801.47 390.09, 1800.55 391.36, 1802.34 392.11, 1801.36 393.1, 1801.86 394.29, 1803.03 393.85, 1803.64 394.63, 1802.96 395.78, 1803.68 396.75, 1803.38 397.74, 1804.49 398.27, 1805.13 399.67, 1805.15 402.1, 1807.03 402.62, 1808.7 407.34, 1809.39 408.54, 1809.8 409.27, 1812.05 410.67, 1813.26 412.9, 1814.79 413.46, 1815.02 414.86, 1814.5 415.5, 1813.2 415.57, 1812.33 416.33, 1813.8 417.87, 1813.11 418.99, 1811.26 418.74, 1812.04 420.47, 1813.26 421.71, 1814.19 423.71, 1815.25 424.7, 1815.26 425.19, 1815.28 425.74, 1816.32 426.69, 1815.32 428.2, 1816.12 430.61, 1819.75 431.34, 1822.27 430.35, 1824.9 430.15, 1827.86 430.67, 1828.28 430.24, 1829.55 428.94, 1828.46 426.94, 1828.05 426.19, 1828.15 424.61, 1828.62 423.97, 1829.4 422.91, 1831.14 421.67, 1833.42 421.78, 1833.37 420.09, 1835.41 419.75, 1836.53 419.99, 1841.62 419.28, 1843.95 419.85, 1844.77 420.63, 1846.38 418.57, 1846.66 417.43, 1848.45 413.21, 1849.76 412.42, 1849.61 411.33, 1850.65 408.78, 1850.55 407.6, 1851.42 406.54, 1850.73 405.16, 1851.31 402.96, 1851.73 402.49, 1852.43 401.7, 1852.75 401.35, 1851.67 399.93, 1852.99 398.16, 1852.71 396.96, 1851.51 395.91, 1851.69 394.97, 1853.28 394.76, 1853.01 393.41, 1854.16 390.7, 1853.37 389.46, 1853.67 388.45, 1853.14 387.7, 1854.58 386.37, 1854.04 384.54, 1852.31 383.54, 1850.53 383.5, 1848.96 381.55, 1844.49 378.84, 1843.24 379.2, 1840.29 381.24, 1837.7 381.81, 1836.11 383.39, 1834.09 384.14, 1832.96 382.89, 1831.21 382.97, 1830.1 381.25, 1829.13 378.74, 1828.26 378.31, 1822.16 378.17, 1820.57 379.45, 1819.81 381.26, 1820.46 382.5, 1818.88 382.76, 1815.3 381.69, 1814.59 379.15, 1813.56 376.96, 1811.95 377.13, 1808.54 375.8, 1807.86 375.21, 1806.68 376.01, 1804.11 375.3, 1802.64 380.15, 1800.52 380.5, 1800.36 379.03, 1799.47 377.47, 1798.19 377.51, 1797.13 379.55)), ((1867.06 404.36, 1867.3 404.74, 1868.26 406.27, 1867.87 409.01, 1869.01 408.72, 1869.47 406.78, 1870.42 405.73, 1870.96 405.48, 1872.93 404.59, 1873.15 403.44, 1875.06 402.31, 1873.66 400.38, 1874.05 398.09, 1875.45 397.45, 1877.36 395.67, 1878.45 394.27, 1876.98 394.04, 1876.52 394.68, 1874.33 395.66, 1873.2 394.96, 1871.99 395.99, 1870.59 396.49, 1867.19 400.56, 1867.7 402.74, 1867.06 404.36)), ((1849.99 414.51, 1850.12 418.7, 1850.93 418.73, 1851.67 417.26, 1852.42 414.17, 1853.8 410.74, 1854.05 410.36, 1854.84 409.16, 1857.12 403.73, 1855.62 403.74, 1854.9 406.23, 1853.58 408.76, 1853.28 409.32, 1852.17 409.89, 1849.99 414.51)))
   - id: norrland
     name: Norrland
     points: 2
     terrain: forest
     zones: [europe, climate-arctic]
-    numbers: {number: 264, population: 1, port_trade: 1}
+    numbers: {population: 1, port_trade: 1, number: 264}
     shape: POLYGON ((1805.93 313.7, 1808.23 318.2, 1807.04 319.46, 1807.56 322.39, 1806.91 324.69, 1808.8 328.45, 1809.15 329.57, 1813.97 330.58, 1816.48 332.52, 1819.82 333.72, 1819.29 335.25, 1822.07 339.04, 1830.84 340.07, 1832.64 340.49, 1833.12 341.58, 1837.02 341.58, 1837.89 340.82, 1840.49 343.79, 1842.36 345.33, 1843.03 347.14, 1844.01 348.13, 1847.58 349.12, 1850.03 352.21, 1848.04 355.42, 1849.96 357.82, 1851.43 358.78, 1853.15 360.89, 1854.09 360.99, 1855.83 359.7, 1858.21 359.5, 1858.17 358.38, 1859.15 356.87, 1859.79 354.72, 1857.85 349.64, 1857.2 340.21, 1859.93 337.71, 1859.51 334.79, 1861.36 329.85, 1859.9 328.55, 1864.67 325.98, 1867.18 322.49, 1865.42 321.51, 1870.95 319.87, 1871.9 315.76, 1876.41 315.21, 1881.11 310.09, 1882.66 311.23, 1886.58 307.83, 1888.94 307.88, 1892.96 305.49, 1895.79 299.91, 1901.8 295.36, 1897.91 288.71, 1901.85 285.07, 1901.58 279.84, 1905.29 279.59, 1909.56 276.17, 1909.36 273.05, 1913.33 272.52, 1916.96 274.34, 1919.59 272.91, 1923.94 273.61, 1927.61 272.86, 1926.21 269.12, 1923.23 266.45, 1922.44 262.65, 1924.8 260.55, 1926 256.35, 1921.82 250.65, 1923.6 246.09, 1920.31 244.98, 1921.54 243.25, 1920.99 238.22, 1922.61 237.35, 1917.52 233.96, 1914.08 229.39, 1906.72 227.97, 1900.63 224.31, 1895.35 219.43, 1892.23 218.22, 1887.02 218.46, 1889.39 220.41, 1888.35 224.82, 1885.62 226.86, 1888.46 227.97, 1885.3 230.17, 1876.4 227.46, 1867.89 226.93, 1867.67 233.47, 1864.91 236.69, 1859.25 234.41, 1854.07 237.75, 1850.82 243.76, 1847.29 246.08, 1850.38 249.85, 1850.14 252.33, 1846.39 255.1, 1840.28 261.73, 1840.82 265.35, 1836.56 267.36, 1831.41 267.84, 1832.44 272.49, 1831.14 281.1, 1829.32 284.44, 1822.43 293.03, 1827.13 295.31, 1827.61 299.11, 1825.36 302.23, 1818.34 300.94, 1815.82 301.46, 1812.83 303.09, 1808.93 307.85, 1807.7 308.82, 1808.05 311.02, 1805.93 313.7))
   - id: castile
     name: Castile
     points: 2
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 265, population: 5.9}
+    numbers: {population: 5.9, number: 265}
     shape: POLYGON ((1610.44 631.1, 1610.84 632.08, 1612.85 633.68, 1612.73 635.03, 1614.33 637.72, 1615.62 637.79, 1616.26 638.9, 1615.43 640.74, 1613.75 641.76, 1612.41 645.5, 1614.32 647.52, 1614.83 648.55, 1616.49 648.39, 1618.02 648.68, 1617.9 649.37, 1619.57 649.61, 1620.31 650.39, 1621.88 650.06, 1624.16 651.38, 1626.23 650.7, 1627.65 648.66, 1628.72 648.5, 1629.04 649.58, 1630.17 649.13, 1630.79 647.57, 1630.33 645.73, 1632.39 643.89, 1635.64 642.22, 1637.16 642.72, 1641.53 646.09, 1643.25 646.61, 1643.35 646.03, 1647.06 646.25, 1648.06 645.74, 1649.8 646.03, 1650.56 645.47, 1651.55 645.97, 1652.4 645.19, 1655.9 645.64, 1658.43 644.49, 1660.3 644.89, 1661.7 647.68, 1660.53 649.74, 1662.61 650.38, 1663.89 648.4, 1665.38 647.34, 1667.12 647.13, 1668.49 646.27, 1669.73 647.07, 1671.2 646.01, 1670.98 644.48, 1671.68 643.05, 1674.29 641.93, 1675.78 643.07, 1676.97 642.67, 1676.42 639.77, 1674.78 639.81, 1673.38 638.17, 1674.22 635.48, 1671.02 634.11, 1671.08 632.38, 1672.26 631.04, 1673.09 631.12, 1674.55 627.63, 1674.37 627.17, 1672.3 627.11, 1671.51 625.53, 1667.92 622.55, 1669 621.47, 1669.29 620.34, 1670.13 620.55, 1670.63 619.45, 1670.55 617.63, 1669.78 616.09, 1666.57 613.52, 1664.52 613.16, 1664.34 611.33, 1664.99 610.19, 1666.54 610.5, 1666.12 608.36, 1667.93 607.46, 1667.48 603.49, 1667.06 602.57, 1667.76 601.76, 1669.14 601.71, 1669.03 600.91, 1667.39 600.1, 1665.2 598.17, 1661.94 597.52, 1659.79 597.37, 1657.63 595.75, 1653.21 592.81, 1654.15 592.08, 1656.13 592.34, 1656.13 591.33, 1654.35 591.12, 1654.55 589.43, 1653.19 589.06, 1651.75 589.73, 1649.49 589.33, 1646.48 591.44, 1646.15 592.34, 1647.64 592.31, 1647.84 593.74, 1645.16 594.31, 1643.78 593.24, 1643.46 591.95, 1641.37 590.83, 1638.71 591.23, 1637.74 590.16, 1637.66 589.13, 1636.88 588.59, 1635.27 589.37, 1634.8 590.13, 1630.59 591.18, 1628.69 590.95, 1627.55 591.78, 1625.21 590.65, 1623.67 591.27, 1622.35 590.82, 1620.38 592.45, 1617.72 592.47, 1617.37 593.76, 1615.67 595.02, 1615.29 597.45, 1617.8 597.7, 1618.45 599.13, 1618.17 600.44, 1616.65 601.44, 1615.75 602.61, 1616.17 603.95, 1618.42 604.25, 1620.12 604.04, 1620.75 605.09, 1620.27 606.64, 1623.28 607.96, 1623.94 608.66, 1622.76 610.48, 1621.19 611.85, 1619.52 612.28, 1617.82 614.81, 1616.73 614.88, 1617.62 617.32, 1617.86 619.66, 1617.44 622.1, 1618.05 623.08, 1617.25 624.01, 1615.75 624.78, 1615.86 625.92, 1617.2 627.21, 1616.76 628.81, 1615.64 630.96, 1610.44 631.1))
   - id: galicia-and-biscay
     name: Galicia and Biscay
     points: 3
     terrain: mountains
     zones: [europe, climate-temperate]
-    numbers: {number: 266, population: 4, port_trade: 2}
+    numbers: {population: 4, port_trade: 2, number: 266}
     shape: POLYGON ((1593.14 592.13, 1594.38 592.46, 1594.84 594.06, 1595.64 594.43, 1595.31 596.34, 1595.9 596.87, 1597.26 596.06, 1598.09 596.64, 1597.44 598.21, 1598.49 598.92, 1597.55 600.33, 1597.98 600.87, 1597.02 602.36, 1597.34 604.85, 1599.73 602.89, 1602.54 602.28, 1603.78 601.65, 1604.11 602.76, 1605.05 603.01, 1603.7 604.84, 1604.21 605.75, 1605.52 605.71, 1608.75 604.73, 1609.78 605.52, 1611.94 605.48, 1613.91 604.84, 1614.55 603.66, 1616.17 603.95, 1615.75 602.61, 1616.65 601.44, 1618.17 600.44, 1618.45 599.13, 1617.8 597.7, 1615.29 597.45, 1615.67 595.02, 1617.37 593.76, 1617.72 592.47, 1620.38 592.45, 1622.35 590.82, 1623.67 591.27, 1625.21 590.65, 1627.55 591.78, 1628.69 590.95, 1630.59 591.18, 1634.8 590.13, 1635.27 589.37, 1636.88 588.59, 1637.66 589.13, 1637.74 590.16, 1638.71 591.23, 1641.37 590.83, 1643.46 591.95, 1643.78 593.24, 1645.16 594.31, 1647.84 593.74, 1647.64 592.31, 1646.15 592.34, 1646.48 591.44, 1649.49 589.33, 1651.75 589.73, 1653.19 589.06, 1654.55 589.43, 1654.35 591.12, 1656.13 591.33, 1656.13 592.34, 1654.15 592.08, 1653.21 592.81, 1657.63 595.75, 1659.79 597.37, 1661.94 597.52, 1665.2 598.17, 1667.39 600.1, 1669.03 600.91, 1669.14 601.71, 1667.76 601.76, 1667.06 602.57, 1667.48 603.49, 1670.39 604.54, 1671.79 604.6, 1672.83 603.04, 1671.84 600.83, 1672.58 598.52, 1674.56 595.78, 1676.96 594.55, 1677.93 592.62, 1678.54 592.42, 1676.19 591.96, 1673.28 590.88, 1672.2 591.09, 1671.12 590.45, 1671.96 588.49, 1668.53 587.87, 1668.06 586.76, 1665.12 587.72, 1661.85 587.42, 1658.49 586, 1656.73 586.12, 1654.29 587.01, 1651.17 586.14, 1650.34 585.17, 1646.81 585.57, 1645.63 586.14, 1642.24 586.76, 1634.27 585.51, 1631.73 584.62, 1629.09 584.53, 1627.66 583.52, 1626.61 584.29, 1626.26 584.28, 1623.75 584.2, 1620.98 584.78, 1619.47 584.41, 1615.77 584.73, 1613.14 584.2, 1612.27 583.15, 1610.59 582.54, 1607.7 582.87, 1606.72 582.25, 1602.98 584.77, 1602.6 586.68, 1599.3 587.82, 1599.17 587.87, 1597.61 587.34, 1596.45 587.88, 1596.08 588.79, 1593.79 589.67, 1593.14 592.13))
   - id: catalonia-and-aragon
     name: Catalonia and Aragon
     points: 3
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 267, population: 3.4, port_trade: 2}
+    numbers: {population: 3.4, port_trade: 2, number: 267}
     shape: MULTIPOLYGON (((1664.34 611.33, 1664.52 613.16, 1666.57 613.52, 1669.78 616.09, 1670.55 617.63, 1670.63 619.45, 1670.13 620.55, 1669.29 620.34, 1669 621.47, 1667.92 622.55, 1671.51 625.53, 1672.3 627.11, 1674.37 627.17, 1674.55 627.63, 1676.74 627.82, 1676.98 628.89, 1678.09 628.74, 1677.61 627.94, 1678.43 626.89, 1679.87 626.44, 1680.66 624.47, 1681.56 624.49, 1683.11 622.68, 1683.06 620.13, 1682.23 619.49, 1683.65 619.08, 1684.34 618.07, 1686.46 619.07, 1687.73 618.65, 1688.94 619.84, 1691.24 621.08, 1692.1 620, 1694.41 619.07, 1693.59 617.22, 1695.77 615.11, 1697.81 614.71, 1698.38 614.16, 1706.55 612.19, 1708.9 609.98, 1710.96 609.04, 1713.77 607.76, 1717.46 605.39, 1718.32 603.97, 1718.15 602.73, 1717.28 601.75, 1717.68 600.57, 1718.68 600.53, 1718.94 599.58, 1718.05 599.26, 1717.8 598.32, 1715.33 597.85, 1712.51 598.98, 1710.67 599.4, 1708.76 598.34, 1707.35 598.52, 1706.49 599.24, 1705.25 598.24, 1703.14 597.57, 1703.61 596.67, 1701.98 596.02, 1700.29 596.34, 1699.2 594.93, 1697.34 594.88, 1696.67 594.15, 1692.56 593.4, 1692.63 595.12, 1689.54 594.87, 1688.75 595.45, 1687.71 594.77, 1685.59 595.24, 1682.95 593.49, 1680.39 594.18, 1678.54 592.42, 1677.93 592.62, 1676.96 594.55, 1674.56 595.78, 1672.58 598.52, 1671.84 600.83, 1672.83 603.04, 1671.79 604.6, 1670.39 604.54, 1667.48 603.49, 1667.93 607.46, 1666.12 608.36, 1666.54 610.5, 1664.99 610.19, 1664.34 611.33)), ((1709.71 631.8, 1709.84 632.85, 1710.85 633.48, 1712.23 632.64, 1713.38 633.03, 1713.77 634.39, 1715.42 634.75, 1715.7 634.97, 1716.75 635.8, 1718.21 634.83, 1720.05 632.12, 1720.51 630.86, 1720.64 630.5, 1719.58 629.85, 1718.17 629.97, 1717.22 628.16, 1715.33 628.31, 1713.06 629.48, 1711.65 630.71, 1709.71 631.8)))
   - id: valencia
     name: Valencia
     points: 2
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 268, population: 2.4, port_trade: 1}
+    numbers: {population: 2.4, port_trade: 1, number: 268}
     label: [1673.58, 650.62]
     shape: POLYGON ((1662.61 650.38, 1663.89 651.65, 1666.17 652.18, 1665.99 654.68, 1667.61 656.97, 1669.59 657.84, 1673.42 655.65, 1676.71 655.82, 1678.61 655.2, 1677.74 653.46, 1679.46 650.77, 1679.84 648.93, 1680.95 648.19, 1680.92 647.06, 1682.89 645.16, 1684.63 644.61, 1685.13 644.45, 1688.17 642, 1687.49 640.99, 1685.58 640.28, 1684.05 638.32, 1683.83 636.87, 1682.98 635.16, 1682.85 632.84, 1684.05 630.69, 1686.63 626.96, 1689.5 623.95, 1691.24 621.08, 1688.94 619.84, 1687.73 618.65, 1686.46 619.07, 1684.34 618.07, 1683.65 619.08, 1682.23 619.49, 1683.06 620.13, 1683.11 622.68, 1681.56 624.49, 1680.66 624.47, 1679.87 626.44, 1678.43 626.89, 1677.61 627.94, 1678.09 628.74, 1676.98 628.89, 1676.74 627.82, 1674.55 627.63, 1673.09 631.12, 1672.26 631.04, 1671.08 632.38, 1671.02 634.11, 1674.22 635.48, 1673.38 638.17, 1674.78 639.81, 1676.42 639.77, 1676.97 642.67, 1675.78 643.07, 1674.29 641.93, 1671.68 643.05, 1670.98 644.48, 1671.2 646.01, 1669.73 647.07, 1668.49 646.27, 1667.12 647.13, 1665.38 647.34, 1663.89 648.4, 1662.61 650.38))
   - id: andalusia
@@ -5967,14 +6012,14 @@ map:
     points: 2
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 269, population: 3.9, port_trade: 1}
+    numbers: {population: 3.9, port_trade: 1, number: 269}
     shape: POLYGON ((1610.85 656.14, 1611.24 656.54, 1611.86 660.01, 1615.58 659.86, 1618.5 661.05, 1620.9 662.62, 1621.97 664.2, 1622.02 666.31, 1623.52 667.17, 1623.46 668.3, 1624.41 670.21, 1625.58 671.46, 1626.98 671.72, 1628.55 673.84, 1629.58 673.47, 1629 671.42, 1630.49 668.9, 1633 668.31, 1634.17 668.96, 1635.53 668.57, 1637.1 667.9, 1638.82 668.02, 1640.72 667.06, 1641.57 665.72, 1645.35 665.14, 1650.01 665.19, 1651.88 665.7, 1652.81 665.16, 1655.59 665.1, 1656.53 665.08, 1658.43 665.9, 1659.46 665.66, 1660.49 664.37, 1662.16 664.13, 1663.88 665.19, 1665.31 664.78, 1665.96 663.56, 1666.95 662.85, 1667.84 659.96, 1669.59 657.84, 1667.61 656.97, 1665.99 654.68, 1666.17 652.18, 1663.89 651.65, 1662.61 650.38, 1660.53 649.74, 1661.7 647.68, 1660.3 644.89, 1658.43 644.49, 1655.9 645.64, 1652.4 645.19, 1651.55 645.97, 1650.56 645.47, 1649.8 646.03, 1648.06 645.74, 1647.06 646.25, 1643.35 646.03, 1643.25 646.61, 1641.53 646.09, 1637.16 642.72, 1635.64 642.22, 1632.39 643.89, 1630.33 645.73, 1630.79 647.57, 1630.17 649.13, 1629.04 649.58, 1628.72 648.5, 1627.65 648.66, 1626.23 650.7, 1624.16 651.38, 1621.88 650.06, 1620.31 650.39, 1619.57 649.61, 1617.9 649.37, 1618.02 648.68, 1616.49 648.39, 1615.76 650.42, 1614.76 650.22, 1613.29 650.94, 1612.67 652.84, 1611.73 653.59, 1610.85 656.14))
   - id: spanish-morocco
     name: Spanish Morocco
     points: 1
     terrain: mountains
     zones: [africa, climate-mediterranean]
-    numbers: {number: 270, population: 0.6, port_trade: 1}
+    numbers: {population: 0.6, port_trade: 1, number: 270}
     label: [1629.99, 681.39]
     shape: POLYGON ((1623.44 685.26, 1630 686.19, 1636 688.45, 1642.91 689.01, 1649 688.45, 1656.03 687.3, 1661.99 683.93, 1662.92 683.74, 1660.29 683.94, 1658.84 683.57, 1657.34 683.18, 1656.5 680.71, 1654.13 682.31, 1651.97 682.79, 1649.35 681.83, 1648.01 682.57, 1646.33 682.24, 1642.39 683.29, 1638.22 682.27, 1635.39 680.36, 1633.57 678.48, 1632.81 677.03, 1632.6 675.48, 1631.5 674.84, 1630.11 675.61, 1629.9 675.73, 1626.69 676.3, 1625.77 679.35, 1623.44 685.26))
   - id: rio-de-oro
@@ -5982,14 +6027,14 @@ map:
     points: 1
     terrain: desert
     zones: [africa, climate-arid]
-    numbers: {number: 271, population: 0.5}
+    numbers: {population: 0.5, number: 271}
     shape: POLYGON ((1515.37 838.94, 1516.41 833.32, 1555.85 833.32, 1555.07 821.12, 1554.35 818.42, 1555.85 815.63, 1559.81 812.96, 1565.85 810.6, 1565.85 784.03, 1598.93 784.03, 1599.18 770.18, 1599.34 754.93, 1587.99 755.96, 1580.98 757.58, 1575.25 754.47, 1571.33 758.75, 1565.33 761.51, 1556.29 763.44, 1554.27 765.94, 1549.8 776.58, 1541.87 781.25, 1538.17 789.92, 1536.94 797.91, 1533.72 800.57, 1527.89 807.68, 1523.85 814.93, 1522.46 820.05, 1519 823.43, 1516.34 828.6, 1515.37 838.94))
   - id: spanish-guinea
     name: Spanish Guinea
     points: 1
     terrain: jungle
     zones: [africa, climate-tropical]
-    numbers: {number: 272, population: 0.15}
+    numbers: {population: 0.15, number: 272}
     label: [1790.34, 1034.72]
     shape: POLYGON ((1779.7 1038.15, 1781.85 1041.53, 1799.36 1039.89, 1799.22 1028.22, 1785.91 1028.22, 1784 1026.47, 1783.87 1031.02, 1779.7 1038.15))
   - id: portugal
@@ -5997,14 +6042,14 @@ map:
     points: 3
     terrain: hills
     zones: [europe, climate-mediterranean]
-    numbers: {number: 273, population: 6, port_trade: 3}
+    numbers: {population: 6, port_trade: 3, number: 273}
     shape: POLYGON ((1591.08 642.34, 1593.35 642.9, 1594.08 644.12, 1594.31 645.76, 1596.3 644.89, 1597.09 645.05, 1598.07 646.67, 1598.2 648.65, 1597.08 651.27, 1597.94 652.63, 1597.73 655.28, 1597.89 657.17, 1597.21 659.5, 1596.2 661.41, 1596.69 662.08, 1599.57 660.91, 1601.63 661.27, 1604.13 661.22, 1604.18 661.25, 1606.19 662.21, 1607.78 662.24, 1610.8 660.3, 1611.86 660.01, 1611.24 656.54, 1610.85 656.14, 1611.73 653.59, 1612.67 652.84, 1613.29 650.94, 1614.76 650.22, 1615.76 650.42, 1616.49 648.39, 1614.83 648.55, 1614.32 647.52, 1612.41 645.5, 1613.75 641.76, 1615.43 640.74, 1616.26 638.9, 1615.62 637.79, 1614.33 637.72, 1612.73 635.03, 1612.85 633.68, 1610.84 632.08, 1610.44 631.1, 1615.64 630.96, 1616.76 628.81, 1617.2 627.21, 1615.86 625.92, 1615.75 624.78, 1617.25 624.01, 1618.05 623.08, 1617.44 622.1, 1617.86 619.66, 1617.62 617.32, 1616.73 614.88, 1617.82 614.81, 1619.52 612.28, 1621.19 611.85, 1622.76 610.48, 1623.94 608.66, 1623.28 607.96, 1620.27 606.64, 1620.75 605.09, 1620.12 604.04, 1618.42 604.25, 1616.17 603.95, 1614.55 603.66, 1613.91 604.84, 1611.94 605.48, 1609.78 605.52, 1608.75 604.73, 1605.52 605.71, 1604.21 605.75, 1603.7 604.84, 1605.05 603.01, 1604.11 602.76, 1603.78 601.65, 1602.54 602.28, 1599.73 602.89, 1597.34 604.85, 1597.2 606.61, 1598.24 609.83, 1598.18 610.8, 1599.31 613.79, 1599.45 615.26, 1599 618.1, 1599.4 619.34, 1598.11 621.15, 1596.94 625.16, 1596.94 626.86, 1595.91 629.49, 1595.29 631.05, 1595.01 632.37, 1593.64 634.07, 1592.58 634.67, 1592.45 636.84, 1591.65 638.65, 1591.69 640, 1591.08 642.34))
   - id: portuguese-guinea
     name: Portuguese Guinea
     points: 1
     terrain: jungle
     zones: [africa, climate-tropical]
-    numbers: {number: 274, population: 0.4}
+    numbers: {population: 0.4, number: 274}
     label: [1536.38, 928.79]
     shape: POLYGON ((1518.78 925.93, 1522.34 927.36, 1522.75 929.3, 1526.79 931.91, 1530.6 930.49, 1532.38 937.88, 1535.4 940.06, 1539.13 934.27, 1543.22 932.71, 1548.7 932.25, 1548.76 929.28, 1546.35 927.81, 1549.06 926.31, 1548.72 922.48, 1533.75 922.46, 1529.22 924.86, 1523.66 924.72, 1518.78 925.93))
   - id: angola
@@ -6012,21 +6057,21 @@ map:
     points: 2
     terrain: plains
     zones: [africa, climate-tropical, southern-hemisphere]
-    numbers: {number: 275, population: 3, port_trade: 1}
+    numbers: {population: 3, port_trade: 1, number: 275}
     shape: MULTIPOLYGON (((1803.5 1209.33, 1804.21 1216.06, 1803.66 1224.1, 1806.95 1222.94, 1811.55 1223.93, 1817.66 1220.99, 1825.42 1225.69, 1828.18 1225.49, 1870.54 1225.51, 1873.6 1229.18, 1876.22 1229.97, 1886.33 1230.73, 1889.37 1230.31, 1894.07 1232.12, 1899.81 1231.94, 1919.82 1228.1, 1913.57 1223.1, 1907.09 1216.82, 1905.84 1212.93, 1905.8 1180.61, 1926.01 1180.61, 1924.66 1178.44, 1926.31 1174.34, 1925.6 1166.56, 1926.6 1164.33, 1925.67 1159.02, 1924.31 1160.59, 1920.95 1159.95, 1916.1 1161.34, 1911.01 1160.74, 1908.38 1162.84, 1907.66 1158.86, 1909.1 1157.99, 1909.12 1153.9, 1907.6 1149.51, 1904.54 1146.35, 1904.6 1138.56, 1905.4 1135.08, 1903.58 1130.19, 1904.27 1126.49, 1903.85 1122.84, 1891.21 1122.87, 1892.11 1119.15, 1888.94 1120.01, 1881.22 1120.01, 1881.12 1124.82, 1879.56 1125.76, 1879.56 1130.07, 1867.77 1130.04, 1862.28 1131.03, 1855.98 1123.01, 1853.68 1117.07, 1851.97 1109.2, 1849.17 1108.49, 1833.59 1108.75, 1815.75 1108.62, 1810.33 1110.73, 1808.91 1111.65, 1814.15 1119.53, 1814.51 1122.69, 1819.64 1133.26, 1819.78 1137.24, 1816.04 1140.95, 1818.04 1147.35, 1824.3 1159.59, 1823.64 1169.7, 1819.44 1176.47, 1815.46 1178.68, 1815.31 1180.58, 1811.22 1185.03, 1811.06 1188.93, 1809.3 1191.68, 1808.75 1198.3, 1805.92 1207.26, 1803.5 1209.33)), ((1806.1 1100.12, 1808.26 1104.58, 1808.11 1107.57, 1811.09 1107.15, 1810.44 1100.47, 1816.74 1096.26, 1814.54 1093.94, 1809.77 1096.12, 1806.1 1100.12)))
   - id: mozambique
     name: Mozambique
     points: 2
     terrain: jungle
     zones: [africa, climate-tropical, southern-hemisphere]
-    numbers: {number: 276, population: 3, port_trade: 1}
+    numbers: {population: 3, port_trade: 1, number: 276}
     shape: POLYGON ((1988.14 1200.8, 1989.68 1204.8, 1990.03 1211.24, 1998.59 1211.46, 2005.1 1215.63, 2008.89 1215.87, 2015.69 1218.23, 2014.3 1220.86, 2016.12 1225.45, 2014.82 1239.96, 2012.91 1240.43, 2014.62 1243.39, 2013.63 1246.96, 2016.33 1250.28, 2016.06 1252.87, 2012.47 1258.32, 2011.17 1258.42, 2010.09 1265.99, 1998.89 1277.59, 2001.36 1285.58, 2001.21 1288.32, 2004.55 1294.1, 2005.86 1298.97, 2005.92 1312.05, 2007.14 1324.79, 2014.93 1324.86, 2015.52 1317.14, 2014.04 1318.55, 2011.66 1315.27, 2017.28 1309.17, 2023.26 1306.24, 2032.47 1303.14, 2037.06 1300.84, 2040.92 1295.71, 2039.83 1293.05, 2041.2 1282.76, 2040.92 1275.15, 2039.36 1274.34, 2038.72 1269.73, 2036.62 1264.55, 2037.05 1262.38, 2032.83 1257.23, 2033.74 1251.32, 2039.36 1247.59, 2042.71 1243.46, 2049.7 1239.94, 2051.45 1236.95, 2058.89 1228.59, 2065.14 1225.13, 2076.8 1221.36, 2077.46 1220.07, 2085.05 1215.35, 2087.63 1210.42, 2091.75 1206.11, 2092.91 1200.47, 2094.31 1198.99, 2091.44 1187.36, 2091.36 1170.36, 2090.21 1163.78, 2092.29 1157, 2090.49 1154.91, 2083.86 1159.64, 2078.86 1161.87, 2074.93 1162.03, 2070.94 1164.49, 2068.58 1163.12, 2064.77 1163.54, 2063.82 1165.98, 2060.29 1167.64, 2054.23 1166.13, 2051.66 1167.71, 2048 1167.42, 2044.22 1164.52, 2042.55 1166.17, 2035.65 1166.13, 2034.74 1170.74, 2032.95 1172.45, 2034.16 1177.51, 2033.58 1180.03, 2034.57 1185.83, 2036.82 1187.74, 2044.52 1197.57, 2043.97 1210.55, 2039.78 1212.67, 2037.34 1216.78, 2038.78 1218.41, 2038.92 1222.83, 2036.81 1222.77, 2036.05 1219.6, 2029.85 1213.15, 2028.47 1210.41, 2031.69 1203.75, 2031.02 1196.68, 2029.42 1194.74, 2022.72 1196.9, 2018.03 1190.92, 1988.14 1200.8))
   - id: goa
     name: Goa
     points: 1
     terrain: hills
     zones: [asia, climate-tropical]
-    numbers: {number: 277, population: 0.5}
+    numbers: {population: 0.5, number: 277}
     label: [2424.57, 896.14]
     shape: POLYGON ((2419.86 891.52, 2422.65 899.91, 2425.76 902.84, 2428.87 902.94, 2426.91 899.92, 2429.04 895.82, 2427.01 892.22, 2422.55 891.28, 2421.02 888.74, 2419.86 891.52))
   - id: portuguese-timor
@@ -6034,7 +6079,7 @@ map:
     points: 1
     terrain: hills
     zones: [asia, climate-tropical, southern-hemisphere]
-    numbers: {number: 278, population: 0.4}
+    numbers: {population: 0.4, number: 278}
     label: [2946.03, 1137.76]
     shape: POLYGON ((2933.77 1140.32, 2936.87 1139.98, 2935.92 1146.47, 2940.44 1144.16, 2950.67 1140.96, 2956.97 1137.89, 2959.89 1135.43, 2958.81 1132.42, 2955.07 1131.95, 2951.68 1133.41, 2943.77 1133.68, 2941.6 1130.25, 2940.03 1134.55, 2937.2 1135.07, 2933.77 1140.32))
   - id: virginia
@@ -6042,98 +6087,98 @@ map:
     points: 4
     terrain: hills
     zones: [north-america, climate-temperate]
-    numbers: {number: 279, population: 5.3, port_trade: 3}
+    numbers: {population: 5.3, port_trade: 3, number: 279}
     shape: POLYGON ((849.33 666.78, 866.49 666.86, 885.1 667.51, 927.47 667.41, 926.15 663.35, 922.89 662.5, 922.18 658.32, 923.28 651.69, 920.67 650.34, 922.76 649, 920.51 641.85, 921.9 635.25, 923.7 634.65, 922.94 645.37, 926.96 648.14, 929.38 651.64, 926.71 655.53, 925.85 659.29, 931.03 652.71, 935.38 644.42, 935.18 641.6, 932.05 638.31, 931.92 635.01, 930.21 631.48, 928.11 630.59, 880.81 630.59, 880.8 619.65, 877.23 631.69, 873.73 634.38, 871.21 634.34, 868.54 636.81, 868.15 639.83, 865.4 639.04, 862.66 645.53, 860.11 645.82, 859.71 648.95, 863.07 654.33, 866.35 656.02, 859.7 660.33, 854.63 665.1, 849.33 666.78))
   - id: new-york-and-pennsylvania
     name: New York and Pennsylvania
     points: 8
     terrain: hills
     zones: [north-america, climate-temperate]
-    numbers: {number: 280, population: 21, port_trade: 10}
+    numbers: {population: 21, port_trade: 10, number: 280}
     shape: POLYGON ((880.8 603.7, 880.8 619.65, 880.81 630.59, 928.11 630.59, 930.21 631.48, 931.92 635.01, 936.93 637.29, 938.01 639.12, 945.31 628.59, 946.28 623.45, 944.34 621.04, 950.45 620.45, 953.76 618.83, 959.99 617.8, 964.99 615.71, 962.27 613.98, 959.88 615.58, 948.95 616.55, 949.57 615.45, 950.55 611.93, 950.93 602.56, 953.34 594.54, 953.53 584.74, 951.76 584.21, 951.61 578.62, 953.05 573.5, 952.49 566.9, 938.87 566.98, 933.29 568.66, 925.46 576, 922.16 577.58, 924.39 578.7, 923.69 584.61, 918.64 587.39, 910.47 588.24, 904.95 586.66, 895.41 588.07, 897.01 592.59, 894.46 596.52, 888.39 600.26, 880.8 603.7))
   - id: new-england
     name: New England
     points: 5
     terrain: forest
     zones: [north-america, climate-cold]
-    numbers: {number: 281, population: 7, port_trade: 4}
+    numbers: {population: 7, port_trade: 4, number: 281}
     shape: POLYGON ((949.57 615.45, 954.26 613.45, 970.93 611.1, 972.43 607.06, 973.62 609.48, 978.98 607.2, 979.86 609.35, 986.43 607.43, 985.36 605.99, 980.96 605.85, 978.23 600.47, 975.81 599.95, 979.62 595.52, 977.91 592.83, 980.71 587.49, 985.91 581.12, 993.51 580, 995.15 578.69, 996.22 574.09, 997.67 573.53, 999.63 577.08, 1000.85 574.34, 1003.45 573.53, 1005.55 575.11, 1007.23 572.76, 1013.84 571.29, 1016.14 569.32, 1015.05 565.9, 1011.26 563.49, 1011.5 559.39, 1008 558.25, 1007.94 541.52, 1004.05 537.69, 996.96 539.59, 993.35 536.42, 985.92 545.72, 981.9 557.9, 979.5 561.68, 972.04 563.99, 970.94 566.79, 952.49 566.9, 953.05 573.5, 951.61 578.62, 951.76 584.21, 953.53 584.74, 953.34 594.54, 950.93 602.56, 950.55 611.93, 949.57 615.45))
   - id: great-lakes
     name: Great Lakes
     points: 8
     terrain: plains
     zones: [north-america, climate-cold]
-    numbers: {number: 282, population: 19.5}
+    numbers: {population: 19.5, number: 282}
     shape: POLYGON ((757.17 559.82, 759.31 561.47, 757.8 569.95, 764.97 573.9, 769.37 578.37, 773.05 580.27, 773.5 585.36, 775.56 594.57, 778.97 595.62, 781.97 600.56, 784.29 602.1, 782.52 608.26, 776.08 610.28, 775.18 613.18, 776.32 616.11, 772.17 620.22, 770.81 625.23, 772.47 630.72, 778.7 636.69, 779.73 640.33, 781.72 639.43, 784.73 641.03, 782.54 648.28, 790.5 654.18, 790.77 659.14, 794.75 662.45, 796.92 659.7, 801.16 661.4, 801.37 657.52, 804.75 656.76, 806.73 651.58, 809.43 652.71, 811.75 651.32, 814.33 652.45, 817.81 650.74, 820.6 651.52, 822.56 648.52, 825.46 651.02, 827.85 647.33, 831.88 644.06, 831.65 642.19, 837.78 641.51, 837.75 637.94, 841.56 637.85, 844.02 641.22, 852.95 643.7, 857.14 642.02, 860.11 645.82, 862.66 645.53, 865.4 639.04, 868.15 639.83, 868.54 636.81, 871.21 634.34, 873.73 634.38, 877.23 631.69, 880.8 619.65, 880.8 603.7, 872.54 606.74, 869.25 609.23, 861.19 610.67, 851.77 606.59, 854.33 602.58, 858.66 595.37, 860.87 595.73, 861.93 591.04, 859.07 580.2, 856.84 578.48, 853.39 579.54, 848.92 583.93, 846.93 582.81, 847.61 579.46, 852.49 575.11, 853.13 570.63, 851.83 567.46, 852.78 565.01, 850.93 562.54, 838.43 557, 835.01 559.45, 835.87 561.94, 832.18 563.63, 830.44 567.68, 829.37 564.96, 823.46 570.75, 823.27 574.76, 820.86 578.34, 820.61 583.9, 823.75 591.79, 822.24 600.37, 817.63 606.33, 813.28 607.91, 810.75 606.72, 807.78 599.98, 808.17 593.76, 806.93 588.32, 808.99 582.76, 808.79 580.1, 810.94 576.67, 811.17 572.76, 815.58 564.17, 806.98 572.32, 807.67 567.77, 814.07 559.01, 820.22 556.24, 819.01 558.47, 823.81 555.1, 829.29 554.74, 832.7 553.21, 838.68 556.27, 839.94 553.97, 845.72 554.98, 846.7 553.91, 845.18 552.14, 844.9 547.95, 839.9 548.16, 835.52 547.43, 836.03 544.7, 830.66 545.96, 824.58 545.88, 820.29 548.27, 812.38 547.9, 809.64 544.11, 801.54 542.41, 803.65 539.56, 808.36 536.76, 805.47 535.86, 791.88 543.71, 788.11 544.12, 782.04 547.12, 777.4 545.88, 778.54 542.44, 766.57 545.86, 765.09 544.83, 763.08 546.27, 763.07 553.5, 758.97 555.62, 757.17 559.82))
   - id: old-south
     name: Old South
     points: 4
     terrain: forest
     zones: [north-america, climate-temperate]
-    numbers: {number: 283, population: 17, port_trade: 2}
+    numbers: {population: 17, port_trade: 2, number: 283}
     shape: POLYGON ((769.43 729.72, 788.65 729.72, 787.55 733.26, 790.74 738.59, 796.99 736, 804.84 736.8, 805.39 733.95, 807.91 738.08, 812.75 737.15, 815.28 734.73, 817.12 736.69, 823.18 735.29, 823.37 736.81, 829.05 739.15, 834.71 744.58, 843.28 739.7, 849.08 741.51, 855.64 749.56, 857.68 749.94, 859.6 753.68, 857.61 764.17, 861.9 764.79, 859.5 767.81, 862.83 774.81, 865.68 774.28, 865.01 779.29, 867.49 779.51, 867.98 782.84, 872.83 786.41, 875.16 793.32, 882.31 792.62, 882.97 787.99, 884.72 785.13, 885.68 777.7, 885.24 773.57, 879.21 759.71, 880.33 756.45, 874.24 745.27, 870.93 732.25, 871.92 725.36, 877.32 717.74, 882.77 713.23, 885.98 711.85, 893.94 705.43, 896.66 700.32, 900.38 697.63, 905.71 697.53, 909.35 692.09, 914.55 688.71, 919.77 687.41, 921.16 688.56, 922.9 685.57, 919.89 685.23, 920.9 680.73, 924.58 681.04, 928.48 677.98, 930.26 674.68, 927.47 667.41, 885.1 667.51, 866.49 666.86, 849.33 666.78, 854.63 665.1, 859.7 660.33, 866.35 656.02, 863.07 654.33, 859.71 648.95, 860.11 645.82, 857.14 642.02, 852.95 643.7, 844.02 641.22, 841.56 637.85, 837.75 637.94, 837.78 641.51, 831.65 642.19, 831.88 644.06, 827.85 647.33, 825.46 651.02, 822.56 648.52, 820.6 651.52, 817.81 650.74, 814.33 652.45, 811.75 651.32, 809.43 652.71, 806.73 651.58, 804.75 656.76, 801.37 657.52, 801.16 661.4, 796.92 659.7, 794.75 662.45, 793.47 667.18, 790.3 667.33, 788.76 673.69, 786.65 676.68, 785.15 682.91, 780.06 689.09, 775.15 696.37, 773.74 699.82, 775.28 708.4, 775.07 713.65, 776.83 714.89, 775.07 718.52, 772.63 720.25, 769.43 729.72))
   - id: texas-and-louisiana
     name: Texas and Louisiana
     points: 5
     terrain: plains
     zones: [north-america, climate-arid]
-    numbers: {number: 284, population: 9.8, port_trade: 4}
+    numbers: {population: 9.8, port_trade: 4, number: 284}
     shape: POLYGON ((619.38 718.67, 620.93 721.22, 632.36 731.37, 635.92 733.27, 639.18 738.59, 640.69 744.33, 645.43 747.92, 652.88 751.33, 654.52 751.78, 659.16 743.51, 662.98 741.92, 664.91 742.87, 671.91 743.26, 677.87 748.69, 682.01 756, 688.89 766.03, 690.93 767.06, 691.38 772.61, 695.19 779.61, 698.05 780.04, 703.77 783.17, 707.98 783.29, 711.77 785.51, 714.61 784.34, 711.57 779.26, 710.69 773.19, 714.21 766.24, 712.5 764.7, 719.74 760.04, 721.74 757.55, 720.68 755.23, 724.23 756.02, 732.2 752.92, 738.39 748.24, 735.81 744.49, 738.69 743.35, 739.91 746.5, 745.29 744.23, 753.92 743.18, 763.17 745.78, 764.86 743.46, 768.72 743.49, 773.61 747.03, 772.92 748.53, 779 750.22, 780.56 748.35, 785.09 749.78, 786.2 746.33, 791.26 749.12, 792.67 751.41, 795.3 749.65, 789.49 746.02, 792.54 741.94, 790.74 738.59, 787.55 733.26, 788.65 729.72, 769.43 729.72, 772.63 720.25, 775.07 718.52, 776.83 714.89, 775.07 713.65, 775.28 708.4, 773.74 699.82, 775.15 696.37, 780.06 689.09, 785.15 682.91, 786.65 676.68, 788.76 673.69, 782.27 673.85, 785.31 670.43, 784.38 667.97, 739.82 667.97, 739.82 662.23, 665.6 662.23, 655.99 662.23, 655.58 667.97, 655.34 718.65, 619.38 718.67))
   - id: great-plains
     name: Great Plains
     points: 5
     terrain: plains
     zones: [north-america, climate-cold]
-    numbers: {number: 285, population: 12}
+    numbers: {population: 12, number: 285}
     shape: POLYGON ((645.43 566.97, 645.46 615.46, 665.48 615.46, 665.6 662.23, 739.82 662.23, 739.82 667.97, 784.38 667.97, 785.31 670.43, 782.27 673.85, 788.76 673.69, 790.3 667.33, 793.47 667.18, 794.75 662.45, 790.77 659.14, 790.5 654.18, 782.54 648.28, 784.73 641.03, 781.72 639.43, 779.73 640.33, 778.7 636.69, 772.47 630.72, 770.81 625.23, 772.17 620.22, 776.32 616.11, 775.18 613.18, 776.08 610.28, 782.52 608.26, 784.29 602.1, 781.97 600.56, 778.97 595.62, 775.56 594.57, 773.5 585.36, 773.05 580.27, 769.37 578.37, 764.97 573.9, 757.8 569.95, 759.31 561.47, 757.17 559.82, 758.97 555.62, 763.07 553.5, 763.08 546.27, 765.09 544.83, 775.91 535.72, 780.72 532.95, 790.17 529.35, 784.14 527.82, 778.14 528.02, 776.75 526.41, 771.7 528.83, 765.54 525.01, 762.15 526.33, 759.51 522.44, 753.41 521.23, 748.43 522.68, 747.23 521.15, 740.05 519.98, 737.71 512.67, 734.39 511.69, 734.23 516.55, 645.52 516.55, 645.61 566.97, 645.43 566.97))
   - id: rocky-mountains
     name: Rocky Mountains
     points: 2
     terrain: mountains
     zones: [north-america, climate-cold]
-    numbers: {number: 286, population: 2.4}
+    numbers: {population: 2.4, number: 286}
     shape: POLYGON ((513.96 573.34, 514.05 575.61, 517.02 577.01, 515.8 581.88, 515.83 603.5, 545.57 603.5, 545.6 662.2, 655.99 662.23, 665.6 662.23, 665.48 615.46, 645.46 615.46, 645.43 566.97, 645.61 566.97, 645.52 516.55, 545.36 516.55, 515.62 516.55, 515.63 550.01, 518.4 556.54, 521.37 559.75, 517.66 567.97, 513.96 573.34))
   - id: arizona-and-new-mexico
     name: Arizona and New Mexico
     points: 2
     terrain: desert
     zones: [north-america, climate-arid]
-    numbers: {number: 287, population: 0.6}
+    numbers: {population: 0.6, number: 287}
     shape: POLYGON ((538.28 711.94, 575.92 726.11, 596.32 726.11, 603.85 726.11, 603.85 721.13, 620.93 721.22, 619.38 718.67, 655.34 718.65, 655.58 667.97, 655.99 662.23, 545.6 662.2, 545.58 671.17, 544.77 673.13, 538.79 672.64, 540.27 682.89, 539.84 686.44, 542.36 691.08, 544.75 692.65, 540.84 696.75, 541.12 699.44, 538.83 702.88, 539.06 706.57, 541.25 707.7, 538.28 711.94))
   - id: california
     name: California
     points: 5
     terrain: hills
     zones: [north-america, climate-mediterranean]
-    numbers: {number: 288, population: 2.9, port_trade: 3}
+    numbers: {population: 2.9, port_trade: 3, number: 288}
     shape: POLYGON ((441.94 621.99, 442.42 624.27, 447.38 629.16, 447.77 635.04, 449.54 640.81, 454.65 645.44, 457.04 650.48, 460.85 653.23, 461.99 660.02, 468.03 664.64, 466.27 667.29, 473.27 677.44, 479.21 683.31, 479.57 689.58, 481.41 691.26, 489.71 691.61, 496.61 695.84, 500.74 696.17, 501.91 699.07, 505.05 699.36, 510.85 703.75, 512.72 706.23, 515.17 713.96, 538.28 711.94, 541.25 707.7, 539.06 706.57, 538.83 702.88, 541.12 699.44, 540.84 696.75, 544.75 692.65, 542.36 691.08, 539.84 686.44, 540.27 682.89, 538.79 672.64, 544.77 673.13, 545.58 671.17, 545.6 662.2, 545.57 603.5, 515.83 603.5, 443.78 603.53, 443.4 606.04, 445.35 610.13, 443.97 618.61, 441.94 621.99))
   - id: oregon-and-washington
     name: Oregon and Washington
     points: 2
     terrain: forest
     zones: [north-america, climate-temperate]
-    numbers: {number: 289, population: 2.1, port_trade: 2}
+    numbers: {population: 2.1, port_trade: 2, number: 289}
     shape: POLYGON ((438.67 527.19, 441.81 532.73, 444.73 543.54, 446.84 545.69, 446.2 557.57, 446.92 560.06, 445.35 569.17, 444.21 582.31, 440.57 593.41, 441.67 599.55, 443.78 603.53, 515.83 603.5, 515.8 581.88, 517.02 577.01, 514.05 575.61, 513.96 573.34, 517.66 567.97, 521.37 559.75, 518.4 556.54, 515.63 550.01, 515.62 516.55, 458.37 516.6, 460.84 519.82, 458.63 526.23, 459.85 527.49, 455.46 528.39, 445.64 527.05, 439.14 524.55, 438.67 527.19))
   - id: alaska
     name: Alaska
     points: 1
     terrain: tundra
     zones: [north-america, climate-arctic]
-    numbers: {number: 290, population: 0.06}
+    numbers: {population: 0.06, number: 290}
     shape: MULTIPOLYGON (((5.32 276.7, 12.05 279.76, 22.41 281.2, 19.66 284.27, 17.31 284.25, 21.96 288.35, 21.2 290.57, 24.07 293, 35.67 295.22, 42.73 292.94, 50.61 293.34, 54.46 295.63, 57.47 294.45, 58.32 296.81, 60.16 294.15, 64.96 291.02, 71.85 289.88, 74.57 287.56, 77.9 292.13, 75.41 294.24, 71.59 294.05, 76.3 298.62, 78.26 305.04, 74.26 310.14, 66.3 311.2, 63.53 309.73, 60.11 313.76, 54.95 317.35, 52.79 317.68, 48.26 314.67, 44.59 314.11, 40.45 315.85, 37.17 320.71, 38.34 324.88, 34.73 325.77, 28.93 332.05, 29.09 336.13, 25.33 336.51, 26.68 338.77, 24.06 340.12, 28.14 342.07, 26.93 342.92, 31.93 347.84, 35.39 348.06, 34.86 350.23, 37.63 351.22, 32.06 355.63, 35.8 356.56, 36.11 359.03, 39.04 359.65, 43.86 363.86, 45.06 366.63, 49.87 367.11, 55.14 366.24, 60.77 364, 61.44 360.52, 67.17 368.64, 68.54 371.79, 65.73 375.63, 68.32 382.75, 65.13 384.28, 70.33 384.81, 82.07 378.16, 86.8 382.17, 88.65 380.54, 92.22 382.66, 95.44 387.33, 98.74 386.6, 97.16 383.08, 100.59 379.21, 100.45 381.45, 104.52 384.62, 115.16 380.64, 115.26 383.11, 111.01 386.79, 108.95 398.72, 109.95 399.26, 102.91 403.45, 99.19 407.64, 99.19 410.59, 96.46 410.27, 88.54 413.98, 82.29 418.3, 80.95 423.55, 77.4 425.42, 75.47 422.99, 67.77 423.85, 63.71 426.44, 60.66 430.8, 52.8 434.43, 51.88 437.54, 50.17 435.39, 40.5 437.85, 36.6 441.83, 37.51 444.08, 41.86 444, 44.81 441.39, 49.83 441.52, 55.2 436.97, 54.59 434.42, 58.12 437.04, 60.5 432.54, 63.78 435.53, 66.42 434.33, 69.66 427.79, 72.1 428.21, 71.01 430.85, 76.49 429.27, 81.27 429.19, 87.96 424.37, 89.77 428, 92.67 423.82, 100.82 421.81, 103.47 418.02, 102.27 415.67, 107.02 415.36, 106.92 412.9, 110.83 413.42, 119.91 408.14, 122.3 405.59, 122.21 402.49, 135 395.12, 136.04 393.25, 143.23 391.62, 147.32 384.59, 151.57 382.91, 152.54 379.9, 148.82 377.93, 144.25 377.49, 145.99 373.08, 151.26 369.18, 155.35 368.51, 156.15 366.02, 158.66 365.45, 159.05 361.15, 163.37 358.33, 162.94 356.66, 168.62 352.68, 168.68 350.24, 174.41 348.12, 179.44 344.63, 185.59 345.33, 189.05 349.25, 185.71 350.28, 181.48 348.57, 171.92 353.52, 173.16 356.15, 171.38 361.23, 167.23 367.2, 171.34 369.53, 174.08 367.83, 173.2 370.74, 167.13 372.85, 166.33 374.93, 168.52 376.47, 178.92 374.19, 180.24 370.35, 182.84 371.87, 192.03 364.24, 199.4 365.21, 202.66 362.18, 206.89 364.32, 203.93 359.31, 206.5 357.39, 200.53 351.52, 205.8 348.95, 205.15 351.99, 211.05 350.25, 213.57 351.1, 215.1 348.97, 218.68 348.71, 221.25 353.79, 226.42 353.73, 226.51 355.63, 219.02 358.09, 220.12 360.41, 224.69 357.07, 230.1 357.38, 234.57 359.41, 236.56 355.88, 236.77 359.25, 240.36 361.29, 243.41 361.34, 246.73 364.13, 257.93 362.48, 268.74 364.68, 272.74 363.46, 272.09 366.18, 279.81 368.5, 282.81 368.59, 289.57 365.35, 291.09 368.55, 287.8 371.1, 304.15 378.59, 306.73 381.91, 314.73 387.76, 319.4 390.1, 322.79 388.13, 325.12 389.82, 324.74 385.32, 321.02 382.26, 325.56 381.89, 327.19 387.81, 331.96 388.08, 334.6 390.34, 335.64 388.83, 332.22 379.79, 333.84 377.56, 335.41 382.4, 340.26 390.51, 336.42 388.3, 338.05 392.07, 339.45 399.37, 341.28 402.21, 339.81 404.81, 341.04 407.51, 347.32 402.76, 347.36 398.25, 345.91 394.22, 348.97 396.38, 352.84 403.48, 350.64 405.44, 358.2 408.4, 356.97 410.54, 354.86 407.99, 347.16 406.7, 347.21 411.66, 344.47 409.16, 341.93 410.29, 345.57 415.8, 343.59 416.62, 343.85 421.06, 346.58 420.62, 347.86 413.79, 349.79 415.83, 354.4 415.63, 358.89 418.65, 359.1 420.58, 363.01 423.36, 366.32 422.26, 363.46 426.01, 366.14 429.04, 368.33 423.89, 369.21 428.37, 367.84 433.43, 371.53 431.09, 369.87 435.69, 372.59 438, 372.12 433.5, 375.08 433.08, 376.66 438.57, 379.85 439.1, 383.68 436.22, 386.31 432.03, 384.32 426.32, 385.8 423.47, 384.83 420.68, 381.98 420.45, 377.61 416.92, 370.15 413.75, 368.01 413.85, 367.27 410.92, 364.93 409.99, 365.63 407.57, 362.59 406.84, 363.69 405.16, 352.06 387.69, 347.28 382.85, 343.78 381.28, 342.02 378.21, 335.04 372.79, 335.84 370.95, 331.15 367.26, 322.55 370.21, 319.88 376.69, 317.58 376.79, 311.13 380.45, 309.88 375.44, 300.01 367.81, 299.08 365.83, 294.18 363.05, 294.95 358.94, 289.71 359.14, 285.81 361.34, 281.76 359.76, 280.66 360.87, 275.99 359.35, 275.94 207.37, 271.66 207.22, 269.5 205.42, 263.24 203.67, 260.02 200.94, 253.59 199.05, 242.15 200.36, 239.97 201.45, 233.15 201.17, 227.26 198.05, 214.66 198.12, 208.43 197.01, 204.52 194.77, 201.96 195.4, 199.22 193.64, 192.59 191.99, 187.02 191.97, 182.88 193.45, 178.15 192.12, 173.07 194.1, 168.3 193.15, 168.14 190.96, 164.01 191.08, 161.23 188.44, 162.68 185.68, 153.03 184.38, 147.14 184.94, 144.95 186.68, 140.82 186.24, 139.9 182.96, 135 180.36, 130.2 185.6, 127.06 186.22, 125.31 184.61, 129.96 181.87, 129.77 179.84, 122.81 178.19, 119.84 176.64, 113.64 181.81, 105.57 186.05, 98.92 186.88, 92.51 185.59, 77.45 194.88, 68.29 197.49, 66.7 195.62, 56.54 204.87, 54.5 212.34, 49.77 216.76, 42.61 220.07, 29.42 221.27, 23.88 221.04, 23.61 226.34, 20.04 230.36, 23.03 231.03, 26.71 233.83, 31.7 235.21, 44.52 242.73, 47.85 247.46, 49.17 251.49, 61.48 253.01, 69.07 252.9, 67.39 258.2, 72.32 261.8, 67.38 261.11, 66.69 263.42, 74.47 264.17, 75.67 266.61, 70.24 265.7, 67.76 269.24, 59.67 269.26, 58.25 268.21, 49.04 268.51, 46 266.67, 48.45 259.88, 38.87 260.65, 35.74 262.86, 32.94 262.65, 28.31 264.56, 28.34 268.16, 23.06 266.96, 5.32 276.7)), ((137.96 402.93, 140.65 405.56, 140.82 408.14, 143.48 409.35, 145.75 408.01, 146.29 411.58, 150.22 408.31, 156.03 406, 156.7 403.15, 159.13 403.86, 164.15 399.32, 161.44 397.28, 162.33 394.64, 158.55 395.88, 157.78 394.42, 160.99 391.8, 164.66 391.12, 166.33 388.96, 161.02 386.99, 162.04 384.4, 152.1 392.37, 151.21 396.48, 146.88 396.25, 147.77 401.91, 145.49 398.64, 139.82 400.45, 137.96 402.93)), ((320.58 392.74, 320.72 394.37, 324.68 397.8, 327.9 402.79, 329.65 407.85, 331.73 404.51, 333.25 407.66, 332.42 410.34, 338.4 418.99, 339.64 418.54, 339.78 411.6, 337.69 404.51, 335.31 401.87, 337.8 400.64, 336.09 395.63, 336.59 393.13, 327.98 389.66, 320.58 392.74)), ((3567.51 310.1, 3571.68 313.15, 3577.57 311.02, 3587.87 316.32, 3589.18 318.77, 3593.32 315.2, 3597.74 315.54, 3598.61 313.26, 3594.52 313.36, 3585.62 310.48, 3583.09 307.27, 3576.42 309.15, 3570.93 308.4, 3568.83 306.03, 3567.51 310.1)), ((350.38 417.23, 351.42 421.94, 353.49 423.2, 351.81 426.08, 354.55 427.74, 353.92 432.05, 358.23 432.79, 360.27 436.6, 365.79 440.37, 366.21 433.76, 358.61 422.19, 355.39 420.78, 354.14 417.5, 350.38 417.23)), ((0 460.04, 0 460.06, 0 460.08, 0 462.99, 0 463.01, 0 463.03, 3.26 460.25, 7.23 458.75, 5.86 455.87, 2.32 457.32, 0 460.04)), ((7.64 458.94, 9.28 460.29, 17.03 457.13, 24.71 452.91, 22.12 450.15, 18.55 449.78, 14.5 452.08, 16.04 453.87, 12.98 457.77, 7.64 458.94)), ((11.84 361.44, 14.09 363.72, 23.94 367.62, 29.97 364.95, 28.99 359.59, 21.29 358.45, 16.93 360.96, 11.84 361.44)))
   - id: hawaii
     name: Hawaii
     points: 2
     terrain: hills
     zones: [oceania, climate-tropical]
-    numbers: {number: 291, population: 0.2, port_trade: 2}
+    numbers: {population: 0.2, port_trade: 2, number: 291}
     shape: MULTIPOLYGON (((100.4 832.22, 103.7 836.57, 110.35 837.09, 114.31 841.98, 118.41 844.86, 124.13 844.72, 122.41 851.01, 125.31 859.81, 128.86 861.44, 133.06 858.6, 138.05 856.64, 140.83 853.58, 140.47 850.91, 137.52 846.62, 128.97 841.06, 127.74 836.28, 119.39 832.04, 111.85 831.47, 107.57 826.51, 101.26 828.31, 100.4 832.22)), ((80.78 826.38, 80.88 830.01, 84.9 831.4, 87.23 829.82, 92.91 830.59, 95.64 827.81, 95.05 822.11, 88.96 821.08, 84.27 823.39, 80.78 826.38)))
   - id: porto-rico
     name: Porto Rico
     points: 1
     terrain: hills
     zones: [north-america, climate-tropical]
-    numbers: {number: 292, population: 1.2, port_trade: 1}
+    numbers: {population: 1.2, port_trade: 1, number: 292}
     label: [1022.36, 865.67]
     shape: POLYGON ((1011.41 862.97, 1011.67 868.85, 1013.26 870.48, 1024.81 870.9, 1034.84 867.71, 1034.63 862.7, 1023.48 860.72, 1013.91 860.57, 1011.41 862.97))
   - id: canal-zone
@@ -6141,7 +6186,7 @@ map:
     points: 1
     terrain: jungle
     zones: [north-america, climate-tropical]
-    numbers: {number: 293, population: 0.06, port_trade: 2}
+    numbers: {population: 0.06, port_trade: 2, number: 293}
     label: [888.47, 958.94]
     shape: POLYGON ((883.53 957.72, 884.77 957.46, 887.47 964.13, 886.68 965.04, 889.71 964.06, 892.99 959.7, 891.79 959.64, 889.89 953.3, 885.82 955.18, 883.53 957.72))
   - id: philippines
@@ -6149,28 +6194,28 @@ map:
     points: 2
     terrain: jungle
     zones: [asia, climate-tropical]
-    numbers: {number: 294, population: 9.2, port_trade: 2}
+    numbers: {population: 9.2, port_trade: 2, number: 294}
     shape: MULTIPOLYGON (((2883.7 889.21, 2886.88 900.77, 2891.51 904.47, 2892.06 900.8, 2895.8 903.3, 2892.04 906.69, 2892.62 910.2, 2895.01 910.19, 2898.8 913.1, 2903.09 909.43, 2906.75 911.16, 2912.88 916.68, 2910.94 910.02, 2917.57 914.54, 2919.08 918.82, 2927.09 922.72, 2927.61 919.07, 2923.7 917.01, 2921.38 912.85, 2925.08 911.39, 2923.75 910.35, 2916.75 909.04, 2914.53 906.13, 2910.81 905.48, 2906.63 909.3, 2903.6 907.33, 2903.08 901.37, 2899.93 895.33, 2902.2 892.11, 2901.77 889.31, 2907.94 885.86, 2911.22 877.52, 2908.42 874.31, 2907.41 870.12, 2909.08 865.29, 2908.23 862.61, 2905.86 864.91, 2902.07 864.22, 2897.1 861.33, 2892.09 862.53, 2889.42 872.36, 2890.32 877.93, 2888.77 882.29, 2889.94 886.56, 2887.3 887.82, 2884.23 884.8, 2883.7 889.21)), ((2905.11 978.15, 2907.28 980.66, 2911.02 972.9, 2913.91 972.27, 2914.4 976.67, 2917.02 973.82, 2919.52 975.56, 2920.99 971.61, 2926.5 973.64, 2928.32 976.13, 2925.68 981.46, 2928.43 987.89, 2937.87 991.7, 2939.95 993.99, 2943.05 988.25, 2939.95 981.97, 2943.06 976.93, 2944.5 976.89, 2948.13 986.14, 2949.05 981.72, 2951.78 977.79, 2951.84 972.67, 2949.98 970.64, 2949.85 964.62, 2947.73 964.09, 2949.41 961.19, 2945.35 954.72, 2940.22 952.37, 2941.38 957.62, 2940.35 959.83, 2936.85 961.09, 2933.81 960.31, 2933.56 963.9, 2930.16 963.64, 2928.32 967.42, 2924.89 968.1, 2923.63 963.67, 2921.13 962.7, 2916.65 964.61, 2915.1 968.23, 2908.98 969.59, 2907.33 971.52, 2905.11 978.15)), ((2857.92 966.68, 2861.66 963.17, 2866.1 960.8, 2867.21 958.59, 2871 956.46, 2873.8 950.48, 2877.86 949.02, 2879.7 946.2, 2883 944.63, 2881.24 939.62, 2881.33 936.15, 2880.2 936.86, 2878.31 941.03, 2878.83 944.25, 2876.22 945.48, 2867.3 956.19, 2862.52 959.11, 2858.9 963.29, 2857.92 966.68)), ((2928.91 924.14, 2930.11 927.38, 2936.13 932.34, 2933.52 936.03, 2929.93 932.54, 2929.97 939.81, 2933.68 941.13, 2933.78 947.76, 2935.84 949.09, 2938.44 946.44, 2936.27 941.73, 2936.4 936.78, 2938.3 938.29, 2943.03 937.62, 2940.8 933.53, 2940.92 926.77, 2937.56 923.46, 2928.91 924.14)), ((2909.98 951.29, 2912.02 955.25, 2916.33 959.26, 2918.25 958.57, 2923.25 947.93, 2926.02 946.52, 2926.65 940.51, 2925.67 938.84, 2920.22 949.23, 2919.15 954.48, 2917.46 954.15, 2917.66 950.74, 2921.73 941.28, 2918.07 939.51, 2916.14 940.28, 2914.27 944.29, 2914.56 948.54, 2909.98 951.29)), ((2905.56 944.85, 2911.06 942.55, 2912.89 944.36, 2914.12 939.67, 2917.23 937.64, 2917.71 934.85, 2911.91 933.83, 2905.81 930.1, 2907.06 932.8, 2905.56 944.85)), ((2890.09 913.81, 2892.48 917.39, 2896.7 926.38, 2898.55 927.01, 2901.42 922.7, 2901.26 918.12, 2896.94 914.83, 2890.09 913.81)), ((2924.15 951.44, 2924.64 953.22, 2928.97 953.51, 2932.19 951.45, 2931.86 948.24, 2927.8 948.16, 2924.15 951.44)), ((2917.64 929.44, 2920.41 927.3, 2926.52 931.55, 2926.37 929.39, 2922.19 925.41, 2918.52 923.84, 2917.64 929.44)))
   - id: eastern-honshu
     name: Eastern Honshu
     points: 5
     terrain: hills
     zones: [asia, climate-temperate]
-    numbers: {number: 295, population: 25, port_trade: 4}
+    numbers: {population: 25, port_trade: 4, number: 295}
     shape: POLYGON ((3040.79 678.89, 3043.44 681.22, 3047.44 678.46, 3049.58 678.98, 3049.99 682.75, 3053.51 684.77, 3054.55 687.9, 3058.32 687.39, 3057.49 689.51, 3060.59 688.8, 3067.68 689.47, 3071.69 683.99, 3073.53 683.73, 3074.24 689.44, 3077.33 686.6, 3077.6 682.35, 3081.18 681.62, 3084.25 677.95, 3086.57 678.65, 3084.25 681.43, 3085.33 685.97, 3089.94 682.74, 3090.77 678.75, 3094.46 676.53, 3091.71 670.73, 3093.96 664.03, 3095.61 662.55, 3096.42 657.91, 3095.38 652.06, 3097.19 646.32, 3100.75 647.15, 3100.86 643.45, 3102.59 639.65, 3105.08 637.66, 3106.59 632.83, 3104.39 624.59, 3101.85 621.33, 3100.39 619.42, 3100.43 610.83, 3094.94 609.33, 3094.17 613.84, 3098.22 612.6, 3097.91 616.3, 3095.02 615.5, 3093.51 617.11, 3092.44 613.51, 3089.31 612.91, 3088.98 616.84, 3084.72 619.98, 3086.2 623.2, 3083.78 628.91, 3086.28 629.44, 3086.49 633.06, 3083.78 641.06, 3082.01 643.12, 3080.34 648.55, 3074.6 652.67, 3071.44 657.93, 3068.57 660.02, 3060.35 663.1, 3057.72 664.98, 3056.17 663.7, 3056.41 659.78, 3058.81 656.15, 3053.46 658.21, 3053.67 662.48, 3052.4 666.1, 3045.64 673.88, 3045.65 677.85, 3040.79 678.89))
   - id: western-honshu
     name: Western Honshu
     points: 4
     terrain: hills
     zones: [asia, climate-temperate]
-    numbers: {number: 296, population: 17.5, port_trade: 3}
+    numbers: {population: 17.5, port_trade: 3, number: 296}
     shape: POLYGON ((2994.83 695.5, 2998.77 697.13, 3003.57 695.81, 3007.34 698.15, 3009.95 692.23, 3011.64 693.98, 3015.57 694.45, 3012.8 699.33, 3009.19 702.61, 3011.23 705.16, 3012.47 709.84, 3015.57 709.53, 3018.87 703.55, 3023.33 701.55, 3027.67 704.53, 3030.13 700.17, 3033.14 698.4, 3032.28 694.33, 3035.4 693.37, 3036.79 689.05, 3039.93 688.6, 3037.01 692.87, 3036.77 697.69, 3040.51 701.4, 3043.79 702.24, 3049.07 694.56, 3055.01 692.98, 3055.06 691.38, 3051.48 689.3, 3053.51 684.77, 3049.99 682.75, 3049.58 678.98, 3047.44 678.46, 3043.44 681.22, 3040.79 678.89, 3038.15 676.32, 3035.49 677.62, 3031.32 677.44, 3028.43 678.83, 3019.9 679.72, 3016.99 678.31, 3012.5 680.01, 3004.29 688.36, 2999.84 691.62, 2995.17 692.29, 2994.83 695.5))
   - id: kyushu
     name: Kyushu
     points: 4
     terrain: hills
     zones: [asia, climate-temperate]
-    numbers: {number: 297, population: 8.3, port_trade: 2}
+    numbers: {population: 8.3, port_trade: 2, number: 297}
     label: [2994.58, 719.41]
     shape: POLYGON ((2980.39 703.72, 2984.65 711.19, 2987.28 709.97, 2989.36 711.29, 2987.47 706.76, 2988.64 705.56, 2992.17 710.67, 2991.52 714.06, 2987.75 717.5, 2989.31 723.04, 2988.4 727.01, 2993.88 725.77, 2993.32 729.4, 2997.64 724.71, 2999.49 725.25, 3002.78 712.83, 3005.99 708.74, 3004.59 704.55, 3001.96 704.5, 3003.07 701.61, 2997.05 700.49, 2994.9 697.04, 2990.18 699.81, 2983.81 703.77, 2980.39 703.72))
   - id: hokkaido
@@ -6178,28 +6223,28 @@ map:
     points: 2
     terrain: forest
     zones: [asia, climate-cold]
-    numbers: {number: 298, population: 1.8, port_trade: 1}
+    numbers: {population: 1.8, port_trade: 1, number: 298}
     shape: POLYGON ((3083.9 600.56, 3087.43 603.93, 3085.85 608.72, 3087.62 610.54, 3092.92 605.89, 3097.62 605.82, 3093.19 601.96, 3089.14 600.54, 3089.76 597.53, 3093.25 596.72, 3096.01 599.54, 3103.11 596.11, 3118.09 604.19, 3119.57 599.56, 3122.35 595.59, 3127.69 591.92, 3133.24 592.35, 3137.4 589.93, 3141.1 589.32, 3139.3 587.84, 3136.9 582.48, 3139.69 576.28, 3139.16 575.33, 3134.36 579.92, 3129.93 579.82, 3128.2 577.96, 3122.9 576.58, 3115.84 572.1, 3105.73 560.82, 3102.99 561.97, 3101.86 564.94, 3103.83 569.93, 3102.43 579.92, 3099.38 582.83, 3100.31 587.22, 3097.97 589.54, 3093.9 588.97, 3090.96 586.99, 3089.43 588.95, 3090.97 591.61, 3089.01 593.88, 3084.75 595.66, 3083.9 600.56))
   - id: karafuto
     name: Karafuto
     points: 1
     terrain: forest
     zones: [asia, climate-cold]
-    numbers: {number: 299, population: 0.06}
+    numbers: {population: 0.06, number: 299}
     shape: MULTIPOLYGON (((3104.24 546.96, 3105.35 554.11, 3106.83 555.62, 3110.49 546.81, 3113.28 545.76, 3113.86 546.91, 3119.41 547.69, 3120.47 552.83, 3122.21 549.93, 3120.97 544.86, 3117.51 544.23, 3116.16 538.84, 3113.67 536.57, 3111.45 532.18, 3111.53 528.95, 3116.86 513.99, 3119.33 511.53, 3125.94 512.97, 3130.35 516.17, 3126.09 503.49, 3107.52 503.49, 3106.72 514.09, 3104.6 519.49, 3107.33 525.13, 3107.89 529.5, 3105.66 534.28, 3106.53 541.4, 3104.24 546.96)), ((3154.9 573.11, 3155.72 573.93, 3162.6 567.5, 3165.86 566.91, 3168.27 564.49, 3174.42 562.29, 3172.16 560.83, 3169.25 563.44, 3164.69 564.21, 3158.41 569.23, 3154.9 573.11)), ((3238.16 499.94, 3239.92 502.92, 3244.87 500.13, 3248.09 494.57, 3249.87 495.07, 3250.67 492.66, 3244.87 494.48, 3243.29 497.72, 3238.16 499.94)))
   - id: korea
     name: Korea
     points: 3
     terrain: mountains
     zones: [asia, climate-cold]
-    numbers: {number: 300, population: 15.5, port_trade: 1}
+    numbers: {population: 15.5, port_trade: 1, number: 300}
     shape: POLYGON ((2929.32 627.78, 2932.58 631.43, 2934.03 630.52, 2938.14 632.21, 2940.36 634.67, 2936.56 644.12, 2933.61 649.31, 2937.16 650.4, 2939.84 653.68, 2944.13 650.96, 2950.12 655.2, 2954.13 659.07, 2953.63 661.33, 2949.78 662.36, 2947.48 664.87, 2949.41 668.57, 2951.7 669.83, 2952.61 675.9, 2948.96 686.16, 2949.06 690.35, 2951.2 692.69, 2952.97 692.87, 2956.02 689.64, 2957.91 691.45, 2966.76 686.58, 2968.75 686.02, 2972.84 688.08, 2971.28 683.95, 2977.91 683.23, 2980.55 679.13, 2981.61 673.32, 2980.16 672.96, 2980.7 664.8, 2979.32 659.02, 2972.35 649.04, 2968.92 642.06, 2963.74 637.82, 2960.69 637.14, 2961.57 630.06, 2965.86 626.94, 2972.52 624.99, 2976.83 621.65, 2978.64 618.85, 2983.07 617.45, 2983.96 611.19, 2982.89 607.82, 2986.64 602.75, 2990.52 599.63, 2992.15 598.54, 2987.18 591.66, 2984.79 591.52, 2983.03 598.19, 2978.43 598.96, 2974.82 603.14, 2966.35 603.58, 2969.02 608.52, 2967.87 610.63, 2957.05 609.05, 2955.27 605.92, 2952.17 607.54, 2951.02 610.25, 2946.07 616.66, 2943.04 617.13, 2940.15 619.58, 2934.94 621.6, 2929.73 626.12, 2929.32 627.78))
   - id: formosa
     name: Formosa
     points: 2
     terrain: mountains
     zones: [asia, climate-tropical]
-    numbers: {number: 301, population: 3.5, port_trade: 1}
+    numbers: {population: 3.5, port_trade: 1, number: 301}
     label: [2895.62, 807.69]
     shape: POLYGON ((2886.62 814.13, 2888.39 819.38, 2891.76 822.54, 2894.45 826.85, 2894.91 822.4, 2900.01 814.27, 2902.21 804.2, 2904.54 799.47, 2904.24 797.35, 2905.6 794.89, 2901.86 791.78, 2899.42 792.83, 2896.64 794.09, 2893 798.85, 2887.89 807.64, 2886.62 814.13))
   - id: kwantung
@@ -6207,7 +6252,7 @@ map:
     points: 2
     terrain: hills
     zones: [asia, climate-cold]
-    numbers: {number: 302, population: 0.5, port_trade: 2}
+    numbers: {population: 0.5, port_trade: 2, number: 302}
     label: [2904.52, 636.44]
     shape: POLYGON ((2895.13 639.89, 2897.73 644.01, 2905.46 641.26, 2908.38 638.82, 2913.83 638.1, 2915.04 631.56, 2900.56 631.75, 2900.86 629.76, 2896.44 632.62, 2898.82 636.82, 2895.13 639.89))
   - id: chihli
@@ -6215,133 +6260,133 @@ map:
     points: 3
     terrain: plains
     zones: [asia, climate-cold]
-    numbers: {number: 303, population: 29, port_trade: 2}
+    numbers: {population: 29, port_trade: 2, number: 303}
     shape: POLYGON ((2820.54 665.25, 2823.21 669.62, 2825.88 669.58, 2831.49 672.1, 2840.6 671.88, 2838.78 668.24, 2842.62 664.37, 2845.76 658.52, 2848.56 657.77, 2854.41 652.61, 2860.21 652.46, 2864.37 647.54, 2861.52 643.59, 2864.79 636.74, 2868.39 638.43, 2876.2 636.78, 2878.98 634.04, 2878.46 631.91, 2881.26 628.69, 2884.5 627.46, 2882.35 624.83, 2881.64 620.92, 2878.94 621.02, 2874.55 617.58, 2878.31 612.2, 2870.77 611.23, 2867.59 606.88, 2869.22 605.13, 2867.34 603.24, 2866.23 598.88, 2863.87 596.16, 2860.12 597.99, 2854.86 598.76, 2854.55 603.28, 2849.75 603.4, 2846.38 605.89, 2844.58 604.38, 2834.89 608.18, 2834.05 601.37, 2828.56 605.2, 2827.97 608.37, 2825.3 610.45, 2824.29 614.49, 2827.54 618.51, 2828.86 622.82, 2825.37 627.08, 2829.83 628.94, 2831.29 633.39, 2829.94 637.04, 2824.54 638.19, 2824.24 641.23, 2821.34 644.46, 2821.57 647.84, 2823.91 648.91, 2826.99 654.21, 2823.54 660.92, 2823.76 663.48, 2820.54 665.25))
   - id: shantung
     name: Shantung
     points: 3
     terrain: plains
     zones: [asia, climate-temperate]
-    numbers: {number: 304, population: 31, port_trade: 1}
+    numbers: {population: 31, port_trade: 1, number: 304}
     shape: POLYGON ((2834.35 684.82, 2837.74 685.69, 2841.42 689.83, 2847.51 689.95, 2849.78 689.11, 2850.7 686.21, 2854.25 685.53, 2857.82 691.27, 2866.5 689, 2867.71 691.84, 2870.77 688.57, 2873.61 687.84, 2874.66 684.67, 2878.76 684.23, 2881.7 680.31, 2881.71 680.31, 2881.72 680.28, 2881.5 671.41, 2885 666.25, 2890.97 665.68, 2895.39 668.19, 2896.97 666.48, 2902.01 665.17, 2906.17 662.51, 2909.27 664.22, 2912.13 657.71, 2908.15 657.41, 2907.01 655.87, 2901.6 657.21, 2895.18 652.77, 2889.14 654.51, 2884.75 658.01, 2883.53 660.5, 2877.56 660.19, 2875.46 657.78, 2876.25 654.15, 2878.51 654.17, 2874.46 648.99, 2871.16 649.82, 2864.37 647.54, 2860.21 652.46, 2854.41 652.61, 2848.56 657.77, 2845.76 658.52, 2842.62 664.37, 2838.78 668.24, 2840.6 671.88, 2840.67 674.69, 2845.25 673.44, 2838.29 680.32, 2834.64 682.94, 2834.35 684.82))
   - id: shansi-and-shensi
     name: Shansi and Shensi
     points: 2
     terrain: mountains
     zones: [asia, climate-cold]
-    numbers: {number: 305, population: 20}
+    numbers: {population: 20, number: 305}
     shape: POLYGON ((2740.99 708.58, 2741.67 710.53, 2746.82 708.95, 2748.31 712.09, 2753.14 710.47, 2756.65 710.8, 2758.04 713.63, 2760.48 712.87, 2765.99 716.98, 2770.79 715.89, 2779.35 721.92, 2781.94 721.57, 2782.66 718.18, 2780.87 714.94, 2782.35 712.1, 2787.68 711.76, 2786.95 709.31, 2783.4 708.32, 2780.53 705.89, 2782.6 704.59, 2793.11 706.34, 2795.74 704.58, 2795.67 700.83, 2791.94 697.69, 2789.36 689.4, 2791.31 689.76, 2801.59 686.6, 2806.62 682.4, 2815.01 682.32, 2822.1 677.73, 2823.21 669.62, 2820.54 665.25, 2823.76 663.48, 2823.54 660.92, 2826.99 654.21, 2823.91 648.91, 2821.57 647.84, 2821.34 644.46, 2824.24 641.23, 2824.54 638.19, 2829.94 637.04, 2831.29 633.39, 2829.83 628.94, 2825.37 627.08, 2828.86 622.82, 2827.54 618.51, 2826.44 621.53, 2819.36 623.53, 2815.62 623.09, 2813.32 625.25, 2808.8 624.59, 2805.19 630.98, 2800.88 631.43, 2797.12 634.53, 2797.37 632.42, 2792.86 635.93, 2790.91 634.67, 2782.74 638.91, 2775.86 646.79, 2775.54 651.54, 2773.6 654.37, 2766.39 654.93, 2762.58 652.39, 2759.17 655.44, 2759.03 663.3, 2764.87 665.04, 2766.41 666.83, 2773.02 669.56, 2772.77 673.62, 2770.94 675.03, 2772.17 680.58, 2770.91 681.97, 2762.71 682.49, 2764.3 685.31, 2758.11 686.28, 2755.17 684.05, 2751.69 684.15, 2749.18 689.77, 2752.72 691.99, 2750.24 697.47, 2751.59 700.84, 2746.71 700.64, 2743.2 703.17, 2745.13 704.97, 2744.84 707.8, 2740.99 708.58))
   - id: honan-and-hupeh
     name: Honan and Hupeh
     points: 4
     terrain: plains
     zones: [asia, climate-temperate]
-    numbers: {number: 306, population: 56}
+    numbers: {population: 56, number: 306}
     shape: POLYGON ((2770.32 735.38, 2771.32 737.28, 2771.13 743.74, 2772.13 742.25, 2774.72 744.67, 2775.21 747.81, 2778.07 750.48, 2780.32 745.79, 2787.03 743.06, 2789.62 744.53, 2791.91 743.21, 2790.64 740.58, 2793.42 739.65, 2803.73 741.59, 2808.87 745.72, 2814.82 743, 2815.32 746.22, 2817.47 746.47, 2821.91 742.23, 2823.29 746.85, 2822.55 750.26, 2825.02 750.9, 2829.06 747.78, 2834.18 747.32, 2836.86 744.45, 2838.7 744.91, 2840.86 742.19, 2844.57 743.55, 2847.47 743.01, 2845.47 735.35, 2843.7 733.18, 2846.36 729.84, 2841.5 727.7, 2839.74 725.11, 2841.31 721.6, 2845.01 720.91, 2844.76 713.17, 2841.65 714.2, 2837.99 712.1, 2837.82 709.11, 2834.87 706.61, 2839.45 704.75, 2839.42 701.94, 2842.35 700.92, 2842.54 695.8, 2845.59 696.33, 2847.82 699.51, 2852.41 696.87, 2851.52 693.11, 2847.51 689.95, 2841.42 689.83, 2837.74 685.69, 2834.35 684.82, 2834.64 682.94, 2838.29 680.32, 2845.25 673.44, 2840.67 674.69, 2840.6 671.88, 2831.49 672.1, 2825.88 669.58, 2823.21 669.62, 2822.1 677.73, 2815.01 682.32, 2806.62 682.4, 2801.59 686.6, 2791.31 689.76, 2789.36 689.4, 2791.94 697.69, 2795.67 700.83, 2795.74 704.58, 2793.11 706.34, 2782.6 704.59, 2780.53 705.89, 2783.4 708.32, 2786.95 709.31, 2787.68 711.76, 2782.35 712.1, 2780.87 714.94, 2782.66 718.18, 2781.94 721.57, 2787.08 725.34, 2786.66 731.61, 2784.71 730.94, 2779.93 734.3, 2775.65 734.04, 2770.32 735.38))
   - id: kiangsu-and-anhwei
     name: Kiangsu and Anhwei
     points: 4
     terrain: plains
     zones: [asia, climate-temperate]
-    numbers: {number: 307, population: 52, port_trade: 5}
+    numbers: {population: 52, port_trade: 5, number: 307}
     shape: POLYGON ((2834.87 706.61, 2837.82 709.11, 2837.99 712.1, 2841.65 714.2, 2844.76 713.17, 2845.01 720.91, 2841.31 721.6, 2839.74 725.11, 2841.5 727.7, 2846.36 729.84, 2843.7 733.18, 2845.47 735.35, 2847.47 743.01, 2852.52 740.15, 2854.86 741.56, 2852.49 744.79, 2854.88 745.5, 2857.25 741.67, 2861.27 744.83, 2865.85 745.38, 2867.75 747.17, 2873.24 743.64, 2874.92 740.92, 2874.81 737.15, 2878.45 737.36, 2882.3 728.27, 2885.28 728.06, 2890.91 732.32, 2892.92 729.97, 2898.75 733.12, 2905.72 730.56, 2903.62 726.77, 2905.67 723.71, 2904.07 722.93, 2904.18 719.17, 2899.97 716.57, 2899.84 714.37, 2894.67 711.18, 2894.92 707.34, 2890.94 700.41, 2888.6 692.9, 2878.22 687.4, 2878.76 684.23, 2874.66 684.67, 2873.61 687.84, 2870.77 688.57, 2867.71 691.84, 2866.5 689, 2857.82 691.27, 2854.25 685.53, 2850.7 686.21, 2849.78 689.11, 2847.51 689.95, 2851.52 693.11, 2852.41 696.87, 2847.82 699.51, 2845.59 696.33, 2842.54 695.8, 2842.35 700.92, 2839.42 701.94, 2839.45 704.75, 2834.87 706.61))
   - id: chekiang-and-fukien
     name: Chekiang and Fukien
     points: 3
     terrain: hills
     zones: [asia, climate-tropical]
-    numbers: {number: 308, population: 56, port_trade: 1}
+    numbers: {population: 56, port_trade: 1, number: 308}
     shape: POLYGON ((2822 769.26, 2824.67 776.95, 2826.81 777.77, 2825.25 782.15, 2827.62 781.61, 2825.08 786.68, 2825.28 789.87, 2826.26 791.79, 2831.72 790.33, 2833.25 793.4, 2830.14 794.85, 2827.92 797.89, 2830.22 799.93, 2840.21 796.93, 2843.07 799.47, 2844.88 795.53, 2849.72 796.33, 2851.3 798.74, 2853.45 798.14, 2855.67 803.27, 2856.38 808.04, 2857.89 809.35, 2864.98 804.8, 2867.13 802.26, 2866.13 800.66, 2870.48 798.63, 2872.55 799.1, 2875.65 795.27, 2875.85 792.51, 2879.16 791.86, 2877.62 790.03, 2880.98 788.43, 2882.84 784.18, 2882.02 782.03, 2884.31 778.64, 2887.34 776.43, 2886.69 774.91, 2891.19 770.95, 2892.25 766.73, 2896.51 760.92, 2897.82 761.93, 2902.46 758.55, 2901.24 755.66, 2902.57 753.66, 2902.21 748.81, 2905.35 750.55, 2906.75 741.95, 2902.7 740.57, 2899.74 737.14, 2893.68 738.14, 2895.98 734.64, 2898.75 733.12, 2892.92 729.97, 2890.91 732.32, 2885.28 728.06, 2882.3 728.27, 2878.45 737.36, 2874.81 737.15, 2874.92 740.92, 2873.24 743.64, 2867.75 747.17, 2865.85 745.38, 2861.27 744.83, 2857.25 741.67, 2854.88 745.5, 2852.49 744.79, 2854.86 741.56, 2852.52 740.15, 2847.47 743.01, 2844.57 743.55, 2840.86 742.19, 2838.7 744.91, 2836.86 744.45, 2834.18 747.32, 2829.06 747.78, 2825.02 750.9, 2827.43 753.94, 2828.26 758, 2825.16 762.23, 2823.37 762.66, 2822 769.26))
   - id: kansu
     name: Kansu
     points: 2
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 309, population: 6}
+    numbers: {population: 6, number: 309}
     shape: POLYGON ((2580.37 673.86, 2583.89 675.66, 2583.3 680.02, 2580.84 681.2, 2584.4 692.03, 2582.37 695.29, 2588.45 703.66, 2594.02 705.96, 2599.62 703.78, 2601.43 706.65, 2608.21 710.39, 2616.06 710.5, 2621.07 712.92, 2627.1 713.36, 2631.85 711.22, 2636.59 715.75, 2640.03 716.98, 2640.98 721.53, 2646.91 721.98, 2647.83 720.1, 2653.95 721.83, 2653.54 718.96, 2658.55 717.83, 2659.61 713.11, 2663.16 712.62, 2659.63 708.68, 2663.24 703, 2659.91 700.69, 2659.84 697.8, 2662.96 696.28, 2670.59 698.14, 2672.46 700, 2674.52 705.59, 2678.9 708.81, 2682.99 710.39, 2684.6 707.23, 2687.59 709.99, 2690 710.26, 2692.02 713.67, 2692.97 711.04, 2697.72 711, 2697.66 706.1, 2702.1 706.22, 2703.77 701.64, 2704.7 706.12, 2710.82 702.34, 2707.71 696.99, 2713.81 693.26, 2717.2 694.44, 2717.85 698.35, 2726.91 700.06, 2729.83 703.9, 2728.89 709.24, 2735 711.87, 2738.71 711.53, 2740.99 708.58, 2744.84 707.8, 2745.13 704.97, 2743.2 703.17, 2746.71 700.64, 2751.59 700.84, 2750.24 697.47, 2752.72 691.99, 2749.18 689.77, 2751.69 684.15, 2755.17 684.05, 2758.11 686.28, 2764.3 685.31, 2762.71 682.49, 2770.91 681.97, 2772.17 680.58, 2770.94 675.03, 2772.77 673.62, 2773.02 669.56, 2766.41 666.83, 2764.87 665.04, 2759.03 663.3, 2759.17 655.44, 2762.58 652.39, 2757.61 649.07, 2750.7 647.3, 2755.78 638.62, 2753.89 634.81, 2748.8 635.89, 2747.13 637.63, 2744.41 644.03, 2743.86 652.95, 2739.52 653.55, 2735.44 655.94, 2728.64 657.74, 2722.78 653.28, 2720.4 652.52, 2720.71 645.65, 2725.13 642.78, 2728.25 637.98, 2726.19 633.88, 2720.64 634.86, 2716.06 637.52, 2709.93 636.27, 2704.25 638.29, 2706.23 640.29, 2704.31 642.66, 2699.2 641.87, 2697.81 638.83, 2694.52 637.09, 2694.29 634.59, 2691.43 634.25, 2687.9 630.9, 2680.31 628.73, 2684.98 624.89, 2688.02 620.03, 2686.09 616.69, 2677.55 617.41, 2672.47 620.58, 2668.36 620.83, 2669.25 617.15, 2662.48 610.02, 2664.47 608.07, 2657.91 594.02, 2649.66 594.79, 2646.44 597.5, 2646.36 603.55, 2643.74 605.54, 2636.59 606.03, 2631.82 608.47, 2626.11 614.22, 2621.77 620.35, 2615.27 622.29, 2613.72 629.52, 2615.48 633.75, 2615.32 637.26, 2609.35 638.45, 2604.78 640.51, 2592.58 642.84, 2587.51 645.65, 2590.39 650.73, 2590.36 653.24, 2596.75 656.63, 2598.88 662.07, 2594.1 663.25, 2593.11 666.42, 2596.07 667.94, 2597.36 672.08, 2594.27 673.56, 2592.25 672.43, 2582.78 672.75, 2580.37 673.86))
   - id: inner-mongolia
     name: Inner Mongolia
     points: 1
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 310, population: 4}
+    numbers: {population: 4, number: 310}
     shape: POLYGON ((2657.91 594.02, 2664.47 608.07, 2662.48 610.02, 2669.25 617.15, 2668.36 620.83, 2672.47 620.58, 2677.55 617.41, 2686.09 616.69, 2688.02 620.03, 2684.98 624.89, 2680.31 628.73, 2687.9 630.9, 2691.43 634.25, 2694.29 634.59, 2694.52 637.09, 2697.81 638.83, 2699.2 641.87, 2704.31 642.66, 2706.23 640.29, 2704.25 638.29, 2709.93 636.27, 2716.06 637.52, 2720.64 634.86, 2726.19 633.88, 2728.25 637.98, 2725.13 642.78, 2720.71 645.65, 2720.4 652.52, 2722.78 653.28, 2728.64 657.74, 2735.44 655.94, 2739.52 653.55, 2743.86 652.95, 2744.41 644.03, 2747.13 637.63, 2748.8 635.89, 2753.89 634.81, 2755.78 638.62, 2750.7 647.3, 2757.61 649.07, 2762.58 652.39, 2766.39 654.93, 2773.6 654.37, 2775.54 651.54, 2775.86 646.79, 2782.74 638.91, 2790.91 634.67, 2792.86 635.93, 2797.37 632.42, 2797.12 634.53, 2800.88 631.43, 2805.19 630.98, 2808.8 624.59, 2813.32 625.25, 2815.62 623.09, 2819.36 623.53, 2826.44 621.53, 2827.54 618.51, 2824.29 614.49, 2825.3 610.45, 2827.97 608.37, 2828.56 605.2, 2834.05 601.37, 2834.89 608.18, 2844.58 604.38, 2846.38 605.89, 2849.75 603.4, 2854.55 603.28, 2854.86 598.76, 2860.12 597.99, 2863.87 596.16, 2866.23 598.88, 2867.34 603.24, 2869.22 605.13, 2867.59 606.88, 2870.77 611.23, 2878.31 612.2, 2879.9 609.82, 2878.45 601.2, 2881.12 598.75, 2886.29 605.16, 2886.36 607.02, 2891.09 601.71, 2896.34 600.38, 2899.68 597.49, 2904.91 596.59, 2896.05 597.49, 2883.26 546.82, 2879.14 546.87, 2874.13 545.07, 2868.4 545.58, 2862.98 548.12, 2859.93 547.43, 2859 550.16, 2854.07 549.75, 2851.85 550.8, 2848.13 555.7, 2847.68 558.17, 2842.36 561.47, 2831.33 562.21, 2826.55 567.69, 2822.34 570.1, 2812.14 568.09, 2810.41 566.32, 2805.85 565.89, 2803.4 567.38, 2800.07 574.15, 2804.38 580, 2805.33 582.97, 2795.36 587.93, 2790.07 594.24, 2780.85 598.1, 2773.96 598.71, 2766.5 598.22, 2753.66 600.06, 2738.04 606.57, 2736.17 608.33, 2730.98 607.51, 2731.01 605.05, 2723.2 606.43, 2716.74 603.45, 2706.34 601.28, 2703.33 597.94, 2686.17 595.35, 2680.69 596.71, 2657.91 594.02))
   - id: kwangtung
     name: Kwangtung
     points: 4
     terrain: hills
     zones: [asia, climate-tropical]
-    numbers: {number: 311, population: 30, port_trade: 3}
+    numbers: {population: 30, port_trade: 3, number: 311}
     shape: MULTIPOLYGON (((2782.82 835.41, 2782.85 838.41, 2785.47 844.28, 2789.92 844.12, 2791.3 842.29, 2787.85 837.2, 2791.17 836.75, 2793.69 832.84, 2799.05 832.01, 2808.59 829.38, 2820.98 824.91, 2821.9 818.99, 2823.44 818.34, 2824.9 821.58, 2833.2 818.51, 2833.99 820.3, 2837.74 817.76, 2841.3 819.26, 2842.82 816.72, 2844.18 818.38, 2850.84 816.45, 2854.68 811.05, 2857.89 809.35, 2856.38 808.04, 2855.67 803.27, 2853.45 798.14, 2851.3 798.74, 2849.72 796.33, 2844.88 795.53, 2843.07 799.47, 2840.21 796.93, 2830.22 799.93, 2827.92 797.89, 2830.14 794.85, 2833.25 793.4, 2831.72 790.33, 2826.26 791.79, 2825.28 789.87, 2821.81 791.17, 2818.17 789.25, 2815.18 791.17, 2815.89 794.98, 2812.62 793.44, 2807.83 793.01, 2807.44 796.8, 2805.33 798.88, 2806.47 801.22, 2804.99 805.35, 2802.58 806.93, 2799.65 812.23, 2799.51 816.79, 2793.55 820.24, 2793.75 823.35, 2789.34 824.34, 2789.71 827.36, 2785.67 827.73, 2783.6 831.65, 2785.18 832.14, 2782.82 835.41)), ((2772.41 854.57, 2772.95 862.61, 2781.75 865.92, 2790.3 860.76, 2792.94 853.39, 2796.31 850.81, 2795.39 847.41, 2792.95 845.78, 2778.93 848.14, 2777.41 850.89, 2772.41 854.57)))
   - id: hunan-and-kwangsi
     name: Hunan and Kwangsi
     points: 3
     terrain: hills
     zones: [asia, climate-tropical]
-    numbers: {number: 312, population: 38}
+    numbers: {population: 38, number: 312}
     shape: POLYGON ((2731.03 799.11, 2737.12 800.91, 2737.7 803.47, 2740.47 804.85, 2746.01 804.06, 2747.94 806.65, 2747.27 810.12, 2744.46 810.37, 2741.21 814.1, 2744.57 816.81, 2750.85 816.62, 2753.46 818.5, 2751.35 822.14, 2752.52 826.39, 2759.34 830.39, 2764.32 830.12, 2765.93 831.71, 2770.76 830.85, 2771.2 828.97, 2776.92 830.49, 2778.19 832.44, 2783.6 831.65, 2785.67 827.73, 2789.71 827.36, 2789.34 824.34, 2793.75 823.35, 2793.55 820.24, 2799.51 816.79, 2799.65 812.23, 2802.58 806.93, 2804.99 805.35, 2806.47 801.22, 2805.33 798.88, 2807.44 796.8, 2807.83 793.01, 2812.62 793.44, 2815.89 794.98, 2815.18 791.17, 2818.17 789.25, 2821.81 791.17, 2825.28 789.87, 2825.08 786.68, 2827.62 781.61, 2825.25 782.15, 2826.81 777.77, 2824.67 776.95, 2822 769.26, 2823.37 762.66, 2825.16 762.23, 2828.26 758, 2827.43 753.94, 2825.02 750.9, 2822.55 750.26, 2823.29 746.85, 2821.91 742.23, 2817.47 746.47, 2815.32 746.22, 2814.82 743, 2808.87 745.72, 2803.73 741.59, 2793.42 739.65, 2790.64 740.58, 2791.91 743.21, 2789.62 744.53, 2787.03 743.06, 2780.32 745.79, 2778.07 750.48, 2778.58 756.98, 2779.28 764.52, 2780.47 766.26, 2773.91 772.35, 2780.35 771.83, 2781.2 774.77, 2778.94 776.18, 2778.97 780.62, 2780.56 783.58, 2779.01 786.69, 2776.82 786.06, 2776.41 788.86, 2771.69 789.87, 2768.93 788.9, 2764.62 793.09, 2761.02 792.35, 2758.46 788.71, 2755.96 791.89, 2747.56 795.12, 2746.01 798.38, 2738.06 794.6, 2733.32 798.54, 2731.03 799.11))
   - id: yunnan-and-kweichow
     name: Yunnan and Kweichow
     points: 2
     terrain: mountains
     zones: [asia, climate-tropical]
-    numbers: {number: 313, population: 20}
+    numbers: {population: 20, number: 313}
     shape: POLYGON ((2661.36 797.35, 2663.08 803.93, 2662.49 806.63, 2667.81 804, 2671.84 804.45, 2674.57 809.45, 2674.59 813.93, 2680.79 815.14, 2679.09 818.49, 2679.57 821.11, 2677.66 824.95, 2685.42 825.85, 2685.5 829.26, 2692.2 831.9, 2697.19 828.85, 2697.59 831.02, 2698.75 834.99, 2703.66 835.13, 2703.5 828.35, 2701.18 823.94, 2702.54 821.68, 2708.16 822.02, 2710.43 818.3, 2715.86 821.7, 2719.1 818.05, 2720.73 820.12, 2722.47 817.94, 2725.85 820.8, 2728.13 817.66, 2729.62 819.05, 2734.24 816.62, 2734.74 814.08, 2739.12 811.96, 2741.21 814.1, 2744.46 810.37, 2747.27 810.12, 2747.94 806.65, 2746.01 804.06, 2740.47 804.85, 2737.7 803.47, 2737.12 800.91, 2731.03 799.11, 2733.32 798.54, 2738.06 794.6, 2746.01 798.38, 2747.56 795.12, 2755.96 791.89, 2758.46 788.71, 2761.02 792.35, 2764.62 793.09, 2768.93 788.9, 2771.69 789.87, 2776.41 788.86, 2776.82 786.06, 2779.01 786.69, 2780.56 783.58, 2778.97 780.62, 2778.94 776.18, 2781.2 774.77, 2780.35 771.83, 2773.91 772.35, 2780.47 766.26, 2779.28 764.52, 2778.58 756.98, 2776.96 760.21, 2773.28 759.84, 2773.84 757.85, 2769.3 754.99, 2768.87 750.81, 2764.78 751.77, 2760.96 748.94, 2758.95 753.69, 2756.31 752.83, 2752.96 757.2, 2750.61 753.58, 2749.39 757.26, 2745.84 754.29, 2742.87 756.14, 2742.66 759, 2747.09 760.57, 2749.45 764.25, 2742.49 765.94, 2738.97 765.47, 2738.82 762.45, 2736.56 761.51, 2732.08 764.12, 2728.5 756.75, 2730.14 755.53, 2725.09 755.59, 2724.79 758.89, 2720.59 761.03, 2721.09 763.89, 2717.22 768.8, 2714.89 770.13, 2716.57 778.03, 2712.72 781.53, 2711.63 779.94, 2704.5 783.6, 2701.95 781.74, 2699.42 774.63, 2697.42 772.78, 2692.64 763.85, 2688.96 764.05, 2686.6 761.76, 2687.43 758.75, 2683.07 753.36, 2679.93 756.58, 2679.82 760.46, 2677.64 757.73, 2677.09 749.18, 2674.73 753.66, 2672.35 752.26, 2672.4 757.84, 2669 758.62, 2667.15 760.9, 2668.95 767.46, 2672.77 767.02, 2673.56 777.28, 2671.46 782.84, 2672.92 785.27, 2667.07 790.51, 2664.24 791.85, 2661.36 797.35))
   - id: szechwan
     name: Szechwan
     points: 3
     terrain: mountains
     zones: [asia, climate-temperate]
-    numbers: {number: 314, population: 48}
+    numbers: {population: 48, number: 314}
     shape: POLYGON ((2659.63 708.68, 2663.16 712.62, 2668.06 714.72, 2670.45 720.84, 2674.82 725.79, 2672.22 727.67, 2675.54 732.49, 2676.56 741.63, 2675.87 744.5, 2677.09 749.18, 2677.64 757.73, 2679.82 760.46, 2679.93 756.58, 2683.07 753.36, 2687.43 758.75, 2686.6 761.76, 2688.96 764.05, 2692.64 763.85, 2697.42 772.78, 2699.42 774.63, 2701.95 781.74, 2704.5 783.6, 2711.63 779.94, 2712.72 781.53, 2716.57 778.03, 2714.89 770.13, 2717.22 768.8, 2721.09 763.89, 2720.59 761.03, 2724.79 758.89, 2725.09 755.59, 2730.14 755.53, 2728.5 756.75, 2732.08 764.12, 2736.56 761.51, 2738.82 762.45, 2738.97 765.47, 2742.49 765.94, 2749.45 764.25, 2747.09 760.57, 2742.66 759, 2742.87 756.14, 2745.84 754.29, 2749.39 757.26, 2750.61 753.58, 2752.96 757.2, 2756.31 752.83, 2758.95 753.69, 2760.96 748.94, 2764.78 751.77, 2768.87 750.81, 2769.3 754.99, 2773.84 757.85, 2773.28 759.84, 2776.96 760.21, 2778.58 756.98, 2778.07 750.48, 2775.21 747.81, 2774.72 744.67, 2772.13 742.25, 2771.13 743.74, 2771.32 737.28, 2770.32 735.38, 2775.65 734.04, 2779.93 734.3, 2784.71 730.94, 2786.66 731.61, 2787.08 725.34, 2781.94 721.57, 2779.35 721.92, 2770.79 715.89, 2765.99 716.98, 2760.48 712.87, 2758.04 713.63, 2756.65 710.8, 2753.14 710.47, 2748.31 712.09, 2746.82 708.95, 2741.67 710.53, 2740.99 708.58, 2738.71 711.53, 2735 711.87, 2728.89 709.24, 2729.83 703.9, 2726.91 700.06, 2717.85 698.35, 2717.2 694.44, 2713.81 693.26, 2707.71 696.99, 2710.82 702.34, 2704.7 706.12, 2703.77 701.64, 2702.1 706.22, 2697.66 706.1, 2697.72 711, 2692.97 711.04, 2692.02 713.67, 2690 710.26, 2687.59 709.99, 2684.6 707.23, 2682.99 710.39, 2678.9 708.81, 2674.52 705.59, 2672.46 700, 2670.59 698.14, 2662.96 696.28, 2659.84 697.8, 2659.91 700.69, 2663.24 703, 2659.63 708.68))
   - id: fengtien
     name: Fengtien
     points: 3
     terrain: plains
     zones: [asia, climate-cold]
-    numbers: {number: 315, population: 11, port_trade: 1}
+    numbers: {population: 11, port_trade: 1, number: 315}
     shape: POLYGON ((2874.55 617.58, 2878.94 621.02, 2881.64 620.92, 2882.35 624.83, 2884.5 627.46, 2890.29 625.03, 2895.84 617.56, 2899.77 616.26, 2904.22 616.95, 2907.3 618.86, 2908.66 621.78, 2904.56 627.49, 2900.86 629.76, 2900.56 631.75, 2915.04 631.56, 2922.32 629.06, 2925.9 629.53, 2929.32 627.78, 2929.73 626.12, 2934.94 621.6, 2940.15 619.58, 2943.04 617.13, 2943.66 613.81, 2939.06 607.34, 2939.34 601.52, 2933.64 590.18, 2930.83 593.23, 2928.82 588.72, 2923.49 585.71, 2922.11 590.47, 2913.63 594.69, 2910.76 593.26, 2910.26 595.38, 2906.43 594.83, 2904.91 596.59, 2899.68 597.49, 2896.34 600.38, 2891.09 601.71, 2886.36 607.02, 2886.29 605.16, 2881.12 598.75, 2878.45 601.2, 2879.9 609.82, 2878.31 612.2, 2874.55 617.58))
   - id: northern-manchuria
     name: Northern Manchuria
     points: 2
     terrain: forest
     zones: [asia, climate-cold]
-    numbers: {number: 316, population: 8}
+    numbers: {population: 8, number: 316}
     shape: POLYGON ((2841.18 527.73, 2844.53 533.04, 2848.41 531.05, 2854.52 530.93, 2859.61 533.74, 2863.45 529.57, 2870.73 529.44, 2873.67 532.41, 2876.83 533.6, 2878.82 536.74, 2883 539.97, 2885.03 543.98, 2883.26 546.82, 2896.05 597.49, 2904.91 596.59, 2906.43 594.83, 2910.26 595.38, 2910.76 593.26, 2913.63 594.69, 2922.11 590.47, 2923.49 585.71, 2928.82 588.72, 2930.83 593.23, 2933.64 590.18, 2939.34 601.52, 2939.06 607.34, 2943.66 613.81, 2943.04 617.13, 2946.07 616.66, 2951.02 610.25, 2952.17 607.54, 2955.27 605.92, 2957.05 609.05, 2967.87 610.63, 2969.02 608.52, 2966.35 603.58, 2974.82 603.14, 2978.43 598.96, 2983.03 598.19, 2984.79 591.52, 2987.18 591.66, 2992.15 598.54, 2990.07 594.65, 2997.03 592.53, 2998.8 586.86, 2997.67 585.11, 2998.64 578.6, 2996.66 570.89, 2995.33 568.92, 3000.21 567.47, 3004.18 562.84, 3005.7 564.07, 3015.55 566.66, 3017.15 565.44, 3017.41 561.56, 3020.13 559.84, 3022.87 552.77, 3025.02 551.29, 3027.55 538.71, 3033.73 532.98, 3031.67 528.79, 3032.99 525.93, 3029.86 524.42, 3023.2 526.18, 3020.65 528.15, 3016.92 527.93, 3012.8 529.92, 3011.22 533.01, 2996.26 533.35, 2992.83 528.67, 2994.22 525.03, 2991.34 521.13, 2992.74 518.13, 2988.49 518.21, 2985.13 515.95, 2981.03 511.16, 2976.88 511.91, 2973.97 509.06, 2966.93 509.45, 2961.08 505.81, 2961.75 500.58, 2959.31 499.2, 2958.87 493.64, 2955.32 489.51, 2955.02 485.04, 2952.75 482.56, 2950.46 477.29, 2951.31 475.02, 2943.32 463.83, 2937.29 460.81, 2930.08 460.41, 2928.33 458.42, 2922.41 456.12, 2918.51 455.9, 2914.61 457.17, 2906.25 457.77, 2898.04 459.85, 2894.73 459.82, 2886.33 466.88, 2886.56 468.97, 2890.28 468.52, 2893.24 469.79, 2892.27 472.38, 2893.79 475.45, 2891.63 478.35, 2887.07 481.54, 2880.95 493.84, 2877.41 498.55, 2879.52 499, 2879.16 502.25, 2872.46 504.07, 2863.6 509.82, 2856.54 507.73, 2852.84 505.79, 2844 522.53, 2844.09 525.8, 2841.18 527.73))
   - id: sinkiang
     name: Sinkiang
     points: 1
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 317, population: 2.2}
+    numbers: {population: 2.2, number: 317}
     shape: POLYGON ((2422.02 636.29, 2424.16 639.11, 2423.98 643.68, 2426.29 644.56, 2429.38 642.94, 2433.75 644.74, 2433.91 649.74, 2435.65 653.38, 2434.96 655.35, 2437.64 657.61, 2434.92 659.57, 2429.66 660.53, 2431.42 661.98, 2439.49 663.19, 2440.11 665.14, 2443.9 665.81, 2445.77 668.39, 2444.96 672.56, 2447.7 675.89, 2451.37 674.79, 2453.77 677.72, 2460.09 679.72, 2466.55 679.94, 2466.01 681.99, 2468.72 688.89, 2475.57 692.51, 2481.13 691.02, 2483.92 691.49, 2485.56 688.6, 2484.84 685.96, 2489.19 679.28, 2495.79 681.73, 2496.64 680.66, 2503.1 682.26, 2505.99 681.45, 2510.28 677.22, 2515.36 677.4, 2517 680.37, 2528.16 680.64, 2537.48 676.54, 2541.62 677.59, 2545.28 676.4, 2548.11 672.39, 2550.57 671.19, 2570.58 668.55, 2578.22 670.67, 2582.78 672.75, 2592.25 672.43, 2594.27 673.56, 2597.36 672.08, 2596.07 667.94, 2593.11 666.42, 2594.1 663.25, 2598.88 662.07, 2596.75 656.63, 2590.36 653.24, 2590.39 650.73, 2587.51 645.65, 2592.58 642.84, 2604.78 640.51, 2609.35 638.45, 2615.32 637.26, 2615.48 633.75, 2613.72 629.52, 2615.27 622.29, 2621.77 620.35, 2626.11 614.22, 2631.82 608.47, 2636.59 606.03, 2643.74 605.54, 2646.36 603.55, 2646.44 597.5, 2649.66 594.79, 2648.93 592.25, 2645.08 588.84, 2641.09 579.52, 2639.32 579.19, 2639.79 575.75, 2636.38 576.14, 2625.73 571.15, 2621.25 567.57, 2613.49 566.5, 2610.72 567, 2602.6 566.22, 2595.04 564.65, 2592.52 560.83, 2593.11 557.63, 2596.02 554.25, 2594.97 550.74, 2596.47 547.46, 2595.32 543.55, 2590.72 538.13, 2589.45 533.64, 2586.46 530.88, 2583.51 531.54, 2581.42 528.9, 2576.45 529.38, 2571.81 526.58, 2571.64 524.91, 2565.43 521.63, 2564.05 519.01, 2564.16 514.32, 2559.24 515.37, 2554.9 515.08, 2553.28 516.59, 2553.45 520.28, 2551.63 522.56, 2543.84 524.08, 2541.15 530.32, 2542.7 537.12, 2540.97 541.33, 2538.04 541.56, 2533.45 544.3, 2532.64 542.19, 2525.03 542.31, 2517.5 539.31, 2516.14 539.56, 2510.89 555.76, 2508.97 560.09, 2512.16 561.58, 2511.83 564.79, 2505.5 565.18, 2503.39 562.78, 2494.54 565.41, 2486.59 566.75, 2485.92 569.5, 2489.59 571.22, 2489.45 578.01, 2493.12 585.84, 2493.73 590.07, 2489.68 591.1, 2491.54 592.67, 2487.41 596.02, 2488.67 600.62, 2487.83 603.25, 2479.03 606.05, 2469.6 610.95, 2466.75 614.98, 2460.76 615.67, 2456.08 614.93, 2453.7 616.1, 2452.24 619.85, 2449.3 623.19, 2448.44 622.09, 2442.88 623.85, 2441.6 619.81, 2437.94 622.09, 2434.36 621.31, 2429.7 626.05, 2426.03 626.59, 2424.24 629.58, 2425.26 632.11, 2422.36 633.79, 2422.02 636.29))
   - id: tibet
     name: Tibet
     points: 1
     terrain: mountains
     zones: [asia, climate-cold]
-    numbers: {number: 318, population: 1.5}
+    numbers: {population: 1.5, number: 318}
     shape: POLYGON ((2469.81 712.8, 2470.58 716.09, 2473.45 719.07, 2474.93 726.61, 2476.7 724.63, 2479.95 729.32, 2484.32 730.14, 2488.31 732.75, 2487.84 734.57, 2492.95 736.18, 2495.96 738.54, 2497.95 740.65, 2499.88 736.6, 2506.85 737.08, 2507.45 739.95, 2511.42 741.54, 2514.38 744.42, 2517.62 744.8, 2521.17 749.52, 2527 748.95, 2528.25 752.55, 2532.8 755.92, 2537.68 756.14, 2536.85 758.88, 2542.75 759.15, 2545.79 763.68, 2550.37 763.42, 2551.43 761.49, 2557.55 764.34, 2567.18 763.96, 2572.06 761.33, 2574.54 764.14, 2573.41 767.38, 2574.92 769.85, 2576.5 766.71, 2581.6 761.01, 2588.22 758.59, 2591.88 759.94, 2590.75 761.68, 2596.92 762.76, 2598.7 761.67, 2602.28 764.05, 2604.65 765.38, 2611.79 764.07, 2612.55 761.31, 2618.08 758.77, 2620.49 755.18, 2625.28 755.06, 2628.71 750.55, 2632.3 748.14, 2633.75 749.78, 2639.68 751.22, 2643.44 747.94, 2649.37 748.56, 2647.95 752.26, 2650.59 751.68, 2651.96 754.78, 2649.02 757.9, 2657.19 758.51, 2659.23 760.11, 2661.28 756.72, 2667.15 760.9, 2669 758.62, 2672.4 757.84, 2672.35 752.26, 2674.73 753.66, 2677.09 749.18, 2675.87 744.5, 2676.56 741.63, 2675.54 732.49, 2672.22 727.67, 2674.82 725.79, 2670.45 720.84, 2668.06 714.72, 2663.16 712.62, 2659.61 713.11, 2658.55 717.83, 2653.54 718.96, 2653.95 721.83, 2647.83 720.1, 2646.91 721.98, 2640.98 721.53, 2640.03 716.98, 2636.59 715.75, 2631.85 711.22, 2627.1 713.36, 2621.07 712.92, 2616.06 710.5, 2608.21 710.39, 2601.43 706.65, 2599.62 703.78, 2594.02 705.96, 2588.45 703.66, 2582.37 695.29, 2584.4 692.03, 2580.84 681.2, 2583.3 680.02, 2583.89 675.66, 2580.37 673.86, 2582.78 672.75, 2578.22 670.67, 2570.58 668.55, 2550.57 671.19, 2548.11 672.39, 2545.28 676.4, 2541.62 677.59, 2537.48 676.54, 2528.16 680.64, 2517 680.37, 2515.36 677.4, 2510.28 677.22, 2505.99 681.45, 2503.1 682.26, 2496.64 680.66, 2495.79 681.73, 2489.19 679.28, 2484.84 685.96, 2485.56 688.6, 2483.92 691.49, 2481.13 691.02, 2475.57 692.51, 2473.33 695.43, 2474.24 702.39, 2480.56 704.75, 2480.14 707.86, 2482.19 710.53, 2475.13 714.72, 2473.13 711.58, 2469.81 712.8))
   - id: mongolia
     name: Mongolia
     points: 1
     terrain: desert
     zones: [asia, climate-cold]
-    numbers: {number: 319, population: 0.7}
+    numbers: {population: 0.7, number: 319}
     shape: POLYGON ((2564.05 519.01, 2565.43 521.63, 2571.64 524.91, 2571.81 526.58, 2576.45 529.38, 2581.42 528.9, 2583.51 531.54, 2586.46 530.88, 2589.45 533.64, 2590.72 538.13, 2595.32 543.55, 2596.47 547.46, 2594.97 550.74, 2596.02 554.25, 2593.11 557.63, 2592.52 560.83, 2595.04 564.65, 2602.6 566.22, 2610.72 567, 2613.49 566.5, 2621.25 567.57, 2625.73 571.15, 2636.38 576.14, 2639.79 575.75, 2639.32 579.19, 2641.09 579.52, 2645.08 588.84, 2648.93 592.25, 2649.66 594.79, 2657.91 594.02, 2680.69 596.71, 2686.17 595.35, 2703.33 597.94, 2706.34 601.28, 2716.74 603.45, 2723.2 606.43, 2731.01 605.05, 2730.98 607.51, 2736.17 608.33, 2738.04 606.57, 2753.66 600.06, 2766.5 598.22, 2773.96 598.71, 2780.85 598.1, 2790.07 594.24, 2795.36 587.93, 2805.33 582.97, 2804.38 580, 2800.07 574.15, 2803.4 567.38, 2805.85 565.89, 2810.41 566.32, 2812.14 568.09, 2822.34 570.1, 2826.55 567.69, 2831.33 562.21, 2842.36 561.47, 2847.68 558.17, 2848.13 555.7, 2851.85 550.8, 2854.07 549.75, 2859 550.16, 2859.93 547.43, 2862.98 548.12, 2868.4 545.58, 2874.13 545.07, 2879.14 546.87, 2883.26 546.82, 2885.03 543.98, 2883 539.97, 2878.82 536.74, 2876.83 533.6, 2873.67 532.41, 2870.73 529.44, 2863.45 529.57, 2859.61 533.74, 2854.52 530.93, 2848.41 531.05, 2844.53 533.04, 2841.18 527.73, 2844.09 525.8, 2844 522.53, 2852.84 505.79, 2848.17 503.3, 2843.5 504.99, 2839.71 504.86, 2833.53 500.4, 2828.87 499.86, 2818.15 505.78, 2816.42 508.85, 2810.34 509.62, 2806.29 511.14, 2799.36 511.75, 2793.32 514.68, 2789.71 513.34, 2787.81 514.37, 2778.85 512.08, 2771.7 512.25, 2765.27 507.79, 2765.47 504.36, 2758.23 503.51, 2752.58 499.21, 2748.44 499.69, 2745.82 498.25, 2739.29 497.25, 2729.5 499.93, 2728 501.25, 2722.68 501.77, 2712.22 498.27, 2709.3 496.34, 2707.47 489.07, 2707.84 486.07, 2699.88 484.38, 2691.11 480.71, 2686.05 480.64, 2682.79 478.55, 2675.95 476.29, 2672.34 471.56, 2675.37 468.03, 2675.32 464.72, 2678.2 465.43, 2676.56 462.2, 2669.03 462.2, 2665.7 458.83, 2662.1 458.55, 2659.31 455.54, 2654.75 453.69, 2652.84 454.92, 2648.41 455.27, 2646.96 457.46, 2643.69 456.54, 2639.81 458.56, 2638.6 457.41, 2633.41 458.41, 2631.12 464.81, 2627.41 465.88, 2622.75 474.07, 2619.61 475.33, 2614.44 479.31, 2607.01 479.94, 2601.4 478.39, 2594.39 478.24, 2590.77 474.61, 2587.24 475.34, 2587.05 480.16, 2583.31 482.63, 2578.27 481.82, 2573.36 482.94, 2575.55 484.58, 2576.52 489.49, 2579.85 492.24, 2584.44 497.86, 2581.08 498.75, 2582.82 507.29, 2574.71 510.82, 2568 510.59, 2567.42 512.98, 2564.16 514.32, 2564.05 519.01))
   - id: nepal
     name: Nepal
     points: 2
     terrain: mountains
     zones: [asia, climate-temperate]
-    numbers: {number: 320, population: 5.6}
+    numbers: {population: 5.6, number: 320}
     shape: POLYGON ((2486.74 753.57, 2490.89 756.21, 2491.34 755.09, 2497.9 758.8, 2499.07 761.12, 2504.54 764.06, 2506.48 763.48, 2510.04 765.95, 2512.74 765.75, 2513.52 767.92, 2519.61 768.27, 2524.53 769.52, 2526.82 767.76, 2531.78 769.72, 2532.4 772.9, 2537.95 775.84, 2541.97 774.83, 2544.25 777.83, 2548.8 777.42, 2553.14 779.53, 2556.41 777.76, 2559.22 780.18, 2566.73 779.12, 2567.68 775.96, 2565.73 772.17, 2567.18 763.96, 2557.55 764.34, 2551.43 761.49, 2550.37 763.42, 2545.79 763.68, 2542.75 759.15, 2536.85 758.88, 2537.68 756.14, 2532.8 755.92, 2528.25 752.55, 2527 748.95, 2521.17 749.52, 2517.62 744.8, 2514.38 744.42, 2511.42 741.54, 2507.45 739.95, 2506.85 737.08, 2499.88 736.6, 2497.95 740.65, 2495.96 738.54, 2490.77 742.81, 2488.16 747.05, 2486.74 753.57))
   - id: bhutan
     name: Bhutan
     points: 1
     terrain: mountains
     zones: [asia, climate-temperate]
-    numbers: {number: 321, population: 0.3}
+    numbers: {population: 0.3, number: 321}
     label: [2586.01, 767.66]
     shape: POLYGON ((2573.33 771.64, 2576.99 775.17, 2583.52 776.46, 2589.85 774.42, 2591.87 775.61, 2601.22 775.42, 2606.79 774.06, 2605.75 768.16, 2601.97 767.38, 2602.28 764.05, 2598.7 761.67, 2596.92 762.76, 2590.75 761.68, 2591.88 759.94, 2588.22 758.59, 2581.6 761.01, 2576.5 766.71, 2574.92 769.85, 2573.33 771.64))
   - id: siam
@@ -6349,140 +6394,140 @@ map:
     points: 3
     terrain: jungle
     zones: [asia, climate-tropical]
-    numbers: {number: 322, population: 8.5, port_trade: 2}
+    numbers: {population: 8.5, port_trade: 2, number: 322}
     shape: POLYGON ((2661.13 862.87, 2663.53 868.24, 2663.69 871.27, 2671.24 879.79, 2670.58 881.08, 2672.82 885.73, 2671.6 895.14, 2667.65 897.47, 2668.43 900.76, 2671.47 905.11, 2675.45 908.28, 2677.47 911.82, 2678.15 921.86, 2680.03 923.54, 2682.29 931.17, 2677.4 939.06, 2673.67 942.62, 2671.67 949.87, 2669.16 957.92, 2668 964.38, 2668.87 971.57, 2670.61 966.58, 2676.62 971.06, 2676.69 974.41, 2678.96 973.64, 2680.1 977.51, 2683.07 978.7, 2682.85 980.88, 2687.27 985.37, 2687.99 982.79, 2696.82 987.39, 2695.72 992.09, 2697.05 993.44, 2701.81 990.78, 2703.98 992.42, 2706.76 987.22, 2701.61 981.43, 2699.25 980.3, 2695.85 981.13, 2693.64 979.92, 2690.57 975.31, 2688.97 976.23, 2687.5 972.79, 2690.25 974.25, 2688.7 966.5, 2685.58 963.15, 2684.58 956.78, 2680.4 957.57, 2677.45 951.64, 2678.51 944.1, 2681.08 940.5, 2681.12 938.07, 2686.16 927.42, 2685.62 922.91, 2687 918.67, 2685.76 916.12, 2688.77 914.07, 2695.46 914.57, 2694.54 922.21, 2700.47 922.96, 2703.6 922.29, 2710.52 927.95, 2713.53 929.07, 2715.14 932.76, 2715.14 931.68, 2712.92 927.49, 2713.62 924.98, 2710.96 922.68, 2709.32 913.41, 2711.8 913.05, 2715.14 907.31, 2722.71 904.59, 2724.7 905.48, 2733.7 904.49, 2736.47 906.8, 2737.84 905.45, 2740.17 904.6, 2741.82 898.98, 2740.46 897.42, 2742.51 892.29, 2740.23 888.48, 2737.07 887.55, 2733.55 883.1, 2734.16 874.43, 2728.83 869.4, 2726 864.67, 2718.66 863.8, 2716.39 868.01, 2711.96 869.5, 2707.09 865.77, 2697.29 873.49, 2694.86 872.12, 2697.65 867.41, 2696.33 863.5, 2698.4 860.98, 2699.17 857.12, 2698.46 851.7, 2690.6 852, 2689.9 850.09, 2691.51 846.12, 2689.07 843.06, 2686.99 843.92, 2685.44 842.62, 2681.09 845.64, 2676.35 846.48, 2675.75 849.4, 2668.41 850.71, 2666.46 849.22, 2663.67 853.48, 2662.58 858.38, 2663.52 861.9, 2661.13 862.87))
   - id: afghanistan
     name: Afghanistan
     points: 2
     terrain: mountains
     zones: [asia, climate-arid]
-    numbers: {number: 323, population: 5.7}
+    numbers: {population: 5.7, number: 323}
     shape: POLYGON ((2290.94 694.77, 2291.12 700.38, 2294.8 701.4, 2291.68 705.86, 2294.3 715.9, 2294.22 724.22, 2297.25 724.77, 2303.05 725.74, 2303.85 731.59, 2294.45 742.26, 2309.7 746.97, 2321.7 746.2, 2326.86 747.4, 2330.98 745.4, 2336.37 745.73, 2347.97 742.5, 2349.66 730.57, 2355.4 726.26, 2359.45 727.43, 2363.45 726.12, 2361.69 723.87, 2365.56 722.72, 2367.59 720.6, 2373.8 722.88, 2376.02 722.54, 2379.01 719.32, 2378.28 714.01, 2380.29 711.24, 2381.47 706.72, 2384.81 706.55, 2388.9 704, 2387.7 700.4, 2384.41 696.99, 2386.03 695.84, 2391.15 697.02, 2396.47 695.87, 2396.81 688.77, 2402.32 682.78, 2401.93 678.83, 2397.7 673.33, 2402.29 668.43, 2403.36 669.16, 2408.14 665.38, 2411.63 664.3, 2423.14 663.45, 2426.95 664.16, 2431.42 661.98, 2429.66 660.53, 2434.92 659.57, 2432.62 657.71, 2428.27 657.59, 2423.99 659.59, 2423.53 657.3, 2418.75 656.95, 2413.61 660.08, 2412.56 661.9, 2406 664.5, 2402.11 665.62, 2400.31 661.46, 2401.98 651.86, 2398.57 651.22, 2399.31 647.4, 2395.72 645.18, 2392.82 645.87, 2387.72 651.31, 2387.6 655.97, 2381.29 655.47, 2379.09 660.88, 2376.04 658.7, 2372.73 659.03, 2366.22 663.05, 2363.81 660.05, 2358.37 660.02, 2356.03 657.81, 2348.48 658.07, 2342.71 656.21, 2340.9 659.43, 2336.6 659.56, 2333.79 662.95, 2330.46 670.82, 2319.42 675.33, 2316.8 680.1, 2309.02 683.38, 2306.37 680.26, 2301.39 679.93, 2298.7 678.04, 2297.08 681.9, 2296.65 687.15, 2293.14 690.29, 2294.9 692.75, 2290.94 694.77))
   - id: tehran
     name: Tehran
     points: 2
     terrain: mountains
     zones: [asia, climate-arid]
-    numbers: {number: 324, population: 4.2}
+    numbers: {population: 4.2, number: 324}
     shape: POLYGON ((2161.81 688.32, 2165.6 691.72, 2162.94 692.4, 2168.11 695.67, 2173 695.38, 2175.71 696.46, 2175.1 699, 2177.83 699.91, 2180.66 697.63, 2183.47 701.11, 2186 701.94, 2184.46 706, 2180.55 709.65, 2183.36 713.05, 2187.15 711.85, 2190.28 712.59, 2194.14 711.39, 2195.51 715.05, 2199.16 719.33, 2198.32 723.82, 2199.73 729.99, 2202.41 732.23, 2204.71 726.23, 2202.51 723.67, 2207.42 721.85, 2208.33 723.6, 2214.71 723.13, 2214.76 713.45, 2219.33 711.18, 2222.5 711.86, 2233.11 708.42, 2235.87 703.84, 2239.86 700.11, 2239.75 692.49, 2244.48 691.77, 2248.13 686.11, 2256.17 683.38, 2259.81 683.05, 2262.92 686.56, 2257.99 690.05, 2256.05 694.75, 2257.06 700.56, 2261.6 700.23, 2263.83 707.58, 2267.47 710.32, 2267.74 717.05, 2264.35 722.69, 2275.73 727.54, 2281.18 734.03, 2288.99 731.9, 2294.64 736.39, 2296.35 736.23, 2296.18 729.82, 2297.25 724.77, 2294.22 724.22, 2294.3 715.9, 2291.68 705.86, 2294.8 701.4, 2291.12 700.38, 2290.94 694.77, 2294.9 692.75, 2293.14 690.29, 2296.65 687.15, 2297.08 681.9, 2298.7 678.04, 2296.74 666.27, 2289.44 666.4, 2286.19 661.93, 2279.72 658.58, 2279.52 656.57, 2274 654.22, 2269.72 654.97, 2267.79 653.28, 2259.27 650.75, 2258.18 647.61, 2256.36 648.51, 2250.33 647.74, 2249 649.75, 2240.2 649.81, 2234.56 653.46, 2233.84 656.27, 2227.88 658.5, 2225.14 658.28, 2225.78 664.38, 2220.89 663.52, 2205.21 666.99, 2196.89 665.25, 2191.76 662.36, 2190.39 663.76, 2189.06 666, 2186.84 666.07, 2184.08 667.25, 2180.72 666.55, 2178.46 664.38, 2176.56 665.3, 2176.36 666.9, 2177.56 668.73, 2178.99 669.4, 2179.88 671.24, 2179.81 672.75, 2177.97 673.22, 2176.37 674.37, 2172.19 675.28, 2172.01 675.76, 2174.03 677.83, 2172.89 678.74, 2171.21 678.11, 2169.04 678.05, 2168.24 677.21, 2166.43 676.57, 2167.01 677.9, 2165.69 678.53, 2164.9 677.54, 2163.99 678.39, 2165.77 681.59, 2167.22 682.88, 2167.51 683.98, 2166.96 685.31, 2166.08 684.76, 2164.51 685.61, 2161.81 688.32))
   - id: tabriz
     name: Tabriz
     points: 1
     terrain: mountains
     zones: [asia, climate-cold]
-    numbers: {number: 325, population: 2.6}
+    numbers: {population: 2.6, number: 325}
     shape: POLYGON ((2126.47 635.08, 2126.79 636.71, 2127.87 637.34, 2127.39 639.09, 2128.75 640.89, 2128.49 642.3, 2128.97 643.44, 2128.9 646.25, 2130.25 646.31, 2130.59 646.94, 2129.72 647.78, 2129.61 648.97, 2128.05 651.78, 2129.76 652.37, 2130.51 653.39, 2131.96 654.01, 2131.66 657.06, 2133.99 658.83, 2133.66 660.6, 2134.8 661.93, 2134.83 663.54, 2134.31 664.62, 2136.33 665.78, 2136.1 667.79, 2137.11 669.08, 2138.39 669.08, 2139.48 672.66, 2139.6 673.95, 2141.01 673.63, 2142.47 674.45, 2143.18 675.64, 2144.16 675.86, 2146.61 675.32, 2147.84 675.98, 2148.81 675.65, 2148.39 676.9, 2146.37 677.2, 2145.64 679.43, 2147.25 681.83, 2149.44 683.31, 2151.84 686.36, 2152.5 686.64, 2152.84 687.97, 2155.33 687.73, 2156.26 686.27, 2158.49 685.41, 2158.67 684.44, 2160.11 684.34, 2160.75 683.18, 2162.24 683.94, 2163.75 685.54, 2164.51 685.61, 2166.08 684.76, 2166.96 685.31, 2167.51 683.98, 2167.22 682.88, 2165.77 681.59, 2163.99 678.39, 2164.9 677.54, 2165.69 678.53, 2167.01 677.9, 2166.43 676.57, 2168.24 677.21, 2169.04 678.05, 2171.21 678.11, 2172.89 678.74, 2174.03 677.83, 2172.01 675.76, 2172.19 675.28, 2176.37 674.37, 2177.97 673.22, 2179.81 672.75, 2179.88 671.24, 2178.99 669.4, 2177.56 668.73, 2176.36 666.9, 2176.56 665.3, 2178.46 664.38, 2180.72 666.55, 2184.08 667.25, 2186.84 666.07, 2189.06 666, 2190.39 663.76, 2191.76 662.36, 2189.19 660.42, 2187.53 657.65, 2185.37 657, 2180.52 656.54, 2177.42 655.1, 2176.1 653.6, 2175.39 651.5, 2174.67 647.07, 2174.74 645.64, 2172.17 646.08, 2170.17 643.52, 2169.13 643.7, 2168.24 642.38, 2166.13 641.12, 2166.59 639.65, 2169.02 638.83, 2168.69 637.76, 2167.43 636.93, 2167.25 635.55, 2169.28 634.64, 2169.16 634.17, 2165.58 630.75, 2163.82 631.36, 2159.75 633.69, 2158.61 634.76, 2157.04 635.43, 2156.13 636.85, 2154.66 637.11, 2153.42 638.6, 2151.14 640.42, 2149.91 639.95, 2147.36 640.63, 2140.95 639.25, 2139.47 637.12, 2137.53 636.54, 2136.51 634.51, 2135.57 633.96, 2134.86 631.94, 2131.66 630.06, 2130.58 631.5, 2130.05 633.94, 2128.72 634.55, 2126.61 634.36, 2126.47 635.08))
   - id: arabistan
     name: Arabistan
     points: 2
     terrain: hills
     zones: [asia, climate-arid]
-    numbers: {number: 326, population: 1.5, port_trade: 1}
-    shape: POLYGON ((2139.8 696.63, 2140.87 697.04, 2142.58 699.89, 2143.27 700.46, 2144.86 700.48, 2146.36 703.43, 2147.53 704.61, 2147.64 705.69, 2146.43 706.61, 2147.2 706.85, 2146.97 708.06, 2148.72 708, 2152.01 709.52, 2157.21 713.55, 2159.43 713.57, 2159.98 714.95, 2164.31 721.31, 2162.79 725.23, 2162.73 729.78, 2166.15 729.98, 2166.14 735.61, 2167.55 736.02, 2167.99 737.13, 2169.08 737.29, 2169.96 738.26, 2170.53 740.69, 2169.98 741.21, 2174.68 740.43, 2175.9 737.24, 2182.05 740.35, 2186.51 738.5, 2195.15 738.87, 2197.8 737.38, 2197.33 733.54, 2201.34 734.88, 2202.41 732.23, 2199.73 729.99, 2198.32 723.82, 2199.16 719.33, 2195.51 715.05, 2194.14 711.39, 2190.28 712.59, 2187.15 711.85, 2183.36 713.05, 2180.55 709.65, 2184.46 706, 2186 701.94, 2183.47 701.11, 2180.66 697.63, 2177.83 699.91, 2175.1 699, 2175.71 696.46, 2173 695.38, 2168.11 695.67, 2162.94 692.4, 2165.6 691.72, 2161.81 688.32, 2164.51 685.61, 2163.75 685.54, 2162.24 683.94, 2160.75 683.18, 2160.11 684.34, 2158.67 684.44, 2158.49 685.41, 2156.26 686.27, 2155.33 687.73, 2152.84 687.97, 2152.5 686.64, 2151.84 686.36, 2149.44 683.31, 2147.25 681.83, 2147.43 683.88, 2146.09 684.36, 2145.13 684.07, 2144.51 686.08, 2143.96 686.15, 2142.76 687.13, 2142.28 688.24, 2143.02 690.13, 2141.01 689.67, 2141.03 690.77, 2140.17 691.34, 2140.48 692.26, 2141.58 692.86, 2141.32 694.93, 2139.8 696.63))
+    numbers: {population: 1.5, port_trade: 1, number: 326}
+    shape: POLYGON ((2139.8 696.63, 2140.87 697.04, 2142.58 699.89, 2143.27 700.46, 2144.86 700.48, 2146.36 703.43, 2147.53 704.61, 2147.64 705.69, 2146.43 706.61, 2147.2 706.85, 2146.97 708.06, 2148.72 708, 2152.01 709.52, 2157.21 713.55, 2159.43 713.57, 2159.95 714.91, 2164.31 721.31, 2162.79 725.23, 2162.73 729.78, 2166.15 729.98, 2166.14 735.61, 2167.55 736.02, 2167.99 737.13, 2169.08 737.29, 2169.96 738.26, 2170.35 739.9, 2173.54 742.12, 2175.9 737.24, 2182.05 740.35, 2186.51 738.5, 2195.15 738.87, 2197.8 737.38, 2197.33 733.54, 2201.34 734.88, 2202.41 732.23, 2199.73 729.99, 2198.32 723.82, 2199.16 719.33, 2195.51 715.05, 2194.14 711.39, 2190.28 712.59, 2187.15 711.85, 2183.36 713.05, 2180.55 709.65, 2184.46 706, 2186 701.94, 2183.47 701.11, 2180.66 697.63, 2177.83 699.91, 2175.1 699, 2175.71 696.46, 2173 695.38, 2168.11 695.67, 2162.94 692.4, 2165.6 691.72, 2161.81 688.32, 2164.51 685.61, 2163.75 685.54, 2162.24 683.94, 2160.75 683.18, 2160.11 684.34, 2158.67 684.44, 2158.49 685.41, 2156.26 686.27, 2155.33 687.73, 2152.84 687.97, 2152.5 686.64, 2151.84 686.36, 2149.44 683.31, 2147.25 681.83, 2147.43 683.88, 2146.09 684.36, 2145.13 684.07, 2144.51 686.08, 2143.96 686.15, 2142.76 687.13, 2142.28 688.24, 2143.02 690.13, 2141.01 689.67, 2141.03 690.77, 2140.17 691.34, 2140.48 692.26, 2141.58 692.86, 2141.32 694.93, 2139.8 696.63))
   - id: fars-and-kerman
     name: Fars and Kerman
     points: 2
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 327, population: 2.3, port_trade: 1}
+    numbers: {population: 2.3, port_trade: 1, number: 327}
     shape: POLYGON ((2186.51 738.5, 2187.49 741.41, 2192.41 746.59, 2192.66 750.06, 2195.07 750.76, 2199.92 763.05, 2206.12 764.3, 2211.62 767.37, 2212.07 769.23, 2219.91 773.24, 2223.1 776.33, 2228.83 776.28, 2234.08 778.6, 2238.5 775.61, 2239.21 778.09, 2245.52 776.48, 2248.48 773.83, 2244.19 773.53, 2249.41 771.09, 2253.86 771.73, 2256.78 776.95, 2257.7 783.06, 2259.37 786.37, 2265.84 787.51, 2267.75 788.83, 2273.98 788.61, 2277.12 790.44, 2280.3 789.76, 2284.98 791.1, 2291.73 790.39, 2292.43 791.73, 2299.97 793.96, 2301.88 792.49, 2302.6 786.47, 2304.57 781.38, 2308.92 778.61, 2313.55 777.07, 2317.37 777.28, 2319.2 771.99, 2317.67 770.46, 2314.01 770.83, 2313.39 759.67, 2304.89 756.54, 2301.65 752.98, 2298.8 747.2, 2294.45 742.26, 2303.85 731.59, 2303.05 725.74, 2297.25 724.77, 2296.18 729.82, 2296.35 736.23, 2294.64 736.39, 2288.99 731.9, 2281.18 734.03, 2275.73 727.54, 2264.35 722.69, 2267.74 717.05, 2267.47 710.32, 2263.83 707.58, 2261.6 700.23, 2257.06 700.56, 2256.05 694.75, 2257.99 690.05, 2262.92 686.56, 2259.81 683.05, 2256.17 683.38, 2248.13 686.11, 2244.48 691.77, 2239.75 692.49, 2239.86 700.11, 2235.87 703.84, 2233.11 708.42, 2222.5 711.86, 2219.33 711.18, 2214.76 713.45, 2214.71 723.13, 2208.33 723.6, 2207.42 721.85, 2202.51 723.67, 2204.71 726.23, 2202.41 732.23, 2201.34 734.88, 2197.33 733.54, 2197.8 737.38, 2195.15 738.87, 2186.51 738.5))
   - id: nejd
     name: Nejd
     points: 1
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 328, population: 1.1}
-    shape: POLYGON ((2100.1 788.92, 2102.1 789.46, 2102.37 793.07, 2104.73 794.65, 2106.96 798.77, 2105.79 807.44, 2109.54 815.82, 2116.11 817.74, 2116.15 820.38, 2120.85 821.15, 2121.08 826.6, 2120.06 833.23, 2122.68 837.05, 2126.61 841.6, 2125.38 846.13, 2131.17 852.29, 2129.33 859.5, 2126.6 860.81, 2122.93 864.96, 2122.38 873.72, 2123.49 874.69, 2130.03 873.95, 2138.19 873.97, 2140.29 875.05, 2149.14 875.95, 2153.07 875.43, 2155.97 878.78, 2160.28 877.31, 2161.9 873.48, 2167.62 866.42, 2177.28 861.63, 2205.79 857.65, 2235.79 847.26, 2242.27 826.08, 2237.87 818.94, 2237.05 819.81, 2211.82 816.55, 2201.94 804.4, 2201.63 802.51, 2199.25 801.85, 2200.25 798.38, 2195.76 799.2, 2193.9 796.47, 2191.73 794.18, 2190.66 789.97, 2188.44 788.21, 2186.99 783.9, 2187.92 779.75, 2186.93 776.21, 2179.78 771.56, 2178.3 767.37, 2174.95 766.62, 2170.32 756.56, 2162.69 756.68, 2161.97 755.86, 2161.5 754.1, 2160.32 751.67, 2150.79 750.68, 2144.03 753.36, 2141.64 755.95, 2135.96 764.9, 2135.02 768.31, 2132.26 769.32, 2130.76 772.46, 2124.94 769.72, 2120.18 771.84, 2117.48 774.75, 2111.35 778.5, 2105.61 784.26, 2105.07 787.12, 2100.1 788.92))
+    numbers: {population: 1.1, number: 328}
+    shape: POLYGON ((2100.1 788.92, 2102.1 789.46, 2102.37 793.07, 2104.73 794.65, 2106.96 798.77, 2105.79 807.44, 2109.54 815.82, 2116.11 817.74, 2116.15 820.38, 2120.85 821.15, 2121.08 826.6, 2120.06 833.23, 2122.68 837.05, 2126.61 841.6, 2125.38 846.13, 2131.17 852.29, 2129.33 859.5, 2126.6 860.81, 2122.93 864.96, 2122.38 873.72, 2123.49 874.69, 2130.03 873.95, 2138.19 873.97, 2140.29 875.05, 2149.14 875.95, 2153.07 875.43, 2155.97 878.78, 2160.28 877.31, 2161.9 873.48, 2167.62 866.42, 2177.28 861.63, 2205.79 857.65, 2235.79 847.26, 2242.27 826.08, 2237.87 818.94, 2237.05 819.81, 2211.82 816.55, 2201.94 804.4, 2201.63 802.51, 2199.25 801.85, 2200.25 798.38, 2195.76 799.2, 2193.9 796.47, 2191.73 794.18, 2190.66 789.97, 2188.44 788.21, 2186.99 783.9, 2187.92 779.75, 2186.93 776.21, 2179.78 771.56, 2178.3 767.37, 2174.95 766.62, 2170.32 756.56, 2162.69 756.68, 2161.97 755.86, 2161.5 754.1, 2160.32 751.67, 2150.77 750.68, 2144.03 753.36, 2141.64 755.95, 2135.96 764.9, 2135.02 768.31, 2132.26 769.32, 2130.76 772.46, 2124.94 769.72, 2120.18 771.84, 2117.48 774.75, 2111.35 778.5, 2105.61 784.26, 2105.07 787.12, 2100.1 788.92))
   - id: jabal-shammar
     name: Jabal Shammar
     points: 1
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 329, population: 0.3}
-    shape: POLYGON ((2055.6 724.3, 2060.69 729.53, 2065.81 735.23, 2062.59 737.13, 2065.01 749.46, 2072.62 760.95, 2075.03 760.21, 2080.73 762.21, 2083.84 764.64, 2085.22 769.38, 2087.63 771.21, 2084.16 776.93, 2085.6 780.89, 2085.47 790.16, 2087.19 791.26, 2092.26 790.18, 2094.73 788.33, 2100.1 788.92, 2105.07 787.12, 2105.61 784.26, 2111.35 778.5, 2117.48 774.75, 2120.18 771.84, 2124.94 769.72, 2130.76 772.46, 2132.26 769.32, 2135.02 768.31, 2135.96 764.9, 2141.64 755.95, 2144.03 753.36, 2150.79 750.68, 2149.57 750.93, 2133.15 749.51, 2124.24 742.74, 2113.83 734.66, 2106.73 728.83, 2090.2 719.54, 2086.29 718.73, 2077.46 717.36, 2075.62 718.74, 2065.3 721.56, 2055.6 724.3))
+    numbers: {population: 0.3, number: 329}
+    shape: POLYGON ((2055.6 724.3, 2060.69 729.53, 2065.81 735.23, 2062.59 737.13, 2065.01 749.46, 2072.62 760.95, 2075.03 760.21, 2080.73 762.21, 2083.84 764.64, 2085.22 769.38, 2087.63 771.21, 2084.16 776.93, 2085.6 780.89, 2085.47 790.16, 2087.19 791.26, 2092.26 790.18, 2094.73 788.33, 2100.1 788.92, 2105.07 787.12, 2105.61 784.26, 2111.35 778.5, 2117.48 774.75, 2120.18 771.84, 2124.94 769.72, 2130.76 772.46, 2132.26 769.32, 2135.02 768.31, 2135.96 764.9, 2141.64 755.95, 2144.03 753.36, 2150.77 750.68, 2149.57 750.93, 2133.16 749.51, 2132.92 749.41, 2124.24 742.74, 2113.83 734.66, 2106.73 728.83, 2090.2 719.54, 2086.29 718.73, 2077.46 717.36, 2075.62 718.74, 2065.3 721.56, 2055.6 724.3))
   - id: oman
     name: Oman
     points: 1
     terrain: desert
     zones: [asia, climate-arid]
-    numbers: {number: 330, population: 0.5, port_trade: 1}
+    numbers: {population: 0.5, port_trade: 1, number: 330}
     shape: POLYGON ((2205.79 857.65, 2213.29 875.15, 2216.9 881.94, 2221.88 880.8, 2226.51 878.37, 2234.16 878.74, 2238.51 875.94, 2238.46 872.63, 2240.79 869.63, 2249.49 868.55, 2251.58 866.45, 2252.57 861.95, 2255.15 859.58, 2264.35 857.3, 2262.99 849.97, 2264.64 844.5, 2267.93 841.05, 2268.44 843.13, 2271.21 842.85, 2275.26 835.24, 2279.39 832.16, 2283.93 824.21, 2284.44 821.68, 2280.78 819.77, 2273.62 810.11, 2257.76 805.9, 2252.16 800.05, 2249.73 794.27, 2246.72 797.46, 2243.89 796.2, 2243.54 802.66, 2245.98 804.4, 2240.57 805.65, 2241.37 807.72, 2237.91 815.87, 2237.87 818.94, 2242.27 826.08, 2235.79 847.26, 2205.79 857.65))
   - id: abyssinia
     name: Abyssinia
     points: 2
     terrain: mountains
     zones: [africa, climate-tropical]
-    numbers: {number: 331, population: 10}
+    numbers: {population: 10, number: 331}
     shape: POLYGON ((2016.51 971.71, 2023.2 973.19, 2028.98 980.08, 2033.33 983.39, 2037.01 993.62, 2039.21 996.34, 2044.04 996.65, 2043.85 1002.2, 2045.21 1003.66, 2046.47 1005.41, 2054.42 1005.53, 2067.02 1013.73, 2071.47 1013.76, 2081.36 1015.82, 2084.48 1011.19, 2093.64 1007, 2097.14 1010.23, 2104.85 1010.09, 2106.87 1008.15, 2113.9 1006.99, 2117.18 1003.37, 2125.69 1000.3, 2135.43 1000.72, 2150.72 984.36, 2165.79 969.74, 2155.79 969.74, 2126.24 959.78, 2120.18 955.44, 2114.36 947.44, 2112.47 943.17, 2115.24 939.45, 2112.06 938.55, 2105.54 940.04, 2103.67 939.56, 2103.49 933.99, 2109.79 924.59, 2105.47 920.42, 2103.13 916.65, 2097.94 912.91, 2094.34 907.91, 2087.1 904.24, 2081.14 903.19, 2078.08 904.49, 2076.11 902.37, 2070.27 904.73, 2064.91 900, 2061.65 907.79, 2058.91 904.32, 2056.69 906.07, 2051.26 906.29, 2049.83 913.33, 2048.34 915.47, 2047.24 922, 2042.99 922.58, 2038.49 929.73, 2036.49 931.62, 2035.5 940.79, 2031.84 940.68, 2028.79 943.84, 2029.25 946.84, 2026.98 952.81, 2027.07 963.63, 2025.69 965.24, 2017.74 965.65, 2016.51 971.71))
   - id: liberia
     name: Liberia
     points: 1
     terrain: jungle
     zones: [africa, climate-tropical]
-    numbers: {number: 332, population: 0.7, port_trade: 1}
+    numbers: {population: 0.7, port_trade: 1, number: 332}
     shape: POLYGON ((1571.24 980.58, 1572.45 982.66, 1576.95 984.75, 1578.21 986.91, 1582.22 988.26, 1593.22 998.38, 1599.47 1001.76, 1603.4 1004.03, 1610.57 1006.32, 1610.22 999.29, 1612.03 996.16, 1611.54 991.4, 1608.83 990.8, 1606.65 987.09, 1599.81 984.86, 1603.16 979.59, 1601.56 974.37, 1598.7 974.65, 1594.94 977.73, 1591.13 976.02, 1592.46 973.52, 1591.01 966.26, 1588.26 964.04, 1583.18 964.83, 1582.36 968.19, 1579.84 969.48, 1579.85 972.04, 1572.27 978.37, 1571.24 980.58))
   - id: mexico
     name: Mexico
     points: 4
     terrain: mountains
     zones: [north-america, climate-temperate]
-    numbers: {number: 333, population: 7.6, port_trade: 2}
+    numbers: {population: 7.6, port_trade: 2, number: 333}
     shape: POLYGON ((664.31 868.75, 667.81 869.05, 669.52 871.33, 675.96 875.67, 686 879.16, 688.57 881.01, 698.47 883.11, 700.51 885.29, 708.29 888.74, 713.23 889.18, 720.39 892.02, 723.68 891.75, 736.69 886.34, 744.85 887.95, 744.76 883.3, 747.27 876.72, 749.83 872.61, 745.25 869.19, 744.63 865.82, 740.1 865.85, 737.97 862.61, 733.98 860.66, 727.32 860.09, 726.26 857.08, 723.18 854.22, 721.45 848.62, 714.58 840.59, 711.57 833.84, 712.76 830.86, 709.96 828.12, 708.18 823.47, 699.84 821.94, 702.39 824.73, 699.78 829.62, 700.08 834.59, 695.57 834, 694.02 830.29, 688.75 834.46, 685.47 835.18, 684.94 837.67, 680.36 839.5, 681.14 842.67, 684.77 847.88, 684.38 853.28, 679.75 858.96, 677.8 862.81, 671.1 863.03, 667.61 861.99, 664.31 868.75))
   - id: jalisco-and-zacatecas
     name: Jalisco and Zacatecas
     points: 2
     terrain: hills
     zones: [north-america, climate-temperate]
-    numbers: {number: 334, population: 3.9}
+    numbers: {population: 3.9, number: 334}
     shape: POLYGON ((628.76 820.98, 629.7 826.84, 633.61 831.44, 633.65 835.79, 631.09 838.91, 632.79 841.81, 629.12 843.16, 630.77 846.94, 635.88 853.83, 642.31 856.6, 648.45 860.72, 651.06 864.53, 664.31 868.75, 667.61 861.99, 671.1 863.03, 677.8 862.81, 679.75 858.96, 684.38 853.28, 684.77 847.88, 681.14 842.67, 680.36 839.5, 684.94 837.67, 685.47 835.18, 688.75 834.46, 694.02 830.29, 695.57 834, 700.08 834.59, 699.78 829.62, 702.39 824.73, 699.84 821.94, 693.52 821.52, 686.25 818.22, 685.43 813.28, 681.61 813.41, 679.88 802.23, 677.72 799.27, 667.39 793.83, 664.28 792.91, 659.32 793.8, 661.08 796.51, 661.1 800.23, 653.56 800.06, 647.64 804.36, 647.81 809, 644.91 811.26, 643.91 819.59, 640.12 821.49, 634.68 815.64, 632.11 815.47, 630.28 818.02, 631.34 821.14, 628.76 820.98))
   - id: coahuila-and-tamaulipas
     name: Coahuila and Tamaulipas
     points: 2
     terrain: desert
     zones: [north-america, climate-arid]
-    numbers: {number: 335, population: 1, port_trade: 1}
+    numbers: {population: 1, port_trade: 1, number: 335}
     shape: POLYGON ((646.38 763.32, 649.73 777.07, 653.13 780.06, 652.8 787.19, 650.92 791.45, 653.49 795.45, 657.57 797.53, 659.32 793.8, 664.28 792.91, 667.39 793.83, 677.72 799.27, 679.88 802.23, 681.61 813.41, 685.43 813.28, 686.25 818.22, 693.52 821.52, 699.84 821.94, 708.18 823.47, 707.16 819.95, 708.31 813.03, 709.48 799.83, 711.39 792.82, 714.34 786.96, 714.61 784.34, 711.77 785.51, 707.98 783.29, 703.77 783.17, 698.05 780.04, 695.19 779.61, 691.38 772.61, 690.93 767.06, 688.89 766.03, 682.01 756, 677.87 748.69, 671.91 743.26, 664.91 742.87, 662.98 741.92, 659.16 743.51, 654.52 751.78, 652.88 751.33, 646.38 763.32))
   - id: yucatan
     name: Yucatán
     points: 1
     terrain: jungle
     zones: [north-america, climate-tropical]
-    numbers: {number: 336, population: 1, port_trade: 1}
+    numbers: {population: 1, port_trade: 1, number: 336}
     shape: POLYGON ((744.63 865.82, 745.25 869.19, 749.83 872.61, 747.27 876.72, 744.76 883.3, 744.85 887.95, 749.47 890.2, 757.83 897.1, 763.54 903.41, 763.99 896.38, 768.76 887.82, 781.52 887.72, 782.05 884.23, 771.68 875.64, 776.08 875.67, 776.38 869.85, 794.4 869.87, 797.23 869.08, 801.11 862.94, 802.96 862.98, 804.88 860.06, 805.29 862.62, 808.28 863.79, 811.51 851.8, 808.87 850.8, 811.55 848.12, 811.55 845.29, 817.26 838.29, 818.53 835.21, 817.73 832.44, 814.58 830.36, 812.14 831.89, 808.49 831.29, 804.77 830.37, 794.8 833, 788.12 833.84, 782.65 836.53, 781.51 839.5, 780.97 848.23, 778.92 850.45, 778.71 853.57, 771.87 858.75, 772.72 861.89, 767.89 863.05, 765.35 860.71, 759.25 861.5, 757.25 863.16, 751.53 863.39, 744.63 865.82))
   - id: lower-california
     name: Lower California
     points: 1
     terrain: desert
     zones: [north-america, climate-arid]
-    numbers: {number: 337, population: 0.05}
+    numbers: {population: 0.05, number: 337}
     shape: POLYGON ((515.17 713.96, 519.6 720.11, 519.33 723.7, 525.33 731.87, 525.87 736.53, 527.68 737.15, 529.02 743.35, 536.35 747.58, 545.42 757.27, 544.81 761.38, 540.8 764.87, 535.68 764.37, 540.68 768.74, 541.2 770.73, 547.94 773.98, 550.43 776.2, 555.02 776.89, 562.34 781.98, 565.34 787.88, 564.65 794.06, 563.03 796.66, 566.56 797.25, 571.54 801.81, 575.65 804.21, 582.98 810.19, 585.01 815.58, 587.1 817.1, 590.62 814.71, 591.25 809.94, 589.58 809.15, 587.56 804.62, 582.82 801.61, 580.57 803.05, 578.64 799.27, 579.24 795.68, 573.13 786.64, 572.81 783.17, 570.32 776.44, 566.08 773.75, 562.3 767.25, 558.4 764.1, 557 757.46, 554.85 756.71, 553.48 753.54, 550.91 752.32, 549.66 748.73, 541.98 742.7, 539.42 738.53, 538.81 730.47, 537.12 727.8, 538.17 721.89, 535.61 715.58, 538.28 711.94, 515.17 713.96))
   - id: sonora
     name: Sonora
     points: 2
     terrain: desert
     zones: [north-america, climate-arid]
-    numbers: {number: 338, population: 0.6, port_trade: 1}
+    numbers: {population: 0.6, port_trade: 1, number: 338}
     shape: POLYGON ((535.61 715.58, 538.17 721.89, 540.23 721.41, 544.42 724.26, 547.34 723.04, 550.61 726.48, 554.72 727.3, 554.72 731.74, 558.47 738.86, 558.49 741.42, 563.39 748.16, 560.39 753.09, 563.29 753.99, 564.62 752.12, 568.91 757.45, 571.36 758.5, 573.47 761.86, 580.12 764.3, 580.49 769.14, 583.08 771.61, 586.5 772.52, 587.49 775.43, 591.47 776.76, 593.66 781.04, 591.59 786.07, 595.93 789.9, 603.99 792.92, 606.02 798.27, 615.68 805.5, 621.68 813.37, 628.76 820.98, 631.34 821.14, 630.28 818.02, 632.11 815.47, 629.12 812.69, 626.52 804.48, 624.03 801.12, 620.07 801.37, 618.44 797.79, 615.64 795.5, 615.05 790.15, 616.63 787.8, 612.55 783.06, 608.18 781.67, 607.63 777.51, 605.53 773.98, 599.23 771.26, 599.28 767.42, 595.78 763.45, 595.34 759.47, 600.6 759, 598.92 747.25, 599.83 747.17, 600.63 740.27, 600.17 735.17, 595.57 731.58, 596.32 726.11, 575.92 726.11, 538.28 711.94, 535.61 715.58))
   - id: chihuahua-and-durango
     name: Chihuahua and Durango
     points: 2
     terrain: desert
     zones: [north-america, climate-arid]
-    numbers: {number: 339, population: 0.9}
+    numbers: {population: 0.9, number: 339}
     shape: POLYGON ((595.34 759.47, 595.78 763.45, 599.28 767.42, 599.23 771.26, 605.53 773.98, 607.63 777.51, 608.18 781.67, 612.55 783.06, 616.63 787.8, 615.05 790.15, 615.64 795.5, 618.44 797.79, 620.07 801.37, 624.03 801.12, 626.52 804.48, 629.12 812.69, 632.11 815.47, 634.68 815.64, 640.12 821.49, 643.91 819.59, 644.91 811.26, 647.81 809, 647.64 804.36, 653.56 800.06, 661.1 800.23, 661.08 796.51, 659.32 793.8, 657.57 797.53, 653.49 795.45, 650.92 791.45, 652.8 787.19, 653.13 780.06, 649.73 777.07, 646.38 763.32, 652.88 751.33, 645.43 747.92, 640.69 744.33, 639.18 738.59, 635.92 733.27, 632.36 731.37, 620.93 721.22, 603.85 721.13, 603.85 726.11, 596.32 726.11, 595.57 731.58, 600.17 735.17, 600.63 740.27, 599.83 747.17, 598.92 747.25, 600.6 759, 595.34 759.47))
   - id: guatemala
     name: Guatemala
     points: 1
     terrain: jungle
     zones: [north-america, climate-tropical]
-    numbers: {number: 340, population: 1.5, port_trade: 1}
+    numbers: {population: 1.5, port_trade: 1, number: 340}
     shape: POLYGON ((763.54 903.41, 772.87 909.43, 779.83 909.82, 785.02 911.72, 785.01 910.42, 792.38 904.75, 794.54 901.73, 794.53 898.04, 803.79 891.34, 800.92 889.47, 800.09 891.02, 796.94 889.55, 793.64 889.44, 794.51 877.9, 794.4 869.87, 776.38 869.85, 776.08 875.67, 771.68 875.64, 782.05 884.23, 781.52 887.72, 768.76 887.82, 763.99 896.38, 763.54 903.41))
   - id: el-salvador
     name: El Salvador
     points: 1
     terrain: hills
     zones: [north-america, climate-tropical]
-    numbers: {number: 341, population: 1.1}
+    numbers: {population: 1.1, number: 341}
     label: [793.35, 909.79]
     shape: POLYGON ((785.01 910.42, 785.02 911.72, 787.95 913.8, 793.54 914.38, 797.85 916.53, 806.64 917.54, 807.79 915.56, 808.87 911.04, 805.12 909.17, 801.03 910.5, 794.93 904.94, 792.38 904.75, 785.01 910.42))
   - id: honduras
@@ -6490,21 +6535,21 @@ map:
     points: 1
     terrain: jungle
     zones: [north-america, climate-tropical]
-    numbers: {number: 342, population: 0.6}
+    numbers: {population: 0.6, number: 342}
     shape: POLYGON ((792.38 904.75, 794.93 904.94, 801.03 910.5, 805.12 909.17, 808.87 911.04, 807.79 915.56, 810.57 915.99, 812.75 919.32, 815.53 919.35, 818.98 915.97, 818.29 911.96, 821.92 911.52, 825.03 908.53, 828.76 909.32, 834.42 905.53, 834.61 903.1, 838.3 900.77, 841.15 902.66, 846.75 901.19, 852.13 898.46, 854.53 898.82, 850.13 895.25, 848.85 896.37, 845.38 893.99, 842.99 890.46, 836.04 888.66, 831.04 889.82, 826.74 888.32, 822.46 890.77, 817.24 890.93, 808.77 889.35, 803.79 891.34, 794.53 898.04, 794.54 901.73, 792.38 904.75))
   - id: nicaragua
     name: Nicaragua
     points: 1
     terrain: jungle
     zones: [north-america, climate-tropical]
-    numbers: {number: 343, population: 0.6}
+    numbers: {population: 0.6, number: 343}
     shape: POLYGON ((809.6 920.51, 817.9 927.02, 820.97 931.66, 828.81 938.72, 830.05 937.33, 837.14 939.97, 842.45 939.5, 846.67 942.3, 849.04 940.08, 847.35 935.8, 849.44 933.1, 847.94 930.6, 851.03 925.05, 850.31 916.15, 851.66 909.51, 854.05 904.91, 853.06 900.41, 854.53 898.82, 852.13 898.46, 846.75 901.19, 841.15 902.66, 838.3 900.77, 834.61 903.1, 834.42 905.53, 828.76 909.32, 825.03 908.53, 821.92 911.52, 818.29 911.96, 818.98 915.97, 815.53 919.35, 812.75 919.32, 809.6 920.51))
   - id: costa-rica
     name: Costa Rica
     points: 1
     terrain: jungle
     zones: [north-america, climate-tropical]
-    numbers: {number: 344, population: 0.4, port_trade: 1}
+    numbers: {population: 0.4, port_trade: 1, number: 344}
     label: [846.4, 949.25]
     shape: POLYGON ((827.1 940.69, 829.6 942.87, 827.41 946.15, 829.67 950.53, 834.65 953.78, 838.16 949.83, 840.82 954.42, 846.76 956.64, 849.57 959.17, 848.71 963.55, 852.92 965.87, 852.3 962.38, 854.79 963.97, 856.99 969.2, 856.76 962.25, 858.8 960.45, 856.6 958.93, 857.71 953.56, 860.26 953.83, 858.27 952.96, 851.32 944.5, 849.04 940.08, 846.67 942.3, 842.45 939.5, 837.14 939.97, 830.05 937.33, 828.81 938.72, 827.1 940.69))
   - id: panama
@@ -6512,21 +6557,21 @@ map:
     points: 1
     terrain: jungle
     zones: [north-america, climate-tropical]
-    numbers: {number: 345, population: 0.4}
+    numbers: {population: 0.4, number: 345}
     shape: MULTIPOLYGON (((856.6 958.93, 858.8 960.45, 856.76 962.25, 856.99 969.2, 859.27 966.48, 869.04 968.82, 870.84 972.65, 873.6 973.58, 874.76 971.39, 877.37 977.61, 881.45 977.31, 885.61 975.2, 885.45 973.33, 881.3 967.59, 886.68 965.04, 887.47 964.13, 884.77 957.46, 883.53 957.72, 877.27 960.83, 870.54 961.43, 868.04 958.97, 864.89 960.26, 860.26 953.83, 857.71 953.56, 856.6 958.93)), ((889.89 953.3, 891.79 959.64, 892.99 959.7, 898.16 961.21, 901.77 965.96, 903.96 966.15, 901.75 969.22, 904.55 974.74, 907.04 977.41, 908.6 972.54, 910.2 974.46, 914.29 970.17, 911.32 964.33, 912.24 963.04, 905.44 957.19, 901.65 955.58, 895.46 954.9, 889.89 953.3)))
   - id: cuba
     name: Cuba
     points: 2
     terrain: plains
     zones: [north-america, climate-tropical]
-    numbers: {number: 346, population: 2.5, port_trade: 2}
+    numbers: {population: 2.5, port_trade: 2, number: 346}
     shape: POLYGON ((840.15 826.26, 841.04 828.55, 845.94 826.88, 847.02 824.51, 851.87 824.35, 858.54 819.03, 867.37 819.26, 869.1 821.33, 865.05 821.8, 867.88 824.33, 874.02 824.3, 876.08 825.77, 881.59 825.93, 886.05 829.27, 894.35 831.02, 898.1 830.16, 899.95 831.76, 901.03 836.23, 905.28 839.75, 913.57 840.31, 914.92 842.84, 908.94 848.71, 923.61 847.33, 929.95 848.35, 936.25 848.01, 943.4 846.46, 943.9 844.06, 940.99 843.48, 938.42 840.74, 930.7 839.13, 928.25 839.38, 930.1 836.57, 921.66 833.98, 916.65 832.06, 911.44 828.1, 907.19 827.68, 909.42 825.7, 906.95 824.03, 905.83 826.08, 898.21 822.25, 893.78 822.38, 889.02 818.51, 883.45 815.86, 878.37 814.81, 871.06 814.96, 864.97 813.84, 853.86 815.83, 847.29 818.43, 843.11 821.21, 841.99 825.96, 840.15 826.26))
   - id: haiti
     name: Haiti
     points: 2
     terrain: hills
     zones: [north-america, climate-tropical]
-    numbers: {number: 347, population: 1.9, port_trade: 1}
+    numbers: {population: 1.9, port_trade: 1, number: 347}
     label: [963.49, 854.91]
     shape: POLYGON ((941.14 863.44, 947.03 867.41, 949.23 865.51, 957.18 866.5, 965.17 865.5, 968.24 867.55, 968.79 864.92, 965.99 861.94, 968.81 859.84, 967.52 857.87, 969.54 856.06, 968.24 849.98, 962.61 849.76, 958.05 846.37, 957.18 847.88, 951.81 849.46, 958.7 853.27, 958.01 857.03, 962.39 860.83, 958.19 863.49, 947.34 862.15, 943.39 861.05, 941.14 863.44))
   - id: santo-domingo
@@ -6534,7 +6579,7 @@ map:
     points: 1
     terrain: hills
     zones: [north-america, climate-tropical]
-    numbers: {number: 348, population: 0.75, port_trade: 1}
+    numbers: {population: 0.75, port_trade: 1, number: 348}
     label: [977.22, 856.91]
     shape: POLYGON ((965.99 861.94, 968.79 864.92, 968.24 867.55, 971.9 871.9, 975.28 865.61, 980.04 864.03, 980.6 865.82, 984.15 865.54, 987.35 863.1, 997.17 864.01, 998.89 866.68, 1002.39 861.12, 998.18 857.84, 990.3 856.65, 987.03 851.08, 982.9 850.71, 975.93 847.9, 969.49 848.32, 968.24 849.98, 969.54 856.06, 967.52 857.87, 968.81 859.84, 965.99 861.94))
   - id: colombia
@@ -6542,114 +6587,114 @@ map:
     points: 2
     terrain: mountains
     zones: [south-america, climate-tropical]
-    numbers: {number: 349, population: 5.3, port_trade: 1}
+    numbers: {population: 5.3, port_trade: 1, number: 349}
     shape: POLYGON ((895.93 1033.34, 897.68 1035.59, 904.8 1040.67, 908.73 1041.46, 911.75 1045.77, 917.02 1047.43, 921.89 1047.34, 922.91 1045.3, 928.11 1049.04, 933.16 1050.95, 937.75 1051.58, 941.84 1055.51, 942.62 1058.56, 951.03 1064.69, 950.69 1066.62, 954.14 1067.91, 954.02 1072.02, 956.59 1074.07, 962.02 1074.35, 968.65 1071.27, 972.16 1073.56, 976.07 1071.85, 982.42 1074.75, 985.47 1077.08, 978.66 1087.72, 982.91 1088.22, 986.35 1092.26, 991.66 1064.11, 991.49 1059.84, 989.68 1054.95, 985.26 1051.12, 985.46 1044, 990.96 1042.58, 994.63 1043.38, 992.31 1039.25, 987.48 1039.29, 987.59 1032.8, 1004.37 1032.67, 1010.08 1029.32, 1012.58 1028.97, 1014.83 1032.78, 1015.35 1038.15, 1017.25 1037.65, 1013.99 1025.84, 1007.63 1020.99, 1012.95 1015.61, 1009.68 1012.24, 1007.46 1004.1, 1007.56 996.85, 1009.53 995, 1011.49 987.82, 1006.77 987.44, 999.66 988.44, 995.42 987.63, 991.54 988.56, 985.01 980.32, 980.2 978.9, 974.18 980.14, 965.18 979.07, 963.95 975.95, 961.18 974.65, 961.14 970.21, 962.64 968.65, 959.26 963.16, 957.73 958.21, 955.9 956.67, 952.36 957.98, 956.22 951.18, 956.85 945.25, 961.2 938.1, 963.42 937.74, 966.28 932.75, 972.72 930.84, 974.82 928.29, 973.51 925.96, 969.4 924.64, 967.25 927.12, 964.5 926.9, 963.22 930.55, 958.37 932.41, 953.22 936.35, 944.21 936.22, 942.51 941.44, 937.75 938.41, 930.9 943.72, 929.16 952.7, 929.7 955.09, 925.26 956.15, 923.5 959.41, 916.65 964.06, 918.26 965.65, 917.49 968.66, 912.24 963.04, 911.32 964.33, 914.29 970.17, 910.2 974.46, 908.6 972.54, 907.04 977.41, 912.54 984.49, 911.21 987.97, 913.42 991.68, 912.02 995.51, 912.79 1004.26, 911.78 1009.84, 914.61 1011.97, 909.53 1020.85, 906.91 1023.22, 901.64 1024.05, 899 1027.92, 899.61 1031.96, 895.93 1033.34))
   - id: venezuela
     name: Venezuela
     points: 2
     terrain: plains
     zones: [south-america, climate-tropical]
-    numbers: {number: 350, population: 2.8, port_trade: 1}
+    numbers: {population: 2.8, port_trade: 1, number: 350}
     shape: POLYGON ((952.36 957.98, 955.9 956.67, 957.73 958.21, 959.26 963.16, 962.64 968.65, 961.14 970.21, 961.18 974.65, 963.95 975.95, 965.18 979.07, 974.18 980.14, 980.2 978.9, 985.01 980.32, 991.54 988.56, 995.42 987.63, 999.66 988.44, 1006.77 987.44, 1011.49 987.82, 1009.53 995, 1007.56 996.85, 1007.46 1004.1, 1009.68 1012.24, 1012.95 1015.61, 1007.63 1020.99, 1013.99 1025.84, 1017.25 1037.65, 1022.53 1042.28, 1024.45 1042.55, 1030.14 1040.1, 1030.44 1043.31, 1034.62 1038.64, 1038.69 1037.4, 1044.7 1034.1, 1046.06 1030.3, 1051.88 1028.37, 1052.15 1025.66, 1045.52 1025.16, 1046.02 1022.8, 1043.78 1018.65, 1043.95 1013.89, 1037.99 1007.93, 1044.73 1008.98, 1045.36 1010.74, 1053.16 1010.67, 1056.01 1013.85, 1058.02 1013.9, 1058.37 1009.65, 1070.53 1007.22, 1073.03 1004.61, 1075.89 1004.66, 1079.87 1000.83, 1078.6 997.81, 1072.22 990.79, 1074.78 987.9, 1074.72 982.62, 1078.78 982.18, 1083.07 978.74, 1079.57 977.55, 1078.69 974.49, 1087.84 966.81, 1085.82 964.13, 1079.92 963.79, 1077.07 959.08, 1078.06 956.07, 1070.05 950.84, 1067.37 951.29, 1064.08 949.37, 1062.5 951.24, 1058.35 944.65, 1066.32 942.96, 1058.84 941.88, 1050.55 943.16, 1043.31 943.27, 1043.65 945.02, 1038.56 948.39, 1035.41 948.97, 1027.55 947.03, 1025.2 943.75, 1022.77 943.2, 1004.88 944.64, 1001.78 937.6, 997.37 934.86, 988.95 933.87, 987.66 929.2, 985.87 927.32, 983.06 930.64, 984.35 933.28, 987.22 932.5, 987.93 934.98, 977.32 937.45, 969.41 941.44, 966.61 935.56, 966.83 933.33, 972.72 930.84, 966.28 932.75, 963.42 937.74, 961.2 938.1, 956.85 945.25, 956.22 951.18, 952.36 957.98))
   - id: ecuador
     name: Ecuador
     points: 2
     terrain: mountains
     zones: [south-america, climate-tropical, southern-hemisphere]
-    numbers: {number: 351, population: 1.6, port_trade: 1}
+    numbers: {population: 1.6, port_trade: 1, number: 351}
     shape: MULTIPOLYGON (((876.89 1060.61, 878.44 1063.13, 878.63 1068.81, 876.94 1073.1, 883.57 1077, 884.75 1080, 887.89 1075.86, 886.54 1081.66, 882.61 1083.83, 884.33 1088.73, 881.22 1089.89, 881.11 1093.87, 883.95 1092.89, 890.9 1095.21, 892.95 1099.51, 895.36 1100.03, 898.92 1095.74, 902.66 1083.74, 907.95 1079.54, 919.32 1075.52, 925.09 1071.17, 930.19 1065.35, 931.87 1059.12, 933.73 1059.58, 933.26 1055.12, 929.77 1050.95, 933.16 1050.95, 928.11 1049.04, 922.91 1045.3, 921.89 1047.34, 917.02 1047.43, 911.75 1045.77, 908.73 1041.46, 904.8 1040.67, 897.68 1035.59, 896.23 1038.35, 891.48 1039.15, 885.63 1041.46, 885.35 1049.23, 881.07 1053.79, 880.57 1058.56, 876.89 1060.61)), ((770.39 1049.59, 774.79 1055.42, 771.67 1057.64, 772.09 1060.06, 776.72 1059.56, 777.94 1057.62, 772.3 1048.52, 770.39 1049.59)))
   - id: peru
     name: Peru
     points: 2
     terrain: mountains
     zones: [south-america, climate-tropical, southern-hemisphere]
-    numbers: {number: 352, population: 4.3, port_trade: 1}
+    numbers: {population: 4.3, port_trade: 1, number: 352}
     shape: POLYGON ((872.67 1096.75, 874.74 1100.32, 874.1 1102.09, 876.67 1104.57, 876.8 1107.97, 875.05 1110.71, 884.86 1116.53, 888.86 1121.01, 891.43 1127.31, 894.79 1130.74, 898.4 1136.31, 903.59 1147.97, 904.34 1151.65, 909.25 1159.52, 909.67 1163.36, 914.03 1167.26, 914.39 1171.16, 923.48 1183.81, 924.15 1186.23, 922.34 1188.94, 923.18 1192.07, 926.67 1197.34, 930.81 1200.08, 934.16 1204.69, 949.03 1213.5, 962.22 1218.96, 964.96 1221.76, 972.02 1225.74, 974.24 1229.67, 976.69 1227.91, 981.23 1222.12, 981.67 1219.81, 989.36 1224.47, 997.56 1214.33, 993.8 1212.8, 991.76 1207.7, 994.52 1203.37, 992.11 1200.65, 993.53 1196.85, 997.16 1192.93, 995.84 1188.26, 996.2 1179.25, 999.09 1175.47, 990.22 1159.83, 986.43 1159.49, 983.12 1160.97, 979.59 1160.43, 979.76 1145.83, 972.09 1150.28, 964.04 1150.27, 962.88 1145.52, 953.85 1144.24, 956.39 1141.01, 950.72 1133.77, 948.88 1127.91, 946.16 1125.3, 948.87 1123.06, 948.35 1119.02, 954.68 1114.29, 953.65 1110.73, 955.98 1107.05, 956.86 1101.22, 959.71 1100.15, 968.25 1094.73, 976.29 1093.76, 977.67 1091.7, 986.35 1092.26, 982.91 1088.22, 978.66 1087.72, 985.47 1077.08, 982.42 1074.75, 976.07 1071.85, 972.16 1073.56, 968.65 1071.27, 962.02 1074.35, 956.59 1074.07, 954.02 1072.02, 954.14 1067.91, 950.69 1066.62, 951.03 1064.69, 942.62 1058.56, 941.84 1055.51, 937.75 1051.58, 933.16 1050.95, 929.77 1050.95, 933.26 1055.12, 933.73 1059.58, 931.87 1059.12, 930.19 1065.35, 925.09 1071.17, 919.32 1075.52, 907.95 1079.54, 902.66 1083.74, 898.92 1095.74, 895.36 1100.03, 892.95 1099.51, 890.9 1095.21, 883.95 1092.89, 881.11 1093.87, 881.22 1089.89, 884.33 1088.73, 882.61 1083.83, 878.25 1087.04, 873.45 1092.35, 872.67 1096.75))
   - id: bolivia
     name: Bolivia
     points: 2
     terrain: mountains
     zones: [south-america, climate-temperate, southern-hemisphere]
-    numbers: {number: 353, population: 2}
+    numbers: {population: 2, number: 353}
     shape: POLYGON ((989.36 1224.47, 994.45 1233.25, 996.1 1241.59, 1001.52 1246.66, 999.05 1249.92, 1000.13 1253.08, 998.24 1253.47, 998.31 1256.6, 1003.92 1265.92, 1005.04 1272.91, 1007.41 1279.37, 1007.24 1282.16, 1014.06 1282.06, 1018.67 1275.77, 1022.24 1274.75, 1023.6 1271.24, 1028.55 1274.62, 1035.8 1274.44, 1040.1 1275.65, 1042.56 1282.51, 1046.52 1273.51, 1057.96 1273.47, 1059.5 1275.88, 1063.24 1263.67, 1063.23 1258.56, 1066.75 1253.21, 1068.38 1249, 1085.92 1245.24, 1095.1 1245.12, 1104.24 1250.66, 1104.41 1254.25, 1107.4 1252.32, 1104.75 1249.72, 1108.11 1242.76, 1110.48 1233.69, 1108.09 1227.22, 1102.18 1224.22, 1101.36 1214.62, 1084.7 1214.03, 1083.62 1206.15, 1080.18 1202, 1083.25 1201.96, 1083.08 1197.23, 1081.26 1191.97, 1081.34 1188.91, 1075.6 1185.44, 1067.52 1186, 1064.85 1182.12, 1057.89 1180.46, 1055.25 1177.07, 1053.53 1177.56, 1048.01 1175.06, 1042.03 1175.08, 1041.31 1173.09, 1036.03 1170.4, 1034.04 1167.79, 1032.06 1161.88, 1032.97 1160.23, 1031.5 1154.94, 1033.11 1152.41, 1031.46 1147.01, 1019.52 1149.36, 1014.26 1153.44, 1012.62 1153.5, 1008.78 1157.33, 1005.01 1157.28, 1003.09 1160.08, 998.42 1160.44, 990.22 1159.83, 999.09 1175.47, 996.2 1179.25, 995.84 1188.26, 997.16 1192.93, 993.53 1196.85, 992.11 1200.65, 994.52 1203.37, 991.76 1207.7, 993.8 1212.8, 997.56 1214.33, 989.36 1224.47))
   - id: chile
     name: Chile
     points: 3
     terrain: mountains
     zones: [south-america, climate-mediterranean, southern-hemisphere]
-    numbers: {number: 354, population: 3.1, port_trade: 2}
+    numbers: {population: 3.1, port_trade: 2, number: 354}
     shape: MULTIPOLYGON (((928.98 1553.19, 930.4 1557.01, 934.53 1552.72, 940.55 1556.46, 943.28 1555.18, 944.56 1557.49, 938.79 1566.54, 939.88 1570.67, 939.25 1573.77, 936.82 1566.46, 933.06 1567.22, 933.83 1571.2, 930.31 1571.48, 931.37 1575.07, 929.29 1577.83, 933.12 1580.3, 929.84 1581.54, 931.17 1583.67, 929.86 1586.29, 933.26 1584.56, 935.97 1586.66, 931.62 1587.22, 930.11 1594.31, 936.04 1594.77, 939.4 1596.93, 942.77 1591.47, 942.22 1597.42, 940.22 1599.28, 943.4 1602.48, 938.61 1601.21, 940.57 1605.39, 935.02 1605.9, 937.26 1610.13, 942.93 1610.07, 943.13 1611.83, 947.63 1612.3, 946.34 1618.36, 943.91 1618.93, 946.68 1621.97, 945.24 1622.9, 950.35 1626.91, 945.95 1628.44, 944.7 1632.01, 949.65 1632.48, 951.95 1630.93, 952.83 1637.13, 956.43 1636.5, 957.5 1638.16, 952.56 1638.92, 949.59 1637.08, 942.69 1635.16, 939.37 1632.45, 942.73 1637.33, 946.87 1637.04, 954.37 1641.42, 950.26 1641.52, 950.82 1646.22, 952.61 1646.06, 952.48 1650.28, 953.98 1651.51, 955.63 1647.68, 957.76 1647.56, 957.92 1651.47, 962.13 1650.09, 964.08 1646.84, 961.27 1644.16, 972.72 1648.12, 975.6 1647.2, 976.42 1639.18, 978.2 1632.63, 981.46 1632.22, 987.33 1629.31, 990.1 1630.09, 988.73 1633.02, 981.77 1636.64, 981.27 1640.24, 983.54 1642.38, 992 1640.99, 992.11 1643.39, 984.7 1646.18, 985.41 1650.91, 994.62 1654.94, 983.16 1654.56, 981.35 1644.17, 977.18 1647.8, 977.44 1650.97, 966.44 1647.92, 963.56 1649.29, 966.59 1654.22, 971.5 1652.49, 972.41 1655.49, 966.68 1656.4, 965.89 1659.8, 968.56 1658.23, 975.88 1658.61, 979.59 1661.98, 978.96 1663.14, 972.51 1661.18, 976.21 1664.12, 981.39 1666, 983.01 1661.69, 988.05 1660.66, 985.89 1665.75, 993.14 1670.08, 992.11 1667.81, 996.58 1667.12, 997.46 1670.61, 1006.12 1671.86, 1001.07 1665.93, 1003.88 1663.44, 1005.09 1666.69, 1013.37 1667.8, 1015.9 1664.21, 1014.02 1662.66, 1005.13 1662.02, 1001.99 1663.18, 999.58 1660.8, 999.72 1631.29, 998.08 1630.16, 994.85 1631.81, 990.76 1628.47, 991.85 1626.02, 994.55 1625.51, 1001.51 1627.34, 1001.43 1626.7, 986.45 1622.79, 966.82 1622.56, 966.41 1620.92, 961.5 1616.73, 963.42 1612.46, 962.97 1604.78, 958.19 1604.42, 954.21 1606.05, 952.77 1599.78, 950.69 1598.12, 951.43 1592.94, 955.28 1590.61, 954.29 1585.74, 955.9 1583.17, 960.06 1580.62, 960.25 1576.24, 963.05 1574.72, 962.57 1571.36, 960.56 1569.38, 964.3 1562.92, 967.35 1559.89, 966.68 1555.24, 969.13 1553.87, 968.37 1548.28, 966.85 1547.12, 969.51 1545.2, 968.38 1539.87, 972.88 1536.5, 970.11 1532.52, 965.19 1531.4, 965.52 1529.77, 972.62 1530.34, 973.88 1525.74, 967.78 1525.44, 967.41 1521.82, 969.38 1519.56, 968.73 1515.54, 966.64 1513.85, 968.57 1510.62, 964.52 1508.28, 965.6 1498, 968.64 1497.26, 966.76 1491.72, 967.49 1483.56, 966.44 1480.98, 969.22 1476.47, 967.78 1474.96, 969.79 1471.24, 968.82 1468.06, 970.8 1467.93, 971.84 1459.98, 977.24 1457.12, 975.9 1449.85, 974.15 1445.68, 974.14 1437.39, 975.72 1431.59, 978.81 1430.77, 981.69 1427.55, 982.43 1423.96, 980.4 1418.08, 982.13 1416.6, 983.72 1410.01, 985.55 1406.6, 987.67 1406.16, 987.05 1399.64, 988.12 1396.45, 985.9 1395.56, 984.28 1386.25, 980.09 1376.1, 981.2 1371.11, 984.53 1362.94, 986.97 1362.48, 986.71 1355.97, 983.24 1355.65, 980.26 1349.42, 976.27 1350.39, 975.78 1352.08, 971.15 1350.43, 972.87 1352.6, 972.87 1358.26, 969.57 1362.03, 968.87 1365.78, 969.32 1371.66, 971.72 1384.97, 970.14 1392.34, 968.52 1393.28, 969.69 1398.46, 965.74 1405.24, 965.43 1410.81, 963.7 1415.93, 959.55 1421.26, 959.89 1424.03, 957.97 1425.98, 956.03 1433.45, 954.01 1434.81, 953.92 1439.27, 949.85 1439.58, 949.32 1445.81, 951.35 1450.26, 950.58 1453.92, 953.17 1461.6, 953.48 1466.61, 951.98 1470.32, 948.99 1472.11, 948.62 1478.96, 946.55 1483.93, 948.61 1494.23, 945.37 1494.27, 944.11 1501.49, 944.71 1504.29, 942.08 1511.53, 947.12 1513.41, 949.19 1512.71, 951.56 1508.22, 949.46 1504.45, 951.99 1499.84, 950.56 1493.93, 955.24 1493.6, 956.67 1490.16, 959.55 1492.93, 957.44 1495.05, 959.98 1496.58, 957.99 1499.38, 959.03 1501.61, 956.95 1504.98, 958.42 1508.1, 954.92 1513.98, 956.2 1516.18, 953.29 1519.57, 953.32 1522.6, 955.97 1524.92, 951.35 1528.52, 952.81 1531.48, 950.19 1538.75, 947.32 1537.72, 948.84 1534.27, 947.02 1528.88, 943.07 1525.47, 939.96 1528.15, 941.4 1530.68, 943.64 1530.22, 945.65 1537.75, 945.07 1542.74, 942.61 1542.77, 942.96 1538.71, 940.86 1538.49, 938.75 1541.39, 941.58 1543.2, 935.42 1543.67, 936.59 1546.56, 928.98 1553.19)), ((934.86 1620.72, 936.36 1623.99, 938.52 1624.55, 937.93 1627.41, 941.19 1628.19, 939.15 1623.8, 940.64 1621.92, 937.4 1620.04, 934.86 1620.72)), ((931.55 1602.63, 932.05 1606.22, 933.25 1605.2, 937.8 1598.05, 932.42 1597.28, 931.55 1602.63)))
   - id: atacama
     name: Atacama
     points: 2
     terrain: desert
     zones: [south-america, climate-arid, southern-hemisphere]
-    numbers: {number: 355, population: 0.4, port_trade: 2}
+    numbers: {population: 0.4, port_trade: 2, number: 355}
     shape: POLYGON ((970.78 1347.49, 971.15 1350.43, 975.78 1352.08, 976.27 1350.39, 980.26 1349.42, 983.24 1355.65, 986.71 1355.97, 985.57 1352.11, 987.96 1349.22, 989.46 1341.64, 994.27 1336.48, 997.97 1327.75, 1002.66 1327.01, 1000.3 1321.67, 1001.79 1317.71, 999.94 1309.78, 1002.21 1306.58, 1000.29 1302.69, 1003.58 1298.57, 1012.39 1294.78, 1015.86 1283.96, 1014.06 1282.06, 1007.24 1282.16, 1007.41 1279.37, 1005.04 1272.91, 1003.92 1265.92, 998.31 1256.6, 998.24 1253.47, 1000.13 1253.08, 999.05 1249.92, 1001.52 1246.66, 996.1 1241.59, 994.45 1233.25, 989.36 1224.47, 981.67 1219.81, 981.23 1222.12, 976.69 1227.91, 974.24 1229.67, 982.05 1235.3, 983.15 1245.33, 984.75 1253.36, 983.94 1260.19, 985.36 1267.71, 983.66 1276.21, 982.92 1283.21, 980.19 1285.14, 980.15 1289.22, 981.72 1289.27, 980.17 1300.05, 981.4 1308.94, 978.64 1313.87, 979.51 1319.25, 977.98 1326.68, 976.41 1328.37, 976.86 1333.09, 974.62 1336.74, 974.27 1341.08, 970.78 1347.49))
   - id: pampas
     name: Pampas
     points: 4
     terrain: plains
     zones: [south-america, climate-temperate, southern-hemisphere]
-    numbers: {number: 356, population: 7.8, port_trade: 5}
+    numbers: {population: 7.8, port_trade: 5, number: 356}
     shape: POLYGON ((980.09 1376.1, 984.28 1386.25, 985.9 1395.56, 988.12 1396.45, 987.05 1399.64, 987.67 1406.16, 985.55 1406.6, 983.72 1410.01, 982.13 1416.6, 980.4 1418.08, 982.43 1423.96, 981.69 1427.55, 984.24 1432.55, 988.1 1435.98, 989.76 1439.29, 995.13 1439.92, 996.14 1441.7, 1001.72 1443.73, 1007.52 1444.47, 1008.89 1446.51, 1007.55 1449.74, 1010.49 1452.12, 1014.23 1451.66, 1015.3 1453.83, 1020.38 1457.24, 1029.09 1458.59, 1041.25 1459, 1046.04 1460.83, 1052.11 1464.53, 1052.13 1480.85, 1054.82 1481.28, 1057.76 1484.9, 1062.57 1482.82, 1063.27 1478.71, 1061.29 1476.58, 1062.76 1471.31, 1064.4 1470.68, 1065.6 1464.88, 1063.11 1463.85, 1062.38 1459.05, 1070.77 1460.84, 1077.35 1460.44, 1095.39 1457.14, 1104.43 1454.08, 1110.65 1449.98, 1110.98 1447.46, 1115.42 1442.31, 1119.35 1435.79, 1119.03 1430.68, 1113.48 1427.93, 1112.09 1424.63, 1114.52 1420.24, 1110.8 1414.87, 1104.38 1411.84, 1101.35 1409.39, 1102.49 1403.71, 1101.02 1397.93, 1102.11 1393.58, 1104.88 1392.88, 1104 1386.08, 1104.31 1379.38, 1107.93 1369.03, 1107.14 1365.51, 1109.96 1361.15, 1112.75 1358.85, 1121.83 1348.71, 1123.16 1345.74, 1128.27 1339.81, 1137.02 1333.27, 1144.1 1329.32, 1147.59 1328.25, 1148.89 1325.17, 1149.38 1318.57, 1146.9 1311.82, 1140 1311.24, 1139.35 1318.35, 1138.07 1322.7, 1134.62 1326.02, 1131.88 1326.29, 1128.45 1331.29, 1124.71 1329.75, 1122.32 1332.77, 1120.55 1331.42, 1114.21 1331.76, 1105.79 1329.31, 1100.91 1329.5, 1099.48 1328.23, 1103.52 1323.89, 1104.29 1318.73, 1107.27 1315.89, 1110.42 1310.05, 1107.1 1305.96, 1097.91 1302.74, 1092.58 1299.67, 1085.68 1294.59, 1082.75 1294.69, 1075.98 1292.45, 1074.9 1290.34, 1066.46 1284.31, 1063.68 1279.28, 1059.5 1275.88, 1057.96 1273.47, 1046.52 1273.51, 1042.56 1282.51, 1040.1 1275.65, 1035.8 1274.44, 1028.55 1274.62, 1023.6 1271.24, 1022.24 1274.75, 1018.67 1275.77, 1014.06 1282.06, 1015.86 1283.96, 1012.39 1294.78, 1003.58 1298.57, 1000.29 1302.69, 1002.21 1306.58, 999.94 1309.78, 1001.79 1317.71, 1000.3 1321.67, 1002.66 1327.01, 997.97 1327.75, 994.27 1336.48, 989.46 1341.64, 987.96 1349.22, 985.57 1352.11, 986.71 1355.97, 986.97 1362.48, 984.53 1362.94, 981.2 1371.11, 980.09 1376.1))
   - id: patagonia
     name: Patagonia
     points: 1
     terrain: plains
     zones: [south-america, climate-cold, southern-hemisphere]
-    numbers: {number: 357, population: 0.1}
+    numbers: {population: 0.1, number: 357}
     shape: MULTIPOLYGON (((950.69 1598.12, 952.77 1599.78, 954.21 1606.05, 958.19 1604.42, 962.97 1604.78, 963.42 1612.46, 961.5 1616.73, 966.41 1620.92, 966.82 1622.56, 986.45 1622.79, 1001.43 1626.7, 1001.51 1627.34, 1002.21 1626.63, 996.7 1618.08, 994.2 1608.55, 995.28 1603.54, 997.4 1600.54, 1007.63 1595.72, 1010.47 1583.47, 1015.06 1579.01, 1026.45 1571.91, 1028.63 1564.25, 1028.55 1560.37, 1026.27 1558.66, 1018.33 1557.89, 1011.85 1552.37, 1009.79 1547.24, 1012.68 1540.44, 1017.47 1535.7, 1024.24 1532.72, 1029.15 1533.51, 1029.25 1529.18, 1032.71 1526.75, 1033.85 1522.1, 1032.74 1516.35, 1035.92 1511.78, 1042.3 1508.3, 1036.46 1505.92, 1040.05 1502.47, 1043.77 1503.75, 1045.03 1506.89, 1049.77 1505.32, 1050.1 1500.35, 1047.79 1497.14, 1043.74 1499.03, 1044.54 1501.47, 1041.54 1501.63, 1040.57 1499.17, 1035.54 1496.49, 1036.04 1490.84, 1034.26 1484.53, 1034.77 1482.4, 1038.73 1482.31, 1048.16 1486.17, 1054.96 1486.15, 1057.76 1484.9, 1054.82 1481.28, 1052.13 1480.85, 1052.11 1464.53, 1046.04 1460.83, 1041.25 1459, 1029.09 1458.59, 1020.38 1457.24, 1015.3 1453.83, 1014.23 1451.66, 1010.49 1452.12, 1007.55 1449.74, 1008.89 1446.51, 1007.52 1444.47, 1001.72 1443.73, 996.14 1441.7, 995.13 1439.92, 989.76 1439.29, 988.1 1435.98, 984.24 1432.55, 981.69 1427.55, 978.81 1430.77, 975.72 1431.59, 974.14 1437.39, 974.15 1445.68, 975.9 1449.85, 977.24 1457.12, 971.84 1459.98, 970.8 1467.93, 968.82 1468.06, 969.79 1471.24, 967.78 1474.96, 969.22 1476.47, 966.44 1480.98, 967.49 1483.56, 966.76 1491.72, 968.64 1497.26, 965.6 1498, 964.52 1508.28, 968.57 1510.62, 966.64 1513.85, 968.73 1515.54, 969.38 1519.56, 967.41 1521.82, 967.78 1525.44, 973.88 1525.74, 972.62 1530.34, 965.52 1529.77, 965.19 1531.4, 970.11 1532.52, 972.88 1536.5, 968.38 1539.87, 969.51 1545.2, 966.85 1547.12, 968.37 1548.28, 969.13 1553.87, 966.68 1555.24, 967.35 1559.89, 964.3 1562.92, 960.56 1569.38, 962.57 1571.36, 963.05 1574.72, 960.25 1576.24, 960.06 1580.62, 955.9 1583.17, 954.29 1585.74, 955.28 1590.61, 951.43 1592.94, 950.69 1598.12)), ((999.58 1660.8, 1001.99 1663.18, 1005.13 1662.02, 1014.02 1662.66, 1020.56 1664.28, 1032.76 1662.22, 1034.32 1658.86, 1027.5 1658.67, 1021.3 1656.24, 1018.36 1653.25, 1013.05 1650.54, 1006.11 1644.19, 1004.93 1640.93, 1001.63 1640.23, 1000.76 1637.95, 1003.21 1635.73, 999.72 1631.29, 999.58 1660.8)))
   - id: paraguay
     name: Paraguay
     points: 1
     terrain: plains
     zones: [south-america, climate-tropical, southern-hemisphere]
-    numbers: {number: 358, population: 0.65}
+    numbers: {population: 0.65, number: 358}
     shape: POLYGON ((1059.5 1275.88, 1063.68 1279.28, 1066.46 1284.31, 1074.9 1290.34, 1075.98 1292.45, 1082.75 1294.69, 1085.68 1294.59, 1092.58 1299.67, 1097.91 1302.74, 1107.1 1305.96, 1110.42 1310.05, 1107.27 1315.89, 1104.29 1318.73, 1103.52 1323.89, 1099.48 1328.23, 1100.91 1329.5, 1105.79 1329.31, 1114.21 1331.76, 1120.55 1331.42, 1122.32 1332.77, 1124.71 1329.75, 1128.45 1331.29, 1131.88 1326.29, 1134.62 1326.02, 1138.07 1322.7, 1139.35 1318.35, 1140 1311.24, 1143.38 1297.95, 1143.54 1295.03, 1139.59 1292.44, 1136.57 1294.17, 1132.01 1294.23, 1129.64 1284, 1129.69 1280.04, 1127.07 1276.65, 1121.8 1274.22, 1117.53 1276.45, 1106.27 1274.27, 1107.75 1262.94, 1104.41 1254.25, 1104.24 1250.66, 1095.1 1245.12, 1085.92 1245.24, 1068.38 1249, 1066.75 1253.21, 1063.23 1258.56, 1063.24 1263.67, 1059.5 1275.88))
   - id: uruguay
     name: Uruguay
     points: 2
     terrain: plains
     zones: [south-america, climate-temperate, southern-hemisphere]
-    numbers: {number: 359, population: 1.2, port_trade: 2}
+    numbers: {population: 1.2, port_trade: 2, number: 359}
     shape: POLYGON ((1101.02 1397.93, 1102.49 1403.71, 1107.69 1408.67, 1114.2 1408.47, 1122.97 1413.63, 1128.03 1412.18, 1132.06 1412.46, 1136.71 1414.32, 1143.71 1411.07, 1148.27 1407.85, 1152.21 1400.51, 1150.6 1399.44, 1150.79 1393.63, 1154.86 1389.08, 1149.54 1384.89, 1148.25 1381.59, 1144.65 1380.08, 1140.09 1375.26, 1133.39 1372.54, 1130.04 1368.4, 1125.83 1370.86, 1125.89 1367.81, 1117.65 1360.17, 1113.88 1362.18, 1109.96 1361.15, 1107.14 1365.51, 1107.93 1369.03, 1104.31 1379.38, 1104 1386.08, 1104.88 1392.88, 1102.11 1393.58, 1101.02 1397.93))
   - id: southern-brazil
     name: Southern Brazil
     points: 4
     terrain: hills
     zones: [south-america, climate-tropical, southern-hemisphere]
-    numbers: {number: 360, population: 13.5, port_trade: 3}
+    numbers: {population: 13.5, port_trade: 3, number: 360}
     shape: POLYGON ((1109.96 1361.15, 1113.88 1362.18, 1117.65 1360.17, 1125.89 1367.81, 1125.83 1370.86, 1130.04 1368.4, 1133.39 1372.54, 1140.09 1375.26, 1144.65 1380.08, 1148.25 1381.59, 1149.54 1384.89, 1154.86 1389.08, 1150.79 1393.63, 1150.6 1399.44, 1152.21 1400.51, 1159.79 1393.34, 1162.23 1386.69, 1164.92 1382.81, 1164.15 1377.96, 1167.02 1373.37, 1171.56 1370.78, 1172.2 1366.69, 1174.6 1363.1, 1173.35 1361.66, 1180.16 1361.81, 1178.49 1367.86, 1174.45 1370.97, 1173.45 1375.21, 1169.42 1378.44, 1165.21 1379.65, 1166.1 1381.8, 1174.47 1375.37, 1178.8 1370.52, 1182.83 1364.14, 1187.87 1353, 1192.57 1347.32, 1198.16 1343.31, 1201.12 1334.08, 1199.28 1323.1, 1201.07 1318.4, 1200.21 1315.48, 1201.81 1308.59, 1203.98 1309.91, 1207.42 1304.43, 1214.18 1300.16, 1216.46 1297.6, 1227.44 1291.93, 1231.09 1292.47, 1236.65 1287.75, 1240.11 1287.66, 1239.3 1284.94, 1242.96 1283.38, 1243.63 1285.97, 1245.34 1283.39, 1248.33 1284.52, 1255.74 1283.66, 1265.32 1283.45, 1266.49 1278.91, 1269.45 1276.34, 1276.32 1272.82, 1275.33 1268.65, 1278.63 1261.47, 1281.83 1258.91, 1285.8 1250.04, 1288.9 1246.46, 1288.56 1238.79, 1289.27 1235.14, 1284.15 1231.89, 1283.93 1229.39, 1279.9 1225.53, 1280.75 1220.79, 1283.06 1220.2, 1287.34 1212.76, 1283.61 1209.36, 1276.55 1207.89, 1272.71 1208.34, 1272.38 1206.04, 1268.02 1202.14, 1265.13 1202.85, 1256.47 1197.71, 1251.06 1198.83, 1247.36 1197.53, 1247.62 1194, 1242.78 1193.29, 1233.76 1198.33, 1228.85 1202.27, 1225.16 1203.37, 1226.22 1200.85, 1220.86 1198.07, 1220.51 1201.35, 1217.08 1201.52, 1216.64 1205.39, 1217.68 1209.63, 1212.97 1211.68, 1211.49 1216.31, 1214.47 1221.29, 1210.69 1226.18, 1213.1 1227.13, 1213.19 1232.44, 1207.01 1236.44, 1196.49 1235.17, 1192.09 1238.34, 1191.11 1236.97, 1182.75 1239.22, 1176.39 1247.06, 1176.06 1253.58, 1170.2 1258.74, 1165.56 1269.92, 1160.81 1275.76, 1156.34 1278.23, 1154.32 1280.8, 1150.05 1283.07, 1148.74 1287.07, 1146.51 1288.43, 1145.23 1293.93, 1143.54 1295.03, 1143.38 1297.95, 1140 1311.24, 1146.9 1311.82, 1149.38 1318.57, 1148.89 1325.17, 1147.59 1328.25, 1144.1 1329.32, 1137.02 1333.27, 1128.27 1339.81, 1123.16 1345.74, 1121.83 1348.71, 1112.75 1358.85, 1109.96 1361.15))
   - id: bahia
     name: Bahia
     points: 2
     terrain: plains
     zones: [south-america, climate-tropical, southern-hemisphere]
-    numbers: {number: 361, population: 9, port_trade: 1}
+    numbers: {population: 9, port_trade: 1, number: 361}
     shape: POLYGON ((1153.57 1227.31, 1156.12 1235.81, 1158.17 1235.85, 1157.32 1238.84, 1161.07 1239.11, 1169.53 1243.47, 1174.63 1245.1, 1176.39 1247.06, 1182.75 1239.22, 1191.11 1236.97, 1192.09 1238.34, 1196.49 1235.17, 1207.01 1236.44, 1213.19 1232.44, 1213.1 1227.13, 1210.69 1226.18, 1214.47 1221.29, 1211.49 1216.31, 1212.97 1211.68, 1217.68 1209.63, 1216.64 1205.39, 1217.08 1201.52, 1220.51 1201.35, 1220.86 1198.07, 1226.22 1200.85, 1225.16 1203.37, 1228.85 1202.27, 1233.76 1198.33, 1242.78 1193.29, 1247.62 1194, 1247.36 1197.53, 1251.06 1198.83, 1256.47 1197.71, 1265.13 1202.85, 1268.02 1202.14, 1272.38 1206.04, 1272.71 1208.34, 1276.55 1207.89, 1283.61 1209.36, 1287.34 1212.76, 1283.06 1220.2, 1280.75 1220.79, 1279.9 1225.53, 1283.93 1229.39, 1284.15 1231.89, 1289.27 1235.14, 1294.55 1228.61, 1293.92 1223.27, 1297.34 1209.69, 1295.35 1197.58, 1296.71 1190.98, 1295.8 1190.24, 1296.32 1183.63, 1299.78 1180.7, 1298.29 1178.75, 1300.76 1177.81, 1301.28 1180.64, 1305.5 1176.94, 1309.44 1170.96, 1311.6 1166.2, 1317.04 1157.97, 1321.93 1155.26, 1332.95 1142.06, 1334.53 1139.22, 1337.83 1129.21, 1338.03 1121.61, 1336.39 1115.22, 1333.39 1104.79, 1330.89 1101.36, 1326.08 1100.41, 1320.21 1100.94, 1314.87 1099.24, 1304.89 1091.43, 1301.34 1087.06, 1299.55 1086.69, 1292.44 1081.74, 1286.09 1078.36, 1281.06 1077.76, 1273.2 1079.09, 1269.33 1078.69, 1264.39 1076.63, 1261.33 1077.31, 1252.91 1073.35, 1247.4 1075.63, 1245.07 1073.98, 1239.95 1076.53, 1242.35 1072.91, 1240.8 1068.5, 1237.22 1064.77, 1225.43 1061.2, 1223.99 1064.72, 1223.19 1071.31, 1219.33 1077.27, 1219.33 1080.8, 1215.78 1085.46, 1215.34 1088.31, 1209.45 1095.97, 1208 1095.87, 1198.7 1103.29, 1202.06 1103.86, 1204.58 1106.4, 1199.17 1116.61, 1194.01 1119.02, 1194.15 1122.25, 1192.11 1126.02, 1194.37 1128.1, 1192.91 1133.84, 1190.2 1138.4, 1185.46 1143.33, 1184.5 1147.18, 1180.01 1156.84, 1178.58 1165.41, 1179.88 1174.82, 1181.16 1179.02, 1180.31 1182.92, 1177.37 1187.84, 1177.44 1191.83, 1175.02 1199.8, 1169.46 1203.11, 1167.18 1209.21, 1163.49 1210.35, 1159.3 1214.21, 1159.68 1216.66, 1155.82 1220.13, 1153.57 1227.31))
   - id: amazonas-and-mato-grosso
     name: Amazonas and Mato Grosso
     points: 2
     terrain: jungle
     zones: [south-america, climate-tropical, southern-hemisphere]
-    numbers: {number: 362, population: 1.9, port_trade: 1}
+    numbers: {population: 1.9, port_trade: 1, number: 362}
     shape: POLYGON ((946.16 1125.3, 948.88 1127.91, 950.72 1133.77, 956.39 1141.01, 953.85 1144.24, 962.88 1145.52, 964.04 1150.27, 972.09 1150.28, 979.76 1145.83, 979.59 1160.43, 983.12 1160.97, 986.43 1159.49, 990.22 1159.83, 998.42 1160.44, 1003.09 1160.08, 1005.01 1157.28, 1008.78 1157.33, 1012.62 1153.5, 1014.26 1153.44, 1019.52 1149.36, 1031.46 1147.01, 1033.11 1152.41, 1031.5 1154.94, 1032.97 1160.23, 1032.06 1161.88, 1034.04 1167.79, 1036.03 1170.4, 1041.31 1173.09, 1042.03 1175.08, 1048.01 1175.06, 1053.53 1177.56, 1055.25 1177.07, 1057.89 1180.46, 1064.85 1182.12, 1067.52 1186, 1075.6 1185.44, 1081.34 1188.91, 1081.26 1191.97, 1083.08 1197.23, 1083.25 1201.96, 1080.18 1202, 1083.62 1206.15, 1084.7 1214.03, 1101.36 1214.62, 1102.18 1224.22, 1108.09 1227.22, 1110.48 1233.69, 1108.11 1242.76, 1104.75 1249.72, 1107.4 1252.32, 1104.41 1254.25, 1107.75 1262.94, 1106.27 1274.27, 1117.53 1276.45, 1121.8 1274.22, 1127.07 1276.65, 1129.69 1280.04, 1129.64 1284, 1132.01 1294.23, 1136.57 1294.17, 1139.59 1292.44, 1143.54 1295.03, 1145.23 1293.93, 1146.51 1288.43, 1148.74 1287.07, 1150.05 1283.07, 1154.32 1280.8, 1156.34 1278.23, 1160.81 1275.76, 1165.56 1269.92, 1170.2 1258.74, 1176.06 1253.58, 1176.39 1247.06, 1174.63 1245.1, 1169.53 1243.47, 1161.07 1239.11, 1157.32 1238.84, 1158.17 1235.85, 1156.12 1235.81, 1153.57 1227.31, 1155.82 1220.13, 1159.68 1216.66, 1159.3 1214.21, 1163.49 1210.35, 1167.18 1209.21, 1169.46 1203.11, 1175.02 1199.8, 1177.44 1191.83, 1177.37 1187.84, 1180.31 1182.92, 1181.16 1179.02, 1179.88 1174.82, 1178.58 1165.41, 1180.01 1156.84, 1184.5 1147.18, 1185.46 1143.33, 1190.2 1138.4, 1192.91 1133.84, 1194.37 1128.1, 1192.11 1126.02, 1194.15 1122.25, 1194.01 1119.02, 1199.17 1116.61, 1204.58 1106.4, 1202.06 1103.86, 1198.7 1103.29, 1208 1095.87, 1209.45 1095.97, 1215.34 1088.31, 1215.78 1085.46, 1219.33 1080.8, 1219.33 1077.27, 1223.19 1071.31, 1223.99 1064.72, 1225.43 1061.2, 1221.53 1060.11, 1212.92 1055.92, 1208.7 1055.37, 1205.5 1056.62, 1202.9 1059.45, 1200.34 1064.71, 1194.78 1067.54, 1192.7 1071.89, 1192.32 1065.91, 1197.64 1064.21, 1200.64 1058.73, 1201.74 1052.52, 1193.9 1051.29, 1191.63 1049.18, 1188.33 1050.03, 1189.47 1046.03, 1183.22 1046.29, 1185.34 1043.54, 1181.71 1044.59, 1179.76 1049.83, 1187.87 1050.42, 1187.28 1051.71, 1182.43 1050.95, 1179.45 1052.52, 1178.57 1055.32, 1174.84 1056.71, 1172.63 1054.23, 1174.25 1050.52, 1178.14 1048.12, 1182.43 1042.22, 1184.99 1042.28, 1186.79 1039.39, 1186.91 1033.31, 1181.08 1028.19, 1179.38 1028.52, 1175.09 1016.19, 1175.2 1011.15, 1170.97 1005.53, 1169.31 1007.43, 1160.47 1024.14, 1156.4 1028.13, 1152.56 1026.38, 1148.35 1026.19, 1144.65 1028.77, 1139.86 1026.62, 1136.21 1024.43, 1128.77 1025.9, 1126.11 1024.66, 1124.83 1026.55, 1126.73 1029.24, 1125.78 1031.53, 1121.18 1030.46, 1117.93 1031.14, 1114.93 1029.68, 1110.4 1032.77, 1102.68 1033.95, 1100.76 1037.21, 1098.25 1037.87, 1093.57 1036.09, 1088.5 1031.37, 1088.58 1027.24, 1086 1022.94, 1087.62 1013.8, 1090.71 1010.54, 1089.13 1006.14, 1084.51 1004.72, 1086.17 998.98, 1083.87 997.16, 1078.6 997.81, 1079.87 1000.83, 1075.89 1004.66, 1073.03 1004.61, 1070.53 1007.22, 1058.37 1009.65, 1058.02 1013.9, 1056.01 1013.85, 1053.16 1010.67, 1045.36 1010.74, 1044.73 1008.98, 1037.99 1007.93, 1043.95 1013.89, 1043.78 1018.65, 1046.02 1022.8, 1045.52 1025.16, 1052.15 1025.66, 1051.88 1028.37, 1046.06 1030.3, 1044.7 1034.1, 1038.69 1037.4, 1034.62 1038.64, 1030.44 1043.31, 1030.14 1040.1, 1024.45 1042.55, 1022.53 1042.28, 1017.25 1037.65, 1015.35 1038.15, 1014.83 1032.78, 1012.58 1028.97, 1010.08 1029.32, 1004.37 1032.67, 987.59 1032.8, 987.48 1039.29, 992.31 1039.25, 994.63 1043.38, 990.96 1042.58, 985.46 1044, 985.26 1051.12, 989.68 1054.95, 991.49 1059.84, 991.66 1064.11, 986.35 1092.26, 977.67 1091.7, 976.29 1093.76, 968.25 1094.73, 959.71 1100.15, 956.86 1101.22, 955.98 1107.05, 953.65 1110.73, 954.68 1114.29, 948.35 1119.02, 948.87 1123.06, 946.16 1125.3))
   - id: irish-sea
     name: Irish Sea
     kind: sea
     numbers: {number: 363}
-    shape: POLYGON ((1600 438.99, 1601.82 437.73, 1601.5 436.16, 1603.29 434.03, 1604.62 434.08, 1605.88 433.19, 1607.56 433.83, 1608.55 432.65, 1609.45 432.4, 1610.37 433.16, 1611.01 432.3, 1612.86 431.06, 1616.46 432.77, 1617.7 433.71, 1621.3 432.71, 1624.93 433.21, 1626.24 435.46, 1628.96 439.19, 1628.43 439.99, 1628.94 440.64, 1630.4 440.83, 1631.63 443.48, 1631.16 444.26, 1629.86 446.43, 1627.54 446.87, 1626.89 448.7, 1624.73 449.96, 1622.96 449.93, 1622.3 450.8, 1623.57 451.95, 1623.54 453.62, 1624.1 455.08, 1625.21 456.39, 1624.27 459.07, 1625.12 460.87, 1625.18 461.09, 1626.01 464, 1623.86 468.17, 1623.86 469.8, 1621.78 472.46, 1622.72 473.78, 1622.23 474.65, 1620.03 474.65, 1618.66 474.25, 1617.2 474.95, 1616.39 474.5, 1615.66 475.23, 1611.73 475.38, 1610.12 475.88, 1609.94 477.26, 1607.35 477.81, 1607.07 478.65, 1605.75 479.42, 1604.16 479.61, 1627.37 499.98, 1648.94 483.66, 1647.4 482.37, 1646.22 482.89, 1643.45 482.99, 1643.2 481.67, 1642.27 480.77, 1639.92 480.64, 1638.81 481.75, 1636.67 482.41, 1634.08 480.64, 1634.82 479.85, 1634.58 479.04, 1633.24 478.89, 1633.24 478.13, 1634.6 477.68, 1635.42 476.72, 1637.57 476.8, 1639.06 475.63, 1640.89 475.22, 1643.89 473.41, 1645.59 470.19, 1644.82 468.55, 1645.3 467.73, 1645.22 467.43, 1644.69 465.31, 1643.54 464.73, 1642.14 465.01, 1641.06 466.11, 1640.73 466.45, 1638.7 465.94, 1639.13 465.5, 1640.06 464.57, 1642.18 463.36, 1642.57 462.15, 1641.1 461.16, 1640.39 460.06, 1639.45 459.63, 1640.61 458.16, 1643.15 458.16, 1643.83 459.3, 1645.42 459.51, 1646.27 460.12, 1648.2 459.33, 1649.08 459.67, 1652.32 458.87, 1654.19 459.13, 1654.31 458.39, 1655.57 457.37, 1655.08 455.74, 1656.15 454.42, 1655.79 453.39, 1655.82 451.02, 1657 450.32, 1656.88 449.45, 1657.67 447.91, 1655.34 447.65, 1654.87 448.39, 1653.84 448.45, 1651.21 444.51, 1649.72 442.79, 1651.9 438.25, 1652.1 437.84, 1652.68 436.99, 1650.64 436.59, 1649.85 437.87, 1648.15 438, 1647.63 438.65, 1645.53 439.35, 1643.67 438.39, 1642.52 438.73, 1642.37 440.29, 1640.91 440.23, 1639.94 439.24, 1637.73 438.18, 1636.55 438.76, 1636.12 439.61, 1634.71 438.21, 1634.34 436.32, 1635.74 435.69, 1635.98 434.16, 1637.23 433.02, 1638.48 430.45, 1639.64 429.46, 1639.21 428.22, 1636.95 426.39, 1637.35 425.37, 1637 423.95, 1635.45 424.22, 1635.11 424.99, 1633.84 423.47, 1632.51 423.65, 1632.17 424.31, 1632.8 425.8, 1634.42 426.79, 1635.25 428.96, 1634.29 430.07, 1632.64 429.47, 1632.09 428.04, 1631.34 428.18, 1630.51 430.02, 1630.7 431.08, 1629.58 431.93, 1628.4 431.97, 1628.1 430.71, 1628.84 429.83, 1629.18 426.82, 1630.05 425.31, 1629.1 423.47, 1629.47 421.75, 1630.58 420.12, 1630.06 418.42, 1630.88 416.55, 1632.02 415.28, 1631.9 413.82, 1631.06 413.67, 1628.78 415.69, 1628.64 417.22, 1624.55 418.16, 1622.92 418.25, 1622.89 417.33, 1623.93 417.41, 1624.5 415.4, 1623.21 414.7, 1623.12 413.69, 1624.25 413.15, 1624.31 411.46, 1626.94 411.26, 1628.02 410.11, 1627.51 409.1, 1627.84 407.36, 1626.05 407.32, 1626.28 406.11, 1625.98 405.77, 1609.2 414.33, 1600 438.99))
+    shape: POLYGON ((1600 438.99, 1601.82 437.73, 1601.5 436.16, 1603.29 434.03, 1604.62 434.08, 1605.88 433.19, 1607.56 433.83, 1608.55 432.65, 1609.45 432.4, 1610.37 433.16, 1611.01 432.3, 1612.86 431.06, 1616.46 432.77, 1617.7 433.71, 1621.3 432.71, 1624.93 433.21, 1626.24 435.46, 1628.96 439.19, 1628.43 439.99, 1628.94 440.64, 1630.4 440.83, 1631.63 443.48, 1631.16 444.26, 1629.86 446.43, 1627.54 446.87, 1626.89 448.7, 1624.73 449.96, 1622.96 449.93, 1622.3 450.8, 1623.57 451.95, 1623.54 453.62, 1624.1 455.08, 1625.21 456.39, 1624.27 459.07, 1625.12 460.87, 1625.18 461.09, 1626.01 464, 1623.86 468.17, 1623.86 469.8, 1621.78 472.46, 1622.72 473.78, 1622.23 474.65, 1620.03 474.65, 1618.66 474.25, 1617.2 474.95, 1616.39 474.5, 1615.66 475.23, 1611.73 475.38, 1610.12 475.88, 1609.94 477.26, 1607.35 477.81, 1607.07 478.65, 1605.75 479.42, 1604.16 479.61, 1615.69 489.73, 1620.62 491.02, 1632.61 500.16, 1635.39 497.96, 1635.85 496.58, 1638.17 495.59, 1640.37 493.01, 1640.71 490.35, 1642.73 490.28, 1643.66 489.41, 1643.91 487.79, 1648.85 487.21, 1652.12 487.88, 1655.09 487.63, 1656.1 486.07, 1658.5 483.23, 1656.36 482.89, 1653.02 485.26, 1650.3 484.8, 1647.4 482.37, 1646.22 482.89, 1643.45 482.99, 1643.2 481.67, 1642.27 480.77, 1639.92 480.64, 1638.81 481.75, 1636.67 482.41, 1634.08 480.64, 1634.82 479.85, 1634.67 479.33, 1634.58 479.04, 1633.24 478.89, 1633.24 478.13, 1634.6 477.68, 1635.42 476.72, 1637.57 476.8, 1639.06 475.63, 1639.13 475.61, 1640.89 475.22, 1643.89 473.41, 1645.55 470.27, 1645.59 470.19, 1644.82 468.55, 1645.3 467.73, 1645.23 467.43, 1644.69 465.31, 1643.54 464.73, 1642.14 465.01, 1641.06 466.11, 1640.73 466.45, 1638.7 465.94, 1639.13 465.51, 1640.06 464.57, 1642.18 463.36, 1642.57 462.15, 1641.1 461.16, 1640.39 460.06, 1639.45 459.63, 1640.61 458.16, 1643.15 458.16, 1643.83 459.3, 1645.42 459.51, 1646.27 460.12, 1648.2 459.33, 1649.08 459.67, 1652.32 458.87, 1654.19 459.13, 1654.31 458.39, 1655.57 457.37, 1655.08 455.74, 1656.15 454.42, 1655.79 453.39, 1655.82 451.02, 1657 450.32, 1656.88 449.45, 1657.67 447.91, 1655.34 447.65, 1654.87 448.39, 1653.84 448.45, 1651.21 444.51, 1649.72 442.79, 1651.9 438.25, 1652.1 437.84, 1652.68 436.99, 1650.64 436.59, 1649.85 437.87, 1648.15 438, 1647.63 438.65, 1645.53 439.35, 1643.67 438.39, 1642.52 438.73, 1642.37 440.29, 1640.91 440.23, 1639.94 439.24, 1637.73 438.18, 1636.55 438.76, 1636.12 439.61, 1634.71 438.21, 1634.34 436.32, 1635.74 435.69, 1635.98 434.16, 1637.23 433.02, 1638.48 430.45, 1639.64 429.46, 1639.21 428.22, 1636.95 426.39, 1637.35 425.37, 1637 423.95, 1635.45 424.22, 1635.11 424.99, 1633.84 423.47, 1632.51 423.65, 1632.17 424.31, 1632.8 425.8, 1634.42 426.79, 1635.25 428.96, 1634.29 430.07, 1632.64 429.47, 1632.09 428.04, 1631.34 428.18, 1630.51 430.02, 1630.7 431.08, 1629.58 431.93, 1628.4 431.97, 1628.1 430.71, 1628.84 429.83, 1629.18 426.82, 1630.05 425.31, 1629.1 423.47, 1629.47 421.75, 1630.58 420.12, 1630.06 418.42, 1630.88 416.55, 1632.02 415.28, 1631.9 413.82, 1631.06 413.67, 1628.78 415.69, 1628.64 417.22, 1624.55 418.16, 1622.92 418.25, 1622.89 417.33, 1623.93 417.41, 1624.5 415.4, 1623.21 414.7, 1623.12 413.69, 1624.25 413.15, 1624.31 411.46, 1626.94 411.26, 1628.02 410.11, 1627.51 409.1, 1627.84 407.36, 1626.05 407.32, 1626.28 406.11, 1625.98 405.77, 1609.2 414.33, 1600 438.99))
   - id: english-channel
     name: English Channel
     kind: sea
     numbers: {number: 364}
-    shape: POLYGON ((1627.37 499.98, 1627.94 523.32, 1646.42 535.58, 1661.25 536.26, 1660.78 535.3, 1658.74 535.03, 1657.83 534.04, 1655.34 534.67, 1653.77 533.38, 1651.46 533.03, 1650.4 532.16, 1647.56 531.84, 1646.48 530.75, 1643.79 531.8, 1642.55 531.77, 1641.5 529.53, 1639.84 528.35, 1642.57 527.99, 1642.73 526.68, 1641.79 526.27, 1640.57 526.8, 1640.05 525.61, 1641.58 525.56, 1642.07 524.8, 1641.31 524.23, 1639.59 524.79, 1638.44 524.68, 1638.44 522.58, 1640.39 521.22, 1642.47 520.63, 1643.46 520.95, 1646.14 519.94, 1647.16 520.54, 1649.8 520.18, 1650.78 518.61, 1652.39 518.74, 1655.14 518.18, 1657.69 520.83, 1658.09 521.73, 1659.88 522.26, 1662.74 520.58, 1664.16 521.44, 1667.29 520.3, 1668.19 521.25, 1669.21 521.15, 1670.1 521.07, 1671.04 520.77, 1670.46 519.62, 1670.53 516.55, 1670.02 515.84, 1669.77 513.53, 1668.32 511.91, 1667.83 511.36, 1667.19 509.7, 1667.07 507.2, 1667.88 507.43, 1669.85 507.97, 1672 507.26, 1673.5 508.05, 1673.15 509.55, 1674.61 511.54, 1675.39 511.35, 1677.81 511.77, 1681.92 512.04, 1683.94 512.81, 1685.58 512.35, 1688.15 510.61, 1686.91 509.27, 1688.42 506.99, 1692.71 505.12, 1692.84 505.12, 1693.69 505.1, 1697.75 503.98, 1699.73 502.62, 1701.53 500.23, 1701.84 498.62, 1701.56 498.09, 1701.83 495.99, 1701.81 492.15, 1703.06 491.26, 1699.73 488.17, 1699.49 488.65, 1696.55 489.7, 1695.85 491.28, 1694.6 491.37, 1689.84 492.7, 1688.61 493.67, 1686.49 493.2, 1683.81 492.61, 1680.38 492.96, 1678 493.8, 1676.16 492.43, 1675.07 493.5, 1674.22 495.6, 1672.77 495.72, 1670.38 493.54, 1669.26 493.78, 1666.62 494.31, 1666.62 494.32, 1666.05 495.65, 1661.95 495.17, 1661 495.66, 1659.02 494.39, 1656.6 493.98, 1653.48 494.62, 1651.51 495.71, 1650.94 496.91, 1650.82 498.48, 1649.67 499.54, 1649.35 500.52, 1647.72 500.41, 1646.36 499.28, 1643.76 498.35, 1643.37 498.85, 1641.07 499.2, 1638.87 499.17, 1637.89 500.5, 1636.01 500.93, 1635.21 501.84, 1635.25 502.83, 1633.8 503.78, 1632.86 502.46, 1631.57 501.9, 1630.18 502.77, 1628.98 502.58, 1629.25 501.33, 1630.81 500.65, 1631.88 500.74, 1635.39 497.96, 1635.85 496.58, 1638.17 495.59, 1640.37 493.01, 1640.71 490.35, 1642.73 490.28, 1643.66 489.41, 1643.91 487.79, 1648.85 487.21, 1652.12 487.88, 1655.09 487.63, 1656.1 486.07, 1658.5 483.23, 1656.36 482.89, 1653.02 485.26, 1650.3 484.8, 1648.94 483.66, 1627.37 499.98))
+    shape: POLYGON ((1635.21 501.84, 1635.22 502.15, 1635.99 502.74, 1640.87 520.37, 1642.47 520.63, 1642.59 520.67, 1643.46 520.95, 1643.7 520.86, 1646.14 519.94, 1647.16 520.54, 1649.8 520.18, 1650.78 518.61, 1652.39 518.74, 1655.14 518.18, 1657.69 520.83, 1658.09 521.73, 1659.88 522.26, 1662.74 520.58, 1664.16 521.44, 1667.29 520.3, 1668.19 521.25, 1669.2 521.15, 1670.1 521.07, 1671.04 520.77, 1670.46 519.62, 1670.53 516.55, 1670.02 515.84, 1669.77 513.53, 1668.31 511.9, 1667.83 511.36, 1667.19 509.7, 1667.07 507.2, 1667.88 507.42, 1669.85 507.97, 1672 507.26, 1673.5 508.05, 1673.15 509.55, 1674.61 511.54, 1675.39 511.35, 1677.81 511.77, 1681.92 512.04, 1683.94 512.81, 1685.58 512.35, 1688.15 510.61, 1686.91 509.27, 1688.42 506.99, 1692.71 505.12, 1692.84 505.12, 1693.69 505.1, 1697.75 503.98, 1699.73 502.62, 1701.53 500.23, 1701.84 498.62, 1701.56 498.09, 1701.83 495.99, 1701.81 492.15, 1703.06 491.26, 1699.73 488.17, 1699.49 488.65, 1696.55 489.7, 1695.85 491.28, 1694.6 491.37, 1689.84 492.7, 1688.61 493.67, 1686.49 493.2, 1683.81 492.61, 1680.38 492.96, 1678 493.8, 1676.16 492.43, 1675.07 493.5, 1674.22 495.6, 1672.77 495.72, 1670.38 493.54, 1669.26 493.78, 1666.62 494.31, 1666.61 494.32, 1666.05 495.65, 1661.95 495.17, 1661 495.66, 1659.02 494.39, 1656.6 493.98, 1653.48 494.62, 1651.51 495.71, 1650.94 496.91, 1650.82 498.48, 1649.67 499.54, 1649.35 500.52, 1647.72 500.41, 1646.36 499.28, 1643.76 498.35, 1643.37 498.85, 1641.07 499.2, 1640.98 499.2, 1638.87 499.17, 1637.89 500.5, 1636.01 500.93, 1635.21 501.84))
   - id: western-approaches
     name: Western Approaches
     kind: sea
     numbers: {number: 365}
-    shape: POLYGON ((1448.2 553.34, 1491.35 602.25, 1576.09 564.59, 1579.21 543.44, 1627.94 523.32, 1627.37 499.98, 1604.16 479.61, 1603.85 479.65, 1603.7 479.21, 1603.52 478.69, 1603.25 478.82, 1602.37 479.23, 1602.86 480.34, 1597.16 482.96, 1594.96 483.08, 1592.66 484.01, 1591.49 483.02, 1588.79 483.58, 1588.04 482.06, 1585.84 482.37, 1585.35 480.94, 1584 479.44, 1582.98 479.52, 1582.53 479.56, 1582.41 478.5, 1583.04 477.56, 1583.41 477.41, 1586.12 476.33, 1585.86 475.27, 1583.8 475.46, 1581.63 475.67, 1581.6 474.48, 1584.25 473.27, 1584.34 473.23, 1587.02 473.58, 1587.64 473.1, 1587.24 471.25, 1588.29 470.99, 1589.08 469.96, 1588.1 468.8, 1590.03 467.21, 1590.15 467.11, 1591.14 466.7, 1592.07 464.85, 1591.74 463.88, 1593.19 461.75, 1594.27 462.04, 1596.04 461.41, 1596.25 460.34, 1594.77 460.05, 1590.98 460.5, 1589.23 458.86, 1587.71 459.12, 1585.3 461.15, 1564.17 454.7, 1471.55 479.47, 1471.28 486.29, 1448.2 553.34))
+    shape: POLYGON ((1448.2 553.34, 1491.35 602.25, 1576.09 564.59, 1579.21 543.44, 1603.77 533.3, 1626.55 532.78, 1640.87 520.37, 1635.99 502.74, 1635.22 502.15, 1635.25 502.83, 1633.8 503.78, 1632.86 502.46, 1631.57 501.9, 1630.18 502.77, 1628.98 502.58, 1629.25 501.33, 1630.81 500.65, 1631.88 500.74, 1632.61 500.16, 1620.62 491.02, 1615.69 489.73, 1604.16 479.61, 1603.85 479.65, 1603.7 479.21, 1603.52 478.69, 1603.25 478.82, 1602.37 479.23, 1602.86 480.34, 1597.16 482.96, 1594.96 483.08, 1592.66 484.01, 1591.49 483.02, 1588.79 483.58, 1588.04 482.06, 1585.84 482.37, 1585.35 480.94, 1584 479.44, 1582.98 479.52, 1582.53 479.56, 1582.41 478.5, 1583.04 477.56, 1583.41 477.41, 1586.12 476.33, 1585.86 475.27, 1583.8 475.46, 1581.63 475.67, 1581.6 474.48, 1584.25 473.27, 1584.34 473.23, 1587.02 473.58, 1587.64 473.1, 1587.24 471.25, 1588.29 470.99, 1589.08 469.96, 1588.1 468.8, 1590.03 467.21, 1590.15 467.11, 1591.14 466.7, 1592.07 464.85, 1591.74 463.88, 1593.19 461.75, 1594.27 462.04, 1596.04 461.41, 1596.25 460.34, 1594.77 460.05, 1590.98 460.5, 1589.23 458.86, 1587.71 459.12, 1585.3 461.15, 1564.17 454.7, 1471.55 479.47, 1471.28 486.29, 1448.2 553.34))
   - id: rockall
     name: Rockall
     kind: sea
@@ -6733,7 +6778,7 @@ map:
     name: Bay of Biscay
     kind: sea
     numbers: {number: 381}
-    shape: POLYGON ((1576.09 564.59, 1599.3 587.82, 1602.6 586.68, 1602.98 584.77, 1606.72 582.25, 1607.7 582.87, 1610.59 582.54, 1612.27 583.15, 1613.14 584.2, 1615.77 584.73, 1619.47 584.41, 1620.98 584.78, 1623.75 584.2, 1626.26 584.28, 1626.61 584.29, 1627.66 583.52, 1629.09 584.53, 1631.73 584.62, 1634.27 585.51, 1642.24 586.76, 1645.63 586.14, 1646.81 585.57, 1650.34 585.17, 1651.17 586.14, 1654.29 587.01, 1656.73 586.12, 1658.49 586, 1661.85 587.42, 1665.12 587.72, 1668.06 586.76, 1669.44 586.51, 1671.26 584.28, 1672.54 579.05, 1673.83 572.25, 1673.42 571.41, 1674.6 560.93, 1675.59 559.4, 1673.68 558.22, 1673.61 556.63, 1672.24 554.87, 1672.34 554.05, 1673.59 554.61, 1674.25 555.73, 1675.08 555.6, 1675.4 553.86, 1674.09 551.18, 1670.9 549.28, 1668.04 548.26, 1667.39 546.55, 1664.89 544.33, 1664.97 542.92, 1665.97 541.59, 1665.47 540.76, 1664.1 540.4, 1664.2 539.16, 1663.16 538.84, 1660.66 537.28, 1661.25 536.26, 1646.42 535.58, 1627.94 523.32, 1579.21 543.44, 1576.09 564.59))
+    shape: POLYGON ((1576.09 564.59, 1599.3 587.82, 1602.6 586.68, 1602.98 584.77, 1606.72 582.25, 1607.7 582.87, 1610.59 582.54, 1612.27 583.15, 1613.14 584.2, 1615.77 584.73, 1619.47 584.41, 1620.98 584.78, 1623.75 584.2, 1626.26 584.28, 1626.61 584.29, 1627.66 583.52, 1629.09 584.53, 1631.73 584.62, 1634.27 585.51, 1642.24 586.76, 1645.63 586.14, 1646.81 585.57, 1650.34 585.17, 1651.17 586.14, 1654.29 587.01, 1656.73 586.12, 1658.49 586, 1661.85 587.42, 1665.12 587.72, 1668.06 586.76, 1669.44 586.51, 1671.26 584.28, 1672.54 579.05, 1673.83 572.25, 1673.42 571.41, 1674.6 560.93, 1675.59 559.4, 1673.68 558.22, 1673.61 556.63, 1672.24 554.87, 1672.34 554.05, 1673.59 554.61, 1674.25 555.73, 1675.08 555.6, 1675.4 553.86, 1674.09 551.18, 1673.17 550.63, 1670.9 549.28, 1668.04 548.26, 1667.39 546.55, 1664.89 544.33, 1664.97 542.92, 1665.97 541.59, 1665.47 540.76, 1664.1 540.4, 1664.2 539.16, 1663.16 538.84, 1660.66 537.28, 1661.27 536.23, 1660.78 535.3, 1658.74 535.03, 1657.83 534.04, 1655.34 534.67, 1653.77 533.38, 1651.46 533.03, 1650.4 532.16, 1647.56 531.84, 1646.48 530.75, 1643.79 531.8, 1642.55 531.77, 1641.5 529.53, 1639.84 528.35, 1642.57 527.99, 1642.73 526.68, 1641.79 526.27, 1640.57 526.8, 1640.05 525.61, 1641.58 525.56, 1642.07 524.8, 1641.31 524.23, 1639.59 524.79, 1638.44 524.68, 1638.44 522.58, 1640.39 521.22, 1640.87 520.37, 1626.55 532.78, 1603.77 533.3, 1579.21 543.44, 1576.09 564.59))
   - id: portuguese-coast
     name: Portuguese Coast
     kind: sea
@@ -6783,7 +6828,7 @@ map:
     name: Aegean Sea
     kind: sea
     numbers: {number: 391}
-    shape: POLYGON ((1896.54 657.61, 1916.22 681.11, 1917.78 685.54, 1933.43 685.54, 1933.14 684.33, 1930.18 682.98, 1928.9 682.99, 1924.34 682.2, 1921.85 682.31, 1921.2 681.46, 1921.75 678.78, 1922.79 678.93, 1923.71 677.93, 1924.4 678.98, 1926.48 679.04, 1927.89 678.58, 1928.55 680.54, 1929.58 681.07, 1933.23 680.21, 1935.67 680.23, 1936.76 681.04, 1939.76 681.16, 1940.77 681.64, 1942.35 681.14, 1943.59 681.48, 1943.34 683.06, 1944.06 683.51, 1946.6 682.43, 1947.82 682.56, 1948.48 681.97, 1949.1 682.95, 1948.44 684.54, 1947.48 685.02, 1945.77 684.63, 1944.05 684.99, 1941.97 684.9, 1939 685.23, 1937.8 685.54, 1955.17 685.54, 1965.65 677.11, 1965.92 675.36, 1964.95 676.33, 1963.06 676.58, 1961.35 674.57, 1961.56 673.16, 1961.23 671.42, 1960.63 670.94, 1958.9 670.89, 1955.37 667.57, 1953.91 666.82, 1953.42 665.38, 1954.01 663.68, 1953.77 662.71, 1951.76 660.34, 1949.96 659.41, 1949.8 657.02, 1951.44 656.13, 1953.16 656.77, 1953.91 658.13, 1955.98 659.05, 1957.15 660.5, 1956.99 661.63, 1957.91 663.74, 1959.02 663.9, 1960.46 663.29, 1960.7 663.72, 1959.04 664.83, 1959.04 666.69, 1959.97 667.32, 1963 667.43, 1964.16 666.35, 1966.45 667.89, 1967.04 668, 1967.24 666.66, 1967.23 666.67, 1965.37 665.16, 1963.56 665.01, 1962.59 666.15, 1960.38 666.04, 1960.38 665.22, 1962.49 664.46, 1965.83 664.6, 1966.41 663.08, 1967.85 662.63, 1968.21 662.52, 1967.94 662.06, 1967.74 661.72, 1965.84 661.83, 1962.4 662.44, 1960.57 661.96, 1958.84 662.57, 1958.38 661.43, 1959.13 660.87, 1960.56 661.13, 1961.52 660.48, 1961.18 659.21, 1959.56 658.16, 1957.92 657.95, 1957.77 655.22, 1955.69 654.33, 1954.52 654.79, 1952.24 653.86, 1952.82 653.48, 1953.78 652.85, 1956.11 653.25, 1956.34 653.48, 1957.03 654.18, 1958.21 653.48, 1958.53 653.29, 1958.46 651.18, 1955.71 650.02, 1954.57 650.06, 1953.78 648.51, 1952.63 648.29, 1951.84 649.29, 1948.98 647.55, 1950.57 646.5, 1950.89 645.59, 1950.04 645, 1949.56 643.67, 1950.94 643.12, 1952.25 644.58, 1952.45 645.71, 1954.08 646.4, 1954.32 646.17, 1955.17 645.39, 1953.56 643.53, 1953.39 642.25, 1954.91 641.72, 1955.42 640.55, 1954.15 638.81, 1954.37 637.69, 1953.79 637.05, 1952.66 635.58, 1955.09 633.49, 1954.7 632.37, 1952.62 632.59, 1949.6 633.41, 1947.05 633.47, 1947.5 630.25, 1946.99 629.41, 1947.53 628.09, 1949.5 627.13, 1950.66 625.41, 1950.86 625.25, 1950.2 624.13, 1949.8 624.43, 1948.64 626.09, 1948.33 623.32, 1949.39 622.76, 1953.41 620.65, 1953.07 619.62, 1949.05 620.19, 1947.83 620.12, 1946.92 620.07, 1946.43 618.58, 1944.96 617.19, 1941.35 616.99, 1936.84 615.44, 1933.69 617.19, 1932.97 618.03, 1933.79 618.56, 1933.7 620.02, 1932.48 620.52, 1931.24 619.26, 1932.47 617.48, 1931.45 616.05, 1930.35 616.1, 1929.36 617.49, 1928.01 618.18, 1927.03 618.67, 1924.77 618.12, 1923.45 618.74, 1924.88 622.45, 1928.28 623.54, 1929.75 625.28, 1928.92 625.68, 1927.63 624.04, 1924.54 622.98, 1923.25 623.9, 1923.95 624.98, 1925.78 625.84, 1925.76 627.47, 1924.21 626.99, 1922.87 624.91, 1920.34 624.11, 1919.61 625.12, 1920.93 626.73, 1922.65 627.44, 1922.64 628.21, 1919.67 627.57, 1918.63 624.41, 1917.51 624.05, 1915.02 622.57, 1914.37 621.65, 1915.49 620.86, 1915.28 620.01, 1912.45 621.5, 1912.57 623.02, 1911.6 625.18, 1911.72 626.62, 1913.1 628.07, 1914.57 629.94, 1915.19 631.83, 1917 633.2, 1918.69 635.24, 1919.35 636.63, 1917.97 637.52, 1917.26 635.59, 1915.33 634.92, 1914.64 636.06, 1916.52 639.2, 1919.07 638.62, 1920.22 639.55, 1920.9 640.97, 1924.49 642.7, 1927.26 642.98, 1928.15 644.48, 1927.87 645.85, 1928.32 647.45, 1928.41 647.75, 1929.4 648.78, 1930.98 648.82, 1931.68 648.84, 1931.66 649.17, 1931.56 650.69, 1929.6 650.79, 1928.08 649.45, 1927.64 647.62, 1926.99 646.76, 1926.61 646.26, 1925.76 646.12, 1925.04 646.01, 1924.73 647.04, 1926.61 648.37, 1925.96 649.54, 1926.67 652.28, 1926.72 654.09, 1925.44 654.27, 1925.05 653.32, 1923.6 652.74, 1922.91 651.5, 1921.87 651.08, 1920.38 651.77, 1919.5 651.07, 1916.66 651.49, 1916.27 652.35, 1917.82 653.05, 1917.86 654.91, 1920.85 655.97, 1921.18 658.23, 1920.11 657.63, 1918.65 657.74, 1917.83 658.64, 1916.93 658.23, 1916.87 656.83, 1915.69 656.24, 1913.98 656.05, 1913.37 656.65, 1913.63 657.73, 1916.01 661.87, 1916.92 664.35, 1916.34 665.41, 1916.77 666.96, 1917.8 668.19, 1916.95 668.61, 1915.72 667.74, 1913.81 664.74, 1912.06 664.69, 1911.3 665.73, 1910.76 668.25, 1909.61 667.86, 1909.62 665.82, 1908.34 663.6, 1907.45 663.17, 1907.1 661.93, 1905.49 662.44, 1905.45 664.55, 1904.93 665.17, 1903.07 664.18, 1903.04 662.94, 1902.03 661.74, 1901.74 660.35, 1902.82 658.83, 1902.73 657.72, 1901.36 655.69, 1899.09 654.52, 1898.68 653.2, 1897.48 652.68, 1896.6 654.41, 1896.54 657.61), (1952.81 680.15, 1954.59 678.75, 1956.13 675.56, 1957.99 674.81, 1959.61 675.7, 1960.13 679.45, 1959.76 680.43, 1958.34 681.97, 1954.82 682.61, 1953.07 681.96, 1952.81 680.15))
+    shape: POLYGON ((1896.54 657.61, 1916.22 681.11, 1917.78 685.54, 1933.43 685.54, 1933.14 684.33, 1930.18 682.98, 1928.9 682.99, 1924.34 682.2, 1921.85 682.31, 1921.2 681.46, 1921.75 678.78, 1922.79 678.93, 1923.71 677.93, 1924.4 678.98, 1926.48 679.04, 1927.89 678.58, 1928.55 680.54, 1929.58 681.07, 1933.23 680.21, 1935.67 680.23, 1936.76 681.04, 1939.76 681.16, 1940.77 681.64, 1942.35 681.14, 1943.59 681.48, 1943.34 683.06, 1944.06 683.51, 1946.6 682.43, 1947.82 682.56, 1948.48 681.97, 1949.1 682.95, 1948.44 684.54, 1947.48 685.02, 1945.77 684.63, 1944.05 684.99, 1941.97 684.9, 1939 685.23, 1937.8 685.54, 1955.17 685.54, 1965.65 677.11, 1965.92 675.36, 1964.95 676.33, 1963.06 676.58, 1961.35 674.57, 1961.56 673.16, 1961.23 671.42, 1960.63 670.94, 1958.9 670.89, 1955.37 667.57, 1953.91 666.82, 1953.42 665.38, 1954.01 663.68, 1953.77 662.71, 1951.76 660.34, 1949.96 659.41, 1949.8 657.02, 1951.44 656.13, 1953.16 656.77, 1953.91 658.13, 1955.98 659.05, 1957.15 660.5, 1956.99 661.63, 1957.91 663.74, 1959.02 663.9, 1960.46 663.29, 1960.7 663.72, 1959.04 664.83, 1959.04 666.69, 1959.97 667.32, 1963 667.43, 1964.16 666.35, 1966.45 667.89, 1967.04 668, 1967.24 666.66, 1967.23 666.67, 1965.37 665.16, 1963.56 665.01, 1962.59 666.15, 1960.38 666.04, 1960.38 665.22, 1962.49 664.46, 1965.83 664.6, 1966.41 663.08, 1967.85 662.63, 1968.21 662.52, 1967.94 662.06, 1967.74 661.72, 1965.84 661.83, 1962.4 662.44, 1960.57 661.96, 1958.84 662.57, 1958.38 661.43, 1959.13 660.87, 1960.56 661.13, 1961.52 660.48, 1961.18 659.21, 1959.56 658.16, 1957.92 657.95, 1958 655.44, 1956.92 654.61, 1958.3 653.48, 1958.53 653.29, 1958.46 651.18, 1955.71 650.02, 1954.57 650.06, 1953.78 648.51, 1952.63 648.29, 1951.84 649.29, 1948.98 647.55, 1950.57 646.5, 1950.89 645.59, 1950.04 645, 1949.56 643.67, 1950.94 643.12, 1952.25 644.58, 1952.45 645.71, 1954.08 646.4, 1954.32 646.17, 1955.17 645.39, 1953.56 643.53, 1953.39 642.25, 1954.91 641.72, 1955.42 640.55, 1954.15 638.81, 1954.37 637.69, 1953.79 637.05, 1952.66 635.58, 1955.09 633.49, 1954.7 632.37, 1952.62 632.59, 1949.6 633.41, 1947.05 633.47, 1947.5 630.25, 1946.99 629.41, 1947.53 628.09, 1949.5 627.13, 1950.66 625.41, 1950.86 625.25, 1950.2 624.13, 1949.8 624.43, 1948.64 626.09, 1948.33 623.32, 1949.39 622.76, 1953.41 620.65, 1953.07 619.62, 1949.05 620.19, 1947.83 620.12, 1946.92 620.07, 1946.43 618.58, 1944.96 617.19, 1941.35 616.99, 1936.84 615.44, 1933.69 617.19, 1932.97 618.03, 1933.79 618.56, 1933.7 620.02, 1932.48 620.52, 1931.24 619.26, 1932.47 617.48, 1931.45 616.05, 1930.35 616.1, 1929.36 617.49, 1928.01 618.18, 1927.03 618.67, 1924.77 618.12, 1923.45 618.74, 1924.88 622.45, 1928.28 623.54, 1929.75 625.28, 1928.92 625.68, 1927.63 624.04, 1924.54 622.98, 1923.25 623.9, 1923.95 624.98, 1925.78 625.84, 1925.76 627.47, 1924.21 626.99, 1922.87 624.91, 1920.34 624.11, 1919.61 625.12, 1920.93 626.73, 1922.65 627.44, 1922.64 628.21, 1919.67 627.57, 1918.63 624.41, 1917.51 624.05, 1915.02 622.57, 1914.37 621.65, 1915.49 620.86, 1915.28 620.01, 1912.45 621.5, 1912.57 623.02, 1911.6 625.18, 1911.72 626.62, 1913.1 628.07, 1914.57 629.94, 1915.19 631.83, 1917 633.2, 1918.69 635.24, 1919.35 636.63, 1917.97 637.52, 1917.26 635.59, 1915.33 634.92, 1914.64 636.06, 1916.52 639.2, 1919.07 638.62, 1920.22 639.55, 1920.9 640.97, 1924.49 642.7, 1927.26 642.98, 1928.15 644.48, 1927.87 645.85, 1928.32 647.45, 1928.41 647.75, 1929.4 648.78, 1930.98 648.82, 1931.68 648.84, 1931.66 649.17, 1931.56 650.69, 1929.6 650.79, 1928.08 649.45, 1927.64 647.62, 1926.99 646.76, 1926.61 646.26, 1925.76 646.12, 1925.04 646.01, 1924.73 647.04, 1926.61 648.37, 1925.96 649.54, 1926.67 652.28, 1926.72 654.09, 1925.44 654.27, 1925.05 653.32, 1923.6 652.74, 1922.91 651.5, 1921.87 651.08, 1920.38 651.77, 1919.5 651.07, 1916.66 651.49, 1916.27 652.35, 1917.82 653.05, 1917.86 654.91, 1920.85 655.97, 1921.18 658.23, 1920.11 657.63, 1918.65 657.74, 1917.83 658.64, 1916.93 658.23, 1916.87 656.83, 1915.69 656.24, 1913.98 656.05, 1913.37 656.65, 1913.63 657.73, 1916.01 661.87, 1916.92 664.35, 1916.34 665.41, 1916.77 666.96, 1917.8 668.19, 1916.95 668.61, 1915.72 667.74, 1913.81 664.74, 1912.06 664.69, 1911.3 665.73, 1910.76 668.25, 1909.61 667.86, 1909.62 665.82, 1908.34 663.6, 1907.45 663.17, 1907.1 661.93, 1905.49 662.44, 1905.45 664.55, 1904.93 665.17, 1903.07 664.18, 1903.04 662.94, 1902.03 661.74, 1901.74 660.35, 1902.82 658.83, 1902.73 657.72, 1901.36 655.69, 1899.09 654.52, 1898.68 653.2, 1897.48 652.68, 1896.6 654.41, 1896.54 657.61), (1952.81 680.15, 1954.59 678.75, 1956.13 675.56, 1957.99 674.81, 1959.61 675.7, 1960.13 679.45, 1959.76 680.43, 1958.34 681.97, 1954.82 682.61, 1953.07 681.96, 1952.81 680.15))
   - id: sea-of-marmara
     name: Sea of Marmara
     kind: sea
@@ -6932,7 +6977,7 @@ map:
     name: Persian Gulf
     kind: sea
     numbers: {number: 419}
-    shape: POLYGON ((2164.05 746.8, 2164.6 747.83, 2166.16 747.65, 2166.95 748.33, 2167.63 751.51, 2169.3 754.24, 2170.32 756.56, 2174.95 766.62, 2178.3 767.37, 2179.78 771.56, 2186.93 776.21, 2187.92 779.75, 2186.99 783.9, 2188.44 788.21, 2190.66 789.97, 2191.73 794.18, 2193.9 796.47, 2193.51 790.2, 2196.44 783.47, 2198.41 782.32, 2201.94 786.37, 2200.77 789.26, 2202.1 792.22, 2200.25 798.38, 2199.25 801.85, 2201.63 802.51, 2206.58 805.64, 2211.82 803.65, 2223.06 804.48, 2224.31 802.5, 2231.96 799.52, 2233.08 796.73, 2236.88 794.39, 2241.23 789.16, 2246.1 785.3, 2247.74 781.49, 2249.94 780.26, 2250.67 783.07, 2248.86 786.95, 2249.73 794.27, 2256.78 776.95, 2253.86 771.73, 2249.41 771.09, 2244.19 773.53, 2248.48 773.83, 2245.52 776.48, 2239.21 778.09, 2238.5 775.61, 2234.08 778.6, 2228.83 776.28, 2223.1 776.33, 2219.91 773.24, 2212.07 769.23, 2211.62 767.37, 2206.12 764.3, 2199.92 763.05, 2195.07 750.76, 2192.66 750.06, 2192.41 746.59, 2187.49 741.41, 2186.51 738.5, 2182.05 740.35, 2175.9 737.24, 2174.68 740.43, 2169.98 741.21, 2169.49 743.91, 2167.66 745.48, 2165.85 745.35, 2164.05 746.8))
+    shape: POLYGON ((2165.37 738.34, 2165.72 739.1, 2170.15 741.25, 2172.7 743.11, 2171.4 745.82, 2169.16 747.83, 2167.2 748.3, 2167.07 749.32, 2167.63 751.51, 2169.3 754.24, 2170.32 756.56, 2174.95 766.62, 2178.3 767.37, 2179.78 771.56, 2186.93 776.21, 2187.92 779.75, 2186.99 783.9, 2188.44 788.21, 2190.66 789.97, 2191.73 794.18, 2193.9 796.47, 2193.51 790.2, 2196.44 783.47, 2198.41 782.32, 2201.94 786.37, 2200.77 789.26, 2202.1 792.22, 2200.25 798.38, 2199.25 801.85, 2201.63 802.51, 2206.58 805.64, 2211.82 803.65, 2223.06 804.48, 2224.31 802.5, 2231.96 799.52, 2233.08 796.73, 2236.88 794.39, 2241.23 789.16, 2246.1 785.3, 2247.74 781.49, 2249.94 780.26, 2250.67 783.07, 2248.86 786.95, 2249.73 794.27, 2256.78 776.95, 2253.86 771.73, 2249.41 771.09, 2244.19 773.53, 2248.48 773.83, 2245.52 776.48, 2239.21 778.09, 2238.5 775.61, 2234.08 778.6, 2228.83 776.28, 2223.1 776.33, 2219.91 773.24, 2212.07 769.23, 2211.62 767.37, 2206.12 764.3, 2199.92 763.05, 2195.07 750.76, 2192.66 750.06, 2192.41 746.59, 2187.49 741.41, 2186.51 738.5, 2182.05 740.35, 2175.9 737.24, 2173.54 742.12, 2170.35 739.9, 2166.29 737.93, 2165.37 738.34))
   - id: arabian-sea
     name: Arabian Sea
     kind: sea

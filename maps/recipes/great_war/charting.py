@@ -39,20 +39,22 @@ def charted(bare: Map, view: View) -> Map:
     zones = {zone.id: zone for zone in land_zones()}
     played = [region for region in bare.regions if region.kind != "impassable"]
     areas = sorted(region.shape.area for region in bare.regions)
-    continents = _continents(bare, view)
+    continents, icebound = _continents(bare, view), waters().icebound
     regions, sites = [], []
     for number, region in enumerate(played, 1):
         if region.kind == "land":
             own = sites_of(zones[region.id], region, view.sheet)
+            if all(bare.by_id[other].kind != "sea" for other in bare.neighbours[region.id]):
+                own = [site for site in own if site.kind != "port"]
             region = _land(region, zones[region.id], own, continents[region.id])
             sites += own
-        elif region.name in waters().icebound:
-            region = replace(region, zones=("icebound",))
+        else:
+            region = replace(region, zones=("icebound",) if region.name in icebound else ())
         if view.sheet.wraps and region.anchor.point[1] > view.sheet.points([(0, 0)])[0][1]:
             region = replace(region, zones=(*region.zones, "southern-hemisphere"))
         if region.shape.area < _SMALL * areas[len(areas) // 2]:
             region = replace(region, label=to_grid(region.anchor.point))
-        regions.append(replace(region, numbers={"number": number, **region.numbers}))
+        regions.append(replace(region, numbers={**region.numbers, "number": number}))
     used = {zone for region in regions for zone in region.zones}
     links = (*_crossings(bare), *_railways(bare))
     joined = {frozenset(link.between) for link in links}

@@ -64,4 +64,6 @@ def scenario_on(map_: Map, name: str) -> Scenario:
         tables=tables,
         map=replace(map_, name=setting.name),
     )
-    return solvent(scenario)
+    # Any minor may be given a seat, and must then be able to pay its way too.
+    everyone = tuple(replace(player, minor=False) for player in scenario.players)
+    return replace(scenario, tables=solvent(replace(scenario, players=everyone)).tables)

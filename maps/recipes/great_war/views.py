@@ -26,11 +26,11 @@ EUROPE = View(
         Projection(
             crs="+proj=laea +lat_0=48 +lon_0=18 +datum=WGS84 +units=m",
             scale=2000,
-            origin=(-2_500_000, 2_000_000),
+            origin=(-2_500_000, 2_060_000),
         ),
         meridian=18,
         width=2660,
-        height=1996,
+        height=2026,
     ),
     Detail(
         narrowest_water=3.2,

@@ -1,7 +1,7 @@
 # The minor nations of January 1914. nations.py says how an entry is read.
 belgium:
   name: Belgium
-  colour: "#c9a24a"
+  colour: "#b0ab62"
   data:
     adjective: Belgian
     head: King Albert I
@@ -19,7 +19,7 @@ belgium:
     Liège: 2 infantry
 netherlands:
   name: Netherlands
-  colour: "#d99a62"
+  colour: "#b3906f"
   data:
     adjective: Dutch
     head: Queen Wilhelmina
@@ -36,7 +36,7 @@ netherlands:
     Flanders Bight: 1 cruiser, 1 merchant
 luxembourg:
   name: Luxembourg
-  colour: "#9db3c7"
+  colour: "#b88fa8"
   data:
     adjective: Luxembourgish
     head: Grand Duchess Marie-Adélaïde
@@ -79,7 +79,7 @@ denmark:
     Skagerrak: 1 destroyer, 1 merchant
 norway:
   name: Norway
-  colour: "#93a8b8"
+  colour: "#a893b5"
   data:
     adjective: Norwegian
     head: King Haakon VII
@@ -151,7 +151,7 @@ portugal:
     Portuguese Coast: 1 cruiser, 1 merchant
 greece:
   name: Greece
-  colour: "#8eb4cc"
+  colour: "#b58fb0"
   data:
     adjective: Greek
     head: Eleftherios Venizelos
@@ -379,7 +379,7 @@ sinkiang:
     Sinkiang: 1 infantry, 1 cavalry
 fengtian:
   name: Manchurian Warlords
-  colour: "#9c9fb5"
+  colour: "#b5938a"
   data:
     adjective: Manchurian
     head: Zhang Zuolin
@@ -408,7 +408,7 @@ guatemala:
     Guatemala: 1 infantry
 el-salvador:
   name: El Salvador
-  colour: "#9aa9bd"
+  colour: "#b593a8"
   data:
     adjective: Salvadoran
     head: Carlos Meléndez
@@ -592,7 +592,7 @@ bolivia:
     Bolivia: 2 infantry
 chile:
   name: Chile
-  colour: "#98a3ba"
+  colour: "#a38d6b"
   data:
     adjective: Chilean
     head: Ramón Barros Luco
@@ -608,7 +608,7 @@ chile:
     Chilean Coast: 2 cruiser, 1 merchant
 argentina:
   name: Argentina
-  colour: "#9dbccb"
+  colour: "#ab9cc0"
   data:
     adjective: Argentine
     head: Roque Sáenz Peña

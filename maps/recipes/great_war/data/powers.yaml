@@ -12,6 +12,7 @@ germany:
     research: 5
     quality: 115
     wealth: 130
+    stock: {supplies: 90}
     plans: 1
     technologies: {machine-guns: 1, heavy-artillery: 1, airships: 1, steelmaking: 1, fertilisers: 1}
     enemies: [france, russia]
@@ -71,7 +72,8 @@ germany:
     Heligoland Bight: 16 dreadnought, 5 cruiser, 6 destroyer, 3 submarine, 1 transport, 1 merchant
     Western Baltic: 2 dreadnought, 1 cruiser, 1 destroyer, 1 transport, 1 merchant
     Yellow Sea: 1 cruiser
-  merchants: [Skagerrak, Eastern Baltic, Flanders Bight, English Channel, Bay of Biscay, Portuguese Coast]
+  merchants: [Skagerrak, Eastern Baltic, Flanders Bight, English Channel, Western Approaches, Bay of Biscay,
+    Portuguese Coast]
 
 austria-hungary:
   name: Austria-Hungary

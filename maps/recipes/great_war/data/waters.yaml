@@ -1,8 +1,8 @@
 # Each sea is the water nearest to its buoys. A pair of buoys astride a strait puts the border there.
 seas:
-  Irish Sea: -5 53.7, -5.6 52.3, -5.6 55.2
+  Irish Sea: -5 53.7, -5.6 52.3, -5.6 55.2, -4.6 51.4
   English Channel: -3.2 49.9, -0.5 50.1, 1.1 50.75
-  Western Approaches: -8.5 49.8, -13 50.5, -15 47
+  Western Approaches: -6.6 49.4, -8.5 49.8, -13 50.5, -15 47
   Rockall: -10.5 56.5, -15 56, -8 58.5
   Flanders Bight: 1.9 51.4, 2.7 53, 1 54.2
   Heligoland Bight: 7 54.5, 6 55.5
@@ -18,7 +18,7 @@ seas:
   White Sea: 38 65.5, 41.5 66.8
   Greenland Sea: -6 76, -14 71, 3 80
   Denmark Strait: -28 65, -20 61.5, -34 61
-  Bay of Biscay: -3.5 45, -6.5 46
+  Bay of Biscay: -3.5 45, -6.5 46, -3.8 47.2
   Portuguese Coast: -12 41.5, -10.5 37, -6.3 35.9
   Alboran Sea: -4.9 36, -1 36.6
   Gulf of Lion: 4.5 42, 8 43, 1.5 40
@@ -114,12 +114,14 @@ channels:
   Belle Isle: -57.5 51.2, -55.5 51.9
   Singapore: 103.2 1.35, 103.8 1.1, 104.6 1.3
   North Channel: -6.1 55.35, -5.4 54.8
+  Mycale: 26.8 37.58, 27.02 37.68, 27.17 37.8
+  Shatt al-Arab: 48.9 29.7, 48.45 30.0, 48.0 30.2
 
 # Islands and outposts drawn larger than life, by so many kilometres of sea.
 swollen:
   {Malta: 38, Gibraltar: 14, Dodecanese: 20, Hong Kong: 45, Tsingtao: 20, Kwantung: 20, Goa: 35,
   Caroline Islands: 75, German Samoa: 55, Fiji: 35, Hawaii: 35, Porto Rico: 25, Jamaica: 25,
-  Falkland Islands: 20, New Caledonia: 20, Canal Zone: 12, Portuguese Timor: 15}
+  Falkland Islands: 20, New Caledonia: 20, Canal Zone: 12, Portuguese Timor: 15, Basra: 30}
 
 # Land that nobody holds.
 wastes:
@@ -135,7 +137,6 @@ straits:
   - [Sunda Strait, Sumatra, Java]
   - [Kanmon Straits, Western Honshu, Kyushu]
   - [Tsugaru Strait, Eastern Honshu, Hokkaido]
-  - [La Pérouse Strait, Hokkaido, Karafuto]
   - [Dardanelles, Aegean Sea, Sea of Marmara]
   - [Bosporus, Sea of Marmara, Western Black Sea]
   - [Strait of Gibraltar, Portuguese Coast, Alboran Sea]

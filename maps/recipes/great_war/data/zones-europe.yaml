@@ -137,33 +137,33 @@ france:
     French Guiana: jungle tropical 0.05 | FR-GF |
 germany:
   homeland:
-    Brandenburg: plains temperate 6.4 | DE-BB DE-BE PL-LB | Berlin@13.41,52.52 capital factory=11; supplies=2
-    Mecklenburg: plains temperate 1.3 | DE-MV | Rostock@12.14,54.09 port=1; supplies=3
+    Brandenburg: plains temperate 6.4 | DE-BB DE-BE PL-LB | Berlin@13.41,52.52 capital factory=11; supplies=1
+    Mecklenburg: plains temperate 1.3 | DE-MV | Rostock@12.14,54.09 port=1; supplies=1
     Pomerania: plains temperate 1.4 | PL-ZP PL-PM@pomerania | Stettin@14.55,53.43 port=2 shipyard=2;
-      supplies=3
+      supplies=1
     West Prussia: plains cold 1.8 | PL-PM PL-KP@prussia | Danzig@18.65,54.35 city port=2 shipyard=2;
-      Thorn@18.6,53.01 fort=2; supplies=2
-    East Prussia: plains cold 1.3 | RU-KGD LTU@prussia | Königsberg@20.51,54.71 city port=1 fort=2; supplies=2
+      Thorn@18.6,53.01 fort=2; supplies=1
+    East Prussia: plains cold 1.3 | RU-KGD LTU@prussia | Königsberg@20.51,54.71 city port=1 fort=2; supplies=1
     Masuria: forest cold 0.9 | PL-WN | Lötzen@21.76,54.04 fort=1
-    Posen: plains temperate 2.1 | PL-WP@prussia | Posen@16.93,52.41 city fort=2; supplies=4
-    Lower Silesia: plains temperate 3 | PL-DS | Breslau@17.03,51.1 city factory=2; supplies=2
+    Posen: plains temperate 2.1 | PL-WP@prussia | Posen@16.93,52.41 city fort=2; supplies=2
+    Lower Silesia: plains temperate 3 | PL-DS | Breslau@17.03,51.1 city factory=2; supplies=1
     Upper Silesia: hills temperate 2.3 | PL-OP PL-SL@prussia | Gleiwitz@18.68,50.3 factory=4 minerals=10
     Saxony: hills temperate 5.2 | DE-SN | Leipzig@12.37,51.34 city factory=6; Zwickau@12.49,50.73 minerals=3
     Thuringia and Anhalt: hills temperate 5 | DE-TH DE-ST | Magdeburg@11.63,52.13 factory=3;
-      Halle@11.98,51.48 minerals=4; supplies=2
+      Halle@11.98,51.48 minerals=4; supplies=1
     Schleswig-Holstein: plains temperate 2.9 | DE-SH DE-HH DK-83@north-schleswig |
       Hamburg@9.99,53.55 city port=8 factory=3 shipyard=3; Kiel@10.13,54.32 port=1 shipyard=3 fort=2
     Hanover: plains temperate 4.4 | DE-NI DE-HB | Hanover@9.73,52.37 factory=3; Bremen@8.81,53.08 port=4;
-      Wilhelmshaven@8.1,53.55 shipyard=3 fort=2; Celle@10.08,52.62 oil=1; supplies=2
+      Wilhelmshaven@8.1,53.55 shipyard=3 fort=2; Celle@10.08,52.62 oil=1; supplies=1
     Westphalia: plains temperate 7 | DE-NW | Essen@7.01,51.46 city factory=14; Dortmund@7.47,51.52 minerals=22
     Rhineland: hills temperate 6 | DE-RP DE-SL DE-NW@left-bank BE-WLG@eupen |
       Cologne@6.95,50.93 city factory=5 fort=1; Saarbrücken@7.01,49.23 minerals=5
     Hesse: hills temperate 3.4 | DE-HE | Frankfurt@8.68,50.12 factory=3
     Alsace-Lorraine: hills temperate 1.9 | FR-57 FR-67 FR-68 | Strassburg@7.75,48.58 city factory=1;
       Metz@6.17,49.12 fort=3 minerals=7
-    Baden and Württemberg: forest temperate 4.8 | DE-BW | Stuttgart@9.18,48.78 factory=3; supplies=1
-    Franconia: hills temperate 2.9 | DE-BY@franconia | Nuremberg@11.08,49.45 factory=2; supplies=1
-    Bavaria: hills temperate 3.3 | DE-BY | Munich@11.57,48.14 city factory=2; supplies=3
+    Baden and Württemberg: forest temperate 4.8 | DE-BW | Stuttgart@9.18,48.78 factory=3
+    Franconia: hills temperate 2.9 | DE-BY@franconia | Nuremberg@11.08,49.45 factory=2
+    Bavaria: hills temperate 3.3 | DE-BY | Munich@11.57,48.14 city factory=2; supplies=1
   colonies:
     Togoland: jungle tropical 1 | TGO GHA@togoland | Lome@1.22,6.13 port=1
     Kamerun: jungle tropical 2.7 | CMR NGA@northern-kamerun | Duala@9.7,4.05 city port=1
@@ -336,7 +336,7 @@ ottoman-empire:
       Gaza@34.47,31.5 fort=1
     Mosul: hills arid 0.6 | IQ-DA IQ-AR IQ-SU IQ-NI IQ-TS | Kirkuk@44.39,35.47 oil=1
     Baghdad: desert arid 1.2 | IRQ | Baghdad@44.4,33.34 city; supplies=1
-    Basra: marsh arid 0.7 | IQ-BA IQ-MU IQ-MA IQ-DQ | Basra@47.78,30.51 port=1
+    Basra: marsh arid 0.7 | IQ-BA IQ-MU IQ-MA IQ-DQ KWT@bubiyan | Basra@47.78,30.51 city port=1
   colonies:
     Hejaz: desert arid 0.8 | SA-02 SA-03 SA-07 SA-11 SA-12@midian | Mecca@39.83,21.43 city;
       Jeddah@39.19,21.49 port=1; Medina@39.61,24.47 fort=1
