@@ -17,6 +17,7 @@ from marchland.rulesets.great_war.data.tables import Tables
 from marchland.rulesets.great_war.marks import pieces_of
 from marchland.rulesets.great_war.nudges import nudges_for
 from marchland.rulesets.great_war.options import OPTIONS
+from marchland.rulesets.great_war.rulebook import economy, government
 from marchland.rulesets.great_war.rules import Action, GreatWarRules
 from marchland.rulesets.great_war.setup.proposal import propose
 from marchland.rulesets.great_war.state import State
@@ -62,7 +63,13 @@ class GreatWarRuleset(Ruleset):
 
     def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
         # The page is shown in the editor too, where the players may not be fit to play.
-        return chapters(World(replace(scenario, players=())))
+        world = World(replace(scenario, players=()))
+        return [
+            *government.opening_chapters(world),
+            *economy.chapters(world),
+            *chapters(world),
+            *government.closing_chapters(world),
+        ]
 
     def nudges(self, scenario: Scenario, player_id: str, *, stronger: bool) -> Sequence[Nudge]:
         return list(nudges_for(scenario, player_id, stronger=stronger))

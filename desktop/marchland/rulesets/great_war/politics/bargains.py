@@ -46,6 +46,8 @@ def _of_means(board: Board, offer: Offer) -> str:
     means = production.raw_materials(board, offer.to)
     means["money"] += production.industry(board, offer.to)
     for item, wanted in offer.gets.items():
+        if wanted and means[item] < 1:
+            return f"It has no {item} to spare."
         if wanted > means[item]:
             return f"It can spare no more than {amount(item, int(means[item]))}."
     return ""

@@ -1,0 +1,1 @@
+"""The rules page, with a scenario's own numbers."""

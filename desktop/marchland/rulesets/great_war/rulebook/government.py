@@ -1,0 +1,310 @@
+"""The chapters on the month, morale, treaties, surrender, agents and minor nations."""
+
+from marchland.engine.rulebook import Chapter, reading, supplied, written
+from marchland.rulesets.great_war.world import World
+from marchland.words import counted
+
+
+def opening_chapters(world: World) -> list[Chapter]:
+    return [_month(world), _morale(world), _treaties(world), _minors(world), _agents(world)]
+
+
+def closing_chapters(world: World) -> list[Chapter]:
+    return [_surrender(world), _events(world), _master()]
+
+
+def _month(world: World) -> Chapter:
+    last, failed = world.calendar.name(world.last_month), world.tables.morale.failed_goal
+    return Chapter(
+        "The month",
+        [
+            written(
+                f"A turn is a month, from {world.calendar.name(1)}. Every nation writes a sheet of "
+                "orders in secret, and then all are carried out together."
+            ),
+            reading(
+                "The order is: treaties and declarations, production, trade, upkeep, bank and "
+                "market, building, research, agents, minor nations, weather, movement, battles, "
+                "surrender, events, morale, goals, press. Who hands in first never matters."
+            ),
+            reading(
+                "An invalid order is refused while you write it. One that has become impossible "
+                "by the time it is carried out is trimmed, and Nation Notes says so."
+            ),
+            written(
+                "Each nation has its own goals. Meeting one raises morale and earns victory "
+                "points; failing one costs both."
+            ),
+            supplied(
+                f"A failed goal costs {failed}% of its points. Whoever has the most points at the "
+                f"end of {last} wins."
+            ),
+            written(
+                "Half of all infantry, cavalry and artillery start in reserve. All ships are active."
+            ),
+            reading(
+                "An odd unit is active. Reserves that you call up can march next month. Before "
+                "the first month you may set your forces up elsewhere."
+            ),
+            supplied(
+                "Tax, the draft, shelter and spies stand until you change them. Dealings on the "
+                "market, unfinished research and unfinished courting carry over to the next sheet."
+            ),
+            supplied(
+                "You see your own and your allies’ forces, estimates in and beside your side’s "
+                "zones and where you scouted, every merchant fleet, and what your spies report. "
+                "Submarines at sea are not seen."
+            ),
+            written(
+                "You may write to any nation, confer with your allies, and make announcements in "
+                "the press. Only a treaty on a sheet binds anybody."
+            ),
+        ],
+    )
+
+
+def _morale(world: World) -> Chapter:
+    it = world.tables.morale
+    return Chapter(
+        "Government and morale",
+        [
+            written(
+                f"Morale runs from −100 to 100, and {it.average:g} is average. It affects output "
+                "and troops. Near 0 come desertion, revolt and surrender. You are told only its band."
+            ),
+            written(
+                "A democracy’s parliament may reject a war or a treaty, but its people take good "
+                "news better and bear a just war longer. An autocracy does as it likes, and can "
+                "be overthrown."
+            ),
+            supplied(
+                f"An autocracy gains {it.autocracy_cheer}% as much from good news. A democracy "
+                f"that began no war without cause loses {it.democracy_endurance}% as much from bad, "
+                f"and has {it.democracy_unrest}% of the table’s desertion, revolt and collapse. "
+                f"With casus belli, a veto is {world.tables.diplomacy.veto_with_cause}% as likely."
+            ),
+            supplied(
+                f"Each month morale moves {it.drift}% of the way to the average. It falls with high "
+                "taxes, shortages, deficits, the draft, blockade, casualties and a long war. An "
+                f"objective city costs {it.city:g} and the capital {it.capital:g}; their captor "
+                f"gains half. Being attacked rallies a nation by {it.attacked:g}."
+            ),
+            supplied(
+                f"A revolt stops a zone’s output for {counted(it.revolt_months, 'month')}. An "
+                f"overthrow brings the other kind of government, with morale {it.new_regime:g}, "
+                f"and costs {it.overthrow_points} points. A nation that collapses makes peace, "
+                "cedes what its enemies hold and pays them an indemnity."
+            ),
+        ],
+        (
+            "Morale",
+            "Above",
+            "Output %",
+            "Combat %",
+            "War veto %",
+            "Treaty veto %",
+            "Desertion %",
+            "Revolt %",
+            "Overthrow %",
+            "Collapse %",
+        ),
+        [
+            (
+                *(band.name, f"{band.over:g}", band.output, band.combat, band.war_veto),
+                *(band.treaty_veto, band.desertion, band.revolt, band.overthrow, band.collapse),
+            )
+            for band in world.bands
+        ],
+    )
+
+
+def _treaties(world: World) -> Chapter:
+    it = world.tables.diplomacy
+    return Chapter(
+        "Treaties, war and peace",
+        [
+            written(
+                "Members of a military alliance join each other’s every war, and those of a "
+                "defensive alliance only when one is attacked. Two nations have one kind or the other."
+            ),
+            written(
+                "A non-aggression pact needs a way to attack. A trade treaty exchanges goods and "
+                "money each month, and opens ports and borders. Any treaty may be secret."
+            ),
+            reading(
+                "An offer is answered in the next month, and two equal offers that cross are "
+                "signed at once. A call to arms must be honoured in the next month, or the alliance breaks."
+            ),
+            written(
+                f"A pact gives {it.pact_morale:g} morale and declaring war costs {it.war_morale:g}. "
+                "Casus belli halves the cost, and a natural enemy halves both."
+            ),
+            reading(
+                "The halves multiply. A call to arms counts as casus belli. "
+                "Only the first pact between two nations raises morale."
+            ),
+            supplied(
+                f"War on the friend of an enemy costs {it.further_war}% as much. A broken treaty "
+                f"costs {it.breach_morale:g} morale and {it.breach_points} victory points. A new "
+                f"casus belli lasts {counted(it.casus_belli_months, 'month')}."
+            ),
+            supplied(
+                "Peace needs both sides, may move land, goods and money, and brings a truce of "
+                f"{counted(it.truce_months, 'month')}."
+            ),
+        ],
+    )
+
+
+def _minors(world: World) -> Chapter:
+    it = world.tables.diplomacy
+    return Chapter(
+        "Minor nations",
+        [
+            written(
+                f"You may court each minor once a month, for ${it.courting_cost}. If a d10, your "
+                f"political effectiveness and its attitude come to {it.courting_target} or more, it "
+                "moves a d10 toward you, or away from the power that you named."
+            ),
+            written(
+                f"At standing {it.control_standing} you control it, until you fall to "
+                f"{it.release_standing}. A minor at war hears nobody."
+            ),
+            reading(
+                f"At standing {it.war_standing} or less it goes to war with that power, which "
+                f"after the peace rolls at −{it.grudge}."
+            ),
+            supplied(
+                "A controlled minor fights your wars, takes your orders and pays you "
+                f"{world.tables.economy.client_output}% of its revenue and raw materials."
+            ),
+            supplied(
+                f"A minor signs a fair trade treaty at standing {it.trade_standing}, a pact at "
+                f"{it.pact_standing} and an alliance at {it.alliance_standing}. It makes peace when "
+                f"you hold some of its land, or after {counted(it.weary_months, 'month')}."
+            ),
+            written(
+                f"An attempt to raise your political effectiveness costs ${it.effectiveness_cost}."
+            ),
+            supplied(
+                f"It succeeds {it.effectiveness_chance}% of the time, less {it.effectiveness_step} "
+                f"for each point that you have, up to {it.most_effectiveness} points."
+            ),
+        ],
+    )
+
+
+def _agents(world: World) -> Chapter:
+    it = world.tables.espionage
+    return Chapter(
+        "Spies, saboteurs and assassins",
+        [
+            written(
+                f"An agent takes a month to set up, and each month has a {it.catch_chance}% chance "
+                "of being noticed. Noticed and unsuccessful, he is caught; noticed but successful, "
+                "he gets away. Only spies stay in place, and they may lie dormant."
+            ),
+            reading("One who is setting up or dormant is caught whenever he is noticed."),
+            written(
+                f"Each ${it.counter_cost} of counter-intelligence takes {it.counter_effect} points "
+                f"off every mission against you for {counted(it.counter_months, 'month')}."
+            ),
+            written(
+                f"A captured spy can be interrogated, or turned for ${it.turning_cost} unless his "
+                "nation’s morale is high."
+            ),
+            supplied(
+                f"High is {it.loyal_morale:g} or more. He gives away his fellows "
+                f"{it.confession_chance}% of the time. A double agent tells the truth, keeps silent, "
+                f"or makes you {it.deception}% weaker or stronger, as you choose."
+            ),
+            written(
+                "Only an autocracy may murder a head of state. Anyone may try for a military "
+                "leader, but must name the zone where he is."
+            ),
+            supplied("A saboteur or assassin who is noticed gives his target casus belli."),
+        ],
+        ("Agent", "Cost $", "Chance %", "A success"),
+        [
+            ("General spy", it.spy_cost, it.general_spy_chance, "Shows technology and stocks"),
+            ("Military spy", it.spy_cost, it.spy_chance, "Shows forces, leaders and orders"),
+            ("Diplomatic spy", it.spy_cost, it.spy_chance, "Shows messages and secret treaties"),
+            ("Morale spy", it.spy_cost, it.spy_chance, "Shows exact morale, even your own"),
+            (
+                *("Saboteur", it.sabotage_cost, it.sabotage_chance),
+                f"Stops a zone or the railways for {counted(it.sabotage_months, 'month')}, burns "
+                f"{it.sabotage_stocks}% of stocks, or costs {it.terror_morale:g} morale",
+            ),
+            (
+                *("Assassin", it.assassin_cost, it.assassin_chance),
+                f"Kills a leader; or costs {it.assassination_morale:g} morale, cuts output for "
+                f"{counted(it.disruption_months, 'month')} and may topple a weak government",
+            ),
+        ],
+    )
+
+
+def _surrender(world: World) -> Chapter:
+    it = world.tables.defeat
+    return Chapter(
+        "Surrender and exile",
+        [
+            written(
+                "A nation surrenders when the enemy holds its capital, all its home factories and "
+                "most of its objective cities. If its government is captured too, it is out."
+            ),
+            reading("Most is half, rounded down, plus one."),
+            written(
+                "A government that fled in time to a city of a willing host fights on in exile, "
+                "until its capital is freed."
+            ),
+            supplied(
+                f"Fleeing abroad costs {world.tables.morale.flight:g} morale, "
+                "and leaving the capital half that."
+            ),
+            written(
+                f"The captor of a capital takes {it.captured_money}% of the money and "
+                f"{it.captured_goods}% of the goods. The loser keeps {it.kept_money}% and "
+                f"{it.kept_goods}%, rounded up, and its bank deposit. Stocks can be destroyed first."
+            ),
+            supplied(
+                f"Up to {it.destruction} of a good are destroyed outright, and ever less of more."
+            ),
+            written(
+                "On surrender each unit checks morale. Those that pass make for the exiled "
+                "government; ships that fail are handed over, interned or scuttled."
+            ),
+        ],
+    )
+
+
+def _events(world: World) -> Chapter:
+    choice = world.options["events"]
+    return Chapter(
+        "Random events",
+        [
+            written("A month has no random events, or one to six. They are printed in the press."),
+            supplied(
+                f"Events are drawn in {world.tables.event_chance}% of months, from a table of "
+                f"{len(world.events)}. Some need a war, a season or a kind of government.",
+                is_on=choice != "none",
+            ),
+            supplied(
+                "Historical events such as Sarajevo can happen once, when their time has come.",
+                is_on=choice == "all",
+            ),
+        ],
+    )
+
+
+def _master() -> Chapter:
+    return Chapter(
+        "The game master",
+        [
+            written("A game master sees everything, and his decisions are final."),
+            reading(
+                "He is optional: wherever he would decide, a table does. He may overrule it, "
+                "change any value or take a month back, and the history records each time."
+            ),
+        ],
+    )
