@@ -11,6 +11,8 @@ _HORIZON = 20
 _BASE, _ALLY = 0.5, 0.3
 # Harm to the chief rival is worth nearly as much as a gain, and halves with each step away from it.
 _SPITE, _HALVED_AT = 0.8, 2.0
+# To a bot that plays for place, the leader is never more steps away than this.
+_LEADER_AWAY = 4
 # Raids grow to their full worth over so many last rounds.
 _RAIDING_ROUNDS = 12
 
@@ -54,7 +56,7 @@ class Outlook:
         """What one more conquered square for each is worth."""
         friends, own = self.board.side(self.player), self.standing[self.player]
         aways = {
-            rival: min(self.best_other - mark + _HALVED_AT, abs(mark - own))
+            rival: min(self.best_other - mark + _LEADER_AWAY, abs(mark - own))
             if self._temper.plays_for_place
             else self.best_other - mark
             for rival, mark in self.standing.items()
