@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog
 from marchland.engine.dice import Typed
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
+from marchland.files.storage import load
 from marchland.rulesets.world_war_x.state import EndTurn, Fight, Move, RollToMove, Terrorise
 from marchland.rulesets.world_war_x.tables import Nation, Tables
 from marchland.ui.play.world_war_x.recap import recap
@@ -34,7 +35,6 @@ def sit(user, tmp_path):
 def test_a_game_by_mouse_to_the_result_screen(user, tmp_path):
     players = nation("china"), nation("iraq")
     user.open(scenario_of(*players, round_limit=4, stop_to_attack=True), tmp_path)
-    user.fill(user.play.lobby.seed, "3")
     user.press("Start the game")
     user.click("c3")
     assert user.notice == "c3 is not on the coast."
@@ -216,3 +216,12 @@ def test_a_person_is_told_what_the_bots_did_to_them_since_their_last_turn():
     play(Move("c2"))
     play(EndTurn())
     assert news() == ""
+
+
+def test_a_saved_game_opens_with_the_whole_sheet_in_sight(user, tmp_path):
+    seats = nation("red", "e4"), nation("blue", "j6")
+    sheet = load("notebook").content
+    user.open(Game.start(WWX, scenario_of(*seats, map_=sheet), 1), tmp_path)
+    canvas = user.turn.tray.parentWidget()
+    for region in sheet.regions:
+        assert canvas.rect().contains(canvas.to_screen(region.anchor.point).toPoint())

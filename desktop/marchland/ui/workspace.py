@@ -168,8 +168,8 @@ class Workspace(QWidget):
     def _frame(self) -> None:
         self._fit_panel()
         position = self.canvas.scene.position
-        if self.mode is self.play and self.play.session:
-            self.canvas.close_in_on({*position.counters, *position.homelands})
+        if self.mode is self.play and self.play.session and not self.canvas.scene.map.squared_paper:
+            self.canvas.close_in_on({*position.counters, *position.homelands, *position.captions})
         else:
             self.canvas.fit()
 

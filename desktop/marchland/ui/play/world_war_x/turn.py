@@ -106,6 +106,8 @@ class WorldWarTurn(TurnScreen):
             elif event.kind == "nuke":
                 stage.animator.flash(event.regions, stage.canvas.scene.theme.danger)
             if event.kind in _NEWS:
+                # The notice would lie across it.
+                self.tray.hide()
                 stage.notice.tell(f"{event.text}. {event.detail}.")
             elif event.kind == "answer" and not event.figures["agrees"]:
                 stage.notice.tell(f"{event.text}.")
