@@ -11,6 +11,7 @@ from marchland.engine.rulebook import Chapter
 from marchland.engine.ruleset import Nudge, Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.problems import Problem
+from marchland.rulesets.great_war.bots.cabinet import SteadyBot, StrongBot
 from marchland.rulesets.great_war.catalogue import Catalogue
 from marchland.rulesets.great_war.checks import setup_problems, start_problems, table_problems
 from marchland.rulesets.great_war.data.tables import Tables
@@ -36,7 +37,7 @@ class GreatWarRuleset(Ruleset):
     tables_type = Tables
     state_type = State
     action_type = Action
-    bots = MappingProxyType({"random": RandomBot})
+    bots = MappingProxyType({"steady": SteadyBot, "strong": StrongBot, "random": RandomBot})
     has_minors = True
     fight_kinds = frozenset({"battles.land", "battles.sea"})
 

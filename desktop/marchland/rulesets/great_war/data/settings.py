@@ -228,6 +228,7 @@ class LandWar(Record, frozen=True, kw_only=True):
     breach: Scale = 25
     most_breach: Percent = 60
     landing: Percent = 60
+    overreach: Percent = 60
     spotting: Scale = 25
     air_losses: Percent = 15
     unsupplied: Percent = 60

@@ -80,9 +80,9 @@ def settle_seas(month: Month) -> None:
             continue
         before, found.blockade = found.blockade, blockade_of(month, nation, found.closed_seas)
         if before < _NEWSWORTHY <= found.blockade:
-            headline, text = "is under blockade", "Few ships now reach its ports."
+            headline, text = "Blockade closes in on {}", "Few ships now reach its ports."
         elif before >= _NEWSWORTHY > found.blockade and month.enemies[nation]:
-            headline, text = "breaks the blockade", "Cargoes are coming in again."
+            headline, text = "Blockade of {} broken", "Cargoes are coming in again."
         else:
             continue
-        month.press("military", "blockade", nation, f"{world.the(nation)} {headline}", text)
+        month.press("military", "blockade", nation, headline.format(world.the(nation)), text)

@@ -7,6 +7,7 @@ from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.data.numbers import MAX_RANK
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import Branch
+from marchland.rulesets.great_war.news import gamble
 from marchland.rulesets.great_war.orders import Promote, Recruit
 from marchland.rulesets.great_war.state import Leader
 from marchland.rulesets.great_war.war.command import Officer
@@ -60,7 +61,7 @@ def make_appointments(month: Month) -> None:
         else:
             text = f"No officer was found fit to be {_a(TITLES[order.branch])}"
         detail = f"Rolled {face}, needing {chance} or less."
-        month.tell(nation, "leader", text, detail, faces=[face], figures={"chance": chance})
+        month.tell(nation, "leader", text, detail, faces=[face], figures=gamble(chance, face))
 
 
 def _a(title: str) -> str:

@@ -33,31 +33,39 @@ class Routes:
         self._friends, self._enemies = board.friends(nation), board.enemies[nation]
         self._feared = frozenset(board.nations[nation].closed_seas)
         self._found: dict[tuple[Means, str, int], dict[str, Way]] = {}
+        self._onward: dict[Means, dict[str, tuple[tuple[str, int], ...]]] = {}
+        self._frozen = frozenset(filter(board.is_frozen, board.world.icebound))
 
     def ways(self, means: Means, origin: str, most: int = 10_000) -> dict[str, Way]:
         """The shortest way to every zone within `most` steps. One zone is never too far."""
         key = means, origin, most
         if key not in self._found:
-            self._found[key] = self._search(origin, most, getattr(self, f"_by_{means}"))
+            self._found[key] = self._search(means, origin, most)
         return self._found[key]
 
-    def _search(
-        self, origin: str, most: int, onward: Callable[[str, bool], Iterable[tuple[str, int]]]
-    ) -> dict[str, Way]:
+    def _search(self, means: Means, origin: str, most: int) -> dict[str, Way]:
         """Of equal ways, the one through the fewest seas that the enemy holds."""
-        found: dict[str, Way] = {}
-        queue: list[tuple[int, int, tuple[str, ...]]] = [(0, 0, ())]
+        onward: Callable[[str, bool], Iterable[tuple[str, int]]] = getattr(self, f"_by_{means}")
+        known, feared, found = (
+            self._onward.setdefault(means, {}),
+            self._feared,
+            {origin: Way(0, ())},
+        )
+        queue: list[tuple[int, int, tuple[str, ...]]] = sorted(
+            (min(cost, most), there in feared, (there,)) for there, cost in onward(origin, True)
+        )
         while queue:
             steps, danger, path = heapq.heappop(queue)
-            here = path[-1] if path else origin
-            if here in found:
+            if (here := path[-1]) in found:
                 continue
             found[here] = Way(steps, path)
-            for there, cost in onward(here, not path):
-                cost = cost if path else min(cost, most)
+            if here not in known:
+                known[here] = tuple(onward(here, False))
+            for there, cost in known[here]:
                 if there not in found and steps + cost <= most:
-                    step = steps + cost, danger + (there in self._feared), (*path, there)
-                    heapq.heappush(queue, step)
+                    heapq.heappush(
+                        queue, (steps + cost, danger + (there in feared), (*path, there))
+                    )
         del found[origin]
         return found
 
@@ -88,17 +96,17 @@ class Routes:
 
     def _seas(self, here: str, is_start: bool) -> list[tuple[str, int]]:
         board, world = self.board, self.world
-        if board.is_frozen(here) or (here in world.land and not is_start):
+        if here in self._frozen or (here in world.land and not is_start):
             return []
         near = world.coasts[here] if here in world.land else world.waters[here]
         return [
             (it, 1)
             for it in near
-            if not board.is_frozen(it) and is_navigable(board, self.nation, here, it)
+            if it not in self._frozen and is_navigable(board, self.nation, here, it)
         ]
 
     def _shores(self, here: str) -> tuple[str, ...]:
-        return () if self.board.is_frozen(here) else self.world.shores.get(here, ())
+        return () if here in self._frozen else self.world.shores.get(here, ())
 
     def _by_ship(self, here: str, is_start: bool) -> Iterable[tuple[str, int]]:
         harbours = ((it, 0) for it in self._shores(here) if self.is_harbour(it))

@@ -119,6 +119,8 @@ def _land(world: World) -> Chapter:
         f"guns and storm tactics undo up to {it.most_breach}% of that.",
         f"Battles use ammunition. With none, fire falls to {it.without_ammo}%. A landing attacks at "
         f"{it.landing}%.",
+        f"An attack from conquered ground on which no troops have yet stood for a month has outrun "
+        f"its railheads, and fires at {it.overreach}%.",
         f"A leader next to an attacked zone who rolls his command rating or less on a d20 sends "
         f"{it.reaction}% of his idle troops to it.",
         f"Beaten defenders retreat, losing {it.pursuit}% unless their leader makes his command roll, "

@@ -66,6 +66,13 @@ def is_unsupplied(board: Board, nation: str, zone: str) -> bool:
     return "supplies" in shortages or "minerals" in shortages or is_starving(board, nation, zone)
 
 
+def has_overreached(board: Board, nation: str, zone: str) -> bool:
+    """On conquered ground where it has not yet stood for a month, and so has not begun to dig."""
+    if zone not in board.state.holders or board.owner(zone) not in board.enemies[nation]:
+        return False
+    return not any(stack.dug for stack in board.stacks.get(zone, {}).values())
+
+
 def ammunition(board: Board, bodies: Sequence[Body], enemy: Sequence[Body]) -> dict[str, float]:
     """What each nation's part of a force fires in one battle. Against a handful it fires less."""
     needed: dict[str, float] = {}
@@ -145,6 +152,8 @@ def _side(
             fitness, hindrances["short of supplies"] = fitness * rules.unsupplied / 100, None
         if (shells := army.shells.get(nation, 1)) < 1:
             fitness, hindrances["short of shells"] = fitness * firing_share(board, shells), None
+        if figure == "attack" and has_overreached(board, nation, zone):
+            fitness, hindrances["ahead of its railheads"] = fitness * rules.overreach / 100, None
         if zone in world.waters:
             fitness, hindrances["landing"] = fitness * rules.landing / 100, None
         for model, number in units.items():

@@ -1,6 +1,7 @@
 """Warfare's part in a month, and in the checking of a sheet."""
 
 from marchland.problems import IllegalActionError
+from marchland.rulesets.great_war.bots.minors import orders_for
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import Branch
 from marchland.rulesets.great_war.news import capitalised
@@ -42,7 +43,7 @@ def new_leader(month: Month, nation: str, branch: Branch) -> str:
 
 
 def wage(month: Month) -> None:
-    campaign(month, lambda minor: ())
+    campaign(month, lambda minor: orders_for(month, minor))
 
 
 class WarOrders:

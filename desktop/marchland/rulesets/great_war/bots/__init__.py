@@ -1,0 +1,1 @@
+"""Bots, built from departments that can each advise a player on their own."""

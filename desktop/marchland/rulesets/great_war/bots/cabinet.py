@@ -1,0 +1,84 @@
+"""A whole sheet, or the part of one that some departments write, from a nation's view alone."""
+
+from collections.abc import Callable, Collection, Sequence
+from random import Random
+from typing import Any
+
+from marchland.rulesets.great_war.bots import chancery, navy, treasury, treaties, war_office
+from marchland.rulesets.great_war.bots.arsenal import Arsenal
+from marchland.rulesets.great_war.bots.council import Council
+from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, Department
+from marchland.rulesets.great_war.bots.laboratory import plan_research
+from marchland.rulesets.great_war.bots.secret_service import run_agents
+from marchland.rulesets.great_war.bots.shipping import route_merchants
+from marchland.rulesets.great_war.bots.style import STEADY, STRONG, Style
+from marchland.rulesets.great_war.bots.wars import decide_wars
+from marchland.rulesets.great_war.orders import LISTS, Order, Sheet
+from marchland.rulesets.great_war.sheet.draft import Draft
+from marchland.rulesets.great_war.state import View
+from marchland.rulesets.great_war.world import World
+
+_Agenda = tuple[tuple[Department, Callable[[Council], None]], ...]
+
+_BEFORE_PRODUCTION: _Agenda = (
+    ("economy", treasury.set_policy),
+    ("navy", navy.set_policy),
+    ("diplomacy", decide_wars),
+    ("diplomacy", treaties.answer_offers),
+    ("diplomacy", treaties.make_offers),
+    ("diplomacy", chancery.shelter_friends),
+    ("diplomacy", chancery.save_government),
+)
+# The small departments take their shares of the money first, and the factories get the rest.
+_AFTER_UPKEEP: _Agenda = (
+    ("economy", treasury.raise_money),
+    ("army", war_office.muster),
+    ("navy", navy.recruit),
+    ("research", plan_research),
+    ("diplomacy", chancery.court_minors),
+    ("agents", run_agents),
+    ("economy", lambda council: Arsenal(council).run()),
+    ("economy", chancery.burn_stocks),
+    ("army", war_office.command_army),
+    ("navy", navy.command_navy),
+    ("economy", route_merchants),
+)
+
+
+def propose(
+    world: World,
+    view: View,
+    departments: Collection[str] = DEPARTMENTS,
+    given: Sequence[Order] = (),
+    random: Random | None = None,
+    style: Style = STEADY,
+) -> list[Order]:
+    """Orders that can be added to `given` without spoiling any of it.
+
+    With no `random`, the same view and arguments always give the same orders.
+    """
+    council = Council(world, view, style, random or Random(f"{view.viewer} {view.month}"), given)
+    for agenda in (_BEFORE_PRODUCTION, _AFTER_UPKEEP):
+        for department, work in agenda:
+            if department in departments:
+                work(council)
+        council.open_books()
+    council.enter_up_to(next(reversed(LISTS)))
+    if not given:
+        return council.proposed
+    draft = Draft(world, view, view.viewer, given)
+    return [order for order in council.proposed if not draft.attempt(order)]
+
+
+class SteadyBot:
+    style = STEADY
+
+    def __init__(self, rules: Any) -> None:
+        self._world: World = rules.world
+
+    def plan(self, view: View, player: str, random: Random) -> list[Sheet]:
+        return [Sheet.of(view.month, propose(self._world, view, style=self.style, random=random))]
+
+
+class StrongBot(SteadyBot):
+    style = STRONG

@@ -1,0 +1,168 @@
+"""What the departments share while they write one sheet."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.bots import strength
+from marchland.rulesets.great_war.bots.aims import Aims, aims_of
+from marchland.rulesets.great_war.bots.fronts import Fronts
+from marchland.rulesets.great_war.bots.style import Style
+from marchland.rulesets.great_war.bots.waters import Waters
+from marchland.rulesets.great_war.economy import bank, production, trade, upkeep
+from marchland.rulesets.great_war.month import Month
+from marchland.rulesets.great_war.names import Item
+from marchland.rulesets.great_war.orders import LISTS, Order, Recruit, Withdraw
+from marchland.rulesets.great_war.procedure import Cost, Procedure
+from marchland.rulesets.great_war.sequence import SEQUENCE
+from marchland.rulesets.great_war.sheet.draft import Draft
+from marchland.rulesets.great_war.state import Nation, View
+from marchland.rulesets.great_war.war.leaders import fee
+from marchland.rulesets.great_war.world import World
+
+_STAGES = {kind: stage for stage, kind in enumerate(LISTS)}
+_PROCEDURES = {step.kind: step for step in SEQUENCE if isinstance(step, Procedure)}
+
+
+class Council:
+    """A draft is quick only when it is written in the sheet's order, so most orders wait in a queue.
+
+    The player's `given` orders wait there too. `board` is the view as the orders entered so far
+    leave it, and `proposed` are those of them that the bot gave.
+    """
+
+    def __init__(
+        self, world: World, view: View, style: Style, random: Random, given: Sequence[Order] = ()
+    ) -> None:
+        self.world, self.view, self.nation = world, view, view.viewer
+        self.style, self.random = style, random
+        self.draft = Draft(world, view, self.nation)
+        self.board = Board(world, view)
+        self.proposed: list[Order] = []
+        lines = Draft(world, view, self.nation, given).lines if given else ()
+        self._queue = [(line.order, line.cost, False) for line in lines]
+        self._armies: dict[str, float] = {}
+        self._borders: dict[str, dict[str, None]] = {}
+
+    @property
+    def own(self) -> Nation:
+        return self.board.nations[self.nation]
+
+    def plan(self, order: Order) -> None:
+        """Queue an order and set its cost aside. If it is refused in its turn, it is dropped."""
+        cost: Cost = {}
+        if isinstance(order, Recruit):
+            cost = {"money": fee(self.board, order)}
+        elif isinstance(self.board, Month) and type(order) in _PROCEDURES:
+            cost = _PROCEDURES[type(order)].cost(self.board, self.nation, order)
+        self._queue.append((order, cost, True))
+
+    def give(self, order: Order) -> bool:
+        """Enter an order now, and say whether it was accepted."""
+        self.enter_up_to(type(order))
+        is_accepted = not self.draft.attempt(order)
+        self.proposed += [order] * is_accepted
+        return is_accepted
+
+    def enter_up_to(self, kind: type[Order]) -> None:
+        """The queued orders of this kind and of those before it on the sheet."""
+        due = [it for it in self._queue if _STAGES[type(it[0])] <= _STAGES[kind]]
+        self._queue = [it for it in self._queue if _STAGES[type(it[0])] > _STAGES[kind]]
+        for order, _, is_own in sorted(due, key=lambda it: (_STAGES[type(it[0])], it[2])):
+            if not self.draft.attempt(order) and is_own:
+                self.proposed.append(order)
+
+    def open_books(self) -> None:
+        """From here on the board shows this month's wars, production and upkeep."""
+        self.enter_up_to(Withdraw)
+        self.board = self.draft.month
+        self.__dict__.pop("fronts", None)
+
+    @property
+    def month(self) -> Month:
+        return self.draft.month
+
+    def set_aside(self, item: Item) -> int:
+        return sum(cost.get(item, 0) for _, cost, _ in self._queue)
+
+    def chance(self, probability: float) -> bool:
+        return self.random.random() < probability
+
+    # Money
+
+    @cached_property
+    def income(self) -> int:
+        """A month's, before upkeep."""
+        board, nation = self.board, self.nation
+        made = production.output(board, nation)["money"]
+        traded = sum(trade.sea_trade(board, nation).values())
+        return made + traded + production.tax_yield(board, nation, self.own.tax)
+
+    @cached_property
+    def upkeep(self) -> dict[str, int]:
+        return dict(upkeep.needs(self.board, self.nation).items())
+
+    @property
+    def cushion(self) -> int:
+        """Kept against a bad month."""
+        return 5 + self.upkeep.get("money", 0) // 3 + bank.debt(self.own)
+
+    @property
+    def purse(self) -> int:
+        return max(0, self.own.stock.get("money", 0) - self.set_aside("money") - self.cushion)
+
+    def affords(self, share: float, cost: int) -> int:
+        """How many a share of the purse buys. A fraction is a chance, so small nations act too."""
+        return min(
+            self.purse // max(1, cost),
+            int(share * self.purse / max(1, cost) + self.random.random()),
+        )
+
+    # The situation
+
+    @cached_property
+    def aims(self) -> Aims:
+        return aims_of(self.board, self.nation)
+
+    @cached_property
+    def fronts(self) -> Fronts:
+        return Fronts(self.board, self.nation, self.aims, self.style)
+
+    @cached_property
+    def waters(self) -> Waters:
+        return Waters(self.board, self.nation)
+
+    @cached_property
+    def neighbours(self) -> dict[str, None]:
+        """The nations that hold land beside its homeland."""
+        board, overland = self.board, self.world.overland
+        near = (board.holder(it) for zone in board.home(self.nation) for it in overland[zone])
+        return {other: None for other in near if other and other != self.nation}
+
+    def borders(self, nation: str) -> dict[str, None]:
+        """Colonies included."""
+        if nation not in self._borders:
+            self._borders[nation] = self.board.bordering(nation)
+        return self._borders[nation]
+
+    @property
+    def enemies(self) -> dict[str, None]:
+        return self.board.enemies[self.nation]
+
+    @property
+    def great_enemies(self) -> list[str]:
+        """Those that are a real danger."""
+        least = self.army(self.nation) / 4
+        free = (it for it in self.enemies if self.board.nations[it].status == "free")
+        return [it for it in free if self.army(it) > least]
+
+    def army(self, nation: str) -> float:
+        """Counted for itself and its allies, and otherwise guessed from the map and what is seen."""
+        if nation not in self._armies:
+            found = self.board.nations[nation]
+            forces = (*(it.units for it in found.forces.values()), *found.reserves.values())
+            seen = sum(strength.attack(self.world, nation, units) for units in forces)
+            guess = strength.reputation(self.board, nation) * (nation != self.nation)
+            self._armies[nation] = max(seen, guess if nation in self.world.seats else guess / 3)
+        return self._armies[nation]

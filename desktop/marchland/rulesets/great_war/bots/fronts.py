@@ -1,0 +1,148 @@
+"""One nation's picture of the war on land: its fronts, what each needs, and what is worth taking."""
+
+from functools import cached_property
+
+from marchland.mapping.graph import steps_from
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.bots import strength
+from marchland.rulesets.great_war.bots.aims import Aims
+from marchland.rulesets.great_war.bots.style import Style
+
+# A zone that the enemy can walk into gets at least this much defence: one poor division.
+_PICKET = 1.5
+# How much of an ally's want of troops it makes its own business.
+_FOR_ALLIES = 0.6
+# The zones that troops travel to a front abroad.
+_RANGE = 6
+# A nation with this many zones of homeland campaigns further afield.
+_GREAT = 6
+
+
+class Fronts:
+    """It reads no enemy force but those beside friendly land.
+
+    `lines` gives each friendly zone's hostile neighbours, and `facing` the reverse.
+    """
+
+    def __init__(self, board: Board, nation: str, aims: Aims, style: Style) -> None:
+        self.board, self.world, self.nation = board, board.world, nation
+        self.aims, self.style = aims, style
+        self.friends, self.enemies = board.friends(nation), board.enemies[nation]
+        self.is_minor = board.is_minor(nation)
+        holders, overland = board.holders, board.world.overland
+        self.ground: dict[str, list[str]] = {}
+        self.lines: dict[str, list[str]] = {}
+        self.facing: dict[str, list[str]] = {}
+        for zone in (zone for friend in self.friends for zone in board.lands[friend]):
+            self.ground[zone] = [it for it in overland[zone] if holders.get(it) in self.friends]
+            foes = board.enemies[holders[zone]]
+            for near in overland[zone]:
+                holder = holders.get(near)
+                if holder in self.enemies and holder in foes:
+                    self.lines.setdefault(zone, []).append(near)
+                    self.facing.setdefault(near, []).append(zone)
+        self.menace = {zone: self._enemy_force(zone, is_attack=True) for zone in self.facing}
+        self._steps: dict[str, dict[str, int]] = {}
+
+    def steps(self, zone: str) -> dict[str, int]:
+        """Over friendly land."""
+        if zone not in self._steps:
+            self._steps[zone] = steps_from(self.ground, [zone])
+        return self._steps[zone]
+
+    def _enemy_force(self, zone: str, *, is_attack: bool) -> float:
+        measure = strength.attack if is_attack else strength.defence
+        stacks = self.board.stacks.get(zone, {}).items()
+        return sum(measure(self.world, id_, it.units) for id_, it in stacks if id_ in self.enemies)
+
+    def resistance(self, target: str) -> float:
+        return self._enemy_force(target, is_attack=False) * strength.shield(self.board, target)
+
+    def allied_defence(self, zone: str) -> float:
+        stacks = self.board.stacks.get(zone, {}).items()
+        others = ((id_, it) for id_, it in stacks if id_ in self.friends and id_ != self.nation)
+        return sum(strength.defence(self.world, id_, it.units) for id_, it in others)
+
+    def need(self, zone: str, without: str = "") -> float:
+        """The defence that a zone wants of this nation, if the enemy `without` is being attacked."""
+        near = [it for it in self.lines.get(zone, ()) if it != without]
+        if not near:
+            return 0
+        threat = sum(self.menace[it] / len(self.facing[it]) ** 0.4 for it in near)
+        wanted = self.style.caution * threat * self.importance(zone)
+        wanted = max(_PICKET, wanted / strength.shield(self.board, zone))
+        share = 1 if self.board.holder(zone) == self.nation else _FOR_ALLIES
+        return max(0.0, wanted - self.allied_defence(zone)) * share
+
+    def is_in_range(self, source: str, front: str) -> bool:
+        """Troops go any distance within the homeland, but not across the world to another's war."""
+        home, steps = self.world.homelands[self.nation], self.steps(front).get(source)
+        if steps is None or not self.is_in_reach(front):
+            return False
+        is_own = self.board.holder(front) == self.nation
+        return steps <= _RANGE or (is_own and (source in home or front in home))
+
+    def is_in_reach(self, zone: str) -> bool:
+        """An army goes only so far from its bases, and a little further for what it fights for."""
+        depth = self._depths.get(zone, 100)
+        if self.is_minor or self.aims.prizes[zone]:
+            return depth <= 1 or not self.is_minor
+        is_great = len(self.world.homelands[self.nation]) >= _GREAT
+        most = 2 + is_great
+        return depth <= most or (
+            depth <= most + 1 + is_great and self._way_to_prizes.get(zone, 9) <= 2
+        )
+
+    @cached_property
+    def _depths(self) -> dict[str, int]:
+        """From its own land, and from its friends' ports if it can get to them only by sea."""
+        board, world, nation = self.board, self.world, self.nation
+        bases = [zone for zone in world.land if board.owner(zone) == nation]
+        capital = world.capitals[nation]
+        if not self.is_minor:
+            joined = self.steps(capital) if capital in self.ground else {}
+            overseas = (zone for zone in self.ground if zone not in joined)
+            bases += (
+                it for it in overseas if world.land[it].is_port and board.owner(it) in self.friends
+            )
+        return steps_from(world.overland, bases)
+
+    def importance(self, zone: str) -> float:
+        world, owner = self.world, self.board.owner(zone)
+        if zone == world.capitals[owner] and owner in self.friends:
+            return 1.5
+        is_home = zone in world.homelands[owner] and owner in self.friends
+        return (0.9 if is_home else 0.7) + min(0.3, self.aims.wards[zone] / 25)
+
+    @cached_property
+    def _way_to_prizes(self) -> dict[str, int]:
+        board, world = self.board, self.world
+        ends = [zone for zone in self.aims.prizes if board.is_hostile(zone, self.nation)]
+        for enemy in self.enemies:
+            if self.aims.victims[enemy]:
+                ends += filter(board.industry, board.home(enemy))
+        capitals = (world.capitals[enemy] for enemy in self.enemies)
+        ends = ends or [zone for zone in capitals if board.is_hostile(zone, self.nation)]
+        hostile = {zone for enemy in self.enemies for zone in board.lands[enemy]}
+        graph = {zone: [it for it in world.overland[zone] if it in hostile] for zone in hostile}
+        return steps_from(graph, ends)
+
+    def worth(self, target: str) -> float:
+        board, world, owner = self.board, self.world, self.board.owner(target)
+        worth = 1 + bool(world.land[target].city) + board.industry(target) / 20
+        worth += 3 * (target == world.capitals[owner]) + self.aims.prizes[target] / 3
+        worth += 4 / (1 + self._way_to_prizes.get(target, 100))
+        if owner in self.friends and target in world.homelands[owner]:
+            worth += 4 if owner == self.nation else 1
+        if self.style.thorough:
+            worth += 2 * self._pockets(target)
+        return worth
+
+    def _pockets(self, target: str) -> int:
+        """The enemy's zones whose only way out is through the target."""
+        board, overland = self.board, self.world.overland
+        return sum(
+            board.is_hostile(near, self.nation)
+            and not any(it != target and board.is_hostile(it, self.nation) for it in overland[near])
+            for near in overland[target]
+        )

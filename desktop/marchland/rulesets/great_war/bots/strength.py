@@ -1,0 +1,71 @@
+"""Rough measures of force, quick enough to take for every zone and nation each month."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from math import sqrt
+from typing import NamedTuple
+
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.data.rows import Role
+from marchland.rulesets.great_war.war.troops import GROUND, grade
+from marchland.rulesets.great_war.world import World
+
+# The points of attack that a nation is thought to keep, for the square root of its industry.
+_ARMY_PER_INDUSTRY = 45
+
+
+class Weight(NamedTuple):
+    role: Role
+    attack: float
+    defence: float
+    afloat: float
+
+
+@lru_cache(maxsize=1024)
+def weight(world: World, model: str) -> Weight:
+    kind, level = world.type_of(model), grade(world, model)
+    ashore = level * (kind.role in GROUND)
+    afloat = (kind.attack + kind.torpedoes) * level * (kind.role == "warship")
+    return Weight(kind.role, kind.attack * ashore, kind.defence * ashore, afloat)
+
+
+def attack(world: World, nation: str, units: Mapping[str, int]) -> float:
+    fire = sum(weight(world, model).attack * n for model, n in units.items())
+    return fire * world.data[nation].quality / 100
+
+
+def defence(world: World, nation: str, units: Mapping[str, int]) -> float:
+    fire = sum(weight(world, model).defence * n for model, n in units.items())
+    return fire * world.data[nation].quality / 100
+
+
+def afloat(world: World, units: Mapping[str, int]) -> float:
+    return sum(weight(world, model).afloat * n for model, n in units.items())
+
+
+def having(world: World, units: Mapping[str, int], roles: Iterable[str]) -> dict[str, int]:
+    return {model: n for model, n in units.items() if weight(world, model).role in roles}
+
+
+def shield(board: Board, zone: str) -> float:
+    """What terrain, trenches and forts multiply a defence by."""
+    rules, stacks = board.tables.land, board.stacks.get(zone, {})
+    dug = max((stack.dug for stack in stacks.values()), default=0)
+    works = dug * rules.entrenchment / 100 + board.fort(zone) * rules.fort
+    return 1 + (board.world.land[zone].terrain.cover + works) / 100
+
+
+def reputation(board: Board, nation: str) -> float:
+    """The army that a nation's homeland could keep, which anybody can work out from the map."""
+    industry = sum(map(board.industry, board.home(nation)))
+    return _ARMY_PER_INDUSTRY * sqrt(industry) * board.world.data[nation].quality / 100
+
+
+def share_of(units: Mapping[str, int], share: float) -> dict[str, int]:
+    """About that share of each model, with the roundings carried from one to the next."""
+    taken, owed = {}, 0.0
+    for model, number in units.items():
+        owed += number * min(1, share)
+        if count := min(number, int(owed + 0.5)):
+            taken[model], owed = count, owed - count
+    return taken

@@ -1,0 +1,130 @@
+"""Tax, the draft, the bank and the market: keeping a nation solvent."""
+
+from collections.abc import Iterator
+
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.bots.council import Council
+from marchland.rulesets.great_war.bots.style import Style
+from marchland.rulesets.great_war.economy import bank, market, production
+from marchland.rulesets.great_war.economy.production import TAX_STEP
+from marchland.rulesets.great_war.economy.reserves import RESERVE_ROLES
+from marchland.rulesets.great_war.names import GOODS, Good
+from marchland.rulesets.great_war.orders import (
+    Borrow,
+    Deposit,
+    Disband,
+    Policy,
+    Repay,
+    Sell,
+    Withdraw,
+)
+from marchland.rulesets.great_war.war.troops import total
+
+# Below this morale it goes easy on the people, and above the second it asks more of them.
+_UNHAPPY, _WILLING = 25, 45
+# The months of upkeep that it keeps in store.
+_STORES = 4
+# The months of hard fighting for which it wants ammunition.
+_BATTLES = 3
+
+
+def tax_policy(board: Board, nation: str, style: Style) -> Policy:
+    own, usual = board.nations[nation], board.tables.economy.usual_tax
+    is_at_war = any(map(board.is_seated, board.enemies[nation]))
+    tax = usual + TAX_STEP * (style.thorough and own.morale > _WILLING)
+    if is_at_war and own.morale > _UNHAPPY:
+        tax = usual + (style.war_tax if own.morale > _WILLING else TAX_STEP)
+    elif own.morale < _UNHAPPY / 2:
+        tax = usual - TAX_STEP
+    if own.stock.get("money", 0) < 0 or own.loans:
+        tax += 2 * TAX_STEP
+    tax = max(0, min(100, tax // TAX_STEP * TAX_STEP))
+    is_short = own.stock.get("men", 0) < production.recruits(board, nation)
+    draft = is_at_war and own.morale > _WILLING and (is_short or own.draft)
+    return Policy(tax if tax != own.tax else None, draft if draft != own.draft else None)
+
+
+def wanted_stock(council: Council, good: Good) -> int:
+    stores = council.upkeep.get(good, 0) * (_STORES if good != "supplies" else _STORES // 2)
+    if good == "ammo":
+        own, world = council.own, council.world
+        forces = (*(it.units for it in own.forces.values()), *own.reserves.values())
+        stores += round(_BATTLES * sum(total(world, units, "ammo") for units in forces) / 2)
+    return stores
+
+
+def set_policy(council: Council) -> None:
+    if (policy := tax_policy(council.board, council.nation, council.style)) != Policy():
+        council.plan(policy)
+
+
+def raise_money(council: Council) -> None:
+    """Before anything is spent."""
+    board, own = council.board, council.own
+    _draw_savings(council)
+    sales = list(_surpluses(council))
+    takings = sum(market.proceeds(board, it.good, it.amount) for it in sales)
+    deficit = -own.stock.get("money", 0) - takings
+    if (loan := min(deficit, bank.credit(board, council.nation))) > 0:
+        council.give(Borrow(loan))
+    for sale in sales:
+        council.give(sale)
+    if deficit > 0:
+        _retrench(council)
+    elif (owed := min(bank.debt(own), own.stock.get("money", 0) - council.set_aside("money"))) > 0:
+        council.plan(Repay(owed))
+
+
+def _surpluses(council: Council) -> Iterator[Sell]:
+    """All but its stores, what it may build with, and what a plan takes. In debt it keeps less."""
+    month, own = council.month, council.own
+    plan = council.world.units.get(council.world.with_role("plan"))
+    for good in GOODS:
+        for_building = council.income * (3 if good == "utilities" else 0.3)
+        for_plan = plan.cost.get(good, 0) if plan and council.income > 100 else 0
+        kept = wanted_stock(council, good) + max(for_building, 1.2 * for_plan)
+        if own.stock.get("money", 0) < 0 or own.loans:
+            kept = council.upkeep.get(good, 0)
+        spare = own.stock.get(good, 0) - round(kept) - council.set_aside(good)
+        spare = min(spare, market.left_to_sell(month, council.nation, good))
+        if spare > 0 and market.proceeds(month, good, spare) >= 3:
+            yield Sell(good, spare)
+
+
+def _draw_savings(council: Council) -> None:
+    """In a war, and toward the end, savings are spent about as fast as industry can use them."""
+    own, months_left = council.own, council.world.last_month - council.view.month
+    wanted = council.cushion - own.stock.get("money", 0)
+    if council.great_enemies or months_left < 18:
+        wanted += max(council.income, own.deposit // 6)
+    if (amount := min(own.deposit, wanted)) > 0:
+        council.give(Withdraw(amount))
+
+
+def _retrench(council: Council) -> None:
+    """Troops that cannot be paid go into reserve, where they are cheap, unless they are fighting."""
+    board, nation, own = council.board, council.nation, council.own
+    if council.great_enemies and not own.depression and bank.debt(own) < council.income:
+        return
+    quiet = (it for it in board.home(nation) if it in own.forces)
+    quiet = (
+        it for it in quiet if not any(board.is_hostile(z, nation) for z in board.world.overland[it])
+    )
+    for zone in sorted(quiet, key=lambda it: -sum(own.forces[it].units.values()))[:2]:
+        units = board.units(nation, zone).items()
+        half = {it: (n + 1) // 2 for it, n in units if board.world.units[it].role in RESERVE_ROLES}
+        if half:
+            council.plan(Disband(zone, half, to_reserve=True))
+
+
+def savings(council: Council) -> int:
+    """What a thorough bot sets aside in peace, when interest outruns any factory."""
+    months_left = council.world.last_month - council.view.month
+    is_calm = not council.great_enemies and months_left >= 18
+    return council.purse // 3 if council.style.thorough and is_calm else 0
+
+
+def bank_the_rest(council: Council) -> None:
+    """Money that industry could not use earns interest, and is safe from loot."""
+    if (amount := council.purse - council.income // 2) > 20:
+        council.plan(Deposit(amount))

@@ -1,0 +1,114 @@
+"""One nation's picture of the war at sea: where the enemy's ships may be, and which seas matter."""
+
+from collections import defaultdict
+
+from marchland.mapping.graph import steps_from
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.bots import strength
+from marchland.rulesets.great_war.war.routes import is_navigable
+
+# The guns and torpedoes that a fleet is thought to have for each point of its shipyards.
+_PER_SLIP = 15
+# What ships count for that are in harbour, and that are in the next sea.
+_IN_HARBOUR, _NEXT_DOOR = 0.7, 0.6
+# A port that reaches less than this share of the seas is bottled up.
+_BOTTLED = 0.3
+# The worth of lying off a port, beside that of bottling it up.
+_OFF_A_PORT = 0.15
+
+
+class Waters:
+    """`graph` leaves out the `icy` seas, which are frozen or soon will be.
+
+    `held` is its side's power in each sea, and follows the orders that are given.
+    """
+
+    def __init__(self, board: Board, nation: str) -> None:
+        world, self._board, self._nation = board.world, board, nation
+        self._world, self._enemies = world, board.enemies[nation]
+        months = (world.calendar.of_year(board.state.month + it) for it in (0, 1))
+        is_winter = any(it in board.tables.geography.ice_months for it in months)
+        self.icy = world.icebound if is_winter else frozenset()
+        self.graph = {
+            sea: [it for it in near if it not in self.icy and is_navigable(board, nation, sea, it)]
+            for sea, near in world.waters.items()
+            if sea not in self.icy
+        }
+        self.held: defaultdict[str, float] = defaultdict(float)
+        for friend in filter(board.enemies.__getitem__, board.friends(nation)):
+            for zone, stack in board.nations[friend].forces.items():
+                self.held[zone] += strength.afloat(world, stack.units)
+        self._danger: defaultdict[str, float] = defaultdict(float)
+        self._ports: dict[str, float] = {}
+        self._open: dict[frozenset[str], float] = {}
+        for enemy in self._enemies:
+            self._locate(enemy)
+            for zone in board.home(enemy) if board.is_seated(enemy) else ():
+                if world.land[zone].is_port:
+                    self._ports[zone] = max(1, world.land[zone].port_trade)
+        seas = {sea for zone in self._ports for sea in world.coasts[zone]}
+        self._shut = set(board.nations[nation].closed_seas)
+        self.contested = seas.union(self._shut, *(world.waters[sea] for sea in seas))
+
+    def _locate(self, enemy: str) -> None:
+        """What is not seen of a fleet is taken to lie at those of its yards that are out of sight."""
+        board, world = self._board, self._world
+        forces = board.nations[enemy].forces.items()
+        ships = {zone: power for zone, it in forces if (power := strength.afloat(world, it.units))}
+        yards = {zone: slips for zone in board.home(enemy) if (slips := board.shipyard(zone))}
+        unseen = _PER_SLIP * sum(yards.values()) - sum(ships.values())
+        hidden = {it: n for it, n in yards.items() if not any(map(self.held.get, world.coasts[it]))}
+        for zone, slips in hidden.items() if unseen > 0 else ():
+            ships[zone] = ships.get(zone, 0) + unseen * slips / sum(yards.values())
+        for zone, power in ships.items():
+            if zone in world.waters:
+                self._danger[zone] += power
+            for sea in world.coasts.get(zone) or world.waters.get(zone, ()):
+                self._danger[sea] += power * (_IN_HARBOUR if zone in world.land else _NEXT_DOOR)
+
+    def danger(self, sea: str) -> float:
+        return self._danger.get(sea, 0)
+
+    def support(self, sea: str) -> float:
+        return self.held.get(sea, 0)
+
+    def is_safe(self, sea: str) -> bool:
+        """For transports."""
+        return sea not in self._shut and self.danger(sea) <= self.support(sea) + 25
+
+    def exits(self, zone: str) -> list[str]:
+        near = self._world.coasts.get(zone) or (
+            zone,
+            *self._world.waters[zone] * (zone in self.icy),
+        )
+        return [sea for sea in near if sea in self.graph]
+
+    def worth(self, sea: str) -> float:
+        """The enemy's port trade that holding it would cut, and its own that it would set free."""
+        world, board = self._world, self._board
+        is_held = self.held[sea] > 1 and self.held[sea] >= self.danger(sea)
+        shores = world.shores[sea]
+        worth = _OFF_A_PORT * sum(self._ports.get(zone, 0) for zone in shores)
+        if is_held:
+            return 0.1 * worth
+        if sea in self._shut:
+            worth += sum(
+                world.land[it].port_trade for it in shores if board.holder(it) == self._nation
+            )
+        return worth + self._open_trade("") - self._open_trade(sea)
+
+    def _open_trade(self, also: str) -> float:
+        world = self._world
+        shut = {it for it, power in self.held.items() if power > 1 and it in world.waters} | {also}
+        key = frozenset(shut)
+        if key not in self._open:
+            graph = {sea: near for sea, near in world.waters.items() if sea not in shut}
+            graph = {sea: tuple(it for it in near if it in graph) for sea, near in graph.items()}
+            is_open: dict[str, bool] = {}
+            for sea in (sea for port in self._ports for sea in world.coasts[port]):
+                if sea in graph and sea not in is_open:
+                    reach = steps_from(graph, [sea])
+                    is_open |= dict.fromkeys(reach, len(reach) >= _BOTTLED * len(world.waters))
+            ports = self._ports.items()
+            self._open[key] = sum(n for it, n in ports if any(map(is_open.get, world.coasts[it])))
+        return self._open[key]
