@@ -60,3 +60,14 @@ def test_counters_that_do_not_fit_gather_and_then_get_a_leader():
     assert [counter.count for _, counter in tight.counters] == [5]
     assert (roomy.leader, tight.leader) == (None, None)
     assert tiny.leader.toTuple() == (2.5, 2.5)
+
+
+def test_a_crowd_of_counters_waits_for_zoom_as_chips():
+    scene = scene_of(load("great-war-1914").content, LIGHT)
+    occupied = scene.position.counters.keys()
+    far, near = lay_out(scene, 0.2), lay_out(scene, 6)
+    assert {label.region.id for label in far if label.counters or label.chips} == occupied
+    assert not any(label.leader for label in far)
+    [channel] = [label for label in far if label.region.id == "english-channel"]
+    assert [player for _, player in channel.chips] == ["germany", "france", "united-kingdom"]
+    assert {label.region.id for label in near if label.counters} == occupied

@@ -32,10 +32,16 @@ def _paint_repetition(
 ) -> None:
     theme, position = scene.theme, scene.position
     sight = QRectF(-viewport.x, -viewport.y, viewport.width, viewport.height).adjusted(-9, -9, 9, 9)
+    chips = [chip for label in labels for chip in label.chips if sight.intersects(chip[0])]
     labels = [label for label in labels if any(map(sight.intersects, label.boxes))]
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(round(viewport.x), round(viewport.y))
+    for box, player in chips:
+        livery = scene.liveries[player]
+        painter.setPen(pen("#ffffff", 1))
+        painter.setBrush(QColor(livery.colour))
+        painter.drawPath(livery.silhouette(box))
     for label in labels:
         if label.leader is not None and label.counters:
             painter.setPen(pen(theme.ink, 1))

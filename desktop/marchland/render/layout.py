@@ -1,7 +1,7 @@
 """Places names, point badges and counters so that none collide.
 
 Boxes are in pixels at one scale, measured from the map's origin, so panning changes nothing.
-Counters are always shown. A game's figures, names and points appear as zoom gives them room.
+Counters are always shown, in a crowd as chips. Figures, names and points appear as zoom gives room.
 """
 
 import math
@@ -39,16 +39,23 @@ _GAP = 1.0
 _CELL = 64
 # In pixels across: a smaller region gets no name or badge, and one below the second no counter inside.
 _SMALLEST_LABELLED, _SMALLEST_OCCUPIED = 20, 14
+# More leader lines than this would bury the map.
+_MOST_LEADERS = 24
+_CHIP_WIDTH, _CHIP_HEIGHT = 8, 6
 
 
 @dataclass
 class Label:
-    """What one region shows. `leader` is where a line from displaced counters ends."""
+    """What one region shows. `leader` is where a line from displaced counters ends.
+
+    `chips` stand in for counters that have no room, one for each player, under all else.
+    """
 
     region: Region
     face: QFont
     lines: list[tuple[QRectF, str]] = field(default_factory=list)
     counters: list[tuple[QRectF, Counter]] = field(default_factory=list)
+    chips: list[tuple[QRectF, str]] = field(default_factory=list)
     star: QRectF | None = None
     badge: QRectF | None = None
     figures: list[tuple[QRectF, Badge]] = field(default_factory=list)
@@ -114,8 +121,12 @@ def lay_out(scene: Scene, scale: float) -> list[Label]:
     ]
     # Small regions have the least choice, so they choose first.
     spots.sort(key=lambda spot: (not spot.is_seat, spot.region.kind != "land", spot.size))
-    for spot in spots:
-        spot.place_counters()
+    homeless = [spot for spot in spots if not spot.place_counters()]
+    for spot in homeless:
+        if len(homeless) <= _MOST_LEADERS:
+            spot.displace_counters()
+        else:
+            spot.place_chips()
     for spot in spots:
         spot.place_figures()
     # In a large region the name makes way for the sites; in a small one they wait for more zoom.
@@ -177,9 +188,10 @@ class _Spot:
         other = self._map.region_at((point.x() / self._scale, point.y() / self._scale))
         return self.region.kind == "land" and (other is None or other.kind != "land")
 
-    def place_counters(self) -> None:
+    def place_counters(self) -> bool:
+        """Whether they fit inside."""
         if not self._counters:
-            return
+            return True
         merged = _one_for_each_player(self._counters)
         if self.size >= _SMALLEST_OCCUPIED:
             # Counters sit low to leave room for a name, unless figures must go below them too.
@@ -188,7 +200,17 @@ class _Spot:
                 for dx, dy in _COUNTER_OFFSETS if sits_low else _COUNTER_OFFSETS[1:]:
                     at = self._centre + QPointF(dx, dy)
                     if self._is_inside(at) and self._claim_counters(counters, per_row, at):
-                        return
+                        return True
+        return False
+
+    def place_chips(self) -> None:
+        players = list(dict.fromkeys(counter.player for counter in self._counters))
+        boxes = _in_rows([_CHIP_WIDTH] * len(players), _CHIP_HEIGHT, 2, self._centre)
+        self._taken.claim(boxes)
+        self.label.chips = list(zip(boxes, players, strict=True))
+
+    def displace_counters(self) -> None:
+        merged = _one_for_each_player(self._counters)
         self.label.leader = self._centre
         for distance in range(24, 400, 12):
             for turn in range(12):
