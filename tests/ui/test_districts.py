@@ -110,6 +110,7 @@ def test_a_ceasefire_is_offered_accepted_and_broken_only_on_a_second_word(start)
     assert "Ceasefire with Sweden, +1 reserve: 5 rounds left" in user.reads()
     assert user.turn.tool.lit == ["t1", "t3"]
     assert "Ceasefire with Germany through round 5" in facts(user, "s1")
+    assert "The bonus ends before the blow falls" in facts(user, "s2")
     user.click("s2")
     assert "breaks your ceasefire" in user.notice
     assert user.state.ceasefires

@@ -57,6 +57,13 @@ def test_strong_sees_a_prize_three_districts_away_and_steady_does_not():
     assert (choice(table, "strong"), choice(table, "steady")) == (Attack("r1"), Attack("q1"))
 
 
+def test_strong_takes_the_district_from_which_a_rival_threatens_its_resources():
+    points = {"r1": 0, "s1": 0, "s2": 30, "g1": 0, "g2": 0, "g3": 30}
+    reserves = {"r1": 1, "s2": 1, "g1": 2, "g2": 99}
+    table = Table(rows=("r1 s1 s2 g1 g2 g3",), points=points, reserves=reserves, reserve_floor=0)
+    assert choice(table, "strong") == Attack("g1")
+
+
 def test_strong_still_decides_with_no_budget():
     table = Table(points={"g3": 9})
     assert StrongBot(table.rules, budget=0).plan(table.state, "sweden", Random(1)) == [Attack("g3")]

@@ -117,3 +117,14 @@ def test_a_position_becomes_a_playable_scenario():
     table.play(Resign())
     with pytest.raises(EditError, match="one nation is left"):
         table.rules.as_scenario(table.state)
+
+
+def test_the_rules_page_shows_this_scenarios_numbers_as_house_rules():
+    def kind_of(words, scenario):
+        rules = [rule for chapter in DISTRICTS.rulebook(scenario) for rule in chapter.rules]
+        (kind,) = [rule.source for rule in rules if words in rule.text]
+        return kind
+
+    changed = scenario_of(tables=Tables(ceasefire_rounds=3), resource_floor=12)
+    assert kind_of("runs for 5 rounds", scenario_of()) == "written"
+    assert kind_of("runs for 3 rounds", changed) == kind_of("12 resources", changed) == "supplied"

@@ -6,11 +6,11 @@ from functools import cache
 from marchland.rulesets.districts.board import Board
 from marchland.rulesets.districts.odds import blow_odds
 
-_MOST_TURNS = 6
+_MOST_TURNS = 4
 # After the first turn, only so many targets are tried in each position.
 _BREADTH = 4
 # What a gain is worth for each turn that it lies ahead, since rivals move in between.
-_PATIENCE = 0.85
+_PATIENCE = 0.7
 # How much of a target's richest neighbour counts when choosing which targets to try.
 _DOORWAY = 0.5
 

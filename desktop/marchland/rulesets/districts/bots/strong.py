@@ -1,4 +1,4 @@
-"""The strong bot: it plans a campaign, and spends its blows on whoever stands in the way of winning."""
+"""The strong bot: it plans a campaign, and takes the land that it can keep or that shields its own."""
 
 import math
 from collections.abc import Mapping
@@ -18,9 +18,11 @@ _SPREAD = 3.0
 _ROOM = 0.03
 _FELLING = 0.5
 # What a point taken from the one rival to beat is worth, beyond the point gained.
-_SPITE = 1.0
+_SPITE = 0.3
 # How much of the chance of losing a district straight back comes off its worth.
 _RECAPTURE = 0.5
+# How much it counts that a capture puts the nation's own districts out of a rival's reach.
+_COVER = 0.5
 
 
 class StrongBot(SteadyBot):
@@ -47,13 +49,23 @@ class _LongOutlook(Outlook):
         weights = {rival: math.exp((n - most) / unit) for rival, n in wealth.items()}
         return {rival: weight / sum(weights.values()) for rival, weight in weights.items()}
 
+    def _threat(self, district: str, without: str = "") -> float:
+        """The best chance that a rival has of taking it, from anywhere but `without`."""
+        world, owners = self._world, self._state.owners
+        rivals = {owners.get(r) for r in world.fronts[district] if r != without} - {self._player}
+        reserve = world.reserves[district]
+        return max((self._odds(rival, reserve)[0] for rival in rivals if rival), default=0)
+
     def _worth_of_taking(self, district: str) -> float:
         board, world, owners = self._board, self._world, self._state.owners
         victim, gain = owners.get(district), self._yield(district)
-        rivals = {owners.get(r) for r in world.fronts[district]} - {self._player}
-        threats = (self._odds(rival, world.reserves[district])[0] for rival in rivals if rival)
         worth = _ROOM + gain * (1 + _SPITE * self._menace[victim] if victim else 1)
-        worth *= 1 - _RECAPTURE * max(threats, default=0)
+        worth *= 1 - _RECAPTURE * self._threat(district)
+        worth += _COVER * sum(
+            self._yield(own) * (self._threat(own) - self._threat(own, without=district))
+            for own in world.fronts[district]
+            if world.points[own] and owners.get(own) == self._player
+        )
         if victim:
             is_felled = (
                 gain and board.resources[victim] - world.points[district] < self._floors[victim]

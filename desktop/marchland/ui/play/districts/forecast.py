@@ -87,6 +87,8 @@ def _need(board: Board, district: str) -> str:
 
 def _consequences(board: Board, district: str) -> list[str]:
     state, found = board.state, []
+    if board.is_breach(state.player, district) and board.bonus(district):
+        found.append("The bonus ends before the blow falls")
     if state.last_chance and district in combat.rescues(board):
         found.append("Taking it saves you")
     if victim := state.owners.get(district):

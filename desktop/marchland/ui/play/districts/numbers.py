@@ -48,14 +48,18 @@ def marks_of(event: Event, *, is_crowd: bool) -> tuple[int, dict[int, Mark]]:
 
 
 class NumberView(QWidget):
-    """Nine digits. Only the last three can matter, so those are the large ones."""
+    """Nine digits. Only the last three can matter, so those are the large ones.
 
-    def __init__(self, *, has_captions: bool = True) -> None:
+    A brief view has only those three, and no captions.
+    """
+
+    def __init__(self, *, is_brief: bool = False) -> None:
         super().__init__()
         self.number = 0
         self.marks: dict[int, Mark] = {}
+        self._digits = 3 if is_brief else DIGITS
         self.setFixedSize(
-            (DIGITS - 3) * _PLAIN + 3 * _MARKED + 2, _HEIGHT + _CAPTION * has_captions
+            (self._digits - 3) * _PLAIN + 3 * _MARKED + 2, _HEIGHT + (0 if is_brief else _CAPTION)
         )
 
     def show_event(self, event: Event, *, is_crowd: bool) -> None:
@@ -67,7 +71,7 @@ class NumberView(QWidget):
         left = 0
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for place in reversed(range(DIGITS)):
+            for place in reversed(range(self._digits)):
                 width = _PLAIN if place > CRIT_PLACE else _MARKED
                 self._paint_digit(painter, QRectF(left, 0, width, _HEIGHT), place)
                 left += width

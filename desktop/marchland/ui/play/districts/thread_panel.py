@@ -74,7 +74,9 @@ class ThreadPanel(QWidget):
         self._rule.setText(f"A post counts on dubs, or if it ends in {digit}{'x' * place}.")
         lines = []
         for post in posts[:_MOST_POSTS]:
-            digits = NumberView(has_captions=False)
+            digits = NumberView(is_brief=True)
             digits.show_event(post, is_crowd=True)
-            lines.append(framed(row(digits, ElidedLabel(post.text, "muted"), spacing=2)))
+            lines.append(
+                framed(row(label("…", "muted"), digits, ElidedLabel(post.text, "muted"), spacing=2))
+            )
         refill(self._posts, lines)
