@@ -3,8 +3,10 @@ from multiprocessing import active_children
 import pytest
 
 from marchland.engine.verify import verify
+from marchland.files.journal import recover
+from marchland.rulesets import rulesets
 from marchland.ui.widgets.player_row import PlayerRow
-from tests.builders import grid_map
+from tests.builders import grid_map, proposed
 from tests.lab.rings import lopsided
 
 PATIENCE = 120_000
@@ -73,24 +75,26 @@ def test_a_bare_map_is_offered_a_setup(user, tmp_path):
     assert user.editor.lab.is_running
 
 
-def test_a_seat_goes_to_a_bot_in_mid_turn_and_comes_back(user, tmp_path):
-    def hand(seat, player):
+@pytest.mark.parametrize("name", [id_ for id_, ruleset in rulesets().items() if ruleset.screens])
+def test_seats_go_to_bots_during_a_game_and_come_back(user, tmp_path, name):
+    def hand_all(player):
         user.menu("Game", "Who plays")
-        user.choose(user.front.findChildren(PlayerRow)[seat].seat, player)
+        for row in user.front.findChildren(PlayerRow):
+            user.choose(row.seat, player)
         user.press("Close")
 
-    user.open(lopsided(), tmp_path)
+    user.open(proposed(rulesets()[name]), tmp_path)
     user.press("Start the game")
     session = user.play.session
-    game, first = session.game, session.actor.id
-    seat = list(game.scenario.by_id).index(first)
-    hand(seat, "Steady bot")
-    user.qtbot.waitUntil(lambda: len(game.history) > 1, timeout=PATIENCE)
-    hand(seat, "Person")
+    game, opening = session.game, len(session.game.history)
+    hand_all("Random bot")
+    user.qtbot.waitUntil(lambda: len(game.history) > opening + 1, timeout=PATIENCE)
+    assert not user.bar.primary.isEnabled()
+    hand_all("Person")
     steps = len(game.history)
-    user.qtbot.wait(600)
+    user.qtbot.wait(900)
     assert len(game.history) == steps
-    user.keys("Return")
-    assert len(game.history) > steps
-    assert game.history[1].player == first
-    assert not verify(game).problems
+    assert session.actor.id in game.to_act
+    assert "bot" not in user.bar.hint.text()
+    assert not any(seat.bot for seat in recover(session.autosave).scenario.seats)
+    assert verify(game).problems == []

@@ -153,7 +153,7 @@ def _maps(tally: Tally) -> Iterator[str]:
                     f'<use href="#r{at}" class="tint" fill="{escape(colour)}" opacity="{strength}"/>'
                 )
                 x, y = region.anchor.point
-                if shapes[at].area > 900:
+                if region.id in shaded.figures and shapes[at].area > 900:
                     place = f'x="{(x - left) * scale:.0f}" y="{(y - top) * scale + 5:.0f}"'
                     texts.append(f"<text {place}>{escape(shaded.figures[region.id])}</text>")
         legend = "".join(

@@ -47,8 +47,8 @@ def _holders(regions: Mapping[str, RegionFigures], scenario: Scenario) -> Shadin
             for player in scenario.players
             if player.id in holders.values()
         ],
-        "Share of the rounds held; pale if under half.",
-        {id_: percent(part) for id_, part in parts.items()},
+        "Share of the rounds held, if not all; pale if under half.",
+        {id_: text for id_, part in parts.items() if (text := percent(part)) != percent(1)},
         holders=holders,
         pale=frozenset(id_ for id_, part in parts.items() if part < 0.5),
     )

@@ -30,7 +30,7 @@ def percent(share: float) -> str:
 def verdict_of(tally: Tally) -> Verdict:
     seats = tally.by_seat()
     if tally.games and not tally.decided:
-        reason = f"None of {counted(tally.games, 'game')} had a winner."
+        reason = "No game had a winner. Allow more rounds, or see how the games ended."
         return Verdict("unknown", "No winners to compare", reason)
     even, odd = percent(seats[0].even), beyond_chance(seats)
     if len(tally.by_bot()) > 1 and not tally.simulation.rotates:

@@ -38,12 +38,13 @@ class FixCard(QFrame):
             column(
                 label("Suggested fix", "title"),
                 self.changes,
+                self.remark,
+                self.apply,
+                4,
                 label("Before", "heading"),
                 self.before,
                 label("After", "heading"),
                 self.after,
-                self.remark,
-                self.apply,
                 spacing=5,
                 margin=11,
             )
