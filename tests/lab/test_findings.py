@@ -98,7 +98,9 @@ def test_every_game_weighs_the_same_on_the_map_however_long_it_was():
     assert regions["a"] == ({"red": 0.5, "blue": 0.5}, 1.5, 1)
     assert tally.course()["Land"]["red"] == [1, 1.5, 2]
     assert shading("holders", regions, coasts()).figures == {"a": "50%"}
-    assert shading("holders", tally_of([won("red", traces=short)]).regions(), coasts()).figures == {}
+    assert (
+        shading("holders", tally_of([won("red", traces=short)]).regions(), coasts()).figures == {}
+    )
     assert shading("fighting", regions, coasts()).figures == {"a": "1.5"}
     assert set(shading("unvisited", regions, coasts()).tints) == set(regions) - {"a"}
 
