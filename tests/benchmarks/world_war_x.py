@@ -2,6 +2,8 @@
 
 python -m tests.benchmarks.world_war_x [--games N] [--seed S] [--bots A,B,…] [KEY=VALUE…]
 
+`--set-up MAP:PLAYERS` plays the start that “Set up for me” gives instead.
+
 The games are those of `marchland simulate world-war-x --rotate` with the same arguments.
 """
 
@@ -16,6 +18,8 @@ from msgspec.structs import replace
 
 from marchland.files.storage import load
 from marchland.lab.simulation import USUAL_ROUNDS, Simulation
+from marchland.rulesets import rulesets
+from tests.builders import proposed
 
 
 def report(simulation):
@@ -34,10 +38,11 @@ def report(simulation):
         for step in game.history:
             used.update(event.kind for event in step.events if event.kind != "mine")
             used.update([step.action.get("item")] if step.action else [])
-    games = simulation.games
+    games, seats = simulation.games, simulation.scenario.by_id
     print(f"Level on conquered squares at the top: {level} of {games}")
-    for name in sorted(scores, key=simulation.scenario.by_id.__contains__):
-        print(f"{name:8} {wins[name]:5.1f} wins, {mean(scores[name]):4.1f} conquered squares")
+    for name in sorted(scores, key=seats.__contains__):
+        title = seats[name].title if name in seats else name
+        print(f"{title:8} {wins[name]:5.1f} wins, {mean(scores[name]):4.1f} conquered squares")
     kinds = ("roll", "stuck", "war", "terror", "nuke", "base", "mine", "alliance", "out")
     print("In a game:", ", ".join(f"{used[kind] / games:.2f} {kind}" for kind in kinds))
     print(f"{(time.process_time() - start) / games:.2f} s of CPU a game")
@@ -48,9 +53,13 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--bots", default="steady")
+    parser.add_argument("--set-up")
     parser.add_argument("options", nargs="*")
     given = parser.parse_args()
     scenario = load("world-war-x").content
+    if given.set_up:
+        map_, count = given.set_up.split(":")
+        scenario = proposed(rulesets()[scenario.ruleset], int(count), load(map_).content)
     options = {key: yaml.safe_load(text) for key, text in (o.split("=") for o in given.options)}
     scenario = replace(scenario, options=scenario.options | options)
     bots = dict(zip(scenario.by_id, cycle(given.bots.split(",")), strict=False))

@@ -23,11 +23,11 @@ Outcome = tuple[float, Square]
 class Temper(NamedTuple):
     """`early_raids` is the share of its worth that a raid has while it can still be avenged.
 
-    A bot that `plays_for_place` minds the rivals nearest its own score before the leader.
+    In the last `rounds_for_place` it minds the rivals nearest its own score before the leader.
     """
 
     early_raids: float = 0.3
-    plays_for_place: bool = True
+    rounds_for_place: int = 5
 
 
 EVEN_TEMPER = Temper()
@@ -57,7 +57,7 @@ class Outlook:
         friends, own = self.board.side(self.player), self.standing[self.player]
         aways = {
             rival: min(self.best_other - mark + _LEADER_AWAY, abs(mark - own))
-            if self._temper.plays_for_place
+            if self.turns_left < self._temper.rounds_for_place
             else self.best_other - mark
             for rival, mark in self.standing.items()
             if rival not in friends

@@ -19,7 +19,7 @@ _EXPOSURE = 0.4
 
 
 class StrongBot(SteadyBot):
-    _temper = Temper(early_raids=0.6, plays_for_place=False)
+    _temper = Temper(early_raids=0.6, rounds_for_place=0)
 
     def _destination(self, outlook: Outlook, random: Random) -> str:
         return _Search(outlook).best_move(random)

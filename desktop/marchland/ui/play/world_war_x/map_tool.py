@@ -120,7 +120,8 @@ class MapTool(Tool):
             near += QPointF(
                 0, min(90, 2 * overlay.scene.map.by_id[region].anchor.room * overlay.viewport.scale)
             )
-        origin = screen(overlay.anchor(preview.path[0])) if preview.path else None
+        steps = [screen(point) for point in _through(overlay, preview.path)]
+        origin = sum(steps, QPointF()) / len(steps) if steps else None
         overlay.callout(near, preview.title, preview.lines, preview.warnings, away_from=origin)
 
 
