@@ -3,7 +3,7 @@
 python -m tests.benchmarks.lab_speed [GAMES] [SCENARIO]
 
 Only an idle machine gives true figures by the clock. "Cores had" shows whether it was idle, and
-"At best" is what the CPU time would allow if every process had a core to itself.
+"If idle" is what the CPU time would allow if every process had a core to itself.
 """
 
 import os
@@ -27,7 +27,7 @@ def main(games="200", name="sc-europe"):
     scenario = load(name).content
     bots = {seat.id: "steady" for seat in scenario.seats}
     simulation = Simulation(scenario, bots, int(games), 1, USUAL_ROUNDS)
-    rows, rates = [["Jobs", "Finished", "A minute", "Cores had", "CPU s a game", "At best"]], []
+    rows, rates = [["Jobs", "Finished", "A minute", "Cores had", "CPU s a game", "If idle"]], []
     for jobs in (1, 2):
         finished, clock, cpu = measure(simulation, jobs)
         rate, best = 60 * finished / clock, 60 * finished * jobs / cpu
@@ -35,8 +35,8 @@ def main(games="200", name="sc-europe"):
         figures = f"{rate:.0f}", f"{cpu / clock:.2f}", f"{cpu / int(games):.3f}", f"{best:.0f}"
         rows.append([str(jobs), str(finished), *figures])
     print_table(rows)
-    by_clock, at_best = (two / one for one, two in zip(*rates, strict=True))
-    print(f"Two against one: {by_clock:.2f} by the clock, {at_best:.2f} at best.")
+    by_clock, if_idle = (two / one for one, two in zip(*rates, strict=True))
+    print(f"Two against one: {by_clock:.2f} by the clock, {if_idle:.2f} if idle.")
 
 
 if __name__ == "__main__":

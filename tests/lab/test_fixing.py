@@ -62,6 +62,6 @@ def test_differences_name_each_figure_unless_more_has_changed():
     assert differences(ring(), changed) == [
         "Inner 1: points 1 → 2",
         "Outer 1: points 4 → 8",
-        "Red: Tank in Outer 1 2 → 3",
+        "Red in Outer 1: Tank 2 → 3",
     ]
     assert differences(ring(), replace(changed, options={})) == []

@@ -22,7 +22,7 @@ def differences(before: Scenario, after: Scenario) -> list[str]:
         for region in was.forces | now.forces:
             had, has = was.forces.get(region, {}), now.forces.get(region, {})
             lines += [
-                f"{was.title}: {names.get(unit, unit)} in {before.map.title_of(region)} "
+                f"{was.title} in {before.map.title_of(region)}: {names.get(unit, unit)} "
                 f"{had.get(unit, 0)} → {has.get(unit, 0)}"
                 for unit in had | has
                 if had.get(unit, 0) != has.get(unit, 0)

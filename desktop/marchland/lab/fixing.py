@@ -208,7 +208,7 @@ class _Search:
         after = self._play(fixed, self._checked, "Checking on fresh games: after")
         net = differences(original, fixed)
         return Fix(
-            net if 0 < len(net) < len(texts) else texts, before, after, searched, self._failures
+            net if 0 < len(net) <= len(texts) else texts, before, after, searched, self._failures
         )
 
     def _play(self, scenario: Scenario, games: int, doing: str) -> Tally:
