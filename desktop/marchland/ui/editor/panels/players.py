@@ -52,6 +52,7 @@ class PlayerList(QWidget):
         for player in scenario.players:
             self.rows[player.id].show_player(player, liveries[player.id].seat)
             self.rows[player.id].seat.setEnabled(not player.minor)
+            self.rows[player.id].seat.setItemText(0, "Minor" if player.minor else "Person")
             restyle(self.rows[player.id], "chosen", player is chosen)
 
     def _row(self, player: str) -> PlayerRow:
