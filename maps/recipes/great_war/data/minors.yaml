@@ -378,7 +378,7 @@ sinkiang:
   forces:
     Sinkiang: 1 infantry, 1 cavalry
 fengtian:
-  name: Manchurian Warlords
+  name: Manchuria
   colour: "#b5938a"
   data:
     adjective: Manchurian

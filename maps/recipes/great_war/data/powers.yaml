@@ -720,7 +720,7 @@ china:
     East China Sea: 1 cruiser, 1 merchant
 
 southern-warlords:
-  name: Southern Warlords
+  name: Southern China
   colour: "#9a5f9e"
   data:
     adjective: Southern Chinese
@@ -792,7 +792,7 @@ mexico:
     Gulf of Mexico: 1 merchant
 
 constitutionalists:
-  name: Constitutionalists
+  name: Constitutionalist Mexico
   colour: "#c2603a"
   data:
     adjective: Constitutionalist

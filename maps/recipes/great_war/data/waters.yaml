@@ -3,7 +3,7 @@ seas:
   Irish Sea: -5 53.7, -5.6 52.3, -5.6 55.2, -4.6 51.4
   English Channel: -3.2 49.9, -0.5 50.1, 1.1 50.75
   Western Approaches: -6.6 49.4, -8.5 49.8, -13 50.5, -15 47
-  Rockall: -10.5 56.5, -15 56, -8 58.5
+  Rockall Trough: -10.5 56.5, -15 56, -8 58.5
   Flanders Bight: 1.9 51.4, 2.7 53, 1 54.2
   Heligoland Bight: 7 54.5, 6 55.5
   North Sea: 0.5 56.5, 3 57.5
@@ -17,7 +17,7 @@ seas:
   Barents Sea: 30 73, 42 72, 43 69.7, 45 77
   White Sea: 38 65.5, 41.5 66.8
   Greenland Sea: -6 76, -14 71, 3 80
-  Denmark Strait: -28 65, -20 61.5, -34 61
+  Iceland Basin: -28 65, -20 61.5, -34 61
   Bay of Biscay: -3.5 45, -6.5 46, -3.8 47.2
   Portuguese Coast: -12 41.5, -10.5 37, -6.3 35.9
   Alboran Sea: -4.9 36, -1 36.6
@@ -39,7 +39,7 @@ seas:
   Canary Basin: -17 31, -23 25
   Labrador Sea: -54 58, -63 70
   Hudson Bay: -85 60, -78 66
-  Arctic Canada: -100 75, -140 75, -70 80
+  Canadian Arctic: -100 75, -140 75, -70 80
   Grand Banks: -52 44, -61 47
   American Seaboard: -70 38, -77 31
   Sargasso Sea: -58 29, -66 25
@@ -52,7 +52,7 @@ seas:
   Brazilian Coast: -33 -14, -38 -26
   South Atlantic: -12 -20, -15 -42
   River Plate: -51 -37, -37 -42
-  Cape Horn: -60 -51, -72 -57.5, -40 -55
+  Scotia Sea: -60 -51, -72 -57.5, -40 -55
   Cape of Good Hope: 9 -27, 18 -41, 28 -40
   Red Sea: 34.8 26.5, 38 20.5, 42.7 13.6
   Gulf of Aden: 44 12, 50 12.8
@@ -89,11 +89,11 @@ seas:
   Gulf of Panama: -82 4, -93 7
   Peruvian Coast: -82 -14, -100 -12
   Chilean Coast: -79 -33, -84 -47
-  Polynesia: -142 -8
+  Polynesian Basin: -142 -8
   South Pacific: -145 -42, -113 -40
 
 # Seas that ice closes in winter.
-icebound: [Gulf of Finland, Gulf of Bothnia, White Sea, Greenland Sea, Hudson Bay, Arctic Canada,
+icebound: [Gulf of Finland, Gulf of Bothnia, White Sea, Greenland Sea, Hudson Bay, Canadian Arctic,
   Siberian Arctic, Sea of Okhotsk]
 
 # Straits too narrow to see, which are dug wider.
