@@ -6,12 +6,13 @@ from msgspec.structs import replace
 from marchland.engine.dice import SeededDice
 from marchland.engine.scenario import Scenario
 from marchland.rulesets import rulesets
-from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.board import Board, treaty_key
 from marchland.rulesets.great_war.data.tables import Tables
 from marchland.rulesets.great_war.lots import Lots
 from marchland.rulesets.great_war.orders import Sheet
 from marchland.rulesets.great_war.sequence import resolve_with
 from marchland.rulesets.great_war.sheet.draft import Draft
+from marchland.rulesets.great_war.state import Treaty, War
 from tests.builders import grid_map, seat
 
 GREAT_WAR = rulesets()["great-war"]
@@ -127,3 +128,17 @@ class Table:
     def read_by(self, nation):
         """All that a nation, or with None the public, could read of last month."""
         return "\n".join(f"{it.text} {it.detail}" for it in self.events if it.is_seen_by(nation))
+
+    def at_war(self, attacker, defender):
+        """Since before the game, so that nobody's morale has moved."""
+        self.state.wars.setdefault(attacker, {})[defender] = War(0)
+        return self
+
+    def sign(self, kind, first, second, **terms):
+        self.state.treaties[treaty_key(kind, first, second)] = Treaty(
+            kind, (first, second), **terms
+        )
+        return self
+
+    def units(self, nation, zone):
+        return self.board.units(nation, zone)

@@ -109,7 +109,7 @@ class Month(Board):
         figures: Mapping[str, int] | None = None,
     ) -> None:
         """Print an item in the World Press."""
-        kind, headline, text = f"{section}.{topic}", capitalised(headline), capitalised(text)
+        kind, (headline, text) = f"{section}.{topic}", map(self.world.sentence, (headline, text))
         facts = dict(figures or {})
         self.events.append(Event(kind, nation, headline, text, tuple(regions), tuple(faces), facts))
 
@@ -132,8 +132,8 @@ class Month(Board):
                 Event(
                     f"{page}.{topic}",
                     "" if audience[0] == MASTER else audience[0],
-                    capitalised(text),
-                    capitalised(detail),
+                    self.world.sentence(text),
+                    self.world.sentence(detail),
                     tuple(regions),
                     tuple(faces),
                     dict(figures or {}),

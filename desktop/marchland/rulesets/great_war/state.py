@@ -149,6 +149,9 @@ class Nation(_Part):
     has_capitulated: bool = False
     has_resigned: bool = False
     unrestricted_submarines: bool = False
+    # The months in which its first head of state was lost, and its government last overthrown.
+    bereaved: Tally = 0
+    overthrown: Tally = 0
     # For a nation without a seat. Standing that has never moved is in the tables.
     controller: NationId = ""
     standing: dict[NationId, Percent] = {}

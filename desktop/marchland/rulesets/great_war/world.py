@@ -13,11 +13,14 @@ from marchland.rulesets.great_war.data.standard import COMMON_GOALS
 from marchland.rulesets.great_war.dates import Calendar
 from marchland.rulesets.great_war.ground import read_ground
 from marchland.rulesets.great_war.names import Reference
+from marchland.rulesets.great_war.news import capitalised
 from marchland.rulesets.great_war.options import OPTIONS
 
 _TAKES_THE = re.compile(
-    r"^United |^Netherlands$|^Philippines$|(Empire|Republic|Kingdom|Union|States|ists|lords)$"
+    r"^United |^Netherlands$|^Philippines$|(Empire|Republic|Kingdom|Union|States)$"
 )
+_IS_PLURAL = re.compile(r"(ists|lords|ebels|eviks)$")
+_PLURAL_VERBS = {"is": "are", "has": "have", "was": "were", "does": "do"}
 _IS_BARE_WATER = re.compile(r"^(the |lake |hudson bay)|\d$", re.IGNORECASE)
 
 
@@ -65,6 +68,9 @@ class World(Catalogue):
         self.area_of = {zone: self._area(map_.by_id[zone]) for zone in self.places}
 
         self.names = {player.id: player.title for player in players}
+        self._plural_names = [
+            self.the(id_) for id_, it in self.names.items() if _IS_PLURAL.search(it)
+        ]
         self.seats = tuple(player.id for player in scenario.seats)
         self.data = {id_: self.tables.nations.get(id_, NationData()) for id_ in self.names}
         self.capitals = {player.id: player.headquarters for player in players}
@@ -81,7 +87,16 @@ class World(Catalogue):
     def the(self, nation: str) -> str:
         """A nation's name inside a sentence."""
         name = self.names[nation]
-        return f"the {name}" if _TAKES_THE.search(name) and name[:4].lower() != "the " else name
+        takes_the = _TAKES_THE.search(name) or _IS_PLURAL.search(name)
+        return f"the {name}" if takes_the and name[:4].lower() != "the " else name
+
+    def sentence(self, text: str) -> str:
+        """With a capital, and with a plural verb if it opens with a name such as the Warlords."""
+        for name in self._plural_names:
+            if found := re.match(rf"(?i:{re.escape(name)}) (\w*[^s\W]s)\b(.*)", text, re.DOTALL):
+                verb = _PLURAL_VERBS.get(found[1], found[1][:-1])
+                text = f"{name} {verb}{found[2].replace(' its ', ' their ')}"
+        return capitalised(text)
 
     def at(self, zone: str) -> str:
         """A zone's name inside a sentence."""

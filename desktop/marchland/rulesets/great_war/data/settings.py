@@ -183,6 +183,7 @@ class MoraleRules(Record, frozen=True, kw_only=True):
     desertion: Percent = 5
     revolt_months: Small = 3
     new_regime: Morale = 20
+    grace_months: Small = 6
     overthrow_points: Small = 10
     failed_goal: Percent = 50
 

@@ -54,6 +54,7 @@ def _fits(month: Month, event: RandomEvent, nation: str) -> bool:
     needs_other = event.others or event.casus_belli != "none"
     return (
         month.nations[nation].status == "free"
+        and not (event.overthrow and unrest.is_new(month, nation))
         and all_hold(month, nation, event.when)
         and (not needs_other or bool(_others(month, event, nation)))
     )

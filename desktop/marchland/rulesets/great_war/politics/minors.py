@@ -129,7 +129,11 @@ def take_sides(month: Month) -> None:
             month.press("diplomatic", "control", power, headline, "Their staffs are to act as one.")
         for power in seated:
             is_free = not month.war(minor, power) and not wars.has_truce(month, minor, power)
-            if is_free and month.standing(minor, power) <= rules.war_standing:
+            if (
+                is_free
+                and own.status == "free"
+                and month.standing(minor, power) <= rules.war_standing
+            ):
                 headline = f"{the(minor)} declares war on {the(power)}"
                 month.press("diplomatic", "war", minor, headline, "Their quarrel is past mending.")
                 wars.begin_war(month, minor, power)

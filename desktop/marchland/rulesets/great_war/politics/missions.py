@@ -208,13 +208,13 @@ def _assassinate(month: Month, nation: str, number: int, agent: Agent) -> None:
         )
         month.press("general", "assassination", agent.target, headline, text)
     else:
-        text = "The government is paralysed, and business is at a standstill."
-        month.press(
-            "general", "assassination", agent.target, f"Head of state of {name} slain", text
-        )
+        head = unrest.lose_head(month, agent.target) or f"Head of state of {name}"
+        text = f"The government of {name} is paralysed, and business is at a standstill."
+        month.press("general", "assassination", agent.target, f"{head} slain", text)
         month.cheer(agent.target, -rules.assassination_morale, "assassination")
         target.disrupted = max(target.disrupted, month.state.month + rules.disruption_months)
-        is_shaky = target.morale <= rules.coup_morale and month.is_seated(agent.target)
+        is_settled = month.is_seated(agent.target) and not unrest.is_new(month, agent.target)
+        is_shaky = is_settled and target.morale <= rules.coup_morale
         if is_shaky and month.chance(rules.coup_chance, f"coup {agent.target}"):
             unrest.overthrow(month, agent.target)
     month.tell(nation, "agent", f"Your {title} succeeded", page="spy")

@@ -27,8 +27,24 @@ def stir(month: Month, nation: str) -> None:
     is_fighting = any(map(month.is_seated, month.enemies[nation]))
     if is_fighting and _befalls(month, nation, "collapse", band.collapse * scale):
         surrender.capitulate(month, nation)
-    elif not is_democracy and _befalls(month, nation, "overthrow", band.overthrow):
+    elif not is_democracy and _befalls(
+        month, nation, "overthrow", band.overthrow * (not is_new(month, nation))
+    ):
         overthrow(month, nation)
+
+
+def is_new(month: Month, nation: str) -> bool:
+    """A new regime is given some months' grace."""
+    since = month.nations[nation].overthrown
+    return since > 0 and month.state.month <= since + month.tables.morale.grace_months
+
+
+def lose_head(month: Month, nation: str) -> str:
+    """His name, if he is the one whom the scenario names."""
+    own = month.nations[nation]
+    name = "" if own.bereaved else month.world.data[nation].head
+    own.bereaved = own.bereaved or month.state.month
+    return name
 
 
 def _befalls(month: Month, nation: str, what: str, percent: float) -> bool:
@@ -47,6 +63,9 @@ def overthrow(month: Month, nation: str) -> None:
     else:
         own.government, text = "autocracy", "The generals have closed the chamber."
     own.morale, own.tax, own.draft = rules.new_regime, month.tables.economy.usual_tax, False
+    if head := lose_head(month, nation):
+        text = f"{head} has been deposed. {text}"
+    own.overthrown = month.state.month
     own.penalties += rules.overthrow_points
     own.disrupted = month.state.month + month.tables.espionage.disruption_months
     month.press("general", "overthrow", nation, f"Government of {name} overthrown", text)

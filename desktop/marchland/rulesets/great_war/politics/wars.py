@@ -1,6 +1,7 @@
 """Declarations of war, their cost, and the calls to arms that follow (4.1.1, 4.2, 4.3)."""
 
 from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.economy import production
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import ALLIANCES
 from marchland.rulesets.great_war.orders import DeclareWar
@@ -142,6 +143,7 @@ def _minor_marches(month: Month, minor: str, call: Call) -> bool:
 
 def _join(month: Month, minor: str, friend: str, enemies: list[str]) -> None:
     the = month.world.the
+    enemies = sorted(enemies, key=lambda enemy: -production.industry(month, enemy))
     for enemy in enemies:
         begin_war(month, minor, enemy, is_just=True)
     headline = f"{the(minor)} declares war on {listed([the(it) for it in enemies], most=3)}"
@@ -151,7 +153,9 @@ def _join(month: Month, minor: str, friend: str, enemies: list[str]) -> None:
 def rally_clients(month: Month) -> None:
     """A controlled minor fights all its controller's wars, but those against its own allies."""
     for minor in month.minors:
-        if controller := month.nations[minor].controller:
+        if (controller := month.nations[minor].controller) and month.nations[
+            minor
+        ].status == "free":
             enemies = [
                 enemy
                 for enemy in month.enemies[controller]
