@@ -700,7 +700,7 @@ tables:
       infrastructure: 35
       research: 5
       quality: 115
-      wealth: 130
+      wealth: 175
       production: {utilities: 41}
       stock: {supplies: 90}
       technologies: {machine-guns: 1, heavy-artillery: 1, airships: 1, steelmaking: 1, fertilisers: 1}
@@ -767,7 +767,7 @@ tables:
       infrastructure: 18
       research: 2
       quality: 90
-      wealth: 115
+      wealth: 145
       production: {utilities: 52}
       technologies: {heavy-artillery: 1}
       enemies: [serbia, russia]

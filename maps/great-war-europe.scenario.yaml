@@ -328,7 +328,7 @@ tables:
       infrastructure: 35
       research: 5
       quality: 115
-      wealth: 130
+      wealth: 175
       production: {utilities: 38}
       stock: {supplies: 90}
       technologies: {machine-guns: 1, heavy-artillery: 1, airships: 1, steelmaking: 1, fertilisers: 1}
@@ -397,7 +397,7 @@ tables:
       infrastructure: 18
       research: 2
       quality: 90
-      wealth: 115
+      wealth: 145
       production: {utilities: 49}
       technologies: {heavy-artillery: 1}
       plans: 1

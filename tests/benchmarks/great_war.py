@@ -6,6 +6,7 @@ python -m tests.benchmarks.great_war press [SEED] [SCENARIO]
 python -m tests.benchmarks.great_war cost [SEED] [SCENARIO]
 """
 
+import gc
 import sys
 import tempfile
 import time
@@ -51,6 +52,7 @@ def games(count="50", first="1", scenario=WORLD):
     rules = RULESET.rules(load(scenario).content)
     world, camps = rules.world, camps_of(rules.world)
     one, other = camps.values()
+    gc.freeze()
     leads, winners, rows = Counter(), Counter(), []
     for seed in range(int(first), int(first) + int(count)):
         outbreak, length, kinds, taken = 0, 0, Counter(), 0

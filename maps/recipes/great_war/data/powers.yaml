@@ -11,7 +11,7 @@ germany:
     infrastructure: 35
     research: 5
     quality: 115
-    wealth: 130
+    wealth: 175
     stock: {supplies: 90}
     plans: 1
     technologies: {machine-guns: 1, heavy-artillery: 1, airships: 1, steelmaking: 1, fertilisers: 1}
@@ -87,7 +87,7 @@ austria-hungary:
     infrastructure: 18
     research: 2
     quality: 90
-    wealth: 115
+    wealth: 145
     technologies: {heavy-artillery: 1}
     enemies: [serbia, russia]
     briefing: >-

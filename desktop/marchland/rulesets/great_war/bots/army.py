@@ -45,16 +45,17 @@ class Army:
         self._coming: Counter[str] = Counter()
         self._spent: set[str] = set()
         self._fired = 0.0
+        self._garrisons: dict[str, float] = {}
 
     def fight(self) -> None:
         fronts = self.fronts
-        self._reinforce(least=_CRISIS)
+        self._reinforce(least=_CRISIS / (1 + 2 * fronts.is_invaded), is_urgent=True)
         targets = filter(fronts.is_in_reach, fronts.facing)
         worths = {it: fronts.worth(it) for it in targets if self._bases(it)}
         for target in sorted(worths, key=lambda it: -worths[it] / (10 + fronts.resistance(it))):
             self._attack(target, worths[target])
         self._settle_unclaimed()
-        self._reinforce(least=1)
+        self._reinforce(least=1, is_urgent=False)
         self._mass()
 
     def free(self, zone: str) -> Units:
@@ -132,6 +133,9 @@ class Army:
         board = self.board
         estimate = estimate_attack(board, target, bodies, has_plan=has_plan)
         odds = estimate.odds
+        # The estimate has last month's weather in it.
+        worsening = board.weather(target).attack / 100 / max(0.1, self.fronts.season(target))
+        least = min(0.95, least * worsening**2)
         if not self.fronts.is_minor:
             # With shells running low it keeps them for the defence, unless the blow is nearly sure.
             left = self.own.stock.get("ammo", 0) - self._fired - estimate.ammo
@@ -178,12 +182,16 @@ class Army:
         is_capital = zone == self.world.capitals[self.nation]
         guard = 3.0 * (is_capital or self.fronts.aims.wards[zone] > 3)
         guard *= is_capital or bool(self.world.coasts[zone])
-        return self.spare(zone, max(guard, _SLACK * self.fronts.need(zone)))
+        if zone not in self._garrisons:
+            self._garrisons[zone] = max(
+                guard, self.fronts.watch(zone), _SLACK * self.fronts.need(zone)
+            )
+        return self.spare(zone, self._garrisons[zone])
 
-    def _reinforce(self, least: float) -> None:
+    def _reinforce(self, *, least: float, is_urgent: bool) -> None:
         """The worst gaps first. When there is too little for all, each gets its share."""
         fronts, home = self.fronts, self.world.homelands[self.nation]
-        zones = (zone for zone in fronts.lines if least < _CRISIS or zone in home)
+        zones = (zone for zone in fronts.lines if zone in home or not is_urgent)
         gaps = {
             it: fronts.need(it) - self._defence(self.free(it)) - self._coming[it] for it in zones
         }
@@ -312,8 +320,13 @@ class Army:
         if origin not in steps:
             shore = next((zone for zone in steps if self.world.coasts[zone]), "")
             if self.world.coasts.get(origin):
-                return bool(shore) and self._give(
-                    Move(origin, shore, {}, (name,), "sea", nation=nation)
+                is_garrison = (
+                    origin in self.own.forces and origin not in self.world.homelands[self.nation]
+                )
+                return (
+                    bool(shore)
+                    and not is_garrison
+                    and self._give(Move(origin, shore, {}, (name,), "sea", nation=nation))
                 )
             return False
         near = routes.ways("foot", origin, RIDE)

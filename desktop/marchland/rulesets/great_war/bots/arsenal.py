@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from marchland.rulesets.great_war.bots import treasury
+from marchland.rulesets.great_war.bots import strength, treasury
 from marchland.rulesets.great_war.bots.council import Council
 from marchland.rulesets.great_war.catalogue import by_type
 from marchland.rulesets.great_war.data.rows import UnitType
@@ -13,7 +13,7 @@ from marchland.rulesets.great_war.orders import Build, Buy, Deposit, Upgrade
 # The army that it aims at, in units for each hundred divisions of infantry.
 _ESTABLISHMENT = {
     "infantry": 100,
-    "artillery": 30,
+    "artillery": 24,
     "tank": 12,
     "gas": 6,
     "cavalry": 5,
@@ -22,7 +22,7 @@ _ESTABLISHMENT = {
     "airship": 1,
 }
 # Upkeep may take this share of its income, in peace and in war.
-_PEACE_BURDEN, _WAR_BURDEN = 0.5, 0.8
+_PEACE_BURDEN, _WAR_BURDEN = 0.5, 0.9
 _MOST_ITEMS = 40
 
 
@@ -153,17 +153,22 @@ class Arsenal:
             )
 
     def _emergency(self) -> bool:
-        """Militia, which is ready in a month, when the enemy is close to the capital."""
-        fronts, capital = self.council.fronts, self.world.capitals[self.nation]
-        if capital not in fronts.ground or not self.council.great_enemies:
+        """Militia, which is cheap and ready in a month, when the homeland's fronts are too thin."""
+        council, world, home = self.council, self.world, self.world.homelands[self.nation]
+        if not council.great_enemies:
             return False
-        steps = fronts.steps(capital)
-        near = [zone for zone in fronts.lines if steps.get(zone, 9) <= 1]
-        held = (sum(self.board.units(self.nation, zone).values()) * 3 for zone in near)
-        gap = sum(map(fronts.need, near)) - sum(held)
-        for _ in range(min(4, int(gap / 6))):
-            self._add(self._best("militia"))
-        return gap > 6
+        fronts, forces = council.fronts, self.own.forces
+        held = (
+            strength.defence(world, self.nation, forces[it].units)
+            for it in fronts.lines
+            if it in forces
+        )
+        gap = sum(fronts.need(zone) for zone in fronts.lines if zone in home) - sum(held)
+        gap += 15 * fronts.is_invaded
+        for _ in range(min(5, int(gap / 5))):
+            if self._count("militia") < self._count("infantry") / 2 + 2:
+                self._add(self._best("militia"))
+        return gap > 5
 
     def _for_goals(self) -> None:
         for unit, lacking in self.council.aims.units.items():

@@ -114,10 +114,10 @@ class Council:
 
     def affords(self, share: float, cost: int) -> int:
         """How many a share of the purse buys. A fraction is a chance, so small nations act too."""
-        return min(
-            self.purse // max(1, cost),
-            int(share * self.purse / max(1, cost) + self.random.random()),
-        )
+        if self.enemies and self.fronts.is_invaded:
+            share /= 2
+        purse, cost = self.purse, max(1, cost)
+        return min(purse // cost, int(share * purse / cost + self.random.random()))
 
     # The situation
 

@@ -108,6 +108,11 @@ class Expedition:
         prizes = max(aims.prizes[it] for it in fronts.lines[front])
         gap = fronts.need(front) - strength.defence(self.world, self.nation, self.army.free(front))
         menace = sum(fronts.menace[it] for it in fronts.lines[front])
+        board, holder = self.board, self.board.holder(front)
+        if holder != self.nation and holder not in board.allies[self.nation]:
+            # It has no reports from this front.
+            is_home = front in self.world.homelands[holder]
+            menace = max(menace, _UNSEEN_HOME if is_home else 0)
         there = strength.attack(self.world, self.nation, self.army.free(front))
         wanted = 4 * menace + 10 - there
         return (4 * prizes + max(0, min(40, gap)) + min(40, menace / 2)) * (wanted > 0), wanted

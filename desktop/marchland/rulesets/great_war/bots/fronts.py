@@ -29,6 +29,8 @@ class Fronts:
         self.aims, self.style = aims, style
         self.friends, self.enemies = board.friends(nation), board.enemies[nation]
         self.is_minor = board.is_minor(nation)
+        home = board.world.homelands[nation]
+        self.is_invaded = sum(board.is_hostile(zone, nation) for zone in home) > len(home) / 12
         holders, overland = board.holders, board.world.overland
         self.ground: dict[str, list[str]] = {}
         self.lines: dict[str, list[str]] = {}
@@ -74,6 +76,28 @@ class Fronts:
         share = 1 if self.board.holder(zone) == self.nation else _FOR_ALLIES
         return max(0.0, wanted - self.allied_defence(zone)) * share
 
+    def watch(self, zone: str) -> float:
+        """The defence that stays on a frontier with a neutral who is the enemy's ally or an old foe."""
+        board, nation, threat = self.board, self.nation, 0.0
+        for near in self.world.overland[zone] if zone in self.world.homelands[nation] else ():
+            other = board.holder(near)
+            if not other or other in self.friends or other in self.enemies:
+                continue
+            is_pledged = not self.enemies.keys().isdisjoint(board.allies[other])
+            if (is_pledged or board.are_natural_enemies(nation, other)) and (
+                stack := board.nations[other].forces.get(near)
+            ):
+                threat = max(threat, strength.attack(self.world, other, stack.units))
+        return threat * self.style.caution / 2 / strength.shield(board, zone)
+
+    def season(self, zone: str) -> float:
+        """What this month's weather will leave of an attack, on average."""
+        world = self.world
+        area = world.areas[world.area_of[zone]]
+        season = world.calendar.season(self.board.state.month, area.is_southern)
+        faces = getattr(world.climates.get(area.climate), season, ())
+        return sum(world.weather[it].attack for it in faces) / len(faces) / 100 if faces else 1
+
     def is_in_range(self, source: str, front: str) -> bool:
         """Troops go any distance within the homeland, but not across the world to another's war."""
         home, steps = self.world.homelands[self.nation], self.steps(front).get(source)
@@ -97,22 +121,31 @@ class Fronts:
     def _depths(self) -> dict[str, int]:
         """From its own land, and from its friends' ports if it can get to them only by sea."""
         board, world, nation = self.board, self.world, self.nation
-        bases = [zone for zone in world.land if board.owner(zone) == nation]
+        zones = (*world.homelands[nation], *board.lands[nation])
+        bases = [zone for zone in zones if board.owner(zone) == nation]
         capital = world.capitals[nation]
         if not self.is_minor:
             joined = self.steps(capital) if capital in self.ground else {}
-            overseas = (zone for zone in self.ground if zone not in joined)
-            bases += (
-                it for it in overseas if world.land[it].is_port and board.owner(it) in self.friends
+            overseas = (
+                it for friend in self.friends for it in board.home(friend) if it not in joined
             )
+            bases += (zone for zone in overseas if world.land[zone].is_port)
+        if self.is_minor:
+            near = (it for zone in bases for it in world.overland[zone])
+            return dict.fromkeys(near, 1) | dict.fromkeys(bases, 0)
         return steps_from(world.overland, bases)
 
     def importance(self, zone: str) -> float:
         world, owner = self.world, self.board.owner(zone)
-        if zone == world.capitals[owner] and owner in self.friends:
+        if (
+            zone in (world.capitals[owner], self.board.nations[owner].seat)
+            and owner in self.friends
+        ):
             return 1.5
         is_home = zone in world.homelands[owner] and owner in self.friends
-        return (0.9 if is_home else 0.7) + min(0.3, self.aims.wards[zone] / 25)
+        return (1.0 if is_home else 0.5 if self.is_invaded else 0.8) + min(
+            0.3, self.aims.wards[zone] / 25
+        )
 
     @cached_property
     def _way_to_prizes(self) -> dict[str, int]:
@@ -133,7 +166,9 @@ class Fronts:
         worth += 3 * (target == world.capitals[owner]) + self.aims.prizes[target] / 3
         worth += 4 / (1 + self._way_to_prizes.get(target, 100))
         if owner in self.friends and target in world.homelands[owner]:
-            worth += 4 if owner == self.nation else 1
+            worth += 8 if owner == self.nation else 2
+        elif self.is_invaded:
+            worth /= 2
         if self.style.thorough:
             worth += 2 * self._pockets(target)
         return worth

@@ -11,7 +11,10 @@ from marchland.rulesets.great_war.war.staff import Staff
 
 
 def orders_for(board: Board, minor: str) -> list[Move]:
-    if not board.nations[minor].forces:
+    overland, home = board.world.overland, board.world.homelands[minor]
+    near = {zone for own in (*home, *board.lands[minor]) for zone in overland[own]}
+    near.update(*(overland[zone] for zone in near))
+    if not board.nations[minor].forces or not any(board.is_hostile(it, minor) for it in near):
         return []
     staff, moves = Staff(board, minor), list[Move]()
 

@@ -96,10 +96,10 @@ class Navy:
         waters, home = self.waters, home_seas(self.world, self.nation)
         open_ = {
             sea
-            for sea in waters.graph
-            if (is_led or sea in home or sea == zone)
-            and power + waters.support(sea)
+            for sea in (waters.graph if is_led else waters.graph.keys() & {zone, *home})
+            if power + waters.support(sea)
             >= waters.danger(sea) * (_STAYS if sea == zone else _DARES)
+            and (power >= waters.peril or sea in home or sea == zone)
         }
         graph = {sea: [it for it in waters.graph[sea] if it in open_] for sea in open_}
         starts = (sea for sea in waters.exits(zone) if sea in open_)

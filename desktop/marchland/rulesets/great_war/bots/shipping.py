@@ -17,6 +17,8 @@ def route_merchants(council: Council) -> None:
     council.enter_up_to(Move)
     now = Counter({zone: n for zone in own.forces if (n := board.units(nation, zone).get(unit))})
     is_sound = sum(trade.chain(board, nation).values()) == now.total()
+    if now and council.enemies:
+        is_sound &= all(map(council.waters.is_safe, now))
     if not now or (is_sound and council.view.month % _REVIEW != 1):
         return
     wanted = _best_chain(council, now.total())
@@ -39,6 +41,8 @@ def _best_chain(council: Council, fleets: int) -> Counter[str]:
     months, month = board.tables.geography.ice_months, council.view.month
     is_icy = any(world.calendar.of_year(month + it) in months for it in range(_REVIEW))
     shut = {*council.own.closed_seas, *(world.icebound if is_icy else ())}
+    if council.enemies:
+        shut.update(sea for sea in world.waters if not council.waters.is_safe(sea))
     partners, berths = set(trade.partners(board, nation)), board.tables.economy.berths
     calls: Counter[str] = Counter()
     ports = {

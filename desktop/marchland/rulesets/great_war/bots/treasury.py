@@ -26,6 +26,8 @@ _UNHAPPY, _WILLING = 25, 45
 _STORES = 4
 # The months of hard fighting for which it wants ammunition.
 _BATTLES = 3
+# In peace it sends troops into reserve while upkeep takes more than this share of its income.
+_AFFORDABLE = 0.8
 
 
 def tax_policy(board: Board, nation: str, style: Style) -> Policy:
@@ -69,9 +71,10 @@ def raise_money(council: Council) -> None:
         council.give(Borrow(loan))
     for sale in sales:
         council.give(sale)
-    if deficit > 0:
+    is_overarmed = council.upkeep.get("money", 0) > _AFFORDABLE * council.income
+    if deficit > 0 or (is_overarmed and not council.enemies and not own.calls):
         _retrench(council)
-    elif (owed := min(bank.debt(own), own.stock.get("money", 0) - council.set_aside("money"))) > 0:
+    if (owed := min(bank.debt(own), own.stock.get("money", 0) - council.set_aside("money"))) > 0:
         council.plan(Repay(owed))
 
 

@@ -39,7 +39,8 @@ def _accepts(council: Council, sender: str, offer: Offer) -> bool:
         return _wish_for_peace(council, sender) + balance / 50 >= _price(council, sender, offer)
     if offer.kind in ("trade", "sale"):
         is_spare = all(council.own.stock.get(it, 0) >= 3 * n for it, n in offer.gets.items())
-        return balance >= 0 and is_spare and not _is_opposed(council, sender)
+        is_new = balance > 0 or not council.board.treaty("trade", council.nation, sender)
+        return balance >= 0 and is_spare and is_new and not _is_opposed(council, sender)
     if offer.kind == "non-aggression":
         return not _is_coveted(council, sender) or _fears(council, sender)
     return _would_ally(council, sender, is_military=offer.kind == "military-alliance")
@@ -117,11 +118,16 @@ def _trade(council: Council) -> None:
         is_foe = any(it in board.enemies[other] for it in board.allies[nation])
         if treaty and not treaty.until and is_foe and council.enemies:
             council.plan(Renounce(other, "trade"))
-    if not council.chance(0.25):
+    if not council.chance(0.15):
         return
     ports = (zone for sea in council.own.forces for zone in world.shores.get(sea, ()))
     near = dict.fromkeys((*council.borders(nation), *map(board.holder, ports)))
     strangers = [it for it in near if it not in ("", nation, *partners, *council.enemies)]
+    strangers = [
+        it
+        for it in strangers
+        if it not in council.own.offers and not board.are_natural_enemies(nation, it)
+    ]
     if strangers and not _is_opposed(council, other := council.random.choice(strangers)):
         _offer(council, Offer(other, "trade"))
 
@@ -134,13 +140,28 @@ def _ground(council: Council, holder: str, owner: str) -> list[str]:
 def _price(council: Council, other: str, offer: Offer) -> float:
     """The victory points' worth of land that an offer to it leaves it without."""
     nation, aims = council.nation, council.aims
-    lost = [*offer.takes, *_ground(council, other, nation) * offer.keep_ground]
-    won = [*offer.cedes, *_ground(council, nation, other) * offer.keep_ground]
-    returned = _ground(council, nation, other) * (not offer.keep_ground)
-    regained = _ground(council, other, nation) * (not offer.keep_ground)
-    cost = sum(_ZONE + aims.wards[zone] + aims.prizes[zone] for zone in lost) / 2
-    cost += sum(_ZONE + aims.wards[zone] for zone in returned)
-    return cost - _ZONE * len(won) - sum(_ZONE + aims.prizes[zone] for zone in regained)
+    theirs, ours = _ground(council, other, nation), _ground(council, nation, other)
+    lost = {*offer.takes, *theirs * offer.keep_ground}
+    won = {*offer.cedes, *ours * offer.keep_ground}
+    cost = sum(_ZONE + aims.wards[zone] + aims.prizes[zone] for zone in lost) / 2 - _ZONE * len(won)
+    cost += sum(1 + aims.wards[zone] for zone in ours if zone not in won)
+    return cost - sum(_ZONE + aims.prizes[zone] for zone in theirs if zone not in lost)
+
+
+def _spoils(council: Council, victor: str, loser: str) -> tuple[str, ...]:
+    """Of the land that one holds of the other: colonies, provinces on its border, and its own claims."""
+    board, world = council.board, council.world
+    wards = council.aims.wards if victor == council.nation else {}
+    return tuple(
+        zone
+        for zone in _ground(council, victor, loser)
+        if zone != world.capitals[loser]
+        and (
+            zone in wards
+            or zone not in world.homelands[loser]
+            or any(board.owner(near) == victor for near in world.overland[zone])
+        )
+    )
 
 
 def _wish_for_peace(council: Council, enemy: str) -> float:
@@ -163,15 +184,17 @@ def _wish_for_peace(council: Council, enemy: str) -> float:
     ]
     # It makes no separate peace with its allies' enemy, unless it must or he is beaten.
     is_winning = len(_ground(council, nation, enemy)) > len(_ground(council, enemy, nation))
-    wish -= (4 if is_winning else 18) * any(board.nations[it].status == "free" for it in comrades)
+    wish -= (4 if is_winning else 18) * any(
+        board.nations[it].status == "free" and council.army(enemy) > council.army(it) / 3
+        for it in comrades
+    )
     is_phoney = months > _PHONEY and enemy not in council.borders(nation)
     return wish + 6 * is_phoney
 
 
 def _sue_for_peace(council: Council, enemy: str) -> None:
-    """On the lines as they stand, which is what the other side is likeliest to take."""
     nation = council.nation
-    has_moved = bool(_ground(council, nation, enemy) or _ground(council, enemy, nation))
-    as_theirs = Offer(nation, "peace", keep_ground=has_moved)
+    ours, theirs = _spoils(council, nation, enemy), _spoils(council, enemy, nation)
+    as_theirs = Offer(nation, "peace", cedes=ours, takes=theirs)
     if _wish_for_peace(council, enemy) >= max(0, _price(council, enemy, as_theirs)):
-        _offer(council, Offer(enemy, "peace", keep_ground=has_moved))
+        _offer(council, Offer(enemy, "peace", cedes=theirs, takes=ours))

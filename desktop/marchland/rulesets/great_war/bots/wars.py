@@ -14,6 +14,8 @@ _PROVOKED, _OPPORTUNE, _UNPROVOKED = 0.7, 0.12, 0.012
 _THROUGH_A_NEUTRAL = 0.2
 # It joins its friends' wars unasked only in their first months, and so keeps a peace that it made.
 _FRESH = 6
+# Its taste for wars of its own choosing grows over the first months of a game.
+_SETTLING = 10
 
 
 def decide_wars(council: Council) -> None:
@@ -87,7 +89,9 @@ def _honours(council: Council, call: Call) -> bool:
     loss = sum(aims.claim_on(board, it) for it in _comrades(council, call.ally))
     is_exposed = call.enemy in council.neighbours
     is_doomed = is_exposed and prospects(council, call.enemy) < 0.6
-    is_hated = board.are_natural_enemies(council.nation, call.ally)
+    is_hated = any(
+        board.are_natural_enemies(council.nation, it) for it in _comrades(council, call.ally)
+    )
     doubts = (loss > gain) + is_doomed + is_hated + (loss > 0 and is_exposed)
     return council.chance((1, 0.6, 0.35, 0.2, 0.1)[doubts])
 
@@ -137,6 +141,8 @@ def _appetite(council: Council, other: str) -> float:
         return 0
     if council.great_enemies:
         chance, needed = chance / 5, needed * 1.5
+    if not cause and not is_avenger:
+        chance *= min(1, council.view.month / _SETTLING)
     if not is_near and not is_busy:
         chance /= 8
     if any(it.kind != "trade" for partner, it in board.treaties_of(nation) if partner == other):

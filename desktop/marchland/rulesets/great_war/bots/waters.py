@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 
-from marchland.mapping.graph import steps_from
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.bots import strength
 from marchland.rulesets.great_war.war.routes import is_navigable
@@ -15,12 +14,15 @@ _IN_HARBOUR, _NEXT_DOOR = 0.7, 0.6
 _BOTTLED = 0.3
 # The worth of lying off a port, beside that of bottling it up.
 _OFF_A_PORT = 0.15
+# The share of the enemy's lead in ships that a fleet must be ready to meet on any new station.
+_OUTMATCHED = 0.5
 
 
 class Waters:
     """`graph` leaves out the `icy` seas, which are frozen or soon will be.
 
-    `held` is its side's power in each sea, and follows the orders that are given.
+    `held` is its side's power in each sea, and follows the orders that are given. `peril` is the
+    least power with which a fleet sets out.
     """
 
     def __init__(self, board: Board, nation: str) -> None:
@@ -41,8 +43,9 @@ class Waters:
         self._danger: defaultdict[str, float] = defaultdict(float)
         self._ports: dict[str, float] = {}
         self._open: dict[frozenset[str], float] = {}
+        theirs = sum(map(self._locate, self._enemies))
+        self.peril = _OUTMATCHED * max(0, theirs - sum(self.held.values()))
         for enemy in self._enemies:
-            self._locate(enemy)
             for zone in board.home(enemy) if board.is_seated(enemy) else ():
                 if world.land[zone].is_port:
                     self._ports[zone] = max(1, world.land[zone].port_trade)
@@ -50,7 +53,7 @@ class Waters:
         self._shut = set(board.nations[nation].closed_seas)
         self.contested = seas.union(self._shut, *(world.waters[sea] for sea in seas))
 
-    def _locate(self, enemy: str) -> None:
+    def _locate(self, enemy: str) -> float:
         """What is not seen of a fleet is taken to lie at those of its yards that are out of sight."""
         board, world = self._board, self._world
         forces = board.nations[enemy].forces.items()
@@ -65,6 +68,7 @@ class Waters:
                 self._danger[zone] += power
             for sea in world.coasts.get(zone) or world.waters.get(zone, ()):
                 self._danger[sea] += power * (_IN_HARBOUR if zone in world.land else _NEXT_DOOR)
+        return sum(ships.values())
 
     def danger(self, sea: str) -> float:
         return self._danger.get(sea, 0)
@@ -98,17 +102,19 @@ class Waters:
         return worth + self._open_trade("") - self._open_trade(sea)
 
     def _open_trade(self, also: str) -> float:
-        world = self._world
-        shut = {it for it, power in self.held.items() if power > 1 and it in world.waters} | {also}
-        key = frozenset(shut)
-        if key not in self._open:
-            graph = {sea: near for sea, near in world.waters.items() if sea not in shut}
-            graph = {sea: tuple(it for it in near if it in graph) for sea, near in graph.items()}
-            is_open: dict[str, bool] = {}
-            for sea in (sea for port in self._ports for sea in world.coasts[port]):
-                if sea in graph and sea not in is_open:
-                    reach = steps_from(graph, [sea])
-                    is_open |= dict.fromkeys(reach, len(reach) >= _BOTTLED * len(world.waters))
+        seas, coasts = self._world.waters, self._world.coasts
+        shut = frozenset((also, *(it for it, n in self.held.items() if n > 1 and it in seas)))
+        if shut not in self._open:
+            is_open: dict[str, bool] = dict.fromkeys(shut, False)
+            for start in (sea for port in self._ports for sea in coasts[port]):
+                reach = [] if start in is_open else [start]
+                found = {start, *shut}
+                for sea in reach:
+                    if len(reach) >= _BOTTLED * len(seas):
+                        break
+                    reach += (more := [it for it in seas[sea] if it not in found])
+                    found.update(more)
+                is_open |= dict.fromkeys(reach, len(reach) >= _BOTTLED * len(seas))
             ports = self._ports.items()
-            self._open[key] = sum(n for it, n in ports if any(map(is_open.get, world.coasts[it])))
-        return self._open[key]
+            self._open[shut] = sum(n for it, n in ports if any(map(is_open.get, coasts[it])))
+        return self._open[shut]

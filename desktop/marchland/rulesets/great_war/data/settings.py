@@ -220,7 +220,7 @@ class LandWar(Record, frozen=True, kw_only=True):
     gun_pip: Small = 10
     breakthrough: Ratio = 1.4
     called_off: Rate = 0.45
-    lethality: Rate = 1.3
+    lethality: Rate = 0.9
     crowded: Percent = 25
     entrenchment: Scale = 100
     digging: Percent = 25

@@ -62,17 +62,21 @@ def _land_story(month: Month, battle: LandBattle) -> tuple[str, str]:
     sky = f" in {weather.name.lower()}" * (weather.attack < 100)
     verb = "came ashore" if is_landing else "advanced"
     ending = "gave way" if battle.is_taken else "stood firm"
-    ending = "were destroyed" if is_wiped_out else ending
+    if is_wiped_out:
+        ending = "laid down their arms" if battle.prisoners else "were destroyed"
+    # A list of names such as "Shansi and Shensi" could not be read.
+    is_tangled = len(starts) > 1 and any(" and " in it for it in starts)
+    origin = "several sides" if is_tangled else listed(starts)
     text = (
-        f"{capitalised(ours)} troops{_under(battle.attacking)} {verb} from {listed(starts)}{sky}. "
+        f"{capitalised(ours)} troops{_under(battle.attacking)} {verb} from {origin}{sky}. "
         f"The {theirs} defenders{_under(battle.defending)} {ending}."
     )
     if not battle.attacker_lost and not lost:
         return headline, f"{text} Losses were light."
     tolls = _toll(world, battle.attacker_lost), _toll(world, lost)
-    taken = f", {_toll(world, battle.prisoners)} of them prisoners" * bool(
-        men(world, battle.prisoners)
-    )
+    prisoners = men(world, battle.prisoners)
+    share = "all" if prisoners == men(world, lost) else f"{prisoners * 1000:,}"
+    taken = f", {share} of them prisoners" * bool(prisoners)
     return headline, f"{text} The attackers lost {tolls[0]} and the defenders {tolls[1]}{taken}."
 
 

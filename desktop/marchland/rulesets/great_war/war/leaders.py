@@ -79,7 +79,8 @@ def appoint(month: Month, nation: str, branch: Branch) -> str:
         name, leader = it.name, Leader(branch, it.rank, "", it.offence, it.defence, it.command)
     else:
         offence, defence, command = (month.roll(5, f"talent {nation}") for _ in range(3))
-        name = f"{'Army' if branch == 'army' else 'Fleet'} Command {number - len(waiting) + 1}"
+        force = "Army" if branch == "army" else "Fleet"
+        name = f"Commander of Reserve {force} {number - len(waiting) + 1}"
         leader = Leader(branch, 1, "", offence - 3, defence - 3, 3 + 2 * command)
     name = unused(name, found.leaders, " ")
     leader.zone = _post(month, nation, branch, found.seat)
@@ -113,7 +114,9 @@ def meet_fate(month: Month, lost: Iterable[Officer], captor: str) -> None:
             words = f"{name} is captured", f"{whose} is a prisoner of {world.the(captor)}."
         else:
             leader.zone = _post(month, nation, leader.branch, place)
-            words = f"{name} escapes", f"{whose} got away from {world.at(place)}."
+            text = f"{name} escapes from {world.at(place)}"
+            month.tell(nation, "leader", text, regions=[place], faces=[face])
+            continue
         month.press("military", "leader", nation, *words, regions=[place], faces=[face])
 
 

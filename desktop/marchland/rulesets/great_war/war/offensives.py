@@ -185,9 +185,10 @@ class Offensives:
             share = month.tables.land.pursuit * (1 + (ours > theirs)) / 100
             prisoners = suffer(month, beaten, size(beaten) * share, "battles", f"pursuit {zone}")
         for body in beaten:
-            leaders = command.officers(month, zone, [body.nation], "army")
             if body.units and (refuge := self._refuge(zone, body.nation)):
-                self.theatre.shift(body, refuge, leaders)
+                # Generals whose own troops are gone fall back with their allies.
+                friends = (it for it in foes if month.is_friendly(refuge, it))
+                self.theatre.shift(body, refuge, command.officers(month, zone, friends, "army"))
                 self.theatre.restless.add((body.nation, refuge))
             else:
                 prisoners = added(prisoners, body.units)

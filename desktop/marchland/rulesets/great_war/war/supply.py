@@ -76,11 +76,15 @@ def withdraw_stranded(theatre: Theatre) -> None:
 def feed(month: Month) -> None:
     world, rules = month.world, month.tables.land
     for nation in world.names:
-        supplied = supplied_zones(month, nation) if month.enemies[nation] else None
+        supplied: set[str] | None = None
         for zone, stack in sorted(month.nations[nation].forces.items()):
             troops = count(world, stack.units, *GROUND)
             forages = troops <= rules.foragers and month.owner(zone) == nation
-            if supplied is None or zone in supplied or not troops or forages:
+            is_source = zone in world.homelands[nation] and month.industry(zone)
+            is_fed = not month.enemies[nation] or not troops or forages or is_source
+            if not is_fed and supplied is None:
+                supplied = supplied_zones(month, nation)
+            if is_fed or zone in (supplied or ()):
                 stack.cut_off = 0
                 continue
             stack.cut_off += 1
