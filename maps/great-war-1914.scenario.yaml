@@ -3177,7 +3177,7 @@ map:
   - {kind: fort, region: wessex, at: [1641.89, 498.18], amount: 1}
   - {kind: deposit, region: wessex, at: [1663.96, 493.87], resource: supplies, amount: 2}
   - {kind: port, name: Harwich, region: east-anglia, at: [1698.73, 477.78], amount: 1}
-  - {kind: deposit, region: east-anglia, at: [1691.45, 479.52], resource: supplies, amount: 4}
+  - {kind: deposit, region: east-anglia, at: [1691.45, 479.51], resource: supplies, amount: 4}
   - {kind: city, name: Birmingham, region: midlands, at: [1667, 470.63]}
   - {kind: factory, region: midlands, at: [1668.44, 473.12], amount: 10}
   - {kind: deposit, name: Nottingham, region: midlands, at: [1674.5, 464.28], resource: minerals, amount: 8}
@@ -3320,7 +3320,7 @@ map:
   - {kind: factory, name: Amiens, region: picardy, at: [1709, 504.79], amount: 1}
   - {kind: deposit, region: picardy, at: [1713.7, 513.15], resource: supplies, amount: 3}
   - {kind: city, name: Reims, region: champagne, at: [1726.3, 512.97]}
-  - {kind: deposit, region: champagne, at: [1729.25, 523.12], resource: supplies, amount: 2}
+  - {kind: deposit, region: champagne, at: [1729.25, 523.11], resource: supplies, amount: 2}
   - {kind: city, name: Verdun, region: lorraine, at: [1739.8, 514.4]}
   - {kind: fort, region: lorraine, at: [1738.36, 516.89], amount: 3}
   - {kind: factory, name: Nancy, region: lorraine, at: [1747.8, 520.59], amount: 2}
@@ -3329,7 +3329,7 @@ map:
   - {kind: port, name: Le Havre, region: normandy, at: [1687.79, 509.48], amount: 4}
   - {kind: factory, name: Rouen, region: normandy, at: [1697, 510.77], amount: 2}
   - {kind: shipyard, name: Cherbourg, region: normandy, at: [1669.8, 508.7], amount: 1}
-  - {kind: deposit, region: normandy, at: [1697.74, 517.04], resource: supplies, amount: 2}
+  - {kind: deposit, region: normandy, at: [1697.74, 517.05], resource: supplies, amount: 2}
   - {kind: port, name: Brest, region: brittany, at: [1640.94, 523.82], amount: 2}
   - {kind: shipyard, region: brittany, at: [1643.43, 522.38], amount: 2}
   - {kind: fort, region: brittany, at: [1643.43, 525.26], amount: 1}
@@ -3347,7 +3347,7 @@ map:
   - {kind: deposit, name: Saint-Étienne, region: lyonnais-and-savoy, at: [1729.9, 561.64], resource: minerals, amount: 3}
   - {kind: factory, name: Clermont-Ferrand, region: auvergne, at: [1716.9, 557.29], amount: 1}
   - {kind: port, name: La Rochelle, region: poitou, at: [1675.16, 552.22], amount: 1}
-  - {kind: deposit, region: poitou, at: [1686.78, 561.36], resource: supplies, amount: 2}
+  - {kind: deposit, region: poitou, at: [1686.78, 561.37], resource: supplies, amount: 2}
   - {kind: city, name: Bordeaux, region: gascony, at: [1680.2, 568.94]}
   - {kind: port, region: gascony, at: [1678.76, 571.43], amount: 3}
   - {kind: factory, region: gascony, at: [1677.32, 568.94], amount: 1}
@@ -3391,7 +3391,7 @@ map:
   - {kind: factory, region: brandenburg, at: [1821.54, 472.58], amount: 11}
   - {kind: deposit, region: brandenburg, at: [1816.32, 474.98], resource: supplies, amount: 1}
   - {kind: port, name: Rostock, region: mecklenburg, at: [1807.4, 448.74], amount: 1}
-  - {kind: deposit, region: mecklenburg, at: [1814.23, 458.22], resource: supplies, amount: 1}
+  - {kind: deposit, region: mecklenburg, at: [1814.23, 458.23], resource: supplies, amount: 1}
   - {kind: port, name: Stettin, region: pomerania, at: [1831.5, 457.77], amount: 2}
   - {kind: shipyard, region: pomerania, at: [1832.94, 460.26], amount: 2}
   - {kind: deposit, region: pomerania, at: [1847.73, 458.58], resource: supplies, amount: 1}
@@ -3403,14 +3403,14 @@ map:
   - {kind: city, name: Königsberg, region: east-prussia, at: [1891.1, 440.19]}
   - {kind: port, region: east-prussia, at: [1892.54, 442.68], amount: 1}
   - {kind: fort, region: east-prussia, at: [1889.66, 442.68], amount: 2}
-  - {kind: deposit, region: east-prussia, at: [1907.12, 443.54], resource: supplies, amount: 1}
+  - {kind: deposit, region: east-prussia, at: [1899.26, 441.44], resource: supplies, amount: 1}
   - {kind: fort, name: Lötzen, region: masuria, at: [1903.6, 449.43], amount: 1}
   - {kind: city, name: Posen, region: posen, at: [1855.3, 471.57]}
   - {kind: fort, region: posen, at: [1852.81, 473.01], amount: 2}
   - {kind: deposit, region: posen, at: [1858.71, 477.37], resource: supplies, amount: 2}
   - {kind: city, name: Breslau, region: lower-silesia, at: [1856.3, 489.03]}
   - {kind: factory, region: lower-silesia, at: [1857.74, 491.52], amount: 2}
-  - {kind: deposit, region: lower-silesia, at: [1852.63, 494.29], resource: supplies, amount: 1}
+  - {kind: deposit, region: lower-silesia, at: [1852.63, 494.3], resource: supplies, amount: 1}
   - {kind: factory, name: Gleiwitz, region: upper-silesia, at: [1872.8, 499.56], amount: 4}
   - {kind: deposit, region: upper-silesia, at: [1874.24, 502.05], resource: minerals, amount: 10}
   - {kind: city, name: Leipzig, region: saxony, at: [1809.7, 485.85]}
@@ -3487,7 +3487,7 @@ map:
   - {kind: deposit, name: Ostrau, region: moravia, at: [1868.8, 505.57], resource: minerals, amount: 5}
   - {kind: city, name: Cracow, region: west-galicia, at: [1885.4, 502.7]}
   - {kind: fort, region: west-galicia, at: [1886.84, 505.19], amount: 2}
-  - {kind: deposit, region: west-galicia, at: [1897.36, 501.19], resource: supplies, amount: 1}
+  - {kind: deposit, region: west-galicia, at: [1897.36, 501.18], resource: supplies, amount: 1}
   - {kind: fort, name: Przemysl, region: przemysl, at: [1913.7, 506.35], amount: 3}
   - {kind: deposit, name: Krosno, region: przemysl, at: [1903.7, 507.53], resource: oil, amount: 1}
   - {kind: city, name: Lemberg, region: east-galicia, at: [1926.2, 505.57]}
@@ -3528,10 +3528,10 @@ map:
   - {kind: port, region: venetia, at: [1806.92, 563.63], amount: 2}
   - {kind: shipyard, region: venetia, at: [1805.48, 561.14], amount: 1}
   - {kind: fort, name: Verona, region: venetia, at: [1795.9, 561.51], amount: 2}
-  - {kind: deposit, region: venetia, at: [1807.4, 550.27], resource: supplies, amount: 2}
+  - {kind: deposit, region: venetia, at: [1807.4, 550.28], resource: supplies, amount: 2}
   - {kind: factory, name: Bologna, region: emilia-and-the-marches, at: [1799.4, 573.25], amount: 1}
   - {kind: port, name: Ancona, region: emilia-and-the-marches, at: [1820.85, 584.5], amount: 1}
-  - {kind: deposit, region: emilia-and-the-marches, at: [1790.35, 572.82], resource: supplies, amount: 3}
+  - {kind: deposit, region: emilia-and-the-marches, at: [1790.36, 572.82], resource: supplies, amount: 3}
   - {kind: factory, name: Florence, region: tuscany, at: [1798.5, 581.95], amount: 1}
   - {kind: port, name: Leghorn, region: tuscany, at: [1789.62, 584.83], amount: 1}
   - {kind: deposit, name: Piombino, region: tuscany, at: [1791.6, 591.56], resource: minerals, amount: 2}
@@ -3542,7 +3542,7 @@ map:
   - {kind: port, name: Taranto, region: apulia, at: [1858.6, 621.83], amount: 1}
   - {kind: shipyard, region: apulia, at: [1856.11, 620.39], amount: 1}
   - {kind: fort, region: apulia, at: [1858.6, 618.95], amount: 1}
-  - {kind: deposit, region: apulia, at: [1851.58, 623.89], resource: supplies, amount: 2}
+  - {kind: deposit, region: apulia, at: [1851.57, 623.89], resource: supplies, amount: 2}
   - {kind: city, name: Palermo, region: sicily, at: [1819.4, 649.46]}
   - {kind: port, region: sicily, at: [1820.84, 651.95], amount: 1}
   - {kind: deposit, name: Caltanissetta, region: sicily, at: [1826.6, 656.58], resource: minerals, amount: 1}
@@ -3583,7 +3583,7 @@ map:
   - {kind: deposit, region: lodz, at: [1878.58, 485.89], resource: supplies, amount: 1}
   - {kind: deposit, name: Dombrowa, region: kielce, at: [1878, 499.17], resource: minerals, amount: 3}
   - {kind: fort, name: Ivangorod, region: lublin, at: [1904.71, 482.91], amount: 1}
-  - {kind: deposit, region: lublin, at: [1917.92, 492.1], resource: supplies, amount: 2}
+  - {kind: deposit, region: lublin, at: [1917.91, 492.11], resource: supplies, amount: 2}
   - {kind: fort, name: Brest-Litovsk, region: polesia, at: [1923.2, 475.59], amount: 2}
   - {kind: city, name: Minsk, region: minsk, at: [1961.7, 451.35]}
   - {kind: deposit, region: vitebsk-and-mogilev, at: [1993.91, 459.72], resource: supplies, amount: 1}
@@ -3695,7 +3695,7 @@ map:
   - {kind: deposit, name: Ploesti, region: wallachia, at: [1946.2, 567.58], resource: oil, amount: 7}
   - {kind: deposit, region: wallachia, at: [1953.06, 567.1], resource: supplies, amount: 3}
   - {kind: city, name: Craiova, region: oltenia, at: [1924, 575.34]}
-  - {kind: deposit, region: oltenia, at: [1917.87, 574.57], resource: supplies, amount: 2}
+  - {kind: deposit, region: oltenia, at: [1917.87, 574.56], resource: supplies, amount: 2}
   - {kind: city, name: Jassy, region: moldavia, at: [1962, 539.84]}
   - {kind: factory, name: Galatz, region: moldavia, at: [1966.49, 561.26], amount: 1}
   - {kind: deposit, region: moldavia, at: [1964, 559.82], resource: minerals, amount: 1}
@@ -3706,13 +3706,13 @@ map:
   - {kind: capital, name: Belgrade, region: belgrade, at: [1890.6, 569.43]}
   - {kind: fort, region: belgrade, at: [1892.04, 571.92], amount: 1}
   - {kind: factory, name: Kragujevac, region: belgrade, at: [1895.2, 579.02], amount: 2}
-  - {kind: deposit, region: belgrade, at: [1900.65, 571.2], resource: supplies, amount: 2}
+  - {kind: deposit, region: belgrade, at: [1900.65, 571.19], resource: supplies, amount: 2}
   - {kind: city, name: Nish, region: nish, at: [1905, 587.44]}
   - {kind: factory, region: nish, at: [1906.44, 589.93], amount: 1}
   - {kind: deposit, name: Bor, region: nish, at: [1907, 578.28], resource: minerals, amount: 2}
   - {kind: city, name: Uskub, region: vardar-macedonia, at: [1900.3, 603.5]}
   - {kind: city, name: Monastir, region: vardar-macedonia, at: [1899.4, 615.1]}
-  - {kind: deposit, region: vardar-macedonia, at: [1896.48, 608.26], resource: supplies, amount: 1}
+  - {kind: deposit, region: vardar-macedonia, at: [1896.49, 608.26], resource: supplies, amount: 1}
   - {kind: capital, name: Sofia, region: sofia, at: [1919.2, 595.07]}
   - {kind: factory, region: sofia, at: [1920.64, 597.56], amount: 2}
   - {kind: deposit, name: Pernik, region: sofia, at: [1916.3, 596.28], resource: minerals, amount: 2}
@@ -3721,17 +3721,17 @@ map:
   - {kind: factory, name: Rustchuk, region: danubian-bulgaria, at: [1945.69, 581.32], amount: 1}
   - {kind: deposit, region: danubian-bulgaria, at: [1929.55, 591.47], resource: supplies, amount: 3}
   - {kind: city, name: Philippopolis, region: eastern-rumelia, at: [1933.5, 601.7]}
-  - {kind: deposit, region: eastern-rumelia, at: [1947.67, 604.57], resource: supplies, amount: 1}
+  - {kind: deposit, region: eastern-rumelia, at: [1947.67, 604.58], resource: supplies, amount: 1}
   - {kind: port, name: Dedeagatch, region: western-thrace, at: [1944.83, 616.68], amount: 1}
   - {kind: capital, name: Athens, region: athens, at: [1923.3, 650.91]}
   - {kind: factory, region: athens, at: [1920.81, 649.47], amount: 1}
   - {kind: port, region: athens, at: [1923.3, 648.03], amount: 3}
   - {kind: deposit, name: Laurium, region: athens, at: [1926.21, 653.66], resource: minerals, amount: 1}
   - {kind: fort, name: Janina, region: thessaly-and-epirus, at: [1894.5, 631.3], amount: 1}
-  - {kind: deposit, region: thessaly-and-epirus, at: [1900.61, 633.57], resource: supplies, amount: 1}
+  - {kind: deposit, region: thessaly-and-epirus, at: [1900.6, 633.57], resource: supplies, amount: 1}
   - {kind: city, name: Salonika, region: salonika, at: [1915.32, 619.51]}
   - {kind: port, region: salonika, at: [1916.76, 622], amount: 2}
-  - {kind: deposit, region: salonika, at: [1904.17, 617.97], resource: supplies, amount: 1}
+  - {kind: deposit, region: salonika, at: [1904.17, 617.96], resource: supplies, amount: 1}
   - {kind: port, name: Canea, region: crete, at: [1926.29, 679.53], amount: 1}
   - {kind: capital, name: Cetinje, region: montenegro, at: [1875.1, 598.81]}
   - {kind: capital, name: Durazzo, region: albania, at: [1881, 611.37]}
@@ -3806,7 +3806,7 @@ map:
   - {kind: port, region: catalonia-and-aragon, at: [1704.57, 610.65], amount: 2}
   - {kind: factory, region: catalonia-and-aragon, at: [1706.01, 608.16], amount: 2}
   - {kind: port, name: Valencia, region: valencia, at: [1682.2, 633.53], amount: 1}
-  - {kind: deposit, region: valencia, at: [1668.6, 653.5], resource: supplies, amount: 2}
+  - {kind: deposit, region: valencia, at: [1668.6, 653.49], resource: supplies, amount: 2}
   - {kind: city, name: Seville, region: andalusia, at: [1626.3, 657.85]}
   - {kind: port, name: Cadiz, region: andalusia, at: [1623.99, 667.67], amount: 1}
   - {kind: deposit, name: Huelva, region: andalusia, at: [1616.6, 659.12], resource: minerals, amount: 3}
@@ -3900,7 +3900,7 @@ map:
   - {kind: deposit, name: Heijo, region: korea, at: [2943.5, 638.69], resource: minerals, amount: 2}
   - {kind: deposit, region: korea, at: [2968.96, 673.51], resource: supplies, amount: 3}
   - {kind: port, name: Keelung, region: formosa, at: [2903.18, 793.53], amount: 1}
-  - {kind: deposit, region: formosa, at: [2898.5, 812.67], resource: supplies, amount: 2}
+  - {kind: deposit, region: formosa, at: [2898.49, 812.67], resource: supplies, amount: 2}
   - {kind: city, name: Dairen, region: kwantung, at: [2902, 640.09]}
   - {kind: port, region: kwantung, at: [2899.51, 641.53], amount: 2}
   - {kind: fort, region: kwantung, at: [2899.51, 638.65], amount: 2}

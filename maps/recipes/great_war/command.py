@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from cartography.recipe import RecipeError
+from msgspec.structs import replace
 
 from great_war.charting import charted
 from great_war.drawing import View, drawn
@@ -26,7 +27,8 @@ def main(shipped_id: str, view: View, setting: str) -> None:
         if arguments.keep_shapes:
             old = load(shipped_id).content
             assert isinstance(old, Scenario)
-            bare = old.map
+            # Placed labels are rounded, and would shift the sites that are laid around them.
+            bare = replace(old.map, regions=tuple(replace(r, label=None) for r in old.map.regions))
         else:
             bare = drawn(view)
         save(scenario_on(charted(bare, view), setting), arguments.output)
