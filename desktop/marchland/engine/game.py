@@ -61,6 +61,8 @@ class Game:
         self.about = Titled()
         # Whether people roll real dice and type the faces in.
         self.has_real_dice = False
+        # By player: orders that are written but not played, as plain data. Replaced, never changed.
+        self.drafts: dict[str, Any] = {}
 
     @classmethod
     def start(

@@ -162,6 +162,8 @@ class Ruleset(ABC):
     # "module:name" of the screens, as text because rules may not import them.
     # A game without any is played by bots alone.
     screens: str = ""
+    # Whether players write secret orders at the same time, and so take turns behind a curtain.
+    has_secret_orders: bool = False
     # Whether a scenario may have players without a seat.
     has_minors: bool = False
     # The kinds of event that mean fighting in the last of their regions.

@@ -58,7 +58,7 @@ class Timeline:
         past = self.steps[: self.at + 1]
         dice = self.game.dice.after(sum(len(step.seeded_rolls) for step in past))
         game = self.game.branch(to_plain(self._plain), dice.reseeded(seed))
-        game.history = past
+        game.history, game.drafts = past, {}
         return game
 
 

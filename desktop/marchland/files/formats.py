@@ -27,6 +27,7 @@ class SavedDice(Struct, frozen=True, kw_only=True):
 
 class SavedGame(Titled, frozen=True, kw_only=True):
     dice: SavedDice
+    drafts: dict[str, Any] = {}
     state: Any
     scenario: Scenario
     history: tuple[Step, ...]

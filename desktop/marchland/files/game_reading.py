@@ -46,7 +46,7 @@ def read_game(reader: Converter, read_scenario: Callable[[Node], Any], node: Nod
         return UNREADABLE
     dice = SeededDice(saved.dice.seed, saved.dice.rolled, saved.dice.earlier)
     game = Game(ruleset, saved.scenario, state, dice, saved.history)
-    game.has_real_dice = saved.dice.real
+    game.has_real_dice, game.drafts = saved.dice.real, saved.drafts
     game.about = Titled(**{field: getattr(saved, field) for field in Titled.__struct_fields__})
     if reason := game.rules.why_impossible(state):
         reader.error(saved.state, f"This state cannot occur in its scenario. {reason}")

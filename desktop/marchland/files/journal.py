@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from concurrent.futures import Executor, Future
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -50,7 +50,12 @@ class _Seated(Struct, tag="seated"):
     bots: dict[str, str]
 
 
-_Record: TypeAlias = _Played | _Undone | _Seated
+class _Drafted(Struct, tag="drafted"):
+    player: str
+    draft: Any
+
+
+_Record: TypeAlias = _Played | _Undone | _Seated | _Drafted
 
 
 class Journal:
@@ -70,7 +75,7 @@ class Journal:
             self._ahead = first, ahead.submit(_snapshot_of, first)
 
     def update(self) -> None:
-        """Record whatever was played, undone or handed to a bot since the last call."""
+        """Record whatever was drafted, played, undone or handed to a bot since the last call."""
         written, self._written = self._written, None
         game = self._game.as_it_stands()
         try:
@@ -114,6 +119,8 @@ def _records_between(before: Game, after: Game) -> list[_Record]:
     records: list[_Record] = [*(_Undone() for _ in written[kept:]), *map(_Played, history[kept:])]
     if (bots := _bots_of(after.scenario)) != _bots_of(before.scenario):
         records.append(_Seated(bots))
+    drafts = after.drafts.items()
+    records += [_Drafted(id_, it) for id_, it in drafts if it != before.drafts.get(id_)]
     return records
 
 
@@ -150,6 +157,8 @@ def _caught_up(game: Game, snapshot: _Snapshot, records: list[_Record]) -> Game:
         if isinstance(record, _Seated):
             players = (replace(each, bot=record.bots[each.id]) for each in game.scenario.players)
             game.scenario = replace(game.scenario, players=tuple(players))
+        elif isinstance(record, _Drafted):
+            game.drafts = game.drafts | {record.player: record.draft}
         elif isinstance(record, _Played):
             history.append(record.step)
             changes += record.step.changes

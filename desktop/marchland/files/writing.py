@@ -71,6 +71,7 @@ def _game_data(game: Game) -> Any:
             real=game.has_real_dice,
             earlier=game.dice.earlier,
         ),
+        drafts=_sorted(game.drafts),
         state=None,
         scenario=game.scenario,
         history=(),

@@ -23,6 +23,10 @@ class Submenu(NamedTuple):
 
 _EDIT, _PLAY, _REVIEW, _MAP = ("edit",), ("play",), ("review",), ("edit", "play", "review")
 RECENT = "Open &recent"
+# The screens of a game with secret orders bind these themselves.
+SECRET_COMMANDS = tuple(
+    f"secret.{it}" for it in ("curtain", "press", "next_page", "last_page", "map")
+)
 
 
 def _tools(*tools: tuple[str, str, str]) -> tuple[Command, ...]:
@@ -120,6 +124,13 @@ MENUS = (
         Command("game.step", "Fight &one roll", ("Shift+Return",), _PLAY),
         Command("game.next", "Ne&xt choice on the map", ("N",), _PLAY),
         Command("game.resign", "&Resign…", (), _PLAY),
+        Submenu("Secret or&ders", (
+            Command("secret.curtain", "Draw the &curtain", ("Ctrl+D",), _PLAY),
+            Command("secret.press", "Read the &press", ("Ctrl+J",), _PLAY),
+            Command("secret.next_page", "&Next page", ("Ctrl+PgDown", "Ctrl+Tab"), _PLAY),
+            Command("secret.last_page", "P&revious page", ("Ctrl+PgUp", "Ctrl+Shift+Tab"), _PLAY),
+            Command("secret.map", "Next kind of &map", ("Ctrl+M",), _PLAY),
+        )),
         None,
         Submenu("&Timeline", (
             Command("review.run", "&Watch or pause", ("/",), _REVIEW),

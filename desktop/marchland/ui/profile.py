@@ -11,6 +11,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtGui import QImage
 
+from marchland.engine.events import MASTER
 from marchland.engine.game import Game
 from marchland.files.formats import Content, scenario_of
 from marchland.render.picture import thumbnail_of
@@ -121,8 +122,9 @@ def _caption(content: Content) -> str:
     if isinstance(content, Game):
         if result := content.result:
             return f"Won by {listed([scenario.by_id[player].title for player in result.winners])}"
-        waiting = listed([scenario.by_id[player].title for player in content.to_act], most=2)
-        return f"Round {content.rules.round(content.state)} · {waiting} to play"
+        names = [scenario.by_id[id_].title if id_ != MASTER else id_ for id_ in content.to_act]
+        when = content.rules.round_name(content.rules.round(content.state))
+        return f"{when} · {listed(names, most=2)} to play"
     if scenario.ruleset:
         return f"{counted(len(scenario.seats), 'player')} · {rulesets()[scenario.ruleset].name}"
     return counted(len(scenario.map.regions), "region")

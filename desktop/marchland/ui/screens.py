@@ -20,9 +20,9 @@ class Screens(NamedTuple):
     """`setup_tools` says which of homeland, owner, units and money the editor offers."""
 
     turn: Callable[[Session, Stage], TurnScreen]
-    tables: Callable[[Document, QWidget], QDialog]
-    tables_title: str
-    setup_tools: Set[str]
+    tables: Callable[[Document, QWidget], QDialog] | None = None
+    tables_title: str = "Tables"
+    setup_tools: Set[str] = _ALL_SETUP_TOOLS
     calculator: Callable[[Scenario, QWidget], QDialog] | None = None
 
 

@@ -19,7 +19,7 @@ from marchland.ui.editor.mode import EditMode
 from marchland.ui.finding import find_regions
 from marchland.ui.play.aids import Aids
 from marchland.ui.play.history import Line
-from marchland.ui.play.lobby import LOBBY_WIDTH, Choices
+from marchland.ui.play.lobby import Choices
 from marchland.ui.play.mode import PlayMode
 from marchland.ui.profile import Profile
 from marchland.ui.review.mode import ReviewMode
@@ -168,15 +168,15 @@ class Workspace(QWidget):
     def _frame(self) -> None:
         self._fit_panel()
         position = self.canvas.scene.position
-        if self.mode is self.play and self.play.session and not self.canvas.scene.map.squared_paper:
-            self.canvas.close_in_on({*position.counters, *position.homelands, *position.captions})
+        if self.mode is self.play and self.play.table and not self.canvas.scene.map.squared_paper:
+            in_play = {*position.counters, *position.homelands, *position.captions}
+            self.canvas.close_in_on(self.play.table.turn.home() or in_play)
         else:
             self.canvas.fit()
 
     def _fit_panel(self) -> None:
-        """The new-game screen is wider than the other panels."""
-        is_lobby = self.mode is self.play and self.play.lobby is not None
-        self._panels.setFixedWidth(LOBBY_WIDTH if is_lobby else _PANEL_WIDTH)
+        wanted = self.play.panel_width if self.mode is self.play else 0
+        self._panels.setFixedWidth(wanted or _PANEL_WIDTH)
         if layout := self.layout():
             layout.activate()
 

@@ -38,6 +38,8 @@ class GreatWarRuleset(Ruleset):
     state_type = State
     action_type = Action
     bots = MappingProxyType({"steady": SteadyBot, "strong": StrongBot, "random": RandomBot})
+    screens = "marchland.ui.play.great_war:SCREENS"
+    has_secret_orders = True
     has_minors = True
     fight_kinds = frozenset({"battles.land", "battles.sea"})
 

@@ -296,8 +296,11 @@ class EditMode(QObject):
     def _edit_tables(self) -> None:
         document = self._document
         document.change("Choose ruleset", setup_edits.with_some_ruleset)
-        if document.ruleset and document.ruleset.screens:
-            screens_of(document.ruleset).tables(document, self.panel).open()
+        ruleset = document.ruleset
+        if ruleset and ruleset.screens and (dialog := screens_of(ruleset).tables):
+            dialog(document, self.panel).open()
+        else:
+            self._stage.notice.tell("This game's tables are changed in the scenario's file.")
 
     def _show_table(self) -> None:
         self.table.setVisible(self._is_active and self._stage.commands["view.table"].isChecked())

@@ -50,18 +50,17 @@ class BotSeats(QObject):
         self._worker = None
 
     def _follow(self, step: Step | None) -> None:
-        actor = self._session.actor
+        actor = self._session.waiting_bot
         if step is None or not actor or actor.id != self._planner:
             self._plan.clear()
             self._thinking = None
         if self._is_running:
-            self._timer.start(
-                self.pause * (3 if step and step.rolls else 1 if step and step.events else 0)
-            )
+            is_shown = step and step.events and not self._session.has_curtain
+            self._timer.start(self.pause * (3 if step and step.rolls else 1 if is_shown else 0))
 
     def _advance(self) -> None:
-        session, actor = self._session, self._session.actor
-        if not actor or not actor.bot:
+        session, actor = self._session, self._session.waiting_bot
+        if not actor:
             return
         if self._thinking and self._thinking.done():
             thought, self._thinking = self._thinking, None
@@ -71,7 +70,7 @@ class BotSeats(QObject):
                 self._give_up(actor.id, str(error))
                 return
         if self._plan:
-            if not session.play(self._plan.popleft()):
+            if not session.play_for(actor.id, self._plan.popleft()):
                 self._give_up(actor.id, "It chose an action that the rules forbid.")
             return
         if not self._thinking:

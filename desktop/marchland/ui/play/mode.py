@@ -14,15 +14,17 @@ from marchland.render.picture import scene_of
 from marchland.render.scene import Scene
 from marchland.rulesets import rulesets
 from marchland.ui.dialogs import Sheet, readable
+from marchland.ui.menus import SECRET_COMMANDS
 from marchland.ui.play.bot_seats import PAUSES, BotSeats
 from marchland.ui.play.effects import animate
-from marchland.ui.play.lobby import Choices, Lobby, briefing_of, byline
+from marchland.ui.play.lobby import LOBBY_WIDTH, Choices, Lobby, briefing_of, byline
 from marchland.ui.play.result_card import ResultCard, verdict
 from marchland.ui.play.roll_prompt import RollPrompt
 from marchland.ui.play.roller import Roller
 from marchland.ui.play.seats import show_seats
 from marchland.ui.play.session import Session
 from marchland.ui.play.table import Table
+from marchland.ui.play.turn_screen import Undoing
 from marchland.ui.screens import screens_of
 from marchland.ui.stage import Stage
 from marchland.ui.style import theme
@@ -218,29 +220,41 @@ class PlayMode(QObject):
             self.result_card.deleteLater()
         self.result_card = None
 
+    @property
+    def _undoing(self) -> Undoing | None:
+        if self.session and self.table and self.session.has_curtain:
+            return self.table.turn.undoing()
+        return self.session
+
+    @property
+    def panel_width(self) -> int:
+        """Or 0 for the usual one."""
+        return LOBBY_WIDTH if self.lobby else self.table.turn.own_width if self.table else 0
+
     def undo(self) -> None:
-        if self.session:
-            self.session.undo()
+        if undoing := self._undoing:
+            undoing.undo()
 
     def redo(self) -> None:
-        if self.session:
-            self.session.redo()
+        if undoing := self._undoing:
+            undoing.redo()
 
     def proceed(self) -> None:
         if self.lobby and self.lobby.is_ready and self._origin:
             self.start(self.lobby.choices, self._origin)
-        elif self.table and self.session and self.session.person:
+        elif self.table and self.session and (self.session.person or self.session.has_curtain):
             self.table.turn.proceed()
 
     def _follow(self, step: Step | None) -> None:
         assert self.session
         game = self.session.game
-        if not step or not game.scenario.by_id[step.player].bot:
+        player = game.scenario.by_id.get(step.player) if step else None
+        if not player or not player.bot:
             self._stage.notice.hide()
         before = self._stage.canvas.scene.position
         self._drop_result()
         self._refresh(step)
-        if self._previewed != (game.rules.round(game.state), self.session.person):
+        if self._previewed != self._moment:
             self._store_preview()
         if step and self._is_active:
             animate(self._stage, step, before, self.session.person)
@@ -257,10 +271,17 @@ class PlayMode(QObject):
         elif fallen := [event for event in step.events if event.kind == "out"]:
             stage.notice.tell(f"{fallen[0].text}. {fallen[0].detail}.")
 
+    @property
+    def _moment(self) -> object:
+        """The preview is drawn again when this changes."""
+        assert self.session
+        game = self.session.game
+        return game.rules.round(game.state), self.session.has_curtain or self.session.person
+
     def _store_preview(self) -> None:
         if self.session and self.session.autosave.exists():
             game = self.session.game
-            self._previewed = game.rules.round(game.state), self.session.person
+            self._previewed = self._moment
             self._stage.profile.store_preview(self.session.autosave, game)
 
     def _refresh(self, step: Step | None = None) -> None:
@@ -271,22 +292,25 @@ class PlayMode(QObject):
             stage.canvas.show_scene(scene_of(self.lobby.scenario, theme()))
         elif session and self.table:
             scenario, position = session.game.scenario, session.game.rules.position(session.view)
-            stage.canvas.show_scene(
-                Scene(scenario.map, theme(), position, liveries_of(scenario.players))
-            )
+            scene = Scene(scenario.map, theme(), position, liveries_of(scenario.players))
+            stage.canvas.show_scene(scene)
             self.table.refresh(step)
-        stage.commands.allow("edit.undo", bool(session and session.can_undo))
-        stage.commands.allow("edit.redo", bool(session and session.can_redo))
-        stage.commands.allow("game.proceed", bool(self.lobby or (session and session.person)))
-        stage.commands.allow("game.seats", bool(session and session.actor))
+            stage.canvas.show_scene(self.table.turn.dressed(scene))
+        for command in SECRET_COMMANDS:
+            stage.commands.allow(command, bool(session and session.has_curtain))
+        may_go_on = session and (session.person or session.has_curtain)
+        stage.commands.allow("game.proceed", bool(self.lobby or may_go_on))
+        stage.commands.allow("game.seats", bool(session and not session.game.result))
         for command in ("game.next", "game.step", "game.resign"):
-            stage.commands.allow(command, bool(session and session.person))
+            stage.commands.allow(command, bool(session and session.person and session.actor))
         self._show_prompt()
 
     def _show_prompt(self) -> None:
         if not self._is_active:
             return
-        bar, session = self._stage.bar, self.session
+        bar, session, undoing = self._stage.bar, self.session, self._undoing
+        self._stage.commands.allow("edit.undo", bool(undoing and undoing.can_undo))
+        self._stage.commands.allow("edit.redo", bool(undoing and undoing.can_redo))
         if self.lobby:
             bar.show_turn("")
             bar.hint.setText("Read the briefing, choose who plays, and start")
@@ -296,6 +320,15 @@ class PlayMode(QObject):
             bar.show_turn(verdict(session.game), winners[0].colour if winners else theme().muted)
             bar.hint.setText(result.reason)
             bar.show_primary("Game over", enabled=False)
+        elif session and self.table and session.has_curtain:
+            prompt, sitter = (
+                self.table.turn.prompt(),
+                session.game.scenario.by_id.get(session.person or ""),
+            )
+            bar.show_turn(prompt.doing, sitter.colour if sitter else theme().muted)
+            bar.hint.setText(prompt.hint)
+            text = f"{prompt.button}  ↵" if prompt.button else "Please wait"
+            bar.show_primary(text, enabled=bool(prompt.button))
         elif session and self.table and (actor := session.actor):
             prompt = self.table.turn.prompt()
             hint = "The bot is playing" if actor.bot else prompt.hint
@@ -309,7 +342,7 @@ class PlayMode(QObject):
     def _show_roll(self) -> None:
         if self._is_active:
             self.roll_prompt.refresh()
-            self._stage.commands.allow("edit.undo", bool(self.session and self.session.can_undo))
+            self._show_prompt()
 
     def _set_animations(self) -> None:
         stage = self._stage

@@ -30,15 +30,40 @@ class Session(QObject):
         self._roller = roller
         self._journal = Journal(autosave, game, BACKGROUND)
         self._undone: list[list[Step]] = []
+        self._sitting: str | None = None
+
+    @property
+    def has_curtain(self) -> bool:
+        """Whether people choose who sits at the laptop, while bots play unseen."""
+        return self.game.ruleset.has_secret_orders
+
+    def sit(self, person: str | None) -> None:
+        """Behind a curtain: a player's id, `MASTER`, or None to draw it."""
+        self._roller.cancel()
+        self._sitting = person
+        self.changed.emit(None)
+
+    @property
+    def _waited_for(self) -> list[Player]:
+        players = self.game.scenario.by_id
+        return [players[id_] for id_ in self.game.to_act if id_ in players]
+
+    @property
+    def waiting_bot(self) -> Player | None:
+        waiting = self._waited_for if self.has_curtain else self._waited_for[:1]
+        return next((player for player in waiting if player.bot), None)
 
     @property
     def actor(self) -> Player | None:
         """Whose turn it is at this laptop."""
-        return next((self.game.scenario.by_id[player] for player in self.game.to_act), None)
+        players = (it for it in self._waited_for if not self.has_curtain or it.id == self._sitting)
+        return next(players, None)
 
     @property
     def person(self) -> str | None:
-        """The actor's id, unless it is a bot's turn or the game is over."""
+        """Whose view is on screen. Without a curtain that is the actor, unless it is a bot."""
+        if self.has_curtain:
+            return self._sitting
         actor = self.actor
         return actor.id if actor and not actor.bot else None
 
@@ -53,16 +78,30 @@ class Session(QObject):
 
     def play(self, action: object) -> bool:
         """Whether it was played at once: not if it is refused, or waits for real dice."""
-        if not (actor := self.actor):
+        if not (person := self.person):
             return False
-        if actor.bot or not self.game.has_real_dice:
-            return self._play(actor.id, action, Typed())
+        if not self.game.has_real_dice:
+            return self.play_for(person, action)
         if self._roller.faces:
             self.refused.emit("Finish the roll that you have begun.")
             return False
         steps = len(self.game.history)
-        self._roller.begin(partial(self._play, actor.id, action))
+        self._roller.begin(partial(self._play, person, action))
         return len(self.game.history) > steps
+
+    def play_for(self, player: str, action: object) -> bool:
+        """With Marchland's dice, whoever is at the laptop."""
+        return self._play(player, action, Typed())
+
+    def keep_draft(self, player: str, draft: object) -> None:
+        if draft != self.game.drafts.get(player):
+            self.game.drafts = self.game.drafts | {player: draft}
+            self._record(None, is_news=False)
+
+    def take_back(self) -> None:
+        """The last action alone, whoever played it."""
+        self.game.undo()
+        self._record(None)
 
     def _play(self, player: str, action: object, typed: Typed) -> bool:
         try:
@@ -114,12 +153,13 @@ class Session(QObject):
                 self.game.redo(step)
             self._record(None)
 
-    def _record(self, step: Step | None) -> None:
+    def _record(self, step: Step | None, *, is_news: bool = True) -> None:
         was_safe, self.is_safe, failure = self.is_safe, True, ""
         try:
             self._journal.update()
         except ProblemsError as error:
             self.is_safe, failure = False, error.problems[0].message
-        self.changed.emit(step)
+        if is_news:
+            self.changed.emit(step)
         if failure and was_safe:
             self.autosave_failed.emit(failure)

@@ -22,6 +22,12 @@ class Table(QWidget):
     def __init__(self, session: Session, screen: TurnScreen, stage: Stage) -> None:
         super().__init__()
         self._session, self.turn = session, screen
+        self.history = HistoryList()
+        if screen.own_width:
+            self.history.setParent(self)
+            self.history.hide()
+            self.setLayout(column(screen))
+            return
         self.winner, self._reason = label(role="title", wrap=True), label(wrap=True)
         self.again = button("New game", stage.commands["game.new"].trigger)
         self._result = framed(
@@ -34,7 +40,6 @@ class Table(QWidget):
             )
         )
         self.standings = StandingsPanel()
-        self.history = HistoryList()
         self._upper = framed(column(screen, self._result, STRETCH, margin=16))
         self._area: QScrollArea = scrolling(self._upper)
         aids = [button("Rules", stage.commands["game.rules"].trigger, "chip")]
@@ -53,6 +58,8 @@ class Table(QWidget):
         session, game = self._session, self._session.game
         result, actor = game.result, session.actor
         self.turn.refresh(step)
+        if self.turn.own_width:
+            return
         self.turn.setVisible(result is None)
         self._result.setVisible(result is not None)
         if result:
@@ -69,7 +76,8 @@ class Table(QWidget):
         return False
 
     def resizeEvent(self, event: QEvent) -> None:
-        self._fit_upper_part()
+        if not self.turn.own_width:
+            self._fit_upper_part()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)

@@ -1,20 +1,36 @@
 """The part of the play screen that a ruleset provides."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple, Protocol
 
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.game import Step
+from marchland.render.scene import Scene
 from marchland.ui.canvas.tool import Tool
 
 
 class Prompt(NamedTuple):
-    """The top line: “Germany `doing`”, what to do next, and the text of the main button."""
+    """The top line: “Germany `doing`”, what to do next, and the text of the main button.
+
+    Behind a curtain `doing` is the whole of it, and with no `button` there is nothing to do.
+    """
 
     doing: str
     hint: str
     button: str
+
+
+class Undoing(Protocol):
+    @property
+    def can_undo(self) -> bool: ...
+
+    @property
+    def can_redo(self) -> bool: ...
+
+    def undo(self) -> None: ...
+
+    def redo(self) -> None: ...
 
 
 class Standings(NamedTuple):
@@ -31,6 +47,20 @@ class TurnScreen(QWidget):
     """
 
     tool: Tool
+    # A screen with a width of its own has the side panel to itself, also once the game is over.
+    own_width = 0
+
+    def undoing(self) -> Undoing | None:
+        """What Undo works on behind a curtain, where the last action may be someone else's."""
+        return None
+
+    def home(self) -> Collection[str]:
+        """The regions on which the map opens, if not all that are in play."""
+        return ()
+
+    def dressed(self, scene: Scene) -> Scene:
+        """The map as this screen wants it shown."""
+        return scene
 
     def refresh(self, step: Step | None) -> None:
         """Show the session as it now is. `step` was just played, if anything was."""

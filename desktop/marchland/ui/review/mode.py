@@ -4,6 +4,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from marchland.engine.events import MASTER
 from marchland.engine.game import Game
 from marchland.engine.timeline import Timeline
 from marchland.problems import MarchlandError
@@ -68,8 +69,10 @@ class ReviewMode(QObject):
         """Before `enter`. `way_back` is the text of the main button."""
         self.timeline, self._way_back = Timeline(game), way_back
         has_secrets = any(event.audience for step in game.history for event in step.events)
-        is_open = bool(game.result) or all(seat.bot for seat in game.scenario.seats)
+        is_master = viewer == MASTER
+        is_open = is_master or bool(game.result) or all(seat.bot for seat in game.scenario.seats)
         seats = [(seat.id, seat.title) for seat in game.scenario.seats]
+        seats += [(MASTER, "The game master")] * game.ruleset.has_secret_orders
         self.panel.viewer.offer([(None, "An onlooker"), *seats])
         self.panel.viewer.choose(viewer)
         self.panel.viewer_row.setVisible(has_secrets and is_open)
@@ -214,7 +217,7 @@ class ReviewMode(QObject):
             self._warn(str(error))
             return
         if all(seat.bot for seat in game.scenario.seats):
-            first = game.scenario.by_id[game.to_act[0]]
+            first = game.scenario.by_id.get(game.to_act[0], game.scenario.seats[0])
             game.scenario = game.scenario.with_player(replace(first, bot=""))
         self.branched.emit(game)
 

@@ -22,9 +22,7 @@ def redeploy(month: Month, nation: str, order: Deploy) -> None:
     reserves = _drawn(depot, without(order.units, by_type(active)))
     if missing := without(order.units, by_type(added(active, reserves))):
         raise IllegalActionError(f"{world.places[order.origin]} lacks {world.described(missing)}.")
-    reasons = [_why_not_there(month, nation, order, unit) for unit in order.units]
-    reasons += [_why_not_posted(month, nation, order, name) for name in order.leaders]
-    if why := next(filter(None, reasons), ""):
+    if why := why_not_redeploy(month, nation, order):
         raise IllegalActionError(why)
     month.move_units(nation, order.origin, order.to, active)
     if reserves:
@@ -33,6 +31,13 @@ def redeploy(month: Month, nation: str, order: Deploy) -> None:
         found.reserves = {zone: units for zone, units in found.reserves.items() if units}
     for name in order.leaders:
         found.leaders[name].zone = order.to
+
+
+def why_not_redeploy(month: Month, nation: str, order: Deploy) -> str:
+    """Why they cannot be set up at the order's end; empty if they can."""
+    reasons = [_why_not_there(month, nation, order, unit) for unit in order.units]
+    reasons += [_why_not_posted(month, nation, order, name) for name in order.leaders]
+    return next(filter(None, reasons), "")
 
 
 def _drawn(depot: Units, wanted: Units) -> Units:

@@ -1,0 +1,6 @@
+"""The screens of Dawn of the Great War 1914."""
+
+from marchland.ui.play.great_war.turn import GreatWarTurn
+from marchland.ui.screens import Screens
+
+SCREENS = Screens(turn=GreatWarTurn)

@@ -1,0 +1,104 @@
+"""Between seats: who has handed in, and who sits down next. It shows nothing that is secret."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.events import MASTER
+from marchland.render.livery import liveries_of
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.desk import Preside
+from marchland.rulesets.great_war.politics import goals
+from marchland.rulesets.great_war.world import World
+from marchland.ui.play.great_war.parts import chips, headed, item
+from marchland.ui.play.result_card import verdict
+from marchland.ui.play.session import Session
+from marchland.ui.play.turn_screen import Prompt
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, refill, scrolling
+from marchland.ui.widgets.emblems import emblem_label
+from marchland.words import counted
+
+
+def people_to_act(session: Session) -> list[str]:
+    players = session.game.scenario.by_id
+    return [it for it in session.game.to_act if it == MASTER or not players[it].bot]
+
+
+class Curtain(QWidget):
+    def __init__(self, session: Session, world: World) -> None:
+        super().__init__()
+        self._session, self._world = session, world
+        self._rows = column(spacing=8)
+        self.setLayout(column(scrolling(framed(column(self._rows, STRETCH, margin=16)))))
+
+    def refresh(self) -> None:
+        refill(self._rows, self._parts())
+
+    def _parts(self) -> Iterator[QWidget]:
+        session, game = self._session, self._session.game
+        board = Board(self._world, game.view(None))
+        seats = [game.scenario.by_id[it] for it in board.seated]
+        if game.result:
+            yield label(verdict(game), "banner", wrap=True)
+            yield label(game.result.reason, wrap=True)
+            seats.sort(key=lambda seat: -goals.points(board, seat.id))
+            yield from headed("The nations", (self._seat(board, it.id) for it in seats))
+        else:
+            yield label(self._world.calendar.name(board.state.month), "banner")
+            yield label(
+                "The others look away while a nation writes its orders.", "muted", wrap=True
+            )
+            yield from headed("People", (self._seat(board, it.id) for it in seats if not it.bot))
+            yield from headed("Bots", (self._seat(board, it.id) for it in seats if it.bot))
+        if board.state.is_presided:
+            desk = item("The game master publishes each month.", "", self._sit_button(MASTER))
+        else:
+            take = chips({"Take the game master’s desk": self._preside})
+            desk = framed(column(label("There is none, so Marchland referees.", "muted"), take))
+        if board.state.is_presided or not game.result:
+            yield from headed("Game master", [desk])
+        if session.person is None and not game.result and not any(not it.bot for it in seats):
+            yield label("To play a nation, use Game > Who plays.", "muted", wrap=True)
+
+    def _seat(self, board: Board, nation: str) -> QWidget:
+        game, name = self._session.game, self._world.names[nation]
+        last, is_in = game.history[-1], nation in board.state.sheets
+        status, ends = "Handed in" if is_in else "Writing", []
+        if game.result:
+            status = counted(goals.points(board, nation), "victory point")
+        elif game.scenario.by_id[nation].bot:
+            pass
+        elif not is_in:
+            status, ends = "Has not handed in", [self._sit_button(nation)]
+        elif last.player == nation and game.can_undo:
+            ends = [button("Take it back", partial(self._take_back, nation), "chip")]
+        mark = emblem_label(liveries_of(game.scenario.players)[nation])
+        return item(name, status, *ends, lead=mark)
+
+    def _sit_button(self, person: str) -> QWidget:
+        sit = button("Sit down", partial(self._session.sit, person))
+        sit.setAccessibleName(f"Sit down as {self._name(person)}")
+        return sit
+
+    def _name(self, person: str) -> str:
+        return "the game master" if person == MASTER else self._world.the(person)
+
+    def _take_back(self, nation: str) -> None:
+        self._session.take_back()
+        self._session.sit(nation)
+
+    def _preside(self) -> None:
+        if self._session.play_for(MASTER, Preside()):
+            self._session.sit(MASTER)
+
+    def prompt(self) -> Prompt:
+        month = self._world.calendar.name(self._session.game.state.month)
+        if not (waiting := people_to_act(self._session)):
+            return Prompt(month, "The bots are writing their orders", "")
+        name = self._name(waiting[0])
+        return Prompt(month, f"Pass the laptop to {name}", f"Sit down as {name}")
+
+    def proceed(self) -> None:
+        if waiting := people_to_act(self._session):
+            self._session.sit(waiting[0])

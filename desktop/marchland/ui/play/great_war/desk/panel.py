@@ -1,0 +1,131 @@
+"""The desk's pages, or in their place the game as one nation sees it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from marchland.rulesets.great_war.desk import Amend, Publish
+from marchland.rulesets.great_war.orders import Sheet
+from marchland.rulesets.great_war.world import World
+from marchland.ui.play.great_war.desk.page import Desk, Page
+from marchland.ui.play.great_war.desk.preview import Preview
+from marchland.ui.play.great_war.desk.secrets import Secrets
+from marchland.ui.play.great_war.desk.sheets import Sheets
+from marchland.ui.play.great_war.desk.values import Values
+from marchland.ui.play.great_war.desk.writing import Writing
+from marchland.ui.play.great_war.paperwork import Paperwork
+from marchland.ui.play.great_war.press.issues import Issue, months_of
+from marchland.ui.play.great_war.sheet_panel import SheetPanel
+from marchland.ui.play.session import Session
+from marchland.ui.play.turn_screen import Prompt
+from marchland.ui.stage import Stage
+from marchland.ui.widgets.basic import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    label,
+    refill,
+    row,
+    scrolling,
+)
+from marchland.ui.widgets.segmented import Segmented
+
+_PAGES: dict[str, type[Page]] = {
+    "Sheets": Sheets,
+    "Secrets": Secrets,
+    "Write": Writing,
+    "Values": Values,
+    "Preview": Preview,
+}
+
+
+class DeskPanel(QWidget):
+    changed = Signal()
+
+    def __init__(
+        self,
+        session: Session,
+        world: World,
+        stage: Stage,
+        open_press: Callable[[], object],
+        read: Callable[[Sequence[str], Callable[[int], Issue]], None],
+    ) -> None:
+        super().__init__()
+        self._desk = Desk(session, world, stage, {}, self.see_as, read)
+        self._open_press = open_press
+        self.sheet: SheetPanel | None = None
+        self.pages = {title: page(self._desk) for title, page in _PAGES.items()}
+        self._tabs = Segmented({title: title for title in _PAGES})
+        self._tabs.chosen.connect(self.turn_to)
+        body = column(*self.pages.values())
+        body.setContentsMargins(0, 0, 6, 0)
+        self._area = scrolling(framed(body))
+        self._own = framed(column(self._tabs, self._area, margin=10))
+        self._visit = column(spacing=0)
+        self.setLayout(column(self._own, self._visit, spacing=0))
+        self.turn_to("Sheets")
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self._tabs.choice or "Sheets"]
+
+    def turn_to(self, title: str) -> None:
+        self._tabs.show_choice(title)
+        for page in self.pages.values():
+            page.setVisible(page is self.page)
+        self._area.verticalScrollBar().setValue(0)
+        self.refresh()
+        self.changed.emit()
+
+    def refresh(self) -> None:
+        if not self.sheet:
+            self.page.refresh()
+
+    def see_as(self, nation: str) -> None:
+        desk, game = self._desk, self._desk.session.game
+        paper = Paperwork(desk.world, game.view(nation), None, game.state.sheets.get(nation))
+        paper.since = max(1, game.state.month - 1)
+        months = months_of(game, nation)
+        self.sheet = SheetPanel(paper, months, desk.stage, self._open_press, "Put it on the desk")
+        self.sheet.changed.connect(self.changed)
+        self.sheet.finished.connect(partial(self._amend, nation))
+        back = button("Back to the desk", self._come_back, "chip")
+        head = row(label(f"As {desk.world.the(nation)} sees it", "strong"), STRETCH, back)
+        head.setContentsMargins(12, 8, 12, 0)
+        self._own.hide()
+        refill(self._visit, [framed(head), self.sheet])
+        self.changed.emit()
+
+    def _amend(self, nation: str, sheet: Sheet) -> None:
+        is_same = sheet == self._desk.session.game.state.sheets.get(nation)
+        if is_same or self._desk.act(Amend(nation, sheet)):
+            self._come_back()
+
+    def _come_back(self) -> None:
+        self.sheet = None
+        refill(self._visit, [])
+        self._own.show()
+        self.turn_to("Sheets")
+
+    def prompt(self) -> Prompt:
+        if self.sheet:
+            return self.sheet.prompt()._replace(doing="Game master")
+        board = self._desk.board
+        month = self._desk.world.calendar.name(board.state.month)
+        if isinstance(self.page, Preview):
+            return Prompt("Game master", f"{month} · Overrule what you like", "Publish the month")
+        hint = f"{month} · {len(board.state.sheets)} of {len(board.seated)} sheets are in"
+        return Prompt("Game master", hint, "Preview the month")
+
+    def proceed(self) -> None:
+        if self.sheet:
+            self.sheet.proceed()
+        elif isinstance(self.page, Preview):
+            self._desk.act(Publish(dict(self._desk.rulings)))
+        elif isinstance(self.page, Values) and self.page.value.hasFocus():
+            self.page.set_chosen()
+        else:
+            self.turn_to("Preview")

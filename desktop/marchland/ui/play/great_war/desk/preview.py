@@ -1,0 +1,112 @@
+"""The month as it would be published, with everything in it that can be overruled."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.events import MASTER
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.desk import preview
+from marchland.rulesets.great_war.marks import position_of
+from marchland.rulesets.great_war.month import Decision, Month
+from marchland.rulesets.great_war.news import front_page, page_of
+from marchland.rulesets.great_war.politics.fortune import key_of
+from marchland.rulesets.great_war.views import view_of
+from marchland.ui.play.great_war.desk.page import Page
+from marchland.ui.play.great_war.parts import chips, event_item, headed, item
+from marchland.ui.play.great_war.press.issues import Issue, months_of
+from marchland.ui.widgets.basic import Combo, button, framed, label, row
+from marchland.words import listed
+
+# By the first word of a decision's key. Whatever else there is comes between these and the weather.
+_FIRST = {"veto": "Vetoes", "battle": "Battles", "event": "Events"}
+
+
+class Preview(Page):
+    month: Month | None = None
+
+    def controls(self) -> Iterable[QWidget]:
+        self.choices: dict[str, Combo] = {}
+        return ()
+
+    def report(self) -> Iterable[QWidget]:
+        desk, game = self.desk, self.desk.session.game
+        if game.result:
+            yield label("The game is over.", "muted")
+            return
+        month = self.month = preview(game, desk.rulings)
+        late = [self.world.the(it) for it in desk.board.seated if it not in game.state.sheets]
+        if late:
+            text = (
+                f"No sheet has come from {listed(late, most=4)}. Their standing orders will hold."
+            )
+            yield label(text, "warning", wrap=True)
+        yield label("Nobody sees any of this until you publish it.", "muted", wrap=True)
+        yield chips({"Read the proofs of the press": partial(self._read, month)})
+        self.choices, groups = (
+            {},
+            {title: list[Decision]() for title in (*_FIRST.values(), "Other", "Weather")},
+        )
+        for decision in month.decisions:
+            topic = decision.key.partition(" ")[0]
+            groups[_FIRST.get(topic) or ("Weather" if topic == "weather" else "Other")].append(
+                decision
+            )
+        weather = groups.pop("Weather")
+        for title, decisions in groups.items():
+            yield from headed(title, map(self._decision, decisions))
+        yield from headed("Make an event happen", [self._forcing()])
+        news = (it for events in front_page(month.events).values() for it in events)
+        yield from headed("Headlines", (item(event.text) for event in news))
+        yield from headed("For your eyes", self._private(month))
+        yield from headed("Weather", map(self._decision, weather))
+
+    def _private(self, month: Month) -> Iterator[QWidget]:
+        for event in month.events:
+            if event.audience == (MASTER,) and page_of(event) == "note":
+                yield event_item(event, self.desk.look_at)
+
+    def _decision(self, decision: Decision) -> QWidget:
+        choice = self.choices[decision.key] = Combo(
+            (it, it.capitalize()) for it in decision.choices
+        )
+        choice.setFixedWidth(136)
+        choice.setAccessibleName(decision.text)
+        choice.choose(decision.outcome)
+        choice.activated.connect(lambda: self._rule(decision.key, choice.currentData()))
+        if decision.key not in self.desk.rulings:
+            return item(decision.text, "", choice)
+        withdraw = {"Let the tables decide": partial(self._rule, decision.key, "")}
+        return item(decision.text, "Your ruling.", choice, tone="doubtful", actions=withdraw)
+
+    def _forcing(self) -> QWidget:
+        world = self.world
+        event = Combo(sorted((it, it.replace("-", " ").capitalize()) for it in world.events))
+        nation = Combo((it, world.names[it]) for it in self.desk.board.seated)
+        event.setAccessibleName("Event")
+        nation.setAccessibleName("It befalls")
+        force = button(
+            "Add", lambda: self._force(key_of(event.currentData(), nation.currentData()))
+        )
+        return framed(row(event, nation, force))
+
+    def _force(self, key: str) -> None:
+        self._rule(key, "happens")
+        if key not in self.choices:
+            del self.desk.rulings[key]
+            self.desk.stage.notice.warn("That event cannot befall that nation now.")
+
+    def _rule(self, key: str, outcome: str) -> None:
+        self.desk.rulings.pop(key, None)
+        if outcome:
+            self.desk.rulings[key] = outcome
+        self.refresh()
+
+    def _read(self, month: Month) -> None:
+        game, world = self.desk.session.game, self.world
+        position = position_of(Board(world, view_of(world, month.state, None)))
+        issue = Issue(
+            world, game.state.month, [*months_of(game, None)[-1], *month.events], position
+        )
+        self.desk.read([f"Proofs of {world.calendar.name(issue.month)}"], lambda _: issue)

@@ -1,0 +1,43 @@
+"""Notes to nations, and items for the press."""
+
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from marchland.rulesets.great_war.desk import PrintItem, WriteNote
+from marchland.rulesets.great_war.news import SECTIONS
+from marchland.ui.play.great_war.desk.page import Page
+from marchland.ui.play.great_war.fields import SeveralField, TextField
+from marchland.ui.play.great_war.parts import headed, spread
+from marchland.ui.widgets.basic import Combo, button, label
+
+
+class Writing(Page):
+    def controls(self) -> Iterable[QWidget]:
+        self.readers, self.note = SeveralField("To"), TextField("Note")
+        self.readers.offer([(it, self.world.names[it]) for it in self.world.seats])
+        self.headline, self.story = QLineEdit(placeholderText="Headline"), TextField("Story")
+        self.headline.setAccessibleName("Headline")
+        self.section = Combo(SECTIONS.items())
+        self.section.setAccessibleName("Section")
+        self.section.choose("master")
+        self.section.setFixedWidth(180)
+        for field in (self.note, self.story):
+            field.box.setFixedHeight(96)
+        send = spread(label("They read it at once.", "muted"), button("Send the note", self._send))
+        yield from headed("A note to nations", [self.readers, self.note, send])
+        print_ = spread(self.section, button("Print it this month", self._print))
+        yield from headed("An item for the press", [self.headline, self.story, print_])
+
+    def _send(self) -> None:
+        if self.desk.act(WriteNote(self.readers.value(), self.note.value())):
+            self.note.show_value("")
+            self.desk.stage.notice.tell("The note is sent.")
+
+    def _print(self) -> None:
+        if self.desk.act(
+            PrintItem(self.headline.text(), self.story.value(), self.section.currentData())
+        ):
+            self.headline.clear()
+            self.story.show_value("")
+            self.desk.stage.notice.tell("It will be in this month’s issue.")

@@ -1,0 +1,169 @@
+"""The ways in which the map can be coloured, each from one view."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import shapely
+from msgspec.structs import replace
+
+from marchland.engine.position import Badge, Position
+from marchland.geometry.shapes import Shape
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.economy import trade
+from marchland.rulesets.great_war.marks import position_of
+from marchland.rulesets.great_war.war.outlook import fronts
+from marchland.words import listed
+
+# These stay apart for the colour-blind.
+_BLUE, _SKY, _GREY, _AMBER, _RED, _VIOLET = (
+    "#0b62b0",
+    "#6db8e8",
+    "#9a9a94",
+    "#e8a31e",
+    "#c2330f",
+    "#8a5fb8",
+)
+
+
+class Look(NamedTuple):
+    """`key` gives the colour of each meaning. `lanes` join seas, and `borders` are fought over."""
+
+    position: Position
+    tints: dict[str, str] = {}
+    key: dict[str, str] = {}
+    lanes: tuple[tuple[str, str], ...] = ()
+    borders: tuple[Shape, ...] = ()
+
+
+def _tinted(position: Position, meanings: dict[str, str], colours: dict[str, str]) -> Look:
+    used = set(meanings.values())
+    return Look(
+        replace(position, owners={}, pale=frozenset()),
+        {zone: colours[meaning] for zone, meaning in meanings.items()},
+        {meaning: colour for meaning, colour in colours.items() if meaning in used},
+    )
+
+
+def _bare(board: Board) -> Position:
+    return replace(position_of(board), counters={}, badges={}, contested=frozenset())
+
+
+def _by_holder(board: Board, meanings: dict[str, str]) -> dict[str, str]:
+    return {zone: meanings[holder] for zone, holder in board.holders.items() if holder in meanings}
+
+
+def _political(board: Board, viewer: str) -> Look:
+    return Look(position_of(board))
+
+
+def _alliances(board: Board, viewer: str) -> Look:
+    """A bloc is all that known alliances join, and has the colour of its first seat."""
+    world, blocs, colours = board.world, dict[str, str](), dict[str, str]()
+    for first in board.seated:
+        members = [] if first in blocs else [first]
+        for member in members:
+            members += [it for it in board.allies[member] if it not in members]
+        if len(members) > 1:
+            name = listed([world.names[it] for it in members], most=3)
+            blocs |= dict.fromkeys(members, name)
+            colours[name] = world.scenario.by_id[first].colour
+    blocs = dict.fromkeys(board.seated, "A power with no ally") | blocs
+    colours["A power with no ally"] = _GREY
+    return _tinted(_bare(board), _by_holder(board, blocs), colours)
+
+
+def _standing(board: Board, viewer: str) -> Look:
+    world, usual = board.world, board.tables.diplomacy.usual_standing
+    colours = {"Controlled": _BLUE, "Friendly": _SKY, "Neutral": _GREY, "Cold": _AMBER}
+    colours |= {"At war": _RED, "Controlled by another": _VIOLET}
+    meanings, badges = {}, {}
+    for minor in board.minors:
+        controller = board.nations[minor].controller
+        standing = board.standing(minor, viewer) if viewer else usual
+        meanings[minor] = (
+            "At war"
+            if viewer and board.war(minor, viewer)
+            else ("Controlled" if viewer in ("", controller) else "Controlled by another")
+            if controller
+            else ("Cold", "Neutral", "Friendly")[(standing >= usual - 10) + (standing > usual + 10)]
+        )
+        if viewer:
+            badges[world.capitals[minor]] = (Badge(str(standing)),)
+    captions = {world.capitals[minor]: world.names[minor] for minor in board.minors}
+    position = replace(_bare(board), badges=badges, captions=captions)
+    return _tinted(position, _by_holder(board, meanings), colours)
+
+
+def _resources(board: Board, viewer: str) -> Look:
+    colours = {"Oil": _VIOLET, "Minerals": _AMBER, "Industry": _BLUE, "Other goods": _SKY}
+    meanings, badges = {}, {}
+    for zone, land in board.world.land.items():
+        figures = {good.capitalize(): round(amount) for good, amount in land.deposits.items()}
+        figures |= {"Industry": board.industry(zone), "Yards": board.shipyard(zone)}
+        if found := {name: figure for name, figure in figures.items() if figure}:
+            meanings[zone] = next((it for it in colours if it in found), "Other goods")
+            badges[zone] = tuple(Badge(f"{name} {figure}") for name, figure in found.items())
+    return _tinted(replace(_bare(board), badges=badges), meanings, colours)
+
+
+def _trade(board: Board, viewer: str) -> Look:
+    world, position = board.world, position_of(board)
+    colours = {"Your route": _BLUE, "Your fleet, cut off": _AMBER, "Closed by the enemy": _RED}
+    colours |= {"Trade partner": _SKY}
+    symbols = {kind.symbol or id_ for id_, kind in world.units.items() if kind.role == "merchant"}
+    fleets = {
+        zone: kept
+        for zone, counters in position.counters.items()
+        if (kept := tuple(it for it in counters if it.symbol in symbols or zone in world.waters))
+    }
+    position = replace(_bare(board), counters=fleets)
+    if not viewer:
+        return Look(position)
+    chain = trade.chain(board, viewer)
+    meanings = _by_holder(board, dict.fromkeys(trade.partners(board, viewer), "Trade partner"))
+    meanings |= dict.fromkeys(trade.merchants(board, viewer), "Your fleet, cut off")
+    meanings |= dict.fromkeys(chain, "Your route")
+    meanings |= dict.fromkeys(board.nations[viewer].closed_seas, "Closed by the enemy")
+    incomes = trade.land_trade(board, viewer) | trade.sea_trade(board, viewer)
+    badges = {zone: (Badge(f"${money}", tone="good"),) for zone, money in incomes.items() if money}
+    lanes = tuple(
+        (sea, it) for sea in chain for it in world.waters[sea] if it in chain and sea < it
+    )
+    return _tinted(replace(position, badges=badges), meanings, colours)._replace(lanes=lanes)
+
+
+def _weather(board: Board, viewer: str) -> Look:
+    """Last month's, and the ice of this one."""
+    kinds = sorted(board.world.weather.values(), key=lambda it: -it.attack)
+    palette = (_SKY, _BLUE, _AMBER, _VIOLET, _RED)
+    foul = [it for it in kinds if it.slows or it.attack < 100 or it.search < 100 or not it.can_fly]
+    colours = {it.name: palette[n % len(palette)] for n, it in enumerate(foul)} | {"Ice": _GREY}
+    found = {z: "Ice" if board.is_frozen(z) else board.weather(z).name for z in board.world.places}
+    return _tinted(_bare(board), {z: name for z, name in found.items() if name in colours}, colours)
+
+
+def _fronts(board: Board, viewer: str) -> Look:
+    lines, position = fronts(board, viewer), position_of(board)
+    borders = tuple(_border(board, *front) for front in lines)
+    if not viewer:
+        return Look(position, borders=borders)
+    sides = dict.fromkeys(board.friends(viewer), "Friends") | {viewer: "Ours"}
+    sides |= dict.fromkeys(board.enemies[viewer], "Enemies")
+    colours = {"Ours": _BLUE, "Friends": _SKY, "Enemies": _AMBER}
+    return _tinted(position, _by_holder(board, sides), colours)._replace(borders=borders)
+
+
+def _border(board: Board, *zones: str) -> Shape:
+    first, second = (board.world.scenario.map.by_id[zone].shape for zone in zones)
+    return shapely.line_merge(first.boundary.intersection(second.boundary))
+
+
+MODES: dict[str, Callable[[Board, str], Look]] = {
+    "Political": _political,
+    "Alliances": _alliances,
+    "Standing of minors": _standing,
+    "Resources": _resources,
+    "Trade and blockade": _trade,
+    "Weather": _weather,
+    "Fronts": _fronts,
+}

@@ -1,0 +1,192 @@
+"""Choosing forces on the map and sending them, with the sheet's moves as arrows."""
+
+from collections.abc import Callable
+from itertools import pairwise
+from textwrap import wrap
+
+import shapely
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent
+
+from marchland.render.fonts import font
+from marchland.rulesets.great_war import orders as o
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.war.columns import Column, crosses_continents
+from marchland.rulesets.great_war.war.outlook import Estimate, target_of
+from marchland.ui.canvas.overlay import Overlay
+from marchland.ui.canvas.tool import Pointer, Tool
+from marchland.ui.play.great_war.map_modes import Look
+from marchland.ui.play.great_war.muster import Prospect
+from marchland.ui.play.great_war.sheet_panel import SheetPanel
+from marchland.ui.play.great_war.zone_facts import forces_in, ground_of
+from marchland.words import listed
+
+_LINE = 58
+
+
+class CommandTool(Tool):
+    """With no `sheet` it only tells what `board` knows of the zone under the pointer."""
+
+    def __init__(self, warn: Callable[[str], None]) -> None:
+        super().__init__()
+        self._warn = warn
+        self.board: Board | None = None
+        self.sheet: SheetPanel | None = None
+        self.look: Look | None = None
+        self._pointer: Pointer | None = None
+        self._told: tuple[object, tuple[str, list[str], list[str]]] | None = None
+
+    def follow(self, board: Board, sheet: SheetPanel | None) -> None:
+        self.board, self.sheet, self._told = board, sheet, None
+        self.changed.emit()
+
+    def focus(self) -> str | None:
+        return self.sheet.muster.zone or None if self.sheet else None
+
+    def hover(self, pointer: Pointer | None) -> None:
+        self._pointer = pointer
+        self.changed.emit()
+
+    def _zone(self, pointer: Pointer | None) -> str:
+        zone = pointer.region if pointer else None
+        return zone if zone and self.board and zone in self.board.world.places else ""
+
+    def _prospect(self, pointer: Pointer | None) -> Prospect | None:
+        sheet, zone = self.sheet, self._zone(pointer)
+        if pointer and sheet and sheet.is_commanding and zone not in ("", sheet.muster.zone):
+            return sheet.muster.prospect(zone, by_any_way=pointer.shift)
+        return None
+
+    def click(self, pointer: Pointer) -> None:
+        sheet, zone, prospect = self.sheet, self._zone(pointer), self._prospect(pointer)
+        if not sheet or not zone or (sheet.form and sheet.form.take_from_map(zone)):
+            return
+        muster = sheet.muster
+        if prospect and not prospect.refusal:
+            if refusal := sheet.paper.give(prospect.order):
+                self._warn(refusal)
+            else:
+                muster.choose("")
+        elif prospect and not muster.commanded(zone):
+            self._warn(prospect.refusal)
+        elif not sheet.form:
+            sheet.choose("" if zone == muster.zone else zone)
+
+    def right_click(self, pointer: Pointer) -> None:
+        """Lets go, or with nothing chosen strikes out the last move to or from the zone."""
+        if (sheet := self.sheet) and not sheet.step_back():
+            moves = sheet.paper.orders(o.Deploy) + sheet.paper.orders(o.Move)
+            touching = [it for it in moves if pointer.region in (it.origin, it.to)]
+            if touching:
+                sheet.paper.strike(touching[-1])
+
+    def key(self, event: QKeyEvent) -> bool:
+        return event.key() == Qt.Key.Key_Escape and bool(self.sheet and self.sheet.step_back())
+
+    def paint_under(self, overlay: Overlay) -> None:
+        theme, sheet = overlay.theme, self.sheet
+        for border in self.look.borders if self.look else ():
+            for line in shapely.get_parts(border):
+                overlay.line([(x, y) for x, y in shapely.get_coordinates(line)], theme.danger, 4)
+        for lane in self.look.lanes if self.look else ():
+            start, end = map(overlay.anchor, lane)
+            overlay.line(
+                [start, overlay.scene.map.beside(end, start)], theme.accent, 2, dashed=True
+            )
+        if sheet and sheet.is_commanding:
+            overlay.targets(sheet.muster.targets())
+        if sheet and sheet.muster.zone:
+            overlay.regions([sheet.muster.zone], theme.selection, 0.25, 4)
+            overlay.regions([sheet.muster.zone], theme.ink, 0, 1.5)
+        overlay.regions(filter(None, [self._zone(self._pointer)]), theme.ink, 0.06, 1.2)
+
+    def paint_over(self, overlay: Overlay) -> None:
+        if not (sheet := self.sheet):
+            return
+        paper, theme = sheet.paper, overlay.theme
+        for deployment in paper.orders(o.Deploy):
+            overlay.arrow([deployment.origin, deployment.to], theme.muted)
+        for sortie, _ in sheet.muster.staff.flights:
+            overlay.arrow([sortie.origin, sortie.target], theme.caution)
+        for column in sheet.muster.staff.columns:
+            self._paint_column(overlay, column)
+        for zone, estimate in sheet.muster.estimates.items():
+            _paint_chance(overlay, zone, estimate)
+        if (prospect := self._prospect(self._pointer)) and not prospect.refusal:
+            if prospect.column:
+                self._paint_column(overlay, prospect.column)
+            else:
+                overlay.arrow([sheet.muster.zone, self._zone(self._pointer)], theme.muted)
+
+    def _paint_column(self, overlay: Overlay, column: Column) -> None:
+        assert self.board
+        theme = overlay.theme
+        colour = {"rail": theme.success, "convoy": theme.accent, "ship": theme.accent}.get(
+            column.means
+        )
+        colour = theme.danger if target_of(self.board, column) else colour or theme.ink
+        stops = [
+            column.origin,
+            *(to for at, to in pairwise([column.origin, *column.path]) if at != to),
+        ]
+        overlay.arrow(stops, colour)
+
+    def paint_once(self, overlay: Overlay) -> None:
+        if (pointer := self._pointer) and (zone := self._zone(pointer)):
+            prospect = self._prospect(pointer)
+            if not self._told or self._told[0] != (zone, prospect):
+                self._told = (zone, prospect), self._words(zone, prospect)
+            title, lines, warnings = self._told[1]
+            origin = prospect and overlay.viewport.to_screen(overlay.anchor(prospect.order.origin))
+            overlay.callout(pointer.screen, title, lines, warnings, origin or None)
+
+    def _words(self, zone: str, prospect: Prospect | None) -> tuple[str, list[str], list[str]]:
+        assert self.board
+        board, title, warnings = self.board, self.board.world.places[zone], []
+        lines = [ground_of(board, zone), *forces_in(board, zone)]
+        if prospect and self.sheet and prospect.refusal:
+            other = self.sheet.muster.prospect(zone, by_any_way=True)
+            warnings = [prospect.refusal]
+            if isinstance(other.order, o.Move) and not other.refusal:
+                warnings = [f"Shift+click to go by {other.order.by}."]
+        elif prospect and self.sheet and (column := prospect.column):
+            if estimate := self.sheet.muster.estimate_with(column):
+                target = board.world.at(target_of(board, column))
+                title = f"Attack {target}: about {estimate.odds.chance:.0%}"
+                lines += _estimate_lines(board, estimate)
+            lines += [f"Under {listed([it.name for it in column.leaders])}"] * bool(column.leaders)
+            if column.means == "rail" and crosses_continents(board.world, column.origin, zone):
+                warnings = ["The journey takes two months."]
+        return title, _wrapped(lines), _wrapped(warnings)
+
+
+def _estimate_lines(board: Board, estimate: Estimate) -> list[str]:
+    odds, places = estimate.odds, board.world.places
+    if not estimate.defenders:
+        lines = ["No defenders are seen."]
+    else:
+        lines = [
+            f"Fire {estimate.ratio:.1f} to 1. We lose about {odds.attacker_losses:.1f} units, "
+            f"they {odds.defender_losses:.1f}. It takes {estimate.ammo:.0f} ammo."
+        ]
+    for side, factors in (
+        ("Attack", estimate.attack_factors),
+        ("Defence", estimate.defence_factors),
+    ):
+        lines += [f"{side}: {', '.join(factors)}"] * bool(factors and estimate.defenders)
+    near = list(dict.fromkeys(places[body.zone] for body in estimate.helpers))
+    return lines + [f"Help may come from {listed(near, most=3)}."] * bool(near)
+
+
+def _wrapped(lines: list[str]) -> list[str]:
+    return [part for line in lines for part in wrap(line, _LINE, subsequent_indent="   ")]
+
+
+def _paint_chance(overlay: Overlay, zone: str, estimate: Estimate) -> None:
+    painter, at = overlay.painter, overlay.viewport.to_screen(overlay.anchor(zone))
+    box = QRectF(at.x() - 20, at.y() - 36, 40, 18)
+    painter.setPen(QColor(overlay.theme.halo))
+    painter.setBrush(QColor(overlay.theme.danger))
+    painter.drawRoundedRect(box, 9, 9)
+    painter.setFont(font(11, bold=True))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"{estimate.odds.chance:.0%}")

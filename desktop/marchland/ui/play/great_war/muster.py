@@ -1,0 +1,208 @@
+"""The force that is chosen on the map, and where it could go."""
+
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from marchland.problems import IllegalActionError
+from marchland.rulesets.great_war import orders as o
+from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.news import capitalised
+from marchland.rulesets.great_war.war.columns import Column
+from marchland.rulesets.great_war.war.deployment import why_not_redeploy
+from marchland.rulesets.great_war.war.outlook import Estimate, estimate_attacks, target_of
+from marchland.rulesets.great_war.war.paths import check_sortie
+from marchland.rulesets.great_war.war.staff import Staff
+from marchland.rulesets.great_war.war.troops import added
+from marchland.ui.play.great_war.paperwork import Paperwork
+
+Way = Literal["march", "rail", "sea", "deploy", "scout", "bomb"]
+Errand = o.Move | o.Deploy | o.Sortie
+_TRAVEL: tuple[Way, ...] = ("march", "rail", "sea")
+
+
+class Prospect(NamedTuple):
+    """What a click on a zone would order, or why it would not."""
+
+    order: Errand
+    refusal: str = ""
+    column: Column | None = None
+
+
+class Muster(QObject):
+    """`zone` is the chosen one, whoever holds it. `units` and `leaders` are those that would go."""
+
+    changed = Signal()
+
+    def __init__(self, paper: Paperwork) -> None:
+        super().__init__(paper)
+        self._paper, self._world = paper, paper.world
+        self.zone, self.whose = "", paper.nation
+        self.way: Way = "march"
+        self.units: dict[str, int] = {}
+        self.leaders: list[str] = []
+        self.has_plan = False
+        self._prospects: dict[tuple[str, Way], Prospect] = {}
+        self._estimates: dict[str, Estimate] | None = None
+        paper.changed.connect(self._follow)
+
+    @property
+    def staff(self) -> Staff:
+        return self._paper.draft.war.staff
+
+    @property
+    def is_ready(self) -> bool:
+        return bool(self.zone and (self.units or self.leaders))
+
+    def commanded(self, zone: str) -> list[str]:
+        """The nations there whose forces this one may order."""
+        board, nation = self._paper.board, self._paper.nation
+        return [
+            it
+            for it in (nation, *board.clients(nation))
+            if zone in board.nations[it].forces
+            or zone in board.nations[it].reserves
+            or any(leader.zone == zone for leader in board.nations[it].leaders.values())
+        ]
+
+    def free_units(self) -> dict[str, int]:
+        free = self.staff.free(self.whose, self.zone)
+        if self.way == "deploy":
+            free = added(free, self._paper.board.nations[self.whose].reserves.get(self.zone, {}))
+        counts = by_type(free)
+        return {unit: counts[unit] for unit in self._world.units if unit in counts}
+
+    def free_leaders(self) -> list[str]:
+        staff, whose = self.staff, self.whose
+        found = (
+            *staff.free_leaders(whose, self.zone, "army"),
+            *staff.free_leaders(whose, self.zone, "navy"),
+        )
+        return [officer.name for officer in found]
+
+    def ways(self) -> list[Way]:
+        world, kinds = self._world, [self._world.units[it] for it in self.free_units()]
+        is_own, is_land = self.whose == self._paper.nation, self.zone in world.land
+        possible: dict[Way, object] = {
+            "march": True,
+            "rail": self.zone in world.rails,
+            "sea": is_land and world.coasts[self.zone],
+            "scout": is_own and any(it.is_air for it in kinds),
+            "bomb": is_own and any(it.is_air or it.role == "siege-gun" for it in kinds),
+            "deploy": is_own and self._paper.view.month == 1,
+        }
+        return [way for way, is_possible in possible.items() if is_possible]
+
+    def choose(self, zone: str, whose: str = "") -> None:
+        self.zone, self.has_plan, self.leaders = zone, False, []
+        self.whose = whose or next(iter(self.commanded(zone)), self._paper.nation)
+        is_kept = self.way == "deploy" and "deploy" in self.ways()
+        self.go_by("deploy" if is_kept else "march")
+
+    def go_by(self, way: Way) -> None:
+        """All that can go that way together are chosen: the troops if there are any, else the ships."""
+        kept = self.way in _TRAVEL and way in _TRAVEL and way != self.way
+        self.way = way
+        kinds, free = self._world.units, self.free_units() if self.zone else {}
+        if way in ("scout", "bomb"):
+            roles = ("aircraft", "airship", *["siege-gun"] * (way == "bomb"))
+            self.units = {it: n for it, n in free.items() if kinds[it].role in roles}
+        elif not kept:
+            troops = {it: n for it, n in free.items() if not kinds[it].is_ship}
+            fleet = {it: n for it, n in free.items() if kinds[it].role != "merchant"}
+            self.units = troops or fleet or free
+        self._renew()
+
+    def set_count(self, unit: str, count: int) -> None:
+        self.units = {it: n for it, n in (self.units | {unit: count}).items() if n}
+        self._renew()
+
+    def set_all(self, is_chosen: bool) -> None:
+        self.units, self.leaders = self.free_units() if is_chosen else {}, []
+        self._renew()
+
+    def halve(self) -> None:
+        self.units = {unit: (count + 1) // 2 for unit, count in self.units.items()}
+        self._renew()
+
+    def set_leader(self, name: str, goes: bool) -> None:
+        self.leaders = [it for it in self.leaders if it != name] + [name] * goes
+        self._renew()
+
+    def set_plan(self, has_plan: bool) -> None:
+        self.has_plan = has_plan
+        self._renew()
+
+    def _follow(self) -> None:
+        self._estimates = None
+        free, leaders = self.free_units(), self.free_leaders()
+        self.units = {it: min(n, free[it]) for it, n in self.units.items() if it in free}
+        self.leaders = [name for name in self.leaders if name in leaders]
+        self._renew()
+
+    def _renew(self) -> None:
+        self._prospects = {}
+        self.changed.emit()
+
+    def targets(self) -> list[str]:
+        zones = self._world.places if self.is_ready else ()
+        return [zone for zone in zones if not self._by(zone, self.way).refusal]
+
+    def prospect(self, zone: str, *, by_any_way: bool = False) -> Prospect:
+        first = self._by(zone, self.way)
+        others = (self._by(zone, it) for it in _TRAVEL if by_any_way and self.way in _TRAVEL)
+        return next((it for it in (first, *others) if not it.refusal), first)
+
+    def _by(self, zone: str, way: Way) -> Prospect:
+        if (zone, way) not in self._prospects:
+            order = self._order(zone, way)
+            try:
+                found = Prospect(order, "", self._check(order))
+            except IllegalActionError as refusal:
+                found = Prospect(order, capitalised(str(refusal)))
+            self._prospects[zone, way] = found
+        return self._prospects[zone, way]
+
+    def _order(self, zone: str, way: Way) -> Errand:
+        units, leaders = dict(self.units), tuple(self.leaders)
+        match way:
+            case "deploy":
+                return o.Deploy(self.zone, zone, units, leaders)
+            case "scout" | "bomb":
+                return o.Sortie(self.zone, zone, units, way)
+        client = "" if self.whose == self._paper.nation else self.whose
+        return o.Move(self.zone, zone, units, leaders, way, plan=self.has_plan, nation=client)
+
+    def _check(self, order: Errand) -> Column | None:
+        if isinstance(order, o.Move):
+            return self.staff.column(order)
+        if isinstance(order, o.Sortie):
+            if not order.units:
+                raise IllegalActionError("Choose the units that are to go.")
+            check_sortie(self.staff.routes(self.whose), order, order.units)
+        elif order.to == order.origin:
+            raise IllegalActionError("They are there already.")
+        elif why := why_not_redeploy(self._paper.board, self.whose, order):
+            raise IllegalActionError(why)
+        return None
+
+    @property
+    def estimates(self) -> dict[str, Estimate]:
+        """Of the attacks on the sheet, by the zone attacked."""
+        if self._estimates is None:
+            self._estimates = estimate_attacks(self.staff)
+        return self._estimates
+
+    def estimate_with(self, column: Column) -> Estimate | None:
+        target = target_of(self._paper.board, column)
+        return estimate_attacks(self.staff, [column])[target] if target else None
+
+    def outlook_of(self, order: o.Order) -> str:
+        column = next((it for it in self.staff.columns if it.order == order), None)
+        if not column:
+            return ""
+        led = [it.name for it in column.leaders if it.name not in column.order.leaders]
+        words = [f"Under {', '.join(led)}."] * bool(led)
+        if estimate := self.estimates.get(target_of(self._paper.board, column)):
+            words.append(f"About {estimate.odds.chance:.0%} to take it, with all who attack there.")
+        return " ".join(words)

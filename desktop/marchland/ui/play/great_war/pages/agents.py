@@ -1,0 +1,79 @@
+"""Spies, saboteurs, assassins, prisoners and counter-intelligence."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from marchland.rulesets.great_war import orders as o
+from marchland.rulesets.great_war.phrases import STORIES, amounts
+from marchland.rulesets.great_war.politics import missions
+from marchland.rulesets.great_war.state import Agent, Prisoner
+from marchland.ui.play.great_war.order_kinds import word_title
+from marchland.ui.play.great_war.paperwork import Paperwork
+from marchland.ui.play.great_war.parts import headed, item
+from marchland.ui.play.great_war.section import Section
+from marchland.ui.widgets.basic import button, label
+from marchland.words import listed
+
+
+def spy_reports(paper: Paperwork) -> Iterator[QWidget]:
+    world = paper.world
+    for report in paper.view.reports:
+        name = world.names[report.target]
+        if report.morale is not None:
+            yield item(f"{name}: morale is {report.morale:g}", world.band(report.morale).name)
+        elif report.focus == "general":
+            known = [f"{world.technology_name(it)} {n}" for it, n in report.technologies.items()]
+            yield item(
+                f"{name} holds {amounts(report.stock)}",
+                f"It knows {listed(known) or 'nothing new'}.",
+            )
+        elif report.focus == "military":
+            yield item(f"{name}: its forces and leaders are on your map")
+
+
+class Agents(Section):
+    title = "Agents"
+    departments = ("agents",)
+    kinds = (
+        *(o.SendSpy, o.Sabotage, o.Assassinate, o.CounterIntelligence),
+        *(o.DirectSpy, o.Interrogate, o.TurnAgent),
+    )
+    controlled = (o.DirectSpy, o.Interrogate, o.TurnAgent)
+
+    def report(self) -> Iterable[QWidget]:
+        paper = self.paper
+        points = missions.protection(paper.board, self.nation)
+        yield label(
+            f"Counter-intelligence takes {points} points off missions against you.",
+            "muted",
+            wrap=True,
+        )
+        yield from headed("Prisoners", (self._prisoner(*it) for it in paper.view.prisoners.items()))
+        agents = (self._agent(*it) for it in paper.own.agents.items())
+        yield from headed("Your agents", agents, "You have none abroad.")
+        yield from headed("Reports", spy_reports(paper))
+
+    def _agent(self, number: int, agent: Agent) -> QWidget:
+        task = {
+            "spy": word_title("focus", agent.focus),
+            "saboteur": agent.aim.capitalize(),
+            "assassin": agent.leader or "The head of state",
+        }[agent.kind]
+        preset = {"focus": agent.focus, "dormant": agent.dormant, "recall": agent.kind != "spy"}
+        given = self.paper.find(o.DirectSpy, agent=number)
+        direct = partial(self.office.open_form, o.DirectSpy, given, agent=number, **preset)
+        title = f"Agent {number}: {agent.kind} in {self.world.the(agent.target)}"
+        return item(title, task + ", lying low" * agent.dormant, button("Direct…", direct, "chip"))
+
+    def _prisoner(self, case: int, prisoner: Prisoner) -> QWidget:
+        given = self.paper.find(o.TurnAgent, case=case)
+        turn = partial(self.office.open_form, o.TurnAgent, given, case=case)
+        title = f"Prisoner {case}: a spy of {self.world.the(prisoner.sender)}"
+        if prisoner.is_turned:
+            return item(
+                title, f"He is to {STORIES[prisoner.story]}.", actions={"A new story…": turn}
+            )
+        actions = {"Interrogate": partial(self.office.give, o.Interrogate(case)), "Turn him…": turn}
+        return item(title, "Unless he is turned, he is shot after this month.", actions=actions)

@@ -1,0 +1,133 @@
+"""Treaties and wars with the other powers, the minor nations, and letters."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from marchland.rulesets.great_war import orders as o
+from marchland.rulesets.great_war.news import page_of
+from marchland.rulesets.great_war.phrases import BUSINESS
+from marchland.rulesets.great_war.politics import minors, wars
+from marchland.ui.play.great_war.pages.notes import questions
+from marchland.ui.play.great_war.parts import chips, headed, item
+from marchland.ui.play.great_war.section import Office, Section
+from marchland.ui.widgets.basic import button, figure, label
+from marchland.ui.widgets.emblems import emblem_label
+from marchland.words import listed
+
+_MOST_LETTERS = 40
+
+
+def _relations(office: Office, other: str) -> str:
+    board, nation, world = office.paper.before, office.paper.nation, office.paper.world
+    facts = ["at war with you"] * bool(board.war(nation, other))
+    for partner, treaty in board.treaties_of(nation):
+        if partner == other:
+            until = f" until {world.calendar.name(treaty.until)}" if treaty.until else ""
+            facts.append("secret " * treaty.secret + BUSINESS[treaty.kind] + until)
+    facts += ["truce"] * wars.has_truce(board, nation, other)
+    facts += ["natural enemy"] * board.are_natural_enemies(nation, other)
+    facts += ["you have a cause for war"] * board.has_casus_belli(nation, other)
+    facts += ["has a cause against you"] * board.has_casus_belli(other, nation)
+    facts += ["in exile"] * (board.nations[other].status == "exile")
+    if controller := board.nations[other].controller:
+        facts.append("controlled by " + ("you" if controller == nation else world.the(controller)))
+    for title, group in (("allied with", board.allies), ("fights", board.enemies)):
+        names = [world.the(it) for it in group[other] if it not in (nation, controller)]
+        facts += [f"{title} {listed(names, most=4)}"] * bool(names)
+    text = "; ".join(facts)
+    return text[:1].upper() + text[1:]
+
+
+class Powers(Section):
+    title = "Powers"
+    departments = ("diplomacy",)
+    kinds = (o.Offer, o.Answer, o.DeclareWar, o.Renounce, o.Shelter, o.Flee)
+    controlled = (o.Answer,)
+
+    def report(self) -> Iterable[QWidget]:
+        board = self.paper.before
+        yield from headed("Waiting for your answer", questions(self.office))
+        foes = [it for it in board.enemies[self.nation] if not board.is_seated(it)]
+        others = [it for it in (*board.seated, *foes) if it != self.nation]
+        others.sort(
+            key=lambda it: (
+                it not in board.enemies[self.nation],
+                it not in board.allies[self.nation],
+            )
+        )
+        yield from headed("The powers", map(self._power, others))
+
+    def _power(self, other: str) -> QWidget:
+        form, is_enemy = self.office.open_form, bool(self.paper.before.war(self.nation, other))
+        if is_enemy:
+            ends = [button("Peace…", partial(form, o.Offer, to=other, kind="peace"), "chip")]
+        else:
+            ends = [
+                button("Offer…", partial(form, o.Offer, to=other), "chip"),
+                button("War…", partial(form, o.DeclareWar, on=other), "chip"),
+            ]
+        mark, facts = emblem_label(self.office.liveries[other]), _relations(self.office, other)
+        return item(self.world.names[other], facts, *ends, lead=mark, tone="bad" * is_enemy)
+
+
+class Minors(Section):
+    title = "Minors"
+    departments = ("diplomacy",)
+    kinds = (o.Court, o.ImproveDiplomacy)
+
+    def report(self) -> Iterable[QWidget]:
+        board, rules = self.paper.before, self.world.tables.diplomacy
+        yield label(
+            f"Your effectiveness is {minors.effectiveness(board, self.nation)}. You control a minor "
+            f"from a standing of {rules.control_standing}, and it fights you at {rules.war_standing}. "
+            f"Courting costs ${rules.courting_cost} a month.",
+            "muted",
+            wrap=True,
+        )
+        near = board.bordering(self.nation)
+        ranked = sorted(board.minors, key=lambda it: -board.standing(it, self.nation))
+        yield from headed("Neighbours", (self._minor(it) for it in ranked if it in near))
+        yield from headed("Farther off", (self._minor(it) for it in ranked if it not in near))
+
+    def _minor(self, minor: str) -> QWidget:
+        board, given = self.paper.before, self.paper.find(o.Court, minor=minor)
+        facts = [_relations(self.office, minor)]
+        rivals = {it: board.standing(minor, it) for it in board.seated if it != self.nation}
+        rival = max(rivals, key=rivals.__getitem__, default="")
+        if rival and rivals[rival] > self.world.tables.diplomacy.usual_standing:
+            facts.append(f"{self.world.names[rival]} stands at {rivals[rival]}")
+        chance = minors.courting_chance(board, self.nation, minor)
+        act = partial(self.office.give, None if given else o.Court(minor), given)
+        court = button("Stop" if given else f"Court, {chance}%", act, "chip")
+        court.setAccessibleName(f"Court {self.world.names[minor]}")
+        court.setFixedWidth(88)
+        court.setEnabled(bool(given) or not board.enemies[minor])
+        standing = figure(str(board.standing(minor, self.nation)), 28, "strong")
+        return item(self.world.names[minor], ". ".join(filter(None, facts)), standing, court)
+
+
+class Letters(Section):
+    title = "Letters"
+    kinds = (o.Message, o.Announce)
+
+    def report(self) -> Iterable[QWidget]:
+        form = self.office.open_form
+        if any(map(self.paper.before.is_seated, self.paper.before.allies[self.nation])):
+            yield chips(
+                {"Address a conference of the allies…": partial(form, o.Message, conference=True)}
+            )
+        letters = [
+            (number, event)
+            for number, month in enumerate(self.office.months, 1)
+            for event in month
+            if page_of(event) == "message"
+        ]
+        rows = []
+        for number, event in reversed(letters[-_MOST_LETTERS:]):
+            can_reply = event.player not in ("", self.nation)
+            reply = button("Reply…", partial(form, o.Message, to=(event.player,)), "chip")
+            title = f"{self.world.calendar.name(number)}: {event.text}"
+            rows.append(item(title, event.detail, *[reply] * can_reply))
+        yield from headed("Correspondence", rows, "Nobody has written yet.")

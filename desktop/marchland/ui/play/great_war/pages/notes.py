@@ -1,0 +1,155 @@
+"""Nation Notes: what has happened since the player last looked, and what the nation is after."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.events import Event
+from marchland.rulesets.great_war import orders as o
+from marchland.rulesets.great_war.bots.departments import DEPARTMENTS
+from marchland.rulesets.great_war.news import front_page, page_of
+from marchland.rulesets.great_war.phrases import a, terms
+from marchland.rulesets.great_war.politics import goals
+from marchland.ui.play.great_war.choices import remark_on
+from marchland.ui.play.great_war.pages.agents import spy_reports
+from marchland.ui.play.great_war.parts import chips, event_item, headed, item
+from marchland.ui.play.great_war.review import advice_items
+from marchland.ui.play.great_war.section import Office, Section
+from marchland.ui.widgets.basic import column, framed, label
+from marchland.words import counted, listed
+
+_MOST_HEADLINES = 5
+_STATUS = {"waiting": "Not yet in force", "open": "Open", "met": "Met", "failed": "Failed"}
+
+
+def questions(office: Office) -> Iterator[QWidget]:
+    """The calls to arms and the offers that wait for an answer."""
+    paper, the = office.paper, office.paper.world.the
+    for call in paper.own.calls:
+        war = paper.find(o.DeclareWar, on=call.enemy)
+        text = f"Call to arms: {the(call.ally)} is at war with {the(call.enemy)}"
+        if war:
+            yield item(text, "You declare war.", actions={"Stay out": partial(paper.strike, war)})
+        else:
+            war = o.DeclareWar(call.enemy)
+            detail = f"Staying out breaks the alliance. War: {remark_on(paper, war)}"
+            yield item(text, detail, tone="bad", actions={"Declare war": partial(office.give, war)})
+    for sender, offers in paper.own.offers.items():
+        for offer in offers:
+            given = paper.find(o.Answer, sender=sender, kind=offer.kind)
+            answers = {
+                word: partial(office.give, o.Answer(sender, offer.kind, accepts), given)
+                for word, accepts in (("Accept", True), ("Refuse", False))
+                if not given or given.accept != accepts
+            }
+            said = "" if not given else "You accept. " if given.accept else "You refuse. "
+            yield item(
+                f"{paper.world.names[sender]} offers {a(offer.kind)}{' in secret' * offer.secret}",
+                said + terms(paper.world, sender, offer),
+                tone="" if given else "doubtful",
+                actions=answers,
+            )
+
+
+class News(Section):
+    title = "This month"
+
+    def __init__(self, office: Office) -> None:
+        self._since = office.paper.since
+        super().__init__(office)
+
+    def report(self) -> Iterable[QWidget]:
+        paper, office = self.paper, self.office
+        months = office.months[min(self._since, max(1, paper.view.month - 1)) - 1 :]
+        events = [event for month in reversed(months) for event in month if event.audience]
+
+        def on(page: str, tone: str = "") -> Iterator[QWidget]:
+            return (event_item(it, office.look_at, tone) for it in events if page_of(it) == page)
+
+        yield label(self._situation(), wrap=True)
+        yield self._cabinet()
+        if len(office.months) == 1:
+            yield from headed("Briefing", briefing(office))
+        yield from headed("Waiting for your answer", questions(office))
+        yield from headed("Alerts", on("alert", "bad"))
+        yield from headed("Messages", on("message"))
+        yield from headed("Headlines", self._headlines(months))
+        yield from headed("Advisors", advice_items(paper))
+        yield from headed("Spy reports", [*on("spy"), *spy_reports(paper)])
+        since = self.world.calendar.name(len(office.months) - len(months) + 1)
+        yield from headed(f"Notes since {since}", on("note"))
+        if len(months) < len(office.months):
+            yield chips({"Earlier notes": partial(self._go_back, len(office.months) - len(months))})
+
+    def _go_back(self, month: int) -> None:
+        self._since = month
+        self.refresh()
+
+    def _situation(self) -> str:
+        before, the = self.paper.before, self.world.the
+        enemies = listed([the(it) for it in before.enemies[self.nation]], most=5)
+        allies = listed([the(it) for it in before.allies[self.nation]], most=5)
+        return " ".join(
+            [
+                f"Morale is {before.band(self.nation).name.lower()}.",
+                f"At war with {enemies}." if enemies else "At peace.",
+                *[f"Allied with {allies}."] * bool(allies),
+                *["The government is in exile."] * (self.paper.own.status == "exile"),
+            ]
+        )
+
+    def _cabinet(self) -> QWidget:
+        paper = self.paper
+        run = [it for it in DEPARTMENTS if it in paper.delegated]
+        text = f"The bot proposes orders for {listed(run)}. Change any that you like."
+        if not run:
+            text = "You need not do it all. The bot can propose the orders of any department."
+        offered = {}
+        if len(run) < len(DEPARTMENTS):
+            offered["Let the bot propose everything"] = partial(paper.delegate, DEPARTMENTS, True)
+        if run:
+            offered["Propose afresh"] = partial(paper.delegate, run, True)
+            offered["Take it all back"] = partial(paper.delegate, run, False)
+        return framed(column(label(text, "muted", wrap=True), chips(offered), margin=10), "card")
+
+    def _headlines(self, months: Sequence[Sequence[Event]]) -> Iterator[QWidget]:
+        """Wars first, then what concerns this nation."""
+        name, lands = self.world.names[self.nation], set(self.paper.before.lands[self.nation])
+        pages = front_page(event for month in reversed(months) for event in month)
+        news = [it for page in pages.values() for it in page if it.kind != "economic.prices"]
+        news.sort(
+            key=lambda it: (
+                it.kind not in ("diplomatic.war", "master.master"),
+                it.player != self.nation and name not in it.text and lands.isdisjoint(it.regions),
+            )
+        )
+        for event in news[:_MOST_HEADLINES]:
+            yield item(event.text)
+        if len(self.office.months) > 1:
+            yield chips({f"Read {self.world.tables.newspaper}": self.office.open_press})
+
+
+def briefing(office: Office) -> list[QWidget]:
+    text = office.paper.world.data[office.paper.nation].briefing.strip()
+    return [label(text, wrap=True)] if text else []
+
+
+class Goals(Section):
+    title = "Goals and briefing"
+
+    def report(self) -> Iterable[QWidget]:
+        before, world, own = self.paper.before, self.world, self.paper.own
+        points = counted(goals.points(before, self.nation), "victory point")
+        yield label(
+            f"{points} now. The most after {world.calendar.name(world.last_month)} win.", wrap=True
+        )
+        rows = []
+        for id_, goal in world.goals[self.nation].items():
+            status = own.goals.get(id_) or goals.status_of(before, self.nation, goal)
+            by = f", by {world.calendar.name(world.calendar.month_of(goal.by))}" if goal.by else ""
+            tone = {"met": "good", "failed": "bad"}.get(status, "")
+            detail = f"{_STATUS[status]} · {counted(goal.points, 'point')}{by}"
+            rows.append(item(goal.text or id_, detail, tone=tone))
+        yield from headed("Goals", rows)
+        yield from headed("Briefing", briefing(self.office))

@@ -1,0 +1,196 @@
+"""One nation's sheet while it is being written, with its undo history."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Struct
+from PySide6.QtCore import QObject, Signal
+
+from marchland.engine.changes import to_plain
+from marchland.problems import IllegalActionError
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.bots.cabinet import propose
+from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, department_of
+from marchland.rulesets.great_war.orders import LISTS, Order, Sheet
+from marchland.rulesets.great_war.phrases import order_text
+from marchland.rulesets.great_war.sheet.checking import carried_over
+from marchland.rulesets.great_war.sheet.draft import Draft, Line, well_formed
+from marchland.rulesets.great_war.state import View
+from marchland.rulesets.great_war.world import World
+
+AnOrder = TypeVar("AnOrder", bound=Order)
+# The authors of orders.
+PLAYER, STANDING, BOT = "", "standing", "bot"
+
+
+class Entry(NamedTuple):
+    order: Order
+    author: str = PLAYER
+
+
+class _Version(NamedTuple):
+    entries: tuple[Entry, ...]
+    delegated: frozenset[str]
+
+
+class _Kept(Struct, omit_defaults=True):
+    """A draft in a saved game. `since` is the month in which the player sat down before this one."""
+
+    month: int = 0
+    since: int = 1
+    sheet: Sheet | None = None
+    authors: list[str] = []
+    delegated: list[str] = []
+
+
+class Paperwork(QObject):
+    """An order that a later change spoils stays on the sheet with its reason, but is not handed in."""
+
+    changed = Signal()
+
+    def __init__(
+        self, world: World, view: View, kept: object = None, sheet: Sheet | None = None
+    ) -> None:
+        """It starts from `sheet`, else from what `kept` holds for this month, else afresh."""
+        super().__init__()
+        self.world, self.view, self.nation = world, view, view.viewer
+        self.own = view.nations[view.viewer]
+        # As the month opens. `board` is as the orders so far would leave it.
+        self.before = Board(world, view)
+        self._past: list[_Version] = []
+        self._future: list[_Version] = []
+        self._run: object = None
+        try:
+            last = msgspec.convert(kept or {}, _Kept)
+        except msgspec.ValidationError:
+            last = _Kept()
+        is_resumed = last.month == view.month
+        self.since = last.since if is_resumed else min(last.month, view.month) or 1
+        self.delegated = frozenset(last.delegated) & frozenset(DEPARTMENTS)
+        if sheet:
+            entries = [Entry(order) for order in sheet.orders()]
+        elif is_resumed and last.sheet:
+            authors = iter(last.authors)
+            entries = [Entry(order, next(authors, PLAYER)) for order in last.sheet.orders()]
+        else:
+            standing = [
+                Entry(order, STANDING)
+                for order in carried_over(world, view).orders()
+                if department_of(world, order) not in self.delegated
+            ]
+            entries = self._with_proposals(standing, self.delegated)
+        self._adopt(_Version(tuple(it for it in entries if self._is_known(it)), self.delegated))
+
+    def _is_known(self, entry: Entry) -> bool:
+        try:
+            well_formed(self.world, entry.order)
+        except IllegalActionError:
+            return False
+        return True
+
+    def _adopt(self, version: _Version) -> None:
+        stages = list(LISTS)
+        self.entries = tuple(sorted(version.entries, key=lambda it: stages.index(type(it.order))))
+        self.delegated = version.delegated
+        self.draft = self._draft_of(entry.order for entry in self.entries)
+        self.forecast, self.board = self.draft.forecast(), self.draft.month
+        self._lines = {id(line.order): line for line in (*self.draft.lines, *self.draft.refused)}
+
+    def _draft_of(self, orders: Iterable[Order]) -> Draft:
+        return Draft(self.world, self.view, self.nation, orders)
+
+    @property
+    def kept(self) -> Any:
+        sheet = Sheet.of(self.view.month, (entry.order for entry in self.entries))
+        authors = [entry.author for entry in self.entries]
+        return to_plain(_Kept(self.view.month, self.since, sheet, authors, sorted(self.delegated)))
+
+    def line(self, order: Order) -> Line:
+        return self._lines[id(order)]
+
+    def orders(self, kind: type[AnOrder]) -> list[AnOrder]:
+        return [entry.order for entry in self.entries if isinstance(entry.order, kind)]
+
+    def find(self, kind: type[AnOrder], /, **fields: object) -> AnOrder | None:
+        fitting = (
+            order
+            for order in self.orders(kind)
+            if all(getattr(order, name) == value for name, value in fields.items())
+        )
+        return next(fitting, None)
+
+    def trial(self, order: Order, instead_of: Order | None = None) -> Line:
+        """What the order would cost, or why it cannot be given or would spoil another."""
+        orders = [order if it.order is instead_of else it.order for it in self.entries]
+        draft = self._draft_of(orders if instead_of else [*orders, order])
+        for line in sorted(draft.refused, key=lambda line: line.order is not order):
+            if line.order is order:
+                return line
+            if not self.line(line.order).refusal:
+                spoilt = order_text(self.world, line.order)
+                return Line(order, {}, f"That would spoil “{spoilt}”. {line.refusal}")
+        return next(line for line in draft.lines if line.order is order)
+
+    def give(self, order: Order, instead_of: Order | None = None, run: object = None) -> str:
+        """Why it was refused, if it was. Changes with the same `run` undo as one."""
+        if refusal := self.trial(order, instead_of).refusal:
+            return refusal
+        entries = [Entry(order) if it.order is instead_of else it for it in self.entries]
+        self._change(entries if instead_of else [*entries, Entry(order)], run=run)
+        return ""
+
+    def strike(self, *orders: Order) -> None:
+        struck = set(map(id, orders))
+        self._change([entry for entry in self.entries if id(entry.order) not in struck])
+
+    def delegate(self, departments: Iterable[str], is_delegated: bool) -> None:
+        """The bot adds its proposals to what the player has written, now and in later months."""
+        named = frozenset(departments)
+        entries = [
+            entry
+            for entry in self.entries
+            if entry.author != BOT or department_of(self.world, entry.order) not in named
+        ]
+        if is_delegated:
+            self._change(self._with_proposals(entries, named), self.delegated | named)
+        else:
+            self._change(entries, self.delegated - named)
+
+    def _with_proposals(self, entries: list[Entry], departments: frozenset[str]) -> list[Entry]:
+        if not departments:
+            return entries
+        given = self._draft_of(entry.order for entry in entries).orders
+        orders = propose(self.world, self.view, departments, given)
+        return [*entries, *(Entry(order, BOT) for order in orders)]
+
+    def _change(
+        self, entries: list[Entry], delegated: frozenset[str] | None = None, run: object = None
+    ) -> None:
+        if run is None or run != self._run:
+            self._past.append(_Version(self.entries, self.delegated))
+        self._run = run
+        self._future.clear()
+        self._adopt(_Version(tuple(entries), self.delegated if delegated is None else delegated))
+        self.changed.emit()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def undo(self) -> None:
+        self._travel(self._past, self._future)
+
+    def redo(self) -> None:
+        self._travel(self._future, self._past)
+
+    def _travel(self, source: list[_Version], sink: list[_Version]) -> None:
+        if source:
+            sink.append(_Version(self.entries, self.delegated))
+            self._run = None
+            self._adopt(source.pop())
+            self.changed.emit()

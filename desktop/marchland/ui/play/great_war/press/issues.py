@@ -1,0 +1,51 @@
+"""A month's public news, with the map as the month left it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from marchland.engine.events import Event
+from marchland.engine.game import Game
+from marchland.engine.position import Position
+from marchland.engine.timeline import Timeline
+from marchland.rulesets.great_war.news import MONTH_END, by_month
+from marchland.rulesets.great_war.world import World
+
+
+class Issue(NamedTuple):
+    world: World
+    month: int
+    events: Sequence[Event]
+    position: Position
+
+    @property
+    def title(self) -> str:
+        return f"{self.world.tables.newspaper}, {self.world.calendar.name(self.month)}"
+
+
+def months_of(game: Game, reader: str | None) -> list[list[Event]]:
+    return by_month(it for step in game.history for it in step.events if it.is_seen_by(reader))
+
+
+class Archive:
+    """The back issues of a game. Only what an onlooker sees goes into them."""
+
+    def __init__(self, game: Game, world: World) -> None:
+        self.world, self._rules, self._timeline = world, game.rules, Timeline(game)
+        *self._months, since = months_of(game, None)
+        if self._months and game.result:
+            self._months[-1] += since
+        # A month that was resolved again ends at the later step.
+        self._steps = {
+            event.figures.get("month"): number
+            for number, step in enumerate(game.history)
+            for event in step.events
+            if event.kind == MONTH_END
+        }
+
+    def __len__(self) -> int:
+        return len(self._months)
+
+    def issue(self, month: int) -> Issue:
+        self._timeline.seek(self._steps.get(month, self._timeline.last))
+        position = self._rules.position(self._rules.view(self._timeline.state, None))
+        return Issue(self.world, month, self._months[month - 1], position)

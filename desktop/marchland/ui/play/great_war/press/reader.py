@@ -1,0 +1,100 @@
+"""The newspaper, laid over the map."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QTextBrowser
+
+from marchland.files.disk import write_atomically
+from marchland.problems import MarchlandError
+from marchland.ui import dialogs
+from marchland.ui.play.great_war.press.battle_map import WIDTH
+from marchland.ui.play.great_war.press.issues import Issue
+from marchland.ui.play.great_war.press.page import INK, PAPER, html_of, pdf_of
+from marchland.ui.stage import Stage
+from marchland.ui.widgets.basic import STRETCH, Combo, button, column, icon_button, row
+from marchland.words import slug
+
+_EXPORTS: dict[str, Callable[[Issue], bytes]] = {
+    "html": lambda issue: html_of(issue).encode(errors="replace"),
+    "pdf": pdf_of,
+}
+
+
+class PressReader(QFrame):
+    """`titles` name the issues, and `issue_of` gives one by its month. It opens on the last."""
+
+    def __init__(
+        self, stage: Stage, titles: Sequence[str], issue_of: Callable[[int], Issue]
+    ) -> None:
+        super().__init__(stage.canvas)
+        self.setObjectName("reader")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._stage, self._issue_of = stage, issue_of
+        self.issue: Issue | None = None
+        self.months = Combo(enumerate(titles, 1))
+        self.months.setAccessibleName("Issue")
+        self.months.setFixedWidth(210)
+        self.months.setCurrentIndex(len(titles) - 1)
+        self.months.currentIndexChanged.connect(self._show_issue)
+        self.page = QTextBrowser(openLinks=False)
+        self.page.setAccessibleName("The newspaper")
+        self.page.setStyleSheet(
+            f"QTextBrowser {{ background: {PAPER}; color: {INK}; border: none; }}"
+        )
+        self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.page.setMaximumWidth(WIDTH + 70)
+        self.page.document().setDocumentMargin(18)
+        controls = row(
+            icon_button("step-back", "The issue before", partial(self._leaf, -1)),
+            self.months,
+            icon_button("step-on", "The issue after", partial(self._leaf, 1)),
+            STRETCH,
+            *(button(f"Save as {it.upper()}…", partial(self._export, it)) for it in _EXPORTS),
+            button("Back to the map", self.hide),
+        )
+        sheet = row(STRETCH, self.page, STRETCH, spacing=0)
+        sheet.setStretch(1, 100)
+        self.setLayout(column(controls, sheet, margin=8))
+        stage.canvas.resized.connect(self._cover)
+        self._cover()
+        self._show_issue()
+        self.show()
+        self.page.setFocus()
+
+    def _cover(self) -> None:
+        self.setGeometry(self._stage.canvas.rect())
+
+    def _leaf(self, direction: int) -> None:
+        at = self.months.currentIndex() + direction
+        self.months.setCurrentIndex(max(0, min(self.months.count() - 1, at)))
+
+    def _show_issue(self) -> None:
+        try:
+            self.issue = self._issue_of(self.months.currentData())
+        except MarchlandError as error:
+            self._stage.notice.warn(f"That issue cannot be shown. {error}")
+        else:
+            self.page.setHtml(html_of(self.issue))
+
+    def _export(self, ending: str) -> None:
+        if not self.issue:
+            return
+        suggested = (
+            self._stage.profile.folder_for(None) / f"{slug(self.issue.title, 'press')}.{ending}"
+        )
+        if path := dialogs.ask_where_to_save(self, "Save this issue", suggested):
+            try:
+                write_atomically(path, _EXPORTS[ending](self.issue))
+            except MarchlandError as error:
+                self._stage.notice.warn(str(error))
+            else:
+                self._stage.notice.tell(f"Saved {path.name}.")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.hide()
+            self._stage.canvas.setFocus()
+        event.accept()

@@ -1,0 +1,201 @@
+"""The turn sheet of one nation for one month."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.events import Event
+from marchland.render.livery import liveries_of
+from marchland.rulesets.great_war import orders as o
+from marchland.ui.play.great_war.form import OrderForm
+from marchland.ui.play.great_war.muster import Muster
+from marchland.ui.play.great_war.pages import PAGES
+from marchland.ui.play.great_war.pages.forces import Forces
+from marchland.ui.play.great_war.pages.notes import News
+from marchland.ui.play.great_war.paperwork import Paperwork
+from marchland.ui.play.great_war.review import Review
+from marchland.ui.play.great_war.section import Office, Section
+from marchland.ui.play.great_war.stock_strip import StockStrip
+from marchland.ui.play.turn_screen import Prompt
+from marchland.ui.stage import Stage
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, refill, row, scrolling
+from marchland.ui.widgets.segmented import Segmented
+from marchland.words import counted
+
+_IN_ORDER = [section for sections in PAGES.values() for section in sections]
+
+
+class SheetPanel(QWidget):
+    """The main button leads to a last look, and from there to `finished`, which is named by `ending`."""
+
+    changed = Signal()
+    finished = Signal(object)
+
+    def __init__(
+        self,
+        paper: Paperwork,
+        months: Sequence[Sequence[Event]],
+        stage: Stage,
+        open_press: Callable[[], object],
+        ending: str = "Hand in",
+    ) -> None:
+        super().__init__()
+        paper.setParent(self)
+        self.paper, self._stage, self._ending = paper, stage, ending
+        self.muster = Muster(paper)
+        liveries = liveries_of(paper.world.scenario.players)
+        self._office = Office(
+            paper,
+            self.muster,
+            months,
+            liveries,
+            self.open_form,
+            self.look_at,
+            open_press,
+            stage.notice.warn,
+        )
+        self.form: OrderForm | None = None
+        self._sections: dict[type[Section], Section] = {}
+        self._last_on_page = {page: sections[0] for page, sections in PAGES.items()}
+        self._kind: type[Section] = News
+        self._before_review: type[Section] = News
+        self.stocks = StockStrip()
+        self.pages = Segmented({page: page for page in PAGES})
+        self.pages.chosen.connect(lambda page: self.turn_to(self._last_on_page[page]))
+        self._tabs, self._body = row(spacing=4), column()
+        self._body.setContentsMargins(12, 2, 8, 12)
+        self._area = scrolling(framed(self._body))
+        head = column(self.stocks, self.pages, row(self._tabs, STRETCH))
+        head.setContentsMargins(12, 8, 12, 0)
+        self.setLayout(column(head, self._area))
+        paper.changed.connect(self._refresh)
+        self.muster.changed.connect(self.changed)
+        self.turn_to(News)
+
+    @property
+    def section(self) -> Section:
+        if self._kind not in self._sections:
+            self._sections[self._kind] = made = self._kind(self._office)
+            self._body.addWidget(made)
+        return self._sections[self._kind]
+
+    def turn_to(self, kind: type[Section]) -> None:
+        self._drop_form()
+        if kind is Review and self._kind is not Review:
+            self._before_review = self._kind
+        self._kind = kind
+        page = next((page for page, sections in PAGES.items() if kind in sections), None)
+        self.pages.show_choice(page)
+        siblings = PAGES[page] if page and len(PAGES[page]) > 1 else ()
+        if page:
+            self._last_on_page[page] = kind
+        refill(self._tabs, map(self._tab, siblings))
+        self._area.verticalScrollBar().setValue(0)
+        self._refresh()
+
+    def _tab(self, kind: type[Section]) -> QWidget:
+        tab = button(kind.title, lambda: self.turn_to(kind), "tool")
+        tab.setCheckable(True)
+        tab.setChecked(kind is self._kind)
+        return tab
+
+    def leaf(self, direction: int) -> None:
+        at = _IN_ORDER.index(self._before_review if self._kind is Review else self._kind)
+        self.turn_to(_IN_ORDER[(at + direction) % len(_IN_ORDER)])
+
+    def _refresh(self) -> None:
+        self.stocks.show_forecast(self.paper.forecast)
+        if self.form:
+            self._drop_form()
+        shown = self.section
+        shown.refresh()
+        for section in self._sections.values():
+            section.setVisible(section is shown)
+        self.changed.emit()
+
+    def open_form(
+        self, kind: type[o.Order], instead_of: o.Order | None = None, /, **preset: Any
+    ) -> None:
+        self._drop_form()
+        if zone := self.muster.zone:
+            preset = {
+                it: zone for it in ("zone", "origin") if it in kind.__struct_fields__
+            } | preset
+        self.form = OrderForm(self.paper, kind, preset, instead_of)
+        self.form.closed.connect(self._close_form)
+        self.section.hide()
+        self._body.addWidget(self.form)
+        self.form.show()
+        self.form.setFocus()
+        self.changed.emit()
+
+    def _drop_form(self) -> None:
+        if self.form:
+            self._stage.canvas.setFocus()
+            self.form.hide()
+            self.form.deleteLater()
+        self.form = None
+
+    def _close_form(self) -> None:
+        if self.form:
+            self._refresh()
+
+    def look_at(self, zone: str) -> None:
+        self._stage.canvas.reveal([zone])
+        self._stage.animator.flash([zone], self._stage.canvas.scene.theme.ink)
+        if self._kind is Forces:
+            self.choose(zone)
+
+    def choose(self, zone: str) -> None:
+        self.muster.choose(zone)
+        if self._kind is not Forces or self.form:
+            self.turn_to(Forces)
+        self._area.verticalScrollBar().setValue(0)
+
+    @property
+    def is_commanding(self) -> bool:
+        """Whether a click on the map would send the chosen force."""
+        return self._kind is Forces and not self.form and self.muster.is_ready
+
+    def step_back(self) -> bool:
+        """What Esc does. False if there is nothing to step back from."""
+        if self.form:
+            self._close_form()
+        elif self._kind is Review:
+            self.turn_to(self._before_review)
+        elif self.muster.zone:
+            self.muster.choose("")
+        else:
+            return False
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape or not self.step_back():
+            super().keyPressEvent(event)
+
+    def prompt(self) -> Prompt:
+        paper, world = self.paper, self.paper.world
+        who, month = world.names[paper.nation], world.calendar.name(paper.view.month)
+        if self.form:
+            return Prompt(
+                who, f"{month} · Fill in the order, or click on the map", self.form.confirm.text()
+            )
+        if self._kind is Review:
+            return Prompt(who, f"{month} · Look the sheet over. Esc goes back", self._ending)
+        hint = f"{counted(len(paper.entries), 'order')} so far. Use the pages, or click your forces"
+        if self.is_commanding:
+            hint = "Click a lit zone, or Shift+click to go by any way. Esc lets go"
+        return Prompt(who, f"{month} · {hint}", "Finish the sheet")
+
+    def proceed(self) -> None:
+        if self.form:
+            self.form.give()
+        elif self._kind is Review:
+            self.finished.emit(self.paper.draft.sheet)
+        else:
+            # A number that is still being typed counts.
+            self._stage.canvas.setFocus()
+            self.turn_to(Review)
