@@ -1,5 +1,6 @@
 """One canvas under three modes, and the ways between them."""
 
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -168,9 +169,11 @@ class Workspace(QWidget):
     def _frame(self) -> None:
         self._fit_panel()
         position = self.canvas.scene.position
-        if self.mode is self.play and self.play.table and not self.canvas.scene.map.squared_paper:
-            in_play = {*position.counters, *position.homelands, *position.captions}
-            self.canvas.close_in_on(self.play.table.turn.home() or in_play)
+        table = self.play.table if self.mode is self.play else None
+        if table and (home := table.turn.home()):
+            self.canvas.close_in_on(home, math.inf)
+        elif table and not self.canvas.scene.map.squared_paper:
+            self.canvas.close_in_on({*position.counters, *position.homelands, *position.captions})
         else:
             self.canvas.fit()
 

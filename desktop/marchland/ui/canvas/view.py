@@ -105,7 +105,7 @@ class Canvas(QWidget):
             if self._keeps_fit:
                 self.fit()
 
-    def close_in_on(self, regions: Iterable[str]) -> None:
+    def close_in_on(self, regions: Iterable[str], most: float = _CLOSEST) -> None:
         """From the whole map, come as close as keeps `regions` in sight and the canvas full of map."""
         map_ = self.scene.map
         self.fit()
@@ -113,7 +113,7 @@ class Canvas(QWidget):
         if not map_.bounds or len(map_.regions) < _CROWDED or not anchors.envelope.area:
             return
         close = self.viewport.fitted(anchors.bounds, margin=44)
-        factor = min(close.scale / self.viewport.scale, _CLOSEST)
+        factor = min(close.scale / self.viewport.scale, most)
         if factor > 1:
             close = close.zoomed(factor * self.viewport.scale / close.scale, close.middle)
             self._jump_to(close.kept_within(map_.bounds))

@@ -92,7 +92,14 @@ class Lobby(QWidget):
             label(briefing_of(origin), wrap=True),
             spacing=4,
         )
-        seats = column(label("Who plays", "heading"), self._seats, self.more_seats, STRETCH)
+        everyone = row(
+            label("Who plays", "heading"),
+            STRETCH,
+            button("All people", partial(self._seat_all, ""), "chip"),
+            button("All bots", partial(self._seat_all, next(iter(ruleset.bots))), "chip"),
+            spacing=4,
+        )
+        seats = column(everyone, self._seats, self.more_seats, STRETCH)
         options = framed(column(self.options, self.preset, 6, self._dice_form(), STRETCH))
         options.setFixedWidth(_OPTIONS_WIDTH)
         page = column(story, self.objection, row(seats, options, spacing=20), spacing=12, margin=16)
@@ -130,6 +137,11 @@ class Lobby(QWidget):
             scenario = scenario.with_player(replace(scenario.by_id[id_], **{field: value}))
             empty -= {id_}
         self._adopt(self.choices._replace(scenario=scenario, empty=empty))
+
+    def _seat_all(self, bot: str) -> None:
+        scenario = self.choices.scenario
+        players = tuple(it if it.minor else replace(it, bot=bot) for it in scenario.players)
+        self._adopt(self.choices._replace(scenario=replace(scenario, players=players)))
 
     def _seat_minor(self) -> None:
         scenario = self.choices.scenario

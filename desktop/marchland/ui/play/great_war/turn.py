@@ -1,5 +1,6 @@
 """What is on screen in a game of the Great War: the curtain, a nation's sheet, or the desk."""
 
+import math
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
@@ -28,6 +29,9 @@ from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen, Undoing
 from marchland.ui.stage import Stage
 from marchland.ui.widgets.basic import column, refill
+
+
+_HOME_STEPS = 4
 
 
 class GreatWarTurn(TurnScreen):
@@ -110,7 +114,7 @@ class GreatWarTurn(TurnScreen):
         # Even where the last player was looking is a secret.
         if not self._lone_player:
             self.map_bar.mode.choose("Political")
-            stage.canvas.close_in_on(self.home())
+            stage.canvas.close_in_on(self.home(), math.inf)
 
     def _hand_in(self, paper: Paperwork, sheet: Sheet) -> None:
         self._session.keep_draft(paper.nation, paper.kept)
@@ -120,8 +124,10 @@ class GreatWarTurn(TurnScreen):
         world, person = self._world, self._session.person
         if person not in world.homelands:
             return [world.capitals[seat] for seat in world.seats]
-        near = {it for zone in world.homelands[person] for it in (zone, *world.overland[zone])}
-        return {it for zone in near for it in (zone, *world.overland[zone])}
+        near = {world.capitals[person]}
+        for _ in range(_HOME_STEPS):
+            near.update(*(world.overland[zone] for zone in near))
+        return near.union(*(world.coasts[zone] for zone in near if zone in world.homelands[person]))
 
     def _follow(self) -> None:
         sheet = self.sheet

@@ -105,6 +105,7 @@ class Minors(Section):
         court.setFixedWidth(88)
         court.setEnabled(bool(given) or not board.enemies[minor])
         standing = figure(str(board.standing(minor, self.nation)), 28, "strong")
+        standing.setContentsMargins(0, 4, 4, 0)
         return item(self.world.names[minor], ". ".join(filter(None, facts)), standing, court)
 
 

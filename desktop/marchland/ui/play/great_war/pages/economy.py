@@ -118,13 +118,22 @@ class Building(Section):
                 continue
             stepper = self.steppers[unit] = Stepper(world.unit_name(unit))
             stepper.spin.valueChanged.connect(partial(self._set, unit))
-            needs = [amounts(kind.cost), counted(kind.months, "month")]
+            needs = [amounts(kind.cost)]
             needs += [
-                f"{n} {what}" for what, n in (("industry", kind.work), ("yards", kind.slips)) if n
+                f"{n}\N{NO-BREAK SPACE}{what}"
+                for what, n in (("industry", kind.work), ("yards", kind.slips))
+                if n
             ]
             symbol = "" if kind.is_works else symbol_of(world, unit)
             mark = emblem_label(self.office.liveries[self.nation], symbol)
-            rows.addWidget(item(world.unit_name(unit), " · ".join(needs), stepper, lead=mark))
+            rows.addWidget(
+                item(
+                    f"{world.unit_name(unit)}, {counted(kind.months, 'month')}",
+                    " · ".join(needs),
+                    stepper,
+                    lead=mark,
+                )
+            )
         return self._capacity, framed(rows)
 
     def _built(self, unit: str) -> list[o.Build]:
