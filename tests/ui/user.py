@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
+    QCheckBox,
     QDialogButtonBox,
     QFileDialog,
     QLabel,
@@ -92,6 +93,8 @@ class User:
             parent = parent.parentWidget()
         if parent:
             parent.ensureWidgetVisible(widget, 0, 0)
+        if isinstance(widget, QCheckBox):
+            at = at or QPoint(8, widget.height() // 2)
         top = widget.window()
         QTest.mouseClick(
             top.windowHandle(), LEFT, NONE, widget.mapTo(top, at or widget.rect().center())

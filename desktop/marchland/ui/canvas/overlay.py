@@ -17,6 +17,7 @@ from marchland.render.theme import faded, mixed
 from marchland.render.viewport import Viewport
 
 Colour = str | QColor
+_ZOOM_BUTTONS = 44
 
 
 class Overlay:
@@ -175,7 +176,7 @@ class Overlay:
             box.moveRight(near.x() - 22)
         if (
             away_from is not None and away_from.y() > near.y() + 20
-        ) or box.bottom() > self.viewport.height:
+        ) or box.bottom() > self.viewport.height - _ZOOM_BUTTONS:
             box.moveBottom(near.y() - 26)
         box.moveTo(max(4, box.left()), max(4, box.top()))
         self.painter.setPen(Qt.PenStyle.NoPen)

@@ -11,7 +11,7 @@ from marchland.rulesets.great_war.politics import minors, missions, parliament, 
 from marchland.rulesets.great_war.politics.offers import terms_of
 from marchland.rulesets.great_war.state import Agent
 from marchland.ui.play.great_war.paperwork import Paperwork
-from marchland.words import counted
+from marchland.words import listed
 
 Choices = list[tuple[Any, str]]
 Values = Mapping[str, Any]
@@ -167,8 +167,9 @@ def remark_on(paper: Paperwork, order: o.Order) -> str:
     before = paper.before
     match order:
         case o.DeclareWar():
-            friends = [world.the(it) for it in before.allies[order.on] if it != nation]
-            allies = f" Its allies: {', '.join(friends)}." if friends else ""
+            backers = dict.fromkeys((*before.allies[order.on], *world.data[order.on].guarantors))
+            friends = [world.the(it) for it in backers if it != nation]
+            allies = f" It is backed by {listed(friends)}." if friends else ""
             cost = wars.war_cost(before, nation, order.on)
             return f"Costs {cost:g} morale.{_veto(parliament.war_veto(before, nation, order.on))}{allies}"
         case o.Answer(accept=True) if order.kind not in ("sale", "peace"):
@@ -190,7 +191,7 @@ def remark_on(paper: Paperwork, order: o.Order) -> str:
         case o.Build():
             months = world.units[order.unit].months
             ready = world.calendar.name(paper.view.month + months)
-            return f"Ready in {ready}, after {counted(months, 'month')}."
+            return f"Ready in {ready}."
         case o.Sell():
             return f"Fetches {amount('money', market.proceeds(board, order.good, order.amount))}."
         case o.Borrow():

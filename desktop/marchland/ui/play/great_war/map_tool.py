@@ -99,24 +99,33 @@ class CommandTool(Tool):
             overlay.regions([sheet.muster.zone], theme.selection, 0.25, 4)
             overlay.regions([sheet.muster.zone], theme.ink, 0, 1.5)
         overlay.regions(filter(None, [self._zone(self._pointer)]), theme.ink, 0.06, 1.2)
+        if sheet:
+            self._paint_movements(overlay, sheet)
 
-    def paint_over(self, overlay: Overlay) -> None:
-        if not (sheet := self.sheet):
-            return
+    def _paint_movements(self, overlay: Overlay, sheet: SheetPanel) -> None:
+        """Under the counters, which they would otherwise bury. Only attacks go over them."""
         paper, theme = sheet.paper, overlay.theme
         for deployment in paper.orders(o.Deploy):
             overlay.arrow([deployment.origin, deployment.to], theme.muted)
         for sortie, _ in sheet.muster.staff.flights:
             overlay.arrow([sortie.origin, sortie.target], theme.caution)
         for column in sheet.muster.staff.columns:
-            self._paint_column(overlay, column)
+            if not target_of(paper.board, column):
+                self._paint_column(overlay, column)
+
+    def paint_over(self, overlay: Overlay) -> None:
+        if not (sheet := self.sheet):
+            return
+        for column in sheet.muster.staff.columns:
+            if target_of(sheet.paper.board, column):
+                self._paint_column(overlay, column)
         for zone, estimate in sheet.muster.estimates.items():
             _paint_chance(overlay, zone, estimate)
         if (prospect := self._prospect(self._pointer)) and not prospect.refusal:
             if prospect.column:
                 self._paint_column(overlay, prospect.column)
             else:
-                overlay.arrow([sheet.muster.zone, self._zone(self._pointer)], theme.muted)
+                overlay.arrow([sheet.muster.zone, self._zone(self._pointer)], overlay.theme.muted)
 
     def _paint_column(self, overlay: Overlay, column: Column) -> None:
         assert self.board

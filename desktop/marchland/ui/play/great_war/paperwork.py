@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from marchland.engine.changes import to_plain
 from marchland.problems import IllegalActionError
+from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.bots.cabinet import propose
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, department_of
@@ -18,10 +19,13 @@ from marchland.rulesets.great_war.sheet.checking import carried_over
 from marchland.rulesets.great_war.sheet.draft import Draft, Line, well_formed
 from marchland.rulesets.great_war.state import View
 from marchland.rulesets.great_war.world import World
+from marchland.words import listed, quoted
 
 AnOrder = TypeVar("AnOrder", bound=Order)
 # The authors of orders.
 PLAYER, STANDING, BOT = "", "standing", "bot"
+# Proposals that other orders may count on.
+_GROUNDWORK = (o.DeclareWar, o.Answer, o.Policy, o.Withdraw, o.Borrow, o.Sell, o.Buy)
 
 
 class Entry(NamedTuple):
@@ -48,6 +52,8 @@ class Paperwork(QObject):
     """An order that a later change spoils stays on the sheet with its reason, but is not handed in."""
 
     changed = Signal()
+    # A sentence on the proposals that gave way to an order.
+    displaced = Signal(str)
 
     def __init__(
         self, world: World, view: View, kept: object = None, sheet: Sheet | None = None
@@ -122,23 +128,46 @@ class Paperwork(QObject):
 
     def trial(self, order: Order, instead_of: Order | None = None) -> Line:
         """What the order would cost, or why it cannot be given or would spoil another."""
-        orders = [order if it.order is instead_of else it.order for it in self.entries]
-        draft = self._draft_of(orders if instead_of else [*orders, order])
+        return self._fit(order, instead_of)[0]
+
+    def _fit(self, order: Order, instead_of: Order | None) -> tuple[Line, list[Entry]]:
+        """The bot spends all that there is, so its proposals give way to the player's orders."""
+        entries = [Entry(order) if it.order is instead_of else it for it in self.entries]
+        entries += [Entry(order)] * (instead_of is None)
+        line, draft = self._judge(order, entries)
+        if not line.refusal:
+            return line, entries
+        for spared in (_GROUNDWORK, ()) if any(it.author == BOT for it in entries) else ():
+            firm = [it for it in entries if it.author != BOT or isinstance(it.order, spared)]
+            line, draft = self._judge(order, firm)
+            if not line.refusal:
+                fixed = set(map(id, firm))
+                return line, [
+                    it for it in entries if id(it) in fixed or not draft.attempt(it.order)
+                ]
+        return line, entries
+
+    def _judge(self, order: Order, entries: list[Entry]) -> tuple[Line, Draft]:
+        draft = self._draft_of(entry.order for entry in entries)
         for line in sorted(draft.refused, key=lambda line: line.order is not order):
             if line.order is order:
-                return line
+                return line, draft
             if not self.line(line.order).refusal:
                 spoilt = order_text(self.world, line.order)
-                return Line(order, {}, f"That would spoil “{spoilt}”. {line.refusal}")
-        return next(line for line in draft.lines if line.order is order)
+                return Line(order, {}, f"That would spoil “{spoilt}”. {line.refusal}"), draft
+        return next(line for line in draft.lines if line.order is order), draft
 
     def give(self, order: Order, instead_of: Order | None = None, run: object = None) -> str:
         """Why it was refused, if it was. Changes with the same `run` undo as one."""
-        if refusal := self.trial(order, instead_of).refusal:
-            return refusal
-        entries = [Entry(order) if it.order is instead_of else it for it in self.entries]
-        self._change(entries if instead_of else [*entries, Entry(order)], run=run)
-        return ""
+        line, entries = self._fit(order, instead_of)
+        if not line.refusal:
+            kept = {id(instead_of), *(id(entry.order) for entry in entries)}
+            dropped = [it.order for it in self.entries if id(it.order) not in kept]
+            self._change(entries, run=run)
+            if dropped:
+                texts = listed([quoted(order_text(self.world, it)) for it in dropped], most=2)
+                self.displaced.emit(f"To make room, the bot gave up {texts}.")
+        return line.refusal
 
     def strike(self, *orders: Order) -> None:
         struck = set(map(id, orders))

@@ -14,7 +14,7 @@ from marchland.words import counted
 
 def advice_items(paper: Paperwork) -> Iterator[QWidget]:
     for it in advice(paper.draft):
-        yield item(it.text, it.advisor, tone="doubtful")
+        yield item(it.text, it.advisor + " advisor" * (it.advisor != "Parliament"), tone="doubtful")
 
 
 class Review(Section):

@@ -72,6 +72,7 @@ class SheetPanel(QWidget):
         head.setContentsMargins(12, 8, 12, 0)
         self.setLayout(column(head, self._area))
         paper.changed.connect(self._refresh)
+        paper.displaced.connect(stage.notice.tell)
         self.muster.changed.connect(self.changed)
         self.turn_to(News)
 

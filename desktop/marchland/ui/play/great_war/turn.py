@@ -30,7 +30,6 @@ from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen, Undoing
 from marchland.ui.stage import Stage
 from marchland.ui.widgets.basic import column, refill
 
-
 _HOME_STEPS = 4
 
 
@@ -81,7 +80,9 @@ class GreatWarTurn(TurnScreen):
         person, is_new_month = session.person, game.state.month != self._occasion[1]
         if is_new_month and not person and self._lone_player in game.to_act:
             session.sit(self._lone_player)
-        elif person not in (None, MASTER) and person not in people_to_act(session):
+        elif person not in (None, MASTER) and (
+            person not in people_to_act(session) or (is_new_month and not self._lone_player)
+        ):
             session.sit(None)
         elif (person, game.state.month) != self._occasion:
             self._change_over(person)

@@ -25,12 +25,13 @@ def ground_of(board: Board, zone: str) -> str:
     return f"{whose}: {', '.join(filter(None, facts))}"
 
 
-def forces_in(board: Board, zone: str) -> Iterator[str]:
+def forces_in(board: Board, zone: str, counted_elsewhere: str = "") -> Iterator[str]:
     world = board.world
     for nation, stack in board.stacks.get(zone, {}).items():
         state = [f"dug in {stack.dug}%"] * bool(stack.dug) + ["cut off"] * bool(stack.cut_off)
         units = "about " * stack.estimate + world.described(stack.units)
-        yield f"{world.names[nation]}: {'; '.join([units, *state])}"
+        if facts := [units] * (nation != counted_elsewhere) + state:
+            yield f"{world.names[nation]}: {'; '.join(facts)}"
     for nation, found in board.nations.items():
         if waiting := found.reserves.get(zone):
             yield f"Reserves of {world.the(nation)}: {world.described(waiting)}"

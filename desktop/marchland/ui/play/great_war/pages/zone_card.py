@@ -6,6 +6,7 @@ from typing import cast
 
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
+from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.marks import symbol_of
 from marchland.ui.play.great_war.muster import Way
 from marchland.ui.play.great_war.parts import chips, spread
@@ -14,6 +15,7 @@ from marchland.ui.play.great_war.zone_facts import forces_in, ground_of
 from marchland.ui.widgets.basic import (
     button,
     column,
+    figure,
     framed,
     icon_button,
     label,
@@ -26,6 +28,7 @@ from marchland.ui.widgets.emblems import emblem_label
 from marchland.ui.widgets.flow import FlowLayout
 from marchland.ui.widgets.segmented import Segmented
 from marchland.ui.widgets.stepper import Stepper
+from marchland.words import counted
 
 _WAYS: dict[Way, str] = {
     "march": "Move",
@@ -70,13 +73,23 @@ class ZoneCard(QFrame):
         close = icon_button("close", "Let go (Esc)", partial(muster.choose, ""))
         yield spread(label(world.places[zone], "strong"), close)
         yield label(ground_of(board, zone), "muted", wrap=True)
-        for line in forces_in(board, zone):
+        for line in forces_in(board, zone, muster.whose):
             yield label(line, "muted", wrap=True)
         commanded = muster.commanded(zone)
         if len(commanded) > 1:
             others = (it for it in commanded if it != muster.whose)
             yield chips(
                 {f"Command {world.the(it)}": partial(muster.choose, zone, it) for it in others}
+            )
+        paper = self._office.paper
+        leaving = [it for it in paper.orders(o.Move) + paper.orders(o.Sortie) if it.origin == zone]
+        if leaving:
+            yield chips(
+                {
+                    f"Strike out {counted(len(leaving), 'order')} from here": partial(
+                        paper.strike, *leaving
+                    )
+                }
             )
         if commanded:
             yield from self._controls(free)
@@ -92,7 +105,7 @@ class ZoneCard(QFrame):
             stepper.spin.valueChanged.connect(partial(muster.set_count, unit))
             mark = emblem_label(self._office.liveries[muster.whose], symbol_of(world, unit))
             title = ElidedLabel(world.unit_name(unit))
-            yield framed(row(mark, title, stepper, label(f"of {count}", "muted")))
+            yield framed(row(mark, title, stepper, figure(f"of {count}", 36, "muted")))
         flow = FlowLayout(8)
         if free:
             flow.addWidget(button("All", partial(muster.set_all, True), "chip"))

@@ -15,7 +15,7 @@ from marchland.ui.play.great_war.press.issues import Issue
 
 PAPER, INK = "#fbf7ec", "#221f1a"
 _STYLE = f"""
-body {{ background: {PAPER}; color: {INK}; font-size: 14px; max-width: 780px; margin: auto;
+body {{ background: {PAPER}; color: {INK}; font-size: 14px;
   font-family: Georgia, 'Times New Roman', 'Noto Serif', 'DejaVu Serif', serif; }}
 p {{ margin: 0 0 8px 0; }}
 .name {{ font-size: 44px; font-weight: bold; margin: 0; }}
@@ -24,6 +24,7 @@ p {{ margin: 0 0 8px 0; }}
 .headline {{ font-size: 15px; font-weight: bold; margin: 0 0 2px 0; }}
 .quiet {{ font-style: italic; color: #6b655a; }}
 """
+_IN_A_BROWSER = "body { max-width: 780px; margin: auto; }"
 # The first of these that the month has is its lead story.
 _LEADS = (
     *("general.result", "diplomatic.surrender", "military.surrender", "diplomatic.war"),
@@ -68,7 +69,11 @@ def _columns(blocks: list[str]) -> str:
     )
 
 
-def html_of(issue: Issue) -> str:
+def html_file_of(issue: Issue) -> bytes:
+    return html_of(issue, _IN_A_BROWSER).encode(errors="replace")
+
+
+def html_of(issue: Issue, more_style: str = "") -> str:
     world, sections = issue.world, front_page(issue.events)
     stories = [event for events in sections.values() for event in events]
     lead = next((it for kind in _LEADS for it in stories if it.kind.startswith(kind)), None)
@@ -88,7 +93,7 @@ def html_of(issue: Issue) -> str:
             f'height="{battle_map.HEIGHT}" src="data:image/png;base64,{picture}"></p>'
         )
     parts += ["<hr>", _columns(list(_blocks(sections, lead, battles)))]
-    head = f'<meta charset="utf-8"><title>{_text(issue.title)}</title><style>{_STYLE}</style>'
+    head = f'<meta charset="utf-8"><title>{_text(issue.title)}</title><style>{_STYLE}{more_style}</style>'
     return f'<!DOCTYPE html><html lang="en"><head>{head}</head><body>{"".join(parts)}</body></html>'
 
 

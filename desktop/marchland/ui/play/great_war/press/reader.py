@@ -12,13 +12,13 @@ from marchland.problems import MarchlandError
 from marchland.ui import dialogs
 from marchland.ui.play.great_war.press.battle_map import WIDTH
 from marchland.ui.play.great_war.press.issues import Issue
-from marchland.ui.play.great_war.press.page import INK, PAPER, html_of, pdf_of
+from marchland.ui.play.great_war.press.page import INK, PAPER, html_file_of, html_of, pdf_of
 from marchland.ui.stage import Stage
 from marchland.ui.widgets.basic import STRETCH, Combo, button, column, icon_button, row
 from marchland.words import slug
 
 _EXPORTS: dict[str, Callable[[Issue], bytes]] = {
-    "html": lambda issue: html_of(issue).encode(errors="replace"),
+    "html": html_file_of,
     "pdf": pdf_of,
 }
 

@@ -1,0 +1,212 @@
+from msgspec import structs
+from PySide6.QtWidgets import QPushButton
+
+from marchland.files.journal import recover
+from marchland.files.storage import load
+from marchland.rulesets.great_war import orders as o
+from marchland.rulesets.great_war.war.outlook import estimate_attacks
+from marchland.ui.play.great_war.map_modes import MODES
+from tests.rulesets.great_war.table import ARMY
+from tests.ui.great_war.player import (
+    every_section,
+    hand_in,
+    named,
+    orders,
+    planting,
+    press_exactly,
+    turn_to,
+)
+from tests.ui.user import RIGHT, SHIFT
+
+ALONE = ("blue", "green")
+AT_WAR = [{"attacker": "red", "defender": "blue"}]
+BUSY = planting(
+    nations__red__next_number=9,
+    nations__blue__next_number=9,
+    nations__red__agents={"7": {"kind": "spy", "target": "blue", "ready": 1}},
+    nations__blue__agents={"7": {"kind": "spy", "target": "red", "ready": 1, "case": 8}},
+    nations__red__arrivals={"6": {"unit": "infantry", "count": 1, "due": 3}},
+    nations__red__offers={"blue": [{"to": "red", "kind": "trade"}]},
+)
+
+
+def test_every_kind_of_order_has_a_control(begin):
+    user = begin(ALONE, BUSY)
+    sheet, with_forms = user.turn.sheet, set()
+    for section in every_section(user):
+        texts = [it.text() for it in section.findChildren(QPushButton) if it.isVisible()]
+        for text in dict.fromkeys(it for it in texts if it.endswith("…")):
+            press_exactly(user, text)
+            with_forms.add(sheet.form.kind)
+            assert tuple(sheet.form.fields) == sheet.form.kind.__struct_fields__
+            user.press("Cancel")
+    turn_to(user, "Notes", "This month")
+    user.press("Accept")
+    turn_to(user, "Economic", "Budget")
+    user.press("Draft men")
+    turn_to(user, "Economic", "Research")
+    user.press("Machine guns")
+    turn_to(user, "Economic", "Market")
+    for name in ("Buy oil", "Sell steel"):
+        user.fill(named(user, name), "3")
+        user.keys("Tab")
+    turn_to(user, "Diplomatic", "Agents")
+    user.press("Interrogate")
+    assert with_forms | set(map(type, orders(user))) == set(o.LISTS)
+
+
+EXAMPLES = [
+    o.Offer("blue", "trade", True, 12, {"money": 5}, {"oil": 2}),
+    o.Offer("blue", "peace", keep_ground=True, cedes=("r2",), takes=("b2",)),
+    o.Offer("blue", "sale", gets={"money": 9}, zone="r2", units={"cavalry": 1}),
+    o.Move("r2", "r1", {"infantry": 2}, ("General Red",), "rail", ("tiny",), True),
+    o.Deploy("r2", "r1", {"artillery": 1}, ("General Red",)),
+    o.Assassinate("blue", "General Blue", "b2"),
+    o.Sabotage("blue", "industry", "b1"),
+    o.Message("<b>Dear</b> & dear", ("green", "blue"), True),
+    o.DestroyStocks(("oil", "steel")),
+    o.DirectSpy(7, "morale", True),
+    o.TurnAgent(8, "stronger"),
+    o.Place(6, "r2"),
+    o.Court("far", "green"),
+    o.Build("fort", 2, "r2"),
+]
+
+
+def test_a_form_holds_all_of_an_order(begin):
+    sheet = begin(ALONE, BUSY).turn.sheet
+    for order in EXAMPLES:
+        sheet.open_form(type(order), **structs.asdict(order))
+        assert sheet.form.order == order
+
+
+def test_a_form_shows_the_cost_or_the_refusal_and_the_forecast_follows(begin):
+    user = begin(ALONE)
+    sheet = user.turn.sheet
+    money = sheet.paper.forecast.closing["money"]
+    turn_to(user, "Economic")
+    user.press("Deposit…")
+    user.fill(sheet.form.fields["amount"].spin, str(money + 5))
+    assert "You are short of $5." in user.reads()
+    assert not sheet.form.confirm.isEnabled()
+    user.fill(sheet.form.fields["amount"].spin, "40")
+    assert "Costs $40." in user.reads()
+    user.keys("Return")
+    assert orders(user) == [o.Deposit(40)]
+    assert sheet.stocks.figures["money"][0].text() == f"${money - 40}"
+    user.keys("Ctrl+Z")
+    assert (orders(user), sheet.stocks.figures["money"][0].text()) == ([], f"${money}")
+
+
+def test_an_order_that_loses_its_means_stays_marked_and_is_left_out(begin):
+    user = begin(ALONE)
+    paper = user.turn.sheet.paper
+    deposit = o.Deposit(paper.forecast.closing["money"] + 50)
+    assert paper.give(o.Borrow(50)) + paper.give(deposit) == ""
+    turn_to(user, "Economic")
+    user.press("Strike out: Borrow")
+    user.press("Finish the sheet")
+    assert "WILL BE LEFT OUT" in user.reads()
+    assert "You are short of $50." in user.reads()
+    user.press("Hand in")
+    assert (user.state.month, user.state.nations["red"].deposit) == (2, 0)
+
+
+def test_an_attack_by_clicks_with_its_estimate(begin):
+    user = begin(ALONE, wars=AT_WAR)
+    sheet = user.turn.sheet
+    user.click("r2")
+    assert {"r1", "b2"} <= set(sheet.muster.targets())
+    user.press("Fewer: Infantry")
+    user.click("g1")
+    assert "g1" not in sheet.muster.targets()
+    assert user.notice == sheet.muster.prospect("g1").refusal != ""
+    user.click("b2")
+    assert orders(user) == [o.Move("r2", "b2", ARMY | {"infantry": 5})]
+    chance = estimate_attacks(sheet.paper.draft.war.staff)["b2"].odds.chance
+    assert f"Under General Red. About {chance:.0%} to take it" in user.reads()
+    user.click("r2")
+    assert sheet.muster.units == {"infantry": 1}
+    user.keys("Esc")
+    user.click("b2", button=RIGHT)
+    assert orders(user) == []
+
+
+def test_rail_sea_and_redeployment_by_clicks(begin):
+    forces = {"red": {"r2": ARMY, "bay": {"transport": 1}}}
+    leaders = [{"name": "General Red"}, {"name": "Admiral Red", "branch": "navy"}]
+    user = begin(ALONE, wars=AT_WAR, forces=forces, nations={"red": {"leaders": leaders}})
+    for way, unit, goal in (
+        ("Redeploy", "Artillery", "r1"),
+        ("Rail", "Cavalry", "r1"),
+        ("By sea", "Infantry", "r1"),
+    ):
+        user.click("r2")
+        press_exactly(user, way)
+        user.press("None")
+        user.press(f"More: {unit}")
+        user.click(goal, modifier=SHIFT)
+    assert orders(user) == [
+        o.Deploy("r2", "r1", {"artillery": 1}),
+        o.Move("r2", "r1", {"cavalry": 1}, by="rail"),
+        o.Move("r2", "r1", {"infantry": 1}, by="sea"),
+    ]
+
+
+def test_the_bots_proposals_can_be_edited_and_come_each_month(begin):
+    user = begin(ALONE)
+    user.press("Let the bot propose everything")
+    proposed = orders(user)
+    assert any(isinstance(it, o.Research) for it in proposed)
+    turn_to(user, "Economic", "Research")
+    user.press(user.turn.sheet.section._delegation.boxes["research"])
+    assert orders(user) == [it for it in proposed if not isinstance(it, o.Research | o.Facility)]
+    user.press("Heavy artillery")
+    hand_in(user)
+    assert user.state.month == 2
+    assert user.turn.sheet.paper.delegated == {"economy", "diplomacy", "agents", "army", "navy"}
+    authors = {type(it.order): it.author for it in user.turn.sheet.paper.entries}
+    assert authors[o.Research] == "standing"
+    assert "bot" in authors.values()
+
+
+def test_the_bots_spending_gives_way_to_the_players(begin):
+    user = begin(ALONE)
+    paper = user.turn.sheet.paper
+    user.press("Let the bot propose everything")
+    deposit = o.Deposit(paper.forecast.closing["money"] + 30)
+    assert paper.give(deposit) == ""
+    assert (deposit in orders(user), paper.draft.refused) == (True, [])
+    assert user.notice.startswith("To make room, the bot gave up")
+    assert paper.give(o.Deposit(100_000)).startswith("You are short of")
+
+
+def test_an_unfinished_sheet_is_in_the_autosave_and_the_saved_game(begin, launch, tmp_path):
+    user = begin(ALONE)
+    turn_to(user, "Economic", "Build")
+    user.press("More: Infantry")
+    user.press("More: Infantry")
+    user.keys("Ctrl+S")
+    assert (
+        recover(user.play.session.autosave).drafts == load(tmp_path / "opened.yaml").content.drafts
+    )
+    friend = launch("friend")
+    friend.drop(tmp_path / "opened.yaml")
+    assert orders(friend) == [o.Build("infantry", 2)]
+
+
+def test_each_kind_of_map_tells_its_own_story(begin):
+    treaties = [{"kind": "military-alliance", "between": ["red", "green"]}]
+    prepare = planting(nations__red__closed_seas=["bay"], nations__tiny__standing={"red": 80})
+    user = begin(ALONE, prepare, wars=AT_WAR, treaties=treaties)
+    keys = {}
+    for mode in MODES:
+        assert user.turn.map_bar.mode.currentText() == mode
+        keys[mode] = list(user.turn.tool.look.key)
+        assert user.canvas.scene.tints == user.turn.tool.look.tints
+        user.canvas.grab()
+        user.keys("Ctrl+M")
+    assert keys["Alliances"] == ["Red and Green", "A power with no ally"]
+    assert keys["Standing of minors"] == ["Friendly", "Neutral"]
+    assert keys["Trade and blockade"] == ["Closed by the enemy"]
+    assert keys["Fronts"] == ["Ours", "Friends", "Enemies"]
