@@ -43,7 +43,7 @@ def test_every_kind_of_order_has_a_control(begin):
     turn_to(user, "Notes", "This month")
     user.press("Accept")
     turn_to(user, "Economic", "Budget")
-    user.press("Draft men")
+    user.press("Buy what upkeep lacks")
     turn_to(user, "Economic", "Research")
     user.press("Machine guns")
     turn_to(user, "Economic", "Market")
