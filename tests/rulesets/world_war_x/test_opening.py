@@ -130,7 +130,7 @@ def test_set_up_for_me_keeps_a_chosen_nation_and_makes_the_game_end():
     scenario = WWX.propose(blank)
     assert [(p.name, p.nation, p.owned) for p in scenario.players] == [
         ("China", "china", ()),
-        ("Ada", "russia", ()),
+        ("Ada", "germany", ()),
     ]
     assert (
         scenario.options["round_limit"]

@@ -48,11 +48,13 @@ def propose(scenario: Scenario) -> Scenario:
 def _with_nations(scenario: Scenario, spare_coast: int) -> Scenario:
     """Players keep the nations that they chose, where those can play.
 
-    Extra troops outweigh any head start, so such nations are dealt late, and their allies last.
+    A base draws raids and extra troops outweigh any head start, so such nations are dealt late.
     """
     tables: Tables = scenario.tables
     nations = tables.by_id
-    on_offer = sorted(nations, key=lambda id_: (bool(nations[id_].ally), nations[id_].troops))
+    on_offer = [
+        n.id for n in sorted(tables.nations, key=lambda n: (bool(n.ally), n.troops, n.bases))
+    ]
     wishes = {player.id: player.nation for player in scenario.players}
     chosen: dict[str, str] = {}
 
