@@ -26,7 +26,8 @@ def check_accounts(before, after, events):
             expected[key.partition("/")[2]] += amount
         expected["deposit"] -= figures.get("deposits/money", 0)
         expected["debt"] += figures.get("loans/money", 0)
-        assert expected == holdings(after.nations[id_]), id_
+        found = holdings(after.nations[id_])
+        assert expected == found, (id_, expected - found, found - expected)
 
 
 def hand_in(rules, state, sheets, seed):
@@ -47,5 +48,5 @@ def audited_month(rules, state, sheets, random):
     after, events = hand_in(rules, state, sheets, seed)
     assert hand_in(rules, state, random.sample(sheets, len(sheets)), seed) == (after, events)
     check_accounts(state, after, events)
-    assert rules.why_impossible(after) == ""
+    assert not (why := rules.why_impossible(after)), why
     return after

@@ -122,6 +122,8 @@ def test_any_value_can_be_changed(path, value):
             desk.SetValue(("nations", "red", "forces", "r1", "units", "tank+x"), 1),
             "no model of unit",
         ),
+        (desk.SetValue(("nations", "red", "reserves", "r1", "tank"), 10**6), "more than 100,000"),
+        (desk.SetValue(("nations", "red", "next_number"), 10**15), "No figure may be beyond"),
         (desk.SetValue(("nations", "red")), "Red is missing"),
         (desk.SetValue(("holders", "r1"), "atlantis"), "no nation"),
         (desk.SetValue(("interest",), 10), "changes nothing"),

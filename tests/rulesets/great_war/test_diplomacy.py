@@ -150,3 +150,19 @@ def test_peace_settles_land_and_brings_a_truce(keep_ground, holder):
     assert bool(table.units("red", "b2")) == keep_ground
     assert table.books("red", "peace/money") == 100
     assert "truce" in table.refusal("red", o.DeclareWar("blue"))
+
+
+@pytest.mark.parametrize(("morale", "is_vetoed"), [(80, True), (5, False)])
+def test_only_a_confident_parliament_rejects_a_peace(morale, is_vetoed):
+    table = Table(nations={"red": DEMOCRACY | {"morale": morale}}).at_war("red", "blue")
+    table.play({"veto": 100}, red=[o.Offer("blue", "peace")])
+    assert (table["blue"].offers == {}) == is_vetoed
+
+
+def test_new_trade_treaties_share_one_item_of_the_press():
+    offers = {it: [o.Offer("tiny", "trade")] for it in ("red", "blue")}
+    table = Table().play(**offers)
+    assert "2 trade treaties signed They are between Red and Tiny; Blue and Tiny." in table.read_by(
+        None
+    )
+    assert "trade treat" not in table.play(**offers).read_by(None)

@@ -15,6 +15,7 @@ from marchland.rulesets.great_war.data.tables import Tables
 from marchland.rulesets.great_war.dates import parsed
 from marchland.rulesets.great_war.names import ALLIANCES, references
 from marchland.rulesets.great_war.opening import opening
+from marchland.rulesets.great_war.soundness import MOST_UNITS
 from marchland.rulesets.great_war.world import World
 from marchland.words import quoted, suggestion
 
@@ -130,6 +131,9 @@ def _unknown_names(world: World) -> Iterator[Problem]:
 
 
 def _forces(world: World, number: int, player: Player) -> Iterator[Problem]:
+    if sum(sum(units.values()) for units in player.forces.values()) > MOST_UNITS // 2:
+        message = f"{player.title} has more than {MOST_UNITS // 2:,} units."
+        yield Problem(message, path=("players", number, "forces"))
     for zone, units in player.forces.items():
         path, place = ("players", number, "forces", zone), world.scenario.map.title_of(zone)
         for unit in (unit for unit, count in units.items() if count):

@@ -28,6 +28,9 @@ from marchland.rulesets.great_war.views import view_of
 from marchland.rulesets.great_war.world import World
 from marchland.words import listed, quoted
 
+# This leaves a count room to grow within the bounds of a state.
+_LARGEST = 10**9
+
 
 class _Act(Struct, frozen=True, omit_defaults=True, tag_field="do", forbid_unknown_fields=True):
     pass
@@ -192,6 +195,7 @@ def _set_value(world: World, state: State, action: SetValue) -> list[Event]:
     path, plain = action.path, to_plain(state)
     require(path, "Name the value.")
     require(path[0] != "sheets", "A sheet is changed by amending it.")
+    require(_largest(action.value) <= _LARGEST, f"No figure may be beyond {_LARGEST:,}.")
     before, holder = value_at(state, path), plain
     for key in path[:-1]:
         holder = holder.setdefault(key, {})
@@ -207,6 +211,12 @@ def _set_value(world: World, state: State, action: SetValue) -> list[Event]:
         "nothing" if it is None else msgspec.json.encode(it).decode() for it in (before, after)
     )
     return [_minute(f"Changed {'/'.join(path)}", f"From {old} to {new}.")]
+
+
+def _largest(value: object) -> float:
+    if isinstance(value, dict | list):
+        return max(map(_largest, value.values() if isinstance(value, dict) else value), default=0)
+    return abs(value) if isinstance(value, int | float) else 0
 
 
 def _sound(world: World, plain: object) -> State:

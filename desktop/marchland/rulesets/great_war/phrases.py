@@ -34,7 +34,7 @@ def a(business: o.Business) -> str:
 
 def terms(world: World, sender: str, offer: o.Offer) -> str:
     """All that an offer says beyond its kind, as sentences."""
-    first, second = world.names[sender], world.names[offer.to]
+    first, second = world.the(sender), world.the(offer.to)
     monthly = " a month" * (offer.kind == "trade")
     parts = [
         offer.units and f"{first} hands over {world.described(offer.units)}.",
@@ -46,7 +46,7 @@ def terms(world: World, sender: str, offer: o.Offer) -> str:
         offer.takes and f"{second} cedes {listed([world.at(it) for it in offer.takes])}.",
         offer.months and f"It runs for {counted(offer.months, 'month')}.",
     ]
-    return " ".join(str(part) for part in parts if part)
+    return " ".join(world.sentence(str(part)) for part in parts if part)
 
 
 def order_text(world: World, order: o.Order) -> str:

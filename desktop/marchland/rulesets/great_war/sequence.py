@@ -92,6 +92,7 @@ SEQUENCE: tuple[Procedure[Any] | Step, ...] = (
     offers.let_lapse,
     offers.OFFER,
     offers.announce,
+    pacts.report_trade,
     exile.SHELTER,
     exile.FLEE,
     messages.MESSAGE,

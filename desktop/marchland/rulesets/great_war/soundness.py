@@ -9,6 +9,9 @@ from marchland.rulesets.great_war.state import Nation, State
 from marchland.rulesets.great_war.world import World
 from marchland.words import quoted
 
+# Some rolls are made for each unit, so a mistyped figure could make a month take hours.
+MOST_UNITS = 100_000
+
 
 def why_impossible(world: World, state: State) -> str:
     """Empty if it can."""
@@ -54,6 +57,10 @@ def _of_nation(board: Board, id_: str, nation: Nation) -> Iterator[str]:
                     yield f"has ships in {world.at(zone)}, far from any sea"
             elif zone in world.waters:
                 yield f"has troops in {world.at(zone)}"
+    forces = (*(stack.units for stack in nation.forces.values()), *nation.reserves.values())
+    coming = sum(arrival.count for arrival in nation.arrivals.values())
+    if coming + sum(sum(units.values()) for units in forces) > MOST_UNITS:
+        yield f"has more than {MOST_UNITS:,} units"
     if any(world.type_of(it).is_ship for units in nation.reserves.values() for it in units):
         yield "has ships in reserve"
     if any(amount < 0 for item, amount in nation.stock.items() if item != "money"):

@@ -186,6 +186,7 @@ class Band(Record, frozen=True, kw_only=True):
     combat: Scale = 100
     war_veto: Percent = 0
     treaty_veto: Percent = 0
+    peace_veto: Percent = 0
     desertion: Percent = 0
     revolt: Percent = 0
     overthrow: Percent = 0

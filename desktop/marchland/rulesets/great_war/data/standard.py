@@ -59,8 +59,12 @@ CLIMATES = {
 }
 
 BANDS = {
-    "jubilant": Band(name="Jubilant", over=70, output=110, combat=110, war_veto=10, holds_out=80),
-    "high": Band(name="High", over=45, output=105, combat=105, war_veto=25, holds_out=65),
+    "jubilant": Band(
+        name="Jubilant", over=70, output=110, combat=110, war_veto=10, peace_veto=25, holds_out=80
+    ),
+    "high": Band(
+        name="High", over=45, output=105, combat=105, war_veto=25, peace_veto=10, holds_out=65
+    ),
     "average": Band(name="Average", over=25, war_veto=45, treaty_veto=5),
     "low": Band(
         name="Low",

@@ -8,6 +8,8 @@ from marchland.rulesets.great_war.orders import Disband, Mobilise
 from marchland.rulesets.great_war.procedure import Procedure, require
 
 RESERVE_ROLES = ("infantry", "cavalry", "artillery")
+# A call-up of this share of the army is a general mobilisation.
+_GENERAL = 0.25
 
 
 def _to_reserve(month: Month, nation: str, zone: str, units: Mapping[str, int]) -> None:
@@ -68,8 +70,9 @@ def muster(month: Month) -> None:
 
 def _report(month: Month, nation: str, called: Mapping[str, int]) -> None:
     month.tell(nation, "mobilisation", f"Mobilised: {month.world.described(called)}")
-    name = month.world.the(nation)
-    if month.nations[nation].reserves:
+    own, name = month.nations[nation], month.world.the(nation)
+    active = sum(sum(month.with_roles(nation, it, *RESERVE_ROLES).values()) for it in own.forces)
+    if own.reserves or sum(called.values()) < active * _GENERAL:
         headline, text = f"Reservists recalled in {name}", "The ministry speaks of a precaution."
     else:
         headline, text = f"General mobilisation in {name}", "The railways are in the army's hands."

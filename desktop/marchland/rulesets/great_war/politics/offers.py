@@ -95,12 +95,12 @@ def _check_offer(month: Month, nation: str, offer: Offer) -> None:
 
 
 def _passes(month: Month, nation: str, partner: str, offer: Offer) -> bool:
-    """A sale is the government's own business, and no parliament refuses a peace for hatred."""
+    """A sale is the government's own business, and only a confident nation refuses a peace."""
     if offer.kind == "sale":
         return True
     veto = parliament.treaty_veto(month, nation, partner)
     if offer.kind == "peace":
-        veto = min(veto, month.band(nation).treaty_veto)
+        veto = month.band(nation).peace_veto
     matter = f"{a(offer.kind)} with {month.world.the(partner)}"
     is_quiet = offer.secret or offer.kind == "trade"
     return parliament.approves(month, nation, matter, veto, is_secret=is_quiet)

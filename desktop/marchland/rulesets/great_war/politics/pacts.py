@@ -39,7 +39,9 @@ def sign(month: Month, treaty: Treaty, terms: str) -> None:
     first, second = treaty.parties
     for kind in ALLIANCES if treaty.kind in ALLIANCES else ():
         month.state.treaties.pop(treaty_key(kind, first, second), None)
-    month.state.treaties[treaty_key(treaty.kind, first, second)] = treaty
+    key = treaty_key(treaty.kind, first, second)
+    month.used["new treaty", key] += key not in month.state.treaties
+    month.state.treaties[key] = treaty
     month.refresh()
     if treaty.kind != "trade" and month.is_seated(first) and month.is_seated(second):
         for nation, other in (treaty.parties, treaty.parties[::-1]):
@@ -49,9 +51,22 @@ def sign(month: Month, treaty: Treaty, terms: str) -> None:
                 month.cheer(nation, gain, "treaties")
     headline = f"{month.world.the(first)} and {month.world.the(second)} sign {a(treaty.kind)}"
     month.tell(treaty.parties, "treaty", f"{headline}{' in secret' * treaty.secret}", terms)
-    if not treaty.secret:
-        section: Section = "economic" if treaty.kind == "trade" else "diplomatic"
-        month.press(section, "treaty", first, headline, _PURPOSES[treaty.kind])
+    if not treaty.secret and treaty.kind != "trade":
+        month.press("diplomatic", "treaty", first, headline, _PURPOSES[treaty.kind])
+
+
+def report_trade(month: Month) -> None:
+    """The month's new open trade treaties, in one item. A change of terms is no news."""
+    pairs = [
+        " and ".join(map(month.world.the, treaty.parties))
+        for key, treaty in month.state.treaties.items()
+        if treaty.kind == "trade" and not treaty.secret and month.used["new treaty", key]
+    ]
+    if len(pairs) == 1:
+        month.press("economic", "treaty", "", f"{pairs[0]} sign a trade treaty", _PURPOSES["trade"])
+    elif pairs:
+        text = f"They are between {'; '.join(pairs)}."
+        month.press("economic", "treaty", "", f"{len(pairs)} trade treaties signed", text)
 
 
 def tear_up(month: Month, treaty: Treaty) -> None:
@@ -86,7 +101,8 @@ def break_treaty(month: Month, nation: str, treaty: Treaty, headline: str, text:
         dishonour(month, nation, partner)
     month.tell((partner, nation), "treaty", headline, text, page="alert")
     if not treaty.secret:
-        month.press("diplomatic", "breach", nation, headline, text)
+        section: Section = "economic" if treaty.kind == "trade" else "diplomatic"
+        month.press(section, "breach", nation, headline, text)
 
 
 def is_binding(treaty: Treaty) -> bool:

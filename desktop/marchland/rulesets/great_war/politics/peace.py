@@ -80,8 +80,11 @@ def changes_text(month: Month, zones: Iterable[str]) -> str:
     """Who got which of these zones."""
     gains: dict[str, list[str]] = {}
     for zone in zones:
-        gains.setdefault(month.world.names[month.owner(zone)], []).append(month.world.at(zone))
-    lines = [f"{name} gains {listed(places, most=5)}." for name, places in gains.items()]
+        gains.setdefault(month.world.the(month.owner(zone)), []).append(month.world.at(zone))
+    lines = [
+        month.world.sentence(f"{name} gains {listed(places, most=5)}.")
+        for name, places in gains.items()
+    ]
     return " ".join(lines) or "The frontiers are to stand as before the war."
 
 

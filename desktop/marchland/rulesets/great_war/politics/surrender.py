@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from marchland.mapping.graph import steps_from
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import ALLIANCES, WEALTH, Item
@@ -61,10 +62,12 @@ def _watch_capital(month: Month, nation: str) -> None:
 
 
 def _refuge(board: Board, minor: str) -> str:
-    """The seat of a power that fights on its side."""
+    """The nearest capital of a power that fights on its side."""
     powers = [it for it in board.friends(minor) if board.is_seated(it) and board.enemies[it]]
+    steps = steps_from(board.world.neighbours, [board.world.capitals[minor]])
     seats = (board.world.capitals[power] for power in powers)
-    return next((zone for zone in seats if board.is_friendly(zone, minor)), "")
+    safe = (zone for zone in seats if zone in steps and board.is_friendly(zone, minor))
+    return min(safe, key=steps.__getitem__, default="")
 
 
 def _loot(month: Month, nation: str, captor: str) -> None:

@@ -4,6 +4,9 @@ from marchland.rulesets.great_war.economy.upkeep import desert
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.politics import surrender
 
+# The chance that the press hears of desertions.
+_UNCENSORED = 25
+
 
 def stir(month: Month, nation: str) -> None:
     own, band, rules = month.nations[nation], month.band(nation), month.tables.morale
@@ -15,8 +18,9 @@ def stir(month: Month, nation: str) -> None:
         lost := desert(month, nation, rules.desertion, f"deserters {nation}")
     ):
         month.tell(nation, "desertion", f"Deserted: {world.described(lost)}", page="alert")
-        headline = f"Army of {world.the(nation)} melting away"
-        month.press("military", "desertion", nation, headline, "Whole regiments are walking home.")
+        if month.chance(_UNCENSORED, f"censor {nation}"):
+            headline = f"Army of {world.the(nation)} melting away"
+            month.press("military", "desertion", nation, headline, "Regiments are walking home.")
     if month.chance(band.revolt * scale, f"revolt {nation}") and (home := month.home(nation)):
         zone, last = month.pick(home, f"rebels {nation}"), month.state.month + rules.revolt_months
         month.state.stopped[zone] = max(last, month.state.stopped.get(zone, 0))

@@ -131,7 +131,7 @@ def hear_calls(month: Month) -> None:
             elif month.is_minor(nation) and _minor_marches(month, nation, call):
                 _join(month, nation, call.ally, [call.enemy])
             else:
-                headline = f"{the(nation)} will not fight for {the(call.ally)}"
+                headline = f"{the(nation)} will not fight {the(call.enemy)} for {the(call.ally)}"
                 text = f"Their {BUSINESS[alliance.kind]} is at an end."
                 pacts.break_treaty(month, nation, alliance, headline, text)
 

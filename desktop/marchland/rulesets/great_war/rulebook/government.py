@@ -92,7 +92,8 @@ def _morale(world: World) -> Chapter:
             supplied(
                 f"A revolt stops a zone’s output for {counted(it.revolt_months, 'month')}. An "
                 f"overthrow brings the other kind of government, with morale {it.new_regime:g}, "
-                f"and costs {it.overthrow_points} points. A nation that collapses makes peace, "
+                f"and costs {it.overthrow_points} points; no other follows within "
+                f"{counted(it.grace_months, 'month')}. A nation that collapses makes peace, "
                 "cedes what its enemies hold and pays them an indemnity."
             ),
         ],
@@ -103,6 +104,7 @@ def _morale(world: World) -> Chapter:
             "Combat %",
             "War veto %",
             "Treaty veto %",
+            "Peace veto %",
             "Desertion %",
             "Revolt %",
             "Overthrow %",
@@ -111,7 +113,14 @@ def _morale(world: World) -> Chapter:
         [
             (
                 *(band.name, f"{band.over:g}", band.output, band.combat, band.war_veto),
-                *(band.treaty_veto, band.desertion, band.revolt, band.overthrow, band.collapse),
+                *(
+                    band.treaty_veto,
+                    band.peace_veto,
+                    band.desertion,
+                    band.revolt,
+                    band.overthrow,
+                    band.collapse,
+                ),
             )
             for band in world.bands
         ],
