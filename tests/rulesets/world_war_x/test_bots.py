@@ -101,3 +101,10 @@ def test_the_estimate_of_reach_misses_no_move_and_is_exact_for_short_ones(stops)
         for roll, goals in enumerate(reach.goals(start), 1):
             exact = set(movement.routes(paper.board, "red", roll, start))
             assert exact == set(goals) if roll < 5 else exact <= set(goals)
+
+
+def test_steady_raids_from_the_start_in_a_duel():
+    paper = Paper(
+        nation("red", "a1"), nation("blue", "e5", "b1"), round_limit=30, settle_camps=True
+    )
+    assert choice(paper.draw("a2", "red").play(RollToMove(), 1), "steady") == Move("b1")

@@ -41,7 +41,9 @@ class Outlook:
         # A camp counts for the chance that it is conquered in time.
         best = 0.4 if board.world.options["settle_camps"] else 0.2
         self._camp = 0.03 + best * min(1, self.turns_left / 6)
-        self._raiding = 1 - (1 - temper.early_raids) * min(1, self.turns_left / _RAIDING_ROUNDS)
+        # In a duel no third nation profits from a feud, and one that only builds is stripped bare.
+        early = temper.early_raids if len(board.survivors) > 2 else 1
+        self._raiding = 1 - (1 - early) * min(1, self.turns_left / _RAIDING_ROUNDS)
         self.standing = {
             other: conquered + camps * self._camp / 2
             for other in board.survivors
