@@ -3,14 +3,19 @@ from PySide6.QtGui import QImage
 from marchland.files import disk
 from marchland.files.storage import load, shipped
 from marchland.mapping.model import Map
+from marchland.ui.start.card import Card
+from marchland.ui.start.generator import GENERATORS
 from tests.builders import THREE_FIELDS, coasts, grid_map
 
 
-def test_the_start_screen_shows_thumbnails_and_opens_a_copy(user, qtbot):
-    qtbot.waitUntil(
-        lambda: not user.button("Copy of Europe").preview.image.isNull(), timeout=30_000
-    )
-    assert not user.button("The SC game in Europe").preview.image.isNull()
+def test_the_start_screen_shows_thumbnails_and_opens_a_copy(user):
+    pictured = [
+        it.preview.title
+        for it in user.window.start.findChildren(Card)
+        if not it.preview.image.isNull()
+    ]
+    assert pictured[0] == "The SC game in Europe"
+    assert len(pictured) == len(shipped()) + len(GENERATORS)
     user.press("Copy of Europe")
     assert user.map == load(shipped()["europe"]).content
     assert user.document.path is None

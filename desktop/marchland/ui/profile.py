@@ -15,10 +15,11 @@ from marchland.engine.events import MASTER
 from marchland.engine.game import Game
 from marchland.files.formats import Content, scenario_of
 from marchland.render.picture import thumbnail_of
-from marchland.rulesets import rulesets
+from marchland.resources import ASSETS
 from marchland.words import counted, listed
 
-PREVIEW_SIZE = (204, 132)
+PREVIEW_SIZE = (172, 104)
+SHIPPED_PREVIEWS = ASSETS / "previews"
 _MOST_RECENT = 10
 
 
@@ -26,6 +27,25 @@ class Preview(NamedTuple):
     title: str
     caption: str
     image: QImage
+
+
+def preview_of(content: Content) -> Preview:
+    """Its image holds the two texts, so that one PNG file keeps it all."""
+    image = thumbnail_of(content, 2 * PREVIEW_SIZE[0], 2 * PREVIEW_SIZE[1])
+    preview = Preview(scenario_of(content).title, caption_of(content), image)
+    image.setText("title", preview.title)
+    image.setText("caption", preview.caption)
+    return preview
+
+
+def _read_preview(path: Path) -> Preview | None:
+    image = QImage(str(path))
+    return None if image.isNull() else Preview(image.text("title"), image.text("caption"), image)
+
+
+def shipped_preview(name: str) -> Preview:
+    """Drawn ahead by `maps/recipes/previews.py`, since opening every shipped file takes seconds."""
+    return _read_preview(SHIPPED_PREVIEWS / f"{name}.png") or Preview(name, "", QImage())
 
 
 class Profile:
@@ -90,19 +110,10 @@ class Profile:
         stored = self._preview_path(path)
         if not stored.is_file() or (if_fresh and stored.stat().st_mtime < path.stat().st_mtime):
             return None
-        image = QImage(str(stored))
-        return (
-            None if image.isNull() else Preview(image.text("title"), image.text("caption"), image)
-        )
+        return _read_preview(stored)
 
     def store_preview(self, path: Path, content: Content) -> Preview:
-        preview = Preview(
-            scenario_of(content).title,
-            _caption(content),
-            thumbnail_of(content, 2 * PREVIEW_SIZE[0], 2 * PREVIEW_SIZE[1]),
-        )
-        preview.image.setText("title", preview.title)
-        preview.image.setText("caption", preview.caption)
+        preview = preview_of(content)
         # A preview that cannot be stored is only drawn again.
         with suppress(OSError):
             (self.folder / "previews").mkdir(parents=True, exist_ok=True)
@@ -117,14 +128,14 @@ class Profile:
         )
 
 
-def _caption(content: Content) -> str:
+def caption_of(content: Content) -> str:
     scenario = scenario_of(content)
     if isinstance(content, Game):
         if result := content.result:
             return f"Won by {listed([scenario.by_id[player].title for player in result.winners])}"
         names = [scenario.by_id[id_].title if id_ != MASTER else id_ for id_ in content.to_act]
         when = content.rules.round_name(content.rules.round(content.state))
-        return f"{when} · {listed(names, most=2)} to play"
+        return f"{when} · {names[0]} to play" if len(names) == 1 else when
     if scenario.ruleset:
-        return f"{counted(len(scenario.seats), 'player')} · {rulesets()[scenario.ruleset].name}"
+        return f"{counted(len(scenario.seats), 'player')} · {counted(len(scenario.map.regions), 'region')}"
     return counted(len(scenario.map.regions), "region")

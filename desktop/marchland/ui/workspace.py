@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
+from marchland.engine.events import MASTER
 from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
 from marchland.files.formats import Content, position_of, scenario_of
@@ -221,7 +222,8 @@ class Workspace(QWidget):
 
     def _replay(self, game: Game) -> None:
         self.enter(None)
-        self.review.take_up(game, None, "Back to the editor")
+        viewer = MASTER if game.ruleset.has_secret_orders else None
+        self.review.take_up(game, viewer, "Back to the editor")
         self._before_review = self.editor
         self.enter(self.review)
         self.review.go_to(0)

@@ -12,40 +12,39 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton
 
-from marchland.render.fonts import font
+from marchland.render.fonts import font, text_width
 from marchland.render.paths import pen
 from marchland.render.symbols import drawing
 from marchland.ui.profile import PREVIEW_SIZE, Preview
 from marchland.ui.style import theme
 from marchland.ui.widgets.basic import icon_button
 
+_WORDS_HEIGHT = 66
+
 
 class Card(QAbstractButton):
-    """A thumbnail with two lines under it. With no picture it shows `symbol`."""
+    """A thumbnail with its title and caption. With no picture it shows `symbol`."""
 
     def __init__(
         self, preview: Preview, chosen: Callable[[], object], symbol: str = "land"
     ) -> None:
         super().__init__()
         self._symbol = symbol
-        self.show_preview(preview)
+        self.preview = preview
+        self.setAccessibleName(f"{preview.title}, {preview.caption}")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: chosen())
 
-    def show_preview(self, preview: Preview) -> None:
-        self.preview = preview
-        self.setAccessibleName(f"{preview.title}, {preview.caption}")
-        self.update()
-
     def allow_removal(self, text: str, remove: Callable[[], object]) -> None:
         self.remove = icon_button("close", text, remove)
         self.remove.setParent(self)
-        self.remove.move(PREVIEW_SIZE[0] - 28, PREVIEW_SIZE[1] + 6)
+        self.remove.setObjectName("floating")
+        self.remove.move(PREVIEW_SIZE[0] - 30, 6)
 
     def sizeHint(self) -> QSize:
-        return QSize(PREVIEW_SIZE[0] + 2, PREVIEW_SIZE[1] + 54)
+        return QSize(PREVIEW_SIZE[0] + 2, PREVIEW_SIZE[1] + _WORDS_HEIGHT)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -76,15 +75,29 @@ class Card(QAbstractButton):
             painter.strokePath(
                 outline, pen(colours.accent if is_lit else colours.rule, 2 if is_lit else 1)
             )
-            for text, face, ink, top, room in (
-                (self.preview.title, font(14, bold=True), colours.ink, 8, width - 42),
-                (self.preview.caption, font(12), colours.muted, 27, width - 22),
-            ):
-                painter.setFont(face)
-                painter.setPen(QColor(ink))
-                line = painter.fontMetrics().elidedText(
-                    " ".join(text.split()), Qt.TextElideMode.ElideRight, room
-                )
-                painter.drawText(
-                    QRectF(12, height + top, room, 20), Qt.AlignmentFlag.AlignVCenter, line
-                )
+            self._paint_words(painter, QRectF(10, height + 7, width - 18, _WORDS_HEIGHT - 10))
+
+    def _paint_words(self, painter: QPainter, room: QRectF) -> None:
+        """The title may take two lines."""
+        words, bold = self.preview.title.split(), font(13, bold=True)
+        fitting = next(
+            (
+                n
+                for n in range(len(words), 1, -1)
+                if text_width(" ".join(words[:n]), bold) <= room.width()
+            ),
+            1,
+        )
+        lines = [
+            (" ".join(part), bold, theme().ink)
+            for part in (words[:fitting], words[fitting:])
+            if part
+        ]
+        for text, face, ink in (*lines, (self.preview.caption, font(12), theme().muted)):
+            painter.setFont(face)
+            painter.setPen(QColor(ink))
+            line = painter.fontMetrics().elidedText(
+                text, Qt.TextElideMode.ElideRight, int(room.width()) + 1
+            )
+            painter.drawText(room, Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextSingleLine, line)
+            room.translate(0, 17)

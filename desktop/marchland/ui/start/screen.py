@@ -4,17 +4,17 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from marchland.files.formats import Content
 from marchland.files.storage import load, shipped
 from marchland.problems import MarchlandError
+from marchland.rulesets import rulesets
 from marchland.ui import recovery
 from marchland.ui.commands import Commands
 from marchland.ui.filing import Filing
-from marchland.ui.profile import Preview, Profile
+from marchland.ui.profile import Preview, Profile, shipped_preview
 from marchland.ui.start.card import Card
 from marchland.ui.start.generator import GENERATORS
 from marchland.ui.widgets.basic import (
@@ -33,7 +33,7 @@ from marchland.ui.widgets.flow import FlowLayout
 from marchland.ui.widgets.notice import Notice
 from marchland.words import quoted
 
-_FEW_GAMES, _CARDS_IN_A_ROW = 3, 6
+_FEW_GAMES, _FEW_FILES = 3, 6
 
 
 class StartScreen(QWidget):
@@ -53,10 +53,6 @@ class StartScreen(QWidget):
         )
         self._shows_all_games = False
         self._open_title: str | None = None
-        # Thumbnails still to be drawn, one at a time and with the window already up.
-        self._undrawn: list[Callable[[], None]] = []
-        self._drawer = QTimer(self, interval=20)
-        self._drawer.timeout.connect(self._draw_next)
         self._sections = FlowLayout(spacing=24)
         self.back = button("", self.went_back.emit)
         self.open = button("Open a file…", filing.ask_and_open)
@@ -70,28 +66,19 @@ class StartScreen(QWidget):
 
     def refresh(self, open_title: str | None) -> None:
         """`open_title` names what is open behind this screen, if anything is."""
-        self._open_title, self._undrawn = open_title, []
+        self._open_title = open_title
         self.back.setVisible(open_title is not None)
         self.back.setText(literal(f"Back to {quoted(open_title or '')}"))
         sections = {
             "Unsaved work, kept from before a crash": list(
                 map(self._orphan, recovery.orphans(self._profile))
             ),
-            "Play a scenario": [self._shipped(path, "") for path in shipped("scenario").values()],
             "Continue": self._games(),
+            "Recent files": list(map(self._recent, self._profile.recent_files()[:_FEW_FILES])),
+            "Play a scenario": [self._shipped(path, "") for path in _scenarios()],
             "New map": self._new_maps(),
-            "Recent files": list(map(self._recent, self._profile.recent_files())),
         }
-        if sum(map(len, sections.values())) - len(sections["New map"]) < _CARDS_IN_A_ROW:
-            sections["New map"] = sections.pop("New map")
         refill(self._sections, [_section(name, cards) for name, cards in sections.items() if cards])
-        self._drawer.start()
-
-    def hideEvent(self, event: object) -> None:
-        self._drawer.stop()
-
-    def showEvent(self, event: object) -> None:
-        self._drawer.start()
 
     def _new_maps(self) -> list[Card]:
         commands = self._commands
@@ -118,43 +105,16 @@ class StartScreen(QWidget):
             ),
             *(self._shipped(path, "Copy of ") for path in shipped("map").values()),
         ]
-        for name, (title, caption, make, fields) in GENERATORS.items():
-            cards.append(Card(Preview(title, caption, QImage()), commands[f"new.{name}"].trigger))
-            sample = partial(make, *(usual for _, usual, _ in fields.values()))
-            self._illustrate(
-                cards[-1], self._profile.folder / name, sample, partial(_retitled, title, caption)
-            )
+        for name, (title, caption, *_) in GENERATORS.items():
+            preview = shipped_preview(name)._replace(title=title, caption=caption)
+            cards.append(Card(preview, commands[f"new.{name}"].trigger))
         return cards
 
     def _shipped(self, path: Path, prefix: str) -> Card:
-        card = Card(
-            Preview(path.name.partition(".")[0], "", QImage()),
-            partial(self._filing.open_path, path),
+        preview = shipped_preview(path.name.partition(".")[0])
+        return Card(
+            preview._replace(title=prefix + preview.title), partial(self._filing.open_path, path)
         )
-        self._illustrate(
-            card, path, lambda: load(path).content, lambda p: p._replace(title=prefix + p.title)
-        )
-        return card
-
-    def _illustrate(
-        self,
-        card: Card,
-        key: Path,
-        content: Callable[[], Content],
-        dress: Callable[[Preview], Preview],
-    ) -> None:
-        if preview := self._profile.preview(key, if_fresh=key.exists()):
-            card.show_preview(dress(preview))
-        else:
-            self._undrawn.append(
-                lambda: card.show_preview(dress(self._profile.store_preview(key, content())))
-            )
-
-    def _draw_next(self) -> None:
-        if self._undrawn:
-            self._undrawn.pop(0)()
-        else:
-            self._drawer.stop()
 
     def _games(self) -> list[Card]:
         paths, cards = self._profile.autosaves(), []
@@ -213,8 +173,10 @@ class StartScreen(QWidget):
         return card
 
 
-def _retitled(title: str, caption: str, preview: Preview) -> Preview:
-    return Preview(title, caption, preview.image)
+def _scenarios() -> list[Path]:
+    """In the order of their games. A shipped scenario's id begins with its game's."""
+    found = shipped("scenario")
+    return [path for game in rulesets() for id_, path in found.items() if id_.startswith(game)]
 
 
 def _section(name: str, cards: Sequence[Card]) -> QWidget:

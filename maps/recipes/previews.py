@@ -1,0 +1,18 @@
+"""Draws the start screen's pictures of the shipped files and of the generated maps."""
+
+from PySide6.QtGui import QImage
+
+from marchland.files.storage import load, shipped
+from marchland.render.picture import start_offscreen
+from marchland.ui.profile import SHIPPED_PREVIEWS, preview_of
+from marchland.ui.start.generator import GENERATORS
+
+if __name__ == "__main__":
+    start_offscreen()
+    contents = {name: load(path).content for name, path in shipped().items()}
+    for name, (_, _, make, fields) in GENERATORS.items():
+        contents[name] = make(*(usual for _, usual, _ in fields.values()))
+    SHIPPED_PREVIEWS.mkdir(exist_ok=True)
+    for name, content in contents.items():
+        image = preview_of(content).image.convertToFormat(QImage.Format.Format_RGB888)
+        image.save(str(SHIPPED_PREVIEWS / f"{name}.png"), quality=0)

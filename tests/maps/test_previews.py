@@ -1,0 +1,16 @@
+import pytest
+
+from marchland.files.formats import scenario_of
+from marchland.files.storage import load, shipped
+from marchland.ui.profile import SHIPPED_PREVIEWS, caption_of, shipped_preview
+from marchland.ui.start.generator import GENERATORS
+
+
+def test_there_is_a_picture_of_all_that_is_shipped_and_of_nothing_else():
+    assert {path.stem for path in SHIPPED_PREVIEWS.iterdir()} == {*shipped(), *GENERATORS}
+
+
+@pytest.mark.parametrize("id_", shipped())
+def test_a_picture_has_the_present_title_and_caption(id_):
+    content = load(id_).content
+    assert shipped_preview(id_)[:2] == (scenario_of(content).title, caption_of(content))
