@@ -55,7 +55,7 @@ def _dispatch(arguments: list[str]) -> int:
         return _open_app(arguments[0])
     if not arguments:
         return _open_app(None)
-    parsed = _parser().parse_args(arguments)
+    parsed = _parser(arguments[0]).parse_args(arguments)
     status: int = parsed.run(parsed)
     return status
 
@@ -66,7 +66,8 @@ def _open_app(file: str | None) -> int:
     return app.run(file)
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(wanted: str = "") -> argparse.ArgumentParser:
+    """If `wanted` is a command, it knows only that one, since each takes time to import."""
     parser = argparse.ArgumentParser(
         prog="marchland",
         usage="marchland [FILE]\n       marchland COMMAND ...",
@@ -77,7 +78,7 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(
         title="commands", metavar="COMMAND", prog="marchland", required=True
     )
-    for name in _COMMANDS:
+    for name in [wanted] if wanted in _COMMANDS else _COMMANDS:
         module = importlib.import_module(f"marchland.cli.commands.{name}{'_' * iskeyword(name)}")
         command = commands.add_parser(name, help=module.HELP, description=module.HELP)
         command.set_defaults(run=module.run, usage_error=command.error)

@@ -25,6 +25,7 @@ from marchland.files.nodes import (
 )
 from marchland.files.parsing import repeated_key
 from marchland.files.shape_reading import read_shape
+from marchland.geometry.shapes import Shape
 from marchland.problems import MarchlandError, Problem
 from marchland.words import listed, quoted, suggestion
 
@@ -34,6 +35,7 @@ Readers = Mapping[str, Callable[[Node], Any]]
 UNREADABLE: Final[Any] = object()
 _NUMBER = re.compile(r"[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _COLOUR = re.compile(r"#?((?:[0-9a-f]{3}){1,2})")
+_COMMONEST = {inspect.StrType, inspect.IntType, inspect.CustomType}
 _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 # A mistaken key tends to be in every region.
 _nearest_key = lru_cache(maxsize=256)(suggestion)
@@ -44,6 +46,8 @@ class Converter:
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
+        # Those that have been read already, by their text. Each serves once.
+        self.shapes: dict[str, Shape] = {}
 
     def error(self, node: Node, message: str) -> Any:
         self.problems.append(Problem(message, line=node.line))
@@ -102,6 +106,8 @@ class Converter:
         return value
 
     def _value(self, node: Node, kind: inspect.Type, name: str) -> Any:
+        if type(kind) in _COMMONEST:
+            return self._single(node, kind, name)
         match kind:
             case inspect.StructType():
                 return self._struct(node, kind, name, {})
@@ -115,9 +121,13 @@ class Converter:
                 return None if is_null(node) else self._value(node, first, name)
             case inspect.AnyType():
                 return to_data(node)
+        return self._single(node, kind, name)
+
+    def _single(self, node: Node, kind: inspect.Type, name: str) -> Any:
         try:
             if isinstance(kind, inspect.CustomType):
-                return read_shape(node)
+                known = self.shapes.pop(node.text, None) if isinstance(node, Scalar) else None
+                return read_shape(node) if known is None else known
             if not isinstance(node, Scalar):
                 raise MarchlandError("must be a single value, not a list or more keys")
             return _scalar(node.text, kind)
@@ -222,7 +232,6 @@ def _noun(model: type) -> str:
 
 
 def _scalar(text: str, kind: inspect.Type) -> Any:
-    word = text.strip().casefold()
     match kind:
         case inspect.StrType():
             if len(text) < (kind.min_length or 0):
@@ -232,6 +241,8 @@ def _scalar(text: str, kind: inspect.Type) -> Any:
             return text
         case inspect.IntType() | inspect.FloatType():
             return _number(text, kind)
+    word = text.strip().casefold()
+    match kind:
         case inspect.BoolType():
             if word in TRUE_WORDS | FALSE_WORDS:
                 return word in TRUE_WORDS

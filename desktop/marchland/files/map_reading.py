@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from marchland.files.converting import UNREADABLE, Converter
 from marchland.files.limits import MAX_REGIONS, MAX_VERTICES
 from marchland.files.nodes import Items, Node, Pairs
-from marchland.files.shape_reading import as_coverage, vertices_in
+from marchland.files.shape_reading import as_coverage, faultless_shapes, vertices_in
 from marchland.mapping.checks import broken_references
 from marchland.mapping.model import Map, Zone
 
@@ -18,9 +18,10 @@ def read_map(reader: Converter, node: Node) -> Any:
     if isinstance(regions := body.get("regions"), Items):
         if len(regions.items) > MAX_REGIONS:
             return reader.error(regions, f"The map has more than {MAX_REGIONS:,} regions.")
-        shapes = (item.get("shape") for item in regions.items if isinstance(item, Pairs))
+        shapes = [item.get("shape") for item in regions.items if isinstance(item, Pairs)]
         if sum(map(vertices_in, shapes)) > MAX_VERTICES:
             return reader.error(regions, f"The map has more than {MAX_VERTICES:,} vertices.")
+        reader.shapes = faultless_shapes(shapes)
     map_ = reader.read(body, Map, "map")
     declared = {zone.id for zone in map_.zones}
     named = dict.fromkeys(zone for region in map_.regions for zone in region.zones)

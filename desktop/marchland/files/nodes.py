@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -48,6 +49,7 @@ class Verbatim(str):
     """An unquoted scalar under an unknown key, to be written back just as it came."""
 
 
+@lru_cache(maxsize=4096)
 def field_name(key: str) -> str:
     """A key as the models spell it, whatever its letter case and separators."""
     name = key.strip().casefold().replace("-", "_").replace(" ", "_")

@@ -21,6 +21,8 @@ _HARMLESS_TAGS = {None, "!"} | {
     f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
 _BARE_COLOUR = re.compile(r"""(?i)(colou?r["']? *:[ \t]+)#(?=(?:[0-9a-f]{3}){1,2}\b)""")
+# A search that begins with a fixed letter is many times quicker.
+_HEX = re.compile("#[0-9a-fA-F]{3}")
 _TOO_DEEP = f"Lists and keys are nested more than {MAX_DEPTH} deep."
 _PASTED_SPACE = re.compile(r"(^[ -]*|:)\xa0")
 _PRIVATE_USE = range(0xE000, 0xE040)
@@ -53,7 +55,7 @@ def decoded(data: bytes) -> str:
 
 def with_colours_masked(text: str) -> tuple[str, str]:
     """YAML takes an unquoted colour for a comment, so its # goes through the parser in disguise."""
-    if not _BARE_COLOUR.search(text):
+    if not _HEX.search(text) or not _BARE_COLOUR.search(text):
         return text, ""
     mask = next((chr(code) for code in _PRIVATE_USE if chr(code) not in text), "")
     return _BARE_COLOUR.sub(rf"\1{mask or '#'}", text), mask

@@ -1,14 +1,14 @@
 """A region's `shape`, and the shapes of a whole map as a coverage."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import shapely
 from msgspec.structs import replace
 
 from marchland.files.nodes import Items, Node, Scalar
-from marchland.geometry.joining import is_coverage, joined, overlaps_in
-from marchland.geometry.shapes import MAX_COORDINATE, Shape, as_array, canonical
+from marchland.geometry.joining import is_coverage, is_sound, joined, overlaps_in
+from marchland.geometry.shapes import MAX_COORDINATE, Shape, all_canonical, as_array, canonical
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, Problem
 from marchland.words import listed
@@ -22,6 +22,21 @@ def vertices_in(node: Node | None) -> int:
     if isinstance(node, Scalar):
         return node.text.count(",") + 1
     return len(node.items) if isinstance(node, Items) else 0
+
+
+def faultless_shapes(nodes: Sequence[Node | None]) -> dict[str, Shape]:
+    """By their text, and read all at once. `read_shape` says what is wrong with the others."""
+    texts = as_array(n.text for n in nodes if isinstance(n, Scalar) and _is_polygon(n.text))
+    with np.errstate(invalid="ignore", over="ignore"):
+        shapes = shapely.from_wkt(texts, on_invalid="ignore")
+        is_good = (np.abs(shapely.bounds(shapes)) <= MAX_COORDINATE).all(axis=1)
+        is_good &= ~shapely.has_z(shapes) & ~shapely.has_m(shapes)
+        is_good[is_good] = shapely.is_valid(shapes[is_good])
+    return dict(zip(texts[is_good], all_canonical(shapes[is_good]), strict=True))
+
+
+def _is_polygon(text: str) -> bool:
+    return text.lstrip()[:12].upper().startswith(("POLYGON", "MULTIPOLYGON"))
 
 
 def read_shape(node: Node) -> Shape:
@@ -39,7 +54,7 @@ def read_shape(node: Node) -> Shape:
 
 
 def _from_wkt(text: str) -> Shape | None:
-    if not text.lstrip()[:12].upper().startswith(("POLYGON", "MULTIPOLYGON")):
+    if not _is_polygon(text):
         return None
     if "(" in text and "," not in text and ")" not in text:
         raise MarchlandError("breaks off after its first point. Inside { }, it needs quotes")
@@ -73,8 +88,10 @@ def _from_points(node: Node) -> Shape:
 def as_coverage(map_: Map) -> tuple[Map, list[Problem]]:
     """The map with its borders joined, or what prevents that."""
     shapes = as_array(map_.shapes)
-    problems = _piled_up(map_) or ([] if is_coverage(shapes) else list(_overlaps(map_)))
-    if problems or any(shape.is_empty for shape in shapes):
+    if (problems := _piled_up(map_)) or is_sound(shapes):
+        return map_, problems
+    problems = [] if is_coverage(shapes) else list(_overlaps(map_))
+    if problems or shapely.is_empty(shapes).any():
         return map_, problems
     regions = tuple(
         region if shape is region.shape else replace(region, shape=shape)

@@ -1,16 +1,15 @@
-"""Which shapes of a coverage share a border, found by sorting their segments."""
+"""Which shapes of a coverage share a border."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 from numpy.typing import NDArray
 
+from marchland.geometry.edges import OUTSIDE as OUTSIDE
+from marchland.geometry.edges import edges_of
 from marchland.geometry.shapes import GRID, Seam, Shape, ShapeArray, as_array
-
-OUTSIDE = -1
 
 
 class Segments(NamedTuple):
@@ -25,27 +24,9 @@ class Segments(NamedTuple):
 
 
 def segments_of(shapes: ShapeArray) -> Segments:
-    parts, shape_of_part = shapely.get_parts(shapes, return_index=True)
-    rings, part_of_ring = shapely.get_rings(parts, return_index=True)
-    points, ring_of_point = shapely.get_coordinates(rings, return_index=True)
-    cells = np.rint(points / GRID).astype(np.int64)
-    keys = (cells[:, 0] << 32) + cells[:, 1]
-
-    starts = np.flatnonzero((ring_of_point[:-1] == ring_of_point[1:]) & (keys[:-1] != keys[1:]))
-    low, high = (
-        np.minimum(keys[starts], keys[starts + 1]),
-        np.maximum(keys[starts], keys[starts + 1]),
-    )
-    order = np.lexsort((high, low))
-    twins = np.flatnonzero((np.diff(low[order]) == 0) & (np.diff(high[order]) == 0))
-
-    owner = shape_of_part[part_of_ring[ring_of_point[starts]]]
-    other = np.full(len(starts), OUTSIDE, dtype=np.intp)
-    other[order[twins]] = owner[order[twins + 1]]
-    kept = np.ones(len(starts), dtype=bool)
-    kept[order[twins + 1]] = False
-    ends = np.stack([points[starts[kept]], points[starts[kept] + 1]], axis=1)
-    return Segments(ends, owner[kept], other[kept])
+    edges = edges_of(shapes)
+    kept = np.flatnonzero(edges.is_first)
+    return Segments(edges.ends(kept), edges.owner[kept], edges.other[kept])
 
 
 def bordering_pairs(shapes: Sequence[Shape], seam: Seam = None) -> set[tuple[int, int]]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+import numpy as np
 import shapely
 
 from marchland.geometry.faces import Face, by_owner, faces_around, united
-from marchland.geometry.joining import HAIRLINE, has_hairline_gap, is_coverage, joined
+from marchland.geometry.joining import HAIRLINE, is_coverage, is_sound, joined
 from marchland.geometry.seam import clusters, distance, folded, folded_line
 from marchland.geometry.shapes import (
     GRID,
@@ -15,6 +16,7 @@ from marchland.geometry.shapes import (
     Shape,
     ShapeArray,
     as_array,
+    boxes_near,
     enclosed_by,
     polygons_of,
 )
@@ -187,14 +189,15 @@ def settled(shapes: ShapeArray, pieces: Pieces) -> Pieces:
 
     This is the last guard of an edit: what is still not a coverage is refused.
     """
-    after = {index: [shape] for index, shape in enumerate(shapes)} | pieces
-    flat = as_array(piece for parts in after.values() for piece in parts)
-    edited = [shapes[index] for index in pieces if index < len(shapes)]
-    edited += [piece for parts in pieces.values() for piece in parts]
-    reach = shapely.envelope(shapely.GeometryCollection(edited)).buffer(2 * GRID)
-    nearby = flat[shapely.intersects(shapely.envelope(flat), reach)]
-    if not is_coverage(nearby) or has_hairline_gap(nearby):
-        closed = iter(_closed(flat))
+    replaced = [index for index in pieces if index < len(shapes)]
+    made = as_array(piece for parts in pieces.values() for piece in parts)
+    others = np.delete(shapes, replaced)
+    edited = shapely.get_parts(np.concatenate([shapes[replaced], made]))
+    nearby = np.concatenate([others[boxes_near(others, edited, 2 * GRID)], made])
+    after = dict(sorted(pieces.items()))
+    if not shapely.is_valid(nearby).all() or not is_sound(nearby):
+        after = {index: [shape] for index, shape in enumerate(shapes)} | pieces
+        closed = iter(_closed(as_array(piece for parts in after.values() for piece in parts)))
         after = {index: [next(closed) for _ in parts] for index, parts in after.items()}
     differing = {
         index: parts

@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 
 from marchland.geometry.adjacency import OUTSIDE, segments_of
+from marchland.geometry.coasts import clearly_fit, close_pairs
 from marchland.geometry.faces import by_owner, faces_of, united
 from marchland.geometry.shapes import Point, Shape, ShapeArray, as_array, is_on_grid
 
@@ -19,6 +20,8 @@ _ROUNDS = 5
 def is_coverage(shapes: ShapeArray) -> bool:
     if not is_on_grid(shapes) or not shapely.is_valid(shapes).all():
         return False
+    if clearly_fit(shapes, HAIRLINE):
+        return True
     # GEOS also flags sound edges that end where a neighbour's hole touches its shell.
     suspects = as_array(shapely.coverage_invalid_edges(shapes))
     tree = shapely.STRtree(shapes)
@@ -28,6 +31,13 @@ def is_coverage(shapes: ShapeArray) -> bool:
         for line in shapely.get_parts(suspects[index])
         for segment in map(shapely.LineString, pairwise(line.coords))
         for other in tree.query(segment).tolist()
+    )
+
+
+def is_sound(shapes: ShapeArray) -> bool:
+    """Whether valid shapes are a coverage with no hairline gap."""
+    return is_on_grid(shapes) and (
+        clearly_fit(shapes, HAIRLINE) or (is_coverage(shapes) and not has_hairline_gap(shapes))
     )
 
 
@@ -48,8 +58,10 @@ def near_misses(shapes: ShapeArray) -> list[Miss]:
     segments = segments_of(shapes)
     is_open = segments.other == OUTSIDE
     ends, owner = segments.ends[is_open], segments.owner[is_open]
-    if not len(ends):
+    near = np.unique(close_pairs(ends, owner, HAIRLINE))
+    if not len(near):
         return []
+    ends, owner = ends[near], owner[near]
     points, lines = shapely.points(ends[:, 0]), shapely.linestrings(ends)
     point, line = shapely.STRtree(lines).query(points, predicate="dwithin", distance=HAIRLINE)
     is_an_end = (ends[line] == ends[point, :1]).all(axis=2).any(axis=1)

@@ -12,7 +12,7 @@ Flags: TypeAlias = NDArray[np.bool_]
 _TILE = 64
 
 
-def generator(seed: int) -> np.random.Generator:
+def generator(seed: int) -> "np.random.Generator":
     """Like numpy's, but for negative seeds too."""
     return np.random.default_rng(seed % 2**64)
 

@@ -21,7 +21,7 @@ from marchland.geometry.rings import (
     without,
 )
 from marchland.geometry.seam import folded, folded_point, nearest_copy, twin_of
-from marchland.geometry.shapes import Point, Seam, Shape, ShapeArray, as_array, to_grid
+from marchland.geometry.shapes import Point, Seam, Shape, ShapeArray, as_array, boxes_near, to_grid
 from marchland.problems import EditError
 
 _CROSSING = "That would make borders cross."
@@ -143,8 +143,7 @@ def _pair(ends: Coordinates) -> tuple[Point, Point]:
 
 
 def _near(shapes: ShapeArray, place: Shape) -> list[int]:
-    window = shapely.box(*np.add(place.bounds, (-HAIRLINE, -HAIRLINE, HAIRLINE, HAIRLINE)))
-    return sorted(shapely.STRtree(shapes).query(window).tolist())
+    return list(boxes_near(shapes, as_array([place]), HAIRLINE).tolist())
 
 
 def _segments_near(shapes: ShapeArray, place: Shape) -> Segments:

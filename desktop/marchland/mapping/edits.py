@@ -109,11 +109,11 @@ def delete_regions(map_: Map, ids: Collection[str]) -> Edit:
 
 def change_regions(map_: Map, changes: Mapping[str, Mapping[str, Any]]) -> Edit:
     """Set fields other than `id` and `shape`, given by region id."""
-    regions = tuple(
-        replace(region, **changes[region.id]) if region.id in changes else region
-        for region in map_.regions
-    )
-    return Edit(replace(map_, regions=regions))
+    regions = list(map_.regions)
+    for id_, fields in changes.items():
+        if (index := map_.index.get(id_)) is not None:
+            regions[index] = replace(regions[index], **fields)
+    return Edit(map_.with_same_ground(tuple(regions)))
 
 
 def shares(total: int, weights: Sequence[float]) -> list[int]:
@@ -133,9 +133,9 @@ def fresh_id(wanted: str, taken: Container[str]) -> str:
 
 def indices_of(map_: Map, ids: Collection[str]) -> list[int]:
     wanted = set(ids)
-    if missing := wanted.difference(map_.by_id):
+    if missing := wanted.difference(map_.index):
         raise EditError(f"There is no region {quoted(min(missing))} on this map.")
-    return [index for index, region in enumerate(map_.regions) if region.id in wanted]
+    return sorted(map_.index[id_] for id_ in wanted)
 
 
 def reshaped(map_: Map, pieces: coverage.Pieces) -> list[Region]:

@@ -1,18 +1,33 @@
 """A map and its parts."""
 
+from collections.abc import Iterable
 from functools import cached_property
+from itertools import pairwise
 from typing import Annotated, Literal
 
+import numpy as np
 import shapely
 from msgspec import Meta
+from msgspec.structs import replace
 
-from marchland.geometry.adjacency import bordering_pairs
 from marchland.geometry.anchors import Anchor, anchor_of
+from marchland.geometry.borders import Borders, borders_of
+from marchland.geometry.noise import Floats, Indices
 from marchland.geometry.seam import folded_point, nearest_copy
-from marchland.geometry.shapes import MAX_COORDINATE, Bounds, Point, Seam, Shape, bounds_of, to_grid
+from marchland.geometry.shapes import MAX_COORDINATE, Bounds, Point, Seam, Shape, as_array, bounds_of, to_grid
 from marchland.records import Colour, Id, Record, Titled
 
 MAX_POINTS = 9999
+_OF_THE_GROUND = (
+    "shapes",
+    "bounds",
+    "index",
+    "areas",
+    "borders",
+    "neighbour_pairs",
+    "neighbours",
+    "tree",
+)
 
 Kind = Literal["land", "sea", "impassable"]
 SiteKind = Literal["capital", "city", "factory", "shipyard", "port", "fort", "deposit"]
@@ -123,7 +138,7 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def shapes(self) -> tuple[Shape, ...]:
-        return tuple(region.shape for region in self.regions)
+        return tuple([region.shape for region in self.regions])
 
     @cached_property
     def bounds(self) -> Bounds | None:
@@ -133,34 +148,64 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
     def fills_its_frame(self) -> bool:
         """Whether the regions cover their bounding box, as land and sea together do."""
         left, top, right, bottom = self.bounds or (0, 0, 1, 1)
-        return sum(shape.area for shape in self.shapes) > 0.98 * (right - left) * (bottom - top)
+        return bool(self.areas.sum() > 0.98 * (right - left) * (bottom - top))
 
     @cached_property
     def seam(self) -> Seam:
         return to_grid((self.wrap.left, self.wrap.right)) if self.wrap else None
 
     @cached_property
+    def index(self) -> dict[str, int]:
+        """Each region's position in `regions`."""
+        return {region.id: number for number, region in enumerate(self.regions)}
+
+    @cached_property
+    def areas(self) -> Floats:
+        return np.asarray(shapely.area(as_array(self.shapes)))
+
+    @cached_property
+    def borders(self) -> Borders:
+        return borders_of(self.shapes, self.seam)
+
+    @cached_property
+    def neighbour_pairs(self) -> Indices:
+        """Positions in `regions`, as two sorted rows that hold each pair both ways round."""
+        count = max(1, len(self.regions))
+
+        def codes(pairs: Indices) -> Indices:
+            first, second = pairs.reshape(-1, 2).T
+            return np.concatenate([first * count + second, second * count + first])
+
+        def positions(pairs: Iterable[tuple[str, str]]) -> Indices:
+            return np.array([self.index[id_] for pair in pairs for id_ in pair], dtype=np.intp)
+
+        linked = positions(link.between for link in self.links)
+        joined = np.sort(np.concatenate([codes(self.borders.pairs), codes(linked)]))
+        is_kept = (np.diff(joined, prepend=-1) > 0) & ~np.isin(joined, codes(positions(self.blocked)))
+        return np.stack(np.divmod(joined[is_kept], count))
+
+    @cached_property
     def neighbours(self) -> dict[str, tuple[str, ...]]:
         """Shared borders, plus links, minus blocked borders; each in the map's order."""
-        index = {region.id: number for number, region in enumerate(self.regions)}
-
-        def pair(ids: tuple[str, str]) -> tuple[int, int]:
-            first, second = sorted(index[region] for region in ids)
-            return first, second
-
-        pairs = bordering_pairs(self.shapes, self.seam) | {
-            pair(link.between) for link in self.links
-        }
-        found: list[list[str]] = [[] for _ in self.regions]
-        for first, second in sorted(pairs - set(map(pair, self.blocked))):
-            found[first].append(self.regions[second].id)
-            found[second].append(self.regions[first].id)
-        return {region: tuple(found[number]) for region, number in index.items()}
+        ids, (first, second) = [region.id for region in self.regions], self.neighbour_pairs
+        others = tuple(as_array(ids)[second].tolist())
+        limits = np.searchsorted(first, np.arange(len(ids) + 1)).tolist()
+        return dict(zip(ids, [others[a:b] for a, b in pairwise(limits)], strict=True))
 
     @cached_property
     def tree(self) -> shapely.STRtree:
         """A spatial index whose results are positions in `regions`."""
-        return shapely.STRtree(self.shapes)
+        return shapely.STRtree(as_array(self.shapes))
+
+    def with_same_ground(self, regions: tuple[Region, ...]) -> "Map":
+        """With regions of the same ids and shapes, so that what follows from those still holds."""
+        changed = replace(self, regions=regions)
+        vars(changed).update({key: vars(self)[key] for key in _OF_THE_GROUND if key in vars(self)})
+        return changed
+
+    def forget(self) -> None:
+        """Free what was worked out from the fields. It is worked out again if it is needed."""
+        vars(self).clear()
 
     def region_at(self, point: Point) -> Region | None:
         hits = self.tree.query(shapely.Point(self.wrapped(point)), predicate="intersects")

@@ -7,7 +7,8 @@ import numpy as np
 import shapely
 
 from marchland.files.importing.mending import mended, thickness
-from marchland.geometry.adjacency import OUTSIDE, segments_of
+from marchland.geometry.adjacency import OUTSIDE, Segments, segments_of
+from marchland.geometry.coasts import close_pairs
 from marchland.geometry.noise import Floats, Indices
 from marchland.geometry.shapes import GRID, Point, Seam, ShapeArray, as_array
 from marchland.problems import MarchlandError
@@ -81,8 +82,8 @@ def welded(shapes: ShapeArray, tolerance: float, seam: Seam) -> ShapeArray:
     reach = np.full(len(spots), tolerance)
     np.minimum.at(reach, spot_of, thickness(parts)[part] / 2)
 
-    segments = segments_of(shapes)
-    loose = np.flatnonzero(np.isin(keys, _keys(segments.ends[segments.other == OUTSIDE, 0])))
+    facing = _facing(shapes, tolerance + 2 * GRID)
+    loose = np.unique(np.searchsorted(keys, _keys(facing.ends[:, 0])))
     marks, whose = np.asarray(shapely.points(spots[loose])), owner[first[loose]]
     pairs = loose[_near_others(marks, marks, whose, whose, tolerance)].T
     pairs = pairs[pairs[:, 0] < pairs[:, 1]]
@@ -125,9 +126,7 @@ def bridges(shapes: ShapeArray, tolerance: float) -> ShapeArray:
 
     They cut a long gap into short faces, each of which can go to a shape beside it.
     """
-    segments = segments_of(shapes)
-    is_open = segments.other == OUTSIDE
-    ends, owner = segments.ends[is_open], segments.owner[is_open]
+    ends, owner, _ = _facing(shapes, tolerance)
     if not len(ends):
         return as_array([])
     points, lines = np.asarray(shapely.points(ends[:, 0])), np.asarray(shapely.linestrings(ends))
@@ -139,6 +138,16 @@ def bridges(shapes: ShapeArray, tolerance: float) -> ShapeArray:
     found = shapely.shortest_line(points[point[nearest]], lines[line[nearest]])
     middles = shapely.STRtree(shapely.centroid(found))
     return np.delete(found, middles.query(shapes, "contains")[1])
+
+
+def _facing(shapes: ShapeArray, distance: float) -> Segments:
+    """The open segments, less those that surely have no other shape's within `distance`."""
+    segments = segments_of(shapes)
+    kept = np.flatnonzero(segments.other == OUTSIDE)
+    pairs = close_pairs(segments.ends[kept], segments.owner[kept], distance, most=_MOST_PAIRS)
+    if pairs.shape[1] <= _MOST_PAIRS:
+        kept = kept[np.unique(pairs)]
+    return Segments._make(column[kept] for column in segments)
 
 
 def _near_others(

@@ -19,6 +19,7 @@ from marchland.words import counted, listed, quoted
 NO_SHAPE = "without a shape"
 NO_AREA = "with only points or lines"
 BAD_NUMBERS = "whose coordinates cannot be read"
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _LARGEST = 1e12
 _MOST_FIELDS = 500
 _MOST_SKIPPED = 200_000
@@ -87,11 +88,11 @@ def points_of(positions: Any) -> Floats:
 def shape_of(polygons: Iterable[Sequence[Floats]]) -> Shape:
     """From each polygon's outline and holes, which need not be closed."""
     parts = [
-        shapely.Polygon(rings[0], [ring for ring in rings[1:] if len(ring) > 2])
+        shapely.polygons(rings[0], [shapely.linearrings(r) for r in rings[1:] if len(r) > 2] or None)
         for rings in polygons
         if rings and len(rings[0]) > 2
     ]
-    return shapely.MultiPolygon(parts)
+    return shapely.multipolygons(as_array(parts)) if parts else shapely.MultiPolygon()
 
 
 def fields_from(properties: object) -> dict[str, str]:
@@ -106,12 +107,14 @@ def fields_from(properties: object) -> dict[str, str]:
 
 
 def text_of(value: object) -> str:
+    if isinstance(value, str) and value.isascii():
+        return value
     if isinstance(value, float):
         value = None if not math.isfinite(value) else int(value) if value.is_integer() else value
     if value is None or isinstance(value, dict | list):
         return ""
     # JSON can spell half of a surrogate pair, which no file can hold.
-    return re.sub("[\ud800-\udfff]", "\ufffd", str(value))
+    return _SURROGATE.sub("\ufffd", str(value))
 
 
 def one_source(layers: dict[str, Source], title: str) -> Source:

@@ -18,9 +18,9 @@ from marchland.files.importing.closing import (
 from marchland.files.importing.mending import mended, thickness
 from marchland.geometry.adjacency import OUTSIDE, segments_of
 from marchland.geometry.faces import united
-from marchland.geometry.joining import HAIRLINE, has_hairline_gap, is_coverage, joined
+from marchland.geometry.joining import HAIRLINE, is_sound, joined
 from marchland.geometry.noise import Flags, Floats, Indices
-from marchland.geometry.shapes import GRID, Seam, Shape, ShapeArray, as_array, canonical
+from marchland.geometry.shapes import GRID, Seam, Shape, ShapeArray, all_canonical, as_array
 from marchland.problems import MarchlandError
 
 _NOBODY = -1
@@ -114,8 +114,8 @@ def _as_they_are(shapes: ShapeArray) -> list[Shape]:
     rounded = shapely.transform(shapes, lambda points: np.round(points, 2) + 0.0)
     if shapely.is_empty(rounded).any() or not shapely.is_valid(rounded).all():
         return []
-    rounded = as_array(map(canonical, shapely.remove_repeated_points(rounded)))
-    return list(rounded) if is_coverage(rounded) and not has_hairline_gap(rounded) else []
+    rounded = all_canonical(shapely.remove_repeated_points(rounded))
+    return list(rounded) if is_sound(rounded) else []
 
 
 def _enlarged(shapes: ShapeArray) -> tuple[ShapeArray, Indices]:

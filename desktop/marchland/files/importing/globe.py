@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 
+from marchland.files.importing.mending import mended
 from marchland.geometry.noise import Floats
 from marchland.geometry.shapes import Point, Shape, ShapeArray, as_array, polygons_of
 from marchland.problems import MarchlandError
@@ -29,12 +30,16 @@ class View(NamedTuple):
     wraps: bool = False
 
 
-def unwrapped(shape: Shape) -> Shape:
-    """`shape` with rings that jump across the antimeridian made continuous."""
-    shape = shapely.transform(shape, _onto_edges)
-    west, _, east, _ = shape.bounds
-    if east - west <= _JUMP:
-        return shape
+def all_unwrapped(shapes: ShapeArray) -> ShapeArray:
+    """With rings that jump across the antimeridian made continuous."""
+    shapes = np.asarray(shapely.transform(shapes, _onto_edges))
+    west, _, east, _ = shapely.bounds(shapes).T
+    is_wide = east - west > _JUMP
+    shapes[is_wide] = as_array(map(_unwrapped, shapes[is_wide]))
+    return shapes
+
+
+def _unwrapped(shape: Shape) -> Shape:
     parts = []
     for part in polygons_of(shape):
         shell, *holes = (_continuous(shapely.get_coordinates(r)) for r in shapely.get_rings(part))
@@ -129,6 +134,13 @@ def _middle_and_span(bounds: Floats) -> tuple[float, float]:
     widest = int((wests - reached).argmax())
     span = 360 - max(float(wests[widest] - reached[widest]), 0)
     return (float(wests[widest]) + span / 2 + 180) % 360 - 180, span
+
+
+def all_around(shapes: ShapeArray, centre: float) -> ShapeArray:
+    west, _, east, _ = shapely.bounds(shapes).T
+    shapes, is_beyond = shapes.copy(), (west < centre - 180) | (east > centre + 180)
+    shapes[is_beyond] = mended(as_array(around(shape, centre) for shape in shapes[is_beyond]))
+    return shapes
 
 
 def around(shape: Shape, centre: float) -> Shape:

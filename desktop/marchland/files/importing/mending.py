@@ -3,6 +3,7 @@
 import numpy as np
 import shapely
 
+from marchland.geometry.edges import rings_of
 from marchland.geometry.noise import Floats
 from marchland.geometry.segments import cross
 from marchland.geometry.shapes import ShapeArray, as_array, canonical
@@ -30,13 +31,11 @@ def thickness(shapes: ShapeArray) -> Floats:
 
 def refuse_tangles(shapes: ShapeArray) -> None:
     """A small file of scribbles has millions of crossings, which would take hours to resolve."""
-    points, ring = shapely.get_coordinates(
-        shapely.get_rings(shapely.get_parts(shapes)), return_index=True
-    )
-    starts = np.flatnonzero(ring[:-1] == ring[1:])
+    points, limits, *_ = rings_of(shapes)
+    starts = np.delete(np.arange(len(points)), limits[1:] - 1)
     if not len(starts):
         return
-    start, stop = points[starts], points[starts + 1]
+    start, stop = points.take(starts, axis=0), points.take(starts + 1, axis=0)
     (left, top), (right, bottom) = (
         np.minimum(start, stop).T.copy(),
         np.maximum(start, stop).T.copy(),
@@ -44,7 +43,8 @@ def refuse_tangles(shapes: ShapeArray) -> None:
     counts = []
     for one in np.random.default_rng(0).integers(len(starts), size=_SAMPLE):
         near = (left < right[one]) & (right > left[one]) & (top < bottom[one]) & (bottom > top[one])
-        a, b, c, d = start[one], stop[one], start[near], stop[near]
+        found = np.flatnonzero(near)
+        a, b, c, d = start[one], stop[one], start[found], stop[found]
         parts_them = cross(b - a, c - a) * cross(b - a, d - a) < 0
         counts.append((parts_them & (cross(d - c, a - c) * cross(d - c, b - c) < 0)).sum())
     # Borders that were each drawn twice cross once or twice a segment, and that is no tangle.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from marchland.files.importing.globe import RADIUS, around, unwrapped, view_of
+from marchland.files.importing.globe import RADIUS, all_around, all_unwrapped, view_of
 from marchland.files.importing.mending import mended, refuse_tangles, thickness
 from marchland.files.importing.source import Source
 from marchland.files.limits import MAX_VERTICES
@@ -50,7 +50,7 @@ def placed(source: Source) -> Placed:
     ):
         return same
     if source.space == "degrees":
-        shapes = as_array(map(unwrapped, shapes))
+        shapes = all_unwrapped(shapes)
     refuse_tangles(shapes)
     was_invalid = ~shapely.is_valid(shapes)
     shapes = mended(shapes)
@@ -93,7 +93,7 @@ def _clipped(shapes: ShapeArray, wrap: Wrap) -> ShapeArray:
 
 def _from_degrees(shapes: ShapeArray, was_invalid: Flags) -> Placed:
     view = view_of(shapes)
-    shapes = mended(as_array(around(shape, view.centre) for shape in shapes))
+    shapes = all_around(shapes, view.centre)
     if not view.is_cylindrical and shapely.length(shapes).sum() / _LONGEST_EDGE < MAX_VERTICES / 5:
         shapes = shapely.segmentize(shapes, _LONGEST_EDGE)
     project = _projector(view.crs)
@@ -134,7 +134,7 @@ def _as_recorded(shapes: ShapeArray, recorded: Map) -> Placed | None:
     # The export was cut at the antimeridian, but the map ends opposite its own middle.
     if projection and (middle := _MIDDLE.search(projection.crs)) and (centre := float(middle[1])):
         refuse_tangles(shapes)
-        shapes = mended(as_array(around(shape, centre) for shape in mended(shapes)))
+        shapes = all_around(mended(shapes), centre)
     points = move(shapely.get_coordinates(shapes))
     if not (np.abs(points) <= MAX_COORDINATE).all():
         return None
@@ -169,7 +169,7 @@ def _projector(crs: str) -> Move:
         transformer = pyproj.Transformer.from_crs("OGC:CRS84", crs, always_xy=True, force_over=True)
     except pyproj.exceptions.ProjError:
         raise MarchlandError("Its projection is not known.") from None
-    return lambda points: np.column_stack(transformer.transform(*points.T.tolist()))
+    return lambda points: np.column_stack(transformer.transform(*(points.T if len(points) > 1 else points.T.tolist())))
 
 
 def _scaled(points: Floats, projection: Projection) -> Floats:

@@ -1,0 +1,169 @@
+"""The borders of a coverage as stretches, worked out anew only around what an edit changed."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from marchland.geometry.edges import OUTSIDE, edges_of
+from marchland.geometry.noise import Flags, Floats, Indices
+from marchland.geometry.shapes import GRID, Seam, Shape, ShapeArray, are_same, as_array, boxes_near
+
+# In segments. Short stretches are quick to leave out of a picture that shows little of them.
+_LONGEST = 128
+
+
+class Stretches(NamedTuple):
+    """Unbroken lines, each with the shapes on its sides; `other` is `OUTSIDE` at an open edge.
+
+    `points` holds an array for each, and stays the same object for as long as the line lasts.
+    """
+
+    points: ShapeArray
+    owner: Indices
+    other: Indices
+    bounds: Floats
+    length: Floats
+
+    def chosen(self, which: Indices | Flags) -> "Stretches":
+        return Stretches._make(column[which] for column in self)
+
+    def renumbered(self, numbers: Indices) -> "Stretches":
+        numbers = np.append(numbers, OUTSIDE)
+        return self._replace(owner=numbers[self.owner], other=numbers[self.other])
+
+    def followed_by(self, others: "Stretches") -> "Stretches":
+        return Stretches._make(map(np.concatenate, zip(self, others, strict=True)))
+
+    def with_neighbours(self, shapes: Indices) -> Indices:
+        """`shapes`, and those that share one of these stretches with any of them."""
+        across = self.other[np.isin(self.owner, shapes)], self.owner[np.isin(self.other, shapes)]
+        return np.setdiff1d(np.concatenate([shapes, *across]), [OUTSIDE])
+
+
+class Borders:
+    """`flat` takes no notice of the seam. The result does not depend on `earlier`, only the time."""
+
+    def __init__(self, shapes: Sequence[Shape], seam: Seam, earlier: "Borders | None" = None):
+        self.shapes, self.seam = shapes, seam
+        array = as_array(shapes)
+        self.boxes: Floats = shapely.bounds(array)
+        self.vertices = int(shapely.get_num_coordinates(array).sum())
+        patched = earlier._patched(array) if earlier and earlier.seam == seam else None
+        self.flat: Stretches = patched or _stretches_of(array, seam)
+
+    def _patched(self, shapes: ShapeArray) -> Stretches | None:
+        """None if `shapes` are too unlike these."""
+        now = places_in(shapes.tolist(), self.shapes)
+        kept = now[now >= 0]
+        if 2 * len(kept) < max(len(shapes), len(now)) or (np.diff(kept) <= 0).any():
+            return None
+        added = np.delete(np.arange(len(shapes)), kept)
+        near = np.union1d(added, boxes_near(shapes, shapely.get_parts(shapes[added])))
+        around = _stretches_of(shapes[near], self.seam).renumbered(near)
+        bereft = now[self.flat.with_neighbours(np.flatnonzero(now < 0))]
+        touched = np.union1d(around.with_neighbours(added), bereft[bereft >= 0])
+        old = self.flat.chosen(now[self.flat.owner] >= 0).renumbered(now)
+        context = old.with_neighbours(touched)
+        new = _stretches_of(shapes[context], self.seam).renumbered(context)
+        new = new.chosen(np.isin(new.owner, touched))
+        # Copied, or each edit would keep the points of all its surroundings alive.
+        new = new._replace(points=as_array(points.copy() for points in new.points))
+        both = old.chosen(~np.isin(old.owner, touched)).followed_by(new)
+        return both.chosen(np.argsort(both.owner, kind="stable"))
+
+    @cached_property
+    def stretches(self) -> Stretches:
+        """With the open edges on the seam made into borders, at the left, between what meets there."""
+        if not self.seam:
+            return self.flat
+        flat, (left, top, right, bottom) = self.flat, self.flat.bounds.T
+        west, east = (np.flatnonzero(_is_on(x, left) & _is_on(x, right)) for x in self.seam)
+        tops = np.maximum.outer(top[west], top[east])
+        bottoms = np.minimum.outer(bottom[west], bottom[east])
+        in_west, in_east = meet = np.nonzero(bottoms - tops > GRID / 2)
+        ends = np.full((len(in_west), 2, 2), self.seam[0], dtype=float)
+        ends[:, 0, 1], ends[:, 1, 1] = tops[meet], bottoms[meet]
+        west, east = west[in_west], east[in_east]
+        across = Stretches(
+            as_array(ends),
+            flat.owner[west],
+            flat.owner[east],
+            ends.reshape(-1, 4),
+            bottoms[meet] - tops[meet],
+        )
+        return flat.chosen(np.delete(np.arange(len(top)), np.union1d(west, east))).followed_by(across)
+
+    @cached_property
+    def _shared(self) -> Stretches:
+        every = self.stretches
+        return every.chosen((every.other != OUTSIDE) & (every.other != every.owner))
+
+    @property
+    def pairs(self) -> Indices:
+        """A row for each stretch between two shapes, with the lower index first."""
+        owner, other = self._shared.owner, self._shared.other
+        return np.column_stack([np.minimum(owner, other), np.maximum(owner, other)])
+
+    def lengths(self) -> tuple[Indices, Floats]:
+        """Each pair once, and how long its border is."""
+        count = max(1, len(self.shapes))
+        codes, pair = np.unique(self.pairs @ (count, 1), return_inverse=True)
+        lengths = np.bincount(pair, self._shared.length).astype(float)
+        return np.column_stack(np.divmod(codes, count)), lengths
+
+
+# A map does not know which map it was made from, but that is nearly always the one looked at last.
+_latest: list[Borders] = []
+
+
+def borders_of(shapes: Sequence[Shape], seam: Seam) -> Borders:
+    earlier = next(iter(_latest), None)
+    if earlier and earlier.seam == seam and are_same(earlier.shapes, shapes):
+        return earlier
+    _latest[:] = [borders := Borders(shapes, seam, earlier)]
+    return borders
+
+
+def places_in(items: Sequence[object], wanted: Sequence[object]) -> Indices:
+    """The index in `items` of each of the very objects `wanted`, or -1."""
+    if not len(items):
+        return np.full(len(wanted), -1)
+    held, sought = (np.fromiter(map(id, each), np.intp, len(each)) for each in (items, wanted))
+    order = np.argsort(held)
+    places = order[np.searchsorted(held[order], sought).clip(max=len(held) - 1)]
+    return np.where(held[places] == sought, places, -1)
+
+
+def _is_on(x: float, xs: Floats) -> Flags:
+    return np.asarray(np.abs(xs - x) < GRID / 2)
+
+
+def _stretches_of(shapes: ShapeArray, seam: Seam) -> Stretches:
+    edges = edges_of(shapes)
+    points, kept = edges.rings.points, np.flatnonzero(edges.is_first)
+    start, owner, other = edges.start[kept], edges.owner[kept], edges.other[kept]
+    if not len(kept):
+        return Stretches(as_array([]), owner, other, np.empty((0, 4)), np.empty(0))
+    tails, heads = points.take(start, axis=0), points.take(start + 1, axis=0)
+    opens = (np.diff(start, prepend=-2) != 1) | (np.diff(other, prepend=0) != 0)
+    # Counted along each shape, so that a stretch is the same whatever other shapes there are.
+    firsts = np.searchsorted(edges.owner, np.arange(len(shapes)))
+    opens |= (kept - firsts[owner]) % _LONGEST == 0
+    for x in seam or ():
+        is_upright = _is_on(x, tails[:, 0]) & _is_on(x, heads[:, 0])
+        opens[1:] |= is_upright[1:] | is_upright[:-1]
+    begins = np.flatnonzero(opens)
+    stops = start[np.append(begins[1:], len(start)) - 1] + 2
+    low = np.minimum.reduceat(np.minimum(tails, heads), begins)
+    high = np.maximum.reduceat(np.maximum(tails, heads), begins)
+    steps = heads - tails
+    return Stretches(
+        as_array(points[a:b] for a, b in zip(start[begins].tolist(), stops.tolist(), strict=True)),
+        owner[begins],
+        other[begins],
+        np.hstack([low, high]),
+        np.add.reduceat(np.sqrt(steps[:, 0] ** 2 + steps[:, 1] ** 2), begins),
+    )
