@@ -63,6 +63,8 @@ class User:
         for _ in range(3):
             self.window.filing.saving.scribe.finish()
             QApplication.processEvents()
+            if self.canvas.isVisible():
+                self.canvas.sharpen()
         if self.window.isVisible() and QApplication.activeWindow() is None:
             self.front.activateWindow()
             QApplication.processEvents()

@@ -14,7 +14,16 @@ from marchland.geometry.anchors import Anchor, anchor_of
 from marchland.geometry.borders import Borders, borders_of
 from marchland.geometry.noise import Floats, Indices
 from marchland.geometry.seam import folded_point, nearest_copy
-from marchland.geometry.shapes import MAX_COORDINATE, Bounds, Point, Seam, Shape, as_array, bounds_of, to_grid
+from marchland.geometry.shapes import (
+    MAX_COORDINATE,
+    Bounds,
+    Point,
+    Seam,
+    Shape,
+    as_array,
+    bounds_of,
+    to_grid,
+)
 from marchland.records import Colour, Id, Record, Titled
 
 MAX_POINTS = 9999
@@ -181,7 +190,9 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
 
         linked = positions(link.between for link in self.links)
         joined = np.sort(np.concatenate([codes(self.borders.pairs), codes(linked)]))
-        is_kept = (np.diff(joined, prepend=-1) > 0) & ~np.isin(joined, codes(positions(self.blocked)))
+        is_kept = (np.diff(joined, prepend=-1) > 0) & ~np.isin(
+            joined, codes(positions(self.blocked))
+        )
         return np.stack(np.divmod(joined[is_kept], count))
 
     @cached_property

@@ -1,16 +1,19 @@
 """Links, blocked borders and the neighbour graph."""
 
 import math
+from collections.abc import Iterable
+from typing import NamedTuple
 
+import numpy as np
 import shapely
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QColor, QPainter, QPen
 from shapely.affinity import translate
 
-from marchland.geometry.shapes import GRID, Point
+from marchland.geometry.noise import Floats
+from marchland.geometry.shapes import GRID, Bounds, Point
 from marchland.mapping.model import Link, Map
 from marchland.render.paths import pen
-from marchland.render.scene import Scene
 from marchland.render.theme import Theme, faded
 from marchland.render.viewport import Viewport
 
@@ -43,25 +46,44 @@ def link_pens(kind: str, theme: Theme) -> list[QPen]:
     }[kind]
 
 
-def paint_links(painter: QPainter, scene: Scene, viewport: Viewport) -> None:
-    theme = scene.theme
-    for link in scene.map.links:
-        start, end = ends_of(scene.map, link)
+class Span(NamedTuple):
+    """A link as it is drawn. `is_fine` marks a railway between regions that touch."""
+
+    kind: str
+    start: Point
+    end: Point
+    is_between_labels: bool
+    is_fine: bool
+
+    @property
+    def bounds(self) -> Bounds:
+        (x1, y1), (x2, y2) = self.start, self.end
+        return min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
+
+
+def span_of(map_: Map, link: Link) -> Span:
+    start, end = ends_of(map_, link)
+    first, second = (map_.by_id[region] for region in link.between)
+    is_fine = link.kind == "rail" and first.shape.intersects(second.shape)
+    return Span(link.kind, start, end, start == first.anchor.point, bool(is_fine))
+
+
+def paint_spans(painter: QPainter, spans: Iterable[Span], theme: Theme, viewport: Viewport) -> None:
+    for kind, start, end, is_between_labels, is_fine in spans:
         line = QLineF(viewport.to_screen(start), viewport.to_screen(end))
         if not line.length():
             continue
         # A strait is often a pixel wide, so its mark reaches into both sides; the others spare the labels.
-        is_between_labels = start == scene.map.by_id[link.between[0]].anchor.point
         reach = -min(20, line.length() / 4) if is_between_labels else 4
         along = (line.p2() - line.p1()) * (reach / line.length())
         line = QLineF(line.p1() - along, line.p2() + along)
-        if link.kind == "rail" and _runs_between_neighbours(scene.map, link):
+        if is_fine:
             # A whole network must not drown the map: it is fine, and appears as zoom gives it room.
             if line.length() >= _SHORTEST_RAIL:
                 painter.setPen(pen(faded(theme.ink, 0.45), 1.1, (5, 2)))
                 painter.drawLine(line)
             continue
-        for stroke in link_pens(link.kind, theme):
+        for stroke in link_pens(kind, theme):
             painter.setPen(stroke)
             painter.drawLine(line)
         painter.setPen(pen(theme.muted, 1.2))
@@ -70,22 +92,18 @@ def paint_links(painter: QPainter, scene: Scene, viewport: Viewport) -> None:
             painter.drawEllipse(point, 2.2, 2.2)
 
 
-def _runs_between_neighbours(map_: Map, link: Link) -> bool:
-    first, second = (map_.by_id[region].shape for region in link.between)
-    return bool(first.intersects(second))
+def graph_lines(map_: Map) -> Floats:
+    """A row of x1, y1, x2, y2 from label to label for each pair of neighbours."""
+    anchors = np.array([region.anchor.point for region in map_.regions]).reshape(-1, 2)
+    first, second = map_.neighbour_pairs
+    lines = np.hstack([anchors[first[first < second]], anchors[second[first < second]]])
+    if map_.wrap:
+        turn = map_.wrap.right - map_.wrap.left
+        lines[:, 2] += np.round((lines[:, 0] - lines[:, 2]) / turn) * turn
+    return lines
 
 
-def paint_graph(painter: QPainter, scene: Scene, viewport: Viewport) -> None:
-    map_, (left, top, right, bottom) = scene.map, viewport.bounds()
-    seen = {
-        map_.regions[i].id for i in map_.tree.query(shapely.box(left, top, right, bottom)).tolist()
-    }
-    lines = []
-    for region in sorted(seen):
-        start = map_.by_id[region].anchor.point
-        for other in map_.neighbours[region]:
-            if other > region or other not in seen:
-                end = map_.beside(map_.by_id[other].anchor.point, start)
-                lines.append(QLineF(viewport.to_screen(start), viewport.to_screen(end)))
-    painter.setPen(pen(faded(scene.theme.success, 0.75), 1))
-    painter.drawLines(lines)
+def paint_graph(painter: QPainter, lines: Floats, theme: Theme, viewport: Viewport) -> None:
+    lines = lines * viewport.scale + (viewport.x, viewport.y) * 2
+    painter.setPen(pen(faded(theme.success, 0.75), 1))
+    painter.drawLines([QLineF(*line) for line in lines.tolist()])

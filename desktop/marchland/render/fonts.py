@@ -1,6 +1,6 @@
 """The bundled typeface, so that a map looks the same on every machine."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
@@ -25,5 +25,6 @@ def font(pixels: int, *, bold: bool = False, italic: bool = False) -> QFont:
     return result
 
 
+@lru_cache(maxsize=32_768)
 def text_width(text: str, face: QFont) -> float:
     return QFontMetricsF(face).horizontalAdvance(text)

@@ -1,145 +1,318 @@
 """The lower layer of a map: regions, borders and links."""
 
-import shapely
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPolygonF, QTransform
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
-from marchland.mapping.model import Region
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter, QPen, QPolygonF, QTransform
+
+from marchland.geometry.borders import places_in
+from marchland.geometry.noise import Floats, Indices
+from marchland.geometry.shapes import Bounds, are_same
+from marchland.mapping.model import Link, Region
 from marchland.render.background import bounds_of_background, image_of
-from marchland.render.connections import paint_graph, paint_links
-from marchland.render.outlines import Border, Outlines
-from marchland.render.paths import pen
+from marchland.render.boxes import Boxes
+from marchland.render.connections import Span, graph_lines, paint_graph, paint_spans, span_of
+from marchland.render.looks import Look, Stroke, blocked_stroke, brush_of, look_of, stroke_between
+from marchland.render.paths import path_of, pen, polyline
 from marchland.render.scene import Scene
-from marchland.render.squared_paper import paint_ruling, paper_colour, pencil
-from marchland.render.theme import mixed
+from marchland.render.squared_paper import paint_ruling
 from marchland.render.viewport import Viewport
 
 # Wide pens cost too much on a map with more vertices than this.
 _MOST_VERTICES_FOR_SHORE = 60_000
-# How much of a colour is stirred into the ground.
-OWNER_STRENGTH, TINT_STRENGTH = 0.46, 0.55
-_PALE_STRENGTH = 0.16
+# In pixels: how far beyond a shape's box anything drawn for it can reach.
+REACH = 9
+# Between pauses. A line of over one pixel takes some twenty times as long as a thinner one.
+_BATCH, _WIDE_BATCH = 40, 4
+_NO_SIDE, _BLOCKED = -1, (-2, -2)
+
+Sight = tuple[Viewport, Bounds]
 
 
-def paint_ground(
-    painter: QPainter, scene: Scene, outlines: Outlines, viewport: Viewport, *, fills: bool = True
-) -> None:
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for repetition in viewport.repetitions(scene.map.wrap):
-        painter.save()
-        painter.setTransform(repetition.transform, combine=True)
+class Ground:
+    """A scene made ready for drawing. It takes over whatever still holds from the one before.
+
+    `damage` has the boxes in which the two differ, or is None if they may differ anywhere.
+    """
+
+    def __init__(self, scene: Scene, earlier: "Ground | None" = None) -> None:
+        self.scene, map_ = scene, scene.map
+        self._borders = map_.borders
+        self._stretches = self._borders.stretches
+        self._has_shore = self._borders.vertices < _MOST_VERTICES_FOR_SHORE
+        self._take_lines(earlier)
+        self._take_links(earlier)
+        self._blocked = {tuple(sorted(map_.index[id_] for id_ in pair)) for pair in map_.blocked}
+        earlier = earlier if earlier and earlier._setting == self._setting else None
+        # Looks are numbered as they are met, and keep their numbers from scene to scene.
+        self._numbers: dict[Look, int] = earlier._numbers if earlier else {}
+        self._brushes: dict[tuple[int, float], QBrush] = earlier._brushes if earlier else {}
+        self._strokes: dict[tuple[int, int], Stroke] = earlier._strokes if earlier else {}
+        self._look = self._numbered_looks(earlier)
+        self._looks = list(self._numbers)
+        is_water = np.array([look.is_water for look in self._looks], dtype=bool)
+        self._is_water = is_water[self._look]
+        self.damage = self._damage_since(earlier) if earlier else None
+
+    @property
+    def _setting(self) -> object:
+        scene, map_ = self.scene, self.scene.map
+        paper = map_.squared_paper and (map_.squared_paper, map_.bounds, map_.fills_its_frame)
+        aids = scene.shows_background and map_.background, scene.shows_graph
+        return scene.theme, scene.liveries, map_.wrap, paper, aids, self._has_shore
+
+    def _take_lines(self, earlier: "Ground | None") -> None:
+        stretches = self._stretches
+        if earlier and earlier._stretches is stretches:
+            self._lines: np.ndarray = earlier._lines
+            self._line_boxes: Boxes = earlier._line_boxes
+            self._boxes: Boxes = earlier._boxes
+            return
+        self._lines = np.full(len(stretches.owner), None)
+        self._line_boxes, self._boxes = Boxes(stretches.bounds), Boxes(self._borders.boxes)
+        if earlier:
+            was = places_in(earlier._stretches.points.tolist(), stretches.points.tolist())
+            self._lines[was >= 0] = earlier._lines[was[was >= 0]]
+
+    def _take_links(self, earlier: "Ground | None") -> None:
+        map_ = self.scene.map
+        known = earlier._spans if earlier and earlier.scene.map.wrap == map_.wrap else {}
+        self._spans: dict[tuple[str, int, int], tuple[Span, Region, Region]] = {}
+        for link in map_.links:
+            key, ends = self._key_of(link), [map_.by_id[region] for region in link.between]
+            self._spans[key] = known.get(key) or (span_of(map_, link), ends[0], ends[1])
+        self._links = [span for span, *_ in self._spans.values()]
+        self._link_boxes = Boxes([span.bounds for span in self._links])
+
+    def _key_of(self, link: Link) -> tuple[str, int, int]:
+        by_id, (first, second) = self.scene.map.by_id, link.between
+        return link.kind, id(by_id[first]), id(by_id[second])
+
+    def _numbered_looks(self, earlier: "Ground | None") -> Indices:
+        scene, regions = self.scene, self.scene.map.regions
+        looks = np.full(len(regions), -1)
+        if earlier and len(earlier._look):
+            old = earlier.scene
+            was = places_in(old.map.regions, regions)
+            looks = np.where(was >= 0, earlier._look[was], -1)
+            recoloured = [
+                *_differing(scene.position.owners, old.position.owners),
+                *_differing(scene.tints, old.tints),
+                *(scene.position.pale ^ old.position.pale),
+            ]
+            looks[[scene.map.index[id_] for id_ in recoloured if id_ in scene.map.index]] = -1
+        numbers, open_ = self._numbers, np.flatnonzero(looks < 0)
+        looks[open_] = [
+            numbers.setdefault(look_of(scene, regions[index]), len(numbers))
+            for index in open_.tolist()
+        ]
+        return looks
+
+    def _damage_since(self, earlier: "Ground") -> Floats | None:
+        old, new = earlier.scene.map, self.scene.map
+        if self.scene.shows_graph and not np.array_equal(self._graph, earlier._graph):
+            return None
+        is_same = are_same(old.shapes, new.shapes)
+        was = np.arange(len(new.shapes)) if is_same else places_in(old.shapes, new.shapes)
+        kept = np.flatnonzero(was >= 0)
+        if (np.diff(was[kept]) <= 0).any():
+            return None
+        kept = kept[self._look[kept] == earlier._look[was[kept]]]
+        boxes = [np.delete(self._boxes.rows, kept, 0), np.delete(earlier._boxes.rows, was[kept], 0)]
+        boxes.append(Boxes([span.bounds for span in {*self._links} ^ {*earlier._links}]).rows)
+        ids = {id_ for pair in {*new.blocked} ^ {*old.blocked} for id_ in pair}
+        boxes.append(self._boxes.rows[[new.index[id_] for id_ in ids if id_ in new.index]])
+        return np.concatenate(boxes)
+
+    @cached_property
+    def _graph(self) -> Floats:
+        return graph_lines(self.scene.map)
+
+    @cached_property
+    def _graph_boxes(self) -> Boxes:
+        return Boxes(np.sort(self._graph.reshape(-1, 2, 2), axis=1))
+
+    def paint(self, painter: QPainter, viewport: Viewport, *, fills: bool = True) -> None:
+        for _ in self.strokes(painter, viewport, fills=fills):
+            pass
+
+    def strokes(
+        self,
+        painter: QPainter,
+        viewport: Viewport,
+        area: QRectF | None = None,
+        *,
+        fills: bool = True,
+    ) -> Iterator[None]:
+        """Paints, with a pause every millisecond or so. Outside `area` the picture is incomplete."""
+        scene = self.scene
+        area = QRectF(0, 0, viewport.width, viewport.height) if area is None else area
+        area = area.adjusted(-REACH, -REACH, REACH, REACH)
+        # A line across the seam belongs to one repetition and reaches into the next.
+        sights = [
+            (each, (*each.to_map(area.topLeft()), *each.to_map(area.bottomRight())))
+            for each in viewport.repetitions(scene.map.wrap, spare=1)
+        ]
+        whole = sights[1:-1] if scene.map.wrap else sights
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if fills:
-            _paint_regions(painter, scene, outlines, repetition)
-        if scene.map.squared_paper:
-            paint_ruling(painter, scene, repetition)
-        _paint_borders(
-            painter, scene, outlines.borders_within(repetition.bounds(margin=8)), repetition.scale
-        )
-        painter.restore()
-    # A line across the seam belongs to one repetition and reaches into the next.
-    for repetition in viewport.repetitions(scene.map.wrap, spare=1):
-        if scene.shows_graph:
-            paint_graph(painter, scene, repetition)
-        paint_links(painter, scene, repetition)
+            yield from self._paint_regions(painter, whole, viewport)
+        for each, bounds in _placed(painter, whole):
+            if scene.map.squared_paper:
+                paint_ruling(painter, scene, each)
+            yield from self._paint_borders(painter, self._line_boxes.meeting(bounds), each.scale)
+        for each, bounds in sights:
+            if scene.shows_graph:
+                paint_graph(
+                    painter, self._graph[self._graph_boxes.meeting(bounds)], scene.theme, each
+                )
+            seen = self._link_boxes.meeting(bounds).tolist()
+            paint_spans(painter, [self._links[index] for index in seen], scene.theme, each)
 
+    def _paint_regions(
+        self, painter: QPainter, sights: list[Sight], home: Viewport
+    ) -> Iterator[None]:
+        scene = self.scene
+        if background := scene.map.background if scene.shows_background else None:
+            left, top, right, bottom = bounds_of_background(background)
+            for _ in _placed(painter, sights):
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.setOpacity(background.opacity)
+                painter.drawImage(
+                    QRectF(left, top, right - left, bottom - top), image_of(background.image)
+                )
+            # The stronger the picture, the more of it shows through the regions.
+            painter.setOpacity(1 - background.opacity / 2)
+        for water in (True, False):
+            for each, bounds in _placed(painter, sights):
+                seen = self._boxes.meeting(bounds)
+                seen = seen[self._is_water[seen] == water]
+                brushes = self._brushes_for(seen, painter, each, home)
+                if scene.map.wrap and not background:
+                    self._paint_seam(painter, brushes, seen, each.scale)
+                shapes, looks = scene.map.shapes, self._look[seen].tolist()
+                for count, index in enumerate(seen.tolist()):
+                    painter.fillPath(path_of(shapes[index]), brushes[looks[count]])
+                    if count % _BATCH == _BATCH - 1:
+                        yield
+            if water and self._has_shore and not background:
+                for each, bounds in _placed(painter, sights):
+                    yield from self._paint_shore(painter, bounds, each.scale)
+        painter.setOpacity(1)
 
-def _paint_regions(painter: QPainter, scene: Scene, outlines: Outlines, viewport: Viewport) -> None:
-    regions, bounds = scene.map.regions, viewport.bounds(margin=8)
-    visible = sorted(scene.map.tree.query(shapely.box(*bounds)).tolist())
-    borders = outlines.borders_within(bounds)
-    density = painter.device().devicePixelRatioF()
-    background = scene.map.background if scene.shows_background else None
+    def _brushes_for(
+        self, regions: Indices, painter: QPainter, viewport: Viewport, home: Viewport
+    ) -> dict[int, QBrush]:
+        """Hatchings start from `home` in every repetition, so that they run on across the seam."""
+        density, scale = painter.device().devicePixelRatioF(), viewport.scale
+        size = 1 / scale / density
+        fitting, brushes = QTransform(size, 0, 0, size, (home.x - viewport.x) / scale, 0), {}
+        for look in set(self._look[regions].tolist()):
+            if (brush := self._brushes.get((look, density))) is None:
+                brush = self._brushes[look, density] = brush_of(
+                    self.scene, self._looks[look], density
+                )
+            if brush.style() == Qt.BrushStyle.TexturePattern:
+                brush = QBrush(brush)
+                brush.setTransform(fitting)
+            brushes[look] = brush
+        return brushes
 
-    def fill(*, water: bool) -> None:
-        for index in visible:
-            if regions[index].is_water == water:
-                brush = _brush(scene, regions[index], viewport.scale, density)
-                painter.fillPath(outlines.paths[index], brush)
+    @cached_property
+    def _seam(self) -> list[tuple[int, float, float, float]]:
+        """Each region that faces another across the seam, the edge where it does, and how far."""
+        stretches, seam = self._stretches, self.scene.map.seam
+        assert seam
+        left, _, right, _ = stretches.bounds.T
+        across = stretches.chosen((left == seam[0]) & (right == seam[0]) & (stretches.other >= 0))
+        return [
+            (region, x, top, bottom)
+            for sides, x in ((across.owner, seam[0]), (across.other, seam[1]))
+            for region, (_, top, _, bottom) in zip(
+                sides.tolist(), across.bounds.tolist(), strict=True
+            )
+        ]
 
-    if background:
-        left, top, right, bottom = bounds_of_background(background)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.setOpacity(background.opacity)
-        painter.drawImage(QRectF(left, top, right - left, bottom - top), image_of(background.image))
-        # The stronger the picture, the more of it shows through the regions.
-        painter.setOpacity(1 - background.opacity / 2)
-    fill(water=True)
-    if outlines.vertices < _MOST_VERTICES_FOR_SHORE and not background:
-        glow, width = (scene.theme.sea, 12) if scene.map.squared_paper else (scene.theme.shore, 5)
-        shore = pen(glow, width / viewport.scale)
+    def _paint_seam(
+        self, painter: QPainter, brushes: dict[int, QBrush], seen: Indices, scale: float
+    ) -> None:
+        """Two soft edges that meet let the backdrop through, unless a hard strip lies under them."""
+        half, regions = 1 / scale / painter.device().devicePixelRatioF(), set(seen.tolist())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for region, x, top, bottom in self._seam:
+            if region in regions:
+                strip = QRectF(x - half, top, 2 * half, bottom - top)
+                painter.fillRect(strip, brushes[int(self._look[region])])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def _paint_shore(self, painter: QPainter, bounds: Bounds, scale: float) -> Iterator[None]:
+        theme, seen = self.scene.theme, self._line_boxes.meeting(bounds)
+        owner, other = self._stretches.owner[seen], self._stretches.other[seen]
+        coasts = seen[(other >= 0) & (self._is_water[owner] != self._is_water[other])]
+        glow, width = (theme.sea, 12) if self.scene.map.squared_paper else (theme.shore, 5)
+        shore = pen(glow, width / scale)
         shore.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
-        painter.setPen(shore)
-        for line, owner, other in borders:
-            is_coast = other >= 0 and regions[owner].is_water != regions[other].is_water
-            # On the seam, the glow would fall on land that the repetition before has drawn.
-            if is_coast and not (
-                scene.map.wrap and line.boundingRect().right() == scene.map.wrap.left
-            ):
-                painter.drawPolyline(line)
-    fill(water=False)
-    painter.setOpacity(1)
+        yield from _stroked(painter, shore, self._lines_of(coasts), _WIDE_BATCH)
+
+    def _paint_borders(self, painter: QPainter, seen: Indices, scale: float) -> Iterator[None]:
+        # Where the seam runs through one region there is no border.
+        seen = seen[self._stretches.owner[seen] != self._stretches.other[seen]]
+        owner, other = self._stretches.owner[seen], self._stretches.other[seen]
+        looks = (
+            self._look[owner].tolist(),
+            np.where(other < 0, _NO_SIDE, self._look[other]).tolist(),
+        )
+        keys = list(zip(*looks, strict=True))
+        if self._blocked:
+            pairs = np.minimum(owner, other).tolist(), np.maximum(owner, other).tolist()
+            for number, pair in enumerate(zip(*pairs, strict=True)):
+                keys[number] = _BLOCKED if pair in self._blocked else keys[number]
+        groups: defaultdict[Stroke, list[QPolygonF]] = defaultdict(list)
+        group_of = {key: groups[self._stroke_for(key)] for key in set(keys)}
+        for key, line in zip(keys, self._lines_of(seen), strict=True):
+            group_of[key].append(line)
+        density = painter.device().devicePixelRatioF()
+        for (width, colour, dashes), lines in sorted(groups.items()):
+            # Qt has a quick way with lines of up to one pixel, which rounding must not miss.
+            stroke = pen(colour, width * 0.9999 / scale, dashes)
+            yield from _stroked(
+                painter, stroke, lines, _WIDE_BATCH if width * density > 1 else 4 * _BATCH
+            )
+
+    def _stroke_for(self, key: tuple[int, int]) -> Stroke:
+        if key not in self._strokes:
+            sides = [self._looks[look] for look in key if look >= 0]
+            stroke = stroke_between(self.scene, sides) if sides else blocked_stroke(self.scene)
+            self._strokes[key] = stroke
+        return self._strokes[key]
+
+    def _lines_of(self, numbers: Indices) -> list[QPolygonF]:
+        lines, points = self._lines, self._stretches.points
+        for number, line in zip(numbers.tolist(), lines[numbers].tolist(), strict=True):
+            if line is None:
+                lines[number] = polyline(points[number])
+        return list(lines[numbers].tolist())
 
 
-def colour_of(scene: Scene, region: Region) -> QColor:
-    theme = scene.theme
-    plain: str | QColor = (
-        theme.sea if region.is_water else theme.land if region.kind == "land" else theme.impassable
-    )
-    if scene.map.squared_paper:
-        plain = paper_colour(theme, region)
-    if livery := scene.liveries.get(scene.position.owners.get(region.id, "")):
-        is_pale = region.id in scene.position.pale
-        return mixed(plain, livery.colour, _PALE_STRENGTH if is_pale else OWNER_STRENGTH)
-    return mixed(plain, scene.tints.get(region.id, plain), TINT_STRENGTH)
+def _differing(first: dict[str, str], second: dict[str, str]) -> list[str]:
+    return [] if first == second else [key for key, _ in first.items() ^ second.items()]
 
 
-def _brush(scene: Scene, region: Region, scale: float, density: float) -> QBrush:
-    ground = colour_of(scene, region)
-    if not (livery := scene.liveries.get(scene.position.owners.get(region.id, ""))):
-        return QBrush(ground)
-    brush = QBrush(livery.hatch(ground, mixed(ground, livery.colour, 0.2), density))
-    brush.setTransform(QTransform.fromScale(1 / scale / density, 1 / scale / density))
-    return brush
+def _placed(painter: QPainter, sights: Sequence[Sight]) -> Iterator[Sight]:
+    """Each in turn, with the painter in its map coordinates."""
+    for sight in sights:
+        before = painter.transform()
+        painter.setTransform(sight[0].transform, combine=True)
+        yield sight
+        painter.setTransform(before)
 
 
-def _paint_borders(painter: QPainter, scene: Scene, borders: list[Border], scale: float) -> None:
-    theme, regions = scene.theme, scene.map.regions
-    blocked = set(map(frozenset, scene.map.blocked))
-    is_tracing = (
-        scene.shows_background and scene.map.background and scene.map.background.opacity > 0.3
-    )
-    # By width, colour and dashes, so that the heaviest lines end up on top.
-    styles: dict[tuple[float, str, tuple[float, ...]], list[QPolygonF]] = {}
-    for line, *indices in borders:
-        sides = [regions[index] for index in indices if index >= 0]
-        owners = [scene.position.owners.get(side.id) for side in sides]
-        colours = [scene.liveries[owner].colour for owner in owners if owner in scene.liveries]
-        dashes: tuple[float, ...] = ()
-        if len(sides) == 2 and sides[0] is sides[1]:
-            # The seam, where it runs through one region: hide the hairline between the two fills.
-            width, colour = 0.9, colour_of(scene, sides[0]).name()
-        elif frozenset(side.id for side in sides) in blocked:
-            width, colour, dashes = 4.0, theme.danger, (0.5, 0.6)
-        elif scene.map.squared_paper and len({side.is_water for side in sides}) == 2:
-            width, colour = 2.2, pencil(theme, 0.78)
-        elif len(colours) == 2 and owners[0] == owners[1]:
-            width, colour = 1.0, mixed(theme.muted, colours[0], 0.55).name()
-        elif len(colours) == 2:
-            width, colour = 1.8, mixed(mixed(colours[0], colours[1], 0.5), theme.ink, 0.5).name()
-        elif colours:
-            width, colour = 1.4, mixed(colours[0], theme.ink, 0.18).name()
-        elif all(each.is_water for each in sides):
-            width, colour, dashes = 0.95, theme.sea_border, (5, 3) if len(sides) == 2 else ()
-        elif any(side.id in scene.tints for side in sides):
-            width, colour = 1.0, mixed(theme.land_border, theme.ink, 0.55).name()
-        elif scene.map.squared_paper:
-            width, colour = 0.99, pencil(theme, 0.5)
-        else:
-            width, colour = 0.99, theme.land_border
-        if is_tracing and width < 1:
-            width, colour = 1.3, theme.sea_name if dashes else theme.caution
-        styles.setdefault((width, colour, dashes), []).append(line)
-    for (width, colour, dashes), lines in sorted(styles.items()):
-        painter.setPen(pen(colour, width / scale, dashes))
-        for line in lines:
+def _stroked(painter: QPainter, stroke: QPen, lines: list[QPolygonF], batch: int) -> Iterator[None]:
+    painter.setPen(stroke)
+    for start in range(0, len(lines), batch):
+        for line in lines[start : start + batch]:
             painter.drawPolyline(line)
+        yield

@@ -1,12 +1,12 @@
 """The upper layer of a map: names, points and counters."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from marchland.render.fonts import font
-from marchland.render.layout import CAPTION_PIXELS, Label
+from marchland.render.label import Label
 from marchland.render.marks import (
     paint_badge,
     paint_counter,
@@ -17,27 +17,28 @@ from marchland.render.marks import (
 )
 from marchland.render.paths import pen
 from marchland.render.scene import Scene
+from marchland.render.spot import CAPTION_PIXELS
 from marchland.render.viewport import Viewport
 
 
 def paint_labels(
     painter: QPainter, scene: Scene, labels: Sequence[Label], viewport: Viewport
 ) -> None:
-    for repetition in viewport.repetitions(scene.map.wrap):
-        _paint_repetition(painter, scene, labels, repetition)
+    for each in viewport.repetitions(scene.map.wrap):
+        sight = QRectF(-each.x, -each.y, each.width, each.height).adjusted(-9, -9, 9, 9)
+        seen = [label for label in labels if label.chips or any(map(sight.intersects, label.boxes))]
+        painter.save()
+        painter.translate(round(each.x), round(each.y))
+        for _ in label_strokes(painter, scene, seen):
+            pass
+        painter.restore()
 
 
-def _paint_repetition(
-    painter: QPainter, scene: Scene, labels: Sequence[Label], viewport: Viewport
-) -> None:
+def label_strokes(painter: QPainter, scene: Scene, labels: Sequence[Label]) -> Iterator[None]:
+    """Paints them where their boxes are, pausing after each."""
     theme, position = scene.theme, scene.position
-    sight = QRectF(-viewport.x, -viewport.y, viewport.width, viewport.height).adjusted(-9, -9, 9, 9)
-    chips = [chip for label in labels for chip in label.chips if sight.intersects(chip[0])]
-    labels = [label for label in labels if any(map(sight.intersects, label.boxes))]
-    painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.translate(round(viewport.x), round(viewport.y))
-    for box, player in chips:
+    for box, player in (chip for label in labels for chip in label.chips):
         livery = scene.liveries[player]
         painter.setPen(pen("#ffffff", 1))
         painter.setBrush(QColor(livery.colour))
@@ -76,4 +77,4 @@ def _paint_repetition(
             paint_figure(painter, box, figure)
         for box, counter in label.counters:
             paint_counter(painter, box, counter, scene.liveries[counter.player])
-    painter.restore()
+        yield

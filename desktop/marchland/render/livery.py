@@ -39,6 +39,10 @@ class Livery(NamedTuple):
     colour: str
     seat: int
 
+    @property
+    def is_hatched(self) -> bool:
+        return bool(_HATCHES[self.seat % len(_HATCHES)])
+
     def silhouette(self, box: QRectF) -> QPainterPath:
         path, seat = QPainterPath(), self.seat % len(_HATCHES)
         if seat < 2:

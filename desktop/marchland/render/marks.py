@@ -15,7 +15,7 @@ from marchland.render.theme import LIGHT, Theme, faded, ink_on, mixed
 
 COUNTER_HEIGHT = 18.0
 BADGE_HEIGHT = 14.0
-_HALO_ROOM = 3
+_HALO_ROOM, _HALO_REACH, _HALO_OPACITY = 3, 1.3, 0.7
 _FIGURE_SYMBOL = 12
 _GOLD = "#f6d764"
 _CENTRED = Qt.AlignmentFlag.AlignCenter
@@ -95,6 +95,7 @@ def paint_star(painter: QPainter, box: QRectF, theme: Theme, *, filled: bool) ->
         for step in range(10)
     ]
     painter.setPen(pen(theme.halo, 2.6))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawPolygon(QPolygonF(corners))
     painter.setPen(pen(theme.ink, 1))
     painter.setBrush(QColor(theme.ink if filled else theme.halo))
@@ -108,23 +109,36 @@ def paint_site(painter: QPainter, box: QRectF, kind: str, theme: Theme) -> None:
     drawing("sites", kind, theme.ink).render(painter, box.adjusted(1, 1, -1, -1))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def _halo(text: str, face: QFont, colour: str, density: float) -> QImage:
-    """Kept as a picture, since stroking the letters costs most of a label's time."""
+    """The letters stamped all round their place, which is several times as fast as stroking them."""
     width, height = text_width(text, face) + 2 * _HALO_ROOM, face.pixelSize() * 1.4 + 2 * _HALO_ROOM
-    image = QImage(
-        math.ceil(width * density),
-        math.ceil(height * density),
-        QImage.Format.Format_ARGB32_Premultiplied,
-    )
-    image.setDevicePixelRatio(density)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _stroke_letters(
-            painter, QPointF(_HALO_ROOM, face.pixelSize() + _HALO_ROOM), text, face, colour
-        )
-    return image
+    size = math.ceil(width * density), math.ceil(height * density)
+    letters, halo = (QImage(*size, QImage.Format.Format_ARGB32_Premultiplied) for _ in range(2))
+    letters.fill(0)
+    halo.fill(0)
+    painter = QPainter(letters)
+    painter.scale(density, density)
+    painter.setFont(face)
+    painter.setPen(colour)
+    painter.drawText(_HALO_ROOM, face.pixelSize() + _HALO_ROOM, text)
+    painter.end()
+    painter.begin(halo)
+    for x, y in _ring(density):
+        painter.drawImage(x, y, letters)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+    painter.fillRect(0, 0, *size, faded(colour, _HALO_OPACITY))
+    painter.end()
+    halo.setDevicePixelRatio(density)
+    return halo
+
+
+@lru_cache(maxsize=8)
+def _ring(density: float) -> list[tuple[int, int]]:
+    count = 8 if density < 1.5 else 12
+    angles = (2 * math.pi * step / count for step in range(count))
+    radius = _HALO_REACH * density
+    return sorted({(round(radius * math.cos(a)), round(radius * math.sin(a))) for a in angles})
 
 
 def _stroke_letters(
@@ -132,7 +146,7 @@ def _stroke_letters(
 ) -> None:
     glyphs = QPainterPath()
     glyphs.addText(baseline, face, text)
-    painter.strokePath(glyphs, pen(faded(colour, 0.7), 2.6))
+    painter.strokePath(glyphs, pen(faded(colour, _HALO_OPACITY), 2 * _HALO_REACH))
 
 
 def paint_text(

@@ -9,11 +9,11 @@ from PySide6.QtGui import QColor, QPainter
 from marchland.files.formats import Content, scenario_of
 from marchland.problems import MarchlandError
 from marchland.render.colouring import OWNER, colouring
-from marchland.render.ground import colour_of, paint_ground
+from marchland.render.ground import Ground
 from marchland.render.key import Key, entries_within
 from marchland.render.labels import paint_labels
 from marchland.render.legend import Legend
-from marchland.render.outlines import Outlines
+from marchland.render.looks import colour_of
 from marchland.render.paper import PaperLabels
 from marchland.render.picture import scene_of
 from marchland.render.scene import Scene
@@ -59,7 +59,7 @@ class Page:
         map_width = map_width or width
         height = max(1, round(map_width * aspect_of(content)))
         self.viewport = Viewport(map_width, height).fitted(_bounds(content))
-        self._outlines = Outlines(self.scene.map)
+        self._ground = Ground(self.scene)
         most_keyed = entries_within(width, max(_LEAST_KEY_ROOM, height * _KEY_SHARE))
         self.marks = PaperLabels(self.scene, self.viewport, most_keyed)
         self._legend = Legend(content, self.scene, width, tints)
@@ -77,7 +77,7 @@ class Page:
             painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
         if fills:
             painter.fillRect(area, QColor(LIGHT.backdrop))
-        paint_ground(painter, self.scene, self._outlines, self.viewport, fills=fills)
+        self._ground.paint(painter, self.viewport, fills=fills)
         self.marks.paint_numbers(painter)
         paint_labels(painter, self.scene, self.marks.labels, self.viewport)
         painter.restore()

@@ -17,7 +17,8 @@ from marchland.mapping.model import Region
 from marchland.render.fonts import font, text_width
 from marchland.render.ink import Ink, around, dots, leader_from
 from marchland.render.key import NUMBER_INK, KeyEntry, number_face
-from marchland.render.layout import Label, lay_out
+from marchland.render.label import Label
+from marchland.render.layout import lay_out
 from marchland.render.legend import even_points
 from marchland.render.marks import BADGE_HEIGHT, badge_width, paint_text
 from marchland.render.paths import pen

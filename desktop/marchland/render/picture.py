@@ -3,9 +3,8 @@
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from marchland.files.formats import Content, position_of, scenario_of
-from marchland.render.ground import paint_ground
+from marchland.render.ground import Ground
 from marchland.render.livery import liveries_of
-from marchland.render.outlines import Outlines
 from marchland.render.scene import Scene
 from marchland.render.theme import LIGHT, Theme
 from marchland.render.viewport import Viewport
@@ -40,5 +39,5 @@ def thumbnail_of(content: Content, width: int, height: int) -> QImage:
         )
         viewport = viewport.zoomed(cover if cover < 1.4 else 0.94, viewport.middle)
         with QPainter(image) as painter:
-            paint_ground(painter, scene, Outlines(scene.map), viewport)
+            Ground(scene).paint(painter, viewport)
     return image

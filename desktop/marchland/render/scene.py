@@ -19,12 +19,3 @@ class Scene:
     tints: dict[str, str] = field(default_factory=dict)
     shows_background: bool = False
     shows_graph: bool = False
-
-    def has_same_ground(self, other: "Scene") -> bool:
-        """Whether only what stands on the map differs."""
-        return self.map is other.map and self._colouring == other._colouring
-
-    @property
-    def _colouring(self) -> object:
-        aids = self.shows_background, self.shows_graph
-        return self.theme, self.position.owners, self.position.pale, self.liveries, self.tints, aids

@@ -5,7 +5,6 @@ import math
 from PySide6.QtCore import QLineF
 from PySide6.QtGui import QColor, QPainter
 
-from marchland.mapping.model import Region
 from marchland.render.paths import pen
 from marchland.render.scene import Scene
 from marchland.render.theme import Theme, faded, mixed
@@ -16,11 +15,11 @@ _CLOSEST_LINES = 5
 _MARGIN = 0.025
 
 
-def paper_colour(theme: Theme, region: Region) -> QColor:
+def paper_colour(theme: Theme, kind: str, is_water: bool) -> QColor:
     """Water has a thin wash of crayon."""
-    if region.is_water:
+    if is_water:
         return mixed(theme.raised, theme.sea, 0.85 if theme.is_dark else 0.36)
-    if region.kind == "land":
+    if kind == "land":
         return mixed(theme.raised, theme.land, 0.7 if theme.is_dark else 0.22)
     return QColor(theme.impassable)
 

@@ -13,7 +13,7 @@ from PySide6.QtSvg import QSvgGenerator
 from marchland.files.formats import Content, position_of, scenario_of
 from marchland.geometry.shapes import Shape
 from marchland.render.colouring import OWNER
-from marchland.render.ground import colour_of
+from marchland.render.looks import colour_of
 from marchland.render.page import Page
 from marchland.render.png import natural_width
 from marchland.render.theme import LIGHT

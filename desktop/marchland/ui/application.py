@@ -1,5 +1,6 @@
 """Starts Qt and the main window."""
 
+import gc
 import os
 import signal
 import sys
@@ -26,9 +27,8 @@ def run_application(path: Path | None) -> int:
     application.setApplicationVersion(__version__)
     application.setWindowIcon(QIcon(str(ASSETS / "icons" / "marchland.svg")))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = MainWindow(Profile.of_user())
+    window = open_window(Profile.of_user())
     sys.excepthook = Faults(window).report
-    window.show()
     if path:
         window.filing.open_dropped(path)
         if recovery.orphans(window.profile):
@@ -36,6 +36,14 @@ def run_application(path: Path | None) -> int:
                 "Unsaved work from before a crash is waiting.", {"Show": window.show_start}
             )
     return application.exec()
+
+
+def open_window(profile: Profile) -> MainWindow:
+    window = MainWindow(profile)
+    window.show()
+    # What exists by now stays for good, and looking through it for garbage would stall a frame.
+    gc.freeze()
+    return window
 
 
 def _explain_failure_to_start(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:

@@ -37,6 +37,7 @@ class Document(QObject):
         self.path: Path | None = None
         # What the file at `path` holds: "map" or "scenario".
         self.saved_kind = ""
+        self._left = Map()
         self.history = QUndoStack(self)
 
     @property
@@ -103,7 +104,13 @@ class Document(QObject):
         return True
 
     def restore(self, snapshot: Snapshot) -> None:
+        earlier = self.map
         (self.scenario, self.selection), self.draft = snapshot, None
+        # The history keeps every map, and their indexes are far larger than what an edit changes.
+        if earlier is not self.map:
+            if self._left is not self.map and self._left is not earlier:
+                self._left.forget()
+            self._left = earlier
         self.changed.emit()
         self.selection_changed.emit()
 

@@ -88,7 +88,9 @@ def points_of(positions: Any) -> Floats:
 def shape_of(polygons: Iterable[Sequence[Floats]]) -> Shape:
     """From each polygon's outline and holes, which need not be closed."""
     parts = [
-        shapely.polygons(rings[0], [shapely.linearrings(r) for r in rings[1:] if len(r) > 2] or None)
+        shapely.polygons(
+            rings[0], [shapely.linearrings(r) for r in rings[1:] if len(r) > 2] or None
+        )
         for rings in polygons
         if rings and len(rings[0]) > 2
     ]

@@ -169,7 +169,10 @@ def _projector(crs: str) -> Move:
         transformer = pyproj.Transformer.from_crs("OGC:CRS84", crs, always_xy=True, force_over=True)
     except pyproj.exceptions.ProjError:
         raise MarchlandError("Its projection is not known.") from None
-    return lambda points: np.column_stack(transformer.transform(*(points.T if len(points) > 1 else points.T.tolist())))
+    # It would take an array of one for a plain number.
+    return lambda points: np.column_stack(
+        transformer.transform(*(points.T if len(points) > 1 else points.T.tolist()))
+    )
 
 
 def _scaled(points: Floats, projection: Projection) -> Floats:

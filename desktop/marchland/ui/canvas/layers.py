@@ -1,74 +1,133 @@
-"""The two cached pictures of the canvas: the ground, and the labels that go over the tools' lights."""
+"""The pictures of the canvas, and the order in which they are brought up to date."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QImage, QPainter
+import math
+from collections.abc import Iterator
+from time import thread_time
 
-from marchland.render.ground import paint_ground
-from marchland.render.labels import paint_labels
-from marchland.render.layout import Label, lay_out
-from marchland.render.outlines import Outlines, outlines_of
-from marchland.render.picture import blank_image
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from marchland.geometry.borders import places_in
+from marchland.geometry.shapes import Point, are_same
+from marchland.mapping.model import Map
+from marchland.render.ground import Ground
 from marchland.render.scene import Scene
 from marchland.render.viewport import Viewport
-
-# The pictures reach this far beyond the canvas, so that a short pan uncovers nothing.
-_MARGIN = 120
+from marchland.ui.canvas.overview import Overview
+from marchland.ui.canvas.sheet import Sheet
 
 
 class Layers:
-    """Draws again only what a change touched. Between refreshes, the pictures are moved and scaled."""
+    """A frame shows what is ready, and the rest is drawn in slices between frames.
+
+    The sheet on show is moved and scaled until one at the new scale is whole. Where it has nothing,
+    a small picture of the whole map stands in.
+    """
 
     def __init__(self) -> None:
-        self.ground = QImage()
-        self.lettering = QImage()
-        self.labels: list[Label] = []
-        self._outlines: Outlines | None = None
-        self._scene: Scene | None = None
-        self._viewport = Viewport(0, 0)
+        self._ground: Ground | None = None
+        self._viewport, self._density = Viewport(0, 0), 0.0
+        self._shown: Sheet | None = None
+        # The sheet at the viewport's scale. There is none during a zoom.
+        self._wanted: Sheet | None = None
+        self._overview: Overview | None = None
+        self._unanchored = 0
+        # Whether the scene has changed since the last frame.
+        self.lags = False
 
-    def shows(self, scene: Scene, density: float) -> bool:
-        return scene is self._scene and density == self.ground.devicePixelRatio()
+    def aim(self, scene: Scene, viewport: Viewport, density: float, *, is_moving: bool) -> None:
+        earlier = self._ground
+        if not earlier or density != self._density or not _are_akin(earlier.scene.map, scene.map):
+            self._ground, self._shown, self._wanted, self._overview = (
+                Ground(scene),
+                None,
+                None,
+                None,
+            )
+            self._unanchored, self.lags = 0, True
+        elif scene is not earlier.scene:
+            self._ground, self.lags = Ground(scene, earlier), True
+            for follower in {self._shown, self._wanted, self._overview} - {None}:
+                follower.follow(self._ground)  # type: ignore[union-attr]
+        assert self._ground
+        if self._shown and viewport != self._viewport and not self._overview:
+            self._overview = Overview(self._ground)
+        self._viewport, self._density = viewport, density
+        if self._shown and self._shown.scale == viewport.scale:
+            self._wanted = self._shown
+        elif not self._wanted or self._wanted.scale != viewport.scale:
+            may_wait = is_moving and self._shown
+            self._wanted = None if may_wait else Sheet(self._ground, viewport.scale, density)
+        if self._wanted:
+            self._wanted.look_through(viewport)
 
-    def is_sharp_at(self, viewport: Viewport) -> bool:
-        return viewport == self._viewport
+    @property
+    def is_sharp(self) -> bool:
+        return self._wanted is not None and self._wanted is self._shown and self._wanted.is_sharp
 
-    def covers(self, viewport: Viewport) -> bool:
-        return self._target(viewport).contains(QRectF(0, 0, viewport.width, viewport.height))
+    def work(self, seconds: float) -> bool:
+        """Draw on at what is in sight. Whether the picture on show has changed.
 
-    def refresh(self, scene: Scene, viewport: Viewport, density: float) -> None:
-        wide = Viewport(
-            viewport.width + 2 * _MARGIN,
-            viewport.height + 2 * _MARGIN,
-            viewport.scale,
-            viewport.x + _MARGIN,
-            viewport.y + _MARGIN,
-        )
-        is_still = viewport == self._viewport and density == self.ground.devicePixelRatio()
-        if not (is_still and self._scene and scene.has_same_ground(self._scene)):
-            self._outlines = outlines_of(scene.map, self._outlines)
-            self.ground = blank_image(wide, density, scene.theme.backdrop)
-            with QPainter(self.ground) as painter:
-                paint_ground(painter, scene, self._outlines, wide)
-        if scene is not self._scene or viewport.scale != self._viewport.scale:
-            self.labels = lay_out(scene, viewport.scale)
-        self.lettering = blank_image(wide, density, "transparent")
-        with QPainter(self.lettering) as painter:
-            paint_labels(painter, scene, self.labels, wide)
-        self._scene, self._viewport = scene, viewport
+        With nothing yet to show, it takes as long as it needs.
+        """
+        self.lags = False
+        if not self._wanted:
+            return False
+        if _spend(self._wanted.steps(), seconds if self._shown else math.inf):
+            self._shown = self._wanted
+        return self._shown is self._wanted
 
-    def paint(self, painter: QPainter, picture: QImage, viewport: Viewport) -> None:
-        target = self._target(viewport)
-        if viewport.scale == self._viewport.scale:
-            painter.drawImage(target.topLeft(), picture)
-        else:
-            painter.drawImage(target, picture)
+    @property
+    def has_work(self) -> bool:
+        """Whether there is any to do in sight."""
+        return self._wanted is not None and not self.is_sharp
 
-    def _target(self, viewport: Viewport) -> QRectF:
-        left, top, right, bottom = self._viewport.bounds(_MARGIN)
-        return QRectF(viewport.to_screen((left, top)), viewport.to_screen((right, bottom)))
+    def work_ahead(self, seconds: float) -> bool:
+        """Prepare for a pan or a zoom. Whether all is prepared."""
+        return _spend(self._preparations(), seconds)
 
-    def counter_at(self, point: tuple[float, float]) -> str | None:
+    def _preparations(self) -> Iterator[None]:
+        if self._overview:
+            yield from self._overview.steps()
+        if self._wanted and self._ground:
+            yield from self._wanted.steps(ahead=True)
+            regions = self._ground.scene.map.regions
+            while self._unanchored < len(regions):
+                _ = regions[self._unanchored].anchor
+                self._unanchored += 1
+                yield
+
+    def paint_ground(self, painter: QPainter) -> None:
+        assert self._shown
+        assert self._ground
+        viewport, tiles = self._viewport, self._shown.ground
+        if not (gaps := tiles.uncovered(viewport)).isEmpty():
+            sight = QRectF(0, 0, viewport.width, viewport.height)
+            painter.fillRect(sight, QColor(self._ground.scene.theme.backdrop))
+            if self._overview:
+                self._overview.paint(painter, viewport, gaps)
+        tiles.paint(painter, viewport)
+
+    def paint_lettering(self, painter: QPainter) -> None:
+        assert self._shown
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self._shown.lettering.paint(painter, self._viewport)
+        painter.restore()
+
+    def counter_at(self, point: Point) -> str | None:
         """The region whose counter covers a map point; counters overhang small regions."""
-        pixel = QPointF(*point) * self._viewport.scale
-        hits = (label for label in self.labels for box, _ in label.counters if box.contains(pixel))
-        return next((label.region.id for label in hits), None)
+        return self._shown.counter_at(point) if self._shown else None
+
+
+def _spend(steps: Iterator[None], seconds: float) -> bool:
+    """Whether the steps came to their end. Time that other programs took does not count."""
+    deadline = thread_time() + seconds
+    return all(thread_time() < deadline for _ in steps)
+
+
+def _are_akin(first: Map, second: Map) -> bool:
+    """Whether a picture of one can stand in for the other for a moment."""
+    return are_same(first.shapes, second.shapes) or bool(
+        (places_in(first.shapes, second.shapes) >= 0).any()
+    )

@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
+import numpy as np
 import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
+from marchland.geometry.borders import places_in
 from marchland.geometry.shapes import Point, Shape
 from marchland.mapping.model import Map
 from marchland.render.fonts import font, text_width
@@ -28,14 +30,21 @@ class Overlay:
         self.scene = scene
         self.viewport = viewport
         self.theme = scene.theme
+        self._sight = viewport.bounds(margin=10)
 
     def _path(self, shape: Shape) -> QPainterPath:
+        left, top, right, bottom = shape.bounds
+        west, north, east, south = self._sight
+        if left > east or right < west or top > south or bottom < north:
+            return QPainterPath()
         # Stroking what is far out of sight at a high zoom is slow.
-        seen = shapely.clip_by_rect(shape, *self.viewport.bounds(margin=10))
-        return self.viewport.transform.map(path_of(seen))
+        if left < west or right > east or top < north or bottom > south:
+            shape = shapely.clip_by_rect(shape, *self._sight)
+        return self.viewport.transform.map(path_of(shape))
 
     def shape(self, shape: Shape, colour: Colour, opacity: float = 0, width: float = 0) -> None:
-        path = self._path(shape)
+        if (path := self._path(shape)).isEmpty():
+            return
         if opacity:
             self.painter.fillPath(path, faded(colour, opacity))
         if width:
@@ -73,9 +82,8 @@ class Overlay:
     def reshaped(self, edited: Map) -> None:
         """The regions to which an edit would give another shape, and the ground that changes hands."""
         before = self.scene.map.by_id
-        changed = [
-            r for r in edited.regions if r.id in before and r.shape is not before[r.id].shape
-        ]
+        new = np.flatnonzero(places_in(self.scene.map.shapes, edited.shapes) < 0).tolist()
+        changed = [edited.regions[index] for index in new if edited.regions[index].id in before]
         for region in changed:
             self.shape(
                 region.shape.symmetric_difference(before[region.id].shape), self.theme.target, 0.25

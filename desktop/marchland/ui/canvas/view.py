@@ -1,11 +1,13 @@
 """The canvas widget: what it shows and where it looks."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from time import monotonic
 
 import shapely
 from PySide6.QtCore import QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from marchland.geometry.shapes import GRID, Bounds, Point, bounds_of
@@ -19,6 +21,8 @@ from marchland.ui.canvas.tool import Pointer, Tool
 from marchland.ui.style import theme
 
 _SETTLE_MS = 70
+# In seconds: how long drawing may keep input waiting, and how long a frame waits to show a change.
+_SLICE, _PATIENCE = 0.003, 0.04
 # A map of this many regions opens for play closer than whole, by at most this factor.
 _CROWDED, _CLOSEST = 60, 1.35
 
@@ -44,6 +48,10 @@ class Canvas(QWidget):
         self._keeps_fit = True
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self.update)
+        # It fires whenever no input waits.
+        self._idle = QTimer(self, interval=0)
+        self._idle.timeout.connect(self._draw_on)
+        self._painted = 0.0
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(300, 320)
         self.setAccessibleName("Map")
@@ -95,7 +103,7 @@ class Canvas(QWidget):
 
     def fit(self) -> None:
         """Show the whole map, and go on doing so as the window is resized."""
-        self._jump_to(self._whole_map())
+        self.look_through(self._whole_map())
         self._keeps_fit = True
 
     def make_room(self, left_inset: int) -> None:
@@ -116,7 +124,7 @@ class Canvas(QWidget):
         factor = min(close.scale / self.viewport.scale, most)
         if factor > 1:
             close = close.zoomed(factor * self.viewport.scale / close.scale, close.middle)
-            self._jump_to(close.kept_within(map_.bounds))
+            self.look_through(close.kept_within(map_.bounds))
 
     def reveal(self, regions: Iterable[str]) -> None:
         """Bring regions into sight, moving no more than that takes."""
@@ -138,16 +146,15 @@ class Canvas(QWidget):
         scale = min(fitted.scale, max(self.viewport.scale, 60 / extent))
         centred, map_ = fitted.zoomed(scale / fitted.scale, fitted.middle), self.scene.map
         is_free = map_.wrap or self.left_inset
-        self._jump_to(centred if is_free or not map_.bounds else centred.kept_within(map_.bounds))
+        self.look_through(
+            centred if is_free or not map_.bounds else centred.kept_within(map_.bounds)
+        )
 
     def _whole_map(self) -> Viewport:
         map_ = self.scene.map
         traced = map_.background if self.scene.shows_background else None
-        if not (
-            bounds := bounds_of(
-                [*map_.shapes, *([shapely.box(*bounds_of_background(traced))] if traced else [])]
-            )
-        ):
+        boxes = (map_.bounds, bounds_of_background(traced) if traced else None)
+        if not (bounds := bounds_of(shapely.box(*box) for box in boxes if box)):
             return Viewport(self.width(), self.height())
         room = Viewport(self.width() - self.left_inset, self.height())
         # A map that fills its frame needs no margin; a drawn one needs room to grow.
@@ -156,12 +163,13 @@ class Canvas(QWidget):
         )
         return replace(fitted, width=self.width()).panned(self.left_inset, 0)
 
-    def _jump_to(self, viewport: Viewport) -> None:
+    def look_through(self, viewport: Viewport) -> None:
+        """Go there at once, and not as part of a gesture."""
         self._glide_to(viewport)
         self._settle.stop()
 
     def _glide_to(self, viewport: Viewport) -> None:
-        """Move the cached pictures now, and draw sharp ones when the movement pauses."""
+        """Move the cached pictures now. Those at a new scale are drawn when the movement pauses."""
         self.viewport, self._keeps_fit = viewport, False
         self._settle.start()
         self.update()
@@ -175,16 +183,47 @@ class Canvas(QWidget):
             self._glide_to(resized.centred_on(old.to_map(old.middle)))
         self.resized.emit()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        layers, viewport, density = self._layers, self.viewport, self.devicePixelRatioF()
+    @property
+    def is_sharp(self) -> bool:
+        """Whether what is in sight has been drawn in full."""
+        self._aim()
+        return self._layers.is_sharp
+
+    def sharpen(self) -> None:
+        """Draw in full what is in sight, however long that takes."""
+        self._settle.stop()
+        if not self.is_sharp:
+            self._layers.work(math.inf)
+            self.update()
+
+    def _aim(self) -> Viewport:
+        """Tell the layers what to show. The result is the viewport moved onto whole pixels."""
         if self.scene.theme is not theme():
             self.scene = replace(self.scene, theme=theme())
-        may_wait = self._settle.isActive() and layers.covers(viewport)
-        if not layers.shows(self.scene, density) or not (may_wait or layers.is_sharp_at(viewport)):
-            layers.refresh(self.scene, viewport, density)
+        density, exact = self.devicePixelRatioF(), self.viewport
+        x, y = (round(value * density) / density for value in (exact.x, exact.y))
+        viewport = replace(exact, x=x, y=y)
+        self._layers.aim(self.scene, viewport, density, is_moving=self._settle.isActive())
+        return viewport
+
+    def _draw_on(self) -> None:
+        layers = self._layers
+        if self.isVisible() and layers.has_work:
+            # What a pan uncovers is shown as it comes, but not at the cost of a frame a slice.
+            has_changed = layers.work(_SLICE)
+            if has_changed and (not layers.has_work or monotonic() - self._painted > _PATIENCE):
+                self.update()
+        elif not self.isVisible() or layers.work_ahead(_SLICE):
+            self._idle.stop()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        layers, viewport = self._layers, self._aim()
+        if layers.lags:
+            layers.work(_PATIENCE)
+        self._idle.start()
+        self._painted = monotonic()
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), QColor(self.scene.theme.backdrop))
-            layers.paint(painter, layers.ground, viewport)
+            layers.paint_ground(painter)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.underlay:
                 self.underlay(Overlay(painter, self.scene, viewport))
@@ -192,7 +231,7 @@ class Canvas(QWidget):
             overlays = [Overlay(painter, self.scene, repetition) for repetition in repetitions]
             for overlay in overlays:
                 self.tool.paint_under(overlay)
-            layers.paint(painter, layers.lettering, viewport)
+            layers.paint_lettering(painter)
             for overlay in overlays:
                 if self.effects:
                     self.effects(overlay)

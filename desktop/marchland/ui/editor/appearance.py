@@ -3,8 +3,8 @@ from PySide6.QtWidgets import QFrame, QLayout
 
 from marchland.files.formats import position_of
 from marchland.render.colouring import OWNER, colouring, colourings_for
-from marchland.render.ground import TINT_STRENGTH
 from marchland.render.livery import Livery, liveries_of
+from marchland.render.looks import TINT_STRENGTH
 from marchland.render.scene import Scene
 from marchland.render.theme import mixed
 from marchland.ui.document import Document

@@ -10,8 +10,8 @@ from marchland.engine.scenario import Scenario
 from marchland.files.formats import position_of
 from marchland.lab.shading import Shading, region_lines, shading
 from marchland.lab.tally import RegionFigures, Tally
-from marchland.render.ground import TINT_STRENGTH
 from marchland.render.livery import Livery, liveries_of
+from marchland.render.looks import TINT_STRENGTH
 from marchland.render.scene import Scene
 from marchland.render.theme import mixed
 from marchland.ui.canvas.overlay import Overlay

@@ -18,10 +18,9 @@ from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.render.background import pixels_of
 from marchland.render.colouring import colouring
-from marchland.render.ground import paint_ground
+from marchland.render.ground import Ground
 from marchland.render.labels import paint_labels
 from marchland.render.layout import lay_out
-from marchland.render.outlines import Outlines
 from marchland.render.picture import blank_image, scene_of, start_offscreen
 from marchland.render.png import png_bytes
 from marchland.render.theme import LIGHT
@@ -78,6 +77,6 @@ def _drawn(map_: Map) -> bytes:
     if map_.bounds:
         viewport = viewport.fitted(map_.bounds, margin=0 if map_.wrap else 6)
         with QPainter(image) as painter:
-            paint_ground(painter, scene, Outlines(map_), viewport)
+            Ground(scene).paint(painter, viewport)
             paint_labels(painter, scene, lay_out(scene, viewport.scale), viewport)
     return png_bytes(image)

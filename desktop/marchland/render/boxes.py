@@ -1,0 +1,53 @@
+"""Finds quickly what lies in a part of a map."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QPointF
+
+from marchland.geometry.noise import Floats, Indices
+from marchland.geometry.shapes import Bounds
+from marchland.mapping.model import Map, Region
+from marchland.render.paths import path_of
+
+_CELL = 48
+
+
+class Boxes:
+    """Rows of left, top, right and bottom."""
+
+    def __init__(self, bounds: Floats | list[Bounds]) -> None:
+        self.rows: Floats = np.reshape(np.asarray(bounds, dtype=float), (-1, 4))
+        self._columns = np.ascontiguousarray(self.rows.T)
+
+    def meeting(self, bounds: Bounds) -> Indices:
+        left, top, right, bottom = self._columns
+        return np.flatnonzero(
+            (left <= bounds[2]) & (right >= bounds[0]) & (top <= bounds[3]) & (bottom >= bounds[1])
+        )
+
+
+class Locator:
+    """Like `Map.region_at`, and many times as fast for points that lie pixels apart at `scale`."""
+
+    def __init__(self, map_: Map, scale: float) -> None:
+        self._map, self._side = map_, _CELL / scale
+        self._boxes = Boxes(map_.borders.boxes)
+        self._cells: dict[tuple[int, int], list[tuple[list[float], int]]] = {}
+
+    def region_at(self, x: float, y: float) -> Region | None:
+        (x, y), side = self._map.wrapped((x, y)), self._side
+        column, row = cell = math.floor(x / side), math.floor(y / side)
+        if (near := self._cells.get(cell)) is None:
+            found = self._boxes.meeting(
+                (column * side, row * side, (column + 1) * side, (row + 1) * side)
+            )
+            near = self._cells[cell] = list(
+                zip(self._boxes.rows[found].tolist(), found.tolist(), strict=True)
+            )
+        for (left, top, right, bottom), index in near:
+            if left <= x <= right and top <= y <= bottom:
+                region = self._map.regions[index]
+                if path_of(region.shape).contains(QPointF(x, y)):
+                    return region
+        return None

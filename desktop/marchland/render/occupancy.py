@@ -1,0 +1,98 @@
+"""Which room on a map is taken, for labels that choose one after another."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from PySide6.QtCore import QRectF
+
+_CELL = 64
+_PADDING = 3
+# In pixels: no label strays further than this beyond the edge of a map that wraps.
+_OVERHANG = 700
+
+Box = tuple[float, float, float, float]
+Cell = tuple[int, int]
+
+
+class Turn:
+    """One choice of one region's label. It sees only what turns of a lower `rank` have taken."""
+
+    __slots__ = ("boxes", "is_waiting", "rank", "watched")
+
+    def __init__(self, rank: tuple[Any, ...]) -> None:
+        self.rank = rank
+        self.boxes: list[Box] = []
+        self.watched: set[Cell] = set()
+        self.is_waiting = False
+
+
+class Occupancy:
+    """Knows where each turn looked, and so which must choose again when an earlier one changes.
+
+    `edges` are those of a map that wraps, where a box also stands a map's width to either side.
+    """
+
+    def __init__(self, edges: tuple[float, float] | None) -> None:
+        self._edges = edges
+        self._taken: defaultdict[Cell, list[tuple[Box, Turn]]] = defaultdict(list)
+        self._watching: defaultdict[Cell, set[Turn]] = defaultdict(set)
+        self._turn = Turn(())
+        self._claimed: list[Box] = []
+
+    def begin(self, turn: Turn) -> None:
+        self._turn, self._claimed = turn, []
+
+    def claim(self, boxes: Sequence[QRectF]) -> bool:
+        """Take all of the boxes, if all are free."""
+        turn, wanted = self._turn, []
+        for box in boxes:
+            left, top, right, bottom = box.getCoords()  # type: ignore[misc]
+            for cell in _cells((left, top, right, bottom)):
+                turn.watched.add(cell)
+                self._watching[cell].add(turn)
+                for (west, north, east, south), other in self._taken[cell]:
+                    is_hit = west < right and left < east and north < bottom and top < south
+                    if is_hit and other.rank < turn.rank:
+                        return False
+            for west, north, east, south in self._claimed:
+                if west < right and left < east and north < bottom and top < south:
+                    return False
+            wanted.append((left - _PADDING, top, right + _PADDING, bottom))
+        self._claimed += wanted
+        if self._edges:
+            first, last = self._edges
+            for left, top, right, bottom in wanted:
+                for shift in (first - last, last - first):
+                    if first - _OVERHANG < right + shift and left + shift < last + _OVERHANG:
+                        self._claimed.append((left + shift, top, right + shift, bottom))
+        return True
+
+    def end(self) -> list[Turn]:
+        """The later turns that this one's choice may have upset."""
+        return self._hold(self._turn, self._claimed)
+
+    def withdraw(self, turn: Turn) -> list[Turn]:
+        for cell in turn.watched:
+            self._watching[cell].discard(turn)
+        return self._hold(turn, [])
+
+    def _hold(self, turn: Turn, boxes: list[Box]) -> list[Turn]:
+        if boxes == turn.boxes:
+            return []
+        cells = {cell for box in turn.boxes for cell in _cells(box)}
+        for cell in cells:
+            self._taken[cell] = [entry for entry in self._taken[cell] if entry[1] is not turn]
+        for box in boxes:
+            for cell in _cells(box):
+                self._taken[cell].append((box, turn))
+                cells.add(cell)
+        turn.boxes = boxes
+        return [other for cell in cells for other in self._watching[cell] if other.rank > turn.rank]
+
+
+def _cells(box: Box) -> Iterator[Cell]:
+    rows = range(int(box[1] // _CELL), int(box[3] // _CELL) + 1)
+    for column in range(int(box[0] // _CELL), int(box[2] // _CELL) + 1):
+        for row in rows:
+            yield column, row

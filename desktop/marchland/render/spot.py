@@ -1,0 +1,373 @@
+"""The search for the places of one region's counters, figures, name, points and sites."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import chain
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from marchland.engine.position import Badge, Counter, gathered
+from marchland.mapping.model import Region, Site
+from marchland.render.fonts import font, text_width
+from marchland.render.label import Label
+from marchland.render.marks import (
+    BADGE_HEIGHT,
+    COUNTER_HEIGHT,
+    badge_width,
+    counter_width,
+    figure_width,
+)
+from marchland.render.paths import path_of
+from marchland.render.symbols import MIXED
+
+STAR_SIZE = 12.0
+SITE_SIZE = 14.0
+CAPTION_PIXELS = 10
+_SMALLEST_CAPTIONED, _SMALLEST_YIELDING = 48, 80
+_COUNTER_OFFSETS = ((0, 8), (0, 0), (0, 14), (7, 6), (-7, 6), (0, -8), (12, 0), (-12, 0))
+_FIGURE_OFFSETS = ((0, 7), (0, 0), (0, 13), (6, 7), (-6, 7), (0, -7), (12, 0), (-12, 0))
+_LONGEST_INITIALS = 3
+_GAP = 1.0
+# In pixels across: a smaller region gets no name or badge, and one below the second no counter inside.
+SMALLEST_LABELLED, _SMALLEST_OCCUPIED = 20, 14
+_CHIP_WIDTH, _CHIP_HEIGHT = 8, 6
+
+
+class Load(NamedTuple):
+    """All that a region has to show. `is_island` says that it has only water around it."""
+
+    region: Region
+    counters: tuple[Counter, ...]
+    figures: tuple[Badge, ...]
+    caption: str
+    sites: tuple[Site, ...]
+    is_seat: bool
+    is_island: bool
+    shows_points: bool
+    shows_names: bool
+
+
+class Spot:
+    """Each `place_` method adds to `label`, and changes none of its parts in place.
+
+    `claim` takes all of some boxes if all are free, and `is_land` says what is at a map point.
+    """
+
+    label: Label
+    # Whether so many counters lack room that leader lines would bury the map.
+    is_in_a_crowd = False
+
+    def __init__(
+        self,
+        load: Load,
+        size: float,
+        scale: float,
+        claim: Callable[[Sequence[QRectF]], bool],
+        is_land: Callable[[float, float], bool],
+    ) -> None:
+        self.load, self.size, self._scale = load, size, scale
+        self._claim, self._is_land = claim, is_land
+        self.region = region = load.region
+        self.is_seat, self._counters, self._figures = load.is_seat, load.counters, load.figures
+        self._points = region.points if load.shows_points else 0
+        self._caption = load.caption
+        is_named = load.shows_names and (region.name or region.kind != "impassable")
+        self._name = " ".join((self._caption or (region.title if is_named else "")).split())
+        # The map points at which it mattered what other regions are like.
+        self.asked: list[tuple[float, float]] = []
+
+    def blank(self) -> Label:
+        size = self.size
+        pixels = 13 if size > 190 else 12 if size > 110 else 11 if size > 62 else 10
+        if 0 < len(self._caption) <= _LONGEST_INITIALS:
+            pixels = round(min(max(size / 3, 10), 20))
+        is_bold = self.is_seat or bool(self._caption)
+        return Label(self.region, font(pixels, bold=is_bold, italic=self.region.kind != "land"))
+
+    def stages(self) -> list[tuple[tuple[int, ...], Callable[[], None]]]:
+        """The steps to take, each with its turn among those of all regions."""
+        size, sites = self.size, self.load.sites
+        is_small = size < SMALLEST_LABELLED
+        # In a large region the name makes way for the sites; in a small one they wait for more zoom.
+        steps = (
+            ((0, 0), self._counters, self.place_counters),
+            ((0, 1), self._counters, self.place_homeless),
+            ((1,), self._figures, self.place_figures),
+            ((2,), sites and size >= _SMALLEST_YIELDING, self.place_sites),
+            ((3, is_small and not self.is_seat), self._name or self.is_seat, self.place_name),
+            ((4,), self._points and not is_small, self.place_badge),
+            ((5,), sites and size < _SMALLEST_YIELDING, self.place_sites),
+            ((6,), sites and size >= _SMALLEST_CAPTIONED, self.place_captions),
+        )
+        return [(turn, step) for turn, is_needed, step in steps if is_needed]
+
+    @cached_property
+    def _centre(self) -> QPointF:
+        x, y = self.region.anchor.point
+        return QPointF(x * self._scale, y * self._scale)
+
+    @property
+    def _width(self) -> float:
+        return max(2 * self.region.anchor.room * self._scale * 1.5, self.size * 1.2)
+
+    def _is_inside(self, point: QPointF) -> bool:
+        place, (anchor, room) = point / self._scale, self.region.anchor
+        is_near = math.dist(anchor, (place.x(), place.y())) < room
+        return is_near or path_of(self.region.shape).contains(place)
+
+    def _is_clearly_mine(self, point: QPointF) -> bool:
+        """Inside, or for land just off its coast: nowhere that another region would seem to be meant."""
+        if self._is_inside(point):
+            return True
+        self.asked.append(place := (point.x() / self._scale, point.y() / self._scale))
+        return self.region.kind == "land" and not self._is_land(*place)
+
+    def place_counters(self) -> None:
+        """Inside the region, or not at all."""
+        merged = _one_for_each_player(self._counters)
+        if self.size >= _SMALLEST_OCCUPIED:
+            # Counters sit low to leave room for a name, unless figures must go below them too.
+            sits_low = self.size > 30 and not (self._caption and self._figures)
+            for counters, per_row in self._arrangements(merged):
+                for dx, dy in _COUNTER_OFFSETS if sits_low else _COUNTER_OFFSETS[1:]:
+                    at = self._centre + QPointF(dx, dy)
+                    if self._is_inside(at) and self._claim_counters(counters, per_row, at):
+                        return
+
+    def place_homeless(self) -> None:
+        if not self.label.counters:
+            (self._place_chips if self.is_in_a_crowd else self._displace_counters)()
+
+    def _place_chips(self) -> None:
+        players = list(dict.fromkeys(counter.player for counter in self._counters))
+        boxes = _in_rows([_CHIP_WIDTH] * len(players), _CHIP_HEIGHT, 2, self._centre)
+        self._claim(boxes)
+        self.label.chips = list(zip(boxes, players, strict=True))
+
+    def _displace_counters(self) -> None:
+        merged = _one_for_each_player(self._counters)
+        self.label.leader = self._centre
+        for distance in range(24, 400, 12):
+            for turn in range(12):
+                angle = turn * math.pi / 6
+                at = self._centre + QPointF(math.sin(angle) * 1.4, math.cos(angle)) * distance
+                if self._claim_counters(merged, len(merged), at):
+                    return
+
+    def _arrangements(self, merged: Sequence[Counter]) -> Iterator[tuple[Sequence[Counter], int]]:
+        """From the most to the least telling: every counter in rows, then one for each player."""
+        for per_row in range(len(self._counters), 0, -1):
+            rows = math.ceil(len(self._counters) / per_row)
+            width = sum(sorted(map(counter_width, self._counters))[-per_row:])
+            if width <= min(
+                self._width + 14, self._chord + (34 if self.region.kind == "land" else 20)
+            ) and rows * COUNTER_HEIGHT <= max(COUNTER_HEIGHT, self.size * 0.7):
+                yield self._counters, per_row
+        yield merged, len(merged)
+        yield merged, 1
+
+    def _claim_counters(self, counters: Sequence[Counter], per_row: int, centre: QPointF) -> bool:
+        boxes = _in_rows(list(map(counter_width, counters)), COUNTER_HEIGHT, per_row, centre)
+        if not self._claim(boxes):
+            return False
+        self.label.counters = list(zip(boxes, counters, strict=True))
+        return True
+
+    def place_figures(self) -> None:
+        """In rows with the points at their head; where room is short, the last ones are left out."""
+        if self.size < _SMALLEST_OCCUPIED:
+            return
+        head = [badge_width(self._points)] if self._points else []
+        widths = [*head, *map(figure_width, self._figures)]
+        for shown in range(len(widths), len(head), -1):
+            for per_row in range(shown, (shown - 1) // 2, -1):
+                if sum(widths[:per_row]) > self._chord + 12 and per_row > 2:
+                    continue
+                for centre in self._figure_centres(math.ceil(shown / per_row) * BADGE_HEIGHT):
+                    boxes = _in_rows(widths[:shown], BADGE_HEIGHT, per_row, centre)
+                    if self._claim(boxes):
+                        self.label.badge = boxes.pop(0) if head else None
+                        self.label.figures = list(zip(boxes, self._figures, strict=False))
+                        return
+
+    def _figure_centres(self, height: float) -> Iterator[QPointF]:
+        if (block := self._block()) is not None:
+            heights = (block.bottom() + height / 2 + _GAP + 1, block.top() - height / 2 - _GAP)
+            centres = [QPointF(block.center().x(), y) for y in heights]
+            return filter(self._is_clearly_mine, centres)
+        offsets = _FIGURE_OFFSETS if self._name and self.size > 30 else _FIGURE_OFFSETS[1:]
+        return filter(self._is_inside, (self._centre + QPointF(*offset) for offset in offsets))
+
+    def place_name(self) -> None:
+        label, name = self.label, self._name
+        star = STAR_SIZE + 2 if self.is_seat else 0
+        line_height = label.face.pixelSize() + 2
+        is_speck = self.size < SMALLEST_LABELLED and self.load.is_island
+        smallest = _SMALLEST_OCCUPIED if self._caption else SMALLEST_LABELLED
+        is_named = name and (is_speck or self.size >= smallest)
+        ways = list(_breaks(name)) if is_named else []
+        # A name may hang over the coast, but a sea's name on land would be taken for the land's.
+        room = (
+            self._width + 10
+            if self.region.kind == "land"
+            else self._chord + (44 if self._counters else 22)
+        )
+        if len(ways) > 1 and not self._has_chord(text_width(name, label.face) + star - 6):
+            ways.reverse()
+        for lines in ways:
+            widths = [text_width(line, label.face) for line in lines]
+            if max(widths) > room and not is_speck:
+                continue
+            widths[0] += star
+            for centre in self._name_centres(len(lines) * line_height):
+                top = centre.y() - len(lines) * line_height / 2
+                boxes = [
+                    QRectF(
+                        centre.x() - width / 2, round(top + row * line_height), width, line_height
+                    )
+                    for row, width in enumerate(widths)
+                ]
+                ends = (
+                    QPointF(x, box.center().y()) for box in boxes for x in (box.left(), box.right())
+                )
+                if is_speck and not all(map(self._is_clearly_mine, ends)):
+                    continue
+                if self._claim(boxes):
+                    if star:
+                        label.star = _box_at(
+                            boxes[0].left() + STAR_SIZE / 2,
+                            boxes[0].center().y(),
+                            STAR_SIZE,
+                            STAR_SIZE,
+                        )
+                        boxes[0] = boxes[0].adjusted(star, 0, 0, 0)
+                    label.lines = list(zip(boxes, lines, strict=True))
+                    return
+        if star:
+            label.star = self._claim_beside(STAR_SIZE, STAR_SIZE, anywhere=True)
+
+    @cached_property
+    def _chord(self) -> float:
+        """The widest level line, centred on the anchor, that stays inside; to within a few pixels."""
+        half = self.region.anchor.room * self._scale
+        while half < 80 and all(
+            self._is_inside(self._centre + QPointF(dx, 0)) for dx in (-half - 4, half + 4)
+        ):
+            half += 4
+        return 2 * half
+
+    def _has_chord(self, width: float) -> bool:
+        return width <= 2 * self.region.anchor.room * self._scale or width <= self._chord
+
+    def _name_centres(self, height: float) -> Iterator[QPointF]:
+        block = self._block()
+        if block is None and self.size < SMALLEST_LABELLED and not self._caption:
+            block = _box_at(self._centre.x(), self._centre.y(), self.size + 4, self.size + 4)
+        if block is None:
+            has_badge = self._points and self.size > 30
+            heights = [
+                self._centre.y() + dy for dy in (6 if has_badge else 0, 0, -7, 12, -14, 20, -22)
+            ]
+        else:
+            heights = [block.top() - height / 2 - _GAP, block.bottom() + height / 2 + _GAP]
+        for dx in (0, -7, 7, -14, 14):
+            for y in heights:
+                centre = QPointF(self._centre.x() + dx, y)
+                if self._is_inside(centre) or (block is not None and self._is_clearly_mine(centre)):
+                    yield centre
+
+    def place_badge(self) -> None:
+        if self.label.badge is None:
+            width = badge_width(self._points)
+            self.label.badge = self._claim_beside(width, BADGE_HEIGHT, anywhere=False)
+
+    def place_sites(self) -> None:
+        for site in self.load.sites:
+            box = _box_at(site.at[0] * self._scale, site.at[1] * self._scale, SITE_SIZE, SITE_SIZE)
+            if self._claim([box]):
+                self.label.sites = (*self.label.sites, (box, site))
+
+    def place_captions(self) -> None:
+        for mark, site in self.label.sites:
+            goods = (
+                f"{site.resource} {site.amount:g}"
+                if site.kind == "deposit" and site.resource
+                else ""
+            )
+            if text := " ".join((site.name or goods).split()):
+                width, middle = text_width(text, font(CAPTION_PIXELS)), mark.center()
+                reach = width / 2 + SITE_SIZE / 2 + 4
+                for dx, dy in ((reach, 0), (-reach, 0), (0, 14), (0, -14)):
+                    box = _box_at(middle.x() + dx, middle.y() + dy, width, CAPTION_PIXELS + 2)
+                    if self._claim([box]):
+                        self.label.captions = (*self.label.captions, (box, text))
+                        break
+
+    def _claim_beside(self, width: float, height: float, *, anywhere: bool) -> QRectF | None:
+        """A free box against what the region shows already, inside the region if that can be."""
+        block, centres = self._block(), [self._centre]
+        if block is not None:
+            last = self.label.counters[-1][0] if self.label.counters else block
+            first = self.label.counters[0][0] if self.label.counters else block
+            centres = [
+                QPointF(block.center().x(), block.top() - height / 2 - _GAP),
+                QPointF(block.center().x(), block.bottom() + height / 2 + _GAP),
+                QPointF(last.right() + width / 2 + 4, last.center().y()),
+                QPointF(first.left() - width / 2 - 4, first.center().y()),
+            ]
+        beside = centres if anywhere else filter(self._is_clearly_mine, centres)
+        for centre in chain(filter(self._is_inside, centres), beside):
+            box = _box_at(centre.x(), centre.y(), width, height)
+            if self._claim([box]):
+                return box
+        return None
+
+    def _block(self) -> QRectF | None:
+        displaced = [box for box, _ in self.label.counters] if self.label.leader is not None else []
+        boxes = [box for box in self.label.own_boxes if box not in displaced]
+        block = boxes[0] if boxes else None
+        for box in boxes[1:]:
+            block = box.united(block) if block is not None else box
+        return block
+
+
+def _box_at(x: float, y: float, width: float, height: float) -> QRectF:
+    return QRectF(round(x - width / 2), round(y - height / 2), width, height)
+
+
+def _in_rows(widths: Sequence[float], height: float, per_row: int, centre: QPointF) -> list[QRectF]:
+    rows = [widths[start : start + per_row] for start in range(0, len(widths), per_row)]
+    top = centre.y() - len(rows) * (height + _GAP) / 2
+    boxes = []
+    for row in rows:
+        left = centre.x() - (sum(row) + _GAP * (len(row) - 1)) / 2
+        for width in row:
+            boxes.append(QRectF(round(left), round(top), width, height))
+            left += width + _GAP
+        top += height + _GAP
+    return boxes
+
+
+def _breaks(name: str) -> Iterator[list[str]]:
+    """The name on one line, and then on two that are as even as can be."""
+    yield [name]
+    cuts = [index + 1 for index, letter in enumerate(name[:-1]) if letter in " -"]
+    if cuts:
+        cut = min(cuts, key=lambda index: abs(2 * index - len(name)))
+        yield [name[:cut].strip(), name[cut:]]
+
+
+def _one_for_each_player(counters: Sequence[Counter]) -> tuple[Counter, ...]:
+    """Tokens cannot be added up, so each player's first one stands for the rest."""
+    tokens: dict[str, Counter] = {}
+    for token in (counter for counter in counters if counter.is_token):
+        tokens.setdefault(token.player, token)
+    units = [counter for counter in counters if not counter.is_token]
+    players = [counter.player for counter in units]
+    merged = gathered(
+        Counter(c.player, MIXED if players.count(c.player) > 1 else c.symbol, c.count, c.spent)
+        for c in units
+    )
+    return (*tokens.values(), *merged)

@@ -1,0 +1,123 @@
+"""Runs and times processes, and makes the test map in the forms that each program reads."""
+
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+import shapely
+from msgspec.structs import replace
+
+from marchland.files.storage import load, save
+from marchland.geometry.shapes import polygons_of
+
+MARCHLAND = (sys.executable, "-m", "marchland")
+
+
+@dataclass
+class Bench:
+    source: Path
+    folder: Path
+    runs: int
+    is_cpu: bool
+    game: Path | None
+
+    def run(self, *command):
+        """What it prints. Python may keep its bytecode, as it does once installed."""
+        environment = os.environ | {
+            "QT_QPA_PLATFORM": "offscreen",
+            "MARCHLAND_HOME": str(self.folder / "home"),
+            "PYTHONDONTWRITEBYTECODE": "",
+            "BENCH_CLOCK": "process_time" if self.is_cpu else "perf_counter",
+        }
+        done = subprocess.run(
+            list(map(str, command)), env=environment, capture_output=True, text=True
+        )
+        if done.returncode:
+            sys.exit(f"{command[0]} failed:\n{done.stderr[-2000:]}")
+        return done.stdout
+
+    def seconds(self, *command):
+        def now():
+            return sum(os.times()[2:4]) if self.is_cpu else perf_counter()
+
+        began = now()
+        self.run(*command)
+        return {"seconds": now() - began}
+
+    def figures(self, *command):
+        return json.loads(self.run(*command).splitlines()[-1])
+
+    def in_window(self, script, *arguments):
+        return self.figures(sys.executable, "-m", f"{__package__}.{script}", *arguments)
+
+    def in_turn(self, *measures):
+        """The median figures of each. A measure that is None gives None."""
+        rounds = [[each and each() for each in measures] for _ in range(self.runs)]
+        return [
+            results[0] and {key: median(result[key] for result in results) for key in results[0]}
+            for results in zip(*rounds, strict=True)
+        ]
+
+    @cached_property
+    def map_file(self):
+        self.run(*MARCHLAND, "import", self.source, "-o", self.folder / "test.map.yaml")
+        return self.folder / "test.map.yaml"
+
+    @cached_property
+    def map(self):
+        return load(self.map_file).content
+
+    @cached_property
+    def tenth_file(self):
+        """The tenth of the regions that are nearest to where the benchmark makes its edits."""
+        from tests.benchmarks.speed.window import heartland
+
+        centre = heartland(self.map)[0].shape
+        near = sorted(self.map.regions, key=lambda region: region.shape.envelope.distance(centre))
+        ids = {region.id for region in near[: len(near) // 10]}
+        regions = tuple(region for region in self.map.regions if region.id in ids)
+        save(replace(self.map, regions=regions, wrap=None), self.folder / "tenth.map.yaml")
+        return self.folder / "tenth.map.yaml"
+
+    @cached_property
+    def flat_geojson(self):
+        """Already projected, so that QGIS too has only to read and draw."""
+        features = [
+            {
+                "type": "Feature",
+                "properties": {"name": region.name},
+                "geometry": shapely.transform(
+                    region.shape, lambda p: p * (1, -1)
+                ).__geo_interface__,
+            }
+            for region in self.map.regions
+        ]
+        path = self.folder / "flat.geojson"
+        path.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
+        return path
+
+    @cached_property
+    def tmx(self):
+        """A polygon object for each part, on a map 1600 pixels wide."""
+        left, top, right, bottom = self.map.bounds
+        scale, objects = 1600 / (right - left), []
+        for shape in self.map.shapes:
+            for part in polygons_of(shape):
+                ring = (shapely.get_coordinates(part.exterior)[:-1] - (left, top)) * scale
+                points = " ".join(f"{x:.3f},{y:.3f}" for x, y in ring.tolist())
+                objects.append(
+                    f'<object id="{len(objects) + 1}" x="0" y="0"><polygon points="{points}"/></object>'
+                )
+        path = self.folder / "test.tmx"
+        path.write_text(
+            f'<map version="1.8" orientation="orthogonal" width="100" tilewidth="16" tileheight="16"'
+            f' height="{round((bottom - top) * scale / 16)}"><objectgroup id="1" name="regions">'
+            f"{''.join(objects)}</objectgroup></map>"
+        )
+        return path

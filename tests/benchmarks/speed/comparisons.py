@@ -1,0 +1,114 @@
+"""What is compared with what, and the ratio that Marchland must not exceed."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.benchmarks.speed.bench import MARCHLAND
+
+SYSTEM_PYTHON = "/usr/bin/python3"
+# Marchland's figure, its title, the figure of QGIS, and the most that their ratio may be.
+CANVAS = (
+    ("open", "Open the file and draw it", "open", 0.8),
+    ("pan", "A frame while panning, 95th percentile", "redraw", 0.1),
+    ("zoom", "A frame while zooming, 95th percentile", "redraw", 0.1),
+    ("redraw", "A sharp redraw with labels, whole map", "redraw", 1),
+    ("redraw_close", "A sharp redraw with labels, 8 times closer", "redraw", 1),
+    ("blocked", "  the longest that input waits meanwhile", "redraw", None),
+    ("hover", "Hover", "redraw", 0.1),
+    ("select", "Select", "redraw", 0.1),
+    ("brush", "A step of a brush", "redraw", 0.1),
+    ("vertex", "A step of a vertex drag", "redraw", 0.1),
+    ("draw", "Draw", "redraw", 0.4),
+    ("cut", "Cut", "redraw", 0.4),
+    ("merge", "Merge", "redraw", 0.4),
+    ("undo", "Undo", "redraw", 0.4),
+)
+EMPTY_WINDOW = """
+from PySide6.QtWidgets import QApplication, QMainWindow
+application, window = QApplication([]), QMainWindow()
+window.resize(1366, 768)
+window.show()
+application.processEvents()
+import os; os._exit(0)
+"""
+FIRST_SCREEN = """
+import os
+from PySide6.QtWidgets import QApplication
+QApplication.exec = lambda *_: (QApplication.processEvents(), os._exit(0))
+from marchland.cli import main
+main([])
+"""
+
+
+def report(title, own, peer, most):
+    line = f"  {title:46}{own * 1000:8.1f} ms"
+    if peer:
+        verdict = "" if most is None else f"  {'within' if own <= most * peer else 'MISSES'} {most}"
+        line += f"  peer {peer * 1000:7.1f} ms  ratio {own / peer:5.2f}{verdict}"
+    print(line)
+
+
+def if_installed(name, is_there, measure):
+    if not is_there:
+        print(f"  SKIPPED: {name} is not installed, so there is no ratio.")
+    return measure if is_there else None
+
+
+def canvas(bench):
+    has_qgis = Path(SYSTEM_PYTHON).exists() and not subprocess.call(
+        [SYSTEM_PYTHON, "-I", "-c", "import qgis"], stderr=subprocess.DEVNULL
+    )
+    script = Path(__file__).with_name("qgis_peer.py")
+    qgis, own, tenth = bench.in_turn(
+        if_installed(
+            "python3-qgis",
+            has_qgis,
+            lambda: bench.figures(SYSTEM_PYTHON, "-I", script, bench.flat_geojson),
+        ),
+        lambda: bench.in_window("editing", bench.map_file),
+        lambda: bench.in_window("editing", bench.tenth_file),
+    )
+    for key, title, theirs, most in CANVAS:
+        report(title, own[key], qgis and qgis[theirs], most)
+    growth = (f"{key} {own[key] / tenth[key]:.1f}" for key in ("vertices", "open", "brush", "cut"))
+    print(f"  From a tenth of the regions to all, times: {', '.join(growth)}")
+
+
+def compare(bench, title, own, name, peer, most):
+    theirs, ours = bench.in_turn(
+        if_installed(name, shutil.which(peer[0]), lambda: bench.seconds(*peer)),
+        lambda: bench.seconds(*own),
+    )
+    report(title, ours["seconds"], theirs and theirs["seconds"], most)
+
+
+def export(bench):
+    own = (*MARCHLAND, "export", bench.map_file, "-o", bench.folder / "own.png")
+    peer = ("tmxrasterizer", bench.tmx, bench.folder / "peer.png")
+    compare(bench, "Export a PNG, whole process", own, "tiled", peer, 0.7)
+
+
+def import_(bench):
+    own = (*MARCHLAND, "import", bench.source, "-o", bench.folder / "own.map.yaml")
+    steps = ("-proj", "robin", "-clean", "-o", "force", bench.folder / "peer.geojson")
+    peer = ("mapshaper", bench.source, *steps)
+    compare(bench, "Import, whole process", own, "mapshaper", peer, 1.5)
+
+
+def start(bench):
+    own, peer = ((sys.executable, "-c", script) for script in (FIRST_SCREEN, EMPTY_WINDOW))
+    # Like any start but the very first, it finds the pictures of its cards drawn.
+    bench.in_window("upkeep", "cards")
+    compare(bench, "Start to the first screen", own, "PySide6", peer, 2)
+
+
+def upkeep(bench):
+    figures = bench.in_window("upkeep", "map", bench.map_file) | bench.in_window("upkeep", "play")
+    if bench.game:
+        figures |= bench.in_window("upkeep", "game", bench.game)
+    else:
+        print("  SKIPPED: saving a long game, since --game names none.")
+    for title, figure in figures.items():
+        print(f"  {title:60}{figure:8.0f}")
