@@ -108,12 +108,15 @@ def test_its_squares_make_up_the_picture_that_one_stroke_would(density):
     scene = scene_of(load("sc-europe").content, LIGHT)
     viewport = on_pixels(Viewport(700, 500).fitted(scene.map.bounds))
     whole = blank_image(viewport, density, LIGHT.backdrop)
+    lettering = blank_image(viewport, density, "transparent")
+    with QPainter(lettering) as painter:
+        paint_labels(painter, scene, layout.lay_out(scene, viewport.scale), viewport)
     with QPainter(whole) as painter:
         Ground(scene).paint(painter, viewport)
-        paint_labels(painter, scene, layout.lay_out(scene, viewport.scale), viewport)
+        painter.drawImage(0, 0, lettering)
     differences = np.abs(drawn(Layers(), scene, viewport, density) - pixels(whole)).max(axis=2)
     # A dashed line may begin its pattern anew at the edge of a square.
-    assert (differences > 24).mean() < 0.004
+    assert (differences > 24).mean() < 0.002
 
 
 def test_during_a_zoom_the_old_picture_stands_in_and_leaves_no_gap():

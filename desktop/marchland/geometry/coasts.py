@@ -27,7 +27,7 @@ def clearly_fit(shapes: ShapeArray, clearance: float) -> bool:
     numbers = np.flatnonzero(edges.is_first & (edges.other == OUTSIDE))
     ends, owner = edges.ends(numbers), edges.owner[numbers]
     pairs = close_pairs(ends, owner, clearance, most=_MOST_PAIRS_EACH * len(ends))
-    if pairs.shape[1] > _MOST_PAIRS_EACH * len(ends) or _graze(*ends[pairs], clearance).any():
+    if pairs.shape[1] > _MOST_PAIRS_EACH * len(ends) or _graze(ends[pairs], clearance).any():
         return False
     is_tried = np.diff(edges.start[numbers], prepend=-2) > 1
     is_tried[pairs] = True
@@ -98,8 +98,9 @@ def _turn_alike(rings: Rings) -> bool:
     return bool(abs(hands.sum()) == len(hands))
 
 
-def _graze(first: Floats, second: Floats, clearance: float) -> Flags:
+def _graze(pairs: Floats, clearance: float) -> Flags:
     """Whether two segments cross, or an end of one is near the other without being its end."""
+    first, second = pairs
     grazing, straddling = np.zeros(len(first), dtype=bool), np.ones(len(first), dtype=bool)
     for line, ends in ((first, second), (second, first)):
         start, stop = line[:, 0], line[:, 1]

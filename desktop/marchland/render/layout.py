@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from copy import copy
 from itertools import count
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -235,7 +235,7 @@ def _extent_of(label: Label) -> Bounds | None:
     )
     for box in boxes:
         whole = whole.united(box)
-    left, top, right, bottom = whole.getCoords()  # type: ignore[misc]
+    left, top, right, bottom = cast(Bounds, whole.getCoords())
     return left - _FRINGE, top - _FRINGE, right + _FRINGE, bottom + _FRINGE
 
 

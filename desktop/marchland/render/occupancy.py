@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import QRectF
 
@@ -47,7 +47,7 @@ class Occupancy:
         """Take all of the boxes, if all are free."""
         turn, wanted = self._turn, []
         for box in boxes:
-            left, top, right, bottom = box.getCoords()  # type: ignore[misc]
+            left, top, right, bottom = cast(Box, box.getCoords())
             for cell in _cells((left, top, right, bottom)):
                 turn.watched.add(cell)
                 self._watching[cell].add(turn)
