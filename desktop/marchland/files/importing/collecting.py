@@ -4,7 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import numpy as np
 import shapely
@@ -12,7 +12,7 @@ import shapely
 from marchland.files.importing.source import Feature, Source
 from marchland.files.limits import MAX_REGIONS, MAX_VERTICES
 from marchland.geometry.noise import Floats
-from marchland.geometry.shapes import Shape, as_array
+from marchland.geometry.shapes import Shape, ShapeArray, as_array
 from marchland.problems import MarchlandError
 from marchland.words import counted, listed, quoted
 
@@ -87,14 +87,17 @@ def points_of(positions: Any) -> Floats:
 
 def shape_of(polygons: Iterable[Sequence[Floats]]) -> Shape:
     """From each polygon's outline and holes, which need not be closed."""
-    parts = [
-        shapely.polygons(
-            rings[0], [shapely.linearrings(r) for r in rings[1:] if len(r) > 2] or None
-        )
+    parts = as_array(
+        shapely.polygons(rings[0], _holes(rings) if len(rings) > 1 else None)
         for rings in polygons
         if rings and len(rings[0]) > 2
-    ]
-    return shapely.multipolygons(as_array(parts)) if parts else shapely.MultiPolygon()
+    )
+    return cast(Shape, shapely.multipolygons(parts)) if len(parts) else shapely.MultiPolygon()
+
+
+def _holes(rings: Sequence[Floats]) -> ShapeArray | None:
+    holes = as_array(shapely.linearrings(ring) for ring in rings[1:] if len(ring) > 2)
+    return holes if len(holes) else None
 
 
 def fields_from(properties: object) -> dict[str, str]:

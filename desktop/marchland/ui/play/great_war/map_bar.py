@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
-from marchland.render.ground import TINT_STRENGTH
+from marchland.render.looks import TINT_STRENGTH
 from marchland.render.theme import mixed
 from marchland.ui.play.great_war.map_modes import MODES
 from marchland.ui.style import theme

@@ -11,9 +11,8 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from marchland.engine.events import Event
 from marchland.mapping.model import Map, Region
 from marchland.render.fonts import font
-from marchland.render.ground import paint_ground
+from marchland.render.ground import Ground
 from marchland.render.livery import liveries_of
-from marchland.render.outlines import Outlines
 from marchland.render.picture import blank_image
 from marchland.render.scene import Scene
 from marchland.render.theme import LIGHT
@@ -36,7 +35,7 @@ def battle_map(issue: Issue, battles: Sequence[Event]) -> QImage:
     """The busiest theatre is large, and any others stand beside it."""
     scenario = issue.world.scenario
     scene = Scene(scenario.map, LIGHT, issue.position, liveries_of(scenario.players))
-    theatres, outlines = _theatres(scenario.map, battles), Outlines(scenario.map)
+    theatres, ground = _theatres(scenario.map, battles), Ground(scene)
     image = blank_image(Viewport(WIDTH, HEIGHT), _DENSITY, "transparent")
     with QPainter(image) as painter:
         for theatre, frame in zip(theatres, _frames(len(theatres) - 1), strict=True):
@@ -45,7 +44,7 @@ def battle_map(issue: Issue, battles: Sequence[Event]) -> QImage:
             painter.fillRect(frame, QColor(LIGHT.backdrop))
             painter.translate(frame.topLeft())
             viewport = _framed(scenario.map, theatre, frame)
-            paint_ground(painter, scene, outlines, viewport)
+            ground.paint(painter, viewport)
             _paint_battles(Overlay(painter, scene, viewport), theatre)
             painter.restore()
     return image
