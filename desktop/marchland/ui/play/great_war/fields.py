@@ -8,8 +8,8 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QCompleter, QGridLayout, QPlainTextEdit, QWidget
 
 from marchland.rulesets.great_war.names import Names
+from marchland.rulesets.great_war.sheet.order_kinds import word_title
 from marchland.ui.play.great_war.choices import Choices
-from marchland.ui.play.great_war.order_kinds import word_title
 from marchland.ui.widgets.basic import Combo, Spin, button, column, label, literal, refill
 from marchland.ui.widgets.flow import FlowLayout
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.phrases import amounts
 from marchland.rulesets.great_war.procedure import Cost
+from marchland.rulesets.great_war.sheet.order_kinds import KINDS, field_title
 from marchland.ui.play.great_war import choices
 from marchland.ui.play.great_war.fields import SwitchField, field_for, fixed_choices, shape_of
-from marchland.ui.play.great_war.order_kinds import KINDS, field_title
 from marchland.ui.play.great_war.paperwork import Paperwork
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row
 

@@ -13,12 +13,12 @@ from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.war.columns import Column, crosses_continents
 from marchland.rulesets.great_war.war.outlook import Estimate, target_of
+from marchland.rulesets.great_war.zone_facts import forces_in, ground_of
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
 from marchland.ui.play.great_war.map_modes import Look
 from marchland.ui.play.great_war.muster import Prospect
 from marchland.ui.play.great_war.sheet_panel import SheetPanel
-from marchland.ui.play.great_war.zone_facts import forces_in, ground_of
 from marchland.words import listed
 
 _LINE = 58

@@ -12,9 +12,9 @@ from marchland.render.livery import Livery
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, Department
 from marchland.rulesets.great_war.phrases import amounts, order_text, terms
+from marchland.rulesets.great_war.sheet.order_kinds import KINDS
 from marchland.ui.play.great_war.choices import remark_on
 from marchland.ui.play.great_war.muster import Muster
-from marchland.ui.play.great_war.order_kinds import KINDS
 from marchland.ui.play.great_war.paperwork import PLAYER, STANDING, Entry, Paperwork
 from marchland.ui.play.great_war.parts import chips, headed, item
 from marchland.ui.widgets.basic import (

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.phrases import STORIES, amounts
 from marchland.rulesets.great_war.politics import missions
+from marchland.rulesets.great_war.sheet.order_kinds import word_title
 from marchland.rulesets.great_war.state import Agent, Prisoner
-from marchland.ui.play.great_war.order_kinds import word_title
 from marchland.ui.play.great_war.paperwork import Paperwork
 from marchland.ui.play.great_war.parts import headed, item
 from marchland.ui.play.great_war.section import Section

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.marks import symbol_of
+from marchland.rulesets.great_war.zone_facts import forces_in, ground_of
 from marchland.ui.play.great_war.muster import Way
 from marchland.ui.play.great_war.parts import chips, spread
 from marchland.ui.play.great_war.section import Office
-from marchland.ui.play.great_war.zone_facts import forces_in, ground_of
 from marchland.ui.widgets.basic import (
     button,
     column,
