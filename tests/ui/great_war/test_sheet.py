@@ -124,12 +124,24 @@ def test_an_attack_by_clicks_with_its_estimate(begin):
     user.click("b2")
     assert orders(user) == [o.Move("r2", "b2", ARMY | {"infantry": 5})]
     chance = estimate_attacks(sheet.paper.draft.war.staff)["b2"].odds.chance
-    assert f"Under General Red. About {chance:.0%} to take it" in user.reads()
+    assert f"Under General Red. About {5 * round(20 * chance)}% to take it" in user.reads()
     user.click("r2")
     assert sheet.muster.units == {"infantry": 1}
     user.keys("Esc")
     user.click("b2", button=RIGHT)
     assert orders(user) == []
+
+
+def test_an_estimate_counts_the_help_that_may_come(begin):
+    forces = {
+        "red": {"r2": {"infantry": 20}},
+        "blue": {"b2": {"infantry": 2}, "b1": {"infantry": 45}},
+    }
+    user = begin(ALONE, planting(nations__red__scouted=["b1"]), wars=AT_WAR, forces=forces)
+    user.click("r2", "b2")
+    outlook = user.turn.sheet.muster.outlooks["b2"]
+    assert outlook.worst < 0.9 < 0.95 < outlook.estimate.odds.chance
+    assert outlook.chance.endswith("–95%")
 
 
 def test_rail_sea_and_redeployment_by_clicks(begin):

@@ -65,7 +65,7 @@ class GreatWarRules(Rules[State, Action]):
         else:
             require_good(self.world, view_of(self.world, state, player), action)
             state.sheets[player] = action
-            events = [Event("month.sheet", player, f"{self.world.names[player]} has handed in")]
+            events = []
         return events if state.result else events + desk.resolve_if_due(self.world, state, dice)
 
     def _resign(self, state: State, nation: str) -> list[Event]:

@@ -104,8 +104,13 @@ def estimate_attack(
     )
 
 
-def estimate_attacks(staff: Staff, extra: Iterable[Column] = ()) -> dict[str, Estimate]:
-    """For each zone that the staff's columns attack, with any `extra` ones that are being weighed."""
+def estimate_attacks(
+    staff: Staff, extra: Iterable[Column] = (), *, reinforced: bool = False
+) -> dict[str, Estimate]:
+    """For each zone that the staff's columns attack, with any `extra` ones that are being weighed.
+
+    With `reinforced`, every enemy stack next door is taken to send its help.
+    """
     board, groups = staff.board, dict[str, list[Column]]()
     for column in (*staff.columns, *extra):
         if target := target_of(board, column):
@@ -121,9 +126,24 @@ def estimate_attacks(staff: Staff, extra: Iterable[Column] = ()) -> dict[str, Es
                 for order, body in staff.flights
                 if (order.target, order.mission) == (zone, "scout")
             ),
+            defenders=_reinforced(board, zone, group[0].nation) if reinforced else None,
         )
         for zone, group in groups.items()
     }
+
+
+def _reinforced(board: Board, zone: str, attacker: str) -> list[Body]:
+    foes, share = board.enemies[attacker], board.tables.land.reaction / 100
+    near = (body for it in board.world.overland[zone] for body in present(board, it, foes, *GROUND))
+    sent = (
+        Body(
+            it.nation,
+            zone,
+            {unit: part for unit, n in it.units.items() if (part := round(n * share))},
+        )
+        for it in near
+    )
+    return [*present(board, zone, foes, *ARMY), *(body for body in sent if body.units)]
 
 
 def fronts(board: Board, nation: str = "") -> list[Front]:

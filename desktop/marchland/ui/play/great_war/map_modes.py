@@ -15,14 +15,17 @@ from marchland.rulesets.great_war.war.outlook import fronts
 from marchland.words import listed
 
 # These stay apart for the colour-blind.
-_BLUE, _SKY, _GREY, _AMBER, _RED, _VIOLET = (
+_BLUE, _GREEN, _GREY, _AMBER, _RED, _VIOLET = (
     "#0b62b0",
-    "#6db8e8",
+    "#4cc49a",
     "#9a9a94",
     "#e8a31e",
     "#c2330f",
     "#8a5fb8",
 )
+
+
+_PALETTE = (_BLUE, _AMBER, _GREEN, _VIOLET, _RED)
 
 
 class Look(NamedTuple):
@@ -57,7 +60,7 @@ def _political(board: Board, viewer: str) -> Look:
 
 
 def _alliances(board: Board, viewer: str) -> Look:
-    """A bloc is all that known alliances join, and has the colour of its first seat."""
+    """A bloc is all that known alliances join."""
     world, blocs, colours = board.world, dict[str, str](), dict[str, str]()
     for first in board.seated:
         members = [] if first in blocs else [first]
@@ -66,7 +69,7 @@ def _alliances(board: Board, viewer: str) -> Look:
         if len(members) > 1:
             name = listed([world.names[it] for it in members], most=3)
             blocs |= dict.fromkeys(members, name)
-            colours[name] = world.scenario.by_id[first].colour
+            colours[name] = _PALETTE[len(colours) % len(_PALETTE)]
     blocs = dict.fromkeys(board.seated, "A power with no ally") | blocs
     colours["A power with no ally"] = _GREY
     return _tinted(_bare(board), _by_holder(board, blocs), colours)
@@ -74,7 +77,7 @@ def _alliances(board: Board, viewer: str) -> Look:
 
 def _standing(board: Board, viewer: str) -> Look:
     world, usual = board.world, board.tables.diplomacy.usual_standing
-    colours = {"Controlled": _BLUE, "Friendly": _SKY, "Neutral": _GREY, "Cold": _AMBER}
+    colours = {"Controlled": _BLUE, "Friendly": _GREEN, "Neutral": _GREY, "Cold": _AMBER}
     colours |= {"At war": _RED, "Controlled by another": _VIOLET}
     meanings, badges = {}, {}
     for minor in board.minors:
@@ -95,7 +98,7 @@ def _standing(board: Board, viewer: str) -> Look:
 
 
 def _resources(board: Board, viewer: str) -> Look:
-    colours = {"Oil": _VIOLET, "Minerals": _AMBER, "Industry": _BLUE, "Other goods": _SKY}
+    colours = {"Oil": _VIOLET, "Minerals": _AMBER, "Industry": _BLUE, "Other goods": _GREEN}
     meanings, badges = {}, {}
     for zone, land in board.world.land.items():
         figures = {good.capitalize(): round(amount) for good, amount in land.deposits.items()}
@@ -109,7 +112,7 @@ def _resources(board: Board, viewer: str) -> Look:
 def _trade(board: Board, viewer: str) -> Look:
     world, position = board.world, position_of(board)
     colours = {"Your route": _BLUE, "Your fleet, cut off": _AMBER, "Closed by the enemy": _RED}
-    colours |= {"Trade partner": _SKY}
+    colours |= {"Trade partner": _GREEN}
     symbols = {kind.symbol or id_ for id_, kind in world.units.items() if kind.role == "merchant"}
     fleets = {
         zone: kept
@@ -135,9 +138,9 @@ def _trade(board: Board, viewer: str) -> Look:
 def _weather(board: Board, viewer: str) -> Look:
     """Last month's, and the ice of this one."""
     kinds = sorted(board.world.weather.values(), key=lambda it: -it.attack)
-    palette = (_SKY, _BLUE, _AMBER, _VIOLET, _RED)
+
     foul = [it for it in kinds if it.slows or it.attack < 100 or it.search < 100 or not it.can_fly]
-    colours = {it.name: palette[n % len(palette)] for n, it in enumerate(foul)} | {"Ice": _GREY}
+    colours = {it.name: _PALETTE[n % len(_PALETTE)] for n, it in enumerate(foul)} | {"Ice": _GREY}
     found = {z: "Ice" if board.is_frozen(z) else board.weather(z).name for z in board.world.places}
     return _tinted(_bare(board), {z: name for z, name in found.items() if name in colours}, colours)
 
@@ -149,7 +152,7 @@ def _fronts(board: Board, viewer: str) -> Look:
         return Look(position, borders=borders)
     sides = dict.fromkeys(board.friends(viewer), "Friends") | {viewer: "Ours"}
     sides |= dict.fromkeys(board.enemies[viewer], "Enemies")
-    colours = {"Ours": _BLUE, "Friends": _SKY, "Enemies": _AMBER}
+    colours = {"Ours": _BLUE, "Friends": _GREEN, "Enemies": _AMBER}
     return _tinted(position, _by_holder(board, sides), colours)._replace(borders=borders)
 
 

@@ -8,7 +8,7 @@ import shapely
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent
 
-from marchland.render.fonts import font
+from marchland.render.fonts import font, text_width
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.war.columns import Column, crosses_continents
@@ -119,8 +119,8 @@ class CommandTool(Tool):
         for column in sheet.muster.staff.columns:
             if target_of(sheet.paper.board, column):
                 self._paint_column(overlay, column)
-        for zone, estimate in sheet.muster.estimates.items():
-            _paint_chance(overlay, zone, estimate)
+        for zone, outlook in sheet.muster.outlooks.items():
+            _paint_chance(overlay, zone, outlook.chance)
         if (prospect := self._prospect(self._pointer)) and not prospect.refusal:
             if prospect.column:
                 self._paint_column(overlay, prospect.column)
@@ -159,10 +159,10 @@ class CommandTool(Tool):
             if isinstance(other.order, o.Move) and not other.refusal:
                 warnings = [f"Shift+click to go by {other.order.by}."]
         elif prospect and self.sheet and (column := prospect.column):
-            if estimate := self.sheet.muster.estimate_with(column):
+            if outlook := self.sheet.muster.outlook_with(column):
                 target = board.world.at(target_of(board, column))
-                title = f"Attack {target}: about {estimate.odds.chance:.0%}"
-                lines += _estimate_lines(board, estimate)
+                title = f"Attack {target}: about {outlook.chance}"
+                lines += _estimate_lines(board, outlook.estimate)
             lines += [f"Under {listed([it.name for it in column.leaders])}"] * bool(column.leaders)
             if column.means == "rail" and crosses_continents(board.world, column.origin, zone):
                 warnings = ["The journey takes two months."]
@@ -184,18 +184,21 @@ def _estimate_lines(board: Board, estimate: Estimate) -> list[str]:
     ):
         lines += [f"{side}: {', '.join(factors)}"] * bool(factors and estimate.defenders)
     near = list(dict.fromkeys(places[body.zone] for body in estimate.helpers))
-    return lines + [f"Help may come from {listed(near, most=3)}."] * bool(near)
+    return lines + [
+        f"Help may come from {listed(near, most=3)}; the lower chance counts it."
+    ] * bool(near)
 
 
 def _wrapped(lines: list[str]) -> list[str]:
     return [part for line in lines for part in wrap(line, _LINE, subsequent_indent="   ")]
 
 
-def _paint_chance(overlay: Overlay, zone: str, estimate: Estimate) -> None:
+def _paint_chance(overlay: Overlay, zone: str, chance: str) -> None:
     painter, at = overlay.painter, overlay.viewport.to_screen(overlay.anchor(zone))
-    box = QRectF(at.x() - 20, at.y() - 36, 40, 18)
+    width = text_width(chance, font(11, bold=True)) + 14
+    box = QRectF(at.x() - width / 2, at.y() - 36, width, 18)
     painter.setPen(QColor(overlay.theme.halo))
     painter.setBrush(QColor(overlay.theme.danger))
     painter.drawRoundedRect(box, 9, 9)
     painter.setFont(font(11, bold=True))
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, f"{estimate.odds.chance:.0%}")
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, chance)

@@ -29,6 +29,20 @@ class Prospect(NamedTuple):
     column: Column | None = None
 
 
+class Outlook(NamedTuple):
+    """An attack on the defenders that are seen, and its chance if all their neighbours help."""
+
+    estimate: Estimate
+    worst: float
+
+    @property
+    def chance(self) -> str:
+        """To the nearest five and never certain, since enemy numbers and leaders are guessed."""
+        chances = (self.worst, self.estimate.odds.chance)
+        ends = sorted({min(95, 5 * round(20 * it)) for it in chances})
+        return f"{'–'.join(map(str, ends))}%"
+
+
 class Muster(QObject):
     """`zone` is the chosen one, whoever holds it. `units` and `leaders` are those that would go."""
 
@@ -43,7 +57,7 @@ class Muster(QObject):
         self.leaders: list[str] = []
         self.has_plan = False
         self._prospects: dict[tuple[str, Way], Prospect] = {}
-        self._estimates: dict[str, Estimate] | None = None
+        self._outlooks: dict[str, Outlook] | None = None
         paper.changed.connect(self._follow)
 
     @property
@@ -134,7 +148,7 @@ class Muster(QObject):
         self._renew()
 
     def _follow(self) -> None:
-        self._estimates = None
+        self._outlooks = None
         free, leaders = self.free_units(), self.free_leaders()
         self.units = {it: min(n, free[it]) for it, n in self.units.items() if it in free}
         self.leaders = [name for name in self.leaders if name in leaders]
@@ -187,15 +201,19 @@ class Muster(QObject):
         return None
 
     @property
-    def estimates(self) -> dict[str, Estimate]:
+    def outlooks(self) -> dict[str, Outlook]:
         """Of the attacks on the sheet, by the zone attacked."""
-        if self._estimates is None:
-            self._estimates = estimate_attacks(self.staff)
-        return self._estimates
+        if self._outlooks is None:
+            self._outlooks = self._outlooks_with([])
+        return self._outlooks
 
-    def estimate_with(self, column: Column) -> Estimate | None:
+    def outlook_with(self, column: Column) -> Outlook | None:
         target = target_of(self._paper.board, column)
-        return estimate_attacks(self.staff, [column])[target] if target else None
+        return self._outlooks_with([column])[target] if target else None
+
+    def _outlooks_with(self, extra: list[Column]) -> dict[str, Outlook]:
+        seen, worst = (estimate_attacks(self.staff, extra, reinforced=it) for it in (False, True))
+        return {zone: Outlook(it, worst[zone].odds.chance) for zone, it in seen.items()}
 
     def outlook_of(self, order: o.Order) -> str:
         column = next((it for it in self.staff.columns if it.order == order), None)
@@ -203,6 +221,6 @@ class Muster(QObject):
             return ""
         led = [it.name for it in column.leaders if it.name not in column.order.leaders]
         words = [f"Under {', '.join(led)}."] * bool(led)
-        if estimate := self.estimates.get(target_of(self._paper.board, column)):
-            words.append(f"About {estimate.odds.chance:.0%} to take it, with all who attack there.")
+        if outlook := self.outlooks.get(target_of(self._paper.board, column)):
+            words.append(f"About {outlook.chance} to take it, with all who attack there.")
         return " ".join(words)

@@ -64,6 +64,9 @@ class News(Section):
         months = office.months[min(self._since, max(1, paper.view.month - 1)) - 1 :]
         events = [event for month in reversed(months) for event in month if event.audience]
 
+        battles = [event for event in events if event.kind == "note.battle"]
+        events = [event for event in events if event.kind != "note.battle"]
+
         def on(page: str, tone: str = "") -> Iterator[QWidget]:
             return (event_item(it, office.look_at, tone) for it in events if page_of(it) == page)
 
@@ -74,6 +77,7 @@ class News(Section):
         yield from headed("Waiting for your answer", questions(office))
         yield from headed("Alerts", on("alert", "bad"))
         yield from headed("Messages", on("message"))
+        yield from headed("Your battles", (event_item(it, office.look_at) for it in battles))
         yield from headed("Headlines", self._headlines(months))
         yield from headed("Advisors", advice_items(paper))
         yield from headed("Spy reports", [*on("spy"), *spy_reports(paper)])
