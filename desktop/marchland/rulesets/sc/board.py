@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 from marchland.engine.events import Event
 from marchland.rulesets.sc.state import State, Unit
 from marchland.rulesets.sc.tactics import faces
-from marchland.rulesets.sc.units import UnitType, described
+from marchland.rulesets.sc.units import UnitType
 from marchland.rulesets.sc.world import World
 
 
@@ -42,8 +42,8 @@ class Board:
         return kind.price + (sum(map(self.worth, self.cargo(number))) if kind.carries else 0)
 
     def described(self, numbers: Iterable[int]) -> str:
-        place = self.world.place_in_table
-        return described(sorted(map(self.type_of, numbers), key=lambda kind: place[kind.id]))
+        units = self.state.units
+        return self.world.described(tuple([units[number].type for number in numbers]))
 
     def own(self, region: str, player: str) -> list[int]:
         """A player's units in a region, passengers included."""
@@ -51,7 +51,8 @@ class Board:
 
     def enemies(self, region: str, player: str) -> list[int]:
         """Other players' units that can be fought there. Passengers take no part."""
-        stack = self.stacks.get(region, {})
+        if not (stack := self.stacks.get(region)):
+            return []
         return [n for n, unit in stack.items() if unit.owner != player and unit.aboard is None]
 
     def cargo(self, ship: int) -> list[int]:
@@ -87,10 +88,13 @@ class Board:
         return len(stack) > 1 and len({unit.owner for unit in stack.values()}) > 1
 
     def income(self, player: str) -> int:
+        points, stacks = self.world.points, self.stacks
         return sum(
-            self.world.points[region]
-            for region, owner in self.state.owners.items()
-            if owner == player and not self.is_contested(region)
+            [
+                points[region]
+                for region, owner in self.state.owners.items()
+                if owner == player and not (region in stacks and self.is_contested(region))
+            ]
         )
 
     def held_homelands(self, player: str) -> list[str]:
@@ -102,6 +106,8 @@ class Board:
     def harbours(self, seat: str) -> tuple[str, ...]:
         """The seas in which the ships built at a headquarters appear."""
         world = self.world
+        if not self.state.chosen:
+            return world.harbours(seat)
         homeland = sorted(region for region, home in self.state.chosen.items() if home == seat)
         touching = (sea for region in homeland for sea in world.both[region] if sea in world.sea)
         return tuple(dict.fromkeys((*world.harbours(seat), *touching)))
@@ -125,14 +131,16 @@ class Board:
         self.state.next_unit += 1
         self.state.units[number] = self.stacks.setdefault(region, {})[number] = unit
 
-    def put(self, number: int, region: str) -> None:
-        """Set a unit down in another region, with whatever it carries."""
-        moved = [number, *(self.cargo(number) if self.type_of(number).carries else ())]
+    def put(self, numbers: Iterable[int], region: str) -> None:
+        """Set units down in another region, with whatever they carry."""
+        units, types = self.state.units, self.world.types
         stack = self.stacks.setdefault(region, {})
-        for each in moved:
-            unit = self.state.units[each]
-            stack[each] = self.stacks[unit.region].pop(each)
-            unit.region = region
+        for number in numbers:
+            cargo = self.cargo(number) if types[units[number].type].carries else ()
+            for each in (number, *cargo):
+                unit = units[each]
+                stack[each] = self.stacks[unit.region].pop(each)
+                unit.region = region
         if len(stack) > 1:
             self.stacks[region] = dict(sorted(stack.items()))
 

@@ -59,20 +59,17 @@ def lined_up(board: Board, attackers: Iterable[int], defenders: Iterable[int]) -
 def battle_in(board: Board, region: str, player: str, arriving: Iterable[int] = ()) -> Battle:
     """The attacks that are due in a region, counting `arriving` units as if they had entered it."""
     enemies = board.enemies(region, player)
-    kinds = board.kinds_among(enemies)
-    due = [
-        number
-        for number in may_attack(board, region, player)
-        if tactics.targets(_attacker(board, number, region), kinds)
-    ]
+    if due := may_attack(board, region, player):
+        kinds = board.kinds_among(enemies)
+        due = [number for number in due if tactics.targets(_attacker(board, number, region), kinds)]
     return lined_up(board, [*due, *arriving], enemies)
 
 
 def battles_due(board: Board, player: str) -> list[str]:
     return [
         region
-        for region in sorted(board.stacks)
-        if board.is_contested(region) and battle_in(board, region, player).attackers
+        for region in sorted(filter(board.is_contested, board.stacks))
+        if may_attack(board, region, player) and battle_in(board, region, player).attackers
     ]
 
 

@@ -9,11 +9,12 @@ from marchland.rulesets.sc.board import Board
 def settle(board: Board, region: str) -> None:
     """Give a land region to the only player with units in it. Flyers capture nothing."""
     state, world = board.state, board.world
-    present = {unit.owner for unit in board.stacks.get(region, {}).values()}
-    loser = state.owners.get(region)
-    if state.result or region not in world.land or len(present) != 1 or loser in present:
+    if state.result or region not in world.land or not (stack := board.stacks.get(region)):
         return
-    takers = [number for number in board.stacks[region] if board.type_of(number).kind != "air"]
+    present, loser = {unit.owner for unit in stack.values()}, state.owners.get(region)
+    if len(present) != 1 or loser in present:
+        return
+    takers = [number for number in stack if board.type_of(number).kind != "air"]
     if not takers:
         return
     (taker,) = present

@@ -95,7 +95,7 @@ def fly(board: Board, player: str, move: Move, dice: Dice) -> None:
     for there in move.path:
         guns = batteries(board, player, [there])
         for number in [number for number in move.units if number in units]:
-            board.put(number, there)
+            board.put([number], there)
             units[number].steps += 1
             units[number].stopped, units[number].base = attacks, origin if attacks else ""
             for gun in guns:
@@ -108,7 +108,7 @@ def bring_home(board: Board) -> None:
     """Return each flyer that has made its attack, or has nothing left to attack."""
     state, places = board.state, board.world.places
     flights: dict[tuple[str, str], list[int]] = {}
-    for number in sorted(number for number, unit in state.units.items() if unit.base):
+    for number in sorted([number for number, unit in state.units.items() if unit.base]):
         unit = state.units[number]
         if unit.attacked or not board.enemies(unit.region, unit.owner):
             flights.setdefault((unit.region, _airfield(board, number)), []).append(number)
@@ -120,7 +120,7 @@ def bring_home(board: Board) -> None:
             state.units[number].base = ""
             # It has had its sortie, even if it returns into a battle.
             state.units[number].attacked = True
-            board.put(number, home)
+        board.put(flyers, home)
     for region, _ in flights:
         settle(board, region)
 

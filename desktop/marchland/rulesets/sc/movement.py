@@ -167,30 +167,35 @@ def move_units(board: Board, player: str, move: Move, dice: Dice) -> None:
         flight.fly(board, player, move, dice)
     else:
         _check_way(board, move)
-        _travel(board, player, move)
+        board.events.append(_told(board, player, move))
+        travel(board, player, move)
 
 
-def _travel(board: Board, player: str, move: Move) -> None:
+def _told(board: Board, player: str, move: Move) -> Event:
     state, world = board.state, board.world
     origin, target = state.units[move.units[0]].region, move.path[-1]
-    boards = origin in world.land and target in world.sea
     if board.enemies(target, player):
         verb = "attacked"
     elif origin in world.sea:
         verb = "sailed to" if target in world.sea else "landed in"
     else:
-        verb = "boarded in" if boards else "moved to"
+        verb = "boarded in" if target in world.sea else "moved to"
     text = f"{board.described(move.units)} {verb} {world.places[target]}"
-    board.events.append(
-        Event("move", player, text, f"From {world.places[origin]}", (origin, *move.path))
-    )
+    return Event("move", player, text, f"From {world.places[origin]}", (origin, *move.path))
+
+
+def travel(board: Board, player: str, move: Move) -> None:
+    """Make a move by land or sea that is known to be legal."""
+    state, world = board.state, board.world
+    origin, target = state.units[move.units[0]].region, move.path[-1]
+    boards = origin in world.land and target in world.sea
     berths = iter(board.berths(target, player) if boards else ())
     here, samples = origin, {state.units[number].type: number for number in move.units}
     for there in move.path:
         stopping = {kind for kind, n in samples.items() if _ends_move(board, n, here, there)}
+        board.put(move.units, there)
         for number in move.units:
             unit = state.units[number]
-            board.put(number, there)
             unit.steps += 1
             unit.stopped = unit.type in stopping
             unit.aboard = next(berths, None) if there in world.sea else None

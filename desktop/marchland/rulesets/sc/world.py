@@ -1,14 +1,16 @@
 """What stays the same through a game: the map as units see it, the unit table and the options."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from marchland.engine.options import with_defaults
 from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.graph import components, graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.rulesets.sc.options import OPTIONS
-from marchland.rulesets.sc.units import UnitType
+from marchland.rulesets.sc.units import UnitType, described
+
+_PHRASES_KEPT = 2000
 
 
 class World:
@@ -30,6 +32,11 @@ class World:
         self.chooses_homelands = self.options["homelands"] == "chosen"
         self.places_units = self.options["placement"] == "chosen"
         self._harbours: dict[str, tuple[str, ...]] = {}
+        self.described = lru_cache(maxsize=_PHRASES_KEPT)(self._described)
+
+    def _described(self, kinds: tuple[str, ...]) -> str:
+        in_order = sorted(kinds, key=self.place_in_table.__getitem__)
+        return described(self.types[kind] for kind in in_order)
 
     def harbours(self, headquarters: str) -> tuple[str, ...]:
         """The seas of a fixed homeland, or of a chosen headquarters by itself."""

@@ -1,7 +1,6 @@
 """Choosing battles, on land and at sea, and the units to fight them."""
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Sequence
 
 from marchland.rulesets.sc.bots.expansion import land_forgone
@@ -25,12 +24,12 @@ _LEAST_SHARE_DESTROYED = Temper(patient=0.5, impatient=0)
 def attack(turn: Turn, kind: str) -> None:
     """Plan the battles on land or at sea that pay, and those that the rules demand."""
     graph = turn.world.land if kind == "land" else turn.world.sea
-    units = [n for n in (*turn.idle, *turn.posts) if turn.board.type_of(n).kind == kind]
+    units = [n for n in (*turn.idle, *turn.posts) if turn.kinds[n].kind == kind]
     in_reach: dict[str, list[int]] = {}
+    goals = turn.hostile.union(filter(turn.is_open, turn.state.homelands))
     for party in turn.parties(units):
-        for region in turn.routes(party[0]):
-            is_seat = region in turn.state.homelands and turn.is_open(region)
-            if (is_seat or region in turn.hostile) and region != turn.region_of(party[0]):
+        for region, path in turn.routes(party[0]).items():
+            if path and region in goals:
                 in_reach.setdefault(region, []).extend(party)
     for number in turn.mine:
         if (region := turn.region_of(number)) in turn.hostile and region in graph:
@@ -74,7 +73,8 @@ def _join_battle(turn: Turn, region: str, in_reach: Sequence[int]) -> None:
     chosen = chosen or choose_attackers(turn, region, spare)
     for number in chosen:
         turn.posts.pop(number, None)
-    turn.send(chosen, region)
+    if chosen:
+        turn.send(chosen, region)
     if not board.own(region, turn.player):
         return
     if not (attackers := battle_in(board, region, turn.player).attackers):
@@ -91,10 +91,14 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
     """The units worth sending against the enemy in a region; none if no attack pays."""
     if not available:
         return []
-    board = turn.board
+    board, least_share = turn.board, _LEAST_SHARE_DESTROYED.at(turn.state.round)
+    # Each attacker destroys one defender at most.
+    most_kills = len(available) + len(board.own(region, turn.player))
+    if most_kills < least_share * len(board.enemies(region, turn.player)):
+        return []
     engaged, defenders = battle_in(board, region, turn.player)
-    defences = [board.type_of(number).defence for number in defenders]
-    toughest, prey = board.type_of(defenders[0]), Counter(board.type_of(n).id for n in defenders)
+    defences = [turn.kinds[number].defence for number in defenders]
+    toughest, prey = turn.kinds[defenders[0]], [turn.kinds[number].id for number in defenders]
     by_type = {kind.id: faces(kind, toughest) for kind in board.kinds_among(available)}
     hits = {n: by_type[turn.state.units[n].type] for n in available}
     able = sorted(filter(hits.get, available), key=lambda n: (-hits[n], n in turn.posts))
@@ -104,12 +108,17 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
         if not kind.bonus:
             strengths.append(kind.attack)
             continue
-        target = max(kind.bonus, key=lambda id_: kind.bonus[id_] * (prey[id_] > 0))
-        strengths.append(kind.attack + (kind.bonus[target] if prey[target] > 0 else 0))
-        prey[target] -= 1
+        target = max(kind.bonus, key=lambda id_: kind.bonus[id_] * (id_ in prey))
+        strengths.append(kind.attack + kind.bonus[target] * (target in prey))
+        if target in prey:
+            prey.remove(target)
+
+    outcomes: dict[int, Forecast] = {}
 
     def outcome(count: int) -> Forecast:
-        return forecast(strengths[: len(engaged) + count], defences)
+        if count not in outcomes:
+            outcomes[count] = forecast(strengths[: len(engaged) + count], defences)
+        return outcomes[count]
 
     def gain(count: int) -> float:
         if not (count or engaged):
@@ -137,7 +146,7 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
     counts = [
         count
         for count in dict.fromkeys((strong, most))
-        if outcome(count).kills >= _LEAST_SHARE_DESTROYED.at(turn.state.round) * len(defenders)
+        if outcome(count).kills >= least_share * len(defenders)
     ]
     return able[: max([0, *counts], key=gain)] if counts else []
 
@@ -145,6 +154,6 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
 def _outcome(turn: Turn, region: str, attackers: Sequence[int]) -> Forecast:
     board = turn.board
     return forecast(
-        (board.type_of(number).attack for number in attackers),
-        (board.type_of(number).defence for number in board.enemies(region, turn.player)),
+        (turn.kinds[number].attack for number in attackers),
+        (turn.kinds[number].defence for number in board.enemies(region, turn.player)),
     )

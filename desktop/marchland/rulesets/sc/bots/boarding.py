@@ -56,8 +56,7 @@ def prizes_overseas(turn: Turn, sea: str) -> list[str]:
 
 def _embark(turn: Turn, troops: Sequence[int], wanted: Callable[[str], int]) -> None:
     """Fill transports in the seas where most can board; `wanted` is how many are of use from a sea."""
-    board = turn.board
-    ships = [n for n in turn.mine if board.type_of(n).carries and _room(turn, n) > 0]
+    ships = [n for n in turn.mine if turn.kinds[n].carries and _room(turn, n) > 0]
     if not ships:
         return
     gangways = _gangways(turn, troops)
@@ -87,7 +86,7 @@ def _embark(turn: Turn, troops: Sequence[int], wanted: Callable[[str], int]) -> 
 
 
 def _room(turn: Turn, ship: int) -> int:
-    return turn.board.type_of(ship).carries - len(turn.board.cargo(ship))
+    return turn.kinds[ship].carries - len(turn.board.cargo(ship))
 
 
 def _way(turn: Turn, ship: int, sea: str) -> Path | None:
@@ -101,7 +100,7 @@ def _gangways(turn: Turn, troops: Sequence[int]) -> dict[str, dict[int, Path]]:
     """By sea, the way aboard for each unit that could board there this turn, best attackers first."""
     board = turn.board
     found: dict[str, dict[int, Path]] = {}
-    for party in sorted(turn.parties(troops), key=lambda party: -board.type_of(party[0]).attack):
+    for party in sorted(turn.parties(troops), key=lambda party: -turn.kinds[party[0]].attack):
         for coast, path in turn.routes(party[0]).items():
             if len(path) < board.steps_left(party[0]) and coast not in turn.hostile:
                 for sea in turn.geography.shores[coast]:
@@ -112,7 +111,7 @@ def _gangways(turn: Turn, troops: Sequence[int]) -> dict[str, dict[int, Path]]:
 
 def _return_empty_ships(turn: Turn, ports: Sequence[str]) -> None:
     board = turn.board
-    empty = [n for n in turn.idle if board.type_of(n).carries and not board.cargo(n)]
+    empty = [n for n in turn.idle if turn.kinds[n].carries and not board.cargo(n)]
     orders: dict[int, Path] = {}
     for party in turn.parties(empty):
         here = turn.region_of(party[0])

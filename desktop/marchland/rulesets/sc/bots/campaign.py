@@ -30,13 +30,13 @@ def choose_target(turn: Turn) -> str:
     if len(rivals) == 1:
         return rivals[0]
     types = turn.world.types
-    armies = Counter(u.owner for u in state.units.values() if types[u.type].kind != "sea")
+    armies = Counter([u.owner for u in state.units.values() if types[u.type].kind != "sea"])
     # The army's own position counts, so that it keeps to a target that it has set out for.
     camps = Counter(r for number in turn.mine if (r := turn.region_of(number)) in turn.world.land)
     camps[turn.home] += camps.total() // 2 + 1
 
     def difficulty(seat: str) -> float:
-        steps = sum(size * geography.distance(camp, seat) for camp, size in camps.items())
+        steps = geography.total_distance(camps, seat)
         odds = armies[state.owners[seat]] / (armies[turn.player] + 1)
         is_cut_off = seat not in geography.steps(turn.home) and not crossing(turn, turn.home, seat)
         return steps / camps.total() + turn.style.steps_for_an_equal_army * odds + FAR * is_cut_off
@@ -47,12 +47,12 @@ def choose_target(turn: Turn) -> str:
 def crossing(turn: Turn, camp: str, target: str) -> Crossing | None:
     """The best way over the water from one landmass to another, for ships that the player can have."""
     geography = turn.geography
-    waters = {geography.body[sea] for sea in turn.board.harbours(turn.home)}
-    waters |= {geography.body[turn.region_of(number)] for number in turn.mine}
-    found = [
-        pair for pair in geography.crossings(camp, target) if geography.body[pair[0]] in waters
-    ]
-    return Crossing(*found[0]) if found and turn.roles.ferry else None
+    waters = {geography.body[sea] for sea in turn.harbours}
+    for port, front in geography.crossings(camp, target) if turn.roles.ferry else ():
+        water = geography.body[port]
+        if water in waters or any(geography.body[turn.region_of(n)] == water for n in turn.mine):
+            return Crossing(port, front)
+    return None
 
 
 def goal_on_foot(turn: Turn, region: str, target: str) -> str | None:
@@ -86,13 +86,13 @@ def raise_alarm(turn: Turn) -> list[int]:
     attacks = attacks_of(strongest_army(turn, turn.threats.against(turn.home, _ALARM_TURNS)))
     needed = defenders_needed(attacks, [striker.defence] * len(attacks), turn.style.alarm)
     staying = sum(number not in turn.idle for number in board.own(turn.home, turn.player))
-    missing = needed - staying - board.income(turn.player) // turn.roles.guard.price
+    missing = needed - staying - turn.income // turn.roles.guard.price
     if missing > 0:
         steps = turn.geography.steps(turn.home)
         near = [
             number
             for number in turn.idle_of("land")
-            if steps.get(turn.region_of(number), FAR) <= _ALARM_TURNS * board.type_of(number).move
+            if steps.get(turn.region_of(number), FAR) <= _ALARM_TURNS * turn.kinds[number].move
         ]
         near.sort(key=lambda number: steps[turn.region_of(number)])
         turn.assign(near[:missing])
@@ -111,13 +111,11 @@ def _keep_reserve(turn: Turn) -> None:
     """Keep slow units at home if they would only be called back to guard it next turn."""
     board = turn.board
     present = board.own(turn.home, turn.player)
-    slow = [
-        n for n in present if n in turn.idle and board.type_of(n).move < turn.roles.striker.move
-    ]
+    slow = [n for n in present if n in turn.idle and turn.kinds[n].move < turn.roles.striker.move]
     if slow:
         attacks = attacks_of(turn.threats.against(turn.home, _ALARM_TURNS))
         posted = [number for number in present if number not in turn.idle]
-        defences = [board.type_of(number).defence for number in posted + slow]
+        defences = [turn.kinds[number].defence for number in posted + slow]
         needed = defenders_needed(attacks, defences, turn.home_risk)
         turn.assign((posted + slow)[:needed])
 

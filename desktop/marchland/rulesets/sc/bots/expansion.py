@@ -37,7 +37,7 @@ def take_land_near_home(turn: Turn, units: Iterable[int]) -> None:
 def forage(turn: Turn) -> None:
     """Send guards of the headquarters to the open land around it, while that is worth the risk."""
     guards = [n for n, seat in turn.posts.items() if seat == turn.home == turn.region_of(n)]
-    guards = [number for number in guards if turn.board.type_of(number).can_conquer]
+    guards = [number for number in guards if turn.kinds[number].can_conquer]
     for party in turn.parties(guards):
         for number in party:
             path = _best_errand(turn, number)
@@ -49,12 +49,11 @@ def forage(turn: Turn) -> None:
 
 def land_forgone(turn: Turn, units: Sequence[int]) -> float:
     """The worth of the open land that these units could take this turn, one region each, and no other."""
-    board = turn.board
     ashore = [number for number in units if turn.region_of(number) in turn.world.land]
     land = {r for party in turn.parties(ashore) for r in turn.routes(party[0]) if turn.is_open(r)}
     if land:
         for party in turn.parties(turn.idle.keys() - units):
-            if board.type_of(party[0]).kind == "land":
+            if turn.kinds[party[0]].kind == "land":
                 land -= turn.routes(party[0]).keys()
     return sum(sorted(map(turn.worth, land), reverse=True)[: len(ashore)])
 
@@ -63,7 +62,7 @@ def _best_errand(turn: Turn, number: int) -> Path:
     """A raid that ends a move from home. Defenders go only if the player is poor or took no land."""
     if turn.has_grown and not turn.is_poor:
         return ()
-    near = turn.geography.within(turn.home, turn.board.type_of(number).move)
+    near = turn.geography.within(turn.home, turn.kinds[number].move)
     return _best_raid(turn, number, near)
 
 
@@ -75,7 +74,7 @@ def _best_raid(turn: Turn, number: int, stops: Container[str]) -> Path:
     prizes = {region: turn.worth(region) for region in nearby if turn.is_open(region)}
     if not prizes:
         return ()
-    price = board.type_of(number).price
+    price = turn.kinds[number].price
     best: Path = ()
     best_gain = 0.0
     ends: dict[str, tuple[float, Path]] = {origin: (0, ())}
@@ -112,7 +111,7 @@ def promise(turn: Turn, region: str) -> float:
 
 def send_settlers(turn: Turn) -> None:
     """Start one unit towards each quiet patch of open land that nobody is near."""
-    board, geography = turn.board, turn.geography
+    _board, geography = turn.board, turn.geography
     parties = turn.parties(n for n in turn.idle_of("land") if turn.region_of(n) in turn.world.land)
     if not parties:
         return
@@ -129,7 +128,7 @@ def send_settlers(turn: Turn) -> None:
     }
     trips = []
     for party in parties:
-        steps, pace = geography.steps(turn.region_of(party[0])), board.type_of(party[0]).move
+        steps, pace = geography.steps(turn.region_of(party[0])), turn.kinds[party[0]].move
         for region, worth in patches.items():
             if region in steps:
                 rate = worth / (ceil(steps[region] / pace) + 1)

@@ -8,7 +8,7 @@ from marchland.rulesets.sc.state import Path
 
 
 def warships(turn: Turn) -> list[int]:
-    kinds = ((number, turn.board.type_of(number)) for number in turn.mine)
+    kinds = ((number, turn.kinds[number]) for number in turn.mine)
     return [
         n
         for n, kind in kinds
@@ -24,7 +24,7 @@ def is_covered(turn: Turn, sea: str) -> bool:
         return True
     cover = 0
     for number in warships(turn):
-        kind = turn.board.type_of(number)
+        kind = turn.kinds[number]
         if sea in turn.geography.within(turn.region_of(number), kind.move):
             cover += turn.roles.faces[kind.id]
     return cover / SIDES >= danger
@@ -33,7 +33,7 @@ def is_covered(turn: Turn, sea: str) -> bool:
 def sail_towards(turn: Turn, ship: int, goal: str) -> Path:
     """A transport's way to the covered sea nearest its goal, or to shelter if none is covered."""
     routes, steps = turn.routes(ship), turn.geography.steps(goal)
-    pace = turn.board.type_of(ship).move
+    pace = turn.kinds[ship].move
 
     def drawback(sea: str) -> tuple[int, bool, int]:
         # An escort can only avenge a transport, so out of reach is better if it costs no turn.
@@ -46,10 +46,10 @@ def sail_towards(turn: Turn, ship: int, goal: str) -> Path:
 
 def escort(turn: Turn, target: str) -> None:
     """Gather the warships on troops in danger, or else on the crossing, or else where most are."""
-    board, geography = turn.board, turn.geography
+    _board, geography = turn.board, turn.geography
     fleets: dict[int, list[int]] = {}
     for number in turn.idle_of("sea"):
-        if not board.type_of(number).carries:
+        if not turn.kinds[number].carries:
             fleets.setdefault(geography.body[turn.region_of(number)], []).append(number)
     is_overseas = target not in geography.steps(turn.home)
     way = crossing(turn, turn.home, target) if is_overseas else None

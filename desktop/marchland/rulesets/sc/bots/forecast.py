@@ -28,10 +28,11 @@ def _forecast(attacks: tuple[int, ...], defences: tuple[int, ...]) -> Forecast:
     attacks, defences = attacks[::stride], defences[::stride]
     # The chance of each number of fallen defenders, as the attackers go one by one.
     chances, losses = [1.0] + [0.0] * len(defences), 0.0
-    for attack in attacks:
-        for fallen in reversed(range(len(defences))):
+    hitting = {a: [highest_hit(a, defence) for defence in defences] for a in set(attacks)}
+    for gone, attack in enumerate(attacks):
+        for fallen in reversed(range(min(gone + 1, len(defences)))):
             if chance := chances[fallen]:
-                hits = chance * highest_hit(attack, defences[fallen]) / SIDES
+                hits = chance * hitting[attack][fallen] / SIDES
                 chances[fallen + 1] += hits
                 chances[fallen] -= hits
                 losses += chance - hits

@@ -36,7 +36,7 @@ def post_guards(turn: Turn) -> None:
     board = turn.board
     for seat in sorted(board.held_homelands(turn.player), key=lambda seat: seat != turn.home):
         candidates = _candidates(turn, seat)
-        defences = [board.type_of(number).defence for number in candidates]
+        defences = [turn.kinds[number].defence for number in candidates]
         forces = besiegers(turn, seat)
         if seat == turn.home:
             needed = _needed_at_home(turn, forces, defences)
@@ -63,12 +63,12 @@ def _candidates(turn: Turn, seat: str) -> list[int]:
     outside = [
         number
         for number in turn.idle
-        if 0 < near.get(turn.region_of(number), 0) <= board.type_of(number).move
+        if 0 < near.get(turn.region_of(number), 0) <= turn.kinds[number].move
         and seat in turn.routes(number)
     ]
 
     def usefulness(number: int) -> tuple[bool, int]:
-        kind = board.type_of(number)
+        kind = turn.kinds[number]
         return number in turn.idle, kind.attack + kind.move - kind.defence
 
     return sorted(present, key=usefulness) + sorted(outside, key=usefulness)
@@ -79,7 +79,7 @@ def _needed_at_home(turn: Turn, forces: list[Force], defences: list[int]) -> int
         return 1
     # The next purchase arrives before the players earlier in the order move again.
     sooner = [force for force in forces if force.owner not in turn.threats.buyers]
-    money = turn.state.powers[turn.player].money + turn.board.income(turn.player)
+    money = turn.state.powers[turn.player].money + turn.income
     attacks = attacks_of(forces)
     recruits = [turn.roles.striker.defence] * min(money // turn.roles.striker.price, len(attacks))
     risk = turn.home_risk
@@ -93,10 +93,10 @@ def can_forage(turn: Turn, guard: int, gain: float) -> bool:
     """Whether more income is worth a guard's absence: who never leaves home loses too, but slowly."""
     board = turn.board
     guards = board.own(turn.home, turn.player)
-    staying = [board.type_of(n).defence for n in guards if n != guard and n not in turn.idle]
+    staying = [turn.kinds[n].defence for n in guards if n != guard and n not in turn.idle]
     attacks = attacks_of(strongest_army(turn, turn.threats.against(turn.home)))
-    before = forecast(attacks, [*staying, board.type_of(guard).defence]).win
-    growth = min(1, gain / max(1, board.income(turn.player)))
+    before = forecast(attacks, [*staying, turn.kinds[guard].defence]).win
+    growth = min(1, gain / max(1, turn.income))
     return bool(staying) and forecast(attacks, staying).win - before <= _RISK_FOR_GROWTH * growth
 
 
@@ -106,7 +106,7 @@ def sortie_guards(turn: Turn, target: str) -> list[int]:
     if len(guards) < 2:
         return []
     others = [force for force in besiegers(turn, turn.home) if force.region != target]
-    defences = [turn.board.type_of(number).defence for number in guards]
+    defences = [turn.kinds[number].defence for number in guards]
     return guards[_needed_at_home(turn, others, defences) :]
 
 
@@ -116,11 +116,11 @@ def can_spare(turn: Turn, target: str, attackers: Sequence[int], kills: float) -
     guards = dict.fromkeys([*board.own(turn.home, turn.player)])
     guards |= {number: None for number, seat in turn.posts.items() if seat == turn.home}
     forces = besiegers(turn, turn.home)
-    before = forecast(attacks_of(forces), (board.type_of(n).defence for n in guards)).win
+    before = forecast(attacks_of(forces), (turn.kinds[n].defence for n in guards)).win
     # Each kill leaves a survivor in the enemy's midst, and he must spend another unit on that.
     stopped = 2 * max(0, int(kills - _BAD_LUCK * sqrt(len(attackers)) / 2))
     nearest = sorted(attacks_of([f for f in forces if f.region == target]), reverse=True)
     attacks = nearest[stopped:] + attacks_of([f for f in forces if f.region != target])
-    staying = [board.type_of(n).defence for n in guards if n not in attackers]
+    staying = [turn.kinds[n].defence for n in guards if n not in attackers]
     risk = max(before, turn.home_risk)
     return bool(staying) and forecast(attacks, staying).win <= risk

@@ -1,7 +1,12 @@
 """Distances on the empty map, worked out when first asked for."""
 
+from collections.abc import Collection, Mapping
+
 from marchland.mapping.graph import Graph, components, steps_from
 from marchland.rulesets.sc.world import World
+
+# Regions, nearest first.
+Area = Collection[str]
 
 # The distance to a region that cannot be reached.
 FAR = 10_000
@@ -13,11 +18,11 @@ _WEIGHT_OF_SAILING = 1.2
 _MOST_DISTANCES_KEPT = 2_000_000
 
 
-def _spread(graph: Graph, source: str, reach: int) -> tuple[str, ...]:
+def _spread(graph: Graph, source: str, reach: int) -> Area:
     found = {source: None}
     for _ in range(reach):
         found |= {other: None for region in found for other in graph[region]}
-    return tuple(found)
+    return found
 
 
 class Geography:
@@ -33,9 +38,9 @@ class Geography:
         }
         self._steps: dict[tuple[str, ...], dict[str, int]] = {}
         self._journeys: dict[str, dict[str, int]] = {}
-        self._within: dict[tuple[str, int], tuple[str, ...]] = {}
-        self._skies: dict[tuple[str, int], tuple[str, ...]] = {}
-        self._beaches: dict[tuple[str, int], tuple[str, ...]] = {}
+        self._within: dict[tuple[str, int], Area] = {}
+        self._skies: dict[tuple[str, int], Area] = {}
+        self._beaches: dict[tuple[str, int], Area] = {}
         self._crossings: dict[tuple[str, str], list[tuple[str, str]]] = {}
 
     def graph_at(self, region: str) -> Graph:
@@ -64,23 +69,30 @@ class Geography:
             return overland[region]
         return self.journey(target).get(region, FAR) + _STEPS_FOR_A_CROSSING
 
-    def within(self, source: str, reach: int) -> tuple[str, ...]:
+    def total_distance(self, camps: Mapping[str, int], target: str) -> int:
+        """The same for so many units in each of some regions."""
+        overland = self.steps(target)
+        return sum(
+            [size * (overland.get(c) or self.distance(c, target)) for c, size in camps.items()]
+        )
+
+    def within(self, source: str, reach: int) -> Area:
         """The source and what lies at most `reach` steps from it."""
         if (source, reach) not in self._within:
             self._within[source, reach] = _spread(self.graph_at(source), source, reach)
         return self._within[source, reach]
 
-    def skies(self, source: str, reach: int) -> tuple[str, ...]:
+    def skies(self, source: str, reach: int) -> Area:
         """The same over land and sea alike."""
         if (source, reach) not in self._skies:
             self._skies[source, reach] = _spread(self.world.both, source, reach)
         return self._skies[source, reach]
 
-    def beaches(self, sea: str, reach: int) -> tuple[str, ...]:
+    def beaches(self, sea: str, reach: int) -> Area:
         """Where passengers could land after sailing at most `reach` steps."""
         if (sea, reach) not in self._beaches:
             coasts = (coast for other in self.within(sea, reach) for coast in self.shores[other])
-            self._beaches[sea, reach] = tuple(dict.fromkeys(coasts))
+            self._beaches[sea, reach] = dict.fromkeys(coasts)
         return self._beaches[sea, reach]
 
     def crossings(self, camp: str, target: str) -> list[tuple[str, str]]:

@@ -29,7 +29,7 @@ def minefields(turn: Turn) -> dict[str, int]:
 
 
 def sweepers(turn: Turn) -> list[int]:
-    kinds = ((number, turn.board.type_of(number)) for number in turn.idle)
+    kinds = ((number, turn.kinds[number]) for number in turn.idle)
     return [number for number, kind in kinds if kind.sweeps and kind.kind != "air"]
 
 
@@ -59,7 +59,7 @@ def defence_works(turn: Turn) -> Iterator[tuple[UnitType, str]]:
     board, fort, mine = turn.board, turn.roles.fort, turn.roles.mine
     seats = sorted(board.held_homelands(turn.player), key=lambda seat: seat != turn.home)
     for seat in seats if fort else ():
-        present = [board.type_of(number) for number in board.own(seat, turn.player)]
+        present = [turn.kinds[number] for number in board.own(seat, turn.player)]
         if fort and present.count(fort) < _MOST_FORTS and (fort.emplaced or seat == turn.home):
             flyers = sum(f.size for f in turn.threats.against(seat, 2) if f.kind.kind == "air")
             is_open_to_the_sky = fort.anti_air and flyers >= _FLYERS_FOR_A_FORT
@@ -68,7 +68,7 @@ def defence_works(turn: Turn) -> Iterator[tuple[UnitType, str]]:
                 yield fort, seat
     ferries = [force for force in turn.threats.forces if force.kind.carries]
     for sea in dict.fromkeys(sea for seat in seats for sea in turn.geography.shores[seat]):
-        is_mined = any(board.type_of(number).mine for number in board.own(sea, turn.player))
+        is_mined = any(turn.kinds[number].mine for number in board.own(sea, turn.player))
         is_in_range = any(
             sea in turn.geography.within(ferry.region, ferry.kind.move * _TURNS_OF_WARNING)
             for ferry in ferries

@@ -99,7 +99,7 @@ def best_headquarters(turn: Turn, target: str) -> str:
 def _guards_missing(turn: Turn, seat: str) -> int:
     board = turn.board
     attacks = attacks_of(besiegers(turn, seat))
-    present = [board.type_of(number).defence for number in board.own(seat, turn.player)]
+    present = [turn.kinds[number].defence for number in board.own(seat, turn.player)]
     defences = present + [turn.roles.guard.defence] * len(attacks)
     risk = turn.home_risk
     return defenders_needed(attacks, defences, risk) - len(present)
@@ -140,14 +140,14 @@ def _wants_only_strikers(turn: Turn) -> bool:
     """While there is more free land on the borders than troops to take it."""
     owners, land = turn.state.owners, turn.world.land
     free = {r for own, owner in owners.items() if owner == turn.player for r in land[own]}
-    troops = sum(turn.board.type_of(number).can_conquer for number in turn.mine)
+    troops = sum(turn.kinds[number].can_conquer for number in turn.mine)
     return turn.is_poor or len(free - owners.keys()) > troops
 
 
 def _jobs_for_cheap_units(turn: Turn, basket: _Basket) -> int:
     """Guard duty that now ties attackers down, and open land next door. Else the change is saved."""
     board, guard = turn.board, turn.roles.guard
-    present = [board.type_of(number) for number in board.own(turn.home, turn.player)]
+    present = [turn.kinds[number] for number in board.own(turn.home, turn.player)]
     needed = len(present) + _guards_missing(turn, turn.home)
     next_door = [r for r in turn.world.land[turn.home] if turn.is_open(r) and turn.worth(r)]
     errands = len(next_door) if guard.move else 0
@@ -174,7 +174,7 @@ def _buy_ships(turn: Turn, target: str, basket: _Basket) -> tuple[str, bool]:
     )
     if turn.roles.sweeper:
         basket.add(turn.roles.sweeper, _sweepers_missing(turn, way))
-    may_save = basket.money < _ROUNDS_OF_SAVING * max(turn.board.income(turn.player), ferry.price)
+    may_save = basket.money < _ROUNDS_OF_SAVING * max(turn.income, ferry.price)
     if warship and (missing := _warships_missing(turn, way, sea)) > 0:
         # Ships launched a few at a time within the enemy's reach would only be picked off.
         fleet = basket.money // warship.price + len(turn.board.own(sea, turn.player))
@@ -189,7 +189,7 @@ def _buy_ships(turn: Turn, target: str, basket: _Basket) -> tuple[str, bool]:
 def _sweepers_missing(turn: Turn, way: Crossing) -> int:
     near = turn.geography.steps(way.port, way.front)
     mines = sum(count for sea, count in minefields(turn).items() if near.get(sea, FAR) <= 2)
-    ours = sum(turn.board.type_of(n).sweeps and turn.region_of(n) in near for n in turn.mine)
+    ours = sum(turn.kinds[n].sweeps and turn.region_of(n) in near for n in turn.mine)
     return min(mines, _MOST_SWEEPERS) - ours
 
 
@@ -210,12 +210,12 @@ def _warships_missing(turn: Turn, way: Crossing, harbour: str) -> int:
 
 def _ferries_missing(turn: Turn, target: str, way: Crossing, ferry: UnitType, recruits: int) -> int:
     board, water = turn.board, turn.geography.steps(way.port)
-    ships = [n for n in turn.mine if board.type_of(n).carries and turn.region_of(n) in water]
+    ships = [n for n in turn.mine if turn.kinds[n].carries and turn.region_of(n) in water]
     ashore = turn.geography.steps(turn.home)
-    army = [n for n in turn.mine if turn.region_of(n) in ashore and board.type_of(n).can_conquer]
+    army = [n for n in turn.mine if turn.region_of(n) in ashore and turn.kinds[n].can_conquer]
     guards = len(board.own(turn.home, turn.player)) + _guards_missing(turn, turn.home)
     waiting = len(stranded(turn, army, target)) - guards + recruits // 2
-    berths = sum(board.type_of(ship).carries for ship in ships)
+    berths = sum(turn.kinds[ship].carries for ship in ships)
     defenders = sum(f.size for f in turn.threats.forces if f.region in turn.geography.steps(target))
     # About half of the ships are in port at any time.
     wanted = min(waiting - berths // 2, _LARGEST_WAVE * (defenders + 1) - berths)
@@ -224,7 +224,7 @@ def _ferries_missing(turn: Turn, target: str, way: Crossing, ferry: UnitType, re
 
 def _buy_for_islands(turn: Turn, ferry: UnitType, basket: _Basket) -> str:
     """One transport, if there is none, open islands would repay it, and troops are not more use."""
-    if any(turn.board.type_of(number).carries for number in turn.mine):
+    if any(turn.kinds[number].carries for number in turn.mine):
         return ""
     nearby = turn.geography.within(turn.home, turn.roles.striker.move)
     if sum(turn.world.points[r] for r in nearby if turn.is_open(r)) >= _ISLANDS_WORTH_A_SHIP:

@@ -18,7 +18,7 @@ _WORTH_OF_WAITING = 0.9
 def bombard(turn: Turn) -> None:
     """Fire every gun that has a target, for a miss costs nothing."""
     board, shelled = turn.board, set[str]()
-    guns = [n for n in turn.mine if board.type_of(n).fires and not gunnery.why_silent(board, n)]
+    guns = [n for n in turn.mine if turn.kinds[n].fires and not gunnery.why_silent(board, n)]
     for party in turn.parties(guns):
         orders = [order for order in gunnery.in_range(board, party) if order.region not in shelled]
         if orders:
@@ -72,12 +72,12 @@ def strike(turn: Turn) -> None:
 def _gains(turn: Turn, party: Sequence[int], path: Path) -> list[float]:
     """What the first flyer of a party can expect to gain, and the second, while that is anything."""
     board, region = turn.board, path[-1]
-    kind = board.type_of(party[0])
+    kind = turn.kinds[party[0]]
     guns = map(board.type_of, flight.batteries(board, turn.player, path))
     if not (arrives := float(tactics.survival(kind, guns))):
         return []
     defenders = combat.lined_up(board, (), board.enemies(region, turn.player)).defenders
-    order = tactics.targets(tactics.Attacker(kind), [board.type_of(n) for n in defenders])
+    order = tactics.targets(tactics.Attacker(kind), [turn.kinds[n] for n in defenders])
     gains, bounty = [], _bounty(turn, region)
     for index in order[: len(party)]:
         hits = arrives * tactics.faces(kind, board.type_of(defenders[index])) / SIDES
@@ -92,7 +92,7 @@ def rebase(turn: Turn, target: str) -> None:
     """Move idle flyers towards the enemy, to land where they are safe."""
     board, journey = turn.board, turn.geography.journey(target)
     for party in turn.parties(turn.idle_of("air")):
-        origin, kind = turn.region_of(party[0]), board.type_of(party[0])
+        origin, kind = turn.region_of(party[0]), turn.kinds[party[0]]
         fields = {origin: ()} | {
             region: path
             for region, path in flight.routes(
@@ -102,7 +102,7 @@ def rebase(turn: Turn, target: str) -> None:
         }
 
         def drawback(region: str, reach: int = kind.move) -> tuple[float, bool, int]:
-            guards = sum(board.type_of(n).kind != "air" for n in board.own(region, turn.player))
+            guards = sum(turn.kinds[n].kind != "air" for n in board.own(region, turn.player))
             has_prey = not turn.hostile.isdisjoint(turn.geography.skies(region, reach))
             danger = max(0, turn.threats.danger(region) - guards)
             return danger, not has_prey, journey.get(region, FAR)

@@ -1,10 +1,11 @@
 """What the other players could do on their next turn."""
 
 from collections import Counter
+from functools import cached_property
 from typing import NamedTuple
 
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.bots.geography import Geography
+from marchland.rulesets.sc.bots.geography import Area, Geography
 from marchland.rulesets.sc.bots.roles import Roles
 from marchland.rulesets.sc.odds import SIDES
 from marchland.rulesets.sc.units import UnitType
@@ -27,13 +28,15 @@ class Threats:
     """Units in the way are not counted on: the first attackers may clear a road for the rest."""
 
     def __init__(self, board: Board, geography: Geography, roles: Roles, player: str) -> None:
-        self._geography = geography
+        self._geography, self._roles = geography, roles
         state, types = board.state, board.world.types
         tally = Counter(
-            (unit.owner, region, unit.type, unit.aboard and board.type_of(unit.aboard).move)
-            for region, stack in board.stacks.items()
-            for unit in stack.values()
-            if unit.owner != player
+            [
+                (unit.owner, region, unit.type, unit.aboard and board.type_of(unit.aboard).move)
+                for region, stack in board.stacks.items()
+                for unit in stack.values()
+                if unit.owner != player
+            ]
         )
         self.forces = [
             Force(owner, region, types[kind], size, sailing)
@@ -53,30 +56,35 @@ class Threats:
             for unit in state.units.values()
             if unit.owner == player and types[unit.type].anti_air
         }
-        self._against: dict[tuple[str, int], list[Force]] = {}
-        self._faces: dict[str, int] = {}
-        for force in self.forces:
-            if faces := force.size * roles.faces[force.kind.id]:
-                for region in self._range(force, 1):
-                    self._faces[region] = self._faces.get(region, 0) + faces
+        self._ranges: dict[int, list[tuple[Force, Area]]] = {}
+
+    @cached_property
+    def _faces(self) -> dict[str, int]:
+        total: dict[str, int] = {}
+        for force, area in self._ranges_in(1):
+            if faces := force.size * self._roles.faces[force.kind.id]:
+                for region in area:
+                    total[region] = total.get(region, 0) + faces
+        return total
 
     def danger(self, region: str) -> float:
         """How many units standing there the enemy could expect to destroy."""
         return self._faces.get(region, 0) / SIDES
 
     def against(self, region: str, turns: int = 1) -> list[Force]:
-        if (region, turns) not in self._against:
-            self._against[region, turns] = [
-                f for f in self.forces if region in self._range(f, turns)
-            ]
-        return self._against[region, turns]
+        return [force for force, area in self._ranges_in(turns) if region in area]
 
-    def _range(self, force: Force, turns: int) -> tuple[str, ...]:
+    def _ranges_in(self, turns: int) -> list[tuple[Force, Area]]:
+        if turns not in self._ranges:
+            self._ranges[turns] = [(force, self._range(force, turns)) for force in self.forces]
+        return self._ranges[turns]
+
+    def _range(self, force: Force, turns: int) -> Area:
         if force.kind.mine:
             return ()
         if force.kind.kind == "air":
             skies = self._geography.skies(force.region, force.kind.move * turns)
-            return tuple(r for r in skies if r not in self._covered) if self._covered else skies
+            return set(skies) - self._covered if self._covered else skies
         if force.sailing is None and force.kind.fires and force.kind.move * turns <= 1:
             return self._geography.skies(force.region, 1)
         if force.sailing is None:

@@ -1,7 +1,6 @@
 """A plan in the making: moves are tried on a copy of the position, under the real rules."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from marchland.rulesets.sc.bots.geography import Geography
 from marchland.rulesets.sc.bots.roles import Roles
 from marchland.rulesets.sc.bots.style import Style
 from marchland.rulesets.sc.bots.threats import Threats
-from marchland.rulesets.sc.movement import move_units, why_stuck
+from marchland.rulesets.sc.movement import move_units, travel, why_stuck
 from marchland.rulesets.sc.state import Action, Move, Path, State
 
 
@@ -55,14 +54,15 @@ class Turn:
         self.state = replace(
             view,
             owners=dict(view.owners),
-            powers={name: copy(power) for name, power in view.powers.items()},
-            units={n: copy(u) if u.owner == player else u for n, u in view.units.items()},
+            powers={name: replace(power) for name, power in view.powers.items()},
+            units={n: replace(u) if u.owner == player else u for n, u in view.units.items()},
         )
         self.board = board = Board(self.world, self.state)
         self.home = view.powers[player].headquarters
         self.actions: list[Action] = []
         self.hostile = {unit.region for unit in view.units.values() if unit.owner != player}
-        self.mine = sorted(n for n, unit in view.units.items() if unit.owner == player)
+        self.mine = sorted([n for n, unit in view.units.items() if unit.owner == player])
+        self.kinds = {n: self.world.types[unit.type] for n, unit in view.units.items()}
         self.idle = {
             number: None
             for number in self.mine
@@ -73,12 +73,24 @@ class Turn:
         self._owners_before = view.owners
         self._margin = _MARGIN.at(view.round) * style.caution
         self.home_risk = _HOME_RISK.at(view.round) * style.daring
+        self._moves, self._income = 0, (-1, 0)
         self._columns: dict[tuple[str, Path], int] = {}
         self._routes: dict[tuple[str, int, bool], dict[str, Path]] = {}
 
     @cached_property
     def threats(self) -> Threats:
         return Threats(self.board, self.geography, self.roles, self.player)
+
+    @property
+    def harbours(self) -> tuple[str, ...]:
+        return self.board.harbours(self.home)
+
+    @property
+    def income(self) -> int:
+        """With the land taken so far."""
+        if self._income[0] != self._moves:
+            self._income = self._moves, self.board.income(self.player)
+        return self._income[1]
 
     def region_of(self, number: int) -> str:
         return self.state.units[number].region
@@ -93,7 +105,7 @@ class Turn:
     @property
     def is_poor(self) -> bool:
         """Whether the income, with the land taken so far, is short of an attacker a round."""
-        return self.board.income(self.player) < self.roles.striker.price
+        return self.income < self.roles.striker.price
 
     @property
     def has_grown(self) -> bool:
@@ -112,7 +124,7 @@ class Turn:
         return self.world.points[region] * (self.style.worth_of_rival_land if owner else 1)
 
     def idle_of(self, kind: str) -> list[int]:
-        return [number for number in self.idle if self.board.type_of(number).kind == kind]
+        return [number for number in self.idle if self.kinds[number].kind == kind]
 
     def parties(self, units: Iterable[int]) -> list[list[int]]:
         """The units in groups that have the same choice of moves."""
@@ -134,9 +146,9 @@ class Turn:
             0 if kind.kind == "air" or unit.stopped else kind.move - unit.steps,
             kind.dives,
         )
-        if key not in self._routes:
-            self._routes[key] = self._explore(number, *key[:2])
-        return self._routes[key]
+        if (found := self._routes.get(key)) is None:
+            found = self._routes[key] = self._explore(number, key[0], key[1])
+        return found
 
     def _explore(self, number: int, origin: str, reach: int) -> dict[str, Path]:
         graph = self.geography.graph_at(origin)
@@ -180,7 +192,8 @@ class Turn:
         state = self.state
         if any(r in state.homelands and self.is_open(r) for r in path) or self._yields(units):
             raise PlanIsOverError
-        move_units(self.board, self.player, action, ScriptedDice(()))
+        self._moves += 1
+        travel(self.board, self.player, action)
 
     def fly(self, units: Sequence[int], path: Path) -> None:
         action = Move(tuple(sorted(units)), path)
@@ -188,6 +201,7 @@ class Turn:
         self.actions.append(action)
         if flight.batteries(self.board, self.player, path) or self._yields(units):
             raise PlanIsOverError
+        self._moves += 1
         move_units(self.board, self.player, action, ScriptedDice(()))
 
     def _record(self, move: Move) -> None:
