@@ -1,6 +1,7 @@
 """The drawing vocabulary of tools: lit regions, lines, arrows and callouts."""
 
 import math
+import textwrap
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
@@ -20,6 +21,9 @@ from marchland.render.viewport import Viewport
 
 Colour = str | QColor
 _ZOOM_BUTTONS = 44
+
+# A wider callout would cover the region that it speaks of.
+_LETTERS_A_CALLOUT_LINE = 56
 
 
 class Overlay:
@@ -173,6 +177,11 @@ class Overlay:
                 (line, font(12, bold=True), QColor("#8f2a14" if theme.is_dark else "#ffc35c"))
                 for line in warnings
             ),
+        ]
+        rows = [
+            (part, face, ink)
+            for text, face, ink in rows
+            for part in textwrap.wrap(text, _LETTERS_A_CALLOUT_LINE) or [""]
         ]
         width = min(
             self.viewport.width - 8, max(text_width(text, face) for text, face, _ in rows) + 22
