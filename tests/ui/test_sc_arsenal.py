@@ -70,6 +70,12 @@ def test_a_flight_into_a_sam_site_is_warned_of(start):
     assert units_in(user, "b") == ["fighter"]
 
 
+def test_flyers_that_would_surely_be_shot_down_stay_behind(start):
+    user = start({"b": {"fighter": 1, "tank": 1}}, {"c": {"sam-site": 1}})
+    user.click("b", "c")
+    assert (units_in(user, "b"), units_in(user, "c")) == (["fighter"], ["sam-site", "tank"])
+
+
 def test_a_submarine_goes_on_where_its_escort_must_stop(start):
     user = start({"s1": {"submarine": 1, "destroyer": 1}}, {"s2": {"battleship": 1}})
     user.click("s1", "s4")

@@ -8,6 +8,7 @@ from marchland.rulesets.sc import combat, flight, gunnery
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.odds import Odds, percent
 from marchland.rulesets.sc.state import Fire, Move
+from marchland.words import listed
 
 
 class Forecast(NamedTuple):
@@ -93,8 +94,9 @@ def of_moves(board: Board, moves: tuple[Move, ...]) -> Forecast:
 
 
 def _flak(board: Board, arrivals: Mapping[int, Fraction]) -> list[str]:
-    risks = {board.type_of(n).noun: 1 - chance for n, chance in arrivals.items() if chance < 1}
-    return [
-        f"Each {noun} is shot down on the way with a chance of {percent(risk)}."
-        for noun, risk in risks.items()
-    ]
+    warnings = []
+    for chance in sorted(set(arrivals.values()) - {1}):
+        kinds = board.kinds_among(number for number in arrivals if arrivals[number] == chance)
+        risk = f"with a chance of {percent(1 - chance)}" if chance else "for certain"
+        warnings.append(f"Each {listed([k.noun for k in kinds])} is shot down on the way {risk}.")
+    return warnings

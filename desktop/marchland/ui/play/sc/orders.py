@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from marchland.rulesets.sc import gunnery, movement
+from marchland.rulesets.sc import flight, gunnery, movement
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.state import Fire, Move
 from marchland.rulesets.sc.units import UnitType
@@ -126,6 +126,8 @@ class Orders:
     def _joined(self, moves: list[Move]) -> tuple[Move, ...]:
         """As few moves as the rules allow."""
         board, target, joined = self.board, moves[0].path[-1], list[Move]()
+        # Flyers that could not get past the guns go only if nothing else does.
+        moves = [move for move in moves if any(flight.arrivals(board, move).values())] or moves
         for flies in (False, True):
             alike = [m for m in moves if (board.type_of(m.units[0]).kind == "air") == flies]
             units = [number for move in alike for number in move.units]
