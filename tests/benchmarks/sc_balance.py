@@ -1,76 +1,23 @@
-"""Bot games that show whether one unit is the only good buy, and how fair a start is.
+"""Bot games that show whether one unit is the only good buy, how fair a start is, and who is strong.
 
-python -m tests.benchmarks.sc_balance units [GAMES] [UNIT…]
-python -m tests.benchmarks.sc_balance seats [GAMES] [MAP:PLAYERS…]
+python -m tests.benchmarks.sc_balance units GAMES [UNIT…]
+python -m tests.benchmarks.sc_balance seats GAMES MAP:PLAYERS…
+python -m tests.benchmarks.sc_balance strong GAMES WORK [FIRST_SEED]
 """
 
 import sys
 from collections import Counter
-from random import Random
+from time import process_time
 
 from marchland.engine.dice import SeededDice
+from marchland.engine.game import bot_random
 from marchland.engine.scenario import Player
 from marchland.files.storage import load
 from marchland.mapping.generators import random_continent
 from marchland.rulesets.sc.bots.steady import SteadyBot
+from marchland.rulesets.sc.bots.strong import StrongBot
 from marchland.rulesets.sc.units import ALL_UNITS, WRITTEN_UNITS
 from tests.builders import SC, grid_map, sc_scenario
-
-
-def set_up(map_, players, units=ALL_UNITS):
-    seats = (Player(id=f"p{number}") for number in range(players))
-    return SC.propose(sc_scenario(map_, *seats, units=units, turn_order="drawn"))
-
-
-def play(rules, bots, seed, rounds=60, watch=lambda state, action, events: None):
-    """The last state of a game between `bots`, by player."""
-    dice = SeededDice(seed)
-    state, _ = rules.start(dice)
-    while not state.result and state.round <= rounds:
-        player = state.player
-        for action in bots[player].plan(state, player, Random(0)):
-            watch(state, action, rules.apply(state, player, action, dice))
-    return state
-
-
-def only(roles, kind):
-    """Spend on this unit all that would go on its kind of fighter."""
-    if kind.kind == "sea":
-        roles.warships = [kind]
-    else:
-        roles.troops = [kind]
-
-
-def without(roles, kind):
-    roles.troops = [other for other in roles.troops if other != kind]
-    roles.warships = [other for other in roles.warships if other != kind]
-    for role in ("fort", "mine", "sweeper"):
-        if getattr(roles, role) == kind:
-            setattr(roles, role, None)
-
-
-def duels(scenarios, habit, kind, games):
-    """The share of games that a bot with a habit wins against the usual one. A draw is half."""
-    score = 0
-    for game in range(games):
-        rules = SC.rules(scenarios[game // 2 % len(scenarios)])
-        bots = {player: SteadyBot(rules) for player in ("p0", "p1")}
-        odd = f"p{game % 2}"
-        habit(bots[odd].roles, kind)
-        result = play(rules, bots, game // 2).result
-        score += (odd in result.winners) / len(result.winners) if result else 0.5
-    return score / games
-
-
-def arenas(units=ALL_UNITS):
-    return {
-        "land": [set_up(random_continent(30, seed), 2, units) for seed in range(1, 6)],
-        "sea": [
-            set_up(grid_map(*rows, **dict.fromkeys("abcdefghijkl", 3)), 2, units)
-            for rows in STRAITS
-        ],
-    }
-
 
 STRAITS = (
     ["a b ~s1 ~s2 g h", "c d ~s3 ~s4 i j", "e f ~s5 ~s6 k l"],
@@ -78,20 +25,47 @@ STRAITS = (
 )
 
 
-def compare_units(games, ids):
-    maps = arenas()
-    print(f"{'unit':12} only without")
+def set_up(map_, players, units=ALL_UNITS):
+    seats = (Player(id=f"p{number}") for number in range(players))
+    return SC.propose(sc_scenario(map_, *seats, units=units, turn_order="drawn"))
+
+
+def play(rules, bots, seed, rounds=60, until_out=None):
+    """The last state of a game between `bots`, by player."""
+    dice, plans = SeededDice(seed), 0
+    state, _ = rules.start(dice)
+    while not state.result and state.round <= rounds and until_out in (None, *state.powers):
+        player, plans = state.player, plans + 1
+        for action in bots[player].plan(state, player, bot_random(seed, plans)):
+            rules.apply(state, player, action, dice)
+    return state
+
+
+def duels(scenarios, kind, games):
+    """The share won by a bot whose army or fleet is all of one kind. A draw is half."""
+    score = 0
+    for game in range(games):
+        rules = SC.rules(scenarios[game // 2 % len(scenarios)])
+        bots = {player: SteadyBot(rules) for player in ("p0", "p1")}
+        odd = f"p{game % 2}"
+        setattr(bots[odd].roles, "warships" if kind.kind == "sea" else "troops", [kind])
+        result = play(rules, bots, game // 2).result
+        score += (odd in result.winners) / len(result.winners) if result else 0.5
+    return score / games
+
+
+def compare_units(games, *ids):
+    points = dict.fromkeys("abcdefghijkl", 3)
+    arenas = {
+        "land": [set_up(random_continent(30, seed), 2) for seed in range(1, 6)],
+        "sea": [set_up(grid_map(*rows, **points), 2) for rows in STRAITS],
+    }
     for kind in ALL_UNITS:
-        if kind.id in ids or not (ids or kind.carries):
-            is_fighter = kind.move and not kind.sweeps
-            scenarios = maps[kind.stands_on]
-            alone = f"{duels(scenarios, only, kind, games):.0%}" if is_fighter else ""
-            print(
-                f"{kind.id:12} {alone:>4} {duels(scenarios, without, kind, games):7.0%}", flush=True
-            )
+        if kind.id in ids or (not ids and kind.move and kind.attack):
+            print(f"{kind.id:12} {duels(arenas[kind.stands_on], kind, games):4.0%}", flush=True)
 
 
-def compare_seats(games, starts):
+def compare_seats(games, *starts):
     for start in starts:
         map_, players = start.split(":")
         scenario = set_up(load(map_).content, int(players), WRITTEN_UNITS)
@@ -103,6 +77,21 @@ def compare_seats(games, starts):
         print(start, [wins[player] for player in bots], f"median {rounds} rounds", flush=True)
 
 
+def try_strong(games, work, first=0):
+    """One strong bot against three steady ones in sc-europe, moving on a seat with each game."""
+    rules = SC.rules(load("sc-europe").content)
+    seats, steady, strong = list(rules.world.names), SteadyBot(rules), StrongBot(rules, int(work))
+    wins, rounds, began = Counter(), 0, process_time()
+    for game in range(games):
+        seed = int(first) + game
+        seat = seats[seed % len(seats)]
+        end = play(rules, dict.fromkeys(seats, steady) | {seat: strong}, seed, 100, until_out=seat)
+        wins[seat] += bool(end.result and seat in end.result.winners)
+        rounds += end.round
+        pace = (process_time() - began) / rounds
+        print(f"{wins.total()} of {game + 1}, {dict(wins)}, {pace:.2f} s a round", flush=True)
+
+
 if __name__ == "__main__":
-    what, games, *names = sys.argv[1:]
-    {"units": compare_units, "seats": compare_seats}[what](int(games), names)
+    what, games, *rest = sys.argv[1:]
+    {"units": compare_units, "seats": compare_seats, "strong": try_strong}[what](int(games), *rest)

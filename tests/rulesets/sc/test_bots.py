@@ -15,7 +15,7 @@ from marchland.mapping.generators import random_continent
 from marchland.problems import EditError, errors_in
 from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.state import Buy, EndTurn, FightAll, Move, MoveHeadquarters
-from marchland.rulesets.sc.units import WRITTEN_UNITS, UnitType
+from marchland.rulesets.sc.units import ALL_UNITS, WRITTEN_UNITS, UnitType
 from tests.builders import SC, Table, coasts, grid_map, sc_scenario, seat
 
 
@@ -291,6 +291,22 @@ def random_unit(random, number):
         price=random.randint(2, 12),
         carries=random.choice([0, 1, 3]) if kind == "sea" else 0,
     )
+
+
+def test_it_buys_every_unit_in_a_war_between_islands():
+    map_ = grid_map("a b ~s1 ~s2 g h", "c d ~s3 ~s4 i j", **dict.fromkeys("abcdghij", 7))
+    players = seat("red", "b", {"b": {"tank": 3}}), seat("blue", "i", {"i": {"tank": 3}})
+    rules = SC.rules(sc_scenario(map_, *players, units=ALL_UNITS))
+    bot, unbought, deeds = SteadyBot(rules), {unit.id for unit in ALL_UNITS}, set()
+    for seed in range(5):
+        dice = SeededDice(seed)
+        state, _ = rules.start(dice)
+        while not state.result and state.round <= 20:
+            for action in bot.plan(state, state.player, Random(0)):
+                deeds |= {event.kind for event in rules.apply(state, state.player, action, dice)}
+                unbought -= set(action.units if isinstance(action, Buy) else ())
+    assert not unbought
+    assert deeds >= {"duel", "fire", "sweep"}
 
 
 def test_it_plays_legally_on_random_maps_with_random_units():

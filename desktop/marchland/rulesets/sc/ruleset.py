@@ -11,6 +11,7 @@ from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import repeated_ids
 from marchland.problems import Problem
 from marchland.rulesets.sc.bots.steady import SteadyBot
+from marchland.rulesets.sc.bots.strong import StrongBot
 from marchland.rulesets.sc.checks import missing_headquarters, setup_problems
 from marchland.rulesets.sc.nudges import nudges
 from marchland.rulesets.sc.odds_command import ODDS_COMMAND
@@ -33,7 +34,7 @@ class ScRuleset(Ruleset):
     tables_type = Tables
     state_type = State
     action_type = Action
-    bots = MappingProxyType({"steady": SteadyBot, "random": RandomBot})
+    bots = MappingProxyType({"steady": SteadyBot, "strong": StrongBot, "random": RandomBot})
     odds = ODDS_COMMAND
     fight_kinds = frozenset({"duel", "fire", "flak", "sweep"})
     screens = "marchland.ui.play.sc:SCREENS"

@@ -91,7 +91,8 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
     """The units worth sending against the enemy in a region; none if no attack pays."""
     if not available:
         return []
-    board, least_share = turn.board, _LEAST_SHARE_DESTROYED.at(turn.state.round)
+    board = turn.board
+    least_share = _LEAST_SHARE_DESTROYED.at(turn.state.round) * turn.style.thoroughness
     # Each attacker destroys one defender at most.
     most_kills = len(available) + len(board.own(region, turn.player))
     if most_kills < least_share * len(board.enemies(region, turn.player)):

@@ -25,8 +25,6 @@ def choose_target(turn: Turn) -> str:
     """The rival homeland that is nearest to the army and has the weakest owner."""
     state, geography = turn.state, turn.geography
     rivals = [seat for seat in sorted(state.homelands) if state.owners[seat] != turn.player]
-    if turn.style.target in rivals:
-        return turn.style.target
     if len(rivals) == 1:
         return rivals[0]
     types = turn.world.types

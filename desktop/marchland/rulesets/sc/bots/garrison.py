@@ -19,7 +19,7 @@ _BAD_LUCK = 1.7
 def besiegers(turn: Turn, seat: str) -> list[Force]:
     """The enemies to guard against: all that can reach the seat, or late on the strongest player's."""
     forces = turn.threats.against(seat)
-    return forces if turn.is_patient else strongest_army(turn, forces)
+    return forces if turn.is_patient and turn.style.fears_all else strongest_army(turn, forces)
 
 
 def strongest_army(turn: Turn, forces: list[Force]) -> list[Force]:

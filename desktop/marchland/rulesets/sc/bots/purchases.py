@@ -26,8 +26,6 @@ from marchland.rulesets.sc.units import UnitType
 
 # The headquarters moves only to gain this many steps on the target.
 _STEPS_WORTH_A_MOVE = 2
-# Our warships for each of the enemy's near a crossing.
-_NAVAL_MARGIN = 1.4
 # No more berths are needed than this many for each unit on the far shore.
 _LARGEST_WAVE = 3
 # The points of open islands that repay a transport.
@@ -205,7 +203,7 @@ def _warships_missing(turn: Turn, way: Crossing, harbour: str) -> int:
     ]
     armed = sum(force.size for force in rivals if faces[force.kind.id])
     ours = sum(turn.region_of(number) in near for number in warships(turn))
-    return max(ceil(armed * _NAVAL_MARGIN), bool(rivals)) - ours
+    return max(ceil(armed * turn.style.naval_margin), bool(rivals)) - ours
 
 
 def _ferries_missing(turn: Turn, target: str, way: Crossing, ferry: UnitType, recruits: int) -> int:

@@ -28,12 +28,11 @@ class SteadyBot:
     """A turn takes several plans: battles while any is worth fighting, then all the quiet moves."""
 
     def __init__(self, rules: ScRules) -> None:
-        self.style = Style()
         self._geography = Geography(rules.world)
         self.roles = Roles(list(rules.world.types.values()))
 
     def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
-        return self.plan_in(self.style, view, player)
+        return self.plan_in(Style(), view, player)
 
     def plan_in(self, style: Style, view: State, player: str) -> Sequence[Action]:
         turn = Turn(self._geography, self.roles, view, player, style)

@@ -27,5 +27,11 @@ class Style(NamedTuple):
     steps_for_an_equal_army: float = 3
     # The share of the purse that goes on the cheapest defender, beyond what guard duty needs.
     share_of_guards: float = 0
-    # The homeland to march on, whatever the distances say.
-    target: str = ""
+    # The share of the troops in a rival's headquarters that it expects to stay there.
+    share_tied_down: float = 0
+    # Whether the guards allow for all rivals attacking together, or only for the strongest.
+    fears_all: bool = True
+    # Scales the share of the defenders that an attack must be expected to destroy.
+    thoroughness: float = 1
+    # Our warships for each of the enemy's near a crossing.
+    naval_margin: float = 1.4

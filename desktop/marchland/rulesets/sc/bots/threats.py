@@ -7,6 +7,7 @@ from typing import NamedTuple
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.bots.geography import Area, Geography
 from marchland.rulesets.sc.bots.roles import Roles
+from marchland.rulesets.sc.bots.style import Style
 from marchland.rulesets.sc.odds import SIDES
 from marchland.rulesets.sc.units import UnitType
 
@@ -27,7 +28,9 @@ class Force(NamedTuple):
 class Threats:
     """Units in the way are not counted on: the first attackers may clear a road for the rest."""
 
-    def __init__(self, board: Board, geography: Geography, roles: Roles, player: str) -> None:
+    def __init__(
+        self, board: Board, geography: Geography, roles: Roles, player: str, style: Style
+    ) -> None:
         self._geography, self._roles = geography, roles
         state, types = board.state, board.world.types
         tally = Counter(
@@ -42,6 +45,13 @@ class Threats:
             Force(owner, region, types[kind], size, sailing)
             for (owner, region, kind, sailing), size in tally.items()
         ]
+        if style.share_tied_down:
+            self.forces = [
+                force._replace(size=force.size - int(force.size * style.share_tied_down))
+                if force.region in state.homelands
+                else force
+                for force in self.forces
+            ]
         seat = state.order.index(player)
         # Those who buy before they next move.
         self.buyers = state.order[:seat] if state.phase == "move" else state.order[seat + 1 :]

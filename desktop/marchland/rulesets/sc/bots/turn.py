@@ -79,7 +79,7 @@ class Turn:
 
     @cached_property
     def threats(self) -> Threats:
-        return Threats(self.board, self.geography, self.roles, self.player)
+        return Threats(self.board, self.geography, self.roles, self.player, self.style)
 
     @property
     def harbours(self) -> tuple[str, ...]:

@@ -1,0 +1,86 @@
+"""Playing a position on in the mind, and judging where it ends."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from marchland.rulesets.sc.board import Board
+from marchland.rulesets.sc.odds import SIDES
+from marchland.rulesets.sc.rules import ScRules
+from marchland.rulesets.sc.state import Action, State
+
+# A player's worth in points, fitted to who went on to win bot games of sc-europe.
+_ROUNDS_OF_INCOME = 6
+_SHARE_OF_A_SHIP = 0.5
+_WORTH_OF_A_HOMELAND = 30
+# The chance of winning goes with this power of the worth.
+_POWER_OF_WORTH = 3
+# A plan costs a unit of work for each unit and region, and this much besides.
+_WORK_OF_ANY_PLAN = 100
+
+
+class _EvenDice:
+    """Every six rolls show each face once, so that a few trials are near the average."""
+
+    def __init__(self, seed: str) -> None:
+        self._random, self._faces = Random(seed), list[int]()
+
+    def roll(self, sides: int = SIDES, purpose: str = "") -> int:
+        if not self._faces:
+            self._faces = self._random.sample(range(1, SIDES + 1), SIDES)
+        return self._faces.pop()
+
+
+def prospects(board: Board, player: str) -> float:
+    """An estimate of the chance of winning."""
+    state = board.state
+    if state.result:
+        return (player in state.result.winners) / len(state.result.winners)
+    worth: dict[str, float] = {
+        name: power.money
+        + _ROUNDS_OF_INCOME * board.income(name)
+        + _WORTH_OF_A_HOMELAND * len(board.held_homelands(name))
+        for name, power in state.powers.items()
+    }
+    for unit in state.units.values():
+        kind = board.world.types[unit.type]
+        worth[unit.owner] += kind.price * (_SHARE_OF_A_SHIP if kind.kind == "sea" else 1)
+    total = sum(points**_POWER_OF_WORTH for points in worth.values())
+    return worth.get(player, 0) ** _POWER_OF_WORTH / total
+
+
+class Lookahead:
+    """Trials of plans for the player to act. `guess` is what anyone is expected to do afterwards."""
+
+    def __init__(
+        self, rules: ScRules, view: State, guess: Callable[[State], Sequence[Action]]
+    ) -> None:
+        self._rules, self._view, self._guess = rules, view, guess
+        self.work = 0
+
+    def trial(self, plan: Sequence[Action], seed: int) -> float:
+        """The prospects when every rival has had a move. One seed gives each plan the same luck."""
+        view, player = self._view, self._view.player
+        state = replace(
+            view,
+            powers={name: replace(power) for name, power in view.powers.items()},
+            homelands=dict(view.homelands),
+            owners=dict(view.owners),
+            units={number: replace(unit) for number, unit in view.units.items()},
+        )
+        dice = {name: _EvenDice(f"{seed}:{name}") for name in state.powers}
+        unanswered = set(state.powers) - {player}
+        while True:
+            mover = state.player
+            self.work += _WORK_OF_ANY_PLAN + len(state.units) + len(self._rules.world.both)
+            for action in plan:
+                self._rules.apply(state, mover, action, dice[mover])
+            if state.result or player not in state.powers:
+                break
+            if state.phase == "move":
+                if state.player == player and unanswered.isdisjoint(state.powers):
+                    break
+                unanswered.discard(state.player)
+            plan = self._guess(state)
+        return prospects(self._rules.board(state), player)

@@ -1,0 +1,90 @@
+"""The bot that plans ahead: it drafts a turn in several styles, and tries each against the replies."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from random import Random
+
+from marchland.rulesets.sc.bots.lookahead import Lookahead
+from marchland.rulesets.sc.bots.steady import SteadyBot
+from marchland.rulesets.sc.bots.style import Style
+from marchland.rulesets.sc.rules import ScRules
+from marchland.rulesets.sc.state import Action, EndTurn, Move, State
+from marchland.rulesets.sc.units import UnitType
+
+# The work of one turn, as `Lookahead` counts it.
+WORK = 150_000
+_SHARE_OF_BUYING = 0.2
+_SHARE_OF_MOVING = 0.4
+_MOST_TRIALS = 16
+# Another plan must beat the usual one by this much over all its trials together, for dice mislead.
+_DOUBT = 0.01
+
+# It goes for a weak rival sooner than the steady bot does.
+_USUAL = Style(steps_for_an_equal_army=8)
+# Roughly: greedy, all out, dug in, peaceful, and intent on the nearest rival.
+_OTHERS = (
+    _USUAL._replace(exposure=0, alarm=0.9, caution=0.7, daring=4, worth_of_rival_land=2.2),
+    _USUAL._replace(
+        daring=30, fears_all=False, share_tied_down=0.6, thoroughness=0, rounds_of_income=4
+    ),
+    _USUAL._replace(daring=0.3, alarm=0.1, caution=1.5, exposure=0.6),
+    _USUAL._replace(cost_of_a_turn=3, share_of_guards=0.4),
+    _USUAL._replace(steps_for_an_equal_army=0, enough=0.9, homeland_prize=150),
+)
+
+
+class StrongBot:
+    """It weighs its first battles on land, its closing moves and its purchase; the rest is as usual."""
+
+    def __init__(self, rules: ScRules, work: int = WORK) -> None:
+        self._rules, self._work = rules, work
+        self._drafter = SteadyBot(rules)
+
+    def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
+        usual = self._drafter.plan_in(_USUAL, view, player)
+        if not (budget := self._work * _share_of_work(view, usual, self._rules.world.types)):
+            return usual
+        plans = [usual]
+        for style in _OTHERS:
+            if (plan := self._drafter.plan_in(style, view, player)) not in plans:
+                plans.append(plan)
+        lookahead = Lookahead(self._rules, view, partial(self._guess, player))
+        return plans[_best(plans, lookahead, budget, random)]
+
+    def _guess(self, player: str, state: State) -> Sequence[Action]:
+        style = _USUAL if state.player == player else Style()
+        return self._drafter.plan_in(style, state, state.player)
+
+
+def _share_of_work(view: State, usual: Sequence[Action], types: Mapping[str, UnitType]) -> float:
+    if view.phase != "move":
+        return _SHARE_OF_BUYING * (view.phase == "buy")
+    troops = {
+        number
+        for number, unit in view.units.items()
+        if unit.owner == view.player and types[unit.type].kind == "land"
+    }
+    is_last = isinstance(usual[-1], EndTurn)
+    marches = any(isinstance(move, Move) and move.units[0] in troops for move in usual)
+    is_first = (marches or is_last) and not any(view.units[number].steps for number in troops)
+    return _SHARE_OF_MOVING * (is_first + is_last)
+
+
+def _best(
+    plans: Sequence[Sequence[Action]], lookahead: Lookahead, budget: float, random: Random
+) -> int:
+    """Tries each plan beside the first. After every second pass the one furthest behind drops out."""
+    leads = dict.fromkeys(range(1, len(plans)), 0.0)
+    for passes in range(1, _MOST_TRIALS + 1):
+        if not leads or lookahead.work >= budget:
+            break
+        seed = random.getrandbits(32)
+        standard = lookahead.trial(plans[0], seed)
+        for index in leads:
+            if lookahead.work < budget:
+                leads[index] += lookahead.trial(plans[index], seed) - standard
+        worst = min(leads, key=leads.__getitem__)
+        if passes % 2 == 0 and (len(leads) > 1 or leads[worst] < -_DOUBT):
+            del leads[worst]
+    leads[0] = _DOUBT
+    return max(leads, key=leads.__getitem__)
