@@ -7,7 +7,7 @@ description: Four powers race for the heartland, then fight for each other's hea
 briefing: |-
   Four powers start in the corners of the country, and the states between them are free to whoever marches in first. Each round your regions pay their points, which buy new units. Take every headquarters to win, and never leave your own unguarded.
 
-  The Northeast and the South are close, and must settle who gets the Ohio valley. California has the smallest army, and Texas within reach. The Northwest has the largest, and little to live on until it crosses the plains. Canada, Mexico and the Great Lakes are closed to all.
+  The Northeast and the South are close, and must settle who gets the Ohio valley. California has Texas within reach. The Northwest has the largest army, and little to live on until it crosses the plains. Canada, Mexico and the Great Lakes are closed to all.
 ruleset: sc
 players:
   - id: northeast
@@ -25,7 +25,7 @@ players:
     headquarters: georgia
     homeland: [georgia, florida, alabama, south-carolina]
     forces:
-      georgia: {infantry: 4, tank: 2}
+      georgia: {infantry: 3, tank: 2}
       florida: {infantry: 1, tank: 1}
       carolina-coast: {battleship: 2, transport: 1}
   - id: california
@@ -34,7 +34,7 @@ players:
     headquarters: southern-california
     homeland: [southern-california, arizona]
     forces:
-      southern-california: {infantry: 3, tank: 1}
+      southern-california: {infantry: 4, tank: 3}
       arizona: {infantry: 1, tank: 1}
       baja-coast: {battleship: 2, transport: 1}
   - id: northwest
@@ -43,7 +43,7 @@ players:
     headquarters: washington
     homeland: [washington, oregon, idaho, montana, wyoming]
     forces:
-      washington: {infantry: 5, tank: 2}
+      washington: {infantry: 4, tank: 4}
       oregon: {infantry: 1, tank: 1}
       northwest-coast: {battleship: 2, transport: 1}
 map: usa

@@ -7,7 +7,7 @@ description: Six powers share out the globe, then fight for each other's headqua
 briefing: |-
   Six powers start in their homelands, and the rest of the world is free to whoever marches in first. Each round your regions pay their points, which buy new units. Take every headquarters to win, and never leave your own unguarded.
 
-  America, Europe and China start small, with rich land all around them. Brazil, Africa and India start with wide homelands and large armies, and must use them before the others have grown. The map wraps: an army can cross from Siberia into Alaska, and fleets pass through Suez and Panama.
+  America, Europe and Japan start small, with free land all around them. Brazil, Africa and India start with wide homelands and large armies, and must use them before the others have grown. All fourteen units are for sale; Rules lists their traits. The map wraps: an army can cross from Siberia into Alaska, and fleets pass through Suez and Panama.
 ruleset: sc
 players:
   - id: america
@@ -16,54 +16,54 @@ players:
     headquarters: east-coast
     homeland: [east-coast, quebec]
     forces:
-      east-coast: {infantry: 3, tank: 1}
+      east-coast: {infantry: 2, tank: 2, bomber: 1, fighter: 1, missile: 1}
       quebec: {infantry: 1, tank: 1}
-      sargasso-sea: {battleship: 2, transport: 1}
+      sargasso-sea: {battleship: 1, transport: 1, destroyer: 1, submarine: 1}
   - id: brazil
     name: Brazil
     colour: "#1f9a6e"
     headquarters: sao-paulo
     homeland: [sao-paulo, nordeste, mato-grosso, parana, para, pampas, chaco, bolivia, peru, amazonas, colombia]
     forces:
-      sao-paulo: {infantry: 8, tank: 5}
+      sao-paulo: {infantry: 4, tank: 5, anti-tank: 1, artillery: 1, fighter: 1}
       nordeste: {infantry: 1, tank: 1}
-      brazil-basin: {battleship: 2, transport: 1}
+      brazil-basin: {battleship: 1, transport: 1, destroyer: 1, minesweeper: 1}
   - id: europe
     name: Europe
     colour: "#5a688a"
     headquarters: central-europe
     homeland: [central-europe, france, italy]
     forces:
-      central-europe: {infantry: 4, tank: 1}
+      central-europe: {infantry: 3, tank: 2, fighter: 1, sam-site: 1}
       france: {infantry: 1, tank: 1}
-      bay-of-biscay: {battleship: 2, transport: 1}
+      bay-of-biscay: {battleship: 1, transport: 1, submarine: 1, mine: 1}
   - id: africa
     name: Africa
     colour: "#d9821a"
     headquarters: congo
     homeland: [congo, nigeria, equatorial-africa, kenya, angola, tanzania, upper-nile, ethiopia, zambezi, mozambique, kalahari]
     forces:
-      congo: {infantry: 8, tank: 5}
+      congo: {infantry: 4, tank: 6, anti-tank: 1, fighter: 1}
       nigeria: {infantry: 1, tank: 1}
-      gulf-of-guinea: {battleship: 2, transport: 1}
+      gulf-of-guinea: {transport: 1, destroyer: 2, minesweeper: 1}
   - id: india
     name: India
     colour: "#8659b5"
     headquarters: deccan
     homeland: [deccan, south-india, north-india, bengal, pakistan, myanmar, afghanistan, iran, indochina, tibet]
     forces:
-      deccan: {infantry: 8, tank: 6}
+      deccan: {infantry: 3, tank: 4, artillery: 1, bomber: 1}
       south-india: {infantry: 1, tank: 1}
-      arabian-sea: {battleship: 2, transport: 1}
-  - id: china
-    name: China
+      arabian-sea: {battleship: 1, transport: 1, destroyer: 1, mine: 1}
+  - id: japan
+    name: Japan
     colour: "#cf4f32"
-    headquarters: yellow-river
-    homeland: [yellow-river, gobi]
+    headquarters: japan
+    homeland: [japan, korea]
     forces:
-      yellow-river: {infantry: 3, tank: 1}
-      gobi: {infantry: 1, tank: 1}
-      east-china-sea: {battleship: 2, transport: 1}
+      japan: {infantry: 3, tank: 2, anti-tank: 1, missile: 1}
+      korea: {infantry: 1}
+      east-china-sea: {transport: 1, destroyer: 1, submarine: 2}
 tables:
   units:
     - {id: infantry, name: Infantry, plural: Infantry, attack: 1, defence: 2, move: 1, price: 3}

@@ -57,11 +57,13 @@ seas:
   Mid-Atlantic Bight: [[-72.5, 37.5]]
   Gulf of Maine: [[-67.5, 42]]
 
-# Nearer to each state's product than the atlas can tell from its towns.
+# Nearer to each state's product than the atlas can tell from its towns, but with more for the West
+# and less for the South, which would otherwise win most games of sc-usa.
 points:
-  {washington: 3, nevada: 1, utah: 1, kansas: 1, pennsylvania: 3, ohio: 3, georgia: 3, florida: 4,
-  north-carolina: 3, virginia: 3, michigan: 3, illinois: 4, east-texas: 4, south-texas: 2,
-  new-york: 4, south-carolina: 2}
+  {washington: 4, nevada: 2, utah: 1, kansas: 1, pennsylvania: 3, ohio: 4, georgia: 3, florida: 3,
+  north-carolina: 2, virginia: 3, michigan: 3, illinois: 4, east-texas: 4, south-texas: 2,
+  new-york: 4, south-carolina: 2, arizona: 3, idaho: 2, montana: 2, new-mexico: 2,
+  northern-california: 4, oregon: 3, tennessee: 1, wyoming: 2}
 
 labels: {gulf-of-saint-lawrence: [-64, 48.4], florida-straits: [-80, 24.2]}
 

@@ -148,16 +148,21 @@ land:
   New South Wales: AUS
   New Zealand: NZL
 
-# By people and income alone, nobody could win from Africa, and North America, which has no rival
-# near it, would always win. Africa's mines and oil count too, and the crowded places are capped.
+# By people and income alone, East Asia would win most games of sc-world, and the south none. Mines,
+# oil and farmland count too, and the crowded places are capped.
 points:
-  {congo: 5, south-africa: 4, nigeria: 5, angola: 3, zambezi: 3, kenya: 3, ethiopia: 3, tanzania: 2,
-  equatorial-africa: 2, kalahari: 2, east-coast: 5, midwest: 3, deep-south: 3, texas: 3,
-  california: 3, rockies: 2, great-plains: 1, alaska: 1, prairies: 1, mexico: 2, north-mexico: 1,
-  antilles: 1, central-america: 1, sao-paulo: 5, pampas: 3, colombia: 3, nordeste: 3, parana: 3,
-  para: 2, yellow-river: 5, yangtze: 5,
-  pearl-river: 5, sichuan: 3, qinghai: 1, tibet: 1, xinjiang: 1, japan: 5, central-europe: 6, poland: 2, taiwan: 2, morocco: 2, egypt: 3, muscovy: 3,
-  new-south-wales: 3, western-australia: 2}
+  {congo: 6, south-africa: 5, nigeria: 5, angola: 5, zambezi: 4, kenya: 4, ethiopia: 4, tanzania: 4,
+  equatorial-africa: 4, kalahari: 4, east-coast: 5, midwest: 3, deep-south: 3, texas: 3,
+  california: 3, rockies: 1, great-plains: 1, alaska: 1, prairies: 1, mexico: 2, north-mexico: 1,
+  antilles: 1, central-america: 1, sao-paulo: 6, pampas: 4, colombia: 4, nordeste: 4, parana: 4,
+  para: 3, yellow-river: 3, yangtze: 2, pearl-river: 2, sichuan: 1, qinghai: 1, tibet: 1,
+  xinjiang: 1, japan: 3, central-europe: 6, poland: 2, taiwan: 1, morocco: 2, egypt: 3, muscovy: 3,
+  new-south-wales: 1, western-australia: 2, amazonas: 3, bengal: 5, bolivia: 3, borneo: 1,
+  british-isles: 6, cascadia: 1, chaco: 2, chad: 2, chile: 4, deccan: 5, france: 6, gobi: 1,
+  guianas: 2, indochina: 5, iran: 4, italy: 5, java: 1, korea: 2, madagascar: 2, malacca: 1,
+  manchuria: 2, mato-grosso: 3, mozambique: 2, myanmar: 2, north-india: 5, ontario: 1, pakistan: 4,
+  patagonia: 2, peru: 4, philippines: 1, quebec: 1, south-india: 6, sudan: 2, upper-nile: 2,
+  venezuela: 3}
 
 swollen:
   {Antilles: 2.5, Java: 2.5, Sulawesi: 2, Philippines: 1.5, Taiwan: 13, Japan: 2,
