@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from typing import Any
 
 import numpy as np
 from msgspec.structs import replace
+from numpy.typing import NDArray
 
 from marchland.engine.scenario import Forces, Player, Scenario
 from marchland.mapping.graph import components, graph_of, steps_from
@@ -25,12 +27,19 @@ _FAR = 200
 # With each step from a seat, a region's worth to it and its chance of getting there first shrink so.
 _DISCOUNT = 0.8
 _PULL = 0.5
-# In bot games a seat in the middle, with rivals on every side, needs far more land to win as often.
-_POWER_OF_REMOTENESS = 2.5
+# A seat's prospects, as fitted to 400 bot games of 3 to 8 players on five maps. It gains by being
+# far from the crowd but near one rival to conquer, and loses by being the nearest prey of the strong.
+_POWER_OF_REMOTENESS = 1.25
+_POWER_OF_ISOLATION = -0.5
+_COST_OF_BEING_PREY = 0.5
+_PULL_OF_PREY = 0.3
+# In those games, savings of so many times the map's points were worth a factor of e in prospects.
+_SAVINGS_FOR_PROSPECTS = 0.6
+_MOST_SAVINGS = 25
 # Evenness comes before plenty.
 _POWER_OF_EVENNESS = 15
-# A sea for everyone, on the merit's scale of logarithms, makes up for being 5% less even.
-_WORTH_OF_FLEETS = 0.8
+# A sea for everyone, on the merit's scale of logarithms, makes up for being a fifth less even.
+_WORTH_OF_FLEETS = 3
 # Even a region with no points is room to move in.
 _WORTH_OF_ROOM = 0.1
 # A tank moves two steps, so at this distance nobody falls before his first turn.
@@ -54,7 +63,8 @@ def propose(scenario: Scenario) -> Scenario:
             f"and this map has {len(land)}. Draw more, or remove a player."
         )
     army, fleet = _starting_forces(types)
-    seats = _Seats(map_, land).fairest(count, with_fleets=bool(fleet))
+    handicaps = _Seats(map_, land).fairest(count, with_fleets=bool(fleet))
+    seats = list(handicaps)
     richest = max(map_.by_id[seat].points for seat in seats)
     players = [
         replace(
@@ -62,8 +72,8 @@ def propose(scenario: Scenario) -> Scenario:
             headquarters=seat,
             homeland=(seat,),
             regions=(),
-            # Savings make up for a poorer homeland over the first rounds.
-            money=2 * (richest - map_.by_id[seat].points),
+            # Savings make up for a poorer homeland over the first rounds, or for worse prospects.
+            money=max(2 * (richest - map_.by_id[seat].points), handicaps[seat]),
         )
         for player, seat in zip(scenario.players, seats, strict=True)
     ]
@@ -98,18 +108,25 @@ class _Seats:
         self._pull = _PULL**steps
         points = np.array([map_.by_id[region].points + _WORTH_OF_ROOM for region in land])
         self._worth = points * _DISCOUNT**steps
+        self._total = points.sum()
 
-    def fairest(self, count: int, with_fleets: bool) -> list[str]:
-        seats = self._search(count, self._merit)
-        if with_fleets and not self._have_seas(seats):
-            other = self._search(count, self._merit_with_fleets)
-            if self._have_seas(other):
-                seats = max(seats, other, key=self._merit_with_fleets)
-        return [self._candidates[seat] for seat in seats]
+    def fairest(self, count: int, with_fleets: bool) -> dict[str, int]:
+        """The headquarters, each with the savings that bring its prospects up to the best."""
+        judge = self._merit_with_fleets if with_fleets else self._merit
+        found = self._search(count, self._merit)
+        if with_fleets and not self._have_seas(max(found, key=judge)):
+            found += filter(self._have_seas, self._search(count, judge))
+        seats = max(found, key=judge)
+        _, prospects = self._prospects(seats, self._apart[seats][:, seats])
+        savings = np.log(prospects.max() / prospects) * _SAVINGS_FOR_PROSPECTS * self._total
+        return {
+            self._candidates[seat]: min(round(float(points)), _MOST_SAVINGS)
+            for seat, points in zip(seats, savings, strict=True)
+        }
 
-    def _search(self, count: int, judge: Callable[[list[int]], _Merit]) -> list[int]:
+    def _search(self, count: int, judge: Callable[[list[int]], _Merit]) -> list[list[int]]:
         trials = _TRIALS if self._pull.size <= _TABLE_CELLS else 1
-        return max((self._climb(count, judge) for _ in range(trials)), key=judge)
+        return [self._climb(count, judge) for _ in range(trials)]
 
     def _climb(self, count: int, judge: Callable[[list[int]], _Merit]) -> list[int]:
         seats = self._random.sample(range(len(self._candidates)), count)
@@ -134,14 +151,22 @@ class _Seats:
         """That all can reach each other, that none are too close, and that the worst seat is good."""
         apart = self._apart[seats][:, seats]
         crowding = np.maximum(_SAFE_DISTANCE - apart[apart > 0], 0) ** 2
-        pull = self._pull[seats]
-        land = (self._worth[seats] * pull / pull.sum(axis=0)).sum(axis=1)
-        prospects = land * (1 + apart.sum(axis=1)) ** _POWER_OF_REMOTENESS
-        evenness = prospects.min() / prospects.max()
-        merit = prospects.min() * evenness**_POWER_OF_EVENNESS
+        plenty, prospects = self._prospects(seats, apart)
+        merit = plenty * (prospects.min() / prospects.max()) ** _POWER_OF_EVENNESS
         cut_off = int(self._cut_off[seats][:, seats].sum())
         # Rounded, so that equally good seats tie on every processor.
         return -cut_off, -int(crowding.sum()), round(float(np.log(merit)), 6)
+
+    def _prospects(self, seats: list[int], apart: NDArray[Any]) -> tuple[float, NDArray[Any]]:
+        """How much land and room the worst seat has, and each seat's prospects."""
+        pull = self._pull[seats]
+        land = (self._worth[seats] * pull / pull.sum(axis=0)).sum(axis=1)
+        remoteness = (1 + apart.sum(axis=1)) ** _POWER_OF_REMOTENESS
+        others = np.where(apart, apart, 2 * _FAR)
+        aims = _PULL_OF_PREY**others
+        hunted = (land * len(seats) / land.sum() / aims.sum(axis=1)) @ aims
+        safety = others.min(axis=1) ** _POWER_OF_ISOLATION * np.exp(-_COST_OF_BEING_PREY * hunted)
+        return (land * remoteness**2).min(), land * remoteness * safety
 
 
 def _cut_off(map_: Map, seats: Sequence[str]) -> list[list[bool]]:
