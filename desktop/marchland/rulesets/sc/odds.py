@@ -1,6 +1,6 @@
 """Exact odds of a battle: each attacker in turn duels one defender."""
 
-from collections import Counter
+from collections import defaultdict
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -47,7 +47,7 @@ def battle_odds(shots: tuple[Shot, ...], groups: tuple[int, ...], is_held: bool)
         group: turn for turn, shot in enumerate(shots) for group, faces in shot.targets if faces
     }
     # The roll sequences so far, by the defenders left in each group and whether the ground is held.
-    ways = Counter({(groups, is_held): 1})
+    ways: _Ways = defaultdict(int, {(groups, is_held): 1})
     total, lost, kills, work = 1, 0, 0, 0
     for turn, shot in enumerate(shots):
         # The counts grow longer with each die, and so slower to add.
@@ -55,14 +55,17 @@ def battle_odds(shots: tuple[Shot, ...], groups: tuple[int, ...], is_held: bool)
             return None
         arrived, scale = shot.arrives.numerator, shot.arrives.denominator * SIDES
         downed = scale - arrived * SIDES
-        before, ways = ways, Counter()
+        before, ways = ways, defaultdict(int)
         total, lost, kills = total * scale, lost * scale, kills * scale
         for (left, held), count in before.items():
             if downed:
                 ways[left, held] += count * downed
                 lost += count * downed
-            group, faces = next((pair for pair in shot.targets if left[pair[0]]), (None, 0))
-            if group is None:
+            for target in shot.targets:
+                if left[target[0]]:
+                    group, faces = target
+                    break
+            else:
                 ways[left, held or shot.holds] += count * arrived * SIDES
                 continue
             if hits := count * arrived * faces:
@@ -80,12 +83,12 @@ def battle_odds(shots: tuple[Shot, ...], groups: tuple[int, ...], is_held: bool)
     return Odds(*(Fraction(part, total) for part in (wins, lost, kills, ways[cleared, True])))
 
 
-_Ways = Counter[tuple[tuple[int, ...], bool]]
+_Ways = defaultdict[tuple[tuple[int, ...], bool], int]
 
 
 def _merged(ways: _Ways, safe: set[int]) -> _Ways:
     """Of groups that no later attacker can hit, it matters only whether any defender is left."""
-    merged: _Ways = Counter()
+    merged: _Ways = defaultdict(int)
     for (left, held), count in ways.items():
         merged[tuple(min(n, 1) if g in safe else n for g, n in enumerate(left)), held] += count
     return merged
