@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from math import sqrt
 from random import Random
 
 from marchland.rulesets.sc.bots.lookahead import Lookahead
@@ -15,9 +16,10 @@ from marchland.rulesets.sc.units import UnitType
 WORK = 150_000
 _SHARE_OF_BUYING = 0.2
 _SHARE_OF_MOVING = 0.4
-_MOST_TRIALS = 16
-# Another plan must beat the usual one by this much over all its trials together, for dice mislead.
-_DOUBT = 0.01
+_MOST_TRIALS = 6
+# Another plan must gain this much a trial on the usual one, and more than luck would explain.
+_LEAST_GAIN = 0.01
+_DOUBT = 0.04
 
 # It goes for a weak rival sooner than the steady bot does.
 _USUAL = Style(steps_for_an_equal_army=8)
@@ -73,18 +75,18 @@ def _share_of_work(view: State, usual: Sequence[Action], types: Mapping[str, Uni
 def _best(
     plans: Sequence[Sequence[Action]], lookahead: Lookahead, budget: float, random: Random
 ) -> int:
-    """Tries each plan beside the first. After every second pass the one furthest behind drops out."""
+    """Tries each plan beside the first, for as long as it stays ahead of it."""
     leads = dict.fromkeys(range(1, len(plans)), 0.0)
-    for passes in range(1, _MOST_TRIALS + 1):
-        if not leads or lookahead.work >= budget:
-            break
-        seed = random.getrandbits(32)
+    best, passes = 0, 0
+    while leads and passes < _MOST_TRIALS and lookahead.work < budget:
+        seed, passes = random.getrandbits(32), passes + 1
         standard = lookahead.trial(plans[0], seed)
         for index in leads:
-            if lookahead.work < budget:
-                leads[index] += lookahead.trial(plans[index], seed) - standard
-        worst = min(leads, key=leads.__getitem__)
-        if passes % 2 == 0 and (len(leads) > 1 or leads[worst] < -_DOUBT):
-            del leads[worst]
-    leads[0] = _DOUBT
-    return max(leads, key=leads.__getitem__)
+            if lookahead.work >= budget:
+                return best
+            leads[index] += lookahead.trial(plans[index], seed) - standard
+        leads = {index: lead for index, lead in leads.items() if lead > _LEAST_GAIN * passes}
+        best = max(leads, key=leads.__getitem__, default=0)
+        if passes == 1 or leads.get(best, 0) < _DOUBT * sqrt(passes):
+            best = 0
+    return best
