@@ -12,6 +12,7 @@ from marchland.files.storage import load
 from marchland.lab.playout import play_out
 from marchland.lab.simulation import Simulation, summarise
 from marchland.mapping.generators import random_continent
+from marchland.mapping.graph import steps_from
 from marchland.problems import EditError, errors_in
 from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.state import Buy, EndTurn, FightAll, Move, MoveHeadquarters
@@ -126,7 +127,9 @@ def test_everyone_expands_at_once_from_a_proposed_start(europe, continent, playe
         fought = any(isinstance(action, FightAll) for action in take_turn(table))
         assert list(state.owners.values()).count(player) > 1 or fought or not has_room
     while state.phase == "buy":
-        assert "transport" not in take_turn(table)[-1].units
+        ashore = steps_from(land, [state.powers[state.player].headquarters])
+        is_marooned = len(state.homelands.keys() & ashore) == 1
+        assert "transport" not in take_turn(table)[-1].units or is_marooned
 
 
 @pytest.mark.parametrize("seed", range(3))

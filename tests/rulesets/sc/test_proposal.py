@@ -59,10 +59,15 @@ def test_fleets_start_in_different_seas():
     assert {tuple(p.forces) for p in scenario.players} == {("a", "s1"), ("b", "s2")}
 
 
-@pytest.mark.parametrize("players", [3, 8])
-def test_seats_are_chosen_so_that_everyone_has_a_fleet(players):
-    scenario = set_up(load("europe").content, players)
+def test_seats_are_chosen_so_that_everyone_has_a_fleet():
+    scenario = set_up(load("europe").content, 3)
     assert all(len(player.forces) == 2 for player in scenario.players)
+
+
+def test_in_a_crowd_even_seats_come_before_fleets_and_savings_make_up_the_rest():
+    players = set_up(load("europe").content, 8).players
+    assert all(len(player.forces) == 1 for player in players)
+    assert 5 <= min(p.money for p in players) < max(p.money for p in players) <= 30
 
 
 def test_with_one_sea_nobody_has_a_fleet_and_all_can_buy_a_transport():

@@ -38,8 +38,8 @@ _SAVINGS_FOR_PROSPECTS = 0.6
 _MOST_SAVINGS = 25
 # Evenness comes before plenty.
 _POWER_OF_EVENNESS = 15
-# A sea for everyone, on the merit's scale of logarithms, makes up for being a fifth less even.
-_WORTH_OF_FLEETS = 3
+# A sea for everyone, on the merit's scale of logarithms, makes up for being 5% less even.
+_WORTH_OF_FLEETS = 0.8
 # Even a region with no points is room to move in.
 _WORTH_OF_ROOM = 0.1
 # A tank moves two steps, so at this distance nobody falls before his first turn.
