@@ -2,6 +2,7 @@
 
     python3 packaging/launch.py [ARGUMENTS]         the same as `marchland [ARGUMENTS]`
     python3 packaging/launch.py test [ARGUMENTS]    runs pytest, with no display
+    python3 packaging/launch.py bundle              builds the app that needs no Python, in dist/
 
 It uses the standard library alone, and parses on old Pythons so that it can say they are too old.
 """
@@ -21,7 +22,11 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PINS = ROOT / "packaging" / "pins"
-SIZES = {"app": "the app's packages (about 130 MB to download)", "test": "the test tools"}
+SIZES = {
+    "app": "the app's packages (about 130 MB to download)",
+    "test": "the test tools",
+    "bundle": "PyInstaller",
+}
 
 
 def say(text: str) -> None:
@@ -47,6 +52,7 @@ def make_environment() -> None:
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
+        errors="replace",
         check=False,
     )
     if made.returncode:
@@ -93,7 +99,7 @@ def provide(group: str) -> None:
     pins, stamp = PINS / f"{group}.txt", ENVIRONMENT / f"{group}.installed"
     inputs = pins.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
     fingerprint = hashlib.sha256(inputs).hexdigest()
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint:
+    if PYTHON.exists() and stamp.exists() and stamp.read_text("ascii") == fingerprint:
         return
     if not has_working_pip():
         make_environment()
@@ -101,7 +107,7 @@ def provide(group: str) -> None:
     pip_install("--only-binary", ":all:", "--requirement", str(pins))
     if group == "app":
         pip_install("--no-build-isolation", "--editable", str(ROOT))
-    stamp.write_text(fingerprint)
+    stamp.write_text(fingerprint, "ascii")
     say("Ready.")
 
 
@@ -122,6 +128,9 @@ def main(arguments: list[str]) -> NoReturn:
             f"Marchland needs Python {needed} or later, and this is {found}. Get one from python.org."
         )
     provide("app")
+    if arguments[:1] == ["bundle"]:
+        provide("bundle")
+        sys.exit(subprocess.call([PYTHON, ROOT / "packaging" / "bundle" / "build.py"]))
     if arguments[:1] != ["test"]:
         hand_over("marchland", *arguments)
     provide("test")

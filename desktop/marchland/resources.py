@@ -1,4 +1,4 @@
-"""Finds the shipped `assets` and `maps` folders in a checkout, a wheel or a bundle."""
+"""Finds the shipped `assets`, `maps` and `docs` folders in a checkout, a wheel or a bundle."""
 
 from pathlib import Path
 
@@ -7,3 +7,5 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
+DOCS = _ROOT / "docs"
+README = _ROOT / "README.md"

@@ -1,4 +1,4 @@
-"""Finds out, before Qt can abort over it, whether this machine lacks a library or a display."""
+"""What Qt needs of this machine, checked before Qt can abort: libraries, a display, UTF-8 paths."""
 
 import importlib.util
 import os
@@ -27,8 +27,7 @@ _PLUGINS = {"xcb": "libqxcb.so", "wayland": "libqwayland.so", "offscreen": "libq
 
 NO_DISPLAY = (
     "Marchland's window needs a display, and {}.\n"
-    "Start it from a desktop session, connect with `ssh -X`, or give it a virtual display:\n"
-    "    xvfb-run python3 packaging/launch.py\n"
+    "Start it from a desktop session, connect with `ssh -X`, or put `xvfb-run` before it.\n"
     "Commands such as `list`, `check` and `export` need no display."
 )
 
@@ -46,7 +45,8 @@ def require_libraries(platform: str) -> None:
     report = subprocess.run(
         [ldd, *(str(path) for path in wanted if path.is_file())],
         capture_output=True,
-        text=True,
+        encoding="utf-8",
+        errors="replace",
         check=False,
         env={**os.environ, "LC_ALL": "C"},
     )
@@ -82,6 +82,12 @@ def require_display() -> None:
     if platform == "xcb" and not os.environ.get("DISPLAY"):
         raise MarchlandError(NO_DISPLAY.format("there is none"))
     require_libraries(platform)
+
+
+def require_utf8_paths() -> None:
+    """Start this program afresh if Python would spell file names otherwise than Qt, which uses UTF-8."""
+    if sys.getfilesystemencoding() != "utf-8":
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
 if __name__ == "__main__":

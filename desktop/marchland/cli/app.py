@@ -1,9 +1,10 @@
 """`marchland [FILE]`: opens the app."""
 
-from marchland.system import require_display
+from marchland.system import require_display, require_utf8_paths
 
 
 def run(file: str | None) -> int:
+    require_utf8_paths()
     from marchland.files.storage import locate
 
     path = locate(file) if file is not None else None

@@ -9,7 +9,8 @@ from marchland.resources import ASSETS
 
 @cache
 def _family() -> str:
-    ids = [QFontDatabase.addApplicationFont(str(path)) for path in (ASSETS / "fonts").glob("*.otf")]
+    files = (ASSETS / "fonts").glob("*.otf")
+    ids = [QFontDatabase.addApplicationFontFromData(path.read_bytes()) for path in files]
     return min(
         (name for id_ in ids for name in QFontDatabase.applicationFontFamilies(id_)), key=len
     )

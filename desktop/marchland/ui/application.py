@@ -6,8 +6,8 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from marchland import __version__
@@ -19,16 +19,29 @@ from marchland.ui.profile import Profile
 from marchland.ui.window import MainWindow
 
 
+class _Application(QApplication):
+    # macOS hands over the file of “Open With” in an event, and not as an argument.
+    file_handed_over = Signal(object)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_handed_over.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
 def run_application(path: Path | None) -> int:
     qInstallMessageHandler(_explain_failure_to_start)
-    application = QApplication(["marchland"])
+    application = _Application(["marchland"])
     qInstallMessageHandler(None)
     application.setApplicationName("Marchland")
     application.setApplicationVersion(__version__)
+    application.setDesktopFileName("marchland")
     application.setWindowIcon(QIcon(str(ASSETS / "icons" / "marchland.svg")))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(Profile.of_user())
     sys.excepthook = Faults(window).report
+    application.file_handed_over.connect(window.filing.open_dropped)
     if path:
         window.filing.open_dropped(path)
         if recovery.orphans(window.profile):

@@ -1,0 +1,50 @@
+"""The public Python API: the names in `__all__`, as docs/api.md describes them. All else is private."""
+
+import os
+from pathlib import Path
+
+from marchland.engine.dice import Dice
+from marchland.engine.events import Event, Result
+from marchland.engine.game import Game
+from marchland.engine.migration import Migration
+from marchland.engine.options import Option
+from marchland.engine.position import Counter, Piece, Position
+from marchland.engine.random_bot import RandomBot
+from marchland.engine.ruleset import Flag, OddsAnswer, OddsCommand, Rules, Ruleset
+from marchland.engine.scenario import Player, Scenario, Tables
+from marchland.files import storage
+from marchland.mapping.model import Map, Region
+from marchland.problems import EditError, IllegalActionError, MarchlandError, Problem, ProblemsError
+from marchland.rulesets import rulesets as _rulesets
+
+__all__ = [
+    "Counter", "Dice", "EditError", "Event", "Flag", "Game", "IllegalActionError", "Map",
+    "MarchlandError", "Migration", "OddsAnswer", "OddsCommand", "Option", "Piece", "Player",
+    "Position", "Problem", "ProblemsError", "RandomBot", "Region", "Result", "Rules", "Ruleset",
+    "Scenario", "Tables", "check", "load", "save", "start",
+]  # fmt: skip
+
+
+def load(file: str | os.PathLike[str]) -> Map | Scenario | Game:
+    """`file` is a path or a shipped id. Raises `ProblemsError` if it cannot be opened."""
+    return storage.load(os.fspath(file)).content
+
+
+def check(file: str | os.PathLike[str]) -> list[Problem]:
+    """Every error and warning that `marchland check` gives."""
+    try:
+        return storage.load(os.fspath(file)).findings()
+    except ProblemsError as error:
+        return list(error.problems)
+
+
+def save(content: Map | Scenario | Game, path: str | os.PathLike[str]) -> None:
+    """Write one self-contained file. On `ProblemsError` the old file is as it was."""
+    storage.save(content, Path(path))
+
+
+def start(scenario: Scenario, seed: int) -> Game:
+    """A new game. Raises `ProblemsError` if the scenario is not fit to play."""
+    if not isinstance(scenario, Scenario) or scenario.ruleset not in _rulesets():
+        raise ProblemsError([Problem("A game needs a scenario whose ruleset is installed.")])
+    return Game.start(_rulesets()[scenario.ruleset], scenario, seed)
