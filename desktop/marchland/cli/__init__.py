@@ -12,7 +12,18 @@ from marchland import __version__
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.words import suggestion
 
-_COMMANDS = ("list", "check", "info", "import", "atlas", "export", "odds", "simulate", "verify")
+_COMMANDS = (
+    "list",
+    "check",
+    "info",
+    "import",
+    "atlas",
+    "export",
+    "odds",
+    "simulate",
+    "verify",
+    "schemas",
+)
 _INTERRUPTED = 130
 _OUR_FAULT = "stopped by a fault in Marchland itself ({!r}). Set PYTHONDEVMODE=1 to see where."
 
