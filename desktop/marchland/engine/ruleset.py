@@ -13,7 +13,7 @@ from marchland.engine.migration import Migration
 from marchland.engine.options import Option
 from marchland.engine.position import Counter, Piece, Position, gathered
 from marchland.engine.rulebook import Chapter
-from marchland.engine.scenario import Scenario
+from marchland.engine.scenario import Scenario, Tables
 from marchland.engine.seating import remove_player
 from marchland.problems import EditError, Problem
 
@@ -151,7 +151,7 @@ class Ruleset(ABC):
     options: Sequence[Option] = ()
     # The editor gives each of these a field and a brush.
     region_numbers: Sequence[RegionNumber] = ()
-    tables_type: Any
+    tables_type: Any = Tables
     state_type: Any
     action_type: Any
     # One for each change in the layout of its options, tables, state or actions, oldest first.
@@ -169,19 +169,19 @@ class Ruleset(ABC):
     # The kinds of event that mean fighting in the last of their regions.
     fight_kinds: frozenset[str] = frozenset()
 
-    @abstractmethod
-    def default_tables(self) -> Any: ...
+    def default_tables(self) -> Any:
+        return self.tables_type()
 
-    @abstractmethod
-    def pieces(self, scenario: Scenario) -> Sequence[Piece]: ...
+    def pieces(self, scenario: Scenario) -> Sequence[Piece]:
+        return ()
 
-    @abstractmethod
     def broken_tables(self, tables: Any) -> Iterator[Problem]:
         """Faults that make the tables unusable even in the editor."""
+        return iter(())
 
-    @abstractmethod
     def broken_start(self, scenario: Scenario) -> Iterator[Problem]:
         """The errors of `check` without which `rules` cannot even be made. Saved games must pass it."""
+        return iter(())
 
     @abstractmethod
     def check(self, scenario: Scenario) -> Iterator[Problem]:
