@@ -6,6 +6,7 @@ from marchland import __version__
 from marchland.resources import ASSETS
 from marchland.ui.commands import Commands
 from marchland.ui.dialogs import Sheet, readable
+from marchland.ui.manual.window import Manual
 from marchland.ui.widgets.basic import column, framed, label, scrolling
 from marchland.ui.widgets.finder import Entry, Finder, matching
 
@@ -19,6 +20,14 @@ _ON_THE_MAP = (
     ("Draw without snapping", "Hold Ctrl"),
     ("Send one unit, or so many", "Shift+click, or a digit first"),
 )
+
+
+def show_manual(parent: QWidget) -> None:
+    """It opens where it was left."""
+    manual = parent.findChild(Manual) or Manual(parent)
+    manual.show()
+    manual.raise_()
+    manual.activateWindow()
 
 
 def show_keys(parent: QWidget, commands: Commands) -> None:

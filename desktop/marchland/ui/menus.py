@@ -178,6 +178,9 @@ MENUS = (
         )),
     )),
     Submenu("&Help", (
+        Command("help.manual", "&Manual", ("Shift+F1",)),
+        Command("help.tour", "Take the &tour"),
+        None,
         Command("help.palette", "&Find a command…", ("Ctrl+K", "Ctrl+Shift+P")),
         Command("help.keys", "&Keys and mouse", ("F1",)),
         Command("help.about", "&About Marchland"),

@@ -16,6 +16,7 @@ from marchland.ui.start.atlas import AtlasDialog
 from marchland.ui.start.generator import GENERATORS, GeneratorDialog
 from marchland.ui.start.screen import StartScreen
 from marchland.ui.style import apply_theme
+from marchland.ui.tour import Tour
 from marchland.ui.widgets.basic import literal
 from marchland.ui.widgets.notice import Notice
 from marchland.ui.workspace import Workspace
@@ -34,6 +35,7 @@ class MainWindow(QMainWindow):
         self.workspace = Workspace(self.commands, profile, self.notice)
         self.filing = Filing(self, self.workspace, profile, self.notice)
         self.start = StartScreen(profile, self.filing, self.notice, self.commands)
+        self.tour = Tour(self.workspace, self.commands)
         self._screens = QStackedWidget()
         self._screens.addWidget(self.start)
         self._screens.addWidget(self.workspace)
@@ -62,6 +64,8 @@ class MainWindow(QMainWindow):
         bind("new.picture", filing.ask_and_trace)
         for name, generator in GENERATORS.items():
             bind(f"new.{name}", partial(GeneratorDialog, self, generator, filing.new_map))
+        bind("help.manual", lambda: help_sheets.show_manual(self))
+        bind("help.tour", self._take_tour)
         bind("help.palette", lambda: help_sheets.show_palette(self, self.commands))
         bind("help.keys", lambda: help_sheets.show_keys(self, self.commands))
         bind("help.about", lambda: help_sheets.show_about(self))
@@ -71,6 +75,7 @@ class MainWindow(QMainWindow):
         self.commands.menus[RECENT].aboutToShow.connect(self._list_recent)
         self.start.went_back.connect(self._go_back)
         filing.opened.connect(self._show_workspace)
+        filing.opened.connect(self.tour.end)
         for signal in (saving.saved, document.changed, document.history.cleanChanged):
             signal.connect(self._show_title)
 
@@ -89,6 +94,11 @@ class MainWindow(QMainWindow):
         self._screens.setCurrentWidget(self.start)
         self.commands.enter("start")
         self._show_title()
+
+    def _take_tour(self) -> None:
+        if self.filing.new_map():
+            self.start.withdraw_tour()
+            self.tour.begin()
 
     def _show_workspace(self) -> None:
         self._screens.setCurrentWidget(self.workspace)
@@ -143,6 +153,7 @@ class MainWindow(QMainWindow):
         if not self.filing.saving.may_discard():
             event.ignore()
             return
+        self.tour.end()
         self.workspace.enter(None)
         self.workspace.play.close()
         self.workspace.editor.lab.stop()

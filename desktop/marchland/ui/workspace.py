@@ -62,7 +62,7 @@ class Workspace(QWidget):
         self._splitter.addWidget(self.editor.table)
         self._splitter.setStretchFactor(0, 1)
         self._splitter.setSizes([460, 240])
-        map_side = column(self._splitter, self.review.transport, spacing=0)
+        self._map_side = map_side = column(self._splitter, self.review.transport, spacing=0)
         map_side.setStretch(0, 1)
         self.setLayout(column(self.bar, row(map_side, self._panels, spacing=0), spacing=0))
         Gestures(self.canvas)
@@ -92,6 +92,9 @@ class Workspace(QWidget):
         """Whether the game at the table is on screen, as it stands or as it was."""
         shown = self._before_review if self.mode is self.review else self.mode
         return shown is self.play and self.play.session is not None
+
+    def put_below_map(self, widget: QWidget) -> None:
+        self._map_side.addWidget(widget)
 
     def _scenario_in_sight(self) -> Scenario:
         if self.mode is self.review and self.review.timeline:

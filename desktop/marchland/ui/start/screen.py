@@ -22,6 +22,7 @@ from marchland.ui.widgets.basic import (
     button,
     column,
     framed,
+    icon_button,
     label,
     literal,
     refill,
@@ -58,8 +59,21 @@ class StartScreen(QWidget):
         self.open = button("Open a file…", filing.ask_and_open)
         motto = "Draw a map, play on it, and share it as one file. Drop a file here to open it."
         heading = column(label("Marchland", "banner"), label(motto, "muted"), spacing=2)
+        self._welcome = framed(
+            row(
+                label("New here? Draw a map and play a turn in three minutes."),
+                button("Take the tour", commands["help.tour"].trigger, "primary"),
+                icon_button("close", "No tour, thanks. It stays under Help", self.withdraw_tour),
+                spacing=10,
+                margin=8,
+            ),
+            "card",
+        )
         page = column(
-            row(heading, STRETCH, self.back, self.open), framed(self._sections), STRETCH, spacing=22
+            row(heading, STRETCH, self._welcome, 6, self.back, self.open),
+            framed(self._sections),
+            STRETCH,
+            spacing=22,
         )
         page.setContentsMargins(36, 20, 24, 20)
         self.setLayout(column(scrolling(framed(page))))
@@ -67,6 +81,8 @@ class StartScreen(QWidget):
     def refresh(self, open_title: str | None) -> None:
         """`open_title` names what is open behind this screen, if anything is."""
         self._open_title = open_title
+        is_new = self._profile.choice("tour", "") != "offered"
+        self._welcome.setVisible(is_new and open_title is None)
         self.back.setVisible(open_title is not None)
         self.back.setText(literal(f"Back to {quoted(open_title or '')}"))
         sections = {
@@ -79,6 +95,10 @@ class StartScreen(QWidget):
             "New map": self._new_maps(),
         }
         refill(self._sections, [_section(name, cards) for name, cards in sections.items() if cards])
+
+    def withdraw_tour(self) -> None:
+        self._profile.settings.setValue("tour", "offered")
+        self._welcome.hide()
 
     def _new_maps(self) -> list[Card]:
         commands = self._commands

@@ -1,0 +1,1 @@
+"""The manual, read from the shipped Markdown pages."""

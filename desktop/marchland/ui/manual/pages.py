@@ -1,0 +1,62 @@
+"""The manual's pages as text: their order, their sections, and what a search finds in them."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from marchland.resources import DOCS, README
+
+_LINK = re.compile(r"!?\[([^\]]*)\]\([^)]*\)")
+
+
+class Place(NamedTuple):
+    """With no `anchor`, the top of the page."""
+
+    page: Path
+    anchor: str = ""
+
+
+class Section(NamedTuple):
+    place: Place
+    title: str
+    text: str
+
+
+def anchor_of(heading: str) -> str:
+    """As GitHub makes it, so that a link works in both."""
+    return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
+
+
+@cache
+def pages() -> dict[Path, list[Section]]:
+    """In the order of the README's table. A page's first section has its title."""
+    listed = re.findall(r"^\| \[.*?\]\(docs/(.+?\.md)\)", README.read_text("utf-8"), re.MULTILINE)
+    paths = dict.fromkeys([*(DOCS / name for name in listed), *sorted(DOCS.glob("*.md"))])
+    return {path: _sections(path) for path in paths if path.is_file()}
+
+
+def _sections(page: Path) -> list[Section]:
+    parts: list[tuple[str, list[str]]] = []
+    is_code = False
+    for line in page.read_text("utf-8").splitlines():
+        is_code ^= line.startswith("```")
+        if line.startswith("#") and not is_code:
+            parts.append((_LINK.sub(r"\1", line.lstrip("# ")).replace("`", ""), []))
+        elif parts:
+            parts[-1][1].append(_LINK.sub(r"\1", line))
+    return [
+        Section(Place(page, anchor_of(title) if number else ""), title, " ".join(lines))
+        for number, (title, lines) in enumerate(parts)
+    ]
+
+
+def search(words: list[str]) -> list[Section]:
+    """The sections that have every word, those with most of them in the title first."""
+    found = [
+        section
+        for sections in pages().values()
+        for section in sections
+        if all(word in f"{section.title} {section.text}".casefold() for word in words)
+    ]
+    return sorted(found, key=lambda it: -sum(word in it.title.casefold() for word in words))
