@@ -10,7 +10,8 @@ from msgspec import Struct
 class Piece(Struct, frozen=True):
     """A kind of unit that a player can place, and the kind of region that it stands in.
 
-    Of some pieces there is only `one_per` region, or for each player.
+    Of some pieces there is only `one_per` region, or for each player. One that `docks` may also
+    stand on a coast.
     """
 
     id: str
@@ -18,6 +19,7 @@ class Piece(Struct, frozen=True):
     symbol: str
     stands_on: str
     one_per: Literal["", "region", "player"] = ""
+    docks: bool = False
 
 
 class Counter(Struct, frozen=True):

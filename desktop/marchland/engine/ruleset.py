@@ -132,11 +132,12 @@ class Nation(NamedTuple):
 
 
 class RegionNumber(NamedTuple):
-    """A whole number from 0 up that the rules read from land regions, under `key`."""
+    """A number from 0 up that the rules read from land regions, under `key`."""
 
     key: str
     label: str
     maximum: int
+    decimals: int = 0
 
 
 class Ruleset(ABC):
@@ -166,6 +167,8 @@ class Ruleset(ABC):
     has_secret_orders: bool = False
     # Whether a scenario may have players without a seat.
     has_minors: bool = False
+    # Whether units may start in another player's region, or beside its units.
+    has_guest_forces: bool = False
     # The kinds of event that mean fighting in the last of their regions.
     fight_kinds: frozenset[str] = frozenset()
 
@@ -222,11 +225,15 @@ class Ruleset(ABC):
         """Small changes of points, units or money that should help or hinder a seat, mildest first."""
         return ()
 
+    def without_player(self, scenario: Scenario, player_id: str) -> Scenario:
+        """Tables that name the player must follow."""
+        return remove_player(scenario, player_id)
+
     def vacate(self, scenario: Scenario, player_id: str) -> Scenario:
         """The scenario with nobody in this seat."""
         if self.has_minors:
             return scenario.with_player(replace(scenario.by_id[player_id], minor=True, bot=""))
-        return remove_player(scenario, player_id)
+        return self.without_player(scenario, player_id)
 
     def opening_position(self, scenario: Scenario) -> Position:
         """The scenario as it is set up, playable or not."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from marchland.engine.scenario import Scenario
-from marchland.mapping.model import Region, Site
+from marchland.mapping.model import Map, Region, Site
 from marchland.rulesets.great_war.data.numbers import MAX_AMOUNT
 from marchland.rulesets.great_war.data.rows import Terrain
 from marchland.rulesets.great_war.data.settings import Geography
@@ -27,6 +27,13 @@ class Ground(NamedTuple):
     port_trade: int
     is_port: bool
     city: str
+
+
+def reads_points(map_: Map) -> bool:
+    """Whether points still stand in for industry, deposits or people."""
+    kinds = {site.kind for site in map_.sites}
+    has_people = any("population" in region.numbers for region in map_.regions)
+    return not (has_people and kinds >= {"factory", "deposit"})
 
 
 def read_ground(scenario: Scenario, terrain: Mapping[str, Terrain]) -> dict[str, Ground]:

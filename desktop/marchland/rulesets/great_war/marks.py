@@ -4,6 +4,7 @@ from marchland.engine.position import Badge, Counter, Piece, Position, gathered
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.catalogue import Catalogue, by_type
 from marchland.rulesets.great_war.data.units import UNITS
+from marchland.rulesets.great_war.ground import reads_points
 
 _OF_ROLE = {unit.role: unit.symbol or id_ for id_, unit in reversed(UNITS.items())}
 
@@ -21,6 +22,7 @@ def pieces_of(catalogue: Catalogue) -> list[Piece]:
             catalogue.unit_name(id_),
             symbol_of(catalogue, id_),
             "sea" if it.is_ship else "land",
+            docks=it.is_ship,
         )
         for id_, it in catalogue.units.items()
         if not it.is_works
@@ -51,5 +53,5 @@ def position_of(board: Board) -> Position:
         contested=frozenset(board.state.battles),
         pale=frozenset(board.state.holders),
         badges={zone: (Badge(str(count), "reserve"),) for zone, count in reserves.items()},
-        shows_points=not any(site.kind == "factory" for site in world.scenario.map.sites),
+        shows_points=reads_points(world.scenario.map),
     )

@@ -5,16 +5,19 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from marchland.engine.position import Piece
+from marchland.engine.position import Piece, Position
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.rulebook import Chapter
-from marchland.engine.ruleset import Nudge, Ruleset
+from marchland.engine.ruleset import Nudge, RegionNumber, Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.problems import Problem
 from marchland.rulesets.great_war.bots.cabinet import SteadyBot, StrongBot
 from marchland.rulesets.great_war.catalogue import Catalogue
 from marchland.rulesets.great_war.checks import setup_problems, start_problems, table_problems
 from marchland.rulesets.great_war.data.tables import Tables
+from marchland.rulesets.great_war.editing.advice import map_advice, table_advice
+from marchland.rulesets.great_war.editing.forgetting import without_nation
+from marchland.rulesets.great_war.ground import reads_points
 from marchland.rulesets.great_war.marks import pieces_of
 from marchland.rulesets.great_war.nudges import nudges_for
 from marchland.rulesets.great_war.options import OPTIONS
@@ -34,6 +37,10 @@ class GreatWarRuleset(Ruleset):
     revision = 1
     seats = range(2, 41)
     options = OPTIONS
+    region_numbers = (
+        RegionNumber("population", "Millions of people", 10_000, decimals=2),
+        RegionNumber("port_trade", "Port trade", 10_000),
+    )
     tables_type = Tables
     state_type = State
     action_type = Action
@@ -41,6 +48,7 @@ class GreatWarRuleset(Ruleset):
     screens = "marchland.ui.play.great_war:SCREENS"
     has_secret_orders = True
     has_minors = True
+    has_guest_forces = True
     fight_kinds = frozenset({"battles.land", "battles.sea"})
 
     def default_tables(self) -> Tables:
@@ -56,7 +64,16 @@ class GreatWarRuleset(Ruleset):
         return start_problems(scenario)
 
     def check(self, scenario: Scenario) -> Iterator[Problem]:
-        return setup_problems(scenario)
+        yield from setup_problems(scenario)
+        yield from table_advice(scenario.tables)
+        yield from map_advice(scenario)
+
+    def without_player(self, scenario: Scenario, player_id: str) -> Scenario:
+        return without_nation(scenario, player_id)
+
+    def opening_position(self, scenario: Scenario) -> Position:
+        position = super().opening_position(scenario)
+        return replace(position, shows_points=reads_points(scenario.map))
 
     def propose(self, scenario: Scenario) -> Scenario:
         return propose(scenario)

@@ -3,11 +3,12 @@
 import html
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QLocale, QSignalBlocker, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QDoubleSpinBox,
     QFrame,
     QLabel,
     QLayout,
@@ -186,6 +187,31 @@ class Spin(QSpinBox):
 
     def show_value(self, value: int) -> None:
         """Without a signal, and without disturbing what is being typed."""
+        if value != self.value():
+            with QSignalBlocker(self):
+                self.setValue(value)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.hasFocus():
+            super().wheelEvent(event)
+        else:
+            event.ignore()
+
+
+class DecimalSpin(QDoubleSpinBox):
+    """Like `Spin`, for a figure that may have a fraction. It shows no trailing zeros."""
+
+    def __init__(self, least: float, most: float, decimals: int) -> None:
+        super().__init__()
+        self.setLocale(QLocale.c())
+        self.setDecimals(decimals)
+        self.setRange(least, most)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def textFromValue(self, value: float) -> str:
+        return f"{value:.10g}"
+
+    def show_value(self, value: float) -> None:
         if value != self.value():
             with QSignalBlocker(self):
                 self.setValue(value)

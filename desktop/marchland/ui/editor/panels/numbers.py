@@ -8,7 +8,7 @@ from marchland.engine.ruleset import RegionNumber
 from marchland.mapping.edits import set_number
 from marchland.mapping.model import Region
 from marchland.ui.document import Document
-from marchland.ui.widgets.basic import STRETCH, Spin, column, framed, label, refill, row
+from marchland.ui.widgets.basic import STRETCH, DecimalSpin, column, framed, label, refill, row
 
 _NONE = -1
 
@@ -20,7 +20,7 @@ class NumberFields(QWidget):
         super().__init__()
         self._document = document
         self._numbers: Sequence[RegionNumber] = ()
-        self.spins: dict[str, Spin] = {}
+        self.spins: dict[str, DecimalSpin] = {}
         self._rows = column()
         self.setLayout(self._rows)
 
@@ -36,20 +36,21 @@ class NumberFields(QWidget):
             with QSignalBlocker(spin):
                 spin.setSpecialValueText("Mixed" if len(values) > 1 else "Not set")
             shown = values.pop() if len(values) == 1 else _NONE
-            spin.show_value(round(max(_NONE, min(shown, spin.maximum()))))
+            spin.show_value(max(_NONE, min(shown, spin.maximum())))
 
     def _row(self, number: RegionNumber) -> QWidget:
-        spin = self.spins[number.key] = Spin(_NONE, number.maximum)
+        spin = self.spins[number.key] = DecimalSpin(_NONE, number.maximum, number.decimals)
         spin.setAccessibleName(number.label)
         spin.setFixedWidth(132)
         spin.valueChanged.connect(partial(self._set, number))
         return framed(row(label(number.label), STRETCH, spin))
 
-    def _set(self, number: RegionNumber, value: int) -> None:
+    def _set(self, number: RegionNumber, value: float) -> None:
+        figure = None if value < 0 else int(value) if value.is_integer() else value
         document = self._document
         land = [id_ for id_ in document.selection if document.map.by_id[id_].kind == "land"]
         document.change_map(
             f"Set {number.label.lower()}",
-            lambda map_: set_number(map_, land, number.key, None if value == _NONE else value),
+            lambda map_: set_number(map_, land, number.key, figure),
             document.selection,
         )

@@ -3,7 +3,6 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from marchland.engine.seating import remove_player
 from marchland.render.livery import liveries_of
 from marchland.ui.document import Document
 from marchland.ui.editor.brush import Brush
@@ -57,7 +56,8 @@ class PlayerList(QWidget):
 
     def _row(self, player: str) -> PlayerRow:
         def remove() -> None:
-            self._document.change("Remove player", lambda scenario: remove_player(scenario, player))
+            if game := self._document.ruleset:
+                self._document.change("Remove player", lambda it: game.without_player(it, player))
 
         ruleset = self._document.ruleset
         widget = PlayerRow(ruleset.bots if ruleset else ())

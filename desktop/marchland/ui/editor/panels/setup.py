@@ -1,6 +1,7 @@
 from functools import partial
 
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from marchland.engine.scenario import Player
@@ -23,6 +24,7 @@ from marchland.ui.widgets.basic import (
     literal,
     refill,
     row,
+    scrolling,
 )
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
@@ -31,6 +33,8 @@ from marchland.ui.widgets.nation_picker import NationPicker
 from marchland.ui.widgets.option_form import OptionForm
 
 _MOST_SAVINGS = 1_000_000
+# More than this scroll by themselves, or the units would be far out of sight.
+_PLAYERS_IN_SIGHT = 8
 
 
 class SetupPanel(QWidget):
@@ -47,6 +51,7 @@ class SetupPanel(QWidget):
         self.propose = button("Set up for me", commands["edit.propose"].trigger)
         self.propose.setToolTip("Give every player a fair start on this map")
         self.players = PlayerList(document, brush)
+        self._player_area = scrolling(self.players)
         self.add_player = button("Add a player", commands["edit.add_player"].trigger)
         self.tables = button("", commands["edit.tables"].trigger)
         self.lab = button("Is it fair?", commands["edit.lab"].trigger)
@@ -58,7 +63,7 @@ class SetupPanel(QWidget):
         self.pieces: dict[str, QPushButton] = {}
         self.options: OptionForm | None = None
         self._shown_pieces: object = None
-        self._shown_ruleset = ""
+        self._shown_ruleset = self._shown_player = ""
         self._piece_flow, self._options_slot = FlowLayout(4), column()
         self._start_heading = ElidedLabel(role="heading")
         self.nation, self._nation_summary = NationPicker(), label(role="muted", wrap=True)
@@ -78,13 +83,14 @@ class SetupPanel(QWidget):
                 self._money,
             )
         )
-        self._rules = framed(column(8, self._options_slot, self.tables))
+        self._rules = framed(column(8, self._options_slot))
         self.setLayout(
             column(
                 row(label("Ruleset"), 6, self.ruleset),
+                self.tables,
                 8,
                 label("Players", "heading"),
-                self.players,
+                self._player_area,
                 row(self.add_player, self.propose),
                 self.lab,
                 self._start,
@@ -104,14 +110,21 @@ class SetupPanel(QWidget):
             self._brush.player,
         )
         self.ruleset.choose(scenario.ruleset)
+        heights = [it.sizeHint().height() for it in self.players.rows.values()]
+        self._player_area.setFixedHeight(sum(heights[:_PLAYERS_IN_SIGHT]))
+        if player and player.id != self._shown_player and player.id in self.players.rows:
+            self._shown_player, chosen = player.id, self.players.rows[player.id]
+            QTimer.singleShot(
+                0, chosen, partial(self._player_area.ensureWidgetVisible, chosen, 0, 0)
+            )
         self._rules.setVisible(ruleset is not None)
+        self.tables.setVisible(bool(ruleset and ruleset.screens))
         self.lab.setVisible(len(scenario.seats) > 1)
         self._start.setVisible(player is not None)
         if ruleset and self._shown_ruleset != ruleset.id:
             self._shown_ruleset, self.options = ruleset.id, OptionForm(ruleset.options)
             self.options.edited.connect(self._set_option)
             refill(self._options_slot, [self.options])
-            self.tables.setVisible(bool(ruleset.screens))
             if ruleset.screens:
                 self.tables.setText(f"{literal(screens_of(ruleset).tables_title)}…")
         if ruleset and self.options:

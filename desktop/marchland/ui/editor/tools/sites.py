@@ -15,6 +15,13 @@ from marchland.ui.editor.tools.dragging import DraggingTool
 from marchland.ui.widgets.basic import Combo, button, framed, row
 
 _REACH = 10
+_AMOUNTS = {
+    "deposit": "What it yields",
+    "factory": "Industrial capacity",
+    "shipyard": "Shipbuilding capacity",
+    "fort": "Level",
+    "port": "Trade",
+}
 
 
 class SitesTool(DraggingTool):
@@ -44,6 +51,7 @@ class SitesTool(DraggingTool):
             text.returnPressed.connect(self.typed)
         self.amount = QDoubleSpinBox(maximum=1e6, decimals=1)
         self.amount.setKeyboardTracking(False)
+        self.amount.setSpecialValueText("Usual")
         self.amount.setAccessibleName("Amount")
         self.amount.setFixedWidth(80)
         self.amount.valueChanged.connect(lambda value: self._set("amount", value))
@@ -148,8 +156,9 @@ class SitesTool(DraggingTool):
             self.amount.blockSignals(True)
             self.amount.setValue(site.amount)
             self.amount.blockSignals(False)
-            for widget in (self.resource, self.amount):
-                widget.setVisible(site.kind == "deposit")
+            self.resource.setVisible(site.kind == "deposit")
+            self.amount.setVisible(site.kind in _AMOUNTS)
+            self.amount.setToolTip(_AMOUNTS.get(site.kind, ""))
 
     def paint_over(self, overlay: Overlay) -> None:
         """Every site gets a ring, also one that the labels leave no room to draw."""

@@ -30,15 +30,20 @@ class UnitsTool(PaintTool):
         self, scenario: Scenario, region: Region, player: Player, pointer: Pointer
     ) -> Scenario:
         piece = self._piece()
-        if region.kind != piece.stands_on:
+        map_, ruleset = scenario.map, self.document.ruleset
+        is_coast = region.kind == "land" and any(
+            map_.by_id[it].kind == "sea" for it in map_.neighbours[region.id]
+        )
+        if region.kind != piece.stands_on and not (piece.docks and is_coast):
             where = "at sea" if piece.stands_on == "sea" else "on land"
+            where += " or on a coast" * piece.docks
             raise EditError(f"{piece.name} must start {where}. Choose another unit on the right.")
-        for other in scenario.players:
+        for other in () if ruleset and ruleset.has_guest_forces else scenario.players:
             if other is not player and (region.id in other.owned or region.id in other.forces):
                 raise EditError(
                     f"{other.title} is in {region.title}, and enemies must start apart."
                 )
-        if region.kind == "land" and region.id not in player.owned:
+        if region.kind == "land" and all(region.id not in it.owned for it in scenario.players):
             scenario = seating.give(
                 scenario, region.id, player.id, homeland=not player.headquarters
             )

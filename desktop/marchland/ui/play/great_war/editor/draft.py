@@ -1,0 +1,249 @@
+"""The tables while they are edited: whole rows, reached by path, beside the standard's."""
+
+from collections.abc import Iterator
+from typing import Any, get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from marchland.engine.scenario import Scenario
+from marchland.engine.seating import remove_unit_type
+from marchland.problems import KeyPath, Problem
+from marchland.records import Record
+from marchland.rulesets.great_war.checks import setup_problems, table_problems
+from marchland.rulesets.great_war.data.nations import (
+    Goal,
+    LeaderData,
+    NationData,
+    Passage,
+    TreatyData,
+    WarData,
+)
+from marchland.rulesets.great_war.data.tables import Tables
+from marchland.rulesets.great_war.editing.advice import table_advice
+from marchland.rulesets.great_war.editing.forgetting import forgotten
+from marchland.rulesets.great_war.editing.spelling import (
+    ROW_TABLES,
+    STANDARD_GOALS,
+    condensed,
+    hints_of,
+    spelt_out,
+)
+from marchland.words import slug, unused
+
+_STANDARD = spelt_out(Tables())
+
+
+def _step(value: Any, key: str | int) -> Any:
+    if isinstance(value, Record):
+        return getattr(value, str(key), None)
+    if isinstance(value, tuple):
+        return value[key] if isinstance(key, int) and key < len(value) else None
+    return value.get(key) if isinstance(value, dict) else None
+
+
+def _with(value: Any, path: KeyPath, new: Any) -> Any:
+    if not path:
+        return new
+    key: Any = path[0]
+    inner = _with(_step(value, key), path[1:], new)
+    if isinstance(value, Record):
+        return replace(value, **{key: inner})
+    return (
+        value | {key: inner}
+        if isinstance(value, dict)
+        else (*value[:key], inner, *value[key + 1 :])
+    )
+
+
+class Draft:
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.tables = self._first = spelt_out(scenario.tables, scenario.by_id)
+        self._past: list[tuple[Tables, KeyPath]] = []
+        self._run: KeyPath | None = None
+
+    @property
+    def is_changed(self) -> bool:
+        return self.tables != self._first
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    def at(self, path: KeyPath) -> Any:
+        """None if there is nothing there."""
+        value: Any = self.tables
+        for key in path:
+            value = _step(value, key)
+        return value
+
+    def standard(self, path: KeyPath) -> Any:
+        """None for what only a scenario can say, such as a briefing or a unit of its own."""
+        value: Any = _STANDARD
+        match path:
+            case ("nations", _, str(field)):
+                usual = getattr(NationData(), field)
+                return usual if usual or isinstance(usual, int) else None
+            case ("nations" | "treaties" | "wars" | "passages" | "without", *_):
+                return None
+            case ("common_goals", int(), *rest):
+                value, path = STANDARD_GOALS.get(self.at(path[:2]).id), tuple(rest)
+        for key in path:
+            value = _step(value, key)
+        return value
+
+    def differs(self, path: KeyPath) -> bool:
+        usual = self.standard(path)
+        return usual is not None and usual != self.at(path)
+
+    def put(self, path: KeyPath, value: Any, *, is_typed: bool = False) -> None:
+        """What is typed into one field undoes as one step."""
+        if value != self.at(path):
+            if not (is_typed and self._run == path):
+                self._past.append((self.tables, path))
+            self.tables, self._run = _with(self.tables, path, value), path if is_typed else None
+
+    def undo(self) -> KeyPath:
+        """Where the change was."""
+        (self.tables, path), self._run = self._past.pop(), None
+        return path
+
+    def keys(self, path: KeyPath) -> list[Any]:
+        """Of a table's rows. Seats come before minors."""
+        rows = self.at(path)
+        if path == ("nations",):
+            minors = sorted(
+                (it for it in self.scenario.players if it.minor), key=lambda it: it.title
+            )
+            players = (player.id for player in (*self.scenario.seats, *minors))
+            return list(dict.fromkeys((*players, *rows)))
+        return list(rows if isinstance(rows, dict) else range(len(rows)))
+
+    def row_type(self, path: KeyPath) -> Any:
+        if table := ROW_TABLES.get(str(path[0])):
+            return table.row
+        holder: Record = self.at(path[:-1])
+        parts = get_args(hints_of(type(holder))[str(path[-1])])
+        return parts[0] if parts[1] is ... else parts[1]
+
+    def add(self, path: KeyPath, name: str = "", like: Any = None) -> KeyPath:
+        """A new row, or a copy of `like`, at the end of a table."""
+        rows, row = self.at(path), like or self._blank(self.row_type(path))
+        if isinstance(rows, dict):
+            id_ = self._id_for(str(path[0]), name)
+            titled = (it for it in ("name", "headline") if hasattr(row, it))
+            self.put(path, rows | {id_: replace(row, **dict.fromkeys(titled, name))})
+            return (*path, id_)
+        if isinstance(row, Goal):
+            own = (goal for it in self.tables.nations.values() for goal in it.goals)
+            rivals = own if path == ("common_goals",) else self.tables.common_goals
+            taken = {*STANDARD_GOALS, *self.tables.without, *(it.id for it in (*rows, *rivals))}
+            row = replace(row, id=unused(row.id, taken))
+        elif isinstance(row, LeaderData):
+            nation = self.at(path[:-1])
+            names = {it.name for it in (*nation.leaders, *nation.later_leaders)}
+            row = replace(row, name=unused(row.name, names, " "))
+        self.put(path, (*rows, row))
+        return (*path, len(rows))
+
+    def _blank(self, kind: Any) -> Any:
+        first, second, *_ = *self.scenario.by_id, "", ""
+        seas = [*(it.id for it in self.scenario.map.regions if it.kind == "sea"), "", ""]
+        return {
+            Goal: Goal(id="goal", text="A new goal"),
+            LeaderData: LeaderData(name="New leader"),
+            TreatyData: TreatyData(kind="defensive-alliance", between=()),
+            WarData: WarData(attacker=first, defender=second),
+            Passage: Passage(between=(seas[0], seas[1])),
+        }.get(kind) or kind()
+
+    def _id_for(self, key: str, name: str) -> str:
+        """The map names a terrain by its word, and a climate by the id of a zone."""
+        id_ = name.casefold() if key == "terrain" else slug(name, "new")
+        if key == "climates":
+            zones = {zone.title.casefold(): zone.id for zone in self.scenario.map.zones}
+            id_ = zones.get(name.casefold(), id_)
+        return unused(id_, {*self.at((key,)), *ROW_TABLES[key].standard, *self.tables.without})
+
+    def may_remove(self, path: KeyPath) -> bool:
+        if path[:-1] == ("nations",):
+            return path[1] not in self.scenario.by_id
+        table = ROW_TABLES.get(str(path[0]))
+        return not table or table.is_optional or path[1] not in table.standard
+
+    def remove(self, path: KeyPath) -> None:
+        """What names the row follows."""
+        rows, key = self.at(path[:-1]), path[-1]
+        if isinstance(key, int):
+            self.put(path[:-1], rows[:key] + rows[key + 1 :])
+            return
+        self.put(path[:-1], {id_: row for id_, row in rows.items() if id_ != key})
+        what = "nation" if path[0] == "nations" else ROW_TABLES[str(path[0])].names
+        self.tables = forgotten(self.tables, what, key)
+
+    def left_out(self, path: KeyPath) -> dict[str, Any]:
+        """The standard rows that a table has lost."""
+        if path == ("common_goals",):
+            kept = {goal.id for goal in self.tables.common_goals}
+            return {id_: goal for id_, goal in STANDARD_GOALS.items() if id_ not in kept}
+        usual = self.standard(path) or {}
+        return {id_: row for id_, row in usual.items() if id_ not in self.at(path)}
+
+    def bring_back(self, path: KeyPath, id_: str) -> None:
+        rows, row = self.at(path), self.left_out(path)[id_]
+        self.put(path, rows | {id_: row} if isinstance(rows, dict) else (*rows, row))
+
+    def result(self) -> Scenario:
+        """Units of a kind that is gone leave the map."""
+        scenario = self.scenario
+        if not self.is_changed:
+            return scenario
+        for unit in self._first.units.keys() - self.tables.units.keys():
+            scenario = remove_unit_type(scenario, unit)
+        return replace(scenario, tables=condensed(self.tables))
+
+    def blockers(self) -> list[Problem]:
+        """Faults with which the saved file would not open again."""
+        tables = condensed(self.tables)
+        found = [*self._nameless(), *map(self._located, table_problems(tables))]
+        if not found:
+            try:
+                msgspec.convert(msgspec.to_builtins(tables), Tables)
+            except msgspec.ValidationError as error:
+                found.append(Problem(f"A value cannot be saved: {error}", path=("tables",)))
+        return found
+
+    def problems(self) -> list[Problem]:
+        """Also what stops play or looks like a slip, but not what only the map's tools can cure."""
+        if found := self.blockers():
+            return found
+        scenario = self.result()
+        return [
+            self._located(it)
+            for it in (*setup_problems(scenario), *table_advice(scenario.tables))
+            if it.path[:1] == ("tables",) or (it.severity == "error" and "forces" in it.path)
+        ]
+
+    def _located(self, problem: Problem) -> Problem:
+        """The file counts only the common goals that are not standard."""
+        match problem.path:
+            case ("tables", "common_goals", int(number), *rest):
+                saved = self.result().tables.common_goals[number]
+                at = (
+                    self.tables.common_goals.index(saved)
+                    if saved in self.tables.common_goals
+                    else 0
+                )
+                return replace(problem, path=("tables", "common_goals", at, *rest))
+        return problem
+
+    def _nameless(self) -> Iterator[Problem]:
+        lists: list[KeyPath] = [("common_goals",)]
+        for nation in self.tables.nations:
+            lists += (("nations", nation, key) for key in ("goals", "leaders", "later_leaders"))
+        for path in lists:
+            for number, row in enumerate(self.at(path)):
+                key = "id" if isinstance(row, Goal) else "name"
+                if not getattr(row, key).strip():
+                    yield Problem("It needs a name.", path=("tables", *path, number, key))
