@@ -37,7 +37,8 @@ def map_advice(scenario: Scenario) -> Iterator[Problem]:
     }
     for what, regions in given.items():
         lacking = [seat for seat in scenario.seats if seat.owned and regions.isdisjoint(seat.owned)]
-        if regions and lacking:
+        # A poor nation or two is no slip.
+        if regions and lacking and 2 * len(lacking) >= len(scenario.seats):
             names = listed([seat.title for seat in lacking], most=4)
             message = f"The map gives {what} to some regions, so {names} will have none."
             yield Problem(message, "warning", ("map", "regions"), lacking[0].owned)
