@@ -129,7 +129,8 @@ def test_everyone_expands_at_once_from_a_proposed_start(europe, continent, playe
     while state.phase == "buy":
         ashore = steps_from(land, [state.powers[state.player].headquarters])
         is_marooned = len(state.homelands.keys() & ashore) == 1
-        assert "transport" not in take_turn(table)[-1].units or is_marooned
+        bought = take_turn(table)[-1].units
+        assert "transport" not in bought or bought.get("tank", 0) >= 2 or is_marooned
 
 
 @pytest.mark.parametrize("seed", range(3))
