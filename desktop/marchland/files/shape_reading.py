@@ -7,8 +7,16 @@ import shapely
 from msgspec.structs import replace
 
 from marchland.files.nodes import Items, Node, Scalar
+from marchland.geometry.halves import in_halves
 from marchland.geometry.joining import is_coverage, is_sound, joined, overlaps_in
-from marchland.geometry.shapes import MAX_COORDINATE, Shape, all_canonical, as_array, canonical
+from marchland.geometry.shapes import (
+    MAX_COORDINATE,
+    Shape,
+    ShapeArray,
+    all_canonical,
+    as_array,
+    canonical,
+)
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, Problem
 from marchland.words import listed
@@ -27,12 +35,18 @@ def vertices_in(node: Node | None) -> int:
 def faultless_shapes(nodes: Sequence[Node | None]) -> dict[str, Shape]:
     """By their text, and read all at once. `read_shape` says what is wrong with the others."""
     texts = as_array(n.text for n in nodes if isinstance(n, Scalar) and _is_polygon(n.text))
+    shapes = in_halves(_shapes_or_none, texts)
+    return {text: shape for text, shape in zip(texts, shapes, strict=True) if shape is not None}
+
+
+def _shapes_or_none(texts: ShapeArray) -> ShapeArray:
     with np.errstate(invalid="ignore", over="ignore"):
-        shapes = shapely.from_wkt(texts, on_invalid="ignore")
+        shapes = np.asarray(shapely.from_wkt(texts, on_invalid="ignore"))
         is_good = (np.abs(shapely.bounds(shapes)) <= MAX_COORDINATE).all(axis=1)
         is_good &= ~shapely.has_z(shapes) & ~shapely.has_m(shapes)
         is_good[is_good] = shapely.is_valid(shapes[is_good])
-    return dict(zip(texts[is_good], all_canonical(shapes[is_good]), strict=True))
+    shapes[is_good], shapes[~is_good] = all_canonical(shapes[is_good]), None
+    return shapes
 
 
 def _is_polygon(text: str) -> bool:

@@ -3,6 +3,7 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
 import shapely
 
 from marchland.geometry.shapes import Point, Shape, polygons_of
@@ -19,12 +20,13 @@ class Anchor(NamedTuple):
 
 
 def anchor_of(shape: Shape) -> Anchor:
-    part = max(polygons_of(shape), key=lambda polygon: polygon.area)
+    parts = polygons_of(shape)
+    part = parts[int(np.argmax(shapely.area(parts)))] if len(parts) > 1 else parts[0]
     radius = shapely.maximum_inscribed_circle(part, math.sqrt(part.area) / 100)
-    x, y = radius.coords[0]
     # In a long rectangle every point of the midline is equally clear; the centre looks right.
     centre = part.centroid
-    room = part.boundary.distance(centre)
-    if room >= radius.length * _CLEARANCE_KEPT and part.contains(centre):
-        return Anchor((centre.x, centre.y), room)
-    return Anchor((x, y), radius.length)
+    clearest, _, (x, y) = shapely.get_coordinates([radius, centre]).tolist()
+    room, most = part.boundary.distance(centre), radius.length
+    if room >= most * _CLEARANCE_KEPT and part.contains(centre):
+        return Anchor((x, y), room)
+    return Anchor((clearest[0], clearest[1]), most)

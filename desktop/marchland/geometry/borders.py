@@ -9,7 +9,17 @@ import shapely
 
 from marchland.geometry.edges import OUTSIDE, edges_of
 from marchland.geometry.noise import Flags, Floats, Indices
-from marchland.geometry.shapes import GRID, Seam, Shape, ShapeArray, are_same, as_array, boxes_near
+from marchland.geometry.shapes import (
+    GRID,
+    Seam,
+    Shape,
+    ShapeArray,
+    are_same,
+    as_array,
+    boxes_near,
+    boxes_of,
+    places_in,
+)
 
 # In segments. Short stretches are quick to leave out of a picture that shows little of them.
 _LONGEST = 128
@@ -49,14 +59,14 @@ class Borders:
     def __init__(self, shapes: Sequence[Shape], seam: Seam, earlier: "Borders | None" = None):
         self.shapes, self.seam = shapes, seam
         array = as_array(shapes)
-        self.boxes: Floats = shapely.bounds(array)
+        self.boxes: Floats = boxes_of(array)
         self.vertices = int(shapely.get_num_coordinates(array).sum())
         patched = earlier._patched(array) if earlier and earlier.seam == seam else None
         self.flat: Stretches = patched or _stretches_of(array, seam)
 
     def _patched(self, shapes: ShapeArray) -> Stretches | None:
         """None if `shapes` are too unlike these."""
-        now = places_in(shapes.tolist(), self.shapes)
+        now = places_in(shapes, self.shapes)
         kept = now[now >= 0]
         if 2 * len(kept) < max(len(shapes), len(now)) or (np.diff(kept) <= 0).any():
             return None
@@ -127,16 +137,6 @@ def borders_of(shapes: Sequence[Shape], seam: Seam) -> Borders:
         return earlier
     _latest[:] = [borders := Borders(shapes, seam, earlier)]
     return borders
-
-
-def places_in(items: Sequence[object], wanted: Sequence[object]) -> Indices:
-    """The index in `items` of each of the very objects `wanted`, or -1."""
-    if not len(items):
-        return np.full(len(wanted), -1)
-    held, sought = (np.fromiter(map(id, each), np.intp, len(each)) for each in (items, wanted))
-    order = np.argsort(held)
-    places = order[np.searchsorted(held[order], sought).clip(max=len(held) - 1)]
-    return np.where(held[places] == sought, places, -1)
 
 
 def _is_on(x: float, xs: Floats) -> Flags:

@@ -14,6 +14,7 @@ GRID = 0.01
 MAX_COORDINATE = 10_000_000
 # For up to this many, looking at every box is quicker than building a tree.
 _FEW_PLACES = 50
+_WORTH_KEEPING = 1000
 
 Shape: TypeAlias = BaseGeometry
 Point: TypeAlias = tuple[float, float]
@@ -31,7 +32,10 @@ def as_array(items: Iterable[object]) -> ShapeArray:
 def polygons_of(shape: Shape) -> list[shapely.Polygon]:
     if isinstance(shape, shapely.Polygon):
         return [] if shape.is_empty else [shape]
-    parts = shapely.get_parts(shapely.get_parts(shape))
+    parts = shapely.get_parts(shape)
+    if isinstance(shape, shapely.MultiPolygon):
+        return list(parts[~shapely.is_empty(parts)].tolist())
+    parts = shapely.get_parts(parts)
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
 
@@ -58,6 +62,31 @@ def all_canonical(shapes: ShapeArray) -> ShapeArray:
 def are_same(first: Sequence[object], second: Sequence[object]) -> bool:
     """Whether both hold the very same objects, which is far quicker to tell than equality."""
     return first is second or (len(first) == len(second) and all(map(is_, first, second)))
+
+
+def _addresses(items: Sequence[object] | ShapeArray) -> NDArray[np.intp]:
+    """The `id` of each, which is what an array of objects holds."""
+    array = items if isinstance(items, np.ndarray) else np.fromiter(items, object, len(items))
+    return np.frombuffer(array.tobytes(), np.intp)
+
+
+def places_in(
+    items: Sequence[object] | ShapeArray, wanted: Sequence[object] | ShapeArray
+) -> NDArray[np.intp]:
+    """The index in `items` of each of the very objects `wanted`, or -1. None may be there twice."""
+    held, sought = _addresses(items), _addresses(wanted)
+    places, shared = np.full(len(sought), -1), min(len(held), len(sought))
+    # After an edit most are where they were, counted from one end or the other.
+    for start, shift in ((0, 0), (len(sought) - shared, len(held) - len(sought))):
+        stop = start + shared
+        same = start + np.flatnonzero(sought[start:stop] == held[start + shift : stop + shift])
+        places[same] = same + shift
+    open_, free = np.flatnonzero(places < 0), np.delete(np.arange(len(held)), places[places >= 0])
+    if len(open_) and len(free):
+        free = free[np.argsort(held[free])]
+        found = free[np.searchsorted(held[free], sought[open_]).clip(max=len(free) - 1)]
+        places[open_] = np.where(held[found] == sought[open_], found, -1)
+    return places
 
 
 def enclosed_by(outline: Sequence[Point]) -> Shape:
@@ -90,12 +119,30 @@ def bounds_of(shapes: Iterable[Shape]) -> Bounds | None:
     return left, top, right, bottom
 
 
+# An edit asks for the boxes of nearly the same shapes again and again.
+_latest = [(as_array([]), np.empty((0, 4)))]
+
+
+def boxes_of(shapes: ShapeArray) -> NDArray[np.float64]:
+    """The bounds of each. The result must not be changed."""
+    if len(shapes) < _WORTH_KEEPING:
+        return np.asarray(shapely.bounds(shapes))
+    known, known_boxes = _latest[0]
+    if known.tobytes() == shapes.tobytes():
+        return known_boxes
+    was = places_in(known, shapes)
+    boxes = known_boxes.take(was, axis=0) if len(known) else np.empty((len(shapes), 4))
+    boxes[was < 0] = shapely.bounds(shapes[was < 0])
+    _latest[0] = shapes.copy(), boxes
+    return boxes
+
+
 def boxes_near(shapes: ShapeArray, places: ShapeArray, reach: float = 0) -> NDArray[np.intp]:
     """In order, the indices of the shapes whose boxes come within `reach` of that of any place."""
     boxes = shapely.bounds(places) + np.array([-reach, -reach, reach, reach])
     if len(places) > _FEW_PLACES:
         return np.unique(shapely.STRtree(shapes).query(shapely.box(*boxes.T))[1])
-    left, top, right, bottom = shapely.bounds(shapes).T
+    left, top, right, bottom = boxes_of(shapes).T
     is_near = np.zeros(len(shapes), dtype=bool)
     for box in boxes.tolist():
         is_near |= (left <= box[2]) & (right >= box[0]) & (top <= box[3]) & (bottom >= box[1])

@@ -10,7 +10,6 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from marchland.geometry.adjacency import border_lengths
 from marchland.geometry.gaps import gaps_in
 from marchland.geometry.seam import stretches_of
 from marchland.geometry.shapes import GRID, Bounds, Shape, as_array, bounds_of
@@ -41,7 +40,7 @@ def advice_on(map_: Map) -> list[Advice]:
     """At most `MOST_OF_A_KIND` findings of each kind; the rest appear as those are mended."""
     if not map_.regions:
         return []
-    areas = shapely.area(as_array(map_.shapes))
+    areas = map_.areas
     # A map of very many regions is played zoomed in, so the usual region sets the scale there.
     speck = min(math.sqrt(areas.sum()) / 1000, math.sqrt(np.median(areas)) / 60)
     kinds = (
@@ -123,9 +122,11 @@ def _slivers(map_: Map, speck: float) -> Iterator[Advice]:
 
 
 def _small_regions(map_: Map, speck: float) -> Iterator[Advice]:
-    for region in map_.regions:
+    areas, lengths = map_.areas, shapely.length(as_array(map_.shapes))
+    is_small = (areas < (_COUNTER_SIDE * speck) ** 2) | (2 * areas < lengths * speck)
+    for region in (map_.regions[index] for index in np.flatnonzero(is_small).tolist()):
         # Whoever has placed a region's label has seen how small it is.
-        if region.kind != "impassable" and not region.label and _is_small(region.shape, speck):
+        if region.kind != "impassable" and not region.label:
             problem = _warning(f"{region.title} is too small to hold a counter.", [region.id])
             if sum(other.kind == region.kind for other in map_.regions) > 1:
                 fix = partial(mending.merge_with_neighbour, region_id=region.id)
@@ -149,14 +150,11 @@ def _repeated_names(map_: Map) -> Iterator[Advice]:
 
 def _short_borders(map_: Map, speck: float) -> Iterator[Advice]:
     settled = {frozenset(pair) for pair in (*map_.blocked, *(link.between for link in map_.links))}
-    for indices, length in border_lengths(map_.shapes, map_.seam).items():
+    pairs, lengths = map_.borders.lengths()
+    for indices in pairs[lengths < _SHORTEST_BORDER * speck].tolist():
         first, second = (map_.regions[index] for index in indices)
         pair = first.id, second.id
-        if (
-            length < _SHORTEST_BORDER * speck
-            and "impassable" not in (first.kind, second.kind)
-            and frozenset(pair) not in settled
-        ):
+        if "impassable" not in (first.kind, second.kind) and frozenset(pair) not in settled:
             message = f"The border between {first.title} and {second.title} is too short to see."
             parts = shapely.get_parts(first.shape.intersection(second.shape))
             where = bounds_of(parts[shapely.length(parts) > GRID / 2]) or _around(map_, pair)

@@ -1,6 +1,7 @@
 """Ways to colour a map by what its regions hold, each with its legend."""
 
 from collections.abc import Mapping
+from functools import cache
 from itertools import cycle
 from typing import NamedTuple
 
@@ -35,7 +36,7 @@ class Colouring(NamedTuple):
 
 def colourings_for(map_: Map) -> dict[str, str]:
     """The label of each way to colour this map, by its key."""
-    numbers = dict.fromkeys(name for region in map_.regions for name in region.numbers)
+    numbers = dict.fromkeys(name for r in map_.regions if r.numbers for name in r.numbers)
     own = {OWNER: "Owner", "zone": "Zone", "terrain": "Terrain", "points": "Points"}
     return own | {_NUMBER + name: name for name in numbers}
 
@@ -83,6 +84,7 @@ def _by_number(values: Mapping[str, float]) -> Colouring:
         return Colouring({}, [])
     low, high = steps[0], steps[-1]
 
+    @cache
     def colour(value: float) -> str:
         # Halved, the difference of any two floats is itself finite.
         return mixed(

@@ -8,15 +8,14 @@ import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPen, QPolygonF, QTransform
 
-from marchland.geometry.borders import places_in
 from marchland.geometry.noise import Floats, Indices
-from marchland.geometry.shapes import Bounds, are_same
+from marchland.geometry.shapes import Bounds, are_same, places_in
 from marchland.mapping.model import Link, Region
 from marchland.render.background import bounds_of_background, image_of
 from marchland.render.boxes import Boxes
 from marchland.render.connections import Span, graph_lines, paint_graph, paint_spans, span_of
 from marchland.render.looks import Look, Stroke, blocked_stroke, brush_of, look_of, stroke_between
-from marchland.render.paths import path_of, pen, polyline
+from marchland.render.paths import paths_of, pen, polyline
 from marchland.render.scene import Scene
 from marchland.render.squared_paper import paint_ruling
 from marchland.render.viewport import Viewport
@@ -26,7 +25,7 @@ _MOST_VERTICES_FOR_SHORE = 60_000
 # In pixels: how far beyond a shape's box anything drawn for it can reach.
 REACH = 9
 # Between pauses. A line of over one pixel takes some twenty times as long as a thinner one.
-_BATCH, _WIDE_BATCH = 40, 4
+_BATCH, _WIDE_BATCH = 80, 4
 _NO_SIDE, _BLOCKED = -1, (-2, -2)
 
 Sight = tuple[Viewport, Bounds]
@@ -55,6 +54,7 @@ class Ground:
         self._looks = list(self._numbers)
         is_water = np.array([look.is_water for look in self._looks], dtype=bool)
         self._is_water = is_water[self._look]
+        self._has_water = bool(self._is_water.any())
         self.damage = self._damage_since(earlier) if earlier else None
 
     @property
@@ -74,7 +74,7 @@ class Ground:
         self._lines = np.full(len(stretches.owner), None)
         self._line_boxes, self._boxes = Boxes(stretches.bounds), Boxes(self._borders.boxes)
         if earlier:
-            was = places_in(earlier._stretches.points.tolist(), stretches.points.tolist())
+            was = places_in(earlier._stretches.points, stretches.points)
             self._lines[was >= 0] = earlier._lines[was[was >= 0]]
 
     def _take_links(self, earlier: "Ground | None") -> None:
@@ -156,7 +156,12 @@ class Ground:
             (each, (*each.to_map(area.topLeft()), *each.to_map(area.bottomRight())))
             for each in viewport.repetitions(scene.map.wrap, spare=1)
         ]
-        whole = sights[1:-1] if scene.map.wrap else sights
+        whole = sights
+        if wrap := scene.map.wrap:
+            left, _, right, _ = scene.map.bounds or (wrap.left, 0, wrap.right, 0)
+            whole = sights[1:-1]
+            if not (scene.shows_background and scene.map.background):
+                whole = [sight for sight in whole if sight[1][0] <= right and sight[1][2] >= left]
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if fills:
             yield from self._paint_regions(painter, whole, viewport)
@@ -164,7 +169,7 @@ class Ground:
             if scene.map.squared_paper:
                 paint_ruling(painter, scene, each)
             yield from self._paint_borders(painter, self._line_boxes.meeting(bounds), each.scale)
-        for each, bounds in sights:
+        for each, bounds in sights if scene.shows_graph or self._links else ():
             if scene.shows_graph:
                 paint_graph(
                     painter, self._graph[self._graph_boxes.meeting(bounds)], scene.theme, each
@@ -186,18 +191,19 @@ class Ground:
                 )
             # The stronger the picture, the more of it shows through the regions.
             painter.setOpacity(1 - background.opacity / 2)
-        for water in (True, False):
+        for water in (True, False) if self._has_water else (False,):
             for each, bounds in _placed(painter, sights):
                 seen = self._boxes.meeting(bounds)
                 seen = seen[self._is_water[seen] == water]
                 brushes = self._brushes_for(seen, painter, each, home)
                 if scene.map.wrap and not background:
                     self._paint_seam(painter, brushes, seen, each.scale)
-                shapes, looks = scene.map.shapes, self._look[seen].tolist()
-                for count, index in enumerate(seen.tolist()):
-                    painter.fillPath(path_of(shapes[index]), brushes[looks[count]])
-                    if count % _BATCH == _BATCH - 1:
-                        yield
+                shapes, looks, indices = scene.map.shapes, self._look[seen].tolist(), seen.tolist()
+                for start in range(0, len(indices), _BATCH):
+                    paths = paths_of([shapes[index] for index in indices[start : start + _BATCH]])
+                    for path, look in zip(paths, looks[start : start + _BATCH], strict=True):
+                        painter.fillPath(path, brushes[look])
+                    yield
             if water and self._has_shore and not background:
                 for each, bounds in _placed(painter, sights):
                     yield from self._paint_shore(painter, bounds, each.scale)
@@ -279,7 +285,7 @@ class Ground:
             # Qt has a quick way with lines of up to one pixel, which rounding must not miss.
             stroke = pen(colour, width * 0.9999 / scale, dashes)
             yield from _stroked(
-                painter, stroke, lines, _WIDE_BATCH if width * density > 1 else 4 * _BATCH
+                painter, stroke, lines, _WIDE_BATCH if width * density > 1 else 2 * _BATCH
             )
 
     def _stroke_for(self, key: tuple[int, int]) -> Stroke:

@@ -1,30 +1,68 @@
 """Free room on a sheet, to the pixel, for marks too small for the screen's layout."""
 
 import math
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 
-import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
+
+Step = tuple[int, int]
 
 
 class Ink:
-    """Which pixels of the sheet are taken. Beyond its edge all are."""
+    """Which pixels of the sheet are taken, as a number for each row. Beyond its edge all are."""
 
     def __init__(self, sheet: QRectF) -> None:
-        self._sheet = sheet
-        self._taken = np.zeros((int(sheet.height()) + 1, int(sheet.width()) + 1), bool)
+        self._left, self._top = sheet.left(), sheet.top()
+        self._width, self._height = int(sheet.width()), int(sheet.height())
+        self._rows = [0] * self._height
 
-    def _pixels(self, box: QRectF) -> tuple[slice, slice]:
-        box = box.intersected(self._sheet).translated(-self._sheet.topLeft())
-        return (
-            slice(int(box.top()), math.ceil(box.bottom())),
-            slice(int(box.left()), math.ceil(box.right())),
-        )
+    def _pixels(self, box: QRectF) -> tuple[int, int, int, int]:
+        left, top = box.x() - self._left, box.y() - self._top
+        right, bottom = left + box.width(), top + box.height()
+        return math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
+
+    def free_steps(self, box: QRectF, steps: Iterable[Step]) -> Iterator[Step]:
+        """Those by which `box` can be moved onto free pixels."""
+        left, top, right, bottom = self._pixels(box)
+        bits, bands = (1 << (right - left)) - 1, dict[int, int]()
+        for dx, dy in steps:
+            if -left <= dx <= self._width - right and -top <= dy <= self._height - bottom:
+                if (band := bands.get(dy)) is None:
+                    band = bands[dy] = reduce(or_, self._rows[top + dy : bottom + dy], 0)
+                if not band >> (left + dx) & bits:
+                    yield dx, dy
 
     def is_free(self, box: QRectF) -> bool:
-        return self._sheet.contains(box) and not self._taken[self._pixels(box)].any()
+        return any(self.free_steps(box, [(0, 0)]))
 
     def take(self, box: QRectF, margin: float = 2) -> None:
-        self._taken[self._pixels(box.adjusted(-margin, 0, margin, 0))] = True
+        left, top, right, bottom = self._pixels(box.adjusted(-margin, 0, margin, 0))
+        left, right = max(0, left), min(self._width, right)
+        if left < right:
+            for row in range(max(0, top), min(self._height, bottom)):
+                self._rows[row] |= (1 << right) - (1 << left)
+
+    def crossings(self, line: QLineF, spare: int) -> int:
+        """How many pixels of `line` are taken, leaving out the last `spare`."""
+        dots = self._dots(line)[:-spare]
+        return sum(not self._has(x, y) or self._rows[y] >> x & 1 for x, y in dots)
+
+    def take_line(self, line: QLineF) -> None:
+        for x, y in self._dots(line):
+            if self._has(x, y):
+                self._rows[y] |= 1 << x
+
+    def _has(self, x: int, y: int) -> bool:
+        return 0 <= x < self._width and 0 <= y < self._height
+
+    def _dots(self, line: QLineF) -> list[Step]:
+        count, dx, dy = int(line.length()), line.dx(), line.dy()
+        x, y = line.x1() - self._left, line.y1() - self._top
+        return [
+            (math.floor(x + dx * n / count), math.floor(y + dy * n / count)) for n in range(count)
+        ]
 
 
 def around(centre: QPointF, width: float, height: float) -> QRectF:
@@ -35,8 +73,3 @@ def leader_from(box: QRectF, anchor: QPointF) -> QLineF:
     """From the nearest point of the box."""
     x = min(max(anchor.x(), box.left()), box.right())
     return QLineF(QPointF(x, min(max(anchor.y(), box.top()), box.bottom())), anchor)
-
-
-def dots(line: QLineF) -> list[QRectF]:
-    count = int(line.length())
-    return [around(line.pointAt(step / count), 1, 1) for step in range(count)]

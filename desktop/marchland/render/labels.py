@@ -18,6 +18,7 @@ from marchland.render.marks import (
 from marchland.render.paths import pen
 from marchland.render.scene import Scene
 from marchland.render.spot import CAPTION_PIXELS
+from marchland.render.stamps import Stamper
 from marchland.render.viewport import Viewport
 
 
@@ -36,7 +37,7 @@ def paint_labels(
 
 def label_strokes(painter: QPainter, scene: Scene, labels: Sequence[Label]) -> Iterator[None]:
     """Paints them where their boxes are, pausing after each."""
-    theme, position = scene.theme, scene.position
+    theme, position, put = scene.theme, scene.position, Stamper(painter).put
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for box, player in (chip for label in labels for chip in label.chips):
         livery = scene.liveries[player]
@@ -62,19 +63,24 @@ def label_strokes(painter: QPainter, scene: Scene, labels: Sequence[Label]) -> I
             else theme.muted
         )
         for box, text in label.lines:
-            paint_text(
-                painter, box, text, label.face, ink, theme.halo if region.kind == "land" else None
+            put(
+                paint_text,
+                box,
+                text,
+                label.face,
+                ink,
+                theme.halo if region.kind == "land" else None,
             )
         for box, site in label.sites:
-            paint_site(painter, box, site.kind, theme)
+            put(paint_site, box, site.kind, theme)
         for box, text in label.captions:
-            paint_text(painter, box, text, font(CAPTION_PIXELS), theme.muted, theme.halo)
+            put(paint_text, box, text, font(CAPTION_PIXELS), theme.muted, theme.halo)
         if label.star is not None:
-            paint_star(painter, label.star, theme, filled=region.id in position.headquarters)
+            put(paint_star, label.star, theme, region.id in position.headquarters)
         if label.badge is not None:
-            paint_badge(painter, label.badge, region.points, yields=not is_contested)
+            put(paint_badge, label.badge, region.points, not is_contested)
         for box, figure in label.figures:
-            paint_figure(painter, box, figure)
+            put(paint_figure, box, figure)
         for box, counter in label.counters:
-            paint_counter(painter, box, counter, scene.liveries[counter.player])
+            put(paint_counter, box, counter, scene.liveries[counter.player])
         yield

@@ -14,9 +14,8 @@ from typing import Any, cast
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from marchland.geometry.borders import places_in
 from marchland.geometry.noise import Flags
-from marchland.geometry.shapes import Bounds
+from marchland.geometry.shapes import Bounds, places_in
 from marchland.mapping.model import Map, Site
 from marchland.render.boxes import Boxes, Locator
 from marchland.render.label import Label
@@ -80,12 +79,13 @@ class Layout:
         self._waiting: list[tuple[Any, int, _Step]] = []
         self._tickets = count()
         self._taken = Occupancy(None)
+        self._arriving: dict[str, Load] = {}
         self._homeless: set[_Entry] = set()
         self._placed: tuple[list[_Entry], Boxes] | None = None
 
     @property
     def is_done(self) -> bool:
-        return not self._waiting
+        return not self._waiting and not self._arriving
 
     @property
     def labels(self) -> list[Label]:
@@ -105,55 +105,71 @@ class Layout:
         window = window if len(map_.regions) > _MOST_AT_ONCE else None
         if scene is earlier and window == self._window:
             return
+        is_still = window == self._window
         self._scene, self._window = scene, window
         if not earlier or earlier.map.wrap != map_.wrap:
-            self._drop(list(self._entries))
+            self._drop([*self._entries, *self._arriving])
+            earlier = None
             seam = map_.seam
             self._taken = Occupancy(seam and (seam[0] * self._scale, seam[1] * self._scale))
+        changed = None
         if not earlier or earlier.map is not map_:
-            self._survey(map_, earlier.map if earlier else None)
-        loads, sizes = self._loads(scene), np.sqrt(map_.areas) * self._scale
-        self._drop(
-            [id_ for id_, entry in self._entries.items() if loads.get(id_) != entry.spot.load]
-        )
-        for id_ in loads.keys() - self._entries.keys():
-            size = float(sizes[map_.index[id_]])
-            entry = _Entry(Spot(loads[id_], size, self._scale, self._taken.claim, self._is_land))
-            self._entries[id_] = entry
-            self._queue(entry.turns[:1])
+            changed = self._survey(map_, earlier.map if earlier else None)
+        if not (is_still and earlier and earlier.position == scene.position):
+            changed = None
+        loads = self._loads(scene, changed)
+        held = self._entries.keys() | self._arriving.keys() if changed is None else changed
+        self._drop(id_ for id_ in held if id_ not in loads)
+        entries = self._entries
+        news = {k: v for k, v in loads.items() if k not in entries or entries[k].spot.load != v}
+        self._drop(news)
+        self._arriving |= news
         if earlier:
             old, new = earlier.position, scene.position
             restyled = (old.contested ^ new.contested) | (old.headquarters ^ new.headquarters)
             for id_ in restyled & self._entries.keys():
                 self.damage += filter(None, [self._entries[id_].extent])
 
-    def _survey(self, map_: Map, earlier: Map | None) -> None:
-        self._locator = Locator(map_, self._scale)
-        self._is_island = _islands(map_)
-        if not earlier or earlier.sites is not map_.sites:
+    def _survey(self, map_: Map, earlier: Map | None) -> set[str] | None:
+        """The regions whose labels the change of map can touch, or None if that is any."""
+        self._locator, self._sizes = Locator(map_, self._scale), np.sqrt(map_.areas) * self._scale
+        if not earlier or earlier.sites != map_.sites:
             self._sites: defaultdict[str, tuple[Site, ...]] = defaultdict(tuple)
             for site in map_.sites:
                 self._sites[site.region] += (site,)
-        if earlier and len(changed := _where_land_changed(earlier, map_)):
-            (left, top), (right, bottom) = changed[:, :2].min(axis=0), changed[:, 2:].max(axis=0)
-            self._drop(
-                [
-                    id_
-                    for id_, entry in self._entries.items()
-                    if any(
-                        top <= y <= bottom and left <= map_.wrapped((x, y))[0] <= right
-                        for x, y in entry.spot.asked
-                    )
-                ]
+        if not earlier:
+            self._is_island = _islands(map_)
+            return None
+        was = places_in(earlier.regions, map_.regions)
+        new = np.flatnonzero(was < 0).tolist()
+        gone = np.delete(np.arange(len(earlier.regions)), was[was >= 0]).tolist()
+        was_island = np.append(self._is_island, False)[was]
+        self._is_island = _islands(map_)
+        changed = {earlier.regions[index].id for index in gone}
+        flipped = np.flatnonzero(was_island != self._is_island).tolist()
+        changed.update(map_.regions[index].id for index in (*new, *flipped))
+        if len(boxes := _where_land_changed((earlier, gone), (map_, new))):
+            left, top, right, bottom = (
+                *boxes[:, :2].min(axis=0).tolist(),
+                *boxes[:, 2:].max(axis=0).tolist(),
             )
+            upset = [
+                id_
+                for id_, entry in self._entries.items()
+                for x, y in entry.spot.asked
+                if top <= y <= bottom and left <= map_.wrapped((x, y))[0] <= right
+            ]
+            self._drop(upset)
+            changed.update(upset)
+        return changed if earlier.sites == map_.sites else None
 
     def _is_land(self, x: float, y: float) -> bool:
         region = self._locator.region_at(x, y)
         return region is not None and region.kind == "land"
 
-    def _loads(self, scene: Scene) -> dict[str, Load]:
+    def _loads(self, scene: Scene, only: set[str] | None) -> dict[str, Load]:
         map_, position = scene.map, scene.position
-        is_shown = self._is_island | (np.sqrt(map_.areas) * self._scale >= SMALLEST_LABELLED)
+        is_shown = self._is_island | (self._sizes >= SMALLEST_LABELLED)
         marked = (*position.homelands, *position.badges, *position.captions)
         is_shown[[map_.index[id_] for id_ in marked if id_ in map_.index]] = True
         if self._window:
@@ -161,6 +177,10 @@ class Layout:
         occupied = (id_ for id_, counters in position.counters.items() if counters)
         is_shown[[map_.index[id_] for id_ in occupied if id_ in map_.index]] = True
         shown, loads = np.flatnonzero(is_shown), {}
+        if only is not None:
+            shown = np.intersect1d(
+                shown, [map_.index[id_] for id_ in only if id_ in map_.index]
+            ).astype(int)
         common = position.shows_points, position.shows_names
         for index, is_island in zip(shown.tolist(), self._is_island[shown].tolist(), strict=True):
             id_ = (region := map_.regions[index]).id
@@ -178,7 +198,9 @@ class Layout:
 
     def _drop(self, ids: Iterable[str]) -> None:
         for id_ in ids:
-            entry = self._entries.pop(id_)
+            self._arriving.pop(id_, None)
+            if not (entry := self._entries.pop(id_, None)):
+                continue
             self._show(entry, None)
             self._count(entry, is_homeless=False)
             for turn in entry.turns:
@@ -194,6 +216,14 @@ class Layout:
 
     def step(self) -> bool:
         """Take the next turn. False if none was left."""
+        if self._arriving and self._scene:
+            id_, load = self._arriving.popitem()
+            index = (map_ := self._scene.map).index[id_]
+            bounds, size = map_.borders.boxes[index].tolist(), float(self._sizes[index])
+            spot = Spot(load, bounds, size, self._scale, self._taken.claim, self._is_land)
+            self._entries[id_] = entry = _Entry(spot)
+            self._queue(entry.turns[:1])
+            return True
         if not self._waiting:
             return False
         turn = heapq.heappop(self._waiting)[2]
@@ -249,18 +279,16 @@ def _islands(map_: Map) -> Flags:
     return is_land
 
 
-def _where_land_changed(before: Map, after: Map) -> np.ndarray:
-    was = places_in(before.regions, after.regions)
-    new = np.flatnonzero(was < 0).tolist()
-    gone = np.delete(np.arange(len(before.regions)), was[was >= 0]).tolist()
+def _where_land_changed(*sides: tuple[Map, list[int]]) -> np.ndarray:
+    """The boxes of the land that only one of two maps has, among the regions that differ."""
     lands = [
         {id(map_.shapes[i]): i for i in indices if map_.regions[i].kind == "land"}
-        for map_, indices in ((before, gone), (after, new))
+        for map_, indices in sides
     ]
     return np.concatenate(
         [
             map_.borders.boxes[[index for shape, index in own.items() if shape not in other]]
-            for map_, own, other in zip((before, after), lands, lands[::-1], strict=True)
+            for (map_, _), own, other in zip(sides, lands, lands[::-1], strict=True)
         ]
     )
 

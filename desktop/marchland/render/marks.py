@@ -48,11 +48,12 @@ def paint_counter(painter: QPainter, box: QRectF, counter: Counter, livery: Live
         painter.drawText(box.adjusted(19, 0, -3.5, 0), _CENTRED, str(counter.count))
 
 
+@lru_cache(maxsize=256)
 def badge_width(points: int) -> float:
     return max(BADGE_HEIGHT, text_width(str(points), font(10, bold=True)) + 6)
 
 
-def paint_badge(painter: QPainter, box: QRectF, points: int, *, yields: bool) -> None:
+def paint_badge(painter: QPainter, box: QRectF, points: int, yields: bool) -> None:
     face = QColor(_GOLD if yields else "#d8d5cc")
     painter.setPen(pen(face.darker(150), 0.9))
     painter.setBrush(face)
@@ -85,7 +86,7 @@ def paint_figure(painter: QPainter, box: QRectF, badge: Badge) -> None:
     painter.drawText(box.adjusted(inset, 0, 0, 0), _CENTRED, badge.text)
 
 
-def paint_star(painter: QPainter, box: QRectF, theme: Theme, *, filled: bool) -> None:
+def paint_star(painter: QPainter, box: QRectF, theme: Theme, filled: bool) -> None:
     centre, radius = box.center(), box.width() / 2
     corners = [
         centre
@@ -109,7 +110,6 @@ def paint_site(painter: QPainter, box: QRectF, kind: str, theme: Theme) -> None:
     drawing("sites", kind, theme.ink).render(painter, box.adjusted(1, 1, -1, -1))
 
 
-@lru_cache(maxsize=4096)
 def _halo(text: str, face: QFont, colour: str, density: float) -> QImage:
     """The letters stamped all round their place, which is several times as fast as stroking them."""
     width, height = text_width(text, face) + 2 * _HALO_ROOM, face.pixelSize() * 1.4 + 2 * _HALO_ROOM

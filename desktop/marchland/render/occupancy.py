@@ -1,7 +1,8 @@
 """Which room on a map is taken, for labels that choose one after another."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from itertools import product
 from typing import Any, cast
 
 from PySide6.QtCore import QRectF
@@ -43,8 +44,8 @@ class Occupancy:
     def begin(self, turn: Turn) -> None:
         self._turn, self._claimed = turn, []
 
-    def claim(self, boxes: Sequence[QRectF]) -> bool:
-        """Take all of the boxes, if all are free."""
+    def claim(self, boxes: Sequence[QRectF], suit: Callable[[], bool] | None = None) -> bool:
+        """Take all of the boxes, if all are free. `suit` is a further test, too slow to come first."""
         turn, wanted = self._turn, []
         for box in boxes:
             left, top, right, bottom = cast(Box, box.getCoords())
@@ -59,6 +60,8 @@ class Occupancy:
                 if west < right and left < east and north < bottom and top < south:
                     return False
             wanted.append((left - _PADDING, top, right + _PADDING, bottom))
+        if suit and not suit():
+            return False
         self._claimed += wanted
         if self._edges:
             first, last = self._edges
@@ -91,8 +94,12 @@ class Occupancy:
         return [other for cell in cells for other in self._watching[cell] if other.rank > turn.rank]
 
 
-def _cells(box: Box) -> Iterator[Cell]:
-    rows = range(int(box[1] // _CELL), int(box[3] // _CELL) + 1)
-    for column in range(int(box[0] // _CELL), int(box[2] // _CELL) + 1):
-        for row in rows:
-            yield column, row
+def _cells(box: Box) -> Sequence[Cell]:
+    west, north = int(box[0] // _CELL), int(box[1] // _CELL)
+    east, south = int(box[2] // _CELL), int(box[3] // _CELL)
+    if east - west > 1 or south - north > 1:
+        return list(product(range(west, east + 1), range(north, south + 1)))
+    if north == south:
+        return ((west, north),) if west == east else ((west, north), (east, north))
+    upright = (west, north), (west, south)
+    return upright if west == east else (*upright, (east, north), (east, south))

@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from msgspec import structs
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from marchland.mapping.model import Region
+from marchland.render.boxes import Locator
 from marchland.render.fonts import font, text_width
-from marchland.render.ink import Ink, around, dots, leader_from
+from marchland.render.ink import Ink, Step, around, leader_from
 from marchland.render.key import NUMBER_INK, KeyEntry, number_face
 from marchland.render.label import Label
 from marchland.render.layout import lay_out
@@ -23,19 +25,18 @@ from marchland.render.legend import even_points
 from marchland.render.marks import BADGE_HEIGHT, badge_width, paint_text
 from marchland.render.paths import pen
 from marchland.render.scene import Scene
+from marchland.render.spot import SITE_SIZE
 from marchland.render.viewport import Viewport
 
 _SMALL_TYPE = 8
 _LINE = _SMALL_TYPE + 1
 _NEAR, _SHORTEST_LEADER, _LONGEST_LEADER = 12, 9, 54
 _STEPS = sorted(
-    (QPointF(x, y) for x, y in product(range(-_LONGEST_LEADER, _LONGEST_LEADER + 1, 3), repeat=2)),
-    key=lambda step: math.hypot(step.x(), step.y()),
+    ((x, y) for x, y in product(range(-_LONGEST_LEADER, _LONGEST_LEADER + 1, 3), repeat=2)),
+    key=lambda step: math.hypot(*step),
 )
-_NEAR_STEPS = [step for step in _STEPS if math.hypot(step.x(), step.y()) <= _NEAR]
-_FAR_STEPS = [
-    step for step in _STEPS if _SHORTEST_LEADER <= math.hypot(step.x(), step.y()) <= _LONGEST_LEADER
-]
+_NEAR_STEPS = [step for step in _STEPS if math.hypot(*step) <= _NEAR]
+_FAR_STEPS = [step for step in _STEPS if _SHORTEST_LEADER <= math.hypot(*step) <= _LONGEST_LEADER]
 # In pixels across.
 _SPECK, _CRAMPED = 14, 44
 _PLACES_COMPARED = 30
@@ -51,6 +52,12 @@ class Number(NamedTuple):
     leader: QLineF | None = None
 
 
+def _stays(label: Label, box: QRectF) -> bool:
+    """Whether `box` covers more of a label than its name and points."""
+    others = structs.replace(label, lines=(), badge=None)
+    return any(map(box.intersects, others.boxes))
+
+
 class PaperLabels:
     """Boxes are measured as `lay_out` measures them. At most `most_keyed` regions enter the key."""
 
@@ -58,13 +65,17 @@ class PaperLabels:
         self._scene, self._scale = scene, viewport.scale
         self._origin = QPointF(round(viewport.x), round(viewport.y))
         sheet = QRectF(0, 0, viewport.width, viewport.height).translated(-self._origin)
-        self._ink = Ink(sheet)
+        self._ink, self._locator = Ink(sheet), Locator(scene.map, viewport.scale)
+        self._sizes = dict(
+            zip(scene.map.by_id, (np.sqrt(scene.map.areas) * self._scale).tolist(), strict=True)
+        )
         self._shows_points = scene.position.shows_points and not even_points(scene.map)
         self._land = shapely.STRtree([r.shape for r in scene.map.regions if r.kind == "land"])
         self._labels = {label.region.id: label for label in lay_out(scene, viewport.scale)}
+        self._add_capitals()
         for label in self._labels.values():
             self._keep_on(sheet, label)
-        wanted = sorted(filter(self._lacks_name, scene.map.regions), key=lambda r: -r.shape.area)
+        wanted = sorted(filter(self._lacks_name, scene.map.regions), key=lambda r: -self._size(r))
         nameless = [region for region in wanted if not self._write_small(region)]
         placed = self._numbers_for(nameless[:most_keyed])
         self.numbers = sorted(placed, key=lambda number: self._text(number.region).casefold())
@@ -74,6 +85,25 @@ class PaperLabels:
         unbadged = [label.region for label in self.labels if not self._has_points(label)]
         unbadged = sorted(unbadged[: most_keyed - len(placed)], key=self._text)
         self.key += [self._entry(region, "") for region in unbadged]
+
+    def _add_capitals(self) -> None:
+        """On screen they may wait for more zoom. Here the name and points make way for them."""
+        shown = {id(site) for label in self._labels.values() for _, site in label.sites}
+        for site in self._scene.map.sites:
+            if site.kind != "capital" or id(site) in shown:
+                continue
+            box = around(QPointF(*site.at) * self._scale, SITE_SIZE, SITE_SIZE)
+            under = [each for each in self._labels.values() if any(map(box.intersects, each.boxes))]
+            if any(_stays(label, box) for label in under):
+                continue
+            for label in under:
+                if any(box.intersects(line) for line, _ in label.lines):
+                    label.lines = ()
+                if label.badge is not None and box.intersects(label.badge):
+                    label.badge = None
+            region = self._scene.map.by_id[site.region]
+            label = self._labels.setdefault(region.id, Label(region, font(_SMALL_TYPE)))
+            label.sites = (*label.sites, (box, site))
 
     def _keep_on(self, sheet: QRectF, label: Label) -> None:
         """Takes off, to be placed again, what the edge would cut or what would crowd others out."""
@@ -108,10 +138,10 @@ class PaperLabels:
         return QPointF(*region.anchor.point) * self._scale
 
     def _region_at(self, point: QPointF) -> Region | None:
-        return self._scene.map.region_at((point.x() / self._scale, point.y() / self._scale))
+        return self._locator.region_at(point.x() / self._scale, point.y() / self._scale)
 
     def _size(self, region: Region) -> float:
-        return math.sqrt(region.shape.area) * self._scale
+        return float(self._sizes[region.id])
 
     def _covers_other_land(self, box: QRectF, region: Region) -> bool:
         left, top, right, bottom = (
@@ -126,19 +156,19 @@ class PaperLabels:
         return other is not None and other.id != region.id and not other.is_water
 
     def _free_boxes(
-        self, region: Region, width: float, height: float, steps: list[QPointF]
+        self, region: Region, width: float, height: float, steps: list[Step]
     ) -> Iterator[QRectF]:
         middle = around(self._anchor(region), width, height)
-        return filter(self._ink.is_free, map(middle.translated, steps))
+        return (middle.translated(*step) for step in self._ink.free_steps(middle, steps))
 
     def _is_centred_in(self, region: Region, box: QRectF) -> bool:
         return (found := self._region_at(box.center())) is not None and found.id == region.id
 
     def _write_small(self, region: Region) -> bool:
-        face, text = font(_SMALL_TYPE, italic=region.kind != "land"), self._text(region)
         # A speck would vanish under its name.
         if self._size(region) < _SPECK:
             return False
+        face, text = font(_SMALL_TYPE, italic=region.kind != "land"), self._text(region)
         for box in self._free_boxes(region, text_width(text, face), _LINE, _NEAR_STEPS):
             along = (
                 box.center() + QPointF(box.width() * share, 0) for share in (-0.4, -0.2, 0.2, 0.4)
@@ -168,20 +198,20 @@ class PaperLabels:
         return numbers + [each for region in outside if (each := self._lead_to(region, width))]
 
     def _lead_to(self, region: Region, width: float) -> Number | None:
-        anchor = self._anchor(region)
-
-        def cost(box: QRectF) -> float:
-            leader = leader_from(box, anchor)
-            crossed = sum(not self._ink.is_free(dot) for dot in dots(leader)[:-3])
-            is_on_land = self._is_on_other_land(box.center(), region)
-            return abs(leader.length() - 5) + _LAND_COST * is_on_land + _CROSSING_COST * crossed
-
-        boxes = islice(self._free_boxes(region, width, _LINE, _FAR_STEPS), _PLACES_COMPARED)
-        if (box := min(boxes, key=cost, default=None)) is None:
+        anchor, least, best = self._anchor(region), math.inf, None
+        for place in islice(self._free_boxes(region, width, _LINE, _FAR_STEPS), _PLACES_COMPARED):
+            # The costs are added from the quickest to tell to the slowest.
+            leader = leader_from(place, anchor)
+            if (cost := abs(leader.length() - 5)) < least:
+                cost += _CROSSING_COST * self._ink.crossings(leader, spare=3)
+            if cost < least:
+                cost += _LAND_COST * self._is_on_other_land(place.center(), region)
+            if cost < least:
+                least, best = cost, place
+        if (box := best) is None:
             return None
         self._ink.take(box)
-        for dot in dots(leader_from(box, anchor)):
-            self._ink.take(dot, margin=0)
+        self._ink.take_line(leader_from(box, anchor))
         return Number(region, box, leader_from(box, anchor))
 
     def _has_points(self, label: Label) -> bool:

@@ -1,7 +1,9 @@
 """Shapes as Qt paths."""
 
 import weakref
+from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -11,7 +13,8 @@ from numpy.typing import NDArray
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPolygonF
 
-from marchland.geometry.shapes import Shape, polygons_of
+from marchland.geometry.edges import rings_of
+from marchland.geometry.shapes import Shape, as_array
 
 # By the id of each shape, for as long as the shape lives.
 _paths: dict[int, tuple[QPainterPath, Any]] = {}
@@ -28,15 +31,29 @@ def polyline(points: NDArray[np.float64]) -> QPolygonF:
 
 def path_of(shape: Shape) -> QPainterPath:
     """Shared by all who ask, so it must not be changed."""
-    if known := _paths.get(key := id(shape)):
-        return known[0]
+    if id(shape) not in _paths:
+        rings = shapely.get_rings(shapely.get_parts(shape))
+        _keep(shape, map(shapely.get_coordinates, rings))
+    return _paths[id(shape)][0]
+
+
+def paths_of(shapes: Sequence[Shape]) -> list[QPainterPath]:
+    """Like `path_of`, and several times as fast for many new shapes."""
+    if len(new := [shape for shape in shapes if id(shape) not in _paths]) > 2:
+        points, limits, owner, _ = rings_of(as_array(new))
+        rings = [points[start:stop] for start, stop in pairwise(limits.tolist())]
+        firsts = np.searchsorted(owner, np.arange(len(new) + 1)).tolist()
+        for shape, (start, stop) in zip(new, pairwise(firsts), strict=True):
+            _keep(shape, rings[start:stop])
+    return list(map(path_of, shapes))
+
+
+def _keep(shape: Shape, rings: Iterable[NDArray[np.float64]]) -> None:
     path = QPainterPath()
-    for part in polygons_of(shape):
-        for ring in shapely.get_rings(part) if shapely.get_num_interior_rings(part) else [part]:
-            path.addPolygon(polyline(shapely.get_coordinates(ring)))
-            path.closeSubpath()
-    _paths[key] = path, weakref.ref(shape, partial(_paths.pop, key))
-    return path
+    for ring in rings:
+        path.addPolygon(polyline(ring))
+        path.closeSubpath()
+    _paths[id(shape)] = path, weakref.ref(shape, partial(_paths.pop, id(shape)))
 
 
 def pen(colour: str | QColor, width: float, dashes: tuple[float, ...] = ()) -> QPen:

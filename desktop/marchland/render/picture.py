@@ -1,5 +1,7 @@
 """Scenes of maps, scenarios and games, and their thumbnails."""
 
+from collections.abc import Iterator
+
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from marchland.files.formats import Content, position_of, scenario_of
@@ -28,10 +30,14 @@ def blank_image(viewport: Viewport, density: float, colour: str | QColor) -> QIm
     return image
 
 
-def thumbnail_of(content: Content, width: int, height: int) -> QImage:
-    """The map without labels, cropped to fill the picture unless that would lose much of it."""
+def draw_thumbnail(image: QImage, content: Content) -> Iterator[None]:
+    """The map without labels, cropped to fill the picture unless that would lose much of it.
+
+    It pauses every millisecond or so.
+    """
+    width, height = image.width(), image.height()
     scene, viewport = scene_of(content, LIGHT), Viewport(width, height)
-    image = blank_image(viewport, 1, LIGHT.backdrop)
+    image.fill(QColor(LIGHT.backdrop))
     if bounds := scene.map.bounds:
         viewport = viewport.fitted(bounds)
         cover = (
@@ -39,5 +45,4 @@ def thumbnail_of(content: Content, width: int, height: int) -> QImage:
         )
         viewport = viewport.zoomed(cover if cover < 1.4 else 0.94, viewport.middle)
         with QPainter(image) as painter:
-            Ground(scene).paint(painter, viewport)
-    return image
+            yield from Ground(scene).strokes(painter, viewport)

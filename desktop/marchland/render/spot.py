@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
-from itertools import chain
+from functools import cached_property, partial
+from itertools import chain, product
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -62,13 +62,14 @@ class Spot:
     def __init__(
         self,
         load: Load,
+        bounds: Sequence[float],
         size: float,
         scale: float,
-        claim: Callable[[Sequence[QRectF]], bool],
+        claim: Callable[..., bool],
         is_land: Callable[[float, float], bool],
     ) -> None:
         self.load, self.size, self._scale = load, size, scale
-        self._claim, self._is_land = claim, is_land
+        self._bounds, self._claim, self._is_land = bounds, claim, is_land
         self.region = region = load.region
         self.is_seat, self._counters, self._figures = load.is_seat, load.counters, load.figures
         self._points = region.points if load.shows_points else 0
@@ -113,9 +114,13 @@ class Spot:
         return max(2 * self.region.anchor.room * self._scale * 1.5, self.size * 1.2)
 
     def _is_inside(self, point: QPointF) -> bool:
-        place, (anchor, room) = point / self._scale, self.region.anchor
-        is_near = math.dist(anchor, (place.x(), place.y())) < room
-        return is_near or path_of(self.region.shape).contains(place)
+        x, y = point.x() / self._scale, point.y() / self._scale
+        (left, top, right, bottom), (anchor, room) = self._bounds, self.region.anchor
+        return math.dist(anchor, (x, y)) < room or (
+            left < x < right
+            and top < y < bottom
+            and path_of(self.region.shape).contains(QPointF(x, y))
+        )
 
     def _is_clearly_mine(self, point: QPointF) -> bool:
         """Inside, or for land just off its coast: nowhere that another region would seem to be meant."""
@@ -216,25 +221,22 @@ class Spot:
         )
         if len(ways) > 1 and not self._has_chord(text_width(name, label.face) + star - 6):
             ways.reverse()
+        block = self._block()
+        if block is None and self.size < SMALLEST_LABELLED and not self._caption:
+            block = _box_at(self._centre.x(), self._centre.y(), self.size + 4, self.size + 4)
         for lines in ways:
             widths = [text_width(line, label.face) for line in lines]
             if max(widths) > room and not is_speck:
                 continue
             widths[0] += star
-            for centre in self._name_centres(len(lines) * line_height):
-                top = centre.y() - len(lines) * line_height / 2
+            for x, y in self._name_centres(len(lines) * line_height, block):
+                top = y - len(lines) * line_height / 2
                 boxes = [
-                    QRectF(
-                        centre.x() - width / 2, round(top + row * line_height), width, line_height
-                    )
+                    QRectF(x - width / 2, round(top + row * line_height), width, line_height)
                     for row, width in enumerate(widths)
                 ]
-                ends = (
-                    QPointF(x, box.center().y()) for box in boxes for x in (box.left(), box.right())
-                )
-                if is_speck and not all(map(self._is_clearly_mine, ends)):
-                    continue
-                if self._claim(boxes):
+                overhang = boxes if is_speck else []
+                if self._claim(boxes, partial(self._suits_name, x, y, block, overhang)):
                     if star:
                         label.star = _box_at(
                             boxes[0].left() + STAR_SIZE / 2,
@@ -259,24 +261,26 @@ class Spot:
         return 2 * half
 
     def _has_chord(self, width: float) -> bool:
+        if width > (self._bounds[2] - self._bounds[0]) * self._scale:
+            return False
         return width <= 2 * self.region.anchor.room * self._scale or width <= self._chord
 
-    def _name_centres(self, height: float) -> Iterator[QPointF]:
-        block = self._block()
-        if block is None and self.size < SMALLEST_LABELLED and not self._caption:
-            block = _box_at(self._centre.x(), self._centre.y(), self.size + 4, self.size + 4)
+    def _name_centres(self, height: float, block: QRectF | None) -> Iterator[tuple[float, float]]:
+        x, y = self._centre.x(), self._centre.y()
         if block is None:
             has_badge = self._points and self.size > 30
-            heights = [
-                self._centre.y() + dy for dy in (6 if has_badge else 0, 0, -7, 12, -14, 20, -22)
-            ]
+            heights = [y + dy for dy in (6, 0, -7, 12, -14, 20, -22)[not has_badge :]]
         else:
             heights = [block.top() - height / 2 - _GAP, block.bottom() + height / 2 + _GAP]
-        for dx in (0, -7, 7, -14, 14):
-            for y in heights:
-                centre = QPointF(self._centre.x() + dx, y)
-                if self._is_inside(centre) or (block is not None and self._is_clearly_mine(centre)):
-                    yield centre
+        return product((x, x - 7, x + 7, x - 14, x + 14), heights)
+
+    def _suits_name(self, x: float, y: float, block: QRectF | None, overhang: list[QRectF]) -> bool:
+        """Beside a `block` it may stand offshore. The `overhang` must not end on others' land."""
+        is_mine = self._is_inside if block is None else self._is_clearly_mine
+        ends = (
+            QPointF(end, box.center().y()) for box in overhang for end in (box.left(), box.right())
+        )
+        return is_mine(QPointF(x, y)) and all(map(self._is_clearly_mine, ends))
 
     def place_badge(self) -> None:
         if self.label.badge is None:

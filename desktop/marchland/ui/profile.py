@@ -4,6 +4,7 @@ import hashlib
 import os
 import secrets
 import time
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -14,8 +15,9 @@ from PySide6.QtGui import QImage
 from marchland.engine.events import MASTER
 from marchland.engine.game import Game
 from marchland.files.formats import Content, scenario_of
-from marchland.render.picture import thumbnail_of
+from marchland.render.picture import draw_thumbnail
 from marchland.resources import ASSETS
+from marchland.ui.chores import Chores
 from marchland.words import counted, listed
 
 PREVIEW_SIZE = (172, 104)
@@ -30,12 +32,19 @@ class Preview(NamedTuple):
 
 
 def preview_of(content: Content) -> Preview:
-    """Its image holds the two texts, so that one PNG file keeps it all."""
-    image = thumbnail_of(content, 2 * PREVIEW_SIZE[0], 2 * PREVIEW_SIZE[1])
+    *_, preview = _drawing(content)
+    assert preview
+    return preview
+
+
+def _drawing(content: Content) -> Iterator[Preview | None]:
+    """None at each pause, and then the preview, whose image holds the two texts for its PNG file."""
+    image = QImage(2 * PREVIEW_SIZE[0], 2 * PREVIEW_SIZE[1], QImage.Format.Format_RGB32)
+    yield from draw_thumbnail(image, content)
     preview = Preview(scenario_of(content).title, caption_of(content), image)
     image.setText("title", preview.title)
     image.setText("caption", preview.caption)
-    return preview
+    yield preview
 
 
 def _read_preview(path: Path) -> Preview | None:
@@ -53,6 +62,7 @@ class Profile:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.chores = Chores()
         self.settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
 
     @classmethod
@@ -80,7 +90,7 @@ class Profile:
     def note_file(self, path: Path, content: Content) -> None:
         names = dict.fromkeys([str(path.resolve()), *self._listed_recent()])
         self.settings.setValue("recent", "\n".join(list(names)[:_MOST_RECENT]))
-        self.store_preview(path, content)
+        self.store_preview_later(path, content)
 
     def forget_file(self, path: Path) -> None:
         self.settings.setValue(
@@ -102,18 +112,28 @@ class Profile:
 
     def delete(self, path: Path) -> None:
         """One of the profile's own files, with its preview."""
+        self.chores.drop(self._preview_path(path))
         for file in (path, self._preview_path(path)):
             with suppress(OSError):
                 file.unlink()
 
     def preview(self, path: Path, *, if_fresh: bool = False) -> Preview | None:
+        self.chores.finish()
         stored = self._preview_path(path)
         if not stored.is_file() or (if_fresh and stored.stat().st_mtime < path.stat().st_mtime):
             return None
         return _read_preview(stored)
 
     def store_preview(self, path: Path, content: Content) -> Preview:
-        preview = preview_of(content)
+        return self._store(path, preview_of(content))
+
+    def store_preview_later(self, path: Path, content: Content) -> None:
+        """When the window has time, or when a preview is asked for."""
+        drawing = _drawing(content.as_it_stands() if isinstance(content, Game) else content)
+        chore = (preview and self._store(path, preview) for preview in drawing)
+        self.chores.add(self._preview_path(path), chore)
+
+    def _store(self, path: Path, preview: Preview) -> Preview:
         # A preview that cannot be stored is only drawn again.
         with suppress(OSError):
             (self.folder / "previews").mkdir(parents=True, exist_ok=True)

@@ -3,7 +3,7 @@
 from string import Template
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPalette, QPixmap, QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from marchland.render.fonts import font
@@ -63,15 +63,21 @@ class _ThemedIcon(QIconEngine):
         super().__init__()
         self._name, self._colour = name, colour
 
+    def _ink(self, mode: QIcon.Mode) -> str:
+        return str(getattr(theme(), "rule" if mode == QIcon.Mode.Disabled else self._colour))
+
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        colour = getattr(theme(), "rule" if mode == QIcon.Mode.Disabled else self._colour)
-        drawing("icons", self._name, colour).render(painter, QRectF(rect))
+        drawing("icons", self._name, self._ink(mode)).render(painter, QRectF(rect))
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        pixmap = QPixmap(size)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            self.paint(painter, QRect(QPoint(), size), mode, state)
+        # Buttons that float over the map are painted with every frame.
+        key = f"{self._name} {self._ink(mode)} {size.width()} {size.height()}"
+        if not QPixmapCache.find(key, pixmap := QPixmap()):
+            pixmap = QPixmap(size)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                self.paint(painter, QRect(QPoint(), size), mode, state)
+            QPixmapCache.insert(key, pixmap)
         return pixmap
 
     def clone(self) -> QIconEngine:

@@ -159,6 +159,7 @@ class MainWindow(QMainWindow):
         self.workspace.editor.lab.stop()
         self.workspace.document.history.setClean()
         self.filing.close()
+        self.profile.chores.finish()
         self.workspace.remember_layout()
         self.profile.settings.setValue("geometry", self.saveGeometry())
         self.profile.settings.sync()

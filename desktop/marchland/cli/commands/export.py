@@ -5,6 +5,7 @@ from marchland.cli.common import load_and_warn, save_and_tell, whole_number
 from marchland.files.disk import write_atomically
 from marchland.files.exporting import DATA_EXPORTS
 from marchland.files.formats import scenario_of
+from marchland.haste import without_collecting
 from marchland.system import require_libraries
 from marchland.words import listed
 
@@ -38,6 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
+@without_collecting()
 def run(arguments: argparse.Namespace) -> int:
     output: Path = arguments.output
     ending, known = output.suffix.lower()[1:], ("yaml", *_DRAWINGS, *DATA_EXPORTS)

@@ -99,7 +99,12 @@ def welded(shapes: ShapeArray, tolerance: float, seam: Seam) -> ShapeArray:
         moved[np.abs(moved[:, 0] - edge) <= reach[target], 0] = edge
     if np.array_equal(moved, points):
         return shapes
-    return mended(shapely.set_coordinates(shapes.copy(), moved))
+    changed = np.unique(owner[(moved != points).any(axis=1)])
+    shapes = shapes.copy()
+    shapes[changed] = mended(
+        shapely.set_coordinates(shapes[changed], moved[np.isin(owner, changed)])
+    )
+    return shapes
 
 
 def _gathered(

@@ -18,6 +18,7 @@ from marchland.files.importing.closing import (
 from marchland.files.importing.mending import mended, thickness
 from marchland.geometry.adjacency import OUTSIDE, segments_of
 from marchland.geometry.faces import united
+from marchland.geometry.halves import in_halves
 from marchland.geometry.joining import HAIRLINE, is_sound, joined
 from marchland.geometry.noise import Flags, Floats, Indices
 from marchland.geometry.shapes import GRID, Seam, Shape, ShapeArray, all_canonical, as_array
@@ -112,7 +113,7 @@ def _refuse_heaps(shapes: ShapeArray) -> None:
 def _as_they_are(shapes: ShapeArray) -> list[Shape]:
     """The shapes on the grid, if that is all it takes. It spares a sound file the slow way."""
     rounded = shapely.transform(shapes, lambda points: np.round(points, 2) + 0.0)
-    if shapely.is_empty(rounded).any() or not shapely.is_valid(rounded).all():
+    if shapely.is_empty(rounded).any() or not in_halves(shapely.is_valid, rounded).all():
         return []
     rounded = all_canonical(shapely.remove_repeated_points(rounded))
     return list(rounded) if is_sound(rounded) else []
@@ -125,7 +126,8 @@ def _enlarged(shapes: ShapeArray) -> tuple[ShapeArray, Indices]:
     shapes[tiny] = shapely.buffer(
         shapely.point_on_surface(shapes[tiny]), _SPECK / 2, cap_style="square"
     )
-    return mended(shapes), tiny
+    shapes[tiny] = mended(shapes[tiny])
+    return shapes, tiny
 
 
 def _faces(shapes: ShapeArray, extra: ShapeArray) -> ShapeArray:

@@ -4,7 +4,8 @@ import numpy as np
 import shapely
 
 from marchland.geometry.edges import rings_of
-from marchland.geometry.noise import Floats
+from marchland.geometry.halves import in_halves
+from marchland.geometry.noise import Flags, Floats
 from marchland.geometry.segments import cross
 from marchland.geometry.shapes import ShapeArray, as_array, canonical
 from marchland.problems import MarchlandError
@@ -13,10 +14,10 @@ _MOST_CROSSINGS = 300_000
 _SAMPLE = 60
 
 
-def mended(shapes: ShapeArray) -> ShapeArray:
+def mended(shapes: ShapeArray, is_invalid: Flags | None = None) -> ShapeArray:
     """Both halves of a bow-tie stay. What encloses nothing comes back empty."""
     shapes = shapes.copy()
-    bad = ~shapely.is_valid(shapes)
+    bad = ~in_halves(shapely.is_valid, shapes) if is_invalid is None else is_invalid
     shapes[bad] = shapely.make_valid(shapes[bad], method="structure", keep_collapsed=False)
     polygonal = (shapely.GeometryType.POLYGON, shapely.GeometryType.MULTIPOLYGON)
     mixed = ~np.isin(shapely.get_type_id(shapes), polygonal)

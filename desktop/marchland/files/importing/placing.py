@@ -12,6 +12,7 @@ from marchland.files.importing.globe import RADIUS, all_around, all_unwrapped, v
 from marchland.files.importing.mending import mended, refuse_tangles, thickness
 from marchland.files.importing.source import Source
 from marchland.files.limits import MAX_VERTICES
+from marchland.geometry.halves import in_halves
 from marchland.geometry.noise import Flags, Floats, Indices
 from marchland.geometry.segments import cross
 from marchland.geometry.shapes import GRID, MAX_COORDINATE, ShapeArray, as_array, to_grid
@@ -52,8 +53,8 @@ def placed(source: Source) -> Placed:
     if source.space == "degrees":
         shapes = all_unwrapped(shapes)
     refuse_tangles(shapes)
-    was_invalid = ~shapely.is_valid(shapes)
-    shapes = mended(shapes)
+    was_invalid = ~in_halves(shapely.is_valid, shapes)
+    shapes = mended(shapes, was_invalid)
     if not shapely.area(shapes).max(initial=0) > 1e-30:
         raise MarchlandError("None of its shapes encloses an area.")
     if source.space == "degrees":

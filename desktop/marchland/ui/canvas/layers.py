@@ -7,8 +7,7 @@ from time import thread_time
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from marchland.geometry.borders import places_in
-from marchland.geometry.shapes import Point, are_same
+from marchland.geometry.shapes import Point, are_same, places_in
 from marchland.mapping.model import Map
 from marchland.render.ground import Ground
 from marchland.render.scene import Scene

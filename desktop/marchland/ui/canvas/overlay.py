@@ -10,8 +10,7 @@ import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
-from marchland.geometry.borders import places_in
-from marchland.geometry.shapes import Point, Shape
+from marchland.geometry.shapes import Point, Shape, places_in
 from marchland.mapping.model import Map
 from marchland.render.fonts import font, text_width
 from marchland.render.paths import path_of, pen

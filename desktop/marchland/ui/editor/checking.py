@@ -33,7 +33,8 @@ def with_all_fixed(scenario: Scenario, fix_name: str) -> Scenario:
     return scenario
 
 
-def findings(document: Document) -> list[Advice]:
+def findings(document: Document, advice: list[Advice]) -> list[Advice]:
+    """`advice` is that on the document's map."""
     map_ = document.map
     # The advice on the map says of its regions all that the scenario's check does, and offers fixes.
     problems = [found for found in obstacles(document) if found.path[:2] != ("map", "regions")]
@@ -54,4 +55,4 @@ def findings(document: Document) -> list[Advice]:
         )
         for found, place in zip(problems, places, strict=True)
     ]
-    return [*plain, *advice_on(map_)]
+    return [*plain, *advice]

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from marchland.mapping.advice import Advice
 from marchland.problems import Problem, errors_in
@@ -9,6 +9,7 @@ from marchland.ui.document import Document
 from marchland.ui.editor import checking, region_edits, setup_edits
 from marchland.ui.editor.appearance import Appearance
 from marchland.ui.editor.brush import Brush
+from marchland.ui.editor.checker import Checker
 from marchland.ui.editor.map_commands import MapCommands
 from marchland.ui.editor.panels.side import SidePanel
 from marchland.ui.editor.table.pane import TablePane
@@ -17,7 +18,6 @@ from marchland.ui.lab.lab import Lab
 from marchland.ui.screens import screens_of, setup_tools_of
 from marchland.ui.stage import Stage
 
-_CHECK_DELAY_MS = 120
 _LAB_HINT = "Point at a region to see what happens there. Esc goes back to editing."
 _SETUP_TOOLS = {
     "homeland": "homeland",
@@ -45,7 +45,6 @@ class EditMode(QObject):
         super().__init__(stage.canvas)
         self._stage, self._document = stage, document
         self._is_active = self._is_in_lab = False
-        self._findings: list[Advice] = []
         self.brush = Brush(document)
         self.panel = SidePanel(document, self.brush, stage.commands)
         self.table = TablePane(stage, document)
@@ -54,8 +53,7 @@ class EditMode(QObject):
         self.appearance = Appearance(stage, document, self.brush)
         self.map_commands = MapCommands(stage, document, self.bench)
         self.lab = Lab(stage, document)
-        self._checker = QTimer(self, singleShot=True, interval=_CHECK_DELAY_MS)
-        self._checker.timeout.connect(self._check)
+        self._checker = Checker(self, document)
         self._connect()
 
     def _connect(self) -> None:
@@ -72,7 +70,7 @@ class EditMode(QObject):
         for tool in self.bench.tools.values():
             tool.rename_wanted.connect(self._rename)
         self.bench.taken_up.connect(self._suit_tool)
-        document.changed.connect(self._checker.start)
+        self._checker.checked.connect(self._show_findings)
         document.changed.connect(self._offer_setup_tools)
         document.changed.connect(self._stage.notice.hide)
         document.remarked.connect(self._remark)
@@ -121,6 +119,7 @@ class EditMode(QObject):
 
     def leave(self) -> None:
         self._is_active = False
+        self._checker.stop()
         self.appearance.hide()
         self.table.hide()
         self.lab.leave()
@@ -189,17 +188,14 @@ class EditMode(QObject):
     def _remark(self, text: str) -> None:
         self._stage.notice.warn(text, {"Undo": self._document.history.undo})
 
-    def _check(self) -> None:
-        self._checker.stop()
-        if self._is_active:
-            self._findings = checking.findings(self._document)
-            self.panel.problems.show_findings(self._findings)
+    def _show_findings(self) -> None:
+        self.panel.problems.show_findings(self._checker.findings)
 
     def _finding(self, index: int) -> Advice | None:
         """None if an edit has just changed the list under the pointer."""
-        shown = self._findings[index].problem
-        self._check()
-        return next((advice for advice in self._findings if advice.problem == shown), None)
+        shown = self._checker.findings[index].problem
+        self._checker.check_now()
+        return next((advice for advice in self._checker.findings if advice.problem == shown), None)
 
     def _go_to_finding(self, index: int) -> None:
         if advice := self._finding(index):

@@ -282,7 +282,7 @@ class PlayMode(QObject):
         if self.session and self.session.autosave.exists():
             game = self.session.game
             self._previewed = self._moment
-            self._stage.profile.store_preview(self.session.autosave, game)
+            self._stage.profile.store_preview_later(self.session.autosave, game)
 
     def _refresh(self, step: Step | None = None) -> None:
         if not self._is_active:

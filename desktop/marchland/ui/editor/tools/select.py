@@ -73,11 +73,11 @@ class SelectTool(EditTool):
         if area.is_empty:
             return []
         middle = area.centroid.x, area.centroid.y
-        near = (
-            map_.regions
-            if map_.wrap
-            else [map_.regions[i] for i in sorted(map_.tree.query(area).tolist())]
-        )
+        left, top, right, bottom = area.bounds
+        if map_.seam and not map_.seam[0] <= left <= right <= map_.seam[1]:
+            left, right = map_.seam
+        found = map_.tree.query(shapely.box(left, top, right, bottom))
+        near = [map_.regions[index] for index in sorted(found.tolist())]
         return [
             r.id for r in near if shapely.intersects_xy(area, *map_.beside(r.anchor.point, middle))
         ]

@@ -1,0 +1,44 @@
+"""Marks kept as small pictures, since the same few are drawn over and over."""
+
+import math
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPaintEngine, QPainter
+
+# In pixels around a mark's box, for its halo, outline or shadow.
+_FRINGE = 5
+
+# Takes a painter, a box, and whatever else says how the mark looks.
+Mark = Callable[..., None]
+
+
+class Stamper:
+    """Where pictures would be scaled, or would spoil a drawing made of lines, it draws afresh."""
+
+    def __init__(self, painter: QPainter) -> None:
+        self._painter, self._density = painter, painter.device().devicePixelRatioF()
+        is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+        self._may_stamp = is_raster and not painter.transform().isScaling()
+
+    def put(self, mark: Mark, box: QRectF, *details: Hashable) -> None:
+        if not self._may_stamp:
+            mark(self._painter, box, *details)
+            return
+        image = _picture(mark, box.width(), box.height(), self._density, details)
+        self._painter.drawImage(round(box.x()) - _FRINGE, round(box.y()) - _FRINGE, image)
+
+
+@lru_cache(maxsize=6000)
+def _picture(
+    mark: Mark, width: float, height: float, density: float, details: tuple[Hashable, ...]
+) -> QImage:
+    size = (math.ceil((side + 2 * _FRINGE) * density) for side in (width, height))
+    image = QImage(next(size), next(size), QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(density)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        mark(painter, QRectF(_FRINGE, _FRINGE, width, height), *details)
+    return image

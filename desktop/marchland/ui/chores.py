@@ -1,0 +1,38 @@
+"""Work for the window's own thread that can wait, done a slice at a time between other things."""
+
+from collections.abc import Hashable, Iterator
+from time import thread_time
+
+from PySide6.QtCore import QTimer
+
+_SLICE, _PAUSE_MS, _DELAY_MS = 0.003, 6, 400
+
+
+class Chores:
+    """A chore yields whenever it can pause. One with the same key as another takes its place."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[Hashable, Iterator[object]] = {}
+        self._timer = QTimer(singleShot=True)
+        self._timer.timeout.connect(self._work)
+
+    def add(self, key: Hashable, chore: Iterator[object]) -> None:
+        self._waiting[key] = chore
+        if not self._timer.isActive():
+            self._timer.start(_DELAY_MS)
+
+    def drop(self, key: Hashable) -> None:
+        self._waiting.pop(key, None)
+
+    def finish(self) -> None:
+        self._timer.stop()
+        while self._waiting:
+            for _ in self._waiting.popitem()[1]:
+                pass
+
+    def _work(self) -> None:
+        deadline = thread_time() + _SLICE
+        for key, chore in list(self._waiting.items())[:1]:
+            self._timer.start(_PAUSE_MS)
+            if all(thread_time() < deadline for _ in chore):
+                del self._waiting[key]
