@@ -1,8 +1,15 @@
 """Ways to be quicker with a great deal of data."""
 
+import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+
+def collect_less() -> None:
+    """By default the garbage collector takes a third of a redraw, and looks once more on leaving."""
+    gc.set_threshold(10_000, 20, 50)
+    atexit.register(gc.freeze)
 
 
 @contextmanager

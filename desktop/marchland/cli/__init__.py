@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from keyword import iskeyword
 
 from marchland import __version__
+from marchland.haste import collect_less
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.words import suggestion
 
@@ -30,6 +31,8 @@ _OUR_FAULT = "stopped by a fault in Marchland itself ({!r}). Set PYTHONDEVMODE=1
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exit status: 0 done, 1 the input has problems, 2 wrong usage."""
+    if arguments is None:
+        _prepare_process()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -56,6 +59,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     else:
         return status
     return 1
+
+
+def _prepare_process() -> None:
+    # No matrix here is large enough for more threads, and numpy is slow to start them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    collect_less()
 
 
 def _dispatch(arguments: list[str]) -> int:

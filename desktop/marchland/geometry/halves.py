@@ -7,12 +7,12 @@ import numpy as np
 
 from marchland.geometry.shapes import ShapeArray
 
-_WORTH_SHARING = 1000
 
-
-def in_halves(function: Callable[[ShapeArray], ShapeArray], items: ShapeArray) -> ShapeArray:
-    """`function(items)`, for one that treats each item by itself."""
-    if len(items) < _WORTH_SHARING:
+def in_halves(
+    function: Callable[[ShapeArray], ShapeArray], items: ShapeArray, least: int = 1000
+) -> ShapeArray:
+    """`function(items)`, for one that treats each item by itself. Fewer than `least` are not shared."""
+    if len(items) < least:
         return function(items)
     # Large shapes tend to come together, so each half takes every other one.
     with ThreadPoolExecutor(1) as helper:

@@ -10,8 +10,9 @@ import shapely
 from msgspec import Meta
 from msgspec.structs import replace
 
-from marchland.geometry.anchors import Anchor, anchor_of
+from marchland.geometry.anchors import Anchor, anchor_of, anchors_of
 from marchland.geometry.borders import Borders, borders_of
+from marchland.geometry.halves import in_halves
 from marchland.geometry.noise import Floats, Indices
 from marchland.geometry.seam import folded_point, nearest_copy
 from marchland.geometry.shapes import (
@@ -69,6 +70,15 @@ class Region(Record, frozen=True, kw_only=True, dict=True):
         if self.label and self.shape.contains(point := shapely.Point(self.label)):
             return Anchor(self.label, self.shape.boundary.distance(point))
         return anchor_of(self.shape)
+
+
+def find_anchors(regions: Iterable[Region]) -> None:
+    """Ahead of need and all at once, which takes a fraction of the time."""
+    if open_ := [r for r in regions if not r.label and "anchor" not in vars(r)]:
+        shapes = as_array(region.shape for region in open_)
+        anchors = in_halves(lambda half: as_array(anchors_of(half)), shapes, least=100)
+        for region, anchor in zip(open_, anchors, strict=True):
+            vars(region)["anchor"] = anchor
 
 
 class Zone(Record, frozen=True, kw_only=True):

@@ -10,7 +10,7 @@ from marchland.geometry.shapes import Bounds
 from marchland.mapping.model import Map, Region
 from marchland.render.paths import path_of
 
-_CELL = 48
+_CELL = 96
 
 
 class Boxes:
@@ -19,12 +19,16 @@ class Boxes:
     def __init__(self, bounds: Floats | list[Bounds]) -> None:
         self.rows: Floats = np.reshape(np.asarray(bounds, dtype=float), (-1, 4))
         self._columns = np.ascontiguousarray(self.rows.T)
+        # The squares of a picture are drawn column by column.
+        self._strip: tuple[tuple[float, float], Indices, Floats, Floats] | None = None
 
     def meeting(self, bounds: Bounds) -> Indices:
-        left, top, right, bottom = self._columns
-        return np.flatnonzero(
-            (left <= bounds[2]) & (right >= bounds[0]) & (top <= bounds[3]) & (bottom >= bounds[1])
-        )
+        if not self._strip or self._strip[0] != (bounds[0], bounds[2]):
+            left, top, right, bottom = self._columns
+            found = np.flatnonzero((left <= bounds[2]) & (right >= bounds[0]))
+            self._strip = (bounds[0], bounds[2]), found, top[found], bottom[found]
+        _, found, top, bottom = self._strip
+        return found[(top <= bounds[3]) & (bottom >= bounds[1])]
 
 
 class Locator:

@@ -12,7 +12,7 @@ from shapely.affinity import translate
 
 from marchland.geometry.noise import Floats
 from marchland.geometry.shapes import GRID, Bounds, Point
-from marchland.mapping.model import Link, Map
+from marchland.mapping.model import Link, Map, find_anchors
 from marchland.render.paths import pen
 from marchland.render.theme import Theme, faded
 from marchland.render.viewport import Viewport
@@ -69,6 +69,7 @@ def span_of(map_: Map, link: Link) -> Span:
 
 
 def paint_spans(painter: QPainter, spans: Iterable[Span], theme: Theme, viewport: Viewport) -> None:
+    fine = pen(faded(theme.ink, 0.45), 1.1, (5, 2))
     for kind, start, end, is_between_labels, is_fine in spans:
         line = QLineF(viewport.to_screen(start), viewport.to_screen(end))
         if not line.length():
@@ -80,7 +81,7 @@ def paint_spans(painter: QPainter, spans: Iterable[Span], theme: Theme, viewport
         if is_fine:
             # A whole network must not drown the map: it is fine, and appears as zoom gives it room.
             if line.length() >= _SHORTEST_RAIL:
-                painter.setPen(pen(faded(theme.ink, 0.45), 1.1, (5, 2)))
+                painter.setPen(fine)
                 painter.drawLine(line)
             continue
         for stroke in link_pens(kind, theme):
@@ -94,6 +95,7 @@ def paint_spans(painter: QPainter, spans: Iterable[Span], theme: Theme, viewport
 
 def graph_lines(map_: Map) -> Floats:
     """A row of x1, y1, x2, y2 from label to label for each pair of neighbours."""
+    find_anchors(map_.regions)
     anchors = np.array([region.anchor.point for region in map_.regions]).reshape(-1, 2)
     first, second = map_.neighbour_pairs
     lines = np.hstack([anchors[first[first < second]], anchors[second[first < second]]])

@@ -4,10 +4,8 @@ from typing import NamedTuple
 
 from marchland.files.formats import Content
 from marchland.render.colouring import OWNER
-from marchland.render.pdf import pdf_of
 from marchland.render.picture import start_offscreen
 from marchland.render.png import png_of
-from marchland.render.svg import svg_of
 
 
 class Format(NamedTuple):
@@ -24,6 +22,9 @@ def drawing_of(content: Content, format_: Format) -> bytes:
     start_offscreen()
     if format_.ending == "png":
         return png_of(content, format_.width, format_.colours)
+    from marchland.render.pdf import pdf_of
+    from marchland.render.svg import svg_of
+
     return (
         svg_of(content, format_.colours)
         if format_.ending == "svg"

@@ -26,6 +26,8 @@ _MOST_VERTICES_FOR_SHORE = 60_000
 REACH = 9
 # Between pauses. A line of over one pixel takes some twenty times as long as a thinner one.
 _BATCH, _WIDE_BATCH = 80, 4
+# Round corners take a third longer, and on thinner lines do not show.
+_THINNEST_ROUNDED = 2
 _NO_SIDE, _BLOCKED = -1, (-2, -2)
 
 Sight = tuple[Viewport, Bounds]
@@ -174,8 +176,8 @@ class Ground:
                 paint_graph(
                     painter, self._graph[self._graph_boxes.meeting(bounds)], scene.theme, each
                 )
-            seen = self._link_boxes.meeting(bounds).tolist()
-            paint_spans(painter, [self._links[index] for index in seen], scene.theme, each)
+            if seen := self._link_boxes.meeting(bounds).tolist():
+                paint_spans(painter, [self._links[index] for index in seen], scene.theme, each)
 
     def _paint_regions(
         self, painter: QPainter, sights: list[Sight], home: Viewport
@@ -284,6 +286,8 @@ class Ground:
         for (width, colour, dashes), lines in sorted(groups.items()):
             # Qt has a quick way with lines of up to one pixel, which rounding must not miss.
             stroke = pen(colour, width * 0.9999 / scale, dashes)
+            if width < _THINNEST_ROUNDED:
+                stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
             yield from _stroked(
                 painter, stroke, lines, _WIDE_BATCH if width * density > 1 else 2 * _BATCH
             )

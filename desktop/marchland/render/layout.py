@@ -8,7 +8,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from copy import copy
-from itertools import count
+from itertools import count, islice
 from typing import Any, cast
 
 import numpy as np
@@ -16,17 +16,19 @@ from PySide6.QtCore import QRectF
 
 from marchland.geometry.noise import Flags
 from marchland.geometry.shapes import Bounds, places_in
-from marchland.mapping.model import Map, Site
+from marchland.mapping.model import Map, Site, find_anchors
 from marchland.render.boxes import Boxes, Locator
 from marchland.render.label import Label
 from marchland.render.occupancy import Occupancy, Turn
+from marchland.render.paths import paths_of
 from marchland.render.scene import Scene
 from marchland.render.spot import SMALLEST_LABELLED, Load, Spot
 
 # Of a map of more regions than this, only the part near the window is laid out.
-_MOST_AT_ONCE = 600
+_MOST_AT_ONCE = 300
 # More leader lines than this would bury the map.
 _MOST_LEADERS = 24
+_ANCHORS_AT_ONCE = 12
 # Halos, shadows and outlines reach this far beyond a label's boxes.
 _FRINGE = 6
 
@@ -34,9 +36,12 @@ _FRINGE = 6
 def lay_out(scene: Scene, scale: float) -> list[Label]:
     layout = Layout(scale)
     layout.follow(scene)
+    layout.hurry()
     while layout.step():
         pass
-    return layout.labels
+    labels = layout.labels
+    layout.close()
+    return labels
 
 
 class _Entry:
@@ -214,9 +219,26 @@ class Layout:
                 turn.is_waiting = True
                 heapq.heappush(self._waiting, (turn.rank, next(self._tickets), turn))
 
+    def hurry(self) -> None:
+        """Do in one go what is quicker so, if nobody waits for a pause."""
+        regions = [load.region for load in self._arriving.values()]
+        find_anchors(regions)
+        paths_of([region.shape for region in regions])
+
+    def close(self) -> None:
+        """Its parts refer to each other, and would otherwise wait for a long round of the collector."""
+        for entry in self._entries.values():
+            entry.turns = []
+        self._entries, self._waiting, self._placed = {}, [], None
+        self._homeless.clear()
+        self._taken.clear()
+
     def step(self) -> bool:
         """Take the next turn. False if none was left."""
         if self._arriving and self._scene:
+            if not len(self._arriving) % _ANCHORS_AT_ONCE:
+                coming = islice(reversed(self._arriving.values()), _ANCHORS_AT_ONCE)
+                find_anchors(load.region for load in coming)
             id_, load = self._arriving.popitem()
             index = (map_ := self._scene.map).index[id_]
             bounds, size = map_.borders.boxes[index].tolist(), float(self._sizes[index])

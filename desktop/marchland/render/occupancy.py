@@ -41,6 +41,11 @@ class Occupancy:
         self._turn = Turn(())
         self._claimed: list[Box] = []
 
+    def clear(self) -> None:
+        self._taken.clear()
+        self._watching.clear()
+        self._turn = Turn(())
+
     def begin(self, turn: Turn) -> None:
         self._turn, self._claimed = turn, []
 

@@ -14,7 +14,7 @@ from msgspec import structs
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from marchland.mapping.model import Region
+from marchland.mapping.model import Region, find_anchors
 from marchland.render.boxes import Locator
 from marchland.render.fonts import font, text_width
 from marchland.render.ink import Ink, Step, around, leader_from
@@ -23,7 +23,7 @@ from marchland.render.label import Label
 from marchland.render.layout import lay_out
 from marchland.render.legend import even_points
 from marchland.render.marks import BADGE_HEIGHT, badge_width, paint_text
-from marchland.render.paths import pen
+from marchland.render.paths import paths_of, pen
 from marchland.render.scene import Scene
 from marchland.render.spot import SITE_SIZE
 from marchland.render.viewport import Viewport
@@ -65,6 +65,7 @@ class PaperLabels:
         self._scene, self._scale = scene, viewport.scale
         self._origin = QPointF(round(viewport.x), round(viewport.y))
         sheet = QRectF(0, 0, viewport.width, viewport.height).translated(-self._origin)
+        paths_of(scene.map.shapes)
         self._ink, self._locator = Ink(sheet), Locator(scene.map, viewport.scale)
         self._sizes = dict(
             zip(scene.map.by_id, (np.sqrt(scene.map.areas) * self._scale).tolist(), strict=True)
@@ -76,6 +77,7 @@ class PaperLabels:
         for label in self._labels.values():
             self._keep_on(sheet, label)
         wanted = sorted(filter(self._lacks_name, scene.map.regions), key=lambda r: -self._size(r))
+        find_anchors(r for n, r in enumerate(wanted) if n < most_keyed or self._size(r) >= _SPECK)
         nameless = [region for region in wanted if not self._write_small(region)]
         placed = self._numbers_for(nameless[:most_keyed])
         self.numbers = sorted(placed, key=lambda number: self._text(number.region).casefold())

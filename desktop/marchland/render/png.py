@@ -12,6 +12,8 @@ _MAX_PIXELS, _MAX_SIDE = 400_000_000, 32_000
 # Outside these widths a picture is the same drawing at another density, so that the names of a large
 # one stay readable in print, and the legend of a small one stays small.
 _NARROWEST, _WIDEST = 640, 1600
+# Of 100. More takes twice as long and saves a few per cent.
+_COMPRESSION = 35
 _WIDTH_FOR_A_REGION = 130
 
 
@@ -41,7 +43,9 @@ def _refuse_too_large(width: int, height: float) -> None:
 
 def png_bytes(image: QImage) -> bytes:
     buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
+    writer = QImageWriter(buffer, b"png")
+    writer.setCompression(_COMPRESSION)
+    writer.write(image)
     return bytes(buffer.data().data())
 
 

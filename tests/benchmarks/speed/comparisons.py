@@ -99,8 +99,6 @@ def import_(bench):
 
 def start(bench):
     own, peer = ((sys.executable, "-c", script) for script in (FIRST_SCREEN, EMPTY_WINDOW))
-    # Like any start but the very first, it finds the pictures of its cards drawn.
-    bench.in_window("upkeep", "cards")
     compare(bench, "Start to the first screen", own, "PySide6", peer, 2)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
+from marchland.haste import collect_less
 from marchland.ui.application import open_window
 from marchland.ui.profile import Profile
 
@@ -25,6 +26,7 @@ def heartland(map_):
 
 class Window:
     def __init__(self, home=None):
+        collect_less()
         self.application = QApplication([])
         self._folder = tempfile.TemporaryDirectory()
         self.window = open_window(Profile(Path(home or self._folder.name)))

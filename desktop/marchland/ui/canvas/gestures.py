@@ -3,20 +3,34 @@
 import math
 from typing import Literal
 
+import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
 
+from marchland.mapping.model import Map, Region
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.canvas.view import Canvas
 
 _Button, _Type = Qt.MouseButton, QEvent.Type
 _DRAG_PIXELS = 5
+_MOST_WALKED_TO = 500
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+
+
+def _nearest(map_: Map, x: float, y: float) -> list[Region]:
+    """Finding the label's place in every region of a large map would take a second."""
+    left, top, right, bottom = map_.borders.boxes.T
+    turn = map_.wrap.right - map_.wrap.left if map_.wrap else 0
+    across = np.min(
+        [np.maximum(left - x - shift, x + shift - right) for shift in (-turn, 0, turn)], axis=0
+    )
+    gaps = np.hypot(across.clip(0), np.maximum(top - y, y - bottom).clip(0))
+    return [map_.regions[index] for index in np.sort(np.argsort(gaps)[:_MOST_WALKED_TO]).tolist()]
 
 
 class Gestures(QObject):
@@ -145,7 +159,7 @@ class Gestures(QObject):
         here = by_id.get(self._walked_to or canvas.tool.focus() or "")
         x, y = here.anchor.point if here else canvas.viewport.to_map(canvas.viewport.middle)
         costs = {}
-        for region in by_id.values():
+        for region in _nearest(canvas.scene.map, x, y):
             there = canvas.scene.map.beside(region.anchor.point, (x, y))
             east, south = there[0] - x, there[1] - y
             ahead, aside = east * dx + south * dy, abs(east * dy + south * dx)

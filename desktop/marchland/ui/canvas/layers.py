@@ -8,12 +8,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from marchland.geometry.shapes import Point, are_same, places_in
-from marchland.mapping.model import Map
+from marchland.mapping.model import Map, find_anchors
 from marchland.render.ground import Ground
 from marchland.render.scene import Scene
 from marchland.render.viewport import Viewport
 from marchland.ui.canvas.overview import Overview
 from marchland.ui.canvas.sheet import Sheet
+
+_ANCHORS_AT_ONCE = 8
 
 
 class Layers:
@@ -35,7 +37,7 @@ class Layers:
         self.lags = False
 
     def aim(self, scene: Scene, viewport: Viewport, density: float, *, is_moving: bool) -> None:
-        earlier = self._ground
+        earlier, sheets = self._ground, {self._shown, self._wanted}
         if not earlier or density != self._density or not _are_akin(earlier.scene.map, scene.map):
             self._ground, self._shown, self._wanted, self._overview = (
                 Ground(scene),
@@ -59,6 +61,11 @@ class Layers:
             self._wanted = None if may_wait else Sheet(self._ground, viewport.scale, density)
         if self._wanted:
             self._wanted.look_through(viewport)
+        self._close(sheets)
+
+    def _close(self, sheets: set[Sheet | None]) -> None:
+        for sheet in filter(None, sheets - {self._shown, self._wanted}):
+            sheet.close()
 
     @property
     def is_sharp(self) -> bool:
@@ -72,8 +79,11 @@ class Layers:
         self.lags = False
         if not self._wanted:
             return False
+        if not self._shown:
+            self._wanted.hurry()
         if _spend(self._wanted.steps(), seconds if self._shown else math.inf):
-            self._shown = self._wanted
+            earlier, self._shown = self._shown, self._wanted
+            self._close({earlier})
         return self._shown is self._wanted
 
     @property
@@ -92,8 +102,8 @@ class Layers:
             yield from self._wanted.steps(ahead=True)
             regions = self._ground.scene.map.regions
             while self._unanchored < len(regions):
-                _ = regions[self._unanchored].anchor
-                self._unanchored += 1
+                find_anchors(regions[self._unanchored : self._unanchored + _ANCHORS_AT_ONCE])
+                self._unanchored += _ANCHORS_AT_ONCE
                 yield
 
     def paint_ground(self, painter: QPainter) -> None:

@@ -11,6 +11,7 @@ from marchland.geometry.shapes import Point
 from marchland.render.ground import REACH, Ground
 from marchland.render.labels import label_strokes
 from marchland.render.layout import Layout
+from marchland.render.paths import paths_of
 from marchland.render.viewport import Viewport
 from marchland.ui.canvas.tiles import Key, Tiles
 
@@ -36,6 +37,15 @@ class Sheet:
         inks = [(s.theme, s.liveries, bool(s.position.captions), s.map.wrap) for s in (old, new)]
         if inks[0] != inks[1]:
             self.lettering.soil(None)
+
+    def hurry(self) -> None:
+        paths_of(self._ground.scene.map.shapes)
+        self._layout.hurry()
+
+    def close(self) -> None:
+        self._layout.close()
+        for layer in (self.ground, self.lettering):
+            layer.clear()
 
     def look_through(self, viewport: Viewport) -> None:
         if viewport == self._viewport:

@@ -46,6 +46,9 @@ class Tiles:
     def is_done(self, keys: Iterable[Key]) -> bool:
         return all(key in self._images and key not in self._soiled for key in keys)
 
+    def clear(self) -> None:
+        self._images, self._soiled, self._job = {}, {}, None
+
     def keep_only(self, keys: Iterable[Key]) -> None:
         for key in self._images.keys() - set(keys):
             del self._images[key]
