@@ -29,7 +29,7 @@ def gaps_in(coverage: Sequence[Shape], seam: Seam = None) -> list[Shape]:
     shapes, frame = as_array(coverage), frame_around(coverage, seam)
     shores = _shores(shapes)
     lines = (
-        shapely.get_parts(shapely.multilinestrings(shores).union(frame.boundary))
+        shapely.get_parts(shapely.union(shapely.multilinestrings(shores), frame.boundary))
         if seam
         else shores
     )

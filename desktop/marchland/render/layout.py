@@ -154,10 +154,8 @@ class Layout:
         flipped = np.flatnonzero(was_island != self._is_island).tolist()
         changed.update(map_.regions[index].id for index in (*new, *flipped))
         if len(boxes := _where_land_changed((earlier, gone), (map_, new))):
-            left, top, right, bottom = (
-                *boxes[:, :2].min(axis=0).tolist(),
-                *boxes[:, 2:].max(axis=0).tolist(),
-            )
+            left, top = boxes[:, :2].min(axis=0).tolist()
+            right, bottom = boxes[:, 2:].max(axis=0).tolist()
             upset = [
                 id_
                 for id_, entry in self._entries.items()
