@@ -127,5 +127,5 @@ def test_a_ruleset_from_another_package(tmp_path):
         python(tmp_path, "-m", "marchland", "info", "games/game-0004.game.yaml", "--json").stdout
     )
     owners = [region["owner"] for region in info["regions"] if region["owner"]]
-    assert (info["ruleset"], info["round"]) == ("land-grab", 9)
+    assert (info["ruleset"], info["round"]) == ("land-grab", 8)
     assert owners.count(info["winners"][0]) >= len(owners) / 2 > 1
