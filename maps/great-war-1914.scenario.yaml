@@ -695,15 +695,15 @@ tables:
       camp: Central Powers
       adjective: German
       head: Kaiser Wilhelm II
-      morale: 55
+      morale: 65
       effectiveness: 2
       infrastructure: 35
       research: 5
-      quality: 115
-      wealth: 175
+      quality: 130
+      wealth: 220
       production: {utilities: 41}
-      stock: {supplies: 90}
-      technologies: {machine-guns: 1, heavy-artillery: 1, airships: 1, steelmaking: 1, fertilisers: 1}
+      stock: {supplies: 170}
+      technologies: {machine-guns: 1, heavy-artillery: 1, field-works: 1, airships: 1, steelmaking: 1, munitions: 1, fertilisers: 1, propaganda: 1}
       plans: 1
       enemies: [france, russia]
       casus_belli: [france]
@@ -764,12 +764,13 @@ tables:
       camp: Central Powers
       adjective: Austro-Hungarian
       head: Emperor Franz Joseph
+      morale: 50
       infrastructure: 18
       research: 2
-      quality: 90
-      wealth: 145
-      production: {utilities: 52}
-      technologies: {heavy-artillery: 1}
+      quality: 95
+      wealth: 175
+      production: {utilities: 49}
+      technologies: {heavy-artillery: 1, propaganda: 1}
       enemies: [serbia, russia]
       goals:
       - id: crown-lands
@@ -921,8 +922,7 @@ tables:
       effectiveness: 3
       infrastructure: 27
       research: 4
-      quality: 105
-      wealth: 200
+      wealth: 170
       manpower: 125
       production: {utilities: 77}
       technologies: {aviation: 1, engines: 1}
@@ -981,7 +981,7 @@ tables:
       camp: Triple Entente
       adjective: Russian
       head: Tsar Nicholas II
-      morale: 38
+      morale: 42
       effectiveness: 2
       infrastructure: 16
       research: 2

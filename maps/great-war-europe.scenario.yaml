@@ -327,11 +327,11 @@ tables:
       effectiveness: 2
       infrastructure: 35
       research: 5
-      quality: 115
-      wealth: 175
+      quality: 130
+      wealth: 220
       production: {utilities: 38}
-      stock: {supplies: 90}
-      technologies: {machine-guns: 1, heavy-artillery: 1, airships: 1, steelmaking: 1, fertilisers: 1}
+      stock: {supplies: 170}
+      technologies: {machine-guns: 1, heavy-artillery: 1, field-works: 1, airships: 1, steelmaking: 1, munitions: 1, fertilisers: 1, propaganda: 1}
       plans: 1
       enemies: [france, russia]
       casus_belli: [france, russia]
@@ -396,10 +396,10 @@ tables:
       morale: 48
       infrastructure: 18
       research: 2
-      quality: 90
-      wealth: 145
+      quality: 95
+      wealth: 175
       production: {utilities: 49}
-      technologies: {heavy-artillery: 1}
+      technologies: {heavy-artillery: 1, propaganda: 1}
       plans: 1
       enemies: [serbia, russia]
       casus_belli: [serbia]
@@ -572,8 +572,7 @@ tables:
       effectiveness: 3
       infrastructure: 27
       research: 4
-      quality: 105
-      wealth: 200
+      wealth: 170
       manpower: 125
       production: {utilities: 74}
       technologies: {aviation: 1, engines: 1}

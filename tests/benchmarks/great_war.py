@@ -1,6 +1,6 @@
 """Bot games of the Great War: who fights and leads, the press of one game, and time and size.
 
-python -m tests.benchmarks.great_war games [GAMES] [FIRST_SEED] [SCENARIO]
+python -m tests.benchmarks.great_war games [GAMES] [JOBS] [SCENARIO]
 python -m tests.benchmarks.great_war duel [GAMES] [BOT] [AGAINST] [SCENARIO]
 python -m tests.benchmarks.great_war press [SEED] [SCENARIO]
 python -m tests.benchmarks.great_war cost [SEED] [SCENARIO]
@@ -11,6 +11,8 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from functools import cache, partial
+from multiprocessing import Pool
 from pathlib import Path
 from statistics import mean, median, stdev
 
@@ -23,19 +25,25 @@ from marchland.rulesets.great_war.politics.goals import points
 from marchland.rulesets.great_war.ruleset import RULESET
 
 WORLD = "great-war-1914"
+FIGURES = "Month of outbreak", "Months of war", "Land battles", "Zones taken", "Peace treaties"
 
 
 def months(rules, seed, bots=lambda nation: "steady"):
-    """Each month's state and events. Every sheet is checked as a player's would be."""
+    """Each month's state and events.
+
+    A bot writes on a draft, which has checked its orders, so only the last sheet is checked again.
+    """
     dice, made, steps = SeededDice(seed), {id_: it(rules) for id_, it in RULESET.bots.items()}, 1
     state, _ = rules.start(dice)
     while not state.result:
-        events = []
-        for nation in rules.to_act(state):
-            (sheet,) = made[bots(nation)].plan(
-                rules.view(state, nation), nation, bot_random(seed, steps)
-            )
-            events += rules.apply(state, nation, sheet, dice)
+        *_, last = waiting = rules.to_act(state)
+        for nation in waiting:
+            view = rules.view(state, nation)
+            (sheet,) = made[bots(nation)].plan(view, nation, bot_random(seed, steps))
+            if nation == last:
+                events = rules.apply(state, nation, sheet, dice)
+            else:
+                state.sheets[nation] = sheet
             steps += 1
         yield state, events
 
@@ -48,48 +56,50 @@ def camps_of(world):
     return camps
 
 
-def games(count="50", first="1", scenario=WORLD):
+@cache
+def rules_of(scenario):
     rules = RULESET.rules(load(scenario).content)
-    world, camps = rules.world, camps_of(rules.world)
-    one, other = camps.values()
     gc.freeze()
-    leads, winners, rows = Counter(), Counter(), []
-    for seed in range(int(first), int(first) + int(count)):
-        outbreak, length, kinds, taken = 0, 0, Counter(), 0
-        for state, events in months(rules, seed):
-            board = Board(world, state)
-            is_war = any(board.war(a, b) for a in one for b in other)
-            outbreak, length = outbreak or is_war * (state.month - 1), length + is_war
-            kinds.update(event.kind for event in events if not event.audience)
-            taken += sum(
-                event.figures["taken"]
-                for event in events
-                if event.kind == "battles.land" and event.player in (*one, *other)
-            )
-        scores = {nation: points(board, nation) for nation in world.seats}
-        means = {camp: mean(scores[it] for it in nations) for camp, nations in camps.items()}
-        best = {camp: max(scores[it] for it in nations) for camp, nations in camps.items()}
-        for measure, figures in (("mean", means), ("best", best)):
-            if len(set(figures.values())) > 1:
-                leads[max(figures, key=figures.get), measure] += 1
-        winners.update(state.result.winners)
-        rows.append((outbreak, length, kinds["battles.land"], taken, kinds["diplomatic.peace"]))
-        print(seed, *rows[-1], *(round(it) for it in means.values()), *best.values(), end=" ")
-        print(*state.result.winners, flush=True)
-    wars = [row for row in rows if row[0]]
-    print(f"{len(rows)} games ended; the camps went to war in {len(wars)}")
-    print(f"Their armies took ten zones or more in {sum(row[3] >= 10 for row in wars)}")
-    titles = "Month of outbreak", "Months of war", "Land battles", "Zones taken", "Peace treaties"
-    for title, column in zip(titles, zip(*wars, strict=True), strict=bool(wars)):
+    return rules
+
+
+def one_game(scenario, seed):
+    """Its row of `FIGURES`, each camp's victory points, and the winners."""
+    rules = rules_of(scenario)
+    one, other = camps_of(rules.world).values()
+    outbreak, length, kinds, taken = 0, 0, Counter(), 0
+    for state, events in months(rules, seed):
+        board = Board(rules.world, state)
+        is_war = any(board.war(a, b) for a in one for b in other)
+        outbreak, length = outbreak or is_war * (state.month - 1), length + is_war
+        kinds.update(event.kind for event in events if not event.audience)
+        battles = (it for it in events if it.kind == "battles.land" and it.player in one + other)
+        taken += sum(it.figures["taken"] for it in battles)
+    scores = [[points(board, nation) for nation in camp] for camp in (one, other)]
+    row = outbreak, length, kinds["battles.land"], taken, kinds["diplomatic.peace"]
+    print(seed, *row, *scores, *state.result.winners, flush=True)
+    return row, scores, state.result.winners
+
+
+def games(count="50", jobs="2", scenario=WORLD):
+    camps = camps_of(rules_of(scenario).world)
+    with Pool(int(jobs)) as pool:
+        played = list(pool.imap(partial(one_game, scenario), range(1, int(count) + 1)))
+    wars = [row for row, _, _ in played if row[0]]
+    print(f"{len(played)} games ended; the camps went to war in {len(wars)}")
+    print(f"Their armies took ten zones or more by battle in {sum(row[3] >= 10 for row in wars)}")
+    for title, column in zip(FIGURES, zip(*wars, strict=True), strict=bool(wars)):
         print(f"{title}: median {median(column)}, from {min(column)} to {max(column)}")
-    for (camp, measure), number in sorted(leads.items()):
-        print(f"{camp} leads by its {measure} score in {number}")
-    print("Winners:", dict(winners.most_common()))
+    for measure in (mean, max):
+        for at, camp in enumerate(camps):
+            leads = sum(measure(it[at]) > measure(it[1 - at]) for _, it, _ in played)
+            print(f"{camp} leads by the {measure.__name__} of its nations' points in {leads}")
+    print("Winners:", dict(Counter(it for *_, winners in played for it in winners).most_common()))
 
 
 def duel(count="10", bot="strong", against="steady", scenario="great-war-europe"):
     """Each seed is played twice, with `bot` for one camp and then for the other."""
-    rules = RULESET.rules(load(scenario).content)
+    rules = rules_of(scenario)
     camps, edges = list(camps_of(rules.world).values()), []
     for seed in range(1, int(count) + 1):
         edge = 0
@@ -108,7 +118,7 @@ def duel(count="10", bot="strong", against="steady", scenario="great-war-europe"
 
 
 def press(seed="1", scenario=WORLD):
-    rules = RULESET.rules(load(scenario).content)
+    rules = rules_of(scenario)
     for number, (_, events) in enumerate(months(rules, int(seed)), 1):
         print(f"\n# {rules.round_name(number)}")
         for section, items in front_page(events).items():

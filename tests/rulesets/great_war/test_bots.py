@@ -188,6 +188,13 @@ def test_it_goes_to_war_for_a_claim_with_a_cause_but_not_against_the_odds():
     assert wars(5, goals=wanting("b3")) == wars(150) == 0
 
 
+def test_the_july_crisis_ends_in_war():
+    table = Table(load("great-war-europe").content)
+    run(table, 5, "diplomacy", nations=table.world.seats)
+    assert table.board.war("austria-hungary", "serbia")
+    assert table.board.war("germany", "france")
+
+
 def test_a_beaten_nation_sues_for_peace_and_a_victor_with_its_prize_accepts():
     nations = {"red": {"goals": wanting("b3")}, "blue": {"morale": 8}}
     front = Front({"r3": infantry(90)}, nations=nations).attack().wait(7)

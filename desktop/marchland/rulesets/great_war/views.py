@@ -1,6 +1,7 @@
 """What a nation may know. A view is built up from nothing, so a new field is secret until listed here."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -67,6 +68,7 @@ def rough_morale(world: World, morale: float) -> float:
     return float(max((band.over + top) / 2, top - 15))
 
 
+@cache
 def estimated(count: int) -> int:
     return min(_ROUND_FIGURES, key=lambda figure: max(figure / count, count / figure))
 
@@ -121,12 +123,14 @@ class _Sight:
             return stack
         world = self._board.world
         open_ = {it: n for it, n in stack.units.items() if world.type_of(it).role == "merchant"}
+        if zone not in self._watched and nation not in self._stories:
+            return Stack(open_)
         armed = {model: n for model, n in stack.units.items() if model not in open_}
         if story := self._stories.get(nation):
             return replace(stack, units=_told(self._board, armed, story, least=1) | open_)
         seen = {
             unit: estimated(count)
-            for unit, count in (by_type(armed).items() if zone in self._watched else ())
+            for unit, count in by_type(armed).items()
             if zone in world.land or world.units[unit].role != "submarine"
         }
         return replace(stack, units=seen | open_, estimate=True) if seen else Stack(open_)

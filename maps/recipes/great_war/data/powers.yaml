@@ -6,15 +6,17 @@ germany:
     adjective: German
     head: Kaiser Wilhelm II
     camp: Central Powers
-    morale: 55
+    morale: 65
     effectiveness: 2
     infrastructure: 35
     research: 5
-    quality: 115
-    wealth: 175
-    stock: {supplies: 90}
+    quality: 130
+    wealth: 220
+    stock: {supplies: 170}
     plans: 1
-    technologies: {machine-guns: 1, heavy-artillery: 1, airships: 1, steelmaking: 1, fertilisers: 1}
+    technologies:
+      {machine-guns: 1, heavy-artillery: 1, field-works: 1, airships: 1, steelmaking: 1, munitions: 1,
+       fertilisers: 1, propaganda: 1}
     enemies: [france, russia]
     casus_belli: [france]
     briefing: >-
@@ -82,13 +84,13 @@ austria-hungary:
     adjective: Austro-Hungarian
     head: Emperor Franz Joseph
     camp: Central Powers
-    morale: 40
+    morale: 50
     effectiveness: 1
     infrastructure: 18
     research: 2
-    quality: 90
-    wealth: 145
-    technologies: {heavy-artillery: 1}
+    quality: 95
+    wealth: 175
+    technologies: {heavy-artillery: 1, propaganda: 1}
     enemies: [serbia, russia]
     briefing: >-
       Eleven peoples share one old emperor, and several of them would sooner be ruled from Belgrade,
@@ -239,8 +241,8 @@ france:
     effectiveness: 3
     infrastructure: 27
     research: 4
-    quality: 105
-    wealth: 200
+    quality: 100
+    wealth: 170
     manpower: 125
     plans: 1
     technologies: {aviation: 1, engines: 1}
@@ -303,7 +305,7 @@ russia:
     adjective: Russian
     head: Tsar Nicholas II
     camp: Triple Entente
-    morale: 38
+    morale: 42
     effectiveness: 2
     infrastructure: 16
     research: 2

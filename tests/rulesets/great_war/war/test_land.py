@@ -53,8 +53,10 @@ def test_terrain_and_forts_add_to_the_defence_and_a_stormed_fort_loses_a_level()
     assert (front.holder("b3"), front.board.fort("b3")) == ("red", 1)
 
 
-def test_units_beyond_the_frontage_count_a_quarter():
-    assert even(infantry(20), map_=front_map(b3={"terrain": "mountains"})).attack().fire()[0] == 42
+def test_units_beyond_the_frontage_count_a_tenth():
+    assert (
+        even(infantry(20), map_=front_map(b3={"terrain": "mountains"})).attack().fire()[0] == 38.4
+    )
 
 
 def test_quality_morale_and_technology_scale_fire():

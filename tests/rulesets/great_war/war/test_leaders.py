@@ -157,6 +157,6 @@ def test_a_defensive_plan_needs_a_leader_and_is_kept_if_nobody_attacks():
 def test_a_leader_next_door_reacts_on_his_command_rating_which_a_plan_raises(face, defences, sent):
     blue = [general("Blau", "b3"), general("Near", "b2", command=8)]
     leaders = led([general("Roth", "r3")], blue, plans=1)
-    front = Front({"r3": infantry(3)}, {"b3": infantry(9), "b2": infantry(9)}, nations=leaders)
+    front = Front({"r3": infantry(3)}, {"b3": infantry(9), "b2": infantry(8)}, nations=leaders)
     front.attack({"reaction": face}, blue=defences)
-    assert front.units("blue", "b2") == infantry(6 if sent else 9)
+    assert front.units("blue", "b2") == infantry(4 if sent else 8)

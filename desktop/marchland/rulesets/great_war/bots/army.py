@@ -90,9 +90,12 @@ class Army:
         resistance, is_home = fronts.resistance(target), target in world.homelands[self.nation]
         ready: list[Body] = []
         unled: list[Body] = []
+        # Troops that are thrown back still hold their own zone, so less need stay behind.
+        kept = 0.2 if fronts.severs(target) > 2 * resistance else 0.6
         for zone in self._bases(target):
-            # Troops that are thrown back still hold their own zone, so less need stay behind.
-            units = self.spare(zone, 0.6 * fronts.need(zone, without=target))
+            units = self.spare(
+                zone, max(kept * fronts.need(zone, without=target), fronts.watch(zone))
+            )
             if strength.having(world, units, LINE):
                 is_led = is_home or self.has_general(zone)
                 (ready if is_led else unled).append(Body(self.nation, zone, units))
@@ -191,9 +194,13 @@ class Army:
     def _reinforce(self, *, least: float, is_urgent: bool) -> None:
         """The worst gaps first. When there is too little for all, each gets its share."""
         fronts, home = self.fronts, self.world.homelands[self.nation]
-        zones = (zone for zone in fronts.lines if zone in home or not is_urgent)
+        held = (zone for zone in home if zone in fronts.ground)
+        zones = held if is_urgent else fronts.lines
         gaps = {
-            it: fronts.need(it) - self._defence(self.free(it)) - self._coming[it] for it in zones
+            it: max(fronts.need(it), fronts.watch(it))
+            - self._defence(self.free(it))
+            - self._coming[it]
+            for it in zones
         }
         if not (gaps := {zone: gap for zone, gap in gaps.items() if gap >= least}):
             return
@@ -218,14 +225,18 @@ class Army:
         spare = {zone: have for zone, have in spare.items() if have}
         promise = {zone: self._promise(zone, spare) for zone in fronts.lines if spare}
         ranked = sorted(promise, key=lambda zone: -promise[zone])
-        for source in spare:
+        massed: Counter[str] = Counter()
+        for source in sorted(spare, key=lambda it: -promise.get(it, 0)):
             bases = [zone for zone in ranked if fronts.is_in_range(source, zone)]
             if not bases:
                 self.idle.append(source)
                 continue
+            # A full base passes troops on to the next best, which is often beside the same target.
+            bases = [it for it in bases if massed[it] < fronts.room(it)] or bases
             bases = bases[: 1 + (sum(spare.values()) > _SECOND_FRONT)]
             base = max(bases, key=lambda it: promise[it] / (3 + fronts.steps(it)[source]))
             self.posts[base] += round(spare[source])
+            massed[base] += round(spare[source])
             if base != source:
                 self.send(source, base, self.surplus(source))
 
@@ -233,6 +244,7 @@ class Army:
         """Troops that are already near count for more, so the choice holds from month to month."""
         fronts, steps = self.fronts, self.fronts.steps(base)
         force = sum(have / (1 + steps[it] / 4) for it, have in spare.items() if it in steps)
+        force = min(force, 1.5 * fronts.room(base))
         room = (
             fronts.worth(it) * min(1.3, force / (3 + 1.3 * fronts.resistance(it))) ** 2
             for it in filter(fronts.is_in_reach, fronts.lines[base])

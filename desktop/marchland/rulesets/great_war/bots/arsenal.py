@@ -24,6 +24,8 @@ _ESTABLISHMENT = {
 # Upkeep may take this share of its income, in peace and in war.
 _PEACE_BURDEN, _WAR_BURDEN = 0.5, 0.9
 _MOST_ITEMS = 40
+# Above this percentage of the usual price it buys shells only when it has hardly any.
+_DEAR = 160
 
 
 class Arsenal:
@@ -36,7 +38,7 @@ class Arsenal:
         self._used: Counter[Item] = Counter()
         self._work = building.work_left(self.board, self.nation)
         self._slips = building.slips_left(self.board, self.nation)
-        self._kept = {good: treasury.wanted_stock(council, good) // 2 for good in GOODS}
+        self._kept = {good: treasury.wanted_stock(council, good) // 3 for good in GOODS}
         self._upkeep = float(council.upkeep.get("money", 0))
         self._have: Counter[str] = Counter()
         for units in (*(it.units for it in self.own.forces.values()), *self.own.reserves.values()):
@@ -45,7 +47,7 @@ class Arsenal:
         for arrival in self.own.arrivals.values():
             self._coming[arrival.unit] += arrival.count
         self._have += self._coming
-        self._is_short_of_shells = self.own.stock.get("ammo", 0) < self._kept["ammo"] / 2
+        self._is_short_of_shells = self.own.stock.get("ammo", 0) < self._kept["ammo"]
 
     def run(self) -> None:
         council = self.council
@@ -142,10 +144,10 @@ class Arsenal:
 
     def _stock_shells(self) -> None:
         council, board = self.council, self.board
-        lacking = treasury.wanted_stock(council, "ammo") - self.own.stock.get("ammo", 0)
-        affordable = int(
-            council.purse / (2 if council.enemies else 5) / market.asking_price(board, "ammo")
-        )
+        wanted, have = treasury.wanted_stock(council, "ammo"), self.own.stock.get("ammo", 0)
+        lacking, is_dear = wanted - have, board.state.prices["ammo"] > _DEAR
+        share = 0.5 if council.enemies and have < wanted / 3 else 0 if is_dear else 0.2
+        affordable = int(council.purse * share / market.asking_price(board, "ammo"))
         offered = market.left_to_buy(board, self.nation, "ammo") * 3 // 4
         if (amount := min(lacking, affordable, offered)) > 0:
             self._used["ammo"] += amount + max(

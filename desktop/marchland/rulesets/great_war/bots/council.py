@@ -96,7 +96,9 @@ class Council:
         """A month's, before upkeep."""
         board, nation = self.board, self.nation
         made = production.output(board, nation)["money"]
-        traded = sum(trade.sea_trade(board, nation).values())
+        by_sea = trade.sea_trade(board, nation)
+        traded = sum((trade.land_trade(board, nation) | by_sea).values())
+        traded -= sum(by_sea.values()) * self.own.blockade // 100
         return made + traded + production.tax_yield(board, nation, self.own.tax)
 
     @cached_property
@@ -164,5 +166,10 @@ class Council:
             forces = (*(it.units for it in found.forces.values()), *found.reserves.values())
             seen = sum(strength.attack(self.world, nation, units) for units in forces)
             guess = strength.reputation(self.board, nation) * (nation != self.nation)
+            if nation in self.neighbours and self.board.is_seated(nation):
+                # A neighbour of its own size is thought to be armed as it is itself.
+                usual = strength.reputation(self.board, self.nation)
+                if 0.8 * usual < guess < 1.25 * usual:
+                    guess *= self.army(self.nation) / usual
             self._armies[nation] = max(seen, guess if nation in self.world.seats else guess / 3)
         return self._armies[nation]

@@ -16,6 +16,8 @@ _FOR_ALLIES = 0.6
 _RANGE = 6
 # A nation with this many zones of homeland campaigns further afield.
 _GREAT = 6
+# The fire of one place in the line, with the guns behind it.
+_FIRE_A_UNIT = 4.5
 
 
 class Fronts:
@@ -44,6 +46,7 @@ class Fronts:
                     self.lines.setdefault(zone, []).append(near)
                     self.facing.setdefault(near, []).append(zone)
         self.menace = {zone: self._enemy_force(zone, is_attack=True) for zone in self.facing}
+        self._occupied = {it for it, by in board.state.holders.items() if by in self.enemies}
         self._steps: dict[str, dict[str, int]] = {}
 
     def steps(self, zone: str) -> dict[str, int]:
@@ -70,25 +73,39 @@ class Fronts:
         near = [it for it in self.lines.get(zone, ()) if it != without]
         if not near:
             return 0
-        threat = sum(self.menace[it] / len(self.facing[it]) ** 0.4 for it in near)
+        threat = sum(self._blow(it, zone) / len(self.facing[it]) ** 0.25 for it in near)
         wanted = self.style.caution * threat * self.importance(zone)
         wanted = max(_PICKET, wanted / strength.shield(self.board, zone))
         share = 1 if self.board.holder(zone) == self.nation else _FOR_ALLIES
         return max(0.0, wanted - self.allied_defence(zone)) * share
 
+    def _blow(self, origin: str, zone: str) -> float:
+        """What the enemy in one zone can bring to bear on another, whose border has only so much room."""
+        room = _FIRE_A_UNIT * self.world.land[zone].terrain.frontage
+        over = max(0, self.menace[origin] - room)
+        return self.menace[origin] - over * (1 - self.board.tables.land.crowded / 100)
+
+    def room(self, base: str) -> float:
+        """The strength beyond which more troops in a base add little to an attack from it."""
+        frontages = (self.world.land[it].terrain.frontage for it in self.lines[base])
+        return _FIRE_A_UNIT * max(frontages)
+
     def watch(self, zone: str) -> float:
-        """The defence that stays on a frontier with a neutral who is the enemy's ally or an old foe."""
+        """The defence that a frontier wants against a neutral who is the enemy's ally or an old foe."""
         board, nation, threat = self.board, self.nation, 0.0
         for near in self.world.overland[zone] if zone in self.world.homelands[nation] else ():
             other = board.holder(near)
             if not other or other in self.friends or other in self.enemies:
                 continue
             is_pledged = not self.enemies.keys().isdisjoint(board.allies[other])
-            if (is_pledged or board.are_natural_enemies(nation, other)) and (
-                stack := board.nations[other].forces.get(near)
-            ):
-                threat = max(threat, strength.attack(self.world, other, stack.units))
-        return threat * self.style.caution / 2 / strength.shield(board, zone)
+            is_feared = 2 * is_pledged + board.are_natural_enemies(nation, other)
+            if is_feared and (stack := board.nations[other].forces.get(near)):
+                # Its reserves cannot be seen.
+                threat = max(
+                    threat, strength.attack(self.world, other, stack.units) * is_feared / 2
+                )
+        room = _FIRE_A_UNIT * self.world.land[zone].terrain.frontage
+        return min(room, threat) * self.style.caution / strength.shield(board, zone)
 
     def season(self, zone: str) -> float:
         """What this month's weather will leave of an attack, on average."""
@@ -171,7 +188,27 @@ class Fronts:
             worth /= 2
         if self.style.thorough:
             worth += 2 * self._pockets(target)
-        return worth
+        return worth + self.severs(target) / 5
+
+    def severs(self, target: str) -> float:
+        """The enemy's strength on conquered ground whose supply lines all run through the target."""
+        board, overland = self.board, self.world.overland
+        if target not in self._occupied:
+            return 0
+        rest = self._occupied - {target}
+        fed = [
+            zone
+            for zone in rest
+            if any(
+                board.holder(it) in self.enemies and it not in self._occupied
+                for it in overland[zone]
+            )
+        ]
+        graph = {zone: [it for it in overland[zone] if it in rest] for zone in rest}
+        supplied = steps_from(graph, fed)
+        return sum(
+            self.menace.get(it, 0) for it in overland[target] if it in rest and it not in supplied
+        )
 
     def _pockets(self, target: str) -> int:
         """The enemy's zones whose only way out is through the target."""

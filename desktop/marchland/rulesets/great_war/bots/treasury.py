@@ -25,7 +25,7 @@ _UNHAPPY, _WILLING = 25, 45
 # The months of upkeep that it keeps in store.
 _STORES = 4
 # The months of hard fighting for which it wants ammunition.
-_BATTLES = 3
+_BATTLES = 2
 # In peace it sends troops into reserve while upkeep takes more than this share of its income.
 _AFFORDABLE = 0.8
 

@@ -15,11 +15,9 @@ def muster(council: Council) -> None:
     is_quarrel = any(own.casus_belli.values()) or any(
         board.nations[other].casus_belli.get(nation) for other in council.neighbours
     )
-    is_alarmed = council.style.thorough and any(
-        any(map(board.is_seated, board.enemies[it]))
-        for it in (*board.allies[nation], *council.neighbours)
-    )
-    is_solvent = council.upkeep.get("money", 0) < 0.6 * council.income
+    watched = (*board.allies[nation], *(council.neighbours if council.style.thorough else ()))
+    is_alarmed = any(any(map(board.is_seated, board.enemies[it])) for it in watched)
+    is_solvent = council.upkeep.get("money", 0) < 0.55 * council.income
     if own.reserves and (council.enemies or ((is_quarrel or is_alarmed) and is_solvent)):
         council.plan(Mobilise())
     if not council.enemies and not council.style.thorough:
@@ -27,7 +25,7 @@ def muster(council: Council) -> None:
     troops = sum(count(world, stack.units, *GROUND) for stack in own.forces.values())
     ranks = [it.branch for it in own.leaders.values() if not it.captor]
     cost = board.tables.leadership.recruit_cost
-    if ranks.count("army") < 2 + troops / council.style.generals and council.affords(0.3, cost):
+    if ranks.count("army") < 1 + troops / council.style.generals and council.affords(0.3, cost):
         council.plan(Recruit("army"))
 
 

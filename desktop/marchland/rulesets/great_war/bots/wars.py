@@ -114,6 +114,8 @@ def _appetite(council: Council, other: str) -> float:
     """The chance that it declares war this month."""
     board, world, nation, aims = council.board, council.world, council.nation, council.aims
     claim, cause = aims.claim_on(board, other), council.own.casus_belli.get(other)
+    # A standing cause is a fresh one too, unless it is an old feud that both sides nurse.
+    is_provoked = bool(cause) or (cause == 0 and not board.has_casus_belli(other, nation))
     left = _left_after(council, other)
     wars = (board.war(it, other) for it in board.friends(nation))
     is_new_foe = any(war and council.view.month - war.since <= _FRESH for war in wars)
@@ -130,7 +132,7 @@ def _appetite(council: Council, other: str) -> float:
         return _THROUGH_A_NEUTRAL * _is_in_the_way(council, other)
     is_near = other in council.borders(nation)
     is_busy = sum(map(council.army, board.enemies[other])) > council.army(other) / 2
-    if cause or is_avenger:
+    if is_provoked or is_avenger:
         chance, needed = _PROVOKED, 0.55
     elif is_busy:
         chance, needed = _OPPORTUNE, 0.95
@@ -141,7 +143,7 @@ def _appetite(council: Council, other: str) -> float:
         return 0
     if council.great_enemies:
         chance, needed = chance / 5, needed * 1.5
-    if not cause and not is_avenger:
+    if not is_provoked and not is_avenger:
         chance *= min(1, council.view.month / _SETTLING)
     if not is_near and not is_busy:
         chance /= 8

@@ -221,7 +221,7 @@ class LandWar(Record, frozen=True, kw_only=True):
     breakthrough: Ratio = 1.4
     called_off: Rate = 0.45
     lethality: Rate = 0.9
-    crowded: Percent = 25
+    crowded: Percent = 10
     entrenchment: Scale = 100
     digging: Percent = 25
     fort: Scale = 25
@@ -235,7 +235,7 @@ class LandWar(Record, frozen=True, kw_only=True):
     unsupplied: Percent = 60
     without_ammo: Percent = 50
     pursuit: Percent = 5
-    reaction: Percent = 33
+    reaction: Percent = 50
     attrition: Percent = 10
     siege_months: Small = 2
     foragers: Small = 3
