@@ -167,9 +167,9 @@ class Council:
             seen = sum(strength.attack(self.world, nation, units) for units in forces)
             guess = strength.reputation(self.board, nation) * (nation != self.nation)
             if nation in self.neighbours and self.board.is_seated(nation):
-                # A neighbour of its own size is thought to be armed as it is itself.
+                # A neighbour of its own size is thought to be armed much as it is itself.
                 usual = strength.reputation(self.board, self.nation)
                 if 0.8 * usual < guess < 1.25 * usual:
-                    guess *= self.army(self.nation) / usual
+                    guess *= max(0.4, self.army(self.nation) / usual)
             self._armies[nation] = max(seen, guess if nation in self.world.seats else guess / 3)
         return self._armies[nation]
