@@ -295,7 +295,7 @@ class PlayMode(QObject):
             scene = Scene(scenario.map, theme(), position, liveries_of(scenario.players))
             stage.canvas.show_scene(scene)
             self.table.refresh(step)
-            stage.canvas.show_scene(self.table.turn.dressed(scene))
+            stage.canvas.show_scene(self.table.turn.dressed(stage.canvas.scene))
         for command in SECRET_COMMANDS:
             stage.commands.allow(command, bool(session and session.has_curtain))
         may_go_on = session and (session.person or session.has_curtain)
