@@ -68,6 +68,7 @@ def test_a_game_by_mouse_to_the_result_screen(start, mode):
 
 def test_the_chance_is_on_the_map_and_the_number_shows_its_working(start):
     user = start(real_dice=True, reserves={"g3": 6})
+    assert not user.window.commands["game.step"].isEnabled()
     assert (user.turn.tool.lit, badges(user, "g3"), badges(user, "g2")) == (
         ["g1", "g3"],
         ["6", "15%"],

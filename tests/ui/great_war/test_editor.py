@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from marchland.files.storage import load, save
+from marchland.problems import errors_in
 from marchland.records import Record
 from marchland.rulesets.great_war.data import nations
 from marchland.rulesets.great_war.editing.spelling import hints_of
@@ -153,6 +154,16 @@ def test_the_editors_own_tools_suit_the_game(user, tmp_path):
     user.press(panel.setup.players.rows["green"].parts.itemAt(3).widget())
     assert "green" not in document.scenario.tables.nations
     assert not document.scenario.tables.wars
+    user.press("Add a player")
+    user.press("Homeland")
+    user.click("g1")
+    user.press("Owner")
+    user.click("g2")
+    user.fill(panel.setup.savings, "70")
+    user.press("A minor nation")
+    new = document.scenario.players[-1]
+    assert (new.headquarters, new.regions, new.money, new.minor) == ("g1", ("g2",), 70, True)
+    assert not errors_in(GREAT_WAR.check(document.scenario))
 
     user.press("Sites")
     sites = user.editor.bench.tools["sites"]

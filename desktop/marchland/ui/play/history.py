@@ -48,9 +48,16 @@ def told(step: Step, viewer: str | None) -> list[Event]:
 
 
 def latest_first(history: Sequence[Step], viewer: str | None) -> Iterator[Line]:
+    """A round's heading stands above that round's lines."""
+    lines: list[Line] = []
     for number in reversed(range(len(history))):
         for event in reversed(told(history[number], viewer)):
-            yield Line(number, event)
+            if event.kind == "round":
+                yield from (Line(number, event), *lines)
+                lines = []
+            else:
+                lines.append(Line(number, event))
+    yield from lines
 
 
 class _Events(QAbstractListModel):

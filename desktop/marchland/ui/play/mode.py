@@ -301,8 +301,12 @@ class PlayMode(QObject):
         may_go_on = session and (session.person or session.has_curtain)
         stage.commands.allow("game.proceed", bool(self.lobby or may_go_on))
         stage.commands.allow("game.seats", bool(session and not session.game.result))
-        for command in ("game.next", "game.step", "game.resign"):
-            stage.commands.allow(command, bool(session and session.person and session.actor))
+        may_act = bool(session and session.person and session.actor)
+        for command in ("game.next", "game.resign"):
+            stage.commands.allow(command, may_act)
+        stage.commands.allow(
+            "game.step", bool(may_act and self.table and self.table.turn.has_steps)
+        )
         self._show_prompt()
 
     def _show_prompt(self) -> None:

@@ -49,6 +49,8 @@ class TurnScreen(QWidget):
     tool: Tool
     # A screen with a width of its own has the side panel to itself, also once the game is over.
     own_width = 0
+    # Whether `take_one_step` ever does anything.
+    has_steps = False
 
     def undoing(self) -> Undoing | None:
         """What Undo works on behind a curtain, where the last action may be someone else's."""

@@ -1,10 +1,11 @@
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent
-from PySide6.QtWidgets import QColorDialog, QFrame, QLineEdit, QMenu, QToolButton
+from PySide6.QtWidgets import QColorDialog, QFrame, QMenu, QToolButton
 
 from marchland.mapping.palette import COLOURS
 from marchland.render.livery import Livery
 from marchland.ui.widgets.basic import row
+from marchland.ui.widgets.elided import ElidedEdit
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
 
 
@@ -24,7 +25,7 @@ class NamedRow(QFrame):
         self.colour.setToolTip("Colour")
         self.colour.setAccessibleName("Colour")
         self.colour.clicked.connect(self._offer_colours)
-        self.name = QLineEdit()
+        self.name = ElidedEdit()
         self.name.setAccessibleName(accessible_name)
         self.name.setMinimumWidth(40)
         self.name.textEdited.connect(lambda text: self.edited.emit("name", text))

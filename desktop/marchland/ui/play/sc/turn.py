@@ -38,6 +38,7 @@ class ScTurn(TurnScreen):
     """A turn of the SC game: select, move, fight, and buy."""
 
     tool: MapTool
+    has_steps = True
 
     def __init__(self, session: Session, stage: Stage) -> None:
         super().__init__()

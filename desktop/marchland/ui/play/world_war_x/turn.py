@@ -33,6 +33,7 @@ class WorldWarTurn(TurnScreen):
     """A turn of World War X: the die rolls by itself, one click moves, and the store follows."""
 
     tool: MapTool
+    has_steps = True
 
     def __init__(self, session: Session, stage: Stage) -> None:
         super().__init__()

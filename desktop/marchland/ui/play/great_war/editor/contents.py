@@ -129,8 +129,12 @@ class Contents(QWidget):
                 item.setExpanded(path in above and (is_searching or self.only_changed.isChecked()))
 
     def _choose_first(self) -> None:
-        if (path := next(filter(self._is_wanted, self.items), None)) is not None:
-            self.chosen.emit(path)
+        """Belgium itself comes before a goal that names it."""
+        typed = folded(self.search.text()).strip()
+        if found := list(filter(self._is_wanted, self.items)):
+            self.chosen.emit(
+                min(found, key=lambda it: not folded(self.items[it].text(0)).startswith(typed))
+            )
 
     def _choose(self, item: QTreeWidgetItem | None) -> None:
         for path, candidate in self.items.items():

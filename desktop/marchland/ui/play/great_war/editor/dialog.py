@@ -7,6 +7,8 @@ from itertools import pairwise
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
     QDialog,
     QLayout,
     QListWidget,
@@ -76,6 +78,8 @@ class TablesDialog(QDialog):
         self._checker.timeout.connect(self.check)
         QShortcut(QKeySequence.StandardKey.Undo, self, self.undo.click)
         QShortcut(QKeySequence.StandardKey.Find, self, self.contents.search.setFocus)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._select_text)
         head = row(self._trail, self._title, self._actions)
         right = column(head, self._remark, self._links, self._area, self.faults, spacing=8)
         foot = row(self.undo, self.news, button("Cancel", self.reject), self.ok)
@@ -156,6 +160,11 @@ class TablesDialog(QDialog):
             menu.addAction(f"All {key}…", partial(self.go_to, (key,)))
             opener.setMenu(menu)
             yield opener
+
+    def _select_text(self, _: QWidget | None, new: QWidget | None) -> None:
+        """So that typing in a long list searches it, and does not add to “Add…”."""
+        if isinstance(new, QComboBox) and self.isAncestorOf(new) and (line := new.lineEdit()):
+            QTimer.singleShot(0, line, line.selectAll)
 
     def focusNextPrevChild(self, is_forward: bool) -> bool:
         """Controls come and go, and Qt would visit them in the order in which they were made."""
