@@ -51,7 +51,7 @@ class ElidedEdit(QLineEdit):
         if self.hasFocus() or shown == self.text():
             super().paintEvent(event)
             return
-        with QStylePainter(self) as painter:
+        with (painter := QStylePainter(self)):
             painter.drawPrimitive(QStyle.PrimitiveElement.PE_PanelLineEdit, option)
             painter.setPen(self.palette().text().color())
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, shown)

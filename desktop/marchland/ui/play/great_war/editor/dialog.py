@@ -173,6 +173,7 @@ class TablesDialog(QDialog):
         return super().focusNextPrevChild(is_forward)
 
     def _follow(self) -> None:
+        self._select_text(None, self.focusWidget())
         self.contents.relabel(self.path)
         self._title.setText(self._naming.title(self.path))
         self.reset.setEnabled(self.draft.differs(self.path))
