@@ -75,9 +75,9 @@ class User:
         self.drop(path)
         return path
 
-    def drop(self, path):
+    def drop(self, *paths):
         data = QMimeData()
-        data.setUrls([QUrl.fromLocalFile(str(path))])
+        data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
         handle, at = self.window.windowHandle(), QPoint(500, 400)
         QApplication.sendEvent(
             handle, QDragEnterEvent(QPointF(at), Qt.CopyAction, data, LEFT, NONE)

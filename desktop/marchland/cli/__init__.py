@@ -24,6 +24,7 @@ _COMMANDS = (
     "simulate",
     "verify",
     "schemas",
+    "mail",
 )
 _INTERRUPTED = 130
 _OUR_FAULT = "stopped by a fault in Marchland itself ({!r}). Set PYTHONDEVMODE=1 to see where."

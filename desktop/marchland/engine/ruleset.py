@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from marchland.engine.dice import Dice
 from marchland.engine.events import Event, Result
+from marchland.engine.mail import Mail
 from marchland.engine.migration import Migration
 from marchland.engine.options import Option
 from marchland.engine.position import Counter, Piece, Position, gathered
@@ -160,6 +161,8 @@ class Ruleset(ABC):
     # The first is the default.
     bots: Mapping[str, Callable[[Any], Bot]]
     odds: OddsCommand | None = None
+    # Its packets and turn sheets, if it can be played by mail.
+    mail: type[Mail] | None = None
     # "module:name" of the screens, as text because rules may not import them.
     # A game without any is played by bots alone.
     screens: str = ""

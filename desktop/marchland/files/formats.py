@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 from marchland.engine.dice import EarlierSeed
 from marchland.engine.game import Game, Step
+from marchland.engine.mail import Packet
 from marchland.engine.position import Position
 from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Map
@@ -13,9 +14,9 @@ from marchland.records import Titled
 from marchland.rulesets import rulesets
 
 FORMAT_PREFIX = "marchland-"
-KINDS = ("map", "scenario", "game")
+KINDS = ("map", "scenario", "game", "packet")
 
-Content: TypeAlias = Map | Scenario | Game
+Content: TypeAlias = Map | Scenario | Game | Packet
 
 
 class SavedDice(Struct, frozen=True, kw_only=True):
@@ -36,17 +37,23 @@ class SavedGame(Titled, frozen=True, kw_only=True):
 def kind_of(content: Content) -> str:
     if isinstance(content, Game):
         return "game"
+    if isinstance(content, Packet):
+        return "packet"
     return "map" if isinstance(content, Map) else "scenario"
 
 
 def scenario_of(content: Content) -> Scenario:
     if isinstance(content, Game):
         return content.scenario
+    if isinstance(content, Packet):
+        return content.setting
     return Scenario(map=content) if isinstance(content, Map) else content
 
 
 def position_of(content: Content) -> Position:
-    """What an onlooker sees on the map."""
+    """What an onlooker sees on the map, or for a packet its player."""
+    if isinstance(content, Packet):
+        return rulesets()[content.setting.ruleset].rules(content.setting).position(content.view)
     if isinstance(content, Game):
         return content.rules.position(content.view(None))
     if isinstance(content, Scenario) and content.ruleset:

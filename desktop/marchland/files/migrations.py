@@ -26,6 +26,8 @@ CHAINS: dict[str, Sequence[Callable[[Pairs], Pairs]]] = {
     "orders": (),
 }
 RULESET_VERSION = "ruleset_version"
+# In a packet, the version of the keys that it has in common with a scenario.
+SETTING_VERSION = "setting_version"
 # What a migration raises on data that someone has changed by hand.
 MISFITS = (LookupError, TypeError, AttributeError, ValueError, MarchlandError)
 

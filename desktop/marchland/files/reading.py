@@ -11,6 +11,7 @@ from marchland.engine.scenario import Scenario
 from marchland.files.converting import Converter
 from marchland.files.formats import FORMAT_PREFIX, KINDS, Content
 from marchland.files.game_reading import read_game
+from marchland.files.mail.packets import read_packet
 from marchland.files.map_reading import read_map
 from marchland.files.nodes import Node, Pairs, Scalar, located
 from marchland.files.parsing import parse
@@ -24,6 +25,10 @@ from marchland.words import listed, quoted
 
 # Gives the map that a scenario names, with the warnings of that map's file.
 FindMap = Callable[[str], "Loaded"]
+FOR_THE_DESK = (
+    "These are a player's orders. Drop them on the game master's desk in their game, "
+    "or use “marchland mail in”."
+)
 
 
 @dataclass(frozen=True)
@@ -87,12 +92,19 @@ class _Reader(Converter):
                 root, f"This is not a Marchland file: it has no “format: {formats[0]}” line."
             )
         name = declared.text.strip().casefold()
+        if name == FORMAT_PREFIX + "orders":
+            return self.error(declared, FOR_THE_DESK)
         if name not in formats:
             return self.error(
                 declared,
                 f"The format must be {listed(formats, 'or')}, not {quoted(declared.text)}.",
             )
-        readers = {"map": self._map, "scenario": self._scenario, "game": self._game}
+        readers = {
+            "map": self._map,
+            "scenario": self._scenario,
+            "game": self._game,
+            "packet": self._packet,
+        }
         return readers[name.removeprefix(FORMAT_PREFIX)](root)
 
     def _map(self, node: Node) -> Any:
@@ -103,6 +115,9 @@ class _Reader(Converter):
 
     def _game(self, node: Node) -> Any:
         return read_game(self, self._scenario, node)
+
+    def _packet(self, node: Node) -> Any:
+        return read_packet(self, self._scenario, node)
 
     def _map_or_reference(self, node: Node) -> Any:
         if not isinstance(node, Scalar):

@@ -11,9 +11,10 @@ from msgspec import NODEFAULT, Struct, structs
 
 from marchland.engine.changes import to_plain
 from marchland.engine.game import Game
+from marchland.engine.mail import Packet
 from marchland.engine.scenario import Player, Scenario
 from marchland.files.formats import FORMAT_PREFIX, Content, SavedDice, SavedGame, kind_of
-from marchland.files.migrations import RULESET_VERSION, ruleset_version, version_of
+from marchland.files.migrations import RULESET_VERSION, SETTING_VERSION, ruleset_version, version_of
 from marchland.files.nodes import Verbatim, resolved
 from marchland.geometry.shapes import Shape, to_wkt
 from marchland.mapping.model import Map, Region
@@ -40,8 +41,15 @@ class _Line(list[Any]):
 def to_yaml(content: Content) -> str:
     if isinstance(content, Scenario) and not content.ruleset:
         content = content.map
-    kind = kind_of(content)
-    body = _game_data(content) if isinstance(content, Game) else _data(content)
+    if isinstance(content, Game):
+        body = _game_data(content)
+    else:
+        body = _packet_data(content) if isinstance(content, Packet) else _data(content)
+    kind, way = kind_of(content), "drop it on Marchland's window or use File > Open"
+    return document_of(kind, body, f"A Marchland {kind}. To open it, {way}.")
+
+
+def document_of(kind: str, body: dict[str, Any], comment: str) -> str:
     document = _Block({"format": FORMAT_PREFIX + kind, "version": version_of(kind), **body})
     events = chain(
         [yaml.StreamStartEvent(), yaml.DocumentStartEvent(explicit=False)],
@@ -49,7 +57,19 @@ def to_yaml(content: Content) -> str:
         [yaml.DocumentEndEvent(explicit=False), yaml.StreamEndEvent()],
     )
     text: str = yaml.emit(events, Dumper=_Dumper, allow_unicode=True, width=2**30)
-    return f"# A Marchland {kind}. To open it, drop it on Marchland's window or use File > Open.\n{text}"
+    return f"# {comment}\n{text}"
+
+
+def _packet_data(packet: Packet) -> Any:
+    setting = _data(packet.setting)
+    if "version" in setting:
+        setting[SETTING_VERSION] = setting.pop("version")
+    news = to_plain(packet.news)
+    for bulletin in news:
+        if "events" in bulletin:
+            bulletin["events"] = [_Flow(event) for event in bulletin["events"]]
+    own = {"game": packet.game, "player": packet.player, "view": _sorted(to_plain(packet.view))}
+    return own | {"news": news} | setting
 
 
 def _game_data(game: Game) -> Any:

@@ -18,7 +18,7 @@ _Choice = QMessageBox.StandardButton
 def ask_what_to_open(parent: QWidget, folder: Path) -> Path | None:
     kinds = "Marchland files (*.yaml *.yml);;All files (*)"
     name, _ = QFileDialog.getOpenFileName(
-        parent, "Open a map, scenario or game", str(folder), kinds
+        parent, "Open a map, scenario, game or packet", str(folder), kinds
     )
     return Path(name) if name else None
 
@@ -31,9 +31,17 @@ def ask_what_to_import(parent: QWidget, folder: Path) -> Path | None:
     return Path(name) if name else None
 
 
-def ask_for_folder(parent: QWidget, folder: Path) -> Path | None:
-    name = QFileDialog.getExistingDirectory(parent, "Import a TripleA map", str(folder))
+def ask_for_folder(
+    parent: QWidget, folder: Path, title: str = "Import a TripleA map"
+) -> Path | None:
+    name = QFileDialog.getExistingDirectory(parent, title, str(folder))
     return Path(name) if name else None
+
+
+def ask_for_returns(parent: QWidget, folder: Path) -> list[Path]:
+    kinds = "Orders and workbooks (*.yaml *.yml *.xlsx);;All files (*)"
+    names, _ = QFileDialog.getOpenFileNames(parent, "Take returned files", str(folder), kinds)
+    return [Path(name) for name in names]
 
 
 def ask_for_picture(parent: QWidget, folder: Path) -> Path | None:

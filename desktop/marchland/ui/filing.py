@@ -10,6 +10,7 @@ from marchland.engine.scenario import Scenario
 from marchland.files.formats import Content
 from marchland.files.importing.opening import is_foreign
 from marchland.files.journal import recover
+from marchland.files.mail.returns import is_return
 from marchland.files.storage import is_shipped, load
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, ProblemsError
@@ -24,6 +25,10 @@ from marchland.ui.widgets.notice import Notice
 from marchland.ui.workspace import Workspace
 from marchland.words import counted
 
+_NOT_AT_THE_DESK = (
+    "Orders and workbooks are for the game master: open the game, sit down at his desk and drop "
+    "them there. A player opens the packet instead."
+)
 _UNTOUCHED = "Nothing that you had open has changed."
 
 
@@ -83,9 +88,14 @@ class Filing(QObject):
     def _import(self, path: Path) -> None:
         ImportDialog(self._window, path, self.new_map)
 
-    def open_dropped(self, path: Path) -> None:
+    def open_dropped(self, path: Path, *others: Path) -> None:
         """A picture goes under the map that is being edited, or else under a new one."""
-        if is_foreign(path):
+        if any(map(is_return, (path, *others))):
+            play = self._workspace.play
+            table = play.table if self._workspace.mode is play else None
+            if not (table and table.turn.take_returns([path, *others])):
+                self._notice.warn(_NOT_AT_THE_DESK)
+        elif is_foreign(path):
             self._import(path)
         elif path.suffix.lower() not in PICTURE_ENDINGS:
             self.open_path(path)

@@ -14,7 +14,9 @@ from PySide6.QtGui import QImage
 
 from marchland.engine.events import MASTER
 from marchland.engine.game import Game
+from marchland.engine.mail import Packet
 from marchland.files.formats import Content, scenario_of
+from marchland.files.mail.packets import rules_of
 from marchland.render.picture import draw_thumbnail
 from marchland.resources import ASSETS
 from marchland.ui.chores import Chores
@@ -156,6 +158,9 @@ def caption_of(content: Content) -> str:
         names = [scenario.by_id[id_].title if id_ != MASTER else id_ for id_ in content.to_act]
         when = content.rules.round_name(content.rules.round(content.state))
         return f"{when} · {names[0]} to play" if len(names) == 1 else when
+    if isinstance(content, Packet):
+        rules = rules_of(content)
+        return f"{scenario.by_id[content.player].title} · {rules.round_name(rules.round(content.view))}"
     if scenario.ruleset:
         return f"{counted(len(scenario.seats), 'player')} · {counted(len(scenario.map.regions), 'region')}"
     return counted(len(scenario.map.regions), "region")

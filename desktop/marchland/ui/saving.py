@@ -75,7 +75,9 @@ class Saving(QObject):
 
     def save(self, *, ask: bool) -> None:
         self.scribe.finish()
-        if self._workspace.is_about_game:
+        if correspondent := self._workspace.correspondent:
+            correspondent.save_orders(ask=ask)
+        elif self._workspace.is_about_game:
             self._save_game(ask=ask)
         else:
             self._save_document(ask=ask)
@@ -142,9 +144,11 @@ class Saving(QObject):
     def export_as(self) -> None:
         """What is on screen: the position of a game, or else the map or scenario."""
         session = self._workspace.play.session
-        content = (
+        content: Content = (
             session.game if session and self._workspace.is_about_game else self._document.content
         )
+        if correspondent := self._workspace.correspondent:
+            content = correspondent.packet
         dialog = ExportDialog(self._window, content, self._suggest(content, "png"))
         dialog.accepted.connect(lambda: self._note_written(dialog.path))
 
@@ -160,7 +164,9 @@ class Saving(QObject):
         path = chosen.resolve()
         if isinstance(content, Game):
             content = content.as_it_stands()
-        elif not (content.name or scenario_of(content).map.name):
+        elif isinstance(content, Map | Scenario) and not (
+            content.name or scenario_of(content).map.name
+        ):
             content = self._titled(content, path.name.partition(".")[0])
         self._notice.tell(f"Saving {path.name}…")
         self.scribe.do(

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.ui.document import Document
+from marchland.ui.play.correspondent import Correspondent
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.stage import Stage
@@ -24,6 +25,7 @@ class Screens(NamedTuple):
     tables_title: str = "Tables"
     setup_tools: Set[str] = _ALL_SETUP_TOOLS
     calculator: Callable[[Scenario, QWidget], QDialog] | None = None
+    packet: Callable[[Correspondent, Stage], TurnScreen] | None = None
 
 
 def screens_of(ruleset: Ruleset) -> Screens:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from marchland.engine.events import MASTER
 from marchland.engine.game import Game
+from marchland.engine.mail import Packet
 from marchland.engine.scenario import Scenario
 from marchland.files.formats import Content, position_of, scenario_of
 from marchland.ui.canvas.animator import Animator
@@ -20,9 +22,12 @@ from marchland.ui.document import Document
 from marchland.ui.editor.mode import EditMode
 from marchland.ui.finding import find_regions
 from marchland.ui.play.aids import Aids
+from marchland.ui.play.correspondent import Correspondent
 from marchland.ui.play.history import Line
 from marchland.ui.play.lobby import Choices
 from marchland.ui.play.mode import PlayMode
+from marchland.ui.play.packet_mode import PacketMode
+from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.profile import Profile
 from marchland.ui.review.mode import ReviewMode
 from marchland.ui.stage import Mode, Stage
@@ -47,13 +52,14 @@ class Workspace(QWidget):
         self.editor = EditMode(self._stage, self.document)
         self.play = PlayMode(self._stage)
         self.review = ReviewMode(self._stage)
+        self.by_mail = PacketMode(self._stage)
         self.mode: Mode | None = None
         self._before_review: Mode = self.editor
         self.aids = Aids(self, commands, self._scenario_in_sight)
         self._panels = QStackedWidget()
         self._panels.setObjectName("side")
         self._panels.setFixedWidth(_PANEL_WIDTH)
-        for panel in (self.editor.panel, self.play.panel, self.review.panel):
+        for panel in (self.editor.panel, self.play.panel, self.review.panel, self.by_mail.panel):
             self._panels.addWidget(panel)
         self._splitter = QSplitter(
             Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=2
@@ -96,7 +102,20 @@ class Workspace(QWidget):
     def put_below_map(self, widget: QWidget) -> None:
         self._map_side.addWidget(widget)
 
+    @property
+    def correspondent(self) -> Correspondent | None:
+        """The player by mail whose packet is on screen."""
+        return self.by_mail.correspondent if self.mode is self.by_mail else None
+
+    @property
+    def _turn(self) -> TurnScreen | None:
+        if self.mode is self.play and self.play.table:
+            return self.play.table.turn
+        return self.by_mail.turn if self.mode is self.by_mail else None
+
     def _scenario_in_sight(self) -> Scenario:
+        if self.correspondent:
+            return self.correspondent.packet.setting
         if self.mode is self.review and self.review.timeline:
             return self.review.timeline.game.scenario
         played = self.play.scenario if self.mode is self.play else None
@@ -144,8 +163,8 @@ class Workspace(QWidget):
             if self.mode is self.editor:
                 self.editor.bench.take_up("select")
                 self.document.select(regions)
-            elif self.mode is self.play and self.play.table and len(regions) == 1:
-                self.play.table.turn.go_to(regions[0])
+            elif self._turn and len(regions) == 1:
+                self._turn.go_to(regions[0])
             self.canvas.reveal(regions)
 
         scenario = self._scenario_in_sight()
@@ -157,13 +176,20 @@ class Workspace(QWidget):
         """A map opens for editing, a playable scenario at its briefing, and a game where it was left."""
         self.enter(None)
         self.play.close()
+        self.by_mail.close()
         self.aids.close()
+        if isinstance(content, Packet):
+            self.by_mail.take_up(content, path)
+            # Its setting is no scenario that could be played, so the editor gets the map alone.
+            content, path = replace(content.setting.map, name=content.setting.title), None
         is_game = isinstance(content, Game)
         self.document.reset(scenario_of(content), None if is_game else path)
         self.editor.start_afresh()
         if isinstance(content, Game) and content.ruleset.screens:
             self.play.resume(content, path, autosave)
             self.enter(self.play)
+        elif self.by_mail.turn:
+            self.enter(self.by_mail)
         elif self.document.ruleset and not self.editor.errors():
             self._offer_new_game()
         else:
@@ -173,16 +199,16 @@ class Workspace(QWidget):
     def _frame(self) -> None:
         self._fit_panel()
         position = self.canvas.scene.position
-        table = self.play.table if self.mode is self.play else None
-        if table and (home := table.turn.home()):
+        if self._turn and (home := self._turn.home()):
             self.canvas.close_in_on(home, math.inf)
-        elif table and not self.canvas.scene.map.squared_paper:
+        elif self._turn and not self.canvas.scene.map.squared_paper:
             self.canvas.close_in_on({*position.counters, *position.homelands, *position.captions})
         else:
             self.canvas.fit()
 
     def _fit_panel(self) -> None:
         wanted = self.play.panel_width if self.mode is self.play else 0
+        wanted = self._turn.own_width if self._turn else wanted
         self._panels.setFixedWidth(wanted or _PANEL_WIDTH)
         if layout := self.layout():
             layout.activate()
@@ -198,7 +224,7 @@ class Workspace(QWidget):
                 self._panels.setCurrentWidget(mode.panel)
                 mode.enter()
         if mode:
-            name = "edit" if mode is self.editor else "play" if mode is self.play else "review"
+            name = "edit" if mode is self.editor else "review" if mode is self.review else "play"
             self._offer_review()
             stage.commands.enter(name)
             stage.commands[f"mode.{name}"].setChecked(True)
@@ -242,7 +268,9 @@ class Workspace(QWidget):
     def _play(self) -> None:
         scenario = self.document.scenario
         play = self.play
-        if play.is_about(scenario):
+        if self.by_mail.turn and not self.document.ruleset:
+            self.enter(self.by_mail)
+        elif play.is_about(scenario):
             play.retitle(scenario)
             self.enter(play)
         elif self.document.ruleset and not self.document.ruleset.screens:

@@ -1,12 +1,14 @@
 import argparse
 import sys
+from pathlib import Path
 
 from marchland.cli.common import add_json_flag, print_json
+from marchland.files.mail.returns import is_return, orders_problems
 from marchland.files.storage import load
 from marchland.problems import Problem, ProblemsError, errors_in
 from marchland.words import counted
 
-HELP = "report every problem in maps, scenarios or games"
+HELP = "report every problem in maps, scenarios, games or packets"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +20,9 @@ def run(arguments: argparse.Namespace) -> int:
     everything: list[Problem] = []
     for name in arguments.files:
         try:
-            problems = load(name).findings()
+            problems = (
+                orders_problems(Path(name)) if is_return(Path(name)) else load(name).findings()
+            )
         except ProblemsError as error:
             problems = list(error.problems)
         everything += problems

@@ -19,12 +19,12 @@ _BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError)
 class Archive:
     """`names` are sorted relative paths with forward slashes, without hidden files and links.
 
-    One file may hold `MAX_BYTES`, and twice that may be read in all. Faults raise `MarchlandError`.
+    One file may hold `MAX_BYTES`, and `most` may be read in all. Faults raise `MarchlandError`.
     """
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, most: int = 0) -> None:
         self._path = path
-        self._left = _MOST_READ
+        self._left = self._most = most or _MOST_READ
         self._members: dict[str, zipfile.ZipInfo] | None = None
         if path.is_dir():
             found = _files_below(path)
@@ -48,13 +48,13 @@ class Archive:
             data = self._unpacked(self._members[name])
         self._left -= len(data)
         if self._left < 0:
-            raise MarchlandError(f"The files in it come to over {_MOST_READ >> 20} MB.")
+            raise MarchlandError(f"The files in it come to over {self._most >> 20} MB.")
         return data
 
     def _unpacked(self, member: zipfile.ZipInfo) -> bytes:
         name = quoted(member.filename)
-        if member.file_size > MAX_BYTES:
-            raise MarchlandError(f"{name} in it is over {MAX_BYTES >> 20} MB.")
+        if member.file_size > (most := min(MAX_BYTES, self._most)):
+            raise MarchlandError(f"{name} in it is over {most >> 20} MB.")
         if member.flag_bits & 1:
             raise MarchlandError(f"{name} in it needs a password. Unpack it first.")
         # Python unpacks the other methods without a bound, whatever size the zip states.

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from marchland.engine.events import Event
+from marchland.engine.game import Step
 
 Section = Literal["events", "general", "diplomatic", "economic", "military", "battles", "master"]
 SECTIONS: dict[Section, str] = {
@@ -47,6 +48,16 @@ def by_month(events: Iterable[Event]) -> list[list[Event]]:
         if event.kind == MONTH_END:
             months.append([])
     return months
+
+
+def month_ends(history: Iterable[Step]) -> dict[int, int]:
+    """The step at which each month ends. One that was resolved again ends at the later step."""
+    return {
+        event.figures.get("month", 0): number
+        for number, step in enumerate(history)
+        for event in step.events
+        if event.kind == MONTH_END
+    }
 
 
 def is_by_hand(event: Event) -> bool:

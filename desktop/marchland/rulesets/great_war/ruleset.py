@@ -18,6 +18,7 @@ from marchland.rulesets.great_war.data.tables import Tables
 from marchland.rulesets.great_war.editing.advice import map_advice, table_advice
 from marchland.rulesets.great_war.editing.forgetting import without_nation
 from marchland.rulesets.great_war.ground import reads_points
+from marchland.rulesets.great_war.mail.office import PostOffice
 from marchland.rulesets.great_war.marks import pieces_of
 from marchland.rulesets.great_war.nudges import nudges_for
 from marchland.rulesets.great_war.options import OPTIONS
@@ -46,6 +47,7 @@ class GreatWarRuleset(Ruleset):
     action_type = Action
     bots = MappingProxyType({"steady": SteadyBot, "strong": StrongBot, "random": RandomBot})
     screens = "marchland.ui.play.great_war:SCREENS"
+    mail = PostOffice
     has_secret_orders = True
     has_minors = True
     has_guest_forces = True

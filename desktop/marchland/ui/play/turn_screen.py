@@ -1,6 +1,7 @@
 """The part of the play screen that a ruleset provides."""
 
 from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from PySide6.QtWidgets import QWidget
@@ -87,6 +88,10 @@ class TurnScreen(QWidget):
     def select_next(self) -> None:
         """Go to the next thing on the map that awaits orders."""
         raise NotImplementedError
+
+    def take_returns(self, paths: Sequence[Path]) -> bool:
+        """Orders files and workbooks that were dropped on the window. False if it has no use for them."""
+        return False
 
     def resign(self) -> None:
         raise NotImplementedError

@@ -1,8 +1,9 @@
 """What is on screen in a game of the Great War: the curtain, a nation's sheet, or the desk."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import cast
 
 from PySide6.QtGui import QShowEvent
@@ -122,6 +123,11 @@ class GreatWarTurn(MapRoom):
 
     def proceed(self) -> None:
         self.content.proceed()
+
+    def take_returns(self, paths: Sequence[Path]) -> bool:
+        if isinstance(self.content, DeskPanel):
+            self.content.take_returns(paths)
+        return isinstance(self.content, DeskPanel)
 
     def resign(self) -> None:
         self._session.play(Resign())

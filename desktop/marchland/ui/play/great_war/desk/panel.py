@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
+from typing import cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -9,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from marchland.rulesets.great_war.desk import Amend, Publish
 from marchland.rulesets.great_war.orders import Sheet
 from marchland.rulesets.great_war.world import World
+from marchland.ui.play.great_war.desk.mail import MailPage
 from marchland.ui.play.great_war.desk.page import Desk, Page
 from marchland.ui.play.great_war.desk.preview import Preview
 from marchland.ui.play.great_war.desk.secrets import Secrets
@@ -35,6 +38,7 @@ from marchland.ui.widgets.segmented import Segmented
 
 _PAGES: dict[str, type[Page]] = {
     "Sheets": Sheets,
+    "Mail": MailPage,
     "Secrets": Secrets,
     "Write": Writing,
     "Values": Values,
@@ -80,6 +84,17 @@ class DeskPanel(QWidget):
         self.refresh()
         self.changed.emit()
 
+    @property
+    def mail(self) -> MailPage:
+        return cast(MailPage, self.pages["Mail"])
+
+    def take_returns(self, paths: Sequence[Path]) -> None:
+        if self.sheet:
+            self._desk.stage.notice.warn("Go back to the desk first, and drop the files again.")
+        else:
+            self.turn_to("Mail")
+            self.mail.take(paths)
+
     def refresh(self) -> None:
         if not self.sheet:
             self.page.refresh()
@@ -121,6 +136,7 @@ class DeskPanel(QWidget):
         return Prompt("Game master", hint, "Preview the month")
 
     def proceed(self) -> None:
+        self.mail.finish()
         if self.sheet:
             self.sheet.proceed()
         elif isinstance(self.page, Preview):

@@ -6,31 +6,18 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from marchland.rulesets.great_war import orders as o
-from marchland.rulesets.great_war.phrases import STORIES, amounts
+from marchland.rulesets.great_war.phrases import STORIES
 from marchland.rulesets.great_war.politics import missions
-from marchland.rulesets.great_war.sheet.order_kinds import word_title
 from marchland.rulesets.great_war.state import Agent, Prisoner
+from marchland.rulesets.great_war.tidings import agent_task, spy_lines
 from marchland.ui.play.great_war.paperwork import Paperwork
 from marchland.ui.play.great_war.parts import headed, item
 from marchland.ui.play.great_war.section import Section
 from marchland.ui.widgets.basic import button, label
-from marchland.words import listed
 
 
 def spy_reports(paper: Paperwork) -> Iterator[QWidget]:
-    world = paper.world
-    for report in paper.view.reports:
-        name = world.names[report.target]
-        if report.morale is not None:
-            yield item(f"{name}: morale is {report.morale:g}", world.band(report.morale).name)
-        elif report.focus == "general":
-            known = [f"{world.technology_name(it)} {n}" for it, n in report.technologies.items()]
-            yield item(
-                f"{name} holds {amounts(report.stock)}",
-                f"It knows {listed(known) or 'nothing new'}.",
-            )
-        elif report.focus == "military":
-            yield item(f"{name}: its forces and leaders are on your map")
+    return (item(*line) for line in spy_lines(paper.world, paper.view))
 
 
 class Agents(Section):
@@ -56,16 +43,11 @@ class Agents(Section):
         yield from headed("Reports", spy_reports(paper))
 
     def _agent(self, number: int, agent: Agent) -> QWidget:
-        task = {
-            "spy": word_title("focus", agent.focus),
-            "saboteur": agent.aim.capitalize(),
-            "assassin": agent.leader or "The head of state",
-        }[agent.kind]
         preset = {"focus": agent.focus, "dormant": agent.dormant, "recall": agent.kind != "spy"}
         given = self.paper.find(o.DirectSpy, agent=number)
         direct = partial(self.office.open_form, o.DirectSpy, given, agent=number, **preset)
         title = f"Agent {number}: {agent.kind} in {self.world.the(agent.target)}"
-        return item(title, task + ", lying low" * agent.dormant, button("Direct…", direct, "chip"))
+        return item(title, agent_task(agent), button("Direct…", direct, "chip"))
 
     def _prisoner(self, case: int, prisoner: Prisoner) -> QWidget:
         given = self.paper.find(o.TurnAgent, case=case)

@@ -7,37 +7,15 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.news import page_of
-from marchland.rulesets.great_war.phrases import BUSINESS
-from marchland.rulesets.great_war.politics import minors, wars
+from marchland.rulesets.great_war.politics import minors
+from marchland.rulesets.great_war.tidings import relations
 from marchland.ui.play.great_war.pages.notes import questions
 from marchland.ui.play.great_war.parts import chips, headed, item
-from marchland.ui.play.great_war.section import Office, Section
+from marchland.ui.play.great_war.section import Section
 from marchland.ui.widgets.basic import button, figure, label
 from marchland.ui.widgets.emblems import emblem_label
-from marchland.words import listed
 
 _MOST_LETTERS = 40
-
-
-def _relations(office: Office, other: str) -> str:
-    board, nation, world = office.paper.before, office.paper.nation, office.paper.world
-    facts = ["at war with you"] * bool(board.war(nation, other))
-    for partner, treaty in board.treaties_of(nation):
-        if partner == other:
-            until = f" until {world.calendar.name(treaty.until)}" if treaty.until else ""
-            facts.append("secret " * treaty.secret + BUSINESS[treaty.kind] + until)
-    facts += ["truce"] * wars.has_truce(board, nation, other)
-    facts += ["natural enemy"] * board.are_natural_enemies(nation, other)
-    facts += ["you have a cause for war"] * board.has_casus_belli(nation, other)
-    facts += ["has a cause against you"] * board.has_casus_belli(other, nation)
-    facts += ["in exile"] * (board.nations[other].status == "exile")
-    if controller := board.nations[other].controller:
-        facts.append("controlled by " + ("you" if controller == nation else world.the(controller)))
-    for title, group in (("allied with", board.allies), ("fights", board.enemies)):
-        names = [world.the(it) for it in group[other] if it not in (nation, controller)]
-        facts += [f"{title} {listed(names, most=4)}"] * bool(names)
-    text = "; ".join(facts)
-    return text[:1].upper() + text[1:]
 
 
 class Powers(Section):
@@ -68,7 +46,10 @@ class Powers(Section):
                 button("Offer…", partial(form, o.Offer, to=other), "chip"),
                 button("War…", partial(form, o.DeclareWar, on=other), "chip"),
             ]
-        mark, facts = emblem_label(self.office.liveries[other]), _relations(self.office, other)
+        mark, facts = (
+            emblem_label(self.office.liveries[other]),
+            relations(self.paper.before, self.nation, other),
+        )
         return item(self.world.names[other], facts, *ends, lead=mark, tone="bad" * is_enemy)
 
 
@@ -93,7 +74,7 @@ class Minors(Section):
 
     def _minor(self, minor: str) -> QWidget:
         board, given = self.paper.before, self.paper.find(o.Court, minor=minor)
-        facts = [_relations(self.office, minor)]
+        facts = [relations(self.paper.before, self.nation, minor)]
         rivals = {it: board.standing(minor, it) for it in board.seated if it != self.nation}
         rival = max(rivals, key=rivals.__getitem__, default="")
         if rival and rivals[rival] > self.world.tables.diplomacy.usual_standing:

@@ -11,6 +11,7 @@ from marchland.rulesets.great_war.bots.departments import DEPARTMENTS
 from marchland.rulesets.great_war.news import front_page, page_of
 from marchland.rulesets.great_war.phrases import a, terms
 from marchland.rulesets.great_war.politics import goals
+from marchland.rulesets.great_war.tidings import goal_lines, situation
 from marchland.ui.play.great_war.choices import remark_on
 from marchland.ui.play.great_war.pages.agents import spy_reports
 from marchland.ui.play.great_war.parts import chips, event_item, headed, item
@@ -20,7 +21,6 @@ from marchland.ui.widgets.basic import column, framed, label
 from marchland.words import counted, listed
 
 _MOST_HEADLINES = 5
-_STATUS = {"waiting": "Not yet in force", "open": "Open", "met": "Met", "failed": "Failed"}
 
 
 def questions(office: Office) -> Iterator[QWidget]:
@@ -70,7 +70,7 @@ class News(Section):
         def on(page: str, tone: str = "") -> Iterator[QWidget]:
             return (event_item(it, office.look_at, tone) for it in events if page_of(it) == page)
 
-        yield label(self._situation(), wrap=True)
+        yield label(situation(paper.before, self.nation), wrap=True)
         yield self._cabinet()
         if len(office.months) == 1:
             yield from headed("Briefing", briefing(office))
@@ -89,19 +89,6 @@ class News(Section):
     def _go_back(self, month: int) -> None:
         self._since = month
         self.refresh()
-
-    def _situation(self) -> str:
-        before, the = self.paper.before, self.world.the
-        enemies = listed([the(it) for it in before.enemies[self.nation]], most=5)
-        allies = listed([the(it) for it in before.allies[self.nation]], most=5)
-        return " ".join(
-            [
-                f"Morale is {before.band(self.nation).name.lower()}.",
-                f"At war with {enemies}." if enemies else "At peace.",
-                *[f"Allied with {allies}."] * bool(allies),
-                *["The government is in exile."] * (self.paper.own.status == "exile"),
-            ]
-        )
 
     def _cabinet(self) -> QWidget:
         paper = self.paper
@@ -143,17 +130,14 @@ class Goals(Section):
     title = "Goals and briefing"
 
     def report(self) -> Iterable[QWidget]:
-        before, world, own = self.paper.before, self.world, self.paper.own
+        before, world = self.paper.before, self.world
         points = counted(goals.points(before, self.nation), "victory point")
         yield label(
             f"{points} now. The most after {world.calendar.name(world.last_month)} win.", wrap=True
         )
-        rows = []
-        for id_, goal in world.goals[self.nation].items():
-            status = own.goals.get(id_) or goals.status_of(before, self.nation, goal)
-            by = f", by {world.calendar.name(world.calendar.month_of(goal.by))}" if goal.by else ""
-            tone = {"met": "good", "failed": "bad"}.get(status, "")
-            detail = f"{_STATUS[status]} · {counted(goal.points, 'point')}{by}"
-            rows.append(item(goal.text or id_, detail, tone=tone))
+        rows = (
+            item(text, detail, tone={"met": "good", "failed": "bad"}.get(status, ""))
+            for text, detail, status in goal_lines(before, self.nation)
+        )
         yield from headed("Goals", rows)
         yield from headed("Briefing", briefing(self.office))

@@ -7,7 +7,7 @@ from marchland.engine.events import Event
 from marchland.engine.game import Game
 from marchland.engine.position import Position
 from marchland.engine.timeline import Timeline
-from marchland.rulesets.great_war.news import MONTH_END, by_month
+from marchland.rulesets.great_war.news import by_month, month_ends
 from marchland.rulesets.great_war.world import World
 
 
@@ -34,13 +34,7 @@ class Archive:
         *self._months, since = months_of(game, None)
         if self._months and game.result:
             self._months[-1] += since
-        # A month that was resolved again ends at the later step.
-        self._steps = {
-            event.figures.get("month"): number
-            for number, step in enumerate(game.history)
-            for event in step.events
-            if event.kind == MONTH_END
-        }
+        self._steps = month_ends(game.history)
 
     def __len__(self) -> int:
         return len(self._months)

@@ -1,0 +1,88 @@
+"""A turn sheet as a ruleset lays it out: pages of reports and of tables to fill in with orders."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+Entry = str | int | float
+
+
+class Words(NamedTuple):
+    """What may be written for something. `titles` and `aliases` are by id, and `what` is a noun."""
+
+    what: str
+    titles: Mapping[str, str]
+    aliases: Mapping[str, Sequence[str]] = {}
+
+
+class Column(NamedTuple):
+    """One field of an order. `word`, `words` and `amounts` are one, some, and counts of `words`.
+
+    `offered` fills its drop-down list, which never limits what may be typed.
+    """
+
+    field: str
+    title: str
+    kind: Literal["number", "switch", "text", "word", "words", "amounts"]
+    is_required: bool = False
+    words: Words = Words("", {})
+    offered: Sequence[Entry] = ()
+    # The bounds of a number, of each amount, or of the length of a text or a list.
+    least: int = 0
+    most: int = 10**9
+
+
+class Tariff(NamedTuple):
+    """What a row adds to the running totals, rounded down: `prices` by the value of field `by`.
+
+    The key None is for any row with that field filled in. The price is multiplied by the
+    field `times`, for which a blank is `usually`.
+    """
+
+    by: str
+    prices: Mapping[Any, Mapping[str, float]]
+    times: str = ""
+    usually: int = 1
+
+
+class Orders(NamedTuple):
+    """A table with a row for each order of one `kind`. `key` is their list in an orders file."""
+
+    key: str
+    kind: type
+    title: str
+    help: str
+    columns: Sequence[Column]
+    given: Sequence[Any] = ()
+    spare_rows: int = 2
+    tariffs: Sequence[Tariff] = ()
+
+
+class Report(NamedTuple):
+    """Something to read. Its title is the same in every month. The last column gets the most room."""
+
+    title: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[Entry]]
+    otherwise: str = "None."
+
+
+class Totals(NamedTuple):
+    """The running totals: `rows` that no order changes, and then one for each table with tariffs."""
+
+    title: str
+    items: Mapping[str, str]
+    rows: Sequence[tuple[str, Mapping[str, int]]]
+    help: str = ""
+
+
+Part = Orders | Report | Totals
+
+
+class Form(NamedTuple):
+    """The first page takes no orders, so that no other player's text can pass for one."""
+
+    pages: Mapping[str, Sequence[Part]]
+
+    @property
+    def tables(self) -> list[Orders]:
+        return [it for parts in self.pages.values() for it in parts if isinstance(it, Orders)]

@@ -1,0 +1,1 @@
+"""Play by mail: what a packet holds, and the layout of the workbook."""

@@ -1,0 +1,58 @@
+"""The past as a packet holds it: no more of an event than the player's screen would show."""
+
+from marchland.engine.changes import Plain, patch
+from marchland.engine.events import Event
+from marchland.engine.game import Game
+from marchland.engine.mail import Bulletin
+from marchland.rulesets.great_war.news import by_month, month_ends, page_of
+from marchland.rulesets.great_war.world import World
+
+_NOT_NEWS = ("books", "desk", "month")
+
+
+def bulletins(world: World, game: Game, nation: str) -> list[Bulletin]:
+    months = by_month(it for step in game.history for it in step.events if it.is_seen_by(nation))
+    conquests = _conquests(world, game)
+    return [
+        Bulletin(
+            tuple(_as_read(it, nation) for it in events if page_of(it) not in _NOT_NEWS),
+            conquests.get(month, {}),
+        )
+        for month, events in enumerate(months, 1)
+    ]
+
+
+def _as_read(event: Event, nation: str) -> Event:
+    """Who else reads it, who is behind it and its arithmetic may each give a secret away."""
+    is_signed = event.player == nation or page_of(event) == "message"
+    is_gamble = (
+        bool(event.faces) and "chance" in event.figures and event.figures.get("sides") == 100
+    )
+    return Event(
+        event.kind,
+        event.player if is_signed else "",
+        event.text,
+        event.detail,
+        event.regions,
+        event.faces[:1] if is_gamble else (),
+        {"sides": 100, "chance": event.figures["chance"]} if is_gamble else {},
+        (nation,) if event.audience else (),
+    )
+
+
+def _conquests(world: World, game: Game) -> dict[int, dict[str, str]]:
+    """By month, the zones that changed hands."""
+    months = {step: month for month, step in month_ends(game.history).items()}
+    land: Plain = {}
+    held, conquests = world.first_owners, {}
+    for number, step in enumerate(game.history):
+        patch(land, (it for it in step.changes if it.path[:1] in (("owners",), ("holders",))))
+        if number in months:
+            before, held = (
+                held,
+                world.first_owners | land.get("owners", {}) | land.get("holders", {}),
+            )
+            conquests[months[number]] = {
+                zone: it for zone, it in held.items() if before.get(zone) != it
+            }
+    return conquests

@@ -1,0 +1,139 @@
+"""The columns of each kind of order, from the types of its fields, and their drop-down lists."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
+
+from msgspec import Meta, structs
+
+from marchland.engine.forms import Column, Entry, Words
+from marchland.rulesets.great_war import orders as o
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.economy import research
+from marchland.rulesets.great_war.mail.vocabulary import Vocabulary, fixed_words
+from marchland.rulesets.great_war.names import Names
+from marchland.rulesets.great_war.sheet.order_kinds import field_title
+from marchland.rulesets.great_war.state import View
+
+# The fields that name a place where the nation has something.
+_OWN_PLACES = {
+    *((kind, "origin") for kind in (o.Move, o.Deploy, o.Sortie)),
+    *((kind, "zone") for kind in (o.Convert, o.Upgrade, o.Disband, o.Offer, o.Defend)),
+}
+_TITLES = {"tax": "Tax, %"}
+
+
+class Columns:
+    def __init__(self, board: Board, view: View, vocabulary: Vocabulary) -> None:
+        self._board, self._view, self._vocabulary = board, view, vocabulary
+        self._nation, self._own = view.viewer, view.nations[view.viewer]
+        self._commanded = [view.viewer, *board.clients(view.viewer)]
+
+    def of(self, kind: type[o.Order]) -> list[Column]:
+        hints = get_type_hints(kind, include_extras=True)
+        columns = []
+        for field in structs.fields(kind):
+            title = _TITLES.get(field.name) or field_title(field.name)
+            blank = Column(field.name, title, "text", field.required)
+            column = self._typed(kind, blank, hints[field.name])
+            if kind is o.Mobilise:
+                # A blank row is no order, so the order without a zone needs a word.
+                what, titles, aliases = column.words
+                everywhere = Words(what, {"": "Everywhere", **titles}, {"": ("all",), **aliases})
+                column = column._replace(words=everywhere)
+            columns.append(column._replace(offered=self._offered(kind, column)))
+        return columns
+
+    def _typed(self, kind: type[o.Order], column: Column, hint: Any) -> Column:
+        origin, parts = get_origin(hint), get_args(hint)
+        if origin is Annotated and isinstance(parts[1], Names):
+            return column._replace(kind="word", words=self._words(parts[1].what))
+        if origin is Annotated:
+            meta: Meta = parts[1]
+            bounded = column._replace(
+                least=int(meta.ge or 0), most=int(meta.le or meta.max_length or 0)
+            )
+            return self._typed(kind, bounded, parts[0])
+        if origin is Literal:
+            return column._replace(kind="word", words=fixed_words(column.field, parts))
+        if origin is tuple:
+            return self._typed(kind, column, parts[0])._replace(kind="words")
+        if origin is dict:
+            counted = self._typed(kind, column, parts[1])
+            return self._typed(kind, counted, parts[0])._replace(kind="amounts")
+        if origin:
+            return self._typed(kind, column, parts[0])
+        if hint is str and column.field.startswith("leader"):
+            whose = self._board.nations if kind is o.Assassinate else self._commanded
+            return column._replace(kind="word", words=self._vocabulary.leaders(whose))
+        return column._replace(
+            kind="switch" if hint is bool else "number" if hint is int else "text"
+        )
+
+    def _words(self, what: str) -> Words:
+        known = self._vocabulary
+        others = {"nation": known.nations, "unit": known.units, "technology": known.technologies}
+        return others.get(what, known.zones)
+
+    def _offered(self, kind: type[o.Order], column: Column) -> Sequence[Entry]:
+        view, own, titles = self._view, self._own, column.words.titles
+        if column.kind == "number":
+            numbered = {
+                "agent": [*own.agents],
+                "case": [*view.prisoners],
+                "arrival": [*own.arrivals],
+            }
+            return numbered.get(column.field, [])
+        if column.kind == "amounts":
+            return self._forces() if column.field == "units" else []
+        if kind is o.Mobilise:
+            return [titles[""], *sorted(titles[it] for it in own.reserves)]
+        if column.words.what == "zone":
+            return sorted(titles[it] for it in self._zones(kind, column.field) if it)
+        if column.words.what == "nation":
+            return [titles[it] for it in self._nations(kind, column.field)]
+        if kind is o.Research:
+            board, nation = self._board, self._nation
+            return [titles[it] for it in titles if not research.why_closed(board, nation, it)]
+        if column.words.what == "technology":
+            return [titles[it] for it in own.technologies]
+        return list(titles.values())
+
+    def _forces(self) -> list[str]:
+        """Each whole force, and each type of unit in it."""
+        nations, force = self._board.nations, self._vocabulary.force
+        stacks = [it.units for whose in self._commanded for it in nations[whose].forces.values()]
+        parts = sorted({part for units in stacks for part in by_type(units).items()})
+        wholes = sorted({force(units) for units in stacks if len(by_type(units)) > 1})
+        return [*(force({unit: count}) for unit, count in parts), *wholes]
+
+    def _zones(self, kind: type[o.Order], field: str) -> Iterable[str]:
+        board, own = self._board, self._own
+        if (kind, field) in _OWN_PLACES:
+            posts = {*own.reserves} if kind is o.Deploy else set()
+            for whose in self._commanded:
+                nation = board.nations[whose]
+                posts.update(nation.forces, (it.zone for it in nation.leaders.values()))
+            return posts
+        if kind in (o.Build, o.Place) or field == "cedes":
+            return board.lands[self._nation]
+        if kind is o.Flee:
+            return [zone for it in (self._nation, *self._view.hosts) for zone in board.lands[it]]
+        return board.world.land if kind in (o.Sabotage, o.Offer) else board.world.places
+
+    def _nations(self, kind: type[o.Order], field: str) -> Iterable[str]:
+        board, nation = self._board, self._nation
+        powers = [it for it in board.seated if it != nation]
+        minors = sorted(board.minors, key=board.world.names.__getitem__)
+        match kind, field:
+            case o.Move, _:
+                return board.clients(nation)
+            case o.Answer, _:
+                return self._own.offers
+            case o.Renounce, _:
+                return dict.fromkeys(partner for partner, _ in board.treaties_of(nation))
+            case o.Court, "minor":
+                return minors
+            case o.Court | o.Message | o.SendAdvisors, _:
+                return powers
+        return [*powers, *minors]

@@ -1,0 +1,117 @@
+"""The five pages of the workbook."""
+
+from collections.abc import Iterator, Sequence
+
+from marchland.engine.events import Event
+from marchland.engine.forms import Form, Orders, Part, Totals
+from marchland.rulesets.great_war import orders as o
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.mail.columns import Columns
+from marchland.rulesets.great_war.mail.notes import notes
+from marchland.rulesets.great_war.mail.reports import Reports
+from marchland.rulesets.great_war.mail.tariffs import tariffs_of
+from marchland.rulesets.great_war.mail.vocabulary import Vocabulary
+from marchland.rulesets.great_war.names import ITEMS
+from marchland.rulesets.great_war.sheet.checking import carried_over
+from marchland.rulesets.great_war.sheet.draft import Draft
+from marchland.rulesets.great_war.sheet.order_kinds import KINDS
+from marchland.rulesets.great_war.state import View
+from marchland.rulesets.great_war.world import World
+
+_SPARE_ROWS = {o.Move: 25, o.Deploy: 8, o.Build: 8, o.Research: 4, o.Message: 4, o.Answer: 4}
+_SINGLE = (
+    *(o.Policy, o.Withdraw, o.Borrow, o.Repay, o.Deposit, o.DestroyStocks, o.Flee, o.Recruit),
+    *(o.Promote, o.ImproveDiplomacy, o.CounterIntelligence),
+)
+_UNITS = "Write units as “3 infantry, 1 artillery”."
+# What only a workbook needs to be told.
+_HINTS = {
+    o.Policy: "A blank leaves that part as it is.",
+    o.Build: "A blank count is 1.",
+    o.Move: f"{_UNITS} Put commas between leaders. A blank way is a march.",
+    o.Deploy: _UNITS,
+    o.Sortie: _UNITS,
+    o.Disband: _UNITS,
+    o.Mobilise: "Choose “Everywhere” to call up all of them.",
+    o.Answer: "A blank answer accepts.",
+    o.Offer: "Write goods as “20 oil, 50 money”. Land is for peace, and units are for a sale.",
+    o.Message: "Put commas between nations.",
+    o.Assassinate: "With no leader, he goes for the head of state.",
+}
+
+
+def form_of(world: World, view: View, months: Sequence[Sequence[Event]]) -> Form:
+    """The tables open with the sheet that is already in, or else with the standing orders."""
+    board, nation = Board(world, view), view.viewer
+    vocabulary, idle = Vocabulary(board), Draft(world, view, nation)
+    columns, tariffs = Columns(board, view, vocabulary), tariffs_of(board, view)
+    sheet = view.sheets.get(nation) or carried_over(world, view)
+    report = Reports(board, idle, vocabulary)
+
+    def tables(*kinds: type[o.Order]) -> Iterator[Orders]:
+        for kind in kinds:
+            yield Orders(
+                key=o.LISTS[kind],
+                kind=kind,
+                title="Build" if kind is o.Build else KINDS[kind].title,
+                help=f"{KINDS[kind].help} {_HINTS.get(kind, '')}".strip(),
+                columns=columns.of(kind),
+                given=getattr(sheet, o.LISTS[kind]),
+                spare_rows=1 if kind in _SINGLE else _SPARE_ROWS.get(kind, 2),
+                tariffs=tariffs.get(kind, ()),
+            )
+
+    pages: dict[str, list[Part]] = {
+        "Nation Notes": [*notes(board, Draft(world, view, nation, sheet.orders()), months)],
+        "Economic": [
+            report.policy(),
+            *tables(o.Policy, o.Build),
+            report.units(),
+            *tables(o.Upgrade, o.Convert),
+            report.market(),
+            *tables(o.Buy, o.Sell),
+            report.bank(),
+            *tables(
+                o.Borrow, o.Repay, o.Deposit, o.Withdraw, o.Research, o.Facility, o.SendAdvisors
+            ),
+            report.technologies(),
+            *tables(o.DestroyStocks),
+            _totals(Draft(world, view, nation)),
+        ],
+        "Military": [
+            report.forces(),
+            report.leaders(),
+            *tables(o.Mobilise, o.Move, o.Sortie, o.Defend, o.Recruit, o.Promote, o.Disband),
+            *tables(*[o.Deploy] * (view.month == 1)),
+            report.foreign_forces(),
+            report.zones(),
+        ],
+        "Diplomatic": [
+            report.offers(),
+            *tables(o.Answer),
+            report.powers(),
+            *tables(o.DeclareWar, o.Offer, o.Renounce, o.Message, o.Announce),
+            *tables(o.Court, o.ImproveDiplomacy, o.Shelter, o.Flee),
+            report.agents(),
+            *tables(o.SendSpy, o.DirectSpy, o.Sabotage, o.Assassinate, o.CounterIntelligence),
+            *tables(o.Interrogate, o.TurnAgent),
+            report.minors(),
+            report.treaties(),
+        ],
+        "Arrivals": [report.arrivals(), *tables(o.Place)],
+    }
+    return Form(pages)
+
+
+def _totals(idle: Draft) -> Totals:
+    forecast = idle.forecast()
+    rows = [
+        ("In stock", forecast.opening),
+        *((it.capitalize(), by) for it, by in forecast.changes.items()),
+    ]
+    return Totals(
+        "Running totals",
+        {item: "Men, 1000s" if item == "men" else item.capitalize() for item in ITEMS},
+        [(title, {str(item): n for item, n in figures.items()}) for title, figures in rows],
+        "If nobody interferes. The game master checks industry, yards, credit and the rest.",
+    )

@@ -1,0 +1,79 @@
+"""The names by which a workbook knows zones, nations, units and the rest."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from itertools import count
+
+from marchland.engine.forms import Words
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.sheet.order_kinds import word_title
+
+_ALIASES = {
+    "money": ("$", "dollars"),
+    "ammo": ("ammunition",),
+    "march": ("foot", "sail", "fly"),
+    "army": ("general",),
+    "navy": ("admiral",),
+}
+
+
+def _named(what: str, names: Mapping[str, str], aliases: Mapping[str, Sequence[str]]) -> Words:
+    """A name that is also another's name or id has its own id added, so that it reads back."""
+    uses = Counter(word for pair in names.items() for word in {it.casefold() for it in pair})
+    titles = {id_: it if uses[it.casefold()] == 1 else f"{it} ({id_})" for id_, it in names.items()}
+    return Words(what, titles, {id_: (names[id_], *aliases.get(id_, ())) for id_ in names})
+
+
+def fixed_words(field: str, values: Iterable[str]) -> Words:
+    what = {"by": "way", "gives": "good", "gets": "good", "goods": "good"}.get(field, field)
+    return _named(what, {it: word_title(field, it) for it in values}, _ALIASES)
+
+
+class Vocabulary:
+    def __init__(self, board: Board) -> None:
+        self._board, self._world = board, board.world
+
+    @cached_property
+    def zone_numbers(self) -> dict[str, str]:
+        """In the map's order. A zone whose id is a number keeps it."""
+        places = self._world.places
+        free = (str(number) for number in count(1) if str(number) not in places)
+        return {zone: zone if zone.isdecimal() else next(free) for zone in places}
+
+    @cached_property
+    def zones(self) -> Words:
+        places = self._world.places
+        aliases = {
+            zone: (number, f"{number} {places[zone]}", f"{places[zone]} {number}", f"zone {number}")
+            for zone, number in self.zone_numbers.items()
+        }
+        return _named("zone", places, aliases)
+
+    @cached_property
+    def nations(self) -> Words:
+        return _named("nation", self._world.names, {})
+
+    @cached_property
+    def units(self) -> Words:
+        world = self._world
+        names = {unit: world.unit_name(unit) for unit in world.units}
+        plurals = {it: (f"{it}s", world.units[it].plural or f"{names[it]}s") for it in names}
+        return _named("unit", names, plurals)
+
+    @cached_property
+    def technologies(self) -> Words:
+        world = self._world
+        return _named(
+            "technology", {it: world.technology_name(it) for it in world.technologies}, {}
+        )
+
+    def leaders(self, nations: Iterable[str]) -> Words:
+        names = [name for it in nations for name in self._board.nations[it].leaders]
+        return _named("leader", {it: it for it in names}, {it: it.split()[-1:] for it in names})
+
+    def force(self, units: Mapping[str, int]) -> str:
+        """In short, as it can be copied into an order."""
+        counts = by_type(units)
+        return ", ".join(f"{counts[it]} {it}" for it in self._world.units if it in counts)

@@ -1,0 +1,81 @@
+"""What a view says of other nations, of agents and of goals, in words."""
+
+from collections.abc import Iterator
+
+from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.news import capitalised
+from marchland.rulesets.great_war.phrases import BUSINESS, amounts
+from marchland.rulesets.great_war.politics import goals, wars
+from marchland.rulesets.great_war.sheet.order_kinds import word_title
+from marchland.rulesets.great_war.state import Agent, GoalStatus, View
+from marchland.rulesets.great_war.world import World
+from marchland.words import counted, listed
+
+_STATUS = {"waiting": "Not yet in force", "open": "Open", "met": "Met", "failed": "Failed"}
+
+
+def situation(board: Board, nation: str) -> str:
+    the = board.world.the
+    enemies = listed([the(it) for it in board.enemies[nation]], most=5)
+    allies = listed([the(it) for it in board.allies[nation]], most=5)
+    return " ".join(
+        [
+            f"Morale is {board.band(nation).name.lower()}.",
+            f"At war with {enemies}." if enemies else "At peace.",
+            *[f"Allied with {allies}."] * bool(allies),
+            *["The government is in exile."] * (board.nations[nation].status == "exile"),
+        ]
+    )
+
+
+def goal_lines(board: Board, nation: str) -> Iterator[tuple[str, str, GoalStatus]]:
+    """Each goal, how it stands and what it is worth, and its status."""
+    calendar = board.world.calendar
+    for id_, goal in board.world.goals[nation].items():
+        status = board.nations[nation].goals.get(id_) or goals.status_of(board, nation, goal)
+        by = f", by {calendar.name(calendar.month_of(goal.by))}" if goal.by else ""
+        yield goal.text or id_, f"{_STATUS[status]} · {counted(goal.points, 'point')}{by}", status
+
+
+def relations(board: Board, nation: str, other: str) -> str:
+    world = board.world
+    facts = ["at war with you"] * bool(board.war(nation, other))
+    for partner, treaty in board.treaties_of(nation):
+        if partner == other:
+            until = f" until {world.calendar.name(treaty.until)}" if treaty.until else ""
+            facts.append("secret " * treaty.secret + BUSINESS[treaty.kind] + until)
+    facts += ["truce"] * wars.has_truce(board, nation, other)
+    facts += ["natural enemy"] * board.are_natural_enemies(nation, other)
+    facts += ["you have a cause for war"] * board.has_casus_belli(nation, other)
+    facts += ["has a cause against you"] * board.has_casus_belli(other, nation)
+    facts += ["in exile"] * (board.nations[other].status == "exile")
+    if controller := board.nations[other].controller:
+        facts.append("controlled by " + ("you" if controller == nation else world.the(controller)))
+    for title, group in (("allied with", board.allies), ("fights", board.enemies)):
+        names = [world.the(it) for it in group[other] if it not in (nation, controller)]
+        facts += [f"{title} {listed(names, most=4)}"] * bool(names)
+    return capitalised("; ".join(facts))
+
+
+def agent_task(agent: Agent) -> str:
+    task = {
+        "spy": word_title("focus", agent.focus),
+        "saboteur": agent.aim.capitalize(),
+        "assassin": agent.leader or "The head of state",
+    }[agent.kind]
+    return task + ", lying low" * agent.dormant
+
+
+def spy_lines(world: World, view: View) -> Iterator[tuple[str, str]]:
+    for report in view.reports:
+        name = world.names[report.target]
+        if report.morale is not None:
+            yield f"{name}: morale is {report.morale:g}", world.band(report.morale).name
+        elif report.focus == "general":
+            known = [f"{world.technology_name(it)} {n}" for it, n in report.technologies.items()]
+            yield (
+                f"{name} holds {amounts(report.stock)}",
+                f"It knows {listed(known) or 'nothing new'}.",
+            )
+        elif report.focus == "military":
+            yield f"{name}: its forces and leaders are on your map", ""

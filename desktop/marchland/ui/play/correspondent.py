@@ -1,0 +1,73 @@
+"""A player by mail: his packet, the draft that is kept for him, and his orders file."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.mail import Packet
+from marchland.files.disk import digest, read_bytes, write_atomically
+from marchland.files.mail.orders_file import orders_yaml
+from marchland.files.mail.packets import rules_of
+from marchland.files.mail.posting import stem_of
+from marchland.problems import MarchlandError
+from marchland.ui import dialogs
+from marchland.ui.stage import Stage
+
+
+class Correspondent:
+    """The draft outlives the window and the packet, so that next round's packet finds it too."""
+
+    def __init__(self, packet: Packet, path: Path | None, stage: Stage, parent: QWidget) -> None:
+        self.packet, self.rules = packet, rules_of(packet)
+        self._stage, self._parent = stage, parent
+        # The orders as they stand, which the screen keeps up to date. None once the game is over.
+        self.sheet: object = None
+        self._round = self.rules.round(packet.view)
+        self._folder = stage.profile.folder_for(path)
+        self._orders_path: Path | None = None
+        self._drafts = stage.profile.folder / "drafts"
+        self._name = digest(packet.game.encode(errors="replace"))[:16]
+        self._is_failing = False
+
+    def _draft_path(self, round_: int) -> Path:
+        return self._drafts / f"{self._name}-{round_}.json"
+
+    def draft(self) -> Any:
+        """This round's, or else the latest before it."""
+        for round_ in range(self._round, 0, -1):
+            with suppress(MarchlandError, msgspec.DecodeError):
+                return msgspec.json.decode(read_bytes(self._draft_path(round_)))
+        return None
+
+    def keep_draft(self, draft: object) -> None:
+        was_failing, self._is_failing = self._is_failing, False
+        try:
+            self._drafts.mkdir(parents=True, exist_ok=True)
+            write_atomically(self._draft_path(self._round), msgspec.json.encode(draft))
+        except (OSError, MarchlandError):
+            self._is_failing = True
+            if not was_failing:
+                save = {"Save the orders…": self.save_orders}
+                self._stage.notice.warn("Your sheet cannot be autosaved on this disk.", save)
+
+    def save_orders(self, *, ask: bool = True) -> None:
+        packet, notice = self.packet, self._stage.notice
+        if self.sheet is None:
+            notice.tell("The game is over, so there are no orders to save.")
+            return
+        stem = stem_of(packet.setting, packet.player, self.rules.round_name(self._round))
+        path: Path | None = self._orders_path or self._folder / f"{stem}.orders.yaml"
+        if path and (ask or not self._orders_path):
+            path = dialogs.ask_where_to_save(self._parent, "Save the orders", path)
+        if not path:
+            return
+        try:
+            write_atomically(path, orders_yaml(packet, self.sheet).encode())
+        except MarchlandError as error:
+            notice.warn(str(error), {"Save elsewhere…": self.save_orders})
+        else:
+            self._orders_path = path
+            notice.tell(f"Saved {path.name}. Send it to the game master.", {"OK": lambda: None})

@@ -1,0 +1,187 @@
+"""Packets and workbooks go out, and what comes back is handed in."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from threading import Event
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from marchland.files.mail.packets import mail_of
+from marchland.files.mail.posting import post
+from marchland.files.mail.returns import Return, examine, one_for_each_seat
+from marchland.problems import MarchlandError
+from marchland.rulesets.great_war.desk import WriteNote
+from marchland.ui import dialogs
+from marchland.ui.play.great_war.desk.page import Page
+from marchland.ui.play.great_war.parts import chips, headed, item
+from marchland.ui.scribe import Scribe
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
+from marchland.words import counted, listed
+
+_MOST_SHOWN = 60
+_LONGEST_NOTE = 4000
+
+
+class MailPage(Page):
+    def controls(self) -> Iterable[QWidget]:
+        self._scribe, self._cancelled = Scribe(self), Event()
+        self.returns: list[Return] = []
+        self._unfolded: set[Path] = set()
+        seats = self.desk.session.game.scenario.seats
+        self.bots_too = QCheckBox("For the seats of bots too")
+        self.bots_too.setChecked(all(seat.bot for seat in seats))
+        self._buttons = (
+            button("Export packets…", self._ask_where),
+            button("Take returned files…", self._ask_which),
+        )
+        self.progress, self._cancel = label(wrap=True), button("Stop", self._stop, "chip")
+        self._cancel.hide()
+        out = "Each nation gets a packet for Marchland and a workbook for Excel, with only its own view."
+        yield from headed("Out", [label(out, "muted", wrap=True)])
+        yield framed(row(self._buttons[0], self.bots_too, STRETCH, spacing=12))
+        back = (
+            "Drop orders files and workbooks anywhere on the window. The good orders are handed in."
+        )
+        yield from headed("In", [label(back, "muted", wrap=True)])
+        yield framed(row(self._buttons[1], STRETCH))
+        status = row(self.progress, self._cancel)
+        status.setStretch(0, 1)
+        yield framed(status)
+
+    def finish(self) -> None:
+        """Wait for the files that are being written or read."""
+        self._scribe.finish()
+
+    def _stop(self) -> None:
+        self._cancelled.set()
+
+    def _work(
+        self, doing: str, tasks: Sequence[Callable[[], Any]], then: Callable[[list[Any]], str]
+    ) -> None:
+        """`then` gets the results of those that ran, and says how it ended."""
+        self.finish()
+        cancelled = self._cancelled = Event()
+        futures: list[Future[Any]] = []
+
+        def show(text: str, *, is_busy: bool) -> None:
+            self.progress.setText(text)
+            self._cancel.setVisible(is_busy)
+            for it in self._buttons:
+                it.setEnabled(not is_busy)
+
+        def note(future: Future[Any]) -> None:
+            futures.append(future)
+            if len(futures) < len(tasks):
+                show(f"{doing} {len(futures) + 1} of {len(tasks)}…", is_busy=True)
+                return
+            show("", is_busy=False)
+            try:
+                show(then([found for it in futures if (found := it.result())]), is_busy=False)
+            except MarchlandError as error:
+                show(str(error), is_busy=False)
+                self.desk.stage.notice.warn(str(error))
+
+        def run(task: Callable[[], Any]) -> Any:
+            return None if cancelled.is_set() else task()
+
+        show(f"{doing} 1 of {len(tasks)}…", is_busy=True)
+        for task in tasks:
+            self._scribe.do(partial(run, task), note)
+
+    @property
+    def _folder(self) -> Path:
+        profile = self.desk.stage.profile
+        last = Path(profile.choice("mail_folder", ""))
+        return last if last.is_absolute() else profile.folder_for(self.desk.session.path)
+
+    def _ask_where(self) -> None:
+        game = self.desk.session.game.as_it_stands()
+        seats = self.desk.board.seated
+        seats = [it for it in seats if self.bots_too.isChecked() or not game.scenario.by_id[it].bot]
+        if not seats:
+            self.desk.stage.notice.warn("Bots have every seat. Tick the box to export theirs.")
+        elif folder := dialogs.ask_for_folder(self, self._folder, "Export the packets into"):
+            self.desk.stage.profile.settings.setValue("mail_folder", str(folder))
+            tasks = [partial(post, game, seat, folder) for seat in seats]
+            self._work("Writing", tasks, partial(_exported, folder))
+
+    def _ask_which(self) -> None:
+        if paths := dialogs.ask_for_returns(self, self._folder):
+            self.take(paths)
+
+    def take(self, paths: Sequence[Path]) -> None:
+        game = self.desk.session.game.as_it_stands()
+        self._work("Reading", [partial(examine, game, path) for path in paths], self._hand_in)
+
+    def _hand_in(self, returns: list[Return]) -> str:
+        session = self.desk.session
+        mail, taken = mail_of(session.game.rules), []
+        returns = one_for_each_seat(session.game, returns)
+        for it in returns:
+            moves = (
+                mail.delivery(session.game.state, it.player, it.sheet, hold=True)
+                if it.player
+                else ()
+            )
+            if it.player and all(session.play_for(*move) for move in moves):
+                taken.append(self.world.the(it.player))
+        fresh = {it.player or it.path for it in returns} | {it.path for it in returns}
+        self.returns = [
+            *returns,
+            *(it for it in self.returns if fresh.isdisjoint((it.player, it.path))),
+        ]
+        self.refresh()
+        return f"Handed in for {listed(taken)}." if taken else "Nothing was handed in."
+
+    def report(self) -> Iterable[QWidget]:
+        game, names = self.desk.session.game, self.world.names
+        late = [names[it] for it in game.to_act if it in names and not game.scenario.by_id[it].bot]
+        yield label(
+            f"Still to come: {listed(late)}." if late else "Every person's sheet is in.",
+            "strong",
+            wrap=True,
+        )
+        for it in self.returns:
+            yield framed(column(*self._lines(it), margin=10), "card")
+
+    def _lines(self, returned: Return) -> Iterator[QWidget]:
+        path, refused, nation, _, kept = returned
+        actions: dict[str, Callable[[], object]] = {}
+        if kept:
+            word = "Hide" if path in self._unfolded else "Show"
+            actions[f"{word} what was kept"] = partial(self._fold, path)
+        if nation:
+            title = f"{self.world.names[nation]}: {counted(len(kept), 'order')} kept"
+            title += f", {counted(len(refused), 'problem')}" * bool(refused)
+            yield item(title, path.name, tone="doubtful" if refused else "good")
+        else:
+            yield item("Not taken", path.name, tone="bad")
+        yield from (item(it.text, str(it.place)) for it in refused[:_MOST_SHOWN])
+        if len(refused) > _MOST_SHOWN:
+            yield label(f"And {len(refused) - _MOST_SHOWN} more.", "muted")
+        if nation and refused:
+            actions["Tell the nation in a note"] = partial(self._tell, returned)
+        if actions:
+            yield chips(actions)
+        if path in self._unfolded:
+            yield from headed("Kept", (item(it.text, str(it.place)) for it in kept))
+
+    def _fold(self, path: Path) -> None:
+        self._unfolded ^= {path}
+        self.refresh()
+
+    def _tell(self, returned: Return) -> None:
+        text = "\n".join(["Left out of your sheet:", *map(str, returned.refused)])
+        if self.desk.act(WriteNote((returned.player,), text[:_LONGEST_NOTE])):
+            self.desk.stage.notice.tell("It will be in the nation's next packet and workbook.")
+
+
+def _exported(folder: Path, written: list[list[Path]]) -> str:
+    backups = [it.name for paths in written for it in paths[2:]]
+    kept = f" What had been filled in is kept as {listed(backups, most=2)}." * bool(backups)
+    return (
+        f"Wrote the files of {counted(len(written), 'nation')} into {folder.name or folder}.{kept}"
+    )

@@ -1,0 +1,74 @@
+from marchland.engine.events import MASTER
+from marchland.files.mail.posting import post
+from marchland.rulesets.great_war import orders as o
+from marchland.rulesets.great_war.desk import Preside, Publish, WriteNote
+from tests.files.mail.post import MEANT, TYPED, cell_of, new_game, open_book, place
+from tests.ui.great_war.player import everything_on_screen, press_exactly, sit
+
+
+def test_a_month_goes_out_from_the_desk_and_comes_back_from_the_app_and_from_excel(
+    launch, tmp_path
+):
+    game = new_game()
+    game.play(MASTER, Preside())
+    game.play(MASTER, WriteNote(("red",), "For Red alone"))
+    game.play(MASTER, WriteNote(("blue",), "For Blue alone"))
+    game.play(MASTER, Publish())
+    (folder := tmp_path / "out").mkdir()
+    user = launch()
+    path = user.open(game, tmp_path)
+    sit(user, "the game master")
+    press_exactly(user, "Mail")
+    with user.answering(folder):
+        user.press("Export packets")
+    user.turn.content.mail.finish()
+    assert "Wrote the files of 3 nations into out." in user.reads()
+    assert len(list(folder.iterdir())) == 6
+
+    packet, orders = folder / "blue-february-1914.packet.yaml", folder / "blue.orders.yaml"
+    user.drop(packet)
+    seen = everything_on_screen(user)
+    assert "For Blue alone" in seen
+    assert "For Red alone" not in seen
+    user.press("Press")
+    assert "No. 1 · January 1914" in user.workspace.by_mail.turn.reader.page.toPlainText()
+    user.press("Back to the map")
+    user.click("b2", "b1")
+    (move,) = user.workspace.by_mail.turn.sheet.paper.draft.orders
+    assert (move.origin, move.to) == ("b2", "b1")
+    user.keys("Ctrl+Z")
+    assert user.workspace.correspondent.sheet == o.Sheet(2)
+    user.keys("Ctrl+Y", "Ctrl+1", "Ctrl+2")
+    # The draft is still there when the packet is opened again.
+    user.drop(packet)
+    user.press("Finish the sheet")
+    with user.answering(orders):
+        user.press("Save the orders")
+    assert "Send it to the game master" in user.notice
+    user.drop(orders)
+    assert "for the game master" in user.notice
+
+    book = open_book(game, typed=TYPED | {"Borrow": [{"Amount": "<b>lots</b>"}]})
+    book.save(workbook := tmp_path / "red.xlsx")
+    _, stale = post(new_game(), "green", tmp_path)
+    user.drop(path)
+    sit(user, "the game master")
+    user.drop(orders, workbook, stale)
+    user.turn.content.mail.finish()
+    assert user.state.sheets == {"blue": o.Sheet.of(2, [move]), "red": o.Sheet.of(2, MEANT)}
+    for words in (
+        "Red: 8 orders kept, 1 problem",
+        f"not “<b>lots</b>”.\n{place(cell_of(book, 'Borrow', 'Amount'))}",
+        "the game is in February 1914.\nNation Notes, cell B4",
+        "Still to come: Green.",
+    ):
+        assert words in user.reads()
+    user.press("Tell the nation")
+    assert "Economic, cell" in user.play.session.game.history[-1].events[-1].detail
+    cell_of(book, "Borrow", "Amount").value = 10
+    book.save(workbook)
+    with user.answering(workbook):
+        user.press("Take returned files")
+    user.turn.content.mail.finish()
+    assert user.state.sheets["red"].loans == (o.Borrow(10),)
+    assert "problem" not in user.reads()
