@@ -6,6 +6,7 @@ from pathlib import Path
 from marchland.engine.dice import Dice
 from marchland.engine.events import Event, Result
 from marchland.engine.game import Game
+from marchland.engine.mail import Packet
 from marchland.engine.migration import Migration
 from marchland.engine.options import Option
 from marchland.engine.position import Counter, Piece, Position
@@ -13,6 +14,7 @@ from marchland.engine.random_bot import RandomBot
 from marchland.engine.ruleset import Flag, OddsAnswer, OddsCommand, Rules, Ruleset
 from marchland.engine.scenario import Player, Scenario, Tables
 from marchland.files import storage
+from marchland.files.checking import problems_of
 from marchland.mapping.model import Map, Region
 from marchland.problems import EditError, IllegalActionError, MarchlandError, Problem, ProblemsError
 from marchland.rulesets import rulesets as _rulesets
@@ -27,15 +29,15 @@ __all__ = [
 
 def load(file: str | os.PathLike[str]) -> Map | Scenario | Game:
     """`file` is a path or a shipped id. Raises `ProblemsError` if it cannot be opened."""
-    return storage.load(os.fspath(file)).content
+    content = storage.load(os.fspath(file)).content
+    if isinstance(content, Packet):
+        raise ProblemsError([Problem("A packet opens only in the app.", file=os.fspath(file))])
+    return content
 
 
 def check(file: str | os.PathLike[str]) -> list[Problem]:
     """Every error and warning that `marchland check` gives."""
-    try:
-        return storage.load(os.fspath(file)).findings()
-    except ProblemsError as error:
-        return list(error.problems)
+    return problems_of(os.fspath(file))
 
 
 def save(content: Map | Scenario | Game, path: str | os.PathLike[str]) -> None:

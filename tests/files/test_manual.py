@@ -6,19 +6,30 @@ from pathlib import Path
 import pytest
 from msgspec import inspect
 
+from marchland.engine.game import Game
+from marchland.engine.mail import code_of
 from marchland.files.formats import SavedGame
-from marchland.files.storage import load_text
+from marchland.files.mail.returns import examine
+from marchland.files.storage import load, load_text
 from marchland.rulesets import rulesets
 
 DOCS = Path(__file__).parents[2] / "docs"
 FORMATS = (DOCS / "file-formats.md").read_text(encoding="utf-8")
-EXAMPLES = re.findall(r"```yaml\n(.*?)```", FORMATS, re.DOTALL)
+*EXAMPLES, ORDERS = re.findall(r"```yaml\n(.*?)```", FORMATS, re.DOTALL)
 
 
 @pytest.mark.parametrize("number", range(3))
 def test_examples_load_without_a_finding(number):
     assert len(EXAMPLES) == 3
     assert load_text(EXAMPLES[number], "example").findings() == []
+
+
+def test_the_example_of_orders_is_accepted(tmp_path):
+    game = Game.start(rulesets()["great-war"], load("great-war-europe").content, 1)
+    path = tmp_path / "orders.yaml"
+    path.write_text(ORDERS.replace("G3F9A21-C077B1", str(code_of(game, "germany"))), "utf-8")
+    returned = examine(game, path)
+    assert (returned.refused, len(returned.kept)) == ([], 2)
 
 
 def keys_of(kind):

@@ -1,11 +1,9 @@
 import argparse
 import sys
-from pathlib import Path
 
 from marchland.cli.common import add_json_flag, print_json
-from marchland.files.mail.returns import is_return, orders_problems
-from marchland.files.storage import load
-from marchland.problems import Problem, ProblemsError, errors_in
+from marchland.files.checking import problems_of
+from marchland.problems import Problem, errors_in
 from marchland.words import counted
 
 HELP = "report every problem in maps, scenarios, games or packets"
@@ -19,12 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     everything: list[Problem] = []
     for name in arguments.files:
-        try:
-            problems = (
-                orders_problems(Path(name)) if is_return(Path(name)) else load(name).findings()
-            )
-        except ProblemsError as error:
-            problems = list(error.problems)
+        problems = problems_of(name)
         everything += problems
         for problem in problems:
             print(problem, file=sys.stderr)

@@ -6,20 +6,17 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from marchland.engine.changes import to_plain
 from marchland.engine.forms import Words
 from marchland.engine.game import Game
 from marchland.engine.mail import Mail, code_of
-from marchland.files.converting import Converter
 from marchland.files.disk import read_bytes
 from marchland.files.mail.cells import CellReader, Lexicon, folded
 from marchland.files.mail.letters import Cell, Letter, Place, Remark, Row
 from marchland.files.mail.orders_file import read_orders
 from marchland.files.mail.packets import mail_of
-from marchland.files.parsing import decoded, parse
-from marchland.problems import MarchlandError, Problem, ProblemsError
+from marchland.files.parsing import decoded
+from marchland.problems import MarchlandError, ProblemsError
 from marchland.words import quoted
 
 MOST_ROWS = 1000
@@ -38,9 +35,13 @@ class Return(NamedTuple):
     kept: tuple[Remark, ...] = ()
 
 
+def is_spreadsheet(path: Path) -> bool:
+    return path.suffix.lower() in (".xlsx", *_OTHER_SHEETS)
+
+
 def is_return(path: Path) -> bool:
     """Whether it looks like a spreadsheet or an orders file."""
-    if path.suffix.lower() in (".xlsx", *_OTHER_SHEETS):
+    if is_spreadsheet(path):
         return True
     try:
         with path.open("rb") as file:
@@ -48,20 +49,6 @@ def is_return(path: Path) -> bool:
             return bool(_DECLARES_ORDERS.search(file.read(4096).replace(b"\0", b"")))
     except OSError:
         return False
-
-
-def orders_problems(path: Path) -> list[Problem]:
-    """All that can be told of a returned file without its game."""
-    advice = "Orders can be checked only against their game: use “marchland mail in --hold”."
-    if path.suffix.lower() in (".xlsx", *_OTHER_SHEETS):
-        return [Problem(advice, file=str(path))]
-    reader = Converter()
-    try:
-        root, reader.problems = parse(decoded(read_bytes(path)))
-        reader.body(root, "orders")
-    except ProblemsError as error:
-        reader.problems = list(error.problems)
-    return [replace(it, file=str(path)) for it in (*reader.problems, Problem(advice, "warning"))]
 
 
 def examine(game: Game, path: Path) -> Return:

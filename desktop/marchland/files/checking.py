@@ -1,0 +1,36 @@
+"""Every problem of a file, whatever kind it is."""
+
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from marchland.files.converting import Converter
+from marchland.files.disk import read_bytes
+from marchland.files.mail.returns import is_return, is_spreadsheet
+from marchland.files.parsing import decoded, parse
+from marchland.files.storage import load
+from marchland.problems import Problem, ProblemsError
+
+_NEEDS_ITS_GAME = "Orders can be checked only against their game: use “marchland mail in --hold”."
+
+
+def problems_of(name: str) -> list[Problem]:
+    """`name` is a path or a shipped id."""
+    if is_return(Path(name)):
+        return [replace(problem, file=name) for problem in _of_orders(Path(name))]
+    try:
+        return load(name).findings()
+    except ProblemsError as error:
+        return list(error.problems)
+
+
+def _of_orders(path: Path) -> list[Problem]:
+    if is_spreadsheet(path):
+        return [Problem(_NEEDS_ITS_GAME)]
+    reader = Converter()
+    try:
+        root, reader.problems = parse(decoded(read_bytes(path)))
+    except ProblemsError as error:
+        return list(error.problems)
+    reader.body(root, "orders")
+    return [*reader.problems, Problem(_NEEDS_ITS_GAME, "warning")]
