@@ -14,7 +14,7 @@ def collect_less() -> None:
 
 @contextmanager
 def without_collecting() -> Iterator[None]:
-    """While a file is read, the garbage collector would look through its parts again and again."""
+    """The garbage collector would look again and again through a file being read or written."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

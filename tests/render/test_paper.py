@@ -92,3 +92,10 @@ def test_a_drawing_is_coloured_by_zone_on_request(tmp_path):
     assert west.blue() > west.red()
     assert east.blue() < east.red()
     assert west in [image.pixelColor(30, y) for y in range(image.height() - 40, image.height())]
+
+
+def test_a_capital_is_marked_even_where_the_screen_has_no_room_for_it():
+    labels = Page(load("usa").content, 1600).marks.labels
+    assert [site.name for label in labels for _, site in label.sites if site.kind == "capital"] == [
+        "Washington"
+    ]

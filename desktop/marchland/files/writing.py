@@ -17,6 +17,7 @@ from marchland.files.formats import FORMAT_PREFIX, Content, SavedDice, SavedGame
 from marchland.files.migrations import RULESET_VERSION, SETTING_VERSION, ruleset_version, version_of
 from marchland.files.nodes import Verbatim, resolved
 from marchland.geometry.shapes import Shape, to_wkt
+from marchland.haste import without_collecting
 from marchland.mapping.model import Map, Region
 from marchland.rulesets import rulesets
 
@@ -38,6 +39,7 @@ class _Line(list[Any]):
     """A list that stays on one line, whatever it holds."""
 
 
+@without_collecting()
 def to_yaml(content: Content) -> str:
     if isinstance(content, Scenario) and not content.ruleset:
         content = content.map

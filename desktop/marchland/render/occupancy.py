@@ -3,9 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import product
-from typing import Any, cast
-
-from PySide6.QtCore import QRectF
+from typing import Any
 
 _CELL = 64
 _PADDING = 3
@@ -49,14 +47,15 @@ class Occupancy:
     def begin(self, turn: Turn) -> None:
         self._turn, self._claimed = turn, []
 
-    def claim(self, boxes: Sequence[QRectF], suit: Callable[[], bool] | None = None) -> bool:
+    def claim(self, boxes: Sequence[Box], suit: Callable[[], bool] | None = None) -> bool:
         """Take all of the boxes, if all are free. `suit` is a further test, too slow to come first."""
         turn, wanted = self._turn, []
         for box in boxes:
-            left, top, right, bottom = cast(Box, box.getCoords())
-            for cell in _cells((left, top, right, bottom)):
-                turn.watched.add(cell)
-                self._watching[cell].add(turn)
+            left, top, right, bottom = box
+            for cell in _cells(box):
+                if cell not in turn.watched:
+                    turn.watched.add(cell)
+                    self._watching[cell].add(turn)
                 for (west, north, east, south), other in self._taken[cell]:
                     is_hit = west < right and left < east and north < bottom and top < south
                     if is_hit and other.rank < turn.rank:

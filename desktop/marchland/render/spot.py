@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import chain, product
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from marchland.render.marks import (
     counter_width,
     figure_width,
 )
+from marchland.render.occupancy import Box
 from marchland.render.paths import path_of
 from marchland.render.symbols import MIXED
 
@@ -69,7 +70,7 @@ class Spot:
         is_land: Callable[[float, float], bool],
     ) -> None:
         self.load, self.size, self._scale = load, size, scale
-        self._bounds, self._claim, self._is_land = bounds, claim, is_land
+        self._bounds, self._claim_edges, self._is_land = bounds, claim, is_land
         self.region = region = load.region
         self.is_seat, self._counters, self._figures = load.is_seat, load.counters, load.figures
         self._points = region.points if load.shows_points else 0
@@ -112,6 +113,9 @@ class Spot:
     @property
     def _width(self) -> float:
         return max(2 * self.region.anchor.room * self._scale * 1.5, self.size * 1.2)
+
+    def _claim(self, boxes: Sequence[QRectF]) -> bool:
+        return self._claim_edges([box.getCoords() for box in boxes])
 
     def _is_inside(self, point: QPointF) -> bool:
         x, y = point.x() / self._scale, point.y() / self._scale
@@ -229,14 +233,17 @@ class Spot:
             if max(widths) > room and not is_speck:
                 continue
             widths[0] += star
+            rows = [(width / 2, row * line_height) for row, width in enumerate(widths)]
             for x, y in self._name_centres(len(lines) * line_height, block):
                 top = y - len(lines) * line_height / 2
-                boxes = [
-                    QRectF(x - width / 2, round(top + row * line_height), width, line_height)
-                    for row, width in enumerate(widths)
+                # Most places fail, so they are tried as plain numbers.
+                edges = [
+                    (x - half, (upper := round(top + drop)), x + half, upper + line_height)
+                    for half, drop in rows
                 ]
-                overhang = boxes if is_speck else []
-                if self._claim(boxes, partial(self._suits_name, x, y, block, overhang)):
+                overhang = edges if is_speck else []
+                if self._claim_edges(edges, partial(self._suits_name, x, y, block, overhang)):
+                    boxes = [QRectF(a, b, c - a, d - b) for a, b, c, d in edges]
                     if star:
                         label.star = _box_at(
                             boxes[0].left() + STAR_SIZE / 2,
@@ -253,9 +260,10 @@ class Spot:
     @cached_property
     def _chord(self) -> float:
         """The widest level line, centred on the anchor, that stays inside; to within a few pixels."""
-        half = self.region.anchor.room * self._scale
+        ((x, y), room), path, scale = self.region.anchor, path_of(self.region.shape), self._scale
+        half = room * scale
         while half < 80 and all(
-            self._is_inside(self._centre + QPointF(dx, 0)) for dx in (-half - 4, half + 4)
+            path.contains(QPointF(x + dx / scale, y)) for dx in (-half - 4, half + 4)
         ):
             half += 4
         return 2 * half
@@ -274,12 +282,12 @@ class Spot:
             heights = [block.top() - height / 2 - _GAP, block.bottom() + height / 2 + _GAP]
         return product((x, x - 7, x + 7, x - 14, x + 14), heights)
 
-    def _suits_name(self, x: float, y: float, block: QRectF | None, overhang: list[QRectF]) -> bool:
+    def _suits_name(
+        self, x: float, y: float, block: QRectF | None, overhang: Sequence[Box]
+    ) -> bool:
         """Beside a `block` it may stand offshore. The `overhang` must not end on others' land."""
         is_mine = self._is_inside if block is None else self._is_clearly_mine
-        ends = (
-            QPointF(end, box.center().y()) for box in overhang for end in (box.left(), box.right())
-        )
+        ends = (QPointF(end, (box[1] + box[3]) / 2) for box in overhang for end in box[::2])
         return is_mine(QPointF(x, y)) and all(map(self._is_clearly_mine, ends))
 
     def place_badge(self) -> None:
@@ -354,13 +362,14 @@ def _in_rows(widths: Sequence[float], height: float, per_row: int, centre: QPoin
     return boxes
 
 
-def _breaks(name: str) -> Iterator[list[str]]:
+@lru_cache(maxsize=8192)
+def _breaks(name: str) -> list[list[str]]:
     """The name on one line, and then on two that are as even as can be."""
-    yield [name]
     cuts = [index + 1 for index, letter in enumerate(name[:-1]) if letter in " -"]
-    if cuts:
-        cut = min(cuts, key=lambda index: abs(2 * index - len(name)))
-        yield [name[:cut].strip(), name[cut:]]
+    if not cuts:
+        return [[name]]
+    cut = min(cuts, key=lambda index: abs(2 * index - len(name)))
+    return [[name], [name[:cut].strip(), name[cut:]]]
 
 
 def _one_for_each_player(counters: Sequence[Counter]) -> tuple[Counter, ...]:

@@ -26,7 +26,7 @@ class Stamper:
         if not self._may_stamp:
             mark(self._painter, box, *details)
             return
-        image = _picture(mark, box.width(), box.height(), self._density, details)
+        image = _picture(mark, round(box.width(), 3), box.height(), self._density, details)
         self._painter.drawImage(round(box.x()) - _FRINGE, round(box.y()) - _FRINGE, image)
 
 

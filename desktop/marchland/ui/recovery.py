@@ -19,7 +19,8 @@ from marchland.ui.document import Document
 from marchland.ui.profile import Profile
 from marchland.ui.scribe import Scribe
 
-_DELAY_MS = 1500
+# A large map is written less often, so that writing takes a tenth of the time at most.
+_DELAY_MS, _MS_FOR_A_REGION = 1500, 1
 
 
 class Origin(Struct, array_like=True):
@@ -76,7 +77,7 @@ class Recovery(QObject):
     def _follow(self) -> None:
         # Not restarted, or steady work would put the writing off for ever.
         if not self._timer.isActive():
-            self._timer.start()
+            self._timer.start(max(_DELAY_MS, len(self._document.map.regions) * _MS_FOR_A_REGION))
 
     def write(self) -> bool:
         """Now. Whether the work is safe."""

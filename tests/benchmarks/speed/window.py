@@ -13,7 +13,7 @@ from marchland.haste import collect_less
 from marchland.ui.application import open_window
 from marchland.ui.profile import Profile
 
-clock = getattr(time, os.environ.get("BENCH_CLOCK", "process_time"))
+clock = getattr(time, os.environ.get("BENCH_CLOCK", "perf_counter"))
 LEFT, NONE = Qt.LeftButton, Qt.NoButton
 
 

@@ -1,4 +1,5 @@
 import argparse
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from marchland.cli.common import load_and_warn, save_and_tell, whole_number
@@ -46,9 +47,11 @@ def run(arguments: argparse.Namespace) -> int:
     if ending not in (*known, "yml"):
         endings = listed([f".{each}" for each in known], "or")
         arguments.usage_error(f"OUT must end in {endings}, and {output.name!r} does not")
-    content = load_and_warn(arguments.file)
-    if ending in _DRAWINGS:
-        require_libraries("offscreen")
+    with ThreadPoolExecutor(1) as helper:
+        libraries = helper.submit(require_libraries, "offscreen") if ending in _DRAWINGS else None
+        content = load_and_warn(arguments.file)
+    if libraries:
+        libraries.result()
         from marchland.render.colouring import colourings_for
         from marchland.render.exports import Format, drawing_of
 

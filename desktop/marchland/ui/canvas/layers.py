@@ -34,7 +34,7 @@ class Layers:
         self._overview: Overview | None = None
         self._unanchored = 0
         # Whether the scene has changed since the last frame.
-        self.lags = False
+        self.lags = self._must_finish = False
 
     def aim(self, scene: Scene, viewport: Viewport, density: float, *, is_moving: bool) -> None:
         earlier, sheets = self._ground, {self._shown, self._wanted}
@@ -48,6 +48,8 @@ class Layers:
             self._unanchored, self.lags = 0, True
         elif scene is not earlier.scene:
             self._ground, self.lags = Ground(scene, earlier), True
+            # Drawn a few squares a frame, a picture that is being dragged would tear.
+            self._must_finish = scene.map.background is not earlier.scene.map.background
             for follower in {self._shown, self._wanted, self._overview} - {None}:
                 follower.follow(self._ground)  # type: ignore[union-attr]
         assert self._ground
@@ -76,12 +78,13 @@ class Layers:
 
         With nothing yet to show, it takes as long as it needs.
         """
-        self.lags = False
+        may_pause = self._shown and not self._must_finish
+        self.lags = self._must_finish = False
         if not self._wanted:
             return False
         if not self._shown:
             self._wanted.hurry()
-        if _spend(self._wanted.steps(), seconds if self._shown else math.inf):
+        if _spend(self._wanted.steps(), seconds if may_pause else math.inf):
             earlier, self._shown = self._shown, self._wanted
             self._close({earlier})
         return self._shown is self._wanted

@@ -16,7 +16,7 @@ from marchland.render.viewport import Viewport
 from marchland.ui.canvas.tiles import Key, Tiles
 
 # Labels are laid out at least this far beyond the canvas, in steps of as much.
-_SURROUND = 96
+_SURROUND = 64
 
 
 class Sheet:
