@@ -1,6 +1,7 @@
 """One nation's sheet while it is being written, with its undo history."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
@@ -43,9 +44,19 @@ class _Kept(Struct, omit_defaults=True):
 
     month: int = 0
     since: int = 1
-    sheet: Sheet | None = None
+    sheet: dict[str, Any] = {}
     authors: list[str] = []
     delegated: list[str] = []
+
+    def entries(self) -> Iterator[Entry]:
+        """An order that no longer has the right form is left out, and costs none of the others."""
+        authors = iter(self.authors)
+        for kind, name in LISTS.items():
+            orders = self.sheet.get(name)
+            for order in orders if isinstance(orders, list) else ():
+                author = next(authors, PLAYER)
+                with suppress(msgspec.ValidationError):
+                    yield Entry(msgspec.convert(order, kind, strict=False), author)
 
 
 class Paperwork(QObject):
@@ -68,17 +79,16 @@ class Paperwork(QObject):
         self._future: list[_Version] = []
         self._run: object = None
         try:
-            last = msgspec.convert(kept or {}, _Kept)
+            last = msgspec.convert(kept or {}, _Kept, strict=False)
         except msgspec.ValidationError:
             last = _Kept()
         is_resumed = last.month == view.month
-        self.since = last.since if is_resumed else min(last.month, view.month) or 1
+        self.since = max(1, min(last.since if is_resumed else last.month, view.month))
         self.delegated = frozenset(last.delegated) & frozenset(DEPARTMENTS)
         if sheet:
             entries = [Entry(order) for order in sheet.orders()]
         elif is_resumed and last.sheet:
-            authors = iter(last.authors)
-            entries = [Entry(order, next(authors, PLAYER)) for order in last.sheet.orders()]
+            entries = list(last.entries())
         else:
             standing = [
                 Entry(order, STANDING)
@@ -108,7 +118,7 @@ class Paperwork(QObject):
 
     @property
     def kept(self) -> Any:
-        sheet = Sheet.of(self.view.month, (entry.order for entry in self.entries))
+        sheet = to_plain(Sheet.of(self.view.month, (entry.order for entry in self.entries)))
         authors = [entry.author for entry in self.entries]
         return to_plain(_Kept(self.view.month, self.since, sheet, authors, sorted(self.delegated)))
 
