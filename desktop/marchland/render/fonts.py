@@ -1,10 +1,14 @@
 """The bundled typeface, so that a map looks the same on every machine."""
 
+import re
 from functools import cache, lru_cache
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
 
 from marchland.resources import ASSETS
+
+# Letters other than Latin, Greek and Cyrillic.
+_UPRIGHT_SCRIPT = re.compile(r"[^\W\x00-\u052f\u1e00-\u1fff]")
 
 
 @cache
@@ -24,6 +28,11 @@ def font(pixels: int, *, bold: bool = False, italic: bool = False) -> QFont:
     result.setItalic(italic)
     result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return result
+
+
+def can_slant(text: str) -> bool:
+    """Other scripts have no italics, and asking for them can give boxes in place of letters."""
+    return not _UPRIGHT_SCRIPT.search(text)
 
 
 @lru_cache(maxsize=32_768)

@@ -16,7 +16,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from marchland.mapping.model import Region, find_anchors
 from marchland.render.boxes import Locator
-from marchland.render.fonts import font, text_width
+from marchland.render.fonts import can_slant, font, text_width
 from marchland.render.ink import Ink, Step, around, leader_from
 from marchland.render.key import NUMBER_INK, KeyEntry, number_face
 from marchland.render.label import Label
@@ -170,7 +170,8 @@ class PaperLabels:
         # A speck would vanish under its name.
         if self._size(region) < _SPECK:
             return False
-        face, text = font(_SMALL_TYPE, italic=region.kind != "land"), self._text(region)
+        text = self._text(region)
+        face = font(_SMALL_TYPE, italic=region.kind != "land" and can_slant(text))
         for box in self._free_boxes(region, text_width(text, face), _LINE, _NEAR_STEPS):
             along = (
                 box.center() + QPointF(box.width() * share, 0) for share in (-0.4, -0.2, 0.2, 0.4)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from marchland.engine.position import Badge, Counter, gathered
 from marchland.mapping.model import Region, Site
-from marchland.render.fonts import font, text_width
+from marchland.render.fonts import can_slant, font, text_width
 from marchland.render.label import Label
 from marchland.render.marks import (
     BADGE_HEIGHT,
@@ -86,7 +86,8 @@ class Spot:
         if 0 < len(self._caption) <= _LONGEST_INITIALS:
             pixels = round(min(max(size / 3, 10), 20))
         is_bold = self.is_seat or bool(self._caption)
-        return Label(self.region, font(pixels, bold=is_bold, italic=self.region.kind != "land"))
+        is_italic = self.region.kind != "land" and can_slant(self.region.name)
+        return Label(self.region, font(pixels, bold=is_bold, italic=is_italic))
 
     def stages(self) -> list[tuple[tuple[int, ...], Callable[[], None]]]:
         """The steps to take, each with its turn among those of all regions."""
