@@ -1,10 +1,11 @@
 import pytest
 
 from marchland.files import parsing, storage
+from marchland.files.importing import json_text, opening
 from marchland.files.limits import MAX_BYTES
 from marchland.files.storage import load, load_text, save
 from marchland.files.writing import to_yaml
-from marchland.problems import ProblemsError
+from marchland.problems import MarchlandError, ProblemsError
 from marchland.words import suggestion
 from tests.builders import grid_map, random_game
 
@@ -74,6 +75,28 @@ def test_only_a_games_history_is_free_of_the_limit_on_values(monkeypatch):
     assert len(load_text(game.replace("\nhistory:", "\nHistory:"), "f").content.history) > 50
     assert "more than 1,500 values" in refusal(f"{HEAD}history: [{'0, ' * 1500}]")
     assert "more than 1,500 values" in refusal(f"{game}more: [{'0, ' * 1500}]")
+
+
+@pytest.mark.parametrize(
+    ("piece", "cause"),
+    [("[],", "vertices"), ("0,0,0,0,", "vertices"), ("{},", "values"), ('"Polygon",', "regions")],
+)
+def test_json_is_measured_before_it_is_decoded(piece, cause, monkeypatch):
+    for limit, most in {"MAX_VERTICES": 100, "MAX_NODES": 100, "MAX_REGIONS": 10}.items():
+        monkeypatch.setattr(json_text, limit, most)
+    with pytest.raises(MarchlandError, match=f"more than 100? {cause}"):
+        json_text.documents_in(f"[{piece * 101} and it breaks off")
+
+
+def test_running_out_of_memory_is_a_refusal(monkeypatch, tmp_path):
+    def exhaust(*_):
+        raise MemoryError
+
+    monkeypatch.setattr(parsing._Builder, "build", exhaust)
+    monkeypatch.setattr(opening, "_read", exhaust)
+    assert "not enough memory" in refusal(HEAD)
+    with pytest.raises(ProblemsError, match="not enough memory"):
+        opening.read_source(tmp_path, None)
 
 
 def test_a_heap_of_regions_is_one_problem():

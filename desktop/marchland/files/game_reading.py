@@ -50,7 +50,7 @@ def read_game(reader: Converter, read_scenario: Callable[[Node], Any], node: Nod
     game.about = Titled(**{field: getattr(saved, field) for field in Titled.__struct_fields__})
     if reason := game.rules.why_impossible(state):
         reader.error(saved.state, f"This state cannot occur in its scenario. {reason}")
-    reader.report(_unknown_names(game), body)
+    reader.report(unknown_names(game), body)
     return game
 
 
@@ -84,7 +84,7 @@ def _step(reader: Converter, node: Node) -> Any:
     return replace(step, extra=kept)
 
 
-def _unknown_names(game: Game) -> Iterator[Problem]:
+def unknown_names(game: Game) -> Iterator[Problem]:
     """The log looks up the players and regions of events."""
     players, regions = game.scenario.by_id, game.scenario.map.by_id
     for number, step in enumerate(game.history):

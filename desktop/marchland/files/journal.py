@@ -19,6 +19,7 @@ from marchland.engine.changes import Change, patch, reversed_changes, to_plain
 from marchland.engine.game import Game, Step
 from marchland.engine.scenario import Scenario
 from marchland.files.disk import failure, write_atomically
+from marchland.files.game_reading import unknown_names
 from marchland.files.migrations import MISFITS, migrated_history, ruleset_version, since
 from marchland.files.storage import load_text
 from marchland.files.writing import to_yaml
@@ -176,4 +177,6 @@ def _caught_up(game: Game, snapshot: _Snapshot, records: list[_Record]) -> Game:
         patch(state, changes)
     game = game.branch(state, game.dice.after(rolled))
     game.history = history
+    for problem in unknown_names(game):
+        raise MarchlandError(problem.message)
     return game

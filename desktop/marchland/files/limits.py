@@ -5,3 +5,6 @@ MAX_REGIONS = 20_000
 MAX_VERTICES = 5_000_000
 MAX_DEPTH = 64
 MAX_NODES = 1_500_000
+
+# Within the limits, a long history or a detailed outline can still be too much for a small machine.
+NO_MEMORY = "There is not enough memory to read it."

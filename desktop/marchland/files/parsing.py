@@ -66,27 +66,34 @@ def parse(text: str) -> tuple[Node, list[Problem]]:
     text, mask = with_colours_masked(text)
     builder = _Builder(mask)
     try:
-        return builder.build(yaml.parse(text, Loader=Loader)), builder.problems
+        return builder.build(iter(Loader(text).get_event, None)), builder.problems
     except yaml.MarkedYAMLError as error:
         # The scanner reads ahead, and so may meet its own limit before this one is seen.
         if "nesting depth" in (error.problem or ""):
             _refuse(_TOO_DEEP, error.problem_mark.line + 1 if error.problem_mark else 0)
-        _refuse(*_explained(error, text.split("\n")))
+        _refuse(*_explained(error, text))
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         _refuse("There is a control character here. Remove it.", line)
 
 
-def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[str, int]:
+def _line(text: str, number: int) -> str:
+    """Splitting a text of millions of short lines would take a gigabyte."""
+    found = re.match(rf"(?:[^\n]*+\n){{{number}}}+(.*)", text)
+    return found[1] if found else ""
+
+
+def _explained(error: yaml.MarkedYAMLError, text: str) -> tuple[str, int]:
     problem, context = error.problem or "", error.context or ""
     is_unclosed = "flow" in context or "quoted" in context or "simple key" in context
     mark = error.context_mark if is_unclosed else error.problem_mark
-    number = min(mark.line if mark else 0, len(lines) - 1)
+    number = min(mark.line if mark else 0, text.count("\n"))
+    lines = {n: _line(text, n) for n in (number, max(0, number - 1))}
     if "\t" in lines[number][: len(lines[number]) - len(lines[number].lstrip())]:
         remedy = "This line is indented with a tab. Indent with spaces."
     elif lines[number].startswith("```"):
         remedy = "Remove the ``` lines that were copied along with the text."
-    elif pasted := [n for n in (number, max(0, number - 1)) if _PASTED_SPACE.search(lines[n])]:
+    elif pasted := [n for n, line in lines.items() if _PASTED_SPACE.search(line)]:
         number, remedy = pasted[0], "This line has a no-break space. Type an ordinary one instead."
     elif "mapping values" in problem:
         remedy = "Put text that holds a colon in quotes, and check the indentation."

@@ -11,6 +11,7 @@ from marchland.engine.scenario import Scenario
 from marchland.files.converting import Converter
 from marchland.files.formats import FORMAT_PREFIX, KINDS, Content
 from marchland.files.game_reading import read_game
+from marchland.files.limits import NO_MEMORY
 from marchland.files.mail.packets import read_packet
 from marchland.files.map_reading import read_map
 from marchland.files.nodes import Node, Pairs, Scalar, located
@@ -65,9 +66,13 @@ def read(text: str, file: str, find_map: FindMap, kinds: Iterable[str] = KINDS) 
     reader = _Reader(find_map)
     try:
         root, reader.problems = parse(text)
+        content = reader.document(root, tuple(kinds))
     except ProblemsError as error:
         raise ProblemsError(_in_order(error.problems, file)) from None
-    content = reader.document(root, tuple(kinds))
+    except MemoryError as error:
+        # Its frames hold the memory that the refusal needs.
+        error.__traceback__ = None
+        raise ProblemsError([Problem(NO_MEMORY, file=file)]) from None
     problems = _in_order(reader.problems, file)
     if errors_in(problems):
         raise ProblemsError(problems)

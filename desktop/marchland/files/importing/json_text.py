@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from marchland.files.limits import MAX_NODES, MAX_REGIONS, MAX_VERTICES
 from marchland.problems import MarchlandError, Problem, ProblemsError
 
 # Comments, a Markdown fence, or `var states =`, as in the data of Leaflet maps.
@@ -23,6 +24,7 @@ def is_json(text: str) -> bool:
 
 def documents_in(text: str) -> list[Any]:
     """At least one, if the text `is_json`. Raises `ProblemsError` with the place of a mistake."""
+    _refuse_if_too_large(text)
     try:
         return list(_documents(text))
     except ProblemsError:
@@ -31,6 +33,17 @@ def documents_in(text: str) -> list[Any]:
             text = pattern.sub(lambda found: found[1] or _blanked(found[0]), text)
         preamble = found[0] if (found := _PREAMBLE.match(text)) else ""
         return list(_documents(_blanked(preamble) + text[len(preamble) :]))
+
+
+def _refuse_if_too_large(text: str) -> None:
+    """By its marks alone, since decoded JSON can take thirty times the memory of its text."""
+    if text.count("[") > MAX_VERTICES or text.count(",") > 3 * MAX_VERTICES:
+        raise MarchlandError(f"It has more than {MAX_VERTICES:,} vertices. Simplify it first.")
+    if text.count("{") > MAX_NODES:
+        raise MarchlandError(f"It holds more than {MAX_NODES:,} values.")
+    # A region may be a collection of polygons, and a layer that is not used may have more.
+    if text.count('Polygon"') > 10 * MAX_REGIONS:
+        raise MarchlandError(f"It has more than {MAX_REGIONS:,} regions.")
 
 
 def _blanked(text: str) -> str:

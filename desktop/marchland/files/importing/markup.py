@@ -27,7 +27,7 @@ def text_of(data: bytes) -> str:
     return data.decode("cp1252", "replace")
 
 
-def parse_xml(data: bytes, what: str) -> Element:
+def parse_xml(data: bytes, what: str, most: int = MAX_NODES) -> Element:
     """The root element, with no prefixes on tags. `what` names the file in a refusal."""
 
     def refuse(cause: str) -> NoReturn:
@@ -37,6 +37,9 @@ def parse_xml(data: bytes, what: str) -> Element:
         refuse(f"it is larger than {MAX_BYTES >> 20} MB")
     text = text_of(data)
     body = text.lstrip()
+    too_many = f"it has more than {most:,} elements"
+    if body.count("<") - body.count("</") > most:
+        refuse(too_many)
     references = body.count("&")
     builder = TreeBuilder()
     depth = count = 0
@@ -46,8 +49,8 @@ def parse_xml(data: bytes, what: str) -> Element:
         depth, count = depth + 1, count + 1
         if depth > MAX_DEPTH:
             refuse(f"it is nested more than {MAX_DEPTH} deep")
-        if count > MAX_NODES:
-            refuse(f"it has more than {MAX_NODES:,} elements")
+        if count > most:
+            refuse(too_many)
         builder.start(tag.rpartition(":")[2], attributes)
 
     def end(tag: str) -> None:

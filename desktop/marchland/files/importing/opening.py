@@ -14,7 +14,7 @@ from marchland.files.importing.json_text import documents_in, is_json
 from marchland.files.importing.shapefiles import MAGIC, read_shapefile
 from marchland.files.importing.source import DecodePicture, Source
 from marchland.files.importing.topojson import read_topojson
-from marchland.files.limits import MAX_DEPTH
+from marchland.files.limits import MAX_DEPTH, NO_MEMORY
 from marchland.files.parsing import decoded
 from marchland.haste import without_collecting
 from marchland.problems import MarchlandError, Problem, ProblemsError
@@ -59,6 +59,10 @@ def read_source(path: Path, decode_picture: DecodePicture) -> Source:
         raise ProblemsError([Problem(str(error), file=str(path))]) from None
     except RecursionError:
         raise ProblemsError([Problem(_TOO_DEEP, file=str(path))]) from None
+    except MemoryError as error:
+        # Its frames hold the memory that the refusal needs.
+        error.__traceback__ = None
+        raise ProblemsError([Problem(NO_MEMORY, file=str(path))]) from None
     except OSError as error:
         raise failure("read", path, error) from None
     if not source.features:

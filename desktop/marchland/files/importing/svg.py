@@ -12,7 +12,7 @@ from shapely.errors import ShapelyError
 
 from marchland.files.importing.markup import parse_xml
 from marchland.files.importing.source import Feature, Source
-from marchland.files.importing.svg_drawing import Drawing, Figure
+from marchland.files.importing.svg_drawing import MOST_ELEMENTS, Drawing, Figure
 from marchland.files.importing.svg_names import (
     fields_of,
     id_in,
@@ -46,7 +46,7 @@ class _Area(NamedTuple):
 
 
 def read_svg(data: bytes, title: str) -> Source:
-    root = parse_xml(data, "The drawing")
+    root = parse_xml(data, "The drawing", MOST_ELEMENTS)
     if root.tag != "svg":
         raise MarchlandError("The file is XML, but not an SVG drawing.")
     try:

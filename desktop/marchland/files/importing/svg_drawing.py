@@ -27,9 +27,10 @@ _PROPERTIES = (*_INHERITED, "display", "opacity", "transform", "clip-path", "mas
 _CONTAINERS = ("g", "a", "svg", "switch")
 _TEMPLATES = ("defs", "symbol", "clipPath", "mask", "pattern", "marker")
 # A region may be drawn as many islands, each an element.
-_MOST_ELEMENTS = 10 * MAX_REGIONS
+MOST_ELEMENTS = 10 * MAX_REGIONS
 _FARTHEST = 1e12
-_DIGITS = re.compile(r"[0-9.]+")
+# For `bytes.translate`, which counts numbers many times quicker than a pattern does.
+_DIGITS_AS_ZEROS = bytes(ord("0" if chr(code) in "0123456789." else " ") for code in range(256))
 _TOO_MANY_POINTS = f"The drawing has more than {MAX_VERTICES:,} points."
 
 
@@ -68,9 +69,10 @@ class Drawing:
         """Refuses copies of copies before any time is spent on drawing them."""
         self._elements += 1
         self._characters += sum(map(len, element.attrib.values())) + len(element.text or "")
-        if self._elements > _MOST_ELEMENTS or self._characters > MAX_BYTES:
+        if self._elements > MOST_ELEMENTS or self._characters > MAX_BYTES:
             raise MarchlandError("The drawing has too many shapes, counting the copies it makes.")
-        self._numbers += _DIGITS.subn("", element.get("d") or element.get("points", ""))[1]
+        outline = f" {element.get('d') or element.get('points', '')}".encode()
+        self._numbers += outline.translate(_DIGITS_AS_ZEROS).count(b" 0")
         if self._numbers > 2 * MAX_VERTICES:
             raise MarchlandError(_TOO_MANY_POINTS)
         if len(lineage) > MAX_DEPTH:

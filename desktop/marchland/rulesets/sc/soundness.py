@@ -9,6 +9,9 @@ from marchland.rulesets.sc.state import State, Unit
 from marchland.rulesets.sc.world import World
 from marchland.words import quoted
 
+# Far beyond any game, and small enough to show and to chart.
+_LARGEST_NUMBER = 10**12
+
 
 def why_impossible(world: World, state: State) -> str:
     # The later checks look names up, so they run only if every name is known.
@@ -43,6 +46,9 @@ def _contradictions(world: World, state: State) -> Iterator[str]:
         yield "The phase does not fit the result."
     if state.round < 1 or state.next_unit < 1:
         yield "Rounds and units are numbered from 1."
+    sums = (n for power in state.powers.values() for n in (power.money, *power.bought.values()))
+    if max(state.round, state.next_unit, *sums) >= _LARGEST_NUMBER:
+        yield "A round, a unit number or a sum of money is larger than a game can have."
     if len(set(state.order)) < len(state.order):
         yield "A player is in the turn order twice."
     if not state.result and len(state.powers) < 2:

@@ -1,0 +1,249 @@
+"""Feeds each reader damaged files, and draws, plays on from and verifies whatever it accepts.
+
+python -m tests.benchmarks.fuzz SECONDS FOLDER [--seed N] [READER…]
+
+Each reader whose name begins with a READER gets SECONDS of CPU time. The first file that gives
+each fault is left in FOLDER with its traceback. It needs Linux or macOS.
+"""
+
+import argparse
+import json
+import resource
+import shutil
+import signal
+import sys
+import traceback
+from functools import cache, partial
+from itertools import count
+from pathlib import Path
+from random import Random
+from time import process_time
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QApplication
+
+from marchland.files import region_table
+from marchland.files.importing.building import build_map, guess_choices
+from marchland.files.importing.opening import read_source
+from marchland.files.parsing import decoded
+from marchland.files.storage import load
+from marchland.problems import MarchlandError
+from marchland.render.background import pixels_of
+from marchland.rulesets import rulesets
+from marchland.ui.play.great_war.pages import PAGES
+from marchland.ui.profile import Profile
+from marchland.ui.window import MainWindow
+from tests.files import damage
+from tests.files.importing.foreign import write_shapefile, zipped
+from tests.files.importing.test_opening import TOPOLOGY, TWO
+from tests.files.importing.test_triplea import FILES
+
+LONGEST_CASE = 5
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200" width="30cm">
+<style>.a { fill: #c00 }</style><defs><rect id="box" width="40" height="40" rx="5"/></defs>
+<g id="North" transform="translate(5 5) rotate(10 4 4) scale(1.5) skewX(3)">
+<path id="West" class="a" d="M0 0 h50 v50 q-20 10 -30 0 a10 10 0 0 1 -20 0 z"/>
+<polygon points="50,0 100,0 100,50 50,50" style="fill:blue"><title>East</title></polygon></g>
+<use href="#box" x="200" y="100" transform="matrix(1 0 0 1 2 2)"/><circle cx="50" cy="150" r="30"/>
+<path d="M100 120 C110 100 150 100 160 120 S150 180 100 180 Z"/><text x="50" y="150">Isle</text>
+</svg>"""
+TABLE = "id;name;kind;points;owner;zones;oil\na;Aa;land;3;Red;north;1,5\nn1;Sea;sea;;;;\n"
+ODD_MARKUP = [*"<>/\"'&;,.-() \n", "0", "1e308", "1e-308", "NaN", "999999999", "-1", "#box", "%"]
+
+
+class TooSlowError(BaseException):
+    """Not an `Exception`, so that no reader can catch it."""
+
+
+def damaged_bytes(data, random):
+    data = bytearray(data)
+    for _ in range(random.randint(1, 3)):
+        at = random.randrange(len(data))
+        odd = random.choice([b"\0" * 4, b"\xff" * 4, b"\x7f\xf0", b"\xef\x7f", random.randbytes(1)])
+        data[at : at + len(odd)] = odd
+    return bytes(data[: random.randrange(len(data))] if random.random() < 0.1 else data)
+
+
+def spoil(path, random):
+    path.write_bytes(damaged_bytes(path.read_bytes(), random))
+    return path
+
+
+def written(path, text):
+    path.write_text(text, "utf-8")
+    return path
+
+
+def imported(path):
+    try:
+        source = read_source(path, pixels_of)
+        map_ = build_map(source, guess_choices(source)).map
+    except MarchlandError:
+        return False
+    damage.use(map_)
+    return True
+
+
+def document(kind, ruleset, folder, random):
+    path = written(folder / "f.yaml", damage.damaged_document(kind, ruleset, random))
+    return damage.use_document(decoded(path.read_bytes()))
+
+
+def autosave(ruleset, folder, random):
+    return damage.use_autosave(written(folder / "f", damage.damaged_autosave(ruleset, random)))
+
+
+@cache
+def window_in(folder):
+    window = MainWindow(Profile(folder))
+    window.show()
+    return window
+
+
+def on_screen(ruleset, folder, random):
+    """A saved game in the window: the table, each page of a turn sheet, and the look back."""
+    path = written(folder / "f.yaml", damage.damaged_document("game", ruleset, random))
+    try:
+        game = load(path).content
+    except MarchlandError:
+        return False
+    window, errors = window_in(folder.parent / "profile"), []
+    workspace = window.workspace
+    # Qt hands the errors of its slots to the hook.
+    sys.excepthook = lambda _kind, error, _trace: errors.append(error)
+    window.filing.open_path(path)
+    if game.ruleset.has_secret_orders and game.to_act:
+        workspace.play.session.sit(game.to_act[0])
+        if sheet := workspace.play.table.turn.sheet:
+            for section in (it for page in PAGES.values() for it in page):
+                sheet.turn_to(section)
+    for command in ("mode.review", "review.first", "review.last"):
+        QApplication.processEvents()
+        window.commands[command].trigger()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    sys.excepthook = sys.__excepthook__
+    if errors:
+        raise errors[0]
+    return True
+
+
+def geographic(sound, folder, random):
+    if random.random() < 0.2:
+        text = damage.damaged_text(json.dumps(sound), random)
+    else:
+        text = json.dumps(damage.damaged_data(sound, random)).replace('"nan"', "NaN")
+    return imported(written(folder / "f.json", text))
+
+
+def svg(folder, random):
+    return imported(written(folder / "f.svg", damage.damaged_text(SVG, random, ODD_MARKUP)))
+
+
+def triplea(folder, random):
+    hit = random.choice(list(FILES))
+    for name, text in FILES.items():
+        written(
+            folder / name, damage.damaged_text(text, random, ODD_MARKUP) if name == hit else text
+        )
+    return imported(folder)
+
+
+def shapefile(folder, random):
+    rings = {it["properties"]["name"]: it["geometry"]["coordinates"] for it in TWO["features"]}
+    path = write_shapefile(folder / "f", rings)
+    written(folder / "f.cpg", "UTF-8")
+    written(
+        folder / "f.prj",
+        'GEOGCS["WGS 84",DATUM["D",SPHEROID["S",6378137,298.257]],PRIMEM["G",0],UNIT["D",0.01745]]',
+    )
+    spoil(path.with_suffix(random.choice([".shp", ".shp", ".dbf", ".shx", ".prj", ".cpg"])), random)
+    return imported(path)
+
+
+def archive(folder, random):
+    files = random.choice([FILES, {"f.geojson": json.dumps(TWO)}])
+    return imported(spoil(zipped(folder / "f.zip", files), random))
+
+
+def picture(folder, random):
+    width, height = (random.choice([1, 2, 9, 40, 60]) for _ in range(2))
+    image = QImage(width, height, QImage.Format.Format_ARGB32)
+    colours = [QColor.fromRgba(random.getrandbits(32) | 0xFF << 24) for _ in range(3)]
+    colours += [QColor("black"), QColor("white"), QColor("transparent")]
+    side = random.choice([1, 3, 10, 20])
+    for x in range(width):
+        for y in range(height):
+            image.setPixelColor(x, y, Random(f"{x // side} {y // side}").choice(colours))
+    path = folder / f"f.{random.choice(['png', 'bmp', 'jpg'])}"
+    image.save(str(path))
+    return imported(spoil(path, random) if random.random() < 0.6 else path)
+
+
+def table(folder, random):
+    text = damage.damaged_text(TABLE, random, ODD_MARKUP).replace(";", random.choice(";,\t"))
+    written(folder / "f.csv", text)
+    scenario = damage.sound_scenario("sc")
+    try:
+        rows = region_table.from_clipboard(text, region_table.columns_of(scenario))
+        cells = region_table.cells_by_heading(scenario, rows)
+        scenario = region_table.with_cells(scenario, cells or [])
+    except MarchlandError:
+        return False
+    damage.use(scenario, is_playable=False)
+    return True
+
+
+READERS = {
+    "map": partial(document, "map", ""),
+    **{f"scenario-{it}": partial(document, "scenario", it) for it in rulesets()},
+    **{f"game-{it}": partial(document, "game", it) for it in rulesets()},
+    **{f"autosave-{it}": partial(autosave, it) for it in rulesets()},
+    **{f"window-{it}": partial(on_screen, it) for it in rulesets()},
+    "import-geojson": partial(geographic, TWO),
+    "import-topojson": partial(geographic, TOPOLOGY),
+    **{f"import-{it.__name__}": it for it in (svg, triplea, shapefile, archive, picture, table)},
+}
+
+
+def interrupt(*_):
+    raise TooSlowError
+
+
+def fuzz(name, seconds, folder, first_seed):
+    """The number of different faults."""
+    began, opened, faults = process_time(), 0, set()
+    for tried, seed in enumerate(count(first_seed), 1):
+        case = folder / f"{name}-{seed}"
+        shutil.rmtree(case, ignore_errors=True)
+        case.mkdir(parents=True)
+        signal.setitimer(signal.ITIMER_PROF, LONGEST_CASE)
+        try:
+            opened += READERS[name](case, Random(seed))
+        except (Exception, TooSlowError) as error:
+            last = traceback.extract_tb(error.__traceback__)[-1]
+            if (fault := (type(error), last.filename, last.lineno)) not in faults:
+                faults.add(fault)
+                written(case / "traceback.txt", traceback.format_exc())
+                print(f"  {case.name}: {error!r:.200} in {Path(last.filename).name}:{last.lineno}")
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        if not (case / "traceback.txt").exists():
+            shutil.rmtree(case)
+        if process_time() - began > seconds:
+            print(f"{name}: {tried} files, {opened} opened, {len(faults)} faults", flush=True)
+            return len(faults)
+    return 0
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seconds", type=float)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("readers", nargs="*", default=[""])
+    parser.add_argument("--seed", type=int, default=0)
+    given = parser.parse_intermixed_args()
+    application = QApplication(["fuzz", "-platform", "offscreen"])
+    resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
+    signal.signal(signal.SIGPROF, interrupt)
+    names = [name for name in READERS if name.startswith(tuple(given.readers))]
+    sys.exit(any([fuzz(name, given.seconds, given.folder, given.seed) for name in names]))  # noqa: C419
