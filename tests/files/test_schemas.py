@@ -1,13 +1,18 @@
 import json
 import re
+from random import Random
 
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
+from marchland.engine.game import Game
+from marchland.files.mail.orders_file import orders_yaml
+from marchland.files.mail.packets import packet_for
 from marchland.files.schemas import schema_files
 from marchland.files.storage import load, shipped
+from marchland.files.writing import to_yaml
 from marchland.lab.playout import play_out
 from marchland.resources import DOCS
 from marchland.rulesets import rulesets
@@ -47,10 +52,21 @@ def test_saved_games_are_valid(name, tmp_path):
     assert faults((tmp_path / "game").read_text("utf-8")) == []
 
 
+def test_a_packet_and_a_bots_orders_are_valid():
+    ruleset = rulesets()["great-war"]
+    game = Game.start(ruleset, load("great-war-europe").content, 1)
+    packet = packet_for(game, player := game.to_act[0])
+    assert faults(to_yaml(packet)) == []
+    sheet = ruleset.bots["steady"](game.rules).plan(packet.view, player, Random(1))[0]
+    orders = orders_yaml(packet, sheet)
+    assert faults(orders) == []
+    assert "'biulds' was unexpected" in faults(orders.replace("  builds:", "  biulds:"))[0]
+
+
 def test_the_manuals_examples_are_valid():
     manual = (DOCS / "file-formats.md").read_text("utf-8")
     examples = re.findall(r"```yaml\n(.*?)```", manual.replace("id: NO", "id: 'NO'"), re.DOTALL)
-    assert [faults(example) for example in examples] == [[]] * 3
+    assert [faults(example) for example in examples] == [[]] * 4
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """The tour and the manual."""
 
+import re
+
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QTextCursor
 
@@ -88,3 +90,15 @@ def test_the_manual_opens_searches_and_follows_links(user):
     assert view.cursorForPosition(QPoint(40, 16)).block().text() == "Every file"
     user.press(manual.back)
     assert (view.page.name, bar.value()) == ("schemas.md", left_at)
+
+
+def test_every_link_of_the_manual_leads_somewhere():
+    anchors = {section.place for sections in pages().values() for section in sections}
+    broken = [
+        (page.name, name, anchor)
+        for page in pages()
+        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
+        if not (target := (DOCS / name).resolve() if name else page).is_file()
+        or (anchor and (target, anchor) not in anchors)
+    ]
+    assert broken == []

@@ -73,6 +73,7 @@ class Mail(ABC):
     """
 
     view_type: Any
+    sheet_type: Any
     # What the head of a workbook calls them.
     player_title = "Player"
     round_title = "Round"

@@ -11,14 +11,15 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from marchland.engine.mail import Packet
 from marchland.engine.options import Option
 from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.files.formats import FORMAT_PREFIX, SavedGame
-from marchland.files.migrations import RULESET_VERSION, ruleset_version, version_of
+from marchland.files.migrations import RULESET_VERSION, SETTING_VERSION, ruleset_version, version_of
 from marchland.files.storage import shipped
 from marchland.mapping.model import Map
-from marchland.records import Colour
+from marchland.records import Colour, Id, Titled
 
 Schema = dict[str, Any]
 
@@ -37,7 +38,13 @@ _TYPED_COLOUR = "^#?([0-9a-fA-F]{3}){1,2}$"
 def schema_files(rulesets: Iterable[Ruleset]) -> dict[str, bytes]:
     """By file name. They refer to each other, so they belong in one folder."""
     known = list(rulesets)
-    schemas = {"map": _map(), "scenario": _scenario(known), "game": _game(known)}
+    schemas = {
+        "map": _map(),
+        "scenario": _scenario(known),
+        "game": _game(known),
+        "packet": _packet(known),
+        "orders": _orders(known),
+    }
     return {
         _file_name(kind): f"{json.dumps(schema, indent=1)}\n".encode()
         for kind, schema in schemas.items()
@@ -48,8 +55,8 @@ def _file_name(kind: str) -> str:
     return f"{kind}.schema.json"
 
 
-def _embedded(kind: str) -> Schema:
-    return {"$ref": f"{_file_name(kind)}#/$defs/body"}
+def _embedded(kind: str, part: str = "") -> Schema:
+    return {"$ref": f"{_file_name(kind)}#/$defs/body{part}"}
 
 
 def _map() -> Schema:
@@ -89,6 +96,45 @@ def _game(rulesets: list[Ruleset]) -> Schema:
     return document.finished()
 
 
+def _packet(rulesets: list[Ruleset]) -> Schema:
+    """The keys of its setting, which is a scenario, stand beside its own."""
+    document = _Document("packet", Packet)
+    del document.keys["setting"]
+    document.body["required"] = ["game", "player", "view", "ruleset", "map"]
+    for key in (*Scenario.__struct_fields__, RULESET_VERSION):
+        if key != "extra":
+            document.keys[key] = _embedded("scenario", f"/properties/{key}")
+    document.keys[SETTING_VERSION] = _embedded("scenario", "/properties/version")
+    for number, ruleset in enumerate(rulesets):
+        if ruleset.mail:
+            view = document.refer(ruleset.mail.view_type, ruleset.id)
+            document.where(_played_as(ruleset), {"view": view})
+            document.body["allOf"].append(_embedded("scenario", f"/allOf/{number}"))
+    return document.finished()
+
+
+class _OrdersHead(Titled, frozen=True, kw_only=True):
+    """An orders file is read cell by cell, like a workbook, and so has no model of its own."""
+
+    ruleset: str = ""
+    ruleset_version: int = 1
+    game: Id
+    player: Id
+    round: int
+    orders: dict[str, Any] = {}
+
+
+def _orders(rulesets: list[Ruleset]) -> Schema:
+    document = _Document("orders", _OrdersHead)
+    for ruleset in rulesets:
+        if ruleset.mail:
+            fields = document.part(ruleset.mail.sheet_type, ruleset.id)["properties"]
+            lists = {key: it for key, it in fields.items() if it.get("type") == "array"}
+            orders = _having(**lists) | {"additionalProperties": False}
+            document.where(_played_as(ruleset), {"orders": orders})
+    return document.finished()
+
+
 def _having(**keys: Schema) -> Schema:
     return {"properties": keys}
 
@@ -112,7 +158,8 @@ class _Document:
     def __init__(self, kind: str, model: type[Struct]) -> None:
         self._kind = kind
         self._parts: dict[str, Schema] = {}
-        self.body = self._parts.pop(self.refer(model, kind)["$ref"].rpartition("/")[2])
+        self.body = self.part(model, kind)
+        del self.body["title"]
         self.keys: dict[str, Schema] = self.body["properties"]
         self.keys["format"] = {"const": FORMAT_PREFIX + kind}
         self.keys["version"] = {"type": "integer", "minimum": 1, "maximum": version_of(kind)}
@@ -124,6 +171,10 @@ class _Document:
         )
         self._parts |= {f"{family}.{name}": _as_typed(part) for name, part in parts.items()}
         return _as_typed(schema)
+
+    def part(self, model: type[Struct], family: str) -> Schema:
+        """A model's schema itself, and not a reference to it."""
+        return self._parts.pop(self.refer(model, family)["$ref"].rpartition("/")[2])
 
     def where(self, condition: Schema, keys: dict[str, Schema]) -> None:
         self.body.setdefault("allOf", []).append({"if": condition, "then": _having(**keys)})
@@ -138,7 +189,7 @@ class _Document:
             used |= found
         return {
             "$schema": _DIALECT,
-            "title": f"A Marchland {self._kind}",
+            "title": FORMAT_PREFIX + self._kind,
             "$ref": "#/$defs/body",
             "required": ["format"],
             "$defs": {"body": self.body} | dict(sorted(used.items())),

@@ -23,6 +23,7 @@ from marchland.rulesets.great_war.state import State, View
 
 class PostOffice(Mail):
     view_type = View
+    sheet_type = Sheet
     player_title = "Nation"
     round_title = "Month"
 
