@@ -101,6 +101,11 @@ def test_each_climate_and_continent_has_its_own_weather_and_the_south_its_own_se
     assert [board.weather(it).name for it in ("r1", "g1", "r2")] == ["Snow", "Fair", "Rain"]
 
 
+def test_there_is_no_mud_at_sea():
+    board = Front().play({"weather": 3}).board
+    assert (board.weather("r1").name, board.weather("bay").name) == ("Mud", "Rain")
+
+
 def test_icebound_seas_are_shut_from_december_to_march():
     front = Front({"r4": {"cruiser": 1}}, map_=front_map(west={"zones": ("icebound",)}))
     is_shut = []

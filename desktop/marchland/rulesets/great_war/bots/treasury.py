@@ -27,7 +27,7 @@ _STORES = 4
 # The months of hard fighting for which it wants ammunition.
 _BATTLES = 2
 # In peace it sends troops into reserve while upkeep takes more than this share of its income.
-_AFFORDABLE = 0.8
+AFFORDABLE = 0.8
 
 
 def tax_policy(board: Board, nation: str, style: Style) -> Policy:
@@ -71,7 +71,7 @@ def raise_money(council: Council) -> None:
         council.give(Borrow(loan))
     for sale in sales:
         council.give(sale)
-    is_overarmed = council.upkeep.get("money", 0) > _AFFORDABLE * council.income
+    is_overarmed = council.upkeep.get("money", 0) > AFFORDABLE * council.income
     if deficit > 0 or (is_overarmed and not council.enemies and not own.calls):
         _retrench(council)
     if (owed := min(bank.debt(own), own.stock.get("money", 0) - council.set_aside("money"))) > 0:

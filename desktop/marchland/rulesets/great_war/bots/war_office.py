@@ -4,6 +4,7 @@ from marchland.rulesets.great_war.bots import strength
 from marchland.rulesets.great_war.bots.army import Army
 from marchland.rulesets.great_war.bots.council import Council
 from marchland.rulesets.great_war.bots.expeditions import Expedition
+from marchland.rulesets.great_war.bots.treasury import AFFORDABLE
 from marchland.rulesets.great_war.catalogue import by_type
 from marchland.rulesets.great_war.orders import Defend, Mobilise, Move, Recruit, Sortie
 from marchland.rulesets.great_war.war.troops import GROUND, count
@@ -17,7 +18,9 @@ def muster(council: Council) -> None:
     )
     watched = (*board.allies[nation], *(council.neighbours if council.style.thorough else ()))
     is_alarmed = any(any(map(board.is_seated, board.enemies[it])) for it in watched)
-    is_solvent = council.upkeep.get("money", 0) < 0.55 * council.income
+    reserves = (it for units in own.reserves.values() for it in units.items())
+    pay = sum(world.type_of(model).upkeep.get("money", 0) * n for model, n in reserves)
+    is_solvent = council.upkeep.get("money", 0) + pay < AFFORDABLE * council.income
     if own.reserves and (council.enemies or ((is_quarrel or is_alarmed) and is_solvent)):
         council.plan(Mobilise())
     if not council.enemies and not council.style.thorough:

@@ -166,6 +166,7 @@ class Weather(Record, frozen=True, kw_only=True):
     attack: Scale = 100
     search: Scale = 100
     can_fly: bool = True
+    at_sea: WeatherId = ""
 
 
 class Climate(Record, frozen=True, kw_only=True):

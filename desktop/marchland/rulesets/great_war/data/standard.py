@@ -18,7 +18,7 @@ TERRAIN = {
 WEATHER = {
     "fair": Weather(name="Fair"),
     "rain": Weather(name="Rain", attack=90, search=80),
-    "mud": Weather(name="Mud", slows=1, attack=75, search=80),
+    "mud": Weather(name="Mud", slows=1, attack=75, search=80, at_sea="rain"),
     "snow": Weather(name="Snow", slows=1, attack=75, search=70),
     "storms": Weather(name="Storms", slows=2, attack=55, search=40, can_fly=False),
     "heat": Weather(name="Great heat", slows=1, attack=85),

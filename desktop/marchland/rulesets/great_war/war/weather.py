@@ -11,6 +11,8 @@ def roll_weather(month: Month) -> None:
         season = world.calendar.season(now, area.is_southern)
         if faces := getattr(world.climates.get(area.climate), season, ()):
             rolled = month.pick(faces, f"weather {key}")
+            if key.startswith("seas/") and world.weather[rolled].at_sea:
+                rolled = world.weather[rolled].at_sea
             text = f"The weather in {area.name}"
             month.state.weather[key] = month.decide(
                 f"weather {key}", text, rolled, [*world.weather]
