@@ -259,3 +259,10 @@ def test_a_bad_shape_gets_its_cause(shape, cause):
     (error,) = [p for p in problems(f"{HEAD}regions:\n- {{id: a, shape: {shape}}}") if "error" in p]
     assert error.startswith("f:4: ")
     assert cause in error
+
+
+def test_seats_that_name_no_colour_are_told_apart():
+    text = "format: marchland-scenario\nruleset: sc\nmap: europe\nplayers:\n"
+    text += "  - {id: a}\n  - {id: b, colour: '#cf4f32'}\n  - {id: c}\n"
+    players = load_text(text, "typed.yaml").content.players
+    assert [player.colour for player in players] == ["#2580bd", "#cf4f32", "#1f9a6e"]

@@ -10,9 +10,10 @@ from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.files.converting import UNREADABLE, Converter
 from marchland.files.migrations import RULESET_VERSION, ruleset_version, since
-from marchland.files.nodes import Node, Pairs, Scalar, field_name, is_blank, is_null, to_data
+from marchland.files.nodes import Items, Node, Pairs, Scalar, field_name, is_blank, is_null, to_data
 from marchland.files.parsing import repeated_key
 from marchland.mapping.model import Map
+from marchland.mapping.palette import unused_colour
 from marchland.problems import MarchlandError, Problem
 from marchland.rulesets import rulesets
 from marchland.words import listed, quoted, suggestion
@@ -44,7 +45,17 @@ def read_scenario(reader: Converter, read_map: Callable[[Node], Any], node: Node
     tables = scenario.tables or ruleset.default_tables()
     scenario = replace(scenario, ruleset=ruleset.id, tables=tables)
     reader.report(ruleset.broken_tables(tables), body)
-    return _with_known_units(reader, scenario, ruleset, body)
+    return _coloured(_with_known_units(reader, scenario, ruleset, body), body.get("players"))
+
+
+def _coloured(scenario: Scenario, given: Node | None) -> Scenario:
+    """Seats that name no colour must still be told apart."""
+    nodes = given.items if isinstance(given, Items) else []
+    for player, node in zip(scenario.players, nodes, strict=False):
+        if isinstance(node, Pairs) and is_blank(node.get("colour")) and not player.minor:
+            colour = unused_colour(other.colour for other in scenario.players)
+            scenario = scenario.with_player(replace(player, colour=colour))
+    return scenario
 
 
 def _ruleset(reader: Converter, body: Pairs) -> Ruleset | None:

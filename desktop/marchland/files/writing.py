@@ -127,7 +127,9 @@ def _data(value: Any) -> Any:
         fields = {
             name: _data(getattr(value, name))
             for name, default in _defaults(type(value)).items()
-            if default is NODEFAULT or getattr(value, name) != default
+            if default is NODEFAULT
+            or getattr(value, name) != default
+            or (type(value), name) == (Player, "colour")
         }
         fields = _versions(value) | fields | getattr(value, "extra", {})
         return _Block(fields) if isinstance(value, Region | Player) else fields

@@ -4,7 +4,8 @@ from functools import partial
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from msgspec import Meta
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QCheckBox, QCompleter, QGridLayout, QPlainTextEdit, QWidget
 
 from marchland.rulesets.great_war.names import Names
@@ -90,6 +91,12 @@ class _Picker(Combo):
             if len(choices) > _FEW and not self.isEditable():
                 self._allow_typing()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # Typing searches the list afresh. The click that gave the focus would undo this if done now.
+        if line := self.lineEdit():
+            QTimer.singleShot(0, line, line.selectAll)
+
     def _allow_typing(self) -> None:
         self.setEditable(True)
         self.setInsertPolicy(Combo.InsertPolicy.NoInsert)
@@ -97,6 +104,7 @@ class _Picker(Combo):
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
         if line := self.lineEdit():
+            self.activated.connect(lambda: QTimer.singleShot(0, line, line.selectAll))
             # Text that names nothing must not stay on show as if it were the choice.
             line.editingFinished.connect(lambda: line.setText(self.itemText(self.currentIndex())))
 

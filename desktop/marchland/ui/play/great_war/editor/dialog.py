@@ -7,8 +7,6 @@ from itertools import pairwise
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
-    QApplication,
-    QComboBox,
     QDialog,
     QLayout,
     QListWidget,
@@ -78,8 +76,6 @@ class TablesDialog(QDialog):
         self._checker.timeout.connect(self.check)
         QShortcut(QKeySequence.StandardKey.Undo, self, self.undo.click)
         QShortcut(QKeySequence.StandardKey.Find, self, self.contents.search.setFocus)
-        if isinstance(application := QApplication.instance(), QApplication):
-            application.focusChanged.connect(self._select_text)
         head = row(self._trail, self._title, self._actions)
         right = column(head, self._remark, self._links, self._area, self.faults, spacing=8)
         foot = row(self.undo, self.news, button("Cancel", self.reject), self.ok)
@@ -161,11 +157,6 @@ class TablesDialog(QDialog):
             opener.setMenu(menu)
             yield opener
 
-    def _select_text(self, _: QWidget | None, new: QWidget | None) -> None:
-        """So that typing in a long list searches it, and does not add to “Add…”."""
-        if isinstance(new, QComboBox) and self.isAncestorOf(new) and (line := new.lineEdit()):
-            QTimer.singleShot(0, line, line.selectAll)
-
     def focusNextPrevChild(self, is_forward: bool) -> bool:
         """Controls come and go, and Qt would visit them in the order in which they were made."""
         for first, second in pairwise(_in_reading_order(self)):
@@ -173,7 +164,6 @@ class TablesDialog(QDialog):
         return super().focusNextPrevChild(is_forward)
 
     def _follow(self) -> None:
-        self._select_text(None, self.focusWidget())
         self.contents.relabel(self.path)
         self._title.setText(self._naming.title(self.path))
         self.reset.setEnabled(self.draft.differs(self.path))
