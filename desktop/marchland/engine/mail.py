@@ -1,6 +1,7 @@
 """Play by mail: the packet that a player is sent, and what a ruleset provides for it."""
 
 import hashlib
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
@@ -50,6 +51,10 @@ class Code(NamedTuple):
 
     def __str__(self) -> str:
         return f"G{self.game}-{self.seat}"
+
+    @staticmethod
+    def fits(text: str) -> bool:
+        return bool(re.fullmatch(r"G[0-9A-F]{6}\W+[0-9A-F]{6}", text, re.IGNORECASE))
 
 
 def code_of(game: "Game", player: str) -> Code:

@@ -10,6 +10,7 @@ from marchland.engine.game import Game
 from marchland.files.mail.packets import packet_for
 from marchland.files.mail.returns import examine
 from marchland.files.mail.workbook_writing import workbook_of
+from marchland.mapping.model import Site
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.desk import Preside, SetValue
 from tests.rulesets.great_war.table import GREAT_WAR, three_powers
@@ -46,7 +47,11 @@ def new_game(seed=1, bots=(), **changes):
     scenario = three_powers(**changes)
     regions = tuple(replace(it, name=NAMES.get(it.id, it.name)) for it in scenario.map.regions)
     players = tuple(replace(it, bot="steady" * (it.id in bots)) for it in scenario.players)
-    scenario = replace(scenario, players=players, map=replace(scenario.map, regions=regions))
+    town = Site(
+        kind="city", name="Strasbourg", region="r2", at=scenario.map.by_id["r2"].anchor.point
+    )
+    map_ = replace(scenario.map, regions=regions, sites=(*scenario.map.sites, town))
+    scenario = replace(scenario, players=players, map=map_)
     game = Game.start(GREAT_WAR, scenario, seed)
     game.play(MASTER, Preside())
     for nation in ("red", "blue", "green"):

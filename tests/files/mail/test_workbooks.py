@@ -108,6 +108,17 @@ def test_it_has_five_pages_with_lists_and_totals(book):
     assert book["Military"]["B2"].value == f"='Economic'!$B${left.row}"
 
 
+def test_no_report_has_a_text_that_a_typed_number_would_be_completed_to():
+    game = new_game()
+    for nation in game.to_act:
+        game.play(nation, o.Sheet.of(1, [o.Build("artillery"), o.Borrow(5)]))
+    pages = open_book(game).worksheets[1:5]
+    texts = [
+        it for page in pages for row in page.iter_rows(max_col=3, values_only=True) for it in row
+    ]
+    assert [it for it in texts if isinstance(it, str) and it[0].isdigit()] == []
+
+
 def test_every_kind_of_order_can_be_written_and_reads_back(game, tmp_path):
     assert {type(it) for it in ONE_OF_EACH} == set(o.LISTS)
     packet, mail = packet_for(game, "red"), mail_of(game.rules)
@@ -148,6 +159,9 @@ def test_a_sheet_reads_the_same_however_it_was_left(game, book, tmp_path):
         for cell in (it for row in sheet for it in row):
             if cell.data_type == "s" and cell.value and "Grüße" not in cell.value:
                 cell.value = cell.value.upper()
+    book["Nation Notes"].insert_cols(3)
+    for row in range(1, 9):
+        book["Nation Notes"].cell(row, 3, "checked")
     book["Military"].title, book["Economic"].title = "My army", " economic"
     book.move_sheet("Diplomatic", -3)
     book.create_sheet("Scribbles")["A1"] = "Attack at dawn"
@@ -234,6 +248,7 @@ def test_the_wrong_game_nation_or_month_is_named(game, book, tmp_path):
         ("cedes", "Metz, Upper, Baden and Württemberg and rouge", ("b2", "r2", "r1")),
         ("cedes", "3,1", ("b2", "r1")),
         ("zone", "Rouge (1)", "r1"),
+        ("zone", "strasbourg", "r2"),
         ("zone", "-1", "no zone"),
         ("secret", "maybe", "Yes or No"),
         ("units", "2 factories, 1 long range gun", {"factory": 2, "long-range-gun": 1}),

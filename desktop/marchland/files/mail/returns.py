@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from marchland.engine.changes import to_plain
 from marchland.engine.forms import Words
 from marchland.engine.game import Game
-from marchland.engine.mail import Mail, code_of
+from marchland.engine.mail import Code, Mail, code_of
 from marchland.files.disk import read_bytes
 from marchland.files.mail.cells import CellReader, Lexicon, folded
 from marchland.files.mail.letters import Cell, Letter, Place, Remark, Row
@@ -98,7 +98,8 @@ def _in_reading_order(remark: Remark) -> tuple[str, int, str]:
 
 
 def _letter(game: Game, mail: Mail, path: Path) -> Letter:
-    data = read_bytes(path)
+    if not (data := read_bytes(path)):
+        raise MarchlandError("The file is empty.")
     if data.startswith(_OLD_OFFICE) or path.suffix.lower() in (*_OTHER_SHEETS, ".csv"):
         raise MarchlandError("Marchland cannot read this. Save it as .xlsx, with no password.")
     if data.startswith(_ZIP) or path.suffix.lower() == ".xlsx":
@@ -124,7 +125,7 @@ def _sender(game: Game, mail: Mail, letter: Letter) -> str | Remark:
             return Remark(cell.place, f"It does not say which {title.lower()} it is for.")
     if not (owner := codes.get(folded(_text(letter.game)))):
         own = f"G{code_of(game, '').game}"
-        if _text(letter.game).upper().startswith(own):
+        if _text(letter.game).upper().startswith(own) or not Code.fits(_text(letter.game)):
             return Remark(
                 letter.game.place, "The game's code has been changed. Copy it from the packet."
             )

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from openpyxl import Workbook
 from openpyxl.cell.cell import Cell
@@ -15,7 +15,7 @@ from marchland.engine.forms import Entry
 
 # Reports are this many columns wide.
 WIDTH = 9
-_FIRST_WIDTH, _OTHER_WIDTH, _MOST_COLUMNS = 32, 17, 14
+_FIRST_WIDTH, _OTHER_WIDTH, _MOST_COLUMNS = 31, 16, 14
 _LINE_HEIGHT, _MOST_LINES = 13.5, 28
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -127,6 +127,12 @@ class Page:
         # No spreadsheet fits a row to a merged cell by itself.
         self.sheet.row_dimensions[self.row].height = max(height, 2 + tallest * _LINE_HEIGHT)
         self.row += 1
+
+    def fit(self, row: int, entries: Mapping[int, Entry]) -> None:
+        """Make a row as high as its entries, which are by column, need."""
+        tallest = max(len(_wrapped(entry, _width(at, at))) for at, entry in entries.items())
+        if tallest > 1:
+            self.sheet.row_dimensions[row].height = 2 + tallest * _LINE_HEIGHT
 
 
 def _width(first: int, last: int) -> int:

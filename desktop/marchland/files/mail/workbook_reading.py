@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from marchland.engine.forms import Form, Orders, Part, Report
-from marchland.engine.mail import Mail
+from marchland.engine.mail import Code, Mail
 from marchland.files.mail.cells import folded
 from marchland.files.mail.headings import GAME, VERSION, heading_of
 from marchland.files.mail.letters import Cell, Letter, Place, Remark, Row
@@ -20,8 +20,8 @@ _LINES_OF_HEAD = 30
 def read_workbook(path: Path, mail: Mail) -> Letter:
     pages = pages_of(path)
     titles = (GAME, mail.player_title, mail.round_title, VERSION)
-    heads = ([_labelled(page, lines, title) for title in titles] for page, lines in pages.items())
-    if not (head := next((it for it in heads if it[0].place.cell), None)):
+    heads = (_head(page, lines[:_LINES_OF_HEAD], titles) for page, lines in pages.items())
+    if not (head := next(filter(None, heads), None)):
         raise MarchlandError(
             f"It is not a turn sheet: no page has a row {quoted(GAME)} at its top."
         )
@@ -37,13 +37,20 @@ def _word(cell: Cell) -> str:
     return folded(str(cell.typed)[:200])
 
 
-def _labelled(page: str, lines: Sequence[Line], title: str) -> Cell:
-    """The cell after the one that holds `title`."""
-    for row, cells in lines[:_LINES_OF_HEAD]:
-        (column, first), *rest = cells.items()
-        if _word(first) == folded(title):
-            return rest[0][1] if rest else Cell(place_of(page, row, column + 1))
-    return Cell(Place(page))
+def _head(page: str, lines: Sequence[Line], titles: Sequence[str]) -> list[Cell]:
+    """The value of each title. They stand in one column, which the game's code marks."""
+    labelled = {_word(_first(cells)): (row, cells) for row, cells in reversed(lines)}
+    if folded(GAME) not in labelled:
+        return []
+    _, cells = labelled[folded(GAME)]
+    label, *others = cells
+    codes = [at for at in others if Code.fits(str(cells[at].typed))]
+    column = [*codes, *others, label + 1][0]
+    found = (labelled.get(folded(title)) for title in titles)
+    return [
+        it[1].get(column, Cell(place_of(page, it[0], column))) if it else Cell(Place(page))
+        for it in found
+    ]
 
 
 def _rows(pages: dict[str, list[Line]], form: Form) -> Iterator[Row | Remark]:

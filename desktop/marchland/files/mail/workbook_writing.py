@@ -97,9 +97,11 @@ def _write_table(page: Page, table: Orders, lists: Lists) -> Laid:
                 page.sheet.row_dimensions[row].height = _TEXT_HEIGHT
         if rule := _validation(column, lists):
             letter = get_column_letter(at)
-            rule.add(f"{letter}{first + 1}:{letter}{page.row}")
+            # From the titles on, since an inserted row takes after the one above it.
+            rule.add(f"{letter}{first}:{letter}{page.row}")
             page.sheet.add_data_validation(rule)
         at = last + 1
+    page.fit(first, {columns[it.field]: it.title for it in table.columns})
     for beyond in range(WIDTH + 1, at):
         page.put(first - 1, beyond, "", "help")
     return Laid(table, page, first, page.row, columns)

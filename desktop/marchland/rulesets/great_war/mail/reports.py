@@ -27,7 +27,10 @@ Rows = list[list[Entry]]
 
 
 class Reports:
-    """`draft` has no orders: its month is what production and upkeep leave to work with."""
+    """`draft` has no orders: its month is what production and upkeep leave to work with.
+
+    No text in the first columns begins with a digit: LibreOffice would complete a typed number to it.
+    """
 
     def __init__(self, board: Board, draft: Draft, vocabulary: Vocabulary) -> None:
         self._board, self._world, self._view = board, board.world, draft.view
@@ -37,7 +40,7 @@ class Reports:
 
     def policy(self) -> Report:
         own = self._own
-        rows: Rows = [["Tax", f"{own.tax}%"]]
+        rows: Rows = [["Tax, %", own.tax]]
         for switch in ("draft", "buy_shortfalls", "unrestricted_submarines"):
             rows.append([field_title(switch), "Yes" if getattr(own, switch) else "No"])
         return Report("Policy in force", (), rows)
@@ -57,9 +60,9 @@ class Reports:
         board, nation = self._board, self._nation
         rows: Rows = []
         for id_, it in self._world.technologies.items():
-            level = f"{self._own.technologies.get(id_, 0)} of {it.levels}"
+            level = f"Level {self._own.technologies.get(id_, 0)} of {it.levels}"
             why = research.why_closed(board, nation, id_)
-            chance = "" if why else f"{research.chance(board, nation, id_)}%"
+            chance = "" if why else research.chance(board, nation, id_)
             about = why or f"{it.summary} {amounts(it.cost)} a month."
             rows.append(
                 [self._world.technology_name(id_), it.category.title(), level, chance, about]
@@ -68,7 +71,9 @@ class Reports:
             f"{research.points_left(self._month, nation, it)} for {it}" for it in get_args(Category)
         ]
         rows.append(["Points to add", "", "", "", listed(points)])
-        return Report("Technologies", ("Technology", "Category", "Level", "Chance", "About"), rows)
+        return Report(
+            "Technologies", ("Technology", "Category", "Known", "Chance, %", "About"), rows
+        )
 
     def market(self) -> Report:
         board = self._board
@@ -89,7 +94,7 @@ class Reports:
         rows: Rows = [
             ["Deposit", amount("money", own.deposit)],
             ["Credit", amount("money", bank.credit(self._month, self._nation))],
-            ["Interest", f"{self._view.interest}% a month"],
+            ["Interest, % a month", self._view.interest],
         ]
         rows += [["Loan", f"{amount('money', it.owed)}, due in {name(it.due)}"] for it in own.loans]
         return Report("World Bank", (), rows)
@@ -202,12 +207,12 @@ class Reports:
             [
                 self._names[it],
                 board.standing(it, nation),
-                f"{minors.courting_chance(board, nation, it)}%",
+                minors.courting_chance(board, nation, it),
                 relations(board, nation, it),
             ]
             for it in sorted(board.minors, key=lambda it: -board.standing(it, nation))
         ]
-        return Report("Minor nations", ("Nation", "Standing", "Chance to court", "Relations"), rows)
+        return Report("Minor nations", ("Nation", "Standing", "Courting, %", "Relations"), rows)
 
     def agents(self) -> Report:
         the = self._world.the
@@ -226,12 +231,12 @@ class Reports:
         world, own = self._world, self._own
         rows: Rows = [
             [
-                world.counted(it.unit, it.count),
                 number,
                 world.calendar.name(it.due),
                 self._places.get(it.zone, "The usual place"),
+                world.counted(it.unit, it.count),
             ]
             for number, it in sorted(own.arrivals.items(), key=lambda entry: entry[1].due)
         ]
         rows += [["On the railway", "", "", order_text(world, it)] for it in own.journeys]
-        return Report("Being built or on the way", ("What", "Arrival", "Ready in", "Place"), rows)
+        return Report("Being built or on the way", ("Arrival", "Ready in", "Place", "What"), rows)

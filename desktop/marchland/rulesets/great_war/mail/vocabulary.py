@@ -1,5 +1,6 @@
 """The names by which a workbook knows zones, nations, units and the rest."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -36,19 +37,28 @@ class Vocabulary:
         self._board, self._world = board, board.world
 
     @cached_property
-    def zone_numbers(self) -> dict[str, str]:
+    def zone_numbers(self) -> dict[str, int]:
         """In the map's order. A zone whose id is a number keeps it."""
         places = self._world.places
-        free = (str(number) for number in count(1) if str(number) not in places)
-        return {zone: zone if zone.isdecimal() else next(free) for zone in places}
+        kept = {zone: int(zone) for zone in places if re.fullmatch("[1-9][0-9]{0,8}", zone)}
+        free = (number for number in count(1) if str(number) not in kept)
+        return {zone: kept.get(zone) or next(free) for zone in places}
 
     @cached_property
     def zones(self) -> Words:
         places = self._world.places
         aliases = {
-            zone: (number, f"{number} {places[zone]}", f"{places[zone]} {number}", f"zone {number}")
+            zone: [
+                str(number),
+                f"{number} {places[zone]}",
+                f"{places[zone]} {number}",
+                f"zone {number}",
+            ]
             for zone, number in self.zone_numbers.items()
         }
+        for site in self._world.scenario.map.sites:
+            if site.name and site.region in aliases:
+                aliases[site.region].append(site.name)
         return _named("zone", places, aliases)
 
     @cached_property

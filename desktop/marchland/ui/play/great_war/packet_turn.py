@@ -26,6 +26,8 @@ class PacketTurn(MapRoom):
         paper = Paperwork(
             self._world, view, draft, None if is_begun else view.sheets.get(view.viewer)
         )
+        if not draft:
+            paper.since = max(1, view.month - 1)
         months = [it.events for it in self._packet.news]
         self._sheet = SheetPanel(paper, months, stage, self.open_press, "Save the orders")
         self._sheet.changed.connect(self._follow)
