@@ -121,7 +121,9 @@ def _in_degrees(map_: Map, projection: Projection) -> ShapeArray | None:
         east, north = (points * (projection.scale, -projection.scale) + projection.origin).T
         return np.round(np.column_stack(inverse.transform(east, north)), _DEGREE_DECIMALS)
 
-    if not np.isfinite(unproject(shapely.get_coordinates(map_.shapes))).all():
+    with np.errstate(over="ignore"):
+        corners = unproject(shapely.get_coordinates(map_.shapes))
+    if not np.isfinite(corners).all():
         return None
     # An edge that is straight on the map is a curve in degrees.
     left, top, right, bottom = map_.bounds or (0, 0, 1, 1)
