@@ -137,9 +137,11 @@ def main(arguments: list[str]) -> NoReturn:
     if subprocess.call([str(PYTHON), "-P", "-m", "marchland.system"]):
         sys.exit(1)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    # Many tests start processes, each of which would compile the package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.chdir(ROOT)
     # The whole suite is spread over the cores; a chosen part runs in one process, for debugging.
-    hand_over("pytest", *(arguments[1:] or ["--numprocesses=auto", "--maxprocesses=4"]))
+    hand_over("pytest", *(arguments[1:] or ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]))
 
 
 if __name__ == "__main__":
