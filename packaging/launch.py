@@ -141,7 +141,10 @@ def main(arguments: list[str]) -> NoReturn:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.chdir(ROOT)
     # The whole suite is spread over the cores; a chosen part runs in one process, for debugging.
-    hand_over("pytest", *(arguments[1:] or ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]))
+    hand_over(
+        "pytest",
+        *(arguments[1:] or ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]),
+    )
 
 
 if __name__ == "__main__":
