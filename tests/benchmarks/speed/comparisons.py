@@ -99,6 +99,7 @@ def import_(bench):
 
 def start(bench):
     own, peer = ((sys.executable, "-c", script) for script in (FIRST_SCREEN, EMPTY_WINDOW))
+    bench.run(*own)
     compare(bench, "Start to the first screen", own, "PySide6", peer, 2)
 
 

@@ -64,6 +64,7 @@ def point_at(user, regions):
     path = [(x + (6 + step / 4) * pixel, y) for step in range(20)]
     figures["vertex"] = median(user.timed(user.move, point, LEFT) for point in path)
     user.release(path[-1])
+    user.rest(6)
     bench.take_up("brush")
     user.timed(user.press, points[0])
     user.timed(user.move, points[1], LEFT)
@@ -98,7 +99,7 @@ def reshape(user, regions):
 
 def main(path):
     user = Window()
-    user.rest(3)
+    user.rest(1)
     figures = {"open": user.timed(user.window.filing.open_path, Path(path))}
     map_ = user.document.map
     figures["vertices"] = map_.borders.vertices
@@ -112,7 +113,7 @@ def main(path):
     )
     user.rest(1)
     figures |= point_at(user, regions)
-    user.rest(3)
+    user.rest(6)
     figures |= reshape(user, heartland(user.document.map)[:9])
     print(json.dumps(figures), flush=True)
     os._exit(0)

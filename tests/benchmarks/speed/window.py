@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from marchland.haste import collect_less
 from marchland.ui.application import open_window
 from marchland.ui.profile import Profile
+from marchland.ui.scribe import BACKGROUND
 
 clock = getattr(time, os.environ.get("BENCH_CLOCK", "perf_counter"))
 LEFT, NONE = Qt.LeftButton, Qt.NoButton
@@ -57,14 +58,14 @@ class Window:
         return clock() - began
 
     def rest(self, seconds):
-        """As long as a person would. On a busy machine that is longer, so that the same gets done."""
+        """As long as a person would, and then until nothing is left to do in the background."""
         ends = time.perf_counter() + seconds
         while time.perf_counter() < ends:
-            began = time.perf_counter()
             if self.turn() < 0.001:
                 time.sleep(0.002)
-            elif clock is time.process_time:
-                ends += (time.perf_counter() - began) * 0.8
+        BACKGROUND.submit(int).result()
+        while self.turn() > 0.002:
+            pass
 
     def mouse(self, kind, point, held=NONE):
         at = QPointF(self.canvas.to_screen(point))
