@@ -10,7 +10,7 @@ import yaml
 from msgspec import NODEFAULT, Struct, structs
 
 from marchland.engine.changes import to_plain
-from marchland.engine.game import Game
+from marchland.engine.game import Game, Step
 from marchland.engine.mail import Packet
 from marchland.engine.scenario import Player, Scenario
 from marchland.files.formats import FORMAT_PREFIX, Content, SavedDice, SavedGame, kind_of
@@ -75,16 +75,6 @@ def _packet_data(packet: Packet) -> Any:
 
 
 def _game_data(game: Game) -> Any:
-    # Step by step, since no other thread runs during one call.
-    history = [to_plain(step) for step in game.history]
-    for step in history:
-        if "changes" in step:
-            step["changes"] = [_Line(map(_sorted, change)) for change in step["changes"]]
-        if "events" in step:
-            step["events"] = [_Flow(event) for event in step["events"]]
-        if "rolls" in step:
-            step["rolls"] = _Line(step["rolls"])
-        step |= step.pop("extra", {})
     saved = SavedGame(
         **structs.asdict(game.about),
         dice=SavedDice(
@@ -98,8 +88,21 @@ def _game_data(game: Game) -> Any:
         scenario=game.scenario,
         history=(),
     )
-    steps = [_Block(step) for step in history]
+    # Step by step, since no other thread runs while a whole history is converted or freed.
+    steps = map(_step_data, game.history) if game.history else []
     return _data(saved) | {"state": _sorted(to_plain(game.state)), "history": steps}
+
+
+def _step_data(taken: Step) -> _Block:
+    step = to_plain(taken)
+    if "changes" in step:
+        step["changes"] = [_Line(map(_sorted, change)) for change in step["changes"]]
+    if "events" in step:
+        step["events"] = [_Flow(event) for event in step["events"]]
+    if "rolls" in step:
+        step["rolls"] = _Line(step["rolls"])
+    step |= step.pop("extra", {})
+    return _Block(step)
 
 
 def _sorted(data: Any) -> Any:
@@ -168,8 +171,8 @@ def _events(value: Any) -> Iterator[yaml.Event]:
             yield _scalar(key)
             yield from _events(item)
         yield yaml.MappingEndEvent()
-    elif isinstance(value, list):
-        flow = isinstance(value, _Line) or _is_short(value)
+    elif isinstance(value, list | map):
+        flow = isinstance(value, _Line) or (isinstance(value, list) and _is_short(value))
         yield yaml.SequenceStartEvent(None, None, True, flow_style=flow)
         for item in value:
             yield from _events(item)
