@@ -3,13 +3,14 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
+from marchland.geometry.borders import Borders
 from marchland.geometry.gaps import gaps_in
 from marchland.geometry.seam import stretches_of
 from marchland.geometry.shapes import GRID, Bounds, Shape, as_array, bounds_of
@@ -87,8 +88,14 @@ def _barren_land(map_: Map) -> Iterator[Advice]:
         yield Advice(problem, _around(map_, barren), "Give each a point", fix)
 
 
+@lru_cache(maxsize=1)
+def _gaps_between(borders: Borders) -> list[Shape]:
+    """Finding them is most of the work, and most edits change no shape."""
+    return gaps_in(borders.shapes, borders.seam)
+
+
 def _gaps(map_: Map, speck: float) -> Iterator[Advice]:
-    for gap in gaps_in(map_.shapes, map_.seam):
+    for gap in _gaps_between(map_.borders):
         if not (beside := mending.regions_beside(map_, gap)):
             continue
         ids = [region.id for region in beside]
