@@ -74,7 +74,7 @@ def main():
             }
             exact += not gaps
             if gaps or returned.refused:
-                print(file, gaps, sheet.policies, sheet.disbandments, *returned.refused)
+                print(file, gaps, [type(it).__name__ for it in sheet.orders()], *returned.refused)
         if arguments.renew:
             shutil.copy(
                 saved / "small.xlsx", Path(post.__file__).with_name("saved-by-libreoffice.xlsx")

@@ -164,6 +164,19 @@ def test_a_packet_is_read_as_written_and_a_damaged_one_is_refused(tmp_path, caps
     assert json.loads(capsys.readouterr().out)["kind"] == "packet"
 
 
+def test_the_last_packets_tell_the_result_and_no_more_orders_are_taken(tmp_path):
+    game = new_game(options={"months": 1})
+    _, late = post(game, "red", tmp_path / "late")
+    for nation in game.to_act:
+        game.play(nation, o.Sheet(1))
+    packet, _ = post(game, "red", tmp_path)
+    assert load(packet).content.view.result == game.result
+    assert f"The game is over. {game.result.reason}" in [
+        it.value for it in open_book(game).active["A"]
+    ]
+    assert "The game is over" in str(*examine(game, late).refused)
+
+
 TYPED_ORDERS = """\
 Format: Marchland-Orders
 game: {code}

@@ -159,6 +159,7 @@ def test_a_sheet_reads_the_same_however_it_was_left(game, book, tmp_path):
         for cell in (it for row in sheet for it in row):
             if cell.data_type == "s" and cell.value and "Grüße" not in cell.value:
                 cell.value = cell.value.upper()
+    book["Military"].move_range(f"B1:B{book['Military'].max_row}", cols=12)
     book["Nation Notes"].insert_cols(3)
     for row in range(1, 9):
         book["Nation Notes"].cell(row, 3, "checked")
@@ -249,6 +250,7 @@ def test_the_wrong_game_nation_or_month_is_named(game, book, tmp_path):
         ("cedes", "3,1", ("b2", "r1")),
         ("zone", "Rouge (1)", "r1"),
         ("zone", "strasbourg", "r2"),
+        pytest.param("cedes", "1," * 61, "at most 60", id="long"),
         ("zone", "-1", "no zone"),
         ("secret", "maybe", "Yes or No"),
         ("units", "2 factories, 1 long range gun", {"factory": 2, "long-range-gun": 1}),

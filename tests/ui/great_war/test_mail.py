@@ -31,7 +31,9 @@ def test_a_month_goes_out_from_the_desk_and_comes_back_from_the_app_and_from_exc
     assert "For Blue alone" in seen
     assert "For Red alone" not in seen
     user.press("Press")
-    assert "No. 1 · January 1914" in user.workspace.by_mail.turn.reader.page.toPlainText()
+    press = user.workspace.by_mail.turn.reader.page.toPlainText()
+    assert "No. 1 · January 1914" in press
+    assert "alone" not in press
     user.press("Back to the map")
     user.click("b2", "b1")
     (move,) = user.workspace.by_mail.turn.sheet.paper.draft.orders

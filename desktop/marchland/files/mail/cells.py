@@ -12,7 +12,7 @@ from marchland.problems import MarchlandError
 from marchland.words import listed, quoted, suggestion
 
 YES, NO = "Yes", "No"
-_LONGEST_LIST = 2000
+_LONGEST_LIST, _MOST_ENTRIES, _LONGEST_AMOUNT = 2000, 60, 120
 # A name may hold this many of the commas and ands that part a list.
 _MOST_JOINS = 3
 _GROUPED = r"[0-9]{1,3}(?:[, '’][0-9]{3})+(?![0-9])"
@@ -155,6 +155,13 @@ def _number(column: Column, text: str) -> int:
     return number
 
 
+def _pieces(between: re.Pattern[str], text: str) -> list[str]:
+    """The entries of a list, and what parts them, in turn."""
+    if len(pieces := between.split(text)) > 2 * _MOST_ENTRIES:
+        raise MarchlandError(f"A cell holds at most {_MOST_ENTRIES} entries.")
+    return pieces
+
+
 def _spans(pieces: list[str], start: int) -> Iterator[tuple[str, int]]:
     """The texts that begin at a piece, longest first, and where each leaves off."""
     for end in range(min(len(pieces), start + 2 * _MOST_JOINS + 1), start, -2):
@@ -162,7 +169,7 @@ def _spans(pieces: list[str], start: int) -> Iterator[tuple[str, int]]:
 
 
 def _names(lexicon: Lexicon, text: str) -> list[str]:
-    pieces, at, names = _BETWEEN_NAMES.split(text), 0, []
+    pieces, at, names = _pieces(_BETWEEN_NAMES, text), 0, []
     while at < len(pieces):
         known = (span for span in _spans(pieces, at) if span[0] and lexicon.knows(span[0]))
         name, at = next(known, (pieces[at], at + 2))
@@ -171,12 +178,12 @@ def _names(lexicon: Lexicon, text: str) -> list[str]:
 
 
 def _readings(text: str) -> list[tuple[str, str]]:
-    matches = (pattern.fullmatch(text) for pattern in _AMOUNTS)
+    matches = (pattern.fullmatch(text) for pattern in _AMOUNTS if len(text) <= _LONGEST_AMOUNT)
     return [(found["name"], found["count"]) for found in matches if found]
 
 
 def _pairs(lexicon: Lexicon, text: str) -> Iterator[tuple[str, str]]:
-    pieces, at = _BETWEEN_AMOUNTS.split(text), 0
+    pieces, at = _pieces(_BETWEEN_AMOUNTS, text), 0
     while at < len(pieces):
         piece = pieces[at]
         known = (

@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 import warnings
 import zipfile
 from collections import Counter
@@ -117,5 +118,5 @@ def _typed(place: Place, value: object, kind: str, number_format: str) -> Cell:
         return Cell(place, str(value).lower())
     if isinstance(value, int | float) and abs(value) < 1e18:
         return Cell(place, f"{value * (100 if '%' in number_format else 1):.15g}")
-    text = re.sub(r"_x000D_\n?|\r\n?", "\n", str(value))
+    text = re.sub(r"_x000D_\n?|\r\n?", "\n", unicodedata.normalize("NFC", str(value)))
     return Cell(place, text.replace("\u200b", "").replace("\ufeff", "").strip())

@@ -60,7 +60,9 @@ def _rows(pages: dict[str, list[Line]], form: Form) -> Iterator[Row | Remark]:
         if not (headings := {folded(heading_of(it)) for it in parts if isinstance(it, Orders)}):
             continue
         lookalikes = [
-            name for name in spare if any(_word(_first(it)) in headings for _, it in pages[name])
+            name
+            for name in spare
+            if any(_word(it) in headings for _, cells in pages[name] for it in cells.values())
         ]
         if not (name := names.get(folded(title)) or next(iter(lookalikes), "")):
             yield Remark(Place(title), "The page is missing, so none of its orders were read.")
@@ -89,7 +91,7 @@ class _PageReader:
     def __init__(self, page: str, parts: Sequence[Part]) -> None:
         self._page = page
         self._parts = {folded(heading_of(part)): part for part in parts}
-        self._headers = {_titles(part): part for part in parts}
+        self._headers = {frozenset(_titles(part)): part for part in parts}
         self._table: Orders | None = None
         # The table's fields by column number. A column that the player has added has none.
         self._fields: dict[int, str] | None = None
@@ -98,9 +100,10 @@ class _PageReader:
         unseen = {name: it for name, it in self._parts.items() if isinstance(it, Orders)}
         is_adrift = False
         for row, cells in lines:
-            words = tuple(map(_word, cells.values()))
-            if part := self._parts.get(words[0]):
-                unseen.pop(words[0], None)
+            words = frozenset(map(_word, cells.values()))
+            if heading := min(words & self._parts.keys(), default=""):
+                part = self._parts[heading]
+                unseen.pop(heading, None)
                 self._table, self._fields = part if isinstance(part, Orders) else None, None
                 is_adrift = False
             elif self._table and self._fields is None:
