@@ -94,6 +94,9 @@ def test_seats_go_to_bots_during_a_game_and_come_back(user, tmp_path, name):
     steps = len(game.history)
     user.qtbot.wait(900)
     assert len(game.history) == steps
+    assert user.bar.primary.isEnabled()
+    if session.has_curtain:
+        user.press(user.bar.primary)
     assert session.actor.id in game.to_act
     assert "bot" not in user.bar.hint.text()
     assert not any(seat.bot for seat in recover(session.autosave).scenario.seats)
