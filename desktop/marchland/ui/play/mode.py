@@ -15,10 +15,11 @@ from marchland.render.scene import Scene
 from marchland.rulesets import rulesets
 from marchland.ui.dialogs import Sheet, readable
 from marchland.ui.menus import SECRET_COMMANDS
+from marchland.ui.play import top_line
 from marchland.ui.play.bot_seats import PAUSES, BotSeats
 from marchland.ui.play.effects import animate
 from marchland.ui.play.lobby import LOBBY_WIDTH, Choices, Lobby, briefing_of, byline
-from marchland.ui.play.result_card import ResultCard, verdict
+from marchland.ui.play.result_card import ResultCard
 from marchland.ui.play.roll_prompt import RollPrompt
 from marchland.ui.play.roller import Roller
 from marchland.ui.play.seats import show_seats
@@ -316,32 +317,9 @@ class PlayMode(QObject):
         self._stage.commands.allow("edit.undo", bool(undoing and undoing.can_undo))
         self._stage.commands.allow("edit.redo", bool(undoing and undoing.can_redo))
         if self.lobby:
-            bar.show_turn("")
-            bar.hint.setText("Read the briefing, choose who plays, and start")
-            bar.show_primary("Start the game  ↵", enabled=self.lobby.is_ready)
-        elif session and self.table and (result := session.game.result):
-            winners = [session.game.scenario.by_id[player] for player in result.winners]
-            bar.show_turn(verdict(session.game), winners[0].colour if winners else theme().muted)
-            bar.hint.setText(result.reason)
-            bar.show_primary("Game over", enabled=False)
-        elif session and self.table and session.has_curtain:
-            prompt, sitter = (
-                self.table.turn.prompt(),
-                session.game.scenario.by_id.get(session.person or ""),
-            )
-            bar.show_turn(prompt.doing, sitter.colour if sitter else theme().muted)
-            bar.hint.setText(prompt.hint)
-            text = f"{prompt.button}  ↵" if prompt.button else "Please wait"
-            bar.show_primary(text, enabled=bool(prompt.button))
-        elif session and self.table and (actor := session.actor):
-            prompt = self.table.turn.prompt()
-            hint = "The bot is playing" if actor.bot else prompt.hint
-            bar.show_turn(f"{actor.title} {prompt.doing}", actor.colour)
-            rules = session.game.rules
-            bar.hint.setText(f"{rules.round_name(rules.round(session.game.state))} · {hint}")
-            bar.show_primary(
-                "Please wait" if actor.bot else f"{prompt.button}  ↵", enabled=not actor.bot
-            )
+            top_line.show_lobby(bar, self.lobby)
+        elif session and self.table:
+            top_line.show_game(bar, session, self.table.turn)
 
     def _show_roll(self) -> None:
         if self._is_active:

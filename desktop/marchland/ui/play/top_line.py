@@ -1,0 +1,36 @@
+"""What the line above the map says in play: whose turn it is, what to do, and the main button."""
+
+from marchland.ui.play.lobby import Lobby
+from marchland.ui.play.result_card import verdict
+from marchland.ui.play.session import Session
+from marchland.ui.play.turn_screen import TurnScreen
+from marchland.ui.style import theme
+from marchland.ui.top_bar import TopBar
+
+
+def show_lobby(bar: TopBar, lobby: Lobby) -> None:
+    bar.show_turn("")
+    bar.hint.setText("Read the briefing, choose who plays, and start")
+    bar.show_primary("Start the game  ↵", enabled=lobby.is_ready)
+
+
+def show_game(bar: TopBar, session: Session, turn: TurnScreen) -> None:
+    game = session.game
+    if result := game.result:
+        winners = [game.scenario.by_id[player] for player in result.winners]
+        bar.show_turn(verdict(game), winners[0].colour if winners else theme().muted)
+        bar.hint.setText(result.reason)
+        bar.show_primary("Game over", enabled=False)
+    elif session.has_curtain:
+        prompt, sitter = turn.prompt(), game.scenario.by_id.get(session.person or "")
+        bar.show_turn(prompt.doing, sitter.colour if sitter else theme().muted)
+        bar.hint.setText(prompt.hint)
+        text = f"{prompt.button}  ↵" if prompt.button else "Please wait"
+        bar.show_primary(text, enabled=bool(prompt.button))
+    elif actor := session.actor:
+        prompt = turn.prompt()
+        hint = "The bot is playing" if actor.bot else prompt.hint
+        bar.show_turn(f"{actor.title} {prompt.doing}", actor.colour)
+        bar.hint.setText(f"{game.rules.round_name(game.rules.round(game.state))} · {hint}")
+        text = "Please wait" if actor.bot else f"{prompt.button}  ↵"
+        bar.show_primary(text, enabled=not actor.bot)
