@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Container, Iterable, Sequence
+from fractions import Fraction
 from itertools import islice
 
 # Comparing every wrong id of a file with every id of a huge map would take minutes.
@@ -21,6 +22,14 @@ def listed(items: Sequence[str], conjunction: str = "and", most: int = 0) -> str
     if len(items) < 2:
         return "".join(items)
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
+
+
+def percent(chance: Fraction) -> str:
+    """Rounded, but never to a certainty that it is not."""
+    whole = round(chance * 100)
+    if whole == 0 and chance > 0:
+        return "under 1%"
+    return "over 99%" if whole == 100 and chance < 1 else f"{whole}%"
 
 
 def possessive(name: str) -> str:

@@ -18,8 +18,8 @@ from marchland.files.mail.packets import packet_for
 from marchland.files.mail.returns import examine
 from marchland.files.mail.workbook_writing import workbook_of
 from marchland.files.storage import load
-from marchland.rulesets.great_war.sheet.checking import review
 from tests.files.mail import post
+from tests.rulesets.great_war.reviewing import review
 from tests.rulesets.great_war.table import GREAT_WAR
 
 

@@ -23,8 +23,8 @@ from marchland.rulesets.great_war.economy.trade import chain, merchants
 from marchland.rulesets.great_war.economy.upkeep import needs
 from marchland.rulesets.great_war.opening import opening
 from marchland.rulesets.great_war.orders import Sheet
-from marchland.rulesets.great_war.sheet.checking import review
 from marchland.rulesets.great_war.world import World
+from tests.rulesets.great_war.reviewing import review
 
 WORLD, EUROPE = "great-war-1914", "great-war-europe"
 both = pytest.mark.parametrize("name", [WORLD, EUROPE])

@@ -14,11 +14,9 @@ from great_war.sites import sites_of
 from great_war.zones import CLIMATES, RESOURCES, LandZone, land_zones
 from marchland.geometry.shapes import to_grid
 from marchland.mapping.atlas import data
+from marchland.mapping.atlas.making import LICENSE
 from marchland.mapping.model import Link, Map, Region, Site, Zone
 
-_LICENSE = (
-    "Made with Natural Earth (public domain). Cities from GeoNames (geonames.org), CC BY 4.0."
-)
 _CONTINENTS = ("Europe", "Africa", "Asia", "Oceania", "North America", "South America")
 _CONTINENT_COLOURS = ("#2580bd", "#d9821a", "#cf4f32", "#8659b5", "#1f9a6e", "#c9a718")
 _ZONES = (
@@ -61,7 +59,7 @@ def charted(bare: Map, view: View) -> Map:
     return replace(
         bare,
         author="Marchland",
-        license=_LICENSE,
+        license=LICENSE,
         zones=tuple(zone for zone in _ZONES if zone.id in used),
         links=links,
         blocked=tuple(pair for pair in bare.blocked if frozenset(pair) not in joined),

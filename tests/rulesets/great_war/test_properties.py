@@ -12,12 +12,12 @@ from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.copies import sorted_copy
 from marchland.rulesets.great_war.packet import public_scenario
 from marchland.rulesets.great_war.sequence import resolve
-from marchland.rulesets.great_war.sheet.checking import review
 from marchland.rulesets.great_war.sheet.draft import Draft
 from marchland.rulesets.great_war.state import Agent, Arrival, Call, Insight, Loan, Nation, Stack
 from marchland.rulesets.great_war.world import World
 from tests.builders import proposed
 from tests.rulesets.great_war.audit import audited_month, random_sheets
+from tests.rulesets.great_war.reviewing import review
 from tests.rulesets.great_war.table import GREAT_WAR, Table
 
 

@@ -13,9 +13,9 @@ from marchland.problems import EditError
 from marchland.rulesets import rulesets
 from marchland.rulesets.great_war.names import GOODS
 from marchland.rulesets.great_war.orders import Sheet
-from marchland.rulesets.great_war.sheet.checking import review
 from marchland.rulesets.great_war.world import World
 from tests.builders import grid_map
+from tests.rulesets.great_war.reviewing import review
 
 GREAT_WAR = rulesets()["great-war"]
 GROUNDS = {

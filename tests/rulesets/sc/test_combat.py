@@ -6,11 +6,11 @@ import pytest
 
 from marchland.engine.dice import ScriptedDice
 from marchland.rulesets.sc import combat
-from marchland.rulesets.sc.odds import percent
 from marchland.rulesets.sc.odds_command import parse_force
 from marchland.rulesets.sc.state import Buy, Duel, EndTurn, FightAll
 from marchland.rulesets.sc.tactics import imagined_odds
 from marchland.rulesets.sc.units import WRITTEN_UNITS, UnitType
+from marchland.words import percent
 from tests.builders import Table, grid_map, sc_scenario, seat
 
 FIELD = grid_map("a b z", "~s1 ~s2 ~s3", b=5)

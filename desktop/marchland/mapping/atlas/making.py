@@ -24,9 +24,7 @@ from marchland.words import listed
 __all__ = ["FEWEST_REGIONS", "MOST_REGIONS", "Box", "Grain", "atlas_map", "map_of"]
 
 FEWEST_REGIONS, MOST_REGIONS = 2, 1000
-_LICENSE = (
-    "Made with Natural Earth (public domain). Cities from GeoNames (geonames.org), CC BY 4.0."
-)
+LICENSE = "Made with Natural Earth (public domain). Cities from GeoNames (geonames.org), CC BY 4.0."
 
 
 def atlas_map(area: tuple[str, ...] | Box, grain: Grain) -> Map:
@@ -74,7 +72,7 @@ def _assembled(
     for index, points in enumerate(points_of(ground, played)):
         regions[index] = replace(regions[index], points=points, zones=memberships[index])
     map_ = Map(
-        license=_LICENSE,
+        license=LICENSE,
         projection=sheet.projection,
         wrap=Wrap(left=0.0, right=sheet.width) if sheet.wraps else None,
         zones=zones,

@@ -63,7 +63,6 @@ class Blow(NamedTuple):
 
     digit: int
     cap: int
-    crit_digit: int
     is_crit: bool
 
     @property
@@ -81,4 +80,4 @@ class Blow(NamedTuple):
 
 def blow_of(number: int, round_: int, attack: int, crit_from: int) -> Blow:
     crit_digit = digit_at(number, CRIT_PLACE)
-    return Blow(digit_at(number, attack_place(round_)), attack, crit_digit, crit_digit >= crit_from)
+    return Blow(digit_at(number, attack_place(round_)), attack, crit_digit >= crit_from)

@@ -372,3 +372,5 @@ class Resign(Struct, frozen=True, tag_field="do", tag="resign"):
 LISTS: dict[type[Order], str] = {
     get_args(hint)[0]: name for name, hint in get_type_hints(Sheet).items() if name != "month"
 }
+# Where each kind of order comes in the checking of a sheet.
+STAGES = {kind: stage for stage, kind in enumerate(LISTS)}

@@ -162,6 +162,7 @@ SEQUENCE: tuple[Procedure[Any] | Step, ...] = (
     goals.conclude,
     _post_books,
 )
+PROCEDURES = {step.kind: step for step in SEQUENCE if isinstance(step, Procedure)}
 
 
 def resolve(

@@ -92,11 +92,3 @@ def _merged(ways: _Ways, safe: set[int]) -> _Ways:
     for (left, held), count in ways.items():
         merged[tuple(min(n, 1) if g in safe else n for g, n in enumerate(left)), held] += count
     return merged
-
-
-def percent(chance: Fraction) -> str:
-    """Rounded, but never to a certainty that it is not."""
-    whole = round(chance * 100)
-    if whole == 0 and chance > 0:
-        return "under 1%"
-    return "over 99%" if whole == 100 and chance < 1 else f"{whole}%"

@@ -129,11 +129,3 @@ def _below(dice: int) -> tuple[list[int], list[int]]:
 
     ways = [at_most(total - 1) - at_most(total - 1 - SIDES) for total in range(dice * SIDES + 1)]
     return list(accumulate(ways)), list(accumulate(total * n for total, n in enumerate(ways)))
-
-
-def percent(chance: Fraction) -> str:
-    """Rounded, but never to a certainty that it is not."""
-    whole = round(chance * 100)
-    if whole == 0 and chance > 0:
-        return "under 1%"
-    return "over 99%" if whole == 100 and chance < 1 else f"{whole}%"

@@ -1,7 +1,7 @@
 import pytest
 
 from marchland.rulesets.great_war.orders import Deploy, Move
-from marchland.rulesets.great_war.war.outlook import reach
+from marchland.rulesets.great_war.war.outlook import target_of
 from tests.rulesets.great_war.front import Front, admiral, front_map, general, infantry
 
 
@@ -146,11 +146,12 @@ def test_forces_are_set_up_freely_in_the_homeland_before_the_first_month_only():
     assert "before the first month" in front.refusal("red", Deploy("r6", "r1", infantry(1)))
 
 
-def test_the_reach_shown_is_just_what_the_sheet_accepts():
+def test_the_sheet_accepts_a_march_to_just_the_zones_in_reach():
     front = Front({"r3": infantry(2)})
-    found = reach(front.draft("red").war.staff, Move("r3", "", infantry(2)))
     accepted = {
         it for it in front.world.places if not front.refusal("red", Move("r3", it, infantry(2)))
     }
-    assert set(found.open) == accepted == {"r1", "r2", "r5", "r6", "b3", "b6"}
-    assert {zone for zone, it in found.open.items() if it.is_attack} == {"b3", "b6"}
+    assert accepted == {"r1", "r2", "r5", "r6", "b3", "b6"}
+    staff = front.draft("red").war.staff
+    columns = (staff.column(Move("r3", it, infantry(2))) for it in accepted)
+    assert {target_of(staff.board, it) for it in columns} == {"", "b3", "b6"}

@@ -13,16 +13,13 @@ from marchland.rulesets.great_war.bots.waters import Waters
 from marchland.rulesets.great_war.economy import bank, production, trade, upkeep
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import Item
-from marchland.rulesets.great_war.orders import LISTS, Order, Recruit, Withdraw
-from marchland.rulesets.great_war.procedure import Cost, Procedure
-from marchland.rulesets.great_war.sequence import SEQUENCE
+from marchland.rulesets.great_war.orders import STAGES, Order, Recruit, Withdraw
+from marchland.rulesets.great_war.procedure import Cost
+from marchland.rulesets.great_war.sequence import PROCEDURES
 from marchland.rulesets.great_war.sheet.draft import Draft
 from marchland.rulesets.great_war.state import Nation, View
 from marchland.rulesets.great_war.war.leaders import fee
 from marchland.rulesets.great_war.world import World
-
-_STAGES = {kind: stage for stage, kind in enumerate(LISTS)}
-_PROCEDURES = {step.kind: step for step in SEQUENCE if isinstance(step, Procedure)}
 
 
 class Council:
@@ -54,8 +51,8 @@ class Council:
         cost: Cost = {}
         if isinstance(order, Recruit):
             cost = {"money": fee(self.board, order)}
-        elif isinstance(self.board, Month) and type(order) in _PROCEDURES:
-            cost = _PROCEDURES[type(order)].cost(self.board, self.nation, order)
+        elif isinstance(self.board, Month) and type(order) in PROCEDURES:
+            cost = PROCEDURES[type(order)].cost(self.board, self.nation, order)
         self._queue.append((order, cost, True))
 
     def give(self, order: Order) -> bool:
@@ -67,9 +64,9 @@ class Council:
 
     def enter_up_to(self, kind: type[Order]) -> None:
         """The queued orders of this kind and of those before it on the sheet."""
-        due = [it for it in self._queue if _STAGES[type(it[0])] <= _STAGES[kind]]
-        self._queue = [it for it in self._queue if _STAGES[type(it[0])] > _STAGES[kind]]
-        for order, _, is_own in sorted(due, key=lambda it: (_STAGES[type(it[0])], it[2])):
+        due = [it for it in self._queue if STAGES[type(it[0])] <= STAGES[kind]]
+        self._queue = [it for it in self._queue if STAGES[type(it[0])] > STAGES[kind]]
+        for order, _, is_own in sorted(due, key=lambda it: (STAGES[type(it[0])], it[2])):
             if not self.draft.attempt(order) and is_own:
                 self.proposed.append(order)
 

@@ -1,28 +1,12 @@
 """Whether a sheet may be handed in. Only the nation's view decides, so a refusal betrays nothing."""
 
-from typing import NamedTuple
-
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.orders import Sheet
 from marchland.rulesets.great_war.phrases import order_text
 from marchland.rulesets.great_war.procedure import require
-from marchland.rulesets.great_war.sheet.draft import Draft, Forecast, Line, well_formed
+from marchland.rulesets.great_war.sheet.draft import Draft, well_formed
 from marchland.rulesets.great_war.state import View
 from marchland.rulesets.great_war.world import World
-
-
-class Review(NamedTuple):
-    """`sheet` holds only the accepted orders."""
-
-    accepted: list[Line]
-    refused: list[Line]
-    sheet: Sheet
-    forecast: Forecast
-
-
-def review(world: World, view: View, sheet: Sheet) -> Review:
-    draft = Draft(world, view, view.viewer, sheet.orders())
-    return Review(draft.lines, draft.refused, draft.sheet, draft.forecast())
 
 
 def carried_over(world: World, view: View) -> Sheet:

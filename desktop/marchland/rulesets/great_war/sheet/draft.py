@@ -13,10 +13,10 @@ from marchland.rulesets.great_war.copies import sorted_copy
 from marchland.rulesets.great_war.economy import bank
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import ITEMS, Good, Item, references
-from marchland.rulesets.great_war.orders import LISTS, Order, Sheet
+from marchland.rulesets.great_war.orders import STAGES, Order, Sheet
 from marchland.rulesets.great_war.phrases import order_text
-from marchland.rulesets.great_war.procedure import Cost, Procedure, require
-from marchland.rulesets.great_war.sequence import HOUSEKEEPING, SEQUENCE
+from marchland.rulesets.great_war.procedure import Cost, require
+from marchland.rulesets.great_war.sequence import HOUSEKEEPING, PROCEDURES
 from marchland.rulesets.great_war.state import View
 from marchland.rulesets.great_war.war.leaders import fee
 from marchland.rulesets.great_war.war.steps import WarOrders
@@ -25,13 +25,11 @@ from marchland.words import quoted
 
 MOST_ORDERS = 1000
 
-_PROCEDURES = {step.kind: step for step in SEQUENCE if isinstance(step, Procedure)}
-_STAGES = {kind: stage for stage, kind in enumerate(LISTS)}
-_SPENDING, _END = _STAGES[o.Withdraw], len(_STAGES)
+_SPENDING, _END = STAGES[o.Withdraw], len(STAGES)
 # What befalls the nation before the orders of a stage.
 _INTERLUDES = {
     _SPENDING: HOUSEKEEPING,
-    _STAGES[o.Build]: (bank.call_loans,),
+    STAGES[o.Build]: (bank.call_loans,),
     _END: (bank.add_interest,),
 }
 # These only spend, so they can be entered out of turn, unless an order counts on what came before.
@@ -126,7 +124,7 @@ class Draft:
 
     def _is_late(self, order: Order) -> bool:
         """Whether the sheet must be replayed. A staff knows the forces as when it was first asked."""
-        stage = _STAGES[type(order)]
+        stage = STAGES[type(order)]
         if type(order) not in _SPENDERS:
             return stage < self._stage or self._has_staff
         return stage < self._stage and (
@@ -138,7 +136,7 @@ class Draft:
         self._month.is_draft = True
         self._war, self._stage, self._has_staff = WarOrders(self._month, self.nation), 0, False
         self.lines: list[Line] = []
-        lines = map(self._enter, sorted(orders, key=lambda order: _STAGES[type(order)]))
+        lines = map(self._enter, sorted(orders, key=lambda order: STAGES[type(order)]))
         return [line for line in lines if line.refusal]
 
     def _advance(self, stage: int) -> None:
@@ -148,18 +146,18 @@ class Draft:
         self._stage = max(stage, self._stage)
 
     def _enter(self, order: Order) -> Line:
-        self._advance(_STAGES[type(order)])
+        self._advance(STAGES[type(order)])
         try:
             require(len(self.lines) < MOST_ORDERS, f"A sheet holds at most {MOST_ORDERS} orders.")
             cost = self._carry_out(well_formed(self.world, order))
         except IllegalActionError as error:
             return Line(order, {}, str(error))
-        insort(self.lines, Line(order, cost), key=lambda line: _STAGES[type(line.order)])
+        insort(self.lines, Line(order, cost), key=lambda line: STAGES[type(line.order)])
         return Line(order, cost)
 
     def _carry_out(self, order: Order) -> Cost:
         month, nation = self._month, self.nation
-        if procedure := _PROCEDURES.get(type(order)):
+        if procedure := PROCEDURES.get(type(order)):
             return procedure.attempt(month, nation, order)
         cost: Cost = (
             {"money": fee(month, order)} if isinstance(order, o.Recruit | o.Promote) else {}

@@ -1,32 +1,15 @@
-"""What a nation can work out from its own view: where forces can go, an attack's odds, the fronts."""
+"""What a nation can work out from its own view: an attack's odds, and the fronts."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.orders import Move
 from marchland.rulesets.great_war.war import command
-from marchland.rulesets.great_war.war.columns import Column, crosses_continents
+from marchland.rulesets.great_war.war.columns import Column
 from marchland.rulesets.great_war.war.odds import Odds, odds
 from marchland.rulesets.great_war.war.sides import Army, ammunition, entrenchment, matchup
 from marchland.rulesets.great_war.war.staff import Staff
 from marchland.rulesets.great_war.war.troops import ARMY, GROUND, Body, present, size, total
-
-
-class Destination(NamedTuple):
-    path: tuple[str, ...]
-    is_attack: bool
-    months: int
-
-
-class Reach(NamedTuple):
-    """`refused` gives the reason for every zone that the move cannot have as its end."""
-
-    open: dict[str, Destination]
-    refused: dict[str, str]
 
 
 class Estimate(NamedTuple):
@@ -49,20 +32,6 @@ class Front(NamedTuple):
 
     zone: str
     enemy_zone: str
-
-
-def reach(staff: Staff, move: Move) -> Reach:
-    """Every end that a move could have after the staff's earlier orders. Its own `to` is ignored."""
-    board, found = staff.board, Reach({}, {})
-    for zone in board.world.places:
-        try:
-            column = staff.column(replace(move, to=zone))
-        except IllegalActionError as refusal:
-            found.refused[zone] = str(refusal)
-            continue
-        is_long = column.means == "rail" and crosses_continents(board.world, move.origin, zone)
-        found.open[zone] = Destination(column.path, bool(target_of(board, column)), 1 + is_long)
-    return found
 
 
 def target_of(board: Board, column: Column) -> str:

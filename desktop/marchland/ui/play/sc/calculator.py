@@ -4,20 +4,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QWidget
 
 from marchland.engine.scenario import Scenario
-from marchland.render.livery import Livery
-from marchland.rulesets.sc.odds import Odds, percent
+from marchland.rulesets.sc.odds import Odds
 from marchland.rulesets.sc.tactics import imagined_odds
 from marchland.rulesets.sc.units import UnitType, described, symbol_of
-from marchland.ui.play.sc.unit_row import figures_of, tooltip_of
+from marchland.ui.play.sc.unit_row import NEUTRAL, figures_of, tooltip_of
 from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row, scrolling
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
 from marchland.ui.widgets.stepper import Stepper
-from marchland.words import counted
+from marchland.words import counted, percent
 
 _MOST_OF_A_TYPE = 60
 _MOST_OVERFLOWN = 9
-_NEUTRAL = Livery("#5a688a", 0)
 
 
 class Calculator(QDialog):
@@ -79,7 +77,7 @@ class Calculator(QDialog):
             self.attackers[kind.id] = Stepper(f"{kind.titles} attacking")
             self.defenders[kind.id] = Stepper(f"{kind.titles} defending")
             texts = (
-                emblem_label(_NEUTRAL, symbol_of(kind)),
+                emblem_label(NEUTRAL, symbol_of(kind)),
                 ElidedLabel(kind.title, "strong"),
                 label(figures_of(kind), "muted"),
             )

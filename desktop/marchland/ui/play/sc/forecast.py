@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from marchland.rulesets.sc import combat, flight, gunnery
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.odds import Odds, percent
+from marchland.rulesets.sc.odds import Odds
 from marchland.rulesets.sc.state import Fire, Move
-from marchland.words import listed
+from marchland.words import listed, percent
 
 
 class Forecast(NamedTuple):

@@ -9,6 +9,9 @@ from marchland.ui.widgets.basic import column, framed, label, row, tooltip
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
 
+# For the emblem of a unit that is nobody's.
+NEUTRAL = Livery("#5a688a", 0)
+
 
 def figures_of(kind: UnitType) -> str:
     return f"att {kind.attack} · def {kind.defence} · move {kind.move}"

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QWidget
 
 from marchland.engine.scenario import Scenario
 from marchland.engine.seating import remove_unit_type
-from marchland.render.livery import Livery
 from marchland.render.symbols import MIXED, unit_symbols
 from marchland.rulesets.sc.traits import senseless
 from marchland.rulesets.sc.units import (
@@ -21,7 +20,7 @@ from marchland.rulesets.sc.units import (
 )
 from marchland.ui.document import Document
 from marchland.ui.play.sc.trait_form import TraitForm
-from marchland.ui.play.sc.unit_row import tags_of, tooltip_of
+from marchland.ui.play.sc.unit_row import NEUTRAL, tags_of, tooltip_of
 from marchland.ui.widgets.basic import (
     STRETCH,
     Combo,
@@ -40,7 +39,6 @@ from marchland.words import slug, unused
 _FIGURES = ("attack", "defence", "move", "price")
 _HEADINGS = ("Symbol", "Name", "Plural", "Goes by", *_FIGURES, "Traits")
 _TRAITS_WIDTH = 250
-_NEUTRAL = Livery("#5a688a", 0)
 
 
 class UnitTableDialog(QDialog):
@@ -145,7 +143,7 @@ class UnitTableDialog(QDialog):
         for name in dict.fromkeys(
             [symbol_of(unit), *(name for name in unit_symbols() if name != MIXED)]
         ):
-            symbol.addItem(emblem(_NEUTRAL, name), "", name)
+            symbol.addItem(emblem(NEUTRAL, name), "", name)
         symbol.activated.connect(lambda: self._set(index, "symbol", symbol.currentData()))
         cells: dict[str, QWidget] = {"symbol": symbol}
         for field in ("name", "plural"):

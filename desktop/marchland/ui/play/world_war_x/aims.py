@@ -10,10 +10,9 @@ from marchland.rulesets.world_war_x import movement, opening, store, war
 from marchland.rulesets.world_war_x.board import Board
 from marchland.rulesets.world_war_x.bots import marching
 from marchland.rulesets.world_war_x.bots.outlook import Outlook
-from marchland.rulesets.world_war_x.odds import percent
 from marchland.rulesets.world_war_x.state import Action, Buy, Item, Move, Nuke, Place, Terrorise
 from marchland.rulesets.world_war_x.tables import dollars
-from marchland.words import counted, listed
+from marchland.words import counted, listed, percent
 
 
 class Preview(NamedTuple):

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QFrame, QWidget
 from marchland.render.marks import paint_die
 from marchland.rulesets.world_war_x import diplomacy, endings, war
 from marchland.rulesets.world_war_x.board import Board
-from marchland.rulesets.world_war_x.odds import percent
 from marchland.rulesets.world_war_x.state import (
     Action,
     Answer,
@@ -24,7 +23,7 @@ from marchland.rulesets.world_war_x.tables import dollars, summary_of
 from marchland.ui.play.world_war_x.aims import Aim, stakes
 from marchland.ui.widgets.basic import STRETCH, Combo, button, column, framed, label, row
 from marchland.ui.widgets.elided import ElidedLabel
-from marchland.words import counted, listed
+from marchland.words import counted, listed, percent
 
 Play = Callable[[Action], object]
 _DIE = 52
