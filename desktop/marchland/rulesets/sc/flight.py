@@ -54,7 +54,7 @@ def routes(board: Board, player: str, origin: str, reach: int) -> dict[str, Path
     return {end: path for end, (_, path) in best.items() if path and _may_end(board, player, end)}
 
 
-def why_no_flight(board: Board, player: str, origin: str, reach: int, target: str) -> str:
+def why_no_flight(board: Board, origin: str, reach: int, target: str) -> str:
     place = board.world.places[target]
     if target not in board.world.both:
         return f"{place} is impassable."

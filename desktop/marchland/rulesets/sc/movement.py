@@ -127,7 +127,7 @@ def why_out_of_reach(board: Board, units: Sequence[int], target: str) -> str:
         return str(error)
     world, here = board.world, board.state.units[units[0]].region
     if board.type_of(units[0]).kind == "air":
-        return flight.why_no_flight(board, board.state.units[units[0]].owner, here, reach, target)
+        return flight.why_no_flight(board, here, reach, target)
     is_ship = board.type_of(units[0]).kind == "sea"
     if target not in world.both or target in world.both[here]:
         return _why_no_step(board, units, here, target)
