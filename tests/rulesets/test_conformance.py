@@ -1,5 +1,6 @@
 """What every ruleset must do, checked by playing it at random."""
 
+import pickle
 from random import Random
 
 import msgspec
@@ -137,6 +138,14 @@ def test_saving_and_loading_at_any_step_changes_nothing(scenario):
         assert (loaded.content.scenario, loaded.content.history) == (game.scenario, game.history)
         game = play_at_random(loaded.content, 1)
     assert to_yaml(game) == to_yaml(play_at_random(start(scenario, 4), 70))
+
+
+def test_an_action_from_another_process_is_recorded_as_any_other(scenario):
+    game, twin = start(scenario, 7), start(scenario, 7)
+    for _ in range(8):
+        player = game.to_act[0]
+        action = game.rules.actions(game.state, player)[-1]
+        assert twin.play(player, pickle.loads(pickle.dumps(action))) == game.play(player, action)
 
 
 def test_the_same_seed_gives_the_same_game(scenario):

@@ -104,6 +104,7 @@ class Game:
         before = to_plain(self.state)
         state, dice = self._typed(before), copy(self.dice)
         watched = WatchedDice(TableDice(typed, dice))
+        action = self._as_saved(action)
         events = self.rules.apply(state, player, action, watched)
         step = Step(
             player=player,
@@ -117,6 +118,16 @@ class Game:
         self.state, self.dice = state, dice
         self.history.append(step)
         return step
+
+    def _as_saved(self, action: object) -> object:
+        """As `verify` will read it. A default that came from another process would be spelt out.
+
+        One that cannot be saved stays as it is, for the rules to refuse in their own words.
+        """
+        try:
+            return msgspec.convert(to_plain(action), self.ruleset.action_type, str_keys=True)
+        except (msgspec.ValidationError, UnicodeError):
+            return action
 
     @property
     def can_undo(self) -> bool:
