@@ -5,7 +5,7 @@ from typing import Any
 
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.economy import bank, building, market, research
-from marchland.rulesets.great_war.names import WEALTH
+from marchland.rulesets.great_war.names import GOODS, WEALTH
 from marchland.rulesets.great_war.phrases import amount
 from marchland.rulesets.great_war.politics import minors, missions, parliament, wars
 from marchland.rulesets.great_war.politics.offers import terms_of
@@ -24,6 +24,7 @@ BLANKS = {
     (o.Assassinate, "leader"): "The head of state",
     (o.Court, "away_from"): "Nobody: draw it closer",
     (o.Move, "nation"): "Our own",
+    (o.Offer, "months"): "No end",
 }
 
 
@@ -169,19 +170,21 @@ def remark_on(paper: Paperwork, order: o.Order) -> str:
         case o.DeclareWar():
             backers = dict.fromkeys((*before.allies[order.on], *world.data[order.on].guarantors))
             friends = [world.the(it) for it in backers if it != nation]
-            allies = f" It is backed by {listed(friends)}." if friends else ""
+            allies = f" The enemy is backed by {listed(friends)}." if friends else ""
             cost = wars.war_cost(before, nation, order.on)
-            return f"Costs {cost:g} morale.{_veto(parliament.war_veto(before, nation, order.on))}{allies}"
+            veto = _veto(parliament.war_veto(before, nation, order.on))
+            return f"The war costs {cost:g} morale.{veto}{allies}"
         case o.Answer(accept=True) if order.kind not in ("sale", "peace"):
             return _veto(parliament.treaty_veto(before, nation, order.sender)).strip()
         case o.Offer() if order.kind not in ("sale", "peace"):
             return _veto(parliament.treaty_veto(before, nation, order.to)).strip()
         case o.Court():
-            return f"{minors.courting_chance(board, nation, order.minor)}% to move it."
+            return f"Chance to move it: {minors.courting_chance(board, nation, order.minor)}%."
         case o.ImproveDiplomacy():
-            return f"{minors.improvement_chance(board, nation)}% for each attempt."
+            return f"Chance of each attempt: {minors.improvement_chance(board, nation)}%."
         case o.Research():
-            return f"{research.chance(board, nation, order.technology, order.points)}% this month."
+            chance = research.chance(board, nation, order.technology, order.points)
+            return f"Chance this month: {chance}%."
         case o.SendSpy():
             return _mission(paper, Agent("spy", order.target, 0, order.focus))
         case o.Sabotage():
@@ -196,8 +199,19 @@ def remark_on(paper: Paperwork, order: o.Order) -> str:
             return f"Fetches {amount('money', market.proceeds(board, order.good, order.amount))}."
         case o.Borrow():
             credit = amount("money", bank.credit(before, nation))
-            return f"At {paper.view.interest}% a month. Your credit is {credit}."
+            due = world.calendar.name(paper.view.month + world.tables.finance.loan_months)
+            return f"At {paper.view.interest}% a month, due in {due}. Your credit is {credit}."
     return ""
+
+
+def with_remedy(refusal: str) -> str:
+    """A refusal for want of goods or money also says where they can be had."""
+    _, is_short, lacking = refusal.partition("You are short of ")
+    if is_short and any(good in lacking for good in GOODS):
+        return f"{refusal} Goods are sold under Economic > Market."
+    if is_short and "$" in lacking:
+        return f"{refusal} The bank lends under Economic > Budget."
+    return refusal
 
 
 def _veto(chance: int) -> str:
@@ -206,4 +220,4 @@ def _veto(chance: int) -> str:
 
 def _mission(paper: Paperwork, agent: Agent) -> str:
     chance = missions.base_chance(paper.board, paper.nation, agent)
-    return f"{chance}% a month, less their counter-intelligence."
+    return f"Chance: {chance}% a month, less their counter-intelligence."

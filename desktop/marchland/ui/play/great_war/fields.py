@@ -218,10 +218,18 @@ class SwitchField(Field):
         self.box.setChecked(value)
 
 
+class _Number(Spin):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # Qt selects the figure only after Tab, so 100 typed into a fresh form would make 1001.
+        if event.reason() == Qt.FocusReason.OtherFocusReason:
+            self.selectAll()
+
+
 class NumberField(Field):
     def __init__(self, title: str, bounds: Meta) -> None:
         super().__init__()
-        self.spin = Spin(int(bounds.ge or 0), int(bounds.le or 0))
+        self.spin = _Number(int(bounds.ge or 0), int(bounds.le or 0))
         self.spin.valueChanged.connect(lambda: self.edited.emit())
         self._hold(self.spin, title)
 

@@ -12,7 +12,13 @@ from marchland.rulesets.great_war.phrases import amounts
 from marchland.rulesets.great_war.procedure import Cost
 from marchland.rulesets.great_war.sheet.order_kinds import KINDS, field_title
 from marchland.ui.play.great_war import choices
-from marchland.ui.play.great_war.fields import SwitchField, field_for, fixed_choices, shape_of
+from marchland.ui.play.great_war.fields import (
+    NumberField,
+    SwitchField,
+    field_for,
+    fixed_choices,
+    shape_of,
+)
 from marchland.ui.play.great_war.paperwork import Paperwork
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row
 
@@ -37,6 +43,9 @@ class OrderForm(QWidget):
             name: field_for(field_title(name), shape, self._choices(name) is not None)
             for name, shape in self._shapes.items()
         }
+        for name, field in self.fields.items():
+            if isinstance(field, NumberField):
+                field.spin.setSpecialValueText(choices.BLANKS.get((kind, name), ""))
         self._rows = QFormLayout()
         self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         # Typing asks for more checks than are worth making.
@@ -108,7 +117,7 @@ class OrderForm(QWidget):
             price = f"Costs {amounts(cost)}." if any(cost.values()) else ""
             self.verdict.setText(f"{price} {choices.remark_on(self._paper, self.order)}".strip())
         self.verdict.setVisible(not refusal)
-        self.refusal.setText(refusal)
+        self.refusal.setText(choices.with_remedy(refusal))
         self.refusal.setVisible(bool(refusal))
         self.confirm.setEnabled(not refusal)
 

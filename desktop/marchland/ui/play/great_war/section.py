@@ -13,7 +13,7 @@ from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, Department
 from marchland.rulesets.great_war.phrases import amounts, order_text, terms
 from marchland.rulesets.great_war.sheet.order_kinds import KINDS
-from marchland.ui.play.great_war.choices import remark_on
+from marchland.ui.play.great_war.choices import remark_on, with_remedy
 from marchland.ui.play.great_war.muster import Muster
 from marchland.ui.play.great_war.paperwork import PLAYER, STANDING, Entry, Paperwork
 from marchland.ui.play.great_war.parts import chips, headed, item
@@ -54,7 +54,7 @@ class Office(NamedTuple):
         if order is None:
             self.paper.strike(*filter(None, [instead_of]))
         elif refusal := self.paper.give(order, instead_of, run):
-            self.warn(refusal)
+            self.warn(with_remedy(refusal))
             # The control that asked for it must show again what is so.
             self.paper.changed.emit()
 

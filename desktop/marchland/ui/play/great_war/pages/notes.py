@@ -33,7 +33,7 @@ def questions(office: Office) -> Iterator[QWidget]:
             yield item(text, "You declare war.", actions={"Stay out": partial(paper.strike, war)})
         else:
             war = o.DeclareWar(call.enemy)
-            detail = f"Staying out breaks the alliance. War: {remark_on(paper, war)}"
+            detail = f"Staying out breaks the alliance. {remark_on(paper, war)}"
             yield item(text, detail, tone="bad", actions={"Declare war": partial(office.give, war)})
     for sender, offers in paper.own.offers.items():
         for offer in offers:
@@ -65,7 +65,9 @@ class News(Section):
         events = [event for month in reversed(months) for event in month if event.audience]
 
         battles = [event for event in events if event.kind == "note.battle"]
-        events = [event for event in events if event.kind != "note.battle"]
+        # A call to arms that is still open stands among the questions, with its button.
+        shown_apart = ("note.battle", *["alert.call"] * bool(paper.own.calls))
+        events = [event for event in events if event.kind not in shown_apart]
 
         def on(page: str, tone: str = "") -> Iterator[QWidget]:
             return (event_item(it, office.look_at, tone) for it in events if page_of(it) == page)
