@@ -98,6 +98,34 @@ def test_a_form_shows_the_cost_or_the_refusal_and_the_forecast_follows(begin):
     assert (orders(user), sheet.stocks.figures["money"][0].text()) == ([], f"${money}")
 
 
+def test_a_form_by_keys_alone_takes_the_figure_as_typed(begin):
+    user = begin(ALONE)
+    sheet = user.turn.sheet
+    user.keys("Ctrl+Tab", "Ctrl+Tab")
+    assert sheet.section.isAncestorOf(user.window.focusWidget())
+    user.press("Borrow…")
+    user.type("100")
+    assert "due in" in user.reads()
+    user.keys("Return")
+    assert orders(user) == [o.Borrow(100)]
+    user.press("Deposit…")
+    user.type("9000")
+    assert "The bank lends under Economic > Budget." in user.reads()
+
+
+def test_idle_forces_come_largest_first_and_only_aircraft_scout(begin):
+    forces = {"r1": {"infantry": 1}, "r2": ARMY | {"aircraft": 1}, "bay": {"merchant": 20}}
+    user = begin(ALONE, forces={"red": forces})
+    muster, visited = user.turn.sheet.muster, []
+    for _ in range(3):
+        user.keys("N")
+        visited.append(muster.zone)
+    assert visited == ["r2", "r1", "r2"]
+    press_exactly(user, "Scout")
+    user.press("All")
+    assert muster.units == {"aircraft": 1}
+
+
 def test_an_order_that_loses_its_means_stays_marked_and_is_left_out(begin):
     user = begin(ALONE)
     paper = user.turn.sheet.paper

@@ -7,6 +7,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 
 from marchland.render.scene import Scene
 from marchland.rulesets.great_war.board import Board
+from marchland.rulesets.great_war.catalogue import by_type
 from marchland.rulesets.great_war.politics import goals
 from marchland.rulesets.great_war.state import State
 from marchland.rulesets.great_war.world import World
@@ -149,18 +150,30 @@ class MapRoom(TurnScreen):
             self.sheet.choose(region)
 
     def select_next(self) -> None:
-        """Forces that have no orders, those that face an enemy first."""
+        """Forces that have no orders, those that face an enemy first and then the largest.
+
+        Merchants earn where they lie, so they are not idle.
+        """
         if not (sheet := self.sheet):
             return
         board, nation, world = sheet.paper.board, sheet.paper.nation, self._world
+        idle = {
+            zone: sum(
+                count
+                for unit, count in by_type(sheet.muster.staff.free(nation, zone)).items()
+                if world.units[unit].role != "merchant"
+            )
+            for zone in board.nations[nation].forces
+        }
         zones = sorted(
-            (
-                zone
-                for zone in board.nations[nation].forces
-                if sheet.muster.staff.free(nation, zone)
+            filter(idle.get, idle),
+            key=lambda zone: (
+                not any(board.is_hostile(it, nation) for it in world.neighbours[zone]),
+                -idle[zone],
             ),
-            key=lambda zone: not any(board.is_hostile(it, nation) for it in world.neighbours[zone]),
         )
+        # The map is about to move from under the pointer.
+        self.tool.hover(None)
         if zones:
             at = zones.index(sheet.muster.zone) + 1 if sheet.muster.zone in zones else 0
             self.go_to(zones[at % len(zones)])

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from itertools import pairwise
-from textwrap import wrap
 
 import shapely
 from PySide6.QtCore import QRectF, Qt
@@ -20,8 +19,6 @@ from marchland.ui.play.great_war.map_modes import Look
 from marchland.ui.play.great_war.muster import Prospect
 from marchland.ui.play.great_war.sheet_panel import SheetPanel
 from marchland.words import listed
-
-_LINE = 58
 
 
 class CommandTool(Tool):
@@ -166,7 +163,7 @@ class CommandTool(Tool):
             lines += [f"Under {listed([it.name for it in column.leaders])}"] * bool(column.leaders)
             if column.means == "rail" and crosses_continents(board.world, column.origin, zone):
                 warnings = ["The journey takes two months."]
-        return title, _wrapped(lines), _wrapped(warnings)
+        return title, lines, warnings
 
 
 def _estimate_lines(board: Board, estimate: Estimate) -> list[str]:
@@ -187,10 +184,6 @@ def _estimate_lines(board: Board, estimate: Estimate) -> list[str]:
     return lines + [
         f"Help may come from {listed(near, most=3)}; the lower chance counts it."
     ] * bool(near)
-
-
-def _wrapped(lines: list[str]) -> list[str]:
-    return [part for line in lines for part in wrap(line, _LINE, subsequent_indent="   ")]
 
 
 def _paint_chance(overlay: Overlay, zone: str, chance: str) -> None:

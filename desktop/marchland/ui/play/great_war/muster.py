@@ -86,6 +86,14 @@ class Muster(QObject):
         counts = by_type(free)
         return {unit: counts[unit] for unit in self._world.units if unit in counts}
 
+    def able_units(self) -> dict[str, int]:
+        """The free units that can go the chosen way: on a sortie, only those that fly or shell."""
+        free = self.free_units()
+        if self.way not in ("scout", "bomb"):
+            return free
+        roles = ("aircraft", "airship", *["siege-gun"] * (self.way == "bomb"))
+        return {it: n for it, n in free.items() if self._world.units[it].role in roles}
+
     def free_leaders(self) -> list[str]:
         staff, whose = self.staff, self.whose
         found = (
@@ -117,10 +125,9 @@ class Muster(QObject):
         """All that can go that way together are chosen: the troops if there are any, else the ships."""
         kept = self.way in _TRAVEL and way in _TRAVEL and way != self.way
         self.way = way
-        kinds, free = self._world.units, self.free_units() if self.zone else {}
+        kinds, free = self._world.units, self.able_units() if self.zone else {}
         if way in ("scout", "bomb"):
-            roles = ("aircraft", "airship", *["siege-gun"] * (way == "bomb"))
-            self.units = {it: n for it, n in free.items() if kinds[it].role in roles}
+            self.units = free
         elif not kept:
             troops = {it: n for it, n in free.items() if not kinds[it].is_ship}
             fleet = {it: n for it, n in free.items() if kinds[it].role != "merchant"}
@@ -132,7 +139,7 @@ class Muster(QObject):
         self._renew()
 
     def set_all(self, is_chosen: bool) -> None:
-        self.units, self.leaders = self.free_units() if is_chosen else {}, []
+        self.units, self.leaders = self.able_units() if is_chosen else {}, []
         self._renew()
 
     def halve(self) -> None:

@@ -106,6 +106,15 @@ class SheetPanel(QWidget):
     def leaf(self, direction: int) -> None:
         at = _IN_ORDER.index(self._before_review if self._kind is Review else self._kind)
         self.turn_to(_IN_ORDER[(at + direction) % len(_IN_ORDER)])
+        self._focus_section()
+
+    def _focus_section(self) -> None:
+        """Whoever turns the page by key would otherwise tab through the whole window to reach it."""
+        for control in self.section.findChildren(QWidget):
+            takes_tab = control.focusPolicy() & Qt.FocusPolicy.TabFocus
+            if takes_tab and control.isEnabled() and control.isVisibleTo(self.section):
+                control.setFocus(Qt.FocusReason.TabFocusReason)
+                return
 
     def _refresh(self) -> None:
         self.stocks.show_forecast(self.paper.forecast)

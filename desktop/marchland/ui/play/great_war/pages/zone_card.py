@@ -55,7 +55,7 @@ class ZoneCard(QFrame):
 
     def _refresh(self) -> None:
         muster = self._muster
-        free = muster.free_units()
+        free = muster.able_units()
         # The steppers stay while only the counts change, so that one can be held down.
         if (subject := (muster.zone, muster.whose, muster.way, muster.staff)) != self._built_for:
             self._built_for, self.steppers, self._boxes = subject, {}, {}
@@ -96,10 +96,12 @@ class ZoneCard(QFrame):
 
     def _controls(self, free: dict[str, int]) -> Iterator[QWidget]:
         muster, world = self._muster, self._world
-        ways = Segmented({way: _WAYS[way] for way in muster.ways()})
-        ways.show_choice(muster.way)
-        ways.chosen.connect(lambda way: muster.go_by(cast(Way, way)))
-        yield ways
+        # A choice of one would look like a button that does nothing.
+        if len(offered := muster.ways()) > 1:
+            ways = Segmented({way: _WAYS[way] for way in offered})
+            ways.show_choice(muster.way)
+            ways.chosen.connect(lambda way: muster.go_by(cast(Way, way)))
+            yield ways
         for unit, count in free.items():
             stepper = self.steppers[unit] = Stepper(world.unit_name(unit))
             stepper.spin.valueChanged.connect(partial(muster.set_count, unit))
