@@ -160,6 +160,15 @@ def test_an_attack_by_clicks_with_its_estimate(begin):
     assert orders(user) == []
 
 
+def test_the_notes_tell_of_ground_taken_without_a_fight(begin):
+    user = begin(ALONE, wars=AT_WAR, forces={"blue": {}})
+    user.turn.sheet.open_form(o.DeclareWar)
+    assert user.turn.sheet.form.fields["on"].picker.findData("blue") < 0
+    assert user.turn.sheet.paper.give(o.Move("r2", "b2", ARMY)) == ""
+    hand_in(user)
+    assert "They met no resistance." in user.reads()
+
+
 def test_an_estimate_counts_the_help_that_may_come(begin):
     forces = {
         "red": {"r2": {"infantry": 20}},

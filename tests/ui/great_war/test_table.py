@@ -82,6 +82,7 @@ def test_three_months_with_two_people_a_bot_and_a_game_master(begin):
     battle = user.turn.content.page.choices["battle b2 red"]
     assert battle.currentData() != "taken"
     user.choose(battle, "Taken")
+    assert user.window.focusWidget() is user.turn.content.page.choices["battle b2 red"]
     user.press("Publish the month")
     assert user.state.holders["b2"] == "red"
     assert user.play.result_card.isVisible()

@@ -101,6 +101,8 @@ def _nations(paper: Paperwork, kind: type[o.Order], field: str, values: Values) 
             return seated
         case o.SendSpy, _:
             return [*seated, *small, nation]
+        case o.DeclareWar, _:
+            return [it for it in (*seated, *small) if it not in paper.before.enemies[nation]]
     return [*seated, *small]
 
 

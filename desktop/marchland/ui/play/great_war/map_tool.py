@@ -1,5 +1,6 @@
 """Choosing forces on the map and sending them, with the sheet's moves as arrows."""
 
+import re
 from collections.abc import Callable
 from itertools import pairwise
 
@@ -149,7 +150,9 @@ class CommandTool(Tool):
     def _words(self, zone: str, prospect: Prospect | None) -> tuple[str, list[str], list[str]]:
         assert self.board
         board, title, warnings = self.board, self.board.world.places[zone], []
-        lines = [ground_of(board, zone), *forces_in(board, zone)]
+        # "Minerals 7" is kept on one line.
+        ground = re.sub(r" (?=\d)", "\N{NO-BREAK SPACE}", ground_of(board, zone))
+        lines = [ground, *forces_in(board, zone)]
         if prospect and self.sheet and prospect.refusal:
             other = self.sheet.muster.prospect(zone, by_any_way=True)
             warnings = [prospect.refusal]

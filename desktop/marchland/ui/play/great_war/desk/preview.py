@@ -101,7 +101,11 @@ class Preview(Page):
         self.desk.rulings.pop(key, None)
         if outcome:
             self.desk.rulings[key] = outcome
+        # The focus would run down the old controls as they go, and scroll the page to its end.
+        self.setFocus()
         self.refresh()
+        if key in self.choices:
+            self.choices[key].setFocus()
 
     def _read(self, month: Month) -> None:
         game, world = self.desk.session.game, self.world

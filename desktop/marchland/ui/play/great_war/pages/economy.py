@@ -74,7 +74,7 @@ class Budget(Section):
         yield from headed("This month, if nobody interferes", [self._accounts()])
         dollars = partial(amount, "money")
         summary = (
-            f"Deposit {dollars(forecast.deposit)} · debt {dollars(forecast.debt)} · "
+            f"After this month: deposit {dollars(forecast.deposit)} · debt {dollars(forecast.debt)} · "
             f"credit {dollars(bank.credit(paper.board, self.nation))}"
         )
         loans = (item(f"{dollars(it.owed)} is due in {name(it.due)}") for it in paper.own.loans)

@@ -80,6 +80,7 @@ class News(Section):
         yield from headed("Alerts", on("alert", "bad"))
         yield from headed("Messages", on("message"))
         yield from headed("Your battles", (event_item(it, office.look_at) for it in battles))
+        yield from headed("Taken without a fight", self._occupations(months))
         yield from headed("Headlines", self._headlines(months))
         yield from headed("Advisors", advice_items(paper))
         yield from headed("Spy reports", [*on("spy"), *spy_reports(paper)])
@@ -105,6 +106,14 @@ class News(Section):
             offered["Propose afresh"] = partial(paper.delegate, run, True)
             offered["Take it all back"] = partial(paper.delegate, run, False)
         return framed(column(label(text, "muted", wrap=True), chips(offered), margin=10), "card")
+
+    def _occupations(self, months: Sequence[Sequence[Event]]) -> Iterator[QWidget]:
+        """By this nation or in its homeland. Only the press tells of these, among much else."""
+        home = set(self.world.homelands[self.nation])
+        for event in (it for month in reversed(months) for it in month):
+            is_ours = event.player == self.nation or not home.isdisjoint(event.regions)
+            if event.kind == "military.occupation" and is_ours:
+                yield event_item(event, self.office.look_at)
 
     def _headlines(self, months: Sequence[Sequence[Event]]) -> Iterator[QWidget]:
         """Wars first, then what concerns this nation."""
