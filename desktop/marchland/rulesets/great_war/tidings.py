@@ -15,9 +15,11 @@ _STATUS = {"waiting": "Not yet in force", "open": "Open", "met": "Met", "failed"
 
 
 def situation(board: Board, nation: str) -> str:
-    the = board.world.the
-    enemies = listed([the(it) for it in board.enemies[nation]], most=5)
-    allies = listed([the(it) for it in board.allies[nation]], most=5)
+    # The powers come first, so that it is minors that a long list leaves out.
+    enemies, allies = (
+        listed([board.world.the(it) for it in sorted(group, key=board.is_minor)], most=5)
+        for group in (board.enemies[nation], board.allies[nation])
+    )
     return " ".join(
         [
             f"Morale is {board.band(nation).name.lower()}.",
