@@ -17,7 +17,9 @@ from marchland.words import counted, listed
 def arsenals(board: Board, liveries: Mapping[str, Livery]) -> QWidget:
     names, flow, parts = board.world.names, FlowLayout(4), column(spacing=3)
     for player in board.survivors:
-        for symbol, figure, meaning in _arms(board.state.powers[player]):
+        for index, (symbol, arms, meaning) in enumerate(_arms(board.state.powers[player])):
+            # Unnamed, a rival's arms would pass for those of the nation whose panel this is.
+            figure = arms if index else f"{names[player]}: {arms}"
             chip = framed(
                 row(emblem_label(liveries[player], symbol), label(figure, "muted"), 2, spacing=2)
             )
