@@ -134,6 +134,24 @@ def test_a_game_is_played_by_mouse_from_choosing_homelands_to_the_result(start):
     assert verify(user.play.session.game).problems == []
 
 
+def test_n_and_space_choose_a_homeland(start):
+    user = start({}, {}, homelands="chosen", homeland_size=1)
+    second = user.turn.chooser.offered[1]
+    user.keys("N", "N", "Space")
+    assert user.state.owners == {second: "red"}
+
+
+def test_the_final_standings_go_by_income(user, tmp_path):
+    homes = {"red": "a", "blue": "c", "green": "e"}
+    players = [seat(id_, home, {home: {"tank": 1}}) for id_, home in homes.items()]
+    user.open(sc_scenario(grid_map("a b c d e", c=2, e=3), *players, round_limit=1), tmp_path)
+    user.press("Start the game")
+    user.keys("Return", "Return", "Return")
+    assert "Green wins" in user.reads(user.play.result_card)
+    assert list(user.turn.standings().rows) == ["green", "blue", "red"]
+    assert ", in round" not in user.reads()
+
+
 def test_the_calculator_gives_the_reference_figure(start):
     user = start({}, {})
     user.press("Calculator")

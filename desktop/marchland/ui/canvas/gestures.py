@@ -49,6 +49,7 @@ class Gestures(QObject):
         canvas.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         canvas.installEventFilter(self)
         canvas.tool_changed.connect(self._let_go)
+        canvas.walk_wanted.connect(self._walk_to)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -168,9 +169,14 @@ class Gestures(QObject):
             elif ahead > 0:
                 costs[region.id] = ahead + 1.5 * aside + aside * aside / (4 * ahead)
         if costs:
-            self._walked_to = min(costs, key=costs.__getitem__)
-            canvas.reveal([self._walked_to])
-            canvas.tool.hover(self._pointer_in(self._walked_to, modifiers))
+            self._walk_to(min(costs, key=costs.__getitem__), modifiers)
+
+    def _walk_to(
+        self, region: str, modifiers: Qt.KeyboardModifier = Qt.KeyboardModifier.NoModifier
+    ) -> None:
+        self._walked_to = region
+        self._canvas.reveal([region])
+        self._canvas.tool.hover(self._pointer_in(region, modifiers))
 
     def _pointer_in(self, region: str, modifiers: Qt.KeyboardModifier) -> Pointer:
         screen = self._canvas.to_screen(self._canvas.scene.map.by_id[region].anchor.point)

@@ -32,6 +32,8 @@ class Canvas(QWidget):
 
     resized = Signal()
     tool_changed = Signal()
+    # Asks for the keyboard's pointer to go to a region.
+    walk_wanted = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()

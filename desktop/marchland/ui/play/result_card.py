@@ -40,7 +40,7 @@ class ResultCard(FloatingCard):
             column(
                 row(*(emblem_label(liveries[id_]) for id_ in winners[:_MOST_LISTED]), STRETCH),
                 label(verdict(game), "banner" if len(winners) < 3 else "title", wrap=True),
-                label(f"{game.result.reason}.", wrap=True),
+                label(f"{game.result.reason.rstrip('.')}.", wrap=True),
                 8,
                 table,
                 8,

@@ -64,7 +64,7 @@ class Table(QWidget):
         self._result.setVisible(result is not None)
         if result:
             self.winner.setText(verdict(game))
-            self._reason.setText(f"{result.reason}, in round {game.rules.round(game.state)}.")
+            self._reason.setText(f"{result.reason.rstrip('.')}.")
         self.standings.show_standings(
             game.scenario, self.turn.standings(), [actor.id] if actor else []
         )

@@ -34,6 +34,10 @@ def _can_act(board: Board, number: int) -> bool:
     return not gunnery.why_silent(board, number) and bool(gunnery.in_range(board, [number]))
 
 
+def _after(here: str | None, regions: list[str]) -> str:
+    return regions[(regions.index(here) + 1) % len(regions) if here in regions else 0]
+
+
 class ScTurn(TurnScreen):
     """A turn of the SC game: select, move, fight, and buy."""
 
@@ -57,6 +61,7 @@ class ScTurn(TurnScreen):
         self.chooser: Chooser | None = None
         self._basket: dict[str, int] = {}
         self._turn: object = None
+        self._last_offer = ""
         self._battles: list[str] = []
         # An order that was warned about, which the same click again confirms.
         self._doubted: Order | None = None
@@ -250,6 +255,9 @@ class ScTurn(TurnScreen):
             for player in board.state.order
             for power in [board.state.powers.get(player)]
         }
+        if board.state.result:
+            # Income comes first, since it decides a game that reaches its round limit.
+            rows = dict(sorted(rows.items(), key=lambda row: -row[1][1] if row[1] else 1))
         return Standings(("HQs", "income", "saved"), rows)
 
     def proceed(self) -> None:
@@ -263,9 +271,12 @@ class ScTurn(TurnScreen):
             self.battle.roll.click()
 
     def select_next(self) -> None:
-        waiting, here = list(self._waiting()), self.tool.focus()
-        if waiting:
-            self.go_to(waiting[(waiting.index(here) + 1) % len(waiting) if here in waiting else 0])
+        if self.chooser and self.chooser.offered:
+            self._last_offer = _after(self._last_offer, self.chooser.offered)
+            self._stage.canvas.setFocus()
+            self._stage.canvas.walk_wanted.emit(self._last_offer)
+        elif waiting := list(self._waiting()):
+            self.go_to(_after(self.tool.focus(), waiting))
 
     def resign(self) -> None:
         self._session.play(Resign())
