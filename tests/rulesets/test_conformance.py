@@ -148,6 +148,13 @@ def test_an_action_from_another_process_is_recorded_as_any_other(scenario):
         assert twin.play(player, pickle.loads(pickle.dumps(action))) == game.play(player, action)
 
 
+def test_a_game_can_go_to_another_process(scenario):
+    game = play_at_random(start(scenario, 7), 8)
+    sent = pickle.loads(pickle.dumps(game))
+    assert sent.rules.position(sent.view(None)) == game.rules.position(game.view(None))
+    assert sent.history == game.history
+
+
 def test_the_same_seed_gives_the_same_game(scenario):
     first, again, other = (play_at_random(start(scenario, seed), STEPS) for seed in (5, 5, 6))
     assert first.history == again.history != other.history

@@ -64,6 +64,19 @@ class Game:
         # By player: orders that are written but not played, as plain data. Replaced, never changed.
         self.drafts: dict[str, Any] = {}
 
+    def __copy__(self) -> "Game":
+        other = object.__new__(type(self))
+        vars(other).update(vars(self))
+        return other
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Rules may hold caches that cannot go to another process, so it makes its own."""
+        return {name: value for name, value in vars(self).items() if name != "rules"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.rules = self.ruleset.rules(self.scenario)
+
     @classmethod
     def start(
         cls,

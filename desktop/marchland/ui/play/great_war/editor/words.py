@@ -156,6 +156,7 @@ FIELDS: dict[type[Record], dict[str, str]] = {
         "attack": "Strength of attacks, %",
         "search": "Search at sea, %",
         "can_fly": "Aircraft can fly",
+        "at_sea": "At sea it is",
     },
     rows.Climate: {
         "winter": "Winter|Faces of the weather die",
