@@ -16,6 +16,9 @@ def launch(qtbot, tmp_path, monkeypatch):
     windows = []
 
     def open_window(profile="profile"):
+        # Previews are drawn a moment later, and the new start screen reads them once.
+        for earlier in windows:
+            earlier.profile.chores.finish()
         window = MainWindow(Profile(tmp_path / profile))
         windows.append(window)
         window.resize(1366, 768)
