@@ -67,7 +67,8 @@ class Faults(QObject):
             "Something went wrong inside Marchland",
             label(f"{fate} If you report this, send the log along.", wrap=True),
             readable(text),
-            framed(row(copy, label(f"It is also in {self.log}", "muted", wrap=True), STRETCH)),
+            label(f"It is also in {self.log}", "muted", wrap=True),
+            framed(row(copy, STRETCH)),
             size=(760, 480),
         ).finished.connect(self._show_more)
 
