@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter
 
 from marchland.engine.game import Game
 from marchland.engine.position import Counter
@@ -105,7 +105,12 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
     scenario, map_, theme = scenario_of(content), scene.map, scene.theme
 
     def swatch(livery: Livery, painter: QPainter, at: QPointF) -> None:
-        painter.fillPath(livery.silhouette(_around(at, 26, 16)), QColor(livery.colour))
+        box = _around(at, 26, 16)
+        # The regions of an SVG file have plain fills.
+        if painter.paintEngine().type() == QPaintEngine.Type.SVG:
+            painter.fillPath(livery.silhouette(box), QColor(livery.colour))
+        else:
+            livery.paint_swatch(painter, box)
 
     def counter(like: Counter, painter: QPainter, at: QPointF) -> None:
         one = Counter("", like.symbol, 1, is_token=like.is_token)

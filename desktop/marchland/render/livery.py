@@ -6,22 +6,36 @@ from itertools import count
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPolygonF, QTransform
 
 from marchland.engine.scenario import Player
 from marchland.render.paths import pen
+from marchland.render.theme import ink_on, mixed
 
-_TILE = 10
+_TILE, _SWATCH_DENSITY = 10, 4
 # For each seat, lines across a tile as (x1, y1, x2, y2) in tile widths.
 _HATCHES: tuple[tuple[tuple[float, float, float, float], ...], ...] = (
     (),
     ((-1, 2, 2, -1), (-1, 1, 1, -1), (0, 2, 2, 0)),
-    ((0.2, 0.25, 0.3, 0.25), (0.7, 0.75, 0.8, 0.75)),
+    (
+        (0.2, 0.25, 0.3, 0.25),
+        (0.25, 0.2, 0.25, 0.3),
+        (0.7, 0.75, 0.8, 0.75),
+        (0.75, 0.7, 0.75, 0.8),
+    ),
     ((-1, -1, 2, 2), (0, -1, 2, 1), (-1, 0, 1, 2)),
-    ((-1, 0.55, 2, 0.55),),
-    ((0.55, -1, 0.55, 2),),
-    ((-1, 0.55, 2, 0.55), (0.55, -1, 0.55, 2)),
+    ((-1, 0.5, 2, 0.5),),
+    ((0.5, -1, 0.5, 2),),
+    ((-1, 0.5, 2, 0.5), (0.5, -1, 0.5, 2)),
     ((-1, 2, 2, -1), (-1, -1, 2, 2)),
+    ((0.25, 0.5, 0.75, 0.5), (0.5, 0.25, 0.5, 0.75)),
+    ((0.5, 0.3, 0.5, 0.7),),
+    ((0, 0.3, 0.5, 0.7), (0.5, 0.7, 1, 0.3)),
+    ((0.3, 0.5, 0.7, 0.5),),
+    ((0.3, 0, 0.7, 0.5), (0.7, 0.5, 0.3, 1)),
+    ((0.3, 0.7, 0.7, 0.3),),
+    ((0.3, 0.3, 0.7, 0.7),),
+    ((0.3, 0.3, 0.7, 0.7), (0.3, 0.7, 0.7, 0.3)),
 )
 # For the seats after the first two, how far the top, middle and bottom of each end are set in:
 # first the left end and then the right.
@@ -44,7 +58,7 @@ class Livery(NamedTuple):
         return bool(_HATCHES[self.seat % len(_HATCHES)])
 
     def silhouette(self, box: QRectF) -> QPainterPath:
-        path, seat = QPainterPath(), self.seat % len(_HATCHES)
+        path, seat = QPainterPath(), self.seat % (2 + len(_ENDS))
         if seat < 2:
             radius = box.height() / 2 if seat else box.height() / 4.5
             path.addRoundedRect(box, radius, radius)
@@ -64,6 +78,17 @@ class Livery(NamedTuple):
     def hatch(self, ground: QColor, line: QColor, density: float) -> QImage:
         return _tile(self.seat % len(_HATCHES), ground.name(), line.name(), round(_TILE * density))
 
+    def paint_swatch(self, painter: QPainter, box: QRectF) -> None:
+        """Shape and hatching both, since a legend must explain the land as well as the counters."""
+        colour = QColor(self.colour)
+        brush = QBrush(colour)
+        if self.is_hatched:
+            brush = QBrush(self.hatch(colour, mixed(colour, ink_on(colour), 0.45), _SWATCH_DENSITY))
+            scale = box.height() / 2 / _TILE / _SWATCH_DENSITY
+            brush.setTransform(QTransform(scale, 0, 0, scale, box.left(), box.top()))
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.fillPath(self.silhouette(box), brush)
+
 
 def liveries_of(players: Sequence[Player]) -> dict[str, Livery]:
     """Minor nations are plain, so that the hatchings go round among those who play."""
@@ -79,7 +104,7 @@ def _tile(hatch: int, ground: str, line: str, size: int) -> QImage:
     tile.fill(QColor(ground))
     with QPainter(tile) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(pen(line, 1.3 * size / _TILE))
+        painter.setPen(pen(line, 1.8 * size / _TILE))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for x1, y1, x2, y2 in _HATCHES[hatch]:
             painter.drawLine(QLineF(x1 * size, y1 * size, x2 * size, y2 * size))

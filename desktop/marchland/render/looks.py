@@ -7,11 +7,13 @@ from PySide6.QtGui import QBrush, QColor
 from marchland.mapping.model import Region
 from marchland.render.scene import Scene
 from marchland.render.squared_paper import paper_colour, pencil
-from marchland.render.theme import mixed
+from marchland.render.theme import Theme, lightness, mixed
 
 # How much of a colour is stirred into the ground.
 OWNER_STRENGTH, TINT_STRENGTH = 0.46, 0.55
-_PALE_STRENGTH = 0.16
+_PALE_STRENGTH = 0.28
+# A hatching differs from its ground by this much lightness, which every eye can see.
+_HATCH_STEP = 0.09
 
 
 class Look(NamedTuple):
@@ -59,7 +61,15 @@ def brush_of(scene: Scene, look: Look, density: float) -> QBrush:
     ground = _colour(scene, look)
     if not (livery := scene.liveries.get(look.owner)) or not livery.is_hatched:
         return QBrush(ground)
-    return QBrush(livery.hatch(ground, mixed(ground, livery.colour, 0.2), density))
+    return QBrush(livery.hatch(ground, _hatch_on(ground, scene.theme), density))
+
+
+def _hatch_on(ground: QColor, theme: Theme) -> QColor:
+    """Away from the ink where there is room, so that it is not taken for borders or lettering."""
+    room = abs(lightness(theme.halo) - lightness(ground))
+    if room > _HATCH_STEP:
+        return mixed(ground, theme.halo, _HATCH_STEP / room)
+    return mixed(ground, theme.ink, _HATCH_STEP / abs(lightness(theme.ink) - lightness(ground)))
 
 
 def blocked_stroke(scene: Scene) -> Stroke:

@@ -98,7 +98,10 @@ def faded(colour: str | QColor, opacity: float) -> QColor:
     return result
 
 
+def lightness(colour: str | QColor) -> float:
+    it = QColor(colour)
+    return 0.299 * it.redF() + 0.587 * it.greenF() + 0.114 * it.blueF()
+
+
 def ink_on(background: str | QColor) -> QColor:
-    colour = QColor(background)
-    lightness = 0.299 * colour.redF() + 0.587 * colour.greenF() + 0.114 * colour.blueF()
-    return QColor(LIGHT.ink if lightness > 0.62 else "#ffffff")
+    return QColor(LIGHT.ink if lightness(background) > 0.62 else "#ffffff")

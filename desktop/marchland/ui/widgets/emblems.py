@@ -18,10 +18,11 @@ def emblem(livery: Livery, symbol: str = "") -> QIcon:
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        box = QRectF(1, 0, 24, 18) if symbol else QRectF(2, 2, 22, 14)
-        painter.fillPath(livery.silhouette(box), QColor(livery.colour))
         if symbol:
+            painter.fillPath(livery.silhouette(QRectF(1, 0, 24, 18)), QColor(livery.colour))
             paint_symbol(painter, QRectF(5, 3, 16, 12), symbol, ink_on(livery.colour))
+        else:
+            livery.paint_swatch(painter, QRectF(2, 2, 22, 14))
     return QIcon(pixmap)
 
 
