@@ -234,3 +234,13 @@ def test_new_maps_from_a_pattern_can_be_played_at_once(launch, card, land):
     user.press("Set up for me and play")
     user.press("Start the game")
     assert user.bar.turn.text().endswith("to move")
+
+
+def test_the_legend_folds_where_it_would_cover_a_counter(user):
+    appearance, canvas = user.editor.appearance, user.canvas
+    assert appearance.legend.isVisible()
+    middle = appearance.legend.mapTo(canvas, appearance.legend.rect().center())
+    canvas.pan(middle.toPointF() - canvas.to_screen(user.map.by_id["a"].anchor.point))
+    user.qtbot.waitUntil(appearance.legend.isHidden)
+    user.press("Legend")
+    assert appearance.legend.isVisible()

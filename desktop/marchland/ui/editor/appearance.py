@@ -1,4 +1,5 @@
 from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLayout
 
 from marchland.files.formats import position_of
@@ -11,11 +12,15 @@ from marchland.ui.document import Document
 from marchland.ui.editor.brush import Brush
 from marchland.ui.stage import Stage
 from marchland.ui.style import theme
-from marchland.ui.widgets.basic import Combo, column, framed, label, refill, row
+from marchland.ui.widgets.basic import Combo, button, column, framed, label, refill, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
 
 _LONGEST_LEGEND = 9
+_MARGIN = 8
+# In pixels: how far counters reach from their region's label, and how finely they are looked for.
+_COUNTER_REACH, _PROBE = 40, 16
+_PAUSE_MS = 150
 
 
 class Appearance(QFrame):
@@ -32,9 +37,16 @@ class Appearance(QFrame):
         self._key = OWNER
         self._legend: list[tuple[str, Livery]] = []
         self._entries = column(spacing=1)
-        parts = column(
-            self._entries, row(4, label("Colour by", "muted"), self.choice), spacing=4, margin=4
-        )
+        self.legend = framed(self._entries)
+        self._unfold = button("Legend", self._keep_open, "chip")
+        self._unfold.hide()
+        self._is_kept_open = False
+        self._looked_at: tuple[object, ...] = ()
+        self._folder = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._folder.timeout.connect(self._fold_if_in_the_way)
+        stage.canvas.installEventFilter(self)
+        choosing = row(4, self._unfold, label("Colour by", "muted"), self.choice)
+        parts = column(self.legend, choosing, spacing=4, margin=4)
         parts.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(parts)
         self.hide()
@@ -46,7 +58,7 @@ class Appearance(QFrame):
             stage.commands.bind(f"colour.{key}", lambda key=key: self.colour_by(key))  # type: ignore[misc]
 
     def colour_by(self, key: str) -> None:
-        self._key = key
+        self._key, self._is_kept_open = key, False
         self.refresh()
 
     def refresh(self) -> None:
@@ -93,10 +105,49 @@ class Appearance(QFrame):
             )
         self._keep_in_corner()
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint and self.isVisible():
+            canvas = self._stage.canvas
+            if self._looked_at != (sight := (canvas.viewport, id(canvas.scene))):
+                self._looked_at = sight
+                self._folder.start()
+        return False
+
+    def _keep_open(self) -> None:
+        self._is_kept_open = True
+        self._stage.canvas.setFocus()
+        self._fold_if_in_the_way()
+
+    def _fold_if_in_the_way(self) -> None:
+        is_folded = bool(self._legend) and not self._is_kept_open and self._covers_a_counter()
+        self.legend.setVisible(not is_folded)
+        self._unfold.setVisible(is_folded)
+
+    def _covers_a_counter(self) -> bool:
+        """Judged by where it would lie unfolded, so that folding does not change the answer."""
+        canvas, size = self._stage.canvas, self.legend.sizeHint()
+        row_height = self.choice.height() + _MARGIN
+        area = QRect(0, 0, max(size.width(), 2 * self.choice.width()), size.height())
+        area.moveBottomRight(canvas.rect().bottomRight() - QPoint(_MARGIN, _MARGIN + row_height))
+        area.adjust(-_COUNTER_REACH, -_COUNTER_REACH, 0, 0)
+        found = {
+            canvas.pointer_at(QPointF(x, y), Qt.KeyboardModifier.NoModifier).region
+            for x in range(area.left(), area.right(), _PROBE)
+            for y in range(area.top(), area.bottom(), _PROBE)
+        }
+        regions, counters = canvas.scene.map.by_id, canvas.scene.position.counters
+        return any(
+            area.contains(canvas.to_screen(regions[id_].anchor.point).toPoint())
+            for id_ in found
+            if id_ and counters.get(id_)
+        )
+
     def _keep_in_corner(self) -> None:
         canvas = self._stage.canvas
         self.adjustSize()
-        self.move(canvas.width() - self.width() - 8, canvas.height() - self.height() - 8)
+        self.move(
+            canvas.width() - self.width() - _MARGIN, canvas.height() - self.height() - _MARGIN
+        )
 
     def resizeEvent(self, event: object) -> None:
         self._keep_in_corner()
