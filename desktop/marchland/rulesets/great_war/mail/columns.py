@@ -12,6 +12,7 @@ from marchland.rulesets.great_war.catalogue import by_type
 from marchland.rulesets.great_war.economy import research
 from marchland.rulesets.great_war.mail.vocabulary import Vocabulary, fixed_words
 from marchland.rulesets.great_war.names import Names
+from marchland.rulesets.great_war.sheet.addressees import addressees
 from marchland.rulesets.great_war.sheet.order_kinds import field_title
 from marchland.rulesets.great_war.state import View
 
@@ -91,7 +92,7 @@ class Columns:
         if column.words.what == "zone":
             return sorted(titles[it] for it in self._zones(kind, column.field) if it)
         if column.words.what == "nation":
-            return [titles[it] for it in self._nations(kind, column.field)]
+            return [titles[it] for it in addressees(self._board, view, kind, column.field)]
         if kind is o.Research:
             board, nation = self._board, self._nation
             return [titles[it] for it in titles if not research.why_closed(board, nation, it)]
@@ -120,20 +121,3 @@ class Columns:
         if kind is o.Flee:
             return [zone for it in (self._nation, *self._view.hosts) for zone in board.lands[it]]
         return board.world.land if kind in (o.Sabotage, o.Offer) else board.world.places
-
-    def _nations(self, kind: type[o.Order], field: str) -> Iterable[str]:
-        board, nation = self._board, self._nation
-        powers = [it for it in board.seated if it != nation]
-        minors = sorted(board.minors, key=board.world.names.__getitem__)
-        match kind, field:
-            case o.Move, _:
-                return board.clients(nation)
-            case o.Answer, _:
-                return self._own.offers
-            case o.Renounce, _:
-                return dict.fromkeys(partner for partner, _ in board.treaties_of(nation))
-            case o.Court, "minor":
-                return minors
-            case o.Court | o.Message | o.SendAdvisors, _:
-                return powers
-        return [*powers, *minors]

@@ -9,6 +9,7 @@ from marchland.rulesets.great_war.names import GOODS, WEALTH
 from marchland.rulesets.great_war.phrases import amount
 from marchland.rulesets.great_war.politics import minors, missions, parliament, wars
 from marchland.rulesets.great_war.politics.offers import terms_of
+from marchland.rulesets.great_war.sheet.addressees import addressees
 from marchland.rulesets.great_war.state import Agent
 from marchland.ui.play.great_war.paperwork import Paperwork
 from marchland.words import listed
@@ -49,7 +50,7 @@ def choices_for(
     """`names` is what the field's ids refer to, if its type says. None for a plain value."""
     own, world = paper.own, paper.world
     if names == "nation":
-        return [(it, world.names[it]) for it in _nations(paper, kind, field, values)]
+        return [(it, world.names[it]) for it in _nations(paper, kind, field)]
     if names.endswith("zone"):
         found = _zones(paper, kind, field, values)
         pool = world.land if names == "land zone" else world.places
@@ -80,30 +81,14 @@ def choices_for(
     return None
 
 
-def _nations(paper: Paperwork, kind: type[o.Order], field: str, values: Values) -> Iterable[str]:
-    board, nation = paper.board, paper.nation
-    seated = [it for it in board.seated if it != nation]
-    small = sorted(board.minors, key=paper.world.names.__getitem__)
-    match kind, field:
-        case o.Move, _:
-            return board.clients(nation)
-        case o.Answer, _:
-            return paper.own.offers
-        case o.Renounce, _:
-            treaties = paper.view.treaties.values()
-            parties = (it for each in treaties if nation in each.parties for it in each.parties)
-            return dict.fromkeys(it for it in parties if it != nation)
-        case o.Court, "minor":
-            return small
-        case o.SendAdvisors, _:
-            return [it for it in seated if it in board.allies[nation]]
-        case o.Court | o.Message, _:
-            return seated
-        case o.SendSpy, _:
-            return [*seated, *small, nation]
-        case o.DeclareWar, _:
-            return [it for it in (*seated, *small) if it not in paper.before.enemies[nation]]
-    return [*seated, *small]
+def _nations(paper: Paperwork, kind: type[o.Order], field: str) -> Iterable[str]:
+    """Fewer than a workbook lists, since the screen knows what the other orders have done."""
+    nations = addressees(paper.board, paper.view, kind, field)
+    if kind is o.SendAdvisors:
+        return [it for it in nations if it in paper.board.allies[paper.nation]]
+    if kind is o.DeclareWar:
+        return [it for it in nations if it not in paper.before.enemies[paper.nation]]
+    return nations
 
 
 def _zones(paper: Paperwork, kind: type[o.Order], field: str, values: Values) -> list[str] | None:
