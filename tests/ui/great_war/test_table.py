@@ -59,6 +59,7 @@ def test_three_months_with_two_people_a_bot_and_a_game_master(begin):
 
     sit(user, "Blue")
     assert "Comet seen" in user.reads()
+    assert user.reads().count("Red offers") == 1
     user.press("Take it all back")
     user.press("Accept")
     hand_in(user)

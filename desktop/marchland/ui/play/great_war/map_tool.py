@@ -12,12 +12,12 @@ from marchland.render.fonts import font, text_width
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.war.columns import Column, crosses_continents
-from marchland.rulesets.great_war.war.outlook import Estimate, target_of
+from marchland.rulesets.great_war.war.outlook import target_of
 from marchland.rulesets.great_war.zone_facts import forces_in, ground_of
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
 from marchland.ui.play.great_war.map_modes import Look
-from marchland.ui.play.great_war.muster import Prospect
+from marchland.ui.play.great_war.muster import Outlook, Prospect
 from marchland.ui.play.great_war.sheet_panel import SheetPanel
 from marchland.words import listed
 
@@ -118,7 +118,7 @@ class CommandTool(Tool):
             if target_of(sheet.paper.board, column):
                 self._paint_column(overlay, column)
         for zone, outlook in sheet.muster.outlooks.items():
-            _paint_chance(overlay, zone, outlook.chance)
+            _paint_chance(overlay, zone, outlook.tag)
         if (prospect := self._prospect(self._pointer)) and not prospect.refusal:
             if prospect.column:
                 self._paint_column(overlay, prospect.column)
@@ -161,15 +161,16 @@ class CommandTool(Tool):
         elif prospect and self.sheet and (column := prospect.column):
             if outlook := self.sheet.muster.outlook_with(column):
                 target = board.world.at(target_of(board, column))
-                title = f"Attack {target}: about {outlook.chance}"
-                lines += _estimate_lines(board, outlook.estimate)
+                title = f"Attack {target}: {outlook.chance}"
+                lines += _estimate_lines(board, outlook)
             lines += [f"Under {listed([it.name for it in column.leaders])}"] * bool(column.leaders)
             if column.means == "rail" and crosses_continents(board.world, column.origin, zone):
                 warnings = ["The journey takes two months."]
         return title, lines, warnings
 
 
-def _estimate_lines(board: Board, estimate: Estimate) -> list[str]:
+def _estimate_lines(board: Board, outlook: Outlook) -> list[str]:
+    estimate = outlook.estimate
     odds, places = estimate.odds, board.world.places
     if not estimate.defenders:
         lines = ["No defenders are seen."]
@@ -184,9 +185,9 @@ def _estimate_lines(board: Board, estimate: Estimate) -> list[str]:
     ):
         lines += [f"{side}: {', '.join(factors)}"] * bool(factors and estimate.defenders)
     near = list(dict.fromkeys(places[body.zone] for body in estimate.helpers))
-    return lines + [
-        f"Help may come from {listed(near, most=3)}; the lower chance counts it."
-    ] * bool(near)
+    if near and outlook.chance_if_helped:
+        lines.append(f"If help comes from {listed(near, most=3)}: {outlook.chance_if_helped}.")
+    return lines
 
 
 def _paint_chance(overlay: Overlay, zone: str, chance: str) -> None:

@@ -37,10 +37,25 @@ class Outlook(NamedTuple):
 
     @property
     def chance(self) -> str:
-        """To the nearest five and never certain, since enemy numbers and leaders are guessed."""
-        chances = (self.worst, self.estimate.odds.chance)
-        ends = sorted({min(95, 5 * round(20 * it)) for it in chances})
-        return f"{'–'.join(map(str, ends))}%"
+        return _roughly(self.estimate.odds.chance)
+
+    @property
+    def chance_if_helped(self) -> str:
+        """Empty if help would make no odds."""
+        return "" if (worst := _roughly(self.worst)) == self.chance else worst
+
+    @property
+    def tag(self) -> str:
+        """In short, for the map."""
+        figure = self.chance.removeprefix("about ")
+        is_at_risk = self.chance_if_helped and self.worst < self.estimate.odds.chance
+        return f"up to {figure}" if is_at_risk else figure
+
+
+def _roughly(chance: float) -> str:
+    """To the nearest five and never certain, since enemy numbers and leaders are guessed."""
+    figure = min(95, 5 * round(20 * chance))
+    return f"about {figure}%" if figure else "under 5%"
 
 
 class Muster(QObject):
@@ -229,5 +244,7 @@ class Muster(QObject):
         led = [it.name for it in column.leaders if it.name not in column.order.leaders]
         words = [f"Under {', '.join(led)}."] * bool(led)
         if outlook := self.outlooks.get(target_of(self._paper.board, column)):
-            words.append(f"About {outlook.chance} to take it, with all who attack there.")
+            words.append(f"{outlook.chance.capitalize()} to take it, with all who attack there.")
+            if helped := outlook.chance_if_helped:
+                words.append(f"{helped.capitalize()} if its neighbours send help.")
         return " ".join(words)

@@ -65,8 +65,9 @@ class News(Section):
         events = [event for month in reversed(months) for event in month if event.audience]
 
         battles = [event for event in events if event.kind == "note.battle"]
-        # A call to arms that is still open stands among the questions, with its button.
-        shown_apart = ("note.battle", *["alert.call"] * bool(paper.own.calls))
+        # Calls to arms and offers that are still open stand among the questions, with buttons.
+        still_open = {"alert.call": paper.own.calls, "alert.offer": paper.own.offers}
+        shown_apart = ("note.battle", *(kind for kind, asked in still_open.items() if asked))
         events = [event for event in events if event.kind not in shown_apart]
 
         def on(page: str, tone: str = "") -> Iterator[QWidget]:
