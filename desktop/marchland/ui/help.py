@@ -14,6 +14,7 @@ _ON_THE_MAP = (
     ("Pan", "Two fingers, or drag with Space, middle or right button"),
     ("Zoom", "Wheel or pinch"),
     ("Go from region to region", "Arrow keys, then Space to click"),
+    ("Draw by keys", "Arrow keys (Shift: finely), and Space as the button"),
     ("Pan by keys", "Ctrl+arrow keys"),
     ("Set the selection's points", "0 to 9"),
     ("Finish, step back, cancel", "Enter, Backspace, Esc"),
@@ -32,7 +33,7 @@ def show_manual(parent: QWidget) -> None:
 
 def show_keys(parent: QWidget, commands: Commands) -> None:
     keyed = [(entry.text, entry.key) for entry in commands.listing() if entry.key]
-    page = column(_grid(list(_ON_THE_MAP), 4), _grid(keyed, -(-len(keyed) // 4)))
+    page = column(_grid(list(_ON_THE_MAP), 5), _grid(keyed, -(-len(keyed) // 4)))
     Sheet(parent, "Keys and mouse", scrolling(framed(page)), size=(1200, 640))
 
 

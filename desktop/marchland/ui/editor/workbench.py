@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from marchland.mapping import finishing
 from marchland.ui.document import Document
 from marchland.ui.editor.brush import Brush
+from marchland.ui.editor.crosshair import Crosshair
 from marchland.ui.editor.snapping import Snapper
 from marchland.ui.editor.toolbox import OptionStrip, Toolbox
 from marchland.ui.editor.tools import draw, meaning, operations, pick_part, territory
@@ -78,6 +79,7 @@ class Workbench(QObject):
             tool.finished.connect(partial(self.take_up, "select"))
         self.name = "select"
         self.toolbox = Toolbox(stage.canvas, stage.commands)
+        self.crosshair = Crosshair(stage.canvas)
         self.strip = OptionStrip(self.toolbox, stage.commands, snapper, self.tools)
         stage.commands.bind(
             "view.grid", lambda: snapper.set_grid(not snapper.has_grid, snapper.step)

@@ -82,7 +82,7 @@ class TurnScreen(QWidget):
         """Do the smallest part of what `proceed` would do at once, if it has parts."""
 
     def go_to(self, region: str) -> None:
-        """Select a region and bring it into sight."""
+        """Select a region, bring it into sight, and put the keyboard's pointer on it."""
         raise NotImplementedError
 
     def select_next(self) -> None:

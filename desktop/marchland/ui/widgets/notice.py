@@ -1,7 +1,9 @@
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
+from shiboken6 import isValid
 
 from marchland.ui.widgets.basic import button, icon_button, label, refill, restyle, row
 
@@ -18,8 +20,9 @@ class Notice(QFrame):
         self._choices = row()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
-        close = icon_button("close", "Dismiss", self.hide)
-        self.setLayout(row(6, self.message, self._choices, close, spacing=8, margin=7))
+        self._asked_from: QWidget | None = None
+        self._close = icon_button("close", "Dismiss", self._dismiss)
+        self.setLayout(row(6, self.message, self._choices, self._close, spacing=8, margin=7))
         self.hide()
 
     def tell(self, text: str, choices: Choices | None = None) -> None:
@@ -28,10 +31,23 @@ class Notice(QFrame):
     def warn(self, text: str, choices: Choices | None = None) -> None:
         self._present(text, choices or {}, warns=True)
 
+    def _come_next(self, buttons: Sequence[QWidget]) -> None:
+        """One Tab reaches the choices. Taking the keys outright would let a stray Space answer."""
+        if (focused := self.window().focusWidget()) and not self.isAncestorOf(focused):
+            self._asked_from = focused
+            for first, second in pairwise([focused, *buttons, self._close]):
+                self.setTabOrder(first, second)
+
+    def _dismiss(self) -> None:
+        back = self._asked_from
+        if back and isValid(back) and self.isAncestorOf(self.window().focusWidget()):
+            back.setFocus()
+        self.hide()
+
     def _present(self, text: str, choices: Choices, *, warns: bool) -> None:
         def answering(act: Callable[[], object]) -> Callable[[], None]:
             def answer() -> None:
-                self.hide()
+                self._dismiss()
                 act()
 
             return answer
@@ -39,7 +55,10 @@ class Notice(QFrame):
         restyle(self, "warns", warns)
         self.message.setText(text)
         self.message.setFixedWidth(min(480, self.message.fontMetrics().horizontalAdvance(text) + 4))
-        refill(self._choices, [button(name, answering(act)) for name, act in choices.items()])
+        buttons = [button(name, answering(act)) for name, act in choices.items()]
+        refill(self._choices, buttons)
+        if buttons:
+            self._come_next(buttons)
         self._timer.stop()
         if not choices:
             self._timer.start(3500 + 45 * len(text))

@@ -21,6 +21,8 @@ class EditTool(Tool):
     tab = "regions"
     colouring = ""
     drag_pans = False
+    # Whether the arrow keys move a crosshair, rather than go from region to region.
+    needs_a_place = False
     # For the strip above the map: whether it offers the grid, and the tool's own controls.
     snaps = False
     options: QWidget | None = None

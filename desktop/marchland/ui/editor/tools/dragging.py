@@ -11,6 +11,7 @@ from marchland.ui.editor.tools.base import EditTool
 class DraggingTool(EditTool):
     """Drags something that the map itself draws, showing each step as a draft."""
 
+    needs_a_place = True
     name: str
 
     def __init__(self, document: Document) -> None:

@@ -29,6 +29,7 @@ class _Placed(NamedTuple):
 class MoveTool(EditTool):
     """Moves, scales and rotates the selection. In a move, the corner nearest to the grip snaps."""
 
+    needs_a_place = True
     snaps = True
 
     def __init__(self, document: Document, snapper: Snapper) -> None:

@@ -14,6 +14,7 @@ from marchland.ui.editor.tools.base import EditTool
 class PasteTool(EditTool):
     """Holds the clipboard's regions under the pointer until a click puts them down."""
 
+    needs_a_place = True
     cursor = Qt.CursorShape.CrossCursor
     drag_pans = is_for_one_job = True
     clip = Map()

@@ -87,6 +87,7 @@ class SelectTool(EditTool):
             self._enclosed() if self._trace else self.hovered, overlay.theme.accent, 0.12
         )
         super().paint_under(overlay)
+        overlay.regions(() if self._trace else self.hovered, overlay.theme.ink, 0, 1.2)
 
     def paint_over(self, overlay: Overlay) -> None:
         if self._trace:

@@ -25,6 +25,7 @@ _NEARLY_CLOSED = 0.3
 class StrokeTool(EditTool):
     """Collects a line from clicks and freehand stretches, and previews the edit that it would make."""
 
+    needs_a_place = True
     cursor = Qt.CursorShape.CrossCursor
     name: str
     closes: bool

@@ -20,6 +20,7 @@ _MOST_HANDLES = 500
 class VertexTool(EditTool):
     """Drags, adds and deletes the points of borders, for every region that shares them."""
 
+    needs_a_place = True
     snaps = True
 
     def __init__(self, document: Document, snapper: Snapper) -> None:

@@ -65,6 +65,7 @@ class MapTool(Tool):
             overlay.regions([self.chosen], theme.selection, 0.14, 2.6)
         if self._hovered:
             overlay.regions([self._hovered], theme.selection, 0.22)
+            overlay.regions([self._hovered], theme.ink, 0, 1.6)
         for regions, colour in chain(*self.trails.values()):
             overlay.arrow(regions, colour)
         board, target = self.board, self._hovered or self.chosen

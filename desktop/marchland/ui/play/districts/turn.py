@@ -178,7 +178,7 @@ class DistrictsTurn(TurnScreen):
 
     def go_to(self, region: str) -> None:
         self._choose(region if region in self._board.world.points else None)
-        self._stage.canvas.reveal([region])
+        self._stage.canvas.walk_wanted.emit(region)
         self._stage.canvas.setFocus()
 
     def select_next(self) -> None:

@@ -145,9 +145,9 @@ class MapRoom(TurnScreen):
         return Standings(("Points", "Zones"), rows)
 
     def go_to(self, region: str) -> None:
-        self._stage.canvas.reveal([region])
         if self.sheet and region in self._world.places:
             self.sheet.choose(region)
+        self._stage.canvas.walk_wanted.emit(region)
 
     def select_next(self) -> None:
         """Forces that have no orders, those that face an enemy first and then the largest.

@@ -75,6 +75,7 @@ class MapTool(Tool):
         overlay.regions(chosen, theme.selection, 0.14, 2.6)
         if self._pointer and self._pointer.region:
             overlay.regions([self._pointer.region], theme.selection, 0.22)
+            overlay.regions([self._pointer.region], theme.ink, 0, 1.6)
         for regions, colour in () if self.orders else self.trails:
             overlay.arrow(regions, colour)
 

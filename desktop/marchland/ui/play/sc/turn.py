@@ -163,7 +163,7 @@ class ScTurn(TurnScreen):
 
     def go_to(self, region: str) -> None:
         self._select(region)
-        self._stage.canvas.reveal([region])
+        self._stage.canvas.walk_wanted.emit(region)
         self._stage.canvas.setFocus()
 
     def _pick_strongest(self, count: int) -> None:
@@ -267,6 +267,8 @@ class ScTurn(TurnScreen):
             self._session.play(FightAll(self._battles[0]) if self._battles else EndTurn())
 
     def take_one_step(self) -> None:
+        if not self.battle and self._battles:
+            self._select(None)
         if self.battle:
             self.battle.roll.click()
 

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
@@ -95,7 +95,9 @@ class MapTool(Tool):
             overlay.regions([self._pawn], theme.halo, 0, 7.5)
             overlay.regions([self._pawn], colour, 0, 4.5)
         overlay.regions([self.chosen], theme.ink, 0, 3)
-        overlay.regions([self._pointed_at()], theme.ink, 0.07)
+        overlay.regions([self._pointed_at()], theme.ink, 0.07, 1.6)
+        if preview and preview.path:
+            overlay.line(_through(overlay, preview.path), faded(theme.ink, 0.35), 5)
 
     def paint_over(self, overlay: Overlay) -> None:
         for region, tag in self.aim.tags.items() if self.aim else ():
@@ -131,12 +133,11 @@ def _through(overlay: Overlay, regions: Sequence[str]) -> list[Point]:
 
 
 def _paint_steps(overlay: Overlay, points: Sequence[Point]) -> None:
-    """Counted out, as a finger would on the paper."""
+    """Counted out, as a finger would on the paper. Numbers lie between squares, clear of letters."""
     painter, theme = overlay.painter, overlay.theme
-    overlay.line(points, theme.halo, 5.5)
-    overlay.line(points, theme.ink, 2.5)
     painter.setFont(font(11, bold=True))
-    for number, point in enumerate(points[1:], 1):
+    for number, ((x1, y1), (x2, y2)) in enumerate(pairwise(points), 1):
+        point = (x1 + x2) / 2, (y1 + y2) / 2
         overlay.dot(point, theme.ink, _STEP_RADIUS)
         box = QRectF(0, 0, 3 * _STEP_RADIUS, 3 * _STEP_RADIUS)
         box.moveCenter(overlay.viewport.to_screen(point))

@@ -245,7 +245,7 @@ class WorldWarTurn(TurnScreen):
 
     def go_to(self, region: str) -> None:
         self.tool.choose(region)
-        self._stage.canvas.reveal([region])
+        self._stage.canvas.walk_wanted.emit(region)
         self._stage.canvas.setFocus()
 
     def select_next(self) -> None:
