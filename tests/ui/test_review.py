@@ -64,6 +64,9 @@ def test_a_line_of_the_log_and_a_point_of_a_chart_lead_to_their_step(user, tmp_p
     user.press(chart, chart.place_of(1).toPoint())
     assert user.bar.turn.text() == "Round 2"
     assert chart.marker == 2
+    ticks = [text for _, text in chart.axis()]
+    assert ticks[-1] in ("Now", "End")
+    assert str(chart.count()) not in ticks
 
 
 def test_the_luck_page_counts_a_players_rolls(user, tmp_path):

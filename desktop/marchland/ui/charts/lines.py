@@ -52,6 +52,8 @@ class LineChart(Chart):
         self._wording, self._height, self._has_key = wording, height, has_key
         self._first = 1
         self._names: Sequence[str] = ()
+        # What the axis calls the last value, if that is not the start of a round.
+        self.last_tick = ""
         self.setFixedHeight(height)
         self.picked.connect(lambda item: self.chosen.emit(self._first + item))
 
@@ -115,16 +117,25 @@ class LineChart(Chart):
         if event.buttons() & Qt.MouseButton.LeftButton and self.hovered not in (before, None):
             self.picked.emit(self.hovered)
 
+    def axis(self) -> list[tuple[float, str]]:
+        """What is written under the plot, and where."""
+        plot, last = self._scale().plot, self._first + self.count() - 1
+        marks = [
+            (self._x(plot, round_ - self._first), plain(round_))
+            for round_ in ticks(self._first, last, int(plot.width() / 36), whole=True)
+            if self._first <= round_ <= last
+        ]
+        if not self.last_tick:
+            return marks
+        end = plot.right() - 4
+        return [*(mark for mark in marks if mark[0] < end - 26), (end, self.last_tick)]
+
     def draw(self, painter: QPainter) -> None:
         scale = self._scale()
         scale.paint(painter)
         plot, last = scale.plot, self._first + self.count() - 1
-        for round_ in ticks(self._first, last, int(plot.width() / 36), whole=True):
-            if self._first <= round_ <= last:
-                x = self._x(plot, round_ - self._first)
-                write(
-                    painter, QRectF(x - 20, plot.bottom() + 2, 40, _AXIS - 2), plain(round_), CENTRE
-                )
+        for x, text in self.axis():
+            write(painter, QRectF(x - 20, plot.bottom() + 2, 40, _AXIS - 2), text, CENTRE)
         if self.hovered is not None:
             x = self._x(plot, self.hovered)
             painter.setPen(pen(faded(theme().ink, 0.3), 1))

@@ -43,6 +43,7 @@ class ChartsPage(QWidget):
             # One key serves all the charts that have the same lines.
             has_key = all(len(it.series) != len(series) for it in self.charts.values())
             chart = self.charts[title] = LineChart(title, height=132, has_key=has_key)
+            chart.last_tick = "End" if game.result else "Now"
             chart.show_series(series, names=names)
             chart.chosen.connect(lambda at: self.step_chosen.emit(self._milestones[at - 1].step))
             heading = label(title, "heading")
