@@ -179,7 +179,7 @@ def test_an_estimate_counts_the_help_that_may_come(begin):
     outlook = user.turn.sheet.muster.outlooks["b2"]
     assert outlook.worst < 0.9 < 0.95 < outlook.estimate.odds.chance
     assert (outlook.chance, outlook.tag) == ("about 95%", "up to 95%")
-    assert outlook._replace(worst=0).chance_if_helped == "under 5%"
+    assert outlook._replace(worst=0).chance_if_helped == "below 5%"
     assert outlook._replace(worst=0.99).tag == "95%"
     assert "if its neighbours send help" in user.turn.sheet.muster.outlook_of(orders(user)[0])
 

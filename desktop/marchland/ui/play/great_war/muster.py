@@ -55,7 +55,7 @@ class Outlook(NamedTuple):
 def _roughly(chance: float) -> str:
     """To the nearest five and never certain, since enemy numbers and leaders are guessed."""
     figure = min(95, 5 * round(20 * chance))
-    return f"about {figure}%" if figure else "under 5%"
+    return f"about {figure}%" if figure else "below 5%"
 
 
 class Muster(QObject):

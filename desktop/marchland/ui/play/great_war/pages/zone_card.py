@@ -13,7 +13,6 @@ from marchland.ui.play.great_war.muster import Way
 from marchland.ui.play.great_war.parts import chips, spread
 from marchland.ui.play.great_war.section import Office
 from marchland.ui.widgets.basic import (
-    button,
     column,
     figure,
     framed,
@@ -108,11 +107,10 @@ class ZoneCard(QFrame):
             mark = emblem_label(self._office.liveries[muster.whose], symbol_of(world, unit))
             title = ElidedLabel(world.unit_name(unit))
             yield framed(row(mark, title, stepper, figure(f"of {count}", 36, "muted")))
-        flow = FlowLayout(8)
         if free:
-            flow.addWidget(button("All", partial(muster.set_all, True), "chip"))
-            flow.addWidget(button("Half", muster.halve, "chip"))
-            flow.addWidget(button("None", partial(muster.set_all, False), "chip"))
+            every, none = (partial(muster.set_all, it) for it in (True, False))
+            yield chips({"All": every, "Half": muster.halve, "None": none})
+        flow = FlowLayout(8)
         for name in muster.free_leaders() if muster.way not in ("scout", "bomb") else ():
             box = self._boxes[name] = QCheckBox(literal(name))
             box.clicked.connect(lambda goes, name=name: muster.set_leader(name, goes))
@@ -122,4 +120,5 @@ class ZoneCard(QFrame):
             plan.setChecked(muster.has_plan)
             plan.clicked.connect(muster.set_plan)
             flow.addWidget(plan)
-        yield framed(flow)
+        if flow.count():
+            yield framed(flow)
