@@ -78,7 +78,7 @@ class Tour(QFrame):
             _Step(
                 "Draw an island",
                 "Hold the mouse button and draw a big loop, back to where you began. "
-                "Or click its corners and press Enter.",
+                "Or click its corners (arrow keys and Space will do) and press Enter.",
                 lambda: self._land,
                 do=self._draw_island,
             ),
