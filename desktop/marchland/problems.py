@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Literal
-
-from msgspec import Struct
 
 KeyPath = tuple[str | int, ...]
 
@@ -14,7 +13,9 @@ def one_line(text: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", text)
 
 
-class Problem(Struct, frozen=True):
+# Not a msgspec Struct, whose import would delay the first screen.
+@dataclass(frozen=True, slots=True)
+class Problem:
     """One finding. Checks give `path`, the keys that lead to it; the reader turns that into `line`."""
 
     message: str

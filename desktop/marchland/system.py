@@ -1,10 +1,9 @@
-"""What Qt needs of this machine, checked before Qt can abort: libraries, a display, UTF-8 paths."""
+"""What Qt needs of this machine, and what to do if it is missing: libraries, a display, UTF-8 paths."""
 
 import importlib.util
 import os
 import re
 import shutil
-import subprocess
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -37,6 +36,8 @@ def require_libraries(platform: str) -> None:
     spec, ldd = importlib.util.find_spec("PySide6"), shutil.which("ldd")
     if not sys.platform.startswith("linux") or not spec or not spec.origin or not ldd:
         return
+    import subprocess
+
     qt = Path(spec.origin).parent / "Qt"
     wanted = [
         qt / "lib" / "libQt6Widgets.so.6",
@@ -72,16 +73,23 @@ def debian_package(library: str) -> str:
     return _DEBIAN_NAMES.get(library) or f"{stem}{'-' * stem[-1].isdigit()}{version}"
 
 
+def _platform() -> str:
+    chosen = os.environ.get("QT_QPA_PLATFORM", "").split(":")[0].split(";")[0]
+    return chosen or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
+
+
 def require_display() -> None:
-    """Raise `MarchlandError` if a window could not be shown."""
-    if not sys.platform.startswith("linux"):
-        return
-    platform = os.environ.get("QT_QPA_PLATFORM", "").split(":")[0].split(";")[0]
-    if not platform:
-        platform = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
-    if platform == "xcb" and not os.environ.get("DISPLAY"):
+    if sys.platform.startswith("linux") and _platform() == "xcb" and not os.environ.get("DISPLAY"):
         raise MarchlandError(NO_DISPLAY.format("there is none"))
-    require_libraries(platform)
+
+
+def missing_for_a_window() -> str:
+    """The libraries to install, if that is why Qt has failed to start."""
+    try:
+        require_libraries(_platform())
+    except MarchlandError as error:
+        return str(error)
+    return ""
 
 
 def require_utf8_paths() -> None:

@@ -2,15 +2,17 @@
 
 from PySide6.QtGui import QImage
 
-from marchland.files.storage import load, shipped
+from marchland.files.shipped import shipped
+from marchland.files.storage import load
 from marchland.render.picture import start_offscreen
-from marchland.ui.profile import SHIPPED_PREVIEWS, preview_of
+from marchland.ui.profile import SHIPPED_PREVIEWS
 from marchland.ui.start.generator import GENERATORS
+from marchland.ui.thumbnails import preview_of
 
 if __name__ == "__main__":
     start_offscreen()
     contents = {name: load(path).content for name, path in shipped().items()}
-    for name, (_, _, make, fields) in GENERATORS.items():
+    for name, (_, make, fields) in GENERATORS.items():
         contents[name] = make(*(usual for _, usual, _ in fields.values()))
     SHIPPED_PREVIEWS.mkdir(exist_ok=True)
     for name, content in contents.items():

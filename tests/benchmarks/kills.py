@@ -21,7 +21,7 @@ from marchland.files.journal import recover
 from marchland.files.storage import load, save
 from marchland.files.writing import to_yaml
 from marchland.rulesets import rulesets
-from marchland.ui import recovery
+from marchland.ui import orphans
 from marchland.ui.profile import Profile
 from marchland.ui.window import MainWindow
 
@@ -81,7 +81,7 @@ def kill_once(folder, random, plays):
     if plays:
         assert len(recover(profile.autosaves()[0]).history) >= max(finished)
         return 0
-    copies = [left, *(load(orphan).content for orphan in recovery.orphans(profile))]
+    copies = [left, *(load(orphan).content for orphan in orphans.find(profile))]
     kept = max(int(copy.description) for copy in copies)
     return killed - finished.get(kept + 1, killed)
 

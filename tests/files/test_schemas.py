@@ -11,7 +11,8 @@ from marchland.engine.game import Game
 from marchland.files.mail.orders_file import orders_yaml
 from marchland.files.mail.packets import packet_for
 from marchland.files.schemas import schema_files
-from marchland.files.storage import load, shipped
+from marchland.files.shipped import shipped
+from marchland.files.storage import load
 from marchland.files.writing import to_yaml
 from marchland.lab.playout import play_out
 from marchland.resources import DOCS

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
 from marchland.engine.verify import verify
-from marchland.files.storage import load, load_text, shipped
+from marchland.files.shipped import shipped
+from marchland.files.storage import load, load_text
 from marchland.files.writing import to_yaml
 from marchland.mapping.edits import change_regions
 from marchland.mapping.model import Zone

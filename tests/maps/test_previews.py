@@ -1,9 +1,11 @@
 import pytest
 
 from marchland.files.formats import scenario_of
-from marchland.files.storage import load, shipped
-from marchland.ui.profile import SHIPPED_PREVIEWS, caption_of, shipped_preview
+from marchland.files.shipped import shipped
+from marchland.files.storage import load
+from marchland.ui.profile import SHIPPED_PREVIEWS, shipped_preview
 from marchland.ui.start.generator import GENERATORS
+from marchland.ui.thumbnails import caption_of
 
 
 def test_there_is_a_picture_of_all_that_is_shipped_and_of_nothing_else():

@@ -10,7 +10,8 @@ from marchland.engine.changes import to_plain
 from marchland.engine.dice import SeededDice
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
-from marchland.files.storage import load, load_text, shipped
+from marchland.files.shipped import shipped
+from marchland.files.storage import load, load_text
 from marchland.files.writing import to_yaml
 from marchland.mapping.generators import hex_grid
 from marchland.problems import EditError, IllegalActionError

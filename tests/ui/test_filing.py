@@ -1,7 +1,8 @@
 from PySide6.QtGui import QImage
 
 from marchland.files import disk
-from marchland.files.storage import load, shipped
+from marchland.files.shipped import shipped
+from marchland.files.storage import load
 from marchland.mapping.model import Map
 from marchland.ui.start.card import Card
 from marchland.ui.start.generator import GENERATORS

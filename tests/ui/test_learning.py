@@ -11,7 +11,7 @@ from marchland.ui.manual.window import Manual
 
 
 def reaches(user, title):
-    user.qtbot.waitUntil(lambda: user.window.tour.title.text().startswith(title))
+    user.qtbot.waitUntil(lambda: user.window.studio.tour.title.text().startswith(title))
     user.settle()
 
 
@@ -55,7 +55,7 @@ def test_the_tour_as_it_reads_and_then_done_for_me(user):
     assert len(user.play.scenario.map.regions) == 14
     with user.answering("Discard"):
         user.menu("File", "New map")
-    assert not user.window.tour.isVisible()
+    assert not user.window.studio.tour.isVisible()
     user.window.show_start()
     user.window.start.refresh(None)
     assert "New here?" not in user.reads()

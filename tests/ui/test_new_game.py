@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from marchland.engine.verify import verify
 from marchland.files.journal import recover
-from marchland.files.storage import load, load_text, shipped
+from marchland.files.shipped import shipped
+from marchland.files.storage import load, load_text
 from marchland.files.writing import to_yaml
 from marchland.rulesets import rulesets
 from tests.builders import grid_map, sc_scenario, seat

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from marchland.files.storage import load, save
-from marchland.ui import recovery
+from marchland.ui import orphans
 from tests.benchmarks.kills import kill_once
 from tests.builders import grid_map
 
@@ -51,7 +51,7 @@ def test_work_is_offered_after_a_crash(launch, tmp_path, is_titled):
     assert user.window.isWindowModified()
     assert user.document.path == (path if is_titled else None)
     assert "region-1" not in load(path).content.by_id
-    assert recovery.orphans(user.window.profile) == []
+    assert orphans.find(user.window.profile) == []
 
 
 def test_a_kill_during_play_and_saves_loses_no_action(tmp_path):
@@ -64,6 +64,6 @@ def test_a_running_window_keeps_its_work_to_itself_until_it_is_saved(user, tmp_p
     user.keys("7")
     backup = user.window.filing.recovery.path
     qtbot.waitUntil(backup.exists, timeout=20_000)
-    assert recovery.orphans(user.window.profile) == []
+    assert orphans.find(user.window.profile) == []
     user.keys("Ctrl+S")
     qtbot.waitUntil(lambda: not backup.exists(), timeout=20_000)

@@ -1,8 +1,7 @@
 """Everything that stands between a scenario and play."""
 
 from collections.abc import Iterator
-
-from msgspec.structs import replace
+from dataclasses import replace
 
 from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario

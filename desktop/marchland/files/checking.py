@@ -1,8 +1,7 @@
 """Every problem of a file, whatever kind it is."""
 
+from dataclasses import replace
 from pathlib import Path
-
-from msgspec.structs import replace
 
 from marchland.files.converting import Converter
 from marchland.files.disk import read_bytes

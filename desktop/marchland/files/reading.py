@@ -1,10 +1,8 @@
 """From a document to a map, a scenario or a game, with every problem that it has."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
-
-from msgspec.structs import replace
 
 from marchland.engine.checks import scenario_problems
 from marchland.engine.scenario import Scenario

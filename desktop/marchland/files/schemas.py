@@ -17,7 +17,7 @@ from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.files.formats import FORMAT_PREFIX, SavedGame
 from marchland.files.migrations import RULESET_VERSION, SETTING_VERSION, ruleset_version, version_of
-from marchland.files.storage import shipped
+from marchland.files.shipped import shipped
 from marchland.mapping.model import Map
 from marchland.records import Colour, Id, Titled
 

@@ -1,13 +1,11 @@
 """Load and save maps, scenarios and games, by path or by shipped id."""
 
-import dataclasses
 import os
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from marchland.files.backups import has_comments, keep_backup
 from marchland.files.disk import digest, read_bytes, sweep_drafts, write_atomically
@@ -15,9 +13,9 @@ from marchland.files.formats import KINDS, Content
 from marchland.files.limits import MAX_BYTES
 from marchland.files.parsing import decoded
 from marchland.files.reading import Loaded, read
+from marchland.files.shipped import locate, shipped
 from marchland.files.writing import to_yaml
 from marchland.problems import MarchlandError, Problem, ProblemsError
-from marchland.resources import MAPS
 from marchland.words import quoted, suggestion
 
 
@@ -26,32 +24,6 @@ class Saved(NamedTuple):
 
     digest: str
     backup: Path | None
-
-
-def shipped(*kinds: str) -> dict[str, Path]:
-    """The shipped files of the given kinds, or of all, by id."""
-    return {
-        path.name.partition(".")[0]: path
-        for kind in kinds or KINDS
-        for path in sorted(MAPS.glob(f"*.{kind}.yaml"))
-    }
-
-
-def is_shipped(path: Path) -> bool:
-    return path.resolve().parent == MAPS.resolve()
-
-
-def locate(name: str | Path) -> Path:
-    """A file of that name, or else the shipped one with that id."""
-    path, ids = Path(name), shipped()
-    if not os.path.isfile(path) and str(name).casefold() in ids:  # noqa: PTH113 (never raises)
-        return ids[str(name).casefold()]
-    if not os.path.lexists(path):
-        message = (
-            f"There is no such file, and nothing shipped has that id.{suggestion(str(name), ids)}"
-        )
-        raise ProblemsError([Problem(message, file=str(name))])
-    return path
 
 
 def load(name: str | Path) -> Loaded:
@@ -88,7 +60,7 @@ def _load(path: Path, kinds: Iterable[str]) -> Loaded:
             replace(problem, file=str(path)) for problem in error.problems
         ) from None
     loaded = read(text, str(path), partial(_find_map, path.parent), kinds)
-    return dataclasses.replace(loaded, digest=digest(data))
+    return replace(loaded, digest=digest(data))
 
 
 def _find_map(folder: Path | None, name: str) -> Loaded:

@@ -1,10 +1,11 @@
 """Starts Qt and the main window."""
 
-import gc
 import os
 import signal
 import sys
+from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, Signal, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
@@ -12,11 +13,13 @@ from PySide6.QtWidgets import QApplication
 
 from marchland import __version__
 from marchland.resources import ASSETS
-from marchland.system import NO_DISPLAY
-from marchland.ui import recovery
-from marchland.ui.faults import Faults
+from marchland.system import NO_DISPLAY, missing_for_a_window
+from marchland.ui import orphans
 from marchland.ui.profile import Profile
 from marchland.ui.window import MainWindow
+
+if TYPE_CHECKING:
+    from marchland.ui.faults import Faults
 
 
 class _Application(QApplication):
@@ -40,11 +43,13 @@ def run_application(path: Path | None) -> int:
     application.setWindowIcon(QIcon(str(ASSETS / "icons" / "marchland.svg")))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(Profile.of_user())
-    sys.excepthook = Faults(window).report
-    application.file_handed_over.connect(window.filing.open_dropped)
+    faults = cache(partial(_faults, window))
+    sys.excepthook = lambda *fault: faults().report(*fault)
+    application.file_handed_over.connect(lambda path: window.filing.open_dropped(path))
     if path:
+        window.warming.finish()
         window.filing.open_dropped(path)
-        if recovery.orphans(window.profile):
+        if orphans.find(window.profile):
             window.notice.warn(
                 "Unsaved work from before a crash is waiting.", {"Show": window.show_start}
             )
@@ -54,9 +59,14 @@ def run_application(path: Path | None) -> int:
 def open_window(profile: Profile) -> MainWindow:
     window = MainWindow(profile)
     window.show()
-    # What exists by now stays for good, and looking through it for garbage would stall a frame.
-    gc.freeze()
+    window.warm_up()
     return window
+
+
+def _faults(window: MainWindow) -> "Faults":
+    from marchland.ui.faults import Faults
+
+    return Faults(window)
 
 
 def _explain_failure_to_start(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
@@ -69,7 +79,7 @@ def _explain_failure_to_start(kind: QtMsgType, _: QMessageLogContext, message: s
         )
         print(
             "marchland:",
-            NO_DISPLAY.format(f"it cannot connect to {display!r}"),
+            missing_for_a_window() or NO_DISPLAY.format(f"it cannot connect to {display!r}"),
             file=sys.stderr,
             flush=True,
         )

@@ -5,13 +5,14 @@ from time import thread_time
 
 from PySide6.QtCore import QTimer
 
-_SLICE, _PAUSE_MS, _DELAY_MS = 0.003, 6, 400
+_SLICE, _PAUSE_MS = 0.003, 6
 
 
 class Chores:
     """A chore yields whenever it can pause. One with the same key as another takes its place."""
 
-    def __init__(self) -> None:
+    def __init__(self, delay_ms: int = 400) -> None:
+        self._delay_ms = delay_ms
         self._waiting: dict[Hashable, Iterator[object]] = {}
         self._timer = QTimer(singleShot=True)
         self._timer.timeout.connect(self._work)
@@ -19,7 +20,7 @@ class Chores:
     def add(self, key: Hashable, chore: Iterator[object]) -> None:
         self._waiting[key] = chore
         if not self._timer.isActive():
-            self._timer.start(_DELAY_MS)
+            self._timer.start(self._delay_ms)
 
     def drop(self, key: Hashable) -> None:
         self._waiting.pop(key, None)

@@ -23,10 +23,14 @@ def _plain(text: str) -> str:
 
 
 class Commands:
-    """The actions of one window. An action is enabled on its screens, unless `allow` says no."""
+    """The actions of one window. An action is enabled on its screens, unless `allow` says no.
 
-    def __init__(self, window: QMainWindow) -> None:
-        self._window = window
+    `bind_the_rest` is called when an action is wanted that has no handler yet, and before a menu opens.
+    """
+
+    def __init__(self, window: QMainWindow, bind_the_rest: Callable[[], object]) -> None:
+        self._window, self._bind_the_rest = window, bind_the_rest
+        self._handlers: dict[str, list[Callable[[], object]]] = {}
         self._actions: dict[str, QAction] = {}
         self._declared: dict[str, Command] = {}
         self._groups: dict[str, QActionGroup] = {}
@@ -44,7 +48,13 @@ class Commands:
         return list(self._actions)
 
     def bind(self, id_: str, handler: Callable[[], object]) -> None:
-        self._actions[id_].triggered.connect(lambda: handler())
+        self._handlers[id_].append(handler)
+
+    def _run(self, id_: str) -> None:
+        if not self._handlers[id_]:
+            self._bind_the_rest()
+        for handler in self._handlers[id_]:
+            handler()
 
     def allow(self, id_: str, allowed: bool) -> None:
         (self._barred.discard if allowed else self._barred.add)(id_)
@@ -69,6 +79,7 @@ class Commands:
 
     def _menu(self, submenu: Submenu) -> QMenu:
         menu = self.menus[submenu.text] = QMenu(submenu.text, self._window)
+        menu.aboutToShow.connect(lambda: self._bind_the_rest())
         for entry in submenu.entries:
             if entry is None:
                 menu.addSeparator()
@@ -94,5 +105,7 @@ class Commands:
             group = self._groups[command.group]
             group.addAction(action)
             group.setExclusive(len(group.actions()) > 1)
+        self._handlers[command.id] = []
+        action.triggered.connect(lambda: self._run(command.id))
         self._actions[command.id], self._declared[command.id] = action, command
         return action

@@ -11,16 +11,18 @@ from marchland.files.formats import Content
 from marchland.files.importing.opening import is_foreign
 from marchland.files.journal import recover
 from marchland.files.mail.returns import is_return
-from marchland.files.storage import is_shipped, load
+from marchland.files.shipped import is_shipped
+from marchland.files.storage import load
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.render.background import PICTURE_ENDINGS, read_picture
-from marchland.ui import dialogs, recovery
+from marchland.ui import dialogs, orphans, recovery
 from marchland.ui.custody import Custody
 from marchland.ui.editor.map_commands import with_picture
 from marchland.ui.profile import Profile
 from marchland.ui.saving import Saving
 from marchland.ui.start.importing import ImportDialog
+from marchland.ui.thumbnails import preview_in_steps
 from marchland.ui.widgets.notice import Notice
 from marchland.ui.workspace import Workspace
 from marchland.words import counted
@@ -120,7 +122,7 @@ class Filing(QObject):
                 self._window, "The work cannot be recovered", _UNTOUCHED, error.problems
             )
             return
-        origin = recovery.origin_of(path)
+        origin = orphans.origin_of(path)
         source = Path(origin.path) if origin.path else None
         if self._replace_with(content, source):
             if source:
@@ -130,7 +132,7 @@ class Filing(QObject):
             self._document.saved_kind = origin.kind
             self._document.history.resetClean()
             if self.recovery.write():
-                recovery.discard(self._profile, path)
+                orphans.discard(self._profile, path)
 
     def ask_and_open(self) -> None:
         if path := dialogs.ask_what_to_open(self._window, self.saving.folder):
@@ -155,7 +157,7 @@ class Filing(QObject):
             return
         if own:
             self._custody.digests[own] = loaded.digest
-            self._profile.note_file(path, loaded.content)
+            self._profile.note_file(path, preview_in_steps(loaded.content))
         if warnings := loaded.warnings:
             remark = "The file is open all the same, and saving keeps what Marchland does not know."
             self._notice.warn(

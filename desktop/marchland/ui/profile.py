@@ -12,15 +12,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtGui import QImage
 
-from marchland.engine.events import MASTER
-from marchland.engine.game import Game
-from marchland.engine.mail import Packet
-from marchland.files.formats import Content, scenario_of
-from marchland.files.mail.packets import rules_of
-from marchland.render.picture import draw_thumbnail
 from marchland.resources import ASSETS
 from marchland.ui.chores import Chores
-from marchland.words import counted, listed
 
 PREVIEW_SIZE = (172, 104)
 SHIPPED_PREVIEWS = ASSETS / "previews"
@@ -31,22 +24,6 @@ class Preview(NamedTuple):
     title: str
     caption: str
     image: QImage
-
-
-def preview_of(content: Content) -> Preview:
-    *_, preview = _drawing(content)
-    assert preview
-    return preview
-
-
-def _drawing(content: Content) -> Iterator[Preview | None]:
-    """None at each pause, and then the preview, whose image holds the two texts for its PNG file."""
-    image = QImage(2 * PREVIEW_SIZE[0], 2 * PREVIEW_SIZE[1], QImage.Format.Format_RGB32)
-    yield from draw_thumbnail(image, content)
-    preview = Preview(scenario_of(content).title, caption_of(content), image)
-    image.setText("title", preview.title)
-    image.setText("caption", preview.caption)
-    yield preview
 
 
 def _read_preview(path: Path) -> Preview | None:
@@ -89,10 +66,10 @@ class Profile:
     def recent_files(self) -> list[Path]:
         return [Path(name) for name in self._listed_recent() if os.path.isfile(name)]  # noqa: PTH113
 
-    def note_file(self, path: Path, content: Content) -> None:
+    def note_file(self, path: Path, drawing: Iterator[Preview | None]) -> None:
         names = dict.fromkeys([str(path.resolve()), *self._listed_recent()])
         self.settings.setValue("recent", "\n".join(list(names)[:_MOST_RECENT]))
-        self.store_preview_later(path, content)
+        self.store_preview_later(path, drawing)
 
     def forget_file(self, path: Path) -> None:
         self.settings.setValue(
@@ -126,16 +103,12 @@ class Profile:
             return None
         return _read_preview(stored)
 
-    def store_preview(self, path: Path, content: Content) -> Preview:
-        return self._store(path, preview_of(content))
-
-    def store_preview_later(self, path: Path, content: Content) -> None:
-        """When the window has time, or when a preview is asked for."""
-        drawing = _drawing(content.as_it_stands() if isinstance(content, Game) else content)
-        chore = (preview and self._store(path, preview) for preview in drawing)
+    def store_preview_later(self, path: Path, drawing: Iterator[Preview | None]) -> None:
+        """When the window has time, or when a preview is asked for. `drawing` pauses with None."""
+        chore = (preview and self.store_preview(path, preview) for preview in drawing)
         self.chores.add(self._preview_path(path), chore)
 
-    def _store(self, path: Path, preview: Preview) -> Preview:
+    def store_preview(self, path: Path, preview: Preview) -> Preview:
         # A preview that cannot be stored is only drawn again.
         with suppress(OSError):
             (self.folder / "previews").mkdir(parents=True, exist_ok=True)
@@ -148,19 +121,3 @@ class Profile:
             / "previews"
             / f"{hashlib.sha256(os.fsencode(path.resolve())).hexdigest()[:24]}.png"
         )
-
-
-def caption_of(content: Content) -> str:
-    scenario = scenario_of(content)
-    if isinstance(content, Game):
-        if result := content.result:
-            return f"Won by {listed([scenario.by_id[player].title for player in result.winners])}"
-        names = [scenario.by_id[id_].title if id_ != MASTER else id_ for id_ in content.to_act]
-        when = content.rules.round_name(content.rules.round(content.state))
-        return f"{when} · {names[0]} to play" if len(names) == 1 else when
-    if isinstance(content, Packet):
-        rules = rules_of(content)
-        return f"{scenario.by_id[content.player].title} · {rules.round_name(rules.round(content.view))}"
-    if scenario.ruleset:
-        return f"{counted(len(scenario.seats), 'player')} · {counted(len(scenario.map.regions), 'region')}"
-    return counted(len(scenario.map.regions), "region")

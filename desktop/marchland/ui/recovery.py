@@ -3,19 +3,17 @@
 import json
 import secrets
 from concurrent.futures import Future
-from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from marchland.files.disk import failure, sweep_drafts, write_atomically
 from marchland.files.formats import Content
 from marchland.files.writing import to_yaml
 from marchland.problems import ProblemsError
-from marchland.ui.custody import Custody, is_held, lock_at
+from marchland.ui.custody import Custody, lock_at
 from marchland.ui.document import Document
+from marchland.ui.orphans import Origin, discard
 from marchland.ui.profile import Profile
 from marchland.ui.scribe import Scribe
 
@@ -23,36 +21,8 @@ from marchland.ui.scribe import Scribe
 _DELAY_MS, _MS_FOR_A_REGION = 1500, 1
 
 
-class Origin(Struct, array_like=True):
-    """The file that the work came from, what kind of thing it holds, and which version it was."""
-
-    path: str = ""
-    kind: str = ""
-    digest: str = ""
-
-
-def orphans(profile: Profile) -> list[Path]:
-    """The recovery files that no running window owns, the latest first."""
-    files = (profile.folder / "recovery").glob("*.yaml")
-    found = [path for path in files if not is_held(lock_at(path.with_suffix(".lock")))]
-    return sorted(found, key=lambda path: -path.stat().st_mtime)
-
-
-def origin_of(path: Path) -> Origin:
-    try:
-        return msgspec.convert(json.loads(path.with_suffix(".origin").read_bytes()), Origin)
-    except (OSError, ValueError):
-        return Origin()
-
-
-def discard(profile: Profile, path: Path) -> None:
-    profile.delete(path)
-    with suppress(OSError):
-        path.with_suffix(".origin").unlink()
-
-
 def _write(content: Content, origin: Origin, path: Path) -> None:
-    write_atomically(path.with_suffix(".origin"), json.dumps(msgspec.to_builtins(origin)).encode())
+    write_atomically(path.with_suffix(".origin"), json.dumps(origin).encode())
     write_atomically(path, to_yaml(content).encode())
     sweep_drafts(path.parent)
 

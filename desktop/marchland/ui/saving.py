@@ -21,6 +21,7 @@ from marchland.ui.editor.setup_edits import with_text
 from marchland.ui.export_dialog import ExportDialog
 from marchland.ui.profile import Profile
 from marchland.ui.scribe import Scribe
+from marchland.ui.thumbnails import preview_in_steps
 from marchland.ui.widgets.notice import Notice
 from marchland.ui.workspace import Workspace
 from marchland.words import quoted, slug
@@ -190,7 +191,7 @@ class Saving(QObject):
             )
             return
         self._custody.digests[path] = saved.digest
-        self._profile.note_file(path, content)
+        self._profile.note_file(path, preview_in_steps(content))
         self._note_written(path)
         written(path, content)
         if saved.backup:

@@ -1,83 +1,119 @@
 """The main window: the start screen or the workspace, under one menu bar."""
 
+import gc
+from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
-from marchland.ui import help as help_sheets
+from marchland.rulesets import OWN, own_ruleset, rulesets
+from marchland.ui.chores import Chores
 from marchland.ui.commands import Commands
-from marchland.ui.filing import Filing
 from marchland.ui.menus import RECENT
 from marchland.ui.profile import Profile
-from marchland.ui.start.atlas import AtlasDialog
-from marchland.ui.start.generator import GENERATORS, GeneratorDialog
 from marchland.ui.start.screen import StartScreen
 from marchland.ui.style import apply_theme
-from marchland.ui.tour import Tour
 from marchland.ui.widgets.basic import literal
 from marchland.ui.widgets.notice import Notice
-from marchland.ui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from marchland.ui.filing import Filing
+    from marchland.ui.stage import Mode
+    from marchland.ui.studio import Studio
+    from marchland.ui.workspace import Workspace
+
+# Each brings in a share of the program, so that no step of warming up is long.
+_SLOW_IMPORTS = (
+    "numpy",
+    "marchland.engine.game",
+    "marchland.files.storage",
+    "marchland.ui.canvas.view",
+    "marchland.ui.editor.workbench",
+    "marchland.ui.workspace",
+    "marchland.ui.studio",
+)
 
 # On a lower screen the window starts maximised.
 _ROOMY_SCREEN = 800
+_FIRST_FRAME_MS = 50
 
 
 class MainWindow(QMainWindow):
     def __init__(self, profile: Profile) -> None:
         super().__init__()
         self.profile = profile
-        self.commands = Commands(self)
+        self.warming = Chores(_FIRST_FRAME_MS)
+        self._studio: Studio | None = None
+        self._left_mode: Mode | None = None
+        self.commands = Commands(self, lambda: self.studio)
         self._choose_theme(profile.choice("theme", "system"))
         self.notice = Notice(self)
-        self.workspace = Workspace(self.commands, profile, self.notice)
-        self.filing = Filing(self, self.workspace, profile, self.notice)
-        self.start = StartScreen(profile, self.filing, self.notice, self.commands)
-        self.tour = Tour(self.workspace, self.commands)
+        self.start = StartScreen(profile, self.notice, self.commands)
         self._screens = QStackedWidget()
         self._screens.addWidget(self.start)
-        self._screens.addWidget(self.workspace)
         self.setCentralWidget(self._screens)
         self.setAcceptDrops(True)
         self._connect()
         self._restore_size()
-        self.workspace.restore_layout()
         self.show_start()
 
+    @property
+    def studio(self) -> "Studio":
+        """Built when first needed, or by `warm_up`."""
+        if not self._studio:
+            from marchland.ui.studio import Studio
+
+            self._studio = studio = Studio(self, self.commands, self.profile, self.notice)
+            self._screens.addWidget(studio.workspace)
+            self.commands.enter("start")
+            studio.filing.opened.connect(self._show_workspace)
+            document = studio.workspace.document
+            for signal in (
+                studio.filing.saving.saved,
+                document.changed,
+                document.history.cleanChanged,
+            ):
+                signal.connect(self._show_title)
+        return self._studio
+
+    @property
+    def workspace(self) -> "Workspace":
+        return self.studio.workspace
+
+    @property
+    def filing(self) -> "Filing":
+        return self.studio.filing
+
+    def warm_up(self) -> None:
+        """Gets the rest ready in steps, while the user looks at the start screen."""
+        self.warming.add(self, self._steps_of_warming())
+
+    def _steps_of_warming(self) -> Iterator[object]:
+        yield from map(import_module, _SLOW_IMPORTS)
+        yield from map(own_ruleset, OWN)
+        yield rulesets()
+        yield self.studio
+        # What exists by now stays for good, and looking through it for garbage would stall a frame.
+        gc.freeze()
+
     def _connect(self) -> None:
-        bind, filing, document = self.commands.bind, self.filing, self.workspace.document
-        saving = filing.saving
+        bind = self.commands.bind
         bind("file.start", self.show_start)
-        bind("file.new", filing.new_map)
-        bind("file.open", filing.ask_and_open)
-        bind("file.save", partial(saving.save, ask=False))
-        bind("file.save_as", partial(saving.save, ask=True))
-        bind("file.export", saving.export)
-        bind("file.export_map", saving.export_map)
-        bind("file.export_as", saving.export_as)
         bind("file.quit", self.close)
-        bind("file.import", filing.ask_and_import)
-        bind("file.import_folder", filing.ask_and_import_folder)
-        bind("new.atlas", partial(AtlasDialog, self, filing.new_map))
-        bind("new.picture", filing.ask_and_trace)
-        for name, generator in GENERATORS.items():
-            bind(f"new.{name}", partial(GeneratorDialog, self, generator, filing.new_map))
-        bind("help.manual", lambda: help_sheets.show_manual(self))
         bind("help.tour", self._take_tour)
-        bind("help.palette", lambda: help_sheets.show_palette(self, self.commands))
-        bind("help.keys", lambda: help_sheets.show_keys(self, self.commands))
-        bind("help.about", lambda: help_sheets.show_about(self))
         for name in ("system", "light", "dark"):
             bind(f"theme.{name}", partial(self._choose_theme, name))
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         self.commands.menus[RECENT].aboutToShow.connect(self._list_recent)
         self.start.went_back.connect(self._go_back)
-        filing.opened.connect(self._show_workspace)
-        filing.opened.connect(self.tour.end)
-        for signal in (saving.saved, document.changed, document.history.cleanChanged):
-            signal.connect(self._show_title)
+        self.start.file_chosen.connect(lambda path: self.filing.open_path(path))
+        self.start.game_chosen.connect(lambda path: self.filing.resume(path))
+        self.start.orphan_chosen.connect(lambda path: self.filing.recover_work(path))
 
     def _restore_size(self) -> None:
         geometry = self.profile.settings.value("geometry")
@@ -87,10 +123,10 @@ class MainWindow(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def show_start(self) -> None:
-        workspace = self.workspace
-        self._left_mode = workspace.mode
-        workspace.enter(None)
-        self.start.refresh(workspace.document.scenario.title if self._left_mode else None)
+        if self._studio:
+            self._left_mode = self.workspace.mode
+            self.workspace.enter(None)
+        self.start.refresh(self.workspace.document.scenario.title if self._left_mode else None)
         self._screens.setCurrentWidget(self.start)
         self.commands.enter("start")
         self._show_title()
@@ -98,7 +134,7 @@ class MainWindow(QMainWindow):
     def _take_tour(self) -> None:
         if self.filing.new_map():
             self.start.withdraw_tour()
-            self.tour.begin()
+            self.studio.tour.begin()
 
     def _show_workspace(self) -> None:
         self._screens.setCurrentWidget(self.workspace)
@@ -109,6 +145,9 @@ class MainWindow(QMainWindow):
         self.workspace.enter(self._left_mode)
 
     def _show_title(self) -> None:
+        if not self._studio:
+            self.setWindowTitle("Marchland[*]")
+            return
         document = self.workspace.document
         name = document.path.name if document.path else document.scenario.title
         is_start = self._screens.currentWidget() is self.start
@@ -136,7 +175,7 @@ class MainWindow(QMainWindow):
             menu.addAction("No files yet").setEnabled(False)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self._studio:
             self.filing.look_for_outside_changes()
         super().changeEvent(event)
 
@@ -150,17 +189,10 @@ class MainWindow(QMainWindow):
             self.filing.open_dropped(*paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.filing.saving.may_discard():
+        if self._studio and not self._studio.close():
             event.ignore()
             return
-        self.tour.end()
-        self.workspace.enter(None)
-        self.workspace.play.close()
-        self.workspace.editor.lab.stop()
-        self.workspace.document.history.setClean()
-        self.filing.close()
-        self.profile.chores.finish()
-        self.workspace.remember_layout()
+        self.warming.drop(self)
         self.profile.settings.setValue("geometry", self.saveGeometry())
         self.profile.settings.sync()
 

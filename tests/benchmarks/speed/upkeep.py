@@ -11,7 +11,7 @@ from random import Random
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
-from marchland.files.storage import locate
+from marchland.files.shipped import locate
 from marchland.mapping import edits
 from marchland.problems import EditError
 from tests.benchmarks.speed.editing import cut_across

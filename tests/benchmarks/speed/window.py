@@ -31,6 +31,7 @@ class Window:
         self.application = QApplication([])
         self._folder = tempfile.TemporaryDirectory()
         self.window = open_window(Profile(Path(home or self._folder.name)))
+        self.window.warming.finish()
         self.workspace = self.window.workspace
         self.canvas, self.document = self.workspace.canvas, self.workspace.document
         self.window.showNormal()

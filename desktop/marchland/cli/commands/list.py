@@ -2,7 +2,8 @@ import argparse
 
 from marchland.cli.common import add_json_flag, print_json, print_table
 from marchland.files.formats import kind_of, scenario_of
-from marchland.files.storage import load, shipped
+from marchland.files.shipped import shipped
+from marchland.files.storage import load
 
 HELP = "list the shipped maps and scenarios"
 

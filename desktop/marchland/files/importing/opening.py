@@ -1,10 +1,9 @@
 """Tells what kind of map file something is, by its content first, and hands it to that reader."""
 
 import re
+from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePosixPath
-
-from msgspec.structs import replace
 
 from marchland.files.disk import failure, read_bytes
 from marchland.files.importing.archive import Archive

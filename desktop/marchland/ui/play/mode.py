@@ -29,6 +29,7 @@ from marchland.ui.play.turn_screen import Undoing
 from marchland.ui.screens import screens_of
 from marchland.ui.stage import Stage
 from marchland.ui.style import theme
+from marchland.ui.thumbnails import preview_in_steps
 from marchland.ui.widgets.basic import column, label, refill
 
 
@@ -283,7 +284,7 @@ class PlayMode(QObject):
         if self.session and self.session.autosave.exists():
             game = self.session.game
             self._previewed = self._moment
-            self._stage.profile.store_preview_later(self.session.autosave, game)
+            self._stage.profile.store_preview_later(self.session.autosave, preview_in_steps(game))
 
     def _refresh(self, step: Step | None = None) -> None:
         if not self._is_active:

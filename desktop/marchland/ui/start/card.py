@@ -8,12 +8,12 @@ from PySide6.QtGui import (
     QPainter,
     QPainterPath,
     QPaintEvent,
+    QPen,
     QTransform,
 )
 from PySide6.QtWidgets import QAbstractButton
 
 from marchland.render.fonts import font, text_width
-from marchland.render.paths import pen
 from marchland.render.symbols import drawing
 from marchland.ui.profile import PREVIEW_SIZE, Preview
 from marchland.ui.style import theme
@@ -73,7 +73,8 @@ class Card(QAbstractButton):
                 painter.fillPath(outline.intersected(window), brush)
             is_lit = self.underMouse() or self.hasFocus()
             painter.strokePath(
-                outline, pen(colours.accent if is_lit else colours.rule, 2 if is_lit else 1)
+                outline,
+                QPen(QColor(colours.accent if is_lit else colours.rule), 2 if is_lit else 1),
             )
             self._paint_words(painter, QRectF(10, height + 7, width - 18, _WORDS_HEIGHT - 10))
 

@@ -16,7 +16,6 @@ class Generator(NamedTuple):
     """`fields` gives the least, usual and greatest value of each argument of `make`, by its label."""
 
     title: str
-    caption: str
     make: Callable[..., Map]
     fields: Mapping[str, tuple[int, int, int]]
 
@@ -24,16 +23,14 @@ class Generator(NamedTuple):
 GENERATORS = {
     "continent": Generator(
         "Random continent",
-        "With seas, names and points",
         generators.random_continent,
         {"Land regions": (4, 30, 300), "Seed": (0, 1, 999_999)},
     ),
     "hexes": Generator(
-        "Hex grid", "Of any size", generators.hex_grid, {"Columns": (1, 10, 60), "Rows": (1, 8, 60)}
+        "Hex grid", generators.hex_grid, {"Columns": (1, 10, 60), "Rows": (1, 8, 60)}
     ),
     "squares": Generator(
         "Square grid",
-        "Of any size",
         generators.square_grid,
         {"Columns": (1, 10, 60), "Rows": (1, 8, 60)},
     ),

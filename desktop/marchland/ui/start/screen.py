@@ -8,15 +8,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from marchland.files.storage import load, shipped
+from marchland.files.shipped import shipped
 from marchland.problems import MarchlandError
-from marchland.rulesets import rulesets
-from marchland.ui import recovery
+from marchland.rulesets import OWN
+from marchland.ui import orphans
 from marchland.ui.commands import Commands
-from marchland.ui.filing import Filing
 from marchland.ui.profile import Preview, Profile, shipped_preview
 from marchland.ui.start.card import Card
-from marchland.ui.start.generator import GENERATORS
 from marchland.ui.widgets.basic import (
     STRETCH,
     button,
@@ -35,28 +33,29 @@ from marchland.ui.widgets.notice import Notice
 from marchland.words import quoted
 
 _FEW_GAMES, _FEW_FILES = 3, 6
+_GENERATED = {
+    "continent": ("Random continent", "With seas, names and points"),
+    "hexes": ("Hex grid", "Of any size"),
+    "squares": ("Square grid", "Of any size"),
+}
 
 
 class StartScreen(QWidget):
     """Everything that can be played, continued or edited, as thumbnails."""
 
     went_back = Signal()
+    file_chosen = Signal(object)
+    game_chosen = Signal(object)
+    orphan_chosen = Signal(object)
 
-    def __init__(
-        self, profile: Profile, filing: Filing, notice: Notice, commands: Commands
-    ) -> None:
+    def __init__(self, profile: Profile, notice: Notice, commands: Commands) -> None:
         super().__init__()
-        self._profile, self._filing, self._notice, self._commands = (
-            profile,
-            filing,
-            notice,
-            commands,
-        )
+        self._profile, self._notice, self._commands = profile, notice, commands
         self._shows_all_games = False
         self._open_title: str | None = None
         self._sections = FlowLayout(spacing=24)
         self.back = button("", self.went_back.emit)
-        self.open = button("Open a file…", filing.ask_and_open)
+        self.open = button("Open a file…", commands["file.open"].trigger)
         motto = "Draw a map, play on it, and share it as one file. Drop a file here to open it."
         heading = column(label("Marchland", "banner"), label(motto, "muted"), spacing=2)
         self._welcome = framed(
@@ -87,7 +86,7 @@ class StartScreen(QWidget):
         self.back.setText(literal(f"Back to {quoted(open_title or '')}"))
         sections = {
             "Unsaved work, kept from before a crash": list(
-                map(self._orphan, recovery.orphans(self._profile))
+                map(self._orphan, orphans.find(self._profile))
             ),
             "Continue": self._games(),
             "Recent files": list(map(self._recent, self._profile.recent_files()[:_FEW_FILES])),
@@ -125,7 +124,7 @@ class StartScreen(QWidget):
             ),
             *(self._shipped(path, "Copy of ") for path in shipped("map").values()),
         ]
-        for name, (title, caption, *_) in GENERATORS.items():
+        for name, (title, caption) in _GENERATED.items():
             preview = shipped_preview(name)._replace(title=title, caption=caption)
             cards.append(Card(preview, commands[f"new.{name}"].trigger))
         return cards
@@ -133,7 +132,7 @@ class StartScreen(QWidget):
     def _shipped(self, path: Path, prefix: str) -> Card:
         preview = shipped_preview(path.name.partition(".")[0])
         return Card(
-            preview._replace(title=prefix + preview.title), partial(self._filing.open_path, path)
+            preview._replace(title=prefix + preview.title), partial(self.file_chosen.emit, path)
         )
 
     def _games(self) -> list[Card]:
@@ -143,7 +142,7 @@ class StartScreen(QWidget):
         )
         for path in shown:
             preview = self._profile.preview(path) or Preview("Autosaved game", "", QImage())
-            cards.append(Card(preview, partial(self._filing.resume, path)))
+            cards.append(Card(preview, partial(self.game_chosen.emit, path)))
             cards[-1].allow_removal(
                 "Delete this game",
                 partial(self._ask_to_delete, preview, partial(self._profile.delete, path)),
@@ -157,16 +156,21 @@ class StartScreen(QWidget):
         when = time.strftime("%d %b, %H:%M", time.localtime(path.stat().st_mtime))
         preview = Preview("Unsaved work", f"Recover from {when}", QImage())
         with suppress(MarchlandError):
-            drawn = self._profile.preview(path, if_fresh=True) or self._profile.store_preview(
-                path, load(path).content
-            )
+            drawn = self._profile.preview(path, if_fresh=True) or self._draw_preview(path)
             preview = drawn._replace(caption=preview.caption)
-        card = Card(preview, partial(self._filing.recover_work, path))
+        card = Card(preview, partial(self.orphan_chosen.emit, path))
         card.allow_removal(
             "Give up this work",
-            partial(self._ask_to_delete, preview, partial(recovery.discard, self._profile, path)),
+            partial(self._ask_to_delete, preview, partial(orphans.discard, self._profile, path)),
         )
         return card
+
+    def _draw_preview(self, path: Path) -> Preview:
+        # Only a start after a crash needs these so early.
+        from marchland.files.storage import load
+        from marchland.ui.thumbnails import preview_of
+
+        return self._profile.store_preview(path, preview_of(load(path).content))
 
     def _show_all_games(self) -> None:
         self._shows_all_games = True
@@ -187,7 +191,7 @@ class StartScreen(QWidget):
             self.refresh(self._open_title)
 
         preview = self._profile.preview(path) or Preview(path.stem, "", QImage())
-        card = Card(preview._replace(caption=path.name), partial(self._filing.open_path, path))
+        card = Card(preview._replace(caption=path.name), partial(self.file_chosen.emit, path))
         card.setToolTip(tooltip(str(path)))
         card.allow_removal("Take off this list; the file stays", forget)
         return card
@@ -196,7 +200,7 @@ class StartScreen(QWidget):
 def _scenarios() -> list[Path]:
     """In the order of their games. A shipped scenario's id begins with its game's."""
     found = shipped("scenario")
-    return [path for game in rulesets() for id_, path in found.items() if id_.startswith(game)]
+    return [path for game in OWN for id_, path in found.items() if id_.startswith(game)]
 
 
 def _section(name: str, cards: Sequence[Card]) -> QWidget:

@@ -1,5 +1,6 @@
 """The tables while they are edited: whole rows, reached by path, beside the standard's."""
 
+import dataclasses
 from collections.abc import Iterator
 from typing import Any, get_args
 
@@ -235,7 +236,7 @@ class Draft:
                     if saved in self.tables.common_goals
                     else 0
                 )
-                return replace(problem, path=("tables", "common_goals", at, *rest))
+                return dataclasses.replace(problem, path=("tables", "common_goals", at, *rest))
         return problem
 
     def _nameless(self) -> Iterator[Problem]:

@@ -1,0 +1,51 @@
+"""Draws the previews that the start screen shows."""
+
+from collections.abc import Iterator
+
+from PySide6.QtGui import QImage
+
+from marchland.engine.events import MASTER
+from marchland.engine.game import Game
+from marchland.engine.mail import Packet
+from marchland.files.formats import Content, scenario_of
+from marchland.files.mail.packets import rules_of
+from marchland.render.picture import draw_thumbnail
+from marchland.ui.profile import PREVIEW_SIZE, Preview
+from marchland.words import counted, listed
+
+
+def preview_of(content: Content) -> Preview:
+    *_, preview = _drawing(content)
+    assert preview
+    return preview
+
+
+def preview_in_steps(content: Content) -> Iterator[Preview | None]:
+    """Of the content as it is now, though a game may go on meanwhile."""
+    return _drawing(content.as_it_stands() if isinstance(content, Game) else content)
+
+
+def _drawing(content: Content) -> Iterator[Preview | None]:
+    """None at each pause, and then the preview, whose image holds the two texts for its PNG file."""
+    image = QImage(2 * PREVIEW_SIZE[0], 2 * PREVIEW_SIZE[1], QImage.Format.Format_RGB32)
+    yield from draw_thumbnail(image, content)
+    preview = Preview(scenario_of(content).title, caption_of(content), image)
+    image.setText("title", preview.title)
+    image.setText("caption", preview.caption)
+    yield preview
+
+
+def caption_of(content: Content) -> str:
+    scenario = scenario_of(content)
+    if isinstance(content, Game):
+        if result := content.result:
+            return f"Won by {listed([scenario.by_id[player].title for player in result.winners])}"
+        names = [scenario.by_id[id_].title if id_ != MASTER else id_ for id_ in content.to_act]
+        when = content.rules.round_name(content.rules.round(content.state))
+        return f"{when} · {names[0]} to play" if len(names) == 1 else when
+    if isinstance(content, Packet):
+        rules = rules_of(content)
+        return f"{scenario.by_id[content.player].title} · {rules.round_name(rules.round(content.view))}"
+    if scenario.ruleset:
+        return f"{counted(len(scenario.seats), 'player')} · {counted(len(scenario.map.regions), 'region')}"
+    return counted(len(scenario.map.regions), "region")
