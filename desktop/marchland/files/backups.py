@@ -18,7 +18,9 @@ _HASH = re.compile(r"#(?<!\S#)")
 def has_comments(path: Path) -> bool:
     """Whether a person wrote comments in this YAML file. Marchland's own first line is not one."""
     try:
-        text, _ = with_colours_masked(decoded(read_bytes(path)))
+        if _is_as_written(data := read_bytes(path)):
+            return False
+        text, _ = with_colours_masked(decoded(data))
     except ProblemsError:
         return False
     own = _OWN_COMMENT.match(text)
@@ -36,6 +38,16 @@ def has_comments(path: Path) -> bool:
             while hashes and hashes[-1] < token.end_mark.index:
                 hashes.pop()
     return bool(hashes)
+
+
+def _is_as_written(data: bytes) -> bool:
+    """Whether every # after Marchland's own line opens a quoted colour. Decoding would stall a frame."""
+    own = _OWN_COMMENT.match(data[:200].decode(errors="replace"))
+    at = 0 if own else -1
+    while at >= 0 and (at := data.find(b"#", at + 1)) > 0:
+        if data[at - 1 : at] != b'"':
+            return False
+    return bool(own)
 
 
 def keep_backup(path: Path) -> Path:

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from marchland.geometry.edges import OUTSIDE, edges_of
 from marchland.geometry.faces import united
 from marchland.geometry.seam import clusters
-from marchland.geometry.shapes import Seam, Shape, ShapeArray, as_array
+from marchland.geometry.shapes import Seam, Shape, as_array, polygons_of
 
 
 def frame_around(shapes: Sequence[Shape], seam: Seam) -> shapely.Polygon:
@@ -27,28 +26,7 @@ def gaps_in(coverage: Sequence[Shape], seam: Seam = None) -> list[Shape]:
     if not coverage:
         return []
     shapes, frame = as_array(coverage), frame_around(coverage, seam)
-    shores = _shores(shapes)
-    lines = (
-        shapely.get_parts(shapely.union(shapely.multilinestrings(shores), frame.boundary))
-        if seam
-        else shores
-    )
-    faces = shapely.get_parts(shapely.polygonize(lines))
-    covered = shapely.STRtree(shapely.point_on_surface(faces)).query(shapes, "intersects")[1]
-    free = list(np.delete(faces, covered))
+    # Unlike polygonizing the coasts, these steps let go of the interpreter, so the window goes on.
+    free = polygons_of(shapely.difference(frame, shapely.coverage_union_all(shapes)))
     gaps = (united(free[index] for index in group) for group in clusters(free, seam))
     return [gap for gap in gaps if not reaches(gap, frame)]
-
-
-def _shores(shapes: ShapeArray) -> ShapeArray:
-    """The open edges, joined into lines that end wherever others meet them."""
-    edges = edges_of(shapes)
-    start = edges.start[edges.is_first & (edges.other == OUTSIDE)]
-    spots = edges.rings.points.view(np.complex128)[:, 0]
-    _, spot, counts = np.unique(spots[start], return_inverse=True, return_counts=True)
-    opens = (np.diff(start, prepend=-2) > 1) | (counts[spot] > 1)
-    closes = np.roll(opens, -1)
-    line = np.cumsum(opens) - 1
-    after = np.flatnonzero(closes) + 1
-    points = edges.rings.points[np.insert(start, after, start[closes] + 1)]
-    return np.asarray(shapely.linestrings(points, indices=np.insert(line, after, line[closes])))

@@ -25,7 +25,7 @@ _MOST_VERTICES_FOR_SHORE = 60_000
 # In pixels: how far beyond a shape's box anything drawn for it can reach.
 REACH = 9
 # Between pauses. A line of over one pixel takes some twenty times as long as a thinner one.
-_BATCH, _WIDE_BATCH = 80, 4
+_BATCH, _WIDE_BATCH, _MANY_LINES = 80, 4, 1500
 # Round corners take a third longer, and on thinner lines do not show.
 _THINNEST_ROUNDED = 2
 _NO_SIDE, _BLOCKED = -1, (-2, -2)
@@ -268,6 +268,9 @@ class Ground:
     def _paint_borders(self, painter: QPainter, seen: Indices, scale: float) -> Iterator[None]:
         # Where the seam runs through one region there is no border.
         seen = seen[self._stretches.owner[seen] != self._stretches.other[seen]]
+        for start in range(_MANY_LINES, len(seen), _MANY_LINES):
+            self._lines_of(seen[start : start + _MANY_LINES])
+            yield
         owner, other = self._stretches.owner[seen], self._stretches.other[seen]
         looks = (
             self._look[owner].tolist(),
