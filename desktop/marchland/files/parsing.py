@@ -6,7 +6,9 @@ It works on PyYAML's event stream, which shows depth, aliases and lines, and bui
 import codecs
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, NamedTuple, NoReturn
 
 import yaml
@@ -24,6 +26,8 @@ _BARE_COLOUR = re.compile(r"""(?i)(colou?r["']? *:[ \t]+)#(?=(?:[0-9a-f]{3}){1,2
 # A search that begins with a fixed letter is many times quicker.
 _HEX = re.compile("#[0-9a-fA-F]{3}")
 _TOO_DEEP = f"Lists and keys are nested more than {MAX_DEPTH} deep."
+_TOO_MANY = f"The file holds more than {MAX_NODES:,} values, counting aliases in full."
+_HISTORY_KEY = re.compile(r"(?i)history\W*:")
 _PASTED_SPACE = re.compile(r"(^[ -]*|:)\xa0")
 _PRIVATE_USE = range(0xE000, 0xE040)
 _BOMS = (
@@ -64,6 +68,7 @@ def with_colours_masked(text: str) -> tuple[str, str]:
 def parse(text: str) -> tuple[Node, list[Problem]]:
     """The tree and its duplicate keys. Anything worse raises `ProblemsError`."""
     text, mask = with_colours_masked(text)
+    _refuse_a_flood(text)
     builder = _Builder(mask)
     try:
         return builder.build(iter(Loader(text).get_event, None)), builder.problems
@@ -75,6 +80,19 @@ def parse(text: str) -> tuple[Node, list[Problem]]:
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
         _refuse("There is a control character here. Remove it.", line)
+
+
+def _refuse_a_flood(text: str) -> None:
+    """Counting values takes a third as long as building them. What this misses, building finds."""
+    head = text.partition("\nhistory:")[0]
+    if 2 * sum(map(head.count, ",:\n")) < MAX_NODES:
+        return
+    events = iter(Loader(head).get_event, None)
+    with suppress(yaml.YAMLError):
+        values = (event for event in events if isinstance(event, yaml.NodeEvent))
+        mark: Any = (excess := next(islice(values, MAX_NODES, None), None)) and excess.start_mark
+        if mark and not _HISTORY_KEY.search(head, 0, mark.index):
+            _refuse(_TOO_MANY, mark.line + 1)
 
 
 def _line(text: str, number: int) -> str:
@@ -154,10 +172,7 @@ class _Builder:
             elif kind is yaml.AliasEvent:
                 self._alias(event.anchor, line)
             if self._nodes > self._allowance:
-                _refuse(
-                    f"The file holds more than {MAX_NODES:,} values, counting aliases in full.",
-                    line,
-                )
+                _refuse(_TOO_MANY, line)
         documents = [
             node for node in self._stack[0].children if not isinstance(node, Scalar) or node.text
         ]
