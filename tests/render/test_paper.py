@@ -81,6 +81,14 @@ def test_a_sheet_too_small_for_all_counts_the_rest_and_stays_one_sheet():
     assert len(re.findall(rb"/Type /Page\b", pdf_of(crowded))) == 1
 
 
+def test_a_key_that_would_explain_few_of_the_regions_is_left_out():
+    fine = square_grid(40, 30)
+    fine = replace(fine, regions=tuple(replace(r, name=f"Parish {r.id}") for r in fine.regions))
+    hopeless, partial = Page(fine, 400).marks, Page(fine, 1200).marks
+    assert (hopeless.numbers, hopeless.key, hopeless.unmarked) == ([], [], 40 * 30)
+    assert partial.numbers
+
+
 def test_a_drawing_is_coloured_by_zone_on_request(tmp_path):
     map_ = grid_map("a b")
     zoned = (replace(map_.regions[0], zones=("west",)), map_.regions[1])

@@ -10,7 +10,9 @@ from marchland.geometry.shapes import Bounds
 from marchland.mapping.model import Map, Region
 from marchland.render.paths import path_of
 
-_CELL = 96
+# In pixels. A block is looked up in all boxes, and a cell only in those of its block.
+_CELL, _CELLS_TO_A_BLOCK = 16, 6
+_Near = list[tuple[list[float], int]]
 
 
 class Boxes:
@@ -37,21 +39,35 @@ class Locator:
     def __init__(self, map_: Map, scale: float) -> None:
         self._map, self._side = map_, _CELL / scale
         self._boxes = Boxes(map_.borders.boxes)
-        self._cells: dict[tuple[int, int], list[tuple[list[float], int]]] = {}
+        self._cells: dict[tuple[int, int], _Near] = {}
+        self._blocks: dict[tuple[int, int], _Near] = {}
 
     def region_at(self, x: float, y: float) -> Region | None:
         (x, y), side = self._map.wrapped((x, y)), self._side
-        column, row = cell = math.floor(x / side), math.floor(y / side)
+        cell = math.floor(x / side), math.floor(y / side)
         if (near := self._cells.get(cell)) is None:
-            found = self._boxes.meeting(
-                (column * side, row * side, (column + 1) * side, (row + 1) * side)
-            )
-            near = self._cells[cell] = list(
-                zip(self._boxes.rows[found].tolist(), found.tolist(), strict=True)
-            )
+            near = self._cells[cell] = self._in_cell(*cell)
         for (left, top, right, bottom), index in near:
             if left <= x <= right and top <= y <= bottom:
                 region = self._map.regions[index]
                 if path_of(region.shape).contains(QPointF(x, y)):
                     return region
         return None
+
+    def _in_cell(self, column: int, row: int) -> _Near:
+        block = column // _CELLS_TO_A_BLOCK, row // _CELLS_TO_A_BLOCK
+        if (near := self._blocks.get(block)) is None:
+            found = self._boxes.meeting(_square(*block, self._side * _CELLS_TO_A_BLOCK))
+            near = self._blocks[block] = list(
+                zip(self._boxes.rows[found].tolist(), found.tolist(), strict=True)
+            )
+        left, top, right, bottom = _square(column, row, self._side)
+        return [
+            (box, index)
+            for box, index in near
+            if box[0] <= right and box[2] >= left and box[1] <= bottom and box[3] >= top
+        ]
+
+
+def _square(column: int, row: int, side: float) -> Bounds:
+    return column * side, row * side, (column + 1) * side, (row + 1) * side

@@ -40,6 +40,8 @@ _FAR_STEPS = [step for step in _STEPS if _SHORTEST_LEADER <= math.hypot(*step) <
 # In pixels across.
 _SPECK, _CRAMPED = 14, 44
 _PLACES_COMPARED = 30
+# With this many times more regions than the key holds, numbers would bury the map and explain little.
+_HOPELESS = 5
 # In pixels of leader: what it costs to stand on another region's land, and to cross a pixel of ink.
 _LAND_COST, _CROSSING_COST = 14, 3
 
@@ -77,8 +79,11 @@ class PaperLabels:
         for label in self._labels.values():
             self._keep_on(sheet, label)
         wanted = sorted(filter(self._lacks_name, scene.map.regions), key=lambda r: -self._size(r))
-        find_anchors(r for n, r in enumerate(wanted) if n < most_keyed or self._size(r) >= _SPECK)
+        find_anchors(region for region in wanted if self._size(region) >= _SPECK)
         nameless = [region for region in wanted if not self._write_small(region)]
+        if len(nameless) > most_keyed * _HOPELESS:
+            most_keyed = 0
+        find_anchors(nameless[:most_keyed])
         placed = self._numbers_for(nameless[:most_keyed])
         self.numbers = sorted(placed, key=lambda number: self._text(number.region).casefold())
         self.unmarked = len(nameless) - len(placed)
