@@ -3,6 +3,7 @@
 from collections import defaultdict
 from fractions import Fraction
 from functools import lru_cache
+from operator import mul
 from typing import NamedTuple
 
 SIDES = 6
@@ -10,6 +11,7 @@ _FACE_OFFSET = 3
 # Positions to work through before giving up: a few seconds, and some thousand units a side.
 _MOST_WORK = 1_200_000
 _BITS_A_UNIT = 4000
+_HELD = 1
 
 
 class Odds(NamedTuple):
@@ -46,8 +48,13 @@ def battle_odds(shots: tuple[Shot, ...], groups: tuple[int, ...], is_held: bool)
     last_threat = {
         group: turn for turn, shot in enumerate(shots) for group, faces in shot.targets if faces
     }
-    # The roll sequences so far, by the defenders left in each group and whether the ground is held.
-    ways: _Ways = defaultdict(int, {(groups, is_held): 1})
+    # A position is one number: its lowest bit says that the ground is held, and each group has a
+    # field above for its defenders left. That is several times as quick to look up as a tuple.
+    width = max(groups, default=0).bit_length()
+    ones = [_HELD << (1 + width * group) for group in range(len(groups))]
+    fields = [one * ((1 << width) - 1) for one in ones]
+    # The roll sequences so far, by their position.
+    ways = defaultdict(int, {sum(map(mul, ones, groups)) + is_held: 1})
     total, lost, kills, work = 1, 0, 0, 0
     for turn, shot in enumerate(shots):
         # The counts grow longer with each die, and so slower to add.
@@ -55,40 +62,45 @@ def battle_odds(shots: tuple[Shot, ...], groups: tuple[int, ...], is_held: bool)
             return None
         arrived, scale = shot.arrives.numerator, shot.arrives.denominator * SIDES
         downed = scale - arrived * SIDES
-        before, ways = ways, defaultdict(int)
-        total, lost, kills = total * scale, lost * scale, kills * scale
-        for (left, held), count in before.items():
+        targets = [
+            (fields[group], ones[group], arrived * faces, arrived * (SIDES - faces))
+            for group, faces in shot.targets
+        ]
+        holds = _HELD * shot.holds
+        after_hit, after_miss = holds * (not shot.lost_on_hit), holds * (not shot.lost_on_miss)
+        before, ways, hits, misses = ways, defaultdict(int), 0, 0
+        for position, count in before.items():
             if downed:
-                ways[left, held] += count * downed
-                lost += count * downed
-            for target in shot.targets:
-                if left[target[0]]:
-                    group, faces = target
+                ways[position] += count * downed
+            for field, one, hitting, missing in targets:
+                if position & field:
+                    if hitting:
+                        ways[(position - one) | after_hit] += (share := count * hitting)
+                        hits += share
+                    if missing:
+                        ways[position | after_miss] += (share := count * missing)
+                        misses += share
                     break
             else:
-                ways[left, held or shot.holds] += count * arrived * SIDES
-                continue
-            if hits := count * arrived * faces:
-                fewer = (*left[:group], left[group] - 1, *left[group + 1 :])
-                ways[fewer, held or (shot.holds and not shot.lost_on_hit)] += hits
-                kills += hits
-                lost += hits * shot.lost_on_hit
-            if misses := count * arrived * (SIDES - faces):
-                ways[left, held or (shot.holds and not shot.lost_on_miss)] += misses
-                lost += misses * shot.lost_on_miss
-        if safe := {group for group, last in last_threat.items() if last == turn}:
+                if arrived:
+                    ways[position | holds] += count * arrived * SIDES
+        lost = lost * scale + total * downed + hits * shot.lost_on_hit + misses * shot.lost_on_miss
+        total, kills = total * scale, kills * scale + hits
+        if safe := [
+            (fields[group], ones[group]) for group, last in last_threat.items() if last == turn
+        ]:
             ways = _merged(ways, safe)
-    cleared = (0,) * len(groups)
-    wins = ways[cleared, True] + ways[cleared, False]
-    return Odds(*(Fraction(part, total) for part in (wins, lost, kills, ways[cleared, True])))
+    return Odds(
+        *(Fraction(part, total) for part in (ways[0] + ways[_HELD], lost, kills, ways[_HELD]))
+    )
 
 
-_Ways = defaultdict[tuple[tuple[int, ...], bool], int]
-
-
-def _merged(ways: _Ways, safe: set[int]) -> _Ways:
+def _merged(ways: dict[int, int], safe: list[tuple[int, int]]) -> defaultdict[int, int]:
     """Of groups that no later attacker can hit, it matters only whether any defender is left."""
-    merged: _Ways = defaultdict(int)
-    for (left, held), count in ways.items():
-        merged[tuple(min(n, 1) if g in safe else n for g, n in enumerate(left)), held] += count
+    merged = defaultdict[int, int](int)
+    for position, count in ways.items():
+        for field, one in safe:
+            if position & field:
+                position = (position & ~field) | one
+        merged[position] += count
     return merged
