@@ -3,7 +3,6 @@
 import errno
 import hashlib
 import os
-import secrets
 import shutil
 import time
 from contextlib import suppress
@@ -47,7 +46,7 @@ def digest(data: bytes) -> str:
 def write_atomically(path: Path, data: bytes) -> None:
     """Afterwards `path` holds either all of `data` or, with `ProblemsError`, what it held before."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / _DRAFT.format(secrets.token_hex(6))
+    draft = target.parent / _DRAFT.format(os.urandom(6).hex())
     try:
         # Renaming would get past a file's own read-only flag.
         if target.exists() and not os.access(target, os.W_OK):

@@ -13,7 +13,8 @@ from marchland.render.exports import Format, drawing_of
 from marchland.render.pdf import PAPERS
 from marchland.ui import dialogs
 from marchland.ui.job import Job
-from marchland.ui.widgets.basic import STRETCH, Combo, Spin, button, column, framed, label, row
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
+from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.segmented import Segmented
 
 _KINDS = {

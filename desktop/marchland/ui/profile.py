@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import secrets
 import time
 from collections.abc import Iterator
 from contextlib import suppress
@@ -80,7 +79,7 @@ class Profile:
         return (
             self.folder
             / "games"
-            / f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}.journal"
+            / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(3).hex()}.journal"
         )
 
     def autosaves(self) -> list[Path]:

@@ -12,9 +12,10 @@ from marchland.ui.document import Document
 from marchland.ui.editor.brush import Brush
 from marchland.ui.stage import Stage
 from marchland.ui.style import theme
-from marchland.ui.widgets.basic import Combo, button, column, framed, label, refill, row
+from marchland.ui.widgets.basic import button, column, framed, label, refill, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
+from marchland.ui.widgets.inputs import Combo
 
 _LONGEST_LEGEND = 9
 _MARGIN = 8

@@ -1,6 +1,6 @@
 from marchland.render.colouring import TERRAINS
 from marchland.ui.document import Document
-from marchland.ui.widgets.basic import Combo
+from marchland.ui.widgets.inputs import Combo
 
 
 class TerrainField(Combo):

@@ -3,7 +3,8 @@ from PySide6.QtWidgets import QListView, QWidget
 
 from marchland.lab.playout import Outcome
 from marchland.lab.tally import Tally
-from marchland.ui.widgets.basic import Combo, button, column, label
+from marchland.ui.widgets.basic import button, column, label
+from marchland.ui.widgets.inputs import Combo
 from marchland.words import counted, listed
 
 Index = QModelIndex | QPersistentModelIndex

@@ -11,7 +11,8 @@ from marchland.render.livery import Livery, liveries_of
 from marchland.ui.charts.bars import Bar, BarChart, ColumnChart
 from marchland.ui.charts.chart import plain
 from marchland.ui.charts.lines import LineChart, Series
-from marchland.ui.widgets.basic import STRETCH, Combo, column, label, row
+from marchland.ui.widgets.basic import STRETCH, column, label, row
+from marchland.ui.widgets.inputs import Combo
 from marchland.words import counted
 
 

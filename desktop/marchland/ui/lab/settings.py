@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from marchland.engine.scenario import Scenario
 from marchland.lab.simulation import MAX_ROUNDS, USUAL_ROUNDS, Simulation
 from marchland.rulesets import rulesets
-from marchland.ui.widgets.basic import STRETCH, Combo, Spin, column, framed, label, refill, row
+from marchland.ui.widgets.basic import STRETCH, column, framed, label, refill, row
 from marchland.ui.widgets.elided import ElidedLabel
+from marchland.ui.widgets.inputs import Combo, Spin
 
 _USUAL_GAMES, _MOST_GAMES, _MOST_SEED = 200, 100_000, 999_999_999
 _FIELD_WIDTH = 124

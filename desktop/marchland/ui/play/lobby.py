@@ -15,7 +15,6 @@ from marchland.rulesets import rulesets
 from marchland.ui.play.seat_row import EMPTY, SeatRow
 from marchland.ui.widgets.basic import (
     STRETCH,
-    Combo,
     button,
     column,
     framed,
@@ -25,6 +24,7 @@ from marchland.ui.widgets.basic import (
     scrolling,
     tooltip,
 )
+from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.option_form import OptionForm
 from marchland.ui.widgets.segmented import Segmented
 

@@ -7,7 +7,8 @@ from marchland.engine import luck
 from marchland.engine.game import Game
 from marchland.render.livery import Livery, liveries_of
 from marchland.ui.charts.bars import Bar, BarChart, ColumnChart
-from marchland.ui.widgets.basic import STRETCH, Combo, column, label, refill
+from marchland.ui.widgets.basic import STRETCH, column, label, refill
+from marchland.ui.widgets.inputs import Combo
 from marchland.words import counted
 
 _MOST_DICE = 3

@@ -4,7 +4,8 @@ from marchland.ui.commands import Commands
 from marchland.ui.play.history import HistoryList
 from marchland.ui.review.charts import ChartsPage
 from marchland.ui.review.luck import LuckPage
-from marchland.ui.widgets.basic import Combo, button, column, framed, label, row, scrolling
+from marchland.ui.widgets.basic import button, column, framed, label, row, scrolling
+from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.segmented import Segmented
 
 

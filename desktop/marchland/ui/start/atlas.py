@@ -11,8 +11,9 @@ from marchland.render.fonts import font
 from marchland.ui.start.new_map_dialog import NewMapDialog
 from marchland.ui.start.previews import Made, made_by
 from marchland.ui.start.world_picker import WorldPicker
-from marchland.ui.widgets.basic import Spin, column, label, row
+from marchland.ui.widgets.basic import column, label, row
 from marchland.ui.widgets.elided import ElidedLabel
+from marchland.ui.widgets.inputs import Spin
 from marchland.ui.widgets.segmented import Segmented
 from marchland.words import listed
 

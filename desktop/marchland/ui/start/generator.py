@@ -9,7 +9,8 @@ from marchland.mapping import generators
 from marchland.mapping.model import Map
 from marchland.ui.start.new_map_dialog import NewMapDialog
 from marchland.ui.start.previews import made_by
-from marchland.ui.widgets.basic import STRETCH, Spin, button, column, label, row
+from marchland.ui.widgets.basic import STRETCH, button, column, label, row
+from marchland.ui.widgets.inputs import Spin
 
 
 class Generator(NamedTuple):

@@ -8,7 +8,8 @@ from marchland.mapping.model import Map
 from marchland.ui import dialogs
 from marchland.ui.start.new_map_dialog import NewMapDialog
 from marchland.ui.start.previews import Made, imported
-from marchland.ui.widgets.basic import STRETCH, Combo, button, column, framed, label, row
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
+from marchland.ui.widgets.inputs import Combo
 
 # The label of each choice, and what choosing no field means.
 _CHOICES = {

@@ -3,7 +3,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 
 from marchland.engine.ruleset import Nation
-from marchland.ui.widgets.basic import Combo, tooltip
+from marchland.ui.widgets.basic import tooltip
+from marchland.ui.widgets.inputs import Combo
 
 
 class NationPicker(Combo):

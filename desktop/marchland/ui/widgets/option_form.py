@@ -5,7 +5,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from marchland.engine.options import Option, house_rules, with_defaults
-from marchland.ui.widgets.basic import Combo, Spin, column, label, restyle, row, tooltip
+from marchland.ui.widgets.basic import column, label, restyle, row, tooltip
+from marchland.ui.widgets.inputs import Combo, Spin
 
 
 class OptionForm(QWidget):

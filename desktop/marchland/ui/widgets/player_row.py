@@ -2,7 +2,7 @@ from collections.abc import Iterable
 
 from marchland.engine.scenario import Player
 from marchland.render.livery import Livery
-from marchland.ui.widgets.basic import Combo
+from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.named_row import NamedRow
 
 

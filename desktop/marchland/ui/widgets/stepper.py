@@ -1,7 +1,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from marchland.ui.widgets.basic import Spin, icon_button, row
+from marchland.ui.widgets.basic import icon_button, row
+from marchland.ui.widgets.inputs import Spin
 
 
 class Stepper(QFrame):

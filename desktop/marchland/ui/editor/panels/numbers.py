@@ -8,7 +8,8 @@ from marchland.engine.ruleset import RegionNumber
 from marchland.mapping.edits import set_number
 from marchland.mapping.model import Region
 from marchland.ui.document import Document
-from marchland.ui.widgets.basic import STRETCH, DecimalSpin, column, framed, label, refill, row
+from marchland.ui.widgets.basic import STRETCH, column, framed, label, refill, row
+from marchland.ui.widgets.inputs import DecimalSpin
 
 _NONE = -1
 

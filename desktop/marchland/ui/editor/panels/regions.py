@@ -10,19 +10,10 @@ from marchland.ui.document import Document
 from marchland.ui.editor import region_edits
 from marchland.ui.editor.panels.numbers import NumberFields
 from marchland.ui.editor.terrain_field import TerrainField
-from marchland.ui.widgets.basic import (
-    STRETCH,
-    Spin,
-    button,
-    column,
-    framed,
-    label,
-    refill,
-    row,
-    tooltip,
-)
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, refill, row, tooltip
 from marchland.ui.widgets.emblems import emblem
 from marchland.ui.widgets.flow import FlowLayout
+from marchland.ui.widgets.inputs import Spin
 from marchland.ui.widgets.segmented import Segmented
 from marchland.words import counted, listed
 

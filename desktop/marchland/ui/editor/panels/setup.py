@@ -15,8 +15,6 @@ from marchland.ui.editor.setup_edits import with_ruleset
 from marchland.ui.screens import screens_of, setup_tools_of
 from marchland.ui.widgets.basic import (
     STRETCH,
-    Combo,
-    Spin,
     button,
     column,
     framed,
@@ -29,6 +27,7 @@ from marchland.ui.widgets.basic import (
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
 from marchland.ui.widgets.flow import FlowLayout
+from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.nation_picker import NationPicker
 from marchland.ui.widgets.option_form import OptionForm
 

@@ -15,7 +15,8 @@ from marchland.ui.document import Document
 from marchland.ui.editor.brush import Brush
 from marchland.ui.editor.terrain_field import TerrainField
 from marchland.ui.editor.tools.region_brush import RegionBrush
-from marchland.ui.widgets.basic import Combo, Spin, framed, row
+from marchland.ui.widgets.basic import framed, row
+from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.segmented import Segmented
 from marchland.words import counted, quoted
 

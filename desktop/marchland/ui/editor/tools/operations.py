@@ -17,7 +17,8 @@ from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
 from marchland.ui.editor.tools.base import EditTool
-from marchland.ui.widgets.basic import Spin, button, framed, label, row, slider
+from marchland.ui.widgets.basic import button, framed, label, row
+from marchland.ui.widgets.inputs import Spin, slider
 
 _DELAY_MS = 120
 

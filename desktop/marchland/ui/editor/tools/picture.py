@@ -15,7 +15,8 @@ from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
 from marchland.ui.editor.tools.dragging import DraggingTool
 from marchland.ui.editor.tools.handles import Frame, Grip
-from marchland.ui.widgets.basic import button, framed, label, row, slider
+from marchland.ui.widgets.basic import button, framed, label, row
+from marchland.ui.widgets.inputs import slider
 
 
 class PictureTool(DraggingTool):

@@ -12,7 +12,8 @@ from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
 from marchland.ui.editor.tools.dragging import DraggingTool
-from marchland.ui.widgets.basic import Combo, button, framed, row
+from marchland.ui.widgets.basic import button, framed, row
+from marchland.ui.widgets.inputs import Combo
 
 _REACH = 10
 _AMOUNTS = {

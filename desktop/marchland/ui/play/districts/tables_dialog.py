@@ -21,7 +21,6 @@ from marchland.rulesets.districts.tables import (
 from marchland.ui.document import Document
 from marchland.ui.widgets.basic import (
     STRETCH,
-    Spin,
     button,
     column,
     framed,
@@ -31,6 +30,7 @@ from marchland.ui.widgets.basic import (
     scrolling,
 )
 from marchland.ui.widgets.emblems import emblem
+from marchland.ui.widgets.inputs import Spin
 from marchland.words import slug, unused
 
 _NUMBERS = {

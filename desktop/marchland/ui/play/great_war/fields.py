@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QCheckBox, QCompleter, QGridLayout, QPlainTextEdit
 from marchland.rulesets.great_war.names import Names
 from marchland.rulesets.great_war.sheet.order_kinds import word_title
 from marchland.ui.play.great_war.choices import Choices
-from marchland.ui.widgets.basic import Combo, Spin, button, column, label, literal, refill
+from marchland.ui.widgets.basic import button, column, label, literal, refill
 from marchland.ui.widgets.flow import FlowLayout
+from marchland.ui.widgets.inputs import Combo, Spin
 
 # With more choices than this, one can be found by typing a part of it.
 _FEW = 24

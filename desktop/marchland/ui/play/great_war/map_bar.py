@@ -10,7 +10,8 @@ from marchland.render.looks import TINT_STRENGTH
 from marchland.render.theme import mixed
 from marchland.ui.play.great_war.map_modes import MODES
 from marchland.ui.style import theme
-from marchland.ui.widgets.basic import STRETCH, Combo, button, column, framed, label, refill, row
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, refill, row
+from marchland.ui.widgets.inputs import Combo
 
 _MOST_IN_KEY = 8
 

@@ -8,8 +8,9 @@ from marchland.rulesets.sc.odds import SIDES
 from marchland.rulesets.sc.state import Action, Duel, FightAll
 from marchland.rulesets.sc.tactics import faces
 from marchland.ui.play.sc.forecast import battle_lines, chance_of
-from marchland.ui.widgets.basic import Combo, button, column, label, row
+from marchland.ui.widgets.basic import button, column, label, row
 from marchland.ui.widgets.elided import ElidedLabel
+from marchland.ui.widgets.inputs import Combo
 
 
 class BattlePanel(QFrame):

@@ -13,7 +13,8 @@ from marchland.ui.play.sc.chooser import Chooser
 from marchland.ui.play.sc.destinations import Destinations
 from marchland.ui.play.sc.unit_row import unit_row
 from marchland.ui.play.turn_screen import Prompt
-from marchland.ui.widgets.basic import STRETCH, Combo, button, column, label, row, tooltip
+from marchland.ui.widgets.basic import STRETCH, button, column, label, row, tooltip
+from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.segmented import Segmented
 from marchland.ui.widgets.stepper import Stepper
 from marchland.words import counted

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from marchland.rulesets.sc import economy
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.units import UnitType
-from marchland.ui.widgets.basic import Combo, column, framed, label, row
+from marchland.ui.widgets.basic import column, framed, label, row
+from marchland.ui.widgets.inputs import Combo
 
 
 class _Slot(NamedTuple):

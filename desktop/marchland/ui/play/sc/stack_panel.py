@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QWidget
 from marchland.render.livery import liveries_of
 from marchland.ui.play.sc.orders import Orders
 from marchland.ui.play.sc.unit_row import unit_row
-from marchland.ui.widgets.basic import Combo, column, label, row
+from marchland.ui.widgets.basic import column, label, row
 from marchland.ui.widgets.elided import ElidedLabel
+from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.stepper import Stepper
 from marchland.words import counted
 

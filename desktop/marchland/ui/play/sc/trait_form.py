@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QWidget
 
 from marchland.rulesets.sc.traits import senseless, traits_of
 from marchland.rulesets.sc.units import MAX_FIGURE, UnitType
-from marchland.ui.widgets.basic import STRETCH, Spin, button, column, framed, label, row, scrolling
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row, scrolling
 from marchland.ui.widgets.elided import ElidedLabel
+from marchland.ui.widgets.inputs import Spin
 
 _SWITCHES = {
     "fires": "May fire into a neighbouring region",

@@ -23,8 +23,6 @@ from marchland.ui.play.sc.trait_form import TraitForm
 from marchland.ui.play.sc.unit_row import NEUTRAL, tags_of, tooltip_of
 from marchland.ui.widgets.basic import (
     STRETCH,
-    Combo,
-    Spin,
     button,
     column,
     framed,
@@ -34,6 +32,7 @@ from marchland.ui.widgets.basic import (
     scrolling,
 )
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
+from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.words import slug, unused
 
 _FIGURES = ("attack", "defence", "move", "price")

@@ -3,7 +3,8 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QWidget
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.world_war_x.odds import SIDES, Odds, mustered_odds, war_odds
 from marchland.rulesets.world_war_x.tables import Tables, dollars
-from marchland.ui.widgets.basic import STRETCH, Combo, Spin, button, column, framed, label, row
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
+from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.segmented import Segmented
 
 

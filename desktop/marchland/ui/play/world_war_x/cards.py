@@ -21,8 +21,9 @@ from marchland.rulesets.world_war_x.state import (
 )
 from marchland.rulesets.world_war_x.tables import dollars, summary_of
 from marchland.ui.play.world_war_x.aims import Aim, stakes
-from marchland.ui.widgets.basic import STRETCH, Combo, button, column, framed, label, row
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
 from marchland.ui.widgets.elided import ElidedLabel
+from marchland.ui.widgets.inputs import Combo
 from marchland.words import counted, listed, percent
 
 Play = Callable[[Action], object]

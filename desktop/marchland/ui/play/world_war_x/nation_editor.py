@@ -17,8 +17,9 @@ from marchland.rulesets.world_war_x.tables import (
     Tables,
     summary_of,
 )
-from marchland.ui.widgets.basic import STRETCH, Combo, Spin, button, column, framed, label, row
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
+from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.named_row import NamedRow
 from marchland.words import unused
 

@@ -7,7 +7,8 @@ from marchland.rulesets.world_war_x import referee
 from marchland.rulesets.world_war_x.board import Board
 from marchland.rulesets.world_war_x.state import Ruling, Square
 from marchland.rulesets.world_war_x.tables import MOST_ITEMS, MOST_MONEY
-from marchland.ui.widgets.basic import STRETCH, Combo, Spin, button, column, label, row
+from marchland.ui.widgets.basic import STRETCH, button, column, label, row
+from marchland.ui.widgets.inputs import Combo, Spin
 
 
 class RefereeDialog(QDialog):

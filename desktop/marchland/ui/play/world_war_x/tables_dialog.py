@@ -7,7 +7,8 @@ from marchland.engine.scenario import Player, Scenario
 from marchland.rulesets.world_war_x.tables import Tables, table_problems
 from marchland.ui.document import Document
 from marchland.ui.play.world_war_x.nation_editor import NationEditor
-from marchland.ui.widgets.basic import STRETCH, Spin, button, column, framed, label, row
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
+from marchland.ui.widgets.inputs import Spin
 from marchland.ui.widgets.segmented import Segmented
 from marchland.words import slug, unused
 

@@ -16,7 +16,8 @@ from marchland.rulesets.great_war.views import view_of
 from marchland.ui.play.great_war.desk.page import Page
 from marchland.ui.play.great_war.parts import chips, event_item, headed, item
 from marchland.ui.play.great_war.press.issues import Issue, months_of
-from marchland.ui.widgets.basic import Combo, button, framed, label, row
+from marchland.ui.widgets.basic import button, framed, label, row
+from marchland.ui.widgets.inputs import Combo
 from marchland.words import listed
 
 # By the first word of a decision's key. Whatever else there is comes between these and the weather.

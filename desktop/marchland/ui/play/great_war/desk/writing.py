@@ -9,7 +9,8 @@ from marchland.rulesets.great_war.news import SECTIONS
 from marchland.ui.play.great_war.desk.page import Page
 from marchland.ui.play.great_war.fields import SeveralField, TextField
 from marchland.ui.play.great_war.parts import headed, spread
-from marchland.ui.widgets.basic import Combo, button, label
+from marchland.ui.widgets.basic import button, label
+from marchland.ui.widgets.inputs import Combo
 
 
 class Writing(Page):

@@ -22,18 +22,9 @@ from marchland.ui.play.great_war.fields import (
     TextField,
     shape_of,
 )
-from marchland.ui.widgets.basic import (
-    STRETCH,
-    Combo,
-    DecimalSpin,
-    Spin,
-    column,
-    framed,
-    icon_button,
-    refill,
-    row,
-)
+from marchland.ui.widgets.basic import STRETCH, column, framed, icon_button, refill, row
 from marchland.ui.widgets.elided import ElidedLabel
+from marchland.ui.widgets.inputs import Combo, DecimalSpin, Spin
 
 _FIGURE_WIDTH = 104
 _FACES = Meta(ge=1, le=100)

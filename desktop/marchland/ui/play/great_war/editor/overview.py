@@ -8,7 +8,8 @@ from marchland.problems import KeyPath
 from marchland.render.fonts import font
 from marchland.ui.play.great_war.editor.naming import Naming, Slot, plain, row_title
 from marchland.ui.play.great_war.editor.words import COLUMNS
-from marchland.ui.widgets.basic import STRETCH, Combo, button, column, label, row, tooltip
+from marchland.ui.widgets.basic import STRETCH, button, column, label, row, tooltip
+from marchland.ui.widgets.inputs import Combo
 
 _WIDEST_TITLE = 380
 # Their rows are the players and the goods.

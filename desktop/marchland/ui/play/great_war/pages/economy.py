@@ -15,8 +15,9 @@ from marchland.rulesets.great_war.phrases import amount, amounts
 from marchland.rulesets.great_war.politics.morale import tax_mood
 from marchland.ui.play.great_war.parts import headed, item
 from marchland.ui.play.great_war.section import Section
-from marchland.ui.widgets.basic import STRETCH, Spin, column, figure, framed, label, row
+from marchland.ui.widgets.basic import STRETCH, column, figure, framed, label, row
 from marchland.ui.widgets.emblems import emblem_label
+from marchland.ui.widgets.inputs import Spin
 from marchland.ui.widgets.stepper import Stepper
 from marchland.words import counted
 

@@ -14,7 +14,8 @@ from marchland.ui.play.great_war.press.battle_map import WIDTH
 from marchland.ui.play.great_war.press.issues import Issue
 from marchland.ui.play.great_war.press.page import INK, PAPER, html_file_of, html_of, pdf_of
 from marchland.ui.stage import Stage
-from marchland.ui.widgets.basic import STRETCH, Combo, button, column, icon_button, row
+from marchland.ui.widgets.basic import STRETCH, button, column, icon_button, row
+from marchland.ui.widgets.inputs import Combo
 from marchland.words import slug
 
 _EXPORTS: dict[str, Callable[[Issue], bytes]] = {

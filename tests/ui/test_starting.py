@@ -1,0 +1,49 @@
+import os
+import subprocess
+import sys
+
+from marchland.resources import ASSETS
+
+FIRST_SCREEN = """
+import sys
+from PySide6.QtWidgets import QApplication
+from marchland.cli import main
+
+def look(application):
+    [window] = [it for it in application.topLevelWidgets() if it.isVisible()]
+    print(window.start.isVisible(), *sorted({"numpy", "yaml", "msgspec"} & set(sys.modules)))
+    window.warming.finish()
+    print(window.start.isVisible(), window._studio is not None)
+    return 0
+
+QApplication.exec = look
+main([])
+"""
+
+
+def test_the_start_screen_shows_before_the_rest_is_loaded(tmp_path):
+    environment = os.environ | {
+        "MARCHLAND_HOME": str(tmp_path),
+        "QT_QPA_PLATFORM": "offscreen",
+        "PYTHONPATH": str(ASSETS.parent / "desktop"),
+    }
+    command = [sys.executable, "-c", FIRST_SCREEN]
+    ran = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    assert ran.stdout.splitlines() == ["True", "True True"], ran.stderr
+
+
+def test_a_command_that_comes_before_the_rest_is_loaded_is_carried_out(user):
+    window = user.window
+    assert window._studio is None
+    window.commands["file.new"].trigger()
+    assert window.workspace.isVisible()
+    assert window.workspace.mode is window.workspace.editor
+
+
+def test_a_menu_shows_the_stored_choices_however_early_it_is_opened(launch):
+    first = launch().window
+    first.commands["speed.slow"].trigger()
+    first.close()
+    commands = launch().window.commands
+    commands.menus["&Game"].aboutToShow.emit()
+    assert commands["speed.slow"].isChecked()
