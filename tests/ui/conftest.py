@@ -10,12 +10,12 @@ from tests.ui.user import User
 
 
 @pytest.fixture
-def launch(qtbot, tmp_path, monkeypatch):
-    """Opens a window with the profile of the given name, and gives the user who sits at it."""
+def open_window(qtbot, tmp_path, monkeypatch):
+    """Opens a window with the profile of the given name."""
     monkeypatch.setattr(mode, "new_seed", lambda: 7)
     windows = []
 
-    def open_window(profile="profile"):
+    def open_(profile="profile"):
         # Previews are drawn a moment later, and the new start screen reads them once.
         for earlier in windows:
             earlier.profile.chores.finish()
@@ -25,9 +25,9 @@ def launch(qtbot, tmp_path, monkeypatch):
         with qtbot.waitActive(window):
             window.show()
             window.activateWindow()
-        return User(qtbot, window)
+        return window
 
-    yield open_window
+    yield open_
     monkeypatch.setattr(dialogs, "ask_about_changes", lambda *_: "discard")
     for window in windows:
         for dialog in window.findChildren(QDialog):
@@ -35,6 +35,12 @@ def launch(qtbot, tmp_path, monkeypatch):
         window.close()
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def launch(qtbot, open_window):
+    """Opens a window, and gives the user who sits at it."""
+    return lambda *profile: User(qtbot, open_window(*profile))
 
 
 @pytest.fixture

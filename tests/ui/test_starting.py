@@ -32,18 +32,31 @@ def test_the_start_screen_shows_before_the_rest_is_loaded(tmp_path):
     assert ran.stdout.splitlines() == ["True", "True True"], ran.stderr
 
 
-def test_a_command_that_comes_before_the_rest_is_loaded_is_carried_out(user):
-    window = user.window
+def test_a_command_that_comes_before_the_rest_is_loaded_is_carried_out(open_window):
+    window = open_window()
     assert window._studio is None
     window.commands["file.new"].trigger()
     assert window.workspace.isVisible()
     assert window.workspace.mode is window.workspace.editor
 
 
-def test_a_menu_shows_the_stored_choices_however_early_it_is_opened(launch):
+def test_a_menu_shows_the_stored_choices_however_early_it_is_opened(launch, open_window):
     first = launch().window
     first.commands["speed.slow"].trigger()
     first.close()
-    commands = launch().window.commands
+    commands = open_window().commands
     commands.menus["&Game"].aboutToShow.emit()
     assert commands["speed.slow"].isChecked()
+
+
+def test_buttons_are_as_dim_as_their_commands_from_the_first(user):
+    user.keys("Ctrl+N")
+    assert user.workspace.isVisible()
+    assert not user.bar.undo.isEnabled()
+    assert not user.bar.redo.isEnabled()
+
+
+def test_enter_presses_the_button_that_has_the_keys(user):
+    user.button("Take the tour").setFocus()
+    user.keys("Return")
+    assert user.workspace.isVisible()

@@ -26,7 +26,6 @@ _BARE_COLOUR = re.compile(r"""(?i)(colou?r["']? *:[ \t]+)#(?=(?:[0-9a-f]{3}){1,2
 # A search that begins with a fixed letter is many times quicker.
 _HEX = re.compile("#[0-9a-fA-F]{3}")
 _TOO_DEEP = f"Lists and keys are nested more than {MAX_DEPTH} deep."
-_TOO_MANY = f"The file holds more than {MAX_NODES:,} values, counting aliases in full."
 _HISTORY_KEY = re.compile(r"(?i)history\W*:")
 _PASTED_SPACE = re.compile(r"(^[ -]*|:)\xa0")
 _PRIVATE_USE = range(0xE000, 0xE040)
@@ -40,6 +39,10 @@ _BOMS = (
 
 def _refuse(message: str, line: int = 0) -> NoReturn:
     raise ProblemsError([Problem(message, line=line)])
+
+
+def _refuse_too_many(line: int) -> NoReturn:
+    _refuse(f"The file holds more than {MAX_NODES:,} values, counting aliases in full.", line)
 
 
 def decoded(data: bytes) -> str:
@@ -92,7 +95,7 @@ def _refuse_a_flood(text: str) -> None:
         values = (event for event in events if isinstance(event, yaml.NodeEvent))
         mark: Any = (excess := next(islice(values, MAX_NODES, None), None)) and excess.start_mark
         if mark and not _HISTORY_KEY.search(head, 0, mark.index):
-            _refuse(_TOO_MANY, mark.line + 1)
+            _refuse_too_many(mark.line + 1)
 
 
 def _line(text: str, number: int) -> str:
@@ -172,7 +175,7 @@ class _Builder:
             elif kind is yaml.AliasEvent:
                 self._alias(event.anchor, line)
             if self._nodes > self._allowance:
-                _refuse(_TOO_MANY, line)
+                _refuse_too_many(line)
         documents = [
             node for node in self._stack[0].children if not isinstance(node, Scalar) or node.text
         ]

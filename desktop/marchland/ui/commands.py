@@ -50,6 +50,11 @@ class Commands:
     def bind(self, id_: str, handler: Callable[[], object]) -> None:
         self._handlers[id_].append(handler)
 
+    def follow(self, id_: str, show: Callable[[bool], object]) -> None:
+        """Tells `show` whether the action is enabled, now and at every change."""
+        show(self._actions[id_].isEnabled())
+        self._actions[id_].enabledChanged.connect(show)
+
     def _run(self, id_: str) -> None:
         if not self._handlers[id_]:
             self._bind_the_rest()

@@ -15,8 +15,7 @@ class TopBar(QFrame):
         super().__init__()
         self.setObjectName("top-bar")
         self.modes = Segmented({"edit": "Edit", "play": "Play", "review": "Look back"})
-        self.modes.buttons["review"].hide()
-        commands["mode.review"].enabledChanged.connect(self.modes.buttons["review"].setVisible)
+        commands.follow("mode.review", self.modes.buttons["review"].setVisible)
         self.modes.chosen.connect(lambda mode: commands[f"mode.{mode}"].trigger())
         self.turn = label()
         self.turn.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -24,11 +23,8 @@ class TopBar(QFrame):
         self.hint = ElidedLabel()
         self.undo = button("Undo", commands["edit.undo"].trigger)
         self.redo = button("Redo", commands["edit.redo"].trigger)
-        for widget, action in (
-            (self.undo, commands["edit.undo"]),
-            (self.redo, commands["edit.redo"]),
-        ):
-            action.enabledChanged.connect(widget.setEnabled)
+        commands.follow("edit.undo", self.undo.setEnabled)
+        commands.follow("edit.redo", self.redo.setEnabled)
         self.primary = button("", role="primary")
         self.primary.setMinimumWidth(116)
         start = icon_button("start", "Start screen", commands["file.start"].trigger)

@@ -63,7 +63,7 @@ class Toolbox(QFrame):
                 widget.setIconSize(QSize(18, 18))
                 widget.setCheckable(True)
                 widget.setToolTip(f"{text} ({action.shortcut().toString()})")
-                action.enabledChanged.connect(widget.setEnabled)
+                commands.follow(f"tool.{first}", widget.setEnabled)
                 self._buttons.append((widget, tools))
                 parts.addWidget(widget)
         self._list = framed(parts)

@@ -4,7 +4,6 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
-    QKeyEvent,
     QPainter,
     QPainterPath,
     QPaintEvent,
@@ -45,12 +44,6 @@ class Card(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         return QSize(PREVIEW_SIZE[0] + 2, PREVIEW_SIZE[1] + _WORDS_HEIGHT)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, (width, height) = theme(), PREVIEW_SIZE

@@ -4,9 +4,9 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QImage, QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from marchland.files.shipped import shipped
 from marchland.problems import MarchlandError
@@ -94,6 +94,14 @@ class StartScreen(QWidget):
             "New map": self._new_maps(),
         }
         refill(self._sections, [_section(name, cards) for name, cards in sections.items() if cards])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and isinstance(focused, QAbstractButton):
+            focused.click()
+        else:
+            super().keyPressEvent(event)
 
     def withdraw_tour(self) -> None:
         self._profile.settings.setValue("tour", "offered")
