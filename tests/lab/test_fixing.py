@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.engine.seating import add_units
+from marchland.lab import pace
 from marchland.lab.crew import Crew
-from marchland.lab.differences import differences
-from marchland.lab.fixing import NoFixError, suggest_fix
+from marchland.lab.differences import condensed, differences
+from marchland.lab.fixing import NoFixError, prospect, suggest_fix, why_no_fix
 from marchland.lab.simulation import Simulation
 from marchland.lab.tally import Tally
 from marchland.lab.verdict import verdict_of
@@ -65,3 +66,24 @@ def test_differences_name_each_figure_unless_more_has_changed():
         "Red in Outer 1: Tank 2 → 3",
     ]
     assert differences(ring(), replace(changed, options={})) == []
+
+
+def test_steps_of_one_figure_are_told_as_one_change():
+    steps = ["Red: quality 100% → 110%", "Blue: 1 more tank", "Red: quality 110% → 120%"]
+    undone = ["Blue: morale 40 → 45", "Blue: 1 more tank", "Blue: morale 45 → 40"]
+    assert condensed(steps + undone) == ["Red: quality 100% → 120%", "Blue: 1 more tank (2 times)"]
+
+
+def test_the_cost_of_a_search_is_told_beforehand(monkeypatch):
+    now = [0]
+    monkeypatch.setattr(pace.time, "monotonic", lambda: now[0])
+    timed = pace.Pace()
+    assert prospect(unfair(), timed).startswith("The search plays up to 1,380 games. It tries")
+    for now[0] in range(1, 11):
+        timed.note_game()
+    assert "1,380 games, in about 23 min." in prospect(unfair(), timed)
+
+
+def test_games_that_were_all_stopped_are_named_as_the_cause():
+    simulation = Simulation(ring(), dict.fromkeys(ring().by_id, "steady"), 4, 1, 1)
+    assert "stopped after round 1" in why_no_fix(Tally(simulation, simulation.outcomes(1)))

@@ -1,9 +1,15 @@
 """How a scenario differs from another, where several nudges add up to one change."""
 
+import re
+from collections import Counter
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from marchland.engine.scenario import Scenario
 from marchland.rulesets import rulesets
+
+_STEP = re.compile(r"(.*) (\S+) → (\S+)")
 
 
 def differences(before: Scenario, after: Scenario) -> list[str]:
@@ -28,6 +34,22 @@ def differences(before: Scenario, after: Scenario) -> list[str]:
                 if had.get(unit, 0) != has.get(unit, 0)
             ]
     return lines
+
+
+def condensed(texts: Iterable[str]) -> list[str]:
+    """Steps such as “morale 40 → 45” and “morale 45 → 50” as one, and repeated lines counted."""
+    steps: dict[str, tuple[str, str]] = {}
+    others: Counter[str] = Counter()
+    for text in texts:
+        if step := _STEP.fullmatch(text):
+            what, was, now = step.groups()
+            steps[what] = steps.get(what, (was, now))[0], now
+        else:
+            others[text] += 1
+    return [
+        *(f"{what} {was} → {now}" for what, (was, now) in steps.items() if was != now),
+        *(text if count == 1 else f"{text} ({count} times)" for text, count in others.items()),
+    ]
 
 
 def _blanked(scenario: Scenario) -> Scenario:

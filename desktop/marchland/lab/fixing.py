@@ -3,20 +3,21 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from marchland.engine.checks import scenario_problems
 from marchland.engine.ruleset import Nudge
 from marchland.engine.scenario import Scenario
 from marchland.lab.crew import Crew
-from marchland.lab.differences import differences
+from marchland.lab.differences import condensed, differences
+from marchland.lab.pace import Pace
 from marchland.lab.playout import Outcome
 from marchland.lab.shares import Share, beyond_chance, gap
 from marchland.lab.tally import Tally
 from marchland.lab.verdict import verdict_of
 from marchland.problems import MarchlandError, errors_in
 from marchland.rulesets import rulesets
-from marchland.words import counted
+from marchland.words import counted, listed
 
 # How many seats' ladders are tried at most, and so how many changes a fix can have.
 _ATTEMPTS = 5
@@ -88,12 +89,44 @@ class _Rung(NamedTuple):
     scenario: Scenario
 
 
+class _Effort(NamedTuple):
+    """The games of one probe, and of each half of the last check."""
+
+    probe: int
+    checked: int
+
+    @classmethod
+    def of(cls, tally: Tally) -> Self:
+        seats = len(tally.simulation.bots)
+        probe = min(max(tally.games // _PROBE_PART, _LEAST_PROBE), _MOST_PROBE)
+        # Whole rotations, so that runs can be joined and every bot has every seat as often.
+        probe = math.ceil(probe / seats) * seats
+        return cls(probe, max(tally.games, 3 * probe))
+
+    @property
+    def most(self) -> int:
+        return _ATTEMPTS * _PROBES_AN_ATTEMPT * self.probe + 2 * self.checked
+
+
 def why_no_fix(tally: Tally) -> str:
     """Empty if a search makes sense."""
     verdict = verdict_of(tally)
     if verdict.kind == "even":
         return "There is nothing to fix: the wins are even within chance."
-    return f"No fix can be looked for. {verdict.headline}." if verdict.kind == "unknown" else ""
+    if verdict.kind == "unknown":
+        return f"No fix can be looked for. {verdict.headline}. {verdict.reason}"
+    return ""
+
+
+def prospect(tally: Tally, pace: Pace) -> str:
+    """What a search would change and cost, for somebody who has yet to start it."""
+    scenario, seat = tally.simulation.scenario, _furthest(tally.by_seat())
+    nudges = rulesets()[scenario.ruleset].nudges(scenario, seat.id, stronger=seat.rate < seat.even)
+    ends = dict.fromkeys(f"“{nudge.text}”" for nudge in (*nudges[:1], *nudges[-1:]))
+    tries = f" It tries changes such as {listed(list(ends), 'or')}." if ends else ""
+    games = _Effort.of(tally).most
+    takes = f", in {time}" if (time := pace.time_for(games)) else ""
+    return f"The search plays up to {games:,} games{takes}.{tries}"
 
 
 def suggest_fix(
@@ -103,6 +136,10 @@ def suggest_fix(
     if reason := why_no_fix(tally):
         raise NoFixError(reason)
     return _Search(tally, crew, report).run()
+
+
+def _furthest(seats: Sequence[Share]) -> Share:
+    return max(seats, key=lambda seat: abs(seat.rate - seat.even))
 
 
 def _unevenness(tally: Tally, even: float) -> float:
@@ -124,14 +161,10 @@ class _Search:
         self._simulation = replace(tally.simulation, folder=None, traced=False)
         self._ruleset = rulesets()[tally.simulation.scenario.ruleset]
         self._even = tally.by_seat()[0].even
-        seats = len(tally.simulation.bots)
-        probe = min(max(tally.games // _PROBE_PART, _LEAST_PROBE), _MOST_PROBE)
-        # Whole rotations, so that runs can be joined and every bot has every seat as often.
-        self._probe = math.ceil(probe / seats) * seats
+        seats, effort = len(tally.simulation.bots), _Effort.of(tally)
+        self._probe, self._checked, self._to_play = effort.probe, effort.checked, effort.most
         self._next = math.ceil(tally.simulation.numbers.stop / seats) * seats
-        self._checked = max(tally.games, 3 * self._probe)
-        self._played = 0
-        self._to_play = _ATTEMPTS * _PROBES_AN_ATTEMPT * self._probe + 2 * self._checked
+        self._played, self._pace = 0, Pace()
         self._failures: list[tuple[int, Outcome]] = []
 
     def run(self) -> Fix:
@@ -141,15 +174,17 @@ class _Search:
             seats = [seat for seat in standing.by_seat() if seat.id not in given_up]
             if not seats or not beyond_chance(standing.by_seat(), _SEARCH_DOUBT):
                 break
-            seat = max(seats, key=lambda seat: abs(seat.rate - seat.even))
+            seat = _furthest(seats)
             if found := self._attempt(standing, seat):
                 standing, given_up = found[1], set()
                 texts += found[0].texts
             else:
                 given_up.add(seat.id)
         if not texts:
+            tried = listed([seat.name for seat in standing.by_seat() if seat.id in given_up])
             raise NoFixError(
-                "No small change that was tried evened out the wins. Try moving a homeland instead."
+                f"In {self._played:,} games, no small change for {tried} evened out the wins. "
+                "Try moving a homeland, or changing what wins the game."
                 if self._played
                 else f"{self._ruleset.name} offers no small changes for this scenario."
             )
@@ -206,10 +241,9 @@ class _Search:
             self._simulation = replace(self._simulation, failures=failures / "fixed")
         self._next = first
         after = self._play(fixed, self._checked, "Checking on fresh games: after")
-        net = differences(original, fixed)
-        return Fix(
-            net if 0 < len(net) <= len(texts) else texts, before, after, searched, self._failures
-        )
+        net, steps = differences(original, fixed), condensed(texts)
+        changes = net if 0 < len(net) <= len(texts) else steps
+        return Fix(changes, before, after, searched, self._failures)
 
     def _play(self, scenario: Scenario, games: int, doing: str) -> Tally:
         tally = Tally(replace(self._simulation, scenario=scenario, games=games, first=self._next))
@@ -217,6 +251,9 @@ class _Search:
         for outcome in self._crew.play(tally.simulation):
             tally.add(outcome)
             self._played += 1
-            self._report(Progress(doing, min(self._played / self._to_play, 1)))
+            self._pace.note_game()
+            left = self._pace.time_for(max(0, self._to_play - self._played))
+            text = f"{doing} · up to {left} left" if left else f"{doing}…"
+            self._report(Progress(text, min(self._played / self._to_play, 1)))
         self._failures += tally.failures()
         return tally

@@ -31,6 +31,11 @@ def verdict_of(tally: Tally) -> Verdict:
     seats = tally.by_seat()
     if tally.games and not tally.decided:
         reason = "No game had a winner. Allow more rounds, or see how the games ended."
+        if tally.endings["stopped"] == tally.games:
+            reason = (
+                f"Every game was stopped after round {tally.simulation.max_rounds}, and a stopped "
+                "game has no winner. Allow more rounds, or shorten the game in its options."
+            )
         return Verdict("unknown", "No winners to compare", reason)
     even, odd = percent(seats[0].even), beyond_chance(seats)
     if len(tally.by_bot()) > 1 and not tally.simulation.rotates:

@@ -24,7 +24,7 @@ def nudges_for(scenario: Scenario, nation: str, *, stronger: bool) -> Iterator[N
         )
 
     if 10 <= (morale := data.morale + sign * _MORALE) <= 100:
-        yield changed(f"starting morale {morale:g}", replace(data, morale=morale))
+        yield changed(f"starting morale {data.morale:g} → {morale:g}", replace(data, morale=morale))
     catalogue = Catalogue(tables)
     unit = catalogue.with_role("infantry")
     counts = {zone: units[unit] for zone, units in player.forces.items() if units.get(unit)}
@@ -34,9 +34,9 @@ def nudges_for(scenario: Scenario, nation: str, *, stronger: bool) -> Iterator[N
         text = f"{player.title}: {what} in {scenario.map.title_of(zone)}"
         yield Nudge(text, add_units(scenario, zone, nation, unit, sign * count))
     if 20 <= (wealth := data.wealth + sign * _WEALTH) <= 1000:
-        yield changed(f"tax yield {wealth}%", replace(data, wealth=wealth))
+        yield changed(f"tax yield {data.wealth}% → {wealth}%", replace(data, wealth=wealth))
     if 30 <= (quality := data.quality + sign * _QUALITY) <= 1000:
-        yield changed(f"troop quality {quality}%", replace(data, quality=quality))
+        yield changed(f"troop quality {data.quality}% → {quality}%", replace(data, quality=quality))
     if data.goals and all(0 < goal.points + sign * _POINTS <= 1000 for goal in data.goals):
         goals = tuple(replace(goal, points=goal.points + sign * _POINTS) for goal in data.goals)
         text = f"each of its own goals is worth {_POINTS} points {'more' if stronger else 'less'}"

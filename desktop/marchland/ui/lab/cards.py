@@ -17,7 +17,14 @@ class VerdictCard(QFrame):
         self.setObjectName("card")
         self.headline, self.reason = label(role="title", wrap=True), label(wrap=True)
         self.suggest = button("Suggest a fix", role="primary")
-        self.setLayout(column(self.headline, self.reason, self.suggest, margin=11))
+        self.prospect = label(role="muted", wrap=True)
+        self.setLayout(column(self.headline, self.reason, self.suggest, self.prospect, margin=11))
+
+    def offer_fix(self, prospect: str) -> None:
+        """With no `prospect`, none is offered."""
+        self.prospect.setText(prospect)
+        for widget in (self.suggest, self.prospect):
+            widget.setVisible(bool(prospect))
 
     def show_verdict(self, verdict: Verdict, *, is_final: bool) -> None:
         is_tentative = not is_final and verdict.kind != "unknown"

@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from marchland.engine.game import Game
 from marchland.lab.crew import Crew
 from marchland.lab.exports import export
-from marchland.lab.fixing import Fix, Progress, suggest_fix, why_no_fix
+from marchland.lab.fixing import Fix, Progress, prospect, suggest_fix, why_no_fix
+from marchland.lab.pace import Pace
 from marchland.lab.playout import Outcome
 from marchland.lab.simulation import Simulation, record_of
 from marchland.lab.tally import Tally
@@ -48,7 +49,7 @@ class Lab(QObject):
         self._is_shown = False
         # The scenario of the game that is being played again.
         self._watched = document.scenario
-        self._began = self._mapped = 0.0
+        self._pace, self._mapped = Pace(), 0.0
         self._shift, self._replay = Shift(self), Job(self)
         self._connect()
 
@@ -118,15 +119,15 @@ class Lab(QObject):
         name = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
         failures = self._stage.profile.folder / "failed-games" / name
         self._tally = Tally(self.panel.settings.simulation(self._document.scenario, failures))
+        self._pace = Pace()
         self._begin(partial(_play, self._tally.simulation))
 
     def _suggest(self) -> None:
         if tally := self.tally:
-            self._tally, self.fix, self._search = tally, None, Progress("Looking for a fix", 0)
+            self._tally, self.fix, self._search = tally, None, Progress("Looking for a fix…", 0)
             self._begin(partial(suggest_fix, tally))
 
     def _begin(self, work: Callable[..., object]) -> None:
-        self._began = time.monotonic()
         self._shift.run(work)
         self.panel.show_tab("results")
         self._show()
@@ -137,6 +138,7 @@ class Lab(QObject):
                 self._search = post
             elif self._tally:
                 self._tally.add(post)
+                self._pace.note_game()
         if self._search:
             self._show_progress()
         else:
@@ -201,7 +203,7 @@ class Lab(QObject):
         if tally:
             panel.verdict.show_verdict(verdict_of(tally), is_final=not is_playing)
             can_fix = is_current and not (self.is_running or fix or why_no_fix(tally))
-            panel.verdict.suggest.setVisible(can_fix)
+            panel.verdict.offer_fix(prospect(tally, self._pace) if can_fix else "")
         panel.results.show_tally(tally)
         panel.games.show_tally(tally)
         for button in panel.exports.values():
@@ -214,10 +216,11 @@ class Lab(QObject):
     def _show_progress(self) -> None:
         tally = self.tally
         if self._search:
-            self.panel.show_progress(f"{self._search.doing}…", self._search.done)
+            self.panel.show_progress(self._search.doing, self._search.done)
         elif tally and self.is_running:
             total = tally.simulation.games
-            left = _time_left(time.monotonic() - self._began, tally.games, total)
+            left = self._pace.time_for(total - tally.games)
+            left = left and f" · {left} left"
             self.panel.show_progress(
                 f"{tally.games} of {counted(total, 'game')}{left}", tally.games / total
             )
@@ -229,12 +232,3 @@ class Lab(QObject):
 def _play(simulation: Simulation, crew: Crew, post: Callable[[Outcome], None]) -> None:
     for outcome in crew.play(simulation):
         post(outcome)
-
-
-def _time_left(seconds: float, played: int, total: int) -> str:
-    """Nothing at first, when starting the processes would spoil the guess."""
-    if played < 4 or seconds < 3:
-        return ""
-    left = seconds / played * (total - played)
-    amount = f"{round(left / 5) * 5 or 5} s" if left < 90 else f"{round(left / 60)} min"
-    return f" · about {amount} left"
