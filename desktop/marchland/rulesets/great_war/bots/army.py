@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from math import sqrt
 
+from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.bots import strength
 from marchland.rulesets.great_war.bots.fronts import Fronts
 from marchland.rulesets.great_war.catalogue import by_type
@@ -30,6 +31,15 @@ _WORTH_A_PLAN = 25
 _SECOND_FRONT = 90
 # A gap of this much defence in the homeland is filled before any attack is thought of.
 _CRISIS = 12
+
+
+def attempt(staff: Staff, order: Move) -> bool:
+    """Gives an order straight to a staff, where there is no sheet to write it on."""
+    try:
+        staff.move(order)
+    except IllegalActionError:
+        return False
+    return True
 
 
 class Army:

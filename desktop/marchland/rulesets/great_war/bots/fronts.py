@@ -7,6 +7,7 @@ from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.bots import strength
 from marchland.rulesets.great_war.bots.aims import Aims
 from marchland.rulesets.great_war.bots.style import Style
+from marchland.rulesets.great_war.data.rows import Weather
 
 # A zone that the enemy can walk into gets at least this much defence: one poor division.
 _PICKET = 1.5
@@ -107,13 +108,18 @@ class Fronts:
         room = _FIRE_A_UNIT * self.world.land[zone].terrain.frontage
         return min(room, threat) * self.style.caution / strength.shield(board, zone)
 
-    def season(self, zone: str) -> float:
-        """What this month's weather will leave of an attack, on average."""
+    def skies(self, zone: str) -> list[Weather]:
+        """This month's weathers, all equally likely."""
         world = self.world
         area = world.areas[world.area_of[zone]]
         season = world.calendar.season(self.board.state.month, area.is_southern)
         faces = getattr(world.climates.get(area.climate), season, ())
-        return sum(world.weather[it].attack for it in faces) / len(faces) / 100 if faces else 1
+        return [world.weather[it] for it in faces] or [Weather()]
+
+    def season(self, zone: str) -> float:
+        """What this month's weather will leave of an attack, on average."""
+        skies = self.skies(zone)
+        return sum(it.attack for it in skies) / len(skies) / 100
 
     def is_in_range(self, source: str, front: str) -> bool:
         """Troops go any distance within the homeland, but not across the world to another's war."""

@@ -1,6 +1,6 @@
 """The army's business besides marching: mobilisation, generals and the air."""
 
-from marchland.rulesets.great_war.bots import strength
+from marchland.rulesets.great_war.bots import search, strength
 from marchland.rulesets.great_war.bots.army import Army
 from marchland.rulesets.great_war.bots.council import Council
 from marchland.rulesets.great_war.bots.expeditions import Expedition
@@ -36,8 +36,12 @@ def command_army(council: Council) -> None:
     if not council.enemies and len(council.board.holders) == len(council.world.land):
         return
     council.enter_up_to(Move)
-    army = Army(council.draft.war.staff, council.fronts, council.give)
-    army.fight()
+    staff, fronts = council.draft.war.staff, council.fronts
+    if council.style.work and fronts.lines:
+        army = search.fight(staff, fronts, council.give, council.style.work)
+    else:
+        army = Army(staff, fronts, council.give)
+        army.fight()
     if zone := army.weakest_point():
         council.plan(Defend(zone))
     Expedition(council, army).run()

@@ -1,0 +1,134 @@
+"""The search for better land orders than the rules of thumb give."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from marchland.rulesets.great_war.bots.army import Army, Give, attempt
+from marchland.rulesets.great_war.bots.detachments import OrderOfBattle, Plan, Task
+from marchland.rulesets.great_war.bots.fronts import Fronts
+from marchland.rulesets.great_war.bots.war_game import WarGame
+from marchland.rulesets.great_war.war.staff import Staff
+
+# A change must gain this much, or troops would be shuffled for nothing.
+_LEAST_GAIN = 0.02
+# An offensive is worked on if its first draft is no more than this behind the best plan.
+_PROMISING = 4
+
+
+def fight(staff: Staff, fronts: Fronts, give: Give, work: int) -> Army:
+    """Like `Army.fight`, whose orders are only the first plan that it weighs."""
+    sketch = Staff(fronts.board, fronts.nation)
+    resumed = len(sketch.columns)
+    usual = Army(sketch, fronts, partial(attempt, sketch))
+    usual.fight()
+    forces = OrderOfBattle(usual, sketch.columns[resumed:])
+    search = _Search(forces, WarGame(fronts, forces.detachments), work)
+    search.run(
+        sorted(fronts.facing, key=lambda it: -fronts.worth(it) / (10 + fronts.resistance(it)))
+    )
+    army = Army(staff, fronts, give)
+    army.posts, army.idle = usual.posts, usual.idle
+    for move in forces.moves(search.plan, search.best.planned):
+        if give(move) and move.to in fronts.facing and move.to not in army.targets:
+            army.targets.append(move.to)
+    return army
+
+
+class _Search:
+    """Hill climbing. No single detachment makes an attack pay, so it also tries whole offensives."""
+
+    def __init__(self, forces: OrderOfBattle, game: WarGame, work: int) -> None:
+        self._forces, self._pieces = forces, forces.detachments
+        self._game, self._work = game, work
+        self.plan = forces.usual
+        self.best = game.appraise(self.plan)
+
+    @property
+    def _is_spent(self) -> bool:
+        return self._game.work >= self._work
+
+    def run(self, targets: list[str]) -> None:
+        before = None
+        while self.plan != before and not self._is_spent:
+            before = self.plan
+            for target in targets:
+                self._try(self._called_off(target))
+                self._try_offensive(target)
+            dangers = self.best.dangers
+            for zone in sorted(filter(dangers.get, dangers), key=lambda it: -dangers[it]):
+                self._relieve(zone)
+            for number, piece in enumerate(self._pieces):
+                for task in piece.tasks:
+                    if task.by != "rail" or task == piece.usual:
+                        self._try(_with(self.plan, {number: task}))
+
+    def _try(self, plan: Plan) -> float:
+        """The plan's value. The best plan so far is kept."""
+        if plan == self.plan:
+            return self.best.value
+        if self._is_spent or not self._forces.is_possible(plan):
+            return float("-inf")
+        appraisal = self._game.appraise(plan)
+        if appraisal.value > self.best.value + _LEAST_GAIN:
+            self.plan, self.best = plan, appraisal
+        return appraisal.value
+
+    def _called_off(self, target: str) -> Plan:
+        halted = (at for at, task in enumerate(self.plan) if task.target == target)
+        return _with(self.plan, {at: Task(self._pieces[at].origin) for at in halted})
+
+    def _able(self, is_wanted: Callable[[Task], bool]) -> dict[int, Task]:
+        return {
+            number: task
+            for number, piece in enumerate(self._pieces)
+            for task in filter(is_wanted, piece.tasks)
+        }
+
+    def _try_offensive(self, target: str) -> None:
+        """It throws in a zone's troops at a time, and then takes back those that are missed elsewhere."""
+        able, start = self._able(lambda task: task.target == target), self.plan
+        able = {at: task for at, task in able.items() if start[at] != task}
+        drafts = list(self._drafts(able))
+        if not drafts:
+            return
+        value, plan = max(((self._try(it), it) for it in drafts), key=lambda it: it[0])
+        if value < self.best.value - _PROMISING:
+            return
+        for number in sorted(able, key=lambda it: self._pieces[it].defence):
+            if plan[number] != start[number]:
+                lighter = _with(plan, {number: start[number]})
+                if (found := self._try(lighter)) > value:
+                    value, plan = found, lighter
+
+    def _drafts(self, able: dict[int, Task]) -> Iterator[Plan]:
+        """The troops of each zone alone, and with those of all nearer and stronger zones."""
+        origins: dict[str, dict[int, Task]] = {}
+        for number in sorted(able, key=lambda it: (len(able[it].via), -self._pieces[it].defence)):
+            origins.setdefault(self._pieces[number].origin, {})[number] = able[number]
+        start = together = self.plan
+        for tasks in origins.values():
+            # A picket stays, unless it is all there is.
+            tasks = dict(list(tasks.items())[:-1]) or tasks
+            yield _with(start, tasks)
+            if self._forces.is_possible(more := _with(together, tasks)):
+                if together != start:
+                    yield more
+                together = more
+
+    def _relieve(self, zone: str) -> None:
+        """One detachment may be too little to matter, so it sends more and more."""
+        able = self._able(lambda task: task.post == zone and not task.target)
+        for number, task in able.items():
+            if self.best.dangers[zone] > 0.5:
+                self._try(_with(self.plan, {number: task}))
+        able = {at: task for at, task in able.items() if self.plan[at].post != zone}
+        if self.best.dangers[zone] > 2:
+            for plan in list(self._drafts(able)):
+                self._try(plan)
+
+
+def _with(plan: Plan, tasks: dict[int, Task]) -> Plan:
+    changed = list(plan)
+    for number, task in tasks.items():
+        changed[number] = task
+    return tuple(changed)
