@@ -88,3 +88,8 @@ def test_geojson_is_cut_at_the_antimeridian():
     )
     assert (west[0], east[2]) == (-180, 180)
     assert (west[2], east[0]) == pytest.approx((-175.5, 175.5), abs=0.01)
+
+
+def test_geojson_is_flat_where_the_projection_would_go_round_and_round():
+    absurd = Projection(crs="+proj=mill", scale=1e25, origin=(0, 0))
+    assert shapes_in(replace(grid_map("a"), projection=absurd))["a"].bounds == (0, -100, 100, 0)

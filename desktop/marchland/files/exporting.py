@@ -123,7 +123,8 @@ def _in_degrees(map_: Map, projection: Projection) -> ShapeArray | None:
 
     with np.errstate(over="ignore"):
         corners = unproject(shapely.get_coordinates(map_.shapes))
-    if not np.isfinite(corners).all():
+    # Two turns from Greenwich are more than any map of the Earth needs.
+    if not (np.abs(corners) <= 720).all():
         return None
     # An edge that is straight on the map is a curve in degrees.
     left, top, right, bottom = map_.bounds or (0, 0, 1, 1)
