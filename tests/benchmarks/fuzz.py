@@ -23,6 +23,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication
 
+from marchland.engine.game import Game
 from marchland.files import region_table
 from marchland.files.importing.building import build_map, guess_choices
 from marchland.files.importing.opening import read_source
@@ -35,9 +36,11 @@ from marchland.ui.play.great_war.pages import PAGES
 from marchland.ui.profile import Profile
 from marchland.ui.window import MainWindow
 from tests.files import damage
+from tests.files.damage import ODD_MARKUP
 from tests.files.importing.foreign import write_shapefile, zipped
 from tests.files.importing.test_opening import TOPOLOGY, TWO
 from tests.files.importing.test_triplea import FILES
+from tests.files.mail import damage as mail
 
 LONGEST_CASE = 5
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200" width="30cm">
@@ -49,7 +52,6 @@ SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200" width="30
 <path d="M100 120 C110 100 150 100 160 120 S150 180 100 180 Z"/><text x="50" y="150">Isle</text>
 </svg>"""
 TABLE = "id;name;kind;points;owner;zones;oil\na;Aa;land;3;Red;north;1,5\nn1;Sea;sea;;;;\n"
-ODD_MARKUP = [*"<>/\"'&;,.-() \n", "0", "1e308", "1e-308", "NaN", "999999999", "-1", "#box", "%"]
 
 
 class TooSlowError(BaseException):
@@ -101,23 +103,30 @@ def window_in(folder):
     return window
 
 
-def on_screen(ruleset, folder, random):
-    """A saved game in the window: the table, each page of a turn sheet, and the look back."""
-    path = written(folder / "f.yaml", damage.damaged_document("game", ruleset, random))
+def game_on_screen(ruleset, folder, random):
+    return on_screen(written(folder / "f.yaml", damage.damaged_document("game", ruleset, random)))
+
+
+def packet_on_screen(folder, random):
+    return on_screen(written(folder / "f.yaml", mail.damaged_packet(random)))
+
+
+def on_screen(path):
+    """The table, each page of a turn sheet, and the look back."""
     try:
-        game = load(path).content
+        content = load(path).content
     except MarchlandError:
         return False
-    window, errors = window_in(folder.parent / "profile"), []
-    workspace = window.workspace
+    window, errors = window_in(path.parent.parent / "profile"), []
+    play = window.workspace.play
     # Qt hands the errors of its slots to the hook.
     sys.excepthook = lambda _kind, error, _trace: errors.append(error)
     window.filing.open_path(path)
-    if game.ruleset.has_secret_orders and game.to_act:
-        workspace.play.session.sit(game.to_act[0])
-        if sheet := workspace.play.table.turn.sheet:
-            for section in (it for page in PAGES.values() for it in page):
-                sheet.turn_to(section)
+    if isinstance(content, Game) and content.ruleset.has_secret_orders and content.to_act:
+        play.session.sit(content.to_act[0])
+    if sheet := play.table and getattr(play.table.turn, "sheet", None):
+        for section in (it for page in PAGES.values() for it in page):
+            sheet.turn_to(section)
     for command in ("mode.review", "review.first", "review.last"):
         QApplication.processEvents()
         window.commands[command].trigger()
@@ -199,7 +208,9 @@ READERS = {
     **{f"scenario-{it}": partial(document, "scenario", it) for it in rulesets()},
     **{f"game-{it}": partial(document, "game", it) for it in rulesets()},
     **{f"autosave-{it}": partial(autosave, it) for it in rulesets()},
-    **{f"window-{it}": partial(on_screen, it) for it in rulesets()},
+    **{f"window-{it}": partial(game_on_screen, it) for it in rulesets()},
+    **{f"mail-{it.__name__}": it for it in (mail.packet, mail.orders, mail.workbook)},
+    "window-packet": packet_on_screen,
     "import-geojson": partial(geographic, TWO),
     "import-topojson": partial(geographic, TOPOLOGY),
     **{f"import-{it.__name__}": it for it in (svg, triplea, shapefile, archive, picture, table)},

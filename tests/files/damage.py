@@ -40,6 +40,7 @@ sites: [{kind: fort, region: west, at: [5, 5], amount: 2}]
 ODD_NUMBERS = [0, 1, 2, -1, 0.005, 100, 999, 10**6, 10**9, -(10**9), 10**25, 1e308, "nan"]
 ODD_VALUES = [*ODD_NUMBERS, None, "", "x", True, [], {}, [[]], {"a": 1}]
 ODD_TEXT = [*"[]{}:,-#&*!|>'\"\t\n %?0.e\u2028", "<<: ", "&a ", "*a ", "null", "-1", "1e9", "EMPTY"]
+ODD_MARKUP = [*"<>/\"'&;,.-() \n", "0", "1e308", "1e-308", "NaN", "999999999", "-1", "#box", "%"]
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 

@@ -11,6 +11,7 @@ from tests.files.damage import (
     use_autosave,
     use_document,
 )
+from tests.files.mail import damage as mail
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -34,3 +35,8 @@ def test_damaged_autosaves(ruleset, tmp_path):
         (tmp_path / "f").write_text(damaged_autosave(ruleset, Random(seed)), "utf-8")
         opened += use_autosave(tmp_path / "f")
     assert opened < 6
+
+
+@pytest.mark.parametrize("attempt", [mail.packet, mail.orders, mail.workbook])
+def test_damaged_mail(attempt, tmp_path):
+    assert 0 < sum(attempt(tmp_path, Random(n)) for n in range(8)) < 8

@@ -1,6 +1,7 @@
 """A small game by mail, and a player's hands in its workbooks."""
 
 import io
+import zipfile
 
 from msgspec.structs import replace
 from openpyxl import load_workbook
@@ -89,6 +90,17 @@ def cell_of(book, table, title, number=0):
 def sent_back(game, book, folder):
     book.save(folder / "back.xlsx")
     return examine(game, folder / "back.xlsx")
+
+
+def with_part(filled, name, change):
+    buffer = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(filled)) as old,
+        zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for part in old.namelist():
+            new.writestr(part, change(old.read(part)) if part == name else old.read(part))
+    return buffer.getvalue()
 
 
 def place(cell):

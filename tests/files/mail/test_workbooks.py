@@ -22,6 +22,7 @@ from tests.files.mail.post import (
     open_book,
     place,
     sent_back,
+    with_part,
 )
 
 SHEET = o.Sheet.of(1, MEANT)
@@ -285,17 +286,6 @@ def test_what_players_write_never_becomes_a_formula(tmp_path):
     assert sent_back(game, book, tmp_path)[1:4] == ([], "red", sheet)
 
 
-def _with_part(filled, name, change):
-    buffer = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(filled)) as old,
-        zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as new,
-    ):
-        for part in old.namelist():
-            new.writestr(part, change(old.read(part)) if part == name else old.read(part))
-    return buffer.getvalue()
-
-
 PAGE = "xl/worksheets/sheet5.xml"
 ENTITIES = '<?xml version="1.0" encoding="utf-16"?><!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'
 
@@ -317,7 +307,7 @@ ENTITIES = '<?xml version="1.0" encoding="utf-16"?><!DOCTYPE a [<!ENTITY b "c">]
     ],
 )
 def test_a_hostile_workbook_is_refused(game, filled, tmp_path, part, change, cause):
-    (tmp_path / "bad.xlsx").write_bytes(_with_part(filled, part, change))
+    (tmp_path / "bad.xlsx").write_bytes(with_part(filled, part, change))
     returned = examine(game, tmp_path / "bad.xlsx")
     assert not returned.player
     assert cause in str(*returned.refused)
@@ -325,7 +315,7 @@ def test_a_hostile_workbook_is_refused(game, filled, tmp_path, part, change, cau
 
 def test_vast_ranges_cost_nothing(game, filled, tmp_path):
     far = b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>'
-    data = _with_part(
+    data = with_part(
         filled, PAGE, lambda it: it.replace(b"</sheetData>", far).replace(b"A4:I4", b"A4:XFD999999")
     )
     (tmp_path / "vast.xlsx").write_bytes(data)
