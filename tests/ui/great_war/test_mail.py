@@ -74,3 +74,14 @@ def test_a_month_goes_out_from_the_desk_and_comes_back_from_the_app_and_from_exc
     user.turn.content.mail.finish()
     assert user.state.sheets["red"].loans == (o.Borrow(10),)
     assert "problem" not in user.reads()
+
+
+def test_files_that_are_being_read_are_handed_in_though_the_curtain_is_drawn(user, tmp_path):
+    game = new_game()
+    game.play(MASTER, Preside())
+    open_book(game, typed=TYPED).save(workbook := tmp_path / "red.xlsx")
+    user.open(game, tmp_path)
+    sit(user, "the game master")
+    user.turn.take_returns([workbook])
+    user.play.session.sit(None)
+    assert user.state.sheets == {"red": o.Sheet.of(1, MEANT)}

@@ -19,6 +19,8 @@ class Session(QObject):
 
     # The step just played, or None after an undo or a change of seats.
     changed = Signal(object)
+    # Whoever sits at the laptop is about to leave it.
+    leaving = Signal()
     refused = Signal(str)
     autosave_failed = Signal(str)
 
@@ -39,6 +41,7 @@ class Session(QObject):
 
     def sit(self, person: str | None) -> None:
         """Behind a curtain: a player's id, `MASTER`, or None to draw it."""
+        self.leaving.emit()
         self._roller.cancel()
         self._sitting = person
         self.changed.emit(None)

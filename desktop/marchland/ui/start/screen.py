@@ -34,7 +34,7 @@ from marchland.words import quoted
 
 _FEW_GAMES, _FEW_FILES = 3, 6
 _GENERATED = {
-    "continent": ("Random continent", "With seas, names and points"),
+    "continent": ("Random continent", "With seas and names"),
     "hexes": ("Hex grid", "Of any size"),
     "squares": ("Square grid", "Of any size"),
 }

@@ -28,6 +28,7 @@ _LONGEST_NOTE = 4000
 class MailPage(Page):
     def controls(self) -> Iterable[QWidget]:
         self._scribe, self._cancelled = Scribe(self), Event()
+        self.desk.session.leaving.connect(self.finish)
         self.returns: list[Return] = []
         self._unfolded: set[Path] = set()
         seats = self.desk.session.game.scenario.seats
