@@ -10,7 +10,9 @@ from marchland.engine.dice import ScriptedDice
 from marchland.engine.game import Game, bot_random
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.scenario import Player, Scenario
+from marchland.files.storage import save
 from marchland.geometry.shapes import canonical
+from marchland.lab.playout import Playout
 from marchland.mapping.model import Map, Region
 from marchland.problems import IllegalActionError
 from marchland.rulesets import rulesets
@@ -112,6 +114,14 @@ def coasts():
         turn_order="drawn",
     )
     return replace(scenario, name="Coasts")
+
+
+def play_out(scenario, bots, seed, max_rounds, save_as=None):
+    playout = Playout(scenario, bots, seed)
+    outcome = playout.play(max_rounds, recorded=bool(save_as))
+    if save_as:
+        save(playout.game, save_as)
+    return outcome
 
 
 def play_at_random(game, steps):

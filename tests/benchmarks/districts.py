@@ -11,8 +11,7 @@ from time import process_time
 
 from marchland.engine.dice import SeededDice
 from marchland.files.storage import load
-from marchland.lab.playout import play_out
-from tests.builders import proposed
+from tests.builders import play_out, proposed
 from tests.rulesets.districts.table import DISTRICTS
 
 

@@ -10,10 +10,10 @@ from random import Random
 from time import process_time
 
 from marchland.files.storage import load
-from marchland.lab.playout import play_out
 from marchland.rulesets.sc.odds import battle_odds
 from marchland.rulesets.sc.tactics import imagined_odds
 from marchland.rulesets.sc.units import ALL_UNITS, WRITTEN_UNITS
+from tests.builders import play_out
 
 MIXES = {
     "infantry and tanks": WRITTEN_UNITS[:2],

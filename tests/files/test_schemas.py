@@ -14,9 +14,9 @@ from marchland.files.schemas import schema_files
 from marchland.files.shipped import shipped
 from marchland.files.storage import load
 from marchland.files.writing import to_yaml
-from marchland.lab.playout import play_out
 from marchland.resources import DOCS
 from marchland.rulesets import rulesets
+from tests.builders import play_out
 
 FILES = schema_files(rulesets().values())
 SCHEMAS = {name: json.loads(data) for name, data in FILES.items()}

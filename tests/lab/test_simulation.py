@@ -5,9 +5,9 @@ from pathlib import Path
 
 from marchland.engine.events import Result
 from marchland.files.storage import load
-from marchland.lab.playout import Outcome, play_out
+from marchland.lab.playout import Outcome
 from marchland.lab.simulation import Simulation, Summary, summarise
-from tests.builders import coasts
+from tests.builders import coasts, play_out
 
 BOTS = {"red": "steady", "blue": "steady", "green": "random"}
 

@@ -6,9 +6,9 @@ from functools import cache
 import pytest
 
 from marchland.files.storage import load
-from marchland.lab.playout import play_out
 from marchland.mapping.graph import components, graph_of
 from marchland.resources import MAPS
+from tests.builders import play_out
 
 both = pytest.mark.parametrize("name", ["world", "usa"])
 

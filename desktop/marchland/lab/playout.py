@@ -9,7 +9,6 @@ from marchland.engine.events import Event, Result
 from marchland.engine.game import Game, bot_random
 from marchland.engine.ruleset import Rules
 from marchland.engine.scenario import Scenario
-from marchland.files.storage import save
 from marchland.lab.traces import Traces
 from marchland.problems import MarchlandError
 from marchland.rulesets import rulesets
@@ -114,17 +113,3 @@ def _apply(game: Game | _Unrecorded, player: str, action: object) -> Sequence[Ev
     if isinstance(game, Game):
         return game.play(player, action).events
     return game.rules.apply(game.state, player, action, game.dice)
-
-
-def play_out(
-    scenario: Scenario,
-    bots: Mapping[str, str],
-    seed: int,
-    max_rounds: int,
-    save_as: Path | None = None,
-) -> Outcome:
-    playout = Playout(scenario, bots, seed)
-    outcome = playout.play(max_rounds, recorded=bool(save_as))
-    if save_as and playout.game:
-        save(playout.game, save_as)
-    return outcome

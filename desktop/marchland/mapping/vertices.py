@@ -9,17 +9,16 @@ from marchland.mapping.model import Map
 from marchland.problems import EditError
 
 
-def move_vertex(map_: Map, old: Point, new: Point) -> Edit:
+def move_vertex(map_: Map, old: Point, new: Point, reach: float = 0) -> Edit:
     """A point of an open edge may be dropped on another region's. One on the seam slides along it."""
-    return redrawn(map_, vertices.move(map_.shapes, old, new, map_.seam))
+    return redrawn(map_, vertices.move(map_.shapes, old, new, map_.seam, reach))
 
 
 def pull_vertex(map_: Map, old: Point, new: Point) -> Edit:
     """Like `move_vertex`, but the wiggles of a detailed border give way rather than cross."""
     for slack in (0, 1.2, 2):
         try:
-            reach = slack * math.dist(old, new)
-            return redrawn(map_, vertices.move(map_.shapes, old, new, map_.seam, reach))
+            return move_vertex(map_, old, new, slack * math.dist(old, new))
         except EditError as error:
             refusal = error
     raise refusal

@@ -10,12 +10,11 @@ from marchland.engine.scenario import Player
 from marchland.files.storage import load, save
 from marchland.geometry.joining import is_coverage
 from marchland.geometry.shapes import as_array
-from marchland.lab.playout import play_out
 from marchland.mapping.atlas import catalogue
 from marchland.mapping.atlas.making import Box, atlas_map
 from marchland.mapping.graph import components, graph_of
 from marchland.problems import MarchlandError
-from tests.builders import SC, sc_scenario
+from tests.builders import SC, play_out, sc_scenario
 
 COUNTS = {
     **dict.fromkeys(catalogue.continents(), 40),

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from marchland.engine.changes import to_plain
 from marchland.files.storage import load
-from marchland.lab.playout import play_out
 from marchland.rulesets.districts.bots.strong import StrongBot
 from marchland.rulesets.districts.state import Attack
+from tests.builders import play_out
 from tests.rulesets.districts.table import DISTRICTS, Table
 
 

@@ -4,14 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.files.storage import load
-from marchland.lab.playout import play_out
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.bots.cabinet import propose
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, department_of
 from marchland.rulesets.great_war.bots.style import STEADY, STRONG
 from marchland.rulesets.great_war.state import Call, Prisoner, Report, War
 from marchland.rulesets.great_war.world import World
-from tests.builders import grid_map, proposed
+from tests.builders import grid_map, play_out, proposed
 from tests.rulesets.great_war.front import Front, admiral, general, infantry
 from tests.rulesets.great_war.table import GREAT_WAR, Table
 

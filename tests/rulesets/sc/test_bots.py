@@ -9,7 +9,6 @@ from marchland.engine.dice import SeededDice
 from marchland.engine.scenario import Player
 from marchland.engine.seating import add_player
 from marchland.files.storage import load
-from marchland.lab.playout import play_out
 from marchland.lab.simulation import Simulation, summarise
 from marchland.mapping.generators import random_continent
 from marchland.mapping.graph import steps_from
@@ -17,7 +16,7 @@ from marchland.problems import EditError, errors_in
 from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.state import Buy, EndTurn, FightAll, Move, MoveHeadquarters
 from marchland.rulesets.sc.units import ALL_UNITS, WRITTEN_UNITS, UnitType
-from tests.builders import SC, Table, coasts, grid_map, sc_scenario, seat
+from tests.builders import SC, Table, coasts, grid_map, play_out, sc_scenario, seat
 
 
 @pytest.fixture(scope="module")

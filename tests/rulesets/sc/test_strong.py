@@ -5,13 +5,12 @@ import pytest
 from marchland.engine.changes import to_plain
 from marchland.engine.dice import SeededDice
 from marchland.engine.events import Result
-from marchland.lab.playout import play_out
 from marchland.rulesets.sc.bots.lookahead import Lookahead, prospects
 from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.bots.strong import StrongBot
 from marchland.rulesets.sc.state import EndTurn
 from marchland.rulesets.sc.units import ALL_UNITS
-from tests.builders import Table, grid_map, sc_scenario, seat
+from tests.builders import Table, grid_map, play_out, sc_scenario, seat
 
 
 def duo(row, red, blue, **points):

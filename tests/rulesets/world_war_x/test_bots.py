@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from marchland.engine.changes import to_plain
 from marchland.files.storage import load
-from marchland.lab.playout import Playout, play_out
+from marchland.lab.playout import Playout
 from marchland.mapping.generators import hex_grid
 from marchland.rulesets.world_war_x import movement
 from marchland.rulesets.world_war_x.bots.reach import Reach
 from marchland.rulesets.world_war_x.state import Answer, Buy, Move, Nuke, OfferEnd, RollToMove
-from tests.builders import grid_map, proposed
+from tests.builders import grid_map, play_out, proposed
 from tests.rulesets.world_war_x.paper import WWX, Paper, nation, scenario_of
 
 BOTH = pytest.mark.parametrize("bot", ["steady", "strong"])
