@@ -104,6 +104,15 @@ def test_keys_choose_the_best_target_and_attack_it(start):
     assert user.play.session.game.history[-1].action == {"do": "attack", "district": "g1"}
 
 
+def test_the_card_of_a_target_chosen_by_key_goes_with_the_turn(start):
+    user = start()
+    user.keys("N")
+    assert user.callouts()
+    user.keys("Return")
+    assert user.bar.primary.text().startswith("Pass")
+    assert not user.callouts()
+
+
 def test_a_ceasefire_is_offered_accepted_and_broken_only_on_a_second_word(start):
     user = start()
     offer(user, "Germany")

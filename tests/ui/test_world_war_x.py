@@ -118,6 +118,14 @@ def test_keys_alone_play_a_turn_and_undo_stops_at_the_roll(user, sit):
     assert (user.state.player, user.state.powers["red"].pawn) == ("blue", "b1")
 
 
+def test_the_card_of_a_square_chosen_by_key_goes_with_the_move(user, sit):
+    sit()
+    user.keys("N", "N")
+    assert user.callouts() == ["Camp on a2"]
+    user.keys("Return")
+    assert not user.callouts()
+
+
 def test_a_treaty_is_put_to_the_other_nation(user, sit):
     sit(nation("red", "a1"), nation("blue", "e5"), nation("green", "a5", "b5"))
     user.press("Treaty")

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from itertools import pairwise
+from unittest import mock
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QMouseEvent, QWheelEvent
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from marchland.files.storage import save
+from marchland.ui.canvas.overlay import Overlay
 
 LEFT, RIGHT, MIDDLE = Qt.LeftButton, Qt.RightButton, Qt.MiddleButton
 NONE, SHIFT, CONTROL = Qt.NoModifier, Qt.ShiftModifier, Qt.ControlModifier
@@ -236,6 +238,12 @@ class User:
             timer.stop()
         self.settle()
         assert not waiting
+
+    def callouts(self):
+        """The titles of the dark cards on the map."""
+        with mock.patch.object(Overlay, "callout") as callout:
+            self.canvas.grab()
+        return [call.args[1] for call in callout.call_args_list]
 
     def reads(self, widget=None):
         """All the text that is on show."""

@@ -68,7 +68,10 @@ class DistrictsTurn(TurnScreen):
             self._turn, self._confirmed = turn, None
         self._ranked = decisions.ranked_targets(board) if person else []
         self._saving = combat.rescues(board) if person and self._is_falling else []
-        self.tool.is_deciding, self.tool.chosen = bool(person), None
+        self.tool.is_deciding = bool(person)
+        if self.tool.chosen:
+            # Its card goes too, or the map would offer an attack while Enter passes.
+            self._choose(None)
         self.tool.lit = self._saving or [
             target for target in self._ranked if not board.is_breach(board.state.player, target)
         ]

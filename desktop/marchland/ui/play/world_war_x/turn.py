@@ -134,7 +134,10 @@ class WorldWarTurn(TurnScreen):
 
     def _show(self, deed: Deed | None) -> None:
         self._deed, self._doubted = deed, ""
-        self.tool.aim, self.tool.chosen = self._aim(), ""
+        self.tool.aim = self._aim()
+        if self.tool.chosen:
+            # Its card goes too, or it would lie over the map through the others' turns.
+            self.tool.choose("")
         if self.isAncestorOf(self.window().focusWidget()):
             self._stage.canvas.setFocus()
         refill(self._card, [self._make_card()] if self._phase != "over" else [])
