@@ -39,6 +39,13 @@ def test_a_file_with_comments_is_kept_each_time_and_our_own_is_not(tmp_path):
     assert len(list(tmp_path.iterdir())) == 3
 
 
+def test_a_file_as_we_write_it_is_not_decoded_to_look_for_comments(tmp_path, monkeypatch):
+    save(load("sc-europe").content, path := tmp_path / "a.yaml")
+    assert "'#" in path.read_text("utf-8")
+    monkeypatch.delattr("marchland.files.backups.decoded")
+    assert not has_comments(path)
+
+
 def test_only_old_drafts_are_swept_away(tmp_path):
     old, fresh = (tmp_path / f".marchland-{digit * 12}.tmp" for digit in "01")
     old.touch()

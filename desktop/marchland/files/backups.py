@@ -45,7 +45,7 @@ def _is_as_written(data: bytes) -> bool:
     own = _OWN_COMMENT.match(data[:200].decode(errors="replace"))
     at = 0 if own else -1
     while at >= 0 and (at := data.find(b"#", at + 1)) > 0:
-        if data[at - 1 : at] != b'"':
+        if data[at - 1] not in b"'\"":
             return False
     return bool(own)
 

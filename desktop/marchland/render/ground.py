@@ -26,6 +26,7 @@ _MOST_VERTICES_FOR_SHORE = 60_000
 REACH = 9
 # Between pauses. A line of over one pixel takes some twenty times as long as a thinner one.
 _BATCH, _WIDE_BATCH, _MANY_LINES = 80, 4, 1500
+_LINKS_A_STROKE = 20
 # Round corners take a third longer, and on thinner lines do not show.
 _THINNEST_ROUNDED = 2
 _NO_SIDE, _BLOCKED = -1, (-2, -2)
@@ -176,8 +177,10 @@ class Ground:
                 paint_graph(
                     painter, self._graph[self._graph_boxes.meeting(bounds)], scene.theme, each
                 )
-            if seen := self._link_boxes.meeting(bounds).tolist():
-                paint_spans(painter, [self._links[index] for index in seen], scene.theme, each)
+            seen = [self._links[index] for index in self._link_boxes.meeting(bounds).tolist()]
+            for first in range(0, len(seen), _LINKS_A_STROKE):
+                paint_spans(painter, seen[first : first + _LINKS_A_STROKE], scene.theme, each)
+                yield
 
     def _paint_regions(
         self, painter: QPainter, sights: list[Sight], home: Viewport
