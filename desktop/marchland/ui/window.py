@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 # Each brings in a share of the program, so that no step of warming up is long.
 _SLOW_IMPORTS = (
     "numpy",
+    "numpy.ma",
     "marchland.engine.game",
     "marchland.files.storage",
     "marchland.ui.canvas.view",

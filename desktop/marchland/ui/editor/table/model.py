@@ -65,7 +65,8 @@ class RegionsModel(QAbstractTableModel):
             columns_of(scenario, self._empty_numbers),
             list(scenario.map.by_id),
         )
-        regions = list(filter(self._passes, scenario.map.regions))
+        words = folded(self._filter).split()
+        regions = [each for each in scenario.map.regions if not words or self._has(each, words)]
         if self._order:
             column, is_descending = self._order
             regions.sort(
@@ -74,11 +75,8 @@ class RegionsModel(QAbstractTableModel):
         self.ids = [region.id for region in regions]
         self.endResetModel()
 
-    def _passes(self, region: Region) -> bool:
-        words = folded(self._filter).split()
-        values = (
-            value_of(self._document.scenario, region, column) for column in self.columns if words
-        )
+    def _has(self, region: Region, words: list[str]) -> bool:
+        values = (value_of(self._document.scenario, region, column) for column in self.columns)
         text = folded(" ".join(value for value in values if isinstance(value, str)))
         return all(word in text for word in words)
 
