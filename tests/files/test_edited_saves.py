@@ -58,6 +58,14 @@ def test_land_for_a_stranger_is_refused_though_the_history_agrees(ruleset):
     assert fate(data) == "refused"
 
 
+@pytest.mark.parametrize("key", ["regions", "headquarters"])
+def test_a_start_in_an_unknown_region_is_refused(ruleset, key):
+    data = saved(ruleset)
+    data["scenario"]["players"][0][key] = ["atlantis"] if key == "regions" else "atlantis"
+    with pytest.raises(ProblemsError, match="no region “atlantis”"):
+        load_text(text_of(data), "f")
+
+
 def test_an_autosave_whose_step_is_given_to_another_player(ruleset, tmp_path):
     game = sound_game(ruleset)
     Journal(tmp_path / "f", game).update()

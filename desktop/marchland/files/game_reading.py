@@ -36,7 +36,8 @@ def read_game(reader: Converter, read_scenario: Callable[[Node], Any], node: Nod
         return UNREADABLE
     ruleset = rulesets()[saved.scenario.ruleset]
     # Only what the rules cannot do without is asked of a saved game, whatever checks came later.
-    reader.report(ruleset.broken_start(saved.scenario), body.get("scenario"))
+    if not errors_in(reader.problems):
+        reader.report(ruleset.broken_start(saved.scenario), body.get("scenario"))
     if migration := migration_due(reader, body.get("scenario"), ruleset):
         saved = _migrated(reader, saved, migration)
     if saved.state is UNREADABLE:

@@ -6,6 +6,8 @@ import shapely
 
 from marchland.files.importing.pixels import blurred, components
 from marchland.files.importing.raster import read_raster
+from marchland.files.importing.raster_areas import areas_between
+from marchland.files.importing.raster_lines import Lines
 from marchland.geometry.adjacency import bordering_pairs
 from marchland.geometry.joining import is_coverage
 from marchland.geometry.shapes import as_array
@@ -150,6 +152,12 @@ def test_patches_that_meet_at_a_corner_are_two():
 def test_a_picture_without_areas_is_refused(picture):
     with pytest.raises(MarchlandError, match=r"No areas|too small"):
         read(picture)
+
+
+def test_a_coloured_area_needs_no_neighbour():
+    colours, mask = painted(RED).astype(np.uint8), np.zeros(X.shape, dtype=bool)
+    labels, _ = areas_between(Lines(colours=colours, mask=mask, contrast=10, is_outline=False))
+    assert (labels == 1).all()
 
 
 @pytest.mark.parametrize("seed", range(3))

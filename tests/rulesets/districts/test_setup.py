@@ -103,6 +103,11 @@ def test_measures_and_gambles_follow_the_game():
     }
 
 
+def test_a_blow_that_names_no_nation_tells_nothing_of_luck():
+    table = Table()
+    assert not table.rules.gambles(replace(table.hit("g1", 5)[0], player=""))
+
+
 def test_a_position_becomes_a_playable_scenario():
     table = Table(floor_rise=1)
     table.hit("g1", 5)

@@ -130,7 +130,7 @@ def _grown_by_colour(labels: Labels, lines: Lines) -> Labels:
     is_same = difference(tints[first], tints[second]) <= lines.contrast
     twins = np.bincount(np.concatenate([first[is_same], second[is_same]]), minlength=len(sizes))
     # Where neighbours are told apart by colour, a word need have no gaps.
-    is_rare = (twins[first] + twins[second] <= 4) & (is_same.mean() < 0.25)
+    is_rare = (twins[first] + twins[second] <= 4) & (4 * is_same.sum() < len(is_same))
     is_word = is_same & (banded > 0.7 * lengths) & (is_rare | (drawn < 0.85 * lengths))
 
     # The inside of a letter, or a pocket that one cuts off, is small and much of it is ink.

@@ -140,6 +140,8 @@ class DistrictsRules(Rules[State, Action]):
         figures, world = event.figures, self.world
         if event.kind not in combat.BLOWS or not {"round", "reserve"} <= figures.keys():
             return ()
+        if event.player not in world.attack:
+            return ()
         chance = world.chance(event.player, figures["reserve"], figures["round"])
         return [Gamble(event.player, float(chance), event.kind == "capture")]
 
