@@ -117,6 +117,19 @@ def test_half_an_emoji_does_not_stop_a_save():
     assert load_text(to_yaml(replace(grid_map("a"), name="a\ud83d")), "f").content.name == "a?"
 
 
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "POLYGON ((0 0, 0 0, 0 0, 100 200, 0 200, 0 0))",
+        "POLYGON ((0 0, 100 200, 100 200, 0 200, 0 0, 0 0))",
+        "[[0, 0], [0, 0], [100, 200], [0, 200]]",
+    ],
+)
+def test_a_point_typed_twice_is_one_point(shape):
+    text = f"format: marchland-map\nversion: 1\nregions:\n- id: a\n  shape: {shape}\n"
+    assert "POLYGON ((0 0, 0 200, 100 200, 0 0))" in to_yaml(load_text(text, "f").content)
+
+
 def test_one_edit_changes_one_line():
     map_ = load("europe").content
     edited = change_regions(map_, {"serbia": {"points": 7}}).map

@@ -45,7 +45,8 @@ def _shapes_or_none(texts: ShapeArray) -> ShapeArray:
         is_good = (np.abs(shapely.bounds(shapes)) <= MAX_COORDINATE).all(axis=1)
         is_good &= ~shapely.has_z(shapes) & ~shapely.has_m(shapes)
         is_good[is_good] = shapely.is_valid(shapes[is_good])
-    shapes[is_good], shapes[~is_good] = all_canonical(shapes[is_good]), None
+    shapes[is_good] = all_canonical(shapely.remove_repeated_points(shapes[is_good]))
+    shapes[~is_good] = None
     return shapes
 
 
@@ -64,7 +65,7 @@ def read_shape(node: Node) -> Shape:
     if not shape.is_valid:
         reason = shapely.is_valid_reason(shape).replace("[", " at ").rstrip("]").lower()
         raise MarchlandError(f"is not a proper outline: {reason}")
-    return canonical(shapely.force_2d(shape))
+    return canonical(shapely.remove_repeated_points(shapely.force_2d(shape)))
 
 
 def _from_wkt(text: str) -> Shape | None:
