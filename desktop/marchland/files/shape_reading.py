@@ -1,6 +1,7 @@
 """A region's `shape`, and the shapes of a whole map as a coverage."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import shapely
@@ -23,6 +24,7 @@ from marchland.words import listed
 
 _EXAMPLE = "POLYGON ((0 0, 100 0, 100 100, 0 0))"
 _DEEPEST_PILE = 20
+_BATCH = 400
 
 
 def vertices_in(node: Node | None) -> int:
@@ -35,19 +37,27 @@ def vertices_in(node: Node | None) -> int:
 def faultless_shapes(nodes: Sequence[Node | None]) -> dict[str, Shape]:
     """By their text, and read all at once. `read_shape` says what is wrong with the others."""
     texts = as_array(n.text for n in nodes if isinstance(n, Scalar) and _is_polygon(n.text))
-    shapes = in_halves(_shapes_or_none, texts)
-    return {text: shape for text, shape in zip(texts, shapes, strict=True) if shape is not None}
+    # Reading holds the interpreter and checking does not, so one batch is checked while the next is read.
+    with ThreadPoolExecutor(1) as helper:
+        batches = [
+            (batch, helper.submit(shapely.is_valid, batch))
+            for batch in map(_flat_or_none, np.array_split(texts, len(texts) // _BATCH + 1))
+        ]
+    is_good = np.concatenate([check.result() for _, check in batches])
+    shapes = in_halves(_tidied, np.concatenate([batch for batch, _ in batches])[is_good])
+    return dict(zip(texts[is_good], shapes, strict=True))
 
 
-def _shapes_or_none(texts: ShapeArray) -> ShapeArray:
+def _flat_or_none(texts: ShapeArray) -> ShapeArray:
     with np.errstate(invalid="ignore", over="ignore"):
         shapes = np.asarray(shapely.from_wkt(texts, on_invalid="ignore"))
-        is_good = (np.abs(shapely.bounds(shapes)) <= MAX_COORDINATE).all(axis=1)
-        is_good &= ~shapely.has_z(shapes) & ~shapely.has_m(shapes)
-        is_good[is_good] = shapely.is_valid(shapes[is_good])
-    shapes[is_good] = all_canonical(shapely.remove_repeated_points(shapes[is_good]))
-    shapes[~is_good] = None
+        is_near = (np.abs(shapely.bounds(shapes)) <= MAX_COORDINATE).all(axis=1)
+    shapes[~is_near | shapely.has_z(shapes) | shapely.has_m(shapes)] = None
     return shapes
+
+
+def _tidied(shapes: ShapeArray) -> ShapeArray:
+    return all_canonical(shapely.remove_repeated_points(shapes))
 
 
 def _is_polygon(text: str) -> bool:

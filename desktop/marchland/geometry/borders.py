@@ -104,9 +104,7 @@ class Borders:
             ends.reshape(-1, 4),
             bottoms[meet] - tops[meet],
         )
-        return flat.chosen(np.delete(np.arange(len(top)), np.union1d(west, east))).followed_by(
-            across
-        )
+        return flat.chosen(np.delete(np.arange(len(top)), [*west, *east])).followed_by(across)
 
     @cached_property
     def _shared(self) -> Stretches:

@@ -14,6 +14,7 @@ from msgspec import structs
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from marchland.geometry.shapes import Point
 from marchland.mapping.model import Region, find_anchors
 from marchland.render.boxes import Locator
 from marchland.render.fonts import can_slant, font, text_width
@@ -52,6 +53,10 @@ class Number(NamedTuple):
     region: Region
     box: QRectF
     leader: QLineF | None = None
+
+
+def _middle(box: QRectF) -> Point:
+    return box.center().toTuple()
 
 
 def _stays(label: Label, box: QRectF) -> bool:
@@ -144,8 +149,8 @@ class PaperLabels:
     def _anchor(self, region: Region) -> QPointF:
         return QPointF(*region.anchor.point) * self._scale
 
-    def _region_at(self, point: QPointF) -> Region | None:
-        return self._locator.region_at(point.x() / self._scale, point.y() / self._scale)
+    def _region_at(self, point: Point) -> Region | None:
+        return self._locator.region_at(point[0] / self._scale, point[1] / self._scale)
 
     def _size(self, region: Region) -> float:
         return float(self._sizes[region.id])
@@ -158,7 +163,7 @@ class PaperLabels:
         covered = self._land.geometries[self._land.query(area, "intersects")]
         return any(shape is not region.shape for shape in covered)
 
-    def _is_on_other_land(self, point: QPointF, region: Region) -> bool:
+    def _is_on_other_land(self, point: Point, region: Region) -> bool:
         other = self._region_at(point)
         return other is not None and other.id != region.id and not other.is_water
 
@@ -169,7 +174,7 @@ class PaperLabels:
         return (middle.translated(*step) for step in self._ink.free_steps(middle, steps))
 
     def _is_centred_in(self, region: Region, box: QRectF) -> bool:
-        return (found := self._region_at(box.center())) is not None and found.id == region.id
+        return (found := self._region_at(_middle(box))) is not None and found.id == region.id
 
     def _write_small(self, region: Region) -> bool:
         # A speck would vanish under its name.
@@ -178,12 +183,11 @@ class PaperLabels:
         text = self._text(region)
         face = font(_SMALL_TYPE, italic=region.kind != "land" and can_slant(text))
         for box in self._free_boxes(region, text_width(text, face), _LINE, _NEAR_STEPS):
-            along = (
-                box.center() + QPointF(box.width() * share, 0) for share in (-0.4, -0.2, 0.2, 0.4)
-            )
-            if self._is_centred_in(region, box) and not any(
-                self._is_on_other_land(point, region) for point in along
-            ):
+            # Most places fail, and mostly at their ends.
+            (x, y), width = _middle(box), box.width()
+            along = (x + width * share for share in (-0.4, 0.4, -0.2, 0.2))
+            is_clear = not any(self._is_on_other_land((at, y), region) for at in along)
+            if is_clear and self._is_centred_in(region, box):
                 label = self._labels.setdefault(region.id, Label(region, face))
                 label.face, label.lines = face, [(box, text)]
                 self._ink.take(box)
@@ -213,7 +217,7 @@ class PaperLabels:
             if (cost := abs(leader.length() - 5)) < least:
                 cost += _CROSSING_COST * self._ink.crossings(leader, spare=3)
             if cost < least:
-                cost += _LAND_COST * self._is_on_other_land(place.center(), region)
+                cost += _LAND_COST * self._is_on_other_land(_middle(place), region)
             if cost < least:
                 least, best = cost, place
         if (box := best) is None:
@@ -231,7 +235,7 @@ class PaperLabels:
         across, down = (name.width() + width) / 2 + 4, (name.height() + BADGE_HEIGHT) / 2 + 2
         for dx, dy in ((0, -down), (0, down), (across, 0), (-across, 0)):
             box = around(name.center() + QPointF(dx, dy), width, BADGE_HEIGHT)
-            if self._ink.is_free(box) and not self._is_on_other_land(box.center(), region):
+            if self._ink.is_free(box) and not self._is_on_other_land(_middle(box), region):
                 self._ink.take(box)
                 label.badge = box
                 return True
