@@ -56,8 +56,8 @@ def test_closing_stops_when_the_save_fails(user, edited, monkeypatch):
 
 
 def test_an_edit_during_a_save_stays_unsaved(user, edited, monkeypatch):
-    release, to_yaml = threading.Event(), storage.to_yaml
-    monkeypatch.setattr(storage, "to_yaml", lambda map_: release.wait(60) and to_yaml(map_))
+    release, written = threading.Event(), storage.yaml_bytes
+    monkeypatch.setattr(storage, "yaml_bytes", lambda map_: release.wait(60) and written(map_))
     user.window.commands["file.save"].trigger()
     user.document.change("Retitle", lambda s: replace(s, map=replace(s.map, name="Later")))
     release.set()

@@ -14,7 +14,7 @@ from marchland.files.limits import MAX_BYTES
 from marchland.files.parsing import decoded
 from marchland.files.reading import Loaded, read
 from marchland.files.shipped import locate, shipped
-from marchland.files.writing import to_yaml
+from marchland.files.writing import yaml_bytes
 from marchland.problems import MarchlandError, Problem, ProblemsError
 from marchland.words import quoted, suggestion
 
@@ -41,7 +41,7 @@ def save(content: Content, path: Path, *, keep_old: bool = False) -> Saved:
 
     Saving drops comments, so an old file that has some is always kept as a backup.
     """
-    data = to_yaml(content).encode()
+    data = yaml_bytes(content)
     if len(data) > MAX_BYTES:
         message = f"Cannot save it: at over {MAX_BYTES >> 20} MB it could not be opened again."
         raise ProblemsError([Problem(message, file=str(path))])

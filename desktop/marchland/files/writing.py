@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from io import BytesIO
 from itertools import chain
 from typing import Any
 
@@ -17,7 +18,7 @@ from marchland.files.formats import FORMAT_PREFIX, Content, SavedDice, SavedGame
 from marchland.files.migrations import RULESET_VERSION, SETTING_VERSION, ruleset_version, version_of
 from marchland.files.nodes import Verbatim, resolved
 from marchland.geometry.shapes import Shape, to_wkt
-from marchland.haste import without_collecting
+from marchland.haste import RIGHT_OF_WAY, without_collecting
 from marchland.mapping.model import Map, Region
 from marchland.rulesets import rulesets
 
@@ -39,8 +40,13 @@ class _Line(list[Any]):
     """A list that stays on one line, whatever it holds."""
 
 
-@without_collecting()
 def to_yaml(content: Content) -> str:
+    return yaml_bytes(content).decode()
+
+
+@without_collecting()
+def yaml_bytes(content: Content) -> bytes:
+    """In UTF-8, and never as one text, since no other thread runs while that is joined or encoded."""
     if isinstance(content, Scenario) and not content.ruleset:
         content = content.map
     if isinstance(content, Game):
@@ -51,15 +57,17 @@ def to_yaml(content: Content) -> str:
     return document_of(kind, body, f"A Marchland {kind}. To open it, {way}.")
 
 
-def document_of(kind: str, body: dict[str, Any], comment: str) -> str:
+def document_of(kind: str, body: dict[str, Any], comment: str) -> bytes:
     document = _Block({"format": FORMAT_PREFIX + kind, "version": version_of(kind), **body})
     events = chain(
-        [yaml.StreamStartEvent(), yaml.DocumentStartEvent(explicit=False)],
+        [yaml.StreamStartEvent(encoding="utf-8"), yaml.DocumentStartEvent(explicit=False)],
         _events(document),
         [yaml.DocumentEndEvent(explicit=False), yaml.StreamEndEvent()],
     )
-    text: str = yaml.emit(events, Dumper=_Dumper, allow_unicode=True, width=2**30)
-    return f"# {comment}\n{text}"
+    stream = BytesIO()
+    stream.write(f"# {comment}\n".encode())
+    yaml.emit(events, stream, Dumper=_Dumper, allow_unicode=True, width=2**30)
+    return stream.getvalue()
 
 
 def _packet_data(packet: Packet) -> Any:
@@ -127,6 +135,7 @@ def _defaults(model: type[Struct]) -> dict[str, Any]:
 
 def _data(value: Any) -> Any:
     if isinstance(value, Struct):
+        RIGHT_OF_WAY.give()
         fields = {
             name: _data(getattr(value, name))
             for name, default in _defaults(type(value)).items()
@@ -175,6 +184,7 @@ def _events(value: Any) -> Iterator[yaml.Event]:
         flow = isinstance(value, _Line) or (isinstance(value, list) and _is_short(value))
         yield yaml.SequenceStartEvent(None, None, True, flow_style=flow)
         for item in value:
+            RIGHT_OF_WAY.give()
             yield from _events(item)
         yield yaml.SequenceEndEvent()
     else:

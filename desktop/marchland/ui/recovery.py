@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from marchland.files.disk import failure, sweep_drafts, write_atomically
 from marchland.files.formats import Content
-from marchland.files.writing import to_yaml
+from marchland.files.writing import yaml_bytes
 from marchland.problems import ProblemsError
 from marchland.ui.custody import Custody, lock_at
 from marchland.ui.document import Document
@@ -23,7 +23,7 @@ _DELAY_MS, _MS_FOR_A_REGION = 1500, 1
 
 def _write(content: Content, origin: Origin, path: Path) -> None:
     write_atomically(path.with_suffix(".origin"), json.dumps(origin).encode())
-    write_atomically(path, to_yaml(content).encode())
+    write_atomically(path, yaml_bytes(content))
     sweep_drafts(path.parent)
 
 

@@ -35,9 +35,8 @@ def orders_yaml(packet: Packet, sheet: object) -> str:
         body[RULESET_VERSION] = version
     body |= {"game": packet.game, "player": packet.player, "round": round_}
     body["orders"] = {key: it for key, it in to_plain(sheet).items() if key not in blank}
-    return document_of(
-        "orders", body, "A Marchland sheet. To open it, the game master drops it on his desk."
-    )
+    comment = "A Marchland sheet. To open it, the game master drops it on his desk."
+    return document_of("orders", body, comment).decode()
 
 
 def read_orders(text: str, ruleset: Ruleset, blank: dict[str, Any]) -> Letter:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from marchland.geometry.shapes import GRID, Bounds, Point, bounds_of
+from marchland.haste import RIGHT_OF_WAY
 from marchland.mapping.model import Map
 from marchland.render.background import bounds_of_background
 from marchland.render.scene import Scene
@@ -208,6 +209,7 @@ class Canvas(QWidget):
         self._layers.aim(self.scene, viewport, density, is_moving=self._settle.isActive())
         return viewport
 
+    @RIGHT_OF_WAY.taken()
     def _draw_on(self) -> None:
         layers = self._layers
         if self.isVisible() and layers.has_work:
@@ -218,6 +220,7 @@ class Canvas(QWidget):
         elif not self.isVisible() or layers.work_ahead(_SLICE):
             self._idle.stop()
 
+    @RIGHT_OF_WAY.taken()
     def paintEvent(self, event: QPaintEvent) -> None:
         layers, viewport = self._layers, self._aim()
         if layers.lags:
