@@ -73,7 +73,8 @@ def edges_of(shapes: ShapeArray) -> Edges:
 
 
 def _matched(rings: Rings) -> Edges:
-    cells = np.rint(rings.points / GRID).astype(np.int64)
+    scaled = rings.points / GRID
+    cells = np.rint(scaled, out=scaled).astype(np.int64)
     keys = (cells[:, 0] << 32) + cells[:, 1]
     is_start = keys[:-1] != keys[1:]
     is_start[rings.limits[1:-1] - 1] = False
@@ -92,8 +93,10 @@ def _matched(rings: Rings) -> Edges:
 def _twins(low: Indices, high: Indices) -> tuple[Indices, Indices, bool]:
     """The earlier and the later of edges with the same ends, and whether no three are alike."""
     # One key sorts several times as fast as two. Should two edges share it by chance, two it is.
-    mixed = low.view(np.uint64) * _SCRAMBLER
-    digests = (mixed ^ (mixed >> np.uint64(29))) * _SCRAMBLER + high.view(np.uint64)
+    digests = low.view(np.uint64) * _SCRAMBLER
+    digests ^= digests >> np.uint64(29)
+    digests *= _SCRAMBLER
+    digests += high.view(np.uint64)
     order = np.argsort(digests)
     alike = np.flatnonzero(np.diff(digests[order]) == 0)
     one, other = order[alike], order[alike + 1]
