@@ -7,13 +7,17 @@ from xml.etree import ElementTree
 import pytest
 import shapely
 from msgspec.structs import replace
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
 
 from marchland.engine.game import Game
 from marchland.files.exporting import csv_of, geojson_of, region_facts
+from marchland.files.formats import position_of
 from marchland.files.storage import load
 from marchland.mapping.edits import change_regions
 from marchland.mapping.model import Projection
+from marchland.render.page import Page
 from marchland.render.pdf import pdf_of
 from marchland.render.png import png_of
 from marchland.render.svg import svg_of
@@ -52,6 +56,21 @@ def test_an_svg_of_a_game_shows_its_owners_and_legend():
     assert {"Coasts, round 1", "Red", "Tank", "Headquarters"} <= {
         t.text for t in root.iter(f"{SVG}text")
     }
+
+
+def test_an_svg_is_hatched_as_the_png_is():
+    game = Game.start(SC, coasts(), 1)
+    png = QImage.fromData(png_of(game, 1600))
+    svg = QImage(png.size(), png.format())
+    with QPainter(svg) as painter:
+        QSvgRenderer(svg_of(game)).render(painter)
+    viewport, shades = Page(game, 1600).viewport, {}
+    for id_ in position_of(game).owners:
+        left, top, *_ = game.scenario.map.by_id[id_].shape.bounds
+        corner = viewport.to_screen((left, top)).toPoint() + QPoint(20, 20)
+        patch = [corner + QPoint(x, y) for x in range(10) for y in range(10)]
+        shades[id_] = [len({image.pixel(at) for at in patch}) > 1 for image in (png, svg)]
+    assert {tuple(each) for each in shades.values()} == {(True, True), (False, False)}
 
 
 @pytest.mark.parametrize(("across", "sheets"), [(1, 1), (2, 4), (3, 9)])

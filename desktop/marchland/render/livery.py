@@ -12,7 +12,9 @@ from marchland.engine.scenario import Player
 from marchland.render.paths import pen
 from marchland.render.theme import ink_on, mixed
 
-_TILE, _SWATCH_DENSITY = 10, 4
+# In pixels.
+TILE, HATCH_WIDTH = 10, 1.8
+_SWATCH_DENSITY = 4
 # For each seat, lines across a tile as (x1, y1, x2, y2) in tile widths.
 _HATCHES: tuple[tuple[tuple[float, float, float, float], ...], ...] = (
     (),
@@ -58,6 +60,11 @@ class Livery(NamedTuple):
     def is_hatched(self) -> bool:
         return bool(_HATCHES[self.seat % len(_HATCHES)])
 
+    @property
+    def hatch_lines(self) -> list[list[float]]:
+        """Across one tile, in pixels."""
+        return [[TILE * end for end in line] for line in _HATCHES[self.seat % len(_HATCHES)]]
+
     def silhouette(self, box: QRectF) -> QPainterPath:
         path, seat = QPainterPath(), self.seat % (2 + len(_ENDS))
         if seat < 2:
@@ -77,7 +84,7 @@ class Livery(NamedTuple):
         return path
 
     def hatch(self, ground: QColor, line: QColor, density: float) -> QImage:
-        return _tile(self.seat % len(_HATCHES), ground.name(), line.name(), round(_TILE * density))
+        return _tile(self.seat % len(_HATCHES), ground.name(), line.name(), round(TILE * density))
 
     def paint_swatch(self, painter: QPainter, box: QRectF) -> None:
         """Shape and hatching both, since a legend must explain the land as well as the counters."""
@@ -85,7 +92,7 @@ class Livery(NamedTuple):
         brush = QBrush(colour)
         if self.is_hatched:
             brush = QBrush(self.hatch(colour, mixed(colour, ink_on(colour), 0.45), _SWATCH_DENSITY))
-            scale = box.height() / 2 / _TILE / _SWATCH_DENSITY
+            scale = box.height() / 2 / TILE / _SWATCH_DENSITY
             brush.setTransform(QTransform(scale, 0, 0, scale, box.left(), box.top()))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.fillPath(self.silhouette(box), brush)
@@ -105,7 +112,7 @@ def _tile(hatch: int, ground: str, line: str, size: int) -> QImage:
     tile.fill(QColor(ground))
     with QPainter(tile) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(pen(line, 1.8 * size / _TILE))
+        painter.setPen(pen(line, HATCH_WIDTH * size / TILE))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for x1, y1, x2, y2 in _HATCHES[hatch]:
             painter.drawLine(QLineF(x1 * size, y1 * size, x2 * size, y2 * size))

@@ -61,10 +61,10 @@ def brush_of(scene: Scene, look: Look, density: float) -> QBrush:
     ground = _colour(scene, look)
     if not (livery := scene.liveries.get(look.owner)) or not livery.is_hatched:
         return QBrush(ground)
-    return QBrush(livery.hatch(ground, _hatch_on(ground, scene.theme), density))
+    return QBrush(livery.hatch(ground, hatch_on(ground, scene.theme), density))
 
 
-def _hatch_on(ground: QColor, theme: Theme) -> QColor:
+def hatch_on(ground: QColor, theme: Theme) -> QColor:
     """Away from the ink where there is room, so that it is not taken for borders or lettering."""
     room = abs(lightness(theme.halo) - lightness(ground))
     if room > _HATCH_STEP:

@@ -1,7 +1,8 @@
 """A map, scenario or game as an SVG file, with one named path for each region."""
 
 import re
-from itertools import pairwise
+from collections import defaultdict
+from itertools import count, pairwise
 from xml.etree import ElementTree
 
 import numpy as np
@@ -13,7 +14,8 @@ from PySide6.QtSvg import QSvgGenerator
 from marchland.files.formats import Content, position_of, scenario_of
 from marchland.geometry.shapes import Shape
 from marchland.render.colouring import OWNER
-from marchland.render.looks import colour_of
+from marchland.render.livery import HATCH_WIDTH, TILE
+from marchland.render.looks import colour_of, hatch_on
 from marchland.render.page import Page
 from marchland.render.png import natural_width
 from marchland.render.theme import LIGHT
@@ -47,7 +49,7 @@ def svg_of(content: Content, colours: str = OWNER) -> bytes:
         }
         ElementTree.SubElement(path, "title").text = region.title
         path.tail = "\n"
-    root.append(_decoration(page))
+    root.extend([_hatching(page), _decoration(page)])
     text = ElementTree.tostring(root, encoding="unicode")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{_NOT_IN_XML.sub("", text)}\n'.encode()
 
@@ -60,6 +62,27 @@ def _path_data(shape: Shape, viewport: Viewport) -> str:
     return "".join(
         "M" + " ".join(f"{x:.10g},{y:.10g}" for x, y in ring.tolist()) + "Z" for ring in placed
     )
+
+
+def _hatching(page: Page) -> ElementTree.Element:
+    """A layer of its own, so that the fills under it stay easy to change."""
+    scene, group = page.scene, ElementTree.Element("g", {"class": "decoration hatching"})
+    outlines: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for region in scene.map.regions:
+        livery = scene.liveries.get(scene.position.owners.get(region.id, ""))
+        if livery and livery.is_hatched:
+            lines = "".join(f"M{a:g},{b:g} {c:g},{d:g}" for a, b, c, d in livery.hatch_lines)
+            colour = hatch_on(colour_of(scene, region), scene.theme).name()
+            outlines[lines, colour].append(_path_data(region.shape, page.viewport))
+    tile = {"width": str(TILE), "height": str(TILE), "patternUnits": "userSpaceOnUse"}
+    stroke = {"stroke-width": str(HATCH_WIDTH), "stroke-linecap": "round", "fill": "none"}
+    ids = (id_ for n in count() if (id_ := f"hatching-{n}") not in scene.map.by_id)
+    for ((lines, colour), parts), id_ in zip(outlines.items(), ids, strict=False):
+        pattern = ElementTree.SubElement(group, "pattern", tile, id=id_)
+        ElementTree.SubElement(pattern, "path", stroke, d=lines, stroke=colour)
+        fill = {"fill": f"url(#{id_})", "fill-rule": "evenodd", "pointer-events": "none"}
+        ElementTree.SubElement(group, "path", fill, d="".join(parts))
+    return group
 
 
 def _decoration(page: Page) -> ElementTree.Element:
