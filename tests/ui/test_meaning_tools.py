@@ -244,3 +244,12 @@ def test_the_legend_folds_where_it_would_cover_a_counter(user):
     user.qtbot.waitUntil(appearance.legend.isHidden)
     user.press("Legend")
     assert appearance.legend.isVisible()
+
+
+def test_the_legend_stays_folded_until_another_colouring_is_chosen(user):
+    appearance = user.editor.appearance
+    user.press("Legend")
+    appearance.legend.set_in_the_way(False)
+    assert appearance.legend.isHidden()
+    appearance.colour_by("points")
+    assert appearance.legend.isVisible()

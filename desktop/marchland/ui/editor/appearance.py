@@ -4,20 +4,16 @@ from PySide6.QtWidgets import QFrame, QLayout
 
 from marchland.files.formats import position_of
 from marchland.render.colouring import OWNER, colouring, colourings_for
-from marchland.render.livery import Livery, liveries_of
-from marchland.render.looks import TINT_STRENGTH
+from marchland.render.livery import liveries_of
 from marchland.render.scene import Scene
-from marchland.render.theme import mixed
 from marchland.ui.document import Document
 from marchland.ui.editor.brush import Brush
 from marchland.ui.stage import Stage
 from marchland.ui.style import theme
-from marchland.ui.widgets.basic import button, column, framed, label, refill, row
-from marchland.ui.widgets.elided import ElidedLabel
-from marchland.ui.widgets.emblems import emblem_label
+from marchland.ui.widgets.basic import column, label, row
 from marchland.ui.widgets.inputs import Combo
+from marchland.ui.widgets.legend import Legend, tint_mark
 
-_LONGEST_LEGEND = 9
 _MARGIN = 8
 # In pixels: how far counters reach from their region's label, and how finely they are looked for.
 _COUNTER_REACH, _PROBE = 40, 16
@@ -36,17 +32,12 @@ class Appearance(QFrame):
         self.choice.setFixedWidth(96)
         self.choice.activated.connect(lambda: self.colour_by(self.choice.currentData()))
         self._key = OWNER
-        self._legend: list[tuple[str, Livery]] = []
-        self._entries = column(spacing=1)
-        self.legend = framed(self._entries)
-        self._unfold = button("Legend", self._keep_open, "chip")
-        self._unfold.hide()
-        self._is_kept_open = False
+        self.legend = Legend()
         self._looked_at: tuple[object, ...] = ()
         self._folder = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._folder.timeout.connect(self._fold_if_in_the_way)
+        self._folder.timeout.connect(lambda: self.legend.set_in_the_way(self._covers_a_counter()))
         stage.canvas.installEventFilter(self)
-        choosing = row(4, self._unfold, label("Colour by", "muted"), self.choice)
+        choosing = row(4, self.legend.switch, label("Colour by", "muted"), self.choice)
         parts = column(self.legend, choosing, spacing=4, margin=4)
         parts.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(parts)
@@ -59,7 +50,8 @@ class Appearance(QFrame):
             stage.commands.bind(f"colour.{key}", lambda key=key: self.colour_by(key))  # type: ignore[misc]
 
     def colour_by(self, key: str) -> None:
-        self._key, self._is_kept_open = key, False
+        self._key = key
+        self.legend.forget_choice()
         self.refresh()
 
     def refresh(self) -> None:
@@ -84,26 +76,10 @@ class Appearance(QFrame):
                 shows_graph=self._stage.commands["view.graph"].isChecked(),
             )
         )
-        marks = (
-            liveries.values()
-            if key == OWNER
-            else [
-                Livery(mixed(theme().land, colour, TINT_STRENGTH).name(), 0) for _, colour in legend
-            ]
+        marks = liveries.values() if key == OWNER else [tint_mark(colour) for _, colour in legend]
+        self.legend.show_entries(
+            [(text, mark) for (text, _), mark in zip(legend, marks, strict=True)]
         )
-        self._show_legend([(text, mark) for (text, _), mark in zip(legend, marks, strict=True)])
-
-    def _show_legend(self, legend: list[tuple[str, Livery]]) -> None:
-        if legend != self._legend:
-            self._legend = legend
-            lines = [
-                framed(row(emblem_label(mark), ElidedLabel(text)))
-                for text, mark in legend[:_LONGEST_LEGEND]
-            ]
-            more = len(legend) - len(lines)
-            refill(
-                self._entries, [*lines, *([label(f" and {more} more", "muted")] if more else [])]
-            )
         self._keep_in_corner()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -113,16 +89,6 @@ class Appearance(QFrame):
                 self._looked_at = sight
                 self._folder.start()
         return False
-
-    def _keep_open(self) -> None:
-        self._is_kept_open = True
-        self._stage.canvas.setFocus()
-        self._fold_if_in_the_way()
-
-    def _fold_if_in_the_way(self) -> None:
-        is_folded = bool(self._legend) and not self._is_kept_open and self._covers_a_counter()
-        self.legend.setVisible(not is_folded)
-        self._unfold.setVisible(is_folded)
 
     def _covers_a_counter(self) -> bool:
         """Judged by where it would lie unfolded, so that folding does not change the answer."""

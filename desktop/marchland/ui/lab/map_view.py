@@ -3,27 +3,22 @@
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLayout
 
 from marchland.engine.position import Badge, Position
 from marchland.engine.scenario import Scenario
 from marchland.files.formats import position_of
 from marchland.lab.shading import Shading, region_lines, shading
 from marchland.lab.tally import RegionFigures, Tally
-from marchland.render.livery import Livery, liveries_of
-from marchland.render.looks import TINT_STRENGTH
+from marchland.render.livery import liveries_of
 from marchland.render.scene import Scene
-from marchland.render.theme import mixed
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
 from marchland.ui.canvas.view import Canvas
 from marchland.ui.style import theme
-from marchland.ui.widgets.basic import STRETCH, column, framed, label, refill, row
-from marchland.ui.widgets.elided import ElidedLabel
-from marchland.ui.widgets.emblems import emblem_label
+from marchland.ui.widgets.basic import column, label, row
+from marchland.ui.widgets.legend import Legend, tint_mark
 from marchland.ui.widgets.segmented import Segmented
-
-_LONGEST_COLUMN, _LONGEST_LEGEND = 4, 10
 
 
 class ReadingTool(Tool):
@@ -69,9 +64,9 @@ class MapView(QFrame):
         )
         self.ways.show_choice("holders")
         self.ways.chosen.connect(self._choose)
-        self._note, self._entries = label(role="muted"), row()
-        self._legend: list[tuple[str, Livery]] = []
-        parts = column(self._entries, row(3, self._note), self.ways, spacing=4, margin=5)
+        self._note, self.legend = label(role="muted"), Legend()
+        choosing = row(self.legend.switch, self.ways)
+        parts = column(self.legend, row(3, self._note), choosing, spacing=4, margin=5)
         parts.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(parts)
         self.hide()
@@ -101,21 +96,10 @@ class MapView(QFrame):
     def _show_legend(self, shaded: Shading, scenario: Scenario) -> None:
         liveries, holders = liveries_of(scenario.players), set(shaded.holders.values())
         legend = [(p.title, liveries[p.id]) for p in scenario.players if p.id in holders] or [
-            (text, Livery(mixed(theme().land, colour, TINT_STRENGTH).name(), 0))
-            for text, colour in shaded.legend
+            (text, tint_mark(colour)) for text, colour in shaded.legend
         ]
         self._note.setText(shaded.note)
-        if legend != self._legend:
-            self._legend = legend
-            named = legend if len(legend) <= _LONGEST_LEGEND else legend[: _LONGEST_LEGEND - 1]
-            lines: list[QWidget] = [
-                framed(row(emblem_label(mark), ElidedLabel(text))) for text, mark in named
-            ]
-            if more := len(legend) - len(named):
-                lines.append(label(f" and {more} more", "muted"))
-            half = len(lines) if len(lines) <= _LONGEST_COLUMN else (len(lines) + 1) // 2
-            halves = filter(None, (lines[:half], lines[half:]))
-            refill(self._entries, [framed(column(*part, STRETCH, spacing=1)) for part in halves])
+        self.legend.show_entries(legend)
 
     def _keep_in_corner(self) -> None:
         self.move(

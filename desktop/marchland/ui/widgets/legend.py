@@ -1,0 +1,73 @@
+"""What the colours on the canvas mean."""
+
+from PySide6.QtWidgets import QWidget
+
+from marchland.render.livery import Livery
+from marchland.render.looks import TINT_STRENGTH
+from marchland.render.theme import mixed
+from marchland.ui.style import theme
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, refill, row
+from marchland.ui.widgets.elided import ElidedLabel
+from marchland.ui.widgets.emblems import emblem_label
+
+_LONGEST_COLUMN, _MOST_LINES = 4, 10
+_WIDEST_NAME = 130
+
+
+def tint_mark(colour: str) -> Livery:
+    """A tint as it looks on land."""
+    return Livery(mixed(theme().land, colour, TINT_STRENGTH).name(), 0)
+
+
+def _line(text: str, mark: Livery) -> QWidget:
+    name = ElidedLabel(text)
+    name.setMinimumWidth(min(_WIDEST_NAME, name.fontMetrics().horizontalAdvance(text) + 2))
+    return framed(row(emblem_label(mark), name))
+
+
+class Legend(QWidget):
+    """It can be folded away by its `switch`, for which its owner finds a place."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._entries: list[tuple[str, Livery]] = []
+        self._columns = row()
+        self.setLayout(self._columns)
+        self.switch = button("Legend", self._obey, "chip")
+        self.switch.setCheckable(True)
+        self.switch.setToolTip("Show or hide the legend")
+        self.switch.hide()
+        self._is_wanted: bool | None = None
+        self._is_in_the_way = False
+
+    def show_entries(self, entries: list[tuple[str, Livery]]) -> None:
+        if entries == self._entries:
+            return
+        self._entries = entries
+        named = entries if len(entries) <= _MOST_LINES else entries[: _MOST_LINES - 1]
+        lines = [_line(text, mark) for text, mark in named]
+        if more := len(entries) - len(named):
+            lines.append(label(f" and {more} more", "muted"))
+        half = len(lines) if len(lines) <= _LONGEST_COLUMN else (len(lines) + 1) // 2
+        halves = filter(None, (lines[:half], lines[half:]))
+        refill(self._columns, [framed(column(*part, STRETCH, spacing=1)) for part in halves])
+        self._fold()
+
+    def set_in_the_way(self, is_so: bool) -> None:
+        """Then it folds, unless the user has chosen."""
+        self._is_in_the_way = is_so
+        self._fold()
+
+    def forget_choice(self) -> None:
+        self._is_wanted = None
+        self._fold()
+
+    def _obey(self) -> None:
+        self._is_wanted = self.switch.isChecked()
+        self._fold()
+
+    def _fold(self) -> None:
+        is_open = not self._is_in_the_way if self._is_wanted is None else self._is_wanted
+        self.switch.setChecked(is_open)
+        self.switch.setVisible(bool(self._entries))
+        self.setVisible(is_open and bool(self._entries))
