@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from marchland.engine.checks import scenario_problems
 from marchland.engine.game import Game
@@ -77,3 +78,33 @@ def test_a_map_too_small_to_choose_from_is_refused():
 def test_random_play_with_every_unit_and_a_chosen_start_can_be_verified(seed):
     game = Game.start(SC, opening(homelands="chosen", placement="chosen"), seed)
     assert verify(play_at_random(game, 250)).problems == []
+
+
+def chosen(map_, *headquarters):
+    fleets = (seat(id_, "a", {"s1": {"transport": 1}}) for id_ in ("red", "blue"))
+    players = (replace(it, headquarters="", homeland=()) for it in fleets)
+    table = Table(sc_scenario(map_, *players, homelands="chosen", homeland_size=1))
+    for region in headquarters:
+        table.play(ChooseHomeland(region))
+    return table
+
+
+def test_a_fleet_leaves_a_later_one_its_only_sea():
+    table = chosen(grid_map("~s2 a ~s1 f", ". b c d"), "a", "f")
+    assert (table.stack("s2"), table.stack("s1")) == ({"red transport": 1}, {"blue transport": 1})
+
+
+@pytest.mark.parametrize(("homes", "sailor"), [("af", "blue"), ("fa", "red")])
+def test_a_landlocked_player_takes_no_sea_from_one_on_its_coast(homes, sailor):
+    table = chosen(grid_map("a b f ~s1 #x ~s2"), *homes)
+    assert (table.stack("s1"), table.stack("s2")) == ({f"{sailor} transport": 1}, {})
+    assert sorted(power.money for power in table.state.powers.values()) == [0, 5]
+
+
+@pytest.mark.parametrize(("savings", "money"), [("fixed", [15, 0]), ("equal", [7, 7])])
+def test_unequal_savings_with_chosen_homelands_are_warned_of_and_can_be_shared(savings, money):
+    scenario = opening(homelands="chosen", savings=savings)
+    scenario = scenario.with_player(replace(scenario.by_id["red"], money=15))
+    assert [power.money for power in Table(scenario).state.powers.values()] == money
+    warnings = [it.message for it in scenario_problems(scenario, SC)]
+    assert any("run from 0 to 15" in it for it in warnings) == (savings == "fixed")

@@ -55,6 +55,13 @@ def _choosing_problems(scenario: Scenario) -> Iterator[Problem]:
         yield Problem(message, path=("options", "homelands"))
     if scenario.options.get("homeland_size") == 0:
         yield Problem("A homeland needs at least one region.", path=("options", "homeland_size"))
+    savings = sorted({player.money for player in scenario.players})
+    if len(savings) > 1 and scenario.options.get("savings") != "equal":
+        message = (
+            f"The players choose their homelands, but their savings run from {savings[0]} to "
+            f"{savings[-1]}. For an even start, set Savings to “Shared equally”."
+        )
+        yield Problem(message, "warning", ("options", "savings"))
     known = {unit.id for unit in scenario.tables.units}
     for number, player in enumerate(scenario.players):
         kinds = {unit for units in player.forces.values() for unit, n in units.items() if n}

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from marchland.engine.events import Event
 from marchland.engine.scenario import Player
 from marchland.problems import IllegalActionError
+from marchland.rulesets.sc.berths import berths
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.state import Place
 from marchland.rulesets.sc.turns import round_event
 from marchland.rulesets.sc.units import UnitType, described
-from marchland.rulesets.sc.world import seas_by_distance
 from marchland.words import counted, possessive, quoted
 
 
@@ -29,6 +29,10 @@ def set_out(board: Board) -> None:
         else:
             for region in sorted(player.forces):
                 _deploy(board, player.id, region, player.forces[region])
+    if world.options["savings"] == "equal":
+        share = sum(power.money for power in state.powers.values()) // len(state.powers)
+        for power in state.powers.values():
+            power.money = share
     state.phase = "homeland" if world.chooses_homelands else "place"
     go_on(board)
 
@@ -117,24 +121,10 @@ def choose_homeland(board: Board, player: str, region: str) -> None:
 
 def places_for(board: Board, player: str, kind: UnitType) -> list[str]:
     """Where a starting unit may stand. The first is where it goes unless its player says otherwise."""
-    world, home = board.world, board.state.powers[player].headquarters
-    if kind.kind != "sea":
-        return list(dict.fromkeys([home, *homeland_of(board, player)]))
-    # The seas in which the scenario has a fleet are kept for that fleet.
-    kept = {
-        sea: other.id
-        for other in (() if world.chooses_homelands else world.scenario.players)
-        for sea, units in other.forces.items()
-        if sea in world.sea and any(units.values())
-    }
-
-    def is_free(sea: str) -> bool:
-        return kept.get(sea, player) == player and not board.enemies(sea, player)
-
-    near = dict.fromkeys([*sorted(kept), *board.harbours(home), *board.coastal_seas(player)])
-    if seas := list(filter(is_free, near)):
-        return seas
-    return list(filter(is_free, seas_by_distance(world.scenario.map, home)))[:1]
+    if kind.kind == "sea":
+        return berths(board, player)
+    home = board.state.powers[player].headquarters
+    return list(dict.fromkeys([home, *homeland_of(board, player)]))
 
 
 def why_no_place(board: Board, player: str, kind: UnitType, region: str) -> str:

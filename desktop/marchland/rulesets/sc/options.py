@@ -28,6 +28,14 @@ OPTIONS = (
         is_house_rule=False,
     ),
     Option(
+        key="savings",
+        label="Savings",
+        help="Whether each player starts with the savings that the scenario gives, or an equal share.",
+        default="fixed",
+        choices={"fixed": "As set up", "equal": "Shared equally"},
+        is_house_rule=False,
+    ),
+    Option(
         key="headquarters_to_win",
         label="Headquarters to win",
         help="A shorter game: the first player to hold this many headquarters wins.",

@@ -12,6 +12,7 @@ from marchland.engine.scenario import Forces, Player, Scenario
 from marchland.mapping.graph import components, graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.problems import EditError
+from marchland.rulesets.sc.berths import matched
 from marchland.rulesets.sc.reach import Reach
 from marchland.rulesets.sc.units import UnitType
 from marchland.rulesets.sc.world import harbours_of
@@ -178,20 +179,8 @@ def _cut_off(map_: Map, seats: Sequence[str]) -> list[list[bool]]:
 
 def _one_sea_each(choices: Sequence[Sequence[str]]) -> list[str]:
     """A different sea from each player's choices, or nothing if there is no such matching."""
-    holder: dict[str, int] = {}
-
-    def place(player: int, tried: set[str]) -> bool:
-        for sea in choices[player]:
-            if sea not in tried:
-                tried.add(sea)
-                if sea not in holder or place(holder[sea], tried):
-                    holder[sea] = player
-                    return True
-        return False
-
-    if not all(place(player, set()) for player in range(len(choices))):
-        return []
-    return sorted(holder, key=holder.__getitem__)
+    holder = matched(choices)
+    return sorted(holder, key=holder.__getitem__) if len(holder) == len(choices) else []
 
 
 def _starting_forces(types: Sequence[UnitType]) -> tuple[dict[str, int], dict[str, int]]:

@@ -28,7 +28,7 @@ class ScRuleset(Ruleset):
     id = "sc"
     name = "The SC game"
     summary = "Armies and fleets, one-die duels, and headquarters to capture."
-    revision = 2
+    revision = 3
     seats = range(2, 9)
     options = OPTIONS
     tables_type = Tables

@@ -1,0 +1,65 @@
+"""Sharing out the seas among fleets that must start apart."""
+
+from collections.abc import Sequence
+
+from marchland.rulesets.sc.board import Board
+
+
+def matched(choices: Sequence[Sequence[str]]) -> dict[str, int]:
+    """A sea each for as many fleets as can have one: by sea, the index of the fleet's choices."""
+    holder: dict[str, int] = {}
+
+    def place(fleet: int, tried: set[str]) -> bool:
+        for sea in choices[fleet]:
+            if sea not in tried:
+                tried.add(sea)
+                if sea not in holder or place(holder[sea], tried):
+                    holder[sea] = fleet
+                    return True
+        return False
+
+    for fleet in range(len(choices)):
+        place(fleet, set())
+    return holder
+
+
+def berths(board: Board, player: str) -> list[str]:
+    """Where a player's ships may start. Seas that no fleet still to be placed needs come first."""
+    state, world = board.state, board.world
+    waiting = [
+        _own_waters(board, other)
+        for other, power in state.powers.items()
+        if other != player and any(world.types[it].kind == "sea" for it in power.reserve)
+    ]
+    most = len(matched(waiting))
+
+    def is_needed(sea: str) -> bool:
+        return len(matched([[it for it in seas if it != sea] for seas in waiting])) < most
+
+    if (seas := _own_waters(board, player)) or board.coastal_seas(player):
+        return sorted(seas, key=is_needed)
+    nearest = board.harbours(state.powers[player].headquarters)
+    return [sea for sea in nearest if _is_free(board, sea, player) and not is_needed(sea)]
+
+
+def _own_waters(board: Board, player: str) -> list[str]:
+    """The free seas that are kept for a player or touch his land, his harbours before the others."""
+    coast = board.coastal_seas(player)
+    harbours = (it for it in board.harbours(board.state.powers[player].headquarters) if it in coast)
+    near = dict.fromkeys([*sorted(_kept(board)), *harbours, *coast])
+    return [sea for sea in near if _is_free(board, sea, player)]
+
+
+def _kept(board: Board) -> dict[str, str]:
+    """The seas in which the scenario has a fleet are kept for that fleet."""
+    world = board.world
+    return {
+        sea: player.id
+        for player in (() if world.chooses_homelands else world.scenario.players)
+        for sea, units in player.forces.items()
+        if sea in world.sea and any(units.values())
+    }
+
+
+def _is_free(board: Board, sea: str, player: str) -> bool:
+    return _kept(board).get(sea, player) == player and not board.enemies(sea, player)
