@@ -61,7 +61,10 @@ def test_three_months_with_two_people_a_bot_and_a_game_master(begin):
     assert "Comet seen" in user.reads()
     assert user.reads().count("Red offers") == 1
     user.press("Take it all back")
+    assert "WAITING FOR YOUR ANSWER" in user.reads()
     user.press("Accept")
+    assert "WAITING FOR YOUR ANSWER" not in user.reads()
+    assert "ANSWERED ON THIS SHEET" in user.reads()
     hand_in(user)
     sit(user, "Red")
     hand_in(user)

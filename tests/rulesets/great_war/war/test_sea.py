@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from marchland.rulesets.great_war.orders import Move, Policy
@@ -109,3 +111,9 @@ def test_each_escort_has_three_chances_in_a_hundred_against_a_submarine(face, le
     front = Front({"gulf": {"submarine": 4}}, {"gulf": {"destroyer": 3}})
     front.play({"submarines": [100, face]})
     assert front.units("red", "gulf") == {"submarine": left}
+
+
+def test_those_who_fought_read_both_sides_losses_and_why_one_won():
+    report = engage(fleets(red=40, blue=20), {"battle": [100, 20, 1, 20, 1, 20, 1]}).read_by("red")
+    assert re.search(r"Blue: 20 dreadnoughts[^.]*\. It lost \d+ dreadnought", report)
+    assert "more guns and torpedoes left afloat holds the sea" in report

@@ -28,6 +28,9 @@ def _as_read(event: Event, nation: str) -> Event:
     is_gamble = (
         bool(event.faces) and "chance" in event.figures and event.figures.get("sides") == 100
     )
+    figures = {"sides": 100, "chance": event.figures["chance"]} if is_gamble else {}
+    if not event.audience and event.figures.get("taken"):
+        figures["taken"] = 1
     return Event(
         event.kind,
         event.player if is_signed else "",
@@ -35,7 +38,7 @@ def _as_read(event: Event, nation: str) -> Event:
         event.detail,
         event.regions,
         event.faces[:1] if is_gamble else (),
-        {"sides": 100, "chance": event.figures["chance"]} if is_gamble else {},
+        figures,
         (nation,) if event.audience else (),
     )
 

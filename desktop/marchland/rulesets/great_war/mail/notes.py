@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from marchland.engine.events import Event
 from marchland.engine.forms import Entry, Report
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.news import SECTIONS, front_page, page_of
+from marchland.rulesets.great_war.news import SECTIONS, page_of
+from marchland.rulesets.great_war.newsroom import edition
 from marchland.rulesets.great_war.politics import goals
 from marchland.rulesets.great_war.sheet.advisors import advice
 from marchland.rulesets.great_war.sheet.draft import Draft
@@ -43,7 +44,7 @@ def notes(board: Board, draft: Draft, months: Sequence[Sequence[Event]]) -> Iter
     yield Report("Briefing", (), [[text] for text in briefings if text])
     press: list[list[Entry]] = [
         [SECTIONS[section], _told(it.text, it.detail)]
-        for section, stories in front_page(events).items()
+        for section, stories in edition(world, events).items()
         for it in stories
     ]
     yield Report("The press", (), press, "The first issue comes out at the end of this month.")

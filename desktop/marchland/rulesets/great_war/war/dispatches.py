@@ -44,6 +44,7 @@ def _land_story(month: Month, battle: LandBattle) -> tuple[str, str]:
     ours, theirs = _peoples(world, battle.attackers), _peoples(world, battle.defenders)
     starts = list(dict.fromkeys(world.at(it.zone) for it in battle.attackers))
     is_landing = all(it.zone in world.waters for it in battle.attackers)
+    is_pair = " and " in place
     is_great = size(battle.attackers) + size(battle.defenders) >= _GREAT
     lead, blow = adjective(world, battle.attacker), "offensive" if is_great else "attack"
     lost = added(battle.defender_lost, battle.prisoners)
@@ -51,13 +52,13 @@ def _land_story(month: Month, battle: LandBattle) -> tuple[str, str]:
     if battle.is_taken and month.owner(battle.zone) in month.friends(battle.attacker):
         headline = f"{lead} troops win back {place}"
     elif battle.is_taken:
-        headline = f"{place} falls to {world.the(battle.attacker)}"
+        headline = f"{place} {'fall' if is_pair else 'falls'} to {world.the(battle.attacker)}"
     elif is_landing:
         headline = f"{lead} landing in {place} is thrown back"
     elif len(battle.fight.rounds) == 1:
         headline = f"{lead} {blow} in {place} breaks down"
     else:
-        headline = f"{place} holds against {lead} {blow}"
+        headline = f"{place} {'hold' if is_pair else 'holds'} against {lead} {blow}"
     weather = month.weather(battle.zone)
     sky = f" in {weather.name.lower()}" * (weather.attack < 100)
     verb = "came ashore" if is_landing else "advanced"
@@ -152,12 +153,17 @@ def report_sea_battle(month: Month, battle: SeaBattle) -> None:
         edges = ["the initiative"] * (fleet is battle.first) + ["a plan"] * fleet.has_plan
         having = f", with {listed(edges)}" * bool(edges)
         dice = f", rolling {listed([str(face) for face, _ in fleet.volleys])}" * (not is_convoy)
-        return f"{world.names[fleet.nation]}: {world.described(fleet.began)}{having}{dice}."
+        loss = f"It lost {world.described(fleet.lost)}" if fleet.lost else "It lost no ship"
+        return f"{world.names[fleet.nation]}: {world.described(fleet.began)}{having}{dice}. {loss}."
 
     fleets = battle.attacker, battle.defender
     title = f"The action in {world.at(sea)}: won by {world.the(winner.nation)}"
     faces = [face for fleet in fleets for face, _ in fleet.volleys]
     readers, detail = _readers(month, winner.bodies + loser.bodies), " ".join(map(force, fleets))
+    if winner.power(world) > loser.power(world):
+        detail += " The fleet with more guns and torpedoes left afloat holds the sea."
+    elif winner.power(world) == loser.power(world) and winner is battle.defender:
+        detail += " The fleets ended level, so the defender holds the sea."
     month.tell(
         readers, "battle", title, detail, regions=[sea], faces=faces, figures={"sides": LINE_DIE}
     )

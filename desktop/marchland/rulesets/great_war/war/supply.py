@@ -105,7 +105,8 @@ def _report_cut(month: Month, nation: str, zone: str) -> None:
     text = f"Your troops in {world.at(zone)} are cut off"
     month.tell(nation, "cut-off", text, advice, page="alert", regions=[zone])
     if any(month.is_hostile(it, nation) for it in world.overland[zone]):
-        headline = f"{world.at(zone)} is {'under siege' if stores else 'cut off'}"
+        verb = "are" if " and " in world.at(zone) else "is"
+        headline = f"{world.at(zone)} {verb} {'under siege' if stores else 'cut off'}"
         text = f"No supplies reach the {adjective(world, nation)} troops there."
         month.press("military", "siege", nation, headline, text, regions=[zone])
 

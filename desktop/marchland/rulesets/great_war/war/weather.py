@@ -32,7 +32,7 @@ def _report(month: Month, before: dict[str, str]) -> None:
     if bad:
         places = (f"{name} in {listed(zones, most=3)}" for name, zones in bad.items())
         text = f"The armies report {'; '.join(places)}."
-        month.press("general", "weather", "", "The weather breaks at the front", text)
+        month.press("general", "weather", "", f"{listed([*bad])} at the front", text)
 
 
 def _report_ice(month: Month) -> None:

@@ -26,7 +26,7 @@ class Powers(Section):
 
     def report(self) -> Iterable[QWidget]:
         board = self.paper.before
-        yield from headed("Waiting for your answer", questions(self.office))
+        yield from questions(self.office)
         foes = [it for it in board.enemies[self.nation] if not board.is_seated(it)]
         others = [it for it in (*board.seated, *foes) if it != self.nation]
         others.sort(

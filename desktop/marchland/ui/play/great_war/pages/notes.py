@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from marchland.engine.events import Event
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS
-from marchland.rulesets.great_war.news import front_page, page_of
+from marchland.rulesets.great_war.news import page_of
+from marchland.rulesets.great_war.newsroom import by_weight, edition
 from marchland.rulesets.great_war.phrases import a, terms
 from marchland.rulesets.great_war.politics import goals
 from marchland.rulesets.great_war.tidings import goal_lines, situation
@@ -24,17 +25,26 @@ _MOST_HEADLINES = 5
 
 
 def questions(office: Office) -> Iterator[QWidget]:
-    """The calls to arms and the offers that wait for an answer."""
+    asked = list(_calls_and_offers(office))
+    yield from headed(
+        "Waiting for your answer", (it for it, is_answered in asked if not is_answered)
+    )
+    yield from headed("Answered on this sheet", (it for it, is_answered in asked if is_answered))
+
+
+def _calls_and_offers(office: Office) -> Iterator[tuple[QWidget, bool]]:
     paper, the = office.paper, office.paper.world.the
     for call in paper.own.calls:
         war = paper.find(o.DeclareWar, on=call.enemy)
         text = f"Call to arms: {the(call.ally)} is at war with {the(call.enemy)}"
         if war:
-            yield item(text, "You declare war.", actions={"Stay out": partial(paper.strike, war)})
+            actions = {"Stay out": partial(paper.strike, war)}
+            yield item(text, "You declare war.", actions=actions), True
         else:
             war = o.DeclareWar(call.enemy)
             detail = f"Staying out breaks the alliance. {remark_on(paper, war)}"
-            yield item(text, detail, tone="bad", actions={"Declare war": partial(office.give, war)})
+            actions = {"Declare war": partial(office.give, war)}
+            yield item(text, detail, tone="bad", actions=actions), False
     for sender, offers in paper.own.offers.items():
         for offer in offers:
             given = paper.find(o.Answer, sender=sender, kind=offer.kind)
@@ -44,12 +54,13 @@ def questions(office: Office) -> Iterator[QWidget]:
                 if not given or given.accept != accepts
             }
             said = "" if not given else "You accept. " if given.accept else "You refuse. "
-            yield item(
+            question = item(
                 f"{paper.world.names[sender]} offers {a(offer.kind)}{' in secret' * offer.secret}",
                 said + terms(paper.world, sender, offer),
                 tone="" if given else "doubtful",
                 actions=answers,
             )
+            yield question, bool(given)
 
 
 class News(Section):
@@ -77,7 +88,7 @@ class News(Section):
         yield self._cabinet()
         if len(office.months) == 1:
             yield from headed("Briefing", briefing(office))
-        yield from headed("Waiting for your answer", questions(office))
+        yield from questions(office)
         yield from headed("Alerts", on("alert", "bad"))
         yield from headed("Messages", on("message"))
         yield from headed("Your battles", (event_item(it, office.look_at) for it in battles))
@@ -117,15 +128,19 @@ class News(Section):
                 yield event_item(event, self.office.look_at)
 
     def _headlines(self, months: Sequence[Sequence[Event]]) -> Iterator[QWidget]:
-        """Wars first, then what concerns this nation."""
-        name, lands = self.world.names[self.nation], set(self.paper.before.lands[self.nation])
-        pages = front_page(event for month in reversed(months) for event in month)
-        news = [it for page in pages.values() for it in page if it.kind != "economic.prices"]
-        news.sort(
+        """The game master's and the wars first, then what concerns this nation."""
+        world, lands = self.world, set(self.paper.before.lands[self.nation])
+        pages = edition(world, (event for month in reversed(months) for event in month))
+        stories = [it for page in pages.values() for it in page if it.kind != "economic.prices"]
+        news = sorted(
+            by_weight(world, stories),
             key=lambda it: (
-                it.kind not in ("diplomatic.war", "master.master"),
-                it.player != self.nation and name not in it.text and lands.isdisjoint(it.regions),
-            )
+                it.kind != "master.master",
+                it.kind != "diplomatic.war",
+                it.player != self.nation
+                and world.names[self.nation] not in it.text
+                and lands.isdisjoint(it.regions),
+            ),
         )
         for event in news[:_MOST_HEADLINES]:
             yield item(event.text)

@@ -9,7 +9,8 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from marchland.engine.events import Event
 from marchland.render.png import png_bytes
-from marchland.rulesets.great_war.news import SECTIONS, Section, front_page
+from marchland.rulesets.great_war.news import SECTIONS, Section
+from marchland.rulesets.great_war.newsroom import edition, lead_of
 from marchland.ui.play.great_war.press import battle_map
 from marchland.ui.play.great_war.press.issues import Issue
 
@@ -25,11 +26,6 @@ p {{ margin: 0 0 8px 0; }}
 .quiet {{ font-style: italic; color: #6b655a; }}
 """
 _IN_A_BROWSER = "body { max-width: 780px; margin: auto; }"
-# The first of these that the month has is its lead story.
-_LEADS = (
-    *("general.result", "diplomatic.surrender", "military.surrender", "diplomatic.war"),
-    *("diplomatic.peace", "events.", "battles.land", "battles.", "diplomatic.", "general."),
-)
 
 
 def _text(words: str) -> str:
@@ -74,9 +70,9 @@ def html_file_of(issue: Issue) -> bytes:
 
 
 def html_of(issue: Issue, more_style: str = "") -> str:
-    world, sections = issue.world, front_page(issue.events)
+    world, sections = issue.world, edition(issue.world, issue.events)
     stories = [event for events in sections.values() for event in events]
-    lead = next((it for kind in _LEADS for it in stories if it.kind.startswith(kind)), None)
+    lead = lead_of(world, stories)
     battles = [event for event in sections["battles"] if event.regions]
     parts = [
         f'<p class="name" align="center">{_text(world.tables.newspaper)}</p>',
