@@ -46,3 +46,11 @@ def test_cancelling_the_question_about_unsaved_work_keeps_both(user, tmp_path):
         create.click()
     assert user.map == previewed
     assert user.front is user.window
+
+
+def test_file_dialogs_start_where_the_last_import_came_from(user, tmp_path):
+    (folder := tmp_path / "downloads").mkdir()
+    user.drop(written(folder, WOODS))
+    wait_for_preview(user)
+    user.press("Create")
+    assert user.window.filing.saving.folder == folder

@@ -45,10 +45,10 @@ def run_application(path: Path | None) -> int:
     window = open_window(Profile.of_user())
     faults = cache(partial(_faults, window))
     sys.excepthook = lambda *fault: faults().report(*fault)
-    application.file_handed_over.connect(lambda path: window.filing.open_dropped(path))
+    application.file_handed_over.connect(lambda path: window.filing.open_any(path))
     if path:
         window.warming.finish()
-        window.filing.open_dropped(path)
+        window.filing.open_any(path)
         if orphans.find(window.profile):
             window.notice.warn(
                 "Unsaved work from before a crash is waiting.", {"Show": window.show_start}

@@ -10,7 +10,7 @@ from marchland.engine.scenario import Scenario
 from marchland.files.formats import Content
 from marchland.files.importing.opening import is_foreign
 from marchland.files.journal import recover
-from marchland.files.mail.returns import is_return
+from marchland.files.mail.returns import is_packet, is_return
 from marchland.files.shipped import is_shipped
 from marchland.files.storage import load
 from marchland.mapping.model import Map
@@ -74,6 +74,7 @@ class Filing(QObject):
             self._trace_on_new_map(path)
 
     def _trace_on_new_map(self, path: Path) -> None:
+        self._profile.note_folder(path)
         try:
             self.new_map(with_picture(Map(), read_picture(path)))
         except MarchlandError as error:
@@ -88,14 +89,23 @@ class Filing(QObject):
             self._import(path)
 
     def _import(self, path: Path) -> None:
+        self._profile.note_folder(path)
         ImportDialog(self._window, path, self.new_map)
 
+    def _desk_takes(self, *paths: Path) -> bool:
+        play = self._workspace.play
+        table = play.table if self._workspace.mode is play else None
+        return bool(table and table.turn.take_returns(paths))
+
     def open_dropped(self, path: Path, *others: Path) -> None:
+        # A packet that a player sent back by mistake must not take the place of the game.
+        if not (is_packet(path) and self._desk_takes(path, *others)):
+            self.open_any(path, *others)
+
+    def open_any(self, path: Path, *others: Path) -> None:
         """A picture goes under the map that is being edited, or else under a new one."""
         if any(map(is_return, (path, *others))):
-            play = self._workspace.play
-            table = play.table if self._workspace.mode is play else None
-            if not (table and table.turn.take_returns([path, *others])):
+            if not self._desk_takes(path, *others):
                 self._notice.warn(_NOT_AT_THE_DESK)
         elif is_foreign(path):
             self._import(path)
@@ -136,7 +146,7 @@ class Filing(QObject):
 
     def ask_and_open(self) -> None:
         if path := dialogs.ask_what_to_open(self._window, self.saving.folder):
-            self.open_dropped(path)
+            self.open_any(path)
 
     def open_path(self, path: Path) -> None:
         """A shipped file opens as a copy."""

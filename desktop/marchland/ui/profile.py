@@ -59,6 +59,9 @@ class Profile:
         choices = [open_file and open_file.parent, self.choice("folder", ""), documents]
         return next((Path(each) for each in choices if each and Path(each).is_dir()), Path.home())
 
+    def note_folder(self, used: Path) -> None:
+        self.settings.setValue("folder", str(used.absolute().parent))
+
     def _listed_recent(self) -> list[str]:
         return [line for line in self.choice("recent", "").split("\n") if line]
 

@@ -207,7 +207,7 @@ class Saving(QObject):
         return replace(content, name=title)
 
     def _note_written(self, path: Path) -> None:
-        self._profile.settings.setValue("folder", str(path.parent))
+        self._profile.note_folder(path)
         self._notice.tell(f"Saved {path.name}.")
 
     def _suggest(self, content: Content, ending: str) -> Path:

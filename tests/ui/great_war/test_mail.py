@@ -26,7 +26,8 @@ def test_a_month_goes_out_from_the_desk_and_comes_back_from_the_app_and_from_exc
     assert len(list(folder.iterdir())) == 6
 
     packet, orders = folder / "blue-february-1914.packet.yaml", folder / "blue.orders.yaml"
-    user.drop(packet)
+    with user.answering(packet):
+        user.keys("Ctrl+O")
     seen = everything_on_screen(user)
     assert "For Blue alone" in seen
     assert "For Red alone" not in seen
@@ -85,3 +86,29 @@ def test_files_that_are_being_read_are_handed_in_though_the_curtain_is_drawn(use
     user.turn.take_returns([workbook])
     user.play.session.sit(None)
     assert user.state.sheets == {"red": o.Sheet.of(1, MEANT)}
+
+
+def test_a_packet_shows_only_last_months_news_however_old_the_last_draft(launch, tmp_path):
+    game, user = new_game(), launch()
+    game.play(MASTER, Preside())
+    user.drop(post(game, "blue", tmp_path)[0])
+    user.click("b2", "b1")
+    for words in ("Old news", "Fresh news"):
+        game.play(MASTER, WriteNote(("blue",), words))
+        game.play(MASTER, Publish())
+    user.drop(post(game, "blue", tmp_path)[0])
+    assert ("Old news" in user.reads(), "Fresh news" in user.reads()) == (False, True)
+    user.press("Earlier notes")
+    assert "Old news" in user.reads()
+
+
+def test_a_packet_that_is_dropped_on_the_desk_does_not_replace_the_game(user, tmp_path):
+    game = new_game()
+    game.play(MASTER, Preside())
+    packet, _ = post(game, "blue", tmp_path)
+    user.open(game, tmp_path)
+    sit(user, "the game master")
+    user.drop(packet)
+    user.turn.content.mail.finish()
+    assert not user.workspace.correspondent
+    assert "“marchland-packet” file, so it holds no orders" in user.reads()

@@ -21,7 +21,6 @@ from marchland.words import quoted
 
 MOST_ROWS = 1000
 _OTHER_SHEETS = (".xls", ".ods", ".numbers")
-_DECLARES_ORDERS = re.compile(rb"format\W{1,8}marchland-orders", re.IGNORECASE)
 _ZIP, _OLD_OFFICE = b"PK", b"\xd0\xcf\x11\xe0"
 
 
@@ -41,14 +40,21 @@ def is_spreadsheet(path: Path) -> bool:
 
 def is_return(path: Path) -> bool:
     """Whether it looks like a spreadsheet or an orders file."""
-    if is_spreadsheet(path):
-        return True
+    return is_spreadsheet(path) or _declares(path, b"orders")
+
+
+def is_packet(path: Path) -> bool:
+    return _declares(path, b"packet")
+
+
+def _declares(path: Path, kind: bytes) -> bool:
     try:
         with path.open("rb") as file:
             # Without its zero bytes, UTF-16 reads as ASCII.
-            return bool(_DECLARES_ORDERS.search(file.read(4096).replace(b"\0", b"")))
+            head = file.read(4096).replace(b"\0", b"")
     except OSError:
         return False
+    return bool(re.search(rb"format\W{1,8}marchland-" + kind, head, re.IGNORECASE))
 
 
 def examine(game: Game, path: Path) -> Return:

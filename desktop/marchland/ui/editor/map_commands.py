@@ -76,6 +76,7 @@ class MapCommands(QObject):
             self.trace(path)
 
     def trace(self, path: Path) -> None:
+        self._stage.profile.note_folder(path)
         try:
             image = read_picture(path)
         except MarchlandError as error:

@@ -26,12 +26,12 @@ class PacketTurn(MapRoom):
         paper = Paperwork(
             self._world, view, draft, None if is_begun else view.sheets.get(view.viewer)
         )
-        if not draft:
-            paper.since = max(1, view.month - 1)
+        # The last draft says nothing of when he last read a packet: he may have changed no order.
+        paper.since = max(1, view.month - 1)
         months = [it.events for it in self._packet.news]
         self._sheet = SheetPanel(paper, months, stage, self.open_press, "Save the orders")
         self._sheet.changed.connect(self._follow)
-        self._sheet.finished.connect(self._save)
+        self._sheet.finished.connect(lambda: correspondent.save_orders())
         paper.changed.connect(self._keep)
         correspondent.sheet = None if view.result else paper.draft.sheet
         self.map_bar.leave.hide()
@@ -53,10 +53,6 @@ class PacketTurn(MapRoom):
         paper = self._sheet.paper
         self._correspondent.sheet = None if self._view.result else paper.draft.sheet
         self._correspondent.keep_draft(paper.kept)
-
-    def _save(self) -> None:
-        self._keep()
-        self._correspondent.save_orders()
 
     def _back_issues(self) -> tuple[int, Callable[[int], Issue]]:
         return len(self._packet.news) - 1, self._issue
