@@ -1,10 +1,13 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QImage, QRegion
+from PySide6.QtGui import QImage, QPainter, QRegion
 from PySide6.QtTest import QTest
 
+from marchland.render.scene import Scene
 from marchland.render.theme import DARK, LIGHT
+from marchland.render.viewport import Viewport
+from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.view import Canvas
 from tests.builders import grid_map
 from tests.ui.user import MIDDLE
@@ -73,3 +76,18 @@ def test_the_theme_reaches_the_map(user):
         user.menu("View", "Theme", name)
         at = user.canvas.mapFrom(user.window, user.pixel((120, 120)))
         assert user.canvas.grab().toImage().pixelColor(at).name() == theme.sea
+
+
+@pytest.mark.parametrize(("counters_from", "tip"), [(None, 134), (120, 120)])
+def test_an_arrow_stops_short_of_the_counters_at_its_end(qapp, counters_from, tip):
+    image = QImage(200, 100, QImage.Format.Format_RGB32)
+    image.fill("white")
+
+    def counter_at(point):
+        return "b" if counters_from and point[0] >= counters_from else None
+
+    with QPainter(image) as painter:
+        scene = Scene(grid_map("a b"), LIGHT)
+        Overlay(painter, scene, Viewport(200, 100), counter_at).arrow(["a", "b"], "#ff0000")
+    red = [x for x in range(200) for y in range(100) if image.pixelColor(x, y).name() == "#ff0000"]
+    assert tip - 7 <= max(red) <= tip

@@ -2,7 +2,7 @@
 
 import math
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, pairwise
 
 import numpy as np
@@ -20,6 +20,7 @@ from marchland.render.viewport import Viewport
 
 Colour = str | QColor
 _ZOOM_BUTTONS = 44
+_SHORTEST_ARROW, _LONGEST_RETREAT = 18, 60
 
 # A wider callout would cover the region that it speaks of.
 _LETTERS_A_CALLOUT_LINE = 56
@@ -28,7 +29,14 @@ _LETTERS_A_CALLOUT_LINE = 56
 class Overlay:
     """Takes map points and region ids, and widths in pixels."""
 
-    def __init__(self, painter: QPainter, scene: Scene, viewport: Viewport) -> None:
+    def __init__(
+        self,
+        painter: QPainter,
+        scene: Scene,
+        viewport: Viewport,
+        counter_at: Callable[[Point], str | None] = lambda point: None,
+    ) -> None:
+        self._counter_at = counter_at
         self.painter = painter
         self.scene = scene
         self.viewport = viewport
@@ -143,6 +151,7 @@ class Overlay:
         if length < 12:
             return
         first, last = min(16, length * 0.2), length - min(16, length * 0.2)
+        last = self._short_of_counters(curve, regions[-1], first + _SHORTEST_ARROW, last)
         samples = [
             curve.pointAtPercent(curve.percentAtLength(first + (last - 9 - first) * step / 24))
             for step in range(25)
@@ -158,6 +167,16 @@ class Overlay:
             self.painter.setPen(pen(ink, edge))
             self.painter.setBrush(QColor(ink))
             self.painter.drawPolygon(head)
+
+    def _short_of_counters(
+        self, curve: QPainterPath, region: str, least: float, most: float
+    ) -> float:
+        """How far along an arrow may end, so that its head neither hides them nor is hidden."""
+        for length in np.arange(max(least, most - _LONGEST_RETREAT), most, 4).tolist():
+            ahead = self.viewport.to_map(curve.pointAtPercent(curve.percentAtLength(length + 4)))
+            if self._counter_at(self.scene.map.wrapped(ahead)) == region:
+                return float(length)
+        return most
 
     def callout(
         self,

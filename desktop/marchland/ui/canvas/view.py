@@ -233,7 +233,7 @@ class Canvas(QWidget):
             if self.underlay:
                 self.underlay(Overlay(painter, self.scene, viewport))
             repetitions = viewport.repetitions(self.scene.map.wrap, spare=1)
-            overlays = [Overlay(painter, self.scene, repetition) for repetition in repetitions]
+            overlays = [Overlay(painter, self.scene, it, layers.counter_at) for it in repetitions]
             for overlay in overlays:
                 self.tool.paint_under(overlay)
             layers.paint_lettering(painter)
