@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
 from marchland.engine.checks import scenario_problems
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
+from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.state import ChooseHomeland, EndTurn, Place, Resign
 from marchland.rulesets.sc.units import ALL_UNITS
 from tests.builders import SC, Table, grid_map, play_at_random, sc_scenario, seat
@@ -108,3 +111,17 @@ def test_unequal_savings_with_chosen_homelands_are_warned_of_and_can_be_shared(s
     assert [power.money for power in Table(scenario).state.powers.values()] == money
     warnings = [it.message for it in scenario_problems(scenario, SC)]
     assert any("run from 0 to 15" in it for it in warnings) == (savings == "fixed")
+
+
+def test_a_homeland_that_is_shut_in_is_told_of():
+    table = Table(opening(homelands="chosen", homeland_size=2))
+    for region in "acb":
+        table.play(ChooseHomeland(region))
+    told = [it.text for it in table.events if "only" in it.text]
+    assert (table.state.phase, told) == ("move", ["Red’s homeland has only 1 region"])
+
+
+def test_a_bot_puts_its_headquarters_in_no_dead_end():
+    table = Table(opening(grid_map("a b c d e f", "~s1 . . . . ~s6", a=9), homelands="chosen"))
+    (choice,) = SteadyBot(table.rules).plan(table.state, "red", Random(0))
+    assert choice == ChooseHomeland("b")

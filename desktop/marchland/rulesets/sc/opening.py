@@ -56,6 +56,7 @@ def go_on(board: Board) -> None:
             state.player = chooser
             return
         state.phase = "place"
+        _report_small_homelands(board, players)
     for player in players:
         if state.powers[player].reserve:
             if board.world.places_units:
@@ -64,6 +65,15 @@ def go_on(board: Board) -> None:
             place_the_rest(board, player)
     state.phase, state.player = "move", players[0]
     board.events.append(round_event(1))
+
+
+def _report_small_homelands(board: Board, players: list[str]) -> None:
+    world, wanted = board.world, board.world.options["homeland_size"]
+    for player in players:
+        if len(home := homeland_of(board, player)) < wanted:
+            text = f"{possessive(world.names[player])} homeland has only {counted(len(home), 'region')}"
+            detail = "No free land borders it"
+            board.events.append(Event("homeland", player, text, detail, tuple(home)))
 
 
 def homeland_of(board: Board, player: str) -> list[str]:

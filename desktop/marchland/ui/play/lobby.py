@@ -102,9 +102,11 @@ class Lobby(QWidget):
         seats = column(everyone, self._seats, self.more_seats, STRETCH)
         options = framed(column(self.options, self.preset, 6, self._dice_form(), STRETCH))
         options.setFixedWidth(_OPTIONS_WIDTH)
-        page = column(story, self.objection, row(seats, options, spacing=20), spacing=12, margin=16)
-        page.setStretch(2, 1)
-        self.setLayout(column(scrolling(framed(page))))
+        page = column(story, row(seats, options, spacing=20), spacing=12, margin=16)
+        page.setStretch(1, 1)
+        # Below the form, which would otherwise jump under the pointer as it comes and goes.
+        self.objection.setContentsMargins(16, 8, 16, 16)
+        self.setLayout(column(scrolling(framed(page)), self.objection))
         self._adopt(choices)
 
     def _dice_form(self) -> QWidget:

@@ -16,6 +16,7 @@ _TOO_NEAR = 3
 # Of a large map, only the richest regions are weighed as a headquarters.
 _MOST_CANDIDATES = 150
 _WORTH_OF_A_COAST = 0.5
+_WAYS_OUT = 2
 # So many of the starting units stay at the headquarters, and more if a rival is near.
 _SHARE_AT_HOME, _SHARE_AT_A_MENACED_HOME = 0.3, 0.6
 
@@ -35,7 +36,10 @@ def choose_homeland(turn: Turn) -> ChooseHomeland:
             lead = theirs.get(region, _HORIZON + 1) - steps
             share = 1 if lead > 0 else _SHARE_OF_THE_SECOND if lead else _SHARE_OF_A_TIE
             worth += world.points[region] * share * _DISCOUNT**steps
-        return worth * 0.5 ** max(0, _TOO_NEAR + 1 - theirs.get(seat, _HORIZON))
+        # Rivals choose in between, and may shut in a headquarters that has few ways out.
+        ways_out = sum(region not in turn.state.owners for region in world.land[seat])
+        cramped = max(0, min(_WAYS_OUT, world.options["homeland_size"] - 1) - ways_out)
+        return worth * 0.5 ** (max(0, _TOO_NEAR + 1 - theirs.get(seat, _HORIZON)) + 2 * cramped)
 
     def worth_as_a_province(region: str) -> float:
         gives_a_coast = geography.shores[region] and not turn.board.coastal_seas(turn.player)
