@@ -35,9 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:
         _prepare_process()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _prepare_streams()
     try:
         status = _dispatch(arguments)
         sys.stdout.flush()
@@ -60,6 +58,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     else:
         return status
     return 1
+
+
+def _prepare_streams() -> None:
+    """Write UTF-8 to pipes and files, where Windows would use a code page that lacks most letters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            is_chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="replace")
 
 
 def _prepare_process() -> None:

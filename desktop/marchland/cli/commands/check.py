@@ -2,6 +2,7 @@ import argparse
 import sys
 
 from marchland.cli.common import add_json_flag, print_json
+from marchland.cli.file_arguments import expand_files
 from marchland.files.checking import problems_of
 from marchland.problems import Problem, errors_in
 from marchland.words import counted
@@ -10,13 +11,13 @@ HELP = "report every problem in maps, scenarios, games or packets"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="may have * and ?")
     add_json_flag(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     everything: list[Problem] = []
-    for name in arguments.files:
+    for name in expand_files(arguments.files):
         problems = problems_of(name)
         everything += problems
         for problem in problems:

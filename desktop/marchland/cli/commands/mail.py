@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from marchland.cli.common import add_json_flag, load_and_warn, print_json, save_and_tell
+from marchland.cli.file_arguments import expand_files
 from marchland.engine.game import Game, bot_random
 from marchland.files.formats import kind_of
 from marchland.files.mail.letters import Remark
@@ -28,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     help_ = "read orders files and workbooks, and resolve the round"
     back = ways.add_parser("in", help=help_, description=help_)
     back.add_argument("game", metavar="GAME")
-    back.add_argument("sheets", metavar="SHEET", type=Path, nargs="*")
+    back.add_argument("sheets", metavar="SHEET", nargs="*", help="may have * and ?")
     back.add_argument(
         "-o", "--output", metavar="GAME", type=Path, required=True, help="may be the same"
     )
@@ -71,7 +72,8 @@ def _receive(game: Game, arguments: argparse.Namespace) -> int:
     mail, players, round_ = mail_of(game.rules), game.scenario.by_id, game.rules.round(game.state)
     if game.result:
         raise MarchlandError("The game is over.")
-    returns = one_for_each_seat(game, [examine(game, it) for it in dict.fromkeys(arguments.sheets)])
+    paths = dict.fromkeys(map(Path, expand_files(arguments.sheets)))
+    returns = one_for_each_seat(game, [examine(game, it) for it in paths])
     sheets = {it.player: it.sheet for it in returns if it.player}
     absent = [it for it in game.to_act if it in players and it not in sheets]
     late = [it for it in absent if not players[it].bot]
