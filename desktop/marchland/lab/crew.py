@@ -1,15 +1,13 @@
 """Several processes that play the games of one simulation after another."""
 
 import os
-import threading
 from collections.abc import Iterator
-from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
-from typing import Protocol, Self
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, InvalidStateError, wait
+from contextlib import suppress
+from typing import Any, Protocol, Self
 
 from marchland.lab.playout import Outcome
 from marchland.lab.worker import Worker, WorkerLostError
-
-_LOOK_UP_SECONDS = 0.05
 
 
 class Fixtures(Protocol):
@@ -37,7 +35,8 @@ class Crew:
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
         self._workers: list[Worker] = []
-        self._cancelled = threading.Event()
+        # A future, so that `play` can wait for it together with the games.
+        self._cancelled: Future[Any] = Future()
 
     def __enter__(self) -> Self:
         return self
@@ -47,7 +46,8 @@ class Crew:
 
     def cancel(self) -> None:
         """`play` raises `CancelledError` from now on."""
-        self._cancelled.set()
+        with suppress(InvalidStateError):
+            self._cancelled.set_result(None)
 
     def play(self, fixtures: Fixtures) -> Iterator[Outcome]:
         """In the order of the games, so that a run cut short is the same as a shorter one."""
@@ -72,8 +72,9 @@ class Crew:
                 employ(worker, is_briefed=False)
             for due in fixtures.numbers:
                 while due not in played:
+                    done = wait([*playing, self._cancelled], return_when=FIRST_COMPLETED).done
                     self._heed_cancel()
-                    for future in wait(playing, _LOOK_UP_SECONDS, FIRST_COMPLETED).done:
+                    for future in done:
                         worker, number = playing.pop(future)
                         try:
                             played[number] = future.result()
@@ -87,7 +88,7 @@ class Crew:
                 self._dismiss()
 
     def _heed_cancel(self) -> None:
-        if self._cancelled.is_set():
+        if self._cancelled.done():
             raise CancelledError
 
     def _replace(self, worker: Worker) -> Worker:

@@ -12,7 +12,7 @@ from marchland.render.colouring import OWNER, colouring, colourings_for
 from marchland.render.exports import Format, drawing_of
 from marchland.render.pdf import PAPERS
 from marchland.ui import dialogs
-from marchland.ui.job import Job
+from marchland.ui.tasks import Task
 from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
 from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.segmented import Segmented
@@ -39,10 +39,10 @@ class ExportDialog(QDialog):
         self.setWindowTitle("Export as")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._content, self.path = content, suggested
-        self._job = Job(self)
-        self._job.done.connect(self.accept)
-        self._job.failed.connect(self._show_state)
-        self.finished.connect(self._job.cancel)
+        self._task = Task(self, "process")
+        self._task.succeeded.connect(self.accept)
+        self._task.failed.connect(self._show_state)
+        self.finished.connect(self._task.cancel)
         self.kind = Segmented(
             {kind: "GeoJSON" if kind == "geojson" else kind.upper() for kind in _KINDS}
         )
@@ -116,10 +116,10 @@ class ExportDialog(QDialog):
             self, "Export", self.path.with_suffix(f".{format_.ending}")
         ):
             self.path = path
-            self._job.run(export, self._content, format_, path)
+            self._task.run(export, self._content, format_, path)
             self._show_state()
 
     def _show_state(self, objection: str = "") -> None:
         self._objection.setText(objection)
-        self._progress.setVisible(self._job.is_running)
-        self._export.setEnabled(not self._job.is_running)
+        self._progress.setVisible(self._task.is_running)
+        self._export.setEnabled(not self._task.is_running)

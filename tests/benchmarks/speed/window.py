@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from marchland.haste import collect_less
 from marchland.ui.application import open_window
 from marchland.ui.profile import Profile
-from marchland.ui.scribe import BACKGROUND
+from marchland.ui.tasks import Task
 
 clock = getattr(time, os.environ.get("BENCH_CLOCK", "perf_counter"))
 LEFT, NONE = Qt.LeftButton, Qt.NoButton
@@ -64,7 +64,9 @@ class Window:
         while time.perf_counter() < ends:
             if self.turn() < 0.001:
                 time.sleep(0.002)
-        BACKGROUND.submit(int).result()
+        for owner in (self.window, self.document):
+            for task in owner.findChildren(Task):
+                task.wait()
         while self.turn() > 0.002:
             pass
 

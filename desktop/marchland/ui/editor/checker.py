@@ -1,13 +1,10 @@
-from concurrent.futures import Future
-from functools import partial
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from marchland.mapping.advice import Advice, advice_on
 from marchland.mapping.model import Map
 from marchland.ui.document import Document
 from marchland.ui.editor.checking import findings
-from marchland.ui.scribe import Scribe
+from marchland.ui.tasks import Task
 
 _DELAY_MS, _LARGE_DELAY_MS = 120, 700
 # A map of more regions than this takes longer to check than a frame lasts.
@@ -25,7 +22,8 @@ class Checker(QObject):
         self.findings: list[Advice] = []
         self._advised: tuple[Map | None, list[Advice]] = None, []
         self._is_wanted = False
-        self._scribe = Scribe(self)
+        self._task = Task(self)
+        self._task.succeeded.connect(self._end)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._begin)
         document.changed.connect(self._put_off)
@@ -57,13 +55,13 @@ class Checker(QObject):
     def _begin(self) -> None:
         if self._is_quick:
             self.check_now()
-        elif self._scribe.is_busy:
+        elif self._task.is_running:
             self._put_off()
         else:
             map_ = self._document.map
-            self._scribe.do(partial(advice_on, map_), partial(self._end, map_))
+            self._task.run(lambda: (map_, advice_on(map_)))
 
-    def _end(self, map_: Map, advising: Future[list[Advice]]) -> None:
-        self._advised = map_, advising.result()
-        if self._is_wanted and map_ is self._document.map:
+    def _end(self, advised: tuple[Map, list[Advice]]) -> None:
+        self._advised = advised
+        if self._is_wanted and advised[0] is self._document.map:
             self.check_now()

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from marchland.engine.game import Game
-from marchland.lab.crew import Crew
+from marchland.lab.crew import Crew, cores
 from marchland.lab.exports import export
 from marchland.lab.fixing import Fix, Progress, prospect, suggest_fix, why_no_fix
 from marchland.lab.pace import Pace
@@ -16,14 +16,14 @@ from marchland.lab.simulation import Simulation, record_of
 from marchland.lab.tally import Tally
 from marchland.lab.verdict import verdict_of
 from marchland.problems import MarchlandError
+from marchland.progress import report
 from marchland.rulesets import rulesets
 from marchland.ui import dialogs
 from marchland.ui.document import Document
-from marchland.ui.job import Job
 from marchland.ui.lab.map_view import MapView
 from marchland.ui.lab.panel import LabPanel
-from marchland.ui.lab.shift import Shift
 from marchland.ui.stage import Stage
+from marchland.ui.tasks import Task
 from marchland.words import counted, listed, slug
 
 # Drawing the map anew takes far longer than the charts do.
@@ -50,7 +50,9 @@ class Lab(QObject):
         # The scenario of the game that is being played again.
         self._watched = document.scenario
         self._pace, self._mapped = Pace(), 0.0
-        self._shift, self._replay = Shift(self), Job(self)
+        # A thread directs the crew's processes and mostly waits, so the window stays live.
+        self._games, self._crew = Task(self), Crew(0)
+        self._replay = Task(self, "process")
         self._connect()
 
     def _connect(self) -> None:
@@ -65,16 +67,17 @@ class Lab(QObject):
         panel.games.replay_wanted.connect(self._watch)
         for ending, button in panel.exports.items():
             button.clicked.connect(partial(self._export, ending))
-        self._shift.posted.connect(self._take_posts)
-        self._shift.done.connect(self._finish)
-        self._replay.done.connect(self._hand_over)
-        for work in (self._shift, self._replay):
+        self._games.progressed.connect(self._take_posts)
+        self._games.cancelled.connect(lambda: self._crew.cancel())
+        self._games.succeeded.connect(self._finish)
+        self._replay.succeeded.connect(self._hand_over)
+        for work in (self._games, self._replay):
             work.failed.connect(self._report)
         self._document.changed.connect(self._show)
 
     @property
     def is_running(self) -> bool:
-        return self._shift.is_running
+        return self._games.is_running
 
     @property
     def tally(self) -> Tally | None:
@@ -109,7 +112,7 @@ class Lab(QObject):
 
     def stop(self) -> None:
         """The games that were played stay."""
-        self._shift.cancel()
+        self._games.cancel()
         self._replay.cancel()
         self._search = None
         self._show()
@@ -128,7 +131,9 @@ class Lab(QObject):
             self._begin(partial(suggest_fix, tally))
 
     def _begin(self, work: Callable[..., object]) -> None:
-        self._shift.run(work)
+        self._games.cancel()
+        self._crew = Crew(cores())
+        self._games.run(_direct, self._crew, work)
         self.panel.show_tab("results")
         self._show()
 
@@ -166,7 +171,7 @@ class Lab(QObject):
     def _watch(self, number: int) -> None:
         if tally := self.tally:
             self._watched = tally.simulation.scenario
-            self._replay.run(record_of, tally.simulation, number)
+            self._replay.restart(record_of, tally.simulation, number)
             self._stage.notice.tell(f"Playing game {number + 1} again…")
 
     def _hand_over(self, record: tuple[Any, ...]) -> None:
@@ -227,6 +232,11 @@ class Lab(QObject):
         elif tally:
             bots = listed([share.name for share in tally.by_bot()])
             self.panel.show_progress(f"{counted(tally.games, 'game')} between {bots} bots", None)
+
+
+def _direct(crew: Crew, work: Callable[..., object]) -> object:
+    with crew:
+        return work(crew, report)
 
 
 def _play(simulation: Simulation, crew: Crew, post: Callable[[Outcome], None]) -> None:

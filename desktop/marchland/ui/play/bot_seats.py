@@ -6,13 +6,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from marchland.engine.game import Step, bot_random
 from marchland.lab import bot_process
-from marchland.lab.worker import Worker
 from marchland.problems import MarchlandError
 from marchland.ui.play.session import Session
+from marchland.ui.tasks import Task
 
 # The pause after each of a bot's actions, in milliseconds. Dice stay up three times as long.
 PAUSES = {"slow": 800, "normal": 280, "instant": 0}
-_POLL_MS = 8
 
 
 class BotSeats(QObject):
@@ -25,8 +24,10 @@ class BotSeats(QObject):
         super().__init__(session)
         self.pause = PAUSES["normal"]
         self._session = session
-        self._worker: Worker | None = None
-        self._thinking: Future[list[Any]] | None = None
+        self._thinking = Task(self, "process")
+        self._are_seated = False
+        # False once the game has moved on from the position that the bot is thinking about.
+        self._is_plan_wanted = False
         self._plan: deque[Any] = deque()
         self._planner = ""
         self._is_running = False
@@ -45,15 +46,14 @@ class BotSeats(QObject):
         self._dismiss_worker()
 
     def _dismiss_worker(self) -> None:
-        if self._worker:
-            self._worker.close()
-        self._worker = None
+        self._thinking.cancel()
+        self._are_seated = False
 
     def _follow(self, step: Step | None) -> None:
         actor = self._session.waiting_bot
         if step is None or not actor or actor.id != self._planner:
             self._plan.clear()
-            self._thinking = None
+            self._is_plan_wanted = False
         if self._is_running:
             is_shown = step and step.events and not self._session.has_curtain
             self._timer.start(self.pause * (3 if step and step.rolls else 1 if is_shown else 0))
@@ -62,28 +62,29 @@ class BotSeats(QObject):
         session, actor = self._session, self._session.waiting_bot
         if not actor:
             return
-        if self._thinking and self._thinking.done():
-            thought, self._thinking = self._thinking, None
-            try:
-                self._plan.extend(thought.result())
-            except MarchlandError as error:
-                self._give_up(actor.id, str(error))
-                return
         if self._plan:
             if not session.play_for(actor.id, self._plan.popleft()):
                 self._give_up(actor.id, "It chose an action that the rules forbid.")
-            return
-        if not self._thinking:
+        elif not self._thinking.is_running:
             game = session.game
-            if not self._worker:
-                self._worker = Worker()
-                self._worker.submit(bot_process.seat_bots, game.scenario)
+            if not self._are_seated:
+                self._thinking.run(bot_process.seat_bots, game.scenario)
+            self._planner, self._are_seated, self._is_plan_wanted = actor.id, True, True
             random = bot_random(game.dice.seed, len(game.history))
-            self._planner = actor.id
-            self._thinking = self._worker.submit(
-                bot_process.plan, actor.bot, game.view(actor.id), actor.id, random
-            )
-        self._timer.start(_POLL_MS)
+            question = actor.bot, game.view(actor.id), actor.id, random
+            self._thinking.run(bot_process.plan, *question, then=self._take_plan)
+
+    def _take_plan(self, thought: Future[list[Any]]) -> None:
+        if self._is_plan_wanted:
+            try:
+                self._plan.extend(thought.result())
+            except MarchlandError as error:
+                # Off the stage nobody would hear of it, so the bot tries again on return.
+                if self._is_running:
+                    self._give_up(self._planner, str(error))
+                return
+        if self._is_running and not self._timer.isActive():
+            self._timer.start(0)
 
     def _give_up(self, player: str, reason: str) -> None:
         self._dismiss_worker()

@@ -11,7 +11,7 @@ from marchland.engine.scenario import Player
 from marchland.files.journal import Journal
 from marchland.problems import IllegalActionError, ProblemsError
 from marchland.ui.play.roller import Roller
-from marchland.ui.scribe import BACKGROUND
+from marchland.ui.tasks import FILE_THREAD
 
 
 class Session(QObject):
@@ -30,7 +30,7 @@ class Session(QObject):
         # False while the latest actions are in no file.
         self.is_safe = True
         self._roller = roller
-        self._journal = Journal(autosave, game, BACKGROUND)
+        self._journal = Journal(autosave, game, FILE_THREAD)
         self._undone: list[list[Step]] = []
         self._sitting: str | None = None
 

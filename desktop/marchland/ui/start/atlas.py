@@ -66,14 +66,14 @@ class AtlasDialog(NewMapDialog):
 
     def request(self) -> None:
         if area := tuple(self._names) or self.picker.box:
-            self.job.run(
+            self.task.restart(
                 made_by,
                 atlas_map,
                 area,
                 self.count.value() if self.grain.choice == "count" else self.grain.choice,
             )
         else:
-            self.job.cancel()
+            self.task.cancel()
             self.object_to("Tick a continent or some countries, or drag a box on the world.")
 
     def present(self, made: Made) -> None:

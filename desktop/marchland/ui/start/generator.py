@@ -59,6 +59,6 @@ class GeneratorDialog(NewMapDialog):
         self.start(settings)
 
     def request(self) -> None:
-        self.job.run(
+        self.task.restart(
             made_by, self._generator.make, *(field.value() for field in self.fields.values())
         )

@@ -48,7 +48,7 @@ class ImportDialog(NewMapDialog):
             if self._has_fields
             else None
         )
-        self.job.run(imported, self._path, chosen)
+        self.task.restart(imported, self._path, chosen)
 
     def present(self, made: Made) -> None:
         self._settings.setEnabled(True)

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QDialog, QLabel, QLayout, QProgressBar, QWidget
 
 from marchland.mapping.model import Map
 from marchland.ui import dialogs
-from marchland.ui.job import Job
 from marchland.ui.start.previews import PREVIEW_SIZE, Made
+from marchland.ui.tasks import Task
 from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
 from marchland.words import counted
 
@@ -27,10 +27,10 @@ class NewMapDialog(QDialog):
         self.set_title(title)
         self.made: Made | None = None
         self._is_wanted = False
-        self.job = Job(self)
-        self.job.done.connect(self._show)
-        self.job.failed.connect(lambda cause: self.object_to(cause, self.failure_heading()))
-        self.finished.connect(self.job.cancel)
+        self.task = Task(self, "process")
+        self.task.succeeded.connect(self._show)
+        self.task.failed.connect(lambda cause: self.object_to(cause, self.failure_heading()))
+        self.finished.connect(self.task.cancel)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.request)
         self.finished.connect(self._timer.stop)
@@ -59,7 +59,7 @@ class NewMapDialog(QDialog):
         self._button.setDefault(True)
 
     def request(self) -> None:
-        """Have `job` make a `Made` from the settings."""
+        """Have `task` make a `Made` from the settings."""
         raise NotImplementedError
 
     def present(self, made: Made) -> None:

@@ -1,4 +1,4 @@
-"""What a `Job` runs to make a new map and draw it."""
+"""What a `Task` runs to make a new map and draw it."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace

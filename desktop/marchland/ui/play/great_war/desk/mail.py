@@ -17,7 +17,7 @@ from marchland.rulesets.great_war.desk import WriteNote
 from marchland.ui import dialogs
 from marchland.ui.play.great_war.desk.page import Page
 from marchland.ui.play.great_war.parts import chips, headed, item
-from marchland.ui.scribe import Scribe
+from marchland.ui.tasks import Task
 from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
 from marchland.words import counted, listed
 
@@ -27,7 +27,7 @@ _LONGEST_NOTE = 4000
 
 class MailPage(Page):
     def controls(self) -> Iterable[QWidget]:
-        self._scribe, self._cancelled = Scribe(self), Event()
+        self._files, self._cancelled = Task(self, "file_thread"), Event()
         self.desk.session.leaving.connect(self.finish)
         self.returns: list[Return] = []
         self._unfolded: set[Path] = set()
@@ -54,7 +54,7 @@ class MailPage(Page):
 
     def finish(self) -> None:
         """Wait for the files that are being written or read."""
-        self._scribe.finish()
+        self._files.wait()
 
     def _stop(self) -> None:
         self._cancelled.set()
@@ -90,7 +90,7 @@ class MailPage(Page):
 
         show(f"{doing} 1 of {len(tasks)}…", is_busy=True)
         for task in tasks:
-            self._scribe.do(partial(run, task), note)
+            self._files.run(run, task, then=note)
 
     @property
     def _folder(self) -> Path:

@@ -1,0 +1,34 @@
+"""Lets long work report its progress and be cancelled, without knowing who runs it."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TypeVar
+
+T = TypeVar("T")
+Listener = Callable[[object], None]
+
+_listener: ContextVar[Listener | None] = ContextVar("progress_listener", default=None)
+
+
+@contextmanager
+def reporting_to(listener: Listener) -> Iterator[None]:
+    """Send this thread's reports to `listener`, which stops the work by raising `CancelledError`."""
+    token = _listener.set(listener)
+    try:
+        yield
+    finally:
+        _listener.reset(token)
+
+
+def report(progress: object = None) -> None:
+    """Tell the listener, if there is one. With no argument it is only a point at which to stop."""
+    if listener := _listener.get():
+        listener(progress)
+
+
+def tracked(items: Collection[T]) -> Iterator[T]:
+    """Yield the items, and report before each the share that is done."""
+    for done, item in enumerate(items):
+        report(done / len(items))
+        yield item
