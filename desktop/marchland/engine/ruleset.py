@@ -15,7 +15,7 @@ from marchland.engine.options import Option
 from marchland.engine.position import Counter, Piece, Position, gathered
 from marchland.engine.rulebook import Chapter
 from marchland.engine.scenario import Scenario, Tables
-from marchland.engine.seating import remove_player
+from marchland.engine.seating import occupied, release, remove_player
 from marchland.problems import EditError, Problem
 
 State = TypeVar("State")
@@ -195,7 +195,19 @@ class Ruleset(ABC):
 
     @abstractmethod
     def propose(self, scenario: Scenario) -> Scenario:
-        """A fair start for the scenario's players, or `EditError` if the map allows none."""
+        """A fair start for the players in place of any that they have, or `EditError` if there is none."""
+
+    def complete(self, scenario: Scenario) -> Scenario:
+        """Supply what the start lacks and keep all that it has, or raise `EditError`.
+
+        By default, players with no land or units get what is still free of their `propose`d start.
+        """
+        proposal, taken = self.propose(scenario), occupied(scenario)
+        if not taken:
+            return replace(proposal, options=proposal.options | scenario.options)
+        free = release(proposal, taken).by_id
+        players = (it if it.owned or it.forces else free.get(it.id, it) for it in scenario.players)
+        return replace(scenario, players=tuple(players))
 
     @abstractmethod
     def rules(self, scenario: Scenario) -> Rules[Any, Any]: ...

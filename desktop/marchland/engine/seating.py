@@ -1,12 +1,13 @@
 """Edits of a scenario's players and their starting position."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
 from marchland.engine.scenario import MAX_STACK, Player, Scenario
 from marchland.mapping.palette import COLOURS, unused_colour
-from marchland.words import unused
+from marchland.problems import EditError
+from marchland.words import counted, unused
 
 
 def add_player(scenario: Scenario) -> Scenario:
@@ -18,6 +19,54 @@ def add_player(scenario: Scenario) -> Scenario:
         colour=colour,
     )
     return replace(scenario, players=(*scenario.players, player))
+
+
+def named_after(player: Player, name: str, colour: str) -> Player:
+    """Give a player a nation's name and colour, unless somebody has named, coloured or placed it."""
+    return replace(player, name=name, colour=colour or player.colour) if is_new(player) else player
+
+
+def is_new(player: Player) -> bool:
+    """Whether the player has no land or units, and only the name and colour that it was made with."""
+    usual = COLOURS.get(player.title.capitalize())
+    is_named = bool(player.name) and not usual
+    is_coloured = player.colour not in (usual, Player(id=player.id).colour)
+    return not (is_named or is_coloured or player.owned or player.forces)
+
+
+def occupied(scenario: Scenario) -> set[str]:
+    """Return the regions that a player owns or has units in."""
+    return {region for player in scenario.players for region in (*player.owned, *player.forces)}
+
+
+def cleared(scenario: Scenario) -> Scenario:
+    """Return the scenario with no player's land, units or savings."""
+    players = (
+        replace(player, headquarters="", homeland=(), regions=(), forces={}, money=0)
+        for player in scenario.players
+    )
+    return replace(scenario, players=tuple(players))
+
+
+def with_headquarters(scenario: Scenario) -> Scenario:
+    """Give a headquarters to each player who has none but has land, or units on free land."""
+    regions = scenario.map.by_id
+    for player in (player for player in scenario.players if not player.headquarters):
+        others = (other for other in scenario.players if other.id != player.id)
+        taken = {region for other in others for region in (*other.owned, *other.forces)}
+        places = player.homeland or player.regions or [r for r in player.forces if r not in taken]
+        if land := [region for region in places if regions[region].kind == "land"]:
+            richest = max(land, key=lambda region: regions[region].points)
+            scenario = set_headquarters(scenario, richest, player.id)
+    return scenario
+
+
+def require_free_land(landless: Sequence[Player], free: int) -> None:
+    """Raise `EditError` unless there is a free region for each of these players."""
+    if len(landless) > free:
+        raise EditError(
+            f"There is not enough free land for {counted(len(landless), 'more player')}."
+        )
 
 
 def remove_player(scenario: Scenario, player_id: str) -> Scenario:

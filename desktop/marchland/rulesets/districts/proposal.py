@@ -1,21 +1,22 @@
 """Set up for me: connected nations, with a head start in resources for those that hit less hard."""
 
+from collections.abc import Sequence
 from functools import partial
-from itertools import cycle
+from itertools import accumulate, cycle
 from random import Random
 from statistics import fmean, median, pstdev
 
 from msgspec.structs import replace
 
 from marchland.engine.scenario import Player, Scenario
-from marchland.mapping.graph import components
+from marchland.engine.seating import cleared, named_after, occupied, require_free_land
+from marchland.mapping.graph import Graph, components, steps_from
 from marchland.mapping.model import Map
-from marchland.mapping.palette import COLOURS
 from marchland.problems import EditError
 from marchland.rulesets.districts.division import Pieces, divide
 from marchland.rulesets.districts.odds import chance_to_take
 from marchland.rulesets.districts.options import MAX_FLOOR, WRITTEN_FLOOR
-from marchland.rulesets.districts.tables import MAX_ROUNDS, NationType
+from marchland.rulesets.districts.tables import MAX_ROUNDS, NationType, Tables
 from marchland.rulesets.districts.world import RESERVE, World, fronts_of, reserve_of
 
 _RESERVES = (3, 4, 5, 3, 4, 6)
@@ -29,34 +30,87 @@ _HEAD_START = 14
 _FLOOR_SHARE = 0.56
 _DEEPEST_FLOOR = 3
 _ROUNDS_A_PRIZE = 3
+_FITTED_OPTIONS = ("ferries", "resource_floor", "reserve_floor", "floor_rise")
 
 
 def propose(scenario: Scenario) -> Scenario:
+    options = {key: value for key, value in scenario.options.items() if key not in _FITTED_OPTIONS}
+    tables = replace(scenario.tables, rise_every=Tables().rise_every)
+    return complete(replace(cleared(scenario), options=options, tables=tables))
+
+
+def complete(scenario: Scenario) -> Scenario:
+    """Supply the figures, nations, land and floors that nobody has chosen."""
     if not scenario.players:
         raise EditError("Add some players first.")
-    ground, ferries = _ground(scenario.map, len(scenario.players))
+    may_ferry = scenario.options.get("ferries", True)
+    ground, ferries = _ground(scenario.map, len(scenario.players), may_ferry=may_ferry)
     scenario = replace(
         scenario,
         map=_with_figures(scenario.map, ground),
         players=_with_nations(scenario),
-        options=scenario.options | {"ferries": ferries},
+        options={"ferries": ferries} | scenario.options,
     )
     world = World(scenario)
+    if landless := [player for player in scenario.seats if not player.owned]:
+        deal = _deal_the_rest if occupied(scenario) else _deal_all
+        for player, piece in zip(landless, deal(scenario, world, ground), strict=True):
+            scenario = scenario.with_player(replace(player, regions=tuple(piece)))
+    pieces = [[r for r in player.owned if r in world.points] for player in scenario.seats]
+    return _with_floors(scenario, world, pieces)
+
+
+def _graph(world: World, districts: Sequence[str]) -> Graph:
+    within = set(districts)
+    return {it: [other for other in world.fronts[it] if other in within] for it in districts}
+
+
+def _deal_all(scenario: Scenario, world: World, ground: list[str]) -> Pieces:
     worth = {district: world.points[district] / world.prize for district in ground}
     shares = _shares(world, ground, sum(worth.values()))
-    graph = {district: [r for r in world.fronts[district] if r in worth] for district in ground}
-    pieces = divide(graph, worth, shares, partial(_unfairness, world, shares))
-    players = (
-        replace(player, regions=tuple(piece))
-        for player, piece in zip(scenario.players, pieces, strict=True)
-    )
-    return _with_floors(replace(scenario, players=tuple(players)), world, pieces)
+    return divide(_graph(world, ground), worth, shares, partial(_unfairness, world, shares))
 
 
-def _ground(map_: Map, count: int) -> tuple[list[str], bool]:
+def _deal_the_rest(scenario: Scenario, world: World, ground: list[str]) -> Pieces:
+    """Return a piece of free land for each landless seat, no richer than the others are on average."""
+    landless, taken = [it for it in scenario.seats if not it.owned], occupied(scenario)
+    free = _graph(world, [district for district in ground if district not in taken])
+    require_free_land(landless, len(free))
+    worth = {district: points / world.prize for district, points in world.points.items()}
+    held = [sum(worth.get(r, 0) for r in it.owned) for it in scenario.seats if it.owned]
+    share = fmean(held or [sum(worth[district] for district in free) / len(landless)])
+
+    def richness(piece: Sequence[str]) -> float:
+        return sum(worth[district] for district in piece)
+
+    def trimmed(piece: list[str]) -> list[str]:
+        nearest = list(steps_from(_graph(world, piece), [max(piece, key=worth.__getitem__)]))
+        totals = list(accumulate(worth[district] for district in nearest))
+        return nearest[: 1 + min(range(len(totals)), key=lambda n: abs(totals[n] - share))]
+
+    # Painted land may cut the free land into parts. Each seat goes where it would get the most.
+    parts = components(free)
+    seats = [0] * len(parts)
+    for _ in landless:
+        roomy = (n for n, part in enumerate(parts) if seats[n] < len(part))
+        seats[max(roomy, key=lambda n: richness(parts[n]) / (seats[n] + 1))] += 1
+    return [
+        trimmed(piece)
+        for part, count in zip(parts, seats, strict=True)
+        if count
+        for piece in divide(
+            _graph(world, part),
+            worth,
+            [richness(part) / count] * count,
+            lambda pieces: pstdev(map(richness, pieces)),
+        )
+    ]
+
+
+def _ground(map_: Map, count: int, *, may_ferry: bool) -> tuple[list[str], bool]:
     """The districts to share out, and whether ferries bring any more into the game."""
     by_land, by_ferry = (
-        next(iter(components(fronts_of(map_, ferries=ferries))), []) for ferries in (False, True)
+        next(iter(components(fronts_of(map_, ferries=it))), []) for it in (False, may_ferry)
     )
     if len(by_ferry) < count:
         raise EditError(
@@ -111,14 +165,9 @@ def _with_nations(scenario: Scenario) -> tuple[Player, ...]:
             taken = list(chosen.values())
             nation = min(nations, key=lambda n: (taken.count(n.id), abs(n.attack - middle)))
             id_ = chosen[player.id] = nation.id
-            # A name that somebody chose stays, and so does its colour.
-            if player.title.capitalize() in COLOURS and id_ not in taken:
-                player = replace(player, name=nation.title, colour=nation.colour)
-        players.append(
-            replace(
-                player, nation=id_, headquarters="", homeland=(), regions=(), forces={}, money=0
-            )
-        )
+            if id_ not in taken:
+                player = named_after(player, nation.title, nation.colour)
+        players.append(replace(player, nation=id_))
     return tuple(players)
 
 
@@ -165,10 +214,12 @@ def _with_floors(scenario: Scenario, world: World, pieces: Pieces) -> Scenario:
     weakest = min(sum(world.reserves[district] for district in piece) for piece in pieces)
     floor = max(_FLOOR_SHARE * poorest, poorest - _DEEPEST_FLOOR * world.prize)
     pace = world.prize / _ROUNDS_A_PRIZE
-    options = scenario.options | {
+    fitted = {
         "resource_floor": min(MAX_FLOOR, int(floor)),
         "reserve_floor": min(WRITTEN_FLOOR, weakest // 3),
         "floor_rise": max(1, round(pace)),
     }
-    tables = replace(scenario.tables, rise_every=min(MAX_ROUNDS, max(1, round(1 / pace))))
-    return replace(scenario, options=options, tables=tables)
+    tables: Tables = scenario.tables
+    if "floor_rise" not in scenario.options and tables.rise_every == Tables().rise_every:
+        tables = replace(tables, rise_every=min(MAX_ROUNDS, max(1, round(1 / pace))))
+    return replace(scenario, options=fitted | scenario.options, tables=tables)

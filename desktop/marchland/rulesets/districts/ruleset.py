@@ -19,7 +19,7 @@ from marchland.rulesets.districts.combat import BLOWS
 from marchland.rulesets.districts.odds_command import ODDS_COMMAND
 from marchland.rulesets.districts.options import OPTIONS
 from marchland.rulesets.districts.position import position_of
-from marchland.rulesets.districts.proposal import propose
+from marchland.rulesets.districts.proposal import complete, propose
 from marchland.rulesets.districts.rulebook import rulebook
 from marchland.rulesets.districts.rules import DistrictsRules
 from marchland.rulesets.districts.state import Action, State
@@ -73,6 +73,9 @@ class DistrictsRuleset(Ruleset):
 
     def propose(self, scenario: Scenario) -> Scenario:
         return propose(scenario)
+
+    def complete(self, scenario: Scenario) -> Scenario:
+        return complete(scenario)
 
     def rules(self, scenario: Scenario) -> DistrictsRules:
         return DistrictsRules(scenario)

@@ -24,7 +24,7 @@ from marchland.rulesets.great_war.nudges import nudges_for
 from marchland.rulesets.great_war.options import OPTIONS
 from marchland.rulesets.great_war.rulebook import economy, government
 from marchland.rulesets.great_war.rules import Action, GreatWarRules
-from marchland.rulesets.great_war.setup.proposal import propose
+from marchland.rulesets.great_war.setup.proposal import complete, propose
 from marchland.rulesets.great_war.state import State
 from marchland.rulesets.great_war.war.steps import chapters
 from marchland.rulesets.great_war.world import World
@@ -79,6 +79,9 @@ class GreatWarRuleset(Ruleset):
 
     def propose(self, scenario: Scenario) -> Scenario:
         return propose(scenario)
+
+    def complete(self, scenario: Scenario) -> Scenario:
+        return complete(scenario)
 
     def rules(self, scenario: Scenario) -> GreatWarRules:
         return GreatWarRules(scenario)

@@ -1,6 +1,6 @@
 """Set up for me: equal forces, and homelands far apart with as much to gain around each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from random import Random
 from typing import Any
 
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from marchland.engine.scenario import Forces, Player, Scenario
+from marchland.engine.seating import cleared, occupied, require_free_land, with_headquarters
 from marchland.mapping.graph import components, graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.problems import EditError
@@ -37,6 +38,8 @@ _PULL_OF_PREY = 0.3
 # In those games, savings of so many times the map's points were worth a factor of e in prospects.
 _SAVINGS_FOR_PROSPECTS = 0.6
 _MOST_SAVINGS = 25
+# Large painted homelands can differ by more than a file may hold as savings.
+_MOST_MONEY = 100_000
 # Evenness comes before plenty.
 _POWER_OF_EVENNESS = 15
 # A sea for everyone, on the merit's scale of logarithms, makes up for being 5% less even.
@@ -50,68 +53,102 @@ _Merit = tuple[int, int, float]
 
 
 def propose(scenario: Scenario) -> Scenario:
-    map_, count = scenario.map, len(scenario.players)
-    if not count:
+    return complete(cleared(scenario))
+
+
+def complete(scenario: Scenario) -> Scenario:
+    """Give a homeland to each player who has none, and forces and savings to each without units."""
+    scenario = with_headquarters(scenario)
+    if not scenario.players:
         raise EditError("Add some players first.")
-    types = scenario.tables.units
+    if not all(player.headquarters and player.forces for player in scenario.players):
+        scenario = _with_forces(_with_homelands(scenario), scenario)
+    return scenario
+
+
+def _with_homelands(scenario: Scenario) -> Scenario:
+    """Seat the landless, and give those without units or savings what evens out their prospects."""
+    map_, count, types = scenario.map, len(scenario.players), scenario.tables.units
     has_ferries = bool(_ferry_price(types))
     groups = components(graph_of(map_, "land", "sea" if has_ferries else "land"))
     lands = [[region for region in group if map_.by_id[region].kind == "land"] for group in groups]
     land = max(lands, key=len, default=[])
-    if len(land) < count:
+    taken = occupied(scenario)
+    if len(land) < count and not taken:
         raise EditError(
             f"{count} players need {count} land regions that can reach each other, "
             f"and this map has {len(land)}. Draw more, or remove a player."
         )
+    landless = [player for player in scenario.players if not player.headquarters]
+    require_free_land(landless, len(set(land) - taken))
+    seated = [player for player in scenario.players if player.headquarters]
+    _, fleet = _starting_forces(types)
+    search = _Seats(map_, land, seated, taken)
+    handicaps = search.fairest(count, with_fleets=bool(fleet))
+    for player, (seat, _) in zip(landless, handicaps[len(seated) :], strict=True):
+        seated.append(replace(player, headquarters=seat, homeland=(seat,)))
+    incomes = [sum(map_.by_id[region].points for region in player.owned) for player in seated]
+    for player, income, (_, handicap) in zip(seated, incomes, handicaps, strict=True):
+        # Savings make up for a poorer homeland over the first rounds, or for worse prospects.
+        savings = max(min(2 * (max(incomes) - income), _MOST_MONEY), handicap)
+        money = player.money if player.money or player.forces else savings
+        scenario = scenario.with_player(replace(player, money=money))
+    return scenario
+
+
+def _with_forces(scenario: Scenario, before: Scenario) -> Scenario:
+    """Give an army and a fleet to each player without units. Savings set `before` stay as they are."""
+    map_, types, taken = scenario.map, scenario.tables.units, occupied(scenario)
     army, fleet = _starting_forces(types)
-    handicaps = _Seats(map_, land).fairest(count, with_fleets=bool(fleet))
-    seats = list(handicaps)
-    richest = max(map_.by_id[seat].points for seat in seats)
-    players = [
-        replace(
-            player,
-            headquarters=seat,
-            homeland=(seat,),
-            regions=(),
-            # Savings make up for a poorer homeland over the first rounds, or for worse prospects.
-            money=max(2 * (richest - map_.by_id[seat].points), handicaps[seat]),
-        )
-        for player, seat in zip(scenario.players, seats, strict=True)
-    ]
-    seas = _one_sea_each([harbours_of(map_, player) for player in players])
-    for index, player in enumerate(players):
+    unarmed = [player for player in scenario.players if not player.forces]
+    seas = _one_sea_each(
+        [[sea for sea in harbours_of(map_, player) if sea not in taken] for player in unarmed]
+    )
+    for index, player in enumerate(unarmed):
         forces: Forces = {player.headquarters: dict(army)}
         if seas and fleet:
             forces[seas[index]] = dict(fleet)
         # Where the fleets cannot start apart nobody has one, and all may buy a ship soon.
         ships = 0 if seas or not harbours_of(map_, player) else _ferry_price(types)
-        players[index] = replace(player, forces=forces, money=player.money + ships)
-    return replace(scenario, players=tuple(players))
+        money = before.by_id[player.id].money or player.money + ships
+        scenario = scenario.with_player(replace(player, forces=forces, money=money))
+    return scenario
 
 
 class _Seats:
-    """Searches the land for the fairest set of headquarters. Seats are indices of candidates."""
+    """Searches the land for the fairest set of headquarters. Seats are indices of candidates.
 
-    def __init__(self, map_: Map, land: Sequence[str]) -> None:
-        self._random = Random(0)
+    The first candidates are the headquarters of those already `seated`, which every trial keeps.
+    """
+
+    def __init__(
+        self, map_: Map, land: Sequence[str], seated: Sequence[Player], taken: Set[str]
+    ) -> None:
+        self._random, self._fixed = Random(0), len(seated)
+        given = [player.headquarters for player in seated]
+        land = list(dict.fromkeys((*land, *given)))
         size = max(_FEWEST_CANDIDATES, _TABLE_CELLS // len(land))
-        columns = self._random.sample(range(len(land)), min(len(land), size))
+        free = [column for column, region in enumerate(land) if region not in taken]
+        columns = [*map(land.index, given), *self._random.sample(free, min(len(free), size))]
         self._candidates = [land[column] for column in columns]
         both, overland = graph_of(map_, "land", "sea"), graph_of(map_, "land")
         rows = []
         for seat in self._candidates:
             marching, sailing = steps_from(overland, [seat]), steps_from(both, [seat])
-            rows.append([min(sailing[r] + _CROSSING, marching.get(r, _FAR), _FAR) for r in land])
+            rows.append(
+                [min(sailing.get(r, _FAR) + _CROSSING, marching.get(r, _FAR), _FAR) for r in land]
+            )
         steps = np.array(rows)
         self._apart = steps[:, columns]
         self._cut_off = np.array(_cut_off(map_, self._candidates))
         self._harbours = [harbours_of(map_, Player(id=s, headquarters=s)) for s in self._candidates]
+        self._harbours[: self._fixed] = [harbours_of(map_, player) for player in seated]
         self._pull = _PULL**steps
         points = np.array([map_.by_id[region].points + _WORTH_OF_ROOM for region in land])
         self._worth = points * _DISCOUNT**steps
         self._total = points.sum()
 
-    def fairest(self, count: int, with_fleets: bool) -> dict[str, int]:
+    def fairest(self, count: int, with_fleets: bool) -> list[tuple[str, int]]:
         """The headquarters, each with the savings that bring its prospects up to the best."""
         judge = self._merit_with_fleets if with_fleets else self._merit
         found = self._search(count, self._merit)
@@ -120,23 +157,24 @@ class _Seats:
         seats = max(found, key=judge)
         _, prospects = self._prospects(seats, self._apart[seats][:, seats])
         savings = np.log(prospects.max() / prospects) * _SAVINGS_FOR_PROSPECTS * self._total
-        return {
-            self._candidates[seat]: min(round(float(points)), _MOST_SAVINGS)
+        return [
+            (self._candidates[seat], min(round(float(points)), _MOST_SAVINGS))
             for seat, points in zip(seats, savings, strict=True)
-        }
+        ]
 
     def _search(self, count: int, judge: Callable[[list[int]], _Merit]) -> list[list[int]]:
         trials = _TRIALS if self._pull.size <= _TABLE_CELLS else 1
         return [self._climb(count, judge) for _ in range(trials)]
 
     def _climb(self, count: int, judge: Callable[[list[int]], _Merit]) -> list[int]:
-        seats = self._random.sample(range(len(self._candidates)), count)
+        fixed, free = self._fixed, range(self._fixed, len(self._candidates))
+        seats = [*range(fixed), *self._random.sample(free, count - fixed)]
         merit = judge(seats)
-        for _ in range(_SWAPS_A_PLAYER * count):
-            other = self._random.randrange(len(self._candidates))
+        for _ in range(_SWAPS_A_PLAYER * (count - fixed)):
+            other = self._random.randrange(fixed, len(self._candidates))
             if other not in seats:
                 trial = list(seats)
-                trial[self._random.randrange(count)] = other
+                trial[self._random.randrange(fixed, count)] = other
                 if (better := judge(trial)) > merit:
                     seats, merit = trial, better
         return seats

@@ -16,7 +16,7 @@ from marchland.rulesets.sc.checks import missing_headquarters, setup_problems
 from marchland.rulesets.sc.nudges import nudges
 from marchland.rulesets.sc.odds_command import ODDS_COMMAND
 from marchland.rulesets.sc.options import OPTIONS
-from marchland.rulesets.sc.proposal import propose
+from marchland.rulesets.sc.proposal import complete, propose
 from marchland.rulesets.sc.rulebook import rulebook
 from marchland.rulesets.sc.rules import ScRules
 from marchland.rulesets.sc.state import Action, State
@@ -63,6 +63,9 @@ class ScRuleset(Ruleset):
 
     def propose(self, scenario: Scenario) -> Scenario:
         return propose(scenario)
+
+    def complete(self, scenario: Scenario) -> Scenario:
+        return complete(scenario)
 
     def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
         return rulebook(scenario)

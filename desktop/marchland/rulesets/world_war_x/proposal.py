@@ -5,12 +5,14 @@ import math
 from msgspec.structs import replace
 
 from marchland.engine.scenario import Player, Scenario
+from marchland.engine.seating import cleared, is_new, named_after
 from marchland.mapping.palette import COLOURS, unused_colour
 from marchland.problems import EditError
 from marchland.rulesets.world_war_x.board import World
 from marchland.rulesets.world_war_x.checks import why_crowded, why_unplayable
 from marchland.rulesets.world_war_x.land import Land
 from marchland.rulesets.world_war_x.opening import starting_sides
+from marchland.rulesets.world_war_x.pieces import claims
 from marchland.rulesets.world_war_x.tables import Tables
 
 # Six nations on a hundred squares play 30 rounds.
@@ -20,15 +22,23 @@ _FEWEST_ROUNDS, _MOST_ROUNDS = 8, 50
 
 def propose(scenario: Scenario) -> Scenario:
     """Players choose their own squares in a rolled order, so nobody is given land."""
+    players = tuple(replace(player, minor=False) for player in cleared(scenario).players)
+    return _set_up(replace(scenario, players=players), keeps_choices=False)
+
+
+def complete(scenario: Scenario) -> Scenario:
+    """Supply the nations and the options that nobody has chosen."""
+    return _set_up(scenario, keeps_choices=True)
+
+
+def _set_up(scenario: Scenario, *, keeps_choices: bool) -> Scenario:
     land, count = Land(scenario.map), len(scenario.players)
     if not count:
         raise EditError("Add some players first.")
-    if reason := why_unplayable(land) or why_crowded(land, count, len(land.coast)):
+    landless = sum(not claims(player) for player in scenario.players)
+    free = len(set(land.coast).difference(*map(claims, scenario.players)))
+    if reason := why_unplayable(land) or why_crowded(land, landless, free):
         raise EditError(reason)
-    players = tuple(
-        replace(player, minor=False, money=0, headquarters="", homeland=(), regions=(), forces={})
-        for player in scenario.players
-    )
     size = len(land.mainland)
     rounds = round(_ROUNDS_FOR_ROOM * math.sqrt(size / count))
     house_rules = {
@@ -37,16 +47,18 @@ def propose(scenario: Scenario) -> Scenario:
         "stop_to_attack": True,
     }
     tables: Tables = scenario.tables
-    # On a tiny map a high roll would have no path at all.
-    tables = replace(tables, move_die=min(tables.move_die, max(2, size - 1)))
-    scenario = replace(
-        scenario, players=players, tables=tables, options=scenario.options | house_rules
-    )
-    return _with_nations(scenario, len(land.coast) - count)
+    if not keeps_choices or tables.move_die == Tables().move_die:
+        # On a tiny map a high roll would have no path at all.
+        tables = replace(tables, move_die=min(tables.move_die, max(2, size - 1)))
+    options = scenario.options | house_rules | (scenario.options if keeps_choices else {})
+    kept = {
+        it.id: it.nation for it in scenario.players if keeps_choices and it.nation in tables.by_id
+    }
+    return _with_nations(replace(scenario, tables=tables, options=options), kept, free - landless)
 
 
-def _with_nations(scenario: Scenario, spare_coast: int) -> Scenario:
-    """Players keep the nations that they chose, where those can play.
+def _with_nations(scenario: Scenario, kept: dict[str, str], spare_coast: int) -> Scenario:
+    """Deal a nation to each player not in `kept`: the one that it chose, if that can play.
 
     A base draws raids and extra troops outweigh any head start, so such nations are dealt late.
     """
@@ -55,8 +67,12 @@ def _with_nations(scenario: Scenario, spare_coast: int) -> Scenario:
     on_offer = [
         n.id for n in sorted(tables.nations, key=lambda n: (bool(n.ally), n.troops, n.bases))
     ]
-    wishes = {player.id: player.nation for player in scenario.players}
-    chosen: dict[str, str] = {}
+    wishes = {player.id: player.nation for player in scenario.players if player.id not in kept}
+    chosen = dict(kept)
+
+    def squares_wanted(player: str, nation: str) -> int:
+        """Besides the first, and those that it has been given."""
+        return max(0, nations[nation].territories - len(claims(scenario.by_id[player])[1:]))
 
     def fits(player: str, nation: str) -> bool:
         trial = chosen | {player: nation}
@@ -65,7 +81,7 @@ def _with_nations(scenario: Scenario, spare_coast: int) -> Scenario:
         return (
             nation not in chosen.values()
             and nations[nation].ally in ("", *chosen.values())
-            and sum(nations[id_].territories for id_ in trial.values()) <= spare_coast
+            and sum(squares_wanted(*it) for it in trial.items()) <= spare_coast
             and len(set(starting_sides(seated, World(seated)).values())) >= min(2, len(seats))
         )
 
@@ -82,7 +98,7 @@ def _told_apart(players: list[Player]) -> tuple[Player, ...]:
     names = {colour: name for name, colour in COLOURS.items()}
     for index, player in enumerate(players):
         others = [other.colour for other in players if other is not player]
-        if player.colour in others and (player.name in COLOURS or not player.nation):
+        if player.colour in others and is_new(player):
             colour = unused_colour(others)
             name = names[colour] if player.name in COLOURS else player.name
             players[index] = replace(player, colour=colour, name=name)
@@ -92,8 +108,8 @@ def _told_apart(players: list[Player]) -> tuple[Player, ...]:
 def _as_nation(player: Player, nation_id: str, tables: Tables) -> Player:
     """A name that somebody typed stays, with its colour."""
     nation, old = tables.by_id.get(nation_id), tables.by_id.get(player.nation)
-    if not nation or nation is old or player.name not in ("", *COLOURS, old.name if old else ""):
-        return replace(player, nation=nation_id)
-    return replace(
-        player, nation=nation.id, name=nation.title, colour=nation.colour or player.colour
-    )
+    if old and nation and nation is not old and player.name == old.name:
+        player = replace(player, name=nation.title, colour=nation.colour or player.colour)
+    elif nation and nation is not old:
+        player = named_after(player, nation.title, nation.colour or "")
+    return replace(player, nation=nation_id)

@@ -19,7 +19,7 @@ from marchland.rulesets.world_war_x.odds_command import ODDS_COMMAND
 from marchland.rulesets.world_war_x.opening import set_out
 from marchland.rulesets.world_war_x.options import OPTIONS
 from marchland.rulesets.world_war_x.pieces import PIECES
-from marchland.rulesets.world_war_x.proposal import propose
+from marchland.rulesets.world_war_x.proposal import complete, propose
 from marchland.rulesets.world_war_x.rulebook import rulebook
 from marchland.rulesets.world_war_x.rules import WorldWarRules
 from marchland.rulesets.world_war_x.state import Action, State
@@ -66,6 +66,9 @@ class WorldWarRuleset(Ruleset):
 
     def propose(self, scenario: Scenario) -> Scenario:
         return propose(scenario)
+
+    def complete(self, scenario: Scenario) -> Scenario:
+        return complete(scenario)
 
     def rules(self, scenario: Scenario) -> WorldWarRules:
         return WorldWarRules(scenario)

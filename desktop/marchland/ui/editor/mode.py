@@ -3,8 +3,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from marchland.engine.seating import occupied
 from marchland.mapping.advice import Advice
-from marchland.problems import Problem, errors_in
+from marchland.problems import EditError, Problem, errors_in
 from marchland.ui.document import Document
 from marchland.ui.editor import checking, region_edits, setup_edits
 from marchland.ui.editor.appearance import Appearance
@@ -65,6 +66,7 @@ class EditMode(QObject):
         bind("edit.delete", partial(region_edits.delete, document))
         bind("edit.add_player", self._add_player)
         bind("edit.propose", self._propose)
+        bind("edit.propose_afresh", partial(self._propose, afresh=True))
         bind("edit.tables", self._edit_tables)
         bind("view.table", self._show_table)
         for tool in self.bench.tools.values():
@@ -276,14 +278,26 @@ class EditMode(QObject):
             self.brush.choose_player(self._document.scenario.players[-1].id)
             self._take_up_setup_tool("homeland")
 
-    def _propose(self) -> bool:
-        is_done = self._document.change("Set up for me", setup_edits.set_up)
-        if is_done:
-            self._document.select(())
-            self.bench.hold("select")
-            self.panel.show_tab("setup")
-            self.appearance.colour_by("owner")
-        return is_done
+    def _propose(self, *, afresh: bool = False) -> bool:
+        document, notice, before = self._document, self._stage.notice, self._document.scenario
+        name = "Set up afresh" if afresh else "Set up for me"
+        has_start = not afresh and bool(occupied(before))
+        offer = {"Set up afresh": partial(self._propose, afresh=True)} if has_start else {}
+        try:
+            after = setup_edits.set_up(before, afresh=afresh)
+        except EditError as error:
+            notice.warn(str(error), offer)
+            return False
+        document.change(name, lambda _: after)
+        document.select(())
+        self.bench.hold("select")
+        self.panel.show_tab("setup")
+        self.appearance.colour_by("owner")
+        if after == before:
+            notice.tell("Nothing is missing, so nothing has changed.", offer)
+        elif has_start:
+            notice.tell("What you had set up is kept, and the rest is supplied.", offer)
+        return True
 
     def _propose_and(self, then: Callable[[], None]) -> None:
         if self._propose():

@@ -63,12 +63,12 @@ def with_another_player(scenario: Scenario) -> Scenario:
     return seating.add_player(scenario)
 
 
-def set_up(scenario: Scenario) -> Scenario:
-    """Keeps the players if there are enough, and otherwise adds as many as suit the map."""
+def set_up(scenario: Scenario, *, afresh: bool) -> Scenario:
+    """Supply what the start lacks, or deal a new one. Players are added only if there are too few."""
     scenario = with_some_ruleset(scenario)
     ruleset = rulesets()[scenario.ruleset]
     land = sum(region.kind == "land" for region in scenario.map.regions)
     suitable = 0 if scenario.players else min(_USUAL_PLAYERS, land // _LAND_FOR_EACH_PLAYER)
     while len(scenario.seats) < max(ruleset.seats[0], suitable):
         scenario = seating.add_player(scenario)
-    return ruleset.propose(scenario)
+    return ruleset.propose(scenario) if afresh else ruleset.complete(scenario)

@@ -22,15 +22,21 @@ _ADDITIONS = 3
 
 
 def solvent(scenario: Scenario) -> Scenario:
-    return _raised(scenario, _LEAST_LEFT)
+    return _raised(scenario, {seat.id: _LEAST_LEFT for seat in scenario.seats})
 
 
-def levelled(scenario: Scenario) -> Scenario:
-    """Every seat has as much of everything left each month as the best placed."""
-    left = balances(scenario).values()
+def levelled(scenario: Scenario, fixed: Mapping[str, _Balance]) -> Scenario:
+    """Give the seats in `fixed` as much of everything left each month as the best placed of them.
+
+    `fixed` holds each one's production that must stay as it is.
+    """
+    left = [it for seat, it in balances(scenario).items() if seat in fixed]
     items: tuple[Item, ...] = ("money", *GOODS)
     best = {item: max(_LEAST_LEFT.get(item, 0), *(it[item] for it in left)) for item in items}
-    return _raised(scenario, best)
+    return _raised(
+        scenario,
+        {it: {item: best[item] for item in items if item not in fixed[it]} for it in fixed},
+    )
 
 
 def balances(scenario: Scenario) -> dict[str, Counter[Item]]:
@@ -49,12 +55,13 @@ def _balance(board: Board, seat: str) -> Counter[Item]:
     return left
 
 
-def _raised(scenario: Scenario, least: _Balance) -> Scenario:
+def _raised(scenario: Scenario, least: Mapping[str, _Balance]) -> Scenario:
     for _ in range(_ADDITIONS):
         nations = dict(scenario.tables.nations)
-        for seat, left in balances(scenario).items():
-            made = dict(nations[seat].production)
-            for item, amount in least.items():
+        balance = balances(scenario)
+        for seat, wanted in least.items():
+            made, left = dict(nations[seat].production), balance[seat]
+            for item, amount in wanted.items():
                 if left[item] < amount:
                     made[item] = made.get(item, 0) + amount - left[item]
             nations[seat] = replace(nations[seat], production=made)

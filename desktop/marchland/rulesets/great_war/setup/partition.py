@@ -1,7 +1,7 @@
 """Shares out a map: homelands of equal worth and with equal prospects, and minors between them."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from random import Random
 
 from marchland.mapping.graph import Graph, components, graph_of, steps_from
@@ -15,6 +15,8 @@ _MOST_MINORS = 24
 _MOST_TRIALS, _TRIAL_CELLS = 400, 120_000
 # Capitals this many steps apart cannot fall to the first month's march.
 _SAFE_DISTANCE = 3
+# The steps to a painted capital that cannot be reached.
+FAR = 1000
 
 # A capital first, and then the rest of its nation's zones.
 Lands = list[list[str]]
@@ -39,35 +41,41 @@ def _arena(map_: Map, count: int) -> list[str]:
 
 
 class Partition:
-    def __init__(self, map_: Map, worth: Mapping[str, float], count: int) -> None:
-        self._worth, self._count = worth, count
+    """`given` are the homelands that stay as they are, and `taken` all zones that are not free."""
+
+    def __init__(
+        self, map_: Map, worth: Mapping[str, float], count: int, given: Lands, taken: Set[str]
+    ) -> None:
+        self._worth, self._count, self._given, self._taken = worth, count, given, taken
         self._overland, self._ways = graph_of(map_, "land"), graph_of(map_, "land", "sea")
         self._arena = _arena(map_, count)
         self._size = homeland_size(map_, count)
+        self.free = [zone for zone in self._arena if zone not in taken]
         self._is_one_mass = set(self._arena) <= steps_from(self._overland, self._arena[:1]).keys()
         self._coasts = {zone for zone, near in self._overland.items() if near != self._ways[zone]}
         self._steps: dict[str, dict[str, int]] = {}
 
-    def steps(self, zone: str) -> dict[str, int]:
+    def _apart(self, zone: str, other: str) -> int:
         if zone not in self._steps:
             graph = self._overland if self._is_one_mass else self._ways
             self._steps[zone] = steps_from(graph, [zone])
-        return self._steps[zone]
+        return self._steps[zone].get(other, FAR)
 
     def homelands(self) -> Lands:
         """In a ring, in which each lies near the next."""
         random = Random(0)
         trials = max(3, min(_MOST_TRIALS, _TRIAL_CELLS // (len(self._arena) * self._count)))
+        trials = trials if len(self._given) < self._count else 1
         best = max((self._grown(self._capitals(random)) for _ in range(trials)), key=self._merit)
         ring = [best.pop(0)]
         while best:
-            ring.append(min(best, key=lambda home: self.steps(ring[-1][0])[home[0]]))
+            ring.append(min(best, key=lambda home: self._apart(ring[-1][0], home[0])))
             best.remove(ring[-1])
         return ring
 
     def minors(self, homelands: Lands) -> Lands:
         """All other land. Islets beyond the most minors that a sheet can list join the nearest."""
-        taken = {zone for home in homelands for zone in home}
+        taken = {zone for home in homelands for zone in home}.union(self._taken)
         free = _within(self._overland, self._overland.keys() - taken)
         size = max(min(_MINOR_ZONES, self._size), math.ceil(len(free) / _MOST_MINORS))
         groups = []
@@ -87,21 +95,23 @@ class Partition:
 
     def _capitals(self, random: Random) -> list[str]:
         """Each is the farthest from the others of a few zones drawn by lot."""
-        capitals = [random.choice(self._arena)]
+        capitals = [home[0] for home in self._given] or [random.choice(self.free)]
         while len(capitals) < self._count:
-            left = [zone for zone in self._arena if zone not in capitals]
+            left = [zone for zone in self.free if zone not in capitals]
             drawn = random.sample(left, min(len(left), 6))
-            capitals.append(max(drawn, key=lambda it: min(self.steps(c)[it] for c in capitals)))
+            capitals.append(max(drawn, key=lambda it: min(self._apart(c, it) for c in capitals)))
         return capitals
 
     def _grown(self, capitals: Sequence[str]) -> Lands:
         """The poorest homeland takes the nearest free zone, until it is hemmed in or has its share."""
-        homes = [[capital] for capital in capitals]
-        worths = [self._worth[capital] for capital in capitals]
+        given = len(self._given)
+        homes = [*self._given, *([capital] for capital in capitals[given:])]
+        worths = [sum(self._worth[zone] for zone in home) for home in homes]
         edges = [dict.fromkeys(self._overland[capital]) for capital in capitals]
-        taken = set(capitals)
+        taken = {*capitals, *self._taken}
         share = self._size * sum(self._worth[zone] for zone in self._arena) / len(self._arena)
-        growing = list(range(len(homes)))
+        share = sum(worths[:given]) / given if given else share
+        growing = list(range(given, len(homes)))
         while growing:
             seat = min(growing, key=worths.__getitem__)
             room = 2 * (share - worths[seat])
@@ -121,9 +131,9 @@ class Partition:
         worths = [sum(self._worth[zone] for zone in home) for home in homes]
         dangers, spoils, nearest = [], [], _SAFE_DISTANCE
         for home in homes:
-            apart = [self.steps(home[0])[other[0]] for other in homes if other is not home]
+            apart = [self._apart(home[0], other[0]) for other in homes if other is not home]
             nearest = min([nearest, *apart])
-            dangers.append(sum(1 / steps for steps in apart))
+            dangers.append(sum(1 / max(1, steps) for steps in apart))
             beside = dict.fromkeys(it for zone in home for it in self._overland[zone])
             spoils.append(sum(self._worth[zone] for zone in beside if zone not in owners))
         coastal = sum(not self._coasts.isdisjoint(home) for home in homes)

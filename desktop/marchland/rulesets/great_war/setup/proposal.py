@@ -1,25 +1,36 @@
 """Set up for me: equal nations, each with a claim on the next, and minors to court or conquer."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from marchland.engine.scenario import Player, Scenario
+from marchland.engine.seating import cleared, occupied, require_free_land, with_headquarters
 from marchland.mapping.graph import graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.problems import EditError
+from marchland.records import Record
 from marchland.rulesets.great_war.catalogue import Catalogue
+from marchland.rulesets.great_war.checks import start_problems
 from marchland.rulesets.great_war.data.nations import Condition, Goal, NationData
+from marchland.rulesets.great_war.data.settings import Geography
 from marchland.rulesets.great_war.data.tables import Tables
 from marchland.rulesets.great_war.ground import read_ground
 from marchland.rulesets.great_war.names import references
 from marchland.rulesets.great_war.setup import forces
 from marchland.rulesets.great_war.setup.budget import levelled
-from marchland.rulesets.great_war.setup.partition import Lands, Partition, homeland_size
+from marchland.rulesets.great_war.setup.partition import FAR, Lands, Partition, homeland_size
 from marchland.words import listed, unused
 
 # What a homeland yields where the map has points but no factories, people or deposits.
-_INDUSTRY, _PEOPLE, _MINERALS, _OIL = 40, 40, 26, 5
+_INDUSTRY = 40
+_RATES = {
+    "industry_per_point": _INDUSTRY,
+    "population_per_point": 40,
+    "minerals_per_point": 26,
+    "oil_per_point": 5,
+}
 _PEOPLE_FOR_A_FACTORY = 4
 _CLAIMED_ZONES = 2
 _MONTHS = 36
@@ -31,65 +42,127 @@ _BRIEFING = (
     "Whoever has the most victory points at the end wins."
 )
 
+_R = TypeVar("_R", bound=Record)
+
 
 def propose(scenario: Scenario) -> Scenario:
-    seats, map_ = scenario.seats, scenario.map
-    if not seats:
+    """Deal new land, forces, minors and nations' data, without the old treaties and wars."""
+    tables: Tables = scenario.tables
+    usual = {rate: getattr(Geography(), rate) for rate in _RATES}
+    blank = replace(
+        tables, nations={}, treaties=(), wars=(), geography=replace(tables.geography, **usual)
+    )
+    dealt = complete(cleared(replace(scenario, briefing="", players=scenario.seats, tables=blank)))
+    goals = tuple(
+        goal
+        for goal in tables.common_goals
+        if all(it.id in dealt.by_id for it in references(goal) if it.what == "nation")
+    )
+    return replace(dealt, tables=replace(dealt.tables, common_goals=goals))
+
+
+def complete(scenario: Scenario) -> Scenario:
+    """Supply the land, forces and data that nations lack, and minors if there are none.
+
+    A seat that has land, forces and an entry in the table of nations is left alone.
+    """
+    if not scenario.seats:
         raise EditError("Add some players first.")
-    tables = _scaled(scenario.tables, map_, homeland_size(map_, len(seats)))
-    catalogue = Catalogue(tables)
+    scenario = with_headquarters(scenario)
+    if wet := next((it for it in start_problems(scenario) if it.regions), None):
+        raise EditError(wet.message)
+    map_, known = scenario.map, scenario.tables.nations
+    unready = [it.id for it in scenario.seats if not (it.owned and it.forces and it.id in known)]
+    is_first = len(unready) == len(scenario.seats)
+    if is_first:
+        sizes = [len(seat.owned) for seat in scenario.seats if seat.owned]
+        zones = sum(sizes) // len(sizes) if sizes else homeland_size(map_, len(scenario.seats))
+        scenario = replace(scenario, tables=_scaled(scenario.tables, map_, zones))
+    catalogue = Catalogue(scenario.tables)
+    if not unready:
+        return _with_minors_placed(scenario, catalogue)
     if not forces.garrison(catalogue, 1):
         raise EditError("The unit table needs infantry that can be raised without research.")
-    ground = read_ground(replace(scenario, tables=tables, players=()), catalogue.terrain)
+    ground = read_ground(replace(scenario, players=()), catalogue.terrain)
     worth = {
         zone: 0.1 + it.industry + it.population / _PEOPLE_FOR_A_FACTORY
         for zone, it in ground.items()
     }
-    partition = Partition(map_, worth, len(seats))
-    homes = partition.homelands()
-    minors = list(_minors(scenario, partition.minors(homes), catalogue))
+    given = [list(seat.owned) for seat in scenario.seats if seat.owned]
+    partition = Partition(map_, worth, len(scenario.seats), given, occupied(scenario))
+    scenario, ring = _with_homelands(scenario, partition)
+    homes = [list(scenario.by_id[seat].owned) for seat in ring]
+    if scenario.players != scenario.seats:
+        scenario = _with_minors_placed(scenario, catalogue)
+    elif is_first:
+        minors = _minors(scenario, partition.minors(homes), catalogue)
+        scenario = replace(scenario, players=(*scenario.players, *minors))
     industry = sum(ground[zone].industry for home in homes for zone in home) / len(homes)
     scale = min(4, max(0.5, industry / _INDUSTRY))
+    for seat in unready:
+        rival = ring[(ring.index(seat) + 1) % len(ring)]
+        scenario = _with_nation(scenario, seat, rival, catalogue, scale)
+    if is_first:
+        options = {"months": _MONTHS} | scenario.options
+        scenario = replace(scenario, briefing=scenario.briefing or _BRIEFING, options=options)
+    return levelled(scenario, {it: known.get(it, NationData()).production for it in unready})
 
-    players: list[Player] = []
-    nations = {}
-    for number, (seat, home) in enumerate(zip(seats, homes, strict=True)):
-        following = (number + 1) % len(seats)
-        posts, sea = _posts(map_, home), _home_water(map_, home, players)
-        fleet = forces.navy(catalogue, scale)
-        players.append(
-            replace(
-                seat,
-                headquarters=home[0],
-                homeland=tuple(home),
-                regions=(),
-                forces=forces.spread(forces.army(catalogue, scale), posts)
-                | ({sea: fleet} if sea and fleet else {}),
-                money=0,
-            )
-        )
-        rival = seats[following] if following != number else None
-        claim = _claim(map_, home, homes[following]) if rival else ()
-        nations[seat.id] = NationData(
-            briefing=_briefing(map_, rival, claim),
-            morale=45,
-            effectiveness=2,
-            infrastructure=round(20 * scale),
-            research=2,
-            enemies=(rival.id,) if rival else (),
-            casus_belli=(rival.id,) if rival else (),
-            goals=_goals(map_, claim, len(home), minors),
-            leaders=forces.leaders(number, posts, sea if fleet else ""),
-        )
-    everyone = (*players, *minors)
-    proposal = replace(
-        scenario,
-        briefing=_BRIEFING,
-        options={"months": _MONTHS} | scenario.options,
-        players=everyone,
-        tables=_for_nations(tables, nations, {player.id for player in everyone}),
+
+def _with_homelands(scenario: Scenario, partition: Partition) -> tuple[Scenario, list[str]]:
+    """Give land to the landless seats. Also return all seats in a ring of near neighbours."""
+    landless = [seat for seat in scenario.seats if not seat.owned]
+    require_free_land(landless, len(partition.free))
+    holders = {seat.headquarters: seat.id for seat in scenario.seats}
+    homes = partition.homelands()
+    for seat, home in zip(landless, (it for it in homes if it[0] not in holders), strict=True):
+        scenario = scenario.with_player(replace(seat, headquarters=home[0], homeland=tuple(home)))
+    holders = {seat.headquarters: seat.id for seat in scenario.seats}
+    return scenario, [holders[home[0]] for home in homes]
+
+
+def _with_minors_placed(scenario: Scenario, catalogue: Catalogue) -> Scenario:
+    """Give each landless minor a free zone with a garrison."""
+    landless, taken = [it for it in scenario.players if not it.owned], occupied(scenario)
+    free = [it.id for it in scenario.map.regions if it.kind == "land" and it.id not in taken]
+    require_free_land(landless, len(free))
+    for minor, zone in zip(landless, free, strict=False):
+        units = minor.forces or forces.spread(forces.garrison(catalogue, 1), [zone])
+        placed = replace(minor, headquarters=zone, homeland=(zone,), forces=units)
+        scenario = scenario.with_player(placed)
+    return scenario
+
+
+def _with_nation(
+    scenario: Scenario, seat_id: str, rival_id: str, catalogue: Catalogue, scale: float
+) -> Scenario:
+    """Give a seat the forces, leaders, goals and quarrel that it lacks."""
+    map_, seat = scenario.map, scenario.by_id[seat_id]
+    rival = scenario.by_id[rival_id] if rival_id != seat_id else None
+    posts, sea = _posts(map_, seat.owned), _home_water(map_, seat.owned, scenario.players)
+    fleet = forces.navy(catalogue, scale) if sea and not seat.forces else {}
+    units = forces.spread(forces.army(catalogue, scale), posts) | ({sea: fleet} if fleet else {})
+    claim = _claim(map_, seat.owned, rival.owned) if rival else ()
+    usual = NationData(
+        briefing=_briefing(map_, rival, claim),
+        morale=45,
+        effectiveness=2,
+        infrastructure=round(20 * scale),
+        research=2,
+        enemies=(rival.id,) if rival else (),
+        casus_belli=(rival.id,) if rival else (),
+        goals=_goals(map_, claim, len(seat.owned), [it for it in scenario.players if it.minor]),
+        leaders=forces.leaders(scenario.seats.index(seat), posts, sea if fleet else ""),
     )
-    return levelled(proposal)
+    nations = scenario.tables.nations
+    nations = nations | {seat_id: _filled_in(nations.get(seat_id, NationData()), usual)}
+    scenario = scenario.with_player(replace(seat, forces=seat.forces or units))
+    return replace(scenario, tables=replace(scenario.tables, nations=nations))
+
+
+def _filled_in(own: _R, supplied: _R) -> _R:
+    """Return `supplied`, but with each field in which `own` differs from the default."""
+    blank, values = type(own)(), asdict(own)
+    return replace(supplied, **{k: it for k, it in values.items() if it != getattr(blank, k)})
 
 
 def _scaled(tables: Tables, map_: Map, zones: int) -> Tables:
@@ -98,28 +171,10 @@ def _scaled(tables: Tables, map_: Map, zones: int) -> Tables:
     usual_points = sum(region.points for region in land) / len(land) or 1
     # Industry is counted in whole numbers, so a usual zone must have at least one.
     share = max(1 / zones, 1 / _INDUSTRY) / usual_points
-
-    def rate(total: int) -> float:
-        return min(1000, float(f"{total * share:.3g}"))
-
-    geography = replace(
-        tables.geography,
-        industry_per_point=rate(_INDUSTRY),
-        population_per_point=rate(_PEOPLE),
-        minerals_per_point=rate(_MINERALS),
-        oil_per_point=rate(_OIL),
-    )
-    return replace(tables, geography=geography)
-
-
-def _for_nations(tables: Tables, nations: dict[str, NationData], ids: set[str]) -> Tables:
-    """Without the treaties, wars and goals of the nations that were there before."""
-    goals = tuple(
-        goal
-        for goal in tables.common_goals
-        if all(it.id in ids for it in references(goal) if it.what == "nation")
-    )
-    return replace(tables, nations=nations, treaties=(), wars=(), common_goals=goals)
+    rates: dict[str, Any] = {
+        rate: min(1000, float(f"{total * share:.3g}")) for rate, total in _RATES.items()
+    }
+    return replace(tables, geography=_filled_in(tables.geography, Geography(**rates)))
 
 
 def _minors(scenario: Scenario, lands: Lands, catalogue: Catalogue) -> Iterator[Player]:
@@ -157,7 +212,7 @@ def _claim(map_: Map, home: Sequence[str], theirs: Sequence[str]) -> tuple[str, 
     steps = steps_from(graph_of(map_, "land", "sea"), home) | steps_from(
         graph_of(map_, "land"), home
     )
-    return tuple(sorted(theirs[1:] or theirs, key=steps.__getitem__)[:_CLAIMED_ZONES])
+    return tuple(sorted(theirs[1:] or theirs, key=lambda it: steps.get(it, FAR))[:_CLAIMED_ZONES])
 
 
 def _briefing(map_: Map, rival: Player | None, claim: Sequence[str]) -> str:

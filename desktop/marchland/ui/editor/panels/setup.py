@@ -48,7 +48,7 @@ class SetupPanel(QWidget):
         self.ruleset.setAccessibleName("Ruleset")
         self.ruleset.activated.connect(self._choose_ruleset)
         self.propose = button("Set up for me", commands["edit.propose"].trigger)
-        self.propose.setToolTip("Give every player a fair start on this map")
+        self.propose.setToolTip("Keep what you have set up, and supply what is missing")
         self.players = PlayerList(document, brush)
         self._player_area = scrolling(self.players)
         self.add_player = button("Add a player", commands["edit.add_player"].trigger)
