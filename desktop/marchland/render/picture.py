@@ -1,5 +1,6 @@
 """Scenes of maps, scenarios and games, and their thumbnails."""
 
+import sys
 from collections.abc import Iterator
 
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
@@ -12,9 +13,15 @@ from marchland.render.theme import LIGHT, Theme
 from marchland.render.viewport import Viewport
 
 
+def qt_platform_for_drawing(platform: str = sys.platform) -> str:
+    """On Windows, Qt's offscreen plugin has no system fonts, and draws other scripts as boxes."""
+    return "windows" if platform == "win32" else "offscreen"
+
+
 def start_offscreen() -> None:
+    """Start Qt for drawing with no window, unless it runs already."""
     if QGuiApplication.instance() is None:
-        QGuiApplication(["marchland", "-platform", "offscreen"])
+        QGuiApplication(["marchland", "-platform", qt_platform_for_drawing()])
 
 
 def scene_of(content: Content, theme: Theme) -> Scene:
