@@ -1,9 +1,10 @@
 """Work for the window's own thread that can wait, done a slice at a time between other things."""
 
 from collections.abc import Hashable, Iterator
-from time import thread_time
 
 from PySide6.QtCore import QTimer
+
+from marchland.ui.time_slice import run_for
 
 _SLICE, _PAUSE_MS = 0.003, 6
 
@@ -32,8 +33,7 @@ class Chores:
                 pass
 
     def _work(self) -> None:
-        deadline = thread_time() + _SLICE
         for key, chore in list(self._waiting.items())[:1]:
             self._timer.start(_PAUSE_MS)
-            if all(thread_time() < deadline for _ in chore):
+            if run_for(chore, _SLICE):
                 del self._waiting[key]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from time import thread_time
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -14,6 +13,7 @@ from marchland.render.scene import Scene
 from marchland.render.viewport import Viewport
 from marchland.ui.canvas.overview import Overview
 from marchland.ui.canvas.sheet import Sheet
+from marchland.ui.time_slice import run_for
 
 _ANCHORS_AT_ONCE = 8
 
@@ -84,7 +84,7 @@ class Layers:
             return False
         if not self._shown:
             self._wanted.hurry()
-        if _spend(self._wanted.steps(), seconds if may_pause else math.inf):
+        if run_for(self._wanted.steps(), seconds if may_pause else math.inf):
             earlier, self._shown = self._shown, self._wanted
             self._close({earlier})
         return self._shown is self._wanted
@@ -96,7 +96,7 @@ class Layers:
 
     def work_ahead(self, seconds: float) -> bool:
         """Prepare for a pan or a zoom. Whether all is prepared."""
-        return _spend(self._preparations(), seconds)
+        return run_for(self._preparations(), seconds)
 
     def _preparations(self) -> Iterator[None]:
         if self._overview:
@@ -130,12 +130,6 @@ class Layers:
     def counter_at(self, point: Point) -> str | None:
         """The region whose counter covers a map point; counters overhang small regions."""
         return self._shown.counter_at(point) if self._shown else None
-
-
-def _spend(steps: Iterator[None], seconds: float) -> bool:
-    """Whether the steps came to their end. Time that other programs took does not count."""
-    deadline = thread_time() + seconds
-    return all(thread_time() < deadline for _ in steps)
 
 
 def _are_akin(first: Map, second: Map) -> bool:
