@@ -6,7 +6,11 @@ from typing import NamedTuple
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu
 
+from marchland.ui.keys import on_platform, shortcut_name
 from marchland.ui.menus import MENUS, Command, Submenu
+
+# macOS moves these to the application's menu. Without a role, Qt would guess one from the text.
+_MENU_ROLES = {"file.quit": QAction.MenuRole.QuitRole, "help.about": QAction.MenuRole.AboutRole}
 
 
 class Listed(NamedTuple):
@@ -71,12 +75,11 @@ class Commands:
             self.allow(id_, id_ not in self._barred)
 
     def listing(self) -> list[Listed]:
-        native = QKeySequence.SequenceFormat.NativeText
         return [
             Listed(
                 self._homes[id_],
                 _plain(self._declared[id_].text),
-                action.shortcut().toString(native),
+                shortcut_name(id_),
                 action,
             )
             for id_, action in self._actions.items()
@@ -97,7 +100,8 @@ class Commands:
 
     def _action(self, command: Command) -> QAction:
         action = QAction(command.text, self._window)
-        action.setShortcuts([QKeySequence(key) for key in command.keys])
+        action.setShortcuts([QKeySequence(on_platform(key)) for key in command.keys])
+        action.setMenuRole(_MENU_ROLES.get(command.id, QAction.MenuRole.NoRole))
         action.setAutoRepeat(
             command.id.startswith(
                 ("view.", "edit.undo", "edit.redo", "review.step", "review.round")

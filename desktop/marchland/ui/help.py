@@ -6,20 +6,21 @@ from marchland import __version__
 from marchland.resources import ASSETS
 from marchland.ui.commands import Commands
 from marchland.ui.dialogs import Sheet, readable
+from marchland.ui.keys import BACKSPACE, CTRL, CTRL_ARROWS, ENTER, ESC, SHIFT, SHIFT_CLICK, SPACE
 from marchland.ui.manual.window import Manual
 from marchland.ui.widgets.basic import column, framed, label, scrolling
 from marchland.ui.widgets.finder import Entry, Finder, matching
 
 _ON_THE_MAP = (
-    ("Pan", "Two fingers, or drag with Space, middle or right button"),
-    ("Zoom", "Wheel or pinch"),
-    ("Go from region to region", "Arrow keys, then Space to click"),
-    ("Draw by keys", "Arrow keys (Shift: finely), and Space as the button"),
-    ("Pan by keys", "Ctrl+arrow keys"),
+    ("Pan", f"Two fingers, or drag with {SPACE}, middle or right button"),
+    ("Zoom", f"Wheel or pinch, or scroll with {CTRL} held"),
+    ("Go from region to region", f"Arrow keys, then {SPACE} to click"),
+    ("Draw by keys", f"Arrow keys ({SHIFT}: finely), and {SPACE} as the button"),
+    ("Pan by keys", f"{CTRL_ARROWS}"),
     ("Set the selection's points", "0 to 9"),
-    ("Finish, step back, cancel", "Enter, Backspace, Esc"),
-    ("Draw without snapping", "Hold Ctrl"),
-    ("Send one unit, or so many", "Shift+click, or a digit first"),
+    ("Finish, step back, cancel", f"{ENTER}, {BACKSPACE}, {ESC}"),
+    ("Draw without snapping", f"Hold {CTRL}"),
+    ("Send one unit, or so many", f"{SHIFT_CLICK}, or a digit first"),
 )
 
 

@@ -13,6 +13,7 @@ from marchland.mapping.seas import fill_seas
 from marchland.mapping.splitting import split_evenly
 from marchland.ui.commands import Commands
 from marchland.ui.editor import region_edits, setup_edits
+from marchland.ui.keys import ENTER, SPACE, shortcut_name
 from marchland.ui.widgets.basic import STRETCH, button, column, icon_button, label, row
 from marchland.ui.workspace import Workspace
 
@@ -78,21 +79,21 @@ class Tour(QFrame):
             _Step(
                 "Draw an island",
                 "Hold the mouse button and draw a big loop, back to where you began. "
-                "Or click its corners (arrow keys and Space will do) and press Enter.",
+                f"Or click its corners (arrow keys and {SPACE} will do) and press {ENTER}.",
                 lambda: self._land,
                 do=self._draw_island,
             ),
             _Step(
                 "Split it into regions",
-                "Press X for Split evenly, type 10 and press Enter. "
-                "Ctrl+Z takes back anything that you do.",
+                f"Press {shortcut_name('tool.split')} for Split evenly, type 10 and press {ENTER}. "
+                f"{shortcut_name('edit.undo')} takes back anything that you do.",
                 lambda: len(self._land) >= _FEWEST_PIECES,
                 self._select_largest,
                 self._split,
             ),
             _Step(
                 "Surround it with sea",
-                "Press W for Fill the seas, and then Enter.",
+                f"Press {shortcut_name('tool.seas')} for Fill the seas, and then {ENTER}.",
                 lambda: any(region.kind == "sea" for region in self._document.map.regions),
                 do=lambda: self._document.change_map(
                     "Fill the seas", lambda m: fill_seas(m, _SEAS)
@@ -100,7 +101,7 @@ class Tour(QFrame):
             ),
             _Step(
                 "Make the land worth having",
-                "The land is selected. Press Shift+N to invent names for it. "
+                f"The land is selected. Press {shortcut_name('edit.invent')} to invent names for it. "
                 "Then press 2, so that each region pays its owner 2 points a turn.",
                 lambda: sum(region.points > 0 for region in self._land) > 1,
                 self._select_land,

@@ -9,6 +9,7 @@ from marchland.ui.canvas.view import Canvas
 from marchland.ui.commands import Commands
 from marchland.ui.editor.snapping import Snapper
 from marchland.ui.editor.tools.base import EditTool
+from marchland.ui.keys import shortcut_name
 from marchland.ui.style import icon
 from marchland.ui.widgets.basic import button, column, framed, label, row, scrolling
 from marchland.ui.widgets.segmented import Segmented
@@ -62,7 +63,7 @@ class Toolbox(QFrame):
                 widget.setIcon(icon(first))
                 widget.setIconSize(QSize(18, 18))
                 widget.setCheckable(True)
-                widget.setToolTip(f"{text} ({action.shortcut().toString()})")
+                widget.setToolTip(f"{text} ({shortcut_name(f'tool.{first}')})")
                 commands.follow(f"tool.{first}", widget.setEnabled)
                 self._buttons.append((widget, tools))
                 parts.addWidget(widget)

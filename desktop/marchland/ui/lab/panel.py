@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from marchland.lab.exports import ENDINGS
+from marchland.ui.keys import ESC
 from marchland.ui.lab.cards import FixCard, VerdictCard
 from marchland.ui.lab.games import GamesPage
 from marchland.ui.lab.results import ResultsPage
@@ -19,7 +20,7 @@ class LabPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.run, self.done = button("Run"), button("Close")
-        self.done.setToolTip("Back to editing (Esc)")
+        self.done.setToolTip(f"Back to editing ({ESC})")
         self.status = ElidedLabel(role="muted")
         self.progress = QProgressBar(textVisible=False, maximum=_STEPS)
         self.progress.setAccessibleName("Progress")

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from marchland.render.fonts import font
 from marchland.render.theme import mixed
-from marchland.ui.manual.pages import anchor_of
+from marchland.ui.manual.pages import anchor_of, text_of
 from marchland.ui.style import theme
 
 _PICTURE_WIDTH = 640
@@ -41,7 +41,7 @@ class PageView(QTextBrowser):
         document = QTextDocument(self)
         document.setUndoRedoEnabled(False)
         document.setDefaultFont(font(14))
-        text = page.read_text("utf-8")
+        text = text_of(page)
         if page.suffix == ".md":
             features = QTextDocument.MarkdownFeature
             document.setMarkdown(text, features.MarkdownDialectGitHub | features.MarkdownNoHTML)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from marchland.resources import DOCS, README
+from marchland.ui.keys import with_key_names
 
 _LINK = re.compile(r"!?\[([^\]]*)\]\([^)]*\)")
 
@@ -36,10 +37,16 @@ def pages() -> dict[Path, list[Section]]:
     return {path: _sections(path) for path in paths if path.is_file()}
 
 
+def text_of(page: Path) -> str:
+    """Return the page's source, with keys named as this system names them."""
+    text = page.read_text("utf-8")
+    return with_key_names(text) if page.suffix == ".md" else text
+
+
 def _sections(page: Path) -> list[Section]:
     parts: list[tuple[str, list[str]]] = []
     is_code = False
-    for line in page.read_text("utf-8").splitlines():
+    for line in text_of(page).splitlines():
         is_code ^= line.startswith("```")
         if line.startswith("#") and not is_code:
             parts.append((_LINK.sub(r"\1", line.lstrip("# ")).replace("`", ""), []))

@@ -2,6 +2,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame, QSlider, QToolButton
 
 from marchland.ui.commands import Commands
+from marchland.ui.keys import shortcut_name
 from marchland.ui.style import icon
 from marchland.ui.widgets.basic import figure, icon_button, row
 from marchland.ui.widgets.jump_slider import JumpSlider
@@ -15,8 +16,8 @@ class Transport(QFrame):
         self.setObjectName("transport")
 
         def key(name: str, text: str) -> QToolButton:
-            action = commands[f"review.{name.replace('-', '_')}"]
-            return icon_button(name, f"{text} ({action.shortcut().toString()})", action.trigger)
+            id_ = f"review.{name.replace('-', '_')}"
+            return icon_button(name, f"{text} ({shortcut_name(id_)})", commands[id_].trigger)
 
         self._run = key("run", "Watch or pause")
         self.slider: QSlider = JumpSlider(Qt.Orientation.Horizontal)

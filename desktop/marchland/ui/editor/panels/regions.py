@@ -10,6 +10,7 @@ from marchland.ui.document import Document
 from marchland.ui.editor import region_edits
 from marchland.ui.editor.panels.numbers import NumberFields
 from marchland.ui.editor.terrain_field import TerrainField
+from marchland.ui.keys import ENTER
 from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, refill, row, tooltip
 from marchland.ui.widgets.emblems import emblem
 from marchland.ui.widgets.flow import FlowLayout
@@ -43,7 +44,7 @@ class RegionsPanel(QWidget):
         self.terrain.textActivated.connect(self._set_terrain)
         if typing := self.terrain.lineEdit():
             typing.textEdited.connect(self._set_terrain)
-        self.new_zone = QLineEdit(placeholderText="Type a zone and press Enter")
+        self.new_zone = QLineEdit(placeholderText=f"Type a zone and press {ENTER}")
         self._zone_names = QStringListModel(self)
         completer = QCompleter(self._zone_names, self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)

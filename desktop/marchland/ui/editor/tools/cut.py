@@ -6,6 +6,7 @@ from marchland.mapping.model import Map
 from marchland.problems import EditError
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.editor.tools.stroke import StrokeTool
+from marchland.ui.keys import BACKSPACE, ENTER, ESC
 
 
 class CutTool(StrokeTool):
@@ -22,7 +23,10 @@ class CutTool(StrokeTool):
 
     def hint(self) -> str:
         if self.points:
-            return "End beyond the far border and press Enter. Backspace takes a point back, Esc cancels"
+            return (
+                f"End beyond the far border and press {ENTER}. "
+                f"{BACKSPACE} takes a point back, {ESC} cancels"
+            )
         return "Drag a line right across a region, or click along it, from outside to outside"
 
     def paint_under(self, overlay: Overlay) -> None:

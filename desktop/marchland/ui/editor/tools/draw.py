@@ -9,6 +9,7 @@ from marchland.mapping.model import Map
 from marchland.problems import EditError
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.editor.tools.stroke import StrokeTool
+from marchland.ui.keys import BACKSPACE, ENTER, ESC
 
 
 class _OutlineTool(StrokeTool):
@@ -19,11 +20,13 @@ class _OutlineTool(StrokeTool):
 
     def hint(self) -> str:
         if self.points:
-            return "Go on, and finish at the start or with Enter. Backspace steps back, Esc cancels"
+            return f"Go on, and finish at the start or with {ENTER}. {BACKSPACE} steps back, {ESC} cancels"
         if not self.document.map.regions:
             return "Drag to draw your first region freehand, or click its corners one by one"
         naming = (
-            "Enter names it, digits set its points. " if len(self.document.selection) == 1 else ""
+            f"{ENTER} names it, digits set its points. "
+            if len(self.document.selection) == 1
+            else ""
         )
         return naming + self.advice
 
@@ -92,7 +95,7 @@ class IslandTool(_OutlineTool):
             return super().hint()
         if region := self._selected_land():
             name = self.document.map.title_of(region)
-            return f"Draw an island for {name}, or press Esc and it joins the nearest land"
+            return f"Draw an island for {name}, or press {ESC} and it joins the nearest land"
         return "Draw an island; it joins the nearest land region, or the one that you select first"
 
     def edit(self, map_: Map, points: list[Point]) -> Edit:

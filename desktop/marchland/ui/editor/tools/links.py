@@ -6,6 +6,7 @@ from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
 from marchland.ui.editor.tools.base import EditTool
+from marchland.ui.keys import ESC
 from marchland.ui.widgets.segmented import Segmented
 
 _LINKS: dict[LinkKind, str] = {
@@ -54,7 +55,10 @@ class LinksTool(EditTool):
 
     def hint(self) -> str:
         if self._first:
-            return f"Now click the region to go with {self.document.map.title_of(self._first)}. Esc cancels"
+            return (
+                f"Now click the region to go with {self.document.map.title_of(self._first)}. "
+                f"{ESC} cancels"
+            )
         effect = "become neighbours" if self._kind else "stop being neighbours"
         return (
             f"Click two regions, or drag between them, and they {effect}. The same again undoes it"

@@ -15,6 +15,7 @@ from marchland.ui.document import Document
 from marchland.ui.editor.brush import Brush
 from marchland.ui.editor.terrain_field import TerrainField
 from marchland.ui.editor.tools.region_brush import RegionBrush
+from marchland.ui.keys import CTRL
 from marchland.ui.widgets.basic import framed, row
 from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.segmented import Segmented
@@ -112,7 +113,7 @@ class ZoneBrush(_MeaningBrush):
 
     def hint(self) -> str:
         name = quoted(zone.title) if (zone := self._brush.zone) else "a new zone"
-        return f"Drag over regions to put them in {name}. Right-click or Ctrl takes them out"
+        return f"Drag over regions to put them in {name}. Right-click or {CTRL} takes them out"
 
     def apply(
         self, scenario: Scenario, region: Region, pointer: Pointer, *, erases: bool
@@ -145,7 +146,7 @@ class TerrainBrush(_MeaningBrush):
         self.terrain.setEditText("forest")
 
     def hint(self) -> str:
-        return "Choose or type a terrain, and drag over regions. Right-click or Ctrl clears it"
+        return f"Choose or type a terrain, and drag over regions. Right-click or {CTRL} clears it"
 
     def apply(
         self, scenario: Scenario, region: Region, pointer: Pointer, *, erases: bool
@@ -166,7 +167,7 @@ class KindBrush(_MeaningBrush):
         self._kinds.show_choice("sea")
 
     def hint(self) -> str:
-        return "Drag over regions to change their kind. Right-click or Ctrl makes them land"
+        return f"Drag over regions to change their kind. Right-click or {CTRL} makes them land"
 
     def apply(
         self, scenario: Scenario, region: Region, pointer: Pointer, *, erases: bool

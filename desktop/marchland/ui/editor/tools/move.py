@@ -15,6 +15,7 @@ from marchland.ui.document import Document
 from marchland.ui.editor.snapping import Snap, Snapper, paint_cue
 from marchland.ui.editor.tools.base import EditTool
 from marchland.ui.editor.tools.handles import Frame, Grip, Matrix, followed_by
+from marchland.ui.keys import CTRL, ESC, SHIFT, SHIFT_CLICK
 
 _SLIP_PIXELS = 10
 
@@ -48,12 +49,12 @@ class MoveTool(EditTool):
 
     def hint(self) -> str:
         if self._grip:
-            shift = {"scale": "Shift frees the proportions", "rotate": "Shift turns by 15°"}
-            tip = shift.get(self._grip.action, "Ctrl turns snapping off")
-            return f"They take the ground they land on. {tip}, Esc cancels"
+            shift = {"scale": f"{SHIFT} frees the proportions", "rotate": f"{SHIFT} turns by 15°"}
+            tip = shift.get(self._grip.action, f"{CTRL} turns snapping off")
+            return f"They take the ground they land on. {tip}, {ESC} cancels"
         if self.document.selection:
             return "Drag the regions to move them, a corner to scale them, the knob to rotate them"
-        return "Drag a region to move it. Click and Shift+click to select several"
+        return f"Drag a region to move it. Click and {SHIFT_CLICK} to select several"
 
     def _shapes(self) -> list[Shape]:
         return gathered_shapes(self.document.map, self.document.selection)

@@ -17,6 +17,7 @@ from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
 from marchland.ui.editor.tools.base import EditTool
+from marchland.ui.keys import ENTER, ESC
 from marchland.ui.widgets.basic import button, framed, label, row
 from marchland.ui.widgets.inputs import Spin, slider
 
@@ -107,7 +108,7 @@ class _Operation(EditTool):
 
     def hint(self) -> str:
         return (
-            f"{self.summary(self.outcome)}. Enter applies, Esc cancels"
+            f"{self.summary(self.outcome)}. {ENTER} applies, {ESC} cancels"
             if self.outcome
             else self._objection
         )

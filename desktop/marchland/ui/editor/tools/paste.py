@@ -9,6 +9,7 @@ from marchland.mapping.model import Map
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.editor.tools.base import EditTool
+from marchland.ui.keys import ENTER, ESC
 
 
 class PasteTool(EditTool):
@@ -20,7 +21,10 @@ class PasteTool(EditTool):
     clip = Map()
 
     def hint(self) -> str:
-        return "Click to put the regions down, or press Enter for the place they came from. Esc cancels"
+        return (
+            f"Click to put the regions down, or press {ENTER} for the place they came from. "
+            f"{ESC} cancels"
+        )
 
     def _offset(self, pointer: Pointer) -> Point:
         left, top, right, bottom = self.clip.bounds or (0, 0, 0, 0)

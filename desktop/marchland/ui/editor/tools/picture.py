@@ -15,6 +15,7 @@ from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
 from marchland.ui.editor.tools.dragging import DraggingTool
 from marchland.ui.editor.tools.handles import Frame, Grip
+from marchland.ui.keys import shortcut_name
 from marchland.ui.widgets.basic import button, framed, label, row
 from marchland.ui.widgets.inputs import slider
 
@@ -69,9 +70,10 @@ class PictureTool(DraggingTool):
         if not self.document.map.background:
             return "Choose a scan or a photo to trace, or drop one on the window"
         if self.document.map.background.locked:
-            return "The picture is locked. Press D and draw over it"
+            return f"The picture is locked. Press {shortcut_name('tool.land')} and draw over it"
         return (
-            "Drag the picture to place it, or a corner to scale it. Then press D and draw over it"
+            "Drag the picture to place it, or a corner to scale it. "
+            f"Then press {shortcut_name('tool.land')} and draw over it"
         )
 
     def grab(self, pointer: Pointer) -> bool:

@@ -4,6 +4,7 @@ from marchland.mapping.model import Map
 from marchland.mapping.reshaping import redraw_border
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.editor.tools.stroke import StrokeTool
+from marchland.ui.keys import BACKSPACE, ENTER, ESC
 
 
 class RedrawTool(StrokeTool):
@@ -18,7 +19,8 @@ class RedrawTool(StrokeTool):
     def hint(self) -> str:
         if self.points:
             return (
-                "End on the same border and press Enter. Backspace takes a point back, Esc cancels"
+                f"End on the same border and press {ENTER}. "
+                f"{BACKSPACE} takes a point back, {ESC} cancels"
             )
         return "Draw a new course that leaves a border or coast and comes back to it"
 

@@ -8,6 +8,7 @@ from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
 from marchland.ui.editor.region_edits import delete
 from marchland.ui.editor.tools.base import EditTool
+from marchland.ui.keys import DELETE, ENTER, SHIFT_CLICK, shortcut_name
 
 
 class SelectTool(EditTool):
@@ -27,8 +28,11 @@ class SelectTool(EditTool):
             form = "loop" if self._lassos else "box"
             return f"Click a region to select it, or drag a {form} around several"
         if len(self.document.selection) == 1:
-            return "Enter renames, digits set points, Shift+click adds others. Neighbours are green"
-        return "Changes apply to all the selected regions. M merges them, Del deletes them"
+            return f"{ENTER} renames, digits set points, {SHIFT_CLICK} adds others. Neighbours are green"
+        return (
+            "Changes apply to all the selected regions. "
+            f"{shortcut_name('edit.merge')} merges them, {DELETE} deletes them"
+        )
 
     def click(self, pointer: Pointer) -> None:
         self.pick(pointer)

@@ -12,6 +12,7 @@ from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
 from marchland.ui.editor.tools.dragging import DraggingTool
+from marchland.ui.keys import DELETE, ENTER
 from marchland.ui.widgets.basic import button, framed, row
 from marchland.ui.widgets.inputs import Combo
 
@@ -83,7 +84,10 @@ class SitesTool(DraggingTool):
 
     def hint(self) -> str:
         if self.site:
-            return "Enter names this site, dragging moves it, Del removes it. Click elsewhere for another"
+            return (
+                f"{ENTER} names this site, dragging moves it, {DELETE} removes it. "
+                "Click elsewhere for another"
+            )
         return "Click to place a site, or click one to edit it"
 
     def _site_at(self, pointer: Pointer) -> int | None:

@@ -5,6 +5,7 @@ from marchland.mapping.model import Region
 from marchland.problems import EditError
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.editor.tools.paint import PaintTool
+from marchland.ui.keys import SHIFT_CLICK
 
 _HANDFUL = 5
 
@@ -19,7 +20,7 @@ class UnitsTool(PaintTool):
         name = piece.name if piece else "units"
         if piece and piece.one_per:
             return f"Click to place the {name.lower()} of {player.title}. Right-click takes it away"
-        return f"Click to add {name} for {player.title}, Shift+click for five. Right-click takes one away"
+        return f"Click to add {name} for {player.title}, {SHIFT_CLICK} for five. Right-click takes one away"
 
     def _piece(self) -> Piece:
         if not (piece := self.brush.piece):

@@ -13,6 +13,7 @@ from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
 from marchland.ui.editor.snapping import Snap, Snapper, border_near, paint_cue
 from marchland.ui.editor.tools.base import EditTool
+from marchland.ui.keys import CTRL, ESC
 
 _MOST_HANDLES = 500
 
@@ -39,7 +40,7 @@ class VertexTool(EditTool):
 
     def hint(self) -> str:
         if self._held:
-            return "Let go to put it down. Ctrl turns snapping off, Esc cancels"
+            return f"Let go to put it down. {CTRL} turns snapping off, {ESC} cancels"
         return "Drag a point to move it. Drag or double-click a border to add one; right-click deletes one"
 
     def hover(self, pointer: Pointer | None) -> None:

@@ -16,6 +16,7 @@ from marchland.rulesets.great_war.war.outlook import target_of
 from marchland.rulesets.great_war.zone_facts import forces_in, ground_of
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
+from marchland.ui.keys import SHIFT_CLICK
 from marchland.ui.play.great_war.map_modes import Look
 from marchland.ui.play.great_war.muster import Outlook, Prospect
 from marchland.ui.play.great_war.sheet_panel import SheetPanel
@@ -157,7 +158,7 @@ class CommandTool(Tool):
             other = self.sheet.muster.prospect(zone, by_any_way=True)
             warnings = [prospect.refusal]
             if isinstance(other.order, o.Move) and not other.refusal:
-                warnings = [f"Shift+click to go by {other.order.by}."]
+                warnings = [f"{SHIFT_CLICK} to go by {other.order.by}."]
         elif prospect and self.sheet and (column := prospect.column):
             if outlook := self.sheet.muster.outlook_with(column):
                 target = board.world.at(target_of(board, column))

@@ -11,6 +11,7 @@ from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.rules import ScRules
 from marchland.rulesets.sc.state import Action, ChooseHomeland, EndTurn, Place
 from marchland.rulesets.sc.units import UnitType, described
+from marchland.ui.keys import SHIFT_CLICK
 from marchland.ui.play.sc.chooser import Chooser
 from marchland.ui.play.sc.forecast import Forecast
 from marchland.ui.play.sc.unit_row import unit_row
@@ -131,7 +132,7 @@ class PlacePanel(Chooser):
     def prompt(self) -> Prompt:
         if not self._kinds:
             return Prompt("to place", "Everything is placed", "Done")
-        hint = "Click a gold region to put the picked units there. Shift+click puts one"
+        hint = f"Click a gold region to put the picked units there. {SHIFT_CLICK} puts one"
         return Prompt(
             "to place", hint if self.offered else "Pick some units on the right", "Place the rest"
         )

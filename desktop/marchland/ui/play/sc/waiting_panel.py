@@ -4,6 +4,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from marchland.rulesets.sc.board import Board
+from marchland.ui.keys import shortcut_name
 from marchland.ui.widgets.basic import button, column, framed, label, tooltip
 from marchland.ui.widgets.flow import FlowLayout
 
@@ -26,7 +27,7 @@ def waiting_panel(
         more = len(waiting) - _MOST_SHOWN
         parts.addWidget(label("Still to move", "heading"))
         parts.addWidget(framed(chips))
-        keys = "Press N for the next stack. Hollow counters are done."
+        keys = f"Press {shortcut_name('game.next')} for the next stack. Hollow counters are done."
         parts.addWidget(label(f"And {more} more. {keys}" if more > 0 else keys, "muted", wrap=True))
         parts.addSpacing(6)
     parts.addWidget(label("To win", "heading"))

@@ -12,6 +12,7 @@ from marchland.rulesets.world_war_x.bots import marching
 from marchland.rulesets.world_war_x.bots.outlook import Outlook
 from marchland.rulesets.world_war_x.state import Action, Buy, Item, Move, Nuke, Place, Terrorise
 from marchland.rulesets.world_war_x.tables import dollars
+from marchland.ui.keys import ESC, SHIFT_CLICK
 from marchland.words import counted, listed, percent
 
 
@@ -91,7 +92,7 @@ class Moving(Aim):
     def __init__(self, board: Board, player: str) -> None:
         super().__init__(board, player)
         self._routes = movement.routes(board, player, board.state.roll)
-        self.hint = "Click a gold square. Shift+click also ends your turn"
+        self.hint = f"Click a gold square. {SHIFT_CLICK} also ends your turn"
         self.lit = list(self._routes)
         for region in self.lit:
             if board.is_hostile(region, player):
@@ -147,7 +148,7 @@ class Building(Aim):
     def __init__(self, board: Board, player: str, item: Item) -> None:
         super().__init__(board, player)
         self._item = item
-        self.hint = f"Click a gold square to put {store.WORDS[item]} there. Esc cancels"
+        self.hint = f"Click a gold square to put {store.WORDS[item]} there. {ESC} cancels"
         self.lit = [
             at for at in store.sites(board, player, item) if not board.is_hostile(at, player)
         ]
@@ -170,7 +171,7 @@ class Building(Aim):
 class Terrorising(Aim):
     def __init__(self, board: Board, player: str) -> None:
         super().__init__(board, player)
-        self.hint = "Click a conquered square to turn it into a camp. Esc cancels"
+        self.hint = f"Click a conquered square to turn it into a camp. {ESC} cancels"
         self.lit = [at for at in store.terror_targets(board) if board.is_hostile(at, player)]
         self.lit.sort(
             key=lambda region: board.score(board.state.squares[region].owner), reverse=True
@@ -196,7 +197,7 @@ class Nuking(Aim):
 
     def __init__(self, board: Board, player: str) -> None:
         super().__init__(board, player)
-        self.hint = "Point at any square to see the blast, and click to fire. Esc cancels"
+        self.hint = f"Point at any square to see the blast, and click to fire. {ESC} cancels"
         harm = {
             region: sum(board.is_hostile(at, player) for at in self._conquered_in_blast(region))
             for region in board.world.land.graph

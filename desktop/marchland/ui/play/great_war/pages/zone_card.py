@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.marks import symbol_of
 from marchland.rulesets.great_war.zone_facts import forces_in, ground_of
+from marchland.ui.keys import ESC
 from marchland.ui.play.great_war.muster import Way
 from marchland.ui.play.great_war.parts import chips, spread
 from marchland.ui.play.great_war.section import Office
@@ -69,7 +70,7 @@ class ZoneCard(QFrame):
         if not (zone := muster.zone):
             yield label("Click your forces on the map, and then where they should go.", wrap=True)
             return
-        close = icon_button("close", "Let go (Esc)", partial(muster.choose, ""))
+        close = icon_button("close", f"Let go ({ESC})", partial(muster.choose, ""))
         yield spread(label(world.places[zone], "strong"), close)
         yield label(ground_of(board, zone), "muted", wrap=True)
         for line in forces_in(board, zone, muster.whose):
