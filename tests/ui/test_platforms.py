@@ -1,12 +1,16 @@
 """What differs on Windows and macOS, with the platform as a parameter."""
 
+import sys
 import time
+from pathlib import PurePath
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QWheelEvent
 
+from marchland.files.file_names import path_key
 from marchland.render.picture import qt_platform_for_drawing
+from marchland.ui.application import qt_arguments
 from marchland.ui.canvas.wheel import Wheel
 from marchland.ui.time_slice import slice_clock
 
@@ -62,3 +66,14 @@ def test_macos_moves_only_quit_and_about_to_its_own_menu(user):
     commands = user.window.commands
     moved = {it for it in commands.ids() if commands[it].menuRole() != QAction.MenuRole.NoRole}
     assert moved == {"file.quit", "help.about"}
+
+
+def test_qt_on_a_mac_is_told_which_files_came_from_the_command_line(monkeypatch):
+    monkeypatch.setattr(sys, "orig_argv", ["python", "bin/marchland", "my.map.yaml"])
+    assert qt_arguments("darwin") == ["marchland", "bin/marchland", "my.map.yaml"]
+
+
+@pytest.mark.parametrize(("platform", "is_same"), [("darwin", True), ("linux", False)])
+def test_two_spellings_of_a_path_share_a_lock_where_they_are_one_file(platform, is_same):
+    keys = {path_key(PurePath(it), platform) for it in ("J\xfcrgen/Map", "ju\u0308rgen/map")}
+    assert (len(keys) == 1) == is_same

@@ -1,6 +1,8 @@
 """File names that are valid on every system, and the names of files that are not the user's."""
 
 import re
+import sys
+import unicodedata
 from pathlib import PurePath
 
 from marchland.words import slug
@@ -17,6 +19,13 @@ def file_stem(title: str, fallback: str) -> str:
     """Return a file name for a title, without an ending. Windows reserves names such as `con`."""
     stem = slug(title, fallback)
     return f"{stem}-{fallback}" if _WINDOWS_DEVICE.fullmatch(stem) else stem
+
+
+def path_key(path: PurePath, platform: str = sys.platform) -> str:
+    """Return the same text for every spelling of a path that the system takes for the same."""
+    if platform in ("darwin", "win32"):
+        return unicodedata.normalize("NFC", str(path)).casefold()
+    return str(path)
 
 
 def is_housekeeping(path: PurePath) -> bool:

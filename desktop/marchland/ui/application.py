@@ -35,7 +35,7 @@ class _Application(QApplication):
 
 def run_application(path: Path | None) -> int:
     qInstallMessageHandler(_explain_failure_to_start)
-    application = _Application(["marchland"])
+    application = _Application(qt_arguments())
     qInstallMessageHandler(None)
     application.setApplicationName("Marchland")
     application.setApplicationVersion(__version__)
@@ -54,6 +54,11 @@ def run_application(path: Path | None) -> int:
                 "Unsaved work from before a crash is waiting.", {"Show": window.show_start}
             )
     return application.exec()
+
+
+def qt_arguments(platform: str = sys.platform) -> list[str]:
+    """macOS hands over the command line's files, our own script too, unless Qt knows the arguments."""
+    return ["marchland", *(sys.orig_argv[1:] if platform == "darwin" else ())]
 
 
 def open_window(profile: Profile) -> MainWindow:

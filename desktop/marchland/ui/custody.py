@@ -1,6 +1,5 @@
 """Which files this window has open, and whether anything else has touched them."""
 
-import hashlib
 import os
 from collections.abc import Iterable
 from contextlib import suppress
@@ -9,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile
 
 from marchland.files.disk import digest, read_bytes
+from marchland.files.file_names import path_key
 from marchland.problems import ProblemsError
 
 
@@ -39,7 +39,7 @@ class Custody:
     def _lock_of(self, path: Path) -> QLockFile:
         with suppress(OSError):
             self._folder.mkdir(parents=True, exist_ok=True)
-        return lock_at(self._folder / f"{hashlib.sha256(os.fsencode(path)).hexdigest()[:24]}.lock")
+        return lock_at(self._folder / f"{digest(os.fsencode(path_key(path)))[:24]}.lock")
 
     def hold(self, paths: Iterable[Path | None]) -> None:
         """These and no others."""

@@ -128,8 +128,8 @@ MENUS = (
         Submenu("Secret or&ders", (
             Command("secret.curtain", "Draw the &curtain", ("Ctrl+D",), _PLAY),
             Command("secret.press", "Read the &press", ("Ctrl+J",), _PLAY),
-            Command("secret.next_page", "&Next page", ("Ctrl+PgDown", "Ctrl+Tab"), _PLAY),
-            Command("secret.last_page", "P&revious page", ("Ctrl+PgUp", "Ctrl+Shift+Tab"), _PLAY),
+            Command("secret.next_page", "&Next page", ("Ctrl+Tab", "Ctrl+PgDown"), _PLAY),
+            Command("secret.last_page", "P&revious page", ("Ctrl+Shift+Tab", "Ctrl+PgUp"), _PLAY),
             Command("secret.map", "Next kind of &map", ("Ctrl+M",), _PLAY),
         )),
         None,

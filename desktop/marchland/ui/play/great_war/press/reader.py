@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from marchland.files.disk import write_atomically
+from marchland.files.file_names import file_stem
 from marchland.problems import MarchlandError
 from marchland.ui import dialogs
 from marchland.ui.play.great_war.press.battle_map import WIDTH
@@ -16,7 +17,6 @@ from marchland.ui.play.great_war.press.page import INK, PAPER, html_file_of, htm
 from marchland.ui.stage import Stage
 from marchland.ui.widgets.basic import STRETCH, button, column, icon_button, row
 from marchland.ui.widgets.inputs import Combo
-from marchland.words import slug
 
 _EXPORTS: dict[str, Callable[[Issue], bytes]] = {
     "html": html_file_of,
@@ -84,7 +84,8 @@ class PressReader(QFrame):
         if not self.issue:
             return
         suggested = (
-            self._stage.profile.folder_for(None) / f"{slug(self.issue.title, 'press')}.{ending}"
+            self._stage.profile.folder_for(None)
+            / f"{file_stem(self.issue.title, 'press')}.{ending}"
         )
         if path := dialogs.ask_where_to_save(self, "Save this issue", suggested):
             try:
