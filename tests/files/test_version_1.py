@@ -30,10 +30,12 @@ def values_in(data):
 
 
 def test_the_samples_are_as_they_were_written():
-    files = sorted(SAMPLES.iterdir(), key=lambda path: path.name)
-    assert (
-        hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:16] == "8a16fb56ed49a0ca"
-    )
+    def digest_of(files):
+        return hashlib.sha256(b"".join(map(Path.read_bytes, sorted(files)))).hexdigest()[:16]
+
+    journals = {SAMPLES / f"{it}.journal" for it in GAMES[1:]}
+    assert digest_of(set(SAMPLES.iterdir()) - journals) == "8a16fb56ed49a0ca"
+    assert digest_of(journals) == "93f2b97d1ea8966e"
 
 
 @pytest.mark.parametrize("name", STORED)
@@ -59,6 +61,34 @@ def test_a_game_verifies_can_be_looked_back_at_and_goes_on(ruleset):
 def test_an_autosave_resumes():
     resumed, saved = recover(SAMPLES / "sc.journal"), load(SAMPLES / "sc.game.yaml").content
     assert resumed.history == saved.history[:24]
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "added", "round_", "rolled"), [("world-war-x", 8, 4, 22), ("districts", 8, 6, 17)]
+)
+def test_an_autosave_with_a_change_of_seats_resumes_and_goes_on(ruleset, added, round_, rolled):
+    game, saved = (
+        recover(SAMPLES / f"{ruleset}.journal"),
+        load(SAMPLES / f"{ruleset}.game.yaml").content,
+    )
+    assert game.history[:-added] == saved.history
+    assert (game.rules.round(game.state), game.to_act, game.dice.rolled) == (
+        round_,
+        ("green",),
+        rolled,
+    )
+    assert [seat.bot for seat in game.scenario.seats] == ["", "steady", ""]
+    assert verify(play_at_random(game, 3)).problems == []
+
+
+def test_an_autosave_with_an_undo_and_a_draft_resumes():
+    game, saved = (
+        recover(SAMPLES / "great-war.journal"),
+        load(SAMPLES / "great-war.game.yaml").content,
+    )
+    assert (game.history[:-1], game.history[-1].player) == (saved.history, "green")
+    assert game.drafts["red"]["sheet"]["loans"] == [{"amount": 20}]
+    assert verify(game).problems == []
 
 
 def test_a_packet_opens_and_its_orders_are_taken():

@@ -57,7 +57,7 @@ def test_closing_stops_when_the_save_fails(user, edited, monkeypatch):
 
 def test_an_edit_during_a_save_stays_unsaved(user, edited, monkeypatch):
     release, written = threading.Event(), storage.yaml_bytes
-    monkeypatch.setattr(storage, "yaml_bytes", lambda map_: release.wait(60) and written(map_))
+    monkeypatch.setattr(storage, "yaml_bytes", lambda *it: release.wait(60) and written(*it))
     user.window.commands["file.save"].trigger()
     user.document.change("Retitle", lambda s: replace(s, map=replace(s.map, name="Later")))
     release.set()

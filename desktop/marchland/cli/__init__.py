@@ -6,6 +6,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from datetime import datetime
 from keyword import iskeyword
 
 from marchland import __version__
@@ -82,8 +83,14 @@ def _dispatch(arguments: list[str]) -> int:
         return _open_app(arguments[0])
     if not arguments:
         return _open_app(None)
+    from marchland.files import replaced_files
+
     parsed = _parser(arguments[0]).parse_args(arguments)
-    status: int = parsed.run(parsed)
+    started = datetime.now()
+    try:
+        status: int = parsed.run(parsed)
+    finally:
+        replaced_files.prune(started)
     return status
 
 

@@ -6,9 +6,11 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from marchland.files.file_endings import require_fitting_name
 from marchland.files.formats import Content
-from marchland.files.storage import load, save
-from marchland.problems import one_line
+from marchland.files.replaced_files import write_keeping_copy
+from marchland.files.storage import load, verified_bytes, write_document
+from marchland.problems import MarchlandError, one_line
 
 
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
@@ -35,9 +37,35 @@ def load_and_warn(name: str) -> Content:
     return loaded.content
 
 
+def require_output_name(arguments: argparse.Namespace, path: Path, kind: str) -> None:
+    """Stop with a usage error, before any work, if the name is not one for a file of `kind`."""
+    try:
+        require_fitting_name(path, kind)
+    except MarchlandError as error:
+        arguments.usage_error(one_line(str(error)))
+
+
 def save_and_tell(content: Content, path: Path) -> None:
-    if backup := save(content, path).backup:
-        print(one_line(f"The old file had comments, so it is kept as {backup}"), file=sys.stderr)
+    """Write a document that Marchland can read again, and say where any replaced file is kept."""
+    saved = write_document(verified_bytes(content, path), path, keep_copy=True)
+    if saved.backup:
+        tell(f"The old file had comments, so it is kept as {saved.backup}")
+    tell_of_copy(saved.copy)
+
+
+def write_and_tell(path: Path, data: bytes) -> None:
+    """Write any other file, and say where any replaced file is kept."""
+    tell_of_copy(write_keeping_copy(path, data))
+
+
+def tell_of_copy(copy: Path | None) -> None:
+    if copy:
+        tell(f"The file that this replaced is kept as {copy}")
+
+
+def tell(text: str) -> None:
+    """Print one line to standard error."""
+    print(one_line(text), file=sys.stderr)
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

@@ -164,6 +164,12 @@ class Game:
         other.history = list(self.history)
         return other
 
+    def without_later_steps(self) -> "Game":
+        """Return a copy in the present state whose history has only the first step."""
+        other = copy(self)
+        other.history = self.history[:1]
+        return other
+
     def branch(self, state: object, dice: SeededDice) -> "Game":
         """A game under the same rules from another state, given as plain data, with no history."""
         other = copy(self)

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from marchland.engine.dice import EarlierSeed
 from marchland.engine.game import Game, Step
@@ -48,6 +49,12 @@ def scenario_of(content: Content) -> Scenario:
     if isinstance(content, Packet):
         return content.setting
     return Scenario(map=content) if isinstance(content, Map) else content
+
+
+def map_alone(content: Content) -> Map:
+    """Return the map without its players. One that has no title takes the scenario's."""
+    scenario = scenario_of(content)
+    return replace(scenario.map, name=scenario.map.name or scenario.name)
 
 
 def position_of(content: Content) -> Position:

@@ -4,7 +4,7 @@ Writing a long game as YAML takes seconds; appending a line of JSON takes no tim
 the snapshot with the recorded changes and runs no rules.
 """
 
-import os
+import re
 from collections.abc import Sequence
 from concurrent.futures import Executor, Future
 from contextlib import suppress
@@ -18,7 +18,7 @@ from msgspec.structs import replace
 from marchland.engine.changes import Change, patch, reversed_changes, to_plain
 from marchland.engine.game import Game, Step
 from marchland.engine.scenario import Scenario
-from marchland.files.disk import failure, write_atomically
+from marchland.files.disk import append_bytes, failure, write_atomically
 from marchland.files.game_reading import unknown_names
 from marchland.files.migrations import MISFITS, migrated_history, ruleset_version, since
 from marchland.files.storage import load_text
@@ -26,6 +26,7 @@ from marchland.files.writing import to_yaml
 from marchland.problems import MarchlandError, Problem, ProblemsError
 
 _VERSION = 1
+_HEAD_BYTES = 65536
 
 
 class _Snapshot(Struct, tag="snapshot"):
@@ -95,16 +96,12 @@ class Journal:
         return game
 
     def _append(self, records: Sequence[_Record]) -> None:
-        with self.path.open("ab") as file:
-            file.write(msgspec.json.Encoder().encode_lines(records))
-            file.flush()
-            os.fsync(file.fileno())
+        append_bytes(self.path, msgspec.json.Encoder().encode_lines(records))
 
 
 def _snapshot_of(game: Game) -> bytes:
-    abridged = game.as_it_stands()
-    del abridged.history[1:]
-    snapshot = _Snapshot(_VERSION, to_yaml(abridged), game.history, ruleset_version(game.ruleset))
+    abridged = to_yaml(game.without_later_steps())
+    snapshot = _Snapshot(_VERSION, abridged, game.history, ruleset_version(game.ruleset))
     return msgspec.json.encode(snapshot) + b"\n"
 
 
@@ -123,6 +120,13 @@ def _records_between(before: Game, after: Game) -> list[_Record]:
     drafts = after.drafts.items()
     records += [_Drafted(id_, it) for id_, it in drafts if it != before.drafts.get(id_)]
     return records
+
+
+def has_seed(path: Path, seed: int) -> bool:
+    """Return whether the autosave seems to have this dice seed, from its first lines alone."""
+    with suppress(OSError), path.open("rb") as file:
+        return re.search(rb"seed: %d\b" % seed, file.read(_HEAD_BYTES)) is not None
+    return False
 
 
 def recover(path: Path) -> Game:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from marchland.engine.checks import scenario_problems
@@ -31,6 +32,17 @@ FOR_THE_DESK = (
 
 
 @dataclass(frozen=True)
+class MapLink:
+    """The map that a scenario names instead of holding it, as its file had it."""
+
+    # As the scenario spells it: a shipped id or a relative path.
+    reference: str
+    path: Path
+    digest: str
+    map: Map
+
+
+@dataclass(frozen=True)
 class Loaded:
     """`warnings` are about the file itself. `findings` also has all that stands in the way of play."""
 
@@ -40,6 +52,7 @@ class Loaded:
     root: Node
     # Of the bytes that were read.
     digest: str = ""
+    map_link: MapLink | None = None
 
     def findings(self) -> list[Problem]:
         content, found = self.content, list[Problem]()
@@ -74,7 +87,7 @@ def read(text: str, file: str, find_map: FindMap, kinds: Iterable[str] = KINDS) 
     problems = _in_order(reader.problems, file)
     if errors_in(problems):
         raise ProblemsError(problems)
-    return Loaded(content, tuple(problems), file, root)
+    return Loaded(content, tuple(problems), file, root, map_link=reader.map_link)
 
 
 def _in_order(problems: Iterable[Problem], file: str) -> list[Problem]:
@@ -86,6 +99,7 @@ class _Reader(Converter):
     def __init__(self, find_map: FindMap) -> None:
         super().__init__()
         self._find_map = find_map
+        self.map_link: MapLink | None = None
 
     def document(self, root: Node, kinds: tuple[str, ...]) -> Any:
         formats = [FORMAT_PREFIX + kind for kind in kinds]
@@ -133,4 +147,8 @@ class _Reader(Converter):
         except MarchlandError as error:
             return self.error(node, str(error))
         self.problems += loaded.warnings
+        assert isinstance(loaded.content, Map)
+        self.map_link = MapLink(
+            node.text, Path(loaded.file).resolve(), loaded.digest, loaded.content
+        )
         return loaded.content

@@ -7,23 +7,31 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+import shapely
+
+from marchland.engine.game import Game
 from marchland.files.backups import has_comments, keep_backup
 from marchland.files.disk import digest, read_bytes, sweep_drafts, write_atomically
 from marchland.files.formats import KINDS, Content
-from marchland.files.limits import MAX_BYTES
+from marchland.files.limits import MAX_BYTES, MAX_REGIONS, MAX_VERTICES
+from marchland.files.nodes import Pairs
 from marchland.files.parsing import decoded
-from marchland.files.reading import Loaded, read
+from marchland.files.reading import Loaded, MapLink, read
+from marchland.files.replaced_files import write_keeping_copy
 from marchland.files.shipped import locate, shipped
 from marchland.files.writing import yaml_bytes
-from marchland.problems import MarchlandError, Problem, ProblemsError
+from marchland.geometry.shapes import as_array
+from marchland.mapping.model import Map
+from marchland.problems import EditError, MarchlandError, Problem, ProblemsError, errors_in
 from marchland.words import quoted, suggestion
 
 
 class Saved(NamedTuple):
-    """`backup` holds the file that was replaced, if it was kept."""
+    """The new file's digest, and where the old one was kept: beside it, and in the user's folder."""
 
     digest: str
     backup: Path | None
+    copy: Path | None
 
 
 def load(name: str | Path) -> Loaded:
@@ -36,20 +44,71 @@ def load_text(text: str, name: str) -> Loaded:
     return read(text, name, partial(_find_map, None))
 
 
-def save(content: Content, path: Path, *, keep_old: bool = False) -> Saved:
-    """Write one self-contained file. On `ProblemsError` the old file is as it was.
+def save(content: Content, path: Path) -> Saved:
+    """Write one self-contained file, unchecked. On `ProblemsError` the old file is as it was."""
+    return write_document(document_bytes(content, path), path)
 
-    Saving drops comments, so an old file that has some is always kept as a backup.
-    """
-    data = yaml_bytes(content)
+
+def document_bytes(content: Content, path: Path, map_reference: str = "") -> bytes:
+    """Return the YAML for `path`, or raise `ProblemsError` if it is too large to be opened."""
+    data = yaml_bytes(content, map_reference)
     if len(data) > MAX_BYTES:
         message = f"Cannot save it: at over {MAX_BYTES >> 20} MB it could not be opened again."
         raise ProblemsError([Problem(message, file=str(path))])
-    is_kept = os.path.isfile(path) and (keep_old or has_comments(path))  # noqa: PTH113
+    return data
+
+
+def verified_bytes(content: Content, path: Path, link: MapLink | None = None) -> bytes:
+    """Return the YAML for `path` after reading it back, or raise `ProblemsError` with the refusal.
+
+    With `link`, a scenario names that map and is checked against it.
+    """
+    data = sample = document_bytes(content, path, link.reference if link else "")
+    if isinstance(content, Game):
+        # A history has no limit but the file's size, and is most of the time that reading takes.
+        sample = yaml_bytes(content.without_later_steps())
+
+    def find_map(name: str) -> Loaded:
+        assert link
+        return Loaded(link.map, (), str(link.path), Pairs(1, []))
+
+    try:
+        read(sample.decode(), str(path), find_map)
+    except ProblemsError as error:
+        lead = "Cannot save it, since it could not be opened again."
+        causes = (f"{lead} {problem.message}" for problem in errors_in(error.problems))
+        raise ProblemsError(Problem(cause, file=str(path)) for cause in causes) from None
+    return data
+
+
+def require_readable_size(map_: Map) -> None:
+    """Raise `EditError` if an edit has made the map too large to be opened again."""
+    vertices = int(shapely.get_num_coordinates(as_array(map_.shapes)).sum())
+    for count, most, what in (
+        (len(map_.regions), MAX_REGIONS, "regions"),
+        (vertices, MAX_VERTICES, "vertices"),
+    ):
+        if count > most:
+            raise EditError(f"That would make {count:,} {what}, and a map can have {most:,}.")
+
+
+def write_document(
+    data: bytes, path: Path, *, keep_backup_beside: bool = False, keep_copy: bool = False
+) -> Saved:
+    """Write a map, scenario, game or packet. On `ProblemsError` the old file is as it was.
+
+    Saving drops comments, so an old file that has some always gets a backup beside it.
+    `keep_copy` puts the old file in the store of replaced files.
+    """
+    is_kept = os.path.isfile(path) and (keep_backup_beside or has_comments(path))  # noqa: PTH113
     backup = keep_backup(path) if is_kept else None
-    write_atomically(path, data)
+    copy = None
+    if keep_copy:
+        copy = write_keeping_copy(path, data)
+    else:
+        write_atomically(path, data)
     sweep_drafts(path.parent)
-    return Saved(digest(data), backup)
+    return Saved(digest(data), backup, copy)
 
 
 def _load(path: Path, kinds: Iterable[str]) -> Loaded:

@@ -45,14 +45,19 @@ def to_yaml(content: Content) -> str:
 
 
 @without_collecting()
-def yaml_bytes(content: Content) -> bytes:
-    """In UTF-8, and never as one text, since no other thread runs while that is joined or encoded."""
+def yaml_bytes(content: Content, map_reference: str = "") -> bytes:
+    """Return the document in UTF-8. With `map_reference`, a scenario names its map by that.
+
+    It is never one `str`, since no other thread runs while that is joined or encoded.
+    """
     if isinstance(content, Scenario) and not content.ruleset:
         content = content.map
     if isinstance(content, Game):
         body = _game_data(content)
     else:
         body = _packet_data(content) if isinstance(content, Packet) else _data(content)
+    if map_reference:
+        body["map"] = map_reference
     kind, way = kind_of(content), "drop it on Marchland's window or use File > Open"
     return document_of(kind, body, f"A Marchland {kind}. To open it, {way}.")
 

@@ -1,4 +1,4 @@
-"""A tally as a file, of the kind that the file's ending says."""
+"""The results of a simulation as HTML, CSV or JSON."""
 
 from pathlib import Path
 
@@ -11,12 +11,13 @@ from marchland.lab.tally import Tally
 ENDINGS = (".html", ".csv", ".json")
 
 
+def export_bytes(tally: Tally, fix: Fix | None, ending: str) -> bytes:
+    """Return the results in the format of one of `ENDINGS`. The tally must have games."""
+    if ending == ".csv":
+        return csv_of(tally)
+    return (json_of if ending == ".json" else html_of)(tally, fix)
+
+
 def export(tally: Tally, fix: Fix | None, path: Path, ending: str = "") -> None:
-    """The tally must have games."""
-    ending = ending or path.suffix.lower()
-    data = (
-        csv_of(tally)
-        if ending == ".csv"
-        else (json_of if ending == ".json" else html_of)(tally, fix)
-    )
-    write_atomically(path, data)
+    """Write the results in the format that `ending`, or else the path's own, names."""
+    write_atomically(path, export_bytes(tally, fix, ending or path.suffix.lower()))

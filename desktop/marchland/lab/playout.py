@@ -31,6 +31,8 @@ class Outcome(NamedTuple):
     # Where a failed game was saved.
     saved: Path | None = None
     traces: Traces | None = None
+    # Whether saving the game moved another file to the store of replaced files.
+    replaced_a_file: bool = False
 
     @property
     def ending(self) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from marchland.engine.dice import SeededDice
 from marchland.engine.game import Game, Step
 from marchland.engine.scenario import Scenario
-from marchland.files.storage import save
+from marchland.files.storage import document_bytes, write_document
 from marchland.lab.crew import Crew
 from marchland.lab.playout import Outcome, Playout
 from marchland.problems import MarchlandError
@@ -64,7 +64,7 @@ class Simulation:
         if outcome.failure:
             return self._kept(number, outcome, playout.game)
         if self.folder and playout.game:
-            save(playout.game, self.folder / _file_name(number))
+            return _saved(playout.game, self.folder / _file_name(number), outcome)
         return outcome
 
     def lost(self, number: int) -> Outcome:
@@ -92,8 +92,8 @@ class Simulation:
                 note = f"This bot game failed in round {outcome.rounds}. {outcome.failure}"
                 game.about = Titled(description=note)
                 folder.mkdir(parents=True, exist_ok=True)
-                save(game, folder / _file_name(number))
-                return outcome._replace(saved=folder / _file_name(number))
+                path = folder / _file_name(number)
+                return _saved(game, path, outcome)._replace(saved=path)
         return outcome
 
 
@@ -101,6 +101,12 @@ def record_of(simulation: Simulation, number: int) -> tuple[object, SeededDice, 
     """A replay's state, dice and history, which can be sent from one process to another."""
     game = simulation.replay(number)
     return game.state, game.dice, game.history
+
+
+def _saved(game: Game, path: Path, outcome: Outcome) -> Outcome:
+    """Save a game, and return its outcome with a note of whether another file made way."""
+    copy = write_document(document_bytes(game, path), path, keep_copy=True).copy
+    return outcome._replace(replaced_a_file=copy is not None)
 
 
 def _file_name(number: int) -> str:

@@ -1,16 +1,18 @@
 """The few modal dialogs. None of them is part of routine play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Literal
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPlainTextEdit, QWidget
 
+from marchland.files.file_endings import kind_named_by, require_fitting_name
 from marchland.files.importing.opening import ENDINGS
-from marchland.problems import Problem
+from marchland.problems import MarchlandError, Problem
 from marchland.render.background import PICTURE_ENDINGS
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row
+from marchland.words import quoted
 
 _Choice = QMessageBox.StandardButton
 
@@ -68,6 +70,25 @@ def ask_about_conflict(parent: QWidget, name: str) -> bool | None:
     return _ask(parent, "The file has changed", text, answers)
 
 
+def ask_about_changed_map(parent: QWidget, name: str) -> bool | None:
+    """Ask whether changes go to the file of a scenario's map, or it gets a copy; None to cancel."""
+    text = (
+        f"This scenario takes its map from {name}, and you have changed the map. "
+        "Saving it there changes it for every scenario that uses that file."
+    )
+    answers = {"Save the map there": True, "Put a copy in the scenario": False}
+    return _ask(parent, "The map is another file", text, answers)
+
+
+def ask_about_distant_map(parent: QWidget, name: str) -> bool:
+    """Ask whether a scenario that can no longer name its map's file is saved with a copy."""
+    text = (
+        f"This scenario takes its map from {name}. "
+        "It can go on doing so only if that file is in or below the scenario's folder."
+    )
+    return bool(_ask(parent, "The map is another file", text, {"Put a copy in the scenario": True}))
+
+
 def ask_about_second_window(parent: QWidget, name: str) -> bool | None:
     """Whether to open a copy of a file that another window has; None to cancel."""
     text = (
@@ -87,28 +108,48 @@ def _ask(parent: QWidget, title: str, text: str, answers: dict[str, bool]) -> bo
     return next((answer for choice, answer in pairs if choice is box.clickedButton()), None)
 
 
-def ask_where_to_save(parent: QWidget, title: str, suggested: Path) -> Path | None:
+def ask_where_to_save(
+    parent: QWidget, title: str, suggested: Path, in_use: Collection[Path] = ()
+) -> Path | None:
+    """Ask for a name that suits the kind of file that `suggested` names, and is not one `in_use`."""
     ending = suggested.suffix
     dialog = QFileDialog(parent, title, str(suggested), f"{ending[1:].upper()} files (*{ending})")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     # The dialog adds the ending itself, so that it also asks before replacing that file.
     dialog.setDefaultSuffix("".join(suggested.suffixes[-2:])[1:])
-    chosen = dialog.selectedFiles() if dialog.exec() else []
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
-    return Path(chosen[0]) if chosen else None
+    if not chosen:
+        return None
+    try:
+        require_fitting_name(chosen, kind_named_by(suggested))
+        if chosen.resolve() in in_use:
+            raise MarchlandError(
+                f"{quoted(chosen.name)} is a file that you are working on, and this would replace it."
+            )
+    except MarchlandError as error:
+        if not _ask(parent, title, str(error), {"Choose another name…": True}):
+            return None
+        return ask_where_to_save(parent, title, chosen.parent / suggested.name, in_use)
+    return chosen
 
 
-def ask_about_changes(parent: QWidget, title: str) -> Literal["save", "discard", "cancel"]:
+def ask_about_changes(
+    parent: QWidget, question: str, discard: str = ""
+) -> Literal["save", "discard", "cancel"]:
+    """Ask whether to save. `discard` is the text of the button that goes on without saving."""
     choices = _Choice.Save | _Choice.Discard | _Choice.Cancel
     box = QMessageBox(
         QMessageBox.Icon.NoIcon,
         "Unsaved changes",
-        f"Save the changes to {title}?",
+        question,
         choices,
         parent,
     )
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setDefaultButton(_Choice.Save)
+    if discard:
+        box.button(_Choice.Discard).setText(discard)
     answer = box.exec()
     box.deleteLater()
     return (

@@ -9,6 +9,8 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from marchland.engine.regions import lost_forces
 from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
+from marchland.files.reading import MapLink
+from marchland.files.storage import require_readable_size
 from marchland.mapping.edits import Edit
 from marchland.mapping.model import Map
 from marchland.problems import EditError
@@ -37,6 +39,8 @@ class Document(QObject):
         self.path: Path | None = None
         # What the file at `path` holds: "map" or "scenario".
         self.saved_kind = ""
+        # The map that the file at `path` names instead of holding it.
+        self.map_link: MapLink | None = None
         self._left = Map()
         self.history = QUndoStack(self)
 
@@ -58,6 +62,7 @@ class Document(QObject):
 
     def reset(self, scenario: Scenario, path: Path | None) -> None:
         self.path, self.saved_kind = path, "scenario" if scenario.ruleset else "map"
+        self.map_link = None
         self.history.clear()
         self.restore((scenario, ()))
 
@@ -94,6 +99,8 @@ class Document(QObject):
     def _push(self, name: str, make: Callable[[], Snapshot], run: Hashable) -> bool:
         try:
             after = make()
+            if after[0].map.regions is not self.map.regions:
+                require_readable_size(after[0].map)
         except EditError as error:
             self.refused.emit(str(error))
             return False

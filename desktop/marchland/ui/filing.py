@@ -1,24 +1,30 @@
 """Opening, importing and recovering, and keeping an eye on the files that are open."""
 
+import os
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
 from marchland.files.formats import Content
 from marchland.files.importing.opening import is_foreign
 from marchland.files.journal import recover
 from marchland.files.mail.returns import is_packet, is_return
+from marchland.files.reading import MapLink
 from marchland.files.shipped import is_shipped
 from marchland.files.storage import load
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.render.background import PICTURE_ENDINGS, read_picture
-from marchland.ui import dialogs, orphans, recovery
+from marchland.ui import dialogs, recovery
 from marchland.ui.custody import Custody
 from marchland.ui.editor.map_commands import with_picture
+from marchland.ui.game_files import GameFiles
+from marchland.ui.origins import origin_of
 from marchland.ui.profile import Profile
 from marchland.ui.saving import Saving
 from marchland.ui.start.importing import ImportDialog
@@ -32,6 +38,10 @@ _NOT_AT_THE_DESK = (
     "them there. A player opens the packet instead."
 )
 _UNTOUCHED = "Nothing that you had open has changed."
+
+
+def _round_of(game: Game) -> str:
+    return game.rules.round_name(game.rules.round(game.state))
 
 
 class Filing(QObject):
@@ -52,7 +62,8 @@ class Filing(QObject):
         self._document = workspace.document
         self._custody = Custody(profile.folder / "open")
         self._seen_outside = ""
-        self.saving = Saving(window, workspace, profile, self._custody, notice)
+        self._game_files = GameFiles(profile, self._custody)
+        self.saving = Saving(window, workspace, profile, self._custody, self._game_files, notice)
         self.saving.saved.connect(self._hold_files)
         workspace.play.seated_game.connect(self._hold_files)
         self.recovery = recovery.Recovery(self._document, profile, self._custody)
@@ -66,8 +77,12 @@ class Filing(QObject):
             self._notice.tell("This new scenario starts from that position. Save it to keep it.")
 
     def new_map(self, map_: Map | None = None) -> bool:
-        """False if the user would rather keep what is open."""
-        return self._replace_with(map_ or Map(), None)
+        """Open a new map, as unsaved work if it has regions. False if the user keeps what is open."""
+        if not self._replace_with(map_ or Map(), None):
+            return False
+        if map_ and map_.regions:
+            self._document.history.resetClean()
+        return True
 
     def ask_and_trace(self) -> None:
         if path := dialogs.ask_for_picture(self._window, self.saving.folder):
@@ -132,17 +147,19 @@ class Filing(QObject):
                 self._window, "The work cannot be recovered", _UNTOUCHED, error.problems
             )
             return
-        origin = orphans.origin_of(path)
+        origin = origin_of(path)
         source = Path(origin.path) if origin.path else None
         if self._replace_with(content, source):
             if source:
                 self._custody.digests[source] = origin.digest
+                with suppress(ProblemsError):
+                    self._note_map_link(load(source).map_link)
             self._workspace.enter(self._workspace.editor)
             self._workspace.canvas.fit()
             self._document.saved_kind = origin.kind
             self._document.history.resetClean()
             if self.recovery.write():
-                orphans.discard(self._profile, path)
+                self._profile.delete(path)
 
     def ask_and_open(self) -> None:
         if path := dialogs.ask_what_to_open(self._window, self.saving.folder):
@@ -163,10 +180,20 @@ class Filing(QObject):
             if (is_copy := dialogs.ask_about_second_window(self._window, own.name)) is None:
                 return
             own = None if is_copy else own
-        if not self._replace_with(loaded.content, own):
+        known = own and self._custody.digests.get(own)
+        if not self.saving.may_discard():
             return
+        if own and self._custody.digests.get(own) != known:
+            # The answer was to save, and into this very file.
+            self.open_path(path)
+            return
+        if own and isinstance(loaded.content, Game):
+            self._open_game_file(loaded.content, own, loaded.digest)
+        else:
+            self._show(loaded.content, own)
         if own:
             self._custody.digests[own] = loaded.digest
+            self._note_map_link(loaded.map_link)
             self._profile.note_file(path, preview_in_steps(loaded.content))
         if warnings := loaded.warnings:
             remark = "The file is open all the same, and saving keeps what Marchland does not know."
@@ -175,7 +202,50 @@ class Filing(QObject):
                 {"Show": lambda: dialogs.show_problems(self._window, "Warnings", remark, warnings)},
             )
 
+    def _note_map_link(self, link: MapLink | None) -> None:
+        self._document.map_link = link
+        if link:
+            self._custody.digests[link.path] = link.digest
+
+    def _open_game_file(self, game: Game, path: Path, digest: str) -> None:
+        """Open a saved game where it was left, which may be in its autosave."""
+        later = self._game_files.autosave_of(game, path, digest)
+        in_file = game.as_it_stands()
+
+        def show(shown: Game, autosave: Path | None) -> None:
+            self._show(shown, path, autosave)
+            if session := self._workspace.play.session:
+                self._game_files.link(session.autosave, path, digest, in_file)
+
+        def switch(shown: Game, autosave: Path | None) -> None:
+            if self.saving.may_discard(asks_about_game_file=False):
+                show(shown, autosave)
+
+        if not later:
+            if superseded := self._game_files.superseded_autosave(game, path):
+                self._profile.delete(superseded)
+            show(game, None)
+        elif later.continues_the_file and not self._game_files.is_ahead_of_file(
+            later.path, later.game
+        ):
+            show(game, later.path)
+        elif later.continues_the_file:
+            show(later.game, later.path)
+            self._notice.tell(
+                f"You played on after saving {path.name} ({_round_of(game)}), "
+                f"so this is where you stopped ({_round_of(later.game)}).",
+                {"Go back to the saved position": partial(switch, game, None)},
+            )
+        else:
+            show(game, None)
+            self._notice.warn(
+                f"An autosave of this game ({_round_of(later.game)}) has moves that "
+                f"{path.name} ({_round_of(game)}) lacks. It stays under Continue.",
+                {"Go on from the autosave": partial(switch, later.game, later.path)},
+            )
+
     def resume(self, autosave: Path) -> None:
+        """Go on with an autosaved game, whose Save goes to the file that it had."""
         session = self._workspace.play.session
         if session and session.autosave == autosave:
             self.opened.emit()
@@ -188,20 +258,30 @@ class Filing(QObject):
                 self._window, "The game cannot be resumed", _UNTOUCHED, error.problems
             )
             return
-        is_taken = self._custody.is_open_elsewhere(autosave)
-        if self._replace_with(game, None, None if is_taken else autosave) and is_taken:
-            self._notice.tell("Another window is playing that game, so this one plays a copy.")
+        if self._custody.is_open_elsewhere(autosave):
+            if self._replace_with(game, None):
+                self._notice.tell("Another window is playing that game, so this one plays a copy.")
+            return
+        origin = self._game_files.origin(autosave)
+        path = Path(origin.path) if os.path.isfile(origin.path) else None  # noqa: PTH113
+        if self._replace_with(game, path, autosave) and path:
+            self._custody.digests[path] = origin.digest
+            self._seen_outside = ""
+            self.look_for_outside_changes()
 
     def _replace_with(
         self, content: Content, path: Path | None, autosave: Path | None = None
     ) -> bool:
         if not self.saving.may_discard():
             return False
+        self._show(content, path, autosave)
+        return True
+
+    def _show(self, content: Content, path: Path | None, autosave: Path | None = None) -> None:
         # The canvas must have its size before it can choose what to show.
         self.opened.emit()
         self._workspace.open(content, path, autosave)
         self._hold_files()
-        return True
 
     def _hold_files(self) -> None:
         session = self._workspace.play.session

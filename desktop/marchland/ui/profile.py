@@ -11,7 +11,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QSettings, QStandardPaths
 from PySide6.QtGui import QImage
 
-from marchland.resources import ASSETS
+from marchland.resources import ASSETS, user_folder
+from marchland.ui import origins
 from marchland.ui.chores import Chores
 
 PREVIEW_SIZE = (172, 104)
@@ -45,8 +46,7 @@ class Profile:
 
     @classmethod
     def of_user(cls) -> "Profile":
-        usual = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
-        return cls(Path(os.environ.get("MARCHLAND_HOME") or usual))
+        return cls(user_folder())
 
     def choice(self, key: str, default: str) -> str:
         return str(self.settings.value(key, default))
@@ -92,9 +92,9 @@ class Profile:
         )
 
     def delete(self, path: Path) -> None:
-        """One of the profile's own files, with its preview."""
+        """One of the profile's own files, with its preview and its note of origin."""
         self.chores.drop(self._preview_path(path))
-        for file in (path, self._preview_path(path)):
+        for file in (path, self._preview_path(path), path.with_suffix(origins.ENDING)):
             with suppress(OSError):
                 file.unlink()
 

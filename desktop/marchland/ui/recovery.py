@@ -1,6 +1,5 @@
 """Keeps unsaved work in a file of its own, which outlives a crash."""
 
-import json
 import secrets
 from concurrent.futures import Future
 from pathlib import Path
@@ -9,11 +8,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from marchland.files.disk import failure, sweep_drafts, write_atomically
 from marchland.files.formats import Content
-from marchland.files.writing import yaml_bytes
+from marchland.files.storage import document_bytes
 from marchland.problems import ProblemsError
 from marchland.ui.custody import Custody, lock_at
 from marchland.ui.document import Document
-from marchland.ui.orphans import Origin, discard
+from marchland.ui.origins import Origin, write_origin
 from marchland.ui.profile import Profile
 from marchland.ui.scribe import Scribe
 
@@ -22,8 +21,9 @@ _DELAY_MS, _MS_FOR_A_REGION = 1500, 1
 
 
 def _write(content: Content, origin: Origin, path: Path) -> None:
-    write_atomically(path.with_suffix(".origin"), json.dumps(origin).encode())
-    write_atomically(path, yaml_bytes(content))
+    data = document_bytes(content, path)
+    write_origin(path, origin)
+    write_atomically(path, data)
     sweep_drafts(path.parent)
 
 
@@ -94,5 +94,5 @@ class Recovery(QObject):
         self._timer.stop()
         self._scribe.finish()
         self._has_failed = False
-        discard(self._profile, self.path)
+        self._profile.delete(self.path)
         self._lock.unlock()

@@ -38,10 +38,11 @@ def _drawing(content: Content) -> Iterator[Preview | None]:
 def caption_of(content: Content) -> str:
     scenario = scenario_of(content)
     if isinstance(content, Game):
-        if result := content.result:
-            return f"Won by {listed([scenario.by_id[player].title for player in result.winners])}"
-        names = [scenario.by_id[id_].title if id_ != MASTER else id_ for id_ in content.to_act]
         when = content.rules.round_name(content.rules.round(content.state))
+        if result := content.result:
+            winners = listed([scenario.by_id[player].title for player in result.winners])
+            return f"{when} · won by {winners}" if winners else f"{when} · over"
+        names = [scenario.by_id[id_].title if id_ != MASTER else id_ for id_ in content.to_act]
         return f"{when} · {names[0]} to play" if len(names) == 1 else when
     if isinstance(content, Packet):
         rules = rules_of(content)

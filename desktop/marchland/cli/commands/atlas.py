@@ -1,7 +1,7 @@
 import argparse
 from pathlib import Path
 
-from marchland.cli.common import save_and_tell, whole_number
+from marchland.cli.common import require_output_name, save_and_tell, whole_number
 from marchland.mapping.atlas.making import FEWEST_REGIONS, MOST_REGIONS, Box, atlas_map
 from marchland.words import counted
 
@@ -37,6 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if bool(arguments.areas) == bool(arguments.box):
         arguments.usage_error("give either AREA or --box")
+    require_output_name(arguments, arguments.output, "map")
     area = Box(*arguments.box) if arguments.box else tuple(arguments.areas)
     map_ = atlas_map(area, arguments.by or arguments.regions or _USUAL_REGIONS)
     save_and_tell(map_, arguments.output)

@@ -2,10 +2,17 @@ import argparse
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from marchland.cli.common import load_and_warn, save_and_tell, whole_number
-from marchland.files.disk import write_atomically
+from marchland.cli.common import (
+    load_and_warn,
+    require_output_name,
+    save_and_tell,
+    whole_number,
+    write_and_tell,
+)
+from marchland.engine.game import Game
 from marchland.files.exporting import DATA_EXPORTS
-from marchland.files.formats import scenario_of
+from marchland.files.file_endings import kind_named_by
+from marchland.files.formats import Content, kind_of, map_alone, scenario_of
 from marchland.haste import without_collecting
 from marchland.system import require_libraries
 from marchland.words import listed
@@ -61,10 +68,23 @@ def run(arguments: argparse.Namespace) -> int:
         if (way := arguments.colour_by.casefold()) not in ways:
             arguments.usage_error(f"this map can be coloured by {listed(list(ways), 'or')}")
         format_ = Format(ending, arguments.width, arguments.paper, arguments.across, ways[way])
-        write_atomically(output, drawing_of(content, format_))
+        write_and_tell(output, drawing_of(content, format_))
     elif ending in DATA_EXPORTS:
-        write_atomically(output, DATA_EXPORTS[ending](content))
+        write_and_tell(output, DATA_EXPORTS[ending](content))
     else:
+        content = _part_named_by(output, content)
+        require_output_name(arguments, output, kind_of(content))
         save_and_tell(content, output)
     print(f"Wrote {output}")
     return 0
+
+
+def _part_named_by(output: Path, content: Content) -> Content:
+    """Return the map or scenario inside `content` if the output's name asks for that."""
+    kind = kind_named_by(output)
+    # A game holds secrets, so even a bare `scenario.yaml` is taken at its word.
+    if kind == "yaml" and isinstance(content, Game):
+        kind = output.stem.lower()
+    if kind == "scenario" and isinstance(content, Game):
+        return content.scenario
+    return map_alone(content) if kind == "map" else content

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from marchland.cli.common import save_and_tell
+from marchland.cli.common import require_output_name, save_and_tell
 from marchland.files.importing.building import build_map, fields_of, guess_choices
 from marchland.files.importing.choosing import example_of, fields_for
 from marchland.files.importing.opening import read_source
@@ -35,6 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
     path, output = arguments.source, arguments.output
     if output.exists() and path.exists() and output.samefile(path):
         arguments.usage_error("MAP must not be the file that is being imported")
+    require_output_name(arguments, output, "map")
     source = read_source(path, _decode_picture)
     try:
         given = (getattr(arguments, option) for option in Choices._fields)

@@ -1,9 +1,16 @@
 import argparse
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from marchland.cli.common import add_json_flag, load_and_warn, print_json, save_and_tell
+from marchland.cli.common import (
+    add_json_flag,
+    load_and_warn,
+    print_json,
+    require_output_name,
+    save_and_tell,
+    tell,
+    tell_of_copy,
+)
 from marchland.cli.file_arguments import expand_files
 from marchland.engine.game import Game, bot_random
 from marchland.files.formats import kind_of
@@ -55,10 +62,10 @@ def _send(game: Game, arguments: argparse.Namespace) -> int:
     for player in mail_of(game.rules).seated(game.state):
         if arguments.people and game.scenario.by_id[player].bot:
             continue
-        packet, workbook, *backups = post(game, player, arguments.output)
+        packet, workbook, *backups = post(game, player, arguments.output, tell_of_copy)
         sent.append({"player": player, "packet": str(packet), "workbook": str(workbook)})
         for backup in backups:
-            _complain(f"{workbook} had been filled in, so it is kept as {backup}")
+            tell(f"{workbook} had been filled in, so it is kept as {backup}")
         if not arguments.json:
             print(one_line(f"Wrote {packet} and {workbook.name}"), flush=True)
     if not sent:
@@ -69,6 +76,7 @@ def _send(game: Game, arguments: argparse.Namespace) -> int:
 
 
 def _receive(game: Game, arguments: argparse.Namespace) -> int:
+    require_output_name(arguments, arguments.output, "game")
     mail, players, round_ = mail_of(game.rules), game.scenario.by_id, game.rules.round(game.state)
     if game.result:
         raise MarchlandError("The game is over.")
@@ -90,11 +98,11 @@ def _receive(game: Game, arguments: argparse.Namespace) -> int:
     save_and_tell(game, arguments.output)
     for it in returns:
         for remark in it.refused:
-            _complain(f"{it.path}: {remark}")
+            tell(f"{it.path}: {remark}")
     name, waited_for = game.rules.round_name(round_), listed([players[it].title for it in late])
     if not is_due and not arguments.hold:
         cause = f"no sheet has come from {waited_for}" if late else "a file was refused"
-        _complain(
+        tell(
             f"{name} is not resolved: {cause}. "
             f"Run this on {arguments.output} with the rest, or add --force."
         )
@@ -141,7 +149,3 @@ def _facts(returned: Return) -> dict[str, object]:
         "kept": plain(returned.kept),
         "refused": plain(returned.refused),
     }
-
-
-def _complain(text: str) -> None:
-    print(one_line(text), file=sys.stderr)

@@ -8,23 +8,32 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from marchland.cli.common import add_json_flag, print_json, whole_number
+from marchland.cli.common import (
+    add_json_flag,
+    print_json,
+    require_output_name,
+    save_and_tell,
+    tell,
+    whole_number,
+    write_and_tell,
+)
 from marchland.cli.lab_tables import print_failures, print_fix, print_tally
 from marchland.engine.checks import scenario_problems
 from marchland.engine.scenario import Scenario
 from marchland.files.disk import failure
 from marchland.files.formats import kind_of
 from marchland.files.nodes import field_name
-from marchland.files.storage import load, save
+from marchland.files.replaced_files import store_for
+from marchland.files.storage import load
 from marchland.lab.crew import Crew, cores
-from marchland.lab.exports import ENDINGS, export
+from marchland.lab.exports import ENDINGS, export_bytes
 from marchland.lab.figures import figures_of, fix_figures
 from marchland.lab.fixing import NoFixError, suggest_fix
 from marchland.lab.simulation import MAX_GAMES, MAX_ROUNDS, USUAL_ROUNDS, Simulation
 from marchland.lab.tally import Tally
 from marchland.problems import MarchlandError, ProblemsError, errors_in, one_line
 from marchland.rulesets import rulesets
-from marchland.words import listed
+from marchland.words import counted, listed
 
 HELP = "let bots play a scenario many times, to see whether it is fair"
 
@@ -75,13 +84,16 @@ def run(arguments: argparse.Namespace) -> int:
     for path in arguments.export:
         if path.suffix.lower() not in ENDINGS:
             arguments.usage_error(f"--export must end in {listed(ENDINGS, 'or')}")
+    if arguments.save_fix:
+        require_output_name(arguments, arguments.save_fix, "scenario")
     simulation = _simulation(arguments)
     wants_fix = arguments.fix or arguments.save_fix
     tally, progress = Tally(simulation), _ProgressLine()
-    fix, no_fix = None, ""
+    fix, no_fix, copies = None, "", 0
     with Crew(arguments.jobs if min(arguments.jobs, arguments.games) > 1 else 0) as crew:
         for outcome in crew.play(simulation):
             tally.add(outcome)
+            copies += outcome.replaced_a_file
             progress.show(f"Played {tally.games} of {simulation.games}")
         progress.clear()
         if not arguments.json:
@@ -103,10 +115,12 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"\n{one_line(no_fix)}")
     failures = [*tally.failures(), *(fix.failures if fix else ())]
     print_failures(failures)
+    if copies:
+        tell(f"This replaced {counted(copies, 'file')}, kept in {store_for(arguments.save)}")
     for path in arguments.export:
-        export(tally, fix, path)
+        write_and_tell(path, export_bytes(tally, fix, path.suffix.lower()))
     if arguments.save_fix and fix and fix.holds:
-        save(fix.scenario, arguments.save_fix)
+        save_and_tell(fix.scenario, arguments.save_fix)
     elif arguments.save_fix:
         print(f"With no fix that holds, {arguments.save_fix} was not written.", file=sys.stderr)
     return 1 if failures else 0

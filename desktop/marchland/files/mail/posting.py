@@ -2,14 +2,16 @@
 
 import io
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
 
 from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
 from marchland.files.backups import keep_backup
-from marchland.files.disk import failure, read_bytes, write_atomically
+from marchland.files.disk import failure, read_bytes
 from marchland.files.mail.packets import packet_for
-from marchland.files.storage import save
+from marchland.files.replaced_files import write_keeping_copy
+from marchland.files.storage import document_bytes, write_document
 from marchland.words import slug, unused
 
 # The zip file's comment, which every spreadsheet program drops when it saves.
@@ -24,8 +26,13 @@ def stem_of(scenario: Scenario, player: str, round_name: str) -> str:
     return f"{names[player]}-{slug(round_name, 'round')}"
 
 
-def post(game: Game, player: str, folder: Path) -> list[Path]:
-    """The packet, the workbook, and a backup if it replaced a workbook that somebody had saved."""
+def post(
+    game: Game, player: str, folder: Path, on_replaced: Callable[[Path], object] = lambda _: None
+) -> list[Path]:
+    """Write a player's files. Return the packet, the workbook, and any backup of a filled-in one.
+
+    `on_replaced` is given the kept copy of each file that made way.
+    """
     # openpyxl takes long to import.
     from marchland.files.mail.workbook_writing import workbook_of
 
@@ -39,8 +46,10 @@ def post(game: Game, player: str, folder: Path) -> list[Path]:
     workbook = io.BytesIO(workbook_of(packet))
     with zipfile.ZipFile(workbook, "a") as packed:
         packed.comment = _UNTOUCHED
-    save(packet, paths[0])
+    copies = [write_document(document_bytes(packet, paths[0]), paths[0], keep_copy=True).copy]
     if paths[1].is_file() and not read_bytes(paths[1]).endswith(_UNTOUCHED):
         paths.append(keep_backup(paths[1]))
-    write_atomically(paths[1], workbook.getvalue())
+    copies.append(write_keeping_copy(paths[1], workbook.getvalue()))
+    for copy in filter(None, copies):
+        on_replaced(copy)
     return paths

@@ -25,12 +25,12 @@ class Card(QAbstractButton):
     """A thumbnail with its title and caption. With no picture it shows `symbol`."""
 
     def __init__(
-        self, preview: Preview, chosen: Callable[[], object], symbol: str = "land"
+        self, preview: Preview, chosen: Callable[[], object], symbol: str = "land", date: str = ""
     ) -> None:
         super().__init__()
-        self._symbol = symbol
+        self._symbol, self.date = symbol, date
         self.preview = preview
-        self.setAccessibleName(f"{preview.title}, {preview.caption}")
+        self.setAccessibleName(", ".join(filter(None, (preview.title, preview.caption, date))))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -64,12 +64,24 @@ class Card(QAbstractButton):
                 brush, scale = QBrush(picture), width / picture.width()
                 brush.setTransform(QTransform(scale, 0, 0, scale, 1, 1))
                 painter.fillPath(outline.intersected(window), brush)
+            if self.date:
+                self._paint_date(painter)
             is_lit = self.underMouse() or self.hasFocus()
             painter.strokePath(
                 outline,
                 QPen(QColor(colours.accent if is_lit else colours.rule), 2 if is_lit else 1),
             )
             self._paint_words(painter, QRectF(10, height + 7, width - 18, _WORDS_HEIGHT - 10))
+
+    def _paint_date(self, painter: QPainter) -> None:
+        face = font(11)
+        box = QRectF(7, PREVIEW_SIZE[1] - 23, text_width(self.date, face) + 12, 18)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(theme().raised))
+        painter.drawRoundedRect(box, 5, 5)
+        painter.setFont(face)
+        painter.setPen(QColor(theme().ink))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, self.date)
 
     def _paint_words(self, painter: QPainter, room: QRectF) -> None:
         """The title may take two lines."""

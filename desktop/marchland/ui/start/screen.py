@@ -13,6 +13,7 @@ from marchland.problems import MarchlandError
 from marchland.rulesets import OWN
 from marchland.ui import orphans
 from marchland.ui.commands import Commands
+from marchland.ui.origins import origin_of
 from marchland.ui.profile import Preview, Profile, shipped_preview
 from marchland.ui.start.card import Card
 from marchland.ui.widgets.basic import (
@@ -149,8 +150,12 @@ class StartScreen(QWidget):
             paths if self._shows_all_games or len(paths) <= _FEW_GAMES + 1 else paths[:_FEW_GAMES]
         )
         for path in shown:
-            preview = self._profile.preview(path) or Preview("Autosaved game", "", QImage())
-            cards.append(Card(preview, partial(self.game_chosen.emit, path)))
+            preview = Preview("Autosaved game", "", QImage())
+            with suppress(MarchlandError):
+                preview = self._profile.preview(path) or self._draw_preview(path)
+            cards.append(Card(preview, partial(self.game_chosen.emit, path), date=_date_of(path)))
+            if file := origin_of(path).path:
+                cards[-1].setToolTip(tooltip(file))
             cards[-1].allow_removal(
                 "Delete this game",
                 partial(self._ask_to_delete, preview, partial(self._profile.delete, path)),
@@ -161,24 +166,25 @@ class StartScreen(QWidget):
         return cards
 
     def _orphan(self, path: Path) -> Card:
-        when = time.strftime("%d %b, %H:%M", time.localtime(path.stat().st_mtime))
-        preview = Preview("Unsaved work", f"Recover from {when}", QImage())
+        preview = Preview("Unsaved work", "Recover it", QImage())
         with suppress(MarchlandError):
             drawn = self._profile.preview(path, if_fresh=True) or self._draw_preview(path)
             preview = drawn._replace(caption=preview.caption)
-        card = Card(preview, partial(self.orphan_chosen.emit, path))
+        card = Card(preview, partial(self.orphan_chosen.emit, path), date=_date_of(path))
         card.allow_removal(
             "Give up this work",
-            partial(self._ask_to_delete, preview, partial(orphans.discard, self._profile, path)),
+            partial(self._ask_to_delete, preview, partial(self._profile.delete, path)),
         )
         return card
 
     def _draw_preview(self, path: Path) -> Preview:
         # Only a start after a crash needs these so early.
+        from marchland.files.journal import recover
         from marchland.files.storage import load
         from marchland.ui.thumbnails import preview_of
 
-        return self._profile.store_preview(path, preview_of(load(path).content))
+        content = recover(path) if path.suffix == ".journal" else load(path).content
+        return self._profile.store_preview(path, preview_of(content))
 
     def _show_all_games(self) -> None:
         self._shows_all_games = True
@@ -203,6 +209,12 @@ class StartScreen(QWidget):
         card.setToolTip(tooltip(str(path)))
         card.allow_removal("Take off this list; the file stays", forget)
         return card
+
+
+def _date_of(path: Path) -> str:
+    """Return when the file was last written, such as `3 Mar 2026, 20:15`."""
+    when = time.localtime(path.stat().st_mtime)
+    return f"{when.tm_mday} {time.strftime('%b %Y, %H:%M', when)}"
 
 
 def _scenarios() -> list[Path]:
