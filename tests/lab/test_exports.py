@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from marchland.cli import main
 from marchland.engine.checks import scenario_problems
 from marchland.files.storage import load, save
-from marchland.lab.exports import export
+from marchland.lab.exports import export_bytes
 from marchland.lab.simulation import Simulation
 from marchland.lab.tally import Tally
 from marchland.problems import errors_in
@@ -17,7 +17,7 @@ from tests.lab.rings import lopsided
 
 
 @pytest.mark.parametrize("ruleset", rulesets().values(), ids=rulesets())
-def test_every_game_can_be_traced_replayed_exported_and_nudged(ruleset, tmp_path):
+def test_every_game_can_be_traced_replayed_exported_and_nudged(ruleset):
     scenario = proposed(ruleset)
     bots = {seat.id: next(iter(ruleset.bots)) for seat in scenario.seats}
     simulation = Simulation(scenario, bots, 2, 1, 8, traced=True)
@@ -27,8 +27,7 @@ def test_every_game_can_be_traced_replayed_exported_and_nudged(ruleset, tmp_path
     assert tally.course()
     replay = simulation.replay(1)
     assert replay.result == tally.outcomes[1].result
-    export(tally, None, tmp_path / "report.html")
-    assert "Who usually holds each region" in (tmp_path / "report.html").read_text("utf-8")
+    assert b"Who usually holds each region" in export_bytes(tally, None, ".html")
     nudges = ruleset.nudges(scenario, scenario.seats[0].id, stronger=True)
     assert any(not errors_in(scenario_problems(nudge.scenario, ruleset)) for nudge in nudges)
 

@@ -1,8 +1,5 @@
 """The results of a simulation as HTML, CSV or JSON."""
 
-from pathlib import Path
-
-from marchland.files.disk import write_atomically
 from marchland.lab.figures import csv_of, json_of
 from marchland.lab.fixing import Fix
 from marchland.lab.report import html_of
@@ -16,8 +13,3 @@ def export_bytes(tally: Tally, fix: Fix | None, ending: str) -> bytes:
     if ending == ".csv":
         return csv_of(tally)
     return (json_of if ending == ".json" else html_of)(tally, fix)
-
-
-def export(tally: Tally, fix: Fix | None, path: Path, ending: str = "") -> None:
-    """Write the results in the format that `ending`, or else the path's own, names."""
-    write_atomically(path, export_bytes(tally, fix, ending or path.suffix.lower()))

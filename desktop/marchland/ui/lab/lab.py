@@ -7,8 +7,10 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from marchland.engine.game import Game
+from marchland.files.disk import write_atomically
+from marchland.files.file_names import file_stem
 from marchland.lab.crew import Crew, cores
-from marchland.lab.exports import export
+from marchland.lab.exports import export_bytes
 from marchland.lab.fixing import Fix, Progress, prospect, suggest_fix, why_no_fix
 from marchland.lab.pace import Pace
 from marchland.lab.playout import Outcome
@@ -24,7 +26,7 @@ from marchland.ui.lab.map_view import MapView
 from marchland.ui.lab.panel import LabPanel
 from marchland.ui.stage import Stage
 from marchland.ui.tasks import Task
-from marchland.words import counted, listed, slug
+from marchland.words import counted, listed
 
 # Drawing the map anew takes far longer than the charts do.
 _SECONDS_BETWEEN_MAPS = 2
@@ -184,10 +186,10 @@ class Lab(QObject):
             return
         fix = self.fix if tally is self._tally else None
         folder = self._stage.profile.folder_for(self._document.path)
-        name = f"{slug(tally.simulation.scenario.title, 'scenario')}-balance{ending}"
+        name = f"{file_stem(tally.simulation.scenario.title, 'scenario')}-balance{ending}"
         if path := dialogs.ask_where_to_save(self.panel, "Export the results", folder / name):
             try:
-                export(tally, fix, path, ending)
+                write_atomically(path, export_bytes(tally, fix, ending))
             except MarchlandError as error:
                 self._stage.notice.warn(str(error))
             else:
