@@ -57,7 +57,9 @@ def install_wheel(folder: Path) -> Path:
     venv.create(home := folder / "environment", symlinks=os.name != "nt")
     paths = sysconfig.get_paths("venv", {"base": str(home), "platbase": str(home)})
     python = Path(paths["scripts"], Path(sys.executable).name)
-    Path(paths["purelib"], "borrowed.pth").write_text("\n".join(site.getsitepackages()), "utf-8")
+    # Python 3.11 reads a .pth file in the locale's encoding.
+    borrow = f"import sys; sys.path += {site.getsitepackages()!a}"
+    Path(paths["purelib"], "borrowed.pth").write_text(borrow, "ascii")
     quickly = "--no-deps", "--no-index", "--no-compile", "--ignore-installed"
     run(python, "-m", "pip", "install", *quickly, wheel, folder=folder)
     return python.with_stem("marchland")

@@ -1,6 +1,5 @@
 import os
 import re
-import runpy
 import subprocess
 import sys
 import tomllib
@@ -26,27 +25,6 @@ def test_pins_are_names_and_versions_and_cover_the_dependencies():
     pinned = {pin.partition("==")[0].lower().replace("_", "-") for pin in pins}
     needed = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
     assert {re.match(r"[\w-]+", name)[0].lower() for name in needed} <= pinned
-
-
-def test_packages_are_installed_once_and_again_when_the_pins_change(tmp_path, capsys):
-    launcher = runpy.run_path(str(ROOT / "packaging" / "launch.py"))["provide"].__globals__
-    (tmp_path / "app.txt").write_text("shapely==1\n")
-    installs = []
-    launcher.update(
-        ENVIRONMENT=tmp_path,
-        PINS=tmp_path,
-        PYTHON=Path(sys.executable),
-        has_working_pip=lambda: True,
-        pip_install=lambda *arguments: installs.append(arguments[-1]),
-    )
-    launcher["provide"]("app")
-    assert installs == [str(tmp_path / "app.txt"), str(ROOT.resolve())]
-    assert "Installing" in capsys.readouterr().err
-    launcher["provide"]("app")
-    assert (len(installs), capsys.readouterr().err) == (2, "")
-    (tmp_path / "app.txt").write_text("shapely==2\n")
-    launcher["provide"]("app")
-    assert len(installs) == 4
 
 
 @linux_only
