@@ -39,9 +39,10 @@ def test_a_scenario_names_a_shipped_map(folder):
     "reference",
     ["../private.yaml", "maps/../../private.yaml", r"..\private.yaml", "{}", "link.yaml"],
 )
-def test_a_map_outside_the_folder_is_not_read(folder, reference):
+def test_a_map_outside_the_folder_is_not_read(folder, reference, symlink):
     private = folder.parent / "private.yaml"
-    (folder / "link.yaml").symlink_to(private)
+    if reference == "link.yaml":
+        symlink(folder / reference, private)
     with pytest.raises(ProblemsError, match=r"s\.yaml:3: error: The map .* in or below"):
         load_naming(folder, reference.format(private))
 
@@ -99,9 +100,9 @@ def test_saving_where_no_file_can_be(folder, name, cause):
         save(grid_map("a"), folder / name)
 
 
-def test_saving_keeps_a_link_and_the_files_permissions(folder):
+def test_saving_keeps_a_link_and_the_files_permissions(folder, symlink):
     (folder / "fields.yaml").chmod(0o640)
-    (folder / "link.yaml").symlink_to("fields.yaml")
+    symlink(folder / "link.yaml", "fields.yaml")
     save(grid_map("a"), folder / "link.yaml")
     assert load(folder / "fields.yaml").content == grid_map("a")
-    assert (folder / "fields.yaml").stat().st_mode & 0o777 == 0o640
+    assert (folder / "fields.yaml").stat().st_mode & 0o777 == (0o666 if os.name == "nt" else 0o640)
