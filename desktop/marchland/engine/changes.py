@@ -12,7 +12,7 @@ Plain = dict[str, Any]
 
 
 class Change(Struct, frozen=True, array_like=True):
-    """The value at `path` went from `before` to `after`. None stands for no value."""
+    """One value that went from `before` to `after`, at `path`. None stands for no value."""
 
     path: tuple[str, ...]
     before: Any
@@ -20,11 +20,12 @@ class Change(Struct, frozen=True, array_like=True):
 
 
 def to_plain(value: object) -> Any:
-    """Dicts, lists and scalars that share nothing with `value`."""
+    """Return `value` as dicts, lists and scalars that share nothing with it."""
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
 def changes_between(before: Plain, after: Plain, path: tuple[str, ...] = ()) -> Iterator[Change]:
+    """Yield the changes that turn `before` into `after`, in the order of their keys."""
     for key in sorted(before.keys() | after.keys()):
         old, new = before.get(key), after.get(key)
         if old == new:
@@ -40,6 +41,7 @@ def reversed_changes(changes: Iterable[Change]) -> list[Change]:
 
 
 def patch(state: Plain, changes: Iterable[Change]) -> None:
+    """Apply changes to `state` in place, or raise `MarchlandError` at one that does not fit."""
     for change in changes:
         holder: Any = state
         for key in change.path[:-1]:

@@ -1,4 +1,4 @@
-"""Everything that stands between a scenario and play."""
+"""The check of a scenario before play: its seats, its ruleset's demands and its map."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,7 +11,7 @@ from marchland.words import listed, quoted
 
 
 def scenario_problems(scenario: Scenario, ruleset: Ruleset) -> list[Problem]:
-    """Errors first."""
+    """Return all errors and warnings of a scenario, errors first."""
     problems = [
         *_seat_problems(scenario, ruleset),
         *ruleset.check(scenario),

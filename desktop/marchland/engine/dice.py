@@ -1,4 +1,4 @@
-"""Dice, which rules are handed and never make."""
+"""The dice that rules are handed and never make: seeded, scripted, or typed in from real ones."""
 
 import hashlib
 from collections.abc import Callable, Iterable
@@ -10,8 +10,10 @@ from marchland.problems import IllegalActionError
 
 
 class Dice(Protocol):
+    """The rules' only source of chance."""
+
     def roll(self, sides: int = 6, purpose: str = "") -> int:
-        """A face from 1 to `sides`. `purpose` tells people with real dice what they roll for."""
+        """Return a face from 1 to `sides`. `purpose` tells people with real dice what they roll for."""
 
 
 class EarlierSeed(Struct, frozen=True):
@@ -22,7 +24,7 @@ class EarlierSeed(Struct, frozen=True):
 
 
 class SeededDice(Struct):
-    """Each face follows from the seed and the count of earlier rolls, on any Python version."""
+    """Dice whose faces follow from the seed and the count of earlier rolls, on any Python version."""
 
     seed: int
     rolled: int = 0
@@ -35,10 +37,11 @@ class SeededDice(Struct):
         return int.from_bytes(digest, "big") % sides + 1
 
     def after(self, rolled: int) -> "SeededDice":
+        """Return these dice as they are after so many rolls."""
         return SeededDice(self.seed, rolled, self.earlier)
 
     def reseeded(self, seed: int) -> "SeededDice":
-        """Dice that gave the same faces so far, and give others from here on."""
+        """Return dice that gave the same faces so far, and give others from here on."""
         used = [old for old in self.earlier if old.until < self.rolled]
         return SeededDice(seed, self.rolled, (*used, EarlierSeed(self._seed_now(-1), self.rolled)))
 
@@ -49,7 +52,7 @@ class SeededDice(Struct):
 
 
 class ScriptedDice:
-    """Gives the listed faces in order."""
+    """Dice that give the listed faces in order."""
 
     def __init__(self, faces: Iterable[int]) -> None:
         self.faces = list(faces)
@@ -61,14 +64,14 @@ class ScriptedDice:
 
 
 class Typed(NamedTuple):
-    """Faces of real dice for an action's first rolls. For more, it `asks` or else uses the seed."""
+    """Faces of real dice for an action's first rolls. Later rolls use the seed, unless it `asks`."""
 
     faces: tuple[int, ...] = ()
     asks: bool = False
 
 
 class RollNeededError(Exception):
-    """Play the action again, with one more typed face. Nothing has changed."""
+    """Asks the caller to play the action again with one more typed face. Nothing has changed."""
 
     def __init__(self, sides: int, purpose: str) -> None:
         super().__init__(sides, purpose)
@@ -76,7 +79,7 @@ class RollNeededError(Exception):
 
 
 class TableDice:
-    """The typed faces, and after them the seed's."""
+    """Dice that give the typed faces first, and then those of the seed."""
 
     def __init__(self, typed: Typed, seeded: Dice) -> None:
         self._typed, self._asks, self._seeded = ScriptedDice(typed.faces), typed.asks, seeded
@@ -90,12 +93,14 @@ class TableDice:
 
 
 class Roll(Struct, frozen=True, array_like=True):
+    """One die as a game's history records it."""
+
     sides: int
     face: int
 
 
 class WatchedDice:
-    """Notes what other dice roll."""
+    """A wrapper that records what other dice roll."""
 
     def __init__(self, dice: Dice) -> None:
         self._dice = dice
@@ -107,7 +112,7 @@ class WatchedDice:
 
 
 def shuffled(items: Iterable[str], dice: Dice, name: Callable[[str], str] = str) -> list[str]:
-    """Draw lots: each roll picks the next of those that remain."""
+    """Return the items in an order drawn by lot: each roll picks the next of those that remain."""
     remaining = list(items)
     drawn: list[str] = []
     while len(remaining) > 1:

@@ -9,8 +9,9 @@ INTERVENTION = "desk.master"
 
 
 class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """`text` and `detail` are finished sentences, so an old game reads the same under new rules.
+    """One thing that an action did, as the log shows it.
 
+    `text` and `detail` are finished sentences, so an old game reads the same under new rules.
     `regions` is where it happened, in order for a move. `faces` are the dice and `figures` the
     arithmetic. Only a game master and the `audience` may see it; an empty one means everybody.
     """
@@ -29,5 +30,7 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
 
 class Result(Struct, frozen=True):
+    """Who won a finished game, and why."""
+
     winners: tuple[str, ...]
     reason: str

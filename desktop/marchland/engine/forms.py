@@ -7,7 +7,7 @@ Entry = str | int | float
 
 
 class Words(NamedTuple):
-    """What may be written for something. `titles` and `aliases` are by id, and `what` is a noun."""
+    """The words that may be written for something. `titles` and `aliases` are by id; `what` is a noun."""
 
     what: str
     titles: Mapping[str, str]
@@ -58,7 +58,7 @@ class Orders(NamedTuple):
 
 
 class Report(NamedTuple):
-    """Something to read. Its title is the same in every month. The last column gets the most room."""
+    """A read-only table. Its title is the same in every month. The last column gets the most room."""
 
     title: str
     header: Sequence[str]
@@ -79,7 +79,10 @@ Part = Orders | Report | Totals
 
 
 class Form(NamedTuple):
-    """The first page takes no orders, so that no other player's text can pass for one."""
+    """The pages of a turn sheet, by title.
+
+    The first page takes no orders, so that no other player's text can pass for one.
+    """
 
     pages: Mapping[str, Sequence[Part]]
 

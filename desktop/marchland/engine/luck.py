@@ -17,6 +17,8 @@ _LEAST_EXPECTED = 5
 
 
 class Bar(NamedTuple):
+    """One bar of a histogram: how often a face or a range of faces came up, and should have."""
+
     name: str
     rolled: int
     expected: float
@@ -24,7 +26,7 @@ class Bar(NamedTuple):
 
 @dataclass
 class Luck:
-    """`faces` are counted by the number of sides."""
+    """A player's dice and chance outcomes. `faces` are counted by the number of sides."""
 
     faces: defaultdict[int, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
     gambles: list[Gamble] = field(default_factory=list)
@@ -38,7 +40,7 @@ class Luck:
         return sum(gamble.chance for gamble in self.gambles)
 
     def luckier_than(self) -> float:
-        """The share of games with these chances that go worse, and half of those that go the same."""
+        """Return the share of games with these chances that go worse, counting ties as half."""
         won, spread = self.won, math.sqrt(sum(g.chance * (1 - g.chance) for g in self.gambles))
         if spread > 5:
             return (1 + math.erf((won - self.expected) / spread / math.sqrt(2))) / 2
@@ -52,7 +54,7 @@ class Luck:
 
 
 def luck_of(rules: Rules[Any, Any], steps: Sequence[Step], viewer: str | None) -> dict[str, Luck]:
-    """By player. Under "" are all the dice of the game, whoever rolled them."""
+    """Return each player's luck. Under "" are all the dice of the game, whoever rolled them."""
     luck = {id_: Luck() for id_ in ("", *(seat.id for seat in rules.scenario.seats))}
     for step in steps:
         for roll in step.rolls:
@@ -68,7 +70,10 @@ def luck_of(rules: Rules[Any, Any], steps: Sequence[Step], viewer: str | None) -
 
 
 def _with_sides(rules: Rules[Any, Any], step: Step) -> Iterator[tuple[Event, int]]:
-    """Leaves out a roll that may be told only because of how it fell, which would skew the count."""
+    """Yield each event that shows dice, with their number of sides.
+
+    A roll that may be reported only because of how it fell is left out: it would skew the count.
+    """
     told = [event for event in step.events if event.faces]
     faces = sorted(face for event in told for face in event.faces)
     is_whole = faces == sorted(roll.face for roll in step.rolls)
@@ -88,7 +93,7 @@ def is_shown_by_last_digit(sides: int) -> bool:
 
 
 def bars_of(sides: int, faces: Counter[int]) -> list[Bar]:
-    """A bar a face, or for a die of many sides ten bars."""
+    """Return a histogram with a bar for each face, or ten bars for a die of many sides."""
     rolls = faces.total()
     if is_shown_by_last_digit(sides):
         digits = Counter(face % 10 for face in faces.elements())
@@ -104,7 +109,7 @@ def bars_of(sides: int, faces: Counter[int]) -> list[Bar]:
 
 
 def chance_of_unevenness(bars: Sequence[Bar]) -> float | None:
-    """How often fair dice fall at least this unevenly; None if there are too few rolls to say."""
+    """Return how often fair dice fall at least this unevenly, or None for too few rolls."""
     if len(bars) < 2 or min(bar.expected for bar in bars) < _LEAST_EXPECTED:
         return None
     half = sum((bar.rolled - bar.expected) ** 2 / bar.expected for bar in bars) / 2

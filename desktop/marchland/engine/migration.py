@@ -11,9 +11,10 @@ def _as_it_is(data: Any) -> Any:
 
 
 class Migration(NamedTuple):
-    """Each function takes plain data that it may change, and returns it in the next layout.
+    """One step from a layout of saved data to the next.
 
-    `scenario` gets every key of a scenario but its map.
+    Each function takes plain data that it may change, and returns it in the next layout. `scenario`
+    gets every key of a scenario but its map.
     """
 
     scenario: Callable[[Plain], Plain] = _as_it_is

@@ -32,6 +32,7 @@ class Option(Struct, frozen=True, kw_only=True):
     is_house_rule: bool = True
 
     def parse(self, text: str) -> OptionValue:
+        """Return the value that a typed text stands for, or raise `MarchlandError`."""
         word = text.strip().casefold()
         if isinstance(self.default, bool):
             if word in TRUE_WORDS | FALSE_WORDS:
@@ -50,11 +51,12 @@ class Option(Struct, frozen=True, kw_only=True):
 
 
 def with_defaults(options: Sequence[Option], chosen: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the value of every option: the chosen one, or else its default."""
     return {option.key: chosen.get(option.key, option.default) for option in options}
 
 
 def house_rules(options: Sequence[Option], chosen: Mapping[str, Any]) -> list[str]:
-    """The keys of the options that depart from the game as written."""
+    """Return the keys of the options that depart from the game as written."""
     return [
         option.key
         for option in options

@@ -1,4 +1,4 @@
-"""What stands on the map, in terms that can be drawn without knowing the rules."""
+"""What the map shows of a game, in terms that can be drawn without knowing the rules."""
 
 from collections import Counter as Tally
 from collections.abc import Iterable
@@ -44,9 +44,10 @@ class Badge(Struct, frozen=True):
 
 
 class Position(Struct, frozen=True):
-    """Each field is keyed by region. `headquarters` marks seats in use, `homelands` all others too.
+    """What the map shows, by region.
 
-    `pale` regions are held weakly. A caption stands in place of its region's name.
+    `headquarters` marks those in use, and `homelands` all others too. `pale` regions are held
+    weakly. A caption stands in place of its region's name.
     """
 
     owners: dict[str, str] = {}
@@ -62,7 +63,7 @@ class Position(Struct, frozen=True):
 
 
 def gathered(counters: Iterable[Counter]) -> tuple[Counter, ...]:
-    """One counter for each player and symbol; it is spent only if all of its units are."""
+    """Merge counters into one for each player and symbol, spent only if all of its units are."""
     counts: Tally[tuple[str, str]] = Tally()
     fresh = set()
     for counter in counters:

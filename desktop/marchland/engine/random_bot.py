@@ -8,7 +8,7 @@ from marchland.engine.ruleset import Rules
 
 
 class RandomBot:
-    """Picks a kind of action and then one of that kind, so that long lists do not crowd out short."""
+    """A bot that picks a kind of action and then one of it, so long lists do not crowd out short ones."""
 
     def __init__(self, rules: Rules[Any, Any]) -> None:
         self._rules = rules

@@ -1,4 +1,4 @@
-"""Changes to regions that players' holdings must follow, and swapping the whole map for a newer one."""
+"""Map changes that affect players' holdings, such as a newer map, and sentences that describe them."""
 
 from collections.abc import Collection, Iterable, Iterator
 
@@ -12,7 +12,7 @@ from marchland.words import counted, listed
 
 
 def set_kind(scenario: Scenario, regions: Iterable[str], kind: str) -> Scenario:
-    """Owners and units cannot stay in a region of another kind, and only land yields points."""
+    """Change the kind of regions. They lose their owners and units, and only land keeps points."""
     changed = [region for region in regions if scenario.map.by_id[region].kind != kind]
     fields = {"kind": kind} if kind == "land" else {"kind": kind, "points": 0}
     return release(
@@ -21,7 +21,7 @@ def set_kind(scenario: Scenario, regions: Iterable[str], kind: str) -> Scenario:
 
 
 def lost_forces(before: Scenario, after: Scenario) -> list[str]:
-    """A sentence for each player who has fewer units than before, or no headquarters any more."""
+    """Return a sentence for each player who has lost units or its headquarters."""
 
     def strength(player: Player) -> int:
         return sum(sum(units.values()) for units in player.forces.values())
@@ -37,7 +37,10 @@ def lost_forces(before: Scenario, after: Scenario) -> list[str]:
 
 
 def with_newer_map(scenario: Scenario, newer: Map) -> Scenario:
-    """Regions are matched by id. Holdings go from those that are gone or have changed their kind."""
+    """Return the scenario on a newer map, matching regions by id.
+
+    Players lose what they had in regions that are gone or have changed their kind.
+    """
     lost = [
         region.id
         for region in scenario.map.regions
@@ -48,7 +51,7 @@ def with_newer_map(scenario: Scenario, newer: Map) -> Scenario:
 
 
 def differences(scenario: Scenario, newer: Map) -> list[str]:
-    """What `with_newer_map` would change, a sentence each, with the players' losses first."""
+    """Return what `with_newer_map` would change, a sentence each, the players' losses first."""
     older, updated = scenario.map, with_newer_map(scenario, newer)
     lines = []
     for before, after in zip(scenario.players, updated.players, strict=True):
@@ -80,7 +83,7 @@ def differences(scenario: Scenario, newer: Map) -> list[str]:
 
 
 def side_effects(before: Map, after: Map, moved: Collection[str]) -> list[str]:
-    """What moving or pasting some regions did to the land of others, and to their own neighbours."""
+    """Return sentences on the land that moved or pasted regions took, and the neighbours they left."""
     shrunk = [
         region.title
         for region in before.regions

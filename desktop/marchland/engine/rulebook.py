@@ -7,7 +7,7 @@ Source = Literal["written", "reading", "supplied"]
 
 
 class Rule(NamedTuple):
-    """`is_on` is false for a house rule that this scenario does not use."""
+    """One rule and its source. `is_on` is false for a house rule that this scenario does not use."""
 
     source: Source
     text: str
@@ -24,15 +24,15 @@ class Chapter(NamedTuple):
 
 
 def written(text: str) -> Rule:
-    """The game's author says so."""
+    """Return a rule that the game's author states."""
     return Rule("written", text)
 
 
 def reading(text: str) -> Rule:
-    """The author is unclear or silent, and Marchland reads it so."""
+    """Return a rule that is Marchland's reading, where the author is unclear or silent."""
     return Rule("reading", text)
 
 
 def supplied(text: str, is_on: bool = True) -> Rule:
-    """A house rule, or a table that the author mentions but does not give."""
+    """Return a house rule, or a table that the author mentions but does not give."""
     return Rule("supplied", text, is_on)

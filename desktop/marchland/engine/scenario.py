@@ -52,12 +52,18 @@ class Tables(Record, frozen=True, kw_only=True):
     """The base of a ruleset's numbers and lists."""
 
     def carried(self, successors: Successors) -> Self:
-        """After regions were split, merged or deleted. Tables that name regions must follow."""
+        """Return the tables after regions were split, merged or deleted.
+
+        Override it if your tables name regions.
+        """
         return self
 
 
 class Scenario(Titled, frozen=True, kw_only=True, dict=True):
-    """With no `ruleset` it is a bare map. The type of `tables` is the ruleset's own."""
+    """A map with a ruleset and the players' start. With no `ruleset` it is a bare map.
+
+    The type of `tables` is the ruleset's own.
+    """
 
     briefing: str = ""
     ruleset: str = ""
@@ -83,7 +89,7 @@ class Scenario(Titled, frozen=True, kw_only=True, dict=True):
         return replace(self, players=players)
 
     def after(self, edit: Edit) -> "Scenario":
-        """This scenario on the edited map, with everything that names a region carried along."""
+        """Return this scenario on the edited map, with every reference to a region updated."""
         if not edit.successors:
             return replace(self, map=edit.map)
         return replace(
@@ -98,7 +104,7 @@ def _carried(players: tuple[Player, ...], successors: Successors) -> tuple[Playe
     def heirs(region: str) -> tuple[str, ...]:
         return successors.get(region, (region,))
 
-    # Ground merged from several players goes to a headquarters, else to the surviving id's owner.
+    # Land merged from several players goes to a headquarters, else to the surviving id's owner.
     claims = [(player.headquarters, player.id) for player in players if player.headquarters]
     claims.sort(key=lambda claim: claim[0] not in heirs(claim[0]))
     owned = [(region, player.id) for player in players for region in player.owned]
@@ -140,7 +146,10 @@ def _carried(players: tuple[Player, ...], successors: Successors) -> tuple[Playe
 
 
 def broken_references(scenario: Scenario) -> Iterator[Problem]:
-    """Faults that make a scenario unusable even in the editor. No edit makes one."""
+    """Yield repeated player ids and unknown regions, which even the editor cannot work with.
+
+    No edit makes one.
+    """
     yield from repeated_ids((player.id for player in scenario.players), "player", ("players",))
     for number, player in enumerate(scenario.players):
         named: list[tuple[str, KeyPath]] = [

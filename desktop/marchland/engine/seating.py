@@ -11,6 +11,7 @@ from marchland.words import counted, unused
 
 
 def add_player(scenario: Scenario) -> Scenario:
+    """Return the scenario with one more player, named after an unused colour."""
     colour = unused_colour(player.colour for player in scenario.players)
     name = next(name for name, value in COLOURS.items() if value == colour)
     player = Player(
@@ -131,6 +132,7 @@ def add_units(scenario: Scenario, region: str, player_id: str, unit: str, count:
 
 
 def remove_unit_type(scenario: Scenario, unit: str) -> Scenario:
+    """Return the scenario without any starting units of this type."""
     for player in scenario.players:
         for region in player.forces:
             scenario = add_units(scenario, region, player.id, unit, -MAX_STACK)

@@ -14,7 +14,7 @@ Measures = dict[str, dict[str, float]]
 
 
 class Timeline:
-    """A place in the history of a game, which itself stays as it is. `at` is the last step played."""
+    """A cursor in the history of a game, which it leaves unchanged. `at` is the last step played."""
 
     def __init__(self, game: Game) -> None:
         self.game = copy(game)
@@ -23,7 +23,7 @@ class Timeline:
         self._plain = to_plain(game.state)
 
     def seek(self, step: int) -> None:
-        """Raises `MarchlandError` at a step that was edited, and then stays where it was."""
+        """Move to a step. At an edited step, raise `MarchlandError` and stay in place."""
         goal, start = max(0, min(step, self.last)), self.at
         try:
             self._walk(goal)
@@ -54,7 +54,7 @@ class Timeline:
         return self.game.rules.round(state)
 
     def branch(self, seed: int) -> Game:
-        """A game with this past and new dice, so that nobody knows what will be rolled."""
+        """Return a game with this past and new dice, so that nobody knows what will be rolled."""
         past = self.steps[: self.at + 1]
         dice = self.game.dice.after(sum(len(step.seeded_rolls) for step in past))
         game = self.game.branch(to_plain(self._plain), dice.reseeded(seed))
@@ -63,7 +63,7 @@ class Timeline:
 
 
 class Milestone(NamedTuple):
-    """How things stood after `step`, which began `round` or is the last one played."""
+    """The figures to chart after `step`, which began `round` or is the last one played."""
 
     step: int
     round: int
@@ -71,7 +71,7 @@ class Milestone(NamedTuple):
 
 
 def milestones(game: Game, viewer: str | None) -> Iterator[Milestone | None]:
-    """One item a step, so that callers can pause; None for a step within a round."""
+    """Yield a `Milestone` for each round. Other steps yield None, so that callers can pause."""
     timeline, rules, current = Timeline(game), game.rules, None
     for step in range(timeline.last + 1):
         timeline.seek(step)

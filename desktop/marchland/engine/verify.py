@@ -11,13 +11,14 @@ from marchland.problems import MarchlandError, Problem, ProblemsError
 
 
 class Verdict(NamedTuple):
-    """`other_revision` counts the steps for which only dice and changes could be checked."""
+    """What `verify` found. `other_revision` counts steps of which only dice and changes were checked."""
 
     problems: list[Problem]
     other_revision: int
 
 
 def verify(game: Game) -> Verdict:
+    """Replay the history, and report where it first differs from what the rules and dice give."""
     dice, other_revision = game.dice.after(0), 0
     state: Plain = {}
     for number, step in enumerate(game.history):

@@ -12,12 +12,14 @@ OWN = ("sc", "world-war-x", "districts", "great-war")
 
 
 def own_ruleset(id_: str) -> "Ruleset":
+    """Import and return one of the built-in rulesets."""
     ruleset: Ruleset = import_module(f"{__name__}.{id_.replace('-', '_')}.ruleset").RULESET
     return ruleset
 
 
 @cache
 def rulesets() -> dict[str, "Ruleset"]:
+    """Return every ruleset by id, the built-in ones first."""
     import logging
     from importlib.metadata import entry_points
 

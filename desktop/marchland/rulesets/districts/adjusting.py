@@ -1,4 +1,4 @@
-"""Scenarios made from others: small changes for balance, and a start from a position."""
+"""Small changes to a seat's districts, among which the balance lab searches."""
 
 from collections.abc import Iterator
 
@@ -16,12 +16,12 @@ from marchland.rulesets.districts.turns import opening_state
 from marchland.rulesets.districts.world import RESERVE, World
 from marchland.words import listed
 
-# How many districts each nudge changes.
+# How many districts each tweak changes.
 _SPREADS = (1, 3)
 
 
 def nudges(scenario: Scenario, player: str, *, stronger: bool) -> Iterator[Nudge]:
-    """Attack points are the nations' own, so only districts change."""
+    """Yield changes of reserves and points. Attack points are the nations' own, and stay."""
     world, sign = World(scenario), 1 if stronger else -1
     board = Board(world, opening_state(world, list(world.names)))
     name, held = world.names[player], board.holdings[player]
@@ -64,9 +64,10 @@ def _places(world: World, districts: list[str]) -> str:
 
 
 def as_scenario(scenario: Scenario, board: Board) -> Scenario:
-    """The nation to move goes first, and a floor that has risen starts as high as all can bear.
+    """Return a scenario that starts from this state.
 
-    A scenario cannot hold damage, ceasefires or penalties, so those are dropped.
+    The nation to move goes first, and a floor that has risen starts as high as all can bear. A
+    scenario cannot hold damage, ceasefires or penalties, so those are dropped.
     """
     world, state = board.world, board.state
     if state.result:

@@ -1,4 +1,4 @@
-"""The figures that follow from a state."""
+"""Queries over a state: holdings, reserves, resources, ceasefires and floors."""
 
 from fractions import Fraction
 from functools import cached_property
@@ -22,7 +22,7 @@ class Gauge(NamedTuple):
 
 
 class Board:
-    """It remembers its sums, so make a new one after changing the state."""
+    """The figures of one state. It caches its sums, so make a new one after changing the state."""
 
     def __init__(self, world: World, state: State) -> None:
         self.world, self.state = world, state
@@ -77,13 +77,13 @@ class Board:
         return player in self.partners and self.partners[player] == self.state.owners.get(district)
 
     def reserve_against(self, player: str, district: str) -> int:
-        """What this player’s blow must beat. A breach ends the bonus first."""
+        """Return what this player’s blow must beat. A breach ends the bonus first."""
         if self.is_breach(player, district):
             return max(0, self.world.reserves[district] - self.damage(district))
         return self.reserve(district)
 
     def chance(self, player: str, district: str) -> Fraction:
-        """That the deciding number takes the district."""
+        """Return the chance that the deciding number takes the district."""
         return self.world.chance(player, self.reserve_against(player, district), self.state.round)
 
     def penalty(self, player: str) -> int:
@@ -98,7 +98,7 @@ class Board:
         }
 
     def resource_gauge(self, player: str, rounds_ahead: int = 0) -> Gauge:
-        """The raised floor spares the richest, so nobody needs more than the richest rival has."""
+        """Return a nation's resources and its floor, which rises no higher than its richest rival."""
         rival = max((n for other, n in self.resources.items() if other != player), default=0)
         raised = min(rival, self.world.floor_in(self.state.round + rounds_ahead))
         return Gauge("resource", self.resources[player], max(self.world.resource_floor, raised))
@@ -120,5 +120,5 @@ class Board:
         )
 
     def rounds_left(self, until: int) -> int:
-        """Counting this one."""
+        """Return the rounds up to and including `until`, counting this one."""
         return until - self.state.round + 1

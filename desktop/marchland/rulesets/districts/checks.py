@@ -1,4 +1,4 @@
-"""What Districts needs of a scenario."""
+"""The check of a Districts scenario: nations, reserves, holdings, reach and floors."""
 
 from collections.abc import Iterator, Sequence
 

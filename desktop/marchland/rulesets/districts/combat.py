@@ -29,7 +29,7 @@ def why_not_attack(board: Board, player: str, district: str) -> str:
 
 
 def origin_of(board: Board, district: str) -> str:
-    """From where the player to move attacks it."""
+    """Return the district from which the player to move attacks this one."""
     state = board.state
     return next(
         own for own in board.world.fronts[district] if state.owners.get(own) == state.player
@@ -76,7 +76,7 @@ def _capture(state: State, district: str) -> None:
 
 
 def supposing(board: Board, district: str, *, taken: bool) -> Board:
-    """The board if the player to move attacked there, apart from any damage done."""
+    """Return the board if the player to move attacked there, apart from any damage done."""
     world, old = board.world, board.state
     state = replace(
         old,
@@ -92,13 +92,13 @@ def supposing(board: Board, district: str, *, taken: bool) -> Board:
 
 
 def is_safe_after(board: Board, district: str, *, taken: bool) -> bool:
-    """Whether that attack would leave the player to move on or above both floors, or the winner."""
+    """Return whether that attack would leave the player to move on or above both floors, or the winner."""
     after, player = supposing(board, district, taken=taken), board.state.player
     return not after.shortfalls(player) or sum(map(bool, after.holdings.values())) == 1
 
 
 def rescues(board: Board) -> list[str]:
-    """The districts whose capture would save the player to move, the likeliest first."""
+    """Return the districts whose capture would save the player to move, the likeliest first."""
     player = board.state.player
     saving = [
         district

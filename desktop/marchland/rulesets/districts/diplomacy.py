@@ -82,7 +82,7 @@ def breach(world: World, state: State, victim: str) -> Event:
 
 
 def lapse_offers(world: World, state: State) -> list[Event]:
-    """Those that the player to move has left unanswered."""
+    """Drop the offers that the player to move has left unanswered."""
     player, names = state.player, world.names
     spurned = Board(world, state).offers_to(player)
     for other in spurned:

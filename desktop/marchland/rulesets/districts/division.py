@@ -22,7 +22,7 @@ def divide(
     shares: Sequence[float],
     unfairness: Callable[[Pieces], float],
 ) -> Pieces:
-    """One piece for each share of the worth: of several attempts, the least unfair.
+    """Return a connected piece for each share of the worth: of several attempts, the least unfair.
 
     A good district should be worth about 1.
     """
@@ -63,7 +63,7 @@ class _Attempt:
         self._sizes[piece] += 1
 
     def _grow(self) -> None:
-        """From seeds far apart, the neediest piece takes the free district nearest to its seed."""
+        """Grow pieces from seeds far apart: the neediest takes the free district nearest its seed."""
         seeds = [self._random.choice(list(self._graph))]
         while len(seeds) < len(self._sizes):
             steps = steps_from(self._graph, seeds)
@@ -103,7 +103,7 @@ class _Attempt:
         return True
 
     def _can_spare(self, district: str) -> bool:
-        """Whether its piece stays in one part without it."""
+        """Return whether its piece stays in one part without it."""
         piece = self._holder[district]
         apart = {other for other in self._graph[district] if self._holder[other] == piece}
         if not apart:

@@ -7,7 +7,10 @@ from marchland.rulesets.districts.tables import Tables
 
 
 def with_tables(scenario: Scenario, tables: Tables) -> Scenario:
-    """A player follows its nation's new name and colour, unless it was given its own."""
+    """Return the scenario with new tables.
+
+    A player follows its nation's new name and colour, unless it was given its own.
+    """
     old = {nation.id: nation for nation in scenario.tables.nations}
     new = {nation.id: nation for nation in tables.nations}
 

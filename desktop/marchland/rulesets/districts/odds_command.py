@@ -1,4 +1,4 @@
-"""`marchland odds districts`."""
+"""The command `marchland odds districts`: its flags and its answer."""
 
 from collections.abc import Mapping
 from typing import Any

@@ -1,4 +1,4 @@
-"""What the map shows of a board."""
+"""What the map shows: owners, reserves and damage."""
 
 from collections.abc import Container, Iterator
 from typing import Literal
@@ -9,7 +9,7 @@ from marchland.rulesets.districts.odds import percent
 
 
 def position_of(board: Board, targets: Container[str] = ()) -> Position:
-    """Each of `targets` also shows the chance that the player to move has to take it."""
+    """Return what the map shows. Each of `targets` also shows the chance of taking it."""
     return Position(
         owners=dict(board.state.owners),
         badges={
@@ -23,7 +23,7 @@ def position_of(board: Board, targets: Container[str] = ()) -> Position:
 
 
 def _badges(board: Board, district: str) -> Iterator[Badge]:
-    """The reserve as it stands, under a flag if it is rebel, and the rounds until it is whole."""
+    """Return the reserve as it stands, under a flag if it is rebel, and the rounds until it is whole."""
     reserve = str(board.reserve(district))
     symbol = "reserve" if district in board.state.owners else "rebel"
     if blows := board.state.damage.get(district):

@@ -10,7 +10,7 @@ CRIT_PLACE = 2
 
 
 def draw(dice: Dice, purpose: str) -> int:
-    """A typed face is the number itself, and the highest face stands for 000000000."""
+    """Roll a post number. A typed face is the number itself, and the highest stands for 000000000."""
     return dice.roll(SIDES, f"{purpose}: type the post’s number, or its last nine digits") % SIDES
 
 
@@ -23,7 +23,7 @@ def digit_at(number: int, place: int) -> int:
 
 
 def round_place(round_: int) -> int:
-    """Where a number must match the round."""
+    """Return where a number must match the round."""
     return 0 if round_ < 10 else 1
 
 
@@ -48,7 +48,7 @@ def qualifies(number: int, round_: int) -> bool:
 
 
 def verdict(number: int, round_: int) -> str:
-    """Why a post does or does not decide."""
+    """Return why a post does or does not decide."""
     place, wanted = round_place(round_), round_digit(round_)
     found, name = digit_at(number, place), place_name(place)
     if is_dubs(number):
@@ -71,6 +71,7 @@ class Blow(NamedTuple):
 
     @property
     def working(self) -> str:
+        """Return how the force is worked out, in words."""
         if self.digit <= self.cap:
             return f"Digit {self.digit}, within attack {self.cap}"
         if self.is_crit:

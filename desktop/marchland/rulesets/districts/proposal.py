@@ -108,7 +108,7 @@ def _deal_the_rest(scenario: Scenario, world: World, ground: list[str]) -> Piece
 
 
 def _ground(map_: Map, count: int, *, may_ferry: bool) -> tuple[list[str], bool]:
-    """The districts to share out, and whether ferries bring any more into the game."""
+    """Return the districts to share out, and whether ferries bring any more into the game."""
     by_land, by_ferry = (
         next(iter(components(fronts_of(map_, ferries=it))), []) for it in (False, may_ferry)
     )
@@ -123,7 +123,7 @@ def _ground(map_: Map, count: int, *, may_ferry: bool) -> tuple[list[str], bool]
 
 
 def _with_figures(map_: Map, ground: list[str]) -> Map:
-    """Reserves where there are none, and points if the ground has none at all."""
+    """Add reserves where there are none, and points if the land to share out has none at all."""
     land = [region.id for region in map_.regions if region.kind == "land"]
     dealt = Random(len(land)).sample(land, len(land))
     # Dealt down the list from rich to poor, so that rich districts get every kind of reserve.
@@ -146,7 +146,7 @@ def _with_figures(map_: Map, ground: list[str]) -> Map:
 
 
 def _with_nations(scenario: Scenario) -> tuple[Player, ...]:
-    """Those without a nation get their namesake, or else the nearest to the middle in attack."""
+    """Give each player without a nation its namesake, or else one of middling attack."""
     nations: tuple[NationType, ...] = scenario.tables.nations
     if not nations:
         raise EditError("The table of nations is empty. Add a nation to it first.")
@@ -172,10 +172,10 @@ def _with_nations(scenario: Scenario) -> tuple[Player, ...]:
 
 
 def _shares(world: World, ground: list[str], total: float) -> list[float]:
-    """What each seat should start with, in prizes."""
+    """Return what each seat should start with, in prizes."""
 
     def gain(attack: int) -> float:
-        """A turn's yield from the better half of the targets."""
+        """Return a turn's yield from the better half of the targets."""
         chances = {r: float(chance_to_take(attack, r, world.tables.crit_from)) for r in reserves}
         gains = sorted(chances[world.reserves[r]] * world.points[r] for r in rich)
         return fmean(gains[len(gains) // 2 :] or [0]) / world.prize
@@ -190,7 +190,7 @@ def _shares(world: World, ground: list[str], total: float) -> list[float]:
 
 
 def _unfairness(world: World, shares: list[float], pieces: Pieces) -> float:
-    """How uneven the nations' resources are, and what they stand to win and lose at once."""
+    """Return how uneven the nations' resources are, and what they stand to win and lose at once."""
     owners = {r: player for player, piece in zip(world.names, pieces, strict=True) for r in piece}
     prospects = dict.fromkeys(world.names, 0.0)
     for player, piece in zip(world.names, pieces, strict=True):

@@ -1,4 +1,4 @@
-"""The rules page."""
+"""The rules page of Districts, with a scenario's own numbers."""
 
 from marchland.engine.rulebook import Chapter, reading, supplied, written
 from marchland.engine.scenario import Scenario

@@ -1,4 +1,4 @@
-"""Districts behind the engine's interface."""
+"""The `Rules` of Districts: the start, legal actions, and which rule each action goes to."""
 
 from collections.abc import Sequence
 
@@ -28,6 +28,8 @@ from marchland.words import listed
 
 
 class DistrictsRules(Rules[State, Action]):
+    """The rules of one Districts scenario."""
+
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
         self.world = World(scenario)

@@ -1,4 +1,4 @@
-"""A position in Districts, and the actions that change it. `until` is a last round, inclusive."""
+"""The state of a game of Districts. `until` is a last round, inclusive."""
 
 from msgspec import Struct
 
@@ -6,17 +6,21 @@ from marchland.engine.events import Result
 
 
 class Damage(Struct, frozen=True):
+    """What a blow took from a district's reserve, until it heals."""
+
     amount: int
     until: int
 
 
 class Ceasefire(Struct, frozen=True):
+    """A ceasefire in force between two nations."""
+
     between: tuple[str, str]
     until: int
 
 
 class State(Struct, omit_defaults=True):
-    """Land that is not in `owners` is rebel.
+    """All that changes in a game. Land that is not in `owners` is rebel.
 
     `alive` is the part of `order` that is still in the game. `offers` maps who asked for a
     ceasefire to who was asked. `penalties` holds the last round of each penalty of a player.
@@ -41,15 +45,19 @@ class _Action(Struct, frozen=True, tag_field="do", omit_defaults=True):
 
 
 class Attack(_Action, frozen=True, tag="attack"):
+    """Attack a neighbouring district."""
+
     district: str
 
 
 class Offer(_Action, frozen=True, tag="offer"):
+    """Offer a ceasefire."""
+
     to: str
 
 
 class Pass(_Action, frozen=True, tag="pass"):
-    pass
+    """Do nothing this turn."""
 
 
 Decision = Attack | Offer | Pass
@@ -64,11 +72,13 @@ class Post(_Action, frozen=True, tag="post"):
 
 
 class Accept(_Action, frozen=True, tag="accept"):
+    """Accept a ceasefire. The turn goes on."""
+
     offer_of: str
 
 
 class Resign(_Action, frozen=True, tag="resign"):
-    pass
+    """Leave the game."""
 
 
 Action = Attack | Offer | Pass | Post | Accept | Resign

@@ -18,6 +18,8 @@ Rounds = Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
 
 
 class NationType(Record, frozen=True, kw_only=True):
+    """A row of the table of nations."""
+
     id: Id
     name: str = ""
     colour: Colour = "#808080"
@@ -41,7 +43,7 @@ WRITTEN_NATIONS = (
 
 
 class Tables(scenario.Tables, frozen=True, kw_only=True):
-    """The last three fields are supplied; the defaults of the others are the game as written."""
+    """The nations and numbers. The last three fields are supplied; other defaults are as written."""
 
     nations: tuple[NationType, ...] = WRITTEN_NATIONS
     crit_from: Digit = 5

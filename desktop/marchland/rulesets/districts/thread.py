@@ -20,7 +20,7 @@ def described(world: World, decision: Decision) -> str:
 
 
 def submit(world: World, state: State, post: Post, dice: Dice) -> tuple[Event, int | None]:
-    """What the thread shows, and the number of the post that decides, if there is one."""
+    """Post a proposal. Return its event, and the number of the post that decides, if there is one."""
     author = " ".join(post.author.split())[:LONGEST_NAME] or "Anonymous"
     text = f"{author}: {described(world, post.proposal)}"
     numbers: list[int] = []
@@ -37,6 +37,6 @@ def submit(world: World, state: State, post: Post, dice: Dice) -> tuple[Event, i
 
 
 def numbers_in(event: Event) -> list[int]:
-    """Those that a `post` event drew, in order."""
+    """Return the numbers that a `post` event drew, in order."""
     keys = (f"{_POST}{count}" for count in range(1, len(event.figures) + 1))
     return [event.figures[key] for key in keys if key in event.figures]

@@ -66,7 +66,7 @@ def _next_round(world: World, state: State) -> list[Event]:
 
 
 def put_out(world: World, state: State, player: str, text: str, cause: str) -> list[Event]:
-    """Whatever the nation still holds turns rebel."""
+    """Take a nation out of the game. Whatever it still holds turns rebel."""
     districts = tuple(Board(world, state).holdings[player])
     for district in districts:
         del state.owners[district]

@@ -1,4 +1,4 @@
-"""What stays the same throughout a game."""
+"""What stays the same through a game: the districts' figures and neighbours, tables and options."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -17,18 +17,18 @@ RESERVE = "reserve"
 
 
 def reserve_of(region: Region, default: int) -> int:
-    """The nearest usable number; the check reports one that is not usable as it stands."""
+    """Return the nearest usable number; the check reports one that is not usable as it stands."""
     return round(min(MAX_RESERVE, max(0, region.numbers.get(RESERVE, default))))
 
 
 def prize_among(points: Iterable[int]) -> float:
-    """What a district worth attacking yields: the mean of the richer half of those with points."""
+    """Return what a good district yields: the mean of the richer half of those with points."""
     yielding = sorted(filter(None, points))
     return fmean(yielding[len(yielding) // 2 :] or [1])
 
 
 def fronts_of(map_: Map, *, ferries: bool) -> dict[str, tuple[str, ...]]:
-    """For each district, those that can be attacked from it."""
+    """Return, for each district, those that can be attacked from it."""
     land = graph_of(map_, "land")
     if not ferries:
         return land
@@ -42,6 +42,11 @@ def fronts_of(map_: Map, *, ferries: bool) -> dict[str, tuple[str, ...]]:
 
 
 class World:
+    """The fixed data of one scenario. `places` and `names` have the titles of regions and players.
+
+    `prize` is what a good district yields, and the unit in which bots and setup count worth.
+    """
+
     def __init__(self, scenario: Scenario) -> None:
         self.tables: Tables = scenario.tables
         self.options = with_defaults(OPTIONS, scenario.options)
@@ -66,16 +71,16 @@ class World:
         }
 
     def chance(self, player: str, reserve: int, round_: int) -> Fraction:
-        """That the number which decides this player's attack beats the reserve."""
+        """Return the chance that the number which decides this player's attack beats the reserve."""
         crowd_round = round_ if self.is_crowd else 0
         return chance_to_take(self.attack[player], reserve, self.tables.crit_from, crowd_round)
 
     def floor_in(self, round_: int) -> int:
-        """The resource floor with its rise."""
+        """Return the resource floor with its rise."""
         late = max(0, round_ - self.tables.calm_rounds)
         return self.resource_floor + self.rise * -(-late // self.tables.rise_every)
 
     def next_rise(self, round_: int) -> int:
-        """The first later round in which a rising floor is higher."""
+        """Return the first later round in which a rising floor is higher."""
         first, every = self.tables.calm_rounds + 1, self.tables.rise_every
         return first if round_ < first else round_ + every - (round_ - first) % every

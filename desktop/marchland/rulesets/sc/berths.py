@@ -1,4 +1,4 @@
-"""Sharing out the seas among fleets that must start apart."""
+"""Assigns starting seas to fleets, which must start apart."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from marchland.rulesets.sc.board import Board
 
 
 def matched(choices: Sequence[Sequence[str]]) -> dict[str, int]:
-    """A sea each for as many fleets as can have one: by sea, the index of the fleet's choices."""
+    """Match as many fleets as possible to a sea each. Return, by sea, the index of its fleet."""
     holder: dict[str, int] = {}
 
     def place(fleet: int, tried: set[str]) -> bool:
@@ -24,7 +24,7 @@ def matched(choices: Sequence[Sequence[str]]) -> dict[str, int]:
 
 
 def berths(board: Board, player: str) -> list[str]:
-    """Where a player's ships may start. Seas that no fleet still to be placed needs come first."""
+    """Return where a player's ships may start. Seas that no waiting fleet needs come first."""
     state, world = board.state, board.world
     waiting = [
         _own_waters(board, other)
@@ -43,7 +43,7 @@ def berths(board: Board, player: str) -> list[str]:
 
 
 def _own_waters(board: Board, player: str) -> list[str]:
-    """The free seas that are kept for a player or touch his land, his harbours before the others."""
+    """Return the free seas that are kept for a player or touch his land, his harbours before the others."""
     coast = board.coastal_seas(player)
     harbours = (it for it in board.harbours(board.state.powers[player].headquarters) if it in coast)
     near = dict.fromkeys([*sorted(_kept(board)), *harbours, *coast])
@@ -51,7 +51,7 @@ def _own_waters(board: Board, player: str) -> list[str]:
 
 
 def _kept(board: Board) -> dict[str, str]:
-    """The seas in which the scenario has a fleet are kept for that fleet."""
+    """Return the seas in which the scenario has a fleet, each reserved for that fleet's player."""
     world = board.world
     return {
         sea: player.id

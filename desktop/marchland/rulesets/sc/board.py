@@ -1,4 +1,4 @@
-"""Questions about a position, and the few changes that every rule makes through one place."""
+"""Queries over a state, and the few changes that every rule makes through one place."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -32,25 +32,26 @@ class Board:
         return self.world.types[self.state.units[number].type]
 
     def kinds_among(self, numbers: Iterable[int]) -> list[UnitType]:
-        """Each type once, in the order in which it first comes."""
+        """Return the types of these units, each once, in the order of first appearance."""
         units, types = self.state.units, self.world.types
         return [types[kind] for kind in dict.fromkeys(units[number].type for number in numbers)]
 
     def worth(self, number: int) -> int:
-        """A unit's price, with that of its cargo."""
+        """Return a unit's price, with that of its cargo."""
         kind = self.type_of(number)
         return kind.price + (sum(map(self.worth, self.cargo(number))) if kind.carries else 0)
 
     def described(self, numbers: Iterable[int]) -> str:
+        """Return units in words, such as `3 tanks and 1 infantry`."""
         units = self.state.units
         return self.world.described(tuple([units[number].type for number in numbers]))
 
     def own(self, region: str, player: str) -> list[int]:
-        """A player's units in a region, passengers included."""
+        """Return a player's units in a region, passengers included."""
         return [n for n, unit in self.stacks.get(region, {}).items() if unit.owner == player]
 
     def enemies(self, region: str, player: str) -> list[int]:
-        """Other players' units that can be fought there. Passengers take no part."""
+        """Return other players' units that can be fought there. Passengers take no part."""
         if not (stack := self.stacks.get(region)):
             return []
         return [n for n, unit in stack.items() if unit.owner != player and unit.aboard is None]
@@ -60,7 +61,7 @@ class Board:
         return [number for number, unit in stack.items() if unit.aboard == ship]
 
     def berths(self, sea: str, player: str) -> list[int]:
-        """A ship's number for each free place aboard. Ships that can still sail far come first."""
+        """Return a ship's number for each free place aboard, those that can still sail far first."""
         ships = [ship for ship in self.own(sea, player) if self.type_of(ship).carries]
         load = Counter(unit.aboard for unit in self.stacks.get(sea, {}).values())
         ships.sort(key=lambda ship: (-self.steps_left(ship), -load[ship]))
@@ -71,13 +72,13 @@ class Board:
         return 0 if unit.stopped else self.world.types[unit.type].move - unit.steps
 
     def could_hit(self, number: int) -> bool:
-        """Whether some face would destroy one of the enemies in the unit's region, mines aside."""
+        """Return whether some face would destroy one of the enemies in the unit's region, mines aside."""
         unit, kind = self.state.units[number], self.type_of(number)
         enemies = self.kinds_among(self.enemies(unit.region, unit.owner))
         return any(faces(kind, enemy) for enemy in enemies if not enemy.mine)
 
     def slips_past(self, number: int, region: str) -> bool:
-        """Whether the enemies in a region could not stop a unit from going on."""
+        """Return whether the enemies in a region could not stop a unit from going on."""
         kind, player = self.type_of(number), self.state.units[number].owner
         if not kind.dives:
             return kind.kind == "air"
@@ -98,13 +99,13 @@ class Board:
         )
 
     def held_homelands(self, player: str) -> list[str]:
-        """The headquarters regions that a player holds, in the order of the seats."""
+        """Return the headquarters regions that a player holds, in the order of the seats."""
         homelands, owners = self.state.homelands, self.state.owners
         held = (seat for seat in homelands if owners.get(seat) == player)
         return sorted(held, key=lambda seat: self.world.seat_of[homelands[seat]])
 
     def harbours(self, seat: str) -> tuple[str, ...]:
-        """The seas in which the ships built at a headquarters appear."""
+        """Return the seas in which the ships built at a headquarters appear."""
         world = self.world
         if not self.state.chosen:
             return world.harbours(seat)
@@ -120,7 +121,7 @@ class Board:
         return (n for n in sorted(self.state.units) if self.state.units[n].owner == player)
 
     def alike(self, numbers: Iterable[int]) -> list[tuple[int, ...]]:
-        """Units in groups that differ in nothing but their numbers and their cargo."""
+        """Group units that differ in nothing but their numbers and their cargo."""
         groups: dict[tuple[object, ...], list[int]] = {}
         for number in numbers:
             groups.setdefault(astuple(self.state.units[number]), []).append(number)
@@ -132,7 +133,7 @@ class Board:
         self.state.units[number] = self.stacks.setdefault(region, {})[number] = unit
 
     def put(self, numbers: Iterable[int], region: str) -> None:
-        """Set units down in another region, with whatever they carry."""
+        """Move units to another region, with whatever they carry. No rule is checked."""
         units, types = self.state.units, self.world.types
         stack = self.stacks.setdefault(region, {})
         for number in numbers:

@@ -1,4 +1,4 @@
-"""What the SC game needs of a scenario."""
+"""The check of an SC scenario: map, homelands, starting forces, and whether anybody can win."""
 
 from collections.abc import Iterator
 
@@ -45,7 +45,7 @@ def _chooses_homelands(scenario: Scenario) -> bool:
 
 
 def _choosing_problems(scenario: Scenario) -> Iterator[Problem]:
-    """Where the scenario puts land and units then counts for nothing: only how many units."""
+    """Yield the problems of a game with chosen homelands, where only the units' numbers count."""
     count, room = len(scenario.players), len(theatre_of(scenario))
     if room < count:
         message = (
@@ -114,7 +114,7 @@ def _force_problems(scenario: Scenario, player: Player, number: int) -> Iterator
                 )
                 yield Problem(message, path=path, regions=(region,))
         for index, other in enumerate(scenario.players):
-            # Each meeting is told once: of the intruder, or on open ground of the later seat.
+            # Each clash is reported once: for the intruder, or on unowned land for the later seat.
             has_units = index < number and any(other.forces.get(region, {}).values())
             meets = region not in player.owned and (has_units or region in other.owned)
             if meets and any(units.values()):
@@ -123,6 +123,7 @@ def _force_problems(scenario: Scenario, player: Player, number: int) -> Iterator
 
 
 def _isolated_headquarters(scenario: Scenario) -> Iterator[Problem]:
+    """Yield an error if no player could ever reach every headquarters."""
     has_transports = has_ferries(scenario)
     reach = Reach(scenario.map)
     seated = [player for player in scenario.players if player.headquarters in reach.body]
@@ -130,7 +131,7 @@ def _isolated_headquarters(scenario: Scenario) -> Iterator[Problem]:
         return
 
     def out_of_reach(player: Player) -> list[Player]:
-        """Each headquarters that the player takes opens the seas of that homeland too."""
+        """Return the rivals out of reach. Each headquarters taken opens its homeland's seas too."""
         bodies = {
             reach.body[place]
             for place in (player.headquarters, *player.forces)

@@ -23,6 +23,7 @@ class Battle(NamedTuple):
 
 
 def may_attack(board: Board, region: str, player: str) -> list[int]:
+    """Return the player's units in a region that have an enemy there and can still attack."""
     own = board.own(region, player)
     if not own or not board.enemies(region, player):
         return []
@@ -35,7 +36,7 @@ def may_attack(board: Board, region: str, player: str) -> list[int]:
 
 
 def lined_up(board: Board, attackers: Iterable[int], defenders: Iterable[int]) -> Battle:
-    """By `tactics`; of equal attackers the cheapest first, of equal defenders the dearest."""
+    """Order both sides for "fight all": of equal attackers the cheapest first, of defenders the dearest."""
     kind, place = board.type_of, board.world.place_in_table
     targets = sorted(
         defenders,
@@ -57,7 +58,7 @@ def lined_up(board: Board, attackers: Iterable[int], defenders: Iterable[int]) -
 
 
 def battle_in(board: Board, region: str, player: str, arriving: Iterable[int] = ()) -> Battle:
-    """The attacks that are due in a region, counting `arriving` units as if they had entered it."""
+    """Return the attacks that are due in a region, counting `arriving` units as if they had entered it."""
     enemies = board.enemies(region, player)
     if due := may_attack(board, region, player):
         kinds = board.kinds_among(enemies)
@@ -86,7 +87,7 @@ def odds_of(
     *,
     is_firing: bool = False,
 ) -> Odds | None:
-    """What "fight all" will do. `arrivals` has the chance of each flyer that is yet to run the guns."""
+    """Return the odds of "fight all". `arrivals` has each flyer's chance of passing anti-air fire."""
     units, chances = board.state.units, arrivals or {}
     region, player = units[battle.defenders[0]].region, units[battle.attackers[0]].owner
     attackers = [
@@ -102,7 +103,7 @@ def odds_of(
 
 
 def hopeless(board: Board, attackers: Sequence[int], defenders: Sequence[int]) -> list[int]:
-    """The attackers that face defenders and could hit none of them."""
+    """Return the attackers that face defenders and could hit none of them."""
     kinds = board.kinds_among(defenders)
     return [
         number
@@ -112,6 +113,7 @@ def hopeless(board: Board, attackers: Sequence[int], defenders: Sequence[int]) -
 
 
 def fight(board: Board, battle: Battle, dice: Dice, manner: Manner = "duel") -> None:
+    """Roll each attacker's attack on its best target, and then update the region's owner."""
     defenders = list(battle.defenders)
     region = board.state.units[defenders[0]].region
     for number in battle.attackers:

@@ -1,4 +1,4 @@
-"""Who holds what: capture, fallen headquarters, leaving the game, and winning it."""
+"""Capturing regions and headquarters, leaving the game, and winning it."""
 
 from collections.abc import Sequence
 
@@ -87,6 +87,7 @@ def _check_victory(board: Board) -> None:
 
 
 def declare(board: Board, winners: Sequence[str], reason: str) -> None:
+    """End the game with these winners, unless it is over already."""
     state = board.state
     if state.result:
         return

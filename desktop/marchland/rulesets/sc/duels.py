@@ -1,4 +1,4 @@
-"""One unit against another: the roll, what it destroys, and how the history tells it."""
+"""One unit's attack on another: the roll, what it destroys, and its event."""
 
 from typing import Literal
 
@@ -19,7 +19,7 @@ _VERBS = {
 
 
 def strike(board: Board, attacker: int, defender: int, dice: Dice, manner: Manner = "duel") -> bool:
-    """Whether the defender is destroyed."""
+    """Roll one attack, remove the losers, and return whether the defender is destroyed."""
     unit, target = board.state.units[attacker], board.state.units[defender]
     mine, theirs = board.type_of(attacker), board.type_of(defender)
     names, place = board.world.names, board.world.places[target.region]

@@ -26,13 +26,13 @@ def collect_income(board: Board) -> None:
 
 
 def harbours(board: Board, player: str) -> list[str]:
-    """The seas in which the player's new ships may appear, those free of enemies first."""
+    """Return the seas in which the player's new ships may appear, those free of enemies first."""
     seas = board.harbours(board.state.powers[player].headquarters)
     return sorted(seas, key=lambda sea: bool(board.enemies(sea, player)))
 
 
 def sites_for(board: Board, player: str, kind: UnitType) -> list[str]:
-    """Where a unit that is placed when bought may go."""
+    """Return the regions open to a unit that is placed when bought."""
     if kind.kind == "sea":
         return [sea for sea in board.coastal_seas(player) if not board.enemies(sea, player)]
     return [region for region in board.world.land if board.state.owners.get(region) == player]
@@ -81,7 +81,7 @@ def buy(board: Board, player: str, action: Buy) -> None:
 
 
 def _places(board: Board, player: str, action: Buy) -> list[tuple[str, str]]:
-    """The type and region of each unit of a purchase."""
+    """Return the type and region of each unit of a purchase."""
     types, places = board.world.types, list[tuple[str, str]]()
     if any(id_ not in types or not types[id_].emplaced for id_ in action.sites):
         raise IllegalActionError("Only some types of unit are placed when they are bought.")

@@ -1,4 +1,4 @@
-"""Flights: over anything, past the guns below, and home again after an attack."""
+"""Flights: routes, anti-air fire on the way, and the return after an attack."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -16,7 +16,7 @@ from marchland.words import counted
 
 
 def batteries(board: Board, player: str, path: Sequence[str]) -> list[int]:
-    """The enemies that fire at a flight along `path`, each once."""
+    """Return the anti-air units that fire at a flight along `path`, each once."""
     return [
         number
         for region in dict.fromkeys(path)
@@ -26,7 +26,7 @@ def batteries(board: Board, player: str, path: Sequence[str]) -> list[int]:
 
 
 def arrivals(board: Board, move: Move) -> dict[int, Fraction]:
-    """Each unit's chance of getting to the end of a move."""
+    """Return each unit's chance of getting to the end of a move."""
     player = board.state.units[move.units[0]].owner
     guns = [board.type_of(number) for number in batteries(board, player, move.path)]
     flyers = (kind for kind in board.kinds_among(move.units) if kind.kind == "air")
@@ -39,7 +39,7 @@ def _may_end(board: Board, player: str, region: str) -> bool:
 
 
 def routes(board: Board, player: str, origin: str, reach: int) -> dict[str, Path]:
-    """The way to each place where a flight may end: past the fewest guns, then the shortest."""
+    """Return a path to each region where a flight may end: past the fewest guns, then the shortest."""
     guns: dict[str, int] = {}
     best: dict[str, tuple[int, Path]] = {origin: (0, ())}
     frontier = dict(best)
@@ -85,7 +85,7 @@ def _check(board: Board, player: str, origin: str, path: Path) -> None:
 
 
 def fly(board: Board, player: str, move: Move, dice: Dice) -> None:
-    """For flyers of one region that have the steps."""
+    """Carry out a flight. The flyers must be in one region and have enough steps left."""
     units, places = board.state.units, board.world.places
     origin, target = units[move.units[0]].region, move.path[-1]
     _check(board, player, origin, move.path)
@@ -105,7 +105,7 @@ def fly(board: Board, player: str, move: Move, dice: Dice) -> None:
 
 
 def bring_home(board: Board) -> None:
-    """Return each flyer that has made its attack, or has nothing left to attack."""
+    """Send each flyer that has made its attack, or has nothing left to attack, back to its base."""
     state, places = board.state, board.world.places
     flights: dict[tuple[str, str], list[int]] = {}
     for number in sorted([number for number, unit in state.units.items() if unit.base]):
@@ -126,7 +126,7 @@ def bring_home(board: Board) -> None:
 
 
 def _airfield(board: Board, number: int) -> str:
-    """Where a flyer took off; if that has fallen since, the nearest land that its player holds."""
+    """Return where a flyer took off or, if that has fallen, the nearest land of its player."""
     unit, state = board.state.units[number], board.state
     if state.owners.get(unit.base) == unit.owner:
         return unit.base

@@ -10,7 +10,7 @@ from marchland.rulesets.sc.state import Fire
 
 
 def why_silent(board: Board, number: int) -> str:
-    """Why a unit cannot fire at all now; empty if it can."""
+    """Return why a unit cannot fire at all now; empty if it can."""
     unit, kind = board.state.units[number], board.type_of(number)
     if not kind.fires:
         return f"The {kind.noun} cannot fire into another region."
@@ -26,6 +26,7 @@ def why_silent(board: Board, number: int) -> str:
 
 
 def volley(board: Board, order: Fire) -> combat.Battle:
+    """Return the battle that an order to fire makes."""
     player = board.state.units[order.units[0]].owner
     enemies = board.enemies(order.region, player)
     aimed_at = (number for number in enemies if order.at in ("", board.type_of(number).id))
@@ -33,7 +34,7 @@ def volley(board: Board, order: Fire) -> combat.Battle:
 
 
 def why_no_shot(board: Board, order: Fire) -> str:
-    """Why guns that can fire cannot fire so; empty if they can."""
+    """Return why guns that are ready cannot fire at this target; empty if they can."""
     world, units = board.world, board.state.units
     place = world.places[order.region]
     for origin in (units[number].region for number in order.units):
@@ -49,7 +50,7 @@ def why_no_shot(board: Board, order: Fire) -> str:
 
 
 def in_range(board: Board, guns: Sequence[int], at: str = "") -> list[Fire]:
-    """What guns of one region, all able to fire, could fire at."""
+    """Return an order for each region that these guns can fire at. All must be ready, in one region."""
     regions = board.world.both[board.state.units[guns[0]].region] if guns else ()
     orders = (Fire(tuple(guns), region, at) for region in regions if board.stacks.get(region))
     return [order for order in orders if not why_no_shot(board, order)]

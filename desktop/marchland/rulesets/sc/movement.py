@@ -13,7 +13,7 @@ from marchland.words import counted
 
 
 def why_stuck(board: Board, number: int) -> str:
-    """Why a unit cannot move at all now; empty if it can."""
+    """Return why a unit cannot move at all now; empty if it can."""
     unit, kind = board.state.units[number], board.type_of(number)
     place = board.world.places[unit.region]
     if not kind.move:
@@ -71,7 +71,7 @@ def _ends_for_any(board: Board, units: Sequence[int], here: str, there: str) -> 
 
 
 def _reach(board: Board, units: Sequence[int]) -> int:
-    """How many steps the units can take together, or the reason that they cannot."""
+    """Return how many steps the units can take together, or raise `IllegalActionError`."""
     if len({board.state.units[number].region for number in units}) > 1:
         raise IllegalActionError("Units move together only from one region.")
     if len(kinds := {board.type_of(number).kind for number in units}) > 1:
@@ -85,7 +85,7 @@ def _reach(board: Board, units: Sequence[int]) -> int:
 
 
 def routes(board: Board, units: Sequence[int]) -> dict[str, Path]:
-    """The best way to each region in reach: the shortest, and of those the one that takes most."""
+    """Return the best path to each region in reach: the shortest, then the one that takes most."""
     try:
         reach = _reach(board, units)
     except IllegalActionError:
@@ -120,7 +120,7 @@ def routes(board: Board, units: Sequence[int]) -> dict[str, Path]:
 
 
 def why_out_of_reach(board: Board, units: Sequence[int], target: str) -> str:
-    """Why `routes` has no way to `target`."""
+    """Return why `routes` has no way to `target`."""
     try:
         reach = _reach(board, units)
     except IllegalActionError as error:

@@ -19,6 +19,7 @@ _ROUNDS = 6
 
 
 def nudges(scenario: Scenario, player_id: str, *, stronger: bool) -> list[Nudge]:
+    """Return changes of savings, units and points for one seat, the smallest first."""
     player, sign = scenario.by_id[player_id], 1 if stronger else -1
     found = [
         change
@@ -27,7 +28,7 @@ def nudges(scenario: Scenario, player_id: str, *, stronger: bool) -> list[Nudge]
         for change in kind(scenario, player, sign * step)
     ]
     found.sort(key=lambda change: change[0])
-    # A seat that has little to lose gives the same nudge for several steps.
+    # A seat that has little to lose gives the same tweak for several steps.
     return list({nudge.text: nudge for _, nudge in found}.values())
 
 
@@ -43,7 +44,7 @@ def _savings(scenario: Scenario, player: Player, step: int) -> _Sized:
 
 
 def _units(scenario: Scenario, player: Player, step: int) -> _Sized:
-    """More of the usual attacker, or fewer of the dearest troops, but never the last one there."""
+    """Add the usual attacker, or remove the dearest troops but never the last at the headquarters."""
     types: dict[str, UnitType] = {unit.id: unit for unit in scenario.tables.units}
     if step > 0:
         place = player.headquarters or next(iter(player.forces), "")
@@ -72,7 +73,7 @@ def _units(scenario: Scenario, player: Player, step: int) -> _Sized:
 
 
 def _points(scenario: Scenario, player: Player, step: int) -> _Sized:
-    """Point by point, the poorest of a seat's regions gains or the richest loses."""
+    """Add points to a seat's poorest regions, or take them from its richest, one at a time."""
     if scenario.options.get("homelands") == "chosen" or not player.owned:
         return
     map_ = scenario.map

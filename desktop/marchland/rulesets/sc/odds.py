@@ -15,7 +15,7 @@ _HELD = 1
 
 
 class Odds(NamedTuple):
-    """The chance that every defender falls, the mean losses, and the chance to take the ground too."""
+    """The chance that every defender falls, the mean losses, and the chance to take the region too."""
 
     win: Fraction
     attackers_lost: Fraction
@@ -27,7 +27,7 @@ class Shot(NamedTuple):
     """One attacker, which `arrives` with some chance and goes for the first of `targets` left.
 
     A target is a group of like defenders, with the faces that hit it. `holds` is whether this
-    attacker could take the ground.
+    attacker could take the region.
     """
 
     targets: tuple[tuple[int, int], ...]
@@ -38,17 +38,20 @@ class Shot(NamedTuple):
 
 
 def highest_hit(attack: int, defence: int) -> int:
-    """The highest face that hits, which is also how many do: 0 for none, 6 for all."""
+    """Return the highest face that hits, which is also how many do: 0 for none, 6 for all."""
     return max(0, min(SIDES, attack - defence + _FACE_OFFSET))
 
 
 @lru_cache(maxsize=64)
 def battle_odds(shots: tuple[Shot, ...], groups: tuple[int, ...], is_held: bool) -> Odds | None:
-    """None for a battle too large to work out. `is_held`: a unit that can hold it is there already."""
+    """Return the exact odds, or None for a battle too large to work out.
+
+    `is_held` says that a unit which can hold the region is there already.
+    """
     last_threat = {
         group: turn for turn, shot in enumerate(shots) for group, faces in shot.targets if faces
     }
-    # A position is one number: its lowest bit says that the ground is held, and each group has a
+    # A position is one number: its lowest bit says that the region is held, and each group has a
     # field above for its defenders left. That is several times as quick to look up as a tuple.
     width = max(groups, default=0).bit_length()
     ones = [_HELD << (1 + width * group) for group in range(len(groups))]
@@ -96,7 +99,7 @@ def battle_odds(shots: tuple[Shot, ...], groups: tuple[int, ...], is_held: bool)
 
 
 def _merged(ways: dict[int, int], safe: list[tuple[int, int]]) -> defaultdict[int, int]:
-    """Of groups that no later attacker can hit, it matters only whether any defender is left."""
+    """Merge positions that differ only in how many are left of groups that nobody can hit any more."""
     merged = defaultdict[int, int](int)
     for position, count in ways.items():
         for field, one in safe:

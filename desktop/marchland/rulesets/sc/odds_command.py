@@ -1,4 +1,4 @@
-"""`marchland odds sc`."""
+"""The command `marchland odds sc`: its flags and its answer."""
 
 import re
 from collections import Counter
@@ -23,7 +23,7 @@ def _plain(name: str) -> str:
 
 
 def _names(types: Sequence[UnitType]) -> dict[str, UnitType]:
-    """Each unit's id and names, and its first word too if that is no other unit's: `2 SAMs`."""
+    """Return the units by id, by name, and by first word if that is unique, as in `2 SAMs`."""
     names = {_plain(name): unit for unit in types for name in (unit.titles, unit.title, unit.id)}
     first = {unit.id: _plain(unit.title).partition(" ")[0] for unit in types}
     uses = Counter(first.values())
@@ -32,7 +32,7 @@ def _names(types: Sequence[UnitType]) -> dict[str, UnitType]:
 
 
 def parse_force(text: str, types: Sequence[UnitType]) -> list[UnitType]:
-    """`3 tanks, 1 infantry` as four units, in the order typed."""
+    """Parse `3 tanks, 1 infantry` into four units, in the order typed."""
     names = _names(types)
     force: list[UnitType] = []
     for part in filter(None, map(str.strip, re.split(r"(?i)[,;+&]|\band\b", text))):
@@ -84,7 +84,7 @@ def _answer(flags: Mapping[str, Any], scenario: Scenario | None) -> OddsAnswer:
 
 
 def _exact(chance: Fraction) -> str:
-    """By way of `Decimal`, since `str` refuses a whole number of thousands of digits."""
+    """Format a fraction by way of `Decimal`, since `str` refuses thousands of digits."""
     top, bottom = (f"{Decimal(part):f}" for part in chance.as_integer_ratio())
     return top if bottom == "1" else f"{top}/{bottom}"
 

@@ -77,12 +77,12 @@ def _report_small_homelands(board: Board, players: list[str]) -> None:
 
 
 def homeland_of(board: Board, player: str) -> list[str]:
-    """While homelands are being chosen, it is all that a player owns."""
+    """Return all that a player owns, which is its homeland until the first round."""
     return sorted(region for region, owner in board.state.owners.items() if owner == player)
 
 
 def _next_chooser(board: Board, players: list[str]) -> str | None:
-    """One region each in turn. Every second time round goes backwards, to be fair to the last."""
+    """Return who picks a region next. Every second pass goes backwards, to be fair to the last."""
     sizes = Counter(board.state.owners.values())
     for size in range(board.world.options["homeland_size"]):
         for player in reversed(players) if size % 2 else players:
@@ -130,7 +130,7 @@ def choose_homeland(board: Board, player: str, region: str) -> None:
 
 
 def places_for(board: Board, player: str, kind: UnitType) -> list[str]:
-    """Where a starting unit may stand. The first is where it goes unless its player says otherwise."""
+    """Return where a starting unit may stand, the default first."""
     if kind.kind == "sea":
         return berths(board, player)
     home = board.state.powers[player].headquarters
@@ -166,7 +166,7 @@ def place(board: Board, player: str, action: Place) -> None:
 
 
 def place_the_rest(board: Board, player: str) -> None:
-    """Ships for which no sea is free are paid out as savings."""
+    """Place a player's remaining units by default. Ships with no free sea are paid out as savings."""
     world, power = board.world, board.state.powers[player]
     stacks: dict[str, dict[str, int]] = {}
     for kind in world.types.values():

@@ -149,7 +149,7 @@ class _Seats:
         self._total = points.sum()
 
     def fairest(self, count: int, with_fleets: bool) -> list[tuple[str, int]]:
-        """The headquarters, each with the savings that bring its prospects up to the best."""
+        """Return the headquarters, each with the savings that bring its prospects up to the best."""
         judge = self._merit_with_fleets if with_fleets else self._merit
         found = self._search(count, self._merit)
         if with_fleets and not self._have_seas(max(found, key=judge)):
@@ -187,7 +187,7 @@ class _Seats:
         return reach, room, prospects + _WORTH_OF_FLEETS * self._have_seas(seats)
 
     def _merit(self, seats: list[int]) -> _Merit:
-        """That all can reach each other, that none are too close, and that the worst seat is good."""
+        """Score seats: all can reach each other, none are too close, and the worst is good."""
         apart = self._apart[seats][:, seats]
         crowding = np.maximum(_SAFE_DISTANCE - apart[apart > 0], 0) ** 2
         plenty, prospects = self._prospects(seats, apart)
@@ -197,7 +197,7 @@ class _Seats:
         return -cut_off, -int(crowding.sum()), round(float(np.log(merit)), 6)
 
     def _prospects(self, seats: list[int], apart: NDArray[Any]) -> tuple[float, NDArray[Any]]:
-        """How much land and room the worst seat has, and each seat's prospects."""
+        """Return how much land and room the worst seat has, and each seat's prospects."""
         pull = self._pull[seats]
         land = (self._worth[seats] * pull / pull.sum(axis=0)).sum(axis=1)
         remoteness = (1 + apart.sum(axis=1)) ** _POWER_OF_REMOTENESS
@@ -209,14 +209,14 @@ class _Seats:
 
 
 def _cut_off(map_: Map, seats: Sequence[str]) -> list[list[bool]]:
-    """Whether an army from one seat can never get to another."""
+    """Return whether an army from one seat can never get to another."""
     reach = Reach(map_)
     reached = [reach.from_home(Player(id=seat, headquarters=seat)) for seat in seats]
     return [[reach.body[other] not in bodies for other in seats] for bodies in reached]
 
 
 def _one_sea_each(choices: Sequence[Sequence[str]]) -> list[str]:
-    """A different sea from each player's choices, or nothing if there is no such matching."""
+    """Return a different sea from each player's choices, or nothing if there is no such matching."""
     holder = matched(choices)
     return sorted(holder, key=holder.__getitem__) if len(holder) == len(choices) else []
 

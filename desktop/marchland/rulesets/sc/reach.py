@@ -9,7 +9,7 @@ from marchland.rulesets.sc.world import harbours_of
 
 
 class Reach:
-    """`body` numbers each landmass and each body of water, by region."""
+    """The landmasses and bodies of water of a map. `body` has the number of each region's."""
 
     def __init__(self, map_: Map) -> None:
         self._map = map_
@@ -29,5 +29,5 @@ class Reach:
         return {shore for sea in seas for shore in self._shores.get(self.body.get(sea, -1), ())}
 
     def from_home(self, player: Player) -> set[int]:
-        """The bodies that what is built at a player's headquarters can get to."""
+        """Return the bodies that what is built at a player's headquarters can get to."""
         return {self.body[player.headquarters]} | self.over_water(harbours_of(self._map, player))

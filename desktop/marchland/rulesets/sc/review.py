@@ -1,4 +1,4 @@
-"""Looking back on a game: figures to chart, what was luck, and a position as a scenario."""
+"""Figures to chart, and the chance outcomes that luck is judged by."""
 
 from collections import Counter
 
@@ -33,10 +33,11 @@ def gambles(event: Event) -> list[Gamble]:
 
 
 def as_scenario(board: Board) -> Scenario:
-    """A scenario has one homeland a player, no passengers and no enemies in one region.
+    """Return a scenario that starts from this state.
 
-    So captured homelands become plain land, passengers go to the nearest own land, and of units
-    that share a region only its owner's stay, or at sea the strongest side's: the rest go back.
+    A scenario has one homeland a player, no passengers and no enemies in one region. So captured
+    homelands become plain land, passengers go to the nearest own land, and of units that share a
+    region only its owner's stay, or at sea the strongest side's: the rest go back.
     """
     state, scenario = board.state, board.world.scenario
     if state.phase in ("homeland", "place"):

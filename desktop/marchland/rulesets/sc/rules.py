@@ -1,4 +1,4 @@
-"""The SC game behind the engine's interface."""
+"""The `Rules` of the SC game: the start, legal actions, and which rule each action goes to."""
 
 from collections.abc import Iterator
 
@@ -51,6 +51,8 @@ _PHASES: dict[str, tuple[tuple[type, ...], str]] = {
 
 
 class ScRules(Rules[State, Action]):
+    """The rules of one SC scenario."""
+
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
         self.world = World(scenario)
@@ -102,7 +104,7 @@ class ScRules(Rules[State, Action]):
         yield EndTurn()
 
     def _manoeuvres(self, board: Board, player: str) -> Iterator[Action]:
-        """Of units that are alike, one or all move, and one stands for the rest in a duel."""
+        """Yield moves and attacks. Of like units one or all move, and one stands for all in a duel."""
         for group in board.alike(board.units_of(player)):
             for units in dict.fromkeys((group[:1], group)):
                 for path in movement.routes(board, units).values():

@@ -1,4 +1,4 @@
-"""A position in the SC game, and the actions that change it."""
+"""The state of an SC game."""
 
 from typing import Literal
 
@@ -10,10 +10,10 @@ Path = tuple[str, ...]
 
 
 class Unit(Struct, omit_defaults=True):
-    """The last four fields are about the present turn.
+    """One unit on the map. The last four fields are about the present turn.
 
-    `stopped`: its move is over, by boarding, landing or meeting the enemy. `attacked`: it has duelled.
-    `base`: where a flyer that is out on an attack took off.
+    `stopped`: its move is over, by boarding, landing or meeting the enemy. `attacked`: it has
+    duelled. `base`: where a flyer that is out on an attack took off.
     """
 
     type: str
@@ -39,9 +39,10 @@ class Power(Struct, omit_defaults=True):
 
 
 class State(Struct, omit_defaults=True):
-    """`homelands` maps each headquarters region that still stands to the player it began with.
+    """All that changes in a game.
 
-    Where players choose their homelands, `chosen` maps each region of one to its headquarters.
+    `homelands` maps each headquarters region that still stands to the player it began with. Where
+    players choose their homelands, `chosen` maps each region of one to its headquarters.
     """
 
     round: int
@@ -62,12 +63,14 @@ class _Action(Struct, frozen=True, tag_field="do", omit_defaults=True):
 
 
 class ChooseHomeland(_Action, frozen=True, tag="choose-homeland"):
-    """A player's first region is the headquarters."""
+    """Add a region to the player's homeland. The first is the headquarters."""
 
     region: str
 
 
 class Place(_Action, frozen=True, tag="place"):
+    """Put starting units, counted by type, in a region."""
+
     region: str
     units: dict[str, int]
 
@@ -83,11 +86,15 @@ class Move(_Action, frozen=True, tag="move"):
 
 
 class Duel(_Action, frozen=True, tag="duel"):
+    """Attack one enemy unit with one unit in the same region."""
+
     attacker: int
     defender: int
 
 
 class FightAll(_Action, frozen=True, tag="fight-all"):
+    """Roll every attack that is due in a region."""
+
     region: str
 
 
@@ -100,10 +107,12 @@ class Fire(_Action, frozen=True, tag="fire"):
 
 
 class EndTurn(_Action, frozen=True, tag="end-turn"):
-    """While placing, this also places the units that are left."""
+    """End the player's moves. While placing, also place the units that are left."""
 
 
 class MoveHeadquarters(_Action, frozen=True, tag="move-headquarters"):
+    """Build in another homeland that the player holds."""
+
     region: str
 
 
@@ -119,7 +128,7 @@ class Buy(_Action, frozen=True, tag="buy"):
 
 
 class Resign(_Action, frozen=True, tag="resign"):
-    pass
+    """Leave the game."""
 
 
 Action = (

@@ -10,7 +10,7 @@ from marchland.rulesets.sc.units import UnitType
 
 
 class Attacker(NamedTuple):
-    """One that `is_obliged` entered this turn; one that `is_firing` stays next door."""
+    """A unit in a battle. One that `is_obliged` entered this turn; one that `is_firing` is next door."""
 
     kind: UnitType
     is_obliged: bool = True
@@ -23,7 +23,7 @@ def strength(kind: UnitType, target: UnitType, is_firing: bool = False) -> int:
 
 
 def faces(kind: UnitType, target: UnitType, is_firing: bool = False) -> int:
-    """How many faces of the die hit."""
+    """Return how many faces of the die hit."""
     if kind.mine or (target.mine and is_firing):
         return 0
     if target.mine and kind.sweeps:
@@ -32,7 +32,7 @@ def faces(kind: UnitType, target: UnitType, is_firing: bool = False) -> int:
 
 
 def survival(flyer: UnitType, batteries: Iterable[UnitType]) -> Fraction:
-    """The chance of getting past one shot from each battery."""
+    """Return the chance of getting past one shot from each battery."""
     chance = Fraction(1)
     for battery in batteries:
         chance *= Fraction(SIDES - faces(battery, flyer, is_firing=True), SIDES)
@@ -40,19 +40,19 @@ def survival(flyer: UnitType, batteries: Iterable[UnitType]) -> Fraction:
 
 
 def attacker_rank(kind: UnitType, meets_mines: bool) -> tuple[bool, int]:
-    """Sweepers first if there are mines, then from the highest attack down, counting any bonus."""
+    """Return a sort key: sweepers first against mines, then the highest attack with its bonus."""
     return not (kind.sweeps and meets_mines), -kind.attack - max(kind.bonus.values(), default=0)
 
 
 def defender_rank(kind: UnitType) -> tuple[bool, int]:
-    """From the highest defence down, but mines last."""
+    """Return a sort key: the highest defence first, but mines last."""
     return kind.mine, -kind.defence
 
 
 def targets(attacker: Attacker, defenders: Sequence[UnitType]) -> list[int]:
-    """Indices of the defenders that an attacker would go for, best first.
+    """Return the indices of the defenders that an attacker would go for, best first.
 
-    Its special prey comes first, then the others that it can hit in their order, and last, if it
+    Bonus targets come first, then the others that it can hit in their order, and last, if it
     has no choice, those that it cannot. Only a sweeper takes on a mine of its own free will.
     """
     kind, must = attacker.kind, attacker.is_obliged and not attacker.is_firing
@@ -78,7 +78,7 @@ def odds_between(
     is_held: bool = False,
     as_listed: bool = False,
 ) -> Odds | None:
-    """Attackers go in order and pick their `targets`, or `as_listed` take the first one standing."""
+    """Return the odds if attackers go in order and pick their targets, or `as_listed` the first left."""
     runs = [(kind, len(list(run))) for kind, run in groupby(defenders)]
     kinds = [kind for kind, _ in runs]
     shots: list[Shot] = []
@@ -104,7 +104,7 @@ def imagined_odds(
     overflown: Sequence[UnitType] = (),
     as_listed: bool = False,
 ) -> Odds | None:
-    """A battle off the map. Flyers come in past `overflown` and the defenders, guns fire, all fight."""
+    """Return the odds of a battle without a map. Flyers pass `overflown` and the defenders' guns."""
     batteries = [kind for kind in (*overflown, *defenders) if kind.anti_air]
     flyers = {kind.id: kind for kind in attackers if kind.kind == "air"}
     chances = {id_: survival(kind, batteries) for id_, kind in flyers.items()}

@@ -1,4 +1,4 @@
-"""Traits in words, and the combinations of them that make no sense."""
+"""The traits of unit types in words, and the combinations of them that are errors."""
 
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from marchland.words import counted, listed, quoted
 
 
 class Trait(NamedTuple):
-    """`tag` fits beside a price; `rule` is the whole of it."""
+    """A trait in words: `tag` is short enough to stand beside a price, and `rule` is the full text."""
 
     tag: str
     rule: str
@@ -47,7 +47,7 @@ def traits_of(unit: UnitType, types: Mapping[str, UnitType]) -> list[Trait]:
 
 
 def senseless(unit: UnitType, types: Mapping[str, UnitType]) -> Iterator[tuple[str, str]]:
-    """Each field that contradicts another, with what is wrong."""
+    """Yield each field that contradicts another, with what is wrong."""
     name, is_ship, flies = unit.title, unit.kind == "sea", unit.kind == "air"
     attacks = ("bonus", "fires", "one_shot", "anti_air", "sweeps")
     faults = [

@@ -1,4 +1,4 @@
-"""The unit table."""
+"""The tables of the SC game: its unit types, with their figures and prices."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -17,7 +17,7 @@ Figure = Annotated[int, Meta(ge=0, le=MAX_FIGURE)]
 
 
 class UnitType(Record, frozen=True, kw_only=True):
-    """The fields from `carries` on are its traits, which `traits.py` puts into words."""
+    """A row of the unit table. The fields from `carries` on are its traits."""
 
     id: Id
     name: str = ""
@@ -71,12 +71,12 @@ class UnitType(Record, frozen=True, kw_only=True):
 
 
 def _in_sentence(name: str) -> str:
-    """`Tank` loses its capital; `SAM site` and `U-boat` keep theirs."""
+    """Lower the first letter of a name such as `Tank`, but not of `SAM site` or `U-boat`."""
     return name[0].lower() + name[1:] if name[1:2].islower() else name
 
 
 def described(units: Iterable[UnitType]) -> str:
-    """`3 tanks and 1 infantry`, for units that come grouped by type."""
+    """Return text such as `3 tanks and 1 infantry`, for units that come grouped by type."""
     return listed([unit.counted(len(list(run))) for unit, run in groupby(units)]) or "nothing"
 
 
@@ -116,11 +116,13 @@ ALL_UNITS = (
 
 
 class Tables(scenario.Tables, frozen=True, kw_only=True):
+    """The unit table of a scenario."""
+
     units: tuple[UnitType, ...]
 
 
 def symbol_of(unit: UnitType) -> str:
-    """The name of a unit's picture; a symbol that has no picture is drawn as its first letters."""
+    """Return the name of a unit's picture; a symbol that has no picture is drawn as its first letters."""
     if unit.symbol:
         return unit.symbol
     return unit.id if any(unit.id == written.id for written in ALL_UNITS) else unit.title

@@ -14,7 +14,11 @@ _PHRASES_KEPT = 2000
 
 
 class World:
-    """`land` and `sea` join regions of one kind; `both` also joins a coast to its seas."""
+    """The fixed data of one scenario. `places` and `names` have the titles of regions and players.
+
+    The graphs `land` and `sea` join regions of one kind; `land_and_sea` also joins a coast to its
+    seas.
+    """
 
     def __init__(self, scenario: Scenario) -> None:
         map_ = scenario.map
@@ -39,7 +43,7 @@ class World:
         return described(self.types[kind] for kind in in_order)
 
     def harbours(self, headquarters: str) -> tuple[str, ...]:
-        """The seas of a fixed homeland, or of a chosen headquarters by itself."""
+        """Return the seas of a fixed homeland, or of a chosen headquarters by itself."""
         if headquarters not in self._harbours:
             fixed = () if self.chooses_homelands else self.scenario.players
             player = next(
@@ -50,7 +54,7 @@ class World:
         return self._harbours[headquarters]
 
     def nearest_first(self, region: str) -> Iterator[str]:
-        """The region, and then all that can be reached from it by land and sea."""
+        """Yield the region, and then all that can be reached from it by land and sea."""
         yield region
         yield from steps_from(self.both, [region])
 
@@ -64,7 +68,7 @@ def has_ferries(scenario: Scenario) -> bool:
 
 
 def theatre_of(scenario: Scenario) -> list[str]:
-    """The most land in which headquarters can all reach each other, wherever they are put.
+    """Return the most land in which headquarters can all reach each other, wherever they are put.
 
     That is one landmass, or all the land whose nearest seas are of one body of water.
     """
@@ -105,7 +109,7 @@ def touching_seas(map_: Map, player: Player) -> tuple[str, ...]:
 
 
 def seas_by_distance(map_: Map, region: str) -> list[str]:
-    """Every sea, nearest first: by steps, and then as the crow flies."""
+    """Return every sea, nearest first: by steps, and then in a straight line."""
     steps = steps_from(map_.neighbours, [region])
     origin = map_.by_id[region].shape
     seas = [sea for sea in map_.regions if sea.kind == "sea"]
@@ -114,5 +118,5 @@ def seas_by_distance(map_: Map, region: str) -> list[str]:
 
 
 def harbours_of(map_: Map, player: Player) -> tuple[str, ...]:
-    """The seas that touch a homeland; for a landlocked one, the nearest sea."""
+    """Return the seas that touch a homeland; for a landlocked one, the nearest sea."""
     return touching_seas(map_, player) or tuple(seas_by_distance(map_, player.headquarters)[:1])

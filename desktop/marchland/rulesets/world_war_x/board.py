@@ -1,4 +1,4 @@
-"""A scenario's fixed facts, and a state read in their light."""
+"""Queries over a state, and the few changes that every rule makes through one place."""
 
 import re
 from typing import Any
@@ -15,7 +15,10 @@ from marchland.words import possessive, quoted
 
 
 class World:
-    """What does not change during a game. It can be made of any scenario, playable or not."""
+    """The fixed data of any scenario, playable or not.
+
+    `places` and `names` have the titles of regions and players.
+    """
 
     def __init__(self, scenario: Scenario) -> None:
         self.tables: Tables = scenario.tables
@@ -35,7 +38,7 @@ class World:
 
 
 def initials_of(names: dict[str, str]) -> dict[str, str]:
-    """Two letters for each player, since a single capital is hard to tell from a small letter."""
+    """Return two letters for each player, since one capital is hard to tell from a small letter."""
     initials: dict[str, str] = {}
     for number, (player, name) in enumerate(names.items(), 1):
         words = re.findall(r"[^\W_]+", name.upper()) or ["X"]
@@ -60,6 +63,7 @@ class Board:
         self.events: list[Event] = []
 
     def tell(self, kind: str, player: str, text: str, detail: str = "", **more: Any) -> None:
+        """Add an event to those of the action."""
         self.events.append(Event(kind, player, text, detail, **more))
 
     @property
@@ -75,7 +79,7 @@ class Board:
         return bool(self.state.round <= self.world.options["truce_rounds"])
 
     def side(self, player: str) -> list[str]:
-        """The player and its allies, in turn order."""
+        """Return the player and its allies, in turn order."""
         return [other for other in self.survivors if self.are_friends(player, other)]
 
     def are_friends(self, first: str, second: str) -> bool:
@@ -92,7 +96,7 @@ class Board:
         self.state.purses[self.state.powers[player].side] += amount
 
     def score(self, player: str) -> tuple[int, int, int]:
-        """Conquered squares, camps and cash: the order in which they decide the game."""
+        """Return conquered squares, camps and cash: the order in which they decide the game."""
         held = [s.conquered for s in self.state.squares.values() if s.owner == player]
         return sum(held), len(held) - sum(held), self.cash(player)
 
@@ -112,7 +116,7 @@ class Board:
         self.state.mines.pop(region, None)
 
     def holding(self, region: str) -> str:
-        """`Iraq’s camp`, `Iraq’s conquered square` or `empty`."""
+        """Return text such as `Iraq’s camp`, `Iraq’s conquered square` or `empty`."""
         if not (square := self.state.squares.get(region)):
             return "empty"
         kind = "conquered square" if square.conquered else "camp"

@@ -1,4 +1,4 @@
-"""What World War X needs of a scenario."""
+"""The check of a World War X scenario: nations, pieces, sides, and room to start in."""
 
 from collections.abc import Iterator
 

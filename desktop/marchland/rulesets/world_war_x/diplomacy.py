@@ -18,7 +18,7 @@ def why_not_ally(board: Board, first: str, second: str) -> str:
 
 
 def parties(board: Board, between: list[str]) -> list[str]:
-    """Who must agree: both sides of an alliance, whose purses it joins, or all to an ending."""
+    """Return who must agree: both sides of an alliance, or everybody to an ending."""
     return [
         player
         for player in board.survivors
@@ -36,7 +36,7 @@ def described(board: Board, between: list[str]) -> str:
 
 
 def table(board: Board, player: str, between: list[str]) -> None:
-    """Whoever tables an offer agrees to it."""
+    """Make an offer. The player who makes it has agreed to it."""
     refuse_if(why_not_ally(board, *between) if between else "")
     waiting = [other for other in parties(board, between) if other != player]
     board.state.offer = Offer(player, waiting, between)

@@ -7,7 +7,7 @@ from marchland.words import listed
 
 
 def remove(board: Board, player: str, deed: str, detail: str) -> None:
-    """Its squares become empty. Allies keep the purse."""
+    """Take a nation out of the game. Its squares become empty, and allies keep the purse."""
     state = board.state
     for region in [region for region, square in state.squares.items() if square.owner == player]:
         board.clear(region)
@@ -23,12 +23,13 @@ def remove(board: Board, player: str, deed: str, detail: str) -> None:
 
 
 def leaders(board: Board) -> list[str]:
-    """Who would win if the game ended now."""
+    """Return who would win if the game ended now."""
     scores = {player: board.score(player) for player in board.survivors}
     return [player for player, score in scores.items() if score == max(scores.values())]
 
 
 def declare(board: Board, occasion: str) -> None:
+    """End the game with the leaders as winners, and record why they won."""
     state, winners = board.state, leaders(board)
     conquered, camps, cash = best = board.score(winners[0])
     others = [board.score(player) for player in board.survivors if player not in winners]

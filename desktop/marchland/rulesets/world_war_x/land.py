@@ -1,4 +1,4 @@
-"""A map as a pawn meets it: steps, coasts and straight lines."""
+"""The land that pawns move on: its graph, its coast, and straight lines across it."""
 
 import math
 from collections import defaultdict
@@ -16,6 +16,8 @@ _WIDEST_BEND = math.radians(40)
 
 
 class Land:
+    """The land regions of a map, and how they connect."""
+
     def __init__(self, map_: Map) -> None:
         self.map = map_
         self.graph = graph_of(map_, "land")
@@ -45,7 +47,7 @@ class Land:
             lengths |= {pair: length for pair, length in across.items() if pair[0] == pair[1]}
 
         def beside(beyond: Container[int]) -> tuple[str, ...]:
-            """A border that is not with some other region is the edge."""
+            """Return the mainland regions that touch one of `beyond`, or the map's edge."""
             inland: defaultdict[int, float] = defaultdict(float)
             for (first, second), length in lengths.items():
                 inland[first] += 0 if second in beyond else length
@@ -60,7 +62,7 @@ class Land:
         return beside(water) or beside({i for i, r in enumerate(regions) if r.kind != "land"})
 
     def straight_line(self, start: str, first: str, steps: int) -> list[str]:
-        """Up to so many squares from `start` on through `first`, each the nearest to that heading."""
+        """Return up to `steps` squares from `start` through `first`, keeping to that heading."""
         line, heading = [start, first], self._heading(start, first)
         while len(line) <= steps:
             bends = {

@@ -19,7 +19,7 @@ def roll(board: Board, player: str, dice: Dice) -> None:
 
 
 def routes(board: Board, player: str, steps: int, start: str = "") -> dict[str, Path]:
-    """A path to each square on which the pawn may land with this roll, if it stood on `start`."""
+    """Return a path to each square on which this roll lets the pawn land, from `start` if given."""
 
     def is_open(region: str) -> bool:
         return not board.is_hostile(region, player)
@@ -50,7 +50,7 @@ def _paths(
 
 
 def why_not_move(board: Board, player: str, region: str) -> str:
-    """For a square that is not among the `routes`."""
+    """Return why a square is not among the `routes`."""
     if reason := board.why_not_land(region):
         return reason
     world, steps, start = board.world, board.state.roll, board.state.powers[player].pawn
@@ -70,7 +70,7 @@ def why_not_move(board: Board, player: str, region: str) -> str:
 
 
 def would_settle(board: Board, player: str, region: str) -> bool:
-    """Whether landing there would make the player's own camp a conquered square."""
+    """Return whether landing there would make the player's own camp a conquered square."""
     square = board.state.squares.get(region)
     is_own_camp = square is not None and square.owner == player and not square.conquered
     return is_own_camp and bool(board.world.options["settle_camps"])

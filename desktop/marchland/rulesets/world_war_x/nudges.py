@@ -50,7 +50,7 @@ def _candidates(scenario: Scenario, player: Player, sign: int) -> Iterator[Nudge
 
 
 def _with_power(scenario: Scenario, player: Player, change: dict[str, Any]) -> Scenario:
-    """A player who has no nation to itself gets one, so that nobody else is changed."""
+    """Change the player's nation. One that is shared is copied first, so nobody else is changed."""
     tables: Tables = scenario.tables
     old = tables.by_id.get(player.nation, PLAIN)
     new = replace(old, **change)

@@ -32,6 +32,7 @@ class Odds(NamedTuple):
 def mustered_odds(
     tables: Tables, attack: int, defence: int, *, defender_is_next: bool = False
 ) -> Odds:
+    """Return the exact odds of a war whose troops are known."""
     if defender_is_next:
         turned = mustered_odds(tables, defence, attack)
         return Odds(1 - turned.win, turned.loss, turned.gain)
@@ -41,6 +42,7 @@ def mustered_odds(
 def war_odds(
     tables: Tables, attack_bonus: int = 0, defend_bonus: int = 0, *, mine: bool = False
 ) -> Odds:
+    """Return the odds of a war before the muster."""
     return _war_odds(
         (
             tables.muster_dice,
@@ -77,7 +79,7 @@ def _war_odds(
 
 
 def _mean(musters: dict[tuple[int, int], int], outcomes: int, losses: int, per_dollar: int) -> Odds:
-    """Each army's fate depends only on the other's dice, so the two are worked out apart."""
+    """Average the odds over musters. Each army's losses follow from the other's dice alone."""
     win = gain = loss = 0
     blows = max(-(-max(troops) // losses) for troops in musters)
     fates = {size: _fate(size, losses) for size in {size for pair in musters for size in pair}}
@@ -104,7 +106,7 @@ def _mean(musters: dict[tuple[int, int], int], outcomes: int, losses: int, per_d
 
 
 def _fate(troops: int, losses: int) -> list[tuple[int, int, int]]:
-    """After 0, 1, 2… blows: the ways to stand, the troops left in those, the ways to fall then."""
+    """Return, after 0, 1, 2… blows, the ways to stand, the troops left in those, and the ways to fall."""
     pips = max(1, -(-troops // losses))
     fate = [(1, troops, 0)]
     for blows in range(1, pips + 1):
@@ -119,7 +121,7 @@ def _fate(troops: int, losses: int) -> list[tuple[int, int, int]]:
 
 @cache
 def _below(dice: int) -> tuple[list[int], list[int]]:
-    """For each total: the ways for so many dice to show at most that, and their pips in all."""
+    """Return, for each total, the ways for so many dice to show at most that, and their pips in all."""
     if not dice:
         return [1], [0]
     fewer = _below(dice - 1)[0]

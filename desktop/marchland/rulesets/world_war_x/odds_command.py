@@ -1,4 +1,4 @@
-"""`marchland odds world-war-x`."""
+"""The command `marchland odds world-war-x`: its flags and its answer."""
 
 from collections.abc import Mapping
 from typing import Any

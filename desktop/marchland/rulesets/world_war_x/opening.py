@@ -12,7 +12,7 @@ from marchland.words import listed
 
 
 def rolled_order(world: World, players: Sequence[str], dice: Dice) -> list[str]:
-    """The highest die goes first, and those who tie roll again among themselves."""
+    """Roll for the order of play: the highest goes first, and those who tie roll again."""
     if len(players) < 2:
         return list(players)
     faces = {
@@ -27,7 +27,7 @@ def rolled_order(world: World, players: Sequence[str], dice: Dice) -> list[str]:
 
 
 def given_land(world: World, player: Player) -> list[str]:
-    """What the scenario gives a player, with the square on which its pawn starts first."""
+    """Return what the scenario gives a player, with the square on which its pawn starts first."""
     land = [region for region in claims(player) if region in world.land.graph]
     return sorted(land, key=lambda region: region not in world.land.mainland)
 
@@ -37,7 +37,7 @@ def squares_to_choose(world: World, player: Player) -> int:
 
 
 def starting_sides(scenario: Scenario, world: World) -> dict[str, str]:
-    """Each player's side, named after one of its players."""
+    """Return each player's side, named after one of its players."""
     sides = {player.id: player.id for player in scenario.players}
     for player, nation in world.nations.items():
         if allies := [other.id for other in scenario.players if other.nation == nation.ally != ""]:
@@ -47,6 +47,7 @@ def starting_sides(scenario: Scenario, world: World) -> dict[str, str]:
 
 
 def set_out(scenario: Scenario, world: World, order: list[str]) -> Board:
+    """Return the first state, with the cash, land and pieces that the scenario gives."""
     sides = starting_sides(scenario, world)
     owed = {player: squares_to_choose(world, scenario.by_id[player]) for player in order}
     state = State(
@@ -89,12 +90,13 @@ def _lay_pieces(board: Board, player: Player) -> None:
 
 
 def given_pawn(world: World, player: Player) -> str:
-    """Where the scenario has the pawn start; empty if the player is to choose."""
+    """Return where the scenario has the pawn start; empty if the player is to choose."""
     placed = [region for region in squares_with(player, PAWN) if region in world.land.graph]
     return next(iter((*placed, *given_land(world, player))), "")
 
 
 def announce(board: Board) -> None:
+    """Add the events that name the order of play and the starting alliances."""
     order, names = board.state.order, board.world.names
     later = listed([names[player] for player in order[1:]])
     board.tell("order", order[0], f"{names[order[0]]} goes first", f"Then {later}")
@@ -129,7 +131,7 @@ def place(board: Board, player: str, region: str) -> None:
 
 
 def _found(board: Board, player: str, region: str) -> None:
-    """A nation's own bases and mines go on its first squares."""
+    """Give a player a starting square. A nation's own bases and mines go on its first ones."""
     state, nation, earlier = board.state, board.world.nations[player], sum(board.score(player)[:2])
     state.squares[region] = Square(player, conquered=True, base=earlier < nation.bases)
     if earlier < nation.mines:

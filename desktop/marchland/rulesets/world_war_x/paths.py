@@ -10,7 +10,7 @@ Path = tuple[str, ...]
 def shortest_paths(
     graph: Graph, start: str, most: int, may_cross: Callable[[str], bool]
 ) -> dict[str, Path]:
-    """To each square within `most` steps. Paths leave out `start`."""
+    """Return a shortest path to each square within `most` steps. Paths leave out `start`."""
     paths: dict[str, Path] = {start: ()}
     queue = [start]
     for square in queue:
@@ -26,11 +26,11 @@ def shortest_paths(
 def exact_paths(
     graph: Graph, start: str, steps: int, may_cross: Callable[[str], bool]
 ) -> dict[str, Path]:
-    """One path of exactly `steps` to each square that has any. Paths leave out `start`.
+    """Return a path of exactly `steps` to each square that has one. Paths leave out `start`.
 
     Trying every path takes the number of neighbours to the power of `steps`. This is Monien's
-    method instead: keep one path to each square for each length, and look for another only when
-    a later step needs a square that it uses. The work grows in line with the borders in reach.
+    method instead: keep one path to each square for each length, and look for another only when a
+    later step needs a square that it uses. The work grows in line with the borders in reach.
     """
     # The squares that a walk can reach in so many steps, if it may cross itself.
     layers: list[dict[str, None]] = [{start: None}]

@@ -26,5 +26,8 @@ def squares_with(player: Player, *pieces: Piece) -> list[str]:
 
 
 def claims(player: Player) -> list[str]:
-    """A base or a mine on land that the player does not own makes it a camp. A pawn claims nothing."""
+    """Return the squares that a scenario gives a player.
+
+    A base or a mine on land that the player does not own makes it a camp. A pawn claims nothing.
+    """
     return list(dict.fromkeys((*player.owned, *squares_with(player, CAMP, BASE, MINE))))

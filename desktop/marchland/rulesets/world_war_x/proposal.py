@@ -21,7 +21,7 @@ _FEWEST_ROUNDS, _MOST_ROUNDS = 8, 50
 
 
 def propose(scenario: Scenario) -> Scenario:
-    """Players choose their own squares in a rolled order, so nobody is given land."""
+    """Deal nations and house rules. Nobody is given land, since players choose their own squares."""
     players = tuple(replace(player, minor=False) for player in cleared(scenario).players)
     return _set_up(replace(scenario, players=players), keeps_choices=False)
 
@@ -94,7 +94,7 @@ def _with_nations(scenario: Scenario, kept: dict[str, str], spare_coast: int) ->
 
 
 def _told_apart(players: list[Player]) -> tuple[Player, ...]:
-    """A player who is named after a colour gives way to a nation that has taken it."""
+    """Give another colour to each unedited player whose colour a nation has taken."""
     names = {colour: name for name, colour in COLOURS.items()}
     for index, player in enumerate(players):
         others = [other.colour for other in players if other is not player]
@@ -106,7 +106,7 @@ def _told_apart(players: list[Player]) -> tuple[Player, ...]:
 
 
 def _as_nation(player: Player, nation_id: str, tables: Tables) -> Player:
-    """A name that somebody typed stays, with its colour."""
+    """Return the player as this nation. A name that somebody typed stays, with its colour."""
     nation, old = tables.by_id.get(nation_id), tables.by_id.get(player.nation)
     if old and nation and nation is not old and player.name == old.name:
         player = replace(player, name=nation.title, colour=nation.colour or player.colour)

@@ -1,4 +1,4 @@
-"""The referee's edit, by which a table applies effects that it has made up. All of it is logged."""
+"""Rulings: the referee's logged edits, by which players apply effects that they have made up."""
 
 from copy import copy
 
@@ -46,7 +46,7 @@ def _why_not_redraw(board: Board, ruling: Ruling) -> str:
 
 
 def changes(board: Board, ruling: Ruling) -> list[str]:
-    """What the ruling does, a sentence for the nation and one for the square."""
+    """Return what the ruling does, a sentence for the nation and one for the square."""
     names, sentences = board.world.names, []
     amounts = [
         (ruling.cash, dollars(abs(ruling.cash))),

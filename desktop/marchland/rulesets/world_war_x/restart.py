@@ -1,4 +1,4 @@
-"""A position as a scenario."""
+"""Turns the state of a game into a scenario that starts from it."""
 
 from msgspec.structs import replace
 
@@ -9,7 +9,10 @@ from marchland.rulesets.world_war_x.tables import MOST_MONEY, MOST_OF_A_KIND, Na
 
 
 def scenario_from(scenario: Scenario, board: Board) -> Scenario:
-    """Whoever has the turn goes first. Debts are forgiven, and terrorists finish their training."""
+    """Return a scenario that starts from this state.
+
+    Whoever has the turn goes first. Debts are forgiven, and terrorists finish their training.
+    """
     state, options = board.state, board.world.options
     if state.phase == "place":
         players = tuple(_settled(scenario.by_id[player], board) for player in board.survivors)
@@ -31,7 +34,7 @@ def scenario_from(scenario: Scenario, board: Board) -> Scenario:
 
 
 def _settled(player: Player, board: Board) -> Player:
-    """With the starting squares that it has chosen so far."""
+    """Return the player with the starting squares that it has chosen so far."""
     chosen = [at for at, s in board.state.squares.items() if s.owner == player.id and s.conquered]
     chosen.sort(key=lambda region: region != board.state.powers[player.id].pawn)
     return replace(player, headquarters="", homeland=(), regions=tuple(chosen))

@@ -16,7 +16,7 @@ class _Book:
         self.options = with_defaults(OPTIONS, scenario.options)
 
     def figure(self, text: str, *fields: str) -> Rule:
-        """A written rule becomes a supplied one when the scenario changes its numbers."""
+        """Return a written rule, or a supplied one if the scenario changes these fields."""
         is_kept = all(getattr(self.tables, name) == getattr(_WRITTEN, name) for name in fields)
         return written(text) if is_kept else supplied(text)
 

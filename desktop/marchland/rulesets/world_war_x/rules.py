@@ -1,4 +1,4 @@
-"""World War X behind the engine's interface."""
+"""The `Rules` of World War X: the start, legal actions, and which rule each action goes to."""
 
 from collections.abc import Sequence
 
@@ -52,6 +52,8 @@ _OUT_OF_PHASE = {
 
 
 class WorldWarRules(Rules[State, Action]):
+    """The rules of one World War X scenario."""
+
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
         self.world = World(scenario)
@@ -74,7 +76,7 @@ class WorldWarRules(Rules[State, Action]):
         return (state.offer.waiting[0] if state.offer else state.player,)
 
     def actions(self, state: State, player: str) -> list[Action]:
-        """Like resigning, rulings and offers that would end the game are legal but not listed."""
+        """List the legal actions, but for resigning, rulings and offers that would end the game."""
         if player not in self.to_act(state):
             return []
         board = self.board(state)

@@ -1,4 +1,4 @@
-"""Whether a state that came from a file is one that the rules can go on from."""
+"""Checks that a state from a file is one that the rules can go on from."""
 
 from collections.abc import Container, Iterable, Iterator
 

@@ -1,4 +1,4 @@
-"""A position in World War X, and the actions that change it."""
+"""The state of a game of World War X."""
 
 from typing import Literal
 
@@ -32,7 +32,7 @@ class Power(Struct, omit_defaults=True):
 
 
 class War(Struct, omit_defaults=True):
-    """On the square of the present player's pawn. Both have 0 troops until they muster.
+    """The war on the square of the present player's pawn. Both sides have 0 troops until they muster.
 
     The muster also notes the `chance` that the attacker had before it, in millionths.
     """
@@ -53,10 +53,10 @@ class Offer(Struct, omit_defaults=True):
 
 
 class State(Struct, omit_defaults=True):
-    """`player` has the turn, even while another answers an offer.
+    """All that changes in a game. `player` has the turn, even while another answers an offer.
 
-    `mines` lists for each mine who knows of it, and nobody if all do.
-    `to_place` has a player for each starting square that is still to be chosen, in order.
+    `mines` lists for each mine who knows of it, and nobody if all do. `to_place` has a player for
+    each starting square that is still to be chosen, in order.
     """
 
     round: int
@@ -79,56 +79,64 @@ class _Action(Struct, frozen=True, tag_field="do", omit_defaults=True):
 
 
 class Place(_Action, frozen=True, tag="place"):
+    """Choose a starting square on the coast."""
+
     region: str
 
 
 class RollToMove(_Action, frozen=True, tag="roll"):
-    pass
+    """Roll for the length of the move."""
 
 
 class Move(_Action, frozen=True, tag="move"):
-    """Only the square landed on matters, so the rules find the path."""
+    """Move the pawn to a square. Only that square matters, so the rules find the path."""
 
     region: str
 
 
 class Fight(_Action, frozen=True, tag="fight"):
-    """To the end of the war, or with `once` just the muster or the next blow."""
+    """Fight the war to its end, or with `once` just the muster or the next blow."""
 
     once: bool = False
 
 
 class Buy(_Action, frozen=True, tag="buy"):
-    """A base or a mine needs its `region`."""
+    """Buy an item. A base or a mine needs its `region`."""
 
     item: Item
     region: str = ""
 
 
 class Terrorise(_Action, frozen=True, tag="terrorise"):
+    """Use a terrorist to turn a conquered square into a camp."""
+
     region: str
 
 
 class Nuke(_Action, frozen=True, tag="nuke"):
+    """Fire a nuke at a square."""
+
     region: str
 
 
 class EndTurn(_Action, frozen=True, tag="end-turn"):
-    pass
+    """End the turn without buying or using an item."""
 
 
 class OfferAlliance(_Action, frozen=True, tag="offer-alliance"):
-    """Whoever is to act may table it for any two nations."""
+    """Propose an alliance. Whoever is to act may do so for any two nations."""
 
     first: str
     second: str
 
 
 class OfferEnd(_Action, frozen=True, tag="offer-end"):
-    pass
+    """Propose to end the game now."""
 
 
 class Answer(_Action, frozen=True, tag="answer"):
+    """Accept or refuse the open offer."""
+
     agrees: bool
 
 
@@ -149,7 +157,7 @@ class Ruling(_Action, frozen=True, tag="ruling"):
 
 
 class Resign(_Action, frozen=True, tag="resign"):
-    pass
+    """Leave the game."""
 
 
 Action = (

@@ -18,7 +18,7 @@ WORDS: dict[Item, str] = {
 
 
 def deeds(board: Board, player: str) -> Iterator[Deed]:
-    """All that the player could buy or use now."""
+    """Yield every purchase and use of an item that is open to the player now."""
     for item in board.world.prices:
         if not why_not_afford(board, player, item):
             yield from (Buy(item, region) for region in sites(board, player, item))
@@ -29,7 +29,7 @@ def deeds(board: Board, player: str) -> Iterator[Deed]:
 
 
 def sites(board: Board, player: str, item: Item) -> list[str]:
-    """Where an item can go; one that is not placed goes nowhere, which is the empty id."""
+    """Return where an item can go. For one that is not placed, that is the empty id."""
     squares = sorted(board.state.squares) if item in PLACED else [""]
     return [region for region in squares if not why_not_site(board, player, item, region)]
 
@@ -42,7 +42,7 @@ def why_not_afford(board: Board, player: str, item: Item) -> str:
 
 
 def why_useless(board: Board, player: str, item: Item) -> str:
-    """Why a purchase that the rules allow would probably be a mistake."""
+    """Return why a purchase that the rules allow would probably be a mistake."""
     limit = board.world.options["round_limit"]
     waits = {"terrorist": board.world.tables.training_turns + 1, "ammunition": 1, "base": 1}
     if 0 < limit < board.state.round + waits.get(item, 0):
@@ -100,7 +100,7 @@ def buy(board: Board, player: str, purchase: Buy) -> None:
 
 
 def train(board: Board, player: str) -> None:
-    """At the end of each of the player's turns."""
+    """Advance the training of the player's terrorists, at the end of its turn."""
     power = board.state.powers[player]
     if ready := power.training.count(1):
         power.terrorists += ready
@@ -158,7 +158,7 @@ def why_no_nuke(board: Board, player: str) -> str:
 
 
 def fallout(board: Board, region: str) -> list[str]:
-    """The conquered squares that a nuke on `region` would turn into camps."""
+    """Return the conquered squares that a nuke on `region` would turn into camps."""
     squares = board.state.squares
     return [n for n in board.world.land.graph[region] if n in squares and squares[n].conquered]
 

@@ -29,7 +29,7 @@ Few = Annotated[int, Meta(ge=0, le=MOST_OF_A_KIND)]
 
 
 class Nation(Record, frozen=True, kw_only=True):
-    """What a nation has beyond what everyone starts with. `effect` is for the table to apply."""
+    """What a nation has beyond what everyone starts with. `effect` is for the referee to apply."""
 
     id: Id
     name: str = ""
@@ -61,6 +61,8 @@ WRITTEN_NATIONS = (
 
 
 class Tables(scenario.Tables, frozen=True, kw_only=True):
+    """The numbers of the rules, and the nations to choose from."""
+
     starting_cash: Money = 3000
     move_die: Annotated[int, Meta(ge=2, le=12)] = 6
     muster_dice: Annotated[int, Meta(ge=1, le=3)] = 2
@@ -85,7 +87,7 @@ class Tables(scenario.Tables, frozen=True, kw_only=True):
 
     @property
     def largest_army(self) -> int:
-        """For the odds. A muster would have to tie dozens of times over to be larger."""
+        """Return the most troops that odds are given for. Only dozens of tied musters exceed it."""
         return _MOST_BLOWS_FOR_AN_ARMY * self.losses_per_pip
 
 
@@ -94,7 +96,7 @@ def dollars(amount: int) -> str:
 
 
 def summary_of(nation: Nation, tables: Tables) -> str:
-    """What the nation has that others lack, in a sentence or two."""
+    """Return what the nation has that others lack, in a sentence or two."""
     starts = [
         text
         for count, text in (

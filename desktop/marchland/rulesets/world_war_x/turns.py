@@ -6,9 +6,10 @@ from marchland.words import counted
 
 
 def carry_on(board: Board) -> None:
-    """After every action: go on to the next thing that somebody has to decide.
+    """Advance to the next thing that somebody has to decide. Call it after every action.
 
-    An alliance, a ruling or a resignation can come at any time, and take the point from a move or a war.
+    An alliance, a ruling or a resignation can come at any time, and take the point from a move or a
+    war.
     """
     state = board.state
     if state.result or state.offer or _is_decided(board):
@@ -51,7 +52,7 @@ def end_turn(board: Board) -> None:
 
 
 def _is_decided(board: Board) -> bool:
-    """Ends the game if only one side is left."""
+    """End the game if only one side is left, and return whether it is over."""
     if len(board.sides) == 1:
         endings.declare(board, "only allies were left")
     return board.state.result is not None

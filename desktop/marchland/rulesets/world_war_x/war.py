@@ -11,7 +11,7 @@ MILLION = 1_000_000
 
 
 def odds_of_attack(board: Board, player: str, region: str) -> Odds:
-    """By what the player knows, so without a hidden mine."""
+    """Return the odds of attacking a square as the player knows them, without a hidden mine."""
     world = board.world
     return war_odds(
         world.tables,
@@ -22,7 +22,7 @@ def odds_of_attack(board: Board, player: str, region: str) -> Odds:
 
 
 def odds_now(board: Board, war: War) -> Odds:
-    """Of the war in progress."""
+    """Return the odds of the war in progress."""
     if not war.defence:
         return odds_of_attack(board, board.state.player, battlefield(board))
     return mustered_odds(
@@ -73,7 +73,7 @@ def _muster(board: Board, war: War, dice: Dice) -> None:
 
 
 def _raise(board: Board, player: str, tied_at: int, dice: Dice) -> int:
-    """The player's troops after one more roll. Its bonus counts only the first time."""
+    """Return the player's troops after one more roll. Its bonus counts only the first time."""
     tables, name = board.world.tables, board.world.names[player]
     again = f" again, level at {tied_at:,}" if tied_at else ""
     faces = tuple(
@@ -119,6 +119,7 @@ def _strike(board: Board, war: War, dice: Dice) -> None:
 
 
 def _share_out(board: Board, war: War) -> None:
+    """End the war: the loser pays, and the winner has the square."""
     world, state, region = board.world, board.state, battlefield(board)
     square, place = state.squares[region], world.places[region]
     winner, loser = (state.player, war.defender) if war.attack else (war.defender, state.player)

@@ -51,7 +51,7 @@ class Campaign:
         self._budget = 0
 
     def gains(self, budget: int) -> Mapping[str, float]:
-        """By how much attacking each target now beats waiting a turn.
+        """Return by how much attacking each target now beats waiting a turn.
 
         The search deepens a turn at a time, until it has weighed `budget` positions.
         """
@@ -79,7 +79,7 @@ class Campaign:
         return sum(self._blows[reserve + 1 :])
 
     def _failed_blows(self, district: str, reserve: int) -> list[tuple[float, float]]:
-        """For each blow that falls short: its chance, and then the chance of a second blow."""
+        """Return the chance of each blow that falls short, with that of a second blow then."""
         healed = self._reserve_later(district)
         return [
             (chance, self._chance(max(0, healed - force)))
@@ -114,7 +114,7 @@ class Campaign:
         return self._values[taken, turns]
 
     def _attack(self, taken: Taken, district: str, reserve: int, turns: int) -> float:
-        """After a blow that fails, the next turn either strikes the damaged district or goes elsewhere."""
+        """Return the worth of an attack. If it fails, the next turn strikes again or goes elsewhere."""
         worth, more = self._worth(district), taken | {district}
         value = self._chance(reserve) * (worth + _PATIENCE * self._value(more, turns - 1))
         if turns == 1:

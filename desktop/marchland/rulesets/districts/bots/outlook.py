@@ -1,4 +1,4 @@
-"""Prices every decision of one turn, in prizes."""
+"""Evaluates every decision of one turn, in prizes: the points of a good district on this map."""
 
 from functools import cache
 
@@ -30,7 +30,7 @@ _TRUST = 0.5
 
 @cache
 def _prospects(attack: int, reserve: int, crit_from: int, crowd_round: int) -> tuple[float, float]:
-    """The chance to take a district now, and what a failed blow adds to the next turn's chance."""
+    """Return the chance to take a district now, and what a failed blow adds to the next turn's chance."""
     odds = [float(chance) for chance in blow_odds(attack, crit_from, crowd_round)]
     now = sum(odds[reserve + 1 :])
     after = (sum(odds[reserve - force + 1 :]) - now for force in range(reserve + 1))
@@ -38,7 +38,7 @@ def _prospects(attack: int, reserve: int, crit_from: int, crowd_round: int) -> t
 
 
 class Outlook:
-    """One nation's view of one turn."""
+    """The worth to one nation of each decision that it can take this turn."""
 
     def __init__(self, board: Board, player: str) -> None:
         self._board, self._player = board, player
@@ -70,7 +70,7 @@ class Outlook:
         return worth
 
     def _gain(self, district: str) -> float:
-        """What an attack is expected to bring, apart from any breach and from survival."""
+        """Return what an attack is expected to bring, apart from any breach and from survival."""
         now, later = self._odds(self._player, self._board.reserve_against(self._player, district))
         return (now + _FOLLOW_UP * later) * self._worth_of_taking(district)
 
@@ -91,7 +91,7 @@ class Outlook:
         return worth
 
     def _cost_of_breach(self) -> float:
-        """The penalty passes, so it matters little unless the floor is near."""
+        """Return what breaking the ceasefire costs. That is little unless the floor is near."""
         board, player, penalty = self._board, self._player, self._world.tables.penalty
         pact = board.ceasefire_of(player)
         shelter = self._shelter(board.partners[player]) * (
@@ -102,7 +102,7 @@ class Outlook:
         return _GOOD_NAME + _TRUST * shelter + share * penalty / self._world.prize
 
     def _shelter(self, partner: str) -> float:
-        """What a ceasefire with this neighbour saves in a round, less what it forbids."""
+        """Return what a ceasefire with this neighbour saves in a round, less what it forbids."""
         board, player, owners = self._board, self._player, self._state.owners
         bonus = self._world.tables.ceasefire_bonus
         threats: dict[str, tuple[float, float]] = {}
@@ -124,7 +124,7 @@ class Outlook:
         return saved - best + max((gain for gain, owner in gains if owner != partner), default=0)
 
     def best_offer(self) -> str:
-        """The nation whose ceasefire to accept, if any."""
+        """Return the nation whose ceasefire to accept, if any."""
         board, player = self._board, self._player
         suitors = [
             other

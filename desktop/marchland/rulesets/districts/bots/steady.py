@@ -10,6 +10,8 @@ from marchland.rulesets.districts.state import Accept, Action, Post, State
 
 
 class SteadyBot:
+    """The default bot, which looks no further than this turn."""
+
     # The most that chance adds to a worth, so that near ties do not always fall the same way.
     _whim = WHIM
 

@@ -26,6 +26,8 @@ _COVER = 0.5
 
 
 class StrongBot(SteadyBot):
+    """The steady bot, with a search of its next few attacks."""
+
     _whim = 0.005
 
     def __init__(self, rules: DistrictsRules, budget: int = BUDGET) -> None:
@@ -50,7 +52,7 @@ class _LongOutlook(Outlook):
         return {rival: weight / sum(weights.values()) for rival, weight in weights.items()}
 
     def _threat(self, district: str, without: str = "") -> float:
-        """The best chance that a rival has of taking it, from anywhere but `without`."""
+        """Return the best chance that a rival has of taking it, from anywhere but `without`."""
         world, owners = self._world, self._state.owners
         rivals = {owners.get(r) for r in world.fronts[district] if r != without} - {self._player}
         reserve = world.reserves[district]

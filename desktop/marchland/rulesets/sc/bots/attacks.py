@@ -88,7 +88,7 @@ def _join_battle(turn: Turn, region: str, in_reach: Sequence[int]) -> None:
 
 
 def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[int]:
-    """The units worth sending against the enemy in a region; none if no attack pays."""
+    """Return the units worth sending against the enemy in a region; none if no attack pays."""
     if not available:
         return []
     board = turn.board

@@ -1,4 +1,4 @@
-"""Getting troops and transports to the same shore, and the troops aboard."""
+"""Brings troops and transports to the same shore, and puts the troops aboard."""
 
 from collections.abc import Callable, Sequence
 
@@ -42,7 +42,7 @@ def embark_settlers(turn: Turn) -> None:
 
 
 def prizes_overseas(turn: Turn, sea: str) -> list[str]:
-    """Quiet open land within a turn's sail that is too far from the player's own to walk to."""
+    """Return safe open land within a turn's sail that is too far to walk to."""
     geography, owners, ferry = turn.geography, turn.state.owners, turn.roles.ferry
     return [
         coast
@@ -97,7 +97,7 @@ def _way(turn: Turn, ship: int, sea: str) -> Path | None:
 
 
 def _gangways(turn: Turn, troops: Sequence[int]) -> dict[str, dict[int, Path]]:
-    """By sea, the way aboard for each unit that could board there this turn, best attackers first."""
+    """Return, by sea, a path aboard for each unit that could board there, best attackers first."""
     board = turn.board
     found: dict[str, dict[int, Path]] = {}
     for party in sorted(turn.parties(troops), key=lambda party: -turn.kinds[party[0]].attack):

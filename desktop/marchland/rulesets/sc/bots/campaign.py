@@ -15,14 +15,14 @@ _ALARM_TURNS = 2
 
 
 class Crossing(NamedTuple):
-    """Troops board in the sea `port`, and `front` is the sea from which they land."""
+    """A way over the water: troops board in the sea `port`, and land from the sea `front`."""
 
     port: str
     front: str
 
 
 def choose_target(turn: Turn) -> str:
-    """The rival homeland that is nearest to the army and has the weakest owner."""
+    """Return the rival homeland that is nearest to the army and has the weakest owner."""
     state, geography = turn.state, turn.geography
     rivals = [seat for seat in sorted(state.homelands) if state.owners[seat] != turn.player]
     if len(rivals) == 1:
@@ -43,7 +43,7 @@ def choose_target(turn: Turn) -> str:
 
 
 def crossing(turn: Turn, camp: str, target: str) -> Crossing | None:
-    """The best way over the water from one landmass to another, for ships that the player can have."""
+    """Return the best way over the water between two landmasses, for ships that the player can have."""
     geography = turn.geography
     waters = {geography.body[sea] for sea in turn.harbours}
     for port, front in geography.crossings(camp, target) if turn.roles.ferry else ():
@@ -54,7 +54,7 @@ def crossing(turn: Turn, camp: str, target: str) -> Crossing | None:
 
 
 def goal_on_foot(turn: Turn, region: str, target: str) -> str | None:
-    """The rival homeland to march on from a region; none if its landmass has none."""
+    """Return the rival homeland to march on from a region; none if its landmass has none."""
     steps, state = turn.geography.steps(region), turn.state
     if target in steps:
         return target
@@ -63,7 +63,7 @@ def goal_on_foot(turn: Turn, region: str, target: str) -> str | None:
 
 
 def stranded(turn: Turn, units: list[int], target: str) -> list[int]:
-    """The land units that have no enemy to march on without a ship."""
+    """Return the land units that have no enemy to march on without a ship."""
     return [
         number
         for party in turn.parties(units)
@@ -74,7 +74,7 @@ def stranded(turn: Turn, units: list[int], target: str) -> list[int]:
 
 
 def is_menaced(turn: Turn) -> bool:
-    """Whether any enemy could soon be at the headquarters."""
+    """Return whether any enemy could soon be at the headquarters."""
     return bool(turn.threats.against(turn.home, _ALARM_TURNS))
 
 

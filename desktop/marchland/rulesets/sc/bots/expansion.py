@@ -48,7 +48,7 @@ def forage(turn: Turn) -> None:
 
 
 def land_forgone(turn: Turn, units: Sequence[int]) -> float:
-    """The worth of the open land that these units could take this turn, one region each, and no other."""
+    """Return the worth of the open land that only these units could take now, a region each."""
     ashore = [number for number in units if turn.region_of(number) in turn.world.land]
     land = {r for party in turn.parties(ashore) for r in turn.routes(party[0]) if turn.is_open(r)}
     if land:
@@ -59,7 +59,7 @@ def land_forgone(turn: Turn, units: Sequence[int]) -> float:
 
 
 def _best_errand(turn: Turn, number: int) -> Path:
-    """A raid that ends a move from home. Defenders go only if the player is poor or took no land."""
+    """Return a raid that ends a move from home. Defenders go only if the player is poor or took no land."""
     if turn.has_grown and not turn.is_poor:
         return ()
     near = turn.geography.within(turn.home, turn.kinds[number].move)
@@ -104,7 +104,7 @@ def _best_raid(turn: Turn, number: int, stops: Container[str]) -> Path:
 
 
 def promise(turn: Turn, region: str) -> float:
-    """The worth of an open region and of the open land that it leads to."""
+    """Return the worth of an open region and of the open land that it leads to."""
     beyond = sum(turn.worth(other) for other in turn.world.land[region] if turn.is_open(other))
     return turn.worth(region) + _WORTH_OF_NEIGHBOURS * beyond
 

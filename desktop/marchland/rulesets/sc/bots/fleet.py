@@ -17,7 +17,7 @@ def warships(turn: Turn) -> list[int]:
 
 
 def is_covered(turn: Turn, sea: str) -> bool:
-    """Whether transports may stop in a sea: no enemy can reach it, or as strong a fleet of ours can."""
+    """Return whether transports may stop in a sea: no enemy can reach it, or as strong an escort can."""
     if sea in turn.hostile:
         return False
     if not (danger := turn.threats.danger(sea)):
@@ -31,7 +31,7 @@ def is_covered(turn: Turn, sea: str) -> bool:
 
 
 def sail_towards(turn: Turn, ship: int, goal: str) -> Path:
-    """A transport's way to the covered sea nearest its goal, or to shelter if none is covered."""
+    """Return a transport's path to the covered sea nearest its goal, or else to shelter."""
     routes, steps = turn.routes(ship), turn.geography.steps(goal)
     pace = turn.kinds[ship].move
 

@@ -12,13 +12,15 @@ _LARGEST_EXACT = 48
 
 
 class Forecast(NamedTuple):
+    """The attackers' chance of winning, and their mean losses and kills."""
+
     win: float
     losses: float
     kills: float
 
 
 def forecast(attacks: Iterable[int], defences: Iterable[int]) -> Forecast:
-    """The outcome of "fight all", which puts the strongest of each side first."""
+    """Return the outcome of "fight all", which puts the strongest of each side first."""
     return _forecast(tuple(sorted(attacks, reverse=True)), tuple(sorted(defences, reverse=True)))
 
 
@@ -41,7 +43,7 @@ def _forecast(attacks: tuple[int, ...], defences: tuple[int, ...]) -> Forecast:
 
 
 def defenders_needed(attacks: Sequence[int], defences: Sequence[int], risk: float) -> int:
-    """How many of `defences`, taken in order, keep the chance of losing the region within `risk`.
+    """Return how many of `defences`, taken in order, keep the chance of losing the region within `risk`.
 
     It is one more than there are if all of them are too few.
     """

@@ -17,13 +17,13 @@ _BAD_LUCK = 1.7
 
 
 def besiegers(turn: Turn, seat: str) -> list[Force]:
-    """The enemies to guard against: all that can reach the seat, or late on the strongest player's."""
+    """Return the enemies to guard against: all in reach or, late in a game, the strongest player's."""
     forces = turn.threats.against(seat)
     return forces if turn.is_patient and turn.style.fears_all else strongest_army(turn, forces)
 
 
 def strongest_army(turn: Turn, forces: list[Force]) -> list[Force]:
-    """The forces of the one rival who could do most harm with them."""
+    """Return the forces of the one rival who could do most harm with them."""
     strength: Counter[str] = Counter()
     for force in forces:
         strength[force.owner] += force.size * turn.roles.faces[force.kind.id]
@@ -51,12 +51,13 @@ def post_guards(turn: Turn) -> None:
 
 
 def call_in_guards(turn: Turn) -> None:
+    """Move each guard to its homeland, unless the enemy is there."""
     posts = turn.posts.items()
     turn.dispatch({n: turn.routes(n)[seat] for n, seat in posts if seat not in turn.hostile})
 
 
 def _candidates(turn: Turn, seat: str) -> list[int]:
-    """Those that stay anyway, then those that are there, the least useful elsewhere first."""
+    """Return possible guards: those that stay anyway, those present, then others, least useful first."""
     board = turn.board
     present = [number for number in board.own(seat, turn.player) if number not in turn.posts]
     near = turn.geography.journey(seat)
@@ -90,7 +91,7 @@ def _needed_at_home(turn: Turn, forces: list[Force], defences: list[int]) -> int
 
 
 def can_forage(turn: Turn, guard: int, gain: float) -> bool:
-    """Whether more income is worth a guard's absence: who never leaves home loses too, but slowly."""
+    """Return whether more income is worth a guard's absence. Never leaving home loses too, slowly."""
     board = turn.board
     guards = board.own(turn.home, turn.player)
     staying = [turn.kinds[n].defence for n in guards if n != guard and n not in turn.idle]
@@ -101,7 +102,7 @@ def can_forage(turn: Turn, guard: int, gain: float) -> bool:
 
 
 def sortie_guards(turn: Turn, target: str) -> list[int]:
-    """The guards of the headquarters that are there only because of the enemy in `target`."""
+    """Return the guards of the headquarters that are there only because of the enemy in `target`."""
     guards = [number for number, seat in turn.posts.items() if seat == turn.home]
     if len(guards) < 2:
         return []
@@ -111,7 +112,7 @@ def sortie_guards(turn: Turn, target: str) -> list[int]:
 
 
 def can_spare(turn: Turn, target: str, attackers: Sequence[int], kills: float) -> bool:
-    """Whether the headquarters is as safe after an unlucky attack on `target` as with no attack."""
+    """Return whether the headquarters is as safe after an unlucky attack on `target` as with no attack."""
     board = turn.board
     guards = dict.fromkeys([*board.own(turn.home, turn.player)])
     guards |= {number: None for number, seat in turn.posts.items() if seat == turn.home}

@@ -26,7 +26,10 @@ def _spread(graph: Graph, source: str, reach: int) -> Area:
 
 
 class Geography:
-    """`body` numbers each landmass and each connected water; `shores` lists what is across the shore."""
+    """Cached distances and ranges on the map without units.
+
+    `body` numbers each landmass and each body of water; `shores` lists what is across the shore.
+    """
 
     def __init__(self, world: World) -> None:
         self.world = world
@@ -47,7 +50,7 @@ class Geography:
         return self.world.land if region in self.world.land else self.world.sea
 
     def steps(self, *sources: str) -> dict[str, int]:
-        """Steps from the nearest source without crossing a shore, nearest first."""
+        """Return the steps from the nearest source without crossing a shore, nearest first."""
         if sources not in self._steps:
             if len(self._steps) * len(self.body) > _MOST_DISTANCES_KEPT:
                 self._steps.clear()
@@ -55,7 +58,7 @@ class Geography:
         return self._steps[sources]
 
     def journey(self, source: str) -> dict[str, int]:
-        """Steps by land and sea alike."""
+        """Return the steps from a region by land and sea alike."""
         if source not in self._journeys:
             if len(self._journeys) * len(self.body) > _MOST_DISTANCES_KEPT:
                 self._journeys.clear()
@@ -63,40 +66,40 @@ class Geography:
         return self._journeys[source]
 
     def distance(self, region: str, target: str) -> int:
-        """How far an army has to go, overseas if it must."""
+        """Return how far an army has to go, overseas if it must."""
         overland = self.steps(target)
         if region in overland:
             return overland[region]
         return self.journey(target).get(region, FAR) + _STEPS_FOR_A_CROSSING
 
     def total_distance(self, camps: Mapping[str, int], target: str) -> int:
-        """The same for so many units in each of some regions."""
+        """Return the sum of `distance` for so many units in each of some regions."""
         overland = self.steps(target)
         return sum(
             [size * (overland.get(c) or self.distance(c, target)) for c, size in camps.items()]
         )
 
     def within(self, source: str, reach: int) -> Area:
-        """The source and what lies at most `reach` steps from it."""
+        """Return the source and what lies at most `reach` steps from it."""
         if (source, reach) not in self._within:
             self._within[source, reach] = _spread(self.graph_at(source), source, reach)
         return self._within[source, reach]
 
     def skies(self, source: str, reach: int) -> Area:
-        """The same over land and sea alike."""
+        """Return what lies at most `reach` steps away over land and sea alike."""
         if (source, reach) not in self._skies:
             self._skies[source, reach] = _spread(self.world.both, source, reach)
         return self._skies[source, reach]
 
     def beaches(self, sea: str, reach: int) -> Area:
-        """Where passengers could land after sailing at most `reach` steps."""
+        """Return where passengers could land after sailing at most `reach` steps."""
         if (sea, reach) not in self._beaches:
             coasts = (coast for other in self.within(sea, reach) for coast in self.shores[other])
             self._beaches[sea, reach] = dict.fromkeys(coasts)
         return self._beaches[sea, reach]
 
     def crossings(self, camp: str, target: str) -> list[tuple[str, str]]:
-        """For each water between two landmasses, where to board and whence to land; best first."""
+        """Return where to board and land from, for each water between two landmasses; best first."""
         if (camp, target) not in self._crossings:
             ports, fronts = self._seas_round(camp), self._seas_round(target)
             ways = sorted(
@@ -112,7 +115,7 @@ class Geography:
         return self._crossings[camp, target]
 
     def _seas_round(self, region: str) -> dict[str, int]:
-        """The seas that touch a region's landmass, with the steps from the region to their shore."""
+        """Return the seas that touch a region's landmass, with the steps from the region to their shore."""
         seas: dict[str, int] = {}
         for coast, steps in self.steps(region).items():
             for sea in self.shores[coast]:
@@ -120,6 +123,6 @@ class Geography:
         return seas
 
     def nearest_sea(self, region: str, afloat: str) -> str | None:
-        """The sea nearest to a land region, on its landmass, that a ship in `afloat` can sail to."""
+        """Return the sea nearest to a land region, on its landmass, that a ship in `afloat` can sail to."""
         seas = self._seas_round(region)
         return next((sea for sea in seas if self.body[sea] == self.body[afloat]), None)

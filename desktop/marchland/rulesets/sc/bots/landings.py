@@ -74,14 +74,14 @@ def sail_on(turn: Turn, target: str) -> None:
 
 
 def _loaded_ships(turn: Turn) -> list[int]:
-    """Those that are free to sail: a passenger may be needed as a guard on the shore."""
+    """Return the loaded ships that may sail: a passenger may be needed as a guard on the shore."""
     units = turn.state.units
     carriers = {units[n].aboard for n in turn.mine} - {units[n].aboard for n in turn.posts}
     return [number for number in turn.idle if number in carriers]
 
 
 def _judge_of_beaches(turn: Turn, target: str) -> _Judge:
-    """It remembers its verdicts, so it serves only until a unit moves."""
+    """Return a function that scores beaches. It caches, so it serves only until a unit moves."""
     return cache(partial(_merit_of_beach, turn, target=target))
 
 
@@ -92,7 +92,7 @@ def _merit_of_sea(turn: Turn, sea: str, wave: tuple[int, ...], judge: _Judge) ->
 
 
 def _merit_of_beach(turn: Turn, coast: str, wave: Sequence[int], target: str) -> float | None:
-    """None where the wave would be thrown back into the sea, or would have nothing to do."""
+    """Score a landing. Return None if it would be beaten off, or would have nothing to do."""
     is_seat = coast in turn.state.homelands and turn.state.owners[coast] != turn.player
     steps = turn.geography.steps(target).get(coast)
     if steps is None and not is_seat and not (turn.is_open(coast) and turn.worth(coast)):

@@ -1,4 +1,4 @@
-"""Playing a position on in the mind, and judging where it ends."""
+"""Playouts of a plan for one round, and the evaluation of the state that they end in."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -21,7 +21,7 @@ _WORK_OF_ANY_PLAN = 100
 
 
 class _EvenDice:
-    """Every six rolls show each face once, so that a few trials are near the average."""
+    """Dice that show each face once in six rolls, so that a few trials are near the average."""
 
     def __init__(self, seed: str) -> None:
         self._random, self._faces = Random(seed), list[int]()
@@ -33,7 +33,7 @@ class _EvenDice:
 
 
 def prospects(board: Board, player: str) -> float:
-    """An estimate of the chance of winning."""
+    """Return an estimate of the chance of winning."""
     state = board.state
     if state.result:
         return (player in state.result.winners) / len(state.result.winners)
@@ -60,7 +60,7 @@ class Lookahead:
         self.work = 0
 
     def trial(self, plan: Sequence[Action], seed: int) -> float:
-        """The prospects when every rival has had a move. One seed gives each plan the same luck."""
+        """Return the chance of winning once every rival has moved. One seed means the same luck."""
         view, player = self._view, self._view.player
         state = replace(
             view,

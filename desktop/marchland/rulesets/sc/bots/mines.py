@@ -20,7 +20,7 @@ _TURNS_OF_WARNING = 2
 
 
 def minefields(turn: Turn) -> dict[str, int]:
-    """How many enemy mines each region has."""
+    """Return how many enemy mines each region has."""
     fields: dict[str, int] = {}
     for force in turn.threats.forces:
         if force.kind.mine:
@@ -55,7 +55,7 @@ def seek_mines(turn: Turn) -> None:
 
 
 def defence_works(turn: Turn) -> Iterator[tuple[UnitType, str]]:
-    """Forts for the homelands that need one, and mines off those where the enemy could land."""
+    """Yield forts for the homelands that need one, and mines for the seas where the enemy could land."""
     board, fort, mine = turn.board, turn.roles.fort, turn.roles.mine
     seats = sorted(board.held_homelands(turn.player), key=lambda seat: seat != turn.home)
     for seat in seats if fort else ():

@@ -27,7 +27,7 @@ _Crowd = list[tuple[UnitType, float]]
 
 
 def _crowd(turn: Turn, usual: Iterable[UnitType], elements: Sequence[str]) -> _Crowd:
-    """The enemy's units by their share, with one of each usual type for those not yet bought."""
+    """Return the enemy's units by their share, with one of each usual type for those not yet bought."""
     sizes = Counter(kind.id for kind in usual)
     for force in turn.threats.forces:
         if force.kind.stands_on in elements and not force.kind.mine:
@@ -38,7 +38,7 @@ def _crowd(turn: Turn, usual: Iterable[UnitType], elements: Sequence[str]) -> _C
 
 
 def merit(kind: UnitType, enemies: _Crowd) -> float:
-    """The points that a unit can expect to destroy in its life, for each point of its price."""
+    """Return the points that a unit can expect to destroy in its life, for each point of its price."""
     hit = max(1, sum(share * faces(enemy, kind) for enemy, share in enemies)) / SIDES
     exposure = _GROUNDED if kind.kind == "air" else _EXPOSED
     worth = 0.0
@@ -72,13 +72,14 @@ class Mix:
         self._owned = Counter(turn.state.units[number].type for number in turn.mine)
 
     def reserve(self, kind: UnitType, share: float) -> None:
+        """Give a type at least this share, at the cost of the others."""
         if (rest := 1 - self.shares.get(kind.id, 0)) > 1 - share:
             self.shares = {id_: part * (1 - share) / rest for id_, part in self.shares.items()}
             self.shares[kind.id] = share
             self._kinds += [kind] * (kind not in self._kinds)
 
     def next(self, bought: Counter[str]) -> UnitType:
-        """The type that is furthest below its share."""
+        """Return the type that is furthest below its share."""
 
         def fullness(kind: UnitType) -> float:
             count = self._owned[kind.id] + bought[kind.id] + 0.5

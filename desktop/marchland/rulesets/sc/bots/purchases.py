@@ -1,4 +1,4 @@
-"""Where to build, and what."""
+"""Chooses what to buy, and which headquarters to build at."""
 
 from collections import Counter
 from math import ceil
@@ -41,7 +41,7 @@ _GUARDS_IN_A_FORT = 3
 
 
 class _Basket:
-    """`sites` has a place for each unit that needs one."""
+    """A purchase being put together. `sites` has a place for each unit that needs one."""
 
     def __init__(self, turn: Turn) -> None:
         self._turn = turn
@@ -75,7 +75,7 @@ class _Basket:
 
 
 def best_headquarters(turn: Turn, target: str) -> str:
-    """A homeland that new units would save, or else the one nearest the target."""
+    """Return a homeland that new units would save, or else the one nearest the target."""
     geography, seats = turn.geography, turn.board.held_homelands(turn.player)
     if len(seats) == 1:
         return turn.home
@@ -104,7 +104,7 @@ def _guards_missing(turn: Turn, seat: str) -> int:
 
 
 def purchase(turn: Turn, target: str) -> Buy:
-    """Defences if a homeland needs them, then ships if the army does, then a mix of attackers."""
+    """Choose a purchase: defences if needed, then ships if needed, then a mix of attackers."""
     striker, guard = turn.roles.striker, turn.roles.guard
     basket = _Basket(turn)
     missing = _guards_missing(turn, turn.home)
@@ -135,7 +135,7 @@ def purchase(turn: Turn, target: str) -> Buy:
 
 
 def _wants_only_strikers(turn: Turn) -> bool:
-    """While there is more free land on the borders than troops to take it."""
+    """Return whether the player is poor, or borders more free land than it has troops."""
     owners, land = turn.state.owners, turn.world.land
     free = {r for own, owner in owners.items() if owner == turn.player for r in land[own]}
     troops = sum(turn.kinds[number].can_conquer for number in turn.mine)
@@ -143,7 +143,7 @@ def _wants_only_strikers(turn: Turn) -> bool:
 
 
 def _jobs_for_cheap_units(turn: Turn, basket: _Basket) -> int:
-    """Guard duty that now ties attackers down, and open land next door. Else the change is saved."""
+    """Count the guard posts that tie attackers down, and the open regions next door."""
     board, guard = turn.board, turn.roles.guard
     present = [turn.kinds[number] for number in board.own(turn.home, turn.player)]
     needed = len(present) + _guards_missing(turn, turn.home)
@@ -156,7 +156,7 @@ def _jobs_for_cheap_units(turn: Turn, basket: _Basket) -> int:
 
 
 def _buy_ships(turn: Turn, target: str, basket: _Basket) -> tuple[str, bool]:
-    """The sea to launch in, and whether the remaining money is to be kept for ships."""
+    """Add ships. Return the sea to launch in, and whether to save the rest of the money for more."""
     ferry, warship, geography = turn.roles.ferry, turn.roles.warship, turn.geography
     harbours = turn.board.harbours(turn.home)
     if not ferry or not harbours:
@@ -221,7 +221,7 @@ def _ferries_missing(turn: Turn, target: str, way: Crossing, ferry: UnitType, re
 
 
 def _buy_for_islands(turn: Turn, ferry: UnitType, basket: _Basket) -> str:
-    """One transport, if there is none, open islands would repay it, and troops are not more use."""
+    """Add a first transport if open islands repay it better than troops, and return its sea."""
     if any(turn.kinds[number].carries for number in turn.mine):
         return ""
     nearby = turn.geography.within(turn.home, turn.roles.striker.move)

@@ -12,7 +12,7 @@ _USEFUL_STEPS = 4
 
 
 class Roles:
-    """The best buy for each job. `faces` is how many faces of the die a type can expect to hit with."""
+    """The best unit type for each job. `faces` is how many faces a type can expect to hit with."""
 
     def __init__(self, types: Sequence[UnitType]) -> None:
         land = [kind for kind in types if kind.kind == "land"]
@@ -64,5 +64,5 @@ def _best_fighter(candidates: Sequence[UnitType], targets: Sequence[UnitType]) -
 
 
 def _stamina(kind: UnitType, attacker: UnitType) -> float:
-    """How many attacks it takes to destroy a unit."""
+    """Return how many attacks it takes to destroy a unit."""
     return SIDES / max(faces(attacker, kind), 0.5)

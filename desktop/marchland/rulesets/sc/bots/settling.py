@@ -53,7 +53,7 @@ def choose_homeland(turn: Turn) -> ChooseHomeland:
 
 
 def place_units(turn: Turn) -> list[Action]:
-    """Slow units guard the headquarters, and the rest go to where most free land is in reach."""
+    """Keep slow units at the headquarters, and place the rest where most free land is in reach."""
     board, geography, reserve = turn.board, turn.geography, turn.state.powers[turn.player].reserve
     kinds = [kind for kind in turn.world.types.values() for _ in range(reserve.get(kind.id, 0))]
     army = sorted((k for k in kinds if k.can_conquer), key=lambda k: k.attack + k.move - k.defence)

@@ -25,7 +25,7 @@ from marchland.rulesets.sc.state import Action, EndTurn, MoveHeadquarters, State
 
 
 class SteadyBot:
-    """A turn takes several plans: battles while any is worth fighting, then all the quiet moves."""
+    """The default bot. A turn takes several plans: battles while any pays, then the quiet moves."""
 
     def __init__(self, rules: ScRules) -> None:
         self._geography = Geography(rules.world)

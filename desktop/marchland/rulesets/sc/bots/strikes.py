@@ -70,7 +70,7 @@ def strike(turn: Turn) -> None:
 
 
 def _gains(turn: Turn, party: Sequence[int], path: Path) -> list[float]:
-    """What the first flyer of a party can expect to gain, and the second, while that is anything."""
+    """Return the expected gain of each further flyer of a group, for as long as it is positive."""
     board, region = turn.board, path[-1]
     kind = turn.kinds[party[0]]
     guns = map(board.type_of, flight.batteries(board, turn.player, path))

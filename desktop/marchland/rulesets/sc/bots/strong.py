@@ -36,7 +36,7 @@ _OTHERS = (
 
 
 class StrongBot:
-    """It weighs its first battles on land, its closing moves and its purchase; the rest is as usual."""
+    """A bot that compares plans by playouts for its first land battles, last moves and purchase."""
 
     def __init__(self, rules: ScRules, work: int = WORK) -> None:
         self._rules, self._work = rules, work
@@ -75,7 +75,7 @@ def _share_of_work(view: State, usual: Sequence[Action], types: Mapping[str, Uni
 def _best(
     plans: Sequence[Sequence[Action]], lookahead: Lookahead, budget: float, random: Random
 ) -> int:
-    """Tries each plan beside the first, for as long as it stays ahead of it."""
+    """Return the index of the best plan. Each is tried beside the first while it stays ahead of it."""
     leads = dict.fromkeys(range(1, len(plans)), 0.0)
     best, passes = 0, 0
     while leads and passes < _MOST_TRIALS and lookahead.work < budget:

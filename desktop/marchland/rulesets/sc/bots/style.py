@@ -1,9 +1,11 @@
-"""The judgements on which careful players differ. The defaults are those of the steady bot."""
+"""The tuning parameters of the bots' plans."""
 
 from typing import NamedTuple
 
 
 class Style(NamedTuple):
+    """The weights and risks that a plan is made with. The defaults are those of the steady bot."""
+
     # Scales by how much a stack must outnumber its expected losses to stand somewhere.
     caution: float = 1
     # Scales the accepted chance of losing the headquarters.

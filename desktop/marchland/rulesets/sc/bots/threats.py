@@ -26,7 +26,10 @@ class Force(NamedTuple):
 
 
 class Threats:
-    """Units in the way are not counted on: the first attackers may clear a road for the rest."""
+    """The enemy forces and the regions that each could reach.
+
+    Units in the way are ignored: the first attackers may clear a road for the rest.
+    """
 
     def __init__(
         self, board: Board, geography: Geography, roles: Roles, player: str, style: Style
@@ -78,7 +81,7 @@ class Threats:
         return total
 
     def danger(self, region: str) -> float:
-        """How many units standing there the enemy could expect to destroy."""
+        """Return how many units standing there the enemy could expect to destroy."""
         return self._faces.get(region, 0) / SIDES
 
     def against(self, region: str, turns: int = 1) -> list[Force]:
@@ -103,7 +106,7 @@ class Threats:
 
 
 def attacks_of(forces: list[Force]) -> list[int]:
-    """Half of a bonus is counted, since only some targets bring it."""
+    """Return each unit's attack, with half of its bonus, since only some targets bring that."""
     attacks: list[int] = []
     for force in forces:
         attacks += [force.kind.attack + max(force.kind.bonus.values(), default=0) // 2] * force.size

@@ -1,4 +1,4 @@
-"""A plan in the making: moves are tried on a copy of the position, under the real rules."""
+"""The plan that a bot builds up: moves are tried on a copy of the state, under the real rules."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -38,11 +38,14 @@ _HOME_RISK = Temper(patient=0.04, impatient=0.25)
 
 
 class PlanIsOverError(Exception):
-    """The last action rolls dice on the way or may put a player out, so the plan ends with it."""
+    """Ends a plan whose last action rolls dice on the way or may put a player out."""
 
 
 class Turn:
-    """`idle` has the units that can move and have no job yet; `posts` has each guard's homeland."""
+    """The actions planned so far, and the state that they lead to.
+
+    `idle` has the units that can move and have no job yet; `guard_posts` has each guard's homeland.
+    """
 
     def __init__(
         self, geography: Geography, roles: Roles, view: State, player: str, style: Style
@@ -87,7 +90,7 @@ class Turn:
 
     @property
     def income(self) -> int:
-        """With the land taken so far."""
+        """Return the player's income, with the land taken so far."""
         if self._income[0] != self._moves:
             self._income = self._moves, self.board.income(self.player)
         return self._income[1]
@@ -113,11 +116,11 @@ class Turn:
         return self.state.owners != self._owners_before
 
     def is_open(self, region: str) -> bool:
-        """Whether a land region is there for the taking."""
+        """Return whether a land region is there for the taking."""
         return self.state.owners.get(region) != self.player and region not in self.hostile
 
     def worth(self, region: str) -> float:
-        """What taking a land region gains each round."""
+        """Return what taking a land region gains each round."""
         owner = self.state.owners.get(region)
         if owner == self.player:
             return 0
@@ -127,7 +130,7 @@ class Turn:
         return [number for number in self.idle if self.kinds[number].kind == kind]
 
     def parties(self, units: Iterable[int]) -> list[list[int]]:
-        """The units in groups that have the same choice of moves."""
+        """Group the units that have the same choice of moves."""
         groups: dict[tuple[str, str, int], list[int]] = {}
         for number in units:
             unit = self.state.units[number]
@@ -135,7 +138,7 @@ class Turn:
         return list(groups.values())
 
     def routes(self, number: int) -> dict[str, Path]:
-        """Where a unit can go without boarding. Unless it is a passenger, it can also stay."""
+        """Return where a unit can go without boarding. Unless it is a passenger, it can also stay."""
         unit = self.state.units[number]
         if unit.aboard is not None:
             return {coast: (coast,) for coast in self.geography.shores[unit.region]}
@@ -166,6 +169,7 @@ class Turn:
         return found
 
     def assign(self, units: Iterable[int]) -> None:
+        """Mark units as no longer idle."""
         for number in units:
             self.idle.pop(number, None)
 
@@ -220,6 +224,6 @@ class Turn:
         self.actions.append(move)
 
     def _yields(self, units: Sequence[int]) -> bool:
-        """Whether leaving could hand a contested homeland to one of those who stay."""
+        """Return whether leaving could hand a contested homeland to one of those who stay."""
         origin = self.region_of(units[0])
         return origin in self.hostile and origin in self.state.homelands

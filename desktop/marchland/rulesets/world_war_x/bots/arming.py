@@ -41,7 +41,7 @@ def _strike(outlook: Outlook) -> Action | None:
 
 
 def _purchase(outlook: Outlook) -> Action | None:
-    """Nukes if it can have a base, else terrorists in time for the end, and mines with what is left."""
+    """Choose nukes if it can have a base, else terrorists in time for the end, else mines."""
     board, player, left = outlook.board, outlook.player, outlook.turns_left
     world, power, cash = board.world, board.state.powers[player], board.cash(player)
     prices, training = world.prices, world.tables.training_turns
@@ -73,7 +73,7 @@ def _purchase(outlook: Outlook) -> Action | None:
 
 
 def _shelter(outlook: Outlook, region: str) -> int:
-    """Less for each side from which a rival could step onto the square."""
+    """Score a square: less for each side from which a rival could step onto it."""
     board = outlook.board
     return -sum(
         other not in board.state.squares or board.is_hostile(other, outlook.player)

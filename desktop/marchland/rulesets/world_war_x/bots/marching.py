@@ -14,7 +14,7 @@ _ELBOW_ROOM = 6
 
 
 def starting_square(outlook: Outlook, random: Random) -> str:
-    """Away from others, since allies need room too, and with ways out."""
+    """Choose a square with ways out and away from others, since allies need room too."""
     board, graph = outlook.board, outlook.board.world.land.graph
     others = [at for at, square in board.state.squares.items() if square.owner != outlook.player]
     steps = steps_from(graph, others)
@@ -38,7 +38,7 @@ def destination(outlook: Outlook, random: Random) -> str:
 
 
 def _prospect(outlook: Outlook, region: str) -> float:
-    """A rough worth of the next move from `region`: its best few goals, the nearer the likelier."""
+    """Return a rough worth of the next move from `region`: its best few goals, the nearer the likelier."""
     board, die = outlook.board, outlook.board.world.tables.move_die
     paths = shortest_paths(
         board.world.land.graph, region, die, lambda at: not board.is_hostile(at, outlook.player)

@@ -21,9 +21,10 @@ Outcome = tuple[float, Square]
 
 
 class Temper(NamedTuple):
-    """`early_raids` is the share of its worth that a raid has while it can still be avenged.
+    """The tuning parameters of a bot.
 
-    In the last `rounds_for_place` it minds the rivals nearest its own score before the leader.
+    `early_raids` is the share of its worth that a raid has while it can still be avenged. In the
+    last `rounds_for_place` it minds the rivals nearest its own score before the leader.
     """
 
     early_raids: float = 0.3
@@ -34,6 +35,8 @@ EVEN_TEMPER = Temper()
 
 
 class Outlook:
+    """The worth to one player of each square and landing, in one state."""
+
     def __init__(self, board: Board, player: str, temper: Temper = EVEN_TEMPER) -> None:
         self.board, self.player, self._temper = board, player, temper
         limit = board.world.options["round_limit"]
@@ -55,7 +58,7 @@ class Outlook:
         self._gains: dict[tuple[str, bool, bool, bool], float] = {}
 
     def _weigh_nations(self) -> dict[str, float]:
-        """What one more conquered square for each is worth."""
+        """Return what one more conquered square for each is worth."""
         friends, own = self.board.side(self.player), self.standing[self.player]
         aways = {
             rival: min(self.best_other - mark + _LEADER_AWAY, abs(mark - own))
@@ -77,11 +80,11 @@ class Outlook:
         return self._stakes[square.owner] * size
 
     def change(self, region: str, square: Square | None) -> float:
-        """The gain if `region` became `square`."""
+        """Return the gain if `region` became `square`."""
         return self.worth(square) - self.worth(self.board.state.squares.get(region))
 
     def outcomes(self, region: str, square: Square | None) -> list[Outcome]:
-        """Of landing on `region` while it is `square`."""
+        """Return what landing on `region`, while it is `square`, can make of it."""
         player = self.player
         if not square:
             return [(1, Square(player))]
@@ -95,7 +98,7 @@ class Outlook:
         ]
 
     def gain(self, region: str, square: Square | None) -> float:
-        """The mean gain of landing on `region` while it is `square`."""
+        """Return the mean gain of landing on `region` while it is `square`."""
         if not square:
             return self._camp
         key = square.owner, square.conquered, square.base, region in self.board.state.mines
@@ -108,7 +111,7 @@ class Outlook:
         return self._gains[key]
 
     def _booty(self, region: str) -> float:
-        """The price of a terrorist buys about half a square."""
+        """Return a war's mean earnings in squares. The price of a terrorist buys about half of one."""
         odds = war.odds_of_attack(self.board, self.player, region)
         money = (float(odds.gain) - float(odds.loss)) / (2 * self.board.world.prices["terrorist"])
         return max(-0.3, min(money, 0.3))

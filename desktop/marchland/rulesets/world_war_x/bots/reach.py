@@ -5,7 +5,7 @@ from marchland.rulesets.world_war_x.board import Board
 
 
 class Reach:
-    """For one player, with the squares owned as they are now."""
+    """Where one player's pawn could land, with the squares owned as they are now."""
 
     def __init__(self, board: Board, player: str) -> None:
         self._board, self._player = board, player
@@ -13,7 +13,7 @@ class Reach:
         self._known: dict[str, list[list[str]]] = {}
 
     def goals(self, start: str) -> list[list[str]]:
-        """For each face of the die."""
+        """Return the squares to land on, for each face of the die."""
         if start not in self._known:
             board, faces = self._board, range(1, self._board.world.tables.move_die + 1)
             self._known[start] = (
@@ -24,7 +24,7 @@ class Reach:
         return self._known[start]
 
     def _walk(self, start: str) -> list[list[str]]:
-        """Never turns straight back, but may go round a loop, which the rules forbid."""
+        """Estimate `goals` by walks that never turn straight back. Unlike moves, they may loop."""
         world, hostile = self._board.world, self._hostile
         graph, may_stop = world.land.graph, world.options["stop_to_attack"]
         # Each square with the one before it, if there is only one.

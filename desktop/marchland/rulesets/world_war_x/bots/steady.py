@@ -18,6 +18,8 @@ from marchland.rulesets.world_war_x.state import (
 
 
 class SteadyBot:
+    """A bot that takes the best action for this turn, with a rough look at the next."""
+
     _temper = EVEN_TEMPER
 
     def __init__(self, rules: WorldWarRules) -> None:

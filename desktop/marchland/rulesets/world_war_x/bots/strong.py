@@ -19,6 +19,8 @@ _EXPOSURE = 0.4
 
 
 class StrongBot(SteadyBot):
+    """The steady bot, with an expectimax search for where to move."""
+
     _temper = Temper(early_raids=0.6, rounds_for_place=0)
 
     def _destination(self, outlook: Outlook, random: Random) -> str:
@@ -26,7 +28,7 @@ class StrongBot(SteadyBot):
 
 
 class _Search:
-    """Rivals are not moved. They count by the chance that they can attack what it has just won."""
+    """The search of one move. Rivals stand still, and count by their chance to attack what is won."""
 
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._board = outlook, outlook.board
@@ -56,7 +58,7 @@ class _Search:
         return gain
 
     def _value(self, goal: str, depth: int) -> float:
-        """Of landing on `goal` and then making `depth` more moves."""
+        """Return the worth of landing on `goal` and then making `depth` more moves."""
         square, gain = self._squares.get(goal), self._gains[goal]
         if not depth:
             return gain
@@ -81,7 +83,7 @@ class _Search:
 
 
 def _danger(outlook: Outlook) -> dict[str, float]:
-    """The chance for each square that some rival's next roll can land on it."""
+    """Return the chance for each square that some rival's next roll can land on it."""
     board, order = outlook.board, outlook.board.survivors
     safety: defaultdict[str, float] = defaultdict(lambda: 1)
     for rival in order if outlook.turns_left else order[order.index(outlook.player) :]:

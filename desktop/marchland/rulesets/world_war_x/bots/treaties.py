@@ -25,7 +25,7 @@ def accepts(outlook: Outlook, offer: Offer) -> bool:
 
 
 def _welcomes(outlook: Outlook, between: list[str]) -> bool:
-    """Only one nation wins, so it shelters nobody who is ahead of all. Nor does it pay others' debts."""
+    """Return whether an alliance is good: it shelters no leader, and brings no debts."""
     board, player = outlook.board, outlook.player
     parties = diplomacy.parties(board, between)
     newcomers = [other for other in parties if not board.are_friends(other, player)]
@@ -39,7 +39,7 @@ def _welcomes(outlook: Outlook, between: list[str]) -> bool:
 
 
 def offer(outlook: Outlook, random: Random) -> OfferAlliance | OfferEnd | None:
-    """A leader asks to stop a long game, and one far behind looks for a friend."""
+    """Return an offer to make, if any: a leader asks to stop a long game, and a laggard to ally."""
     board, player, state = outlook.board, outlook.player, outlook.board.state
     if state.round < max(state.powers[player].offered + _PATIENCE, _PATIENCE):
         return None
