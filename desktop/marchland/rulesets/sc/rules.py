@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from marchland.engine.dice import Dice, shuffled
 from marchland.engine.events import Event, Result
-from marchland.engine.position import Counter, Position, gathered
+from marchland.engine.position import Position
 from marchland.engine.ruleset import Gamble, Rules
 from marchland.engine.scenario import MAX_STACK, Scenario
 from marchland.problems import IllegalActionError
@@ -20,6 +20,7 @@ from marchland.rulesets.sc import (
     turns,
 )
 from marchland.rulesets.sc.board import Board
+from marchland.rulesets.sc.map_position import position_of
 from marchland.rulesets.sc.soundness import why_impossible
 from marchland.rulesets.sc.state import (
     Action,
@@ -36,7 +37,6 @@ from marchland.rulesets.sc.state import (
     Resign,
     State,
 )
-from marchland.rulesets.sc.units import symbol_of
 from marchland.rulesets.sc.world import World
 from marchland.words import listed
 
@@ -195,39 +195,7 @@ class ScRules(Rules[State, Action]):
         return state.result
 
     def position(self, view: State) -> Position:
-        board = self.board(view)
-        players, kinds = list(self.world.names), list(self.world.types)
-        mover = view.player if view.phase == "move" else None
-        armed = {
-            number
-            for region in board.stacks
-            for number in combat.may_attack(board, region, view.player)
-        }
-
-        def counter(number: int) -> Counter:
-            unit = view.units[number]
-            spent = (
-                unit.owner == mover
-                and number not in armed
-                and movement.why_stuck(board, number)
-                and gunnery.why_silent(board, number)
-            )
-            return Counter(unit.owner, symbol_of(board.type_of(number)), 1, bool(spent))
-
-        def rank(number: int) -> tuple[int, bool, int]:
-            unit = view.units[number]
-            return players.index(unit.owner), unit.aboard is not None, kinds.index(unit.type)
-
-        return Position(
-            owners=dict(view.owners),
-            counters={
-                region: gathered(map(counter, sorted(stack, key=rank)))
-                for region, stack in board.stacks.items()
-            },
-            headquarters=frozenset(power.headquarters for power in view.powers.values()) - {""},
-            homelands=frozenset(view.homelands),
-            contested=frozenset(filter(board.is_contested, board.stacks)),
-        )
+        return position_of(self.board(view))
 
     def measures(self, view: State) -> dict[str, dict[str, float]]:
         return review.measures(self.board(view))
