@@ -1,4 +1,4 @@
-"""Questions about a state or a view: who holds what, who is whose friend, and what stands where."""
+"""Queries over a state or a view: who holds what, who is whose friend, and what stands where."""
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -18,13 +18,15 @@ def treaty_key(kind: Pact, first: str, second: str) -> str:
 
 
 class Board:
+    """Answers questions about one state or view, and caches the answers until `refresh`."""
+
     def __init__(self, world: World, state: State) -> None:
         self.world, self.state, self.tables = world, state, world.tables
         self.nations = state.nations
         self._friends: dict[str, Group] = {}
 
     def refresh(self) -> None:
-        """After a change of wars, treaties, control or land."""
+        """Drop the cached answers. Call it after a change of wars, treaties, control or land."""
         self._friends = {}
         for name in ("enemies", "allies", "holders", "lands"):
             self.__dict__.pop(name, None)
@@ -32,7 +34,7 @@ class Board:
     # Nations
 
     def is_seated(self, nation: str) -> bool:
-        """Whether it hands in sheets, and so keeps books."""
+        """Return whether a nation still hands in turn sheets, and so has stocks and accounts."""
         found = self.nations[nation]
         return nation in self.world.seats and found.status != "out" and not found.has_resigned
 
@@ -51,6 +53,7 @@ class Board:
         return [minor for minor in self.world.names if self.nations[minor].controller == nation]
 
     def band(self, nation: str) -> Band:
+        """Return the morale band that a nation is in."""
         return self.world.band(self.nations[nation].morale)
 
     def standing(self, minor: str, power: str) -> int:
@@ -58,12 +61,12 @@ class Board:
         return self.nations[minor].standing.get(power, first)
 
     def effect(self, nation: str, effect: Effect) -> int:
-        """What all of a nation's technologies add."""
+        """Return the sum of what a nation's technologies add to an effect."""
         known, table = self.nations[nation].technologies, self.world.technologies
         return sum(table[id_].effects.get(effect, 0) * level for id_, level in known.items())
 
     def level_of(self, nation: str, unit: str) -> int:
-        """The level at which it builds a unit. The technology that allows one does not improve it too."""
+        """Return the level at which a nation builds a unit. The technology that allows a unit adds none."""
         kind = self.world.units[unit]
         level = self.nations[nation].technologies.get(kind.improved_by, 0)
         return max(0, level - (kind.improved_by == kind.needs))
@@ -80,7 +83,7 @@ class Board:
 
     @cached_property
     def allies(self) -> dict[str, Group]:
-        """By an alliance of either kind, or by control."""
+        """Return each nation's allies, by an alliance of either kind or by control."""
         found: dict[str, Group] = {nation: {} for nation in self.world.names}
         pairs = [it.parties for it in self.state.treaties.values() if it.kind in ALLIANCES]
         pairs += [(id_, it.controller) for id_, it in self.nations.items() if it.controller]
@@ -89,7 +92,10 @@ class Board:
         return found
 
     def friends(self, nation: str) -> Group:
-        """Itself, its allies, and whoever fights one of its enemies and not it. They share their land."""
+        """Return a nation, its allies, and whoever fights one of its enemies but not it.
+
+        Friends share their land.
+        """
         if nation not in self._friends:
             enemies = self.enemies[nation]
             partners = (other for enemy in enemies for other in self.enemies[enemy])
@@ -105,7 +111,7 @@ class Board:
         return self.state.treaties.get(treaty_key(kind, first, second))
 
     def treaties_of(self, nation: str) -> Iterator[tuple[str, Treaty]]:
-        """Each with its other party."""
+        """Yield a nation's treaties, each with its other party."""
         for treaty in list(self.state.treaties.values()):
             if nation in treaty.parties:
                 yield treaty.parties[treaty.parties[0] == nation], treaty
@@ -124,7 +130,7 @@ class Board:
 
     @cached_property
     def holders(self) -> dict[str, str]:
-        """Who controls each land zone that anybody does."""
+        """Return the controller of each land zone that has one."""
         return self.world.first_owners | self.state.owners | self.state.holders
 
     def holder(self, zone: str) -> str:
@@ -144,11 +150,11 @@ class Board:
         return self.holders.get(zone) in self.enemies[nation]
 
     def home(self, nation: str) -> list[str]:
-        """The zones of its homeland that it holds."""
+        """Return the zones of its homeland that it holds."""
         return [zone for zone in self.world.homelands[nation] if self.holder(zone) == nation]
 
     def bordering(self, nation: str) -> Group:
-        """The nations that hold land beside its own."""
+        """Return the nations that hold land beside its own."""
         near = (self.holder(it) for zone in self.lands[nation] for it in self.world.overland[zone])
         return {other: None for other in near if other and other != nation}
 
@@ -180,7 +186,7 @@ class Board:
 
     @cached_property
     def stacks(self) -> dict[str, dict[str, Stack]]:
-        """By zone and then by nation."""
+        """Return all stacks, by zone and then by nation."""
         found: dict[str, dict[str, Stack]] = {}
         for id_, nation in self.nations.items():
             for zone, stack in nation.forces.items():
@@ -188,18 +194,18 @@ class Board:
         return found
 
     def units(self, nation: str, zone: str) -> dict[str, int]:
-        """Counts by type."""
+        """Return a nation's units in a zone, counted by type."""
         stack = self.nations[nation].forces.get(zone)
         return by_type(stack.units) if stack else {}
 
     def with_roles(self, nation: str, zone: str, *roles: str) -> dict[str, int]:
-        """Counts by model."""
+        """Return a nation's units of these roles in a zone, counted by model."""
         stack = self.nations[nation].forces.get(zone)
         units = stack.units.items() if stack else ()
         return {model: n for model, n in units if self.world.type_of(model).role in roles}
 
     def picked(self, nation: str, zone: str, wanted: Mapping[str, int]) -> dict[str, int]:
-        """Counts by model: as many of each wanted type as there are, the best first."""
+        """Return up to the wanted number of each type, the best first, counted by model."""
         stack, left, found = self.nations[nation].forces.get(zone), dict(wanted), {}
         for model in sorted(stack.units if stack else (), key=parts_of, reverse=True):
             unit = parts_of(model)[0]

@@ -1,4 +1,4 @@
-"""A scenario's tables of rows, with the standard filled in."""
+"""The row tables in force: the standard rows with a scenario's changes merged in."""
 
 from collections.abc import Mapping
 
@@ -12,6 +12,8 @@ from marchland.words import counted, listed
 
 
 class Catalogue:
+    """Looks up units, technologies, events and the other rows, and words counts of units."""
+
     def __init__(self, tables: Tables) -> None:
         self.tables, without = tables, tables.without
         self.units: dict[str, rows.UnitType] = merged(UNITS, tables.units, rows.UnitType(), without)
@@ -41,7 +43,7 @@ class Catalogue:
         return self.units[parts_of(model)[0]]
 
     def with_role(self, role: rows.Role) -> str:
-        """The first unit of the table with this role, if there is one."""
+        """Return the first unit of the table with this role, if there is one."""
         return next((id_ for id_, unit in self.units.items() if unit.role == role), "")
 
     def unit_name(self, unit: str) -> str:
@@ -51,7 +53,7 @@ class Catalogue:
         return self.technologies[technology].name or technology
 
     def counted(self, unit: str, count: int) -> str:
-        """`3 infantry divisions`; a name such as `U-boat` keeps its capital."""
+        """Return text such as `3 infantry divisions`. A name such as `U-boat` keeps its capital."""
         name, plural = self.unit_name(unit), self.units[unit].plural
         forms = (it[0].lower() + it[1:] if it[1:2].islower() else it for it in (name, plural))
         return counted(count, *forms)
@@ -63,7 +65,7 @@ class Catalogue:
 
 
 def by_type(units: Mapping[str, int]) -> dict[str, int]:
-    """Counts by model as counts by unit type."""
+    """Return counts by model as counts by unit type."""
     counts: dict[str, int] = {}
     for model, count in units.items():
         unit = parts_of(model)[0]

@@ -1,4 +1,4 @@
-"""What stands between a Great War scenario and play."""
+"""Checks of a scenario: the problems that keep it from being played."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -23,7 +23,7 @@ _TABLES: KeyPath = ("tables",)
 
 
 def table_problems(tables: Tables) -> Iterator[Problem]:
-    """Faults that no edit of the map or of the players can cause or cure."""
+    """Yield the faults in the tables, which no edit of the map or players can cause or cure."""
     catalogue = Catalogue(tables)
     known: dict[str, Collection[str]] = {
         "unit": catalogue.units,
@@ -73,7 +73,7 @@ def _records(value: Any, path: KeyPath) -> Iterator[tuple[Record, KeyPath]]:
 
 
 def _faults(record: Record) -> Iterator[tuple[str, str]]:
-    """Each with the key at fault."""
+    """Yield each fault of a record, with the key at fault."""
     key = {Tables: "start", Goal: "by", Condition: "date", Passage: "opens"}.get(type(record))
     is_needed = key == "start" or (isinstance(record, Condition) and record.test == "date")
     if key and (getattr(record, key) or is_needed) and parsed(getattr(record, key)) is None:
@@ -88,7 +88,7 @@ def _faults(record: Record) -> Iterator[tuple[str, str]]:
 
 
 def start_problems(scenario: Scenario) -> Iterator[Problem]:
-    """Without these the map cannot even be read."""
+    """Yield the faults without whose cure the map cannot be read: no capital, or owned water."""
     regions = scenario.map.by_id
     for number, player in enumerate(scenario.players):
         path = ("players", number)
@@ -115,7 +115,10 @@ def setup_problems(scenario: Scenario) -> Iterator[Problem]:
 
 
 def _unknown_names(world: World) -> Iterator[Problem]:
-    """What the tables say of a player who was removed does no harm, nor a test of a dropped event."""
+    """Yield a problem for each id in the tables that names nothing.
+
+    What the tables say of a player who was removed does no harm, nor a test of a dropped event.
+    """
     warned = set()
     for it in references(world.tables, _TABLES):
         if world.knows(it) or it[:2] in warned or it.id in world.tables.without:

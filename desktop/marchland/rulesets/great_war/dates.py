@@ -1,4 +1,4 @@
-"""Months by number and by name."""
+"""Dates such as `1914-08`, and the calendar that numbers and names a game's months."""
 
 import re
 
@@ -20,13 +20,13 @@ _SEASONS = ("winter", "spring", "summer", "autumn")
 
 
 def parsed(date: str) -> int | None:
-    """`1914-08` as months since the year 0."""
+    """Return `1914-08` as months since the year 0, or None if it is no date."""
     found = re.fullmatch(r"([0-9]{1,4})-(0?[1-9]|1[0-2])", date.strip())
     return int(found[1]) * 12 + int(found[2]) - 1 if found else None
 
 
 class Calendar:
-    """The months of a game, of which the first is 1."""
+    """Converts between dates and the months of a game, of which the first is 1."""
 
     def __init__(self, start: str) -> None:
         self._before = (parsed(start) or 0) - 1

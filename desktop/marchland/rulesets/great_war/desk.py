@@ -37,7 +37,7 @@ class _Act(Struct, frozen=True, omit_defaults=True, tag_field="do", forbid_unkno
 
 
 class Preside(_Act, frozen=True, tag="preside"):
-    """While a game master presides, a month waits for him to publish it."""
+    """Take or leave the desk. While a game master presides, a month waits for him to publish it."""
 
     on: bool = True
 
@@ -50,18 +50,22 @@ class Amend(_Act, frozen=True, tag="amend"):
 
 
 class SetValue(_Act, frozen=True, tag="set"):
-    """Any part of the state, by its keys in a saved game. With no `value` it is removed or reset."""
+    """Set any part of the state, by its keys in a saved game. No `value` removes or resets it."""
 
     path: tuple[str, ...]
     value: Any = None
 
 
 class WriteNote(_Act, frozen=True, tag="note"):
+    """Send a private note to some nations."""
+
     to: tuple[str, ...]
     text: Text
 
 
 class PrintItem(_Act, frozen=True, tag="print"):
+    """Print an item in the World Press."""
+
     headline: Text
     text: Text = ""
     section: Section = "master"
@@ -77,7 +81,7 @@ class Publish(_Act, frozen=True, tag="publish"):
 
 
 class RollBack(_Act, frozen=True, tag="roll-back"):
-    """Made by `roll_back`. It carries the way back, since rules never read the history."""
+    """Undo the last month. It carries the `changes`, since rules never read the history."""
 
     changes: tuple[Change, ...]
 
@@ -86,12 +90,12 @@ Intervention = Preside | Amend | SetValue | WriteNote | PrintItem | Publish | Ro
 
 
 def preview(game: Game, rulings: Mapping[str, str] | None = None) -> Month:
-    """What `Publish` would do with these rulings. Its `decisions` are what can be overruled."""
+    """Return the month that `Publish` would give. Its `decisions` are what can be overruled."""
     return _resolved(game.rules.world, game.state, copy(game.dice), rulings or {})  # type: ignore[attr-defined]
 
 
 def roll_back(game: Game) -> RollBack:
-    """To the moment before the last month was resolved, with its sheets in and the desk presiding."""
+    """Return the action that undoes the last month, leaving its sheets in and the desk presiding."""
     now, skipped = to_plain(game.state), 0
     state = to_plain(now)
     for step in reversed(game.history):
@@ -107,7 +111,7 @@ def roll_back(game: Game) -> RollBack:
 
 
 def value_at(state: State, path: Sequence[str]) -> Any:
-    """As plain data. None for a key that a dict lacks."""
+    """Return a part of the state as plain data, or None for a key that a dict lacks."""
     value: Any = state
     for depth, key in enumerate(path):
         if isinstance(value, Struct) and key in value.__struct_fields__:
@@ -160,7 +164,7 @@ def _preside(world: World, state: State, action: Preside, dice: Dice) -> list[Ev
 
 
 def resolve_if_due(world: World, state: State, dice: Dice) -> list[Event]:
-    """With no game master, the last sheet to come in sets the month off."""
+    """Resolve the month if all sheets are in and no game master presides."""
     if state.is_presided or any(it not in state.sheets for it in Board(world, state).seated):
         return []
     month = resolve(world, state, dice)

@@ -1,4 +1,4 @@
-"""What the map says of each land zone. Kinds of site that a map lacks are made up from its points."""
+"""Each land zone's figures, read from the map. Points stand in for kinds of site that it lacks."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -15,7 +15,10 @@ _USUAL_AMOUNT = {"factory": 10, "shipyard": 5, "fort": 1, "deposit": 10, "port":
 
 
 class Ground(NamedTuple):
-    """`city` is the name of its objective city, if it has one. `population` is in millions."""
+    """The fixed figures of one land zone.
+
+    `city` is the name of its objective city, if it has one. `population` is in millions.
+    """
 
     terrain: Terrain
     continent: str
@@ -30,7 +33,7 @@ class Ground(NamedTuple):
 
 
 def reads_points(map_: Map) -> bool:
-    """Whether points still stand in for industry, deposits or people."""
+    """Return whether points still stand in for industry, deposits or people."""
     kinds = {site.kind for site in map_.sites}
     has_people = any("population" in region.numbers for region in map_.regions)
     return not (has_people and kinds >= {"factory", "deposit"})

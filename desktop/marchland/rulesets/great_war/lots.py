@@ -1,4 +1,4 @@
-"""A month's dice. The engine's are thrown four times, and every roll of the month follows from that."""
+"""The dice of one month, all seeded by four rolls of the engine's dice."""
 
 from collections import Counter
 from hashlib import blake2b
@@ -9,7 +9,7 @@ _THROWS = 4
 
 
 class Lots:
-    """Each purpose has its own run of faces, so overruling one matter leaves all others as they fell.
+    """Deterministic dice with a stream for each purpose, so that a ruling changes no other roll.
 
     A month takes hundreds of rolls, which nobody would throw by hand or want in a saved game.
     """

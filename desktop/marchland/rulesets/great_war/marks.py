@@ -1,4 +1,4 @@
-"""What the map shows of a state or a view."""
+"""What the map shows of a state or a view: owners, counters and badges."""
 
 from marchland.engine.position import Badge, Counter, Piece, Position, gathered
 from marchland.rulesets.great_war.board import Board
@@ -10,7 +10,7 @@ _OF_ROLE = {unit.role: unit.symbol or id_ for id_, unit in reversed(UNITS.items(
 
 
 def symbol_of(catalogue: Catalogue, unit: str) -> str:
-    """A scenario's own unit looks like the first standard one of its role, unless it says."""
+    """Return a unit's counter symbol: its own, or that of the first standard unit of its role."""
     kind = catalogue.units[unit]
     return kind.symbol or (unit if unit in UNITS else _OF_ROLE[kind.role])
 
@@ -30,7 +30,7 @@ def pieces_of(catalogue: Catalogue) -> list[Piece]:
 
 
 def position_of(board: Board) -> Position:
-    """Occupied land is pale, and reserves are a badge."""
+    """Return what the map shows. Occupied land is pale, and reserves are a badge."""
     world, nations = board.world, board.nations
     symbols = {id_: symbol_of(world, id_) for id_ in world.units}
     counters: dict[str, list[Counter]] = {}

@@ -1,4 +1,4 @@
-"""The month being resolved: its state, dice and news, and the ledger through which all changes pass."""
+"""The month being resolved: its state, dice and events, and the accounts that record each change."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -19,7 +19,7 @@ Thing = TypeVar("Thing")
 
 
 class Decision(NamedTuple):
-    """Something that the tables settled, and that a game master may rule otherwise by its `key`."""
+    """An outcome that the tables settled, which a game master may overrule by its `key`."""
 
     key: str
     text: str
@@ -28,11 +28,11 @@ class Decision(NamedTuple):
 
 
 class Month(Board):
-    """Changes `state` in place.
+    """A board that changes its `state` in place, and records each change and event.
 
-    `books` holds each nation's changes of goods and units, keyed `reason/item`, and `moods` those
-    of its morale by reason. `fallen` counts the thousands of men that it lost, and `used` what
-    it has spent of anything that is limited by the month.
+    `books` holds each nation's changes of goods and units, keyed `reason/item`, and
+    `morale_changes` those of its morale by reason. `casualties` counts the thousands of men that it
+    lost, and `used` what it has spent of anything that is limited by the month.
     """
 
     # A draft plays one nation's orders ahead on its view, where other nations' stocks are blank.
@@ -55,19 +55,19 @@ class Month(Board):
     # Orders
 
     def orders(self, kind: type[AnOrder]) -> Iterator[tuple[str, AnOrder]]:
-        """Everybody's orders of one kind, in the order of the seats."""
+        """Yield everybody's orders of one kind, in the order of the seats."""
         for nation, sheet in self.sheets.items():
             for order in getattr(sheet, LISTS[kind]):
                 if self.is_seated(nation):
                     yield nation, order
 
     def trim(self, nation: str, order: Order, reason: str) -> None:
-        """Say that an order has become impossible, wholly or in part."""
+        """Tell a nation that an order has become impossible, wholly or in part."""
         text = f"Not carried out as written: {order_text(self.world, order)}"
         self.tell(nation, "trimmed", text, reason, page="alert")
 
     def next_number(self, nation: str) -> int:
-        """For an arrival, an agent or a prisoner."""
+        """Return a nation's next unused number for an arrival, an agent or a prisoner."""
         self.nations[nation].next_number += 1
         return self.nations[nation].next_number - 1
 
@@ -77,18 +77,18 @@ class Month(Board):
         return self.dice.roll(sides, purpose)
 
     def chance(self, percent: float, purpose: str) -> bool:
-        """Low rolls succeed."""
+        """Roll a d100 and return whether it is `percent` or less."""
         return percent > 0 and self.roll(100, purpose) <= round(percent)
 
     def pick(self, things: Sequence[Thing], purpose: str) -> Thing:
         return things[self.roll(len(things), purpose) - 1]
 
     def rounded(self, amount: float, purpose: str) -> int:
-        """Up with the chance of its fraction, so that small shares are not lost."""
+        """Round an amount up with the chance of its fraction, so that small shares are not lost."""
         return int(amount) + self.chance(amount % 1 * 100, purpose)
 
     def decide(self, key: str, text: str, outcome: str, choices: Sequence[str]) -> str:
-        """`outcome`, unless the game master has ruled another of `choices`."""
+        """Record a decision and return `outcome`, or the game master's ruling among `choices`."""
         if self.rulings.get(key) in choices:
             outcome = self.rulings[key]
         self.decisions.append(Decision(key, capitalised(text), outcome, tuple(choices)))
@@ -142,7 +142,7 @@ class Month(Board):
             )
 
     def quote(self, audience: Iterable[str], kind: str, nation: str, lead: str, words: str) -> None:
-        """Pass on somebody's own words, untouched."""
+        """Add an event that holds a player's own words, unedited."""
         self.events.append(Event(kind, nation, capitalised(lead), words, audience=tuple(audience)))
 
     def record(
@@ -163,7 +163,7 @@ class Month(Board):
     # Money, goods and men
 
     def book(self, nation: str, reason: str, changes: Mapping[Item, int], sign: int = 1) -> None:
-        """The one way in which a stock changes. Only money may go below 0."""
+        """Change a nation's stock and record it. Nothing else may. Only money may go below 0."""
         stock, books = self.nations[nation].stock, self.books[nation]
         for item, amount in changes.items():
             if amount:
@@ -172,14 +172,14 @@ class Month(Board):
                 books[f"{reason}/{item}"] += stock[item] - before
 
     def take(self, nation: str, reason: str, wanted: Mapping[Item, int]) -> dict[Item, int]:
-        """Use up as much of `wanted` as there is, and say how much that was."""
+        """Use up as much of `wanted` as there is, and return how much that was."""
         stock = self.nations[nation].stock
         taken = {item: max(0, min(n, stock.get(item, 0))) for item, n in wanted.items()}
         self.book(nation, reason, taken, -1)
         return taken
 
     def lack(self, nation: str, cost: Mapping[Item, int]) -> str:
-        """Why it cannot pay; empty if it can."""
+        """Return why a nation cannot pay, or an empty string if it can."""
         stock = self.nations[nation].stock
         short = {it: n - stock.get(it, 0) for it, n in cost.items() if n and n > stock.get(it, 0)}
         return f"You are short of {amounts(short)}." if short else ""
@@ -195,7 +195,7 @@ class Month(Board):
     # Units, counted by model
 
     def count_units(self, nation: str, reason: str, units: Mapping[str, int], sign: int) -> None:
-        """Enter units that come or go, on the map or in reserve."""
+        """Record in the accounts units that come or go, on the map or in reserve."""
         for model, count in units.items():
             self.books[nation][f"{reason}/unit:{parts_of(model)[0]}"] += sign * count
 
@@ -218,7 +218,7 @@ class Month(Board):
         self.put(nation, to, units)
 
     def put(self, nation: str, zone: str, units: Mapping[str, int]) -> None:
-        """Half of a move: the books do not see it. A stack keeps its trenches."""
+        """Add units to a zone without recording it, as half of a move. A stack keeps its trenches."""
         forces = self.nations[nation].forces
         for model, count in units.items():
             if count:
@@ -227,7 +227,7 @@ class Month(Board):
                 forces[zone].units[model] = forces[zone].units.get(model, 0) + count
 
     def lift(self, nation: str, zone: str, units: Mapping[str, int]) -> None:
-        """The other half of a move. An emptied stack is gone."""
+        """Take units from a zone without recording it, as half of a move. An empty stack goes."""
         forces, here = self.nations[nation].forces, self.stacks.get(zone, {})
         for model, count in list(units.items()):
             if count:

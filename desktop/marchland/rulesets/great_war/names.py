@@ -10,6 +10,8 @@ from marchland.problems import KeyPath
 
 
 class Names(NamedTuple):
+    """Annotates a string field with the kind of thing that its id refers to."""
+
     what: str
 
 
@@ -39,6 +41,8 @@ ALLIANCES: tuple[Pact, ...] = ("military-alliance", "defensive-alliance")
 
 
 class Reference(NamedTuple):
+    """An id found in a value, with its kind and its path."""
+
     what: str
     id: str
     path: KeyPath
@@ -48,7 +52,7 @@ _Walk = Callable[[Any, KeyPath], Iterator[Reference]]
 
 
 def references(value: Struct, path: KeyPath = ()) -> Iterator[Reference]:
-    """Every id in a struct, however deep. An optional id that is left empty names nothing."""
+    """Yield every id in a struct, however deep. An optional id that is left empty is skipped."""
     for name, walk, is_optional in _fields(type(value)):
         if (field := getattr(value, name)) or (field == "" and not is_optional):
             yield from walk(field, (*path, name))
@@ -97,6 +101,6 @@ def model_of(unit: str, level: int) -> str:
 
 @cache
 def parts_of(model: str) -> tuple[str, int]:
-    """`infantry+2` as its unit type and its level."""
+    """Return the unit type and the level of a model such as `infantry+2`."""
     unit, _, level = model.partition("+")
     return unit, int(level or 0)

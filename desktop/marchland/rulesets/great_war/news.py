@@ -1,4 +1,4 @@
-"""Where an event is read. Its kind is `page.topic`: a section of the press, or a private page."""
+"""Sorts events by where they are read. A kind is `page.topic`: a press section or a private page."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -22,12 +22,15 @@ MONTH_END, ROLLED_BACK = "month.end", "month.rolled-back"
 
 
 def page_of(event: Event) -> str:
-    """A `Section`, a `Page`, or else `books`, `desk` or `month`, which are not for reading as news."""
+    """Return an event's press section or private page, or else `books`, `desk` or `month`.
+
+    Those three are not for reading as news.
+    """
     return event.kind.partition(".")[0]
 
 
 def front_page(events: Iterable[Event]) -> dict[Section, list[Event]]:
-    """The World Press of a month: each section's items, with the headline in `text`."""
+    """Return a month's public events by section of the World Press. `text` is the headline."""
     sections: dict[str, list[Event]] = {section: [] for section in SECTIONS}
     for event in events:
         if not event.audience:
@@ -36,7 +39,7 @@ def front_page(events: Iterable[Event]) -> dict[Section, list[Event]]:
 
 
 def by_month(events: Iterable[Event]) -> list[list[Event]]:
-    """A game's events, a list for each month from the first. The last is of the month still open.
+    """Return a game's events as a list for each month. The last is of the month still open.
 
     What a game master wrote during a month is in it, and a month that he rolled back is left out.
     """
@@ -51,7 +54,7 @@ def by_month(events: Iterable[Event]) -> list[list[Event]]:
 
 
 def month_ends(history: Iterable[Step]) -> dict[int, int]:
-    """The step at which each month ends. One that was resolved again ends at the later step."""
+    """Return the history step at which each month ends: the later one, if it was resolved again."""
     return {
         event.figures.get("month", 0): number
         for number, step in enumerate(history)
@@ -61,7 +64,7 @@ def month_ends(history: Iterable[Step]) -> dict[int, int]:
 
 
 def is_by_hand(event: Event) -> bool:
-    """Whether a game master wrote it, or it records what he did."""
+    """Return whether a game master wrote an event, or it records what he did."""
     return event.kind.endswith(".master")
 
 
@@ -70,5 +73,5 @@ def capitalised(text: str) -> str:
 
 
 def gamble(odds: int, face: int) -> dict[str, int]:
-    """The figures of an event that a percentile roll decided."""
+    """Return the figures of an event that a percentile roll decided."""
     return {"sides": 100, "chance": odds, "won": int(face <= odds)}

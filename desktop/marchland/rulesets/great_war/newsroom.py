@@ -1,4 +1,4 @@
-"""The press as it is printed: like items run together, and the weightiest leads.
+"""Edits the World Press: merges similar stories, and ranks them to choose the lead.
 
 It reads no more of an event than a packet holds, so players by mail get the same paper.
 """
@@ -38,6 +38,7 @@ _HISTORICAL, _TAKEN, _CITY, _CAPITAL = 70, 15, 10, 15
 
 
 def edition(world: World, events: Iterable[Event]) -> dict[Section, list[Event]]:
+    """Return a month's stories by section, with similar ones merged."""
     return {
         section: _run_together(world, stories) if section in ("diplomatic", "military") else stories
         for section, stories in front_page(events).items()
@@ -45,7 +46,7 @@ def edition(world: World, events: Iterable[Event]) -> dict[Section, list[Event]]
 
 
 def _run_together(world: World, stories: Sequence[Event]) -> list[Event]:
-    """Those that differ only in the nation with which their headlines end."""
+    """Merge the stories that differ only in the nation with which their headlines end."""
     names = sorted((f" {world.the(it)}" for it in world.names), key=len, reverse=True)
     groups: dict[object, tuple[Event, list[str]]] = {}
     for story in stories:
@@ -65,12 +66,12 @@ def by_weight(world: World, stories: Iterable[Event]) -> list[Event]:
 
 
 def lead_of(world: World, stories: Iterable[Event]) -> Event | None:
-    """Prices and the game master's notes never lead."""
+    """Return the most important story. Prices and the game master's notes never lead."""
     return next((it for it in by_weight(world, stories) if _weight(world, it)[0]), None)
 
 
 def _weight(world: World, story: Event) -> tuple[int, int]:
-    """Between equals, the industry of the powers that it names decides."""
+    """Return a story's importance, and as a tie-break the industry of the powers that it names."""
     base, each = next((it for kind, it in _WEIGHTS.items() if story.kind.startswith(kind)), (0, 0))
     powers = [it for it in world.seats if re.search(_as_a_word(world.names[it]), story.text)]
     page, _, topic = story.kind.partition(".")

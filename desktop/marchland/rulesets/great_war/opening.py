@@ -47,7 +47,7 @@ def _nation(world: World, id_: str) -> Nation:
 
 
 def _relate(month: Month) -> None:
-    """Treaties and wars of nations that the scenario no longer has are left out."""
+    """Add the scenario's treaties and wars, but not those of nations that it no longer has."""
     state, nations = month.state, month.nations
     for it in month.tables.treaties:
         for first, second in combinations(filter(nations.__contains__, it.between), 2):

@@ -1,4 +1,7 @@
-"""The turn sheet and every kind of order. Units are named by type, and the best of a type go first."""
+"""A player's actions: the turn sheet with every kind of order, and resigning.
+
+Units are named by type, and the best of a type go first.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal, get_args, get_type_hints
@@ -26,11 +29,11 @@ Story = Literal["truth", "silence", "weaker", "stronger"]
 
 
 class Order(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    pass
+    """The base of every order on a turn sheet."""
 
 
 class Deploy(Order, frozen=True):
-    """Before the first month only: set units and leaders up elsewhere, at once and for nothing."""
+    """Set units and leaders up elsewhere, at once and for nothing, before the first month only."""
 
     origin: ZoneId
     to: ZoneId
@@ -51,7 +54,7 @@ class Policy(Order, frozen=True):
 
 
 class Answer(Order, frozen=True):
-    """To last month's offer from `sender`. An offer that gets no answer lapses."""
+    """Answer last month's offer from `sender`. An offer that gets no answer lapses."""
 
     sender: NationId
     kind: Business
@@ -80,12 +83,14 @@ class Offer(Order, frozen=True):
 
 
 class Renounce(Order, frozen=True):
+    """End a treaty."""
+
     partner: NationId
     kind: Pact
 
 
 class DeclareWar(Order, frozen=True):
-    """Also the way to honour a call to arms."""
+    """Declare war, which is also how a call to arms is honoured."""
 
     on: NationId
 
@@ -104,6 +109,8 @@ class Flee(Order, frozen=True):
 
 
 class DestroyStocks(Order, frozen=True):
+    """Burn goods so that an enemy cannot loot them."""
+
     goods: tuple[Good, ...]
 
 
@@ -116,37 +123,51 @@ class Message(Order, frozen=True):
 
 
 class Announce(Order, frozen=True):
+    """Print a statement in the World Press."""
+
     text: Text
 
 
 class Withdraw(Order, frozen=True):
+    """Take money out of the World Bank."""
+
     amount: Positive
 
 
 class Borrow(Order, frozen=True):
+    """Take a loan from the World Bank."""
+
     amount: Positive
 
 
 class Sell(Order, frozen=True):
+    """Sell goods on the World Market."""
+
     good: Good
     amount: Positive
 
 
 class Buy(Order, frozen=True):
+    """Buy goods on the World Market."""
+
     good: Good
     amount: Positive
 
 
 class Repay(Order, frozen=True):
+    """Pay off loans, the oldest first."""
+
     amount: Positive
 
 
 class Deposit(Order, frozen=True):
+    """Put money in the World Bank."""
+
     amount: Positive
 
 
 class Build(Order, frozen=True):
-    """Units, works or a military plan. With no `zone` they come to the capital, ships to a yard."""
+    """Build units, works or a plan. With no `zone` they come to the capital, and ships to a yard."""
 
     unit: UnitId
     count: Number = 1
@@ -154,7 +175,7 @@ class Build(Order, frozen=True):
 
 
 class Place(Order, frozen=True):
-    """Another place for units that are still being built."""
+    """Choose another place for units that are still being built."""
 
     arrival: Positive
     zone: LandId
@@ -182,7 +203,7 @@ class Mobilise(Order, frozen=True):
 
 
 class Disband(Order, frozen=True):
-    """The men go back to the pool; or, at home, the units go into reserve."""
+    """Disband units, whose men go back to the pool; or, at home, put them in reserve."""
 
     zone: ZoneId
     units: Units
@@ -190,6 +211,8 @@ class Disband(Order, frozen=True):
 
 
 class Facility(Order, frozen=True):
+    """Build research facilities."""
+
     category: Category
     count: Number = 1
 
@@ -202,25 +225,33 @@ class Research(Order, frozen=True):
 
 
 class SendAdvisors(Order, frozen=True):
+    """Help an ally to research a technology that the nation knows."""
+
     to: NationId
     technology: TechnologyId
 
 
 class Recruit(Order, frozen=True):
+    """Try to recruit a general or an admiral."""
+
     branch: Branch = "army"
 
 
 class Promote(Order, frozen=True):
+    """Try to raise a leader's rank."""
+
     leader: str
 
 
 class CounterIntelligence(Order, frozen=True):
-    """So many times the fee, each of which lowers hostile agents' chances for some months."""
+    """Buy steps of counter-intelligence. Each lowers hostile agents' chances for some months."""
 
     steps: Annotated[int, Meta(ge=1, le=20)] = 1
 
 
 class SendSpy(Order, frozen=True):
+    """Place a spy in a nation."""
+
     target: NationId
     focus: Focus = "general"
     dormant: bool = False
@@ -236,7 +267,10 @@ class DirectSpy(Order, frozen=True):
 
 
 class Sabotage(Order, frozen=True):
-    """`industry` stops the works of a `zone`, `stocks` burns goods, and `terror` shakes morale."""
+    """Send a saboteur.
+
+    `industry` stops the works of a `zone`, `stocks` burns goods, and `terror` shakes morale.
+    """
 
     target: NationId
     aim: Literal["industry", "stocks", "railways", "terror"] = "industry"
@@ -244,7 +278,7 @@ class Sabotage(Order, frozen=True):
 
 
 class Assassinate(Order, frozen=True):
-    """The head of state, or a military `leader` if he is in `zone` when the blow falls."""
+    """Try to kill the head of state, or a military `leader` if he is then in `zone`."""
 
     target: NationId
     leader: str = ""
@@ -252,6 +286,8 @@ class Assassinate(Order, frozen=True):
 
 
 class Interrogate(Order, frozen=True):
+    """Question a captured spy."""
+
     case: Positive
 
 

@@ -13,7 +13,7 @@ _OWN = ("briefing", "goals", "may_assassinate", "research", "wealth", "manpower"
 
 
 def public_scenario(scenario: Scenario, viewer: str) -> Scenario:
-    """Forces, leaders, stocks and treaties are left to the view."""
+    """Return the scenario as one nation may know it. Forces, leaders, stocks and treaties are left out."""
 
     def known(id_: str, data: NationData) -> NationData:
         return NationData(

@@ -1,4 +1,4 @@
-"""Goods, treaties and orders in a player's words."""
+"""Text for orders, offers and amounts of goods."""
 
 from collections.abc import Mapping
 
@@ -33,7 +33,7 @@ def a(business: o.Business) -> str:
 
 
 def terms(world: World, sender: str, offer: o.Offer) -> str:
-    """All that an offer says beyond its kind, as sentences."""
+    """Return as sentences all that an offer says beyond its kind."""
     first, second = world.the(sender), world.the(offer.to)
     monthly = " a month" * (offer.kind == "trade")
     parts = [
@@ -50,7 +50,7 @@ def terms(world: World, sender: str, offer: o.Offer) -> str:
 
 
 def order_text(world: World, order: o.Order) -> str:
-    """One line, with no full stop. Every id in the order must be known."""
+    """Return an order as one line with no full stop. Every id in the order must be known."""
     return _of_state(world, order) or _of_economy(world, order) or _of_war(world, order)
 
 

@@ -1,4 +1,4 @@
-"""How one kind of order is checked, paid for and carried out, the same on a draft and in earnest."""
+"""The handler that checks, charges for and carries out one kind of order, on a draft or in play."""
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
@@ -33,8 +33,9 @@ def _free(*_: Any) -> Cost:
 
 @dataclass(frozen=True, kw_only=True)
 class Procedure(Generic[AnOrder]):
-    """`check` raises `IllegalActionError` and changes nothing. `cost` is booked under `reason`.
+    """The functions that handle one kind of order.
 
+    `check` raises `IllegalActionError` and changes nothing. `cost` is booked under `reason`.
     `enter` does what is certain, and `settle` what depends on dice or on other nations, which a
     draft leaves out. A sheet may not hold two orders with the same `subject`.
     """
@@ -48,7 +49,7 @@ class Procedure(Generic[AnOrder]):
     subject: Callable[[AnOrder], Hashable] | None = None
 
     def attempt(self, month: Month, nation: str, order: AnOrder) -> Cost:
-        """Say what it cost, or raise `IllegalActionError` having changed nothing."""
+        """Carry out an order and return its cost, or raise `IllegalActionError` and change nothing."""
         key = (nation, self.kind, self.subject(order)) if self.subject else ()
         require(not month.used[key], "The sheet already has an order on this matter.")
         self.check(month, nation, order)
@@ -62,6 +63,7 @@ class Procedure(Generic[AnOrder]):
         return cost
 
     def run(self, month: Month) -> None:
+        """Carry out every nation's orders of this kind, and report those that have become impossible."""
         for nation, order in month.orders(self.kind):
             try:
                 self.attempt(month, nation, order)

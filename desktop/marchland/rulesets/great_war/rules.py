@@ -1,4 +1,4 @@
-"""One game of the Great War: sheets come in, in any order, and then the month is resolved."""
+"""The Great War's `Rules`: sheets come in, in any order, and then the month is resolved."""
 
 from collections.abc import Sequence
 from random import Random
@@ -29,6 +29,8 @@ Action = Sheet | Resign | desk.Intervention
 
 
 class GreatWarRules(Rules[State, Action]):
+    """Takes sheets, resignations and the game master's actions for one scenario."""
+
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
         self.world = World(scenario)
@@ -37,7 +39,10 @@ class GreatWarRules(Rules[State, Action]):
         return opening(self.world), [Event("month.start", "", f"It is {self.round_name(1)}")]
 
     def to_act(self, state: State) -> tuple[str, ...]:
-        """The game master may act at any time, and is named only when the month waits for him."""
+        """Return the nations that have not handed in, or the game master if the month waits for him.
+
+        He may act at any time, whether he is named or not.
+        """
         if state.result:
             return ()
         waiting = (it for it in Board(self.world, state).seated if it not in state.sheets)

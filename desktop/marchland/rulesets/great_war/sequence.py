@@ -1,4 +1,4 @@
-"""A month as one pure step: from a state with its sheets, and dice, to a new state and events."""
+"""The order of a month's steps, and the pure function that resolves a month."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -45,7 +45,7 @@ Step = Callable[[Month], None]
 
 
 def _each(*steps: Callable[[Month, str], None]) -> Step:
-    """Every seated nation takes one step before any takes the next."""
+    """Return a step in which every seated nation takes one of `steps` before any takes the next."""
 
     def run(month: Month) -> None:
         for step in steps:
@@ -61,7 +61,7 @@ def _tidy(month: Month) -> None:
 
 
 def _post_books(month: Month) -> None:
-    """Every change of a stock or of a count of units, keyed `reason/item`."""
+    """Add an event with each nation's changes of stocks and units, keyed `reason/item`."""
     for nation in month.world.names:
         if figures := {key: n for key, n in sorted(month.books[nation].items()) if n}:
             reader = nation if nation in month.world.seats else MASTER
@@ -168,14 +168,14 @@ PROCEDURES = {step.kind: step for step in SEQUENCE if isinstance(step, Procedure
 def resolve(
     world: World, state: State, dice: Dice, rulings: Mapping[str, str] | None = None
 ) -> Month:
-    """`state` is left as it is. The month holds the new state, the events and the decisions."""
+    """Resolve a month on a copy of `state`. The result holds the new state, events and decisions."""
     return resolve_with(world, state, Lots(dice), rulings)
 
 
 def resolve_with(
     world: World, state: State, lots: Dice, rulings: Mapping[str, str] | None = None
 ) -> Month:
-    """Every single roll of the month comes from `lots`."""
+    """Resolve a month, taking every single roll from the given dice."""
     after = sorted_copy(state)
     month = Month(world, after, lots, rulings)
     month.sheets = {id_: after.sheets[id_] for id_ in world.seats if id_ in after.sheets}

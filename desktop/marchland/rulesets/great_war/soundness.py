@@ -1,4 +1,4 @@
-"""Whether a state from a file or from the game master's desk can be played on."""
+"""Checks that a state from a file or from the game master's desk can be played on."""
 
 from collections.abc import Iterator
 
@@ -14,12 +14,12 @@ MOST_UNITS = 100_000
 
 
 def why_impossible(world: World, state: State) -> str:
-    """Empty if it can."""
+    """Return why a state cannot be played on, or an empty string if it can."""
     return capitalised(next(_faults(world, state), ""))
 
 
 def _faults(world: World, state: State) -> Iterator[str]:
-    """Each test may rely on those before it."""
+    """Yield a state's faults. Each test may rely on those before it."""
     for it in references(state):
         if not world.knows(it):
             yield f"There is no {it.what} {quoted(it.id)}."

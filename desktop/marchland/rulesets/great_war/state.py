@@ -56,7 +56,10 @@ class Stack(_Part):
 
 
 class Leader(_Part):
-    """In a view the three ratings are 0, and a foreigner's `zone` is empty unless it is known."""
+    """A general or an admiral.
+
+    In a view the three ratings are 0, and a foreigner's `zone` is empty unless it is known.
+    """
 
     branch: Branch
     rank: Rank
@@ -68,7 +71,7 @@ class Leader(_Part):
 
 
 class Arrival(_Part):
-    """Under construction or on its way, and ready for the orders of month `due`."""
+    """Units or works under construction or on their way, ready for the orders of month `due`."""
 
     unit: UnitId
     count: Annotated[int, Meta(ge=1, le=10**7)]
@@ -79,12 +82,17 @@ class Arrival(_Part):
 
 
 class Loan(_Part):
+    """A debt to the World Bank that falls due in month `due`."""
+
     owed: Tally
     due: Tally
 
 
 class Agent(_Part):
-    """Acts from month `ready`. The last three fields are its captor's secrets."""
+    """A spy, saboteur or assassin who acts from month `ready`.
+
+    The last three fields are his captor's secrets.
+    """
 
     kind: Literal["spy", "saboteur", "assassin"]
     target: NationId
@@ -108,7 +116,10 @@ class Insight(_Part):
 
 
 class Treaty(_Part):
-    """The first party `gives` and `gets` each month. It ends after month `until`, if that is not 0."""
+    """A treaty in force.
+
+    The first party `gives` and `gets` each month. It ends after month `until`, if that is not 0.
+    """
 
     kind: Pact
     parties: tuple[NationId, NationId]
@@ -119,12 +130,14 @@ class Treaty(_Part):
 
 
 class War(_Part):
+    """A war, with the month in which it began and whether its attacker had a cause."""
+
     since: Tally
     is_justified: bool = False
 
 
 class Call(_Part):
-    """Declare war on `enemy` this month, or break the alliance with `ally`."""
+    """A call to arms: declare war on `enemy` this month, or break the alliance with `ally`."""
 
     ally: NationId
     enemy: NationId
@@ -135,8 +148,9 @@ GoalStatus = Literal["waiting", "open", "met", "failed"]
 
 
 class Nation(_Part):
-    """Down to `forces` all is public, though a view holds only the forces and leaders that are seen.
+    """The state of one nation.
 
+    Down to `forces` all is public, though a view holds only the forces and leaders that are seen.
     `seat` is where the government sits. `status` is `exile` after a surrender from which the
     government got away. In its own view, `morale` is only a figure within the true band.
     """
@@ -209,10 +223,11 @@ class Nation(_Part):
 
 
 class State(_Part):
-    """Land is listed only where it differs from the scenario: `owners` by right, `holders` by force.
+    """All that changes in a game.
 
-    `wars` is keyed by attacker and then defender. `weather` is last month's, by area. `prices`
-    are in percent of the usual. `stopped` gives the last month in which a zone makes nothing.
+    Land is listed only where it differs from the scenario: `owners` by right, `holders` by force.
+    `wars` is keyed by attacker and then defender. `weather` is last month's, by area. `prices` are
+    in percent of the usual. `stopped` gives the last month in which a zone makes nothing.
     """
 
     month: Annotated[int, Meta(ge=1, le=10_000)]
@@ -237,7 +252,7 @@ class State(_Part):
 
 
 class Report(_Part):
-    """What a spy says. Forces, leaders and secret treaties that he saw are in the view itself."""
+    """A spy's report. Forces, leaders and secret treaties that he saw are in the view itself."""
 
     target: NationId
     focus: Focus

@@ -1,4 +1,4 @@
-"""A position as figures to chart, and as the start of a new scenario."""
+"""Makes a new scenario from a position in a game."""
 
 from collections import Counter
 
@@ -17,7 +17,7 @@ from marchland.rulesets.great_war.state import View
 
 
 def measures(board: Board) -> dict[str, dict[str, float]]:
-    """From a view, only what the viewer knows exactly."""
+    """Return each nation's figures by title. From a view, only those that the viewer knows exactly."""
     seats, state = board.world.seats, board.state
     known = [it for it in seats if not isinstance(state, View) or it == state.viewer]
     figures: dict[str, dict[str, float]] = {
@@ -32,9 +32,10 @@ def measures(board: Board) -> dict[str, dict[str, float]]:
 
 
 def as_scenario(board: Board) -> Scenario:
-    """Occupied land becomes its holder's, and a nation with no land is left out.
+    """Return a scenario that starts from this position.
 
-    A scenario cannot say what is being built, agents, loans, trenches or works built in play.
+    Occupied land becomes its holder's, and a nation with no land is left out. A scenario cannot say
+    what is being built, agents, loans, trenches or works built in play.
     """
     world, state = board.world, board.state
     if isinstance(state, View):

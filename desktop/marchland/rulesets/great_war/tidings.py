@@ -1,4 +1,4 @@
-"""What a view says of other nations, of agents and of goals, in words."""
+"""Text for a nation's reports: its situation, goals, relations, agents and spies' findings."""
 
 from collections.abc import Iterator
 
@@ -31,7 +31,7 @@ def situation(board: Board, nation: str) -> str:
 
 
 def goal_lines(board: Board, nation: str) -> Iterator[tuple[str, str, GoalStatus]]:
-    """Each goal, how it stands and what it is worth, and its status."""
+    """Yield each goal's text, a line on its progress and worth, and its status."""
     calendar = board.world.calendar
     for id_, goal in board.world.goals[nation].items():
         status = board.nations[nation].goals.get(id_) or goals.status_of(board, nation, goal)

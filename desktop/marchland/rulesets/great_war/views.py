@@ -1,4 +1,4 @@
-"""What a nation may know. A view is built up from nothing, so a new field is secret until listed here."""
+"""Builds what a nation may know. A view starts empty, so a new field is secret until listed here."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -32,7 +32,7 @@ _ROUND_FIGURES = (1, 2, 4, 6, 9, 13, 20, 30, 45, 70, 100, 150, 250, 400, 600, 10
 
 
 def view_of(world: World, state: State, viewer: str | None) -> View:
-    """With no `viewer`, what the press knows. It shares nothing with the state."""
+    """Return a nation's view, or with no `viewer` the public one. It shares no object with the state."""
     if isinstance(state, View) and state.viewer == (viewer or ""):
         return state
     board, viewer = Board(world, state), viewer or ""
@@ -62,7 +62,7 @@ def _fields(holder: object, names: tuple[str, ...]) -> dict[str, Any]:
 
 
 def rough_morale(world: World, morale: float) -> float:
-    """The same figure for all of a band."""
+    """Return one figure that stands for the whole band that a morale is in."""
     band = world.band(morale)
     top = min((it.over for it in world.bands if it.over > band.over), default=100)
     return float(max((band.over + top) / 2, top - 15))
@@ -81,7 +81,7 @@ class _Sight:
         self._watched = self._watched_zones()
 
     def _watched_zones(self) -> set[str]:
-        """Its side's land, the zones of their forces, all beside those, and what it scouted."""
+        """Return its side's land, the zones of their forces, all beside those, and what it scouted."""
         board, world = self._board, self._board.world
         posts = {zone for nation in self._side for zone in board.lands[nation]}
         posts.update(
@@ -118,7 +118,10 @@ class _Sight:
         )
 
     def _of_stack(self, nation: str, zone: str, stack: Stack) -> Stack:
-        """Merchant fleets are known everywhere, and submarines at sea only to friends and spies."""
+        """Return a stack as the viewer sees it.
+
+        Merchant fleets are known everywhere, and submarines at sea only to friends and spies.
+        """
         if nation in self._side:
             return stack
         world = self._board.world
@@ -137,7 +140,7 @@ class _Sight:
 
 
 def _slant(board: Board, story: Story) -> int:
-    """In percent."""
+    """Return the percentage by which a double agent's story changes a figure."""
     return board.tables.espionage.deception * {"weaker": -1, "stronger": 1}.get(story, 0)
 
 

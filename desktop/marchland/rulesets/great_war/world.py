@@ -40,7 +40,10 @@ class Gate(NamedTuple):
 
 
 class World(Catalogue):
-    """`overland`, `waters` and `rails` are graphs. `coasts` are a zone's seas, `shores` the reverse."""
+    """The catalogue with the map's graphs, the zones' figures and the nations' fixed data.
+
+    `overland`, `waters` and `rails` are graphs. `coasts` are a zone's seas, `shores` the reverse.
+    """
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario.tables)
@@ -85,13 +88,13 @@ class World(Catalogue):
         self.goals = {id_: self._goals(id_) for id_ in self.seats}
 
     def the(self, nation: str) -> str:
-        """A nation's name inside a sentence."""
+        """Return a nation's name for use inside a sentence, with "the" if it takes one."""
         name = self.names[nation]
         takes_the = _TAKES_THE.search(name) or _IS_PLURAL.search(name)
         return f"the {name}" if takes_the and name[:4].lower() != "the " else name
 
     def sentence(self, text: str) -> str:
-        """With a capital, and with a plural verb if it opens with a name such as the Warlords."""
+        """Capitalise a text, and make its verb plural if it opens with a name such as the Warlords."""
         for name in self._plural_names:
             if found := re.match(rf"(?i:{re.escape(name)}) (\w*[^s\W]s)\b(.*)", text, re.DOTALL):
                 verb = _PLURAL_VERBS.get(found[1], found[1][:-1])
@@ -99,7 +102,7 @@ class World(Catalogue):
         return capitalised(text)
 
     def at(self, zone: str) -> str:
-        """A zone's name inside a sentence."""
+        """Return a zone's name for use inside a sentence, with "the" if it takes one."""
         name = self.places[zone]
         return f"the {name}" if zone in self.waters and not _IS_BARE_WATER.search(name) else name
 
@@ -116,7 +119,7 @@ class World(Catalogue):
         return {goal.id: goal for goal in goals if goal.id not in self.tables.without}
 
     def _rails(self) -> dict[str, tuple[str, ...]]:
-        """A map that shows no railway has one across every border."""
+        """Return the graph of railways. A map that shows none has one across every border."""
         lines = [link.between for link in self.scenario.map.links if link.kind == "rail"]
         if not lines:
             return self.overland
@@ -128,7 +131,7 @@ class World(Catalogue):
         return rails
 
     def _gates(self) -> dict[tuple[str, str], Gate]:
-        """A strait or canal that the tables do not list is guarded from the land beside both seas."""
+        """Return the straits and canals. One that the tables omit is guarded from land beside both seas."""
         gates = {}
         for link in self.scenario.map.links:
             first, second = link.between

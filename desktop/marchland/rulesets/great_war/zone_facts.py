@@ -1,4 +1,4 @@
-"""What a view says of one zone, in words."""
+"""Text for one zone as a view shows it: its holder, terrain, figures and forces."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""What a nation's own goals ask of it."""
+"""A bot's war aims: the zones, nations, units and technologies that its goals ask for."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -10,10 +10,10 @@ from marchland.rulesets.great_war.politics.conditions import count_units
 
 @dataclass
 class Aims:
-    """Each in the victory points that hang on it, but `units`, which are the numbers lacking.
+    """Targets, each with the victory points that hang on it. `units` are the numbers lacking.
 
-    `prizes` are zones to take and `wards` zones to keep. `victims` are nations to fight,
-    `proteges` nations that must not surrender, `partners` allies and `clients` minors to win.
+    `prizes` are zones to take and `keep` zones to keep. `victims` are nations to fight, `protected`
+    nations that must not surrender, `partners` allies and `clients` minors to win.
     """
 
     prizes: Counter[str] = field(default_factory=Counter)
@@ -27,7 +27,7 @@ class Aims:
     industry: int = 0
 
     def claim_on(self, board: Board, other: str) -> int:
-        """The points that a war against it could win."""
+        """Return the points that a war against it could win."""
         land = sum(points for zone, points in self.prizes.items() if board.holder(zone) == other)
         return land + self.victims[other]
 

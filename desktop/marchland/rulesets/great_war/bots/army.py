@@ -1,4 +1,4 @@
-"""The army: attacks that are likely to succeed, fronts held, and the rest massed for the next blow."""
+"""Land orders by rules of thumb: attack at good odds, hold the fronts, and mass the rest."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -34,7 +34,7 @@ _CRISIS = 12
 
 
 def attempt(staff: Staff, order: Move) -> bool:
-    """Gives an order straight to a staff, where there is no sheet to write it on."""
+    """Give a move straight to an allocator, without a sheet, and return whether it was accepted."""
     try:
         staff.move(order)
     except IllegalActionError:
@@ -43,7 +43,10 @@ def attempt(staff: Staff, order: Move) -> bool:
 
 
 class Army:
-    """`posts` is how badly each zone wants a general. `idle` are troops with no way to a front."""
+    """Gives one nation's attacks and marches for a month.
+
+    `posts` is how badly each zone wants a general. `idle` are troops with no way to a front.
+    """
 
     def __init__(self, staff: Staff, fronts: Fronts, give: Give) -> None:
         self.staff, self.fronts, self._give = staff, fronts, give
@@ -79,7 +82,7 @@ class Army:
         return strength.defence(self.world, self.nation, units)
 
     def spare(self, zone: str, need: float) -> Units:
-        """The free units of a zone beyond a defence of `need`."""
+        """Return the free units of a zone beyond a defence of `need`."""
         units = self.free(zone)
         have, need = self._defence(units), max(0.0, need - self._coming[zone])
         if have <= need:
@@ -134,7 +137,7 @@ class Army:
         self.targets.append(target)
 
     def _is_on_the_way(self, target: str, base: str) -> bool:
-        """Whether the whole force should go: there is more to take beyond, or nothing else here."""
+        """Return whether the whole force should go: there is more to take beyond, or nothing else here."""
         beyond = (it for it in self.world.overland[target] if it not in self.fronts.facing)
         is_open = any(self.board.is_hostile(it, self.nation) for it in beyond)
         return is_open or self.fronts.lines[base] == [target]
@@ -173,7 +176,7 @@ class Army:
                         self.targets += [near] * self._give(self.order(zone, near, few))
 
     def weakest_point(self) -> str:
-        """The zone of its homeland that is worth a plan for its defence, if one is."""
+        """Return the zone of its homeland that is worth a plan for its defence, if one is."""
         fronts, home = self.fronts, self.world.homelands[self.nation]
         dangers = {
             zone: fronts.need(zone) - self._defence(self.free(zone))
@@ -202,7 +205,7 @@ class Army:
         return self.spare(zone, self._garrisons[zone])
 
     def _reinforce(self, *, least: float, is_urgent: bool) -> None:
-        """The worst gaps first. When there is too little for all, each gets its share."""
+        """Send troops to the worst gaps first. When there is too little for all, each gets its share."""
         fronts, home = self.fronts, self.world.homelands[self.nation]
         held = (zone for zone in home if zone in fronts.ground)
         zones = held if is_urgent else fronts.lines
@@ -229,7 +232,7 @@ class Army:
                 spare[source] = self._defence(self.surplus(source)) if sent else 0
 
     def _mass(self) -> None:
-        """All that the fronts can spare goes to where an attack promises most for the least."""
+        """Send all that the fronts can spare to where an attack promises most for the least."""
         fronts = self.fronts
         spare = {zone: self._defence(self.surplus(zone)) for zone in self._sources()}
         spare = {zone: have for zone, have in spare.items() if have}
@@ -251,7 +254,7 @@ class Army:
                 self.send(source, base, self.surplus(source))
 
     def _promise(self, base: str, spare: dict[str, float]) -> float:
-        """Troops that are already near count for more, so the choice holds from month to month."""
+        """Score a base for an attack. Troops already near count for more, so the choice is stable."""
         fronts, steps = self.fronts, self.fronts.steps(base)
         force = sum(have / (1 + steps[it] / 4) for it, have in spare.items() if it in steps)
         force = min(force, 1.5 * fronts.room(base))
@@ -266,7 +269,7 @@ class Army:
         )
 
     def send(self, origin: str, to: str, units: Units) -> Units:
-        """Toward a friendly zone, as far as they get this month. Gives the units that set out."""
+        """Move units toward a friendly zone as far as they get this month. Return those that set out."""
         if not strength.having(self.world, units, GROUND):
             return {}
         routes, home = self.staff.routes(self.nation), self.world.homelands[self.nation]
@@ -303,7 +306,7 @@ class Army:
         return {}
 
     def _path(self, origin: str, to: str) -> list[str]:
-        """A shortest way that keeps to the homeland where it can."""
+        """Return a shortest path that keeps to the homeland where it can."""
         steps, home, path = self.fronts.steps(to), self.world.homelands[self.nation], [origin]
         while steps.get(path[-1]):
             path.append(min(self.fronts.ground[path[-1]], key=lambda z: (steps[z], z not in home)))
@@ -319,7 +322,7 @@ class Army:
     # Generals
 
     def post_generals(self) -> None:
-        """A general leaves his zone for one that wants him at least twice as much."""
+        """Move each general to a zone that wants him at least twice as much as his own does."""
         for zone in self.fronts.lines.keys() & self.own.forces.keys():
             self.posts[zone] += round(self._defence(self.free(zone)) / 4)
         for column in self.staff.columns:

@@ -1,4 +1,4 @@
-"""What to build, and the goods that must be bought for it."""
+"""Decides what a bot builds and upgrades, and the goods that it must buy for that."""
 
 from collections import Counter
 
@@ -29,7 +29,7 @@ _DEAR = 160
 
 
 class Arsenal:
-    """Gathers a shopping list within the purse, the factories and the market, and then orders it."""
+    """Fills a shopping list within the limits of money, factories and the market, and orders it."""
 
     def __init__(self, council: Council) -> None:
         self.council, self.board, self.world = council, council.month, council.world
@@ -109,7 +109,7 @@ class Arsenal:
         return True
 
     def _best(self, role: str) -> str:
-        """The most fire for the money, among the units of a role that it can build."""
+        """Return the buildable unit of a role that has the most fire for the money."""
 
         def value(kind: UnitType) -> float:
             fire = kind.attack + kind.defence + kind.torpedoes + kind.size
@@ -128,7 +128,7 @@ class Arsenal:
     # What goes on it
 
     def _upgrade(self) -> None:
-        """A level adds more fire for the money than a new unit does. The largest stacks go first."""
+        """Upgrade the largest stacks first. A level adds more fire for the money than a new unit."""
         board, nation, own = self.board, self.nation, self.own
         floor = self.council.purse * (0.4 if self.council.style.thorough else 0.75)
         for unit, kind in self.world.units.items():
@@ -155,7 +155,7 @@ class Arsenal:
             )
 
     def _emergency(self) -> bool:
-        """Militia, which is cheap and ready in a month, when the homeland's fronts are too thin."""
+        """Add militia, which is cheap and quick, if the home fronts are thin. Return whether they are."""
         council, world, home = self.council, self.world, self.world.homelands[self.nation]
         if not council.great_enemies:
             return False
@@ -217,7 +217,7 @@ class Arsenal:
                 self._add(council.random.choice(warships))
 
     def _troops(self) -> None:
-        """Always the arm that is furthest below its share. With no men left, that means machines."""
+        """Keep adding the arm that is furthest below its share. With no men left, that means machines."""
         arms = {role: unit for role in _ESTABLISHMENT if (unit := self._best(role))}
         for _ in range(_MOST_ITEMS):
             line = max(4, self._count("infantry"))

@@ -1,4 +1,4 @@
-"""A whole sheet, or the part of one that some departments write, from a nation's view alone."""
+"""The steady bot: runs the departments in turn to write a sheet from a nation's view alone."""
 
 from collections.abc import Callable, Collection, Sequence
 from random import Random
@@ -53,7 +53,7 @@ def propose(
     random: Random | None = None,
     style: Style = STEADY,
 ) -> list[Order]:
-    """Orders that can be added to `given` without spoiling any of it.
+    """Return the departments' orders, which can be added to `given` without spoiling any of it.
 
     With no `random`, the same view and arguments always give the same orders.
     """
@@ -71,6 +71,8 @@ def propose(
 
 
 class SteadyBot:
+    """The default bot, which plays by rules of thumb."""
+
     style = STEADY
 
     def __init__(self, rules: Any) -> None:
@@ -81,4 +83,6 @@ class SteadyBot:
 
 
 class StrongBot(SteadyBot):
+    """The steady bot with a bolder profile and a search for its land orders."""
+
     style = STRONG

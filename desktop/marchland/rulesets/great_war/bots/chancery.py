@@ -54,6 +54,7 @@ def shelter_friends(council: Council) -> None:
 
 
 def _is_doomed(council: Council, zone: str) -> bool:
+    """Return whether the enemy beside a zone is likely to take it."""
     board, fronts, nation = council.board, council.fronts, council.nation
     menace = sum(fronts.menace[it] for it in fronts.lines.get(zone, ()))
     stack = council.own.forces.get(zone)
@@ -62,7 +63,7 @@ def _is_doomed(council: Council, zone: str) -> bool:
 
 
 def save_government(council: Council) -> None:
-    """It moves inland when its seat is about to fall, and abroad when little of the homeland is left."""
+    """Move the government inland if its seat is about to fall, or abroad if little land is left."""
     board, world, nation, own = council.board, council.world, council.nation, council.own
     capital = world.capitals[nation]
     if not council.enemies and own.seat == capital:
@@ -84,7 +85,7 @@ def save_government(council: Council) -> None:
 
 
 def burn_stocks(council: Council) -> None:
-    """Only when the last of the homeland is going, since the nation has no more use for them."""
+    """Destroy stocks when the last of the homeland is about to fall and they are of no more use."""
     nation = council.nation
     capital = council.world.capitals[nation]
     if council.board.home(nation) == [capital] and _is_doomed(council, capital):

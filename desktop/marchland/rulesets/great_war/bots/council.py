@@ -1,4 +1,4 @@
-"""What the departments share while they write one sheet."""
+"""The context that a bot's departments share while they write one sheet."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -23,10 +23,11 @@ from marchland.rulesets.great_war.world import World
 
 
 class Council:
-    """A draft is quick only when it is written in the sheet's order, so most orders wait in a queue.
+    """Holds the draft, a queue of planned orders, the budget and cached assessments.
 
-    The player's `given` orders wait there too. `board` is the view as the orders entered so far
-    leave it, and `proposed` are those of them that the bot gave.
+    A draft is quick only when it is written in the sheet's order, so most orders wait in the queue,
+    and the player's `given` orders too. `board` is the view as the orders entered so far leave it,
+    and `proposed` are those of them that the bot gave.
     """
 
     def __init__(
@@ -56,14 +57,14 @@ class Council:
         self._queue.append((order, cost, True))
 
     def give(self, order: Order) -> bool:
-        """Enter an order now, and say whether it was accepted."""
+        """Enter an order now, and return whether it was accepted."""
         self.enter_up_to(type(order))
         is_accepted = not self.draft.attempt(order)
         self.proposed += [order] * is_accepted
         return is_accepted
 
     def enter_up_to(self, kind: type[Order]) -> None:
-        """The queued orders of this kind and of those before it on the sheet."""
+        """Enter the queued orders of this kind and of those before it on the sheet."""
         due = [it for it in self._queue if STAGES[type(it[0])] <= STAGES[kind]]
         self._queue = [it for it in self._queue if STAGES[type(it[0])] > STAGES[kind]]
         for order, _, is_own in sorted(due, key=lambda it: (STAGES[type(it[0])], it[2])):
@@ -71,7 +72,7 @@ class Council:
                 self.proposed.append(order)
 
     def open_books(self) -> None:
-        """From here on the board shows this month's wars, production and upkeep."""
+        """Advance the board so that it shows this month's wars, production and upkeep."""
         self.enter_up_to(Withdraw)
         self.board = self.draft.month
         self.__dict__.pop("fronts", None)
@@ -90,7 +91,7 @@ class Council:
 
     @cached_property
     def income(self) -> int:
-        """A month's, before upkeep."""
+        """Return a month's income before upkeep."""
         board, nation = self.board, self.nation
         made = production.output(board, nation)["money"]
         by_sea = trade.sea_trade(board, nation)
@@ -104,7 +105,7 @@ class Council:
 
     @property
     def cushion(self) -> int:
-        """Kept against a bad month."""
+        """Return the money that is kept against a bad month."""
         return 5 + self.upkeep.get("money", 0) // 3 + bank.debt(self.own)
 
     @property
@@ -112,7 +113,7 @@ class Council:
         return max(0, self.own.stock.get("money", 0) - self.set_aside("money") - self.cushion)
 
     def affords(self, share: float, cost: int) -> int:
-        """How many a share of the purse buys. A fraction is a chance, so small nations act too."""
+        """Return how many a share of the budget buys. A fraction is a chance, so small nations act too."""
         if self.enemies and self.fronts.is_invaded:
             share /= 2
         purse, cost = self.purse, max(1, cost)
@@ -134,13 +135,13 @@ class Council:
 
     @cached_property
     def neighbours(self) -> dict[str, None]:
-        """The nations that hold land beside its homeland."""
+        """Return the nations that hold land beside its homeland."""
         board, overland = self.board, self.world.overland
         near = (board.holder(it) for zone in board.home(self.nation) for it in overland[zone])
         return {other: None for other in near if other and other != self.nation}
 
     def borders(self, nation: str) -> dict[str, None]:
-        """Colonies included."""
+        """Return the nations that border a nation, its colonies included."""
         if nation not in self._borders:
             self._borders[nation] = self.board.bordering(nation)
         return self._borders[nation]
@@ -151,13 +152,13 @@ class Council:
 
     @property
     def great_enemies(self) -> list[str]:
-        """Those that are a real danger."""
+        """Return the enemies that are a real danger."""
         least = self.army(self.nation) / 4
         free = (it for it in self.enemies if self.board.nations[it].status == "free")
         return [it for it in free if self.army(it) > least]
 
     def army(self, nation: str) -> float:
-        """Counted for itself and its allies, and otherwise guessed from the map and what is seen."""
+        """Return an army's strength: counted for itself and allies, else guessed from what is seen."""
         if nation not in self._armies:
             found = self.board.nations[nation]
             forces = (*(it.units for it in found.forces.values()), *found.reserves.values())

@@ -1,4 +1,4 @@
-"""An army cut into the pieces that the search moves, and the tasks that each piece can be given."""
+"""An army split into detachments for the search, and the assignments that each can be given."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,10 @@ _FAIR_ENOUGH = 0.65
 
 
 class Task(NamedTuple):
-    """`post` is where the troops stand when the battles begin, and `target` what they attack."""
+    """What a detachment does this month.
+
+    `post` is where the troops stand when the battles begin, and `target` what they attack.
+    """
 
     post: str
     target: str = ""
@@ -31,7 +34,7 @@ class Task(NamedTuple):
 
 
 class Detachment(NamedTuple):
-    """`usual` is what the rules of thumb would have it do."""
+    """Units that the search moves as one. `usual` is what the rules of thumb would have them do."""
 
     origin: str
     units: Units
@@ -47,7 +50,7 @@ Plan = tuple[Task, ...]
 
 
 class OrderOfBattle:
-    """Of an `army` that has written its orders. Those that are no business of the search are `kept`."""
+    """The detachments of an `army` that has given its orders. Orders outside the search are `kept`."""
 
     def __init__(self, army: Army, orders: Sequence[Column]) -> None:
         self._army, self._board, self._world = army, army.board, army.world
@@ -75,7 +78,7 @@ class OrderOfBattle:
         return tuple(it.usual for it in self.detachments)
 
     def is_possible(self, plan: Plan) -> bool:
-        """Whether there are generals and trains for it, and a line in every attacking column."""
+        """Return whether there are generals and trains for it, and a line in every attacking column."""
         lines: dict[tuple[str, Task], bool] = {}
         railed = 0
         for piece, task in zip(self.detachments, plan, strict=True):
@@ -88,7 +91,7 @@ class OrderOfBattle:
         return railed <= self._trains and all(lines.values()) and led <= self._generals
 
     def moves(self, plan: Plan, planned: Sequence[str]) -> Iterator[Move]:
-        """The attacks on the `planned` zones use a military plan."""
+        """Yield the orders for a plan. The attacks on the `planned` zones use a military plan."""
         columns: dict[tuple[str, Task], Units] = {}
         for piece, task in zip(self.detachments, plan, strict=True):
             if task != Task(piece.origin):
@@ -133,7 +136,7 @@ class OrderOfBattle:
             )
 
     def _pieces(self, units: Units) -> Iterator[Units]:
-        """The slow are kept apart, so that they hold nobody back."""
+        """Split units into detachments. The slow are kept apart, so that they hold nobody back."""
         world = self._world
         if slow := {it: n for it, n in units.items() if world.type_of(it).speed < 2}:
             yield slow
@@ -147,7 +150,7 @@ class OrderOfBattle:
                 units = without(units, piece)
 
     def _tasks(self, origin: str, speed: int) -> Iterator[Task]:
-        """Attacks, and marches and trains to the front."""
+        """Yield the possible attacks, and marches and train journeys to the front."""
         fronts, routes = self._fronts, self._army.staff.routes(self._nation)
         if not speed:
             return

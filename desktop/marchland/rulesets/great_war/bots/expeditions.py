@@ -19,7 +19,7 @@ _WORTH_FETCHING, _FAINT = 4, 8
 
 
 class Expedition:
-    """One port of embarkation, to which troops, transports, a general and an admiral all make."""
+    """Gathers troops, transports, a general and an admiral at one port, and ships them."""
 
     def __init__(self, council: Council, army: Army) -> None:
         self.council, self.army, self.navy = council, army, Navy(council)
@@ -61,7 +61,7 @@ class Expedition:
                 self.navy.make_port(zone, boats)
 
     def _port(self, idle: dict[str, Units]) -> str:
-        """The open harbour nearest to the largest idle force, or to the capital if that is at home."""
+        """Return the open harbour nearest to the largest idle force, or to the capital if it is home."""
         world, fronts = self.world, self.army.fronts
         sizes = {zone: sum(units.values()) for zone, units in idle.items()}
         start, capital = max(sizes, key=sizes.__getitem__), world.capitals[self.nation]
@@ -77,7 +77,7 @@ class Expedition:
         return next((it for it in near if any(map(self.navy.waters.is_safe, world.coasts[it]))), "")
 
     def _shore(self, port: str, fire: float) -> tuple[str, float]:
-        """Where to go, and the fire that is wanted there."""
+        """Return where to land, and the fire that is wanted there."""
         board, world, fronts = self.board, self.world, self.army.fronts
         speed = speed_of(board, self.nation, "convoy", added(*self.transports.values()))
         calls = {it: self._call(it) for it in fronts.lines if not fronts.is_in_range(port, it)}
@@ -103,7 +103,7 @@ class Expedition:
         return max(choices, default=(0, "", 0))[1:]
 
     def _call(self, front: str) -> tuple[float, float]:
-        """How loudly a front calls for troops from overseas, and for how much fire."""
+        """Return how badly a front needs troops from overseas, and how much fire."""
         fronts, aims = self.army.fronts, self.council.aims
         prizes = max(aims.prizes[it] for it in fronts.lines[front])
         gap = fronts.need(front) - strength.defence(self.world, self.nation, self.army.free(front))
@@ -146,7 +146,7 @@ class Expedition:
             self._call_admiral(port)
 
     def _call_admiral(self, port: str) -> None:
-        """The one whose fleet can best do without him."""
+        """Send to the port the admiral whose fleet can best do without him."""
         world, nation, free = self.world, self.nation, []
         for zone in dict.fromkeys(it.zone for it in self.council.own.leaders.values() if it.zone):
             admirals = self.staff.free_leaders(nation, zone, "navy")

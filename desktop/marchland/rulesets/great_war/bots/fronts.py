@@ -1,4 +1,4 @@
-"""One nation's picture of the war on land: its fronts, what each needs, and what is worth taking."""
+"""A bot's assessment of the war on land: its fronts, what each needs, and what is worth taking."""
 
 from functools import cached_property
 
@@ -22,7 +22,7 @@ _FIRE_A_UNIT = 4.5
 
 
 class Fronts:
-    """It reads no enemy force but those beside friendly land.
+    """Rates threats and targets for one nation, from the enemy forces beside friendly land alone.
 
     `lines` gives each friendly zone's hostile neighbours, and `facing` the reverse.
     """
@@ -51,7 +51,7 @@ class Fronts:
         self._steps: dict[str, dict[str, int]] = {}
 
     def steps(self, zone: str) -> dict[str, int]:
-        """Over friendly land."""
+        """Return the distances from a zone over friendly land."""
         if zone not in self._steps:
             self._steps[zone] = steps_from(self.ground, [zone])
         return self._steps[zone]
@@ -70,7 +70,7 @@ class Fronts:
         return sum(strength.defence(self.world, id_, it.units) for id_, it in others)
 
     def need(self, zone: str, without: str = "") -> float:
-        """The defence that a zone wants of this nation, if the enemy `without` is being attacked."""
+        """Return the defence that a zone wants of this nation, if the enemy `without` is being attacked."""
         near = [it for it in self.lines.get(zone, ()) if it != without]
         if not near:
             return 0
@@ -81,18 +81,18 @@ class Fronts:
         return max(0.0, wanted - self.allied_defence(zone)) * share
 
     def _blow(self, origin: str, zone: str) -> float:
-        """What the enemy in one zone can bring to bear on another, whose border has only so much room."""
+        """Return the fire that an enemy zone can bring on another, whose border has limited room."""
         room = _FIRE_A_UNIT * self.world.land[zone].terrain.frontage
         over = max(0, self.menace[origin] - room)
         return self.menace[origin] - over * (1 - self.board.tables.land.crowded / 100)
 
     def room(self, base: str) -> float:
-        """The strength beyond which more troops in a base add little to an attack from it."""
+        """Return the strength beyond which more troops in a base add little to an attack from it."""
         frontages = (self.world.land[it].terrain.frontage for it in self.lines[base])
         return _FIRE_A_UNIT * max(frontages)
 
     def watch(self, zone: str) -> float:
-        """The defence that a frontier wants against a neutral who is the enemy's ally or an old foe."""
+        """Return the defence needed against a neutral who is the enemy's ally or an old foe."""
         board, nation, threat = self.board, self.nation, 0.0
         for near in self.world.overland[zone] if zone in self.world.homelands[nation] else ():
             other = board.holder(near)
@@ -109,7 +109,7 @@ class Fronts:
         return min(room, threat) * self.style.caution / strength.shield(board, zone)
 
     def skies(self, zone: str) -> list[Weather]:
-        """This month's weathers, all equally likely."""
+        """Return this month's possible weathers in a zone, all equally likely."""
         world = self.world
         area = world.areas[world.area_of[zone]]
         season = world.calendar.season(self.board.state.month, area.is_southern)
@@ -117,12 +117,12 @@ class Fronts:
         return [world.weather[it] for it in faces] or [Weather()]
 
     def season(self, zone: str) -> float:
-        """What this month's weather will leave of an attack, on average."""
+        """Return what this month's weather will leave of an attack, on average."""
         skies = self.skies(zone)
         return sum(it.attack for it in skies) / len(skies) / 100
 
     def is_in_range(self, source: str, front: str) -> bool:
-        """Troops go any distance within the homeland, but not across the world to another's war."""
+        """Return whether troops may go to a front: any way at home, but not far to another's war."""
         home, steps = self.world.homelands[self.nation], self.steps(front).get(source)
         if steps is None or not self.is_in_reach(front):
             return False
@@ -130,7 +130,7 @@ class Fronts:
         return steps <= _RANGE or (is_own and (source in home or front in home))
 
     def is_in_reach(self, zone: str) -> bool:
-        """An army goes only so far from its bases, and a little further for what it fights for."""
+        """Return whether a zone is near enough to the bases. A prize may lie a little further off."""
         depth = self._depths.get(zone, 100)
         if self.is_minor or self.aims.prizes[zone]:
             return depth <= 1 or not self.is_minor
@@ -142,7 +142,7 @@ class Fronts:
 
     @cached_property
     def _depths(self) -> dict[str, int]:
-        """From its own land, and from its friends' ports if it can get to them only by sea."""
+        """Return the distances from its own land, and from friends' ports that it reaches only by sea."""
         board, world, nation = self.board, self.world, self.nation
         zones = (*world.homelands[nation], *board.lands[nation])
         bases = [zone for zone in zones if board.owner(zone) == nation]
@@ -197,7 +197,7 @@ class Fronts:
         return worth + self.severs(target) / 5
 
     def severs(self, target: str) -> float:
-        """The enemy's strength on conquered ground whose supply lines all run through the target."""
+        """Return the enemy's strength on conquered ground whose supply lines all run through the target."""
         board, overland = self.board, self.world.overland
         if target not in self._occupied:
             return 0
@@ -217,7 +217,7 @@ class Fronts:
         )
 
     def _pockets(self, target: str) -> int:
-        """The enemy's zones whose only way out is through the target."""
+        """Return the enemy's zones whose only way out is through the target."""
         board, overland = self.board, self.world.overland
         return sum(
             board.is_hostile(near, self.nation)

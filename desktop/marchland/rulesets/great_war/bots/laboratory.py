@@ -1,4 +1,4 @@
-"""Research: a few subjects at a time, chosen for the nation's forces and its shortages."""
+"""A bot's research: a few subjects at a time, chosen for its forces and its shortages."""
 
 from collections import Counter
 
@@ -55,7 +55,7 @@ def plan_research(council: Council) -> None:
 
 
 def _worths(council: Council) -> Counter[str]:
-    """In hundredths."""
+    """Return the worth of each technology, in hundredths."""
     world, own = council.world, council.own
     units: Counter[str] = Counter()
     for force in (*(it.units for it in own.forces.values()), *own.reserves.values()):
@@ -83,7 +83,7 @@ def _worths(council: Council) -> Counter[str]:
 
 
 def _teach(council: Council, worths: Counter[str]) -> None:
-    """An ally's technology is secret, so now and then it offers what it values most."""
+    """Now and then send an ally advisors on what the bot values, since the ally's levels are secret."""
     board, known = council.board, list(council.own.technologies)
     comrades = [
         it for it in board.allies[council.nation] if board.is_seated(it) and board.enemies[it]

@@ -1,4 +1,4 @@
-"""What a minor nation at war does with its army."""
+"""The moves that a minor nation at war makes with its army."""
 
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.board import Board

@@ -1,4 +1,4 @@
-"""The navy: blockade by the stronger fleet, harbour for the weaker, and submarines on the trade routes."""
+"""A bot's navy: the stronger fleet blockades, the weaker stays in port, and submarines raid trade."""
 
 from marchland.mapping.graph import steps_from
 from marchland.rulesets.great_war.bots import strength
@@ -29,7 +29,7 @@ def set_policy(council: Council) -> None:
 
 
 def recruit(council: Council) -> None:
-    """An island power needs admirals for its blockade and its convoys. A general comes first."""
+    """Recruit admirals for an island power's blockade and convoys. A general comes first."""
     admirals = sum(it.branch == "navy" and not it.captor for it in council.own.leaders.values())
     is_wanted = council.enemies and not council.neighbours and admirals < 3
     if is_wanted and council.affords(0.1, council.board.tables.leadership.recruit_cost):
@@ -43,6 +43,8 @@ def command_navy(council: Council) -> None:
 
 
 class Navy:
+    """Gives one nation's orders to warships and submarines for a month."""
+
     def __init__(self, council: Council) -> None:
         self.council, self.board, self.world = council, council.board, council.world
         self.nation, self.own = council.nation, council.own
@@ -92,7 +94,7 @@ class Navy:
             self.sail(zone, station, ships, *admirals[:1])
 
     def _stations(self, zone: str, power: float, *, is_led: bool) -> dict[str, float]:
-        """The seas that a fleet could reach and hold, by what holding them is worth."""
+        """Return the seas that a fleet could reach and hold, by what holding them is worth."""
         waters, home = self.waters, home_seas(self.world, self.nation)
         open_ = {
             sea
@@ -117,7 +119,7 @@ class Navy:
         return any(self.sail(zone, port, ships, *admirals[:1]) for port in (*home[:1], *ports[:3]))
 
     def sail(self, zone: str, to: str, ships: Units, admiral: str = "") -> bool:
-        """As far as they get this month."""
+        """Move ships toward a zone as far as they get this month. Return whether that was accepted."""
         speed, ways = speed_of(self.board, self.nation, "ship", ships), self.routes.ways
         if not ships or not (
             way := ways("ship", zone, speed).get(to) or ways("ship", zone).get(to)
@@ -130,7 +132,7 @@ class Navy:
         return self.council.give(Move(zone, stop, by_type(ships), leaders, plan=has_plan))
 
     def _hunt(self) -> None:
-        """Submarines go where the enemy's merchants are many and his escorts few."""
+        """Send submarines where the enemy's merchants are many and his escorts few."""
         board, world = self.board, self.world
         boats = {
             zone: units for zone in self.own.forces if (units := self._free(zone, "submarine"))

@@ -16,7 +16,7 @@ _PROMISING = 4
 
 
 def fight(staff: Staff, fronts: Fronts, give: Give, work: int) -> Army:
-    """Like `Army.fight`, whose orders are only the first plan that it weighs."""
+    """Give land orders like `Army.fight`, whose orders are only the first plan that is weighed."""
     sketch = Staff(fronts.board, fronts.nation)
     resumed = len(sketch.columns)
     usual = Army(sketch, fronts, partial(attempt, sketch))
@@ -63,7 +63,7 @@ class _Search:
                         self._try(_with(self.plan, {number: task}))
 
     def _try(self, plan: Plan) -> float:
-        """The plan's value. The best plan so far is kept."""
+        """Return a plan's value, and keep the plan if it is the best so far."""
         if plan == self.plan:
             return self.best.value
         if self._is_spent or not self._forces.is_possible(plan):
@@ -85,7 +85,7 @@ class _Search:
         }
 
     def _try_offensive(self, target: str) -> None:
-        """It throws in a zone's troops at a time, and then takes back those that are missed elsewhere."""
+        """Commit one zone's troops at a time, and then take back those that are missed elsewhere."""
         able, start = self._able(lambda task: task.target == target), self.plan
         able = {at: task for at, task in able.items() if start[at] != task}
         drafts = list(self._drafts(able))
@@ -101,7 +101,7 @@ class _Search:
                     value, plan = found, lighter
 
     def _drafts(self, able: dict[int, Task]) -> Iterator[Plan]:
-        """The troops of each zone alone, and with those of all nearer and stronger zones."""
+        """Yield plans with each zone's troops alone, and with those of all nearer and stronger zones."""
         origins: dict[str, dict[int, Task]] = {}
         for number in sorted(able, key=lambda it: (len(able[it].via), -self._pieces[it].defence)):
             origins.setdefault(self._pieces[number].origin, {})[number] = able[number]
@@ -116,7 +116,7 @@ class _Search:
                 together = more
 
     def _relieve(self, zone: str) -> None:
-        """One detachment may be too little to matter, so it sends more and more."""
+        """Try more and more reinforcements for a zone, since one detachment may not matter."""
         able = self._able(lambda task: task.post == zone and not task.target)
         for number, task in able.items():
             if self.best.dangers[zone] > 0.5:

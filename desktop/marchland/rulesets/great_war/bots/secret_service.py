@@ -1,4 +1,4 @@
-"""Spies, saboteurs and assassins, counter-intelligence, and what to do with prisoners."""
+"""A bot's spies, saboteurs, assassins and counter-intelligence, and what it does with prisoners."""
 
 from marchland.rulesets.great_war.bots.council import Council
 from marchland.rulesets.great_war.orders import (
@@ -39,7 +39,7 @@ def run_agents(council: Council) -> None:
 
 
 def _spy(council: Council, target: str, *, is_at_war: bool) -> None:
-    """One spy, who sleeps through the peace. In war he watches the army, and now and then the streets."""
+    """Keep one spy: dormant in peace, and in war watching the army and now and then morale."""
     spies = {number: it for number, it in council.own.agents.items() if it.kind == "spy"}
     for number, spy in spies.items():
         if council.board.nations[spy.target].status == "out":

@@ -1,4 +1,4 @@
-"""Merchant fleets: the chain of seas that earns most, clear of the enemy."""
+"""Places a bot's merchant fleets in the chain of seas that earns most, clear of the enemy."""
 
 from collections import Counter
 
@@ -36,7 +36,7 @@ def route_merchants(council: Council) -> None:
 
 
 def _best_chain(council: Council, fleets: int) -> Counter[str]:
-    """Each fleet goes where it earns most, or where it leads to a sea that does."""
+    """Return fleets by sea. Each goes where it earns most, or where it leads to a sea that does."""
     board, world, nation = council.board, council.world, council.nation
     months, month = board.tables.geography.ice_months, council.view.month
     is_icy = any(world.calendar.of_year(month + it) in months for it in range(_REVIEW))

@@ -15,6 +15,8 @@ _ARMY_PER_INDUSTRY = 45
 
 
 class Weight(NamedTuple):
+    """One unit's role and its strength in attack, in defence and at sea."""
+
     role: Role
     attack: float
     defence: float
@@ -48,7 +50,7 @@ def having(world: World, units: Mapping[str, int], roles: Iterable[str]) -> dict
 
 
 def shield(board: Board, zone: str) -> float:
-    """What terrain, trenches and forts multiply a defence by."""
+    """Return the factor by which terrain, trenches and forts multiply a defence."""
     rules, stacks = board.tables.land, board.stacks.get(zone, {})
     dug = max((stack.dug for stack in stacks.values()), default=0)
     works = dug * rules.entrenchment / 100 + board.fort(zone) * rules.fort
@@ -56,13 +58,13 @@ def shield(board: Board, zone: str) -> float:
 
 
 def reputation(board: Board, nation: str) -> float:
-    """The army that a nation's homeland could keep, which anybody can work out from the map."""
+    """Return the army that a nation's homeland could keep, which anybody can work out from the map."""
     industry = sum(map(board.industry, board.home(nation)))
     return _ARMY_PER_INDUSTRY * sqrt(industry) * board.world.data[nation].quality / 100
 
 
 def share_of(units: Mapping[str, int], share: float) -> dict[str, int]:
-    """About that share of each model, with the roundings carried from one to the next."""
+    """Return about that share of each model, carrying the rounding from one to the next."""
     taken, owed = {}, 0.0
     for model, number in units.items():
         owed += number * min(1, share)

@@ -1,16 +1,18 @@
-"""What sets one bot apart from another."""
+"""The parameters that set one bot apart from another."""
 
 from typing import NamedTuple
 
 
 class Style(NamedTuple):
-    """`odds` is the least chance at which it attacks, and `caution` the defence that it wants on a
-    front for each point of threat. `war_tax` is the percentage that it adds to the usual tax.
-    `generals` is the number of land units for which it wants one. `work` is its budget a month
-    in the search for land orders, as `WarGame` counts it.
+    """The tuning of one bot.
 
-    One that is `thorough` mobilises early, saves in peacetime, counts on
-    the enemy's reactions, looks for encirclements and fights battles of attrition that pay.
+    `odds` is the least chance at which it attacks, and `caution` the defence that it wants on a
+    front for each point of threat. `war_tax` is the percentage that it adds to the usual tax.
+    `generals` is the number of land units for which it wants one. `work` is its budget a month in
+    the search for land orders, as `PlanEvaluator` counts it.
+
+    One that is `thorough` mobilises early, saves in peacetime, counts on the enemy's reactions,
+    looks for encirclements and fights battles of attrition that pay.
     """
 
     odds: float

@@ -1,4 +1,4 @@
-"""Tax, the draft, the bank and the market: keeping a nation solvent."""
+"""A bot's tax, draft, banking and sales, which keep its nation solvent."""
 
 from collections.abc import Iterator
 
@@ -61,7 +61,7 @@ def set_policy(council: Council) -> None:
 
 
 def raise_money(council: Council) -> None:
-    """Before anything is spent."""
+    """Withdraw, borrow, sell and cut costs as needed, before anything is spent."""
     board, own = council.board, council.own
     _draw_savings(council)
     sales = list(_surpluses(council))
@@ -79,7 +79,7 @@ def raise_money(council: Council) -> None:
 
 
 def _surpluses(council: Council) -> Iterator[Sell]:
-    """All but its stores, what it may build with, and what a plan takes. In debt it keeps less."""
+    """Yield sales of all but the stores and what building or a plan takes. In debt it keeps less."""
     month, own = council.month, council.own
     plan = council.world.units.get(council.world.with_role("plan"))
     for good in GOODS:
@@ -95,7 +95,7 @@ def _surpluses(council: Council) -> Iterator[Sell]:
 
 
 def _draw_savings(council: Council) -> None:
-    """In a war, and toward the end, savings are spent about as fast as industry can use them."""
+    """Withdraw savings: in a war and toward the end, about as fast as industry can use them."""
     own, months_left = council.own, council.world.last_month - council.view.month
     wanted = council.cushion - own.stock.get("money", 0)
     if council.great_enemies or months_left < 18:
@@ -105,7 +105,7 @@ def _draw_savings(council: Council) -> None:
 
 
 def _retrench(council: Council) -> None:
-    """Troops that cannot be paid go into reserve, where they are cheap, unless they are fighting."""
+    """Put troops that cannot be paid into reserve, where they are cheap, unless they are fighting."""
     board, nation, own = council.board, council.nation, council.own
     if council.great_enemies and not own.depression and bank.debt(own) < council.income:
         return
@@ -121,13 +121,13 @@ def _retrench(council: Council) -> None:
 
 
 def savings(council: Council) -> int:
-    """What a thorough bot sets aside in peace, when interest outruns any factory."""
+    """Return what a thorough bot sets aside in peace, when interest outruns any factory."""
     months_left = council.world.last_month - council.view.month
     is_calm = not council.great_enemies and months_left >= 18
     return council.purse // 3 if council.style.thorough and is_calm else 0
 
 
 def bank_the_rest(council: Council) -> None:
-    """Money that industry could not use earns interest, and is safe from loot."""
+    """Deposit the money that industry could not use. It earns interest, and is safe from loot."""
     if (amount := council.purse - council.income // 2) > 20:
         council.plan(Deposit(amount))

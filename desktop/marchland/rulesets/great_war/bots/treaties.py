@@ -1,4 +1,4 @@
-"""Offers and answers: trade, pacts, alliances and peace."""
+"""A bot's offers and answers: trade, pacts, alliances and peace."""
 
 from marchland.rulesets.great_war.bots.council import Council
 from marchland.rulesets.great_war.bots.wars import prospects
@@ -22,7 +22,7 @@ def answer_offers(council: Council) -> None:
 
 
 def _balance(council: Council, offer: Offer) -> float:
-    """What the goods and units in an offer to it are worth to it, in dollars."""
+    """Return what the goods and units in an offer to it are worth to it, in dollars."""
     board, worth = council.board, 0.0
     for goods, sign in ((offer.gives, 1), (offer.gets, -1)):
         worth += sign * goods.get("money", 0)
@@ -51,14 +51,14 @@ def _is_coveted(council: Council, other: str) -> bool:
 
 
 def _is_opposed(council: Council, other: str) -> bool:
-    """At war with its friends, or a friend of its enemies."""
+    """Return whether a nation is at war with the bot's friends, or a friend of its enemies."""
     board, nation = council.board, council.nation
     is_foe = any(it in board.enemies[other] for it in board.friends(nation))
     return is_foe or any(it in council.enemies for it in board.allies[other])
 
 
 def _fears(council: Council, other: str) -> bool:
-    """A second front, while its hands are full."""
+    """Return whether a nation could open a second front while the bot is already fighting."""
     is_strong = council.army(other) > council.army(council.nation) / 4
     return bool(council.great_enemies) and other in council.neighbours and is_strong
 
@@ -110,7 +110,7 @@ def _offer(council: Council, offer: Offer) -> None:
 
 
 def _trade(council: Council) -> None:
-    """With those that its merchants or its frontier reach, and not with its friends' enemies."""
+    """Offer trade to nations that its merchants or frontier reach, and end it with friends' enemies."""
     board, nation, world = council.board, council.nation, council.world
     partners = [other for other, it in board.treaties_of(nation) if it.kind == "trade"]
     for other in partners:
@@ -138,7 +138,7 @@ def _ground(council: Council, holder: str, owner: str) -> list[str]:
 
 
 def _price(council: Council, other: str, offer: Offer) -> float:
-    """The victory points' worth of land that an offer to it leaves it without."""
+    """Return the victory points' worth of land that an offer to it leaves it without."""
     nation, aims = council.nation, council.aims
     theirs, ours = _ground(council, other, nation), _ground(council, nation, other)
     lost = {*offer.takes, *theirs * offer.keep_ground}
@@ -149,7 +149,7 @@ def _price(council: Council, other: str, offer: Offer) -> float:
 
 
 def _spoils(council: Council, victor: str, loser: str) -> tuple[str, ...]:
-    """Of the land that one holds of the other: colonies, provinces on its border, and its own claims."""
+    """Return what a victor keeps of the land it holds: colonies, border provinces and its claims."""
     board, world = council.board, council.world
     wards = council.aims.wards if victor == council.nation else {}
     return tuple(
@@ -165,7 +165,7 @@ def _spoils(council: Council, victor: str, loser: str) -> tuple[str, ...]:
 
 
 def _wish_for_peace(council: Council, enemy: str) -> float:
-    """In victory points that it would give for it. Below 0 it would rather fight on."""
+    """Return the victory points that it would give for peace. Below 0 it would rather fight on."""
     board, nation, morale = council.board, council.nation, council.own.morale
     war = board.war(nation, enemy)
     months = council.view.month - war.since if war else 0

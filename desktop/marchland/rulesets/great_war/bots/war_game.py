@@ -1,4 +1,4 @@
-"""What a month's land orders are worth: their battles by the rules' own odds, and the enemy's reply.
+"""Evaluates a month's land orders: their battles by the rules' own odds, and the enemy's reply.
 
 Values are in about victory points. The enemy is what the nation's view shows of him.
 """
@@ -51,7 +51,10 @@ class _Blow(NamedTuple):
 
 
 class Appraisal(NamedTuple):
-    """`planned` are the targets that get a military plan, and `dangers` the loss feared in each zone."""
+    """The value of a plan.
+
+    `planned` are the targets that get a military plan, and `dangers` the loss feared in each zone.
+    """
 
     value: float
     planned: list[str]
@@ -59,7 +62,7 @@ class Appraisal(NamedTuple):
 
 
 class WarGame:
-    """`work` counts what it has done so far."""
+    """Scores plans, and caches the battles that it has weighed. `work` counts its effort so far."""
 
     def __init__(self, fronts: Fronts, detachments: Sequence[Detachment]) -> None:
         self._fronts, self._pieces = fronts, detachments
@@ -151,7 +154,7 @@ class WarGame:
     # The enemy's
 
     def _stake(self, zone: str) -> float:
-        """What the loss of a friendly zone would cost."""
+        """Return what the loss of a friendly zone would cost."""
         board, world, owner = self._board, self._world, self._board.owner(zone)
         stake = 2 + bool(world.land[zone].city) + board.industry(zone) / 20
         if owner in self._fronts.friends and zone in world.homelands[owner]:
@@ -160,7 +163,7 @@ class WarGame:
         return stake * share + _WARD * self._fronts.aims.wards[zone]
 
     def _danger(self, zone: str, group: list[int], plan: Plan, blows: dict[str, _Blow]) -> float:
-        """Attackers defend their own zone until they have won another."""
+        """Return the loss feared in a zone. Attackers defend their own zone until they win another."""
         if not self._raiders[zone]:
             return 0
         danger = self._loss(zone, tuple(group))
@@ -173,7 +176,7 @@ class WarGame:
         return danger * (1 - _AWAY * dislodged / max(1, self._menace[zone]))
 
     def _loss(self, zone: str, group: Group) -> float:
-        """What the enemy gains by attacking the zone with all that is beside it, if it pays."""
+        """Return what the enemy gains by attacking the zone with all that is beside it, if it pays."""
         if (zone, group) not in self._losses:
             self._losses[zone, group] = max(0, self._raid(zone, group))
         return self._losses[zone, group]
@@ -194,7 +197,7 @@ class WarGame:
         return battle.chance * self._stakes[zone] + self._future * _UNIT * exchange
 
     def _best_reply(self, dangers: dict[str, float]) -> float:
-        """The enemy strikes where it hurts most, but a stack cannot be in two battles."""
+        """Return the harm of the enemy's best attacks, given that a stack fights only one battle."""
         fronts, total, used = self._fronts, 0.0, set[str]()
         for zone in sorted(filter(dangers.__getitem__, dangers), key=lambda it: -dangers[it]):
             near = fronts.lines[zone]
@@ -210,7 +213,7 @@ class WarGame:
         return bodies if has_line else []
 
     def _part(self, zones: Sequence[str], share: float) -> list[Body]:
-        """Of the enemy's troops there."""
+        """Return a share of the enemy's troops in these zones."""
         foes = self._fronts.enemies
         bodies = (it for zone in zones for it in present(self._board, zone, foes, *GROUND))
         parts = (it._replace(units=strength.share_of(it.units, share)) for it in bodies)

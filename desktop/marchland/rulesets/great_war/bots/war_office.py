@@ -1,4 +1,4 @@
-"""The army's business besides marching: mobilisation, generals and the air."""
+"""A bot's army department: mobilisation, generals, aircraft, and running the land planner."""
 
 from marchland.rulesets.great_war.bots import search, strength
 from marchland.rulesets.great_war.bots.army import Army
@@ -11,7 +11,7 @@ from marchland.rulesets.great_war.war.troops import GROUND, count
 
 
 def muster(council: Council) -> None:
-    """It mobilises for its own war, and when a quarrel or a neighbour's war makes one likely."""
+    """Recruit generals, and mobilise at war or when a quarrel or a neighbour's war makes one likely."""
     board, nation, own, world = council.board, council.nation, council.own, council.world
     is_quarrel = any(own.casus_belli.values()) or any(
         board.nations[other].casus_belli.get(nation) for other in council.neighbours
@@ -50,7 +50,7 @@ def command_army(council: Council) -> None:
 
 
 def _fly(council: Council, army: Army) -> None:
-    """Aircraft that stay behind spot for the day's attack. Airships and long guns bomb cities."""
+    """Order sorties: idle aircraft scout for an attack, and airships and long guns bomb cities."""
     board, world, nation, staff = council.board, council.world, council.nation, army.staff
     for zone in [it for it in council.own.forces if it in world.land]:
         free = staff.free(nation, zone)
@@ -75,7 +75,7 @@ def _fly(council: Council, army: Army) -> None:
 
 
 def _rebase(council: Council, army: Army, zone: str, wings: dict[str, int]) -> None:
-    """To the busiest front of the homeland, where they need no general."""
+    """Move aircraft to the busiest front of the homeland, where they need no general."""
     home = council.world.homelands[council.nation]
     fields = [it for it in army.fronts.lines if it in home and it != zone]
     if wings and fields and zone not in army.fronts.lines:

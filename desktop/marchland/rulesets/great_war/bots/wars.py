@@ -1,4 +1,4 @@
-"""Whether to go to war: for an ally, for a cause, for a claim, or to get at an enemy."""
+"""Whether a bot declares war: for an ally, for a cause, for a claim, or to get at an enemy."""
 
 from marchland.rulesets.great_war.bots.council import Council
 from marchland.rulesets.great_war.names import ALLIANCES
@@ -39,7 +39,7 @@ def decide_wars(council: Council) -> None:
 
 
 def coalition(council: Council, nation: str, against: str, *, is_attacked: bool) -> list[str]:
-    """A nation with those who fight its opponent already, or are known to be pledged to."""
+    """Return a nation with those who fight its opponent already, or are known to be pledged to."""
     board = council.board
     kinds = ALLIANCES if is_attacked else ("military-alliance",)
     side = [nation, *board.clients(nation), *board.enemies[against]]
@@ -53,7 +53,7 @@ def coalition(council: Council, nation: str, against: str, *, is_attacked: bool)
 
 
 def might(council: Council, side: list[str], against: list[str]) -> float:
-    """What a side can bring to bear. Armies that are far away, or busy elsewhere, count for less."""
+    """Return what a side can bring to bear. Armies that are far away, or busy elsewhere, count for less."""
     board, total = council.board, 0.0
     theirs = sum(map(council.army, against))
     for nation in side:
@@ -64,7 +64,7 @@ def might(council: Council, side: list[str], against: list[str]) -> float:
 
 
 def prospects(council: Council, other: str) -> float:
-    """Its side's might over the other's, in a war that it begins or that is being fought."""
+    """Return its side's strength over the other's, in a war that it begins or is fighting."""
     ours = coalition(council, council.nation, other, is_attacked=other in council.enemies)
     theirs = coalition(council, other, council.nation, is_attacked=True)
     theirs = [it for it in theirs if it == other or it not in ours]
@@ -77,7 +77,7 @@ def _left_after(council: Council, other: str) -> float:
 
 
 def _honours(council: Council, call: Call) -> bool:
-    """It keeps its word, unless its people cannot bear it, it would be crushed, or it covets its ally."""
+    """Return whether it answers a call: yes, unless morale is low, it would lose or it covets the ally."""
     board, aims = council.board, council.aims
     if _left_after(council, call.enemy) < _LAST_MORALE:
         return False
@@ -97,7 +97,7 @@ def _honours(council: Council, call: Call) -> bool:
 
 
 def _comrades(council: Council, nation: str) -> list[str]:
-    """A nation and its allies, the one who asks aside."""
+    """Return a nation and its allies, without the bot's own nation."""
     return [it for it in (nation, *council.board.allies[nation]) if it != council.nation]
 
 
@@ -111,7 +111,7 @@ def _is_fair_game(council: Council, other: str) -> bool:
 
 
 def _appetite(council: Council, other: str) -> float:
-    """The chance that it declares war this month."""
+    """Return the chance that it declares war this month."""
     board, world, nation, aims = council.board, council.world, council.nation, council.aims
     claim, cause = aims.claim_on(board, other), council.own.casus_belli.get(other)
     # A standing cause is a fresh one too, unless it is an old feud that both sides nurse.
@@ -155,7 +155,7 @@ def _appetite(council: Council, other: str) -> float:
 
 
 def _is_in_the_way(council: Council, other: str) -> bool:
-    """A weak neutral whose land leads to prizes in the enemy's hands that it cannot otherwise reach."""
+    """Return whether a weak neutral's land leads to prizes that the bot cannot otherwise reach."""
     board, world, nation = council.board, council.world, council.nation
     if not council.enemies or not board.is_minor(other) or other in board.allies[nation]:
         return False

@@ -1,4 +1,4 @@
-"""One nation's picture of the war at sea: where the enemy's ships may be, and which seas matter."""
+"""A bot's assessment of the war at sea: where the enemy's ships may be, and which seas matter."""
 
 from collections import defaultdict
 
@@ -19,10 +19,10 @@ _OUTMATCHED = 0.5
 
 
 class Waters:
-    """`graph` leaves out the `icy` seas, which are frozen or soon will be.
+    """Rates each sea's danger and worth for one nation.
 
-    `held` is its side's power in each sea, and follows the orders that are given. `peril` is the
-    least power with which a fleet sets out.
+    `graph` leaves out the `icy` seas, which are frozen or soon will be. `held` is its side's power
+    in each sea, and follows the orders that are given. No fleet sets out with under `least_power`.
     """
 
     def __init__(self, board: Board, nation: str) -> None:
@@ -54,7 +54,10 @@ class Waters:
         self.contested = seas.union(self._shut, *(world.waters[sea] for sea in seas))
 
     def _locate(self, enemy: str) -> float:
-        """What is not seen of a fleet is taken to lie at those of its yards that are out of sight."""
+        """Record the danger from an enemy's fleet and return its power.
+
+        What is not seen of it is taken to lie at those of its yards that are out of sight.
+        """
         board, world = self._board, self._world
         forces = board.nations[enemy].forces.items()
         ships = {zone: power for zone, it in forces if (power := strength.afloat(world, it.units))}
@@ -77,7 +80,7 @@ class Waters:
         return self.held.get(sea, 0)
 
     def is_safe(self, sea: str) -> bool:
-        """For transports."""
+        """Return whether transports can use a sea."""
         return sea not in self._shut and self.danger(sea) <= self.support(sea) + 25
 
     def exits(self, zone: str) -> list[str]:
@@ -88,7 +91,7 @@ class Waters:
         return [sea for sea in near if sea in self.graph]
 
     def worth(self, sea: str) -> float:
-        """The enemy's port trade that holding it would cut, and its own that it would set free."""
+        """Return the enemy's port trade that holding it would cut, and its own that it would set free."""
         world, board = self._world, self._board
         is_held = self.held[sea] > 1 and self.held[sea] >= self.danger(sea)
         shores = world.shores[sea]

@@ -79,10 +79,11 @@ class Condition(Record, frozen=True, kw_only=True):
 
 
 class Goal(Record, frozen=True, kw_only=True):
-    """Met while all of `needs` hold. With `when` it counts only once those have all held.
+    """Something that a nation earns victory points for.
 
-    One to `achieve` stays met, and fails if it is not met `by` that month or the end. One to
-    `maintain` is failed for as long as it does not hold.
+    It is met while all of `needs` hold. With `when` it counts only once those have all held. One to
+    `achieve` stays met, and fails if it is not met `by` that month or the end. One to `maintain` is
+    failed for as long as it does not hold.
     """
 
     id: Id
@@ -96,7 +97,10 @@ class Goal(Record, frozen=True, kw_only=True):
 
 
 class LeaderData(Record, frozen=True, kw_only=True):
-    """The highest `rank` is the most senior. With no `zone` he starts with the largest force."""
+    """A leader in a scenario.
+
+    The highest `rank` is the most senior. With no `zone` he starts with the largest force.
+    """
 
     name: Id
     branch: Branch = "army"
@@ -108,11 +112,12 @@ class LeaderData(Record, frozen=True, kw_only=True):
 
 
 class NationData(Record, frozen=True, kw_only=True):
-    """`production` is made each month besides what the land gives; `stock` replaces the usual start.
+    """A scenario's figures for one nation.
 
+    `production` is made each month besides what the land gives; `stock` replaces the usual start.
     `quality` and `wealth` scale its troops and its tax. `standing` and `attitude` are what it
-    thinks of each power while it has no seat. `guarantors` have casus belli against whoever
-    attacks it. `later_leaders` are recruited in order.
+    thinks of each power while it has no seat. `guarantors` have casus belli against whoever attacks
+    it. `later_leaders` are recruited in order.
     """
 
     briefing: str = ""
@@ -144,7 +149,7 @@ class NationData(Record, frozen=True, kw_only=True):
 
 
 class TreatyData(Record, frozen=True, kw_only=True):
-    """In force at the start between each two of `between`. The first of a pair `gives` and `gets`."""
+    """A treaty at the start between each two of `between`. The first of a pair `gives` and `gets`."""
 
     kind: Pact
     between: tuple[NationId, ...]
@@ -156,6 +161,8 @@ class TreatyData(Record, frozen=True, kw_only=True):
 
 
 class WarData(Record, frozen=True, kw_only=True):
+    """A war that is being fought at the start."""
+
     attacker: NationId
     defender: NationId
 

@@ -130,11 +130,12 @@ Effect = Literal[
 
 
 class Technology(Record, frozen=True, kw_only=True):
-    """`chance` is that of a first attempt, and each further one adds `step`.
+    """Something that can be researched.
 
-    Each level gives `effects` once more, in percent; for `diplomacy` and `research`, in points.
-    With `upgrades`, units that it improves can be brought up to date. Only advisors from an ally
-    let a nation begin before `year`, or without the technology that it `needs`.
+    `chance` is that of a first attempt, and each further one adds `step`. Each level gives
+    `effects` once more, in percent; for `diplomacy` and `research`, in points. With `upgrades`,
+    units that it improves can be brought up to date. Only advisors from an ally let a nation begin
+    before `year`, or without the technology that it `needs`.
     """
 
     name: str = ""
@@ -151,7 +152,10 @@ class Technology(Record, frozen=True, kw_only=True):
 
 
 class Terrain(Record, frozen=True, kw_only=True):
-    """`cover` helps the defence, in percent. `frontage` units can fight on each border crossed."""
+    """A kind of land.
+
+    `cover` helps the defence, in percent. `frontage` units can fight on each border crossed.
+    """
 
     cover: Scale = 0
     frontage: Some = 30
@@ -159,7 +163,10 @@ class Terrain(Record, frozen=True, kw_only=True):
 
 
 class Weather(Record, frozen=True, kw_only=True):
-    """`slows` takes zones off a march; `attack` and `search` are what is left of them, in percent."""
+    """A kind of weather.
+
+    `slows` takes zones off a march; `attack` and `search` are what is left of them, in percent.
+    """
 
     name: str = ""
     slows: Small = 0
@@ -179,7 +186,10 @@ class Climate(Record, frozen=True, kw_only=True):
 
 
 class Band(Record, frozen=True, kw_only=True):
-    """Morale above `over`, as a nation is told it. The rest is in percent, and chances are monthly."""
+    """A band of morale.
+
+    Morale above `over`, as a nation is told it. The rest is in percent, and chances are monthly.
+    """
 
     name: str = ""
     over: Morale = -100
@@ -203,12 +213,12 @@ class Market(Record, frozen=True, kw_only=True):
 
 
 class RandomEvent(Record, frozen=True, kw_only=True):
-    """Befalls one of `nations`, or any seat, for which all of `when` holds.
+    """An event that can happen to one of `nations`, or any seat, for which all of `when` holds.
 
     It is drawn by `weight`, or else it is a trigger with a monthly `chance`. In its texts
-    `{nation}` and `{other}` are filled in, the other being one of `others` or a neighbour.
-    `gains` are in percent of a month's output, `prices` of the usual price, and `losses` of
-    the units of a role. `democracy` and `autocracy` scale morale and gains.
+    `{nation}` and `{other}` are filled in, the other being one of `others` or a neighbour. `gains`
+    are in percent of a month's output, `prices` of the usual price, and `losses` of the units of a
+    role. `democracy` and `autocracy` scale morale and gains.
     """
 
     headline: str = ""

@@ -48,6 +48,8 @@ class Geography(Record, frozen=True, kw_only=True):
 
 
 class Economy(Record, frozen=True, kw_only=True):
+    """Settings for production, tax, men, upkeep and trade."""
+
     output_per_industry: dict[Item, Rate] = field(
         default_factory=lambda: {"steel": 0.3, "ammo": 0.25, "utilities": 3}
     )
@@ -78,6 +80,8 @@ class Economy(Record, frozen=True, kw_only=True):
 
 
 class Finance(Record, frozen=True, kw_only=True):
+    """Settings for the World Bank and the World Market."""
+
     interest: Percent = 10
     least_interest: Percent = 6
     most_interest: Percent = 16
@@ -93,6 +97,8 @@ class Finance(Record, frozen=True, kw_only=True):
 
 
 class Research(Record, frozen=True, kw_only=True):
+    """Settings for research points, facilities and advisors."""
+
     point: Percent = 2
     facility_cost: Amount = 25
     most_facilities: Small = 10
@@ -103,6 +109,8 @@ class Research(Record, frozen=True, kw_only=True):
 
 
 class Diplomacy(Record, frozen=True, kw_only=True):
+    """Settings for treaties, declarations of war and minor nations."""
+
     pact_morale: Morale = 3
     war_morale: Morale = 15
     further_war: Percent = 20
@@ -130,6 +138,8 @@ class Diplomacy(Record, frozen=True, kw_only=True):
 
 
 class Espionage(Record, frozen=True, kw_only=True):
+    """Settings for agents, prisoners and counter-intelligence."""
+
     spy_cost: Amount = 50
     spy_chance: Percent = 40
     general_spy_chance: Percent = 30
@@ -155,6 +165,8 @@ class Espionage(Record, frozen=True, kw_only=True):
 
 
 class MoraleRules(Record, frozen=True, kw_only=True):
+    """Settings for what moves morale, and for unrest."""
+
     average: Morale = 30
     drift: Percent = 3
     autocracy_cheer: Percent = 60
@@ -189,6 +201,8 @@ class MoraleRules(Record, frozen=True, kw_only=True):
 
 
 class Defeat(Record, frozen=True, kw_only=True):
+    """Settings for loot and the destruction of stocks."""
+
     captured_money: Percent = 50
     captured_goods: Percent = 40
     kept_money: Percent = 10
@@ -197,6 +211,8 @@ class Defeat(Record, frozen=True, kw_only=True):
 
 
 class Leadership(Record, frozen=True, kw_only=True):
+    """Settings for leaders and military plans."""
+
     recruit_cost: Amount = 40
     recruit_chance: Percent = 50
     most_leaders: Small = 24
@@ -211,6 +227,8 @@ class Leadership(Record, frozen=True, kw_only=True):
 
 
 class LandWar(Record, frozen=True, kw_only=True):
+    """Settings for movement, battles and supply on land."""
+
     rail_men: Amount = 10
     derailed: Percent = 25
     rounds: Rounds = 3
@@ -242,6 +260,8 @@ class LandWar(Record, frozen=True, kw_only=True):
 
 
 class SeaWar(Record, frozen=True, kw_only=True):
+    """Settings for sea battles, blockade and submarines."""
+
     interception: Percent = 40
     blockade_interception: Percent = 90
     search_per_command: Small = 2
@@ -265,6 +285,8 @@ class SeaWar(Record, frozen=True, kw_only=True):
 
 
 class AirWar(Record, frozen=True, kw_only=True):
+    """Settings for bombing raids."""
+
     bombing: Percent = 10
     raid_morale: Rate = 0.5
     raid_damage: Goods = field(default_factory=lambda: {"utilities": 40, "steel": 4, "ammo": 4})

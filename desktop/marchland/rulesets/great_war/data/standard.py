@@ -26,7 +26,7 @@ WEATHER = {
 
 
 def _climate(winter: str, spring: str, summer: str, autumn: str) -> Climate:
-    """A season is six faces, each the first two letters of a weather."""
+    """Return a climate from four seasons of six faces, each the first two letters of a weather."""
     by_letters = {weather[:2]: weather for weather in WEATHER}
 
     def faces(season: str) -> tuple[str, ...]:

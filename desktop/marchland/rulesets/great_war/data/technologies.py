@@ -7,7 +7,7 @@ from marchland.rulesets.great_war.names import Category
 
 
 def _row(category: Category, name: str, summary: str, money: int, **more: Any) -> Technology:
-    """Every attempt takes a little oil and minerals besides its money."""
+    """Return a technology whose attempts take a little oil and minerals besides their money."""
     cost: Any = {"money": money, "oil": max(1, money // 15), "minerals": money // 5}
     return Technology(name=name, summary=summary, category=category, cost=cost, **more)
 

@@ -17,7 +17,7 @@ def wealth(own: Nation) -> int:
 
 
 def credit(board: Board, nation: str) -> int:
-    """How much more it may borrow."""
+    """Return how much more a nation may borrow."""
     own = board.nations[nation]
     limit = industry(board, nation) * board.tables.finance.loan_per_industry
     return 0 if own.has_defaulted else max(0, limit - debt(own))
@@ -41,7 +41,7 @@ def _check_repayment(month: Month, nation: str, order: Repay) -> None:
 
 
 def _pay_off(own: Nation, amount: int) -> None:
-    """The oldest loans first."""
+    """Pay off loans, the oldest first."""
     for loan in own.loans:
         paid = min(amount, loan.owed)
         loan.owed, amount = loan.owed - paid, amount - paid
@@ -66,7 +66,7 @@ def _deposit(month: Month, nation: str, order: Deposit) -> None:
 
 
 def _collect(month: Month, nation: str, amount: int) -> int:
-    """Take what there is from the deposit and then from the treasury, and say what is still owed."""
+    """Take a debt from the deposit and then from the treasury, and return what is still owed."""
     own = month.nations[nation]
     set_off = min(amount, own.deposit)
     own.deposit -= set_off
@@ -78,7 +78,7 @@ def _collect(month: Month, nation: str, amount: int) -> int:
 
 
 def distrain(month: Month, nation: str) -> None:
-    """The bank helps itself before a defaulter can spend."""
+    """Take a defaulter's money toward its debt, before it can spend any."""
     if month.nations[nation].has_defaulted:
         _collect(month, nation, debt(month.nations[nation]))
 
@@ -99,7 +99,7 @@ def call_loans(month: Month, nation: str) -> None:
 
 
 def add_interest(month: Month, nation: str) -> None:
-    """The bank rounds in its own favour. An overdraft costs as much as a loan."""
+    """Add a month's interest, rounded in the bank's favour. An overdraft costs as much as a loan."""
     own, rate = month.nations[nation], month.state.interest
     before = debt(own), own.deposit
     for loan in own.loans:
@@ -118,7 +118,7 @@ def shift_interest(month: Month, points: int) -> None:
 
 
 def move_interest(month: Month) -> None:
-    """A point up or down each month, more often toward the usual rate."""
+    """Move the interest rate a point up or down, more often toward the usual rate."""
     rules, rate = month.tables.finance, month.state.interest
     rises = month.chance(50 + 10 * (rules.interest - rate), "interest")
     if rate in (rules.least_interest, rules.most_interest):

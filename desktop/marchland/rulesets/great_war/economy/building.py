@@ -13,7 +13,7 @@ from marchland.words import listed
 
 
 def sites(board: Board, nation: str, unit: str, *, is_bought: bool = False) -> list[str]:
-    """Where a unit can arrive, with the usual place first."""
+    """Return the zones where a unit can arrive, with the usual one first."""
     world, kind, own = board.world, board.world.units[unit], board.nations[nation]
     owned = [zone for zone in board.lands[nation] if board.owner(zone) == nation]
     if kind.is_ship or kind.role == "shipyard":
@@ -26,7 +26,7 @@ def sites(board: Board, nation: str, unit: str, *, is_bought: bool = False) -> l
 
 
 def work_left(month: Month, nation: str) -> int:
-    """Industrial capacity that this month's orders have not taken."""
+    """Return the industrial capacity that this month's orders have not taken."""
     return industry(month, nation) - month.used[nation, "work"]
 
 
@@ -35,7 +35,7 @@ def slips_left(month: Month, nation: str) -> int:
 
 
 def _work(month: Month, nation: str, order: Build) -> int:
-    """One infantry division a month needs no factory."""
+    """Return the industrial capacity that an order takes. One infantry division a month needs none."""
     kind = month.world.units[order.unit]
     is_free = kind.role == "infantry" and not month.used[nation, "levy"]
     return kind.work * (order.count - is_free)
@@ -101,7 +101,7 @@ def expect(month: Month, nation: str, arrival: Arrival) -> None:
 
 
 def modernise(month: Month, nation: str) -> None:
-    """What is still being built takes up last month's discoveries."""
+    """Raise what is still being built to the level of last month's discoveries."""
     for arrival in month.nations[nation].arrivals.values():
         if not arrival.is_bought:
             arrival.level = month.level_of(nation, arrival.unit)
@@ -120,7 +120,7 @@ def _place(month: Month, nation: str, order: Place) -> None:
 
 
 def deliver(month: Month) -> None:
-    """What is due next month arrives. Units whose place is lost come elsewhere, or else wait."""
+    """Place what is due next month. Units whose zone is lost come elsewhere, or else wait."""
     for nation, own in month.nations.items():
         lines, zones = [], []
         for number, arrival in list(own.arrivals.items()):
@@ -137,7 +137,7 @@ def deliver(month: Month) -> None:
 
 
 def _arrive(month: Month, nation: str, arrival: Arrival) -> tuple[str, str] | None:
-    """The zone where it came and a phrase for that; nothing if it must wait."""
+    """Place an arrival and return its zone with a phrase for that, or None if it must wait."""
     world, state, kind = month.world, month.state, month.world.units[arrival.unit]
     if kind.role == "plan":
         month.nations[nation].plans += arrival.count
@@ -162,7 +162,7 @@ def _arrive(month: Month, nation: str, arrival: Arrival) -> tuple[str, str] | No
 
 
 def outdated(board: Board, nation: str, zone: str, unit: str) -> dict[str, int]:
-    """Counts by model, the oldest first."""
+    """Return the units below the nation's level, counted by model, the oldest first."""
     stack, level = board.nations[nation].forces.get(zone), board.level_of(nation, unit)
     models = sorted(stack.units if stack else (), key=parts_of)
     return {

@@ -35,7 +35,7 @@ def proceeds(board: Board, good: Good, amount: int) -> int:
 
 
 def access(board: Board, nation: str, good: Good) -> int:
-    """The most that it can buy, and the most that it can sell, in a month. A blockade cuts it."""
+    """Return the most that it can buy, and the most that it can sell, in a month. A blockade cuts it."""
     share = max(board.tables.finance.overland_market, 100 - board.nations[nation].blockade)
     return board.world.market[good].depth * share // 100
 
@@ -49,7 +49,7 @@ def left_to_sell(month: Month, nation: str, good: Good) -> int:
 
 
 def buy_shortfall(month: Month, nation: str, good: Good, amount: int) -> None:
-    """As much of it as the market has and the treasury can pay for."""
+    """Buy as much of a shortfall as the market has and the treasury can pay for."""
     money = max(0, month.nations[nation].stock.get("money", 0))
     amount = min(amount, left_to_buy(month, nation, good), int(money / asking_price(month, good)))
     if amount > 0:
@@ -89,7 +89,7 @@ def shift_price(month: Month, good: Good, points: float) -> None:
 
 
 def move_prices(month: Month) -> None:
-    """Up with purchases and shortages, down with sales, and always part of the way back."""
+    """Move prices up with purchases and shortages, down with sales, and part of the way back."""
     rules, seated = month.tables.finance, month.seated
     for good in GOODS:
         net = sum(month.used[it, "bought", good] - month.used[it, "sold", good] for it in seated)

@@ -13,7 +13,7 @@ TAX_STEP = 5
 
 
 def _working(board: Board, nation: str) -> Iterator[tuple[str, float]]:
-    """The zones that work for a nation, each with the share of its output that the nation gets."""
+    """Yield the zones that work for a nation, each with the share of its output that the nation gets."""
     rules, state = board.tables.economy, board.state
     for zone in board.lands[nation]:
         if state.stopped.get(zone, 0) < state.month:
@@ -21,7 +21,7 @@ def _working(board: Board, nation: str) -> Iterator[tuple[str, float]]:
 
 
 def industry(board: Board, nation: str) -> int:
-    """Industrial capacity."""
+    """Return a nation's industrial capacity."""
     return int(sum(board.industry(zone) * share for zone, share in _working(board, nation)))
 
 
@@ -31,7 +31,10 @@ def shipbuilding(board: Board, nation: str) -> int:
 
 
 def people(board: Board, nation: str) -> float:
-    """The millions whom it taxes, feeds and calls up. Few in the colonies count, and no conquered."""
+    """Return the millions whom it taxes, feeds and calls up.
+
+    Few in the colonies count, and no conquered.
+    """
     home, colonial = board.world.homelands[nation], board.tables.economy.colonial_people / 100
     return sum(
         board.world.land[zone].population * (1 if zone in home else colonial)
@@ -41,7 +44,7 @@ def people(board: Board, nation: str) -> float:
 
 
 def efficiency(board: Board, nation: str) -> float:
-    """What morale and a crisis in the government leave of output."""
+    """Return the share of output that morale and a crisis in the government leave."""
     is_disrupted = board.nations[nation].disrupted >= board.state.month
     left = board.tables.economy.disrupted_output if is_disrupted else 100
     return board.band(nation).output * left / 10_000
@@ -55,7 +58,7 @@ def tax_yield(board: Board, nation: str, rate: int) -> int:
 
 
 def recruits(board: Board, nation: str) -> int:
-    """The thousands of men who join the pool each month."""
+    """Return the thousands of men who join the pool each month."""
     rules = board.tables.economy
     men = people(board, nation) * rules.men_per_million * board.world.data[nation].manpower / 100
     men += board.world.data[nation].production.get("men", 0)
@@ -64,7 +67,7 @@ def recruits(board: Board, nation: str) -> int:
 
 
 def output(board: Board, nation: str) -> dict[Item, int]:
-    """A month's revenue and goods, before tax. Morale does not change the harvest."""
+    """Return a month's revenue and goods, before tax. Morale does not change the harvest."""
     rules, own = board.tables.economy, board.nations[nation]
     capacity, pace = industry(board, nation), efficiency(board, nation)
     made = raw_materials(board, nation)
@@ -93,7 +96,7 @@ def raw_materials(board: Board, nation: str) -> defaultdict[Item, float]:
 
 
 def tribute(board: Board, nation: str) -> dict[Item, int]:
-    """A share of the revenue and raw materials of the minors that it controls."""
+    """Return a nation's share of the revenue and raw materials of the minors that it controls."""
     found: defaultdict[Item, float] = defaultdict(float)
     for client in board.clients(nation):
         found["money"] += industry(board, client)

@@ -10,12 +10,12 @@ from marchland.words import counted
 
 
 def general_points(board: Board, nation: str) -> int:
-    """A month's research points that go to any category. They are not saved."""
+    """Return a month's research points that go to any category. They are not saved."""
     return board.world.data[nation].research + board.effect(nation, "research")
 
 
 def points_left(month: Month, nation: str, category: Category) -> int:
-    """A facility built this month works from the next."""
+    """Return the unspent points for a category. A facility built this month works from the next."""
     return _own_points(month, nation, category) + (
         general_points(month, nation) - month.used[nation, "points"]
     )
@@ -32,7 +32,7 @@ def is_advised(board: Board, nation: str, technology: str) -> bool:
 
 
 def why_closed(board: Board, nation: str, technology: str) -> str:
-    """Why it cannot research the next level; empty if it can."""
+    """Return why a nation cannot research the next level, or an empty string if it can."""
     world, known = board.world, board.nations[nation].technologies
     row = world.technologies[technology]
     if known.get(technology, 0) >= row.levels:

@@ -19,7 +19,7 @@ def _to_reserve(month: Month, nation: str, zone: str, units: Mapping[str, int]) 
 
 
 def hold_back_half(month: Month, nation: str) -> None:
-    """Of each type over the whole nation, and from every zone alike. An odd one is active."""
+    """Put half of each type in reserve, from every zone alike. An odd unit stays active."""
     seen: Counter[str] = Counter()
     for zone in sorted(month.nations[nation].forces):
         held = {}
@@ -43,7 +43,7 @@ def _note_mobilisation(month: Month, nation: str, order: Mobilise) -> None:
 
 
 def muster(month: Month) -> None:
-    """Those called up join the colours, and so do all of a minor at war.
+    """Put on the map the reserves that were called up, and all those of a minor at war.
 
     The reserves of a zone that was lost gather again in the homeland, while any of it is free.
     """
@@ -110,7 +110,7 @@ def _send_home(month: Month, nation: str, zone: str, units: Mapping[str, int]) -
 
 
 def stand_down(month: Month) -> None:
-    """Militia, even that still in training, goes home when its nation is at peace."""
+    """Disband the militia of each nation at peace, even that still in training."""
     for nation, own in month.nations.items():
         if month.enemies[nation]:
             continue

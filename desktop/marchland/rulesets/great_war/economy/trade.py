@@ -12,14 +12,14 @@ from marchland.rulesets.great_war.state import Treaty
 
 
 def merchants(board: Board, nation: str) -> dict[str, int]:
-    """Its merchant fleets at sea."""
+    """Return a nation's merchant fleets by sea."""
     seas = (zone for zone in board.nations[nation].forces if zone in board.world.waters)
     counts = {sea: sum(board.with_roles(nation, sea, "merchant").values()) for sea in seas}
     return {sea: count for sea, count in counts.items() if count}
 
 
 def chain(board: Board, nation: str) -> dict[str, int]:
-    """Those of its merchant fleets that an unbroken chain joins to an open home port."""
+    """Return those of its merchant fleets that an unbroken chain joins to an open home port."""
     world, own = board.world, board.nations[nation]
     fleets = {
         sea: count
@@ -54,7 +54,7 @@ def partners(board: Board, nation: str) -> list[str]:
 
 
 def sea_trade(board: Board, nation: str) -> dict[str, int]:
-    """Income by foreign port. A port has berths for only so many of a nation's fleets."""
+    """Return the income by foreign port. A port has berths for only so many of a nation's fleets."""
     world, treaties = board.world, partners(board, nation)
     calls: dict[str, int] = {}
     for sea, fleets in chain(board, nation).items() if treaties else ():
@@ -66,7 +66,7 @@ def sea_trade(board: Board, nation: str) -> dict[str, int]:
 
 
 def land_trade(board: Board, nation: str) -> dict[str, int]:
-    """Income by foreign zone along its border."""
+    """Return the income by foreign zone along a nation's border."""
     world, treaties = board.world, partners(board, nation)
     return {
         other: world.land[other].port_trade or board.tables.economy.inland_trade
@@ -77,7 +77,7 @@ def land_trade(board: Board, nation: str) -> dict[str, int]:
 
 
 def has_route(board: Board, first: str, second: str) -> bool:
-    """A common border, or either's chain of fleets to a port of the other."""
+    """Return whether two nations share a border, or either's fleets reach a port of the other."""
     return second in board.bordering(first) or any(
         board.holder(port) == other and board.world.land[port].is_port
         for carrier, other in ((first, second), (second, first))
@@ -87,12 +87,15 @@ def has_route(board: Board, first: str, second: str) -> bool:
 
 
 def needs_route(*sides: Mapping[Item, int]) -> bool:
-    """Money goes by wire."""
+    """Return whether an exchange holds goods. Money alone needs no route."""
     return any(amount and item != "money" for side in sides for item, amount in side.items())
 
 
 def collect(month: Month, nation: str) -> None:
-    """A zone that fleets call at does not pay again by land. A blockade takes its share at sea."""
+    """Collect a nation's trade income, and exchange the goods of its trade treaties.
+
+    A zone that fleets call at does not pay again by land. A blockade takes its share at sea.
+    """
     by_sea = sea_trade(month, nation)
     by_land = sum(sum_ for zone, sum_ in land_trade(month, nation).items() if zone not in by_sea)
     left = 100 - month.nations[nation].blockade
@@ -105,7 +108,7 @@ def collect(month: Month, nation: str) -> None:
 
 
 def _deliver(month: Month, treaty: Treaty, reader: str) -> None:
-    """Both sides send the share that the poorer can, so nobody pays for goods that never come."""
+    """Exchange the share of a treaty's goods that the poorer side can send, so nobody overpays."""
     first, second = treaty.parties
     between = f"{month.world.the(first)} and {month.world.the(second)}"
     if needs_route(treaty.gives, treaty.gets) and not has_route(month, first, second):
@@ -133,7 +136,7 @@ def _deliver(month: Month, treaty: Treaty, reader: str) -> None:
 
 
 def transfer(month: Month, giver: str, taker: str, goods: Cost, reason: str) -> None:
-    """Minors keep no books."""
+    """Move goods from one nation's stock to another's. Minors have no stocks."""
     for nation, sign in ((giver, -1), (taker, 1)):
         if month.is_seated(nation):
             month.book(nation, reason, goods, sign)

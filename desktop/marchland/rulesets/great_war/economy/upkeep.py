@@ -20,7 +20,7 @@ SHORTAGES: dict[Good, str] = {
 
 
 def needs(board: Board, nation: str) -> dict[Item, int]:
-    """A government in exile lives on its host."""
+    """Return a nation's upkeep for a month. A government in exile has none."""
     rules, own = board.tables.economy, board.nations[nation]
     if own.status == "exile":
         return {}
@@ -69,7 +69,7 @@ _NEWS: dict[Good, tuple[str, str]] = {
 
 
 def _suffer(month: Month, nation: str, good: Good, lack: int, wanted: int) -> None:
-    """A quarter of the harm comes with the first unit lacking, and all when three quarters lack."""
+    """Lower morale for a shortage: by a quarter at the first unit, and in full at three quarters."""
     rules = month.tables.morale
     harm = rules.shortage.get(good, 0) * min(1, 0.25 + lack / wanted)
     if good == "minerals" and month.is_winter(nation):
@@ -81,7 +81,7 @@ def _suffer(month: Month, nation: str, good: Good, lack: int, wanted: int) -> No
 
 
 def desert(month: Month, nation: str, percent: float, purpose: str) -> dict[str, int]:
-    """A share of the active infantry, militia and cavalry goes home."""
+    """Remove a share of the active infantry, militia and cavalry, and return those units."""
     return thin_out(
         month, nation, ("infantry", "militia", "cavalry"), percent, "desertion", purpose
     )
@@ -90,7 +90,7 @@ def desert(month: Month, nation: str, percent: float, purpose: str) -> dict[str,
 def thin_out(
     month: Month, nation: str, roles: tuple[str, ...], percent: float, reason: str, purpose: str
 ) -> dict[str, int]:
-    """Remove a share of the units with these roles, at least one, and say which they were."""
+    """Remove a share of the units with these roles, at least one, and return them."""
     units = [
         (zone, model)
         for zone in month.nations[nation].forces
@@ -106,7 +106,7 @@ def thin_out(
 
 
 def depression(month: Month, nation: str) -> None:
-    """Each month in deficit hurts more than the last, and at length the unpaid troops leave."""
+    """Lower morale more for each month in deficit, until at length the unpaid troops desert."""
     own, rules = month.nations[nation], month.tables.economy
     if own.stock.get("money", 0) >= 0:
         own.depression = 0

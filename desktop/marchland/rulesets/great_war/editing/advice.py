@@ -1,4 +1,4 @@
-"""Warnings of what can be played, but is hardly what the scenario's author meant."""
+"""Warnings about a scenario that can be played, but is hardly what its author meant."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,10 @@ def table_advice(tables: Tables) -> Iterator[Problem]:
 
 
 def map_advice(scenario: Scenario) -> Iterator[Problem]:
-    """The first factory or population on a map ends what its points stood in for, everywhere."""
+    """Yield warnings about the map's sites and population.
+
+    The first factory or population on a map ends what its points stood in for, everywhere.
+    """
     map_ = scenario.map
     given = {
         "factories": {site.region for site in map_.sites if site.kind == "factory"},

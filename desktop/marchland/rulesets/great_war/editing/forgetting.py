@@ -1,4 +1,4 @@
-"""Takes a nation, unit, technology, event or weather out of everything that names it."""
+"""Removes every reference to a nation, unit, technology, event or weather from the tables."""
 
 from typing import Annotated, Any, get_args, get_origin
 
@@ -24,7 +24,10 @@ def without_nation(scenario: Scenario, nation: str) -> Scenario:
 
 
 def forgotten(whole: Tables, what: str, id_: str) -> Tables:
-    """Treaties, wars, goals and events that would mean something else without it go too."""
+    """Return expanded tables with no reference to an id.
+
+    Treaties, wars, goals and events that would mean something else without it go too.
+    """
 
     def is_it(value: Any, hint: Any) -> bool:
         return value == id_ and get_origin(hint) is Annotated and get_args(hint)[1] == Names(what)

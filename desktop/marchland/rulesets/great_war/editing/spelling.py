@@ -1,4 +1,4 @@
-"""A scenario's tables with every standard row written out in full, and back again."""
+"""Expands a scenario's tables to hold every standard row in full, and condenses them again."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -16,7 +16,10 @@ from marchland.rulesets.great_war.data.units import UNITS
 
 
 class RowTable(NamedTuple):
-    """`names` is what a reference to a row is called. Only an optional table can lose a standard row."""
+    """Describes one table of rows.
+
+    `names` is what a reference to a row is called. Only an optional table can lose a standard row.
+    """
 
     standard: Mapping[Any, Any]
     row: type[Record]
@@ -45,7 +48,7 @@ def hints_of(record: type[Record]) -> dict[str, Any]:
 
 
 def spelt_out(tables: Tables, nations: Iterable[str] = ()) -> Tables:
-    """Rows are whole, and `without` keeps only the ids of the scenario's own goals."""
+    """Return the tables with whole rows. `without` keeps only the ids of the scenario's own goals."""
     whole: dict[str, Any] = {
         key: merged(it.standard, getattr(tables, key), it.row(), tables.without * it.is_optional)
         for key, it in ROW_TABLES.items()
@@ -63,7 +66,7 @@ def spelt_out(tables: Tables, nations: Iterable[str] = ()) -> Tables:
 
 
 def condensed(whole: Tables) -> Tables:
-    """Only what differs from the standard, so that the file stays short."""
+    """Return only what differs from the standard, so that the file stays short."""
     goals = {goal.id for goal in whole.common_goals}
     gone = [id_ for id_ in STANDARD_GOALS if id_ not in goals]
     for key, table in ROW_TABLES.items():

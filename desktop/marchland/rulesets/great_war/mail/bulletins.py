@@ -1,4 +1,4 @@
-"""The past as a packet holds it: no more of an event than the player's screen would show."""
+"""The news in a packet: no more of each past event than the player's screen would show."""
 
 from marchland.engine.changes import Plain, patch
 from marchland.engine.events import Event
@@ -23,7 +23,7 @@ def bulletins(world: World, game: Game, nation: str) -> list[Bulletin]:
 
 
 def _as_read(event: Event, nation: str) -> Event:
-    """Who else reads it, who is behind it and its arithmetic may each give a secret away."""
+    """Return an event without its other readers, author and figures, which may give secrets away."""
     is_signed = event.player == nation or page_of(event) == "message"
     is_gamble = (
         bool(event.faces) and "chance" in event.figures and event.figures.get("sides") == 100
@@ -44,7 +44,7 @@ def _as_read(event: Event, nation: str) -> Event:
 
 
 def _conquests(world: World, game: Game) -> dict[int, dict[str, str]]:
-    """By month, the zones that changed hands."""
+    """Return by month the zones that changed hands."""
     months = {step: month for month, step in month_ends(game.history).items()}
     land: Plain = {}
     held, conquests = world.first_owners, {}

@@ -1,4 +1,4 @@
-"""The columns of each kind of order, from the types of its fields, and their drop-down lists."""
+"""The workbook's columns for each kind of order, from its fields' types, with drop-down lists."""
 
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
@@ -25,6 +25,8 @@ _TITLES = {"tax": "Tax, %"}
 
 
 class Columns:
+    """Builds the columns of the order tables from one nation's view."""
+
     def __init__(self, board: Board, view: View, vocabulary: Vocabulary) -> None:
         self._board, self._view, self._vocabulary = board, view, vocabulary
         self._nation, self._own = view.viewer, view.nations[view.viewer]
@@ -101,7 +103,7 @@ class Columns:
         return list(titles.values())
 
     def _forces(self) -> list[str]:
-        """Each whole force, and each type of unit in it."""
+        """Return a drop-down entry for each whole force, and for each type of unit in it."""
         nations, force = self._board.nations, self._vocabulary.force
         stacks = [it.units for whose in self._commanded for it in nations[whose].forces.values()]
         parts = sorted({part for units in stacks for part in by_type(units).items()})

@@ -41,7 +41,7 @@ _HINTS = {
 
 
 def form_of(world: World, view: View, months: Sequence[Sequence[Event]]) -> Form:
-    """The tables open with the sheet that is already in, or else with the standing orders."""
+    """Return a nation's workbook, filled in with its handed-in sheet or else its standing orders."""
     board, nation = Board(world, view), view.viewer
     vocabulary, idle = Vocabulary(board), Draft(world, view, nation)
     columns, tariffs = Columns(board, view, vocabulary), tariffs_of(board, view)

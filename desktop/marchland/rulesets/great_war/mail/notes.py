@@ -19,7 +19,7 @@ def _told(headline: str, story: str) -> str:
 
 
 def notes(board: Board, draft: Draft, months: Sequence[Sequence[Event]]) -> Iterator[Report]:
-    """Of last month, and what the game master has written since."""
+    """Yield the page's tables, for last month and what the game master has written since."""
     world, view, nation = board.world, draft.view, draft.nation
     events = [event for month in months[-2:] for event in month]
 

@@ -27,9 +27,10 @@ Rows = list[list[Entry]]
 
 
 class Reports:
-    """`draft` has no orders: its month is what production and upkeep leave to work with.
+    """Builds the workbook's read-only tables for one nation.
 
-    No text in the first columns begins with a digit: LibreOffice would complete a typed number to it.
+    `draft` has no orders: its month is what production and upkeep leave to work with. No text in
+    the first columns begins with a digit: LibreOffice would complete a typed number to it.
     """
 
     def __init__(self, board: Board, draft: Draft, vocabulary: Vocabulary) -> None:

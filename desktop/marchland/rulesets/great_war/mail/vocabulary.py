@@ -21,7 +21,7 @@ _ALIASES = {
 
 
 def _named(what: str, names: Mapping[str, str], aliases: Mapping[str, Sequence[str]]) -> Words:
-    """A name that is also another's name or id has its own id added, so that it reads back."""
+    """Return a word list. A name that is also another's name or id gets its id, so it reads back."""
     uses = Counter(word for pair in names.items() for word in {it.casefold() for it in pair})
     titles = {id_: it if uses[it.casefold()] == 1 else f"{it} ({id_})" for id_, it in names.items()}
     return Words(what, titles, {id_: (names[id_], *aliases.get(id_, ())) for id_ in names})
@@ -33,12 +33,14 @@ def fixed_words(field: str, values: Iterable[str]) -> Words:
 
 
 class Vocabulary:
+    """The titles and aliases that a workbook writes and accepts for each kind of id."""
+
     def __init__(self, board: Board) -> None:
         self._board, self._world = board, board.world
 
     @cached_property
     def zone_numbers(self) -> dict[str, int]:
-        """In the map's order. A zone whose id is a number keeps it."""
+        """Return a number for each zone, in the map's order. A zone whose id is a number keeps it."""
         places = self._world.places
         kept = {zone: int(zone) for zone in places if re.fullmatch("[1-9][0-9]{0,8}", zone)}
         free = (number for number in count(1) if str(number) not in kept)
@@ -84,6 +86,6 @@ class Vocabulary:
         return _named("leader", {it: it for it in names}, {it: it.split()[-1:] for it in names})
 
     def force(self, units: Mapping[str, int]) -> str:
-        """In short, as it can be copied into an order."""
+        """Return units as short text that can be copied into an order."""
         counts = by_type(units)
         return ", ".join(f"{counts[it]} {it}" for it in self._world.units if it in counts)

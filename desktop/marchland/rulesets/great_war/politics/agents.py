@@ -61,7 +61,7 @@ def _check_direction(month: Month, nation: str, order: DirectSpy) -> None:
 
 
 def _direct(month: Month, nation: str, order: DirectSpy) -> None:
-    """No order reaches a spy in prison."""
+    """Carry out an order to a spy, unless he is in prison."""
     agents = month.nations[nation].agents
     agent = agents[order.agent]
     if agent.case and not agent.is_turned:
@@ -126,7 +126,7 @@ def _send_assassin(month: Month, nation: str, order: Assassinate) -> None:
 
 
 def _cases(board: Board, nation: str) -> dict[int, tuple[str, Agent]]:
-    """The foreign spies in a nation's hands, each with his sender."""
+    """Return the foreign spies in a nation's hands, each with his sender."""
     return {
         agent.case: (sender, agent)
         for sender, other in board.nations.items()
@@ -154,7 +154,7 @@ def _check_interrogation(month: Month, nation: str, order: Interrogate) -> None:
 
 
 def _interrogate(month: Month, nation: str, order: Interrogate) -> None:
-    """One who talks gives away all his sender's agents in the country."""
+    """Roll for a confession, which gives away all the sender's agents in the country."""
     sender, _ = _cases(month, nation)[order.case]
     odds = month.tables.espionage.confession_chance
     face = month.roll(100, f"interrogation {nation} {order.case}")

@@ -10,7 +10,7 @@ from marchland.rulesets.great_war.phrases import amount
 
 
 def minors_objection(board: Board, sender: str, offer: Offer) -> str:
-    """Why it refuses; empty if it accepts."""
+    """Return why a minor refuses an offer, or an empty string if it accepts."""
     minor, rules = offer.to, board.tables.diplomacy
     controller = board.nations[minor].controller
     if controller and controller in board.enemies[sender]:
@@ -42,7 +42,7 @@ def _of_peace(board: Board, sender: str, offer: Offer) -> str:
 
 
 def _of_means(board: Board, offer: Offer) -> str:
-    """It parts with no more than its land yields in a month."""
+    """Return an objection if the offer asks for more than the minor's land yields in a month."""
     means = production.raw_materials(board, offer.to)
     means["money"] += production.industry(board, offer.to)
     for item, wanted in offer.gets.items():
@@ -54,7 +54,10 @@ def _of_means(board: Board, offer: Offer) -> str:
 
 
 def _of_price(board: Board, offer: Offer) -> str:
-    """It sells at the market's middle price, buys at the market's bid, and pays half price for arms."""
+    """Return an objection if the offer is worth too little to the minor.
+
+    It sells at the market's middle price, buys at the market's bid, and pays half price for arms.
+    """
     worth_to_it = _value(board, offer.gives, is_bought=True) + sum(
         board.world.units[unit].cost.get("money", 0) * count / 2
         for unit, count in offer.units.items()

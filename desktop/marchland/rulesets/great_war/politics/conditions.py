@@ -1,4 +1,4 @@
-"""The tests of which goals and random events are made."""
+"""Evaluates the conditions of goals and random events."""
 
 from collections.abc import Callable, Iterable
 
@@ -13,7 +13,7 @@ def all_hold(board: Board, nation: str, conditions: Iterable[Condition]) -> bool
 
 
 def holds(board: Board, nation: str, condition: Condition) -> bool:
-    """A standard event may ask about a nation that the scenario lacks, of which nothing is true."""
+    """Return whether a condition holds. No test is true of a nation that the scenario lacks."""
     subject = condition.of or nation
     is_true = subject in board.nations and _TESTS[condition.test](board, subject, condition)
     return bool(is_true) != condition.unless
@@ -55,7 +55,7 @@ def _standing(board: Board, nation: str, it: Condition) -> bool:
 
 
 def count_units(board: Board, nation: str, unit: str) -> int:
-    """With reserves. With no `unit`, all land units."""
+    """Return a nation's number of a unit, with reserves. With no `unit`, of all land units."""
     own, types = board.nations[nation], board.world.units
     forces = (*(stack.units for stack in own.forces.values()), *own.reserves.values())
     return sum(

@@ -11,7 +11,10 @@ from marchland.rulesets.great_war.state import View
 
 
 def hosts(board: Board, nation: str) -> list[str]:
-    """Seated nations give leave by an order; a minor does if it is an ally or nearly one."""
+    """Return the nations that would shelter a government.
+
+    Seated nations give leave by an order; a minor does if it is an ally or nearly one.
+    """
     if isinstance(board.state, View):
         return board.state.hosts
     least = board.tables.diplomacy.alliance_standing
@@ -60,7 +63,7 @@ def _check_flight(month: Month, nation: str, order: Flee) -> None:
 
 
 def _flee(month: Month, nation: str, order: Flee) -> None:
-    """Leaving the country costs the full price, leaving the capital half, and going back nothing."""
+    """Move a government. Going abroad costs full morale, leaving the capital half, returning none."""
     world, own = month.world, month.nations[nation]
     was_abroad, is_abroad = (month.owner(zone) != nation for zone in (own.seat, order.to))
     name, city = world.the(nation), world.land[order.to].city or world.at(order.to)
@@ -77,7 +80,7 @@ def _flee(month: Month, nation: str, order: Flee) -> None:
 
 
 def destroyable(board: Board, stock: int) -> int:
-    """All of a small stock, and ever less of a large one."""
+    """Return how much can be destroyed: all of a small stock, and ever less of a large one."""
     easy = board.tables.defeat.destruction
     return stock if stock <= easy else int((easy * stock) ** 0.5)
 

@@ -21,7 +21,7 @@ OUTCOMES = ("happens", "averted")
 
 
 def key_of(event: str, nation: str) -> str:
-    """Ruling that this `happens` brings the event about even if it was not drawn."""
+    """Return an event's ruling key. Ruling that it `happens` brings it about even if not drawn."""
     return f"event {event} {nation}"
 
 
@@ -61,7 +61,7 @@ def _fits(month: Month, event: RandomEvent, nation: str) -> bool:
 
 
 def _others(month: Month, event: RandomEvent, nation: str) -> list[str]:
-    """Unless the event names them, neighbours at home that are neither allies nor enemies."""
+    """Return the possible other parties: those that the event names, or else non-friends next door."""
     near = (month.holder(it) for zone in month.home(nation) for it in month.world.overland[zone])
     found = event.others or [it for it in dict.fromkeys(near) if it not in month.friends(nation)]
     return [it for it in found if it in month.nations and month.nations[it].status != "out"]
@@ -88,7 +88,7 @@ def _triggered(month: Month) -> list[tuple[str, str]]:
 
 
 def _drawn(month: Month, room: int) -> list[tuple[str, str]]:
-    """At most one for each nation, and the lower of two dice in all."""
+    """Draw events by weight: at most one for each nation, and the lower of two dice in all."""
     if not month.chance(month.tables.event_chance, "events"):
         return []
     count = min(room, month.roll(MOST_A_MONTH, "events"), month.roll(MOST_A_MONTH, "events"))

@@ -29,7 +29,7 @@ def worth(board: Board, goal: Goal, status: GoalStatus) -> int:
 
 
 def points(board: Board, nation: str) -> int:
-    """If the game ended now, with its open goals left out."""
+    """Return a nation's victory points if the game ended now, with its open goals left out."""
     own, goals = board.nations[nation], board.world.goals[nation]
     earned = (worth(board, goal, own.goals.get(id_, "waiting")) for id_, goal in goals.items())
     return sum(earned) - own.penalties
@@ -57,7 +57,7 @@ def review(month: Month) -> None:
 
 
 def conclude(month: Month) -> None:
-    """At the end date, or when one seat is left."""
+    """Set the result if the last month is over or only one seat is left."""
     world, seated = month.world, month.seated
     if month.state.month < world.last_month and len(seated) > 1:
         return

@@ -21,7 +21,7 @@ def modifier(board: Board, nation: str, minor: str) -> int:
 
 
 def courting_chance(board: Board, nation: str, minor: str) -> int:
-    """In percent."""
+    """Return the chance in percent that an envoy succeeds."""
     faces = _DIE + 1 + modifier(board, nation, minor) - board.tables.diplomacy.courting_target
     return max(0, min(_DIE, faces)) * 100 // _DIE
 
@@ -44,7 +44,7 @@ def _check_courting(month: Month, nation: str, order: Court) -> None:
 
 
 def _court(month: Month, nation: str, order: Court) -> None:
-    """The shifts wait until everybody has rolled, so that no seat has the last word."""
+    """Roll for an envoy. The shift waits until all have rolled, so that no seat has the last word."""
     minor, the = order.minor, month.world.the
     face, bonus = month.roll(_DIE, f"court {nation} {minor}"), modifier(month, nation, minor)
     target = month.tables.diplomacy.courting_target
@@ -86,7 +86,7 @@ def _improve(month: Month, nation: str, order: ImproveDiplomacy) -> None:
 
 
 def favourite(board: Board, minor: str) -> str:
-    """The power that would control it. Between two that are level it stays free."""
+    """Return the power that would control it. Between two that are level it stays free."""
     least = board.tables.diplomacy.control_standing
     standings = {it: board.standing(minor, it) for it in board.seated if not board.war(minor, it)}
     best = [it for it, n in standings.items() if n == max(standings.values()) and n >= least]
@@ -94,7 +94,7 @@ def favourite(board: Board, minor: str) -> str:
 
 
 def _sway(month: Month, minor: str, power: str, points: int) -> None:
-    """The press gets wind of a minor that is nearly won, or nearly at war."""
+    """Shift a minor's standing, and print a rumour if it is nearly won or nearly at war."""
     rules, the, before = month.tables.diplomacy, month.world.the, month.standing(minor, power)
     shift_standing(month, minor, power, points)
     after = month.standing(minor, power)
@@ -107,7 +107,7 @@ def _sway(month: Month, minor: str, power: str, points: int) -> None:
 
 
 def take_sides(month: Month) -> None:
-    """Standing moves, and with it control and war."""
+    """Apply the month's shifts of standing, and the changes of control and wars that follow."""
     rules, the, seated = month.tables.diplomacy, month.world.the, month.seated
     for minor in month.minors:
         own = month.nations[minor]
@@ -141,7 +141,7 @@ def take_sides(month: Month) -> None:
 
 
 def settle_quarrels(month: Month) -> None:
-    """Two minors that were drawn into a war make peace when neither fights a power any more."""
+    """End each war between minors that were drawn in, once neither fights a power any more."""
     first_wars = {(war.attacker, war.defender) for war in month.tables.wars}
     for attacker, defender in [
         (it, other) for it, wars_ in month.state.wars.items() for other in wars_
@@ -155,7 +155,7 @@ def settle_quarrels(month: Month) -> None:
 
 
 def replace_losses(month: Month) -> None:
-    """A minor keeps no books. Now and then it raises a division, up to the infantry it began with."""
+    """Now and then give each minor a free division, up to the infantry that it began with."""
     world, unit = month.world, month.world.with_role("infantry")
     for minor in month.minors if unit else ():
         own = month.nations[minor]

@@ -1,4 +1,4 @@
-"""Each agent's month: the chart of 5.7, arrests, and what a success does."""
+"""Resolves each agent's month: the chart of 5.7, arrests, and what a success does."""
 
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.month import Month
@@ -11,7 +11,7 @@ from marchland.rulesets.great_war.state import Agent, Insight
 
 
 def base_chance(board: Board, nation: str, agent: Agent) -> int:
-    """In percent, as far as the sender can know it."""
+    """Return an agent's chance in percent, as far as the sender can know it."""
     rules = board.tables.espionage
     spying = rules.general_spy_chance if agent.focus == "general" else rules.spy_chance
     chances = {"spy": spying, "saboteur": rules.sabotage_chance, "assassin": rules.assassin_chance}
@@ -19,7 +19,7 @@ def base_chance(board: Board, nation: str, agent: Agent) -> int:
 
 
 def protection(board: Board, nation: str) -> int:
-    """The points that a nation's counter-intelligence takes off a mission."""
+    """Return the points that a nation's counter-intelligence takes off a mission."""
     steps = board.nations[nation].vigilance
     paid = sum(count for last, count in steps.items() if last >= board.state.month)
     return paid * board.tables.espionage.counter_effect + board.effect(
@@ -57,7 +57,7 @@ def run(month: Month) -> None:
 
 
 def _hold(month: Month, nation: str, number: int, agent: Agent) -> None:
-    """His captor has a month to turn him. Only then does his sender learn of the arrest."""
+    """Keep a captured spy a month, and then shoot him. Only then does his sender learn of it."""
     if month.used["arrested", nation, number]:
         _report_nothing(month, nation, number, agent)
         return
@@ -147,7 +147,7 @@ def _spy(month: Month, nation: str, number: int, agent: Agent, *, is_noticed: bo
 
 
 def _intercepted(month: Month, agent: Agent) -> list[str]:
-    """This month's orders or letters. The rest of what he saw goes into the view."""
+    """Return this month's orders or letters that a spy read. The rest goes into the view."""
     sheet = month.sheets.get(agent.target)
     if sheet and agent.focus == "military":
         orders = (it for it in sheet.orders() if isinstance(it, Move | Defend | Sortie))

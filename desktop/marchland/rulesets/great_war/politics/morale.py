@@ -13,7 +13,10 @@ _NOTICED = 0.3
 
 
 def tax_mood(board: Board, nation: str, rate: int) -> float:
-    """Each step above the usual rate hurts more than the last, and more in an unhappy nation."""
+    """Return the monthly change of morale from a tax rate.
+
+    Each step above the usual rate hurts more than the last, and more in an unhappy nation.
+    """
     rules, morale = board.tables.morale, board.nations[nation].morale
     steps = (rate - board.tables.economy.usual_tax) / TAX_STEP
     spirit = (morale - rules.average) / 60
@@ -23,7 +26,7 @@ def tax_mood(board: Board, nation: str, rate: int) -> float:
 
 
 def has_just_war(board: Board, nation: str) -> bool:
-    """It is at war, and began none without a cause."""
+    """Return whether a nation is at war, and began none without a cause."""
     begun = board.state.wars.get(nation, {}).values()
     return bool(board.enemies[nation]) and all(war.is_justified for war in begun)
 
@@ -42,7 +45,7 @@ def _burdens(month: Month, nation: str) -> None:
 
 
 def weigh_conquests(month: Month) -> None:
-    """Objective cities and capitals that changed hands between enemies. Colonies count for a third."""
+    """Change morale for cities and capitals taken from an enemy. Colonies count for a third."""
     rules, world = month.tables.morale, month.world
     for zone, holder in month.holders.items():
         before = month.first_holders.get(zone, "")
@@ -55,6 +58,7 @@ def weigh_conquests(month: Month) -> None:
 
 
 def felt(board: Board, nation: str, reason: str, amount: float) -> float:
+    """Return a change of morale as scaled by the kind of government and by propaganda."""
     rules, is_democracy = board.tables.morale, board.nations[nation].government == "democracy"
     if reason in _UNSCALED:
         return amount
@@ -73,7 +77,7 @@ def settle(month: Month, nation: str) -> None:
 
 
 def absorb(month: Month, nation: str) -> None:
-    """Let all that has cheered or hurt the nation so far take effect."""
+    """Apply the changes of morale that have been recorded for a nation so far, and report them."""
     own, before = month.nations[nation], month.band(nation)
     moods = {it: felt(month, nation, it, n) for it, n in month.moods.pop(nation, {}).items()}
     if not moods:

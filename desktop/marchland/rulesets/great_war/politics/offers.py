@@ -32,12 +32,12 @@ _TERM_NAMES = {
 
 
 def terms_of(kind: str) -> set[str]:
-    """The fields of an `Offer` of this kind that may be filled in."""
+    """Return the fields of an `Offer` of this kind that may be filled in."""
     return _TERMS.get(kind, _PACT_TERMS)
 
 
 def _check_terms(board: Board, sender: str, offer: Offer) -> None:
-    """What both sides can see."""
+    """Refuse terms that are impossible by what both sides can see."""
     world, to = board.world, offer.to
     for term, words in _TERM_NAMES.items():
         is_allowed = term in terms_of(offer.kind) or not getattr(offer, term)
@@ -95,7 +95,7 @@ def _check_offer(month: Month, nation: str, offer: Offer) -> None:
 
 
 def _passes(month: Month, nation: str, partner: str, offer: Offer) -> bool:
-    """A sale is the government's own business, and only a confident nation refuses a peace."""
+    """Return whether parliament approves. A sale needs no vote; only high morale vetoes a peace."""
     if offer.kind == "sale":
         return True
     veto = parliament.treaty_veto(month, nation, partner)
@@ -107,7 +107,7 @@ def _passes(month: Month, nation: str, partner: str, offer: Offer) -> bool:
 
 
 def _mirror(sender: str, offer: Offer) -> Offer:
-    """The same bargain as the other side would write it."""
+    """Return the same bargain as the other side would write it."""
     return Offer(
         sender,
         offer.kind,
@@ -122,7 +122,7 @@ def _mirror(sender: str, offer: Offer) -> Offer:
 
 
 def _send(month: Month, nation: str, offer: Offer) -> None:
-    """A minor answers at once, and two offers of the same bargain that cross are an agreement."""
+    """Deliver an offer. A minor answers at once, and two equal offers that cross are signed."""
     if not _passes(month, nation, offer.to, offer):
         return
     the, waiting = month.world.the, month.nations[nation].offers.get(offer.to, [])
@@ -159,7 +159,7 @@ def _check_answer(month: Month, nation: str, answer: Answer) -> None:
 
 
 def _pencil_in(month: Month, nation: str, answer: Answer) -> None:
-    """A draft sets aside what accepting would cost, and counts on nothing else."""
+    """On a draft, set aside what accepting would cost, and count on nothing else."""
     offer = _waiting(month, nation, answer)
     if month.is_draft and offer and answer.accept and offer.kind != "trade":
         month.book(nation, BUSINESS[offer.kind], offer.gets, -1)
@@ -220,7 +220,7 @@ def _sign_peace(month: Month, sender: str, offer: Offer) -> None:
 
 
 def _sell(month: Month, sender: str, offer: Offer) -> None:
-    """The units reach the buyer at the end of the month."""
+    """Hand over sold units, which reach the buyer at the end of the month."""
     world, units = month.world, month.picked(sender, offer.zone, offer.units)
     month.remove_units(sender, offer.zone, units, "sale of arms")
     for model, count in units.items():

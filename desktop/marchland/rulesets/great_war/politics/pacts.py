@@ -19,7 +19,7 @@ _PURPOSES = {
 
 
 def can_reach(board: Board, first: str, second: str) -> bool:
-    """Whether one could attack the other: over a border, or over the sea from coast to coast."""
+    """Return whether one could attack the other: over a border, or over the sea from coast to coast."""
     if second in board.bordering(first):
         return True
     coasts = board.world.coasts
@@ -30,12 +30,12 @@ def can_reach(board: Board, first: str, second: str) -> bool:
 
 
 def devil(board: Board, first: str, second: str) -> float:
-    """Dealings between natural enemies move morale by half."""
+    """Return the factor on morale for dealings between two nations: half for natural enemies."""
     return 0.5 if board.are_natural_enemies(first, second) else 1
 
 
 def sign(month: Month, treaty: Treaty, terms: str) -> None:
-    """It replaces one of its kind, and an alliance one of the other kind."""
+    """Put a treaty in force. It replaces one of its kind, and an alliance one of the other kind."""
     first, second = treaty.parties
     for kind in ALLIANCES if treaty.kind in ALLIANCES else ():
         month.state.treaties.pop(treaty_key(kind, first, second), None)
@@ -56,7 +56,7 @@ def sign(month: Month, treaty: Treaty, terms: str) -> None:
 
 
 def report_trade(month: Month) -> None:
-    """The month's new open trade treaties, in one item. A change of terms is no news."""
+    """Print the month's new open trade treaties as one item. A change of terms is no news."""
     pairs = [
         " and ".join(map(month.world.the, treaty.parties))
         for key, treaty in month.state.treaties.items()
@@ -75,7 +75,7 @@ def tear_up(month: Month, treaty: Treaty) -> None:
 
 
 def dishonour(month: Month, nation: str, partner: str, *, with_morale: bool = True) -> None:
-    """The price of a broken word, paid at most once a month."""
+    """Charge a nation points and morale for a broken treaty, at most once a month."""
     rules = month.tables.diplomacy
     if not month.is_seated(nation):
         return
@@ -106,7 +106,7 @@ def break_treaty(month: Month, nation: str, treaty: Treaty, headline: str, text:
 
 
 def is_binding(treaty: Treaty) -> bool:
-    """A trade treaty with no term may be ended by either side at no cost."""
+    """Return whether ending a treaty has a cost, as all but a trade treaty with no term do."""
     return treaty.kind != "trade" or bool(treaty.until)
 
 
@@ -123,7 +123,7 @@ def _renounce(month: Month, nation: str, order: Renounce) -> None:
 
 
 def lapse(month: Month) -> None:
-    """Treaties, truces and causes whose last month this was."""
+    """End the treaties, truces and casus belli whose last month this was."""
     now, the = month.state.month, month.world.the
     for treaty in [it for it in month.state.treaties.values() if 0 < it.until <= now]:
         tear_up(month, treaty)

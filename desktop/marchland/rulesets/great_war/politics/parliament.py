@@ -6,13 +6,13 @@ from marchland.rulesets.great_war.news import gamble
 
 
 def has_cause(board: Board, nation: str, against: str) -> bool:
-    """A casus belli, or an ally's call to arms."""
+    """Return whether a nation has a casus belli or an ally's call to arms."""
     calls = board.nations[nation].calls
     return board.has_casus_belli(nation, against) or any(it.enemy == against for it in calls)
 
 
 def war_veto(board: Board, nation: str, against: str) -> int:
-    """The chance in percent."""
+    """Return the chance in percent that parliament rejects a war."""
     if board.nations[nation].government != "democracy":
         return 0
     share = board.tables.diplomacy.veto_with_cause if has_cause(board, nation, against) else 100
@@ -20,7 +20,10 @@ def war_veto(board: Board, nation: str, against: str) -> int:
 
 
 def treaty_veto(board: Board, nation: str, partner: str) -> int:
-    """The chance in percent. A treaty with a natural enemy meets as much resistance as a just war."""
+    """Return the chance in percent that parliament rejects a treaty.
+
+    One with a natural enemy meets as much resistance as a just war.
+    """
     if board.nations[nation].government != "democracy":
         return 0
     band = board.band(nation)
@@ -29,7 +32,7 @@ def treaty_veto(board: Board, nation: str, partner: str) -> int:
 
 
 def approves(month: Month, nation: str, matter: str, veto: int, *, is_secret: bool = False) -> bool:
-    """`matter` is such as `war on Germany`."""
+    """Roll for a vote on a `matter` such as `war on Germany`, and return whether it passes."""
     if month.nations[nation].government != "democracy":
         return True
     name, key = month.world.the(nation), f"veto {nation} {matter}"

@@ -11,12 +11,12 @@ _STANDING_AFTER_WAR = 5
 
 
 def side_of(board: Board, nation: str) -> list[str]:
-    """A nation makes peace for the minors that it controls."""
+    """Return a nation and the minors that it controls, for which it makes peace too."""
     return [nation, *board.clients(nation)]
 
 
 def end_war(month: Month, first: str, second: str) -> None:
-    """The truce begins, and captured leaders go home. Land is left as it is."""
+    """End a war, begin the truce and send captured leaders home. Land is left as it is."""
     state, rules = month.state, month.tables.diplomacy
     for nation, other in ((first, second), (second, first)):
         own = month.nations[nation]
@@ -37,7 +37,7 @@ def end_war(month: Month, first: str, second: str) -> None:
 
 
 def cede(month: Month, zone: str, nation: str) -> None:
-    """A third nation that occupies the zone stays there."""
+    """Make a nation the owner of a zone. A third nation that occupies the zone stays there."""
     state, former = month.state, month.owner(zone)
     if month.world.first_owners.get(zone) == nation:
         state.owners.pop(zone, None)
@@ -49,7 +49,7 @@ def cede(month: Month, zone: str, nation: str) -> None:
 
 
 def make_peace(month: Month, first: str, second: str, *, keep_ground: bool) -> list[str]:
-    """Say which zones were annexed. A capital always goes back."""
+    """End the wars between two sides, and return the zones annexed. A capital always goes back."""
     pairs = [
         (one, other)
         for one in side_of(month, first)
@@ -77,7 +77,7 @@ def make_peace(month: Month, first: str, second: str, *, keep_ground: bool) -> l
 
 
 def changes_text(month: Month, zones: Iterable[str]) -> str:
-    """Who got which of these zones."""
+    """Return text that says who got which of these zones."""
     gains: dict[str, list[str]] = {}
     for zone in zones:
         gains.setdefault(month.world.the(month.owner(zone)), []).append(month.world.at(zone))
@@ -89,7 +89,7 @@ def changes_text(month: Month, zones: Iterable[str]) -> str:
 
 
 def bring_home(month: Month) -> None:
-    """Units and leaders on the land of a nation that is not their friend go to the nearest that is."""
+    """Move units and leaders off the land of nations that are not friends, to the nearest that is."""
     for nation, own in month.nations.items():
         posts = [*own.forces, *(it.zone for it in own.leaders.values() if it.zone)]
         friends = month.friends(nation)

@@ -21,7 +21,7 @@ def must_surrender(board: Board, nation: str) -> bool:
 
 
 def judge(month: Month) -> None:
-    """All are judged on the map as the battles left it."""
+    """Resolve loot, captures and surrenders, judging all on the map as the battles left it."""
     present = [nation for nation, own in month.nations.items() if own.status != "out"]
     for nation in present:
         _watch_capital(month, nation)
@@ -62,7 +62,7 @@ def _watch_capital(month: Month, nation: str) -> None:
 
 
 def _refuge(board: Board, minor: str) -> str:
-    """The nearest capital of a power that fights on its side."""
+    """Return the nearest capital of a power that fights on its side."""
     powers = [it for it in board.friends(minor) if board.is_seated(it) and board.enemies[it]]
     steps = steps_from(board.world.neighbours, [board.world.capitals[minor]])
     seats = (board.world.capitals[power] for power in powers)
@@ -71,7 +71,7 @@ def _refuge(board: Board, minor: str) -> str:
 
 
 def _loot(month: Month, nation: str, captor: str) -> None:
-    """What is kept rounds up, and what is captured down. Deposits are safe."""
+    """Loot a capital. What is kept rounds up, and what is captured down. Deposits are safe."""
     if not month.is_seated(nation):
         return
     rules, stock = month.tables.defeat, month.nations[nation].stock
@@ -130,7 +130,7 @@ _SHIPS_FATES = ("Handed over", "Interned in neutral ports", "Scuttled")
 
 
 def _lay_down_arms(month: Month, nation: str, victor: str, *, is_exile: bool) -> str:
-    """Each unit that passes a morale check makes for the government in exile. Say what became of them."""
+    """Disarm a nation and return text on its units' fates. Those that pass a check go into exile."""
     world, own = month.world, month.nations[nation]
     spirit = month.band(nation).holds_out * is_exile
     fates: dict[str, Counter[str]] = {}
@@ -154,7 +154,7 @@ def _lay_down_arms(month: Month, nation: str, victor: str, *, is_exile: bool) ->
 
 
 def _hand_over(month: Month, nation: str, victor: str, *, whole: bool) -> None:
-    """The victor occupies the homeland, and with `whole` the colonies, unless the loser's friends do."""
+    """Give the victor the homeland, and with `whole` the colonies, unless the loser's friends hold it."""
     for zone in list(month.lands[nation]):
         owner = month.owner(zone)
         if not whole and zone not in month.world.homelands[nation]:
@@ -182,7 +182,7 @@ def _dissolve(month: Month, nation: str) -> None:
 
 
 def capitulate(month: Month, nation: str) -> None:
-    """A nation whose morale has collapsed makes peace on its enemies' terms, and stays in the game."""
+    """Make peace on the enemies' terms for a nation whose morale collapsed. It stays in the game."""
     own, rules = month.nations[nation], month.tables.morale
     enemies = [it for it in month.enemies[nation] if not month.nations[it].controller]
     victors = [it for it in enemies if month.is_seated(it)]

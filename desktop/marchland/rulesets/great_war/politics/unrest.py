@@ -38,13 +38,13 @@ def stir(month: Month, nation: str) -> None:
 
 
 def is_new(month: Month, nation: str) -> bool:
-    """A new regime is given some months' grace."""
+    """Return whether a new regime is still in its months of grace."""
     since = month.nations[nation].overthrown
     return since > 0 and month.state.month <= since + month.tables.morale.grace_months
 
 
 def lose_head(month: Month, nation: str) -> str:
-    """His name, if he is the one whom the scenario names."""
+    """Remove the head of state, and return his name if he is the one whom the scenario names."""
     own = month.nations[nation]
     name = "" if own.bereaved else month.world.data[nation].head
     own.bereaved = own.bereaved or month.state.month
@@ -60,7 +60,7 @@ def _befalls(month: Month, nation: str, what: str, percent: float) -> bool:
 
 
 def overthrow(month: Month, nation: str) -> None:
-    """The other kind of government takes over, with a fresh start and a month or two of chaos."""
+    """Bring in the other kind of government, with fresh morale and a month or two of disruption."""
     own, rules, name = month.nations[nation], month.tables.morale, month.world.the(nation)
     if own.government == "autocracy":
         own.government, text = "democracy", "A provisional government promises elections."

@@ -13,7 +13,7 @@ from marchland.words import listed
 
 
 def war_cost(board: Board, nation: str, against: str) -> float:
-    """In morale. It costs little to add an enemy's friend to a war that is already being fought."""
+    """Return the morale that declaring war costs: little for a friend of a present enemy."""
     rules = board.tables.diplomacy
     cost = rules.war_morale * pacts.devil(board, nation, against)
     if parliament.has_cause(board, nation, against):
@@ -38,7 +38,7 @@ def _check_declaration(month: Month, nation: str, order: DeclareWar) -> None:
 
 
 def _pencil_in(month: Month, nation: str, order: DeclareWar) -> None:
-    """A draft takes parliament's consent for granted."""
+    """On a draft, declare the war as if parliament had agreed."""
     if month.is_draft:
         _declare(month, nation, order.on)
 
@@ -82,7 +82,7 @@ def _openly_calling(month: Month, nation: str, against: str) -> list[str]:
 
 
 def begin_war(month: Month, attacker: str, defender: str, *, is_just: bool = False) -> None:
-    """All their treaties end. The sides' allies are called at the close of the month's diplomacy."""
+    """Start a war and end the two sides' treaties. Allies are called after the month's diplomacy."""
     was_at_peace = not month.enemies[defender]
     month.state.wars.setdefault(attacker, {})[defender] = War(month.state.month, is_just)
     for other, treaty in month.treaties_of(attacker):
@@ -115,7 +115,7 @@ def _may_fight(month: Month, nation: str, enemy: str) -> bool:
 
 
 def hear_calls(month: Month) -> None:
-    """A call that was not honoured breaks the alliance. One that parliament vetoed stands again."""
+    """Break the alliance for each call that was not honoured. A vetoed one stands again."""
     the = month.world.the
     for nation, own in month.nations.items():
         calls, own.calls = own.calls, []
@@ -151,7 +151,7 @@ def _join(month: Month, minor: str, friend: str, enemies: list[str]) -> None:
 
 
 def rally_clients(month: Month) -> None:
-    """A controlled minor fights all its controller's wars, but those against its own allies."""
+    """Bring each controlled minor into its controller's wars, but those against its own allies."""
     for minor in month.minors:
         if (controller := month.nations[minor].controller) and month.nations[
             minor
@@ -166,7 +166,7 @@ def rally_clients(month: Month) -> None:
 
 
 def call_allies(month: Month) -> None:
-    """For each war begun this month. Only a power's attack, or any attack on a minor, raises a call."""
+    """Call allies to each war begun this month by a power or against a minor."""
     for attacker, wars in month.state.wars.items():
         for defender, war in wars.items():
             is_trifle = month.is_minor(attacker) and month.is_seated(defender)

@@ -1,1 +1,1 @@
-"""Set up for me: a fair game on any map."""
+"""Scenarios before play: automatic setup, checks, balance tweaks and the initial state."""

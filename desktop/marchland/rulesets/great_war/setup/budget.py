@@ -40,7 +40,7 @@ def levelled(scenario: Scenario, fixed: Mapping[str, _Balance]) -> Scenario:
 
 
 def balances(scenario: Scenario) -> dict[str, Counter[Item]]:
-    """What each seat would have left of the first month, were all its forces active."""
+    """Return what each seat would have left of the first month, were all its forces active."""
     nations = {id_: replace(it, mobilised=True) for id_, it in scenario.tables.nations.items()}
     world = World(replace(scenario, tables=replace(scenario.tables, nations=nations)))
     board = Board(world, opening(world))

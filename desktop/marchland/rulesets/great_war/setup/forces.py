@@ -34,7 +34,7 @@ def garrison(catalogue: Catalogue, zones: int) -> dict[str, int]:
 
 
 def spread(units: Mapping[str, int], zones: Sequence[str]) -> Forces:
-    """Dealt round the zones one at a time."""
+    """Deal units round the zones, one at a time."""
     forces: Forces = {}
     places = cycle(zones)
     for unit, count in units.items():

@@ -27,7 +27,7 @@ def homeland_size(map_: Map, count: int) -> int:
 
 
 def _arena(map_: Map, count: int) -> list[str]:
-    """Where the seats go: the largest landmass if it is roomy, else all that ships can reach."""
+    """Return the seats' land: the largest landmass if it is roomy, else all that ships can reach."""
     groups = components(graph_of(map_, "land", "sea"))
     lands = ([zone for zone in group if map_.by_id[zone].kind == "land"] for group in groups)
     land = max(lands, key=len, default=[])
@@ -41,7 +41,10 @@ def _arena(map_: Map, count: int) -> list[str]:
 
 
 class Partition:
-    """`given` are the homelands that stay as they are, and `taken` all zones that are not free."""
+    """Searches for a fair division of a map.
+
+    `given` are the homelands that stay as they are, and `taken` all zones that are not free.
+    """
 
     def __init__(
         self, map_: Map, worth: Mapping[str, float], count: int, given: Lands, taken: Set[str]
@@ -62,7 +65,7 @@ class Partition:
         return self._steps[zone].get(other, FAR)
 
     def homelands(self) -> Lands:
-        """In a ring, in which each lies near the next."""
+        """Return the best homelands found, in a ring in which each lies near the next."""
         random = Random(0)
         trials = max(3, min(_MOST_TRIALS, _TRIAL_CELLS // (len(self._arena) * self._count)))
         trials = trials if len(self._given) < self._count else 1
@@ -74,7 +77,7 @@ class Partition:
         return ring
 
     def minors(self, homelands: Lands) -> Lands:
-        """All other land. Islets beyond the most minors that a sheet can list join the nearest."""
+        """Share all other land among minors. Islets beyond the most minors join the nearest."""
         taken = {zone for home in homelands for zone in home}.union(self._taken)
         free = _within(self._overland, self._overland.keys() - taken)
         size = max(min(_MINOR_ZONES, self._size), math.ceil(len(free) / _MOST_MINORS))
@@ -94,7 +97,7 @@ class Partition:
         return groups
 
     def _capitals(self, random: Random) -> list[str]:
-        """Each is the farthest from the others of a few zones drawn by lot."""
+        """Choose capitals, each the farthest from the others of a few zones drawn at random."""
         capitals = [home[0] for home in self._given] or [random.choice(self.free)]
         while len(capitals) < self._count:
             left = [zone for zone in self.free if zone not in capitals]
@@ -103,7 +106,7 @@ class Partition:
         return capitals
 
     def _grown(self, capitals: Sequence[str]) -> Lands:
-        """The poorest homeland takes the nearest free zone, until it is hemmed in or has its share."""
+        """Grow homelands: the poorest takes the nearest free zone, until hemmed in or at its share."""
         given = len(self._given)
         homes = [*self._given, *([capital] for capital in capitals[given:])]
         worths = [sum(self._worth[zone] for zone in home) for home in homes]
@@ -126,7 +129,7 @@ class Partition:
         return homes
 
     def _merit(self, homes: Lands) -> float:
-        """Even worth counts most, then even danger, even room to grow, and a coast for all or none."""
+        """Score homelands: even worth most, then even danger and room, and a coast for all or none."""
         owners = {zone: seat for seat, home in enumerate(homes) for zone in home}
         worths = [sum(self._worth[zone] for zone in home) for home in homes]
         dangers, spoils, nearest = [], [], _SAFE_DISTANCE

@@ -1,4 +1,4 @@
-"""Set up for me: equal nations, each with a claim on the next, and minors to court or conquer."""
+"""Automatic setup: equal nations, each with a claim on the next, and minors to court or conquer."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, TypeVar
@@ -166,7 +166,7 @@ def _filled_in(own: _R, supplied: _R) -> _R:
 
 
 def _scaled(tables: Tables, map_: Map, zones: int) -> Tables:
-    """So that a homeland is a great power, whatever the map's size and its scale of points."""
+    """Scale the yield of a point so that a homeland is a great power, whatever the map."""
     land = [region for region in map_.regions if region.kind == "land"]
     usual_points = sum(region.points for region in land) / len(land) or 1
     # Industry is counted in whole numbers, so a usual zone must have at least one.
@@ -178,7 +178,7 @@ def _scaled(tables: Tables, map_: Map, zones: int) -> Tables:
 
 
 def _minors(scenario: Scenario, lands: Lands, catalogue: Catalogue) -> Iterator[Player]:
-    """Each is named after its capital."""
+    """Yield a minor nation for each group of zones, named after its capital."""
     ids, names = {seat.id for seat in scenario.seats}, {seat.title for seat in scenario.seats}
     for number, land in enumerate(lands):
         id_, name = unused(land[0], ids), unused(scenario.map.title_of(land[0]), names, " ")
@@ -196,19 +196,19 @@ def _minors(scenario: Scenario, lands: Lands, catalogue: Catalogue) -> Iterator[
 
 
 def _posts(map_: Map, home: Sequence[str]) -> list[str]:
-    """The zones on the frontier, and then the capital."""
+    """Return the zones on the frontier, and then the capital."""
     overland, own = graph_of(map_, "land"), set(home)
     return [*(zone for zone in home[1:] if not own.issuperset(overland[zone])), home[0]]
 
 
 def _home_water(map_: Map, home: Sequence[str], others: Sequence[Player]) -> str:
-    """The sea nearest to the capital, if possible one in which no other fleet lies."""
+    """Return the sea nearest to the capital, if possible one in which no other fleet lies."""
     seas = [it for zone in home for it in map_.neighbours[zone] if map_.by_id[it].kind == "sea"]
     return min(seas, key=lambda sea: any(sea in other.forces for other in others), default="")
 
 
 def _claim(map_: Map, home: Sequence[str], theirs: Sequence[str]) -> tuple[str, ...]:
-    """The rival's nearest zones, and his capital only if he has nothing else."""
+    """Return the rival's nearest zones, and his capital only if he has nothing else."""
     steps = steps_from(graph_of(map_, "land", "sea"), home) | steps_from(
         graph_of(map_, "land"), home
     )

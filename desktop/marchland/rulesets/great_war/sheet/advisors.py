@@ -31,6 +31,8 @@ _RECURRING = (
 
 
 class Advice(NamedTuple):
+    """One advisor's warning."""
+
     advisor: Advisor
     text: str
 

@@ -1,4 +1,4 @@
-"""Whether a sheet may be handed in. Only the nation's view decides, so a refusal betrays nothing."""
+"""Validates a sheet that is handed in. Only the nation's view decides, so a refusal leaks nothing."""
 
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.orders import Sheet
@@ -10,7 +10,7 @@ from marchland.rulesets.great_war.world import World
 
 
 def carried_over(world: World, view: View) -> Sheet:
-    """The sheet with which a month opens: those of last month's standing orders that are still good."""
+    """Return the sheet that a month opens with: last month's standing orders that are still valid."""
     routine = view.nations[view.viewer].routine
     return Draft(world, view, view.viewer, routine.orders()).sheet if routine else Sheet(view.month)
 

@@ -50,7 +50,7 @@ class Line(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    """The month if no die and no other nation interferes. `changes` is by reason, in order."""
+    """The stocks if no die and no other nation interferes. `changes` is by reason, in order."""
 
     opening: dict[Item, int]
     changes: dict[str, dict[Item, int]]
@@ -61,8 +61,9 @@ class Forecast(NamedTuple):
 
 
 class Draft:
-    """Orders may be added in any order. It is quickest in the sheet's, which needs no replaying.
+    """A turn sheet in progress, which checks and costs each order on a copy of the view.
 
+    Orders may be added in any order. It is quickest in the sheet's, which needs no replaying.
     `lines` are the accepted orders in the sheet's order. `refused` are the others of `orders`.
     """
 
@@ -80,25 +81,25 @@ class Draft:
 
     @property
     def month(self) -> Month:
-        """The board after production, upkeep and the orders so far. Callers must not change it."""
+        """Return the board after production, upkeep and the orders so far. Callers must not change it."""
         self._advance(_SPENDING)
         return self._month
 
     @property
     def stock(self) -> dict[Item, int]:
-        """What is left to spend."""
+        """Return what is left to spend."""
         stock = self.month.nations[self.nation].stock
         return {item: stock.get(item, 0) for item in ITEMS}
 
     @property
     def war(self) -> WarOrders:
-        """Its `staff` knows what is still free to move."""
+        """Return the checker of military orders, whose `allocator` knows what is free to move."""
         self._advance(_SPENDING)
         self._has_staff = True
         return self._war
 
     def attempt(self, order: Order) -> str:
-        """Add the order, or say why not. One that would spoil an earlier one is refused."""
+        """Add an order, or return why not. One that would spoil an earlier one is refused."""
         if not self._is_late(order):
             return self._enter(order).refusal
         other = Draft(self.world, self.view, self.nation, (*self.orders, order))
@@ -123,7 +124,7 @@ class Draft:
         return Forecast(opening, changes, self.stock, own.shortages, bank.debt(own), own.deposit)
 
     def _is_late(self, order: Order) -> bool:
-        """Whether the sheet must be replayed. A staff knows the forces as when it was first asked."""
+        """Return whether an order needs a replay. The allocator knows the forces as first asked."""
         stage = STAGES[type(order)]
         if type(order) not in _SPENDERS:
             return stage < self._stage or self._has_staff
@@ -169,7 +170,7 @@ class Draft:
 
 
 def well_formed(world: World, order: Order) -> Order:
-    """The order as a saved game would give it back, if its values are in range and its ids known."""
+    """Return an order as a saved game would give it back. Refuse a bad value or an unknown id."""
     try:
         order = msgspec.json.decode(
             msgspec.json.encode(order, order="deterministic"), type=type(order)

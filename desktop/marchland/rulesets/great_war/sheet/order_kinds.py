@@ -7,6 +7,8 @@ from marchland.rulesets.great_war.phrases import BUSINESS, STORIES
 
 
 class Kind(NamedTuple):
+    """The title and the help line of one kind of order."""
+
     title: str
     help: str
 

@@ -5,7 +5,7 @@ from marchland.rulesets.great_war.orders import Court, Order, Sheet
 
 
 def remember(month: Month, nation: str) -> None:
-    """Dealings on the market, research until it succeeds, and courting until the minor is won."""
+    """Keep for next month the market orders, and unfinished research and courting."""
     own, sheet = month.nations[nation], month.sheets.get(nation, Sheet(0))
     orders: list[Order] = [
         *sheet.sales,

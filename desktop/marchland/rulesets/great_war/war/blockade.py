@@ -17,7 +17,7 @@ _NEWSWORTHY = 50
 
 
 def closed_seas(board: Board, nation: str) -> list[str]:
-    """The seas in which its enemies' warships outgun its own and its friends'."""
+    """Return the seas in which its enemies' warships outgun its own and its friends'."""
     world, enemies, friends, closed = board.world, board.enemies[nation], board.friends(nation), []
     for sea in world.waters:
         stacks = board.stacks.get(sea, {})
@@ -30,7 +30,7 @@ def closed_seas(board: Board, nation: str) -> list[str]:
 
 
 def _markets(board: Board, nation: str, closed: Container[str], is_at_war: bool) -> dict[str, int]:
-    """For each open sea, the foreign port trade that can be reached from it."""
+    """Return for each open sea the foreign port trade that can be reached from it."""
     world = board.world
     shunned = {nation, *(board.enemies[nation] if is_at_war else ())}
     graph = {
@@ -51,7 +51,7 @@ def _markets(board: Board, nation: str, closed: Container[str], is_at_war: bool)
 
 
 def blockade_of(board: Board, nation: str, closed: Container[str]) -> int:
-    """The percentage of its home ports' trade that cannot get out, or is sunk by submarines."""
+    """Return the percentage of its home ports' trade that cannot get out, or is sunk by submarines."""
     world, rules = board.world, board.tables.sea
     ports = [zone for zone in board.home(nation) if world.land[zone].is_port]
     if not ports or not board.enemies[nation]:

@@ -1,4 +1,4 @@
-"""A month of war, from the weather to the digging in."""
+"""Runs a month of war in order, from the weather to the digging in."""
 
 from collections.abc import Callable, Iterable
 
@@ -25,7 +25,7 @@ Autopilot = Callable[[str], Iterable[Move]]
 
 
 def campaign(month: Month, autopilot: Autopilot) -> None:
-    """All orders are read against the same board before anything moves."""
+    """Carry out all military orders, which are read against the same board before anything moves."""
     staffs = _staffs(month)
     resumed = {id(column) for staff in staffs.values() for column in staff.columns}
     _read_orders(month, staffs, autopilot)
@@ -64,7 +64,7 @@ def _is_afloat(column: Column) -> bool:
 
 
 def _staffs(month: Month) -> dict[str, Staff]:
-    """A controlled minor's forces are its controller's business."""
+    """Return an allocator for each nation that gives orders. A controller gives its minors'."""
     busy = (
         nation
         for nation, found in ((it, month.nations[it]) for it in month.world.names)

@@ -1,4 +1,4 @@
-"""What a move order becomes once its units, leaders and way are settled, and how far each kind goes."""
+"""A move order with its units, leaders and path settled, and the speed of each means of travel."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -20,7 +20,10 @@ RIDE = 4
 
 @dataclass
 class Column:
-    """`author` wrote the order. `ships` carry and guard a convoy. `shortfall` says what it lacks."""
+    """The force that one move order sends.
+
+    `author` wrote the order. `ships` carry and guard a convoy. `shortfall` says what it lacks.
+    """
 
     author: str
     order: Move
@@ -60,7 +63,7 @@ def means_of(world: World, order: Move, units: Mapping[str, int]) -> Means:
 
 
 def speed_of(board: Board, nation: str, means: Means, units: Mapping[str, int]) -> int:
-    """Steps in a month of fair weather. For a convoy, `units` are its ships."""
+    """Return the steps in a month of fair weather. For a convoy, `units` are its ships."""
     if means == "rail" or (means == "convoy" and not units):
         return FAR
     kinds = [board.world.type_of(model) for model in units]
@@ -72,7 +75,7 @@ def speed_of(board: Board, nation: str, means: Means, units: Mapping[str, int]) 
 
 
 def why_stalled(board: Board, nation: str, units: Mapping[str, int]) -> str:
-    """Why units cannot move under their own power (7.3)."""
+    """Return why units cannot move under their own power (7.3)."""
     world, shortages = board.world, board.nations[nation].shortages
     for model in units:
         kind, name = world.type_of(model), world.described({model: units[model]})
@@ -84,7 +87,7 @@ def why_stalled(board: Board, nation: str, units: Mapping[str, int]) -> str:
 
 
 def rail_capacity(board: Board, nation: str) -> int:
-    """The thousands of men that its railways move this month (10.4)."""
+    """Return the thousands of men that its railways move this month (10.4)."""
     found, rules = board.nations[nation], board.tables.land
     if "minerals" in found.shortages:
         return 0

@@ -16,6 +16,8 @@ FAR = 10_000
 
 
 class Officer(NamedTuple):
+    """A leader with his nation and name."""
+
     nation: str
     name: str
     leader: Leader
@@ -26,7 +28,7 @@ def by_seniority(officers: Iterable[Officer]) -> list[Officer]:
 
 
 def officers(board: Board, zone: str, nations: Iterable[str], branch: Branch) -> list[Officer]:
-    """The most senior first."""
+    """Return these nations' leaders of one branch in a zone, the most senior first."""
     return by_seniority(
         Officer(nation, name, leader)
         for nation in dict.fromkeys(nations)
@@ -35,7 +37,7 @@ def officers(board: Board, zone: str, nations: Iterable[str], branch: Branch) ->
 
 
 def commander(candidates: Iterable[Officer], force: Iterable[Body]) -> Officer | None:
-    """The most senior of those whose nation has at least half of the force."""
+    """Return the most senior of those whose nation has at least half of the force."""
     shares: Counter[str] = Counter()
     for body in force:
         shares[body.nation] += sum(body.units.values())
@@ -56,7 +58,7 @@ def _steps_home(world: World, nation: str, branch: Branch) -> dict[str, int]:
 
 
 def needs_general(board: Board, nation: str, origin: str, path: Sequence[str]) -> bool:
-    """Troops with none stay in their homeland, or head for it without fighting."""
+    """Return whether a march needs a general. Troops with none stay home, or head there peacefully."""
     world = board.world
     abroad = [zone for zone in path if zone in world.land and zone not in world.homelands[nation]]
     if any(not board.is_friendly(zone, nation) for zone in abroad):
@@ -66,7 +68,7 @@ def needs_general(board: Board, nation: str, origin: str, path: Sequence[str]) -
 
 
 def needs_admiral(board: Board, nation: str, origin: str, path: Sequence[str]) -> bool:
-    """Surface ships with none stay in the seas that touch their homeland, or head for them."""
+    """Return whether surface ships need an admiral. With none they stay in or head for home seas."""
     world = board.world
     steps = _steps_home(world, nation, "navy")
     if not any(steps.get(zone, FAR) for zone in path if zone in world.waters):

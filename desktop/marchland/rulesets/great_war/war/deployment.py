@@ -11,7 +11,7 @@ from marchland.rulesets.great_war.war.troops import NAVY, Units, added, count, w
 
 
 def redeploy(month: Month, nation: str, order: Deploy) -> None:
-    """Active units go first. Any more come from the zone's reserves, and stay reserves."""
+    """Carry out a `Deploy`. Active units go first; any more come from reserve, and stay reserves."""
     found, world = month.nations[nation], month.world
     if month.state.month != 1:
         raise IllegalActionError("Forces can be redeployed only before the first month.")
@@ -34,7 +34,7 @@ def redeploy(month: Month, nation: str, order: Deploy) -> None:
 
 
 def why_not_redeploy(month: Month, nation: str, order: Deploy) -> str:
-    """Why they cannot be set up at the order's end; empty if they can."""
+    """Return why the forces cannot be set up there, or an empty string if they can."""
     reasons = [_why_not_there(month, nation, order, unit) for unit in order.units]
     reasons += [_why_not_posted(month, nation, order, name) for name in order.leaders]
     return next(filter(None, reasons), "")

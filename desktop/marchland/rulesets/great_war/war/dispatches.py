@@ -1,4 +1,4 @@
-"""Battles in words: for the press, for those who fought, and with every figure for the game master.
+"""Battle reports: for the press, for those who fought, and with every figure for the game master.
 
 Fire after the dice would give away a leader's rating, so only the game master reads it.
 """
@@ -123,7 +123,7 @@ def report_land_battle(month: Month, battle: LandBattle) -> None:
 
 
 def _gamble(month: Month, battle: LandBattle, chance: int) -> dict[str, int]:
-    """For the first reader, who is on the attacking side if a seat is."""
+    """Return the chance and outcome for the first reader, who is an attacker if a seat is."""
     if any(it in month.world.seats for it in _readers(month, battle.attackers)):
         return {"chance": chance, "won": int(battle.is_taken)}
     return {"chance": 100 - chance, "won": int(not battle.is_taken)}

@@ -27,7 +27,10 @@ _NOTABLE = 8
 
 @dataclass
 class LandBattle:
-    """`attacker` and `defender` are the nations that lead each side; the forces are as they began."""
+    """The record of a battle on land.
+
+    `attacker` and `defender` are the nations that lead each side; the forces are as they began.
+    """
 
     zone: str
     attacker: str

@@ -69,7 +69,7 @@ def _a(title: str) -> str:
 
 
 def appoint(month: Month, nation: str, branch: Branch) -> str:
-    """The scenario's next leader of that branch, or else a headquarters with rolled ratings."""
+    """Add the scenario's next leader of a branch, or one with rolled ratings, and return his name."""
     found = month.nations[nation]
     waiting = [it for it in month.world.data[nation].later_leaders if it.branch == branch]
     number = found.recruited.get(branch, 0)
@@ -89,7 +89,7 @@ def appoint(month: Month, nation: str, branch: Branch) -> str:
 
 
 def _post(board: Board, nation: str, branch: Branch, start: str) -> str:
-    """The nearest place for a leader: an admiral's own ships, or friendly land."""
+    """Return the nearest place for a leader: an admiral's own ships, or friendly land."""
     near = steps_from(board.world.neighbours, [start])
     fleets = (it for it in near if branch == "navy" and board.with_roles(nation, it, *NAVY))
     land = (it for it in near if board.is_friendly(it, nation))
@@ -97,7 +97,7 @@ def _post(board: Board, nation: str, branch: Branch, start: str) -> str:
 
 
 def meet_fate(month: Month, lost: Iterable[Officer], captor: str) -> None:
-    """Leaders whose force is destroyed are killed, are captured or get away."""
+    """Roll whether each leader of a destroyed force is killed, is captured or gets away."""
     rules, world = month.tables.leadership, month.world
     for nation, name, leader in lost:
         face, place = month.roll(100, f"fate {nation} {name}"), leader.zone
@@ -121,7 +121,7 @@ def meet_fate(month: Month, lost: Iterable[Officer], captor: str) -> None:
 
 
 def rejoin(month: Month) -> None:
-    """Prisoners go home at peace, and nobody is left adrift or on foreign soil."""
+    """Send prisoners home at peace, and move leaders who are adrift or on foreign soil."""
     for nation in month.world.names:
         found = month.nations[nation]
         for name, leader in sorted(found.leaders.items()):

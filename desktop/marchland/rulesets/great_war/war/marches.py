@@ -12,7 +12,7 @@ from marchland.rulesets.great_war.war.troops import Body
 
 @dataclass(eq=False)
 class Assault:
-    """`body` stands next to the first zone of `path`, or lies off it in boats."""
+    """A pending attack. `body` stands next to the first zone of `path`, or lies off it in boats."""
 
     column: Column
     body: Body
@@ -24,6 +24,7 @@ class Assault:
 
 
 def travel(theatre: Theatre, column: Column, *, is_resumed: bool = False) -> Assault | None:
+    """Move a column by land or air, and return its attack if it comes to enemy land."""
     body = Body(column.nation, column.origin, dict(column.units))
     if column.means == "rail":
         _ride(theatre, column, body, is_resumed)
@@ -61,7 +62,7 @@ def _within_weather(theatre: Theatre, column: Column) -> tuple[str, ...]:
 
 
 def advance(theatre: Theatre, assault: Assault) -> Assault | None:
-    """Go on through friendly and unclaimed land. What is left is an attack, if anything is."""
+    """Move on through friendly and unclaimed land, and return the attack that is left, if any."""
     month, column = theatre.month, assault.column
     while assault.path and not month.is_hostile(assault.target, column.nation):
         zone = assault.target

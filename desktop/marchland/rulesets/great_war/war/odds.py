@@ -1,4 +1,4 @@
-"""The arithmetic of a land battle: one fought with dice, and the chances of one beforehand."""
+"""The odds of a land battle beforehand, and the arithmetic of one fought with dice."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -13,9 +13,10 @@ LINE_DIE, GUN_DIE = 20, 6
 
 
 class Side(NamedTuple):
-    """Fire before the dice. `rating` is added to the line's die and `laying` to the guns'.
+    """One side's fire before the dice.
 
-    `frailty` scales its losses.
+    `rating` is added to the line's die and `gun_bonus` to the guns'. `loss_factor` scales its
+    losses.
     """
 
     line: float
@@ -31,13 +32,18 @@ class Side(NamedTuple):
 
 
 class Volley(NamedTuple):
+    """One side's dice and fire in one round."""
+
     line_face: int
     gun_face: int
     fire: float
 
 
 class Fight(NamedTuple):
-    """Each round is the attacker's volley and the defender's. Losses are in units, unrounded."""
+    """The outcome of a battle's dice.
+
+    Each round is the attacker's volley and the defender's. Losses are in units, unrounded.
+    """
 
     is_taken: bool
     rounds: list[tuple[Volley, Volley]]
@@ -106,7 +112,7 @@ def _volleys(rules: LandWar, side: Side) -> NDArray[np.float64]:
 
 
 def odds(rules: LandWar, attacker: Side, defender: Side) -> Odds:
-    """Every throw of a round is counted. Between rounds each side loses its average."""
+    """Return an attack's odds. Every throw is counted; between rounds each side loses its average."""
     if not defender.units or not attacker.fire:
         return Odds(float(not defender.units), 0, 0)
     attack, defence = _volleys(rules, attacker), _volleys(rules, defender)

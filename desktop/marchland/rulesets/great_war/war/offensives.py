@@ -28,7 +28,10 @@ COMMAND_DIE = 20
 
 
 class Offensives:
-    """Attackers wait in the zone they start from, and defend it if the enemy strikes first."""
+    """Resolves all of a month's attacks on land.
+
+    Attackers wait in the zone they start from, and defend it if the enemy strikes first.
+    """
 
     def __init__(self, theatre: Theatre, assaults: list[Assault]) -> None:
         self.theatre, self.month, self.world = theatre, theatre.month, theatre.world
@@ -55,7 +58,7 @@ class Offensives:
         return skill + self.month.roll(COMMAND_DIE, f"initiative {column.nation} {assault.target}")
 
     def _fit(self, group: list[Assault]) -> list[Assault]:
-        """Those that still have troops, and whose target is still the enemy's."""
+        """Return the attacks that still have troops, and whose target is still the enemy's."""
         claimed: dict[tuple[str, str], Units] = {}
         fit = []
         for assault in group:
@@ -108,7 +111,7 @@ class Offensives:
         self._take(zone, victor, foes, group)
 
     def _react(self, zone: str, foes: dict[str, None]) -> None:
-        """A leader next door who rolls his command rating or less sends help (9.2)."""
+        """Send help from each leader next door who rolls his command rating or less (9.2)."""
         month, world = self.month, self.world
         busy = {place for it in self._waiting for place in (it.target, it.body.zone)}
         planners = command.officers(month, zone, self.theatre.planned[zone], "army")
@@ -141,7 +144,7 @@ class Offensives:
         return without(spare, {})
 
     def _thin(self, zone: str, before: dict[str, Units]) -> None:
-        """Attacks that were to start from a zone share in what it lost."""
+        """Reduce the attacks that were to start from a zone by their share of what it lost."""
         for nation, start, units in (it.body for it in self._waiting):
             if start == zone and nation in before:
                 now = self.month.with_roles(nation, zone, *ARMY)
@@ -158,7 +161,7 @@ class Offensives:
         return [it for it in leaders if it.name in nations[it.nation].leaders and it.leader.zone]
 
     def _fall_back(self, assault: Assault) -> None:
-        """Troops who could not get ashore sail back."""
+        """Send troops who could not get ashore back to their port."""
         body, origin = assault.body, assault.column.origin
         if body.zone in self.world.waters and self.month.is_friendly(origin, body.nation):
             self.theatre.shift(body, origin)
@@ -176,7 +179,7 @@ class Offensives:
     def _retreat(
         self, zone: str, foes: dict[str, None], attackers: list[Body], chief: Officer | None
     ) -> Units:
-        """Gives the units that are taken in the pursuit or, with no way out, lay down their arms."""
+        """Withdraw the beaten, and return those taken in the pursuit or left with no way out."""
         month, world, prisoners = self.month, self.world, dict[str, int]()
         beaten = present(month, zone, foes, *GROUND)
         skill = chief.leader.command if chief else 0
@@ -214,7 +217,7 @@ class Offensives:
                 self._waiting.append(assault)
 
     def _evacuate(self, body: Body) -> None:
-        """Aircraft fly off and ships put to sea. What cannot is destroyed."""
+        """Fly aircraft off and put ships to sea from a lost zone. What cannot leave is destroyed."""
         month, world, (nation, zone, units) = self.month, self.world, body
         near = steps_from(world.neighbours, [zone])
         reach = min(world.type_of(model).speed for model in units)

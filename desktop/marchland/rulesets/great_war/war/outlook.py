@@ -13,9 +13,10 @@ from marchland.rulesets.great_war.war.troops import ARMY, GROUND, Body, present,
 
 
 class Estimate(NamedTuple):
-    """Of an attack on the defenders as they are seen now, with average leaders and last month's weather.
+    """The prospects of an attack on the defenders as they are seen now.
 
-    Losses are in units. `helpers` are the enemy's stacks next door, which may react.
+    It assumes average leaders and last month's weather. Losses are in units. `helpers` are the
+    enemy's stacks next door, which may react.
     """
 
     odds: Odds
@@ -35,7 +36,7 @@ class Front(NamedTuple):
 
 
 def target_of(board: Board, column: Column) -> str:
-    """The first enemy zone that a column enters, if it enters any."""
+    """Return the first enemy zone that a column enters, if it enters any."""
     path = () if column.means == "air" else column.path
     return next((zone for zone in path if board.is_hostile(zone, column.nation)), "")
 
@@ -49,7 +50,7 @@ def estimate_attack(
     scouts: float = 0,
     defenders: Sequence[Body] | None = None,
 ) -> Estimate:
-    """Each body's zone is the one from which it crosses into `zone`: a sea, for a landing."""
+    """Estimate an attack. Each body's zone is the one it attacks from: a sea, for a landing."""
     foes = board.enemies[attackers[0].nation]
     holding = list(present(board, zone, foes, *ARMY) if defenders is None else defenders)
     needed = ammunition(board, attackers, holding)
@@ -76,7 +77,7 @@ def estimate_attack(
 def estimate_attacks(
     staff: Staff, extra: Iterable[Column] = (), *, reinforced: bool = False
 ) -> dict[str, Estimate]:
-    """For each zone that the staff's columns attack, with any `extra` ones that are being weighed.
+    """Estimate the attack on each zone by the columns so far and any `extra` ones.
 
     With `reinforced`, every enemy stack next door is taken to send its help.
     """
@@ -116,7 +117,7 @@ def _reinforced(board: Board, zone: str, attacker: str) -> list[Body]:
 
 
 def fronts(board: Board, nation: str = "") -> list[Front]:
-    """Those of a nation's side, seen from its side; or every front in the world, once."""
+    """Return the fronts of a nation's side, seen from that side; or with no nation all, once each."""
     holders, found = board.holders, []
     for zone, near in board.world.overland.items():
         holder = holders.get(zone)

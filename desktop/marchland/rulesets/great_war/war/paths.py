@@ -1,4 +1,4 @@
-"""The way that a column or a sortie takes, or the reason in a player's words that there is none."""
+"""Finds and checks the path of a move or a sortie, or says in a player's words why there is none."""
 
 from marchland.mapping.graph import steps_from
 from marchland.problems import IllegalActionError
@@ -44,13 +44,13 @@ def speed(routes: Routes, column: Column) -> int:
 
 
 def is_placed(routes: Routes, column: Column) -> bool:
-    """Merchant fleets are put in any sea zone, by no way in particular (7.9)."""
+    """Return whether a column is all merchant fleets, which go to any sea by no path (7.9)."""
     units = column.units
     return bool(units) and of_roles(routes.world, units, "merchant") == units
 
 
 def why_unfit(routes: Routes, column: Column, zone: str) -> str:
-    """Why a column cannot end its move in a zone, however it came there."""
+    """Return why a column cannot end its move in a zone, however it came there."""
     board, world, nation = routes.board, routes.world, column.nation
     name, holder = world.places[zone], board.holder(zone)
     if zone in world.waters:

@@ -11,7 +11,7 @@ _MOST_HUNTERS = 3
 
 
 def menace(board: Board, sea: str, victim: str) -> float:
-    """The enemy's flotillas in a sea, counted by their level and orders, less the victim's convoys."""
+    """Return the enemy's flotillas in a sea, weighted by level and orders, less the victim's convoys."""
     flotillas = 0.0
     for nation, _, units in present(board, sea, board.enemies[victim], "submarine"):
         is_ruthless = board.nations[nation].unrestricted_submarines
@@ -23,7 +23,7 @@ def menace(board: Board, sea: str, victim: str) -> float:
 
 
 def sinkings(board: Board, sea: str, victim: str) -> float:
-    """The merchant fleets or transports that submarines sink there in an average month."""
+    """Return the merchant fleets or transports that submarines sink there in an average month."""
     return menace(board, sea, victim) * board.tables.sea.submarine / 100
 
 
@@ -76,7 +76,7 @@ def _report(month: Month, nation: str, sea: str, sunk: Units, lost: Units) -> No
 
 
 def _anger_neutrals(month: Month) -> None:
-    """Unrestricted war costs standing with the minors on those seas, but stops short of war."""
+    """Lower standing with the minors on seas of unrestricted war, but stop short of war."""
     world, least = month.world, month.tables.diplomacy.war_standing + 1
     for nation in month.seated:
         found = month.nations[nation]

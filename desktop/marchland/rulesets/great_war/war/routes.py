@@ -1,4 +1,4 @@
-"""The ways that a nation's forces can take on foot, by rail, by sea and in the air."""
+"""Shortest paths for a nation's forces on foot, by rail, by sea and in the air."""
 
 import heapq
 from collections.abc import Callable, Iterable
@@ -10,14 +10,14 @@ Means = Literal["foot", "horse", "rail", "ship", "convoy", "air"]
 
 
 class Way(NamedTuple):
-    """`path` leaves out the zone that it starts from."""
+    """A path and its length in steps. It leaves out the zone that it starts from."""
 
     steps: int
     path: tuple[str, ...]
 
 
 def is_navigable(board: Board, nation: str, here: str, there: str) -> bool:
-    """Whether the strait or canal between two seas, if there is one, is open to a nation."""
+    """Return whether the strait or canal between two seas, if there is one, is open to a nation."""
     gate = board.world.gates.get((here, there))
     return gate is None or (
         gate.opens <= board.state.month
@@ -26,7 +26,7 @@ def is_navigable(board: Board, nation: str, here: str, there: str) -> bool:
 
 
 class Routes:
-    """For one nation on a board that does not change."""
+    """Finds and caches one nation's paths on a board that does not change."""
 
     def __init__(self, board: Board, nation: str) -> None:
         self.board, self.world, self.nation = board, board.world, nation
@@ -37,14 +37,14 @@ class Routes:
         self._frozen = frozenset(filter(board.is_frozen, board.world.icebound))
 
     def ways(self, means: Means, origin: str, most: int = 10_000) -> dict[str, Way]:
-        """The shortest way to every zone within `most` steps. One zone is never too far."""
+        """Return the shortest way to every zone within `most` steps. One zone is never too far."""
         key = means, origin, most
         if key not in self._found:
             self._found[key] = self._search(means, origin, most)
         return self._found[key]
 
     def _search(self, means: Means, origin: str, most: int) -> dict[str, Way]:
-        """Of equal ways, the one through the fewest seas that the enemy holds."""
+        """Run Dijkstra's search. Of equal paths it takes that through the fewest enemy-held seas."""
         onward: Callable[[str, bool], Iterable[tuple[str, int]]] = getattr(self, f"_by_{means}")
         known, feared, found = (
             self._onward.setdefault(means, {}),
@@ -70,7 +70,7 @@ class Routes:
         return found
 
     def may_enter(self, here: str, there: str) -> bool:
-        """A friend who is at peace with a nation lets nobody attack it from his soil."""
+        """Return whether troops may cross a border. No attack starts from a friend who is at peace."""
         holder, host = self.board.holder(there), self.board.holder(here)
         if holder in self._enemies:
             return host not in self._friends or holder in self.board.enemies[host]

@@ -22,7 +22,7 @@ _STACKS, _PLACES = 6, 2
 
 
 def _some(things: list[str], most: int, turn: int) -> list[str]:
-    """Evenly spread, and different each month."""
+    """Return some of the things, evenly spread and different each month."""
     stride = max(1, len(things) // most)
     return list(
         dict.fromkeys(things[(turn + at * stride) % len(things)] for at in range(most) if things)

@@ -27,7 +27,7 @@ DARING = 0.5
 
 
 def power(world: World, units: Units) -> float:
-    """Guns and torpedoes of surface warships, by which seas are held and battles won."""
+    """Return the guns and torpedoes of surface warships, by which seas are held and battles won."""
     warships = of_roles(world, units, "warship")
     return total(world, warships, "attack") + total(world, warships, "torpedoes")
 
@@ -55,6 +55,8 @@ class Fleet:
 
 @dataclass
 class SeaBattle:
+    """The record of a battle at sea. `first` had the initiative."""
+
     sea: str
     attacker: Fleet
     defender: Fleet
@@ -68,7 +70,7 @@ class SeaBattle:
 
 
 def fleet_of(board: Board, sea: str, nation: str, enemy: str) -> Fleet:
-    """A nation's surface ships with those of its friends who are at war with `enemy` too."""
+    """Return a nation's surface ships with those of its friends who fight `enemy` too."""
     nations = [it for it in board.friends(nation) if it in board.enemies[enemy]]
     bodies = present(board, sea, nations, *SURFACE)
     admirals = command.officers(board, sea, (it.nation for it in bodies), "navy")
@@ -133,7 +135,7 @@ def fight_at_sea(theatre: Theatre, sea: str, attacker: Fleet, defender: Fleet) -
 
 
 def ships_for(world: World, bodies: list[Body], damage: float) -> float:
-    """How many warships sink to so much damage, which falls on them in step with their hulls."""
+    """Return how many warships sink to so much damage, which falls on them in step with their hulls."""
     warships = only(world, bodies, "warship")
     hulls = sum(total(world, body.units, "defence") for body in warships)
     return size(warships) * min(1, damage / hulls) if hulls else size(warships)

@@ -1,4 +1,4 @@
-"""What each side brings to a land battle, from a state or from a view."""
+"""Each side's firepower in a land battle with all its modifiers, from a state or from a view."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -23,8 +23,9 @@ _FULL_EFFORT = 3
 
 
 class Army(NamedTuple):
-    """`rating` is its leader's. `shells` is the share of the ammunition it needs that each nation has.
+    """The units on one side of a land battle.
 
+    `rating` is its leader's. `shells` is the share of the ammunition it needs that each nation has.
     `scouts` are aircraft over the zone that are not part of it.
     """
 
@@ -36,7 +37,7 @@ class Army(NamedTuple):
 
 
 class Matchup(NamedTuple):
-    """The `factors` are each side's modifiers in words, which give away no leader's rating."""
+    """Both sides' fire. The `factors` are their modifiers in words, which reveal no leader's rating."""
 
     attacker: Side
     defender: Side
@@ -45,7 +46,7 @@ class Matchup(NamedTuple):
 
 
 def is_known(board: Board, nation: str) -> bool:
-    """Whether its morale and stocks can be read."""
+    """Return whether a nation's morale and stocks can be read."""
     return not isinstance(board.state, View) or board.state.viewer == nation
 
 
@@ -55,7 +56,7 @@ def quality(board: Board, nation: str) -> float:
 
 
 def is_starving(board: Board, nation: str, zone: str) -> bool:
-    """Cut off for longer than the stores of the zone's fort last."""
+    """Return whether a stack has been cut off for longer than the stores of its fort last."""
     stack = board.nations[nation].forces.get(zone)
     stores = board.fort(zone) * board.tables.land.siege_months if zone in board.world.land else 0
     return stack is not None and stack.cut_off > stores
@@ -67,14 +68,14 @@ def is_unsupplied(board: Board, nation: str, zone: str) -> bool:
 
 
 def has_overreached(board: Board, nation: str, zone: str) -> bool:
-    """On conquered ground where it has not yet stood for a month, and so has not begun to dig."""
+    """Return whether troops are on conquered land where none have yet stood a month and dug in."""
     if zone not in board.state.holders or board.owner(zone) not in board.enemies[nation]:
         return False
     return not any(stack.dug for stack in board.stacks.get(zone, {}).values())
 
 
 def ammunition(board: Board, bodies: Sequence[Body], enemy: Sequence[Body]) -> dict[str, float]:
-    """What each nation's part of a force fires in one battle. Against a handful it fires less."""
+    """Return what each nation's part of a force fires in one battle. Against a handful it fires less."""
     needed: dict[str, float] = {}
     effort = min(1, _FULL_EFFORT * size(enemy) / max(1, size(bodies)))
     for nation, _, units in bodies:
@@ -121,7 +122,7 @@ def _scaled(side: Side, factor: float, name: str = "", factors: list[str] | None
 
 
 def _gas_left(board: Board, enemy: Army) -> float:
-    """The share of gas that gets past the masks of the enemy's largest body."""
+    """Return the share of gas that gets past the masks of the enemy's largest body."""
     largest = max(enemy.bodies, key=lambda body: sum(body.units.values()), default=None)
     return max(0, 1 - board.effect(largest.nation, "gas-defence") / 100) if largest else 1
 
@@ -188,7 +189,7 @@ def _side(
 
 
 def _breach(board: Board, attack: Army, defence: Army) -> float:
-    """The share of trenches and forts that tanks, gas, heavy guns and storm troops undo."""
+    """Return the share of trenches and forts that tanks, gas, heavy guns and storm troops undo."""
     world, rules = board.world, board.tables.land
     defenders = sum(count(world, body.units, *GROUND) for body in defence.bodies)
     gas, power = _gas_left(board, defence), 0.0

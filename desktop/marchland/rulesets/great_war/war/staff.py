@@ -30,12 +30,17 @@ from marchland.words import counted
 
 
 class Flight(NamedTuple):
+    """A sortie with the units that fly it."""
+
     order: Sortie
     body: Body
 
 
 class Staff:
-    """A refused order changes nothing. One that `makes_do` goes with whatever is still there."""
+    """Allocates units, leaders, transports, trains and plans to one nation's orders.
+
+    A refused order changes nothing. If partial orders are allowed, one goes with what is there.
+    """
 
     def __init__(self, board: Board, author: str, *, makes_do: bool = False) -> None:
         self.board, self.world, self.author, self._makes_do = board, board.world, author, makes_do
@@ -59,7 +64,7 @@ class Staff:
         return self._routes[nation]
 
     def free(self, nation: str, zone: str) -> Units:
-        """The units that have no order yet, by model."""
+        """Return the units that have no order yet, by model."""
         stack = self.board.nations[nation].forces.get(zone)
         return without(stack.units, self._taken.get((nation, zone), {})) if stack else {}
 
@@ -80,7 +85,7 @@ class Staff:
         return self._commit(self.column(order))
 
     def column(self, order: Move) -> Column:
-        """What the order would come to, without giving it."""
+        """Return the column that an order would send, without giving the order."""
         nation, world = self._commanded(order.nation), self.world
         if not order.units and not order.leaders:
             raise IllegalActionError("Name the units or leaders that are to move.")
@@ -143,7 +148,7 @@ class Staff:
         raise IllegalActionError(f"You do not control {self.world.the(nation)}.")
 
     def _pick(self, nation: str, zone: str, wanted: Mapping[str, int]) -> tuple[Units, str]:
-        """The best of each type that are free, and a sentence if they are too few."""
+        """Return the best of each type that are free, and a sentence if they are too few."""
         free, left, found = self.free(nation, zone), dict(wanted), {}
         for model in sorted(free, key=parts_of, reverse=True):
             unit = parts_of(model)[0]
@@ -190,7 +195,7 @@ class Staff:
             self._fall_short(column, why)
 
     def _find_transports(self, column: Column, berths: tuple[str, ...]) -> None:
-        """Those that the order names, and as many more as the troops need."""
+        """Add to the transports that the order names as many more as the troops need."""
         world, troops = self.world, sum(column.units.values())
         ships = {body.zone: body for body in column.ships}
         room = sum(_berths(self.board, body.units) for body in column.ships)
@@ -225,7 +230,7 @@ class Staff:
             self._fall_short(column, why)
 
     def _provide_leaders(self, column: Column) -> None:
-        """A force that needs a leader and names none takes the most senior who is free."""
+        """Give a force that needs a leader, and names none, the most senior who is free."""
         board, world, nation = self.board, self.world, column.nation
         afloat = added(column.units, *(body.units for body in column.ships))
         journey = board, nation, column.origin, column.path
@@ -245,7 +250,7 @@ class Staff:
             column.leaders.append(free[0])
 
     def _is_led(self, column: Column, branch: Branch) -> bool:
-        """By an earlier column on the same way, whose leader's nation has half of all on it."""
+        """Return whether an earlier column on the same path has a leader who can command both."""
         way = column.origin, column.path, column.order.by
         party = [it for it in self.columns if (it.origin, it.path, it.order.by) == way]
         force = [Body(it.nation, it.origin, it.units) for it in (*party, column)]
@@ -278,7 +283,7 @@ class Staff:
         return column
 
     def _resume(self, nation: str, journey: Move) -> None:
-        """Troops on a train between continents take no new order. With no way on, they get off."""
+        """Continue a rail journey between continents. Its troops take no order, unless the way is cut."""
         way = self.routes(nation).ways("rail", journey.origin).get(journey.to)
         units = self._pick(nation, journey.origin, journey.units)[0]
         leaders = [

@@ -1,4 +1,4 @@
-"""Warfare's part in a month, and in the checking of a sheet."""
+"""The military steps of a month's sequence, and the check of military orders on a draft."""
 
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.bots.minors import orders_for
@@ -37,7 +37,7 @@ def appoint(month: Month) -> None:
 
 
 def new_leader(month: Month, nation: str, branch: Branch) -> str:
-    """His name; empty if the nation has as many as it may."""
+    """Add a leader and return his name, or an empty string if the nation has as many as it may."""
     is_full = leaders.why_not_appoint(month, nation, Recruit(branch))
     return "" if is_full else leaders.appoint(month, nation, branch)
 
@@ -56,7 +56,7 @@ class WarOrders:
 
     @property
     def staff(self) -> Staff:
-        """Made when first needed, by which time the sheet's wars have been declared."""
+        """Return the allocator, made when first needed and so after the sheet's declarations of war."""
         self._staff = self._staff or Staff(self._month, self._nation)
         return self._staff
 

@@ -20,9 +20,10 @@ from marchland.rulesets.great_war.war.troops import (
 
 
 def supplied_zones(board: Board, nation: str) -> set[str]:
-    """All that friendly land and open seas join to a friend's government or home industry.
+    """Return the zones that friendly land and open seas join to a friend's government or industry.
 
-    Supplies cross a shore at a port, or on any beach off which friendly ships lie.
+    The industry must be in a homeland. Supplies cross a shore at a port, or on any beach off which
+    friendly ships lie.
     """
     world, friends, holders = board.world, board.friends(nation), board.holders
     closed = set(board.nations[nation].closed_seas)
@@ -53,7 +54,7 @@ def supplied_zones(board: Board, nation: str) -> set[str]:
 
 
 def withdraw_stranded(theatre: Theatre) -> None:
-    """Troops at sea or on the soil of a nation that is no friend go to the nearest friendly land."""
+    """Move troops at sea, or on the land of a nation that is no friend, to the nearest friendly land."""
     month, world = theatre.month, theatre.world
     for nation in world.names:
         for zone, stack in sorted(month.nations[nation].forces.items()):
@@ -112,7 +113,7 @@ def _report_cut(month: Month, nation: str, zone: str) -> None:
 
 
 def dig_in(theatre: Theatre) -> None:
-    """Troops at war dig where they have stood all month. In peace trenches fall in."""
+    """Deepen the trenches of troops at war who stood all month. In peace trenches are lost."""
     month, world = theatre.month, theatre.world
     for zone, stacks in month.stacks.items():
         dug = theatre.dug(zone) if zone in world.land else 0

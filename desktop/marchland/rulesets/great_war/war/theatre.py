@@ -13,9 +13,10 @@ _SHELTERED = 2
 
 
 class Theatre:
-    """`idle` units have no orders, by nation and zone. `planned` lists who defends a zone by a plan.
+    """The working state of one month's fighting.
 
-    `scouts` is the air strength over each zone by nation. `restless` stacks do not dig this month.
+    `idle` units have no orders, by nation and zone. `planned` lists who defends a zone by a plan.
+    `scouts` is the air strength over each zone by nation. `moved` stacks do not dig this month.
     """
 
     def __init__(self, month: Month) -> None:
@@ -40,7 +41,7 @@ class Theatre:
         return min(dug, dug * _SHELTERED * diggers // max(1, self.garrison(zone)))
 
     def shift(self, body: Body, to: str, leaders: Iterable[Officer] = ()) -> Body:
-        """Move units, who take their hunger with them."""
+        """Move units and leaders. Units keep their months without supply."""
         forces = self.month.nations[body.nation].forces
         if body.units and body.zone != to:
             hunger = forces[body.zone].cut_off
@@ -69,7 +70,7 @@ class Theatre:
         return False
 
     def issue_shells(self, bodies: Sequence[Body], enemy: Sequence[Body]) -> dict[str, float]:
-        """The share of its needs that each nation could meet. Minors never run short."""
+        """Return the share of its needs that each nation could meet. Minors never run short."""
         month, shares = self.month, {}
         for nation, needed in ammunition(month, bodies, enemy).items():
             if month.is_seated(nation):

@@ -1,4 +1,4 @@
-"""Kinds of unit as warfare groups them, and arithmetic on bodies of units."""
+"""Groups of unit roles, and arithmetic on counts and bodies of units."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -29,7 +29,7 @@ class Body(NamedTuple):
 
 
 def of_roles(world: World, units: Mapping[str, int], *roles: str) -> Units:
-    """In a fixed order, so that sums and dice never depend on how a state was stored."""
+    """Return the units of these roles, sorted so that sums and dice never depend on dict order."""
     return {it: n for it, n in sorted(units.items()) if n and world.type_of(it).role in roles}
 
 
@@ -54,17 +54,17 @@ def without(units: Mapping[str, int], gone: Mapping[str, int]) -> Units:
 
 
 def men(world: World, units: Mapping[str, int]) -> int:
-    """In thousands."""
+    """Return the men in these units, in thousands."""
     return sum(world.type_of(model).men * number for model, number in units.items())
 
 
 def grade(world: World, model: str) -> float:
-    """What a unit's technology level multiplies its fire by."""
+    """Return the factor by which a unit's technology level multiplies its fire."""
     return 1 + parts_of(model)[1] * world.tables.research.level_bonus / 100
 
 
 def total(world: World, units: Mapping[str, int], figure: str) -> float:
-    """The sum of one column of the unit table, such as `attack`, with technology levels."""
+    """Return the sum of one column of the unit table, such as `attack`, with technology levels."""
     figures = (getattr(world.type_of(it), figure) * grade(world, it) * n for it, n in units.items())
     return round(float(sum(figures)), 6)
 

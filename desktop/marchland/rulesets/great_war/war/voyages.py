@@ -30,9 +30,10 @@ from marchland.rulesets.great_war.war.troops import (
 
 
 class Voyages:
-    """Ships under way are off the map, so that only those on station can meet them.
+    """Resolves all of a month's moves at sea.
 
-    Fleets sail first and fight for their seas. Convoys follow, past whoever is left.
+    Fleets sail first and fight for their seas. Convoys follow, past whoever is left. Ships under
+    way are off the map, so that only those on station can meet them.
     """
 
     def __init__(self, theatre: Theatre, columns: list[Column]) -> None:
@@ -43,7 +44,7 @@ class Voyages:
         self._paid: list[Column] = []
 
     def run(self) -> list[Assault]:
-        """Gives the landings that are to be fought for."""
+        """Sail every column, and return the landings that are to be fought for."""
         for column in self._columns:
             for body in _ships(column):
                 self.month.lift(*body)
@@ -71,7 +72,7 @@ class Voyages:
         return max(foes, key=lambda it: power(self.world, it.units)).nation if foes else ""
 
     def _sail(self, column: Column, seas: tuple[str, ...]) -> Units | None:
-        """The ships that come through, or None if they are beaten back to harbour."""
+        """Return the ships that come through, or None if they are beaten back to harbour."""
         month, nation = self.month, column.nation
         ships = added(*(it.units for it in _ships(column)))
         for sea in seas:
@@ -142,7 +143,7 @@ class Voyages:
         return without(ships, sunk)
 
     def _drown(self, column: Column, sunk: Units, ships: Units) -> None:
-        """Troops stay on the map in their port until the convoy is through."""
+        """Remove the troops of sunk transports. They stand in their port until the convoy is through."""
         world = self.world
         if column.means == "convoy" and (lost := count(world, sunk, "transport")):
             number = sum(column.units.values()) * lost / count(world, ships, "transport")
@@ -168,7 +169,7 @@ class Voyages:
         return advance(self.theatre, Assault(column, afloat, (shore,)))
 
     def _contest(self, sea: str) -> None:
-        """Enemies who end the month in one sea fight if a fleet that dares to finds the other."""
+        """Fight a battle between enemies who end in one sea, if a fleet that dares finds the other."""
         month, world = self.month, self.world
         sides = present(month, sea, world.names, *SURFACE)
         sides.sort(key=lambda it: -power(world, it.units))
@@ -198,7 +199,7 @@ class Voyages:
         return [it for it in self._planners.get(sea, ()) if it.nation in nations]
 
     def _battle(self, sea: str, attacker: Fleet, defender: Fleet) -> Fleet:
-        """Gives the winner. The loser runs for its nearest port."""
+        """Fight a battle, send the loser to its nearest port, and return the winner."""
         month = self.month
         battle = fight_at_sea(self.theatre, sea, attacker, defender)
         dispatches.report_sea_battle(month, battle)
@@ -218,13 +219,13 @@ def _ships(column: Column) -> list[Body]:
 
 
 def _part(lost: Units, ships: Units, others: Units) -> Units:
-    """The share of a nation's losses that falls on some of its ships."""
+    """Return the share of a nation's losses that falls on some of its ships."""
     shares = {it: round(lost.get(it, 0) * n / (n + others.get(it, 0))) for it, n in ships.items()}
     return without(shares, {})
 
 
 def _joined(columns: list[Column]) -> list[Column]:
-    """A nation's ships that take the same way sail as one."""
+    """Merge a nation's columns that take the same path, so that they sail as one."""
     joined: dict[tuple[object, ...], Column] = {}
     for column in columns:
         first = joined.setdefault((column.nation, column.means, column.origin, column.path), column)

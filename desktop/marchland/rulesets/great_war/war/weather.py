@@ -22,7 +22,7 @@ def roll_weather(month: Month) -> None:
 
 
 def _report(month: Month, before: dict[str, str]) -> None:
-    """Only a turn for the worse is news, and only where armies have just been fighting."""
+    """Print a turn for the worse in the weather, but only where armies have just been fighting."""
     world = month.world
     bad: dict[str, list[str]] = {}
     for zone in filter(world.land.__contains__, month.state.battles):
