@@ -91,7 +91,8 @@ Intervention = Preside | Amend | SetValue | WriteNote | PrintItem | Publish | Ro
 
 def preview(game: Game, rulings: Mapping[str, str] | None = None) -> Month:
     """Return the month that `Publish` would give. Its `decisions` are what can be overruled."""
-    return _resolved(game.rules.world, game.state, copy(game.dice), rulings or {})  # type: ignore[attr-defined]
+    world = game.rules.world  # type: ignore[attr-defined]
+    return _resolved(world, game.state, copy(game.dice), rulings or {})
 
 
 def roll_back(game: Game) -> RollBack:

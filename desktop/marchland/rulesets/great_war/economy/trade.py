@@ -9,6 +9,7 @@ from marchland.rulesets.great_war.orders import Convert
 from marchland.rulesets.great_war.phrases import amounts
 from marchland.rulesets.great_war.procedure import Cost, Procedure, require
 from marchland.rulesets.great_war.state import Treaty
+from marchland.rulesets.great_war.war.routes import is_navigable
 
 
 def merchants(board: Board, nation: str) -> dict[str, int]:
@@ -36,17 +37,9 @@ def chain(board: Board, nation: str) -> dict[str, int]:
         reached += [
             other
             for other in world.waters[sea]
-            if other in fleets and other not in reached and _is_open(board, nation, sea, other)
+            if other in fleets and other not in reached and is_navigable(board, nation, sea, other)
         ]
     return {sea: fleets[sea] for sea in reached}
-
-
-def _is_open(board: Board, nation: str, sea: str, other: str) -> bool:
-    gate = board.world.gates.get((sea, other))
-    return not gate or (
-        gate.opens <= board.state.month
-        and not any(board.is_hostile(zone, nation) for zone in gate.guards)
-    )
 
 
 def partners(board: Board, nation: str) -> list[str]:

@@ -9,7 +9,7 @@ from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.names import GOODS, Category
 from marchland.rulesets.great_war.sheet.draft import Draft
 from marchland.rulesets.great_war.state import View
-from marchland.rulesets.great_war.war import steps as war
+from marchland.rulesets.great_war.war.samples import samples
 from marchland.rulesets.great_war.world import World
 
 # The chance of each order's being tried; those that do lasting harm are rarer.
@@ -23,7 +23,7 @@ def random_sheet(world: World, view: View, random: Random) -> o.Sheet:
         *_of_state(board, view, random),
         *_of_economy(board, view.viewer, random),
         *_of_agents(board, view, random),
-        *war.samples(board, view.viewer),
+        *samples(board, view.viewer),
     ]
     chosen = (it for it in candidates if random.random() < _RARE.get(type(it), _USUAL))
     return Draft(world, view, view.viewer, chosen).sheet

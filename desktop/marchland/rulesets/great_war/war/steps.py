@@ -18,10 +18,9 @@ from marchland.rulesets.great_war.war import leaders
 from marchland.rulesets.great_war.war.campaign import campaign
 from marchland.rulesets.great_war.war.deployment import redeploy
 from marchland.rulesets.great_war.war.rulebook import chapters
-from marchland.rulesets.great_war.war.samples import samples
 from marchland.rulesets.great_war.war.staff import Staff
 
-__all__ = ["WarOrders", "appoint", "chapters", "deploy", "new_leader", "samples", "wage"]
+__all__ = ["WarOrders", "appoint", "chapters", "deploy", "new_leader", "wage"]
 
 
 def deploy(month: Month) -> None:
