@@ -30,12 +30,12 @@ def segments_of(shapes: ShapeArray) -> Segments:
 
 
 def bordering_pairs(shapes: Sequence[Shape], seam: Seam = None) -> set[tuple[int, int]]:
-    """Index pairs, lower first, that share a border of positive length, also across `seam`."""
+    """Return the index pairs, lower first, that share a border of some length, also across `seam`."""
     return set(border_lengths(shapes, seam))
 
 
 def border_lengths(shapes: Sequence[Shape], seam: Seam = None) -> dict[tuple[int, int], float]:
-    """How long the border of each of the `bordering_pairs` is."""
+    """Return how long the border of each of the `bordering_pairs` is."""
     segments = segments_of(as_array(shapes))
     shared = segments.other != OUTSIDE
     codes, pair = np.unique(
@@ -57,7 +57,7 @@ def border_lengths(shapes: Sequence[Shape], seam: Seam = None) -> dict[tuple[int
 
 
 def lengths_across(segments: Segments, left: float, right: float) -> dict[tuple[int, int], float]:
-    """For how long each shape on the left edge faces each on the right edge."""
+    """Return the length of border between each shape on the left edge and each on the right edge."""
 
     def spans_at(x: float) -> tuple[NDArray[np.float64], list[int]]:
         upright = (np.abs(segments.ends[:, :, 0] - x) < GRID / 2).all(axis=1)

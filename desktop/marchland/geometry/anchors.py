@@ -23,6 +23,7 @@ def anchor_of(shape: Shape) -> Anchor:
 
 
 def anchors_of(shapes: ShapeArray) -> list[Anchor]:
+    """Return the label anchor of each shape: the most spacious point of its largest polygon."""
     parts = shapes.copy()
     for index in np.flatnonzero(
         shapely.get_type_id(shapes) != shapely.GeometryType.POLYGON

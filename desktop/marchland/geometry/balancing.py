@@ -33,7 +33,7 @@ class Load(NamedTuple):
 def balanced(
     body: Shape, count: int, loads: Sequence[Load], random: np.random.Generator
 ) -> list[Shape]:
-    """`count` pieces, or fewer if the grid is too coarse for that many."""
+    """Divide `body` into `count` pieces of equal weight, or fewer if the grid is too coarse."""
     if count == 1:
         return [body]
 
@@ -60,7 +60,7 @@ def balanced(
 
 
 def holders(pieces: Sequence[Shape], loads: Sequence[Load]) -> list[int]:
-    """The number of the piece that holds each load."""
+    """Return the number of the piece that holds each extra weight."""
     points = as_array(load.at for load in loads)
     return list(shapely.STRtree(pieces).query_nearest(points, all_matches=False)[1].tolist())
 
@@ -106,7 +106,7 @@ def _by_cells(
 
 
 def _newton_step(pieces: Sequence[Shape], sites: Floats, loads: Sequence[Load]) -> Floats:
-    """The change of weights that would even out the pieces if their borders kept their lengths."""
+    """Return the change of weights that would even out the pieces if their borders kept their lengths."""
     slopes = np.zeros((len(pieces), len(pieces)))
     for number, borders in enumerate(shared_lengths(pieces)):
         for other, length in borders.items():
@@ -117,7 +117,7 @@ def _newton_step(pieces: Sequence[Shape], sites: Floats, loads: Sequence[Load]) 
 
 
 def _chords(body: Shape, count: int, loads: Sequence[Load]) -> Iterator[shapely.LineString]:
-    """A chord that halves `body`, then those that halve the halves."""
+    """Yield a chord that halves `body`, then those that halve the halves."""
     for line in _cuts(body, count, loads) if count > 1 else ():
         halves = merged_down(patches_of(body, line), 2)
         if len(halves) == 2:
@@ -131,7 +131,7 @@ def _chords(body: Shape, count: int, loads: Sequence[Load]) -> Iterator[shapely.
 
 
 def _cuts(body: Shape, count: int, loads: Sequence[Load]) -> Iterator[shapely.LineString]:
-    """Chords that leave whole pieces' worth of weight on each side, the best first."""
+    """Yield chords that leave whole pieces' worth of weight on each side, the best first."""
     shell, *holes = shapely.get_rings(shapely.orient_polygons(body))
     path = shapely.get_coordinates(shell)
     origin, along = path[0], distances_along(path)

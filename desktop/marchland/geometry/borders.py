@@ -1,4 +1,4 @@
-"""The borders of a coverage as stretches, worked out anew only around what an edit changed."""
+"""The borders of a coverage as polylines, recomputed only around what an edit changed."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -21,7 +21,7 @@ from marchland.geometry.shapes import (
     places_in,
 )
 
-# In segments. Short stretches are quick to leave out of a picture that shows little of them.
+# In segments. Short lines are quick to leave out of a picture that shows little of them.
 _LONGEST = 128
 
 
@@ -48,13 +48,16 @@ class Stretches(NamedTuple):
         return Stretches._make(map(np.concatenate, zip(self, others, strict=True)))
 
     def with_neighbours(self, shapes: Indices) -> Indices:
-        """`shapes`, and those that share one of these stretches with any of them."""
+        """Return `shapes`, and those that share one of these lines with any of them."""
         across = self.other[np.isin(self.owner, shapes)], self.owner[np.isin(self.other, shapes)]
         return np.setdiff1d(np.concatenate([shapes, *across]), [OUTSIDE])
 
 
 class Borders:
-    """`flat` takes no notice of the seam. The result does not depend on `earlier`, only the time."""
+    """All border lines of a coverage, and which shapes they separate.
+
+    `flat` ignores the seam. Passing an `earlier` index saves time and never changes the result.
+    """
 
     def __init__(self, shapes: Sequence[Shape], seam: Seam, earlier: "Borders | None" = None):
         self.shapes, self.seam = shapes, seam
@@ -65,7 +68,7 @@ class Borders:
         self.flat: Stretches = patched or _stretches_of(array, seam)
 
     def _patched(self, shapes: ShapeArray) -> Stretches | None:
-        """None if `shapes` are too unlike these."""
+        """Return the lines of `shapes` by updating these, or None if the shapes differ too much."""
         now = places_in(shapes, self.shapes)
         kept = now[now >= 0]
         if 2 * len(kept) < max(len(shapes), len(now)) or (np.diff(kept) <= 0).any():
@@ -86,7 +89,7 @@ class Borders:
 
     @cached_property
     def stretches(self) -> Stretches:
-        """With the open edges on the seam made into borders, at the left, between what meets there."""
+        """The lines, with open edges that meet across the seam joined into borders at its left edge."""
         if not self.seam:
             return self.flat
         flat, (left, top, right, bottom) = self.flat, self.flat.bounds.T
@@ -113,12 +116,12 @@ class Borders:
 
     @property
     def pairs(self) -> Indices:
-        """A row for each stretch between two shapes, with the lower index first."""
+        """A row for each line between two shapes, with the lower index first."""
         owner, other = self._shared.owner, self._shared.other
         return np.column_stack([np.minimum(owner, other), np.maximum(owner, other)])
 
     def lengths(self) -> tuple[Indices, Floats]:
-        """Each pair once, and how long its border is."""
+        """Return each pair of bordering shapes once, and the length of its border."""
         count = max(1, len(self.shapes))
         codes, pair = np.unique(self.pairs @ (count, 1), return_inverse=True)
         lengths = np.bincount(pair, self._shared.length).astype(float)
@@ -130,6 +133,7 @@ _latest: list[Borders] = []
 
 
 def borders_of(shapes: Sequence[Shape], seam: Seam) -> Borders:
+    """Return the border index of these shapes, reusing what it can of the last one made."""
     earlier = next(iter(_latest), None)
     if earlier and earlier.seam == seam and are_same(earlier.shapes, shapes):
         return earlier
@@ -149,7 +153,7 @@ def _stretches_of(shapes: ShapeArray, seam: Seam) -> Stretches:
         return Stretches(as_array([]), owner, other, np.empty((0, 4)), np.empty(0))
     tails, heads = points.take(start, axis=0), points.take(start + 1, axis=0)
     opens = (np.diff(start, prepend=-2) != 1) | (np.diff(other, prepend=0) != 0)
-    # Counted along each shape, so that a stretch is the same whatever other shapes there are.
+    # Counted along each shape, so that a line is the same whatever other shapes there are.
     firsts = np.searchsorted(edges.owner, np.arange(len(shapes)))
     opens |= (kept - firsts[owner]) % _LONGEST == 0
     for x in seam or ():

@@ -1,4 +1,4 @@
-"""Power cells: convex cells around sites, which a weight each makes larger or smaller."""
+"""Power diagrams: Voronoi cells that a weight for each site makes larger or smaller."""
 
 import math
 
@@ -12,7 +12,7 @@ _MOST_PROBES = 200_000
 
 
 def scattered(body: Shape, count: int, random: np.random.Generator) -> Floats:
-    """About `count` points spread evenly over `body`; fewer if it is very thin."""
+    """Return about `count` points spread evenly over `body`; fewer if it is very thin."""
     left, top, right, bottom = body.bounds
     step = math.sqrt(max(body.area / count, (right - left) * (bottom - top) / _MOST_PROBES))
     x, y = np.meshgrid(np.arange(left, right, step), np.arange(top, bottom, step))
@@ -23,7 +23,7 @@ def scattered(body: Shape, count: int, random: np.random.Generator) -> Floats:
 def spread_sites(
     points: Floats, masses: Floats, count: int, random: np.random.Generator, balance: float
 ) -> tuple[Floats, Floats]:
-    """Sites at the centres of their cells, and weights. `balance` evens out the cells' masses."""
+    """Return sites and their weights by Lloyd's relaxation. `balance` evens out the cells' masses."""
     origin = points.mean(axis=0)
     points = points - origin
     sites = np.array(_halved(points, masses, count, random))
@@ -50,7 +50,7 @@ def nearest_sites(points: Floats, sites: Floats, weights: Floats) -> Indices:
 def _halved(
     points: Floats, masses: Floats, count: int, random: np.random.Generator
 ) -> list[Floats]:
-    """The centres of `count` groups of equal mass, made by halving roughly across the length."""
+    """Return the centres of `count` groups of equal mass, made by halving roughly across the length."""
     centre = np.average(points, axis=0, weights=masses)
     if count == 1 or len(points) < 2:
         return [centre + random.normal(0, 1e-3, 2) for _ in range(count)]
@@ -66,7 +66,7 @@ def _halved(
 
 
 def cell_borders(sites: Floats, weights: Floats, body: Shape) -> Shape:
-    """The lines between the cells, as far as a little beyond `body`."""
+    """Return the lines between the cells, as far as a little beyond `body`."""
     left, top, right, bottom = body.bounds
     margin = (right - left + bottom - top) / 50
     box = np.array(

@@ -1,4 +1,4 @@
-"""Tells from their open edges alone, which are few, whether shapes fit together."""
+"""A fast check that shapes form a coverage, which looks only at their few open edges."""
 
 import numpy as np
 import shapely
@@ -15,11 +15,11 @@ _MOST_PAIRS_EACH = 8
 
 
 def clearly_fit(shapes: ShapeArray, clearance: float) -> bool:
-    """True only for valid shapes that do not overlap, and that share a border or stay clear.
+    """Return True only for valid shapes that do not overlap, and that share a border or stay clear.
 
     Where all rings turn the same way, twin edges cancel, so the number of shapes over a point
-    changes only across an open edge. If those do not cross, one point of each stretch tells
-    whether anything lies over it. False means only that a closer look is needed.
+    changes only across an open edge. If those do not cross, one point of each run of them tells
+    whether anything lies over it. False means only that a full check is needed.
     """
     edges = edges_of(shapes)
     if not edges.are_paired or not _turn_alike(edges.rings):
@@ -39,7 +39,7 @@ def clearly_fit(shapes: ShapeArray, clearance: float) -> bool:
 
 
 def close_pairs(ends: Floats, owner: Indices, reach: float, most: float = np.inf) -> Indices:
-    """As two rows, the segments of different owners whose boxes come within `reach`.
+    """Return, as two rows, the segments of different owners whose boxes come within `reach`.
 
     Segments should be in the order of their rings. The search ends once it has over `most` pairs.
     """
@@ -61,7 +61,7 @@ def close_pairs(ends: Floats, owner: Indices, reach: float, most: float = np.inf
     tree = shapely.STRtree(outlines)
 
     def members(chosen: Indices) -> tuple[Indices, Indices]:
-        """Every segment of the chosen bundles, and its bundle's position among them."""
+        """Return every segment of the chosen bundles, and its bundle's position among them."""
         which = np.repeat(np.arange(len(chosen)), sizes[chosen])
         shift = starts[chosen] - (np.cumsum(sizes[chosen]) - sizes[chosen])
         return np.arange(len(which)) + shift[which], which
@@ -87,7 +87,7 @@ def _meet(a: Floats, b: Floats) -> Flags:
 
 
 def _turn_alike(rings: Rings) -> bool:
-    """Whether every ring has its shape on the same hand."""
+    """Return whether every ring has its shape on the same side."""
     if not len(rings.owner):
         return True
     origins = np.repeat(rings.points[rings.limits[:-1]], np.diff(rings.limits), axis=0)
@@ -99,7 +99,7 @@ def _turn_alike(rings: Rings) -> bool:
 
 
 def _graze(pairs: Floats, clearance: float) -> Flags:
-    """Whether two segments cross, or an end of one is near the other without being its end."""
+    """Return whether two segments cross, or an end of one is near the other without being its end."""
     first, second = pairs
     grazing, straddling = np.zeros(len(first), dtype=bool), np.ones(len(first), dtype=bool)
     for line, ends in ((first, second), (second, first)):

@@ -1,4 +1,4 @@
-"""Edits that keep a coverage a coverage: draw, cut, merge and remove."""
+"""The basic edits of a coverage: draw, cut, merge and remove."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -27,7 +27,7 @@ from marchland.problems import EditError
 # A new shape has the index after the last.
 Pieces = dict[int, list[Shape]]
 
-# A piece smaller than this share of the whole is taken for a slip of the hand.
+# A piece smaller than this share of the whole is taken for a drawing slip.
 _SLIP = 0.04
 SMALLEST_AREA = (10 * GRID) ** 2
 _NOTHING_ENCLOSED = "The outline encloses nothing. Draw around an area."
@@ -35,7 +35,7 @@ _TOO_FINE = "The borders there would be too close to keep apart. Try it a little
 
 
 def draw(coverage: Sequence[Shape], outline: Sequence[Point], seam: Seam = None) -> Pieces:
-    """Add the free ground inside `outline`. An outline with no free ground is carved out instead."""
+    """Add the uncovered area inside `outline` as a new shape. If there is none, carve it out instead."""
     area = area_inside(outline, seam)
     shapes = as_array(coverage)
     indices, faces = faces_around(shapes, area.boundary, area)
@@ -61,6 +61,7 @@ def draw(coverage: Sequence[Shape], outline: Sequence[Point], seam: Seam = None)
 
 
 def area_inside(outline: Sequence[Point], seam: Seam) -> Shape:
+    """Return the area inside a drawn outline, wrapped at the seam. An empty one is refused."""
     refuse_far_points(outline)
     area = enclosed_by(outline)
     if area.area < SMALLEST_AREA:
@@ -74,7 +75,7 @@ def regrouped(
     faces: Sequence[Face],
     given: Mapping[int, int | None],
 ) -> Pieces:
-    """The shapes that `faces` make up once some of them, by number, are `given` to new owners."""
+    """Return the shapes that `faces` make up once some of them, by number, are `given` to new owners."""
     owned = by_owner(
         face._replace(owner=given.get(number, face.owner)) for number, face in enumerate(faces)
     )
@@ -88,7 +89,7 @@ def regrouped(
 def _pockets_beside(
     taken: list[Face], faces: list[Face], shapes: ShapeArray, looked_at: set[int]
 ) -> list[Face]:
-    """Small gaps that a rough outline has just shut in between itself and its neighbours."""
+    """Return the small gaps that a rough outline has just shut in between itself and its neighbours."""
     drawn = united(face.polygon for face in taken)
     tree = shapely.STRtree(shapes)
     return [
@@ -138,7 +139,7 @@ def cut(
 
 
 def _divided(shape: Shape, faces: list[Shape], seam: Seam) -> list[Shape]:
-    """The pieces that a cut made of `shape`. Islands and scraps go to the nearest."""
+    """Return the pieces that a cut made of `shape`. Islands and scraps go to the nearest."""
     whole = [united(faces[number] for number in group) for group in clusters(faces, seam)]
     pieces = _gathered(shape, whole, seam)
     # One cut does not part a belt that goes all round the map, so the seam is its other end.
@@ -172,7 +173,7 @@ def _gathered(shape: Shape, faces: list[Shape], seam: Seam) -> list[Shape]:
 
 
 def merge(coverage: Sequence[Shape], indices: Sequence[int]) -> Pieces:
-    """Give the first of `indices` the ground of them all. They need not touch."""
+    """Merge the shapes at `indices` into the first of them. They need not touch."""
     pieces: Pieces = {index: [] for index in indices}
     pieces[indices[0]] = [
         united(part for index in indices for part in polygons_of(coverage[index]))
@@ -214,7 +215,7 @@ def settled(shapes: ShapeArray, pieces: Pieces) -> Pieces:
 
 
 def _is_hairline(shape: Shape) -> bool:
-    """Joining could wipe out such a shape, and so block the edits around it."""
+    """Return whether a shape is so thin that repair could wipe it out, and so block edits around it."""
     return all(part.area < part.length * HAIRLINE for part in polygons_of(shape))
 
 

@@ -1,4 +1,4 @@
-"""The sides of many shapes as arrays, each matched with its twin in the shape across it."""
+"""The edges of many shapes as arrays of half-edges, each matched with its twin in the shape across it."""
 
 from typing import NamedTuple
 
@@ -14,7 +14,10 @@ _SCRAMBLER = np.uint64(0x9E3779B97F4A7C15)
 
 
 class Rings(NamedTuple):
-    """Ring n is `points[limits[n] : limits[n + 1]]`, and belongs to the shape `owner[n]`."""
+    """The rings of many shapes in flat arrays.
+
+    Ring n is `points[limits[n] : limits[n + 1]]`, and belongs to the shape `owner[n]`.
+    """
 
     points: Floats
     limits: Indices
@@ -23,10 +26,11 @@ class Rings(NamedTuple):
 
 
 class Edges(NamedTuple):
-    """Edge n runs from `rings.points[start[n]]` to the next point, in the order of the rings.
+    """The half-edges of many shapes, in the order of their rings.
 
-    Of two twins the one in the earlier shape `is_first`, and only that one knows the `other` shape.
-    `are_paired` says that twins come in twos and run against each other.
+    Edge n runs from `rings.points[start[n]]` to the next point. Of two twins the one in the earlier
+    shape `is_first`, and only that one knows the `other` shape. `are_paired` says that twins come
+    in twos and run against each other.
     """
 
     rings: Rings
@@ -37,7 +41,7 @@ class Edges(NamedTuple):
     are_paired: bool
 
     def ends(self, numbers: Indices) -> Floats:
-        """In the shape (n, 2, 2)."""
+        """Return the end points of these edges, in the shape (n, 2, 2)."""
         return self.rings.points.take(self.start[numbers, None] + (0, 1), axis=0)
 
 
@@ -91,7 +95,7 @@ def _matched(rings: Rings) -> Edges:
 
 
 def _twins(low: Indices, high: Indices) -> tuple[Indices, Indices, bool]:
-    """The earlier and the later of edges with the same ends, and whether no three are alike."""
+    """Return the earlier and the later of edges with the same ends, and whether no three are alike."""
     # One key sorts several times as fast as two. Should two edges share it by chance, two it is.
     digests = low.view(np.uint64) * _SCRAMBLER
     digests ^= digests >> np.uint64(29)

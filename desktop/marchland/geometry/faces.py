@@ -1,7 +1,7 @@
-"""Snap-rounds borders together and says whose each enclosed face is.
+"""Snap-rounds borders together, and finds which shape owns each face that they enclose.
 
-Edits go through here because subtracting or splitting shape by shape leaves borders that no
-longer match within a few edits.
+Edits go through here because subtracting or splitting shape by shape leaves borders that no longer
+match within a few edits.
 """
 
 from collections import defaultdict
@@ -24,7 +24,7 @@ class Face(NamedTuple):
 
 
 def faces_of(shapes: ShapeArray, indices: Sequence[int], line: Shape | None = None) -> list[Face]:
-    """The faces between the borders of `shapes[indices]` and `line`."""
+    """Return the faces between the borders of `shapes[indices]` and `line`."""
     chosen = shapes[list(indices)]
     lines = [*shapely.boundary(chosen), *([] if line is None else [line])]
     # A union with a grid size snap-rounds, but only if it has two operands.
@@ -50,7 +50,7 @@ def _points_inside(polygons: ShapeArray) -> ShapeArray:
 
 
 def united(pieces: Iterable[Shape]) -> Shape:
-    """Pieces of one coverage as one shape, with every vertex of its outline kept."""
+    """Return the union of pieces of one coverage, with every vertex of its outline kept."""
     array = as_array(pieces)
     if not len(array):
         return shapely.Polygon()
@@ -65,7 +65,7 @@ def by_owner(faces: Iterable[Face]) -> defaultdict[int | None, list[Shape]]:
 
 
 def faces_around(shapes: ShapeArray, line: Shape, area: Shape) -> tuple[list[int], list[Face]]:
-    """Like `faces_of`, for the shapes near `area` and every shape that rounding them disturbs."""
+    """Return the indices and faces of the shapes near `area`, and of all that rounding them disturbs."""
     tree = shapely.STRtree(shapes)
     indices = set(tree.query(area, predicate="dwithin", distance=2 * GRID).tolist())
     while True:
@@ -81,7 +81,7 @@ def faces_around(shapes: ShapeArray, line: Shape, area: Shape) -> tuple[list[int
 
 
 def _lost_segments(before: Shape, after: Shape) -> ShapeArray:
-    """The segments of `before` that `after` does not have."""
+    """Return the segments of `before` that `after` does not have."""
     if before == after:
         return as_array([])
     segments = segments_of(as_array([before, after]))

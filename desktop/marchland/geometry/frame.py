@@ -13,7 +13,7 @@ _SIDE_CUT = 0.05
 
 
 def frame_of(coverage: Sequence[Shape], seam: Seam = None) -> Bounds:
-    """The left, top, right and bottom edge, each infinitely far if the map is open on that side."""
+    """Return the left, top, right and bottom edge, each infinitely far if the map is open on that side."""
     edges = np.array([-np.inf, -np.inf, np.inf, np.inf])
     if bounds := bounds_of(coverage):
         segments = segments_of(as_array(coverage))

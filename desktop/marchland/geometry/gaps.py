@@ -1,4 +1,4 @@
-"""Ground that no shape of a coverage holds."""
+"""Finds the gaps of a coverage: enclosed areas that no shape covers."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,10 @@ from marchland.geometry.shapes import Seam, Shape, as_array, polygons_of
 
 
 def frame_around(shapes: Sequence[Shape], seam: Seam) -> shapely.Polygon:
-    """A box whose top and bottom are clear of `shapes`. Its sides are the seam, if there is one."""
+    """Return a box whose top and bottom are clear of `shapes`.
+
+    Its sides are the seam, if there is one.
+    """
     left, top, right, bottom = np.round(shapely.total_bounds(as_array(shapes))).tolist()
     left, right = seam or (left - 2, right + 2)
     return shapely.box(left, top - 2, right, bottom + 2)
@@ -22,11 +25,11 @@ def reaches(shape: Shape, frame: Shape) -> bool:
 
 
 def gaps_in(coverage: Sequence[Shape], seam: Seam = None) -> list[Shape]:
-    """The enclosed gaps, with the very vertices of the shapes around them."""
+    """Return the enclosed gaps, with the very vertices of the shapes around them."""
     if not coverage:
         return []
     shapes, frame = as_array(coverage), frame_around(coverage, seam)
-    # Unlike polygonizing the coasts, these steps let go of the interpreter, so the window goes on.
+    # Unlike polygonizing the coasts, these steps release the GIL, so the window stays responsive.
     free = polygons_of(shapely.difference(frame, shapely.coverage_union_all(shapes)))
     gaps = (united(free[index] for index in group) for group in clusters(free, seam))
     return [gap for gap in gaps if not reaches(gap, frame)]

@@ -1,4 +1,4 @@
-"""GEOS lets go of the interpreter, so two cores can share a long array."""
+"""Shares work on a long array between two threads, which helps because GEOS releases the GIL."""
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +11,7 @@ from marchland.geometry.shapes import ShapeArray
 def in_halves(
     function: Callable[[ShapeArray], ShapeArray], items: ShapeArray, least: int = 1000
 ) -> ShapeArray:
-    """`function(items)`, for one that treats each item by itself. Fewer than `least` are not shared."""
+    """Return `function(items)`, for an element-wise function. Fewer than `least` use one thread."""
     if len(items) < least:
         return function(items)
     # Large shapes tend to come together, so each half takes every other one.

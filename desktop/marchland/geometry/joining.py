@@ -1,4 +1,4 @@
-"""Turns shapes that nearly fit, as people type them, into a coverage."""
+"""Checks shapes for overlaps and hairline gaps, and repairs those that nearly form a coverage."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -18,6 +18,7 @@ _ROUNDS = 5
 
 
 def is_coverage(shapes: ShapeArray) -> bool:
+    """Return whether the shapes are valid, on the grid, free of overlaps and matched along borders."""
     if not is_on_grid(shapes) or not shapely.is_valid(shapes).all():
         return False
     if clearly_fit(shapes, HAIRLINE):
@@ -35,7 +36,7 @@ def is_coverage(shapes: ShapeArray) -> bool:
 
 
 def is_sound(shapes: ShapeArray) -> bool:
-    """Whether valid shapes are a coverage with no hairline gap."""
+    """Return whether valid shapes are a coverage with no hairline gap."""
     return is_on_grid(shapes) and (
         clearly_fit(shapes, HAIRLINE) or (is_coverage(shapes) and not has_hairline_gap(shapes))
     )
@@ -50,7 +51,7 @@ class Miss(NamedTuple):
 
 
 def has_hairline_gap(shapes: ShapeArray) -> bool:
-    """Whether a vertex of one shape of a coverage just misses the open border of another."""
+    """Return whether a vertex of one shape of a coverage just misses the open border of another."""
     return bool(near_misses(shapes))
 
 
@@ -82,7 +83,7 @@ def near_misses(shapes: ShapeArray) -> list[Miss]:
 
 
 def overlaps_in(shapes: Sequence[Shape]) -> list[tuple[int, int, Point]]:
-    """Pairs of valid shapes that overlap by more than a hairline, and a point where they do."""
+    """Return the pairs of valid shapes that overlap by more than a hairline, and a point where they do."""
     array = as_array(shapes)
     found = []
     for first, second in shapely.STRtree(array).query(array, predicate="intersects").T.tolist():
@@ -95,7 +96,7 @@ def overlaps_in(shapes: Sequence[Shape]) -> list[tuple[int, int, Point]]:
 
 
 def joined(shapes: Sequence[Shape]) -> list[Shape]:
-    """A coverage from valid shapes that overlap by hairlines at most.
+    """Return a coverage made from valid shapes that overlap by hairlines at most.
 
     Shapes that need no change are returned themselves. One thinner than a hairline comes back empty.
     """

@@ -13,22 +13,25 @@ _TILE = 64
 
 
 def generator(seed: int) -> "np.random.Generator":
-    """Like numpy's, but for negative seeds too."""
+    """Return numpy's random generator for a seed, which may be negative."""
     return np.random.default_rng(seed % 2**64)
 
 
 def noise(points: Floats, random: "np.random.Generator") -> Floats:
-    """A value from -1 to 1 for each point, alike for points much less than 1 apart."""
+    """Return a value from -1 to 1 for each point, alike for points much less than 1 apart."""
     return _terrain(points, random)[0]
 
 
 def current(points: Floats, random: "np.random.Generator") -> Floats:
-    """A flow along the contours of `noise`. It swirls, but neither squeezes nor spreads an area."""
+    """Return a flow along the contours of `noise`.
+
+    It swirls, but neither squeezes nor spreads an area.
+    """
     return rotated(_terrain(points, random)[1], np.pi / 2)
 
 
 def _terrain(points: Floats, random: "np.random.Generator") -> tuple[Floats, Floats]:
-    """Heights and slopes, eased between random heights on a lattice."""
+    """Return heights and slopes, interpolated between random heights on a lattice."""
     table = random.uniform(-1, 1, (_TILE, _TILE))
     # Turned at random, so that the lattices of several layers do not line up.
     angle = random.uniform(0, np.pi)

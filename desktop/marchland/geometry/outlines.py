@@ -10,7 +10,7 @@ from marchland.geometry.shapes import GRID, Shape, canonical, polygons_of
 
 
 def squares(columns: int, rows: int, extent: float) -> list[Shape]:
-    """Row by row. The longer side of the whole is about `extent`."""
+    """Return the cells of a square grid, row by row. Its longer side is about `extent`."""
     side = round(extent / max(columns, rows), 2)
     return [
         _cell(np.array([(0, 0), (1, 0), (1, 1), (0, 1)]) + np.array([column, row]), side, side)
@@ -20,7 +20,7 @@ def squares(columns: int, rows: int, extent: float) -> list[Shape]:
 
 
 def hexagons(columns: int, rows: int, extent: float) -> list[Shape]:
-    """Row by row, with flat tops, and every second column half a cell lower."""
+    """Return the cells of a hex grid, row by row: flat tops, every second column half a cell lower."""
     half_side = extent / max(3 * columns + 1, math.sqrt(3) * (2 * rows + 1))
     steps = round(half_side, 2), round(half_side * math.sqrt(3), 2)
     corners = np.array([(0, 1), (1, 0), (3, 0), (4, 1), (3, 2), (1, 2)])
@@ -36,7 +36,7 @@ def _cell(corners: Floats, across: float, down: float) -> Shape:
 
 
 def landmasses(width: float, random: np.random.Generator) -> list[Shape]:
-    """A mainland and up to three islands, largest first, with plain coasts and no lakes."""
+    """Return a mainland and up to three islands, largest first, with plain coasts and no lakes."""
     while True:
         mainland, *others = _dry_ground(random)
         kept = [mainland]
@@ -59,7 +59,7 @@ def landmasses(width: float, random: np.random.Generator) -> list[Shape]:
 
 
 def _dry_ground(random: np.random.Generator) -> list[Shape]:
-    """The highest ground of a hilly dome, largest first, in units of one square of its raster."""
+    """Return the highest parts of a noisy dome, largest first, in units of one cell of its raster."""
     x, y = np.meshgrid(np.arange(-40.0, 41), np.arange(-29.0, 30))
     squares = np.stack([x.ravel(), y.ravel()], axis=1)
     points = squares / (32, 22)

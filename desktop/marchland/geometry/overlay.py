@@ -1,4 +1,4 @@
-"""Hands ground from shape to shape of a coverage."""
+"""Edits that transfer area from shape to shape of a coverage."""
 
 from collections.abc import Container, Mapping, Sequence
 
@@ -18,9 +18,9 @@ def annex(
     yielding: Container[int | None],
     seam: Seam = None,
 ) -> Pieces:
-    """Give `taker` the ground inside `outline` of the `yielding` shapes, where None is free ground.
+    """Give `taker` the area inside `outline` of the `yielding` shapes, where None is uncovered area.
 
-    Returns nothing if there is no such ground. `taker` may be the index after the last.
+    Returns nothing if there is no such area. `taker` may be the index after the last.
     """
     area = area_inside(outline, seam)
     shapes = as_array(coverage)
@@ -84,7 +84,7 @@ def hand_over(coverage: Sequence[Shape], ground: Shape, giver: int | None, taker
 
 
 def _valid(shape: Shape) -> Shape:
-    """Turning a shape can push a hole that touched its shell a hair through it."""
+    """Return a valid shape. Rotation can push a hole that touched its shell slightly through it."""
     if shape.is_valid:
         return shape
     return shapely.make_valid(shape, method="structure", keep_collapsed=False)

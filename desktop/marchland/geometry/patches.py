@@ -16,7 +16,7 @@ def patches_of(body: Shape, lines: Shape) -> list[Shape]:
 
 
 def shared_lengths(shapes: Sequence[Shape]) -> list[dict[int, float]]:
-    """For each shape of a coverage, the length of its border with each neighbour."""
+    """Return, for each shape of a coverage, the length of its border with each neighbour."""
     shared: list[dict[int, float]] = [{} for _ in shapes]
     for (first, second), length in border_lengths(shapes).items():
         shared[first][second] = shared[second][first] = length
@@ -26,7 +26,7 @@ def shared_lengths(shapes: Sequence[Shape]) -> list[dict[int, float]]:
 def merged_down(
     patches: Sequence[Shape], count: int, masses: Sequence[float] | None = None, even: float = 0
 ) -> list[Shape]:
-    """Give the lightest patch to the one it borders most, until there are `count`.
+    """Merge the lightest patch into the one that it borders most, until there are `count`.
 
     With `even` above 0, light neighbours are preferred. Scraps that border nothing are dropped.
     """
@@ -54,7 +54,7 @@ def inner_borders(shapes: Sequence[Shape]) -> Shape:
 
 
 def junctions_of(coverage: Sequence[Shape]) -> Floats:
-    """The points at which three or more borders meet."""
+    """Return the points at which three or more borders meet."""
     ends = segments_of(as_array(coverage)).ends.reshape(-1, 2)
     points, counts = np.unique(ends[:, 0] + 1j * ends[:, 1], return_counts=True)
     return np.stack([points.real, points.imag], axis=1)[counts > 2]

@@ -1,4 +1,4 @@
-"""Replaces a stretch of border with a stroke.
+"""Replaces a part of a border with a drawn stroke.
 
 The stroke and the old border enclose *pockets*, and each goes to the shape across the old border.
 """
@@ -67,7 +67,7 @@ def redraw(coverage: Sequence[Shape], stroke: Sequence[Point], seam: Seam = None
 
 
 def _without_loops(stroke: Sequence[Point]) -> list[Point]:
-    """The stroke with the small loops of an unsteady hand cut out."""
+    """Return the stroke with the small loops of an unsteady hand cut out."""
     ends = np.stack([stroke[:-1], stroke[1:]], axis=1)
     segments = as_array(shapely.linestrings(ends[(ends[:, 0] != ends[:, 1]).any(axis=1)]))
     run = np.cumsum(shapely.length(segments))
@@ -86,7 +86,7 @@ def _without_loops(stroke: Sequence[Point]) -> list[Point]:
 
 
 def _led_to_borders(shapes: ShapeArray, stroke: list[Point], seam: Seam) -> Shape:
-    """The stroke, with each end that stops just short of a border taken on to it."""
+    """Return the stroke, with each end that stops just short of a border extended to it."""
     line = shapely.LineString(stroke)
     reach = line.length * _SHORTFALL
     near = shapely.STRtree(shapes).query(folded_line(line, seam), "dwithin", distance=reach)
@@ -141,7 +141,7 @@ def _patches(faces: Sequence[Face], seam: Seam) -> list[_Patch]:
 
 
 def _pockets(patches: Sequence[_Patch], faces: Sequence[Face], frame: Shape) -> list[int]:
-    """Of the patches that the stroke parted, all but the one that has most of the old border."""
+    """Return the patches that the stroke parted, except the one that has most of the old border."""
 
     def is_outside(number: int) -> bool:
         return any(reaches(faces[face].polygon, frame) for face in patches[number].faces)
@@ -163,7 +163,7 @@ def _pockets(patches: Sequence[_Patch], faces: Sequence[Face], frame: Shape) -> 
 
 
 def _handed_over(patches: Sequence[_Patch], pockets: Sequence[int]) -> dict[int, int | None]:
-    """The new owner of each face of the pockets that were meant."""
+    """Return the new owner of each face of the pockets that were meant."""
     takers: dict[int, int | None] = {}
     for pocket in pockets:
         borders: Counter[int | None] = Counter()

@@ -14,7 +14,7 @@ Coordinates: TypeAlias = NDArray[np.float64]
 
 
 def rewritten(shape: Shape, rewrite: Callable[[Coordinates], Coordinates]) -> Shape | None:
-    """`shape` with every ring rewritten, or None if its rings then cross or are inside out."""
+    """Return `shape` with every ring rewritten, or None if its rings then cross or are inside out."""
     polygons = []
     for polygon in polygons_of(shape):
         rings = shapely.get_rings(polygon)
@@ -33,7 +33,7 @@ def rewritten(shape: Shape, rewrite: Callable[[Coordinates], Coordinates]) -> Sh
 
 
 def with_moved(ring: Coordinates, old: Point, new: Point) -> Coordinates:
-    """A point that is moved onto the next becomes one with it."""
+    """Return the ring with a point moved. A point that lands on the next becomes one with it."""
     found = (ring == old).all(axis=1)
     if not found.any():
         return ring
@@ -53,7 +53,7 @@ def without(ring: Coordinates, point: Point) -> Coordinates:
 
 
 def nearest_on(ends: Coordinates, point: Point) -> tuple[int, Point]:
-    """Which of the segments is nearest to `point`, and the nearest spot on it."""
+    """Return which of the segments is nearest to `point`, and the nearest spot on it."""
     start, run = ends[:, 0], ends[:, 1] - ends[:, 0]
     along = np.clip(((point - start) * run).sum(axis=1) / (run * run).sum(axis=1), 0, 1)
     spots = start + run * along[:, None]

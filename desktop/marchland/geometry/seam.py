@@ -1,4 +1,4 @@
-"""Ground that wraps east to west. With no seam, every function here treats it as flat."""
+"""Geometry on maps that wrap east to west. With no seam, every function here treats the map as flat."""
 
 import math
 from collections.abc import Sequence
@@ -26,6 +26,7 @@ _MOST_TURNS = 4
 
 
 def folded_point(point: Point, seam: Seam) -> Point:
+    """Return the same place between the left and right edges."""
     x, y = point
     if seam and not seam[0] <= x <= seam[1]:
         x = seam[0] + (x - seam[0]) % (seam[1] - seam[0])
@@ -40,14 +41,14 @@ def nearest_copy(point: Point, to: Point, seam: Seam) -> Point:
 
 
 def twin_of(point: Point, seam: Seam) -> Point | None:
-    """The same place on the other edge, for a point on the seam."""
+    """Return the same place on the other edge, for a point on the seam."""
     if not seam or point[0] not in seam:
         return None
     return to_grid((sum(seam) - point[0], point[1]))
 
 
 def copies(shape: Shape, seam: Seam) -> list[Shape]:
-    """`shape` moved by each whole number of widths that brings some of it between the edges."""
+    """Return `shape` moved by each whole number of widths that brings some of it between the edges."""
     if not seam or shape.is_empty:
         return [shape]
     west, _, east, _ = shape.bounds
@@ -59,7 +60,7 @@ def copies(shape: Shape, seam: Seam) -> list[Shape]:
 
 
 def folded(area: Shape, seam: Seam) -> Shape:
-    """An area with what lies beyond one edge brought in at the other. It may be off the grid."""
+    """Return an area with what lies beyond one edge brought in at the other. It may be off the grid."""
     if not seam or area.is_empty:
         return area
     west, top, east, bottom = area.bounds
@@ -71,18 +72,18 @@ def folded(area: Shape, seam: Seam) -> Shape:
 
 
 def folded_line(line: Shape, seam: Seam) -> Shape:
-    """A line and its copies. They are not clipped: what lies beyond the edges divides nothing."""
+    """Return a line and its copies. They are not clipped: what lies beyond the edges divides nothing."""
     return shapely.MultiLineString([copy.coords for copy in copies(line, seam)]) if seam else line
 
 
 def distance(first: Shape, second: Shape, seam: Seam) -> float:
-    """The shortest way between two shapes, which may be across the seam."""
+    """Return the shortest way between two shapes, which may be across the seam."""
     shifts = (seam[0] - seam[1], seam[1] - seam[0]) if seam else ()
     return float(shapely.distance(first, [second, *(translate(second, x) for x in shifts)]).min())
 
 
 def clusters(polygons: Sequence[Shape], seam: Seam) -> list[list[int]]:
-    """The indices of `polygons`, grouped where they continue each other across the seam."""
+    """Return the indices of `polygons`, grouped where they continue each other across the seam."""
     groups = [[index] for index in range(len(polygons))]
     if not seam or len(polygons) < 2:
         return groups
@@ -96,13 +97,13 @@ def clusters(polygons: Sequence[Shape], seam: Seam) -> list[list[int]]:
 
 
 def stretches_of(shape: Shape, seam: Seam) -> list[Shape]:
-    """The connected parts of `shape`. One that crosses the seam is several polygons."""
+    """Return the connected parts of `shape`. One that crosses the seam is several polygons."""
     parts = polygons_of(shape)
     return [united(parts[index] for index in group) for group in clusters(parts, seam)]
 
 
 def parting_of(shapes: Sequence[Shape], seam: Seam) -> float | None:
-    """For shapes that lie around the seam, an x in the widest stretch that is clear of them."""
+    """Return an x in the widest empty band between shapes that lie around the seam, or else None."""
     if not seam or not shapes:
         return None
     bounds = shapely.bounds(shapely.get_parts(as_array(shapes)))
@@ -115,7 +116,7 @@ def parting_of(shapes: Sequence[Shape], seam: Seam) -> float | None:
 
 
 def unrolled(shape: Shape, parting: float, west_shift: float, east_shift: float) -> Shape:
-    """`shape` with its parts on each side of `parting` shifted, and joined where they then meet."""
+    """Return `shape` with its parts on each side of `gap_x` shifted, and joined where they then meet."""
 
     def shifted(points: np.ndarray) -> np.ndarray:
         points[:, 0] += np.where(points[:, 0] < parting, west_shift, east_shift)

@@ -12,7 +12,7 @@ _RASTER = 128
 
 
 def thinned(points: Floats, kept: Flags, optional: Flags, tolerance: Floats) -> Flags:
-    """Douglas–Peucker between all `kept` points at once, adding only `optional` ones."""
+    """Flag the points that Douglas–Peucker keeps, starting from `kept` and adding only `optional` ones."""
     kept = kept.copy()
     open_ = np.flatnonzero(optional)
     while len(open_):
@@ -30,7 +30,7 @@ def thinned(points: Floats, kept: Flags, optional: Flags, tolerance: Floats) -> 
 
 
 def collide(first: Floats, second: Floats) -> Flags:
-    """Whether two segments cross, or come close anywhere but at one shared end."""
+    """Return whether two segments cross, or come close anywhere but at one shared end."""
     shared = (first[:, :, None] == second[:, None]).all(axis=3)
     grazing = shared.sum(axis=(1, 2)) > 1
     straddling = np.ones(len(first), dtype=bool)
@@ -44,7 +44,7 @@ def collide(first: Floats, second: Floats) -> Flags:
 
 
 def nearby_pairs(ends: Floats, chosen: Indices) -> tuple[Indices, Indices]:
-    """Pairs of a `chosen` segment and any other whose boxes come within the clearance."""
+    """Return the pairs of a `chosen` segment and any other whose boxes come within the clearance."""
     low, high = ends.min(axis=1), ends.max(axis=1)
     near_low, near_high = low[chosen] - CLEARANCE, high[chosen] + CLEARANCE
     others = np.arange(len(ends))

@@ -1,4 +1,4 @@
-"""Shapes on the grid, in one canonical form."""
+"""The base types of geometry, the coordinate grid, and the canonical form of shapes."""
 
 from collections.abc import Iterable, Sequence
 from operator import is_
@@ -25,7 +25,7 @@ ShapeArray: TypeAlias = NDArray[Any]
 
 
 def as_array(items: Iterable[object]) -> ShapeArray:
-    """An object array. Given a list of long strings, numpy would pad each to the longest."""
+    """Return an object array. Given a list of long strings, numpy would pad each to the longest."""
     return np.fromiter(items, dtype=object)
 
 
@@ -40,13 +40,13 @@ def polygons_of(shape: Shape) -> list[shapely.Polygon]:
 
 
 def canonical(shape: Shape) -> Shape:
-    """The polygons of `shape` with fixed ring order and direction, so equal shapes compare equal."""
+    """Return the polygons of `shape` with fixed ring order and direction, so equal shapes compare equal."""
     parts = polygons_of(shape)
     return shapely.normalize(parts[0] if len(parts) == 1 else shapely.MultiPolygon(parts))
 
 
 def all_canonical(shapes: ShapeArray) -> ShapeArray:
-    """`canonical` for many shapes at once."""
+    """Return the `canonical` form of many shapes at once."""
     kinds, result = shapely.get_type_id(shapes), shapes.copy()
     is_multiple = kinds == shapely.GeometryType.MULTIPOLYGON
     is_lone = is_multiple & (shapely.get_num_geometries(shapes) == 1)
@@ -60,12 +60,12 @@ def all_canonical(shapes: ShapeArray) -> ShapeArray:
 
 
 def are_same(first: Sequence[object], second: Sequence[object]) -> bool:
-    """Whether both hold the very same objects, which is far quicker to tell than equality."""
+    """Return whether both hold the very same objects, which is far quicker to tell than equality."""
     return first is second or (len(first) == len(second) and all(map(is_, first, second)))
 
 
 def _addresses(items: Sequence[object] | ShapeArray) -> NDArray[np.intp]:
-    """The `id` of each, which is what an array of objects holds."""
+    """Return the `id` of each, which is what an array of objects holds."""
     array = items if isinstance(items, np.ndarray) else np.fromiter(items, object, len(items))
     return np.frombuffer(array.tobytes(), np.intp)
 
@@ -73,7 +73,10 @@ def _addresses(items: Sequence[object] | ShapeArray) -> NDArray[np.intp]:
 def places_in(
     items: Sequence[object] | ShapeArray, wanted: Sequence[object] | ShapeArray
 ) -> NDArray[np.intp]:
-    """The index in `items` of each of the very objects `wanted`, or -1. None may be there twice."""
+    """Return the index in `items` of each object of `wanted`, by identity, or -1.
+
+    No object may repeat.
+    """
     held, sought = _addresses(items), _addresses(wanted)
     places, shared = np.full(len(sought), -1), min(len(held), len(sought))
     # After an edit most are where they were, counted from one end or the other.
@@ -90,7 +93,7 @@ def places_in(
 
 
 def enclosed_by(outline: Sequence[Point]) -> Shape:
-    """The area inside a closed stroke, which may cross itself."""
+    """Return the area inside a closed stroke, which may cross itself."""
     if len(set(outline)) < 3:
         return shapely.Polygon()
     polygon = shapely.Polygon(outline)
@@ -124,7 +127,7 @@ _latest = [(as_array([]), np.empty((0, 4)))]
 
 
 def boxes_of(shapes: ShapeArray) -> NDArray[np.float64]:
-    """The bounds of each. The result must not be changed."""
+    """Return the bounds of each shape. The result is cached and must not be changed."""
     if len(shapes) < _WORTH_KEEPING:
         return np.asarray(shapely.bounds(shapes))
     known, known_boxes = _latest[0]
@@ -138,7 +141,7 @@ def boxes_of(shapes: ShapeArray) -> NDArray[np.float64]:
 
 
 def boxes_near(shapes: ShapeArray, places: ShapeArray, reach: float = 0) -> NDArray[np.intp]:
-    """In order, the indices of the shapes whose boxes come within `reach` of that of any place."""
+    """Return the sorted indices of the shapes whose boxes come within `reach` of that of any place."""
     boxes = shapely.bounds(places) + np.array([-reach, -reach, reach, reach])
     if len(places) > _FEW_PLACES:
         return np.unique(shapely.STRtree(shapes).query(shapely.box(*boxes.T))[1])

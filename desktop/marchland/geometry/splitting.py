@@ -28,7 +28,7 @@ _LEEWAY = 0.1
 
 
 class _Cargo(NamedTuple):
-    """Ground that will go with a piece of a larger landmass, and where it weighs on that."""
+    """Polygons that will go with a piece of a larger landmass, and where their weight counts on it."""
 
     load: Load
     ground: list[Shape]
@@ -37,6 +37,7 @@ class _Cargo(NamedTuple):
 def split(
     coverage: Sequence[Shape], index: int, count: int, natural: bool, seed: int, seam: Seam = None
 ) -> Pieces:
+    """Split the shape at `index` into `count` pieces. With `natural`, roughen the new borders."""
     shapes = as_array(coverage)
     too_small = EditError(f"The region is too small or too thin to split into {count} pieces.")
     if shapes[index].area < count * SMALLEST_PIECE:
@@ -76,7 +77,7 @@ def _roughened(pieces: list[Shape], seed: int) -> list[Shape]:
 def _planned(
     coverage: Sequence[Shape], index: int, count: int, seed: int, seam: Seam
 ) -> list[list[Shape]]:
-    """The ground of each piece.
+    """Return the polygons of each piece.
 
     Each landmass, smallest first, makes what pieces it can and hands the rest to the nearest larger.
     """
@@ -102,7 +103,7 @@ def _planned(
         if not pieces:
             return [[coverage[index]]]
         tidy = tidied(part, pieces, junctions, manner)
-        # Tidying may move a border past the point where an island weighs, so each keeps its piece.
+        # Optimising may move a border past the point where an island weighs, so each keeps its piece.
         heirs = shapely.STRtree(tidy).nearest(shapely.point_on_surface(pieces)).tolist()
         held = [heirs[holder] for holder in holders(pieces, loads)]
         groups = [[piece] for piece in tidy]
@@ -119,7 +120,7 @@ def _planned(
 def _share(
     weight: float, area: float, area_left: float, pieces_left: int, mean: float
 ) -> tuple[int, bool]:
-    """How many pieces a landmass of `area` makes with its islands, and whether ground is over."""
+    """Return how many pieces a landmass of `area` makes with its islands, and whether area is left over."""
     whole = min(round(weight / mean), pieces_left - 1)
     if whole:
         sizes = weight / whole, (area_left - weight) / (pieces_left - whole)
@@ -132,7 +133,7 @@ def _share(
 
 
 def _crossing(parts: Sequence[Shape], number: int, seam: Seam) -> tuple[int, Shape, Shape]:
-    """The nearest of the later `parts`, and the two ends of the shortest way there."""
+    """Return the nearest of the later `parts`, and the two ends of the shortest way there."""
     later = as_array(parts[number + 1 :])
     found = []
     for shift in (0, seam[0] - seam[1], seam[1] - seam[0]) if seam else (0,):

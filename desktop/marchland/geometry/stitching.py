@@ -1,6 +1,6 @@
-"""Closes hairline gaps where they are, by bending a border to the vertex that missed it.
+"""Closes hairline gaps locally, by bending a border to the vertex that missed it.
 
-Joining the whole coverage closes more, but is too slow for a preview and may move distant vertices.
+Repairing the whole coverage closes more, but is too slow for a preview and may move distant vertices.
 """
 
 from functools import partial
@@ -15,7 +15,7 @@ _MOST_STITCHES = 40
 
 
 def stitched(coverage: ShapeArray) -> ShapeArray | None:
-    """The coverage with no hairline gap, or None if this is not enough to close them."""
+    """Return the coverage with no hairline gap, or None if this is not enough to close them."""
     shapes = coverage
     for _ in range(_MOST_STITCHES):
         if not (misses := near_misses(shapes)):

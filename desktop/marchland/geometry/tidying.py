@@ -1,4 +1,4 @@
-"""Tidies the borders that divide a polygon: straight, short, and never a hair long."""
+"""Optimises the borders that divide a polygon: straight, short in total, and none too short to see."""
 
 import math
 from collections import defaultdict
@@ -14,15 +14,15 @@ from marchland.geometry.noise import Floats
 from marchland.geometry.patches import merged_down, patches_of
 from marchland.geometry.shapes import GRID, Point, Seam, Shape, as_array
 
-# What a fault costs, in hairs of extra border.
+# What a fault costs, as extra border in multiples of `min_length`.
 _FAULT = 12
 _MOST_TRIES = 60
 
 
 class Manner(NamedTuple):
-    """Borders should be longer than `hair`.
+    """The optimiser's settings. Borders should be longer than `min_length`.
 
-    An end may move `reach` times the size of its pieces, to save `inertia` times the way moved.
+    An end may move `reach` times the size of its pieces, to save `inertia` times the distance moved.
     """
 
     hair: float
@@ -37,7 +37,7 @@ def tidied(
     manner: Manner,
     seam: Seam = None,
 ) -> list[Shape]:
-    """New `pieces` of `body`. Their borders end on the outline's `junctions` or well clear."""
+    """Return `pieces` of `body` with better borders, ending on the outline's `junctions` or well clear."""
     if len(pieces) < 2:
         return list(pieces)
     net = _Net(body, pieces, junctions, manner, seam)
@@ -163,7 +163,7 @@ class _Net:
         )
 
     def _marks(self, node: Point) -> Floats:
-        """The points nearby at which another border ends on the same outline."""
+        """Return the points nearby at which another border ends on the same outline."""
         ends = [self._at[other] for other in self._ring_of if other != node]
         marks = np.concatenate([self._junctions, np.reshape(ends, (-1, 2))])
         if self._seam:
@@ -194,7 +194,7 @@ class _Net:
     def _first_clear(
         self, places: Floats, targets: Sequence[Point], without: Sequence[Point]
     ) -> Point | None:
-        """The first place from which lines reach all `targets` and touch nothing on the way."""
+        """Return the first place from which lines reach all `targets` and touch nothing on the way."""
         if not len(places):
             return None
         borders = shapely.multilinestrings(np.reshape(self.segments(without), (-1, 2, 2)))
@@ -210,7 +210,7 @@ class _Net:
 
 
 def _shortfall(hairs: Floats) -> Floats:
-    """Steeper the shorter, so that between two close marks the middle is the best place."""
+    """Return a penalty that is steeper the shorter, so that midway between two close marks is best."""
     short = np.maximum(0, 1 - hairs)
     return np.asarray(short / 2 + 2 * short**3)
 

@@ -39,7 +39,7 @@ class _Star(NamedTuple):
 def move(
     coverage: Sequence[Shape], old: Point, new: Point, seam: Seam = None, slack: float = 0
 ) -> Pieces:
-    """The borders that meet at `old` give up their points within `slack` of it, short of a junction."""
+    """Move a vertex. Its borders drop their points within `slack` of it, short of a junction."""
     refuse_far_points([old, new])
     shapes = as_array(coverage)
     stars, dropped = _stars_at(shapes, old, seam), list[Point]()
@@ -65,7 +65,7 @@ def move(
 def _slackened(
     shapes: ShapeArray, star: _Star, slack: float, seam: Seam
 ) -> tuple[_Star, list[Point]]:
-    """`star` with its tips moved out along its borders, and the points that they have passed."""
+    """Return the vertex with its neighbours moved out along its borders, and the points passed."""
     beside: defaultdict[Point, list[Point]] = defaultdict(list)
     for first, second in map(
         _pair, _segments_near(shapes, shapely.Point(star.at).buffer(slack)).ends
@@ -90,7 +90,7 @@ def _slackened(
 
 
 def insert(coverage: Sequence[Shape], point: Point, seam: Seam = None) -> tuple[Pieces, Point]:
-    """A vertex on the border nearest to `point`, and where it is."""
+    """Add a vertex to the border nearest to `point`. Return the changed shapes and the vertex."""
     refuse_far_points([point])
     if not coverage:
         raise EditError("There is no border to add a point to.")
@@ -147,7 +147,7 @@ def _near(shapes: ShapeArray, place: Shape) -> list[int]:
 
 
 def _segments_near(shapes: ShapeArray, place: Shape) -> Segments:
-    """The segments whose boxes come within a hairline of the box of `place`."""
+    """Return the segments whose boxes come within a hairline of the box of `place`."""
     near = _near(shapes, place)
     ends, owner, other = segments_of(shapes[near])
     low, high = np.reshape(place.bounds, (2, 2))
@@ -165,7 +165,7 @@ def _star(shapes: ShapeArray, at: Point) -> _Star:
 
 
 def _stars_at(shapes: ShapeArray, point: Point, seam: Seam) -> list[_Star]:
-    """The vertex at `point`, and its twin on the other edge if it is on the seam."""
+    """Return the vertex at `point`, and its twin on the other edge if it is on the seam."""
     at = to_grid(folded_point(point, seam))
     stars = [_star(shapes, place) for place in (at, twin_of(at, seam)) if place]
     if not (stars := [star for star in stars if star.holders]):
@@ -174,7 +174,7 @@ def _stars_at(shapes: ShapeArray, point: Point, seam: Seam) -> list[_Star]:
 
 
 def _landing(shapes: ShapeArray, star: _Star, point: Point) -> Point:
-    """The vertex, or the exact spot on a border, that `point` all but hits; else the grid's."""
+    """Return the vertex, or the exact spot on a border, that `point` all but hits; else the grid point."""
     point = to_grid(point)
     ends, owner, other = _segments_near(shapes, shapely.Point(point))
     fixed = ~(ends == star.at).all(axis=2).any(axis=1)
@@ -198,7 +198,7 @@ def _fitted(
     segments: Sequence[tuple[Point, Point]],
     seam: Seam,
 ) -> Pieces:
-    """The shapes around `stars` with their rings rewritten, which gives them the new `segments`."""
+    """Return the shapes around the vertices with their rings rewritten to have the new `segments`."""
     changed: dict[int, Shape] = {}
     for index in sorted({index for star in stars for index in star.holders}):
         if (shape := rewritten(shapes[index], rewrite)) is None:
@@ -223,7 +223,7 @@ def _fitted(
 
 
 def _grazes(shapes: ShapeArray, segments: Sequence[tuple[Point, Point]]) -> bool:
-    """Whether one of `segments` and another all but touch, other than at ends that they share."""
+    """Return whether one of `segments` and another all but touch, other than at ends that they share."""
     new = np.array(segments)
     near = _segments_near(shapes, shapely.MultiLineString(segments)).ends
     for lines, others in ((new, near), (near, new)):
@@ -236,7 +236,7 @@ def _grazes(shapes: ShapeArray, segments: Sequence[tuple[Point, Point]]) -> bool
 
 
 def _refuse_overlaps(shapes: ShapeArray, changed: Sequence[int], is_exact: bool) -> None:
-    """Where borders graze, rounding will take out an overlap as thin as a hairline."""
+    """Raise if shapes overlap. Where borders graze, rounding will take out a hairline overlap."""
     for index in changed:
         for other in _near(shapes, shapes[index]):
             pair = shapes[index], shapes[other]

@@ -1,4 +1,4 @@
-"""Finds the ground that a coverage leaves free, and divides it as seas are divided."""
+"""Finds the area that a coverage leaves uncovered, and divides it into sea zones."""
 
 import math
 from collections.abc import Sequence
@@ -20,14 +20,14 @@ _MARGIN = 0.12
 # Water smaller than this share of a usual shape, or of a usual sea, is a pond.
 _POND = 0.06
 _SMALLEST_SEA = (50 * GRID) ** 2
-# Far from any shore, ground counts this much, so that zones there come out larger.
+# Far from any shore, water counts this much, so that zones there come out larger.
 _OPEN_SEA = 0.35
 
 
 def flooded(
     coverage: Sequence[Shape], count: int, seed: int, seam: Seam, *, keeps_frame: bool = True
 ) -> Pieces:
-    """About `count` new shapes over the free ground, in reading order; none if there is none."""
+    """Fill the uncovered area, if any, with about `count` new shapes in reading order."""
     shapes = as_array(coverage)
     everything = range(len(shapes))
     edge = _extent(coverage, seam, keeps_frame=keeps_frame)
@@ -70,12 +70,12 @@ def flooded(
 
 
 def _kept(before: Shape, after: Shape) -> Shape:
-    """`before` itself, if `after` only lists the same points in another order."""
+    """Return `before` itself, if `after` only lists the same points in another order."""
     return before if shapely.normalize(before) == after else after
 
 
 def _extent(coverage: Sequence[Shape], seam: Seam, *, keeps_frame: bool) -> Shape:
-    """The map's frame, or on a side with none, its bounds and a margin."""
+    """Return the map's frame, or on a side with none, its bounds and a margin."""
     bounds = shapely.total_bounds(as_array(coverage))
     margin = _MARGIN * max(bounds[2:] - bounds[:2]) * np.array([-1, -1, 1, 1])
     frame = np.array(frame_of(coverage, seam))

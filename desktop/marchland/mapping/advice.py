@@ -1,4 +1,4 @@
-"""What is probably not meant in a map, where it is, and how to mend it."""
+"""Finds likely mistakes in a map, such as gaps, slivers and unreachable regions, and offers fixes."""
 
 import math
 from collections import defaultdict
@@ -23,13 +23,13 @@ from marchland.problems import Problem
 from marchland.words import quoted
 
 MOST_OF_A_KIND = 20
-# In specks, which are about a pixel each when the map fills the window.
+# In pixels, roughly, when the map fills the window.
 _SHORTEST_BORDER = 4
 _COUNTER_SIDE = 22
 
 
 class Advice(NamedTuple):
-    """`where` is the place to show. `fix` is None if only the user can say what was meant."""
+    """A problem, with `where` to show it. `fix` is None if only the user can say what was meant."""
 
     problem: Problem
     where: Bounds
@@ -38,7 +38,7 @@ class Advice(NamedTuple):
 
 
 def advice_on(map_: Map) -> list[Advice]:
-    """At most `MOST_OF_A_KIND` findings of each kind; the rest appear as those are mended."""
+    """Return at most `MOST_OF_A_KIND` findings of each kind; the rest appear as those are fixed."""
     if not map_.regions:
         return []
     areas = map_.areas
@@ -79,7 +79,7 @@ def _unreachable(map_: Map) -> Iterator[Advice]:
 
 
 def _barren_land(map_: Map) -> Iterator[Advice]:
-    """Splitting a continent shares out its one point, and leaves the rest with none."""
+    """Report if most land gives no points, as after splitting a continent that had one."""
     land = [region for region in map_.regions if region.kind == "land"]
     barren = [region.id for region in land if not region.points]
     if len(barren) > max(2, len(land) / 2):
@@ -90,7 +90,7 @@ def _barren_land(map_: Map) -> Iterator[Advice]:
 
 @lru_cache(maxsize=1)
 def _gaps_between(borders: Borders) -> list[Shape]:
-    """Finding them is most of the work, and most edits change no shape."""
+    """Return the gaps, cached: finding them is most of the work, and most edits change no shape."""
     return gaps_in(borders.shapes, borders.seam)
 
 

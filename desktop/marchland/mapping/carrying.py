@@ -1,4 +1,4 @@
-"""Keeps sites, links and blocked borders with the ground when regions change."""
+"""Updates sites, links and blocked borders when regions are split, merged, reshaped or deleted."""
 
 from collections.abc import Mapping
 
@@ -16,7 +16,10 @@ _Heirs = Mapping[str, tuple[str, ...]]
 def carried_joins(
     edited: Map, successors: _Heirs, seam: Seam
 ) -> tuple[tuple[Link, ...], tuple[Pair, ...]]:
-    """A link goes to the nearest pair of heirs, and a blocked border to every pair that touches."""
+    """Return the links and blocked borders of an edited map.
+
+    A link goes to the nearest pair of successors, and a blocked border to every pair that touches.
+    """
 
     def heir_pairs(pair: Pair) -> list[Pair]:
         first, second = (successors.get(region, (region,)) for region in pair)
@@ -40,7 +43,10 @@ def carried_joins(
 
 
 def carried_sites(before: Map, edited: Map, successors: _Heirs) -> tuple[Site, ...]:
-    """A site goes with its ground. If that is gone or flooded, it steps back into its region."""
+    """Return the sites of an edited map, each given to the region that now holds its point.
+
+    If that point is now uncovered or of another kind, the site moves back into its region.
+    """
     sites = []
     for site in before.sites:
         heirs = [edited.by_id[heir] for heir in successors.get(site.region, (site.region,))]

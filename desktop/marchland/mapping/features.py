@@ -11,7 +11,7 @@ from marchland.problems import EditError
 
 
 def add_site(map_: Map, kind: SiteKind, point: Point) -> Edit:
-    """The new site comes last."""
+    """Add a site at `point`, as the last of the map's sites."""
     site = Site(kind=kind, **_place(map_, point), amount=1 if kind == "deposit" else 0)
     return Edit(replace(map_, sites=(*map_.sites, site)))
 
@@ -68,7 +68,7 @@ def toggle_block(map_: Map, pair: tuple[str, str]) -> Edit:
 
 
 def place_label(map_: Map, region: str, point: Point | None) -> Edit:
-    """With no point, the label places itself again."""
+    """Pin a region's label to `point`. With None, it is placed automatically again."""
     at = point and to_grid(map_.wrapped(point))
     if at and map_.region_at(at) is not map_.by_id[region]:
         raise EditError(f"The label must stay inside {map_.title_of(region)}.")

@@ -1,4 +1,4 @@
-"""Changes how the borders of regions run, but never which regions meet.
+"""Simplifies, smooths and roughens the borders of regions, without changing which regions meet.
 
 `strength` goes from 0 to 1, and is relative to the size of the regions beside each border.
 Junctions, the seam and a straight frame stay where they are, and no border passes over a site.

@@ -1,4 +1,4 @@
-"""New maps that can be played at once."""
+"""Generates playable maps: square grids, hex grids and random continents."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -52,12 +52,12 @@ def _grid(title: str, cells: Sequence[Shape], columns: int) -> Map:
 
 
 def _letters(column: int) -> str:
-    """A to Z, then AA, as in a spreadsheet."""
+    """Return a column's letters: A to Z, then AA, as in a spreadsheet."""
     return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 def random_continent(regions: int, seed: int = 0) -> Map:
-    """`regions` land regions with seas around them. Straits join islands to the rest."""
+    """Return a map of `regions` land regions with seas around them. Straits join islands to the rest."""
     if not 2 <= regions <= MOST_REGIONS:
         raise EditError(f"A continent can have 2 to {MOST_REGIONS} regions.")
     random = Random(seed)
@@ -97,7 +97,7 @@ def _land(count: int, seed: int) -> Map:
 
 
 def _linked(map_: Map) -> Map:
-    """Straits to the islands, so that games with no ships can be played too."""
+    """Add straits to the islands, so that games with no ships can be played too."""
     while len(groups := components(graph_of(map_, "land"))) > 1:
         pairs = [(a, b) for a in groups[-1] for group in groups[:-1] for b in group]
         between = min(
@@ -108,7 +108,7 @@ def _linked(map_: Map) -> Map:
 
 
 def _zoned(map_: Map, names: Iterator[str], random: Random) -> Map:
-    """Connected zones of like size, which take turns to claim their nearest free neighbour."""
+    """Add connected zones of like size, which take turns to claim their nearest free neighbour."""
     graph = graph_of(map_, "land")
     count = min(len(COLOURS), max(2, round(math.sqrt(len(graph)) * 0.85)))
     centres = shapely.get_coordinates(shapely.centroid(map_.shapes))

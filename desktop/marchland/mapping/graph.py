@@ -1,4 +1,4 @@
-"""Walks over a map's neighbours."""
+"""The graph of neighbouring regions: distances and connected components."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -8,7 +8,7 @@ Graph = Mapping[str, Sequence[str]]
 
 
 def graph_of(map_: Map, *kinds: Kind) -> dict[str, tuple[str, ...]]:
-    """The neighbours among regions of the given kinds only."""
+    """Return the neighbours among regions of the given kinds only."""
     kept = {region.id for region in map_.regions if region.kind in kinds}
     return {
         region: tuple(other for other in others if other in kept)
@@ -18,7 +18,7 @@ def graph_of(map_: Map, *kinds: Kind) -> dict[str, tuple[str, ...]]:
 
 
 def steps_from(graph: Graph, sources: Iterable[str]) -> dict[str, int]:
-    """The fewest steps from any of `sources` to each region that can be reached, nearest first."""
+    """Return the fewest steps from any of `sources` to each region that can be reached, nearest first."""
     steps = dict.fromkeys(sources, 0)
     queue = list(steps)
     for region in queue:
@@ -30,7 +30,7 @@ def steps_from(graph: Graph, sources: Iterable[str]) -> dict[str, int]:
 
 
 def components(graph: Graph) -> list[list[str]]:
-    """The groups of regions that can reach each other, largest first."""
+    """Return the groups of regions that can reach each other, largest first."""
     groups: list[list[str]] = []
     seen: set[str] = set()
     for region in graph:

@@ -1,4 +1,4 @@
-"""The fixes that advice offers. Each refuses if the map no longer has the fault."""
+"""The fixes that the map's lint offers. Each refuses if the map no longer has the fault."""
 
 from collections.abc import Collection, Sequence
 
@@ -25,7 +25,7 @@ _STALE = "The map has changed there since this was found."
 
 
 def regions_beside(map_: Map, ground: Shape, holder: Region | None = None) -> list[Region]:
-    """Those that border a gap, or parts of `holder`: its own kind first, then by length of border."""
+    """Return the regions that border a gap or parts of `holder`: its kind first, then by border length."""
     seam = map_.seam
     left, top, right, bottom = ground.bounds
     if seam and (left in seam or right in seam):
@@ -75,6 +75,7 @@ def close_gap(map_: Map, gap: Shape) -> Edit:
 
 
 def give_away(map_: Map, region_id: str, part: Shape) -> Edit:
+    """Give a detached part of a region to the neighbour that it borders most."""
     (giver,) = indices_of(map_, [region_id])
     parts = stretches_of(map_.shapes[giver], map_.seam)
     if len(parts) < 2 or part not in parts:
@@ -91,7 +92,7 @@ def _given(map_: Map, ground: Shape, giver: int | None) -> Edit:
 
 
 def merge_with_neighbour(map_: Map, region_id: str) -> Edit:
-    """With the region of its kind that it borders most, or else the nearest."""
+    """Merge a region with the one of its kind that it borders most, or else the nearest."""
     region = map_.regions[indices_of(map_, [region_id])[0]]
     alike = [other for other in map_.regions if other.kind == region.kind and other is not region]
     if not alike:
@@ -104,7 +105,7 @@ def merge_with_neighbour(map_: Map, region_id: str) -> Edit:
 
 
 def number_names(map_: Map, ids: Sequence[str]) -> Edit:
-    """The first keeps its name, and the others get the lowest numbers that are free."""
+    """Make names distinct: the first region keeps its own, and the others get the lowest free numbers."""
     taken = {region.title.casefold() for region in map_.regions}
     changes, number = {}, 1
     for index in indices_of(map_, ids)[1:]:

@@ -1,4 +1,4 @@
-"""Invented place names that can be said aloud."""
+"""Generates pronounceable place names."""
 
 from collections.abc import Iterable, Iterator
 from random import Random
@@ -18,7 +18,7 @@ _SEAS = ("{} Sea", "Sea of {}", "{} Sea", "{} Bight", "{} Deep")
 
 
 def invented_names(random: Random) -> Iterator[str]:
-    """Thousands of names with no repeats. Each opening is used before any is used again."""
+    """Yield thousands of names with no repeats. Each opening is used before any is used again."""
     openings = _OPENINGS.split()
     seen: set[str] = set()
     while True:

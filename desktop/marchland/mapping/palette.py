@@ -16,5 +16,5 @@ COLOURS = {
 
 
 def unused_colour(taken: Iterable[str | None]) -> str:
-    """The first of the least used default colours."""
+    """Return the first of the least used default colours."""
     return min(COLOURS.values(), key=list(taken).count)

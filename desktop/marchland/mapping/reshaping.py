@@ -1,4 +1,4 @@
-"""Edits that move ground between regions: borders, islands, enclaves, lakes and gaps."""
+"""Edits that move area between regions: redrawn borders, islands, enclaves, lakes and gaps."""
 
 from collections.abc import Callable, Sequence
 
@@ -17,12 +17,12 @@ from marchland.problems import EditError
 
 
 def redraw_border(map_: Map, stroke: Sequence[Point]) -> Edit:
-    """Replace the stretch of border or coast between the ends of `stroke`."""
+    """Replace the part of a border or coast between the ends of `stroke`."""
     return redrawn(map_, redraw(map_.shapes, stroke, map_.seam))
 
 
 def add_island(map_: Map, region_id: str, outline: Sequence[Point]) -> Edit:
-    """Give a region the free ground and the water inside `outline`."""
+    """Give a region the uncovered area and the water inside `outline`."""
     (taker,) = indices_of(map_, [region_id])
     yielding = {None, *_where(map_, lambda region: region.is_water)}
     if not (pieces := annex(map_.shapes, outline, taker, yielding, map_.seam)):
@@ -48,7 +48,7 @@ def detach_part(map_: Map, point: Point) -> Edit:
 
 
 def draw_enclave(map_: Map, outline: Sequence[Point]) -> Edit:
-    """A new land region that takes all the ground inside `outline`."""
+    """Add a land region that takes all the area inside `outline`."""
     count = len(map_.regions)
     if not (pieces := annex(map_.shapes, outline, count, {None, *range(count)}, map_.seam)):
         raise EditError("The outline encloses nothing. Draw around an area.")
@@ -63,7 +63,7 @@ def draw_lake(map_: Map, outline: Sequence[Point]) -> Edit:
 
 
 def gap_at(map_: Map, point: Point) -> Shape | None:
-    """The free ground around `point`, if regions enclose it."""
+    """Return the uncovered area around `point`, if regions enclose it."""
     point = folded_point(point, map_.seam)
     if map_.region_at(point):
         return None

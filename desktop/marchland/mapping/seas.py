@@ -11,7 +11,10 @@ MOST_SEAS = 400
 
 
 def fill_seas(map_: Map, count: int, seed: int = 0) -> Edit:
-    """Each body of water gets at least one zone, so there may be more than `count`. Ponds get none."""
+    """Fill the uncovered area with about `count` sea regions.
+
+    Each body of water gets at least one, so there may be more. Ponds get none.
+    """
     if not map_.regions:
         raise EditError("Draw some land first. The seas will be laid around it.")
     if not 1 <= count <= MOST_SEAS:

@@ -11,7 +11,10 @@ MOST_PIECES = 400
 def split_evenly(
     map_: Map, region_id: str, count: int, natural: bool = False, seed: int = 0
 ) -> Edit:
-    """The largest piece keeps the id. Islands go to the nearest piece, and count towards it."""
+    """Split a region into `count` pieces of equal area.
+
+    The largest piece keeps the id. Islands go to the nearest piece, and count towards it.
+    """
     if region_id not in map_.by_id:
         raise EditError("Select the region to split.")
     if not 2 <= count <= MOST_PIECES:

@@ -10,12 +10,15 @@ from marchland.problems import EditError
 
 
 def move_vertex(map_: Map, old: Point, new: Point, reach: float = 0) -> Edit:
-    """A point of an open edge may be dropped on another region's. One on the seam slides along it."""
+    """Move a border point.
+
+    A point of an open edge may be dropped on another region's. One on the seam slides along it.
+    """
     return redrawn(map_, vertices.move(map_.shapes, old, new, map_.seam, reach))
 
 
 def pull_vertex(map_: Map, old: Point, new: Point) -> Edit:
-    """Like `move_vertex`, but the wiggles of a detailed border give way rather than cross."""
+    """Move a border point, dropping nearby points of a detailed border that would otherwise cross."""
     for slack in (0, 1.2, 2):
         try:
             return move_vertex(map_, old, new, slack * math.dist(old, new))

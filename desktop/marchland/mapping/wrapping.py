@@ -21,8 +21,9 @@ _MARGIN = 0.1
 
 
 def set_wrap(map_: Map, wraps: bool) -> Edit:
-    """Straight edges meet as they are, and ragged ones that fit each other, as of hexes, interlock.
+    """Make the map wrap east to west, or stop it wrapping.
 
+    Straight edges meet as they are, and ragged ones that fit each other, as of hexes, interlock.
     Any other map wraps at the sides of its background picture, or else with a margin.
     """
     if wraps == bool(map_.wrap):
@@ -46,7 +47,7 @@ def set_wrap(map_: Map, wraps: bool) -> Edit:
 
 
 def _interlocking_width(map_: Map) -> float | None:
-    """The shift at which the map and a copy of it share a long border, if there is one."""
+    """Return the shift at which the map and a copy of it share a long border, if there is one."""
     whole = united(part for shape in map_.shapes for part in polygons_of(shape))
     left, top, right, bottom = whole.bounds
     heights = np.linspace(top, bottom, 61)[1:-1]
@@ -65,7 +66,7 @@ def _interlocking_width(map_: Map) -> float | None:
 
 
 def _folded(map_: Map) -> Edit:
-    """With what hangs over the east edge brought in at the west."""
+    """Move what hangs over the east edge in at the west."""
     assert map_.wrap
     over = {
         index: shape for index, shape in enumerate(map_.shapes) if shape.bounds[2] > map_.wrap.right

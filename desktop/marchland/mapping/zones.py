@@ -12,7 +12,7 @@ from marchland.words import slug, unused
 
 
 def add_zone(map_: Map, name: str) -> Edit:
-    """The new zone comes last, with a number after its name if that is taken."""
+    """Add a zone after the others, with a number after its name if that is taken."""
     name = unused(name, {zone.title for zone in map_.zones}, " ")
     zone = Zone(
         id=unused(slug(name, "zone"), {zone.id for zone in map_.zones}),
@@ -44,7 +44,7 @@ def set_members(map_: Map, zone_id: str, membership: dict[str, bool]) -> Edit:
 
 
 def zone_called(map_: Map, name: str) -> tuple[Map, Zone]:
-    """The zone with this name or id, in any letter case; it is added to the map if there is none."""
+    """Return the map and its zone with this name or id, in any letter case. A missing one is added."""
     known = {zone.id.casefold(): zone for zone in map_.zones}
     known |= {zone.title.casefold(): zone for zone in map_.zones}
     if name.casefold() in known:

@@ -22,7 +22,7 @@ _QUALITY = 82
 
 
 def _decoded(data: bytes) -> QImage:
-    """Upright as the camera held it, and no larger than is needed."""
+    """Decode a picture, upright as the camera held it and no larger than is needed."""
     buffer = QBuffer()
     buffer.setData(QByteArray(data))
     reader = QImageReader(buffer)
@@ -46,7 +46,7 @@ def _decoded(data: bytes) -> QImage:
 
 
 def pixels_of(data: bytes) -> NDArray[np.uint8]:
-    """A picture file as rows of RGBA, for the importer."""
+    """Return a picture file as rows of RGBA, for the importer."""
     try:
         image = _decoded(data).convertToFormat(QImage.Format.Format_RGBA8888)
     except MarchlandError as error:
@@ -57,7 +57,7 @@ def pixels_of(data: bytes) -> NDArray[np.uint8]:
 
 
 def read_picture(path: Path) -> str:
-    """The file as a `Background.image`. Encoding it anew also drops a photo's place and date."""
+    """Return the file as a `Background.image`. Encoding it anew also drops a photo's place and date."""
     data = read_bytes(path)
     try:
         image = _decoded(data)
@@ -77,7 +77,7 @@ def read_picture(path: Path) -> str:
 
 @lru_cache(maxsize=2)
 def image_of(encoded: str) -> QImage:
-    """A null image if the text is not a picture."""
+    """Decode a `Background.image`. The image is null if the text is not a picture."""
     try:
         return _decoded(base64.b64decode(encoded))
     except (MarchlandError, binascii.Error, ValueError):

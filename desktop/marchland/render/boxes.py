@@ -1,4 +1,4 @@
-"""Finds quickly what lies in a part of a map."""
+"""Spatial indexes that find quickly what lies in a part of a map."""
 
 import math
 
@@ -16,12 +16,12 @@ _Near = list[tuple[list[float], int]]
 
 
 class Boxes:
-    """Rows of left, top, right and bottom."""
+    """Finds which of many boxes intersect a given one. Its `rows` are left, top, right and bottom."""
 
     def __init__(self, bounds: Floats | list[Bounds]) -> None:
         self.rows: Floats = np.reshape(np.asarray(bounds, dtype=float), (-1, 4))
         self._columns = np.ascontiguousarray(self.rows.T)
-        # The squares of a picture are drawn column by column.
+        # The tiles of a picture are drawn column by column.
         self._strip: tuple[tuple[float, float], Indices, Floats, Floats] | None = None
 
     def meeting(self, bounds: Bounds) -> Indices:
@@ -34,7 +34,7 @@ class Boxes:
 
 
 class Locator:
-    """Like `Map.region_at`, and many times as fast for points that lie pixels apart at `scale`."""
+    """A cached `Map.region_at`, many times as fast for points that lie pixels apart at `scale`."""
 
     def __init__(self, map_: Map, scale: float) -> None:
         self._map, self._side = map_, _CELL / scale

@@ -35,14 +35,17 @@ class Colouring(NamedTuple):
 
 
 def colourings_for(map_: Map) -> dict[str, str]:
-    """The label of each way to colour this map, by its key."""
+    """Return the label of each way to colour this map, by its key."""
     numbers = dict.fromkeys(name for r in map_.regions if r.numbers for name in r.numbers)
     own = {OWNER: "Owner", "zone": "Zone", "terrain": "Terrain", "points": "Points"}
     return own | {_NUMBER + name: name for name in numbers}
 
 
 def colouring(scenario: Scenario, key: str, first_zone: str = "") -> Colouring:
-    """Owners have no tints, since the position draws them. `first_zone` wins where zones overlap."""
+    """Return the tints and legend of a colour mode.
+
+    Owners have no tints, since the position draws them. `first_zone` wins where zones overlap.
+    """
     regions = scenario.map.regions
     if key == OWNER:
         return Colouring({}, [(player.title, player.colour) for player in scenario.players])
@@ -64,7 +67,7 @@ def colouring(scenario: Scenario, key: str, first_zone: str = "") -> Colouring:
 
 
 def zone_colours(map_: Map) -> dict[str, str]:
-    """With a default for each zone that a file only names."""
+    """Return each zone's colour, with a default for a zone that has none."""
     return {
         zone.id: zone.colour or spare for zone, spare in zip(map_.zones, cycle(COLOURS.values()))
     }

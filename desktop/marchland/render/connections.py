@@ -1,4 +1,4 @@
-"""Links, blocked borders and the neighbour graph."""
+"""Paints links between regions, and the neighbour graph."""
 
 import math
 from collections.abc import Iterable
@@ -21,7 +21,10 @@ _SHORTEST_RAIL = 24
 
 
 def ends_of(map_: Map, link: Link) -> tuple[Point, Point]:
-    """A strait or canal spans the narrowest place; a lane or railway runs from label to label."""
+    """Return where a link is drawn from and to.
+
+    A strait or canal spans the narrowest place; a lane or railway runs from label to label.
+    """
     first, second = (map_.by_id[region] for region in link.between)
     start = first.anchor.point
     end = map_.beside(second.anchor.point, start)
@@ -37,7 +40,7 @@ def ends_of(map_: Map, link: Link) -> tuple[Point, Point]:
 
 
 def link_pens(kind: str, theme: Theme) -> list[QPen]:
-    """To be drawn one over the other."""
+    """Return the pens of a kind of link, to be drawn one over the other."""
     return {
         "strait": [pen(theme.muted, 1.6, (1.6, 1.2))],
         "canal": [pen(theme.sea_name, 4), pen(theme.sea, 2)],
@@ -94,7 +97,7 @@ def paint_spans(painter: QPainter, spans: Iterable[Span], theme: Theme, viewport
 
 
 def graph_lines(map_: Map) -> Floats:
-    """A row of x1, y1, x2, y2 from label to label for each pair of neighbours."""
+    """Return a row of x1, y1, x2, y2 from label to label for each pair of neighbours."""
     find_anchors(map_.regions)
     anchors = np.array([region.anchor.point for region in map_.regions]).reshape(-1, 2)
     first, second = map_.neighbour_pairs

@@ -1,4 +1,4 @@
-"""The exports that are drawn, by their endings."""
+"""Chooses the picture exporter by the file's ending."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from marchland.render.png import png_of
 
 
 class Format(NamedTuple):
-    """`ending` is png, svg or pdf. The next fields matter to one of them each."""
+    """The options of an export. `ending` is png, svg or pdf; `width` is for PNG, the next two for PDF."""
 
     ending: str
     width: int = 1600

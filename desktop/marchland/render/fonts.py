@@ -31,7 +31,10 @@ def font(pixels: int, *, bold: bool = False, italic: bool = False) -> QFont:
 
 
 def can_slant(text: str) -> bool:
-    """Other scripts have no italics, and asking for them can give boxes in place of letters."""
+    """Return whether the text's script has italics.
+
+    Asking for missing ones can give boxes for letters.
+    """
     return not _UPRIGHT_SCRIPT.search(text)
 
 

@@ -1,4 +1,4 @@
-"""Free room on a sheet, to the pixel, for marks too small for the screen's layout."""
+"""A pixel mask of the free room on an exported map, for marks too small for the screen's layout."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -11,7 +11,7 @@ Step = tuple[int, int]
 
 
 class Ink:
-    """Which pixels of the sheet are taken, as a number for each row. Beyond its edge all are."""
+    """Which pixels of an area are taken, as a bit mask for each row. Beyond its edge all are."""
 
     def __init__(self, sheet: QRectF) -> None:
         self._left, self._top = sheet.left(), sheet.top()
@@ -24,7 +24,7 @@ class Ink:
         return math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
 
     def free_steps(self, box: QRectF, steps: Iterable[Step]) -> Iterator[Step]:
-        """Those by which `box` can be moved onto free pixels."""
+        """Yield the offsets by which `box` can be moved onto free pixels."""
         left, top, right, bottom = self._pixels(box)
         bits, bands = (1 << (right - left)) - 1, dict[int, int]()
         for dx, dy in steps:
@@ -45,7 +45,7 @@ class Ink:
                 self._rows[row] |= (1 << right) - (1 << left)
 
     def crossings(self, line: QLineF, spare: int) -> int:
-        """How many pixels of `line` are taken, leaving out the last `spare`."""
+        """Return how many pixels of `line` are taken, leaving out the last `spare`."""
         dots = self._dots(line)[:-spare]
         return sum(not self._has(x, y) or self._rows[y] >> x & 1 for x, y in dots)
 
@@ -70,6 +70,6 @@ def around(centre: QPointF, width: float, height: float) -> QRectF:
 
 
 def leader_from(box: QRectF, anchor: QPointF) -> QLineF:
-    """From the nearest point of the box."""
+    """Return the line from the nearest point of the box to `anchor`."""
     x = min(max(anchor.x(), box.left()), box.right())
     return QLineF(QPointF(x, min(max(anchor.y(), box.top()), box.bottom())), anchor)

@@ -19,7 +19,7 @@ _WIDEST_TEXT, _USUAL_COLUMN = 220, 130
 
 
 class KeyEntry(NamedTuple):
-    """One without a number is named on the map, but has no room there for its points."""
+    """A row of the key. One with no number is named on the map, but has no room there for its points."""
 
     number: str
     name: str
@@ -31,12 +31,12 @@ def number_face() -> QFont:
 
 
 def entries_within(width: float, height: float) -> int:
-    """About how many a key of that size holds."""
+    """Return about how many entries a key of this size holds."""
     return int(max(1, width // _USUAL_COLUMN) * (height // _ROW))
 
 
 class Key:
-    """`unmarked` regions found no room even for a number, which the key admits."""
+    """Lays out and paints the key. It also says how many `unmarked` regions had no room for a number."""
 
     def __init__(self, entries: Sequence[KeyEntry], unmarked: int, width: float) -> None:
         self._entries, self._width = entries, width

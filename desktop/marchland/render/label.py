@@ -1,4 +1,4 @@
-"""What stands on one region, and where."""
+"""A region's label: everything that is drawn on it, with the box of each part."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ from marchland.mapping.model import Region, Site
 
 
 class Label(Struct):
-    """What one region shows. `leader` is where a line from displaced counters ends.
+    """What one region shows, and where. `leader` is where a line from displaced counters ends.
 
     `chips` stand in for counters that have no room, one for each player, under all else.
     """
@@ -34,6 +34,6 @@ class Label(Struct):
 
     @property
     def own_boxes(self) -> list[QRectF]:
-        """Without those of the region's sites."""
+        """The boxes without those of the region's sites."""
         marks = [box for box in (self.star, self.badge) if box is not None]
         return marks + [box for box, _ in (*self.lines, *self.counters, *self.figures)]

@@ -1,4 +1,4 @@
-"""The upper layer of a map: names, points and counters."""
+"""Paints the label layer of a map: names, points, badges, sites and counters."""
 
 from collections.abc import Iterator, Sequence
 
@@ -36,7 +36,7 @@ def paint_labels(
 
 
 def label_strokes(painter: QPainter, scene: Scene, labels: Sequence[Label]) -> Iterator[None]:
-    """Paints them where their boxes are, pausing after each."""
+    """Paint labels where their boxes are, yielding after each."""
     theme, position, put = scene.theme, scene.position, Stamper(painter).put
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for box, player in (chip for label in labels for chip in label.chips):

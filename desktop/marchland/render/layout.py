@@ -1,7 +1,7 @@
-"""Places names, point badges and counters so that none collide.
+"""Lays out the labels of all regions so that none collide.
 
 Boxes are in pixels at one scale, measured from the map's origin, so panning changes nothing.
-Counters are always shown, in a crowd as chips. Figures, names and points appear as zoom gives room.
+Counters are always shown, in a crowd as chips. Badges, names and points appear as zoom gives room.
 """
 
 import heapq
@@ -45,7 +45,7 @@ def lay_out(scene: Scene, scale: float) -> list[Label]:
 
 
 class _Entry:
-    """A region's search, its turns, and its label as it was after each of them."""
+    """A region's placer, its steps, and its label as it was after each of them."""
 
     def __init__(self, spot: Spot) -> None:
         self.spot = spot
@@ -69,10 +69,10 @@ class _Step(Turn):
 
 
 class Layout:
-    """Follows a changing scene by taking again only those turns that a change can reach.
+    """An incremental layout: when the scene changes, it redoes only the steps that the change can reach.
 
-    Once `step` has nothing left to do, the labels are what a new layout would arrive at.
-    `damage` gathers the boxes in which they have changed, for its reader to empty.
+    Once `step` has nothing left to do, the labels are what a new layout would arrive at. `damage`
+    collects the boxes in which they have changed, for its reader to empty.
     """
 
     def __init__(self, scale: float) -> None:
@@ -105,7 +105,10 @@ class Layout:
         return [entry.labels[-1] for entry in seen]
 
     def follow(self, scene: Scene, window: Bounds | None = None) -> None:
-        """Of a large map, only the regions with counters or in `window`, in pixels, are labelled."""
+        """Queue the work that a new scene or window needs.
+
+        Of a large map, only the regions with counters or in `window`, in pixels, are labelled.
+        """
         earlier, map_ = self._scene, scene.map
         window = window if len(map_.regions) > _MOST_AT_ONCE else None
         if scene is earlier and window == self._window:
@@ -136,7 +139,7 @@ class Layout:
                 self.damage += filter(None, [self._entries[id_].extent])
 
     def _survey(self, map_: Map, earlier: Map | None) -> set[str] | None:
-        """The regions whose labels the change of map can touch, or None if that is any."""
+        """Return the regions whose labels the change of map can touch, or None if that is any."""
         self._locator, self._sizes = Locator(map_, self._scale), np.sqrt(map_.areas) * self._scale
         if not earlier or earlier.sites != map_.sites:
             self._sites: defaultdict[str, tuple[Site, ...]] = defaultdict(tuple)
@@ -218,13 +221,13 @@ class Layout:
                 heapq.heappush(self._waiting, (turn.rank, next(self._tickets), turn))
 
     def hurry(self) -> None:
-        """Do in one go what is quicker so, if nobody waits for a pause."""
+        """Compute anchors and paths in bulk, which is quicker but cannot be interrupted."""
         regions = [load.region for load in self._arriving.values()]
         find_anchors(regions)
         paths_of([region.shape for region in regions])
 
     def close(self) -> None:
-        """Its parts refer to each other, and would otherwise wait for a long round of the collector."""
+        """Break the layout's reference cycles, which would otherwise wait for a full garbage collection."""
         for entry in self._entries.values():
             entry.turns = []
         self._entries, self._waiting, self._placed = {}, [], None
@@ -232,7 +235,7 @@ class Layout:
         self._taken.clear()
 
     def step(self) -> bool:
-        """Take the next turn. False if none was left."""
+        """Do the next placement step. Return False if none was left."""
         if self._arriving and self._scene:
             if not len(self._arriving) % _ANCHORS_AT_ONCE:
                 coming = islice(reversed(self._arriving.values()), _ANCHORS_AT_ONCE)
@@ -264,7 +267,7 @@ class Layout:
         return True
 
     def _count(self, entry: _Entry, *, is_homeless: bool) -> None:
-        """Whether counters with no room get leaders or chips depends on how many they are."""
+        """Record whether a region's counters lack room. How many do decides between leaders and chips."""
         was_crowd = len(self._homeless) > _MOST_LEADERS
         (self._homeless.add if is_homeless else self._homeless.discard)(entry)
         if was_crowd != (len(self._homeless) > _MOST_LEADERS):
@@ -290,7 +293,7 @@ def _extent_of(label: Label) -> Bounds | None:
 
 
 def _islands(map_: Map) -> Flags:
-    """However small such a region is, it has water around it in which its name can stand."""
+    """Flag the land with only water around it, where its name can stand however small it is."""
     is_land = np.array([region.kind == "land" for region in map_.regions], dtype=bool)
     is_dry, others = is_land.copy(), np.flatnonzero(~is_land)
     is_dry[others] = [not map_.regions[index].is_water for index in others.tolist()]
@@ -300,7 +303,7 @@ def _islands(map_: Map) -> Flags:
 
 
 def _where_land_changed(*sides: tuple[Map, list[int]]) -> np.ndarray:
-    """The boxes of the land that only one of two maps has, among the regions that differ."""
+    """Return the boxes of the land that only one of two maps has, among the regions that differ."""
     lands = [
         {id(map_.shapes[i]): i for i in indices if map_.regions[i].kind == "land"}
         for map_, indices in sides

@@ -32,7 +32,7 @@ class _Entry(NamedTuple):
 
 
 class Legend:
-    """Lists only what the map shows, in as many rows as `width` needs. `tints` are (text, colour)."""
+    """Lays out and paints a legend of only what the map shows. `tints` are (text, colour)."""
 
     def __init__(
         self, content: Content, scene: Scene, width: float, tints: Sequence[tuple[str, str]]
@@ -82,7 +82,7 @@ class Legend:
 
 
 def even_points(map_: Map) -> int:
-    """The points of each land region if they are all alike and nothing else has any, or else 0."""
+    """Return the points of each land region if they are all alike and nothing else has any, or else 0."""
     land = {region.points for region in map_.regions if region.kind == "land"}
     others = any(region.points for region in map_.regions if region.kind != "land")
     return land.pop() if len(land) == 1 and not others else 0

@@ -1,4 +1,4 @@
-"""How a player looks: a colour, and a counter shape and a hatching for those who cannot tell colours."""
+"""A player's style: a colour, with a counter shape and a hatching for those who cannot tell colours."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -53,6 +53,8 @@ _ENDS = (
 
 
 class Livery(NamedTuple):
+    """A player's colour, and the seat number that selects the counter shape and the hatching."""
+
     colour: str
     seat: int
 
@@ -62,10 +64,11 @@ class Livery(NamedTuple):
 
     @property
     def hatch_lines(self) -> list[list[float]]:
-        """Across one tile, in pixels."""
+        """The hatching's lines across one tile, in pixels."""
         return [[TILE * end for end in line] for line in _HATCHES[self.seat % len(_HATCHES)]]
 
     def silhouette(self, box: QRectF) -> QPainterPath:
+        """Return the outline of this player's counters."""
         path, seat = QPainterPath(), self.seat % (2 + len(_ENDS))
         if seat < 2:
             radius = box.height() / 2 if seat else box.height() / 4.5
@@ -87,7 +90,7 @@ class Livery(NamedTuple):
         return _tile(self.seat % len(_HATCHES), ground.name(), line.name(), round(TILE * density))
 
     def paint_swatch(self, painter: QPainter, box: QRectF) -> None:
-        """Shape and hatching both, since a legend must explain the land as well as the counters."""
+        """Paint a sample with shape and hatching, since a legend explains both land and counters."""
         colour = QColor(self.colour)
         brush = QBrush(colour)
         if self.is_hatched:
@@ -99,7 +102,10 @@ class Livery(NamedTuple):
 
 
 def liveries_of(players: Sequence[Player]) -> dict[str, Livery]:
-    """Minor nations are plain, so that the hatchings go round among those who play."""
+    """Return the styles by player id.
+
+    Minor nations are plain, to leave the hatchings to those who play.
+    """
     seats = count()
     return {
         player.id: Livery(player.colour, 0 if player.minor else next(seats)) for player in players

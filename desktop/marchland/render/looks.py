@@ -9,10 +9,10 @@ from marchland.render.scene import Scene
 from marchland.render.squared_paper import paper_colour, pencil
 from marchland.render.theme import Theme, lightness, mixed
 
-# How much of a colour is stirred into the ground.
+# How much of a colour is blended into the plain fill.
 OWNER_STRENGTH, TINT_STRENGTH = 0.46, 0.55
 _PALE_STRENGTH = 0.28
-# A hatching differs from its ground by this much lightness, which every eye can see.
+# A hatching differs from its fill by this much lightness, which every eye can see.
 _HATCH_STEP = 0.09
 
 
@@ -27,7 +27,7 @@ class Look(NamedTuple):
 
 
 class Stroke(NamedTuple):
-    """In this order, the heaviest lines end up on top."""
+    """The pen of a border. Strokes sort by width, so that the heaviest lines end up on top."""
 
     width: float
     colour: str
@@ -57,7 +57,7 @@ def _colour(scene: Scene, look: Look) -> QColor:
 
 
 def brush_of(scene: Scene, look: Look, density: float) -> QBrush:
-    """A hatching is in the device's pixels."""
+    """Return the brush that fills a region. A hatching is in the device's pixels."""
     ground = _colour(scene, look)
     if not (livery := scene.liveries.get(look.owner)) or not livery.is_hatched:
         return QBrush(ground)
@@ -65,7 +65,10 @@ def brush_of(scene: Scene, look: Look, density: float) -> QBrush:
 
 
 def hatch_on(ground: QColor, theme: Theme) -> QColor:
-    """Away from the ink where there is room, so that it is not taken for borders or lettering."""
+    """Return the colour of a hatching on this fill.
+
+    It differs from the text colour where it can, so that it is not taken for borders or lettering.
+    """
     room = abs(lightness(theme.halo) - lightness(ground))
     if room > _HATCH_STEP:
         return mixed(ground, theme.halo, _HATCH_STEP / room)
@@ -77,7 +80,7 @@ def blocked_stroke(scene: Scene) -> Stroke:
 
 
 def stroke_between(scene: Scene, sides: list[Look]) -> Stroke:
-    """An open edge has one side."""
+    """Return the stroke of the border between two regions. An open edge has one side."""
     stroke, traced = _usual_stroke(scene, sides), scene.map.background
     if stroke.width < 1 and scene.shows_background and traced and traced.opacity > 0.3:
         return Stroke(

@@ -1,4 +1,4 @@
-"""The small things that stand on a map, each with its size and its painting."""
+"""Measures and paints the marks on a map: counters, points, badges, stars, sites, text and dice."""
 
 import math
 from functools import lru_cache
@@ -28,7 +28,7 @@ def counter_width(counter: Counter) -> float:
 
 
 def paint_counter(painter: QPainter, box: QRectF, counter: Counter, livery: Livery) -> None:
-    """A spent counter is hollow, so that those with something left to do stand out."""
+    """Paint a counter. A spent one is hollow, so that those with something left to do stand out."""
     face = mixed("#ffffff", livery.colour, 0.12) if counter.spent else QColor(livery.colour)
     ink = mixed(livery.colour, LIGHT.ink, 0.35) if counter.spent else ink_on(face)
     inner, outline = box.adjusted(0.5, 0.5, -0.5, -0.5), QPainterPath()
@@ -54,6 +54,7 @@ def badge_width(points: int) -> float:
 
 
 def paint_badge(painter: QPainter, box: QRectF, points: int, yields: bool) -> None:
+    """Paint a region's points, struck through unless it `yields` them."""
     face = QColor(_GOLD if yields else "#d8d5cc")
     painter.setPen(pen(face.darker(150), 0.9))
     painter.setBrush(face)
@@ -111,7 +112,7 @@ def paint_site(painter: QPainter, box: QRectF, kind: str, theme: Theme) -> None:
 
 
 def _halo(text: str, face: QFont, colour: str, density: float) -> QImage:
-    """The letters stamped all round their place, which is several times as fast as stroking them."""
+    """Return a text's halo. Drawing the letters at offsets is several times as fast as stroking them."""
     width, height = text_width(text, face) + 2 * _HALO_ROOM, face.pixelSize() * 1.4 + 2 * _HALO_ROOM
     size = math.ceil(width * density), math.ceil(height * density)
     letters, halo = (QImage(*size, QImage.Format.Format_ARGB32_Premultiplied) for _ in range(2))

@@ -1,4 +1,4 @@
-"""Which room on a map is taken, for labels that choose one after another."""
+"""Tracks which room on a map is taken, for labels that are placed one after another."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ Cell = tuple[int, int]
 
 
 class Turn:
-    """One choice of one region's label. It sees only what turns of a lower `rank` have taken."""
+    """One placement of a part of a label. It sees only what steps of a lower `rank` have taken."""
 
     __slots__ = ("boxes", "is_waiting", "rank", "watched")
 
@@ -27,7 +27,7 @@ class Turn:
 
 
 class Occupancy:
-    """Knows where each turn looked, and so which must choose again when an earlier one changes.
+    """A grid of the boxes taken, and of where each step looked, to tell which steps a change affects.
 
     `edges` are those of a map that wraps, where a box also stands a map's width to either side.
     """
@@ -48,7 +48,7 @@ class Occupancy:
         self._turn, self._claimed = turn, []
 
     def claim(self, boxes: Sequence[Box], suit: Callable[[], bool] | None = None) -> bool:
-        """Take all of the boxes, if all are free. `suit` is a further test, too slow to come first."""
+        """Take the boxes if all are free. `is_suitable` is a further test, too slow to come first."""
         turn, wanted = self._turn, []
         for box in boxes:
             left, top, right, bottom = box
@@ -76,7 +76,7 @@ class Occupancy:
         return True
 
     def end(self) -> list[Turn]:
-        """The later turns that this one's choice may have upset."""
+        """Finish the current step, and return the later steps that must be redone."""
         return self._hold(self._turn, self._claimed)
 
     def withdraw(self, turn: Turn) -> list[Turn]:

@@ -26,7 +26,7 @@ _KEY_SHARE, _LEAST_KEY_ROOM = 0.4, 150
 
 
 def aspect_of(content: Content) -> float:
-    """The map's height as a share of its width."""
+    """Return the map's height as a share of its width."""
     left, top, right, bottom = _bounds(content)
     return (bottom - top) / (right - left)
 
@@ -46,10 +46,10 @@ def _bounds(content: Content) -> tuple[float, float, float, float]:
 
 
 class Page:
-    """Sizes are in the pixels of the screen, in which labels are laid out; a painter may scale them.
+    """An export's map, legend and key, in screen pixels, which a painter may scale.
 
     A map narrower than the page, by `map_width`, stands in its middle. `colours` is a key of
-    `colourings_for`.
+    `colour_modes`.
     """
 
     def __init__(
@@ -67,7 +67,7 @@ class Page:
         self.width, self.height = width, height + self._legend.height + self._key.height
 
     def paint(self, painter: QPainter, *, fills: bool = True) -> None:
-        """Without `fills`, only what lies on the regions."""
+        """Paint the page. Without `fills`, paint only what lies on the regions."""
         area = QRectF(0, 0, self.viewport.width, self.viewport.height)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -87,7 +87,7 @@ class Page:
 
 
 def _coloured(content: Content, colours: str) -> tuple[Scene, list[tuple[str, str]]]:
-    """The scene, and what its tints mean, as the map shows them."""
+    """Return the scene, and what its tints mean, as the map shows them."""
     scene = scene_of(content, LIGHT)
     if colours == OWNER:
         return scene, []

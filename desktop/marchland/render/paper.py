@@ -1,6 +1,7 @@
-"""On paper nobody can zoom, so a region that the screen's layout leaves nameless is marked another way.
+"""Labels the small regions of an export, which nobody can zoom into.
 
-It gets its name in small type if that fits, or else a number, in it or on a line, that a key explains.
+A region that the screen's layout leaves nameless gets its name in a small font if that fits, or
+else a number, in it or on a leader line, that a key explains.
 """
 
 import math
@@ -43,12 +44,12 @@ _SPECK, _CRAMPED = 14, 44
 _PLACES_COMPARED = 30
 # With this many times more regions than the key holds, numbers would bury the map and explain little.
 _HOPELESS = 5
-# In pixels of leader: what it costs to stand on another region's land, and to cross a pixel of ink.
+# In pixels of leader: what it costs to stand on another region's land, and to cross a taken pixel.
 _LAND_COST, _CROSSING_COST = 14, 3
 
 
 class Number(NamedTuple):
-    """`leader` ends in the region, if the number stands outside it."""
+    """A region's number in the key. `leader` ends in the region, if the number stands outside it."""
 
     region: Region
     box: QRectF
@@ -60,13 +61,16 @@ def _middle(box: QRectF) -> Point:
 
 
 def _stays(label: Label, box: QRectF) -> bool:
-    """Whether `box` covers more of a label than its name and points."""
+    """Return whether `box` covers more of a label than its name and points."""
     others = structs.replace(label, lines=(), badge=None)
     return any(map(box.intersects, others.boxes))
 
 
 class PaperLabels:
-    """Boxes are measured as `lay_out` measures them. At most `most_keyed` regions enter the key."""
+    """The labels and key numbers of an export. At most `most_keyed` regions enter the key.
+
+    Boxes are measured as `lay_out` measures them.
+    """
 
     def __init__(self, scene: Scene, viewport: Viewport, most_keyed: int) -> None:
         self._scene, self._scale = scene, viewport.scale
@@ -99,7 +103,7 @@ class PaperLabels:
         self.key += [self._entry(region, "") for region in unbadged]
 
     def _add_capitals(self) -> None:
-        """On screen they may wait for more zoom. Here the name and points make way for them."""
+        """Show the capitals that on screen wait for more zoom. Names and points make way for them."""
         shown = {id(site) for label in self._labels.values() for _, site in label.sites}
         for site in self._scene.map.sites:
             if site.kind != "capital" or id(site) in shown:
@@ -118,7 +122,7 @@ class PaperLabels:
             label.sites = (*label.sites, (box, site))
 
     def _keep_on(self, sheet: QRectF, label: Label) -> None:
-        """Takes off, to be placed again, what the edge would cut or what would crowd others out."""
+        """Remove, to be placed again, what the edge would cut or what would crowd others out."""
         region, size = label.region, self._size(label.region)
         if any(
             not sheet.contains(box) or (size < _SPECK and self._covers_other_land(box, region))
@@ -227,7 +231,7 @@ class PaperLabels:
         return Number(region, box, leader_from(box, anchor))
 
     def _has_points(self, label: Label) -> bool:
-        """Gives a named region its badge if there is room beside the name."""
+        """Place a named region's points beside its name if need be. Return False if there is no room."""
         region = label.region
         if not (self._shows_points and region.points and label.lines) or label.badge is not None:
             return True

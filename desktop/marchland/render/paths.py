@@ -1,4 +1,4 @@
-"""Shapes as Qt paths."""
+"""Converts shapes to Qt paths, with a cache, and makes pens."""
 
 import weakref
 from collections.abc import Iterable, Sequence
@@ -21,7 +21,7 @@ _paths: dict[int, tuple[QPainterPath, Any]] = {}
 
 
 def polyline(points: NDArray[np.float64]) -> QPolygonF:
-    """Filled straight from numpy, which is ten times as fast as making a `QPointF` a vertex."""
+    """Copy points straight from numpy, which is ten times as fast as making a `QPointF` a vertex."""
     line = QPolygonF()
     line.resize(len(points))
     memory = shiboken6.VoidPtr(line.data(), len(points) * 16, True)  # type: ignore[call-arg, arg-type]
@@ -30,7 +30,7 @@ def polyline(points: NDArray[np.float64]) -> QPolygonF:
 
 
 def path_of(shape: Shape) -> QPainterPath:
-    """Shared by all who ask, so it must not be changed."""
+    """Return a shape's path. It is cached and must not be changed."""
     if id(shape) not in _paths:
         rings = shapely.get_rings(shapely.get_parts(shape))
         _keep(shape, map(shapely.get_coordinates, rings))
@@ -38,7 +38,7 @@ def path_of(shape: Shape) -> QPainterPath:
 
 
 def paths_of(shapes: Sequence[Shape]) -> list[QPainterPath]:
-    """Like `path_of`, and several times as fast for many new shapes."""
+    """Return the paths of many shapes, several times as fast as `path_of` for new ones."""
     if len(new := [shape for shape in shapes if id(shape) not in _paths]) > 2:
         points, limits, owner, _ = rings_of(as_array(new))
         rings = [points[start:stop] for start, stop in pairwise(limits.tolist())]

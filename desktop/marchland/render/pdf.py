@@ -28,7 +28,7 @@ _LEAST_SHRUNK = 0.85
 
 
 def pdf_of(content: Content, paper: str = "a4", across: int = 1, colours: str = OWNER) -> bytes:
-    """`across` sheets side by side, and as many down as that takes; 1 fits everything on one."""
+    """Return a PDF `across` pages wide and as many down as that takes; 1 fits everything on one."""
     aspect, buffer = aspect_of(content), QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -78,7 +78,7 @@ def pdf_of(content: Content, paper: str = "a4", across: int = 1, colours: str = 
 
 
 def _on_one_sheet(content: Content, sheet: QRectF, colours: str) -> Page:
-    """The map makes room for what stands under it, which grows as the map shrinks."""
+    """Return a page whose map makes room for the legend and key, which grow as the map shrinks."""
     below = 0
     for _ in range(_FITTINGS):
         room = max(sheet.height() - below, sheet.height() / 2)

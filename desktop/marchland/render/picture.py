@@ -1,4 +1,4 @@
-"""Scenes of maps, scenarios and games, and their thumbnails."""
+"""Drawing without a window: starts Qt offscreen, makes a file's scene, and draws its thumbnail."""
 
 import sys
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ from marchland.render.viewport import Viewport
 
 
 def qt_platform_for_drawing(platform: str = sys.platform) -> str:
-    """On Windows, Qt's offscreen plugin has no system fonts, and draws other scripts as boxes."""
+    """Return the Qt plugin to use. On Windows the offscreen one lacks fonts for other scripts."""
     return "windows" if platform == "win32" else "offscreen"
 
 
@@ -38,9 +38,9 @@ def blank_image(viewport: Viewport, density: float, colour: str | QColor) -> QIm
 
 
 def draw_thumbnail(image: QImage, content: Content) -> Iterator[None]:
-    """The map without labels, cropped to fill the picture unless that would lose much of it.
+    """Draw the map without labels, cropped to fill the picture unless that would lose much of it.
 
-    It pauses every millisecond or so.
+    It yields every millisecond or so.
     """
     width, height = image.width(), image.height()
     scene, viewport = scene_of(content, LIGHT), Viewport(width, height)

@@ -50,7 +50,7 @@ def png_bytes(image: QImage) -> bytes:
 
 
 def natural_width(content: Content) -> int:
-    """Wide enough that the usual region has room for its name."""
+    """Return a width at which the usual region has room for its name."""
     regions = len(scenario_of(content).map.regions)
     return max(
         _WIDEST,

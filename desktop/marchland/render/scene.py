@@ -10,7 +10,7 @@ from marchland.render.theme import Theme
 
 @dataclass(frozen=True)
 class Scene:
-    """`tints` colours regions that have no owner. The last two fields are aids for editing."""
+    """What to draw. `tints` colours regions that have no owner; the last two fields are editing aids."""
 
     map: Map
     theme: Theme

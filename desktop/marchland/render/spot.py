@@ -1,4 +1,4 @@
-"""The search for the places of one region's counters, figures, name, points and sites."""
+"""Places one region's label: its counters, badges, name, points and sites."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -31,7 +31,7 @@ _COUNTER_OFFSETS = ((0, 8), (0, 0), (0, 14), (7, 6), (-7, 6), (0, -8), (12, 0), 
 _FIGURE_OFFSETS = ((0, 7), (0, 0), (0, 13), (6, 7), (-6, 7), (0, -7), (12, 0), (-12, 0))
 _LONGEST_INITIALS = 3
 _GAP = 1.0
-# In pixels across: a smaller region gets no name or badge, and one below the second no counter inside.
+# In pixels across: a smaller region gets no name or points, and one below the second no counter inside.
 SMALLEST_LABELLED, _SMALLEST_OCCUPIED = 20, 14
 _CHIP_WIDTH, _CHIP_HEIGHT = 8, 6
 
@@ -51,9 +51,10 @@ class Load(NamedTuple):
 
 
 class Spot:
-    """Each `place_` method adds to `label`, and changes none of its parts in place.
+    """Searches for free places for the parts of one region's label.
 
-    `claim` takes all of some boxes if all are free, and `is_land` says what is at a map point.
+    Each `place_` method adds to `label`, and changes none of its parts in place. `claim` takes some
+    boxes if all are free, and `is_land` says what is at a map point.
     """
 
     label: Label
@@ -90,7 +91,7 @@ class Spot:
         return Label(self.region, font(pixels, bold=is_bold, italic=is_italic))
 
     def stages(self) -> list[tuple[tuple[int, ...], Callable[[], None]]]:
-        """The steps to take, each with its turn among those of all regions."""
+        """Return the steps to take, each with its rank among those of all regions."""
         size, sites = self.size, self.load.sites
         is_small = size < SMALLEST_LABELLED
         # In a large region the name makes way for the sites; in a small one they wait for more zoom.
@@ -128,17 +129,17 @@ class Spot:
         )
 
     def _is_clearly_mine(self, point: QPointF) -> bool:
-        """Inside, or for land just off its coast: nowhere that another region would seem to be meant."""
+        """Return whether a point suggests no other region: it is inside or, for land, offshore."""
         if self._is_inside(point):
             return True
         self.asked.append(place := (point.x() / self._scale, point.y() / self._scale))
         return self.region.kind == "land" and not self._is_land(*place)
 
     def place_counters(self) -> None:
-        """Inside the region, or not at all."""
+        """Place the counters inside the region, or not at all."""
         merged = _one_for_each_player(self._counters)
         if self.size >= _SMALLEST_OCCUPIED:
-            # Counters sit low to leave room for a name, unless figures must go below them too.
+            # Counters sit low to leave room for a name, unless badges must go below them too.
             sits_low = self.size > 30 and not (self._caption and self._figures)
             for counters, per_row in self._arrangements(merged):
                 for dx, dy in _COUNTER_OFFSETS if sits_low else _COUNTER_OFFSETS[1:]:
@@ -147,6 +148,7 @@ class Spot:
                         return
 
     def place_homeless(self) -> None:
+        """Place counters that found no room inside: on a leader line, or in a crowd as chips."""
         if not self.label.counters:
             (self._place_chips if self.is_in_a_crowd else self._displace_counters)()
 
@@ -167,7 +169,7 @@ class Spot:
                     return
 
     def _arrangements(self, merged: Sequence[Counter]) -> Iterator[tuple[Sequence[Counter], int]]:
-        """From the most to the least telling: every counter in rows, then one for each player."""
+        """Yield from the most to the least detailed: every counter in rows, then one for each player."""
         for per_row in range(len(self._counters), 0, -1):
             rows = math.ceil(len(self._counters) / per_row)
             width = sum(sorted(map(counter_width, self._counters))[-per_row:])
@@ -186,7 +188,7 @@ class Spot:
         return True
 
     def place_figures(self) -> None:
-        """In rows with the points at their head; where room is short, the last ones are left out."""
+        """Place the badges in rows after the points. Where room is short, the last ones are left out."""
         if self.size < _SMALLEST_OCCUPIED:
             return
         head = [badge_width(self._points)] if self._points else []
@@ -286,7 +288,10 @@ class Spot:
     def _suits_name(
         self, x: float, y: float, block: QRectF | None, overhang: Sequence[Box]
     ) -> bool:
-        """Beside a `block` it may stand offshore. The `overhang` must not end on others' land."""
+        """Return whether a name may stand here.
+
+        Beside a `block` it may stand offshore. The `overhang` must not end on others' land.
+        """
         is_mine = self._is_inside if block is None else self._is_clearly_mine
         ends = (QPointF(end, (box[1] + box[3]) / 2) for box in overhang for end in box[::2])
         return is_mine(QPointF(x, y)) and all(map(self._is_clearly_mine, ends))
@@ -319,7 +324,7 @@ class Spot:
                         break
 
     def _claim_beside(self, width: float, height: float, *, anywhere: bool) -> QRectF | None:
-        """A free box against what the region shows already, inside the region if that can be."""
+        """Claim a free box against what the region shows already, inside the region if possible."""
         block, centres = self._block(), [self._centre]
         if block is not None:
             last = self.label.counters[-1][0] if self.label.counters else block
@@ -365,7 +370,7 @@ def _in_rows(widths: Sequence[float], height: float, per_row: int, centre: QPoin
 
 @lru_cache(maxsize=8192)
 def _breaks(name: str) -> list[list[str]]:
-    """The name on one line, and then on two that are as even as can be."""
+    """Return the name on one line, and then on two that are as even as can be."""
     cuts = [index + 1 for index, letter in enumerate(name[:-1]) if letter in " -"]
     if not cuts:
         return [[name]]
@@ -374,7 +379,7 @@ def _breaks(name: str) -> list[list[str]]:
 
 
 def _one_for_each_player(counters: Sequence[Counter]) -> tuple[Counter, ...]:
-    """Tokens cannot be added up, so each player's first one stands for the rest."""
+    """Merge counters by player. Tokens cannot be added up, so the first stands for the rest."""
     tokens: dict[str, Counter] = {}
     for token in (counter for counter in counters if counter.is_token):
         tokens.setdefault(token.player, token)

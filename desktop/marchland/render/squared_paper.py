@@ -1,4 +1,4 @@
-"""The look of a map that is pencilled in an exercise book."""
+"""The squared-paper style, in which a map looks pencilled in an exercise book."""
 
 import math
 
@@ -16,7 +16,7 @@ _MARGIN = 0.025
 
 
 def paper_colour(theme: Theme, kind: str, is_water: bool) -> QColor:
-    """Water has a thin wash of crayon."""
+    """Return the fill of a region. Water is only lightly tinted."""
     if is_water:
         return mixed(theme.raised, theme.sea, 0.85 if theme.is_dark else 0.36)
     if kind == "land":
@@ -29,7 +29,7 @@ def pencil(theme: Theme, pressure: float) -> str:
 
 
 def paint_ruling(painter: QPainter, scene: Scene, viewport: Viewport) -> None:
-    """The printed lines and the red margin, in map coordinates."""
+    """Paint the printed lines and the red margin, in map coordinates."""
     side, sheet = scene.map.squared_paper, scene.map.bounds
     if not sheet or side * viewport.scale < _CLOSEST_LINES:
         return

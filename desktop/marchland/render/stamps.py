@@ -1,4 +1,4 @@
-"""Marks kept as small pictures, since the same few are drawn over and over."""
+"""Caches marks as small images, since the same few are drawn over and over."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -15,7 +15,7 @@ Mark = Callable[..., None]
 
 
 class Stamper:
-    """Where pictures would be scaled, or would spoil a drawing made of lines, it draws afresh."""
+    """Paints marks from cached images, or directly where the painter scales or makes vector output."""
 
     def __init__(self, painter: QPainter) -> None:
         self._painter, self._density = painter, painter.device().devicePixelRatioF()

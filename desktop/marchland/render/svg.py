@@ -65,7 +65,7 @@ def _path_data(shape: Shape, viewport: Viewport) -> str:
 
 
 def _hatching(page: Page) -> ElementTree.Element:
-    """A layer of its own, so that the fills under it stay easy to change."""
+    """Return the hatchings as a layer of their own, so that the fills under it stay easy to change."""
     scene, group = page.scene, ElementTree.Element("g", {"class": "decoration hatching"})
     outlines: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for region in scene.map.regions:
@@ -86,7 +86,7 @@ def _hatching(page: Page) -> ElementTree.Element:
 
 
 def _decoration(page: Page) -> ElementTree.Element:
-    """Borders, labels and legend, from the same painting as the screen's. Names stay text."""
+    """Return borders, labels and legend, from the same painting as the screen's. Names stay text."""
     buffer, generator = QBuffer(), QSvgGenerator()
     generator.setOutputDevice(buffer)
     generator.setViewBox(QRect(0, 0, page.width, page.height))
@@ -108,7 +108,7 @@ def _decoration(page: Page) -> ElementTree.Element:
 
 
 def _outline_with_text(halo: ElementTree.Element, lettering: ElementTree.Element) -> None:
-    """A halo drawn as a path would miss its letters wherever a viewer has another typeface."""
+    """Turn a halo's path into text, so that it fits its letters in a viewer with another typeface."""
     tags = [child.tag for child in (*halo, *lettering)]
     if tags == ["path", "text"] and halo.get("stroke") == LIGHT.halo:
         text = lettering[0]

@@ -19,12 +19,13 @@ def unit_symbols() -> tuple[str, ...]:
 
 @cache
 def drawing(folder: str, name: str, colour: str) -> QSvgRenderer:
+    """Return the renderer of an SVG file in `assets`, in this colour."""
     source = (ASSETS / folder / f"{name}.svg").read_bytes()
     return QSvgRenderer(QByteArray(source.replace(b"currentColor", colour.encode())))
 
 
 def paint_symbol(painter: QPainter, box: QRectF, symbol: str, colour: QColor) -> None:
-    """A symbol that has no picture is drawn as its first letters."""
+    """Paint a unit symbol. One that has no picture is drawn as its first letters."""
     if symbol in unit_symbols():
         drawing("symbols", symbol, colour.name()).render(painter, box)
     else:

@@ -7,6 +7,8 @@ from PySide6.QtGui import QColor
 
 @dataclass(frozen=True, eq=False)
 class Theme:
+    """The named colours of the light or the dark theme."""
+
     is_dark: bool
     # The window.
     paper: str
@@ -85,7 +87,7 @@ DARK = Theme(
 
 
 def mixed(base: str | QColor, other: str | QColor, share: float) -> QColor:
-    """`base` with `share` of `other` stirred in."""
+    """Return `base` blended with `share` of `other`."""
     a, b = QColor(base), QColor(other)
     channels = ((a.redF(), b.redF()), (a.greenF(), b.greenF()), (a.blueF(), b.blueF()))
     red, green, blue = (x + (y - x) * share for x, y in channels)

@@ -1,4 +1,4 @@
-"""Chooses where the sea zones of a map lie, from the real seas."""
+"""Chooses the seed points of a map's sea zones, from the real seas."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,14 +21,14 @@ _OWN_ZONE = 0.22
 
 
 class Buoy(NamedTuple):
-    """A sea zone is the water nearest to its buoys. Without a `name`, one is found for it."""
+    """The points of a sea zone, which is the water nearest to them. Without a `name`, one is found."""
 
     at: tuple[Point, ...]
     name: str = ""
 
 
 class Chart:
-    """The real seas and lakes on a sheet."""
+    """A spatial index of the real seas and lakes within a map's extent."""
 
     def __init__(self, sheet: Sheet) -> None:
         self._shapes, owners = sheet.drawn(data.parsed(each.outline for each in data.waters()))
@@ -43,7 +43,7 @@ class Chart:
         return names
 
     def under(self, shape: Shape) -> list[tuple[data.Water, float, float]]:
-        """Each water that `shape` overlaps, most first, with the share of `shape` and of itself."""
+        """Return each water that `shape` overlaps, most first, with the share of `shape` and of itself."""
         near = sorted(self._tree.query(shape).tolist())
         areas = shapely.area(shapely.intersection(self._shapes[near], shape)).tolist()
         found = [
@@ -55,6 +55,7 @@ class Chart:
 
 
 def buoys_for(seas: Sequence[Shape], played: Sequence[Shape], chart: Chart) -> list[Buoy]:
+    """Return a seed for each sea zone. They lie closer together near the `played` shores."""
     water, random = united(seas), generator(0)
     shapely.prepare(water)
     points = scattered(water, _SAMPLES, random)

@@ -1,4 +1,4 @@
-"""What the atlas can make maps of."""
+"""Lists and looks up the areas that the atlas can make maps of."""
 
 from collections.abc import Sequence
 from difflib import get_close_matches
@@ -18,7 +18,7 @@ _MOST_WORDS = 8
 
 
 class Area(NamedTuple):
-    """A `part` is any other named set of provinces, or a single one."""
+    """A named set of provinces. A `part` is any that is no continent or country, even a single one."""
 
     name: str
     kind: Literal["continent", "country", "part"]
@@ -34,7 +34,7 @@ def countries() -> list[str]:
 
 
 def groups() -> list[str]:
-    """Parts of the world that hold several countries, such as Scandinavia."""
+    """Return the parts of the world that hold several countries, such as Scandinavia."""
     return sorted(
         part.name
         for part in data.parts()
@@ -43,18 +43,18 @@ def groups() -> list[str]:
 
 
 def outlines() -> list[Shape]:
-    """Coarse shapes in longitude and latitude, in the order of `countries`."""
+    """Return coarse shapes in longitude and latitude, in the order of `countries`."""
     ordered = sorted(data.countries().values(), key=lambda country: _key(country.name))
     return list(data.parsed(country.outline for country in ordered))
 
 
 def shapes_of(name: str) -> list[Shape]:
-    """The provinces of an area, in longitude and latitude."""
+    """Return the provinces of an area, in longitude and latitude."""
     return list(data.province_shapes(coarse=True)[sorted(area_named(name).provinces)])
 
 
 def matching(typed: str) -> list[str]:
-    """The areas whose names hold `typed`, or else are spelt much like it, the likeliest first."""
+    """Return the areas whose names hold `typed`, or else are spelt much like it, the likeliest first."""
     key = _key(typed)
     found = [(known, area) for known, area in _areas().items() if key in known]
     found.sort(key=lambda e: (e[0] != key, e[1].kind == "part", not e[0].startswith(key)))
@@ -65,7 +65,7 @@ def matching(typed: str) -> list[str]:
 
 
 def area_named(typed: str) -> Area:
-    """By name, alias or ISO code."""
+    """Return the area with this name, alias or ISO code."""
     if area := _areas().get(_key(typed)):
         return area
     if _key(typed).startswith("antarc"):
@@ -77,7 +77,7 @@ def area_named(typed: str) -> Area:
 
 
 def areas_named(typed: Sequence[str]) -> list[Area]:
-    """A name may be spread over several items, as `south korea` is on a command line."""
+    """Return the named areas. A name may span several items, as `south korea` does on a command line."""
     words = [word for item in typed for word in item.split(",") if _key(word)]
     areas, start = [], 0
     while start < len(words):
@@ -105,7 +105,7 @@ def _key(name: str) -> str:
 
 @cache
 def _areas() -> dict[str, Area]:
-    """Of areas with one name, a continent comes before a country, and that before a part."""
+    """Return all areas by key. Of two with one name, a continent beats a country, and that a part."""
     provinces = data.provinces()
     named = [(WORLD, Area(WORLD, "continent", frozenset(range(len(provinces)))))]
     for name, members in ({name: (name,) for name in _CONTINENTS} | _DOUBLE_CONTINENTS).items():

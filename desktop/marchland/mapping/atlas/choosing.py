@@ -1,4 +1,4 @@
-"""Which provinces an area means, and the sheet that suits them."""
+"""Turns area names or a box into provinces, and the map extent that suits them."""
 
 import math
 from typing import NamedTuple
@@ -24,7 +24,7 @@ _PACK_ICE = 70.3
 
 
 class Choice(NamedTuple):
-    """`asked` are all the provinces that were named, also those that are too far off."""
+    """The provinces and extent of a map. `asked` also has those that were named but lie too far off."""
 
     title: str
     provinces: frozenset[int]
@@ -74,7 +74,7 @@ def _holdings(areas: list[Area]) -> dict[_Holding, list[int]]:
 
 
 def _heartland(holdings: dict[_Holding, list[int]]) -> tuple[Floats, frozenset[int]]:
-    """The outline and the provinces, without what lies far overseas."""
+    """Return the outline and the provinces, without what lies far overseas."""
     shapes = data.province_shapes(coarse=sum(map(len, holdings.values())) > 100)
     wholes = as_array(shapely.union_all(shapes[numbers]) for numbers in holdings.values())
     parts, owners = shapely.get_parts(wholes, return_index=True)
@@ -106,7 +106,7 @@ def _heartland(holdings: dict[_Holding, list[int]]) -> tuple[Floats, frozenset[i
 
 
 def _flattened(shapes: ShapeArray, central: int) -> ShapeArray:
-    """In a sinusoidal view around one of the shapes, good enough for short distances."""
+    """Return hulls in a sinusoidal projection around one of the shapes, good for short distances."""
     centres = shapely.get_coordinates(shapely.centroid(shapes))
     places, owners = shapely.get_coordinates(shapes, return_index=True)
     east = (centres[:, 0] - centres[central, 0] + 180) % 360 - 180

@@ -1,4 +1,4 @@
-"""Removes what a player could not see: borders a hair long, and slivers."""
+"""Removes what a player could not see: tiny borders, slivers and gaps."""
 
 import numpy as np
 import shapely
@@ -30,7 +30,7 @@ def cleaned(map_: Map) -> Map:
 
 
 def _without_short_borders(map_: Map) -> Map:
-    """Each shrinks to a corner, or else is blocked, if there is a way round.
+    """Shrink each tiny border to a corner, or else block it, if there is a way round.
 
     One that is the only way between two seas becomes a link, so that it shows.
     """
@@ -60,7 +60,7 @@ def _without_short_borders(map_: Map) -> Map:
 
 
 def _is_way_round(map_: Map, near: dict[str, set[str]], one: Region, other: Region) -> bool:
-    """Whether what could cross their border can still get from one to the other in a few steps."""
+    """Return whether what could cross their border can still get from one to the other in a few steps."""
     reached = {one.id}
     for _ in range(_LONGEST_DETOUR):
         reached |= {
@@ -73,7 +73,10 @@ def _is_way_round(map_: Map, near: dict[str, set[str]], one: Region, other: Regi
 
 
 def _pinch(shapes: ShapeArray, pair: tuple[int, int], frame: Bounds) -> bool:
-    """Draws the border of `pair` together into a point, in place, if that leaves a coverage."""
+    """Collapse the border of `pair` to a point, in place, if that leaves a coverage.
+
+    Return whether so.
+    """
     segments = segments_of(shapes[list(pair)])
     corners = np.unique(segments.ends[segments.other == 1].reshape(-1, 2), axis=0)
     if not len(corners) or np.ptp(corners, axis=0).max() > 30:

@@ -1,4 +1,4 @@
-"""Which part of a real land or sea a place is in, whatever the map shows of it and however it is turned."""
+"""Compass directions on the Earth, for names such as "Northern Spain", whatever the map's projection."""
 
 import math
 import re
@@ -36,12 +36,12 @@ def _areas(polygons: ShapeArray) -> Floats:
 
 
 def square_kilometres(shape: Shape) -> float:
-    """Of a shape in longitude and latitude, roughly."""
+    """Return the rough area of a shape in longitude and latitude."""
     return float(_areas(shapely.get_parts(shape)).sum())
 
 
 def offsets(places: Floats, origin: Point) -> Floats:
-    """Kilometres east and north."""
+    """Return how many kilometres east and north of `origin` each place is."""
     east = ((places[:, 0] - origin[0] + 180) % 360 - 180) * math.cos(math.radians(origin[1]))
     return np.column_stack([east, places[:, 1] - origin[1]]) * _KILOMETRES_A_DEGREE
 
@@ -74,7 +74,7 @@ class Spread(NamedTuple):
         return cls((x, y), (east, north))
 
     def words(self, place: Point, share: float) -> Iterator[tuple[str, float]]:
-        """Words such as Northern for a piece with this middle, and how far off each is, from 0 to 1."""
+        """Yield words such as Northern for a piece with this middle, each with its error from 0 to 1."""
         east, north = (offsets(np.array([place]), self.middle)[0] / self.deviations).tolist()
         out = math.hypot(east, north)
         if out < _CENTRAL and share < 0.45:

@@ -1,4 +1,4 @@
-"""Straits, canals, and whatever else it takes for every region to be in reach."""
+"""Adds straits, canals, and any other links that it takes to make every region reachable."""
 
 from collections.abc import Iterator, Sequence
 
@@ -23,6 +23,7 @@ _LONGEST_RAILWAY_KILOMETRES = 700
 
 
 def connected(map_: Map, sheet: Sheet) -> Map:
+    """Return the map cleaned up, with real crossings linked and every region reachable."""
     map_ = cleaned(_without_idle_seas(map_))
     known = data.gazetteer()
     tables: list[tuple[Sequence[data.Crossing], Kind, LinkKind]] = [
@@ -49,7 +50,7 @@ def _linked(map_: Map, links: list[Link]) -> Map:
 
 
 def _without_idle_seas(map_: Map) -> Map:
-    """Water that washes no played shore becomes scenery."""
+    """Make impassable the water that touches no playable land."""
     idle = {
         id_
         for group in components(graph_of(map_, "land", "sea"))
@@ -83,7 +84,7 @@ def _gap(map_: Map, one: Region, other: Region) -> float:
 
 
 def _narrows(map_: Map, sheet: Sheet) -> Iterator[Link]:
-    """The shortest crossing between each two landmasses that nearly touch."""
+    """Yield the shortest crossing between each two landmasses that nearly touch."""
     reach = min(_NARROW_UNITS, sheet.units(_NARROW_KILOMETRES))
     masses = components(graph_of(map_, "land"))
     mass = {id_: number for number, group in enumerate(masses) for id_ in group}
@@ -100,7 +101,7 @@ def _narrows(map_: Map, sheet: Sheet) -> Iterator[Link]:
 
 
 def _lifeline(map_: Map, sheet: Sheet, group: list[str]) -> Link:
-    """A short railway to land that is cut off, or else a sea lane that stands for the way round."""
+    """Return a short railway to land that is cut off, or else a sea lane that stands for the way round."""
     lands, seas = _nearest(map_, group, "land"), _nearest(map_, group, "sea")
     assert lands
     line = shapely.shortest_line(lands[0].shape, lands[1].shape)
@@ -123,7 +124,7 @@ def _lifeline(map_: Map, sheet: Sheet, group: list[str]) -> Link:
 
 
 def _nearest(map_: Map, group: list[str], kind: Kind) -> tuple[Region, Region] | None:
-    """The closest two regions of a kind, one in `group` and one outside it."""
+    """Return the closest two regions of a kind, one in `group` and one outside it."""
     inside = [r for r in map_.regions if r.kind == kind and r.id in group]
     outside = [r for r in map_.regions if r.kind == kind and r.id not in group]
     if not inside or not outside:

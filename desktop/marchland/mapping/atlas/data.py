@@ -18,6 +18,8 @@ _Row = TypeVar("_Row")
 
 
 class Country(Struct, frozen=True, array_like=True):
+    """A row of the table of countries."""
+
     id: str
     name: str
     aliases: tuple[str, ...]
@@ -27,7 +29,10 @@ class Country(Struct, frozen=True, array_like=True):
 
 
 class Province(Struct, frozen=True, array_like=True):
-    """`district` is a larger part of the country. A `remote` province never widens a map."""
+    """A row of the table of provinces.
+
+    `district` is a larger part of the country. A `remote` province never widens a map.
+    """
 
     name: str
     code: str
@@ -55,6 +60,8 @@ class Feature(Struct, frozen=True, array_like=True):
 
 
 class Town(Struct, frozen=True, array_like=True, gc=False):
+    """A town or village. `province` is an index into `provinces()`."""
+
     name: str
     at: Point
     people: int
@@ -63,6 +70,8 @@ class Town(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Water(Struct, frozen=True, array_like=True):
+    """A named sea or lake."""
+
     name: str
     is_lake: bool
     outline: str
@@ -76,6 +85,8 @@ class Crossing(Struct, frozen=True):
 
 
 class Gazetteer(Struct, frozen=True):
+    """The named crossings of the world."""
+
     straits: tuple[Crossing, ...]
     canals: tuple[Crossing, ...]
     narrows: tuple[Crossing, ...]
@@ -108,13 +119,13 @@ def province_shapes(*, coarse: bool) -> ShapeArray:
 
 @cache
 def towns() -> list[Town]:
-    """Largest first."""
+    """Return the towns, largest first."""
     return _read("towns", list[Town])
 
 
 @cache
 def villages() -> list[Town]:
-    """Smaller places, where towns are far apart. Largest first."""
+    """Return smaller places, for where towns are far apart, largest first."""
     return _read("villages", list[Town])
 
 

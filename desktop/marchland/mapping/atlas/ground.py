@@ -1,4 +1,4 @@
-"""The provinces as they lie on a sheet."""
+"""Projects the provinces onto a map's extent."""
 
 import math
 from collections import defaultdict
@@ -23,9 +23,10 @@ _SMALLEST_ISLAND = 45
 
 @dataclass(frozen=True)
 class Ground:
-    """All by province number. `playable` are those of the area, and the rest surround it.
+    """The provinces in map coordinates, all by province number.
 
-    `shown` is the share of each province that is on the sheet.
+    `playable` are those of the area, and the rest surround it. `shown` is the share of each
+    province that is within the extent.
     """
 
     sheet: Sheet
@@ -37,7 +38,7 @@ class Ground:
 
 
 def ground_of(choice: Choice, sunk: Collection[int] = ()) -> Ground:
-    """The provinces in `sunk` are left under water."""
+    """Project and clip the provinces. Those in `sunk` are left under water."""
     sheet = choice.sheet
     source = data.province_shapes(coarse=sheet.projection.scale > _COARSE_SCALE)
     parts, owner_array = sheet.drawn(source)
@@ -67,7 +68,7 @@ def ground_of(choice: Choice, sunk: Collection[int] = ()) -> Ground:
 
 
 def _share(drawn: Shape, whole: Shape, sheet: Sheet) -> float:
-    """Roughly how much of a province is on the sheet."""
+    """Return roughly how much of a province is within the extent."""
     left, top, right, bottom = drawn.bounds
     if min(left, top, sheet.width - right, sheet.height - bottom) > 1:
         return 1
@@ -76,7 +77,7 @@ def _share(drawn: Shape, whole: Shape, sheet: Sheet) -> float:
 
 
 def _landmasses(count: int, pairs: list[tuple[int, int]]) -> list[int]:
-    """For each polygon, the number of one polygon that stands for all it is joined to."""
+    """Return, for each polygon, the number of one polygon that stands for all it is joined to."""
     leaders = list(range(count))
 
     def leader(index: int) -> int:

@@ -1,4 +1,4 @@
-"""Gathers provinces into regions of comparable size, along the lines of countries and districts."""
+"""Groups provinces into regions of comparable size, along the lines of countries and districts."""
 
 import heapq
 import math
@@ -61,6 +61,7 @@ class _Lump:
 
 
 def grouped(ground: Ground, grain: Grain) -> list[Group]:
+    """Group the playable provinces: by country, one by one, or into about a number of regions."""
     areas = {number: ground.shapes[number].area for number in sorted(ground.playable)}
     if isinstance(grain, int):
         return _evenly(ground, _weights(ground, areas), grain)
@@ -72,7 +73,7 @@ def grouped(ground: Ground, grain: Grain) -> list[Group]:
 
 
 def surroundings(ground: Ground, taken: Iterable[int]) -> list[Group]:
-    """The land that is not played on, country by country."""
+    """Group the land that is not played on, country by country."""
     left = sorted(ground.shapes.keys() - set(taken))
     lumps = _Lumps(ground, {number: ground.shapes[number].area for number in left})
     lumps.join_countries()
@@ -81,7 +82,7 @@ def surroundings(ground: Ground, taken: Iterable[int]) -> list[Group]:
 
 
 def _weights(ground: Ground, areas: dict[int, float]) -> dict[int, float]:
-    """Area, counting for a little more where it is crowded and less where it is empty."""
+    """Return each province's area, a little more where it is crowded and less where it is empty."""
     usual = (sum(ground.people[number] for number in areas) + 1) / sum(areas.values())
     return {
         number: area * min(1.5, max(0.5, (ground.people[number] / area / usual) ** 0.2))
@@ -134,7 +135,7 @@ class _Lumps:
             )
 
     def join_countries(self) -> None:
-        """A remote province stays apart from its country."""
+        """Merge the provinces of each country. A remote province stays apart."""
         first: dict[tuple[str, int], int] = {}
         for key, lump in list(self.all.items()):
             whole = lump.country, key if data.provinces()[key].remote else -1
@@ -142,7 +143,7 @@ class _Lumps:
                 self._merge(key, first[whole])
 
     def absorb_specks(self, usual: float = 0) -> None:
-        """What cannot hold a counter joins a neighbour, or with none in reach is left out."""
+        """Merge what cannot hold a counter into a neighbour, or with none in reach leave it out."""
         areas = [lump.area for lump in self.all.values()]
         usual = usual or statistics.median([area for area in areas if area > _SPECK] or areas)
         least = min(1.7 * CLICKABLE, usual / 5.5)
@@ -155,7 +156,7 @@ class _Lumps:
                     self._merge(key, taker)
 
     def merge_while(self, is_due: Callable[[_Lump], bool], reach: float) -> None:
-        """Lightest first. An island with nothing in `reach` stays as it is."""
+        """Merge clusters, lightest first. An island with nothing in `reach` stays as it is."""
         queue = [(lump.standing, key) for key, lump in self.all.items()]
         heapq.heapify(queue)
         while queue and len(self.all) > 1:

@@ -28,7 +28,7 @@ _SHORE = 6
 
 @dataclass
 class Land:
-    """A region in the making. `provinces` is the area that it has of each; towns are largest first."""
+    """A land region being built. `provinces` is the area that it has of each; towns are largest first."""
 
     shape: Shape
     provinces: dict[int, float]
@@ -58,7 +58,7 @@ class Land:
 def lands_of(
     ground: Ground, groups: Sequence[Group], pieces: list[list[Shape]], played: int
 ) -> list[Land]:
-    """The first `played` groups are played on."""
+    """Return a land region for each piece of each group. The first `played` groups are played on."""
     lands = []
     for index, (group, shapes) in enumerate(zip(groups, pieces, strict=True)):
         names = iter(group.names)
@@ -84,7 +84,7 @@ def _overlap(province: Shape, piece: Shape) -> float:
 def towns_in(
     ground: Ground, lands: Sequence[Land], known: Sequence[data.Town]
 ) -> list[list[tuple[data.Town, Point]]]:
-    """Those of each land, largest first, with where they are on the sheet."""
+    """Return the towns of each land, largest first, with their map coordinates."""
     towns = [town for town in known if town.province in ground.playable]
     found: list[list[tuple[data.Town, Point]]] = [[] for _ in lands]
     if not towns:
@@ -103,7 +103,7 @@ def towns_in(
 
 
 def people_in(ground: Ground, lands: Sequence[Land]) -> Iterator[dict[int, float]]:
-    """For each land, the people that it has of each province."""
+    """Yield, for each land, the people that it has of each province."""
     urban: Counter[int] = Counter()
     for land in lands:
         for town, _ in land.towns:
@@ -124,7 +124,7 @@ def people_in(ground: Ground, lands: Sequence[Land]) -> Iterator[dict[int, float
 
 
 def points_of(ground: Ground, lands: Sequence[Land]) -> list[int]:
-    """From people and what they earn, flattened so that poor land is still worth taking."""
+    """Return each land's points, from people and income, flattened so that poor land is worth taking."""
     worths = []
     for people in people_in(ground, lands):
         worth = 0.0
@@ -137,7 +137,7 @@ def points_of(ground: Ground, lands: Sequence[Land]) -> list[int]:
 
 
 def sites_of(lands: Sequence[Land], regions: Sequence[Region]) -> Iterator[Site]:
-    """At most one to a region: the capital of its main country, or one of the largest cities."""
+    """Yield at most one site a region: the capital of its main country, or one of the largest cities."""
     sizes = sorted((land.towns[0][0].people for land in lands if land.towns), reverse=True)
     large = sizes[: len(lands) // _REGIONS_A_CITY + 1]
     for land, region in zip(lands, regions, strict=True):
@@ -165,7 +165,7 @@ def ashore(at: Point, shape: Shape) -> Point:
 
 
 def zones_of(lands: Sequence[Land]) -> tuple[tuple[Zone, ...], list[tuple[str, ...]]]:
-    """The zones, and those of each land: its continent, then its countries with the main one last."""
+    """Return the zones, and each land's: its continent, then its countries with the main one last."""
     totals: Counter[str] = Counter()
     for land in lands:
         totals.update(land.areas_by(lambda province: province.country))

@@ -19,7 +19,10 @@ class Names:
         return slug(name, "region") not in self._ids
 
     def take(self, offers: Iterable[str]) -> tuple[str, str]:
-        """The id and the name of the first offer that is free, or else of the first, numbered."""
+        """Reserve the first candidate that is free, or else the first with a number.
+
+        Return its id and name.
+        """
         tried = []
         for name in offers:
             tried.append(name)
@@ -34,7 +37,7 @@ class Names:
 
 
 def land_names(ground: Ground, lands: Sequence[Land], names: Names) -> list[tuple[str, str]]:
-    """Each name goes to the land that it fits best."""
+    """Return an id and a name for each land. Each name goes to the land that it fits best."""
     taken = {index: names.take([land.name]) for index, land in enumerate(lands) if land.name}
     if open_ := [n for n, land in enumerate(lands) if land.is_played and n not in taken]:
         places = Places(ground, lands)
@@ -55,7 +58,7 @@ def land_names(ground: Ground, lands: Sequence[Land], names: Names) -> list[tupl
 
 
 def _brevity(name: str) -> float:
-    """A long name finds no room on the map."""
+    """Return a factor that penalises long names, which find no room on the map."""
     return 1 - 0.012 * max(0, len(name) - 14)
 
 

@@ -1,4 +1,4 @@
-"""How well the names of real places fit a region.
+"""Scores the names of real places as names for a region.
 
 A name fits if the place fills the region and the region holds the place, by area and by people
 alike, and if the region's chief town lies in the place.
@@ -59,6 +59,8 @@ class _Fit(NamedTuple):
 
 
 class Places:
+    """Proposes and scores names for the land regions of one map."""
+
     def __init__(self, ground: Ground, lands: Sequence[Land]) -> None:
         self._ground = ground
         played = [land for land in lands if land.is_played]
@@ -70,7 +72,7 @@ class Places:
         self._tree = shapely.STRtree(self._features)
 
     def offers(self, land: Land) -> Iterator[Offer]:
-        """Names, each with how well it fits, up to about 1."""
+        """Yield names, each with how well it fits, up to about 1."""
         fits = list(self._fits(land))
         middle = self._middle(land)
         for fit in fits:
@@ -89,7 +91,7 @@ class Places:
             yield town.name, worth * (1 if rank == 0 else 0.75 - 0.02 * rank)
 
     def last_resorts(self, land: Land) -> Iterator[str]:
-        """For a land without a town or a name of its own: its bearing from the nearest towns."""
+        """Yield names for a land with no town or name of its own: its bearing from the nearest towns."""
         province = data.provinces()[land.province].name
         towns = [t for t in (*data.towns(), *data.villages()) if t.province in land.provinces]
         if towns:
@@ -123,7 +125,7 @@ class Places:
             )
 
     def _physical(self, land: Land, middle: Point) -> Iterator[Offer]:
-        """Deserts, ranges and islands."""
+        """Yield the names of deserts, ranges and islands."""
         areas: Counter[int] = Counter()
         cities = [at for town, at in land.towns[:1] if town.people > 100_000]
         settled = set()
@@ -132,7 +134,7 @@ class Places:
             areas[owner] += round(shape.intersection(land.shape).area)
             if all(shape.dwithin(shapely.Point(at), 3) for at in cities):
                 settled.add(owner)
-        # The sheet's scale here, which on a cylinder grows towards the poles.
+        # The map's scale here, which on a cylinder grows towards the poles.
         square = shapely.box(middle[0] - 0.01, middle[1] - 0.01, middle[0] + 0.01, middle[1] + 0.01)
         corners = self._ground.sheet.points(shapely.get_coordinates(square))
         scale = square_kilometres(square) / shapely.Polygon(corners).area
@@ -222,7 +224,7 @@ def _homeland(numbers: frozenset[int]) -> list[int]:
 
 @cache
 def _size(numbers: frozenset[int]) -> tuple[float, float]:
-    """Square kilometres and people."""
+    """Return square kilometres and people."""
     provinces = [data.provinces()[number] for number in _homeland(numbers)]
     return sum(p.square_kilometres for p in provinces), sum(p.people for p in provinces)
 

@@ -1,4 +1,4 @@
-"""Says what a map of the atlas leaves out, joins or adds."""
+"""Writes the description of an atlas map: what it leaves out, joins or adds."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -17,7 +17,7 @@ _NOTABLE_SQUARE_KILOMETRES = 60
 
 
 def remarks_on(map_: Map, choice: Choice, lands: Mapping[str, Land]) -> Iterator[str]:
-    """`lands` are those that are played on, by name."""
+    """Yield the lines of the description. `lands` are those that are played on, by name."""
     kept = {number for land in lands.values() for number in land.provinces}
     if missing := [*_left_out(choice.asked - kept, kept), *_far_islands(choice, kept)]:
         yield f"Left out as too far off or too small: {listed(missing, most=_MOST_NAMED)}."
@@ -30,7 +30,7 @@ def remarks_on(map_: Map, choice: Choice, lands: Mapping[str, Land]) -> Iterator
 
 
 def _left_out(numbers: frozenset[int], kept: set[int]) -> list[str]:
-    """Each by the widest name that is true: countries first, and then the largest."""
+    """Name these provinces, each by the widest name that is true: countries first, then the largest."""
     areas: Counter[str] = Counter()
     for number in sorted(numbers):
         province = data.provinces()[number]
@@ -62,7 +62,7 @@ def _far_islands(choice: Choice, kept: set[int]) -> Iterator[str]:
 
 
 def _joined(lands: Mapping[str, Land], kept: set[int], *, is_boxed: bool) -> Iterator[str]:
-    """Countries that neither lead a region nor are in its name, with where most of each went."""
+    """Yield the countries that neither lead a region nor are in its name, with where most of each went."""
     shares: dict[str, Counter[str]] = {}
     for name, land in lands.items():
         for country, area in land.areas_by(lambda province: province.country).items():

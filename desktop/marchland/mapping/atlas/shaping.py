@@ -26,7 +26,7 @@ _INNER_EXCLAVE = 0.2
 
 
 def shaped(ground: Ground, groups: Sequence[Group]) -> list[list[Shape]]:
-    """The pieces of each group. One that was all specks has none."""
+    """Return the shapes of each group's regions. A group of only tiny islands has none."""
     wholes = as_array(
         shapely.union_all([part for n in group.provinces for part in polygons_of(ground.shapes[n])])
         for group in groups
@@ -63,7 +63,7 @@ def shaped(ground: Ground, groups: Sequence[Group]) -> list[list[Shape]]:
 def _without_specks(
     polygons: list[Shape], owners: list[int | None], scale: float
 ) -> list[int | None]:
-    """Ponds and small exclaves go to the land that surrounds most of them."""
+    """Return the owners with ponds and small exclaves given to the land that surrounds most of them."""
     shared, areas = shared_lengths(polygons), shapely.area(as_array(polygons)).tolist()
     order = sorted(range(len(polygons)), key=lambda index: -areas[index])
     seen: set[int | None] = {None}
@@ -103,7 +103,7 @@ def _without_exclaves(
 
 
 def _divide(shapes: list[Shape], index: int, count: int) -> list[Shape]:
-    """Leaves the first piece and the changed neighbours in `shapes`, and returns the other pieces."""
+    """Split a shape. Leave the first piece and changed neighbours in `shapes`, and return the rest."""
     near = sorted(shapely.STRtree(shapes).query(shapes[index], "dwithin", distance=1).tolist())
     for seed in range(3):
         with suppress(EditError):

@@ -1,4 +1,4 @@
-"""The rectangle that a map is drawn on, and where the Earth falls on it."""
+"""The rectangle that a map covers, and the projection of the Earth onto it."""
 
 import math
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ _FARTHEST_NORTH, _FARTHEST_SOUTH = 84.0, -80.0
 
 
 class Box(NamedTuple):
-    """In degrees. With `west` greater than `east`, it crosses the antimeridian."""
+    """A box in degrees. With `west` greater than `east`, it crosses the antimeridian."""
 
     west: float
     south: float
@@ -48,7 +48,7 @@ def _proj(crs: str) -> "pyproj.Proj":
 
 @dataclass(frozen=True)
 class Sheet:
-    """`meridian` is the central one."""
+    """A map's rectangle and projection. `meridian` is the central one."""
 
     projection: Projection
     meridian: float
@@ -68,17 +68,18 @@ class Sheet:
         return 1000 * kilometres / self.projection.scale
 
     def points(self, places: Floats | Sequence[Point]) -> Floats:
+        """Return the map coordinates of places given in longitude and latitude."""
         east, north = _metres(self._crs, _around(np.array(places), self.meridian)).T
         (left, top), scale = self.projection.origin, self.projection.scale
         return np.column_stack([(east - left) / scale, (top - north) / scale])
 
     def place_at(self, point: Point) -> Point:
-        """Its longitude and latitude."""
+        """Return the longitude and latitude of a map point."""
         (left, top), scale = self.projection.origin, self.projection.scale
         return _proj(self._crs)(left + point[0] * scale, top - point[1] * scale, inverse=True)
 
     def drawn(self, shapes: ShapeArray) -> tuple[ShapeArray, Indices]:
-        """The polygons of lon/lat `shapes` that are on the sheet, and which shape each is from."""
+        """Project and clip lon/lat `shapes`. Return their polygons, and which shape each is from."""
         parts, owners = shapely.get_parts(shapes, return_index=True)
         pieces, sources = [], []
         for turn in (-360, 0, 360):
@@ -104,7 +105,7 @@ class Sheet:
 
     @cached_property
     def _window(self) -> Shape:
-        """A lon/lat box that holds the sheet, within half a turn of the meridian."""
+        """A lon/lat box that holds the extent, within half a turn of the meridian."""
         x, y = np.meshgrid(np.linspace(0, self.width, 41), np.linspace(0, self.height, 41))
         (left, top), scale = self.projection.origin, self.projection.scale
         metres = left + x.ravel() * scale, top - y.ravel() * scale
@@ -152,7 +153,7 @@ def _fitted(crs: str, meridian: float, bounds: Bounds) -> Sheet:
 def world_sheet(
     south: float = -58, north: float = _FARTHEST_NORTH, west: float = -168.6, cylinder: str = "mill"
 ) -> Sheet:
-    """A sheet that wraps; unless told otherwise, in the Bering Strait. `cylinder` is PROJ's name."""
+    """Return an extent that wraps, by default in the Bering Strait. `cylinder` is PROJ's name."""
     meridian, width = round(west % 360 - 180, 4), 3600.0
     crs = _cylindrical(meridian, cylinder)
     half = float(_metres(crs, np.array([[meridian + 90, 0]]))[0, 0]) * 2
@@ -163,7 +164,10 @@ def world_sheet(
 
 
 def sheet_around(places: Floats, margin: float, *, cylindrical: bool = False) -> Sheet:
-    """Equal-area and azimuthal if the places allow it. `margin` is a share of their extent."""
+    """Return an extent around `places`, equal-area and azimuthal if they allow it.
+
+    `margin` is a share of their size.
+    """
     longitudes = np.unique(places[:, 0] % 360)
     gaps = np.diff(longitudes, append=longitudes[0] + 360)
     meridian = round(float((longitudes[gaps.argmax()] + gaps.max() / 2) % 360 - 180), 1)
@@ -188,6 +192,6 @@ def sheet_around(places: Floats, margin: float, *, cylindrical: bool = False) ->
 
 
 def lon_lat_shapes(box: Box) -> ShapeArray:
-    """The box, on each side of the antimeridian that it reaches."""
+    """Return the box, on each side of the antimeridian that it reaches."""
     whole = shapely.box(box.west, box.south, box.west + box.span, box.north)
     return as_array([whole, translate(whole, -360)])

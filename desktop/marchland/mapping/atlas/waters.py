@@ -27,7 +27,7 @@ _OCEAN = re.compile("Atlantic|Pacific|Indian Ocean")
 def with_water(
     sheet: Sheet, lands: Sequence[Region], names: Names, buoys: Sequence[Buoy] | None
 ) -> tuple[list[Shape], list[Region]]:
-    """The shapes of `lands` with the corners that the seas add, and the water around them."""
+    """Return the shapes of `lands` with the corners that the seas add, and the water around them."""
     shapes, everything = as_array(land.shape for land in lands), range(len(lands))
     chart, edge = Chart(sheet), sheet.frame.boundary
     played = [land for land in lands if land.kind == "land"]
@@ -58,14 +58,14 @@ def with_water(
 
 
 def _is_lake(body: Shape, chart: Chart) -> bool:
-    """Whether it is no place for a fleet: inland, or too small."""
+    """Return whether it is no place for a fleet: inland, or too small."""
     if body.area < 2 * CLICKABLE:
         return True
     return sum(share for water, share, _ in chart.under(body) if not water.is_lake) < 0.3
 
 
 def _dividers(buoys: Sequence[Buoy], seas: Sequence[Shape], sheet: Sheet) -> Shape:
-    """The lines midway between buoys, where they run over water."""
+    """Return the lines midway between seeds, where they run over water."""
     if len(buoys) < 2 or not seas:
         return shapely.MultiLineString()
     sites = np.array([at for buoy in buoys for at in buoy.at])
@@ -75,7 +75,7 @@ def _dividers(buoys: Sequence[Buoy], seas: Sequence[Shape], sheet: Sheet) -> Sha
 
 
 def _zones(patches: list[Shape], buoys: Sequence[Buoy]) -> dict[int, Shape]:
-    """By number of buoy; water that no buoy reaches has higher numbers."""
+    """Return the sea zones by seed number. Water that no seed reaches has higher numbers."""
     if not patches:
         return {}
     shared, tree = shared_lengths(patches), shapely.STRtree(patches)
@@ -85,7 +85,7 @@ def _zones(patches: list[Shape], buoys: Sequence[Buoy]) -> dict[int, Shape]:
         for at in buoy.at
     }
     while free := [index for index in range(len(patches)) if index not in owners]:
-        # A bay that the land hides from its buoy joins the sea that it opens on most widely.
+        # A bay that the land hides from its seed joins the sea that it opens on most widely.
         offers = [
             (n, index, other)
             for index in free
@@ -113,7 +113,7 @@ class _Namer:
         self._zones = zones
 
     def claim(self, zone: Shape) -> float:
-        """Lowest for the zone that has the best right to its name."""
+        """Return a sort key that is lowest for the zone with the best right to its name."""
         return -max((share * part for _, share, part in self._under.get(id(zone), ())), default=0)
 
     def offers(self, zone: Shape) -> Iterator[str]:
