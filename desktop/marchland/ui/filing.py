@@ -232,8 +232,8 @@ class Filing(QObject):
         elif later.continues_the_file:
             show(later.game, later.path)
             self._notice.tell(
-                f"You played on after saving {path.name} ({_round_of(game)}), "
-                f"so this is where you stopped ({_round_of(later.game)}).",
+                f"You played on after saving {path.name} ({_round_of(game)}). "
+                "This is where you stopped.",
                 {"Go back to the saved position": partial(switch, game, None)},
             )
         else:
