@@ -125,7 +125,7 @@ def test_a_ceasefire_is_offered_accepted_and_broken_only_on_a_second_word(start)
     assert "breaks your ceasefire" in user.notice
     assert user.state.ceasefires
     user.press("Do it anyway")
-    user.keys("Return", "Return")
+    user.end_turns(2)
     assert "Penalty of 2 resource points: 5 rounds left" in user.reads()
     assert "Broke a ceasefire: −2 through round 6" in facts(user, "g1")
 

@@ -129,11 +129,11 @@ def play_it(user, west, middle, east, sea):
     user.press("Play")
     assert user.canvas.scene.position.owners[middle] == "red"
 
-    user.keys("Return", "Return")
+    user.end_turns(2)
     assert user.bar.turn.text() == "Red to buy"
     user.press(user.turn.shop.steppers["tank"].more)
     user.press("Buy for 5")
-    user.press("Buy nothing")
+    user.end_turns(1)
 
     user.click(sea, east, middle, east)
     assert user.turn.battle.odds.text() == "over 99%"

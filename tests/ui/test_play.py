@@ -87,12 +87,12 @@ def test_a_refusal_gives_its_reason(start):
 
 def test_buying_stops_at_the_purse_and_can_repeat(start):
     user = start({"a": {"infantry": 1}}, {"d": {"infantry": 1}})
-    user.keys("Return", "Return")
+    user.end_turns(2)
     shop = user.turn.shop
     assert not shop.again.isEnabled()
     user.press(shop.steppers["transport"].more)
     assert not shop.steppers["battleship"].more.isEnabled()
-    user.keys("Return", "Return", "Return", "Return")
+    user.end_turns(4)
     user.press("Same as last round")
     user.press("Buy for 5")
     assert units_in(user, "s") == ["transport"] * 2
@@ -103,7 +103,7 @@ def test_the_headquarters_moves_to_a_captured_homeland(start):
     user = start({"a": {"infantry": 1, "tank": 1}}, {}, seat("green", "b"))
     user.click("a", "b")
     assert "out" in user.reads(user.play.table.standings)
-    user.keys("Return", "Return")
+    user.end_turns(2)
     user.press(user.turn.shop.steppers["infantry"].more)
     user.choose(user.turn.shop.headquarters, "b")
     user.press("Buy for 3")
@@ -150,7 +150,7 @@ def test_a_fleet_stays_selected_from_boarding_to_sailing(start):
 
 def test_a_click_on_a_lit_sea_launches_the_ships_there(start):
     user = start({}, {}, rows=("~n . . .", "a b c d", "~s . . ."))
-    user.keys("Return", "Return")
+    user.end_turns(2)
     user.press(user.turn.shop.steppers["transport"].more)
     assert user.turn.shop.offered == ["n", "s"]
     user.click("s")
@@ -158,11 +158,12 @@ def test_a_click_on_a_lit_sea_launches_the_ships_there(start):
     assert units_in(user, "s") == ["transport"]
 
 
-def test_a_player_who_can_buy_nothing_is_passed_over(start, qtbot):
+def test_a_player_who_can_buy_nothing_is_not_asked(start):
     user = start({}, {})
-    user.keys("Return", "Return", "Return")
+    user.end_turns(3)
     assert user.bar.turn.text() == "Blue to buy"
-    qtbot.waitUntil(lambda: user.bar.turn.text() == "Red to move", timeout=20_000)
+    user.press("Buy nothing")
+    assert user.bar.turn.text() == "Red to move"
 
 
 def test_the_shorter_game_skips_the_impossible_one_headquarters(user, tmp_path):
@@ -247,7 +248,7 @@ def test_bots_take_their_seats_and_undo_steps_back_over_them(user, tmp_path, qtb
     user.menu("Game", "Bot speed", "Instant")
     user.choose(user.play.lobby.rows["blue"].seat, "Steady bot")
     user.press("Start the game")
-    user.press("End turn")
+    user.end_turns(1)
     qtbot.waitUntil(lambda: user.bar.turn.text() == "Red to buy", timeout=60_000)
     assert user.state.owners["g"] == "blue"
     user.press("Undo")

@@ -92,7 +92,7 @@ def test_a_sweeper_needs_no_roll(start):
 
 def test_sam_sites_and_mines_are_placed_by_clicks(start):
     user = start({"a": {"infantry": 1}, "b": {"infantry": 1}, "c": {"infantry": 1}}, {})
-    user.keys("Return", "Return")
+    user.end_turns(2)
     shop = user.turn.shop
     for _ in range(2):
         user.press(shop.steppers["sam-site"].more)
@@ -146,7 +146,7 @@ def test_the_final_standings_go_by_income(user, tmp_path):
     players = [seat(id_, home, {home: {"tank": 1}}) for id_, home in homes.items()]
     user.open(sc_scenario(grid_map("a b c d e", c=2, e=3), *players, round_limit=1), tmp_path)
     user.press("Start the game")
-    user.keys("Return", "Return", "Return")
+    user.end_turns(3)
     assert "Green wins" in user.reads(user.play.result_card)
     assert list(user.turn.standings().rows) == ["green", "blue", "red"]
     assert ", in round" not in user.reads()

@@ -14,10 +14,6 @@ from tests.rulesets.world_war_x.paper import WIN, WWX, nation, scenario_of
 from tests.ui.user import SHIFT
 
 
-def wait_for(user, *phases):
-    user.qtbot.waitUntil(lambda: user.state.phase in phases)
-
-
 @pytest.fixture
 def sit(user, tmp_path):
     """Starts a game with real dice, and types the first roll."""
@@ -40,13 +36,14 @@ def test_a_game_by_mouse_to_the_result_screen(user, tmp_path):
     assert user.notice == "c3 is not on the coast."
     user.click("a2", "a3")
     while not user.state.result:
-        wait_for(user, "move", "act")
+        if user.state.phase == "roll":
+            user.press("Roll")
         if aim := user.turn.tool.aim:
             user.click(next(iter(aim.tags or aim.lit)))
         if user.state.war:
             user.press("To the end")
         if user.state.phase == "act":
-            user.press("End turn")
+            user.end_turns(1)
     game = user.play.session.game
     assert any(event.kind == "war" for step in game.history for event in step.events)
     assert " wins" in user.reads(user.play.result_card)
@@ -84,7 +81,7 @@ def test_the_store_places_a_mine_and_counts_a_terrorist_s_training_down(user, si
     user.press("Mine")
     user.click("a1")
     assert list(user.state.mines) == ["a1"]
-    user.qtbot.waitUntil(user.play.roll_prompt.isVisible)
+    user.press("Roll")
     user.type("1")
     user.click("e4")
     user.press("Nuke")

@@ -4,8 +4,15 @@ from contextlib import contextmanager
 from itertools import pairwise
 from unittest import mock
 
-from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QMimeData, QObject, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QWheelEvent,
+)
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -27,12 +34,32 @@ LEFT, RIGHT, MIDDLE = Qt.LeftButton, Qt.RightButton, Qt.MiddleButton
 NONE, SHIFT, CONTROL = Qt.NoModifier, Qt.ShiftModifier, Qt.ControlModifier
 
 
+class Pace(QObject):
+    """Stamps each click and key `gap_ms` after the last, however fast the test really runs."""
+
+    def __init__(self, handle):
+        super().__init__(handle)
+        self.now, self.gap_ms = 0, 5000
+        self.follow(handle)
+
+    def follow(self, handle):
+        handle.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() in (QEvent.MouseButtonPress, QEvent.ShortcutOverride):
+            self.now += self.gap_ms
+        if isinstance(event, QKeyEvent | QMouseEvent):
+            event.setTimestamp(self.now)
+        return False
+
+
 class User:
     """A place on the map is a region's id or a map point."""
 
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
         self.workspace = window.workspace
+        self.pace = Pace(window.windowHandle())
         self.canvas, self.bar = self.workspace.canvas, self.workspace.bar
         self.document, self.editor, self.play = (
             self.workspace.document,
@@ -105,11 +132,11 @@ class User:
         )
         self.settle()
 
-    def button(self, text):
+    def button(self, text, within=None):
         self.settle()
         found = [
             button
-            for button in self.front.findChildren(QAbstractButton)
+            for button in (within or self.front).findChildren(QAbstractButton)
             if button.isVisible()
             and (button.text().strip() or button.accessibleName()).startswith(text)
         ]
@@ -138,7 +165,13 @@ class User:
             QTest.keyClick(combo.view(), key)
         self.settle()
 
+    def look(self):
+        """Let the event loop run before an input, which would otherwise count as queued."""
+        for _ in range(2):
+            QApplication.processEvents()
+
     def keys(self, *sequences):
+        self.look()
         for sequence in sequences:
             combination = QKeySequence(sequence)[0]
             QTest.keyClick(
@@ -146,7 +179,18 @@ class User:
             )
             self.settle()
 
+    def end_turns(self, count):
+        """Press Enter for so many turns, and again wherever it asks first."""
+        history = self.play.session.game.history
+        for _ in range(count):
+            steps = len(history)
+            self.keys("Return")
+            if len(history) == steps:
+                self.keys("Return")
+            assert len(history) > steps
+
     def type(self, text):
+        self.look()
         for letter in text:
             QTest.keyClick(self.front.windowHandle(), letter)
         self.settle()
@@ -173,7 +217,51 @@ class User:
             self.settle()
 
     def double_click(self, place):
-        QTest.mouseDClick(self.window.windowHandle(), LEFT, NONE, self.pixel(place))
+        self.double_click_at(self.pixel(place))
+
+    @contextmanager
+    def hastily(self, gap_ms=150):
+        """Inside this block, each click or key follows the one before it within `gap_ms`."""
+        usual, self.pace.gap_ms = self.pace.gap_ms, gap_ms
+        try:
+            yield
+        finally:
+            self.pace.gap_ms = usual
+
+    def double_press(self, target):
+        """Double-click a button. The second click lands on whatever is there by then."""
+        widget = self.button(target) if isinstance(target, str) else target
+        self.double_click_at(widget.mapTo(self.window, widget.rect().center()))
+
+    def click_at(self, pixel):
+        self.look()
+        QTest.mouseClick(self.window.windowHandle(), LEFT, NONE, pixel)
+        self.settle()
+
+    def double_click_at(self, pixel):
+        self.look()
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, NONE, pixel)
+        self.settle()
+
+    def hold(self, sequence, repeats=4, *, is_flagged=True):
+        """Keep a key down, so that it auto-repeats. On X11 Qt may fail to flag the repeats."""
+        self.look()
+        combination = QKeySequence(sequence)[0]
+        key, held = combination.key(), combination.keyboardModifiers()
+        text = sequence if len(sequence) == 1 else ""
+        QTest.keyPress(self.front.windowHandle(), key, held)
+        for _ in range(repeats):
+            self.settle()
+            handle = self.front.windowHandle()
+            if is_flagged:
+                for kind in (QEvent.KeyRelease, QEvent.KeyPress):
+                    QApplication.sendEvent(handle, QKeyEvent(kind, key, held, text, autorep=True))
+            else:
+                self.pace.now += 660
+                with self.hastily(0):
+                    QTest.keyRelease(handle, key, held)
+                    QTest.keyPress(handle, key, held)
+        QTest.keyRelease(self.front.windowHandle(), key, held)
         self.settle()
 
     def drag(self, *places, button=LEFT, modifier=NONE, release=True):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from marchland.ui.canvas.animator import Animator
 from marchland.ui.canvas.view import Canvas
 from marchland.ui.commands import Commands
+from marchland.ui.input_guard import InputGuard
 from marchland.ui.profile import Profile
 from marchland.ui.top_bar import TopBar
 from marchland.ui.widgets.notice import Notice
@@ -21,6 +22,7 @@ class Stage:
     commands: Commands
     profile: Profile
     animator: Animator
+    input_guard: InputGuard
 
 
 class Mode(Protocol):

@@ -21,6 +21,7 @@ from marchland.ui.commands import Commands
 from marchland.ui.document import Document
 from marchland.ui.editor.mode import EditMode
 from marchland.ui.finding import find_regions
+from marchland.ui.input_guard import InputGuard
 from marchland.ui.play.aids import Aids
 from marchland.ui.play.correspondent import Correspondent
 from marchland.ui.play.history import Line
@@ -48,7 +49,10 @@ class Workspace(QWidget):
         self.document = Document()
         self.canvas = Canvas()
         self.bar = TopBar(commands)
-        self._stage = Stage(self.canvas, self.bar, notice, commands, profile, Animator(self.canvas))
+        guard = InputGuard(notice.window())
+        self._stage = Stage(
+            self.canvas, self.bar, notice, commands, profile, Animator(self.canvas), guard
+        )
         self.editor = EditMode(self._stage, self.document)
         self.play = PlayMode(self._stage)
         self.review = ReviewMode(self._stage)
@@ -71,7 +75,8 @@ class Workspace(QWidget):
         self._map_side = map_side = column(self._splitter, self.review.transport, spacing=0)
         map_side.setStretch(0, 1)
         self.setLayout(column(self.bar, row(map_side, self._panels, spacing=0), spacing=0))
-        Gestures(self.canvas)
+        guard.armed.connect(Gestures(self.canvas).cancel_click)
+        guard.armed.connect(lambda: self.bar.primary.setDown(False))
         self._add_zoom_buttons(commands)
         commands.bind("mode.edit", lambda: self.enter(self.editor))
         commands.bind("mode.play", self._play)

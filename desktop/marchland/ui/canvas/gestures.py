@@ -40,7 +40,7 @@ class Gestures(QObject):
         super().__init__(canvas)
         self._canvas = canvas
         self._pressed: tuple[Qt.MouseButton, Pointer] | None = None
-        self._is_second_click = False
+        self._is_second_click = self._is_click_cancelled = False
         self._dragging: Literal["", "pan", "tool"] = ""
         self._last = QPointF()
         self._space: Literal["up", "held", "used"] = "up"
@@ -50,6 +50,12 @@ class Gestures(QObject):
         canvas.installEventFilter(self)
         canvas.tool_changed.connect(self._let_go)
         canvas.walk_wanted.connect(self._walk_to)
+
+    def cancel_click(self) -> None:
+        """Keep a button or Space that is held now from clicking on release. A drag goes on."""
+        self._is_click_cancelled = True
+        if self._space == "held":
+            self._space = "used"
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
@@ -62,6 +68,7 @@ class Gestures(QObject):
             elif self._pressed is None:
                 self._pressed, self._last = (event.button(), pointer), pointer.screen
                 self._is_second_click = kind == _Type.MouseButtonDblClick
+                self._is_click_cancelled = False
                 self._canvas.setFocus()
         elif isinstance(event, QWheelEvent):
             self._wheel(event)
@@ -104,12 +111,13 @@ class Gestures(QObject):
         if self._pressed is None or button != self._pressed[0]:
             return
         tool, dragging = self._canvas.tool, self._dragging
+        is_click = not (dragging or self._is_click_cancelled)
         self._let_go()
         if dragging == "tool":
             tool.end_drag(pointer)
-        elif not dragging and button == _Button.RightButton:
+        elif is_click and button == _Button.RightButton:
             tool.right_click(pointer)
-        elif not dragging and button == _Button.LeftButton and self._space == "up":
+        elif is_click and button == _Button.LeftButton and self._space == "up":
             (tool.double_click if self._is_second_click else tool.click)(pointer)
         self._canvas.tool.hover(self._canvas.pointer_at(pointer.screen, pointer.modifiers))
 

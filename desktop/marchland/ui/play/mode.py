@@ -74,6 +74,8 @@ class PlayMode(QObject):
         self._roller.changed.connect(self._show_roll)
         self.result_card: ResultCard | None = None
         self._is_active = False
+        self._turn_shown: object = None
+        stage.notice.choices_changed.connect(self._guard_input)
         bind = stage.commands.bind
         bind("game.proceed", self.proceed)
         bind("game.next", lambda: self.table.turn.select_next() if self.table else None)
@@ -200,8 +202,20 @@ class PlayMode(QObject):
             self._stage.canvas.setFocus()
             self._refresh()
             self._show_roll()
-            if self._bots:
-                self._bots.run(True)
+            self._guard_input()
+
+    def _guard_input(self) -> None:
+        if self._is_active:
+            self._stage.input_guard.arm()
+
+    def _follow_turn(self, step: Step | None) -> None:
+        """Keep the last turn's input out of a new one. Undo may be clicked as fast as one likes."""
+        assert self.session
+        session, game = self.session, self.session.game
+        turn = game.rules.round(game.state), session.person, session.actor
+        if turn != self._turn_shown and (step or not session.can_redo):
+            self._guard_input()
+        self._turn_shown = turn
 
     def leave(self) -> None:
         self._is_active = False
@@ -244,6 +258,9 @@ class PlayMode(QObject):
     def proceed(self) -> None:
         if self.lobby and self.lobby.is_ready and self._origin:
             self.start(self.lobby.choices, self._origin)
+        elif self.table and self.table.turn.holds_bots:
+            self.table.turn.holds_bots = False
+            self._refresh()
         elif self.table and self.session and (self.session.person or self.session.has_curtain):
             self.table.turn.proceed()
 
@@ -298,9 +315,13 @@ class PlayMode(QObject):
             stage.canvas.show_scene(scene)
             self.table.refresh(step)
             stage.canvas.show_scene(self.table.turn.dressed(stage.canvas.scene))
+            self._follow_turn(step)
+        holds_bots = bool(self.table and self.table.turn.holds_bots)
+        if self._bots:
+            self._bots.run(not holds_bots)
         for command in SECRET_COMMANDS:
             stage.commands.allow(command, bool(session and session.has_curtain))
-        may_go_on = session and (session.person or session.has_curtain)
+        may_go_on = session and (session.person or session.has_curtain or holds_bots)
         stage.commands.allow("game.proceed", bool(self.lobby or may_go_on))
         stage.commands.allow("game.seats", bool(session and not session.game.result))
         may_act = bool(session and session.person and session.actor)

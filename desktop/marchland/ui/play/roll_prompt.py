@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QToolButton
 
 from marchland.render.marks import paint_die
 from marchland.ui.canvas.view import Canvas
+from marchland.ui.input_guard import AutoRepeatDetector
 from marchland.ui.play.card import FloatingCard
 from marchland.ui.play.roller import Roller
 from marchland.ui.style import theme
@@ -21,6 +22,7 @@ class RollPrompt(FloatingCard):
     def __init__(self, canvas: Canvas, roller: Roller) -> None:
         super().__init__(canvas, _WIDTH, depth=1)
         self._roller = roller
+        self._auto_repeat = AutoRepeatDetector()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._title, self._purpose = label(role="title"), label(wrap=True)
         self._so_far = label(role="muted")
@@ -91,7 +93,13 @@ class RollPrompt(FloatingCard):
             return True
         return super().event(event)
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._auto_repeat.note_release(event)
+        super().keyReleaseEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._auto_repeat.is_repeat(event):
+            return
         if event.text().isdecimal():
             self._roller.give(int(event.text()))
         elif _is_enter(event) and self._entry.isVisible():

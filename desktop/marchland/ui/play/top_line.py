@@ -25,12 +25,17 @@ def show_game(bar: TopBar, session: Session, turn: TurnScreen) -> None:
         prompt, sitter = turn.prompt(), game.scenario.by_id.get(session.person or "")
         bar.show_turn(prompt.doing, sitter.colour if sitter else theme().muted)
         bar.hint.setText(prompt.hint)
-        text = f"{prompt.button}  ↵" if prompt.button else "Please wait"
-        bar.show_primary(text, enabled=bool(prompt.button))
+        _show_button(bar, prompt.button)
     elif actor := session.actor:
         prompt = turn.prompt()
-        hint = "The bot is playing" if actor.bot else prompt.hint
+        if turn.holds_bots:
+            prompt = prompt._replace(hint="You can still undo, or let the bot play", button="Go on")
+        elif actor.bot:
+            prompt = prompt._replace(hint="The bot is playing", button="")
         bar.show_turn(f"{actor.title} {prompt.doing}", actor.colour)
-        bar.hint.setText(f"{game.rules.round_name(game.rules.round(game.state))} · {hint}")
-        text = "Please wait" if actor.bot else f"{prompt.button}  ↵"
-        bar.show_primary(text, enabled=not actor.bot)
+        bar.hint.setText(f"{game.rules.round_name(game.rules.round(game.state))} · {prompt.hint}")
+        _show_button(bar, prompt.button)
+
+
+def _show_button(bar: TopBar, text: str) -> None:
+    bar.show_primary(f"{text}  ↵" if text else "Please wait", enabled=bool(text))

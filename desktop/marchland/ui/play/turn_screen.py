@@ -52,6 +52,8 @@ class TurnScreen(QWidget):
     own_width = 0
     # Whether `take_one_step` ever does anything.
     has_steps = False
+    # Set by `refresh` to make the bots wait for the main button, so that a person can still undo.
+    holds_bots = False
 
     def undoing(self) -> Undoing | None:
         """What Undo works on behind a curtain, where the last action may be someone else's."""

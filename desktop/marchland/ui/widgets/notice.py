@@ -1,7 +1,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 from shiboken6 import isValid
 
@@ -12,6 +12,9 @@ Choices = Mapping[str, Callable[[], object]]
 
 class Notice(QFrame):
     """A message that floats over the map and blocks nothing. One with choices waits for an answer."""
+
+    # Choices have appeared, or one was taken and they have gone.
+    choices_changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -48,6 +51,7 @@ class Notice(QFrame):
         def answering(act: Callable[[], object]) -> Callable[[], None]:
             def answer() -> None:
                 self._dismiss()
+                self.choices_changed.emit()
                 act()
 
             return answer
@@ -59,6 +63,7 @@ class Notice(QFrame):
         refill(self._choices, buttons)
         if buttons:
             self._come_next(buttons)
+            self.choices_changed.emit()
         self._timer.stop()
         if not choices:
             self._timer.start(3500 + 45 * len(text))

@@ -39,11 +39,6 @@ class MapTool(Tool):
         if pointer.region:
             self.clicked.emit(pointer.region)
 
-    def double_click(self, pointer: Pointer) -> None:
-        """In hot-seat play the second click would spend the next nation's turn."""
-        if self.board.world.is_crowd:
-            self.click(pointer)
-
     def right_click(self, pointer: Pointer) -> None:
         self.cancelled.emit()
 

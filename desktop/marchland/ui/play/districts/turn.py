@@ -13,6 +13,7 @@ from marchland.rulesets.districts.board import Board, Gauge
 from marchland.rulesets.districts.position import position_of
 from marchland.rulesets.districts.rules import DistrictsRules
 from marchland.rulesets.districts.state import Attack, Decision, Pass, Post, Resign
+from marchland.ui.play.confirmation import Confirmation
 from marchland.ui.play.districts import decisions
 from marchland.ui.play.districts.forecast import warnings
 from marchland.ui.play.districts.gauges import nation_panel
@@ -47,6 +48,7 @@ class DistrictsTurn(TurnScreen):
         self._saving: list[str] = []
         # The decision that was warned about and confirmed, so that reposting it asks no more.
         self._confirmed: Decision | None = None
+        self._confirmation = Confirmation(stage.notice)
         self._turn: object = None
         self._parts = column(spacing=8)
         self.setLayout(column(self._parts, self.crowd, spacing=8))
@@ -64,6 +66,7 @@ class DistrictsTurn(TurnScreen):
     def refresh(self, step: Step | None) -> None:
         self.tool.board = self._board = board = self._read_board()
         person = self._session.person
+        self._confirmation.cancel()
         if self._turn != (turn := (board.state.round, person)):
             self._turn, self._confirmed = turn, None
         self._ranked = decisions.ranked_targets(board) if person else []
@@ -157,23 +160,33 @@ class DistrictsTurn(TurnScreen):
             self._decide(Attack(district))
 
     def _decide(self, decision: Decision) -> None:
-        turn = self._turn
+        is_crowd = self._board.world.is_crowd
 
         def carry_out() -> None:
-            if turn == self._turn:
-                self._confirmed = decision
-                is_crowd = self._board.world.is_crowd
-                self._session.play(self.crowd.post_of(decision) if is_crowd else decision)
+            self._confirmed = decision
+            self._session.play(self.crowd.post_of(decision) if is_crowd else decision)
 
+        if is_crowd:
+            # A crowd presses Enter over and over, so only the notice's button may confirm.
+            self._confirmation.cancel()
+        self._confirmation.run(decision, self._question_about(decision), "Do it anyway", carry_out)
+
+    def _question_about(self, decision: Decision) -> str:
+        """What to ask before `decision`, if it looks like a slip."""
+        if decision == self._confirmed:
+            return ""
+        board = self._board
+        name, is_pass = board.world.names[board.state.player], isinstance(decision, Pass)
         # A nation that nothing can save is not asked whether it means to collapse.
-        is_doomed = self._is_falling and not (
-            self._saving or self._board.offers_to(self._board.state.player)
-        )
-        doubts = [] if is_doomed or decision == self._confirmed else warnings(self._board, decision)
-        if doubts:
-            self._stage.notice.warn(" ".join(doubts), {"Do it anyway": carry_out})
-        else:
-            carry_out()
+        is_doomed = self._is_falling and not (self._saving or board.offers_to(board.state.player))
+        if not is_doomed and (doubts := warnings(board, decision)):
+            return " ".join(doubts)
+        if is_pass and board.world.is_crowd:
+            # Enter means "post again" until a post counts, and then it means a pass for the next.
+            return f"{name} is to decide now. Post a pass?"
+        if is_pass and self.tool.lit and not is_doomed:
+            return f"{name} could attack. Pass this turn?"
+        return ""
 
     def _choose(self, district: str | None) -> None:
         self.tool.chosen = district

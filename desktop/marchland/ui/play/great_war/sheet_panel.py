@@ -209,3 +209,4 @@ class SheetPanel(QWidget):
             # A number that is still being typed counts.
             self._stage.canvas.setFocus()
             self.turn_to(Review)
+            self._stage.input_guard.arm()

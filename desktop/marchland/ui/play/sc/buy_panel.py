@@ -95,9 +95,11 @@ class BuyPanel(Chooser):
     def _can_afford_something(self) -> bool:
         return any(stepper.spin.maximum() for stepper in self.steppers.values())
 
-    @property
-    def offers_a_choice(self) -> bool:
-        return self._can_afford_something or self.headquarters.count() > 1
+    def question(self) -> str:
+        if any(self._basket.values()) or not self._can_afford_something:
+            return ""
+        name = self._board.world.names[self._board.state.player]
+        return f"{name} has {counted(self._power.money, 'point')} to spend. Buy nothing?"
 
     def prompt(self) -> Prompt:
         hint = "Choose new units on the right; what you do not spend is saved"

@@ -33,5 +33,9 @@ class Chooser(QWidget):
     def prompt(self) -> Prompt:
         raise NotImplementedError
 
+    def question(self) -> str:
+        """What to ask before `proceed`, if it looks like a slip."""
+        return ""
+
     def proceed(self) -> None:
         raise NotImplementedError

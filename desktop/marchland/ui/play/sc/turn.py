@@ -1,6 +1,5 @@
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.game import Step
@@ -8,6 +7,7 @@ from marchland.rulesets.sc import combat, gunnery, movement
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.rules import ScRules
 from marchland.rulesets.sc.state import EndTurn, FightAll, Fire, Resign
+from marchland.ui.play.confirmation import Confirmation
 from marchland.ui.play.sc.battle_panel import BattlePanel
 from marchland.ui.play.sc.buy_panel import BuyPanel
 from marchland.ui.play.sc.chooser import Chooser
@@ -23,8 +23,7 @@ from marchland.ui.stage import Stage
 from marchland.ui.widgets.basic import column, refill
 from marchland.words import counted
 
-# How long a player who can buy nothing sees the buying screen before it passes by itself.
-_SKIP_MS = 900
+_MOVES = frozenset({"move", "duel", "fight-all", "fire"})
 _DOING = {"homeland": "to choose", "place": "to place", "buy": "to buy"}
 
 
@@ -54,8 +53,6 @@ class ScTurn(TurnScreen):
         self.replay = Replay(stage.canvas)
         stage.canvas.tool_changed.connect(self.replay.tray.hide)
         self.destroyed.connect(self.replay.tray.deleteLater)
-        self._skip = QTimer(self, singleShot=True, interval=_SKIP_MS)
-        self._skip.timeout.connect(self.proceed)
         self.stack: StackPanel | None = None
         self.battle: BattlePanel | None = None
         self.chooser: Chooser | None = None
@@ -63,8 +60,7 @@ class ScTurn(TurnScreen):
         self._turn: object = None
         self._last_offer = ""
         self._battles: list[str] = []
-        # An order that was warned about, which the same click again confirms.
-        self._doubted: Order | None = None
+        self._confirmation = Confirmation(stage.notice)
         self._board = self._read_board()
         self._chooser_slot, self._parts = column(), column(spacing=12)
         self.setLayout(column(self._chooser_slot, self._parts, spacing=12))
@@ -100,15 +96,13 @@ class ScTurn(TurnScreen):
         self._select(None)
         self.replay.show_step(self._session.game.scenario, board, step)
         self.tool.trails = self.replay.trails
-        # Not after an undo, or nobody could get back past it.
-        if step and self.shop and not self.shop.offers_a_choice:
-            self._skip.start()
-        else:
-            self._skip.stop()
+        # Once the last battle is fought, the button that fought it ends the turn.
+        if step and step.rolls and not self._battles:
+            self._stage.input_guard.arm()
 
     def _select(self, region: str | None, *, keeps_dice: bool = False) -> None:
         board, mover = self._board, self._mover
-        self._doubted = None
+        self._confirmation.cancel()
         self.tool.orders = Orders(board, region, mover) if region else None
         self.stack = self.battle = None
         if region and not keeps_dice:
@@ -144,6 +138,7 @@ class ScTurn(TurnScreen):
         self.tool.chooser = self.chooser
         if self.chooser:
             self.chooser.changed.connect(self.tool.changed)
+            self.chooser.changed.connect(self._confirmation.cancel)
         self._keep_the_keys_on_the_map()
         refill(self._chooser_slot, [self.chooser] if self.chooser else [])
 
@@ -210,12 +205,8 @@ class ScTurn(TurnScreen):
             elif is_under_way and goal in self._waiting() and goal not in self._battles:
                 self._select(goal)
 
-        warnings = orders.forecast(order).warnings
-        if warnings and order != self._doubted:
-            self._doubted = order
-            self._stage.notice.warn(" ".join(warnings), {"Move anyway": carry_out})
-        else:
-            carry_out()
+        warnings = " ".join(orders.forecast(order).warnings)
+        self._confirmation.run(order, warnings, "Move anyway", carry_out)
 
     def prompt(self) -> Prompt:
         board, orders = self._board, self.tool.orders
@@ -261,10 +252,21 @@ class ScTurn(TurnScreen):
         return Standings(("HQs", "income", "saved"), rows)
 
     def proceed(self) -> None:
-        if self.chooser:
-            self.chooser.proceed()
+        if chooser := self.chooser:
+            self._confirmation.run(chooser, chooser.question(), "Save the points", chooser.proceed)
+        elif self._battles:
+            self._session.play(FightAll(self._battles[0]))
         else:
-            self._session.play(FightAll(self._battles[0]) if self._battles else EndTurn())
+            end_turn = partial(self._session.play, EndTurn())
+            self._confirmation.run(EndTurn(), self._idle_question(), "End it anyway", end_turn)
+
+    def _idle_question(self) -> str:
+        """What to ask a player who could move but has not."""
+        player, last = self._board.state.player, self._session.game.history[-1]
+        has_moved = last.player == player and last.action["do"] in _MOVES
+        if has_moved or not self._waiting():
+            return ""
+        return f"{self._board.world.names[player]} has not moved anything. End the turn?"
 
     def take_one_step(self) -> None:
         if not self.battle and self._battles:

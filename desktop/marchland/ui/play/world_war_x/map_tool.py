@@ -56,7 +56,7 @@ class MapTool(Tool):
             self.clicked.emit(pointer.region, pointer.shift)
 
     def double_click(self, pointer: Pointer) -> None:
-        """The second click would fall in the next player's turn."""
+        """The first click has done all that a click on this square can do."""
 
     def right_click(self, pointer: Pointer) -> None:
         self.cancelled.emit()

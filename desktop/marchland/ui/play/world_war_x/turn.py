@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -7,11 +6,12 @@ from PySide6.QtWidgets import QWidget
 from marchland.engine.events import Event
 from marchland.engine.game import Step
 from marchland.render.livery import liveries_of
-from marchland.rulesets.world_war_x import store
+from marchland.rulesets.world_war_x import movement, store
 from marchland.rulesets.world_war_x.board import Board
 from marchland.rulesets.world_war_x.rules import WorldWarRules
 from marchland.rulesets.world_war_x.state import Answer, Buy, EndTurn, Fight, Resign, RollToMove
 from marchland.rulesets.world_war_x.tables import dollars
+from marchland.ui.play.confirmation import Confirmation
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
 from marchland.ui.play.world_war_x import aims, cards
@@ -26,11 +26,13 @@ from marchland.ui.widgets.basic import STRETCH, button, column, label, refill, r
 
 # Time to see whose turn it is before the die falls.
 _ROLL_MS = 350
+# A turn can end with one of these, though the player has not said that it should.
+_ENDS_UNASKED = frozenset({"move", "buy", "terrorise", "nuke"})
 _NEWS = frozenset({"stuck", "nuke", "terror", "alliance", "peace"})
 
 
 class WorldWarTurn(TurnScreen):
-    """A turn of World War X: the die rolls by itself, one click moves, and the store follows."""
+    """A turn of World War X: roll, move with one click, and then the store."""
 
     tool: MapTool
     has_steps = True
@@ -48,8 +50,7 @@ class WorldWarTurn(TurnScreen):
         self._roll = QTimer(self, singleShot=True, interval=_ROLL_MS)
         self._roll.timeout.connect(self._roll_when_ready)
         self._deed: Deed | None = None
-        # A square that was warned about, which the same click again confirms.
-        self._doubted = ""
+        self._confirmation = Confirmation(stage.notice)
         self._round = label(role="heading")
         self._treaty = button("Treaty", partial(self._show, None), "chip")
         self._treaty.setCheckable(True)
@@ -87,11 +88,37 @@ class WorldWarTurn(TurnScreen):
             self.tray.hide()
         if session.person and self._phase == "move":
             self._stage.canvas.reveal([board.state.powers[session.person].pawn])
-        # Not after an undo, or nobody could get back past it.
-        if session.person and self._phase == "roll" and not session.can_redo:
+        if self._rolls_unasked():
             self._roll.start()
         else:
             self._roll.stop()
+        self.holds_bots = bool(step or self.holds_bots) and self._bot_would_shut_out_undo()
+        # Once a war is over, the button that fought it ends the turn.
+        if step and step.rolls and self._phase == "act":
+            self._stage.input_guard.arm()
+
+    def _bot_would_shut_out_undo(self) -> bool:
+        """Whether a bot is next, after a person's turn that ended by itself and can be undone."""
+        session, last = self._session, self._session.game.history[-1]
+        return bool(
+            session.waiting_bot
+            and session.can_undo
+            and last.action["do"] in _ENDS_UNASKED
+            and not session.game.scenario.by_id[last.player].bot
+        )
+
+    def _rolls_unasked(self) -> bool:
+        """Whether a person's die may roll by itself: only at the start, or after a bot's turn.
+
+        A roll shuts undo out, and one that leaves no move can end the turn.
+        """
+        session, board = self._session, self._board
+        if not session.person or self._phase != "roll" or session.can_undo or session.can_redo:
+            return False
+        last = session.game.scenario.by_id.get(session.game.history[-1].player)
+        if last and not last.bot:
+            return False
+        return bool(movement.routes(board, session.person, board.world.tables.move_die))
 
     def _roll_when_ready(self) -> None:
         if self.tray.is_telling or self._treaty.isChecked():
@@ -133,7 +160,8 @@ class WorldWarTurn(TurnScreen):
             )
 
     def _show(self, deed: Deed | None) -> None:
-        self._deed, self._doubted = deed, ""
+        self._deed = deed
+        self._confirmation.cancel()
         self.tool.aim = self._aim()
         if self.tool.chosen:
             # Its card goes too, or it would lie over the map through the others' turns.
@@ -176,15 +204,10 @@ class WorldWarTurn(TurnScreen):
         self._stage.notice.hide()
         if not deed or deed.is_use or deed.item in store.PLACED:
             self._show(None if deed == self._deed else deed)
-        elif caveat := store.why_useless(self._board, self._board.state.player, deed.item):
-            self._ask(caveat, "Buy it anyway", partial(self._session.play, Buy(deed.item)))
         else:
-            self._session.play(Buy(deed.item))
-
-    def _ask(self, question: str, answer: str, act: Callable[[], object]) -> None:
-        """The answer counts only while the game stands as it did."""
-        board = self._board
-        self._stage.notice.warn(question, {answer: lambda: board is self._board and act()})
+            caveat = store.why_useless(self._board, self._board.state.player, deed.item)
+            buy = partial(self._session.play, Buy(deed.item))
+            self._confirmation.run(deed, caveat, "Buy it anyway", buy)
 
     def _click(self, region: str, ends_turn: bool = False) -> None:
         session, aim = self._session, self.tool.aim
@@ -192,12 +215,13 @@ class WorldWarTurn(TurnScreen):
             if session.person and self._phase != "roll":
                 self._stage.notice.tell(f"{self.prompt().hint}.")
             return
+
+        def carry_out() -> None:
+            if session.play(aim.action(region)) and ends_turn and self._phase == "act":
+                session.play(EndTurn())
+
         warnings = () if aim.why_not(region) else aim.preview(region).warnings
-        if warnings and region != self._doubted:
-            self._doubted = region
-            self._ask(" ".join(warnings), "Do it anyway", partial(session.play, aim.action(region)))
-        elif session.play(aim.action(region)) and ends_turn and self._phase == "act":
-            session.play(EndTurn())
+        self._confirmation.run(region, " ".join(warnings), "Do it anyway", carry_out)
 
     def prompt(self) -> Prompt:
         aim, chosen, phase = self.tool.aim, self.tool.chosen, self._phase
@@ -238,9 +262,23 @@ class WorldWarTurn(TurnScreen):
             self._click(chosen)
         elif aim and aim.lit:
             self.go_to(aim.suggestion())
+        elif self._phase == "act":
+            end_turn = partial(self._session.play, EndTurn())
+            self._confirmation.run(EndTurn(), self._unspent_question(), "End it anyway", end_turn)
         else:
             usual = {"offer": Answer(agrees=False), "roll": RollToMove(), "war": Fight()}
             self._session.play(usual.get(self._phase, EndTurn()))
+
+    def _unspent_question(self) -> str:
+        """What to ask a player who could buy something of use."""
+        board, player = self._board, self._board.state.player
+        if not any(
+            isinstance(deed, Buy) and not store.why_useless(board, player, deed.item)
+            for deed in store.deeds(board, player)
+        ):
+            return ""
+        cash = dollars(board.cash(player))
+        return f"{board.world.names[player]} has {cash} to spend. End the turn and buy nothing?"
 
     def take_one_step(self) -> None:
         if self._phase == "war":

@@ -145,3 +145,4 @@ class DeskPanel(QWidget):
             self.page.set_chosen()
         else:
             self.turn_to("Preview")
+            self._desk.stage.input_guard.arm()
