@@ -1,4 +1,4 @@
-"""What a ruleset brings to the window. Its `screens` names one `Screens` value."""
+"""The screens that a ruleset provides, and how they are looked up by `Ruleset.screens`."""
 
 import pkgutil
 from collections.abc import Callable, Set
@@ -18,7 +18,11 @@ _ALL_SETUP_TOOLS = frozenset({"homeland", "owner", "units", "money"})
 
 
 class Screens(NamedTuple):
-    """`setup_tools` says which of homeland, owner, units and money the editor offers."""
+    """Factories for one ruleset's screens.
+
+    `turn` plays at this laptop and `packet` by mail. `tables` edits the scenario's tables.
+    `setup_tools` says which of homeland, owner, units and money the editor offers.
+    """
 
     turn: Callable[[Session, Stage], TurnScreen]
     tables: Callable[[Document, QWidget], QDialog] | None = None

@@ -1,3 +1,5 @@
+"""Opens and closes the rules dialog and the battle calculator."""
+
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QDialog, QWidget
@@ -11,7 +13,7 @@ from marchland.ui.screens import screens_of
 
 
 class Aids:
-    """The rules page and the battle calculator: one window each, about the scenario in sight."""
+    """Keeps at most one rules dialog and one battle calculator open, for the current scenario."""
 
     def __init__(
         self, parent: QWidget, commands: Commands, scenario: Callable[[], Scenario]
@@ -22,7 +24,7 @@ class Aids:
         commands.bind("game.calculator", self._show_calculator)
 
     def follow(self) -> None:
-        """Offer what the scenario in sight has."""
+        """Enable the commands that the current scenario supports."""
         self._commands.allow("game.rules", bool(self._scenario().ruleset))
         self._commands.allow("game.calculator", self._calculator() is not None)
 

@@ -1,3 +1,5 @@
+"""Runs the bots' turns during a game, planning in a worker process."""
+
 from collections import deque
 from concurrent.futures import Future
 from typing import Any
@@ -79,7 +81,7 @@ class BotSeats(QObject):
             try:
                 self._plan.extend(thought.result())
             except MarchlandError as error:
-                # Off the stage nobody would hear of it, so the bot tries again on return.
+                # In another mode nobody would see the warning, so the bot tries again on return.
                 if self._is_running:
                     self._give_up(self._planner, str(error))
                 return

@@ -1,3 +1,5 @@
+"""The base class of the cards that float over the map."""
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame
 

@@ -18,7 +18,10 @@ from marchland.ui.stage import Stage
 
 
 class Correspondent:
-    """The draft outlives the window and the packet, so that next round's packet finds it too."""
+    """Holds one mail player's packet, autosaves their draft and saves their orders file.
+
+    The draft is stored by game and round, so that next round's packet finds it too.
+    """
 
     def __init__(self, packet: Packet, path: Path | None, stage: Stage, parent: QWidget) -> None:
         self.packet, self.rules = packet, rules_of(packet)
@@ -36,7 +39,7 @@ class Correspondent:
         return self._drafts / f"{self._name}-{round_}.json"
 
     def draft(self) -> Any:
-        """This round's, or else the latest before it."""
+        """Return this round's saved draft, or else the latest before it, or None."""
         for round_ in range(self._round, 0, -1):
             with suppress(MarchlandError, msgspec.DecodeError):
                 return msgspec.json.decode(read_bytes(self._draft_path(round_)))

@@ -1,3 +1,5 @@
+"""The animated tray that shows the latest dice over the map."""
+
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt, QTimer
@@ -31,7 +33,7 @@ class DiceTray(QWidget):
         self.hide()
 
     def roll(self, title: str, events: Sequence[Event], fresh: int, *, is_brief: bool) -> None:
-        """The dice of the last `fresh` events tumble first."""
+        """Show the dice of `events`. Those of the last `fresh` events tumble first."""
         self._fresh, self._shown_ms = fresh, _BRIEF_MS if is_brief else _SHOWN_MS
         fitting = min(_MOST_DICE, (self._canvas.width() - 120) // _SLOT)
         self.events = events[-fitting:]

@@ -1,10 +1,15 @@
+"""Animates a step of a game on the map."""
+
 from marchland.engine.game import Step
 from marchland.engine.position import Position
 from marchland.ui.stage import Stage
 
 
 def animate(stage: Stage, step: Step, before: Position, viewer: str | None) -> None:
-    """Draw the eye to what `step` changed. The canvas already shows its outcome."""
+    """Slide the moves of `step` and flash the regions that changed hands since `before`.
+
+    The canvas must already show the outcome.
+    """
     animator, scene = stage.animator, stage.canvas.scene
     for event in step.events:
         if event.kind == "move" and event.player and event.is_seen_by(viewer):

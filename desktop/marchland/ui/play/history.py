@@ -1,4 +1,4 @@
-"""What has happened, the latest first, with the dice."""
+"""The list of a game's events, with their dice."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -32,12 +32,14 @@ _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
 class Line(NamedTuple):
+    """An event, with the index of its step in the history."""
+
     step: int
     event: Event
 
 
 def told(step: Step, viewer: str | None) -> list[Event]:
-    """A move is left out where the capture of its goal says the same."""
+    """Return the events of a step that `viewer` may see, less moves that a capture repeats."""
     captured = {event.regions for event in step.events if event.kind == "capture"}
     return [
         event
@@ -48,7 +50,7 @@ def told(step: Step, viewer: str | None) -> list[Event]:
 
 
 def latest_first(history: Sequence[Step], viewer: str | None) -> Iterator[Line]:
-    """A round's heading stands above that round's lines."""
+    """Yield the visible lines, latest first, with each round's heading above its lines."""
     lines: list[Line] = []
     for number in reversed(range(len(history))):
         for event in reversed(told(history[number], viewer)):
@@ -61,7 +63,7 @@ def latest_first(history: Sequence[Step], viewer: str | None) -> Iterator[Line]:
 
 
 class _Events(QAbstractListModel):
-    """Holds only as much of a long history as has been scrolled to."""
+    """A list model that loads a long history only as far as it has been scrolled."""
 
     def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
@@ -98,6 +100,8 @@ class _Events(QAbstractListModel):
 
 
 class HistoryList(QListView):
+    """The list view of a game's events, in play and when looking back."""
+
     # The line that was clicked.
     chosen = Signal(object)
 
@@ -123,7 +127,7 @@ class HistoryList(QListView):
         self.log.reset_to(latest_first(list(history), viewer))
 
     def show_lines(self, scenario: Scenario, lines: list[Line], now: int) -> None:
-        """In the order given, scrolled to the step `now`."""
+        """Show `lines` in the order given, scrolled to the step `now`."""
         self.colours = {player.id: player.colour for player in scenario.players}
         if lines != self.log.lines:
             self.log.reset_to(iter(lines), None)
@@ -140,7 +144,7 @@ class _EventDelegate(QStyledItemDelegate):
         self._view = view
 
     def _boxes(self, event: Event) -> tuple[QRect, QRect]:
-        """Where the two texts go, measured from the row's corner."""
+        """Return the boxes of the text and the detail, relative to the row's corner."""
         width = self._view.width() - 26 - len(event.faces) * (_DIE + 4)
         text = QFontMetrics(font(13)).boundingRect(12, 4, width, 0, _WRAPPED, _sentence(event.text))
         detail = QFontMetrics(font(11)).boundingRect(

@@ -1,3 +1,5 @@
+"""The new-game screen, and the choices made on it."""
+
 from collections.abc import Callable
 from functools import partial, reduce
 from typing import NamedTuple
@@ -33,7 +35,7 @@ _OPTIONS_WIDTH = 286
 
 
 class Choices(NamedTuple):
-    """What is settled before a game. `scenario` still has the players whose seats are `empty`."""
+    """The settings of a new game. `scenario` still has the players whose seats are `empty`."""
 
     scenario: Scenario
     empty: frozenset[str] = frozenset()
@@ -42,6 +44,7 @@ class Choices(NamedTuple):
 
     @property
     def seated(self) -> Scenario:
+        """The scenario without the empty seats."""
         vacate = rulesets()[self.scenario.ruleset].vacate
         return reduce(vacate, sorted(self.empty), self.scenario)
 

@@ -1,3 +1,5 @@
+"""The mode in which a player by mail writes orders from a packet."""
+
 from pathlib import Path
 
 from PySide6.QtCore import QObject
@@ -19,7 +21,7 @@ _BARRED = ("game.seats", "game.step", "game.resign", "game.briefing", "game.new"
 
 
 class PacketMode(QObject):
-    """Puts one player's packet on the stage. It stands in for Play, with no game behind it."""
+    """Shows one player's packet. It takes the place of play mode, with no game behind it."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage.canvas)

@@ -1,3 +1,5 @@
+"""The card that announces the result of a game."""
+
 from marchland.engine.game import Game
 from marchland.render.livery import liveries_of
 from marchland.ui.canvas.view import Canvas
@@ -14,6 +16,7 @@ _MOST_LISTED = 10
 
 
 def verdict(game: Game) -> str:
+    """Return who won, such as “France wins”."""
     winners = game.result.winners if game.result else ()
     names = [game.scenario.by_id[player].title for player in winners]
     return f"{listed(names) or 'Nobody'} {'share the win' if len(names) > 1 else 'wins'}"

@@ -1,3 +1,5 @@
+"""The card on which a player enters the faces of real dice."""
+
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRectF, QRegularExpression, QSize, Qt

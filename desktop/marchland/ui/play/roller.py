@@ -1,3 +1,5 @@
+"""Collects the faces of real dice for an action."""
+
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
@@ -17,6 +19,7 @@ class Roller(QObject):
         self._attempt: Callable[[Typed], object] = lambda _: None
 
     def begin(self, attempt: Callable[[Typed], object]) -> None:
+        """Call `attempt` now, and again after each face, until it stops asking for a roll."""
         self._attempt = attempt
         self._try(Typed((), asks=True))
 
@@ -25,7 +28,7 @@ class Roller(QObject):
             self._try(Typed((*self.faces, face), asks=True))
 
     def take_back(self) -> None:
-        """The last face, or with none typed the action itself."""
+        """Remove the last face, or cancel the action if none has been entered."""
         if self.faces:
             self._try(Typed(self.faces[:-1], asks=True))
         else:

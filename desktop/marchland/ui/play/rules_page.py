@@ -20,6 +20,8 @@ _MEANINGS = {
 
 
 class RulesPage(QDialog):
+    """A searchable view of the rulebook, with the source of each rule marked."""
+
     def __init__(self, scenario: Scenario, parent: QWidget) -> None:
         super().__init__(parent)
         ruleset = rulesets()[scenario.ruleset]

@@ -1,3 +1,5 @@
+"""One seat's row in the lobby."""
+
 from collections.abc import Iterable, Sequence
 
 from marchland.engine.ruleset import Nation

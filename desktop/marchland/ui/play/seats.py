@@ -1,3 +1,5 @@
+"""The dialog “Who plays”, which changes seats during a game."""
+
 from PySide6.QtWidgets import QWidget
 
 from marchland.ui.dialogs import Sheet
@@ -7,7 +9,7 @@ from marchland.ui.widgets.player_row import PlayerRow
 
 
 def show_seats(parent: QWidget, session: Session) -> None:
-    """Lets a bot take over a seat during a game, or a person take one back."""
+    """Open the dialog in which a bot takes over a seat, or a person takes one back."""
     rows = []
     for seat, player in enumerate(session.game.scenario.seats):
         row = PlayerRow(session.game.ruleset.bots)

@@ -1,3 +1,5 @@
+"""The table of players and their figures."""
+
 from collections.abc import Collection
 
 from PySide6.QtWidgets import QWidget

@@ -1,3 +1,5 @@
+"""The side panel of a game."""
+
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QScrollArea, QWidget
 

@@ -1,4 +1,4 @@
-"""What the line above the map says in play: whose turn it is, what to do, and the main button."""
+"""Fills the top bar in play: whose turn it is, a hint, and the main button."""
 
 from marchland.ui.play.lobby import Lobby
 from marchland.ui.play.result_card import verdict

@@ -1,4 +1,4 @@
-"""The part of the play screen that a ruleset provides."""
+"""The `TurnScreen` interface, which each ruleset implements, and the types that it returns."""
 
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
@@ -12,9 +12,10 @@ from marchland.ui.canvas.tool import Tool
 
 
 class Prompt(NamedTuple):
-    """The top line: “Germany `doing`”, what to do next, and the text of the main button.
+    """The texts of the top bar: a status, a hint on what to do, and the main button.
 
-    Behind a curtain `doing` is the whole of it, and with no `button` there is nothing to do.
+    `doing` follows the player's name (“Germany to move”), but stands alone in a game with a
+    curtain or by mail. An empty `button` disables the button.
     """
 
     doing: str
@@ -23,6 +24,8 @@ class Prompt(NamedTuple):
 
 
 class Undoing(Protocol):
+    """What the Undo and Redo commands act on."""
+
     @property
     def can_undo(self) -> bool: ...
 
@@ -42,13 +45,14 @@ class Standings(NamedTuple):
 
 
 class TurnScreen(QWidget):
-    """The upper part of the side panel, and the tool for the map. It acts through the session.
+    """A ruleset's part of the side panel, with its map tool. It plays through the session.
 
-    Its tool's `changed` also tells the mode that the prompt may have changed.
+    A subclass sets `tool` and implements the methods that raise `NotImplementedError`.
+    It emits `tool.changed` whenever `prompt` may have changed.
     """
 
     tool: Tool
-    # A screen with a width of its own has the side panel to itself, also once the game is over.
+    # In pixels. If not 0, the screen has the whole side panel, also once the game is over.
     own_width = 0
     # Whether `take_one_step` ever does anything.
     has_steps = False
@@ -56,44 +60,54 @@ class TurnScreen(QWidget):
     holds_bots = False
 
     def undoing(self) -> Undoing | None:
-        """What Undo works on behind a curtain, where the last action may be someone else's."""
+        """Return what Undo acts on by mail or in a game with a curtain, or None for nothing.
+
+        The session's undo is not used there, since the last action may be another player's.
+        """
         return None
 
     def home(self) -> Collection[str]:
-        """The regions on which the map opens, if not all that are in play."""
+        """Return the regions to zoom to when the game opens, or none for all that are in play."""
         return ()
 
     def dressed(self, scene: Scene) -> Scene:
-        """The map as this screen wants it shown."""
+        """Return the scene with this screen's own colouring or marks. Called after `refresh`."""
         return scene
 
     def refresh(self, step: Step | None) -> None:
-        """Show the session as it now is. `step` was just played, if anything was."""
+        """Update the panel and the tool from the session. Called after every change to it.
+
+        `step` is the step just played, or None after an undo, a change of seats or of mode.
+        """
         raise NotImplementedError
 
     def prompt(self) -> Prompt:
+        """Return the texts of the top bar. It must change nothing, and is also called for bots."""
         raise NotImplementedError
 
     def standings(self) -> Standings:
+        """Return the players' figures, for the side panel and the result card."""
         raise NotImplementedError
 
     def proceed(self) -> None:
+        """Do what the main button says. Also called on Enter."""
         raise NotImplementedError
 
     def take_one_step(self) -> None:
-        """Do the smallest part of what `proceed` would do at once, if it has parts."""
+        """Do the smallest part of `proceed`, such as one duel. Called only if `has_steps`."""
 
     def go_to(self, region: str) -> None:
-        """Select a region, bring it into sight, and put the keyboard's pointer on it."""
+        """Select a region, scroll it into view, and move the keyboard cursor to it."""
         raise NotImplementedError
 
     def select_next(self) -> None:
-        """Go to the next thing on the map that awaits orders."""
+        """Go to the next thing on the map that awaits orders, wrapping round. Else do nothing."""
         raise NotImplementedError
 
     def take_returns(self, paths: Sequence[Path]) -> bool:
-        """Orders files and workbooks that were dropped on the window. False if it has no use for them."""
+        """Import orders files and workbooks dropped on the window. Return False to decline them."""
         return False
 
     def resign(self) -> None:
+        """Play the resignation of the player to act, who has already confirmed it."""
         raise NotImplementedError

@@ -32,7 +32,7 @@ def _short(name: str) -> str:
 
 
 def ranked_targets(board: Board) -> list[str]:
-    """Those that would save the nation, and then the others by their expected yield."""
+    """Return the districts in reach: those that would save the nation, then by expected gain."""
     player = board.state.player
     saving = combat.rescues(board) if board.state.last_chance and board.shortfalls(player) else []
 
@@ -55,7 +55,7 @@ def _target_chips(board: Board, districts: Sequence[str], choose: Callable[[str]
 
 
 def alarm_panel(board: Board, choose: Callable[[str], None]) -> QWidget:
-    """For a nation that is below a floor on its last chance."""
+    """Return the warning for a nation that is below a floor on its last chance."""
     saving = combat.rescues(board)
     advice = (
         f"Take {'one of these' if len(saving) > 1 else 'this'}, or collapse:"

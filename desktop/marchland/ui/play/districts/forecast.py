@@ -12,13 +12,15 @@ from marchland.words import counted
 
 
 class Forecast(NamedTuple):
+    """The text of the callout over a district."""
+
     title: str
     lines: list[str]
     warnings: list[str]
 
 
 def forecast(board: Board, district: str, *, is_deciding: bool) -> Forecast:
-    """With `is_deciding`, for the nation to move."""
+    """Describe a district and, if `is_deciding`, an attack on it by the nation to move."""
     place, player = board.world.places[district], board.state.player
     lines = _facts(board, district)
     if not is_deciding or board.state.owners.get(district) == player:
@@ -33,7 +35,7 @@ def forecast(board: Board, district: str, *, is_deciding: bool) -> Forecast:
 
 
 def warnings(board: Board, decision: Decision) -> list[str]:
-    """What makes a decision worth a second thought."""
+    """Return the reasons to confirm a decision first: a broken ceasefire, or a collapse."""
     world, state, found = board.world, board.state, []
     if isinstance(decision, Attack) and board.is_breach(state.player, decision.district):
         found.append(

@@ -1,4 +1,4 @@
-"""How a nation stands: its totals against the floors, and what is running out."""
+"""The panel of one nation: its totals against the floors, and its timed effects."""
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -65,6 +65,7 @@ def nation_panel(board: Board, player: str) -> QWidget:
 
 
 def timers(board: Board, player: str) -> list[str]:
+    """Return a line for each timed effect: the floor's next rise, ceasefires, offers, penalties."""
     world, state = board.world, board.state
 
     def left(until: int) -> str:

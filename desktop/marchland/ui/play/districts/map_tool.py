@@ -1,3 +1,5 @@
+"""The map tool of Districts."""
+
 from collections.abc import Sequence
 from itertools import chain
 

@@ -24,7 +24,7 @@ _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
 class Mark(NamedTuple):
-    """`colour` names a field of the theme. A digit that had no effect is only outlined."""
+    """How a digit is highlighted. `colour` names a theme field. One with no effect is outlined."""
 
     caption: str
     colour: str
@@ -32,7 +32,7 @@ class Mark(NamedTuple):
 
 
 def marks_of(event: Event, *, is_crowd: bool) -> tuple[int, dict[int, Mark]]:
-    """The number of an attack or a post, and its marks by place."""
+    """Return the number of an attack or a post, and its marks by digit position."""
     round_ = event.figures["round"]
     number = thread.numbers_in(event)[-1] if event.kind == "post" else event.figures["number"]
     marks: dict[int, Mark] = {}
@@ -93,7 +93,7 @@ class NumberView(QWidget):
 
 
 def working_of(event: Event) -> str:
-    """The event's detail without the number, which is shown beside it."""
+    """Return the event's detail without the number, which is shown beside it."""
     number, _ = marks_of(event, is_crowd=False)
     return event.detail.replace(f"No. {post_numbers.shown(number)}. ", "")
 

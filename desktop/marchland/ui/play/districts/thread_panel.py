@@ -20,7 +20,7 @@ _MOST_POSTS, _MOST_POSTERS = 3, 6
 
 
 class ThreadPanel(QWidget):
-    """It lasts the whole game, so that the poster's name and the switch stay as they were set."""
+    """The poster's name and the failed posts. It lasts the whole game, to keep its settings."""
 
     named = Signal()
 
@@ -57,6 +57,7 @@ class ThreadPanel(QWidget):
         return False
 
     def post_of(self, proposal: Decision) -> Post:
+        """Return the post of a proposal, and remember its author for the name buttons."""
         author = self.author.text().strip()
         if author and author not in self._posters:
             self._posters = [*self._posters, author][-_MOST_POSTERS:]
@@ -69,7 +70,7 @@ class ThreadPanel(QWidget):
         return Post(proposal, author, self.repeat.isChecked())
 
     def show_posts(self, round_: int, posts: Sequence[Event]) -> None:
-        """`posts` are this turn's, the latest first."""
+        """Show this turn's failed posts, which are given latest first."""
         digit, place = post_numbers.round_digit(round_), post_numbers.round_place(round_)
         self._rule.setText(f"A post counts on dubs, or if it ends in {digit}{'x' * place}.")
         lines = []

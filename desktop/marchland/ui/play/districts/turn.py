@@ -1,3 +1,5 @@
+"""The turn screen of Districts."""
+
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -136,7 +138,7 @@ class DistrictsTurn(TurnScreen):
                 yield self._blow_card(event)
 
     def _blow_card(self, event: Event) -> QWidget:
-        """As high as the controls that it stands in for, so that the rest of the panel stays put."""
+        """Return a card of the last attack, as high as the controls that it replaces."""
         digits = NumberView()
         digits.show_event(event, is_crowd=self._board.world.is_crowd)
         return framed(
@@ -144,7 +146,7 @@ class DistrictsTurn(TurnScreen):
         )
 
     def _failed_posts(self) -> list[Step]:
-        """This turn's, the latest first."""
+        """Return this turn's posts that did not count, latest first."""
         steps = takewhile(
             lambda step: [event.kind for event in step.events] in (["post"], ["ceasefire"]),
             reversed(self._session.game.history),

@@ -1,4 +1,4 @@
-"""What a form offers for each field of an order, and what it remarks on a finished one."""
+"""The choices for each field of an order form, and the remarks on a finished order."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -30,6 +30,7 @@ BLANKS = {
 
 
 def is_shown(paper: Paperwork, kind: type[o.Order], field: str, values: Values) -> bool:
+    """Return whether a field applies, given the `values` of the form's other fields."""
     match kind, field:
         case o.Offer, _ if field not in ("to", "kind"):
             return field in terms_of(values["kind"])
@@ -47,7 +48,7 @@ def is_shown(paper: Paperwork, kind: type[o.Order], field: str, values: Values) 
 def choices_for(
     paper: Paperwork, kind: type[o.Order], field: str, names: str, values: Values
 ) -> Choices | None:
-    """`names` is what the field's ids refer to, if its type says. None for a plain value."""
+    """Return a field's choices, or None for a plain value. `names` is what its ids refer to."""
     own, world = paper.own, paper.world
     if names == "nation":
         return [(it, world.names[it]) for it in _nations(paper, kind, field)]
@@ -82,7 +83,7 @@ def choices_for(
 
 
 def _nations(paper: Paperwork, kind: type[o.Order], field: str) -> Iterable[str]:
-    """Fewer than a workbook lists, since the screen knows what the other orders have done."""
+    """Return the nations that an order can name, narrowed by the other orders on the sheet."""
     nations = addressees(paper.board, paper.view, kind, field)
     if kind is o.SendAdvisors:
         return [it for it in nations if it in paper.board.allies[paper.nation]]
@@ -150,7 +151,7 @@ def _leaders(paper: Paperwork, kind: type[o.Order], values: Values) -> Iterable[
 
 
 def remark_on(paper: Paperwork, order: o.Order) -> str:
-    """The chances and consequences that a player would want to know beforehand."""
+    """Return a sentence on an order's chances or consequences, or ""."""
     board, nation, world = paper.board, paper.nation, paper.world
     before = paper.before
     match order:
@@ -192,7 +193,7 @@ def remark_on(paper: Paperwork, order: o.Order) -> str:
 
 
 def with_remedy(refusal: str) -> str:
-    """A refusal for want of goods or money also says where they can be had."""
+    """Return a refusal, adding where to get the goods or money that it finds lacking."""
     _, is_short, lacking = refusal.partition("You are short of ")
     if is_short and any(good in lacking for good in GOODS):
         return f"{refusal} Goods are sold under Economic > Market."

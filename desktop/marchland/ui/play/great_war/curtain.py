@@ -26,6 +26,8 @@ def people_to_act(session: Session) -> list[str]:
 
 
 class Curtain(QWidget):
+    """The panel shown while nobody is seated: each nation's status and a button to sit down."""
+
     def __init__(self, session: Session, world: World) -> None:
         super().__init__()
         self._session, self._world = session, world

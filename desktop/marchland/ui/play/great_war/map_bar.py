@@ -17,6 +17,8 @@ _MOST_IN_KEY = 8
 
 
 class MapBar(QFrame):
+    """The map mode selector and its legend, with buttons for the press and the curtain."""
+
     def __init__(
         self, canvas: QWidget, open_press: Callable[[], object], leave: Callable[[], object]
     ) -> None:

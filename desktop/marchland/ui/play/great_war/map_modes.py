@@ -1,4 +1,4 @@
-"""The ways in which the map can be coloured, each from one view."""
+"""The map modes, such as alliances and trade. Each colours the map from one nation's view."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -29,7 +29,7 @@ _PALETTE = (_BLUE, _AMBER, _GREEN, _VIOLET, _RED)
 
 
 class Look(NamedTuple):
-    """`key` gives the colour of each meaning. `lanes` join seas, and `borders` are fought over."""
+    """What a map mode draws. `key` is its legend, `lanes` join seas, and `borders` are fronts."""
 
     position: Position
     tints: dict[str, str] = {}
@@ -60,7 +60,7 @@ def _political(board: Board, viewer: str) -> Look:
 
 
 def _alliances(board: Board, viewer: str) -> Look:
-    """A bloc is all that known alliances join."""
+    """Colour each bloc of nations that known alliances connect."""
     world, blocs, colours = board.world, dict[str, str](), dict[str, str]()
     for first in board.seated:
         members = [] if first in blocs else [first]
@@ -136,7 +136,7 @@ def _trade(board: Board, viewer: str) -> Look:
 
 
 def _weather(board: Board, viewer: str) -> Look:
-    """Last month's, and the ice of this one."""
+    """Colour last month's weather and this month's ice."""
     kinds = sorted(board.world.weather.values(), key=lambda it: -it.attack)
 
     foul = [it for it in kinds if it.slows or it.attack < 100 or it.search < 100 or not it.can_fly]

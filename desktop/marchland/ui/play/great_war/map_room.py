@@ -1,4 +1,4 @@
-"""The map, its modes and the press around a turn sheet, at the table and by mail alike."""
+"""What the screens for hot-seat play and for play by mail share: map modes, tool and press."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
@@ -24,7 +24,7 @@ _HOME_STEPS = 4
 
 
 class MapRoom(TurnScreen):
-    """A subclass lays out the side panel, and says who is looking and what he knows."""
+    """The base of both turn screens. A subclass lays out the panel and supplies the view."""
 
     own_width = 440
     tool: CommandTool
@@ -47,18 +47,21 @@ class MapRoom(TurnScreen):
 
     @property
     def sheet(self) -> SheetPanel | None:
+        """The turn sheet on screen, if any."""
         raise NotImplementedError
 
     @property
     def _person(self) -> str | None:
+        """The nation or game master who is looking, or None behind the curtain."""
         raise NotImplementedError
 
     @property
     def _view(self) -> State:
+        """The state as `_person` may know it."""
         raise NotImplementedError
 
     def _back_issues(self) -> tuple[int, Callable[[int], Issue]]:
-        """How many there are, and what gives one by its month."""
+        """Return the number of press issues, and a function that gives one by its month."""
         raise NotImplementedError
 
     def _draw_curtain(self) -> None:
@@ -150,7 +153,7 @@ class MapRoom(TurnScreen):
         self._stage.canvas.walk_wanted.emit(region)
 
     def select_next(self) -> None:
-        """Forces that have no orders, those that face an enemy first and then the largest.
+        """Go to the next force without orders: those facing an enemy first, then the largest.
 
         Merchants earn where they lie, so they are not idle.
         """

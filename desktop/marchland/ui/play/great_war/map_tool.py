@@ -24,7 +24,7 @@ from marchland.words import listed
 
 
 class CommandTool(Tool):
-    """With no `sheet` it only tells what `board` knows of the zone under the pointer."""
+    """Selects forces and orders them. With no `sheet` it only describes the hovered zone."""
 
     def __init__(self, warn: Callable[[str], None]) -> None:
         super().__init__()
@@ -72,7 +72,7 @@ class CommandTool(Tool):
             sheet.choose("" if zone == muster.zone else zone)
 
     def right_click(self, pointer: Pointer) -> None:
-        """Lets go, or with nothing chosen strikes out the last move to or from the zone."""
+        """Deselect, or with nothing selected remove the last move to or from the zone."""
         if (sheet := self.sheet) and not sheet.step_back():
             moves = sheet.paper.orders(o.Deploy) + sheet.paper.orders(o.Move)
             touching = [it for it in moves if pointer.region in (it.origin, it.to)]
@@ -102,7 +102,7 @@ class CommandTool(Tool):
             self._paint_movements(overlay, sheet)
 
     def _paint_movements(self, overlay: Overlay, sheet: SheetPanel) -> None:
-        """Under the counters, which they would otherwise bury. Only attacks go over them."""
+        """Draw the moves under the counters, which they would hide. Only attacks go over them."""
         paper, theme = sheet.paper, overlay.theme
         for deployment in paper.orders(o.Deploy):
             overlay.arrow([deployment.origin, deployment.to], theme.muted)

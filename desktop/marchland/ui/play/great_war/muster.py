@@ -1,4 +1,4 @@
-"""The force that is chosen on the map, and where it could go."""
+"""The units selected on the map, where they can go, and the odds of their attacks."""
 
 from typing import Literal, NamedTuple
 
@@ -30,7 +30,7 @@ class Prospect(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    """An attack on the defenders that are seen, and its chance if all their neighbours help."""
+    """The estimate of an attack on the visible defenders. `worst` is its chance if neighbours help."""
 
     estimate: Estimate
     worst: float
@@ -41,25 +41,25 @@ class Outlook(NamedTuple):
 
     @property
     def chance_if_helped(self) -> str:
-        """Empty if help would make no odds."""
+        """The chance if the neighbours help, or "" if it rounds to the same."""
         return "" if (worst := _roughly(self.worst)) == self.chance else worst
 
     @property
     def tag(self) -> str:
-        """In short, for the map."""
+        """The chance in short, for the map."""
         figure = self.chance.removeprefix("about ")
         is_at_risk = self.chance_if_helped and self.worst < self.estimate.odds.chance
         return f"up to {figure}" if is_at_risk else figure
 
 
 def _roughly(chance: float) -> str:
-    """To the nearest five and never certain, since enemy numbers and leaders are guessed."""
+    """Word a chance to the nearest 5%, never as certain: enemy numbers and leaders are guessed."""
     figure = min(95, 5 * round(20 * chance))
     return f"about {figure}%" if figure else "below 5%"
 
 
 class Muster(QObject):
-    """`zone` is the chosen one, whoever holds it. `units` and `leaders` are those that would go."""
+    """The selected `zone`, whoever holds it, and the `units` and `leaders` picked to leave it."""
 
     changed = Signal()
 
@@ -84,7 +84,7 @@ class Muster(QObject):
         return bool(self.zone and (self.units or self.leaders))
 
     def commanded(self, zone: str) -> list[str]:
-        """The nations there whose forces this one may order."""
+        """Return the nations in a zone whose forces this player may order."""
         board, nation = self._paper.board, self._paper.nation
         return [
             it
@@ -102,7 +102,7 @@ class Muster(QObject):
         return {unit: counts[unit] for unit in self._world.units if unit in counts}
 
     def able_units(self) -> dict[str, int]:
-        """The free units that can go the chosen way: on a sortie, only those that fly or shell."""
+        """Return the free units that can go the chosen way: on a sortie, those that fly or shell."""
         free = self.free_units()
         if self.way not in ("scout", "bomb"):
             return free
@@ -137,7 +137,7 @@ class Muster(QObject):
         self.go_by("deploy" if is_kept else "march")
 
     def go_by(self, way: Way) -> None:
-        """All that can go that way together are chosen: the troops if there are any, else the ships."""
+        """Set the way, and pick all that can go together: the troops if any, else the ships."""
         kept = self.way in _TRAVEL and way in _TRAVEL and way != self.way
         self.way = way
         kinds, free = self._world.units, self.able_units() if self.zone else {}
@@ -185,6 +185,7 @@ class Muster(QObject):
         return [zone for zone in zones if not self._by(zone, self.way).refusal]
 
     def prospect(self, zone: str, *, by_any_way: bool = False) -> Prospect:
+        """Return what a click on `zone` would order. `by_any_way` also tries march, rail and sea."""
         first = self._by(zone, self.way)
         others = (self._by(zone, it) for it in _TRAVEL if by_any_way and self.way in _TRAVEL)
         return next((it for it in (first, *others) if not it.refusal), first)
@@ -224,7 +225,7 @@ class Muster(QObject):
 
     @property
     def outlooks(self) -> dict[str, Outlook]:
-        """Of the attacks on the sheet, by the zone attacked."""
+        """The odds of the attacks on the sheet, by the zone attacked."""
         if self._outlooks is None:
             self._outlooks = self._outlooks_with([])
         return self._outlooks

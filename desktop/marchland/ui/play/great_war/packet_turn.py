@@ -18,6 +18,8 @@ from marchland.ui.widgets.basic import column
 
 
 class PacketTurn(MapRoom):
+    """The turn screen of a packet. It ends in an orders file, not in a move of a game."""
+
     def __init__(self, correspondent: Correspondent, stage: Stage) -> None:
         super().__init__(cast(GreatWarRules, correspondent.rules).world, stage)
         self._correspondent, self._packet = correspondent, correspondent.packet

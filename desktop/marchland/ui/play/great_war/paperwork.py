@@ -30,6 +30,8 @@ _GROUNDWORK = (o.DeclareWar, o.Answer, o.Policy, o.Withdraw, o.Borrow, o.Sell, o
 
 
 class Entry(NamedTuple):
+    """An order on the sheet, and who wrote it: the player, a standing order or the bot."""
+
     order: Order
     author: str = PLAYER
 
@@ -49,7 +51,7 @@ class _Kept(Struct, omit_defaults=True):
     delegated: list[str] = []
 
     def entries(self) -> Iterator[Entry]:
-        """An order that no longer has the right form is left out, and costs none of the others."""
+        """Yield the saved orders, skipping any that no longer has the right form."""
         authors = iter(self.authors)
         for kind, name in LISTS.items():
             orders = self.sheet.get(name)
@@ -60,7 +62,10 @@ class _Kept(Struct, omit_defaults=True):
 
 
 class Paperwork(QObject):
-    """An order that a later change spoils stays on the sheet with its reason, but is not handed in."""
+    """The draft orders of one nation, checked at each change, with undo and the bot's proposals.
+
+    An order that a later change spoils stays on the sheet with its reason, but is not handed in.
+    """
 
     changed = Signal()
     # A sentence on the proposals that gave way to an order.
@@ -69,7 +74,7 @@ class Paperwork(QObject):
     def __init__(
         self, world: World, view: View, kept: object = None, sheet: Sheet | None = None
     ) -> None:
-        """It starts from `sheet`, else from what `kept` holds for this month, else afresh."""
+        """Start from `sheet`, else from this month's draft in `kept`, else from standing orders."""
         super().__init__()
         self.world, self.view, self.nation = world, view, view.viewer
         self.own = view.nations[view.viewer]
@@ -118,6 +123,7 @@ class Paperwork(QObject):
 
     @property
     def kept(self) -> Any:
+        """The draft as plain data, for a saved game."""
         sheet = to_plain(Sheet.of(self.view.month, (entry.order for entry in self.entries)))
         authors = [entry.author for entry in self.entries]
         return to_plain(_Kept(self.view.month, self.since, sheet, authors, sorted(self.delegated)))
@@ -137,11 +143,14 @@ class Paperwork(QObject):
         return next(fitting, None)
 
     def trial(self, order: Order, instead_of: Order | None = None) -> Line:
-        """What the order would cost, or why it cannot be given or would spoil another."""
+        """Return what an order would cost, or why it cannot be given or would spoil another."""
         return self._fit(order, instead_of)[0]
 
     def _fit(self, order: Order, instead_of: Order | None) -> tuple[Line, list[Entry]]:
-        """The bot spends all that there is, so its proposals give way to the player's orders."""
+        """Check an order and return the entries with it, less the proposals that must make room.
+
+        The bot spends all that there is, so its proposals give way to the player's orders.
+        """
         entries = [Entry(order) if it.order is instead_of else it for it in self.entries]
         entries += [Entry(order)] * (instead_of is None)
         line, draft = self._judge(order, entries)
@@ -168,7 +177,10 @@ class Paperwork(QObject):
         return next(line for line in draft.lines if line.order is order), draft
 
     def give(self, order: Order, instead_of: Order | None = None, run: object = None) -> str:
-        """Why it was refused, if it was. Changes with the same `run` undo as one."""
+        """Add or replace an order, and return "" or the refusal.
+
+        Successive changes with the same `run` undo as one.
+        """
         line, entries = self._fit(order, instead_of)
         if not line.refusal:
             kept = {id(instead_of), *(id(entry.order) for entry in entries)}
@@ -184,7 +196,7 @@ class Paperwork(QObject):
         self._change([entry for entry in self.entries if id(entry.order) not in struck])
 
     def delegate(self, departments: Iterable[str], is_delegated: bool) -> None:
-        """The bot adds its proposals to what the player has written, now and in later months."""
+        """Hand departments to the bot or take them back. It proposes now and in later months."""
         named = frozenset(departments)
         entries = [
             entry

@@ -27,7 +27,10 @@ def item(
     tone: str = "",
     actions: Actions | None = None,
 ) -> QWidget:
-    """`tone` is good, doubtful or bad. `ends` stand to the right of the text, `actions` under it."""
+    """Return a list row: `lead`, the texts with `actions` under them, and `ends` to the right.
+
+    `tone` is good, doubtful or bad.
+    """
     first = label(text, wrap=True)
     if tone:
         restyle(first, tone, True)
@@ -46,7 +49,7 @@ def item(
 
 
 def headed(title: str, items: Iterable[QWidget], otherwise: str = "") -> list[QWidget]:
-    """Nothing at all if there are no items and nothing to say about that."""
+    """Return a heading and its items, or the text `otherwise`. With neither, return nothing."""
     found = list(items) or ([label(otherwise, "muted", wrap=True)] if otherwise else [])
     heading = label(title, "heading")
     heading.setContentsMargins(0, 8, 0, 0)
@@ -63,5 +66,5 @@ def event_item(event: Event, look_at: Callable[[str], object], tone: str = "") -
 
 
 def spread(*parts: QWidget) -> QWidget:
-    """The first to the left, and the others to the right."""
+    """Return a row with the first widget to the left and the others to the right."""
     return framed(row(parts[0], STRETCH, *parts[1:], spacing=4))

@@ -18,6 +18,8 @@ def advice_items(paper: Paperwork) -> Iterator[QWidget]:
 
 
 class Review(Section):
+    """Lists the refused orders, the advisors' warnings and the orders to be handed in."""
+
     def report(self) -> Iterable[QWidget]:
         paper = self.paper
         refused = [entry for entry in paper.entries if paper.line(entry.order).refusal]

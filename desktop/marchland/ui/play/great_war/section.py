@@ -30,6 +30,8 @@ from marchland.ui.widgets.basic import (
 
 
 class OpenForm(Protocol):
+    """Opens the form of a new order, or of one to replace `instead_of`."""
+
     def __call__(
         self, kind: type[o.Order], instead_of: o.Order | None = None, /, **preset: Any
     ) -> None: ...
@@ -50,7 +52,7 @@ class Office(NamedTuple):
     def give(
         self, order: o.Order | None, instead_of: o.Order | None = None, run: object = None
     ) -> None:
-        """With no `order`, the other one is struck out."""
+        """Add or replace an order, warning if it is refused. With None, remove `instead_of`."""
         if order is None:
             self.paper.strike(*filter(None, [instead_of]))
         elif refusal := self.paper.give(order, instead_of, run):
@@ -79,7 +81,7 @@ class Delegation(QWidget):
 
 
 class Section(QWidget):
-    """`controls` last for the month, and `report` is made afresh at each change.
+    """The base class of a tab of the turn sheet.
 
     Orders of `kinds` are listed, and get a button to add one unless they are `controlled`.
     """
@@ -104,12 +106,15 @@ class Section(QWidget):
         adders.setVisible(bool(offered))
 
     def is_offered(self, kind: type[o.Order]) -> bool:
+        """Return whether an order of this kind can be added this month."""
         return True
 
     def controls(self) -> Iterable[QWidget]:
+        """Return the widgets above the orders. Called once, so they last for the month."""
         return ()
 
     def report(self) -> Iterable[QWidget]:
+        """Return the widgets below the orders. Called again at each change."""
         return ()
 
     def refresh(self) -> None:

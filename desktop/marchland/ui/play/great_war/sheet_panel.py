@@ -29,7 +29,10 @@ _IN_ORDER = [section for sections in PAGES.values() for section in sections]
 
 
 class SheetPanel(QWidget):
-    """The main button leads to a last look, and from there to `finished`, which is named by `ending`."""
+    """Shows one section or order form at a time, under the forecast of stocks.
+
+    The main button opens the final review, where it reads `ending` and emits `finished`.
+    """
 
     changed = Signal()
     finished = Signal(object)
@@ -109,7 +112,7 @@ class SheetPanel(QWidget):
         self._focus_section()
 
     def _focus_section(self) -> None:
-        """Whoever turns the page by key would otherwise tab through the whole window to reach it."""
+        """Focus the section's first control, to spare keyboard users tabbing through the window."""
         for control in self.section.findChildren(QWidget):
             takes_tab = control.focusPolicy() & Qt.FocusPolicy.TabFocus
             if takes_tab and control.isEnabled() and control.isVisibleTo(self.section):
@@ -171,7 +174,7 @@ class SheetPanel(QWidget):
         return self._kind is Forces and not self.form and self.muster.is_ready
 
     def step_back(self) -> bool:
-        """What Esc does. False if there is nothing to step back from."""
+        """Close the form, leave the review or deselect, as Esc does. Return False if none applies."""
         if self.form:
             self._close_form()
         elif self._kind is Review:

@@ -10,6 +10,8 @@ from marchland.ui.widgets.basic import STRETCH, column, framed, label, restyle, 
 
 
 class StockStrip(QFrame):
+    """A grid of the stocks at the month's end, with their accounts as tooltips."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("card")

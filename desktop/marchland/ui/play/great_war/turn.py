@@ -27,7 +27,7 @@ from marchland.ui.widgets.basic import column, refill
 
 
 class GreatWarTurn(MapRoom):
-    """Whatever belongs to one seat is destroyed when that seat is left."""
+    """The hot-seat turn screen. A seat's widgets are destroyed when it is left, for secrecy."""
 
     def __init__(self, session: Session, stage: Stage) -> None:
         super().__init__(cast(GreatWarRules, session.game.rules).world, stage)
@@ -41,7 +41,7 @@ class GreatWarTurn(MapRoom):
 
     @property
     def _lone_player(self) -> str | None:
-        """One who has nobody to hide from needs no curtain."""
+        """The only person playing, who needs no curtain. None with several or a game master."""
         game = self._session.game
         people = [seat.id for seat in game.scenario.seats if not seat.bot]
         return people[0] if len(people) == 1 and not game.state.is_presided else None

@@ -1,3 +1,5 @@
+"""The panel of one battle."""
+
 from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QFrame
@@ -55,7 +57,7 @@ class BattlePanel(QFrame):
         )
 
     def _choices(self, units: Sequence[int]) -> list[tuple[int, str]]:
-        """One unit of each sort that could be told apart."""
+        """Return one unit for each distinct type, cargo and owner, with its label."""
         board, choices = self._board, dict[str, int]()
         has_several_owners = len({board.state.units[number].owner for number in units}) > 1
         for number in units:

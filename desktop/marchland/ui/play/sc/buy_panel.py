@@ -1,3 +1,5 @@
+"""The panel in which units are bought."""
+
 from collections.abc import Callable
 from functools import partial
 

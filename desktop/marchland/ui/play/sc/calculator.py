@@ -19,6 +19,8 @@ _MOST_OVERFLOWN = 9
 
 
 class Calculator(QDialog):
+    """A dialog for choosing two forces and reading their odds."""
+
     def __init__(self, scenario: Scenario, parent: QWidget) -> None:
         super().__init__(parent)
         self._types: dict[str, UnitType] = {unit.id: unit for unit in scenario.tables.units}

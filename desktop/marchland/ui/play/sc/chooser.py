@@ -1,3 +1,5 @@
+"""The base class of the panels for choosing a homeland, placing and buying."""
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -17,25 +19,29 @@ class Chooser(QWidget):
 
     @property
     def marked(self) -> list[str]:
+        """The regions to outline as already chosen."""
         return []
 
     def choose(self, region: str, *, just_one: bool) -> None:
-        """For a region that is offered."""
+        """Handle a click on an offered region. `just_one` is true if Shift was held."""
         raise NotImplementedError
 
     def why_not(self, region: str) -> str:
+        """Return why a region is not offered, or "" to let the click select it."""
         return ""
 
     def forecast(self, region: str) -> Forecast | None:
-        """For a region that is offered."""
+        """Return the callout for an offered region, if it has one."""
         return None
 
     def prompt(self) -> Prompt:
+        """Return the texts of the top bar in this phase."""
         raise NotImplementedError
 
     def question(self) -> str:
-        """What to ask before `proceed`, if it looks like a slip."""
+        """Return a question to confirm before `proceed`, or "" if there is no doubt."""
         return ""
 
     def proceed(self) -> None:
+        """Play what the main button says."""
         raise NotImplementedError

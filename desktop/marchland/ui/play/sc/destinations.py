@@ -1,3 +1,5 @@
+"""The controls that say where bought ships and emplaced units appear."""
+
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -28,13 +30,13 @@ class Destinations(QWidget):
         super().__init__()
         self._board, self._player = board, board.state.player
         self._slots: dict[tuple[str, int], _Slot] = {}
-        # The slots that the next clicks go to. The last one stays, so that a click can be mended.
+        # The slots that the next clicks go to. The last one stays, so that a click can be corrected.
         self._queue: list[_Slot] = []
         self._rows = column(spacing=4)
         self.setLayout(self._rows)
 
     def _choices(self, kind: UnitType | None) -> Sequence[str]:
-        """The default first."""
+        """Return the regions in which a unit, or with None a ship, may appear, the default first."""
         board = self._board
         if kind is None:
             return economy.harbours(board, self._player)

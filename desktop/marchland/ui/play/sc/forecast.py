@@ -12,6 +12,8 @@ from marchland.words import listed, percent
 
 
 class Forecast(NamedTuple):
+    """The text of the callout over a region."""
+
     title: str
     lines: list[str]
     warnings: list[str]
@@ -55,7 +57,7 @@ def of_volley(board: Board, order: Fire) -> Forecast:
 
 
 def of_moves(board: Board, moves: tuple[Move, ...]) -> Forecast:
-    """For moves from one region to one region."""
+    """Describe moves that all lead from one region to one region."""
     world, first = board.world, board.state.units[moves[0].units[0]]
     origin, target, player = first.region, moves[0].path[-1], first.owner
     going = [number for move in moves for number in move.units]

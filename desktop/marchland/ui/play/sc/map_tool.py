@@ -1,3 +1,5 @@
+"""The map tool of the SC game."""
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 

@@ -22,6 +22,8 @@ from marchland.words import counted, listed
 
 
 class HomelandPanel(Chooser):
+    """The panel for choosing a headquarters and a homeland, region by region."""
+
     def __init__(self, rules: ScRules, board: Board, play: Callable[[Action], object]) -> None:
         super().__init__()
         self._rules, self._board, self._play = rules, board, play
@@ -73,7 +75,7 @@ class HomelandPanel(Chooser):
 
 
 class PlacePanel(Chooser):
-    """`picks` is changed in place, to outlast each placing."""
+    """The panel for placing starting units. `picks` is changed in place, to outlast the panel."""
 
     def __init__(
         self, board: Board, picks: dict[str, int], play: Callable[[Action], object]

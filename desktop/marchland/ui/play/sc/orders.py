@@ -69,8 +69,9 @@ def _note(board: Board, number: int, mover: str | None, *, can_move: bool) -> st
 
 
 class Orders:
-    """All units that can act start picked, but for one guard in a headquarters that has several.
+    """The units picked in one region, and in `moves` their order for each region in reach.
 
+    All units that can act start picked, but for one guard in a headquarters that has several.
     While `guns_fire`, picked guns fire at an enemy next door, at the type `aim` if there is one.
     """
 
@@ -124,7 +125,7 @@ class Orders:
             self.moves[volley.region] = volley
 
     def _joined(self, moves: list[Move]) -> tuple[Move, ...]:
-        """As few moves as the rules allow."""
+        """Merge moves to one region into as few as the rules allow."""
         board, target, joined = self.board, moves[0].path[-1], list[Move]()
         # Flyers that could not get past the guns go only if nothing else does.
         moves = [move for move in moves if any(flight.arrivals(board, move).values())] or moves

@@ -1,3 +1,5 @@
+"""Shows the latest steps over the map, as dice and arrows."""
+
 from marchland.engine.events import Event
 from marchland.engine.game import Step
 from marchland.engine.scenario import Scenario
@@ -39,7 +41,7 @@ class Replay:
             self._duels = []
 
     def _show_duels(self, board: Board, duels: list[Event], *, is_brief: bool) -> None:
-        """The tray keeps counting while one player fights on in one region."""
+        """Show the dice, adding to the tray while one player fights on in one region."""
         player, (region,) = duels[0].player, duels[0].regions
         kind = duels[0].kind
         self._duels = [

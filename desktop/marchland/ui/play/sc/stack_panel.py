@@ -1,3 +1,5 @@
+"""The panel of the selected region's units."""
+
 from functools import partial
 
 from PySide6.QtCore import Signal

@@ -1,3 +1,5 @@
+"""The dialog that edits one unit type's traits."""
+
 from collections.abc import Sequence
 from typing import Any
 

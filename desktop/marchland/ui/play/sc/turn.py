@@ -1,3 +1,5 @@
+"""The turn screen of the SC game."""
+
 from functools import partial
 
 from PySide6.QtWidgets import QWidget

@@ -1,3 +1,5 @@
+"""The row and the texts that describe a unit type."""
+
 from collections.abc import Mapping
 
 from PySide6.QtWidgets import QWidget

@@ -1,3 +1,5 @@
+"""The panel shown while no region is selected."""
+
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 

@@ -17,7 +17,10 @@ from marchland.words import counted, listed, percent
 
 
 class Preview(NamedTuple):
-    """A click with `warnings` has to be confirmed. `shaken` squares would become camps."""
+    """The callout and highlights for a square. A click with `warnings` has to be confirmed.
+
+    A nuke would clear the `wiped` squares, and `shaken` ones would become camps.
+    """
 
     title: str
     lines: Sequence[str] = ()
@@ -36,7 +39,10 @@ def facts_about(board: Board, region: str) -> list[str]:
 
 
 class Aim(ABC):
-    """`lit` are the squares worth choosing; the rules may allow others."""
+    """Turns a click on a square into an action, for one phase or item.
+
+    `lit` are the squares worth choosing; the rules may allow others.
+    """
 
     hint: str
     lit: list[str]
@@ -46,16 +52,19 @@ class Aim(ABC):
         self.tags: dict[str, Badge] = {}
 
     @abstractmethod
-    def action(self, region: str) -> Action: ...
+    def action(self, region: str) -> Action:
+        """Return the action that a click on `region` plays."""
 
     @abstractmethod
-    def why_not(self, region: str) -> str: ...
+    def why_not(self, region: str) -> str:
+        """Return why the rules forbid `region`, or "" if they allow it."""
 
     @abstractmethod
     def preview(self, region: str) -> Preview:
-        """Of a square that the rules allow."""
+        """Describe a click on a square that the rules allow."""
 
     def suggestion(self) -> str:
+        """Return the square that the main button proposes."""
         return next(iter(self.lit), "")
 
     def _friendly_fire(self, regions: Sequence[str]) -> list[str]:
@@ -69,6 +78,8 @@ class Aim(ABC):
 
 
 class Founding(Aim):
+    """Picks a starting square."""
+
     def __init__(self, board: Board, player: str) -> None:
         super().__init__(board, player)
         which = "another" if board.state.powers[player].pawn else "your"
@@ -89,6 +100,8 @@ class Founding(Aim):
 
 
 class Moving(Aim):
+    """Picks where the pawn goes, tagging wars with their chance."""
+
     def __init__(self, board: Board, player: str) -> None:
         super().__init__(board, player)
         self._routes = movement.routes(board, player, board.state.roll)
@@ -127,7 +140,7 @@ class Moving(Aim):
 
 
 def stakes(board: Board, player: str, region: str) -> list[str]:
-    """What the attacker stands to win and to lose."""
+    """Return lines on what the attacker stands to win and to lose."""
     square, state = board.state.squares[region], board.state
     odds = (
         war.odds_now(board, state.war) if state.war else war.odds_of_attack(board, player, region)
@@ -143,7 +156,7 @@ def stakes(board: Board, player: str, region: str) -> list[str]:
 
 
 class Building(Aim):
-    """Buying a base or a mine. A mine on a rival's square would only guard the rival."""
+    """Picks the site of a base or a mine. Rivals' squares are not lit: it would guard them."""
 
     def __init__(self, board: Board, player: str, item: Item) -> None:
         super().__init__(board, player)
@@ -169,6 +182,8 @@ class Building(Aim):
 
 
 class Terrorising(Aim):
+    """Picks a terrorist's target, the leading rival's squares first."""
+
     def __init__(self, board: Board, player: str) -> None:
         super().__init__(board, player)
         self.hint = f"Click a conquered square to turn it into a camp. {ESC} cancels"
@@ -193,7 +208,7 @@ class Terrorising(Aim):
 
 
 class Nuking(Aim):
-    """Lights the squares where a blast would cost rivals a conquered square, with how many."""
+    """Picks a nuke's target, lighting squares by how many conquered squares rivals would lose."""
 
     def __init__(self, board: Board, player: str) -> None:
         super().__init__(board, player)

@@ -1,3 +1,5 @@
+"""The battle calculator of World War X."""
+
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QWidget
 
 from marchland.engine.scenario import Scenario

@@ -31,7 +31,7 @@ _DIE = 52
 
 
 class _Die(QWidget):
-    """Blank until it is rolled."""
+    """A die's face, blank until it is rolled."""
 
     def __init__(self, face: int, colour: str) -> None:
         super().__init__()
@@ -81,7 +81,7 @@ def move_card(board: Board, colour: str, aim: Aim | None, news: str) -> QWidget:
 
 
 def war_card(board: Board, fought: War, play: Play | None) -> QWidget:
-    """`play` is None while a bot attacks."""
+    """Return the card of a war, with its odds. `play` is None while a bot attacks."""
     names, player, region = board.world.names, board.state.player, war.battlefield(board)
     odds = label(percent(war.odds_now(board, fought).win), "title")
     odds.setToolTip("The attacker’s exact chance from here")
@@ -131,7 +131,7 @@ def offer_card(board: Board, offer: Offer, play: Play | None) -> QWidget:
 
 
 class TreatyCard(QFrame):
-    """Tables an alliance of any two nations, or the end of the game."""
+    """Proposes an alliance of any two nations, or the end of the game."""
 
     def __init__(self, board: Board, player: str, play: Play) -> None:
         super().__init__()

@@ -1,3 +1,5 @@
+"""The map tool of World War X."""
+
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
@@ -19,7 +21,7 @@ _STEP_RADIUS = 8
 
 
 class MapTool(Tool):
-    """Lights the squares of the present aim, previews the one pointed at, and reports clicks."""
+    """Lights the squares to pick from, previews the one pointed at, and reports clicks."""
 
     # A region, and whether Shift was held.
     clicked = Signal(str, bool)
@@ -56,7 +58,7 @@ class MapTool(Tool):
             self.clicked.emit(pointer.region, pointer.shift)
 
     def double_click(self, pointer: Pointer) -> None:
-        """The first click has done all that a click on this square can do."""
+        """Do nothing: the first click has done all that a click on this square can do."""
 
     def right_click(self, pointer: Pointer) -> None:
         self.cancelled.emit()
@@ -133,7 +135,7 @@ def _through(overlay: Overlay, regions: Sequence[str]) -> list[Point]:
 
 
 def _paint_steps(overlay: Overlay, points: Sequence[Point]) -> None:
-    """Counted out, as a finger would on the paper. Numbers lie between squares, clear of letters."""
+    """Number the steps of a path. The numbers lie between squares, clear of their letters."""
     painter, theme = overlay.painter, overlay.theme
     painter.setFont(font(11, bold=True))
     for number, ((x1, y1), (x2, y2)) in enumerate(pairwise(points), 1):

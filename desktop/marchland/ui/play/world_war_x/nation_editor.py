@@ -1,3 +1,5 @@
+"""The editor of nations and their powers, within the tables dialog."""
+
 from functools import partial
 
 from msgspec.structs import replace

@@ -1,3 +1,5 @@
+"""The dialog in which players apply effects that they made up."""
+
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt

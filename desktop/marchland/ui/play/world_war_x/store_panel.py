@@ -1,3 +1,5 @@
+"""The panel in which an item is bought or used."""
+
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -24,6 +26,8 @@ _NAMES: dict[Item, str] = {
 
 
 class Deed(NamedTuple):
+    """A button of the store: buying an item or, with `is_use`, using it."""
+
     item: Item
     is_use: bool = False
 
@@ -60,7 +64,7 @@ class StorePanel(QFrame):
         self.setLayout(column(heading, grid, self._note, spacing=4))
 
     def _offers(self) -> list[tuple[Deed, str, str]]:
-        """Each with its text, and the reason if it is closed."""
+        """Return each choice with its text, and the reason if it is unavailable."""
         board, player = self._board, self._player
         power, offers = board.state.powers[player], []
         for item, price in board.world.prices.items():

@@ -1,3 +1,5 @@
+"""The turn screen of World War X."""
+
 from functools import partial
 
 from PySide6.QtCore import QTimer
@@ -110,7 +112,7 @@ class WorldWarTurn(TurnScreen):
     def _rolls_unasked(self) -> bool:
         """Whether a person's die may roll by itself: only at the start, or after a bot's turn.
 
-        A roll shuts undo out, and one that leaves no move can end the turn.
+        A roll prevents undo, and one that leaves no move can end the turn.
         """
         session, board = self._session, self._board
         if not session.person or self._phase != "roll" or session.can_undo or session.can_redo:
@@ -146,7 +148,7 @@ class WorldWarTurn(TurnScreen):
             self.tray.hide()
 
     def _tell_war(self, attacker: str, fresh: list[Event], *, is_brief: bool) -> None:
-        """From its muster on, which may be several steps back."""
+        """Replay the war in the tray from its muster, which may be several steps back."""
         war: list[Event] = []
         for step in reversed(self._session.game.history):
             war[:0] = [event for event in step.events if event.kind in WAR_EVENTS]
@@ -199,7 +201,7 @@ class WorldWarTurn(TurnScreen):
         return cards.move_card(board, livery.colour, self.tool.aim, news)
 
     def _pick(self, deed: Deed | None) -> None:
-        """Picking the same again puts it down."""
+        """Select or buy an item of the store. Picking the same again deselects it."""
         self._treaty.setChecked(False)
         self._stage.notice.hide()
         if not deed or deed.is_use or deed.item in store.PLACED:

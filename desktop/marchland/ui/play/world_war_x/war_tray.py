@@ -1,3 +1,5 @@
+"""The animated tray that replays a war over the map."""
+
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -23,7 +25,7 @@ _RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
 
 @dataclass
 class Army:
-    """`dice` has each face, and whether it was a blow."""
+    """One side's troops at a moment of the war. `dice` has each face, and whether it was a blow."""
 
     player: Player
     mustered: int = 0
@@ -53,7 +55,7 @@ class WarTray(QWidget):
     def tell(
         self, sides: Sequence[Player], events: Sequence[Event], fresh: int, *, is_brief: bool
     ) -> None:
-        """`sides` are the attacker and the defender. The last `fresh` events come one by one."""
+        """Replay a war between attacker and defender, the last `fresh` events one by one."""
         canvas = self._canvas
         self._sides, self._events, self._is_brief = sides, events, is_brief
         self._told = len(events) - (min(fresh, _MOST_BEATS) if canvas.is_animated else 1)
@@ -113,7 +115,7 @@ def _write(
 
 
 def _paint_army(painter: QPainter, line: QRectF, army: Army, largest: int) -> None:
-    """Dice of the muster are plain, and blows have the army's colour."""
+    """Draw an army's name, bar and dice. Dice of the muster are plain, and blows are coloured."""
     colours, colour = theme(), army.player.colour
     _write(
         painter,

@@ -16,7 +16,7 @@ from marchland.ui.widgets.basic import STRETCH, column, refill
 
 
 class Desk(NamedTuple):
-    """`rulings` are those of the month that is still to be published."""
+    """What the desk's pages share. `rulings` are those of the month still to be published."""
 
     session: Session
     world: World
@@ -38,7 +38,7 @@ class Desk(NamedTuple):
 
 
 class Page(QWidget):
-    """`controls` last, and `report` is made afresh at each change."""
+    """The base class of a page of the game master's desk."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -47,9 +47,11 @@ class Page(QWidget):
         self.setLayout(column(*self.controls(), self._report, STRETCH))
 
     def controls(self) -> Iterable[QWidget]:
+        """Return the widgets at the top of the page. Called once."""
         return ()
 
     def report(self) -> Iterable[QWidget]:
+        """Return the widgets below the controls. Called again at each change."""
         return ()
 
     def refresh(self) -> None:

@@ -47,6 +47,8 @@ _PAGES: dict[str, type[Page]] = {
 
 
 class DeskPanel(QWidget):
+    """The game master's side panel: tabs of pages, or one nation's sheet to amend."""
+
     changed = Signal()
 
     def __init__(

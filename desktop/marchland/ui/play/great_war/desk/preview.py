@@ -25,6 +25,8 @@ _FIRST = {"veto": "Vetoes", "battle": "Battles", "event": "Events"}
 
 
 class Preview(Page):
+    """Resolves the month without publishing it, and collects the game master's rulings."""
+
     month: Month | None = None
 
     def controls(self) -> Iterable[QWidget]:

@@ -18,6 +18,8 @@ _MOST_LETTERS = 60
 
 
 class Secrets(Page):
+    """Lists the messages, secret treaties, offers and hidden figures of every nation."""
+
     def report(self) -> Iterable[QWidget]:
         board, world = self.desk.board, self.world
         yield from headed("Messages", self._messages(), "Nobody has written.")

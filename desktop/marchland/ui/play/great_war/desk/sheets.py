@@ -19,6 +19,8 @@ _MOST_MINUTES = 60
 
 
 class Sheets(Page):
+    """Lists each nation's sheet and the game master's interventions, and can roll a month back."""
+
     def report(self) -> Iterable[QWidget]:
         game, board = self.desk.session.game, self.desk.board
         people_first = sorted(board.seated, key=lambda it: bool(game.scenario.by_id[it].bot))

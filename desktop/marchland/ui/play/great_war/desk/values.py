@@ -34,6 +34,8 @@ def _written(value: object) -> str:
 
 
 class Values(Page):
+    """Lets the game master set any value of the state."""
+
     def controls(self) -> Iterable[QWidget]:
         self._open: set[Path] = {("nations",)}
         self._chosen: Path = ()
@@ -115,7 +117,7 @@ class Values(Page):
             self.desk.stage.notice.tell("Changed, and noted in the history.")
 
     def _id_of(self, word: str) -> str:
-        """Nations and zones may be typed by name, where the name is nobody's id."""
+        """Return the id of a nation or zone typed by name. An id, or any other word, is unchanged."""
         world = self.world
         if word in world.names or word in world.places:
             return word

@@ -14,6 +14,8 @@ from marchland.ui.widgets.inputs import Combo
 
 
 class Writing(Page):
+    """Lets the game master send a note or print a story."""
+
     def controls(self) -> Iterable[QWidget]:
         self.readers, self.note = SeveralField("To"), TextField("Note")
         self.readers.offer([(it, self.world.names[it]) for it in self.world.seats])

@@ -24,11 +24,14 @@ from marchland.ui.widgets.basic import (
 
 
 def read_by(test: Any) -> tuple[str, ...]:
+    """Return the names of the fields that a condition's test reads."""
     _, names, amount = TESTS[test]
     return (*names, "amount") if amount else names
 
 
 class ConditionsField(Field):
+    """Edits a list of conditions, with a card for each."""
+
     def __init__(self, title: str, naming: Naming) -> None:
         super().__init__()
         self._naming = naming

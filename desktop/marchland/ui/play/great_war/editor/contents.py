@@ -21,7 +21,7 @@ def pages_under(naming: Naming, path: KeyPath) -> Iterator[KeyPath]:
 
 
 class Contents(QWidget):
-    """Pages that differ from the standard are bold."""
+    """The searchable tree of pages. Those that differ from the standard are bold."""
 
     chosen = Signal(object)
 
@@ -70,7 +70,7 @@ class Contents(QWidget):
         self.tree.verticalScrollBar().setValue(scrolled)
 
     def nearest(self, path: KeyPath) -> KeyPath:
-        """The page that shows what is at `path`."""
+        """Return the path of the page that shows the value at `path`."""
         while path not in self.items:
             path = path[:-1]
         return path
@@ -108,7 +108,7 @@ class Contents(QWidget):
         return all(word in folded(text) for word in folded(self.search.text()).split())
 
     def found_field(self, path: KeyPath) -> str:
-        """The first field of a page of single numbers that the search names."""
+        """Return the first field on a page of settings that matches the search, or ""."""
         slots = self._slots(path) if len(path) < 2 and self.search.text().strip() else ()
         return next((it.name for it in slots if self._fits(f"{it.title} {it.name}")), "")
 
@@ -129,7 +129,7 @@ class Contents(QWidget):
                 item.setExpanded(path in above and (is_searching or self.only_changed.isChecked()))
 
     def _choose_first(self) -> None:
-        """Belgium itself comes before a goal that names it."""
+        """Open the best match: a title that starts with the text, so Belgium before its goals."""
         typed = folded(self.search.text()).strip()
         if found := list(filter(self._is_wanted, self.items)):
             self.chosen.emit(

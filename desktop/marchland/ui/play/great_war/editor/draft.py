@@ -1,4 +1,4 @@
-"""The tables while they are edited: whole rows, reached by path, beside the standard's."""
+"""The working copy of a scenario's tables, addressed by key path."""
 
 import dataclasses
 from collections.abc import Iterator
@@ -58,6 +58,8 @@ def _with(value: Any, path: KeyPath, new: Any) -> Any:
 
 
 class Draft:
+    """The tables with every standard row filled in, with undo and checks."""
+
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.tables = self._first = spelt_out(scenario.tables, scenario.by_id)
@@ -73,14 +75,14 @@ class Draft:
         return bool(self._past)
 
     def at(self, path: KeyPath) -> Any:
-        """None if there is nothing there."""
+        """Return the value at a path, or None if there is none."""
         value: Any = self.tables
         for key in path:
             value = _step(value, key)
         return value
 
     def standard(self, path: KeyPath) -> Any:
-        """None for what only a scenario can say, such as a briefing or a unit of its own."""
+        """Return the standard value at a path, or None where only a scenario can give one."""
         value: Any = _STANDARD
         match path:
             case ("nations", _, str(field)):
@@ -99,19 +101,19 @@ class Draft:
         return usual is not None and usual != self.at(path)
 
     def put(self, path: KeyPath, value: Any, *, is_typed: bool = False) -> None:
-        """What is typed into one field undoes as one step."""
+        """Set the value at a path. Successive typing into one field undoes as one step."""
         if value != self.at(path):
             if not (is_typed and self._run == path):
                 self._past.append((self.tables, path))
             self.tables, self._run = _with(self.tables, path, value), path if is_typed else None
 
     def undo(self) -> KeyPath:
-        """Where the change was."""
+        """Undo the last change, and return its path."""
         (self.tables, path), self._run = self._past.pop(), None
         return path
 
     def keys(self, path: KeyPath) -> list[Any]:
-        """Of a table's rows. Seats come before minors."""
+        """Return the keys of a table's rows. Seats come before minors."""
         rows = self.at(path)
         if path == ("nations",):
             minors = sorted(
@@ -129,7 +131,7 @@ class Draft:
         return parts[0] if parts[1] is ... else parts[1]
 
     def add(self, path: KeyPath, name: str = "", like: Any = None) -> KeyPath:
-        """A new row, or a copy of `like`, at the end of a table."""
+        """Append a new row, or a copy of `like`, to a table and return its path."""
         rows, row = self.at(path), like or self._blank(self.row_type(path))
         if isinstance(rows, dict):
             id_ = self._id_for(str(path[0]), name)
@@ -160,7 +162,7 @@ class Draft:
         }.get(kind) or kind()
 
     def _id_for(self, key: str, name: str) -> str:
-        """The map names a terrain by its word, and a climate by the id of a zone."""
+        """Return an unused id for a row. The map names terrain by word, and climate by zone id."""
         id_ = name.casefold() if key == "terrain" else slug(name, "new")
         if key == "climates":
             zones = {zone.title.casefold(): zone.id for zone in self.scenario.map.zones}
@@ -174,7 +176,7 @@ class Draft:
         return not table or table.is_optional or path[1] not in table.standard
 
     def remove(self, path: KeyPath) -> None:
-        """What names the row follows."""
+        """Remove a row and every reference to it."""
         rows, key = self.at(path[:-1]), path[-1]
         if isinstance(key, int):
             self.put(path[:-1], rows[:key] + rows[key + 1 :])
@@ -184,7 +186,7 @@ class Draft:
         self.tables = forgotten(self.tables, what, key)
 
     def left_out(self, path: KeyPath) -> dict[str, Any]:
-        """The standard rows that a table has lost."""
+        """Return the standard rows that have been removed from a table."""
         if path == ("common_goals",):
             kept = {goal.id for goal in self.tables.common_goals}
             return {id_: goal for id_, goal in STANDARD_GOALS.items() if id_ not in kept}
@@ -196,7 +198,7 @@ class Draft:
         self.put(path, rows | {id_: row} if isinstance(rows, dict) else (*rows, row))
 
     def result(self) -> Scenario:
-        """Units of a kind that is gone leave the map."""
+        """Return the scenario with the edited tables, less placed units whose type is gone."""
         scenario = self.scenario
         if not self.is_changed:
             return scenario
@@ -205,7 +207,7 @@ class Draft:
         return replace(scenario, tables=condensed(self.tables))
 
     def blockers(self) -> list[Problem]:
-        """Faults with which the saved file would not open again."""
+        """Return the problems with which the saved file would not open again."""
         tables = condensed(self.tables)
         found = [*self._nameless(), *map(self._located, table_problems(tables))]
         if not found:
@@ -216,7 +218,7 @@ class Draft:
         return found
 
     def problems(self) -> list[Problem]:
-        """Also what stops play or looks like a slip, but not what only the map's tools can cure."""
+        """Return the blockers, or else the errors and warnings that this dialog can cure."""
         if found := self.blockers():
             return found
         scenario = self.result()
@@ -227,7 +229,7 @@ class Draft:
         ]
 
     def _located(self, problem: Problem) -> Problem:
-        """The file counts only the common goals that are not standard."""
+        """Return a problem with its path in the draft. A file omits the standard common goals."""
         match problem.path:
             case ("tables", "common_goals", int(number), *rest):
                 saved = self.result().tables.common_goals[number]

@@ -21,6 +21,8 @@ def can_add_to(path: KeyPath) -> bool:
 
 
 class Overview(QWidget):
+    """Lists a table's rows. A click opens one."""
+
     opened = Signal(object)
     # With the path to show afterwards.
     reshaped = Signal(object)

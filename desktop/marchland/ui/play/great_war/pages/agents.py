@@ -21,6 +21,8 @@ def spy_reports(paper: Paperwork) -> Iterator[QWidget]:
 
 
 class Agents(Section):
+    """The tab for espionage orders, with the nation's agents, prisoners and reports."""
+
     title = "Agents"
     departments = ("agents",)
     kinds = (

@@ -16,6 +16,8 @@ from marchland.ui.widgets.basic import button, label
 
 
 class Arrivals(Section):
+    """The page of coming units, where their place of arrival can be changed."""
+
     kinds = controlled = (o.Place,)
 
     def report(self) -> Iterable[QWidget]:

@@ -19,6 +19,8 @@ _MOST_LETTERS = 40
 
 
 class Powers(Section):
+    """The tab for offers, answers and declarations of war."""
+
     title = "Powers"
     departments = ("diplomacy",)
     kinds = (o.Offer, o.Answer, o.DeclareWar, o.Renounce, o.Shelter, o.Flee)
@@ -54,6 +56,8 @@ class Powers(Section):
 
 
 class Minors(Section):
+    """The tab for courting minor nations."""
+
     title = "Minors"
     departments = ("diplomacy",)
     kinds = (o.Court, o.ImproveDiplomacy)
@@ -91,6 +95,8 @@ class Minors(Section):
 
 
 class Letters(Section):
+    """The tab for messages and announcements."""
+
     title = "Letters"
     kinds = (o.Message, o.Announce)
 

@@ -35,6 +35,8 @@ def signed(number: int) -> str:
 
 
 class Budget(Section):
+    """The tab for tax, policy and the bank, with the month's accounts."""
+
     title = "Budget"
     departments = ("economy",)
     kinds = (o.Policy, o.Borrow, o.Repay, o.Deposit, o.Withdraw, o.DestroyStocks)
@@ -105,6 +107,8 @@ class Budget(Section):
 
 
 class Building(Section):
+    """The tab for ordering units and works."""
+
     title = "Build"
     departments = ("economy",)
     kinds = (o.Build, o.Upgrade, o.Convert)
@@ -162,6 +166,8 @@ class Building(Section):
 
 
 class Market(Section):
+    """The tab for buying and selling goods."""
+
     title = "Market"
     departments = ("economy",)
     kinds = controlled = (o.Buy, o.Sell)

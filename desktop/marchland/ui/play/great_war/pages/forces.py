@@ -17,6 +17,8 @@ from marchland.words import counted, listed
 
 
 class Forces(Section):
+    """The tab for the selected zone, military orders and fronts."""
+
     title = "Forces"
     departments = ("army", "navy")
     kinds = (o.Mobilise, o.Move, o.Deploy, o.Sortie, o.Defend, o.Disband)
@@ -65,6 +67,8 @@ class Forces(Section):
 
 
 class Leaders(Section):
+    """The tab for recruiting and promoting leaders."""
+
     title = "Leaders"
     departments = ("army", "navy")
     kinds = (o.Recruit, o.Promote)

@@ -25,6 +25,7 @@ _MOST_HEADLINES = 5
 
 
 def questions(office: Office) -> Iterator[QWidget]:
+    """Yield the calls to arms and the offers, with buttons to answer them."""
     asked = list(_calls_and_offers(office))
     yield from headed(
         "Waiting for your answer", (it for it, is_answered in asked if not is_answered)
@@ -64,6 +65,8 @@ def _calls_and_offers(office: Office) -> Iterator[tuple[QWidget, bool]]:
 
 
 class News(Section):
+    """The tab on which a sheet opens: questions, alerts, battles and headlines."""
+
     title = "This month"
 
     def __init__(self, office: Office) -> None:
@@ -120,7 +123,7 @@ class News(Section):
         return framed(column(label(text, "muted", wrap=True), chips(offered), margin=10), "card")
 
     def _occupations(self, months: Sequence[Sequence[Event]]) -> Iterator[QWidget]:
-        """By this nation or in its homeland. Only the press tells of these, among much else."""
+        """Yield the unopposed occupations by this nation or of its homeland, from the press."""
         home = set(self.world.homelands[self.nation])
         for event in (it for month in reversed(months) for it in month):
             is_ours = event.player == self.nation or not home.isdisjoint(event.regions)
@@ -128,7 +131,7 @@ class News(Section):
                 yield event_item(event, self.office.look_at)
 
     def _headlines(self, months: Sequence[Sequence[Event]]) -> Iterator[QWidget]:
-        """The game master's and the wars first, then what concerns this nation."""
+        """Yield the top stories: the game master's, new wars, then those about this nation."""
         world, lands = self.world, set(self.paper.before.lands[self.nation])
         pages = edition(world, (event for month in reversed(months) for event in month))
         stories = [it for page in pages.values() for it in page if it.kind != "economic.prices"]
@@ -154,6 +157,8 @@ def briefing(office: Office) -> list[QWidget]:
 
 
 class Goals(Section):
+    """The tab for the nation's goals and briefing."""
+
     title = "Goals and briefing"
 
     def report(self) -> Iterable[QWidget]:

@@ -23,6 +23,8 @@ class _Row(NamedTuple):
 
 
 class Laboratories(Section):
+    """The tab for choosing technologies and spending research points."""
+
     title = "Research"
     departments = ("research",)
     kinds = (o.Research, o.Facility, o.SendAdvisors)

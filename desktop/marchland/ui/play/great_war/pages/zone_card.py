@@ -41,6 +41,8 @@ _WAYS: dict[Way, str] = {
 
 
 class ZoneCard(QFrame):
+    """Describes the selected zone, with controls to pick its units and how they travel."""
+
     def __init__(self, office: Office) -> None:
         super().__init__()
         self.setObjectName("card")

@@ -32,7 +32,7 @@ Numbered = tuple[int, Event]
 
 
 def battle_map(issue: Issue, battles: Sequence[Event]) -> QImage:
-    """The busiest theatre is large, and any others stand beside it."""
+    """Draw the battles, with the busiest theatre large and any others as insets."""
     scenario = issue.world.scenario
     scene = Scene(scenario.map, LIGHT, issue.position, liveries_of(scenario.players))
     theatres, ground = _theatres(scenario.map, battles), Ground(scene)

@@ -12,6 +12,8 @@ from marchland.rulesets.great_war.world import World
 
 
 class Issue(NamedTuple):
+    """One month's issue of the World Press."""
+
     world: World
     month: int
     events: Sequence[Event]
@@ -23,6 +25,7 @@ class Issue(NamedTuple):
 
 
 def months_of(game: Game, reader: str | None) -> list[list[Event]]:
+    """Return the events that `reader` may see, grouped by month."""
     return by_month(it for step in game.history for it in step.events if it.is_seen_by(reader))
 
 

@@ -1,4 +1,4 @@
-"""An issue as a page. It keeps to the HTML that Qt draws, so screen, file and PDF are one layout."""
+"""Lays out an issue as HTML or PDF. It keeps to Qt's subset of HTML, so that all look alike."""
 
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
@@ -41,7 +41,7 @@ def _story(event: Event, number: str = "") -> str:
 def _blocks(
     sections: dict[Section, list[Event]], lead: Event | None, battles: Sequence[Event]
 ) -> Iterator[str]:
-    """Each block stays in one column, so a section's title is joined to its first story."""
+    """Yield the blocks that stay in one column. A section's title is joined to its first story."""
     numbers = {id(event): f"{number}. " for number, event in enumerate(battles, 1)}
     for section, events in sections.items():
         stories = [

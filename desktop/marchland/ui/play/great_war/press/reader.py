@@ -25,7 +25,7 @@ _EXPORTS: dict[str, Callable[[Issue], bytes]] = {
 
 
 class PressReader(QFrame):
-    """`titles` name the issues, and `issue_of` gives one by its month. It opens on the last."""
+    """Shows and exports issues, the last first. `issue_of` gives the issue of a month."""
 
     def __init__(
         self, stage: Stage, titles: Sequence[str], issue_of: Callable[[int], Issue]
