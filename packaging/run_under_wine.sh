@@ -22,6 +22,8 @@ work=$(realpath -m "${MARCHLAND_WINE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/marchl
 copy="$work/Jürgen Groß"
 export WINEPREFIX=$work/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
 export WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe,winemenubuilder.exe=;ucrtbase,mscms=n,b'
+# PyInstaller looks there for the libraries of conda's Python.
+export WINEPATH="Z:${work//\//\\}\\python\\Library\\bin"
 system32=$WINEPREFIX/drive_c/windows/system32
 unset PYTHONPATH PYTHONHOME
 
@@ -80,5 +82,7 @@ windows "$work/python/python.exe" packaging/launch.py --version
 add_system_libraries
 windows "$work/python/python.exe" packaging/launch.py "$@"
 if [ "${1:-}" = bundle ]; then
+  # Wine's C library lacks functions that numpy calls. The archive is packed already, without this.
+  cp "$work/python/ucrtbase.dll" dist/marchland
   windows "$work/python/python.exe" packaging/check_install.py dist/marchland/marchland-console.exe
 fi

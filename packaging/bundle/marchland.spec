@@ -1,5 +1,5 @@
 # PyInstaller's settings. build.py runs this, after drawing the icons in the work folder.
-# The Windows and macOS parts are untested.
+# The macOS part is untested, and the Windows part has run only under Wine.
 import runpy
 import sys
 from pathlib import Path

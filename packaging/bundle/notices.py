@@ -52,7 +52,8 @@ def _read(*paths: Path) -> str:
 
 def _python_licence() -> str:
     folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    return _read(next(path for it in folders if (path := it / "LICENSE.txt").is_file()))
+    # Conda's Python for Windows calls it LICENSE_PYTHON.txt.
+    return _read(next(path for it in folders for path in it.glob("LICENSE*.txt")))
 
 
 def _files_of(package: Distribution) -> list[Path]:
