@@ -57,7 +57,10 @@ def run_application(path: Path | None) -> int:
 
 
 def qt_arguments(platform: str = sys.platform) -> list[str]:
-    """macOS hands over the command line's files, our own script too, unless Qt knows the arguments."""
+    """Return the arguments for `QApplication`.
+
+    Unless Qt knows them, macOS sends the command line's files, our own script too, as open events.
+    """
     return ["marchland", *(sys.orig_argv[1:] if platform == "darwin" else ())]
 
 
@@ -75,7 +78,7 @@ def _faults(window: MainWindow) -> "Faults":
 
 
 def _explain_failure_to_start(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
-    """Qt aborts after a fatal message, so this leaves first."""
+    """On a fatal Qt message, print the likely cause and exit before Qt aborts."""
     if kind == QtMsgType.QtFatalMsg:
         display = (
             os.environ.get("QT_QPA_PLATFORM")

@@ -1,4 +1,4 @@
-"""Work for the window's own thread that can wait, done a slice at a time between other things."""
+"""A queue of idle work, run on the window's thread in short slices between events."""
 
 from collections.abc import Hashable, Iterator
 
@@ -10,7 +10,7 @@ _SLICE, _PAUSE_MS = 0.003, 6
 
 
 class Chores:
-    """A chore yields whenever it can pause. One with the same key as another takes its place."""
+    """Runs generators a slice at a time. Adding one under a key that is queued replaces that one."""
 
     def __init__(self, delay_ms: int = 400) -> None:
         self._delay_ms = delay_ms
@@ -27,6 +27,7 @@ class Chores:
         self._waiting.pop(key, None)
 
     def finish(self) -> None:
+        """Run all queued work to its end now."""
         self._timer.stop()
         while self._waiting:
             for _ in self._waiting.popitem()[1]:

@@ -1,4 +1,4 @@
-"""Which files this window has open, and whether anything else has touched them."""
+"""Locks the files that this window has open, and detects changes made to them elsewhere."""
 
 import os
 from collections.abc import Iterable
@@ -20,7 +20,7 @@ def lock_at(path: Path) -> QLockFile:
 
 
 def is_held(lock: QLockFile) -> bool:
-    """Whether a running window has it."""
+    """Return whether a running window holds the lock."""
     if lock.tryLock(0):
         lock.unlock()
         return False
@@ -28,7 +28,10 @@ def is_held(lock: QLockFile) -> bool:
 
 
 class Custody:
-    """The locks are in the profile, since the user's folders may be read-only or shared."""
+    """The lock and last known digest of each open file.
+
+    The lock files are in the profile, since the user's folders may be read-only or shared.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -42,7 +45,7 @@ class Custody:
         return lock_at(self._folder / f"{digest(os.fsencode(path_key(path)))[:24]}.lock")
 
     def hold(self, paths: Iterable[Path | None]) -> None:
-        """These and no others."""
+        """Lock these files and release all others."""
         wanted = {path for path in paths if path}
         for path in self._locks.keys() - wanted:
             self._locks.pop(path).unlock()
@@ -54,7 +57,7 @@ class Custody:
         return path not in self._locks and is_held(self._lock_of(path))
 
     def foreign_version(self, path: Path) -> str:
-        """The digest of what something else has written there, or nothing."""
+        """Return the file's digest if something else has changed it, or else an empty string."""
         try:
             found = digest(read_bytes(path))
         except ProblemsError:

@@ -1,4 +1,4 @@
-"""What happens on an error that nobody expected: the work is backed up, and the app goes on."""
+"""The exception hook: logs an unexpected error, backs the work up and shows the log."""
 
 import platform
 import sys
@@ -21,7 +21,7 @@ _LONGEST_LOG = 1 << 20
 
 
 class Faults(QObject):
-    """Its `report` is the exception hook."""
+    """Reports uncaught exceptions. Install `report` as `sys.excepthook`."""
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)

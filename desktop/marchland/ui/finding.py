@@ -1,4 +1,4 @@
-"""Finding regions by name, zone, owner or terrain."""
+"""The Find popup, which searches regions by name, zone, owner or terrain."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

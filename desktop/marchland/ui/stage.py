@@ -1,4 +1,4 @@
-"""What Edit and Play share, and what each of them must provide."""
+"""`ModeContext`, which the modes share, and the `Mode` protocol that each implements."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -16,6 +16,8 @@ from marchland.ui.widgets.notice import Notice
 
 @dataclass(frozen=True)
 class Stage:
+    """The widgets and services that every mode and turn screen uses."""
+
     canvas: Canvas
     bar: TopBar
     notice: Notice
@@ -26,18 +28,23 @@ class Stage:
 
 
 class Mode(Protocol):
-    """Between `enter` and `leave` it has the stage to itself."""
+    """Edit, Play or Look back. From `enter` to `leave` it alone controls canvas and top bar."""
 
     @property
-    def panel(self) -> QWidget: ...
+    def panel(self) -> QWidget:
+        """The side panel. The workspace reads it at start-up, so it must never be replaced."""
 
-    def enter(self) -> None: ...
+    def enter(self) -> None:
+        """Show the mode's scene, tool and top bar, and say whether undo and redo are allowed."""
 
-    def leave(self) -> None: ...
+    def leave(self) -> None:
+        """Stop timers and hide what floats over the map. Keep the state for the next `enter`."""
 
-    def undo(self) -> None: ...
+    def undo(self) -> None:
+        """Handle Edit > Undo. Do nothing if there is nothing to undo."""
 
-    def redo(self) -> None: ...
+    def redo(self) -> None:
+        """Handle Edit > Redo. Do nothing if there is nothing to redo."""
 
     def proceed(self) -> None:
-        """What the main button does."""
+        """Handle the top bar's main button."""

@@ -1,4 +1,4 @@
-"""The look of the widgets, from the same theme as the map."""
+"""The widgets' palette, style sheet and icons, from the same theme as the map."""
 
 from string import Template
 
@@ -15,11 +15,12 @@ _Role = QPalette.ColorRole
 
 
 def theme() -> Theme:
+    """Return the theme in use."""
     return DARK if QApplication.palette().window().color() == QColor(DARK.paper) else LIGHT
 
 
 def apply_theme(name: str) -> None:
-    """`name` is light, dark or system."""
+    """Apply the theme light, dark or system to the whole application."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     is_system_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
@@ -85,5 +86,5 @@ class _ThemedIcon(QIconEngine):
 
 
 def icon(name: str, colour: str = "ink") -> QIcon:
-    """`colour` names a field of the theme."""
+    """Return a shipped icon in a colour of the theme, given by its field name."""
     return QIcon(_ThemedIcon(name, colour))

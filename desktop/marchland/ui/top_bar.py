@@ -11,6 +11,8 @@ from marchland.ui.widgets.segmented import Segmented
 
 
 class TopBar(QFrame):
+    """The bar's widgets, which the current mode fills in."""
+
     def __init__(self, commands: Commands) -> None:
         super().__init__()
         self.setObjectName("top-bar")

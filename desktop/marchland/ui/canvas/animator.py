@@ -19,7 +19,7 @@ _EASE = QEasingCurve(QEasingCurve.Type.InOutQuad)
 
 
 class _Effect(NamedTuple):
-    """`paint` gets the share of the duration that has passed."""
+    """A running animation. `paint` gets the share of the duration that has passed."""
 
     start: int
     duration: int
@@ -27,7 +27,7 @@ class _Effect(NamedTuple):
 
 
 class Animator(QObject):
-    """The map shows the new position at once; these only draw the eye to what changed."""
+    """Plays flashes and slides that draw the eye to a change, which the map shows at once."""
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
@@ -57,7 +57,7 @@ class Animator(QObject):
             self._add(_FLASH_MS, paint)
 
     def slide(self, regions: Sequence[str], colour: str) -> None:
-        """A marker runs through the regions."""
+        """Move a marker through the regions."""
         map_ = self._canvas.scene.map
         anchors = [map_.by_id[region].anchor.point for region in regions if region in map_.by_id]
         if len(anchors) < 2:

@@ -14,6 +14,8 @@ _SIDE = 1280
 
 
 class Overview:
+    """Low-resolution tiles of the whole map."""
+
     def __init__(self, ground: Ground) -> None:
         self._ground = ground
         self._view = Viewport(_SIDE, _SIDE).fitted(ground.scene.map.bounds or (0, 0, _SIDE, _SIDE))

@@ -1,4 +1,4 @@
-"""A scene at one scale: its ground, and the labels that go over the tools' lights."""
+"""The two tile caches of a scene at one scale: the base layer and the labels."""
 
 import math
 from collections.abc import Iterator
@@ -20,6 +20,8 @@ _SURROUND = 64
 
 
 class Sheet:
+    """Keeps base and label tiles apart, so that tools can paint between them."""
+
     def __init__(self, ground: Ground, scale: float, density: float) -> None:
         self._ground, self.scale = ground, scale
         self._layout = Layout(scale)
@@ -30,7 +32,7 @@ class Sheet:
         self._viewport: Viewport | None = None
 
     def follow(self, ground: Ground) -> None:
-        """`ground` must be the successor of the one that this shows."""
+        """Invalidate what has changed. The new base layer must succeed the one that this shows."""
         old, new = self._ground.scene, ground.scene
         self._ground, self._viewport = ground, None
         soil_ground(self.ground, ground)
@@ -64,7 +66,7 @@ class Sheet:
         return is_settled and self.ground.is_done(self._seen) and self.lettering.is_done(self._seen)
 
     def steps(self, *, ahead: bool = False) -> Iterator[None]:
-        """Towards what is in sight, or with `ahead` what a pan would uncover."""
+        """Draw the visible tiles in steps, or with `ahead` also those that a pan would uncover."""
         keys, layout = self._near if ahead else self._seen, self._layout
         while self.ground.step(keys):
             yield

@@ -1,4 +1,4 @@
-"""A picture of a map at one scale, kept in squares that are each drawn a little at a time."""
+"""A tile cache: one layer of the map at one scale, drawn a little at a time."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -24,7 +24,7 @@ Draw = Callable[[QPainter, Viewport, QRectF], Iterator[None]]
 
 
 class Tiles:
-    """A square is always drawn from its own corner, so it comes out the same whenever that is."""
+    """Square tiles by column and row. Each is drawn from its own corner, so redraws are identical."""
 
     def __init__(self, scale: float, density: float, draw: Draw, *, is_opaque: bool) -> None:
         self.scale, self.density, self._draw = scale, density, draw
@@ -35,7 +35,7 @@ class Tiles:
         self._job: tuple[Key, Iterator[QImage | None]] | None = None
 
     def keys_in(self, viewport: Viewport, rings: int = 0) -> list[Key]:
-        """Those in sight and in `rings` around it."""
+        """Return the keys of the visible tiles and of `rings` rings around them."""
         factor = self.scale * self.density / SIDE
         left, top, right, bottom = (value * factor for value in viewport.bounds(margin=-0.01))
         columns = range(math.floor(left) - rings, math.floor(right) + 1 + rings)
@@ -69,7 +69,7 @@ class Tiles:
         keys = list(self._images)
         turn = (wrap.right - wrap.left) * self.scale * self.density if wrap else 0
         corners = np.tile(np.array(keys) * SIDE, 2)
-        # By square and by box, from the square's corner.
+        # By tile and by box, from the tile's corner.
         within = boxes * self.density + (-1, -1, 1, 1) - corners[:, None]
         if turn:
             within[..., ::2] += np.ceil(-within[..., 2:3] / turn) * turn
@@ -82,7 +82,7 @@ class Tiles:
             self._soiled[key] = area.united(self._soiled.get(key, area))
 
     def step(self, keys: Iterable[Key]) -> bool:
-        """Draw a little more of the first of them that wants it. False if none does."""
+        """Draw a little of the first missing or dirty tile of `keys`. Return False if there is none."""
         if not self._job:
             wanted = (key for key in keys if key in self._soiled or key not in self._images)
             if (key := next(wanted, None)) is None:
@@ -95,7 +95,7 @@ class Tiles:
         return True
 
     def _drawing(self, key: Key, area: QRect) -> Iterator[QImage | None]:
-        """None at each pause, and at last the square."""
+        """Yield None at each pause, and then the tile."""
         density, side = self.density, SIDE / self.density
         viewport = Viewport(
             math.ceil(side), math.ceil(side), self.scale, -key[0] * side, -key[1] * side
@@ -113,7 +113,7 @@ class Tiles:
         yield image
 
     def _placed(self, viewport: Viewport) -> Iterator[tuple[QRectF, QImage]]:
-        """Those in sight, moved and scaled to `viewport`, with their edges on whole pixels."""
+        """Yield the visible tiles with their places in `viewport`, rounded to whole pixels."""
         density, side = self.density, SIDE * viewport.scale / self.scale
         x, y = viewport.x * density, viewport.y * density
         sight = QRectF(0, 0, viewport.width, viewport.height)
@@ -125,7 +125,7 @@ class Tiles:
                 yield place, image
 
     def uncovered(self, viewport: Viewport) -> QRegion:
-        """Where in `viewport` there is no square to show, give or take a pixel."""
+        """Return the part of `viewport` that no tile covers, give or take a pixel."""
         covered = QRegion()
         for place, _ in self._placed(viewport):
             covered += QRect(

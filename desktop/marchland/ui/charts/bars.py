@@ -1,4 +1,4 @@
-"""Bars that lie, for things with names, and bars that stand, for things in a row."""
+"""Horizontal bar charts for named things, and column charts for a sequence."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What all charts share: values under the pointer, keys, text and a scale."""
+"""The base class of charts, with their value axis, number format and text drawing."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -59,7 +59,7 @@ def write(
     colour: str = "",
     size: int = SMALL,
 ) -> None:
-    """One line, cut short to fit. It is muted unless `colour` says."""
+    """Draw one line of text, elided to fit, and muted unless `colour` is given."""
     painter.setFont(font(size))
     painter.setPen(QColor(colour or theme().muted))
     fitted = QFontMetricsF(font(size)).elidedText(
@@ -109,20 +109,23 @@ class Chart(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def count(self) -> int:
+        """Return the number of items."""
         raise NotImplementedError
 
     def item_at(self, point: QPointF) -> int:
-        """May lie beyond the ends."""
+        """Return the index of the item at a point. It may lie beyond the ends."""
         raise NotImplementedError
 
     def place_of(self, item: int) -> QPointF:
+        """Return where an item's tooltip appears when the keys choose it."""
         raise NotImplementedError
 
     def describe(self, item: int) -> str:
+        """Return an item's tooltip as plain text."""
         raise NotImplementedError
 
     def draw(self, painter: QPainter) -> None:
-        """Only called when there are items."""
+        """Paint the chart. It is called only when there are items."""
         raise NotImplementedError
 
     def _renew(self) -> None:

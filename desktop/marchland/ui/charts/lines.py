@@ -1,4 +1,4 @@
-"""Several players' figures over the rounds."""
+"""A line chart of the players' figures over the rounds."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -30,7 +30,7 @@ _AXIS, _KEY_ROW, _SAMPLE, _LONGEST_NAME = 16, 16, 22, 110
 
 
 class Series(NamedTuple):
-    """A value for each round. One that is shorter than the others ends early."""
+    """A line, with a value for each round. One that is shorter than the others ends early."""
 
     name: str
     values: Sequence[float]

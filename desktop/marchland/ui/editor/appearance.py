@@ -1,3 +1,5 @@
+"""The Colour by control and legend, and building the editor's scene from the document."""
+
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLayout
@@ -91,7 +93,7 @@ class Appearance(QFrame):
         return False
 
     def _covers_a_counter(self) -> bool:
-        """Judged by where it would lie unfolded, so that folding does not change the answer."""
+        """Return whether the legend, if unfolded, would hide a counter."""
         canvas, size = self._stage.canvas, self.legend.sizeHint()
         row_height = self.choice.height() + _MARGIN
         area = QRect(0, 0, max(size.width(), 2 * self.choice.width()), size.height())

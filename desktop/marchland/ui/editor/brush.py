@@ -1,3 +1,5 @@
+"""The player, unit and zone that the brushes paint with."""
+
 from PySide6.QtCore import QObject, Signal
 
 from marchland.engine.position import Piece
@@ -7,7 +9,7 @@ from marchland.ui.document import Document
 
 
 class Brush(QObject):
-    """Which player, unit and zone the tools paint with."""
+    """The current choices, each falling back to the first that the document has."""
 
     changed = Signal()
 

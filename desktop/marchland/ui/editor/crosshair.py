@@ -1,4 +1,4 @@
-"""A mouse worked by keys, for the tools that need a place on the map rather than a region."""
+"""A crosshair moved by the keyboard, for tools that need a point and not a region."""
 
 from PySide6.QtCore import QCoreApplication, QEvent, QLineF, QObject, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -21,7 +21,7 @@ _ARROWS = {
 
 
 class Crosshair(QWidget):
-    """An arrow key brings it up and moves it, Space is its button, and the real mouse puts it away."""
+    """Sends mouse events to the canvas: arrows move it, Space is its button, the mouse hides it."""
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
@@ -77,7 +77,7 @@ class Crosshair(QWidget):
         return canvas.to_screen(region.anchor.point).toPoint() if region else canvas.rect().center()
 
     def _go_to(self, wanted: QPoint) -> None:
-        """At the edge of what is in sight, the map moves instead."""
+        """Move the crosshair, or at the edge of the view pan the map."""
         canvas = self._canvas
         sight = canvas.rect().adjusted(canvas.left_inset + _ARM, _ARM, -_ARM, -_ARM)
         place = QPoint(

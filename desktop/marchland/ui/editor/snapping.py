@@ -1,4 +1,4 @@
-"""Draws the pointer onto a corner, a border or the grid that it nearly hits."""
+"""Snaps the pointer to a nearby corner, border or grid point."""
 
 from collections.abc import Collection
 from typing import Literal, NamedTuple
@@ -20,6 +20,8 @@ _DENSEST_GRID = 7
 
 
 class Snap(NamedTuple):
+    """A snapped point, and what it snapped to."""
+
     point: Point
     to: Literal["", "corner", "border", "grid"] = ""
 
@@ -44,7 +46,7 @@ def border_near(map_: Map, pointer: Pointer, ignoring: Collection[str] = ()) -> 
 
 
 class Snapper(QObject):
-    """Corners and borders come before the grid. Holding Ctrl turns all snapping off."""
+    """Snaps to corners and borders first, then to the grid. Holding Ctrl turns it off."""
 
     changed = Signal()
 
@@ -80,7 +82,7 @@ class Snapper(QObject):
 
 
 def paint_cue(overlay: Overlay, snap: Snap | None) -> None:
-    """A square on a corner, a ring on a border and a small ring on the grid."""
+    """Mark a snap: a square on a corner, a ring on a border and a small ring on the grid."""
     if snap and snap.to == "corner":
         overlay.handle(snap.point, overlay.theme.accent, 5)
     elif snap and snap.to:

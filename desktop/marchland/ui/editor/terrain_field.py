@@ -1,3 +1,5 @@
+"""A combo box for a terrain's name."""
+
 from marchland.render.colouring import TERRAINS
 from marchland.ui.document import Document
 from marchland.ui.widgets.inputs import Combo

@@ -46,6 +46,8 @@ _MARGIN = 8
 
 
 class Toolbox(QFrame):
+    """The tool buttons that float at the left of the canvas."""
+
     def __init__(self, canvas: Canvas, commands: Commands) -> None:
         super().__init__(canvas)
         self.setObjectName("floating")
@@ -86,7 +88,7 @@ class Toolbox(QFrame):
 
 
 class OptionStrip(QFrame):
-    """Hides itself for a tool that has nothing to set."""
+    """The current tool's settings, above the map. It hides for a tool that has none."""
 
     def __init__(
         self, toolbox: Toolbox, commands: Commands, snapper: Snapper, tools: Mapping[str, EditTool]

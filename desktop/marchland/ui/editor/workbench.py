@@ -1,3 +1,5 @@
+"""Creates the editor's tools and switches between them."""
+
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -25,11 +27,11 @@ from marchland.ui.stage import Stage
 
 
 class Workbench(QObject):
-    """All the editor's tools, and which of them is in hand. Each has the command `tool.NAME`."""
+    """All the editor's tools, and which one is current. Each has the command `tool.NAME`."""
 
-    # The user has taken up a tool.
+    # The user has chosen a tool.
     taken_up = Signal()
-    # Another tool is in hand, or the one in hand has something new to say.
+    # The current tool, or its hint or state, has changed.
     changed = Signal()
 
     def __init__(self, stage: Stage, document: Document, brush: Brush) -> None:
@@ -91,6 +93,7 @@ class Workbench(QObject):
         return self.tools[self.name]
 
     def take_up(self, name: str) -> None:
+        """Make a tool current, with the tab and the colouring that suit it."""
         self.hold(name)
         self.taken_up.emit()
 
@@ -109,6 +112,7 @@ class Workbench(QObject):
         self.changed.emit()
 
     def put_away(self) -> None:
+        """Hide the toolbox and take the tool off the canvas."""
         canvas = self._stage.canvas
         self.toolbox.hide()
         self.strip.hide()

@@ -1,4 +1,4 @@
-"""The lab's answer in words, and its suggestion."""
+"""The cards that show the lab's verdict and its suggested fix."""
 
 from PySide6.QtWidgets import QFrame
 
@@ -12,6 +12,8 @@ from marchland.words import counted
 
 
 class VerdictCard(QFrame):
+    """Says whether the scenario is fair, and offers to look for a fix."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("card")
@@ -35,6 +37,8 @@ class VerdictCard(QFrame):
 
 
 class FixCard(QFrame):
+    """Lists a fix's changes, with the wins before and after."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("card")

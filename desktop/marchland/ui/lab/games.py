@@ -1,3 +1,5 @@
+"""The lab's Games tab."""
+
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtWidgets import QListView, QWidget
 
@@ -52,7 +54,7 @@ class _Games(QAbstractListModel):
 
 
 class GamesPage(QWidget):
-    """Every game, to be watched."""
+    """A filtered list of the simulated games, from which one can be replayed."""
 
     # A game's number in its simulation.
     replay_wanted = Signal(int)

@@ -1,3 +1,5 @@
+"""The lab's controller: runs simulations in the background and shows their results."""
+
 import secrets
 import time
 from collections.abc import Callable
@@ -34,7 +36,7 @@ _STALE = "These results are from before your last changes. Run again to see what
 
 
 class Lab(QObject):
-    """Runs games of the document's scenario, and has the stage between `enter` and `leave`."""
+    """Simulates the document's scenario, and controls the canvas between `enter` and `leave`."""
 
     replay_wanted = Signal(object)
     close_wanted = Signal()
@@ -83,7 +85,7 @@ class Lab(QObject):
 
     @property
     def tally(self) -> Tally | None:
-        """Once a fix is applied, the games that checked it are the ones to show."""
+        """The results to show. Once a fix is applied, those of the games that checked it."""
         is_fixed = self.fix and self.fix.scenario == self._document.scenario
         return self.fix.after if self.fix and is_fixed else self._tally
 
@@ -113,7 +115,7 @@ class Lab(QObject):
         self._tally = self.fix = None
 
     def stop(self) -> None:
-        """The games that were played stay."""
+        """Stop the run, keeping the games that were played."""
         self._games.cancel()
         self._replay.cancel()
         self._search = None

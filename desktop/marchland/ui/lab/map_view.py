@@ -22,7 +22,7 @@ from marchland.ui.widgets.segmented import Segmented
 
 
 class ReadingTool(Tool):
-    """Tells all that is known of the region under the pointer."""
+    """Shows the lab's figures for the region under the pointer."""
 
     escaped = Signal()
 

@@ -1,3 +1,5 @@
+"""The lab's side panel."""
+
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
 from marchland.lab.exports import ENDINGS

@@ -1,3 +1,5 @@
+"""The lab's Results tab."""
+
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
@@ -44,7 +46,7 @@ class Section(QFrame):
         self.setLayout(column(self.heading, *parts, self._remark, spacing=4))
 
     def say(self, remark: str) -> None:
-        """With nothing to say, it hides."""
+        """Set the sentence. An empty one hides the section."""
         self._remark.setText(remark)
         self.setVisible(bool(remark))
 

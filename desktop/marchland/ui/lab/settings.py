@@ -1,3 +1,5 @@
+"""The lab's Settings tab."""
+
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -14,7 +16,7 @@ _FIELD_WIDTH = 124
 
 
 class SettingsPage(QWidget):
-    """What the next run plays."""
+    """The next run's number of games, round limit, seed and bots."""
 
     def __init__(self) -> None:
         super().__init__()

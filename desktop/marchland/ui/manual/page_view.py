@@ -30,6 +30,8 @@ _Property = QTextFormat.Property
 
 
 class PageView(QTextBrowser):
+    """Shows a Markdown file with its pictures, and highlights search words."""
+
     def __init__(self) -> None:
         super().__init__(openLinks=False)
         self.setAccessibleName("Page")

@@ -12,26 +12,28 @@ _LINK = re.compile(r"!?\[([^\]]*)\]\([^)]*\)")
 
 
 class Place(NamedTuple):
-    """With no `anchor`, the top of the page."""
+    """A heading on a page, or with no `anchor` the top of the page."""
 
     page: Path
     anchor: str = ""
 
 
 class Section(NamedTuple):
+    """A heading and the text under it."""
+
     place: Place
     title: str
     text: str
 
 
 def anchor_of(heading: str) -> str:
-    """As GitHub makes it, so that a link works in both."""
+    """Return a heading's anchor as GitHub makes it, so that a link works in both."""
     return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
 
 
 @cache
 def pages() -> dict[Path, list[Section]]:
-    """In the order of the README's table. A page's first section has its title."""
+    """Return each page's sections, in the README's order. The first section has the page's title."""
     listed = re.findall(r"^\| \[.*?\]\(docs/(.+?\.md)\)", README.read_text("utf-8"), re.MULTILINE)
     paths = dict.fromkeys([*(DOCS / name for name in listed), *sorted(DOCS.glob("*.md"))])
     return {path: _sections(path) for path in paths if path.is_file()}

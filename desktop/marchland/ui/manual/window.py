@@ -12,6 +12,8 @@ _CONTENTS_WIDTH = 230
 
 
 class Manual(QDialog):
+    """The manual's non-modal window."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Marchland’s manual")

@@ -1,3 +1,5 @@
+"""The Charts tab of Look back."""
+
 from collections.abc import Sequence
 
 import numpy as np

@@ -1,3 +1,5 @@
+"""Reads the round boundaries and figures of a game's history."""
+
 from bisect import bisect_left, bisect_right
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
@@ -39,6 +41,7 @@ class Chronicle(QObject):
         return range(steps[index - 1] + (index > 1), steps[index] + 1)
 
     def next_after(self, step: int, direction: int) -> int:
+        """Return the step of the next milestone in a direction, or `step` if there is none."""
         steps = [milestone.step for milestone in self.milestones]
         index = bisect_right(steps, step) if direction > 0 else bisect_left(steps, step) - 1
         return steps[index] if 0 <= index < len(steps) else step

@@ -1,3 +1,5 @@
+"""The Luck tab of Look back."""
+
 from collections import Counter
 
 from PySide6.QtGui import QShowEvent

@@ -1,3 +1,5 @@
+"""The side panel of Look back."""
+
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from marchland.ui.commands import Commands

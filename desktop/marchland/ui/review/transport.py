@@ -1,3 +1,5 @@
+"""The timeline slider and its playback buttons."""
+
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame, QSlider, QToolButton
 

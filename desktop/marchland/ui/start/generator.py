@@ -1,4 +1,4 @@
-"""New maps from a few numbers, with a preview."""
+"""The dialog that generates a grid or a random continent."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from marchland.ui.widgets.inputs import Spin
 
 
 class Generator(NamedTuple):
-    """`fields` gives the least, usual and greatest value of each argument of `make`, by its label."""
+    """A map generator. `fields` has the least, default and greatest of each argument, by label."""
 
     title: str
     make: Callable[..., Map]
@@ -39,6 +39,8 @@ GENERATORS = {
 
 
 class GeneratorDialog(NewMapDialog):
+    """A spin box for each of a generator's arguments."""
+
     def __init__(
         self, parent: QWidget, generator: Generator, create: Callable[[Map], object]
     ) -> None:

@@ -1,3 +1,5 @@
+"""The base class of the dialogs that make a new map."""
+
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
@@ -59,11 +61,11 @@ class NewMapDialog(QDialog):
         self._button.setDefault(True)
 
     def request(self) -> None:
-        """Have `task` make a `Made` from the settings."""
+        """Restart `task` with a function that returns a `Made` for the present settings."""
         raise NotImplementedError
 
     def present(self, made: Made) -> None:
-        """Show more of it than the picture."""
+        """Show whatever else the result holds besides the map. It is called for each result."""
 
     def failure_heading(self) -> str:
         return "This map cannot be made"
@@ -73,6 +75,7 @@ class NewMapDialog(QDialog):
         self._title.setText(title)
 
     def start(self, settings: QLayout) -> None:
+        """Lay out the settings, start the first preview and open. Call it last in `__init__`."""
         left = framed(column(self._title, settings, spacing=10))
         left.setFixedWidth(_SETTINGS_WIDTH)
         buttons = row(
@@ -92,6 +95,7 @@ class NewMapDialog(QDialog):
         self.open()
 
     def reconsider(self) -> None:
+        """Make the map again after a short delay. Call it when a setting changes."""
         self._timer.start()
         self._show_state(None, "Working…")
 
@@ -131,7 +135,7 @@ class NewMapDialog(QDialog):
         self._button.setEnabled(not objection)
 
     def accept(self) -> None:
-        """Before the map is ready, it is taken as soon as it is."""
+        """Create the map now, or as soon as it is ready."""
         self._is_wanted = self.made is None
         if self.made and self._create(self.made.map) is not False:
             super().accept()

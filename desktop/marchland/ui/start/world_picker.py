@@ -1,3 +1,5 @@
+"""A small world map for choosing an area."""
+
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal

@@ -1,3 +1,5 @@
+"""A label and a line edit that end long text in an ellipsis."""
+
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (

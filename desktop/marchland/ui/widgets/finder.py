@@ -1,4 +1,4 @@
-"""A box to type in, over a list that narrows as you do."""
+"""A search popup: a text field over a list that it filters."""
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
@@ -22,6 +22,8 @@ _MOST_SHOWN = 200
 
 
 class Entry(NamedTuple):
+    """A search result, and what choosing it does."""
+
     text: str
     note: str
     choose: Callable[[], object]
@@ -46,6 +48,8 @@ def matching(entries: Iterable[Entry], typed: str) -> list[Entry]:
 
 
 class Finder(QFrame):
+    """Shows what `search` returns for the typed text. Enter or a click chooses."""
+
     def __init__(
         self, window: QWidget, prompt: str, search: Callable[[str], Sequence[Entry]]
     ) -> None:

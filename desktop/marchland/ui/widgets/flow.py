@@ -1,3 +1,5 @@
+"""A layout that wraps its widgets into lines."""
+
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QLayout, QLayoutItem
 

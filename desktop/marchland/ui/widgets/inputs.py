@@ -38,7 +38,7 @@ class Combo(QComboBox):
         self.offer(choices)
 
     def offer(self, choices: Iterable[tuple[object, str]]) -> None:
-        """Keeps the choice if it is still on offer."""
+        """Replace the choices, keeping the current one if it is still among them."""
         chosen = self.currentData()
         with QSignalBlocker(self):
             self.clear()
@@ -69,13 +69,15 @@ class Combo(QComboBox):
 
 
 class Spin(QSpinBox):
+    """A spin box that ignores the wheel unless it has the focus."""
+
     def __init__(self, least: int, most: int) -> None:
         super().__init__()
         self.setRange(least, most)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_value(self, value: int) -> None:
-        """Without a signal, and without disturbing what is being typed."""
+        """Set the value without a signal, and without disturbing what is being typed."""
         if value != self.value():
             with QSignalBlocker(self):
                 self.setValue(value)

@@ -1,3 +1,5 @@
+"""A slider that jumps to a click."""
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QSlider, QStyle

@@ -1,4 +1,4 @@
-"""What the colours on the canvas mean."""
+"""The legend of the canvas's colours."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -26,7 +26,7 @@ def _line(text: str, mark: Livery) -> QWidget:
 
 
 class Legend(QWidget):
-    """It can be folded away by its `switch`, for which its owner finds a place."""
+    """Colour swatches with names. Its owner places `switch`, which folds it away."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -54,7 +54,7 @@ class Legend(QWidget):
         self._fold()
 
     def set_in_the_way(self, is_so: bool) -> None:
-        """Then it folds, unless the user has chosen."""
+        """Fold the legend while it hides something, unless the user has chosen."""
         self._is_in_the_way = is_so
         self._fold()
 

@@ -1,3 +1,5 @@
+"""The base of the rows that edit a player or a zone."""
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtWidgets import QColorDialog, QFrame, QMenu, QToolButton

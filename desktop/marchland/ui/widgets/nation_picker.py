@@ -1,3 +1,5 @@
+"""A combo box of a ruleset's nations."""
+
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
@@ -8,6 +10,8 @@ from marchland.ui.widgets.inputs import Combo
 
 
 class NationPicker(Combo):
+    """Offers nations, with each one's summary as a tooltip."""
+
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Nation")

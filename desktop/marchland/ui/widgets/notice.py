@@ -1,3 +1,5 @@
+"""The message that floats over the map."""
+
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
@@ -35,7 +37,7 @@ class Notice(QFrame):
         self._present(text, choices or {}, warns=True)
 
     def _come_next(self, buttons: Sequence[QWidget]) -> None:
-        """One Tab reaches the choices. Taking the keys outright would let a stray Space answer."""
+        """Put the choices next in the tab order. Taking the focus would let a stray Space answer."""
         if (focused := self.window().focusWidget()) and not self.isAncestorOf(focused):
             self._asked_from = focused
             for first, second in pairwise([focused, *buttons, self._close]):

@@ -1,3 +1,5 @@
+"""A form for a ruleset's options."""
+
 from collections.abc import Mapping, Sequence
 from typing import Any
 

@@ -1,3 +1,5 @@
+"""The row that edits a player."""
+
 from collections.abc import Iterable
 
 from marchland.engine.scenario import Player

@@ -1,3 +1,5 @@
+"""A segmented control: exclusive buttons side by side."""
+
 from collections.abc import Mapping
 
 from PySide6.QtCore import Signal

@@ -1,3 +1,5 @@
+"""A number field with minus and plus buttons."""
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 

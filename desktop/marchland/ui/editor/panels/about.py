@@ -1,3 +1,5 @@
+"""The About tab: title, author, licence and briefing."""
+
 from functools import partial
 
 from msgspec.structs import replace

@@ -1,3 +1,5 @@
+"""Fields for the named numbers of the selected regions."""
+
 from collections.abc import Sequence
 from functools import partial
 

@@ -1,3 +1,5 @@
+"""The list of players in the Setup tab."""
+
 from functools import partial
 
 from msgspec.structs import replace

@@ -1,3 +1,5 @@
+"""The list of errors and warnings under the tabs, with their fixes."""
+
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
@@ -24,7 +26,7 @@ _TALLEST, _MOST_ROWS = 150, 30
 
 
 class ProblemRow(QFrame):
-    """A click, or Enter, goes to the place."""
+    """One problem and its fix buttons. A click, or Enter, goes to its place."""
 
     chosen = Signal()
     # Whether all faults of its kind are to be fixed.

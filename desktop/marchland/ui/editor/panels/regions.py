@@ -1,3 +1,5 @@
+"""The Regions tab."""
+
 from functools import partial
 
 from PySide6.QtCore import QStringListModel, Qt, Signal

@@ -1,3 +1,5 @@
+"""The editor's side panel, which holds its tabs."""
+
 from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
 from marchland.ui.commands import Commands
@@ -13,7 +15,7 @@ from marchland.ui.widgets.segmented import Segmented
 
 
 class SidePanel(QWidget):
-    """Four tabs above the list of problems, or a guest such as the lab in their place."""
+    """Four tabs above the list of problems, or another panel such as the lab's in their place."""
 
     def __init__(self, document: Document, brush: Brush, commands: Commands) -> None:
         super().__init__()

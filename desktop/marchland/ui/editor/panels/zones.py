@@ -1,3 +1,5 @@
+"""The Zones tab."""
+
 from collections.abc import Callable
 from functools import partial
 
@@ -24,6 +26,8 @@ from marchland.ui.widgets.named_row import NamedRow
 
 
 class ZoneRow(NamedRow):
+    """A zone's colour, name and totals."""
+
     def __init__(self, select: Callable[[], object], remove: Callable[[], object]) -> None:
         super().__init__("Zone's name")
         self.regions, self.points = figure("", 30), figure("", 34)

@@ -1,3 +1,5 @@
+"""`EditTool`, the base class of the editor's tools."""
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -9,10 +11,13 @@ from marchland.ui.editor.region_edits import set_field
 
 
 class EditTool(Tool):
-    """Shows the selection and its neighbours. Digits set its points, and Esc clears it."""
+    """A tool that edits the document, only through `change` or `change_map`.
+
+    By default it shows the selection and its neighbours; digits set its points, and Esc clears it.
+    """
 
     rename_wanted = Signal()
-    # A tool for one job asks to be put away when the job is done.
+    # A one-shot tool is done, and Select takes over.
     finished = Signal()
     # Typing in the tool's settings is over, so the keys go back to the map.
     typed = Signal()
@@ -42,18 +47,19 @@ class EditTool(Tool):
         return False
 
     def take_back(self) -> None:
-        """Undo the last part of what is half done."""
+        """Undo the last part of what is half done. Undo calls this while `is_busy`."""
         self.cancel()
 
     @property
     def can_put_back(self) -> bool:
+        """Whether redo goes to the tool and not to the document's history."""
         return False
 
     def put_back(self) -> None:
-        """Redo what `take_back` took."""
+        """Redo what `take_back` undid. Redo calls this while `can_put_back`."""
 
     def begin(self) -> None:
-        """The tool has just been taken up."""
+        """Prepare for use. It is called each time that the tool is chosen, even if it was current."""
 
     def focus(self) -> str | None:
         return next(iter(self.document.selection), None)

@@ -1,3 +1,5 @@
+"""The tool that cuts regions with a line."""
+
 from itertools import cycle
 
 from marchland.geometry.shapes import Point

@@ -1,3 +1,5 @@
+"""The base class of tools that drag a label, a site or the picture."""
+
 from contextlib import suppress
 
 from marchland.mapping.edits import Edit
@@ -21,10 +23,11 @@ class DraggingTool(EditTool):
         document.changed.connect(self.cancel)
 
     def grab(self, pointer: Pointer) -> bool:
-        """Take hold of what is under the pointer, if anything is."""
+        """Remember what is under the pointer, and return whether there is anything to drag."""
         raise NotImplementedError
 
     def dragged(self, map_: Map, pointer: Pointer) -> Edit:
+        """Return the edit that moves the grabbed thing to the pointer, or raise `EditError`."""
         raise NotImplementedError
 
     @property
@@ -35,7 +38,7 @@ class DraggingTool(EditTool):
         self._is_dragging = self.grab(pointer)
 
     def drag(self, pointer: Pointer) -> None:
-        """Where the thing cannot go, it stays at the last place where it could."""
+        """Preview the move. Where the thing cannot go, it stays at the last valid place."""
         if self._is_dragging:
             with suppress(EditError):
                 self._last_good = self.dragged(self.document.map, pointer)

@@ -49,6 +49,8 @@ class _OutlineTool(StrokeTool):
 
 
 class LandTool(_OutlineTool):
+    """Draws a land region, clipped to its neighbours."""
+
     name = "Draw land"
     advice = "Drag or click out an outline; overlap a neighbour and it is clipped to fit"
 
@@ -57,6 +59,8 @@ class LandTool(_OutlineTool):
 
 
 class SeaTool(_OutlineTool):
+    """Draws a sea region, clipped to its neighbours."""
+
     name = "Draw sea"
     advice = "Draw roughly over the coast; the sea is clipped to fit"
 
@@ -65,6 +69,8 @@ class SeaTool(_OutlineTool):
 
 
 class EnclaveTool(_OutlineTool):
+    """Draws a region that takes its area from those under it."""
+
     name = "Draw enclave"
     advice = "Draw a new region over others; it takes the ground from them"
 
@@ -73,6 +79,8 @@ class EnclaveTool(_OutlineTool):
 
 
 class LakeTool(_OutlineTool):
+    """Draws an impassable lake in the land."""
+
     name = "Draw lake"
     advice = "Draw a lake in the land; nothing can cross it"
 

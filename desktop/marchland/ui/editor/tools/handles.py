@@ -14,6 +14,7 @@ _REACH, _KNOB_PIXELS, _ANGLE_STEP, _SMALLEST_SCALE = 9, 26, 15, 0.02
 
 
 def followed_by(first: Matrix, second: Matrix) -> Matrix:
+    """Return the affine matrix that applies `first` and then `second`."""
     (a, b, d, e, x, y), (p, q, r, s, u, v) = first, second
     return (
         p * a + q * d,
@@ -33,7 +34,7 @@ class Grip(NamedTuple):
     pivot: Point
 
     def matrix(self, to: Point, *, with_shift: bool) -> Matrix:
-        """Shift frees the proportions in scaling, and turns by even steps."""
+        """Return the drag's transform. Shift frees the proportions, or rotates in even steps."""
         (px, py), (sx, sy), (x, y) = self.pivot, self.start, to
         if self.action == "move":
             return 1, 0, 0, 1, x - sx, y - sy
@@ -51,6 +52,8 @@ class Grip(NamedTuple):
 
 
 class Frame(NamedTuple):
+    """A bounding box with scale handles at its corners, and perhaps a knob to rotate it."""
+
     bounds: Bounds
     rotates: bool
 

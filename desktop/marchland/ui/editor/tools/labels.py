@@ -1,3 +1,5 @@
+"""The tool that moves a region's label."""
+
 from marchland.geometry.shapes import Point
 from marchland.mapping.edits import Edit
 from marchland.mapping.features import place_label
@@ -10,6 +12,8 @@ _GRAB_PIXELS = 40
 
 
 class LabelsTool(DraggingTool):
+    """Drags a label within its region. A right click restores automatic placement."""
+
     name = "Move label"
     _region = ""
     _offset: Point = (0, 0)

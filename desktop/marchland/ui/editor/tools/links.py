@@ -1,3 +1,5 @@
+"""The tool that links regions or blocks their border."""
+
 from PySide6.QtCore import Qt
 
 from marchland.mapping import features

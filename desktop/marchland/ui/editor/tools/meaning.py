@@ -91,6 +91,8 @@ class PointsBrush(_MeaningBrush):
 
 
 class ZoneBrush(_MeaningBrush):
+    """Adds regions to the chosen zone."""
+
     name = "Paint zone"
     colouring = "zone"
     tab = "zones"
@@ -137,6 +139,8 @@ class ZoneBrush(_MeaningBrush):
 
 
 class TerrainBrush(_MeaningBrush):
+    """Sets regions' terrain."""
+
     name = "Paint terrain"
     colouring = "terrain"
 
@@ -156,6 +160,8 @@ class TerrainBrush(_MeaningBrush):
 
 
 class KindBrush(_MeaningBrush):
+    """Makes regions land, sea or impassable."""
+
     name = "Paint kind"
 
     def __init__(self, document: Document) -> None:

@@ -1,3 +1,5 @@
+"""The base class of the setup brushes, which paint for a player."""
+
 from PySide6.QtGui import QKeyEvent
 
 from marchland.engine.scenario import Player, Scenario
@@ -23,14 +25,17 @@ class PaintTool(RegionBrush):
     def paint(
         self, scenario: Scenario, region: Region, player: Player, pointer: Pointer
     ) -> Scenario:
+        """Return the scenario with the region painted for the player, or raise `EditError`."""
         raise NotImplementedError
 
     def erase(
         self, scenario: Scenario, region: Region, player: Player, pointer: Pointer
     ) -> Scenario:
+        """Return the scenario after a right click or Ctrl-click on the region."""
         raise NotImplementedError
 
     def instruction(self, player: Player) -> str:
+        """Return the hint for the top bar."""
         raise NotImplementedError
 
     def hint(self) -> str:

@@ -1,4 +1,4 @@
-"""The tools that make a region with one click."""
+"""The tools that turn a gap or an island into a region with one click."""
 
 from PySide6.QtCore import Qt
 
@@ -25,6 +25,7 @@ class _PartTool(EditTool):
         document.changed.connect(lambda: self.hover(None))
 
     def part_at(self, pointer: Pointer) -> Shape | None:
+        """Return the shape that a click here would make a region, if any."""
         raise NotImplementedError
 
     def hover(self, pointer: Pointer | None) -> None:
@@ -39,6 +40,8 @@ class _PartTool(EditTool):
 
 
 class GapTool(_PartTool):
+    """Makes a region of an enclosed gap."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._kind: Kind = "land"
@@ -65,6 +68,8 @@ class GapTool(_PartTool):
 
 
 class DetachTool(_PartTool):
+    """Makes a region of one part of another."""
+
     def hint(self) -> str:
         return "Click an island to make it a region of its own"
 

@@ -1,3 +1,5 @@
+"""The tool that places the background picture."""
+
 from collections.abc import Callable
 
 from msgspec.structs import replace

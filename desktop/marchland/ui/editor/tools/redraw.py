@@ -1,3 +1,5 @@
+"""The tool that redraws part of a border."""
+
 from marchland.geometry.shapes import Point
 from marchland.mapping.edits import Edit
 from marchland.mapping.model import Map

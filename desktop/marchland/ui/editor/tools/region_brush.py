@@ -1,3 +1,5 @@
+"""The base class of tools that paint a value onto regions."""
+
 import shapely
 from PySide6.QtCore import Qt
 
@@ -10,7 +12,7 @@ from marchland.ui.editor.tools.base import EditTool
 
 
 class RegionBrush(EditTool):
-    """Does something to each region clicked or dragged over. A right click, or Ctrl, takes it away."""
+    """Calls `apply` for each region clicked or dragged over, as one step of undo."""
 
     cursor = Qt.CursorShape.PointingHandCursor
     name: str
@@ -25,6 +27,10 @@ class RegionBrush(EditTool):
     def apply(
         self, scenario: Scenario, region: Region, pointer: Pointer, *, erases: bool
     ) -> Scenario:
+        """Return the scenario with the region painted, or with `erases` (right click, Ctrl) cleared.
+
+        Raise `EditError` to refuse: a click shows its message, and a drag skips the region.
+        """
         raise NotImplementedError
 
     def click(self, pointer: Pointer) -> None:
@@ -40,7 +46,7 @@ class RegionBrush(EditTool):
         self.drag(pointer)
 
     def drag(self, pointer: Pointer) -> None:
-        """A quick hand jumps over regions between two events, so the way between is painted too."""
+        """Paint every region between this event and the last, since a quick drag skips some."""
         map_, last, self._last = self.document.map, self._last or pointer, pointer
         way = shapely.LineString([last.point, map_.beside(pointer.point, last.point)])
         crossed = [

@@ -1,3 +1,5 @@
+"""The box and lasso selection tool."""
+
 import shapely
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent

@@ -1,3 +1,5 @@
+"""The tool that places and edits sites."""
+
 import math
 from typing import get_args
 

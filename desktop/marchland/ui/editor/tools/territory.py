@@ -10,6 +10,7 @@ from marchland.ui.editor.tools.paint import PaintTool
 
 class _TerritoryTool(PaintTool):
     def claim(self, scenario: Scenario, region: str, player: str) -> Scenario:
+        """Return the scenario with this land region given to the player."""
         raise NotImplementedError
 
     def paint(
@@ -26,6 +27,8 @@ class _TerritoryTool(PaintTool):
 
 
 class HomelandTool(_TerritoryTool):
+    """Paints a player's homeland."""
+
     name = "Paint homeland"
 
     def instruction(self, player: Player) -> str:
@@ -36,6 +39,8 @@ class HomelandTool(_TerritoryTool):
 
 
 class HeadquartersTool(_TerritoryTool):
+    """Places a player's headquarters."""
+
     name = "Place headquarters"
 
     def instruction(self, player: Player) -> str:
@@ -54,6 +59,8 @@ class HeadquartersTool(_TerritoryTool):
 
 
 class OwnerTool(_TerritoryTool):
+    """Paints what a player owns outside its homeland."""
+
     name = "Paint owner"
 
     def instruction(self, player: Player) -> str:

@@ -1,3 +1,5 @@
+"""The tool that places starting units."""
+
 from marchland.engine import seating
 from marchland.engine.position import Piece
 from marchland.engine.scenario import MAX_STACK, Player, Scenario

@@ -1,3 +1,5 @@
+"""The tool that edits the points of borders."""
+
 import numpy as np
 import shapely
 from PySide6.QtCore import Qt
