@@ -16,6 +16,8 @@ application.initQgis()
 
 def draw(layer):
     settings = core.QgsMapSettings()
+    # QGIS's own canvas adds this to the default flags. It simplifies shapes as it draws them.
+    settings.setFlag(core.Qgis.MapSettingsFlag.UseRenderingOptimization)
     settings.setLayers([layer])
     settings.setOutputSize(QSize(1600, 1000))
     settings.setExtent(layer.extent())
