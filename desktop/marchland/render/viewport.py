@@ -3,10 +3,11 @@
 import math
 from dataclasses import dataclass, replace
 
+import shapely
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QTransform
 
-from marchland.geometry.shapes import Bounds, Point
+from marchland.geometry.shapes import Bounds, Point, Shape
 from marchland.mapping.model import Wrap
 
 MIN_SCALE, MAX_SCALE = 1e-5, 2000.0
@@ -77,6 +78,20 @@ class Viewport:
         return self.centred_on(
             (centre(x, left, right, self.width), centre(y, top, bottom, self.height))
         )
+
+    def showing_some_of(self, shape: Shape, margin: float, left_inset: float = 0) -> "Viewport":
+        """Panned as little as brings a part of `shape` `margin` pixels inside the edges."""
+        margin = min(margin, (self.width - left_inset) / 3, self.height / 3)
+        inner = shapely.box(
+            *self.to_map(QPointF(left_inset + margin, margin)),
+            *self.to_map(QPointF(self.width - margin, self.height - margin)),
+        )
+        if shape.is_empty or shape.intersects(inner):
+            return self
+        outside, inside = (
+            self.to_screen((x, y)) for x, y in shapely.shortest_line(shape, inner).coords
+        )
+        return self.panned(inside.x() - outside.x(), inside.y() - outside.y())
 
     def fitted(self, bounds: Bounds, margin: float = 0) -> "Viewport":
         left, top, right, bottom = bounds

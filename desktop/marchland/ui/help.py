@@ -14,6 +14,7 @@ from marchland.ui.widgets.finder import Entry, Finder, matching
 _ON_THE_MAP = (
     ("Pan", f"Two fingers, or drag with {SPACE}, middle or right button"),
     ("Zoom", f"Wheel or pinch, or scroll with {CTRL} held"),
+    ("Change what scrolling does", "Mouse wheel, in the View menu"),
     ("Go from region to region", f"Arrow keys, then {SPACE} to click"),
     ("Draw by keys", f"Arrow keys ({SHIFT}: finely), and {SPACE} as the button"),
     ("Pan by keys", f"{CTRL_ARROWS}"),

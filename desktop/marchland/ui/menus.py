@@ -172,6 +172,11 @@ MENUS = (
         Command("view.grid", "Snap to a &grid", ("#",), _EDIT, "grid"),
         Command("view.table", "Ta&ble of regions", ("Ctrl+T",), _EDIT, "table"),
         None,
+        Submenu("&Mouse wheel", (
+            Command("wheel.auto", "&Automatic: a wheel zooms, two fingers pan", group="wheel"),
+            Command("wheel.zoom", "Scrolling always &zooms", group="wheel"),
+            Command("wheel.pan", "Scrolling always &pans", group="wheel"),
+        )),
         Submenu("&Theme", (
             Command("theme.system", "As the &system", group="theme"),
             Command("theme.light", "&Light", group="theme"),

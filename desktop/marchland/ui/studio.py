@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from marchland.ui import help as help_sheets
+from marchland.ui.canvas import wheel
 from marchland.ui.commands import Commands
 from marchland.ui.filing import Filing
 from marchland.ui.profile import Profile
@@ -42,10 +43,18 @@ class Studio:
         bind("new.picture", filing.ask_and_trace)
         for name, generator in GENERATORS.items():
             bind(f"new.{name}", partial(GeneratorDialog, window, generator, filing.new_map))
+        for mode in wheel.MODES:
+            bind(f"wheel.{mode}", partial(self._choose_wheel_mode, commands, mode))
+        self._choose_wheel_mode(commands, self._profile.choice("wheel", "auto"))
         bind("help.manual", lambda: help_sheets.show_manual(window))
         bind("help.palette", lambda: help_sheets.show_palette(window, commands))
         bind("help.keys", lambda: help_sheets.show_keys(window, commands))
         bind("help.about", lambda: help_sheets.show_about(window))
+
+    def _choose_wheel_mode(self, commands: Commands, mode: str) -> None:
+        self.workspace.canvas.wheel.mode = mode = mode if mode in wheel.MODES else "auto"
+        self._profile.settings.setValue("wheel", mode)
+        commands[f"wheel.{mode}"].setChecked(True)
 
     def close(self) -> bool:
         """False if the user would rather go on."""

@@ -5,11 +5,12 @@ from typing import Literal
 
 import numpy as np
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
-from PySide6.QtGui import QInputDevice, QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEvent
 
 from marchland.mapping.model import Map, Region
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.canvas.view import Canvas
+from marchland.ui.canvas.wheel import NOTCH
 
 _Button, _Type = Qt.MouseButton, QEvent.Type
 _DRAG_PIXELS = 5
@@ -126,18 +127,10 @@ class Gestures(QObject):
         self._canvas.setCursor(self._canvas.tool.cursor)
 
     def _wheel(self, event: QWheelEvent) -> None:
-        is_trackpad = (
-            event.phase() != Qt.ScrollPhase.NoScrollPhase
-            or event.device().type() == QInputDevice.DeviceType.TouchPad
-            or event.angleDelta().x() != 0
-        )
-        if is_trackpad and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            pixels = event.pixelDelta()
-            self._canvas.pan(
-                QPointF(event.angleDelta()) / 2 if pixels.isNull() else QPointF(pixels)
-            )
+        if (pan := self._canvas.wheel.pan_of(event)) is not None:
+            self._canvas.pan(pan)
         else:
-            self._canvas.zoom(1.25 ** (event.angleDelta().y() / 120), event.position())
+            self._canvas.zoom(1.25 ** (event.angleDelta().y() / NOTCH), event.position())
         if self._pressed is None:
             self._canvas.tool.hover(self._canvas.pointer_at(event.position(), event.modifiers()))
 

@@ -16,6 +16,8 @@ from marchland.ui.canvas.sheet import Sheet
 from marchland.ui.time_slice import run_for
 
 _ANCHORS_AT_ONCE = 8
+# In seconds. A map that takes longer to draw for the first time appears tile by tile.
+_FIRST_FRAME = 0.4
 
 
 class Layers:
@@ -76,15 +78,17 @@ class Layers:
     def work(self, seconds: float) -> bool:
         """Draw on at what is in sight. Whether the picture on show has changed.
 
-        With nothing yet to show, it takes as long as it needs.
+        With nothing yet to show, it takes longer.
         """
-        may_pause = self._shown and not self._must_finish
+        if self._must_finish:
+            seconds = math.inf
         self.lags = self._must_finish = False
         if not self._wanted:
             return False
         if not self._shown:
             self._wanted.hurry()
-        if run_for(self._wanted.steps(), seconds if may_pause else math.inf):
+            self._shown, seconds = self._wanted, max(seconds, _FIRST_FRAME)
+        if run_for(self._wanted.steps(), seconds):
             earlier, self._shown = self._shown, self._wanted
             self._close({earlier})
         return self._shown is self._wanted

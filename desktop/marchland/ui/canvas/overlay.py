@@ -8,12 +8,13 @@ from itertools import accumulate, pairwise
 import numpy as np
 import shapely
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF, QTransform
+from shapely.affinity import affine_transform
 
-from marchland.geometry.shapes import Point, Shape, places_in
+from marchland.geometry.shapes import Point, Shape, as_array, boxes_of, places_in
 from marchland.mapping.model import Map
 from marchland.render.fonts import font, text_width
-from marchland.render.paths import path_of, pen
+from marchland.render.paths import path_of, paths_of, pen
 from marchland.render.scene import Scene
 from marchland.render.theme import faded, mixed
 from marchland.render.viewport import Viewport
@@ -21,6 +22,8 @@ from marchland.render.viewport import Viewport
 Colour = str | QColor
 _ZOOM_BUTTONS = 44
 _SHORTEST_ARROW, _LONGEST_RETREAT = 18, 60
+# More shapes than this in sight are drawn unclipped and with hairlines, which is far quicker.
+_MANY_SHAPES = 300
 
 # A wider callout would cover the region that it speaks of.
 _LETTERS_A_CALLOUT_LINE = 56
@@ -66,9 +69,38 @@ class Overlay:
     def regions(
         self, ids: Iterable[str], colour: Colour, opacity: float = 0, width: float = 0
     ) -> None:
-        for id_ in ids:
-            if region := self.scene.map.by_id.get(id_):
-                self.shape(region.shape, colour, opacity, width)
+        by_id = self.scene.map.by_id
+        self.shapes([by_id[id_].shape for id_ in ids if id_ in by_id], colour, opacity, width)
+
+    def shapes(
+        self,
+        shapes: Sequence[Shape],
+        colour: Colour,
+        opacity: float = 0,
+        width: float = 0,
+        matrix: Sequence[float] | None = None,
+    ) -> None:
+        """Draw any number of shapes, moved by `matrix` as `affine_transform` would move them."""
+        a, b, d, e, dx, dy = matrix or (1, 0, 0, 1, 0, 0)
+        if len(shapes) > _MANY_SHAPES:
+            transform = QTransform(a, d, b, e, dx, dy) * self.viewport.transform
+            canvas = QRectF(-10, -10, self.viewport.width + 20, self.viewport.height + 20)
+            sight = transform.inverted()[0].mapRect(canvas)
+            array = as_array(shapes)
+            left, top, right, bottom = boxes_of(array).T
+            is_across = (left <= sight.right()) & (right >= sight.left())
+            shapes = array[is_across & (top <= sight.bottom()) & (bottom >= sight.top())].tolist()
+            if len(shapes) > _MANY_SHAPES:
+                self.painter.save()
+                self.painter.setTransform(transform, combine=True)
+                self.painter.setPen(pen(colour, 0) if width else Qt.PenStyle.NoPen)
+                self.painter.setBrush(faded(colour, opacity) if opacity else Qt.BrushStyle.NoBrush)
+                for path in paths_of(shapes):
+                    self.painter.drawPath(path)
+                self.painter.restore()
+                return
+        for shape in shapes:
+            self.shape(affine_transform(shape, matrix) if matrix else shape, colour, opacity, width)
 
     def targets(self, ids: Iterable[str]) -> None:
         """Gold. Stirred into blue or a player's colour it would be mud, so there it comes in stripes."""

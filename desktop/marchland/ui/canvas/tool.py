@@ -53,6 +53,10 @@ class Tool(QObject):
         """The region from which the arrow keys set out."""
         return None
 
+    def unfinished_line(self) -> list[Point]:
+        """The points of a line that is being drawn. The view may follow them away from the map."""
+        return []
+
     def hover(self, pointer: Pointer | None) -> None: ...
 
     def click(self, pointer: Pointer) -> None: ...

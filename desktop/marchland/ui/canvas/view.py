@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import lru_cache
 from time import monotonic
 
 import shapely
@@ -10,8 +11,8 @@ from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from marchland.geometry.shapes import GRID, Bounds, Point, bounds_of
-from marchland.haste import RIGHT_OF_WAY
+from marchland.geometry.borders import Borders
+from marchland.geometry.shapes import GRID, Bounds, Point, Shape, bounds_of
 from marchland.mapping.model import Map
 from marchland.render.background import bounds_of_background
 from marchland.render.scene import Scene
@@ -19,6 +20,7 @@ from marchland.render.viewport import Viewport
 from marchland.ui.canvas.layers import Layers
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
+from marchland.ui.canvas.wheel import Wheel
 from marchland.ui.style import theme
 
 _SETTLE_MS = 70
@@ -26,6 +28,8 @@ _SETTLE_MS = 70
 _SLICE, _PATIENCE = 0.003, 0.04
 # A map of this many regions opens for play closer than whole, by at most this factor.
 _CROWDED, _CLOSEST = 60, 1.35
+# In pixels: how far into the canvas the map still reaches when it is panned away.
+_KEPT_IN_SIGHT = 80
 
 
 class Canvas(QWidget):
@@ -41,6 +45,7 @@ class Canvas(QWidget):
         self.scene = Scene(Map(), theme())
         self.viewport = Viewport(1, 1)
         self.tool = self._idle_tool = Tool(self)
+        self.wheel = Wheel()
         self.left_inset = 0
         self.is_animated = True
         # Paints on the ground, under whatever the tool paints.
@@ -54,7 +59,7 @@ class Canvas(QWidget):
         # It fires whenever no input waits.
         self._idle = QTimer(self, interval=0)
         self._idle.timeout.connect(self._draw_on)
-        self._painted = 0.0
+        self._next_frame = 0.0
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(300, 320)
         self.setAccessibleName("Map")
@@ -173,9 +178,25 @@ class Canvas(QWidget):
 
     def _glide_to(self, viewport: Viewport) -> None:
         """Move the cached pictures now. Those at a new scale are drawn when the movement pauses."""
-        self.viewport, self._keeps_fit = viewport, False
+        self.viewport, self._keeps_fit = self._with_map_in_sight(viewport), False
         self._settle.start()
         self.update()
+
+    def _with_map_in_sight(self, viewport: Viewport) -> Viewport:
+        """Keep to the convex hull of what there is, so that the view can cross blank space within it."""
+        map_, middle = self.scene.map, viewport.to_map(viewport.middle)
+        traced = map_.background if self.scene.shows_background else None
+        if not (map_.regions or traced) or map_.region_at(middle):
+            return viewport
+        parts = [_hull_of(map_.borders), shapely.MultiPoint(self.tool.unfinished_line())]
+        if traced:
+            parts.append(shapely.box(*bounds_of_background(traced)))
+        hull = shapely.GeometryCollection(parts).convex_hull
+        if map_.wrap:
+            _, top, _, bottom = hull.bounds
+            west, _, east, _ = viewport.bounds()
+            hull = shapely.box(west, top, east, bottom)
+        return viewport.showing_some_of(hull, _KEPT_IN_SIGHT, self.left_inset)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         old = self.viewport
@@ -209,24 +230,22 @@ class Canvas(QWidget):
         self._layers.aim(self.scene, viewport, density, is_moving=self._settle.isActive())
         return viewport
 
-    @RIGHT_OF_WAY.taken()
     def _draw_on(self) -> None:
         layers = self._layers
         if self.isVisible() and layers.has_work:
             # What a pan uncovers is shown as it comes, but not at the cost of a frame a slice.
             has_changed = layers.work(_SLICE)
-            if has_changed and (not layers.has_work or monotonic() - self._painted > _PATIENCE):
+            if has_changed and (not layers.has_work or monotonic() > self._next_frame):
                 self.update()
         elif not self.isVisible() or layers.work_ahead(_SLICE):
             self._idle.stop()
 
-    @RIGHT_OF_WAY.taken()
     def paintEvent(self, event: QPaintEvent) -> None:
         layers, viewport = self._layers, self._aim()
         if layers.lags:
             layers.work(_PATIENCE)
         self._idle.start()
-        self._painted = monotonic()
+        began = monotonic()
         with QPainter(self) as painter:
             layers.paint_ground(painter)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -242,3 +261,10 @@ class Canvas(QWidget):
                     self.effects(overlay)
                 self.tool.paint_over(overlay)
             self.tool.paint_once(Overlay(painter, self.scene, viewport))
+        # Slow frames, as with thousands of regions selected, must leave most of the time for tiles.
+        self._next_frame = began + max(_PATIENCE, 4 * (monotonic() - began))
+
+
+@lru_cache(maxsize=1)
+def _hull_of(borders: Borders) -> Shape:
+    return shapely.GeometryCollection(list(borders.shapes)).convex_hull
