@@ -45,7 +45,7 @@ def work_until_killed(folder, saves_often):
             done = int(document.map.description) + 1
             document.change("Edit", lambda s: replace(s, map=replace(s.map, description=str(done))))
         print(done, time.time(), flush=True)
-        if saves_often and not window.filing.saving.scribe.is_busy:
+        if saves_often and not window.filing.saving.write_task.is_running:
             window.filing.saving.save(ask=False)
 
     timer = QTimer(interval=10)

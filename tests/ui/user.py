@@ -90,7 +90,7 @@ class User:
 
     def settle(self):
         for _ in range(3):
-            self.window.filing.saving.scribe.finish()
+            self.window.filing.saving.write_task.wait()
             QApplication.processEvents()
             if self.canvas.isVisible():
                 self.canvas.sharpen()

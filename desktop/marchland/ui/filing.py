@@ -167,7 +167,7 @@ class Filing(QObject):
 
     def open_path(self, path: Path) -> None:
         """A shipped file opens as a copy."""
-        self.saving.scribe.finish()
+        self.saving.write_task.wait()
         try:
             loaded = load(path)
         except ProblemsError as error:
@@ -292,7 +292,7 @@ class Filing(QObject):
         """Offer the new version of a file that another program has changed, once for each."""
         session = self._workspace.play.session
         path = session.path if session and self._workspace.is_about_game else self._document.path
-        if not path or self.saving.scribe.is_busy:
+        if not path or self.saving.write_task.is_running:
             return
         if (version := self._custody.foreign_version(path)) not in ("", self._seen_outside):
             self._seen_outside = version

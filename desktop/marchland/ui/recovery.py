@@ -14,7 +14,7 @@ from marchland.ui.custody import Custody, lock_at
 from marchland.ui.document import Document
 from marchland.ui.origins import Origin, write_origin
 from marchland.ui.profile import Profile
-from marchland.ui.scribe import Scribe
+from marchland.ui.tasks import Task
 
 # A large map is written less often, so that writing takes a tenth of the time at most.
 _DELAY_MS, _MS_FOR_A_REGION = 1500, 1
@@ -37,7 +37,7 @@ class Recovery(QObject):
         self._document, self._profile, self._custody = document, profile, custody
         self.path = profile.folder / "recovery" / f"{secrets.token_hex(8)}.yaml"
         self._lock = lock_at(self.path.with_suffix(".lock"))
-        self._scribe = Scribe(self)
+        self._write_task = Task(self, "file_thread")
         self._has_failed = False
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._begin)
@@ -51,14 +51,14 @@ class Recovery(QObject):
 
     def write(self) -> bool:
         """Now. Whether the work is safe."""
-        self._scribe.finish()
+        self._write_task.wait()
         self._begin()
-        self._scribe.finish()
+        self._write_task.wait()
         return not self._has_failed
 
     def _begin(self) -> None:
         document = self._document
-        if self._scribe.is_busy:
+        if self._write_task.is_running:
             self._timer.start()
         elif not document.is_modified:
             self.close()
@@ -66,7 +66,7 @@ class Recovery(QObject):
             source, content = document.path, document.content
             digest = self._custody.digests.get(source, "") if source else ""
             origin = Origin(str(source or ""), document.saved_kind, digest)
-            self._scribe.do(lambda: _write(content, origin, self.path), self._end)
+            self._write_task.run(lambda: _write(content, origin, self.path), then=self._end)
 
     def _take_lock(self) -> bool:
         try:
@@ -92,7 +92,7 @@ class Recovery(QObject):
 
     def close(self) -> None:
         self._timer.stop()
-        self._scribe.finish()
+        self._write_task.wait()
         self._has_failed = False
         self._profile.delete(self.path)
         self._lock.unlock()

@@ -26,7 +26,7 @@ from marchland.ui.editor.setup_edits import with_text
 from marchland.ui.export_dialog import ExportDialog
 from marchland.ui.game_files import GameFiles
 from marchland.ui.profile import Profile
-from marchland.ui.scribe import Scribe
+from marchland.ui.tasks import Task
 from marchland.ui.thumbnails import preview_in_steps
 from marchland.ui.widgets.notice import Notice
 from marchland.ui.workspace import Workspace
@@ -75,7 +75,7 @@ class Saving(QObject):
         self._game_files = game_files
         # Scenario and map files, where the user has said that changes go to the map's file.
         self._shared_maps: set[tuple[Path, Path]] = set()
-        self.scribe = Scribe(self)
+        self.write_task = Task(self, "file_thread")
 
     @property
     def folder(self) -> Path:
@@ -83,7 +83,7 @@ class Saving(QObject):
 
     def may_discard(self, *, asks_about_game_file: bool = True) -> bool:
         """Ask about whatever is in no file yet. Return False if the user would rather go on."""
-        self.scribe.finish()
+        self.write_task.wait()
         session, document = self._workspace.play.session, self._document
         if session and not session.is_safe:
             question = f"Save the changes to this game of {quoted(session.game.scenario.title)}?"
@@ -119,12 +119,12 @@ class Saving(QObject):
         answer = dialogs.ask_about_changes(self._window, question, discard)
         if answer == "save":
             save_it(ask=False)
-            self.scribe.finish()
+            self.write_task.wait()
             return is_saved()
         return answer == "discard"
 
     def save(self, *, ask: bool) -> None:
-        self.scribe.finish()
+        self.write_task.wait()
         if correspondent := self._workspace.correspondent:
             correspondent.save_orders(ask=ask)
         elif self._workspace.is_about_game:
@@ -288,7 +288,9 @@ class Saving(QObject):
     def _write(self, files: _Files, written: Written, retry: Callable[[], object]) -> None:
         """Write in the background. The last file is the one that the user asked for."""
         self._notice.tell(f"Saving {files[-1][1].path.name}…")
-        self.scribe.do(partial(_write_all, files), partial(self._conclude, files, written, retry))
+        self.write_task.run(
+            partial(_write_all, files), then=partial(self._conclude, files, written, retry)
+        )
 
     def _conclude(
         self,

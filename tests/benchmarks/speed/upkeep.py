@@ -25,9 +25,9 @@ def megabytes():
 def longest_frame(user, act, seconds):
     """In ms, while the map is panned to and fro, from `act` until all is written."""
     timer = time.thread_time if clock is time.process_time else clock
-    scribe, longest, step = user.window.filing.saving.scribe, 0, 0
+    write_task, longest, step = user.window.filing.saving.write_task, 0, 0
     ends = time.perf_counter() + seconds
-    while scribe.is_busy or time.perf_counter() < ends:
+    while write_task.is_running or time.perf_counter() < ends:
         began = timer()
         if not step:
             act()
