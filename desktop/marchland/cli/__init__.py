@@ -10,7 +10,6 @@ from datetime import datetime
 from keyword import iskeyword
 
 from marchland import __version__
-from marchland.haste import collect_less
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.words import suggestion
 
@@ -72,7 +71,6 @@ def _prepare_streams() -> None:
 def _prepare_process() -> None:
     # No matrix here is large enough for more threads, and numpy is slow to start them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    collect_less()
 
 
 def _dispatch(arguments: list[str]) -> int:

@@ -16,7 +16,6 @@ from marchland.files.map_reading import read_map
 from marchland.files.nodes import Node, Pairs, Scalar, located
 from marchland.files.parsing import parse
 from marchland.files.scenario_reading import read_scenario
-from marchland.haste import without_collecting
 from marchland.mapping.advice import advice_on
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, Problem, ProblemsError, errors_in
@@ -72,7 +71,6 @@ class Loaded:
         return _in_order(located(problems, self.root), self.file)
 
 
-@without_collecting()
 def read(text: str, file: str, find_map: FindMap, kinds: Iterable[str] = KINDS) -> Loaded:
     reader = _Reader(find_map)
     try:

@@ -18,7 +18,6 @@ from marchland.files.formats import FORMAT_PREFIX, Content, SavedDice, SavedGame
 from marchland.files.migrations import RULESET_VERSION, SETTING_VERSION, ruleset_version, version_of
 from marchland.files.nodes import Verbatim, resolved
 from marchland.geometry.shapes import Shape, to_wkt
-from marchland.haste import RIGHT_OF_WAY, without_collecting
 from marchland.mapping.model import Map, Region
 from marchland.rulesets import rulesets
 
@@ -44,7 +43,6 @@ def to_yaml(content: Content) -> str:
     return yaml_bytes(content).decode()
 
 
-@without_collecting()
 def yaml_bytes(content: Content, map_reference: str = "") -> bytes:
     """Return the document in UTF-8. With `map_reference`, a scenario names its map by that.
 
@@ -140,7 +138,6 @@ def _defaults(model: type[Struct]) -> dict[str, Any]:
 
 def _data(value: Any) -> Any:
     if isinstance(value, Struct):
-        RIGHT_OF_WAY.give()
         fields = {
             name: _data(getattr(value, name))
             for name, default in _defaults(type(value)).items()
@@ -189,7 +186,6 @@ def _events(value: Any) -> Iterator[yaml.Event]:
         flow = isinstance(value, _Line) or (isinstance(value, list) and _is_short(value))
         yield yaml.SequenceStartEvent(None, None, True, flow_style=flow)
         for item in value:
-            RIGHT_OF_WAY.give()
             yield from _events(item)
         yield yaml.SequenceEndEvent()
     else:

@@ -9,7 +9,6 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
-from marchland.haste import collect_less
 from marchland.ui.application import open_window
 from marchland.ui.profile import Profile
 from marchland.ui.tasks import Task
@@ -27,7 +26,6 @@ def heartland(map_):
 
 class Window:
     def __init__(self, home=None):
-        collect_less()
         self.application = QApplication([])
         self._folder = tempfile.TemporaryDirectory()
         self.window = open_window(Profile(Path(home or self._folder.name)))

@@ -13,7 +13,6 @@ from marchland.engine.game import Game
 from marchland.files.exporting import DATA_EXPORTS
 from marchland.files.file_endings import kind_named_by
 from marchland.files.formats import Content, kind_of, map_alone, scenario_of
-from marchland.haste import without_collecting
 from marchland.system import require_libraries
 from marchland.words import listed
 
@@ -47,7 +46,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-@without_collecting()
 def run(arguments: argparse.Namespace) -> int:
     output: Path = arguments.output
     ending, known = output.suffix.lower()[1:], ("yaml", *_DRAWINGS, *DATA_EXPORTS)

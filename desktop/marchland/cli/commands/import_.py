@@ -10,7 +10,6 @@ from marchland.files.importing.building import build_map, fields_of, guess_choic
 from marchland.files.importing.choosing import example_of, fields_for
 from marchland.files.importing.opening import read_source
 from marchland.files.importing.source import Choices, Source
-from marchland.haste import without_collecting
 from marchland.problems import MarchlandError, Problem, ProblemsError, one_line
 from marchland.system import require_libraries
 from marchland.words import counted, listed, quoted, suggestion
@@ -30,7 +29,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--zone", metavar="FIELD", help="a field that groups regions into zones")
 
 
-@without_collecting()
 def run(arguments: argparse.Namespace) -> int:
     path, output = arguments.source, arguments.output
     if output.exists() and path.exists() and output.samefile(path):
