@@ -95,10 +95,9 @@ def side_effects(before: Map, after: Map, moved: Collection[str]) -> list[str]:
         {other for id_ in moved for other in map_.neighbours.get(id_, ())}
         for map_ in (before, after)
     )
+    left = old - new
     parted = [
-        region.title
-        for region in before.regions
-        if region.kind == "land" and region.id in old - new
+        region.title for region in before.regions if region.kind == "land" and region.id in left
     ]
     return [
         *([f"This took ground from {listed(shrunk, most=4)}."] if shrunk else []),
