@@ -1,6 +1,6 @@
 """Lets long work report its progress and be cancelled, without knowing who runs it."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
@@ -25,6 +25,13 @@ def report(progress: object = None) -> None:
     """Tell the listener, if there is one. With no argument it is only a point at which to stop."""
     if listener := _listener.get():
         listener(progress)
+
+
+def cancellable(items: Iterable[T]) -> Iterator[T]:
+    """Yield the items, with a point at which to stop before each."""
+    for item in items:
+        report()
+        yield item
 
 
 def tracked(items: Collection[T]) -> Iterator[T]:

@@ -2,7 +2,8 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
-from marchland.ui import dialogs
+from marchland.ui import dialogs, progress_dialog
+from marchland.ui.editor.tools import operations
 from marchland.ui.play import mode
 from marchland.ui.profile import Profile
 from marchland.ui.window import MainWindow
@@ -13,6 +14,9 @@ from tests.ui.user import User
 def open_window(qtbot, tmp_path, monkeypatch):
     """Opens a window with the profile of the given name."""
     monkeypatch.setattr(mode, "new_seed", lambda: 7)
+    # Whether work shows its progress must not depend on how busy the machine is.
+    monkeypatch.setattr(progress_dialog, "QUICK_SECONDS", 600)
+    monkeypatch.setattr(operations, "_QUICK_SECONDS", 600)
     windows = []
 
     def open_(profile="profile"):

@@ -8,6 +8,7 @@ import shapely
 
 from marchland.geometry.noise import Flags, Floats, Indices
 from marchland.geometry.shapes import GRID, Bounds, Shape, as_array, canonical
+from marchland.progress import report
 
 
 class Arcs:
@@ -35,6 +36,7 @@ class Arcs:
         known: dict[tuple[int, int], tuple[int, int]] = {}
         starts = np.searchsorted(ring_of_point, np.arange(len(rings) + 1)).tolist()
         for part, (start, stop) in zip(part_of_ring.tolist(), pairwise(starts), strict=True):
+            report()
             shape = int(shape_of_part[part])
             ends = np.flatnonzero(is_end[start : stop - 1]).tolist()
             is_loop = not ends
@@ -56,6 +58,7 @@ class Arcs:
 
     def shape(self, index: int, paths: Sequence[Floats]) -> Shape:
         """The shape at `index` if the arcs ran along `paths`. It need not be valid."""
+        report()
         polygons = []
         for walks in self._walks[index].values():
             shell, *holes = (

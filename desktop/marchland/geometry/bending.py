@@ -15,6 +15,7 @@ from marchland.geometry.arcs import Arcs
 from marchland.geometry.noise import Flags, Floats, Indices
 from marchland.geometry.segments import CLEARANCE, collide, cross, nearby_pairs, thinned
 from marchland.geometry.shapes import Bounds, Point, Shape, ShapeArray, as_array
+from marchland.progress import report
 
 _ROUNDS = 40
 # Easing fades out over this many points on each side, or it would leave a notch.
@@ -46,6 +47,7 @@ def bent(
     marks = [(index, point) for index, point in marks if coverage[index].intersects(point)]
     leaps = 0
     for round_ in range(_ROUNDS):
+        report()
         faults = draft.collisions() | draft.beyond(limits.frame)
         if not faults.any():
             paths = draft.paths()

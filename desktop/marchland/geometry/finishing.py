@@ -19,6 +19,7 @@ from marchland.geometry.arcs import (
 from marchland.geometry.bending import Course, Limits, bent
 from marchland.geometry.noise import Floats, current, generator
 from marchland.geometry.shapes import GRID, Shape, as_array
+from marchland.progress import cancellable, report
 
 
 class Border(NamedTuple):
@@ -50,7 +51,7 @@ def finished(
     arcs = Arcs(coverage, limits.frame)
     sizes = np.sqrt(shapely.area(as_array(coverage)))
     borders = {}
-    for arc, (path, sides) in enumerate(zip(arcs.paths, arcs.sides, strict=True)):
+    for arc, (path, sides) in enumerate(zip(cancellable(arcs.paths), arcs.sides, strict=True)):
         if is_chosen(sides) and not on_frame(path, limits.frame).all(axis=0).any():
             size = float(sizes[sides].min())
             if (path[0] == path[-1]).all():
@@ -71,7 +72,7 @@ def simplify(borders: Sequence[Border], strength: float) -> list[Course]:
 
 
 def smooth(borders: Sequence[Border], strength: float) -> list[Course]:
-    return [_smoothed(border, strength) for border in borders]
+    return [_smoothed(border, strength) for border in cancellable(borders)]
 
 
 def _smoothed(border: Border, strength: float) -> Course:
@@ -107,27 +108,26 @@ def _blurred(path: Floats, width: float, is_loop: bool) -> Floats:
 
 
 def roughen(borders: Sequence[Border], strength: float, seed: int = 0) -> list[Course]:
-    dense = [densified(path, max(size / 90, 8 * GRID)) for path, size, _ in borders]
+    dense = [densified(path, max(size / 90, 8 * GRID)) for path, size, _ in cancellable(borders)]
     counts = [len(base) for base, _ in dense]
-    points = np.concatenate(
-        [_blunted(base, border, strength) for (base, _), border in zip(dense, borders, strict=True)]
-    )
+    pairs = [(base, border) for (base, _), border in zip(dense, borders, strict=True)]
+    points = np.concatenate([_blunted(*pair, strength) for pair in cancellable(pairs)])
     sizes = np.repeat([border.size for border in borders], counts)[:, None]
-    gain = np.repeat([_appetite(border) for border in borders], counts)[:, None] * strength**0.6
-    freedom = np.concatenate(
-        [_to_nearer_end(base, border) for (base, _), border in zip(dense, borders, strict=True)]
-    )[:, None]
+    appetites = [_appetite(border) for border in cancellable(borders)]
+    gain = np.repeat(appetites, counts)[:, None] * strength**0.6
+    freedom = np.concatenate([_to_nearer_end(*pair) for pair in cancellable(pairs)])[:, None]
     # Seeded by the shapes: a second go adds other bends, a stronger one deepens the same.
     seed += zlib.crc32(np.concatenate([border.path for border in borders]).tobytes())
     # Points drift with a current, in small steps. That keeps inlets open and folds nothing to a spike.
     for layer, (length, depth) in enumerate(_BENDS):
         step = sizes * depth * gain * np.minimum(1, freedom / (sizes * length * 0.6)) / _STEPS
         for _ in range(_STEPS):
+            report()
             points = points + step * current(points / (sizes * length), generator(seed + layer))
     targets = np.split(points, np.cumsum(counts)[:-1])
     return [
         Course(base, is_old, _fair(base, target), max(border.size / 300, GRID))
-        for border, (base, is_old), target in zip(borders, dense, targets, strict=True)
+        for border, (base, is_old), target in zip(cancellable(borders), dense, targets, strict=True)
     ]
 
 

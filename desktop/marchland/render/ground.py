@@ -10,7 +10,7 @@ from PySide6.QtGui import QBrush, QPainter, QPen, QPolygonF, QTransform
 
 from marchland.geometry.noise import Floats, Indices
 from marchland.geometry.shapes import Bounds, are_same, places_in
-from marchland.mapping.model import Link, Region
+from marchland.mapping.model import Link, Map, Region
 from marchland.render.background import bounds_of_background, image_of
 from marchland.render.boxes import Boxes
 from marchland.render.connections import Span, graph_lines, paint_graph, paint_spans, span_of
@@ -32,6 +32,12 @@ _THINNEST_ROUNDED = 2
 _NO_SIDE, _BLOCKED = -1, (-2, -2)
 
 Sight = tuple[Viewport, Bounds]
+
+
+def precompute(map_: Map) -> None:
+    """Fill the caches that drawing a map needs. It may be called in any thread."""
+    paths_of(map_.shapes)
+    _ = map_.bounds, map_.borders.stretches
 
 
 class Ground:

@@ -14,7 +14,9 @@ from marchland.files.storage import require_readable_size
 from marchland.mapping.edits import Edit
 from marchland.mapping.model import Map
 from marchland.problems import EditError
+from marchland.render.ground import precompute
 from marchland.rulesets import rulesets
+from marchland.ui.progress_dialog import run_with_progress
 
 Selection = tuple[str, ...]
 Snapshot = tuple[Scenario, Selection]
@@ -77,8 +79,19 @@ class Document(QObject):
             self.draft = self.scenario.after(edit) if edit else None
             self.draft_changed.emit()
 
-    def change(self, name: str, make: Callable[[Scenario], Scenario], run: Hashable = None) -> bool:
-        """Successive changes with the same `run`, such as the letters of a name, undo as one."""
+    def change(
+        self,
+        name: str,
+        make: Callable[[Scenario], Scenario],
+        run: Hashable = None,
+        *,
+        in_thread: bool = False,
+    ) -> bool:
+        """Make an edit, and return False if it is refused or cancelled.
+
+        Successive changes with the same `run`, such as the letters of a name, undo as one.
+        With `in_thread`, a slow edit shows its progress, and `make` must touch no widget.
+        """
 
         def after() -> Snapshot:
             scenario = make(self.scenario)
@@ -86,25 +99,40 @@ class Document(QObject):
                 region for region in self.selection if region in scenario.map.by_id
             )
 
-        return self._push(name, after, run)
+        return self._push(name, after, run, in_thread=in_thread)
 
     def change_map(self, name: str, make: Callable[[Map], Edit], run: Hashable = None) -> bool:
+        """Like `change`, and in a thread unless it has a `run`: a dialog would interrupt the gesture."""
+
         def after() -> Snapshot:
             edit = make(self.map)
             kept = tuple(region for region in self.selection if region in edit.map.by_id)
             return self.scenario.after(edit), edit.made or kept
 
-        return self._push(name, after, run)
+        return self._push(name, after, run, in_thread=run is None)
 
-    def _push(self, name: str, make: Callable[[], Snapshot], run: Hashable) -> bool:
+    def _push(
+        self, name: str, make: Callable[[], Snapshot], run: Hashable, *, in_thread: bool
+    ) -> bool:
+        before = self.scenario
+
+        def checked() -> Snapshot:
+            snapshot = make()
+            if (map_ := snapshot[0].map).regions is not before.map.regions:
+                require_readable_size(map_)
+                if in_thread:
+                    precompute(map_)
+            return snapshot
+
         try:
-            after = make()
-            if after[0].map.regions is not self.map.regions:
-                require_readable_size(after[0].map)
+            after = run_with_progress(name, checked) if in_thread else checked()
         except EditError as error:
             self.refused.emit(str(error))
             return False
-        if after[0] != (before := self.scenario):
+        # The system can hand over another file to open even while a dialog is up.
+        if after is None or self.scenario is not before:
+            return False
+        if after[0] != before:
             self.history.push(_Change(self, name, after, run))
             if after[0].map is not before.map and (lost := lost_forces(before, after[0])):
                 self.remarked.emit(" ".join(lost))

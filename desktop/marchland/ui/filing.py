@@ -1,31 +1,35 @@
 """Opening, importing and recovering, and keeping an eye on the files that are open."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
-from marchland.files.formats import Content
+from marchland.files.formats import Content, scenario_of
 from marchland.files.importing.opening import is_foreign
 from marchland.files.journal import recover
 from marchland.files.mail.returns import is_packet, is_return
-from marchland.files.reading import MapLink
+from marchland.files.reading import Loaded, MapLink
 from marchland.files.shipped import is_shipped
 from marchland.files.storage import load
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.render.background import PICTURE_ENDINGS, read_picture
+from marchland.render.ground import precompute
 from marchland.ui import dialogs, recovery
 from marchland.ui.custody import Custody
 from marchland.ui.editor.map_commands import with_picture
 from marchland.ui.game_files import GameFiles
 from marchland.ui.origins import origin_of
 from marchland.ui.profile import Profile
+from marchland.ui.progress_dialog import run_with_progress
 from marchland.ui.saving import Saving
 from marchland.ui.start.importing import ImportDialog
 from marchland.ui.thumbnails import preview_in_steps
@@ -33,6 +37,7 @@ from marchland.ui.widgets.notice import Notice
 from marchland.ui.workspace import Workspace
 from marchland.words import counted
 
+T = TypeVar("T")
 _NOT_AT_THE_DESK = (
     "Orders and workbooks are for the game master: open the game, sit down at his desk and drop "
     "them there. A player opens the packet instead."
@@ -42,6 +47,12 @@ _UNTOUCHED = "Nothing that you had open has changed."
 
 def _round_of(game: Game) -> str:
     return game.rules.round_name(game.rules.round(game.state))
+
+
+def _load(path: Path) -> Loaded:
+    loaded = load(path)
+    precompute(scenario_of(loaded.content).map)
+    return loaded
 
 
 class Filing(QObject):
@@ -138,18 +149,23 @@ class Filing(QObject):
                     {"Turn its areas into regions": lambda: self._import(path)},
                 )
 
+    def _read(self, read: Callable[[Path], T], path: Path, name: str, failure: str) -> T | None:
+        """Read a file with progress. Return None if the user cancels, or after showing its problems."""
+        try:
+            return run_with_progress(f"Opening {name}", partial(read, path))
+        except ProblemsError as error:
+            dialogs.show_problems(self._window, failure, _UNTOUCHED, error.problems)
+            return None
+
     def recover_work(self, path: Path) -> None:
         """Take up what a crashed window left, as unsaved changes to the file that it came from."""
-        try:
-            content = load(path).content
-        except ProblemsError as error:
-            dialogs.show_problems(
-                self._window, "The work cannot be recovered", _UNTOUCHED, error.problems
-            )
+        if not (
+            loaded := self._read(_load, path, "the unsaved work", "The work cannot be recovered")
+        ):
             return
         origin = origin_of(path)
         source = Path(origin.path) if origin.path else None
-        if self._replace_with(content, source):
+        if self._replace_with(loaded.content, source):
             if source:
                 self._custody.digests[source] = origin.digest
                 with suppress(ProblemsError):
@@ -168,12 +184,7 @@ class Filing(QObject):
     def open_path(self, path: Path) -> None:
         """A shipped file opens as a copy."""
         self.saving.write_task.wait()
-        try:
-            loaded = load(path)
-        except ProblemsError as error:
-            dialogs.show_problems(
-                self._window, f"{path.name} cannot be opened", _UNTOUCHED, error.problems
-            )
+        if not (loaded := self._read(_load, path, path.name, f"{path.name} cannot be opened")):
             return
         own = None if is_shipped(path) else path.resolve()
         if own and self._custody.is_open_elsewhere(own):
@@ -251,12 +262,7 @@ class Filing(QObject):
             self.opened.emit()
             self._workspace.enter(self._workspace.play)
             return
-        try:
-            game = recover(autosave)
-        except ProblemsError as error:
-            dialogs.show_problems(
-                self._window, "The game cannot be resumed", _UNTOUCHED, error.problems
-            )
+        if not (game := self._read(recover, autosave, "the game", "The game cannot be resumed")):
             return
         if self._custody.is_open_elsewhere(autosave):
             if self._replace_with(game, None):

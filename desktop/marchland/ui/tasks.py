@@ -19,7 +19,8 @@ from marchland.progress import reporting_to
 # One thread, so that files are written in the order in which they were asked for.
 FILE_THREAD = ThreadPoolExecutor(1, "files")
 _PROGRESS_DELAY_MS = 200
-# A frame waits for the GIL many times, by default for 5 ms each. See docs/performance.md.
+# Drawing waits for the GIL many times, by default for 5 ms each. While a thread is busy, this
+# cuts the redraw of a large map from 0.95 s to 0.63 s. With none busy it takes 0.3 s.
 sys.setswitchinterval(0.0003)
 
 
@@ -42,6 +43,8 @@ class Task(QObject):
     # The error's message.
     failed = Signal(str)
     cancelled = Signal()
+    # After any of the last three, if no call is left.
+    stopped = Signal()
 
     def __init__(
         self, parent: QObject | None, on: Literal["thread", "file_thread", "process"] = "thread"
@@ -104,6 +107,7 @@ class Task(QObject):
             self.progressed.emit(reports)
         if was_running:
             self.cancelled.emit()
+            self.stopped.emit()
 
     def _start_progress_delay(self) -> None:
         """Reports may come by the thousand, so those of a moment are emitted together."""
@@ -117,17 +121,22 @@ class Task(QObject):
     def _deliver(self) -> None:
         while isValid(self) and self._calls and (future := self._calls[0][0]).done():
             self._emit_progress()
-            if not self._calls or self._calls[0][0] is not future:
-                continue  # Whoever heard of the progress has cancelled.
-            if then := self._calls.popleft()[1]:
-                then(future)
-            elif (error := future.exception()) is None:
-                self.succeeded.emit(future.result())
-            elif isinstance(error, MarchlandError):
-                self.failed.emit(str(error))
-            else:
-                self.failed.emit(f"Something went wrong inside Marchland: {error!r}")
-                raise error  # For the error log.
+            # Whoever heard of the progress may have cancelled.
+            if self._calls and self._calls[0][0] is future:
+                try:
+                    (self._calls.popleft()[1] or self._emit_outcome)(future)
+                finally:
+                    if isValid(self) and not self._calls:
+                        self.stopped.emit()
+
+    def _emit_outcome(self, future: Future[Any]) -> None:
+        if (error := future.exception()) is None:
+            self.succeeded.emit(future.result())
+        elif isinstance(error, MarchlandError):
+            self.failed.emit(str(error))
+        else:
+            self.failed.emit(f"Something went wrong inside Marchland: {error!r}")
+            raise error  # For the error log.
 
 
 class _Reports:

@@ -1,9 +1,12 @@
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from marchland.mapping.advice import Advice, advice_on
 from marchland.mapping.model import Map
 from marchland.ui.document import Document
 from marchland.ui.editor.checking import findings
+from marchland.ui.progress_dialog import run_with_progress
 from marchland.ui.tasks import Task
 
 _DELAY_MS, _LARGE_DELAY_MS = 120, 700
@@ -41,12 +44,19 @@ class Checker(QObject):
         self._is_wanted = False
         self._timer.stop()
 
-    def check_now(self) -> None:
+    def check_now(self) -> bool:
+        """Bring the findings up to date, and return False if the user cancels."""
         self._timer.stop()
         if self._advised[0] is not (map_ := self._document.map):
-            self._advised = map_, advice_on(map_)
+            check = partial(advice_on, map_)
+            advice = check() if self._is_quick else run_with_progress("Checking the map", check)
+            if advice is None:
+                self._put_off()
+                return False
+            self._advised = map_, advice
         self.findings = findings(self._document, self._advised[1])
         self.checked.emit()
+        return True
 
     def _put_off(self) -> None:
         if self._is_wanted:

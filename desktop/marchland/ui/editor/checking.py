@@ -5,6 +5,7 @@ from marchland.engine.scenario import Scenario
 from marchland.geometry.shapes import bounds_of
 from marchland.mapping.advice import Advice, advice_on
 from marchland.problems import Problem
+from marchland.progress import report
 from marchland.render.background import image_of
 from marchland.ui.document import Document
 
@@ -23,13 +24,12 @@ def obstacles(document: Document) -> list[Problem]:
 
 def with_all_fixed(scenario: Scenario, fix_name: str) -> Scenario:
     """One fix can mend or move other faults, so the map is looked at again after each."""
-    for _ in range(_MOST_FIXES):
-        fix = next(
-            (advice.fix for advice in advice_on(scenario.map) if advice.fix_name == fix_name), None
-        )
-        if fix is None:
+    for done in range(_MOST_FIXES):
+        fixes = [it.fix for it in advice_on(scenario.map) if it.fix and it.fix_name == fix_name]
+        if not fixes:
             break
-        scenario = scenario.after(fix(scenario.map))
+        report(done / (done + len(fixes)))
+        scenario = scenario.after(fixes[0](scenario.map))
     return scenario
 
 

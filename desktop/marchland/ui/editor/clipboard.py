@@ -9,14 +9,24 @@ from marchland.mapping.arranging import extract
 from marchland.mapping.model import Map
 from marchland.problems import EditError, ProblemsError
 from marchland.ui.document import Document
+from marchland.ui.progress_dialog import run_with_progress
 
 
-def copy_selection(document: Document) -> None:
-    QGuiApplication.clipboard().setText(to_yaml(extract(document.map, document.selection)))
+def copy_selection(document: Document) -> bool:
+    """Copy the selected regions, and return False if the user cancels."""
+    text = run_with_progress("Copying", lambda: to_yaml(extract(document.map, document.selection)))
+    if text:
+        QGuiApplication.clipboard().setText(text)
+    return bool(text)
 
 
-def copied_regions() -> Map:
+def copied_regions() -> Map | None:
+    """Return the regions on the clipboard, or None if the user cancels."""
     text = QGuiApplication.clipboard().text()
+    return run_with_progress("Reading the clipboard", lambda: _regions_in(text))
+
+
+def _regions_in(text: str) -> Map:
     try:
         clip = (
             scenario_of(load_text(text, "clipboard").content).map if "marchland-" in text else Map()

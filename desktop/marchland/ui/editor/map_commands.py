@@ -17,6 +17,7 @@ from marchland.ui import dialogs
 from marchland.ui.document import Document
 from marchland.ui.editor import clipboard, region_edits
 from marchland.ui.editor.workbench import Workbench
+from marchland.ui.progress_dialog import run_with_progress
 from marchland.ui.stage import Stage
 from marchland.words import counted
 
@@ -53,19 +54,21 @@ class MapCommands(QObject):
         document.changed.connect(self._show_wrap)
 
     def _copy(self) -> None:
-        clipboard.copy_selection(self._document)
-        self._stage.notice.tell(f"Copied {counted(len(self._document.selection), 'region')}.")
+        if clipboard.copy_selection(self._document):
+            self._stage.notice.tell(f"Copied {counted(len(self._document.selection), 'region')}.")
 
     def _cut(self) -> None:
-        clipboard.copy_selection(self._document)
-        region_edits.delete(self._document)
+        if clipboard.copy_selection(self._document):
+            region_edits.delete(self._document)
 
     def _paste(self) -> None:
         try:
-            self._bench.paste.clip = clipboard.copied_regions()
+            clip = clipboard.copied_regions()
         except EditError as error:
             self._stage.notice.warn(str(error))
-        else:
+            return
+        if clip:
+            self._bench.paste.clip = clip
             self._stage.notice.hide()
             self._bench.take_up("paste")
 
@@ -106,14 +109,22 @@ class MapCommands(QObject):
             path := dialogs.ask_what_to_open(window, self._stage.profile.folder_for(document.path))
         ):
             return
-        try:
+
+        def compare() -> tuple[Map, list[str]]:
             newer = scenario_of(load(path).content).map
+            return newer, differences(document.scenario, newer)
+
+        try:
+            compared = run_with_progress(f"Reading {path.name}", compare)
         except ProblemsError as error:
             dialogs.show_problems(
                 window, f"{path.name} cannot be used", "The map is as it was.", error.problems
             )
             return
-        if not (changes := differences(document.scenario, newer)):
+        if not compared:
+            return
+        newer, changes = compared
+        if not changes:
             self._stage.notice.tell(f"{path.name} has the same regions as this map.")
             return
         sheet = dialogs.Sheet(
@@ -123,5 +134,7 @@ class MapCommands(QObject):
             confirms="Update",
         )
         sheet.accepted.connect(
-            lambda: document.change("Update map", lambda scenario: with_newer_map(scenario, newer))
+            lambda: document.change(
+                "Update map", lambda it: with_newer_map(it, newer), in_thread=True
+            )
         )

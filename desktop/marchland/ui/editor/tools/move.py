@@ -3,7 +3,6 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
-from shapely.affinity import affine_transform
 
 from marchland.engine.regions import side_effects
 from marchland.engine.scenario import Scenario
@@ -106,11 +105,16 @@ class MoveTool(EditTool):
         start = document.scenario
         if self._placed and self._placed.result is start and self._placed.selection == selection:
             start, matrix = self._placed.start, followed_by(self._placed.matrix, matrix)
-        if document.change(
-            name, lambda _: start.after(transform_regions(start.map, selection, matrix))
-        ):
+        effects: list[str] = []
+
+        def make(_: Scenario) -> Scenario:
+            edit = transform_regions(start.map, selection, matrix)
+            effects.extend(side_effects(start.map, edit.map, selection))
+            return start.after(edit)
+
+        if document.change(name, make, in_thread=True):
             self._placed = _Placed(start, selection, matrix, document.scenario)
-            if effects := side_effects(start.map, document.map, selection):
+            if effects:
                 document.remarked.emit(" ".join(effects))
 
     def cancel(self) -> None:
@@ -122,10 +126,7 @@ class MoveTool(EditTool):
 
     def paint_over(self, overlay: Overlay) -> None:
         if self._matrix:
-            for shape in self._shapes():
-                overlay.shape(
-                    affine_transform(shape, self._matrix), overlay.theme.accent, 0.25, 1.6
-                )
+            overlay.shapes(self._shapes(), overlay.theme.accent, 0.25, 1.6, self._matrix)
             paint_cue(overlay, self._snap)
         elif frame := self._frame():
             frame.paint(overlay)

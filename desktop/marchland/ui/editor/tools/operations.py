@@ -1,11 +1,12 @@
 """Edits that take a few settings. The map shows the outcome until it is applied or cancelled."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import cycle
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from marchland.mapping.edits import Edit, merge_regions
 from marchland.mapping.model import Map
@@ -13,15 +14,26 @@ from marchland.mapping.palette import COLOURS
 from marchland.mapping.seas import fill_seas
 from marchland.mapping.splitting import split_evenly
 from marchland.problems import EditError
+from marchland.render.ground import precompute
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
 from marchland.ui.editor.tools.base import EditTool
 from marchland.ui.keys import ENTER, ESC
+from marchland.ui.progress_dialog import TaskProgressBar, wait_with_progress
+from marchland.ui.tasks import Task
 from marchland.ui.widgets.basic import button, framed, label, row
 from marchland.ui.widgets.inputs import Spin, slider
 
 _DELAY_MS = 120
+# A preview that is ready within this many seconds shows no progress.
+_QUICK_SECONDS = 0.05
+
+
+def _ready_to_draw(editor: Callable[[Map], Edit], map_: Map) -> Edit:
+    edit = editor(map_)
+    precompute(edit.map)
+    return edit
 
 
 class _Operation(EditTool):
@@ -36,10 +48,18 @@ class _Operation(EditTool):
         self._is_in_use = False
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._work_out)
+        self._task = Task(self)
+        self._task.succeeded.connect(self._show_outcome)
+        self._task.failed.connect(partial(self._show_outcome, None))
+        self._progress = TaskProgressBar(self._task)
+        self._progress.setFixedWidth(60)
+        self._progress.hide()
+        self._task.stopped.connect(self._progress.hide)
         self.apply = button("Apply  ↵", self._apply, "primary")
         document.selection_changed.connect(self.reconsider)
 
-    def edit(self, map_: Map) -> Edit:
+    def editor(self) -> Callable[[Map], Edit]:
+        """Return the function that makes the edit with the present settings. It runs in a thread."""
         raise NotImplementedError
 
     def summary(self, outcome: Edit) -> str:
@@ -48,7 +68,7 @@ class _Operation(EditTool):
     def offer(self, *controls: QWidget) -> None:
         cancel = button("Cancel", self.finished.emit)
         self.options = framed(
-            row(6, label(self.name, "strong"), 4, *controls, 4, cancel, self.apply)
+            row(6, label(self.name, "strong"), 4, *controls, 4, cancel, self.apply, self._progress)
         )
         self.options.installEventFilter(self)
 
@@ -72,25 +92,29 @@ class _Operation(EditTool):
 
     def reconsider(self) -> None:
         if self._is_in_use:
+            self._task.cancel()
             self._timer.start()
 
     def _work_out(self) -> None:
         self._timer.stop()
-        QApplication.setOverrideCursor(Qt.CursorShape.BusyCursor)
-        try:
-            self.outcome, self._objection = self.edit(self.document.map), ""
-        except EditError as error:
-            self.outcome, self._objection = None, str(error)
-        finally:
-            QApplication.restoreOverrideCursor()
-        self.apply.setEnabled(self.outcome is not None)
-        self.document.show_draft(self.outcome)
+        self._task.restart(_ready_to_draw, self.editor(), self.document.map)
+        if not self._task.wait(_QUICK_SECONDS):
+            self._progress.show()
+            self.apply.setEnabled(True)
+            self.changed.emit()
+
+    def _show_outcome(self, outcome: Edit | None, objection: str = "") -> None:
+        self.outcome, self._objection = outcome, objection
+        self.apply.setEnabled(outcome is not None)
+        self.document.show_draft(outcome)
         self.changed.emit()
 
     def _apply(self) -> None:
         if self._timer.isActive():
             self._work_out()
-        if outcome := self.outcome:
+        if not wait_with_progress(self.name, self._task):
+            self.finished.emit()
+        elif outcome := self.outcome:
             self.document.change_map(self.name, lambda _: outcome)
             self.finished.emit()
 
@@ -104,9 +128,12 @@ class _Operation(EditTool):
     def cancel(self) -> None:
         self._is_in_use, self.outcome = False, None
         self._timer.stop()
+        self._task.cancel()
         self.document.show_draft(None)
 
     def hint(self) -> str:
+        if self._task.is_running:
+            return f"Working… {ESC} cancels"
         return (
             f"{self.summary(self.outcome)}. {ENTER} applies, {ESC} cancels"
             if self.outcome
@@ -151,24 +178,23 @@ class SplitTool(_Operation):
         self.natural.toggled.connect(self.reconsider)
         self.offer(self.count, label("pieces"), self.natural, button("Try another", self.reshuffle))
 
-    def edit(self, map_: Map) -> Edit:
+    def editor(self) -> Callable[[Map], Edit]:
         """Several regions, such as a country's, are merged and then split anew."""
-        selection = self.document.selection
-        if not selection:
-            raise EditError("Click the region to split")
-        merged = (
-            merge_regions(map_, selection) if len(selection) > 1 else Edit(map_, made=selection)
-        )
-        split = split_evenly(
-            merged.map,
-            merged.made[0],
-            self.count.value(),
-            natural=self.natural.isChecked(),
-            seed=self.seed,
-        )
-        return split._replace(
-            successors={**dict.fromkeys(selection, split.made), **split.successors}
-        )
+        selection, count = self.document.selection, self.count.value()
+        natural, seed = self.natural.isChecked(), self.seed
+
+        def edit(map_: Map) -> Edit:
+            if not selection:
+                raise EditError("Click the region to split")
+            merged = (
+                merge_regions(map_, selection) if len(selection) > 1 else Edit(map_, made=selection)
+            )
+            split = split_evenly(merged.map, merged.made[0], count, natural=natural, seed=seed)
+            return split._replace(
+                successors={**dict.fromkeys(selection, split.made), **split.successors}
+            )
+
+        return edit
 
     def summary(self, outcome: Edit) -> str:
         areas = [outcome.map.by_id[region].shape.area for region in outcome.made]
@@ -187,8 +213,9 @@ class SeasTool(_Operation):
             label("about"), self.count, label("zones"), button("Try another", self.reshuffle)
         )
 
-    def edit(self, map_: Map) -> Edit:
-        return fill_seas(map_, self.count.value(), seed=self.seed)
+    def editor(self) -> Callable[[Map], Edit]:
+        count, seed = self.count.value(), self.seed
+        return lambda map_: fill_seas(map_, count, seed=seed)
 
     def summary(self, outcome: Edit) -> str:
         return f"New sea zones: {len(outcome.map.regions) - len(self.document.map.regions)}"
@@ -207,11 +234,11 @@ class BordersTool(_Operation):
         self.strength.valueChanged.connect(self.reconsider)
         self.offer(label("a little", "muted"), self.strength, label("a lot", "muted"))
 
-    def edit(self, map_: Map) -> Edit:
-        regions = list(self.document.selection) or [r.id for r in map_.regions if r.kind == "land"]
-        return self._finish(
-            map_, regions, self.strength.value() / self.strength.maximum()
-        )._replace(made=())
+    def editor(self) -> Callable[[Map], Edit]:
+        land = (region.id for region in self.document.map.regions if region.kind == "land")
+        regions = list(self.document.selection or land)
+        strength = self.strength.value() / self.strength.maximum()
+        return lambda map_: self._finish(map_, regions, strength)._replace(made=())
 
     def summary(self, outcome: Edit) -> str:
         return (

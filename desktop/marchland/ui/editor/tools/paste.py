@@ -1,10 +1,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from shapely.affinity import translate
 
 from marchland.engine.regions import side_effects
 from marchland.geometry.shapes import Point
 from marchland.mapping.arranging import paste
+from marchland.mapping.edits import Edit
 from marchland.mapping.model import Map
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
@@ -31,10 +31,16 @@ class PasteTool(EditTool):
         return pointer.point[0] - (left + right) / 2, pointer.point[1] - (top + bottom) / 2
 
     def _put_down(self, offset: Point) -> None:
-        before = self.document.map
-        if self.document.change_map("Paste", lambda map_: paste(map_, self.clip, offset)):
+        effects: list[str] = []
+
+        def make(map_: Map) -> Edit:
+            edit = paste(map_, self.clip, offset)
+            effects.extend(side_effects(map_, edit.map, edit.made))
+            return edit
+
+        if self.document.change_map("Paste", make):
             self.finished.emit()
-            if effects := side_effects(before, self.document.map, self.document.selection):
+            if effects:
                 self.document.remarked.emit(" ".join(effects))
 
     def click(self, pointer: Pointer) -> None:
@@ -51,5 +57,4 @@ class PasteTool(EditTool):
 
     def paint_over(self, overlay: Overlay) -> None:
         offset = self._offset(self.pointer) if self.pointer else (0, 0)
-        for shape in self.clip.shapes:
-            overlay.shape(translate(shape, *offset), overlay.theme.accent, 0.25, 1.6)
+        overlay.shapes(self.clip.shapes, overlay.theme.accent, 0.25, 1.6, (1, 0, 0, 1, *offset))

@@ -1,5 +1,6 @@
 import math
 import time
+from contextlib import suppress
 
 import shapely
 from PySide6.QtCore import Qt, QTimer
@@ -14,8 +15,9 @@ from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
 from marchland.ui.editor.snapping import SNAP_PIXELS, Snap, Snapper, paint_cue
 from marchland.ui.editor.tools.base import EditTool
+from marchland.ui.tasks import Task
 
-_SHORTEST_PAUSE_MS = 40
+_SHORTEST_PAUSE_MS, _LONGEST_PAUSE_MS = 40, 500
 # A drag shorter than this many pixels is a click with an unsteady hand.
 _SHORTEST_FREEHAND = 14
 # One stroke closes by itself if its ends are nearer than this share of its extent.
@@ -43,14 +45,22 @@ class StrokeTool(EditTool):
         self.preview: Edit | None = None
         self._previewer = QTimer(self, singleShot=True, interval=_SHORTEST_PAUSE_MS)
         self._previewer.timeout.connect(self._update_preview)
+        self._task = Task(self)
+        self._task.succeeded.connect(self._show_preview)
+        self._previewed: list[Point] = []
+        self._began = 0.0
         document.changed.connect(self._forget_preview)
 
     def edit(self, map_: Map, points: list[Point]) -> Edit:
+        """Return the edit that the line makes. It runs in a thread, so it must touch no widget."""
         raise NotImplementedError
 
     @property
     def points(self) -> list[Point]:
         return [point for stretch in self._stretches for point in stretch]
+
+    def unfinished_line(self) -> list[Point]:
+        return self.points
 
     def _following(self, point: Point) -> Point:
         """On a map that wraps, a line goes on beyond the seam rather than back across the map."""
@@ -184,6 +194,7 @@ class StrokeTool(EditTool):
         return [*self.points, *([self._next.point] if self._next else [])]
 
     def _forget_preview(self) -> None:
+        self._task.cancel()
         self.preview = None
         self._ask_for_preview()
         self.changed.emit()
@@ -193,15 +204,25 @@ class StrokeTool(EditTool):
             self._previewer.start()
 
     def _update_preview(self) -> None:
-        began = time.monotonic()
-        try:
-            self.preview = self.edit(self.document.map, self._so_far()) if self._stretches else None
-        except EditError:
-            self.preview = None
+        if self._stretches and not self._task.is_running:
+            self._previewed, self._began = self._so_far(), time.monotonic()
+            self._task.run(self._make_preview, self.document.map, self._previewed)
+
+    def _make_preview(self, map_: Map, points: list[Point]) -> Edit | None:
+        with suppress(EditError):
+            edit = self.edit(map_, points)
+            if self.closes:
+                _ = edit.map.neighbours  # An outline shows whom it would border.
+            return edit
+        return None
+
+    def _show_preview(self, preview: Edit | None) -> None:
+        self.preview = preview
         # On a heavy map the preview comes less often, so that the line keeps up with the hand.
-        self._previewer.setInterval(
-            max(_SHORTEST_PAUSE_MS, round(4000 * (time.monotonic() - began)))
-        )
+        spent_ms = round(1000 * (time.monotonic() - self._began))
+        self._previewer.setInterval(min(max(_SHORTEST_PAUSE_MS, spent_ms), _LONGEST_PAUSE_MS))
+        if self._previewed != self._so_far():
+            self._ask_for_preview()
         self.changed.emit()
 
     def paint_over(self, overlay: Overlay) -> None:
