@@ -1,6 +1,6 @@
 """Marchland against QGIS, Tiled and mapshaper, each in turn on the same polygons.
 
-    python -m tests.benchmarks.speed PROVINCES.geojson [canvas] [export] [import] [start] [upkeep]
+    python -m tests.benchmarks.speed PROVINCES.geojson [canvas] [export] [import] [start] [upkeep] [long]
 
 With --cpu the clock is CPU time, which a busy machine disturbs less. docs/performance.md says what
 each line measures.
@@ -20,6 +20,7 @@ PARTS = {
     "import": comparisons.import_,
     "start": comparisons.start,
     "upkeep": comparisons.upkeep,
+    "long": comparisons.long_work,
 }
 
 

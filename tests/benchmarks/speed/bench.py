@@ -14,7 +14,9 @@ import shapely
 from msgspec.structs import replace
 
 from marchland.files.storage import load, save
+from marchland.geometry.outlines import hexagons
 from marchland.geometry.shapes import polygons_of
+from marchland.mapping.model import Map, Region
 
 MARCHLAND = (sys.executable, "-m", "marchland")
 
@@ -84,6 +86,14 @@ class Bench:
         regions = tuple(region for region in self.map.regions if region.id in ids)
         save(replace(self.map, regions=regions, wrap=None), self.folder / "tenth.map.yaml")
         return self.folder / "tenth.map.yaml"
+
+    @cached_property
+    def hex_file(self):
+        """Nearly as many regions as a map may have."""
+        cells = enumerate(hexagons(140, 140, 3000))
+        regions = tuple(Region(id=f"h{number}", points=1, shape=cell) for number, cell in cells)
+        save(Map(regions=regions), self.folder / "hexes.map.yaml")
+        return self.folder / "hexes.map.yaml"
 
     @cached_property
     def flat_geojson(self):

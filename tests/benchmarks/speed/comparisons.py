@@ -100,7 +100,14 @@ def import_(bench):
 def start(bench):
     own, peer = ((sys.executable, "-c", script) for script in (FIRST_SCREEN, EMPTY_WINDOW))
     bench.run(*own)
-    compare(bench, "Start to the first screen", own, "PySide6", peer, 2)
+    compare(bench, "Start to the first screen", own, "PySide6", peer, 3)
+
+
+def long_work(bench):
+    for title, path in (("The test map", bench.map_file), ("19,600 hexes", bench.hex_file)):
+        print(f"  {title}: the time taken, and the longest stall of the window (under 1 s)")
+        for work, (seconds, stall) in bench.in_window("long_work", path).items():
+            print(f"    {work:44}{seconds:8.1f} s{stall:8.2f} s{'  MISSES' * (stall >= 1)}")
 
 
 def upkeep(bench):
