@@ -58,7 +58,8 @@ def install_wheel(folder: Path) -> Path:
     paths = sysconfig.get_paths("venv", {"base": str(home), "platbase": str(home)})
     python = Path(paths["scripts"], Path(sys.executable).name)
     # Python 3.11 reads a .pth file in the locale's encoding.
-    borrow = f"import sys; sys.path += {site.getsitepackages()!a}"
+    borrowed = [os.fsencode(it) for it in site.getsitepackages()]
+    borrow = f"import os, sys; sys.path += map(os.fsdecode, {borrowed})"
     Path(paths["purelib"], "borrowed.pth").write_text(borrow, "ascii")
     quickly = "--no-deps", "--no-index", "--no-compile", "--ignore-installed"
     run(python, "-m", "pip", "install", *quickly, wheel, folder=folder)

@@ -24,9 +24,10 @@ _REDIRECT = '''\
 """Imports Marchland from the checkout in place of this package. The launcher wrote this file."""
 
 import importlib.util
+import os
 import sys
 
-spec = importlib.util.spec_from_file_location(__name__, {source!a})
+spec = importlib.util.spec_from_file_location(__name__, os.fsdecode({source!r}))
 sys.modules[__name__] = module = importlib.util.module_from_spec(spec)
 spec.loader.exec_module(module)
 '''
@@ -204,7 +205,8 @@ class Environment:
             pth.unlink()
         redirect = site_packages / "marchland" / "__init__.py"
         source = self.checkout / "desktop" / "marchland" / "__init__.py"
-        text = _REDIRECT.format(source=str(source)).encode("ascii")
+        # As bytes, the path is right in every locale.
+        text = _REDIRECT.format(source=os.fsencode(source)).encode("ascii")
         if not redirect.exists() or redirect.read_bytes() != text:
             redirect.parent.mkdir(exist_ok=True)
             redirect.write_bytes(text)

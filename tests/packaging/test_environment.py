@@ -1,5 +1,6 @@
 """The launcher's virtual environment. It is a real one, with a stand-in for pip."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -59,6 +60,11 @@ def installed(tmp_path, monkeypatch):
 def test_the_checkout_is_imported_without_a_pth_file(installed):
     assert not list(installed.folder.rglob("*.pth"))
     assert installed.imported() == installed.source()
+
+
+def test_the_checkout_is_imported_under_an_ascii_locale(installed):
+    command = [installed.python, "-I", "-X", "utf8=0", "-c", "import marchland.part"]
+    assert subprocess.call(command, env=os.environ | {"LC_ALL": "C"}) == 0
 
 
 def test_packages_are_installed_once_and_again_when_the_pins_change(installed, capsys):
