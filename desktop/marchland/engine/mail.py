@@ -119,5 +119,13 @@ class Mail(ABC):
         """What hands in a sheet, in place of any earlier one. With `hold` the round stays open."""
 
     @abstractmethod
+    def note(self, player: str, text: str) -> Move:
+        """Return the move that writes a note to one player, for the next packet and workbook."""
+
+    @abstractmethod
+    def notes_to(self, game: "Game", player: str) -> list[str]:
+        """Return the texts of all notes that were written to a player, oldest first."""
+
+    @abstractmethod
     def closing(self) -> Move:
         """What resolves the round with the sheets that are in."""

@@ -1,4 +1,5 @@
 from marchland.engine.events import MASTER
+from marchland.files.mail.packets import mail_of
 from marchland.files.mail.posting import post
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.desk import Preside, Publish, WriteNote
@@ -66,8 +67,9 @@ def test_a_month_goes_out_from_the_desk_and_comes_back_from_the_app_and_from_exc
         "Still to come: Green.",
     ):
         assert words in user.reads()
-    user.press("Tell the nation")
-    assert "Economic, cell" in user.play.session.game.history[-1].events[-1].detail
+    mail = mail_of(game.rules)
+    assert "Economic, cell" in mail.notes_to(user.play.session.game, "red")[-1]
+    assert "Red will read this in its next packet" in user.reads()
     cell_of(book, "Borrow", "Amount").value = 10
     book.save(workbook)
     with user.answering(workbook):

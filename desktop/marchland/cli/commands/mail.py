@@ -17,6 +17,7 @@ from marchland.files.formats import kind_of
 from marchland.files.mail.letters import Remark
 from marchland.files.mail.packets import mail_of
 from marchland.files.mail.posting import post
+from marchland.files.mail.refusal_notes import refusal_notes
 from marchland.files.mail.returns import Return, examine, one_for_each_seat
 from marchland.problems import MarchlandError, one_line
 from marchland.words import counted, listed
@@ -87,6 +88,8 @@ def _receive(game: Game, arguments: argparse.Namespace) -> int:
     late = [it for it in absent if not players[it].bot]
     is_whole = not late and len(sheets) == len(returns)
     is_due = arguments.force or (is_whole and not arguments.hold)
+    for move in refusal_notes(game, returns):
+        game.play(*move)
     # Sheets that replace others go first, since the last new one may resolve the round.
     for player in sorted(sheets, key=game.to_act.__contains__):
         for move in mail.delivery(game.state, player, sheets[player], hold=not is_due):

@@ -21,11 +21,14 @@ class Place(NamedTuple):
 
 
 class Remark(NamedTuple):
+    """`order` is the row that it is about, as it was typed."""
+
     place: Place
     text: str
+    order: str = ""
 
     def __str__(self) -> str:
-        return ": ".join(filter(None, map(str, self)))
+        return ": ".join(filter(None, (str(self.place), self.text)))
 
 
 class Cell(NamedTuple):

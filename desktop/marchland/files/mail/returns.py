@@ -12,9 +12,10 @@ from marchland.engine.game import Game
 from marchland.engine.mail import Code, Mail, code_of
 from marchland.files.disk import read_bytes
 from marchland.files.mail.cells import CellReader, Lexicon, folded
-from marchland.files.mail.letters import Cell, Letter, Place, Remark, Row
+from marchland.files.mail.letters import Cell, Letter, Place, Remark, Row, Typed
 from marchland.files.mail.orders_file import read_orders
 from marchland.files.mail.packets import mail_of
+from marchland.files.mail.posting import stem_of
 from marchland.files.parsing import decoded
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.words import quoted
@@ -25,13 +26,17 @@ _ZIP, _OLD_OFFICE = b"PK", b"\xd0\xcf\x11\xe0"
 
 
 class Return(NamedTuple):
-    """With no `player` the whole file is refused, and `refused` says why."""
+    """With no `player` the whole file is refused, and `refused` says why.
+
+    `sender` is the seat that is to be told of refusals, if it is known.
+    """
 
     path: Path
     refused: list[Remark]
     player: str = ""
     sheet: Any = None
     kept: tuple[Remark, ...] = ()
+    sender: str = ""
 
 
 def is_spreadsheet(path: Path) -> bool:
@@ -48,13 +53,16 @@ def is_packet(path: Path) -> bool:
 
 
 def _declares(path: Path, kind: bytes) -> bool:
+    return bool(re.search(rb"format\W{1,8}marchland-" + kind, _head(path), re.IGNORECASE))
+
+
+def _head(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             # Without its zero bytes, UTF-16 reads as ASCII.
-            head = file.read(4096).replace(b"\0", b"")
+            return file.read(4096).replace(b"\0", b"")
     except OSError:
-        return False
-    return bool(re.search(rb"format\W{1,8}marchland-" + kind, head, re.IGNORECASE))
+        return b""
 
 
 def examine(game: Game, path: Path) -> Return:
@@ -63,25 +71,26 @@ def examine(game: Game, path: Path) -> Return:
     try:
         letter = _letter(game, mail, path)
     except ProblemsError as error:
-        return Return(path, [Remark(Place(line=it.line), it.message) for it in error.problems])
+        faults = [Remark(Place(line=it.line), it.message) for it in error.problems]
+        return Return(path, faults, sender=_sender_of_unreadable(game, path))
     except MarchlandError as error:
-        return Return(path, [Remark(Place(), str(error))])
+        return Return(path, [Remark(Place(), str(error))], sender=_sender_of_unreadable(game, path))
     player = _sender(game, mail, letter)
     if isinstance(player, Remark):
-        return Return(path, [player])
+        return Return(path, [player], sender=_sender_of_refused(game, letter))
     view = game.view(player)
     read, refused = _orders(list(islice(letter.rows(mail.form(view, ())), MOST_ROWS + 1)))
     kept = []
-    for (place, order), refusal in zip(
+    for (row, order), refusal in zip(
         read, mail.refusals(view, [it for _, it in read]), strict=True
     ):
         if refusal:
-            refused.append(Remark(place, refusal))
+            refused.append(Remark(row.place, refusal, _as_typed(row)))
         else:
-            kept.append((place, order))
+            kept.append((row.place, order))
     sheet = mail.sheet(game.rules.round(game.state), [order for _, order in kept])
     lines = tuple(Remark(place, mail.describe(order)) for place, order in kept)
-    return Return(path, sorted(refused, key=_in_reading_order), player, sheet, lines)
+    return Return(path, sorted(refused, key=_in_reading_order), player, sheet, lines, player)
 
 
 def one_for_each_seat(game: Game, returns: Sequence[Return]) -> list[Return]:
@@ -91,8 +100,8 @@ def one_for_each_seat(game: Game, returns: Sequence[Return]) -> list[Return]:
         rivals = [other for other in returns if it.player and other.player == it.player]
         if other := next((other for other in rivals if other.sheet != it.sheet), None):
             name = game.scenario.by_id[it.player].title
-            fault = f"{other.path} has other orders for {name}. Give only one of them."
-            checked.append(Return(it.path, [Remark(Place(), fault)]))
+            fault = f"Another file, {other.path.name}, has other orders for {name}. Give only one."
+            checked.append(Return(it.path, [Remark(Place(), fault)], sender=it.player))
         elif not rivals or rivals[0] is it:
             checked.append(it)
     return checked
@@ -160,7 +169,40 @@ def _sender(game: Game, mail: Mail, letter: Letter) -> str | Remark:
     return player
 
 
-def _orders(rows: list[Row | Remark]) -> tuple[list[tuple[Place, Any]], list[Remark]]:
+def _sender_of_refused(game: Game, letter: Letter) -> str:
+    """Return the seat whose code the file has, or else the one it names, unless it is another game's."""
+    code, names = _text(letter.game), {it.id: it.title for it in game.scenario.seats}
+    if owner := next((it for it in names if folded(str(code_of(game, it))) == folded(code)), ""):
+        return owner
+    if Code.fits(code) and not code.upper().startswith(f"G{code_of(game, '').game}"):
+        return ""
+    try:
+        return Lexicon(Words("player", names)).find(_text(letter.player))
+    except MarchlandError:
+        return ""
+
+
+def _sender_of_unreadable(game: Game, path: Path) -> str:
+    """Return the one seat whose code is in the file's head, or else whose workbook had its name."""
+    head, seats = _head(path).upper(), [it.id for it in game.scenario.seats]
+    round_ = game.rules.round_name(game.rules.round(game.state))
+    found = [it for it in seats if str(code_of(game, it)).encode() in head] or [
+        it for it in seats if path.name.lower().startswith(stem_of(game.scenario, it, round_))
+    ]
+    return found[0] if len(found) == 1 else ""
+
+
+def _as_typed(row: Row) -> str:
+    def text(typed: Typed) -> str:
+        if isinstance(typed, dict):
+            typed = [f"{amount} {name}" for name, amount in typed.items()]
+        return typed if isinstance(typed, str) else ", ".join(typed)
+
+    entries = [text(cell.typed)[:60] for cell in row.cells.values() if cell.typed]
+    return f"{row.table.title}: {'; '.join(entries)}"
+
+
+def _orders(rows: list[Row | Remark]) -> tuple[list[tuple[Row, Any]], list[Remark]]:
     """An order with any bad cell is left out whole, since the rest might mean something else."""
     reader, orders, faults = CellReader(), [], []
     for row in rows[:MOST_ROWS]:
@@ -178,9 +220,9 @@ def _orders(rows: list[Row | Remark]) -> tuple[list[tuple[Place, Any]], list[Rem
                 elif column.is_required:
                     raise MarchlandError(f"{quoted(column.title)} must be filled in.")
             except MarchlandError as error:
-                faults.append(Remark(cell.place, str(error)))
+                faults.append(Remark(cell.place, str(error), _as_typed(row)))
         if len(faults) == before:
-            orders.append((row.place, row.table.kind(**fields)))
+            orders.append((row, row.table.kind(**fields)))
     if len(rows) > MOST_ROWS:
         faults.append(
             Remark(rows[-1].place, f"Only {MOST_ROWS:,} orders are read, and none from here on.")

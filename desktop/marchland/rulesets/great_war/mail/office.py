@@ -10,7 +10,7 @@ from marchland.engine.mail import Bulletin, Mail, Move, Packet
 from marchland.engine.ruleset import Rules
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.desk import Amend, Preside, Publish
+from marchland.rulesets.great_war.desk import Amend, Preside, Publish, WriteNote
 from marchland.rulesets.great_war.mail.bulletins import bulletins
 from marchland.rulesets.great_war.mail.layout import form_of
 from marchland.rulesets.great_war.orders import Order, Sheet
@@ -72,6 +72,13 @@ class PostOffice(Mail):
         elif hold and not state.is_presided and len(state.sheets) + 1 == len(self.seated(state)):
             moves.insert(0, (MASTER, Preside()))
         return moves
+
+    def note(self, player: str, text: str) -> Move:
+        return MASTER, WriteNote((player,), text)
+
+    def notes_to(self, game: Game, player: str) -> list[str]:
+        events = (it for step in game.history for it in step.events)
+        return [it.detail for it in events if it.kind == "note.master" and player in it.audience]
 
     def closing(self) -> Move:
         return MASTER, Publish()

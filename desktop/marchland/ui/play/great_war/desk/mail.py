@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from marchland.files.mail.packets import mail_of
 from marchland.files.mail.posting import post
+from marchland.files.mail.refusal_notes import refusal_notes
 from marchland.files.mail.returns import Return, examine, one_for_each_seat
 from marchland.problems import MarchlandError
-from marchland.rulesets.great_war.desk import WriteNote
 from marchland.ui import dialogs
 from marchland.ui.play.great_war.desk.page import Page
 from marchland.ui.play.great_war.parts import chips, headed, item
@@ -22,7 +22,6 @@ from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, r
 from marchland.words import counted, listed
 
 _MOST_SHOWN = 60
-_LONGEST_NOTE = 4000
 
 
 class MailPage(Page):
@@ -121,6 +120,8 @@ class MailPage(Page):
         session = self.desk.session
         mail, taken = mail_of(session.game.rules), []
         returns = one_for_each_seat(session.game, returns)
+        for move in refusal_notes(session.game, returns):
+            session.play_for(*move)
         for it in returns:
             moves = (
                 mail.delivery(session.game.state, it.player, it.sheet, hold=True)
@@ -149,7 +150,7 @@ class MailPage(Page):
             yield framed(column(*self._lines(it), margin=10), "card")
 
     def _lines(self, returned: Return) -> Iterator[QWidget]:
-        path, refused, nation, _, kept = returned
+        path, refused, nation, _, kept, sender = returned
         actions: dict[str, Callable[[], object]] = {}
         if kept:
             word = "Hide" if path in self._unfolded else "Show"
@@ -163,8 +164,9 @@ class MailPage(Page):
         yield from (item(it.text, str(it.place)) for it in refused[:_MOST_SHOWN])
         if len(refused) > _MOST_SHOWN:
             yield label(f"And {len(refused) - _MOST_SHOWN} more.", "muted")
-        if nation and refused:
-            actions["Tell the nation in a note"] = partial(self._tell, returned)
+        if sender and refused:
+            told = f"{self.world.names[sender]} will read this in its next packet and workbook."
+            yield label(told, "muted", wrap=True)
         if actions:
             yield chips(actions)
         if path in self._unfolded:
@@ -173,11 +175,6 @@ class MailPage(Page):
     def _fold(self, path: Path) -> None:
         self._unfolded ^= {path}
         self.refresh()
-
-    def _tell(self, returned: Return) -> None:
-        text = "\n".join(["Left out of your sheet:", *map(str, returned.refused)])
-        if self.desk.act(WriteNote((returned.player,), text[:_LONGEST_NOTE])):
-            self.desk.stage.notice.tell("It will be in the nation's next packet and workbook.")
 
 
 def _exported(folder: Path, written: list[list[Path]]) -> str:
