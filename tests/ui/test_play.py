@@ -185,7 +185,8 @@ def test_a_new_briefing_keeps_the_game_and_a_new_game_keeps_the_bots(start):
     user.press("About")
     user.fill(user.editor.panel.about.briefing, "Onward")
     user.press("Play")
-    assert user.play.session.game is game
+    history, game = game.history, user.play.session.game
+    assert (game.history, game.scenario.briefing) == (history, "Onward")
     user.press("Edit")
     user.click("c")
     user.keys("5")

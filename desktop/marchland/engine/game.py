@@ -164,6 +164,12 @@ class Game:
         other.history = list(self.history)
         return other
 
+    def with_scenario(self, scenario: Scenario) -> "Game":
+        """Return a copy that goes on in a scenario of the same game; see `is_same_game`."""
+        other = self.as_it_stands()
+        other.scenario, other.rules = scenario, self.ruleset.rules(scenario)
+        return other
+
     def without_later_steps(self) -> "Game":
         """Return a copy in the present state whose history has only the first step."""
         other = copy(self)

@@ -153,6 +153,8 @@ class Ruleset(ABC):
     options: Sequence[Option] = ()
     # The editor gives each of these a field and a brush.
     region_numbers: Sequence[RegionNumber] = ()
+    # Fields of the map and its regions that no rule reads. An edit of them keeps a running game.
+    ignored_map_fields: frozenset[str] = frozenset()
     tables_type: Any = Tables
     state_type: Any
     action_type: Any
@@ -177,6 +179,13 @@ class Ruleset(ABC):
 
     def default_tables(self) -> Any:
         return self.tables_type()
+
+    def rule_inputs(self, scenario: Scenario) -> object:
+        """Return what the rules read besides the players, options and map, to tell games apart.
+
+        Override it to leave out the tables' names and texts, so that a running game takes corrections.
+        """
+        return scenario.tables
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         return ()

@@ -77,6 +77,7 @@ class Filing(QObject):
         self.saving = Saving(window, workspace, profile, self._custody, self._game_files, notice)
         self.saving.saved.connect(self._hold_files)
         workspace.play.seated_game.connect(self._hold_files)
+        workspace.play.corrected.connect(self._game_files.mark_as_ahead)
         self.recovery = recovery.Recovery(self._document, profile, self._custody)
         self.recovery.failed.connect(notice.warn)
         workspace.review.scenario_made.connect(self._edit_new_scenario)

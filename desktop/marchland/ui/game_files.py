@@ -63,6 +63,13 @@ class GameFiles:
                     note.unlink()
             write_origin(autosave, origin)
 
+    def mark_as_ahead(self, autosave: Path) -> None:
+        """Note a change that the game's file lacks and `fingerprint` does not cover."""
+        if (origin := self.origin(autosave)).path:
+            self._origins = {autosave: origin._replace(position="")}
+            with suppress(OSError, ProblemsError):
+                write_origin(autosave, self._origins[autosave])
+
     def is_ahead_of_file(self, autosave: Path, game: Game) -> bool:
         """Return whether the game has a file, and has changed since that was written."""
         origin = self.origin(autosave)

@@ -42,7 +42,7 @@ _SWITCHES = ("view.table", "view.graph", "view.grid")
 
 
 class Workspace(QWidget):
-    """A game is played on the scenario as it was when the game began, and never changes the document."""
+    """A game never changes the document, and takes from it only the edits that no rule reads."""
 
     def __init__(self, commands: Commands, profile: Profile, notice: Notice) -> None:
         super().__init__()
@@ -266,7 +266,7 @@ class Workspace(QWidget):
     def _play_branch(self, game: Game) -> None:
         kept = " The earlier one is kept under Continue." * self.play.has_unfinished_game
         self.play.resume(game, None, None)
-        self.play.retitle(self.document.scenario)
+        self.play.set_origin(self.document.scenario)
         self.enter(self.play)
         self._stage.notice.tell(f"This is a new game, with new dice.{kept}")
 
@@ -276,7 +276,7 @@ class Workspace(QWidget):
         if self.by_mail.turn and not self.document.ruleset:
             self.enter(self.by_mail)
         elif play.is_about(scenario):
-            play.retitle(scenario)
+            play.take_corrections(scenario)
             self.enter(play)
         elif self.document.ruleset and not self.document.ruleset.screens:
             self._offer_new_game()
@@ -290,7 +290,7 @@ class Workspace(QWidget):
 
                 def go_back() -> None:
                     play.resume(game, path, autosave)
-                    play.retitle(scenario)
+                    play.set_origin(scenario)
 
                 self._stage.notice.tell(
                     "The scenario has changed, so this is a new game. "

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
 from marchland.engine.position import Piece, Position
+from marchland.engine.presentation import without_looks
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.rulebook import Chapter
 from marchland.engine.ruleset import Nation, Nudge, RegionNumber, Ruleset
@@ -40,6 +41,7 @@ class DistrictsRuleset(Ruleset):
     seats = range(2, 9)
     options = OPTIONS
     region_numbers = (RegionNumber(RESERVE, "Reserve", MAX_RESERVE),)
+    ignored_map_fields = frozenset({"zones", "sites", "terrain", "shape"})
     tables_type = Tables
     state_type = State
     action_type = Action
@@ -50,6 +52,9 @@ class DistrictsRuleset(Ruleset):
 
     def default_tables(self) -> Tables:
         return Tables()
+
+    def rule_inputs(self, scenario: Scenario) -> object:
+        return without_looks(scenario.tables)
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         return ()

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from msgspec.structs import replace
 
 from marchland.engine.position import Piece, Position
+from marchland.engine.presentation import without_looks
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.rulebook import Chapter
 from marchland.engine.ruleset import Nudge, RegionNumber, Ruleset
@@ -14,9 +15,11 @@ from marchland.problems import Problem
 from marchland.rulesets.great_war.bots.cabinet import SteadyBot, StrongBot
 from marchland.rulesets.great_war.catalogue import Catalogue
 from marchland.rulesets.great_war.checks import setup_problems, start_problems, table_problems
+from marchland.rulesets.great_war.data.nations import LeaderData, NationData
 from marchland.rulesets.great_war.data.tables import Tables
 from marchland.rulesets.great_war.editing.advice import map_advice, table_advice
 from marchland.rulesets.great_war.editing.forgetting import without_nation
+from marchland.rulesets.great_war.editing.spelling import spelt_out
 from marchland.rulesets.great_war.ground import reads_points
 from marchland.rulesets.great_war.mail.office import PostOffice
 from marchland.rulesets.great_war.marks import pieces_of
@@ -42,6 +45,7 @@ class GreatWarRuleset(Ruleset):
         RegionNumber("population", "Millions of people", 10_000, decimals=2),
         RegionNumber("port_trade", "Port trade", 10_000),
     )
+    ignored_map_fields = frozenset({"shape"})
     tables_type = Tables
     state_type = State
     action_type = Action
@@ -55,6 +59,14 @@ class GreatWarRuleset(Ruleset):
 
     def default_tables(self) -> Tables:
         return Tables()
+
+    def rule_inputs(self, scenario: Scenario) -> object:
+        whole, blank = spelt_out(scenario.tables), without_looks(NationData())
+        nations = {id_: it for id_, it in whole.nations.items() if without_looks(it) != blank}
+        # A leader's name is his id in the state and in orders.
+        tables = without_looks(replace(whole, nations=nations), lambda it: type(it) is LeaderData)
+        # A parliament's die is drawn by the name of the nation that it votes about.
+        return tables, [player.title for player in scenario.players]
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         return pieces_of(Catalogue(scenario.tables))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
 from marchland.engine.position import Piece
+from marchland.engine.presentation import without_looks
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.rulebook import Chapter
 from marchland.engine.ruleset import Nudge, Ruleset
@@ -22,6 +23,7 @@ from marchland.rulesets.sc.rules import ScRules
 from marchland.rulesets.sc.state import Action, State
 from marchland.rulesets.sc.traits import senseless
 from marchland.rulesets.sc.units import WRITTEN_UNITS, Tables, symbol_of
+from marchland.rulesets.sc.world import harbours_of
 
 
 class ScRuleset(Ruleset):
@@ -31,6 +33,7 @@ class ScRuleset(Ruleset):
     revision = 3
     seats = range(2, 9)
     options = OPTIONS
+    ignored_map_fields = frozenset({"zones", "sites", "terrain", "numbers", "shape"})
     tables_type = Tables
     state_type = State
     action_type = Action
@@ -41,6 +44,13 @@ class ScRuleset(Ruleset):
 
     def default_tables(self) -> Tables:
         return Tables(units=WRITTEN_UNITS)
+
+    def rule_inputs(self, scenario: Scenario) -> object:
+        # Shapes decide only which sea is nearest to a landlocked headquarters.
+        tables, map_ = without_looks(scenario.tables), scenario.map
+        if scenario.options.get("homelands") == "chosen":
+            return tables, map_.shapes
+        return tables, [harbours_of(map_, it) for it in scenario.seats if it.headquarters]
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         return [

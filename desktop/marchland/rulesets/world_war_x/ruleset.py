@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
 from marchland.engine.position import Piece, Position
+from marchland.engine.presentation import without_looks
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.rulebook import Chapter
 from marchland.engine.ruleset import Nation, Nudge, Ruleset
@@ -34,6 +35,7 @@ class WorldWarRuleset(Ruleset):
     revision = 1
     seats = range(2, 9)
     options = OPTIONS
+    ignored_map_fields = frozenset({"zones", "sites", "numbers", "points"})
     tables_type = Tables
     state_type = State
     action_type = Action
@@ -44,6 +46,9 @@ class WorldWarRuleset(Ruleset):
 
     def default_tables(self) -> Tables:
         return Tables()
+
+    def rule_inputs(self, scenario: Scenario) -> object:
+        return without_looks(scenario.tables)
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         return PIECES

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.engine.dice import Typed
 from marchland.engine.game import Game, Step
+from marchland.engine.presentation import is_same_game, merged
 from marchland.engine.scenario import Scenario
 from marchland.render.livery import liveries_of
 from marchland.render.picture import scene_of
@@ -37,12 +38,9 @@ def new_seed() -> int:
     return secrets.randbelow(10**12)
 
 
-def _substance(scenario: Scenario) -> Scenario:
-    """Without what a game does not depend on."""
-    blank = dict.fromkeys(("name", "author", "description", "license"), "")
-    return replace(
-        scenario, **blank, briefing="", map=replace(scenario.map, **blank, background=None)
-    )
+def _without_picture(scenario: Scenario) -> Scenario:
+    """Drop the traced picture, which a game would only drag through every save."""
+    return replace(scenario, map=replace(scenario.map, background=None))
 
 
 class PlayMode(QObject):
@@ -52,6 +50,8 @@ class PlayMode(QObject):
     started = Signal()
     # Another game, new or resumed, is at the table.
     seated_game = Signal()
+    # The game with this autosave has taken up corrections from the editor.
+    corrected = Signal(Path)
     # A line of the history was clicked.
     line_chosen = Signal(object)
 
@@ -100,8 +100,9 @@ class PlayMode(QObject):
         return self.lobby.scenario if self.lobby else None
 
     def is_about(self, scenario: Scenario) -> bool:
-        """Whether the lobby or game came from this scenario, whatever its title and briefing are by now."""
-        return self._origin is not None and _substance(self._origin) == _substance(scenario)
+        """Whether the lobby or game came from this scenario, but for what no rule reads."""
+        origin = self._origin
+        return origin is not None and is_same_game(origin, scenario, rulesets()[origin.ruleset])
 
     def seated(self, scenario: Scenario) -> Scenario:
         """`scenario` with the seats that bots were given in the last game, and not in the editor."""
@@ -120,8 +121,9 @@ class PlayMode(QObject):
     def offer(self, scenario: Scenario) -> None:
         """Open the lobby. After a game of the same scenario, its seats and options are kept."""
         choices, last = Choices(self.seated(scenario)), self._choices
-        if last and self.is_about(scenario):
-            players = self.seated(last.scenario).players
+        if last and self._origin and self.is_about(scenario):
+            chosen = self.seated(last.scenario).players
+            players = merged(self._origin.players, chosen, scenario.players)
             kept = replace(scenario, players=players, options=last.scenario.options)
             choices = last._replace(scenario=kept, seed=None)
         self.close()
@@ -132,16 +134,38 @@ class PlayMode(QObject):
         refill(self._slot, [self.lobby])
         self._take_stage()
 
-    def retitle(self, scenario: Scenario) -> None:
-        """Take up a scenario that is the same but for its texts."""
-        if self.lobby and scenario != self._origin:
+    def set_origin(self, scenario: Scenario) -> None:
+        """Count the game as one of this scenario, so that Play goes on with it."""
+        self._origin = scenario
+
+    def take_corrections(self, scenario: Scenario) -> None:
+        """Carry the editor's changes into the lobby or game, which `is_about` this scenario."""
+        origin, session, choices = self._origin, self.session, self._choices
+        if not origin or scenario == origin:
+            return
+        if self.lobby:
+            self._choices = self.lobby.choices
             self.offer(scenario)
+        elif session:
+            game = session.game
+            corrected = merged(_without_picture(origin), game.scenario, _without_picture(scenario))
+            if game.ruleset.mail and corrected.title != game.scenario.title:
+                # The codes in the files that have gone out are made from the title.
+                corrected = replace(corrected, name=game.scenario.title)
+            # They differ if the player went back to a game of an older scenario.
+            if corrected != game.scenario and is_same_game(game.scenario, corrected, game.ruleset):
+                self.resume(game.with_scenario(corrected), session.path, session.autosave)
+                assert self.session
+                self.session.autosave_now()
+                self.corrected.emit(session.autosave)
+            if choices:
+                self._choices = choices._replace(
+                    scenario=merged(origin, choices.scenario, scenario)
+                )
         self._origin = scenario
 
     def start(self, choices: Choices, origin: Scenario) -> None:
-        # The picture is for tracing; a game would only drag it through every save.
-        scenario = choices.seated
-        scenario = replace(scenario, map=replace(scenario.map, background=None))
+        scenario = _without_picture(choices.seated)
         seed = new_seed() if choices.seed is None else choices.seed
 
         def begin(typed: Typed) -> None:

@@ -101,6 +101,10 @@ class Session(QObject):
             self.game.drafts = self.game.drafts | {player: draft}
             self._record(None, is_news=False)
 
+    def autosave_now(self) -> None:
+        """Write the autosave without waiting for an action."""
+        self._record(None, is_news=False)
+
     def take_back(self) -> None:
         """The last action alone, whoever played it."""
         self.game.undo()
