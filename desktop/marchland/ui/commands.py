@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu
 
 from marchland.ui.keys import on_platform, shortcut_name
 from marchland.ui.menus import MENUS, Command, Submenu
+from marchland.ui.widgets.pending_input import commit_pending_input
 
 # macOS moves these to the application's menu. Without a role, Qt would guess one from the text.
 _MENU_ROLES = {"file.quit": QAction.MenuRole.QuitRole, "help.about": QAction.MenuRole.AboutRole}
@@ -62,6 +63,7 @@ class Commands:
     def _run(self, id_: str) -> None:
         if not self._handlers[id_]:
             self._bind_the_rest()
+        commit_pending_input()
         for handler in self._handlers[id_]:
             handler()
 

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from marchland.ui.style import icon
+from marchland.ui.widgets.pending_input import commit_pending_input
 
 STRETCH = None
 Part = QWidget | QLayout | int | None
@@ -56,6 +57,7 @@ def button(text: str, clicked: Callable[[], object] | None = None, role: str = "
     widget.setAutoDefault(False)
     # A click leaves the keys with the map.
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.clicked.connect(lambda: commit_pending_input())
     if clicked:
         widget.clicked.connect(lambda: clicked())
     return widget
@@ -67,6 +69,7 @@ def icon_button(name: str, text: str, clicked: Callable[[], object]) -> QToolBut
     widget.setToolTip(tooltip(text))
     widget.setAccessibleName(text)
     widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    widget.clicked.connect(lambda: commit_pending_input())
     widget.clicked.connect(lambda: clicked())
     return widget
 
