@@ -1,4 +1,4 @@
-"""The actions that `menus` declares, for one window."""
+"""Builds a window's menus and `QAction`s from the declarations in `menus`."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -15,7 +15,7 @@ _MENU_ROLES = {"file.quit": QAction.MenuRole.QuitRole, "help.about": QAction.Men
 
 
 class Listed(NamedTuple):
-    """A command as the palette and the shortcut sheet show it."""
+    """A command as the palette and the list of keys show it."""
 
     menu: str
     text: str
@@ -53,10 +53,11 @@ class Commands:
         return list(self._actions)
 
     def bind(self, id_: str, handler: Callable[[], object]) -> None:
+        """Add a handler to a command."""
         self._handlers[id_].append(handler)
 
     def follow(self, id_: str, show: Callable[[bool], object]) -> None:
-        """Tells `show` whether the action is enabled, now and at every change."""
+        """Call `show` with whether the action is enabled, now and at every change."""
         show(self._actions[id_].isEnabled())
         self._actions[id_].enabledChanged.connect(show)
 
@@ -68,10 +69,12 @@ class Commands:
             handler()
 
     def allow(self, id_: str, allowed: bool) -> None:
+        """Permit or forbid a command on the screens where it is declared."""
         (self._barred.discard if allowed else self._barred.add)(id_)
         self._actions[id_].setEnabled(allowed and self._screen in self._declared[id_].where)
 
     def enter(self, screen: str) -> None:
+        """Enable the commands of a screen: start, edit, play or review."""
         self._screen = screen
         for id_ in self._actions:
             self.allow(id_, id_ not in self._barred)

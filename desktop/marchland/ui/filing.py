@@ -1,4 +1,4 @@
-"""Opening, importing and recovering, and keeping an eye on the files that are open."""
+"""Opens, imports and recovers files, and watches the open ones for external changes."""
 
 import os
 from collections.abc import Callable
@@ -56,7 +56,7 @@ def _load(path: Path) -> Loaded:
 
 
 class Filing(QObject):
-    """Whatever is opened replaces what was open, once that is saved or given up."""
+    """Opens files in the workspace, once what was open is saved or discarded."""
 
     opened = Signal()
 
@@ -130,7 +130,10 @@ class Filing(QObject):
             self.open_any(path, *others)
 
     def open_any(self, path: Path, *others: Path) -> None:
-        """A picture goes under the map that is being edited, or else under a new one."""
+        """Open a file of any kind: a document, returned orders, a map to import or a picture.
+
+        A picture goes under the map that is being edited, or else under a new one.
+        """
         if any(map(is_return, (path, *others))):
             if not self._desk_takes(path, *others):
                 self._notice.warn(_NOT_AT_THE_DESK)
@@ -159,7 +162,7 @@ class Filing(QObject):
             return None
 
     def recover_work(self, path: Path) -> None:
-        """Take up what a crashed window left, as unsaved changes to the file that it came from."""
+        """Open a crash backup as unsaved changes to the file that it came from."""
         if not (
             loaded := self._read(_load, path, "the unsaved work", "The work cannot be recovered")
         ):
@@ -183,7 +186,7 @@ class Filing(QObject):
             self.open_any(path)
 
     def open_path(self, path: Path) -> None:
-        """A shipped file opens as a copy."""
+        """Open a Marchland file. A shipped file opens as a copy."""
         self.saving.write_task.wait()
         if not (loaded := self._read(_load, path, path.name, f"{path.name} cannot be opened")):
             return

@@ -1,4 +1,4 @@
-"""Ties a game's file to its autosave, so that the player meets one game and not two."""
+"""Links a saved game's file to its autosave, so that the player sees one game and not two."""
 
 import json
 from collections.abc import Iterator

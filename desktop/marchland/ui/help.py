@@ -1,4 +1,4 @@
-"""The sheets under Help."""
+"""Opens the manual, the list of keys, the command palette and About."""
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -26,7 +26,7 @@ _ON_THE_MAP = (
 
 
 def show_manual(parent: QWidget) -> None:
-    """It opens where it was left."""
+    """Show the manual at the page where it was left."""
     manual = parent.findChild(Manual) or Manual(parent)
     manual.show()
     manual.raise_()

@@ -1,10 +1,10 @@
-"""Every action of the window, declared once. Menus, keys, the palette and the key sheet follow from it."""
+"""Declares every command once. Menus, shortcuts, the palette and the list of keys follow."""
 
 from typing import NamedTuple
 
 
 class Command(NamedTuple):
-    """It is available only on the screens in `where`.
+    """A menu command, available only on the screens in `where`.
 
     Commands of one `group` exclude each other, and one that is alone in its group is a switch.
     """
@@ -17,6 +17,8 @@ class Command(NamedTuple):
 
 
 class Submenu(NamedTuple):
+    """A menu and its entries, where None is a separator."""
+
     text: str
     entries: tuple["Command | Submenu | None", ...]
 

@@ -1,4 +1,4 @@
-"""The recovery files that crashed windows have left behind."""
+"""Finds the crash backups that no running window owns."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from marchland.ui.profile import Profile
 
 
 def find(profile: Profile) -> list[Path]:
-    """The recovery files that no running window owns, the latest first."""
+    """Return the orphaned backups, the latest first."""
     files = (profile.folder / "recovery").glob("*.yaml")
     found = [path for path in files if not is_held(lock_at(path.with_suffix(".lock")))]
     return sorted(found, key=lambda path: -path.stat().st_mtime)

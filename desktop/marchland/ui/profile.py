@@ -21,6 +21,8 @@ _MOST_RECENT = 10
 
 
 class Preview(NamedTuple):
+    """The title, caption and thumbnail of a file on the start screen."""
+
     title: str
     caption: str
     image: QImage
@@ -32,12 +34,12 @@ def _read_preview(path: Path) -> Preview | None:
 
 
 def shipped_preview(name: str) -> Preview:
-    """Drawn ahead by `maps/recipes/previews.py`, since opening every shipped file takes seconds."""
+    """Return a shipped file's preview, drawn ahead by `maps/recipes/previews.py` to save seconds."""
     return _read_preview(SHIPPED_PREVIEWS / f"{name}.png") or Preview(name, "", QImage())
 
 
 class Profile:
-    """Everything lives in one folder, so tests and portable installs can have their own."""
+    """One user's stored data, all in one folder so that tests and portable installs have their own."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -49,10 +51,11 @@ class Profile:
         return cls(user_folder())
 
     def choice(self, key: str, default: str) -> str:
+        """Return a setting as text."""
         return str(self.settings.value(key, default))
 
     def folder_for(self, open_file: Path | None) -> Path:
-        """Where a file dialog starts."""
+        """Return the folder in which a file dialog starts."""
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
         )
@@ -86,13 +89,13 @@ class Profile:
         )
 
     def autosaves(self) -> list[Path]:
-        """The latest first."""
+        """Return the autosaved games, the latest first."""
         return sorted(
             (self.folder / "games").glob("*.journal"), key=lambda path: -path.stat().st_mtime
         )
 
     def delete(self, path: Path) -> None:
-        """One of the profile's own files, with its preview and its note of origin."""
+        """Delete an autosave or a backup, with its preview and its origin file."""
         self.chores.drop(self._preview_path(path))
         for file in (path, self._preview_path(path), path.with_suffix(origins.ENDING)):
             with suppress(OSError):
@@ -106,7 +109,7 @@ class Profile:
         return _read_preview(stored)
 
     def store_preview_later(self, path: Path, drawing: Iterator[Preview | None]) -> None:
-        """When the window has time, or when a preview is asked for. `drawing` pauses with None."""
+        """Draw and store a preview when idle, or when one is asked for. `drawing` pauses with None."""
         chore = (preview and self.store_preview(path, preview) for preview in drawing)
         self.chores.add(self._preview_path(path), chore)
 

@@ -1,4 +1,4 @@
-"""All of the window but its start screen, which is shown before this is even imported."""
+"""The application controller. It is imported after the start screen is shown."""
 
 from functools import partial
 
@@ -17,6 +17,8 @@ from marchland.ui.workspace import Workspace
 
 
 class Studio:
+    """Builds the workspace, file handling and tour, and binds the File and Help commands."""
+
     def __init__(
         self, window: QWidget, commands: Commands, profile: Profile, notice: Notice
     ) -> None:
@@ -57,7 +59,7 @@ class Studio:
         commands[f"wheel.{mode}"].setChecked(True)
 
     def close(self) -> bool:
-        """False if the user would rather go on."""
+        """Ask about unsaved work and shut down. Return False if the user cancels."""
         if not self.filing.saving.may_discard():
             return False
         self.tour.end()

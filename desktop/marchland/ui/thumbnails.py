@@ -21,12 +21,12 @@ def preview_of(content: Content) -> Preview:
 
 
 def preview_in_steps(content: Content) -> Iterator[Preview | None]:
-    """Of the content as it is now, though a game may go on meanwhile."""
+    """Draw the content's preview in steps, as it is now, though a game may go on meanwhile."""
     return _drawing(content.as_it_stands() if isinstance(content, Game) else content)
 
 
 def _drawing(content: Content) -> Iterator[Preview | None]:
-    """None at each pause, and then the preview, whose image holds the two texts for its PNG file."""
+    """Yield None at each pause, then the preview. Its image holds the texts for its PNG file."""
     image = QImage(2 * PREVIEW_SIZE[0], 2 * PREVIEW_SIZE[1], QImage.Format.Format_RGB32)
     yield from draw_thumbnail(image, content)
     preview = Preview(scenario_of(content).title, caption_of(content), image)

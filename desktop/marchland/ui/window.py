@@ -45,6 +45,8 @@ _FIRST_FRAME_MS = 50
 
 
 class MainWindow(QMainWindow):
+    """Shows the start screen at once, and loads the rest of the application behind it."""
+
     def __init__(self, profile: Profile) -> None:
         super().__init__()
         self.profile = profile
@@ -65,7 +67,7 @@ class MainWindow(QMainWindow):
 
     @property
     def studio(self) -> "Studio":
-        """Built when first needed, or by `warm_up`."""
+        """The application controller, built on first use or by `warm_up`."""
         if not self._studio:
             from marchland.ui.studio import Studio
 
@@ -91,7 +93,7 @@ class MainWindow(QMainWindow):
         return self.studio.filing
 
     def warm_up(self) -> None:
-        """Gets the rest ready in steps, while the user looks at the start screen."""
+        """Import and build the rest in idle steps, while the start screen is showing."""
         self.warming.add(self, self._steps_of_warming())
 
     def _steps_of_warming(self) -> Iterator[object]:

@@ -1,4 +1,4 @@
-"""One canvas under three modes, and the ways between them."""
+"""The canvas, top bar and side panel, and switching between the modes that use them."""
 
 import math
 from collections.abc import Sequence
@@ -42,7 +42,10 @@ _SWITCHES = ("view.table", "view.graph", "view.grid")
 
 
 class Workspace(QWidget):
-    """A game never changes the document, and takes from it only the edits that no rule reads."""
+    """Owns the document and the modes, of which one is current.
+
+    A game never changes the document, and takes from it only the edits that no rule reads.
+    """
 
     def __init__(self, commands: Commands, profile: Profile, notice: Notice) -> None:
         super().__init__()
@@ -178,7 +181,7 @@ class Workspace(QWidget):
         find_regions(self.window(), scenario, owners, found)
 
     def open(self, content: Content, path: Path | None, autosave: Path | None = None) -> None:
-        """A map opens for editing, a playable scenario at its briefing, and a game where it was left."""
+        """Show a map in the editor, a playable scenario at its briefing, or a game where it was left."""
         self.enter(None)
         self.play.close()
         self.by_mail.close()
@@ -219,6 +222,7 @@ class Workspace(QWidget):
             layout.activate()
 
     def enter(self, mode: Mode | None) -> None:
+        """Switch to a mode, or with None leave the current one."""
         stage = self._stage
         if mode is not self.mode:
             stage.notice.hide()

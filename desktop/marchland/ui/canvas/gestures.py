@@ -24,7 +24,7 @@ _ARROWS = {
 
 
 def _nearest(map_: Map, x: float, y: float) -> list[Region]:
-    """Finding the label's place in every region of a large map would take a second."""
+    """Return the regions nearest to a point, since finding every label anchor can take a second."""
     left, top, right, bottom = map_.borders.boxes.T
     turn = map_.wrap.right - map_.wrap.left if map_.wrap else 0
     across = np.min(
@@ -35,7 +35,7 @@ def _nearest(map_: Map, x: float, y: float) -> list[Region]:
 
 
 class Gestures(QObject):
-    """The arrow keys walk a pointer from region to region, and a tap on Space clicks with it."""
+    """The canvas's event filter. Arrow keys move a pointer between regions, and Space clicks."""
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)

@@ -1,4 +1,4 @@
-"""The pictures of the canvas, and the order in which they are brought up to date."""
+"""The canvas's render cache: which tiles are shown, and in what order they are drawn."""
 
 import math
 from collections.abc import Iterator
@@ -21,17 +21,17 @@ _FIRST_FRAME = 0.4
 
 
 class Layers:
-    """A frame shows what is ready, and the rest is drawn in slices between frames.
+    """Shows the tiles that are ready, and draws the rest in slices between frames.
 
-    The sheet on show is moved and scaled until one at the new scale is whole. Where it has nothing,
-    a small picture of the whole map stands in.
+    The tiles on show are moved and scaled until those at the new scale are complete. Where there
+    are none, a small picture of the whole map stands in.
     """
 
     def __init__(self) -> None:
         self._ground: Ground | None = None
         self._viewport, self._density = Viewport(0, 0), 0.0
         self._shown: Sheet | None = None
-        # The sheet at the viewport's scale. There is none during a zoom.
+        # The cache at the viewport's scale. There is none during a zoom.
         self._wanted: Sheet | None = None
         self._overview: Overview | None = None
         self._unanchored = 0
@@ -39,6 +39,7 @@ class Layers:
         self.lags = self._must_finish = False
 
     def aim(self, scene: Scene, viewport: Viewport, density: float, *, is_moving: bool) -> None:
+        """Set the scene and viewport to show, and invalidate what has changed."""
         earlier, sheets = self._ground, {self._shown, self._wanted}
         if not earlier or density != self._density or not _are_akin(earlier.scene.map, scene.map):
             self._ground, self._shown, self._wanted, self._overview = (
@@ -50,7 +51,7 @@ class Layers:
             self._unanchored, self.lags = 0, True
         elif scene is not earlier.scene:
             self._ground, self.lags = Ground(scene, earlier), True
-            # Drawn a few squares a frame, a picture that is being dragged would tear.
+            # Drawn a few tiles a frame, a picture that is being dragged would tear.
             self._must_finish = scene.map.background is not earlier.scene.map.background
             for follower in {self._shown, self._wanted, self._overview} - {None}:
                 follower.follow(self._ground)  # type: ignore[union-attr]
@@ -76,7 +77,7 @@ class Layers:
         return self._wanted is not None and self._wanted is self._shown and self._wanted.is_sharp
 
     def work(self, seconds: float) -> bool:
-        """Draw on at what is in sight. Whether the picture on show has changed.
+        """Draw visible tiles for about `seconds`, and return whether the picture has changed.
 
         With nothing yet to show, it takes longer.
         """
@@ -95,11 +96,11 @@ class Layers:
 
     @property
     def has_work(self) -> bool:
-        """Whether there is any to do in sight."""
+        """Whether any visible tile is still to be drawn."""
         return self._wanted is not None and not self.is_sharp
 
     def work_ahead(self, seconds: float) -> bool:
-        """Prepare for a pan or a zoom. Whether all is prepared."""
+        """Draw what a pan or a zoom would need, and return whether all of it is done."""
         return run_for(self._preparations(), seconds)
 
     def _preparations(self) -> Iterator[None]:
@@ -137,7 +138,7 @@ class Layers:
 
 
 def _are_akin(first: Map, second: Map) -> bool:
-    """Whether a picture of one can stand in for the other for a moment."""
+    """Return whether the maps share a shape, so that one's tiles can stand in for the other's."""
     return are_same(first.shapes, second.shapes) or bool(
         (places_in(first.shapes, second.shapes) >= 0).any()
     )

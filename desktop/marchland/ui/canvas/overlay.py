@@ -1,4 +1,4 @@
-"""The drawing vocabulary of tools: lit regions, lines, arrows and callouts."""
+"""The shapes that tools draw over the map: highlighted regions, lines, arrows and callouts."""
 
 import math
 import textwrap
@@ -30,7 +30,7 @@ _LETTERS_A_CALLOUT_LINE = 56
 
 
 class Overlay:
-    """Takes map points and region ids, and widths in pixels."""
+    """A painter for tools. It takes map points and region ids, and widths in pixels."""
 
     def __init__(
         self,
@@ -103,7 +103,7 @@ class Overlay:
             self.shape(affine_transform(shape, matrix) if matrix else shape, colour, opacity, width)
 
     def targets(self, ids: Iterable[str]) -> None:
-        """Gold. Stirred into blue or a player's colour it would be mud, so there it comes in stripes."""
+        """Highlight regions in gold: striped on seas and owned land, where a tint would be muddy."""
         gold, scene = self.theme.target, self.scene
         regions = [scene.map.by_id[id_] for id_ in ids]
         for region in regions:
@@ -123,7 +123,7 @@ class Overlay:
         self.regions((region.id for region in regions if region.kind == "land"), gold, 0, 2)
 
     def reshaped(self, edited: Map) -> None:
-        """The regions to which an edit would give another shape, and the ground that changes hands."""
+        """Outline the regions that an edit would reshape, and tint the area that changes hands."""
         before = self.scene.map.by_id
         new = np.flatnonzero(places_in(self.scene.map.shapes, edited.shapes) < 0).tolist()
         changed = [edited.regions[index] for index in new if edited.regions[index].id in before]
@@ -170,7 +170,7 @@ class Overlay:
             )
 
     def arrow(self, regions: Sequence[str], colour: Colour) -> None:
-        """A curve from the first region through the others, stopping short of their labels."""
+        """Draw an arrow from the first region through the others, stopping short of their labels."""
         places = accumulate(
             map(self.anchor, regions), lambda last, next_: self.scene.map.beside(next_, last)
         )
@@ -218,7 +218,7 @@ class Overlay:
         warnings: Sequence[str] = (),
         away_from: QPointF | None = None,
     ) -> None:
-        """A dark card beside `near`, kept on the canvas."""
+        """Draw a dark card of text beside `near`, kept on the canvas."""
         theme = self.theme
         rows = [
             (title, font(13, bold=True), QColor(theme.paper)),

@@ -1,4 +1,4 @@
-"""What the pointer and the keys mean on the canvas at the moment."""
+"""`Tool`, the base class of whatever handles the pointer and keys on the canvas."""
 
 from typing import NamedTuple
 
@@ -44,51 +44,59 @@ class Tool(QObject):
 
     changed = Signal()
     cursor = Qt.CursorShape.ArrowCursor
+    # Whether a left drag pans the map instead of going to the tool.
     drag_pans = True
 
     def hint(self) -> str:
+        """Return the line for the top bar that says what the user can do next."""
         return ""
 
     def focus(self) -> str | None:
-        """The region from which the arrow keys set out."""
+        """Return the region from which the arrow keys start, or None for the middle of the view."""
         return None
 
     def unfinished_line(self) -> list[Point]:
         """The points of a line that is being drawn. The view may follow them away from the map."""
         return []
 
-    def hover(self, pointer: Pointer | None) -> None: ...
+    def hover(self, pointer: Pointer | None) -> None:
+        """Handle a move with no button held. None means that the pointer has left, or is panning."""
 
-    def click(self, pointer: Pointer) -> None: ...
+    def click(self, pointer: Pointer) -> None:
+        """Handle a left click, or Space on the region that the arrow keys reached."""
 
     def double_click(self, pointer: Pointer) -> None:
-        """Comes in place of the second click."""
+        """Handle a double click. It comes after `click`, in place of the second one."""
         self.click(pointer)
 
-    def right_click(self, pointer: Pointer) -> None: ...
+    def right_click(self, pointer: Pointer) -> None:
+        """Handle a right click that did not become a pan."""
 
-    def begin_drag(self, pointer: Pointer) -> None: ...
+    def begin_drag(self, pointer: Pointer) -> None:
+        """Start a left drag, with the pointer where it was pressed. Never called if `drag_pans`."""
 
-    def drag(self, pointer: Pointer) -> None: ...
+    def drag(self, pointer: Pointer) -> None:
+        """Handle each move of a drag."""
 
-    def end_drag(self, pointer: Pointer) -> None: ...
+    def end_drag(self, pointer: Pointer) -> None:
+        """Finish a drag. If the tool is changed meanwhile, `put_down` comes instead."""
 
     def key(self, event: QKeyEvent) -> bool:
-        """Whether the key was used."""
+        """Handle a key press other than Space and the arrows, and return whether it was used."""
         return False
 
     def cancel(self) -> None:
         """Drop whatever is half done."""
 
     def put_down(self) -> None:
-        """Another tool is taking over."""
+        """Clean up, as another tool is taking over."""
         self.cancel()
 
     def paint_under(self, overlay: Overlay) -> None:
-        """Between the ground and the labels."""
+        """Paint between the base layer and the labels, once for each repetition of a wrapping map."""
 
     def paint_over(self, overlay: Overlay) -> None:
-        """Over the labels. Like `paint_under`, it is called for each repetition of a map that wraps."""
+        """Paint over the labels, once for each repetition of a wrapping map."""
 
     def paint_once(self, overlay: Overlay) -> None:
-        """What belongs to the pointer or the screen rather than to the map."""
+        """Paint last and once a frame what belongs to the pointer or the screen, such as a callout."""

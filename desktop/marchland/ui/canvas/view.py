@@ -1,4 +1,4 @@
-"""The canvas widget: what it shows and where it looks."""
+"""The canvas widget: its scene, its tool, and panning and zooming its viewport."""
 
 import math
 from collections.abc import Callable, Iterable
@@ -48,7 +48,7 @@ class Canvas(QWidget):
         self.wheel = Wheel()
         self.left_inset = 0
         self.is_animated = True
-        # Paints on the ground, under whatever the tool paints.
+        # Paints on the base layer, under whatever the tool paints.
         self.underlay: Callable[[Overlay], None] | None = None
         # Paints over the labels, under whatever the tool paints there.
         self.effects: Callable[[Overlay], None] | None = None
@@ -71,6 +71,7 @@ class Canvas(QWidget):
         self.update()
 
     def use(self, tool: Tool | None) -> None:
+        """Make a tool the current one, or with None a tool that does nothing."""
         tool = tool or self._idle_tool
         if tool is self.tool:
             return
@@ -94,7 +95,7 @@ class Canvas(QWidget):
         return Pointer(screen, point, region, 1 / self.viewport.scale, modifiers)
 
     def to_screen(self, point: Point) -> QPointF:
-        """On a map that wraps, where the point appears nearest to the middle."""
+        """Return a map point's place on screen; on a map that wraps, the one nearest the middle."""
         return self.viewport.to_screen(
             self.scene.map.beside(point, self.viewport.to_map(self.viewport.middle))
         )
@@ -172,7 +173,7 @@ class Canvas(QWidget):
         return replace(fitted, width=self.width()).panned(self.left_inset, 0)
 
     def look_through(self, viewport: Viewport) -> None:
-        """Go there at once, and not as part of a gesture."""
+        """Jump to a viewport and redraw at once, not as part of a gesture."""
         self._glide_to(viewport)
         self._settle.stop()
 
@@ -221,7 +222,7 @@ class Canvas(QWidget):
             self.update()
 
     def _aim(self) -> Viewport:
-        """Tell the layers what to show. The result is the viewport moved onto whole pixels."""
+        """Give the cache the scene and viewport, and return the viewport moved onto whole pixels."""
         if self.scene.theme is not theme():
             self.scene = replace(self.scene, theme=theme())
         density, exact = self.devicePixelRatioF(), self.viewport

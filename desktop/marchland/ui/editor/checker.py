@@ -1,3 +1,5 @@
+"""Keeps the editor's list of problems up to date."""
+
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -15,7 +17,7 @@ _MOST_REGIONS = 150
 
 
 class Checker(QObject):
-    """Checks the document when editing pauses, and a large map while the window goes on."""
+    """Checks the document when editing pauses; a large map in a thread."""
 
     checked = Signal()
 

@@ -1,4 +1,4 @@
-"""What stops play and what could be better, with the place of each and any fix."""
+"""Collects a document's errors and warnings, each with its place and any fix."""
 
 from marchland.engine.checks import scenario_problems
 from marchland.engine.scenario import Scenario
@@ -14,7 +14,7 @@ _MOST_FIXES = 100
 
 
 def obstacles(document: Document) -> list[Problem]:
-    """What the ruleset, or the lack of one, objects to."""
+    """Return the scenario's problems by its ruleset, or the reason why it has no ruleset yet."""
     if document.ruleset:
         return scenario_problems(document.scenario, document.ruleset)
     if sum(region.kind == "land" for region in document.map.regions) < 2:
@@ -23,7 +23,7 @@ def obstacles(document: Document) -> list[Problem]:
 
 
 def with_all_fixed(scenario: Scenario, fix_name: str) -> Scenario:
-    """One fix can mend or move other faults, so the map is looked at again after each."""
+    """Apply every fix of this name, checking again after each, since one can affect others."""
     for done in range(_MOST_FIXES):
         fixes = [it.fix for it in advice_on(scenario.map) if it.fix and it.fix_name == fix_name]
         if not fixes:
@@ -34,9 +34,9 @@ def with_all_fixed(scenario: Scenario, fix_name: str) -> Scenario:
 
 
 def findings(document: Document, advice: list[Advice]) -> list[Advice]:
-    """`advice` is that on the document's map."""
+    """Return the scenario's problems, followed by the given findings on its map."""
     map_ = document.map
-    # The advice on the map says of its regions all that the scenario's check does, and offers fixes.
+    # The map's findings cover all that the scenario's check says of regions, and offer fixes.
     problems = [found for found in obstacles(document) if found.path[:2] != ("map", "regions")]
     if map_.background and image_of(map_.background.image).isNull():
         problems.append(

@@ -1,3 +1,5 @@
+"""The editor's commands for the clipboard, the picture to trace, wrapping and updating the map."""
+
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -25,7 +27,7 @@ _NEW_MAP_WIDTH = 1000
 
 
 def with_picture(map_: Map, image: str) -> Map:
-    """A new picture takes the old one's place, or else lies over the regions."""
+    """Return the map with a picture, in the old one's place or else fitted to the regions."""
     if map_.background:
         return replace(map_, background=replace(map_.background, image=image, locked=False))
     size = image_of(image).size()

@@ -11,7 +11,7 @@ def set_field(document: Document, name: str, field: str, value: object) -> None:
 
 
 def rename(document: Document, name: str) -> None:
-    """Several regions get the name with a number after it."""
+    """Rename the selected regions, numbering them if there are several."""
     selection = document.selection
     changes = {
         region: {"name": f"{name} {number}" if len(selection) > 1 and name else name}

@@ -1,3 +1,5 @@
+"""A clickable thumbnail on the start screen."""
+
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt

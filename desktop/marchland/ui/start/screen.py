@@ -1,3 +1,5 @@
+"""The start screen."""
+
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress

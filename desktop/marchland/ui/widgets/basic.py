@@ -1,4 +1,4 @@
-"""Labels, buttons and boxes in the house style."""
+"""Functions that make labels, buttons and layouts in the app's style."""
 
 import html
 from collections.abc import Callable, Iterable
@@ -35,7 +35,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
 
 
 def figure(text: str, width: int, role: str = "") -> QLabel:
-    """A cell in a column of numbers."""
+    """Return a right-aligned label of fixed width, for a column of numbers."""
     cell = label(text, role)
     cell.setFixedWidth(width)
     cell.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -43,11 +43,12 @@ def figure(text: str, width: int, role: str = "") -> QLabel:
 
 
 def literal(text: str) -> str:
-    """For buttons and menus, which take `&` for a shortcut mark."""
+    """Escape `&`, which buttons and menus take for a shortcut mark."""
     return text.replace("&", "&&")
 
 
 def tooltip(text: str) -> str:
+    """Return text escaped for a tooltip, which would otherwise read it as HTML."""
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
 
 
@@ -93,7 +94,7 @@ def _box(
 
 
 def row(*parts: Part, spacing: int = 6, margin: int = 0) -> QBoxLayout:
-    """A number among the parts is a gap of that many pixels."""
+    """Return a horizontal layout. A number among the parts is a gap of that many pixels."""
     return _box(QBoxLayout.Direction.LeftToRight, parts, spacing, margin)
 
 
@@ -102,7 +103,7 @@ def column(*parts: Part, spacing: int = 6, margin: int = 0) -> QBoxLayout:
 
 
 def framed(layout: QLayout, name: str = "") -> QFrame:
-    """`name` picks a look from the style sheet."""
+    """Return a frame that holds a layout. `name` picks a look from the style sheet."""
     frame = QFrame()
     frame.setObjectName(name)
     frame.setLayout(layout)

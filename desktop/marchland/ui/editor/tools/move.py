@@ -1,3 +1,5 @@
+"""The tool that moves, scales and rotates regions."""
+
 import math
 from typing import NamedTuple
 
@@ -100,7 +102,7 @@ class MoveTool(EditTool):
         self.cancel()
 
     def _put_down(self, name: str, matrix: Matrix) -> None:
-        """Regions that are moved again start from the map as it was, so the ground they took comes back."""
+        """Apply a transform. A repeated move starts from the earlier map, restoring what it covered."""
         document, selection = self.document, self.document.selection
         start = document.scenario
         if self._placed and self._placed.result is start and self._placed.selection == selection:

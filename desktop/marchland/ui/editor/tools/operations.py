@@ -1,4 +1,4 @@
-"""Edits that take a few settings. The map shows the outcome until it is applied or cancelled."""
+"""Split evenly, Fill the seas and the border filters: edits with settings and a live preview."""
 
 from collections.abc import Callable
 from functools import partial
@@ -37,6 +37,8 @@ def _ready_to_draw(editor: Callable[[Map], Edit], map_: Map) -> Edit:
 
 
 class _Operation(EditTool):
+    """A one-shot tool that previews its edit until it is applied or cancelled."""
+
     drag_pans = is_for_one_job = True
     name: str
 
@@ -63,6 +65,7 @@ class _Operation(EditTool):
         raise NotImplementedError
 
     def summary(self, outcome: Edit) -> str:
+        """Return a phrase for the top bar that describes the previewed edit."""
         raise NotImplementedError
 
     def offer(self, *controls: QWidget) -> None:
@@ -168,6 +171,8 @@ class _Operation(EditTool):
 
 
 class SplitTool(_Operation):
+    """Splits the selection into pieces of equal area."""
+
     name = "Split evenly"
 
     def __init__(self, document: Document) -> None:
@@ -204,6 +209,8 @@ class SplitTool(_Operation):
 
 
 class SeasTool(_Operation):
+    """Fills the uncovered area with sea zones."""
+
     name = "Fill the seas"
 
     def __init__(self, document: Document) -> None:

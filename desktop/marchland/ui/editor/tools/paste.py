@@ -1,3 +1,5 @@
+"""The tool that places pasted regions."""
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 

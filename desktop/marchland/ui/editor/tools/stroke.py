@@ -1,3 +1,5 @@
+"""The base class of tools that draw a line, by clicks or freehand."""
+
 import math
 import time
 from contextlib import suppress
@@ -29,6 +31,7 @@ class StrokeTool(EditTool):
 
     needs_a_place = True
     cursor = Qt.CursorShape.CrossCursor
+    # Subclasses set the name of the undo step, and whether the line is a closed outline.
     name: str
     closes: bool
     snaps = True
@@ -166,11 +169,11 @@ class StrokeTool(EditTool):
         self._forget_preview()
 
     def put_down(self) -> None:
-        """A half-traced coast waits while the picture is faded or another tool is used."""
+        """Keep the unfinished line, so that tracing can go on after another tool is used."""
         self._is_dragging = False
 
     def finish(self) -> None:
-        """A line of clicks that is refused stays, so that it can be mended."""
+        """Make the edit. A line of clicks that is refused stays, so that it can be corrected."""
         points, self._is_dragging = self.points, False
         if (
             self.document.change_map(self.name, lambda map_: self.edit(map_, points))
