@@ -9,6 +9,15 @@ Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Colour = Annotated[str, Meta(pattern="^#[0-9a-f]{6}$", extra={"kind": "colour"})]
 
 
+def added_in(version: int) -> Meta:
+    """Mark a field as a key that files have from this `version` on.
+
+    For example: `rivers: Annotated[tuple[River, ...], added_in(2)] = ()`. Reading and writing
+    follow from the mark, as `files/added_keys.py` describes. The field needs a default.
+    """
+    return Meta(extra={"added_in": version})
+
+
 class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """An immutable value. `extra` keeps the keys that this version does not know, for saving."""
 

@@ -55,7 +55,7 @@ def test_an_embedded_map_has_a_version_of_its_own(request):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("version: 4", "This file is version 4, and this Marchland reads version 1. Update"),
+        ("version: 4", "This file is version 4, and this Marchland reads version 2. Update"),
         ("ruleset_version: 2", "in version 2, and this Marchland reads version 1. Update"),
         ("ruleset_version: 0", "in version 0, and this Marchland reads version 1."),
     ],

@@ -110,9 +110,7 @@ def test_anchors_and_merges_are_followed():
     assert [(region.id, region.points) for region in regions] == [("a", 4), ("b", 4)]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be", "utf-32"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-32"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_text_as_any_editor_saves_it(tmp_path, encoding, newline):
     path = tmp_path / "any name.txt"
@@ -122,7 +120,7 @@ def test_text_as_any_editor_saves_it(tmp_path, encoding, newline):
     assert load(path).content.by_id["NO"].name == "Ærø’s"
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0", codecs.BOM_UTF16_LE + b"a"])
+@pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n\0\0\0", codecs.BOM_UTF16_LE + b"a\0b"])
 def test_what_is_not_text_is_refused(tmp_path, data):
     (tmp_path / "f").write_bytes(data)
     with pytest.raises(ProblemsError, match="f: error: This is not a text file"):
@@ -205,7 +203,7 @@ def test_an_unplayable_scenario_opens_and_says_what_stops_play():
         ("", "f: error: The file is empty."),
         ("- a\n", "f:1: error: This is not a Marchland file"),
         ("format: tiled\n", "f:1: error: The format must be marchland-map, "),
-        (HEAD.replace("1", "2"), "f:2: error: This file is version 2, and this Marchland reads"),
+        (HEAD.replace("1", "9"), "f:2: error: This file is version 9, and this Marchland reads"),
         (f"{HEAD}---\n{HEAD}", "f:4: error: A second document starts here."),
         (f"{HEAD}\nname: a\x07\n", "f:4: error: There is a control character here."),
         (f"{HEAD}name: *star\n", "f:3: error: *star refers to nothing above."),

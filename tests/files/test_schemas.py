@@ -76,7 +76,7 @@ def test_the_manuals_examples_are_valid():
         (MAP % "pionts: 1", "'pionts' was unexpected"),
         (MAP % "points: -1", "minimum"),
         (MAP % "kind: swamp", "is not one of"),
-        (MAP % "kind: sea" + "version: 2", "maximum"),
+        (MAP % "kind: sea" + "version: 99", "maximum"),
         (SCENARIO + "options: {round_limit: soon}", "integer"),
         (SCENARIO + "options: {rounds: 3}", "'rounds' was unexpected"),
         (SCENARIO + "players: [{id: a, bot: clever}]", "'steady'"),

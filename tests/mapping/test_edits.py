@@ -1,8 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from marchland.mapping.edits import cut_regions, delete_regions, draw_region, merge_regions, shares
+from marchland.mapping.edits import cut_regions, delete_regions, draw_region, merge_regions
 from marchland.mapping.model import Link, Map, Site
+from marchland.mapping.numbers import shares
 from marchland.problems import EditError
 from tests.builders import grid_map
 

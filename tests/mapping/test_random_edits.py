@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from fractions import Fraction
 from random import Random
 
 import pytest
@@ -14,6 +15,7 @@ from marchland.files.storage import load, load_text
 from marchland.files.writing import to_yaml
 from marchland.geometry.joining import is_coverage
 from marchland.geometry.shapes import GRID, as_array, to_grid
+from marchland.mapping.arranging import paste
 from marchland.mapping.checks import broken_references
 from marchland.mapping.edits import draw_region
 from marchland.mapping.model import Link, Map, Site, Wrap
@@ -43,12 +45,20 @@ def first_map(start, random):
     return map_
 
 
+def numbers_for(index):
+    sparse = {"port_trade": index + 3, "debt": -1.25} if index % 2 else {}
+    return {"population": (index + 11) / 10, "reserve": 2 + index % 4, "number": index} | sparse
+
+
 def peopled(map_):
     """A scenario in which sites, labels, links, blocked borders and players all name regions."""
     ids = list(map_.by_id)
     map_ = replace(
         map_,
-        regions=tuple(replace(r, label=to_grid(r.anchor.point)) for r in map_.regions),
+        regions=tuple(
+            replace(r, label=to_grid(r.anchor.point), numbers=numbers_for(n))
+            for n, r in enumerate(map_.regions)
+        ),
         sites=tuple(
             Site(kind="city", region=r.id, at=to_grid(r.anchor.point)) for r in map_.regions[::2]
         ),
@@ -93,6 +103,21 @@ def check_references(before, edit, scenario):
         assert len(edit.map.sites) >= len(before.sites)
 
 
+def check_numbers(before, edit, attempt):
+    """Amounts are conserved, except for those of regions that are deleted or pasted."""
+
+    def total(regions, name):
+        return sum(Fraction(repr(region.numbers.get(name, 0))) for region in regions)
+
+    kept = [region for region in before.regions if edit.successors.get(region.id) != ()]
+    pasted = attempt.arguments[0].regions if attempt.edit is paste else ()
+    for name in ("population", "port_trade", "debt"):
+        assert total(edit.map.regions, name) == total([*kept, *pasted], name)
+    numbered = [region.numbers for region in edit.map.regions if region.numbers]
+    assert len({numbers["number"] for numbers in numbered}) == len(numbered)
+    assert {numbers["reserve"] for numbers in numbered} <= {2, 3, 4, 5}
+
+
 @pytest.mark.parametrize("seed", range(EDITS // EDITS_IN_A_RUN))
 def test_random_edits_keep_the_map_whole(seed, record_property):
     random = Random(seed)
@@ -113,6 +138,7 @@ def test_random_edits_keep_the_map_whole(seed, record_property):
         scenario = scenario.after(edit)
         check_shapes(before, edit.map, attempt)
         check_references(before, edit, scenario)
+        check_numbers(before, edit, attempt)
         history.append((edit.map, to_yaml(edit.map)))
         assert load_text(history[-1][1], "map").content == edit.map
     assert all(to_yaml(earlier) == text for earlier, text in history)

@@ -2,14 +2,17 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache, lru_cache, partial
 from typing import Any, Final, TypeVar
 
 import shapely
 from msgspec import inspect
 
 from marchland.engine.options import FALSE_WORDS, TRUE_WORDS
+from marchland.files.added_keys import added_keys
 from marchland.files.migrations import CHAINS, MISFITS, version_of
 from marchland.files.nodes import (
     Items,
@@ -26,7 +29,7 @@ from marchland.files.nodes import (
 from marchland.files.parsing import repeated_key
 from marchland.files.shape_reading import read_shape
 from marchland.geometry.shapes import Shape
-from marchland.problems import MarchlandError, Problem
+from marchland.problems import MarchlandError, Problem, errors_in
 from marchland.words import listed, quoted, suggestion
 
 T = TypeVar("T")
@@ -48,6 +51,15 @@ class Converter:
         self.problems: list[Problem] = []
         # Those that have been read already, by their text. Each serves once.
         self.shapes: dict[str, Shape] = {}
+        # Named by the document being read, or else by the one around it. It decides on added keys.
+        self._named_version: int | None = None
+
+    @contextmanager
+    def embedded(self) -> Iterator[None]:
+        """Read a document inside another. A version that it names holds for it alone."""
+        outer = self._named_version
+        yield
+        self._named_version = outer
 
     def error(self, node: Node, message: str) -> Any:
         self.problems.append(Problem(message, line=node.line))
@@ -73,13 +85,15 @@ class Converter:
         version = self.version(node.get("version"), version_of(name), "This file is")
         if version is UNREADABLE:
             return UNREADABLE
+        if not is_blank(node.get("version")):
+            self._named_version = version
         body = node.without("format", "version")
         for migrate in CHAINS[name][version - 1 :]:
             body = migrate(body)
         return body
 
     def version(self, given: Node | None, present: int, subject: str) -> Any:
-        """A missing version is the first, so that a file without one always means the same."""
+        """A missing version has the first layout, so that such a file always means the same."""
         if given is None or is_blank(given):
             return 1
         version = self.read(given, int, "version")
@@ -119,6 +133,8 @@ class Converter:
                 return self._dict(node, kind, name)
             case inspect.UnionType(types=(first, inspect.NoneType())):
                 return None if is_null(node) else self._value(node, first, name)
+            case inspect.Metadata(extra=marks) if "kind" not in (marks or {}):
+                return self._value(node, kind.type, name)
             case inspect.AnyType():
                 return to_data(node)
         return self._single(node, kind, name)
@@ -148,6 +164,7 @@ class Converter:
         values: dict[str, Any] = {}
         extra: dict[str, Any] = {}
         keys: dict[str, Scalar] = {}
+        added = added_keys(kind.cls)
         for key, child in node.pairs:
             field = field_name(key.text)
             if field == kind.tag_field:
@@ -155,12 +172,30 @@ class Converter:
             if field not in fields:
                 self.warn_of_unknown(key, fields, is_kept=keeps_extra)
                 extra[key.text] = to_data(child, verbatim=True)
+            elif field in added and added[field] > (self._named_version or math.inf):
+                message = (
+                    f"The key {quoted(key.text)} means nothing in a file of version"
+                    f" {self._named_version}. To use it, write “version: {added[field]}”."
+                )
+                self.problems.append(Problem(message, "warning", line=key.line))
+                extra[key.text] = to_data(child, verbatim=True)
             elif keys.setdefault(field, key) is not key:
                 self.problems.append(repeated_key(key, keys[field]))
             elif is_blank(child) or (
                 is_null(child) and not isinstance(fields[field].type, inspect.StrType)
             ):
                 continue
+            elif field in added and self._named_version is None:
+                typed, known = to_data(child, verbatim=True), len(self.problems)
+                read = readers.get(field) or partial(
+                    self._value, kind=fields[field].type, name=field
+                )
+                value = read(child)
+                if errors := errors_in(self.problems[known:]):
+                    self.problems[known:] = [_as_ignored(error, key) for error in errors]
+                    extra[key.text] = typed
+                else:
+                    values[field] = value
             elif field in readers:
                 values[field] = readers[field](child)
             else:
@@ -219,6 +254,11 @@ class Converter:
                 self.problems.append(repeated_key(key, keys[read_key]))
             values[read_key] = value
         return values
+
+
+def _as_ignored(error: Problem, key: Scalar) -> Problem:
+    message = f"{error.message} So the key {quoted(key.text)} is kept, but has no effect."
+    return replace(error, message=message, severity="warning")
 
 
 def _stand_in(kind: inspect.Type) -> Any:

@@ -90,6 +90,7 @@ def geojson_of(content: Content) -> bytes:
             "space": "y-up" if degrees is None else "degrees",
             "projection": None if degrees is None else _fields(map_.projection),
             "wrap": _fields(map_.wrap),
+            **({"number_kinds": map_.number_kinds} if map_.number_kinds else {}),
             "zones": list(map(_fields, map_.zones)),
             "links": list(map(_fields, map_.links)),
         },

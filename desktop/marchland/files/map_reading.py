@@ -8,11 +8,13 @@ from marchland.files.converting import UNREADABLE, Converter
 from marchland.files.limits import MAX_REGIONS, MAX_VERTICES
 from marchland.files.nodes import Items, Node, Pairs
 from marchland.files.shape_reading import as_coverage, faultless_shapes, vertices_in
-from marchland.mapping.checks import broken_references
+from marchland.mapping.checks import broken_references, spelling_warnings
 from marchland.mapping.model import Map, Zone
+from marchland.mapping.numbers import with_standard_names
 
 
-def read_map(reader: Converter, node: Node) -> Any:
+def read_map(reader: Converter, node: Node, *, is_in_play: bool) -> Any:
+    """Read a map. One that `is_in_play` stays as it is spelt, since its game has gone by that."""
     if (body := reader.body(node, "map")) is UNREADABLE:
         return UNREADABLE
     if isinstance(regions := body.get("regions"), Items):
@@ -23,6 +25,9 @@ def read_map(reader: Converter, node: Node) -> Any:
             return reader.error(regions, f"The map has more than {MAX_VERTICES:,} vertices.")
         reader.shapes = faultless_shapes(shapes)
     map_ = reader.read(body, Map, "map")
+    if not is_in_play:
+        map_ = with_standard_names(map_)
+        reader.report(spelling_warnings(map_), body)
     declared = {zone.id for zone in map_.zones}
     named = dict.fromkeys(zone for region in map_.regions for zone in region.zones)
     implied = (Zone(id=zone) for zone in named if zone not in declared)

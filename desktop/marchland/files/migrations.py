@@ -1,7 +1,9 @@
 """The chains by which files of earlier versions open.
 
-A format and a ruleset each have their own chain, and their version is one more than its length. So
-a change of layout is one new function at the end of a chain, and no function is ever removed.
+A format and a ruleset each have their own chain, whose first function leads from version 1 to 2,
+and so on. So a change of layout is one new function at the end of a chain, and no function is ever
+removed. A version that only adds keys (see `added_keys`) needs no function, until a later change of
+layout has to fill its place with one that changes nothing.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -14,6 +16,7 @@ from marchland.engine.changes import Plain, changes_between, patch, to_plain
 from marchland.engine.game import Step
 from marchland.engine.migration import Migration
 from marchland.engine.ruleset import Ruleset
+from marchland.files.added_keys import NEWEST_VERSION
 from marchland.files.nodes import Pairs
 from marchland.problems import MarchlandError
 
@@ -32,8 +35,14 @@ SETTING_VERSION = "setting_version"
 MISFITS = (LookupError, TypeError, AttributeError, ValueError, MarchlandError)
 
 
-def version_of(kind: str) -> int:
+def layout_version(kind: str) -> int:
+    """Return the lowest version with today's layout, which a file with no added key is given."""
     return len(CHAINS[kind]) + 1
+
+
+def version_of(kind: str) -> int:
+    """Return the highest version that can be read. Orders have no added keys."""
+    return max(layout_version(kind), 1 if kind == "orders" else NEWEST_VERSION)
 
 
 def ruleset_version(ruleset: Ruleset) -> int:

@@ -97,6 +97,7 @@ class _Reader(Converter):
     def __init__(self, find_map: FindMap) -> None:
         super().__init__()
         self._find_map = find_map
+        self._is_in_play = False
         self.map_link: MapLink | None = None
 
     def document(self, root: Node, kinds: tuple[str, ...]) -> Any:
@@ -120,13 +121,17 @@ class _Reader(Converter):
             "game": self._game,
             "packet": self._packet,
         }
-        return readers[name.removeprefix(FORMAT_PREFIX)](root)
+        kind = name.removeprefix(FORMAT_PREFIX)
+        self._is_in_play = kind in ("game", "packet")
+        return readers[kind](root)
 
     def _map(self, node: Node) -> Any:
-        return read_map(self, node)
+        with self.embedded():
+            return read_map(self, node, is_in_play=self._is_in_play)
 
     def _scenario(self, node: Node) -> Any:
-        return read_scenario(self, self._map_or_reference, node)
+        with self.embedded():
+            return read_scenario(self, self._map_or_reference, node)
 
     def _game(self, node: Node) -> Any:
         return read_game(self, self._scenario, node)

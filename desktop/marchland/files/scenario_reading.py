@@ -12,6 +12,7 @@ from marchland.files.converting import UNREADABLE, Converter
 from marchland.files.migrations import RULESET_VERSION, ruleset_version, since
 from marchland.files.nodes import Items, Node, Pairs, Scalar, field_name, is_blank, is_null, to_data
 from marchland.files.parsing import repeated_key
+from marchland.mapping.checks import near_duplicates
 from marchland.mapping.model import Map
 from marchland.mapping.palette import unused_colour
 from marchland.problems import MarchlandError, Problem
@@ -39,6 +40,8 @@ def read_scenario(reader: Converter, read_map: Callable[[Node], Any], node: Node
         return UNREADABLE
     if scenario.map is not _NO_MAP:
         reader.report(scenarios.broken_references(scenario), body)
+    ids = ((player.id, ("players", n, "id")) for n, player in enumerate(scenario.players))
+    reader.report(near_duplicates(ids, "player"), body)
     given = body.get("tables")
     if not ruleset or (scenario.tables is None and isinstance(given, Pairs)):
         return UNREADABLE

@@ -14,8 +14,14 @@ from marchland.engine.changes import to_plain
 from marchland.engine.game import Game, Step
 from marchland.engine.mail import Packet
 from marchland.engine.scenario import Player, Scenario
+from marchland.files.added_keys import KeysInUse
 from marchland.files.formats import FORMAT_PREFIX, Content, SavedDice, SavedGame, kind_of
-from marchland.files.migrations import RULESET_VERSION, SETTING_VERSION, ruleset_version, version_of
+from marchland.files.migrations import (
+    RULESET_VERSION,
+    SETTING_VERSION,
+    layout_version,
+    ruleset_version,
+)
 from marchland.files.nodes import Verbatim, resolved
 from marchland.geometry.shapes import Shape, to_wkt
 from marchland.mapping.model import Map, Region
@@ -50,18 +56,23 @@ def yaml_bytes(content: Content, map_reference: str = "") -> bytes:
     """
     if isinstance(content, Scenario) and not content.ruleset:
         content = content.map
+    kind, keys = kind_of(content), KeysInUse()
     if isinstance(content, Game):
-        body = _game_data(content)
-    else:
-        body = _packet_data(content) if isinstance(content, Packet) else _data(content)
-    if map_reference:
+        body = _game_data(content, keys)
+    elif isinstance(content, Packet):
+        body = _packet_data(content, keys)
+    elif isinstance(content, Scenario) and map_reference:
+        body = _data(structs.replace(content, map=Map()), keys)
         body["map"] = map_reference
-    kind, way = kind_of(content), "drop it on Marchland's window or use File > Open"
+    else:
+        body = _data(content, keys)
+    body["version"] = keys.finish(layout_version(kind))
+    way = "drop it on Marchland's window or use File > Open"
     return document_of(kind, body, f"A Marchland {kind}. To open it, {way}.")
 
 
 def document_of(kind: str, body: dict[str, Any], comment: str) -> bytes:
-    document = _Block({"format": FORMAT_PREFIX + kind, "version": version_of(kind), **body})
+    document = _Block({"format": FORMAT_PREFIX + kind, "version": layout_version(kind), **body})
     events = chain(
         [yaml.StreamStartEvent(encoding="utf-8"), yaml.DocumentStartEvent(explicit=False)],
         _events(document),
@@ -73,8 +84,8 @@ def document_of(kind: str, body: dict[str, Any], comment: str) -> bytes:
     return stream.getvalue()
 
 
-def _packet_data(packet: Packet) -> Any:
-    setting = _data(packet.setting)
+def _packet_data(packet: Packet, keys: KeysInUse) -> Any:
+    setting = _data(packet.setting, keys)
     if "version" in setting:
         setting[SETTING_VERSION] = setting.pop("version")
     news = to_plain(packet.news)
@@ -85,7 +96,7 @@ def _packet_data(packet: Packet) -> Any:
     return own | {"news": news} | setting
 
 
-def _game_data(game: Game) -> Any:
+def _game_data(game: Game, keys: KeysInUse) -> Any:
     saved = SavedGame(
         **structs.asdict(game.about),
         dice=SavedDice(
@@ -101,7 +112,9 @@ def _game_data(game: Game) -> Any:
     )
     # Step by step, since no other thread runs while a whole history is converted or freed.
     steps = map(_step_data, game.history) if game.history else []
-    return _data(saved) | {"state": _sorted(to_plain(game.state)), "history": steps}
+    data = _data(saved, keys)
+    data.update(state=_sorted(to_plain(game.state)), history=steps)
+    return data
 
 
 def _step_data(taken: Step) -> _Block:
@@ -136,32 +149,40 @@ def _defaults(model: type[Struct]) -> dict[str, Any]:
     }
 
 
-def _data(value: Any) -> Any:
+def _data(value: Any, keys: KeysInUse) -> Any:
+    """Return the value as plain data, and note in `keys` which version its keys need."""
+    if isinstance(value, Map | Scenario):
+        return _embedded_data(value, keys)
     if isinstance(value, Struct):
-        fields = {
-            name: _data(getattr(value, name))
-            for name, default in _defaults(type(value)).items()
-            if default is NODEFAULT
-            or getattr(value, name) != default
-            or (type(value), name) == (Player, "colour")
-        }
-        fields = _versions(value) | fields | getattr(value, "extra", {})
-        return _Block(fields) if isinstance(value, Region | Player) else fields
+        return _record_data(value, keys, _Block() if isinstance(value, Region | Player) else {})
     if isinstance(value, dict):
-        return {key: _data(item) for key, item in value.items()}
+        return {key: _data(item, keys) for key, item in value.items()}
     if isinstance(value, tuple | list):
-        return [_data(item) for item in value]
+        return [_data(item, keys) for item in value]
     return to_wkt(value) if isinstance(value, Shape) else value
 
 
-def _versions(value: Struct) -> dict[str, int]:
-    """An embedded document names its version, since it may be copied out. The first goes unsaid."""
-    versions = {}
-    if isinstance(value, Map | Scenario):
-        versions["version"] = version_of(kind_of(value))
-    if isinstance(value, Scenario) and (ruleset := rulesets().get(value.ruleset)):
-        versions[RULESET_VERSION] = ruleset_version(ruleset)
-    return {key: version for key, version in versions.items() if version > 1}
+def _record_data(record: Struct, keys: KeysInUse, data: dict[str, Any]) -> dict[str, Any]:
+    """Add the record's fields to `data`, except those that have their default."""
+    for name, default in _defaults(type(record)).items():
+        value = getattr(record, name)
+        if default is NODEFAULT or value != default or (type(record), name) == (Player, "colour"):
+            data[name] = _data(value, keys)
+    return keys.with_own_keys(record, data)
+
+
+def _embedded_data(document: Map | Scenario, outer: KeysInUse) -> dict[str, Any]:
+    """An embedded document names its versions, since it may be copied out. The first goes unsaid."""
+    keys, data = KeysInUse(), {"version": 1}
+    ruleset = rulesets().get(document.ruleset) if isinstance(document, Scenario) else None
+    if ruleset and ruleset_version(ruleset) > 1:
+        data[RULESET_VERSION] = ruleset_version(ruleset)
+    _record_data(document, keys, data)
+    data["version"] = keys.finish(layout_version(kind_of(document)))
+    if data["version"] == 1:
+        del data["version"]
+    outer.include(keys)
+    return data
 
 
 def _is_short(value: Any) -> bool:

@@ -25,7 +25,8 @@ from marchland.geometry.shapes import (
     to_grid,
 )
 from marchland.mapping.edits import Edit, carried, fresh_id, indices_of, reshaped
-from marchland.mapping.model import Map, Region, Zone
+from marchland.mapping.model import Map, NumberKind, Region, Zone
+from marchland.mapping.numbers import folded_name, number_names, with_unique_serials
 from marchland.problems import EditError
 from marchland.words import unused
 
@@ -77,6 +78,7 @@ def extract(map_: Map, ids: Collection[str]) -> Map:
             region if shape is region.shape else replace(region, shape=shape)
             for region, shape in zip(regions, joined(shapes) if map_.wrap else shapes, strict=True)
         ),
+        number_kinds=map_.number_kinds,
         zones=tuple(zone for zone in map_.zones if zone.id in zones),
         sites=tuple(site for site in map_.sites if site.region in kept),
         links=tuple(link for link in map_.links if kept.issuperset(link.between)),
@@ -120,12 +122,20 @@ def paste(map_: Map, clip: Map, offset: Point) -> Edit:
     links = (replace(link, between=renamed(link.between)) for link in clip.links)
     edited = replace(
         edited,
+        number_kinds=map_.number_kinds | _new_number_kinds(map_, clip),
         zones=zones,
         sites=(*edited.sites, *sites),
         links=(*edited.links, *links),
         blocked=(*edited.blocked, *map(renamed, clip.blocked)),
     )
-    return Edit(edited, made=made)
+    return Edit(with_unique_serials(edited, made), made=made)
+
+
+def _new_number_kinds(map_: Map, clip: Map) -> dict[str, NumberKind]:
+    """Return what `clip` declares of the numbers that it brings to the map."""
+    known = set(map(folded_name, (*map_.number_kinds, *number_names(map_))))
+    new = set(map(folded_name, number_names(clip))) - known
+    return {name: kind for name, kind in clip.number_kinds.items() if folded_name(name) in new}
 
 
 def gathered_shapes(map_: Map, ids: Collection[str]) -> list[Shape]:

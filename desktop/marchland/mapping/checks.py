@@ -17,6 +17,45 @@ def repeated_ids(ids: Iterable[str], what: str, path: KeyPath) -> Iterator[Probl
         seen.add(id_)
 
 
+def near_duplicates(ids: Iterable[tuple[str, KeyPath]], what: str) -> Iterator[Problem]:
+    """Warn once of each id that differs from an earlier one only in letter case."""
+    first: dict[str, str] = {}
+    seen = set()
+    for id_, path in ids:
+        if id_ not in seen and (other := first.setdefault(id_.casefold(), id_)) != id_:
+            message = (
+                f"{quoted(id_)} and {quoted(other)} are two {what}s, since letter case counts."
+                " If one was meant, spell them alike."
+            )
+            yield Problem(message, "warning", path)
+        seen.add(id_)
+
+
+def spelling_warnings(map_: Map) -> Iterator[Problem]:
+    """Warn of regions, zones and numbers that are probably one, spelt in two ways.
+
+    Call it before the zones that are only named by regions are added to the map.
+    """
+    regions = list(enumerate(map_.regions))
+    declared = [(zone.id, ("zones", n, "id")) for n, zone in enumerate(map_.zones)]
+    named = [(zone, ("regions", n, "zones")) for n, region in regions for zone in region.zones]
+    numbers = (
+        (name, ("regions", n, "numbers")) for n, region in regions for name in region.numbers
+    )
+    yield from near_duplicates(((it.id, ("regions", n, "id")) for n, it in regions), "region")
+    yield from near_duplicates([*declared, *named], "zone")
+    yield from near_duplicates(numbers, "number")
+    ids = {zone.id.casefold() for zone in map_.zones}
+    by_name = {zone.name.casefold(): zone for zone in map_.zones if zone.name.casefold() not in ids}
+    for id_, path in named:
+        if zone := by_name.pop(id_.casefold(), None):
+            message = (
+                f"{quoted(id_)} makes a new zone. For the zone of that name,"
+                f" write its id, {quoted(zone.id)}."
+            )
+            yield Problem(message, "warning", path)
+
+
 def unknown_id(
     id_: str, known: Mapping[str, object], what: str, path: KeyPath
 ) -> Iterator[Problem]:

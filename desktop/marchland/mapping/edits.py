@@ -10,6 +10,7 @@ from marchland.geometry import coverage
 from marchland.geometry.shapes import Point, Shape
 from marchland.mapping.carrying import carried_joins, carried_sites
 from marchland.mapping.model import MAX_POINTS, Kind, Map, Region
+from marchland.mapping.numbers import merged_numbers, shares, with_numbers_split
 from marchland.problems import EditError
 from marchland.words import quoted, unused
 
@@ -61,7 +62,7 @@ def cut_regions(map_: Map, stroke: Sequence[Point], only: Collection[str] | None
 
 
 def divided(map_: Map, pieces: coverage.Pieces) -> Edit:
-    """The first piece keeps the id and the name. Resource points are shared out by area."""
+    """The first piece keeps the id and the name. Points and amounts are shared out by area."""
     ids, names = set(map_.by_id), {region.title for region in map_.regions}
     regions: list[Region] = []
     successors: dict[str, tuple[str, ...]] = {}
@@ -81,11 +82,12 @@ def divided(map_: Map, pieces: coverage.Pieces) -> Edit:
         successors[region.id] = tuple(part.id for part in parts)
         regions += parts
     made = tuple(part for parts in successors.values() for part in parts)
-    return carried(map_, regions, successors, made)
+    edit = carried(map_, regions, successors, made)
+    return edit._replace(map=with_numbers_split(edit.map, successors.values()))
 
 
 def merge_regions(map_: Map, ids: Collection[str]) -> Edit:
-    """The largest region takes the ground, the points and the zones of the others."""
+    """The largest region takes the ground, the points, the amounts and the zones of the others."""
     indices = sorted(indices_of(map_, ids), key=lambda index: -map_.shapes[index].area)
     if len(indices) < 2:
         raise EditError("Select two or more regions to merge.")
@@ -93,8 +95,11 @@ def merge_regions(map_: Map, ids: Collection[str]) -> Edit:
     keeper = merged[0]
     points = min(MAX_POINTS, sum(region.points for region in merged))
     zones = tuple(dict.fromkeys(zone for region in merged for zone in region.zones))
+    numbers = merged_numbers(map_, merged)
     regions = [
-        replace(region, points=points, zones=zones) if region.id == keeper.id else region
+        replace(region, points=points, zones=zones, numbers=numbers)
+        if region.id == keeper.id
+        else region
         for region in reshaped(map_, coverage.merge(map_.shapes, indices))
     ]
     return carried(map_, regions, {region.id: (keeper.id,) for region in merged[1:]}, (keeper.id,))
@@ -114,16 +119,6 @@ def change_regions(map_: Map, changes: Mapping[str, Mapping[str, Any]]) -> Edit:
         if (index := map_.index.get(id_)) is not None:
             regions[index] = replace(regions[index], **fields)
     return Edit(map_.with_same_ground(tuple(regions)))
-
-
-def shares(total: int, weights: Sequence[float]) -> list[int]:
-    """Whole numbers in proportion to `weights` that add up to `total`."""
-    exact = [total * weight / sum(weights) for weight in weights]
-    whole = [int(share) for share in exact]
-    by_remainder = sorted(range(len(exact)), key=lambda index: whole[index] - exact[index])
-    for index in by_remainder[: total - sum(whole)]:
-        whole[index] += 1
-    return whole
 
 
 def fresh_id(wanted: str, taken: Container[str]) -> str:

@@ -25,7 +25,7 @@ from marchland.geometry.shapes import (
     bounds_of,
     to_grid,
 )
-from marchland.records import Colour, Id, Record, Titled
+from marchland.records import Colour, Id, Record, Titled, added_in
 
 MAX_POINTS = 9999
 _OF_THE_GROUND = (
@@ -42,6 +42,7 @@ _OF_THE_GROUND = (
 Kind = Literal["land", "sea", "impassable"]
 SiteKind = Literal["capital", "city", "factory", "shipyard", "port", "fort", "deposit"]
 LinkKind = Literal["strait", "canal", "sea-lane", "rail"]
+NumberKind = Literal["amount", "rating", "serial"]
 Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 
 
@@ -139,11 +140,13 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
     """Regions that form a coverage, and what refers to them. Edits share unchanged regions.
 
     `squared_paper` is the side of the squares, if the map is shown in pencil on such paper.
+    `number_kinds` says how the regions' named numbers are split and merged.
     """
 
     squared_paper: Annotated[float, Meta(ge=0, le=MAX_COORDINATE)] = 0
     projection: Projection | None = None
     wrap: Wrap | None = None
+    number_kinds: Annotated[dict[str, NumberKind], added_in(2)] = {}
     zones: tuple[Zone, ...] = ()
     links: tuple[Link, ...] = ()
     blocked: tuple[tuple[Id, Id], ...] = ()

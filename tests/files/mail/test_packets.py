@@ -154,7 +154,7 @@ def test_a_packet_is_read_as_written_and_a_damaged_one_is_refused(tmp_path, caps
         ("\nplayer: red", "\nplayer: mauve", "no player “mauve”"),
         ("\n  month: 2", "\n  month: 3", "an entry for each month"),
         ("\nview:", "\nvue:", "has no view"),
-        ("version: 1", "version: 2", "Update Marchland"),
+        ("version: 1", "version: 99", "Update Marchland"),
     ):
         assert old in text
         with pytest.raises(ProblemsError, match=cause):

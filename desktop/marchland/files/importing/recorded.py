@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from marchland.files.importing.source import Source
-from marchland.mapping.model import Kind, Link, Map, Projection, Wrap, Zone
+from marchland.mapping.model import Kind, Link, Map, NumberKind, Projection, Wrap, Zone
 from marchland.records import Id
 
 _Number = Annotated[float, msgspec.Meta(ge=-1e300, le=1e300)]
@@ -20,6 +20,7 @@ class _Collection(msgspec.Struct):
     space: Literal["degrees", "y-up"]
     projection: Projection | None = None
     wrap: Wrap | None = None
+    number_kinds: dict[str, NumberKind] = {}
     zones: tuple[Zone, ...] = ()
     links: tuple[Link, ...] = ()
 
@@ -63,6 +64,7 @@ def restore(source: Source, member: dict[str, Any], properties: list[Any]) -> No
         wrap=Wrap(left=whole.wrap.left, right=whole.wrap.right)
         if whole.wrap and whole.wrap.right - whole.wrap.left >= 1
         else None,
+        number_kinds=whole.number_kinds,
         zones=tuple(Zone(id=zone.id, name=zone.name, colour=zone.colour) for zone in whole.zones),
         links=tuple(Link(kind=one.kind, name=one.name, between=one.between) for one in whole.links),
     )

@@ -19,7 +19,7 @@ from marchland.rulesets.great_war.data.nations import (
     TreatyData,
     WarData,
 )
-from marchland.rulesets.great_war.data.numbers import Date, Percent
+from marchland.rulesets.great_war.data.numbers import MAX_AMOUNT, Date, Percent
 from marchland.rulesets.great_war.names import Good, NationId
 
 Row = TypeVar("Row", bound=Record)
@@ -96,8 +96,12 @@ class Tables(scenario.Tables, frozen=True, kw_only=True):
         def carry(value: Any) -> Any:
             match value:
                 case Condition():
-                    zones = (after for zone in value.zones for after in heirs(zone))
-                    return replace(value, zones=tuple(dict.fromkeys(zones)))
+                    zones = tuple(dict.fromkeys(it for zone in value.zones for it in heirs(zone)))
+                    amount = value.amount
+                    if value.test == "holds" and amount and len(zones) != len(value.zones):
+                        # It goes on asking for the same share of its zones.
+                        amount = max(1, round(amount * len(zones) / len(value.zones)))
+                    return replace(value, zones=zones, amount=min(amount, MAX_AMOUNT))
                 case LeaderData():
                     return replace(value, zone=heir(value.zone))
                 case Passage():
