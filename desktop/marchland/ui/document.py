@@ -9,6 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from marchland.engine.regions import lost_forces
 from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
+from marchland.files.attribution import credited
 from marchland.files.reading import MapLink
 from marchland.files.storage import require_readable_size
 from marchland.mapping.edits import Edit
@@ -133,6 +134,7 @@ class Document(QObject):
         if after is None or self.scenario is not before:
             return False
         if after[0] != before:
+            after = credited(before, after[0]), after[1]
             self.history.push(_Change(self, name, after, run))
             if after[0].map is not before.map and (lost := lost_forces(before, after[0])):
                 self.remarked.emit(" ".join(lost))

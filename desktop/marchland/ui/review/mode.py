@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from marchland.engine.events import MASTER
 from marchland.engine.game import Game
 from marchland.engine.timeline import Timeline
+from marchland.files.attribution import credited
 from marchland.problems import MarchlandError
 from marchland.render.livery import liveries_of
 from marchland.render.scene import Scene
@@ -231,4 +232,5 @@ class ReviewMode(QObject):
             self._stage.notice.warn(str(error))
             return
         when = rules.round_name(rules.round(state))
-        self.scenario_made.emit(replace(scenario, name=f"{timeline.game.scenario.title}: {when}"))
+        played = timeline.game.scenario
+        self.scenario_made.emit(credited(played, replace(scenario, name=f"{played.title}: {when}")))
