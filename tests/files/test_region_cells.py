@@ -55,3 +55,39 @@ def test_a_bad_cell_is_named(text, cause):
     with pytest.raises(EditError) as refusal:
         pasted(text)
     assert cause in str(refusal.value)
+
+
+def oil(scenario):
+    return [region.numbers.get("oil") for region in scenario.map.regions]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "values"),
+    [("1.200.000", "350.000", [1_200_000, 350_000]), ("1,5", "4,125", [1.5, 4.125])],
+)
+def test_a_pasted_column_has_one_decimal_mark(first, second, values):
+    assert oil(pasted(f"id\toil\na\t{first}\nb\t{second}"))[:2] == values
+
+
+def test_an_unclear_column_is_refused_until_its_mark_is_given():
+    rows = [["id", "oil", "coal"], ["a", "350.000", "1.5"], ["b", "900", "2.125"]]
+    cells = table.cells_by_heading(SCENARIO, rows)
+    with pytest.raises(table.UnclearNumbersError, match=r"oil: “350\.000” could be"):
+        table.with_cells(SCENARIO, cells)
+    a, b, _ = table.with_cells(SCENARIO, cells, ",").map.regions
+    assert (a.numbers, b.numbers) == ({"oil": 350_000, "coal": 1.5}, {"oil": 900, "coal": 2.125})
+
+
+def test_the_tables_own_way_of_writing_is_not_in_doubt():
+    cell = table.Cell("a", table.Column("oil", "numbers"), table.typed_text("1.234"))
+    scenario = table.with_cells(SCENARIO, [cell])
+    assert oil(pasted("id\toil\na\t1.234\nb\t2.345", scenario))[:2] == [1.234, 2.345]
+    with pytest.raises(table.UnclearNumbersError):
+        table.with_cells(SCENARIO, [cell._replace(text=table.typed_text("350.000"))])
+
+
+def test_a_heading_is_matched_to_a_games_number_and_to_the_maps_own():
+    scenario = pasted("Id\tPopulation\tPort Trade\tIron ore\na\t2\t3\t4")
+    scenario = pasted("Id\tIRON_ORE\tRESERVE\na\t5\t6", scenario)
+    expected = {"population": 2, "port_trade": 3, "Iron ore": 5, "reserve": 6}
+    assert scenario.map.by_id["a"].numbers == expected

@@ -24,6 +24,7 @@ def test_a_broken_file_leads_to_another_whose_fields_are_offered_by_what_they_ho
     assert {
         key: [combo.itemText(row) for row in range(combo.count())]
         for key, combo in user.front.fields.items()
+        if combo.isVisible()
     } == {
         "name": ["Numbered", "name (Wood 0)", "wealth (unknown)", "realm (A)"],
         "points": ["One each", "wealth (unknown)"],

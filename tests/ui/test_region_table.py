@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
+from marchland.files.storage import load
 from tests.builders import grid_map
 
 
@@ -80,3 +81,33 @@ def test_the_layout_is_remembered(user, launch, tmp_path):
     later.open(grid_map("a b"), tmp_path)
     assert later.editor.table.isVisible()
     assert later.editor.bench.snapper.has_grid
+
+
+def test_an_unclear_paste_asks_for_the_decimal_mark(user):
+    QGuiApplication.clipboard().setText("Id\tPopulation\na\t350.000\nb\t900")
+    user.press("Paste")
+    assert user.map.by_id["a"].numbers == {}
+    user.press("Comma")
+    assert user.map.by_id["a"].numbers == {"population": 350_000}
+
+
+def test_the_menu_of_a_number_column_declares_its_kind(user):
+    table = user.editor.table
+    user.fill(table.new_number, "height")
+    user.keys("Return")
+    click_cell(user, 0, "height")
+    table.view.customContextMenuRequested.emit(QPoint(5, 5))
+    amount, rating, _ = table.kind_menu.actions()
+    assert amount.isChecked()
+    user.press(table.kind_menu, table.kind_menu.actionGeometry(rating).center())
+    assert user.map.number_kinds == {"height": "rating"}
+
+
+def test_the_first_edit_of_a_shipped_map_makes_it_a_copy_until_it_is_undone(user, tmp_path):
+    user.open(load("notebook").content, tmp_path)
+    click_cell(user, 0, "Name")
+    user.type("dusk")
+    user.keys("Return")
+    assert (user.map.name, user.map.author) == ("Notebook (edited)", "")
+    user.keys("Ctrl+Z")
+    assert (user.map.name, user.map.author) == ("Notebook", "Marchland")

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import math
 import re
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -12,8 +11,10 @@ from msgspec.structs import replace
 from marchland.engine import seating
 from marchland.engine.regions import set_kind
 from marchland.engine.scenario import Scenario
+from marchland.files.number_columns import ExactNumber, read_column, readings
 from marchland.mapping.edits import change_regions
 from marchland.mapping.model import MAX_POINTS, Region
+from marchland.mapping.numbers import folded_name, number_names, standard_name
 from marchland.mapping.zones import zone_called
 from marchland.problems import EditError
 from marchland.words import listed, quoted, suggestion
@@ -36,19 +37,22 @@ class Cell(NamedTuple):
     text: str
 
 
+class UnclearNumbersError(EditError):
+    """A column that can be read once its decimal mark is known."""
+
+
 _OWN = [
     Column(name.capitalize(), name)
     for name in ("name", "kind", "points", "terrain", "zones", "owner")
 ]
 _DERIVED = [Column(name.capitalize(), name) for name in ("neighbours", "area", "id")]
+_NUMERIC = ("points", "numbers")
 # What a spreadsheet would run as a formula, or what begins with the mark that prevents that.
 _NEEDS_GUARD = re.compile(r"'*\s*[=+\-@]")
 
 
 def columns_of(scenario: Scenario, more_numbers: Iterable[str] = ()) -> list[Column]:
-    names = dict.fromkeys(
-        [*(name for r in scenario.map.regions for name in r.numbers), *more_numbers]
-    )
+    names = dict.fromkeys([*number_names(scenario.map), *more_numbers])
     return [*_OWN, *(Column(name, "numbers") for name in names), *_DERIVED]
 
 
@@ -74,6 +78,12 @@ def value_of(scenario: Scenario, region: Region, column: Column) -> str | float:
 
 def text_of(value: str | float) -> str:
     return value if isinstance(value, str) else repr(value).removesuffix(".0")
+
+
+def typed_text(text: str) -> str:
+    """Return what was typed in a cell. A number in the form that the table shows is never in doubt."""
+    text = text.strip()
+    return ExactNumber(text) if text in map(text_of, readings(text).values()) else text
 
 
 def guarded(value: str | float) -> str:
@@ -117,13 +127,23 @@ def _heading_at(rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> int
 def cells_by_heading(scenario: Scenario, rows: Sequence[Sequence[str]]) -> list[Cell] | None:
     """For rows under a heading, the cells of the regions that they name by id or else by name.
 
-    A heading that is not known makes a named number. None if the rows have no heading.
+    A heading that is not known makes a named number, spelt as a game reads it if one does.
+    None if the rows have no heading.
     """
     known = columns_of(scenario)
     if (top := _heading_at(rows, known)) is None:
         return None
-    by_title = {column.title.casefold(): column for column in reversed(known)}
-    columns = [by_title.get(title.casefold(), Column(title, "numbers")) for title in rows[top]]
+    by_title = {folded_name(column.title): column for column in reversed(known)}
+    # A file may have given a map both `Oil` and `oil`.
+    exact = {column.title: column for column in known if column.field == "numbers"}
+    columns = [
+        by_title.setdefault(folded_name(title), Column(standard_name(title), "numbers"))
+        for title in rows[top]
+    ]
+    columns = [
+        exact.get(title, column) if column.field == "numbers" else column
+        for title, column in zip(rows[top], columns, strict=True)
+    ]
     key = next(columns.index(c) for c in (by_title["id"], by_title["name"]) if c in columns)
     regions: dict[str, list[str]] = {}
     for region in scenario.map.regions:
@@ -148,9 +168,13 @@ def cells_by_heading(scenario: Scenario, rows: Sequence[Sequence[str]]) -> list[
     return cells
 
 
-def with_cells(scenario: Scenario, cells: Iterable[Cell]) -> Scenario:
-    """All of the cells or, with `EditError` naming the first bad one, none. Derived columns are skipped."""
+def with_cells(scenario: Scenario, cells: Iterable[Cell], decimal_mark: str = "") -> Scenario:
+    """Set all of the cells or, with `EditError` naming the first bad one, none.
+
+    Derived columns are skipped. `decimal_mark` is for columns of numbers that do not show theirs.
+    """
     before, changes = scenario, dict[str, dict[str, Any]]()
+    cells = _with_exact_numbers(scenario, list(cells), decimal_mark)
     # Kinds go first: a change of kind clears points and owner, which the same paste may then set.
     for region, column, text in sorted(cells, key=lambda cell: cell.column.field != "kind"):
         old = before.map.by_id[region]
@@ -163,6 +187,34 @@ def with_cells(scenario: Scenario, cells: Iterable[Cell]) -> Scenario:
         except EditError as error:
             raise EditError(f"{column.title} of {old.title}: {error}") from None
     return scenario.after(change_regions(scenario.map, changes))
+
+
+def _with_exact_numbers(scenario: Scenario, cells: list[Cell], decimal_mark: str) -> list[Cell]:
+    """Return the cells with every number rewritten as the table shows it, column by column."""
+    exact: dict[Cell, Cell] = {}
+    for column in dict.fromkeys(it.column for it in cells if it.column.field in _NUMERIC):
+        own = [cell for cell in cells if cell.column == column]
+        numbers = read_column([cell.text for cell in own], decimal_mark)
+        # A cell that comes back as the table wrote it shows that the point is the decimal mark.
+        if numbers.doubt and any(_is_unchanged_fraction(scenario, cell) for cell in own):
+            numbers = read_column([*(cell.text for cell in own), "0.5"])
+        if numbers.doubt:
+            raise UnclearNumbersError(f"{column.title}: {numbers.doubt}")
+        for cell, value in zip(own, numbers.values, strict=False):
+            if value is not None:
+                exact[cell] = cell._replace(text=ExactNumber(text_of(value)))
+    return [exact.get(cell, cell) for cell in cells]
+
+
+def _is_unchanged_fraction(scenario: Scenario, cell: Cell) -> bool:
+    shown = text_of(value_of(scenario, scenario.map.by_id[cell.region], cell.column))
+    return "." in shown and cell.text == shown
+
+
+def _number(text: str) -> float:
+    if not isinstance(text, ExactNumber):
+        raise EditError(f"{quoted(text)} is not a number.")
+    return float(text)
 
 
 def _with_cell(scenario: Scenario, cell: Cell, fields: dict[str, Any]) -> Scenario:
@@ -183,7 +235,7 @@ def _with_cell(scenario: Scenario, cell: Cell, fields: dict[str, Any]) -> Scenar
             fields["zones"] = tuple(dict.fromkeys(zones))
             return replace(scenario, map=map_)
         case "points":
-            points = _number(text or "0")
+            points = _number(text) if text else 0.0
             if not points.is_integer() or not 0 <= points <= MAX_POINTS:
                 raise EditError(f"write a whole number from 0 to {MAX_POINTS}, not {quoted(text)}.")
             fields["points"] = int(points)
@@ -214,17 +266,3 @@ def _with_owner(scenario: Scenario, region: str, name: str) -> Scenario:
         f"there is no player {quoted(name)}. "
         + (f"Use {players}." if players else "Add one first.")
     )
-
-
-def _number(text: str) -> float:
-    if re.fullmatch(r"-?[1-9]\d{0,2},\d{3}", text):
-        raise EditError(
-            f"{quoted(text)} could be thousands or decimals. Write it without the comma."
-        )
-    try:
-        number = float(text.replace(",", ".").replace("−", "-"))
-    except ValueError:
-        number = math.nan
-    if not math.isfinite(number):
-        raise EditError(f"{quoted(text)} is not a number.")
-    return number

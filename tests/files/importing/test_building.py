@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from marchland.cli import main
 from marchland.files.exporting import geojson_of
 from marchland.files.importing.building import fields_of, guess_choices
-from marchland.files.importing.choosing import number_in
 from marchland.files.importing.source import Feature, Source
 from marchland.files.storage import load
 from marchland.mapping.model import Link, Projection, Wrap
@@ -79,13 +78,6 @@ def test_a_field_of_numbers_gives_points(values, points, said):
     map_, report = built(table(n=values), points="n")
     assert [region.points for region in map_.regions] == points
     assert said in report
-
-
-@pytest.mark.parametrize(
-    ("text", "number"), [("1,5", 1.5), ("1.234.567", 1234567), ("1e3", 1000), ("nan", None)]
-)
-def test_numbers_are_read_as_people_write_them(text, number):
-    assert number_in(text) == number
 
 
 def test_land_has_one_point_and_a_field_gives_zones():

@@ -27,10 +27,18 @@ every_area = pytest.mark.parametrize("area", COUNTS)
 
 
 @cache
-def made(area, grain=None):
+def result(area, grain=None):
     return atlas_map(
         area if isinstance(area, Box) else tuple(area.split("+")), grain or COUNTS[area]
     )
+
+
+def made(area, grain=None):
+    return result(area, grain).map
+
+
+def remarks(area, grain=None):
+    return "\n".join(result(area, grain).remarks)
 
 
 def land_of(map_):
@@ -117,22 +125,27 @@ def test_countries_far_apart_can_reach_each_other(area, kind, remark):
     map_ = made(area, 8)
     assert len(components(graph_of(map_, "land", "sea"))) == 1
     assert {link.kind for link in map_.links} - {"strait"} == {kind}
-    assert remark in map_.description
+    assert remark in remarks(area, 8)
 
 
-def test_the_description_says_what_is_left_out_or_joined():
-    left_out, joined = made("Europe", "countries").description.splitlines()
+def test_the_description_describes_the_map():
+    count = len(land_of(map_ := made("Europe", "countries")))
+    assert map_.description == f"Europe, in {count} land regions drawn from real geography."
+
+
+def test_the_remarks_say_what_is_left_out_or_joined():
+    left_out, joined = remarks("Europe", "countries").splitlines()
     assert all(name in left_out for name in ("Malta", "Svalbard", "Azores"))
     assert "Andorra (in Spain)" in joined
-    assert "French Guiana" in made("France", "provinces").description
-    assert "part of Valparaíso" in made("Chile").description
-    assert not made("Switzerland").description
+    assert "French Guiana" in remarks("France", "provinces")
+    assert "part of Valparaíso" in remarks("Chile")
+    assert not remarks("Switzerland")
 
 
 def test_a_far_part_is_on_the_map_when_it_is_named():
     spain = made("Spain+Canary Islands", 8)
     assert region_at(spain, -16.6, 28.25).kind == "land"
-    assert "Canary" not in spain.description.partition("\n")[0]
+    assert "Canary" not in remarks("Spain+Canary Islands", 8).partition("\n")[0]
 
 
 @pytest.mark.parametrize(
@@ -152,7 +165,7 @@ def test_a_name_is_true_of_the_chief_town(area, grain, place, names):
 def test_a_country_joined_to_another_is_named_or_remarked_on():
     asia = made("Asia")
     name = region_at(asia, 121, 23.7).name
-    assert "Taiwan" in name or f"Taiwan (in {name})" in asia.description
+    assert "Taiwan" in name or f"Taiwan (in {name})" in remarks("Asia")
 
 
 def test_a_small_country_in_many_regions_needs_no_numbers():
@@ -173,7 +186,7 @@ def test_large_seas_have_their_own_names(area, seas):
 
 
 def test_the_same_request_gives_the_same_map():
-    assert atlas_map(("jp",), 30) == made("Japan")
+    assert atlas_map(("jp",), 30).map == made("Japan")
 
 
 @pytest.mark.parametrize(
@@ -210,8 +223,8 @@ def test_the_command_writes_a_map(tmp_path, capsys):
 
 
 def test_a_wind_and_a_country_make_no_false_name():
-    isles = land_of(atlas_map(("UK", "Ireland"), 20))
+    isles = land_of(atlas_map(("UK", "Ireland"), 20).map)
     assert not [r for r in isles if r.name == "Northern Ireland" and "ireland" in r.zones]
     assert "Southwestern India" not in [
-        r.name for r in land_of(atlas_map(Box(86, -10, 128, 28), 30))
+        r.name for r in land_of(atlas_map(Box(86, -10, 128, 28), 30).map)
     ]

@@ -39,11 +39,11 @@ def run(arguments: argparse.Namespace) -> int:
         arguments.usage_error("give either AREA or --box")
     require_output_name(arguments, arguments.output, "map")
     area = Box(*arguments.box) if arguments.box else tuple(arguments.areas)
-    map_ = atlas_map(area, arguments.by or arguments.regions or _USUAL_REGIONS)
+    map_, remarks = atlas_map(area, arguments.by or arguments.regions or _USUAL_REGIONS)
     save_and_tell(map_, arguments.output)
     kinds = [region.kind for region in map_.regions]
     land, seas = counted(kinds.count("land"), "land region"), counted(kinds.count("sea"), "sea")
     print(f"Wrote {arguments.output}: {map_.name}, {land} and {seas}")
-    if map_.description:
-        print(map_.description)
+    for remark in remarks:
+        print(remark)
     return 0

@@ -9,12 +9,14 @@ from marchland.cli.common import require_output_name, save_and_tell
 from marchland.files.importing.building import build_map, fields_of, guess_choices
 from marchland.files.importing.choosing import example_of, fields_for
 from marchland.files.importing.opening import read_source
-from marchland.files.importing.source import Choices, Source
+from marchland.files.importing.source import FIELD_CHOICES, Source
+from marchland.files.number_columns import COMMA, POINT
 from marchland.problems import MarchlandError, Problem, ProblemsError, one_line
 from marchland.system import require_libraries
 from marchland.words import counted, listed, quoted, suggestion
 
 HELP = "make a map from GeoJSON, TopoJSON, a shapefile, SVG, a picture or a TripleA map"
+_DECIMAL_MARKS = {"point": POINT, "comma": COMMA}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,6 +29,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--points", metavar="FIELD", help="a field of numbers to make points of")
     parser.add_argument("--zone", metavar="FIELD", help="a field that groups regions into zones")
+    parser.add_argument(
+        "--decimal-mark",
+        choices=_DECIMAL_MARKS,
+        help="for points stored as text that does not show it, such as 350.000",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -36,10 +43,10 @@ def run(arguments: argparse.Namespace) -> int:
     require_output_name(arguments, output, "map")
     source = read_source(path, _decode_picture)
     try:
-        given = (getattr(arguments, option) for option in Choices._fields)
-        guesses = zip(given, guess_choices(source), strict=True)
-        choices = Choices(
-            *(guess if one is None else _field(one, source) for one, guess in guesses)
+        given = {option: getattr(arguments, option) for option in FIELD_CHOICES}
+        choices = guess_choices(source)._replace(
+            decimal_mark=_DECIMAL_MARKS.get(arguments.decimal_mark, ""),
+            **{option: _field(name, source) for option, name in given.items() if name is not None},
         )
         _require_numbers(choices.points, source)
         map_, report = build_map(source, choices)

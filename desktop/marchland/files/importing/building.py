@@ -7,7 +7,7 @@ from marchland.files.importing.choosing import (
     distinct,
     fields_of,
     guess_choices,
-    number_in,
+    numbers_in,
     points_from,
     qualifiers,
 )
@@ -15,6 +15,7 @@ from marchland.files.importing.collecting import some, text_of
 from marchland.files.importing.shaping import Shaped, shaped
 from marchland.files.importing.source import Choices, Feature, Imported, Source
 from marchland.mapping.model import Link, Map, Region, Site, Zone
+from marchland.mapping.numbers import with_standard_names
 from marchland.mapping.palette import COLOURS
 from marchland.problems import one_line
 from marchland.words import counted, quoted, slug
@@ -34,7 +35,7 @@ def build_map(source: Source, choices: Choices, ground: Shaped | None = None) ->
     chosen: list[str] = []
     names = _names(source, ground, choices.name, chosen)
     ids = dict(zip(ground.shapes, _ids(source, features, names), strict=True))
-    points = _points(features, names, choices.points, chosen)
+    points = _points(source, ground, names, choices, chosen)
     zones, memberships = _zones(source, features, choices.zone)
     regions = tuple(
         Region(
@@ -54,6 +55,7 @@ def build_map(source: Source, choices: Choices, ground: Shaped | None = None) ->
         name=_tidy(source.title),
         projection=ground.projection,
         wrap=ground.wrap,
+        number_kinds=source.recorded.number_kinds if source.recorded else {},
         zones=zones,
         links=_links(source, ground, by_index),
         blocked=tuple((ids[a], ids[b]) for a, b in ground.blocked),
@@ -63,7 +65,7 @@ def build_map(source: Source, choices: Choices, ground: Shaped | None = None) ->
         regions=regions,
     )
     report = [*source.notes, *_findings(source, ground, by_index, choices.name), *chosen]
-    return Imported(map_, list(map(one_line, report)))
+    return Imported(with_standard_names(map_), list(map(one_line, report)))
 
 
 def _tidy(text: str) -> str:
@@ -73,7 +75,7 @@ def _tidy(text: str) -> str:
 def _names(source: Source, ground: Shaped, field: str, report: list[str]) -> list[str]:
     features = [source.features[index] for index in ground.shapes]
     if source.recorded and field == "name":
-        return [feature.fields.get(field, "") for feature in features]
+        return [str(feature.fields.get(field, "")) for feature in features]
     found = [_tidy(feature.fields.get(field, "")) for feature in features]
     wanted = [
         name or _stand_in(feature, field) or f"{'Sea' if feature.kind == 'sea' else 'Region'} {n}"
@@ -110,11 +112,18 @@ def _ids(source: Source, features: Sequence[Feature], names: Sequence[str]) -> l
 
 
 def _points(
-    features: Sequence[Feature], names: Sequence[str], field: str, report: list[str]
+    source: Source, ground: Shaped, names: Sequence[str], choices: Choices, report: list[str]
 ) -> list[int]:
+    features, field = [source.features[index] for index in ground.shapes], choices.points
     if not field:
         return [int(feature.kind == "land") for feature in features]
-    numbers = [number_in(feature.fields.get(field, "")) for feature in features]
+    column = numbers_in(source.features, field, choices.decimal_mark)
+    numbers = [column.values[index] for index in ground.shapes]
+    if column.doubt:
+        report.append(
+            f"The numbers in {quoted(field)} are ambiguous. {column.doubt} A mark before three"
+            " digits was taken for thousands. If that is wrong, choose the decimal mark."
+        )
     points, is_scaled = points_from([max(number or 0.0, 0.0) for number in numbers], field)
     if is_scaled:
         report.append(f"Scaled {quoted(field)} to points from {min(points)} to {max(points)}.")

@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
-from marchland.files.importing.source import Choices, Feature, Source
+from marchland.files.importing.source import FIELD_CHOICES, Choices, Feature, Source
+from marchland.files.number_columns import NumberColumn, read_column, readings
 from marchland.mapping.model import MAX_POINTS
 
 # Most telling first. Each is matched against a field's name in lower case.
@@ -32,13 +33,13 @@ def fields_of(source: Source) -> list[str]:
 
 def fields_for(source: Source) -> dict[str, list[str]]:
     """The fields that make sense for each of the `Choices`: numbers for points, groups for zones."""
-    offered: dict[str, list[str]] = {choice: [] for choice in Choices._fields}
+    offered: dict[str, list[str]] = {choice: [] for choice in FIELD_CHOICES}
     guessed = guess_choices(source)
     for field in fields_of(source):
         texts = [text for feature in source.features if (text := feature.fields.get(field))]
         suits = {
             "name": True,
-            "points": 2 * sum(number_in(text) is not None for text in texts) >= len(texts),
+            "points": 2 * sum(bool(readings(text)) for text in texts) >= len(texts),
             # Among a few regions, zones of one region each are no surprise.
             "zone": len(set(texts)) <= max(_FEW_ZONES, _MOST_ZONES_SHARE * len(source.features)),
         }
@@ -67,7 +68,7 @@ def guess_choices(source: Source) -> Choices:
     scores = {field: _as_names(field, source.features) for field in fields[:500]}
     name = max(scores, key=scores.__getitem__, default="")
     points = called("points", "production")
-    if all(number_in(feature.fields.get(points, "")) is None for feature in source.features):
+    if not any(readings(feature.fields.get(points, "")) for feature in source.features):
         points = ""
     return Choices(name if scores.get(name, 0) > 0.3 else "", points, called("zone", "zones"))
 
@@ -88,18 +89,8 @@ def _as_names(field: str, features: Sequence[Feature]) -> float:
     return (4 - rank / 2) * variety * (0.2 + 0.8 * filled) * (0.6 + 0.4 * plain / (filled or 1))
 
 
-def number_in(text: str) -> float | None:
-    """Also with its thousands set apart, or with a decimal comma."""
-    text = re.sub(r"[\s'’]", "", text[:60])
-    if re.fullmatch(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", text):
-        text = text.replace(",", "")
-    elif re.fullmatch(r"-?\d{1,3}((\.\d{3}){2,}(,\d+)?|\.\d{3},\d+)", text):
-        text = text.replace(".", "")
-    try:
-        number = float(text.replace(",", "."))
-    except ValueError:
-        return None
-    return number if math.isfinite(number) else None
+def numbers_in(features: Sequence[Feature], field: str, decimal_mark: str = "") -> NumberColumn:
+    return read_column([feature.fields.get(field, "") for feature in features], decimal_mark)
 
 
 def points_from(numbers: Sequence[float], field: str) -> tuple[list[int], bool]:

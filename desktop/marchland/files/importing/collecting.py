@@ -11,6 +11,7 @@ import shapely
 
 from marchland.files.importing.source import Feature, Source
 from marchland.files.limits import MAX_REGIONS, MAX_VERTICES
+from marchland.files.number_columns import ExactNumber
 from marchland.geometry.noise import Floats
 from marchland.geometry.shapes import Shape, ShapeArray, as_array
 from marchland.problems import MarchlandError
@@ -107,8 +108,14 @@ def fields_from(properties: object) -> dict[str, str]:
         nested = value.items() if isinstance(value, dict) else [(None, value)]
         for inner, item in nested:
             if len(fields) < _MOST_FIELDS and not isinstance(item, dict | list):
-                fields[text_of(key if inner is None else f"{key}.{inner}")] = text_of(item)
+                fields[text_of(key if inner is None else f"{key}.{inner}")] = field_text(item)
     return fields
+
+
+def field_text(value: object) -> str:
+    """Return a field's value as text, marked as exact if the file stores it as a number."""
+    text = text_of(value)
+    return ExactNumber(text) if text and isinstance(value, float) else text
 
 
 def text_of(value: object) -> str:

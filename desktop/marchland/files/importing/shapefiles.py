@@ -14,6 +14,7 @@ from marchland.files.importing.collecting import (
     NO_AREA,
     NO_SHAPE,
     Collector,
+    field_text,
     points_of,
     shape_of,
     text_of,
@@ -139,7 +140,7 @@ def _rows(dbf: bytes | None, cpg: bytes | None, notes: list[str]) -> list[dict[s
 
 def _number(cell: bytes) -> str:
     try:
-        return str(int(cell)) if cell.isdigit() else text_of(float(cell.replace(b",", b".")))
+        return str(int(cell)) if cell.isdigit() else field_text(float(cell.replace(b",", b".")))
     except ValueError:
         return ""
 

@@ -53,11 +53,18 @@ class Source:
 
 
 class Choices(NamedTuple):
-    """The fields that give names, points and zones; empty for none."""
+    """The fields that give names, points and zones; empty for none.
+
+    `decimal_mark` is for points that are stored as text which does not show its own.
+    """
 
     name: str = ""
     points: str = ""
     zone: str = ""
+    decimal_mark: str = ""
+
+
+FIELD_CHOICES = ("name", "points", "zone")
 
 
 class Imported(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -19,7 +20,7 @@ from marchland.mapping.atlas.sheet import Box
 from marchland.mapping.atlas.waters import with_water
 from marchland.mapping.model import Map, Region, Wrap
 from marchland.problems import MarchlandError
-from marchland.words import listed
+from marchland.words import counted, listed
 
 __all__ = ["FEWEST_REGIONS", "MOST_REGIONS", "Box", "Grain", "atlas_map", "map_of"]
 
@@ -27,11 +28,15 @@ FEWEST_REGIONS, MOST_REGIONS = 2, 1000
 LICENSE = "Made with Natural Earth (public domain). Cities from GeoNames (geonames.org), CC BY 4.0."
 
 
-def atlas_map(area: tuple[str, ...] | Box, grain: Grain) -> Map:
-    """`area` names areas of the catalogue. A number is about that many land regions.
+class AtlasMap(NamedTuple):
+    """`remarks` say, a sentence each, what was left out, joined or added."""
 
-    The map's description says what was left out, joined or added.
-    """
+    map: Map
+    remarks: list[str]
+
+
+def atlas_map(area: tuple[str, ...] | Box, grain: Grain) -> AtlasMap:
+    """`area` names areas of the catalogue. A number is about that many land regions."""
     if isinstance(grain, int) and not FEWEST_REGIONS <= grain <= MOST_REGIONS:
         raise MarchlandError(f"The atlas makes {FEWEST_REGIONS} to {MOST_REGIONS} land regions.")
     choice = chosen(area)
@@ -42,8 +47,10 @@ def atlas_map(area: tuple[str, ...] | Box, grain: Grain) -> Map:
             f"By {grain}, that is a single region. Choose more land, or a number of regions."
         )
     map_, lands = _assembled(ground, groups, None)
-    description = "\n".join(remarks_on(map_, choice, lands))
-    return replace(map_, name=choice.title or _title(ground), description=description)
+    title = choice.title or _title(ground)
+    description = f"{title}, in {counted(len(lands), 'land region')} drawn from real geography."
+    remarks = list(remarks_on(map_, choice, lands))
+    return AtlasMap(replace(map_, name=title, description=description), remarks)
 
 
 def map_of(ground: Ground, groups: Sequence[Group], buoys: Sequence[Buoy] | None = None) -> Map:

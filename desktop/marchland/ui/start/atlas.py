@@ -5,11 +5,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from marchland.mapping.atlas import catalogue
-from marchland.mapping.atlas.making import FEWEST_REGIONS, MOST_REGIONS, atlas_map
+from marchland.mapping.atlas.making import FEWEST_REGIONS, MOST_REGIONS
 from marchland.mapping.model import Map
 from marchland.render.fonts import font
 from marchland.ui.start.new_map_dialog import NewMapDialog
-from marchland.ui.start.previews import Made, made_by
+from marchland.ui.start.previews import Made, from_atlas
 from marchland.ui.start.world_picker import WorldPicker
 from marchland.ui.widgets.basic import column, label, row
 from marchland.ui.widgets.elided import ElidedLabel
@@ -67,8 +67,7 @@ class AtlasDialog(NewMapDialog):
     def request(self) -> None:
         if area := tuple(self._names) or self.picker.box:
             self.task.restart(
-                made_by,
-                atlas_map,
+                from_atlas,
                 area,
                 self.count.value() if self.grain.choice == "count" else self.grain.choice,
             )
@@ -77,7 +76,7 @@ class AtlasDialog(NewMapDialog):
             self.object_to("Tick a continent or some countries, or drag a box on the world.")
 
     def present(self, made: Made) -> None:
-        self.remarks.setPlainText(made.map.description or "Nothing is left out.")
+        self.remarks.setPlainText("\n".join(made.report) or "Nothing is left out.")
 
     def _divide(self, grain: str) -> None:
         self.grain.show_choice(grain)

@@ -16,6 +16,7 @@ _CHOICES = {
     "name": ("Names from", "Numbered"),
     "points": ("Points from", "One each"),
     "zone": ("Zones from", "No zones"),
+    "decimal_mark": ("Decimal mark", "Not known"),
 }
 _FIELD_WIDTH, _WIDEST_LIST = 240, 520
 
@@ -30,12 +31,13 @@ class ImportDialog(NewMapDialog):
         self._report = dialogs.readable("")
         self._report.setAccessibleName("Repaired or left out")
         self._report.setTabChangesFocus(True)
-        settings = column()
+        settings, self._rows = column(), dict[str, QWidget]()
         for key, field in self.fields.items():
             field.setFixedWidth(_FIELD_WIDTH)
             field.setAccessibleName(_CHOICES[key][0])
             field.activated.connect(self.reconsider)
-            settings.addLayout(row(label(_CHOICES[key][0]), STRETCH, field))
+            self._rows[key] = framed(row(label(_CHOICES[key][0]), STRETCH, field))
+            settings.addWidget(self._rows[key])
         settings.addLayout(column(8, label("Repaired or left out", "heading"), self._report))
         self._settings = framed(settings)
         self._forget_fields()
@@ -58,6 +60,7 @@ class ImportDialog(NewMapDialog):
             field.setEnabled(bool(made.offers[key]))
             needed = field.view().sizeHintForColumn(0) + 40
             field.view().setMinimumWidth(min(needed, _WIDEST_LIST))
+        self._rows["decimal_mark"].setVisible(bool(made.offers["decimal_mark"]))
         if not self._has_fields:
             self.fields["name"].setFocus()
         self._has_fields = True
@@ -77,5 +80,6 @@ class ImportDialog(NewMapDialog):
         self._has_fields = False
         for field in self.fields.values():
             field.offer([])
+        self._rows["decimal_mark"].hide()
         self._report.clear()
         self._settings.setEnabled(False)

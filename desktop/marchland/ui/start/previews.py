@@ -10,10 +10,12 @@ from PySide6.QtGui import QPainter
 
 from marchland.engine.scenario import Scenario
 from marchland.files.importing.building import build_map, guess_choices
-from marchland.files.importing.choosing import example_of, fields_for
+from marchland.files.importing.choosing import example_of, fields_for, numbers_in
 from marchland.files.importing.opening import read_source
 from marchland.files.importing.shaping import Shaped, shaped
 from marchland.files.importing.source import Choices, Source
+from marchland.files.number_columns import COMMA, POINT
+from marchland.mapping.atlas.making import Box, Grain, atlas_map
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.render.background import pixels_of
@@ -28,10 +30,14 @@ from marchland.render.viewport import Viewport
 
 PREVIEW_SIZE = (760, 500)
 _DENSITY = 2
+_DECIMAL_MARKS = {POINT: "Point, as in 1,234.5", COMMA: "Comma, as in 1.234,5"}
 
 
 class Made(NamedTuple):
-    """The last three fields are an import's. `offers` has, for each choice, a caption by field."""
+    """`report` says what was left out or changed.
+
+    The last two fields are an import's. `offers` has, for each choice, a caption by value.
+    """
 
     map: Map
     png: bytes
@@ -45,6 +51,11 @@ def made_by(make: Callable[..., Map], *arguments: object) -> Made:
     return Made(map_, _drawn(map_))
 
 
+def from_atlas(area: tuple[str, ...] | Box, grain: Grain) -> Made:
+    map_, remarks = atlas_map(area, grain)
+    return Made(map_, _drawn(map_), remarks)
+
+
 def imported(path: Path, choices: Choices | None) -> Made:
     source, ground = _source(path)
     choices = guess_choices(source) if choices is None else choices
@@ -53,6 +64,8 @@ def imported(path: Path, choices: Choices | None) -> Made:
         key: {field: f"{field} ({example_of(source, field)})" for field in fields}
         for key, fields in fields_for(source).items()
     }
+    is_unclear = choices.points and numbers_in(source.features, choices.points).doubt
+    offers["decimal_mark"] = _DECIMAL_MARKS if is_unclear else {}
     return Made(map_, _drawn(map_), report, offers, choices)
 
 

@@ -4,14 +4,28 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor
 
-from marchland.files.region_table import Cell, Column, columns_of, text_of, value_of, with_cells
-from marchland.mapping.model import Region
+from marchland.files.region_table import (
+    Cell,
+    Column,
+    columns_of,
+    text_of,
+    typed_text,
+    value_of,
+    with_cells,
+)
+from marchland.mapping.model import NumberKind, Region
+from marchland.mapping.numbers import number_kind
 from marchland.ui.document import Document
 from marchland.ui.style import theme
 from marchland.ui.widgets.finder import folded
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
+NUMBER_KINDS: dict[NumberKind, str] = {
+    "amount": "Amount: shared in a split, added up in a merge",
+    "rating": "Rating: copied in a split, averaged in a merge",
+    "serial": "Serial number: each new piece gets its own",
+}
 
 
 class RegionsModel(QAbstractTableModel):
@@ -93,8 +107,13 @@ class RegionsModel(QAbstractTableModel):
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
     ) -> Any:
-        is_title = role == _Role.DisplayRole and orientation == Qt.Orientation.Horizontal
-        return self.columns[section].title if is_title and section < len(self.columns) else None
+        if orientation != Qt.Orientation.Horizontal or section >= len(self.columns):
+            return None
+        title, field = self.columns[section]
+        if role == _Role.ToolTipRole and field == "numbers":
+            kind = NUMBER_KINDS[number_kind(self._document.map, title)]
+            return f"{kind}.\nRight-click to change that."
+        return title if role == _Role.DisplayRole else None
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -119,7 +138,7 @@ class RegionsModel(QAbstractTableModel):
         )
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
-        cell = Cell(self.ids[index.row()], self.columns[index.column()], str(value).strip())
+        cell = Cell(self.ids[index.row()], self.columns[index.column()], typed_text(str(value)))
         return self._document.change("Edit cell", lambda scenario: with_cells(scenario, [cell]))
 
 

@@ -1,13 +1,17 @@
+from functools import partial
+
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QTableView, QWidget
 
-from marchland.engine.scenario import Scenario
 from marchland.files import region_table
-from marchland.files.region_table import Cell
+from marchland.files.number_columns import COMMA, POINT
+from marchland.files.region_table import Cell, UnclearNumbersError
+from marchland.mapping.numbers import folded_name, standard_name
 from marchland.problems import EditError
 from marchland.ui.document import Document
 from marchland.ui.editor.table.model import RegionsModel
+from marchland.ui.editor.table.number_kind_menu import NumberKindMenu
 from marchland.ui.stage import Stage
 from marchland.ui.widgets.basic import STRETCH, button, column, icon_button, label, row
 from marchland.words import counted, quoted
@@ -33,6 +37,7 @@ class TablePane(QWidget):
         self.view.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self.view.setSortingEnabled(True)
         self.view.installEventFilter(self)
+        self.kind_menu = NumberKindMenu(self.view, self.model, document)
         self.view.selectionModel().selectionChanged.connect(self._select_on_map)
         self.model.modelReset.connect(self._size_columns)
         self._count = label(role="muted")
@@ -104,8 +109,8 @@ class TablePane(QWidget):
             self.view.scrollTo(model.index(rows[0], 0))
 
     def _add_number(self) -> None:
-        name = self.new_number.text().strip()
-        if name.casefold() in (each.title.casefold() for each in self.model.columns):
+        name = standard_name(self.new_number.text().strip())
+        if folded_name(name) in (folded_name(each.title) for each in self.model.columns):
             self._stage.notice.warn(f"There is a column {quoted(name)} already.")
         elif name:
             self.model.add_number(name)
@@ -170,20 +175,37 @@ class TablePane(QWidget):
         )
 
     def _paste(self) -> None:
-        def make(scenario: Scenario) -> Scenario:
-            rows = region_table.from_clipboard(
-                QGuiApplication.clipboard().text(), self.model.columns
-            )
-            cells = region_table.cells_by_heading(scenario, rows)
+        try:
+            text = QGuiApplication.clipboard().text()
+            rows = region_table.from_clipboard(text, self.model.columns)
+            cells = region_table.cells_by_heading(self._document.scenario, rows)
             if cells is None and not (rows and self._chosen()[0]):
                 raise EditError(
                     "Select the cell to paste at, or paste rows with a heading that has Id or Name."
                 )
-            return region_table.with_cells(
-                scenario, self._cells_from(rows) if cells is None else cells
-            )
+            self._paste_cells(self._cells_from(rows) if cells is None else cells)
+        except EditError as error:
+            self._stage.notice.warn(str(error))
 
-        self._document.change("Paste cells", make)
+    def _paste_cells(self, cells: list[Cell]) -> None:
+        """Ask for the decimal mark if a column does not show it."""
+        try:
+            pasted = region_table.with_cells(self._document.scenario, cells)
+        except UnclearNumbersError as error:
+            marks = {"Point": POINT, "Comma": COMMA}
+            self._stage.notice.warn(
+                f"{error} Which is the decimal mark?",
+                {name: partial(self._paste_with_mark, cells, it) for name, it in marks.items()},
+            )
+        else:
+            self._document.change("Paste cells", lambda _: pasted)
+
+    def _paste_with_mark(self, cells: list[Cell], decimal_mark: str) -> None:
+        # The map may have changed while the question was waiting.
+        cells = [cell for cell in cells if cell.region in self._document.map.by_id]
+        self._document.change(
+            "Paste cells", lambda scenario: region_table.with_cells(scenario, cells, decimal_mark)
+        )
 
     def _cells_from(self, rows: list[list[str]]) -> list[Cell]:
         """One value fills the selection; a block goes down and to the right from its first cell."""
