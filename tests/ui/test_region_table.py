@@ -111,3 +111,16 @@ def test_the_first_edit_of_a_shipped_map_makes_it_a_copy_until_it_is_undone(user
     assert (user.map.name, user.map.author) == ("Notebook (edited)", "")
     user.keys("Ctrl+Z")
     assert (user.map.name, user.map.author) == ("Notebook", "Marchland")
+
+
+def test_a_macs_delete_key_clears_cells_and_deletes_no_region(user):
+    user.fill(user.editor.table.new_number, "oil")
+    user.keys("Return")
+    click_cell(user, 1, "oil")
+    user.type("45")
+    user.keys("Backspace")
+    user.keys("Return")
+    assert user.map.by_id["b"].numbers == {"oil": 4}
+    click_cell(user, 1, "oil")
+    user.keys("Backspace")
+    assert user.map.by_id["b"].numbers == {}

@@ -127,6 +127,9 @@ class TablePane(QWidget):
             _Key.Cut: self._cut,
         }
         act = next((act for key, act in keys.items() if event.matches(key)), None)
+        # A MacBook's only delete key is Qt's Backspace.
+        if event.key() == Qt.Key.Key_Backspace:
+            act = self._clear
         if event.type() == QEvent.Type.ShortcutOverride:
             is_typing = (
                 event.text().isprintable()
