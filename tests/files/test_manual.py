@@ -7,9 +7,9 @@ import pytest
 from msgspec import inspect
 
 from marchland.engine.game import Game
-from marchland.engine.mail import code_of
 from marchland.files.formats import SavedGame
 from marchland.files.mail.returns import examine
+from marchland.files.mail.seat_codes import code_of
 from marchland.files.storage import load, load_text
 from marchland.rulesets import rulesets
 

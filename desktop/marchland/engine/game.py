@@ -6,39 +6,18 @@ from random import Random
 from typing import Any
 
 import msgspec
-from msgspec import Struct
 
 from marchland.engine.changes import Change, changes_between, patch, reversed_changes, to_plain
 from marchland.engine.checks import scenario_problems
-from marchland.engine.dice import Roll, SeededDice, TableDice, Typed, WatchedDice
-from marchland.engine.events import Event, Result
+from marchland.engine.dice import SeededDice, TableDice, Typed, WatchedDice
+from marchland.engine.events import Result
+from marchland.engine.history import Step as Step
 from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.problems import IllegalActionError, MarchlandError, ProblemsError, errors_in
-from marchland.records import Count, Titled
+from marchland.records import Titled
 
 _NONE_TYPED = Typed()
-
-
-class Step(Struct, frozen=True, omit_defaults=True, kw_only=True, forbid_unknown_fields=True):
-    """One action and all that it did. The first step of a game has no action: it is the setup.
-
-    The first `typed` of its rolls were made with real dice, and the others come from the seed.
-    `extra` keeps the keys that someone added to the step in a file, such as a note.
-    """
-
-    player: str = ""
-    action: Any = None
-    revision: int
-    rolls: tuple[Roll, ...] = ()
-    typed: Count = 0
-    events: tuple[Event, ...] = ()
-    changes: tuple[Change, ...] = ()
-    extra: dict[str, Any] = {}
-
-    @property
-    def seeded_rolls(self) -> tuple[Roll, ...]:
-        return self.rolls[self.typed :]
 
 
 class Game:

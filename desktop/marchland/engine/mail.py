@@ -1,26 +1,19 @@
 """Play by mail: the packet that a player is sent, and what a ruleset provides for it."""
 
-import hashlib
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
 from marchland.engine.events import Event
 from marchland.engine.forms import Form
+from marchland.engine.history import Step
 from marchland.engine.scenario import Scenario
 from marchland.records import Id
 
-if TYPE_CHECKING:
-    from marchland.engine.game import Game
-    from marchland.engine.ruleset import Rules
-
 # A player, and an action for him to play.
 Move = tuple[str, Any]
-_KEY_ROUNDS = 60_000
 
 
 class Bulletin(Struct, frozen=True, omit_defaults=True):
@@ -43,33 +36,6 @@ class Packet(Struct, frozen=True, kw_only=True):
     setting: Scenario
 
 
-class Code(NamedTuple):
-    """Tells games apart, and keeps a player from handing in another's sheet."""
-
-    game: str
-    seat: str
-
-    def __str__(self) -> str:
-        return f"G{self.game}-{self.seat}"
-
-    @staticmethod
-    def fits(text: str) -> bool:
-        return bool(re.fullmatch(r"G[0-9A-F]{6}\W+[0-9A-F]{6}", text, re.IGNORECASE))
-
-
-def code_of(game: "Game", player: str) -> Code:
-    key = _key(game.dice.seed, game.scenario.title)
-    seat = hashlib.blake2b(player.encode(errors="replace"), key=key, digest_size=3)
-    return Code(key[:3].hex().upper(), seat.hexdigest().upper())
-
-
-@lru_cache(maxsize=8)
-def _key(seed: int, title: str) -> bytes:
-    """Slow to make, so that a code is no short cut to the seed."""
-    salt = title.encode(errors="replace")
-    return hashlib.pbkdf2_hmac("sha256", str(seed).encode(), salt, _KEY_ROUNDS)
-
-
 class Mail(ABC):
     """A ruleset's part in play by mail, for rules made from a scenario or from a packet's setting.
 
@@ -84,7 +50,7 @@ class Mail(ABC):
     round_title = "Round"
 
     @abstractmethod
-    def __init__(self, rules: "Rules[Any, Any]") -> None: ...
+    def __init__(self, rules: Any) -> None: ...
 
     @abstractmethod
     def seated(self, state: Any) -> Sequence[str]:
@@ -94,7 +60,7 @@ class Mail(ABC):
     def setting(self, player: str) -> Scenario: ...
 
     @abstractmethod
-    def news(self, game: "Game", player: str) -> Sequence[Bulletin]: ...
+    def news(self, history: Sequence[Step], player: str) -> Sequence[Bulletin]: ...
 
     @abstractmethod
     def why_unusable(self, packet: Packet) -> str:
@@ -123,7 +89,7 @@ class Mail(ABC):
         """Return the move that writes a note to one player, for the next packet and workbook."""
 
     @abstractmethod
-    def notes_to(self, game: "Game", player: str) -> list[str]:
+    def notes_to(self, history: Sequence[Step], player: str) -> list[str]:
         """Return the texts of all notes that were written to a player, oldest first."""
 
     @abstractmethod

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from marchland.cli import main
 from marchland.engine.events import MASTER
-from marchland.engine.mail import code_of
 from marchland.engine.migration import Migration
 from marchland.engine.verify import verify
 from marchland.files import migrations
@@ -16,6 +15,7 @@ from marchland.files.mail.orders_file import orders_yaml
 from marchland.files.mail.packets import packet_for, rules_of
 from marchland.files.mail.posting import post
 from marchland.files.mail.returns import examine
+from marchland.files.mail.seat_codes import code_of
 from marchland.files.mail.workbook_writing import workbook_of
 from marchland.files.storage import load, load_text, save
 from marchland.files.writing import to_yaml

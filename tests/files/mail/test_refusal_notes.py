@@ -4,10 +4,10 @@ import pytest
 from openpyxl import load_workbook
 
 from marchland.cli import main
-from marchland.engine.mail import code_of
 from marchland.engine.verify import verify
 from marchland.files.mail.packets import packet_for
 from marchland.files.mail.posting import post
+from marchland.files.mail.seat_codes import code_of
 from marchland.files.storage import load, save
 from tests.files.mail.post import cell_of, new_game, open_book, place
 

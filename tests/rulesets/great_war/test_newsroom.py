@@ -66,6 +66,6 @@ def test_a_packet_weighs_the_news_as_the_game_does():
     for nation in ("red", "blue", "green"):
         game.play(nation, o.Sheet.of(1, attack * (nation == "red")))
     told = by_month(it for step in game.history for it in step.events)[0]
-    mailed = mail_of(game.rules).news(game, "green")[0].events
+    mailed = mail_of(game.rules).news(game.history, "green")[0].events
     battles = (edition(WORLD, events)["battles"] for events in (told, mailed))
     assert [[it.figures.get("taken") for it in each] for each in battles] == [[1], [1]]

@@ -68,7 +68,7 @@ def test_a_month_goes_out_from_the_desk_and_comes_back_from_the_app_and_from_exc
     ):
         assert words in user.reads()
     mail = mail_of(game.rules)
-    assert "Economic, cell" in mail.notes_to(user.play.session.game, "red")[-1]
+    assert "Economic, cell" in mail.notes_to(user.play.session.game.history, "red")[-1]
     assert "Red will read this in its next packet" in user.reads()
     cell_of(book, "Borrow", "Amount").value = 10
     book.save(workbook)

@@ -6,9 +6,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from marchland.engine.game import Game
-from marchland.engine.mail import Mail, Packet, code_of
+from marchland.engine.mail import Mail, Packet
 from marchland.engine.ruleset import Rules
 from marchland.files.converting import UNREADABLE, Converter
+from marchland.files.mail.seat_codes import code_of
 from marchland.files.migrations import SETTING_VERSION
 from marchland.files.nodes import Node, Pairs, Scalar, field_name
 from marchland.files.scenario_reading import migration_due
@@ -36,7 +37,7 @@ def packet_for(game: Game, player: str) -> Packet:
         game=str(code_of(game, player)),
         player=player,
         view=game.view(player),
-        news=tuple(mail.news(game, player)),
+        news=tuple(mail.news(game.history, player)),
         setting=mail.setting(player),
     )
 

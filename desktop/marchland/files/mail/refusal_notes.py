@@ -25,7 +25,7 @@ def refusal_notes(game: Game, returns: Sequence[Return]) -> list[Move]:
     for seat in mail.seated(game.state):
         if not (own := [it for it in returns if it.sender == seat]):
             continue
-        earlier = [it for it in mail.notes_to(game, seat) if it.startswith(lead)]
+        earlier = [it for it in mail.notes_to(game.history, seat) if it.startswith(lead)]
         notes = [note for it in own for note in _notes(lead, it)]
         latest = notes or [replaced]
         if earlier[-len(latest) :] == latest:

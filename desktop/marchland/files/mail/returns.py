@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 from marchland.engine.changes import to_plain
 from marchland.engine.forms import Words
 from marchland.engine.game import Game
-from marchland.engine.mail import Code, Mail, code_of
+from marchland.engine.mail import Mail
 from marchland.files.disk import read_bytes
 from marchland.files.mail.cells import CellReader, Lexicon, folded
 from marchland.files.mail.letters import Cell, Letter, Place, Remark, Row, Typed
 from marchland.files.mail.orders_file import read_orders
 from marchland.files.mail.packets import mail_of
 from marchland.files.mail.posting import stem_of
+from marchland.files.mail.seat_codes import Code, code_of
 from marchland.files.parsing import decoded
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.words import quoted

@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from marchland.engine.forms import Form, Orders, Part, Report
-from marchland.engine.mail import Code, Mail
+from marchland.engine.mail import Mail
 from marchland.files.mail.cells import folded
 from marchland.files.mail.headings import GAME, VERSION, heading_of
 from marchland.files.mail.letters import Cell, Letter, Place, Remark, Row
+from marchland.files.mail.seat_codes import Code
 from marchland.files.mail.workbook_opening import Line, pages_of, place_of
 from marchland.files.migrations import version_of
 from marchland.problems import MarchlandError

@@ -1,8 +1,10 @@
 """The news in a packet: no more of each past event than the player's screen would show."""
 
+from collections.abc import Sequence
+
 from marchland.engine.changes import Plain, patch
 from marchland.engine.events import Event
-from marchland.engine.game import Game
+from marchland.engine.history import Step
 from marchland.engine.mail import Bulletin
 from marchland.rulesets.great_war.news import by_month, month_ends, page_of
 from marchland.rulesets.great_war.world import World
@@ -10,9 +12,9 @@ from marchland.rulesets.great_war.world import World
 _NOT_NEWS = ("books", "desk", "month")
 
 
-def bulletins(world: World, game: Game, nation: str) -> list[Bulletin]:
-    months = by_month(it for step in game.history for it in step.events if it.is_seen_by(nation))
-    conquests = _conquests(world, game)
+def bulletins(world: World, history: Sequence[Step], nation: str) -> list[Bulletin]:
+    months = by_month(it for step in history for it in step.events if it.is_seen_by(nation))
+    conquests = _conquests(world, history)
     return [
         Bulletin(
             tuple(_as_read(it, nation) for it in events if page_of(it) not in _NOT_NEWS),
@@ -43,12 +45,12 @@ def _as_read(event: Event, nation: str) -> Event:
     )
 
 
-def _conquests(world: World, game: Game) -> dict[int, dict[str, str]]:
+def _conquests(world: World, history: Sequence[Step]) -> dict[int, dict[str, str]]:
     """Return by month the zones that changed hands."""
-    months = {step: month for month, step in month_ends(game.history).items()}
+    months = {step: month for month, step in month_ends(history).items()}
     land: Plain = {}
     held, conquests = world.first_owners, {}
-    for number, step in enumerate(game.history):
+    for number, step in enumerate(history):
         patch(land, (it for it in step.changes if it.path[:1] in (("owners",), ("holders",))))
         if number in months:
             before, held = (

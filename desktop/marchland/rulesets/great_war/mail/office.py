@@ -1,13 +1,11 @@
 """The Great War as play by mail meets it."""
 
 from collections.abc import Sequence
-from typing import Any, cast
 
 from marchland.engine.events import MASTER
 from marchland.engine.forms import Form
-from marchland.engine.game import Game
+from marchland.engine.history import Step
 from marchland.engine.mail import Bulletin, Mail, Move, Packet
-from marchland.engine.ruleset import Rules
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.desk import Amend, Preside, Publish, WriteNote
@@ -27,8 +25,8 @@ class PostOffice(Mail):
     player_title = "Nation"
     round_title = "Month"
 
-    def __init__(self, rules: Rules[Any, Any]) -> None:
-        self._world = cast(GreatWarRules, rules).world
+    def __init__(self, rules: GreatWarRules) -> None:
+        self._world = rules.world
 
     def seated(self, state: State) -> list[str]:
         return Board(self._world, state).seated
@@ -36,8 +34,8 @@ class PostOffice(Mail):
     def setting(self, player: str) -> Scenario:
         return public_scenario(self._world.scenario, player)
 
-    def news(self, game: Game, player: str) -> list[Bulletin]:
-        return bulletins(self._world, game, player)
+    def news(self, history: Sequence[Step], player: str) -> list[Bulletin]:
+        return bulletins(self._world, history, player)
 
     def why_unusable(self, packet: Packet) -> str:
         view: View = packet.view
@@ -76,8 +74,8 @@ class PostOffice(Mail):
     def note(self, player: str, text: str) -> Move:
         return MASTER, WriteNote((player,), text)
 
-    def notes_to(self, game: Game, player: str) -> list[str]:
-        events = (it for step in game.history for it in step.events)
+    def notes_to(self, history: Sequence[Step], player: str) -> list[str]:
+        events = (it for step in history for it in step.events)
         return [it.detail for it in events if it.kind == "note.master" and player in it.audience]
 
     def closing(self) -> Move:
