@@ -21,7 +21,10 @@ _NONE_TYPED = Typed()
 
 
 class Game:
-    """Plays actions on a copy of the state, so that whatever goes wrong changes nothing."""
+    """A game's state, dice and history.
+
+    It plays each action on a copy of the state, so that whatever goes wrong changes nothing.
+    """
 
     def __init__(
         self,
@@ -49,7 +52,7 @@ class Game:
         return other
 
     def __getstate__(self) -> dict[str, Any]:
-        """Rules may hold caches that cannot go to another process, so it makes its own."""
+        """Leave out the rules when pickling: their caches may not go to another process."""
         return {name: value for name, value in vars(self).items() if name != "rules"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
@@ -64,6 +67,7 @@ class Game:
         seed: int | SeededDice,
         typed: Typed = _NONE_TYPED,
     ) -> "Game":
+        """Return a new game, or raise `ProblemsError` if the scenario fails its check."""
         if errors := errors_in(scenario_problems(scenario, ruleset)):
             raise ProblemsError(errors)
         dice = SeededDice(seed) if isinstance(seed, int) else seed
@@ -93,6 +97,7 @@ class Game:
         return self.rules.view(self.state, player)
 
     def play(self, player: str, action: object, typed: Typed = _NONE_TYPED) -> Step:
+        """Play an action and return its step. On any error the game is unchanged."""
         before = to_plain(self.state)
         state, dice = self._typed(before), copy(self.dice)
         watched = WatchedDice(TableDice(typed, dice))
@@ -112,7 +117,7 @@ class Game:
         return step
 
     def _as_saved(self, action: object) -> object:
-        """As `verify` will read it. A default that came from another process would be spelt out.
+        """Return the action as `verify` will read it, with no defaults spelt out by another process.
 
         One that cannot be saved stays as it is, for the rules to refuse in their own words.
         """
@@ -126,19 +131,20 @@ class Game:
         return len(self.history) > 1 and not self.history[-1].rolls
 
     def undo(self) -> Step:
+        """Take back the last step and return it, or raise `IllegalActionError` if it rolled dice."""
         if not self.can_undo:
             raise IllegalActionError("Undo goes back only as far as the last die roll.")
         self._patch(reversed_changes(self.history[-1].changes))
         return self.history.pop()
 
     def redo(self, step: Step) -> None:
-        """Take up a step that was recorded from this very state, without running the rules."""
+        """Apply a step that was recorded from this very state, without running the rules."""
         self._patch(step.changes)
         self.dice = self.dice.after(self.dice.rolled + len(step.seeded_rolls))
         self.history.append(step)
 
     def as_it_stands(self) -> "Game":
-        """A copy that later play leaves alone. It is cheap, since play replaces a state whole."""
+        """Return a copy that later play leaves alone. It is cheap, since play replaces a state whole."""
         other = copy(self)
         other.history = list(self.history)
         return other
@@ -156,7 +162,7 @@ class Game:
         return other
 
     def branch(self, state: object, dice: SeededDice) -> "Game":
-        """A game under the same rules from another state, given as plain data, with no history."""
+        """Return a game under the same rules from another state, given as plain data, with no history."""
         other = copy(self)
         other.state, other.dice, other.history = self.checked(state), dice, []
         return other
@@ -167,7 +173,10 @@ class Game:
         self.state = self.checked(state)
 
     def checked(self, plain: object) -> Any:
-        """For a state made of recorded changes, which may have been edited in their file."""
+        """Convert plain data to a state, or raise `MarchlandError` if it cannot occur.
+
+        Recorded changes may have been edited in their file.
+        """
         try:
             state = self._typed(plain)
         except msgspec.ValidationError as error:
@@ -182,5 +191,5 @@ class Game:
 
 
 def bot_random(seed: int, steps_played: int) -> Random:
-    """A bot's own randomness: repeatable, and telling nothing about the dice."""
+    """Return a bot's own random numbers, which are repeatable and tell nothing about the dice."""
     return Random(f"bot:{seed}:{steps_played}")

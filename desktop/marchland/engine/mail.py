@@ -39,8 +39,8 @@ class Packet(Struct, frozen=True, kw_only=True):
 class Mail(ABC):
     """A ruleset's part in play by mail, for rules made from a scenario or from a packet's setting.
 
-    A sheet is the one action in which a player gives a round's orders. As plain data it has a
-    list under the `key` of each table of the form.
+    A sheet is the one action in which a player gives a round's orders. As plain data it has a list
+    under the `key` of each table of the form.
     """
 
     view_type: Any
@@ -50,39 +50,47 @@ class Mail(ABC):
     round_title = "Round"
 
     @abstractmethod
-    def __init__(self, rules: Any) -> None: ...
+    def __init__(self, rules: Any) -> None:
+        """Take the `Rules` that this ruleset made."""
 
     @abstractmethod
     def seated(self, state: Any) -> Sequence[str]:
-        """Those who are still in the game."""
+        """Return the players who are still in the game, and so are sent a packet."""
 
     @abstractmethod
-    def setting(self, player: str) -> Scenario: ...
+    def setting(self, player: str) -> Scenario:
+        """Return the scenario without what this player may not know. Its packet carries this."""
 
     @abstractmethod
-    def news(self, history: Sequence[Step], player: str) -> Sequence[Bulletin]: ...
+    def news(self, history: Sequence[Step], player: str) -> Sequence[Bulletin]:
+        """Return a bulletin for each round so far, with only what this player may know."""
 
     @abstractmethod
     def why_unusable(self, packet: Packet) -> str:
-        """What is wrong with a packet from a file, beyond its view being a possible state."""
+        """Return what is wrong with a packet from a file, whose view is possible; empty if nothing."""
 
     @abstractmethod
-    def form(self, view: Any, news: Sequence[Bulletin]) -> Form: ...
+    def form(self, view: Any, news: Sequence[Bulletin]) -> Form:
+        """Return the layout of the viewer's turn sheet. Its order tables must not depend on `news`."""
 
     @abstractmethod
-    def sheet(self, round_: int, orders: Sequence[Any]) -> Any: ...
+    def sheet(self, round_: int, orders: Sequence[Any]) -> Any:
+        """Return the action that gives these orders for a round. With none it is a blank sheet."""
 
     @abstractmethod
     def refusals(self, view: Any, orders: Sequence[Any]) -> list[str]:
-        """For each order, why the rules refuse it beside the others, or else nothing."""
+        """Return, for each order, why the rules refuse it beside the others; empty if they accept it."""
 
     @abstractmethod
     def describe(self, order: Any) -> str:
-        """An accepted order in a line."""
+        """Return an accepted order as one line of text."""
 
     @abstractmethod
     def delivery(self, state: Any, player: str, sheet: Any, *, hold: bool) -> list[Move]:
-        """What hands in a sheet, in place of any earlier one. With `hold` the round stays open."""
+        """Return the actions that hand in a sheet in place of any earlier one.
+
+        With `hold` the round stays open, even if this is the last sheet.
+        """
 
     @abstractmethod
     def note(self, player: str, text: str) -> Move:
@@ -94,4 +102,4 @@ class Mail(ABC):
 
     @abstractmethod
     def closing(self) -> Move:
-        """What resolves the round with the sheets that are in."""
+        """Return the action that resolves the round with the sheets that are in."""

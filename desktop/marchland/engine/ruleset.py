@@ -1,4 +1,4 @@
-"""What a game must provide: a `Ruleset` that describes it and `Rules` that play one scenario."""
+"""The `Ruleset` interface, which describes a game to the rest of the program, and the `Bot` interface."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -31,7 +31,7 @@ class Gamble(NamedTuple):
 
 
 class Nudge(NamedTuple):
-    """A small change of a scenario, as a line such as “Germany: 1 more tank in Berlin”."""
+    """A small change of a scenario, with a line such as “Germany: 1 more tank in Berlin”."""
 
     text: str
     scenario: Scenario
@@ -48,67 +48,98 @@ class Rules(ABC, Generic[State, Action]):
         self.scenario = scenario
 
     @abstractmethod
-    def start(self, dice: Dice) -> tuple[State, list[Event]]: ...
+    def start(self, dice: Dice) -> tuple[State, list[Event]]:
+        """Return the first state and the events of setting up. All chance comes from `dice`."""
 
     @abstractmethod
     def to_act(self, state: State) -> tuple[str, ...]:
-        """Who may act now: several players when orders are simultaneous, none once it is over."""
+        """Return who may act now: several players for simultaneous orders, none once it is over."""
 
     @abstractmethod
     def actions(self, state: State, player: str) -> list[Action]:
-        """Legal actions but resigning; where there are too many to list, some of each kind."""
+        """Return the player's legal actions but resigning; if they are too many, some of each kind.
+
+        The list is empty for a player who is not to act. Bots pass their view as `state`.
+        """
 
     @abstractmethod
     def apply(self, state: State, player: str, action: Action, dice: Dice) -> list[Event]:
-        """Change `state` in place, or raise `IllegalActionError` before changing anything."""
+        """Play an action: change `state` in place, and return the events.
+
+        Raise `IllegalActionError` before changing anything if the action is not legal. The same
+        state, action and dice must always give the same outcome.
+        """
 
     @abstractmethod
     def view(self, state: State, player: str | None) -> State:
-        """What `player`, or an onlooker, may know. Callers must not change it."""
+        """Return the state as `player`, or with None an onlooker, may know it.
+
+        Without secrets this may be `state` itself, so callers must not change it.
+        """
 
     @abstractmethod
-    def round(self, state: State) -> int: ...
+    def round(self, state: State) -> int:
+        """Return the number of the round, from 1, of a state or a view."""
 
     @abstractmethod
-    def result(self, state: State) -> Result | None: ...
+    def result(self, state: State) -> Result | None:
+        """Return who won and why, or None while the game goes on."""
 
     @abstractmethod
-    def position(self, view: State) -> Position: ...
+    def position(self, view: State) -> Position:
+        """Return what the map shows of a view: owners, counters and badges."""
 
     @abstractmethod
     def why_impossible(self, state: State) -> str:
-        """Why a state read from a file cannot be one of this scenario; empty if it can."""
+        """Return why a state from a file cannot occur in this scenario; empty if it can.
+
+        Only its types have been checked. Every other method must work on a state that passes.
+        """
 
     def round_name(self, number: int) -> str:
-        """What players call a round, such as “August 1914”."""
+        """Return what players call a round, such as “August 1914”."""
         return f"Round {number}"
 
     def measures(self, view: State) -> dict[str, dict[str, float]]:
-        """Figures to chart, by title and then by player, such as territory, income and strength."""
+        """Return the figures to chart, such as income, by title and then by player."""
         owners = list(self.position(view).owners.values())
         return {"Territory": {seat.id: owners.count(seat.id) for seat in self.scenario.seats}}
 
     def gambles(self, event: Event) -> Sequence[Gamble]:
-        """What a recorded event tells about luck. One of an older revision may tell nothing."""
+        """Return the chance outcomes in a recorded event, by which luck is judged.
+
+        An event of an older revision may lack the figures; return nothing for it.
+        """
         return ()
 
     def as_scenario(self, view: State) -> Scenario:
-        """A scenario that starts from this position, as far as a scenario can say it."""
+        """Return a scenario that starts from this view, as far as a scenario can say it.
+
+        Raise `EditError` if there is none.
+        """
         raise EditError("This game cannot turn a position into a scenario.")
 
 
 class Bot(Protocol):
+    """A computer player. `Ruleset.bots` makes it from the `Rules` of a scenario."""
+
     def plan(self, view: Any, player: str, random: Random) -> Sequence[Any]:
-        """One or more actions to play in order. A bot keeps no memory between calls."""
+        """Return one or more actions for `player`, who is to act, each legal after those before it.
+
+        A bot leaves `view` unchanged, takes all chance from `random`, and keeps no memory between
+        calls. It is asked again if the player is still to act afterwards.
+        """
 
 
 class OddsAnswer(NamedTuple):
+    """What `marchland odds` prints: `text`, or with `--json` the `figures`."""
+
     text: str
     figures: dict[str, float | str]
 
 
 class Flag(NamedTuple):
-    """Text is required, a whole number defaults to 0, and a bool is a switch."""
+    """A flag of `marchland odds`. Text is required, a number defaults to 0, and a bool is a switch."""
 
     name: str
     help: str
@@ -124,7 +155,7 @@ class OddsCommand(NamedTuple):
 
 
 class Nation(NamedTuple):
-    """What a player can choose to be."""
+    """A nation that a player can choose to be, as lists show it."""
 
     id: str
     name: str
@@ -142,7 +173,10 @@ class RegionNumber(NamedTuple):
 
 
 class Ruleset(ABC):
-    """One game. Raise `revision` whenever the same action and dice could give another outcome."""
+    """One game: what it is called, how it is stored and set up, and its `Rules` and bots.
+
+    Raise `revision` whenever the same action and dice could give another outcome.
+    """
 
     id: str
     name: str
@@ -178,6 +212,7 @@ class Ruleset(ABC):
     fight_kinds: frozenset[str] = frozenset()
 
     def default_tables(self) -> Any:
+        """Return the tables of a scenario that gives none."""
         return self.tables_type()
 
     def rule_inputs(self, scenario: Scenario) -> object:
@@ -188,26 +223,33 @@ class Ruleset(ABC):
         return scenario.tables
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
+        """Return the kinds of unit that a player's `forces` may name. The scenario may be unchecked."""
         return ()
 
     def broken_tables(self, tables: Any) -> Iterator[Problem]:
-        """Faults that make the tables unusable even in the editor."""
+        """Yield the faults that make the tables unusable even in the editor."""
         return iter(())
 
     def broken_start(self, scenario: Scenario) -> Iterator[Problem]:
-        """The errors of `check` without which `rules` cannot even be made. Saved games must pass it."""
+        """Yield the errors of `check` without which `rules` cannot even be made.
+
+        Saved games and packets must pass this, and not the whole check.
+        """
         return iter(())
 
     @abstractmethod
     def check(self, scenario: Scenario) -> Iterator[Problem]:
-        """Errors that stop play, and warnings."""
+        """Yield the errors that stop play, and warnings. The engine checks the number of seats."""
 
     @abstractmethod
     def propose(self, scenario: Scenario) -> Scenario:
-        """A fair start for the players in place of any that they have, or `EditError` if there is none."""
+        """Return the scenario with a fair start in place of any that its players have.
+
+        Raise `EditError` if the map allows none.
+        """
 
     def complete(self, scenario: Scenario) -> Scenario:
-        """Supply what the start lacks and keep all that it has, or raise `EditError`.
+        """Return the scenario with what its start lacks added and all else kept, or raise `EditError`.
 
         By default, players with no land or units get what is still free of their `propose`d start.
         """
@@ -219,17 +261,22 @@ class Ruleset(ABC):
         return replace(scenario, players=tuple(players))
 
     @abstractmethod
-    def rules(self, scenario: Scenario) -> Rules[Any, Any]: ...
+    def rules(self, scenario: Scenario) -> Rules[Any, Any]:
+        """Return the rules of a scenario. It has passed `check`, or in a saved game `broken_start`."""
 
     def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
-        """The rules page, with this scenario's numbers and options."""
+        """Return the chapters of the rules page, with this scenario's numbers and options."""
         return ()
 
     def nations(self, scenario: Scenario) -> Sequence[Nation]:
+        """Return the nations that players can choose from; none if the game has no such choice."""
         return ()
 
     def with_nation(self, scenario: Scenario, player_id: str, nation_id: str) -> Scenario:
-        """The player takes the nation's name and colour. Whoever had that nation gets the player's."""
+        """Return the scenario with a player as this nation, in its name and colour.
+
+        Whoever had that nation gets the player's.
+        """
         nations = {nation.id: nation for nation in self.nations(scenario)}
         chooser = scenario.by_id[player_id]
         choices = {player_id: nation_id}
@@ -246,21 +293,21 @@ class Ruleset(ABC):
         return scenario
 
     def nudges(self, scenario: Scenario, player_id: str, *, stronger: bool) -> Sequence[Nudge]:
-        """Small changes of points, units or money that should help or hinder a seat, mildest first."""
+        """Return small changes that should help or hinder a seat, mildest first, for the balance lab."""
         return ()
 
     def without_player(self, scenario: Scenario, player_id: str) -> Scenario:
-        """Tables that name the player must follow."""
+        """Return the scenario without this player. Override it if your tables name players."""
         return remove_player(scenario, player_id)
 
     def vacate(self, scenario: Scenario, player_id: str) -> Scenario:
-        """The scenario with nobody in this seat."""
+        """Return the scenario with nobody in this seat: the player becomes minor, or is removed."""
         if self.has_minors:
             return scenario.with_player(replace(scenario.by_id[player_id], minor=True, bot=""))
         return self.without_player(scenario, player_id)
 
     def opening_position(self, scenario: Scenario) -> Position:
-        """The scenario as it is set up, playable or not."""
+        """Return what the map shows of a scenario as it is set up, playable or not."""
         symbols = {piece.id: piece.symbol for piece in self.pieces(scenario)}
         counters: dict[str, list[Counter]] = {}
         for player in scenario.players:

@@ -1,4 +1,4 @@
-"""Districts as the rest of the program meets it."""
+"""The `Ruleset` of Districts, which ties its parts to the engine."""
 
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType
@@ -31,6 +31,8 @@ from marchland.words import counted
 
 
 class DistrictsRuleset(Ruleset):
+    """Districts."""
+
     id = "districts"
     name = "Districts"
     summary = (

@@ -1,4 +1,4 @@
-"""The SC game as the rest of the program meets it."""
+"""The `Ruleset` of the SC game, which ties its parts to the engine."""
 
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType
@@ -27,6 +27,8 @@ from marchland.rulesets.sc.world import harbours_of
 
 
 class ScRuleset(Ruleset):
+    """The SC game."""
+
     id = "sc"
     name = "The SC game"
     summary = "Armies and fleets, one-die duels, and headquarters to capture."

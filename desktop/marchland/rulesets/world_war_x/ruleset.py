@@ -1,4 +1,4 @@
-"""World War X as the rest of the program meets it."""
+"""The `Ruleset` of World War X, which ties its parts to the engine."""
 
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType
@@ -28,6 +28,8 @@ from marchland.rulesets.world_war_x.tables import Tables, summary_of, table_prob
 
 
 class WorldWarRuleset(Ruleset):
+    """World War X."""
+
     id = "world-war-x"
     name = "World War X"
     summary = "Roll, move and camp; dice wars, terrorists and nukes. Most conquered squares wins."
