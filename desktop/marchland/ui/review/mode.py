@@ -1,3 +1,5 @@
+"""Look back, the mode that steps through a game's history."""
+
 from collections.abc import Sequence
 from functools import partial
 
@@ -25,7 +27,7 @@ _LEAST_PAUSE_MS = 30
 
 
 class ReviewMode(QObject):
-    """Puts a game's past on the stage. A game that is still going shows only what `viewer` knew."""
+    """The `Mode` that replays a game. One that is still going shows only what `viewer` knew."""
 
     left = Signal()
     branched = Signal(object)
@@ -67,7 +69,7 @@ class ReviewMode(QObject):
         return self.timeline
 
     def take_up(self, game: Game, viewer: str | None, way_back: str) -> None:
-        """Before `enter`. `way_back` is the text of the main button."""
+        """Set the game to show, before `enter`. `way_back` is the text of the main button."""
         self.timeline, self._way_back = Timeline(game), way_back
         has_secrets = any(event.audience for step in game.history for event in step.events)
         is_master = viewer == MASTER
@@ -132,7 +134,7 @@ class ReviewMode(QObject):
         self._show_panel()
 
     def _next_told(self, direction: int) -> int:
-        """Steps of which the viewer was told nothing are passed over."""
+        """Return the next step in a direction that has an event which the viewer may see."""
         timeline = self._timeline
         step = timeline.at + direction
         while 0 < step < timeline.last and not told(timeline.steps[step], self._viewer):

@@ -1,3 +1,5 @@
+"""The dialog that makes a map from the atlas."""
+
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -83,7 +85,7 @@ class AtlasDialog(NewMapDialog):
         self.reconsider()
 
     def _toggle(self, item: QListWidgetItem) -> None:
-        """A country replaces continents, and the world replaces everything; likes add up."""
+        """Tick or untick an area. Areas of one level add up; another level replaces them."""
         name = item.text()
         alike = [
             other

@@ -1,3 +1,5 @@
+"""The dialog that imports a map from another format."""
+
 from collections.abc import Callable
 from pathlib import Path
 

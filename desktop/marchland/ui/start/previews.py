@@ -1,4 +1,4 @@
-"""What a `Task` runs to make a new map and draw it."""
+"""The functions that a worker process runs to make a new map and draw its preview."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -34,10 +34,7 @@ _DECIMAL_MARKS = {POINT: "Point, as in 1,234.5", COMMA: "Comma, as in 1.234,5"}
 
 
 class Made(NamedTuple):
-    """`report` says what was left out or changed.
-
-    The last two fields are an import's. `offers` has, for each choice, a caption by value.
-    """
+    """A new map and its preview. The rest is an import's; `offers` has captions by choice and field."""
 
     map: Map
     png: bytes
@@ -71,7 +68,7 @@ def imported(path: Path, choices: Choices | None) -> Made:
 
 @lru_cache(maxsize=1)
 def _source(path: Path) -> tuple[Source, Shaped]:
-    """The process lasts as long as its dialog, so trying other fields does not read the file again."""
+    """Read and cache a file for the dialog's lifetime, so that trying other fields is quick."""
     start_offscreen()
     try:
         source = read_source(path, pixels_of)

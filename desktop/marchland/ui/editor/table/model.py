@@ -1,3 +1,5 @@
+"""The Qt model of the table of regions."""
+
 import re
 from typing import Any
 
@@ -29,7 +31,7 @@ NUMBER_KINDS: dict[NumberKind, str] = {
 
 
 class RegionsModel(QAbstractTableModel):
-    """Rows are sorted and filtered on request only, so that none runs away while it is edited."""
+    """A row for each region. Rows are sorted and filtered on request only, so none moves in an edit."""
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)

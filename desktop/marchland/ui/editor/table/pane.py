@@ -1,3 +1,5 @@
+"""The table of regions with its filter and clipboard commands."""
+
 from functools import partial
 
 from PySide6.QtCore import QEvent, QItemSelection, QItemSelectionModel, QObject, Qt
