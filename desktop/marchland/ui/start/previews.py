@@ -34,7 +34,10 @@ _DECIMAL_MARKS = {POINT: "Point, as in 1,234.5", COMMA: "Comma, as in 1.234,5"}
 
 
 class Made(NamedTuple):
-    """A new map and its preview. The rest is an import's; `offers` has captions by choice and field."""
+    """A new map and its preview. `report` says what was left out or changed.
+
+    The last two fields are an import's. `offers` has, for each choice, a caption by value.
+    """
 
     map: Map
     png: bytes
