@@ -27,8 +27,8 @@ from marchland.engine.game import Game
 from marchland.files import region_table
 from marchland.files.importing.building import build_map, guess_choices
 from marchland.files.importing.opening import read_source
-from marchland.files.parsing import decoded
 from marchland.files.storage import load
+from marchland.files.text_decoding import decode_text
 from marchland.problems import MarchlandError
 from marchland.render.background import pixels_of
 from marchland.rulesets import rulesets
@@ -89,7 +89,7 @@ def imported(path):
 
 def document(kind, ruleset, folder, random):
     path = written(folder / "f.yaml", damage.damaged_document(kind, ruleset, random))
-    return damage.use_document(decoded(path.read_bytes()))
+    return damage.use_document(decode_text(path.read_bytes()))
 
 
 def autosave(ruleset, folder, random):

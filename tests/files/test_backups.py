@@ -42,7 +42,7 @@ def test_a_file_with_comments_is_kept_each_time_and_our_own_is_not(tmp_path):
 def test_a_file_as_we_write_it_is_not_decoded_to_look_for_comments(tmp_path, monkeypatch):
     save(load("sc-europe").content, path := tmp_path / "a.yaml")
     assert "'#" in path.read_text("utf-8")
-    monkeypatch.delattr("marchland.files.backups.decoded")
+    monkeypatch.delattr("marchland.files.backups.decode_text")
     assert not has_comments(path)
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 import yaml
 
 from marchland.files.disk import read_bytes, write_atomically
-from marchland.files.parsing import Loader, decoded, with_colours_masked
+from marchland.files.parsing import Loader, with_colours_masked
+from marchland.files.text_decoding import decode_text
 from marchland.problems import ProblemsError
 
 _OWN_COMMENT = re.compile(r"# A Marchland \w+\. To open it, [^\n]*")
@@ -20,7 +21,7 @@ def has_comments(path: Path) -> bool:
     try:
         if _is_as_written(data := read_bytes(path)):
             return False
-        text, _ = with_colours_masked(decoded(data))
+        text, _ = with_colours_masked(decode_text(data))
     except ProblemsError:
         return False
     own = _OWN_COMMENT.match(text)

@@ -6,8 +6,9 @@ from pathlib import Path
 from marchland.files.converting import Converter
 from marchland.files.disk import read_bytes
 from marchland.files.mail.returns import is_return, is_spreadsheet
-from marchland.files.parsing import decoded, parse
+from marchland.files.parsing import parse
 from marchland.files.storage import load
+from marchland.files.text_decoding import decode_text
 from marchland.problems import Problem, ProblemsError
 
 _NEEDS_ITS_GAME = "Orders can be checked only against their game: use “marchland mail in --hold”."
@@ -28,7 +29,7 @@ def _of_orders(path: Path) -> list[Problem]:
         return [Problem(_NEEDS_ITS_GAME)]
     reader = Converter()
     try:
-        root, reader.problems = parse(decoded(read_bytes(path)))
+        root, reader.problems = parse(decode_text(read_bytes(path)))
     except ProblemsError as error:
         return list(error.problems)
     reader.body(root, "orders")

@@ -1,9 +1,8 @@
-"""From bytes to a tree of nodes.
+"""From YAML text to a tree of nodes.
 
 It works on PyYAML's event stream, which shows depth, aliases and lines, and builds no object.
 """
 
-import codecs
 import re
 from collections.abc import Iterable
 from contextlib import suppress
@@ -30,12 +29,6 @@ _TOO_DEEP = f"Lists and keys are nested more than {MAX_DEPTH} deep."
 _HISTORY_KEY = re.compile(r"(?i)history\W*:")
 _PASTED_SPACE = re.compile(r"(^[ -]*|:)\xa0")
 _PRIVATE_USE = range(0xE000, 0xE040)
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def _refuse(message: str, line: int = 0) -> NoReturn:
@@ -44,21 +37,6 @@ def _refuse(message: str, line: int = 0) -> NoReturn:
 
 def _refuse_too_many(line: int) -> NoReturn:
     _refuse(f"The file holds more than {MAX_NODES:,} values, counting aliases in full.", line)
-
-
-def decoded(data: bytes) -> str:
-    """Text as Unix or Windows editors save it."""
-    encodings = [name for bom, name in _BOMS if data.startswith(bom)][:1]
-    if not encodings and b"\0" in data[:2]:
-        encodings = ["utf-16-le" if data[:1] != b"\0" else "utf-16-be"]
-    for encoding in encodings or ["utf-8-sig", "cp1252"]:
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text[:1000]:
-            return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-    _refuse("This is not a text file. Marchland opens its own .yaml files.")
 
 
 def with_colours_masked(text: str) -> tuple[str, str]:

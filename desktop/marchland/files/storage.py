@@ -15,10 +15,10 @@ from marchland.files.disk import digest, read_bytes, sweep_drafts, write_atomica
 from marchland.files.formats import KINDS, Content
 from marchland.files.limits import MAX_BYTES, MAX_REGIONS, MAX_VERTICES
 from marchland.files.nodes import Pairs
-from marchland.files.parsing import decoded
 from marchland.files.reading import Loaded, MapLink, read
 from marchland.files.replaced_files import write_keeping_copy
 from marchland.files.shipped import locate, shipped
+from marchland.files.text_decoding import decode_text
 from marchland.files.writing import yaml_bytes
 from marchland.geometry.shapes import as_array
 from marchland.mapping.model import Map
@@ -113,7 +113,7 @@ def write_document(
 
 def _load(path: Path, kinds: Iterable[str]) -> Loaded:
     try:
-        text = decoded(data := read_bytes(path))
+        text = decode_text(data := read_bytes(path))
     except ProblemsError as error:
         raise ProblemsError(
             replace(problem, file=str(path)) for problem in error.problems

@@ -1,30 +1,15 @@
 """Reads XML that nobody vouches for."""
 
-import codecs
 import re
 from typing import NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from marchland.files.limits import MAX_BYTES, MAX_DEPTH, MAX_NODES
-from marchland.problems import MarchlandError
+from marchland.files.text_decoding import decode_text
+from marchland.problems import MarchlandError, ProblemsError
 
-_DECLARED = re.compile(rb"""\s*<\?xml[^>]{0,100}encoding=["']([\w-]{1,30})""")
 _NESTED_ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);|#)")
-
-
-def text_of(data: bytes) -> str:
-    """Old map files are often in Windows-1252, whatever they declare."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    declared = _DECLARED.match(data)
-    for encoding in ("utf-8-sig", *([declared[1].decode()] if declared else [])):
-        try:
-            if "escape" not in encoding.lower() and encoding.lower() not in ("punycode", "idna"):
-                return data.decode(encoding)
-        except (LookupError, ValueError):
-            continue
-    return data.decode("cp1252", "replace")
 
 
 def parse_xml(data: bytes, what: str, most: int = MAX_NODES) -> Element:
@@ -35,7 +20,10 @@ def parse_xml(data: bytes, what: str, most: int = MAX_NODES) -> Element:
 
     if len(data) > MAX_BYTES:
         refuse(f"it is larger than {MAX_BYTES >> 20} MB")
-    text = text_of(data)
+    try:
+        text = decode_text(data, what)
+    except ProblemsError as error:
+        raise MarchlandError(error.problems[0].message) from None
     body = text.lstrip()
     too_many = f"it has more than {most:,} elements"
     if body.count("<") - body.count("</") > most:

@@ -14,7 +14,7 @@ from marchland.files.importing.shapefiles import MAGIC, read_shapefile
 from marchland.files.importing.source import DecodePicture, Source
 from marchland.files.importing.topojson import read_topojson
 from marchland.files.limits import MAX_DEPTH, NO_MEMORY
-from marchland.files.parsing import decoded
+from marchland.files.text_decoding import decode_text
 from marchland.haste import without_collecting
 from marchland.problems import MarchlandError, Problem, ProblemsError
 from marchland.words import quoted
@@ -160,8 +160,10 @@ def _shapefile_in(archive: Archive, name: str) -> Source:
 
 def _from_text(data: bytes, title: str, ending: str) -> Source:
     try:
-        text = decoded(data).lstrip("\ufeff")
+        text = decode_text(data).lstrip("\ufeff")
     except ProblemsError:
+        if ending in (*_TEXTS, *_LINES, ".xml"):
+            raise
         text = "\0"
     start = text.lstrip()[:5000]
     if is_json(text):

@@ -8,10 +8,11 @@ from xml.etree.ElementTree import Element
 import shapely
 
 from marchland.files.importing.archive import Archive
-from marchland.files.importing.markup import parse_xml, text_of
+from marchland.files.importing.markup import parse_xml
 from marchland.files.importing.source import Feature, Source
 from marchland.files.importing.triplea_shapes import POINT, board_of, rings_in
 from marchland.files.limits import MAX_NODES, MAX_REGIONS
+from marchland.files.text_decoding import decode_text
 from marchland.geometry.anchors import anchor_of
 from marchland.geometry.shapes import Point, Shape
 from marchland.mapping.model import Kind
@@ -36,7 +37,7 @@ def read_triplea(archive: Archive, title: str, chosen_game: bytes | None = None)
     def beside(name: str) -> str:
         wanted = join(dirname(polygons), name).lower()
         found = [each for each in archive.names if each.lower() == wanted]
-        return text_of(archive.read(found[0])) if found else ""
+        return decode_text(archive.read(found[0]), f"Its {name}") if found else ""
 
     rings = rings_in(beside("polygons.txt"))
     if not rings:

@@ -17,7 +17,7 @@ from marchland.files.mail.orders_file import read_orders
 from marchland.files.mail.packets import mail_of
 from marchland.files.mail.posting import stem_of
 from marchland.files.mail.seat_codes import Code, code_of
-from marchland.files.parsing import decoded
+from marchland.files.text_decoding import decode_text
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.words import quoted
 
@@ -124,7 +124,7 @@ def _letter(game: Game, mail: Mail, path: Path) -> Letter:
 
         return read_workbook(path, mail)
     blank = to_plain(mail.sheet(game.rules.round(game.state), ()))
-    return read_orders(decoded(data), game.ruleset, blank)
+    return read_orders(decode_text(data), game.ruleset, blank)
 
 
 def _text(cell: Cell) -> str:
