@@ -14,7 +14,6 @@ import yaml
 
 from marchland.files.limits import MAX_BYTES, MAX_DEPTH, MAX_NODES
 from marchland.files.nodes import Items, Node, Pairs, Scalar, field_name
-from marchland.files.set_aside import SetAside
 from marchland.problems import Problem, ProblemsError
 from marchland.words import quoted
 
@@ -49,10 +48,9 @@ def with_colours_masked(text: str) -> tuple[str, str]:
 
 def parse(text: str) -> tuple[Node, list[Problem]]:
     """The tree and its duplicate keys. Anything worse raises `ProblemsError`."""
-    shapes = SetAside(text)
-    text, mask = with_colours_masked(shapes.rest)
+    text, mask = with_colours_masked(text)
     _refuse_a_flood(text)
-    builder = _Builder(mask, shapes)
+    builder = _Builder(mask)
     try:
         return builder.build(iter(Loader(text).get_event, None)), builder.problems
     except yaml.MarkedYAMLError as error:
@@ -131,9 +129,9 @@ class _Open:
 
 
 class _Builder:
-    def __init__(self, mask: str, shapes: SetAside) -> None:
+    def __init__(self, mask: str) -> None:
         self.problems: list[Problem] = []
-        self._mask, self._shapes = mask, shapes
+        self._mask = mask
         self._anchors: dict[str, tuple[Node, _Extent]] = {}
         self._stack = [_Open(1, False, None, 0, 0)]
         self._nodes = self._characters = 0
@@ -167,8 +165,6 @@ class _Builder:
 
     def _scalar(self, event: Any, line: int) -> None:
         node = Scalar(line, event.value, not event.style and not event.tag)
-        if self._shapes.mark in node.text:
-            node.text = self._shapes.restored(node.text)
         if self._mask and self._mask in node.text:
             node = Scalar(line, node.text.replace(self._mask, "#"), False)
         if event.anchor:

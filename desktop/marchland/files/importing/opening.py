@@ -15,7 +15,6 @@ from marchland.files.importing.source import DecodePicture, Source
 from marchland.files.importing.topojson import read_topojson
 from marchland.files.limits import MAX_DEPTH, NO_MEMORY
 from marchland.files.text_decoding import decode_text
-from marchland.haste import without_collecting
 from marchland.problems import MarchlandError, Problem, ProblemsError
 from marchland.words import quoted
 
@@ -45,7 +44,6 @@ def is_foreign(path: Path) -> bool:
     return path.is_dir() or path.suffix.lower() in endings or path.name.lower() in _TRIPLEA_PARTS
 
 
-@without_collecting()
 def read_source(path: Path, decode_picture: DecodePicture) -> Source:
     """A file or a folder, with at least one feature. Raises `ProblemsError` with the cause."""
     try:

@@ -3,7 +3,6 @@ import yaml
 
 from marchland.files.nodes import to_data
 from marchland.files.parsing import parse
-from marchland.files.set_aside import SetAside
 from marchland.problems import ProblemsError
 
 SHAPE = "POLYGON ((0 0, -1.5 0, 1 1, 0 0))"
@@ -24,13 +23,8 @@ SHAPE = "POLYGON ((0 0, -1.5 0, 1 1, 0 0))"
         f"a: &same\n  shape: {SHAPE}\nb: *same\n",
     ],
 )
-def test_a_shape_that_was_set_aside_reads_as_yaml_reads_it(text):
-    assert len(SetAside(text).rest.split("POLYGON")) < len(text.split("POLYGON"))
+def test_a_shape_reads_as_yaml_reads_it(text):
     assert to_data(parse(text)[0]) == yaml.safe_load(text)
-
-
-def test_a_shape_that_ends_its_line_needs_no_quotes_between_braces():
-    assert to_data(parse(f"{{id: a, shape: {SHAPE}\n}}")[0]) == {"id": "a", "shape": SHAPE}
 
 
 @pytest.mark.parametrize("fault", ["\tc: d", "c: \x07", "c: d: e"])
