@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -12,15 +13,23 @@ from marchland.engine.scenario import Scenario
 from marchland.files.attribution import credited
 from marchland.files.reading import MapLink
 from marchland.files.storage import require_readable_size
-from marchland.mapping.edits import Edit
+from marchland.mapping.edits import Edit, Successors
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 from marchland.render.ground import precompute
 from marchland.rulesets import rulesets
+from marchland.ui.inactive_setups import InactiveSetups, after_change
 from marchland.ui.progress_dialog import run_with_progress
 
 Selection = tuple[str, ...]
-Snapshot = tuple[Scenario, Selection]
+
+
+class Snapshot(NamedTuple):
+    """What undo restores."""
+
+    scenario: Scenario
+    selection: Selection
+    inactive_setups: InactiveSetups
 
 
 class Document(QObject):
@@ -29,6 +38,7 @@ class Document(QObject):
     changed = Signal()
     selection_changed = Signal()
     draft_changed = Signal()
+    unconfirmed_changed = Signal()
     refused = Signal(str)
     # What an edit did besides what it was meant to do.
     remarked = Signal(str)
@@ -39,6 +49,9 @@ class Document(QObject):
         self.selection: Selection = ()
         # What an edit that is not yet made would lead to, for the canvas to show meanwhile.
         self.draft: Scenario | None = None
+        self.inactive_setups: InactiveSetups = {}
+        # The scenario with the edits of a dialog that is still open, for the crash backup.
+        self.unconfirmed: Scenario | None = None
         self.path: Path | None = None
         # What the file at `path` holds: "map" or "scenario".
         self.saved_kind = ""
@@ -67,7 +80,7 @@ class Document(QObject):
         self.path, self.saved_kind = path, "scenario" if scenario.ruleset else "map"
         self.map_link = None
         self.history.clear()
-        self.restore((scenario, ()))
+        self.restore(Snapshot(scenario, (), {}))
 
     def select(self, regions: Iterable[str]) -> None:
         selection = tuple(dict.fromkeys(regions))
@@ -79,6 +92,10 @@ class Document(QObject):
         if edit or self.draft:
             self.draft = self.scenario.after(edit) if edit else None
             self.draft_changed.emit()
+
+    def set_unconfirmed(self, scenario: Scenario | None) -> None:
+        self.unconfirmed = scenario
+        self.unconfirmed_changed.emit()
 
     def change(
         self,
@@ -96,9 +113,8 @@ class Document(QObject):
 
         def after() -> Snapshot:
             scenario = make(self.scenario)
-            return scenario, tuple(
-                region for region in self.selection if region in scenario.map.by_id
-            )
+            kept = tuple(region for region in self.selection if region in scenario.map.by_id)
+            return self._snapshot_of(scenario, kept, {})
 
         return self._push(name, after, run, in_thread=in_thread)
 
@@ -108,9 +124,15 @@ class Document(QObject):
         def after() -> Snapshot:
             edit = make(self.map)
             kept = tuple(region for region in self.selection if region in edit.map.by_id)
-            return self.scenario.after(edit), edit.made or kept
+            return self._snapshot_of(self.scenario.after(edit), edit.made or kept, edit.successors)
 
         return self._push(name, after, run, in_thread=run is None)
+
+    def _snapshot_of(
+        self, after: Scenario, selection: Selection, successors: Successors
+    ) -> Snapshot:
+        inactive = after_change(self.inactive_setups, self.scenario, after, successors)
+        return Snapshot(after, selection, inactive)
 
     def _push(
         self, name: str, make: Callable[[], Snapshot], run: Hashable, *, in_thread: bool
@@ -119,7 +141,7 @@ class Document(QObject):
 
         def checked() -> Snapshot:
             snapshot = make()
-            if (map_ := snapshot[0].map).regions is not before.map.regions:
+            if (map_ := snapshot.scenario.map).regions is not before.map.regions:
                 require_readable_size(map_)
                 if in_thread:
                     precompute(map_)
@@ -133,16 +155,18 @@ class Document(QObject):
         # The system can hand over another file to open even while a dialog is up.
         if after is None or self.scenario is not before:
             return False
-        if after[0] != before:
-            after = credited(before, after[0]), after[1]
+        if after.scenario != before:
+            after = after._replace(scenario=credited(before, after.scenario))
             self.history.push(_Change(self, name, after, run))
-            if after[0].map is not before.map and (lost := lost_forces(before, after[0])):
+            if after.scenario.map is not before.map and (
+                lost := lost_forces(before, after.scenario)
+            ):
                 self.remarked.emit(" ".join(lost))
         return True
 
     def restore(self, snapshot: Snapshot) -> None:
         earlier = self.map
-        (self.scenario, self.selection), self.draft = snapshot, None
+        (self.scenario, self.selection, self.inactive_setups), self.draft = snapshot, None
         # The history keeps every map, and their indexes are far larger than what an edit changes.
         if earlier is not self.map:
             if self._left is not self.map and self._left is not earlier:
@@ -158,7 +182,8 @@ class _Change(QUndoCommand):
     def __init__(self, document: Document, name: str, after: Snapshot, run: Hashable) -> None:
         super().__init__(name)
         self._document, self._run = document, run
-        self._before, self._after = (document.scenario, document.selection), after
+        self._before = Snapshot(document.scenario, document.selection, document.inactive_setups)
+        self._after = after
 
     def id(self) -> int:
         return -1 if self._run is None else 1

@@ -200,7 +200,10 @@ class Tour(QFrame):
         region_edits.invent_names(self._document)
 
     def _set_up(self) -> None:
-        if self._document.change("Set up for me", setup_edits.set_up):
+        inactive = self._document.inactive_setups
+        if self._document.change(
+            "Set up for me", lambda it: setup_edits.set_up(it, inactive, afresh=False)
+        ):
             self._commands["game.new"].trigger()
 
     def _start_game(self) -> None:

@@ -274,7 +274,8 @@ class EditMode(QObject):
         self.panel.regions.start_renaming()
 
     def _add_player(self) -> None:
-        if self._document.change("Add player", setup_edits.with_another_player):
+        add = partial(setup_edits.with_another_player, inactive=self._document.inactive_setups)
+        if self._document.change("Add player", add):
             self.brush.choose_player(self._document.scenario.players[-1].id)
             self._take_up_setup_tool("homeland")
 
@@ -284,7 +285,7 @@ class EditMode(QObject):
         has_start = not afresh and bool(occupied(before))
         offer = {"Set up afresh": partial(self._propose, afresh=True)} if has_start else {}
         try:
-            after = setup_edits.set_up(before, afresh=afresh)
+            after = setup_edits.set_up(before, document.inactive_setups, afresh=afresh)
         except EditError as error:
             notice.warn(str(error), offer)
             return False
@@ -305,7 +306,8 @@ class EditMode(QObject):
 
     def _edit_tables(self) -> None:
         document = self._document
-        document.change("Choose ruleset", setup_edits.with_some_ruleset)
+        choose = partial(setup_edits.with_some_ruleset, inactive=document.inactive_setups)
+        document.change("Choose ruleset", choose)
         ruleset = document.ruleset
         if ruleset and ruleset.screens and (dialog := screens_of(ruleset).tables):
             dialog(document, self.panel).open()

@@ -6,6 +6,7 @@ from marchland.engine import seating
 from marchland.engine.scenario import Scenario
 from marchland.problems import EditError
 from marchland.rulesets import rulesets
+from marchland.ui.inactive_setups import InactiveSetups, carried_over, restored
 from marchland.words import counted
 
 _LAND_FOR_EACH_PLAYER = 6
@@ -13,8 +14,11 @@ _USUAL_PLAYERS = 4
 _SHIPPED_AUTHOR = "Marchland"
 
 
-def with_ruleset(scenario: Scenario, ruleset_id: str) -> Scenario:
-    """An empty id leaves only the map. A new ruleset keeps the players, but not their units or nations."""
+def with_ruleset(scenario: Scenario, ruleset_id: str, inactive: InactiveSetups) -> Scenario:
+    """Change the ruleset. An empty id leaves only the map.
+
+    One that was chosen before gets its setup back. A new one keeps the players and their land.
+    """
     if ruleset_id == scenario.ruleset:
         return scenario
     map_ = scenario.map
@@ -23,6 +27,11 @@ def with_ruleset(scenario: Scenario, ruleset_id: str) -> Scenario:
             name: getattr(map_, name) or getattr(scenario, name) for name in ("name", "author")
         }
         return Scenario(map=replace(map_, **about))
+    if inactive and not scenario.ruleset:
+        last = list(inactive.values())[-1]
+        return with_ruleset(last, ruleset_id, inactive)
+    if ruleset_id in inactive:
+        return restored(inactive[ruleset_id], scenario)
     ruleset = rulesets()[ruleset_id]
     return replace(
         scenario,
@@ -32,14 +41,7 @@ def with_ruleset(scenario: Scenario, ruleset_id: str) -> Scenario:
         options={},
         tables=ruleset.default_tables(),
         players=tuple(
-            replace(
-                player,
-                forces={},
-                nation="",
-                money=0,
-                bot=player.bot if player.bot in ruleset.bots else "",
-            )
-            for player in scenario.seats[: ruleset.seats[-1]]
+            carried_over(player, ruleset_id) for player in scenario.seats[: ruleset.seats[-1]]
         ),
     )
 
@@ -51,21 +53,23 @@ def with_text(scenario: Scenario, field: str, text: str) -> Scenario:
     return replace(scenario, map=replace(scenario.map, **{field: text}))
 
 
-def with_some_ruleset(scenario: Scenario) -> Scenario:
-    return with_ruleset(scenario, scenario.ruleset or next(iter(rulesets())))
+def with_some_ruleset(scenario: Scenario, inactive: InactiveSetups) -> Scenario:
+    """Give a bare map the ruleset that it had last, or else the first."""
+    usual = list(inactive)[-1] if inactive else next(iter(rulesets()))
+    return with_ruleset(scenario, scenario.ruleset or usual, inactive)
 
 
-def with_another_player(scenario: Scenario) -> Scenario:
-    scenario = with_some_ruleset(scenario)
+def with_another_player(scenario: Scenario, inactive: InactiveSetups) -> Scenario:
+    scenario = with_some_ruleset(scenario, inactive)
     ruleset = rulesets()[scenario.ruleset]
     if len(scenario.seats) >= ruleset.seats[-1]:
         raise EditError(f"{ruleset.name} takes at most {counted(ruleset.seats[-1], 'player')}.")
     return seating.add_player(scenario)
 
 
-def set_up(scenario: Scenario, *, afresh: bool) -> Scenario:
+def set_up(scenario: Scenario, inactive: InactiveSetups, *, afresh: bool) -> Scenario:
     """Supply what the start lacks, or deal a new one. Players are added only if there are too few."""
-    scenario = with_some_ruleset(scenario)
+    scenario = with_some_ruleset(scenario, inactive)
     ruleset = rulesets()[scenario.ruleset]
     land = sum(region.kind == "land" for region in scenario.map.regions)
     suitable = 0 if scenario.players else min(_USUAL_PLAYERS, land // _LAND_FOR_EACH_PLAYER)

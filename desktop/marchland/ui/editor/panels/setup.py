@@ -169,9 +169,8 @@ class SetupPanel(QWidget):
         self._commands["tool.units"].trigger()
 
     def _choose_ruleset(self) -> None:
-        self._document.change(
-            "Choose ruleset", lambda scenario: with_ruleset(scenario, self.ruleset.currentData())
-        )
+        chosen, inactive = self.ruleset.currentData(), self._document.inactive_setups
+        self._document.change("Choose ruleset", lambda it: with_ruleset(it, chosen, inactive))
 
     def _set_option(self, key: str, value: object) -> None:
         self._document.change(
