@@ -97,6 +97,11 @@ def ask_about_second_window(parent: QWidget, name: str) -> bool | None:
     return _ask(parent, "Already open", text, {"Open a copy": True, "Open it here too": False})
 
 
+def ask_about_table_changes(parent: QWidget, title: str) -> bool | None:
+    """Ask whether a table dialog that is being closed keeps its edits; None to cancel."""
+    return _ask(parent, title, "Keep your changes to the tables?", {"Keep": True, "Discard": False})
+
+
 def _ask(parent: QWidget, title: str, text: str, answers: dict[str, bool]) -> bool | None:
     box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, _Choice.Cancel, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)

@@ -42,6 +42,7 @@ class Recovery(QObject):
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self._begin)
         document.changed.connect(self._follow)
+        document.unconfirmed_changed.connect(self._follow)
         document.history.cleanChanged.connect(self._follow)
 
     def _follow(self) -> None:
@@ -60,10 +61,10 @@ class Recovery(QObject):
         document = self._document
         if self._write_task.is_running:
             self._timer.start()
-        elif not document.is_modified:
+        elif not (document.is_modified or document.unconfirmed):
             self.close()
         elif self._take_lock():
-            source, content = document.path, document.content
+            source, content = document.path, document.unconfirmed or document.content
             digest = self._custody.digests.get(source, "") if source else ""
             origin = Origin(str(source or ""), document.saved_kind, digest)
             self._write_task.run(lambda: _write(content, origin, self.path), then=self._end)

@@ -26,9 +26,11 @@ from marchland.ui.editor.setup_edits import with_text
 from marchland.ui.export_dialog import ExportDialog
 from marchland.ui.game_files import GameFiles
 from marchland.ui.profile import Profile
+from marchland.ui.tables_dialog import TablesDialogBase
 from marchland.ui.tasks import Task
 from marchland.ui.thumbnails import preview_in_steps
 from marchland.ui.widgets.notice import Notice
+from marchland.ui.widgets.pending_input import commit_pending_input
 from marchland.ui.workspace import Workspace
 from marchland.words import listed, quoted
 
@@ -83,6 +85,9 @@ class Saving(QObject):
 
     def may_discard(self, *, asks_about_game_file: bool = True) -> bool:
         """Ask about whatever is in no file yet. Return False if the user would rather go on."""
+        commit_pending_input()
+        if not all(it.close() for it in self._window.findChildren(TablesDialogBase)):
+            return False
         self.write_task.wait()
         session, document = self._workspace.play.session, self._document
         if session and not session.is_safe:

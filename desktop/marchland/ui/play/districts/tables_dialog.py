@@ -2,10 +2,10 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QColorDialog, QDialog, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QColorDialog, QGridLayout, QLineEdit, QWidget
 
+from marchland.engine.scenario import Scenario
 from marchland.mapping.palette import COLOURS
 from marchland.render.livery import Livery
 from marchland.rulesets.districts.nations import with_tables
@@ -19,6 +19,7 @@ from marchland.rulesets.districts.tables import (
     Tables,
 )
 from marchland.ui.document import Document
+from marchland.ui.tables_dialog import TablesDialogBase
 from marchland.ui.widgets.basic import (
     STRETCH,
     button,
@@ -46,17 +47,12 @@ _NUMBERS = {
 }
 
 
-class TablesDialog(QDialog):
-    """Edits a copy of the nations and the rules' numbers, which OK makes one step of undo."""
-
+class TablesDialog(TablesDialogBase):
     def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._document = document
+        super().__init__(document, parent, "Nations and numbers")
         self._nations: list[NationType] = []
         self.cells: dict[tuple[str, str], QWidget] = {}
         self.numbers = {field: Spin(least, most) for field, (_, least, most) in _NUMBERS.items()}
-        self.setWindowTitle("Nations and numbers")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._area = scrolling(QWidget())
         numbers = column(label("Numbers", "heading"))
         for field, spin in self.numbers.items():
@@ -88,11 +84,10 @@ class TablesDialog(QDialog):
         self.resize(800, 500)
         self._show(document.scenario.tables)
 
-    def accept(self) -> None:
+    def edited(self) -> Scenario:
         figures = {field: spin.value() for field, spin in self.numbers.items()}
         tables = replace(self._document.scenario.tables, nations=self._named_nations(), **figures)
-        self._document.change("Edit nations and numbers", partial(with_tables, tables=tables))
-        super().accept()
+        return with_tables(self._document.scenario, tables)
 
     def _named_nations(self) -> tuple[NationType, ...]:
         """A new nation gets its id from its name, so that the file reads well."""

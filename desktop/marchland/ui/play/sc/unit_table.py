@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from marchland.engine.scenario import Scenario
 from marchland.engine.seating import remove_unit_type
@@ -21,6 +21,7 @@ from marchland.rulesets.sc.units import (
 from marchland.ui.document import Document
 from marchland.ui.play.sc.trait_form import TraitForm
 from marchland.ui.play.sc.unit_row import NEUTRAL, tags_of, tooltip_of
+from marchland.ui.tables_dialog import TablesDialogBase
 from marchland.ui.widgets.basic import (
     STRETCH,
     button,
@@ -40,16 +41,11 @@ _HEADINGS = ("Symbol", "Name", "Plural", "Goes by", *_FIGURES, "Traits")
 _TRAITS_WIDTH = 250
 
 
-class UnitTableDialog(QDialog):
-    """Edits a copy of the unit table, which OK makes one step of undo."""
-
+class UnitTableDialog(TablesDialogBase):
     def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._document = document
+        super().__init__(document, parent, "Unit table")
         self._units: list[UnitType] = list(document.scenario.tables.units)
         self.cells: dict[tuple[str, str], QWidget] = {}
-        self.setWindowTitle("Unit table")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._area = scrolling(QWidget())
         self.add = button("Invent a unit", self._add)
         self._faults = label(role="warning", wrap=True)
@@ -79,19 +75,16 @@ class UnitTableDialog(QDialog):
         self.resize(QSize(1060, 640).boundedTo(parent.window().size() - QSize(40, 70)))
         self._rebuild()
 
-    def accept(self) -> None:
-        def make(scenario: Scenario) -> Scenario:
-            kinds = {unit.id: unit.stands_on for unit in self._units}
-            for old in scenario.tables.units:
-                # A unit that is gone, or has changed its element, cannot stay where it was placed.
-                if kinds.get(old.id) != old.stands_on:
-                    scenario = remove_unit_type(scenario, old.id)
-            return replace(
-                scenario, tables=replace(scenario.tables, units=tuple(self._named_units()))
-            )
+    def edited(self) -> Scenario:
+        scenario, kinds = self._document.scenario, {unit.id: unit.stands_on for unit in self._units}
+        for old in scenario.tables.units:
+            # A unit that is gone, or has changed its element, cannot stay where it was placed.
+            if kinds.get(old.id) != old.stands_on:
+                scenario = remove_unit_type(scenario, old.id)
+        return replace(scenario, tables=replace(scenario.tables, units=tuple(self._named_units())))
 
-        self._document.change("Edit unit table", make)
-        super().accept()
+    def is_valid(self) -> bool:
+        return self.ok.isEnabled()
 
     def _named_units(self) -> list[UnitType]:
         """A new unit gets its id from its name, so that the file reads well."""

@@ -1,12 +1,12 @@
 import msgspec.inspect
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QStackedWidget, QWidget
+from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
 from marchland.engine.scenario import Player, Scenario
 from marchland.rulesets.world_war_x.tables import Tables, table_problems
 from marchland.ui.document import Document
 from marchland.ui.play.world_war_x.nation_editor import NationEditor
+from marchland.ui.tables_dialog import TablesDialogBase
 from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
 from marchland.ui.widgets.inputs import Spin
 from marchland.ui.widgets.segmented import Segmented
@@ -28,16 +28,11 @@ _NUMBERS = {
 }
 
 
-class TablesDialog(QDialog):
-    """Edits a copy of the nations and the numbers, which OK makes one step of undo."""
-
+class TablesDialog(TablesDialogBase):
     def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._document = document
+        super().__init__(document, parent, "Nations and numbers")
         self._original: Tables = document.scenario.tables
         self._known = {*self._original.by_id, *Tables().by_id}
-        self.setWindowTitle("Nations and numbers")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.editor = NationEditor(self._known)
         self.editor.changed.connect(self._check)
         self.numbers: dict[str, Spin] = {}
@@ -92,7 +87,7 @@ class TablesDialog(QDialog):
             spin.show_value(getattr(tables, key))
         self.editor.show_nations(list(tables.nations))
 
-    def _edited(self) -> Tables:
+    def _tables(self) -> Tables:
         """A new nation gets its id from its name, so that the file reads well."""
         ids = {id_: id_ for id_ in (*self._known, "")}
         for nation in self.editor.nations:
@@ -102,21 +97,17 @@ class TablesDialog(QDialog):
         return replace(self._original, nations=nations, **numbers)
 
     def _check(self) -> None:
-        problem = next(table_problems(self._edited()), None)
+        problem = next(table_problems(self._tables()), None)
         self._problem.setText(problem.message if problem else "")
         self.ok.setEnabled(problem is None)
 
-    def accept(self) -> None:
-        tables = self._edited()
+    def edited(self) -> Scenario:
+        scenario, tables = self._document.scenario, self._tables()
+        players = tuple(_following(player, scenario.tables, tables) for player in scenario.players)
+        return replace(scenario, tables=tables, players=players)
 
-        def make(scenario: Scenario) -> Scenario:
-            players = tuple(
-                _following(player, scenario.tables, tables) for player in scenario.players
-            )
-            return replace(scenario, tables=tables, players=players)
-
-        self._document.change("Edit nations and numbers", make)
-        super().accept()
+    def is_valid(self) -> bool:
+        return self.ok.isEnabled()
 
 
 def _following(player: Player, before: Tables, after: Tables) -> Player:

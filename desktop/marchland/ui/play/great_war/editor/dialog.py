@@ -5,18 +5,17 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
-    QDialog,
     QLayout,
     QListWidget,
     QListWidgetItem,
     QMenu,
-    QMessageBox,
     QScrollArea,
     QWidget,
 )
 
+from marchland.engine.scenario import Scenario
 from marchland.problems import KeyPath, Problem
 from marchland.records import Record
 from marchland.ui.document import Document
@@ -26,6 +25,7 @@ from marchland.ui.play.great_war.editor.form import RecordForm
 from marchland.ui.play.great_war.editor.naming import Naming, Slot
 from marchland.ui.play.great_war.editor.overview import Overview, can_add_to
 from marchland.ui.style import icon
+from marchland.ui.tables_dialog import TablesDialogBase
 from marchland.ui.widgets.basic import button, column, label, literal, refill, row, scrolling
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.flow import FlowLayout
@@ -47,16 +47,14 @@ def _in_reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
         yield part
 
 
-class TablesDialog(QDialog):
+class TablesDialog(TablesDialogBase):
     def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._document, self.draft = document, Draft(document.scenario)
+        super().__init__(document, parent, TITLE)
+        self.draft = Draft(document.scenario)
         self._naming = Naming(self.draft)
         self.path: KeyPath = ()
         self.page: QWidget = QWidget()
         self.problems: list[Problem] = []
-        self.setWindowTitle(TITLE)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.contents = Contents(self._naming)
         self.contents.chosen.connect(self._show_found)
         self._title, self._remark = ElidedLabel(role="title"), label(role="muted", wrap=True)
@@ -245,23 +243,10 @@ class TablesDialog(QDialog):
         self.check()
         is_new = any(it.severity == "error" and it not in known for it in self.problems)
         if self.ok.isEnabled() and not (is_new and self.draft.is_changed):
-            self._document.change("Edit nations and tables", lambda _: self.draft.result())
             super().accept()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.close()
-        else:
-            super().keyPressEvent(event)
+    def edited(self) -> Scenario:
+        return self.draft.result()
 
-    def closeEvent(self, event: QCloseEvent) -> None:
-        answers = QMessageBox.StandardButton
-        if self.isVisible() and self.draft.is_changed:
-            question, offered = "Discard your changes?", answers.Discard | answers.Cancel
-            if (
-                QMessageBox.question(self, TITLE, question, offered, answers.Cancel)
-                != answers.Discard
-            ):
-                event.ignore()
-                return
-        super().closeEvent(event)
+    def is_valid(self) -> bool:
+        return not self.draft.blockers()
