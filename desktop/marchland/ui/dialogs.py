@@ -1,4 +1,4 @@
-"""The few modal dialogs. None of them is part of routine play."""
+"""File choosers, questions and message dialogs. None of them is part of routine play."""
 
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
@@ -163,7 +163,7 @@ def ask_about_changes(
 
 
 class Sheet(QDialog):
-    """Something to read, and a button to close it or two to decide on it. It does not block the caller."""
+    """A non-blocking dialog with something to read, and Close, or `confirms` and Cancel."""
 
     def __init__(
         self,
@@ -215,5 +215,5 @@ def show_problems(
         parent, title, label(remark, wrap=True), text, confirms=remedy[0] if remedy else ""
     )
     if remedy:
-        # Once the sheet is gone, since the remedy may open a dialog of its own.
+        # Once this dialog is gone, since the action may open another.
         sheet.accepted.connect(lambda: QTimer.singleShot(0, parent, remedy[1]))

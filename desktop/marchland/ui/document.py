@@ -33,7 +33,7 @@ class Snapshot(NamedTuple):
 
 
 class Document(QObject):
-    """Every edit goes through `change`, which makes it one named step of undo."""
+    """The open map or scenario. Every edit goes through `change`, as one named step of undo."""
 
     changed = Signal()
     selection_changed = Signal()
@@ -77,6 +77,7 @@ class Document(QObject):
         return not self.history.isClean()
 
     def reset(self, scenario: Scenario, path: Path | None) -> None:
+        """Replace the content and clear the undo history."""
         self.path, self.saved_kind = path, "scenario" if scenario.ruleset else "map"
         self.map_link = None
         self.history.clear()
@@ -89,6 +90,7 @@ class Document(QObject):
             self.selection_changed.emit()
 
     def show_draft(self, edit: Edit | None) -> None:
+        """Preview an edit on the canvas without making it. None ends the preview."""
         if edit or self.draft:
             self.draft = self.scenario.after(edit) if edit else None
             self.draft_changed.emit()
@@ -177,7 +179,7 @@ class Document(QObject):
 
 
 class _Change(QUndoCommand):
-    """Scenarios are immutable and share what is unchanged, so keeping both sides is cheap."""
+    """One step of undo. Keeping both scenarios is cheap, as they share what is unchanged."""
 
     def __init__(self, document: Document, name: str, after: Snapshot, run: Hashable) -> None:
         super().__init__(name)

@@ -1,4 +1,4 @@
-"""Keeps unsaved work in a file of its own, which outlives a crash."""
+"""Backs up unsaved changes to a recovery file, for use after a crash."""
 
 import secrets
 from concurrent.futures import Future
@@ -51,7 +51,7 @@ class Recovery(QObject):
             self._timer.start(max(_DELAY_MS, len(self._document.map.regions) * _MS_FOR_A_REGION))
 
     def write(self) -> bool:
-        """Now. Whether the work is safe."""
+        """Write the backup now, and return whether the work is safe."""
         self._write_task.wait()
         self._begin()
         self._write_task.wait()

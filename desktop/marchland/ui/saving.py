@@ -58,7 +58,7 @@ def _write_all(files: _Files) -> list[Saved]:
 
 
 class Saving(QObject):
-    """Save writes the game while one is on screen, and otherwise the map or scenario."""
+    """Saves the game while one is on screen, and otherwise the map or scenario."""
 
     saved = Signal()
 
@@ -252,7 +252,7 @@ class Saving(QObject):
             )
 
     def _exported(self, content: Map | Scenario) -> Map | Scenario | None:
-        """With or without the background picture, as the user says; None if they cancel."""
+        """Ask whether to keep the background picture, and return the content. None to cancel."""
         map_ = scenario_of(content).map
         wanted = (
             dialogs.ask_about_picture(self._window, len(map_.background.image))
@@ -265,7 +265,7 @@ class Saving(QObject):
         return map_ if isinstance(content, Map) else replace(content, map=map_)
 
     def export_as(self) -> None:
-        """What is on screen: the position of a game, or else the map or scenario."""
+        """Open the export dialog for what is on screen: a game's position, or the document."""
         session = self._workspace.play.session
         content: Content = (
             session.game if session and self._workspace.is_about_game else self._document.content

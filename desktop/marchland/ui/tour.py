@@ -27,7 +27,7 @@ _ISLAND = (
 
 
 class _Step(NamedTuple):
-    """`prepare` takes up the tool that the step needs, and `do` does the whole step."""
+    """A step of the tour. `prepare` selects what it needs, and `do` does it for the user."""
 
     title: str
     text: str
@@ -65,7 +65,7 @@ class Tour(QFrame):
         self.hide()
 
     def begin(self) -> None:
-        """On a blank map."""
+        """Start the tour. A blank map must be open."""
         self._shown = None
         self._follow()
         self._timer.start()

@@ -1,3 +1,5 @@
+"""Edit mode, which connects the document to the tools, panels, commands and lab."""
+
 from collections.abc import Callable
 from functools import partial
 
@@ -37,7 +39,7 @@ _LEAST_SELECTED = {
 
 
 class EditMode(QObject):
-    """Puts a document on the stage, and keeps tools, panels and menus in step with it."""
+    """The `Mode` that edits the document, and keeps tools, panels and menus in step with it."""
 
     # A game of the lab.
     replay_wanted = Signal(object)
@@ -143,13 +145,13 @@ class EditMode(QObject):
         self._stage.commands["file.export"].trigger()
 
     def errors(self) -> list[Problem]:
-        """What stops play."""
+        """Return the problems that prevent play."""
         return errors_in(checking.obstacles(self._document))
 
     def explain_why_not_playable(
         self, then: Callable[[], None] | None = None, offer: str = "Set up for me and play"
     ) -> None:
-        """It may offer a setup, and `then` a new game or something else."""
+        """Show the first error. If a setup would fix it, offer one, followed by `then` or a new game."""
         then = then or self._stage.commands["game.new"].trigger
         first = self.errors()[0]
         self._go_to(first)
@@ -159,7 +161,7 @@ class EditMode(QObject):
         self._stage.notice.warn(f"Not ready to play. {first.message}", choices)
 
     def open_lab(self) -> None:
-        """It sets to work at once, unless it has the answer already."""
+        """Show the balance lab, and start a run unless its results are current."""
         if self.errors():
             self._close_lab()
             self.explain_why_not_playable(self.open_lab, "Set up for me and test")
@@ -194,7 +196,7 @@ class EditMode(QObject):
         self.panel.problems.show_findings(self._checker.findings)
 
     def _finding(self, index: int) -> Advice | None:
-        """None if an edit has just changed the list under the pointer."""
+        """Return a listed finding after a fresh check, or None if an edit has just removed it."""
         shown = self._checker.findings[index].problem
         self._checker.check_now()
         return next((advice for advice in self._checker.findings if advice.problem == shown), None)
@@ -247,7 +249,7 @@ class EditMode(QObject):
                     self.bench.hold("select")
 
     def _take_up_setup_tool(self, wanted: str) -> None:
-        """Or the nearest that the ruleset has."""
+        """Choose a setup tool, or the nearest that the ruleset offers."""
         offered = setup_tools_of(self._document.ruleset)
         if tool := next((name for name in (wanted, "homeland", "owner") if name in offered), None):
             self.bench.take_up(tool)

@@ -47,7 +47,7 @@ def with_ruleset(scenario: Scenario, ruleset_id: str, inactive: InactiveSetups) 
 
 
 def with_text(scenario: Scenario, field: str, text: str) -> Scenario:
-    """Without a ruleset, a title or an author is the map's."""
+    """Return the scenario with a text field set: the map's field, if there is no ruleset."""
     if scenario.ruleset:
         return replace(scenario, **{field: text})
     return replace(scenario, map=replace(scenario.map, **{field: text}))
