@@ -1,9 +1,12 @@
+import ast
 import re
 from functools import partial
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QKeySequence
 
+import marchland
 from marchland.ui.keys import key_name, on_platform, shortcut_name, with_key_names
 from marchland.ui.manual import pages
 from marchland.ui.menus import MENUS, Submenu
@@ -51,3 +54,15 @@ def test_the_manual_names_a_macs_keys_on_a_mac(monkeypatch):
     assert not re.findall(r".{0,20}(?:Ctrl|Shift\+|Backspace).{0,20}", text)
     assert "⌘Z" in text
     assert "⌃Tab" in text
+
+
+def test_no_sentence_in_the_source_spells_out_a_modifier():
+    spelled = []
+    for path in Path(marchland.__file__).parent.rglob("*.py"):
+        if not re.search(r"Ctrl|(Shift|Alt)\+", source := path.read_text("utf-8")):
+            continue
+        nodes = list(ast.walk(ast.parse(source)))
+        docstrings = {it.value for it in nodes if isinstance(it, ast.Expr)}
+        texts = (it.value for it in nodes if isinstance(it, ast.Constant) and it not in docstrings)
+        spelled += [it for it in texts if re.search(r"[ (](Ctrl\b|Shift\+|Alt\+)", str(it))]
+    assert spelled == []

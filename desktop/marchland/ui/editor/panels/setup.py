@@ -12,6 +12,7 @@ from marchland.ui.document import Document
 from marchland.ui.editor.brush import Brush
 from marchland.ui.editor.panels.players import PlayerList, edit_player
 from marchland.ui.editor.setup_edits import with_ruleset
+from marchland.ui.keys import shortcut_name
 from marchland.ui.screens import screens_of, setup_tools_of
 from marchland.ui.widgets.basic import (
     STRETCH,
@@ -54,7 +55,9 @@ class SetupPanel(QWidget):
         self.add_player = button("Add a player", commands["edit.add_player"].trigger)
         self.tables = button("", commands["edit.tables"].trigger)
         self.lab = button("Is it fair?", commands["edit.lab"].trigger)
-        self.lab.setToolTip("Let bots play it many times in the balance lab (Ctrl+L)")
+        self.lab.setToolTip(
+            f"Let bots play it many times in the balance lab ({shortcut_name('edit.lab')})"
+        )
         self.savings = Spin(0, _MOST_SAVINGS)
         self.savings.setFixedWidth(124)
         self.savings.setAccessibleName("Starting savings")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from marchland.engine.events import Event
 from marchland.render.livery import liveries_of
 from marchland.rulesets.great_war import orders as o
+from marchland.ui.keys import ESC, SHIFT_CLICK
 from marchland.ui.play.great_war.form import OrderForm
 from marchland.ui.play.great_war.muster import Muster
 from marchland.ui.play.great_war.pages import PAGES
@@ -200,7 +201,7 @@ class SheetPanel(QWidget):
             return Prompt(who, f"{month} · Look the sheet over. Esc goes back", self._ending)
         hint = f"{counted(len(paper.entries), 'order')} so far. Use the pages, or click your forces"
         if self.is_commanding:
-            hint = "Click a lit zone, or Shift+click to go by any way. Esc lets go"
+            hint = f"Click a lit zone, or {SHIFT_CLICK} to go by any way. {ESC} lets go"
         return Prompt(who, f"{month} · {hint}", "Finish the sheet")
 
     def proceed(self) -> None:

@@ -9,6 +9,7 @@ from marchland.rulesets.sc import combat, gunnery, movement
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.rules import ScRules
 from marchland.rulesets.sc.state import EndTurn, FightAll, Fire, Resign
+from marchland.ui.keys import SHIFT_CLICK
 from marchland.ui.play.confirmation import Confirmation
 from marchland.ui.play.sc.battle_panel import BattlePanel
 from marchland.ui.play.sc.buy_panel import BuyPanel
@@ -218,7 +219,7 @@ class ScTurn(TurnScreen):
             return Prompt(_DOING[board.state.phase], "", "")
         action = f"Fight in {board.world.places[self._battles[0]]}" if self._battles else "End turn"
         if orders and orders.moves:
-            hint = "Click a gold region to send the picked units there. Shift+click sends one"
+            hint = f"Click a gold region to send the picked units there. {SHIFT_CLICK} sends one"
             if any(isinstance(order, Fire) for order in orders.moves.values()):
                 hint = "Click an enemy next door to fire at it, or another gold region to move"
         elif orders and any(group.can_act for group in orders.groups):

@@ -13,6 +13,7 @@ from marchland.rulesets.world_war_x.board import Board
 from marchland.rulesets.world_war_x.rules import WorldWarRules
 from marchland.rulesets.world_war_x.state import Answer, Buy, EndTurn, Fight, Resign, RollToMove
 from marchland.rulesets.world_war_x.tables import dollars
+from marchland.ui.keys import key_name
 from marchland.ui.play.confirmation import Confirmation
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
@@ -238,7 +239,11 @@ class WorldWarTurn(TurnScreen):
             "move": Prompt(
                 "to move", f"You rolled {self._board.state.roll}. {hint}", "Suggest a move"
             ),
-            "war": Prompt("at war", "Fight to the end, or roll by roll with Shift+Enter", "Fight"),
+            "war": Prompt(
+                "at war",
+                f"Fight to the end, or roll by roll with {key_name('Shift+Return')}",
+                "Fight",
+            ),
         }.get(phase) or Prompt(
             "to act",
             hint or "Buy or use one item on the right, or end your turn",
