@@ -13,7 +13,7 @@ from marchland.mapping import edits
 from marchland.problems import EditError
 from marchland.progress import report, reporting_to
 from marchland.ui import filing, progress_dialog
-from marchland.ui.editor import checking, clipboard
+from marchland.ui.editor import checking, clipboard, setup_edits
 from marchland.ui.editor.tools import operations
 from marchland.ui.progress_dialog import ProgressDialog, run_with_progress
 from tests.builders import grid_map
@@ -91,6 +91,7 @@ def test_a_slow_edit_outlasts_hasty_keys_and_is_one_step_of_undo(user, slow_down
     [
         (edits, "merge_regions", "edit.merge"),
         (clipboard, "to_yaml", "edit.cut"),
+        (setup_edits, "set_up", "edit.propose"),
     ],
 )
 def test_cancelling_changes_nothing(user, slow_down, owner, function, command):

@@ -18,6 +18,7 @@ from marchland.ui.editor.panels.side import SidePanel
 from marchland.ui.editor.table.pane import TablePane
 from marchland.ui.editor.workbench import Workbench
 from marchland.ui.lab.lab import Lab
+from marchland.ui.progress_dialog import run_with_progress
 from marchland.ui.screens import screens_of, setup_tools_of
 from marchland.ui.stage import Stage
 
@@ -196,9 +197,10 @@ class EditMode(QObject):
         self.panel.problems.show_findings(self._checker.findings)
 
     def _finding(self, index: int) -> Advice | None:
-        """Return a listed finding after a fresh check, or None if an edit has just removed it."""
+        """Return a listed finding after a fresh check, or None if it is gone or the user cancels."""
         shown = self._checker.findings[index].problem
-        self._checker.check_now()
+        if not self._checker.check_now():
+            return None
         return next((advice for advice in self._checker.findings if advice.problem == shown), None)
 
     def _go_to_finding(self, index: int) -> None:
@@ -213,9 +215,8 @@ class EditMode(QObject):
         if advice.fix_name == checking.SET_UP:
             self._propose()
         elif fixes_all:
-            self._document.change(
-                advice.fix_name, partial(checking.with_all_fixed, fix_name=advice.fix_name)
-            )
+            fix_all = partial(checking.with_all_fixed, fix_name=advice.fix_name)
+            self._document.change(advice.fix_name, fix_all, in_thread=True)
         elif advice.fix:
             self._document.change_map(advice.fix_name, advice.fix)
 
@@ -287,9 +288,12 @@ class EditMode(QObject):
         has_start = not afresh and bool(occupied(before))
         offer = {"Set up afresh": partial(self._propose, afresh=True)} if has_start else {}
         try:
-            after = setup_edits.set_up(before, document.inactive_setups, afresh=afresh)
+            set_up = partial(setup_edits.set_up, before, document.inactive_setups, afresh=afresh)
+            after = run_with_progress(name, set_up)
         except EditError as error:
             notice.warn(str(error), offer)
+            return False
+        if after is None or document.scenario is not before:
             return False
         document.change(name, lambda _: after)
         document.select(())
