@@ -25,7 +25,8 @@ from PySide6.QtWidgets import QApplication
 
 from marchland.engine.game import Game
 from marchland.files import region_table
-from marchland.files.importing.building import build_map, guess_choices
+from marchland.files.importing.building import build_map
+from marchland.files.importing.choosing import guess_choices
 from marchland.files.importing.opening import read_source
 from marchland.files.storage import load
 from marchland.files.text_decoding import decode_text

@@ -1,4 +1,4 @@
-"""A coverage as the stretches of border between its junctions, each held once for both sides."""
+"""A coverage as arcs: the borders between its junctions, each held once for both sides."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -12,9 +12,10 @@ from marchland.progress import report
 
 
 class Arcs:
-    """`paths` holds the points of each arc, and `sides` the one or two shapes that it bounds.
+    """The arcs of a coverage.
 
-    An arc ends at a junction or on the frame. A ring with neither is one arc, and in `loops`.
+    `paths` has the points of each, and `sides` the one or two shapes beside it. An arc ends at a
+    junction or on the frame. A ring with neither is one arc, and in `loops`.
     """
 
     def __init__(self, coverage: Sequence[Shape], frame: Bounds) -> None:
@@ -57,7 +58,7 @@ class Arcs:
             self._walks[shape].setdefault(part, []).append(walk)
 
     def shape(self, index: int, paths: Sequence[Floats]) -> Shape:
-        """The shape at `index` if the arcs ran along `paths`. It need not be valid."""
+        """Return the shape at `index` if the arcs ran along `paths`. It need not be valid."""
         report()
         polygons = []
         for walks in self._walks[index].values():
@@ -69,7 +70,7 @@ class Arcs:
 
 
 def on_frame(points: Floats, frame: Bounds) -> Flags:
-    """For each point, whether it lies on each of the four edges."""
+    """Return, for each point, whether it lies on each of the four edges."""
     return np.asarray(np.abs(np.tile(points, 2) - frame) < GRID / 2)
 
 
@@ -86,12 +87,12 @@ def distances_along(path: Floats) -> Floats:
 
 
 def points_along(path: Floats, along: Floats, wanted: Floats) -> Floats:
-    """The points at the `wanted` distances, given the distance `along` of each point of `path`."""
+    """Return the points at the `wanted` distances, given the distance `along` of each point of `path`."""
     return np.stack([np.interp(wanted, along, path[:, axis]) for axis in (0, 1)], axis=1)
 
 
 def densified(path: Floats, step: float) -> tuple[Floats, Flags]:
-    """`path` with points at most `step` apart, and which of them it had before."""
+    """Return `path` with points at most `step` apart, and which of them it had before."""
     along = distances_along(path)
     counts = np.maximum(np.ceil(np.diff(along) / step), 1)
     old = np.concatenate([[0], counts.cumsum()])
@@ -102,6 +103,6 @@ def densified(path: Floats, step: float) -> tuple[Floats, Flags]:
 
 
 def swept_areas(path: Floats) -> Floats:
-    """The signed area that a line from the origin has swept on reaching each point of `path`."""
+    """Return the signed area that a line from the origin has swept on reaching each point of `path`."""
     x, y = path.T
     return np.concatenate([[0.0], (x[:-1] * y[1:] - x[1:] * y[:-1]).cumsum() / 2])

@@ -1,7 +1,7 @@
-"""Moves borders as far towards a wanted course as they can go without changing what meets what.
+"""Moves borders as far towards target paths as they can go without changing the topology.
 
-Wherever the new course would cross, graze or leap over another border, that stretch is eased
-back towards the old course, in the end all the way. So a sound result always exists.
+Wherever a moved border would cross, graze or jump over another, that part is eased back towards the
+old path, in the end all the way. So a valid result always exists.
 """
 
 import re
@@ -30,7 +30,7 @@ class Limits(NamedTuple):
 
 
 class Course(NamedTuple):
-    """Points on an arc, which of them are its own, where they should go, and how exactly."""
+    """Where an arc should go: points on it, which are its own vertices, their targets, and a tolerance."""
 
     base: Floats
     is_old: Flags
@@ -41,7 +41,7 @@ class Course(NamedTuple):
 def bent(
     coverage: Sequence[Shape], arcs: Arcs, courses: Mapping[int, Course], limits: Limits
 ) -> dict[int, Shape]:
-    """The shapes that change when arcs take the `courses` given by their numbers."""
+    """Move arcs towards their target paths, given by arc number, and return the shapes that change."""
     draft = _Draft(arcs, courses)
     marks = [(index, shapely.Point(at)) for index, at in limits.landmarks]
     marks = [(index, point) for index, point in marks if coverage[index].intersects(point)]
@@ -79,7 +79,7 @@ class _Draft:
         self._is_old = np.concatenate([course.is_old for course in every])
         self._shift = np.concatenate([course.target for course in every]) - self._base
         self._tolerance = np.repeat([course.tolerance for course in every], counts)
-        # How much of its way each point goes.
+        # The share of its shift that each point takes.
         self._share: Floats = (self._tolerance > 0).astype(np.float64)
         self._last = counts.cumsum() - 1
         self._first = self._last - counts + 1
@@ -92,7 +92,7 @@ class _Draft:
         self._lay(np.ones(len(self._base), dtype=bool))
 
     def _lay(self, stale: Flags) -> None:
-        """Work out the segments, anew where points are `stale`."""
+        """Rebuild the segments where points are `stale`."""
         share = self._share
         self._points: Floats = np.asarray(self._base + self._shift * share[:, None]).round(2)
         required = self._pinned | (self._is_old & (share == 0))
@@ -131,7 +131,7 @@ class _Draft:
         self._lay(stale)
 
     def collisions(self) -> Flags:
-        """Changed segments that cross or graze another. Only fresh ones need looking at."""
+        """Flag the changed segments that cross or graze another. Only fresh ones are tested."""
         ends = self._ends
         one, other = nearby_pairs(ends, np.flatnonzero(self._fresh))
         matters = (one != other) & (self._changed[one] | self._changed[other])
@@ -142,7 +142,7 @@ class _Draft:
         return np.asarray(faults & self._changed)
 
     def beyond(self, frame: Bounds) -> Flags:
-        """Changed segments that reach or leave the frame."""
+        """Flag the changed segments that reach or leave the frame."""
 
         def is_out(points: Floats) -> Flags:
             x, y = points.T
@@ -154,7 +154,7 @@ class _Draft:
         return np.asarray(out & self._changed)
 
     def near(self, places: Sequence[Shape], stretch: float) -> Flags:
-        """Changed segments that have moved far enough to have passed over one of `places`."""
+        """Flag the changed segments that have moved far enough to have passed over one of `places`."""
         reach = np.linalg.norm(self._shift, axis=1) + self._tolerance
         reach = np.maximum.reduceat(reach, self._from) * stretch
         distance = shapely.distance(
@@ -170,7 +170,7 @@ class _Draft:
 
 
 def _mainstays(path: Floats, is_old: Flags) -> Indices:
-    """The old points that keep a closed path from shrinking to less than four corners."""
+    """Return the old points that keep a closed path from shrinking to less than four corners."""
     if (path[0] != path[-1]).any():
         return np.array([], dtype=np.intp)
     old = np.flatnonzero(is_old)
@@ -181,7 +181,7 @@ def _mainstays(path: Floats, is_old: Flags) -> Indices:
 
 
 def _misplaced(shapes: ShapeArray, arcs: Arcs, paths: Sequence[Floats]) -> list[Shape]:
-    """Places where borders that cross nowhere have still ended up on the wrong side of another."""
+    """Return the places where a border crosses nothing but has ended up on the wrong side of another."""
     reasons = shapely.is_valid_reason(shapes[~shapely.is_valid(shapes)])
     places: list[Shape] = [
         shapely.Point(*map(float, re.findall(r"[-\d.e+]+", reason.partition("[")[2])))

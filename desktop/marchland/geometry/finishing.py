@@ -47,7 +47,10 @@ def finished(
     strength: float,
     limits: Limits,
 ) -> dict[int, Shape]:
-    """The shapes that change. `is_chosen` gets the one or two shapes beside each border."""
+    """Apply a filter to borders, and return the shapes that change.
+
+    `is_chosen` gets the one or two shapes beside each border.
+    """
     arcs = Arcs(coverage, limits.frame)
     sizes = np.sqrt(shapely.area(as_array(coverage)))
     borders = {}
@@ -91,7 +94,7 @@ def _smoothed(border: Border, strength: float) -> Course:
 
 
 def _blurred(path: Floats, width: float, is_loop: bool) -> Floats:
-    """Where each point of `path` goes under a Gaussian blur. The ends of an open path stay."""
+    """Return where each point of `path` goes under a Gaussian blur. The ends of an open path stay."""
     along = distances_along(path)
     even = np.linspace(0, along[-1], min(math.ceil(4 * along[-1] / width), 8000) + 8)
     points = points_along(path, along, even)
@@ -118,7 +121,7 @@ def roughen(borders: Sequence[Border], strength: float, seed: int = 0) -> list[C
     freedom = np.concatenate([_to_nearer_end(*pair) for pair in cancellable(pairs)])[:, None]
     # Seeded by the shapes: a second go adds other bends, a stronger one deepens the same.
     seed += zlib.crc32(np.concatenate([border.path for border in borders]).tobytes())
-    # Points drift with a current, in small steps. That keeps inlets open and folds nothing to a spike.
+    # Points follow curl noise, in small steps. That keeps inlets open and folds nothing to a spike.
     for layer, (length, depth) in enumerate(_BENDS):
         step = sizes * depth * gain * np.minimum(1, freedom / (sizes * length * 0.6)) / _STEPS
         for _ in range(_STEPS):
@@ -132,7 +135,7 @@ def roughen(borders: Sequence[Border], strength: float, seed: int = 0) -> list[C
 
 
 def _blunted(path: Floats, border: Border, strength: float) -> Floats:
-    """Corners between long straight lines would still look clicked, so they are rounded first."""
+    """Round the corners between long straight lines, which roughening alone would leave visible."""
     length = distances_along(path)[-1]
     stride = length / (len(border.path) - 1)
     if stride < border.size / 8:
@@ -148,7 +151,7 @@ def _to_nearer_end(path: Floats, border: Border) -> Floats:
 
 
 def _fair(base: Floats, target: Floats) -> Floats:
-    """`target`, bowed so that neither side of a fairly direct border gains ground."""
+    """Return `target`, bowed so that neither side of a fairly direct border gains area."""
     along, chord = distances_along(base)[:, None], base[-1] - base[0]
     bow = np.sin(np.pi * along / along[-1]) * (-chord[1], chord[0])
     before, after, bowed = (
@@ -160,7 +163,7 @@ def _fair(base: Floats, target: Floats) -> Floats:
 
 
 def _appetite(border: Border) -> float:
-    """From 1 for a plain border to 0 for one that winds enough, so that repeats come to rest."""
+    """Return from 1 for a plain border to 0 for one that winds enough, so that repeats converge."""
     line = shapely.LineString(border.path)
     general = line.simplify(border.size / 8, preserve_topology=False).length
     winding = line.length / max(general, GRID)

@@ -32,7 +32,7 @@ from marchland.words import unused
 
 
 def transform_regions(map_: Map, ids: Collection[str], matrix: Sequence[float]) -> Edit:
-    """Move, scale or rotate regions by `(a, b, d, e, xoff, yoff)`. They take the ground they land on.
+    """Move, scale or rotate regions by `(a, b, d, e, xoff, yoff)`. They take the area they land on.
 
     Regions that lie around the seam are transformed as one piece, on the side where the matrix
     moves them least.
@@ -66,7 +66,7 @@ def transform_regions(map_: Map, ids: Collection[str], matrix: Sequence[float]) 
 
 
 def extract(map_: Map, ids: Collection[str]) -> Map:
-    """Some regions as a map of their own, with their zones, their sites and what joins them."""
+    """Return some regions as a map of their own, with their zones, sites, links and blocked borders."""
     regions = [map_.regions[index] for index in indices_of(map_, ids)]
     if not regions:
         raise EditError("Select the regions to copy.")
@@ -139,7 +139,7 @@ def _new_number_kinds(map_: Map, clip: Map) -> dict[str, NumberKind]:
 
 
 def gathered_shapes(map_: Map, ids: Collection[str]) -> list[Shape]:
-    """The regions' shapes as they are moved: in one piece, also where they lie around the seam."""
+    """Return the regions' shapes as they are moved: in one piece, also where they lie around the seam."""
     return _gathered([map_.by_id[region].shape for region in ids], map_.seam)[0]
 
 
@@ -158,7 +158,7 @@ def _refuse_misfit(shapes: Sequence[Shape], seam: Seam) -> None:
 def _gathered(
     shapes: list[Shape], seam: Seam, mapped: Callable[[Point], Point] = lambda point: point
 ) -> tuple[list[Shape], Callable[[Point], Point]]:
-    """Shapes that lie around the seam brought to one side of it, and what that does to a point."""
+    """Return shapes that lie around the seam moved to one side of it, and the same move for a point."""
     parting = parting_of(shapes, seam)
     if seam is None or parting is None:
         return shapes, lambda point: point
@@ -172,7 +172,7 @@ def _gathered(
 
 
 def with_marks_moved(map_: Map, ids: Collection[str], move: Callable[[Point], Point]) -> Map:
-    """The map with the labels and sites of some regions moved, but not their shapes."""
+    """Return the map with the labels and sites of some regions moved, but not their shapes."""
 
     def moved(point: Point) -> Point:
         refuse_far_points([after := move(point)])
@@ -191,7 +191,7 @@ def with_marks_moved(map_: Map, ids: Collection[str], move: Callable[[Point], Po
 
 
 def _flooded(map_: Map, lifted: Sequence[int]) -> dict[int, Shape]:
-    """The seas that close over the islands among the `lifted` regions, as they then are."""
+    """Return the seas that close over the islands among the `lifted` regions, as they then are."""
     land = [map_.shapes[index] for index in lifted if map_.regions[index].kind != "sea"]
     gained: dict[int, list[Shape]] = {}
     for island in polygons_of(united(part for shape in land for part in polygons_of(shape))):
@@ -213,7 +213,7 @@ def _flooded(map_: Map, lifted: Sequence[int]) -> dict[int, Shape]:
 
 
 def _zones_matched(map_: Map, clip: Map) -> tuple[tuple[Zone, ...], dict[str, str]]:
-    """The map's zones with those it lacks added, and the id there of each zone of `clip`."""
+    """Return the map's zones with those it lacks added, and the id there of each zone of `clip`."""
     zones, ids = list(map_.zones), {}
     for zone in clip.zones:
         match = next((own for own in zones if own.title.casefold() == zone.title.casefold()), None)

@@ -1,4 +1,4 @@
-"""What can be wrong with a map, apart from its shapes."""
+"""Checks a map's ids, references and connectivity. Its shapes are checked elsewhere."""
 
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -64,7 +64,7 @@ def unknown_id(
 
 
 def broken_references(map_: Map) -> Iterator[Problem]:
-    """Faults that make a map unusable. Only a file can have them; no edit makes one."""
+    """Yield the faults that make a map unusable. Only a file can have them; no edit makes one."""
     yield from repeated_ids((region.id for region in map_.regions), "region", ("regions",))
     yield from repeated_ids((zone.id for zone in map_.zones), "zone", ("zones",))
     pairs: list[tuple[KeyPath, tuple[str, str]]] = [
@@ -83,6 +83,7 @@ def broken_references(map_: Map) -> Iterator[Problem]:
 
 
 def map_warnings(map_: Map) -> Iterator[Problem]:
+    """Yield a warning for each group of regions that cannot be reached from the rest."""
     index = {region.id: number for number, region in enumerate(map_.regions)}
     for group in components(graph_of(map_, "land", "sea"))[1:]:
         names = listed([map_.title_of(region) for region in group], most=3)

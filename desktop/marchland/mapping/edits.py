@@ -1,4 +1,4 @@
-"""Edits of a map. Each returns the new map and which ids became which."""
+"""The basic edits of regions: draw, cut, merge, delete, and change their fields."""
 
 from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -14,13 +14,13 @@ from marchland.mapping.numbers import merged_numbers, shares, with_numbers_split
 from marchland.problems import EditError
 from marchland.words import quoted, unused
 
-# For each region that was split, merged away or deleted: the ids that now hold its ground.
+# For each region that was split, merged away or deleted: the ids that now hold its area.
 # The first of them takes over whatever cannot be divided.
 Successors = Mapping[str, tuple[str, ...]]
 
 
 class Edit(NamedTuple):
-    """`made` holds the regions that the user will want to work on next."""
+    """An edited map, and which ids became which. `made` has the regions that the user will want next."""
 
     map: Map
     successors: Successors = {}
@@ -34,7 +34,7 @@ def draw_region(map_: Map, outline: Sequence[Point], kind: Kind = "land") -> Edi
 def added(
     map_: Map, pieces: coverage.Pieces, kind: Kind, stem: str = "", terrain: str = ""
 ) -> Edit:
-    """The shape after the last becomes a region, named `stem` and the first free number."""
+    """Return the edit that adds the shape after the last as a region, named `stem` and a free number."""
     stem = stem or ("Sea" if kind == "sea" else "Region")
     names = {region.name for region in map_.regions}
     number = 1
@@ -52,7 +52,7 @@ def added(
 
 
 def redrawn(map_: Map, pieces: coverage.Pieces, made: tuple[str, ...] = ()) -> Edit:
-    """The same regions with new shapes."""
+    """Return the edit that gives the same regions new shapes."""
     return carried(map_, reshaped(map_, pieces), {}, made) if pieces else Edit(map_, made=made)
 
 
@@ -62,7 +62,10 @@ def cut_regions(map_: Map, stroke: Sequence[Point], only: Collection[str] | None
 
 
 def divided(map_: Map, pieces: coverage.Pieces) -> Edit:
-    """The first piece keeps the id and the name. Points and amounts are shared out by area."""
+    """Return the edit that makes a region of each piece.
+
+    The first piece keeps the id and the name. Points and amounts are shared out by area.
+    """
     ids, names = set(map_.by_id), {region.title for region in map_.regions}
     regions: list[Region] = []
     successors: dict[str, tuple[str, ...]] = {}
@@ -87,7 +90,10 @@ def divided(map_: Map, pieces: coverage.Pieces) -> Edit:
 
 
 def merge_regions(map_: Map, ids: Collection[str]) -> Edit:
-    """The largest region takes the ground, the points, the amounts and the zones of the others."""
+    """Merge regions into one.
+
+    The largest region takes the area, the points, the amounts and the zones of the others.
+    """
     indices = sorted(indices_of(map_, ids), key=lambda index: -map_.shapes[index].area)
     if len(indices) < 2:
         raise EditError("Select two or more regions to merge.")
@@ -122,7 +128,7 @@ def change_regions(map_: Map, changes: Mapping[str, Mapping[str, Any]]) -> Edit:
 
 
 def fresh_id(wanted: str, taken: Container[str]) -> str:
-    """Cut short if need be: a file may not hold an id of over 200 letters."""
+    """Return an id like `wanted` that is free, cut short if need be: a file allows 200 letters."""
     return unused(wanted[:190], taken) if wanted in taken else wanted
 
 
@@ -134,7 +140,7 @@ def indices_of(map_: Map, ids: Collection[str]) -> list[int]:
 
 
 def reshaped(map_: Map, pieces: coverage.Pieces) -> list[Region]:
-    """The regions that remain, each with the largest piece of its ground."""
+    """Return the regions that remain, each with the largest of its pieces as its shape."""
     return [
         _with_shape(region, pieces[index][0]) if index in pieces else region
         for index, region in enumerate(map_.regions)
@@ -143,7 +149,7 @@ def reshaped(map_: Map, pieces: coverage.Pieces) -> list[Region]:
 
 
 def _with_shape(region: Region, shape: Shape) -> Region:
-    """A label that is no longer inside goes back to placing itself."""
+    """Return the region with a new shape. A label that is no longer inside is placed automatically."""
     keeps_label = region.label and shapely.contains_xy(shape, *region.label)
     return replace(region, shape=shape, label=region.label if keeps_label else None)
 
@@ -151,7 +157,7 @@ def _with_shape(region: Region, shape: Shape) -> Region:
 def carried(
     map_: Map, regions: Sequence[Region], successors: Successors, made: tuple[str, ...] = ()
 ) -> Edit:
-    """The map with new regions, and with its sites, links and blocked borders carried along."""
+    """Return the edit that replaces the regions, and updates sites, links and blocked borders to match."""
     edited = replace(map_, regions=tuple(regions))
     links, blocked = carried_joins(edited, successors, map_.seam)
     sites = carried_sites(map_, edited, successors)

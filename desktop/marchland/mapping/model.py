@@ -47,6 +47,8 @@ Coordinate = Annotated[float, Meta(ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 
 
 class Region(Record, frozen=True, kw_only=True, dict=True):
+    """An area of a map: its shape, and what games read from it."""
+
     id: Id
     name: str = ""
     kind: Kind = "land"
@@ -74,7 +76,7 @@ class Region(Record, frozen=True, kw_only=True, dict=True):
 
 
 def find_anchors(regions: Iterable[Region]) -> None:
-    """Ahead of need and all at once, which takes a fraction of the time."""
+    """Compute and cache the anchors of many regions at once, which is far quicker than one by one."""
     if open_ := [r for r in regions if not r.label and "anchor" not in vars(r)]:
         shapes = as_array(region.shape for region in open_)
         anchors = in_halves(lambda half: as_array(anchors_of(half)), shapes, least=100)
@@ -95,6 +97,8 @@ class Zone(Record, frozen=True, kw_only=True):
 
 
 class Site(Record, frozen=True, kw_only=True):
+    """A point of interest in a region, such as a city, a port or a deposit."""
+
     kind: SiteKind
     name: str = ""
     region: Id
@@ -104,7 +108,7 @@ class Site(Record, frozen=True, kw_only=True):
 
 
 class Link(Record, frozen=True, kw_only=True):
-    """Makes neighbours of two regions that share no border."""
+    """A connection that makes neighbours of two regions that share no border."""
 
     kind: LinkKind = "strait"
     name: str = ""
@@ -112,7 +116,10 @@ class Link(Record, frozen=True, kw_only=True):
 
 
 class Projection(Record, frozen=True, kw_only=True):
-    """The map point (x, y) is at (origin x + x * scale, origin y - y * scale) in `crs`."""
+    """Where a map lies on the Earth.
+
+    The map point (x, y) is at (origin x + x * scale, origin y - y * scale) in `crs`.
+    """
 
     crs: str
     scale: Annotated[float, Meta(gt=0)]
@@ -222,13 +229,13 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
         return shapely.STRtree(as_array(self.shapes))
 
     def with_same_ground(self, regions: tuple[Region, ...]) -> "Map":
-        """With regions of the same ids and shapes, so that what follows from those still holds."""
+        """Return the map with regions of the same ids and shapes, keeping the caches that still hold."""
         changed = replace(self, regions=regions)
         vars(changed).update({key: vars(self)[key] for key in _OF_THE_GROUND if key in vars(self)})
         return changed
 
     def forget(self) -> None:
-        """Free what was worked out from the fields. It is worked out again if it is needed."""
+        """Free the cached properties. They are computed again when they are needed."""
         vars(self).clear()
 
     def region_at(self, point: Point) -> Region | None:
@@ -236,11 +243,11 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
         return self.regions[int(hits.min())] if len(hits) else None
 
     def wrapped(self, point: Point) -> Point:
-        """The same place between the edges of a map that wraps."""
+        """Return the same place between the edges of a map that wraps."""
         return folded_point(point, self.seam)
 
     def beside(self, point: Point, other: Point) -> Point:
-        """The same place in whichever repetition of a wrapping map is nearest to `other`."""
+        """Return the same place in whichever repetition of a wrapping map is nearest to `other`."""
         return nearest_copy(point, other, self.seam)
 
     def title_of(self, region_id: str) -> str:

@@ -165,7 +165,7 @@ def _game_number(name: str) -> GameNumber:
 
 
 def _exact(value: float) -> Fraction:
-    """The number as it is written, so that 0.1 and 0.2 make 0.3."""
+    """Return the number as it is written, so that 0.1 and 0.2 make 0.3."""
     return Fraction(repr(value))
 
 

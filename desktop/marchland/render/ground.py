@@ -1,4 +1,4 @@
-"""The lower layer of a map: regions, borders and links."""
+"""The base layer of a map: regions, borders and links."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,7 @@ from marchland.render.viewport import Viewport
 _MOST_VERTICES_FOR_SHORE = 60_000
 # In pixels: how far beyond a shape's box anything drawn for it can reach.
 REACH = 9
-# Between pauses. A line of over one pixel takes some twenty times as long as a thinner one.
+# Between yields. A line of over one pixel takes some twenty times as long as a thinner one.
 _BATCH, _WIDE_BATCH, _MANY_LINES = 80, 4, 1500
 _LINKS_A_STROKE = 20
 # Round corners take a third longer, and on thinner lines do not show.
@@ -41,7 +41,7 @@ def precompute(map_: Map) -> None:
 
 
 class Ground:
-    """A scene made ready for drawing. It takes over whatever still holds from the one before.
+    """Paints a scene's regions, borders and links, reusing what still holds from an earlier layer.
 
     `damage` has the boxes in which the two differ, or is None if they may differ anywhere.
     """
@@ -55,7 +55,7 @@ class Ground:
         self._take_links(earlier)
         self._blocked = {tuple(sorted(map_.index[id_] for id_ in pair)) for pair in map_.blocked}
         earlier = earlier if earlier and earlier._setting == self._setting else None
-        # Looks are numbered as they are met, and keep their numbers from scene to scene.
+        # Styles are numbered as they are met, and keep their numbers from scene to scene.
         self._numbers: dict[Look, int] = earlier._numbers if earlier else {}
         self._brushes: dict[tuple[int, float], QBrush] = earlier._brushes if earlier else {}
         self._strokes: dict[tuple[int, int], Stroke] = earlier._strokes if earlier else {}
@@ -156,7 +156,7 @@ class Ground:
         *,
         fills: bool = True,
     ) -> Iterator[None]:
-        """Paints, with a pause every millisecond or so. Outside `area` the picture is incomplete."""
+        """Paint, yielding every millisecond or so. Outside `area` the picture is incomplete."""
         scene = self.scene
         area = QRectF(0, 0, viewport.width, viewport.height) if area is None else area
         area = area.adjusted(-REACH, -REACH, REACH, REACH)
@@ -223,7 +223,7 @@ class Ground:
     def _brushes_for(
         self, regions: Indices, painter: QPainter, viewport: Viewport, home: Viewport
     ) -> dict[int, QBrush]:
-        """Hatchings start from `home` in every repetition, so that they run on across the seam."""
+        """Return brushes by style. Hatchings start from `home`, so that they run on across the seam."""
         density, scale = painter.device().devicePixelRatioF(), viewport.scale
         size = 1 / scale / density
         fitting, brushes = QTransform(size, 0, 0, size, (home.x - viewport.x) / scale, 0), {}
@@ -256,7 +256,7 @@ class Ground:
     def _paint_seam(
         self, painter: QPainter, brushes: dict[int, QBrush], seen: Indices, scale: float
     ) -> None:
-        """Two soft edges that meet let the backdrop through, unless a hard strip lies under them."""
+        """Paint a hard strip under the seam, where two antialiased edges would let the backdrop through."""
         half, regions = 1 / scale / painter.device().devicePixelRatioF(), set(seen.tolist())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for region, x, top, bottom in self._seam:
@@ -324,7 +324,7 @@ def _differing(first: dict[str, str], second: dict[str, str]) -> list[str]:
 
 
 def _placed(painter: QPainter, sights: Sequence[Sight]) -> Iterator[Sight]:
-    """Each in turn, with the painter in its map coordinates."""
+    """Yield each repetition in turn, with the painter in its map coordinates."""
     for sight in sights:
         before = painter.transform()
         painter.setTransform(sight[0].transform, combine=True)

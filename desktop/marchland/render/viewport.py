@@ -16,7 +16,7 @@ _MOST_REPETITIONS = 12
 
 @dataclass(frozen=True)
 class Viewport:
-    """A map point p appears at p * scale + (x, y), in device-independent pixels."""
+    """A view of a map: a point p appears at p * scale + (x, y), in device-independent pixels."""
 
     width: int
     height: int
@@ -33,14 +33,14 @@ class Viewport:
         return QPointF(self.width / 2, self.height / 2)
 
     def bounds(self, margin: float = 0) -> Bounds:
-        """What is in sight, and `margin` pixels around it."""
+        """Return the visible bounds in map coordinates, with `margin` pixels around them."""
         return (
             *self.to_map(QPointF(-margin, -margin)),
             *self.to_map(QPointF(self.width + margin, self.height + margin)),
         )
 
     def repetitions(self, wrap: Wrap | None, spare: int = 0) -> list["Viewport"]:
-        """One viewport for each time that a map appears in this one, and `spare` more on each side."""
+        """Return a viewport for each time that a wrapping map appears, and `spare` more on each side."""
         if not wrap:
             return [self]
         width, (left, _, right, _) = wrap.right - wrap.left, self.bounds(margin=60)
@@ -67,7 +67,7 @@ class Viewport:
         return self.panned(self.width / 2 - at.x(), self.height / 2 - at.y())
 
     def kept_within(self, bounds: Bounds) -> "Viewport":
-        """Panned so that nothing beyond `bounds` shows, or centred where they are too small for that."""
+        """Return the viewport panned to show nothing beyond `bounds`, or centred if they are too small."""
 
         def centre(wanted: float, low: float, high: float, pixels: int) -> float:
             half = min(pixels / self.scale, high - low) / 2

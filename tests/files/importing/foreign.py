@@ -6,7 +6,8 @@ import zipfile
 import shapefile
 import shapely
 
-from marchland.files.importing.building import build_map, guess_choices
+from marchland.files.importing.building import build_map
+from marchland.files.importing.choosing import guess_choices
 from marchland.files.importing.opening import read_source
 from marchland.files.importing.source import Feature, Source
 from marchland.files.storage import load_text

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from marchland.cli import main
 from marchland.files.exporting import geojson_of
-from marchland.files.importing.building import fields_of, guess_choices
+from marchland.files.importing.choosing import fields_of, guess_choices
 from marchland.files.importing.source import Feature, Source
 from marchland.files.storage import load
 from marchland.mapping.model import Link, Projection, Wrap

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from marchland.files.importing import svg_drawing
-from marchland.files.importing.building import build_map, guess_choices
+from marchland.files.importing.building import build_map
+from marchland.files.importing.choosing import guess_choices
 from marchland.files.importing.svg import read_svg
 from marchland.problems import MarchlandError
 

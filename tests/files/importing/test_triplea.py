@@ -6,7 +6,8 @@ import pytest
 import shapely
 
 from marchland.files.importing.archive import Archive
-from marchland.files.importing.building import build_map, guess_choices
+from marchland.files.importing.building import build_map
+from marchland.files.importing.choosing import guess_choices
 from marchland.files.importing.opening import is_foreign, read_source
 from marchland.files.importing.triplea import is_triplea, read_triplea
 from marchland.problems import MarchlandError

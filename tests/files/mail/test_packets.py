@@ -1,4 +1,5 @@
 import json
+import re
 import zipfile
 from random import Random
 
@@ -25,6 +26,11 @@ from marchland.rulesets.great_war.desk import Preside, Publish, SetValue, WriteN
 from marchland.rulesets.great_war.sheet.samples import random_sheet
 from tests.files.mail.post import MEANT, TYPED, cell_of, new_game, open_book, place
 from tests.rulesets.great_war.table import GREAT_WAR
+
+
+def complaints(capsys):
+    """Standard error, less the line that says where a replaced game is kept."""
+    return re.sub(r"The file that this replaced is kept as .*\n", "", capsys.readouterr().err)
 
 
 def test_secrets_are_in_their_nations_files_and_in_no_others(tmp_path):
@@ -87,7 +93,7 @@ def test_months_by_mail_end_as_they_do_at_the_laptop(tmp_path, capsys):
             files.insert(0, str(tmp_path / "green.yaml") if nation == "green" else sent["workbook"])
             at_table.play(nation, sheet)
         assert main(["mail", "in", str(path), *files, "-o", str(path)]) == 0
-        assert capsys.readouterr().err == ""
+        assert complaints(capsys) == ""
         by_mail = load(path).content
         assert (by_mail.state, by_mail.dice) == (at_table.state, at_table.dice)
     assert by_mail.state.month == 4
@@ -103,7 +109,7 @@ def test_the_month_waits_for_people_and_bots_write_for_themselves(tmp_path, caps
 
     def mail_in(*arguments):
         status = main(["mail", "in", str(path), *map(str, arguments), "-o", str(path)])
-        return status, capsys.readouterr().err, load(path).content
+        return status, complaints(capsys), load(path).content
 
     status, errors, game = mail_in(red, idle)
     assert (status, game.state.sheets) == (1, {})

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from marchland.cli.common import require_output_name, save_and_tell
-from marchland.files.importing.building import build_map, fields_of, guess_choices
-from marchland.files.importing.choosing import example_of, fields_for
+from marchland.files.importing.building import build_map
+from marchland.files.importing.choosing import example_of, fields_for, fields_of, guess_choices
 from marchland.files.importing.opening import read_source
 from marchland.files.importing.source import FIELD_CHOICES, Source
 from marchland.files.number_columns import COMMA, POINT

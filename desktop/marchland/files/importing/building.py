@@ -5,8 +5,6 @@ from itertools import cycle
 
 from marchland.files.importing.choosing import (
     distinct,
-    fields_of,
-    guess_choices,
     numbers_in,
     points_from,
     qualifiers,
@@ -19,8 +17,6 @@ from marchland.mapping.numbers import with_standard_names
 from marchland.mapping.palette import COLOURS
 from marchland.problems import one_line
 from marchland.words import counted, quoted, slug
-
-__all__ = ["Shaped", "build_map", "fields_of", "guess_choices", "shaped"]
 
 _LONGEST_NAME = 120
 

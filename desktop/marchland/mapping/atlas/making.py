@@ -36,7 +36,11 @@ class AtlasMap(NamedTuple):
 
 
 def atlas_map(area: tuple[str, ...] | Box, grain: Grain) -> AtlasMap:
-    """`area` names areas of the catalogue. A number is about that many land regions."""
+    """Return a playable map of a box, or of areas named in the catalogue.
+
+    A number as `granularity` gives about that many land regions. The map's description says what
+    was left out, joined or added.
+    """
     if isinstance(grain, int) and not FEWEST_REGIONS <= grain <= MOST_REGIONS:
         raise MarchlandError(f"The atlas makes {FEWEST_REGIONS} to {MOST_REGIONS} land regions.")
     choice = chosen(area)
@@ -54,7 +58,10 @@ def atlas_map(area: tuple[str, ...] | Box, grain: Grain) -> AtlasMap:
 
 
 def map_of(ground: Ground, groups: Sequence[Group], buoys: Sequence[Buoy] | None = None) -> Map:
-    """Land in no group is impassable. Without `buoys`, the sea zones follow the real seas."""
+    """Return the map that has these groups as its land regions.
+
+    Land in no group is impassable. Without `seeds`, the sea zones follow the real seas.
+    """
     return _assembled(ground, groups, buoys)[0]
 
 
@@ -90,7 +97,7 @@ def _assembled(
 
 
 def _title(ground: Ground) -> str:
-    """A box is called after the countries, or else the continents, that fill it."""
+    """Return a title for a box, from the countries, or else the continents, that fill it."""
     countries: Counter[str] = Counter()
     continents: Counter[str] = Counter()
     for number in sorted(ground.playable):

@@ -1,3 +1,5 @@
+"""Play mode: starts or resumes a game, and connects it to the map, the panel and the commands."""
+
 import secrets
 from functools import partial
 from pathlib import Path
@@ -44,11 +46,11 @@ def _without_picture(scenario: Scenario) -> Scenario:
 
 
 class PlayMode(QObject):
-    """Puts a lobby or a game on the stage. Bots wait while it is off the stage."""
+    """The mode that shows a lobby or a game. Bots wait while another mode is active."""
 
     # The lobby has given way to its game.
     started = Signal()
-    # Another game, new or resumed, is at the table.
+    # Another game, new or resumed, has been opened.
     seated_game = Signal()
     # The game with this autosave has taken up corrections from the editor.
     corrected = Signal(Path)
@@ -94,7 +96,7 @@ class PlayMode(QObject):
 
     @property
     def scenario(self) -> Scenario | None:
-        """As the lobby or the game has it."""
+        """The scenario of the game or the lobby, with the lobby's changes."""
         if self.session:
             return self.session.game.scenario
         return self.lobby.scenario if self.lobby else None
@@ -105,7 +107,7 @@ class PlayMode(QObject):
         return origin is not None and is_same_game(origin, scenario, rulesets()[origin.ruleset])
 
     def seated(self, scenario: Scenario) -> Scenario:
-        """`scenario` with the seats that bots were given in the last game, and not in the editor."""
+        """Return `scenario` with the bots that were seated in the last game, not in the editor."""
         if self.session and self._origin:
             for last in self.session.game.scenario.players:
                 player, before = scenario.by_id.get(last.id), self._origin.by_id.get(last.id)
@@ -268,7 +270,7 @@ class PlayMode(QObject):
 
     @property
     def panel_width(self) -> int:
-        """Or 0 for the usual one."""
+        """The width that the side panel needs, or 0 for the default."""
         return LOBBY_WIDTH if self.lobby else self.table.turn.own_width if self.table else 0
 
     def undo(self) -> None:
@@ -316,7 +318,7 @@ class PlayMode(QObject):
 
     @property
     def _moment(self) -> object:
-        """The preview is drawn again when this changes."""
+        """A key that changes when the autosave's preview should be drawn again."""
         assert self.session
         game = self.session.game
         return game.rules.round(game.state), self.session.has_curtain or self.session.person

@@ -1,3 +1,5 @@
+"""A game being played at this laptop: whose turn it is, actions, undo and autosave."""
+
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,7 +17,7 @@ from marchland.ui.tasks import FILE_THREAD
 
 
 class Session(QObject):
-    """A game at the table. It autosaves every action, and gives screens only the present seat's view."""
+    """Plays actions on a game, autosaves each one, and gives screens the current seat's view."""
 
     # The step just played, or None after an undo or a change of seats.
     changed = Signal(object)
@@ -40,7 +42,7 @@ class Session(QObject):
         return self.game.ruleset.has_secret_orders
 
     def sit(self, person: str | None) -> None:
-        """Behind a curtain: a player's id, `MASTER`, or None to draw it."""
+        """Set who is at the laptop: a player's id, `MASTER`, or None to close the curtain."""
         self.leaving.emit()
         self._roller.cancel()
         self._sitting = person
@@ -80,7 +82,7 @@ class Session(QObject):
         return self._roller.wanted is not None
 
     def play(self, action: object) -> bool:
-        """Whether it was played at once: not if it is refused, or waits for real dice."""
+        """Play an action for `person`. Return False if it is refused or waits for real dice."""
         if not (person := self.person):
             return False
         if not self.game.has_real_dice:
@@ -93,7 +95,7 @@ class Session(QObject):
         return len(self.game.history) > steps
 
     def play_for(self, player: str, action: object) -> bool:
-        """With Marchland's dice, whoever is at the laptop."""
+        """Play an action for any player, with Marchland's dice. Return whether it was legal."""
         return self._play(player, action, Typed())
 
     def keep_draft(self, player: str, draft: object) -> None:
@@ -106,7 +108,7 @@ class Session(QObject):
         self._record(None, is_news=False)
 
     def take_back(self) -> None:
-        """The last action alone, whoever played it."""
+        """Undo the last action alone, whoever played it."""
         self.game.undo()
         self._record(None)
 
@@ -130,7 +132,7 @@ class Session(QObject):
         self._record(None)
 
     def _steps_to_undo(self) -> int:
-        """Back to before a person's last action, bots' included; 0 if a roll is in the way."""
+        """Count the steps back to before a person's last action; 0 if a roll is in the way."""
         for count, step in enumerate(reversed(self.game.history[1:]), 1):
             if step.rolls:
                 break

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QPainter
 
 from marchland.engine.scenario import Scenario
-from marchland.files.importing.building import build_map, guess_choices
-from marchland.files.importing.choosing import example_of, fields_for, numbers_in
+from marchland.files.importing.building import build_map
+from marchland.files.importing.choosing import example_of, fields_for, guess_choices, numbers_in
 from marchland.files.importing.opening import read_source
 from marchland.files.importing.shaping import Shaped, shaped
 from marchland.files.importing.source import Choices, Source

@@ -1,3 +1,5 @@
+"""The Setup tab: the ruleset, its players and options."""
+
 from functools import partial
 
 from msgspec.structs import replace

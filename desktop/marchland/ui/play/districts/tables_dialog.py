@@ -1,3 +1,5 @@
+"""The dialog that edits the nations and numbers of a Districts scenario."""
+
 from functools import partial
 from typing import Any
 

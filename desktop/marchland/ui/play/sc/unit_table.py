@@ -1,3 +1,5 @@
+"""The dialog that edits the unit table of an SC scenario."""
+
 from collections.abc import Sequence
 from functools import partial
 from typing import Any

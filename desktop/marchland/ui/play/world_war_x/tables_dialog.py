@@ -1,3 +1,5 @@
+"""The dialog that edits the nations and numbers of a World War X scenario."""
+
 import msgspec.inspect
 from msgspec.structs import replace
 from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget

@@ -25,6 +25,8 @@ _MOST_SHOWN = 60
 
 
 class MailPage(Page):
+    """Exports packets and workbooks, and imports the files that players return."""
+
     def controls(self) -> Iterable[QWidget]:
         self._files, self._cancelled = Task(self, "file_thread"), Event()
         self.desk.session.leaving.connect(self.finish)

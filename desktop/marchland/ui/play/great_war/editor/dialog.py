@@ -1,4 +1,4 @@
-"""Edits a copy of the tables, which OK makes one step of undo."""
+"""The dialog that edits the nations and tables of a Great War scenario."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -48,6 +48,8 @@ def _in_reading_order(part: QWidget | QLayout | None) -> Iterator[QWidget]:
 
 
 class TablesDialog(TablesDialogBase):
+    """Edits a copy of the tables, which OK makes one step of undo."""
+
     def __init__(self, document: Document, parent: QWidget) -> None:
         super().__init__(document, parent, TITLE)
         self.draft = Draft(document.scenario)
@@ -101,7 +103,7 @@ class TablesDialog(TablesDialogBase):
             field.setFocus()
 
     def _field(self, name: str) -> QWidget | None:
-        """It is scrolled into sight once the page is laid out."""
+        """Return a field of the page, and scroll to it once the page is laid out."""
         field = self.page.fields.get(name) if isinstance(self.page, RecordForm) else None
         if field:
             QTimer.singleShot(0, field, partial(self._area.ensureWidgetVisible, field, 0, 120))
