@@ -16,7 +16,7 @@ from marchland.lab.playout import Playout
 from marchland.mapping.model import Map, Region
 from marchland.problems import IllegalActionError
 from marchland.rulesets import rulesets
-from marchland.rulesets.sc.state import Buy, EndTurn, Move
+from marchland.rulesets.sc.actions import Buy, EndTurn, Move
 from marchland.rulesets.sc.units import WRITTEN_UNITS, Tables
 
 SC = rulesets()["sc"]
@@ -138,7 +138,7 @@ def random_game(steps, seed=1):
     return play_at_random(Game.start(SC, coasts(), seed), steps)
 
 
-class Table:
+class ScriptedScGame:
     """An SC game played straight on its rules, with each die given by the test."""
 
     def __init__(self, scenario, dice=()):
@@ -189,7 +189,7 @@ class Table:
                 return
 
     def copy(self):
-        other = Table.__new__(Table)
+        other = ScriptedScGame.__new__(ScriptedScGame)
         other.rules = self.rules
         other.state = msgspec.convert(to_plain(self.state), SC.state_type, str_keys=True)
         return other

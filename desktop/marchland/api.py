@@ -8,13 +8,15 @@ from marchland.engine.events import Event, Result
 from marchland.engine.game import Game
 from marchland.engine.mail import Packet
 from marchland.engine.migration import Migration
+from marchland.engine.odds_command import Flag, OddsAnswer, OddsCommand
 from marchland.engine.options import Option
 from marchland.engine.position import Counter, Piece, Position
 from marchland.engine.random_bot import RandomBot
-from marchland.engine.ruleset import Flag, OddsAnswer, OddsCommand, Rules, Ruleset
+from marchland.engine.rules import Rules
+from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Player, Scenario, Tables
 from marchland.files import storage
-from marchland.files.checking import problems_of
+from marchland.files.checking import check_file
 from marchland.mapping.model import Map, Region
 from marchland.problems import EditError, IllegalActionError, MarchlandError, Problem, ProblemsError
 from marchland.rulesets import rulesets as _rulesets
@@ -37,7 +39,7 @@ def load(file: str | os.PathLike[str]) -> Map | Scenario | Game:
 
 def check(file: str | os.PathLike[str]) -> list[Problem]:
     """Every error and warning that `marchland check` gives."""
-    return problems_of(os.fspath(file))
+    return check_file(os.fspath(file))
 
 
 def save(content: Map | Scenario | Game, path: str | os.PathLike[str]) -> None:

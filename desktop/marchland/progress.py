@@ -21,7 +21,7 @@ def reporting_to(listener: Listener) -> Iterator[None]:
         _listener.reset(token)
 
 
-def report(progress: object = None) -> None:
+def report_progress(progress: object = None) -> None:
     """Tell the listener, if there is one. With no argument it is only a point at which to stop."""
     if listener := _listener.get():
         listener(progress)
@@ -30,12 +30,12 @@ def report(progress: object = None) -> None:
 def cancellable(items: Iterable[T]) -> Iterator[T]:
     """Yield the items, with a point at which to stop before each."""
     for item in items:
-        report()
+        report_progress()
         yield item
 
 
-def tracked(items: Collection[T]) -> Iterator[T]:
+def with_progress(items: Collection[T]) -> Iterator[T]:
     """Yield the items, and report before each the share that is done."""
     for done, item in enumerate(items):
-        report(done / len(items))
+        report_progress(done / len(items))
         yield item

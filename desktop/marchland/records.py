@@ -24,7 +24,7 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     extra: dict[str, Any] = {}
 
 
-class Titled(Record, frozen=True, kw_only=True):
+class TitledRecord(Record, frozen=True, kw_only=True):
     """What every file may say about itself."""
 
     name: str = ""

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from marchland.problems import MarchlandError
-from marchland.words import listed
+from marchland.words import join_words
 
 _INSTALLERS = {
     "apt-get": "sudo apt-get install",
@@ -53,7 +53,7 @@ def require_libraries(platform: str) -> None:
     )
     if missing := sorted(set(re.findall(r"(\S+) => not found", report.stdout))):
         raise MarchlandError(
-            f"Marchland needs system libraries that are not installed: {listed(missing)}.\n"
+            f"Marchland needs system libraries that are not installed: {join_words(missing)}.\n"
             + _remedy(missing)
         )
 
@@ -83,7 +83,7 @@ def require_display() -> None:
         raise MarchlandError(NO_DISPLAY.format("there is none"))
 
 
-def missing_for_a_window() -> str:
+def missing_window_libraries() -> str:
     """The libraries to install, if that is why Qt has failed to start."""
     try:
         require_libraries(_platform())

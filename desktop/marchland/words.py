@@ -11,11 +11,11 @@ from itertools import islice
 _MOST_CANDIDATES = 1000
 
 
-def counted(count: int, singular: str, plural: str = "") -> str:
+def pluralise(count: int, singular: str, plural: str = "") -> str:
     return f"{count} {singular if count == 1 else plural or singular + 's'}"
 
 
-def listed(items: Sequence[str], conjunction: str = "and", most: int = 0) -> str:
+def join_words(items: Sequence[str], conjunction: str = "and", most: int = 0) -> str:
     """`a, b and c`; with `most`, a longer list ends in `and 3 more`."""
     if most and len(items) > most:
         items = [*items[:most], f"{len(items) - most} more"]
@@ -36,18 +36,18 @@ def possessive(name: str) -> str:
     return f"{name}’" if name.endswith("s") else f"{name}’s"
 
 
-def quoted(text: str) -> str:
+def quote_text(text: str) -> str:
     """Someone's text inside a message, cut short if it is long."""
     return f"“{text if len(text) <= 60 else text[:57] + '…'}”"
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
+def did_you_mean(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest known word, with a leading space; or nothing."""
     by_folded = {name.casefold(): name for name in islice(known, _MOST_CANDIDATES + 1)}
     if len(by_folded) > _MOST_CANDIDATES:
         return ""
     nearest = difflib.get_close_matches(word.casefold()[:100], by_folded, n=1, cutoff=0.6)
-    return f" Did you mean {quoted(by_folded[nearest[0]])}?" if nearest else ""
+    return f" Did you mean {quote_text(by_folded[nearest[0]])}?" if nearest else ""
 
 
 def slug(name: str, fallback: str) -> str:
@@ -59,7 +59,7 @@ def slug(name: str, fallback: str) -> str:
     return re.sub(r"[\W_]+", "-", unaccented.lower())[:60].strip("-") or fallback
 
 
-def unused(base: str, taken: Container[str], separator: str = "-") -> str:
+def unique_id(base: str, taken: Container[str], separator: str = "-") -> str:
     """`base`, or else the first of `base-2`, `base-3`… that is free. `base-7` goes on to `base-8`."""
     numbered = re.fullmatch(rf"(.+){separator}([1-9][0-9]{{0,5}})", base)
     stem, number = (numbered[1], int(numbered[2])) if numbered else (base, 1)

@@ -18,7 +18,15 @@ from shapely.geometry import shape
 
 from marchland.geometry.shapes import Shape, ShapeArray, as_array, polygons_of
 from marchland.mapping.atlas.compass import square_kilometres
-from marchland.mapping.atlas.data import FOLDER, Country, Feature, Gazetteer, Province, Town, Water
+from marchland.mapping.atlas.data import (
+    FOLDER,
+    Country,
+    Gazetteer,
+    PhysicalFeature,
+    Province,
+    Town,
+    WaterBody,
+)
 from marchland.words import slug
 
 Row = dict[str, Any]
@@ -176,7 +184,7 @@ def countries_of(rows: list[Row], countries: dict[str, Row], coarse: ShapeArray)
     return found
 
 
-def waters_of(folder: Path, names: Names) -> list[Water]:
+def waters_of(folder: Path, names: Names) -> list[WaterBody]:
     waters = []
     for file, is_lake in (("seas-10m.geojson", False), ("lakes-50m.geojson", True)):
         for row in features(folder / file):
@@ -190,7 +198,7 @@ def waters_of(folder: Path, names: Names) -> list[Water]:
                     else [(name, whole)]
                 )
                 waters += [
-                    Water(title, is_lake or title == "Caspian Sea", texts([piece])[0])
+                    WaterBody(title, is_lake or title == "Caspian Sea", texts([piece])[0])
                     for title, piece in pieces
                     if piece
                 ]
@@ -229,7 +237,7 @@ def main() -> None:
     }
     if arguments.regions:
         physical = features_of(arguments.regions, names)
-        tables["features"] = list(map(Feature, physical, texts(physical.values())))
+        tables["features"] = list(map(PhysicalFeature, physical, texts(physical.values())))
     for name, table in tables.items():
         packed = gzip.compress(msgspec.json.encode(table), mtime=0)
         (FOLDER / f"{name}.json.gz").write_bytes(packed)

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from marchland.engine.scenario import Player, Scenario
 from marchland.files.storage import save
-from marchland.geometry.noise import current, generator
+from marchland.geometry.noise import curl_noise, seeded_generator
 from marchland.geometry.shapes import GRID, Point, Shape, canonical
 from marchland.mapping.model import Link, Map, Region, Zone
 from marchland.mapping.splitting import split_evenly
@@ -63,10 +63,13 @@ def _land(recipe: Recipe) -> Shape:
     mainland = _polygon(recipe.coast).difference(_polygon(recipe.lake))
     rounded = mainland.buffer(-14).buffer(22).buffer(-8)
     islets = [shapely.Point(x, y).buffer(radius) for x, y, radius in recipe.islets]
-    land, random = shapely.union_all([rounded, *islets]).segmentize(1.5), generator(recipe.seed)
+    land, random = (
+        shapely.union_all([rounded, *islets]).segmentize(1.5),
+        seeded_generator(recipe.seed),
+    )
     points = shapely.get_coordinates(land)
     for wavelength, reach in _RIPPLES:
-        points = points + current(points / wavelength, random) * reach / 2
+        points = points + curl_noise(points / wavelength, random) * reach / 2
     rippled = shapely.make_valid(shapely.set_coordinates(land, points), method="structure")
     return shapely.set_precision(rippled.simplify(0.4), GRID)
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QImage
 
-from marchland.files.shipped import shipped
+from marchland.files.shipped import shipped_files
 from marchland.files.storage import load
 from marchland.render.picture import start_offscreen
 from marchland.ui.profile import SHIPPED_PREVIEWS
@@ -11,7 +11,7 @@ from marchland.ui.thumbnails import preview_of
 
 if __name__ == "__main__":
     start_offscreen()
-    contents = {name: load(path).content for name, path in shipped().items()}
+    contents = {name: load(path).content for name, path in shipped_files().items()}
     for name, (_, make, fields) in GENERATORS.items():
         contents[name] = make(*(usual for _, usual, _ in fields.values()))
     SHIPPED_PREVIEWS.mkdir(exist_ok=True)

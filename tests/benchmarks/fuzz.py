@@ -26,7 +26,7 @@ from PySide6.QtWidgets import QApplication
 from marchland.engine.game import Game
 from marchland.files import region_table
 from marchland.files.importing.building import build_map
-from marchland.files.importing.choosing import guess_choices
+from marchland.files.importing.choosing import guess_field_choices
 from marchland.files.importing.opening import read_source
 from marchland.files.storage import load
 from marchland.files.text_decoding import decode_text
@@ -81,7 +81,7 @@ def written(path, text):
 def imported(path):
     try:
         source = read_source(path, pixels_of)
-        map_ = build_map(source, guess_choices(source)).map
+        map_ = build_map(source, guess_field_choices(source)).map
     except MarchlandError:
         return False
     damage.use(map_)
@@ -122,10 +122,10 @@ def on_screen(path):
     play = window.workspace.play
     # Qt hands the errors of its slots to the hook.
     sys.excepthook = lambda _kind, error, _trace: errors.append(error)
-    window.filing.open_path(path)
+    window.opener.open_path(path)
     if isinstance(content, Game) and content.ruleset.has_secret_orders and content.to_act:
         play.session.sit(content.to_act[0])
-    if sheet := play.table and getattr(play.table.turn, "sheet", None):
+    if sheet := play.game_panel and getattr(play.game_panel.turn, "sheet", None):
         for section in (it for page in PAGES.values() for it in page):
             sheet.turn_to(section)
     for command in ("mode.review", "review.first", "review.last"):
@@ -195,7 +195,7 @@ def table(folder, random):
     written(folder / "f.csv", text)
     scenario = damage.sound_scenario("sc")
     try:
-        rows = region_table.from_clipboard(text, region_table.columns_of(scenario))
+        rows = region_table.from_clipboard(text, region_table.region_columns(scenario))
         cells = region_table.cells_by_heading(scenario, rows)
         scenario = region_table.with_cells(scenario, cells or [])
     except MarchlandError:

@@ -20,8 +20,8 @@ from marchland.engine.dice import SeededDice
 from marchland.engine.game import Game, bot_random
 from marchland.files.storage import load, save
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.news import SECTIONS, front_page
-from marchland.rulesets.great_war.politics.goals import points
+from marchland.rulesets.great_war.news import SECTIONS, press_by_section
+from marchland.rulesets.great_war.politics.goals import victory_points
 from marchland.rulesets.great_war.ruleset import RULESET
 
 WORLD = "great-war-1914"
@@ -48,10 +48,10 @@ def months(rules, seed, bots=lambda nation: "steady"):
         yield state, events
 
 
-def camps_of(world):
+def camps_of(static):
     camps = {}
-    for nation in world.seats:
-        if camp := world.data[nation].camp:
+    for nation in static.seats:
+        if camp := static.data[nation].camp:
             camps.setdefault(camp, []).append(nation)
     return camps
 
@@ -66,23 +66,23 @@ def rules_of(scenario):
 def one_game(scenario, seed):
     """Its row of `FIGURES`, each camp's victory points, and the winners."""
     rules = rules_of(scenario)
-    one, other = camps_of(rules.world).values()
+    one, other = camps_of(rules.static).values()
     outbreak, length, kinds, taken = 0, 0, Counter(), 0
     for state, events in months(rules, seed):
-        board = Board(rules.world, state)
+        board = Board(rules.static, state)
         is_war = any(board.war(a, b) for a in one for b in other)
         outbreak, length = outbreak or is_war * (state.month - 1), length + is_war
         kinds.update(event.kind for event in events if not event.audience)
         battles = (it for it in events if it.kind == "battles.land" and it.player in one + other)
         taken += sum(it.figures["taken"] for it in battles)
-    scores = [[points(board, nation) for nation in camp] for camp in (one, other)]
+    scores = [[victory_points(board, nation) for nation in camp] for camp in (one, other)]
     row = outbreak, length, kinds["battles.land"], taken, kinds["diplomatic.peace"]
     print(seed, *row, *scores, *state.result.winners, flush=True)
     return row, scores, state.result.winners
 
 
 def games(count="50", jobs="2", scenario=WORLD):
-    camps = camps_of(rules_of(scenario).world)
+    camps = camps_of(rules_of(scenario).static)
     with Pool(int(jobs)) as pool:
         played = list(pool.imap(partial(one_game, scenario), range(1, int(count) + 1)))
     wars = [row for row, _, _ in played if row[0]]
@@ -100,15 +100,15 @@ def games(count="50", jobs="2", scenario=WORLD):
 def duel(count="10", bot="strong", against="steady", scenario="great-war-europe"):
     """Each seed is played twice, with `bot` for one camp and then for the other."""
     rules = rules_of(scenario)
-    camps, edges = list(camps_of(rules.world).values()), []
+    camps, edges = list(camps_of(rules.static).values()), []
     for seed in range(1, int(count) + 1):
         edge = 0
         for ours, theirs in (camps, camps[::-1]):
-            seats = dict.fromkeys(rules.world.seats, against) | dict.fromkeys(ours, bot)
+            seats = dict.fromkeys(rules.static.seats, against) | dict.fromkeys(ours, bot)
             *_, (state, _) = months(rules, seed, seats.get)
-            board = Board(rules.world, state)
-            edge += mean(points(board, it) for it in ours) - mean(
-                points(board, it) for it in theirs
+            board = Board(rules.static, state)
+            edge += mean(victory_points(board, it) for it in ours) - mean(
+                victory_points(board, it) for it in theirs
             )
         edges.append(edge / 2)
         print(seed, round(edges[-1], 1), flush=True)
@@ -121,7 +121,7 @@ def press(seed="1", scenario=WORLD):
     rules = rules_of(scenario)
     for number, (_, events) in enumerate(months(rules, int(seed)), 1):
         print(f"\n# {rules.round_name(number)}")
-        for section, items in front_page(events).items():
+        for section, items in press_by_section(events).items():
             for item in items:
                 print(f"[{SECTIONS[section]}] {item.text}. {item.detail}")
 

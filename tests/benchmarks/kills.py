@@ -17,7 +17,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from marchland.engine.game import Game
-from marchland.files.journal import recover
+from marchland.files.journal import read_journal
 from marchland.files.storage import load, save
 from marchland.files.writing import to_yaml
 from marchland.rulesets import rulesets
@@ -33,7 +33,7 @@ def work_until_killed(folder, saves_often):
     application = QApplication([])
     window = MainWindow(Profile(folder / "profile"))
     window.show()
-    window.filing.open_path(folder / "mine.yaml")
+    window.opener.open_path(folder / "mine.yaml")
     document, session, random = window.workspace.document, window.workspace.play.session, Random(1)
 
     def act():
@@ -45,8 +45,8 @@ def work_until_killed(folder, saves_often):
             done = int(document.map.description) + 1
             document.change("Edit", lambda s: replace(s, map=replace(s.map, description=str(done))))
         print(done, time.time(), flush=True)
-        if saves_often and not window.filing.saving.write_task.is_running:
-            window.filing.saving.save(ask=False)
+        if saves_often and not window.opener.saver.write_task.is_running:
+            window.opener.saver.save(ask=False)
 
     timer = QTimer(interval=10)
     timer.timeout.connect(act)
@@ -79,7 +79,7 @@ def kill_once(folder, random, plays):
     assert to_yaml(left) == path.read_text("utf-8")
     profile = Profile(folder / "profile")
     if plays:
-        assert len(recover(profile.autosaves()[0]).history) >= max(finished)
+        assert len(read_journal(profile.autosaves()[0]).history) >= max(finished)
         return 0
     copies = [left, *(load(orphan).content for orphan in orphans.find(profile))]
     kept = max(int(copy.description) for copy in copies)

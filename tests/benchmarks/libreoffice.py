@@ -15,8 +15,8 @@ from openpyxl import load_workbook
 
 from marchland.engine.game import Game, bot_random
 from marchland.files.mail.packets import packet_for
-from marchland.files.mail.returns import examine
-from marchland.files.mail.workbook_writing import workbook_of
+from marchland.files.mail.returns import read_returned_sheet
+from marchland.files.mail.workbook_writing import workbook_bytes
 from marchland.files.storage import load
 from tests.files.mail import post
 from tests.rulesets.great_war.reviewing import review
@@ -55,15 +55,15 @@ def main():
                 (sheet,) = bot.plan(game.view(nation), nation, bot_random(1, len(game.history)))
                 packet = packet_for(game, nation)
                 packet.view.sheets[nation] = sheet
-                (folder / f"{nation}-{month}.xlsx").write_bytes(workbook_of(packet))
-                cases[f"{nation}-{month}.xlsx"] = game.as_it_stands(), nation, sheet
+                (folder / f"{nation}-{month}.xlsx").write_bytes(workbook_bytes(packet))
+                cases[f"{nation}-{month}.xlsx"] = game.frozen_copy(), nation, sheet
                 game.play(nation, sheet)
         post.open_book(post.new_game(), typed=post.TYPED).save(folder / "small.xlsx")
         saved, same, exact = saved_again(folder), 0, 0
         for file, (then, nation, sheet) in cases.items():
-            returned = examine(then, saved / file)
+            returned = read_returned_sheet(then, saved / file)
             same += returned.sheet == sheet and not returned.refused
-            closing = review(then.rules.world, then.view(nation), sheet).forecast.closing
+            closing = review(then.rules.static, then.view(nation), sheet).forecast.closing
             shown = [
                 it.value for it in load_workbook(saved / file, data_only=True)["Military"][2][1:9]
             ]

@@ -25,7 +25,7 @@ import marchland.files.importing.raster
 import marchland.files.importing.svg
 import marchland.files.importing.triplea  # noqa: F401
 from marchland.cli import main
-from marchland.files.journal import recover
+from marchland.files.journal import read_journal
 from marchland.files.writing import to_yaml
 from marchland.problems import MarchlandError
 from marchland.rulesets import rulesets
@@ -152,7 +152,7 @@ def read(path):
     with redirect_stderr(said), redirect_stdout(said):
         if path.suffix == ".autosave":
             try:
-                status = not recover(path)
+                status = not read_journal(path)
             except MarchlandError as error:
                 status = 1
                 print(error)

@@ -80,7 +80,7 @@ def compare_seats(games, *starts):
 def try_strong(games, work, first=0):
     """One strong bot against three steady ones in sc-europe, moving on a seat with each game."""
     rules = SC.rules(load("sc-europe").content)
-    seats, steady, strong = list(rules.world.names), SteadyBot(rules), StrongBot(rules, int(work))
+    seats, steady, strong = list(rules.static.names), SteadyBot(rules), StrongBot(rules, int(work))
     wins, rounds, began = Counter(), 0, process_time()
     for game in range(games):
         seed = int(first) + game

@@ -11,7 +11,7 @@ from time import process_time
 
 from marchland.files.storage import load
 from marchland.rulesets.sc.odds import battle_odds
-from marchland.rulesets.sc.tactics import imagined_odds
+from marchland.rulesets.sc.tactics import hypothetical_odds
 from marchland.rulesets.sc.units import ALL_UNITS, WRITTEN_UNITS
 from tests.builders import play_out
 
@@ -31,7 +31,7 @@ def time_odds(battles=200):
             defenders = random.choices(kinds, k=30)
             battle_odds.cache_clear()
             began = process_time()
-            imagined_odds(attackers, defenders)
+            hypothetical_odds(attackers, defenders)
             times.append(1000 * (process_time() - began))
         print(f"{name:20} median {statistics.median(times):.1f} ms, slowest {max(times):.1f} ms")
 

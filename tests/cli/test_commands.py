@@ -13,7 +13,7 @@ import marchland
 from marchland.cli.commands import info
 from marchland.files.storage import load, save
 from marchland.files.writing import to_yaml
-from marchland.records import Titled
+from marchland.records import TitledRecord
 from tests.builders import SC, THREE_FIELDS, TWO_BANKS, coasts, play_at_random, random_game
 from tests.cli.conftest import Ran
 
@@ -104,7 +104,7 @@ def test_info_of_a_scenario(run):
 
 def test_info_of_a_game_gives_the_present_owners_and_its_own_name(run):
     game = random_game(20)
-    game.about = Titled(name="Tuesday\x1b[2J")
+    game.about = TitledRecord(name="Tuesday\x1b[2J")
     save(game, Path("game.yaml"))
     facts = printed(run("info game.yaml --json"))
     assert {r["id"]: r["owner"] for r in facts["regions"] if r["owner"]} == game.state.owners

@@ -9,7 +9,7 @@ import pytest
 import marchland
 from marchland.cli import main
 from marchland.cli.file_arguments import expand_files
-from marchland.files.mail.posting import post
+from marchland.files.mail.posting import write_player_files
 from marchland.files.storage import save
 from tests.builders import THREE_FIELDS
 from tests.files.mail.post import new_game
@@ -41,7 +41,7 @@ def test_mail_in_takes_a_whole_folder_with_its_lock_files(capsys, has_shell):
     game, folder = new_game(), Path("returned")
     save(game, Path("game.yaml"))
     for nation in ("blue", "green", "red"):
-        post(game, nation, folder)[0].unlink()
+        write_player_files(game, nation, folder)[0].unlink()
     for name in ("~$blue.xlsx", ".~lock.blue.xlsx#", "._red.xlsx", "Thumbs.db", "desktop.ini"):
         (folder / name).write_bytes(b"\x05Alice")
     sheets = map(str, folder.iterdir()) if has_shell else ["returned/*"]

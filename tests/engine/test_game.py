@@ -3,12 +3,18 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from marchland.engine.changes import Change, changes_between, patch, reversed_changes, to_plain
+from marchland.engine.changes import (
+    Change,
+    apply_changes,
+    changes_between,
+    reversed_changes,
+    to_plain,
+)
 from marchland.engine.dice import ScriptedDice, SeededDice
 from marchland.engine.game import Game
 from marchland.files.storage import load_text
 from marchland.problems import IllegalActionError, MarchlandError
-from marchland.rulesets.sc.state import EndTurn, FightAll, Move, Resign
+from marchland.rulesets.sc.actions import EndTurn, FightAll, Move, Resign
 from tests.builders import SC, TWO_BANKS, play_at_random, random_game
 
 
@@ -45,9 +51,9 @@ def test_changes_lead_there_and_back():
         Change(("c",), None, {"z": 1}),
     ]
     state = to_plain(before)
-    patch(state, changes)
+    apply_changes(state, changes)
     assert state == after
-    patch(state, reversed_changes(changes))
+    apply_changes(state, reversed_changes(changes))
     assert state == before
 
 

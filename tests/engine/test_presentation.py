@@ -9,7 +9,7 @@ from marchland.engine.presentation import is_same_game
 from marchland.engine.verify import verify
 from marchland.geometry.shapes import canonical
 from marchland.mapping.model import Site, Zone
-from marchland.rulesets import OWN, rulesets
+from marchland.rulesets import BUILT_IN_IDS, rulesets
 from tests.builders import play_at_random, proposed
 
 
@@ -39,7 +39,7 @@ HARMLESS = {
 }
 
 
-@pytest.mark.parametrize("name", OWN)
+@pytest.mark.parametrize("name", BUILT_IN_IDS)
 def test_a_game_replays_after_each_edit_that_keeps_it(name):
     ruleset = rulesets()[name]
     scenario = proposed(ruleset)
@@ -50,7 +50,7 @@ def test_a_game_replays_after_each_edit_that_keeps_it(name):
         assert not verify(game.with_scenario(edited[key])).problems
 
 
-@pytest.mark.parametrize("name", OWN)
+@pytest.mark.parametrize("name", BUILT_IN_IDS)
 def test_a_reshaping_that_changes_neighbours_is_another_game(name):
     scenario = proposed(ruleset := rulesets()[name])
     first, *rest = scenario.map.regions
@@ -59,7 +59,7 @@ def test_a_reshaping_that_changes_neighbours_is_another_game(name):
     assert not is_same_game(scenario, edited, ruleset)
 
 
-@pytest.mark.parametrize("name", OWN)
+@pytest.mark.parametrize("name", BUILT_IN_IDS)
 def test_a_players_name_counts_only_where_parliaments_roll_by_it(name):
     scenario = proposed(ruleset := rulesets()[name])
     edited = scenario.with_player(replace(scenario.players[0], name="Rose"))

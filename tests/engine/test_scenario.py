@@ -106,20 +106,24 @@ def test_added_players_differ_in_id_name_and_colour(scenario):
 
 
 def test_giving_a_region_takes_it_and_its_units_from_the_old_owner(scenario):
-    after = seating.give(scenario, "a", "blue", homeland=False)
+    after = seating.give_region(scenario, "a", "blue", homeland=False)
     assert holdings(after, "red") == ("b", ("b",), ("c",))
     assert after.by_id["red"].forces == {"b": {"tank": 1}}
     assert holdings(after, "blue") == ("z", ("z",), ("y", "a"))
 
 
 def test_the_first_region_of_a_homeland_is_its_headquarters(scenario):
-    scenario = seating.release(scenario, ["z"])
+    scenario = seating.release_regions(scenario, ["z"])
     assert holdings(scenario, "blue") == ("", (), ("y",))
-    assert holdings(seating.give(scenario, "y", "blue", homeland=True), "blue") == ("y", ("y",), ())
+    assert holdings(seating.give_region(scenario, "y", "blue", homeland=True), "blue") == (
+        "y",
+        ("y",),
+        (),
+    )
 
 
 def test_a_headquarters_painted_out_of_the_homeland_moves(scenario):
-    after = seating.give(scenario, "a", "red", homeland=False)
+    after = seating.give_region(scenario, "a", "red", homeland=False)
     assert holdings(after, "red") == ("b", ("b",), ("c", "a"))
 
 

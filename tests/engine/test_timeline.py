@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from marchland.engine.changes import Change, to_plain
 from marchland.engine.dice import Roll, SeededDice
 from marchland.engine.events import Event
-from marchland.engine.game import Game, Step
-from marchland.engine.luck import Bar, Luck, bars_of, chance_of_unevenness, luck_of
-from marchland.engine.ruleset import Gamble
-from marchland.engine.timeline import Timeline, milestones
+from marchland.engine.game import Game
+from marchland.engine.history import Step
+from marchland.engine.luck import HistogramBar, Luck, chi_squared_p_value, histogram_of, luck_of
+from marchland.engine.rules import Gamble
+from marchland.engine.timeline import Timeline, figures_by_round
 from marchland.engine.verify import verify
-from marchland.files.journal import Journal, recover
+from marchland.files.journal import Journal, read_journal
 from marchland.files.storage import load, save
 from marchland.problems import MarchlandError
 from tests.builders import SC, coasts, play_at_random, random_game
@@ -60,7 +61,7 @@ def test_branches_of_branches_keep_their_past_roll_anew_and_verify(tmp_path):
         journal.update()
         save(branch, tmp_path / "branch.yaml")
         game = load(tmp_path / "branch.yaml").content
-        assert game.dice == branch.dice == recover(tmp_path / "journal").dice
+        assert game.dice == branch.dice == read_journal(tmp_path / "journal").dice
         assert verify(game).problems == []
 
 
@@ -72,7 +73,7 @@ def test_dice_reseeded_twice_at_one_place_keep_the_first_seed():
 
 def test_milestones_are_the_start_of_each_round_and_the_present():
     game = random_game(120)
-    found = [it for it in milestones(game, None) if it]
+    found = [it for it in figures_by_round(game, None) if it]
     assert (found[0].step, found[-1].step) == (0, len(game.history) - 1)
     assert [it.round for it in found[:-1]] == list(range(1, len(found)))
     assert found[-1].measures == game.rules.measures(game.state)
@@ -112,12 +113,16 @@ def test_luck_is_ranked_among_all_the_ways_it_could_have_gone(won, lost, share):
 @pytest.mark.parametrize(("count", "critical"), [(2, 3.841), (3, 5.991), (6, 11.070), (10, 16.919)])
 def test_unevenness_agrees_with_the_table_of_chi_squared(count, critical):
     off = (critical * 100 / 2) ** 0.5
-    bars = [Bar("", 100 + off, 100), Bar("", 100 - off, 100), *[Bar("", 100, 100)] * (count - 2)]
-    assert chance_of_unevenness(bars) == pytest.approx(0.05, abs=0.0001)
+    bars = [
+        HistogramBar("", 100 + off, 100),
+        HistogramBar("", 100 - off, 100),
+        *[HistogramBar("", 100, 100)] * (count - 2),
+    ]
+    assert chi_squared_p_value(bars) == pytest.approx(0.05, abs=0.0001)
 
 
 def test_large_dice_are_shown_in_ten_bars_and_few_rolls_get_no_verdict():
-    bars = bars_of(100, Counter({1: 2, 10: 1, 100: 1}))
-    assert (bars[0], bars[-1]) == (Bar("1–10", 3, 0.4), Bar("91–100", 1, 0.4))
-    assert chance_of_unevenness(bars) is None
-    assert bars_of(10**9, Counter({123_456_787: 1}))[7] == Bar("7", 1, 0.1)
+    bars = histogram_of(100, Counter({1: 2, 10: 1, 100: 1}))
+    assert (bars[0], bars[-1]) == (HistogramBar("1–10", 3, 0.4), HistogramBar("91–100", 1, 0.4))
+    assert chi_squared_p_value(bars) is None
+    assert histogram_of(10**9, Counter({123_456_787: 1}))[7] == HistogramBar("7", 1, 0.1)

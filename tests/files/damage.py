@@ -15,16 +15,16 @@ import yaml
 from marchland.cli.commands.info import describe
 from marchland.engine.changes import to_plain
 from marchland.engine.game import Game
-from marchland.engine.luck import bars_of, chance_of_unevenness, luck_of
+from marchland.engine.luck import chi_squared_p_value, histogram_of, luck_of
 from marchland.engine.scenario import Scenario
-from marchland.engine.timeline import milestones
+from marchland.engine.timeline import figures_by_round
 from marchland.engine.verify import verify
 from marchland.files.exporting import DATA_EXPORTS
-from marchland.files.journal import Journal, recover
+from marchland.files.journal import Journal, read_journal
 from marchland.files.storage import load_text
 from marchland.files.writing import to_yaml
 from marchland.problems import MarchlandError, ProblemsError, errors_in
-from marchland.render.exports import Format, drawing_of
+from marchland.render.exports import ExportFormat, export_picture
 from marchland.rulesets import rulesets
 from tests.builders import THREE_FIELDS, TWO_BANKS, play_at_random, proposed
 from tests.rulesets.great_war.table import three_powers
@@ -183,7 +183,7 @@ def use_document(text):
 
 def use_autosave(path):
     try:
-        game = recover(path)
+        game = read_journal(path)
     except ProblemsError:
         return False
     use(game)
@@ -212,7 +212,7 @@ def _show(content):
     describe(content)
     # An empty map and a very tall one are refused.
     with suppress(MarchlandError):
-        drawing_of(content, Format("png", 200))
+        export_picture(content, ExportFormat("png", 200))
     for export in DATA_EXPORTS.values():
         export(content)
     return to_yaml(content)
@@ -220,12 +220,12 @@ def _show(content):
 
 def _look_back(game):
     with suppress(MarchlandError):
-        for milestone in filter(None, milestones(game, None)):
+        for milestone in filter(None, figures_by_round(game, None)):
             game.rules.round_name(milestone.round)
     for luck in luck_of(game.rules, game.history, None).values():
         luck.luckier_than()
         for sides, faces in luck.faces.items():
-            chance_of_unevenness(bars_of(sides, faces))
+            chi_squared_p_value(histogram_of(sides, faces))
 
 
 def _play_on(game):

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.engine.scenario import Scenario
-from marchland.files.attribution import credited
+from marchland.files.attribution import with_edit_attribution
 from marchland.files.storage import load
 from marchland.mapping.edits import change_regions
 
@@ -25,14 +25,14 @@ def about(content):
 
 
 def test_an_edited_map_and_its_scenario_credit_the_original_once():
-    edited = credited(shipped(), richer(shipped()))
+    edited = with_edit_attribution(shipped(), richer(shipped()))
     assert about(edited) == ("The SC game in Europe (edited)", "", CREDIT)
     licence = "Based on “Europe” by Marchland. Public domain. Made with Natural Earth."
     assert about(edited.map) == ("Europe (edited)", "", licence)
-    assert credited(edited, richer(shipped())) == edited
-    assert about(credited(edited, replace(edited, briefing="Go"))) == about(edited)
+    assert with_edit_attribution(edited, richer(shipped())) == edited
+    assert about(with_edit_attribution(edited, replace(edited, briefing="Go"))) == about(edited)
     bare = Scenario(map=shipped().map)
-    assert credited(bare, richer(bare)) == Scenario(map=edited.map)
+    assert with_edit_attribution(bare, richer(bare)) == Scenario(map=edited.map)
 
 
 @pytest.mark.parametrize(
@@ -44,11 +44,11 @@ def test_an_edited_map_and_its_scenario_credit_the_original_once():
     ],
 )
 def test_what_is_typed_stays_and_an_unchanged_map_is_still_the_shipped_one(change, expected):
-    edited = credited(shipped(), replace(shipped(), **change))
+    edited = with_edit_attribution(shipped(), replace(shipped(), **change))
     assert about(edited) == expected
     assert edited.map is shipped().map
 
 
 def test_somebody_elses_europe_is_left_alone():
     own = Scenario(map=replace(shipped().map, author="Me"))
-    assert credited(own, richer(own)) == richer(own)
+    assert with_edit_attribution(own, richer(own)) == richer(own)

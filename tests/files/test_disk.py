@@ -82,7 +82,9 @@ def test_a_folder_is_called_a_folder(file, hold):
 
 
 def test_a_name_that_windows_forbids_is_explained():
-    error = disk.failure("save", Path("who wins?.yaml"), OSError(errno.EINVAL, "Invalid argument"))
+    error = disk.file_error(
+        "save", Path("who wins?.yaml"), OSError(errno.EINVAL, "Invalid argument")
+    )
     assert "name cannot have any of" in str(error)
 
 

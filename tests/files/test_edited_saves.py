@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from marchland.engine.verify import verify
-from marchland.files.journal import Journal, recover
+from marchland.files.journal import Journal, read_journal
 from marchland.files.storage import load_text
 from marchland.files.writing import to_yaml
 from marchland.problems import ProblemsError
@@ -74,9 +74,9 @@ def test_an_autosave_whose_step_is_given_to_another_player(ruleset, tmp_path):
 
     step["player"] = next(it.id for it in game.scenario.seats if it.id != step["player"])
     (tmp_path / "f").write_text(json.dumps(snapshot), "utf-8")
-    assert verify(recover(tmp_path / "f")).problems
+    assert verify(read_journal(tmp_path / "f")).problems
 
     step["player"] = "stranger"
     (tmp_path / "f").write_text(json.dumps(snapshot), "utf-8")
     with pytest.raises(ProblemsError, match="no player “stranger”"):
-        recover(tmp_path / "f")
+        read_journal(tmp_path / "f")

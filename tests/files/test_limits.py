@@ -6,7 +6,7 @@ from marchland.files.limits import MAX_BYTES
 from marchland.files.storage import load, load_text, save
 from marchland.files.writing import to_yaml
 from marchland.problems import MarchlandError, ProblemsError
-from marchland.words import suggestion
+from marchland.words import did_you_mean
 from tests.builders import grid_map, random_game
 
 HEAD = "format: marchland-map\n"
@@ -85,7 +85,7 @@ def test_json_is_measured_before_it_is_decoded(piece, cause, monkeypatch):
     for limit, most in {"MAX_VERTICES": 100, "MAX_NODES": 100, "MAX_REGIONS": 10}.items():
         monkeypatch.setattr(json_text, limit, most)
     with pytest.raises(MarchlandError, match=f"more than 100? {cause}"):
-        json_text.documents_in(f"[{piece * 101} and it breaks off")
+        json_text.parse_json_values(f"[{piece * 101} and it breaks off")
 
 
 def test_running_out_of_memory_is_a_refusal(monkeypatch, tmp_path):
@@ -106,8 +106,10 @@ def test_a_heap_of_regions_is_one_problem():
 
 
 def test_no_id_is_suggested_out_of_thousands():
-    assert suggestion("regoin-7", (f"region-{n}" for n in range(10))) == " Did you mean “region-7”?"
-    assert suggestion("regoin-7", (f"region-{n}" for n in range(20_000))) == ""
+    assert (
+        did_you_mean("regoin-7", (f"region-{n}" for n in range(10))) == " Did you mean “region-7”?"
+    )
+    assert did_you_mean("regoin-7", (f"region-{n}" for n in range(20_000))) == ""
 
 
 @pytest.mark.parametrize("ending", ["", "x"])

@@ -8,8 +8,8 @@ from msgspec import inspect
 
 from marchland.engine.game import Game
 from marchland.files.formats import SavedGame
-from marchland.files.mail.returns import examine
-from marchland.files.mail.seat_codes import code_of
+from marchland.files.mail.returns import read_returned_sheet
+from marchland.files.mail.seat_codes import seat_code
 from marchland.files.storage import load, load_text
 from marchland.rulesets import rulesets
 
@@ -27,8 +27,8 @@ def test_examples_load_without_a_finding(number):
 def test_the_example_of_orders_is_accepted(tmp_path):
     game = Game.start(rulesets()["great-war"], load("great-war-europe").content, 1)
     path = tmp_path / "orders.yaml"
-    path.write_text(ORDERS.replace("G3F9A21-C077B1", str(code_of(game, "germany"))), "utf-8")
-    returned = examine(game, path)
+    path.write_text(ORDERS.replace("G3F9A21-C077B1", str(seat_code(game, "germany"))), "utf-8")
+    returned = read_returned_sheet(game, path)
     assert (returned.refused, len(returned.kept)) == ([], 2)
 
 

@@ -6,8 +6,8 @@ from marchland.engine.changes import to_plain
 from marchland.engine.migration import Migration
 from marchland.engine.verify import verify
 from marchland.files import migrations
-from marchland.files.journal import Journal, recover
-from marchland.files.nodes import Pairs, Scalar
+from marchland.files.journal import Journal, read_journal
+from marchland.files.nodes import MappingNode, ScalarNode
 from marchland.files.storage import load_text
 from marchland.files.writing import to_yaml
 from marchland.problems import ProblemsError
@@ -17,9 +17,9 @@ from tests.builders import SC, THREE_FIELDS, coasts, play_at_random, random_game
 def renaming(old, new):
     def migrate(body):
         def key_of(key):
-            return Scalar(key.line, new, True) if key.text == old else key
+            return ScalarNode(key.line, new, True) if key.text == old else key
 
-        return Pairs(body.line, [(key_of(key), value) for key, value in body.pairs])
+        return MappingNode(body.line, [(key_of(key), value) for key, value in body.pairs])
 
     return migrate
 
@@ -96,7 +96,7 @@ def test_an_autosave_is_migrated_too(monkeypatch, tmp_path):
     text = text.replace("[[round],", "[[turn_number],").replace("\\n  round:", "\\n  turn_number:")
     path.write_text(text, "utf-8")
     to_second_layout(monkeypatch)
-    assert to_yaml(recover(path)) == to_yaml(game)
+    assert to_yaml(read_journal(path)) == to_yaml(game)
 
 
 def test_data_that_does_not_fit_its_version_is_an_error(monkeypatch):

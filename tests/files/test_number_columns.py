@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from marchland.files.importing.building import build_map
-from marchland.files.importing.choosing import numbers_in
+from marchland.files.importing.choosing import field_numbers
 from marchland.files.importing.opening import read_source
-from marchland.files.importing.source import Choices
+from marchland.files.importing.source import FieldChoices
 from marchland.files.number_columns import read_column
 
 SAMPLES = Path(__file__).parent / "importing" / "samples"
@@ -52,8 +52,8 @@ def test_a_column_with_both_marks_is_in_doubt():
 )
 def test_an_imported_field_has_one_reading(name, values, points):
     source = read_source(SAMPLES / f"{name}.geojson", None)
-    assert numbers_in(source.features, "pop").values == values
-    map_, report = build_map(source, Choices(points="pop"))
+    assert field_numbers(source.features, "pop").values == values
+    map_, report = build_map(source, FieldChoices(points="pop"))
     assert [region.points for region in map_.regions] == points
     assert "ambiguous" not in " ".join(report)
 
@@ -68,12 +68,12 @@ def source_with(folder, values):
 
 def test_an_import_says_what_is_ambiguous_and_takes_the_answer(tmp_path):
     source = source_with(tmp_path, ["3.000", "5.000", "7", "9"])
-    assert "“3.000” could be" in " ".join(build_map(source, Choices(points="pop")).report)
-    map_, report = build_map(source, Choices(points="pop", decimal_mark="."))
+    assert "“3.000” could be" in " ".join(build_map(source, FieldChoices(points="pop")).report)
+    map_, report = build_map(source, FieldChoices(points="pop", decimal_mark="."))
     assert [region.points for region in map_.regions] == [3, 5, 7, 9]
     assert "ambiguous" not in " ".join(report)
 
 
 def test_what_is_stored_as_a_number_is_never_in_doubt(tmp_path):
     source = source_with(tmp_path, [1.234, 4.125, 7, 9])
-    assert numbers_in(source.features, "pop") == ([1.234, 4.125, 7, 9], "")
+    assert field_numbers(source.features, "pop") == ([1.234, 4.125, 7, 9], "")

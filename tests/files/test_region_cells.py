@@ -9,7 +9,7 @@ SCENARIO = sc_scenario(grid_map("a b ~s"), seat("red", "a"), seat("blue", ""))
 
 
 def pasted(text, scenario=SCENARIO):
-    rows = table.from_clipboard(text, table.columns_of(scenario))
+    rows = table.from_clipboard(text, table.region_columns(scenario))
     return table.with_cells(scenario, table.cells_by_heading(scenario, rows))
 
 
@@ -32,9 +32,9 @@ def test_names_stay_text_there_and_back(name):
 
 def test_an_unchanged_table_changes_nothing():
     scenario = SCENARIO.after(change_regions(SCENARIO.map, {"b": {"numbers": {"oil": -1.5}}}))
-    columns = table.columns_of(scenario)
+    columns = table.region_columns(scenario)
     rows = [
-        [table.value_of(scenario, r, column) for column in columns] for r in scenario.map.regions
+        [table.cell_value(scenario, r, column) for column in columns] for r in scenario.map.regions
     ]
     assert pasted(table.to_clipboard([[c.title for c in columns], *rows]), scenario) == scenario
 
@@ -79,7 +79,7 @@ def test_an_unclear_column_is_refused_until_its_mark_is_given():
 
 
 def test_the_tables_own_way_of_writing_is_not_in_doubt():
-    cell = table.Cell("a", table.Column("oil", "numbers"), table.typed_text("1.234"))
+    cell = table.RegionCell("a", table.RegionColumn("oil", "numbers"), table.typed_text("1.234"))
     scenario = table.with_cells(SCENARIO, [cell])
     assert oil(pasted("id\toil\na\t1.234\nb\t2.345", scenario))[:2] == [1.234, 2.345]
     with pytest.raises(table.UnclearNumbersError):

@@ -11,7 +11,7 @@ from marchland.engine.game import Game
 from marchland.files.mail.orders_file import orders_yaml
 from marchland.files.mail.packets import packet_for
 from marchland.files.schemas import schema_files
-from marchland.files.shipped import shipped
+from marchland.files.shipped import shipped_files
 from marchland.files.storage import load
 from marchland.files.writing import to_yaml
 from marchland.resources import DOCS
@@ -41,9 +41,9 @@ def test_the_published_schemas_are_current():
     Draft202012Validator.check_schema(SCHEMAS["map.schema.json"])
 
 
-@pytest.mark.parametrize("name", shipped())
+@pytest.mark.parametrize("name", shipped_files())
 def test_shipped_files_are_valid(name):
-    assert faults(shipped()[name].read_text("utf-8")) == []
+    assert faults(shipped_files()[name].read_text("utf-8")) == []
 
 
 @pytest.mark.parametrize("name", ["sc-europe", "world-war-x", "districts", "great-war-europe"])

@@ -2,7 +2,7 @@ import pytest
 import yaml
 
 from marchland.files.nodes import to_data
-from marchland.files.parsing import parse
+from marchland.files.parsing import parse_yaml
 from marchland.problems import ProblemsError
 
 SHAPE = "POLYGON ((0 0, -1.5 0, 1 1, 0 0))"
@@ -24,11 +24,11 @@ SHAPE = "POLYGON ((0 0, -1.5 0, 1 1, 0 0))"
     ],
 )
 def test_a_shape_reads_as_yaml_reads_it(text):
-    assert to_data(parse(text)[0]) == yaml.safe_load(text)
+    assert to_data(parse_yaml(text)[0]) == yaml.safe_load(text)
 
 
 @pytest.mark.parametrize("fault", ["\tc: d", "c: \x07", "c: d: e"])
 def test_a_fault_after_shapes_is_on_its_own_line(fault):
     with pytest.raises(ProblemsError) as refusal:
-        parse(f"a:\n  shape: {SHAPE}\nb:\n  shape: {SHAPE}\nz: []\n{fault}\n")
+        parse_yaml(f"a:\n  shape: {SHAPE}\nb:\n  shape: {SHAPE}\nz: []\n{fault}\n")
     assert refusal.value.problems[0].line == 6

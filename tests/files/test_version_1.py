@@ -9,9 +9,9 @@ import yaml
 
 from marchland.engine.timeline import Timeline
 from marchland.engine.verify import verify
-from marchland.files.journal import recover
+from marchland.files.journal import read_journal
 from marchland.files.mail.packets import rules_of
-from marchland.files.mail.returns import examine
+from marchland.files.mail.returns import read_returned_sheet
 from marchland.files.storage import load
 from marchland.files.writing import to_yaml
 from marchland.problems import errors_in
@@ -59,7 +59,7 @@ def test_a_game_verifies_can_be_looked_back_at_and_goes_on(ruleset):
 
 
 def test_an_autosave_resumes():
-    resumed, saved = recover(SAMPLES / "sc.journal"), load(SAMPLES / "sc.game.yaml").content
+    resumed, saved = read_journal(SAMPLES / "sc.journal"), load(SAMPLES / "sc.game.yaml").content
     assert resumed.history == saved.history[:24]
 
 
@@ -68,7 +68,7 @@ def test_an_autosave_resumes():
 )
 def test_an_autosave_with_a_change_of_seats_resumes_and_goes_on(ruleset, added, round_, rolled):
     game, saved = (
-        recover(SAMPLES / f"{ruleset}.journal"),
+        read_journal(SAMPLES / f"{ruleset}.journal"),
         load(SAMPLES / f"{ruleset}.game.yaml").content,
     )
     assert game.history[:-added] == saved.history
@@ -83,7 +83,7 @@ def test_an_autosave_with_a_change_of_seats_resumes_and_goes_on(ruleset, added, 
 
 def test_an_autosave_with_an_undo_and_a_draft_resumes():
     game, saved = (
-        recover(SAMPLES / "great-war.journal"),
+        read_journal(SAMPLES / "great-war.journal"),
         load(SAMPLES / "great-war.game.yaml").content,
     )
     assert (game.history[:-1], game.history[-1].player) == (saved.history, "green")
@@ -95,5 +95,5 @@ def test_a_packet_opens_and_its_orders_are_taken():
     game, packet = (load(SAMPLES / f"{it}.yaml").content for it in ("great-war.game", "red.packet"))
     assert rules_of(packet).position(packet.view) == game.rules.position(game.view("red"))
     written = [o.Message("Peace?", ("blue",)), o.Policy(tax=30), o.Borrow(20), o.Build("infantry")]
-    returned = examine(game, SAMPLES / "red.orders.yaml")
+    returned = read_returned_sheet(game, SAMPLES / "red.orders.yaml")
     assert (returned.player, returned.sheet) == ("red", o.Sheet.of(4, written))

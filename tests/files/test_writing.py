@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
 from marchland.engine.verify import verify
-from marchland.files.shipped import shipped
+from marchland.files.shipped import shipped_files
 from marchland.files.storage import load, load_text
 from marchland.files.writing import to_yaml
 from marchland.mapping.edits import change_regions
 from marchland.mapping.model import Zone
 from marchland.problems import ProblemsError
-from marchland.records import Titled
+from marchland.records import TitledRecord
 from tests.builders import (
     SC,
     THREE_FIELDS,
@@ -69,7 +69,7 @@ regions:
     )
 
 
-@pytest.mark.parametrize("id_", shipped())
+@pytest.mark.parametrize("id_", shipped_files())
 def test_shipped_files_save_as_they_load(id_):
     content = load(id_).content
     assert reread(content) == content
@@ -192,7 +192,7 @@ def test_an_unknown_key_in_what_play_rewrites_is_said_to_be_dropped():
 def test_every_kind_of_file_carries_its_credits():
     about = {"author": "Ann", "description": "One\nTwo\n", "license": "CC0"}
     game = random_game(1)
-    game.about = Titled(**about)
+    game.about = TitledRecord(**about)
     for content in (reread(replace(game.scenario, **about)), reread(game).about):
         assert {key: getattr(content, key) for key in about} == about
 

@@ -7,8 +7,8 @@ import shapely
 
 from marchland.files.storage import load
 from marchland.geometry.adjacency import bordering_pairs
-from marchland.geometry.borders import Borders
-from marchland.geometry.coasts import clearly_fit
+from marchland.geometry.borders import BorderIndex
+from marchland.geometry.coasts import is_clearly_coverage
 from marchland.geometry.joining import HAIRLINE
 from marchland.geometry.shapes import as_array, canonical
 from marchland.mapping import edits
@@ -16,13 +16,13 @@ from marchland.problems import EditError
 
 
 def described(borders):
-    points, owner, other, *_ = borders.stretches
+    points, owner, other, *_ = borders.border_lines
     return [line.tolist() for line in points], owner.tolist(), other.tolist()
 
 
 def test_borders_that_follow_edits_equal_those_worked_out_anew():
     map_, random = load("world").content, Random(1)
-    borders, made = Borders(map_.shapes, map_.seam), 0
+    borders, made = BorderIndex(map_.shapes, map_.seam), 0
     for step in range(16):
         region = random.choice(map_.regions)
         (x, y), room = region.anchor
@@ -36,8 +36,8 @@ def test_borders_that_follow_edits_equal_those_worked_out_anew():
             ][step % 4](map_).map
         except EditError:
             continue
-        borders, made = Borders(map_.shapes, map_.seam, borders), made + 1
-        assert described(borders) == described(Borders(map_.shapes, map_.seam))
+        borders, made = BorderIndex(map_.shapes, map_.seam, borders), made + 1
+        assert described(borders) == described(BorderIndex(map_.shapes, map_.seam))
         assert set(map(tuple, borders.pairs.tolist())) == bordering_pairs(map_.shapes, map_.seam)
     assert made > 10
 
@@ -52,7 +52,7 @@ def test_shapes_said_to_fit_are_a_coverage():
         shapes = [shapely.Polygon(ring) for ring in corners]
         if all(shape.is_valid for shape in shapes):
             shapes = as_array(map(canonical, shapely.remove_repeated_points(shapes)))
-            verdicts.append(clearly_fit(shapes, HAIRLINE))
+            verdicts.append(is_clearly_coverage(shapes, HAIRLINE))
             assert verdicts[-1] == shapely.coverage_is_valid(shapes), corners
     assert 50 < sum(verdicts) < len(verdicts) - 50
 
@@ -70,5 +70,5 @@ def test_shapes_said_to_fit_are_a_coverage():
 )
 def test_a_shape_over_others_or_a_hair_beside_them_does_not_pass(intruder):
     pair = [shapely.box(0, 0, 10, 10), shapely.box(10, 0, 20, 10)]
-    assert clearly_fit(as_array(pair), HAIRLINE)
-    assert not clearly_fit(as_array(map(canonical, [*pair, intruder])), HAIRLINE)
+    assert is_clearly_coverage(as_array(pair), HAIRLINE)
+    assert not is_clearly_coverage(as_array(map(canonical, [*pair, intruder])), HAIRLINE)

@@ -4,6 +4,7 @@ from shapely import box
 
 from marchland.geometry import coverage
 from marchland.geometry.joining import is_coverage
+from marchland.geometry.pieces import finish_edit
 from marchland.geometry.shapes import as_array, canonical
 from marchland.problems import EditError
 
@@ -97,7 +98,7 @@ def test_removing_touches_nothing_else():
 
 def test_an_edit_that_is_no_coverage_is_refused():
     with pytest.raises(EditError, match="too close"):
-        coverage.settled(as_array(PAIR), {2: [canonical(box(150, 50, 250, 150))]})
+        finish_edit(as_array(PAIR), {2: [canonical(box(150, 50, 250, 150))]})
 
 
 def test_a_region_as_thin_as_a_hairline_is_refused():

@@ -2,7 +2,7 @@ import pytest
 from shapely import box
 
 from marchland.geometry.adjacency import bordering_pairs
-from marchland.geometry.joining import is_coverage, joined, overlaps_in
+from marchland.geometry.joining import is_coverage, overlaps_in, repair_coverage
 from marchland.geometry.shapes import as_array
 
 WEST = box(0, 0, 100, 100)
@@ -17,14 +17,14 @@ def test_unshared_vertices_overlaps_and_points_off_the_grid_are_no_coverage(othe
 
 @pytest.mark.parametrize("left", [99.99, 100, 100.01])
 def test_borders_within_a_hairline_are_joined(left):
-    shapes = joined([WEST, box(left, 20, 200, 80)])
+    shapes = repair_coverage([WEST, box(left, 20, 200, 80)])
     assert is_coverage(as_array(shapes))
     assert bordering_pairs(shapes) == {(0, 1)}
 
 
 def test_a_wider_gap_is_left_alone():
     east = box(100.02, 0, 200, 100)
-    west_after, east_after = joined([WEST, east])
+    west_after, east_after = repair_coverage([WEST, east])
     assert west_after is WEST
     assert east_after is east
 

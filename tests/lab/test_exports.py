@@ -28,8 +28,10 @@ def test_every_game_can_be_traced_replayed_exported_and_nudged(ruleset):
     replay = simulation.replay(1)
     assert replay.result == tally.outcomes[1].result
     assert b"Who usually holds each region" in export_bytes(tally, None, ".html")
-    nudges = ruleset.nudges(scenario, scenario.seats[0].id, stronger=True)
-    assert any(not errors_in(scenario_problems(nudge.scenario, ruleset)) for nudge in nudges)
+    balance_tweaks = ruleset.balance_tweaks(scenario, scenario.seats[0].id, stronger=True)
+    assert any(
+        not errors_in(scenario_problems(tweak.scenario, ruleset)) for tweak in balance_tweaks
+    )
 
 
 def test_the_three_exports_agree_and_names_stay_text(tmp_path, monkeypatch, capsys):

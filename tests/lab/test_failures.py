@@ -6,7 +6,7 @@ from multiprocessing import active_children
 import pytest
 
 from marchland.files.storage import load
-from marchland.lab.crew import Crew
+from marchland.lab.crew import WorkerPool
 from marchland.lab.simulation import Simulation
 from marchland.lab.tally import Tally
 from marchland.rulesets.sc.bots.steady import SteadyBot
@@ -58,10 +58,10 @@ class Deadly(Simulation):
 
 def test_a_process_that_dies_costs_one_game_and_cancelling_leaves_none_behind(tmp_path):
     others = set(active_children())
-    with Crew(1) as crew:
-        outcomes = crew.play(Deadly(lopsided(), BOTS, 1000, 1, 60, failures=tmp_path))
+    with WorkerPool(1) as pool:
+        outcomes = pool.play(Deadly(lopsided(), BOTS, 1000, 1, 60, failures=tmp_path))
         first = [next(outcomes) for _ in range(3)]
-        crew.cancel()
+        pool.cancel()
         with pytest.raises(CancelledError):
             list(outcomes)
     assert [outcome.ending for outcome in first] == ["finished", "failed", "finished"]

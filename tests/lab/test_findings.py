@@ -8,11 +8,11 @@ import pytest
 from marchland.engine.events import Result
 from marchland.lab.lengths import length_bins
 from marchland.lab.playout import Outcome
-from marchland.lab.shading import shading
-from marchland.lab.shares import Share, beyond_chance
+from marchland.lab.shading import heat_map
+from marchland.lab.shares import WinShare, significantly_uneven
 from marchland.lab.simulation import Simulation
 from marchland.lab.tally import RegionFigures, Tally
-from marchland.lab.traces import Traces
+from marchland.lab.traces import RegionActivity
 from marchland.lab.verdict import ending_remark, order_remark, percent, verdict_of
 from tests.builders import coasts
 
@@ -37,7 +37,7 @@ def wins(*counts):
     [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775)), (10, 10, (0.7225, 1)), (0, 0, (0, 1))],
 )
 def test_intervals_are_wilsons(count, games, interval):
-    assert Share("", "", count, games, 0.5).interval() == pytest.approx(interval, abs=1e-4)
+    assert WinShare("", "", count, games, 0.5).interval() == pytest.approx(interval, abs=1e-4)
 
 
 @pytest.mark.parametrize("seats", [2, 4, 8])
@@ -46,7 +46,9 @@ def test_a_fair_game_is_called_unfair_about_one_time_in_twenty(seats):
     for _ in range(1000):
         counts = Counter(random.choices(range(seats), k=200))
         alarms += bool(
-            beyond_chance([Share("", "", counts[s], 200, 1 / seats) for s in range(seats)])
+            significantly_uneven(
+                [WinShare("", "", counts[s], 200, 1 / seats) for s in range(seats)]
+            )
         )
     assert 25 <= alarms <= 75
 
@@ -90,19 +92,19 @@ def test_rotated_bots_are_credited_in_every_seat():
 def test_every_game_weighs_the_same_on_the_map_however_long_it_was():
     def traces(holder, looks, fights):
         measures = [{"Land": {"red": at + 1}} for at in range(looks)]
-        return Traces(Counter({("a", holder): looks}), fights, {"a"}, measures)
+        return RegionActivity(Counter({("a", holder): looks}), fights, {"a"}, measures)
 
     short, long = traces("red", 1, {("a", 1)}), traces("blue", 3, {("a", 1), ("a", 2)})
     tally = tally_of([won("red", traces=short), won("blue", traces=long)])
     regions = tally.regions()
     assert regions["a"] == ({"red": 0.5, "blue": 0.5}, 1.5, 1)
     assert tally.course()["Land"]["red"] == [1, 1.5, 2]
-    assert shading("holders", regions, coasts()).figures == {"a": "50%"}
+    assert heat_map("holders", regions, coasts()).figures == {"a": "50%"}
     assert (
-        shading("holders", tally_of([won("red", traces=short)]).regions(), coasts()).figures == {}
+        heat_map("holders", tally_of([won("red", traces=short)]).regions(), coasts()).figures == {}
     )
-    assert shading("fighting", regions, coasts()).figures == {"a": "1.5"}
-    assert set(shading("unvisited", regions, coasts()).tints) == set(regions) - {"a"}
+    assert heat_map("fighting", regions, coasts()).figures == {"a": "1.5"}
+    assert set(heat_map("unvisited", regions, coasts()).tints) == set(regions) - {"a"}
 
 
 @pytest.mark.parametrize("lengths", [[7], [1, 2, 2, 40], list(range(3, 900, 7))])
@@ -118,7 +120,7 @@ def test_only_all_is_a_hundred_percent():
 
 @pytest.mark.parametrize(("visited", "has_seas"), [({"a"}, False), ({"a", "s1"}, True)])
 def test_seas_count_as_unvisited_only_where_somebody_sails(visited, has_seas):
-    tally = tally_of([won("red", traces=Traces(visited=visited, measures=[{}]))])
+    tally = tally_of([won("red", traces=RegionActivity(visited=visited, measures=[{}]))])
     assert ("n1" in tally.regions()) == has_seas
 
 

@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from marchland.engine.seating import add_units
 from marchland.lab import pace
-from marchland.lab.crew import Crew
-from marchland.lab.differences import condensed, differences
-from marchland.lab.fixing import NoFixError, prospect, suggest_fix, why_no_fix
+from marchland.lab.crew import WorkerPool
+from marchland.lab.differences import describe_changes, merge_repeated_changes
+from marchland.lab.fixing import NoFixError, describe_search, suggest_fix, why_no_fix
 from marchland.lab.simulation import Simulation
 from marchland.lab.tally import Tally
 from marchland.lab.verdict import verdict_of
@@ -28,10 +28,10 @@ def unfair():
 def test_a_fix_halves_the_gap_on_seeds_that_the_search_never_saw():
     seen = []
 
-    class Watching(Crew):
-        def play(self, fixtures):
-            seen.append({fixtures.seed_of(number) for number in fixtures.numbers})
-            return super().play(fixtures)
+    class Watching(WorkerPool):
+        def play(self, batch):
+            seen.append({batch.seed_of(number) for number in batch.numbers})
+            return super().play(batch)
 
     progress = []
     fix = suggest_fix(unfair(), Watching(0), progress.append)
@@ -49,39 +49,44 @@ def test_a_fair_scenario_is_left_alone():
     scenario = lopsided()
     fair = played(scenario.with_player(replace(scenario.by_id["red"], money=0)))
     with pytest.raises(NoFixError, match="nothing to fix"):
-        suggest_fix(fair, Crew(0))
+        suggest_fix(fair, WorkerPool(0))
 
 
 def test_a_game_without_nudges_says_so(monkeypatch):
-    monkeypatch.setattr(type(SC), "nudges", lambda *_, **__: ())
+    monkeypatch.setattr(type(SC), "balance_tweaks", lambda *_, **__: ())
     with pytest.raises(NoFixError, match="offers no small changes"):
-        suggest_fix(unfair(), Crew(0))
+        suggest_fix(unfair(), WorkerPool(0))
 
 
 def test_differences_name_each_figure_unless_more_has_changed():
     changed = add_units(with_double_points(ring()), "outer-1", "red", "tank", 1)
-    assert differences(ring(), changed) == [
+    assert describe_changes(ring(), changed) == [
         "Inner 1: points 1 → 2",
         "Outer 1: points 4 → 8",
         "Red in Outer 1: Tank 2 → 3",
     ]
-    assert differences(ring(), replace(changed, options={})) == []
+    assert describe_changes(ring(), replace(changed, options={})) == []
 
 
 def test_steps_of_one_figure_are_told_as_one_change():
     steps = ["Red: quality 100% → 110%", "Blue: 1 more tank", "Red: quality 110% → 120%"]
     undone = ["Blue: morale 40 → 45", "Blue: 1 more tank", "Blue: morale 45 → 40"]
-    assert condensed(steps + undone) == ["Red: quality 100% → 120%", "Blue: 1 more tank (2 times)"]
+    assert merge_repeated_changes(steps + undone) == [
+        "Red: quality 100% → 120%",
+        "Blue: 1 more tank (2 times)",
+    ]
 
 
 def test_the_cost_of_a_search_is_told_beforehand(monkeypatch):
     now = [0]
     monkeypatch.setattr(pace.time, "monotonic", lambda: now[0])
-    timed = pace.Pace()
-    assert prospect(unfair(), timed).startswith("The search plays up to 1,380 games. It tries")
+    timed = pace.TimeEstimate()
+    assert describe_search(unfair(), timed).startswith(
+        "The search plays up to 1,380 games. It tries"
+    )
     for now[0] in range(1, 11):
         timed.note_game()
-    assert "1,380 games, in about 23 min." in prospect(unfair(), timed)
+    assert "1,380 games, in about 23 min." in describe_search(unfair(), timed)
 
 
 def test_games_that_were_all_stopped_are_named_as_the_cause():

@@ -8,7 +8,7 @@ import shapely
 from marchland.geometry.gaps import gaps_in
 from marchland.geometry.shapes import GRID
 from marchland.mapping import arranging, edits, finishing, reshaping, seas, splitting, vertices
-from marchland.mapping.advice import advice_on
+from marchland.mapping.advice import lint_map
 from marchland.problems import EditError
 
 
@@ -30,7 +30,7 @@ def transform_regions(map_, ids, matrix):
     return edit
 
 
-class Hand:
+class RandomEditor:
     """Makes up gestures on a map."""
 
     def __init__(self, random, map_, field):
@@ -130,7 +130,7 @@ class Hand:
         return Attempt(transform_regions, (ids, matrix), "any", True)
 
     def paste(self):
-        clip = arranging.extract(self.map, self.ids())
+        clip = arranging.copy_regions(self.map, self.ids())
         return Attempt(arranging.paste, (clip, self.offset()), "more")
 
     def move_vertex(self):
@@ -192,7 +192,7 @@ class Hand:
 
     def mend(self):
         def mend(map_, choice):
-            if not (fixes := [advice.fix for advice in advice_on(map_) if advice.fix]):
+            if not (fixes := [advice.fix for advice in lint_map(map_) if advice.fix]):
                 raise EditError("There is nothing to mend.")
             return fixes[int(choice * len(fixes))](map_)
 

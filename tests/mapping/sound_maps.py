@@ -5,7 +5,7 @@ from functools import cache
 import shapely
 
 from marchland.files.storage import load
-from marchland.geometry.joining import is_coverage, joined
+from marchland.geometry.joining import is_coverage, repair_coverage
 from marchland.geometry.shapes import GRID, as_array, canonical
 from marchland.mapping.edits import draw_region
 from marchland.mapping.model import Map, Region
@@ -42,7 +42,7 @@ def map_of(**shapes):
 def sound(map_):
     """`map_`, having checked that it is a coverage which reading would leave alone."""
     assert is_coverage(as_array(map_.shapes))
-    assert all(a is b for a, b in zip(joined(map_.shapes), map_.shapes, strict=True))
+    assert all(a is b for a, b in zip(repair_coverage(map_.shapes), map_.shapes, strict=True))
     return map_
 
 

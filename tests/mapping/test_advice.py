@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.files.storage import load
-from marchland.mapping.advice import MOST_OF_A_KIND, advice_on
+from marchland.mapping.advice import MOST_OF_A_KIND, lint_map
 from marchland.mapping.arranging import transform_regions
 from marchland.mapping.edits import change_regions, delete_regions, draw_region, merge_regions
 from marchland.mapping.model import Link, Map
@@ -16,10 +16,10 @@ ROW = grid_map("a b c ~s")
 
 def mended(map_, message):
     """The one piece of advice on the map, and its fix, which must leave nothing to advise."""
-    (advice,) = advice_on(map_)
+    (advice,) = lint_map(map_)
     assert (advice.problem.message, advice.problem.severity) == (message, "warning")
     edit = advice.fix(map_)
-    assert advice_on(edit.map) == []
+    assert lint_map(edit.map) == []
     return advice, edit
 
 
@@ -27,7 +27,7 @@ def test_sound_maps_need_no_advice():
     islet = add_island(ROW, "c", corners(350, 50, 350.2, 50.2)).map
     astride = transform_regions(wrapping("a b c"), "abc", (1, 0, 0, 1, 0.05, 0)).map
     for map_ in (load("europe").content, Map(), ROW, islet, astride):
-        assert advice_on(map_) == []
+        assert lint_map(map_) == []
 
 
 def test_an_unreachable_region_is_linked_to_the_nearest():
@@ -77,4 +77,4 @@ def test_a_border_too_short_to_see_is_blocked():
 
 
 def test_a_long_list_is_cut_short():
-    assert len(advice_on(grid_map(" . ".join(f"r{n}" for n in range(50))))) == MOST_OF_A_KIND
+    assert len(lint_map(grid_map(" . ".join(f"r{n}" for n in range(50))))) == MOST_OF_A_KIND

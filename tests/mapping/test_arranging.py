@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from marchland.mapping.arranging import extract, paste, transform_regions
+from marchland.mapping.arranging import copy_regions, paste, transform_regions
 from marchland.mapping.edits import change_regions, merge_regions
 from marchland.mapping.model import Link, Map, Site, Wrap, Zone
 from marchland.mapping.reshaping import draw_enclave, gap_at
@@ -70,14 +70,14 @@ def test_the_sea_closes_behind_an_island_but_land_is_left_with_a_gap():
 
 
 def test_a_clip_holds_only_what_concerns_its_regions():
-    clip = extract(MAP, ["b", "c"])
+    clip = copy_regions(MAP, ["b", "c"])
     assert clip == Map(
         regions=MAP.regions[1:], zones=MAP.zones, sites=MAP.sites[1:], blocked=MAP.blocked
     )
 
 
 def test_pasted_regions_get_fresh_ids_and_names_and_share_zones():
-    edit = paste(MAP, extract(MAP, ["a", "b"]), (0, 100))
+    edit = paste(MAP, copy_regions(MAP, ["a", "b"]), (0, 100))
     copy = edit.map.by_id["a-2"]
     assert edit.made == ("a-2", "b-2")
     assert (copy.title, copy.zones, copy.label) == ("a 2", ("west",), (20, 120))
@@ -89,7 +89,7 @@ def test_pasted_regions_get_fresh_ids_and_names_and_share_zones():
 
 def test_a_zone_is_added_to_a_map_that_lacks_it():
     other = Map(zones=(Zone(id="west", name="Sunset"),))
-    edit = paste(other, extract(MAP, ["a"]), (0, 0))
+    edit = paste(other, copy_regions(MAP, ["a"]), (0, 0))
     assert [(zone.id, zone.title) for zone in edit.map.zones] == [
         ("west", "Sunset"),
         ("west-2", "West"),
@@ -112,7 +112,7 @@ def test_a_region_across_the_seam_is_scaled_and_copied_as_one_piece(centre):
     map_ = merge_regions(wrapping("a . b"), ["a", "b"]).map
     halved = transform_regions(map_, ["a"], (0.5, 0, 0, 1, centre / 2, 0)).map.shapes[0]
     assert [part.bounds for part in halved.geoms] == [(250, 0, 300, 100), (0, 0, 50, 100)]
-    assert extract(map_, ["a"]).shapes[0].bounds == (200, 0, 400, 100)
+    assert copy_regions(map_, ["a"]).shapes[0].bounds == (200, 0, 400, 100)
     with pytest.raises(EditError, match="wider than the map"):
         transform_regions(map_, ["a"], (2, 0, 0, 1, 0, 0))
 

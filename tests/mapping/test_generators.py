@@ -4,7 +4,7 @@ import shapely
 from marchland.engine.game import Game
 from marchland.engine.scenario import Player, Scenario
 from marchland.files.storage import load, save
-from marchland.mapping.advice import advice_on
+from marchland.mapping.advice import lint_map
 from marchland.mapping.checks import broken_references
 from marchland.mapping.generators import hex_grid, random_continent, square_grid
 from marchland.mapping.graph import components, graph_of
@@ -24,7 +24,7 @@ def test_a_hex_grid_has_six():
     grid = sound(hex_grid(7, 4))
     assert grid.bounds[2] == pytest.approx(1000, abs=1)
     assert grid.neighbours["b2"] == ("b1", "a2", "c2", "a3", "b3", "c3")
-    assert not advice_on(grid)
+    assert not lint_map(grid)
 
 
 def test_columns_go_on_after_z():
@@ -40,7 +40,7 @@ def test_a_continent_is_sound_and_whole(count, seed):
     assert 0.35 < areas.min() / areas.mean() <= areas.max() / areas.mean() < 1.7
     assert all(region.points and len(region.zones) == 1 for region in land)
     assert map_.bounds[2] - map_.bounds[0] == pytest.approx(1000, rel=0.15)
-    assert not advice_on(map_)
+    assert not lint_map(map_)
     assert not list(broken_references(map_))
     graph = graph_of(map_, "land")
     assert len(components(graph)) == 1

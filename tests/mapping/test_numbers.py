@@ -5,14 +5,14 @@ from msgspec.structs import replace
 
 from marchland.engine.scenario import Scenario
 from marchland.files.storage import load, load_text
-from marchland.mapping.arranging import extract, paste
+from marchland.mapping.arranging import copy_regions, paste
 from marchland.mapping.edits import change_regions, cut_regions, merge_regions
 from marchland.mapping.numbers import GAME_NUMBERS, number_kind, with_number_kind
 from marchland.mapping.splitting import split_evenly
-from marchland.rulesets import OWN, own_ruleset
+from marchland.rulesets import BUILT_IN_IDS, built_in_ruleset
 from marchland.rulesets.great_war.data.nations import Condition, Goal
 from marchland.rulesets.great_war.data.tables import Tables
-from marchland.rulesets.great_war.ground import read_ground
+from marchland.rulesets.great_war.ground import read_zone_data
 from tests.builders import grid_map
 
 LITTLE_WORLD = """
@@ -33,7 +33,7 @@ def column(map_, name):
 
 
 def german(scenario, figure):
-    ground = read_ground(scenario, {})
+    ground = read_zone_data(scenario, {})
     return sum(getattr(ground[zone], figure) for zone in scenario.by_id["germany"].owned)
 
 
@@ -106,7 +106,7 @@ def test_a_map_declares_its_own_kinds_and_may_overrule_a_game():
 def test_a_paste_renumbers_serials_and_brings_declarations():
     map_ = numbered("a b", a={"number": 1, "height": 9}, b={"number": 2})
     map_ = with_number_kind(map_, "height", "rating")
-    clip = extract(map_, ["a"])
+    clip = copy_regions(map_, ["a"])
     assert paste(map_, clip, (0, 200)).map.regions[-1].numbers == {"number": 3, "height": 9}
     elsewhere = paste(grid_map("x"), clip, (0, 200)).map
     assert (column(elsewhere, "number"), number_kind(elsewhere, "height")) == ([1], "rating")
@@ -121,5 +121,5 @@ def test_a_goal_to_hold_some_zones_asks_for_the_same_share():
 
 
 def test_every_number_that_a_game_reads_is_declared():
-    for number in (it for id_ in OWN for it in own_ruleset(id_).region_numbers):
+    for number in (it for id_ in BUILT_IN_IDS for it in built_in_ruleset(id_).region_numbers):
         assert GAME_NUMBERS[number.key].decimals == number.decimals

@@ -21,7 +21,7 @@ from marchland.mapping.edits import draw_region
 from marchland.mapping.model import Link, Map, Site, Wrap
 from marchland.problems import EditError
 from tests.builders import grid_map
-from tests.mapping.random_edits import Hand
+from tests.mapping.random_edits import RandomEditor
 
 EDITS = int(os.environ.get("MARCHLAND_EDITS", "180"))
 EDITS_IN_A_RUN = min(50, max(1, EDITS // 6))
@@ -39,7 +39,7 @@ def first_map(start, random):
     map_ = Map(wrap=Wrap(left=-20.37, right=480.1) if start == "wrapping" else None)
     while len(map_.regions) < 6:
         try:
-            map_ = draw_region(map_, Hand(random, map_, (0, 0, 500, 400)).outline()).map
+            map_ = draw_region(map_, RandomEditor(random, map_, (0, 0, 500, 400)).outline()).map
         except EditError:
             continue
     return map_
@@ -127,7 +127,7 @@ def test_random_edits_keep_the_map_whole(seed, record_property):
     tally = Counter()
     while len(history) <= EDITS_IN_A_RUN:
         before = scenario.map
-        attempt = Hand(random, before, field).attempt()
+        attempt = RandomEditor(random, before, field).attempt()
         try:
             edit = attempt.edit(before, *attempt.arguments)
         except EditError:

@@ -2,7 +2,7 @@ import pytest
 
 from marchland.geometry.joining import is_coverage
 from marchland.geometry.shapes import as_array
-from marchland.mapping.advice import advice_on
+from marchland.mapping.advice import lint_map
 from marchland.mapping.edits import draw_region
 from marchland.mapping.generators import hex_grid
 from marchland.mapping.model import Map, Wrap
@@ -14,7 +14,7 @@ def test_hexes_interlock_across_the_seam(columns, rows):
     wrapped = set_wrap(hex_grid(columns, rows), True).map
     assert is_coverage(as_array(wrapped.shapes))
     assert sum(len(others) == 6 for others in wrapped.neighbours.values()) == columns * (rows - 2)
-    assert advice_on(wrapped) == []
+    assert lint_map(wrapped) == []
 
 
 def test_an_island_gets_room_around_it():

@@ -19,11 +19,11 @@ from marchland.resources import MAPS
 from marchland.rulesets import rulesets
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.economy.production import output
-from marchland.rulesets.great_war.economy.trade import chain, merchants
-from marchland.rulesets.great_war.economy.upkeep import needs
-from marchland.rulesets.great_war.opening import opening
+from marchland.rulesets.great_war.economy.trade import linked_merchants, merchants
+from marchland.rulesets.great_war.economy.upkeep import monthly_upkeep
+from marchland.rulesets.great_war.opening import initial_state
 from marchland.rulesets.great_war.orders import Sheet
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.world import StaticData
 from tests.rulesets.great_war.reviewing import review
 
 WORLD, EUROPE = "great-war-1914", "great-war-europe"
@@ -45,8 +45,8 @@ def loaded(name):
 
 
 @cache
-def world_of(name):
-    return World(loaded(name).content)
+def static_data_of(name):
+    return StaticData(loaded(name).content)
 
 
 @cache
@@ -84,39 +84,39 @@ def test_the_scenario_has_no_faults(name):
 @pytest.mark.parametrize(("name", "on_map"), [(WORLD, 220), (EUROPE, 108)])
 def test_towns_have_their_owners_of_january_1914(name, on_map):
     wanted = {town: owner for owner, line in OWNERS.items() for town in line.split(", ")}
-    found = {town: world_of(name).first_owners[zone] for town, zone in zones_of(name, wanted)}
+    found = {town: static_data_of(name).first_owners[zone] for town, zone in zones_of(name, wanted)}
     assert found == {town: wanted[town] for town in found}
     assert len(found) == on_map
 
 
 def test_the_world_wraps_and_is_finest_in_europe():
-    world, map_ = world_of(WORLD), loaded(WORLD).content.map
-    assert 250 <= len(world.land) <= 400
-    assert len(world.waters) >= 60
+    static, map_ = static_data_of(WORLD), loaded(WORLD).content.map
+    assert 250 <= len(static.land) <= 400
+    assert len(static.waters) >= 60
     assert map_.wrap
-    assert "bering-sea" in world.coasts["alaska"]
-    assert "bering-sea" in world.coasts["yakutsk-and-kamchatka"]
-    [(finest, zones), *_] = Counter(it.continent for it in world.land.values()).most_common()
-    assert (finest, zones > len(world.land) / 3) == ("europe", True)
+    assert "bering-sea" in static.coasts["alaska"]
+    assert "bering-sea" in static.coasts["yakutsk-and-kamchatka"]
+    [(finest, zones), *_] = Counter(it.continent for it in static.land.values()).most_common()
+    assert (finest, zones > len(static.land) / 3) == ("europe", True)
 
 
 @both
 def test_zones_are_numbered_named_and_owned(name):
-    world, map_ = world_of(name), loaded(name).content.map
-    numbers = [map_.by_id[zone].numbers["number"] for zone in world.places]
+    static, map_ = static_data_of(name), loaded(name).content.map
+    numbers = [map_.by_id[zone].numbers["number"] for zone in static.places]
     assert numbers == list(range(1, len(numbers) + 1))
-    assert len(set(world.places.values())) == len(numbers)
-    assert world.first_owners.keys() == world.land.keys()
-    assert all(ground.continent and ground.population for ground in world.land.values())
+    assert len(set(static.places.values())) == len(numbers)
+    assert static.first_owners.keys() == static.land.keys()
+    assert all(ground.continent and ground.population for ground in static.land.values())
 
 
 @both
 def test_every_zone_can_be_reached_and_every_harbour_has_a_sea(name):
-    world, map_ = world_of(name), loaded(name).content.map
+    static, map_ = static_data_of(name), loaded(name).content.map
     assert len(components(graph_of(map_, "land", "sea"))) == 1
-    assert len(components(world.waters)) == 1
+    assert len(components(static.waters)) == 1
     harbours = {site.region for site in map_.sites if site.kind in ("port", "shipyard")}
-    assert [zone for zone in harbours if not world.coasts[zone]] == []
+    assert [zone for zone in harbours if not static.coasts[zone]] == []
     assert {site.kind for site in map_.sites} == {
         *("capital", "city", "factory", "shipyard", "port", "fort", "deposit")
     }
@@ -124,10 +124,10 @@ def test_every_zone_can_be_reached_and_every_harbour_has_a_sea(name):
 
 @both
 def test_armies_cannot_walk_to_islands(name):
-    world = world_of(name)
-    mainland = steps_from(world.overland, ["brandenburg"])
+    static = static_data_of(name)
+    mainland = steps_from(static.overland, ["brandenburg"])
     assert {"london", "crete", "dodecanese", "sardinia", "eastern-honshu"}.isdisjoint(mainland)
-    assert world.overland["athens"] == ("thessaly-and-epirus",)
+    assert static.overland["athens"] == ("thessaly-and-epirus",)
 
 
 @both
@@ -149,25 +149,25 @@ def test_armies_cannot_walk_to_islands(name):
     ],
 )
 def test_the_fronts_of_the_war_are_borders(name, one, other):
-    assert other in world_of(name).neighbours[one]
+    assert other in static_data_of(name).neighbours[one]
 
 
 def test_basra_can_be_reached_from_the_gulf():
-    assert world_of(WORLD).coasts["basra"] == ("persian-gulf",)
+    assert static_data_of(WORLD).coasts["basra"] == ("persian-gulf",)
 
 
 def test_one_can_go_by_rail_from_lisbon_to_vladivostok_and_constantinople():
-    reached = steps_from(world_of(WORLD).rails, ["portugal"])
+    reached = steps_from(static_data_of(WORLD).rails, ["portugal"])
     assert {"ile-de-france", "brandenburg", "amur", "constantinople"} <= reached.keys()
     assert "baghdad" not in reached
 
 
 def test_the_camps_are_the_written_ones():
-    world = world_of(WORLD)
-    assert set(world.seats) == OTHERS.union(*CAMPS.values())
+    static = static_data_of(WORLD)
+    assert set(static.seats) == OTHERS.union(*CAMPS.values())
     for camp, members in CAMPS.items():
-        assert {nation for nation, it in world.data.items() if it.camp == camp} == members
-    assert {(war.attacker, war.defender) for war in world.tables.wars} == {
+        assert {nation for nation, it in static.data.items() if it.camp == camp} == members
+    assert {(war.attacker, war.defender) for war in static.tables.wars} == {
         ("southern-warlords", "china"),
         ("constitutionalists", "mexico"),
     }
@@ -177,31 +177,31 @@ def test_the_camps_are_the_written_ones():
     ("name", "start", "months", "seats"), [(WORLD, "1914-01", 60, 16), (EUROPE, "1914-07", 12, 7)]
 )
 def test_dates_and_seats(name, start, months, seats):
-    world = world_of(name)
-    assert (world.tables.start, world.last_month, len(world.seats)) == (start, months, seats)
+    static = static_data_of(name)
+    assert (static.tables.start, static.last_month, len(static.seats)) == (start, months, seats)
 
 
 @both
 def test_every_seat_has_a_whole_packet(name):
-    world = world_of(name)
-    for seat in world.scenario.seats:
-        own = world.data[seat.id]
+    static = static_data_of(name)
+    for seat in static.scenario.seats:
+        own = static.data[seat.id]
         assert len(own.briefing.split()) > 50, seat.id
         assert len(own.goals) >= 4, seat.id
         assert own.enemies, seat.id
-        assert any(seat.id in treaty.between for treaty in world.tables.treaties), seat.id
+        assert any(seat.id in treaty.between for treaty in static.tables.treaties), seat.id
         assert count(name, seat.id, "infantry") >= 7, seat.id
         assert len(own.leaders) >= 3, seat.id
         assert all(leader.zone in seat.forces for leader in own.leaders), seat.id
-        assert len(world.objectives[seat.id]) >= 2, seat.id
+        assert len(static.objectives[seat.id]) >= 2, seat.id
 
 
 @both
 def test_every_minor_is_ready_for_a_seat(name):
-    world = world_of(name)
-    for nation, own in world.data.items():
+    static = static_data_of(name)
+    for nation, own in static.data.items():
         assert all((own.briefing, own.head, own.adjective, own.goals, own.leaders)), nation
-        assert world.capitals[nation] in world.objectives[nation]
+        assert static.capitals[nation] in static.objectives[nation]
 
 
 @pytest.mark.parametrize("minor", ["belgium", "bhutan", "brazil", "fengtian", "switzerland"])
@@ -210,20 +210,20 @@ def test_a_minor_that_is_given_a_seat_can_play(minor):
     scenario = scenario.with_player(replace(scenario.by_id[minor], minor=False))
     assert list(ruleset.check(scenario)) == []
     view = Game.start(ruleset, scenario, 1).view(minor)
-    forecast = review(World(scenario), view, Sheet(1)).forecast
+    forecast = review(StaticData(scenario), view, Sheet(1)).forecast
     assert forecast.shortages == []
     assert forecast.closing["money"] >= forecast.opening["money"] + 25
 
 
 def test_forces_and_industry_are_in_proportion():
-    world = world_of(WORLD)
+    static = static_data_of(WORLD)
 
     def is_falling(measure, nations):
         amounts = [measure(nation) for nation in nations.split()]
         return amounts == sorted(amounts, reverse=True)
 
     def industry(nation):
-        return sum(world.land[zone].industry for zone in world.homelands[nation])
+        return sum(static.land[zone].industry for zone in static.homelands[nation])
 
     assert is_falling(industry, "united-states germany united-kingdom france italy serbia")
     assert is_falling(
@@ -238,22 +238,22 @@ def test_forces_and_industry_are_in_proportion():
 
 @both
 def test_every_seat_gains_money_and_lacks_nothing_in_the_first_month(name):
-    world = world_of(name)
-    game = Game.start(rulesets()["great-war"], world.scenario, 1)
-    for seat in world.seats:
-        forecast = review(world, game.view(seat), Sheet(1)).forecast
+    static = static_data_of(name)
+    game = Game.start(rulesets()["great-war"], static.scenario, 1)
+    for seat in static.seats:
+        forecast = review(static, game.view(seat), Sheet(1)).forecast
         assert forecast.shortages == [], seat
         assert forecast.closing["money"] >= forecast.opening["money"] + 25, seat
 
 
 @both
 def test_a_blockaded_germany_runs_out_of_food_within_a_year(name):
-    world = world_of(name)
-    board = Board(world, opening(world))
+    static = static_data_of(name)
+    board = Board(static, initial_state(static))
     germany = board.nations["germany"]
 
     def food_left():
-        return output(board, "germany")["supplies"] - needs(board, "germany")["supplies"]
+        return output(board, "germany")["supplies"] - monthly_upkeep(board, "germany")["supplies"]
 
     assert food_left() > 0
     germany.blockade = 100
@@ -262,10 +262,10 @@ def test_a_blockaded_germany_runs_out_of_food_within_a_year(name):
 
 @both
 def test_merchant_fleets_start_in_unbroken_chains(name):
-    world = world_of(name)
-    board = Board(world, opening(world))
-    for seat in world.seats:
-        assert chain(board, seat) == merchants(board, seat), seat
+    static = static_data_of(name)
+    board = Board(static, initial_state(static))
+    for seat in static.seats:
+        assert linked_merchants(board, seat) == merchants(board, seat), seat
 
 
 @both

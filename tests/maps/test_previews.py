@@ -1,7 +1,7 @@
 import pytest
 
 from marchland.files.formats import scenario_of
-from marchland.files.shipped import shipped
+from marchland.files.shipped import shipped_files
 from marchland.files.storage import load
 from marchland.ui.profile import SHIPPED_PREVIEWS, shipped_preview
 from marchland.ui.start.generator import GENERATORS
@@ -9,10 +9,10 @@ from marchland.ui.thumbnails import caption_of
 
 
 def test_there_is_a_picture_of_all_that_is_shipped_and_of_nothing_else():
-    assert {path.stem for path in SHIPPED_PREVIEWS.iterdir()} == {*shipped(), *GENERATORS}
+    assert {path.stem for path in SHIPPED_PREVIEWS.iterdir()} == {*shipped_files(), *GENERATORS}
 
 
-@pytest.mark.parametrize("id_", shipped())
+@pytest.mark.parametrize("id_", shipped_files())
 def test_a_picture_has_the_present_title_and_caption(id_):
     content = load(id_).content
     assert shipped_preview(id_)[:2] == (scenario_of(content).title, caption_of(content))

@@ -12,12 +12,12 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from marchland.engine.game import Game
-from marchland.files.exporting import csv_of, geojson_of, region_facts
+from marchland.files.exporting import region_facts, regions_to_csv, regions_to_geojson
 from marchland.files.formats import position_of
 from marchland.files.storage import load
 from marchland.mapping.edits import change_regions
 from marchland.mapping.model import Projection
-from marchland.render.page import Page
+from marchland.render.page import ExportPage
 from marchland.render.pdf import pdf_of
 from marchland.render.png import png_of
 from marchland.render.svg import svg_of
@@ -64,7 +64,7 @@ def test_an_svg_is_hatched_as_the_png_is():
     svg = QImage(png.size(), png.format())
     with QPainter(svg) as painter:
         QSvgRenderer(svg_of(game)).render(painter)
-    viewport, shades = Page(game, 1600).viewport, {}
+    viewport, shades = ExportPage(game, 1600).viewport, {}
     for id_ in position_of(game).owners:
         left, top, *_ = game.scenario.map.by_id[id_].shape.bounds
         corner = viewport.to_screen((left, top)).toPoint() + QPoint(20, 20)
@@ -79,13 +79,13 @@ def test_a_pdf_is_one_sheet_or_a_poster(across, sheets):
 
 
 def test_a_csv_keeps_formulas_as_text():
-    rows = list(csv.DictReader(io.StringIO(csv_of(AWKWARD).decode("utf-8-sig"))))
+    rows = list(csv.DictReader(io.StringIO(regions_to_csv(AWKWARD).decode("utf-8-sig"))))
     assert [row["name"] for row in rows[:2]] == ["'=SUM(1)", NAMES["b"]]
     assert (rows[1]["neighbours"], rows[1]["points"], rows[1]["area"]) == ("a, c", "1", "10000")
 
 
 def shapes_in(content):
-    features = json.loads(geojson_of(content))["features"]
+    features = json.loads(regions_to_geojson(content))["features"]
     assert [feature["properties"] for feature in features] == region_facts(content)
     return {feature["id"]: shapely.geometry.shape(feature["geometry"]) for feature in features}
 

@@ -15,7 +15,7 @@ from marchland.cli import main
 from marchland.files.storage import load, save
 from marchland.mapping.generators import square_grid
 from marchland.mapping.model import Map, Region, Zone
-from marchland.render.page import Page
+from marchland.render.page import ExportPage
 from marchland.render.pdf import pdf_of
 from marchland.render.svg import svg_of
 from tests.builders import grid_map
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 
 @cache
 def world_page():
-    return Page(load("sc-world").content, 1100)
+    return ExportPage(load("sc-world").content, 1100)
 
 
 def with_enclave():
@@ -48,7 +48,7 @@ def test_each_region_has_its_name_and_points_on_the_map_or_in_the_key():
     assert [(entry.number, entry.name) for entry in marks.key[: len(numbered)]] == [
         (str(count), number.region.name) for count, number in enumerate(marks.numbers, 1)
     ]
-    told = {(label.region.name, label.region.points) for label in marks.labels if label.badge}
+    told = {(label.region.name, label.region.points) for label in marks.labels if label.points_box}
     told |= {(entry.name, entry.points) for entry in marks.key}
     assert told >= {(region.name, region.points) for region in regions if region.points}
 
@@ -76,7 +76,7 @@ def test_the_key_and_the_halos_of_an_svg_are_text():
 
 def test_a_sheet_too_small_for_all_counts_the_rest_and_stays_one_sheet():
     crowded = square_grid(24, 18)
-    marks = Page(crowded, 300).marks
+    marks = ExportPage(crowded, 300).marks
     assert marks.unmarked == 24 * 18 - len(marks.numbers) > 0
     assert len(re.findall(rb"/Type /Page\b", pdf_of(crowded))) == 1
 
@@ -84,7 +84,7 @@ def test_a_sheet_too_small_for_all_counts_the_rest_and_stays_one_sheet():
 def test_a_key_that_would_explain_few_of_the_regions_is_left_out():
     fine = square_grid(40, 30)
     fine = replace(fine, regions=tuple(replace(r, name=f"Parish {r.id}") for r in fine.regions))
-    hopeless, partial = Page(fine, 400).marks, Page(fine, 1200).marks
+    hopeless, partial = ExportPage(fine, 400).marks, ExportPage(fine, 1200).marks
     assert (hopeless.numbers, hopeless.key, hopeless.unmarked) == ([], [], 40 * 30)
     assert partial.numbers
 
@@ -103,7 +103,7 @@ def test_a_drawing_is_coloured_by_zone_on_request(tmp_path):
 
 
 def test_a_capital_is_marked_even_where_the_screen_has_no_room_for_it():
-    labels = Page(load("usa").content, 1600).marks.labels
+    labels = ExportPage(load("usa").content, 1600).marks.labels
     assert [site.name for label in labels for _, site in label.sites if site.kind == "capital"] == [
         "Washington"
     ]

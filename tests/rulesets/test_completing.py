@@ -11,7 +11,7 @@ from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.files.storage import load
 from marchland.problems import EditError, errors_in
-from marchland.rulesets import OWN, rulesets
+from marchland.rulesets import BUILT_IN_IDS, rulesets
 from marchland.rulesets.great_war.data.nations import NationData, WarData
 from tests.builders import SC, grid_map
 
@@ -23,7 +23,7 @@ OPTIONS = {
     "districts": {"resource_floor": 1, "floor_rise": 0, "ferries": True},
     "great-war": {"months": 9},
 }
-each_game = pytest.mark.parametrize("name", OWN)
+each_game = pytest.mark.parametrize("name", BUILT_IN_IDS)
 
 
 def blank(name, players=3):
@@ -35,15 +35,17 @@ def blank(name, players=3):
 
 def painted(scenario, seat, *regions, homeland=True):
     for region in regions:
-        scenario = seating.give(scenario, region, scenario.players[seat].id, homeland=homeland)
+        scenario = seating.give_region(
+            scenario, region, scenario.players[seat].id, homeland=homeland
+        )
     return scenario
 
 
 def completed(scenario):
     ruleset = rulesets()[scenario.ruleset]
-    done = ruleset.complete(scenario)
+    done = ruleset.complete_setup(scenario)
     assert not errors_in(scenario_problems(done, ruleset))
-    assert ruleset.complete(done) == done
+    assert ruleset.complete_setup(done) == done
     return done
 
 
@@ -88,7 +90,7 @@ def test_scattered_land_stays_with_its_painter(name, seed):
 @pytest.mark.parametrize("name", ["sc-europe", "great-war-europe"])
 def test_a_finished_scenario_is_left_alone(name):
     scenario = load(name).content
-    assert rulesets()[scenario.ruleset].complete(scenario) == scenario
+    assert rulesets()[scenario.ruleset].complete_setup(scenario) == scenario
 
 
 @pytest.mark.parametrize(
@@ -122,11 +124,11 @@ def test_the_great_wars_edited_tables_and_minors_stay():
 def test_a_full_map_has_no_room_for_another_player(name):
     crowded = seating.add_player(completed(blank(name)))
     with pytest.raises(EditError, match="not enough free land for 1 more player"):
-        rulesets()[name].complete(crowded)
+        rulesets()[name].complete_setup(crowded)
 
 
 def test_a_ruleset_from_outside_keeps_painted_land_too():
     scenario = painted(blank("sc"), 0, "b1", "a1")
-    done = Ruleset.complete(SC, scenario)
+    done = Ruleset.complete_setup(SC, scenario)
     assert done.players[0] == scenario.players[0]
     assert all(it.headquarters for it in done.players)

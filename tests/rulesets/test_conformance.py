@@ -10,7 +10,7 @@ from marchland.engine.changes import to_plain
 from marchland.engine.dice import SeededDice
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
-from marchland.files.shipped import shipped
+from marchland.files.shipped import shipped_files
 from marchland.files.storage import load, load_text
 from marchland.files.writing import to_yaml
 from marchland.mapping.generators import hex_grid
@@ -94,7 +94,7 @@ def conforms(scenario):
     assert play_at_random(loaded.content, 5).history == play_at_random(game, 5).history
 
 
-@pytest.mark.parametrize("shipped_id", sorted(shipped("scenario")))
+@pytest.mark.parametrize("shipped_id", sorted(shipped_files("scenario")))
 def test_each_shipped_scenario_conforms(shipped_id):
     conforms(load(shipped_id).content)
 

@@ -22,7 +22,7 @@ def open_window(qtbot, tmp_path, monkeypatch):
     def open_(profile="profile"):
         # Previews are drawn a moment later, and the new start screen reads them once.
         for earlier in windows:
-            earlier.profile.chores.finish()
+            earlier.profile.idle_tasks.finish()
         window = MainWindow(Profile(tmp_path / profile))
         windows.append(window)
         window.resize(1366, 768)

@@ -83,7 +83,7 @@ def test_an_empty_map_pans_freely_and_a_line_can_be_drawn_far_from_a_small_one(u
         user.click(canvas.viewport.to_map(canvas.viewport.middle + QPointF(300, 0)))
     assert len(canvas.tool.points) == 3
     assert not shows_some_map(canvas)
-    user.window.filing.new_map()
+    user.window.opener.new_map()
     user.settle()
     before = canvas.viewport
     canvas.pan(QPointF(9000, 9000))
@@ -147,7 +147,7 @@ def test_the_cached_picture_equals_a_fresh_one(user, qtbot):
     user.drag("b", "e", button=MIDDLE)
     user.click("b")
     user.keys("5", "Del")
-    user.canvas.use(None)
+    user.canvas.set_tool(None)
     qtbot.wait(150)
     fresh = Canvas()
     qtbot.addWidget(fresh)

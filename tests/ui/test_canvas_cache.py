@@ -14,12 +14,12 @@ from marchland.files.storage import load
 from marchland.mapping import edits
 from marchland.mapping.model import Link, Wrap
 from marchland.render import layout
-from marchland.render.ground import Ground
+from marchland.render.ground import BaseLayer
 from marchland.render.labels import paint_labels
 from marchland.render.picture import blank_image, scene_of
 from marchland.render.theme import DARK, LIGHT
 from marchland.render.viewport import Viewport
-from marchland.ui.canvas.layers import Layers
+from marchland.ui.canvas.layers import RenderCache
 from tests.builders import grid_map
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -31,19 +31,19 @@ def pixels(image):
     return np.frombuffer(image.constBits(), np.uint8).reshape(shape).astype(int)
 
 
-def frame(layers, viewport, density):
+def frame(cache, viewport, density):
     image = blank_image(viewport, density, "magenta")
     with QPainter(image) as painter:
-        layers.paint_ground(painter)
-        layers.paint_lettering(painter)
+        cache.paint_base_layer(painter)
+        cache.paint_label_tiles(painter)
     return pixels(image)
 
 
-def drawn(layers, scene, viewport, density):
-    layers.aim(scene, viewport, density, is_moving=False)
-    while not layers.is_sharp:
-        layers.work(0.002)
-    return frame(layers, viewport, density)
+def drawn(cache, scene, viewport, density):
+    cache.set_view(scene, viewport, density, is_moving=False)
+    while not cache.is_fully_drawn:
+        cache.work(0.002)
+    return frame(cache, viewport, density)
 
 
 def on_pixels(viewport):
@@ -54,7 +54,7 @@ def changes(scene, random):
     """Scenes that follow one from another, each with a change near the region it names."""
     land = [region.id for region in scene.map.regions if region.kind == "land"]
     here = random.choice([id_ for id_ in scene.position.counters if id_ in land])
-    near, player = scene.map.neighbours[here][0], next(iter(scene.liveries))
+    near, player = scene.map.neighbours[here][0], next(iter(scene.player_styles))
     (left, _, right, _), (_, y) = (
         scene.map.by_id[here].shape.bounds,
         scene.map.by_id[here].anchor.point,
@@ -86,21 +86,21 @@ def changes(scene, random):
 def test_it_equals_a_fresh_drawing_after_pans_zooms_and_edits(name, density, monkeypatch):
     # So that the world is laid out a part at a time, as a large map is.
     monkeypatch.setattr(layout, "_MOST_AT_ONCE", 150)
-    first, random, layers = scene_of(load(name).content, LIGHT), Random(density), Layers()
+    first, random, cache = scene_of(load(name).content, LIGHT), Random(density), RenderCache()
     viewport = Viewport(400, 300).fitted(first.map.bounds)
     viewport = viewport.zoomed(3, viewport.middle)
     steps = list(changes(first, random))
     viewport = on_pixels(viewport.centred_on(first.map.by_id[steps[0][0]].anchor.point))
-    drawn(layers, first, viewport, density)
+    drawn(cache, first, viewport, density)
     for number, scene in enumerate([*(scene for _, scene in steps), first]):
         if number % 3 == 2:
             viewport = on_pixels(viewport.panned(random.uniform(-70, 70), random.uniform(-50, 50)))
         if number == 7:
             viewport = on_pixels(viewport.zoomed(1.3, viewport.middle))
-        cached, fresh = (drawn(each, scene, viewport, density) for each in (layers, Layers()))
+        cached, fresh = (drawn(each, scene, viewport, density) for each in (cache, RenderCache()))
         # Qt rounds a blended pixel up or down by one according to where it lies in memory.
         assert np.abs(cached - fresh).max() <= 1, number
-        layers.work_ahead(0.005)
+        cache.work_ahead(0.005)
 
 
 @pytest.mark.parametrize("density", [1, 2])
@@ -108,27 +108,27 @@ def test_its_squares_make_up_the_picture_that_one_stroke_would(density):
     scene = scene_of(load("sc-europe").content, LIGHT)
     viewport = on_pixels(Viewport(700, 500).fitted(scene.map.bounds))
     whole = blank_image(viewport, density, LIGHT.backdrop)
-    lettering = blank_image(viewport, density, "transparent")
-    with QPainter(lettering) as painter:
-        paint_labels(painter, scene, layout.lay_out(scene, viewport.scale), viewport)
+    label_tiles = blank_image(viewport, density, "transparent")
+    with QPainter(label_tiles) as painter:
+        paint_labels(painter, scene, layout.lay_out_labels(scene, viewport.scale), viewport)
     with QPainter(whole) as painter:
-        Ground(scene).paint(painter, viewport)
-        painter.drawImage(0, 0, lettering)
-    differences = np.abs(drawn(Layers(), scene, viewport, density) - pixels(whole)).max(axis=2)
+        BaseLayer(scene).paint(painter, viewport)
+        painter.drawImage(0, 0, label_tiles)
+    differences = np.abs(drawn(RenderCache(), scene, viewport, density) - pixels(whole)).max(axis=2)
     # A dashed line may begin its pattern anew at the edge of a square.
     assert (differences > 24).mean() < 0.002
 
 
 def test_during_a_zoom_the_old_picture_stands_in_and_leaves_no_gap():
-    scene, layers = scene_of(grid_map("a b c", "d e f"), LIGHT), Layers()
+    scene, cache = scene_of(grid_map("a b c", "d e f"), LIGHT), RenderCache()
     close = on_pixels(Viewport(400, 300, 30).centred_on((150, 100)))
-    drawn(layers, scene, close, 1)
+    drawn(cache, scene, close, 1)
     far = close.zoomed(0.06, close.middle)
-    layers.aim(scene, far, 1, is_moving=True)
-    while not layers.work_ahead(0.01):
+    cache.set_view(scene, far, 1, is_moving=True)
+    while not cache.work_ahead(0.01):
         pass
-    assert not layers.is_sharp
-    stand_in, fresh = frame(layers, far, 1), drawn(Layers(), scene, far, 1)
+    assert not cache.is_fully_drawn
+    stand_in, fresh = frame(cache, far, 1), drawn(RenderCache(), scene, far, 1)
     assert (np.abs(stand_in - fresh).max(axis=2) > 4).mean() < 0.1
 
 
@@ -138,11 +138,11 @@ def test_no_line_shows_where_the_seam_runs_through_a_region(scale):
     scene = scene_of(edits.merge_regions(map_, ["a", "c"]).map, DARK)
     scene = replace(scene, position=structs.replace(scene.position, shows_names=False))
     viewport = on_pixels(Viewport(30, 20, scale).centred_on((300, 50)))
-    assert len(np.unique(drawn(Layers(), scene, viewport, 1).reshape(-1, 4), axis=0)) == 1
+    assert len(np.unique(drawn(RenderCache(), scene, viewport, 1).reshape(-1, 4), axis=0)) == 1
 
 
 def test_the_canvas_sharpens_by_itself_after_a_zoom(user, qtbot, tmp_path):
     user.open(grid_map("a b c"), tmp_path)
     user.canvas.zoom(2, QPointF(300, 300))
-    assert not user.canvas.is_sharp
-    qtbot.waitUntil(lambda: user.canvas.is_sharp)
+    assert not user.canvas.is_fully_drawn
+    qtbot.waitUntil(lambda: user.canvas.is_fully_drawn)

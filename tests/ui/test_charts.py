@@ -3,12 +3,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QToolTip
 
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.ui.charts.bars import Bar, BarChart, ColumnChart
 from marchland.ui.charts.chart import ticks
 from marchland.ui.charts.lines import LineChart, Series
 
-RED, ALSO_RED = Livery("#cf4f32", 0), Livery("#cf4f32", 1)
+RED, ALSO_RED = PlayerStyle("#cf4f32", 0), PlayerStyle("#cf4f32", 1)
 
 
 def shown(qtbot, chart):
@@ -57,8 +57,8 @@ def test_the_hover_text_gives_the_figures_and_keeps_names_as_text(qtbot, kind):
 def test_players_of_one_colour_still_look_different(qtbot):
     bars, lines = shown(qtbot, BarChart("Wins")), shown(qtbot, LineChart("Land"))
     pictures = []
-    for livery in (RED, ALSO_RED):
-        bars.show_bars([Bar("A", 3, livery=livery)])
-        lines.show_series([Series("A", [1, 3], livery)])
+    for player_style in (RED, ALSO_RED):
+        bars.show_bars([Bar("A", 3, player_style=player_style)])
+        lines.show_series([Series("A", [1, 3], player_style)])
         pictures.append((bars.grab().toImage(), lines.grab().toImage()))
     assert all(one != other for one, other in zip(*pictures, strict=True))

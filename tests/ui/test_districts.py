@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QApplication
 
 from marchland.engine.verify import verify
 from marchland.files.storage import load
-from marchland.rulesets.districts.state import Attack, Pass, Resign
+from marchland.rulesets.districts.actions import Attack, Pass, Resign
 from marchland.rulesets.districts.tables import Tables
-from marchland.ui.play.districts.forecast import forecast
+from marchland.ui.play.districts.forecast import preview_district
 from marchland.ui.play.districts.gauges import GaugeBar
 from tests.rulesets.districts.table import scenario_of
 from tests.ui.user import RIGHT
@@ -30,7 +30,7 @@ def badges(user, district):
 
 
 def facts(user, district):
-    return forecast(user.turn.tool.board, district, is_deciding=True).lines
+    return preview_district(user.turn.tool.board, district, is_deciding=True).lines
 
 
 def attack(user, district, number):
@@ -206,7 +206,7 @@ def test_reserves_are_typed_and_painted_in_the_editor(user, tmp_path):
     user.click("g1")
     user.fill(user.editor.panel.regions.numbers.spins["reserve"], "12")
     user.press("Brush")
-    user.choose(user.editor.bench.tool.what, "Reserve")
+    user.choose(user.editor.tool_manager.tool.what, "Reserve")
     user.drag("t1", "t2")
     user.click("t3", button=RIGHT)
     figures = [

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QSpinBox
 from marchland.engine import regions, seating
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
-from marchland.files.journal import recover
+from marchland.files.journal import read_journal
 from marchland.files.storage import load
 from marchland.mapping.edits import change_regions, cut_regions, merge_regions
-from marchland.rulesets import OWN, rulesets
+from marchland.rulesets import BUILT_IN_IDS, rulesets
 from marchland.rulesets.great_war.data.nations import NationData
 from tests.builders import coasts, play_at_random, proposed, random_game
 
-each_game = pytest.mark.parametrize("name", OWN)
+each_game = pytest.mark.parametrize("name", BUILT_IN_IDS)
 EDITED_TABLES = {
     "sc": lambda it: replace(it, units=tuple(replace(unit, price=9) for unit in it.units)),
     "world-war-x": lambda it: replace(it, starting_cash=77),
@@ -42,7 +42,7 @@ def test_a_ruleset_that_is_chosen_again_has_its_setup_back(user, tmp_path, name)
     tables, options = EDITED_TABLES[name](scenario.tables), scenario.options | {option.key: 5}
     edit(user, replace(scenario, tables=tables, options=options, briefing="Go"), tmp_path)
     before = user.document.scenario
-    for detour in ([""], [it for it in (*OWN, "") if it != name]):
+    for detour in ([""], [it for it in (*BUILT_IN_IDS, "") if it != name]):
         for other in (*detour, name):
             choose(user, other)
         assert user.document.scenario == before
@@ -63,8 +63,8 @@ def test_the_setup_that_comes_back_has_followed_the_edits_between(user, tmp_path
     ):
         expected = expected.after(make(expected.map))
         assert document.change_map("Edit", make)
-    expected = regions.set_kind(expected, ["i"], "sea")
-    document.change("Flood", lambda it: regions.set_kind(it, ["i"], "sea"))
+    expected = regions.set_region_kind(expected, ["i"], "sea")
+    document.change("Flood", lambda it: regions.set_region_kind(it, ["i"], "sea"))
     if other:
         document.change("Remove", lambda it: seating.remove_player(it, "blue"))
         document.change("Name", lambda it: it.with_player(replace(it.by_id["red"], name="Rose")))
@@ -110,7 +110,7 @@ def test_names_and_colours_are_corrected_in_the_running_game(user, tmp_path, nam
     user.keys("Ctrl+2")
     assert user.canvas.scene.map.title_of("a") == "Alba"
     session = user.play.session
-    autosaved = recover(session.autosave)
+    autosaved = read_journal(session.autosave)
     user.keys("Ctrl+S")
     for kept in (session.game, autosaved, load(path).content):
         assert (kept.scenario, kept.state) == (user.document.scenario, game.state)
@@ -215,7 +215,7 @@ def change_a_table(user):
 @each_game
 def test_edits_in_a_table_dialog_are_backed_up_and_never_dropped_unasked(user, tmp_path, name):
     edit(user, proposed(rulesets()[name]), tmp_path)
-    before, backup = user.document.scenario, user.window.filing.recovery
+    before, backup = user.document.scenario, user.window.opener.recovery
     dialog = change_a_table(user)
     edited = dialog.edited()
     assert edited.tables != before.tables

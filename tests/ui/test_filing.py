@@ -1,10 +1,10 @@
 from PySide6.QtGui import QImage
 
 from marchland.files import disk
-from marchland.files.shipped import shipped
+from marchland.files.shipped import shipped_files
 from marchland.files.storage import load
 from marchland.mapping.model import Map
-from marchland.ui.start.card import Card
+from marchland.ui.start.card import ThumbnailCard
 from marchland.ui.start.generator import GENERATORS
 from tests.builders import THREE_FIELDS, coasts, grid_map
 
@@ -12,13 +12,13 @@ from tests.builders import THREE_FIELDS, coasts, grid_map
 def test_the_start_screen_shows_thumbnails_and_opens_a_copy(user):
     pictured = [
         it.preview.title
-        for it in user.window.start.findChildren(Card)
+        for it in user.window.start.findChildren(ThumbnailCard)
         if not it.preview.image.isNull()
     ]
     assert pictured[0] == "The SC game in Europe"
-    assert len(pictured) == len(shipped()) + len(GENERATORS)
+    assert len(pictured) == len(shipped_files()) + len(GENERATORS)
     user.press("Copy of Europe")
-    assert user.map == load(shipped()["europe"]).content
+    assert user.map == load(shipped_files()["europe"]).content
     assert user.document.path is None
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from marchland.files.journal import Journal
 from marchland.files.storage import load, save
-from marchland.ui.start.card import Card
+from marchland.ui.start.card import ThumbnailCard
 from tests.builders import play_at_random, random_game
 
 
@@ -16,9 +16,9 @@ def steps_in(user):
 
 def play_on(user, steps=30):
     session = user.play.session
-    for step in play_at_random(session.game.as_it_stands(), steps).history[steps_in(user) :]:
+    for step in play_at_random(session.game.frozen_copy(), steps).history[steps_in(user) :]:
         session.game.redo(step)
-    session.hand_seat("red", "")
+    session.assign_seat("red", "")
     user.settle()
 
 
@@ -71,13 +71,13 @@ def test_going_back_to_the_saved_position_keeps_the_later_one(left_behind, launc
     assert steps_in(user) == 4
     play_on(user, 1)
     user.keys("Ctrl+S")
-    user.window.filing.resume(later)
+    user.window.opener.resume(later)
     assert (steps_in(user), user.play.session.path) == (34, None)
 
 
 def test_a_continue_card_shows_round_and_date_and_saves_to_the_file(left_behind, launch):
     user = launch()
-    card = next(it for it in user.window.start.findChildren(Card) if it.date)
+    card = next(it for it in user.window.start.findChildren(ThumbnailCard) if it.date)
     assert re.fullmatch(
         r"Coasts, Round \d+ · \w+ to play, \d+ \w+ 20\d\d, \d\d:\d\d", card.accessibleName()
     )
@@ -92,7 +92,9 @@ def test_an_autosave_that_names_no_file_is_offered(launch, tmp_path):
     user = launch()
     assert (
         "Round"
-        in next(it for it in user.window.start.findChildren(Card) if it.date).preview.caption
+        in next(
+            it for it in user.window.start.findChildren(ThumbnailCard) if it.date
+        ).preview.caption
     )
     user.open(random_game(3), tmp_path)
     assert (steps_in(user), "has moves that opened.yaml" in user.notice) == (4, True)
@@ -116,5 +118,5 @@ def test_another_game_under_the_same_name_leaves_the_autosave_alone(left_behind,
     [earlier] = user.window.profile.autosaves()
     user.drop(left_behind)
     assert steps_in(user) == 6
-    user.window.filing.resume(earlier)
+    user.window.opener.resume(earlier)
     assert (steps_in(user), user.play.session.path) == (34, None)

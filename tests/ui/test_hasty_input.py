@@ -95,11 +95,11 @@ def test_a_double_click_in_europe_leaves_the_next_person_their_turn(user, begin)
     game = begin(load("sc-europe").content)
     first = game.to_act[0]
     for player in game.scenario.seats:
-        user.play.session.hand_seat(player.id, "")
+        user.play.session.assign_seat(player.id, "")
     user.press("End turn")
     user.double_press("End it anyway")
     assert actions(game) == [(first, "end-turn")]
-    assert (user.notice, user.turn.tool.orders) == ("", None)
+    assert (user.notice, user.turn.tool.selection) == ("", None)
 
 
 def test_a_player_who_has_moved_is_not_asked_and_one_who_buys_nothing_is(user, begin):
@@ -110,7 +110,7 @@ def test_a_player_who_has_moved_is_not_asked_and_one_who_buys_nothing_is(user, b
     user.end_turns(2)
     user.press("Buy nothing")
     assert user.notice.endswith("points to spend. Buy nothing?")
-    user.press(user.turn.shop.steppers["infantry"].more)
+    user.press(user.turn.buy_panel.steppers["infantry"].more)
     assert user.notice == ""
     user.press("Buy for 3")
     user.press("Buy nothing")

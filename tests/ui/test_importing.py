@@ -54,4 +54,4 @@ def test_file_dialogs_start_where_the_last_import_came_from(user, tmp_path):
     user.drop(written(folder, WOODS))
     wait_for_preview(user)
     user.press("Create")
-    assert user.window.filing.saving.folder == folder
+    assert user.window.opener.saver.folder == folder

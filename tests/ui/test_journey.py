@@ -131,14 +131,14 @@ def play_it(user, west, middle, east, sea):
 
     user.end_turns(2)
     assert user.bar.turn.text() == "Red to buy"
-    user.press(user.turn.shop.steppers["tank"].more)
+    user.press(user.turn.buy_panel.steppers["tank"].more)
     user.press("Buy for 5")
     user.end_turns(1)
 
     user.click(sea, east, middle, east)
     assert user.turn.battle.odds.text() == "over 99%"
     user.press("One duel")
-    assert user.turn.replay.tray.isVisible()
+    assert user.turn.recent_steps.tray.isVisible()
     if not user.play.session.game.result:
         user.press("Fight all")
     assert user.bar.turn.text() == "Red wins"

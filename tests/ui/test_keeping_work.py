@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QApplication
 
 from marchland.files import disk, storage
-from marchland.files.journal import recover
+from marchland.files.journal import read_journal
 from marchland.files.storage import load, save
-from marchland.ui.faults import Faults
+from marchland.ui.faults import ExceptionReporter
 from tests.builders import THREE_FIELDS, grid_map, random_game
 
 
@@ -114,7 +114,7 @@ def test_a_file_that_another_window_has_open(launch, tmp_path):
     with second.answering("Open a copy"):
         second.drop(path)
     assert (second.document.path, second.map.name) == (None, "Grid")
-    first.window.filing.new_map()
+    first.window.opener.new_map()
     second.drop(path)
     assert second.document.path == path
 
@@ -124,23 +124,23 @@ def test_two_windows_never_write_one_autosave(launch, tmp_path):
     first.open(random_game(3), tmp_path)
     first.keys("Return")
     autosave = first.play.session.autosave
-    steps = len(recover(autosave).history)
+    steps = len(read_journal(autosave).history)
     second = launch()
-    second.window.filing.resume(autosave)
+    second.window.opener.resume(autosave)
     assert "plays a copy" in second.notice
     second.keys("Return")
-    assert len(recover(second.play.session.autosave).history) > steps
-    assert len(recover(autosave).history) == steps
+    assert len(read_journal(second.play.session.autosave).history) > steps
+    assert len(read_journal(autosave).history) == steps
 
 
 def test_an_unexpected_error_shows_its_log_and_backs_the_work_up(user, edited, monkeypatch):
-    faults = Faults(user.window)
+    faults = ExceptionReporter(user.window)
     monkeypatch.setattr(sys, "excepthook", faults.report)
     action = user.window.commands["view.fit"]
     action.triggered.connect(lambda: 1 / 0)
     action.trigger()
     assert "Your work is backed up" in user.reads()
-    assert points_in(user.window.filing.recovery.path) == 7
+    assert points_in(user.window.opener.recovery.path) == 7
     user.press("Copy the log")
     assert "ZeroDivisionError" in QApplication.clipboard().text()
     assert QApplication.clipboard().text() in faults.log.read_text("utf-8")

@@ -31,7 +31,7 @@ def test_a_region_is_drawn_and_its_corner_dragged(user):
     assert user.map.regions[0].shape.area == pytest.approx(40 * 62 / 2)
 
     user.keys("V")
-    assert not user.editor.bench.crosshair.isVisible()
+    assert not user.editor.tool_manager.crosshair.isVisible()
 
 
 def test_the_arrows_set_out_from_the_next_choice(at_war):

@@ -3,7 +3,7 @@ from multiprocessing import active_children
 import pytest
 
 from marchland.engine.verify import verify
-from marchland.files.journal import recover
+from marchland.files.journal import read_journal
 from marchland.rulesets import rulesets
 from marchland.ui.widgets.player_row import PlayerRow
 from tests.builders import grid_map, proposed
@@ -99,5 +99,5 @@ def test_seats_go_to_bots_during_a_game_and_come_back(user, tmp_path, name):
         user.press(user.bar.primary)
     assert session.actor.id in game.to_act
     assert "bot" not in user.bar.hint.text()
-    assert not any(seat.bot for seat in recover(session.autosave).scenario.seats)
+    assert not any(seat.bot for seat in read_journal(session.autosave).scenario.seats)
     assert verify(game).problems == []

@@ -7,11 +7,11 @@ from PySide6.QtGui import QTextCursor
 
 from marchland.resources import DOCS
 from marchland.ui.manual.pages import pages
-from marchland.ui.manual.window import Manual
+from marchland.ui.manual.window import ManualWindow
 
 
 def reaches(user, title):
-    user.qtbot.waitUntil(lambda: user.window.studio.tour.title.text().startswith(title))
+    user.qtbot.waitUntil(lambda: user.window.controller.tour.title.text().startswith(title))
     user.settle()
 
 
@@ -55,7 +55,7 @@ def test_the_tour_as_it_reads_and_then_done_for_me(user):
     assert len(user.play.scenario.map.regions) == 14
     with user.answering("Discard"):
         user.menu("File", "New map")
-    assert not user.window.studio.tour.isVisible()
+    assert not user.window.controller.tour.isVisible()
     user.window.show_start()
     user.window.start.refresh(None)
     assert "New here?" not in user.reads()
@@ -63,7 +63,7 @@ def test_the_tour_as_it_reads_and_then_done_for_me(user):
 
 def test_the_manual_opens_searches_and_follows_links(user):
     user.keys("Shift+F1")
-    manual = user.window.findChild(Manual)
+    manual = user.window.findChild(ManualWindow)
     view, bar = manual.view, manual.view.verticalScrollBar()
     assert manual.contents.count() == len(list(DOCS.glob("*.md")))
     for number, sections in enumerate(pages().values()):

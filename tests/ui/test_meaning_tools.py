@@ -33,7 +33,7 @@ def test_a_brush_stroke_sets_points_and_is_one_named_step(user):
     user.keys("B", "7")
     user.drag("a", "c", "e", "s")
     assert field(user, "points") == {"a": 7, "b": 7, "c": 7, "d": 1, "e": 7}
-    assert user.editor.appearance.choice.currentText() == "Points"
+    assert user.editor.colour_by_panel.choice.currentText() == "Points"
     assert user.canvas.scene.tints["a"] != user.canvas.scene.tints["d"]
     assert user.window.commands["edit.undo"].text() == "&Undo paint points"
     user.keys("Ctrl+Z")
@@ -60,7 +60,7 @@ def test_terrain_and_kind_brushes(user):
     user.drag("b", "c")
     user.click("c", button=RIGHT)
     assert field(user, "terrain") == {"b": "swamp"}
-    assert "swamp" in user.reads(user.editor.appearance)
+    assert "swamp" in user.reads(user.editor.colour_by_panel)
     user.press("Kind")
     user.drag("d", "a")
     assert [region.id for region in user.map.regions if region.kind == "sea"] == ["a", "d", "s"]
@@ -237,19 +237,19 @@ def test_new_maps_from_a_pattern_can_be_played_at_once(launch, card, land):
 
 
 def test_the_legend_folds_where_it_would_cover_a_counter(user):
-    appearance, canvas = user.editor.appearance, user.canvas
-    assert appearance.legend.isVisible()
-    middle = appearance.legend.mapTo(canvas, appearance.legend.rect().center())
+    colour_by_panel, canvas = user.editor.colour_by_panel, user.canvas
+    assert colour_by_panel.legend.isVisible()
+    middle = colour_by_panel.legend.mapTo(canvas, colour_by_panel.legend.rect().center())
     canvas.pan(middle.toPointF() - canvas.to_screen(user.map.by_id["a"].anchor.point))
-    user.qtbot.waitUntil(appearance.legend.isHidden)
+    user.qtbot.waitUntil(colour_by_panel.legend.isHidden)
     user.press("Legend")
-    assert appearance.legend.isVisible()
+    assert colour_by_panel.legend.isVisible()
 
 
 def test_the_legend_stays_folded_until_another_colouring_is_chosen(user):
-    appearance = user.editor.appearance
+    colour_by_panel = user.editor.colour_by_panel
     user.press("Legend")
-    appearance.legend.set_in_the_way(False)
-    assert appearance.legend.isHidden()
-    appearance.colour_by("points")
-    assert appearance.legend.isVisible()
+    colour_by_panel.legend.set_in_the_way(False)
+    assert colour_by_panel.legend.isHidden()
+    colour_by_panel.colour_by("points")
+    assert colour_by_panel.legend.isVisible()

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.engine.verify import verify
-from marchland.files.journal import recover
-from marchland.files.shipped import shipped
+from marchland.files.journal import read_journal
+from marchland.files.shipped import shipped_files
 from marchland.files.storage import load, load_text
 from marchland.files.writing import to_yaml
 from marchland.rulesets import rulesets
@@ -81,7 +81,7 @@ def test_real_dice_decide_and_survive_saving(user, at_the_table):
     assert (user.state.owners["c"], game.dice.rolled) == ("red", 0)
     assert not user.play.roll_prompt.isVisible()
     assert not at_the_table.can_undo
-    for again in (load_text(to_yaml(game), "game").content, recover(at_the_table.autosave)):
+    for again in (load_text(to_yaml(game), "game").content, read_journal(at_the_table.autosave)):
         assert (again.has_real_dice, again.dice, verify(again).problems) == (True, game.dice, [])
 
 
@@ -117,7 +117,7 @@ def test_moves_are_animated_unless_that_is_turned_off(user, lobby, monkeypatch, 
     user.press("Start the game")
     if not is_on:
         user.menu("Game", "Animations")
-    animator = user.workspace.play._stage.animator
+    animator = user.workspace.play._context.animator
     monkeypatch.setattr(animator._clock, "elapsed", lambda: 0, raising=False)
     user.click("b", "a")
     assert animator.is_running == is_on
@@ -141,13 +141,13 @@ def test_the_rules_page_follows_the_options_and_keeps_names_as_text(user, tmp_pa
     user.open(replace(scenario, tables=replace(scenario.tables, units=tuple(units))), tmp_path)
     user.fill(user.play.lobby.options.fields["round_limit"], "37")
     user.press("Rules")
-    page = user.workspace.aids.windows["rules"]
+    page = user.workspace.reference_windows.windows["rules"]
     assert all(part in page.text.toPlainText() for part in ("<b>tank", "37"))
     page.search.setText("zzz")
     assert page.text.toPlainText() == "No rule has these words."
 
 
-@pytest.mark.parametrize("shipped_id", sorted(shipped("scenario")))
+@pytest.mark.parametrize("shipped_id", sorted(shipped_files("scenario")))
 def test_every_rulebook_has_rules_of_all_three_kinds(shipped_id):
     scenario = load(shipped_id).content
     chapters = rulesets()[scenario.ruleset].rulebook(scenario)

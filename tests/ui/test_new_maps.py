@@ -13,10 +13,10 @@ from marchland.ui.style import theme
 def wait_for_preview(user):
     dialog = user.front
     user.qtbot.waitUntil(
-        lambda: dialog.made is not None or not user.button("Create").isEnabled(), timeout=120_000
+        lambda: dialog.new_map is not None or not user.button("Create").isEnabled(), timeout=120_000
     )
-    assert dialog.made, user.reads()
-    return dialog.made.map
+    assert dialog.new_map, user.reads()
+    return dialog.new_map.map
 
 
 def land_of(map_):
@@ -41,7 +41,7 @@ def test_what_is_ticked_is_lit_and_what_is_left_out_is_said(user):
     for typed in ("scandin", "lapland"):
         user.fill(dialog.filter, typed)
         user.keys("Return")
-    assert list(dialog.picker.lit) == ["Scandinavia", "Lapland"]
+    assert list(dialog.picker.highlighted) == ["Scandinavia", "Lapland"]
     picture = dialog.picker.grab().toImage()
     sweden, poland = (picture.pixelColor(*at).getRgb() for at in ((184, 26), (188, 39)))
     assert sweden == pytest.approx(QColor(theme().accent).getRgb(), abs=12) != poland

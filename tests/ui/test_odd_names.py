@@ -10,21 +10,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QToolTip
 
-from marchland.engine.events import MASTER
+from marchland.engine.events import GAME_MASTER
 from marchland.engine.game import Game
-from marchland.files.exporting import csv_of, geojson_of
+from marchland.files.exporting import regions_to_csv, regions_to_geojson
 from marchland.lab import figures, report
 from marchland.lab.simulation import Simulation
 from marchland.lab.tally import Tally
 from marchland.mapping.model import Zone
-from marchland.render.exports import Format, drawing_of
+from marchland.render.exports import ExportFormat, export_picture
 from marchland.rulesets import rulesets
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS
 from marchland.rulesets.great_war.desk import Preside
 from marchland.ui.play.great_war.pages import PAGES
 from marchland.ui.play.great_war.press.page import html_file_of
-from marchland.ui.play.great_war.review import Review
+from marchland.ui.play.great_war.review import FinalReview
 from tests.builders import grid_map, play_at_random
 from tests.files.damage import sound_scenario
 from tests.rulesets.great_war.table import ARMY, three_powers
@@ -51,7 +51,7 @@ def renamed(value, id_=""):
 def oddly_named(ruleset):
     scenario = sound_scenario(ruleset)
     if ruleset == "great-war":
-        technology = next(iter(rulesets()[ruleset].rules(scenario).world.technologies))
+        technology = next(iter(rulesets()[ruleset].rules(scenario).static.technologies))
         scenario = three_powers(units={"infantry": {}}, technologies={technology: {}})
     regions = tuple(replace(it, zones=("zone",)) for it in scenario.map.regions)
     map_ = replace(scenario.map, regions=regions, zones=(Zone(id="zone"),))
@@ -120,22 +120,22 @@ def test_the_editor_the_lab_and_a_game(ruleset, user, tmp_path):
     user.editor.lab.enter()
     reader.look("lab")
     user.editor.lab.leave()
-    page = from_html(report.html_of(tally, None).decode())
+    page = from_html(report.results_html(tally, None).decode())
     assert NAME in page
     assert not garbled(page)
-    assert NAME in str(json.loads(figures.json_of(tally, None))).replace("\\'", "'")
+    assert NAME in str(json.loads(figures.results_json(tally, None))).replace("\\'", "'")
 
     game = play_at_random(Game.start(rulesets()[ruleset], scenario, 1), 9)
     user.open(game, tmp_path)
     for region in scenario.by_id[game.to_act[0]].owned[:1]:
-        user.play.table.turn.go_to(region)
+        user.play.game_panel.turn.go_to(region)
     reader.look("game")
     for command in ("game.seats", "game.briefing"):
         reader.look_at_dialog(command)
     user.window.commands["mode.review"].trigger()
-    user.qtbot.waitUntil(lambda: not user.workspace.review.chronicle.is_reading)
+    user.qtbot.waitUntil(lambda: not user.workspace.review.milestone_reader.is_reading)
     for page in ("charts", "luck"):
-        user.workspace.review.panel.turn_to(page)
+        user.workspace.review.panel.show_tab(page)
     reader.look("looking back")
     assert not [it for step in game.history for it in step.events if garbled(it.text + it.detail)]
     assert not reader.faults, reader.faults
@@ -154,7 +154,7 @@ def test_the_turn_sheet_the_desk_and_the_press(user, tmp_path):
         "green",
         o.Sheet.of(1, [o.Offer("red", "trade", gives={"money": 1}), o.Message(NAME, ("red",))]),
     )
-    game.play(MASTER, Preside())
+    game.play(GAME_MASTER, Preside())
     user.open(game, tmp_path)
     user.turn.open_press()
     reader.look("press")
@@ -164,15 +164,15 @@ def test_the_turn_sheet_the_desk_and_the_press(user, tmp_path):
 
     user.play.session.sit("red")
     sheet = user.turn.sheet
-    sheet.paper.delegate(DEPARTMENTS, True)
+    sheet.model.delegate(DEPARTMENTS, True)
     sheet.choose("r1")
-    for section in (*(it for page in PAGES.values() for it in page), Review):
+    for section in (*(it for page in PAGES.values() for it in page), FinalReview):
         sheet.turn_to(section)
     reader.look("sheet")
-    for kind in o.LISTS:
+    for kind in o.SHEET_FIELDS:
         sheet.open_form(kind)
         reader.look(kind.__name__, sheet.form)
-    user.play.session.sit(MASTER)
+    user.play.session.sit(GAME_MASTER)
     for page in user.turn.content.pages:
         user.turn.content.turn_to(page)
     reader.look("desk")
@@ -185,16 +185,18 @@ def test_the_turn_sheet_the_desk_and_the_press(user, tmp_path):
 def test_a_sea_is_in_italics_only_in_scripts_that_have_them(name, slants, qapp):
     map_ = grid_map("~sea")
     map_ = replace(map_, regions=(replace(map_.regions[0], name=name),))
-    assert (b"italic" in drawing_of(map_, Format("svg"))) == slants
+    assert (b"italic" in export_picture(map_, ExportFormat("svg"))) == slants
 
 
 @pytest.mark.parametrize("ruleset", sorted(rulesets()))
 def test_drawings_and_data(ruleset, qapp):
     game = Game.start(rulesets()[ruleset], oddly_named(ruleset), 1)
     names = [region.name for region in game.scenario.map.regions]
-    rows = csv.DictReader(csv_of(game).decode("utf-8-sig").splitlines())
+    rows = csv.DictReader(regions_to_csv(game).decode("utf-8-sig").splitlines())
     assert [row["name"] for row in rows] == names
-    assert [it["properties"]["name"] for it in json.loads(geojson_of(game))["features"]] == names
-    drawn = " ".join(fromstring(drawing_of(game, Format("svg"))).itertext())
+    assert [
+        it["properties"]["name"] for it in json.loads(regions_to_geojson(game))["features"]
+    ] == names
+    drawn = " ".join(fromstring(export_picture(game, ExportFormat("svg"))).itertext())
     assert NAME in drawn
     assert not garbled(drawn)

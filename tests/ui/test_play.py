@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.engine.verify import verify
-from marchland.files.journal import recover
+from marchland.files.journal import read_journal
 from marchland.mapping.model import Wrap
 from marchland.render.theme import LIGHT
 from marchland.ui.play.history import latest_first
@@ -29,7 +29,7 @@ def units_in(user, region):
 def test_targets_are_lit_and_only_the_units_that_reach_one_go(start):
     user = start({"a": {"infantry": 2, "tank": 1}}, {"d": {"infantry": 1}})
     user.click("a")
-    assert set(user.turn.tool.orders.moves) == {"b", "c"}
+    assert set(user.turn.tool.selection.moves) == {"b", "c"}
     user.click("c")
     assert (units_in(user, "a"), units_in(user, "c")) == (["infantry"] * 2, ["tank"])
     assert user.state.owners["b"] == user.state.owners["c"] == "red"
@@ -46,14 +46,14 @@ def test_shift_click_sends_one_and_keeps_the_selection(start):
 def test_the_odds_come_before_the_attack_and_the_dice_after(start):
     user = start({"b": {"tank": 3}}, {"c": {"infantry": 2}})
     user.click("b")
-    orders = user.turn.tool.orders
-    assert orders.forecast(orders.moves["c"]).title == "Attack c: 74%"
+    orders = user.turn.tool.selection
+    assert orders.preview(orders.moves["c"]).title == "Attack c: 74%"
     user.click("c")
     assert user.turn.battle.odds.text() == "74%"
     user.press("Fight in c")
     faces = [roll.face for roll in user.play.session.game.history[-1].rolls]
-    assert [event.faces[0] for event in user.turn.replay.tray.events] == faces
-    shown = [event.faces[0] for event in user.play.table.history.log.events if event.faces]
+    assert [event.faces[0] for event in user.turn.recent_steps.tray.events] == faces
+    shown = [event.faces[0] for event in user.play.game_panel.history.log.events if event.faces]
     assert shown == faces[::-1]
     assert not user.bar.undo.isEnabled()
 
@@ -61,7 +61,7 @@ def test_the_odds_come_before_the_attack_and_the_dice_after(start):
 def test_emptying_the_headquarters_takes_a_second_word(start):
     user = start({"a": {"infantry": 2}}, {"d": {"infantry": 1}})
     user.click("a")
-    assert len(user.turn.tool.orders.picked) == 1
+    assert len(user.turn.tool.selection.picked) == 1
     user.press(user.turn.stack.steppers[0].more)
     user.click("b")
     assert "leaves the headquarters in a empty" in user.notice
@@ -88,7 +88,7 @@ def test_a_refusal_gives_its_reason(start):
 def test_buying_stops_at_the_purse_and_can_repeat(start):
     user = start({"a": {"infantry": 1}}, {"d": {"infantry": 1}})
     user.end_turns(2)
-    shop = user.turn.shop
+    shop = user.turn.buy_panel
     assert not shop.again.isEnabled()
     user.press(shop.steppers["transport"].more)
     assert not shop.steppers["battleship"].more.isEnabled()
@@ -102,10 +102,10 @@ def test_buying_stops_at_the_purse_and_can_repeat(start):
 def test_the_headquarters_moves_to_a_captured_homeland(start):
     user = start({"a": {"infantry": 1, "tank": 1}}, {}, seat("green", "b"))
     user.click("a", "b")
-    assert "out" in user.reads(user.play.table.standings)
+    assert "out" in user.reads(user.play.game_panel.standings)
     user.end_turns(2)
-    user.press(user.turn.shop.steppers["infantry"].more)
-    user.choose(user.turn.shop.headquarters, "b")
+    user.press(user.turn.buy_panel.steppers["infantry"].more)
+    user.choose(user.turn.buy_panel.headquarters, "b")
     user.press("Buy for 3")
     assert units_in(user, "b") == ["infantry", "tank"]
 
@@ -138,7 +138,7 @@ def test_digits_pick_the_strongest_and_shift_enter_fights_one_duel(start):
     user.click("c")
     assert units_in(user, "b") == ["infantry"]
     user.keys("Shift+Return", "Shift+Return")
-    assert len(user.turn.replay.tray.events) == 2
+    assert len(user.turn.recent_steps.tray.events) == 2
     assert user.turn.battle.attacker.currentText() == "Infantry"
 
 
@@ -151,8 +151,8 @@ def test_a_fleet_stays_selected_from_boarding_to_sailing(start):
 def test_a_click_on_a_lit_sea_launches_the_ships_there(start):
     user = start({}, {}, rows=("~n . . .", "a b c d", "~s . . ."))
     user.end_turns(2)
-    user.press(user.turn.shop.steppers["transport"].more)
-    assert user.turn.shop.offered == ["n", "s"]
+    user.press(user.turn.buy_panel.steppers["transport"].more)
+    assert user.turn.buy_panel.offered == ["n", "s"]
     user.click("s")
     user.press("Buy for 5")
     assert units_in(user, "s") == ["transport"]
@@ -213,7 +213,7 @@ def test_every_action_is_autosaved_and_resumes_in_a_new_window(start, launch):
         lambda: user.keys("Return"),
     ):
         action()
-        assert recover(user.play.session.autosave).state == user.state
+        assert read_journal(user.play.session.autosave).state == user.state
     # The first window is left open, as if it had crashed.
     later = launch()
     later.press("Grid, Round 1")
@@ -240,7 +240,7 @@ def test_a_changed_scenario_starts_a_new_game_and_keeps_the_old(start):
     user.press("Play")
     assert units_in(user, "b") == ["tank"]
     assert "under Continue" in user.notice
-    assert recover(old).state.owners["c"] == "red"
+    assert read_journal(old).state.owners["c"] == "red"
 
 
 def test_bots_take_their_seats_and_undo_steps_back_over_them(user, tmp_path, qtbot):

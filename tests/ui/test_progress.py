@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QProgressBar
 from marchland.engine.scenario import Scenario
 from marchland.mapping import edits
 from marchland.problems import EditError
-from marchland.progress import report, reporting_to
+from marchland.progress import report_progress, reporting_to
 from marchland.ui import filing, progress_dialog
 from marchland.ui.editor import checking, clipboard, setup_edits
 from marchland.ui.editor.tools import operations
@@ -37,7 +37,7 @@ def slow_down(monkeypatch):
 
         def held(*arguments, **keywords):
             assert threading.current_thread() is not threading.main_thread()
-            report(0.5)
+            report_progress(0.5)
             assert release.wait(PATIENCE)
             return function(*arguments, **keywords)
 
@@ -124,12 +124,12 @@ def test_an_error_of_the_work_is_raised_to_whoever_waits(qapp):
 def test_a_slow_preview_leaves_the_window_free_and_escape_drops_it(user, slow_down):
     before, release = user.map, slow_down(operations, "precompute")
     user.menu("Map", "Roughen")
-    tool = user.editor.bench.tool
+    tool = user.editor.tool_manager.tool
     assert "Working" in tool.hint()
     user.keys("Esc")
     release.set()
     user.settle()
-    assert user.editor.bench.tool is not tool
+    assert user.editor.tool_manager.tool is not tool
     assert user.map is before
     assert user.document.draft is None
 

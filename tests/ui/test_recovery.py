@@ -22,10 +22,10 @@ from marchland.ui.window import MainWindow
 
 application = QApplication([])
 window = MainWindow(Profile(Path(sys.argv[1])))
-window.filing.open_path(Path(sys.argv[2])) if sys.argv[2] else window.filing.new_map()
+window.opener.open_path(Path(sys.argv[2])) if sys.argv[2] else window.opener.new_map()
 window.workspace.document.change_map("Draw", lambda m: draw_region(m, [(0, 100), (99, 100), (0, 200)]))
 watch = QTimer(interval=50)
-watch.timeout.connect(lambda: window.filing.recovery.path.exists() and os._exit(9))
+watch.timeout.connect(lambda: window.opener.recovery.path.exists() and os._exit(9))
 watch.start()
 application.exec()
 """
@@ -35,7 +35,7 @@ application.exec()
 def test_work_is_offered_after_a_crash(launch, tmp_path, is_titled):
     path = tmp_path / "mine.map.yaml"
     save(grid_map("a b"), path)
-    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2] / "desktop")}
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[3] / "desktop")}
     command = [
         sys.executable,
         "-c",
@@ -62,7 +62,7 @@ def test_a_running_window_keeps_its_work_to_itself_until_it_is_saved(user, tmp_p
     user.open(grid_map("a b"), tmp_path)
     user.click("a")
     user.keys("7")
-    backup = user.window.filing.recovery.path
+    backup = user.window.opener.recovery.path
     qtbot.waitUntil(backup.exists, timeout=20_000)
     assert orphans.find(user.window.profile) == []
     user.keys("Ctrl+S")

@@ -38,7 +38,7 @@ def test_typing_edits_a_cell_and_no_tool_key_fires(user):
     user.type("dusk")
     user.keys("Return")
     assert user.map.by_id["a"].name == "dusk"
-    assert user.editor.bench.name == "select"
+    assert user.editor.tool_manager.name == "select"
 
 
 def test_a_named_number_is_pasted_in_and_colours_the_map(user):
@@ -48,7 +48,7 @@ def test_a_named_number_is_pasted_in_and_colours_the_map(user):
     QGuiApplication.clipboard().setText("4\r\n2,5\r\n")
     user.keys("Ctrl+V")
     assert [region.numbers for region in user.map.regions[:3]] == [{}, {"oil": 4}, {"oil": 2.5}]
-    user.choose(user.editor.appearance.choice, "oil")
+    user.choose(user.editor.colour_by_panel.choice, "oil")
     assert set(user.canvas.scene.tints) == {"b", "c"}
     click_cell(user, 1, "oil")
     user.keys("Del")
@@ -80,7 +80,7 @@ def test_the_layout_is_remembered(user, launch, tmp_path):
     later = launch()
     later.open(grid_map("a b"), tmp_path)
     assert later.editor.table.isVisible()
-    assert later.editor.bench.snapper.has_grid
+    assert later.editor.tool_manager.snapper.has_grid
 
 
 def test_an_unclear_paste_asks_for_the_decimal_mark(user):

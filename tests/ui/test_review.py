@@ -12,7 +12,7 @@ def look_back(user, game, folder):
     user.open(game, folder)
     user.press("Look back")
     review = user.workspace.review
-    user.qtbot.waitUntil(lambda: not review.chronicle.is_reading)
+    user.qtbot.waitUntil(lambda: not review.milestone_reader.is_reading)
     return review
 
 
@@ -34,7 +34,7 @@ def test_buttons_keys_and_slider_move_through_the_game_and_leave_it_as_it_was(us
     assert review.timeline.at > third
     user.press("One round back")
     assert review.timeline.at == third
-    user.press(review.transport.slider)
+    user.press(review.timeline_bar.slider)
     assert abs(review.timeline.at - 60) <= 1
     assert user.canvas.scene.position == position_at(game, review.timeline.at)
     user.keys("Esc")
@@ -53,12 +53,12 @@ def test_watching_starts_over_and_runs_to_the_end(user, tmp_path):
 
 def test_a_line_of_the_log_and_a_point_of_a_chart_lead_to_their_step(user, tmp_path):
     user.open(random_game(120), tmp_path)
-    history, review = user.play.table.history, user.workspace.review
+    history, review = user.play.game_panel.history, user.workspace.review
     user.press(history.viewport(), history.visualRect(history.log.index(2)).center())
     assert user.workspace.mode is review
     assert review.timeline.at == history.log.lines[2].step
     user.press("Charts")
-    user.qtbot.waitUntil(lambda: not review.chronicle.is_reading)
+    user.qtbot.waitUntil(lambda: not review.milestone_reader.is_reading)
     assert list(review.panel.charts.charts) == ["Territory", "Income", "Strength"]
     chart = review.panel.charts.charts["Income"]
     user.press(chart, chart.place_of(1).toPoint())

@@ -24,7 +24,7 @@ players:
 """
 
 
-def retitle(user, name="Duel 2"):
+def update_texts(user, name="Duel 2"):
     user.document.change("Retitle", lambda scenario: replace(scenario, name=name))
 
 
@@ -44,7 +44,7 @@ def is_linked(path, reference="little.map.yaml"):
 
 
 def test_saving_keeps_the_link_to_an_unchanged_map(user, linked):
-    retitle(user)
+    update_texts(user)
     user.keys("Ctrl+S")
     assert (is_linked(linked[0]), load(linked[0]).content.name) == (True, "Duel 2")
 
@@ -53,7 +53,7 @@ def test_saving_keeps_the_id_of_a_shipped_map(user, tmp_path):
     (path := tmp_path / "duel.yaml").write_text(DUEL.format("europe", "paris", "berlin"), "utf-8")
     user.drop(path)
     user.press("Edit")
-    retitle(user)
+    update_texts(user)
     user.keys("Ctrl+S")
     assert (is_linked(path, "europe"), load(path).content.name) == (True, "Duel 2")
 
@@ -82,7 +82,7 @@ def test_a_changed_map_can_go_into_the_scenario(user, linked):
 
 def test_a_scenario_saved_away_from_its_map_asks(user, linked, tmp_path):
     (tmp_path / "away").mkdir()
-    retitle(user)
+    update_texts(user)
     with user.answering(tmp_path / "away/duel.scenario.yaml", "Put a copy"):
         user.keys("Ctrl+Shift+S")
     assert load(tmp_path / "away/duel.scenario.yaml").content.map == grid_map("a b c")
@@ -132,11 +132,11 @@ def test_a_name_for_another_kind_of_file_is_refused(user, tmp_path, name):
 
 
 def test_a_fresh_map_is_unsaved_work(user):
-    user.window.filing.new_map(grid_map("a b"))
+    user.window.opener.new_map(grid_map("a b"))
     with user.answering("Cancel"):
         user.keys("Ctrl+N")
-    assert user.window.filing.recovery.write()
-    assert load(user.window.filing.recovery.path).content == user.map == grid_map("a b")
+    assert user.window.opener.recovery.write()
+    assert load(user.window.opener.recovery.path).content == user.map == grid_map("a b")
 
 
 def test_opening_a_file_again_after_saving_shows_what_was_saved(user, tmp_path):

@@ -28,8 +28,8 @@ def units_in(user, region):
 
 
 def forecast(user, region):
-    orders = user.turn.tool.orders
-    return orders.forecast(orders.moves[region])
+    orders = user.turn.tool.selection
+    return orders.preview(orders.moves[region])
 
 
 def test_guns_fire_first_at_the_chosen_type_and_the_rest_follow(start):
@@ -93,7 +93,7 @@ def test_a_sweeper_needs_no_roll(start):
 def test_sam_sites_and_mines_are_placed_by_clicks(start):
     user = start({"a": {"infantry": 1}, "b": {"infantry": 1}, "c": {"infantry": 1}}, {})
     user.end_turns(2)
-    shop = user.turn.shop
+    shop = user.turn.buy_panel
     for _ in range(2):
         user.press(shop.steppers["sam-site"].more)
     user.click("d")
@@ -136,7 +136,7 @@ def test_a_game_is_played_by_mouse_from_choosing_homelands_to_the_result(start):
 
 def test_n_and_space_choose_a_homeland(start):
     user = start({}, {}, homelands="chosen", homeland_size=1)
-    second = user.turn.chooser.offered[1]
+    second = user.turn.phase_panel.offered[1]
     user.keys("N", "N", "Space")
     assert user.state.owners == {second: "red"}
 
@@ -155,7 +155,7 @@ def test_the_final_standings_go_by_income(user, tmp_path):
 def test_the_calculator_gives_the_reference_figure(start):
     user = start({}, {})
     user.press("Calculator")
-    window = user.workspace.aids.windows["calculator"]
+    window = user.workspace.reference_windows.windows["calculator"]
     for stepper in [window.attackers["tank"]] * 3 + [window.defenders["infantry"]] * 2:
         user.press(stepper.more)
     assert "74.07% (20/27)" in user.reads(window)

@@ -13,7 +13,7 @@ def look(application):
     [window] = [it for it in application.topLevelWidgets() if it.isVisible()]
     print(window.start.isVisible(), *sorted({"numpy", "yaml", "msgspec", "bs4"} & set(sys.modules)))
     window.warming.finish()
-    print(window.start.isVisible(), window._studio is not None)
+    print(window.start.isVisible(), window._controller is not None)
     return 0
 
 QApplication.exec = look
@@ -34,7 +34,7 @@ def test_the_start_screen_shows_before_the_rest_is_loaded(tmp_path):
 
 def test_a_command_that_comes_before_the_rest_is_loaded_is_carried_out(open_window):
     window = open_window()
-    assert window._studio is None
+    assert window._controller is None
     window.commands["file.new"].trigger()
     assert window.workspace.isVisible()
     assert window.workspace.mode is window.workspace.editor

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject
 from shiboken6 import delete
 
 from marchland.problems import MarchlandError
-from marchland.progress import report, tracked
+from marchland.progress import report_progress, with_progress
 from marchland.ui.tasks import Task
 
 PATIENCE = 60_000
@@ -88,7 +88,7 @@ def test_files_of_different_tasks_are_written_in_order(new_task):
 
 def test_all_progress_comes_before_the_result(new_task):
     task = new_task()
-    task.run(lambda: sum(tracked([1, 2, 3, 4])))
+    task.run(lambda: sum(with_progress([1, 2, 3, 4])))
     task.wait()
     assert task.heard == [("progressed", [0, 0.25, 0.5, 0.75]), ("succeeded", 10)]
 
@@ -97,10 +97,10 @@ def test_cancelled_work_stops_at_its_next_report_and_gives_no_result(new_task, q
     task, gate, endings = new_task(), threading.Event(), SimpleQueue()
 
     def work():
-        report("begun")
+        report_progress("begun")
         gate.wait()
         with pytest.raises(CancelledError):
-            report("more")
+            report_progress("more")
         endings.put("stopped")
         return "stale"
 
@@ -124,7 +124,7 @@ def test_an_unexpected_error_is_told_and_raised_for_the_log(new_task):
 
 def test_work_may_outlive_its_task(new_task, qtbot):
     task, gate = new_task("file_thread"), threading.Event()
-    task.run(lambda: gate.wait() and report("late"))
+    task.run(lambda: gate.wait() and report_progress("late"))
     delete(task)
     gate.set()
     later = new_task("file_thread")

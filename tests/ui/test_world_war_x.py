@@ -3,11 +3,11 @@
 import pytest
 from PySide6.QtWidgets import QDialog
 
-from marchland.engine.dice import Typed
+from marchland.engine.dice import TypedRolls
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
 from marchland.files.storage import load
-from marchland.rulesets.world_war_x.state import EndTurn, Fight, Move, RollToMove, Terrorise
+from marchland.rulesets.world_war_x.actions import EndTurn, Fight, Move, RollToMove, Terrorise
 from marchland.rulesets.world_war_x.tables import Nation, Tables
 from marchland.ui.play.world_war_x.recap import recap
 from tests.rulesets.world_war_x.paper import WIN, WWX, nation, scenario_of
@@ -38,7 +38,7 @@ def test_a_game_by_mouse_to_the_result_screen(user, tmp_path):
     while not user.state.result:
         if user.state.phase == "roll":
             user.press("Roll")
-        if aim := user.turn.tool.aim:
+        if aim := user.turn.tool.picker:
             user.click(next(iter(aim.tags or aim.lit)))
         if user.state.war:
             user.press("To the end")
@@ -52,7 +52,7 @@ def test_a_game_by_mouse_to_the_result_screen(user, tmp_path):
 
 def test_a_war_shows_its_odds_and_goes_roll_by_roll_with_real_dice(user, sit):
     sit(nation("usa", "a1"), nation("red", "b1", "e5"))
-    assert user.turn.tool.aim.lit == ["b1", "a2"]
+    assert user.turn.tool.picker.lit == ["b1", "a2"]
     user.hover("b1")
     assert user.turn.tool.preview().title == "Attack b1: 70%"
     user.click("c1")
@@ -75,9 +75,9 @@ def test_the_store_places_a_mine_and_counts_a_terrorist_s_training_down(user, si
     user.click("b1")
     assert not user.button("Base").isEnabled()
     user.press("Mine")
-    assert user.turn.tool.aim.lit == ["a1", "b1"]
+    assert user.turn.tool.picker.lit == ["a1", "b1"]
     user.keys("Escape")
-    assert user.turn.tool.aim is None
+    assert user.turn.tool.picker is None
     user.press("Mine")
     user.click("a1")
     assert list(user.state.mines) == ["a1"]
@@ -97,7 +97,7 @@ def test_a_nuke_shows_its_blast_and_asks_before_it_hits_its_own_side(user, sit):
     user.press("Fire nuke")
     user.hover("c3")
     blast = user.turn.tool.preview()
-    assert (blast.wiped, blast.shaken) == (["c3"], ["c2", "c4"])
+    assert (blast.wiped, blast.downgraded) == (["c3"], ["c2", "c4"])
     assert "Red loses 2 conquered squares" in blast.lines
     user.click("c3")
     assert ("own side on c2" in user.notice, "c3" in user.state.squares) == (True, True)
@@ -203,7 +203,7 @@ def test_a_person_is_told_what_the_bots_did_to_them_since_their_last_turn():
     game = Game.start(WWX, scenario_of(*seats, tables=tables), 1)
 
     def play(action, *faces):
-        game.play(game.to_act[0], action, Typed(faces))
+        game.play(game.to_act[0], action, TypedRolls(faces))
 
     def news():
         play(RollToMove(), 1)

@@ -77,7 +77,7 @@ class User:
 
     @property
     def turn(self):
-        return self.play.table.turn
+        return self.play.game_panel.turn
 
     @property
     def notice(self):
@@ -90,10 +90,10 @@ class User:
 
     def settle(self):
         for _ in range(3):
-            self.window.filing.saving.write_task.wait()
+            self.window.opener.saver.write_task.wait()
             QApplication.processEvents()
             if self.canvas.isVisible():
-                self.canvas.sharpen()
+                self.canvas.finish_drawing()
         if self.window.isVisible() and QApplication.activeWindow() is None:
             self.front.activateWindow()
             QApplication.processEvents()

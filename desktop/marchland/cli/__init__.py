@@ -11,7 +11,7 @@ from keyword import iskeyword
 
 from marchland import __version__
 from marchland.problems import MarchlandError, ProblemsError
-from marchland.words import suggestion
+from marchland.words import did_you_mean
 
 _COMMANDS = (
     "list",
@@ -76,7 +76,7 @@ def _prepare_process() -> None:
 def _dispatch(arguments: list[str]) -> int:
     if arguments and not arguments[0].startswith("-") and arguments[0] not in _COMMANDS:
         if len(arguments) > 1:
-            hint = suggestion(arguments[0], _COMMANDS)
+            hint = did_you_mean(arguments[0], _COMMANDS)
             _parser().error(f"there is no command {arguments[0]!r}.{hint}")
         return _open_app(arguments[0])
     if not arguments:

@@ -2,7 +2,7 @@
 
 from marchland.files.shipped import locate
 from marchland.problems import MarchlandError
-from marchland.system import missing_for_a_window, require_display, require_utf8_paths
+from marchland.system import missing_window_libraries, require_display, require_utf8_paths
 
 
 def run(file: str | None) -> int:
@@ -12,7 +12,7 @@ def run(file: str | None) -> int:
     try:
         from marchland.ui.application import run_application
     except ImportError:
-        if missing := missing_for_a_window():
+        if missing := missing_window_libraries():
             raise MarchlandError(missing) from None
         raise
     return run_application(path)

@@ -45,25 +45,25 @@ def require_output_name(arguments: argparse.Namespace, path: Path, kind: str) ->
         arguments.usage_error(one_line(str(error)))
 
 
-def save_and_tell(content: Content, path: Path) -> None:
+def save_document(content: Content, path: Path) -> None:
     """Write a document that Marchland can read again, and say where any replaced file is kept."""
     saved = write_document(verified_bytes(content, path), path, keep_copy=True)
     if saved.backup:
-        tell(f"The old file had comments, so it is kept as {saved.backup}")
-    tell_of_copy(saved.copy)
+        print_error(f"The old file had comments, so it is kept as {saved.backup}")
+    report_kept_copy(saved.copy)
 
 
-def write_and_tell(path: Path, data: bytes) -> None:
+def write_output(path: Path, data: bytes) -> None:
     """Write any other file, and say where any replaced file is kept."""
-    tell_of_copy(write_keeping_copy(path, data))
+    report_kept_copy(write_keeping_copy(path, data))
 
 
-def tell_of_copy(copy: Path | None) -> None:
+def report_kept_copy(copy: Path | None) -> None:
     if copy:
-        tell(f"The file that this replaced is kept as {copy}")
+        print_error(f"The file that this replaced is kept as {copy}")
 
 
-def tell(text: str) -> None:
+def print_error(text: str) -> None:
     """Print one line to standard error."""
     print(one_line(text), file=sys.stderr)
 

@@ -6,16 +6,16 @@ from collections.abc import Iterable, Sequence
 from marchland.cli.common import print_table
 from marchland.lab.fixing import Fix
 from marchland.lab.playout import Outcome
-from marchland.lab.shares import Share
+from marchland.lab.shares import WinShare
 from marchland.lab.tally import Tally
 from marchland.lab.verdict import percent, remarks_on, verdict_of
 from marchland.problems import one_line
-from marchland.words import counted
+from marchland.words import pluralise
 
 
 def print_tally(tally: Tally) -> None:
     summary, verdict, simulation = tally.summary(), verdict_of(tally), tally.simulation
-    games = counted(summary.games, "game")
+    games = pluralise(summary.games, "game")
     print(f"{summary.finished} of {games} finished. Median rounds: {summary.median_rounds:g}")
     bots = ["each in turn" if simulation.rotates else bot for bot in simulation.bots.values()]
     _print_shares("Player", tally.by_seat(), "Bot", bots)
@@ -26,7 +26,9 @@ def print_tally(tally: Tally) -> None:
         print(one_line(line))
 
 
-def _print_shares(title: str, shares: Sequence[Share], heading: str, notes: Sequence[str]) -> None:
+def _print_shares(
+    title: str, shares: Sequence[WinShare], heading: str, notes: Sequence[str]
+) -> None:
     rows = [
         [
             s.name,

@@ -40,7 +40,7 @@ def reversed_changes(changes: Iterable[Change]) -> list[Change]:
     return [Change(change.path, change.after, change.before) for change in changes]
 
 
-def patch(state: Plain, changes: Iterable[Change]) -> None:
+def apply_changes(state: Plain, changes: Iterable[Change]) -> None:
     """Apply changes to `state` in place, or raise `MarchlandError` at one that does not fit."""
     for change in changes:
         holder: Any = state

@@ -7,7 +7,7 @@ from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import map_warnings
 from marchland.problems import Problem
-from marchland.words import listed, quoted
+from marchland.words import join_words, quote_text
 
 
 def scenario_problems(scenario: Scenario, ruleset: Ruleset) -> list[Problem]:
@@ -34,9 +34,9 @@ def _seat_problems(scenario: Scenario, ruleset: Ruleset) -> Iterator[Problem]:
             message = f"{ruleset.name} has no minor nations, so {player.title} needs a seat."
             yield Problem(message, path=(*path, "minor"))
         if player.bot and player.bot not in ruleset.bots:
-            known = listed(list(ruleset.bots), "or")
+            known = join_words(list(ruleset.bots), "or")
             yield Problem(
-                f"There is no bot {quoted(player.bot)}. Use {known}.", path=(*path, "bot")
+                f"There is no bot {quote_text(player.bot)}. Use {known}.", path=(*path, "bot")
             )
         for region in player.owned:
             if region in owners:

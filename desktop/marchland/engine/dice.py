@@ -63,7 +63,7 @@ class ScriptedDice:
         return self.faces.pop(0)
 
 
-class Typed(NamedTuple):
+class TypedRolls(NamedTuple):
     """Faces of real dice for an action's first rolls. Later rolls use the seed, unless it `asks`."""
 
     faces: tuple[int, ...] = ()
@@ -78,10 +78,10 @@ class RollNeededError(Exception):
         self.sides, self.purpose = sides, purpose
 
 
-class TableDice:
+class TypedFirstDice:
     """Dice that give the typed faces first, and then those of the seed."""
 
-    def __init__(self, typed: Typed, seeded: Dice) -> None:
+    def __init__(self, typed: TypedRolls, seeded: Dice) -> None:
         self._typed, self._asks, self._seeded = ScriptedDice(typed.faces), typed.asks, seeded
 
     def roll(self, sides: int = 6, purpose: str = "") -> int:
@@ -99,7 +99,7 @@ class Roll(Struct, frozen=True, array_like=True):
     face: int
 
 
-class WatchedDice:
+class RecordingDice:
     """A wrapper that records what other dice roll."""
 
     def __init__(self, dice: Dice) -> None:
@@ -111,7 +111,7 @@ class WatchedDice:
         return self.rolls[-1].face
 
 
-def shuffled(items: Iterable[str], dice: Dice, name: Callable[[str], str] = str) -> list[str]:
+def draw_lots(items: Iterable[str], dice: Dice, name: Callable[[str], str] = str) -> list[str]:
     """Return the items in an order drawn by lot: each roll picks the next of those that remain."""
     remaining = list(items)
     drawn: list[str] = []

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 # In a game that has a game master: the player of his actions, and the audience of his secrets.
-MASTER = "game master"
+GAME_MASTER = "game master"
 # The kind of event that says what he did.
 INTERVENTION = "desk.master"
 
@@ -26,7 +26,7 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     audience: tuple[str, ...] = ()
 
     def is_seen_by(self, player: str | None) -> bool:
-        return not self.audience or player in self.audience or player == MASTER
+        return not self.audience or player in self.audience or player == GAME_MASTER
 
 
 class Result(Struct, frozen=True):

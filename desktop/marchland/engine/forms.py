@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-Entry = str | int | float
+CellValue = str | int | float
 
 
-class Words(NamedTuple):
+class WordList(NamedTuple):
     """The words that may be written for something. `titles` and `aliases` are by id; `what` is a noun."""
 
     what: str
@@ -14,7 +14,7 @@ class Words(NamedTuple):
     aliases: Mapping[str, Sequence[str]] = {}
 
 
-class Column(NamedTuple):
+class OrderColumn(NamedTuple):
     """One field of an order. `word`, `words` and `amounts` are one, some, and counts of `words`.
 
     `offered` fills its drop-down list, which never limits what may be typed.
@@ -24,8 +24,8 @@ class Column(NamedTuple):
     title: str
     kind: Literal["number", "switch", "text", "word", "words", "amounts"]
     is_required: bool = False
-    words: Words = Words("", {})
-    offered: Sequence[Entry] = ()
+    words: WordList = WordList("", {})
+    offered: Sequence[CellValue] = ()
     # The bounds of a number, of each amount, or of the length of a text or a list.
     least: int = 0
     most: int = 10**9
@@ -44,29 +44,29 @@ class Tariff(NamedTuple):
     usually: int = 1
 
 
-class Orders(NamedTuple):
+class OrderTable(NamedTuple):
     """A table with a row for each order of one `kind`. `key` is their list in an orders file."""
 
     key: str
     kind: type
     title: str
     help: str
-    columns: Sequence[Column]
+    columns: Sequence[OrderColumn]
     given: Sequence[Any] = ()
     spare_rows: int = 2
     tariffs: Sequence[Tariff] = ()
 
 
-class Report(NamedTuple):
+class ReportTable(NamedTuple):
     """A read-only table. Its title is the same in every month. The last column gets the most room."""
 
     title: str
     header: Sequence[str]
-    rows: Sequence[Sequence[Entry]]
+    rows: Sequence[Sequence[CellValue]]
     otherwise: str = "None."
 
 
-class Totals(NamedTuple):
+class TotalsTable(NamedTuple):
     """The running totals: `rows` that no order changes, and then one for each table with tariffs."""
 
     title: str
@@ -75,17 +75,17 @@ class Totals(NamedTuple):
     help: str = ""
 
 
-Part = Orders | Report | Totals
+FormTable = OrderTable | ReportTable | TotalsTable
 
 
-class Form(NamedTuple):
+class TurnSheetForm(NamedTuple):
     """The pages of a turn sheet, by title.
 
     The first page takes no orders, so that no other player's text can pass for one.
     """
 
-    pages: Mapping[str, Sequence[Part]]
+    pages: Mapping[str, Sequence[FormTable]]
 
     @property
-    def tables(self) -> list[Orders]:
-        return [it for parts in self.pages.values() for it in parts if isinstance(it, Orders)]
+    def tables(self) -> list[OrderTable]:
+        return [it for parts in self.pages.values() for it in parts if isinstance(it, OrderTable)]

@@ -7,17 +7,23 @@ from typing import Any
 
 import msgspec
 
-from marchland.engine.changes import Change, changes_between, patch, reversed_changes, to_plain
+from marchland.engine.changes import (
+    Change,
+    apply_changes,
+    changes_between,
+    reversed_changes,
+    to_plain,
+)
 from marchland.engine.checks import scenario_problems
-from marchland.engine.dice import SeededDice, TableDice, Typed, WatchedDice
+from marchland.engine.dice import RecordingDice, SeededDice, TypedFirstDice, TypedRolls
 from marchland.engine.events import Result
-from marchland.engine.history import Step as Step
+from marchland.engine.history import Step
 from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.problems import IllegalActionError, MarchlandError, ProblemsError, errors_in
-from marchland.records import Titled
+from marchland.records import TitledRecord
 
-_NONE_TYPED = Typed()
+_NONE_TYPED = TypedRolls()
 
 
 class Game:
@@ -40,7 +46,7 @@ class Game:
         self.state = state
         self.dice = dice
         self.history = list(history)
-        self.about = Titled()
+        self.about = TitledRecord()
         # Whether people roll real dice and type the faces in.
         self.has_real_dice = False
         # By player: orders that are written but not played, as plain data. Replaced, never changed.
@@ -65,20 +71,20 @@ class Game:
         ruleset: Ruleset,
         scenario: Scenario,
         seed: int | SeededDice,
-        typed: Typed = _NONE_TYPED,
+        typed: TypedRolls = _NONE_TYPED,
     ) -> "Game":
         """Return a new game, or raise `ProblemsError` if the scenario fails its check."""
         if errors := errors_in(scenario_problems(scenario, ruleset)):
             raise ProblemsError(errors)
         dice = SeededDice(seed) if isinstance(seed, int) else seed
         game = cls(ruleset, scenario, None, dice, [])
-        watched = WatchedDice(TableDice(typed, game.dice))
-        game.state, events = game.rules.start(watched)
+        recorder = RecordingDice(TypedFirstDice(typed, game.dice))
+        game.state, events = game.rules.start(recorder)
         game.history.append(
             Step(
                 revision=ruleset.revision,
-                rolls=tuple(watched.rolls),
-                typed=min(len(typed.faces), len(watched.rolls)),
+                rolls=tuple(recorder.rolls),
+                typed=min(len(typed.faces), len(recorder.rolls)),
                 events=tuple(events),
                 changes=tuple(changes_between({}, to_plain(game.state))),
             )
@@ -96,19 +102,19 @@ class Game:
     def view(self, player: str | None) -> Any:
         return self.rules.view(self.state, player)
 
-    def play(self, player: str, action: object, typed: Typed = _NONE_TYPED) -> Step:
+    def play(self, player: str, action: object, typed: TypedRolls = _NONE_TYPED) -> Step:
         """Play an action and return its step. On any error the game is unchanged."""
         before = to_plain(self.state)
-        state, dice = self._typed(before), copy(self.dice)
-        watched = WatchedDice(TableDice(typed, dice))
+        state, dice = self._to_state(before), copy(self.dice)
+        recorder = RecordingDice(TypedFirstDice(typed, dice))
         action = self._as_saved(action)
-        events = self.rules.apply(state, player, action, watched)
+        events = self.rules.apply(state, player, action, recorder)
         step = Step(
             player=player,
             action=to_plain(action),
             revision=self.ruleset.revision,
-            rolls=tuple(watched.rolls),
-            typed=min(len(typed.faces), len(watched.rolls)),
+            rolls=tuple(recorder.rolls),
+            typed=min(len(typed.faces), len(recorder.rolls)),
             events=tuple(events),
             changes=tuple(changes_between(before, to_plain(state))),
         )
@@ -143,7 +149,7 @@ class Game:
         self.dice = self.dice.after(self.dice.rolled + len(step.seeded_rolls))
         self.history.append(step)
 
-    def as_it_stands(self) -> "Game":
+    def frozen_copy(self) -> "Game":
         """Return a copy that later play leaves alone. It is cheap, since play replaces a state whole."""
         other = copy(self)
         other.history = list(self.history)
@@ -151,7 +157,7 @@ class Game:
 
     def with_scenario(self, scenario: Scenario) -> "Game":
         """Return a copy that goes on in a scenario of the same game; see `is_same_game`."""
-        other = self.as_it_stands()
+        other = self.frozen_copy()
         other.scenario, other.rules = scenario, self.ruleset.rules(scenario)
         return other
 
@@ -164,21 +170,21 @@ class Game:
     def branch(self, state: object, dice: SeededDice) -> "Game":
         """Return a game under the same rules from another state, given as plain data, with no history."""
         other = copy(self)
-        other.state, other.dice, other.history = self.checked(state), dice, []
+        other.state, other.dice, other.history = self.checked_state(state), dice, []
         return other
 
     def _patch(self, changes: Iterable[Change]) -> None:
         state = to_plain(self.state)
-        patch(state, changes)
-        self.state = self.checked(state)
+        apply_changes(state, changes)
+        self.state = self.checked_state(state)
 
-    def checked(self, plain: object) -> Any:
+    def checked_state(self, plain: object) -> Any:
         """Convert plain data to a state, or raise `MarchlandError` if it cannot occur.
 
         Recorded changes may have been edited in their file.
         """
         try:
-            state = self._typed(plain)
+            state = self._to_state(plain)
         except msgspec.ValidationError as error:
             reason = f"{error}."
         else:
@@ -186,7 +192,7 @@ class Game:
                 return state
         raise MarchlandError(f"The history leads to a state that cannot occur. {reason}")
 
-    def _typed(self, state: object) -> Any:
+    def _to_state(self, state: object) -> Any:
         return msgspec.convert(state, self.ruleset.state_type, str_keys=True)
 
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from marchland.engine.events import Event
-from marchland.engine.game import Step
-from marchland.engine.ruleset import Gamble, Rules
+from marchland.engine.history import Step
+from marchland.engine.rules import Gamble, Rules
 
 _MOST_BARS = 12
 _LARGEST_IN_RANGES = 1000
@@ -16,7 +16,7 @@ _LARGEST_IN_RANGES = 1000
 _LEAST_EXPECTED = 5
 
 
-class Bar(NamedTuple):
+class HistogramBar(NamedTuple):
     """One bar of a histogram: how often a face or a range of faces came up, and should have."""
 
     name: str
@@ -74,11 +74,11 @@ def _with_sides(rules: Rules[Any, Any], step: Step) -> Iterator[tuple[Event, int
 
     A roll that may be reported only because of how it fell is left out: it would skew the count.
     """
-    told = [event for event in step.events if event.faces]
-    faces = sorted(face for event in told for face in event.faces)
+    shown = [event for event in step.events if event.faces]
+    faces = sorted(face for event in shown for face in event.faces)
     is_whole = faces == sorted(roll.face for roll in step.rolls)
     sizes = {roll.sides for roll in step.rolls}
-    for event in told:
+    for event in shown:
         sides = event.figures.get("sides", min(sizes) if len(sizes) == 1 else 0)
         if (
             max(event.faces) <= sides
@@ -92,23 +92,23 @@ def is_shown_by_last_digit(sides: int) -> bool:
     return sides > _LARGEST_IN_RANGES and sides % 10 == 0
 
 
-def bars_of(sides: int, faces: Counter[int]) -> list[Bar]:
+def histogram_of(sides: int, faces: Counter[int]) -> list[HistogramBar]:
     """Return a histogram with a bar for each face, or ten bars for a die of many sides."""
     rolls = faces.total()
     if is_shown_by_last_digit(sides):
         digits = Counter(face % 10 for face in faces.elements())
-        return [Bar(str(digit), digits[digit], rolls / 10) for digit in range(10)]
+        return [HistogramBar(str(digit), digits[digit], rolls / 10) for digit in range(10)]
     count = sides if sides <= _MOST_BARS else 10
     bars = []
     for number in range(count):
         low, high = number * sides // count + 1, (number + 1) * sides // count
         rolled = sum(times for face, times in faces.items() if low <= face <= high)
         name = str(high) if low == high else f"{low}–{high}"
-        bars.append(Bar(name, rolled, rolls * (high - low + 1) / sides))
+        bars.append(HistogramBar(name, rolled, rolls * (high - low + 1) / sides))
     return bars
 
 
-def chance_of_unevenness(bars: Sequence[Bar]) -> float | None:
+def chi_squared_p_value(bars: Sequence[HistogramBar]) -> float | None:
     """Return how often fair dice fall at least this unevenly, or None for too few rolls."""
     if len(bars) < 2 or min(bar.expected for bar in bars) < _LEAST_EXPECTED:
         return None

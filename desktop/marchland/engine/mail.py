@@ -7,13 +7,13 @@ from typing import Any
 from msgspec import Struct
 
 from marchland.engine.events import Event
-from marchland.engine.forms import Form
+from marchland.engine.forms import TurnSheetForm
 from marchland.engine.history import Step
 from marchland.engine.scenario import Scenario
 from marchland.records import Id
 
 # A player, and an action for him to play.
-Move = tuple[str, Any]
+PlayerAction = tuple[str, Any]
 
 
 class Bulletin(Struct, frozen=True, omit_defaults=True):
@@ -54,11 +54,11 @@ class Mail(ABC):
         """Take the `Rules` that this ruleset made."""
 
     @abstractmethod
-    def seated(self, state: Any) -> Sequence[str]:
+    def active_players(self, state: Any) -> Sequence[str]:
         """Return the players who are still in the game, and so are sent a packet."""
 
     @abstractmethod
-    def setting(self, player: str) -> Scenario:
+    def public_scenario(self, player: str) -> Scenario:
         """Return the scenario without what this player may not know. Its packet carries this."""
 
     @abstractmethod
@@ -70,11 +70,11 @@ class Mail(ABC):
         """Return what is wrong with a packet from a file, whose view is possible; empty if nothing."""
 
     @abstractmethod
-    def form(self, view: Any, news: Sequence[Bulletin]) -> Form:
+    def form(self, view: Any, news: Sequence[Bulletin]) -> TurnSheetForm:
         """Return the layout of the viewer's turn sheet. Its order tables must not depend on `news`."""
 
     @abstractmethod
-    def sheet(self, round_: int, orders: Sequence[Any]) -> Any:
+    def make_sheet(self, round_: int, orders: Sequence[Any]) -> Any:
         """Return the action that gives these orders for a round. With none it is a blank sheet."""
 
     @abstractmethod
@@ -86,14 +86,16 @@ class Mail(ABC):
         """Return an accepted order as one line of text."""
 
     @abstractmethod
-    def delivery(self, state: Any, player: str, sheet: Any, *, hold: bool) -> list[Move]:
+    def submit_actions(
+        self, state: Any, player: str, sheet: Any, *, hold: bool
+    ) -> list[PlayerAction]:
         """Return the actions that hand in a sheet in place of any earlier one.
 
         With `hold` the round stays open, even if this is the last sheet.
         """
 
     @abstractmethod
-    def note(self, player: str, text: str) -> Move:
+    def note(self, player: str, text: str) -> PlayerAction:
         """Return the move that writes a note to one player, for the next packet and workbook."""
 
     @abstractmethod
@@ -101,5 +103,5 @@ class Mail(ABC):
         """Return the texts of all notes that were written to a player, oldest first."""
 
     @abstractmethod
-    def closing(self) -> Move:
+    def resolve_action(self) -> PlayerAction:
         """Return the action that resolves the round with the sheets that are in."""

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from marchland.engine.scenario import OptionValue
 from marchland.problems import MarchlandError
-from marchland.words import listed, quoted
+from marchland.words import join_words, quote_text
 
 TRUE_WORDS = frozenset({"true", "yes", "on"})
 FALSE_WORDS = frozenset({"false", "no", "off"})
@@ -46,8 +46,8 @@ class Option(Struct, frozen=True, kw_only=True):
         elif word in self.choices:
             return word
         else:
-            wanted = listed(list(self.choices), "or")
-        raise MarchlandError(f"The option {self.key} must be {wanted}, not {quoted(text)}.")
+            wanted = join_words(list(self.choices), "or")
+        raise MarchlandError(f"The option {self.key} must be {wanted}, not {quote_text(text)}.")
 
 
 def with_defaults(options: Sequence[Option], chosen: Mapping[str, Any]) -> dict[str, Any]:
@@ -55,7 +55,7 @@ def with_defaults(options: Sequence[Option], chosen: Mapping[str, Any]) -> dict[
     return {option.key: chosen.get(option.key, option.default) for option in options}
 
 
-def house_rules(options: Sequence[Option], chosen: Mapping[str, Any]) -> list[str]:
+def house_rule_keys(options: Sequence[Option], chosen: Mapping[str, Any]) -> list[str]:
     """Return the keys of the options that depart from the game as written."""
     return [
         option.key

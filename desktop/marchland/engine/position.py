@@ -62,7 +62,7 @@ class Position(Struct, frozen=True):
     shows_names: bool = True
 
 
-def gathered(counters: Iterable[Counter]) -> tuple[Counter, ...]:
+def merge_counters(counters: Iterable[Counter]) -> tuple[Counter, ...]:
     """Merge counters into one for each player and symbol, spent only if all of its units are."""
     counts: Tally[tuple[str, str]] = Tally()
     fresh = set()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from marchland.engine.ruleset import Rules
+from marchland.engine.rules import Rules
 
 
 class RandomBot:

@@ -5,22 +5,23 @@ from collections.abc import Collection, Iterable, Iterator
 from msgspec.structs import replace
 
 from marchland.engine.scenario import Player, Scenario
-from marchland.engine.seating import release
-from marchland.mapping.edits import Edit, change_regions
+from marchland.engine.seating import release_regions
+from marchland.mapping.edit_result import Edit
+from marchland.mapping.edits import change_regions
 from marchland.mapping.model import Map, Region
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 
-def set_kind(scenario: Scenario, regions: Iterable[str], kind: str) -> Scenario:
+def set_region_kind(scenario: Scenario, regions: Iterable[str], kind: str) -> Scenario:
     """Change the kind of regions. They lose their owners and units, and only land keeps points."""
     changed = [region for region in regions if scenario.map.by_id[region].kind != kind]
     fields = {"kind": kind} if kind == "land" else {"kind": kind, "points": 0}
-    return release(
+    return release_regions(
         scenario.after(change_regions(scenario.map, dict.fromkeys(changed, fields))), changed
     )
 
 
-def lost_forces(before: Scenario, after: Scenario) -> list[str]:
+def describe_lost_forces(before: Scenario, after: Scenario) -> list[str]:
     """Return a sentence for each player who has lost units or its headquarters."""
 
     def strength(player: Player) -> int:
@@ -31,8 +32,8 @@ def lost_forces(before: Scenario, after: Scenario) -> list[str]:
         if new := after.by_id.get(old.id):
             lost = ["its headquarters"] if old.headquarters and not new.headquarters else []
             if strength(old) > strength(new):
-                lost.append(counted(strength(old) - strength(new), "unit"))
-            lines += [f"{old.title} lost {listed(lost)}."] if lost else []
+                lost.append(pluralise(strength(old) - strength(new), "unit"))
+            lines += [f"{old.title} lost {join_words(lost)}."] if lost else []
     return lines
 
 
@@ -47,26 +48,26 @@ def with_newer_map(scenario: Scenario, newer: Map) -> Scenario:
         if region.id not in newer.by_id or newer.by_id[region.id].kind != region.kind
     ]
     kept = replace(newer, background=newer.background or scenario.map.background)
-    return release(scenario, lost).after(Edit(kept))
+    return release_regions(scenario, lost).after(Edit(kept))
 
 
-def differences(scenario: Scenario, newer: Map) -> list[str]:
+def describe_map_update(scenario: Scenario, newer: Map) -> list[str]:
     """Return what `with_newer_map` would change, a sentence each, the players' losses first."""
     older, updated = scenario.map, with_newer_map(scenario, newer)
     lines = []
     for before, after in zip(scenario.players, updated.players, strict=True):
         if lost := [older.title_of(region) for region in before.owned if region not in after.owned]:
-            lines.append(f"{before.title} loses {listed(lost)}.")
+            lines.append(f"{before.title} loses {join_words(lost)}.")
         if gone := [
             older.title_of(region) for region in before.forces if region not in after.forces
         ]:
-            lines.append(f"{before.title} loses its units in {listed(gone)}.")
+            lines.append(f"{before.title} loses its units in {join_words(gone)}.")
     lines += [
         f"Removed: {region.title}" for region in older.regions if region.id not in newer.by_id
     ]
     lines += [f"Added: {region.title}" for region in newer.regions if region.id not in older.by_id]
     for region in older.regions:
-        if region.id in newer.by_id and (changes := list(_changes(region, older, newer))):
+        if region.id in newer.by_id and (changes := list(_region_changes(region, older, newer))):
             lines.append(f"{region.title}: {'; '.join(changes)}")
     parts = {
         "zones": "zones",
@@ -78,11 +79,11 @@ def differences(scenario: Scenario, newer: Map) -> list[str]:
     if others := [
         name for field, name in parts.items() if getattr(older, field) != getattr(newer, field)
     ]:
-        lines.append(f"Also changed: {listed(others)}")
+        lines.append(f"Also changed: {join_words(others)}")
     return lines
 
 
-def side_effects(before: Map, after: Map, moved: Collection[str]) -> list[str]:
+def describe_side_effects(before: Map, after: Map, moved: Collection[str]) -> list[str]:
     """Return sentences on the land that moved or pasted regions took, and the neighbours they left."""
     shrunk = [
         region.title
@@ -100,12 +101,12 @@ def side_effects(before: Map, after: Map, moved: Collection[str]) -> list[str]:
         region.title for region in before.regions if region.kind == "land" and region.id in left
     ]
     return [
-        *([f"This took ground from {listed(shrunk, most=4)}."] if shrunk else []),
-        *([f"No longer beside it: {listed(parted, most=4)}."] if parted else []),
+        *([f"This took ground from {join_words(shrunk, most=4)}."] if shrunk else []),
+        *([f"No longer beside it: {join_words(parted, most=4)}."] if parted else []),
     ]
 
 
-def _changes(old: Region, older: Map, newer: Map) -> Iterator[str]:
+def _region_changes(old: Region, older: Map, newer: Map) -> Iterator[str]:
     new = newer.by_id[old.id]
     for field in ("name", "kind", "points", "terrain"):
         if getattr(old, field) != getattr(new, field):
@@ -116,6 +117,6 @@ def _changes(old: Region, older: Map, newer: Map) -> Iterator[str]:
             yield f"new {field}"
     was, now = older.neighbours[old.id], newer.neighbours[old.id]
     if gained := [newer.title_of(region) for region in now if region not in was]:
-        yield f"now borders {listed(gained)}"
+        yield f"now borders {join_words(gained)}"
     if lost := [older.title_of(region) for region in was if region not in now]:
-        yield f"no longer borders {listed(lost)}"
+        yield f"no longer borders {join_words(lost)}"

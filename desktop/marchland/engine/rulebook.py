@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-Source = Literal["written", "reading", "supplied"]
+RuleSource = Literal["written", "reading", "supplied"]
 
 
 class Rule(NamedTuple):
     """One rule and its source. `is_on` is false for a house rule that this scenario does not use."""
 
-    source: Source
+    source: RuleSource
     text: str
     is_on: bool = True
 

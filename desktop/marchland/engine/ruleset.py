@@ -3,121 +3,27 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from marchland.engine.dice import Dice
-from marchland.engine.events import Event, Result
 from marchland.engine.mail import Mail
 from marchland.engine.migration import Migration
+from marchland.engine.odds_command import OddsCommand
 from marchland.engine.options import Option
-from marchland.engine.position import Counter, Piece, Position, gathered
+from marchland.engine.position import Counter, Piece, Position, merge_counters
 from marchland.engine.rulebook import Chapter
+from marchland.engine.rules import Rules
 from marchland.engine.scenario import Scenario, Tables
-from marchland.engine.seating import occupied, release, remove_player
-from marchland.problems import EditError, Problem
-
-State = TypeVar("State")
-Action = TypeVar("Action")
+from marchland.engine.seating import occupied_regions, release_regions, remove_player
+from marchland.problems import Problem
 
 
-class Gamble(NamedTuple):
-    """Something that dice decided, with the chance that `player` had beforehand."""
-
-    player: str
-    chance: float
-    won: bool
-
-
-class Nudge(NamedTuple):
+class BalanceTweak(NamedTuple):
     """A small change of a scenario, with a line such as “Germany: 1 more tank in Berlin”."""
 
     text: str
     scenario: Scenario
-
-
-class Rules(ABC, Generic[State, Action]):
-    """The rules of one scenario, which has passed its check.
-
-    States and actions are msgspec structs. A state holds no None but as a field's default, and
-    the order of its dicts means nothing, so that it can be saved, compared and patched as plain data.
-    """
-
-    def __init__(self, scenario: Scenario) -> None:
-        self.scenario = scenario
-
-    @abstractmethod
-    def start(self, dice: Dice) -> tuple[State, list[Event]]:
-        """Return the first state and the events of setting up. All chance comes from `dice`."""
-
-    @abstractmethod
-    def to_act(self, state: State) -> tuple[str, ...]:
-        """Return who may act now: several players for simultaneous orders, none once it is over."""
-
-    @abstractmethod
-    def actions(self, state: State, player: str) -> list[Action]:
-        """Return the player's legal actions but resigning; if they are too many, some of each kind.
-
-        The list is empty for a player who is not to act. Bots pass their view as `state`.
-        """
-
-    @abstractmethod
-    def apply(self, state: State, player: str, action: Action, dice: Dice) -> list[Event]:
-        """Play an action: change `state` in place, and return the events.
-
-        Raise `IllegalActionError` before changing anything if the action is not legal. The same
-        state, action and dice must always give the same outcome.
-        """
-
-    @abstractmethod
-    def view(self, state: State, player: str | None) -> State:
-        """Return the state as `player`, or with None an onlooker, may know it.
-
-        Without secrets this may be `state` itself, so callers must not change it.
-        """
-
-    @abstractmethod
-    def round(self, state: State) -> int:
-        """Return the number of the round, from 1, of a state or a view."""
-
-    @abstractmethod
-    def result(self, state: State) -> Result | None:
-        """Return who won and why, or None while the game goes on."""
-
-    @abstractmethod
-    def position(self, view: State) -> Position:
-        """Return what the map shows of a view: owners, counters and badges."""
-
-    @abstractmethod
-    def why_impossible(self, state: State) -> str:
-        """Return why a state from a file cannot occur in this scenario; empty if it can.
-
-        Only its types have been checked. Every other method must work on a state that passes.
-        """
-
-    def round_name(self, number: int) -> str:
-        """Return what players call a round, such as “August 1914”."""
-        return f"Round {number}"
-
-    def measures(self, view: State) -> dict[str, dict[str, float]]:
-        """Return the figures to chart, such as income, by title and then by player."""
-        owners = list(self.position(view).owners.values())
-        return {"Territory": {seat.id: owners.count(seat.id) for seat in self.scenario.seats}}
-
-    def gambles(self, event: Event) -> Sequence[Gamble]:
-        """Return the chance outcomes in a recorded event, by which luck is judged.
-
-        An event of an older revision may lack the figures; return nothing for it.
-        """
-        return ()
-
-    def as_scenario(self, view: State) -> Scenario:
-        """Return a scenario that starts from this view, as far as a scenario can say it.
-
-        Raise `EditError` if there is none.
-        """
-        raise EditError("This game cannot turn a position into a scenario.")
 
 
 class Bot(Protocol):
@@ -131,30 +37,7 @@ class Bot(Protocol):
         """
 
 
-class OddsAnswer(NamedTuple):
-    """What `marchland odds` prints: `text`, or with `--json` the `figures`."""
-
-    text: str
-    figures: dict[str, float | str]
-
-
-class Flag(NamedTuple):
-    """A flag of `marchland odds`. Text is required, a number defaults to 0, and a bool is a switch."""
-
-    name: str
-    help: str
-    kind: type[str] | type[int] | type[bool] = str
-    metavar: str = ""
-
-
-class OddsCommand(NamedTuple):
-    """`marchland odds RULESET`: its flags, and what answers their values by name."""
-
-    flags: Sequence[Flag]
-    answer: Callable[[Mapping[str, Any], Scenario | None], OddsAnswer]
-
-
-class Nation(NamedTuple):
+class NationChoice(NamedTuple):
     """A nation that a player can choose to be, as lists show it."""
 
     id: str
@@ -248,15 +131,15 @@ class Ruleset(ABC):
         Raise `EditError` if the map allows none.
         """
 
-    def complete(self, scenario: Scenario) -> Scenario:
+    def complete_setup(self, scenario: Scenario) -> Scenario:
         """Return the scenario with what its start lacks added and all else kept, or raise `EditError`.
 
         By default, players with no land or units get what is still free of their `propose`d start.
         """
-        proposal, taken = self.propose(scenario), occupied(scenario)
+        proposal, taken = self.propose(scenario), occupied_regions(scenario)
         if not taken:
             return replace(proposal, options=proposal.options | scenario.options)
-        free = release(proposal, taken).by_id
+        free = release_regions(proposal, taken).by_id
         players = (it if it.owned or it.forces else free.get(it.id, it) for it in scenario.players)
         return replace(scenario, players=tuple(players))
 
@@ -268,7 +151,7 @@ class Ruleset(ABC):
         """Return the chapters of the rules page, with this scenario's numbers and options."""
         return ()
 
-    def nations(self, scenario: Scenario) -> Sequence[Nation]:
+    def nations(self, scenario: Scenario) -> Sequence[NationChoice]:
         """Return the nations that players can choose from; none if the game has no such choice."""
         return ()
 
@@ -292,7 +175,9 @@ class Ruleset(ABC):
             scenario = scenario.with_player(player)
         return scenario
 
-    def nudges(self, scenario: Scenario, player_id: str, *, stronger: bool) -> Sequence[Nudge]:
+    def balance_tweaks(
+        self, scenario: Scenario, player_id: str, *, stronger: bool
+    ) -> Sequence[BalanceTweak]:
         """Return small changes that should help or hinder a seat, mildest first, for the balance lab."""
         return ()
 
@@ -300,7 +185,7 @@ class Ruleset(ABC):
         """Return the scenario without this player. Override it if your tables name players."""
         return remove_player(scenario, player_id)
 
-    def vacate(self, scenario: Scenario, player_id: str) -> Scenario:
+    def vacate_seat(self, scenario: Scenario, player_id: str) -> Scenario:
         """Return the scenario with nobody in this seat: the player becomes minor, or is removed."""
         if self.has_minors:
             return scenario.with_player(replace(scenario.by_id[player_id], minor=True, bot=""))
@@ -319,7 +204,7 @@ class Ruleset(ABC):
         seats = frozenset(player.headquarters for player in scenario.players) - {""}
         return Position(
             owners={region: player.id for player in scenario.players for region in player.owned},
-            counters={region: gathered(stack) for region, stack in counters.items()},
+            counters={region: merge_counters(stack) for region, stack in counters.items()},
             headquarters=seats,
             homelands=seats,
         )

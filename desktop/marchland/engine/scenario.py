@@ -8,10 +8,10 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from marchland.mapping.checks import repeated_ids, unknown_id
-from marchland.mapping.edits import Edit, Successors
+from marchland.mapping.edit_result import Edit, Successors
 from marchland.mapping.model import Map
 from marchland.problems import KeyPath, Problem
-from marchland.records import Colour, Count, Id, Record, Titled
+from marchland.records import Colour, Count, Id, Record, TitledRecord
 
 MAX_STACK = 999
 
@@ -51,7 +51,7 @@ class Player(Record, frozen=True, kw_only=True):
 class Tables(Record, frozen=True, kw_only=True):
     """The base of a ruleset's numbers and lists."""
 
-    def carried(self, successors: Successors) -> Self:
+    def remap_regions(self, successors: Successors) -> Self:
         """Return the tables after regions were split, merged or deleted.
 
         Override it if your tables name regions.
@@ -59,7 +59,7 @@ class Tables(Record, frozen=True, kw_only=True):
         return self
 
 
-class Scenario(Titled, frozen=True, kw_only=True, dict=True):
+class Scenario(TitledRecord, frozen=True, kw_only=True, dict=True):
     """A map with a ruleset and the players' start. With no `ruleset` it is a bare map.
 
     The type of `tables` is the ruleset's own.
@@ -95,12 +95,12 @@ class Scenario(Titled, frozen=True, kw_only=True, dict=True):
         return replace(
             self,
             map=edit.map,
-            players=_carried(self.players, edit.successors),
-            tables=self.tables and self.tables.carried(edit.successors),
+            players=_remap_players(self.players, edit.successors),
+            tables=self.tables and self.tables.remap_regions(edit.successors),
         )
 
 
-def _carried(players: tuple[Player, ...], successors: Successors) -> tuple[Player, ...]:
+def _remap_players(players: tuple[Player, ...], successors: Successors) -> tuple[Player, ...]:
     def heirs(region: str) -> tuple[str, ...]:
         return successors.get(region, (region,))
 

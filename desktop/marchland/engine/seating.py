@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from marchland.engine.scenario import MAX_STACK, Player, Scenario
 from marchland.mapping.palette import COLOURS, unused_colour
 from marchland.problems import EditError
-from marchland.words import counted, unused
+from marchland.words import pluralise, unique_id
 
 
 def add_player(scenario: Scenario) -> Scenario:
@@ -15,19 +15,23 @@ def add_player(scenario: Scenario) -> Scenario:
     colour = unused_colour(player.colour for player in scenario.players)
     name = next(name for name, value in COLOURS.items() if value == colour)
     player = Player(
-        id=unused(name.lower(), scenario.by_id),
-        name=unused(name, {player.title for player in scenario.players}, " "),
+        id=unique_id(name.lower(), scenario.by_id),
+        name=unique_id(name, {player.title for player in scenario.players}, " "),
         colour=colour,
     )
     return replace(scenario, players=(*scenario.players, player))
 
 
-def named_after(player: Player, name: str, colour: str) -> Player:
+def with_nation_name(player: Player, name: str, colour: str) -> Player:
     """Give a player a nation's name and colour, unless somebody has named, coloured or placed it."""
-    return replace(player, name=name, colour=colour or player.colour) if is_new(player) else player
+    return (
+        replace(player, name=name, colour=colour or player.colour)
+        if is_unedited(player)
+        else player
+    )
 
 
-def is_new(player: Player) -> bool:
+def is_unedited(player: Player) -> bool:
     """Whether the player has no land or units, and only the name and colour that it was made with."""
     usual = COLOURS.get(player.title.capitalize())
     is_named = bool(player.name) and not usual
@@ -35,12 +39,12 @@ def is_new(player: Player) -> bool:
     return not (is_named or is_coloured or player.owned or player.forces)
 
 
-def occupied(scenario: Scenario) -> set[str]:
+def occupied_regions(scenario: Scenario) -> set[str]:
     """Return the regions that a player owns or has units in."""
     return {region for player in scenario.players for region in (*player.owned, *player.forces)}
 
 
-def cleared(scenario: Scenario) -> Scenario:
+def without_starts(scenario: Scenario) -> Scenario:
     """Return the scenario with no player's land, units or savings."""
     players = (
         replace(player, headquarters="", homeland=(), regions=(), forces={}, money=0)
@@ -66,7 +70,7 @@ def require_free_land(landless: Sequence[Player], free: int) -> None:
     """Raise `EditError` unless there is a free region for each of these players."""
     if len(landless) > free:
         raise EditError(
-            f"There is not enough free land for {counted(len(landless), 'more player')}."
+            f"There is not enough free land for {pluralise(len(landless), 'more player')}."
         )
 
 
@@ -75,7 +79,7 @@ def remove_player(scenario: Scenario, player_id: str) -> Scenario:
     return replace(scenario, players=players)
 
 
-def release(scenario: Scenario, regions: Collection[str], keeper: str = "") -> Scenario:
+def release_regions(scenario: Scenario, regions: Collection[str], keeper: str = "") -> Scenario:
     """Take regions, and the units in them, from every player but `keeper`."""
 
     def without(player: Player) -> Player:
@@ -97,9 +101,9 @@ def release(scenario: Scenario, regions: Collection[str], keeper: str = "") -> S
     return replace(scenario, players=players)
 
 
-def give(scenario: Scenario, region: str, player_id: str, *, homeland: bool) -> Scenario:
+def give_region(scenario: Scenario, region: str, player_id: str, *, homeland: bool) -> Scenario:
     """Make a region a player's, in the homeland or outside it. A homeland keeps a headquarters."""
-    scenario = release(scenario, [region], keeper=player_id)
+    scenario = release_regions(scenario, [region], keeper=player_id)
     player = scenario.by_id[player_id]
     home, regions = dict.fromkeys(player.homeland), dict.fromkeys(player.regions)
     # A file need not list the headquarters in the homeland, though it is part of it.
@@ -117,7 +121,7 @@ def give(scenario: Scenario, region: str, player_id: str, *, homeland: bool) -> 
 
 
 def set_headquarters(scenario: Scenario, region: str, player_id: str) -> Scenario:
-    scenario = give(scenario, region, player_id, homeland=True)
+    scenario = give_region(scenario, region, player_id, homeland=True)
     return scenario.with_player(replace(scenario.by_id[player_id], headquarters=region))
 
 

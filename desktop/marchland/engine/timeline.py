@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from marchland.engine.changes import patch, reversed_changes, to_plain
+from marchland.engine.changes import apply_changes, reversed_changes, to_plain
 from marchland.engine.game import Game
 from marchland.problems import MarchlandError
 
@@ -34,16 +34,16 @@ class Timeline:
 
     def _walk(self, goal: int) -> None:
         while self.at < goal:
-            patch(self._plain, self.steps[self.at + 1].changes)
+            apply_changes(self._plain, self.steps[self.at + 1].changes)
             self.at += 1
         while self.at > goal:
-            patch(self._plain, reversed_changes(self.steps[self.at].changes))
+            apply_changes(self._plain, reversed_changes(self.steps[self.at].changes))
             self.at -= 1
 
     @property
     def state(self) -> Any:
         # A copy, since converting leaves untyped parts shared with the data that seeking patches.
-        return self.game.checked(to_plain(self._plain))
+        return self.game.checked_state(to_plain(self._plain))
 
     @property
     def round(self) -> int:
@@ -62,7 +62,7 @@ class Timeline:
         return game
 
 
-class Milestone(NamedTuple):
+class RoundFigures(NamedTuple):
     """The figures to chart after `step`, which began `round` or is the last one played."""
 
     step: int
@@ -70,8 +70,8 @@ class Milestone(NamedTuple):
     measures: Measures
 
 
-def milestones(game: Game, viewer: str | None) -> Iterator[Milestone | None]:
-    """Yield a `Milestone` for each round. Other steps yield None, so that callers can pause."""
+def figures_by_round(game: Game, viewer: str | None) -> Iterator[RoundFigures | None]:
+    """Yield a `RoundFigures` for each round. Other steps yield None, so that callers can pause."""
     timeline, rules, current = Timeline(game), game.rules, None
     for step in range(timeline.last + 1):
         timeline.seek(step)
@@ -80,4 +80,4 @@ def milestones(game: Game, viewer: str | None) -> Iterator[Milestone | None]:
             yield None
         else:
             current = round_
-            yield Milestone(step, round_, rules.measures(rules.view(timeline.state, viewer)))
+            yield RoundFigures(step, round_, rules.measures(rules.view(timeline.state, viewer)))

@@ -4,20 +4,21 @@ from typing import NamedTuple
 
 import msgspec
 
-from marchland.engine.changes import Plain, patch, to_plain
-from marchland.engine.dice import Roll, SeededDice, Typed
-from marchland.engine.game import Game, Step
+from marchland.engine.changes import Plain, apply_changes, to_plain
+from marchland.engine.dice import Roll, SeededDice, TypedRolls
+from marchland.engine.game import Game
+from marchland.engine.history import Step
 from marchland.problems import MarchlandError, Problem, ProblemsError
 
 
-class Verdict(NamedTuple):
+class VerifyResult(NamedTuple):
     """What `verify` found. `other_revision` counts steps of which only dice and changes were checked."""
 
     problems: list[Problem]
     other_revision: int
 
 
-def verify(game: Game) -> Verdict:
+def verify(game: Game) -> VerifyResult:
     """Replay the history, and report where it first differs from what the rules and dice give."""
     dice, other_revision = game.dice.after(0), 0
     state: Plain = {}
@@ -34,10 +35,10 @@ def verify(game: Game) -> Verdict:
                 for roll in step.seeded_rolls
             ):
                 raise MarchlandError("Its dice are not the ones that the seed gives.")
-            patch(state, step.changes)
+            apply_changes(state, step.changes)
         except (MarchlandError, msgspec.ValidationError) as error:
             problem = Problem(f"Step {number} is wrong. {error}", path=("history", number))
-            return Verdict([problem], other_revision)
+            return VerifyResult([problem], other_revision)
     problems = []
     if state != to_plain(game.state):
         problems.append(
@@ -45,11 +46,11 @@ def verify(game: Game) -> Verdict:
         )
     if dice != game.dice:
         problems.append(Problem("The dice are not where the history leaves them.", path=("dice",)))
-    return Verdict(problems, other_revision)
+    return VerifyResult(problems, other_revision)
 
 
 def _replay(game: Game, step: Step, state: Plain, dice: SeededDice, *, is_setup: bool) -> None:
-    ruleset, typed = game.ruleset, Typed(tuple(roll.face for roll in step.rolls[: step.typed]))
+    ruleset, typed = game.ruleset, TypedRolls(tuple(roll.face for roll in step.rolls[: step.typed]))
     if is_setup:
         try:
             replayed = Game.start(ruleset, game.scenario, dice, typed).history[0]

@@ -14,7 +14,7 @@ from typing import Any
 from msgspec import Struct, inspect
 
 from marchland.files.nodes import field_name
-from marchland.words import unused
+from marchland.words import unique_id
 
 # The highest version that `added_in` may name. It rises at most once for each release.
 NEWEST_VERSION = 2
@@ -70,4 +70,4 @@ class KeysInUse:
 
 
 def _own_name(key: str, taken: dict[str, Any]) -> str:
-    return unused(f"own_{key}", taken, "_")
+    return unique_id(f"own_{key}", taken, "_")

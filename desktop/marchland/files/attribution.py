@@ -8,16 +8,16 @@ import yaml
 from msgspec.structs import replace
 
 from marchland.engine.scenario import Scenario
-from marchland.files.shipped import shipped
-from marchland.records import Titled
+from marchland.files.shipped import shipped_files
+from marchland.records import TitledRecord
 
 SHIPPED_AUTHOR = "Marchland"
 _HEAD_LINES = 8
 
-T = TypeVar("T", bound=Titled)
+T = TypeVar("T", bound=TitledRecord)
 
 
-def credited(before: Scenario, after: Scenario) -> Scenario:
+def with_edit_attribution(before: Scenario, after: Scenario) -> Scenario:
     """Return `after`, an edit of `before`, with no claim to be something that Marchland ships.
 
     A shipped title gains “(edited)”, the author is cleared, and the licence credits the original.
@@ -42,7 +42,7 @@ def _credited(before: T, after: T) -> T:
     )
 
 
-def _claims_to_be_shipped(content: Titled) -> bool:
+def _claims_to_be_shipped(content: TitledRecord) -> bool:
     return content.author == SHIPPED_AUTHOR and content.name in _shipped_titles()
 
 
@@ -50,7 +50,7 @@ def _claims_to_be_shipped(content: Titled) -> bool:
 def _shipped_titles() -> set[str]:
     """Read from the top of each file, since loading them all would take seconds."""
     titles = set()
-    for path in shipped().values():
+    for path in shipped_files().values():
         with path.open(encoding="utf-8") as file:
             lines = (line for line in islice(file, _HEAD_LINES) if line.startswith("name:"))
             titles.add(yaml.safe_load(next(lines))["name"])

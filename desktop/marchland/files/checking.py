@@ -5,8 +5,8 @@ from pathlib import Path
 
 from marchland.files.converting import Converter
 from marchland.files.disk import read_bytes
-from marchland.files.mail.returns import is_return, is_spreadsheet
-from marchland.files.parsing import parse
+from marchland.files.mail.returns import is_returned_sheet, is_spreadsheet
+from marchland.files.parsing import parse_yaml
 from marchland.files.storage import load
 from marchland.files.text_decoding import decode_text
 from marchland.problems import Problem, ProblemsError
@@ -14,9 +14,9 @@ from marchland.problems import Problem, ProblemsError
 _NEEDS_ITS_GAME = "Orders can be checked only against their game: use “marchland mail in --hold”."
 
 
-def problems_of(name: str) -> list[Problem]:
+def check_file(name: str) -> list[Problem]:
     """`name` is a path or a shipped id."""
-    if is_return(Path(name)):
+    if is_returned_sheet(Path(name)):
         return [replace(problem, file=name) for problem in _of_orders(Path(name))]
     try:
         return load(name).findings()
@@ -29,7 +29,7 @@ def _of_orders(path: Path) -> list[Problem]:
         return [Problem(_NEEDS_ITS_GAME)]
     reader = Converter()
     try:
-        root, reader.problems = parse(decode_text(read_bytes(path)))
+        root, reader.problems = parse_yaml(decode_text(read_bytes(path)))
     except ProblemsError as error:
         return list(error.problems)
     reader.body(root, "orders")

@@ -15,22 +15,22 @@ from marchland.engine.options import FALSE_WORDS, TRUE_WORDS
 from marchland.files.added_keys import added_keys
 from marchland.files.migrations import CHAINS, MISFITS, version_of
 from marchland.files.nodes import (
-    Items,
+    ListNode,
+    MappingNode,
     Node,
-    Pairs,
-    Scalar,
+    ScalarNode,
     field_name,
     is_blank,
     is_null,
-    located,
     to_data,
     to_node,
+    with_line_numbers,
 )
 from marchland.files.parsing import repeated_key
 from marchland.files.shape_reading import read_shape
 from marchland.geometry.shapes import Shape
 from marchland.problems import MarchlandError, Problem, errors_in
-from marchland.words import listed, quoted, suggestion
+from marchland.words import did_you_mean, join_words, quote_text
 
 T = TypeVar("T")
 Readers = Mapping[str, Callable[[Node], Any]]
@@ -41,7 +41,7 @@ _COLOUR = re.compile(r"#?((?:[0-9a-f]{3}){1,2})")
 _COMMONEST = {inspect.StrType, inspect.IntType, inspect.CustomType}
 _type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 # A mistaken key tends to be in every region.
-_nearest_key = lru_cache(maxsize=256)(suggestion)
+_nearest_key = lru_cache(maxsize=256)(did_you_mean)
 
 
 class Converter:
@@ -67,18 +67,20 @@ class Converter:
 
     def report(self, problems: Iterable[Problem], node: Node) -> None:
         """Take up problems whose paths start at `node`."""
-        self.problems += located(problems, node)
+        self.problems += with_line_numbers(problems, node)
 
-    def warn_of_unknown(self, key: Scalar, known: Iterable[str], *, is_kept: bool = True) -> None:
+    def warn_of_unknown(
+        self, key: ScalarNode, known: Iterable[str], *, is_kept: bool = True
+    ) -> None:
         fate = "" if is_kept else ", and will not be saved"
-        message = f"The key {quoted(key.text)} means nothing here{fate}."
+        message = f"The key {quote_text(key.text)} means nothing here{fate}."
         hint = _nearest_key(key.text, tuple(known))
         self.problems.append(Problem(message + hint, "warning", line=key.line))
 
     def body(self, node: Node, name: str) -> Any:
         """The keys of a document or of a pasted copy of one, in the present version's layout."""
-        if not isinstance(node, Pairs):
-            return self.error(node, f"{quoted(name)} needs keys with values.")
+        if not isinstance(node, MappingNode):
+            return self.error(node, f"{quote_text(name)} needs keys with values.")
         for header in ("format", "version"):
             keys = [key for key, _ in node.pairs if field_name(key.text) == header]
             self.problems += [repeated_key(key, keys[0]) for key in keys[1:]]
@@ -142,13 +144,13 @@ class Converter:
     def _single(self, node: Node, kind: inspect.Type, name: str) -> Any:
         try:
             if isinstance(kind, inspect.CustomType):
-                known = self.shapes.pop(node.text, None) if isinstance(node, Scalar) else None
+                known = self.shapes.pop(node.text, None) if isinstance(node, ScalarNode) else None
                 return read_shape(node) if known is None else known
-            if not isinstance(node, Scalar):
+            if not isinstance(node, ScalarNode):
                 raise MarchlandError("must be a single value, not a list or more keys")
             return _scalar(node.text, kind)
         except MarchlandError as error:
-            self.error(node, f"{quoted(name)} {error}.")
+            self.error(node, f"{quote_text(name)} {error}.")
             return _stand_in(kind)
 
     def _struct(self, node: Node, kind: inspect.StructType, name: str, readers: Readers) -> Any:
@@ -158,12 +160,14 @@ class Converter:
             parts = inspect.TupleType(tuple(field.type for field in kind.fields))
             row = self._fixed_sequence(node, parts, name)
             return UNREADABLE if row is UNREADABLE else kind.cls(*row)
-        if not isinstance(node, Pairs):
-            examples = listed(list(fields)[:3])
-            return self.error(node, f"{quoted(name)} needs keys with values, such as {examples}.")
+        if not isinstance(node, MappingNode):
+            examples = join_words(list(fields)[:3])
+            return self.error(
+                node, f"{quote_text(name)} needs keys with values, such as {examples}."
+            )
         values: dict[str, Any] = {}
         extra: dict[str, Any] = {}
-        keys: dict[str, Scalar] = {}
+        keys: dict[str, ScalarNode] = {}
         added = added_keys(kind.cls)
         for key, child in node.pairs:
             field = field_name(key.text)
@@ -174,7 +178,7 @@ class Converter:
                 extra[key.text] = to_data(child, verbatim=True)
             elif field in added and added[field] > (self._named_version or math.inf):
                 message = (
-                    f"The key {quoted(key.text)} means nothing in a file of version"
+                    f"The key {quote_text(key.text)} means nothing in a file of version"
                     f" {self._named_version}. To use it, write “version: {added[field]}”."
                 )
                 self.problems.append(Problem(message, "warning", line=key.line))
@@ -214,12 +218,12 @@ class Converter:
     def _sequence(
         self, node: Node, kind: inspect.VarTupleType | inspect.ListType, name: str
     ) -> Any:
-        if isinstance(node, Scalar) and isinstance(kind.item_type, inspect.StrType):
+        if isinstance(node, ScalarNode) and isinstance(kind.item_type, inspect.StrType):
             words = [word.strip() for word in node.text.split(",")] if node.plain else [node.text]
-            node = Items(node.line, [Scalar(node.line, word, False) for word in words])
-        if not isinstance(node, Items):
+            node = ListNode(node.line, [ScalarNode(node.line, word, False) for word in words])
+        if not isinstance(node, ListNode):
             return self.error(
-                node, f"{quoted(name)} must be a list, each entry starting with “- ”."
+                node, f"{quote_text(name)} must be a list, each entry starting with “- ”."
             )
         values = [self._value(item, kind.item_type, name) for item in node.items]
         # The nodes go with their values, so that later problems still find their lines by index.
@@ -230,9 +234,9 @@ class Converter:
         return kept if isinstance(kind, inspect.ListType) else tuple(kept)
 
     def _fixed_sequence(self, node: Node, kind: inspect.TupleType, name: str) -> Any:
-        if not isinstance(node, Items) or len(node.items) != len(kind.item_types):
+        if not isinstance(node, ListNode) or len(node.items) != len(kind.item_types):
             return self.error(
-                node, f"{quoted(name)} must be a list of {len(kind.item_types)} values."
+                node, f"{quote_text(name)} must be a list of {len(kind.item_types)} values."
             )
         pairs = zip(node.items, kind.item_types, strict=True)
         values = tuple(self._value(item, item_kind, name) for item, item_kind in pairs)
@@ -241,10 +245,12 @@ class Converter:
     def _dict(self, node: Node, kind: inspect.DictType, name: str) -> Any:
         if is_blank(node):
             return {}
-        if not isinstance(node, Pairs):
-            return self.error(node, f"{quoted(name)} needs keys with values, such as {{name: 1}}.")
+        if not isinstance(node, MappingNode):
+            return self.error(
+                node, f"{quote_text(name)} needs keys with values, such as {{name: 1}}."
+            )
         values: dict[Any, Any] = {}
-        keys: dict[Any, Scalar] = {}
+        keys: dict[Any, ScalarNode] = {}
         for key, child in node.pairs:
             read_key = self._value(key, kind.key_type, name)
             value = self._value(child, kind.value_type, key.text)
@@ -256,8 +262,8 @@ class Converter:
         return values
 
 
-def _as_ignored(error: Problem, key: Scalar) -> Problem:
-    message = f"{error.message} So the key {quoted(key.text)} is kept, but has no effect."
+def _as_ignored(error: Problem, key: ScalarNode) -> Problem:
+    message = f"{error.message} So the key {quote_text(key.text)} is kept, but has no effect."
     return replace(error, message=message, severity="warning")
 
 
@@ -290,7 +296,7 @@ def _scalar(text: str, kind: inspect.Type) -> Any:
         case inspect.LiteralType():
             if (fixed := re.sub("[ _]", "-", word)) in kind.values:
                 return fixed
-            wanted = listed([str(value) for value in kind.values], "or")
+            wanted = join_words([str(value) for value in kind.values], "or")
         case inspect.Metadata(extra={"kind": "colour"}):
             if colour := _COLOUR.fullmatch(word):
                 return "#" + (
@@ -299,7 +305,7 @@ def _scalar(text: str, kind: inspect.Type) -> Any:
             wanted = "a colour such as #2580bd"
         case _:
             raise TypeError(f"No reader for {kind}")
-    raise MarchlandError(f"must be {wanted}, not {quoted(text)}")
+    raise MarchlandError(f"must be {wanted}, not {quote_text(text)}")
 
 
 def _number(text: str, kind: inspect.IntType | inspect.FloatType) -> float:
@@ -307,13 +313,13 @@ def _number(text: str, kind: inspect.IntType | inspect.FloatType) -> float:
     digits = text.strip().replace("−", "-")
     value = float(digits) if _NUMBER.fullmatch(digits) else math.nan
     if not math.isfinite(value) or (is_whole and not value.is_integer()):
-        raise MarchlandError(f"must be a {'whole ' * is_whole}number, not {quoted(text)}")
+        raise MarchlandError(f"must be a {'whole ' * is_whole}number, not {quote_text(text)}")
     if kind.ge is not None and value < kind.ge:
-        raise MarchlandError(f"must be at least {kind.ge:,}, not {quoted(text)}")
+        raise MarchlandError(f"must be at least {kind.ge:,}, not {quote_text(text)}")
     if kind.gt is not None and value <= kind.gt:
-        raise MarchlandError(f"must be more than {kind.gt:,}, not {quoted(text)}")
+        raise MarchlandError(f"must be more than {kind.gt:,}, not {quote_text(text)}")
     if kind.le is not None and value > kind.le:
-        raise MarchlandError(f"must be at most {kind.le:,}, not {quoted(text)}")
+        raise MarchlandError(f"must be at most {kind.le:,}, not {quote_text(text)}")
     if not is_whole:
         return value
     # A seed has more digits than a float holds.

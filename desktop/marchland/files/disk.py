@@ -31,7 +31,7 @@ _WINDOWS_IN_USE = (32, 33)
 _ILLEGAL_ON_WINDOWS = '<>:"|?*'
 
 
-def failure(verb: str, path: Path, error: OSError) -> ProblemsError:
+def file_error(verb: str, path: Path, error: OSError) -> ProblemsError:
     """Return the error to raise when the system would not let us `verb` the file."""
     return ProblemsError([Problem(f"Cannot {verb} it: {_cause(path, error)}.", file=str(path))])
 
@@ -77,7 +77,7 @@ def read_bytes(path: Path) -> bytes:
         with _with_retries(path, lambda: path.open("rb")) as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise failure("read", path, error) from None
+        raise file_error("read", path, error) from None
     if len(data) > MAX_BYTES:
         raise ProblemsError([Problem(f"The file is over {MAX_BYTES >> 20} MB.", file=str(path))])
     return data
@@ -104,7 +104,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             shutil.copymode(target, draft)
         _with_retries(target, lambda: draft.replace(target))
     except OSError as error:
-        raise failure("save", path, error) from None
+        raise file_error("save", path, error) from None
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -118,7 +118,7 @@ def append_bytes(path: Path, data: bytes) -> None:
         os.fsync(file.fileno())
 
 
-def sweep_drafts(folder: Path) -> None:
+def remove_stale_temporary_files(folder: Path) -> None:
     """Remove what saves that were killed halfway have left behind."""
     with suppress(OSError):
         for draft in folder.glob(_DRAFT.format("?" * 12)):

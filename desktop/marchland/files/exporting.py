@@ -11,8 +11,8 @@ from msgspec import structs
 from numpy.typing import NDArray
 
 from marchland.files.formats import Content, position_of, scenario_of
-from marchland.files.region_table import guarded
-from marchland.geometry.seam import folded
+from marchland.files.region_table import escape_formula
+from marchland.geometry.seam import wrap_area
 from marchland.geometry.shapes import ShapeArray, as_array
 from marchland.mapping.model import Map, Projection
 from marchland.records import Record
@@ -42,7 +42,7 @@ def region_facts(content: Content) -> list[dict[str, Any]]:
     ]
 
 
-def csv_of(content: Content) -> bytes:
+def regions_to_csv(content: Content) -> bytes:
     """With a byte order mark, without which Excel garbles accents."""
     facts = region_facts(content)
     columns = ["id", "name", "kind", "points", "zones", "neighbours", "area", "owner", "terrain"]
@@ -60,11 +60,11 @@ def csv_of(content: Content) -> bytes:
             ]
         )
     out = io.StringIO()
-    csv.writer(out).writerows(map(guarded, row) for row in rows)
+    csv.writer(out).writerows(map(escape_formula, row) for row in rows)
     return out.getvalue().encode("utf-8-sig")
 
 
-def geojson_of(content: Content) -> bytes:
+def regions_to_geojson(content: Content) -> bytes:
     """In longitude and latitude if the map has a projection that reaches all of it; else flat, y up."""
     scenario = scenario_of(content)
     map_ = scenario.map
@@ -137,7 +137,7 @@ def _in_degrees(map_: Map, projection: Projection) -> ShapeArray | None:
         shape if shape.is_valid else shapely.make_valid(shape, method="structure")
         for shape in shapes
     )
-    return as_array(folded(shape, (-180, 180)) for shape in valid)
+    return as_array(wrap_area(shape, (-180, 180)) for shape in valid)
 
 
-DATA_EXPORTS = {"csv": csv_of, "geojson": geojson_of}
+DATA_EXPORTS = {"csv": regions_to_csv, "geojson": regions_to_geojson}

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from marchland.problems import MarchlandError
-from marchland.words import quoted
+from marchland.words import quote_text
 
 DOCUMENT_KINDS = ("map", "scenario", "game", "packet", "orders")
 _SYNONYMS = {"yml": "yaml", "htm": "html", "jpeg": "jpg", "tiff": "tif"}
@@ -35,7 +35,7 @@ def require_fitting_name(path: Path, kind: str) -> None:
     if not name_fits(path, kind):
         ending = f"{kind}.yaml" if kind in DOCUMENT_KINDS else kind
         raise MarchlandError(
-            f"{quoted(path.name)} is a name for {_described(kind_named_by(path))}, but this is "
+            f"{quote_text(path.name)} is a name for {_described(kind_named_by(path))}, but this is "
             f"{_described(kind)}. Give it a name that ends in .{ending}."
         )
 

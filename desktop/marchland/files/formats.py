@@ -6,12 +6,13 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from marchland.engine.dice import EarlierSeed
-from marchland.engine.game import Game, Step
+from marchland.engine.game import Game
+from marchland.engine.history import Step
 from marchland.engine.mail import Packet
 from marchland.engine.position import Position
 from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Map
-from marchland.records import Titled
+from marchland.records import TitledRecord
 from marchland.rulesets import rulesets
 
 FORMAT_PREFIX = "marchland-"
@@ -27,7 +28,7 @@ class SavedDice(Struct, frozen=True, kw_only=True):
     earlier: tuple[EarlierSeed, ...] = ()
 
 
-class SavedGame(Titled, frozen=True, kw_only=True):
+class SavedGame(TitledRecord, frozen=True, kw_only=True):
     dice: SavedDice
     drafts: dict[str, Any] = {}
     state: Any

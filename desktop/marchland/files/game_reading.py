@@ -9,17 +9,18 @@ import msgspec
 from msgspec.structs import replace
 
 from marchland.engine.dice import SeededDice
-from marchland.engine.events import MASTER
-from marchland.engine.game import Game, Step
+from marchland.engine.events import GAME_MASTER
+from marchland.engine.game import Game
+from marchland.engine.history import Step
 from marchland.engine.migration import Migration
 from marchland.files.converting import UNREADABLE, Converter, Readers
 from marchland.files.formats import SavedGame
-from marchland.files.migrations import MISFITS, migrated_history
-from marchland.files.nodes import Items, Node, Pairs, to_data
+from marchland.files.migrations import MISFITS, migrate_history
+from marchland.files.nodes import ListNode, MappingNode, Node, to_data
 from marchland.files.scenario_reading import migration_due
 from marchland.mapping.checks import unknown_id
 from marchland.problems import Problem, errors_in
-from marchland.records import Titled
+from marchland.records import TitledRecord
 from marchland.rulesets import rulesets
 
 
@@ -48,7 +49,9 @@ def read_game(reader: Converter, read_scenario: Callable[[Node], Any], node: Nod
     dice = SeededDice(saved.dice.seed, saved.dice.rolled, saved.dice.earlier)
     game = Game(ruleset, saved.scenario, state, dice, saved.history)
     game.has_real_dice, game.drafts = saved.dice.real, saved.drafts
-    game.about = Titled(**{field: getattr(saved, field) for field in Titled.__struct_fields__})
+    game.about = TitledRecord(
+        **{field: getattr(saved, field) for field in TitledRecord.__struct_fields__}
+    )
     if reason := game.rules.why_impossible(state):
         reader.error(saved.state, f"This state cannot occur in its scenario. {reason}")
     reader.report(unknown_names(game), body)
@@ -57,7 +60,7 @@ def read_game(reader: Converter, read_scenario: Callable[[Node], Any], node: Nod
 
 def _migrated(reader: Converter, saved: SavedGame, migration: Migration) -> SavedGame:
     try:
-        history, _ = migrated_history(saved.history, migration)
+        history, _ = migrate_history(saved.history, migration)
     except MISFITS:
         fault = "The history does not have the layout of the version that the file names."
         return replace(saved, state=reader.error(saved.state, fault))
@@ -66,7 +69,7 @@ def _migrated(reader: Converter, saved: SavedGame, migration: Migration) -> Save
 
 
 def _history(reader: Converter, node: Node) -> Any:
-    if not isinstance(node, Items) or not node.items:
+    if not isinstance(node, ListNode) or not node.items:
         return reader.error(node, "“history” must be a list of steps.")
     steps = [_step(reader, item) for item in node.items]
     return tuple(step for step in steps if step is not UNREADABLE)
@@ -78,7 +81,7 @@ def _step(reader: Converter, node: Node) -> Any:
         if not (step := msgspec.convert(to_data(node), Step)).extra:
             return step
     step = reader.read(node, Step, "history")
-    if step is UNREADABLE or not isinstance(node, Pairs):
+    if step is UNREADABLE or not isinstance(node, MappingNode):
         return UNREADABLE
     # As plain data, like the rest of the step, so that the autosave can hold it.
     kept = {key.text: to_data(value) for key, value in node.pairs if key.text in step.extra}
@@ -89,7 +92,7 @@ def unknown_names(game: Game) -> Iterator[Problem]:
     """The log looks up the players and regions of events."""
     players, regions = game.scenario.by_id, game.scenario.map.by_id
     for number, step in enumerate(game.history):
-        if step.player not in ("", MASTER):
+        if step.player not in ("", GAME_MASTER):
             yield from unknown_id(step.player, players, "player", ("history", number, "player"))
         for index, event in enumerate(step.events):
             path = ("history", number, "events", index)

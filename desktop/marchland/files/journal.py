@@ -15,12 +15,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from marchland.engine.changes import Change, patch, reversed_changes, to_plain
-from marchland.engine.game import Game, Step
+from marchland.engine.changes import Change, apply_changes, reversed_changes, to_plain
+from marchland.engine.game import Game
+from marchland.engine.history import Step
 from marchland.engine.scenario import Scenario
-from marchland.files.disk import append_bytes, failure, write_atomically
+from marchland.files.disk import append_bytes, file_error, write_atomically
 from marchland.files.game_reading import unknown_names
-from marchland.files.migrations import MISFITS, migrated_history, ruleset_version, since
+from marchland.files.migrations import MISFITS, migrate_history, migration_since, ruleset_version
 from marchland.files.storage import load_text
 from marchland.files.writing import to_yaml
 from marchland.problems import MarchlandError, Problem, ProblemsError
@@ -73,19 +74,19 @@ class Journal:
         self._written: Game | None = None
         self._ahead: tuple[Game, Future[bytes]] | None = None
         if ahead:
-            first = game.as_it_stands()
+            first = game.frozen_copy()
             self._ahead = first, ahead.submit(_snapshot_of, first)
 
     def update(self) -> None:
         """Record whatever was drafted, played, undone or handed to a bot since the last call."""
         written, self._written = self._written, None
-        game = self._game.as_it_stands()
+        game = self._game.frozen_copy()
         try:
             if written is None or not self.path.exists():
                 written = self._write_snapshot(game)
             self._append(_records_between(written, game))
         except OSError as error:
-            raise failure("autosave", self.path, error) from None
+            raise file_error("autosave", self.path, error) from None
         self._written = game
 
     def _write_snapshot(self, game: Game) -> Game:
@@ -129,7 +130,7 @@ def has_seed(path: Path, seed: int) -> bool:
     return False
 
 
-def recover(path: Path) -> Game:
+def read_journal(path: Path) -> Game:
     """The game as of the last whole record; a crash may have cut off the one after it."""
     try:
         first, *lines = path.read_bytes().split(b"\n")
@@ -141,7 +142,7 @@ def recover(path: Path) -> Game:
             raise MarchlandError("it holds no game")
         return _caught_up(game, snapshot, _records(lines))
     except OSError as error:
-        raise failure("read", path, error) from None
+        raise file_error("read", path, error) from None
     except (msgspec.MsgspecError, RecursionError, *MISFITS) as error:
         problem = Problem(f"This autosave cannot be resumed: {error}", file=str(path))
         raise ProblemsError([problem]) from None
@@ -174,11 +175,11 @@ def _caught_up(game: Game, snapshot: _Snapshot, records: list[_Record]) -> Game:
             rolled -= len(undone.seeded_rolls)
         else:
             raise MarchlandError("it undoes more than was played")
-    if migration := since(game.ruleset, snapshot.ruleset_version):
-        history, state = migrated_history(history, migration)
+    if migration := migration_since(game.ruleset, snapshot.ruleset_version):
+        history, state = migrate_history(history, migration)
     else:
         state = to_plain(game.state)
-        patch(state, changes)
+        apply_changes(state, changes)
     game = game.branch(state, game.dice.after(rolled))
     game.history = history
     for problem in unknown_names(game):

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from marchland.files.converting import UNREADABLE, Converter
 from marchland.files.limits import MAX_REGIONS, MAX_VERTICES
-from marchland.files.nodes import Items, Node, Pairs
-from marchland.files.shape_reading import as_coverage, faultless_shapes, vertices_in
+from marchland.files.nodes import ListNode, MappingNode, Node
+from marchland.files.shape_reading import as_coverage, count_vertices, read_valid_shapes
 from marchland.mapping.checks import broken_references, spelling_warnings
 from marchland.mapping.model import Map, Zone
 from marchland.mapping.numbers import with_standard_names
@@ -17,13 +17,13 @@ def read_map(reader: Converter, node: Node, *, is_in_play: bool) -> Any:
     """Read a map. One that `is_in_play` stays as it is spelt, since its game has gone by that."""
     if (body := reader.body(node, "map")) is UNREADABLE:
         return UNREADABLE
-    if isinstance(regions := body.get("regions"), Items):
+    if isinstance(regions := body.get("regions"), ListNode):
         if len(regions.items) > MAX_REGIONS:
             return reader.error(regions, f"The map has more than {MAX_REGIONS:,} regions.")
-        shapes = [item.get("shape") for item in regions.items if isinstance(item, Pairs)]
-        if sum(map(vertices_in, shapes)) > MAX_VERTICES:
+        shapes = [item.get("shape") for item in regions.items if isinstance(item, MappingNode)]
+        if sum(map(count_vertices, shapes)) > MAX_VERTICES:
             return reader.error(regions, f"The map has more than {MAX_VERTICES:,} vertices.")
-        reader.shapes = faultless_shapes(shapes)
+        reader.shapes = read_valid_shapes(shapes)
     map_ = reader.read(body, Map, "map")
     if not is_in_play:
         map_ = with_standard_names(map_)

@@ -12,16 +12,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from marchland.engine.changes import Plain, changes_between, patch, to_plain
-from marchland.engine.game import Step
+from marchland.engine.changes import Plain, apply_changes, changes_between, to_plain
+from marchland.engine.history import Step
 from marchland.engine.migration import Migration
 from marchland.engine.ruleset import Ruleset
 from marchland.files.added_keys import NEWEST_VERSION
-from marchland.files.nodes import Pairs
+from marchland.files.nodes import MappingNode
 from marchland.problems import MarchlandError
 
 # By kind of file. Each function takes a document's keys, and leaves embedded documents alone.
-CHAINS: dict[str, Sequence[Callable[[Pairs], Pairs]]] = {
+CHAINS: dict[str, Sequence[Callable[[MappingNode], MappingNode]]] = {
     "map": (),
     "scenario": (),
     "game": (),
@@ -49,7 +49,7 @@ def ruleset_version(ruleset: Ruleset) -> int:
     return len(ruleset.migrations) + 1
 
 
-def since(ruleset: Ruleset, version: int) -> Migration | None:
+def migration_since(ruleset: Ruleset, version: int) -> Migration | None:
     """All that is due to data of that version, as one migration."""
 
     def chained(functions: Sequence[Callable[[Any], Any]]) -> Callable[[Any], Any]:
@@ -59,13 +59,13 @@ def since(ruleset: Ruleset, version: int) -> Migration | None:
     return Migration(*map(chained, zip(*due, strict=True))) if due else None
 
 
-def migrated_history(history: Iterable[Step], migration: Migration) -> tuple[list[Step], Plain]:
+def migrate_history(history: Iterable[Step], migration: Migration) -> tuple[list[Step], Plain]:
     """The steps and the state that they end in. Every past state is migrated, for looking back."""
     old: Plain = {}
     new: Plain = {}
     steps = []
     for step in history:
-        patch(old, step.changes)
+        apply_changes(old, step.changes)
         before, new = new, migration.state(to_plain(old))
         action = None if step.action is None else migration.action(to_plain(step.action))
         steps.append(replace(step, action=action, changes=tuple(changes_between(before, new))))

@@ -18,31 +18,31 @@ _DECIMAL = re.compile(r"-?[0-9]+\.[0-9]+(e[-+]?[0-9]{1,3})?")
 _SPELLINGS = {"color": "colour", "defense": "defence", "licence": "license"}
 
 
-class Scalar(Struct, gc=False):
+class ScalarNode(Struct, gc=False):
     line: int
     text: str
     plain: bool
 
 
-class Items(Struct):
+class ListNode(Struct):
     line: int
     items: list["Node"]
 
 
-class Pairs(Struct):
+class MappingNode(Struct):
     line: int
-    pairs: list[tuple[Scalar, "Node"]]
+    pairs: list[tuple[ScalarNode, "Node"]]
 
     def get(self, name: str) -> "Node | None":
         return next((value for key, value in self.pairs if field_name(key.text) == name), None)
 
-    def without(self, *names: str) -> "Pairs":
-        return Pairs(
+    def without(self, *names: str) -> "MappingNode":
+        return MappingNode(
             self.line, [pair for pair in self.pairs if field_name(pair[0].text) not in names]
         )
 
 
-Node: TypeAlias = Scalar | Items | Pairs
+Node: TypeAlias = ScalarNode | ListNode | MappingNode
 
 
 class Verbatim(str):
@@ -57,15 +57,15 @@ def field_name(key: str) -> str:
 
 
 def is_blank(node: Node | None) -> bool:
-    return node is None or (isinstance(node, Scalar) and node.plain and node.text in ("", "~"))
+    return node is None or (isinstance(node, ScalarNode) and node.plain and node.text in ("", "~"))
 
 
 def is_null(node: Node) -> bool:
     """Whether it is what other programs write for no value. Where text is wanted, it is text."""
-    return isinstance(node, Scalar) and node.plain and node.text in ("null", "Null", "NULL")
+    return isinstance(node, ScalarNode) and node.plain and node.text in ("null", "Null", "NULL")
 
 
-def resolved(text: str) -> Any:
+def resolve_scalar(text: str) -> Any:
     """What an unquoted scalar means where no model says: what it would mean in JSON."""
     if text in _WORDS:
         return _WORDS[text]
@@ -75,29 +75,29 @@ def resolved(text: str) -> Any:
 
 
 def to_data(node: Node, *, verbatim: bool = False) -> Any:
-    if isinstance(node, Scalar):
+    if isinstance(node, ScalarNode):
         if not node.plain:
             return node.text
         if verbatim:
             return node.text if "\n" in node.text else Verbatim(node.text)
-        return resolved(node.text)
-    if isinstance(node, Items):
+        return resolve_scalar(node.text)
+    if isinstance(node, ListNode):
         return [to_data(item, verbatim=verbatim) for item in node.items]
     return {key.text: to_data(value, verbatim=verbatim) for key, value in node.pairs}
 
 
 def to_node(data: Any, line: int) -> Node:
     if isinstance(data, dict):
-        pairs = [(Scalar(line, str(key), False), to_node(data[key], line)) for key in data]
-        return Pairs(line, pairs)
+        pairs = [(ScalarNode(line, str(key), False), to_node(data[key], line)) for key in data]
+        return MappingNode(line, pairs)
     if isinstance(data, list | tuple):
-        return Items(line, [to_node(item, line) for item in data])
+        return ListNode(line, [to_node(item, line) for item in data])
     if isinstance(data, str):
-        return Scalar(line, data, False)
-    return Scalar(line, json.dumps(data), True)
+        return ScalarNode(line, data, False)
+    return ScalarNode(line, json.dumps(data), True)
 
 
-def located(problems: Iterable[Problem], node: Node) -> list[Problem]:
+def with_line_numbers(problems: Iterable[Problem], node: Node) -> list[Problem]:
     """Problems whose paths start at `node`, each with its line."""
     return [replace(problem, line=line_at(node, problem.path)) for problem in problems]
 
@@ -106,10 +106,10 @@ def line_at(node: Node, path: KeyPath) -> int:
     """The line of the deepest part of `path` that is in the document."""
     line = node.line
     for step in path:
-        if isinstance(node, Items) and isinstance(step, int) and step < len(node.items):
+        if isinstance(node, ListNode) and isinstance(step, int) and step < len(node.items):
             node = node.items[step]
             line = node.line
-        elif isinstance(node, Pairs) and (
+        elif isinstance(node, MappingNode) and (
             found := [pair for pair in node.pairs if step == pair[0].text]
             or [pair for pair in node.pairs if step == field_name(pair[0].text)]
         ):

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from marchland.words import quoted
+from marchland.words import quote_text
 
 POINT, COMMA = ".", ","
 _LONGEST = 400
@@ -39,7 +39,7 @@ def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
 _PATTERNS = {POINT: _pattern(POINT, COMMA), COMMA: _pattern(COMMA, POINT)}
 
 
-def readings(text: str) -> dict[str, float]:
+def values_by_decimal_mark(text: str) -> dict[str, float]:
     """Return the number that the text is, by each decimal mark with which it is one."""
     if isinstance(text, ExactNumber):
         return dict.fromkeys(_PATTERNS, float(text))
@@ -57,7 +57,7 @@ def read_column(texts: Sequence[str], decimal_mark: str = "") -> NumberColumn:
 
     `decimal_mark` decides where the column shows none, or both.
     """
-    cells = [readings(text) for text in texts]
+    cells = [values_by_decimal_mark(text) for text in texts]
     # For each mark, a text that can be read with that mark alone.
     proofs = {next(iter(it)): text for text, it in zip(texts, cells, strict=True) if len(it) == 1}
     mark = next(iter(proofs)) if len(proofs) == 1 else decimal_mark
@@ -65,11 +65,11 @@ def read_column(texts: Sequence[str], decimal_mark: str = "") -> NumberColumn:
     if mark:
         return NumberColumn(values)
     if proofs:
-        both = f"{quoted(proofs[POINT])} and {quoted(proofs[COMMA])}"
+        both = f"{quote_text(proofs[POINT])} and {quote_text(proofs[COMMA])}"
         return NumberColumn(values, f"{both} are written with different decimal marks.")
     for text, cell in zip(texts, cells, strict=True):
         if len(set(cell.values())) > 1:
             large, small = (f"{it:g}" for it in sorted(cell.values(), key=abs, reverse=True))
-            doubt = f"{quoted(text)} could be thousands or decimals: {large} or {small}."
+            doubt = f"{quote_text(text)} could be thousands or decimals: {large} or {small}."
             return NumberColumn(values, doubt)
     return NumberColumn(values)

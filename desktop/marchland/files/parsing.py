@@ -13,9 +13,9 @@ from typing import Any, NamedTuple, NoReturn
 import yaml
 
 from marchland.files.limits import MAX_BYTES, MAX_DEPTH, MAX_NODES
-from marchland.files.nodes import Items, Node, Pairs, Scalar, field_name
+from marchland.files.nodes import ListNode, MappingNode, Node, ScalarNode, field_name
 from marchland.problems import Problem, ProblemsError
-from marchland.words import quoted
+from marchland.words import quote_text
 
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HARMLESS_TAGS = {None, "!"} | {
@@ -46,7 +46,7 @@ def with_colours_masked(text: str) -> tuple[str, str]:
     return _BARE_COLOUR.sub(rf"\1{mask or '#'}", text), mask
 
 
-def parse(text: str) -> tuple[Node, list[Problem]]:
+def parse_yaml(text: str) -> tuple[Node, list[Problem]]:
     """The tree and its duplicate keys. Anything worse raises `ProblemsError`."""
     text, mask = with_colours_masked(text)
     _refuse_a_flood(text)
@@ -143,7 +143,7 @@ class _Builder:
         for event in events:
             kind, line = type(event), event.start_mark.line + 1
             if getattr(event, "tag", None) not in _HARMLESS_TAGS:
-                _refuse(f"The tag {quoted(event.tag)} is not allowed. Remove it.", line)
+                _refuse(f"The tag {quote_text(event.tag)} is not allowed. Remove it.", line)
             if kind is yaml.ScalarEvent:
                 self._scalar(event, line)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
@@ -155,7 +155,9 @@ class _Builder:
             if self._nodes > self._allowance:
                 _refuse_too_many(line)
         documents = [
-            node for node in self._stack[0].children if not isinstance(node, Scalar) or node.text
+            node
+            for node in self._stack[0].children
+            if not isinstance(node, ScalarNode) or node.text
         ]
         if not documents:
             _refuse("The file is empty.")
@@ -164,9 +166,9 @@ class _Builder:
         return documents[0]
 
     def _scalar(self, event: Any, line: int) -> None:
-        node = Scalar(line, event.value, not event.style and not event.tag)
+        node = ScalarNode(line, event.value, not event.style and not event.tag)
         if self._mask and self._mask in node.text:
-            node = Scalar(line, node.text.replace(self._mask, "#"), False)
+            node = ScalarNode(line, node.text.replace(self._mask, "#"), False)
         if event.anchor:
             self._anchors[event.anchor] = node, _Extent(1, len(node.text), 0)
         self._nodes += 1
@@ -203,7 +205,7 @@ class _Builder:
     def _close(self) -> None:
         closed = self._stack.pop()
         self._is_in_history &= len(self._stack) > 2
-        node = self._pairs(closed) if closed.is_mapping else Items(closed.line, closed.children)
+        node = self._pairs(closed) if closed.is_mapping else ListNode(closed.line, closed.children)
         if closed.anchor:
             nodes, characters = self._nodes - closed.nodes, self._characters - closed.characters
             self._anchors[closed.anchor] = node, _Extent(nodes, characters, closed.depth + 1)
@@ -214,32 +216,32 @@ class _Builder:
         parent.children.append(node)
         parent.depth = max(parent.depth, depth)
 
-    def _pairs(self, closed: _Open) -> Pairs:
-        own: dict[str, tuple[Scalar, Node]] = {}
+    def _pairs(self, closed: _Open) -> MappingNode:
+        own: dict[str, tuple[ScalarNode, Node]] = {}
         merged: list[Node] = []
         for key, value in zip(closed.children[::2], closed.children[1::2], strict=True):
-            if not isinstance(key, Scalar):
+            if not isinstance(key, ScalarNode):
                 _refuse("A key must be a word, not a list or a mapping.", key.line)
             if key.plain and key.text == "<<":
-                merged += value.items if isinstance(value, Items) else [value]
+                merged += value.items if isinstance(value, ListNode) else [value]
             elif key.text in own:
                 self.problems.append(repeated_key(key, own[key.text][0]))
             else:
                 own[key.text] = key, value
         present = set(map(field_name, own)) if merged else set()
         for source in merged:
-            if not isinstance(source, Pairs):
+            if not isinstance(source, MappingNode):
                 _refuse("Only keys and their values can be merged with <<.", source.line)
             own |= {k.text: (k, v) for k, v in source.pairs if field_name(k.text) not in present}
             present.update(field_name(k.text) for k, _ in source.pairs)
-        return Pairs(closed.line, list(own.values()))
+        return MappingNode(closed.line, list(own.values()))
 
 
 def _opens_history(root: _Open) -> bool:
     """Whether the value that comes next is the history of a document that may be a game."""
 
     def word(node: Node) -> str:
-        return node.text.strip().casefold() if isinstance(node, Scalar) else ""
+        return node.text.strip().casefold() if isinstance(node, ScalarNode) else ""
 
     seen = root.children
     if not root.is_mapping or not len(seen) % 2 or word(seen[-1]) != "history":
@@ -248,6 +250,6 @@ def _opens_history(root: _Open) -> bool:
     return all(word(value) == "marchland-game" for key, value in pairs if word(key) == "format")
 
 
-def repeated_key(key: Scalar, first: Scalar) -> Problem:
-    message = f"The key {quoted(key.text)} is given twice; the first is on line {first.line}."
+def repeated_key(key: ScalarNode, first: ScalarNode) -> Problem:
+    message = f"The key {quote_text(key.text)} is given twice; the first is on line {first.line}."
     return Problem(message, line=key.line)

@@ -13,17 +13,17 @@ from marchland.files.game_reading import read_game
 from marchland.files.limits import NO_MEMORY
 from marchland.files.mail.packets import read_packet
 from marchland.files.map_reading import read_map
-from marchland.files.nodes import Node, Pairs, Scalar, located
-from marchland.files.parsing import parse
+from marchland.files.nodes import MappingNode, Node, ScalarNode, with_line_numbers
+from marchland.files.parsing import parse_yaml
 from marchland.files.scenario_reading import read_scenario
-from marchland.mapping.advice import advice_on
+from marchland.mapping.advice import lint_map
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, Problem, ProblemsError, errors_in
 from marchland.rulesets import rulesets
-from marchland.words import listed, quoted
+from marchland.words import join_words, quote_text
 
 # Gives the map that a scenario names, with the warnings of that map's file.
-FindMap = Callable[[str], "Loaded"]
+FindMap = Callable[[str], "LoadedFile"]
 FOR_THE_DESK = (
     "These are a player's orders. Drop them on the game master's desk in their game, "
     "or use “marchland mail in”."
@@ -42,7 +42,7 @@ class MapLink:
 
 
 @dataclass(frozen=True)
-class Loaded:
+class LoadedFile:
     """`warnings` are about the file itself. `findings` also has all that stands in the way of play."""
 
     content: Content
@@ -62,19 +62,21 @@ class Loaded:
             numbers = {region: number for number, region in enumerate(map_.by_id)}
             found += [
                 replace(problem, path=(*above, "regions", numbers[problem.regions[0]]))
-                for problem, *_ in advice_on(map_)
+                for problem, *_ in lint_map(map_)
             ]
         return _in_order([*self.warnings, *self.located(found)], self.file)
 
     def located(self, problems: Iterable[Problem]) -> list[Problem]:
         """Problems of the content, with the file and line that their paths lead to."""
-        return _in_order(located(problems, self.root), self.file)
+        return _in_order(with_line_numbers(problems, self.root), self.file)
 
 
-def read(text: str, file: str, find_map: FindMap, kinds: Iterable[str] = KINDS) -> Loaded:
+def read_document(
+    text: str, file: str, find_map: FindMap, kinds: Iterable[str] = KINDS
+) -> LoadedFile:
     reader = _Reader(find_map)
     try:
-        root, reader.problems = parse(text)
+        root, reader.problems = parse_yaml(text)
         content = reader.document(root, tuple(kinds))
     except ProblemsError as error:
         raise ProblemsError(_in_order(error.problems, file)) from None
@@ -85,7 +87,7 @@ def read(text: str, file: str, find_map: FindMap, kinds: Iterable[str] = KINDS) 
     problems = _in_order(reader.problems, file)
     if errors_in(problems):
         raise ProblemsError(problems)
-    return Loaded(content, tuple(problems), file, root, map_link=reader.map_link)
+    return LoadedFile(content, tuple(problems), file, root, map_link=reader.map_link)
 
 
 def _in_order(problems: Iterable[Problem], file: str) -> list[Problem]:
@@ -102,8 +104,8 @@ class _Reader(Converter):
 
     def document(self, root: Node, kinds: tuple[str, ...]) -> Any:
         formats = [FORMAT_PREFIX + kind for kind in kinds]
-        declared = root.get("format") if isinstance(root, Pairs) else None
-        if not isinstance(root, Pairs) or not isinstance(declared, Scalar):
+        declared = root.get("format") if isinstance(root, MappingNode) else None
+        if not isinstance(root, MappingNode) or not isinstance(declared, ScalarNode):
             return self.error(
                 root, f"This is not a Marchland file: it has no “format: {formats[0]}” line."
             )
@@ -113,7 +115,7 @@ class _Reader(Converter):
         if name not in formats:
             return self.error(
                 declared,
-                f"The format must be {listed(formats, 'or')}, not {quoted(declared.text)}.",
+                f"The format must be {join_words(formats, 'or')}, not {quote_text(declared.text)}.",
             )
         readers = {
             "map": self._map,
@@ -140,13 +142,13 @@ class _Reader(Converter):
         return read_packet(self, self._scenario, node)
 
     def _map_or_reference(self, node: Node) -> Any:
-        if not isinstance(node, Scalar):
+        if not isinstance(node, ScalarNode):
             return self._map(node)
         try:
             loaded = self._find_map(node.text)
         except ProblemsError as error:
             self.problems += error.problems
-            return self.error(node, f"The map {quoted(node.text)} cannot be used.")
+            return self.error(node, f"The map {quote_text(node.text)} cannot be used.")
         except MarchlandError as error:
             return self.error(node, str(error))
         self.problems += loaded.warnings

@@ -9,18 +9,18 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from marchland.engine import seating
-from marchland.engine.regions import set_kind
+from marchland.engine.regions import set_region_kind
 from marchland.engine.scenario import Scenario
-from marchland.files.number_columns import ExactNumber, read_column, readings
+from marchland.files.number_columns import ExactNumber, read_column, values_by_decimal_mark
 from marchland.mapping.edits import change_regions
 from marchland.mapping.model import MAX_POINTS, Region
 from marchland.mapping.numbers import folded_name, number_names, standard_name
-from marchland.mapping.zones import zone_called
+from marchland.mapping.zones import find_or_add_zone
 from marchland.problems import EditError
-from marchland.words import listed, quoted, suggestion
+from marchland.words import did_you_mean, join_words, quote_text
 
 
-class Column(NamedTuple):
+class RegionColumn(NamedTuple):
     """`field` is one of a region's own, or "numbers" for the named number `title`."""
 
     title: str
@@ -31,9 +31,9 @@ class Column(NamedTuple):
         return self.field not in ("id", "neighbours", "area")
 
 
-class Cell(NamedTuple):
+class RegionCell(NamedTuple):
     region: str
-    column: Column
+    column: RegionColumn
     text: str
 
 
@@ -42,21 +42,21 @@ class UnclearNumbersError(EditError):
 
 
 _OWN = [
-    Column(name.capitalize(), name)
+    RegionColumn(name.capitalize(), name)
     for name in ("name", "kind", "points", "terrain", "zones", "owner")
 ]
-_DERIVED = [Column(name.capitalize(), name) for name in ("neighbours", "area", "id")]
+_DERIVED = [RegionColumn(name.capitalize(), name) for name in ("neighbours", "area", "id")]
 _NUMERIC = ("points", "numbers")
 # What a spreadsheet would run as a formula, or what begins with the mark that prevents that.
 _NEEDS_GUARD = re.compile(r"'*\s*[=+\-@]")
 
 
-def columns_of(scenario: Scenario, more_numbers: Iterable[str] = ()) -> list[Column]:
+def region_columns(scenario: Scenario, more_numbers: Iterable[str] = ()) -> list[RegionColumn]:
     names = dict.fromkeys([*number_names(scenario.map), *more_numbers])
-    return [*_OWN, *(Column(name, "numbers") for name in names), *_DERIVED]
+    return [*_OWN, *(RegionColumn(name, "numbers") for name in names), *_DERIVED]
 
 
-def value_of(scenario: Scenario, region: Region, column: Column) -> str | float:
+def cell_value(scenario: Scenario, region: Region, column: RegionColumn) -> str | float:
     match column.field:
         case "numbers":
             return region.numbers.get(column.title, "")
@@ -76,31 +76,33 @@ def value_of(scenario: Scenario, region: Region, column: Column) -> str | float:
     return value
 
 
-def text_of(value: str | float) -> str:
+def cell_text(value: str | float) -> str:
     return value if isinstance(value, str) else repr(value).removesuffix(".0")
 
 
 def typed_text(text: str) -> str:
     """Return what was typed in a cell. A number in the form that the table shows is never in doubt."""
     text = text.strip()
-    return ExactNumber(text) if text in map(text_of, readings(text).values()) else text
+    return (
+        ExactNumber(text) if text in map(cell_text, values_by_decimal_mark(text).values()) else text
+    )
 
 
-def guarded(value: str | float) -> str:
+def escape_formula(value: str | float) -> str:
     """Text that a spreadsheet would take for a formula gets an apostrophe in front."""
-    return f"'{value}" if isinstance(value, str) and _NEEDS_GUARD.match(value) else text_of(value)
+    return f"'{value}" if isinstance(value, str) and _NEEDS_GUARD.match(value) else cell_text(value)
 
 
 def to_clipboard(rows: Iterable[Sequence[str | float]]) -> str:
     """Tab-separated."""
     out = io.StringIO()
     csv.writer(out, delimiter="\t", lineterminator="\n").writerows(
-        map(guarded, row) for row in rows
+        map(escape_formula, row) for row in rows
     )
     return out.getvalue()
 
 
-def from_clipboard(text: str, columns: Sequence[Column]) -> list[list[str]]:
+def from_clipboard(text: str, columns: Sequence[RegionColumn]) -> list[list[str]]:
     """Cells are separated by tabs; or by commas or semicolons, if a heading row shows that."""
     text = text.lstrip("\ufeff")
     try:
@@ -114,7 +116,7 @@ def from_clipboard(text: str, columns: Sequence[Column]) -> list[list[str]]:
     return [[c[1:] if c[:1] == "'" and _NEEDS_GUARD.match(c) else c for c in row] for row in rows]
 
 
-def _heading_at(rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> int | None:
+def _heading_at(rows: Sequence[Sequence[str]], columns: Sequence[RegionColumn]) -> int | None:
     """The first of the top rows that names the regions' column and another."""
     titles = {column.title.casefold() for column in columns}
     for number, row in enumerate(rows[:5]):
@@ -124,20 +126,20 @@ def _heading_at(rows: Sequence[Sequence[str]], columns: Sequence[Column]) -> int
     return None
 
 
-def cells_by_heading(scenario: Scenario, rows: Sequence[Sequence[str]]) -> list[Cell] | None:
+def cells_by_heading(scenario: Scenario, rows: Sequence[Sequence[str]]) -> list[RegionCell] | None:
     """For rows under a heading, the cells of the regions that they name by id or else by name.
 
     A heading that is not known makes a named number, spelt as a game reads it if one does.
     None if the rows have no heading.
     """
-    known = columns_of(scenario)
+    known = region_columns(scenario)
     if (top := _heading_at(rows, known)) is None:
         return None
     by_title = {folded_name(column.title): column for column in reversed(known)}
     # A file may have given a map both `Oil` and `oil`.
     exact = {column.title: column for column in known if column.field == "numbers"}
     columns = [
-        by_title.setdefault(folded_name(title), Column(standard_name(title), "numbers"))
+        by_title.setdefault(folded_name(title), RegionColumn(standard_name(title), "numbers"))
         for title in rows[top]
     ]
     columns = [
@@ -158,17 +160,17 @@ def cells_by_heading(scenario: Scenario, rows: Sequence[Sequence[str]]) -> list[
         found = regions.get(name if columns[key].field == "id" else name.casefold(), [])
         if len(found) != 1:
             cause = "Several regions are called" if found else "There is no region"
-            hint = " Paste the Id column too." if found else suggestion(name, regions)
-            raise EditError(f"Row {number}: {cause} {quoted(name)}.{hint}")
+            hint = " Paste the Id column too." if found else did_you_mean(name, regions)
+            raise EditError(f"Row {number}: {cause} {quote_text(name)}.{hint}")
         cells += [
-            Cell(found[0], column, text)
+            RegionCell(found[0], column, text)
             for index, (column, text) in enumerate(zip(columns, row, strict=False))
             if index != key and column.title
         ]
     return cells
 
 
-def with_cells(scenario: Scenario, cells: Iterable[Cell], decimal_mark: str = "") -> Scenario:
+def with_cells(scenario: Scenario, cells: Iterable[RegionCell], decimal_mark: str = "") -> Scenario:
     """Set all of the cells or, with `EditError` naming the first bad one, none.
 
     Derived columns are skipped. `decimal_mark` is for columns of numbers that do not show theirs.
@@ -178,20 +180,22 @@ def with_cells(scenario: Scenario, cells: Iterable[Cell], decimal_mark: str = ""
     # Kinds go first: a change of kind clears points and owner, which the same paste may then set.
     for region, column, text in sorted(cells, key=lambda cell: cell.column.field != "kind"):
         old = before.map.by_id[region]
-        if not column.is_editable or text == text_of(value_of(before, old, column)):
+        if not column.is_editable or text == cell_text(cell_value(before, old, column)):
             continue
         try:
             scenario = _with_cell(
-                scenario, Cell(region, column, text), changes.setdefault(region, {})
+                scenario, RegionCell(region, column, text), changes.setdefault(region, {})
             )
         except EditError as error:
             raise EditError(f"{column.title} of {old.title}: {error}") from None
     return scenario.after(change_regions(scenario.map, changes))
 
 
-def _with_exact_numbers(scenario: Scenario, cells: list[Cell], decimal_mark: str) -> list[Cell]:
+def _with_exact_numbers(
+    scenario: Scenario, cells: list[RegionCell], decimal_mark: str
+) -> list[RegionCell]:
     """Return the cells with every number rewritten as the table shows it, column by column."""
-    exact: dict[Cell, Cell] = {}
+    exact: dict[RegionCell, RegionCell] = {}
     for column in dict.fromkeys(it.column for it in cells if it.column.field in _NUMERIC):
         own = [cell for cell in cells if cell.column == column]
         numbers = read_column([cell.text for cell in own], decimal_mark)
@@ -202,42 +206,44 @@ def _with_exact_numbers(scenario: Scenario, cells: list[Cell], decimal_mark: str
             raise UnclearNumbersError(f"{column.title}: {numbers.doubt}")
         for cell, value in zip(own, numbers.values, strict=False):
             if value is not None:
-                exact[cell] = cell._replace(text=ExactNumber(text_of(value)))
+                exact[cell] = cell._replace(text=ExactNumber(cell_text(value)))
     return [exact.get(cell, cell) for cell in cells]
 
 
-def _is_unchanged_fraction(scenario: Scenario, cell: Cell) -> bool:
-    shown = text_of(value_of(scenario, scenario.map.by_id[cell.region], cell.column))
+def _is_unchanged_fraction(scenario: Scenario, cell: RegionCell) -> bool:
+    shown = cell_text(cell_value(scenario, scenario.map.by_id[cell.region], cell.column))
     return "." in shown and cell.text == shown
 
 
 def _number(text: str) -> float:
     if not isinstance(text, ExactNumber):
-        raise EditError(f"{quoted(text)} is not a number.")
+        raise EditError(f"{quote_text(text)} is not a number.")
     return float(text)
 
 
-def _with_cell(scenario: Scenario, cell: Cell, fields: dict[str, Any]) -> Scenario:
+def _with_cell(scenario: Scenario, cell: RegionCell, fields: dict[str, Any]) -> Scenario:
     """Plain fields are only noted in `fields`, so that a long paste copies the map once."""
     region, column, text = cell
     match column.field:
         case "kind":
             if text.casefold() not in ("land", "sea", "impassable"):
-                raise EditError(f"write land, sea or impassable, not {quoted(text)}.")
-            return set_kind(scenario, [region], text.casefold())
+                raise EditError(f"write land, sea or impassable, not {quote_text(text)}.")
+            return set_region_kind(scenario, [region], text.casefold())
         case "owner":
             return _with_owner(scenario, region, text)
         case "zones":
             map_, zones = scenario.map, []
             for name in filter(None, map(str.strip, re.split("[,;]", text))):
-                map_, zone = zone_called(map_, name)
+                map_, zone = find_or_add_zone(map_, name)
                 zones.append(zone.id)
             fields["zones"] = tuple(dict.fromkeys(zones))
             return replace(scenario, map=map_)
         case "points":
             points = _number(text) if text else 0.0
             if not points.is_integer() or not 0 <= points <= MAX_POINTS:
-                raise EditError(f"write a whole number from 0 to {MAX_POINTS}, not {quoted(text)}.")
+                raise EditError(
+                    f"write a whole number from 0 to {MAX_POINTS}, not {quote_text(text)}."
+                )
             fields["points"] = int(points)
         case "numbers":
             numbers = fields.setdefault("numbers", dict(scenario.map.by_id[region].numbers))
@@ -252,17 +258,17 @@ def _with_cell(scenario: Scenario, cell: Cell, fields: dict[str, Any]) -> Scenar
 
 def _with_owner(scenario: Scenario, region: str, name: str) -> Scenario:
     if not name:
-        return seating.release(scenario, [region])
+        return seating.release_regions(scenario, [region])
     for player in scenario.players:
         if name.casefold() in (player.title.casefold(), player.id.casefold()):
             if scenario.map.by_id[region].kind != "land":
                 raise EditError("only land has an owner.")
             is_home = region in player.homeland or region == player.headquarters
-            return seating.give(
+            return seating.give_region(
                 scenario, region, player.id, homeland=is_home or not player.headquarters
             )
-    players = listed([player.title for player in scenario.players], "or")
+    players = join_words([player.title for player in scenario.players], "or")
     raise EditError(
-        f"there is no player {quoted(name)}. "
+        f"there is no player {quote_text(name)}. "
         + (f"Use {players}." if players else "Add one first.")
     )

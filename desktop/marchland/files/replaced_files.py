@@ -14,7 +14,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from marchland.files.disk import digest, failure, write_atomically
+from marchland.files.disk import digest, file_error, write_atomically
 from marchland.problems import Problem, ProblemsError
 from marchland.resources import user_folder
 from marchland.words import slug
@@ -46,7 +46,7 @@ def write_keeping_copy(path: Path, data: bytes) -> Path | None:
         with real.open("rb") as file:
             old_digest = hashlib.file_digest(file, "sha256").hexdigest()
     except OSError as error:
-        raise failure("save", path, error) from None
+        raise file_error("save", path, error) from None
     versions = store_for(real.parent) / _unique_name(real)
     copy = None if old_digest == digest(data) else _keep(real, old_digest, versions)
     write_atomically(path, data)

@@ -9,15 +9,24 @@ from marchland.engine import scenario as scenarios
 from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.files.converting import UNREADABLE, Converter
-from marchland.files.migrations import RULESET_VERSION, ruleset_version, since
-from marchland.files.nodes import Items, Node, Pairs, Scalar, field_name, is_blank, is_null, to_data
+from marchland.files.migrations import RULESET_VERSION, migration_since, ruleset_version
+from marchland.files.nodes import (
+    ListNode,
+    MappingNode,
+    Node,
+    ScalarNode,
+    field_name,
+    is_blank,
+    is_null,
+    to_data,
+)
 from marchland.files.parsing import repeated_key
 from marchland.mapping.checks import near_duplicates
 from marchland.mapping.model import Map
 from marchland.mapping.palette import unused_colour
 from marchland.problems import MarchlandError, Problem
 from marchland.rulesets import rulesets
-from marchland.words import listed, quoted, suggestion
+from marchland.words import did_you_mean, join_words, quote_text
 
 # Stands in for a map that cannot be read, so that the rest is still checked.
 _NO_MAP = Map()
@@ -43,7 +52,7 @@ def read_scenario(reader: Converter, read_map: Callable[[Node], Any], node: Node
     ids = ((player.id, ("players", n, "id")) for n, player in enumerate(scenario.players))
     reader.report(near_duplicates(ids, "player"), body)
     given = body.get("tables")
-    if not ruleset or (scenario.tables is None and isinstance(given, Pairs)):
+    if not ruleset or (scenario.tables is None and isinstance(given, MappingNode)):
         return UNREADABLE
     tables = scenario.tables or ruleset.default_tables()
     scenario = replace(scenario, ruleset=ruleset.id, tables=tables)
@@ -53,31 +62,33 @@ def read_scenario(reader: Converter, read_map: Callable[[Node], Any], node: Node
 
 def _coloured(scenario: Scenario, given: Node | None) -> Scenario:
     """Seats that name no colour must still be told apart."""
-    nodes = given.items if isinstance(given, Items) else []
+    nodes = given.items if isinstance(given, ListNode) else []
     for player, node in zip(scenario.players, nodes, strict=False):
-        if isinstance(node, Pairs) and is_blank(node.get("colour")) and not player.minor:
+        if isinstance(node, MappingNode) and is_blank(node.get("colour")) and not player.minor:
             colour = unused_colour(other.colour for other in scenario.players)
             scenario = scenario.with_player(replace(player, colour=colour))
     return scenario
 
 
-def _ruleset(reader: Converter, body: Pairs) -> Ruleset | None:
+def _ruleset(reader: Converter, body: MappingNode) -> Ruleset | None:
     given, known = body.get("ruleset"), rulesets()
-    name = given.text.strip().casefold() if isinstance(given, Scalar) else ""
+    name = given.text.strip().casefold() if isinstance(given, ScalarNode) else ""
     if name not in known:
-        lead = f"There is no ruleset {quoted(name)}." if name else "This scenario has no ruleset."
-        reader.error(given or body, f"{lead} Use {listed(list(known), 'or')}.")
+        lead = (
+            f"There is no ruleset {quote_text(name)}." if name else "This scenario has no ruleset."
+        )
+        reader.error(given or body, f"{lead} Use {join_words(list(known), 'or')}.")
     return known.get(name)
 
 
-def migration_due(reader: Converter, scenario: Pairs, ruleset: Ruleset) -> Any:
+def migration_due(reader: Converter, scenario: MappingNode, ruleset: Ruleset) -> Any:
     """A `Migration`, None if the ruleset's data is up to date, or `UNREADABLE`."""
     subject = f"This file holds {ruleset.name} in"
     version = reader.version(scenario.get(RULESET_VERSION), ruleset_version(ruleset), subject)
-    return version if version is UNREADABLE else since(ruleset, version)
+    return version if version is UNREADABLE else migration_since(ruleset, version)
 
 
-def _migrated(reader: Converter, body: Pairs, ruleset: Ruleset) -> Any:
+def _migrated(reader: Converter, body: MappingNode, ruleset: Ruleset) -> Any:
     if (migration := migration_due(reader, body, ruleset)) is UNREADABLE:
         return UNREADABLE
     body = body.without(RULESET_VERSION)
@@ -90,11 +101,11 @@ def _migrated(reader: Converter, body: Pairs, ruleset: Ruleset) -> Any:
 
 
 def _options(reader: Converter, node: Node, ruleset: Ruleset) -> Any:
-    if not isinstance(node, Pairs):
+    if not isinstance(node, MappingNode):
         return reader.error(node, "“options” needs keys with values.")
     declared = {option.key: option for option in ruleset.options}
     chosen: dict[str, Any] = {}
-    keys: dict[str, Scalar] = {}
+    keys: dict[str, ScalarNode] = {}
     for key, value in node.pairs:
         name = field_name(key.text)
         if name not in declared:
@@ -105,7 +116,7 @@ def _options(reader: Converter, node: Node, ruleset: Ruleset) -> Any:
         elif not is_blank(value) and not is_null(value):
             try:
                 chosen[name] = declared[name].parse(
-                    value.text if isinstance(value, Scalar) else "…"
+                    value.text if isinstance(value, ScalarNode) else "…"
                 )
             except MarchlandError as error:
                 reader.error(value, str(error))
@@ -113,7 +124,7 @@ def _options(reader: Converter, node: Node, ruleset: Ruleset) -> Any:
 
 
 def _with_known_units(
-    reader: Converter, scenario: Scenario, ruleset: Ruleset, body: Pairs
+    reader: Converter, scenario: Scenario, ruleset: Ruleset, body: MappingNode
 ) -> Scenario:
     """Units may be typed in any letter case, and by name as well as by id."""
     pieces = ruleset.pieces(scenario)
@@ -132,9 +143,9 @@ def _with_known_units(
                 if unit and unit not in stack:
                     stack[unit] = count
                     continue
-                fault = f"There is no unit {quoted(typed)}.{suggestion(typed, sorted(ids))}"
+                fault = f"There is no unit {quote_text(typed)}.{did_you_mean(typed, sorted(ids))}"
                 path = ("players", number, "forces", region, typed)
-                message = f"The unit {quoted(unit)} is given twice here." if unit else fault
+                message = f"The unit {quote_text(unit)} is given twice here." if unit else fault
                 reader.report([Problem(message, path=path)], body)
         players.append(replace(player, forces=forces, bot=player.bot.casefold()))
     return replace(scenario, players=tuple(players))

@@ -17,9 +17,9 @@ from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.files.formats import FORMAT_PREFIX, SavedGame
 from marchland.files.migrations import RULESET_VERSION, SETTING_VERSION, ruleset_version, version_of
-from marchland.files.shipped import shipped
+from marchland.files.shipped import shipped_files
 from marchland.mapping.model import Map
-from marchland.records import Colour, Id, Titled
+from marchland.records import Colour, Id, TitledRecord
 
 Schema = dict[str, Any]
 
@@ -68,7 +68,7 @@ def _scenario(rulesets: list[Ruleset]) -> Schema:
     named = {
         "description": "A shipped id, or a file in or below this one's folder.",
         "type": "string",
-        "examples": list(shipped("map")),
+        "examples": list(shipped_files("map")),
     }
     document.body["required"].append("ruleset")
     document.keys["map"] = {"anyOf": [named, _embedded("map")]}
@@ -113,7 +113,7 @@ def _packet(rulesets: list[Ruleset]) -> Schema:
     return document.finished()
 
 
-class _OrdersHead(Titled, frozen=True, kw_only=True):
+class _OrdersHead(TitledRecord, frozen=True, kw_only=True):
     """An orders file is read cell by cell, like a workbook, and so has no model of its own."""
 
     ruleset: str = ""

@@ -7,9 +7,9 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from marchland.files.nodes import Items, Node, Scalar
-from marchland.geometry.halves import in_halves
-from marchland.geometry.joining import is_coverage, is_sound, joined, overlaps_in
+from marchland.files.nodes import ListNode, Node, ScalarNode
+from marchland.geometry.halves import apply_in_two_threads
+from marchland.geometry.joining import is_clean_coverage, is_coverage, overlaps_in, repair_coverage
 from marchland.geometry.shapes import (
     MAX_COORDINATE,
     Shape,
@@ -20,23 +20,23 @@ from marchland.geometry.shapes import (
 )
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, Problem
-from marchland.words import listed
+from marchland.words import join_words
 
 _EXAMPLE = "POLYGON ((0 0, 100 0, 100 100, 0 0))"
 _DEEPEST_PILE = 20
 _BATCH = 400
 
 
-def vertices_in(node: Node | None) -> int:
+def count_vertices(node: Node | None) -> int:
     """How many vertices a shape has, found without building it."""
-    if isinstance(node, Scalar):
+    if isinstance(node, ScalarNode):
         return node.text.count(",") + 1
-    return len(node.items) if isinstance(node, Items) else 0
+    return len(node.items) if isinstance(node, ListNode) else 0
 
 
-def faultless_shapes(nodes: Sequence[Node | None]) -> dict[str, Shape]:
+def read_valid_shapes(nodes: Sequence[Node | None]) -> dict[str, Shape]:
     """By their text, and read all at once. `read_shape` says what is wrong with the others."""
-    texts = as_array(n.text for n in nodes if isinstance(n, Scalar) and _is_polygon(n.text))
+    texts = as_array(n.text for n in nodes if isinstance(n, ScalarNode) and _is_polygon(n.text))
     # Reading holds the interpreter and checking does not, so one batch is checked while the next is read.
     with ThreadPoolExecutor(1) as helper:
         batches = [
@@ -44,7 +44,7 @@ def faultless_shapes(nodes: Sequence[Node | None]) -> dict[str, Shape]:
             for batch in map(_flat_or_none, np.array_split(texts, len(texts) // _BATCH + 1))
         ]
     is_good = np.concatenate([check.result() for _, check in batches])
-    shapes = in_halves(_tidied, np.concatenate([batch for batch, _ in batches])[is_good])
+    shapes = apply_in_two_threads(_tidied, np.concatenate([batch for batch, _ in batches])[is_good])
     return dict(zip(texts[is_good], shapes, strict=True))
 
 
@@ -67,7 +67,7 @@ def _is_polygon(text: str) -> bool:
 def read_shape(node: Node) -> Shape:
     """Raises `MarchlandError` with the end of a sentence about the shape."""
     with np.errstate(invalid="ignore", over="ignore"):
-        shape = _from_wkt(node.text) if isinstance(node, Scalar) else _from_points(node)
+        shape = _from_wkt(node.text) if isinstance(node, ScalarNode) else _from_points(node)
     if not isinstance(shape, shapely.Polygon | shapely.MultiPolygon) or shape.is_empty:
         raise MarchlandError(f"must be a polygon or multipolygon, such as {_EXAMPLE}")
     if not (np.abs(shapely.get_coordinates(shape)) <= MAX_COORDINATE).all():
@@ -94,9 +94,9 @@ def _from_wkt(text: str) -> Shape | None:
 
 def _from_points(node: Node) -> Shape:
     points = []
-    for item in node.items if isinstance(node, Items) else []:
+    for item in node.items if isinstance(node, ListNode) else []:
         match item:
-            case Items(items=[Scalar(text=x), Scalar(text=y)]):
+            case ListNode(items=[ScalarNode(text=x), ScalarNode(text=y)]):
                 try:
                     points.append((float(x), float(y)))
                 except ValueError:
@@ -113,14 +113,14 @@ def _from_points(node: Node) -> Shape:
 def as_coverage(map_: Map) -> tuple[Map, list[Problem]]:
     """The map with its borders joined, or what prevents that."""
     shapes = as_array(map_.shapes)
-    if (problems := _piled_up(map_)) or is_sound(shapes):
+    if (problems := _piled_up(map_)) or is_clean_coverage(shapes):
         return map_, problems
     problems = [] if is_coverage(shapes) else list(_overlaps(map_))
     if problems or shapely.is_empty(shapes).any():
         return map_, problems
     regions = tuple(
         region if shape is region.shape else replace(region, shape=shape)
-        for region, shape in zip(map_.regions, joined(map_.shapes), strict=True)
+        for region, shape in zip(map_.regions, repair_coverage(map_.shapes), strict=True)
     )
     return replace(map_, regions=regions), [
         Problem(
@@ -140,7 +140,7 @@ def _piled_up(map_: Map) -> list[Problem]:
         point = shape.point_on_surface()
         pile = sorted(tree.query(point, predicate="within").tolist())
         if len(pile) > _DEEPEST_PILE:
-            names = listed([map_.regions[index].title for index in pile], most=3)
+            names = join_words([map_.regions[index].title for index in pile], most=3)
             message = f"{names} all overlap around ({point.x:.6g}, {point.y:.6g})."
             return [Problem(message, path=("regions", pile[1], "shape"))]
     return []

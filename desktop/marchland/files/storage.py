@@ -11,22 +11,22 @@ import shapely
 
 from marchland.engine.game import Game
 from marchland.files.backups import has_comments, keep_backup
-from marchland.files.disk import digest, read_bytes, sweep_drafts, write_atomically
+from marchland.files.disk import digest, read_bytes, remove_stale_temporary_files, write_atomically
 from marchland.files.formats import KINDS, Content
 from marchland.files.limits import MAX_BYTES, MAX_REGIONS, MAX_VERTICES
-from marchland.files.nodes import Pairs
-from marchland.files.reading import Loaded, MapLink, read
+from marchland.files.nodes import MappingNode
+from marchland.files.reading import LoadedFile, MapLink, read_document
 from marchland.files.replaced_files import write_keeping_copy
-from marchland.files.shipped import locate, shipped
+from marchland.files.shipped import locate, shipped_files
 from marchland.files.text_decoding import decode_text
 from marchland.files.writing import yaml_bytes
 from marchland.geometry.shapes import as_array
 from marchland.mapping.model import Map
 from marchland.problems import EditError, MarchlandError, Problem, ProblemsError, errors_in
-from marchland.words import quoted, suggestion
+from marchland.words import did_you_mean, quote_text
 
 
-class Saved(NamedTuple):
+class SaveResult(NamedTuple):
     """The new file's digest, and where the old one was kept: beside it, and in the user's folder."""
 
     digest: str
@@ -34,17 +34,17 @@ class Saved(NamedTuple):
     copy: Path | None
 
 
-def load(name: str | Path) -> Loaded:
+def load(name: str | Path) -> LoadedFile:
     """Raises `ProblemsError` with everything that keeps the file from being opened."""
     return _load(locate(name), KINDS)
 
 
-def load_text(text: str, name: str) -> Loaded:
+def load_text(text: str, name: str) -> LoadedFile:
     """A document with no folder of its own, which can therefore name only shipped maps."""
-    return read(text, name, partial(_find_map, None))
+    return read_document(text, name, partial(_find_map, None))
 
 
-def save(content: Content, path: Path) -> Saved:
+def save(content: Content, path: Path) -> SaveResult:
     """Write one self-contained file, unchecked. On `ProblemsError` the old file is as it was."""
     return write_document(document_bytes(content, path), path)
 
@@ -68,12 +68,12 @@ def verified_bytes(content: Content, path: Path, link: MapLink | None = None) ->
         # A history has no limit but the file's size, and is most of the time that reading takes.
         sample = yaml_bytes(content.without_later_steps())
 
-    def find_map(name: str) -> Loaded:
+    def find_map(name: str) -> LoadedFile:
         assert link
-        return Loaded(link.map, (), str(link.path), Pairs(1, []))
+        return LoadedFile(link.map, (), str(link.path), MappingNode(1, []))
 
     try:
-        read(sample.decode(), str(path), find_map)
+        read_document(sample.decode(), str(path), find_map)
     except ProblemsError as error:
         lead = "Cannot save it, since it could not be opened again."
         causes = (f"{lead} {problem.message}" for problem in errors_in(error.problems))
@@ -94,7 +94,7 @@ def require_readable_size(map_: Map) -> None:
 
 def write_document(
     data: bytes, path: Path, *, keep_backup_beside: bool = False, keep_copy: bool = False
-) -> Saved:
+) -> SaveResult:
     """Write a map, scenario, game or packet. On `ProblemsError` the old file is as it was.
 
     Saving drops comments, so an old file that has some always gets a backup beside it.
@@ -107,23 +107,23 @@ def write_document(
         copy = write_keeping_copy(path, data)
     else:
         write_atomically(path, data)
-    sweep_drafts(path.parent)
-    return Saved(digest(data), backup, copy)
+    remove_stale_temporary_files(path.parent)
+    return SaveResult(digest(data), backup, copy)
 
 
-def _load(path: Path, kinds: Iterable[str]) -> Loaded:
+def _load(path: Path, kinds: Iterable[str]) -> LoadedFile:
     try:
         text = decode_text(data := read_bytes(path))
     except ProblemsError as error:
         raise ProblemsError(
             replace(problem, file=str(path)) for problem in error.problems
         ) from None
-    loaded = read(text, str(path), partial(_find_map, path.parent), kinds)
+    loaded = read_document(text, str(path), partial(_find_map, path.parent), kinds)
     return replace(loaded, digest=digest(data))
 
 
-def _find_map(folder: Path | None, name: str) -> Loaded:
-    ids = shipped("map")
+def _find_map(folder: Path | None, name: str) -> LoadedFile:
+    ids = shipped_files("map")
     if name.casefold() in ids:
         return _load(ids[name.casefold()], ["map"])
     if folder is not None and "\0" not in name:
@@ -131,11 +131,11 @@ def _find_map(folder: Path | None, name: str) -> Loaded:
         # A scenario from someone else must not read, and so re-export, the user's other files.
         if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
             raise MarchlandError(
-                f"The map {quoted(name)} must be in or below the scenario's folder."
+                f"The map {quote_text(name)} must be in or below the scenario's folder."
             )
         if os.path.isfile(path):  # noqa: PTH113 (never raises)
             return _load(path, ["map"])
     raise MarchlandError(
-        f"There is no shipped map {quoted(name)}, and no such file beside the scenario."
-        + suggestion(name, ids)
+        f"There is no shipped map {quote_text(name)}, and no such file beside the scenario."
+        + did_you_mean(name, ids)
     )

@@ -11,7 +11,8 @@ import yaml
 from msgspec import NODEFAULT, Struct, structs
 
 from marchland.engine.changes import to_plain
-from marchland.engine.game import Game, Step
+from marchland.engine.game import Game
+from marchland.engine.history import Step
 from marchland.engine.mail import Packet
 from marchland.engine.scenario import Player, Scenario
 from marchland.files.added_keys import KeysInUse
@@ -22,7 +23,7 @@ from marchland.files.migrations import (
     layout_version,
     ruleset_version,
 )
-from marchland.files.nodes import Verbatim, resolved
+from marchland.files.nodes import Verbatim, resolve_scalar
 from marchland.geometry.shapes import Shape, to_wkt
 from marchland.mapping.model import Map, Region
 from marchland.rulesets import rulesets
@@ -68,10 +69,10 @@ def yaml_bytes(content: Content, map_reference: str = "") -> bytes:
         body = _data(content, keys)
     body["version"] = keys.finish(layout_version(kind))
     way = "drop it on Marchland's window or use File > Open"
-    return document_of(kind, body, f"A Marchland {kind}. To open it, {way}.")
+    return encode_document(kind, body, f"A Marchland {kind}. To open it, {way}.")
 
 
-def document_of(kind: str, body: dict[str, Any], comment: str) -> bytes:
+def encode_document(kind: str, body: dict[str, Any], comment: str) -> bytes:
     document = _Block({"format": FORMAT_PREFIX + kind, "version": layout_version(kind), **body})
     events = chain(
         [yaml.StreamStartEvent(encoding="utf-8"), yaml.DocumentStartEvent(explicit=False)],
@@ -239,7 +240,7 @@ def _scalar(value: Any) -> yaml.ScalarEvent:
 def _reads_as_something_else(text: str) -> bool:
     """Whether Marchland, or a common YAML reader, would not take the bare word for text."""
     tag = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
-    return bool(tag != _RESOLVER.DEFAULT_SCALAR_TAG or resolved(text) != text)
+    return bool(tag != _RESOLVER.DEFAULT_SCALAR_TAG or resolve_scalar(text) != text)
 
 
 # The same keys and ids fill a history.

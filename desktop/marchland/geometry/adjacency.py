@@ -7,9 +7,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from marchland.geometry.edges import OUTSIDE as OUTSIDE
-from marchland.geometry.edges import edges_of
+from marchland.geometry.edges import OUTSIDE, half_edges_of
 from marchland.geometry.shapes import GRID, Seam, Shape, ShapeArray, as_array
+
+__all__ = [
+    "OUTSIDE",
+    "Segments",
+    "border_lengths",
+    "bordering_pairs",
+    "lengths_across_seam",
+    "segments_of",
+]
 
 
 class Segments(NamedTuple):
@@ -24,7 +32,7 @@ class Segments(NamedTuple):
 
 
 def segments_of(shapes: ShapeArray) -> Segments:
-    edges = edges_of(shapes)
+    edges = half_edges_of(shapes)
     kept = np.flatnonzero(edges.is_first)
     return Segments(edges.ends(kept), edges.owner[kept], edges.other[kept])
 
@@ -48,7 +56,7 @@ def border_lengths(shapes: Sequence[Shape], seam: Seam = None) -> dict[tuple[int
         for code, length in zip(codes.tolist(), sums.tolist(), strict=True)
     ]
     if seam:
-        found += lengths_across(segments, *seam).items()
+        found += lengths_across_seam(segments, *seam).items()
     lengths: defaultdict[tuple[int, int], float] = defaultdict(float)
     for (a, b), length in found:
         if a != b:
@@ -56,7 +64,9 @@ def border_lengths(shapes: Sequence[Shape], seam: Seam = None) -> dict[tuple[int
     return dict(lengths)
 
 
-def lengths_across(segments: Segments, left: float, right: float) -> dict[tuple[int, int], float]:
+def lengths_across_seam(
+    segments: Segments, left: float, right: float
+) -> dict[tuple[int, int], float]:
     """Return the length of border between each shape on the left edge and each on the right edge."""
 
     def spans_at(x: float) -> tuple[NDArray[np.float64], list[int]]:

@@ -6,9 +6,9 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
-from marchland.geometry.noise import Flags, Floats, Indices
+from marchland.geometry.array_types import Flags, Floats, Indices
 from marchland.geometry.shapes import GRID, Bounds, Shape, as_array, canonical
-from marchland.progress import report
+from marchland.progress import report_progress
 
 
 class Arcs:
@@ -37,7 +37,7 @@ class Arcs:
         known: dict[tuple[int, int], tuple[int, int]] = {}
         starts = np.searchsorted(ring_of_point, np.arange(len(rings) + 1)).tolist()
         for part, (start, stop) in zip(part_of_ring.tolist(), pairwise(starts), strict=True):
-            report()
+            report_progress()
             shape = int(shape_of_part[part])
             ends = np.flatnonzero(is_end[start : stop - 1]).tolist()
             is_loop = not ends
@@ -59,7 +59,7 @@ class Arcs:
 
     def shape(self, index: int, paths: Sequence[Floats]) -> Shape:
         """Return the shape at `index` if the arcs ran along `paths`. It need not be valid."""
-        report()
+        report_progress()
         polygons = []
         for walks in self._walks[index].values():
             shell, *holes = (
@@ -91,7 +91,7 @@ def points_along(path: Floats, along: Floats, wanted: Floats) -> Floats:
     return np.stack([np.interp(wanted, along, path[:, axis]) for axis in (0, 1)], axis=1)
 
 
-def densified(path: Floats, step: float) -> tuple[Floats, Flags]:
+def densify(path: Floats, step: float) -> tuple[Floats, Flags]:
     """Return `path` with points at most `step` apart, and which of them it had before."""
     along = distances_along(path)
     counts = np.maximum(np.ceil(np.diff(along) / step), 1)

@@ -12,24 +12,24 @@ import numpy as np
 import shapely
 
 from marchland.geometry.arcs import Arcs
-from marchland.geometry.noise import Flags, Floats, Indices
-from marchland.geometry.segments import CLEARANCE, collide, cross, nearby_pairs, thinned
+from marchland.geometry.array_types import Flags, Floats, Indices
+from marchland.geometry.segments import CLEARANCE, collide, cross, douglas_peucker, nearby_pairs
 from marchland.geometry.shapes import Bounds, Point, Shape, ShapeArray, as_array
-from marchland.progress import report
+from marchland.progress import report_progress
 
 _ROUNDS = 40
 # Easing fades out over this many points on each side, or it would leave a notch.
 _FADE = 10
 
 
-class Limits(NamedTuple):
+class MoveLimits(NamedTuple):
     """The edges that borders stay within, and points that the shape at each index must keep."""
 
     frame: Bounds
     landmarks: Sequence[tuple[int, Point]] = ()
 
 
-class Course(NamedTuple):
+class TargetPath(NamedTuple):
     """Where an arc should go: points on it, which are its own vertices, their targets, and a tolerance."""
 
     base: Floats
@@ -38,47 +38,50 @@ class Course(NamedTuple):
     tolerance: float
 
 
-def bent(
-    coverage: Sequence[Shape], arcs: Arcs, courses: Mapping[int, Course], limits: Limits
+def displace_borders(
+    coverage: Sequence[Shape],
+    arcs: Arcs,
+    target_paths: Mapping[int, TargetPath],
+    limits: MoveLimits,
 ) -> dict[int, Shape]:
     """Move arcs towards their target paths, given by arc number, and return the shapes that change."""
-    draft = _Draft(arcs, courses)
+    displacement = _Displacement(arcs, target_paths)
     marks = [(index, shapely.Point(at)) for index, at in limits.landmarks]
     marks = [(index, point) for index, point in marks if coverage[index].intersects(point)]
     leaps = 0
     for round_ in range(_ROUNDS):
-        report()
-        faults = draft.collisions() | draft.beyond(limits.frame)
+        report_progress()
+        faults = displacement.collisions() | displacement.beyond(limits.frame)
         if not faults.any():
-            paths = draft.paths()
-            changed = {side for arc in draft.changed_arcs() for side in arcs.sides[arc]}
+            paths = displacement.paths()
+            changed = {side for arc in displacement.changed_arcs() for side in arcs.sides[arc]}
             shapes = {index: arcs.shape(index, paths) for index in sorted(changed)}
             after = as_array(shapes.get(index, shape) for index, shape in enumerate(coverage))
             places = _misplaced(after, arcs, paths)
             places += [point for index, point in marks if not after[index].intersects(point)]
             if not places:
                 return shapes
-            faults = draft.near(places, 1.5**leaps)
+            faults = displacement.near(places, 1.5**leaps)
             leaps += 1
         # Along a sliver each repair makes the next fault, so later ones reach ever further.
-        draft.ease(faults, spread=2 ** max(0, round_ - 5) - 1)
+        displacement.ease(faults, spread=2 ** max(0, round_ - 5) - 1)
     return {}
 
 
-class _Draft:
+class _Displacement:
     """The points of all arcs in one array. A segment joins two that are kept, in one arc."""
 
-    def __init__(self, arcs: Arcs, courses: Mapping[int, Course]) -> None:
+    def __init__(self, arcs: Arcs, target_paths: Mapping[int, TargetPath]) -> None:
         every = [
-            courses.get(arc) or Course(path, np.ones(len(path), dtype=bool), path, 0)
+            target_paths.get(arc) or TargetPath(path, np.ones(len(path), dtype=bool), path, 0)
             for arc, path in enumerate(arcs.paths)
         ]
-        counts = np.array([len(course.base) for course in every])
+        counts = np.array([len(target_path.base) for target_path in every])
         self._arc = np.repeat(np.arange(len(every)), counts)
-        self._base = np.concatenate([course.base for course in every])
-        self._is_old = np.concatenate([course.is_old for course in every])
-        self._shift = np.concatenate([course.target for course in every]) - self._base
-        self._tolerance = np.repeat([course.tolerance for course in every], counts)
+        self._base = np.concatenate([target_path.base for target_path in every])
+        self._is_old = np.concatenate([target_path.is_old for target_path in every])
+        self._shift = np.concatenate([target_path.target for target_path in every]) - self._base
+        self._tolerance = np.repeat([target_path.tolerance for target_path in every], counts)
         # The share of its shift that each point takes.
         self._share: Floats = (self._tolerance > 0).astype(np.float64)
         self._last = counts.cumsum() - 1
@@ -86,18 +89,20 @@ class _Draft:
         self._loops = sorted(arcs.loops)
         self._pinned = np.zeros(len(self._base), dtype=bool)
         self._pinned[self._first] = self._pinned[self._last] = True
-        for arc, course in courses.items():
-            self._pinned[self._first[arc] + _mainstays(course.base, course.is_old)] = True
+        for arc, target_path in target_paths.items():
+            self._pinned[
+                self._first[arc] + _pinned_corners(target_path.base, target_path.is_old)
+            ] = True
         self._kept = self._pinned.copy()
-        self._lay(np.ones(len(self._base), dtype=bool))
+        self._rebuild_segments(np.ones(len(self._base), dtype=bool))
 
-    def _lay(self, stale: Flags) -> None:
+    def _rebuild_segments(self, stale: Flags) -> None:
         """Rebuild the segments where points are `stale`."""
         share = self._share
         self._points: Floats = np.asarray(self._base + self._shift * share[:, None]).round(2)
         required = self._pinned | (self._is_old & (share == 0))
         optional = stale & ~required & (share > 0)
-        self._kept = thinned(
+        self._kept = douglas_peucker(
             self._points, required | (self._kept & ~stale), optional, self._tolerance * share
         )
         kept = np.flatnonzero(self._kept)
@@ -128,7 +133,7 @@ class _Draft:
             steps[first] = steps[last] = np.minimum(steps[first], steps[last])
         stale = (steps != np.rint(self._share * _FADE)) | (marks.cumsum()[:-1] > 0)
         self._share = steps / _FADE
-        self._lay(stale)
+        self._rebuild_segments(stale)
 
     def collisions(self) -> Flags:
         """Flag the changed segments that cross or graze another. Only fresh ones are tested."""
@@ -169,7 +174,7 @@ class _Draft:
         return sorted(set(self._arc[self._from[self._changed]].tolist()))
 
 
-def _mainstays(path: Floats, is_old: Flags) -> Indices:
+def _pinned_corners(path: Floats, is_old: Flags) -> Indices:
     """Return the old points that keep a closed path from shrinking to less than four corners."""
     if (path[0] != path[-1]).any():
         return np.array([], dtype=np.intp)

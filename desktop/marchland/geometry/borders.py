@@ -7,25 +7,25 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from marchland.geometry.edges import OUTSIDE, edges_of
-from marchland.geometry.noise import Flags, Floats, Indices
+from marchland.geometry.array_types import Flags, Floats, Indices
+from marchland.geometry.edges import OUTSIDE, half_edges_of
 from marchland.geometry.shapes import (
     GRID,
     Seam,
     Shape,
     ShapeArray,
-    are_same,
+    are_identical,
     as_array,
     boxes_near,
     boxes_of,
-    places_in,
+    indices_by_identity,
 )
 
 # In segments. Short lines are quick to leave out of a picture that shows little of them.
 _LONGEST = 128
 
 
-class Stretches(NamedTuple):
+class BorderLines(NamedTuple):
     """Unbroken lines, each with the shapes on its sides; `other` is `OUTSIDE` at an open edge.
 
     `points` holds an array for each, and stays the same object for as long as the line lasts.
@@ -37,15 +37,15 @@ class Stretches(NamedTuple):
     bounds: Floats
     length: Floats
 
-    def chosen(self, which: Indices | Flags) -> "Stretches":
-        return Stretches._make(column[which] for column in self)
+    def select(self, which: Indices | Flags) -> "BorderLines":
+        return BorderLines._make(column[which] for column in self)
 
-    def renumbered(self, numbers: Indices) -> "Stretches":
+    def renumber(self, numbers: Indices) -> "BorderLines":
         numbers = np.append(numbers, OUTSIDE)
         return self._replace(owner=numbers[self.owner], other=numbers[self.other])
 
-    def followed_by(self, others: "Stretches") -> "Stretches":
-        return Stretches._make(map(np.concatenate, zip(self, others, strict=True)))
+    def concatenate(self, others: "BorderLines") -> "BorderLines":
+        return BorderLines._make(map(np.concatenate, zip(self, others, strict=True)))
 
     def with_neighbours(self, shapes: Indices) -> Indices:
         """Return `shapes`, and those that share one of these lines with any of them."""
@@ -53,42 +53,42 @@ class Stretches(NamedTuple):
         return np.setdiff1d(np.concatenate([shapes, *across]), [OUTSIDE])
 
 
-class Borders:
+class BorderIndex:
     """All border lines of a coverage, and which shapes they separate.
 
     `flat` ignores the seam. Passing an `earlier` index saves time and never changes the result.
     """
 
-    def __init__(self, shapes: Sequence[Shape], seam: Seam, earlier: "Borders | None" = None):
+    def __init__(self, shapes: Sequence[Shape], seam: Seam, earlier: "BorderIndex | None" = None):
         self.shapes, self.seam = shapes, seam
         array = as_array(shapes)
         self.boxes: Floats = boxes_of(array)
         self.vertices = int(shapely.get_num_coordinates(array).sum())
-        patched = earlier._patched(array) if earlier and earlier.seam == seam else None
-        self.flat: Stretches = patched or _stretches_of(array, seam)
+        patched = earlier._update(array) if earlier and earlier.seam == seam else None
+        self.flat: BorderLines = patched or _border_lines_of(array, seam)
 
-    def _patched(self, shapes: ShapeArray) -> Stretches | None:
+    def _update(self, shapes: ShapeArray) -> BorderLines | None:
         """Return the lines of `shapes` by updating these, or None if the shapes differ too much."""
-        now = places_in(shapes, self.shapes)
+        now = indices_by_identity(shapes, self.shapes)
         kept = now[now >= 0]
         if 2 * len(kept) < max(len(shapes), len(now)) or (np.diff(kept) <= 0).any():
             return None
         added = np.delete(np.arange(len(shapes)), kept)
         near = np.union1d(added, boxes_near(shapes, shapely.get_parts(shapes[added])))
-        around = _stretches_of(shapes[near], self.seam).renumbered(near)
-        bereft = now[self.flat.with_neighbours(np.flatnonzero(now < 0))]
-        touched = np.union1d(around.with_neighbours(added), bereft[bereft >= 0])
-        old = self.flat.chosen(now[self.flat.owner] >= 0).renumbered(now)
+        around = _border_lines_of(shapes[near], self.seam).renumber(near)
+        lost_neighbour = now[self.flat.with_neighbours(np.flatnonzero(now < 0))]
+        touched = np.union1d(around.with_neighbours(added), lost_neighbour[lost_neighbour >= 0])
+        old = self.flat.select(now[self.flat.owner] >= 0).renumber(now)
         context = old.with_neighbours(touched)
-        new = _stretches_of(shapes[context], self.seam).renumbered(context)
-        new = new.chosen(np.isin(new.owner, touched))
+        new = _border_lines_of(shapes[context], self.seam).renumber(context)
+        new = new.select(np.isin(new.owner, touched))
         # Copied, or each edit would keep the points of all its surroundings alive.
         new = new._replace(points=as_array(points.copy() for points in new.points))
-        both = old.chosen(~np.isin(old.owner, touched)).followed_by(new)
-        return both.chosen(np.argsort(both.owner, kind="stable"))
+        both = old.select(~np.isin(old.owner, touched)).concatenate(new)
+        return both.select(np.argsort(both.owner, kind="stable"))
 
     @cached_property
-    def stretches(self) -> Stretches:
+    def border_lines(self) -> BorderLines:
         """The lines, with open edges that meet across the seam joined into borders at its left edge."""
         if not self.seam:
             return self.flat
@@ -100,19 +100,19 @@ class Borders:
         ends = np.full((len(in_west), 2, 2), self.seam[0], dtype=float)
         ends[:, 0, 1], ends[:, 1, 1] = tops[meet], bottoms[meet]
         west, east = west[in_west], east[in_east]
-        across = Stretches(
+        across = BorderLines(
             as_array(ends),
             flat.owner[west],
             flat.owner[east],
             ends.reshape(-1, 4),
             bottoms[meet] - tops[meet],
         )
-        return flat.chosen(np.delete(np.arange(len(top)), [*west, *east])).followed_by(across)
+        return flat.select(np.delete(np.arange(len(top)), [*west, *east])).concatenate(across)
 
     @cached_property
-    def _shared(self) -> Stretches:
-        every = self.stretches
-        return every.chosen((every.other != OUTSIDE) & (every.other != every.owner))
+    def _shared(self) -> BorderLines:
+        every = self.border_lines
+        return every.select((every.other != OUTSIDE) & (every.other != every.owner))
 
     @property
     def pairs(self) -> Indices:
@@ -129,15 +129,15 @@ class Borders:
 
 
 # A map does not know which map it was made from, but that is nearly always the one looked at last.
-_latest: list[Borders] = []
+_latest: list[BorderIndex] = []
 
 
-def borders_of(shapes: Sequence[Shape], seam: Seam) -> Borders:
+def border_index(shapes: Sequence[Shape], seam: Seam) -> BorderIndex:
     """Return the border index of these shapes, reusing what it can of the last one made."""
     earlier = next(iter(_latest), None)
-    if earlier and earlier.seam == seam and are_same(earlier.shapes, shapes):
+    if earlier and earlier.seam == seam and are_identical(earlier.shapes, shapes):
         return earlier
-    _latest[:] = [borders := Borders(shapes, seam, earlier)]
+    _latest[:] = [borders := BorderIndex(shapes, seam, earlier)]
     return borders
 
 
@@ -145,12 +145,12 @@ def _is_on(x: float, xs: Floats) -> Flags:
     return np.asarray(np.abs(xs - x) < GRID / 2)
 
 
-def _stretches_of(shapes: ShapeArray, seam: Seam) -> Stretches:
-    edges = edges_of(shapes)
+def _border_lines_of(shapes: ShapeArray, seam: Seam) -> BorderLines:
+    edges = half_edges_of(shapes)
     points, kept = edges.rings.points, np.flatnonzero(edges.is_first)
     start, owner, other = edges.start[kept], edges.owner[kept], edges.other[kept]
     if not len(kept):
-        return Stretches(as_array([]), owner, other, np.empty((0, 4)), np.empty(0))
+        return BorderLines(as_array([]), owner, other, np.empty((0, 4)), np.empty(0))
     tails, heads = points.take(start, axis=0), points.take(start + 1, axis=0)
     opens = (np.diff(start, prepend=-2) != 1) | (np.diff(other, prepend=0) != 0)
     # Counted along each shape, so that a line is the same whatever other shapes there are.
@@ -164,7 +164,7 @@ def _stretches_of(shapes: ShapeArray, seam: Seam) -> Stretches:
     low = np.minimum.reduceat(np.minimum(tails, heads), begins)
     high = np.maximum.reduceat(np.maximum(tails, heads), begins)
     steps = heads - tails
-    return Stretches(
+    return BorderLines(
         as_array(points[a:b] for a, b in zip(start[begins].tolist(), stops.tolist(), strict=True)),
         owner[begins],
         other[begins],

@@ -5,13 +5,14 @@ import math
 import numpy as np
 import shapely
 
-from marchland.geometry.noise import Floats, Indices, rotated
+from marchland.geometry.array_types import Floats, Indices
+from marchland.geometry.noise import rotate_points
 from marchland.geometry.shapes import Point, Shape
 
 _MOST_PROBES = 200_000
 
 
-def scattered(body: Shape, count: int, random: np.random.Generator) -> Floats:
+def sample_points(body: Shape, count: int, random: np.random.Generator) -> Floats:
     """Return about `count` points spread evenly over `body`; fewer if it is very thin."""
     left, top, right, bottom = body.bounds
     step = math.sqrt(max(body.area / count, (right - left) * (bottom - top) / _MOST_PROBES))
@@ -20,13 +21,13 @@ def scattered(body: Shape, count: int, random: np.random.Generator) -> Floats:
     return np.asarray(points[shapely.contains_xy(body, *points.T)])
 
 
-def spread_sites(
+def relax_sites(
     points: Floats, masses: Floats, count: int, random: np.random.Generator, balance: float
 ) -> tuple[Floats, Floats]:
     """Return sites and their weights by Lloyd's relaxation. `balance` evens out the cells' masses."""
     origin = points.mean(axis=0)
     points = points - origin
-    sites = np.array(_halved(points, masses, count, random))
+    sites = np.array(_initial_sites(points, masses, count, random))
     weights = np.zeros(count)
     for _ in range(30):
         owner = nearest_sites(points, sites, weights)
@@ -47,7 +48,7 @@ def nearest_sites(points: Floats, sites: Floats, weights: Floats) -> Indices:
     return np.asarray(power.argmin(axis=1))
 
 
-def _halved(
+def _initial_sites(
     points: Floats, masses: Floats, count: int, random: np.random.Generator
 ) -> list[Floats]:
     """Return the centres of `count` groups of equal mass, made by halving roughly across the length."""
@@ -55,13 +56,13 @@ def _halved(
     if count == 1 or len(points) < 2:
         return [centre + random.normal(0, 1e-3, 2) for _ in range(count)]
     axis = np.linalg.eigh(np.cov(points.T))[1][:, -1]
-    order = np.argsort(points @ rotated(axis, random.normal(0, 0.4)), kind="stable")
+    order = np.argsort(points @ rotate_points(axis, random.normal(0, 0.4)), kind="stable")
     few = (count + int(random.integers(2))) // 2
     middle = np.searchsorted(masses[order].cumsum(), masses.sum() * few / count)
     first, second = np.split(order, [int(np.clip(middle, 1, len(order) - 1))])
     return [
-        *_halved(points[first], masses[first], few, random),
-        *_halved(points[second], masses[second], count - few, random),
+        *_initial_sites(points[first], masses[first], few, random),
+        *_initial_sites(points[second], masses[second], count - few, random),
     ]
 
 
@@ -85,7 +86,7 @@ def cell_borders(sites: Floats, weights: Floats, body: Shape) -> Shape:
             if not corners or limits[other] > max(math.hypot(x, y) for x, y, _ in corners):
                 break
             normal = offsets[other] / gaps[other]
-            corners = _clipped(corners, tuple(normal.tolist()), float(limits[other]), other)
+            corners = _clip_cell(corners, tuple(normal.tolist()), float(limits[other]), other)
         lines += [
             (site + start[:2], site + stop[:2])
             for start, stop in zip(corners, corners[1:] + corners[:1], strict=True)
@@ -95,7 +96,7 @@ def cell_borders(sites: Floats, weights: Floats, body: Shape) -> Shape:
     return shapely.MultiLineString(np.round(np.round(lines, 5) + 1e-6, 2).tolist())
 
 
-def _clipped(
+def _clip_cell(
     corners: list[tuple[float, float, int]], normal: Point, limit: float, other: int
 ) -> list[tuple[float, float, int]]:
     """Cut a cell with a line. Each corner names the site across the edge that starts there."""

@@ -3,9 +3,9 @@
 import numpy as np
 import shapely
 
-from marchland.geometry.edges import OUTSIDE, Rings, edges_of
-from marchland.geometry.noise import Flags, Floats, Indices
-from marchland.geometry.segments import cross, distances
+from marchland.geometry.array_types import Flags, Floats, Indices
+from marchland.geometry.edges import OUTSIDE, Rings, half_edges_of
+from marchland.geometry.segments import cross, segment_distances
 from marchland.geometry.shapes import ShapeArray
 
 # Segments are boxed in bundles of this many, and the bundles are compared this many at a time.
@@ -14,15 +14,15 @@ _BUNDLE, _BATCH = 16, 256
 _MOST_PAIRS_EACH = 8
 
 
-def clearly_fit(shapes: ShapeArray, clearance: float) -> bool:
+def is_clearly_coverage(shapes: ShapeArray, clearance: float) -> bool:
     """Return True only for valid shapes that do not overlap, and that share a border or stay clear.
 
     Where all rings turn the same way, twin edges cancel, so the number of shapes over a point
     changes only across an open edge. If those do not cross, one point of each run of them tells
     whether anything lies over it. False means only that a full check is needed.
     """
-    edges = edges_of(shapes)
-    if not edges.are_paired or not _turn_alike(edges.rings):
+    edges = half_edges_of(shapes)
+    if not edges.are_paired or not _have_same_winding(edges.rings):
         return False
     numbers = np.flatnonzero(edges.is_first & (edges.other == OUTSIDE))
     ends, owner = edges.ends(numbers), edges.owner[numbers]
@@ -72,21 +72,21 @@ def close_pairs(ends: Floats, owner: Indices, reach: float, most: float = np.inf
         is_wanted = (one < other) & (owner[starts[one]] != owner[starts[other]])
         first, which = members(one[is_wanted])
         other = other[is_wanted][which]
-        is_near = _meet(boxes.take(first, axis=1), bundles.take(other, axis=1))
+        is_near = _boxes_overlap(boxes.take(first, axis=1), bundles.take(other, axis=1))
         second, which = members(other[is_near])
         first = first[is_near][which]
-        is_near = _meet(boxes.take(first, axis=1), boxes.take(second, axis=1))
+        is_near = _boxes_overlap(boxes.take(first, axis=1), boxes.take(second, axis=1))
         found.append(np.stack([first[is_near], second[is_near]]))
         if (most := most - found[-1].shape[1]) < 0:
             break
     return np.concatenate(found, axis=1)
 
 
-def _meet(a: Floats, b: Floats) -> Flags:
+def _boxes_overlap(a: Floats, b: Floats) -> Flags:
     return np.asarray((a[0] <= b[2]) & (b[0] <= a[2]) & (a[1] <= b[3]) & (b[1] <= a[3]))
 
 
-def _turn_alike(rings: Rings) -> bool:
+def _have_same_winding(rings: Rings) -> bool:
     """Return whether every ring has its shape on the same side."""
     if not len(rings.owner):
         return True
@@ -106,7 +106,7 @@ def _graze(pairs: Floats, clearance: float) -> Flags:
         start, stop = line[:, 0], line[:, 1]
         for end in (ends[:, 0], ends[:, 1]):
             is_shared = (end == start).all(axis=1) | (end == stop).all(axis=1)
-            grazing |= (distances(end, start, stop) <= clearance) & ~is_shared
+            grazing |= (segment_distances(end, start, stop) <= clearance) & ~is_shared
         sides = [cross(stop - start, ends[:, end] - start) for end in (0, 1)]
         straddling &= sides[0] * sides[1] < 0
     return grazing | straddling

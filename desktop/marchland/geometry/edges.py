@@ -5,12 +5,12 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from marchland.geometry.noise import Flags, Floats, Indices
-from marchland.geometry.shapes import GRID, Shape, ShapeArray, are_same
+from marchland.geometry.array_types import Flags, Floats, Indices
+from marchland.geometry.shapes import GRID, Shape, ShapeArray, are_identical
 
 OUTSIDE = -1
-_WORTH_KEEPING = 20_000
-_SCRAMBLER = np.uint64(0x9E3779B97F4A7C15)
+_MIN_EDGES_TO_CACHE = 20_000
+_HASH_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
 class Rings(NamedTuple):
@@ -25,7 +25,7 @@ class Rings(NamedTuple):
     is_shell: Flags
 
 
-class Edges(NamedTuple):
+class HalfEdges(NamedTuple):
     """The half-edges of many shapes, in the order of their rings.
 
     Edge n runs from `rings.points[start[n]]` to the next point. Of two twins the one in the earlier
@@ -62,21 +62,21 @@ def rings_of(shapes: ShapeArray) -> Rings:
 
 
 # Checking a map and then drawing it both begin by matching its edges.
-_latest: list[tuple[list[Shape], Edges]] = []
+_latest: list[tuple[list[Shape], HalfEdges]] = []
 
 
-def edges_of(shapes: ShapeArray) -> Edges:
+def half_edges_of(shapes: ShapeArray) -> HalfEdges:
     listed = shapes.tolist()
     for known, edges in _latest[:]:
-        if are_same(known, listed):
+        if are_identical(known, listed):
             return edges
-    edges = _matched(rings_of(shapes))
-    if len(edges.start) > _WORTH_KEEPING:
+    edges = _match_twins(rings_of(shapes))
+    if len(edges.start) > _MIN_EDGES_TO_CACHE:
         _latest[:] = [(listed, edges)]
     return edges
 
 
-def _matched(rings: Rings) -> Edges:
+def _match_twins(rings: Rings) -> HalfEdges:
     scaled = rings.points / GRID
     cells = np.rint(scaled, out=scaled).astype(np.int64)
     keys = (cells[:, 0] << 32) + cells[:, 1]
@@ -91,15 +91,15 @@ def _matched(rings: Rings) -> Edges:
     is_first = np.ones(len(start), dtype=bool)
     is_first[second] = False
     are_paired = are_twos and np.array_equal(tails[first], heads[second])
-    return Edges(rings, start, owner, other, is_first, are_paired)
+    return HalfEdges(rings, start, owner, other, is_first, are_paired)
 
 
 def _twins(low: Indices, high: Indices) -> tuple[Indices, Indices, bool]:
     """Return the earlier and the later of edges with the same ends, and whether no three are alike."""
     # One key sorts several times as fast as two. Should two edges share it by chance, two it is.
-    digests = low.view(np.uint64) * _SCRAMBLER
+    digests = low.view(np.uint64) * _HASH_MULTIPLIER
     digests ^= digests >> np.uint64(29)
-    digests *= _SCRAMBLER
+    digests *= _HASH_MULTIPLIER
     digests += high.view(np.uint64)
     order = np.argsort(digests)
     alike = np.flatnonzero(np.diff(digests[order]) == 0)

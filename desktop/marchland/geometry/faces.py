@@ -49,7 +49,7 @@ def _points_inside(polygons: ShapeArray) -> ShapeArray:
     return points
 
 
-def united(pieces: Iterable[Shape]) -> Shape:
+def coverage_union(pieces: Iterable[Shape]) -> Shape:
     """Return the union of pieces of one coverage, with every vertex of its outline kept."""
     array = as_array(pieces)
     if not len(array):
@@ -57,7 +57,7 @@ def united(pieces: Iterable[Shape]) -> Shape:
     return canonical(array[0] if len(array) == 1 else shapely.coverage_union_all(array))
 
 
-def by_owner(faces: Iterable[Face]) -> defaultdict[int | None, list[Shape]]:
+def faces_by_owner(faces: Iterable[Face]) -> defaultdict[int | None, list[Shape]]:
     owned: defaultdict[int | None, list[Shape]] = defaultdict(list)
     for face in faces:
         owned[face.owner].append(face.polygon)
@@ -71,9 +71,9 @@ def faces_around(shapes: ShapeArray, line: Shape, area: Shape) -> tuple[list[int
     while True:
         ordered = sorted(indices)
         faces = faces_of(shapes, ordered, line)
-        owned = by_owner(faces)
+        owned = faces_by_owner(faces)
         # Rounding can bend a border far from the line, and the shape across it must bend too.
-        bent = [_lost_segments(shapes[index], united(owned[index])) for index in ordered]
+        bent = [_lost_segments(shapes[index], coverage_union(owned[index])) for index in ordered]
         near = tree.query(np.concatenate([as_array([]), *bent]), "dwithin", distance=2 * GRID)
         if indices.issuperset(near[1].tolist()):
             return ordered, faces

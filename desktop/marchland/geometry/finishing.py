@@ -10,19 +10,20 @@ import shapely
 
 from marchland.geometry.arcs import (
     Arcs,
-    densified,
+    densify,
     distances_along,
     on_frame,
     points_along,
     swept_areas,
 )
-from marchland.geometry.bending import Course, Limits, bent
-from marchland.geometry.noise import Floats, current, generator
+from marchland.geometry.array_types import Floats
+from marchland.geometry.bending import MoveLimits, TargetPath, displace_borders
+from marchland.geometry.noise import curl_noise, seeded_generator
 from marchland.geometry.shapes import GRID, Shape, as_array
-from marchland.progress import cancellable, report
+from marchland.progress import cancellable, report_progress
 
 
-class Border(NamedTuple):
+class FilterInput(NamedTuple):
     """An arc, and a length typical of the smaller thing beside it."""
 
     path: Floats
@@ -31,7 +32,7 @@ class Border(NamedTuple):
 
 
 # Takes the borders and a strength from 0 to 1.
-Finish = Callable[[Sequence[Border], float], list[Course]]
+BorderFilter = Callable[[Sequence[FilterInput], float], list[TargetPath]]
 
 # Roughening fades out as a border gets this many times as long as its general course.
 _MOST_WINDING = 1.7
@@ -40,12 +41,12 @@ _BENDS = ((0.4, 0.08), (0.18, 0.056), (0.085, 0.028), (0.04, 0.012))
 _STEPS = 3
 
 
-def finished(
+def filter_borders(
     coverage: Sequence[Shape],
     is_chosen: Callable[[list[int]], bool],
-    finish: Finish,
+    border_filter: BorderFilter,
     strength: float,
-    limits: Limits,
+    limits: MoveLimits,
 ) -> dict[int, Shape]:
     """Apply a filter to borders, and return the shapes that change.
 
@@ -59,41 +60,41 @@ def finished(
             size = float(sizes[sides].min())
             if (path[0] == path[-1]).all():
                 size = min(size, 2.5 * math.sqrt(abs(swept_areas(path - path[0])[-1])))
-            borders[arc] = Border(path, size, arc in arcs.loops)
+            borders[arc] = FilterInput(path, size, arc in arcs.loops)
     if not borders:
         return {}
-    courses = finish(list(borders.values()), strength)
-    return bent(coverage, arcs, dict(zip(borders, courses, strict=True)), limits)
+    target_paths = border_filter(list(borders.values()), strength)
+    return displace_borders(coverage, arcs, dict(zip(borders, target_paths, strict=True)), limits)
 
 
-def simplify(borders: Sequence[Border], strength: float) -> list[Course]:
+def simplify(borders: Sequence[FilterInput], strength: float) -> list[TargetPath]:
     share = 0.001 + 0.12 * strength**2
     return [
-        Course(path, np.ones(len(path), dtype=bool), path, size * share)
+        TargetPath(path, np.ones(len(path), dtype=bool), path, size * share)
         for path, size, _ in borders
     ]
 
 
-def smooth(borders: Sequence[Border], strength: float) -> list[Course]:
-    return [_smoothed(border, strength) for border in cancellable(borders)]
+def smooth(borders: Sequence[FilterInput], strength: float) -> list[TargetPath]:
+    return [_smooth_border(border, strength) for border in cancellable(borders)]
 
 
-def _smoothed(border: Border, strength: float) -> Course:
+def _smooth_border(border: FilterInput, strength: float) -> TargetPath:
     length = distances_along(border.path)[-1]
     # A clicked outline needs wider curves than a detailed one before the change shows.
     stride = length / (len(border.path) - 1)
     width = strength * min(0.05 * border.size + 0.4 * stride, 0.3 * border.size, length / 6)
-    base, is_old = densified(border.path, max(width / 3, length / 2000, 5 * GRID))
-    target = _blurred(base, max(width, GRID), border.is_loop)
+    base, is_old = densify(border.path, max(width / 3, length / 2000, 5 * GRID))
+    target = _blur(base, max(width, GRID), border.is_loop)
     if border.is_loop:
         # Blurring shrinks, and an island would waste away.
         centre = target.mean(axis=0)
         before, after = (abs(swept_areas(ring - centre)[-1]) for ring in (base, target))
         target = centre + (target - centre) * math.sqrt(before / max(after, before / 2))
-    return Course(base, is_old, target, max(border.size / 450, GRID))
+    return TargetPath(base, is_old, target, max(border.size / 450, GRID))
 
 
-def _blurred(path: Floats, width: float, is_loop: bool) -> Floats:
+def _blur(path: Floats, width: float, is_loop: bool) -> Floats:
     """Return where each point of `path` goes under a Gaussian blur. The ends of an open path stay."""
     along = distances_along(path)
     even = np.linspace(0, along[-1], min(math.ceil(4 * along[-1] / width), 8000) + 8)
@@ -110,13 +111,13 @@ def _blurred(path: Floats, width: float, is_loop: bool) -> Floats:
     return target
 
 
-def roughen(borders: Sequence[Border], strength: float, seed: int = 0) -> list[Course]:
-    dense = [densified(path, max(size / 90, 8 * GRID)) for path, size, _ in cancellable(borders)]
+def roughen(borders: Sequence[FilterInput], strength: float, seed: int = 0) -> list[TargetPath]:
+    dense = [densify(path, max(size / 90, 8 * GRID)) for path, size, _ in cancellable(borders)]
     counts = [len(base) for base, _ in dense]
     pairs = [(base, border) for (base, _), border in zip(dense, borders, strict=True)]
-    points = np.concatenate([_blunted(*pair, strength) for pair in cancellable(pairs)])
+    points = np.concatenate([_round_corners(*pair, strength) for pair in cancellable(pairs)])
     sizes = np.repeat([border.size for border in borders], counts)[:, None]
-    appetites = [_appetite(border) for border in cancellable(borders)]
+    appetites = [_roughening_gain(border) for border in cancellable(borders)]
     gain = np.repeat(appetites, counts)[:, None] * strength**0.6
     freedom = np.concatenate([_to_nearer_end(*pair) for pair in cancellable(pairs)])[:, None]
     # Seeded by the shapes: a second go adds other bends, a stronger one deepens the same.
@@ -125,32 +126,34 @@ def roughen(borders: Sequence[Border], strength: float, seed: int = 0) -> list[C
     for layer, (length, depth) in enumerate(_BENDS):
         step = sizes * depth * gain * np.minimum(1, freedom / (sizes * length * 0.6)) / _STEPS
         for _ in range(_STEPS):
-            report()
-            points = points + step * current(points / (sizes * length), generator(seed + layer))
+            report_progress()
+            points = points + step * curl_noise(
+                points / (sizes * length), seeded_generator(seed + layer)
+            )
     targets = np.split(points, np.cumsum(counts)[:-1])
     return [
-        Course(base, is_old, _fair(base, target), max(border.size / 300, GRID))
+        TargetPath(base, is_old, _preserve_area(base, target), max(border.size / 300, GRID))
         for border, (base, is_old), target in zip(cancellable(borders), dense, targets, strict=True)
     ]
 
 
-def _blunted(path: Floats, border: Border, strength: float) -> Floats:
+def _round_corners(path: Floats, border: FilterInput, strength: float) -> Floats:
     """Round the corners between long straight lines, which roughening alone would leave visible."""
     length = distances_along(path)[-1]
     stride = length / (len(border.path) - 1)
     if stride < border.size / 8:
         return path
-    return _blurred(
+    return _blur(
         path, max(min(stride, border.size, length / 3) * strength / 5, GRID), border.is_loop
     )
 
 
-def _to_nearer_end(path: Floats, border: Border) -> Floats:
+def _to_nearer_end(path: Floats, border: FilterInput) -> Floats:
     along = distances_along(path)
     return np.full_like(along, np.inf) if border.is_loop else np.minimum(along, along[-1] - along)
 
 
-def _fair(base: Floats, target: Floats) -> Floats:
+def _preserve_area(base: Floats, target: Floats) -> Floats:
     """Return `target`, bowed so that neither side of a fairly direct border gains area."""
     along, chord = distances_along(base)[:, None], base[-1] - base[0]
     bow = np.sin(np.pi * along / along[-1]) * (-chord[1], chord[0])
@@ -162,7 +165,7 @@ def _fair(base: Floats, target: Floats) -> Floats:
     return np.asarray(target + bow * (before - after) / (bowed - after))
 
 
-def _appetite(border: Border) -> float:
+def _roughening_gain(border: FilterInput) -> float:
     """Return from 1 for a plain border to 0 for one that winds enough, so that repeats converge."""
     line = shapely.LineString(border.path)
     general = line.simplify(border.size / 8, preserve_topology=False).length

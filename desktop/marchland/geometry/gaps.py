@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from marchland.geometry.faces import united
-from marchland.geometry.seam import clusters
+from marchland.geometry.faces import coverage_union
+from marchland.geometry.seam import groups_across_seam
 from marchland.geometry.shapes import Seam, Shape, as_array, polygons_of
 
 
-def frame_around(shapes: Sequence[Shape], seam: Seam) -> shapely.Polygon:
+def box_around(shapes: Sequence[Shape], seam: Seam) -> shapely.Polygon:
     """Return a box whose top and bottom are clear of `shapes`.
 
     Its sides are the seam, if there is one.
@@ -20,7 +20,7 @@ def frame_around(shapes: Sequence[Shape], seam: Seam) -> shapely.Polygon:
     return shapely.box(left, top - 2, right, bottom + 2)
 
 
-def reaches(shape: Shape, frame: Shape) -> bool:
+def reaches_top_or_bottom(shape: Shape, frame: Shape) -> bool:
     return bool(shape.bounds[1] <= frame.bounds[1] or shape.bounds[3] >= frame.bounds[3])
 
 
@@ -28,8 +28,10 @@ def gaps_in(coverage: Sequence[Shape], seam: Seam = None) -> list[Shape]:
     """Return the enclosed gaps, with the very vertices of the shapes around them."""
     if not coverage:
         return []
-    shapes, frame = as_array(coverage), frame_around(coverage, seam)
+    shapes, frame = as_array(coverage), box_around(coverage, seam)
     # Unlike polygonizing the coasts, these steps release the GIL, so the window stays responsive.
     free = polygons_of(shapely.difference(frame, shapely.coverage_union_all(shapes)))
-    gaps = (united(free[index] for index in group) for group in clusters(free, seam))
-    return [gap for gap in gaps if not reaches(gap, frame)]
+    gaps = (
+        coverage_union(free[index] for index in group) for group in groups_across_seam(free, seam)
+    )
+    return [gap for gap in gaps if not reaches_top_or_bottom(gap, frame)]

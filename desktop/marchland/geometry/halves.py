@@ -8,7 +8,7 @@ import numpy as np
 from marchland.geometry.shapes import ShapeArray
 
 
-def in_halves(
+def apply_in_two_threads(
     function: Callable[[ShapeArray], ShapeArray], items: ShapeArray, least: int = 1000
 ) -> ShapeArray:
     """Return `function(items)`, for an element-wise function. Fewer than `least` use one thread."""

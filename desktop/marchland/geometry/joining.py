@@ -8,8 +8,8 @@ import numpy as np
 import shapely
 
 from marchland.geometry.adjacency import OUTSIDE, segments_of
-from marchland.geometry.coasts import clearly_fit, close_pairs
-from marchland.geometry.faces import by_owner, faces_of, united
+from marchland.geometry.coasts import close_pairs, is_clearly_coverage
+from marchland.geometry.faces import coverage_union, faces_by_owner, faces_of
 from marchland.geometry.shapes import Point, Shape, ShapeArray, as_array, is_on_grid
 
 # Gaps and overlaps thinner than 0.02 are closed. The margin keeps 0.02 itself, in floats, open.
@@ -21,7 +21,7 @@ def is_coverage(shapes: ShapeArray) -> bool:
     """Return whether the shapes are valid, on the grid, free of overlaps and matched along borders."""
     if not is_on_grid(shapes) or not shapely.is_valid(shapes).all():
         return False
-    if clearly_fit(shapes, HAIRLINE):
+    if is_clearly_coverage(shapes, HAIRLINE):
         return True
     # GEOS also flags sound edges that end where a neighbour's hole touches its shell.
     suspects = as_array(shapely.coverage_invalid_edges(shapes))
@@ -35,14 +35,15 @@ def is_coverage(shapes: ShapeArray) -> bool:
     )
 
 
-def is_sound(shapes: ShapeArray) -> bool:
+def is_clean_coverage(shapes: ShapeArray) -> bool:
     """Return whether valid shapes are a coverage with no hairline gap."""
     return is_on_grid(shapes) and (
-        clearly_fit(shapes, HAIRLINE) or (is_coverage(shapes) and not has_hairline_gap(shapes))
+        is_clearly_coverage(shapes, HAIRLINE)
+        or (is_coverage(shapes) and not has_hairline_gap(shapes))
     )
 
 
-class Miss(NamedTuple):
+class NearMiss(NamedTuple):
     """A vertex that just misses an open segment of the shape `owner`."""
 
     vertex: Point
@@ -55,7 +56,7 @@ def has_hairline_gap(shapes: ShapeArray) -> bool:
     return bool(near_misses(shapes))
 
 
-def near_misses(shapes: ShapeArray) -> list[Miss]:
+def near_misses(shapes: ShapeArray) -> list[NearMiss]:
     segments = segments_of(shapes)
     is_open = segments.other == OUTSIDE
     ends, owner = segments.ends[is_open], segments.owner[is_open]
@@ -75,7 +76,7 @@ def near_misses(shapes: ShapeArray) -> list[Miss]:
     covered = shapely.STRtree(shapes).query(between, predicate="dwithin", distance=1e-6)[0]
     point, line = np.delete(point, covered), np.delete(line, covered)
     return [
-        Miss(tuple(vertex), (tuple(start), tuple(end)), index)
+        NearMiss(tuple(vertex), (tuple(start), tuple(end)), index)
         for vertex, (start, end), index in zip(
             ends[point, 0].tolist(), ends[line].tolist(), owner[line].tolist(), strict=True
         )
@@ -95,7 +96,7 @@ def overlaps_in(shapes: Sequence[Shape]) -> list[tuple[int, int, Point]]:
     return sorted(found)
 
 
-def joined(shapes: Sequence[Shape]) -> list[Shape]:
+def repair_coverage(shapes: Sequence[Shape]) -> list[Shape]:
     """Return a coverage made from valid shapes that overlap by hairlines at most.
 
     Shapes that need no change are returned themselves. One thinner than a hairline comes back empty.
@@ -105,7 +106,7 @@ def joined(shapes: Sequence[Shape]) -> list[Shape]:
     if was_coverage and not has_hairline_gap(array):
         return list(shapes)
     for _ in range(_ROUNDS):
-        array = _snap_rounded(
+        array = _snap_round(
             shapely.coverage_clean(array, snapping_distance=HAIRLINE, gap_width=HAIRLINE)
         )
         if not has_hairline_gap(array):
@@ -117,6 +118,6 @@ def joined(shapes: Sequence[Shape]) -> list[Shape]:
     return [old if old == new else new for old, new in zip(shapes, array, strict=True)]
 
 
-def _snap_rounded(shapes: ShapeArray) -> ShapeArray:
-    owned = by_owner(faces_of(shapes, range(len(shapes))))
-    return as_array(united(owned[index]) for index in range(len(shapes)))
+def _snap_round(shapes: ShapeArray) -> ShapeArray:
+    owned = faces_by_owner(faces_of(shapes, range(len(shapes))))
+    return as_array(coverage_union(owned[index]) for index in range(len(shapes)))

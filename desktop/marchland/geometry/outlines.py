@@ -5,7 +5,8 @@ import math
 import numpy as np
 import shapely
 
-from marchland.geometry.noise import Floats, current, noise
+from marchland.geometry.array_types import Floats
+from marchland.geometry.noise import curl_noise, noise
 from marchland.geometry.shapes import GRID, Shape, canonical, polygons_of
 
 
@@ -35,10 +36,10 @@ def _cell(corners: Floats, across: float, down: float) -> Shape:
     return canonical(shapely.Polygon(np.round(corners * (across, down), 2)))
 
 
-def landmasses(width: float, random: np.random.Generator) -> list[Shape]:
+def random_landmasses(width: float, random: np.random.Generator) -> list[Shape]:
     """Return a mainland and up to three islands, largest first, with plain coasts and no lakes."""
     while True:
-        mainland, *others = _dry_ground(random)
+        mainland, *others = _land_polygons(random)
         kept = [mainland]
         for part in others:
             gap = min(part.distance(land) for land in kept)
@@ -58,12 +59,12 @@ def landmasses(width: float, random: np.random.Generator) -> list[Shape]:
     return [canonical(part) for part in shapely.set_precision(placed, GRID)]
 
 
-def _dry_ground(random: np.random.Generator) -> list[Shape]:
+def _land_polygons(random: np.random.Generator) -> list[Shape]:
     """Return the highest parts of a noisy dome, largest first, in units of one cell of its raster."""
     x, y = np.meshgrid(np.arange(-40.0, 41), np.arange(-29.0, 30))
     squares = np.stack([x.ravel(), y.ravel()], axis=1)
     points = squares / (32, 22)
-    warped = points + 0.15 * current(points * 1.5, random)
+    warped = points + 0.15 * curl_noise(points * 1.5, random)
     hills = sum(noise(warped * 2.1 * 2**layer, random) * 0.6**layer for layer in range(4))
     heights = hills - 1.1 * np.hypot(*points.T) ** 2
     dry = squares[heights > np.quantile(heights, 0.7)]

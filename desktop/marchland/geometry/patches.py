@@ -6,12 +6,12 @@ import numpy as np
 import shapely
 
 from marchland.geometry.adjacency import OUTSIDE, border_lengths, segments_of
-from marchland.geometry.faces import faces_of, united
-from marchland.geometry.noise import Floats
+from marchland.geometry.array_types import Floats
+from marchland.geometry.faces import coverage_union, faces_of
 from marchland.geometry.shapes import Shape, as_array
 
 
-def patches_of(body: Shape, lines: Shape) -> list[Shape]:
+def cut_into_patches(body: Shape, lines: Shape) -> list[Shape]:
     return [face.polygon for face in faces_of(as_array([body]), [0], lines) if face.owner == 0]
 
 
@@ -23,7 +23,7 @@ def shared_lengths(shapes: Sequence[Shape]) -> list[dict[int, float]]:
     return shared
 
 
-def merged_down(
+def merge_patches(
     patches: Sequence[Shape], count: int, masses: Sequence[float] | None = None, even: float = 0
 ) -> list[Shape]:
     """Merge the lightest patch into the one that it borders most, until there are `count`.
@@ -45,7 +45,7 @@ def merged_down(
                 if other != taker:
                     total = shared[taker].get(other, 0) + length
                     shared[taker][other] = shared[other][taker] = total
-    return [united(group) for group in members.values()]
+    return [coverage_union(group) for group in members.values()]
 
 
 def inner_borders(shapes: Sequence[Shape]) -> Shape:

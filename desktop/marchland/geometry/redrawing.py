@@ -12,11 +12,17 @@ import numpy as np
 import shapely
 
 from marchland.geometry.adjacency import border_lengths, segments_of
-from marchland.geometry.coverage import SMALLEST_AREA, Pieces, refuse_far_points, regrouped, settled
 from marchland.geometry.faces import Face, faces_around
-from marchland.geometry.gaps import frame_around, reaches
-from marchland.geometry.rings import nearest_on
-from marchland.geometry.seam import clusters, copies, folded_line, folded_point
+from marchland.geometry.gaps import box_around, reaches_top_or_bottom
+from marchland.geometry.pieces import (
+    SMALLEST_AREA,
+    ShapePieces,
+    finish_edit,
+    reassign_faces,
+    refuse_far_points,
+)
+from marchland.geometry.rings import nearest_on_segments
+from marchland.geometry.seam import groups_across_seam, wrap_line, wrap_point, wrapped_copies
 from marchland.geometry.shapes import Point, Seam, Shape, ShapeArray, as_array
 from marchland.problems import EditError
 
@@ -36,13 +42,13 @@ class _Patch(NamedTuple):
     along_old: Counter[int]
 
 
-def redraw(coverage: Sequence[Shape], stroke: Sequence[Point], seam: Seam = None) -> Pieces:
+def redraw(coverage: Sequence[Shape], stroke: Sequence[Point], seam: Seam = None) -> ShapePieces:
     refuse_far_points(stroke)
     if len(set(stroke)) < 2 or not coverage:
         raise EditError(_MISSED)
     shapes = as_array(coverage)
-    line = folded_line(_led_to_borders(shapes, _without_loops(stroke), seam), seam)
-    frame = frame_around([*coverage, line], seam)
+    line = wrap_line(_extend_to_borders(shapes, _without_loops(stroke), seam), seam)
+    frame = box_around([*coverage, line], seam)
     lines = shapely.MultiLineString([*shapely.get_parts(line), frame.exterior.coords])
     looked_at: list[Shape] = [line]
     seen = -1
@@ -54,16 +60,18 @@ def redraw(coverage: Sequence[Shape], stroke: Sequence[Point], seam: Seam = None
         pockets = _pockets(patches, faces, frame)
         for pocket in pockets:
             looked_at += [
-                copy for face in patches[pocket].faces for copy in copies(faces[face].polygon, seam)
+                copy
+                for face in patches[pocket].faces
+                for copy in wrapped_copies(faces[face].polygon, seam)
             ]
         near = shapely.STRtree(shapes).query(looked_at, "intersects")[1]
         if set(near.tolist()) <= set(indices) or len(indices) == seen:
             break
         seen = len(indices)
-    given = _handed_over(patches, pockets)
+    given = _new_owners(patches, pockets)
     if sum(faces[face].polygon.area for face in given) < SMALLEST_AREA:
         raise EditError(_MISSED)
-    return settled(shapes, regrouped(shapes, indices, faces, given))
+    return finish_edit(shapes, reassign_faces(shapes, indices, faces, given))
 
 
 def _without_loops(stroke: Sequence[Point]) -> list[Point]:
@@ -85,15 +93,15 @@ def _without_loops(stroke: Sequence[Point]) -> list[Point]:
     return points
 
 
-def _led_to_borders(shapes: ShapeArray, stroke: list[Point], seam: Seam) -> Shape:
+def _extend_to_borders(shapes: ShapeArray, stroke: list[Point], seam: Seam) -> Shape:
     """Return the stroke, with each end that stops just short of a border extended to it."""
     line = shapely.LineString(stroke)
     reach = line.length * _SHORTFALL
-    near = shapely.STRtree(shapes).query(folded_line(line, seam), "dwithin", distance=reach)
+    near = shapely.STRtree(shapes).query(wrap_line(line, seam), "dwithin", distance=reach)
     ends, owner, _ = segments_of(shapes[near])
     if seam:
         # The stroke is moved as a whole to start on the map, and the borders are repeated beside it.
-        shift = folded_point(stroke[0], seam)[0] - stroke[0][0]
+        shift = wrap_point(stroke[0], seam)[0] - stroke[0][0]
         stroke = [(x + shift, y) for x, y in stroke]
         line, width = shapely.LineString(stroke), seam[1] - seam[0]
         x, y = ends.mean(axis=1).T
@@ -112,7 +120,7 @@ def _led_to_borders(shapes: ShapeArray, stroke: list[Point], seam: Seam) -> Shap
     along = shapely.line_locate_point(line, shapely.points(shapely.get_coordinates(met)))
 
     def lead(end: Point, tail: float) -> list[Point]:
-        spot = nearest_on(ends, end)[1]
+        spot = nearest_on_segments(ends, end)[1]
         return [spot] if 0 < math.dist(spot, end) <= tail * _SHORTFALL else []
 
     head = lead(stroke[0], np.min(along, initial=line.length))
@@ -127,7 +135,7 @@ def _patches(faces: Sequence[Face], seam: Seam) -> list[_Patch]:
     patches = [
         _Patch([numbers[member] for member in group], owner, Counter(), Counter())
         for owner, numbers in owned.items()
-        for group in clusters([faces[number].polygon for number in numbers], seam)
+        for group in groups_across_seam([faces[number].polygon for number in numbers], seam)
     ]
     patch_of = {face: number for number, patch in enumerate(patches) for face in patch.faces}
     for pair, length in border_lengths([face.polygon for face in faces], seam).items():
@@ -144,7 +152,9 @@ def _pockets(patches: Sequence[_Patch], faces: Sequence[Face], frame: Shape) -> 
     """Return the patches that the stroke parted, except the one that has most of the old border."""
 
     def is_outside(number: int) -> bool:
-        return any(reaches(faces[face].polygon, frame) for face in patches[number].faces)
+        return any(
+            reaches_top_or_bottom(faces[face].polygon, frame) for face in patches[number].faces
+        )
 
     pockets: list[int] = []
     seen: set[int] = set()
@@ -162,7 +172,7 @@ def _pockets(patches: Sequence[_Patch], faces: Sequence[Face], frame: Shape) -> 
     return pockets
 
 
-def _handed_over(patches: Sequence[_Patch], pockets: Sequence[int]) -> dict[int, int | None]:
+def _new_owners(patches: Sequence[_Patch], pockets: Sequence[int]) -> dict[int, int | None]:
     """Return the new owner of each face of the pockets that were meant."""
     takers: dict[int, int | None] = {}
     for pocket in pockets:

@@ -13,7 +13,7 @@ from marchland.problems import EditError
 Coordinates: TypeAlias = NDArray[np.float64]
 
 
-def rewritten(shape: Shape, rewrite: Callable[[Coordinates], Coordinates]) -> Shape | None:
+def rewrite_rings(shape: Shape, rewrite: Callable[[Coordinates], Coordinates]) -> Shape | None:
     """Return `shape` with every ring rewritten, or None if its rings then cross or are inside out."""
     polygons = []
     for polygon in polygons_of(shape):
@@ -32,7 +32,7 @@ def rewritten(shape: Shape, rewrite: Callable[[Coordinates], Coordinates]) -> Sh
     return result if result.is_valid else None
 
 
-def with_moved(ring: Coordinates, old: Point, new: Point) -> Coordinates:
+def with_point_moved(ring: Coordinates, old: Point, new: Point) -> Coordinates:
     """Return the ring with a point moved. A point that lands on the next becomes one with it."""
     found = (ring == old).all(axis=1)
     if not found.any():
@@ -41,18 +41,20 @@ def with_moved(ring: Coordinates, old: Point, new: Point) -> Coordinates:
     return moved.compress((moved != np.roll(moved, 1, axis=0)).any(axis=1), axis=0)
 
 
-def with_inserted(ring: Coordinates, between: tuple[Point, Point], point: Point) -> Coordinates:
+def with_point_inserted(
+    ring: Coordinates, between: tuple[Point, Point], point: Point
+) -> Coordinates:
     is_an_end = (ring == between[0]).all(axis=1) | (ring == between[1]).all(axis=1)
     starts = np.flatnonzero(is_an_end & np.roll(is_an_end, -1))
     return np.insert(ring, starts[0] + 1, point, axis=0) if len(starts) else ring
 
 
-def without(ring: Coordinates, point: Point) -> Coordinates:
+def without_point(ring: Coordinates, point: Point) -> Coordinates:
     found = (ring == point).all(axis=1)
     return ring[~found] if found.any() else ring
 
 
-def nearest_on(ends: Coordinates, point: Point) -> tuple[int, Point]:
+def nearest_on_segments(ends: Coordinates, point: Point) -> tuple[int, Point]:
     """Return which of the segments is nearest to `point`, and the nearest spot on it."""
     start, run = ends[:, 0], ends[:, 1] - ends[:, 0]
     along = np.clip(((point - start) * run).sum(axis=1) / (run * run).sum(axis=1), 0, 1)

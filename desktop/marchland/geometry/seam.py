@@ -8,8 +8,8 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 
-from marchland.geometry.adjacency import lengths_across, segments_of
-from marchland.geometry.faces import united
+from marchland.geometry.adjacency import lengths_across_seam, segments_of
+from marchland.geometry.faces import coverage_union
 from marchland.geometry.shapes import (
     GRID,
     Point,
@@ -25,7 +25,7 @@ from marchland.problems import EditError
 _MOST_TURNS = 4
 
 
-def folded_point(point: Point, seam: Seam) -> Point:
+def wrap_point(point: Point, seam: Seam) -> Point:
     """Return the same place between the left and right edges."""
     x, y = point
     if seam and not seam[0] <= x <= seam[1]:
@@ -40,14 +40,14 @@ def nearest_copy(point: Point, to: Point, seam: Seam) -> Point:
     return point[0] + round((to[0] - point[0]) / width) * width, point[1]
 
 
-def twin_of(point: Point, seam: Seam) -> Point | None:
+def seam_twin(point: Point, seam: Seam) -> Point | None:
     """Return the same place on the other edge, for a point on the seam."""
     if not seam or point[0] not in seam:
         return None
     return to_grid((sum(seam) - point[0], point[1]))
 
 
-def copies(shape: Shape, seam: Seam) -> list[Shape]:
+def wrapped_copies(shape: Shape, seam: Seam) -> list[Shape]:
     """Return `shape` moved by each whole number of widths that brings some of it between the edges."""
     if not seam or shape.is_empty:
         return [shape]
@@ -59,7 +59,7 @@ def copies(shape: Shape, seam: Seam) -> list[Shape]:
     return [translate(shape, turn * width) if turn else shape for turn in turns]
 
 
-def folded(area: Shape, seam: Seam) -> Shape:
+def wrap_area(area: Shape, seam: Seam) -> Shape:
     """Return an area with what lies beyond one edge brought in at the other. It may be off the grid."""
     if not seam or area.is_empty:
         return area
@@ -67,27 +67,33 @@ def folded(area: Shape, seam: Seam) -> Shape:
     if seam[0] <= west and east <= seam[1]:
         return area
     band = shapely.box(seam[0], top - 1, seam[1], bottom + 1)
-    parts = [part for copy in copies(area, seam) for part in polygons_of(copy.intersection(band))]
+    parts = [
+        part for copy in wrapped_copies(area, seam) for part in polygons_of(copy.intersection(band))
+    ]
     return canonical(shapely.union_all(parts))
 
 
-def folded_line(line: Shape, seam: Seam) -> Shape:
+def wrap_line(line: Shape, seam: Seam) -> Shape:
     """Return a line and its copies. They are not clipped: what lies beyond the edges divides nothing."""
-    return shapely.MultiLineString([copy.coords for copy in copies(line, seam)]) if seam else line
+    return (
+        shapely.MultiLineString([copy.coords for copy in wrapped_copies(line, seam)])
+        if seam
+        else line
+    )
 
 
-def distance(first: Shape, second: Shape, seam: Seam) -> float:
+def wrapped_distance(first: Shape, second: Shape, seam: Seam) -> float:
     """Return the shortest way between two shapes, which may be across the seam."""
     shifts = (seam[0] - seam[1], seam[1] - seam[0]) if seam else ()
     return float(shapely.distance(first, [second, *(translate(second, x) for x in shifts)]).min())
 
 
-def clusters(polygons: Sequence[Shape], seam: Seam) -> list[list[int]]:
+def groups_across_seam(polygons: Sequence[Shape], seam: Seam) -> list[list[int]]:
     """Return the indices of `polygons`, grouped where they continue each other across the seam."""
     groups = [[index] for index in range(len(polygons))]
     if not seam or len(polygons) < 2:
         return groups
-    for (west, east), length in lengths_across(segments_of(as_array(polygons)), *seam).items():
+    for (west, east), length in lengths_across_seam(segments_of(as_array(polygons)), *seam).items():
         # One line may be rounded to different heights at the two edges.
         if length > 1.5 * GRID and groups[west] is not groups[east]:
             both = sorted(groups[west] + groups[east])
@@ -96,13 +102,15 @@ def clusters(polygons: Sequence[Shape], seam: Seam) -> list[list[int]]:
     return [group for index, group in enumerate(groups) if group[0] == index]
 
 
-def stretches_of(shape: Shape, seam: Seam) -> list[Shape]:
+def connected_parts(shape: Shape, seam: Seam) -> list[Shape]:
     """Return the connected parts of `shape`. One that crosses the seam is several polygons."""
     parts = polygons_of(shape)
-    return [united(parts[index] for index in group) for group in clusters(parts, seam)]
+    return [
+        coverage_union(parts[index] for index in group) for group in groups_across_seam(parts, seam)
+    ]
 
 
-def parting_of(shapes: Sequence[Shape], seam: Seam) -> float | None:
+def widest_gap_x(shapes: Sequence[Shape], seam: Seam) -> float | None:
     """Return an x in the widest empty band between shapes that lie around the seam, or else None."""
     if not seam or not shapes:
         return None
@@ -115,11 +123,11 @@ def parting_of(shapes: Sequence[Shape], seam: Seam) -> float | None:
     return middle if width > around + GRID / 2 else None
 
 
-def unrolled(shape: Shape, parting: float, west_shift: float, east_shift: float) -> Shape:
+def unwrap_shape(shape: Shape, gap_x: float, west_shift: float, east_shift: float) -> Shape:
     """Return `shape` with its parts on each side of `gap_x` shifted, and joined where they then meet."""
 
     def shifted(points: np.ndarray) -> np.ndarray:
-        points[:, 0] += np.where(points[:, 0] < parting, west_shift, east_shift)
+        points[:, 0] += np.where(points[:, 0] < gap_x, west_shift, east_shift)
         return np.round(points, 2)
 
     parts = shapely.transform(as_array(polygons_of(shape)), shifted)

@@ -3,7 +3,7 @@
 import numpy as np
 import shapely
 
-from marchland.geometry.noise import Flags, Floats, Indices
+from marchland.geometry.array_types import Flags, Floats, Indices
 from marchland.geometry.shapes import GRID
 
 # Wider than the gaps that reading closes.
@@ -11,14 +11,14 @@ CLEARANCE = 2.5 * GRID
 _RASTER = 128
 
 
-def thinned(points: Floats, kept: Flags, optional: Flags, tolerance: Floats) -> Flags:
+def douglas_peucker(points: Floats, kept: Flags, optional: Flags, tolerance: Floats) -> Flags:
     """Flag the points that Douglas–Peucker keeps, starting from `kept` and adding only `optional` ones."""
     kept = kept.copy()
     open_ = np.flatnonzero(optional)
     while len(open_):
         anchors = np.flatnonzero(kept)
         span = np.searchsorted(anchors, open_)
-        error = distances(points[open_], points[anchors[span - 1]], points[anchors[span]])
+        error = segment_distances(points[open_], points[anchors[span - 1]], points[anchors[span]])
         error /= tolerance[open_]
         opens_span = np.diff(span, prepend=-1) > 0
         group = opens_span.cumsum() - 1
@@ -37,7 +37,9 @@ def collide(first: Floats, second: Floats) -> Flags:
     for line, ends, is_shared in ((first, second, shared.any(1)), (second, first, shared.any(2))):
         start, stop = line[:, 0], line[:, 1]
         for end in (0, 1):
-            grazing |= (distances(ends[:, end], start, stop) < CLEARANCE) & ~is_shared[:, end]
+            grazing |= (segment_distances(ends[:, end], start, stop) < CLEARANCE) & ~is_shared[
+                :, end
+            ]
         sides = [cross(stop - start, ends[:, end] - start) for end in (0, 1)]
         straddling &= sides[0] * sides[1] < 0
     return np.asarray(grazing | (straddling & ~shared.any(axis=(1, 2))))
@@ -66,7 +68,7 @@ def nearby_pairs(ends: Floats, chosen: Indices) -> tuple[Indices, Indices]:
     return chosen[one], others[other]
 
 
-def distances(points: Floats, starts: Floats, stops: Floats) -> Floats:
+def segment_distances(points: Floats, starts: Floats, stops: Floats) -> Floats:
     span, offset = stops - starts, points - starts
     squared = np.maximum(np.einsum("ij,ij->i", span, span), 1e-12)
     share = np.clip(np.einsum("ij,ij->i", offset, span) / squared, 0, 1)

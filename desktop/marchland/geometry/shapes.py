@@ -14,7 +14,7 @@ GRID = 0.01
 MAX_COORDINATE = 10_000_000
 # For up to this many, looking at every box is quicker than building a tree.
 _FEW_PLACES = 50
-_WORTH_KEEPING = 1000
+_MIN_SHAPES_TO_CACHE = 1000
 
 Shape: TypeAlias = BaseGeometry
 Point: TypeAlias = tuple[float, float]
@@ -59,7 +59,7 @@ def all_canonical(shapes: ShapeArray) -> ShapeArray:
     return np.asarray(shapely.normalize(result))
 
 
-def are_same(first: Sequence[object], second: Sequence[object]) -> bool:
+def are_identical(first: Sequence[object], second: Sequence[object]) -> bool:
     """Return whether both hold the very same objects, which is far quicker to tell than equality."""
     return first is second or (len(first) == len(second) and all(map(is_, first, second)))
 
@@ -70,7 +70,7 @@ def _addresses(items: Sequence[object] | ShapeArray) -> NDArray[np.intp]:
     return np.frombuffer(array.tobytes(), np.intp)
 
 
-def places_in(
+def indices_by_identity(
     items: Sequence[object] | ShapeArray, wanted: Sequence[object] | ShapeArray
 ) -> NDArray[np.intp]:
     """Return the index in `items` of each object of `wanted`, by identity, or -1.
@@ -128,12 +128,12 @@ _latest = [(as_array([]), np.empty((0, 4)))]
 
 def boxes_of(shapes: ShapeArray) -> NDArray[np.float64]:
     """Return the bounds of each shape. The result is cached and must not be changed."""
-    if len(shapes) < _WORTH_KEEPING:
+    if len(shapes) < _MIN_SHAPES_TO_CACHE:
         return np.asarray(shapely.bounds(shapes))
     known, known_boxes = _latest[0]
     if known.tobytes() == shapes.tobytes():
         return known_boxes
-    was = places_in(known, shapes)
+    was = indices_by_identity(known, shapes)
     boxes = known_boxes.take(was, axis=0) if len(known) else np.empty((len(shapes), 4))
     boxes[was < 0] = shapely.bounds(shapes[was < 0])
     _latest[0] = shapes.copy(), boxes

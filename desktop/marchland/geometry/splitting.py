@@ -10,16 +10,16 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 
-from marchland.geometry.balancing import Load, balanced, holders
-from marchland.geometry.bending import Limits
-from marchland.geometry.coverage import Pieces, settled
-from marchland.geometry.faces import by_owner, faces_around, united
-from marchland.geometry.finishing import finished, roughen
+from marchland.geometry.balancing import ExtraWeight, divide_equally, holding_pieces
+from marchland.geometry.bending import MoveLimits
+from marchland.geometry.faces import coverage_union, faces_around, faces_by_owner
+from marchland.geometry.finishing import filter_borders, roughen
 from marchland.geometry.frame import frame_of
-from marchland.geometry.noise import generator
+from marchland.geometry.noise import seeded_generator
 from marchland.geometry.patches import inner_borders, junctions_of
+from marchland.geometry.pieces import ShapePieces, finish_edit
 from marchland.geometry.shapes import GRID, Seam, Shape, as_array, polygons_of
-from marchland.geometry.tidying import Manner, tidied
+from marchland.geometry.tidying import OptimiserSettings, optimise_borders
 from marchland.problems import EditError
 
 SMALLEST_PIECE = (30 * GRID) ** 2
@@ -27,22 +27,22 @@ SMALLEST_PIECE = (30 * GRID) ** 2
 _LEEWAY = 0.1
 
 
-class _Cargo(NamedTuple):
+class _Attachment(NamedTuple):
     """Polygons that will go with a piece of a larger landmass, and where their weight counts on it."""
 
-    load: Load
-    ground: list[Shape]
+    extra_weight: ExtraWeight
+    polygons: list[Shape]
 
 
 def split(
     coverage: Sequence[Shape], index: int, count: int, natural: bool, seed: int, seam: Seam = None
-) -> Pieces:
+) -> ShapePieces:
     """Split the shape at `index` into `count` pieces. With `natural`, roughen the new borders."""
     shapes = as_array(coverage)
     too_small = EditError(f"The region is too small or too thin to split into {count} pieces.")
     if shapes[index].area < count * SMALLEST_PIECE:
         raise too_small
-    plan = _planned(coverage, index, count, seed, seam)
+    plan = _plan_pieces(coverage, index, count, seed, seam)
     patches = [patch for group in plan for patch in group]
     group_of = [number for number, group in enumerate(plan) for _ in group]
     lines = inner_borders(patches)
@@ -59,22 +59,24 @@ def split(
         groups[group_of[patch]].append(face.polygon)
     if len(groups) != count:
         raise too_small
-    owned = by_owner(faces)
-    pieces = {other: [united(owned[other])] for other in indices}
-    pieces[index] = list(map(united, groups.values()))
+    owned = faces_by_owner(faces)
+    pieces = {other: [coverage_union(owned[other])] for other in indices}
+    pieces[index] = list(map(coverage_union, groups.values()))
     if natural:
-        pieces[index] = _roughened(pieces[index], seed)
+        pieces[index] = _roughen_pieces(pieces[index], seed)
     pieces[index].sort(key=lambda piece: -piece.area)
-    return settled(shapes, pieces)
+    return finish_edit(shapes, pieces)
 
 
-def _roughened(pieces: list[Shape], seed: int) -> list[Shape]:
-    finish = partial(roughen, seed=seed)
-    changed = finished(pieces, lambda sides: len(sides) == 2, finish, 0.45, Limits(frame_of([])))
+def _roughen_pieces(pieces: list[Shape], seed: int) -> list[Shape]:
+    border_filter = partial(roughen, seed=seed)
+    changed = filter_borders(
+        pieces, lambda sides: len(sides) == 2, border_filter, 0.45, MoveLimits(frame_of([]))
+    )
     return [changed.get(number, piece) for number, piece in enumerate(pieces)]
 
 
-def _planned(
+def _plan_pieces(
     coverage: Sequence[Shape], index: int, count: int, seed: int, seam: Seam
 ) -> list[list[Shape]]:
     """Return the polygons of each piece.
@@ -83,35 +85,39 @@ def _planned(
     """
     parts = sorted(polygons_of(coverage[index]), key=lambda part: part.area)
     shapely.prepare(parts)
-    random, junctions = generator(seed), junctions_of(coverage)
+    random, junctions = seeded_generator(seed), junctions_of(coverage)
     mean = coverage[index].area / count
-    manner = Manner(hair=math.sqrt(mean) / 14, reach=0.07, inertia=0.8)
-    cargoes: defaultdict[int, list[_Cargo]] = defaultdict(list)
+    settings = OptimiserSettings(min_length=math.sqrt(mean) / 14, reach=0.07, inertia=0.8)
+    attachments: defaultdict[int, list[_Attachment]] = defaultdict(list)
     plan: list[list[Shape]] = []
     area_left = coverage[index].area
     for number, part in enumerate(parts):
-        loads = [cargo.load for cargo in cargoes[number]]
-        weight = part.area + sum(load.area for load in loads)
+        extra_weights = [attachment.extra_weight for attachment in attachments[number]]
+        weight = part.area + sum(extra_weight.area for extra_weight in extra_weights)
         own, hands_on = count - len(plan), False
         if number < len(parts) - 1:
             own, hands_on = _share(weight, part.area, area_left, count - len(plan), mean)
         if hands_on:
             host, here, there = _crossing(parts, number, seam)
             # The piece that is handed on is short of what it will get on the other side.
-            loads.append(Load(here, (own + 1) * area_left / (count - len(plan)) - weight))
-        pieces = balanced(part, own + hands_on, loads, random)
+            extra_weights.append(
+                ExtraWeight(here, (own + 1) * area_left / (count - len(plan)) - weight)
+            )
+        pieces = divide_equally(part, own + hands_on, extra_weights, random)
         if not pieces:
             return [[coverage[index]]]
-        tidy = tidied(part, pieces, junctions, manner)
+        tidy = optimise_borders(part, pieces, junctions, settings)
         # Optimising may move a border past the point where an island weighs, so each keeps its piece.
-        heirs = shapely.STRtree(tidy).nearest(shapely.point_on_surface(pieces)).tolist()
-        held = [heirs[holder] for holder in holders(pieces, loads)]
+        successors = shapely.STRtree(tidy).nearest(shapely.point_on_surface(pieces)).tolist()
+        held = [successors[holder] for holder in holding_pieces(pieces, extra_weights)]
         groups = [[piece] for piece in tidy]
-        for cargo, holder in zip(cargoes[number], held, strict=False):
-            groups[holder] += cargo.ground
+        for attachment, holder in zip(attachments[number], held, strict=False):
+            groups[holder] += attachment.polygons
         if hands_on:
-            ground = groups.pop(held[-1])
-            cargoes[host].append(_Cargo(Load(there, sum(patch.area for patch in ground)), ground))
+            polygons = groups.pop(held[-1])
+            attachments[host].append(
+                _Attachment(ExtraWeight(there, sum(patch.area for patch in polygons)), polygons)
+            )
         plan += groups
         area_left -= sum(patch.area for group in groups for patch in group)
     return plan

@@ -9,47 +9,47 @@ import numpy as np
 import shapely
 
 from marchland.geometry.adjacency import OUTSIDE, segments_of
-from marchland.geometry.arcs import densified, distances_along
-from marchland.geometry.noise import Floats
-from marchland.geometry.patches import merged_down, patches_of
+from marchland.geometry.arcs import densify, distances_along
+from marchland.geometry.array_types import Floats
+from marchland.geometry.patches import cut_into_patches, merge_patches
 from marchland.geometry.shapes import GRID, Point, Seam, Shape, as_array
 
 # What a fault costs, as extra border in multiples of `min_length`.
-_FAULT = 12
+_FAULT_COST = 12
 _MOST_TRIES = 60
 
 
-class Manner(NamedTuple):
+class OptimiserSettings(NamedTuple):
     """The optimiser's settings. Borders should be longer than `min_length`.
 
     An end may move `reach` times the size of its pieces, to save `inertia` times the distance moved.
     """
 
-    hair: float
+    min_length: float
     reach: float
     inertia: float
 
 
-def tidied(
+def optimise_borders(
     body: Shape,
     pieces: Sequence[Shape],
     junctions: Floats,
-    manner: Manner,
+    settings: OptimiserSettings,
     seam: Seam = None,
 ) -> list[Shape]:
     """Return `pieces` of `body` with better borders, ending on the outline's `junctions` or well clear."""
     if len(pieces) < 2:
         return list(pieces)
-    net = _Net(body, pieces, junctions, manner, seam)
+    graph = _BorderGraph(body, pieces, junctions, settings, seam)
     for _ in range(3):
-        for node in list(net.links):
-            if node in net.links:
-                net.improve(node)
-    tidy = patches_of(body, shapely.MultiLineString(net.segments()))
-    return merged_down(tidy, len(pieces)) if len(tidy) >= len(pieces) else list(pieces)
+        for node in list(graph.links):
+            if node in graph.links:
+                graph.improve(node)
+    tidy = cut_into_patches(body, shapely.MultiLineString(graph.segments()))
+    return merge_patches(tidy, len(pieces)) if len(tidy) >= len(pieces) else list(pieces)
 
 
-class _Net:
+class _BorderGraph:
     """The borders as a graph. A node is known by the place where it started."""
 
     def __init__(
@@ -57,10 +57,10 @@ class _Net:
         body: Shape,
         pieces: Sequence[Shape],
         junctions: Floats,
-        manner: Manner,
+        settings: OptimiserSettings,
         seam: Seam,
     ) -> None:
-        self._body, self._junctions, self._manner, self._seam = body, junctions, manner, seam
+        self._body, self._junctions, self._settings, self._seam = body, junctions, settings, seam
         shapely.prepare(body)
         self.links: defaultdict[Point, set[Point]] = defaultdict(set)
         self._reach: dict[Point, float] = {}
@@ -71,7 +71,7 @@ class _Net:
         for ends, size in zip(segments.ends[inner].tolist(), room.tolist(), strict=True):
             for node, other in (map(tuple, ends), map(tuple, ends[::-1])):
                 self.links[node].add(other)
-                self._reach[node] = min(self._reach.get(node, math.inf), size * manner.reach)
+                self._reach[node] = min(self._reach.get(node, math.inf), size * settings.reach)
         self._at = {node: node for node in self.links}
         outline = set(map(tuple, segments.ends[~inner].reshape(-1, 2).tolist()))
         # Only at these can two borders end together. Elsewhere rounding would part them by a hair.
@@ -81,7 +81,7 @@ class _Net:
         self._ring_of = {
             node: int(tree.nearest(shapely.Point(node))) for node in self.links if node in outline
         }
-        self._shores: dict[int, tuple[Floats, Floats]] = {}
+        self._outlines: dict[int, tuple[Floats, Floats]] = {}
 
     def segments(self, without: Iterable[Point] = ()) -> list[tuple[Point, Point]]:
         left_out = set(without)
@@ -95,17 +95,17 @@ class _Net:
 
     def improve(self, node: Point) -> None:
         # A very short border becomes a corner. A fairly short one does if it cannot be lengthened.
-        self._absorb_within(node, 0.25 * self._manner.hair)
+        self._absorb_within(node, 0.25 * self._settings.min_length)
         others = sorted(self.links[node])
         if node in self._ring_of:
-            self._move(node, self._along_shore(node))
+            self._move(node, self._along_outline(node))
         elif len(others) == 2 and self._straighten(node, *others):
             return
         else:
             turns = np.exp(2j * np.pi * np.arange(12) / 12)
             steps = np.outer([0.15, 0.35, 0.6, 1], turns).ravel() * self._reach[node]
             self._move(node, np.round(np.stack([steps.real, steps.imag], axis=1) + node, 2))
-        self._absorb_within(node, 0.75 * self._manner.hair)
+        self._absorb_within(node, 0.75 * self._settings.min_length)
 
     def _absorb_within(self, node: Point, distance: float) -> None:
         if node in self._ring_of and self._at[node] not in self._corners:
@@ -142,24 +142,24 @@ class _Net:
     def _move(self, node: Point, places: Floats) -> None:
         costs = self._costs(node, np.concatenate([[self._at[node]], places]))
         order = np.argsort(costs[1:], kind="stable")
-        better = places[order[costs[1:][order] < costs[0] - self._manner.hair / 20]]
+        better = places[order[costs[1:][order] < costs[0] - self._settings.min_length / 20]]
         best = self._first_clear(better[:_MOST_TRIES], sorted(self.links[node]), [node])
         if best is not None:
             self._at[node] = best
 
     def _costs(self, node: Point, places: Floats) -> Floats:
-        hair = self._manner.hair
+        min_length = self._settings.min_length
         lengths = _gaps(places, np.array([self._at[other] for other in sorted(self.links[node])]))
-        faults = _shortfall(lengths / hair).sum(axis=1)
+        faults = _shortfall(lengths / min_length).sum(axis=1)
         if node in self._ring_of:
             gaps = _gaps(places, self._marks(node))
             at_corner = np.array([place in self._corners for place in map(tuple, places.tolist())])
             is_met = (gaps < GRID / 2) & at_corner[:, None]
-            faults += np.where(is_met, 0, _shortfall(gaps / hair)).sum(axis=1)
+            faults += np.where(is_met, 0, _shortfall(gaps / min_length)).sum(axis=1)
             faults += ~at_corner * (len(self.links[node]) - 1)
         moved = np.hypot(*(places - node).T)
         return np.asarray(
-            lengths.sum(axis=1) + _FAULT * hair * faults + self._manner.inertia * moved
+            lengths.sum(axis=1) + _FAULT_COST * min_length * faults + self._settings.inertia * moved
         )
 
     def _marks(self, node: Point) -> Floats:
@@ -173,19 +173,19 @@ class _Net:
                 for x, shift in zip(self._seam, (width, -width), strict=True)
             ]
             marks = np.concatenate([marks, *across])
-        marks = marks[np.hypot(*(marks - node).T) < self._reach[node] + self._manner.hair]
+        marks = marks[np.hypot(*(marks - node).T) < self._reach[node] + self._settings.min_length]
         ring = self._rings[self._ring_of[node]]
         return np.asarray(marks[shapely.dwithin(ring, shapely.points(marks), 2 * GRID)])
 
-    def _along_shore(self, node: Point) -> Floats:
+    def _along_outline(self, node: Point) -> Floats:
         ring = self._ring_of[node]
-        if ring not in self._shores:
+        if ring not in self._outlines:
             path = shapely.get_coordinates(self._rings[ring])
-            points, is_old = densified(path, max(self._manner.hair / 2, 5 * GRID))
+            points, is_old = densify(path, max(self._settings.min_length / 2, 5 * GRID))
             # Exactly between two grid points, a place could round away from its own border.
             points[1:] -= 0.0137 * np.diff(points, axis=0) * ~is_old[1:, None]
-            self._shores[ring] = np.round(points, 2), distances_along(points)
-        points, along = self._shores[ring]
+            self._outlines[ring] = np.round(points, 2), distances_along(points)
+        points, along = self._outlines[ring]
         gaps = np.hypot(*(points - node).T)
         way = np.abs(along - self._rings[ring].project(shapely.Point(node)))
         way = np.minimum(way, along[-1] - way)
@@ -209,9 +209,9 @@ class _Net:
         return tuple(places[0].tolist()) if len(places) else None
 
 
-def _shortfall(hairs: Floats) -> Floats:
+def _shortfall(relative_lengths: Floats) -> Floats:
     """Return a penalty that is steeper the shorter, so that midway between two close marks is best."""
-    short = np.maximum(0, 1 - hairs)
+    short = np.maximum(0, 1 - relative_lengths)
     return np.asarray(short / 2 + 2 * short**3)
 
 

@@ -7,14 +7,15 @@ import numpy as np
 import shapely
 
 from marchland.geometry.adjacency import bordering_pairs
-from marchland.geometry.cells import cell_borders, scattered, spread_sites
-from marchland.geometry.coverage import Pieces, settled
-from marchland.geometry.faces import by_owner, faces_of, united
+from marchland.geometry.array_types import Floats
+from marchland.geometry.cells import cell_borders, relax_sites, sample_points
+from marchland.geometry.faces import coverage_union, faces_by_owner, faces_of
 from marchland.geometry.frame import frame_of
-from marchland.geometry.noise import Floats, generator
-from marchland.geometry.patches import inner_borders, junctions_of, merged_down, patches_of
+from marchland.geometry.noise import seeded_generator
+from marchland.geometry.patches import cut_into_patches, inner_borders, junctions_of, merge_patches
+from marchland.geometry.pieces import ShapePieces, finish_edit
 from marchland.geometry.shapes import GRID, MAX_COORDINATE, Seam, Shape, ShapeArray, as_array
-from marchland.geometry.tidying import Manner, tidied
+from marchland.geometry.tidying import OptimiserSettings, optimise_borders
 
 _MARGIN = 0.12
 # Water smaller than this share of a usual shape, or of a usual sea, is a pond.
@@ -24,9 +25,9 @@ _SMALLEST_SEA = (50 * GRID) ** 2
 _OPEN_SEA = 0.35
 
 
-def flooded(
+def fill_with_seas(
     coverage: Sequence[Shape], count: int, seed: int, seam: Seam, *, keeps_frame: bool = True
-) -> Pieces:
+) -> ShapePieces:
     """Fill the uncovered area, if any, with about `count` new shapes in reading order."""
     shapes = as_array(coverage)
     everything = range(len(shapes))
@@ -59,14 +60,14 @@ def flooded(
                 if sea in held:
                     zone_of.setdefault(bay, zone_of[sea])
     seas = [
-        united(wet[face].polygon for face in zone_of if zone_of[face] == number)
+        coverage_union(wet[face].polygon for face in zone_of if zone_of[face] == number)
         for number in sorted(set(zone))
     ]
     row = math.sqrt(water / len(seas))
     seas.sort(key=lambda sea: ((sea.centroid.y - edge.bounds[1]) // row, sea.centroid.x))
-    owned = by_owner(faces)
-    pieces = {index: [_kept(shapes[index], united(owned[index]))] for index in everything}
-    return settled(shapes, pieces | {len(shapes) + n: [sea] for n, sea in enumerate(seas)})
+    owned = faces_by_owner(faces)
+    pieces = {index: [_kept(shapes[index], coverage_union(owned[index]))] for index in everything}
+    return finish_edit(shapes, pieces | {len(shapes) + n: [sea] for n, sea in enumerate(seas)})
 
 
 def _kept(before: Shape, after: Shape) -> Shape:
@@ -88,7 +89,7 @@ def _extent(coverage: Sequence[Shape], seam: Seam, *, keeps_frame: bool) -> Shap
 def _zones(
     bodies: Sequence[Shape], coverage: Sequence[Shape], count: int, seed: int, seam: Seam
 ) -> list[Shape]:
-    random, junctions = generator(seed), junctions_of(coverage)
+    random, junctions = seeded_generator(seed), junctions_of(coverage)
     mean = sum(body.area for body in bodies) / count
     size = math.sqrt(mean)
     land = as_array(coverage)
@@ -100,7 +101,7 @@ def _zones(
     )
     samples, masses = [], []
     for body in bodies:
-        points = scattered(body, int(max(60, 1500 / count) * body.area / mean) + 20, random)
+        points = sample_points(body, int(max(60, 1500 / count) * body.area / mean) + 20, random)
         _, gaps = shores.query_nearest(_as_points(points), return_distance=True, all_matches=False)
         density = _OPEN_SEA + (1 - _OPEN_SEA) * np.exp(-2 * gaps / size)
         samples.append(points)
@@ -108,27 +109,27 @@ def _zones(
     counts = [1] * len(bodies)
     for _ in range(count - len(bodies)):
         counts[max(range(len(bodies)), key=lambda n: masses[n].sum() / (counts[n] + 0.5))] += 1
-    manner = Manner(hair=size / 14, reach=0.45, inertia=0.25)
+    settings = OptimiserSettings(min_length=size / 14, reach=0.45, inertia=0.25)
     return [
         zone
         for body, points, mass, share in zip(bodies, samples, masses, counts, strict=True)
-        for zone in tidied(
-            body, _divided(body, points, mass, share, random), junctions, manner, seam
+        for zone in optimise_borders(
+            body, _divide_body(body, points, mass, share, random), junctions, settings, seam
         )
     ]
 
 
-def _divided(
+def _divide_body(
     body: Shape, points: Floats, masses: Floats, count: int, random: np.random.Generator
 ) -> list[Shape]:
     if count == 1 or len(points) < 2 * count:
         return [body]
-    sites, weights = spread_sites(points, masses, count, random, balance=0.5)
+    sites, weights = relax_sites(points, masses, count, random, balance=0.5)
     # A cell that lies on both sides of some land falls apart there, into patches.
-    patches = patches_of(body, cell_borders(sites, weights, body))
+    patches = cut_into_patches(body, cell_borders(sites, weights, body))
     patch, point = shapely.STRtree(_as_points(points)).query(patches, "intersects")
     weighed = np.bincount(patch, masses[point], len(patches)) + shapely.area(patches) / 100
-    return merged_down(patches, count, weighed.tolist(), even=0.5)
+    return merge_patches(patches, count, weighed.tolist(), even=0.5)
 
 
 def _as_points(coordinates: Floats) -> ShapeArray:

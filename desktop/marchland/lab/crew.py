@@ -10,7 +10,7 @@ from marchland.lab.playout import Outcome
 from marchland.lab.worker import Worker, WorkerLostError
 
 
-class Fixtures(Protocol):
+class GameBatch(Protocol):
     """Numbered games, each of which comes out the same wherever it is played."""
 
     @property
@@ -22,14 +22,14 @@ class Fixtures(Protocol):
         """The outcome of a game whose process died."""
 
 
-def cores() -> int:
+def usable_cores() -> int:
     """Those that this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
-class Crew:
+class WorkerPool:
     """With no `jobs` it plays in this process. Only `cancel` may be called from another thread."""
 
     def __init__(self, jobs: int) -> None:
@@ -49,28 +49,28 @@ class Crew:
         with suppress(InvalidStateError):
             self._cancelled.set_result(None)
 
-    def play(self, fixtures: Fixtures) -> Iterator[Outcome]:
+    def play(self, batch: GameBatch) -> Iterator[Outcome]:
         """In the order of the games, so that a run cut short is the same as a shorter one."""
         if not self._jobs:
-            for number in fixtures.numbers:
+            for number in batch.numbers:
                 self._heed_cancel()
-                yield fixtures.play(number)
+                yield batch.play(number)
             return
-        waiting = iter(fixtures.numbers)
+        waiting = iter(batch.numbers)
         playing: dict[Future[Outcome], tuple[Worker, int]] = {}
         played: dict[int, Outcome] = {}
 
         def employ(worker: Worker, *, is_briefed: bool) -> None:
             if (number := next(waiting, None)) is not None:
-                future = worker.submit(_play, number, None if is_briefed else fixtures)
+                future = worker.submit(_play, number, None if is_briefed else batch)
                 playing[future] = worker, number
 
         try:
-            while len(self._workers) < min(self._jobs, len(fixtures.numbers)):
+            while len(self._workers) < min(self._jobs, len(batch.numbers)):
                 self._workers.append(Worker())
             for worker in self._workers:
                 employ(worker, is_briefed=False)
-            for due in fixtures.numbers:
+            for due in batch.numbers:
                 while due not in played:
                     done = wait([*playing, self._cancelled], return_when=FIRST_COMPLETED).done
                     self._heed_cancel()
@@ -80,7 +80,7 @@ class Crew:
                             played[number] = future.result()
                             employ(worker, is_briefed=True)
                         except WorkerLostError:
-                            played[number] = fixtures.lost(number)
+                            played[number] = batch.lost(number)
                             employ(self._replace(worker), is_briefed=False)
                 yield played.pop(due)
         finally:
@@ -103,10 +103,10 @@ class Crew:
 
 
 # A worker's fixtures, sent once so that the map is not sent with every game.
-_briefing: list[Fixtures] = []
+_briefing: list[GameBatch] = []
 
 
-def _play(number: int, fixtures: Fixtures | None) -> Outcome:
-    if fixtures:
-        _briefing[:] = [fixtures]
+def _play(number: int, batch: GameBatch | None) -> Outcome:
+    if batch:
+        _briefing[:] = [batch]
     return _briefing[0].play(number)

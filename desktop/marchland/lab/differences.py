@@ -12,7 +12,7 @@ from marchland.rulesets import rulesets
 _STEP = re.compile(r"(.*) (\S+) → (\S+)")
 
 
-def differences(before: Scenario, after: Scenario) -> list[str]:
+def describe_changes(before: Scenario, after: Scenario) -> list[str]:
     """A line for each figure of points, savings and units; none if anything else differs too."""
     if _blanked(before) != _blanked(after):
         return []
@@ -36,7 +36,7 @@ def differences(before: Scenario, after: Scenario) -> list[str]:
     return lines
 
 
-def condensed(texts: Iterable[str]) -> list[str]:
+def merge_repeated_changes(texts: Iterable[str]) -> list[str]:
     """Steps such as “morale 40 → 45” and “morale 45 → 50” as one, and repeated lines counted."""
     steps: dict[str, tuple[str, str]] = {}
     others: Counter[str] = Counter()

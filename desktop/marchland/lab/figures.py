@@ -7,16 +7,16 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from marchland.files.region_table import guarded
+from marchland.files.region_table import escape_formula
 from marchland.lab.fixing import Fix
-from marchland.lab.shares import Share
+from marchland.lab.shares import WinShare
 from marchland.lab.tally import Tally
 from marchland.lab.verdict import remarks_on, verdict_of
 
 _DECIMALS = 4
 
 
-def share_figures(shares: Sequence[Share]) -> dict[str, dict[str, Any]]:
+def share_figures(shares: Sequence[WinShare]) -> dict[str, dict[str, Any]]:
     return {
         share.id: {
             "wins": round(share.wins, _DECIMALS),
@@ -28,7 +28,7 @@ def share_figures(shares: Sequence[Share]) -> dict[str, dict[str, Any]]:
     }
 
 
-def figures_of(tally: Tally) -> dict[str, Any]:
+def tally_figures(tally: Tally) -> dict[str, Any]:
     """What `simulate --json` prints."""
     verdict = verdict_of(tally)
     return asdict(tally.summary()) | {
@@ -78,7 +78,7 @@ def game_rows(tally: Tally) -> list[dict[str, Any]]:
     ]
 
 
-def json_of(tally: Tally, fix: Fix | None = None) -> bytes:
+def results_json(tally: Tally, fix: Fix | None = None) -> bytes:
     simulation = tally.simulation
     run = {
         "scenario": simulation.scenario.title,
@@ -97,16 +97,16 @@ def json_of(tally: Tally, fix: Fix | None = None) -> bytes:
         }
         for region, figures in tally.regions().items()
     }
-    data = run | figures_of(tally) | {"regions": regions, "each_game": game_rows(tally)}
+    data = run | tally_figures(tally) | {"regions": regions, "each_game": game_rows(tally)}
     return f"{json.dumps(data | ({'fix': fix_figures(fix)} if fix else {}), indent=2)}\n".encode()
 
 
-def csv_of(tally: Tally) -> bytes:
+def results_csv(tally: Tally) -> bytes:
     """A row a game, with a byte order mark, without which Excel garbles accents."""
     rows, text = game_rows(tally), io.StringIO()
     writer = csv.writer(text)
     writer.writerow(rows[0])
     for row in rows:
         cells = (", ".join(cell) if isinstance(cell, list) else cell for cell in row.values())
-        writer.writerow(guarded(cell) if isinstance(cell, str) else cell for cell in cells)
+        writer.writerow(escape_formula(cell) if isinstance(cell, str) else cell for cell in cells)
     return text.getvalue().encode("utf-8-sig")

@@ -6,18 +6,18 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from marchland.engine.checks import scenario_problems
-from marchland.engine.ruleset import Nudge
+from marchland.engine.ruleset import BalanceTweak
 from marchland.engine.scenario import Scenario
-from marchland.lab.crew import Crew
-from marchland.lab.differences import condensed, differences
-from marchland.lab.pace import Pace
+from marchland.lab.crew import WorkerPool
+from marchland.lab.differences import describe_changes, merge_repeated_changes
+from marchland.lab.pace import TimeEstimate
 from marchland.lab.playout import Outcome
-from marchland.lab.shares import Share, beyond_chance, gap
+from marchland.lab.shares import WinShare, best_to_worst_gap, significantly_uneven
 from marchland.lab.tally import Tally
 from marchland.lab.verdict import verdict_of
 from marchland.problems import MarchlandError, errors_in
 from marchland.rulesets import rulesets
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 # How many seats' ladders are tried at most, and so how many changes a fix can have.
 _ATTEMPTS = 5
@@ -33,7 +33,7 @@ _WORTHWHILE = 0.8
 _SEARCH_DOUBT = 0.3
 
 
-class Progress(NamedTuple):
+class FixProgress(NamedTuple):
     doing: str
     done: float
 
@@ -59,7 +59,7 @@ class Fix:
 
     @property
     def gaps(self) -> tuple[float, float]:
-        return gap(self.before.by_seat()), gap(self.after.by_seat())
+        return best_to_worst_gap(self.before.by_seat()), best_to_worst_gap(self.after.by_seat())
 
     @property
     def holds(self) -> bool:
@@ -71,7 +71,7 @@ class Fix:
     def remark(self) -> str:
         before, after = (f"{each * 100:.0f}" for each in self.gaps)
         found = (
-            f"In {counted(self.after.games, 'fresh game')} each way, the gap between the best and "
+            f"In {pluralise(self.after.games, 'fresh game')} each way, the gap between the best and "
             f"the worst seat went from {before} percentage points to {after}."
         )
         if not self.holds:
@@ -118,27 +118,29 @@ def why_no_fix(tally: Tally) -> str:
     return ""
 
 
-def prospect(tally: Tally, pace: Pace) -> str:
+def describe_search(tally: Tally, pace: TimeEstimate) -> str:
     """What a search would change and cost, for somebody who has yet to start it."""
     scenario, seat = tally.simulation.scenario, _furthest(tally.by_seat())
-    nudges = rulesets()[scenario.ruleset].nudges(scenario, seat.id, stronger=seat.rate < seat.even)
-    ends = dict.fromkeys(f"“{nudge.text}”" for nudge in (*nudges[:1], *nudges[-1:]))
-    tries = f" It tries changes such as {listed(list(ends), 'or')}." if ends else ""
+    balance_tweaks = rulesets()[scenario.ruleset].balance_tweaks(
+        scenario, seat.id, stronger=seat.rate < seat.even
+    )
+    ends = dict.fromkeys(f"“{tweak.text}”" for tweak in (*balance_tweaks[:1], *balance_tweaks[-1:]))
+    tries = f" It tries changes such as {join_words(list(ends), 'or')}." if ends else ""
     games = _Effort.of(tally).most
     takes = f", in {time}" if (time := pace.time_for(games)) else ""
     return f"The search plays up to {games:,} games{takes}.{tries}"
 
 
 def suggest_fix(
-    tally: Tally, crew: Crew, report: Callable[[Progress], object] = lambda _: None
+    tally: Tally, pool: WorkerPool, report: Callable[[FixProgress], object] = lambda _: None
 ) -> Fix:
     """The same tally always leads to the same fix. Raises `NoFixError`."""
     if reason := why_no_fix(tally):
         raise NoFixError(reason)
-    return _Search(tally, crew, report).run()
+    return _Search(tally, pool, report).run()
 
 
-def _furthest(seats: Sequence[Share]) -> Share:
+def _furthest(seats: Sequence[WinShare]) -> WinShare:
     return max(seats, key=lambda seat: abs(seat.rate - seat.even))
 
 
@@ -156,15 +158,17 @@ def _unevenness(tally: Tally, even: float) -> float:
 class _Search:
     """Takes the seat that is furthest from even, and bisects a ladder of nudges for it."""
 
-    def __init__(self, tally: Tally, crew: Crew, report: Callable[[Progress], object]) -> None:
-        self._start, self._crew, self._report = tally, crew, report
+    def __init__(
+        self, tally: Tally, pool: WorkerPool, report: Callable[[FixProgress], object]
+    ) -> None:
+        self._start, self._pool, self._report = tally, pool, report
         self._simulation = replace(tally.simulation, folder=None, traced=False)
         self._ruleset = rulesets()[tally.simulation.scenario.ruleset]
         self._even = tally.by_seat()[0].even
         seats, effort = len(tally.simulation.bots), _Effort.of(tally)
         self._probe, self._checked, self._to_play = effort.probe, effort.checked, effort.most
         self._next = math.ceil(tally.simulation.numbers.stop / seats) * seats
-        self._played, self._pace = 0, Pace()
+        self._played, self._pace = 0, TimeEstimate()
         self._failures: list[tuple[int, Outcome]] = []
 
     def run(self) -> Fix:
@@ -172,7 +176,7 @@ class _Search:
         given_up: set[str] = set()
         for _ in range(_ATTEMPTS):
             seats = [seat for seat in standing.by_seat() if seat.id not in given_up]
-            if not seats or not beyond_chance(standing.by_seat(), _SEARCH_DOUBT):
+            if not seats or not significantly_uneven(standing.by_seat(), _SEARCH_DOUBT):
                 break
             seat = _furthest(seats)
             if found := self._attempt(standing, seat):
@@ -181,7 +185,7 @@ class _Search:
             else:
                 given_up.add(seat.id)
         if not texts:
-            tried = listed([seat.name for seat in standing.by_seat() if seat.id in given_up])
+            tried = join_words([seat.name for seat in standing.by_seat() if seat.id in given_up])
             raise NoFixError(
                 f"In {self._played:,} games, no small change for {tried} evened out the wins. "
                 "Try moving a homeland, or changing what wins the game."
@@ -190,7 +194,7 @@ class _Search:
             )
         return self._check(standing.simulation.scenario, texts)
 
-    def _attempt(self, standing: Tally, seat: Share) -> tuple[_Rung, Tally] | None:
+    def _attempt(self, standing: Tally, seat: WinShare) -> tuple[_Rung, Tally] | None:
         is_weak = seat.rate < seat.even
         ladder = self._ladder(standing.simulation.scenario, seat.id, stronger=is_weak)
         doing = f"Trying to {'help' if is_weak else 'hold back'} {seat.name}"
@@ -219,14 +223,18 @@ class _Search:
     def _ladder(self, scenario: Scenario, seat: str, *, stronger: bool) -> list[_Rung]:
         """The ruleset's nudges, and above them the strongest one again and again."""
 
-        def is_playable(nudge: Nudge) -> bool:
-            return not errors_in(scenario_problems(nudge.scenario, self._ruleset))
+        def is_playable(tweak: BalanceTweak) -> bool:
+            return not errors_in(scenario_problems(tweak.scenario, self._ruleset))
 
-        nudges = self._ruleset.nudges(scenario, seat, stronger=stronger)
-        rungs = [_Rung((nudge.text,), nudge.scenario) for nudge in nudges if is_playable(nudge)]
+        balance_tweaks = self._ruleset.balance_tweaks(scenario, seat, stronger=stronger)
+        rungs = [
+            _Rung((tweak.text,), tweak.scenario) for tweak in balance_tweaks if is_playable(tweak)
+        ]
         for _ in range(_REPEATS - 1 if rungs else 0):
-            nudges = self._ruleset.nudges(rungs[-1].scenario, seat, stronger=stronger)
-            if not (further := next(filter(is_playable, reversed(nudges)), None)):
+            balance_tweaks = self._ruleset.balance_tweaks(
+                rungs[-1].scenario, seat, stronger=stronger
+            )
+            if not (further := next(filter(is_playable, reversed(balance_tweaks)), None)):
                 break
             rungs.append(_Rung((*rungs[-1].texts, further.text), further.scenario))
         return rungs
@@ -241,19 +249,19 @@ class _Search:
             self._simulation = replace(self._simulation, failures=failures / "fixed")
         self._next = first
         after = self._play(fixed, self._checked, "Checking on fresh games: after")
-        net, steps = differences(original, fixed), condensed(texts)
+        net, steps = describe_changes(original, fixed), merge_repeated_changes(texts)
         changes = net if 0 < len(net) <= len(texts) else steps
         return Fix(changes, before, after, searched, self._failures)
 
     def _play(self, scenario: Scenario, games: int, doing: str) -> Tally:
         tally = Tally(replace(self._simulation, scenario=scenario, games=games, first=self._next))
         self._next += games
-        for outcome in self._crew.play(tally.simulation):
+        for outcome in self._pool.play(tally.simulation):
             tally.add(outcome)
             self._played += 1
             self._pace.note_game()
             left = self._pace.time_for(max(0, self._to_play - self._played))
             text = f"{doing} · up to {left} left" if left else f"{doing}…"
-            self._report(Progress(text, min(self._played / self._to_play, 1)))
+            self._report(FixProgress(text, min(self._played / self._to_play, 1)))
         self._failures += tally.failures()
         return tally

@@ -21,5 +21,5 @@ def length_bins(lengths: Sequence[int]) -> list[tuple[range, int]]:
     ]
 
 
-def span_of(rounds: range) -> str:
+def range_text(rounds: range) -> str:
     return str(rounds[0]) if len(rounds) == 1 else f"{rounds[0]}–{rounds[-1]}"

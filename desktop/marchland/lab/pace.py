@@ -6,7 +6,7 @@ import time
 _LEAST_GAMES, _LEAST_SECONDS = 4, 3
 
 
-class Pace:
+class TimeEstimate:
     """The clock starts when it is made."""
 
     def __init__(self) -> None:

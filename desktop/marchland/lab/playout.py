@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from marchland.engine.dice import SeededDice
 from marchland.engine.events import Event, Result
 from marchland.engine.game import Game, bot_random
-from marchland.engine.ruleset import Rules
+from marchland.engine.rules import Rules
 from marchland.engine.scenario import Scenario
-from marchland.lab.traces import Traces
+from marchland.lab.traces import RegionActivity
 from marchland.problems import MarchlandError
 from marchland.rulesets import rulesets
 
@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
     failure: str = ""
     # Where a failed game was saved.
     saved: Path | None = None
-    traces: Traces | None = None
+    traces: RegionActivity | None = None
     # Whether saving the game moved another file to the store of replaced files.
     replaced_a_file: bool = False
 
@@ -73,7 +73,7 @@ class Playout:
         game = self.game or _Unrecorded(ruleset.rules(scenario), seed)
         rules = game.rules
         made = {name: ruleset.bots[name](rules) for name in set(self._bots.values())}
-        traces = Traces() if traced else None
+        traces = RegionActivity() if traced else None
         steps = round_began = 1
         has_turns = len(rules.to_act(game.state)) == 1
         while (waiting := rules.to_act(game.state)) and (

@@ -8,9 +8,9 @@ import numpy as np
 import shapely
 
 from marchland.lab.fixing import Fix
-from marchland.lab.lengths import length_bins, span_of
-from marchland.lab.shading import TITLES, region_lines, shading
-from marchland.lab.shares import Share, furthest
+from marchland.lab.lengths import length_bins, range_text
+from marchland.lab.shading import TITLES, heat_map, region_lines
+from marchland.lab.shares import WinShare, highest_bound
 from marchland.lab.tally import Tally
 from marchland.lab.verdict import (
     ending_remark,
@@ -22,7 +22,7 @@ from marchland.lab.verdict import (
 )
 from marchland.resources import ASSETS
 from marchland.rulesets import rulesets
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 # The maps' width in their own units.
 _ACROSS = 1000
@@ -30,12 +30,12 @@ _PLAIN = "#4f8fc7"
 _MOST_FAILURES = 50
 
 
-def html_of(tally: Tally, fix: Fix | None = None) -> bytes:
+def results_html(tally: Tally, fix: Fix | None = None) -> bytes:
     simulation, verdict = tally.simulation, verdict_of(tally)
     scenario = simulation.scenario
-    bots = listed([share.name for share in tally.by_bot()])
+    bots = join_words([share.name for share in tally.by_bot()])
     run = (
-        f"{rulesets()[scenario.ruleset].name} · {counted(tally.games, 'game')} between {bots} bots"
+        f"{rulesets()[scenario.ruleset].name} · {pluralise(tally.games, 'game')} between {bots} bots"
         f"{', seats rotated' if simulation.rotates else ''} · seed {simulation.seed}"
     )
     page = Template((ASSETS / "report.html").read_text("utf-8")).substitute(
@@ -71,7 +71,7 @@ def _charts(tally: Tally, fix: Fix | None) -> Iterator[str]:
     if remark := length_remark(tally):
         yield _section("Game length", remark, _histogram(tally))
     endings = [
-        Share(name, name, games, tally.games, 0) for name, games in tally.by_ending().items()
+        WinShare(name, name, games, tally.games, 0) for name, games in tally.by_ending().items()
     ]
     failures = [
         f"Game {number}, round {outcome.rounds}: {outcome.failure}"
@@ -80,7 +80,7 @@ def _charts(tally: Tally, fix: Fix | None) -> Iterator[str]:
     yield _section("How the games ended", ending_remark(tally), _bars(endings), _items(failures))
     if fix:
         before, after = fix.before.by_seat(), fix.after.by_seat()
-        reach = furthest([*before, *after])
+        reach = highest_bound([*before, *after])
         yield _section(
             "Suggested fix",
             fix.remark,
@@ -90,11 +90,11 @@ def _charts(tally: Tally, fix: Fix | None) -> Iterator[str]:
 
 
 def _bars(
-    shares: Sequence[Share], colours: Mapping[str, str] | None = None, reach: float = 0
+    shares: Sequence[WinShare], colours: Mapping[str, str] | None = None, reach: float = 0
 ) -> str:
-    most = reach or furthest(shares)
+    most = reach or highest_bound(shares)
 
-    def line(share: Share) -> str:
+    def line(share: WinShare) -> str:
         low, high = share.interval()
         colour = escape((colours or {}).get(share.id, _PLAIN))
         marks = f'<i class="bar" style="width:{share.rate / most:.2%};background:{colour}"></i>'
@@ -104,7 +104,9 @@ def _bars(
                 f'<i class="whisker" style="left:{low / most:.2%};width:{(high - low) / most:.2%}"></i>'
             )
         aside = (
-            f"{percent(low)} to {percent(high)}" if share.even else counted(int(share.wins), "game")
+            f"{percent(low)} to {percent(high)}"
+            if share.even
+            else pluralise(int(share.wins), "game")
         )
         return (
             f'<tr><th>{escape(share.name)}</th><td class="track">{marks}</td>'
@@ -118,7 +120,7 @@ def _histogram(tally: Tally) -> str:
     bins = length_bins(tally.lengths())
     most = max(games for _, games in bins)
     columns = (
-        f'<div title="{span_of(rounds)} rounds: {counted(games, "game")}">{games or ""}'
+        f'<div title="{range_text(rounds)} rounds: {pluralise(games, "game")}">{games or ""}'
         f'<i style="height:{games / most * 90:.0f}px"></i><span>{rounds[0]}</span></div>'
         for rounds, games in bins
     )
@@ -140,7 +142,7 @@ def _maps(tally: Tally) -> Iterator[str]:
     yield f'<svg width="0" height="0" style="position:absolute"><defs>{"".join(outlines)}</defs></svg>'
     remarks = map_remarks(tally)
     for way, title in TITLES.items():
-        shaded = shading(way, figures, scenario)
+        shaded = heat_map(way, figures, scenario)
         holders = {id_: scenario.by_id[holder].colour for id_, holder in shaded.holders.items()}
         parts, texts = [], []
         for at, region in enumerate(map_.regions):

@@ -21,7 +21,7 @@ _NEGLECT = (
 )
 
 
-class Shading(NamedTuple):
+class HeatMap(NamedTuple):
     """By region: its holder, or a tint, and a figure to write on it. `pale` ones are held weakly."""
 
     legend: Sequence[tuple[str, str]]
@@ -32,16 +32,16 @@ class Shading(NamedTuple):
     pale: frozenset[str] = frozenset()
 
 
-def shading(way: str, regions: Mapping[str, RegionFigures], scenario: Scenario) -> Shading:
+def heat_map(way: str, regions: Mapping[str, RegionFigures], scenario: Scenario) -> HeatMap:
     if way == "holders":
         return _holders(regions, scenario)
     return _fighting(regions) if way == "fighting" else _unvisited(regions)
 
 
-def _holders(regions: Mapping[str, RegionFigures], scenario: Scenario) -> Shading:
+def _holders(regions: Mapping[str, RegionFigures], scenario: Scenario) -> HeatMap:
     holders = {id_: holder for id_, region in regions.items() if (holder := region.holder)}
     parts = {id_: regions[id_].held[holder] for id_, holder in holders.items()}
-    return Shading(
+    return HeatMap(
         [
             (player.title, player.colour)
             for player in scenario.players
@@ -54,14 +54,14 @@ def _holders(regions: Mapping[str, RegionFigures], scenario: Scenario) -> Shadin
     )
 
 
-def _fighting(regions: Mapping[str, RegionFigures]) -> Shading:
+def _fighting(regions: Mapping[str, RegionFigures]) -> HeatMap:
     fights = {id_: region.fights for id_, region in regions.items() if region.fights}
     if not fights:
-        return Shading([], "There was no fighting.", {})
+        return HeatMap([], "There was no fighting.", {})
     step = max(fights.values()) / len(_HEAT)
     # Regions with a stray skirmish stay plain, or the whole map would be tinted.
     shown = {id_: count for id_, count in fights.items() if count >= step / 5}
-    return Shading(
+    return HeatMap(
         [
             (f"{_rounds(max(at, 0.2) * step)} to {_rounds((at + 1) * step)}", colour)
             for at, colour in reversed(list(enumerate(_HEAT)))
@@ -76,15 +76,15 @@ def _rounds(count: float) -> str:
     return f"{count:.{2 if count < 0.095 else 1 if count < 9.95 else 0}f}"
 
 
-def _unvisited(regions: Mapping[str, RegionFigures]) -> Shading:
+def _unvisited(regions: Mapping[str, RegionFigures]) -> HeatMap:
     tints = {
         id_: next(colour for most, _, colour in _NEGLECT if region.visited <= most)
         for id_, region in regions.items()
         if region.visited <= _NEGLECT[-1][0]
     }
     if not tints:
-        return Shading([], "Every region is visited in most games.", {})
-    return Shading(
+        return HeatMap([], "Every region is visited in most games.", {})
+    return HeatMap(
         [(text, colour) for _, text, colour in _NEGLECT],
         "Share of the games in which anybody came.",
         {id_: percent(regions[id_].visited) for id_ in tints},

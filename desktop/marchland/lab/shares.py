@@ -9,7 +9,7 @@ from typing import NamedTuple
 DOUBT = 0.05
 
 
-class Share(NamedTuple):
+class WinShare(NamedTuple):
     """The wins of a seat, a bot or a place in the turn order. `even` is its part if all were alike."""
 
     id: str
@@ -33,7 +33,7 @@ class Share(NamedTuple):
         return max(0, (middle - reach) / scale), min(1, (middle + reach) / scale)
 
 
-def beyond_chance(shares: Sequence[Share], doubt: float = DOUBT) -> list[Share]:
+def significantly_uneven(shares: Sequence[WinShare], doubt: float = DOUBT) -> list[WinShare]:
     """Those that differ from even. The doubt is divided, or one of many would often do so by luck."""
     doubt /= len(shares) if len(shares) > 2 else 1
     intervals = [(share, share.interval(doubt)) for share in shares]
@@ -42,12 +42,12 @@ def beyond_chance(shares: Sequence[Share], doubt: float = DOUBT) -> list[Share]:
     ]
 
 
-def furthest(shares: Sequence[Share]) -> float:
+def highest_bound(shares: Sequence[WinShare]) -> float:
     """How far a chart of them must reach."""
     return max(max(share.interval()[1], share.even) for share in shares)
 
 
-def gap(shares: Sequence[Share]) -> float:
+def best_to_worst_gap(shares: Sequence[WinShare]) -> float:
     """Between the best and the worst."""
     rates = [share.rate for share in shares]
     return max(rates) - min(rates)

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from marchland.engine.dice import SeededDice
-from marchland.engine.game import Game, Step
+from marchland.engine.game import Game
+from marchland.engine.history import Step
 from marchland.engine.scenario import Scenario
 from marchland.files.storage import document_bytes, write_document
-from marchland.lab.crew import Crew
+from marchland.lab.crew import WorkerPool
 from marchland.lab.playout import Outcome, Playout
 from marchland.problems import MarchlandError
-from marchland.records import Titled
+from marchland.records import TitledRecord
 from marchland.rulesets import rulesets
 
 MAX_GAMES = 1_000_000
@@ -55,8 +56,8 @@ class Simulation:
 
     def outcomes(self, jobs: int) -> Iterator[Outcome]:
         """In the order of the games. One job plays them in this process."""
-        with Crew(jobs if min(jobs, self.games) > 1 else 0) as crew:
-            yield from crew.play(self)
+        with WorkerPool(jobs if min(jobs, self.games) > 1 else 0) as pool:
+            yield from pool.play(self)
 
     def play(self, number: int) -> Outcome:
         playout = self._playout(number)
@@ -90,7 +91,7 @@ class Simulation:
             with suppress(MarchlandError, OSError):
                 game = game or self.replay(number)
                 note = f"This bot game failed in round {outcome.rounds}. {outcome.failure}"
-                game.about = Titled(description=note)
+                game.about = TitledRecord(description=note)
                 folder.mkdir(parents=True, exist_ok=True)
                 path = folder / _file_name(number)
                 return _saved(game, path, outcome)._replace(saved=path)

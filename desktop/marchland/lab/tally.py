@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from marchland.lab.playout import Outcome
-from marchland.lab.shares import Share
+from marchland.lab.shares import WinShare
 from marchland.lab.simulation import Simulation, Summary, summarise
-from marchland.lab.traces import Traces
+from marchland.lab.traces import RegionActivity
 
 Sums = defaultdict[str, float]
 _SELDOM = 0.1
@@ -74,7 +74,7 @@ class Tally:
         if outcome.traces:
             self._add_traces(outcome.traces)
 
-    def _add_traces(self, traces: Traces) -> None:
+    def _add_traces(self, traces: RegionActivity) -> None:
         self.traced += 1
         looks = len(traces.measures)
         for (region, player), count in traces.held.items():
@@ -98,23 +98,23 @@ class Tally:
     def _even(self) -> float:
         return self.decided / (self.games or 1) / len(self.simulation.bots)
 
-    def by_seat(self) -> list[Share]:
+    def by_seat(self) -> list[WinShare]:
         return [
-            Share(seat.id, seat.title, self._wins.get(seat.id, 0), self.games, self._even)
+            WinShare(seat.id, seat.title, self._wins.get(seat.id, 0), self.games, self._even)
             for seat in self.simulation.scenario.seats
         ]
 
-    def by_bot(self) -> list[Share]:
+    def by_bot(self) -> list[WinShare]:
         """A bot's wins in all of its seats together."""
         return [
-            Share(bot, bot, self._bot_wins.get(bot, 0), self.games, self._even * seats)
+            WinShare(bot, bot, self._bot_wins.get(bot, 0), self.games, self._even * seats)
             for bot, seats in Counter(self.simulation.bots.values()).items()
         ]
 
-    def by_place(self) -> list[Share]:
+    def by_place(self) -> list[WinShare]:
         """Empty if the players act at once."""
         return [
-            Share(
+            WinShare(
                 str(at + 1), _ordinal(at + 1), self._place_wins.get(at, 0), self.games, self._even
             )
             for at in range(len(self.simulation.bots) if self._orders else 0)

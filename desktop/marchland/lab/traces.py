@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from marchland.engine.events import Event
-from marchland.engine.ruleset import Rules
+from marchland.engine.rules import Rules
 
 
 @dataclass
-class Traces:
+class RegionActivity:
     """The map is looked at as each round begins, and at the end."""
 
     # How often each (region, player) was seen held, in `len(measures)` looks.

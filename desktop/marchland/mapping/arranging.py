@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from shapely.affinity import affine_transform, translate
 
 from marchland.geometry.adjacency import OUTSIDE, segments_of
-from marchland.geometry.coverage import refuse_far_points
-from marchland.geometry.faces import united
-from marchland.geometry.joining import joined
-from marchland.geometry.overlay import lay
-from marchland.geometry.seam import folded_point, parting_of, unrolled
+from marchland.geometry.faces import coverage_union
+from marchland.geometry.joining import repair_coverage
+from marchland.geometry.overlay import overlay_shapes
+from marchland.geometry.pieces import refuse_far_points
+from marchland.geometry.seam import unwrap_shape, widest_gap_x, wrap_point
 from marchland.geometry.shapes import (
     GRID,
     Point,
@@ -24,11 +24,17 @@ from marchland.geometry.shapes import (
     polygons_of,
     to_grid,
 )
-from marchland.mapping.edits import Edit, carried, fresh_id, indices_of, reshaped
+from marchland.mapping.edit_result import (
+    Edit,
+    edit_with_regions,
+    fresh_id,
+    indices_of,
+    reshaped_regions,
+)
 from marchland.mapping.model import Map, NumberKind, Region, Zone
 from marchland.mapping.numbers import folded_name, number_names, with_unique_serials
 from marchland.problems import EditError
-from marchland.words import unused
+from marchland.words import unique_id
 
 
 def transform_regions(map_: Map, ids: Collection[str], matrix: Sequence[float]) -> Edit:
@@ -53,30 +59,37 @@ def transform_regions(map_: Map, ids: Collection[str], matrix: Sequence[float]) 
         return a * point[0] + b * point[1] + x, d * point[0] + e * point[1] + y
 
     seam = map_.seam
-    shapes, gather = _gathered([map_.shapes[index] for index in indices], seam, mapped)
+    shapes, unwrap_point = _unwrap([map_.shapes[index] for index in indices], seam, mapped)
     refuse_far_points([mapped(corner) for corner in _corners(shapes)])
     shapes = [affine_transform(shape, [a, b, d, e, x, y]) for shape in shapes]
     _refuse_misfit(shapes, seam)
-    pieces = lay(
-        map_.shapes, dict(zip(indices, shapes, strict=True)), seam, _flooded(map_, indices)
+    pieces = overlay_shapes(
+        map_.shapes,
+        dict(zip(indices, shapes, strict=True)),
+        seam,
+        _seas_after_lifting(map_, indices),
     )
     moved = tuple(map_.regions[index].id for index in indices)
-    map_ = with_marks_moved(map_, moved, lambda point: folded_point(mapped(gather(point)), seam))
-    return carried(map_, reshaped(map_, pieces), {}, moved)
+    map_ = with_labels_and_sites_moved(
+        map_, moved, lambda point: wrap_point(mapped(unwrap_point(point)), seam)
+    )
+    return edit_with_regions(map_, reshaped_regions(map_, pieces), {}, moved)
 
 
-def extract(map_: Map, ids: Collection[str]) -> Map:
+def copy_regions(map_: Map, ids: Collection[str]) -> Map:
     """Return some regions as a map of their own, with their zones, sites, links and blocked borders."""
     regions = [map_.regions[index] for index in indices_of(map_, ids)]
     if not regions:
         raise EditError("Select the regions to copy.")
-    shapes, gather = _gathered([region.shape for region in regions], map_.seam)
+    shapes, unwrap_point = _unwrap([region.shape for region in regions], map_.seam)
     kept = {region.id for region in regions}
     zones = {zone for region in regions for zone in region.zones}
     clip = Map(
         regions=tuple(
             region if shape is region.shape else replace(region, shape=shape)
-            for region, shape in zip(regions, joined(shapes) if map_.wrap else shapes, strict=True)
+            for region, shape in zip(
+                regions, repair_coverage(shapes) if map_.wrap else shapes, strict=True
+            )
         ),
         number_kinds=map_.number_kinds,
         zones=tuple(zone for zone in map_.zones if zone.id in zones),
@@ -84,7 +97,7 @@ def extract(map_: Map, ids: Collection[str]) -> Map:
         links=tuple(link for link in map_.links if kept.issuperset(link.between)),
         blocked=tuple(pair for pair in map_.blocked if kept.issuperset(pair)),
     )
-    return with_marks_moved(clip, kept, gather)
+    return with_labels_and_sites_moved(clip, kept, unwrap_point)
 
 
 def paste(map_: Map, clip: Map, offset: Point) -> Edit:
@@ -96,13 +109,15 @@ def paste(map_: Map, clip: Map, offset: Point) -> Edit:
     shapes = [translate(shape, x, y) for shape in clip.shapes]
     _refuse_misfit(shapes, seam)
     count = len(map_.regions)
-    pieces = lay(map_.shapes, dict(enumerate(shapes, count)), seam)
-    clip = with_marks_moved(clip, clip.by_id, lambda at: folded_point((at[0] + x, at[1] + y), seam))
-    zones, zone_ids = _zones_matched(map_, clip)
+    pieces = overlay_shapes(map_.shapes, dict(enumerate(shapes, count)), seam)
+    clip = with_labels_and_sites_moved(
+        clip, clip.by_id, lambda at: wrap_point((at[0] + x, at[1] + y), seam)
+    )
+    zones, zone_ids = _match_zones(map_, clip)
     ids, names = set(map_.by_id), {region.title for region in map_.regions}
     pasted: dict[str, Region] = {}
     for index, region in enumerate(clip.regions, count):
-        name = unused(region.title, names, " ")
+        name = unique_id(region.title, names, " ")
         pasted[region.id] = replace(
             region,
             id=fresh_id(region.id, ids),
@@ -117,7 +132,9 @@ def paste(map_: Map, clip: Map, offset: Point) -> Edit:
         return pasted[pair[0]].id, pasted[pair[1]].id
 
     made = tuple(region.id for region in pasted.values())
-    edited = carried(map_, [*reshaped(map_, pieces), *pasted.values()], {}, made).map
+    edited = edit_with_regions(
+        map_, [*reshaped_regions(map_, pieces), *pasted.values()], {}, made
+    ).map
     sites = (replace(site, region=pasted[site.region].id) for site in clip.sites)
     links = (replace(link, between=renamed(link.between)) for link in clip.links)
     edited = replace(
@@ -138,9 +155,9 @@ def _new_number_kinds(map_: Map, clip: Map) -> dict[str, NumberKind]:
     return {name: kind for name, kind in clip.number_kinds.items() if folded_name(name) in new}
 
 
-def gathered_shapes(map_: Map, ids: Collection[str]) -> list[Shape]:
+def unwrapped_shapes(map_: Map, ids: Collection[str]) -> list[Shape]:
     """Return the regions' shapes as they are moved: in one piece, also where they lie around the seam."""
-    return _gathered([map_.by_id[region].shape for region in ids], map_.seam)[0]
+    return _unwrap([map_.by_id[region].shape for region in ids], map_.seam)[0]
 
 
 def _corners(shapes: Sequence[Shape]) -> list[Point]:
@@ -155,23 +172,25 @@ def _refuse_misfit(shapes: Sequence[Shape], seam: Seam) -> None:
         raise EditError("That is wider than the map, and would wrap onto itself.")
 
 
-def _gathered(
+def _unwrap(
     shapes: list[Shape], seam: Seam, mapped: Callable[[Point], Point] = lambda point: point
 ) -> tuple[list[Shape], Callable[[Point], Point]]:
     """Return shapes that lie around the seam moved to one side of it, and the same move for a point."""
-    parting = parting_of(shapes, seam)
-    if seam is None or parting is None:
+    gap_x = widest_gap_x(shapes, seam)
+    if seam is None or gap_x is None:
         return shapes, lambda point: point
     width, y = seam[1] - seam[0], _corners(shapes)[0][1]
     by_west, by_east = (math.dist(mapped((x, y)), (x, y)) for x in seam)
     shifts = (0.0, -width) if by_west < by_east - GRID else (width, 0.0)
     return (
-        [unrolled(shape, parting, *shifts) for shape in shapes],
-        lambda point: (point[0] + shifts[point[0] >= parting], point[1]),
+        [unwrap_shape(shape, gap_x, *shifts) for shape in shapes],
+        lambda point: (point[0] + shifts[point[0] >= gap_x], point[1]),
     )
 
 
-def with_marks_moved(map_: Map, ids: Collection[str], move: Callable[[Point], Point]) -> Map:
+def with_labels_and_sites_moved(
+    map_: Map, ids: Collection[str], move: Callable[[Point], Point]
+) -> Map:
     """Return the map with the labels and sites of some regions moved, but not their shapes."""
 
     def moved(point: Point) -> Point:
@@ -190,11 +209,13 @@ def with_marks_moved(map_: Map, ids: Collection[str], move: Callable[[Point], Po
     return replace(map_, regions=regions, sites=sites)
 
 
-def _flooded(map_: Map, lifted: Sequence[int]) -> dict[int, Shape]:
+def _seas_after_lifting(map_: Map, lifted: Sequence[int]) -> dict[int, Shape]:
     """Return the seas that close over the islands among the `lifted` regions, as they then are."""
     land = [map_.shapes[index] for index in lifted if map_.regions[index].kind != "sea"]
     gained: dict[int, list[Shape]] = {}
-    for island in polygons_of(united(part for shape in land for part in polygons_of(shape))):
+    for island in polygons_of(
+        coverage_union(part for shape in land for part in polygons_of(shape))
+    ):
         near = [index for index in map_.tree.query(island).tolist() if index not in lifted]
         if not any(map_.regions[index].kind == "sea" for index in near):
             continue
@@ -209,10 +230,13 @@ def _flooded(map_: Map, lifted: Sequence[int]) -> dict[int, Shape]:
             map_.regions[index].kind == "sea" for index in shores
         ):
             gained.setdefault(shores.most_common(1)[0][0], []).append(island)
-    return {sea: united([*polygons_of(map_.shapes[sea]), *parts]) for sea, parts in gained.items()}
+    return {
+        sea: coverage_union([*polygons_of(map_.shapes[sea]), *parts])
+        for sea, parts in gained.items()
+    }
 
 
-def _zones_matched(map_: Map, clip: Map) -> tuple[tuple[Zone, ...], dict[str, str]]:
+def _match_zones(map_: Map, clip: Map) -> tuple[tuple[Zone, ...], dict[str, str]]:
     """Return the map's zones with those it lacks added, and the id there of each zone of `clip`."""
     zones, ids = list(map_.zones), {}
     for zone in clip.zones:

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from marchland.mapping.graph import components, graph_of
 from marchland.mapping.model import Map
 from marchland.problems import KeyPath, Problem
-from marchland.words import listed, quoted, suggestion
+from marchland.words import did_you_mean, join_words, quote_text
 
 
 def repeated_ids(ids: Iterable[str], what: str, path: KeyPath) -> Iterator[Problem]:
     seen = set()
     for index, id_ in enumerate(ids):
         if id_ in seen:
-            message = f"The {what} id {quoted(id_)} is used twice. Give each {what} its own."
+            message = f"The {what} id {quote_text(id_)} is used twice. Give each {what} its own."
             yield Problem(message, path=(*path, index, "id"))
         seen.add(id_)
 
@@ -24,7 +24,7 @@ def near_duplicates(ids: Iterable[tuple[str, KeyPath]], what: str) -> Iterator[P
     for id_, path in ids:
         if id_ not in seen and (other := first.setdefault(id_.casefold(), id_)) != id_:
             message = (
-                f"{quoted(id_)} and {quoted(other)} are two {what}s, since letter case counts."
+                f"{quote_text(id_)} and {quote_text(other)} are two {what}s, since letter case counts."
                 " If one was meant, spell them alike."
             )
             yield Problem(message, "warning", path)
@@ -50,8 +50,8 @@ def spelling_warnings(map_: Map) -> Iterator[Problem]:
     for id_, path in named:
         if zone := by_name.pop(id_.casefold(), None):
             message = (
-                f"{quoted(id_)} makes a new zone. For the zone of that name,"
-                f" write its id, {quoted(zone.id)}."
+                f"{quote_text(id_)} makes a new zone. For the zone of that name,"
+                f" write its id, {quote_text(zone.id)}."
             )
             yield Problem(message, "warning", path)
 
@@ -60,7 +60,7 @@ def unknown_id(
     id_: str, known: Mapping[str, object], what: str, path: KeyPath
 ) -> Iterator[Problem]:
     if id_ not in known:
-        yield Problem(f"There is no {what} {quoted(id_)}.{suggestion(id_, known)}", path=path)
+        yield Problem(f"There is no {what} {quote_text(id_)}.{did_you_mean(id_, known)}", path=path)
 
 
 def broken_references(map_: Map) -> Iterator[Problem]:
@@ -75,7 +75,7 @@ def broken_references(map_: Map) -> Iterator[Problem]:
         for end, region in enumerate(pair):
             yield from unknown_id(region, map_.by_id, "region", (*path, end))
         if pair[0] == pair[1]:
-            yield Problem(f"Both ends are {quoted(pair[0])}. Name two regions.", path=path)
+            yield Problem(f"Both ends are {quote_text(pair[0])}. Name two regions.", path=path)
     for index, site in enumerate(map_.sites):
         yield from unknown_id(site.region, map_.by_id, "region", ("sites", index, "region"))
     if map_.wrap and map_.wrap.left >= map_.wrap.right:
@@ -86,7 +86,7 @@ def map_warnings(map_: Map) -> Iterator[Problem]:
     """Yield a warning for each group of regions that cannot be reached from the rest."""
     index = {region.id: number for number, region in enumerate(map_.regions)}
     for group in components(graph_of(map_, "land", "sea"))[1:]:
-        names = listed([map_.title_of(region) for region in group], most=3)
+        names = join_words([map_.title_of(region) for region in group], most=3)
         yield Problem(
             f"{names} cannot be reached from the rest of the map.",
             "warning",

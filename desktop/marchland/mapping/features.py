@@ -5,7 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from marchland.geometry.shapes import Point, to_grid
-from marchland.mapping.edits import Edit, change_regions
+from marchland.mapping.edit_result import Edit
+from marchland.mapping.edits import change_regions
 from marchland.mapping.model import Link, LinkKind, Map, Site, SiteKind
 from marchland.problems import EditError
 

@@ -7,29 +7,33 @@ Junctions, the seam and a straight frame stay where they are, and no border pass
 from collections.abc import Collection
 
 from marchland.geometry import finishing
-from marchland.geometry.bending import Limits
-from marchland.geometry.coverage import settled
+from marchland.geometry.bending import MoveLimits
 from marchland.geometry.frame import frame_of
+from marchland.geometry.pieces import finish_edit
 from marchland.geometry.shapes import as_array
-from marchland.mapping.edits import Edit, carried, reshaped
+from marchland.mapping.edit_result import Edit, edit_with_regions, reshaped_regions
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 
 
 def simplify_borders(map_: Map, ids: Collection[str], strength: float = 0.5) -> Edit:
-    return _finished(map_, ids, strength, finishing.simplify, "simpler")
+    return _apply_filter(map_, ids, strength, finishing.simplify, "simpler")
 
 
 def smooth_borders(map_: Map, ids: Collection[str], strength: float = 0.5) -> Edit:
-    return _finished(map_, ids, strength, finishing.smooth, "smoother")
+    return _apply_filter(map_, ids, strength, finishing.smooth, "smoother")
 
 
 def roughen_borders(map_: Map, ids: Collection[str], strength: float = 0.5) -> Edit:
-    return _finished(map_, ids, strength, finishing.roughen, "rougher")
+    return _apply_filter(map_, ids, strength, finishing.roughen, "rougher")
 
 
-def _finished(
-    map_: Map, ids: Collection[str], strength: float, finish: finishing.Finish, result: str
+def _apply_filter(
+    map_: Map,
+    ids: Collection[str],
+    strength: float,
+    border_filter: finishing.BorderFilter,
+    result: str,
 ) -> Edit:
     wanted = set(ids)
     chosen = {index for index, region in enumerate(map_.regions) if region.id in wanted}
@@ -38,18 +42,18 @@ def _finished(
     if not 0 < strength <= 1:
         raise EditError("Choose a strength above 0 and up to 1.")
     index_of = {region.id: index for index, region in enumerate(map_.regions)}
-    limits = Limits(
+    limits = MoveLimits(
         frame_of(map_.shapes, map_.seam),
         [(index_of[site.region], site.at) for site in map_.sites],
     )
-    shapes = finishing.finished(
-        map_.shapes, lambda sides: not chosen.isdisjoint(sides), finish, strength, limits
+    shapes = finishing.filter_borders(
+        map_.shapes, lambda sides: not chosen.isdisjoint(sides), border_filter, strength, limits
     )
     if not shapes:
         raise EditError(
             f"These borders get no {result} at this strength. "
             "Junctions and the straight edge of the map never move."
         )
-    pieces = settled(as_array(map_.shapes), {index: [shape] for index, shape in shapes.items()})
+    pieces = finish_edit(as_array(map_.shapes), {index: [shape] for index, shape in shapes.items()})
     made = tuple(map_.regions[index].id for index in sorted(chosen))
-    return carried(map_, reshaped(map_, pieces), {}, made)
+    return edit_with_regions(map_, reshaped_regions(map_, pieces), {}, made)

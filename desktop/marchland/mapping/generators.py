@@ -9,13 +9,13 @@ import shapely
 from msgspec.structs import replace
 
 from marchland.geometry import outlines
-from marchland.geometry.cells import spread_sites
-from marchland.geometry.noise import generator
+from marchland.geometry.cells import relax_sites
+from marchland.geometry.noise import seeded_generator
 from marchland.geometry.shapes import Shape
 from marchland.mapping.finishing import roughen_borders
 from marchland.mapping.graph import components, graph_of
 from marchland.mapping.model import Link, Map, Region, Zone
-from marchland.mapping.names import invented_names
+from marchland.mapping.names import random_names
 from marchland.mapping.palette import COLOURS
 from marchland.mapping.seas import fill_seas
 from marchland.mapping.splitting import MOST_PIECES, split_evenly
@@ -61,7 +61,7 @@ def random_continent(regions: int, seed: int = 0) -> Map:
     if not 2 <= regions <= MOST_REGIONS:
         raise EditError(f"A continent can have 2 to {MOST_REGIONS} regions.")
     random = Random(seed)
-    names = invented_names(random)
+    names = random_names(random)
     title = next(names)
     map_ = _land(regions, seed)
     map_ = replace(
@@ -77,12 +77,12 @@ def random_continent(regions: int, seed: int = 0) -> Map:
             for shape, name in zip(map_.shapes, names, strict=False)
         ),
     )
-    map_ = _zoned(_linked(map_), names, random)
+    map_ = _add_zones(_link_islands(map_), names, random)
     return fill_seas(map_, round(1.7 * math.sqrt(regions)) + 1, seed).map
 
 
 def _land(count: int, seed: int) -> Map:
-    mainland, *islands = outlines.landmasses(0.8 * WIDTH, generator(seed))
+    mainland, *islands = outlines.random_landmasses(0.8 * WIDTH, seeded_generator(seed))
     mean = sum(shape.area for shape in (mainland, *islands)) / count
     # An island too small to be a region belongs to the nearest one.
     large = [island for island in islands if island.area >= 0.45 * mean][: (count - 1) // 3]
@@ -96,7 +96,7 @@ def _land(count: int, seed: int) -> Map:
     return roughen_borders(map_, map_.by_id, 0.6).map
 
 
-def _linked(map_: Map) -> Map:
+def _link_islands(map_: Map) -> Map:
     """Add straits to the islands, so that games with no ships can be played too."""
     while len(groups := components(graph_of(map_, "land"))) > 1:
         pairs = [(a, b) for a in groups[-1] for group in groups[:-1] for b in group]
@@ -107,14 +107,14 @@ def _linked(map_: Map) -> Map:
     return map_
 
 
-def _zoned(map_: Map, names: Iterator[str], random: Random) -> Map:
+def _add_zones(map_: Map, names: Iterator[str], random: Random) -> Map:
     """Add connected zones of like size, which take turns to claim their nearest free neighbour."""
     graph = graph_of(map_, "land")
     count = min(len(COLOURS), max(2, round(math.sqrt(len(graph)) * 0.85)))
     centres = shapely.get_coordinates(shapely.centroid(map_.shapes))
     at = dict(zip(graph, centres.tolist(), strict=True))
-    hubs, _ = spread_sites(
-        centres, np.ones(len(centres)), count, generator(random.getrandbits(32)), 0.5
+    hubs, _ = relax_sites(
+        centres, np.ones(len(centres)), count, seeded_generator(random.getrandbits(32)), 0.5
     )
     members: list[list[str]] = [[] for _ in hubs]
     zone_of: dict[str, int] = {}

@@ -7,16 +7,11 @@ from msgspec.structs import replace
 
 from marchland.geometry.adjacency import border_lengths
 from marchland.geometry.gaps import gaps_in
-from marchland.geometry.overlay import hand_over
-from marchland.geometry.seam import distance, stretches_of
+from marchland.geometry.overlay import transfer_parts
+from marchland.geometry.seam import connected_parts, wrapped_distance
 from marchland.geometry.shapes import Shape
-from marchland.mapping.edits import (
-    Edit,
-    change_regions,
-    indices_of,
-    merge_regions,
-    redrawn,
-)
+from marchland.mapping.edit_result import Edit, edit_with_shapes, indices_of
+from marchland.mapping.edits import change_regions, merge_regions
 from marchland.mapping.graph import components, graph_of
 from marchland.mapping.model import Link, Map, Region
 from marchland.problems import EditError
@@ -24,15 +19,15 @@ from marchland.problems import EditError
 _STALE = "The map has changed there since this was found."
 
 
-def regions_beside(map_: Map, ground: Shape, holder: Region | None = None) -> list[Region]:
+def regions_beside(map_: Map, area: Shape, holder: Region | None = None) -> list[Region]:
     """Return the regions that border a gap or parts of `holder`: its kind first, then by border length."""
     seam = map_.seam
-    left, top, right, bottom = ground.bounds
+    left, top, right, bottom = area.bounds
     if seam and (left in seam or right in seam):
         left, right = seam
     found = sorted(map_.tree.query(shapely.box(left, top, right, bottom)).tolist())
     near = [region for index in found if (region := map_.regions[index]) is not holder]
-    lengths = border_lengths([ground, *(region.shape for region in near)], seam)
+    lengths = border_lengths([area, *(region.shape for region in near)], seam)
     beside = [(near[other - 1], length) for (one, other), length in lengths.items() if one == 0]
     beside.sort(key=lambda pair: (holder is not None and pair[0].kind != holder.kind, -pair[1]))
     return [region for region, _ in beside]
@@ -48,7 +43,12 @@ def link_to_nearest(map_: Map, ids: Collection[str]) -> Edit:
     blocked, seam = set(map(frozenset, map_.blocked)), map_.seam
     boxes = {region.id: region.shape.envelope for region in (*own, *others)}
     pairs = sorted(
-        (frozenset((a.id, b.id)) in blocked, distance(boxes[a.id], boxes[b.id], seam), a.id, b.id)
+        (
+            frozenset((a.id, b.id)) in blocked,
+            wrapped_distance(boxes[a.id], boxes[b.id], seam),
+            a.id,
+            b.id,
+        )
         for a in own
         for b in others
     )
@@ -59,7 +59,8 @@ def link_to_nearest(map_: Map, ids: Collection[str]) -> Edit:
             break
         is_blocked, _, a, b = pair
         best = min(
-            best, (is_blocked, distance(map_.by_id[a].shape, map_.by_id[b].shape, seam), a, b)
+            best,
+            (is_blocked, wrapped_distance(map_.by_id[a].shape, map_.by_id[b].shape, seam), a, b),
         )
     between = best[2:]
     at_sea = any(map_.by_id[region].kind == "sea" for region in between)
@@ -71,24 +72,24 @@ def link_to_nearest(map_: Map, ids: Collection[str]) -> Edit:
 def close_gap(map_: Map, gap: Shape) -> Edit:
     if gap not in gaps_in(map_.shapes, map_.seam):
         raise EditError(_STALE)
-    return _given(map_, gap, None)
+    return _transfer_to_neighbour(map_, gap, None)
 
 
-def give_away(map_: Map, region_id: str, part: Shape) -> Edit:
+def give_to_neighbour(map_: Map, region_id: str, part: Shape) -> Edit:
     """Give a detached part of a region to the neighbour that it borders most."""
     (giver,) = indices_of(map_, [region_id])
-    parts = stretches_of(map_.shapes[giver], map_.seam)
+    parts = connected_parts(map_.shapes[giver], map_.seam)
     if len(parts) < 2 or part not in parts:
         raise EditError(_STALE)
-    return _given(map_, part, giver)
+    return _transfer_to_neighbour(map_, part, giver)
 
 
-def _given(map_: Map, ground: Shape, giver: int | None) -> Edit:
-    beside = regions_beside(map_, ground, None if giver is None else map_.regions[giver])
+def _transfer_to_neighbour(map_: Map, area: Shape, giver: int | None) -> Edit:
+    beside = regions_beside(map_, area, None if giver is None else map_.regions[giver])
     if not beside:
         raise EditError(_STALE)
     (taker,) = indices_of(map_, [beside[0].id])
-    return redrawn(map_, hand_over(map_.shapes, ground, giver, taker), (beside[0].id,))
+    return edit_with_shapes(map_, transfer_parts(map_.shapes, area, giver, taker), (beside[0].id,))
 
 
 def merge_with_neighbour(map_: Map, region_id: str) -> Edit:
@@ -100,11 +101,11 @@ def merge_with_neighbour(map_: Map, region_id: str) -> Edit:
     beside = regions_beside(map_, region.shape, region)
     if beside and beside[0].kind == region.kind:
         return merge_regions(map_, [region_id, beside[0].id])
-    nearest = min(alike, key=lambda other: distance(other.shape, region.shape, map_.seam))
+    nearest = min(alike, key=lambda other: wrapped_distance(other.shape, region.shape, map_.seam))
     return merge_regions(map_, [region_id, nearest.id])
 
 
-def number_names(map_: Map, ids: Sequence[str]) -> Edit:
+def number_repeated_names(map_: Map, ids: Sequence[str]) -> Edit:
     """Make names distinct: the first region keeps its own, and the others get the lowest free numbers."""
     taken = {region.title.casefold() for region in map_.regions}
     changes, number = {}, 1

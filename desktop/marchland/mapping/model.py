@@ -11,10 +11,10 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from marchland.geometry.anchors import Anchor, anchor_of, anchors_of
-from marchland.geometry.borders import Borders, borders_of
-from marchland.geometry.halves import in_halves
-from marchland.geometry.noise import Floats, Indices
-from marchland.geometry.seam import folded_point, nearest_copy
+from marchland.geometry.array_types import Floats, Indices
+from marchland.geometry.borders import BorderIndex, border_index
+from marchland.geometry.halves import apply_in_two_threads
+from marchland.geometry.seam import nearest_copy, wrap_point
 from marchland.geometry.shapes import (
     MAX_COORDINATE,
     Bounds,
@@ -25,10 +25,10 @@ from marchland.geometry.shapes import (
     bounds_of,
     to_grid,
 )
-from marchland.records import Colour, Id, Record, Titled, added_in
+from marchland.records import Colour, Id, Record, TitledRecord, added_in
 
 MAX_POINTS = 9999
-_OF_THE_GROUND = (
+_SHAPE_CACHES = (
     "shapes",
     "bounds",
     "index",
@@ -75,11 +75,11 @@ class Region(Record, frozen=True, kw_only=True, dict=True):
         return anchor_of(self.shape)
 
 
-def find_anchors(regions: Iterable[Region]) -> None:
+def precompute_anchors(regions: Iterable[Region]) -> None:
     """Compute and cache the anchors of many regions at once, which is far quicker than one by one."""
     if open_ := [r for r in regions if not r.label and "anchor" not in vars(r)]:
         shapes = as_array(region.shape for region in open_)
-        anchors = in_halves(lambda half: as_array(anchors_of(half)), shapes, least=100)
+        anchors = apply_in_two_threads(lambda half: as_array(anchors_of(half)), shapes, least=100)
         for region, anchor in zip(open_, anchors, strict=True):
             vars(region)["anchor"] = anchor
 
@@ -143,7 +143,7 @@ class Background(Record, frozen=True, kw_only=True):
     image: str
 
 
-class Map(Titled, frozen=True, kw_only=True, dict=True):
+class Map(TitledRecord, frozen=True, kw_only=True, dict=True):
     """Regions that form a coverage, and what refers to them. Edits share unchanged regions.
 
     `squared_paper` is the side of the squares, if the map is shown in pencil on such paper.
@@ -193,8 +193,8 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
         return np.asarray(shapely.area(as_array(self.shapes)))
 
     @cached_property
-    def borders(self) -> Borders:
-        return borders_of(self.shapes, self.seam)
+    def borders(self) -> BorderIndex:
+        return border_index(self.shapes, self.seam)
 
     @cached_property
     def neighbour_pairs(self) -> Indices:
@@ -228,13 +228,13 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
         """A spatial index whose results are positions in `regions`."""
         return shapely.STRtree(as_array(self.shapes))
 
-    def with_same_ground(self, regions: tuple[Region, ...]) -> "Map":
+    def with_same_shapes(self, regions: tuple[Region, ...]) -> "Map":
         """Return the map with regions of the same ids and shapes, keeping the caches that still hold."""
         changed = replace(self, regions=regions)
-        vars(changed).update({key: vars(self)[key] for key in _OF_THE_GROUND if key in vars(self)})
+        vars(changed).update({key: vars(self)[key] for key in _SHAPE_CACHES if key in vars(self)})
         return changed
 
-    def forget(self) -> None:
+    def clear_caches(self) -> None:
         """Free the cached properties. They are computed again when they are needed."""
         vars(self).clear()
 
@@ -244,9 +244,9 @@ class Map(Titled, frozen=True, kw_only=True, dict=True):
 
     def wrapped(self, point: Point) -> Point:
         """Return the same place between the edges of a map that wraps."""
-        return folded_point(point, self.seam)
+        return wrap_point(point, self.seam)
 
-    def beside(self, point: Point, other: Point) -> Point:
+    def nearest_repetition(self, point: Point, other: Point) -> Point:
         """Return the same place in whichever repetition of a wrapping map is nearest to `other`."""
         return nearest_copy(point, other, self.seam)
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from marchland.mapping.edits import Edit, change_regions
+from marchland.mapping.edit_result import Edit
+from marchland.mapping.edits import change_regions
 from marchland.mapping.model import Map
 
 _OPENINGS = """
@@ -17,7 +18,7 @@ _SUFFIXES = "by dale fell ford gard holm land mark mere moor stead vik wick"
 _SEAS = ("{} Sea", "Sea of {}", "{} Sea", "{} Bight", "{} Deep")
 
 
-def invented_names(random: Random) -> Iterator[str]:
+def random_names(random: Random) -> Iterator[str]:
     """Yield thousands of names with no repeats. Each opening is used before any is used again."""
     openings = _OPENINGS.split()
     seen: set[str] = set()
@@ -43,7 +44,7 @@ def invent_names(map_: Map, regions: Iterable[str], seed: int) -> Edit:
     """Give regions new names that no other region has."""
     random = Random(seed)
     taken = {word for region in map_.regions for word in region.title.split()}
-    fresh = (name for name in invented_names(random) if name not in taken)
+    fresh = (name for name in random_names(random) if name not in taken)
     forms = {
         id_: random.choice(_SEAS) if map_.by_id[id_].kind == "sea" else "{}" for id_ in regions
     }

@@ -57,7 +57,7 @@ def with_standard_names(map_: Map) -> Map:
 
     if all(standard_name(name) == name for name in number_names(map_)):
         return map_
-    return map_.with_same_ground(tuple(map(respelt, map_.regions)))
+    return map_.with_same_shapes(tuple(map(respelt, map_.regions)))
 
 
 def number_names(map_: Map) -> list[str]:
@@ -113,7 +113,7 @@ def with_numbers_split(map_: Map, splits: Iterable[Sequence[str]]) -> Map:
                 changed.setdefault(id_, {})[name] = share
     if not changed:
         return map_
-    return map_.with_same_ground(
+    return map_.with_same_shapes(
         tuple(
             replace(it, numbers=changed[it.id]) if it.id in changed else it for it in map_.regions
         )
@@ -157,7 +157,7 @@ def with_unique_serials(map_: Map, pasted: Iterable[str]) -> Map:
         }
         return replace(region, numbers=region.numbers | new)
 
-    return map_.with_same_ground(tuple(map(renumbered, map_.regions))) if taken else map_
+    return map_.with_same_shapes(tuple(map(renumbered, map_.regions))) if taken else map_
 
 
 def _game_number(name: str) -> GameNumber:

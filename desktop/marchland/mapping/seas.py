@@ -2,8 +2,8 @@
 
 import itertools
 
-from marchland.geometry.waters import flooded
-from marchland.mapping.edits import Edit, carried, reshaped
+from marchland.geometry.waters import fill_with_seas
+from marchland.mapping.edit_result import Edit, edit_with_regions, reshaped_regions
 from marchland.mapping.model import Map, Region
 from marchland.problems import EditError
 
@@ -19,10 +19,10 @@ def fill_seas(map_: Map, count: int, seed: int = 0) -> Edit:
         raise EditError("Draw some land first. The seas will be laid around it.")
     if not 1 <= count <= MOST_SEAS:
         raise EditError(f"The water can be divided into 1 to {MOST_SEAS} seas.")
-    pieces = flooded(map_.shapes, count, seed, map_.seam)
+    pieces = fill_with_seas(map_.shapes, count, seed, map_.seam)
     if not pieces and all(region.kind != "sea" for region in map_.regions):
         # Land that fills its frame, such as a grid, becomes an island.
-        pieces = flooded(map_.shapes, count, seed, map_.seam, keeps_frame=False)
+        pieces = fill_with_seas(map_.shapes, count, seed, map_.seam, keeps_frame=False)
     shapes = [pieces.pop(index)[0] for index in sorted(pieces) if index >= len(map_.regions)]
     if not shapes:
         raise EditError("The water is already divided into seas. Delete some to lay them anew.")
@@ -36,4 +36,6 @@ def fill_seas(map_: Map, count: int, seed: int = 0) -> Edit:
         Region(id=f"sea-{number}", name=f"Sea {number}", kind="sea", shape=shape)
         for shape, number in zip(shapes, numbers, strict=False)
     ]
-    return carried(map_, [*reshaped(map_, pieces), *seas], {}, tuple(sea.id for sea in seas))
+    return edit_with_regions(
+        map_, [*reshaped_regions(map_, pieces), *seas], {}, tuple(sea.id for sea in seas)
+    )

@@ -1,7 +1,7 @@
 """Splits a region into pieces of equal area."""
 
 from marchland.geometry.splitting import split
-from marchland.mapping.edits import Edit, divided
+from marchland.mapping.edit_result import Edit, edit_with_splits
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 
@@ -20,4 +20,4 @@ def split_evenly(
     if not 2 <= count <= MOST_PIECES:
         raise EditError(f"A region can be split into 2 to {MOST_PIECES} pieces.")
     index = list(map_.by_id).index(region_id)
-    return divided(map_, split(map_.shapes, index, count, natural, seed, map_.seam))
+    return edit_with_splits(map_, split(map_.shapes, index, count, natural, seed, map_.seam))

@@ -4,7 +4,7 @@ import math
 
 from marchland.geometry import vertices
 from marchland.geometry.shapes import Point
-from marchland.mapping.edits import Edit, redrawn
+from marchland.mapping.edit_result import Edit, edit_with_shapes
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 
@@ -14,7 +14,7 @@ def move_vertex(map_: Map, old: Point, new: Point, reach: float = 0) -> Edit:
 
     A point of an open edge may be dropped on another region's. One on the seam slides along it.
     """
-    return redrawn(map_, vertices.move(map_.shapes, old, new, map_.seam, reach))
+    return edit_with_shapes(map_, vertices.move(map_.shapes, old, new, map_.seam, reach))
 
 
 def pull_vertex(map_: Map, old: Point, new: Point) -> Edit:
@@ -30,8 +30,8 @@ def pull_vertex(map_: Map, old: Point, new: Point) -> Edit:
 def insert_vertex(map_: Map, point: Point) -> tuple[Edit, Point]:
     """Add a point to the nearest border, and say where it is."""
     pieces, vertex = vertices.insert(map_.shapes, point, map_.seam)
-    return redrawn(map_, pieces), vertex
+    return edit_with_shapes(map_, pieces), vertex
 
 
 def delete_vertex(map_: Map, point: Point) -> Edit:
-    return redrawn(map_, vertices.delete(map_.shapes, point, map_.seam))
+    return edit_with_shapes(map_, vertices.delete(map_.shapes, point, map_.seam))

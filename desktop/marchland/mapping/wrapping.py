@@ -7,12 +7,12 @@ import shapely
 from msgspec.structs import replace
 from shapely.affinity import translate
 
-from marchland.geometry.adjacency import lengths_across, segments_of
-from marchland.geometry.faces import united
-from marchland.geometry.overlay import lay
+from marchland.geometry.adjacency import lengths_across_seam, segments_of
+from marchland.geometry.faces import coverage_union
+from marchland.geometry.overlay import overlay_shapes
 from marchland.geometry.shapes import GRID, MAX_COORDINATE, as_array, polygons_of, to_grid
-from marchland.mapping.arranging import with_marks_moved
-from marchland.mapping.edits import Edit, carried, reshaped
+from marchland.mapping.arranging import with_labels_and_sites_moved
+from marchland.mapping.edit_result import Edit, edit_with_regions, reshaped_regions
 from marchland.mapping.model import Map, Wrap
 from marchland.problems import EditError
 
@@ -33,11 +33,11 @@ def set_wrap(map_: Map, wraps: bool) -> Edit:
     if map_.bounds is None:
         raise EditError("Draw some regions first: the map wraps at their west and east edges.")
     left, _, right, _ = map_.bounds
-    if lengths_across(segments_of(as_array(map_.shapes)), left, right):
+    if lengths_across_seam(segments_of(as_array(map_.shapes)), left, right):
         return Edit(replace(map_, wrap=Wrap(left=left, right=right)))
     with suppress(EditError):
         if width := _interlocking_width(map_):
-            return _folded(replace(map_, wrap=Wrap(left=left, right=round(left + width, 2))))
+            return _wrap_overhang(replace(map_, wrap=Wrap(left=left, right=round(left + width, 2))))
     margin = (right - left) * _MARGIN
     sides = left - margin, right + margin
     if picture := map_.background:
@@ -48,7 +48,7 @@ def set_wrap(map_: Map, wraps: bool) -> Edit:
 
 def _interlocking_width(map_: Map) -> float | None:
     """Return the shift at which the map and a copy of it share a long border, if there is one."""
-    whole = united(part for shape in map_.shapes for part in polygons_of(shape))
+    whole = coverage_union(part for shape in map_.shapes for part in polygons_of(shape))
     left, top, right, bottom = whole.bounds
     heights = np.linspace(top, bottom, 61)[1:-1]
     chords = shapely.bounds(
@@ -65,12 +65,12 @@ def _interlocking_width(map_: Map) -> float | None:
     return width if is_fit else None
 
 
-def _folded(map_: Map) -> Edit:
+def _wrap_overhang(map_: Map) -> Edit:
     """Move what hangs over the east edge in at the west."""
     assert map_.wrap
     over = {
         index: shape for index, shape in enumerate(map_.shapes) if shape.bounds[2] > map_.wrap.right
     }
-    pieces = lay(map_.shapes, over, map_.seam)
-    map_ = with_marks_moved(map_, map_.by_id, map_.wrapped)
-    return carried(map_, reshaped(map_, pieces), {})
+    pieces = overlay_shapes(map_.shapes, over, map_.seam)
+    map_ = with_labels_and_sites_moved(map_, map_.by_id, map_.wrapped)
+    return edit_with_regions(map_, reshaped_regions(map_, pieces), {})

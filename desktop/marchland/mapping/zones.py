@@ -5,17 +5,18 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from marchland.mapping.edits import Edit, change_regions
+from marchland.mapping.edit_result import Edit
+from marchland.mapping.edits import change_regions
 from marchland.mapping.model import Map, Zone
 from marchland.mapping.palette import unused_colour
-from marchland.words import slug, unused
+from marchland.words import slug, unique_id
 
 
 def add_zone(map_: Map, name: str) -> Edit:
     """Add a zone after the others, with a number after its name if that is taken."""
-    name = unused(name, {zone.title for zone in map_.zones}, " ")
+    name = unique_id(name, {zone.title for zone in map_.zones}, " ")
     zone = Zone(
-        id=unused(slug(name, "zone"), {zone.id for zone in map_.zones}),
+        id=unique_id(slug(name, "zone"), {zone.id for zone in map_.zones}),
         name=name,
         colour=unused_colour(zone.colour for zone in map_.zones),
     )
@@ -43,7 +44,7 @@ def set_members(map_: Map, zone_id: str, membership: dict[str, bool]) -> Edit:
     return change_regions(map_, changes)
 
 
-def zone_called(map_: Map, name: str) -> tuple[Map, Zone]:
+def find_or_add_zone(map_: Map, name: str) -> tuple[Map, Zone]:
     """Return the map and its zone with this name or id, in any letter case. A missing one is added."""
     known = {zone.id.casefold(): zone for zone in map_.zones}
     known |= {zone.title.casefold(): zone for zone in map_.zones}
@@ -55,5 +56,5 @@ def zone_called(map_: Map, name: str) -> tuple[Map, Zone]:
 
 def set_zone(map_: Map, regions: Iterable[str], name: str, member: bool) -> Edit:
     """Put regions in the zone called `name`, which is made if it is new, or take them out."""
-    map_, zone = zone_called(map_, name)
+    map_, zone = find_or_add_zone(map_, name)
     return set_members(map_, zone.id, dict.fromkeys(regions, member))

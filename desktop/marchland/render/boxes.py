@@ -5,7 +5,7 @@ import math
 import numpy as np
 from PySide6.QtCore import QPointF
 
-from marchland.geometry.noise import Floats, Indices
+from marchland.geometry.array_types import Floats, Indices
 from marchland.geometry.shapes import Bounds
 from marchland.mapping.model import Map, Region
 from marchland.render.paths import path_of
@@ -15,7 +15,7 @@ _CELL, _CELLS_TO_A_BLOCK = 16, 6
 _Near = list[tuple[list[float], int]]
 
 
-class Boxes:
+class BoxIndex:
     """Finds which of many boxes intersect a given one. Its `rows` are left, top, right and bottom."""
 
     def __init__(self, bounds: Floats | list[Bounds]) -> None:
@@ -24,7 +24,7 @@ class Boxes:
         # The tiles of a picture are drawn column by column.
         self._strip: tuple[tuple[float, float], Indices, Floats, Floats] | None = None
 
-    def meeting(self, bounds: Bounds) -> Indices:
+    def intersecting(self, bounds: Bounds) -> Indices:
         if not self._strip or self._strip[0] != (bounds[0], bounds[2]):
             left, top, right, bottom = self._columns
             found = np.flatnonzero((left <= bounds[2]) & (right >= bounds[0]))
@@ -33,12 +33,12 @@ class Boxes:
         return found[(top <= bounds[3]) & (bottom >= bounds[1])]
 
 
-class Locator:
+class RegionLocator:
     """A cached `Map.region_at`, many times as fast for points that lie pixels apart at `scale`."""
 
     def __init__(self, map_: Map, scale: float) -> None:
         self._map, self._side = map_, _CELL / scale
-        self._boxes = Boxes(map_.borders.boxes)
+        self._boxes = BoxIndex(map_.borders.boxes)
         self._cells: dict[tuple[int, int], _Near] = {}
         self._blocks: dict[tuple[int, int], _Near] = {}
 
@@ -57,7 +57,7 @@ class Locator:
     def _in_cell(self, column: int, row: int) -> _Near:
         block = column // _CELLS_TO_A_BLOCK, row // _CELLS_TO_A_BLOCK
         if (near := self._blocks.get(block)) is None:
-            found = self._boxes.meeting(_square(*block, self._side * _CELLS_TO_A_BLOCK))
+            found = self._boxes.intersecting(_square(*block, self._side * _CELLS_TO_A_BLOCK))
             near = self._blocks[block] = list(
                 zip(self._boxes.rows[found].tolist(), found.tolist(), strict=True)
             )

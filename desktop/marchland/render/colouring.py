@@ -8,13 +8,13 @@ from typing import NamedTuple
 from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Map
 from marchland.mapping.palette import COLOURS
-from marchland.render.theme import mixed
+from marchland.render.theme import mix_colours
 
 OWNER = "owner"
 _NUMBER = "number:"
 _LOW, _HIGH = "#f7e9a0", "#b3261e"
 _MOST_STEPS = 7
-TERRAINS = {
+TERRAIN_COLOURS = {
     "plains": "#b9c95a",
     "forest": "#2f8a4c",
     "hills": "#c08a3e",
@@ -34,14 +34,14 @@ class Colouring(NamedTuple):
     legend: list[tuple[str, str]]
 
 
-def colourings_for(map_: Map) -> dict[str, str]:
+def colour_modes(map_: Map) -> dict[str, str]:
     """Return the label of each way to colour this map, by its key."""
     numbers = dict.fromkeys(name for r in map_.regions if r.numbers for name in r.numbers)
     own = {OWNER: "Owner", "zone": "Zone", "terrain": "Terrain", "points": "Points"}
     return own | {_NUMBER + name: name for name in numbers}
 
 
-def colouring(scenario: Scenario, key: str, first_zone: str = "") -> Colouring:
+def colouring_for(scenario: Scenario, key: str, first_zone: str = "") -> Colouring:
     """Return the tints and legend of a colour mode.
 
     Owners have no tints, since the position draws them. `first_zone` wins where zones overlap.
@@ -54,7 +54,7 @@ def colouring(scenario: Scenario, key: str, first_zone: str = "") -> Colouring:
     if key == "terrain":
         spare = cycle(COLOURS.values())
         names = sorted({region.terrain for region in regions} - {""})
-        colours = {name: TERRAINS.get(name.casefold()) or next(spare) for name in names}
+        colours = {name: TERRAIN_COLOURS.get(name.casefold()) or next(spare) for name in names}
         return Colouring(
             {r.id: colours[r.terrain] for r in regions if r.terrain}, list(colours.items())
         )
@@ -90,7 +90,7 @@ def _by_number(values: Mapping[str, float]) -> Colouring:
     @cache
     def colour(value: float) -> str:
         # Halved, the difference of any two floats is itself finite.
-        return mixed(
+        return mix_colours(
             _LOW, _HIGH, (value / 2 - low / 2) / (high / 2 - low / 2) if high > low else 0.5
         ).name()
 

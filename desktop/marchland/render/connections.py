@@ -10,24 +10,24 @@ from PySide6.QtCore import QLineF
 from PySide6.QtGui import QColor, QPainter, QPen
 from shapely.affinity import translate
 
-from marchland.geometry.noise import Floats
+from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import GRID, Bounds, Point
-from marchland.mapping.model import Link, Map, find_anchors
+from marchland.mapping.model import Link, Map, precompute_anchors
 from marchland.render.paths import pen
-from marchland.render.theme import Theme, faded
+from marchland.render.theme import Theme, with_opacity
 from marchland.render.viewport import Viewport
 
 _SHORTEST_RAIL = 24
 
 
-def ends_of(map_: Map, link: Link) -> tuple[Point, Point]:
+def link_ends(map_: Map, link: Link) -> tuple[Point, Point]:
     """Return where a link is drawn from and to.
 
     A strait or canal spans the narrowest place; a lane or railway runs from label to label.
     """
     first, second = (map_.by_id[region] for region in link.between)
     start = first.anchor.point
-    end = map_.beside(second.anchor.point, start)
+    end = map_.nearest_repetition(second.anchor.point, start)
     if link.kind in ("strait", "canal"):
         gap = shapely.shortest_line(
             first.shape, translate(second.shape, end[0] - second.anchor.point[0])
@@ -49,7 +49,7 @@ def link_pens(kind: str, theme: Theme) -> list[QPen]:
     }[kind]
 
 
-class Span(NamedTuple):
+class LinkLine(NamedTuple):
     """A link as it is drawn. `is_fine` marks a railway between regions that touch."""
 
     kind: str
@@ -64,16 +64,18 @@ class Span(NamedTuple):
         return min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
 
 
-def span_of(map_: Map, link: Link) -> Span:
-    start, end = ends_of(map_, link)
+def link_line(map_: Map, link: Link) -> LinkLine:
+    start, end = link_ends(map_, link)
     first, second = (map_.by_id[region] for region in link.between)
     is_fine = link.kind == "rail" and first.shape.intersects(second.shape)
-    return Span(link.kind, start, end, start == first.anchor.point, bool(is_fine))
+    return LinkLine(link.kind, start, end, start == first.anchor.point, bool(is_fine))
 
 
-def paint_spans(painter: QPainter, spans: Iterable[Span], theme: Theme, viewport: Viewport) -> None:
-    fine = pen(faded(theme.ink, 0.45), 1.1, (5, 2))
-    for kind, start, end, is_between_labels, is_fine in spans:
+def paint_links(
+    painter: QPainter, link_lines: Iterable[LinkLine], theme: Theme, viewport: Viewport
+) -> None:
+    fine = pen(with_opacity(theme.ink, 0.45), 1.1, (5, 2))
+    for kind, start, end, is_between_labels, is_fine in link_lines:
         line = QLineF(viewport.to_screen(start), viewport.to_screen(end))
         if not line.length():
             continue
@@ -98,7 +100,7 @@ def paint_spans(painter: QPainter, spans: Iterable[Span], theme: Theme, viewport
 
 def graph_lines(map_: Map) -> Floats:
     """Return a row of x1, y1, x2, y2 from label to label for each pair of neighbours."""
-    find_anchors(map_.regions)
+    precompute_anchors(map_.regions)
     anchors = np.array([region.anchor.point for region in map_.regions]).reshape(-1, 2)
     first, second = map_.neighbour_pairs
     lines = np.hstack([anchors[first[first < second]], anchors[second[first < second]]])
@@ -110,5 +112,5 @@ def graph_lines(map_: Map) -> Floats:
 
 def paint_graph(painter: QPainter, lines: Floats, theme: Theme, viewport: Viewport) -> None:
     lines = lines * viewport.scale + (viewport.x, viewport.y) * 2
-    painter.setPen(pen(faded(theme.success, 0.75), 1))
+    painter.setPen(pen(with_opacity(theme.success, 0.75), 1))
     painter.drawLines([QLineF(*line) for line in lines.tolist()])

@@ -8,7 +8,7 @@ from marchland.render.picture import start_offscreen
 from marchland.render.png import png_of
 
 
-class Format(NamedTuple):
+class ExportFormat(NamedTuple):
     """The options of an export. `ending` is png, svg or pdf; `width` is for PNG, the next two for PDF."""
 
     ending: str
@@ -18,7 +18,7 @@ class Format(NamedTuple):
     colours: str = OWNER
 
 
-def drawing_of(content: Content, format_: Format) -> bytes:
+def export_picture(content: Content, format_: ExportFormat) -> bytes:
     start_offscreen()
     if format_.ending == "png":
         return png_of(content, format_.width, format_.colours)

@@ -30,7 +30,7 @@ def font(pixels: int, *, bold: bool = False, italic: bool = False) -> QFont:
     return result
 
 
-def can_slant(text: str) -> bool:
+def has_italics(text: str) -> bool:
     """Return whether the text's script has italics.
 
     Asking for missing ones can give boxes for letters.

@@ -7,15 +7,15 @@ from operator import or_
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
-Step = tuple[int, int]
+Offset = tuple[int, int]
 
 
-class Ink:
+class PixelMask:
     """Which pixels of an area are taken, as a bit mask for each row. Beyond its edge all are."""
 
-    def __init__(self, sheet: QRectF) -> None:
-        self._left, self._top = sheet.left(), sheet.top()
-        self._width, self._height = int(sheet.width()), int(sheet.height())
+    def __init__(self, area: QRectF) -> None:
+        self._left, self._top = area.left(), area.top()
+        self._width, self._height = int(area.width()), int(area.height())
         self._rows = [0] * self._height
 
     def _pixels(self, box: QRectF) -> tuple[int, int, int, int]:
@@ -23,11 +23,11 @@ class Ink:
         right, bottom = left + box.width(), top + box.height()
         return math.floor(left), math.floor(top), math.ceil(right), math.ceil(bottom)
 
-    def free_steps(self, box: QRectF, steps: Iterable[Step]) -> Iterator[Step]:
+    def free_offsets(self, box: QRectF, offsets: Iterable[Offset]) -> Iterator[Offset]:
         """Yield the offsets by which `box` can be moved onto free pixels."""
         left, top, right, bottom = self._pixels(box)
         bits, bands = (1 << (right - left)) - 1, dict[int, int]()
-        for dx, dy in steps:
+        for dx, dy in offsets:
             if -left <= dx <= self._width - right and -top <= dy <= self._height - bottom:
                 if (band := bands.get(dy)) is None:
                     band = bands[dy] = reduce(or_, self._rows[top + dy : bottom + dy], 0)
@@ -35,7 +35,7 @@ class Ink:
                     yield dx, dy
 
     def is_free(self, box: QRectF) -> bool:
-        return any(self.free_steps(box, [(0, 0)]))
+        return any(self.free_offsets(box, [(0, 0)]))
 
     def take(self, box: QRectF, margin: float = 2) -> None:
         left, top, right, bottom = self._pixels(box.adjusted(-margin, 0, margin, 0))
@@ -57,7 +57,7 @@ class Ink:
     def _has(self, x: int, y: int) -> bool:
         return 0 <= x < self._width and 0 <= y < self._height
 
-    def _dots(self, line: QLineF) -> list[Step]:
+    def _dots(self, line: QLineF) -> list[Offset]:
         count, dx, dy = int(line.length()), line.dx(), line.dy()
         x, y = line.x1() - self._left, line.y1() - self._top
         return [
@@ -65,7 +65,7 @@ class Ink:
         ]
 
 
-def around(centre: QPointF, width: float, height: float) -> QRectF:
+def box_centred_on(centre: QPointF, width: float, height: float) -> QRectF:
     return QRectF(round(centre.x() - width / 2), round(centre.y() - height / 2), width, height)
 
 

@@ -10,15 +10,15 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 from marchland.render.fonts import font, text_width
 from marchland.render.legend import MARGIN
 from marchland.render.theme import LIGHT
-from marchland.words import counted
+from marchland.words import pluralise
 
 # Unlike any name, point or counter.
-NUMBER_INK = "#8a1c3c"
-_TYPE, _ROW, _HEADING, _GAP = 9, 12, 18, 10
+NUMBER_COLOUR = "#8a1c3c"
+_FONT_SIZE, _ROW, _HEADING, _GAP = 9, 12, 18, 10
 _WIDEST_TEXT, _USUAL_COLUMN = 220, 130
 
 
-class KeyEntry(NamedTuple):
+class NumberKeyEntry(NamedTuple):
     """A row of the key. One with no number is named on the map, but has no room there for its points."""
 
     number: str
@@ -26,29 +26,29 @@ class KeyEntry(NamedTuple):
     points: int
 
 
-def number_face() -> QFont:
+def number_font() -> QFont:
     return font(8, bold=True)
 
 
-def entries_within(width: float, height: float) -> int:
+def key_capacity(width: float, height: float) -> int:
     """Return about how many entries a key of this size holds."""
     return int(max(1, width // _USUAL_COLUMN) * (height // _ROW))
 
 
-class Key:
+class NumberKey:
     """Lays out and paints the key. It also says how many `unmarked` regions had no room for a number."""
 
-    def __init__(self, entries: Sequence[KeyEntry], unmarked: int, width: float) -> None:
+    def __init__(self, entries: Sequence[NumberKeyEntry], unmarked: int, width: float) -> None:
         self._entries, self._width = entries, width
         has_points = any(entry.points for entry in entries)
         remarks = ["Small regions, with their points." if has_points else "Small regions."]
         self._heading = " ".join(
             remarks * bool(entries)
-            + [f"No room to mark {counted(unmarked, 'region')} at this size."] * bool(unmarked)
+            + [f"No room to mark {pluralise(unmarked, 'region')} at this size."] * bool(unmarked)
         )
-        self._indent = max((text_width(e.number, number_face()) for e in entries), default=0) + 4
+        self._indent = max((text_width(e.number, number_font()) for e in entries), default=0) + 4
         self._texts = [_text(entry) for entry in entries]
-        widths = [self._indent + text_width(text, font(_TYPE)) + _GAP for text in self._texts]
+        widths = [self._indent + text_width(text, font(_FONT_SIZE)) + _GAP for text in self._texts]
         # The fewest rows at which the columns, each as wide as its longest name, still fit.
         room = width - 2 * MARGIN + _GAP
         self._rows = max(1, math.ceil(sum(widths) / room))
@@ -68,19 +68,19 @@ class Key:
         for index, (entry, text) in enumerate(zip(self._entries, self._texts, strict=True)):
             column, row = divmod(index, self._rows)
             x = MARGIN + sum(self._columns[:column]) + self._indent
-            y = top + _HEADING + row * _ROW + _TYPE
-            painter.setFont(number_face())
-            painter.setPen(QColor(NUMBER_INK))
+            y = top + _HEADING + row * _ROW + _FONT_SIZE
+            painter.setFont(number_font())
+            painter.setPen(QColor(NUMBER_COLOUR))
             painter.drawText(
-                QPointF(x - 4 - text_width(entry.number, number_face()), y), entry.number
+                QPointF(x - 4 - text_width(entry.number, number_font()), y), entry.number
             )
-            painter.setFont(font(_TYPE))
+            painter.setFont(font(_FONT_SIZE))
             painter.setPen(QColor(LIGHT.ink))
             painter.drawText(QPointF(x, y), text)
 
 
-def _text(entry: KeyEntry) -> str:
-    metrics = QFontMetricsF(font(_TYPE))
+def _text(entry: NumberKeyEntry) -> str:
+    metrics = QFontMetricsF(font(_FONT_SIZE))
     name = metrics.elidedText(entry.name, Qt.TextElideMode.ElideMiddle, _WIDEST_TEXT)
     return f"{name} ({entry.points})" if entry.points else name
 

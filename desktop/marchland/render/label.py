@@ -10,7 +10,7 @@ from marchland.engine.position import Badge, Counter
 from marchland.mapping.model import Region, Site
 
 
-class Label(Struct):
+class RegionLabel(Struct):
     """What one region shows, and where. `leader` is where a line from displaced counters ends.
 
     `chips` stand in for counters that have no room, one for each player, under all else.
@@ -21,8 +21,8 @@ class Label(Struct):
     lines: Sequence[tuple[QRectF, str]] = ()
     counters: Sequence[tuple[QRectF, Counter]] = ()
     star: QRectF | None = None
-    badge: QRectF | None = None
-    figures: Sequence[tuple[QRectF, Badge]] = ()
+    points_box: QRectF | None = None
+    badges: Sequence[tuple[QRectF, Badge]] = ()
     leader: QPointF | None = None
     sites: Sequence[tuple[QRectF, Site]] = ()
     captions: Sequence[tuple[QRectF, str]] = ()
@@ -35,5 +35,5 @@ class Label(Struct):
     @property
     def own_boxes(self) -> list[QRectF]:
         """The boxes without those of the region's sites."""
-        marks = [box for box in (self.star, self.badge) if box is not None]
-        return marks + [box for box, _ in (*self.lines, *self.counters, *self.figures)]
+        marks = [box for box in (self.star, self.points_box) if box is not None]
+        return marks + [box for box, _ in (*self.lines, *self.counters, *self.badges)]

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from marchland.render.fonts import font
-from marchland.render.label import Label
+from marchland.render.label import RegionLabel
 from marchland.render.marks import (
     paint_badge,
     paint_counter,
-    paint_figure,
+    paint_points,
     paint_site,
     paint_star,
     paint_text,
@@ -18,32 +18,34 @@ from marchland.render.marks import (
 from marchland.render.paths import pen
 from marchland.render.scene import Scene
 from marchland.render.spot import CAPTION_PIXELS
-from marchland.render.stamps import Stamper
+from marchland.render.stamps import CachingMarkPainter
 from marchland.render.viewport import Viewport
 
 
 def paint_labels(
-    painter: QPainter, scene: Scene, labels: Sequence[Label], viewport: Viewport
+    painter: QPainter, scene: Scene, labels: Sequence[RegionLabel], viewport: Viewport
 ) -> None:
     for each in viewport.repetitions(scene.map.wrap):
         sight = QRectF(-each.x, -each.y, each.width, each.height).adjusted(-9, -9, 9, 9)
         seen = [label for label in labels if label.chips or any(map(sight.intersects, label.boxes))]
         painter.save()
         painter.translate(round(each.x), round(each.y))
-        for _ in label_strokes(painter, scene, seen):
+        for _ in paint_labels_in_steps(painter, scene, seen):
             pass
         painter.restore()
 
 
-def label_strokes(painter: QPainter, scene: Scene, labels: Sequence[Label]) -> Iterator[None]:
+def paint_labels_in_steps(
+    painter: QPainter, scene: Scene, labels: Sequence[RegionLabel]
+) -> Iterator[None]:
     """Paint labels where their boxes are, yielding after each."""
-    theme, position, put = scene.theme, scene.position, Stamper(painter).put
+    theme, position, put = scene.theme, scene.position, CachingMarkPainter(painter).put
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for box, player in (chip for label in labels for chip in label.chips):
-        livery = scene.liveries[player]
+        player_style = scene.player_styles[player]
         painter.setPen(pen("#ffffff", 1))
-        painter.setBrush(QColor(livery.colour))
-        painter.drawPath(livery.silhouette(box))
+        painter.setBrush(QColor(player_style.colour))
+        painter.drawPath(player_style.silhouette(box))
     for label in labels:
         if label.leader is not None and label.counters:
             painter.setPen(pen(theme.ink, 1))
@@ -77,10 +79,10 @@ def label_strokes(painter: QPainter, scene: Scene, labels: Sequence[Label]) -> I
             put(paint_text, box, text, font(CAPTION_PIXELS), theme.muted, theme.halo)
         if label.star is not None:
             put(paint_star, label.star, theme, region.id in position.headquarters)
-        if label.badge is not None:
-            put(paint_badge, label.badge, region.points, not is_contested)
-        for box, figure in label.figures:
-            put(paint_figure, box, figure)
+        if label.points_box is not None:
+            put(paint_points, label.points_box, region.points, not is_contested)
+        for box, badge in label.badges:
+            put(paint_badge, box, badge)
         for box, counter in label.counters:
-            put(paint_counter, box, counter, scene.liveries[counter.player])
+            put(paint_counter, box, counter, scene.player_styles[counter.player])
         yield

@@ -14,14 +14,14 @@ from marchland.mapping.model import Map
 from marchland.render import marks
 from marchland.render.connections import link_pens
 from marchland.render.fonts import font, text_width
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.render.paths import pen
 from marchland.render.scene import Scene
 from marchland.rulesets import rulesets
 
 MARGIN, _ROW, _MARK, _GAP = 14, 24, 34, 18
 _MOST_TINTS = 60
-_PLAIN = Livery("#6f6b61", 0)
+_PLAIN = PlayerStyle("#6f6b61", 0)
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
 
 
@@ -81,7 +81,7 @@ class Legend:
         painter.restore()
 
 
-def even_points(map_: Map) -> int:
+def uniform_points(map_: Map) -> int:
     """Return the points of each land region if they are all alike and nothing else has any, or else 0."""
     land = {region.points for region in map_.regions if region.kind == "land"}
     others = any(region.points for region in map_.regions if region.kind != "land")
@@ -104,13 +104,13 @@ def _tint_entries(tints: Sequence[tuple[str, str]]) -> Iterator[_Entry]:
 def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
     scenario, map_, theme = scenario_of(content), scene.map, scene.theme
 
-    def swatch(livery: Livery, painter: QPainter, at: QPointF) -> None:
+    def swatch(player_style: PlayerStyle, painter: QPainter, at: QPointF) -> None:
         box = _around(at, 26, 16)
         # The regions of an SVG file have plain fills.
         if painter.paintEngine().type() == QPaintEngine.Type.SVG:
-            painter.fillPath(livery.silhouette(box), QColor(livery.colour))
+            painter.fillPath(player_style.silhouette(box), QColor(player_style.colour))
         else:
-            livery.paint_swatch(painter, box)
+            player_style.paint_swatch(painter, box)
 
     def counter(like: Counter, painter: QPainter, at: QPointF) -> None:
         one = Counter("", like.symbol, 1, is_token=like.is_token)
@@ -128,7 +128,9 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
             painter.drawLine(QLineF(at - QPointF(13, 0), at + QPointF(13, 0)))
 
     for player in scenario.seats:
-        yield _Entry(" ".join(player.title.split()), partial(swatch, scene.liveries[player.id]))
+        yield _Entry(
+            " ".join(player.title.split()), partial(swatch, scene.player_styles[player.id])
+        )
     shown = {each.symbol: each for stack in scene.position.counters.values() for each in stack}
     for piece in rulesets()[scenario.ruleset].pieces(scenario) if scenario.ruleset else ():
         if piece.symbol in shown:
@@ -139,10 +141,10 @@ def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
             lambda painter, at: marks.paint_star(painter, _around(at, 13, 13), theme, filled=True),
         )
     if scene.position.shows_points and any(region.points for region in map_.regions):
-        even = even_points(map_)
+        even = uniform_points(map_)
         yield _Entry(
             f"Resource points: {even} in each land region" if even else "Resource points",
-            lambda painter, at: marks.paint_badge(painter, _around(at, 14, 14), 1, yields=True),
+            lambda painter, at: marks.paint_points(painter, _around(at, 14, 14), 1, yields=True),
         )
     for site_kind in dict.fromkeys(each.kind for each in map_.sites):
         yield _Entry(site_kind.capitalize(), partial(site, site_kind))

@@ -10,10 +10,10 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPolyg
 
 from marchland.engine.scenario import Player
 from marchland.render.paths import pen
-from marchland.render.theme import ink_on, mixed
+from marchland.render.theme import mix_colours, text_colour_on
 
 # In pixels.
-TILE, HATCH_WIDTH = 10, 1.8
+HATCH_TILE, HATCH_WIDTH = 10, 1.8
 _SWATCH_DENSITY = 4
 # For each seat, lines across a tile as (x1, y1, x2, y2) in tile widths.
 _HATCHES: tuple[tuple[tuple[float, float, float, float], ...], ...] = (
@@ -52,7 +52,7 @@ _ENDS = (
 )
 
 
-class Livery(NamedTuple):
+class PlayerStyle(NamedTuple):
     """A player's colour, and the seat number that selects the counter shape and the hatching."""
 
     colour: str
@@ -65,7 +65,7 @@ class Livery(NamedTuple):
     @property
     def hatch_lines(self) -> list[list[float]]:
         """The hatching's lines across one tile, in pixels."""
-        return [[TILE * end for end in line] for line in _HATCHES[self.seat % len(_HATCHES)]]
+        return [[HATCH_TILE * end for end in line] for line in _HATCHES[self.seat % len(_HATCHES)]]
 
     def silhouette(self, box: QRectF) -> QPainterPath:
         """Return the outline of this player's counters."""
@@ -86,39 +86,46 @@ class Livery(NamedTuple):
         path.closeSubpath()
         return path
 
-    def hatch(self, ground: QColor, line: QColor, density: float) -> QImage:
-        return _tile(self.seat % len(_HATCHES), ground.name(), line.name(), round(TILE * density))
+    def hatch(self, fill: QColor, line: QColor, density: float) -> QImage:
+        return _tile(
+            self.seat % len(_HATCHES), fill.name(), line.name(), round(HATCH_TILE * density)
+        )
 
     def paint_swatch(self, painter: QPainter, box: QRectF) -> None:
         """Paint a sample with shape and hatching, since a legend explains both land and counters."""
         colour = QColor(self.colour)
         brush = QBrush(colour)
         if self.is_hatched:
-            brush = QBrush(self.hatch(colour, mixed(colour, ink_on(colour), 0.45), _SWATCH_DENSITY))
-            scale = box.height() / 2 / TILE / _SWATCH_DENSITY
+            brush = QBrush(
+                self.hatch(
+                    colour, mix_colours(colour, text_colour_on(colour), 0.45), _SWATCH_DENSITY
+                )
+            )
+            scale = box.height() / 2 / HATCH_TILE / _SWATCH_DENSITY
             brush.setTransform(QTransform(scale, 0, 0, scale, box.left(), box.top()))
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.fillPath(self.silhouette(box), brush)
 
 
-def liveries_of(players: Sequence[Player]) -> dict[str, Livery]:
+def player_styles_of(players: Sequence[Player]) -> dict[str, PlayerStyle]:
     """Return the styles by player id.
 
     Minor nations are plain, to leave the hatchings to those who play.
     """
     seats = count()
     return {
-        player.id: Livery(player.colour, 0 if player.minor else next(seats)) for player in players
+        player.id: PlayerStyle(player.colour, 0 if player.minor else next(seats))
+        for player in players
     }
 
 
 @cache
-def _tile(hatch: int, ground: str, line: str, size: int) -> QImage:
+def _tile(hatch: int, fill: str, line: str, size: int) -> QImage:
     tile = QImage(size, size, QImage.Format.Format_RGB32)
-    tile.fill(QColor(ground))
+    tile.fill(QColor(fill))
     with QPainter(tile) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(pen(line, HATCH_WIDTH * size / TILE))
+        painter.setPen(pen(line, HATCH_WIDTH * size / HATCH_TILE))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for x1, y1, x2, y2 in _HATCHES[hatch]:
             painter.drawLine(QLineF(x1 * size, y1 * size, x2 * size, y2 * size))

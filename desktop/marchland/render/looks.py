@@ -6,8 +6,8 @@ from PySide6.QtGui import QBrush, QColor
 
 from marchland.mapping.model import Region
 from marchland.render.scene import Scene
-from marchland.render.squared_paper import paper_colour, pencil
-from marchland.render.theme import Theme, lightness, mixed
+from marchland.render.squared_paper import paper_colour, pencil_colour
+from marchland.render.theme import Theme, lightness, mix_colours
 
 # How much of a colour is blended into the plain fill.
 OWNER_STRENGTH, TINT_STRENGTH = 0.46, 0.55
@@ -16,7 +16,7 @@ _PALE_STRENGTH = 0.28
 _HATCH_STEP = 0.09
 
 
-class Look(NamedTuple):
+class RegionStyle(NamedTuple):
     """All of a region that decides its fill and its borders."""
 
     kind: str
@@ -26,7 +26,7 @@ class Look(NamedTuple):
     tint: str
 
 
-class Stroke(NamedTuple):
+class BorderStroke(NamedTuple):
     """The pen of a border. Strokes sort by width, so that the heaviest lines end up on top."""
 
     width: float
@@ -34,74 +34,84 @@ class Stroke(NamedTuple):
     dashes: tuple[float, ...] = ()
 
 
-def look_of(scene: Scene, region: Region) -> Look:
+def region_style_of(scene: Scene, region: Region) -> RegionStyle:
     position, id_ = scene.position, region.id
     owner, tint = position.owners.get(id_, ""), scene.tints.get(id_, "")
-    return Look(region.kind, region.is_water, owner, id_ in position.pale, tint)
+    return RegionStyle(region.kind, region.is_water, owner, id_ in position.pale, tint)
 
 
-def colour_of(scene: Scene, region: Region) -> QColor:
-    return _colour(scene, look_of(scene, region))
+def fill_colour(scene: Scene, region: Region) -> QColor:
+    return _colour(scene, region_style_of(scene, region))
 
 
-def _colour(scene: Scene, look: Look) -> QColor:
+def _colour(scene: Scene, style: RegionStyle) -> QColor:
     theme = scene.theme
     plain: str | QColor = (
-        theme.sea if look.is_water else theme.land if look.kind == "land" else theme.impassable
+        theme.sea if style.is_water else theme.land if style.kind == "land" else theme.impassable
     )
     if scene.map.squared_paper:
-        plain = paper_colour(theme, look.kind, look.is_water)
-    if livery := scene.liveries.get(look.owner):
-        return mixed(plain, livery.colour, _PALE_STRENGTH if look.is_pale else OWNER_STRENGTH)
-    return mixed(plain, look.tint or plain, TINT_STRENGTH)
+        plain = paper_colour(theme, style.kind, style.is_water)
+    if player_style := scene.player_styles.get(style.owner):
+        return mix_colours(
+            plain, player_style.colour, _PALE_STRENGTH if style.is_pale else OWNER_STRENGTH
+        )
+    return mix_colours(plain, style.tint or plain, TINT_STRENGTH)
 
 
-def brush_of(scene: Scene, look: Look, density: float) -> QBrush:
+def fill_brush(scene: Scene, style: RegionStyle, density: float) -> QBrush:
     """Return the brush that fills a region. A hatching is in the device's pixels."""
-    ground = _colour(scene, look)
-    if not (livery := scene.liveries.get(look.owner)) or not livery.is_hatched:
-        return QBrush(ground)
-    return QBrush(livery.hatch(ground, hatch_on(ground, scene.theme), density))
+    fill = _colour(scene, style)
+    if not (player_style := scene.player_styles.get(style.owner)) or not player_style.is_hatched:
+        return QBrush(fill)
+    return QBrush(player_style.hatch(fill, hatch_colour(fill, scene.theme), density))
 
 
-def hatch_on(ground: QColor, theme: Theme) -> QColor:
+def hatch_colour(fill: QColor, theme: Theme) -> QColor:
     """Return the colour of a hatching on this fill.
 
     It differs from the text colour where it can, so that it is not taken for borders or lettering.
     """
-    room = abs(lightness(theme.halo) - lightness(ground))
+    room = abs(lightness(theme.halo) - lightness(fill))
     if room > _HATCH_STEP:
-        return mixed(ground, theme.halo, _HATCH_STEP / room)
-    return mixed(ground, theme.ink, _HATCH_STEP / abs(lightness(theme.ink) - lightness(ground)))
+        return mix_colours(fill, theme.halo, _HATCH_STEP / room)
+    return mix_colours(fill, theme.ink, _HATCH_STEP / abs(lightness(theme.ink) - lightness(fill)))
 
 
-def blocked_stroke(scene: Scene) -> Stroke:
-    return Stroke(4.0, scene.theme.danger, (0.5, 0.6))
+def blocked_stroke(scene: Scene) -> BorderStroke:
+    return BorderStroke(4.0, scene.theme.danger, (0.5, 0.6))
 
 
-def stroke_between(scene: Scene, sides: list[Look]) -> Stroke:
+def stroke_between(scene: Scene, sides: list[RegionStyle]) -> BorderStroke:
     """Return the stroke of the border between two regions. An open edge has one side."""
     stroke, traced = _usual_stroke(scene, sides), scene.map.background
     if stroke.width < 1 and scene.shows_background and traced and traced.opacity > 0.3:
-        return Stroke(
+        return BorderStroke(
             1.3, scene.theme.sea_name if stroke.dashes else scene.theme.caution, stroke.dashes
         )
     return stroke
 
 
-def _usual_stroke(scene: Scene, sides: list[Look]) -> Stroke:
+def _usual_stroke(scene: Scene, sides: list[RegionStyle]) -> BorderStroke:
     theme = scene.theme
-    colours = [scene.liveries[side.owner].colour for side in sides if side.owner in scene.liveries]
+    colours = [
+        scene.player_styles[side.owner].colour
+        for side in sides
+        if side.owner in scene.player_styles
+    ]
     if scene.map.squared_paper and len({side.is_water for side in sides}) == 2:
-        return Stroke(2.2, pencil(theme, 0.78))
+        return BorderStroke(2.2, pencil_colour(theme, 0.78))
     if len(colours) == 2 and sides[0].owner == sides[1].owner:
-        return Stroke(1.0, mixed(theme.muted, colours[0], 0.55).name())
+        return BorderStroke(1.0, mix_colours(theme.muted, colours[0], 0.55).name())
     if len(colours) == 2:
-        return Stroke(1.8, mixed(mixed(min(colours), max(colours), 0.5), theme.ink, 0.5).name())
+        return BorderStroke(
+            1.8, mix_colours(mix_colours(min(colours), max(colours), 0.5), theme.ink, 0.5).name()
+        )
     if colours:
-        return Stroke(1.4, mixed(colours[0], theme.ink, 0.18).name())
+        return BorderStroke(1.4, mix_colours(colours[0], theme.ink, 0.18).name())
     if all(side.is_water for side in sides):
-        return Stroke(0.95, theme.sea_border, (5, 3) if len(sides) == 2 else ())
+        return BorderStroke(0.95, theme.sea_border, (5, 3) if len(sides) == 2 else ())
     if any(side.tint for side in sides):
-        return Stroke(1.0, mixed(theme.land_border, theme.ink, 0.55).name())
-    return Stroke(0.99, pencil(theme, 0.5) if scene.map.squared_paper else theme.land_border)
+        return BorderStroke(1.0, mix_colours(theme.land_border, theme.ink, 0.55).name())
+    return BorderStroke(
+        0.99, pencil_colour(theme, 0.5) if scene.map.squared_paper else theme.land_border
+    )

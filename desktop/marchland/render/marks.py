@@ -8,15 +8,15 @@ from PySide6.QtGui import QColor, QFont, QImage, QPaintEngine, QPainter, QPainte
 
 from marchland.engine.position import Badge, Counter
 from marchland.render.fonts import font, text_width
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.render.paths import pen
-from marchland.render.symbols import drawing, paint_symbol
-from marchland.render.theme import LIGHT, Theme, faded, ink_on, mixed
+from marchland.render.symbols import paint_symbol, svg_renderer
+from marchland.render.theme import LIGHT, Theme, mix_colours, text_colour_on, with_opacity
 
 COUNTER_HEIGHT = 18.0
 BADGE_HEIGHT = 14.0
 _HALO_ROOM, _HALO_REACH, _HALO_OPACITY = 3, 1.3, 0.7
-_FIGURE_SYMBOL = 12
+_BADGE_SYMBOL = 12
 _GOLD = "#f6d764"
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
@@ -27,16 +27,24 @@ def counter_width(counter: Counter) -> float:
     return 26 + math.ceil(text_width(str(counter.count), font(11, bold=True)))
 
 
-def paint_counter(painter: QPainter, box: QRectF, counter: Counter, livery: Livery) -> None:
+def paint_counter(
+    painter: QPainter, box: QRectF, counter: Counter, player_style: PlayerStyle
+) -> None:
     """Paint a counter. A spent one is hollow, so that those with something left to do stand out."""
-    face = mixed("#ffffff", livery.colour, 0.12) if counter.spent else QColor(livery.colour)
-    ink = mixed(livery.colour, LIGHT.ink, 0.35) if counter.spent else ink_on(face)
+    face = (
+        mix_colours("#ffffff", player_style.colour, 0.12)
+        if counter.spent
+        else QColor(player_style.colour)
+    )
+    ink = (
+        mix_colours(player_style.colour, LIGHT.ink, 0.35) if counter.spent else text_colour_on(face)
+    )
     inner, outline = box.adjusted(0.5, 0.5, -0.5, -0.5), QPainterPath()
     if counter.is_token:
         outline.addEllipse(inner.adjusted(-0.5, -0.5, 0.5, 0.5))
     else:
-        outline = livery.silhouette(inner)
-    painter.fillPath(outline.translated(0, 1.2), faded("#000000", 0.25))
+        outline = player_style.silhouette(inner)
+    painter.fillPath(outline.translated(0, 1.2), with_opacity("#000000", 0.25))
     painter.setPen(pen(ink if counter.spent else "#ffffff", 1.1))
     painter.setBrush(face)
     painter.drawPath(outline)
@@ -49,11 +57,11 @@ def paint_counter(painter: QPainter, box: QRectF, counter: Counter, livery: Live
 
 
 @lru_cache(maxsize=256)
-def badge_width(points: int) -> float:
+def points_width(points: int) -> float:
     return max(BADGE_HEIGHT, text_width(str(points), font(10, bold=True)) + 6)
 
 
-def paint_badge(painter: QPainter, box: QRectF, points: int, yields: bool) -> None:
+def paint_points(painter: QPainter, box: QRectF, points: int, yields: bool) -> None:
     """Paint a region's points, struck through unless it `yields` them."""
     face = QColor(_GOLD if yields else "#d8d5cc")
     painter.setPen(pen(face.darker(150), 0.9))
@@ -67,20 +75,20 @@ def paint_badge(painter: QPainter, box: QRectF, points: int, yields: bool) -> No
         painter.drawLine(box.bottomLeft() + QPointF(2, -2), box.topRight() + QPointF(-2, 2))
 
 
-def figure_width(badge: Badge) -> float:
+def badge_width(badge: Badge) -> float:
     text = math.ceil(text_width(badge.text, font(10, bold=True)))
-    return max(BADGE_HEIGHT, text + 6 + (_FIGURE_SYMBOL - 1 if badge.symbol else 0))
+    return max(BADGE_HEIGHT, text + 6 + (_BADGE_SYMBOL - 1 if badge.symbol else 0))
 
 
-def paint_figure(painter: QPainter, box: QRectF, badge: Badge) -> None:
+def paint_badge(painter: QPainter, box: QRectF, badge: Badge) -> None:
     face = QColor({"good": LIGHT.success, "bad": LIGHT.danger}.get(badge.tone, LIGHT.raised))
-    ink, inset = ink_on(face), _FIGURE_SYMBOL - 1 if badge.symbol else 0
+    ink, inset = text_colour_on(face), _BADGE_SYMBOL - 1 if badge.symbol else 0
     painter.setPen(pen(face.darker(150), 0.9))
     painter.setBrush(face)
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 3.5, 3.5)
     if badge.symbol:
-        left = box.left() + 1 if badge.text else box.center().x() - _FIGURE_SYMBOL / 2
-        place = QRectF(left, box.center().y() - 4.5, _FIGURE_SYMBOL, 9)
+        left = box.left() + 1 if badge.text else box.center().x() - _BADGE_SYMBOL / 2
+        place = QRectF(left, box.center().y() - 4.5, _BADGE_SYMBOL, 9)
         paint_symbol(painter, place, badge.symbol, ink)
     painter.setPen(ink)
     painter.setFont(font(10, bold=True))
@@ -106,9 +114,9 @@ def paint_star(painter: QPainter, box: QRectF, theme: Theme, filled: bool) -> No
 
 def paint_site(painter: QPainter, box: QRectF, kind: str, theme: Theme) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(faded(theme.halo, 0.75))
+    painter.setBrush(with_opacity(theme.halo, 0.75))
     painter.drawEllipse(box.adjusted(2, 2, -2, -2) if kind == "city" else box)
-    drawing("sites", kind, theme.ink).render(painter, box.adjusted(1, 1, -1, -1))
+    svg_renderer("sites", kind, theme.ink).render(painter, box.adjusted(1, 1, -1, -1))
 
 
 def _halo(text: str, face: QFont, colour: str, density: float) -> QImage:
@@ -128,7 +136,7 @@ def _halo(text: str, face: QFont, colour: str, density: float) -> QImage:
     for x, y in _ring(density):
         painter.drawImage(x, y, letters)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-    painter.fillRect(0, 0, *size, faded(colour, _HALO_OPACITY))
+    painter.fillRect(0, 0, *size, with_opacity(colour, _HALO_OPACITY))
     painter.end()
     halo.setDevicePixelRatio(density)
     return halo
@@ -147,7 +155,7 @@ def _stroke_letters(
 ) -> None:
     glyphs = QPainterPath()
     glyphs.addText(baseline, face, text)
-    painter.strokePath(glyphs, pen(faded(colour, _HALO_OPACITY), 2 * _HALO_REACH))
+    painter.strokePath(glyphs, pen(with_opacity(colour, _HALO_OPACITY), 2 * _HALO_REACH))
 
 
 def paint_text(
@@ -178,7 +186,7 @@ _PIPS = {
 
 
 def paint_die(painter: QPainter, box: QRectF, face: int, colour: str | QColor) -> None:
-    size, ink = box.width(), ink_on(colour)
+    size, ink = box.width(), text_colour_on(colour)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
     painter.drawRoundedRect(box, size / 5, size / 5)

@@ -14,7 +14,7 @@ Box = tuple[float, float, float, float]
 Cell = tuple[int, int]
 
 
-class Turn:
+class PlacementStep:
     """One placement of a part of a label. It sees only what steps of a lower `rank` have taken."""
 
     __slots__ = ("boxes", "is_waiting", "rank", "watched")
@@ -34,37 +34,37 @@ class Occupancy:
 
     def __init__(self, edges: tuple[float, float] | None) -> None:
         self._edges = edges
-        self._taken: defaultdict[Cell, list[tuple[Box, Turn]]] = defaultdict(list)
-        self._watching: defaultdict[Cell, set[Turn]] = defaultdict(set)
-        self._turn = Turn(())
+        self._taken: defaultdict[Cell, list[tuple[Box, PlacementStep]]] = defaultdict(list)
+        self._watching: defaultdict[Cell, set[PlacementStep]] = defaultdict(set)
+        self._step = PlacementStep(())
         self._claimed: list[Box] = []
 
     def clear(self) -> None:
         self._taken.clear()
         self._watching.clear()
-        self._turn = Turn(())
+        self._step = PlacementStep(())
 
-    def begin(self, turn: Turn) -> None:
-        self._turn, self._claimed = turn, []
+    def begin(self, step: PlacementStep) -> None:
+        self._step, self._claimed = step, []
 
-    def claim(self, boxes: Sequence[Box], suit: Callable[[], bool] | None = None) -> bool:
+    def claim(self, boxes: Sequence[Box], is_suitable: Callable[[], bool] | None = None) -> bool:
         """Take the boxes if all are free. `is_suitable` is a further test, too slow to come first."""
-        turn, wanted = self._turn, []
+        step, wanted = self._step, []
         for box in boxes:
             left, top, right, bottom = box
             for cell in _cells(box):
-                if cell not in turn.watched:
-                    turn.watched.add(cell)
-                    self._watching[cell].add(turn)
+                if cell not in step.watched:
+                    step.watched.add(cell)
+                    self._watching[cell].add(step)
                 for (west, north, east, south), other in self._taken[cell]:
                     is_hit = west < right and left < east and north < bottom and top < south
-                    if is_hit and other.rank < turn.rank:
+                    if is_hit and other.rank < step.rank:
                         return False
             for west, north, east, south in self._claimed:
                 if west < right and left < east and north < bottom and top < south:
                     return False
             wanted.append((left - _PADDING, top, right + _PADDING, bottom))
-        if suit and not suit():
+        if is_suitable and not is_suitable():
             return False
         self._claimed += wanted
         if self._edges:
@@ -75,27 +75,27 @@ class Occupancy:
                         self._claimed.append((left + shift, top, right + shift, bottom))
         return True
 
-    def end(self) -> list[Turn]:
+    def end(self) -> list[PlacementStep]:
         """Finish the current step, and return the later steps that must be redone."""
-        return self._hold(self._turn, self._claimed)
+        return self._hold(self._step, self._claimed)
 
-    def withdraw(self, turn: Turn) -> list[Turn]:
-        for cell in turn.watched:
-            self._watching[cell].discard(turn)
-        return self._hold(turn, [])
+    def withdraw(self, step: PlacementStep) -> list[PlacementStep]:
+        for cell in step.watched:
+            self._watching[cell].discard(step)
+        return self._hold(step, [])
 
-    def _hold(self, turn: Turn, boxes: list[Box]) -> list[Turn]:
-        if boxes == turn.boxes:
+    def _hold(self, step: PlacementStep, boxes: list[Box]) -> list[PlacementStep]:
+        if boxes == step.boxes:
             return []
-        cells = {cell for box in turn.boxes for cell in _cells(box)}
+        cells = {cell for box in step.boxes for cell in _cells(box)}
         for cell in cells:
-            self._taken[cell] = [entry for entry in self._taken[cell] if entry[1] is not turn]
+            self._taken[cell] = [entry for entry in self._taken[cell] if entry[1] is not step]
         for box in boxes:
             for cell in _cells(box):
-                self._taken[cell].append((box, turn))
+                self._taken[cell].append((box, step))
                 cells.add(cell)
-        turn.boxes = boxes
-        return [other for cell in cells for other in self._watching[cell] if other.rank > turn.rank]
+        step.boxes = boxes
+        return [other for cell in cells for other in self._watching[cell] if other.rank > step.rank]
 
 
 def _cells(box: Box) -> Sequence[Cell]:

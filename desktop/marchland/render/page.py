@@ -8,13 +8,13 @@ from PySide6.QtGui import QColor, QPainter
 
 from marchland.files.formats import Content, scenario_of
 from marchland.problems import MarchlandError
-from marchland.render.colouring import OWNER, colouring
-from marchland.render.ground import Ground
-from marchland.render.key import Key, entries_within
+from marchland.render.colouring import OWNER, colouring_for
+from marchland.render.ground import BaseLayer
+from marchland.render.key import NumberKey, key_capacity
 from marchland.render.labels import paint_labels
 from marchland.render.legend import Legend
-from marchland.render.looks import colour_of
-from marchland.render.paper import PaperLabels
+from marchland.render.looks import fill_colour
+from marchland.render.paper import ExportLabels
 from marchland.render.picture import scene_of
 from marchland.render.scene import Scene
 from marchland.render.theme import LIGHT
@@ -45,7 +45,7 @@ def _bounds(content: Content) -> tuple[float, float, float, float]:
     )
 
 
-class Page:
+class ExportPage:
     """An export's map, legend and key, in screen pixels, which a painter may scale.
 
     A map narrower than the page, by `map_width`, stands in its middle. `colours` is a key of
@@ -55,15 +55,15 @@ class Page:
     def __init__(
         self, content: Content, width: int, colours: str = OWNER, map_width: int = 0
     ) -> None:
-        self.scene, tints = _coloured(content, colours)
+        self.scene, tints = _coloured_scene(content, colours)
         map_width = map_width or width
         height = max(1, round(map_width * aspect_of(content)))
         self.viewport = Viewport(map_width, height).fitted(_bounds(content))
-        self._ground = Ground(self.scene)
-        most_keyed = entries_within(width, max(_LEAST_KEY_ROOM, height * _KEY_SHARE))
-        self.marks = PaperLabels(self.scene, self.viewport, most_keyed)
+        self._base_layer = BaseLayer(self.scene)
+        most_keyed = key_capacity(width, max(_LEAST_KEY_ROOM, height * _KEY_SHARE))
+        self.marks = ExportLabels(self.scene, self.viewport, most_keyed)
         self._legend = Legend(content, self.scene, width, tints)
-        self._key = Key(self.marks.key, self.marks.unmarked, width)
+        self._key = NumberKey(self.marks.key, self.marks.unmarked, width)
         self.width, self.height = width, height + self._legend.height + self._key.height
 
     def paint(self, painter: QPainter, *, fills: bool = True) -> None:
@@ -77,7 +77,7 @@ class Page:
             painter.setClipRect(area, Qt.ClipOperation.IntersectClip)
         if fills:
             painter.fillRect(area, QColor(LIGHT.backdrop))
-        self._ground.paint(painter, self.viewport, fills=fills)
+        self._base_layer.paint(painter, self.viewport, fills=fills)
         self.marks.paint_numbers(painter)
         paint_labels(painter, self.scene, self.marks.labels, self.viewport)
         painter.restore()
@@ -86,17 +86,17 @@ class Page:
         painter.restore()
 
 
-def _coloured(content: Content, colours: str) -> tuple[Scene, list[tuple[str, str]]]:
+def _coloured_scene(content: Content, colours: str) -> tuple[Scene, list[tuple[str, str]]]:
     """Return the scene, and what its tints mean, as the map shows them."""
     scene = scene_of(content, LIGHT)
     if colours == OWNER:
         return scene, []
-    tints, meanings = colouring(scenario_of(content), colours)
+    tints, meanings = colouring_for(scenario_of(content), colours)
     scene = replace(
         scene, tints=tints, position=structs.replace(scene.position, owners={}, pale=frozenset())
     )
     shown = {
-        tints[region.id]: colour_of(scene, region).name()
+        tints[region.id]: fill_colour(scene, region).name()
         for region in sorted(scene.map.regions, key=lambda region: region.kind == "land")
         if region.id in tints
     }

@@ -10,7 +10,7 @@ from marchland.files.formats import Content, scenario_of
 from marchland.problems import MarchlandError
 from marchland.render.colouring import OWNER
 from marchland.render.fonts import font
-from marchland.render.page import Page, aspect_of
+from marchland.render.page import ExportPage, aspect_of
 from marchland.render.paths import pen
 from marchland.render.png import natural_width
 
@@ -38,31 +38,33 @@ def pdf_of(content: Content, paper: str = "a4", across: int = 1, colours: str = 
     turn = QPageLayout.Orientation.Landscape if aspect <= 1 else QPageLayout.Orientation.Portrait
     writer.setPageLayout(QPageLayout(QPageSize(PAPERS[paper]), turn, QMarginsF()))
     margin = _MARGIN_MM / 25.4 * _RESOLUTION
-    sheet = QRectF(0, 0, writer.width(), writer.height()).adjusted(margin, margin, -margin, -margin)
-    width = sheet.width() * across
-    if across > 1 and across * width * aspect / sheet.height() > _MOST_SHEETS:
+    paper_area = QRectF(0, 0, writer.width(), writer.height()).adjusted(
+        margin, margin, -margin, -margin
+    )
+    width = paper_area.width() * across
+    if across > 1 and across * width * aspect / paper_area.height() > _MOST_SHEETS:
         raise MarchlandError(
             f"That would take more than {_MOST_SHEETS} sheets. Choose fewer across."
         )
     if across > 1:
         # A poster is read from farther away, so its lettering grows, unless that crowds names out.
         grown = max(width / math.sqrt(across), min(width, natural_width(content)))
-        page = Page(content, int(grown), colours)
+        page = ExportPage(content, int(grown), colours)
     else:
-        page = _on_one_sheet(content, sheet, colours)
+        page = _on_one_sheet(content, paper_area, colours)
     scale = width / page.width
     # One that would just spill onto another row of sheets shrinks a little instead.
-    down = math.ceil(page.height * scale * _LEAST_SHRUNK / sheet.height()) if across > 1 else 1
-    scale = min(scale, down * sheet.height() / page.height)
+    down = math.ceil(page.height * scale * _LEAST_SHRUNK / paper_area.height()) if across > 1 else 1
+    scale = min(scale, down * paper_area.height() / page.height)
     with QPainter(writer) as painter:
         for row, column in product(range(down), range(across)):
             if row or column:
                 writer.newPage()
             painter.save()
-            painter.setClipRect(sheet)
-            indent = (across * sheet.width() - page.width * scale) / 2
+            painter.setClipRect(paper_area)
+            indent = (across * paper_area.width() - page.width * scale) / 2
             painter.translate(
-                margin + indent - column * sheet.width(), margin - row * sheet.height()
+                margin + indent - column * paper_area.width(), margin - row * paper_area.height()
             )
             painter.scale(scale, scale)
             painter.setClipRect(
@@ -72,30 +74,32 @@ def pdf_of(content: Content, paper: str = "a4", across: int = 1, colours: str = 
             painter.restore()
             if across > 1:
                 _paint_joining_marks(
-                    painter, sheet, f"Row {row + 1} of {down}, sheet {column + 1} of {across}"
+                    painter, paper_area, f"Row {row + 1} of {down}, sheet {column + 1} of {across}"
                 )
     return bytes(buffer.data().data())
 
 
-def _on_one_sheet(content: Content, sheet: QRectF, colours: str) -> Page:
+def _on_one_sheet(content: Content, paper_area: QRectF, colours: str) -> ExportPage:
     """Return a page whose map makes room for the legend and key, which grow as the map shrinks."""
     below = 0
     for _ in range(_FITTINGS):
-        room = max(sheet.height() - below, sheet.height() / 2)
-        map_width = max(1, int(min(sheet.width(), room / aspect_of(content))))
-        page = Page(content, int(sheet.width()), colours, map_width)
+        room = max(paper_area.height() - below, paper_area.height() / 2)
+        map_width = max(1, int(min(paper_area.width(), room / aspect_of(content))))
+        page = ExportPage(content, int(paper_area.width()), colours, map_width)
         below = page.height - page.viewport.height
-        if page.height <= sheet.height():
+        if page.height <= paper_area.height():
             break
     return page
 
 
-def _paint_joining_marks(painter: QPainter, sheet: QRectF, text: str) -> None:
+def _paint_joining_marks(painter: QPainter, paper_area: QRectF, text: str) -> None:
     painter.setPen(pen("#999999", 0.5))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRect(sheet.adjusted(-0.5, -0.5, 0.5, 0.5))
+    painter.drawRect(paper_area.adjusted(-0.5, -0.5, 0.5, 0.5))
     painter.setFont(font(11))
     painter.setPen(QColor("#666666"))
     painter.drawText(
-        round(sheet.left()), round(sheet.bottom()) + 16, f"{text}. Cut along the line to join."
+        round(paper_area.left()),
+        round(paper_area.bottom()) + 16,
+        f"{text}. Cut along the line to join.",
     )

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from marchland.files.formats import Content, position_of, scenario_of
-from marchland.render.ground import Ground
-from marchland.render.livery import liveries_of
+from marchland.render.ground import BaseLayer
+from marchland.render.livery import player_styles_of
 from marchland.render.scene import Scene
 from marchland.render.theme import LIGHT, Theme
 from marchland.render.viewport import Viewport
@@ -26,7 +26,7 @@ def start_offscreen() -> None:
 
 def scene_of(content: Content, theme: Theme) -> Scene:
     scenario = scenario_of(content)
-    return Scene(scenario.map, theme, position_of(content), liveries_of(scenario.players))
+    return Scene(scenario.map, theme, position_of(content), player_styles_of(scenario.players))
 
 
 def blank_image(viewport: Viewport, density: float, colour: str | QColor) -> QImage:
@@ -52,4 +52,4 @@ def draw_thumbnail(image: QImage, content: Content) -> Iterator[None]:
         )
         viewport = viewport.zoomed(cover if cover < 1.4 else 0.94, viewport.middle)
         with QPainter(image) as painter:
-            yield from Ground(scene).strokes(painter, viewport)
+            yield from BaseLayer(scene).paint_in_steps(painter, viewport)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPainter
 from marchland.files.formats import Content, scenario_of
 from marchland.problems import MarchlandError
 from marchland.render.colouring import OWNER
-from marchland.render.page import Page, aspect_of
+from marchland.render.page import ExportPage, aspect_of
 
 _MAX_PIXELS, _MAX_SIDE = 400_000_000, 32_000
 # Outside these widths a picture is the same drawing at another density, so that the names of a large
@@ -20,7 +20,7 @@ _WIDTH_FOR_A_REGION = 130
 def png_of(content: Content, width: int, colours: str = OWNER) -> bytes:
     height = width * aspect_of(content)
     _refuse_too_large(width, height)
-    page = Page(content, min(max(width, _NARROWEST), natural_width(content)), colours)
+    page = ExportPage(content, min(max(width, _NARROWEST), natural_width(content)), colours)
     density = width / page.width
     _refuse_too_large(width, page.height * density)
     image = QImage(width, max(1, round(page.height * density)), QImage.Format.Format_RGB32)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from marchland.engine.position import Position
 from marchland.mapping.model import Map
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.render.theme import Theme
 
 
@@ -15,7 +15,7 @@ class Scene:
     map: Map
     theme: Theme
     position: Position = field(default_factory=Position)
-    liveries: dict[str, Livery] = field(default_factory=dict)
+    player_styles: dict[str, PlayerStyle] = field(default_factory=dict)
     tints: dict[str, str] = field(default_factory=dict)
     shows_background: bool = False
     shows_graph: bool = False

@@ -8,27 +8,27 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from marchland.engine.position import Badge, Counter, gathered
+from marchland.engine.position import Badge, Counter, merge_counters
 from marchland.mapping.model import Region, Site
-from marchland.render.fonts import can_slant, font, text_width
-from marchland.render.label import Label
+from marchland.render.fonts import font, has_italics, text_width
+from marchland.render.label import RegionLabel
 from marchland.render.marks import (
     BADGE_HEIGHT,
     COUNTER_HEIGHT,
     badge_width,
     counter_width,
-    figure_width,
+    points_width,
 )
 from marchland.render.occupancy import Box
 from marchland.render.paths import path_of
-from marchland.render.symbols import MIXED
+from marchland.render.symbols import MIXED_SYMBOL
 
 STAR_SIZE = 12.0
 SITE_SIZE = 14.0
 CAPTION_PIXELS = 10
 _SMALLEST_CAPTIONED, _SMALLEST_YIELDING = 48, 80
 _COUNTER_OFFSETS = ((0, 8), (0, 0), (0, 14), (7, 6), (-7, 6), (0, -8), (12, 0), (-12, 0))
-_FIGURE_OFFSETS = ((0, 7), (0, 0), (0, 13), (6, 7), (-6, 7), (0, -7), (12, 0), (-12, 0))
+_BADGE_OFFSETS = ((0, 7), (0, 0), (0, 13), (6, 7), (-6, 7), (0, -7), (12, 0), (-12, 0))
 _LONGEST_INITIALS = 3
 _GAP = 1.0
 # In pixels across: a smaller region gets no name or points, and one below the second no counter inside.
@@ -36,72 +36,76 @@ SMALLEST_LABELLED, _SMALLEST_OCCUPIED = 20, 14
 _CHIP_WIDTH, _CHIP_HEIGHT = 8, 6
 
 
-class Load(NamedTuple):
+class LabelContent(NamedTuple):
     """All that a region has to show. `is_island` says that it has only water around it."""
 
     region: Region
     counters: tuple[Counter, ...]
-    figures: tuple[Badge, ...]
+    badges: tuple[Badge, ...]
     caption: str
     sites: tuple[Site, ...]
-    is_seat: bool
+    has_star: bool
     is_island: bool
     shows_points: bool
     shows_names: bool
 
 
-class Spot:
+class LabelPlacer:
     """Searches for free places for the parts of one region's label.
 
     Each `place_` method adds to `label`, and changes none of its parts in place. `claim` takes some
     boxes if all are free, and `is_land` says what is at a map point.
     """
 
-    label: Label
+    label: RegionLabel
     # Whether so many counters lack room that leader lines would bury the map.
-    is_in_a_crowd = False
+    is_crowded = False
 
     def __init__(
         self,
-        load: Load,
+        content: LabelContent,
         bounds: Sequence[float],
         size: float,
         scale: float,
         claim: Callable[..., bool],
         is_land: Callable[[float, float], bool],
     ) -> None:
-        self.load, self.size, self._scale = load, size, scale
+        self.content, self.size, self._scale = content, size, scale
         self._bounds, self._claim_edges, self._is_land = bounds, claim, is_land
-        self.region = region = load.region
-        self.is_seat, self._counters, self._figures = load.is_seat, load.counters, load.figures
-        self._points = region.points if load.shows_points else 0
-        self._caption = load.caption
-        is_named = load.shows_names and (region.name or region.kind != "impassable")
+        self.region = region = content.region
+        self.has_star, self._counters, self._badges = (
+            content.has_star,
+            content.counters,
+            content.badges,
+        )
+        self._points = region.points if content.shows_points else 0
+        self._caption = content.caption
+        is_named = content.shows_names and (region.name or region.kind != "impassable")
         self._name = " ".join((self._caption or (region.title if is_named else "")).split())
         # The map points at which it mattered what other regions are like.
-        self.asked: list[tuple[float, float]] = []
+        self.probed_points: list[tuple[float, float]] = []
 
-    def blank(self) -> Label:
+    def blank(self) -> RegionLabel:
         size = self.size
         pixels = 13 if size > 190 else 12 if size > 110 else 11 if size > 62 else 10
         if 0 < len(self._caption) <= _LONGEST_INITIALS:
             pixels = round(min(max(size / 3, 10), 20))
-        is_bold = self.is_seat or bool(self._caption)
-        is_italic = self.region.kind != "land" and can_slant(self.region.name)
-        return Label(self.region, font(pixels, bold=is_bold, italic=is_italic))
+        is_bold = self.has_star or bool(self._caption)
+        is_italic = self.region.kind != "land" and has_italics(self.region.name)
+        return RegionLabel(self.region, font(pixels, bold=is_bold, italic=is_italic))
 
-    def stages(self) -> list[tuple[tuple[int, ...], Callable[[], None]]]:
+    def placement_steps(self) -> list[tuple[tuple[int, ...], Callable[[], None]]]:
         """Return the steps to take, each with its rank among those of all regions."""
-        size, sites = self.size, self.load.sites
+        size, sites = self.size, self.content.sites
         is_small = size < SMALLEST_LABELLED
         # In a large region the name makes way for the sites; in a small one they wait for more zoom.
         steps = (
             ((0, 0), self._counters, self.place_counters),
-            ((0, 1), self._counters, self.place_homeless),
-            ((1,), self._figures, self.place_figures),
+            ((0, 1), self._counters, self.place_leftover_counters),
+            ((1,), self._badges, self.place_badges),
             ((2,), sites and size >= _SMALLEST_YIELDING, self.place_sites),
-            ((3, is_small and not self.is_seat), self._name or self.is_seat, self.place_name),
-            ((4,), self._points and not is_small, self.place_badge),
+            ((3, is_small and not self.has_star), self._name or self.has_star, self.place_name),
+            ((4,), self._points and not is_small, self.place_points),
             ((5,), sites and size < _SMALLEST_YIELDING, self.place_sites),
             ((6,), sites and size >= _SMALLEST_CAPTIONED, self.place_captions),
         )
@@ -132,7 +136,7 @@ class Spot:
         """Return whether a point suggests no other region: it is inside or, for land, offshore."""
         if self._is_inside(point):
             return True
-        self.asked.append(place := (point.x() / self._scale, point.y() / self._scale))
+        self.probed_points.append(place := (point.x() / self._scale, point.y() / self._scale))
         return self.region.kind == "land" and not self._is_land(*place)
 
     def place_counters(self) -> None:
@@ -140,17 +144,17 @@ class Spot:
         merged = _one_for_each_player(self._counters)
         if self.size >= _SMALLEST_OCCUPIED:
             # Counters sit low to leave room for a name, unless badges must go below them too.
-            sits_low = self.size > 30 and not (self._caption and self._figures)
+            sits_low = self.size > 30 and not (self._caption and self._badges)
             for counters, per_row in self._arrangements(merged):
                 for dx, dy in _COUNTER_OFFSETS if sits_low else _COUNTER_OFFSETS[1:]:
                     at = self._centre + QPointF(dx, dy)
                     if self._is_inside(at) and self._claim_counters(counters, per_row, at):
                         return
 
-    def place_homeless(self) -> None:
+    def place_leftover_counters(self) -> None:
         """Place counters that found no room inside: on a leader line, or in a crowd as chips."""
         if not self.label.counters:
-            (self._place_chips if self.is_in_a_crowd else self._displace_counters)()
+            (self._place_chips if self.is_crowded else self._displace_counters)()
 
     def _place_chips(self) -> None:
         players = list(dict.fromkeys(counter.player for counter in self._counters))
@@ -187,39 +191,39 @@ class Spot:
         self.label.counters = list(zip(boxes, counters, strict=True))
         return True
 
-    def place_figures(self) -> None:
+    def place_badges(self) -> None:
         """Place the badges in rows after the points. Where room is short, the last ones are left out."""
         if self.size < _SMALLEST_OCCUPIED:
             return
-        head = [badge_width(self._points)] if self._points else []
-        widths = [*head, *map(figure_width, self._figures)]
+        head = [points_width(self._points)] if self._points else []
+        widths = [*head, *map(badge_width, self._badges)]
         for shown in range(len(widths), len(head), -1):
             for per_row in range(shown, (shown - 1) // 2, -1):
                 if sum(widths[:per_row]) > self._chord + 12 and per_row > 2:
                     continue
-                for centre in self._figure_centres(math.ceil(shown / per_row) * BADGE_HEIGHT):
+                for centre in self._badge_centres(math.ceil(shown / per_row) * BADGE_HEIGHT):
                     boxes = _in_rows(widths[:shown], BADGE_HEIGHT, per_row, centre)
                     if self._claim(boxes):
-                        self.label.badge = boxes.pop(0) if head else None
-                        self.label.figures = list(zip(boxes, self._figures, strict=False))
+                        self.label.points_box = boxes.pop(0) if head else None
+                        self.label.badges = list(zip(boxes, self._badges, strict=False))
                         return
 
-    def _figure_centres(self, height: float) -> Iterator[QPointF]:
+    def _badge_centres(self, height: float) -> Iterator[QPointF]:
         if (block := self._block()) is not None:
             heights = (block.bottom() + height / 2 + _GAP + 1, block.top() - height / 2 - _GAP)
             centres = [QPointF(block.center().x(), y) for y in heights]
             return filter(self._is_clearly_mine, centres)
-        offsets = _FIGURE_OFFSETS if self._name and self.size > 30 else _FIGURE_OFFSETS[1:]
+        offsets = _BADGE_OFFSETS if self._name and self.size > 30 else _BADGE_OFFSETS[1:]
         return filter(self._is_inside, (self._centre + QPointF(*offset) for offset in offsets))
 
     def place_name(self) -> None:
         label, name = self.label, self._name
-        star = STAR_SIZE + 2 if self.is_seat else 0
+        star = STAR_SIZE + 2 if self.has_star else 0
         line_height = label.face.pixelSize() + 2
-        is_speck = self.size < SMALLEST_LABELLED and self.load.is_island
+        is_speck = self.size < SMALLEST_LABELLED and self.content.is_island
         smallest = _SMALLEST_OCCUPIED if self._caption else SMALLEST_LABELLED
         is_named = name and (is_speck or self.size >= smallest)
-        ways = list(_breaks(name)) if is_named else []
+        ways = list(_line_breaks(name)) if is_named else []
         # A name may hang over the coast, but a sea's name on land would be taken for the land's.
         room = (
             self._width + 10
@@ -279,8 +283,8 @@ class Spot:
     def _name_centres(self, height: float, block: QRectF | None) -> Iterator[tuple[float, float]]:
         x, y = self._centre.x(), self._centre.y()
         if block is None:
-            has_badge = self._points and self.size > 30
-            heights = [y + dy for dy in (6, 0, -7, 12, -14, 20, -22)[not has_badge :]]
+            has_points = self._points and self.size > 30
+            heights = [y + dy for dy in (6, 0, -7, 12, -14, 20, -22)[not has_points :]]
         else:
             heights = [block.top() - height / 2 - _GAP, block.bottom() + height / 2 + _GAP]
         return product((x, x - 7, x + 7, x - 14, x + 14), heights)
@@ -296,13 +300,13 @@ class Spot:
         ends = (QPointF(end, (box[1] + box[3]) / 2) for box in overhang for end in box[::2])
         return is_mine(QPointF(x, y)) and all(map(self._is_clearly_mine, ends))
 
-    def place_badge(self) -> None:
-        if self.label.badge is None:
-            width = badge_width(self._points)
-            self.label.badge = self._claim_beside(width, BADGE_HEIGHT, anywhere=False)
+    def place_points(self) -> None:
+        if self.label.points_box is None:
+            width = points_width(self._points)
+            self.label.points_box = self._claim_beside(width, BADGE_HEIGHT, anywhere=False)
 
     def place_sites(self) -> None:
-        for site in self.load.sites:
+        for site in self.content.sites:
             box = _box_at(site.at[0] * self._scale, site.at[1] * self._scale, SITE_SIZE, SITE_SIZE)
             if self._claim([box]):
                 self.label.sites = (*self.label.sites, (box, site))
@@ -369,7 +373,7 @@ def _in_rows(widths: Sequence[float], height: float, per_row: int, centre: QPoin
 
 
 @lru_cache(maxsize=8192)
-def _breaks(name: str) -> list[list[str]]:
+def _line_breaks(name: str) -> list[list[str]]:
     """Return the name on one line, and then on two that are as even as can be."""
     cuts = [index + 1 for index, letter in enumerate(name[:-1]) if letter in " -"]
     if not cuts:
@@ -385,8 +389,10 @@ def _one_for_each_player(counters: Sequence[Counter]) -> tuple[Counter, ...]:
         tokens.setdefault(token.player, token)
     units = [counter for counter in counters if not counter.is_token]
     players = [counter.player for counter in units]
-    merged = gathered(
-        Counter(c.player, MIXED if players.count(c.player) > 1 else c.symbol, c.count, c.spent)
+    merged = merge_counters(
+        Counter(
+            c.player, MIXED_SYMBOL if players.count(c.player) > 1 else c.symbol, c.count, c.spent
+        )
         for c in units
     )
     return (*tokens.values(), *merged)

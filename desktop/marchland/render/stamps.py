@@ -11,19 +11,19 @@ from PySide6.QtGui import QImage, QPaintEngine, QPainter
 _FRINGE = 5
 
 # Takes a painter, a box, and whatever else says how the mark looks.
-Mark = Callable[..., None]
+PaintMark = Callable[..., None]
 
 
-class Stamper:
+class CachingMarkPainter:
     """Paints marks from cached images, or directly where the painter scales or makes vector output."""
 
     def __init__(self, painter: QPainter) -> None:
         self._painter, self._density = painter, painter.device().devicePixelRatioF()
         is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
-        self._may_stamp = is_raster and not painter.transform().isScaling()
+        self._may_cache = is_raster and not painter.transform().isScaling()
 
-    def put(self, mark: Mark, box: QRectF, *details: Hashable) -> None:
-        if not self._may_stamp:
+    def put(self, mark: PaintMark, box: QRectF, *details: Hashable) -> None:
+        if not self._may_cache:
             mark(self._painter, box, *details)
             return
         image = _picture(mark, round(box.width(), 3), box.height(), self._density, details)
@@ -32,7 +32,7 @@ class Stamper:
 
 @lru_cache(maxsize=6000)
 def _picture(
-    mark: Mark, width: float, height: float, density: float, details: tuple[Hashable, ...]
+    mark: PaintMark, width: float, height: float, density: float, details: tuple[Hashable, ...]
 ) -> QImage:
     size = (math.ceil((side + 2 * _FRINGE) * density) for side in (width, height))
     image = QImage(next(size), next(size), QImage.Format.Format_ARGB32_Premultiplied)

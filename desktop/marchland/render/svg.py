@@ -14,9 +14,9 @@ from PySide6.QtSvg import QSvgGenerator
 from marchland.files.formats import Content, position_of, scenario_of
 from marchland.geometry.shapes import Shape
 from marchland.render.colouring import OWNER
-from marchland.render.livery import HATCH_WIDTH, TILE
-from marchland.render.looks import colour_of, hatch_on
-from marchland.render.page import Page
+from marchland.render.livery import HATCH_TILE, HATCH_WIDTH
+from marchland.render.looks import fill_colour, hatch_colour
+from marchland.render.page import ExportPage
 from marchland.render.png import natural_width
 from marchland.render.theme import LIGHT
 from marchland.render.viewport import Viewport
@@ -26,7 +26,7 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def svg_of(content: Content, colours: str = OWNER) -> bytes:
-    page = Page(content, natural_width(content), colours)
+    page = ExportPage(content, natural_width(content), colours)
     size = {"width": str(page.width), "height": str(page.height)}
     root = ElementTree.Element(
         "svg", size, xmlns=_NAMESPACE, viewBox=f"0 0 {page.width} {page.height}"
@@ -44,7 +44,7 @@ def svg_of(content: Content, colours: str = OWNER) -> bytes:
             regions, "path", {"id": region.id, **{f"data-{k}": v for k, v in facts.items()}}
         )
         path.attrib |= {
-            "fill": colour_of(page.scene, region).name(),
+            "fill": fill_colour(page.scene, region).name(),
             "d": _path_data(region.shape, page.viewport),
         }
         ElementTree.SubElement(path, "title").text = region.title
@@ -64,17 +64,17 @@ def _path_data(shape: Shape, viewport: Viewport) -> str:
     )
 
 
-def _hatching(page: Page) -> ElementTree.Element:
+def _hatching(page: ExportPage) -> ElementTree.Element:
     """Return the hatchings as a layer of their own, so that the fills under it stay easy to change."""
     scene, group = page.scene, ElementTree.Element("g", {"class": "decoration hatching"})
     outlines: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for region in scene.map.regions:
-        livery = scene.liveries.get(scene.position.owners.get(region.id, ""))
-        if livery and livery.is_hatched:
-            lines = "".join(f"M{a:g},{b:g} {c:g},{d:g}" for a, b, c, d in livery.hatch_lines)
-            colour = hatch_on(colour_of(scene, region), scene.theme).name()
+        player_style = scene.player_styles.get(scene.position.owners.get(region.id, ""))
+        if player_style and player_style.is_hatched:
+            lines = "".join(f"M{a:g},{b:g} {c:g},{d:g}" for a, b, c, d in player_style.hatch_lines)
+            colour = hatch_colour(fill_colour(scene, region), scene.theme).name()
             outlines[lines, colour].append(_path_data(region.shape, page.viewport))
-    tile = {"width": str(TILE), "height": str(TILE), "patternUnits": "userSpaceOnUse"}
+    tile = {"width": str(HATCH_TILE), "height": str(HATCH_TILE), "patternUnits": "userSpaceOnUse"}
     stroke = {"stroke-width": str(HATCH_WIDTH), "stroke-linecap": "round", "fill": "none"}
     ids = (id_ for n in count() if (id_ := f"hatching-{n}") not in scene.map.by_id)
     for ((lines, colour), parts), id_ in zip(outlines.items(), ids, strict=False):
@@ -85,7 +85,7 @@ def _hatching(page: Page) -> ElementTree.Element:
     return group
 
 
-def _decoration(page: Page) -> ElementTree.Element:
+def _decoration(page: ExportPage) -> ElementTree.Element:
     """Return borders, labels and legend, from the same painting as the screen's. Names stay text."""
     buffer, generator = QBuffer(), QSvgGenerator()
     generator.setOutputDevice(buffer)

@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgRenderer
 from marchland.render.fonts import font
 from marchland.resources import ASSETS
 
-MIXED = "mixed"
+MIXED_SYMBOL = "mixed"
 
 
 @cache
@@ -18,7 +18,7 @@ def unit_symbols() -> tuple[str, ...]:
 
 
 @cache
-def drawing(folder: str, name: str, colour: str) -> QSvgRenderer:
+def svg_renderer(folder: str, name: str, colour: str) -> QSvgRenderer:
     """Return the renderer of an SVG file in `assets`, in this colour."""
     source = (ASSETS / folder / f"{name}.svg").read_bytes()
     return QSvgRenderer(QByteArray(source.replace(b"currentColor", colour.encode())))
@@ -27,7 +27,7 @@ def drawing(folder: str, name: str, colour: str) -> QSvgRenderer:
 def paint_symbol(painter: QPainter, box: QRectF, symbol: str, colour: QColor) -> None:
     """Paint a unit symbol. One that has no picture is drawn as its first letters."""
     if symbol in unit_symbols():
-        drawing("symbols", symbol, colour.name()).render(painter, box)
+        svg_renderer("symbols", symbol, colour.name()).render(painter, box)
     else:
         painter.setPen(colour)
         painter.setFont(font(round(box.height() * 0.85), bold=True))

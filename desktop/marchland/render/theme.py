@@ -86,7 +86,7 @@ DARK = Theme(
 )
 
 
-def mixed(base: str | QColor, other: str | QColor, share: float) -> QColor:
+def mix_colours(base: str | QColor, other: str | QColor, share: float) -> QColor:
     """Return `base` blended with `share` of `other`."""
     a, b = QColor(base), QColor(other)
     channels = ((a.redF(), b.redF()), (a.greenF(), b.greenF()), (a.blueF(), b.blueF()))
@@ -94,7 +94,7 @@ def mixed(base: str | QColor, other: str | QColor, share: float) -> QColor:
     return QColor.fromRgbF(red, green, blue)
 
 
-def faded(colour: str | QColor, opacity: float) -> QColor:
+def with_opacity(colour: str | QColor, opacity: float) -> QColor:
     result = QColor(colour)
     result.setAlphaF(opacity)
     return result
@@ -105,5 +105,5 @@ def lightness(colour: str | QColor) -> float:
     return 0.299 * it.redF() + 0.587 * it.greenF() + 0.114 * it.blueF()
 
 
-def ink_on(background: str | QColor) -> QColor:
+def text_colour_on(background: str | QColor) -> QColor:
     return QColor(LIGHT.ink if lightness(background) > 0.62 else "#ffffff")

@@ -8,10 +8,10 @@ if TYPE_CHECKING:
     from marchland.engine.ruleset import Ruleset
 
 # The start screen reads this before the engine is imported.
-OWN = ("sc", "world-war-x", "districts", "great-war")
+BUILT_IN_IDS = ("sc", "world-war-x", "districts", "great-war")
 
 
-def own_ruleset(id_: str) -> "Ruleset":
+def built_in_ruleset(id_: str) -> "Ruleset":
     """Import and return one of the built-in rulesets."""
     ruleset: Ruleset = import_module(f"{__name__}.{id_.replace('-', '_')}.ruleset").RULESET
     return ruleset
@@ -24,7 +24,7 @@ def rulesets() -> dict[str, "Ruleset"]:
     from importlib.metadata import entry_points
 
     log = logging.getLogger("marchland")
-    found = {id_: own_ruleset(id_) for id_ in OWN}
+    found = {id_: built_in_ruleset(id_) for id_ in BUILT_IN_IDS}
     for entry in entry_points(group="marchland.rulesets"):
         try:
             added = entry.load()()

@@ -13,13 +13,13 @@ from PySide6.QtWidgets import QApplication
 
 from marchland import __version__
 from marchland.resources import ASSETS
-from marchland.system import NO_DISPLAY, missing_for_a_window
+from marchland.system import NO_DISPLAY, missing_window_libraries
 from marchland.ui import orphans
 from marchland.ui.profile import Profile
 from marchland.ui.window import MainWindow
 
 if TYPE_CHECKING:
-    from marchland.ui.faults import Faults
+    from marchland.ui.faults import ExceptionReporter
 
 
 class _Application(QApplication):
@@ -43,12 +43,12 @@ def run_application(path: Path | None) -> int:
     application.setWindowIcon(QIcon(str(ASSETS / "icons" / "marchland.svg")))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(Profile.of_user())
-    faults = cache(partial(_faults, window))
-    sys.excepthook = lambda *fault: faults().report(*fault)
-    application.file_handed_over.connect(lambda path: window.filing.open_any(path))
+    reporter = cache(partial(_exception_reporter, window))
+    sys.excepthook = lambda *exc_info: reporter().report(*exc_info)
+    application.file_handed_over.connect(lambda path: window.opener.open_any(path))
     if path:
-        window.warming.finish()
-        window.filing.open_any(path)
+        window.preloader.finish()
+        window.opener.open_any(path)
         if orphans.find(window.profile):
             window.notice.warn(
                 "Unsaved work from before a crash is waiting.", {"Show": window.show_start}
@@ -67,14 +67,14 @@ def qt_arguments(platform: str = sys.platform) -> list[str]:
 def open_window(profile: Profile) -> MainWindow:
     window = MainWindow(profile)
     window.show()
-    window.warm_up()
+    window.preload()
     return window
 
 
-def _faults(window: MainWindow) -> "Faults":
-    from marchland.ui.faults import Faults
+def _exception_reporter(window: MainWindow) -> "ExceptionReporter":
+    from marchland.ui.faults import ExceptionReporter
 
-    return Faults(window)
+    return ExceptionReporter(window)
 
 
 def _explain_failure_to_start(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
@@ -87,7 +87,7 @@ def _explain_failure_to_start(kind: QtMsgType, _: QMessageLogContext, message: s
         )
         print(
             "marchland:",
-            missing_for_a_window() or NO_DISPLAY.format(f"it cannot connect to {display!r}"),
+            missing_window_libraries() or NO_DISPLAY.format(f"it cannot connect to {display!r}"),
             file=sys.stderr,
             flush=True,
         )

@@ -9,7 +9,7 @@ from marchland.ui.time_slice import run_for
 _SLICE, _PAUSE_MS = 0.003, 6
 
 
-class Chores:
+class IdleTaskQueue:
     """Runs generators a slice at a time. Adding one under a key that is queued replaces that one."""
 
     def __init__(self, delay_ms: int = 400) -> None:
@@ -18,8 +18,8 @@ class Chores:
         self._timer = QTimer(singleShot=True)
         self._timer.timeout.connect(self._work)
 
-    def add(self, key: Hashable, chore: Iterator[object]) -> None:
-        self._waiting[key] = chore
+    def add(self, key: Hashable, steps: Iterator[object]) -> None:
+        self._waiting[key] = steps
         if not self._timer.isActive():
             self._timer.start(self._delay_ms)
 
@@ -34,7 +34,7 @@ class Chores:
                 pass
 
     def _work(self) -> None:
-        for key, chore in list(self._waiting.items())[:1]:
+        for key, steps in list(self._waiting.items())[:1]:
             self._timer.start(_PAUSE_MS)
-            if run_for(chore, _SLICE):
+            if run_for(steps, _SLICE):
                 del self._waiting[key]

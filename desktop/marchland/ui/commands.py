@@ -14,7 +14,7 @@ from marchland.ui.widgets.pending_input import commit_pending_input
 _MENU_ROLES = {"file.quit": QAction.MenuRole.QuitRole, "help.about": QAction.MenuRole.AboutRole}
 
 
-class Listed(NamedTuple):
+class CommandInfo(NamedTuple):
     """A command as the palette and the list of keys show it."""
 
     menu: str
@@ -30,18 +30,18 @@ def _plain(text: str) -> str:
 class Commands:
     """The actions of one window. An action is enabled on its screens, unless `allow` says no.
 
-    `bind_the_rest` is called when an action is wanted that has no handler yet, and before a menu opens.
+    `load_handlers` is called when an action is wanted that has no handler yet, and before a menu opens.
     """
 
-    def __init__(self, window: QMainWindow, bind_the_rest: Callable[[], object]) -> None:
-        self._window, self._bind_the_rest = window, bind_the_rest
+    def __init__(self, window: QMainWindow, load_handlers: Callable[[], object]) -> None:
+        self._window, self._load_handlers = window, load_handlers
         self._handlers: dict[str, list[Callable[[], object]]] = {}
         self._actions: dict[str, QAction] = {}
         self._declared: dict[str, Command] = {}
         self._groups: dict[str, QActionGroup] = {}
-        self._barred: set[str] = set()
+        self._disallowed: set[str] = set()
         self._screen = ""
-        self._homes: dict[str, str] = {}
+        self._menu_titles: dict[str, str] = {}
         self.menus: dict[str, QMenu] = {}
         for submenu in MENUS:
             window.menuBar().addMenu(self._menu(submenu))
@@ -56,33 +56,33 @@ class Commands:
         """Add a handler to a command."""
         self._handlers[id_].append(handler)
 
-    def follow(self, id_: str, show: Callable[[bool], object]) -> None:
+    def watch_enabled(self, id_: str, show: Callable[[bool], object]) -> None:
         """Call `show` with whether the action is enabled, now and at every change."""
         show(self._actions[id_].isEnabled())
         self._actions[id_].enabledChanged.connect(show)
 
     def _run(self, id_: str) -> None:
         if not self._handlers[id_]:
-            self._bind_the_rest()
+            self._load_handlers()
         commit_pending_input()
         for handler in self._handlers[id_]:
             handler()
 
     def allow(self, id_: str, allowed: bool) -> None:
         """Permit or forbid a command on the screens where it is declared."""
-        (self._barred.discard if allowed else self._barred.add)(id_)
+        (self._disallowed.discard if allowed else self._disallowed.add)(id_)
         self._actions[id_].setEnabled(allowed and self._screen in self._declared[id_].where)
 
-    def enter(self, screen: str) -> None:
+    def set_screen(self, screen: str) -> None:
         """Enable the commands of a screen: start, edit, play or review."""
         self._screen = screen
         for id_ in self._actions:
-            self.allow(id_, id_ not in self._barred)
+            self.allow(id_, id_ not in self._disallowed)
 
-    def listing(self) -> list[Listed]:
+    def listing(self) -> list[CommandInfo]:
         return [
-            Listed(
-                self._homes[id_],
+            CommandInfo(
+                self._menu_titles[id_],
                 _plain(self._declared[id_].text),
                 shortcut_name(id_),
                 action,
@@ -92,7 +92,7 @@ class Commands:
 
     def _menu(self, submenu: Submenu) -> QMenu:
         menu = self.menus[submenu.text] = QMenu(submenu.text, self._window)
-        menu.aboutToShow.connect(lambda: self._bind_the_rest())
+        menu.aboutToShow.connect(lambda: self._load_handlers())
         for entry in submenu.entries:
             if entry is None:
                 menu.addSeparator()
@@ -100,7 +100,7 @@ class Commands:
                 menu.addMenu(self._menu(entry))
             else:
                 menu.addAction(self._action(entry))
-                self._homes[entry.id] = _plain(submenu.text)
+                self._menu_titles[entry.id] = _plain(submenu.text)
         return menu
 
     def _action(self, command: Command) -> QAction:

@@ -27,7 +27,7 @@ def is_held(lock: QLockFile) -> bool:
     return lock.error() == QLockFile.LockError.LockFailedError
 
 
-class Custody:
+class FileLocks:
     """The lock and last known digest of each open file.
 
     The lock files are in the profile, since the user's folders may be read-only or shared.
@@ -56,7 +56,7 @@ class Custody:
     def is_open_elsewhere(self, path: Path) -> bool:
         return path not in self._locks and is_held(self._lock_of(path))
 
-    def foreign_version(self, path: Path) -> str:
+    def external_digest(self, path: Path) -> str:
         """Return the file's digest if something else has changed it, or else an empty string."""
         try:
             found = digest(read_bytes(path))

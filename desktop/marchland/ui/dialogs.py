@@ -12,9 +12,9 @@ from marchland.files.importing.opening import ENDINGS
 from marchland.problems import MarchlandError, Problem
 from marchland.render.background import PICTURE_ENDINGS
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row
-from marchland.words import quoted
+from marchland.words import quote_text
 
-_Choice = QMessageBox.StandardButton
+_Button = QMessageBox.StandardButton
 
 
 def ask_what_to_open(parent: QWidget, folder: Path) -> Path | None:
@@ -103,7 +103,7 @@ def ask_about_table_changes(parent: QWidget, title: str) -> bool | None:
 
 
 def _ask(parent: QWidget, title: str, text: str, answers: dict[str, bool]) -> bool | None:
-    box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, _Choice.Cancel, parent)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, _Button.Cancel, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     buttons = [box.addButton(name, QMessageBox.ButtonRole.AcceptRole) for name in answers]
     box.setDefaultButton(buttons[0])
@@ -130,7 +130,7 @@ def ask_where_to_save(
         require_fitting_name(chosen, kind_named_by(suggested))
         if chosen.resolve() in in_use:
             raise MarchlandError(
-                f"{quoted(chosen.name)} is a file that you are working on, and this would replace it."
+                f"{quote_text(chosen.name)} is a file that you are working on, and this would replace it."
             )
     except MarchlandError as error:
         if not _ask(parent, title, str(error), {"Choose another name…": True}):
@@ -143,7 +143,7 @@ def ask_about_changes(
     parent: QWidget, question: str, discard: str = ""
 ) -> Literal["save", "discard", "cancel"]:
     """Ask whether to save. `discard` is the text of the button that goes on without saving."""
-    choices = _Choice.Save | _Choice.Discard | _Choice.Cancel
+    choices = _Button.Save | _Button.Discard | _Button.Cancel
     box = QMessageBox(
         QMessageBox.Icon.NoIcon,
         "Unsaved changes",
@@ -152,17 +152,17 @@ def ask_about_changes(
         parent,
     )
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setDefaultButton(_Choice.Save)
+    box.setDefaultButton(_Button.Save)
     if discard:
-        box.button(_Choice.Discard).setText(discard)
+        box.button(_Button.Discard).setText(discard)
     answer = box.exec()
     box.deleteLater()
     return (
-        "save" if answer == _Choice.Save else "discard" if answer == _Choice.Discard else "cancel"
+        "save" if answer == _Button.Save else "discard" if answer == _Button.Discard else "cancel"
     )
 
 
-class Sheet(QDialog):
+class InfoDialog(QDialog):
     """A non-blocking dialog with something to read, and Close, or `confirms` and Cancel."""
 
     def __init__(
@@ -191,7 +191,7 @@ class Sheet(QDialog):
         self.open()
 
 
-def readable(text: str) -> QPlainTextEdit:
+def read_only_text(text: str) -> QPlainTextEdit:
     widget = QPlainTextEdit()
     widget.setPlainText(text)
     widget.setReadOnly(True)
@@ -203,17 +203,17 @@ def show_problems(
     title: str,
     remark: str,
     problems: Sequence[Problem],
-    remedy: tuple[str, Callable[[], object]] | None = None,
+    action: tuple[str, Callable[[], object]] | None = None,
 ) -> None:
     def describe(problem: Problem) -> str:
         place = Path(problem.file).name + (f", line {problem.line}" if problem.line else "")
         note = " (warning)" if problem.severity == "warning" else ""
         return f"{place}{note}\n{problem.message}".strip()
 
-    text = readable("\n\n".join(map(describe, problems)))
-    sheet = Sheet(
-        parent, title, label(remark, wrap=True), text, confirms=remedy[0] if remedy else ""
+    text = read_only_text("\n\n".join(map(describe, problems)))
+    dialog = InfoDialog(
+        parent, title, label(remark, wrap=True), text, confirms=action[0] if action else ""
     )
-    if remedy:
+    if action:
         # Once this dialog is gone, since the action may open another.
-        sheet.accepted.connect(lambda: QTimer.singleShot(0, parent, remedy[1]))
+        dialog.accepted.connect(lambda: QTimer.singleShot(0, parent, action[1]))

@@ -7,18 +7,18 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from marchland.engine.regions import lost_forces
+from marchland.engine.regions import describe_lost_forces
 from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
-from marchland.files.attribution import credited
+from marchland.files.attribution import with_edit_attribution
 from marchland.files.reading import MapLink
 from marchland.files.storage import require_readable_size
-from marchland.mapping.edits import Edit, Successors
+from marchland.mapping.edit_result import Edit, Successors
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 from marchland.render.ground import precompute
 from marchland.rulesets import rulesets
-from marchland.ui.inactive_setups import InactiveSetups, after_change
+from marchland.ui.inactive_setups import InactiveSetups, update_setups
 from marchland.ui.progress_dialog import run_with_progress
 
 Selection = tuple[str, ...]
@@ -41,7 +41,7 @@ class Document(QObject):
     unconfirmed_changed = Signal()
     refused = Signal(str)
     # What an edit did besides what it was meant to do.
-    remarked = Signal(str)
+    side_effects_reported = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -57,7 +57,7 @@ class Document(QObject):
         self.saved_kind = ""
         # The map that the file at `path` names instead of holding it.
         self.map_link: MapLink | None = None
-        self._left = Map()
+        self._previous_map = Map()
         self.history = QUndoStack(self)
 
     @property
@@ -103,13 +103,13 @@ class Document(QObject):
         self,
         name: str,
         make: Callable[[Scenario], Scenario],
-        run: Hashable = None,
+        merge_key: Hashable = None,
         *,
         in_thread: bool = False,
     ) -> bool:
         """Make an edit, and return False if it is refused or cancelled.
 
-        Successive changes with the same `run`, such as the letters of a name, undo as one.
+        Successive changes with the same `merge_key`, such as the letters of a name, undo as one.
         With `in_thread`, a slow edit shows its progress, and `make` must touch no widget.
         """
 
@@ -118,26 +118,28 @@ class Document(QObject):
             kept = tuple(region for region in self.selection if region in scenario.map.by_id)
             return self._snapshot_of(scenario, kept, {})
 
-        return self._push(name, after, run, in_thread=in_thread)
+        return self._push(name, after, merge_key, in_thread=in_thread)
 
-    def change_map(self, name: str, make: Callable[[Map], Edit], run: Hashable = None) -> bool:
-        """Like `change`, and in a thread unless it has a `run`: a dialog would interrupt the gesture."""
+    def change_map(
+        self, name: str, make: Callable[[Map], Edit], merge_key: Hashable = None
+    ) -> bool:
+        """Like `change`, and in a thread unless it has a `merge_key`: a dialog would interrupt."""
 
         def after() -> Snapshot:
             edit = make(self.map)
             kept = tuple(region for region in self.selection if region in edit.map.by_id)
             return self._snapshot_of(self.scenario.after(edit), edit.made or kept, edit.successors)
 
-        return self._push(name, after, run, in_thread=run is None)
+        return self._push(name, after, merge_key, in_thread=merge_key is None)
 
     def _snapshot_of(
         self, after: Scenario, selection: Selection, successors: Successors
     ) -> Snapshot:
-        inactive = after_change(self.inactive_setups, self.scenario, after, successors)
+        inactive = update_setups(self.inactive_setups, self.scenario, after, successors)
         return Snapshot(after, selection, inactive)
 
     def _push(
-        self, name: str, make: Callable[[], Snapshot], run: Hashable, *, in_thread: bool
+        self, name: str, make: Callable[[], Snapshot], merge_key: Hashable, *, in_thread: bool
     ) -> bool:
         before = self.scenario
 
@@ -158,12 +160,12 @@ class Document(QObject):
         if after is None or self.scenario is not before:
             return False
         if after.scenario != before:
-            after = after._replace(scenario=credited(before, after.scenario))
-            self.history.push(_Change(self, name, after, run))
+            after = after._replace(scenario=with_edit_attribution(before, after.scenario))
+            self.history.push(_Change(self, name, after, merge_key))
             if after.scenario.map is not before.map and (
-                lost := lost_forces(before, after.scenario)
+                lost := describe_lost_forces(before, after.scenario)
             ):
-                self.remarked.emit(" ".join(lost))
+                self.side_effects_reported.emit(" ".join(lost))
         return True
 
     def restore(self, snapshot: Snapshot) -> None:
@@ -171,9 +173,9 @@ class Document(QObject):
         (self.scenario, self.selection, self.inactive_setups), self.draft = snapshot, None
         # The history keeps every map, and their indexes are far larger than what an edit changes.
         if earlier is not self.map:
-            if self._left is not self.map and self._left is not earlier:
-                self._left.forget()
-            self._left = earlier
+            if self._previous_map is not self.map and self._previous_map is not earlier:
+                self._previous_map.clear_caches()
+            self._previous_map = earlier
         self.changed.emit()
         self.selection_changed.emit()
 
@@ -181,17 +183,20 @@ class Document(QObject):
 class _Change(QUndoCommand):
     """One step of undo. Keeping both scenarios is cheap, as they share what is unchanged."""
 
-    def __init__(self, document: Document, name: str, after: Snapshot, run: Hashable) -> None:
+    def __init__(self, document: Document, name: str, after: Snapshot, merge_key: Hashable) -> None:
         super().__init__(name)
-        self._document, self._run = document, run
+        self._document, self._merge_key = document, merge_key
         self._before = Snapshot(document.scenario, document.selection, document.inactive_setups)
         self._after = after
 
     def id(self) -> int:
-        return -1 if self._run is None else 1
+        return -1 if self._merge_key is None else 1
 
     def mergeWith(self, other: QUndoCommand) -> bool:
-        if not isinstance(other, _Change) or (other.text(), other._run) != (self.text(), self._run):
+        if not isinstance(other, _Change) or (other.text(), other._merge_key) != (
+            self.text(),
+            self._merge_key,
+        ):
             return False
         self._after = other._after
         return True

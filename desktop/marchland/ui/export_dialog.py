@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
 from marchland.files.disk import write_atomically
 from marchland.files.exporting import DATA_EXPORTS
 from marchland.files.formats import Content, scenario_of
-from marchland.render.colouring import OWNER, colouring, colourings_for
-from marchland.render.exports import Format, drawing_of
+from marchland.render.colouring import OWNER, colour_modes, colouring_for
+from marchland.render.exports import ExportFormat, export_picture
 from marchland.render.pdf import PAPERS
 from marchland.ui import dialogs
 from marchland.ui.tasks import Task
@@ -26,9 +26,9 @@ _KINDS = {
 }
 
 
-def export(content: Content, format_: Format, path: Path) -> None:
+def export(content: Content, format_: ExportFormat, path: Path) -> None:
     as_data = DATA_EXPORTS.get(format_.ending)
-    write_atomically(path, as_data(content) if as_data else drawing_of(content, format_))
+    write_atomically(path, as_data(content) if as_data else export_picture(content, format_))
 
 
 class ExportDialog(QDialog):
@@ -55,8 +55,8 @@ class ExportDialog(QDialog):
         scenario = scenario_of(content)
         self.colours = Combo(
             (key, "Nothing" if key == OWNER and not scenario.players else text)
-            for key, text in colourings_for(scenario.map).items()
-            if key == OWNER or colouring(scenario, key).tints
+            for key, text in colour_modes(scenario.map).items()
+            if key == OWNER or colouring_for(scenario, key).tints
         )
         self.colours.setFixedWidth(160)
         for field, name in (
@@ -70,7 +70,7 @@ class ExportDialog(QDialog):
             "png": framed(row(label("Width in pixels"), self.pixels, STRETCH)),
             "pdf": framed(row(self.paper, 10, label("Sheets across"), self.across, STRETCH)),
         }
-        self._about, self._objection = (
+        self._about, self._error = (
             label(role="muted", wrap=True),
             label(role="warning", wrap=True),
         )
@@ -85,7 +85,7 @@ class ExportDialog(QDialog):
                 self._about,
                 *self._settings.values(),
                 self._colouring,
-                self._objection,
+                self._error,
                 STRETCH,
                 buttons,
                 spacing=10,
@@ -105,7 +105,7 @@ class ExportDialog(QDialog):
         self._show_state()
 
     def _start(self) -> None:
-        format_ = Format(
+        format_ = ExportFormat(
             self.kind.choice or "png",
             self.pixels.value(),
             self.paper.choice or "a4",
@@ -119,7 +119,7 @@ class ExportDialog(QDialog):
             self._task.run(export, self._content, format_, path)
             self._show_state()
 
-    def _show_state(self, objection: str = "") -> None:
-        self._objection.setText(objection)
+    def _show_state(self, error_text: str = "") -> None:
+        self._error.setText(error_text)
         self._progress.setVisible(self._task.is_running)
         self._export.setEnabled(not self._task.is_running)

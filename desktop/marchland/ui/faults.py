@@ -13,14 +13,14 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
 from marchland import __version__
-from marchland.ui.dialogs import Sheet, readable
+from marchland.ui.dialogs import InfoDialog, read_only_text
 from marchland.ui.widgets.basic import STRETCH, button, framed, label, row
 from marchland.ui.window import MainWindow
 
 _LONGEST_LOG = 1 << 20
 
 
-class Faults(QObject):
+class ExceptionReporter(QObject):
     """Reports uncaught exceptions. Install `report` as `sys.excepthook`."""
 
     def __init__(self, window: MainWindow) -> None:
@@ -42,7 +42,7 @@ class Faults(QObject):
         self._seen.add(text)
         if sys.stderr:
             sys.stderr.write(text)
-        entry = f"{_circumstances()}\n{text}"
+        entry = f"{_log_heading()}\n{text}"
         _append(self.log, entry)
         self._unshown.append(entry)
         # Not from within whatever failed.
@@ -54,7 +54,7 @@ class Faults(QObject):
         text, self._unshown = "\n".join(self._unshown), []
         is_safe = False
         with suppress(Exception):  # The fault may lie in saving itself.
-            is_safe = self._window.filing.recovery.write()
+            is_safe = self._window.opener.recovery.write()
         fate = (
             "Your work is backed up, and you can go on."
             if is_safe
@@ -62,11 +62,11 @@ class Faults(QObject):
         )
         copy = button("Copy the log", lambda: QApplication.clipboard().setText(text))
         self._is_showing = True
-        Sheet(
+        InfoDialog(
             self._window,
             "Something went wrong inside Marchland",
             label(f"{fate} If you report this, send the log along.", wrap=True),
-            readable(text),
+            read_only_text(text),
             label(f"It is also in {self.log}", "muted", wrap=True),
             framed(row(copy, STRETCH)),
             size=(760, 480),
@@ -77,7 +77,7 @@ class Faults(QObject):
         QTimer.singleShot(0, self, self._show)
 
 
-def _circumstances() -> str:
+def _log_heading() -> str:
     return (
         f"{time.strftime('%Y-%m-%d %H:%M:%S')}  Marchland {__version__}, "
         f"Python {platform.python_version()}, PySide {PySide6.__version__}, {platform.platform()}"

@@ -13,10 +13,10 @@ from PySide6.QtWidgets import QWidget
 from marchland.engine.game import Game
 from marchland.engine.scenario import Scenario
 from marchland.files.formats import Content, scenario_of
-from marchland.files.importing.opening import is_foreign
-from marchland.files.journal import recover
-from marchland.files.mail.returns import is_packet, is_return
-from marchland.files.reading import Loaded, MapLink
+from marchland.files.importing.opening import is_importable
+from marchland.files.journal import read_journal
+from marchland.files.mail.returns import is_packet, is_returned_sheet
+from marchland.files.reading import LoadedFile, MapLink
 from marchland.files.shipped import is_shipped
 from marchland.files.storage import load
 from marchland.mapping.model import Map
@@ -24,18 +24,18 @@ from marchland.problems import MarchlandError, ProblemsError
 from marchland.render.background import PICTURE_ENDINGS, read_picture
 from marchland.render.ground import precompute
 from marchland.ui import dialogs, recovery
-from marchland.ui.custody import Custody
+from marchland.ui.custody import FileLocks
 from marchland.ui.editor.map_commands import with_picture
-from marchland.ui.game_files import GameFiles
+from marchland.ui.game_files import AutosaveLinks
 from marchland.ui.origins import origin_of
 from marchland.ui.profile import Profile
 from marchland.ui.progress_dialog import run_with_progress
-from marchland.ui.saving import Saving
+from marchland.ui.saving import DocumentSaver
 from marchland.ui.start.importing import ImportDialog
 from marchland.ui.thumbnails import preview_in_steps
 from marchland.ui.widgets.notice import Notice
 from marchland.ui.workspace import Workspace
-from marchland.words import counted
+from marchland.words import pluralise
 
 T = TypeVar("T")
 _NOT_AT_THE_DESK = (
@@ -49,13 +49,13 @@ def _round_of(game: Game) -> str:
     return game.rules.round_name(game.rules.round(game.state))
 
 
-def _load(path: Path) -> Loaded:
+def _load(path: Path) -> LoadedFile:
     loaded = load(path)
     precompute(scenario_of(loaded.content).map)
     return loaded
 
 
-class Filing(QObject):
+class DocumentOpener(QObject):
     """Opens files in the workspace, once what was open is saved or discarded."""
 
     opened = Signal()
@@ -71,14 +71,16 @@ class Filing(QObject):
             notice,
         )
         self._document = workspace.document
-        self._custody = Custody(profile.folder / "open")
-        self._seen_outside = ""
-        self._game_files = GameFiles(profile, self._custody)
-        self.saving = Saving(window, workspace, profile, self._custody, self._game_files, notice)
-        self.saving.saved.connect(self._hold_files)
-        workspace.play.seated_game.connect(self._hold_files)
-        workspace.play.corrected.connect(self._game_files.mark_as_ahead)
-        self.recovery = recovery.Recovery(self._document, profile, self._custody)
+        self._file_locks = FileLocks(profile.folder / "open")
+        self._reported_digest = ""
+        self._autosave_links = AutosaveLinks(profile, self._file_locks)
+        self.saver = DocumentSaver(
+            window, workspace, profile, self._file_locks, self._autosave_links, notice
+        )
+        self.saver.saved.connect(self._lock_open_files)
+        workspace.play.game_opened.connect(self._lock_open_files)
+        workspace.play.corrected.connect(self._autosave_links.mark_as_ahead)
+        self.recovery = recovery.CrashRecovery(self._document, profile, self._file_locks)
         self.recovery.failed.connect(notice.warn)
         workspace.review.scenario_made.connect(self._edit_new_scenario)
 
@@ -97,36 +99,36 @@ class Filing(QObject):
         return True
 
     def ask_and_trace(self) -> None:
-        if path := dialogs.ask_for_picture(self._window, self.saving.folder):
+        if path := dialogs.ask_for_picture(self._window, self.saver.folder):
             self._trace_on_new_map(path)
 
     def _trace_on_new_map(self, path: Path) -> None:
-        self._profile.note_folder(path)
+        self._profile.remember_folder(path)
         try:
             self.new_map(with_picture(Map(), read_picture(path)))
         except MarchlandError as error:
             self._notice.warn(str(error))
 
     def ask_and_import(self) -> None:
-        if path := dialogs.ask_what_to_import(self._window, self.saving.folder):
+        if path := dialogs.ask_what_to_import(self._window, self.saver.folder):
             self._import(path)
 
     def ask_and_import_folder(self) -> None:
-        if path := dialogs.ask_for_folder(self._window, self.saving.folder):
+        if path := dialogs.ask_for_folder(self._window, self.saver.folder):
             self._import(path)
 
     def _import(self, path: Path) -> None:
-        self._profile.note_folder(path)
+        self._profile.remember_folder(path)
         ImportDialog(self._window, path, self.new_map)
 
-    def _desk_takes(self, *paths: Path) -> bool:
+    def _pass_to_desk(self, *paths: Path) -> bool:
         play = self._workspace.play
-        table = play.table if self._workspace.mode is play else None
-        return bool(table and table.turn.take_returns(paths))
+        game_panel = play.game_panel if self._workspace.mode is play else None
+        return bool(game_panel and game_panel.turn.import_returned_files(paths))
 
     def open_dropped(self, path: Path, *others: Path) -> None:
         # A packet that a player sent back by mistake must not take the place of the game.
-        if not (is_packet(path) and self._desk_takes(path, *others)):
+        if not (is_packet(path) and self._pass_to_desk(path, *others)):
             self.open_any(path, *others)
 
     def open_any(self, path: Path, *others: Path) -> None:
@@ -134,10 +136,10 @@ class Filing(QObject):
 
         A picture goes under the map that is being edited, or else under a new one.
         """
-        if any(map(is_return, (path, *others))):
-            if not self._desk_takes(path, *others):
+        if any(map(is_returned_sheet, (path, *others))):
+            if not self._pass_to_desk(path, *others):
                 self._notice.warn(_NOT_AT_THE_DESK)
-        elif is_foreign(path):
+        elif is_importable(path):
             self._import(path)
         elif path.suffix.lower() not in PICTURE_ENDINGS:
             self.open_path(path)
@@ -171,7 +173,7 @@ class Filing(QObject):
         source = Path(origin.path) if origin.path else None
         if self._replace_with(loaded.content, source):
             if source:
-                self._custody.digests[source] = origin.digest
+                self._file_locks.digests[source] = origin.digest
                 with suppress(ProblemsError):
                     self._note_map_link(load(source).map_link)
             self._workspace.enter(self._workspace.editor)
@@ -182,23 +184,23 @@ class Filing(QObject):
                 self._profile.delete(path)
 
     def ask_and_open(self) -> None:
-        if path := dialogs.ask_what_to_open(self._window, self.saving.folder):
+        if path := dialogs.ask_what_to_open(self._window, self.saver.folder):
             self.open_any(path)
 
     def open_path(self, path: Path) -> None:
         """Open a Marchland file. A shipped file opens as a copy."""
-        self.saving.write_task.wait()
+        self.saver.write_task.wait()
         if not (loaded := self._read(_load, path, path.name, f"{path.name} cannot be opened")):
             return
         own = None if is_shipped(path) else path.resolve()
-        if own and self._custody.is_open_elsewhere(own):
+        if own and self._file_locks.is_open_elsewhere(own):
             if (is_copy := dialogs.ask_about_second_window(self._window, own.name)) is None:
                 return
             own = None if is_copy else own
-        known = own and self._custody.digests.get(own)
-        if not self.saving.may_discard():
+        known = own and self._file_locks.digests.get(own)
+        if not self.saver.confirm_discard():
             return
-        if own and self._custody.digests.get(own) != known:
+        if own and self._file_locks.digests.get(own) != known:
             # The answer was to save, and into this very file.
             self.open_path(path)
             return
@@ -207,40 +209,40 @@ class Filing(QObject):
         else:
             self._show(loaded.content, own)
         if own:
-            self._custody.digests[own] = loaded.digest
+            self._file_locks.digests[own] = loaded.digest
             self._note_map_link(loaded.map_link)
-            self._profile.note_file(path, preview_in_steps(loaded.content))
+            self._profile.add_recent_file(path, preview_in_steps(loaded.content))
         if warnings := loaded.warnings:
             remark = "The file is open all the same, and saving keeps what Marchland does not know."
             self._notice.warn(
-                f"{path.name} opened with {counted(len(warnings), 'warning')}.",
+                f"{path.name} opened with {pluralise(len(warnings), 'warning')}.",
                 {"Show": lambda: dialogs.show_problems(self._window, "Warnings", remark, warnings)},
             )
 
     def _note_map_link(self, link: MapLink | None) -> None:
         self._document.map_link = link
         if link:
-            self._custody.digests[link.path] = link.digest
+            self._file_locks.digests[link.path] = link.digest
 
     def _open_game_file(self, game: Game, path: Path, digest: str) -> None:
         """Open a saved game where it was left, which may be in its autosave."""
-        later = self._game_files.autosave_of(game, path, digest)
-        in_file = game.as_it_stands()
+        later = self._autosave_links.autosave_of(game, path, digest)
+        in_file = game.frozen_copy()
 
         def show(shown: Game, autosave: Path | None) -> None:
             self._show(shown, path, autosave)
             if session := self._workspace.play.session:
-                self._game_files.link(session.autosave, path, digest, in_file)
+                self._autosave_links.link(session.autosave, path, digest, in_file)
 
         def switch(shown: Game, autosave: Path | None) -> None:
-            if self.saving.may_discard(asks_about_game_file=False):
+            if self.saver.confirm_discard(asks_about_game_file=False):
                 show(shown, autosave)
 
         if not later:
-            if superseded := self._game_files.superseded_autosave(game, path):
+            if superseded := self._autosave_links.superseded_autosave(game, path):
                 self._profile.delete(superseded)
             show(game, None)
-        elif later.continues_the_file and not self._game_files.is_ahead_of_file(
+        elif later.continues_the_file and not self._autosave_links.is_ahead_of_file(
             later.path, later.game
         ):
             show(game, later.path)
@@ -266,23 +268,25 @@ class Filing(QObject):
             self.opened.emit()
             self._workspace.enter(self._workspace.play)
             return
-        if not (game := self._read(recover, autosave, "the game", "The game cannot be resumed")):
+        if not (
+            game := self._read(read_journal, autosave, "the game", "The game cannot be resumed")
+        ):
             return
-        if self._custody.is_open_elsewhere(autosave):
+        if self._file_locks.is_open_elsewhere(autosave):
             if self._replace_with(game, None):
                 self._notice.tell("Another window is playing that game, so this one plays a copy.")
             return
-        origin = self._game_files.origin(autosave)
+        origin = self._autosave_links.origin(autosave)
         path = Path(origin.path) if os.path.isfile(origin.path) else None  # noqa: PTH113
         if self._replace_with(game, path, autosave) and path:
-            self._custody.digests[path] = origin.digest
-            self._seen_outside = ""
-            self.look_for_outside_changes()
+            self._file_locks.digests[path] = origin.digest
+            self._reported_digest = ""
+            self.check_external_changes()
 
     def _replace_with(
         self, content: Content, path: Path | None, autosave: Path | None = None
     ) -> bool:
-        if not self.saving.may_discard():
+        if not self.saver.confirm_discard():
             return False
         self._show(content, path, autosave)
         return True
@@ -291,21 +295,21 @@ class Filing(QObject):
         # The canvas must have its size before it can choose what to show.
         self.opened.emit()
         self._workspace.open(content, path, autosave)
-        self._hold_files()
+        self._lock_open_files()
 
-    def _hold_files(self) -> None:
+    def _lock_open_files(self) -> None:
         session = self._workspace.play.session
         games = (session.path, session.autosave) if session else ()
-        self._custody.hold([self._document.path, *games])
+        self._file_locks.hold([self._document.path, *games])
 
-    def look_for_outside_changes(self) -> None:
+    def check_external_changes(self) -> None:
         """Offer the new version of a file that another program has changed, once for each."""
         session = self._workspace.play.session
-        path = session.path if session and self._workspace.is_about_game else self._document.path
-        if not path or self.saving.write_task.is_running:
+        path = session.path if session and self._workspace.is_showing_game else self._document.path
+        if not path or self.saver.write_task.is_running:
             return
-        if (version := self._custody.foreign_version(path)) not in ("", self._seen_outside):
-            self._seen_outside = version
+        if (version := self._file_locks.external_digest(path)) not in ("", self._reported_digest):
+            self._reported_digest = version
             self._notice.warn(
                 f"{path.name} has been changed outside this window.",
                 {"Open the new version": partial(self.open_path, path), "Keep mine": lambda: None},
@@ -313,4 +317,4 @@ class Filing(QObject):
 
     def close(self) -> None:
         self.recovery.close()
-        self._custody.hold([])
+        self._file_locks.hold([])

@@ -6,8 +6,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.scenario import Scenario
-from marchland.ui.widgets.finder import Entry, Finder, folded, matching
-from marchland.words import counted, quoted
+from marchland.ui.widgets.finder import (
+    SearchEntry,
+    SearchPopup,
+    fold_case_and_accents,
+    matching_entries,
+)
+from marchland.words import pluralise, quote_text
 
 
 def find_regions(
@@ -18,9 +23,11 @@ def find_regions(
 ) -> None:
     regions = scenario.map.regions
 
-    def group(text: str, what: str, members: list[str]) -> list[Entry]:
+    def group(text: str, what: str, members: list[str]) -> list[SearchEntry]:
         return [
-            Entry(text, f"{what}, {counted(len(members), 'region')}", partial(found, members))
+            SearchEntry(
+                text, f"{what}, {pluralise(len(members), 'region')}", partial(found, members)
+            )
         ] * bool(members)
 
     entries = []
@@ -34,17 +41,24 @@ def find_regions(
         entries += group(terrain, "Terrain", [r.id for r in regions if r.terrain == terrain])
     for kind in ("land", "sea", "impassable"):
         entries += group(f"All {kind}", "Kind", [r.id for r in regions if r.kind == kind])
-    by_name = sorted(regions, key=lambda region: folded(region.title))
-    entries += [Entry(region.title, "Region", partial(found, [region.id])) for region in by_name]
+    by_name = sorted(regions, key=lambda region: fold_case_and_accents(region.title))
+    entries += [
+        SearchEntry(region.title, "Region", partial(found, [region.id])) for region in by_name
+    ]
 
-    def search(text: str) -> list[Entry]:
-        named = [r.id for r in regions if text.strip() and folded(text).strip() in folded(r.title)]
-        hits = matching(entries, text)
+    def search(text: str) -> list[SearchEntry]:
+        named = [
+            r.id
+            for r in regions
+            if text.strip()
+            and fold_case_and_accents(text).strip() in fold_case_and_accents(r.title)
+        ]
+        hits = matching_entries(entries, text)
         every = (
-            group(f"Every name with {quoted(text.strip())}", "Name", named)
+            group(f"Every name with {quote_text(text.strip())}", "Name", named)
             if len(named) > 1
             else []
         )
         return [*hits[:1], *every, *hits[1:]]
 
-    Finder(window, "Type the name of a region, zone, owner or terrain", search)
+    SearchPopup(window, "Type the name of a region, zone, owner or terrain", search)

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from marchland.engine.changes import to_plain
 from marchland.engine.game import Game
 from marchland.files.disk import digest
-from marchland.files.journal import has_seed, recover
+from marchland.files.journal import has_seed, read_journal
 from marchland.problems import ProblemsError
-from marchland.ui.custody import Custody
+from marchland.ui.custody import FileLocks
 from marchland.ui.origins import ENDING, Origin, origin_of, write_origin
 from marchland.ui.profile import Profile
 
@@ -39,11 +39,11 @@ def leads_to(earlier: Game, later: Game) -> bool:
     )
 
 
-class GameFiles:
+class AutosaveLinks:
     """Remembers, beside each autosave, which file its game was last saved to or opened from."""
 
-    def __init__(self, profile: Profile, custody: Custody) -> None:
-        self._profile, self._custody = profile, custody
+    def __init__(self, profile: Profile, file_locks: FileLocks) -> None:
+        self._profile, self._file_locks = profile, file_locks
         # This window's own, in case the profile cannot be written.
         self._origins: dict[Path, Origin] = {}
 
@@ -59,7 +59,7 @@ class GameFiles:
             for note in autosave.parent.glob(f"*{ENDING}"):
                 other = note.with_suffix(autosave.suffix)
                 is_stale = not other.exists() or origin_of(other).path == origin.path
-                if is_stale and not self._custody.is_open_elsewhere(other):
+                if is_stale and not self._file_locks.is_open_elsewhere(other):
                     note.unlink()
             write_origin(autosave, origin)
 
@@ -97,6 +97,6 @@ class GameFiles:
     def _autosaves_of(self, game: Game) -> Iterator[tuple[Path, Game, Origin]]:
         """Yield those with the game's seed that no other window is playing, the latest first."""
         for path in self._profile.autosaves():
-            if has_seed(path, game.dice.seed) and not self._custody.is_open_elsewhere(path):
+            if has_seed(path, game.dice.seed) and not self._file_locks.is_open_elsewhere(path):
                 with suppress(ProblemsError):
-                    yield path, recover(path), self.origin(path)
+                    yield path, read_journal(path), self.origin(path)

@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from marchland import __version__
 from marchland.resources import ASSETS
 from marchland.ui.commands import Commands
-from marchland.ui.dialogs import Sheet, readable
+from marchland.ui.dialogs import InfoDialog, read_only_text
 from marchland.ui.keys import BACKSPACE, CTRL, CTRL_ARROWS, ENTER, ESC, SHIFT, SHIFT_CLICK, SPACE
-from marchland.ui.manual.window import Manual
-from marchland.ui.widgets.basic import column, framed, label, scrolling
-from marchland.ui.widgets.finder import Entry, Finder, matching
+from marchland.ui.manual.window import ManualWindow
+from marchland.ui.widgets.basic import column, framed, in_scroll_area, label
+from marchland.ui.widgets.finder import SearchEntry, SearchPopup, matching_entries
 
 _ON_THE_MAP = (
     ("Pan", f"Two fingers, or drag with {SPACE}, middle or right button"),
@@ -27,7 +27,7 @@ _ON_THE_MAP = (
 
 def show_manual(parent: QWidget) -> None:
     """Show the manual at the page where it was left."""
-    manual = parent.findChild(Manual) or Manual(parent)
+    manual = parent.findChild(ManualWindow) or ManualWindow(parent)
     manual.show()
     manual.raise_()
     manual.activateWindow()
@@ -36,16 +36,16 @@ def show_manual(parent: QWidget) -> None:
 def show_keys(parent: QWidget, commands: Commands) -> None:
     keyed = [(entry.text, entry.key) for entry in commands.listing() if entry.key]
     page = column(_grid(list(_ON_THE_MAP), 5), _grid(keyed, -(-len(keyed) // 4)))
-    Sheet(parent, "Keys and mouse", scrolling(framed(page)), size=(1200, 640))
+    InfoDialog(parent, "Keys and mouse", in_scroll_area(framed(page)), size=(1200, 640))
 
 
 def show_palette(parent: QWidget, commands: Commands) -> None:
     entries = [
-        Entry(entry.text, f"{entry.menu}   {entry.key}".strip(), entry.action.trigger)
+        SearchEntry(entry.text, f"{entry.menu}   {entry.key}".strip(), entry.action.trigger)
         for entry in commands.listing()
         if entry.action.isEnabled() and entry.action is not commands["help.palette"]
     ]
-    Finder(parent, "Type a command", lambda text: matching(entries, text))
+    SearchPopup(parent, "Type a command", lambda text: matching_entries(entries, text))
 
 
 def _grid(entries: list[tuple[str, str]], rows: int) -> QWidget:
@@ -61,9 +61,9 @@ def _grid(entries: list[tuple[str, str]], rows: int) -> QWidget:
 
 def show_about(parent: QWidget) -> None:
     summary = label("Draw a map, play on it hot-seat, and share it as one file.")
-    Sheet(
+    InfoDialog(
         parent,
         f"Marchland {__version__}",
         summary,
-        readable((ASSETS / "CREDITS.txt").read_text("utf-8")),
+        read_only_text((ASSETS / "CREDITS.txt").read_text("utf-8")),
     )

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from marchland.engine.scenario import Player, Scenario
-from marchland.engine.seating import occupied, release
-from marchland.mapping.edits import Edit, Successors
+from marchland.engine.seating import occupied_regions, release_regions
+from marchland.mapping.edit_result import Edit, Successors
 from marchland.mapping.model import Map
 from marchland.problems import errors_in
 from marchland.rulesets import rulesets
@@ -15,7 +15,7 @@ from marchland.rulesets import rulesets
 InactiveSetups = Mapping[str, Scenario]
 
 
-def after_change(
+def update_setups(
     setups: InactiveSetups, before: Scenario, after: Scenario, successors: Successors
 ) -> InactiveSetups:
     """Return the inactive setups after an edit: on its map, and without the players it removed."""
@@ -34,15 +34,17 @@ def after_change(
 def _on_map(setup: Scenario, map_: Map, successors: Successors) -> Scenario:
     old, new = setup.map.by_id, map_.by_id
     gone: Successors = {id_: () for id_ in old if id_ not in new}
-    unfit = {id_ for id_ in occupied(setup) if id_ in new and new[id_].kind != old[id_].kind}
-    return release(setup, unfit).after(Edit(map_, {**gone, **successors}))
+    unfit = {
+        id_ for id_ in occupied_regions(setup) if id_ in new and new[id_].kind != old[id_].kind
+    }
+    return release_regions(setup, unfit).after(Edit(map_, {**gone, **successors}))
 
 
-def restored(setup: Scenario, current: Scenario) -> Scenario:
+def restore_setup(setup: Scenario, current: Scenario) -> Scenario:
     """Return an inactive setup with the texts, the players' names and the new players of `current`."""
     ruleset = rulesets()[setup.ruleset]
     nations = {it.id: it.name for it in rulesets()[current.ruleset].nations(current)}
-    free = release(current, occupied(setup)).by_id
+    free = release_regions(current, occupied_regions(setup)).by_id
     is_unfinished = bool(errors_in(ruleset.check(setup)))
 
     def updated(player: Player) -> Player:
@@ -60,7 +62,9 @@ def restored(setup: Scenario, current: Scenario) -> Scenario:
 
     room = max(0, ruleset.seats[-1] - len(setup.seats))
     added = [
-        carried_over(free[it.id], setup.ruleset) for it in current.seats if it.id not in setup.by_id
+        convert_player(free[it.id], setup.ruleset)
+        for it in current.seats
+        if it.id not in setup.by_id
     ]
     texts = {
         field: getattr(current, field) for field in ("name", "author", "description", "license")
@@ -68,7 +72,7 @@ def restored(setup: Scenario, current: Scenario) -> Scenario:
     return replace(setup, players=(*map(updated, setup.players), *added[:room]), **texts)
 
 
-def carried_over(player: Player, ruleset_id: str) -> Player:
+def convert_player(player: Player, ruleset_id: str) -> Player:
     """Return the player without what only its present ruleset understands."""
     bot = player.bot if player.bot in rulesets()[ruleset_id].bots else ""
     return replace(player, forces={}, nation="", money=0, bot=bot)

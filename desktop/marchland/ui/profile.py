@@ -13,7 +13,7 @@ from PySide6.QtGui import QImage
 
 from marchland.resources import ASSETS, user_folder
 from marchland.ui import origins
-from marchland.ui.chores import Chores
+from marchland.ui.chores import IdleTaskQueue
 
 PREVIEW_SIZE = (172, 104)
 SHIPPED_PREVIEWS = ASSETS / "previews"
@@ -43,7 +43,7 @@ class Profile:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.chores = Chores()
+        self.idle_tasks = IdleTaskQueue()
         self.settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
 
     @classmethod
@@ -54,7 +54,7 @@ class Profile:
         """Return a setting as text."""
         return str(self.settings.value(key, default))
 
-    def folder_for(self, open_file: Path | None) -> Path:
+    def dialog_folder(self, open_file: Path | None) -> Path:
         """Return the folder in which a file dialog starts."""
         documents = QStandardPaths.writableLocation(
             QStandardPaths.StandardLocation.DocumentsLocation
@@ -62,7 +62,7 @@ class Profile:
         choices = [open_file and open_file.parent, self.choice("folder", ""), documents]
         return next((Path(each) for each in choices if each and Path(each).is_dir()), Path.home())
 
-    def note_folder(self, used: Path) -> None:
+    def remember_folder(self, used: Path) -> None:
         self.settings.setValue("folder", str(used.absolute().parent))
 
     def _listed_recent(self) -> list[str]:
@@ -71,12 +71,12 @@ class Profile:
     def recent_files(self) -> list[Path]:
         return [Path(name) for name in self._listed_recent() if os.path.isfile(name)]  # noqa: PTH113
 
-    def note_file(self, path: Path, drawing: Iterator[Preview | None]) -> None:
+    def add_recent_file(self, path: Path, drawing: Iterator[Preview | None]) -> None:
         names = dict.fromkeys([str(path.resolve()), *self._listed_recent()])
         self.settings.setValue("recent", "\n".join(list(names)[:_MOST_RECENT]))
         self.store_preview_later(path, drawing)
 
-    def forget_file(self, path: Path) -> None:
+    def remove_recent_file(self, path: Path) -> None:
         self.settings.setValue(
             "recent", "\n".join(n for n in self._listed_recent() if n != str(path))
         )
@@ -96,13 +96,13 @@ class Profile:
 
     def delete(self, path: Path) -> None:
         """Delete an autosave or a backup, with its preview and its origin file."""
-        self.chores.drop(self._preview_path(path))
+        self.idle_tasks.drop(self._preview_path(path))
         for file in (path, self._preview_path(path), path.with_suffix(origins.ENDING)):
             with suppress(OSError):
                 file.unlink()
 
     def preview(self, path: Path, *, if_fresh: bool = False) -> Preview | None:
-        self.chores.finish()
+        self.idle_tasks.finish()
         stored = self._preview_path(path)
         if not stored.is_file() or (if_fresh and stored.stat().st_mtime < path.stat().st_mtime):
             return None
@@ -110,8 +110,8 @@ class Profile:
 
     def store_preview_later(self, path: Path, drawing: Iterator[Preview | None]) -> None:
         """Draw and store a preview when idle, or when one is asked for. `drawing` pauses with None."""
-        chore = (preview and self.store_preview(path, preview) for preview in drawing)
-        self.chores.add(self._preview_path(path), chore)
+        steps = (preview and self.store_preview(path, preview) for preview in drawing)
+        self.idle_tasks.add(self._preview_path(path), steps)
 
     def store_preview(self, path: Path, preview: Preview) -> Preview:
         # A preview that cannot be stored is only drawn again.

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from marchland.files.disk import failure, sweep_drafts, write_atomically
+from marchland.files.disk import file_error, remove_stale_temporary_files, write_atomically
 from marchland.files.formats import Content
 from marchland.files.storage import document_bytes
 from marchland.problems import ProblemsError
-from marchland.ui.custody import Custody, lock_at
+from marchland.ui.custody import FileLocks, lock_at
 from marchland.ui.document import Document
 from marchland.ui.origins import Origin, write_origin
 from marchland.ui.profile import Profile
@@ -24,17 +24,17 @@ def _write(content: Content, origin: Origin, path: Path) -> None:
     data = document_bytes(content, path)
     write_origin(path, origin)
     write_atomically(path, data)
-    sweep_drafts(path.parent)
+    remove_stale_temporary_files(path.parent)
 
 
-class Recovery(QObject):
+class CrashRecovery(QObject):
     """Writes a moment after each change, and removes the file once the work is saved or given up."""
 
     failed = Signal(str)
 
-    def __init__(self, document: Document, profile: Profile, custody: Custody) -> None:
+    def __init__(self, document: Document, profile: Profile, file_locks: FileLocks) -> None:
         super().__init__(document)
-        self._document, self._profile, self._custody = document, profile, custody
+        self._document, self._profile, self._file_locks = document, profile, file_locks
         self.path = profile.folder / "recovery" / f"{secrets.token_hex(8)}.yaml"
         self._lock = lock_at(self.path.with_suffix(".lock"))
         self._write_task = Task(self, "file_thread")
@@ -65,7 +65,7 @@ class Recovery(QObject):
             self.close()
         elif self._take_lock():
             source, content = document.path, document.unconfirmed or document.content
-            digest = self._custody.digests.get(source, "") if source else ""
+            digest = self._file_locks.digests.get(source, "") if source else ""
             origin = Origin(str(source or ""), document.saved_kind, digest)
             self._write_task.run(lambda: _write(content, origin, self.path), then=self._end)
 
@@ -73,7 +73,7 @@ class Recovery(QObject):
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            self._fail(failure("save", self.path, error))
+            self._fail(file_error("save", self.path, error))
             return False
         if not self._lock.isLocked():
             self._lock.tryLock(0)

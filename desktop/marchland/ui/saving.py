@@ -17,14 +17,14 @@ from marchland.files.file_names import file_stem
 from marchland.files.formats import Content, kind_of, map_alone, scenario_of
 from marchland.files.reading import MapLink
 from marchland.files.shipped import is_shipped
-from marchland.files.storage import Saved, verified_bytes, write_document
+from marchland.files.storage import SaveResult, verified_bytes, write_document
 from marchland.mapping.model import Map
 from marchland.problems import ProblemsError
 from marchland.ui import dialogs
-from marchland.ui.custody import Custody
+from marchland.ui.custody import FileLocks
 from marchland.ui.editor.setup_edits import with_text
 from marchland.ui.export_dialog import ExportDialog
-from marchland.ui.game_files import GameFiles
+from marchland.ui.game_files import AutosaveLinks
 from marchland.ui.profile import Profile
 from marchland.ui.tables_dialog import TablesDialogBase
 from marchland.ui.tasks import Task
@@ -32,7 +32,7 @@ from marchland.ui.thumbnails import preview_in_steps
 from marchland.ui.widgets.notice import Notice
 from marchland.ui.widgets.pending_input import commit_pending_input
 from marchland.ui.workspace import Workspace
-from marchland.words import listed, quoted
+from marchland.words import join_words, quote_text
 
 Written = Callable[[Path], object]
 
@@ -49,7 +49,7 @@ class _Target(NamedTuple):
 _Files = Sequence[tuple[Content, _Target]]
 
 
-def _write_all(files: _Files) -> list[Saved]:
+def _write_all(files: _Files) -> list[SaveResult]:
     """Write the files, or none of them if one could not be read again."""
     documents = [(verified_bytes(content, to.path, to.link), to) for content, to in files]
     return [
@@ -57,7 +57,7 @@ def _write_all(files: _Files) -> list[Saved]:
     ]
 
 
-class Saving(QObject):
+class DocumentSaver(QObject):
     """Saves the game while one is on screen, and otherwise the map or scenario."""
 
     saved = Signal()
@@ -67,23 +67,23 @@ class Saving(QObject):
         window: QWidget,
         workspace: Workspace,
         profile: Profile,
-        custody: Custody,
-        game_files: GameFiles,
+        file_locks: FileLocks,
+        autosave_links: AutosaveLinks,
         notice: Notice,
     ) -> None:
         super().__init__(window)
         self._window, self._workspace, self._document = window, workspace, workspace.document
-        self._profile, self._custody, self._notice = profile, custody, notice
-        self._game_files = game_files
+        self._profile, self._file_locks, self._notice = profile, file_locks, notice
+        self._autosave_links = autosave_links
         # Scenario and map files, where the user has said that changes go to the map's file.
         self._shared_maps: set[tuple[Path, Path]] = set()
         self.write_task = Task(self, "file_thread")
 
     @property
     def folder(self) -> Path:
-        return self._profile.folder_for(self._document.path)
+        return self._profile.dialog_folder(self._document.path)
 
-    def may_discard(self, *, asks_about_game_file: bool = True) -> bool:
+    def confirm_discard(self, *, asks_about_game_file: bool = True) -> bool:
         """Ask about whatever is in no file yet. Return False if the user would rather go on."""
         commit_pending_input()
         if not all(it.close() for it in self._window.findChildren(TablesDialogBase)):
@@ -91,20 +91,22 @@ class Saving(QObject):
         self.write_task.wait()
         session, document = self._workspace.play.session, self._document
         if session and not session.is_safe:
-            question = f"Save the changes to this game of {quoted(session.game.scenario.title)}?"
-            if not self._settle(question, self._save_game, lambda: session.is_safe):
+            question = (
+                f"Save the changes to this game of {quote_text(session.game.scenario.title)}?"
+            )
+            if not self._ask_to_save(question, self._save_game, lambda: session.is_safe):
                 return False
         elif asks_about_game_file and session and session.path and self.is_game_file_behind:
             question = (
                 f"The game has gone on since {session.path.name} was saved. Save it there? "
                 "Either way, it goes on from here on this computer."
             )
-            if not self._settle(
+            if not self._ask_to_save(
                 question, self._save_game, lambda: not self.is_game_file_behind, "Not now"
             ):
                 return False
-        question = f"Save the changes to the {kind_of(document.content)} {quoted(document.scenario.title)}?"
-        return not document.is_modified or self._settle(
+        question = f"Save the changes to the {kind_of(document.content)} {quote_text(document.scenario.title)}?"
+        return not document.is_modified or self._ask_to_save(
             question, self._save_document, lambda: not document.is_modified
         )
 
@@ -112,9 +114,11 @@ class Saving(QObject):
     def is_game_file_behind(self) -> bool:
         """Whether the game at the table has a file that lacks its latest actions."""
         session = self._workspace.play.session
-        return bool(session and self._game_files.is_ahead_of_file(session.autosave, session.game))
+        return bool(
+            session and self._autosave_links.is_ahead_of_file(session.autosave, session.game)
+        )
 
-    def _settle(
+    def _ask_to_save(
         self,
         question: str,
         save_it: Callable[..., None],
@@ -132,7 +136,7 @@ class Saving(QObject):
         self.write_task.wait()
         if correspondent := self._workspace.correspondent:
             correspondent.save_orders(ask=ask)
-        elif self._workspace.is_about_game:
+        elif self._workspace.is_showing_game:
             self._save_game(ask=ask)
         else:
             self._save_document(ask=ask)
@@ -140,12 +144,12 @@ class Saving(QObject):
     def _save_game(self, *, ask: bool) -> None:
         session = self._workspace.play.session
         assert session
-        game = session.game.as_it_stands()
+        game = session.game.frozen_copy()
 
         def written(path: Path) -> None:
             session.path = path
             session.is_safe |= game.state is session.game.state
-            self._game_files.link(session.autosave, path, self._custody.digests[path], game)
+            self._autosave_links.link(session.autosave, path, self._file_locks.digests[path], game)
             self.saved.emit()
 
         if target := self._choose_target(game, None if ask else session.path, "Save the game"):
@@ -207,7 +211,7 @@ class Saving(QObject):
             goes_there = dialogs.ask_about_changed_map(self._window, link.path.name)
             if not goes_there:
                 return None if goes_there is None else embedded
-        is_foreign = bool(self._custody.foreign_version(link.path))
+        is_foreign = bool(self._file_locks.external_digest(link.path))
         return dataclasses.replace(link, map=map_), _Target(link.path, keeps_backup=is_foreign)
 
     def export(self) -> None:
@@ -268,7 +272,7 @@ class Saving(QObject):
         """Open the export dialog for what is on screen: a game's position, or the document."""
         session = self._workspace.play.session
         content: Content = (
-            session.game if session and self._workspace.is_about_game else self._document.content
+            session.game if session and self._workspace.is_showing_game else self._document.content
         )
         if correspondent := self._workspace.correspondent:
             content = correspondent.packet
@@ -280,7 +284,7 @@ class Saving(QObject):
     ) -> _Target | None:
         """Return `known` if it may be written, or else ask for a file. None to cancel."""
         if known and name_fits(known, kind_of(content)):
-            if not self._custody.foreign_version(known):
+            if not self._file_locks.external_digest(known):
                 return _Target(known)
             if (replaces := dialogs.ask_about_conflict(self._window, known.name)) is None:
                 return None
@@ -294,19 +298,19 @@ class Saving(QObject):
         """Write in the background. The last file is the one that the user asked for."""
         self._notice.tell(f"Saving {files[-1][1].path.name}…")
         self.write_task.run(
-            partial(_write_all, files), then=partial(self._conclude, files, written, retry)
+            partial(_write_all, files), then=partial(self._finish_write, files, written, retry)
         )
 
-    def _conclude(
+    def _finish_write(
         self,
         files: _Files,
         written: Written,
         retry: Callable[[], object],
-        saving: Future[list[Saved]],
+        future: Future[list[SaveResult]],
     ) -> None:
         content, (path, *_) = files[-1]
         try:
-            results = saving.result()
+            results = future.result()
         except ProblemsError as error:
             self._notice.hide()
             dialogs.show_problems(
@@ -318,16 +322,16 @@ class Saving(QObject):
             )
             return
         for (_, target), saved in zip(files, results, strict=True):
-            self._custody.digests[target.path] = saved.digest
-        self._profile.note_file(path, preview_in_steps(content))
-        self._profile.note_folder(path)
-        names = listed([target.path.name for _, target in reversed(files)])
+            self._file_locks.digests[target.path] = saved.digest
+        self._profile.add_recent_file(path, preview_in_steps(content))
+        self._profile.remember_folder(path)
+        names = join_words([target.path.name for _, target in reversed(files)])
         self._notice.tell(f"Saved {names}.")
         written(path)
         if backups := [saved.backup.name for saved in results if saved.backup]:
             self._notice.tell(
                 f"Saved {names}. The old file had comments or changes that are not in it, "
-                f"so it is kept as {listed(backups)}.",
+                f"so it is kept as {join_words(backups)}.",
                 {"OK": lambda: None},
             )
 
@@ -338,7 +342,7 @@ class Saving(QObject):
         return title
 
     def _note_written(self, path: Path) -> None:
-        self._profile.note_folder(path)
+        self._profile.remember_folder(path)
         self._notice.tell(f"Saved {path.name}.")
 
     def _suggest(self, content: Content, ending: str) -> Path:

@@ -12,7 +12,7 @@ from marchland.ui.document import Document
 from marchland.ui.play.correspondent import Correspondent
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import TurnScreen
-from marchland.ui.stage import Stage
+from marchland.ui.stage import ModeContext
 
 _ALL_SETUP_TOOLS = frozenset({"homeland", "owner", "units", "money"})
 
@@ -24,12 +24,12 @@ class Screens(NamedTuple):
     `setup_tools` says which of homeland, owner, units and money the editor offers.
     """
 
-    turn: Callable[[Session, Stage], TurnScreen]
+    turn: Callable[[Session, ModeContext], TurnScreen]
     tables: Callable[[Document, QWidget], QDialog] | None = None
     tables_title: str = "Tables"
     setup_tools: Set[str] = _ALL_SETUP_TOOLS
     calculator: Callable[[Scenario, QWidget], QDialog] | None = None
-    packet: Callable[[Correspondent, Stage], TurnScreen] | None = None
+    packet: Callable[[Correspondent, ModeContext], TurnScreen] | None = None
 
 
 def screens_of(ruleset: Ruleset) -> Screens:

@@ -15,7 +15,7 @@ from marchland.ui.widgets.notice import Notice
 
 
 @dataclass(frozen=True)
-class Stage:
+class ModeContext:
     """The widgets and services that every mode and turn screen uses."""
 
     canvas: Canvas

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPalette, QPixma
 from PySide6.QtWidgets import QApplication
 
 from marchland.render.fonts import font
-from marchland.render.symbols import drawing
-from marchland.render.theme import DARK, LIGHT, Theme, mixed
+from marchland.render.symbols import svg_renderer
+from marchland.render.theme import DARK, LIGHT, Theme, mix_colours
 from marchland.resources import ASSETS
 
 _Role = QPalette.ColorRole
@@ -30,7 +30,7 @@ def apply_theme(name: str) -> None:
     if not application.styleSheet():
         application.setStyle("Fusion")
     palette = QPalette(QColor(chosen.raised), QColor(chosen.paper))
-    dim = mixed(chosen.paper, chosen.ink, 0.38)
+    dim = mix_colours(chosen.paper, chosen.ink, 0.38)
     for role in (_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipText):
         palette.setColor(role, QColor(chosen.ink))
         palette.setColor(QPalette.ColorGroup.Disabled, role, dim)
@@ -48,8 +48,8 @@ def apply_theme(name: str) -> None:
     values = vars(chosen) | {
         "family": font(13).family(),
         "dim": dim.name(),
-        "hover": mixed(chosen.raised, chosen.ink, 0.07).name(),
-        "ink_hover": mixed(chosen.ink, chosen.paper, 0.18).name(),
+        "hover": mix_colours(chosen.raised, chosen.ink, 0.07).name(),
+        "ink_hover": mix_colours(chosen.ink, chosen.paper, 0.18).name(),
         "icons": (ASSETS / "icons").as_posix(),
     }
     application.setStyleSheet(
@@ -68,7 +68,7 @@ class _ThemedIcon(QIconEngine):
         return str(getattr(theme(), "rule" if mode == QIcon.Mode.Disabled else self._colour))
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        drawing("icons", self._name, self._ink(mode)).render(painter, QRectF(rect))
+        svg_renderer("icons", self._name, self._ink(mode)).render(painter, QRectF(rect))
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         # Buttons that float over the map are painted with every frame.

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from PySide6.QtGui import QImage
 
-from marchland.engine.events import MASTER
+from marchland.engine.events import GAME_MASTER
 from marchland.engine.game import Game
 from marchland.engine.mail import Packet
 from marchland.files.formats import Content, scenario_of
 from marchland.files.mail.packets import rules_of
 from marchland.render.picture import draw_thumbnail
 from marchland.ui.profile import PREVIEW_SIZE, Preview
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 
 def preview_of(content: Content) -> Preview:
@@ -22,7 +22,7 @@ def preview_of(content: Content) -> Preview:
 
 def preview_in_steps(content: Content) -> Iterator[Preview | None]:
     """Draw the content's preview in steps, as it is now, though a game may go on meanwhile."""
-    return _drawing(content.as_it_stands() if isinstance(content, Game) else content)
+    return _drawing(content.frozen_copy() if isinstance(content, Game) else content)
 
 
 def _drawing(content: Content) -> Iterator[Preview | None]:
@@ -40,13 +40,13 @@ def caption_of(content: Content) -> str:
     if isinstance(content, Game):
         when = content.rules.round_name(content.rules.round(content.state))
         if result := content.result:
-            winners = listed([scenario.by_id[player].title for player in result.winners])
+            winners = join_words([scenario.by_id[player].title for player in result.winners])
             return f"{when} · won by {winners}" if winners else f"{when} · over"
-        names = [scenario.by_id[id_].title if id_ != MASTER else id_ for id_ in content.to_act]
+        names = [scenario.by_id[id_].title if id_ != GAME_MASTER else id_ for id_ in content.to_act]
         return f"{when} · {names[0]} to play" if len(names) == 1 else when
     if isinstance(content, Packet):
         rules = rules_of(content)
         return f"{scenario.by_id[content.player].title} · {rules.round_name(rules.round(content.view))}"
     if scenario.ruleset:
-        return f"{counted(len(scenario.seats), 'player')} · {counted(len(scenario.map.regions), 'region')}"
-    return counted(len(scenario.map.regions), "region")
+        return f"{pluralise(len(scenario.seats), 'player')} · {pluralise(len(scenario.map.regions), 'region')}"
+    return pluralise(len(scenario.map.regions), "region")

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from marchland.render.theme import ink_on
+from marchland.render.theme import text_colour_on
 from marchland.ui.commands import Commands
-from marchland.ui.widgets.basic import button, icon_button, label, literal, row
+from marchland.ui.widgets.basic import button, escape_mnemonics, icon_button, label, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.segmented import Segmented
 
@@ -17,7 +17,7 @@ class TopBar(QFrame):
         super().__init__()
         self.setObjectName("top-bar")
         self.modes = Segmented({"edit": "Edit", "play": "Play", "review": "Look back"})
-        commands.follow("mode.review", self.modes.buttons["review"].setVisible)
+        commands.watch_enabled("mode.review", self.modes.buttons["review"].setVisible)
         self.modes.chosen.connect(lambda mode: commands[f"mode.{mode}"].trigger())
         self.turn = label()
         self.turn.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -25,8 +25,8 @@ class TopBar(QFrame):
         self.hint = ElidedLabel()
         self.undo = button("Undo", commands["edit.undo"].trigger)
         self.redo = button("Redo", commands["edit.redo"].trigger)
-        commands.follow("edit.undo", self.undo.setEnabled)
-        commands.follow("edit.redo", self.redo.setEnabled)
+        commands.watch_enabled("edit.undo", self.undo.setEnabled)
+        commands.watch_enabled("edit.redo", self.redo.setEnabled)
         self.primary = button("", role="primary")
         self.primary.setMinimumWidth(116)
         start = icon_button("start", "Start screen", commands["file.start"].trigger)
@@ -53,12 +53,12 @@ class TopBar(QFrame):
         if text and colour != self._colour:
             self._colour = colour
             self.turn.setStyleSheet(
-                f"background: {colour}; color: {ink_on(colour).name()}; border-radius: 7px;"
+                f"background: {colour}; color: {text_colour_on(colour).name()}; border-radius: 7px;"
                 "padding: 0 16px; font-size: 14px; font-weight: 600;"
             )
 
     def show_primary(self, text: str, *, enabled: bool = True) -> None:
         self.primary.setText(
-            literal(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 220))
+            escape_mnemonics(self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, 220))
         )
         self.primary.setEnabled(enabled)

@@ -178,7 +178,7 @@ class Tour(QFrame):
         self._document.select([max(self._land, key=lambda region: region.shape.area).id])
 
     def _select_land(self) -> None:
-        self._workspace.editor.bench.take_up("select")
+        self._workspace.editor.tool_manager.choose_tool("select")
         self._document.select(region.id for region in self._land)
         self._canvas.fit()
 
@@ -187,7 +187,7 @@ class Tour(QFrame):
         self._canvas.reveal(self._document.selection)
 
     def _split(self) -> None:
-        self._workspace.editor.bench.take_up("select")
+        self._workspace.editor.tool_manager.choose_tool("select")
         self._select_largest()
         (island,) = self._document.selection
         self._document.change_map(

@@ -10,20 +10,20 @@ from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
-from marchland.rulesets import OWN, own_ruleset, rulesets
-from marchland.ui.chores import Chores
+from marchland.rulesets import BUILT_IN_IDS, built_in_ruleset, rulesets
+from marchland.ui.chores import IdleTaskQueue
 from marchland.ui.commands import Commands
 from marchland.ui.menus import RECENT
 from marchland.ui.profile import Profile
 from marchland.ui.start.screen import StartScreen
 from marchland.ui.style import apply_theme
-from marchland.ui.widgets.basic import literal
+from marchland.ui.widgets.basic import escape_mnemonics
 from marchland.ui.widgets.notice import Notice
 
 if TYPE_CHECKING:
-    from marchland.ui.filing import Filing
+    from marchland.ui.filing import DocumentOpener
     from marchland.ui.stage import Mode
-    from marchland.ui.studio import Studio
+    from marchland.ui.studio import AppController
     from marchland.ui.workspace import Workspace
 
 # Imported behind the start screen, which so appears in 0.3 s and not 1.1 s.
@@ -50,10 +50,10 @@ class MainWindow(QMainWindow):
     def __init__(self, profile: Profile) -> None:
         super().__init__()
         self.profile = profile
-        self.warming = Chores(_FIRST_FRAME_MS)
-        self._studio: Studio | None = None
+        self.preloader = IdleTaskQueue(_FIRST_FRAME_MS)
+        self._controller: AppController | None = None
         self._left_mode: Mode | None = None
-        self.commands = Commands(self, lambda: self.studio)
+        self.commands = Commands(self, lambda: self.controller)
         self._choose_theme(profile.choice("theme", "system"))
         self.notice = Notice(self)
         self.start = StartScreen(profile, self.notice, self.commands)
@@ -66,41 +66,43 @@ class MainWindow(QMainWindow):
         self.show_start()
 
     @property
-    def studio(self) -> "Studio":
-        """The application controller, built on first use or by `warm_up`."""
-        if not self._studio:
-            from marchland.ui.studio import Studio
+    def controller(self) -> "AppController":
+        """The application controller, built on first use or by `preload`."""
+        if not self._controller:
+            from marchland.ui.studio import AppController
 
-            self._studio = studio = Studio(self, self.commands, self.profile, self.notice)
-            self._screens.addWidget(studio.workspace)
-            self.commands.enter("start")
-            studio.filing.opened.connect(self._show_workspace)
-            document = studio.workspace.document
+            self._controller = controller = AppController(
+                self, self.commands, self.profile, self.notice
+            )
+            self._screens.addWidget(controller.workspace)
+            self.commands.set_screen("start")
+            controller.opener.opened.connect(self._show_workspace)
+            document = controller.workspace.document
             for signal in (
-                studio.filing.saving.saved,
+                controller.opener.saver.saved,
                 document.changed,
                 document.history.cleanChanged,
             ):
                 signal.connect(self._show_title)
-        return self._studio
+        return self._controller
 
     @property
     def workspace(self) -> "Workspace":
-        return self.studio.workspace
+        return self.controller.workspace
 
     @property
-    def filing(self) -> "Filing":
-        return self.studio.filing
+    def opener(self) -> "DocumentOpener":
+        return self.controller.opener
 
-    def warm_up(self) -> None:
+    def preload(self) -> None:
         """Import and build the rest in idle steps, while the start screen is showing."""
-        self.warming.add(self, self._steps_of_warming())
+        self.preloader.add(self, self._preload_steps())
 
-    def _steps_of_warming(self) -> Iterator[object]:
+    def _preload_steps(self) -> Iterator[object]:
         yield from map(import_module, _SLOW_IMPORTS)
-        yield from map(own_ruleset, OWN)
+        yield from map(built_in_ruleset, BUILT_IN_IDS)
         yield rulesets()
-        yield self.studio
+        yield self.controller
 
     def _connect(self) -> None:
         bind = self.commands.bind
@@ -112,9 +114,9 @@ class MainWindow(QMainWindow):
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         self.commands.menus[RECENT].aboutToShow.connect(self._list_recent)
         self.start.went_back.connect(self._go_back)
-        self.start.file_chosen.connect(lambda path: self.filing.open_path(path))
-        self.start.game_chosen.connect(lambda path: self.filing.resume(path))
-        self.start.orphan_chosen.connect(lambda path: self.filing.recover_work(path))
+        self.start.file_chosen.connect(lambda path: self.opener.open_path(path))
+        self.start.game_chosen.connect(lambda path: self.opener.resume(path))
+        self.start.orphan_chosen.connect(lambda path: self.opener.recover_work(path))
 
     def _restore_size(self) -> None:
         geometry = self.profile.settings.value("geometry")
@@ -124,18 +126,18 @@ class MainWindow(QMainWindow):
                 self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def show_start(self) -> None:
-        if self._studio:
+        if self._controller:
             self._left_mode = self.workspace.mode
             self.workspace.enter(None)
         self.start.refresh(self.workspace.document.scenario.title if self._left_mode else None)
         self._screens.setCurrentWidget(self.start)
-        self.commands.enter("start")
+        self.commands.set_screen("start")
         self._show_title()
 
     def _take_tour(self) -> None:
-        if self.filing.new_map():
-            self.start.withdraw_tour()
-            self.studio.tour.begin()
+        if self.opener.new_map():
+            self.start.hide_tour_offer()
+            self.controller.tour.begin()
 
     def _show_workspace(self) -> None:
         self._screens.setCurrentWidget(self.workspace)
@@ -146,7 +148,7 @@ class MainWindow(QMainWindow):
         self.workspace.enter(self._left_mode)
 
     def _show_title(self) -> None:
-        if not self._studio:
+        if not self._controller:
             self.setWindowTitle("Marchland[*]")
             return
         document = self.workspace.document
@@ -170,14 +172,18 @@ class MainWindow(QMainWindow):
         menu = self.commands.menus[RECENT]
         menu.clear()
         for path in self.profile.recent_files():
-            action = menu.addAction(literal(path.name))
-            action.triggered.connect(lambda _=False, path=path: self.filing.open_path(path))
+            action = menu.addAction(escape_mnemonics(path.name))
+            action.triggered.connect(lambda _=False, path=path: self.opener.open_path(path))
         if menu.isEmpty():
             menu.addAction("No files yet").setEnabled(False)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self._studio:
-            self.filing.look_for_outside_changes()
+        if (
+            event.type() == QEvent.Type.ActivationChange
+            and self.isActiveWindow()
+            and self._controller
+        ):
+            self.opener.check_external_changes()
         super().changeEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -187,13 +193,13 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if paths := _dropped_files(event.mimeData()):
             event.acceptProposedAction()
-            self.filing.open_dropped(*paths)
+            self.opener.open_dropped(*paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._studio and not self._studio.close():
+        if self._controller and not self._controller.close():
             event.ignore()
             return
-        self.warming.drop(self)
+        self.preloader.drop(self)
         self.profile.settings.setValue("geometry", self.saveGeometry())
         self.profile.settings.sync()
 

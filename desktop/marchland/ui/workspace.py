@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
-from marchland.engine.events import MASTER
+from marchland.engine.events import GAME_MASTER
 from marchland.engine.game import Game
 from marchland.engine.mail import Packet
 from marchland.engine.scenario import Scenario
@@ -22,16 +22,16 @@ from marchland.ui.document import Document
 from marchland.ui.editor.mode import EditMode
 from marchland.ui.finding import find_regions
 from marchland.ui.input_guard import InputGuard
-from marchland.ui.play.aids import Aids
+from marchland.ui.play.aids import ReferenceWindows
 from marchland.ui.play.correspondent import Correspondent
-from marchland.ui.play.history import Line
-from marchland.ui.play.lobby import Choices
+from marchland.ui.play.history import HistoryLine
+from marchland.ui.play.lobby import LobbyChoices
 from marchland.ui.play.mode import PlayMode
 from marchland.ui.play.packet_mode import PacketMode
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.profile import Profile
 from marchland.ui.review.mode import ReviewMode
-from marchland.ui.stage import Mode, Stage
+from marchland.ui.stage import Mode, ModeContext
 from marchland.ui.top_bar import TopBar
 from marchland.ui.widgets.basic import column, framed, icon_button, row
 from marchland.ui.widgets.notice import Notice
@@ -53,16 +53,16 @@ class Workspace(QWidget):
         self.canvas = Canvas()
         self.bar = TopBar(commands)
         guard = InputGuard(notice.window())
-        self._stage = Stage(
+        self._context = ModeContext(
             self.canvas, self.bar, notice, commands, profile, Animator(self.canvas), guard
         )
-        self.editor = EditMode(self._stage, self.document)
-        self.play = PlayMode(self._stage)
-        self.review = ReviewMode(self._stage)
-        self.by_mail = PacketMode(self._stage)
+        self.editor = EditMode(self._context, self.document)
+        self.play = PlayMode(self._context)
+        self.review = ReviewMode(self._context)
+        self.by_mail = PacketMode(self._context)
         self.mode: Mode | None = None
         self._before_review: Mode = self.editor
-        self.aids = Aids(self, commands, self._scenario_in_sight)
+        self.reference_windows = ReferenceWindows(self, commands, self._visible_scenario)
         self._panels = QStackedWidget()
         self._panels.setObjectName("side")
         self._panels.setFixedWidth(_PANEL_WIDTH)
@@ -75,7 +75,7 @@ class Workspace(QWidget):
         self._splitter.addWidget(self.editor.table)
         self._splitter.setStretchFactor(0, 1)
         self._splitter.setSizes([460, 240])
-        self._map_side = map_side = column(self._splitter, self.review.transport, spacing=0)
+        self._map_side = map_side = column(self._splitter, self.review.timeline_bar, spacing=0)
         map_side.setStretch(0, 1)
         self.setLayout(column(self.bar, row(map_side, self._panels, spacing=0), spacing=0))
         guard.armed.connect(Gestures(self.canvas).cancel_click)
@@ -92,9 +92,9 @@ class Workspace(QWidget):
         commands.bind("edit.find", self._find)
         commands.bind("view.fit", self.canvas.fit)
         self.bar.primary.clicked.connect(lambda: self.mode.proceed() if self.mode else None)
-        self.document.changed.connect(self.aids.follow)
-        self.play.started.connect(self._frame)
-        self.play.started.connect(self._offer_review)
+        self.document.changed.connect(self.reference_windows.follow)
+        self.play.started.connect(self._zoom_to_content)
+        self.play.started.connect(self._enable_review)
         commands.bind("mode.review", self._look_back)
         self.play.line_chosen.connect(self._look_back_at)
         self.editor.replay_wanted.connect(self._replay)
@@ -102,7 +102,7 @@ class Workspace(QWidget):
         self.review.branched.connect(self._play_branch)
 
     @property
-    def is_about_game(self) -> bool:
+    def is_showing_game(self) -> bool:
         """Whether the game at the table is on screen, as it stands or as it was."""
         shown = self._before_review if self.mode is self.review else self.mode
         return shown is self.play and self.play.session is not None
@@ -117,11 +117,11 @@ class Workspace(QWidget):
 
     @property
     def _turn(self) -> TurnScreen | None:
-        if self.mode is self.play and self.play.table:
-            return self.play.table.turn
+        if self.mode is self.play and self.play.game_panel:
+            return self.play.game_panel.turn
         return self.by_mail.turn if self.mode is self.by_mail else None
 
-    def _scenario_in_sight(self) -> Scenario:
+    def _visible_scenario(self) -> Scenario:
         if self.correspondent:
             return self.correspondent.packet.setting
         if self.mode is self.review and self.review.timeline:
@@ -143,24 +143,26 @@ class Workspace(QWidget):
         self.canvas.resized.connect(lambda: zoom.move(8, self.canvas.height() - zoom.height() - 8))
 
     def remember_layout(self) -> None:
-        stage = self._stage
-        stage.profile.settings.setValue("splitter", self._splitter.saveState())
-        stage.profile.settings.setValue("grid_step", self.editor.bench.snapper.step)
+        context = self._context
+        context.profile.settings.setValue("splitter", self._splitter.saveState())
+        context.profile.settings.setValue("grid_step", self.editor.tool_manager.snapper.step)
         for switch in _SWITCHES:
-            stage.profile.settings.setValue(
-                switch, "on" if stage.commands[switch].isChecked() else "off"
+            context.profile.settings.setValue(
+                switch, "on" if context.commands[switch].isChecked() else "off"
             )
 
     def restore_layout(self) -> None:
-        stage = self._stage
-        if isinstance(state := stage.profile.settings.value("splitter"), QByteArray):
+        context = self._context
+        if isinstance(state := context.profile.settings.value("splitter"), QByteArray):
             self._splitter.restoreState(state)
         for switch in _SWITCHES:
-            stage.commands[switch].setChecked(stage.profile.choice(switch, "off") == "on")
-        bench = self.editor.bench
+            context.commands[switch].setChecked(context.profile.choice(switch, "off") == "on")
+        tool_manager = self.editor.tool_manager
         with suppress(ValueError):
-            bench.strip.step.setValue(float(stage.profile.choice("grid_step", "")))
-        bench.snapper.set_grid(stage.commands["view.grid"].isChecked(), bench.strip.step.value())
+            tool_manager.strip.step.setValue(float(context.profile.choice("grid_step", "")))
+        tool_manager.snapper.set_grid(
+            context.commands["view.grid"].isChecked(), tool_manager.strip.step.value()
+        )
 
     def _open_lab(self) -> None:
         self.enter(self.editor)
@@ -169,13 +171,13 @@ class Workspace(QWidget):
     def _find(self) -> None:
         def found(regions: Sequence[str]) -> None:
             if self.mode is self.editor:
-                self.editor.bench.take_up("select")
+                self.editor.tool_manager.choose_tool("select")
                 self.document.select(regions)
             elif self._turn and len(regions) == 1:
                 self._turn.go_to(regions[0])
             self.canvas.reveal(regions)
 
-        scenario = self._scenario_in_sight()
+        scenario = self._visible_scenario()
         position = position_of(scenario) if self.mode is self.editor else self.canvas.scene.position
         owners = position.owners
         find_regions(self.window(), scenario, owners, found)
@@ -185,14 +187,14 @@ class Workspace(QWidget):
         self.enter(None)
         self.play.close()
         self.by_mail.close()
-        self.aids.close()
+        self.reference_windows.close()
         if isinstance(content, Packet):
             self.by_mail.take_up(content, path)
             # Its setting is no scenario that could be played, so the editor gets the map alone.
             content, path = replace(content.setting.map, name=content.setting.title), None
         is_game = isinstance(content, Game)
         self.document.reset(scenario_of(content), None if is_game else path)
-        self.editor.start_afresh()
+        self.editor.reset_for_new_document()
         if isinstance(content, Game) and content.ruleset.screens:
             self.play.resume(content, path, autosave)
             self.enter(self.play)
@@ -202,30 +204,32 @@ class Workspace(QWidget):
             self._offer_new_game()
         else:
             self.enter(self.editor)
-        self._frame()
+        self._zoom_to_content()
 
-    def _frame(self) -> None:
+    def _zoom_to_content(self) -> None:
         self._fit_panel()
         position = self.canvas.scene.position
-        if self._turn and (home := self._turn.home()):
-            self.canvas.close_in_on(home, math.inf)
+        if self._turn and (home := self._turn.home_regions()):
+            self.canvas.zoom_to_regions(home, math.inf)
         elif self._turn and not self.canvas.scene.map.squared_paper:
-            self.canvas.close_in_on({*position.counters, *position.homelands, *position.captions})
+            self.canvas.zoom_to_regions(
+                {*position.counters, *position.homelands, *position.captions}
+            )
         else:
             self.canvas.fit()
 
     def _fit_panel(self) -> None:
         wanted = self.play.panel_width if self.mode is self.play else 0
-        wanted = self._turn.own_width if self._turn else wanted
+        wanted = self._turn.panel_width if self._turn else wanted
         self._panels.setFixedWidth(wanted or _PANEL_WIDTH)
         if layout := self.layout():
             layout.activate()
 
     def enter(self, mode: Mode | None) -> None:
         """Switch to a mode, or with None leave the current one."""
-        stage = self._stage
+        context = self._context
         if mode is not self.mode:
-            stage.notice.hide()
+            context.notice.hide()
             if self.mode:
                 self.mode.leave()
             self.mode = mode
@@ -234,34 +238,34 @@ class Workspace(QWidget):
                 mode.enter()
         if mode:
             name = "edit" if mode is self.editor else "review" if mode is self.review else "play"
-            self._offer_review()
-            stage.commands.enter(name)
-            stage.commands[f"mode.{name}"].setChecked(True)
+            self._enable_review()
+            context.commands.set_screen(name)
+            context.commands[f"mode.{name}"].setChecked(True)
             self.bar.modes.show_choice(name)
             self._fit_panel()
-            self.aids.follow()
+            self.reference_windows.follow()
             self.canvas.setFocus()
 
-    def _offer_review(self) -> None:
-        self._stage.commands.allow(
+    def _enable_review(self) -> None:
+        self._context.commands.allow(
             "mode.review", bool(self.play.session) or self.mode is self.review
         )
 
     def _look_back(self) -> None:
         if (session := self.play.session) and self.mode is not self.review:
-            self.review.take_up(session.game, session.person, "Back to the game")
+            self.review.load_game(session.game, session.person, "Back to the game")
             self._before_review = self.play
             self.enter(self.review)
 
-    def _look_back_at(self, line: Line) -> None:
+    def _look_back_at(self, line: HistoryLine) -> None:
         self._look_back()
-        self.review.panel.turn_to("history")
+        self.review.panel.show_tab("history")
         self.review.go_to_line(line)
 
     def _replay(self, game: Game) -> None:
         self.enter(None)
-        viewer = MASTER if game.ruleset.has_secret_orders else None
-        self.review.take_up(game, viewer, "Back to the editor")
+        viewer = GAME_MASTER if game.ruleset.has_secret_orders else None
+        self.review.load_game(game, viewer, "Back to the editor")
         self._before_review = self.editor
         self.enter(self.review)
         self.review.go_to(0)
@@ -272,23 +276,23 @@ class Workspace(QWidget):
         self.play.resume(game, None, None)
         self.play.set_origin(self.document.scenario)
         self.enter(self.play)
-        self._stage.notice.tell(f"This is a new game, with new dice.{kept}")
+        self._context.notice.tell(f"This is a new game, with new dice.{kept}")
 
     def _play(self) -> None:
         scenario = self.document.scenario
         play = self.play
         if self.by_mail.turn and not self.document.ruleset:
             self.enter(self.by_mail)
-        elif play.is_about(scenario):
+        elif play.is_based_on(scenario):
             play.take_corrections(scenario)
             self.enter(play)
         elif self.document.ruleset and not self.document.ruleset.screens:
             self._offer_new_game()
         elif self._is_playable():
             earlier = play.session if play.has_unfinished_game else None
-            play.start(Choices(play.seated(scenario)), scenario)
+            play.start(LobbyChoices(play.with_last_bots(scenario)), scenario)
             self.enter(play)
-            self._frame()
+            self._zoom_to_content()
             if earlier:
                 game, path, autosave = earlier.game, earlier.path, earlier.autosave
 
@@ -296,7 +300,7 @@ class Workspace(QWidget):
                     play.resume(game, path, autosave)
                     play.set_origin(scenario)
 
-                self._stage.notice.tell(
+                self._context.notice.tell(
                     "The scenario has changed, so this is a new game. "
                     "The earlier one is kept under Continue.",
                     {"Go back to it": go_back},
@@ -304,9 +308,9 @@ class Workspace(QWidget):
 
     def _offer_new_game(self) -> None:
         if self._is_playable():
-            self.play.offer(self.document.scenario)
+            self.play.open_lobby(self.document.scenario)
             self.enter(self.play)
-            self._frame()
+            self._zoom_to_content()
 
     def _is_playable(self) -> bool:
         if not self.editor.errors():

@@ -10,7 +10,7 @@ from cartography.recipe import Land, Recipe, RecipeError, Water
 from cartography.seas import with_water
 from cartography.sheet import Sheet
 from marchland.geometry.adjacency import OUTSIDE, segments_of
-from marchland.geometry.joining import joined
+from marchland.geometry.joining import repair_coverage
 from marchland.geometry.shapes import Shape, as_array
 from marchland.mapping.model import Map, Region
 
@@ -18,7 +18,7 @@ from marchland.mapping.model import Map, Region
 def map_from(recipe: Recipe, provinces: Path) -> Map:
     sheet = Sheet(recipe.projection, recipe.size)
     land = generalised(gathered_land(recipe, sheet, provinces), recipe, sheet)
-    shapes = joined(with_water(land, recipe, sheet))
+    shapes = repair_coverage(with_water(land, recipe, sheet))
     entries: dict[str, Land | Water] = {**recipe.land, **recipe.water}
     regions = tuple(
         _region(id_, entry, shape, sheet)

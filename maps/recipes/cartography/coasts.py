@@ -5,7 +5,7 @@ import shapely
 
 from cartography.recipe import Recipe
 from cartography.sheet import Sheet
-from marchland.geometry.faces import faces_of, united
+from marchland.geometry.faces import coverage_union, faces_of
 from marchland.geometry.shapes import Shape, ShapeArray, as_array, polygons_of
 
 
@@ -21,14 +21,18 @@ def generalised(land: list[Shape], recipe: Recipe, sheet: Sheet) -> ShapeArray:
         if dry.contains(face.inside):
             owner = tree.query_nearest(face.inside).min() if face.owner is None else face.owner
             pieces[owner].append(face.polygon)
-    regions = _without_exclaves([united(group) for group in pieces], recipe.detail.smallest_island)
+    regions = _without_exclaves(
+        [coverage_union(group) for group in pieces], recipe.detail.smallest_island
+    )
     # With the water in the coverage, no coast is simplified across another or off the frame.
     faces = faces_of(regions, range(len(regions)), sheet.frame.boundary)
     simple = shapely.coverage_simplify(
         as_array(face.polygon for face in faces), recipe.detail.tolerance, simplify_boundary=False
     )
     return as_array(
-        united(polygon for polygon, face in zip(simple, faces, strict=True) if face.owner == index)
+        coverage_union(
+            polygon for polygon, face in zip(simple, faces, strict=True) if face.owner == index
+        )
         for index in range(len(regions))
     )
 
@@ -56,7 +60,7 @@ def _without_exclaves(regions: list[Shape], smallest: float) -> ShapeArray:
                 shared[index] = 0
                 owner = int(shared.argmax()) if shared.any() else index
             pieces[owner].append(part)
-    return as_array(united(group) for group in pieces)
+    return as_array(coverage_union(group) for group in pieces)
 
 
 def _hinterlands(shapes: ShapeArray) -> ShapeArray:

@@ -13,13 +13,13 @@ from cartography.recipe import RecipeError, Table
 from marchland.files.storage import save
 from marchland.geometry.shapes import Point, to_grid
 from marchland.mapping.atlas import data
-from marchland.mapping.atlas.buoys import Buoy
-from marchland.mapping.atlas.choosing import chosen
-from marchland.mapping.atlas.ground import Ground, ground_of
-from marchland.mapping.atlas.grouping import Group
-from marchland.mapping.atlas.lands import ashore
-from marchland.mapping.atlas.making import map_of
-from marchland.mapping.atlas.sheet import world_sheet
+from marchland.mapping.atlas.buoys import SeaZoneSeed
+from marchland.mapping.atlas.choosing import select_area
+from marchland.mapping.atlas.ground import ProjectedProvinces, project_provinces
+from marchland.mapping.atlas.grouping import ProvinceGroup
+from marchland.mapping.atlas.lands import nearest_point_inside
+from marchland.mapping.atlas.making import map_from_groups
+from marchland.mapping.atlas.sheet import world_extent
 from marchland.mapping.model import Link, Map, Region, Site, SiteKind, Zone
 from marchland.words import slug
 
@@ -51,27 +51,27 @@ class Plan(Table, frozen=True, kw_only=True):
 
 
 def composed(plan: Plan) -> Map:
-    choice = chosen((plan.area,))
+    choice = select_area((plan.area,))
     if plan.cylinder:
-        choice = choice._replace(sheet=world_sheet(cylinder=plan.cylinder))
+        choice = choice._replace(extent=world_extent(cylinder=plan.cylinder))
     owners = _owners(plan, choice.provinces)
     dropped = {number for number, owner in owners.items() if not owner}
-    ground = ground_of(choice, dropped)
+    projected = project_provinces(choice, dropped)
     groups = [
-        Group(members, name.count("|") + 1, tuple(name.split(" | ")))
+        ProvinceGroup(members, name.count("|") + 1, tuple(name.split(" | ")))
         for name in plan.land
-        if (members := tuple(n for n in sorted(ground.playable) if owners.get(n) == name))
+        if (members := tuple(n for n in sorted(projected.playable) if owners.get(n) == name))
     ]
-    if stray := sorted({data.provinces()[n].country for n in ground.playable - owners.keys()}):
+    if stray := sorted({data.provinces()[n].country for n in projected.playable - owners.keys()}):
         raise RecipeError(f"In no region: {stray}.")
     for group in groups:
         if by := plan.swollen.get(group.names[0]):
-            _swell(ground, group.provinces, by)
-    buoys = [
-        Buoy(tuple((x, y) for x, y in ground.sheet.points(places).tolist()), name)
+            _swell(projected, group.provinces, by)
+    seeds = [
+        SeaZoneSeed(tuple((x, y) for x, y in projected.extent.points(places).tolist()), name)
         for name, places in plan.seas.items()
     ]
-    map_ = map_of(ground, groups, buoys)
+    map_ = map_from_groups(projected, groups, seeds)
     zones = tuple(Zone(id=slug(name, ""), name=name) for name in plan.zones)
     named = {*plan.points, *plan.labels, *" ".join(plan.zones.values()).split()}
     named |= {id_ for pair in plan.crossings.values() for id_ in pair}
@@ -87,8 +87,8 @@ def composed(plan: Plan) -> Map:
             *map_.links,
             *(Link(name=name, between=ids) for name, ids in plan.crossings.items()),
         ),
-        sites=tuple(_site(name, map_, ground) for name in plan.cities),
-        regions=tuple(_corrected(region, plan, ground) for region in map_.regions),
+        sites=tuple(_site(name, map_, projected) for name in plan.cities),
+        regions=tuple(_corrected(region, plan, projected) for region in map_.regions),
     )
 
 
@@ -107,37 +107,37 @@ def _owners(plan: Plan, numbers: frozenset[int]) -> dict[int, str]:
     return owners
 
 
-def _swell(ground: Ground, members: tuple[int, ...], by: float) -> None:
+def _swell(projected: ProjectedProvinces, members: tuple[int, ...], by: float) -> None:
     """Widens islands in place, keeping them clear of other land."""
-    own = shapely.union_all([ground.shapes[number] for number in members])
-    others = [s for n, s in ground.shapes.items() if n not in members and s.dwithin(own, 3 * by)]
+    own = shapely.union_all([projected.shapes[number] for number in members])
+    others = [s for n, s in projected.shapes.items() if n not in members and s.dwithin(own, 3 * by)]
     clear = shapely.union_all(others).buffer(min(by, _CHANNEL))
     for number in members:
-        shape = ground.shapes[number]
-        ground.shapes[number] = shape.buffer(by).difference(clear).union(shape)
+        shape = projected.shapes[number]
+        projected.shapes[number] = shape.buffer(by).difference(clear).union(shape)
 
 
-def _site(name: str, map_: Map, ground: Ground) -> Site:
+def _site(name: str, map_: Map, projected: ProjectedProvinces) -> Site:
     towns = [
-        town for town in data.towns() if town.name == name and town.province in ground.playable
+        town for town in data.towns() if town.name == name and town.province in projected.playable
     ]
     if not towns:
         raise RecipeError(f"No such town: {name}.")
-    at = to_grid(tuple(ground.sheet.points([towns[0].at])[0]))
+    at = to_grid(tuple(projected.extent.points([towns[0].at])[0]))
     lands = (region for region in map_.regions if region.kind == "land")
     region = min(lands, key=lambda land: land.shape.distance(shapely.Point(at)))
     kind: SiteKind = "capital" if towns[0].is_capital else "city"
-    return Site(kind=kind, name=name, region=region.id, at=ashore(at, region.shape))
+    return Site(kind=kind, name=name, region=region.id, at=nearest_point_inside(at, region.shape))
 
 
-def _corrected(region: Region, plan: Plan, ground: Ground) -> Region:
+def _corrected(region: Region, plan: Plan, projected: ProjectedProvinces) -> Region:
     zones = (slug(name, "") for name, members in plan.zones.items() if region.id in members.split())
     place = plan.labels.get(region.id)
     return replace(
         region,
         points=plan.points.get(region.id, region.points),
         zones=(*region.zones, *zones),
-        label=to_grid(tuple(ground.sheet.points([place])[0])) if place else None,
+        label=to_grid(tuple(projected.extent.points([place])[0])) if place else None,
     )
 
 

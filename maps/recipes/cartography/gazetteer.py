@@ -12,7 +12,7 @@ from shapely.geometry import shape
 
 from cartography.recipe import RecipeError, Table
 from marchland.geometry.shapes import Point, Shape
-from marchland.mapping.atlas.data import Part, Province
+from marchland.mapping.atlas.data import NamedPart, Province
 
 _DISTRICT_TITLE = re.compile(r" \(.*\)| Economic Region")
 
@@ -43,7 +43,7 @@ def keys_in(text: str) -> Iterator[str]:
         yield from (f"{first[:3]}{other}" for other in others)
 
 
-def parts_of(provinces: Sequence[Province], names: Names) -> list[Part]:
+def parts_of(provinces: Sequence[Province], names: Names) -> list[NamedPart]:
     by_key, by_district = defaultdict(list), defaultdict(list)
     for number, province in enumerate(provinces):
         for key in keys_of(province):
@@ -55,11 +55,11 @@ def parts_of(provinces: Sequence[Province], names: Names) -> list[Part]:
         if unknown := [key for key in keys_in(text) if key not in by_key]:
             raise RecipeError(f"Not in the atlas, for {name}: {unknown}.")
         members = sorted({number for key in keys_in(text) for number in by_key[key]})
-        parts.append(Part(name, tuple(members), names.aliases.get(name, ())))
+        parts.append(NamedPart(name, tuple(members), names.aliases.get(name, ())))
     for (country, district), members in by_district.items():
         is_fit = district[0] != "?" and country not in names.nameless_districts
         name = names.districts.get(district, _DISTRICT_TITLE.sub("", district)) if is_fit else ""
-        parts.append(Part(name, tuple(members)))
+        parts.append(NamedPart(name, tuple(members)))
     return parts
 
 

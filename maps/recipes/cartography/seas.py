@@ -7,7 +7,7 @@ import shapely
 from cartography.recipe import Recipe, RecipeError
 from cartography.sheet import Sheet
 from marchland.geometry.adjacency import OUTSIDE, segments_of
-from marchland.geometry.faces import faces_of, united
+from marchland.geometry.faces import coverage_union, faces_of
 from marchland.geometry.shapes import Point, Shape, ShapeArray, as_array
 
 
@@ -33,7 +33,7 @@ def with_water(land: ShapeArray, recipe: Recipe, sheet: Sheet) -> list[Shape]:
         _, _, best = max((owners[n] >= len(land), shared[n], n) for n in near if shared[n])
         owners[index] = owners[best]
     return [
-        united(polygons[index] for index in sorted(owners) if owners[index] == owner)
+        coverage_union(polygons[index] for index in sorted(owners) if owners[index] == owner)
         for owner in range(len(ids))
     ]
 

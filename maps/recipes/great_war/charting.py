@@ -85,7 +85,7 @@ def _land(region: Region, zone: LandZone, sites: list[Site], continent: str) -> 
 
 def _continents(bare: Map, view: View) -> dict[str, str]:
     """That of most of a zone's provinces, or of the nearest if it is part of one."""
-    parts, owners = view.sheet.drawn(data.province_shapes(coarse=True))
+    parts, owners = view.sheet.project_shapes(data.province_shapes(coarse=True))
     tree = shapely.STRtree(parts)
     found = {}
     for region in (region for region in bare.regions if region.kind == "land"):

@@ -12,15 +12,15 @@ from msgspec.structs import replace
 from great_war.cutting import gathered
 from great_war.reading import id_of, places, read
 from great_war.zones import land_zones
-from marchland.geometry.faces import by_owner, faces_of, united
-from marchland.geometry.joining import joined
+from marchland.geometry.faces import coverage_union, faces_by_owner, faces_of
+from marchland.geometry.joining import repair_coverage
 from marchland.geometry.patches import shared_lengths
 from marchland.geometry.shapes import GRID, Shape, ShapeArray, as_array, canonical, polygons_of
-from marchland.mapping.atlas.buoys import Buoy
-from marchland.mapping.atlas.cleaning import cleaned
-from marchland.mapping.atlas.naming import Names
-from marchland.mapping.atlas.sheet import Box, Sheet, lon_lat_shapes
-from marchland.mapping.atlas.waters import with_water
+from marchland.mapping.atlas.buoys import SeaZoneSeed
+from marchland.mapping.atlas.cleaning import clean_up
+from marchland.mapping.atlas.naming import NameRegistry
+from marchland.mapping.atlas.sheet import LonLatBox, MapExtent, lon_lat_shapes
+from marchland.mapping.atlas.waters import add_seas_and_lakes
 from marchland.mapping.model import Map, Region, Wrap
 
 _LARGER_AT_TOP = 4
@@ -41,11 +41,11 @@ class Waters(Table, frozen=True, kw_only=True):
 class View(NamedTuple):
     """Zones in `scenery` are drawn but not played. Away from `focus`, lines are simpler."""
 
-    sheet: Sheet
+    sheet: MapExtent
     detail: Detail
     smallest_lake: float
     scenery: Collection[str] = ()
-    focus: Box | None = None
+    focus: LonLatBox | None = None
     far_tolerance: float = 0
 
 
@@ -56,8 +56,8 @@ def waters() -> Waters:
 def drawn(view: View) -> Map:
     sheet, known = view.sheet, waters()
     lands = _lands(view, known)
-    buoys = [
-        Buoy(afloat, name)
+    seeds = [
+        SeaZoneSeed(afloat, name)
         for name, text in known.seas.items()
         if name not in view.scenery
         and (
@@ -68,20 +68,20 @@ def drawn(view: View) -> Map:
             )
         )
     ]
-    names = Names()
+    names = NameRegistry()
     for land in lands:
         names.take([land.name])
-    shapes, wet = with_water(sheet, lands, names, buoys)
+    shapes, wet = add_seas_and_lakes(sheet, lands, names, seeds)
     order = {name: number for number, name in enumerate(known.seas)}
     seas = sorted((sea for sea in wet if sea.name in order), key=lambda sea: order[sea.name])
-    played = {buoy.name for buoy in buoys}
+    played = {seed.name for seed in seeds}
     regions = [
         *(replace(land, shape=shape) for land, shape in zip(lands, shapes, strict=True)),
         *(sea for sea in seas if sea.name in played),
         *(replace(r, kind="impassable", terrain="water") for r in wet if r.name not in played),
     ]
     wrap = Wrap(left=0.0, right=sheet.width) if sheet.wraps else None
-    return cleaned(Map(projection=sheet.projection, wrap=wrap, regions=_simpler(regions, view)))
+    return clean_up(Map(projection=sheet.projection, wrap=wrap, regions=_simpler(regions, view)))
 
 
 def _lands(view: View, known: Waters) -> list[Region]:
@@ -124,8 +124,8 @@ def _without_ponds(shapes: ShapeArray, view: View) -> list[Shape]:
         if face.owner is None and _is_pond(face.polygon, view):
             shore = max(shared[index], key=shared[index].__getitem__)
             faces[index] = face._replace(owner=faces[shore].owner)
-    owned = by_owner(faces)
-    return joined([united(owned[index]) for index in range(len(shapes))])
+    owned = faces_by_owner(faces)
+    return repair_coverage([coverage_union(owned[index]) for index in range(len(shapes))])
 
 
 def _is_pond(water: Shape, view: View) -> bool:
@@ -136,19 +136,19 @@ def _is_pond(water: Shape, view: View) -> bool:
     return water.area < view.smallest_lake * (_LARGER_AT_TOP if top == 0 else 1)
 
 
-def _projected(pieces: list[Shape], sheet: Sheet) -> Shape:
+def _projected(pieces: list[Shape], sheet: MapExtent) -> Shape:
     whole = shapely.union_all([part for piece in pieces for part in polygons_of(piece)])
     # Land beyond the frame is kept, so that smoothing does not take the frame for a coast.
     margin = 0 if sheet.wraps else 20
     (left, top), scale = sheet.projection.origin, sheet.projection.scale
     origin = (left - margin * scale, top + margin * scale)
-    wider = Sheet(
+    wider = MapExtent(
         replace(sheet.projection, origin=origin),
         sheet.meridian,
         sheet.width + 2 * margin,
         sheet.height + 2 * margin,
     )
-    parts = shapely.transform(wider.drawn(as_array([whole]))[0], lambda xy: xy - margin)
+    parts = shapely.transform(wider.project_shapes(as_array([whole]))[0], lambda xy: xy - margin)
     return canonical(shapely.union_all(parts, grid_size=GRID))
 
 
@@ -163,7 +163,7 @@ def _swollen(name: str, shapes: dict[str, Shape], by: float, detail: Detail) -> 
 def _simpler(regions: list[Region], view: View) -> tuple[Region, ...]:
     if not view.focus:
         return tuple(regions)
-    focus = shapely.union_all(view.sheet.drawn(lon_lat_shapes(view.focus))[0])
+    focus = shapely.union_all(view.sheet.project_shapes(lon_lat_shapes(view.focus))[0])
     shapes = as_array(region.shape for region in regions)
     far = ~shapely.contains(focus, shapely.point_on_surface(shapes))
     shapes[far] = shapely.coverage_simplify(
@@ -171,5 +171,5 @@ def _simpler(regions: list[Region], view: View) -> tuple[Region, ...]:
     )
     return tuple(
         replace(region, shape=canonical(shape))
-        for region, shape in zip(regions, joined(list(shapes)), strict=True)
+        for region, shape in zip(regions, repair_coverage(list(shapes)), strict=True)
     )

@@ -19,7 +19,7 @@ from marchland.engine.scenario import Forces, Player
 from marchland.mapping.model import Map
 from marchland.rulesets.great_war.data.nations import Condition, Goal, LeaderData, NationData
 from marchland.rulesets.great_war.names import Branch, references
-from marchland.words import listed
+from marchland.words import join_words
 
 _LEADER = re.compile(r"(\D+) (\d) (-?\d) (-?\d) (\d+) ?(.*)")
 # A minor is a point easier to court for each so many points that it starts above indifference.
@@ -157,7 +157,7 @@ def _minor_goals(player: Player, entry: Entry, map_: Map) -> Iterator[Goal]:
     if claims := tuple(zone for zone in entry.claims if zone in played_regions(map_)):
         yield Goal(
             id="claim",
-            text=f"Take {listed([map_.title_of(zone) for zone in claims], 'or')}.",
+            text=f"Take {join_words([map_.title_of(zone) for zone in claims], 'or')}.",
             points=35,
             needs=(Condition(test="holds", zones=claims, amount=1),),
         )

@@ -9,7 +9,7 @@ from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Map
 from marchland.rulesets.great_war.data.nations import Passage, TreatyData, WarData
 from marchland.rulesets.great_war.data.tables import Tables
-from marchland.rulesets.great_war.setup.budget import solvent
+from marchland.rulesets.great_war.setup.budget import make_solvent
 
 
 class Setting(Table, frozen=True, kw_only=True):
@@ -66,4 +66,4 @@ def scenario_on(map_: Map, name: str) -> Scenario:
     )
     # Any minor may be given a seat, and must then be able to pay its way too.
     everyone = tuple(replace(player, minor=False) for player in scenario.players)
-    return replace(scenario, tables=solvent(replace(scenario, players=everyone)).tables)
+    return replace(scenario, tables=make_solvent(replace(scenario, players=everyone)).tables)

@@ -8,8 +8,8 @@ from cartography.recipe import RecipeError
 
 from great_war.zones import RESOURCES, LandZone, Town
 from marchland.geometry.shapes import Point, Shape, to_grid
-from marchland.mapping.atlas.lands import ashore
-from marchland.mapping.atlas.sheet import Sheet
+from marchland.mapping.atlas.lands import nearest_point_inside
+from marchland.mapping.atlas.sheet import MapExtent
 from marchland.mapping.model import Region, Site
 
 # A town may lie this far outside its zone, whose outline is simplified.
@@ -18,7 +18,7 @@ _STRAY_KILOMETRES = 45
 _APART_KILOMETRES = 32
 
 
-def sites_of(zone: LandZone, region: Region, sheet: Sheet) -> list[Site]:
+def sites_of(zone: LandZone, region: Region, sheet: MapExtent) -> list[Site]:
     """Those that are on the sheet. Only the first of a town's sites bears its name."""
     apart = min(sheet.units(_APART_KILOMETRES), math.sqrt(region.shape.area) / 4)
     spots = [(town, _spot(town, zone, region.shape, sheet)) for town in zone.towns]
@@ -46,7 +46,7 @@ def sites_of(zone: LandZone, region: Region, sheet: Sheet) -> list[Site]:
     return sites
 
 
-def _spot(town: Town, zone: LandZone, shape: Shape, sheet: Sheet) -> Point | None:
+def _spot(town: Town, zone: LandZone, shape: Shape, sheet: MapExtent) -> Point | None:
     if not town.at:
         return None
     point = shapely.Point(sheet.points([town.at])[0])
@@ -54,7 +54,7 @@ def _spot(town: Town, zone: LandZone, shape: Shape, sheet: Sheet) -> Point | Non
         return None
     if not shape.dwithin(point, sheet.units(_STRAY_KILOMETRES)):
         raise RecipeError(f"{town.name} is not in {zone.name}.")
-    return ashore((point.x, point.y), shape)
+    return nearest_point_inside((point.x, point.y), shape)
 
 
 def _free_spot(start: Point, region: Region, taken: list[Point], apart: float) -> Point:
@@ -66,7 +66,7 @@ def _free_spot(start: Point, region: Region, taken: list[Point], apart: float) -
         nearest = min(math.dist(at, other) for other in (*taken, region.anchor.point))
         return min(nearest, 0.95 * apart)
 
-    return max(inside, key=room, default=ashore(start, region.shape))
+    return max(inside, key=room, default=nearest_point_inside(start, region.shape))
 
 
 def _rings(centre: Point, step: float) -> Iterator[Point]:

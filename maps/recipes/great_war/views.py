@@ -3,11 +3,11 @@
 from cartography.recipe import Detail
 
 from great_war.drawing import View
-from marchland.mapping.atlas.sheet import Box, Sheet, world_sheet
+from marchland.mapping.atlas.sheet import LonLatBox, MapExtent, world_extent
 from marchland.mapping.model import Projection
 
 WORLD = View(
-    world_sheet(south=-60, north=80),
+    world_extent(south=-60, north=80),
     Detail(
         narrowest_water=1.1,
         narrowest_land=0.4,
@@ -17,12 +17,12 @@ WORLD = View(
         shortest_border=4,
     ),
     smallest_lake=200,
-    focus=Box(west=-12, south=29, east=48, north=62),
+    focus=LonLatBox(west=-12, south=29, east=48, north=62),
     far_tolerance=1.7,
 )
 
 EUROPE = View(
-    Sheet(
+    MapExtent(
         Projection(
             crs="+proj=laea +lat_0=48 +lon_0=18 +datum=WGS84 +units=m",
             scale=2000,

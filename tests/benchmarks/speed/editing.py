@@ -31,7 +31,7 @@ def look_around(user, centre):
 
     def jump(factor):
         canvas.zoom(factor, canvas.to_screen(centre))
-        canvas.look_through(canvas.viewport)
+        canvas.set_viewport(canvas.viewport)
 
     figures = {"redraw": median(user.timed(jump, 1.01) for _ in range(5))}
     user.rest(1)
@@ -52,12 +52,12 @@ def look_around(user, centre):
 
 
 def point_at(user, regions):
-    points, bench = [region.anchor.point for region in regions], user.workspace.editor.bench
+    points, bench = [region.anchor.point for region in regions], user.workspace.editor.tool_manager
     figures = {
         "hover": median(user.timed(user.move, point) for point in points),
         "select": median(user.timed(user.click, point) for point in points),
     }
-    bench.take_up("vertex")
+    bench.choose_tool("vertex")
     x, y = corner = regions[0].shape.exterior.coords[5]
     user.press(corner)
     pixel = 1 / user.canvas.viewport.scale
@@ -65,13 +65,13 @@ def point_at(user, regions):
     figures["vertex"] = median(user.timed(user.move, point, LEFT) for point in path)
     user.release(path[-1])
     user.rest(6)
-    bench.take_up("brush")
+    bench.choose_tool("brush")
     user.timed(user.press, points[0])
     user.timed(user.move, points[1], LEFT)
     figures["brush"] = median(user.timed(user.move, point, LEFT) for point in points[2:])
     user.release(points[-1])
-    bench.take_up("select")
-    user.workspace.editor.appearance.colour_by("owner")
+    bench.choose_tool("select")
+    user.workspace.editor.colour_by_panel.colour_by("owner")
     return figures
 
 
@@ -100,7 +100,7 @@ def reshape(user, regions):
 def main(path):
     user = Window()
     user.rest(1)
-    figures = {"open": user.timed(user.window.filing.open_path, Path(path))}
+    figures = {"open": user.timed(user.window.opener.open_path, Path(path))}
     map_ = user.document.map
     figures["vertices"] = map_.borders.vertices
     regions = heartland(map_)[:24]
@@ -108,7 +108,7 @@ def main(path):
     figures |= look_around(user, regions[0].anchor.point)
     # The same pixels to the region, whatever the size of the map.
     view, width = user.canvas.viewport, regions[0].shape.area ** 0.5
-    user.canvas.look_through(
+    user.canvas.set_viewport(
         view.zoomed(130 / width / view.scale, view.middle).centred_on(regions[0].anchor.point)
     )
     user.rest(1)

@@ -34,9 +34,9 @@ class Stopwatch:
         user = self._user
         self._last, self._longest, began = self._clock(), 0, clock()
         act(*arguments)
-        tasks = user.workspace.editor.bench.findChildren(Task)
+        tasks = user.workspace.editor.tool_manager.findChildren(Task)
         user.turn()
-        while any(task.is_running for task in tasks) or not user.canvas.is_sharp:
+        while any(task.is_running for task in tasks) or not user.canvas.is_fully_drawn:
             if user.turn() < 0.001:
                 time.sleep(0.004)
         self._tick()
@@ -58,19 +58,19 @@ def undo_all(user, watch, title):
 
 
 def previews(user, watch):
-    bench = user.workspace.editor.bench
+    bench = user.workspace.editor.tool_manager
     for name in ("simplify", "smooth", "roughen", "seas", "split"):
         if name == "split":
             user.document.select(region.id for region in heartland(user.document.map)[:500])
             bench.tools[name].count.setValue(200)
-        watch.measure(f"{name.capitalize()}: preview", bench.take_up, name)
+        watch.measure(f"{name.capitalize()}: preview", bench.choose_tool, name)
         watch.measure(f"{name.capitalize()}: apply", bench.tool.apply.click)
-        bench.take_up("select")
+        bench.choose_tool("select")
         undo_all(user, watch, name.capitalize())
 
 
 def everything(user, watch):
-    bench, document = user.workspace.editor.bench, user.document
+    bench, document = user.workspace.editor.tool_manager, user.document
     for title, name in (
         ("Merge all", "edit.merge"),
         ("Delete all", "edit.delete"),
@@ -87,16 +87,16 @@ def everything(user, watch):
     watch.measure("Paste all: put down", user.click, end)
     undo_all(user, watch, "Paste all")
     document.select(document.map.by_id)
-    bench.take_up("move")
+    bench.choose_tool("move")
     user.press(start)
     watch.measure("Move all: drag", user.move, end, LEFT)
     watch.measure("Move all: put down", user.release, end)
     undo_all(user, watch, "Move all")
-    bench.take_up("select")
+    bench.choose_tool("select")
 
 
 def strokes(user, watch):
-    bench, (left, top, right, bottom) = user.workspace.editor.bench, user.document.map.bounds
+    bench, (left, top, right, bottom) = user.workspace.editor.tool_manager, user.document.map.bounds
     corners = [
         (left + (right - left) * x, top + (bottom - top) * y)
         for x, y in ((0.1, 0.2), (0.9, 0.25), (0.85, 0.8), (0.15, 0.75))
@@ -108,12 +108,12 @@ def strokes(user, watch):
         user.rest(0.2)
 
     for name in ("cut", "enclave"):
-        bench.take_up(name)
+        bench.choose_tool(name)
         watch.measure(f"{name.capitalize()} across the map: preview", draw)
         watch.measure(f"{name.capitalize()} across the map: apply", bench.tool.finish)
         bench.tool.cancel()
         undo_all(user, watch, name.capitalize())
-    bench.take_up("select")
+    bench.choose_tool("select")
 
 
 def checks(user, watch):
@@ -126,17 +126,17 @@ def checks(user, watch):
     watch.measure("Fix all such", editor.panel.problems.fix_wanted.emit, index, True)
     undo_all(user, watch, "Fix all such")
     for key in ("points", "zone", "terrain", "owner"):
-        watch.measure("Colour by", editor.appearance.colour_by, key)
+        watch.measure("Colour by", editor.colour_by_panel.colour_by, key)
     watch.measure("Region table", command(user, "view.table"))
     command(user, "view.table")()
 
 
 def games(user, watch):
-    from marchland.rulesets import OWN
+    from marchland.rulesets import BUILT_IN_IDS
     from marchland.ui.editor.setup_edits import with_ruleset
 
     workspace, document = user.workspace, user.document
-    for ruleset in OWN:
+    for ruleset in BUILT_IN_IDS:
         workspace.enter(workspace.editor)
         document.history.setIndex(0)
         document.change("Ruleset", lambda it, ruleset=ruleset: with_ruleset(it, ruleset))
@@ -148,7 +148,7 @@ def games(user, watch):
         if workspace.mode is workspace.play:
             watch.measure(f"{ruleset}: start a game", workspace.play.proceed)
             save(workspace.play.session.game, path := user.window.profile.folder / "game.yaml")
-    watch.measure("Open a game", user.window.filing.open_path, path)
+    watch.measure("Open a game", user.window.opener.open_path, path)
 
 
 GROUPS = previews, everything, strokes, checks, games
@@ -159,7 +159,7 @@ def main(path, *wanted):
     dialogs.ask_about_changes = lambda *_: "discard"
     user.document.refused.connect(lambda cause: print("Refused:", cause, file=sys.stderr))
     watch = Stopwatch(user, wanted)
-    watch.measure("Open", user.window.filing.open_path, Path(path))
+    watch.measure("Open", user.window.opener.open_path, Path(path))
     for group in GROUPS:
         if watch.wants(group.__name__):
             group(user, watch)

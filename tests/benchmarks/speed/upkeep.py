@@ -25,7 +25,7 @@ def megabytes():
 def longest_frame(user, act, seconds):
     """In ms, while the map is panned to and fro, from `act` until all is written."""
     timer = time.thread_time if clock is time.process_time else clock
-    write_task, longest, step = user.window.filing.saving.write_task, 0, 0
+    write_task, longest, step = user.window.opener.saver.write_task, 0, 0
     ends = time.perf_counter() + seconds
     while write_task.is_running or time.perf_counter() < ends:
         began = timer()
@@ -42,7 +42,7 @@ def opened(path):
     user = Window()
     copy = user.window.profile.folder / "saved.yaml"
     copy.write_bytes(Path(path).read_bytes())
-    user.timed(user.window.filing.open_path, copy)
+    user.timed(user.window.opener.open_path, copy)
     user.rest(6)
     return user
 
@@ -90,7 +90,7 @@ def with_game(path):
 
 def in_play():
     user, random = Window(), Random(0)
-    user.window.filing.open_path(locate("sc-europe"))
+    user.window.opener.open_path(locate("sc-europe"))
     play, counts = user.workspace.play, []
     play.proceed()
     for number in range(1100):

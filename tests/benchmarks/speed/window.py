@@ -29,7 +29,7 @@ class Window:
         self.application = QApplication([])
         self._folder = tempfile.TemporaryDirectory()
         self.window = open_window(Profile(Path(home or self._folder.name)))
-        self.window.warming.finish()
+        self.window.preloader.finish()
         self.workspace = self.window.workspace
         self.canvas, self.document = self.workspace.canvas, self.workspace.document
         self.window.showNormal()
@@ -50,8 +50,8 @@ class Window:
         began = clock()
         act(*arguments)
         self.turn()
-        if not self.canvas.is_sharp:
-            while not self.canvas.is_sharp:
+        if not self.canvas.is_fully_drawn:
+            while not self.canvas.is_fully_drawn:
                 self.turn()
             self.turn()
         return clock() - began

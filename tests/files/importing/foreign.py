@@ -7,9 +7,9 @@ import shapefile
 import shapely
 
 from marchland.files.importing.building import build_map
-from marchland.files.importing.choosing import guess_choices
+from marchland.files.importing.choosing import guess_field_choices
 from marchland.files.importing.opening import read_source
-from marchland.files.importing.source import Feature, Source
+from marchland.files.importing.source import ImportSource, SourceFeature
 from marchland.files.storage import load_text
 from marchland.files.writing import to_yaml
 
@@ -51,13 +51,13 @@ def write_shapefile(stem, rings_by_name, encoding="utf-8"):
 
 
 def flat(**shapes):
-    features = [Feature(shape, {"name": name}) for name, shape in shapes.items()]
-    return Source("Flat", features, "y-down")
+    features = [SourceFeature(shape, {"name": name}) for name, shape in shapes.items()]
+    return ImportSource("Flat", features, "y-down")
 
 
 def built(source, **choices):
     """The map and its report as one text. The map must reload unchanged."""
-    map_, report = build_map(source, guess_choices(source)._replace(**choices))
+    map_, report = build_map(source, guess_field_choices(source)._replace(**choices))
     assert load_text(to_yaml(map_), "imported").content == map_
     assert shapely.is_valid(map_.shapes).all()
     return map_, "\n".join(report)

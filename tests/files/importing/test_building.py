@@ -6,9 +6,9 @@ import shapely
 from msgspec.structs import replace
 
 from marchland.cli import main
-from marchland.files.exporting import geojson_of
-from marchland.files.importing.choosing import fields_of, guess_choices
-from marchland.files.importing.source import Feature, Source
+from marchland.files.exporting import regions_to_geojson
+from marchland.files.importing.choosing import field_names, guess_field_choices
+from marchland.files.importing.source import ImportSource, SourceFeature
 from marchland.files.storage import load
 from marchland.mapping.model import Link, Projection, Wrap
 from tests.builders import grid_map
@@ -25,8 +25,8 @@ from tests.files.importing.foreign import (
 
 def table(**columns):
     rows = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
-    features = [Feature(shapely.box(n, 0, n + 1, 1), row) for n, row in enumerate(rows)]
-    return Source("Table", features, "y-up")
+    features = [SourceFeature(shapely.box(n, 0, n + 1, 1), row) for n, row in enumerate(rows)]
+    return ImportSource("Table", features, "y-up")
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def table(**columns):
     ],
 )
 def test_names_are_found(columns, expected):
-    assert guess_choices(table(**columns)).name == expected
+    assert guess_field_choices(table(**columns)).name == expected
 
 
 def test_repeated_names_are_told_apart_by_their_group():
@@ -55,7 +55,7 @@ def test_repeated_names_are_told_apart_by_their_group():
 
 
 def test_fields_that_nothing_fills_in_are_not_offered():
-    assert fields_of(table(b=["", "1"], empty=["", ""], a=["x", "y"])) == ["b", "a"]
+    assert field_names(table(b=["", "1"], empty=["", ""], a=["x", "y"])) == ["b", "a"]
 
 
 def test_names_and_ids_are_made_distinct():
@@ -123,7 +123,7 @@ def wrapping(meridian=None):
 )
 def test_an_export_comes_back(tmp_path, make):
     before = make()
-    after, _ = imported(written(tmp_path, geojson_of(before)))
+    after, _ = imported(written(tmp_path, regions_to_geojson(before)))
     for part in ("name", "projection", "wrap", "zones", "links", "neighbours"):
         assert getattr(after, part) == getattr(before, part)
     for old, new in zip(before.regions, after.regions, strict=True):
@@ -134,7 +134,7 @@ def test_an_export_comes_back(tmp_path, make):
 
 def test_an_export_that_another_program_saved_keeps_its_meaning(tmp_path):
     before = load("europe").content
-    document = json.loads(geojson_of(before))
+    document = json.loads(regions_to_geojson(before))
     del document["marchland"]
     after, _ = imported(written(tmp_path, document))
     assert after.neighbours == before.neighbours
@@ -142,7 +142,7 @@ def test_an_export_that_another_program_saved_keeps_its_meaning(tmp_path):
 
 
 def test_a_recorded_projection_may_name_no_file(tmp_path):
-    document = json.loads(geojson_of(wrapping(0)))
+    document = json.loads(regions_to_geojson(wrapping(0)))
     document["marchland"]["projection"]["crs"] += f" +nadgrids={tmp_path}/grid"
     map_, report = imported(written(tmp_path, document))
     assert "nadgrids" not in map_.projection.crs

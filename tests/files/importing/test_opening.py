@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from marchland.files.importing import archive, collecting
-from marchland.files.importing.archive import Archive
+from marchland.files.importing.archive import FileArchive
 from marchland.files.importing.opening import read_source
 from marchland.problems import MarchlandError, ProblemsError
 from tests.files.importing.foreign import (
@@ -194,9 +194,9 @@ def test_an_archive_leads_nowhere_outside(tmp_path):
     with suppress(OSError):
         (folder / "link.json").symlink_to(secret)
     for path in (folder, zipped(tmp_path / "a.zip", {"../secret.json": "", "/root.json": ""})):
-        assert Archive(path).names == []
+        assert FileArchive(path).names == []
         with pytest.raises(MarchlandError):
-            Archive(path).read("../secret.json")
+            FileArchive(path).read("../secret.json")
 
 
 def scrambled(value, random):

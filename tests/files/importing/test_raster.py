@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 import shapely
 
-from marchland.files.importing.pixels import blurred, components
+from marchland.files.importing.pixels import blur, connected_components
 from marchland.files.importing.raster import read_raster
-from marchland.files.importing.raster_areas import areas_between
-from marchland.files.importing.raster_lines import Lines
+from marchland.files.importing.raster_areas import label_areas
+from marchland.files.importing.raster_lines import BorderLines
 from marchland.geometry.adjacency import bordering_pairs
 from marchland.geometry.joining import is_coverage
 from marchland.geometry.shapes import as_array
@@ -50,7 +50,7 @@ def word(x, y):
 
 def scanned(picture):
     light = 0.95 - 0.4 * X / 800 * Y / 600
-    soft = blurred(picture.astype(np.uint8)) * light[..., None] * (1, 0.96, 0.88)
+    soft = blur(picture.astype(np.uint8)) * light[..., None] * (1, 0.96, 0.88)
     return soft + np.random.default_rng(1).normal(0, 6, picture.shape)
 
 
@@ -142,7 +142,7 @@ def test_squares_of_a_grid_meet_only_along_their_sides(width, margin):
 
 def test_patches_that_meet_at_a_corner_are_two():
     mask = np.array([[1, 0, 1, 0], [1, 1, 1, 0], [0, 0, 0, 1]], dtype=bool)
-    assert components(mask).tolist() == [[1, 0, 1, 0], [1, 1, 1, 0], [0, 0, 0, 2]]
+    assert connected_components(mask).tolist() == [[1, 0, 1, 0], [1, 1, 1, 0], [0, 0, 0, 2]]
 
 
 @pytest.mark.parametrize(
@@ -156,7 +156,7 @@ def test_a_picture_without_areas_is_refused(picture):
 
 def test_a_coloured_area_needs_no_neighbour():
     colours, mask = painted(RED).astype(np.uint8), np.zeros(X.shape, dtype=bool)
-    labels, _ = areas_between(Lines(colours=colours, mask=mask, contrast=10, is_outline=False))
+    labels, _ = label_areas(BorderLines(colours=colours, mask=mask, contrast=10, is_outline=False))
     assert (labels == 1).all()
 
 

@@ -6,14 +6,14 @@ import pytest
 import shapely
 from shapely import MultiPolygon, Polygon, box
 
-from marchland.files.importing.source import Feature, Source
+from marchland.files.importing.source import ImportSource, SourceFeature
 from marchland.geometry.gaps import gaps_in
 from marchland.problems import MarchlandError
 from tests.files.importing.foreign import built, flat, names_of
 
 
 def globe(**shapes):
-    return Source("Globe", flat(**shapes).features, "degrees")
+    return ImportSource("Globe", flat(**shapes).features, "degrees")
 
 
 def pairs_in(map_):
@@ -154,14 +154,14 @@ def test_a_ring_around_the_pole_encloses_it():
 
 def test_stated_neighbours_and_capitals_are_obeyed():
     features = [
-        Feature(box(0, 0, 300, 300), {"name": "a"}, neighbours=[2], capital=(100, 50)),
-        Feature(box(300, 0, 600, 300), {"name": "b"}, neighbours=[], capital=(0, 0)),
-        Feature(box(800, 0, 900, 300), {"name": "c"}, kind="sea", neighbours=[0]),
+        SourceFeature(box(0, 0, 300, 300), {"name": "a"}, neighbours=[2], capital=(100, 50)),
+        SourceFeature(box(300, 0, 600, 300), {"name": "b"}, neighbours=[], capital=(0, 0)),
+        SourceFeature(box(800, 0, 900, 300), {"name": "c"}, kind="sea", neighbours=[0]),
     ]
-    map_, report = built(Source("Board", features, "y-down", seam=(0, 900)))
+    map_, report = built(ImportSource("Board", features, "y-down", seam=(0, 900)))
     assert map_.neighbours == {"a": ("c",), "b": (), "c": ("a",)}
     assert (map_.blocked, map_.links) == ((("a", "b"),), ())
     assert [site.at for site in map_.sites] == [(100, 50), (450, 150)]
     assert "Blocked the border of 1 pair" in report
-    map_, _ = built(Source("Board", features, "y-down"))
+    map_, _ = built(ImportSource("Board", features, "y-down"))
     assert [(link.kind, link.between) for link in map_.links] == [("sea-lane", ("a", "c"))]

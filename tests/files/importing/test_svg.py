@@ -6,7 +6,7 @@ import pytest
 
 from marchland.files.importing import svg_drawing
 from marchland.files.importing.building import build_map
-from marchland.files.importing.choosing import guess_choices
+from marchland.files.importing.choosing import guess_field_choices
 from marchland.files.importing.svg import read_svg
 from marchland.problems import MarchlandError
 
@@ -65,7 +65,7 @@ def test_a_curve_drawn_from_both_sides_is_one_border():
     source = read(
         '<path id="a" d="M0 0H20C40 10 0 20 20 40H0z"/><path id="b" d="M20 0H50V40H20C0 20 40 10 20 0z"/>'
     )
-    assert build_map(source, guess_choices(source)).map.neighbours["a"] == ("b",)
+    assert build_map(source, guess_field_choices(source)).map.neighbours["a"] == ("b",)
 
 
 def test_names_come_from_wherever_the_file_keeps_them():

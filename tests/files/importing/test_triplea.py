@@ -5,10 +5,10 @@ import zipfile
 import pytest
 import shapely
 
-from marchland.files.importing.archive import Archive
+from marchland.files.importing.archive import FileArchive
 from marchland.files.importing.building import build_map
-from marchland.files.importing.choosing import guess_choices
-from marchland.files.importing.opening import is_foreign, read_source
+from marchland.files.importing.choosing import guess_field_choices
+from marchland.files.importing.opening import is_importable, read_source
 from marchland.files.importing.triplea import is_triplea, read_triplea
 from marchland.problems import MarchlandError
 
@@ -52,12 +52,12 @@ FILES = {
 def read(folder, changes=None):
     for name, text in (FILES | (changes or {})).items():
         (folder / name).write_text(text, encoding="utf-8")
-    return read_triplea(Archive(folder), "folder")
+    return read_triplea(FileArchive(folder), "folder")
 
 
 def test_a_map_brings_its_water_production_capitals_and_wrap(tmp_path):
     source = read(tmp_path)
-    map_ = build_map(source, guess_choices(source)).map
+    map_ = build_map(source, guess_field_choices(source)).map
     assert map_.name == "Little War"
     assert [(region.name, region.kind, region.points) for region in map_.regions] == [
         ("West", "land", 8),
@@ -72,7 +72,7 @@ def test_a_map_brings_its_water_production_capitals_and_wrap(tmp_path):
 
 def test_neighbours_are_the_connections_whatever_the_shapes_say(tmp_path):
     source = read(tmp_path)
-    map_ = build_map(source, guess_choices(source)).map
+    map_ = build_map(source, guess_field_choices(source)).map
     assert map_.neighbours["west"] == ("cote", "isle", "sea-1")
     assert map_.neighbours["cote"] == ("west",)
     assert [set(link.between) for link in map_.links] == [{"west", "isle"}]
@@ -107,8 +107,8 @@ def test_a_zip_in_the_usual_layout_gives_the_game_that_uses_most_of_the_map(tmp_
         zip_.writestr("war-master/map/games/a.xml", GAME.replace('<territory name="Isle"/>', ""))
         zip_.writestr("war-master/map/games/b.xml", GAME)
         zip_.writestr("war-master/build.xml", "<project/>")
-    assert is_triplea(Archive(path))
-    source = read_triplea(Archive(path), "war")
+    assert is_triplea(FileArchive(path))
+    source = read_triplea(FileArchive(path), "war")
     assert len(source.features) == 4
     assert source.notes == ["Read the game “b.xml” and left out “a.xml”."]
 
@@ -140,7 +140,7 @@ def test_what_cannot_be_read_gets_its_cause(tmp_path, changes, cause):
 
 
 def test_another_folder_is_not_taken_for_a_map(tmp_path):
-    assert not is_triplea(Archive(tmp_path))
+    assert not is_triplea(FileArchive(tmp_path))
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -168,7 +168,7 @@ def test_any_part_of_a_map_leads_to_it_and_a_picked_game_is_the_one_read(tmp_pat
         "games/whole.xml": GAME,
     }.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
-    assert is_foreign(tmp_path / picked)
+    assert is_importable(tmp_path / picked)
     assert len(read_source(tmp_path / picked, None).features) == count
 
 

@@ -7,7 +7,7 @@ from functools import cache
 from marchland.engine.changes import to_plain
 from marchland.files.mail.orders_file import orders_yaml
 from marchland.files.mail.packets import packet_for
-from marchland.files.mail.returns import examine
+from marchland.files.mail.returns import read_returned_sheet
 from marchland.files.writing import to_yaml
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.sheet.samples import random_sheet
@@ -48,7 +48,7 @@ def damaged_packet(random):
 
 def _hand_in(path):
     """The orders that are kept must be ones that the month can be resolved with."""
-    returned = examine(_game(), path)
+    returned = read_returned_sheet(_game(), path)
     assert returned.player or returned.refused
     if returned.player:
         game = _game().branch(to_plain(_game().state), _game().dice)
@@ -63,7 +63,7 @@ def packet(_folder, random):
 
 def orders(folder, random):
     game = _game()
-    at_random = random_sheet(game.rules.world, game.view("red"), random)
+    at_random = random_sheet(game.rules.static, game.view("red"), random)
     sheet = random.choice([o.Sheet.of(1, MEANT), at_random])
     text = _damaged(orders_yaml(packet_for(game, "red"), sheet), random)
     (folder / "f.yaml").write_text(text, "utf-8")

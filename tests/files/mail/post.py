@@ -6,11 +6,11 @@ import zipfile
 from msgspec.structs import replace
 from openpyxl import load_workbook
 
-from marchland.engine.events import MASTER
+from marchland.engine.events import GAME_MASTER
 from marchland.engine.game import Game
 from marchland.files.mail.packets import packet_for
-from marchland.files.mail.returns import examine
-from marchland.files.mail.workbook_writing import workbook_of
+from marchland.files.mail.returns import read_returned_sheet
+from marchland.files.mail.workbook_writing import workbook_bytes
 from marchland.mapping.model import Site
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.desk import Preside, SetValue
@@ -54,15 +54,15 @@ def new_game(seed=1, bots=(), **changes):
     map_ = replace(scenario.map, regions=regions, sites=(*scenario.map.sites, town))
     scenario = replace(scenario, players=players, map=map_)
     game = Game.start(GREAT_WAR, scenario, seed)
-    game.play(MASTER, Preside())
+    game.play(GAME_MASTER, Preside())
     for nation in ("red", "blue", "green"):
-        game.play(MASTER, SetValue(("nations", nation, "stock", "money"), 900))
-    game.play(MASTER, Preside(on=False))
+        game.play(GAME_MASTER, SetValue(("nations", nation, "stock", "money"), 900))
+    game.play(GAME_MASTER, Preside(on=False))
     return game
 
 
 def open_book(game, nation="red", typed=None):
-    book = load_workbook(io.BytesIO(workbook_of(packet_for(game, nation))))
+    book = load_workbook(io.BytesIO(workbook_bytes(packet_for(game, nation))))
     for table, rows in (typed or {}).items():
         for number, entries in enumerate(rows):
             for title, entry in entries.items():
@@ -89,7 +89,7 @@ def cell_of(book, table, title, number=0):
 
 def sent_back(game, book, folder):
     book.save(folder / "back.xlsx")
-    return examine(game, folder / "back.xlsx")
+    return read_returned_sheet(game, folder / "back.xlsx")
 
 
 def with_part(filled, name, change):

@@ -8,16 +8,16 @@ import yaml
 from msgspec.structs import replace
 
 from marchland.cli import main
-from marchland.engine.events import MASTER
+from marchland.engine.events import GAME_MASTER
 from marchland.engine.migration import Migration
 from marchland.engine.verify import verify
 from marchland.files import migrations
 from marchland.files.mail.orders_file import orders_yaml
 from marchland.files.mail.packets import packet_for, rules_of
-from marchland.files.mail.posting import post
-from marchland.files.mail.returns import examine
-from marchland.files.mail.seat_codes import code_of
-from marchland.files.mail.workbook_writing import workbook_of
+from marchland.files.mail.posting import write_player_files
+from marchland.files.mail.returns import read_returned_sheet
+from marchland.files.mail.seat_codes import seat_code
+from marchland.files.mail.workbook_writing import workbook_bytes
 from marchland.files.storage import load, load_text, save
 from marchland.files.writing import to_yaml
 from marchland.problems import ProblemsError
@@ -42,26 +42,26 @@ def test_secrets_are_in_their_nations_files_and_in_no_others(tmp_path):
         "later_leaders": [{"name": "SECRET-GENERAL"}],
     }
     game = new_game(987654321987, nations={"blue": blue})
-    game.play(MASTER, Preside())
+    game.play(GAME_MASTER, Preside())
     for path, value in {
         ("stock", "steel"): 778899,
         ("deposit",): 665544,
         ("morale",): 31.37,
     }.items():
-        game.play(MASTER, SetValue(("nations", "blue", *path), value))
-    game.play(MASTER, WriteNote(("blue",), "SECRET-NOTE"))
+        game.play(GAME_MASTER, SetValue(("nations", "blue", *path), value))
+    game.play(GAME_MASTER, WriteNote(("blue",), "SECRET-NOTE"))
     game.play("blue", o.Sheet.of(1, [o.Message("SECRET-LETTER", ("green",)), o.Borrow(1)]))
-    game.play(MASTER, Publish())
-    game.play(MASTER, SetValue(("nations", "blue", "stock", "steel"), 778899))
-    game.play(MASTER, SetValue(("nations", "blue", "deposit"), 665544))
+    game.play(GAME_MASTER, Publish())
+    game.play(GAME_MASTER, SetValue(("nations", "blue", "stock", "steel"), 778899))
+    game.play(GAME_MASTER, SetValue(("nations", "blue", "deposit"), 665544))
     game.play("blue", o.Sheet.of(2, [o.Announce("SECRET-ORDER")]))
     game.drafts = {"blue": "SECRET-DRAFT"}
     own = {"SECRET-BRIEFING", "SECRET-GOAL", "SECRET-NOTE", "SECRET-LETTER", "SECRET-ORDER"}
-    own |= {"778899", "665544", str(code_of(game, "blue"))}
+    own |= {"778899", "665544", str(seat_code(game, "blue"))}
     nobodys = {"SECRET-GENERAL", "SECRET-DRAFT", "987654321987", "seed:", "rolled:", "history:"}
     nobodys.add(str(game.state.nations["blue"].morale))
     for nation, allowed in {"blue": own, "green": {"SECRET-LETTER"}, "red": set()}.items():
-        packet, workbook = post(game, nation, tmp_path)
+        packet, workbook = write_player_files(game, nation, tmp_path)
         with zipfile.ZipFile(workbook) as parts:
             cells = (
                 b"".join(map(parts.read, parts.namelist())).decode().replace("665,544", "665544")
@@ -81,13 +81,13 @@ def test_months_by_mail_end_as_they_do_at_the_laptop(tmp_path, capsys):
         files = []
         for sent in json.loads(capsys.readouterr().out):
             packet, nation = load(sent["packet"]).content, sent["player"]
-            sheet = random_sheet(rules_of(packet).world, packet.view, Random(f"{nation}{month}"))
+            sheet = random_sheet(rules_of(packet).static, packet.view, Random(f"{nation}{month}"))
             if (nation, month) == ("red", 1):
                 sheet = o.Sheet.of(1, MEANT)
                 open_book(at_table, typed=TYPED).save(sent["workbook"])
             elif nation != "green":
                 packet.view.sheets[nation] = sheet
-                (tmp_path / sent["workbook"]).write_bytes(workbook_of(packet))
+                (tmp_path / sent["workbook"]).write_bytes(workbook_bytes(packet))
             else:
                 (tmp_path / "green.yaml").write_text(orders_yaml(packet, sheet), "utf-8")
             files.insert(0, str(tmp_path / "green.yaml") if nation == "green" else sent["workbook"])
@@ -130,22 +130,22 @@ def test_a_refused_file_keeps_the_last_sheet_from_resolving_the_month(tmp_path, 
     for nation in ("blue", "green"):
         game.play(nation, o.Sheet(1))
     save(game, path)
-    _, workbook = post(game, "red", tmp_path)
+    _, workbook = write_player_files(game, "red", tmp_path)
     assert main(["mail", "in", str(path), str(workbook), str(path), "-o", str(path), "--json"]) == 1
     answer = json.loads(capsys.readouterr().out)
     assert (answer["resolved"], [it["player"] for it in answer["sheets"]]) == (False, ["red", None])
-    assert load(path).content.to_act == (MASTER,)
+    assert load(path).content.to_act == (GAME_MASTER,)
     assert main(["mail", "out", "sc-usa", "-o", str(tmp_path)]) == 1
     assert "mail needs a game" in capsys.readouterr().err
 
 
 def test_sending_again_keeps_a_workbook_that_was_filled_in(tmp_path):
     game = new_game()
-    _, workbook = post(game, "red", tmp_path)
-    assert len(post(game, "red", tmp_path)) == 2
+    _, workbook = write_player_files(game, "red", tmp_path)
+    assert len(write_player_files(game, "red", tmp_path)) == 2
     open_book(game, typed=TYPED).save(workbook)
-    *_, backup = post(game, "red", tmp_path)
-    assert examine(game, backup).sheet == o.Sheet.of(1, MEANT)
+    *_, backup = write_player_files(game, "red", tmp_path)
+    assert read_returned_sheet(game, backup).sheet == o.Sheet.of(1, MEANT)
 
 
 def test_a_packet_is_read_as_written_and_a_damaged_one_is_refused(tmp_path, capsys):
@@ -172,15 +172,15 @@ def test_a_packet_is_read_as_written_and_a_damaged_one_is_refused(tmp_path, caps
 
 def test_the_last_packets_tell_the_result_and_no_more_orders_are_taken(tmp_path):
     game = new_game(options={"months": 1})
-    _, late = post(game, "red", tmp_path / "late")
+    _, late = write_player_files(game, "red", tmp_path / "late")
     for nation in game.to_act:
         game.play(nation, o.Sheet(1))
-    packet, _ = post(game, "red", tmp_path)
+    packet, _ = write_player_files(game, "red", tmp_path)
     assert load(packet).content.view.result == game.result
     assert f"The game is over. {game.result.reason}" in [
         it.value for it in open_book(game).active["A"]
     ]
-    assert "The game is over" in str(*examine(game, late).refused)
+    assert "The game is over" in str(*read_returned_sheet(game, late).refused)
 
 
 TYPED_ORDERS = """\
@@ -204,8 +204,8 @@ orders:
 
 def test_a_typed_orders_file_is_read_leniently_and_its_faults_have_lines(tmp_path, capsys):
     game, path = new_game(), tmp_path / "red.yaml"
-    path.write_text(TYPED_ORDERS.format(code=str(code_of(game, "red")).lower()), "utf-16")
-    returned = examine(game, path)
+    path.write_text(TYPED_ORDERS.format(code=str(seat_code(game, "red")).lower()), "utf-16")
+    returned = read_returned_sheet(game, path)
     assert returned.sheet == o.Sheet.of(1, [MEANT[1], MEANT[3], MEANT[4]])
     assert list(map(str, returned.refused)) == [
         "line 8: The key “cout” means nothing here, so the order was left out. Did you mean “count”?",
@@ -239,4 +239,4 @@ def test_packets_and_orders_of_earlier_versions_are_migrated(tmp_path, monkeypat
     monkeypatch.setattr(GREAT_WAR, "migrations", (step,))
     assert load_text(old_packet, "red").content.view == packet.view
     assert load_text(to_yaml(packet), "red").warnings == ()
-    assert examine(game, path).sheet == o.Sheet.of(1, [o.Borrow(5)])
+    assert read_returned_sheet(game, path).sheet == o.Sheet.of(1, [o.Borrow(5)])

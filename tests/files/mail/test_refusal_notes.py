@@ -6,8 +6,8 @@ from openpyxl import load_workbook
 from marchland.cli import main
 from marchland.engine.verify import verify
 from marchland.files.mail.packets import packet_for
-from marchland.files.mail.posting import post
-from marchland.files.mail.seat_codes import code_of
+from marchland.files.mail.posting import write_player_files
+from marchland.files.mail.seat_codes import seat_code
 from marchland.files.storage import load, save
 from tests.files.mail.post import cell_of, new_game, open_book, place
 
@@ -43,7 +43,7 @@ def test_refused_orders_are_in_that_players_next_files(mail_in, tmp_path, is_hel
     assert "(Buy: Oil; 9999)" in note
     assert str(tmp_path) not in note
     for nation in ("red", "blue"):
-        packet, workbook = post(game, nation, tmp_path / "out")
+        packet, workbook = write_player_files(game, nation, tmp_path / "out")
         cells = [str(it.value) for row in load_workbook(workbook)["Nation Notes"] for it in row]
         assert any(note in it for it in cells) == (nation == "red")
         assert ("lots" in packet.read_text("utf-8")) == (nation == "red")
@@ -71,7 +71,7 @@ def test_a_corrected_sheet_cancels_the_list(mail_in, tmp_path):
     ],
 )
 def test_the_sender_of_a_refused_file_is_told_if_known(mail_in, tmp_path, name, text, cause):
-    text = text.format(code=code_of(new_game(), "red"))
+    text = text.format(code=seat_code(new_game(), "red"))
     (sheet := tmp_path / name).write_text(f"format: marchland-orders\n{text}\n", "utf-8")
     game = mail_in(sheet, "--force")
     told = [f"{name} was refused whole" in it and cause in it for it in notes(game, "red")]

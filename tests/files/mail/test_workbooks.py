@@ -8,9 +8,9 @@ from openpyxl import Workbook, load_workbook
 from marchland.files.mail import returns
 from marchland.files.mail.cells import CellReader
 from marchland.files.mail.packets import mail_of, packet_for
-from marchland.files.mail.returns import examine
+from marchland.files.mail.returns import read_returned_sheet
 from marchland.files.mail.workbook_reading import read_workbook
-from marchland.files.mail.workbook_writing import workbook_of
+from marchland.files.mail.workbook_writing import workbook_bytes
 from marchland.problems import MarchlandError
 from marchland.rulesets.great_war import orders as o
 from tests.files.mail.post import (
@@ -121,10 +121,10 @@ def test_no_report_has_a_text_that_a_typed_number_would_be_completed_to():
 
 
 def test_every_kind_of_order_can_be_written_and_reads_back(game, tmp_path):
-    assert {type(it) for it in ONE_OF_EACH} == set(o.LISTS)
+    assert {type(it) for it in ONE_OF_EACH} == set(o.SHEET_FIELDS)
     packet, mail = packet_for(game, "red"), mail_of(game.rules)
     packet.view.sheets["red"] = sheet = o.Sheet.of(1, ONE_OF_EACH)
-    (tmp_path / "all.xlsx").write_bytes(workbook_of(packet))
+    (tmp_path / "all.xlsx").write_bytes(workbook_bytes(packet))
     rows = read_workbook(tmp_path / "all.xlsx", mail).rows(mail.form(game.view("red"), ()))
     orders, faults = returns._orders(list(rows))
     assert (o.Sheet.of(1, (order for _, order in orders)), faults) == (sheet, [])
@@ -133,7 +133,7 @@ def test_every_kind_of_order_can_be_written_and_reads_back(game, tmp_path):
 def test_a_workbook_saved_by_libreoffice_reads_the_same(game):
     path = Path(__file__).with_name("saved-by-libreoffice.xlsx")
     assert b"LibreOffice" in zipfile.ZipFile(path).read("docProps/app.xml")
-    returned = examine(game, path)
+    returned = read_returned_sheet(game, path)
     assert (returned.sheet, returned.refused) == (SHEET, [])
 
 
@@ -308,7 +308,7 @@ ENTITIES = '<?xml version="1.0" encoding="utf-16"?><!DOCTYPE a [<!ENTITY b "c">]
 )
 def test_a_hostile_workbook_is_refused(game, filled, tmp_path, part, change, cause):
     (tmp_path / "bad.xlsx").write_bytes(with_part(filled, part, change))
-    returned = examine(game, tmp_path / "bad.xlsx")
+    returned = read_returned_sheet(game, tmp_path / "bad.xlsx")
     assert not returned.player
     assert cause in str(*returned.refused)
 
@@ -319,7 +319,7 @@ def test_vast_ranges_cost_nothing(game, filled, tmp_path):
         filled, PAGE, lambda it: it.replace(b"</sheetData>", far).replace(b"A4:I4", b"A4:XFD999999")
     )
     (tmp_path / "vast.xlsx").write_bytes(data)
-    assert examine(game, tmp_path / "vast.xlsx").sheet == SHEET
+    assert read_returned_sheet(game, tmp_path / "vast.xlsx").sheet == SHEET
 
 
 def test_other_files_are_refused_with_their_cause(game, filled, tmp_path):
@@ -333,4 +333,4 @@ def test_other_files_are_refused_with_their_cause(game, filled, tmp_path):
         "no.xlsx": "no such",
     }
     for name, cause in causes.items():
-        assert cause in str(*examine(game, tmp_path / name).refused)
+        assert cause in str(*read_returned_sheet(game, tmp_path / name).refused)

@@ -39,15 +39,15 @@ def test_names_need_no_quotes(typed, names):
 
 
 def test_a_search_puts_the_likeliest_first():
-    assert catalogue.matching("uk")[:2] == ["United Kingdom", "Ukraine"]
-    assert catalogue.matching("ger")[0] == "Germany"
-    assert catalogue.area_named(catalogue.matching("georgia")[0]).kind == "country"
+    assert catalogue.search_areas("uk")[:2] == ["United Kingdom", "Ukraine"]
+    assert catalogue.search_areas("ger")[0] == "Germany"
+    assert catalogue.area_named(catalogue.search_areas("georgia")[0]).kind == "country"
 
 
 def test_a_search_forgives_a_misspelling():
-    assert catalogue.matching("swizerland")[0] == "Switzerland"
-    assert catalogue.matching("Phillipines")[0] == "Philippines"
-    assert catalogue.matching("qqqq") == []
+    assert catalogue.search_areas("swizerland")[0] == "Switzerland"
+    assert catalogue.search_areas("Phillipines")[0] == "Philippines"
+    assert catalogue.search_areas("qqqq") == []
 
 
 def test_every_listed_name_stands_for_itself():

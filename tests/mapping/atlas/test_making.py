@@ -11,7 +11,7 @@ from marchland.files.storage import load, save
 from marchland.geometry.joining import is_coverage
 from marchland.geometry.shapes import as_array
 from marchland.mapping.atlas import catalogue
-from marchland.mapping.atlas.making import Box, atlas_map
+from marchland.mapping.atlas.making import LonLatBox, atlas_map
 from marchland.mapping.graph import components, graph_of
 from marchland.problems import MarchlandError
 from tests.builders import SC, play_out, sc_scenario
@@ -29,7 +29,7 @@ every_area = pytest.mark.parametrize("area", COUNTS)
 @cache
 def result(area, grain=None):
     return atlas_map(
-        area if isinstance(area, Box) else tuple(area.split("+")), grain or COUNTS[area]
+        area if isinstance(area, LonLatBox) else tuple(area.split("+")), grain or COUNTS[area]
     )
 
 
@@ -111,7 +111,7 @@ def test_overseas_parts_do_not_stretch_a_country_and_its_neighbours_are_impassab
 
 
 def test_a_box_may_cross_the_antimeridian():
-    strait = made(Box(165, 58, -150, 72), 12)
+    strait = made(LonLatBox(165, 58, -150, 72), 12)
     assert "russia" in region_at(strait, 175, 67).zones
     assert "united-states" in region_at(strait, -157, 66).zones
     assert region_at(strait, 179.99, 67) == region_at(strait, -179.99, 67)
@@ -199,10 +199,10 @@ def test_the_same_request_gives_the_same_map():
         ((), 20, "Choose the world"),
         (("Peru",), 1, "2 to 1000"),
         (("Peru",), "countries", "single region"),
-        (Box(-140, -50, -130, -40), 20, "no land"),
-        (Box(0, 50, 10, 40), 20, "south below north"),
-        (Box(0, float("nan"), 10, 40), 20, "south below north"),
-        (Box(8, 47, 8.01, 47.01), 20, "too small"),
+        (LonLatBox(-140, -50, -130, -40), 20, "no land"),
+        (LonLatBox(0, 50, 10, 40), 20, "south below north"),
+        (LonLatBox(0, float("nan"), 10, 40), 20, "south below north"),
+        (LonLatBox(8, 47, 8.01, 47.01), 20, "too small"),
     ],
 )
 def test_what_cannot_be_made_is_refused_with_its_cause(area, grain, message):
@@ -226,5 +226,5 @@ def test_a_wind_and_a_country_make_no_false_name():
     isles = land_of(atlas_map(("UK", "Ireland"), 20).map)
     assert not [r for r in isles if r.name == "Northern Ireland" and "ireland" in r.zones]
     assert "Southwestern India" not in [
-        r.name for r in land_of(atlas_map(Box(86, -10, 128, 28), 30).map)
+        r.name for r in land_of(atlas_map(LonLatBox(86, -10, 128, 28), 30).map)
     ]

@@ -8,7 +8,7 @@ from marchland.engine.dice import ScriptedDice
 from marchland.engine.scenario import Player, Scenario
 from marchland.problems import IllegalActionError
 from marchland.rulesets import rulesets
-from marchland.rulesets.districts.state import Accept, Attack, Offer, Pass
+from marchland.rulesets.districts.actions import Accept, Attack, Offer, Pass
 from marchland.rulesets.districts.tables import Tables
 from tests.builders import grid_map
 
@@ -53,7 +53,7 @@ def number(blow, crit=0):
     return 123_456_000 + 100 * crit + 10 * blow
 
 
-class Table:
+class ScriptedGame:
     def __init__(self, scenario=None, **fields):
         self.rules = DISTRICTS.rules(scenario or scenario_of(**fields))
         self.state, self.events = self.rules.start(ScriptedDice(()))

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from marchland.engine.changes import to_plain
 from marchland.files.storage import load
+from marchland.rulesets.districts.actions import Attack
 from marchland.rulesets.districts.bots.strong import StrongBot
-from marchland.rulesets.districts.state import Attack
 from tests.builders import play_out
-from tests.rulesets.districts.table import DISTRICTS, Table
+from tests.rulesets.districts.table import DISTRICTS, ScriptedGame
 
 
 @pytest.fixture(scope="module")
@@ -44,7 +44,7 @@ def test_bots_use_all_of_the_rules(shipped, tmp_path, bot, mode):
 
 @pytest.mark.parametrize("bot", ["steady", "strong"])
 def test_on_its_last_chance_a_bot_takes_the_likeliest_rescue(bot):
-    table = Table(points={"g2": 1, "t3": 1, "s4": 30}, reserves={"t3": 1, "s4": 5})
+    table = ScriptedGame(points={"g2": 1, "t3": 1, "s4": 30}, reserves={"t3": 1, "s4": 5})
     table.hit("g1", 5)
     assert choice(table, bot) == Attack("t3")
 
@@ -53,17 +53,19 @@ def test_strong_sees_a_prize_three_districts_away_and_steady_does_not():
     rows = ("r3 r2 r1 s1 q1 q2 g1",)
     points = {"r3": 30, "r2": 0, "r1": 0, "q1": 2, "q2": 0, "s1": 30, "g1": 30}
     reserves = dict.fromkeys(points, 1) | {"g1": 99}
-    table = Table(rows=rows, points=points, reserves=reserves, reserve_floor=0)
+    table = ScriptedGame(rows=rows, points=points, reserves=reserves, reserve_floor=0)
     assert (choice(table, "strong"), choice(table, "steady")) == (Attack("r1"), Attack("q1"))
 
 
 def test_strong_takes_the_district_from_which_a_rival_threatens_its_resources():
     points = {"r1": 0, "s1": 0, "s2": 30, "g1": 0, "g2": 0, "g3": 30}
     reserves = {"r1": 1, "s2": 1, "g1": 2, "g2": 99}
-    table = Table(rows=("r1 s1 s2 g1 g2 g3",), points=points, reserves=reserves, reserve_floor=0)
+    table = ScriptedGame(
+        rows=("r1 s1 s2 g1 g2 g3",), points=points, reserves=reserves, reserve_floor=0
+    )
     assert choice(table, "strong") == Attack("g1")
 
 
 def test_strong_still_decides_with_no_budget():
-    table = Table(points={"g3": 9})
+    table = ScriptedGame(points={"g3": 9})
     assert StrongBot(table.rules, budget=0).plan(table.state, "sweden", Random(1)) == [Attack("g3")]

@@ -1,9 +1,9 @@
-from marchland.rulesets.districts.state import Accept, Offer, Pass
-from tests.rulesets.districts.table import Table
+from marchland.rulesets.districts.actions import Accept, Offer, Pass
+from tests.rulesets.districts.table import ScriptedGame
 
 
 def test_offering_is_the_decision_and_accepting_is_free():
-    table = Table()
+    table = ScriptedGame()
     table.play(Offer("germany"))
     assert (table.state.player, table.board.partners) == ("germany", {})
     table.play(Accept("sweden"))
@@ -13,7 +13,7 @@ def test_offering_is_the_decision_and_accepting_is_free():
 
 
 def test_an_offer_lapses_with_the_turn_of_the_nation_asked():
-    table = Table()
+    table = ScriptedGame()
     table.play(Offer("germany"))
     table.play(Pass())
     assert "lapse" in table.kinds
@@ -22,7 +22,7 @@ def test_an_offer_lapses_with_the_turn_of_the_nation_asked():
 
 
 def test_a_ceasefire_lasts_five_rounds():
-    table = Table()
+    table = ScriptedGame()
     table.make_peace("germany")
     table.skip_to("turkey", 5)
     assert table.state.ceasefires
@@ -31,14 +31,14 @@ def test_a_ceasefire_lasts_five_rounds():
 
 
 def test_neighbours_at_peace_gain_a_reserve_point_in_every_district():
-    table = Table()
+    table = ScriptedGame()
     table.make_peace("germany")
     reserves = {(id_[0], table.board.reserve(id_)) for id_ in table.state.owners}
     assert reserves == {("s", 5), ("g", 5), ("t", 4)}
 
 
 def test_any_nation_may_be_asked_but_the_bonus_needs_a_border():
-    table = Table()
+    table = ScriptedGame()
     table.make_peace("turkey")
     assert table.board.reserve("t4") == 4
     table.hit("g2", 9)
@@ -47,7 +47,7 @@ def test_any_nation_may_be_asked_but_the_bonus_needs_a_border():
 
 
 def test_a_nation_has_only_one_ceasefire():
-    table = Table()
+    table = ScriptedGame()
     table.play(Offer("turkey"))
     table.play(Offer("turkey"))
     table.play(Accept("germany"))
@@ -56,7 +56,7 @@ def test_a_nation_has_only_one_ceasefire():
 
 
 def test_a_breach_ends_the_bonus_before_the_blow():
-    table = Table()
+    table = ScriptedGame()
     table.make_peace("germany")
     assert table.board.chance("germany", "s2") == 0.5
     table.hit("s2", 5)
@@ -65,7 +65,7 @@ def test_a_breach_ends_the_bonus_before_the_blow():
 
 
 def test_a_breach_costs_two_points_for_the_next_five_rounds():
-    table = Table()
+    table = ScriptedGame()
     table.make_peace("germany")
     table.hit("s2", 0)
     assert table.board.resources == {"sweden": 16, "germany": 14, "turkey": 16}

@@ -1,19 +1,19 @@
 import pytest
 
-from marchland.rulesets.districts.combat import rescues
-from marchland.rulesets.districts.state import Accept, Offer, Pass, Resign
-from tests.rulesets.districts.table import Table
+from marchland.rulesets.districts.actions import Accept, Offer, Pass, Resign
+from marchland.rulesets.districts.combat import saving_targets
+from tests.rulesets.districts.table import ScriptedGame
 
 
 def germany_in_need():
     """Left with 9 points, beside s2 and s4 and t3, which have some, and t1, which has none."""
-    table = Table(points={"g2": 1, "t1": 0}, reserves={"t3": 2, "g3": 6})
+    table = ScriptedGame(points={"g2": 1, "t1": 0}, reserves={"t3": 2, "g3": 6})
     table.hit("g1", 5)
     return table
 
 
 def test_ten_points_are_enough_and_nine_are_not():
-    table = Table(points={"g2": 2})
+    table = ScriptedGame(points={"g2": 2})
     table.hit("g1", 5)
     assert not table.state.last_chance
     assert germany_in_need().state.last_chance
@@ -32,14 +32,14 @@ def test_a_nation_that_stays_below_turns_rebel():
 
 def test_a_nation_that_recovers_in_its_turn_lives():
     table = germany_in_need()
-    assert rescues(table.board) == ["t3", "g1", "s4"]
+    assert saving_targets(table.board) == ["t3", "g1", "s4"]
     table.hit("t3", 3)
     assert "recovery" in table.kinds
     assert "germany" in table.state.alive
 
 
 def test_too_little_reserve_fells_a_nation_too():
-    table = Table(reserves=dict.fromkeys(("g1", "g2", "g3", "g4"), 3))
+    table = ScriptedGame(reserves=dict.fromkeys(("g1", "g2", "g3", "g4"), 3))
     table.hit("g1", 3)
     assert table.board.shortfall_text("germany") == "9 reserve points against a floor of 10"
     table.play(Pass())
@@ -47,7 +47,7 @@ def test_too_little_reserve_fells_a_nation_too():
 
 
 def test_a_ceasefires_bonus_can_be_the_rescue():
-    table = Table(reserves=dict.fromkeys(("t1", "t2", "t3", "t4"), 2))
+    table = ScriptedGame(reserves=dict.fromkeys(("t1", "t2", "t3", "t4"), 2))
     table.play(Pass())
     table.play(Offer("turkey"))
     table.play(Accept("germany"))
@@ -56,7 +56,7 @@ def test_a_ceasefires_bonus_can_be_the_rescue():
 
 
 def test_falling_below_in_ones_own_turn_leaves_a_turn_to_recover():
-    table = Table(points={"g1": 0, "g2": 3})
+    table = ScriptedGame(points={"g1": 0, "g2": 3})
     table.make_peace("germany")
     table.hit("s2", 0)
     table.skip_to("germany")
@@ -74,14 +74,16 @@ def test_rebels_keep_their_figures_never_move_and_can_be_taken():
 
 
 def test_with_no_district_a_nation_is_out_at_once_and_the_last_one_wins():
-    table = Table(rows=("s1 s2 s3 g1",), points={"g1": 10}, reserves={"g1": 4}, reserve_floor=0)
+    table = ScriptedGame(
+        rows=("s1 s2 s3 g1",), points={"g1": 10}, reserves={"g1": 4}, reserve_floor=0
+    )
     table.hit("g1", 5)
     assert table.state.result.winners == ("sweden",)
     assert table.refusal(Pass()) == "The game is over."
 
 
 def test_resigning_leaves_rebels_and_ends_a_ceasefire():
-    table = Table()
+    table = ScriptedGame()
     table.make_peace("germany")
     table.play(Resign())
     assert (table.state.player, table.state.ceasefires, len(table.state.owners)) == (
@@ -93,15 +95,15 @@ def test_resigning_leaves_rebels_and_ends_a_ceasefire():
 
 @pytest.mark.parametrize(("rise", "floors"), [(0, [10, 10, 10]), (1, [10, 11, 20])])
 def test_the_floor_rises_after_round_ten_only_as_a_house_rule(rise, floors):
-    world = Table(floor_rise=rise).rules.world
-    assert [world.floor_in(round_) for round_ in (10, 11, 20)] == floors
+    static = ScriptedGame(floor_rise=rise).rules.static
+    assert [static.floor_in(round_) for round_ in (10, 11, 20)] == floors
 
 
 def test_the_raised_floor_never_fells_the_richest():
-    table = Table(points={"t1": 5}, floor_rise=100)
+    table = ScriptedGame(points={"t1": 5}, floor_rise=100)
     while not table.state.result:
         table.play(Pass())
     assert (table.state.result.winners, table.state.round) == (("turkey",), 11)
-    first = Table(points={"s1": 5}, floor_rise=100)
+    first = ScriptedGame(points={"s1": 5}, floor_rise=100)
     first.skip_to("sweden", 11)
     assert not first.state.last_chance

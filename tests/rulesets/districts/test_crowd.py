@@ -1,8 +1,8 @@
 import pytest
 
-from marchland.rulesets.districts.state import Accept, Attack, Offer, Pass, Post
+from marchland.rulesets.districts.actions import Accept, Attack, Offer, Pass, Post
 from marchland.rulesets.districts.thread import numbers_in
-from tests.rulesets.districts.table import Table, scenario_of
+from tests.rulesets.districts.table import ScriptedGame, scenario_of
 
 
 @pytest.mark.parametrize(
@@ -10,7 +10,7 @@ from tests.rulesets.districts.table import Table, scenario_of
 )
 def test_a_post_decides_by_dubs_or_by_matching_the_round(round_, matching):
     def decides(ending):
-        table = Table(scenario)
+        table = ScriptedGame(scenario)
         table.state.round = round_
         table.play(Post(Pass()), 555_555_500 + ending)
         return table.state.player == "germany"
@@ -20,9 +20,9 @@ def test_a_post_decides_by_dubs_or_by_matching_the_round(round_, matching):
 
 
 def test_the_first_post_that_qualifies_decides_and_its_number_strikes():
-    table = Table(mode="crowd")
+    table = ScriptedGame(mode="crowd")
     table.play(Post(Attack("g3"), "Ann"), 999_999_998)
-    assert table.state == Table(mode="crowd").state
+    assert table.state == ScriptedGame(mode="crowd").state
     table.play(Post(Attack("g1"), "Bo"), 51)
     assert [event.text for event in table.events] == [
         "Bo: attack g1",
@@ -31,7 +31,7 @@ def test_the_first_post_that_qualifies_decides_and_its_number_strikes():
 
 
 def test_a_repeated_post_draws_until_it_counts():
-    table = Table(mode="crowd")
+    table = ScriptedGame(mode="crowd")
     table.play(Post(Offer("germany"), repeat=True), 12, 23, 44)
     assert numbers_in(table.events[0]) == [12, 23, 44]
     table.play(Accept("sweden"))
@@ -39,6 +39,6 @@ def test_a_repeated_post_draws_until_it_counts():
 
 
 def test_each_mode_refuses_the_others_actions_and_a_post_must_be_legal():
-    assert "crowd decides" in Table(mode="crowd").refusal(Pass())
-    assert "crowd mode" in Table().refusal(Post(Pass()))
-    assert "out of reach" in Table(mode="crowd").refusal(Post(Attack("t1")))
+    assert "crowd decides" in ScriptedGame(mode="crowd").refusal(Pass())
+    assert "crowd mode" in ScriptedGame().refusal(Post(Pass()))
+    assert "out of reach" in ScriptedGame(mode="crowd").refusal(Post(Attack("t1")))

@@ -5,10 +5,10 @@ import pytest
 
 from marchland.cli import main
 from marchland.engine.dice import SeededDice
+from marchland.rulesets.districts.actions import Attack, Post
 from marchland.rulesets.districts.odds import chance_to_qualify, chance_to_take
-from marchland.rulesets.districts.state import Attack, Post
-from marchland.rulesets.districts.turns import opening_state
-from tests.rulesets.districts.table import Table
+from marchland.rulesets.districts.turns import initial_state
+from tests.rulesets.districts.table import ScriptedGame
 
 REFERENCE = {
     4: [80, 70, 60, 25, 20, 15, 10, 5, 0],
@@ -31,15 +31,15 @@ def test_nineteen_posts_in_a_hundred_qualify(round_):
     ("mode", "round_", "reserve"), [("hot-seat", 1, 6), ("hot-seat", 12, 3), ("crowd", 8, 4)]
 )
 def test_rolled_attacks_agree_with_the_exact_odds(mode, round_, reserve):
-    rules = Table(rows=("s1 g1 g2",), mode=mode, reserves={"g1": reserve}).rules
+    rules = ScriptedGame(rows=("s1 g1 g2",), mode=mode, reserves={"g1": reserve}).rules
     action = Post(Attack("g1"), repeat=True) if mode == "crowd" else Attack("g1")
     dice, battles, taken = SeededDice(round_), 20_000, 0
     for _ in range(battles):
-        state = opening_state(rules.world, ["sweden", "germany"])
+        state = initial_state(rules.static, ["sweden", "germany"])
         state.round = round_
         rules.apply(state, "sweden", action, dice)
         taken += state.owners["g1"] == "sweden"
-    exact = float(rules.world.chance("sweden", reserve, round_))
+    exact = float(rules.static.chance("sweden", reserve, round_))
     assert taken / battles == pytest.approx(exact, abs=3 * (exact * (1 - exact) / battles) ** 0.5)
 
 

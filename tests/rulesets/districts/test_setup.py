@@ -2,17 +2,17 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.engine.checks import scenario_problems
-from marchland.engine.ruleset import Gamble
+from marchland.engine.rules import Gamble
 from marchland.files.storage import load
 from marchland.mapping.generators import hex_grid
 from marchland.mapping.graph import components
 from marchland.problems import EditError, errors_in
+from marchland.rulesets.districts.actions import Pass, Resign
 from marchland.rulesets.districts.nations import with_tables
-from marchland.rulesets.districts.state import Pass, Resign
 from marchland.rulesets.districts.tables import WRITTEN_NATIONS, Tables
-from marchland.rulesets.districts.world import World
+from marchland.rulesets.districts.world import StaticData
 from tests.builders import proposed
-from tests.rulesets.districts.table import DISTRICTS, Table, scenario_of
+from tests.rulesets.districts.table import DISTRICTS, ScriptedGame, scenario_of
 
 
 def errors(scenario):
@@ -21,22 +21,24 @@ def errors(scenario):
 
 def test_the_shipped_scenario_has_eight_nations_of_twelve_districts():
     scenario = load("districts").content
-    world = World(scenario)
+    static = StaticData(scenario)
     assert not list(scenario_problems(scenario, DISTRICTS))
-    assert len(world.points) == len(world.first_owners) == 96
-    assert set(world.reserves.values()) == {3, 4, 5, 6}
-    assert [world.floor_in(round_) for round_ in (10, 11, 12)] == [10, 11, 12]
+    assert len(static.points) == len(static.first_owners) == 96
+    assert set(static.reserves.values()) == {3, 4, 5, 6}
+    assert [static.floor_in(round_) for round_ in (10, 11, 12)] == [10, 11, 12]
     for player, nation in zip(scenario.players, WRITTEN_NATIONS, strict=True):
         assert (player.nation, player.colour) == (nation.id, nation.colour)
-        assert sorted(world.points[district] for district in player.owned) == [0] * 6 + [3] * 6
+        assert sorted(static.points[district] for district in player.owned) == [0] * 6 + [3] * 6
 
 
 def test_set_up_for_me_gives_connected_nations_of_like_wealth_and_an_end():
     scenario = proposed(DISTRICTS, 4, hex_grid(8, 7))
-    table = Table(scenario)
+    table = ScriptedGame(scenario)
     for held in table.board.holdings.values():
-        fronts = {own: [r for r in table.rules.world.fronts[own] if r in held] for own in held}
-        assert len(components(fronts)) == 1
+        neighbours = {
+            own: [r for r in table.rules.static.neighbours[own] if r in held] for own in held
+        }
+        assert len(components(neighbours)) == 1
     wealth = table.board.resources.values()
     assert max(wealth) <= 1.35 * min(wealth)
     assert scenario.options["floor_rise"]
@@ -73,26 +75,29 @@ def test_seats_follow_an_edited_table_of_nations():
 @pytest.mark.parametrize("stronger", [True, False])
 def test_nudges_change_one_nation_the_right_way_and_stay_playable(stronger):
     def totals(scenario):
-        board = Table(scenario).board
+        board = ScriptedGame(scenario).board
         return {p: n + board.reserve_gauge(p).total for p, n in board.resources.items()}
 
     scenario = scenario_of()
     for _ in range(4):
-        nudges, before = DISTRICTS.nudges(scenario, "germany", stronger=stronger), totals(scenario)
-        for nudge in nudges:
-            after = totals(nudge.scenario)
+        balance_tweaks, before = (
+            DISTRICTS.balance_tweaks(scenario, "germany", stronger=stronger),
+            totals(scenario),
+        )
+        for tweak in balance_tweaks:
+            after = totals(tweak.scenario)
             assert {p for p in after if after[p] != before[p]} == {"germany"}
             assert (after["germany"] > before["germany"]) == stronger
-            assert not errors(nudge.scenario)
-        scenario = nudges[-1].scenario if nudges else scenario
+            assert not errors(tweak.scenario)
+        scenario = balance_tweaks[-1].scenario if balance_tweaks else scenario
     assert (
-        DISTRICTS.nudges(scenario_of(), "germany", stronger=True)[0].text
+        DISTRICTS.balance_tweaks(scenario_of(), "germany", stronger=True)[0].text
         == "Germany: 1 more reserve in g1"
     )
 
 
 def test_measures_and_gambles_follow_the_game():
-    table = Table()
+    table = ScriptedGame()
     assert table.rules.gambles(table.hit("g1", 5)[0]) == [Gamble("sweden", 0.5, True)]
     assert table.rules.gambles(table.hit("t1", 2)[0]) == [Gamble("germany", 0.5, False)]
     assert not table.rules.gambles(table.play(Resign())[0])
@@ -104,20 +109,20 @@ def test_measures_and_gambles_follow_the_game():
 
 
 def test_a_blow_that_names_no_nation_tells_nothing_of_luck():
-    table = Table()
+    table = ScriptedGame()
     assert not table.rules.gambles(replace(table.hit("g1", 5)[0], player=""))
 
 
 def test_a_position_becomes_a_playable_scenario():
-    table = Table(floor_rise=1)
+    table = ScriptedGame(floor_rise=1)
     table.hit("g1", 5)
     table.play(Resign())
     table.skip_to("turkey", 13)
     scenario = table.rules.as_scenario(table.state)
-    again = Table(scenario)
+    again = ScriptedGame(scenario)
     assert not errors(scenario)
     assert (again.state.owners, again.state.order) == (table.state.owners, ["turkey", "sweden"])
-    assert [again.rules.world.floor_in(round_) for round_ in (1, 2)] == [13, 14]
+    assert [again.rules.static.floor_in(round_) for round_ in (1, 2)] == [13, 14]
     table.play(Pass())
     table.play(Resign())
     with pytest.raises(EditError, match="one nation is left"):

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from marchland.engine.dice import SeededDice
-from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.catalogue import counts_by_type
 from marchland.rulesets.great_war.copies import sorted_copy
 from marchland.rulesets.great_war.economy import bank
 from marchland.rulesets.great_war.sheet.samples import random_sheet
@@ -12,7 +12,7 @@ from marchland.rulesets.great_war.sheet.samples import random_sheet
 def holdings(nation):
     found = Counter(nation.stock)
     for units in (*(stack.units for stack in nation.forces.values()), *nation.reserves.values()):
-        found.update({f"unit:{unit}": count for unit, count in by_type(units).items()})
+        found.update({f"unit:{unit}": count for unit, count in counts_by_type(units).items()})
     found["deposit"], found["debt"] = nation.deposit, bank.debt(nation)
     return found
 
@@ -39,7 +39,7 @@ def hand_in(rules, state, sheets, seed):
 
 def random_sheets(rules, state, random):
     views = (rules.view(state, nation) for nation in rules.to_act(state))
-    return [(view.viewer, random_sheet(rules.world, view, random)) for view in views]
+    return [(view.viewer, random_sheet(rules.static, view, random)) for view in views]
 
 
 def audited_month(rules, state, sheets, random):

@@ -4,12 +4,12 @@ import re
 
 from msgspec.structs import replace
 
-from marchland.engine.events import MASTER
+from marchland.engine.events import GAME_MASTER
 from marchland.mapping.model import Zone
-from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.catalogue import counts_by_type
 from marchland.rulesets.great_war.orders import Move
 from tests.builders import grid_map, seat
-from tests.rulesets.great_war.table import Table, scenario_of
+from tests.rulesets.great_war.table import SmallGame, scenario_of
 
 ROWS = (
     "r1 r2 r3 b3 b2 b1 ~north",
@@ -42,7 +42,7 @@ def front_map(**changes):
     return replace(map_, regions=regions, zones=tuple(Zone(id=it) for it in zones))
 
 
-class Front(Table):
+class TwoPowerWar(SmallGame):
     """Red's general stands in r3 unless `nations` gives it other leaders. Both have shells to spare."""
 
     def __init__(self, red=None, blue=None, green=None, *, map_=None, nations=None, **tables):
@@ -80,14 +80,16 @@ class Front(Table):
 
     def units(self, nation, zone):
         stack = self[nation].forces.get(zone)
-        return by_type(stack.units) if stack else {}
+        return counts_by_type(stack.units) if stack else {}
 
     def holder(self, zone):
         return self.board.holder(zone)
 
     def desk(self):
         """The game master's account of last month's battles."""
-        notes = (it for it in self.events if it.kind == "note.battle" and it.audience == (MASTER,))
+        notes = (
+            it for it in self.events if it.kind == "note.battle" and it.audience == (GAME_MASTER,)
+        )
         return " ".join(it.detail for it in notes)
 
     def fire(self):

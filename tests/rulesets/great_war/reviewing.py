@@ -1,18 +1,18 @@
 from typing import NamedTuple
 
 from marchland.rulesets.great_war.orders import Sheet
-from marchland.rulesets.great_war.sheet.draft import Draft, Forecast, Line
+from marchland.rulesets.great_war.sheet.draft import DraftLine, SheetDraft, StockForecast
 
 
 class Review(NamedTuple):
     """`sheet` holds only the accepted orders."""
 
-    accepted: list[Line]
-    refused: list[Line]
+    accepted: list[DraftLine]
+    refused: list[DraftLine]
     sheet: Sheet
-    forecast: Forecast
+    forecast: StockForecast
 
 
-def review(world, view, sheet):
-    draft = Draft(world, view, view.viewer, sheet.orders())
+def review(static, view, sheet):
+    draft = SheetDraft(static, view, view.viewer, sheet.orders())
     return Review(draft.lines, draft.refused, draft.sheet, draft.forecast())

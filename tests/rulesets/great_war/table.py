@@ -8,10 +8,10 @@ from marchland.engine.scenario import Scenario
 from marchland.rulesets import rulesets
 from marchland.rulesets.great_war.board import Board, treaty_key
 from marchland.rulesets.great_war.data.tables import Tables
-from marchland.rulesets.great_war.lots import Lots
+from marchland.rulesets.great_war.lots import MonthDice
 from marchland.rulesets.great_war.orders import Sheet
-from marchland.rulesets.great_war.sequence import resolve_with
-from marchland.rulesets.great_war.sheet.draft import Draft
+from marchland.rulesets.great_war.sequence import resolve_month_with
+from marchland.rulesets.great_war.sheet.draft import SheetDraft
 from marchland.rulesets.great_war.state import Treaty, War
 from tests.builders import grid_map, seat
 
@@ -61,12 +61,12 @@ def three_powers(options=None, forces=None, nations=None, **tables):
     return scenario_of(map_, *players, options=options, nations=data, **tables)
 
 
-class Fixed:
+class FixedDice:
     """Gives a face, or a list of faces in turn, to every purpose that starts with its key."""
 
     def __init__(self, faces, seed):
         self.faces = {key: list(it) if isinstance(it, list) else it for key, it in faces.items()}
-        self.others = Lots(SeededDice(seed))
+        self.others = MonthDice(SeededDice(seed))
 
     def roll(self, sides=6, purpose=""):
         for key, face in self.faces.items():
@@ -75,12 +75,12 @@ class Fixed:
         return self.others.roll(sides, purpose)
 
 
-class Table:
+class SmallGame:
     def __init__(self, scenario=None, seed=0, **changes):
         self.scenario, self.seed = scenario or three_powers(**changes), seed
         assert [it for it in GREAT_WAR.check(self.scenario) if it.severity == "error"] == []
         self.rules = GREAT_WAR.rules(self.scenario)
-        self.world = self.rules.world
+        self.static = self.rules.static
         self.state, self.events = self.rules.start(SeededDice(seed))
 
     def __getitem__(self, nation):
@@ -88,13 +88,13 @@ class Table:
 
     @property
     def board(self):
-        return Board(self.world, self.state)
+        return Board(self.static, self.state)
 
     def view(self, nation):
         return self.rules.view(self.state, nation)
 
     def draft(self, nation, *orders):
-        return Draft(self.world, self.view(nation), nation, orders)
+        return SheetDraft(self.static, self.view(nation), nation, orders)
 
     def refusal(self, nation, *orders):
         """Why the sheet's first bad order is refused; empty if none is."""
@@ -105,8 +105,8 @@ class Table:
         for nation, given in orders.items():
             assert self.refusal(nation, *given) == ""
             self.state.sheets[nation] = Sheet.of(self.state.month, given)
-        lots = Fixed(dice or {}, f"{self.seed} {self.state.month}")
-        self.month = resolve_with(self.world, self.state, lots, rulings)
+        month_dice = FixedDice(dice or {}, f"{self.seed} {self.state.month}")
+        self.month = resolve_month_with(self.static, self.state, month_dice, rulings)
         self.state, self.events = self.month.state, self.month.events
         assert self.rules.why_impossible(self.state) == ""
         return self

@@ -9,14 +9,14 @@ from marchland.rulesets.great_war.copies import sorted_copy
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.politics import missions
 from marchland.rulesets.great_war.war.columns import rail_capacity
-from tests.rulesets.great_war.table import Fixed, Table
+from tests.rulesets.great_war.table import FixedDice, SmallGame
 
 UNSEEN = {"watch": 11}
 SUCCESS, CAUGHT = UNSEEN | {"mission": 1}, {"watch": 10, "mission": 100}
 
 
 def sent(order, **changes):
-    return Table(**changes).play(UNSEEN, red=[order])
+    return SmallGame(**changes).play(UNSEEN, red=[order])
 
 
 @pytest.mark.parametrize(
@@ -31,7 +31,7 @@ def sent(order, **changes):
     ],
 )
 def test_the_reference_chart(order, fee, steps, chart):
-    table = Table().play(UNSEEN, red=[order], blue=[o.CounterIntelligence()] * steps)
+    table = SmallGame().play(UNSEEN, red=[order], blue=[o.CounterIntelligence()] * steps)
     assert (table.books("red", "agents/money"), table.books("blue", "agents/money")) == (
         -fee,
         -50 * steps,
@@ -40,10 +40,12 @@ def test_the_reference_chart(order, fee, steps, chart):
     for watch, weight in ((10, 10), (11, 90)):
         for face in range(1, 101):
             month = Month(
-                table.world, sorted_copy(table.state), Fixed({"watch": watch, "mission": face}, 0)
+                table.static,
+                sorted_copy(table.state),
+                FixedDice({"watch": watch, "mission": face}, 0),
             )
-            missions.run(month)
-            is_success = bool(month.nations["red"].insights or month.moods["blue"])
+            missions.run_missions(month)
+            is_success = bool(month.nations["red"].insights or month.morale_changes["blue"])
             kinds = {event.kind for event in month.events}
             is_known = bool(kinds & {"alert.leak", "alert.prisoner", "general.plot"})
             outcomes[is_success, is_known] += weight
@@ -52,15 +54,15 @@ def test_the_reference_chart(order, fee, steps, chart):
 
 
 def test_an_agent_sets_up_for_a_month_in_which_he_can_be_caught():
-    assert Table().play(SUCCESS, red=[o.SendSpy("blue")]).view("red").reports == []
-    assert Table().play({"watch": 10}, red=[o.SendSpy("blue")]).view("blue").prisoners
-    table = Table().play({"watch": 10}, red=[o.Assassinate("blue")])
+    assert SmallGame().play(SUCCESS, red=[o.SendSpy("blue")]).view("red").reports == []
+    assert SmallGame().play({"watch": 10}, red=[o.SendSpy("blue")]).view("blue").prisoners
+    table = SmallGame().play({"watch": 10}, red=[o.Assassinate("blue")])
     assert (table["red"].agents, table.board.has_casus_belli("blue", "red")) == ({}, True)
 
 
 def test_only_spies_stay_and_a_dormant_one_waits_for_the_word():
     orders = [o.SendSpy("blue", dormant=True), o.Sabotage("blue")]
-    table = Table().play(UNSEEN, red=orders).play(UNSEEN | {"mission": 31})
+    table = SmallGame().play(UNSEEN, red=orders).play(UNSEEN | {"mission": 31})
     assert list(table["red"].agents) == [1]
     assert table.play(SUCCESS).view("red").reports == []
     assert table.play(SUCCESS, red=[o.DirectSpy(1, "morale")]).view("red").reports[0].morale == 30
@@ -68,7 +70,7 @@ def test_only_spies_stay_and_a_dormant_one_waits_for_the_word():
 
 
 def test_counter_intelligence_lasts_six_months():
-    table, months = Table().play(blue=[o.CounterIntelligence(2)]), 1
+    table, months = SmallGame().play(blue=[o.CounterIntelligence(2)]), 1
     while missions.protection(table.board, "blue") == 10:
         table, months = table.play(), months + 1
     assert (months, missions.protection(table.board, "blue")) == (6, 0)
@@ -108,7 +110,7 @@ def test_a_nation_can_sound_out_its_own_exact_morale():
 
 
 def test_a_prisoner_is_shot_unless_turned_and_may_give_away_his_ring():
-    table = Table().play({"watch red 1": 10, "watch": 11}, red=[o.SendSpy("blue")] * 2)
+    table = SmallGame().play({"watch red 1": 10, "watch": 11}, red=[o.SendSpy("blue")] * 2)
     table.play({"interrogation": 50}, blue=[o.Interrogate(1)])
     assert "has been shot" in table.read_by("red")
     assert list(table.view("blue").prisoners) == [2]
@@ -147,7 +149,7 @@ def test_only_autocracies_and_exceptions_murder_heads_of_state():
         "red": {"government": "democracy"},
         "green": {"government": "democracy", "may_assassinate": True},
     }
-    table = Table(nations=nations)
+    table = SmallGame(nations=nations)
     assert "democracy" in table.refusal("red", o.Assassinate("blue"))
     assert table.refusal("green", o.Assassinate("blue")) == ""
     assert table.refusal("red", o.Assassinate("blue", "General Blue", "b1")) == ""

@@ -5,19 +5,21 @@ from msgspec.structs import replace
 
 from marchland.files.storage import load
 from marchland.rulesets.great_war import orders as o
-from marchland.rulesets.great_war.bots.cabinet import propose
+from marchland.rulesets.great_war.bots.cabinet import propose_orders
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, department_of
 from marchland.rulesets.great_war.bots.style import STEADY, STRONG
 from marchland.rulesets.great_war.state import Call, Prisoner, Report, War
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.world import StaticData
 from tests.builders import grid_map, play_out, proposed
-from tests.rulesets.great_war.front import Front, admiral, general, infantry
-from tests.rulesets.great_war.table import GREAT_WAR, Table
+from tests.rulesets.great_war.front import TwoPowerWar, admiral, general, infantry
+from tests.rulesets.great_war.table import GREAT_WAR, SmallGame
 
 
-def advice(table, nation, *departments, seed=0, given=(), style=STEADY):
+def advice(table, nation, *departments, seed=0, given=(), profile=STEADY):
     view = table.view(nation)
-    return propose(table.world, view, departments or DEPARTMENTS, given, Random(seed), style)
+    return propose_orders(
+        table.static, view, departments or DEPARTMENTS, given, Random(seed), profile
+    )
 
 
 def tries(table, nation, department, kind, count=20):
@@ -28,11 +30,11 @@ def tries(table, nation, department, kind, count=20):
     ]
 
 
-def run(table, months, *departments, nations=("red",), style=STEADY):
+def run(table, months, *departments, nations=("red",), profile=STEADY):
     for _ in range(months):
         seed = table.state.month
         table.play(
-            **{it: advice(table, it, *departments, seed=seed, style=style) for it in nations}
+            **{it: advice(table, it, *departments, seed=seed, profile=profile) for it in nations}
         )
     return table
 
@@ -44,12 +46,12 @@ def wanting(*zones, points=30):
 @pytest.fixture(scope="module")
 def europe():
     """Three months into a general war."""
-    table = Table(load("great-war-europe").content)
+    table = SmallGame(load("great-war-europe").content)
     table.state.wars = {
         "germany": {"france": War(1), "russia": War(1), "united-kingdom": War(1)},
         "austria-hungary": {"russia": War(1)},
     }
-    return run(table, 3, nations=table.world.seats)
+    return run(table, 3, nations=table.static.seats)
 
 
 @pytest.mark.parametrize("department", DEPARTMENTS)
@@ -59,12 +61,12 @@ def test_a_department_gives_only_its_own_orders_and_all_are_accepted(europe, dep
         for seed in range(3):
             given += (orders := advice(europe, nation, department, seed=seed))
             assert europe.refusal(nation, *orders) == ""
-    assert {department_of(europe.world, order) for order in given} <= {department}
+    assert {department_of(europe.static, order) for order in given} <= {department}
     assert given or department in ("agents", "diplomacy")
 
 
 def test_proposals_fit_beside_a_players_orders():
-    front = Front({"r3": infantry(12)}, {"b3": infantry(1)})
+    front = TwoPowerWar({"r3": infantry(12)}, {"b3": infantry(1)})
     money = front.draft("red").stock["money"]
     given = [o.Move("r3", "r1", infantry(12)), o.Policy(tax=25), o.CounterIntelligence(money // 50)]
     orders = advice(front, "red", given=given)
@@ -81,11 +83,15 @@ def test_a_bot_reads_no_other_nations_goals_or_order_of_battle(europe):
         else replace(it, goals=(), leaders=(), technologies={}, stock={}, morale=0)
         for id_, it in scenario.tables.nations.items()
     }
-    blind = World(
+    blind = StaticData(
         replace(scenario, players=players, tables=replace(scenario.tables, nations=nations))
     )
     view = europe.view("france")
-    assert propose(blind, view, style=STRONG) == propose(europe.world, view, style=STRONG) != []
+    assert (
+        propose_orders(blind, view, profile=STRONG)
+        == propose_orders(europe.static, view, profile=STRONG)
+        != []
+    )
 
 
 @pytest.mark.parametrize(
@@ -101,27 +107,29 @@ def test_bots_finish_a_game_on_a_drawn_map(rows):
 
 
 def test_it_attacks_a_weak_zone_and_leaves_strong_trenches_alone():
-    assert run(Front({"r3": infantry(12)}, {"b3": infantry(2)}), 1, "army").holder("b3") == "red"
-    front = Front({"r3": infantry(12)}, {"b3": infantry(13), "b6": infantry(13)}).wait(4)
+    assert (
+        run(TwoPowerWar({"r3": infantry(12)}, {"b3": infantry(2)}), 1, "army").holder("b3") == "red"
+    )
+    front = TwoPowerWar({"r3": infantry(12)}, {"b3": infantry(13), "b6": infantry(13)}).wait(4)
     assert run(front, 1, "army").state.battles == []
 
 
 def test_it_holds_a_threatened_front_with_troops_from_the_rear():
     red = {"red": {"infrastructure": 20}}
-    front = Front({"r1": infantry(12)}, {"b6": infantry(9)}, nations=red)
+    front = TwoPowerWar({"r1": infantry(12)}, {"b6": infantry(9)}, nations=red)
     assert run(front, 1, "army").units("red", "r6")["infantry"] >= 6
 
 
 def test_it_masses_scattered_troops_with_a_general_for_one_blow():
     scattered = {zone: infantry(6) for zone in ("r1", "r2", "r3", "r4", "r5", "r6")}
     red = {"red": {"leaders": [general("Roth", "r1")], "goals": wanting("b6")}}
-    front = Front(scattered, {"b3": infantry(6), "b6": infantry(6)}, nations=red).wait(4)
+    front = TwoPowerWar(scattered, {"b3": infantry(6), "b6": infantry(6)}, nations=red).wait(4)
     assert run(front, 4, "army").holder("b6") == "red"
 
 
 def test_an_island_ships_its_army_to_its_allys_front():
     green = {"green": {"leaders": [general("Verde", "g1"), admiral("Mar", "g1")]}}
-    front = Front(
+    front = TwoPowerWar(
         {"r3": infantry(4)},
         {"b3": infantry(9), "b6": infantry(9)},
         {"g2": infantry(9), "o3": {"transport": 2}},
@@ -133,7 +141,7 @@ def test_an_island_ships_its_army_to_its_allys_front():
 
 
 def test_a_minor_at_war_uses_its_army():
-    front = Front(wars=[{"attacker": "blue", "defender": "tiny"}])
+    front = TwoPowerWar(wars=[{"attacker": "blue", "defender": "tiny"}])
     front["tiny"].forces["tiny"].units["infantry"] = 8
     front.state.wars["tiny"] = {"red": War(1)}
     front["tiny"].leaders = front["red"].leaders
@@ -149,14 +157,14 @@ def test_the_stronger_fleet_blockades_and_the_weaker_stays_in_port():
         "red": {"leaders": [admiral("Tar", "r4")]},
         "blue": {"leaders": [admiral("Salt", "b6")]},
     }
-    front = Front({"r4": {"dreadnought": 60}}, {"b6": {"dreadnought": 2}}, nations=admirals)
+    front = TwoPowerWar({"r4": {"dreadnought": 60}}, {"b6": {"dreadnought": 2}}, nations=admirals)
     run(front, 3, "navy", nations=("red", "blue"))
     assert front["blue"].blockade >= 25
     assert front.units("blue", "b6") == {"dreadnought": 2}
 
 
 def test_submarines_go_where_the_merchants_are():
-    front = Front({"r4": {"submarine": 3}}, {"sound": {"merchant": 4}})
+    front = TwoPowerWar({"r4": {"submarine": 3}}, {"sound": {"merchant": 4}})
     assert run(front, 2, "navy").units("red", "sound") == {"submarine": 3}
 
 
@@ -166,7 +174,7 @@ def test_submarines_go_where_the_merchants_are():
 def called(**red):
     alliance = [{"kind": "defensive-alliance", "between": ["red", "green"]}]
     wars = [{"attacker": "blue", "defender": "green"}]
-    front = Front({"r3": infantry(90)}, nations={"red": red}, treaties=alliance, wars=wars)
+    front = TwoPowerWar({"r3": infantry(90)}, nations={"red": red}, treaties=alliance, wars=wars)
     front["red"].calls = [Call("green", "blue", True)]
     return sum(map(bool, tries(front, "red", "diplomacy", o.DeclareWar)))
 
@@ -179,7 +187,7 @@ def test_it_honours_an_alliance_unless_it_covets_its_ally_or_its_people_are_spen
 
 def test_it_goes_to_war_for_a_claim_with_a_cause_but_not_against_the_odds():
     def wars(army, **red):
-        front = Front({"r3": infantry(army)}, wars=[], nations={"red": {"morale": 60} | red})
+        front = TwoPowerWar({"r3": infantry(army)}, wars=[], nations={"red": {"morale": 60} | red})
         front["red"].casus_belli["blue"] = 12
         return sum(map(bool, tries(front, "red", "diplomacy", o.DeclareWar)))
 
@@ -188,29 +196,31 @@ def test_it_goes_to_war_for_a_claim_with_a_cause_but_not_against_the_odds():
 
 
 def test_the_july_crisis_ends_in_war():
-    table = Table(load("great-war-europe").content)
-    run(table, 5, "diplomacy", nations=table.world.seats)
+    table = SmallGame(load("great-war-europe").content)
+    run(table, 5, "diplomacy", nations=table.static.seats)
     assert table.board.war("austria-hungary", "serbia")
     assert table.board.war("germany", "france")
 
 
 def test_a_beaten_nation_sues_for_peace_and_a_victor_with_its_prize_accepts():
     nations = {"red": {"goals": wanting("b3")}, "blue": {"morale": 8}}
-    front = Front({"r3": infantry(90)}, nations=nations).attack().wait(7)
+    front = TwoPowerWar({"r3": infantry(90)}, nations=nations).attack().wait(7)
     front["blue"].morale = 8
     run(front, 8, "diplomacy", nations=("red", "blue"))
     assert (front.state.wars, front.board.owner("b3")) == ({}, "red")
 
 
 def test_it_refuses_a_peace_that_would_take_away_its_conquest():
-    front = Front({"r3": infantry(90)}, nations={"red": {"goals": wanting("b3", "b2")}}).attack()
+    front = TwoPowerWar(
+        {"r3": infantry(90)}, nations={"red": {"goals": wanting("b3", "b2")}}
+    ).attack()
     front.play(blue=[o.Offer("red", "peace")])
     assert o.Answer("blue", "peace", accept=False) in advice(front, "red", "diplomacy")
 
 
 @pytest.mark.parametrize(("price", "is_accepted"), [(5, False), (30, True)])
 def test_it_takes_a_bargain_only_at_a_fair_price(price, is_accepted):
-    front = Front(wars=[])
+    front = TwoPowerWar(wars=[])
     front.play(blue=[o.Offer("red", "trade", gives={"money": price}, gets={"ammo": 20})])
     assert o.Answer("blue", "trade", is_accepted) in advice(front, "red", "diplomacy")
 
@@ -218,39 +228,39 @@ def test_it_takes_a_bargain_only_at_a_fair_price(price, is_accepted):
 def test_it_courts_the_minor_that_its_goal_names_until_it_has_it():
     goals = [{"id": "client", "needs": [{"test": "controls", "nations": ["tiny"]}]}]
     red = {"goals": goals, "effectiveness": 5}
-    front = Front(wars=[], nations={"red": red, "tiny": {"standing": {"red": 70}}})
+    front = TwoPowerWar(wars=[], nations={"red": red, "tiny": {"standing": {"red": 70}}})
     assert run(front, 14, "diplomacy")["tiny"].controller == "red"
 
 
 def test_a_government_leaves_a_capital_that_is_about_to_fall():
-    front = Front({"r3": infantry(20)}).attack().play(red=[o.Move("b3", "b2", infantry(20))])
+    front = TwoPowerWar({"r3": infantry(20)}).attack().play(red=[o.Move("b3", "b2", infantry(20))])
     assert any(isinstance(it, o.Flee) for it in advice(front, "blue", "diplomacy"))
 
 
 # The economy, research and agents
 
 
-@pytest.mark.parametrize("style", [STEADY, STRONG])
-def test_in_two_years_of_peace_it_builds_researches_and_stays_solvent(style):
-    front = Front({"r1": infantry(10)}, wars=[])
+@pytest.mark.parametrize("profile", [STEADY, STRONG])
+def test_in_two_years_of_peace_it_builds_researches_and_stays_solvent(profile):
+    front = TwoPowerWar({"r1": infantry(10)}, wars=[])
     for _ in range(24):
-        run(front, 1, "economy", "research", style=style)
+        run(front, 1, "economy", "research", profile=profile)
         assert (front["red"].stock["money"] >= 0, front["red"].shortages) == (True, [])
     assert front.units("red", "r1")["infantry"] > 20
     assert sum(front["red"].technologies.values()) >= 3
 
 
 def test_it_gets_out_of_a_deficit():
-    front = Front({"r1": infantry(420)}, wars=[], nations={"red": {"stock": {"money": 1}}})
+    front = TwoPowerWar({"r1": infantry(420)}, wars=[], nations={"red": {"stock": {"money": 1}}})
     assert front.wait(1)["red"].stock["money"] < 0
     run(front, 8, "economy")
     assert (front["red"].stock["money"] >= 0, front["red"].has_defaulted) == (True, False)
 
 
 def test_it_spies_on_an_enemy_turns_his_spies_and_strikes_when_he_totters():
-    front = Front(nations={"red": {"stock": {"money": 2000}}})
+    front = TwoPowerWar(nations={"red": {"stock": {"money": 2000}}})
     assert o.SendSpy("blue", "military") in advice(front, "red", "agents")
     view = front.view("red")
     view.prisoners, view.reports = {7: Prisoner("blue")}, [Report("blue", "morale", morale=9)]
-    orders = propose(front.world, view, ["agents"])
+    orders = propose_orders(front.static, view, ["agents"])
     assert {o.TurnAgent(7, "stronger"), o.Assassinate("blue")} <= set(orders)

@@ -9,14 +9,14 @@ from marchland.rulesets.great_war.economy import production, research
 from marchland.rulesets.great_war.names import ITEMS
 from marchland.rulesets.great_war.politics import minors, missions, morale
 from marchland.rulesets.great_war.state import Agent
-from tests.rulesets.great_war.table import Table
+from tests.rulesets.great_war.table import SmallGame
 
 RICH = {"stock": dict.fromkeys(ITEMS, 5000)}
 SUCCESS, FAILURE = {"research": 1}, {"research": 100}
 
 
 def rich(**more):
-    return Table(nations={"red": RICH | more})
+    return SmallGame(nations={"red": RICH | more})
 
 
 def test_half_the_army_starts_in_reserve_and_takes_a_month_to_mobilise():
@@ -24,7 +24,7 @@ def test_half_the_army_starts_in_reserve_and_takes_a_month_to_mobilise():
         "r2": {"infantry": 5, "cavalry": 2, "artillery": 1, "aircraft": 2},
         "bay": {"cruiser": 4},
     }
-    table = Table(forces={"red": forces}, nations={"red": {"mobilised": False}})
+    table = SmallGame(forces={"red": forces}, nations={"red": {"mobilised": False}})
     assert table.units("red", "r2") == {"infantry": 3, "cavalry": 1, "artillery": 1, "aircraft": 2}
     assert table.units("red", "bay") == {"cruiser": 4}
     assert table.refusal("red", o.Mobilise(), o.Move("r2", "r1", {"infantry": 4}))
@@ -33,13 +33,13 @@ def test_half_the_army_starts_in_reserve_and_takes_a_month_to_mobilise():
 
 def test_forces_are_set_up_before_the_first_month_only():
     deployment = o.Deploy("r2", "r1", {"infantry": 2})
-    table = Table().play(red=[deployment])
+    table = SmallGame().play(red=[deployment])
     assert table.units("red", "r1") == {"infantry": 2}
     assert "before the first month" in table.refusal("red", deployment)
 
 
 def test_disbanded_men_go_back_to_the_pool_or_into_reserve():
-    table = Table().play(
+    table = SmallGame().play(
         red=[o.Disband("r2", {"infantry": 2}), o.Disband("r2", {"cavalry": 2}, True)]
     )
     assert table.books("red", "disbanding/men") == 30
@@ -47,7 +47,7 @@ def test_disbanded_men_go_back_to_the_pool_or_into_reserve():
 
 
 def test_units_arrive_in_the_capital_unless_sent_elsewhere():
-    table = Table().play(red=[o.Build("infantry", 2), o.Build("cavalry")])
+    table = SmallGame().play(red=[o.Build("infantry", 2), o.Build("cavalry")])
     assert (table.books("red", "building/money"), table.books("red", "building/men")) == (-30, -35)
     assert table.play(red=[o.Place(2, "r2")]).units("red", "r1") == {}
     assert table.play().units("red", "r1") == {"infantry": 2}
@@ -56,7 +56,7 @@ def test_units_arrive_in_the_capital_unless_sent_elsewhere():
 
 
 def test_one_division_needs_no_factory_but_is_paid_for():
-    table = Table(geography={"industry_per_point": 0}, nations={"red": RICH})
+    table = SmallGame(geography={"industry_per_point": 0}, nations={"red": RICH})
     assert "industrial capacity" in table.refusal("red", o.Build("infantry", 2))
     assert "industrial capacity" in table.refusal("red", o.Build("infantry"), o.Build("infantry"))
     assert table.play(red=[o.Build("infantry")]).books("red", "building/money") == -10
@@ -72,7 +72,7 @@ def test_shipbuilding_capacity_is_not_saved():
 @pytest.mark.parametrize("unit", UNITS)
 def test_everything_in_the_table_can_be_built_and_arrives(unit):
     known = dict.fromkeys(TECHNOLOGIES, 1)
-    table = Table(
+    table = SmallGame(
         nations={"red": RICH | {"technologies": known}}, geography={"shipyard_per_coast": 9}
     )
 
@@ -96,7 +96,7 @@ def test_a_military_plan_costs_what_the_text_says():
 
 
 def test_militia_is_cheap_and_quick_and_stands_down_at_peace():
-    militia, infantry, table = UNITS["militia"], UNITS["infantry"], Table()
+    militia, infantry, table = UNITS["militia"], UNITS["infantry"], SmallGame()
     assert militia.cost["money"] < infantry.cost["money"]
     assert (militia.months < infantry.months, militia.attack < infantry.attack) == (True, True)
     assert "only in wartime" in table.refusal("red", o.Build("militia"))
@@ -108,20 +108,20 @@ def test_militia_is_cheap_and_quick_and_stands_down_at_peace():
 
 
 def test_each_attempt_costs_money_and_goods_and_makes_the_next_likelier():
-    table = Table().play(FAILURE, red=[o.Research("steelmaking")])
+    table = SmallGame().play(FAILURE, red=[o.Research("steelmaking")])
     assert [table.books("red", f"research/{it}") for it in ("money", "oil", "minerals")] == [
         -20,
         -1,
         -4,
     ]
-    assert research.chance(table.board, "red", "steelmaking") == 8
+    assert research.success_chance(table.board, "red", "steelmaking") == 8
     assert table.play({"research": 9}, red=[o.Research("steelmaking")])["red"].technologies == {}
     table.play({"research": 13}, red=[o.Research("steelmaking", points=1)])
     assert table["red"].technologies == {"steelmaking": 1}
 
 
 def test_levels_come_one_a_month_and_some_subjects_must_wait():
-    table, attempt = Table(), o.Research("steelmaking")
+    table, attempt = SmallGame(), o.Research("steelmaking")
     assert "already has an order" in table.refusal("red", attempt, attempt)
     assert "First research engines" in table.refusal("red", o.Research("tanks"))
     assert "before 1915" in table.refusal("red", o.Research("poison-gas"))
@@ -131,7 +131,7 @@ def test_levels_come_one_a_month_and_some_subjects_must_wait():
 
 
 def test_a_facility_costs_25_and_gives_a_point_in_its_category_from_next_month():
-    table, attempt = Table(), o.Research("steelmaking", points=3)
+    table, attempt = SmallGame(), o.Research("steelmaking", points=3)
     assert table.refusal("red", o.Facility("economic", 2), attempt)
     assert table.play(red=[o.Facility("economic", 2)]).books("red", "research/money") == -50
     assert table.refusal("red", attempt) == ""
@@ -144,11 +144,11 @@ def test_advisors_go_only_to_allies_and_open_a_subject():
     assert "no alliance" in table.refusal("red", advisors)
     table.sign("defensive-alliance", "red", "blue").play(red=[advisors])
     assert table.refusal("blue", o.Research("tanks")) == ""
-    assert research.chance(table.board, "blue", "tanks") == 25
+    assert research.success_chance(table.board, "blue", "tanks") == 25
 
 
 def test_sold_units_can_be_used_but_not_built():
-    table = Table(forces={"red": {"r2": {"tank": 2, "infantry": 1}}})
+    table = SmallGame(forces={"red": {"r2": {"tank": 2, "infantry": 1}}})
     assert "cannot be sold" in table.refusal(
         "red", o.Offer("blue", "sale", zone="r2", units={"infantry": 1})
     )
@@ -163,7 +163,7 @@ def test_sold_units_can_be_used_but_not_built():
 
 
 def test_what_is_being_built_takes_up_a_discovery_and_old_units_can_be_upgraded():
-    table = Table().play(SUCCESS, red=[o.Build("infantry"), o.Research("machine-guns")]).wait(2)
+    table = SmallGame().play(SUCCESS, red=[o.Build("infantry"), o.Research("machine-guns")]).wait(2)
     assert table["red"].forces["r1"].units == {"infantry+1": 1}
     table.play(red=[o.Upgrade("r2", "infantry", 5)])
     assert table.books("red", "upgrades/money") == -10
@@ -188,13 +188,13 @@ CIVIL_EFFECTS = {
     "diplomacy": lambda board: minors.courting_chance(board, "red", "tiny"),
     "espionage": lambda board: missions.base_chance(board, "red", Agent("spy", "blue", 1)),
     "counter-intelligence": lambda board: missions.protection(board, "red"),
-    "propaganda": lambda board: morale.felt(board, "red", "casualties", -1),
+    "propaganda": lambda board: morale.scale_change(board, "red", "casualties", -1),
 }
 
 
 @pytest.mark.parametrize("effect", CIVIL_EFFECTS)
 def test_each_civil_effect_is_given_by_a_technology_and_helps(effect):
     id_ = next(id_ for id_, it in TECHNOLOGIES.items() if effect in it.effects)
-    without, known = Table().at_war("red", "blue"), Table().at_war("red", "blue")
+    without, known = SmallGame().at_war("red", "blue"), SmallGame().at_war("red", "blue")
     known["red"].technologies[id_] = TECHNOLOGIES[id_].levels
     assert CIVIL_EFFECTS[effect](known.board) > CIVIL_EFFECTS[effect](without.board)

@@ -4,7 +4,7 @@ import pytest
 
 from marchland.cli import main
 from marchland.engine.changes import to_plain
-from marchland.engine.events import MASTER
+from marchland.engine.events import GAME_MASTER
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
 from marchland.files.storage import load
@@ -20,7 +20,7 @@ INVASION = o.Sheet.of(1, [o.DeclareWar("blue"), o.Move("r2", "b2", {"infantry": 
 
 def presided(**changes):
     game = Game.start(GREAT_WAR, three_powers(**changes), 1)
-    game.play(MASTER, desk.Preside())
+    game.play(GAME_MASTER, desk.Preside())
     return game
 
 
@@ -31,21 +31,21 @@ def all_in(game, **sheets):
 
 
 def months(game):
-    return news.by_month(event for step in game.history for event in step.events)
+    return news.events_by_month(event for step in game.history for event in step.events)
 
 
 def test_a_presided_month_waits_and_is_published_as_it_was_previewed():
     game = all_in(presided(options={"events": "all"}), red=INVASION)
-    assert (game.to_act, game.state.month) == ((MASTER,), 1)
-    assert game.view(MASTER).sheets["red"] == INVASION
+    assert (game.to_act, game.state.month) == ((GAME_MASTER,), 1)
+    assert game.view(GAME_MASTER).sheets["red"] == INVASION
     month = desk.preview(game)
-    step = game.play(MASTER, desk.Publish())
+    step = game.play(GAME_MASTER, desk.Publish())
     assert (game.state, list(step.events[1:])) == (month.state, month.events)
 
 
 def test_leaving_the_desk_sets_off_a_month_that_waits():
     game = all_in(presided())
-    game.play(MASTER, desk.Preside(on=False))
+    game.play(GAME_MASTER, desk.Preside(on=False))
     assert game.state.month == 2
 
 
@@ -53,10 +53,10 @@ def test_a_veto_a_battle_and_an_event_can_be_overruled():
     game = all_in(presided(nations={"red": {"government": "democracy", "morale": 1}}), red=INVASION)
     (veto,) = (it for it in desk.preview(game).decisions if it.key.startswith("veto"))
     assert veto.outcome == "vetoed"
-    rulings = {veto.key: "passed", fortune.key_of("jubilee", "green"): "happens"}
+    rulings = {veto.key: "passed", fortune.ruling_key("jubilee", "green"): "happens"}
     (battle,) = (it for it in desk.preview(game, rulings).decisions if it.key.startswith("battle"))
     assert battle.outcome != "taken"
-    step = game.play(MASTER, desk.Publish(rulings | {battle.key: "taken"}))
+    step = game.play(GAME_MASTER, desk.Publish(rulings | {battle.key: "taken"}))
     assert (game.state.holders, game.state.happened) == ({"b2": "red"}, {"jubilee": 1})
     assert sum(event.text.startswith("Ruled") for event in step.events) == 3
 
@@ -72,21 +72,21 @@ def test_an_event_can_be_averted_and_nothing_else_changes():
 
 def test_a_sheet_can_be_changed_or_given_back_and_its_nation_is_told():
     game = all_in(presided(), red=INVASION)
-    step = game.play(MASTER, desk.Amend("red", o.Sheet.of(1, INVASION.declarations)))
+    step = game.play(GAME_MASTER, desk.Amend("red", o.Sheet.of(1, INVASION.declarations)))
     assert [it.detail for it in step.events if it.is_seen_by("red")] == [
         "Struck out: Move 3 infantry divisions from r2 to b2."
     ]
-    game.play(MASTER, desk.Amend("red"))
+    game.play(GAME_MASTER, desk.Amend("red"))
     assert game.to_act == ("red",)
 
 
 def test_a_late_nation_goes_on_with_its_standing_orders():
     game = all_in(presided(), red=o.Sheet.of(1, [o.Sell("steel", 5)]))
-    game.play(MASTER, desk.Publish())
+    game.play(GAME_MASTER, desk.Publish())
     assert desk.preview(game).books["red"]["market/steel"] == -5
     assert (
         "No sheet came from Red, Blue and Green"
-        in game.play(MASTER, desk.Publish()).events[0].detail
+        in game.play(GAME_MASTER, desk.Publish()).events[0].detail
     )
 
 
@@ -104,9 +104,9 @@ def test_a_late_nation_goes_on_with_its_standing_orders():
 )
 def test_any_value_can_be_changed(path, value):
     game, path = presided(), tuple(path.split("/"))
-    game.play(MASTER, desk.SetValue(path, value))
+    game.play(GAME_MASTER, desk.SetValue(path, value))
     assert desk.value_at(game.state, path) == value
-    game.play(MASTER, desk.Publish())
+    game.play(GAME_MASTER, desk.Publish())
     assert verify(game) == ([], 0)
 
 
@@ -139,7 +139,7 @@ def test_a_bad_intervention_is_refused_and_changes_nothing(action, reason):
     game = presided()
     before = to_plain(game.state)
     with pytest.raises(IllegalActionError, match=reason):
-        game.rules.apply(game.state, MASTER, action, game.dice)
+        game.rules.apply(game.state, GAME_MASTER, action, game.dice)
     assert to_plain(game.state) == before
 
 
@@ -150,14 +150,14 @@ def test_a_nation_cannot_intervene():
 
 def test_a_note_is_private_and_an_item_is_in_the_months_press():
     game = presided()
-    note = game.play(MASTER, desk.WriteNote(("red",), "Beware"))
+    note = game.play(GAME_MASTER, desk.WriteNote(("red",), "Beware"))
     assert [any(it.is_seen_by(reader) for it in note.events) for reader in ("red", "blue")] == [
         True,
         False,
     ]
-    game.play(MASTER, desk.PrintItem("Orders are due on Monday"))
-    game.play(MASTER, desk.Publish())
-    assert [it.text for it in news.front_page(months(game)[0])["master"]] == [
+    game.play(GAME_MASTER, desk.PrintItem("Orders are due on Monday"))
+    game.play(GAME_MASTER, desk.Publish())
+    assert [it.text for it in news.press_by_section(months(game)[0])["master"]] == [
         "Orders are due on Monday"
     ]
 
@@ -169,21 +169,21 @@ def test_months_roll_back_one_after_another_with_their_sheets():
     first = to_plain(game.state)
     all_in(all_in(game, red=INVASION))
     assert game.result
-    game.play(MASTER, desk.roll_back(game))
-    assert (game.state.month, game.to_act, len(months(game))) == (2, (MASTER,), 2)
-    game.play(MASTER, desk.roll_back(game))
+    game.play(GAME_MASTER, desk.roll_back(game))
+    assert (game.state.month, game.to_act, len(months(game))) == (2, (GAME_MASTER,), 2)
+    game.play(GAME_MASTER, desk.roll_back(game))
     assert (to_plain(game.state.nations), game.state.sheets["red"]) == (first["nations"], INVASION)
-    game.play(MASTER, desk.Amend("red", o.Sheet(1)))
-    game.play(MASTER, desk.Publish())
+    game.play(GAME_MASTER, desk.Amend("red", o.Sheet(1)))
+    game.play(GAME_MASTER, desk.Publish())
     assert not any("declares war" in event.text for month in months(game) for event in month)
     assert verify(game) == ([], 0)
 
 
 def test_verify_accepts_and_lists_interventions(tmp_path, capsys):
     game = all_in(presided(), red=INVASION)
-    game.play(MASTER, desk.SetValue(("nations", "red", "stock", "oil"), 7))
-    game.play(MASTER, desk.Publish())
-    game.play(MASTER, desk.roll_back(game))
+    game.play(GAME_MASTER, desk.SetValue(("nations", "red", "stock", "oil"), 7))
+    game.play(GAME_MASTER, desk.Publish())
+    game.play(GAME_MASTER, desk.roll_back(game))
     path = tmp_path / "desk.game.yaml"
     path.write_text(to_yaml(game), encoding="utf-8")
     assert load(str(path)).content.state == game.state

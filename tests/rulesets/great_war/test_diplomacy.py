@@ -5,7 +5,7 @@ import pytest
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.politics import goals, parliament
 from marchland.rulesets.great_war.state import Call
-from tests.rulesets.great_war.table import Table
+from tests.rulesets.great_war.table import SmallGame
 
 DEMOCRACY = {"government": "democracy"}
 
@@ -15,7 +15,7 @@ def agree(table, kind, **terms):
 
 
 def test_a_message_reaches_only_its_readers_and_an_announcement_the_press():
-    table = Table().play(red=[o.Message("Psst", ("blue",)), o.Announce("Hear ye")])
+    table = SmallGame().play(red=[o.Message("Psst", ("blue",)), o.Announce("Hear ye")])
     assert ["Psst" in table.read_by(it) for it in ("blue", "green", None)] == [True, False, False]
     assert "Hear ye" in table.read_by(None)
     assert table.state.treaties == {}
@@ -23,7 +23,7 @@ def test_a_message_reaches_only_its_readers_and_an_announcement_the_press():
 
 def test_only_a_member_calls_a_conference():
     table, call = (
-        Table().sign("defensive-alliance", "red", "green"),
+        SmallGame().sign("defensive-alliance", "red", "green"),
         o.Message("Meet", conference=True),
     )
     assert "no ally" in table.refusal("blue", call)
@@ -32,7 +32,7 @@ def test_only_a_member_calls_a_conference():
 
 
 def test_a_treaty_needs_both_sides_and_an_offer_lapses():
-    table = Table().play(red=[o.Offer("blue", "non-aggression")]).play()
+    table = SmallGame().play(red=[o.Offer("blue", "non-aggression")]).play()
     assert table.state.treaties == {}
     assert "has not offered" in table.refusal("blue", o.Answer("red", "non-aggression"))
     table.play(red=[o.Offer("blue", "trade")]).play(blue=[o.Answer("red", "trade", accept=False)])
@@ -42,26 +42,26 @@ def test_a_treaty_needs_both_sides_and_an_offer_lapses():
 
 
 def test_a_secret_treaty_is_in_neither_the_press_nor_a_third_view():
-    table = agree(Table(), "military-alliance", secret=True)
+    table = agree(SmallGame(), "military-alliance", secret=True)
     assert "alliance" not in table.read_by("green")
     assert [len(table.view(it).treaties) for it in ("red", "blue", "green", None)] == [1, 1, 0, 0]
 
 
 def test_a_military_alliance_replaces_a_defensive_one():
-    table = agree(agree(Table(), "defensive-alliance"), "military-alliance")
+    table = agree(agree(SmallGame(), "defensive-alliance"), "military-alliance")
     assert [it.kind for it in table.state.treaties.values()] == ["military-alliance"]
     assert "already have a military" in table.refusal("red", o.Offer("blue", "defensive-alliance"))
 
 
 def test_a_pact_needs_a_way_to_attack():
-    table = Table()
+    table = SmallGame()
     assert "no way to attack" in table.refusal("red", o.Offer("far", "non-aggression"))
     assert table.refusal("blue", o.Offer("green", "non-aggression")) == ""
 
 
 @pytest.mark.parametrize(("enemies", "gain"), [([], 3), (["blue"], 1.5)])
 def test_a_pact_gives_three_morale_or_half_with_a_natural_enemy(enemies, gain):
-    table = agree(Table(nations={"red": {"enemies": enemies}}), "non-aggression")
+    table = agree(SmallGame(nations={"red": {"enemies": enemies}}), "non-aggression")
     assert table["red"].morale == table["blue"].morale == 30 + gain
 
 
@@ -75,27 +75,27 @@ def test_a_pact_gives_three_morale_or_half_with_a_natural_enemy(enemies, gain):
     ],
 )
 def test_war_costs_fifteen_morale_and_the_halves_multiply(relations, cost):
-    table = Table(nations={"red": relations}).play(red=[o.DeclareWar("blue")])
+    table = SmallGame(nations={"red": relations}).play(red=[o.DeclareWar("blue")])
     assert table.mood("red", "declaring war") == -cost
     assert "blue" in table.board.enemies["red"]
 
 
 def test_breaking_a_pact_with_the_devil_costs_what_the_example_says_and_points():
-    table = agree(Table(nations={"red": {"enemies": ["blue"]}}), "non-aggression")
-    points = goals.points(table.board, "red")
+    table = agree(SmallGame(nations={"red": {"enemies": ["blue"]}}), "non-aggression")
+    points = goals.victory_points(table.board, "red")
     table.play(red=[o.DeclareWar("blue")])
     assert table.mood("red", "declaring war") + table.mood("red", "broken word") == -7.5
-    assert (goals.points(table.board, "red"), table.state.treaties) == (points - 5, {})
+    assert (goals.victory_points(table.board, "red"), table.state.treaties) == (points - 5, {})
 
 
 def test_renouncing_a_treaty_costs_morale_unless_it_is_open_ended_trade():
-    table = Table().sign("trade", "red", "blue").sign("non-aggression", "red", "blue")
+    table = SmallGame().sign("trade", "red", "blue").sign("non-aggression", "red", "blue")
     assert table.play(red=[o.Renounce("blue", "trade")]).mood("red", "broken word") == 0
     assert table.play(red=[o.Renounce("blue", "non-aggression")]).mood("red", "broken word") == -10
 
 
 def test_an_attack_on_a_guaranteed_minor_gives_casus_belli():
-    table = Table(nations={"tiny": {"guarantors": ["green"]}}).play(blue=[o.DeclareWar("tiny")])
+    table = SmallGame(nations={"tiny": {"guarantors": ["green"]}}).play(blue=[o.DeclareWar("tiny")])
     assert table.board.has_casus_belli("green", "blue")
     assert not table.wait(12).board.has_casus_belli("green", "blue")
 
@@ -110,7 +110,7 @@ def test_an_attack_on_a_guaranteed_minor_gives_casus_belli():
     ],
 )
 def test_an_alliance_calls_its_members(kind, attacker, is_called):
-    table = Table().sign(kind, "red", "green")
+    table = SmallGame().sign(kind, "red", "green")
     table.play(**{attacker: [o.DeclareWar("blue" if attacker == "red" else "red")]})
     assert table["green"].calls == [Call("red", "blue", attacker == "blue")] * is_called
     assert bool(table.play().state.treaties) != is_called
@@ -118,13 +118,13 @@ def test_an_alliance_calls_its_members(kind, attacker, is_called):
 
 
 def test_an_honoured_call_keeps_the_alliance():
-    table = Table().sign("defensive-alliance", "red", "green").play(blue=[o.DeclareWar("red")])
+    table = SmallGame().sign("defensive-alliance", "red", "green").play(blue=[o.DeclareWar("red")])
     table.play(green=[o.DeclareWar("blue")])
     assert (len(table.state.treaties), table.mood("green", "declaring war")) == (1, -7.5)
 
 
 def test_only_a_democracy_has_a_parliament_which_heeds_morale_and_cause():
-    table = Table(nations={"red": DEMOCRACY | {"casus_belli": ["green"]}})
+    table = SmallGame(nations={"red": DEMOCRACY | {"casus_belli": ["green"]}})
     assert [parliament.war_veto(table.board, "red", it) for it in ("blue", "green")] == [45, 9]
     table.play({"veto": 56}, red=[o.DeclareWar("blue")], green=[o.DeclareWar("blue")])
     assert list(table.board.enemies["blue"]) == ["green"]
@@ -136,14 +136,14 @@ def test_only_a_democracy_has_a_parliament_which_heeds_morale_and_cause():
 
 def test_a_march_that_needed_a_vetoed_war_is_trimmed():
     orders = [o.DeclareWar("blue"), o.Move("r2", "b2", {"infantry": 6})]
-    table = Table(nations={"red": DEMOCRACY}).play({"veto": 100}, red=orders)
+    table = SmallGame(nations={"red": DEMOCRACY}).play({"veto": 100}, red=orders)
     assert table.units("red", "r2")["infantry"] == 6
     assert "Not carried out as written: Move 6" in table.read_by("red")
 
 
 @pytest.mark.parametrize(("keep_ground", "holder"), [(False, "blue"), (True, "red")])
 def test_peace_settles_land_and_brings_a_truce(keep_ground, holder):
-    table = Table(forces={"red": {"r2": {"infantry": 2}}, "blue": {}}).at_war("red", "blue")
+    table = SmallGame(forces={"red": {"r2": {"infantry": 2}}, "blue": {}}).at_war("red", "blue")
     table.play(red=[o.Move("r2", "b2", {"infantry": 2})])
     agree(table, "peace", keep_ground=keep_ground, gets={"money": 100})
     assert table.board.holder("b2") == table.board.owner("b2") == holder
@@ -154,14 +154,14 @@ def test_peace_settles_land_and_brings_a_truce(keep_ground, holder):
 
 @pytest.mark.parametrize(("morale", "is_vetoed"), [(80, True), (5, False)])
 def test_only_a_confident_parliament_rejects_a_peace(morale, is_vetoed):
-    table = Table(nations={"red": DEMOCRACY | {"morale": morale}}).at_war("red", "blue")
+    table = SmallGame(nations={"red": DEMOCRACY | {"morale": morale}}).at_war("red", "blue")
     table.play({"veto": 100}, red=[o.Offer("blue", "peace")])
     assert (table["blue"].offers == {}) == is_vetoed
 
 
 def test_new_trade_treaties_share_one_item_of_the_press():
     offers = {it: [o.Offer("tiny", "trade")] for it in ("red", "blue")}
-    table = Table().play(**offers)
+    table = SmallGame().play(**offers)
     assert "2 trade treaties signed They are between Red and Tiny; Blue and Tiny." in table.read_by(
         None
     )

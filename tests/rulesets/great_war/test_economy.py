@@ -4,13 +4,13 @@ import pytest
 
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.economy import production, trade
-from marchland.rulesets.great_war.politics.morale import tax_mood
+from marchland.rulesets.great_war.politics.morale import morale_from_tax
 from marchland.rulesets.great_war.state import Stack
-from tests.rulesets.great_war.table import Table
+from tests.rulesets.great_war.table import SmallGame
 
 
 def test_revenue_is_industrial_capacity_and_goods_are_stockpiled():
-    table = Table()
+    table = SmallGame()
     steel = table["red"].stock["steel"]
     table.play()
     assert table.books("red", "production/money") == production.industry(table.board, "red") == 60
@@ -19,18 +19,18 @@ def test_revenue_is_industrial_capacity_and_goods_are_stockpiled():
 
 @pytest.mark.parametrize(("morale", "revenue"), [(80, 66), (50, 63), (30, 60), (20, 55), (-5, 42)])
 def test_morale_moves_output(morale, revenue):
-    table = Table(nations={"red": {"morale": morale}}).play()
+    table = SmallGame(nations={"red": {"morale": morale}}).play()
     assert table.books("red", "production/money") == revenue
 
 
 def test_occupied_land_yields_half():
-    table = Table().at_war("red", "blue")
+    table = SmallGame().at_war("red", "blue")
     table.state.holders["b2"] = "red"
     assert [production.industry(table.board, it) for it in ("red", "blue")] == [75, 30]
 
 
 def test_tax_goes_in_steps_of_five_and_stands_until_changed():
-    table = Table()
+    table = SmallGame()
     assert "steps of 5%" in table.refusal("red", o.Policy(tax=33))
     assert "tax" in table.refusal("red", o.Policy(tax=105))
     assert table.play(red=[o.Policy(tax=0)]).books("red", "tax/money") == 0
@@ -40,21 +40,21 @@ def test_tax_goes_in_steps_of_five_and_stands_until_changed():
 
 
 def test_tax_hurts_an_unhappy_people_more_and_a_low_one_pleases_a_happy_people_more():
-    board = Table(nations={"red": {"morale": 10}, "blue": {"morale": 60}}).board
-    assert tax_mood(board, "red", 50) < tax_mood(board, "blue", 50) < 0
-    assert 0 <= tax_mood(board, "red", 10) < tax_mood(board, "blue", 10)
-    assert tax_mood(board, "blue", 100) < 4 * tax_mood(board, "blue", 50)
+    board = SmallGame(nations={"red": {"morale": 10}, "blue": {"morale": 60}}).board
+    assert morale_from_tax(board, "red", 50) < morale_from_tax(board, "blue", 50) < 0
+    assert 0 <= morale_from_tax(board, "red", 10) < morale_from_tax(board, "blue", 10)
+    assert morale_from_tax(board, "blue", 100) < 4 * morale_from_tax(board, "blue", 50)
 
 
 def test_nobody_spends_what_he_does_not_have():
-    table = Table()
+    table = SmallGame()
     money = table.draft("red").stock["money"]
     assert table.refusal("red", o.Deposit(money)) == ""
     assert table.refusal("red", o.Deposit(money + 1)) == "You are short of $1."
 
 
 def test_an_order_that_has_become_too_dear_is_trimmed_and_noted():
-    table = Table()
+    table = SmallGame()
     table.state.sheets["red"] = o.Sheet.of(1, [o.Deposit(400)])
     table["red"].stock["money"] = 0
     assert table.play()["red"].deposit == 0
@@ -62,7 +62,7 @@ def test_an_order_that_has_become_too_dear_is_trimmed_and_noted():
 
 
 def test_a_depression_deepens_each_month_and_at_length_troops_desert():
-    table = Table()
+    table = SmallGame()
     table["red"].stock["money"] = -2000
     assert [table.play().mood("red", "depression") for _ in range(3)] == [-1, -2, -3]
     assert table.books("red", "overdraft/money") < 0
@@ -72,7 +72,9 @@ def test_a_depression_deepens_each_month_and_at_length_troops_desert():
 
 
 def test_upkeep_buys_what_it_lacks_unless_forbidden():
-    table = Table(forces={"red": {"r2": {"aircraft": 20}}}, nations={"red": {"stock": {"oil": 0}}})
+    table = SmallGame(
+        forces={"red": {"r2": {"aircraft": 20}}}, nations={"red": {"stock": {"oil": 0}}}
+    )
     assert table.play().books("red", "shortfalls/oil") == 4
     assert table["red"].shortages == []
     assert table.play(red=[o.Policy(buy_shortfalls=False)])["red"].shortages == ["oil"]
@@ -81,7 +83,7 @@ def test_upkeep_buys_what_it_lacks_unless_forbidden():
 
 def test_without_minerals_trains_stop_and_winter_is_twice_as_hard():
     def starved(start):
-        table = Table(start=start, geography={"minerals_per_point": 0})
+        table = SmallGame(start=start, geography={"minerals_per_point": 0})
         return table.play(red=[o.Policy(buy_shortfalls=False)])
 
     winter, summer = starved("1914-01"), starved("1914-07")
@@ -91,7 +93,7 @@ def test_without_minerals_trains_stop_and_winter_is_twice_as_hard():
 
 
 def test_the_draft_needs_a_war_adds_five_percent_once_and_is_resented_in_peace():
-    table = Table(nations={"red": {"stock": {"men": 0}}})
+    table = SmallGame(nations={"red": {"stock": {"men": 0}}})
     assert table.refusal("red", o.Policy(draft=True)) == "Only a nation at war can call a draft."
     assert table.refusal("red", o.Policy(draft=True), o.DeclareWar("tiny")) == ""
     table.at_war("red", "tiny").play(red=[o.Policy(draft=True)])
@@ -104,7 +106,7 @@ def test_the_draft_needs_a_war_adds_five_percent_once_and_is_resented_in_peace()
 
 
 def merchants(**seas):
-    table = Table(forces={"blue": {sea: {"merchant": n} for sea, n in seas.items()}})
+    table = SmallGame(forces={"blue": {sea: {"merchant": n} for sea, n in seas.items()}})
     return table.sign("trade", "blue", "green")
 
 
@@ -125,13 +127,13 @@ def test_a_broken_chain_a_blockade_or_a_siege_stops_sea_trade():
 
 
 def test_neighbours_trade_overland_for_what_a_fleet_would_get():
-    table = Table().sign("trade", "red", "blue").sign("trade", "red", "green").play()
-    assert table.books("blue", "land trade/money") == table.world.land["r2"].port_trade == 2
+    table = SmallGame().sign("trade", "red", "blue").sign("trade", "red", "green").play()
+    assert table.books("blue", "land trade/money") == table.static.land["r2"].port_trade == 2
     assert table.books("green", "land trade/money") == 0
 
 
 def test_goods_need_a_route_and_are_delivered_for_the_months_agreed():
-    table = Table()
+    table = SmallGame()
     offer = o.Offer("green", "trade", months=2, gives={"steel": 30}, gets={"money": 20})
     assert "chain of merchant fleets" in table.refusal("blue", offer)
     table["blue"].forces["east"] = Stack({"merchant": 1})
@@ -142,7 +144,7 @@ def test_goods_need_a_route_and_are_delivered_for_the_months_agreed():
 
 
 def test_nobody_pays_for_goods_that_do_not_come():
-    table = Table(nations={"red": {"stock": {"oil": 4}}})
+    table = SmallGame(nations={"red": {"stock": {"oil": 4}}})
     table.sign("trade", "red", "blue", gives={"oil": 20}, gets={"money": 40}).play()
     assert [table.books("blue", f"trade treaties/{it}") for it in ("oil", "money")] == [10, -20]
 

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 from marchland.mapping.model import Site
 from marchland.rulesets.great_war.catalogue import Catalogue
 from marchland.rulesets.great_war.data.tables import Tables
-from marchland.rulesets.great_war.editing.forgetting import forgotten
-from marchland.rulesets.great_war.editing.spelling import ROW_TABLES, condensed, spelt_out
+from marchland.rulesets.great_war.editing.forgetting import remove_references
+from marchland.rulesets.great_war.editing.spelling import ROW_TABLES, condense_tables, expand_tables
 from marchland.rulesets.great_war.names import references
 from tests.rulesets.great_war.table import GREAT_WAR, three_powers
 
@@ -15,22 +15,22 @@ def goal(id_, *needs):
 
 
 def test_tables_are_spelt_out_and_condensed_without_loss():
-    assert condensed(spelt_out(Tables(), ["red"])) == Tables()
+    assert condense_tables(expand_tables(Tables(), ["red"])) == Tables()
     tables = three_powers(
         units={"infantry": {"attack": 0}, "uhlans": {"role": "cavalry"}},
         without=["homeland", "militia"],
         common_goals=[goal("independence", {"test": "draft"})],
     ).tables
-    assert condensed(spelt_out(tables)) == tables
+    assert condense_tables(expand_tables(tables)) == tables
 
 
 def test_any_optional_row_can_go_and_takes_no_namesake_with_it():
-    whole = spelt_out(Tables())
+    whole = expand_tables(Tables())
     for key in ("units", "technologies"):
         for id_ in getattr(whole, key):
             rest = {it: row for it, row in getattr(whole, key).items() if it != id_}
-            edited = forgotten(replace(whole, **{key: rest}), ROW_TABLES[key].names, id_)
-            tables = msgspec.convert(msgspec.to_builtins(condensed(edited)), Tables)
+            edited = remove_references(replace(whole, **{key: rest}), ROW_TABLES[key].names, id_)
+            tables = msgspec.convert(msgspec.to_builtins(condense_tables(edited)), Tables)
             assert not list(GREAT_WAR.broken_tables(tables))
             for it in ("units", "technologies", "events"):
                 assert getattr(Catalogue(tables), it) == getattr(edited, it)

@@ -4,25 +4,26 @@ import pytest
 
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.politics import minors
-from tests.rulesets.great_war.table import Table
+from tests.rulesets.great_war.table import SmallGame
 
 
 def standing(**by_power):
-    return Table(nations={"tiny": {"standing": by_power}})
+    return SmallGame(nations={"tiny": {"standing": by_power}})
 
 
 @pytest.mark.parametrize(("total", "percent"), [(0, 20), (3, 50), (8, 100), (-2, 0)])
 def test_the_reference_chances(total, percent):
     nations = {"red": {"effectiveness": 2}, "tiny": {"attitude": {"red": total - 2}}}
-    assert minors.courting_chance(Table(nations=nations).board, "red", "tiny") == percent
+    assert minors.courting_chance(SmallGame(nations=nations).board, "red", "tiny") == percent
     tables = (
-        Table(nations=nations).play({"court": face}, red=[o.Court("tiny")]) for face in range(1, 11)
+        SmallGame(nations=nations).play({"court": face}, red=[o.Court("tiny")])
+        for face in range(1, 11)
     )
     assert 10 * sum(table.board.standing("tiny", "red") > 50 for table in tables) == percent
 
 
 def test_each_minor_once_a_month_for_30_dollars_by_a_second_die():
-    table = Table()
+    table = SmallGame()
     assert table.refusal("red", o.Court("tiny"), o.Court("tiny", "blue"))
     assert "has a seat" in table.refusal("red", o.Court("blue"))
     dice = {"court red tiny": [8, 7], "court red far": [10, 4]}
@@ -44,7 +45,7 @@ def test_control_begins_at_96_and_lasts_until_20():
 
 
 def test_a_controlled_minor_joins_the_war_takes_orders_and_hears_no_envoy():
-    table = Table(nations={"tiny": {"standing": {"red": 96}, "leaders": [{"name": "Bey"}]}})
+    table = SmallGame(nations={"tiny": {"standing": {"red": 96}, "leaders": [{"name": "Bey"}]}})
     table.play(red=[o.DeclareWar("blue")])["blue"].forces = {}
     assert "blue" in table.board.enemies["tiny"]
     assert "deaf to diplomacy" in table.refusal("green", o.Court("tiny"))
@@ -69,7 +70,7 @@ def test_standing_5_is_war_and_after_peace_attempts_are_at_minus_3():
 
 
 def test_effectiveness_can_be_bought_at_30_an_attempt():
-    table = Table().play({"ministry": [26, 23, 22]}, red=[o.ImproveDiplomacy(3)])
+    table = SmallGame().play({"ministry": [26, 23, 22]}, red=[o.ImproveDiplomacy(3)])
     assert (table.books("red", "diplomacy/money"), table["red"].effectiveness) == (-90, 3)
 
 

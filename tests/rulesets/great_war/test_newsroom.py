@@ -5,12 +5,12 @@ from marchland.engine.events import Event
 from marchland.engine.game import Game
 from marchland.files.mail.packets import mail_of
 from marchland.rulesets.great_war import orders as o
-from marchland.rulesets.great_war.news import by_month
-from marchland.rulesets.great_war.newsroom import by_weight, edition, lead_of
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.news import events_by_month
+from marchland.rulesets.great_war.newsroom import lead_story, press_edition, sort_by_importance
+from marchland.rulesets.great_war.world import StaticData
 from tests.rulesets.great_war.table import GREAT_WAR, three_powers
 
-WORLD = World(three_powers())
+WORLD = StaticData(three_powers())
 
 
 def story(kind, text, detail="", **more):
@@ -28,7 +28,7 @@ def test_items_that_differ_only_in_their_last_nation_run_together():
         story("diplomatic.peace", "Peace between Red and Far"),
         story("diplomatic.peace", "Peace between Red and Green"),
     ]
-    printed = [it.text for stories in edition(WORLD, events).values() for it in stories]
+    printed = [it.text for stories in press_edition(WORLD, events).values() for it in stories]
     assert printed == [
         "Red declares war on Blue and Tiny",
         "Red declares war on Green",
@@ -50,12 +50,12 @@ def test_wars_of_powers_outweigh_conquests_and_those_outweigh_scandals():
         story("diplomatic.war", "Tiny declares war on Far"),
         story("events.scandal", "Minister disgraced in Green"),
     ]
-    assert by_weight(WORLD, reversed(in_order)) == in_order
+    assert sort_by_importance(WORLD, reversed(in_order)) == in_order
 
 
 @pytest.mark.parametrize("kind", ["economic.prices", "master.master"])
 def test_a_month_with_no_news_has_no_lead(kind):
-    assert lead_of(WORLD, [story(kind, "Red")]) is None
+    assert lead_story(WORLD, [story(kind, "Red")]) is None
 
 
 def test_a_packet_weighs_the_news_as_the_game_does():
@@ -65,7 +65,7 @@ def test_a_packet_weighs_the_news_as_the_game_does():
     attack = [o.DeclareWar("blue"), o.Move("r2", "b2", army)]
     for nation in ("red", "blue", "green"):
         game.play(nation, o.Sheet.of(1, attack * (nation == "red")))
-    told = by_month(it for step in game.history for it in step.events)[0]
+    told = events_by_month(it for step in game.history for it in step.events)[0]
     mailed = mail_of(game.rules).news(game.history, "green")[0].events
-    battles = (edition(WORLD, events)["battles"] for events in (told, mailed))
+    battles = (press_edition(WORLD, events)["battles"] for events in (told, mailed))
     assert [[it.figures.get("taken") for it in each] for each in battles] == [[1], [1]]

@@ -6,19 +6,19 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.engine.dice import SeededDice
-from marchland.engine.events import MASTER
+from marchland.engine.events import GAME_MASTER
 from marchland.files.writing import to_yaml
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.copies import sorted_copy
 from marchland.rulesets.great_war.packet import public_scenario
-from marchland.rulesets.great_war.sequence import resolve
-from marchland.rulesets.great_war.sheet.draft import Draft
+from marchland.rulesets.great_war.sequence import resolve_month
+from marchland.rulesets.great_war.sheet.draft import SheetDraft
 from marchland.rulesets.great_war.state import Agent, Arrival, Call, Insight, Loan, Nation, Stack
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.world import StaticData
 from tests.builders import proposed
 from tests.rulesets.great_war.audit import audited_month, random_sheets
 from tests.rulesets.great_war.reviewing import review
-from tests.rulesets.great_war.table import GREAT_WAR, Table
+from tests.rulesets.great_war.table import GREAT_WAR, SmallGame
 
 
 def random_months(seed, months):
@@ -39,18 +39,18 @@ def test_a_month_leaves_the_state_that_it_was_given_alone():
     for rules, state, sheets in random_months(3, 5):
         given = replace(state, sheets=dict(sheets))
         before = sorted_copy(given)
-        resolve(rules.world, given, SeededDice(0))
+        resolve_month(rules.static, given, SeededDice(0))
         assert given == before
 
 
 def test_a_sheet_is_the_same_in_whatever_order_it_is_written():
     for rules, state, sheets in random_months(4, 6):
         for nation, sheet in sheets:
-            draft = Draft(rules.world, rules.view(state, nation), nation)
+            draft = SheetDraft(rules.static, rules.view(state, nation), nation)
             orders = list(sheet.orders())
             for order in Random(state.month).sample(orders, len(orders)):
                 draft.attempt(order)
-            again = review(rules.world, draft.view, draft.sheet)
+            again = review(rules.static, draft.view, draft.sheet)
             assert (again.refused, again.forecast.closing) == ([], draft.forecast().closing)
 
 
@@ -98,7 +98,7 @@ SECRETS = {
 def test_states_that_differ_only_in_another_nations_secrets_give_the_same_view(viewer):
     fields = Nation.__struct_fields__
     assert set(SECRETS) == set(fields[fields.index("forces") + 1 :])
-    plain, secretive = Table(), Table()
+    plain, secretive = SmallGame(), SmallGame()
     plain.state.sheets["blue"] = o.Sheet(1)
     secretive.state.sheets["blue"] = o.Sheet.of(1, [o.DeclareWar("red")])
     secretive.state.nations["blue"] = blue = replace(secretive["blue"], **SECRETS)
@@ -115,7 +115,7 @@ def test_a_nation_sees_its_allies_exactly_its_neighbours_roughly_and_all_merchan
         "blue": {"b2": {"infantry": 11}, "b1": {"infantry": 5}},
         "green": {"g2": {"infantry": 11}, "deep3": {"merchant": 7, "cruiser": 1}},
     }
-    table = Table(forces=forces)
+    table = SmallGame(forces=forces)
     seen = table.view("red").nations
     assert seen["blue"].forces == {"b2": Stack({"infantry": 13}, estimate=True)}
     assert seen["green"].forces == {"deep3": Stack({"merchant": 7})}
@@ -128,10 +128,10 @@ def test_a_nation_sees_its_allies_exactly_its_neighbours_roughly_and_all_merchan
 
 
 def test_only_the_game_master_knows_a_leaders_ratings():
-    table = Table(
+    table = SmallGame(
         nations={"red": {"leaders": [{"name": "Ace", "rank": 4, "offence": 3, "defence": 2}]}}
     )
-    own, real = (table.view(it).nations["red"].leaders["Ace"] for it in ("red", MASTER))
+    own, real = (table.view(it).nations["red"].leaders["Ace"] for it in ("red", GAME_MASTER))
     assert (own.rank, own.offence, own.defence, own.command, real.offence) == (4, 0, 0, 0, 3)
 
 
@@ -143,7 +143,7 @@ def test_a_public_scenario_holds_no_secret():
         "later_leaders": [{"name": "MARKED"}],
     }
     pact = {"kind": "trade", "between": ["blue", "green"], "secret": True, "name": "MARKED"}
-    table = Table(nations={"blue": blue, "red": {"briefing": "Mine"}}, treaties=[pact])
+    table = SmallGame(nations={"blue": blue, "red": {"briefing": "Mine"}}, treaties=[pact])
     text = to_yaml(public_scenario(table.scenario, "red"))
     assert [it for it in ("MARKED", "98765", "infantry", "General", "Mine") if it in text] == [
         "Mine"
@@ -153,5 +153,8 @@ def test_a_public_scenario_holds_no_secret():
 def test_a_public_scenario_is_enough_to_check_a_sheet():
     for rules, state, sheets in random_months(5, 6):
         for nation, sheet in sheets:
-            view, world = rules.view(state, nation), World(public_scenario(rules.scenario, nation))
-            assert review(world, view, sheet) == review(rules.world, view, sheet)
+            view, static = (
+                rules.view(state, nation),
+                StaticData(public_scenario(rules.scenario, nation)),
+            )
+            assert review(static, view, sheet) == review(rules.static, view, sheet)

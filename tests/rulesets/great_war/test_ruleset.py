@@ -17,7 +17,7 @@ from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.data import nations, rows, settings
 from marchland.rulesets.great_war.data.tables import Tables
 from marchland.rulesets.great_war.state import Nation, State
-from tests.rulesets.great_war.table import GREAT_WAR, Table, three_powers
+from tests.rulesets.great_war.table import GREAT_WAR, SmallGame, three_powers
 
 MANUAL = Path(__file__).parents[3] / "docs" / "great-war-format.md"
 PACT = {"kind": "defensive-alliance", "between": ["red", "blue"]}
@@ -71,12 +71,12 @@ def test_what_the_tables_say_of_a_removed_player_is_only_a_warning():
     red = {"enemies": ["blue"], "casus_belli": ["blue"], "guarantors": ["blue"]}
     scenario = remove_player(three_powers(nations={"red": red}, treaties=[PACT]), "blue")
     assert [it.severity for it in GREAT_WAR.check(scenario)] == ["warning"]
-    assert Table(scenario).play(green=[o.DeclareWar("red")]).wait(2).board.war("green", "red")
+    assert SmallGame(scenario).play(green=[o.DeclareWar("red")]).wait(2).board.war("green", "red")
 
 
 def test_a_scenario_can_change_any_figure_and_add_rows():
     units = {"infantry": {"months": 1}, "camel": {"role": "cavalry", "cost": {"money": 7}}}
-    table = Table(start="1870-07", units=units, diplomacy={"courting_cost": 11})
+    table = SmallGame(start="1870-07", units=units, diplomacy={"courting_cost": 11})
     table.play(red=[o.Build("infantry"), o.Build("camel"), o.Court("tiny")])
     assert table.units("red", "r1") == {"infantry": 1, "camel": 1}
     assert (table.books("red", "building/money"), table.books("red", "diplomacy/money")) == (
@@ -89,10 +89,12 @@ def test_a_scenario_can_change_any_figure_and_add_rows():
 
 
 def test_a_position_becomes_a_scenario():
-    table = Table(forces={"blue": {}}, treaties=[PACT | {"between": ["red", "green"], "months": 9}])
+    table = SmallGame(
+        forces={"blue": {}}, treaties=[PACT | {"between": ["red", "green"], "months": 9}]
+    )
     table.play(red=[o.DeclareWar("blue"), o.Move("r2", "b2", {"infantry": 2})])
-    again = Table(load_text(to_yaml(table.rules.as_scenario(table.state)), "scenario").content)
-    assert (again.rules.round_name(1), again.world.last_month) == ("February 1914", 59)
+    again = SmallGame(load_text(to_yaml(table.rules.as_scenario(table.state)), "scenario").content)
+    assert (again.rules.round_name(1), again.static.last_month) == ("February 1914", 59)
     assert again.board.holders == table.board.holders
     assert again.board.enemies == table.board.enemies
     assert [it.until for it in again.state.treaties.values()] == [8]
@@ -108,16 +110,16 @@ def of_red(table, field):
 
 
 def test_charts_show_a_nation_only_what_it_knows():
-    table = Table()
+    table = SmallGame()
     assert table.rules.measures(table.state)["Victory points"] == dict.fromkeys(
-        table.world.seats, 30
+        table.static.seats, 30
     )
     seen = table.rules.measures(table.view("red"))
     assert (list(seen["Money"]), seen["Industry"]["blue"]) == (["red"], 60)
 
 
 def test_luck_reads_the_chance_of_each_attempt():
-    table = Table().play({"research": 1}, red=[o.Research("aviation")])
+    table = SmallGame().play({"research": 1}, red=[o.Research("aviation")])
     assert [it for event in table.events for it in table.rules.gambles(event)] == [
         ("red", 0.05, True)
     ]
@@ -126,19 +128,19 @@ def test_luck_reads_the_chance_of_each_attempt():
 @pytest.mark.parametrize("stronger", [True, False])
 def test_nudges_stay_playable_when_repeated(stronger):
     scenario = three_powers(nations={"red": {"goals": [{"id": "aim"}]}})
-    assert len(GREAT_WAR.nudges(scenario, "red", stronger=stronger)) == 5
+    assert len(GREAT_WAR.balance_tweaks(scenario, "red", stronger=stronger)) == 5
     for _ in range(8):
-        for nudge in GREAT_WAR.nudges(scenario, "red", stronger=stronger):
-            assert nudge.scenario != scenario
-            assert errors_in(scenario_problems(nudge.scenario, GREAT_WAR)) == []
-        scenario = nudge.scenario
+        for tweak in GREAT_WAR.balance_tweaks(scenario, "red", stronger=stronger):
+            assert tweak.scenario != scenario
+            assert errors_in(scenario_problems(tweak.scenario, GREAT_WAR)) == []
+        scenario = tweak.scenario
 
 
 def test_the_manuals_example_can_be_played():
     page = MANUAL.read_text(encoding="utf-8")
     loaded = load_text(re.search(r"```yaml\n(format:.*?)```", page, re.DOTALL)[1], "example")
     assert loaded.warnings == ()
-    assert Table(loaded.content).wait(2).state.month == 3
+    assert SmallGame(loaded.content).wait(2).state.month == 3
 
 
 def test_the_manual_names_every_key():
@@ -146,6 +148,6 @@ def test_the_manual_names_every_key():
     of_combat = (settings.Leadership, settings.LandWar, settings.SeaWar, settings.AirWar)
     parts = (it for module in (settings, rows, nations) for it in vars(module).values())
     records = [it for it in parts if isinstance(it, type) and issubclass(it, Record)]
-    for model in {*records, *o.LISTS, o.Sheet, Tables, State, Nation}.difference(of_combat):
+    for model in {*records, *o.SHEET_FIELDS, o.Sheet, Tables, State, Nation}.difference(of_combat):
         named = [key for key in model.__struct_fields__ if key not in ("extra", "month")]
         assert [key for key in named if not re.search(f"`{key}[`:]", page)] == [], model

@@ -5,28 +5,30 @@ import pytest
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.bots import search
 from marchland.rulesets.great_war.bots.style import STRONG
-from marchland.rulesets.great_war.bots.war_game import WarGame
-from tests.rulesets.great_war.front import Front, general, infantry
+from marchland.rulesets.great_war.bots.war_game import PlanEvaluator
+from tests.rulesets.great_war.front import TwoPowerWar, general, infantry
 from tests.rulesets.great_war.test_bots import advice, run, wanting
 
 
-def attacks(front, style=STRONG):
-    moves = (it for it in advice(front, "red", "army", style=style) if isinstance(it, o.Move))
+def attacks(front, profile=STRONG):
+    moves = (it for it in advice(front, "red", "army", profile=profile) if isinstance(it, o.Move))
     return [it for it in moves if it.units and it.to.startswith("b")]
 
 
 def test_it_attacks_a_weak_zone_and_leaves_strong_trenches_alone():
-    assert attacks(Front({"r3": infantry(12)}, {"b3": infantry(2)}))
-    assert not attacks(Front({"r3": infantry(9)}, {"b3": infantry(15), "b6": infantry(15)}).wait(4))
+    assert attacks(TwoPowerWar({"r3": infantry(12)}, {"b3": infantry(2)}))
+    assert not attacks(
+        TwoPowerWar({"r3": infantry(9)}, {"b3": infantry(15), "b6": infantry(15)}).wait(4)
+    )
 
 
 def test_it_brings_troops_from_the_rear_into_the_same_months_attack():
     red = {"red": {"leaders": [general("Roth", "r2")], "goals": wanting("b3")}}
-    front = Front({"r2": infantry(14), "r3": infantry(2)}, {"b3": infantry(3)}, nations=red)
+    front = TwoPowerWar({"r2": infantry(14), "r3": infantry(2)}, {"b3": infantry(3)}, nations=red)
     # In winter the march might not arrive in time.
     front.wait(5)
     assert attacks(front, STRONG._replace(work=0)) == []
-    assert run(front, 1, "army", style=STRONG).holder("b3") == "red"
+    assert run(front, 1, "army", profile=STRONG).holder("b3") == "red"
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -38,13 +40,13 @@ def test_its_orders_are_legal_repeatable_and_within_the_budget(monkeypatch, seed
         return {f"{side}{n}": infantry(random.randint(1, 12)) for n in (2, 3, 5, 6)}
 
     def watched(*arguments):
-        games.append(WarGame(*arguments))
+        games.append(PlanEvaluator(*arguments))
         return games[-1]
 
-    monkeypatch.setattr(search, "WarGame", watched)
-    front, style = Front(troops("r"), troops("b")), STRONG._replace(work=work)
-    orders = advice(front, "red", "army", style=style)
+    monkeypatch.setattr(search, "PlanEvaluator", watched)
+    front, profile = TwoPowerWar(troops("r"), troops("b")), STRONG._replace(work=work)
+    orders = advice(front, "red", "army", profile=profile)
     assert front.refusal("red", *orders) == ""
-    assert advice(front, "red", "army", style=style) == orders
+    assert advice(front, "red", "army", profile=profile) == orders
     # The plan that it is weighing when the budget ends is finished.
     assert 0 < games[0].work < work + 30

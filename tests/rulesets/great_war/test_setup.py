@@ -13,7 +13,7 @@ from marchland.problems import EditError
 from marchland.rulesets import rulesets
 from marchland.rulesets.great_war.names import GOODS
 from marchland.rulesets.great_war.orders import Sheet
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.world import StaticData
 from tests.builders import grid_map
 from tests.rulesets.great_war.reviewing import review
 
@@ -37,7 +37,7 @@ def blank(map_, seats):
 
 @cache
 def world_on(ground):
-    return World(GREAT_WAR.propose(blank(*GROUNDS[ground]())))
+    return StaticData(GREAT_WAR.propose(blank(*GROUNDS[ground]())))
 
 
 def errors(scenario):
@@ -46,59 +46,59 @@ def errors(scenario):
 
 @everywhere
 def test_the_proposal_is_playable_and_all_land_has_one_owner(ground):
-    world = world_on(ground)
-    assert errors(world.scenario) == []
-    owned = [zone for player in world.scenario.players for zone in player.owned]
-    assert sorted(owned) == sorted(world.land)
+    static = world_on(ground)
+    assert errors(static.scenario) == []
+    owned = [zone for player in static.scenario.players for zone in player.owned]
+    assert sorted(owned) == sorted(static.land)
 
 
 @everywhere
 def test_homelands_are_whole_and_of_like_industry(ground):
-    world, industries = world_on(ground), []
-    for seat in world.seats:
-        home = world.homelands[seat]
-        inland = {zone: [it for it in world.overland[zone] if it in home] for zone in home}
+    static, industries = world_on(ground), []
+    for seat in static.seats:
+        home = static.homelands[seat]
+        inland = {zone: [it for it in static.overland[zone] if it in home] for zone in home}
         assert len(components(inland)) == 1
-        industries.append(sum(world.land[zone].industry for zone in home))
+        industries.append(sum(static.land[zone].industry for zone in home))
     assert min(industries) >= max(30, 0.85 * max(industries))
 
 
 @everywhere
 def test_seats_have_the_same_army_and_generals(ground):
-    world = world_on(ground)
+    static = world_on(ground)
 
     def army(seat):
         return sum(
-            (Counter(it) for zone, it in seat.forces.items() if zone in world.land), Counter()
+            (Counter(it) for zone, it in seat.forces.items() if zone in static.land), Counter()
         )
 
     def generals(seat):
-        leaders = world.data[seat.id].leaders
+        leaders = static.data[seat.id].leaders
         return [replace(it, name="", zone="") for it in leaders if it.branch == "army"]
 
-    first, *others = world.scenario.seats
+    first, *others = static.scenario.seats
     assert army(first)["infantry"] >= 18
     assert all((army(it), generals(it)) == (army(first), generals(first)) for it in others)
-    names = [leader.name for seat in world.seats for leader in world.data[seat].leaders]
+    names = [leader.name for seat in static.seats for leader in static.data[seat].leaders]
     assert len(set(names)) == len(names)
 
 
 @everywhere
 def test_every_seat_claims_land_of_one_rival_and_is_claimed_by_one(ground):
-    world, rivals = world_on(ground), []
-    for seat in world.seats:
-        [rival] = world.data[seat].casus_belli
-        [claim] = world.goals[seat]["claim"].needs
-        assert {world.first_owners[zone] for zone in claim.zones} == {rival} != {seat}
+    static, rivals = world_on(ground), []
+    for seat in static.seats:
+        [rival] = static.data[seat].casus_belli
+        [claim] = static.goals[seat]["claim"].needs
+        assert {static.first_owners[zone] for zone in claim.zones} == {rival} != {seat}
         rivals.append(rival)
-    assert sorted(rivals) == sorted(world.seats)
+    assert sorted(rivals) == sorted(static.seats)
 
 
 @everywhere
 def test_every_seat_has_as_much_left_each_month(ground):
-    world = world_on(ground)
-    game = Game.start(GREAT_WAR, world.scenario, 1)
-    forecasts = [review(world, game.view(seat), Sheet(1)).forecast for seat in world.seats]
+    static = world_on(ground)
+    game = Game.start(GREAT_WAR, static.scenario, 1)
+    forecasts = [review(static, game.view(seat), Sheet(1)).forecast for seat in static.seats]
     assert not any(it.shortages for it in forecasts)
     for item in ("money", *GOODS):
         gains = [it.closing[item] - it.opening[item] for it in forecasts]
@@ -107,19 +107,19 @@ def test_every_seat_has_as_much_left_each_month(ground):
 
 @pytest.mark.parametrize("ground", ["hexes", "continent", "europe", "world"])
 def test_capitals_lie_apart_with_minors_to_win(ground):
-    world = world_on(ground)
-    capitals = [world.capitals[seat] for seat in world.seats]
+    static = world_on(ground)
+    capitals = [static.capitals[seat] for seat in static.seats]
     for capital in capitals:
-        steps = steps_from(world.overland, [capital])
+        steps = steps_from(static.overland, [capital])
         assert min(steps[other] for other in capitals if other != capital) >= 3
-    assert len(world.names) > len(world.seats)
+    assert len(static.names) > len(static.seats)
 
 
 def test_islanders_get_ships_to_carry_their_armies():
-    world = world_on("islands")
-    for seat in world.scenario.seats:
-        [sea] = seat.forces.keys() & world.waters.keys()
-        assert sea in world.coasts[seat.headquarters]
+    static = world_on("islands")
+    for seat in static.scenario.seats:
+        [sea] = seat.forces.keys() & static.waters.keys()
+        assert sea in static.coasts[seat.headquarters]
         assert seat.forces[sea]["transport"] >= 3
 
 

@@ -9,12 +9,12 @@ from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.economy.bank import debt
 from marchland.rulesets.great_war.names import ITEMS
 from marchland.rulesets.great_war.phrases import order_text
-from marchland.rulesets.great_war.procedure import Procedure
+from marchland.rulesets.great_war.procedure import OrderHandler
 from marchland.rulesets.great_war.sequence import SEQUENCE
-from marchland.rulesets.great_war.sheet.advisors import advice
-from marchland.rulesets.great_war.sheet.checking import carried_over
+from marchland.rulesets.great_war.sheet.advisors import advisor_warnings
+from marchland.rulesets.great_war.sheet.checking import standing_sheet
 from marchland.rulesets.great_war.state import Agent, Arrival, Call, Loan
-from tests.rulesets.great_war.table import GREAT_WAR, Table, three_powers
+from tests.rulesets.great_war.table import GREAT_WAR, SmallGame, three_powers
 
 EVERY_ORDER = [
     o.Deploy("r2", "r1", {"infantry": 1}),
@@ -62,7 +62,9 @@ EVERY_ORDER = [
 
 def busy():
     """A position in which red can give every kind of order."""
-    table = Table(forces={"red": {"r2": {"infantry": 6, "aircraft": 1}, "bay": {"merchant": 1}}})
+    table = SmallGame(
+        forces={"red": {"r2": {"infantry": 6, "aircraft": 1}, "bay": {"merchant": 1}}}
+    )
     red = table.at_war("blue", "red").sign("defensive-alliance", "red", "green")["red"]
     red.deposit, red.loans, red.plans, red.technologies = 9, [Loan(9, 9)], 1, {"machine-guns": 1}
     red.reserves, red.offers = {"r1": {"cavalry": 1}}, {"green": [o.Offer("red", "trade")]}
@@ -73,9 +75,9 @@ def busy():
 
 
 def test_the_month_carries_orders_out_in_the_order_of_the_sheet():
-    assert [type(order) for order in EVERY_ORDER] == list(o.LISTS)
-    kinds = [step.kind for step in SEQUENCE if isinstance(step, Procedure)]
-    assert kinds == [kind for kind in o.LISTS if kind in kinds]
+    assert [type(order) for order in EVERY_ORDER] == list(o.SHEET_FIELDS)
+    kinds = [step.kind for step in SEQUENCE if isinstance(step, OrderHandler)]
+    assert kinds == [kind for kind in o.SHEET_FIELDS if kind in kinds]
 
 
 @pytest.mark.parametrize("order", EVERY_ORDER, ids=lambda order: type(order).__name__)
@@ -83,7 +85,7 @@ def test_every_kind_of_order_is_accepted_and_acts(order):
     attack = [o.Move("b2", "r2", {"infantry": 6})] * isinstance(order, o.Defend)
     dice = {"watch": 100, "weather": 1}
     idle, acting = busy().play(dice, blue=attack), busy().play(dice, red=[order], blue=attack)
-    assert order_text(acting.world, order)
+    assert order_text(acting.static, order)
     assert "Not carried out" not in acting.read_by("red")
     if isinstance(order, o.Message | o.Announce | o.Interrogate):
         assert acting.events != idle.events
@@ -128,14 +130,14 @@ def test_the_forecast_is_what_happens():
     ],
 )
 def test_a_malformed_order_is_refused_with_its_reason(order, reason):
-    table = Table()
+    table = SmallGame()
     assert reason in table.refusal("red", order)
     with pytest.raises(IllegalActionError, match=reason):
         table.rules.apply(table.state, "red", o.Sheet.of(1, [order]), SeededDice(0))
 
 
 def test_a_later_order_may_not_spoil_an_earlier_one():
-    draft = Table().draft("red", o.Build("infantry"))
+    draft = SmallGame().draft("red", o.Build("infantry"))
     assert draft.attempt(o.Deposit(draft.stock["money"] + 1)) == (
         "That would spoil “Build 1 infantry division”. You are short of $1."
     )
@@ -165,19 +167,23 @@ def test_sheets_come_in_once_each_for_the_right_month_and_the_last_sets_it_off()
 
 def test_standing_orders_carry_over_until_they_have_done_their_work():
     standing = [o.Sell("steel", 5), o.Research("aviation"), o.Court("tiny")]
-    table = Table(nations={"tiny": {"standing": {"red": 90}}})
+    table = SmallGame(nations={"tiny": {"standing": {"red": 90}}})
     table.play({"research": 100, "court": 1}, red=[*standing, o.Build("infantry")])
-    assert carried_over(table.world, table.view("red")) == o.Sheet.of(2, standing)
+    assert standing_sheet(table.static, table.view("red")) == o.Sheet.of(2, standing)
     table.play({"research": 1, "court": 10}, red=standing)
-    assert carried_over(table.world, table.view("red")) == o.Sheet.of(3, standing[:1])
+    assert standing_sheet(table.static, table.view("red")) == o.Sheet.of(3, standing[:1])
 
 
 def counsel(table, *orders):
-    return "\n".join(f"{who}: {text}" for who, text in advice(table.draft("red", *orders)))
+    return "\n".join(
+        f"{who}: {text}" for who, text in advisor_warnings(table.draft("red", *orders))
+    )
 
 
 def test_advisors_are_silent_about_a_sound_sheet():
-    assert counsel(Table(), o.Build("infantry"), o.Research("aviation", 1), o.Court("tiny")) == ""
+    assert (
+        counsel(SmallGame(), o.Build("infantry"), o.Research("aviation", 1), o.Court("tiny")) == ""
+    )
 
 
 @pytest.mark.parametrize(
@@ -207,7 +213,7 @@ def test_advisors_are_silent_about_a_sound_sheet():
     ],
 )
 def test_advisors_warn_of_unwise_orders(orders, warning):
-    table = Table(nations={"red": {"government": "democracy"}}).sign(
+    table = SmallGame(nations={"red": {"government": "democracy"}}).sign(
         "defensive-alliance", "blue", "green"
     )
     assert warning in counsel(table, *orders)

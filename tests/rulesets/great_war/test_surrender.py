@@ -8,10 +8,10 @@ from marchland.mapping.model import Site
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.politics import surrender
-from marchland.rulesets.great_war.politics.exile import destroyable
+from marchland.rulesets.great_war.politics.exile import destroyable_amount
 from marchland.rulesets.great_war.state import Stack
 from tests.builders import grid_map, seat
-from tests.rulesets.great_war.table import Table, scenario_of
+from tests.rulesets.great_war.table import SmallGame, scenario_of
 
 
 def overrun(table, *zones):
@@ -32,22 +32,22 @@ def test_surrender_needs_the_capital_every_factory_and_most_cities(lost, surrend
         for kind, zone in places
     )
     players = seat("red", "r"), seat("blue", "a", homeland=tuple("abcde"))
-    table = overrun(Table(scenario_of(replace(map_, sites=tuple(sites)), *players)), *lost)
+    table = overrun(SmallGame(scenario_of(replace(map_, sites=tuple(sites)), *players)), *lost)
     assert surrender.must_surrender(table.board, "blue") == surrenders
 
 
 def test_the_reference_loot_is_taken_once_and_spares_deposits():
-    table = overrun(Table(), "b1")
+    table = overrun(SmallGame(), "b1")
     table["blue"].stock, table["blue"].deposit = {"money": 101, "oil": 101}, 70
-    month = Month(table.world, table.state, ScriptedDice(()))
+    month = Month(table.static, table.state, ScriptedDice(()))
     for _ in range(2):
-        surrender.judge(month)
+        surrender.resolve_surrenders(month)
         assert month.books["red"] == {"loot/money": 50, "loot/oil": 40}
         assert (table["blue"].stock, table["blue"].deposit) == ({"money": 11, "oil": 21}, 70)
 
 
 def test_a_captured_government_is_out_and_its_fleet_is_given_up():
-    table = overrun(Table(forces={"blue": {"gulf": {"cruiser": 3}}}), "b1", "b2")
+    table = overrun(SmallGame(forces={"blue": {"gulf": {"cruiser": 3}}}), "b1", "b2")
     table.play({"fleet": [1, 2, 3]})
     assert (table["blue"].status, table["blue"].forces) == ("out", {})
     assert table.units("red", "gulf") == {"cruiser": 1}
@@ -58,7 +58,7 @@ def test_a_captured_government_is_out_and_its_fleet_is_given_up():
 
 
 def exiled():
-    table = Table().sign("defensive-alliance", "blue", "green").at_war("red", "blue")
+    table = SmallGame().sign("defensive-alliance", "blue", "green").at_war("red", "blue")
     table.play(green=[o.Shelter("blue")]).play(blue=[o.Flee("g1")])
     assert table.mood("blue", "the government's flight") == -10
     table["blue"].forces = {"b2": Stack({"infantry": 4})}
@@ -67,7 +67,7 @@ def exiled():
 
 
 def test_flight_needs_a_willing_host_and_a_city_before_the_capital_falls():
-    table = Table().at_war("red", "blue")
+    table = SmallGame().at_war("red", "blue")
     assert "not agreed" in table.refusal("blue", o.Flee("g1"))
     table.play(green=[o.Shelter("blue")])
     assert "no city" in table.refusal("blue", o.Flee("g2"))
@@ -77,8 +77,8 @@ def test_flight_needs_a_willing_host_and_a_city_before_the_capital_falls():
 def test_an_exile_fights_on_with_the_units_that_pass_their_check_until_it_is_freed():
     table = exiled()
     table.state.holders["b2"] = "red"
-    month = Month(table.world, table.state, ScriptedDice([1, 100, 1, 100]))
-    surrender.judge(month)
+    month = Month(table.static, table.state, ScriptedDice([1, 100, 1, 100]))
+    surrender.resolve_surrenders(month)
     assert (table["blue"].status, table.units("blue", "g1")) == ("exile", {"infantry": 2})
     assert "blue" in table.play().rules.to_act(table.state)
     del table.state.holders["b1"]
@@ -86,6 +86,10 @@ def test_an_exile_fights_on_with_the_units_that_pass_their_check_until_it_is_fre
 
 
 def test_a_large_stock_is_harder_to_destroy():
-    table = Table().at_war("red", "blue").play(blue=[o.DestroyStocks(("oil", "utilities"))])
+    table = SmallGame().at_war("red", "blue").play(blue=[o.DestroyStocks(("oil", "utilities"))])
     assert (table["blue"].stock["oil"], table["blue"].stock["utilities"] > 0) == (0, True)
-    assert [destroyable(table.board, stock) for stock in (100, 400, 10_000)] == [100, 200, 1000]
+    assert [destroyable_amount(table.board, stock) for stock in (100, 400, 10_000)] == [
+        100,
+        200,
+        1000,
+    ]

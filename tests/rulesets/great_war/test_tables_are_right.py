@@ -11,8 +11,8 @@ from marchland.rulesets.great_war.orders import Borrow, Buy, Deposit, Repay, Sel
 from marchland.rulesets.great_war.state import Stack, War
 from marchland.rulesets.great_war.war.outlook import estimate_attack
 from marchland.rulesets.great_war.war.troops import Body
-from tests.rulesets.great_war.front import Front, infantry
-from tests.rulesets.great_war.table import Table
+from tests.rulesets.great_war.front import TwoPowerWar, infantry
+from tests.rulesets.great_war.table import SmallGame
 
 GREAT_POWERS = (
     *("germany", "austria-hungary", "italy", "france", "russia", "united-kingdom"),
@@ -21,12 +21,12 @@ GREAT_POWERS = (
 
 
 @pytest.fixture(scope="module")
-def world():
+def static():
     return load("great-war-1914").content
 
 
-def test_no_great_power_left_without_orders_is_ruined_in_two_years_of_peace(world):
-    table = Table(world)
+def test_no_great_power_left_without_orders_is_ruined_in_two_years_of_peace(static):
+    table = SmallGame(static)
     for _ in range(24):
         table.play()
         for power in GREAT_POWERS:
@@ -36,7 +36,7 @@ def test_no_great_power_left_without_orders_is_ruined_in_two_years_of_peace(worl
 
 
 def chance(attackers, defenders):
-    front = Front({"r3": attackers}, {"b3": defenders})
+    front = TwoPowerWar({"r3": attackers}, {"b3": defenders})
     front["blue"].forces["b3"].dug = 100
     return estimate_attack(front.board, "b3", [Body("red", "r3", attackers)]).odds.chance
 
@@ -58,7 +58,7 @@ def test_three_to_one_with_artillery_succeeds_more_than_60_times_in_100(count):
 
 def test_whole_months_bear_those_odds_out():
     def taken(attackers):
-        front = Front({"r3": attackers}, {"b3": infantry(6)})
+        front = TwoPowerWar({"r3": attackers}, {"b3": infantry(6)})
         front["blue"].forces["b3"].dug = 100
         first, wins = front.state, 0
         for front.seed in range(60):
@@ -69,16 +69,16 @@ def test_whole_months_bear_those_odds_out():
     assert taken(infantry(6)) < 0.15 < 0.6 < taken(infantry(15, artillery=3))
 
 
-def test_germany_feels_a_blockade_within_a_year(world):
+def test_germany_feels_a_blockade_within_a_year(static):
     def year(is_blockaded):
-        table, earned = Table(world), 0
+        table, earned = SmallGame(static), 0
         table.state.wars["united-kingdom"] = {"germany": War(1)}
         for nation in ("germany", "united-kingdom"):
             for zone, stack in list(table[nation].forces.items()):
                 stack.units = {
                     it: n
                     for it, n in stack.units.items()
-                    if table.world.type_of(it).role not in ("warship", "submarine")
+                    if table.static.type_of(it).role not in ("warship", "submarine")
                 }
                 if not stack.units:
                     del table[nation].forces[zone]
@@ -105,7 +105,9 @@ def idle_nation():
     }
     stock = {"money": 0} | dict.fromkeys(GOODS, 0)
     geography = {"oil_per_point": 0, "minerals_per_point": 0}
-    return Front(wars=[], economy=still, geography=geography, nations={"red": {"stock": stock}})
+    return TwoPowerWar(
+        wars=[], economy=still, geography=geography, nations={"red": {"stock": stock}}
+    )
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -131,4 +133,4 @@ def test_nothing_can_be_sold_for_what_it_costs_at_any_price_and_debt_costs_more_
     for good in GOODS:
         for table.state.prices[good] in (25, 60, 100, 200, 400):
             assert market.bid_price(table.board, good) < 1 < market.asking_price(table.board, good)
-    assert table.world.tables.finance.least_interest > table.world.tables.finance.deposit_interest
+    assert table.static.tables.finance.least_interest > table.static.tables.finance.deposit_interest

@@ -13,10 +13,10 @@ from marchland.lab.simulation import Simulation, summarise
 from marchland.mapping.generators import random_continent
 from marchland.mapping.graph import steps_from
 from marchland.problems import EditError, errors_in
+from marchland.rulesets.sc.actions import Buy, EndTurn, FightAll, Move, MoveHeadquarters
 from marchland.rulesets.sc.bots.steady import SteadyBot
-from marchland.rulesets.sc.state import Buy, EndTurn, FightAll, Move, MoveHeadquarters
 from marchland.rulesets.sc.units import ALL_UNITS, WRITTEN_UNITS, UnitType
-from tests.builders import SC, Table, coasts, grid_map, play_out, sc_scenario, seat
+from tests.builders import SC, ScriptedScGame, coasts, grid_map, play_out, sc_scenario, seat
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +55,7 @@ def against_idler(table, rounds):
 def duo(rows, red, blue, money=0, **points):
     """Red at `home` against blue at `lair`."""
     players = seat("red", "home", red, money=money), seat("blue", "lair", blue)
-    return Table(sc_scenario(grid_map(*rows, **points), *players))
+    return ScriptedScGame(sc_scenario(grid_map(*rows, **points), *players))
 
 
 def summary(scenario, games, bots=None):
@@ -117,8 +117,8 @@ def test_everyone_expands_at_once_from_a_proposed_start(europe, continent, playe
     scenario = sc_scenario(random_continent(30, continent) if continent else europe.map)
     for _ in range(players):
         scenario = add_player(scenario)
-    table = Table(SC.propose(scenario))
-    state, land = table.state, table.rules.world.land
+    table = ScriptedScGame(SC.propose(scenario))
+    state, land = table.state, table.rules.static.land
     while state.phase == "move":
         player = state.player
         taken = {unit.region for unit in state.units.values()} | state.owners.keys()
@@ -145,7 +145,7 @@ def test_eight_crowded_players_take_land_and_buy_troops_before_ships(europe, see
         "morocco",
     ]
     players = (seat(home, home, {home: {"infantry": 4, "tank": 2}}, money=5) for home in homes)
-    table = Table(sc_scenario(europe.map, *players))
+    table = ScriptedScGame(sc_scenario(europe.map, *players))
     for home in homes:
         take_turn(table, seed)
         assert list(table.state.owners.values()).count(home) > 1
@@ -196,7 +196,7 @@ def test_it_walks_into_an_empty_headquarters():
 
 
 def test_it_builds_in_the_homeland_nearest_the_enemy():
-    table = Table(
+    table = ScriptedScGame(
         sc_scenario(
             grid_map("home a b c fort d e f lair"),
             seat("red", "home", {"home": {"infantry": 1}, "c": {"tank": 1}}, money=10),

@@ -5,7 +5,7 @@ from marchland.engine.checks import scenario_problems
 from marchland.engine.game import Game
 from marchland.problems import ProblemsError
 from marchland.rulesets.sc.units import WRITTEN_UNITS
-from tests.builders import SC, Table, coasts, grid_map, sc_scenario, seat
+from tests.builders import SC, ScriptedScGame, coasts, grid_map, sc_scenario, seat
 
 MAP = grid_map("a m z", "~s ~t ~u")
 ONE = {"infantry": 1}
@@ -153,6 +153,6 @@ def test_a_game_does_not_start_with_errors():
     ],
 )
 def test_states_that_cannot_occur(spoil, reason):
-    table = Table(coasts(), [1, 1])
+    table = ScriptedScGame(coasts(), [1, 1])
     spoil(table.state)
     assert table.rules.why_impossible(table.state).startswith(reason)

@@ -6,12 +6,12 @@ import pytest
 
 from marchland.engine.dice import ScriptedDice
 from marchland.rulesets.sc import combat
+from marchland.rulesets.sc.actions import Buy, Duel, EndTurn, FightAll
 from marchland.rulesets.sc.odds_command import parse_force
-from marchland.rulesets.sc.state import Buy, Duel, EndTurn, FightAll
-from marchland.rulesets.sc.tactics import imagined_odds
+from marchland.rulesets.sc.tactics import hypothetical_odds
 from marchland.rulesets.sc.units import WRITTEN_UNITS, UnitType
 from marchland.words import percent
-from tests.builders import Table, grid_map, sc_scenario, seat
+from tests.builders import ScriptedScGame, grid_map, sc_scenario, seat
 
 FIELD = grid_map("a b z", "~s1 ~s2 ~s3", b=5)
 
@@ -22,7 +22,7 @@ def unit(id_, attack, defence, price=3):
 
 def attack(red, blue, units=WRITTEN_UNITS, origin="a", target="b"):
     players = seat("red", "a", {origin: red}), seat("blue", "z", {target: blue})
-    table = Table(sc_scenario(FIELD, *players, units=units))
+    table = ScriptedScGame(sc_scenario(FIELD, *players, units=units))
     table.move(origin, target)
     return table
 
@@ -80,8 +80,8 @@ def test_a_fight_cannot_be_avoided():
 def test_a_unit_that_enters_must_attack_even_if_it_cannot_hit():
     table = attack({"transport": 1}, {"battleship": 1}, origin="s1", target="s2")
     battle = combat.battle_in(table.board, "s2", "red")
-    assert combat.hopeless(table.board, *battle) == [1]
-    assert combat.hopeless(table.board, [1], []) == []
+    assert combat.hopeless_attackers(table.board, *battle) == [1]
+    assert combat.hopeless_attackers(table.board, [1], []) == []
     assert "Fight in s2" in table.refusal(EndTurn())
     assert table.play(FightAll("s2"), 1)[0].detail == "s2: rolled 1, could not hit"
     assert table.stack("s2") == {"blue battleship": 1}
@@ -138,7 +138,9 @@ def test_withdrawing_gives_up_the_ground():
 
 def test_a_contested_headquarters_still_builds():
     players = seat("red", "a", {"b": {"tank": 1}}), seat("blue", "z", {"z": {"tank": 3}}, money=3)
-    table = Table(sc_scenario(FIELD, *players, units=[unit("tank", 0, 3), unit("guard", 0, 0)]))
+    table = ScriptedScGame(
+        sc_scenario(FIELD, *players, units=[unit("tank", 0, 3), unit("guard", 0, 0)])
+    )
     table.state.units[1].region = "z"
     table.skip_to("blue", "buy")
     table.play(Buy({"guard": 1}))
@@ -188,7 +190,7 @@ def test_fight_all_rolls_just_what_its_odds_say(seed):
         seat("red", "a", {"a": {kind.id: 1 for kind in red}}),
         seat("blue", "z", {"b": {kind.id: 1 for kind in blue}}),
     )
-    table = Table(sc_scenario(FIELD, *players, units=red + blue))
+    table = ScriptedScGame(sc_scenario(FIELD, *players, units=red + blue))
     foretold = combat.odds_of(
         table.board, combat.battle_in(table.board, "b", "red", table.ids("a"))
     )
@@ -215,7 +217,7 @@ def test_fight_all_rolls_just_what_its_odds_say(seed):
     ],
 )
 def test_reference_figures(attackers, defenders, win, lost):
-    odds = imagined_odds(
+    odds = hypothetical_odds(
         parse_force(attackers, WRITTEN_UNITS), parse_force(defenders, WRITTEN_UNITS), as_listed=True
     )
     assert (odds.win, odds.attackers_lost) == (Fraction(win), Fraction(lost))
@@ -230,8 +232,8 @@ def test_the_board_shows_the_reference_figure_of_its_own_order():
 def test_against_mixed_defence_the_order_changes_the_chance():
     infantry, tank, battleship, _ = WRITTEN_UNITS
     defenders = battleship, infantry
-    assert imagined_odds([tank, infantry], defenders, as_listed=True).win == Fraction(1, 9)
-    assert imagined_odds([infantry, tank], defenders, as_listed=True).win == 0
+    assert hypothetical_odds([tank, infantry], defenders, as_listed=True).win == Fraction(1, 9)
+    assert hypothetical_odds([infantry, tank], defenders, as_listed=True).win == 0
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,13 @@
 from marchland.engine.events import Result
-from marchland.rulesets.sc.state import Buy, EndTurn, FightAll, MoveHeadquarters, Resign
-from tests.builders import Table, grid_map, sc_scenario, seat
+from marchland.rulesets.sc.actions import Buy, EndTurn, FightAll, MoveHeadquarters, Resign
+from tests.builders import ScriptedScGame, grid_map, sc_scenario, seat
 
 # The headquarters are r, b and g.
 LANDS = grid_map("~west r b ~east", "p q g s", b=2)
 
 
 def three(red=None, blue=None, green=None, **options):
-    return Table(
+    return ScriptedScGame(
         sc_scenario(
             LANDS,
             seat("red", "r", red or {"r": {"tank": 1}}, money=10),

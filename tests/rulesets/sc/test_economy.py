@@ -1,13 +1,15 @@
 import pytest
 
-from marchland.rulesets.sc.state import Buy, EndTurn, Move
-from tests.builders import Table, grid_map, sc_scenario, seat
+from marchland.rulesets.sc.actions import Buy, EndTurn, Move
+from tests.builders import ScriptedScGame, grid_map, sc_scenario, seat
 
 COAST = grid_map("~n a b ~e", "~w c d ~f", "x y z .", a=4, b=2, z=3)
 
 
 def buying(map_=COAST, money=20, blue=None, **red):
-    table = Table(sc_scenario(map_, seat("red", "a", money=money, **red), seat("blue", "z", blue)))
+    table = ScriptedScGame(
+        sc_scenario(map_, seat("red", "a", money=money, **red), seat("blue", "z", blue))
+    )
     table.skip_to("red", "buy")
     return table
 
@@ -18,7 +20,7 @@ def buying(map_=COAST, money=20, blue=None, **red):
 )
 def test_turn_order_is_drawn_at_the_start(faces, order):
     players = seat("red", "a"), seat("blue", "z"), seat("green", "x")
-    table = Table(sc_scenario(COAST, *players, turn_order="drawn"), faces)
+    table = ScriptedScGame(sc_scenario(COAST, *players, turn_order="drawn"), faces)
     seen = []
     for action in [EndTurn()] * 3 + [Buy()] * 3 + [EndTurn()]:
         seen.append(table.state.player)
@@ -29,13 +31,13 @@ def test_turn_order_is_drawn_at_the_start(faces, order):
 
 def test_players_start_with_the_scenarios_placement_and_own_where_they_stand():
     red = seat("red", "a", {"c": {"tank": 2}, "n": {"transport": 1}}, homeland=("b",))
-    table = Table(sc_scenario(COAST, red, seat("blue", "z", regions=("y",))))
+    table = ScriptedScGame(sc_scenario(COAST, red, seat("blue", "z", regions=("y",))))
     assert table.state.owners == {"a": "red", "b": "red", "c": "red", "y": "blue", "z": "blue"}
     assert (table.stack("c"), table.stack("n")) == ({"red tank": 2}, {"red transport": 1})
 
 
 def test_everyone_collects_after_the_last_turn_and_savings_carry_over():
-    table = Table(sc_scenario(COAST, seat("red", "a", regions=("b",)), seat("blue", "z")))
+    table = ScriptedScGame(sc_scenario(COAST, seat("red", "a", regions=("b",)), seat("blue", "z")))
 
     def money():
         return [power.money for power in table.state.powers.values()]

@@ -3,15 +3,17 @@ from msgspec.structs import replace
 
 from marchland.mapping.model import Link
 from marchland.rulesets.sc import movement
-from marchland.rulesets.sc.state import Buy, Duel, EndTurn, FightAll, Move
-from tests.builders import Table, grid_map, sc_scenario, seat
+from marchland.rulesets.sc.actions import Buy, Duel, EndTurn, FightAll, Move
+from tests.builders import ScriptedScGame, grid_map, sc_scenario, seat
 
 PLAINS = grid_map("a b c d", "e f #peak z")
 STRAITS = grid_map("a ~s1 ~s2 ~s3 ~s4 ~s5", "b . . x y z")
 
 
 def on_land(red, blue=None, map_=PLAINS, **blue_fields):
-    return Table(sc_scenario(map_, seat("red", "a", red), seat("blue", "z", blue, **blue_fields)))
+    return ScriptedScGame(
+        sc_scenario(map_, seat("red", "a", red), seat("blue", "z", blue, **blue_fields))
+    )
 
 
 def at_sea(red, blue=None):

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 from marchland.engine.checks import scenario_problems
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
+from marchland.rulesets.sc.actions import ChooseHomeland, EndTurn, Place, Resign
 from marchland.rulesets.sc.bots.steady import SteadyBot
-from marchland.rulesets.sc.state import ChooseHomeland, EndTurn, Place, Resign
 from marchland.rulesets.sc.units import ALL_UNITS
-from tests.builders import SC, Table, grid_map, play_at_random, sc_scenario, seat
+from tests.builders import SC, ScriptedScGame, grid_map, play_at_random, sc_scenario, seat
 
 COAST = grid_map("a b c d e f", "~s1 ~s2 ~s3 ~s4 ~s5 ~s6")
 
@@ -24,7 +24,7 @@ def opening(map_=COAST, **options):
 
 
 def test_players_choose_in_turn_and_every_second_time_round_backwards():
-    table, choosers = Table(opening(homelands="chosen", homeland_size=2)), []
+    table, choosers = ScriptedScGame(opening(homelands="chosen", homeland_size=2)), []
     assert table.state.owners == {}
     for region in "bedc":
         choosers.append(table.state.player)
@@ -40,27 +40,27 @@ def test_players_choose_in_turn_and_every_second_time_round_backwards():
     [("s1", "must be land"), ("b", "in Red’s homeland"), ("c", "borders another headquarters")],
 )
 def test_a_bad_headquarters_is_refused(region, why):
-    table = Table(opening(homelands="chosen"))
+    table = ScriptedScGame(opening(homelands="chosen"))
     table.play(ChooseHomeland("b"))
     assert why in table.refusal(ChooseHomeland(region))
     assert "still being chosen" in table.refusal(EndTurn())
 
 
 def test_a_homeland_is_of_one_piece():
-    table = Table(opening(homelands="chosen"))
+    table = ScriptedScGame(opening(homelands="chosen"))
     table.play(ChooseHomeland("a"))
     table.play(ChooseHomeland("f"))
     assert "does not border your homeland" in table.refusal(ChooseHomeland("c"))
 
 
 def test_resigning_while_choosing_ends_a_game_of_two():
-    table = Table(opening(homelands="chosen"))
+    table = ScriptedScGame(opening(homelands="chosen"))
     table.play(Resign())
     assert table.state.result.winners == ("blue",)
 
 
 def test_units_are_placed_on_own_land_and_the_rest_go_home():
-    table = Table(opening(placement="chosen"))
+    table = ScriptedScGame(opening(placement="chosen"))
     assert "on your own land" in table.refusal(Place("b", {"infantry": 1}))
     assert "sea beside your land" in table.refusal(Place("s4", {"transport": 1}))
     assert "2 infantry left" in table.refusal(Place("a", {"infantry": 3}))
@@ -86,7 +86,7 @@ def test_random_play_with_every_unit_and_a_chosen_start_can_be_verified(seed):
 def chosen(map_, *headquarters):
     fleets = (seat(id_, "a", {"s1": {"transport": 1}}) for id_ in ("red", "blue"))
     players = (replace(it, headquarters="", homeland=()) for it in fleets)
-    table = Table(sc_scenario(map_, *players, homelands="chosen", homeland_size=1))
+    table = ScriptedScGame(sc_scenario(map_, *players, homelands="chosen", homeland_size=1))
     for region in headquarters:
         table.play(ChooseHomeland(region))
     return table
@@ -108,13 +108,13 @@ def test_a_landlocked_player_takes_no_sea_from_one_on_its_coast(homes, sailor):
 def test_unequal_savings_with_chosen_homelands_are_warned_of_and_can_be_shared(savings, money):
     scenario = opening(homelands="chosen", savings=savings)
     scenario = scenario.with_player(replace(scenario.by_id["red"], money=15))
-    assert [power.money for power in Table(scenario).state.powers.values()] == money
+    assert [power.money for power in ScriptedScGame(scenario).state.powers.values()] == money
     warnings = [it.message for it in scenario_problems(scenario, SC)]
     assert any("run from 0 to 15" in it for it in warnings) == (savings == "fixed")
 
 
 def test_a_homeland_that_is_shut_in_is_told_of():
-    table = Table(opening(homelands="chosen", homeland_size=2))
+    table = ScriptedScGame(opening(homelands="chosen", homeland_size=2))
     for region in "acb":
         table.play(ChooseHomeland(region))
     told = [it.text for it in table.events if "only" in it.text]
@@ -122,6 +122,8 @@ def test_a_homeland_that_is_shut_in_is_told_of():
 
 
 def test_a_bot_puts_its_headquarters_in_no_dead_end():
-    table = Table(opening(grid_map("a b c d e f", "~s1 . . . . ~s6", a=9), homelands="chosen"))
+    table = ScriptedScGame(
+        opening(grid_map("a b c d e f", "~s1 . . . . ~s6", a=9), homelands="chosen")
+    )
     (choice,) = SteadyBot(table.rules).plan(table.state, "red", Random(0))
     assert choice == ChooseHomeland("b")

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 
 from marchland.engine.checks import scenario_problems
 from marchland.engine.game import Game
-from marchland.engine.ruleset import Gamble
+from marchland.engine.rules import Gamble
 from marchland.problems import EditError, errors_in
-from marchland.rulesets.sc.state import EndTurn, FightAll
+from marchland.rulesets.sc.actions import EndTurn, FightAll
 from marchland.rulesets.sc.units import ALL_UNITS, Tables
-from tests.builders import SC, Table, coasts, grid_map, play_at_random, sc_scenario, seat
+from tests.builders import SC, ScriptedScGame, coasts, grid_map, play_at_random, sc_scenario, seat
 
 
 def skirmish(**options):
@@ -18,7 +18,7 @@ def skirmish(**options):
 
 
 def fought():
-    table = Table(skirmish(round_limit=5))
+    table = ScriptedScGame(skirmish(round_limit=5))
     table.move("b", "c")
     table.play(FightAll("c"), 4, 5)
     return table
@@ -51,7 +51,7 @@ def test_a_position_becomes_a_scenario_in_which_intruders_have_gone_back():
 
 
 def test_a_game_that_is_being_set_up_is_no_scenario():
-    table = Table(skirmish(homelands="chosen"))
+    table = ScriptedScGame(skirmish(homelands="chosen"))
     with pytest.raises(EditError, match="still being set up"):
         table.rules.as_scenario(table.state)
 
@@ -69,14 +69,14 @@ def test_any_position_gives_a_playable_scenario_with_all_its_troops(seed):
 @pytest.mark.parametrize("stronger", [True, False])
 def test_nudges_stay_playable_and_go_the_right_way(stronger):
     def worth(scenario):
-        table = Table(scenario, [1, 1])
+        table = ScriptedScGame(scenario, [1, 1])
         measures = table.rules.measures(table.state)
         return measures["Income"]["red"] + measures["Strength"]["red"] + scenario.by_id["red"].money
 
     scenario = coasts()
     for _ in range(3):
-        nudges = SC.nudges(scenario, "red", stronger=stronger)
-        for nudge in nudges:
-            assert not errors_in(scenario_problems(nudge.scenario, SC))
-            assert (worth(nudge.scenario) - worth(scenario)) * (1 if stronger else -1) > 0
-        scenario = nudges[0].scenario
+        balance_tweaks = SC.balance_tweaks(scenario, "red", stronger=stronger)
+        for tweak in balance_tweaks:
+            assert not errors_in(scenario_problems(tweak.scenario, SC))
+            assert (worth(tweak.scenario) - worth(scenario)) * (1 if stronger else -1) > 0
+        scenario = balance_tweaks[0].scenario

@@ -5,17 +5,17 @@ import pytest
 from marchland.engine.changes import to_plain
 from marchland.engine.dice import SeededDice
 from marchland.engine.events import Result
-from marchland.rulesets.sc.bots.lookahead import Lookahead, prospects
+from marchland.rulesets.sc.actions import EndTurn
+from marchland.rulesets.sc.bots.lookahead import Lookahead, win_chance
 from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.bots.strong import StrongBot
-from marchland.rulesets.sc.state import EndTurn
 from marchland.rulesets.sc.units import ALL_UNITS
-from tests.builders import Table, grid_map, play_out, sc_scenario, seat
+from tests.builders import ScriptedScGame, grid_map, play_out, sc_scenario, seat
 
 
 def duo(row, red, blue, **points):
     players = seat("red", "home", red), seat("blue", "lair", blue)
-    return Table(sc_scenario(grid_map(row, **points), *players))
+    return ScriptedScGame(sc_scenario(grid_map(row, **points), *players))
 
 
 def lookahead_of(table):
@@ -30,11 +30,11 @@ def front():
 
 
 def test_prospects_add_up_to_one_and_favour_the_larger_army(front):
-    red, blue = (prospects(front.board, player) for player in ("red", "blue"))
+    red, blue = (win_chance(front.board, player) for player in ("red", "blue"))
     assert red + blue == pytest.approx(1)
     assert red > blue
     front.state.result = Result(("blue",), "")
-    assert (prospects(front.board, "red"), prospects(front.board, "blue")) == (0, 1)
+    assert (win_chance(front.board, "red"), win_chance(front.board, "blue")) == (0, 1)
 
 
 def test_a_trial_sees_the_reply_to_an_empty_headquarters():

@@ -9,18 +9,18 @@ from msgspec.structs import replace
 from marchland.engine.dice import SeededDice
 from marchland.render.symbols import unit_symbols
 from marchland.rulesets.sc import combat, flight, gunnery, movement
+from marchland.rulesets.sc.actions import Buy, Duel, EndTurn, FightAll, Fire
 from marchland.rulesets.sc.odds_command import parse_force
-from marchland.rulesets.sc.state import Buy, Duel, EndTurn, FightAll, Fire
-from marchland.rulesets.sc.tactics import imagined_odds
+from marchland.rulesets.sc.tactics import hypothetical_odds
 from marchland.rulesets.sc.units import ALL_UNITS, Tables, symbol_of
-from tests.builders import SC, Table, grid_map, sc_scenario, seat
+from tests.builders import SC, ScriptedScGame, grid_map, sc_scenario, seat
 
 COAST = grid_map("a b c d z", "~s1 ~s2 ~s3 ~s4 ~s5")
 
 
 def table_of(red, blue, units=ALL_UNITS):
     players = seat("red", "a", red, money=20), seat("blue", "z", blue)
-    return Table(sc_scenario(COAST, *players, units=units))
+    return ScriptedScGame(sc_scenario(COAST, *players, units=units))
 
 
 def test_the_added_units_have_their_written_figures():
@@ -196,7 +196,7 @@ def test_twenty_thousand_rolled_battles_agree_with_the_exact_odds():
     table.play(replace(table.going("b", "c"), units=table.ids("b")[:2]))
     sortie = table.going("b", "c")
     battle = combat.battle_in(table.board, "c", "red", sortie.units)
-    odds = combat.odds_of(table.board, battle, flight.arrivals(table.board, sortie))
+    odds = combat.odds_of(table.board, battle, flight.arrival_chances(table.board, sortie))
     assert 0 < odds.takes < odds.win < 1
     assert_agree(
         odds, [rolled(table, [sortie, FightAll("c")], "c", seed) for seed in range(20_000)]
@@ -219,6 +219,6 @@ def test_the_calculator_and_the_map_give_the_same_odds(seed):
     table = table_of({"b": red}, {"c": blue})
     battle = combat.battle_in(table.board, "c", "red", table.ids("b"))
     sides = (", ".join(f"{n} {kind}" for kind, n in side.items()) for side in (red, blue))
-    assert imagined_odds(*(parse_force(side, ALL_UNITS) for side in sides)) == combat.odds_of(
+    assert hypothetical_odds(*(parse_force(side, ALL_UNITS) for side in sides)) == combat.odds_of(
         table.board, battle
     )

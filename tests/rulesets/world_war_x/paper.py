@@ -8,12 +8,13 @@ from marchland.engine.scenario import Player, Scenario
 from marchland.problems import IllegalActionError
 from marchland.rulesets import rulesets
 from marchland.rulesets.world_war_x import movement
-from marchland.rulesets.world_war_x.state import EndTurn, Fight, Move, RollToMove, Square
+from marchland.rulesets.world_war_x.actions import EndTurn, Fight, Move, RollToMove
+from marchland.rulesets.world_war_x.state import Square
 from marchland.rulesets.world_war_x.tables import Tables
 from tests.builders import grid_map
 
 WWX = rulesets()["world-war-x"]
-SHEET = grid_map(*(" ".join(f"{column}{row}" for column in "abcde") for row in range(1, 6)))
+GRID_MAP = grid_map(*(" ".join(f"{column}{row}" for column in "abcde") for row in range(1, 6)))
 # Musters of 12,000 against 2,000 and the reverse, and the blows that end those wars.
 WIN, LOSE = (6, 6, 1, 1, 6), (1, 1, 6, 6, 1, 6)
 
@@ -24,7 +25,7 @@ def nation(id_, *regions, **fields):
     return Player(id=id_, name=id_.title(), regions=regions, **fields)
 
 
-def scenario_of(*players, map_=SHEET, tables=None, **options):
+def scenario_of(*players, map_=GRID_MAP, tables=None, **options):
     """By default Red in one corner and Blue in the opposite one, in that order."""
     return Scenario(
         ruleset=WWX.id,
@@ -35,7 +36,7 @@ def scenario_of(*players, map_=SHEET, tables=None, **options):
     )
 
 
-class Paper:
+class ScriptedGame:
     def __init__(self, *players, dice=(), **settings):
         self.scenario = scenario_of(*players, **settings)
         self.rules = WWX.rules(self.scenario)

@@ -9,10 +9,10 @@ from marchland.files.storage import load
 from marchland.lab.playout import Playout
 from marchland.mapping.generators import hex_grid
 from marchland.rulesets.world_war_x import movement
-from marchland.rulesets.world_war_x.bots.reach import Reach
-from marchland.rulesets.world_war_x.state import Answer, Buy, Move, Nuke, OfferEnd, RollToMove
+from marchland.rulesets.world_war_x.actions import Answer, Buy, Move, Nuke, OfferEnd, RollToMove
+from marchland.rulesets.world_war_x.bots.reach import LandingSquares
 from tests.builders import grid_map, play_out, proposed
-from tests.rulesets.world_war_x.paper import WWX, Paper, nation, scenario_of
+from tests.rulesets.world_war_x.paper import WWX, ScriptedGame, nation, scenario_of
 
 BOTH = pytest.mark.parametrize("bot", ["steady", "strong"])
 
@@ -65,7 +65,7 @@ def test_a_bot_beats_a_random_one_and_plays_the_same_game_again(bot):
 
 @BOTH
 def test_a_bot_attacks_the_square_without_a_mine(bot):
-    paper = Paper(nation("red", "a1"), nation("blue", "e5", "b1", "a2"), round_limit=1)
+    paper = ScriptedGame(nation("red", "a1"), nation("blue", "e5", "b1", "a2"), round_limit=1)
     for mined, other in (("b1", "a2"), ("a2", "b1")):
         paper.state.mines, paper.state.phase = {mined: []}, "roll"
         assert choice(paper.play(RollToMove(), 1), bot) == Move(other)
@@ -73,7 +73,7 @@ def test_a_bot_attacks_the_square_without_a_mine(bot):
 
 def test_strong_takes_the_square_that_it_can_keep():
     rivals = nation("blue", "g", "d", "b")
-    paper = Paper(nation("red", "c"), rivals, map_=grid_map("a b c d e f g"), round_limit=1)
+    paper = ScriptedGame(nation("red", "c"), rivals, map_=grid_map("a b c d e f g"), round_limit=1)
     paper.state.powers["blue"].pawn = "g"
     paper.play(RollToMove(), 1)
     # After Red's last move Blue can still reach d, but not b, which lies behind Red's c.
@@ -81,7 +81,7 @@ def test_strong_takes_the_square_that_it_can_keep():
 
 
 def test_a_nuke_goes_where_it_does_most_harm():
-    paper = Paper(nation("russia", "a1"), nation("blue", "e1", "c3", "c4", "d4", "b4"))
+    paper = ScriptedGame(nation("russia", "a1"), nation("blue", "e1", "c3", "c4", "d4", "b4"))
     assert choice(paper.stand("russia"), "steady") == Buy("ammunition")
     paper.state.powers["russia"].ammunition = 1
     assert choice(paper, "steady") == Nuke("c4")
@@ -89,22 +89,26 @@ def test_a_nuke_goes_where_it_does_most_harm():
 
 @pytest.mark.parametrize(("land", "agrees"), [(("e5", "e4"), True), (("e5",), False)])
 def test_a_bot_agrees_to_end_only_if_it_wins_or_cannot(land, agrees):
-    paper = Paper(nation("red", "a1"), nation("blue", *land), round_limit=30).draw("a2", "red")
+    paper = ScriptedGame(nation("red", "a1"), nation("blue", *land), round_limit=30).draw(
+        "a2", "red"
+    )
     assert choice(paper.play(OfferEnd()), "steady") == Answer(agrees)
 
 
 @pytest.mark.parametrize("stops", [False, True])
 def test_the_estimate_of_reach_misses_no_move_and_is_exact_for_short_ones(stops):
-    paper = Paper(nation("red", "a1"), nation("blue", "b2", "c2", "d4"), stop_to_attack=stops)
-    reach = Reach(paper.board, "red")
-    for start in paper.board.world.land.graph:
+    paper = ScriptedGame(
+        nation("red", "a1"), nation("blue", "b2", "c2", "d4"), stop_to_attack=stops
+    )
+    reach = LandingSquares(paper.board, "red")
+    for start in paper.board.static.land.graph:
         for roll, goals in enumerate(reach.goals(start), 1):
             exact = set(movement.routes(paper.board, "red", roll, start))
             assert exact == set(goals) if roll < 5 else exact <= set(goals)
 
 
 def test_steady_raids_from_the_start_in_a_duel():
-    paper = Paper(
+    paper = ScriptedGame(
         nation("red", "a1"), nation("blue", "e5", "b1"), round_limit=30, settle_camps=True
     )
     assert choice(paper.draw("a2", "red").play(RollToMove(), 1), "steady") == Move("b1")

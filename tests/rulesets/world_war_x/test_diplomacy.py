@@ -2,7 +2,7 @@
 
 import pytest
 
-from marchland.rulesets.world_war_x.state import (
+from marchland.rulesets.world_war_x.actions import (
     Answer,
     Buy,
     OfferAlliance,
@@ -10,15 +10,15 @@ from marchland.rulesets.world_war_x.state import (
     Resign,
     RollToMove,
     Ruling,
-    Square,
 )
-from tests.rulesets.world_war_x.paper import WIN, Paper, nation
+from marchland.rulesets.world_war_x.state import Square
+from tests.rulesets.world_war_x.paper import WIN, ScriptedGame, nation
 
 YES, NO = Answer(agrees=True), Answer(agrees=False)
 
 
 def three(**options):
-    return Paper(nation("red", "a1"), nation("blue", "b1"), nation("green", "a2"), **options)
+    return ScriptedGame(nation("red", "a1"), nation("blue", "b1"), nation("green", "a2"), **options)
 
 
 def test_allies_share_one_purse_and_their_earnings():
@@ -46,7 +46,7 @@ def test_an_alliance_can_be_made_at_any_time_even_in_a_war_or_another_s_turn():
 
 
 def test_a_nation_with_no_land_at_the_end_of_its_turn_is_out_and_the_last_one_wins():
-    paper = Paper(nation("red", "a1"), nation("blue", "b1")).attack("b1", *WIN)
+    paper = ScriptedGame(nation("red", "a1"), nation("blue", "b1")).attack("b1", *WIN)
     assert paper.pass_turn("red").state.result is None
     assert paper.pass_turn("blue").state.result.winners == ("red",)
 
@@ -81,13 +81,13 @@ def test_most_conquered_squares_wins_then_camps_then_cash(conquered, camps, cash
 
 
 def test_the_round_limit_ends_the_game_after_the_last_player():
-    paper = Paper(round_limit=2).pass_turn("red").pass_turn("blue").pass_turn("red")
+    paper = ScriptedGame(round_limit=2).pass_turn("red").pass_turn("blue").pass_turn("red")
     assert paper.state.result is None
     assert "time ran out" in paper.pass_turn("blue").state.result.reason
 
 
 def test_the_referee_edits_cash_items_and_squares_in_the_log():
-    paper = Paper()
+    paper = ScriptedGame()
     assert "changes nothing" in paper.refusal(Ruling())
     assert "0 nukes to lose" in paper.refusal(Ruling(nation="red", ammunition=-1))
     paper.play(Ruling("Oil", "blue", -500, 2, 0, "c3", Square("red", conquered=True), mine=True))

@@ -2,28 +2,28 @@ from random import Random
 
 import pytest
 
+from marchland.rulesets.world_war_x.actions import Buy, EndTurn, Move, RollToMove
 from marchland.rulesets.world_war_x.paths import exact_paths
-from marchland.rulesets.world_war_x.state import Buy, EndTurn, Move, RollToMove
 from tests.builders import grid_map
-from tests.rulesets.world_war_x.paper import Paper, nation
+from tests.rulesets.world_war_x.paper import ScriptedGame, nation
 
 
 def test_a_pawn_moves_exactly_the_roll_and_never_diagonally():
-    paper = Paper().play(RollToMove(), 1)
+    paper = ScriptedGame().play(RollToMove(), 1)
     assert {action.region for action in paper.rules.actions(paper.state, "red")} == {"a2", "b1"}
     assert paper.refusal(Move("b2")) == "b2 is 2 steps away, and you rolled 1."
     assert paper.goals(2) == {"a3", "b2", "c1"}
 
 
 def test_a_move_may_bend_but_visits_no_square_twice():
-    assert "b1" in Paper().goals(3)
-    corridor = Paper(nation("red", "a"), nation("blue", "e"), map_=grid_map("a b c d e"))
+    assert "b1" in ScriptedGame().goals(3)
+    corridor = ScriptedGame(nation("red", "a"), nation("blue", "e"), map_=grid_map("a b c d e"))
     assert corridor.goals(3) == {"d"}
     assert "exactly 3 steps" in corridor.play(RollToMove(), 3).refusal(Move("b"))
 
 
 def test_an_empty_square_becomes_a_camp_marked_with_small_initials():
-    paper = Paper().go(2, "c1")
+    paper = ScriptedGame().go(2, "c1")
     assert (paper.at("c1"), paper.at("b1")) == ("red", "")
     position = paper.rules.position(paper.state)
     assert (position.captions["c1"], position.captions["a1"], position.pale) == ("re", "RE", {"c1"})
@@ -31,27 +31,27 @@ def test_an_empty_square_becomes_a_camp_marked_with_small_initials():
 
 @pytest.mark.parametrize("conquered", [False, True])
 def test_an_occupied_square_means_war(conquered):
-    paper = Paper().draw("b1", "blue", conquered=conquered).go(1, "b1")
+    paper = ScriptedGame().draw("b1", "blue", conquered=conquered).go(1, "b1")
     assert paper.state.war.defender == "blue"
     assert "Fight the war" in paper.refusal(EndTurn())
 
 
 def test_only_own_and_allied_territory_can_be_passed():
     players = nation("usa", "a1"), nation("japan", "e1"), nation("red", "e5")
-    paper = Paper(*players).draw("b1", "japan").draw("a2", "red")
+    paper = ScriptedGame(*players).draw("b1", "japan").draw("a2", "red")
     assert paper.goals(2) == paper.draw("b1", "usa").goals(2) == {"c1", "b2"}
     assert "block the way" in paper.play(RollToMove(), 2).refusal(Move("a3"))
 
 
 def test_pawns_do_not_block():
-    paper = Paper()
+    paper = ScriptedGame()
     paper.state.powers["blue"].pawn = "b1"
     assert "c1" in paper.goals(2)
     assert paper.go(1, "b1").at("b1") == "red"
 
 
 def test_with_no_legal_move_the_pawn_stays_and_may_still_buy():
-    paper = Paper().draw("b1", "blue").draw("a2", "blue").play(RollToMove(), 4)
+    paper = ScriptedGame().draw("b1", "blue").draw("a2", "blue").play(RollToMove(), 4)
     assert (paper.events[-1].kind, paper.state.powers["red"].pawn) == ("stuck", "a1")
     assert paper.play(Buy("terrorist")).actor == "blue"
 
@@ -62,15 +62,15 @@ def test_with_no_legal_move_the_pawn_stays_and_may_still_buy():
 )
 def test_landing_on_a_friendly_camp_does_nothing_but_by_the_house_rule(owner, settles, mark):
     players = nation("usa", "a1"), nation("japan", "e1"), nation("red", "e5")
-    paper = Paper(*players, settle_camps=settles).draw("b1", owner).go(1, "b1")
+    paper = ScriptedGame(*players, settle_camps=settles).draw("b1", owner).go(1, "b1")
     assert (paper.at("b1"), paper.state.phase) == (mark, "act")
 
 
 def test_house_rules_of_movement():
-    assert "b1" not in Paper().draw("b1", "blue").goals(2)
-    assert Paper(stop_to_attack=True).draw("b1", "blue").goals(2) == {"b1", "b2", "a3"}
-    assert Paper(straight_moves=True).goals(3) == {"d1", "a4"}
-    truce = Paper(truce_rounds=2).draw("b1", "blue").play(RollToMove(), 1)
+    assert "b1" not in ScriptedGame().draw("b1", "blue").goals(2)
+    assert ScriptedGame(stop_to_attack=True).draw("b1", "blue").goals(2) == {"b1", "b2", "a3"}
+    assert ScriptedGame(straight_moves=True).goals(3) == {"d1", "a4"}
+    truce = ScriptedGame(truce_rounds=2).draw("b1", "blue").play(RollToMove(), 1)
     assert "until round 3" in truce.refusal(Move("b1"))
 
 

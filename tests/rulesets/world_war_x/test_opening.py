@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.engine.checks import scenario_problems
-from marchland.rulesets.world_war_x.state import Fight, Nuke, Place, Terrorise
+from marchland.rulesets.world_war_x.actions import Fight, Nuke, Place, Terrorise
 from marchland.rulesets.world_war_x.tables import Nation, Tables, table_problems
 from tests.builders import grid_map, proposed
-from tests.rulesets.world_war_x.paper import WWX, Paper, nation, scenario_of
+from tests.rulesets.world_war_x.paper import WWX, ScriptedGame, nation, scenario_of
 
 
 def errors(scenario):
@@ -15,7 +15,7 @@ def errors(scenario):
 
 
 def test_everyone_starts_with_3000_and_a_conquered_square_of_choice_on_the_coast():
-    paper = Paper(nation("red"), nation("blue"))
+    paper = ScriptedGame(nation("red"), nation("blue"))
     assert "not on the coast" in paper.refusal(Place("c3"))
     assert "already Red’s" in paper.play(Place("a3")).refusal(Place("a3"))
     paper.play(Place("e1"))
@@ -26,13 +26,15 @@ def test_everyone_starts_with_3000_and_a_conquered_square_of_choice_on_the_coast
 def test_the_coast_is_land_beside_sea_or_the_edge_but_not_beside_a_wall():
     map_ = grid_map("a b c d e", "f g ~h i j", "k l m n o", "p q #r s t", "u v w x y")
     inland = set("abcdefgijklmnopqstuvwxy") - set(
-        Paper(*map(nation, "12"), map_=map_).board.world.land.coast
+        ScriptedGame(*map(nation, "12"), map_=map_).board.static.land.coast
     )
     assert inland == set("lnqs")
 
 
 def test_the_order_is_rolled_and_ties_roll_again():
-    paper = Paper(*map(nation, ("red", "blue", "green")), turn_order="rolled", dice=(3, 5, 3, 1, 2))
+    paper = ScriptedGame(
+        *map(nation, ("red", "blue", "green")), turn_order="rolled", dice=(3, 5, 3, 1, 2)
+    )
     assert paper.state.order == ["blue", "green", "red"]
 
 
@@ -40,7 +42,7 @@ def test_the_order_is_rolled_and_ties_roll_again():
     ("first", "second", "troops"), [("usa", "red", (5000, 7000)), ("red", "usa", (4000, 8000))]
 )
 def test_the_usa_has_1000_more_troops_in_any_war(first, second, troops):
-    paper = Paper(nation(first, "a1"), nation(second, "b1")).go(1, "b1")
+    paper = ScriptedGame(nation(first, "a1"), nation(second, "b1")).go(1, "b1")
     war = paper.play(Fight(once=True), 2, 2, 3, 4).state.war
     assert (war.attack, war.defence) == troops
 
@@ -49,19 +51,19 @@ def test_japan_plays_only_as_the_ally_of_the_usa_and_without_its_bonus():
     usa, japan, red = nation("usa", "e5"), nation("japan", "a1"), nation("red", "b1")
     assert "only as the ally of USA" in errors(scenario_of(japan, red))
     assert "needs two sides" in errors(scenario_of(japan, usa))
-    paper = Paper(japan, usa, red)
+    paper = ScriptedGame(japan, usa, red)
     assert (paper.board.side("usa"), paper.cash("japan")) == (["japan", "usa"], 6000)
     assert paper.go(1, "b1").play(Fight(once=True), 2, 2, 3, 4).state.war.attack == 4000
 
 
 def test_russia_starts_with_a_base_and_no_ammunition():
-    paper = Paper(nation("russia"), nation("red", "e5")).play(Place("a1"))
+    paper = ScriptedGame(nation("russia"), nation("red", "e5")).play(Place("a1"))
     assert paper.state.squares["a1"].base
     assert "no nuke" in paper.stand("russia").refusal(Nuke("e5"))
 
 
 def test_germany_places_a_second_square_anywhere_on_the_coast_after_the_others():
-    paper = Paper(nation("germany"), nation("red")).play(Place("a1")).play(Place("a2"))
+    paper = ScriptedGame(nation("germany"), nation("red")).play(Place("a1")).play(Place("a2"))
     assert "not on the coast" in paper.refusal(Place("b2"))
     paper.play(Place("e5"))
     assert [paper.at(region) for region in ("a1", "a2", "e5")] == ["GERMANY", "RED", "GERMANY"]
@@ -69,17 +71,19 @@ def test_germany_places_a_second_square_anywhere_on_the_coast_after_the_others()
 
 
 def test_iraq_starts_with_two_trained_terrorists():
-    paper = Paper(nation("iraq", "a1"), nation("red", "e5")).go(1, "a2").play(Terrorise("e5"))
+    paper = (
+        ScriptedGame(nation("iraq", "a1"), nation("red", "e5")).go(1, "a2").play(Terrorise("e5"))
+    )
     assert (paper.at("e5"), paper.state.powers["iraq"].terrorists) == ("red", 1)
 
 
 def test_china_starts_with_2000_more():
-    assert Paper(nation("china", "a1"), nation("red", "e5")).cash("china") == 5000
+    assert ScriptedGame(nation("china", "a1"), nation("red", "e5")).cash("china") == 5000
 
 
 def test_a_custom_nation_is_built_from_the_same_effects():
     oz = Nation(id="oz", cash=1, territories=1, terrorists=3, bases=2, ammunition=4, mines=1)
-    paper = Paper(
+    paper = ScriptedGame(
         nation("red", "a1", "a5", nation="oz"), nation("blue", "e5"), tables=Tables(nations=(oz,))
     )
     power = paper.state.powers["red"]
@@ -99,7 +103,7 @@ def test_an_impossible_nation_is_refused(fields, words):
 
 def test_a_scenario_places_pawns_camps_bases_and_mines():
     forces = {"c3": {"pawn": 1}, "a1": {"base": 1}, "a2": {"camp": 1}, "a3": {"mine": 1}}
-    paper = Paper(nation("red", "a1", forces=forces), nation("blue", "e5"))
+    paper = ScriptedGame(nation("red", "a1", forces=forces), nation("blue", "e5"))
     assert [paper.at(region) for region in ("a1", "a2", "a3", "c3")] == ["RED", "red", "red", ""]
     assert (paper.state.powers["red"].pawn, list(paper.state.mines)) == ("c3", ["a3"])
     assert paper.board.has_working_base("red")

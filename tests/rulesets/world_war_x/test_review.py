@@ -7,11 +7,11 @@ from marchland.files.storage import load, load_text
 from marchland.files.writing import to_yaml
 from marchland.rulesets.world_war_x.tables import Tables
 from tests.builders import play_at_random
-from tests.rulesets.world_war_x.paper import WWX, Paper, nation, scenario_of
+from tests.rulesets.world_war_x.paper import WWX, ScriptedGame, nation, scenario_of
 
 
 def test_measures_are_the_score():
-    paper = Paper().go(1, "b1")
+    paper = ScriptedGame().go(1, "b1")
     assert paper.rules.measures(paper.state) == {
         "Conquered squares": {"red": 1, "blue": 1},
         "Camps": {"red": 1, "blue": 0},
@@ -34,12 +34,12 @@ def test_a_position_becomes_a_scenario_that_starts_from_it(steps):
 
 def test_nudges_change_one_seat_only():
     scenario = scenario_of(nation("usa"), nation("red", nation="usa"), nation("china"))
-    stronger = WWX.nudges(scenario, "red", stronger=True)
+    stronger = WWX.balance_tweaks(scenario, "red", stronger=True)
     assert stronger[0].text == "Red: $1,000 more"
     assert stronger[-1].text == "Red: 1,000 more troops in every war"
-    nations = WWX.rules(stronger[-1].scenario).world.nations
+    nations = WWX.rules(stronger[-1].scenario).static.nations
     assert (nations["red"].troops, nations["usa"].troops) == (2000, 1000)
-    (weaker,) = WWX.nudges(scenario, "china", stronger=False)
+    (weaker,) = WWX.balance_tweaks(scenario, "china", stronger=False)
     assert (weaker.text, weaker.scenario.tables.by_id["china"].cash) == ("China: $1,000 less", 1000)
 
 

@@ -1,12 +1,12 @@
 import pytest
 
-from marchland.rulesets.world_war_x.state import Buy, EndTurn, Fight, Nuke, Terrorise
+from marchland.rulesets.world_war_x.actions import Buy, EndTurn, Fight, Nuke, Terrorise
 from marchland.rulesets.world_war_x.tables import Tables
-from tests.rulesets.world_war_x.paper import WIN, Paper, nation
+from tests.rulesets.world_war_x.paper import WIN, ScriptedGame, nation
 
 
 def rich(**options):
-    return Paper(tables=Tables(starting_cash=10_000), **options).stand("red")
+    return ScriptedGame(tables=Tables(starting_cash=10_000), **options).stand("red")
 
 
 def armed(**options):
@@ -23,19 +23,21 @@ def armed(**options):
     ],
 )
 def test_a_purchase_needs_its_whole_price_and_ends_the_turn(purchase, price):
-    paper = Paper(tables=Tables(starting_cash=price)).go(1, "b1").play(purchase)
+    paper = ScriptedGame(tables=Tables(starting_cash=price)).go(1, "b1").play(purchase)
     assert (paper.cash("red"), paper.actor) == (0, "blue")
-    assert "costs" in Paper(tables=Tables(starting_cash=price - 1)).stand("red").refusal(purchase)
+    assert "costs" in ScriptedGame(tables=Tables(starting_cash=price - 1)).stand("red").refusal(
+        purchase
+    )
 
 
 def test_the_store_opens_only_after_the_move_and_may_be_passed():
-    paper = Paper()
+    paper = ScriptedGame()
     assert "Roll the die" in paper.refusal(Buy("terrorist"))
     assert paper.go(1, "b1").play(EndTurn()).actor == "blue"
 
 
 def test_a_turn_with_nothing_to_buy_or_use_ends_by_itself():
-    assert Paper(tables=Tables(starting_cash=999)).go(1, "b1").actor == "blue"
+    assert ScriptedGame(tables=Tables(starting_cash=999)).go(1, "b1").actor == "blue"
 
 
 def test_a_terrorist_is_trained_at_the_end_of_the_third_turn_and_used_once():
@@ -57,7 +59,7 @@ def test_a_base_goes_on_an_own_conquered_square_and_has_no_ammunition():
 
 @pytest.mark.parametrize("conquered", [True, False])
 def test_a_base_is_captured_with_a_conquered_square_and_destroyed_with_a_camp(conquered):
-    paper = Paper().draw("b1", "blue", conquered=conquered, base=True).attack("b1", *WIN)
+    paper = ScriptedGame().draw("b1", "blue", conquered=conquered, base=True).attack("b1", *WIN)
     assert paper.state.squares["b1"].base == paper.board.has_working_base("red") == conquered
 
 
@@ -77,7 +79,7 @@ def test_a_nuke_wipes_out_any_square_and_makes_camps_of_conquered_neighbours():
 
 def test_a_truce_forbids_nukes_and_terrorists():
     assert "truce" in armed(truce_rounds=1).refusal(Nuke("e5"))
-    iraq = Paper(nation("iraq", "a1"), nation("red", "e5"), truce_rounds=1)
+    iraq = ScriptedGame(nation("iraq", "a1"), nation("red", "e5"), truce_rounds=1)
     assert "truce" in iraq.stand("iraq").refusal(Terrorise("e5"))
 
 

@@ -6,10 +6,11 @@ import pytest
 from marchland.cli import main
 from marchland.engine.dice import SeededDice
 from marchland.rulesets.world_war_x import war
+from marchland.rulesets.world_war_x.actions import Buy, Fight
 from marchland.rulesets.world_war_x.odds import mustered_odds, war_odds
-from marchland.rulesets.world_war_x.state import Buy, Fight, War
+from marchland.rulesets.world_war_x.state import War
 from marchland.rulesets.world_war_x.tables import Tables
-from tests.rulesets.world_war_x.paper import LOSE, WIN, Paper, nation
+from tests.rulesets.world_war_x.paper import LOSE, WIN, ScriptedGame, nation
 
 ONCE = Fight(once=True)
 # Attacker, defender, whether there is a mine; the attacker's chance and the winner's mean earnings.
@@ -22,7 +23,7 @@ REFERENCE = [
 
 
 def at_war(attacker="red", defender="blue", *, mine=False, **settings):
-    paper = Paper(nation(attacker, "a1"), nation(defender, "b1", "e5"), **settings)
+    paper = ScriptedGame(nation(attacker, "a1"), nation(defender, "b1", "e5"), **settings)
     if mine:
         paper.state.mines["b1"] = []
     return paper.go(1, "b1")
@@ -58,7 +59,9 @@ def test_blows_alternate_from_the_attacker_until_one_side_has_no_troops():
     [(False, LOSE, "BLUE"), (False, WIN, "red"), (True, WIN, "RED"), (True, LOSE, "BLUE")],
 )
 def test_what_becomes_of_the_square(conquered, faces, mark):
-    assert Paper().draw("b1", "blue", conquered=conquered).attack("b1", *faces).at("b1") == mark
+    assert (
+        ScriptedGame().draw("b1", "blue", conquered=conquered).attack("b1", *faces).at("b1") == mark
+    )
 
 
 def test_a_beaten_attacker_loses_only_money_and_stays():
@@ -68,7 +71,7 @@ def test_a_beaten_attacker_loses_only_money_and_stays():
 
 
 def test_a_loser_goes_ever_deeper_into_debt_and_cannot_spend():
-    paper = Paper(tables=Tables(starting_cash=500)).draw("b1", "blue").draw("c1", "blue")
+    paper = ScriptedGame(tables=Tables(starting_cash=500)).draw("b1", "blue").draw("c1", "blue")
     assert paper.attack("b1", *LOSE).cash("red") == -600
     assert paper.pass_turn("blue").attack("c1", *LOSE).cash("red") == -1700
     assert "you have −$1,700" in paper.stand("red").refusal(Buy("terrorist"))

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QTextEdit, QWidget
 
-from marchland.engine.events import MASTER
+from marchland.engine.events import GAME_MASTER
 from marchland.rulesets.great_war.desk import Preside, SetValue
 from marchland.ui.play.great_war.pages import PAGES
 
@@ -44,17 +44,17 @@ def hand_in(user):
 
 
 def orders(user):
-    return user.turn.sheet.paper.draft.orders
+    return user.turn.sheet.model.draft.orders
 
 
 def planting(**values):
     """Sets values of the state, each named by its path with `__` between the keys."""
 
     def prepare(game):
-        game.play(MASTER, Preside())
+        game.play(GAME_MASTER, Preside())
         for path, value in values.items():
-            game.play(MASTER, SetValue(tuple(path.split("__")), value))
-        game.play(MASTER, Preside(on=False))
+            game.play(GAME_MASTER, SetValue(tuple(path.split("__")), value))
+        game.play(GAME_MASTER, Preside(on=False))
 
     return prepare
 

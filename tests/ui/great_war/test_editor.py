@@ -8,21 +8,21 @@ from marchland.files.storage import load, save
 from marchland.problems import errors_in
 from marchland.records import Record
 from marchland.rulesets.great_war.data import nations
-from marchland.rulesets.great_war.editing.spelling import hints_of
-from marchland.ui.play.great_war.editor.conditions import read_by
+from marchland.rulesets.great_war.editing.spelling import field_hints
+from marchland.ui.play.great_war.editor.conditions import fields_read_by
 from marchland.ui.play.great_war.editor.contents import pages_under
-from marchland.ui.play.great_war.editor.draft import Draft
+from marchland.ui.play.great_war.editor.draft import TablesDraft
 from marchland.ui.play.great_war.editor.form import RecordForm
-from marchland.ui.play.great_war.editor.naming import WORDS, Naming
-from marchland.ui.play.great_war.editor.overview import Overview
+from marchland.ui.play.great_war.editor.naming import WORDS, TableLabels
+from marchland.ui.play.great_war.editor.overview import TableOverview
 from marchland.ui.play.great_war.editor.words import TESTS
 from tests.rulesets.great_war.table import GREAT_WAR, three_powers
 
 
-def pages(naming, path=()):
+def pages(labels, path=()):
     yield path
-    for page in pages_under(naming, path):
-        yield from pages(naming, page)
+    for page in pages_under(labels, path):
+        yield from pages(labels, page)
 
 
 def find(user, words):
@@ -32,32 +32,32 @@ def find(user, words):
 
 
 def test_every_field_has_words_and_a_control_that_gives_back_its_value(qtbot):
-    draft = Draft(
+    draft = TablesDraft(
         three_powers(
             wars=[{"attacker": "red", "defender": "blue"}],
             treaties=[{"kind": "trade", "between": ["red", "gone"], "gives": {"oil": 0}}],
             passages=[{"between": ["west", "bay"], "opens": "1914-08"}],
         )
     )
-    naming, seen = Naming(draft), {nations.Condition}
-    for path in pages(naming):
+    labels, seen = TableLabels(draft), {nations.Condition}
+    for path in pages(labels):
         value = draft.at(path)
         if not isinstance(value, Record):
-            assert Overview(naming, path).rows.topLevelItemCount() == len(value)
+            assert TableOverview(labels, path).rows.topLevelItemCount() == len(value)
         elif type(value) not in seen:
             seen.add(type(value))
-            form = RecordForm(naming, path)
-            below = [page[-1] for page in pages_under(naming, path)]
-            assert {*form.fields, *below} == set(hints_of(type(value)))
+            form = RecordForm(labels, path)
+            below = [page[-1] for page in pages_under(labels, path)]
+            assert {*form.fields, *below} == set(field_hints(type(value)))
             for name, field in form.fields.items():
                 own = getattr(value, name)
                 assert field.value() == own or sorted(field.value()) == sorted(own), (path, name)
     assert seen == set(WORDS)
     for record, words in WORDS.items():
-        assert set(words) == set(hints_of(record)), f"Name each field of {record.__name__}"
+        assert set(words) == set(field_hints(record)), f"Name each field of {record.__name__}"
     assert set(TESTS) == set(get_args(nations.Test))
-    read = {name for test in TESTS for name in read_by(test)}
-    assert read | {"test", "of", "unless"} == set(hints_of(nations.Condition))
+    read = {name for test in TESTS for name in fields_read_by(test)}
+    assert read | {"test", "of", "unless"} == set(field_hints(nations.Condition))
 
 
 def test_a_game_master_edits_nations_and_tables_as_one_step(user, tmp_path):
@@ -166,7 +166,7 @@ def test_the_editors_own_tools_suit_the_game(user, tmp_path):
     assert not errors_in(GREAT_WAR.check(document.scenario))
 
     user.press("Sites")
-    sites = user.editor.bench.tools["sites"]
+    sites = user.editor.tool_manager.tools["sites"]
     user.choose(sites.next_kind, "Place a factory")
     user.click("b1")
     user.fill(sites.amount, "30")

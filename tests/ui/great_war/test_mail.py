@@ -1,6 +1,6 @@
-from marchland.engine.events import MASTER
+from marchland.engine.events import GAME_MASTER
 from marchland.files.mail.packets import mail_of
-from marchland.files.mail.posting import post
+from marchland.files.mail.posting import write_player_files
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.desk import Preside, Publish, WriteNote
 from tests.files.mail.post import MEANT, TYPED, cell_of, new_game, open_book, place
@@ -11,10 +11,10 @@ def test_a_month_goes_out_from_the_desk_and_comes_back_from_the_app_and_from_exc
     launch, tmp_path
 ):
     game = new_game()
-    game.play(MASTER, Preside())
-    game.play(MASTER, WriteNote(("red",), "For Red alone"))
-    game.play(MASTER, WriteNote(("blue",), "For Blue alone"))
-    game.play(MASTER, Publish())
+    game.play(GAME_MASTER, Preside())
+    game.play(GAME_MASTER, WriteNote(("red",), "For Red alone"))
+    game.play(GAME_MASTER, WriteNote(("blue",), "For Blue alone"))
+    game.play(GAME_MASTER, Publish())
     (folder := tmp_path / "out").mkdir()
     user = launch()
     path = user.open(game, tmp_path)
@@ -38,7 +38,7 @@ def test_a_month_goes_out_from_the_desk_and_comes_back_from_the_app_and_from_exc
     assert "alone" not in press
     user.press("Back to the map")
     user.click("b2", "b1")
-    (move,) = user.workspace.by_mail.turn.sheet.paper.draft.orders
+    (move,) = user.workspace.by_mail.turn.sheet.model.draft.orders
     assert (move.origin, move.to) == ("b2", "b1")
     user.keys("Ctrl+Z")
     assert user.workspace.correspondent.sheet == o.Sheet(2)
@@ -54,7 +54,7 @@ def test_a_month_goes_out_from_the_desk_and_comes_back_from_the_app_and_from_exc
 
     book = open_book(game, typed=TYPED | {"Borrow": [{"Amount": "<b>lots</b>"}]})
     book.save(workbook := tmp_path / "red.xlsx")
-    _, stale = post(new_game(), "green", tmp_path)
+    _, stale = write_player_files(new_game(), "green", tmp_path)
     user.drop(path)
     sit(user, "the game master")
     user.drop(orders, workbook, stale)
@@ -81,24 +81,24 @@ def test_a_month_goes_out_from_the_desk_and_comes_back_from_the_app_and_from_exc
 
 def test_files_that_are_being_read_are_handed_in_though_the_curtain_is_drawn(user, tmp_path):
     game = new_game()
-    game.play(MASTER, Preside())
+    game.play(GAME_MASTER, Preside())
     open_book(game, typed=TYPED).save(workbook := tmp_path / "red.xlsx")
     user.open(game, tmp_path)
     sit(user, "the game master")
-    user.turn.take_returns([workbook])
+    user.turn.import_returned_files([workbook])
     user.play.session.sit(None)
     assert user.state.sheets == {"red": o.Sheet.of(1, MEANT)}
 
 
 def test_a_packet_shows_only_last_months_news_however_old_the_last_draft(launch, tmp_path):
     game, user = new_game(), launch()
-    game.play(MASTER, Preside())
-    user.drop(post(game, "blue", tmp_path)[0])
+    game.play(GAME_MASTER, Preside())
+    user.drop(write_player_files(game, "blue", tmp_path)[0])
     user.click("b2", "b1")
     for words in ("Old news", "Fresh news"):
-        game.play(MASTER, WriteNote(("blue",), words))
-        game.play(MASTER, Publish())
-    user.drop(post(game, "blue", tmp_path)[0])
+        game.play(GAME_MASTER, WriteNote(("blue",), words))
+        game.play(GAME_MASTER, Publish())
+    user.drop(write_player_files(game, "blue", tmp_path)[0])
     assert ("Old news" in user.reads(), "Fresh news" in user.reads()) == (False, True)
     user.press("Earlier notes")
     assert "Old news" in user.reads()
@@ -106,8 +106,8 @@ def test_a_packet_shows_only_last_months_news_however_old_the_last_draft(launch,
 
 def test_a_packet_that_is_dropped_on_the_desk_does_not_replace_the_game(user, tmp_path):
     game = new_game()
-    game.play(MASTER, Preside())
-    packet, _ = post(game, "blue", tmp_path)
+    game.play(GAME_MASTER, Preside())
+    packet, _ = write_player_files(game, "blue", tmp_path)
     user.open(game, tmp_path)
     sit(user, "the game master")
     user.drop(packet)

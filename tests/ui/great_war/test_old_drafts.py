@@ -3,7 +3,7 @@
 from marchland.engine.changes import to_plain
 from marchland.rulesets.great_war import orders as o
 from marchland.ui.play.great_war.pages import PAGES
-from marchland.ui.play.great_war.review import Review
+from marchland.ui.play.great_war.review import FinalReview
 
 # Each is malformed, or names something that is not there or not this nation's.
 STALE = [
@@ -33,13 +33,13 @@ def test_every_page_opens_and_the_sheet_can_be_handed_in(begin):
         session.game.drafts = {"red": draft, "stranger": draft}
         session.sit("red")
         sheet = user.turn.sheet
-        assert sheet.paper.since == 1, name
+        assert sheet.model.since == 1, name
         if name == "stale":
-            assert len(sheet.paper.draft.refused) > 20
-            for section in (*(it for page in PAGES.values() for it in page), Review):
+            assert len(sheet.model.draft.refused) > 20
+            for section in (*(it for page in PAGES.values() for it in page), FinalReview):
                 sheet.turn_to(section)
                 user.settle()
-            for entry in sheet.paper.entries:
+            for entry in sheet.model.entries:
                 sheet.open_form(type(entry.order), entry.order)
             for zone in ("r2", "b1", "far"):
                 sheet.choose(zone)

@@ -1,7 +1,7 @@
 from msgspec import structs
 from PySide6.QtWidgets import QPushButton
 
-from marchland.files.journal import recover
+from marchland.files.journal import read_journal
 from marchland.files.storage import load
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.war.outlook import estimate_attacks
@@ -52,7 +52,7 @@ def test_every_kind_of_order_has_a_control(begin):
         user.keys("Tab")
     turn_to(user, "Diplomatic", "Agents")
     user.press("Interrogate")
-    assert with_forms | set(map(type, orders(user))) == set(o.LISTS)
+    assert with_forms | set(map(type, orders(user))) == set(o.SHEET_FIELDS)
 
 
 EXAMPLES = [
@@ -83,7 +83,7 @@ def test_a_form_holds_all_of_an_order(begin):
 def test_a_form_shows_the_cost_or_the_refusal_and_the_forecast_follows(begin):
     user = begin(ALONE)
     sheet = user.turn.sheet
-    money = sheet.paper.forecast.closing["money"]
+    money = sheet.model.forecast.closing["money"]
     turn_to(user, "Economic")
     user.press("Deposit…")
     user.fill(sheet.form.fields["amount"].spin, str(money + 5))
@@ -116,21 +116,21 @@ def test_a_form_by_keys_alone_takes_the_figure_as_typed(begin):
 def test_idle_forces_come_largest_first_and_only_aircraft_scout(begin):
     forces = {"r1": {"infantry": 1}, "r2": ARMY | {"aircraft": 1}, "bay": {"merchant": 20}}
     user = begin(ALONE, forces={"red": forces})
-    muster, visited = user.turn.sheet.muster, []
+    selection, visited = user.turn.sheet.selection, []
     for _ in range(3):
         user.keys("N")
-        visited.append(muster.zone)
+        visited.append(selection.zone)
     assert visited == ["r2", "r1", "r2"]
     press_exactly(user, "Scout")
     user.press("All")
-    assert muster.units == {"aircraft": 1}
+    assert selection.units == {"aircraft": 1}
 
 
 def test_an_order_that_loses_its_means_stays_marked_and_is_left_out(begin):
     user = begin(ALONE)
-    paper = user.turn.sheet.paper
-    deposit = o.Deposit(paper.forecast.closing["money"] + 50)
-    assert paper.give(o.Borrow(50)) + paper.give(deposit) == ""
+    model = user.turn.sheet.model
+    deposit = o.Deposit(model.forecast.closing["money"] + 50)
+    assert model.give(o.Borrow(50)) + model.give(deposit) == ""
     turn_to(user, "Economic")
     user.press("Strike out: Borrow")
     user.press("Finish the sheet")
@@ -144,17 +144,17 @@ def test_an_attack_by_clicks_with_its_estimate(begin):
     user = begin(ALONE, wars=AT_WAR)
     sheet = user.turn.sheet
     user.click("r2")
-    assert {"r1", "b2"} <= set(sheet.muster.targets())
+    assert {"r1", "b2"} <= set(sheet.selection.targets())
     user.press("Fewer: Infantry")
     user.click("g1")
-    assert "g1" not in sheet.muster.targets()
-    assert user.notice == sheet.muster.prospect("g1").refusal != ""
+    assert "g1" not in sheet.selection.targets()
+    assert user.notice == sheet.selection.preview("g1").refusal != ""
     user.click("b2")
     assert orders(user) == [o.Move("r2", "b2", ARMY | {"infantry": 5})]
-    chance = estimate_attacks(sheet.paper.draft.war.staff)["b2"].odds.chance
+    chance = estimate_attacks(sheet.model.draft.war.allocator)["b2"].odds.chance
     assert f"Under General Red. About {5 * round(20 * chance)}% to take it" in user.reads()
     user.click("r2")
-    assert sheet.muster.units == {"infantry": 1}
+    assert sheet.selection.units == {"infantry": 1}
     user.keys("Esc")
     user.click("b2", button=RIGHT)
     assert orders(user) == []
@@ -164,7 +164,7 @@ def test_the_notes_tell_of_ground_taken_without_a_fight(begin):
     user = begin(ALONE, wars=AT_WAR, forces={"blue": {}})
     user.turn.sheet.open_form(o.DeclareWar)
     assert user.turn.sheet.form.fields["on"].picker.findData("blue") < 0
-    assert user.turn.sheet.paper.give(o.Move("r2", "b2", ARMY)) == ""
+    assert user.turn.sheet.model.give(o.Move("r2", "b2", ARMY)) == ""
     hand_in(user)
     assert "They met no resistance." in user.reads()
 
@@ -176,12 +176,12 @@ def test_an_estimate_counts_the_help_that_may_come(begin):
     }
     user = begin(ALONE, planting(nations__red__scouted=["b1"]), wars=AT_WAR, forces=forces)
     user.click("r2", "b2")
-    outlook = user.turn.sheet.muster.outlooks["b2"]
-    assert outlook.worst < 0.9 < 0.95 < outlook.estimate.odds.chance
-    assert (outlook.chance, outlook.tag) == ("about 95%", "up to 95%")
-    assert outlook._replace(worst=0).chance_if_helped == "below 5%"
-    assert outlook._replace(worst=0.99).tag == "95%"
-    assert "if its neighbours send help" in user.turn.sheet.muster.outlook_of(orders(user)[0])
+    attack = user.turn.sheet.selection.attack_odds["b2"]
+    assert attack.worst < 0.9 < 0.95 < attack.estimate.odds.chance
+    assert (attack.chance, attack.tag) == ("about 95%", "up to 95%")
+    assert attack._replace(worst=0).chance_if_helped == "below 5%"
+    assert attack._replace(worst=0.99).tag == "95%"
+    assert "if its neighbours send help" in user.turn.sheet.selection.attack_text(orders(user)[0])
 
 
 def test_rail_sea_and_redeployment_by_clicks(begin):
@@ -216,21 +216,21 @@ def test_the_bots_proposals_can_be_edited_and_come_each_month(begin):
     user.press("Heavy artillery")
     hand_in(user)
     assert user.state.month == 2
-    assert user.turn.sheet.paper.delegated == {"economy", "diplomacy", "agents", "army", "navy"}
-    authors = {type(it.order): it.author for it in user.turn.sheet.paper.entries}
+    assert user.turn.sheet.model.delegated == {"economy", "diplomacy", "agents", "army", "navy"}
+    authors = {type(it.order): it.author for it in user.turn.sheet.model.entries}
     assert authors[o.Research] == "standing"
     assert "bot" in authors.values()
 
 
 def test_the_bots_spending_gives_way_to_the_players(begin):
     user = begin(ALONE)
-    paper = user.turn.sheet.paper
+    model = user.turn.sheet.model
     user.press("Let the bot propose everything")
-    deposit = o.Deposit(paper.forecast.closing["money"] + 30)
-    assert paper.give(deposit) == ""
-    assert (deposit in orders(user), paper.draft.refused) == (True, [])
+    deposit = o.Deposit(model.forecast.closing["money"] + 30)
+    assert model.give(deposit) == ""
+    assert (deposit in orders(user), model.draft.refused) == (True, [])
     assert user.notice.startswith("To make room, the bot gave up")
-    assert paper.give(o.Deposit(100_000)).startswith("You are short of")
+    assert model.give(o.Deposit(100_000)).startswith("You are short of")
 
 
 def test_an_unfinished_sheet_is_in_the_autosave_and_the_saved_game(begin, launch, tmp_path):
@@ -240,7 +240,8 @@ def test_an_unfinished_sheet_is_in_the_autosave_and_the_saved_game(begin, launch
     user.press("More: Infantry")
     user.keys("Ctrl+S")
     assert (
-        recover(user.play.session.autosave).drafts == load(tmp_path / "opened.yaml").content.drafts
+        read_journal(user.play.session.autosave).drafts
+        == load(tmp_path / "opened.yaml").content.drafts
     )
     friend = launch("friend")
     friend.drop(tmp_path / "opened.yaml")
@@ -254,8 +255,8 @@ def test_each_kind_of_map_tells_its_own_story(begin):
     keys = {}
     for mode in MODES:
         assert user.turn.map_bar.mode.currentText() == mode
-        keys[mode] = list(user.turn.tool.look.key)
-        assert user.canvas.scene.tints == user.turn.tool.look.tints
+        keys[mode] = list(user.turn.tool.colouring.key)
+        assert user.canvas.scene.tints == user.turn.tool.colouring.tints
         user.canvas.grab()
         user.keys("Ctrl+M")
     assert keys["Alliances"] == ["Red and Green", "A power with no ally"]

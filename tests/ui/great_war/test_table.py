@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from marchland.engine.events import INTERVENTION, MASTER
+from marchland.engine.events import GAME_MASTER, INTERVENTION
 from marchland.engine.verify import verify
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.desk import WriteNote
@@ -53,7 +53,7 @@ def test_three_months_with_two_people_a_bot_and_a_game_master(begin):
     sit(user, "Blue")
     user.press("Let the bot propose")
     hand_in(user)
-    assert (user.state.month, user.play.session.game.to_act) == (1, (MASTER,))
+    assert (user.state.month, user.play.session.game.to_act) == (1, (GAME_MASTER,))
     publish(user)
     user.press("Curtain")
 
@@ -150,7 +150,7 @@ def test_nothing_of_one_nation_is_left_for_the_next(begin):
 
     def prepare(game):
         plant(game)
-        game.play(MASTER, WriteNote(("red",), "MARK-note"))
+        game.play(GAME_MASTER, WriteNote(("red",), "MARK-note"))
 
     goal = {"id": "mine", "text": "MARK-goal"}
     treaties = [{"kind": "non-aggression", "between": ["red", "green"], "secret": True}]

@@ -1,9 +1,9 @@
 import argparse
 from pathlib import Path
 
-from marchland.cli.common import require_output_name, save_and_tell, whole_number
-from marchland.mapping.atlas.making import FEWEST_REGIONS, MOST_REGIONS, Box, atlas_map
-from marchland.words import counted
+from marchland.cli.common import require_output_name, save_document, whole_number
+from marchland.mapping.atlas.making import FEWEST_REGIONS, MOST_REGIONS, LonLatBox, atlas_map
+from marchland.words import pluralise
 
 HELP = "make a playable map of the world, continents or countries"
 _USUAL_REGIONS = 60
@@ -38,11 +38,11 @@ def run(arguments: argparse.Namespace) -> int:
     if bool(arguments.areas) == bool(arguments.box):
         arguments.usage_error("give either AREA or --box")
     require_output_name(arguments, arguments.output, "map")
-    area = Box(*arguments.box) if arguments.box else tuple(arguments.areas)
+    area = LonLatBox(*arguments.box) if arguments.box else tuple(arguments.areas)
     map_, remarks = atlas_map(area, arguments.by or arguments.regions or _USUAL_REGIONS)
-    save_and_tell(map_, arguments.output)
+    save_document(map_, arguments.output)
     kinds = [region.kind for region in map_.regions]
-    land, seas = counted(kinds.count("land"), "land region"), counted(kinds.count("sea"), "sea")
+    land, seas = pluralise(kinds.count("land"), "land region"), pluralise(kinds.count("sea"), "sea")
     print(f"Wrote {arguments.output}: {map_.name}, {land} and {seas}")
     for remark in remarks:
         print(remark)

@@ -3,9 +3,9 @@ import sys
 
 from marchland.cli.common import add_json_flag, print_json
 from marchland.cli.file_arguments import expand_files
-from marchland.files.checking import problems_of
+from marchland.files.checking import check_file
 from marchland.problems import Problem, errors_in
-from marchland.words import counted
+from marchland.words import pluralise
 
 HELP = "report every problem in maps, scenarios, games or packets"
 
@@ -18,12 +18,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     everything: list[Problem] = []
     for name in expand_files(arguments.files):
-        problems = problems_of(name)
+        problems = check_file(name)
         everything += problems
         for problem in problems:
             print(problem, file=sys.stderr)
         if not arguments.json and not errors_in(problems):
-            print(f"{name}: ok" + (f", {counted(len(problems), 'warning')}" if problems else ""))
+            print(f"{name}: ok" + (f", {pluralise(len(problems), 'warning')}" if problems else ""))
     if arguments.json:
         keys = ("file", "line", "severity", "message")
         print_json([{key: getattr(problem, key) for key in keys} for problem in everything])

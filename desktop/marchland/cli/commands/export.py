@@ -5,16 +5,16 @@ from pathlib import Path
 from marchland.cli.common import (
     load_and_warn,
     require_output_name,
-    save_and_tell,
+    save_document,
     whole_number,
-    write_and_tell,
+    write_output,
 )
 from marchland.engine.game import Game
 from marchland.files.exporting import DATA_EXPORTS
 from marchland.files.file_endings import kind_named_by
 from marchland.files.formats import Content, kind_of, map_alone, scenario_of
 from marchland.system import require_libraries
-from marchland.words import listed
+from marchland.words import join_words
 
 HELP = "write a self-contained .yaml file, a .png, .svg or .pdf drawing, or .csv or .geojson data"
 _DRAWINGS = ("png", "svg", "pdf")
@@ -50,29 +50,31 @@ def run(arguments: argparse.Namespace) -> int:
     output: Path = arguments.output
     ending, known = output.suffix.lower()[1:], ("yaml", *_DRAWINGS, *DATA_EXPORTS)
     if ending not in (*known, "yml"):
-        endings = listed([f".{each}" for each in known], "or")
+        endings = join_words([f".{each}" for each in known], "or")
         arguments.usage_error(f"OUT must end in {endings}, and {output.name!r} does not")
     with ThreadPoolExecutor(1) as helper:
         libraries = helper.submit(require_libraries, "offscreen") if ending in _DRAWINGS else None
         content = load_and_warn(arguments.file)
     if libraries:
         libraries.result()
-        from marchland.render.colouring import colourings_for
-        from marchland.render.exports import Format, drawing_of
+        from marchland.render.colouring import colour_modes
+        from marchland.render.exports import ExportFormat, export_picture
 
         ways = {
-            text.casefold(): key for key, text in colourings_for(scenario_of(content).map).items()
+            text.casefold(): key for key, text in colour_modes(scenario_of(content).map).items()
         }
         if (way := arguments.colour_by.casefold()) not in ways:
-            arguments.usage_error(f"this map can be coloured by {listed(list(ways), 'or')}")
-        format_ = Format(ending, arguments.width, arguments.paper, arguments.across, ways[way])
-        write_and_tell(output, drawing_of(content, format_))
+            arguments.usage_error(f"this map can be coloured by {join_words(list(ways), 'or')}")
+        format_ = ExportFormat(
+            ending, arguments.width, arguments.paper, arguments.across, ways[way]
+        )
+        write_output(output, export_picture(content, format_))
     elif ending in DATA_EXPORTS:
-        write_and_tell(output, DATA_EXPORTS[ending](content))
+        write_output(output, DATA_EXPORTS[ending](content))
     else:
         content = _part_named_by(output, content)
         require_output_name(arguments, output, kind_of(content))
-        save_and_tell(content, output)
+        save_document(content, output)
     print(f"Wrote {output}")
     return 0
 

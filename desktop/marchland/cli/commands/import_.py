@@ -5,15 +5,20 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from marchland.cli.common import require_output_name, save_and_tell
+from marchland.cli.common import require_output_name, save_document
 from marchland.files.importing.building import build_map
-from marchland.files.importing.choosing import example_of, fields_for, fields_of, guess_choices
+from marchland.files.importing.choosing import (
+    candidate_fields,
+    example_value,
+    field_names,
+    guess_field_choices,
+)
 from marchland.files.importing.opening import read_source
-from marchland.files.importing.source import FIELD_CHOICES, Source
+from marchland.files.importing.source import FIELD_CHOICES, ImportSource
 from marchland.files.number_columns import COMMA, POINT
 from marchland.problems import MarchlandError, Problem, ProblemsError, one_line
 from marchland.system import require_libraries
-from marchland.words import counted, listed, quoted, suggestion
+from marchland.words import did_you_mean, join_words, pluralise, quote_text
 
 HELP = "make a map from GeoJSON, TopoJSON, a shapefile, SVG, a picture or a TripleA map"
 _DECIMAL_MARKS = {"point": POINT, "comma": COMMA}
@@ -44,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
     source = read_source(path, _decode_picture)
     try:
         given = {option: getattr(arguments, option) for option in FIELD_CHOICES}
-        choices = guess_choices(source)._replace(
+        choices = guess_field_choices(source)._replace(
             decimal_mark=_DECIMAL_MARKS.get(arguments.decimal_mark, ""),
             **{option: _field(name, source) for option, name in given.items() if name is not None},
         )
@@ -54,28 +59,32 @@ def run(arguments: argparse.Namespace) -> int:
         raise ProblemsError([Problem(str(error), file=str(path))]) from None
     for line in report:
         print(line, file=sys.stderr)
-    save_and_tell(map_, output)
-    print(one_line(f"Wrote {output} with {counted(len(map_.regions), 'region')}"))
+    save_document(map_, output)
+    print(one_line(f"Wrote {output} with {pluralise(len(map_.regions), 'region')}"))
     return 0
 
 
-def _field(wanted: str, source: Source) -> str:
+def _field(wanted: str, source: ImportSource) -> str:
     """The field of that name in any letter case. An empty name chooses none."""
-    fields = fields_of(source)
+    fields = field_names(source)
     if not wanted or wanted in fields:
         return wanted
     if alike := [field for field in fields if field.casefold() == wanted.casefold()]:
         return alike[0]
-    known = f"Its fields are {listed(fields, most=40)}." if fields else "It has no fields."
-    raise MarchlandError(f"It has no field {quoted(wanted)}.{suggestion(wanted, fields)} {known}")
+    known = f"Its fields are {join_words(fields, most=40)}." if fields else "It has no fields."
+    raise MarchlandError(
+        f"It has no field {quote_text(wanted)}.{did_you_mean(wanted, fields)} {known}"
+    )
 
 
-def _require_numbers(field: str, source: Source) -> None:
-    if field and field not in (numeric := fields_for(source)["points"]):
-        others = f"Numbers are in {listed(numeric, most=40)}." if numeric else "No field has any."
+def _require_numbers(field: str, source: ImportSource) -> None:
+    if field and field not in (numeric := candidate_fields(source)["points"]):
+        others = (
+            f"Numbers are in {join_words(numeric, most=40)}." if numeric else "No field has any."
+        )
         raise MarchlandError(
-            f"Points need numbers, but {quoted(field)} holds text such as"
-            f" {quoted(example_of(source, field))}. {others}"
+            f"Points need numbers, but {quote_text(field)} holds text such as"
+            f" {quote_text(example_value(source, field))}. {others}"
         )
 
 

@@ -7,8 +7,8 @@ from marchland.engine.game import Game
 from marchland.files.exporting import region_facts
 from marchland.files.formats import Content, kind_of, scenario_of
 from marchland.problems import one_line
-from marchland.records import Titled
-from marchland.words import counted
+from marchland.records import TitledRecord
+from marchland.words import pluralise
 
 HELP = "describe a map, scenario or game"
 
@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> int:
 def describe(content: Content) -> dict[str, Any]:
     scenario = scenario_of(content)
     map_ = scenario.map
-    about: Titled = scenario if scenario.ruleset else map_
+    about: TitledRecord = scenario if scenario.ruleset else map_
     own = content.about if isinstance(content, Game) else about
     facts: dict[str, Any] = {
         "kind": kind_of(content),
@@ -68,7 +68,7 @@ def _print_summary(facts: dict[str, Any]) -> None:
     rows = [[label, text] for label, text in lines.items() if text]
     for player, name in names.items():
         points = [region["points"] for region in facts["regions"] if region["owner"] == player]
-        holdings = f"{counted(len(points), 'region')}, {counted(sum(points), 'point')}"
+        holdings = f"{pluralise(len(points), 'region')}, {pluralise(sum(points), 'point')}"
         rows.append(["Player", f"{name}: {holdings}"])
     print_table(rows)
     if facts["briefing"]:

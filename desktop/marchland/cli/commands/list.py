@@ -2,7 +2,7 @@ import argparse
 
 from marchland.cli.common import add_json_flag, print_json, print_table
 from marchland.files.formats import kind_of, scenario_of
-from marchland.files.shipped import shipped
+from marchland.files.shipped import shipped_files
 from marchland.files.storage import load
 
 HELP = "list the shipped maps and scenarios"
@@ -14,7 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     entries = []
-    for id_, path in shipped().items():
+    for id_, path in shipped_files().items():
         content = load(path).content
         scenario = scenario_of(content)
         entries.append(

@@ -5,22 +5,22 @@ from pathlib import Path
 from marchland.cli.common import (
     add_json_flag,
     load_and_warn,
+    print_error,
     print_json,
+    report_kept_copy,
     require_output_name,
-    save_and_tell,
-    tell,
-    tell_of_copy,
+    save_document,
 )
 from marchland.cli.file_arguments import expand_files
 from marchland.engine.game import Game, bot_random
 from marchland.files.formats import kind_of
-from marchland.files.mail.letters import Remark
+from marchland.files.mail.letters import ReadingProblem
 from marchland.files.mail.packets import mail_of
-from marchland.files.mail.posting import post
+from marchland.files.mail.posting import write_player_files
 from marchland.files.mail.refusal_notes import refusal_notes
-from marchland.files.mail.returns import Return, examine, one_for_each_seat
+from marchland.files.mail.returns import ReturnedSheet, one_for_each_seat, read_returned_sheet
 from marchland.problems import MarchlandError, one_line
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 HELP = "send a game's packets and workbooks out, or take the returned orders in"
 
@@ -60,13 +60,15 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _send(game: Game, arguments: argparse.Namespace) -> int:
     sent = []
-    for player in mail_of(game.rules).seated(game.state):
+    for player in mail_of(game.rules).active_players(game.state):
         if arguments.people and game.scenario.by_id[player].bot:
             continue
-        packet, workbook, *backups = post(game, player, arguments.output, tell_of_copy)
+        packet, workbook, *backups = write_player_files(
+            game, player, arguments.output, report_kept_copy
+        )
         sent.append({"player": player, "packet": str(packet), "workbook": str(workbook)})
         for backup in backups:
-            tell(f"{workbook} had been filled in, so it is kept as {backup}")
+            print_error(f"{workbook} had been filled in, so it is kept as {backup}")
         if not arguments.json:
             print(one_line(f"Wrote {packet} and {workbook.name}"), flush=True)
     if not sent:
@@ -82,7 +84,7 @@ def _receive(game: Game, arguments: argparse.Namespace) -> int:
     if game.result:
         raise MarchlandError("The game is over.")
     paths = dict.fromkeys(map(Path, expand_files(arguments.sheets)))
-    returns = one_for_each_seat(game, [examine(game, it) for it in paths])
+    returns = one_for_each_seat(game, [read_returned_sheet(game, it) for it in paths])
     sheets = {it.player: it.sheet for it in returns if it.player}
     absent = [it for it in game.to_act if it in players and it not in sheets]
     late = [it for it in absent if not players[it].bot]
@@ -92,20 +94,20 @@ def _receive(game: Game, arguments: argparse.Namespace) -> int:
         game.play(*move)
     # Sheets that replace others go first, since the last new one may resolve the round.
     for player in sorted(sheets, key=game.to_act.__contains__):
-        for move in mail.delivery(game.state, player, sheets[player], hold=not is_due):
+        for move in mail.submit_actions(game.state, player, sheets[player], hold=not is_due):
             game.play(*move)
     if is_due:
         _let_bots_write(game, [it for it in absent if players[it].bot])
         if game.rules.round(game.state) == round_ and not game.result:
-            game.play(*mail.closing())
-    save_and_tell(game, arguments.output)
+            game.play(*mail.resolve_action())
+    save_document(game, arguments.output)
     for it in returns:
         for remark in it.refused:
-            tell(f"{it.path}: {remark}")
-    name, waited_for = game.rules.round_name(round_), listed([players[it].title for it in late])
+            print_error(f"{it.path}: {remark}")
+    name, waited_for = game.rules.round_name(round_), join_words([players[it].title for it in late])
     if not is_due and not arguments.hold:
         cause = f"no sheet has come from {waited_for}" if late else "a file was refused"
-        tell(
+        print_error(
             f"{name} is not resolved: {cause}. "
             f"Run this on {arguments.output} with the rest, or add --force."
         )
@@ -121,9 +123,7 @@ def _receive(game: Game, arguments: argparse.Namespace) -> int:
     else:
         for it in returns:
             if it.player:
-                counts = (
-                    f"{counted(len(it.kept), 'order')} kept, {counted(len(it.refused), 'problem')}"
-                )
+                counts = f"{pluralise(len(it.kept), 'order')} kept, {pluralise(len(it.refused), 'problem')}"
                 print(one_line(f"{players[it.player].title}: {counts} ({it.path})"))
         print(
             one_line(
@@ -142,8 +142,8 @@ def _let_bots_write(game: Game, seats: Sequence[str]) -> None:
             game.play(seat, action)
 
 
-def _facts(returned: Return) -> dict[str, object]:
-    def plain(remarks: Sequence[Remark]) -> list[dict[str, object]]:
+def _facts(returned: ReturnedSheet) -> dict[str, object]:
+    def plain(remarks: Sequence[ReadingProblem]) -> list[dict[str, object]]:
         return [it.place._asdict() | {"text": it.text} for it in remarks]
 
     return {

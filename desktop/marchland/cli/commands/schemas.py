@@ -1,7 +1,7 @@
 import argparse
 from pathlib import Path
 
-from marchland.cli.common import write_and_tell
+from marchland.cli.common import write_output
 from marchland.files.schemas import schema_files
 from marchland.problems import one_line
 from marchland.rulesets import rulesets
@@ -18,6 +18,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     arguments.output.mkdir(parents=True, exist_ok=True)
     for name, data in schema_files(rulesets().values()).items():
-        write_and_tell(arguments.output / name, data)
+        write_output(arguments.output / name, data)
         print(one_line(f"Wrote {arguments.output / name}"))
     return 0

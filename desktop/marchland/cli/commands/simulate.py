@@ -10,30 +10,30 @@ from msgspec.structs import replace
 
 from marchland.cli.common import (
     add_json_flag,
+    print_error,
     print_json,
     require_output_name,
-    save_and_tell,
-    tell,
+    save_document,
     whole_number,
-    write_and_tell,
+    write_output,
 )
 from marchland.cli.lab_tables import print_failures, print_fix, print_tally
 from marchland.engine.checks import scenario_problems
 from marchland.engine.scenario import Scenario
-from marchland.files.disk import failure
+from marchland.files.disk import file_error
 from marchland.files.formats import kind_of
 from marchland.files.nodes import field_name
 from marchland.files.replaced_files import store_for
 from marchland.files.storage import load
-from marchland.lab.crew import Crew, cores
+from marchland.lab.crew import WorkerPool, usable_cores
 from marchland.lab.exports import ENDINGS, export_bytes
-from marchland.lab.figures import figures_of, fix_figures
+from marchland.lab.figures import fix_figures, tally_figures
 from marchland.lab.fixing import NoFixError, suggest_fix
 from marchland.lab.simulation import MAX_GAMES, MAX_ROUNDS, USUAL_ROUNDS, Simulation
 from marchland.lab.tally import Tally
 from marchland.problems import MarchlandError, ProblemsError, errors_in, one_line
 from marchland.rulesets import rulesets
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 HELP = "let bots play a scenario many times, to see whether it is fair"
 
@@ -56,7 +56,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--jobs",
         metavar="J",
         type=whole_number(1, 256),
-        default=cores(),
+        default=usable_cores(),
         help="processes (one a core)",
     )
     add("--save", metavar="DIR", type=Path, help="save each game in DIR")
@@ -83,15 +83,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     for path in arguments.export:
         if path.suffix.lower() not in ENDINGS:
-            arguments.usage_error(f"--export must end in {listed(ENDINGS, 'or')}")
+            arguments.usage_error(f"--export must end in {join_words(ENDINGS, 'or')}")
     if arguments.save_fix:
         require_output_name(arguments, arguments.save_fix, "scenario")
     simulation = _simulation(arguments)
     wants_fix = arguments.fix or arguments.save_fix
     tally, progress = Tally(simulation), _ProgressLine()
     fix, no_fix, copies = None, "", 0
-    with Crew(arguments.jobs if min(arguments.jobs, arguments.games) > 1 else 0) as crew:
-        for outcome in crew.play(simulation):
+    with WorkerPool(arguments.jobs if min(arguments.jobs, arguments.games) > 1 else 0) as pool:
+        for outcome in pool.play(simulation):
             tally.add(outcome)
             copies += outcome.replaced_a_file
             progress.show(f"Played {tally.games} of {simulation.games}")
@@ -101,14 +101,14 @@ def run(arguments: argparse.Namespace) -> int:
         try:
             if wants_fix:
                 fix = suggest_fix(
-                    tally, crew, lambda at: progress.show(f"{at.done:.0%} {at.doing}")
+                    tally, pool, lambda at: progress.show(f"{at.done:.0%} {at.doing}")
                 )
         except NoFixError as error:
             no_fix = str(error)
         progress.clear()
     if arguments.json:
         found = {"fix": fix and fix_figures(fix), "no_fix": no_fix or None} if wants_fix else {}
-        print_json(figures_of(tally) | found)
+        print_json(tally_figures(tally) | found)
     elif fix:
         print_fix(fix)
     elif no_fix:
@@ -116,11 +116,13 @@ def run(arguments: argparse.Namespace) -> int:
     failures = [*tally.failures(), *(fix.failures if fix else ())]
     print_failures(failures)
     if copies:
-        tell(f"This replaced {counted(copies, 'file')}, kept in {store_for(arguments.save)}")
+        print_error(
+            f"This replaced {pluralise(copies, 'file')}, kept in {store_for(arguments.save)}"
+        )
     for path in arguments.export:
-        write_and_tell(path, export_bytes(tally, fix, path.suffix.lower()))
+        write_output(path, export_bytes(tally, fix, path.suffix.lower()))
     if arguments.save_fix and fix and fix.holds:
-        save_and_tell(fix.scenario, arguments.save_fix)
+        save_document(fix.scenario, arguments.save_fix)
     elif arguments.save_fix:
         print(f"With no fix that holds, {arguments.save_fix} was not written.", file=sys.stderr)
     return 1 if failures else 0
@@ -133,11 +135,11 @@ def _simulation(arguments: argparse.Namespace) -> Simulation:
         try:
             arguments.save.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise failure("make", arguments.save, error) from None
+            raise file_error("make", arguments.save, error) from None
     # A mistyped folder should not cost the whole run.
     for path in filter(None, (*arguments.export, arguments.save_fix)):
         if not path.parent.is_dir():
-            raise failure("save", path, FileNotFoundError(errno.ENOENT, ""))
+            raise file_error("save", path, FileNotFoundError(errno.ENOENT, ""))
     return Simulation(
         scenario,
         bots,
@@ -165,7 +167,9 @@ def _scenario(arguments: argparse.Namespace) -> Scenario:
     for setting in arguments.option:
         key, _, value = setting.partition("=")
         if field_name(key) not in declared:
-            arguments.usage_error(f"there is no option {key!r}; use {listed(list(declared), 'or')}")
+            arguments.usage_error(
+                f"there is no option {key!r}; use {join_words(list(declared), 'or')}"
+            )
         try:
             options[field_name(key)] = declared[field_name(key)].parse(value)
         except MarchlandError as error:
@@ -184,7 +188,7 @@ def _bots(arguments: argparse.Namespace, scenario: Scenario) -> dict[str, str]:
         return {player.id: player.bot or known[0] for player in players}
     names = [name.strip().casefold() for name in arguments.bots.split(",")]
     if unknown := [name for name in names if name not in known]:
-        arguments.usage_error(f"there is no bot {unknown[0]!r}; use {listed(known, 'or')}")
+        arguments.usage_error(f"there is no bot {unknown[0]!r}; use {join_words(known, 'or')}")
     if len(names) not in (1, len(players)):
         arguments.usage_error(f"--bots takes one name or {len(players)}, one for each seat")
     return {player.id: names[seat % len(names)] for seat, player in enumerate(players)}

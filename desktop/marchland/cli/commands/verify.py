@@ -7,7 +7,7 @@ from marchland.engine.verify import verify
 from marchland.files.formats import kind_of
 from marchland.files.storage import load
 from marchland.problems import MarchlandError, ProblemsError, one_line
-from marchland.words import counted
+from marchland.words import pluralise
 
 HELP = "replay a saved game against the rules and the dice"
 
@@ -28,13 +28,13 @@ def run(arguments: argparse.Namespace) -> int:
     verdict = verify(game)
     if verdict.problems:
         raise ProblemsError(loaded.located(verdict.problems))
-    steps, rolls = counted(len(game.history), "step"), counted(game.dice.rolled, "roll")
+    steps, rolls = pluralise(len(game.history), "step"), pluralise(game.dice.rolled, "roll")
     print(f"{arguments.game}: verified {steps} and {rolls}.")
     if typed := sum(step.typed for step in game.history):
-        print(f"{counted(typed, 'more roll')} of real dice had to be taken as typed in.")
+        print(f"{pluralise(typed, 'more roll')} of real dice had to be taken as typed in.")
     if verdict.other_revision:
         print(
-            f"For {counted(verdict.other_revision, 'step')} played under another revision of the "
+            f"For {pluralise(verdict.other_revision, 'step')} played under another revision of the "
             "rules, only the dice and the recorded changes were checked."
         )
     for number, step in enumerate(game.history):

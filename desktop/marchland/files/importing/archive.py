@@ -8,7 +8,7 @@ from pathlib import Path
 from marchland.files.disk import read_bytes
 from marchland.files.limits import MAX_BYTES
 from marchland.problems import MarchlandError
-from marchland.words import quoted
+from marchland.words import quote_text
 
 # A TripleA map holds thousands of picture tiles.
 _MOST_FILES = 100_000
@@ -16,7 +16,7 @@ _MOST_READ = 2 * MAX_BYTES
 _BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError)
 
 
-class Archive:
+class FileArchive:
     """`names` are sorted relative paths with forward slashes, without hidden files and links.
 
     One file may hold `MAX_BYTES`, and `most` may be read in all. Faults raise `MarchlandError`.
@@ -41,7 +41,7 @@ class Archive:
 
     def read(self, name: str) -> bytes:
         if name not in self.names:
-            raise MarchlandError(f"It holds no file {quoted(name)}.")
+            raise MarchlandError(f"It holds no file {quote_text(name)}.")
         if self._members is None:
             data = read_bytes(self._path / name)
         else:
@@ -52,7 +52,7 @@ class Archive:
         return data
 
     def _unpacked(self, member: zipfile.ZipInfo) -> bytes:
-        name = quoted(member.filename)
+        name = quote_text(member.filename)
         if member.file_size > (most := min(MAX_BYTES, self._most)):
             raise MarchlandError(f"{name} in it is over {most >> 20} MB.")
         if member.flag_bits & 1:

@@ -4,34 +4,36 @@ from collections.abc import Sequence
 from itertools import cycle
 
 from marchland.files.importing.choosing import (
-    distinct,
-    numbers_in,
-    points_from,
-    qualifiers,
+    field_numbers,
+    name_qualifiers,
+    number_duplicates,
+    numbers_to_points,
 )
-from marchland.files.importing.collecting import some, text_of
-from marchland.files.importing.shaping import Shaped, shaped
-from marchland.files.importing.source import Choices, Feature, Imported, Source
+from marchland.files.importing.collecting import first_few, value_text
+from marchland.files.importing.shaping import ImportedCoverage, build_coverage
+from marchland.files.importing.source import FieldChoices, ImportResult, ImportSource, SourceFeature
 from marchland.mapping.model import Link, Map, Region, Site, Zone
 from marchland.mapping.numbers import with_standard_names
 from marchland.mapping.palette import COLOURS
 from marchland.problems import one_line
-from marchland.words import counted, quoted, slug
+from marchland.words import pluralise, quote_text, slug
 
 _LONGEST_NAME = 120
 
 
-def build_map(source: Source, choices: Choices, ground: Shaped | None = None) -> Imported:
+def build_map(
+    source: ImportSource, choices: FieldChoices, coverage: ImportedCoverage | None = None
+) -> ImportResult:
     """Raises `MarchlandError` if no map can be made.
 
     To try several choices quickly, call `shaped(source)` once and pass the result as `ground`.
     """
-    ground = ground or shaped(source)
-    features = [source.features[index] for index in ground.shapes]
+    coverage = coverage or build_coverage(source)
+    features = [source.features[index] for index in coverage.shapes]
     chosen: list[str] = []
-    names = _names(source, ground, choices.name, chosen)
-    ids = dict(zip(ground.shapes, _ids(source, features, names), strict=True))
-    points = _points(source, ground, names, choices, chosen)
+    names = _names(source, coverage, choices.name, chosen)
+    ids = dict(zip(coverage.shapes, _ids(source, features, names), strict=True))
+    points = _points(source, coverage, names, choices, chosen)
     zones, memberships = _zones(source, features, choices.zone)
     regions = tuple(
         Region(
@@ -44,32 +46,35 @@ def build_map(source: Source, choices: Choices, ground: Shaped | None = None) ->
             numbers=features[number].numbers,
             shape=shape,
         )
-        for number, (index, shape) in enumerate(ground.shapes.items())
+        for number, (index, shape) in enumerate(coverage.shapes.items())
     )
-    by_index = dict(zip(ground.shapes, regions, strict=True))
+    by_index = dict(zip(coverage.shapes, regions, strict=True))
     map_ = Map(
         name=_tidy(source.title),
-        projection=ground.projection,
-        wrap=ground.wrap,
+        projection=coverage.projection,
+        wrap=coverage.wrap,
         number_kinds=source.recorded.number_kinds if source.recorded else {},
         zones=zones,
-        links=_links(source, ground, by_index),
-        blocked=tuple((ids[a], ids[b]) for a, b in ground.blocked),
+        links=_links(source, coverage, by_index),
+        blocked=tuple((ids[a], ids[b]) for a, b in coverage.blocked),
         sites=tuple(
-            Site(kind="capital", region=ids[index], at=at) for index, at in ground.capitals.items()
+            Site(kind="capital", region=ids[index], at=at)
+            for index, at in coverage.capitals.items()
         ),
         regions=regions,
     )
-    report = [*source.notes, *_findings(source, ground, by_index, choices.name), *chosen]
-    return Imported(with_standard_names(map_), list(map(one_line, report)))
+    report = [*source.notes, *_findings(source, coverage, by_index, choices.name), *chosen]
+    return ImportResult(with_standard_names(map_), list(map(one_line, report)))
 
 
 def _tidy(text: str) -> str:
-    return " ".join(one_line(text_of(text[:1000])).split())[:_LONGEST_NAME].strip()
+    return " ".join(one_line(value_text(text[:1000])).split())[:_LONGEST_NAME].strip()
 
 
-def _names(source: Source, ground: Shaped, field: str, report: list[str]) -> list[str]:
-    features = [source.features[index] for index in ground.shapes]
+def _names(
+    source: ImportSource, coverage: ImportedCoverage, field: str, report: list[str]
+) -> list[str]:
+    features = [source.features[index] for index in coverage.shapes]
     if source.recorded and field == "name":
         return [str(feature.fields.get(field, "")) for feature in features]
     found = [_tidy(feature.fields.get(field, "")) for feature in features]
@@ -77,26 +82,30 @@ def _names(source: Source, ground: Shaped, field: str, report: list[str]) -> lis
         name or _stand_in(feature, field) or f"{'Sea' if feature.kind == 'sea' else 'Region'} {n}"
         for n, (name, feature) in enumerate(zip(found, features, strict=True), 1)
     ]
-    if groups := qualifiers(wanted, features):
+    if groups := name_qualifiers(wanted, features):
         for index, group in groups.items():
             wanted[index] += f" ({_tidy(group)})"
-        told = some([wanted[index] for index in groups])
-        report.append(f"Told apart {counted(len(groups), 'region')} with shared names: {told}.")
-    names = distinct(wanted, " ")
+        told = first_few([wanted[index] for index in groups])
+        report.append(f"Told apart {pluralise(len(groups), 'region')} with shared names: {told}.")
+    names = number_duplicates(wanted, " ")
     if unnamed := [name for name, given in zip(names, found, strict=True) if not given]:
-        report.append(f"Named {counted(len(unnamed), 'region')} that had no name: {some(unnamed)}.")
+        report.append(
+            f"Named {pluralise(len(unnamed), 'region')} that had no name: {first_few(unnamed)}."
+        )
     if repeats := [name for name, old in zip(names, wanted, strict=True) if name != old]:
-        report.append(f"Numbered {counted(len(repeats), 'repeated name')}: {some(repeats)}.")
+        report.append(f"Numbered {pluralise(len(repeats), 'repeated name')}: {first_few(repeats)}.")
     return names
 
 
-def _stand_in(feature: Feature, field: str) -> str:
+def _stand_in(feature: SourceFeature, field: str) -> str:
     """Another of its names, or an id that is more than a number."""
     others = [text for key, text in feature.fields.items() if field and "name" in key.lower()]
     return next((_tidy(text) for text in (*others, feature.id) if any(map(str.isalpha, text))), "")
 
 
-def _ids(source: Source, features: Sequence[Feature], names: Sequence[str]) -> list[str]:
+def _ids(
+    source: ImportSource, features: Sequence[SourceFeature], names: Sequence[str]
+) -> list[str]:
     own = [feature.id for feature in features]
     if source.recorded and len(set(own)) == len(own) and all(0 < len(id_) <= 200 for id_ in own):
         return own
@@ -104,39 +113,43 @@ def _ids(source: Source, features: Sequence[Feature], names: Sequence[str]) -> l
         _tidy(id_) if any(map(str.isalpha, _tidy(id_))) else slug(name, "region")
         for id_, name in zip(own, names, strict=True)
     ]
-    return distinct(wanted, "-")
+    return number_duplicates(wanted, "-")
 
 
 def _points(
-    source: Source, ground: Shaped, names: Sequence[str], choices: Choices, report: list[str]
+    source: ImportSource,
+    coverage: ImportedCoverage,
+    names: Sequence[str],
+    choices: FieldChoices,
+    report: list[str],
 ) -> list[int]:
-    features, field = [source.features[index] for index in ground.shapes], choices.points
+    features, field = [source.features[index] for index in coverage.shapes], choices.points
     if not field:
         return [int(feature.kind == "land") for feature in features]
-    column = numbers_in(source.features, field, choices.decimal_mark)
-    numbers = [column.values[index] for index in ground.shapes]
+    column = field_numbers(source.features, field, choices.decimal_mark)
+    numbers = [column.values[index] for index in coverage.shapes]
     if column.doubt:
         report.append(
-            f"The numbers in {quoted(field)} are ambiguous. {column.doubt} A mark before three"
+            f"The numbers in {quote_text(field)} are ambiguous. {column.doubt} A mark before three"
             " digits was taken for thousands. If that is wrong, choose the decimal mark."
         )
-    points, is_scaled = points_from([max(number or 0.0, 0.0) for number in numbers], field)
+    points, is_scaled = numbers_to_points([max(number or 0.0, 0.0) for number in numbers], field)
     if is_scaled:
-        report.append(f"Scaled {quoted(field)} to points from {min(points)} to {max(points)}.")
+        report.append(f"Scaled {quote_text(field)} to points from {min(points)} to {max(points)}.")
     if lacking := [
         name
         for name, number, feature in zip(names, numbers, features, strict=True)
         if (number is None or number < 0) and feature.kind == "land"
     ]:
         report.append(
-            f"Gave no points to {counted(len(lacking), 'region')} whose {quoted(field)} is missing,"
-            f" negative or not a number: {some(lacking)}."
+            f"Gave no points to {pluralise(len(lacking), 'region')} whose {quote_text(field)} is missing,"
+            f" negative or not a number: {first_few(lacking)}."
         )
     return points
 
 
 def _zones(
-    source: Source, features: Sequence[Feature], field: str
+    source: ImportSource, features: Sequence[SourceFeature], field: str
 ) -> tuple[tuple[Zone, ...], list[tuple[str, ...]]]:
     """The zones, and those that each feature is in."""
     if source.recorded and (field == "zones" or not (field or any(f.zones for f in features))):
@@ -146,7 +159,9 @@ def _zones(
         return tuple(zones.values()), [feature.zones for feature in features]
     names = [_tidy(feature.fields.get(field, "")) if field else "" for feature in features]
     titles = [name for name in dict.fromkeys(names) if name]
-    ids = dict(zip(titles, distinct([slug(name, "zone") for name in titles], "-"), strict=True))
+    ids = dict(
+        zip(titles, number_duplicates([slug(name, "zone") for name in titles], "-"), strict=True)
+    )
     made = tuple(
         Zone(id=ids[name], name=name, colour=colour)
         for name, colour in zip(titles, cycle(COLOURS.values()), strict=False)
@@ -154,7 +169,9 @@ def _zones(
     return made, [(ids[name],) if name else () for name in names]
 
 
-def _links(source: Source, ground: Shaped, regions: dict[int, Region]) -> tuple[Link, ...]:
+def _links(
+    source: ImportSource, coverage: ImportedCoverage, regions: dict[int, Region]
+) -> tuple[Link, ...]:
     """Recorded links stay, with their kinds and names, between regions that are still neighbours."""
     position = {region.id: index for index, region in regions.items()}
     kept = []
@@ -165,13 +182,15 @@ def _links(source: Source, ground: Shaped, regions: dict[int, Region]) -> tuple[
     known = {frozenset(link.between) for link in kept}
     made = (
         Link(kind="sea-lane" if "sea" in (a.kind, b.kind) else "strait", between=(a.id, b.id))
-        for a, b in ((regions[a], regions[b]) for a, b in ground.links)
+        for a, b in ((regions[a], regions[b]) for a, b in coverage.links)
         if frozenset((a.id, b.id)) not in known
     )
     return (*kept, *made)
 
 
-def _findings(source: Source, ground: Shaped, regions: dict[int, Region], field: str) -> list[str]:
+def _findings(
+    source: ImportSource, coverage: ImportedCoverage, regions: dict[int, Region], field: str
+) -> list[str]:
     def title(index: int) -> str:
         if index in regions:
             return regions[index].title
@@ -179,16 +198,16 @@ def _findings(source: Source, ground: Shaped, regions: dict[int, Region], field:
         return _tidy(feature.fields.get(field, "") or feature.id) or f"number {index + 1}"
 
     lines = [
-        f"{text.format(counted(len(indices), 'region'))}: {some(list(map(title, indices)))}."
-        for text, indices in ground.findings.items()
+        f"{text.format(pluralise(len(indices), 'region'))}: {first_few(list(map(title, indices)))}."
+        for text, indices in coverage.findings.items()
         if indices
     ]
     corrections = {
-        "Linked {} that the file calls neighbours but that do not touch": ground.links,
-        "Blocked the border of {} that the file does not call neighbours": ground.blocked,
+        "Linked {} that the file calls neighbours but that do not touch": coverage.links,
+        "Blocked the border of {} that the file does not call neighbours": coverage.blocked,
     }
     for text, pairs in corrections.items():
         if pairs and not source.recorded:
-            names = some([f"{title(a)} – {title(b)}" for a, b in pairs])
-            lines.append(f"{text.format(counted(len(pairs), 'pair'))}: {names}.")
+            names = first_few([f"{title(a)} – {title(b)}" for a, b in pairs])
+            lines.append(f"{text.format(pluralise(len(pairs), 'pair'))}: {names}.")
     return lines

@@ -6,8 +6,13 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import median
 
-from marchland.files.importing.source import FIELD_CHOICES, Choices, Feature, Source
-from marchland.files.number_columns import NumberColumn, read_column, readings
+from marchland.files.importing.source import (
+    FIELD_CHOICES,
+    FieldChoices,
+    ImportSource,
+    SourceFeature,
+)
+from marchland.files.number_columns import NumberColumn, read_column, values_by_decimal_mark
 from marchland.mapping.model import MAX_POINTS
 
 # Most telling first. Each is matched against a field's name in lower case.
@@ -22,7 +27,7 @@ _FEW_ZONES, _MOST_ZONES_SHARE = 12, 0.75
 _LONGEST_EXAMPLE, _LONGEST_QUALIFIER = 30, 40
 
 
-def fields_of(source: Source) -> list[str]:
+def field_names(source: ImportSource) -> list[str]:
     """Those that any feature fills in, in the file's order."""
     filled: dict[str, bool] = {}
     for feature in source.features:
@@ -31,15 +36,15 @@ def fields_of(source: Source) -> list[str]:
     return [field for field in filled if field and filled[field]]
 
 
-def fields_for(source: Source) -> dict[str, list[str]]:
-    """The fields that make sense for each of the `Choices`: numbers for points, groups for zones."""
+def candidate_fields(source: ImportSource) -> dict[str, list[str]]:
+    """The fields that make sense for each of the `FieldChoices`: numbers for points, groups for zones."""
     offered: dict[str, list[str]] = {choice: [] for choice in FIELD_CHOICES}
-    guessed = guess_choices(source)
-    for field in fields_of(source):
+    guessed = guess_field_choices(source)
+    for field in field_names(source):
         texts = [text for feature in source.features if (text := feature.fields.get(field))]
         suits = {
             "name": True,
-            "points": 2 * sum(bool(readings(text)) for text in texts) >= len(texts),
+            "points": 2 * sum(bool(values_by_decimal_mark(text)) for text in texts) >= len(texts),
             # Among a few regions, zones of one region each are no surprise.
             "zone": len(set(texts)) <= max(_FEW_ZONES, _MOST_ZONES_SHARE * len(source.features)),
         }
@@ -49,31 +54,33 @@ def fields_for(source: Source) -> dict[str, list[str]]:
     return offered
 
 
-def example_of(source: Source, field: str) -> str:
+def example_value(source: ImportSource, field: str) -> str:
     """One of its values, since a field's name is often a code such as `ADM1_PCODE`."""
     text = next((text for feature in source.features if (text := feature.fields.get(field))), "")
     text = " ".join(text[:200].split())
     return text if len(text) <= _LONGEST_EXAMPLE else f"{text[: _LONGEST_EXAMPLE - 1]}…"
 
 
-def guess_choices(source: Source) -> Choices:
+def guess_field_choices(source: ImportSource) -> FieldChoices:
     """Names come from the likeliest field. Points and zones come only from fields called so."""
-    fields = fields_of(source)
+    fields = field_names(source)
 
     def called(*names: str) -> str:
         return next((field for field in fields if field.lower() in names), "")
 
     if source.recorded:
-        return Choices(called("name"), called("points"), called("zones"))
+        return FieldChoices(called("name"), called("points"), called("zones"))
     scores = {field: _as_names(field, source.features) for field in fields[:500]}
     name = max(scores, key=scores.__getitem__, default="")
     points = called("points", "production")
-    if not any(readings(feature.fields.get(points, "")) for feature in source.features):
+    if not any(
+        values_by_decimal_mark(feature.fields.get(points, "")) for feature in source.features
+    ):
         points = ""
-    return Choices(name if scores.get(name, 0) > 0.3 else "", points, called("zone", "zones"))
+    return FieldChoices(name if scores.get(name, 0) > 0.3 else "", points, called("zone", "zones"))
 
 
-def _as_names(field: str, features: Sequence[Feature]) -> float:
+def _as_names(field: str, features: Sequence[SourceFeature]) -> float:
     """How well a field would do: by what it is called, and by holding different words."""
     texts = [feature.fields.get(field, "").strip() for feature in features]
     words = {text for text in texts if len(text) <= 100 and any(map(str.isalpha, text))}
@@ -89,11 +96,13 @@ def _as_names(field: str, features: Sequence[Feature]) -> float:
     return (4 - rank / 2) * variety * (0.2 + 0.8 * filled) * (0.6 + 0.4 * plain / (filled or 1))
 
 
-def numbers_in(features: Sequence[Feature], field: str, decimal_mark: str = "") -> NumberColumn:
+def field_numbers(
+    features: Sequence[SourceFeature], field: str, decimal_mark: str = ""
+) -> NumberColumn:
     return read_column([feature.fields.get(field, "") for feature in features], decimal_mark)
 
 
-def points_from(numbers: Sequence[float], field: str) -> tuple[list[int], bool]:
+def numbers_to_points(numbers: Sequence[float], field: str) -> tuple[list[int], bool]:
     """Points for numbers that are not negative, and whether they had to be scaled.
 
     Scaling goes by the square root, or a few populous regions would be all that matters.
@@ -107,7 +116,7 @@ def points_from(numbers: Sequence[float], field: str) -> tuple[list[int], bool]:
     return [max(1, round(root * factor)) if root else 0 for root in roots], True
 
 
-def qualifiers(names: Sequence[str], features: Sequence[Feature]) -> dict[int, str]:
+def name_qualifiers(names: Sequence[str], features: Sequence[SourceFeature]) -> dict[int, str]:
     """For features that share a name, the state, country or other group that tells them apart."""
     counts = Counter(name.casefold() for name in names)
     repeats = [index for index, name in enumerate(names) if counts[name.casefold()] > 1]
@@ -131,7 +140,7 @@ def qualifiers(names: Sequence[str], features: Sequence[Feature]) -> dict[int, s
     return max(offers, key=lambda offer: sum(0.8 if t.isupper() else 1 for t in offer.values()))
 
 
-def distinct(texts: Sequence[str], separator: str) -> list[str]:
+def number_duplicates(texts: Sequence[str], separator: str) -> list[str]:
     """Repeats get the lowest free numbers. What is there once stays as it is."""
     taken, seen, result = {text.casefold() for text in texts}, Counter[str](), []
     for text in texts:

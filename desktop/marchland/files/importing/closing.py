@@ -6,10 +6,10 @@ from collections import defaultdict
 import numpy as np
 import shapely
 
-from marchland.files.importing.mending import mended, thickness
+from marchland.files.importing.mending import make_valid, thickness
 from marchland.geometry.adjacency import OUTSIDE, Segments, segments_of
+from marchland.geometry.array_types import Floats, Indices
 from marchland.geometry.coasts import close_pairs
-from marchland.geometry.noise import Floats, Indices
 from marchland.geometry.shapes import GRID, Point, Seam, ShapeArray, as_array
 from marchland.problems import MarchlandError
 
@@ -23,7 +23,7 @@ _SAMPLE = 2000
 _MOST_PAIRS = 2_000_000
 
 
-def tolerance_for(shapes: ShapeArray) -> float:
+def gap_tolerance(shapes: ShapeArray) -> float:
     """How wide a gap may be and still be meant as a border, judged by how the shapes mostly meet."""
     width = _typical_width(shapes)
     segments = segments_of(shapes)
@@ -59,7 +59,7 @@ def _typical_width(shapes: ShapeArray) -> float:
     return float(np.sqrt(np.median(areas[areas > 0]))) if areas.any() else 0.0
 
 
-def affordable(shapes: ShapeArray, tolerance: float) -> float:
+def limit_tolerance(shapes: ShapeArray, tolerance: float) -> float:
     """`tolerance`, or less where so many vertices lie within it that pairing them would take hours."""
     segments = segments_of(shapes)
     points = segments.ends[segments.other == OUTSIDE, 0]
@@ -71,7 +71,7 @@ def affordable(shapes: ShapeArray, tolerance: float) -> float:
     raise MarchlandError("Too many of its vertices lie in one spot. Simplify it first.")
 
 
-def welded(shapes: ShapeArray, tolerance: float, seam: Seam) -> ShapeArray:
+def weld_vertices(shapes: ShapeArray, tolerance: float, seam: Seam) -> ShapeArray:
     """Near vertices of different shapes made one, so that four corners still meet in a point."""
     parts, shape_of_part = shapely.get_parts(shapes, return_index=True)
     points, part = shapely.get_coordinates(parts, return_index=True)
@@ -101,7 +101,7 @@ def welded(shapes: ShapeArray, tolerance: float, seam: Seam) -> ShapeArray:
         return shapes
     changed = np.unique(owner[(moved != points).any(axis=1)])
     shapes = shapes.copy()
-    shapes[changed] = mended(
+    shapes[changed] = make_valid(
         shapely.set_coordinates(shapes[changed], moved[np.isin(owner, changed)])
     )
     return shapes
@@ -126,7 +126,7 @@ def _gathered(
     return np.array(target, dtype=np.intp)
 
 
-def bridges(shapes: ShapeArray, tolerance: float) -> ShapeArray:
+def gap_bridges(shapes: ShapeArray, tolerance: float) -> ShapeArray:
     """Lines from each loose vertex to the other shapes that it just misses.
 
     They cut a long gap into short faces, each of which can go to a shape beside it.

@@ -9,13 +9,13 @@ from typing import Any, Literal, cast
 import numpy as np
 import shapely
 
-from marchland.files.importing.source import Feature, Source
+from marchland.files.importing.source import ImportSource, SourceFeature
 from marchland.files.limits import MAX_REGIONS, MAX_VERTICES
 from marchland.files.number_columns import ExactNumber
-from marchland.geometry.noise import Floats
+from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Shape, ShapeArray, as_array
 from marchland.problems import MarchlandError
-from marchland.words import counted, listed, quoted
+from marchland.words import join_words, pluralise, quote_text
 
 NO_SHAPE = "without a shape"
 NO_AREA = "with only points or lines"
@@ -26,11 +26,11 @@ _MOST_FIELDS = 500
 _MOST_SKIPPED = 200_000
 
 
-class Collector:
+class FeatureCollector:
     """Gathers one layer's features, and counts by cause those that cannot be regions."""
 
     def __init__(self) -> None:
-        self.features: list[Feature] = []
+        self.features: list[SourceFeature] = []
         self._skipped: defaultdict[str, list[str]] = defaultdict(list)
         self._vertices = 0
 
@@ -39,7 +39,7 @@ class Collector:
         if self._vertices > MAX_VERTICES:
             raise MarchlandError(f"It has more than {MAX_VERTICES:,} vertices. Simplify it first.")
 
-    def add(self, feature: Feature) -> None:
+    def add(self, feature: SourceFeature) -> None:
         if feature.fields.get("kind", "").lower() in ("sea", "ocean", "water"):
             feature.kind = "sea"
         self.features.append(feature)
@@ -52,10 +52,10 @@ class Collector:
         if len(self._skipped[cause]) > _MOST_SKIPPED:
             raise MarchlandError(f"It has more than {_MOST_SKIPPED:,} features {cause}.")
 
-    def source(self, title: str, is_geographic: bool | None = None) -> Source:
+    def source(self, title: str, is_geographic: bool | None = None) -> ImportSource:
         """Unless the file says whether it is in degrees, its coordinates do."""
         notes = [
-            f"Left out {counted(len(names), 'feature')} {cause}: {some(names)}."
+            f"Left out {pluralise(len(names), 'feature')} {cause}: {first_few(names)}."
             for cause, names in self._skipped.items()
         ]
         space: Literal["degrees", "y-up"] = "y-up"
@@ -65,15 +65,15 @@ class Collector:
                 space = "degrees"
             elif is_geographic:
                 notes.append("It claims to be in degrees but is not, so it was taken as flat.")
-        return Source(title, self.features, space, notes=notes)
+        return ImportSource(title, self.features, space, notes=notes)
 
 
-def some(names: Sequence[str]) -> str:
+def first_few(names: Sequence[str]) -> str:
     """The first few of what a line of the report is about."""
-    return listed([name[:60] for name in names], most=100)
+    return join_words([name[:60] for name in names], most=100)
 
 
-def points_of(positions: Any) -> Floats:
+def coordinates_array(positions: Any) -> Floats:
     """Positions without their heights. Raises `ValueError` or `TypeError` if they are not numbers."""
     try:
         points = np.array(positions, dtype=float)
@@ -86,7 +86,7 @@ def points_of(positions: Any) -> Floats:
     return points[:, :2]
 
 
-def shape_of(polygons: Iterable[Sequence[Floats]]) -> Shape:
+def shape_from_rings(polygons: Iterable[Sequence[Floats]]) -> Shape:
     """From each polygon's outline and holes, which need not be closed."""
     parts = as_array(
         shapely.polygons(rings[0], _holes(rings) if len(rings) > 1 else None)
@@ -101,24 +101,24 @@ def _holes(rings: Sequence[Floats]) -> ShapeArray | None:
     return holes if len(holes) else None
 
 
-def fields_from(properties: object) -> dict[str, str]:
+def flatten_properties(properties: object) -> dict[str, str]:
     """The plain values as text. Those of a nested object, such as OpenStreetMap's tags, count too."""
     fields: dict[str, str] = {}
     for key, value in properties.items() if isinstance(properties, dict) else ():
         nested = value.items() if isinstance(value, dict) else [(None, value)]
         for inner, item in nested:
             if len(fields) < _MOST_FIELDS and not isinstance(item, dict | list):
-                fields[text_of(key if inner is None else f"{key}.{inner}")] = field_text(item)
+                fields[value_text(key if inner is None else f"{key}.{inner}")] = field_text(item)
     return fields
 
 
 def field_text(value: object) -> str:
     """Return a field's value as text, marked as exact if the file stores it as a number."""
-    text = text_of(value)
+    text = value_text(value)
     return ExactNumber(text) if text and isinstance(value, float) else text
 
 
-def text_of(value: object) -> str:
+def value_text(value: object) -> str:
     if isinstance(value, str) and value.isascii():
         return value
     if isinstance(value, float):
@@ -129,7 +129,7 @@ def text_of(value: object) -> str:
     return _SURROGATE.sub("\ufffd", str(value))
 
 
-def one_source(layers: dict[str, Source], title: str) -> Source:
+def merge_layers(layers: dict[str, ImportSource], title: str) -> ImportSource:
     """The layer with most regions, and with it those that cover other ground.
 
     Files often hold the same land several times over: as counties, as states and as a nation.
@@ -142,17 +142,17 @@ def one_source(layers: dict[str, Source], title: str) -> Source:
             first.features += layer.features
             first.notes += layer.notes
         else:
-            left_out.append(quoted(name))
+            left_out.append(quote_text(name))
     if left_out:
         first.notes.append(
-            f"Used the layer {quoted(ordered[0])}, which has most regions. Left out"
-            f" {counted(len(left_out), 'layer')} with the same ground or no areas: {some(left_out)}."
+            f"Used the layer {quote_text(ordered[0])}, which has most regions. Left out"
+            f" {pluralise(len(left_out), 'layer')} with the same ground or no areas: {first_few(left_out)}."
         )
     first.title = title
     return first
 
 
-def _repeats(layer: Source, taken: Source) -> bool:
+def _repeats(layer: ImportSource, taken: ImportSource) -> bool:
     parts = shapely.get_parts(as_array(feature.shape for feature in layer.features))
     parts = parts[np.argsort(-shapely.area(parts))[:50]]
     tree = shapely.STRtree([feature.shape for feature in taken.features])

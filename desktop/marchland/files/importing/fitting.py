@@ -9,18 +9,18 @@ import numpy as np
 import shapely
 
 from marchland.files.importing.closing import (
-    affordable,
-    bridges,
-    tolerance_for,
-    welded,
+    gap_bridges,
+    gap_tolerance,
+    limit_tolerance,
+    weld_vertices,
     widest_sliver,
 )
-from marchland.files.importing.mending import mended, thickness
+from marchland.files.importing.mending import make_valid, thickness
 from marchland.geometry.adjacency import OUTSIDE, segments_of
-from marchland.geometry.faces import united
-from marchland.geometry.halves import in_halves
-from marchland.geometry.joining import HAIRLINE, is_sound, joined
-from marchland.geometry.noise import Flags, Floats, Indices
+from marchland.geometry.array_types import Flags, Floats, Indices
+from marchland.geometry.faces import coverage_union
+from marchland.geometry.halves import apply_in_two_threads
+from marchland.geometry.joining import HAIRLINE, is_clean_coverage, repair_coverage
 from marchland.geometry.shapes import GRID, Seam, Shape, ShapeArray, all_canonical, as_array
 from marchland.problems import MarchlandError
 
@@ -33,7 +33,7 @@ _DEEPEST_HEAP, _MOST_CLAIMS = 200, 2_000_000
 _HEAPS = "Its shapes lie in heaps, and not side by side as on a map."
 
 
-class Fitted(NamedTuple):
+class FitResult(NamedTuple):
     """`shapes` is a coverage in which those that were left out are empty. The rest are indices."""
 
     shapes: ShapeArray
@@ -44,24 +44,24 @@ class Fitted(NamedTuple):
     stripped: Sequence[int] = ()
 
 
-def fitted(shapes: ShapeArray, tolerance: float | None, seam: Seam) -> Fitted:
+def fit_coverage(shapes: ShapeArray, tolerance: float | None, seam: Seam) -> FitResult:
     """Gaps up to `tolerance` are closed. With None, the shapes themselves suggest how wide that is."""
     shapes, copies = _without_copies(shapes)
     _refuse_heaps(shapes)
     if tolerance == 0 and (same := _as_they_are(shapes)):
-        return Fitted(as_array(same))
+        return FitResult(as_array(same))
     shapes, enlarged = _enlarged(shapes)
-    tolerance = max(tolerance_for(shapes) if tolerance is None else tolerance, 1.5 * HAIRLINE)
-    if (reach := affordable(shapes, tolerance)) < tolerance:
+    tolerance = max(gap_tolerance(shapes) if tolerance is None else tolerance, 1.5 * HAIRLINE)
+    if (reach := limit_tolerance(shapes, tolerance)) < tolerance:
         # Detail far finer than the gaps gives way, so that they can still be closed.
-        shapes = mended(shapely.simplify(shapes, np.minimum(tolerance, thickness(shapes)) / 20))
-        reach = affordable(shapes, tolerance)
+        shapes = make_valid(shapely.simplify(shapes, np.minimum(tolerance, thickness(shapes)) / 20))
+        reach = limit_tolerance(shapes, tolerance)
     before = shapes
-    shapes = welded(shapes, reach, seam)
+    shapes = weld_vertices(shapes, reach, seam)
     moved = np.flatnonzero(~shapely.equals_exact(before, shapes, GRID))
-    spans = bridges(shapes, reach)
+    spans = gap_bridges(shapes, reach)
     if not len(spans) and (same := _as_they_are(shapes)):
-        return Fitted(as_array(same), closed=moved.tolist(), enlarged=enlarged.tolist())
+        return FitResult(as_array(same), closed=moved.tolist(), enlarged=enlarged.tolist())
     faces = _faces(shapes, spans)
     owner, lost = _claimed(faces, shapes)
     is_slip = _are_slivers(faces, widest_sliver(shapes, math.inf))
@@ -75,12 +75,14 @@ def fitted(shapes: ShapeArray, tolerance: float | None, seam: Seam) -> Fitted:
     pieces = defaultdict(list)
     for face, index in zip(faces, filled.tolist(), strict=True):
         pieces[index].append(face)
-    result = as_array(joined([united(pieces[index]) for index in range(len(shapes))]))
+    result = as_array(
+        repair_coverage([coverage_union(pieces[index]) for index in range(len(shapes))])
+    )
 
     def remaining(*indices: Indices) -> list[int]:
         return [i for i in np.unique(np.concatenate(indices)).tolist() if not result[i].is_empty]
 
-    return Fitted(
+    return FitResult(
         result,
         closed=remaining(moved, filled[filled != owner], lost[0, is_slip[lost[1]]]),
         trimmed=remaining(lost[0, ~is_slip[lost[1]]]),
@@ -113,10 +115,10 @@ def _refuse_heaps(shapes: ShapeArray) -> None:
 def _as_they_are(shapes: ShapeArray) -> list[Shape]:
     """The shapes on the grid, if that is all it takes. It spares a sound file the slow way."""
     rounded = shapely.transform(shapes, lambda points: np.round(points, 2) + 0.0)
-    if shapely.is_empty(rounded).any() or not in_halves(shapely.is_valid, rounded).all():
+    if shapely.is_empty(rounded).any() or not apply_in_two_threads(shapely.is_valid, rounded).all():
         return []
     rounded = all_canonical(shapely.remove_repeated_points(rounded))
-    return list(rounded) if is_sound(rounded) else []
+    return list(rounded) if is_clean_coverage(rounded) else []
 
 
 def _enlarged(shapes: ShapeArray) -> tuple[ShapeArray, Indices]:
@@ -126,7 +128,7 @@ def _enlarged(shapes: ShapeArray) -> tuple[ShapeArray, Indices]:
     shapes[tiny] = shapely.buffer(
         shapely.point_on_surface(shapes[tiny]), _SPECK / 2, cap_style="square"
     )
-    shapes[tiny] = mended(shapes[tiny])
+    shapes[tiny] = make_valid(shapes[tiny])
     return shapes, tiny
 
 

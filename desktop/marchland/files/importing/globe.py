@@ -7,8 +7,8 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 
-from marchland.files.importing.mending import mended
-from marchland.geometry.noise import Floats
+from marchland.files.importing.mending import make_valid
+from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Point, Shape, ShapeArray, as_array, polygons_of
 from marchland.problems import MarchlandError
 
@@ -21,7 +21,7 @@ _REACH, _FARTHEST = 75, 120
 _ON_MERIDIAN = 2e-4
 
 
-class View(NamedTuple):
+class ProjectionChoice(NamedTuple):
     """A projection, the meridian in its middle, and whether it shows every longitude."""
 
     crs: str
@@ -30,7 +30,7 @@ class View(NamedTuple):
     wraps: bool = False
 
 
-def all_unwrapped(shapes: ShapeArray) -> ShapeArray:
+def unwrap_antimeridian(shapes: ShapeArray) -> ShapeArray:
     """With rings that jump across the antimeridian made continuous."""
     shapes = np.asarray(shapely.transform(shapes, _onto_edges))
     west, _, east, _ = shapely.bounds(shapes).T
@@ -76,7 +76,7 @@ def _continuous(ring: Floats) -> Floats:
     return np.vstack([moved, (moved[-1, 0], pole), (moved[0, 0], pole), moved[0]])
 
 
-def view_of(shapes: ShapeArray) -> View:
+def choose_projection(shapes: ShapeArray) -> ProjectionChoice:
     """Equal-area and centred on the shapes where that can show them all, and otherwise Miller."""
     bounds = shapely.bounds(shapely.get_parts(shapes))
     south, north = np.nanmin(bounds[:, 1]), np.nanmax(bounds[:, 3])
@@ -115,14 +115,14 @@ def _arcs(points: Floats, origin: Point) -> Floats:
     return np.asarray(np.degrees(np.arccos(nearness.clip(-1, 1))))
 
 
-def _azimuthal(centre: float, latitude: float) -> View:
+def _azimuthal(centre: float, latitude: float) -> ProjectionChoice:
     crs = f"+proj=laea +lat_0={latitude:g} +lon_0={centre:g} +datum=WGS84 +units=m"
-    return View(crs, centre, is_cylindrical=False)
+    return ProjectionChoice(crs, centre, is_cylindrical=False)
 
 
-def _miller(centre: float, wraps: bool) -> View:
+def _miller(centre: float, wraps: bool) -> ProjectionChoice:
     crs = f"+proj=mill +lon_0={centre:g} +R={RADIUS} +units=m"
-    return View(crs, centre, is_cylindrical=True, wraps=wraps)
+    return ProjectionChoice(crs, centre, is_cylindrical=True, wraps=wraps)
 
 
 def _middle_and_span(bounds: Floats) -> tuple[float, float]:
@@ -136,14 +136,16 @@ def _middle_and_span(bounds: Floats) -> tuple[float, float]:
     return (float(wests[widest]) + span / 2 + 180) % 360 - 180, span
 
 
-def all_around(shapes: ShapeArray, centre: float) -> ShapeArray:
+def centre_all_on_meridian(shapes: ShapeArray, centre: float) -> ShapeArray:
     west, _, east, _ = shapely.bounds(shapes).T
     shapes, is_beyond = shapes.copy(), (west < centre - 180) | (east > centre + 180)
-    shapes[is_beyond] = mended(as_array(around(shape, centre) for shape in shapes[is_beyond]))
+    shapes[is_beyond] = make_valid(
+        as_array(centre_on_meridian(shape, centre) for shape in shapes[is_beyond])
+    )
     return shapes
 
 
-def around(shape: Shape, centre: float) -> Shape:
+def centre_on_meridian(shape: Shape, centre: float) -> Shape:
     """A valid shape within 180° of `centre`, its parts joined where they then meet."""
     if shape.is_empty or (centre - 180 <= shape.bounds[0] and shape.bounds[2] <= centre + 180):
         return shape

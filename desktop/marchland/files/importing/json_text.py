@@ -22,7 +22,7 @@ def is_json(text: str) -> bool:
     return _PREAMBLE.match(text) is not None
 
 
-def documents_in(text: str) -> list[Any]:
+def parse_json_values(text: str) -> list[Any]:
     """At least one, if the text `is_json`. Raises `ProblemsError` with the place of a mistake."""
     _refuse_if_too_large(text)
     try:

@@ -3,9 +3,9 @@
 import numpy as np
 import shapely
 
+from marchland.geometry.array_types import Flags, Floats
 from marchland.geometry.edges import rings_of
-from marchland.geometry.halves import in_halves
-from marchland.geometry.noise import Flags, Floats
+from marchland.geometry.halves import apply_in_two_threads
 from marchland.geometry.segments import cross
 from marchland.geometry.shapes import ShapeArray, as_array, canonical
 from marchland.problems import MarchlandError
@@ -14,10 +14,10 @@ _MOST_CROSSINGS = 300_000
 _SAMPLE = 60
 
 
-def mended(shapes: ShapeArray, is_invalid: Flags | None = None) -> ShapeArray:
+def make_valid(shapes: ShapeArray, is_invalid: Flags | None = None) -> ShapeArray:
     """Both halves of a bow-tie stay. What encloses nothing comes back empty."""
     shapes = shapes.copy()
-    bad = ~in_halves(shapely.is_valid, shapes) if is_invalid is None else is_invalid
+    bad = ~apply_in_two_threads(shapely.is_valid, shapes) if is_invalid is None else is_invalid
     shapes[bad] = shapely.make_valid(shapes[bad], method="structure", keep_collapsed=False)
     polygonal = (shapely.GeometryType.POLYGON, shapely.GeometryType.MULTIPOLYGON)
     mixed = ~np.isin(shapely.get_type_id(shapes), polygonal)
@@ -30,7 +30,7 @@ def thickness(shapes: ShapeArray) -> Floats:
     return np.asarray(2 * shapely.area(shapes) / np.maximum(shapely.length(shapes), 1e-300))
 
 
-def refuse_tangles(shapes: ShapeArray) -> None:
+def refuse_too_many_crossings(shapes: ShapeArray) -> None:
     """A small file of scribbles has millions of crossings, which would take hours to resolve."""
     points, limits, *_ = rings_of(shapes)
     starts = np.delete(np.arange(len(points)), limits[1:] - 1)

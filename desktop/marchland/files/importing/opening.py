@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from marchland.files.disk import failure, read_bytes
-from marchland.files.importing.archive import Archive
-from marchland.files.importing.collecting import one_source, some
-from marchland.files.importing.geojson import kind_of, read_geojson
-from marchland.files.importing.json_text import documents_in, is_json
+from marchland.files.disk import file_error, read_bytes
+from marchland.files.importing.archive import FileArchive
+from marchland.files.importing.collecting import first_few, merge_layers
+from marchland.files.importing.geojson import geojson_type, read_geojson
+from marchland.files.importing.json_text import is_json, parse_json_values
 from marchland.files.importing.shapefiles import MAGIC, read_shapefile
-from marchland.files.importing.source import DecodePicture, Source
+from marchland.files.importing.source import DecodePicture, ImportSource
 from marchland.files.importing.topojson import read_topojson
 from marchland.files.limits import MAX_DEPTH, NO_MEMORY
 from marchland.files.text_decoding import decode_text
 from marchland.problems import MarchlandError, Problem, ProblemsError
-from marchland.words import quoted
+from marchland.words import quote_text
 
 _TEXTS = (".geojson", ".topojson", ".json", ".svg")
 _PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".tif", ".tiff")
@@ -38,13 +38,13 @@ _TOO_DEEP = f"It is nested more than {MAX_DEPTH} deep."
 _MOST_LAYERS = 300
 
 
-def is_foreign(path: Path) -> bool:
+def is_importable(path: Path) -> bool:
     """Whether, by its name, it is another program's map. A picture may also be meant for tracing."""
     endings = {*ENDINGS, *_SIDECARS, *_UNREAD} - set(_PICTURES)
     return path.is_dir() or path.suffix.lower() in endings or path.name.lower() in _TRIPLEA_PARTS
 
 
-def read_source(path: Path, decode_picture: DecodePicture) -> Source:
+def read_source(path: Path, decode_picture: DecodePicture) -> ImportSource:
     """A file or a folder, with at least one feature. Raises `ProblemsError` with the cause."""
     try:
         source = _read(path, decode_picture)
@@ -61,17 +61,17 @@ def read_source(path: Path, decode_picture: DecodePicture) -> Source:
         error.__traceback__ = None
         raise ProblemsError([Problem(NO_MEMORY, file=str(path))]) from None
     except OSError as error:
-        raise failure("read", path, error) from None
+        raise file_error("read", path, error) from None
     if not source.features:
         message = " ".join(["It has no areas to make regions of.", *source.notes])
         raise ProblemsError([Problem(message, file=str(path))])
     return source
 
 
-def _read(path: Path, decode_picture: DecodePicture) -> Source:
+def _read(path: Path, decode_picture: DecodePicture) -> ImportSource:
     if path.is_dir():
         folder = (path.name.lower() == "games" and _triplea_folder(path)) or path
-        return _from_archive(Archive(folder), _title(folder.resolve().name))
+        return _from_archive(FileArchive(folder), _title(folder.resolve().name))
     title, ending = _title(path.stem), path.suffix.lower()
     if ending in _UNREAD:
         raise MarchlandError(
@@ -79,7 +79,7 @@ def _read(path: Path, decode_picture: DecodePicture) -> Source:
         )
     with path.open("rb") as file:
         if file.read(4) in (b"PK\3\4", b"PK\5\6"):
-            return _from_archive(Archive(path), title)
+            return _from_archive(FileArchive(path), title)
     if path.name.lower() in _TRIPLEA_PARTS:
         return _read(path.parent, decode_picture)
     if ending in _SIDECARS:
@@ -98,7 +98,7 @@ def _read(path: Path, decode_picture: DecodePicture) -> Source:
     return _from_text(data, title, ending)
 
 
-def _from_game(path: Path, data: bytes, title: str) -> Source:
+def _from_game(path: Path, data: bytes, title: str) -> ImportSource:
     from marchland.files.importing.triplea import read_triplea
 
     if not (folder := _triplea_folder(path.parent)):
@@ -106,7 +106,7 @@ def _from_game(path: Path, data: bytes, title: str) -> Source:
             "This is a TripleA game, whose shapes are in its map's polygons.txt. That is neither"
             " beside it nor in the folder above. Import the whole map, as a folder or a zip."
         )
-    return read_triplea(Archive(folder), title, data)
+    return read_triplea(FileArchive(folder), title, data)
 
 
 def _triplea_folder(games: Path) -> Path | None:
@@ -128,7 +128,7 @@ def _beside(path: Path, ending: str) -> bytes | None:
     return next((read_bytes(other) for other in paths if other.is_file()), None)
 
 
-def _from_archive(archive: Archive, title: str) -> Source:
+def _from_archive(archive: FileArchive, title: str) -> ImportSource:
     from marchland.files.importing.triplea import is_triplea, read_triplea
 
     if is_triplea(archive):
@@ -136,10 +136,10 @@ def _from_archive(archive: Archive, title: str) -> Source:
     if names := archive.ending_in(".shp"):
         if len(names) > _MOST_LAYERS:
             raise MarchlandError(f"It holds more than {_MOST_LAYERS} shapefiles.")
-        return one_source({name: _shapefile_in(archive, name) for name in names}, title)
+        return merge_layers({name: _shapefile_in(archive, name) for name in names}, title)
     names = archive.ending_in(*_TEXTS)
     if len(names) > 1:
-        listing = some([quoted(name) for name in names])
+        listing = first_few([quote_text(name) for name in names])
         raise MarchlandError(f"It holds several maps: {listing}. Import one of them by itself.")
     if not names:
         raise MarchlandError(
@@ -148,7 +148,7 @@ def _from_archive(archive: Archive, title: str) -> Source:
     return _from_text(archive.read(names[0]), title, PurePosixPath(names[0]).suffix.lower())
 
 
-def _shapefile_in(archive: Archive, name: str) -> Source:
+def _shapefile_in(archive: FileArchive, name: str) -> ImportSource:
     def beside(ending: str) -> bytes | None:
         wanted = name[:-4].lower() + ending
         return next((archive.read(n) for n in archive.names if n.lower() == wanted), None)
@@ -156,7 +156,7 @@ def _shapefile_in(archive: Archive, name: str) -> Source:
     return read_shapefile(archive.read(name), beside, name)
 
 
-def _from_text(data: bytes, title: str, ending: str) -> Source:
+def _from_text(data: bytes, title: str, ending: str) -> ImportSource:
     try:
         text = decode_text(data).lstrip("\ufeff")
     except ProblemsError:
@@ -165,8 +165,8 @@ def _from_text(data: bytes, title: str, ending: str) -> Source:
         text = "\0"
     start = text.lstrip()[:5000]
     if is_json(text):
-        documents = documents_in(text)
-        if kind_of(documents[0]) == "topology":
+        documents = parse_json_values(text)
+        if geojson_type(documents[0]) == "topology":
             return read_topojson(documents[0], title)
         return read_geojson(documents[0] if len(documents) == 1 else documents, title)
     if start.startswith("<") and (ending == ".svg" or re.search(r"<(\w+:)?svg\b", text)):
@@ -184,7 +184,7 @@ def _from_text(data: bytes, title: str, ending: str) -> Source:
     if re.match(r"<(!doctype )?html", start, re.IGNORECASE):
         raise MarchlandError("This is a web page, not the map on it. Download the raw file.")
     if ending.endswith("json") and start[0].isprintable():
-        raise MarchlandError(f"JSON begins with {{, but this begins with {quoted(start[:30])}.")
+        raise MarchlandError(f"JSON begins with {{, but this begins with {quote_text(start[:30])}.")
     if start.startswith("<"):
         raise MarchlandError(f"This is XML, but neither SVG nor a TripleA game. {_KINDS}")
     if ending in ENDINGS:

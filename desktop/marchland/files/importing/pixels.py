@@ -11,7 +11,7 @@ Labels = NDArray[np.int32]
 Indices = NDArray[np.intp]
 
 
-def roots(count: int, first: NDArray[Any], second: NDArray[Any]) -> Labels:
+def union_find_roots(count: int, first: NDArray[Any], second: NDArray[Any]) -> Labels:
     """For each of `count` items, the lowest item that the pairs connect it with."""
     root = np.arange(count, dtype=np.int32)
     while len(first):
@@ -24,7 +24,7 @@ def roots(count: int, first: NDArray[Any], second: NDArray[Any]) -> Labels:
     return root
 
 
-def components(mask: Mask) -> Labels:
+def connected_components(mask: Mask) -> Labels:
     """Numbers the patches of `mask` from 1. Pixels that meet at a corner are not connected."""
     starts = mask.copy()
     starts[:, 1:] &= ~mask[:, :-1]
@@ -32,16 +32,16 @@ def components(mask: Mask) -> Labels:
     count = int(runs[-1, -1]) + 1
     runs *= mask
     meet = mask[:-1] & mask[1:] & (starts[:-1] | starts[1:])
-    root = roots(count, runs[:-1][meet], runs[1:][meet])
+    root = union_find_roots(count, runs[:-1][meet], runs[1:][meet])
     numbers = np.cumsum(root == np.arange(count), dtype=np.int32) - 1
     return np.asarray(numbers[root][runs], dtype=np.int32)
 
 
-def sizes_of(labels: Labels) -> Indices:
+def label_sizes(labels: Labels) -> Indices:
     return np.bincount(labels.ravel())
 
 
-def boxes_of(labels: Labels) -> Indices:
+def label_boxes(labels: Labels) -> Indices:
     """For each label its first column and row, and the column and row after its last."""
     is_end = np.ones(labels.shape, dtype=bool)
     is_end[:, 1:-1] = (labels[:, 1:-1] != labels[:, 2:]) | (labels[:, 1:-1] != labels[:, :-2])
@@ -53,7 +53,7 @@ def boxes_of(labels: Labels) -> Indices:
     return boxes.T
 
 
-def dilated(values: NDArray[Any], reach: int) -> NDArray[Any]:
+def dilate(values: NDArray[Any], reach: int) -> NDArray[Any]:
     """The greatest value within `reach` rows and columns."""
     for _ in range(reach):
         tall = values.copy()
@@ -65,13 +65,13 @@ def dilated(values: NDArray[Any], reach: int) -> NDArray[Any]:
     return values
 
 
-def blurred(values: NDArray[np.uint8]) -> NDArray[np.uint8]:
+def blur(values: NDArray[np.uint8]) -> NDArray[np.uint8]:
     wide = np.pad(values, [(1, 1), (1, 1), (0, 0)][: values.ndim], mode="edge").astype(np.uint16)
     wide = wide[:-2] + 2 * wide[1:-1] + wide[2:]
     return np.asarray((wide[:, :-2] + 2 * wide[:, 1:-1] + wide[:, 2:] + 8) >> 4, dtype=np.uint8)
 
 
-def grown(
+def grow_labels(
     labels: Labels,
     steps: int,
     barrier: Mask | None = None,
@@ -85,7 +85,7 @@ def grown(
     if barrier is not None:
         padded[1:-1, 1:-1][barrier & (labels == 0)] = -1
     width, flat = padded.shape[1], padded.ravel()
-    front = np.flatnonzero((padded > 0) & dilated(padded == 0, 1))
+    front = np.flatnonzero((padded > 0) & dilate(padded == 0, 1))
     sides = [1, -1, width, -width]
     corners = [width + 1, -width - 1, width - 1, 1 - width]
     for step in range(steps):
@@ -105,7 +105,7 @@ def grown(
     return np.maximum(padded[1:-1, 1:-1], 0)
 
 
-def contacts(labels: Labels, marked: Mask) -> tuple[Indices, Indices, Indices, Indices]:
+def label_contacts(labels: Labels, marked: Mask) -> tuple[Indices, Indices, Indices, Indices]:
     """The pairs of labels that meet, along how many pixel edges, and how many of those are marked."""
     count = int(labels.max()) + 1
     keys, marks = [], []

@@ -8,12 +8,17 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from marchland.files.importing.globe import RADIUS, all_around, all_unwrapped, view_of
-from marchland.files.importing.mending import mended, refuse_tangles, thickness
-from marchland.files.importing.source import Source
+from marchland.files.importing.globe import (
+    RADIUS,
+    centre_all_on_meridian,
+    choose_projection,
+    unwrap_antimeridian,
+)
+from marchland.files.importing.mending import make_valid, refuse_too_many_crossings, thickness
+from marchland.files.importing.source import ImportSource
 from marchland.files.limits import MAX_VERTICES
-from marchland.geometry.halves import in_halves
-from marchland.geometry.noise import Flags, Floats, Indices
+from marchland.geometry.array_types import Flags, Floats, Indices
+from marchland.geometry.halves import apply_in_two_threads
 from marchland.geometry.segments import cross
 from marchland.geometry.shapes import GRID, MAX_COORDINATE, ShapeArray, as_array, to_grid
 from marchland.mapping.model import Map, Projection, Wrap
@@ -31,7 +36,7 @@ _MIDDLE = re.compile(r"proj=(?!laea).*lon_0=(-?\d{1,3}(?:\.\d+)?)")
 Move = Callable[[Floats], Floats]
 
 
-class Placed(NamedTuple):
+class ProjectedShapes(NamedTuple):
     """Valid shapes, some perhaps empty. `move` takes any points of the file to the map."""
 
     shapes: ShapeArray
@@ -42,7 +47,7 @@ class Placed(NamedTuple):
     wrap: Wrap | None = None
 
 
-def placed(source: Source) -> Placed:
+def to_map_units(source: ImportSource) -> ProjectedShapes:
     shapes = shapely.force_2d(as_array(feature.shape for feature in source.features))
     if (
         source.recorded
@@ -51,10 +56,10 @@ def placed(source: Source) -> Placed:
     ):
         return same
     if source.space == "degrees":
-        shapes = all_unwrapped(shapes)
-    refuse_tangles(shapes)
-    was_invalid = ~in_halves(shapely.is_valid, shapes)
-    shapes = mended(shapes, was_invalid)
+        shapes = unwrap_antimeridian(shapes)
+    refuse_too_many_crossings(shapes)
+    was_invalid = ~apply_in_two_threads(shapely.is_valid, shapes)
+    shapes = make_valid(shapes, was_invalid)
     if not shapely.area(shapes).max(initial=0) > 1e-30:
         raise MarchlandError("None of its shapes encloses an area.")
     if source.space == "degrees":
@@ -62,7 +67,7 @@ def placed(source: Source) -> Placed:
     return _from_flat(shapes, was_invalid, source)
 
 
-def _from_flat(shapes: ShapeArray, was_invalid: Flags, source: Source) -> Placed:
+def _from_flat(shapes: ShapeArray, was_invalid: Flags, source: ImportSource) -> ProjectedShapes:
     left, low, right, high = shapely.total_bounds(shapes).tolist()
     if source.seam:
         left, right = min(left, source.seam[0]), max(right, source.seam[1])
@@ -75,13 +80,13 @@ def _from_flat(shapes: ShapeArray, was_invalid: Flags, source: Source) -> Placed
     def move(points: Floats) -> Floats:
         return np.asarray((points - origin) * (zoom, flip * zoom))
 
-    shapes, wrap = mended(shapely.transform(shapes, move)), None
+    shapes, wrap = make_valid(shapely.transform(shapes, move)), None
     if source.seam:
         west, east = to_grid(((source.seam[0] - left) * zoom, (source.seam[1] - left) * zoom))
         if east - west >= 1:
             wrap = Wrap(left=west, right=east)
             shapes = _clipped(shapes, wrap)
-    return Placed(shapes, was_invalid, move, zoom, wrap=wrap)
+    return ProjectedShapes(shapes, was_invalid, move, zoom, wrap=wrap)
 
 
 def _clipped(shapes: ShapeArray, wrap: Wrap) -> ShapeArray:
@@ -89,12 +94,12 @@ def _clipped(shapes: ShapeArray, wrap: Wrap) -> ShapeArray:
     over = (bounds[:, 0] < wrap.left) | (bounds[:, 2] > wrap.right)
     band = shapely.box(wrap.left, -MAX_COORDINATE, wrap.right, MAX_COORDINATE)
     shapes[over] = shapely.intersection(shapes[over], band)
-    return mended(shapes)
+    return make_valid(shapes)
 
 
-def _from_degrees(shapes: ShapeArray, was_invalid: Flags) -> Placed:
-    view = view_of(shapes)
-    shapes = all_around(shapes, view.centre)
+def _from_degrees(shapes: ShapeArray, was_invalid: Flags) -> ProjectedShapes:
+    view = choose_projection(shapes)
+    shapes = centre_all_on_meridian(shapes, view.centre)
     if not view.is_cylindrical and shapely.length(shapes).sum() / _LONGEST_EDGE < MAX_VERTICES / 5:
         shapes = shapely.segmentize(shapes, _LONGEST_EDGE)
     project = _projector(view.crs)
@@ -115,12 +120,12 @@ def _from_degrees(shapes: ShapeArray, was_invalid: Flags) -> Placed:
         points[:, 0] = (points[:, 0] - view.centre + 180) % 360 + view.centre - 180
         return _scaled(project(points), projection)
 
-    shapes = mended(shapely.transform(shapes, lambda points: _scaled(points, projection)))
+    shapes = make_valid(shapely.transform(shapes, lambda points: _scaled(points, projection)))
     wrap = Wrap(left=0.0, right=float(width)) if view.wraps else None
-    return Placed(shapes, was_invalid, move, _EQUATOR / 360 / scale, projection, wrap)
+    return ProjectedShapes(shapes, was_invalid, move, _EQUATOR / 360 / scale, projection, wrap)
 
 
-def _as_recorded(shapes: ShapeArray, recorded: Map) -> Placed | None:
+def _as_recorded(shapes: ShapeArray, recorded: Map) -> ProjectedShapes | None:
     """The shapes where they were before export, unless what was recorded cannot be right."""
     projection, wrap = recorded.projection, recorded.wrap
     try:
@@ -134,15 +139,15 @@ def _as_recorded(shapes: ShapeArray, recorded: Map) -> Placed | None:
     was_invalid = ~shapely.is_valid(shapes)
     # The export was cut at the antimeridian, but the map ends opposite its own middle.
     if projection and (middle := _MIDDLE.search(projection.crs)) and (centre := float(middle[1])):
-        refuse_tangles(shapes)
-        shapes = all_around(mended(shapes), centre)
+        refuse_too_many_crossings(shapes)
+        shapes = centre_all_on_meridian(make_valid(shapes), centre)
     points = move(shapely.get_coordinates(shapes))
     if not (np.abs(points) <= MAX_COORDINATE).all():
         return None
     sizes = shapely.get_num_coordinates(shapely.get_rings(shapely.get_parts(shapes)))
     moved = shapely.set_coordinates(shapes.copy(), _back_on_grid(points, np.cumsum(sizes)))
-    refuse_tangles(moved)
-    return Placed(mended(moved), was_invalid, move, 1, projection, wrap)
+    refuse_too_many_crossings(moved)
+    return ProjectedShapes(make_valid(moved), was_invalid, move, 1, projection, wrap)
 
 
 def _back_on_grid(points: Floats, ring_ends: Indices) -> Floats:

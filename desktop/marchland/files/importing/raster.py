@@ -3,13 +3,18 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from marchland.files.importing.pixels import Indices, Labels, Mask, boxes_of, sizes_of
-from marchland.files.importing.raster_areas import areas_between, colours_of
-from marchland.files.importing.raster_lines import Lines, Picture, difference, lines_in
-from marchland.files.importing.source import Feature, Source
-from marchland.files.importing.tracing import traced
+from marchland.files.importing.pixels import Indices, Labels, Mask, label_boxes, label_sizes
+from marchland.files.importing.raster_areas import label_areas, median_colours
+from marchland.files.importing.raster_lines import (
+    BorderLines,
+    Picture,
+    colour_difference,
+    find_border_lines,
+)
+from marchland.files.importing.source import ImportSource, SourceFeature
+from marchland.files.importing.tracing import vectorise
 from marchland.problems import MarchlandError
-from marchland.words import counted
+from marchland.words import pluralise
 
 _SMALLEST = 8
 _MOST_FRAMES = 4
@@ -19,27 +24,27 @@ _NO_AREAS = (
 )
 
 
-def read_raster(pixels: NDArray[np.uint8], title: str) -> Source:
+def read_raster(pixels: NDArray[np.uint8], title: str) -> ImportSource:
     """`pixels` are rows of RGBA."""
     if min(pixels.shape[:2]) < _SMALLEST:
         raise MarchlandError("The picture is too small to hold a map.")
-    lines = lines_in(pixels)
+    lines = find_border_lines(pixels)
     if lines.mask.mean() > 0.6:
         raise MarchlandError(_NO_AREAS)
-    labels, specks = areas_between(lines)
+    labels, specks = label_areas(lines)
     if labels.min() == labels.max():
         raise MarchlandError(_NO_AREAS)
-    tints = colours_of(labels, lines.colours)
+    tints = median_colours(labels, lines.colours)
     is_blank, rim = _background(labels, tints, lines)
-    is_sea = _sea(tints, rim, sizes_of(labels) * ~is_blank, lines)
+    is_sea = _sea(tints, rim, label_sizes(labels) * ~is_blank, lines)
     labels[is_blank[labels]] = 0
     features = [
-        Feature(
+        SourceFeature(
             shape,
             {} if lines.is_outline else {"colour": f"#{tints[label].tobytes().hex()}"},
             kind="sea" if is_sea[label] else "land",
         )
-        for label, shape in traced(labels).items()
+        for label, shape in vectorise(labels).items()
     ]
     if not features:
         raise MarchlandError(_NO_AREAS)
@@ -47,11 +52,11 @@ def read_raster(pixels: NDArray[np.uint8], title: str) -> Source:
     if is_blank.any():
         notes.append("Left out the background around the map.")
     if seas := sum(feature.kind == "sea" for feature in features):
-        notes.append(f"Took {counted(seas, 'blue area')} for sea.")
+        notes.append(f"Took {pluralise(seas, 'blue area')} for sea.")
     if specks:
-        what = counted(specks, "speck or piece of lettering", "specks or pieces of lettering")
+        what = pluralise(specks, "speck or piece of lettering", "specks or pieces of lettering")
         notes.append(f"Gave {what} to the areas around them.")
-    return Source(title, features, "y-down", tolerance=0, notes=notes)
+    return ImportSource(title, features, "y-down", tolerance=0, notes=notes)
 
 
 def _is_blue(tints: Picture) -> Mask:
@@ -59,9 +64,9 @@ def _is_blue(tints: Picture) -> Mask:
     return np.asarray((blue > red + 12) & (green > red + 3) & (blue > green - 8))
 
 
-def _background(labels: Labels, tints: Picture, lines: Lines) -> tuple[Mask, Indices]:
+def _background(labels: Labels, tints: Picture, lines: BorderLines) -> tuple[Mask, Indices]:
     """Which labels are background, and how much of the map's rim each of the others holds."""
-    sizes, boxes = sizes_of(labels), boxes_of(labels)
+    sizes, boxes = label_sizes(labels), label_boxes(labels)
     is_left = (sizes > 0) & ~_is_caption(sizes, boxes, tints, lines)
     is_sea_like = _is_blue(tints) & (not lines.is_outline)
     # A margin, a frame and the blank inside that frame come off one after the other.
@@ -86,7 +91,7 @@ def _background(labels: Labels, tints: Picture, lines: Lines) -> tuple[Mask, Ind
     return (sizes > 0) & ~is_left, rim
 
 
-def _is_caption(sizes: Indices, boxes: Indices, tints: Picture, lines: Lines) -> Mask:
+def _is_caption(sizes: Indices, boxes: Indices, tints: Picture, lines: BorderLines) -> Mask:
     """A white strip along one whole side of a coloured map, and the legend on it."""
     found = np.zeros_like(sizes, dtype=bool)
     spans = boxes[:, 2:] - boxes[:, :2]
@@ -99,20 +104,20 @@ def _is_caption(sizes: Indices, boxes: Indices, tints: Picture, lines: Lines) ->
     return np.asarray(found & sizes[~found].any())
 
 
-def _like_paper(outer: int, tints: Picture, sizes: Indices, lines: Lines) -> Mask:
+def _like_paper(outer: int, tints: Picture, sizes: Indices, lines: BorderLines) -> Mask:
     """`outer`, and its bays and lakes too if the land has another colour than the paper."""
-    is_alike = (difference(tints, tints[outer]) <= lines.contrast) & (sizes > 0)
+    is_alike = (colour_difference(tints, tints[outer]) <= lines.contrast) & (sizes > 0)
     is_rare = sizes[is_alike].sum() - sizes[outer] < sizes[~is_alike].sum() / 2
     if is_rare and np.ptp(tints[outer]) < 25 and not lines.is_outline:
         return np.asarray(is_alike)
     return np.asarray(np.arange(len(sizes)) == outer)
 
 
-def _sea(tints: Picture, rim: Indices, sizes: Indices, lines: Lines) -> Mask:
+def _sea(tints: Picture, rim: Indices, sizes: Indices, lines: BorderLines) -> Mask:
     """The blues that hold much of the rim are sea. One blue country among others is not."""
     is_blue = _is_blue(tints) & (sizes > 0) & (not lines.is_outline)
     is_sea = np.zeros_like(is_blue)
     for tint in np.unique(tints[is_blue & (rim > rim.sum() / 50)], axis=0):
-        is_sea |= is_blue & (difference(tints, tint) <= lines.contrast + 8)
+        is_sea |= is_blue & (colour_difference(tints, tint) <= lines.contrast + 8)
     is_clear = rim[is_sea].sum() > rim.sum() * 0.35 and sizes[~is_sea].any()
     return np.asarray(is_sea & is_clear)

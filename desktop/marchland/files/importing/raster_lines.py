@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from marchland.files.importing.pixels import Mask, blurred, components, dilated
+from marchland.files.importing.pixels import Mask, blur, connected_components, dilate
 
 Picture = NDArray[np.uint8]
 
@@ -16,7 +16,7 @@ _BEHIND_GLASS = 240
 _BLACKBOARD = 80
 
 
-class Lines(NamedTuple):
+class BorderLines(NamedTuple):
     """`colours` is the picture less its noise. Colours that differ by `contrast` are two."""
 
     mask: Mask
@@ -25,12 +25,12 @@ class Lines(NamedTuple):
     is_outline: bool
 
 
-def lines_in(pixels: Picture) -> Lines:
+def find_border_lines(pixels: Picture) -> BorderLines:
     colours = _flattened(pixels)
     noise = _noise(colours)
     is_noisy = noise > _NOISY
     if is_noisy:
-        colours = blurred(colours)
+        colours = blur(colours)
     contrast = 6 + 2.5 * noise if is_noisy else 4
     is_chalk = np.median(colours[::_BLOCK, ::_BLOCK].max(axis=2)) < _BLACKBOARD
     drawing = 255 - colours if is_chalk else colours
@@ -38,17 +38,17 @@ def lines_in(pixels: Picture) -> Lines:
     table = _table(paper) & is_noisy
     if _is_even(paper, contrast + 4, table):
         ink = _ink(drawing, paper, noise, _enlarged(table, colours))
-        return Lines(ink, colours, contrast, True)
+        return BorderLines(ink, colours, contrast, True)
     edges = _edges(colours, contrast, 2 if is_noisy else 1)
     # Dithering and hatching are all edges, until they are blurred into the colour that they make.
     for passes in (2, 6):
-        if (~dilated(~edges, 8)).mean() < 0.01:
+        if (~dilate(~edges, 8)).mean() < 0.01:
             break
         for _ in range(passes):
-            colours = blurred(colours)
+            colours = blur(colours)
         contrast = max(contrast, 7)
         edges = _edges(colours, contrast, 2)
-    return Lines(edges, colours, contrast, False)
+    return BorderLines(edges, colours, contrast, False)
 
 
 def _flattened(pixels: Picture) -> Picture:
@@ -59,7 +59,7 @@ def _flattened(pixels: Picture) -> Picture:
     return ((pixels[..., :3] * alpha + _BEHIND_GLASS * (255 - alpha)) // 255).astype(np.uint8)
 
 
-def difference(first: Picture, second: Picture) -> Picture:
+def colour_difference(first: Picture, second: Picture) -> Picture:
     """By the channel that differs most."""
     gaps = np.maximum(first, second) - np.minimum(first, second)
     return np.asarray(np.maximum(np.maximum(gaps[..., 0], gaps[..., 1]), gaps[..., 2]))
@@ -68,7 +68,7 @@ def difference(first: Picture, second: Picture) -> Picture:
 def _noise(colours: Picture) -> float:
     """How much nearby pixels differ where nothing is drawn."""
     rows = colours[::7]
-    steps = np.sort(difference(rows[:, 3:], rows[:, :-3]), axis=None)
+    steps = np.sort(colour_difference(rows[:, 3:], rows[:, :-3]), axis=None)
     # JPEG leaves flat areas flat and ripples near lines, so many faint steps are noise too.
     ripples = np.count_nonzero((steps > 0) & (steps < 4)) / (np.count_nonzero(steps > 12) + 1)
     return max(float(steps[: len(steps) * 3 // 4].mean()), 1.0 if ripples > 0.6 else 0.0)
@@ -88,26 +88,26 @@ def _enlarged(blocks: NDArray[Any], colours: Picture) -> NDArray[Any]:
 def _table(paper: Picture) -> Mask:
     """The blocks of what lies dark around a photographed sheet, and of the sheet's edge."""
     light = paper.sum(axis=2)
-    dark = components(np.pad(light < 0.6 * np.median(light), 1, constant_values=True))
+    dark = connected_components(np.pad(light < 0.6 * np.median(light), 1, constant_values=True))
     table = dark[1:-1, 1:-1] == dark[0, 0]
     outline = shapely.oriented_envelope(shapely.MultiPoint(np.argwhere(~table)))
     is_sheet = np.count_nonzero(~table) > 0.88 * outline.area
-    return np.asarray(dilated(table, 3) & is_sheet)
+    return np.asarray(dilate(table, 3) & is_sheet)
 
 
 def _is_even(paper: Picture, contrast: float, table: Mask) -> bool:
     """Whether the light changes only gradually, away from the rim where a scanner's lid may show."""
     top, left = (side // 14 for side in paper.shape[:2])
     middle = np.s_[top : paper.shape[0] - top, left : paper.shape[1] - left]
-    inner, counts = dilated(paper, 1)[middle], ~table[middle]
-    down = (difference(inner[2:], inner[:-2]) > contrast) & counts[1:-1]
-    across = (difference(inner[:, 2:], inner[:, :-2]) > contrast) & counts[:, 1:-1]
+    inner, counts = dilate(paper, 1)[middle], ~table[middle]
+    down = (colour_difference(inner[2:], inner[:-2]) > contrast) & counts[1:-1]
+    across = (colour_difference(inner[:, 2:], inner[:, :-2]) > contrast) & counts[:, 1:-1]
     return bool(down.sum() + across.sum() < max(inner.shape[:2]) / 2)
 
 
 def _ink(colours: Picture, paper: Picture, noise: float, table: Mask) -> Mask:
     """What is much darker than the paper around it. Ruling and smudges are too faint."""
-    light = _enlarged(blurred(dilated(paper, 1)).sum(axis=2, dtype=np.float32) + 1, colours)
+    light = _enlarged(blur(dilate(paper, 1)).sum(axis=2, dtype=np.float32) + 1, colours)
     total = colours[..., 0].astype(np.uint16) + colours[..., 1] + colours[..., 2] + 1
     darkness = np.where(table, 0, 1 - total / light)
     sample = darkness[::2, ::2]
@@ -119,12 +119,12 @@ def _ink(colours: Picture, paper: Picture, noise: float, table: Mask) -> Mask:
 
 def _edges(colours: Picture, contrast: float, span: int) -> Mask:
     edges = np.zeros(colours.shape[:2], dtype=bool)
-    down = difference(colours[span:], colours[:-span]) > contrast
-    across = difference(colours[:, span:], colours[:, :-span]) > contrast
+    down = colour_difference(colours[span:], colours[:-span]) > contrast
+    across = colour_difference(colours[:, span:], colours[:, :-span]) > contrast
     edges[span - 1 : -1] |= down
     edges[:, span - 1 : -1] |= across
     if span == 1:
         edges[1:] |= down
         edges[:, 1:] |= across
     # The middle of a line is level, and must not pass for an area.
-    return np.asarray(~dilated(~dilated(edges, span - 1), span - 1))
+    return np.asarray(~dilate(~dilate(edges, span - 1), span - 1))

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from marchland.files.importing.source import Source
+from marchland.files.importing.source import ImportSource
 from marchland.mapping.model import Kind, Link, Map, NumberKind, Projection, Wrap, Zone
 from marchland.records import Id
 
@@ -36,7 +36,7 @@ class _Properties(msgspec.Struct):
     numbers: dict[str, _Number] | None = None
 
 
-def restore(source: Source, member: dict[str, Any], properties: list[Any]) -> None:
+def restore_metadata(source: ImportSource, member: dict[str, Any], properties: list[Any]) -> None:
     """Add to `source` what the collection's `marchland` member and its features' properties say."""
     try:
         # Going through JSON refuses text that could not be saved.

@@ -13,14 +13,14 @@ from marchland.files.importing.collecting import (
     BAD_NUMBERS,
     NO_AREA,
     NO_SHAPE,
-    Collector,
+    FeatureCollector,
+    coordinates_array,
     field_text,
-    points_of,
-    shape_of,
-    text_of,
+    shape_from_rings,
+    value_text,
 )
-from marchland.files.importing.source import Feature, Source
-from marchland.geometry.noise import Floats
+from marchland.files.importing.source import ImportSource, SourceFeature
+from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Shape, as_array
 from marchland.problems import MarchlandError
 
@@ -35,11 +35,11 @@ _DRIVERS = {
 }  # fmt: skip
 
 
-def read_shapefile(shp: bytes, beside: Callable[[str], bytes | None], title: str) -> Source:
+def read_shapefile(shp: bytes, beside: Callable[[str], bytes | None], title: str) -> ImportSource:
     """`beside` gives the file of the same name with another ending, such as ".dbf"."""
     if not shp.startswith(MAGIC) or len(shp) < 100:
         raise MarchlandError("The .shp file is damaged: it does not begin as a shapefile does.")
-    collector, notes = Collector(), list[str]()
+    collector, notes = FeatureCollector(), list[str]()
     rows = chain(_rows(beside(".dbf"), beside(".cpg"), notes), repeat({}))
     for number, (record, fields) in enumerate(zip(_records(shp), rows, strict=False), 1):
         if fields is None:
@@ -56,7 +56,7 @@ def read_shapefile(shp: bytes, beside: Callable[[str], bytes | None], title: str
             if shape.is_empty:
                 collector.skip(NO_SHAPE, fields, number)
             else:
-                collector.add(Feature(shape, fields))
+                collector.add(SourceFeature(shape, fields))
     source = collector.source(title, _is_geographic(beside(".prj") or b""))
     source.notes += notes
     return source
@@ -79,14 +79,16 @@ def _rings(record: bytes) -> list[Floats]:
     starts = np.frombuffer(record, "<u4", parts, 44).astype(np.int64)
     if (np.diff(starts) <= 0).any():
         raise ValueError
-    points = points_of(np.frombuffer(record, "<f8", 2 * count, 44 + 4 * parts).reshape(-1, 2))
+    points = coordinates_array(
+        np.frombuffer(record, "<f8", 2 * count, 44 + 4 * parts).reshape(-1, 2)
+    )
     return [ring for ring in np.split(points, starts[1:]) if len(ring) > 2]
 
 
 def _nested(rings: list[Floats]) -> Shape:
     """A ring is a hole if it lies in another and turns the other way, whichever way that is."""
     if len(rings) < 2:
-        return shape_of([rings])
+        return shape_from_rings([rings])
     filled = as_array(map(shapely.Polygon, rings))
     turns, areas = shapely.is_ccw(shapely.get_exterior_ring(filled)), shapely.area(filled)
     outward = turns[areas.argmax()]
@@ -97,7 +99,7 @@ def _nested(rings: list[Floats]) -> Shape:
         around = shells[np.sort(tree.query(filled[index].point_on_surface(), "intersects"))]
         around = around[areas[around] > areas[index]].tolist()
         polygons.setdefault(around[0] if around else index, []).append(rings[index])
-    return shape_of(polygons.values())
+    return shape_from_rings(polygons.values())
 
 
 def _is_geographic(prj: bytes) -> bool | None:
@@ -131,7 +133,9 @@ def _rows(dbf: bytes | None, cpg: bytes | None, notes: list[str]) -> list[dict[s
         None
         if row.startswith(b"*")
         else {
-            name: _number(cell) if column[1] in b"NF" else text_of(cell.decode(encoding, "replace"))
+            name: _number(cell)
+            if column[1] in b"NF"
+            else value_text(cell.decode(encoding, "replace"))
             for name, column, cell in zip(names, columns, values, strict=True)
         }
         for row, values in zip(rows, cells, strict=True)

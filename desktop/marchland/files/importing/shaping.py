@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from marchland.files.importing.fitting import fitted
-from marchland.files.importing.placing import placed
-from marchland.files.importing.source import Feature, Source
+from marchland.files.importing.fitting import fit_coverage
+from marchland.files.importing.placing import to_map_units
+from marchland.files.importing.source import ImportSource, SourceFeature
 from marchland.files.limits import MAX_REGIONS, MAX_VERTICES
 from marchland.geometry.adjacency import bordering_pairs
 from marchland.geometry.anchors import anchor_of
@@ -19,8 +19,8 @@ from marchland.problems import MarchlandError
 Pair = tuple[int, int]
 
 
-class Shaped(NamedTuple):
-    """Every number is a position in `Source.features`. `shapes` lacks those that were left out.
+class ImportedCoverage(NamedTuple):
+    """Every number is a position in `ImportSource.features`. `shapes` lacks those that were left out.
 
     `findings` are sentences for the report, in which `{}` stands for a count of regions.
     """
@@ -34,7 +34,7 @@ class Shaped(NamedTuple):
     findings: dict[str, Sequence[int]]
 
 
-def shaped(source: Source) -> Shaped:
+def build_coverage(source: ImportSource) -> ImportedCoverage:
     """Raises `MarchlandError` if no map can be made."""
     if not source.features:
         raise MarchlandError("It has no areas to make regions of.")
@@ -48,11 +48,11 @@ def shaped(source: Source) -> Shaped:
         raise MarchlandError(f"Its shapes are damaged beyond repair ({error}).") from None
 
 
-def _shaped(source: Source) -> Shaped:
-    place = placed(source)
+def _shaped(source: ImportSource) -> ImportedCoverage:
+    place = to_map_units(source)
     seam = to_grid((place.wrap.left, place.wrap.right)) if place.wrap else None
     tolerance = None if source.tolerance is None else source.tolerance * place.zoom
-    fit = fitted(place.shapes, tolerance, seam)
+    fit = fit_coverage(place.shapes, tolerance, seam)
     shapes = {index: shape for index, shape in enumerate(fit.shapes) if not shape.is_empty}
     if not shapes:
         raise MarchlandError("None of its shapes encloses an area.")
@@ -77,7 +77,9 @@ def _shaped(source: Source) -> Shaped:
         "Enlarged {} too small to draw": fit.enlarged,
         "Left out specks too small to draw from {}": fit.stripped,
     }
-    return Shaped(shapes, place.projection, place.wrap, capitals, links, blocked, findings)
+    return ImportedCoverage(
+        shapes, place.projection, place.wrap, capitals, links, blocked, findings
+    )
 
 
 def _limit_vertices(shapes: Iterable[Shape]) -> None:
@@ -91,7 +93,7 @@ def _within(shape: Shape, point: Point) -> Point:
 
 
 def _corrections(
-    features: list[Feature], shapes: dict[int, Shape], touching: set[Pair]
+    features: list[SourceFeature], shapes: dict[int, Shape], touching: set[Pair]
 ) -> tuple[list[Pair], list[Pair]]:
     """The links and the blocked borders that make the neighbours those that the file states."""
     stated = {

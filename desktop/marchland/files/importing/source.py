@@ -15,7 +15,7 @@ DecodePicture = Callable[[bytes], NDArray[np.uint8]]
 
 
 @dataclass
-class Feature:
+class SourceFeature:
     """One region to be. Its shape may be invalid, and may overlap or just miss others.
 
     `fields` are what the file says of it, from which its name, points and zones are chosen.
@@ -26,7 +26,7 @@ class Feature:
     id: str = ""
     kind: Kind = "land"
     capital: Point | None = None
-    # Positions in `Source.features`, if the file says who borders whom. The map will agree exactly.
+    # Positions in `ImportSource.features`, if the file says who borders whom. The map will agree exactly.
     neighbours: list[int] | None = None
     # Only Marchland's own exports have these.
     zones: tuple[str, ...] = ()
@@ -35,7 +35,7 @@ class Feature:
 
 
 @dataclass
-class Source:
+class ImportSource:
     """`space` is "degrees" for longitude and latitude, "y-up" or "y-down" for anything flat.
 
     `tolerance` is the width, in the file's units, up to which gaps and overlaps are slips; None leaves
@@ -44,7 +44,7 @@ class Source:
     """
 
     title: str
-    features: list[Feature]
+    features: list[SourceFeature]
     space: Literal["degrees", "y-up", "y-down"]
     tolerance: float | None = None
     seam: tuple[float, float] | None = None
@@ -52,7 +52,7 @@ class Source:
     recorded: Map | None = None
 
 
-class Choices(NamedTuple):
+class FieldChoices(NamedTuple):
     """The fields that give names, points and zones; empty for none.
 
     `decimal_mark` is for points that are stored as text which does not show its own.
@@ -67,7 +67,7 @@ class Choices(NamedTuple):
 FIELD_CHOICES = ("name", "points", "zone")
 
 
-class Imported(NamedTuple):
+class ImportResult(NamedTuple):
     """`report` says, a sentence each, what was repaired or left out."""
 
     map: Map

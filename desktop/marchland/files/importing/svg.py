@@ -11,23 +11,28 @@ import shapely
 from shapely.errors import ShapelyError
 
 from marchland.files.importing.markup import parse_xml
-from marchland.files.importing.source import Feature, Source
-from marchland.files.importing.svg_drawing import MOST_ELEMENTS, Drawing, Figure
+from marchland.files.importing.source import ImportSource, SourceFeature
+from marchland.files.importing.svg_drawing import MOST_ELEMENTS, SvgDrawing, SvgShape
 from marchland.files.importing.svg_names import (
-    fields_of,
+    decode_identifier,
+    element_fields,
     id_in,
-    is_made_up,
+    is_generated_name,
     name_countries,
     name_in,
-    read_lettering,
-    spelled_out,
+    read_text_labels,
 )
-from marchland.files.importing.svg_outlines import TANGLED, faces_between, filled, refuse_tangle
+from marchland.files.importing.svg_outlines import (
+    TANGLED,
+    faces_between,
+    filled_area,
+    refuse_scribble,
+)
 from marchland.files.limits import MAX_REGIONS
 from marchland.geometry.shapes import Shape, as_array, canonical
 from marchland.mapping.model import Kind
 from marchland.problems import MarchlandError
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 _KINDS: dict[str, Kind] = {"land": "land", "sea": "sea", "impassable": "impassable"}
 _WATER = {"sea", "seas", "ocean", "oceans", "water", "waters", "lake", "lakes", "sea zones"}
@@ -45,14 +50,14 @@ class _Area(NamedTuple):
     is_filled: bool
 
 
-def read_svg(data: bytes, title: str) -> Source:
+def read_svg(data: bytes, title: str) -> ImportSource:
     root = parse_xml(data, "The drawing", MOST_ELEMENTS)
     if root.tag != "svg":
         raise MarchlandError("The file is XML, but not an SVG drawing.")
     try:
         # Absurd numbers overflow, and the shapes that hold them are left out.
         with np.errstate(all="ignore"):
-            drawing = Drawing(root)
+            drawing = SvgDrawing(root)
             features = [_feature(*region) for region in _regions(_areas(drawing))]
     except ShapelyError:
         raise MarchlandError(TANGLED) from None
@@ -62,15 +67,18 @@ def read_svg(data: bytes, title: str) -> Source:
     if len(features) > MAX_REGIONS:
         raise MarchlandError(f"The drawing has more than {MAX_REGIONS:,} regions.")
     name_countries(features)
-    drawing.left_out["text"] -= read_lettering(features, drawing.texts)
-    return Source(
-        name_in(fields_of(root) | {"id": ""}) or title, features, "y-down", notes=_notes(drawing)
+    drawing.left_out["text"] -= read_text_labels(features, drawing.texts)
+    return ImportSource(
+        name_in(element_fields(root) | {"id": ""}) or title,
+        features,
+        "y-down",
+        notes=_notes(drawing),
     )
 
 
-def _areas(drawing: Drawing) -> list[_Area]:
+def _areas(drawing: SvgDrawing) -> list[_Area]:
     """The figures that are ground, and not lines, backgrounds or outlines of other figures."""
-    described = cache(fields_of)
+    described = cache(element_fields)
     areas: dict[Shape, _Area] = {}
     lines = []
     for figure in drawing.figures:
@@ -94,7 +102,7 @@ def _areas(drawing: Drawing) -> list[_Area]:
             drawing.left_out["copy of another shape"] += 1
             area = area if name_in(fields) and not name_in(twin.fields) else twin
         areas[shape] = area
-    refuse_tangle(as_array(areas), _MOST_OVERLAPS)
+    refuse_scribble(as_array(areas), _MOST_OVERLAPS)
     found = _without_outlines(_without_backgrounds(list(areas.values()), drawing), drawing)
     if not found and lines:
         faces = faces_between([each for figure in lines for each in figure.strokes])
@@ -104,10 +112,10 @@ def _areas(drawing: Drawing) -> list[_Area]:
 
 
 def _is_named_use(element: Element) -> bool:
-    return element.tag == "use" and bool(name_in(fields_of(element)))
+    return element.tag == "use" and bool(name_in(element_fields(element)))
 
 
-def _ground(figure: Figure) -> Shape:
+def _ground(figure: SvgShape) -> Shape:
     strokes = figure.strokes
     if figure.style.get("fill") == "none":
         strokes = [
@@ -115,10 +123,10 @@ def _ground(figure: Figure) -> Shape:
             for each in strokes
             if np.abs(each[0] - each[-1]).max() <= np.ptp(each, axis=0).max() / 100
         ]
-    return filled(strokes, figure.style.get("fill-rule") == "evenodd")
+    return filled_area(strokes, figure.style.get("fill-rule") == "evenodd")
 
 
-def _without_backgrounds(areas: list[_Area], drawing: Drawing) -> list[_Area]:
+def _without_backgrounds(areas: list[_Area], drawing: SvgDrawing) -> list[_Area]:
     """A background or frame is a rectangle with other shapes on it."""
     tree = shapely.STRtree([area.shape.point_on_surface() for area in areas])
     page = drawing.page[0] * drawing.page[1]
@@ -138,7 +146,7 @@ def _without_backgrounds(areas: list[_Area], drawing: Drawing) -> list[_Area]:
     return kept
 
 
-def _without_outlines(areas: list[_Area], drawing: Drawing) -> list[_Area]:
+def _without_outlines(areas: list[_Area], drawing: SvgDrawing) -> list[_Area]:
     """A nameless shape with no fill, over shapes that have one, only draws their borders."""
     solid = as_array(area.shape for area in areas if area.is_filled)
     tree = shapely.STRtree(solid)
@@ -179,9 +187,9 @@ def _regions(areas: list[_Area]) -> list[tuple[list[_Area], dict[str, str]]]:
     # A few classes for many shapes are styles, like `land`; many classes are names.
     are_names = len(classed) > 3 or all(len(parts) == 1 for parts in classed.values())
     for name, parts in classed.items():
-        if are_names and not is_made_up(name) and not _is_layer(parts):
+        if are_names and not is_generated_name(name) and not _is_layer(parts):
             fields = _described(parts[0].fields, parts[0], 1)
-            regions.append((parts, fields | {"name": spelled_out(name)}))
+            regions.append((parts, fields | {"name": decode_identifier(name)}))
         else:
             regions += [([area], _described(area.fields, area, 1)) for area in parts]
     order = {id(area): number for number, area in enumerate(areas)}
@@ -212,25 +220,25 @@ def _described(fields: dict[str, str], area: _Area, group_depth: int) -> dict[st
     return found
 
 
-def _feature(parts: list[_Area], fields: dict[str, str]) -> Feature:
+def _feature(parts: list[_Area], fields: dict[str, str]) -> SourceFeature:
     shape = canonical(shapely.union_all([part.shape for part in parts]))
     words = {fields.get("group", "").lower(), *fields.get("class", "").lower().split()}
     kind = _KINDS.get(fields.get("data-kind", "").lower(), "sea" if words & _WATER else "land")
     identifier = fields.get("id", "") if "data-kind" in fields else id_in(fields)
-    return Feature(shape, fields, id=identifier, kind=kind)
+    return SourceFeature(shape, fields, id=identifier, kind=kind)
 
 
-def _notes(drawing: Drawing) -> list[str]:
+def _notes(drawing: SvgDrawing) -> list[str]:
     left_out = [
-        counted(count, what, _PLURALS.get(what, ""))
+        pluralise(count, what, _PLURALS.get(what, ""))
         for what, count in drawing.left_out.items()
         if count
     ]
-    notes = [f"Left out of the drawing: {listed(left_out)}."] if left_out else []
+    notes = [f"Left out of the drawing: {join_words(left_out)}."] if left_out else []
     if count := drawing.flaws["damaged"]:
-        notes.append(f"Read {counted(count, 'damaged path')} only as far as the mistake.")
+        notes.append(f"Read {pluralise(count, 'damaged path')} only as far as the mistake.")
     if count := drawing.flaws["clipped"]:
         notes.append(
-            f"Ignored {counted(count, 'clip or mask', 'clips or masks')}: shapes are whole."
+            f"Ignored {pluralise(count, 'clip or mask', 'clips or masks')}: shapes are whole."
         )
     return notes

@@ -11,10 +11,10 @@ import numpy as np
 from marchland.files.importing.svg_outlines import (
     SHAPE_TAGS,
     Floats,
-    length,
-    matrix_of,
-    numbers_in,
-    outline_of,
+    element_outline,
+    parse_length,
+    parse_numbers,
+    parse_transform,
 )
 from marchland.files.limits import MAX_BYTES, MAX_DEPTH, MAX_REGIONS, MAX_VERTICES
 from marchland.geometry.shapes import Point
@@ -34,7 +34,7 @@ _DIGITS_AS_ZEROS = bytes(ord("0" if chr(code) in "0123456789." else " ") for cod
 _TOO_MANY_POINTS = f"The drawing has more than {MAX_VERTICES:,} points."
 
 
-class Figure(NamedTuple):
+class SvgShape(NamedTuple):
     """A drawn shape. `lineage` runs from its outermost group to its own element."""
 
     strokes: list[Floats]
@@ -42,16 +42,16 @@ class Figure(NamedTuple):
     lineage: tuple[Element, ...]
 
 
-class Drawing:
+class SvgDrawing:
     """`left_out` counts what is not a figure, and `flaws` what is not quite as a browser shows it."""
 
     def __init__(self, root: Element) -> None:
-        self.figures: list[Figure] = []
+        self.figures: list[SvgShape] = []
         self.texts: list[tuple[Point, str]] = []
         self.left_out: Counter[str] = Counter()
         self.flaws: Counter[str] = Counter()
         box = _view_box(root)
-        size = length(root, "width", 1000, 1000), length(root, "height", 1000, 1000)
+        size = parse_length(root, "width", 1000, 1000), parse_length(root, "height", 1000, 1000)
         self.page: Point = (box[2], box[3]) if box else size
         self._by_id = {element.get("id"): element for element in root.iter()}
         self._rules = _rules_in(root)
@@ -102,11 +102,11 @@ class Drawing:
         if tag in _TEMPLATES and not (tag == "symbol" and is_copied):
             return self._leave_out(element, "template")
         is_invisible = style.get("visibility") in ("hidden", "collapse") and not len(element)
-        is_clear = numbers_in(style.get("opacity", "")) == [0]
+        is_clear = parse_numbers(style.get("opacity", "")) == [0]
         if style.get("display") == "none" or is_invisible or is_clear:
             return self._leave_out(element, "hidden shape")
         if "transform" in style:
-            matrix = matrix @ matrix_of(style["transform"])
+            matrix = matrix @ parse_transform(style["transform"])
         if style.get("clip-path", "none") != "none" or style.get("mask", "none") != "none":
             self.flaws["clipped"] += 1
         lineage = (*lineage, element)
@@ -136,7 +136,7 @@ class Drawing:
         self.left_out[why] += sum(each.tag in SHAPE_TAGS for each in element.iter())
 
     def _shift(self, element: Element) -> Floats:
-        x, y = length(element, "x", self.page[0]), length(element, "y", self.page[1])
+        x, y = parse_length(element, "x", self.page[0]), parse_length(element, "y", self.page[1])
         return np.array([[1, 0, x], [0, 1, y], [0, 0, 1]], dtype=float)
 
     def _viewport(self, element: Element, sizer: Element) -> Floats:
@@ -144,7 +144,7 @@ class Drawing:
         if not (box := _view_box(element)):
             return self._shift(element)
         width, height = (
-            length(sizer, key, whole, length(element, key, whole, whole))
+            parse_length(sizer, key, whole, parse_length(element, key, whole, whole))
             for key, whole in zip(("width", "height"), self.page, strict=True)
         )
         across, down = width / box[2], height / box[3]
@@ -171,7 +171,7 @@ class Drawing:
             return
         scale = max(float(np.abs(matrix[:2, :2]).max()), 1e-12)
         error = max(1e-12, max(self.page) / 10_000 / scale)
-        outline = outline_of(lineage[-1], self.page, error)
+        outline = element_outline(lineage[-1], self.page, error)
         self._vertices += sum(map(len, outline.strokes))
         if self._vertices > MAX_VERTICES:
             raise MarchlandError(_TOO_MANY_POINTS)
@@ -181,11 +181,11 @@ class Drawing:
             self.left_out["empty or unreadable shape"] += 1
             return
         self.flaws["damaged"] += outline.is_damaged
-        self.figures.append(Figure(strokes, style, lineage))
+        self.figures.append(SvgShape(strokes, style, lineage))
 
 
 def _view_box(element: Element) -> list[float]:
-    box = numbers_in(element.get("viewBox", ""))
+    box = parse_numbers(element.get("viewBox", ""))
     return box if len(box) == 4 and min(box[2:]) > 0 else []
 
 

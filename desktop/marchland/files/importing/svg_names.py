@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 import shapely
 
-from marchland.files.importing.source import Feature
+from marchland.files.importing.source import SourceFeature
 from marchland.files.importing.svg_countries import COUNTRIES
 from marchland.geometry.shapes import Point, as_array
 
@@ -22,12 +22,12 @@ _MADE_UP = re.compile(
 _LONGEST = 200
 
 
-def is_made_up(name: str) -> bool:
+def is_generated_name(name: str) -> bool:
     """Like `path1234` or `Layer 1`. A bare number may well be a district's code."""
     return not name.isdigit() and bool(_MADE_UP.fullmatch(name))
 
 
-def fields_of(element: Element) -> dict[str, str]:
+def element_fields(element: Element) -> dict[str, str]:
     """Everything that might name the element or give its points or zone."""
     found = {
         key: value
@@ -45,19 +45,19 @@ def fields_of(element: Element) -> dict[str, str]:
 
 
 def label_in(fields: dict[str, str]) -> str:
-    return next((fields[key] for key in _LABELS if not is_made_up(fields.get(key, ""))), "")
+    return next((fields[key] for key in _LABELS if not is_generated_name(fields.get(key, ""))), "")
 
 
 def id_in(fields: dict[str, str]) -> str:
     chosen = (fields.get(key, "") for key in ("id", "data-id"))
-    return next((each for each in chosen if not is_made_up(each)), "")
+    return next((each for each in chosen if not is_generated_name(each)), "")
 
 
 def name_in(fields: dict[str, str]) -> str:
-    return label_in(fields) or spelled_out(id_in(fields))
+    return label_in(fields) or decode_identifier(id_in(fields))
 
 
-def spelled_out(identifier: str) -> str:
+def decode_identifier(identifier: str) -> str:
     """`North_x20_Wales_1_`, as Illustrator writes it, is `North Wales`; `fr` is `FR`."""
     text = re.sub(r"_x([2-7A-F][0-9A-F])_", lambda code: chr(int(code[1], 16)), identifier)
     text = " ".join(re.sub(r"_\d+_$|_\d{20,}_?$", "", text).replace("_", " ").split())
@@ -67,7 +67,7 @@ def spelled_out(identifier: str) -> str:
     return text.upper() if is_code else text.replace("-", " ").title()
 
 
-def name_countries(features: list[Feature]) -> None:
+def name_countries(features: list[SourceFeature]) -> None:
     """Half the codes of US states are also those of countries, so nearly all must fit."""
     codes = [feature.fields for feature in features if len(feature.fields.get("name", "")) == 2]
     known = [fields for fields in codes if fields["name"] in COUNTRIES]
@@ -76,7 +76,7 @@ def name_countries(features: list[Feature]) -> None:
             fields["name"] = COUNTRIES[fields["name"]]
 
 
-def read_lettering(features: list[Feature], lettering: list[tuple[Point, str]]) -> int:
+def read_text_labels(features: list[SourceFeature], lettering: list[tuple[Point, str]]) -> int:
     """Offer the words written on a region as its name, and a number on it as a field.
 
     Returns how many of the texts are used so.

@@ -25,18 +25,18 @@ _MOST_CROSSINGS = 50_000
 _MALFORMED = (ValueError, TypeError, IndexError, AttributeError, ArithmeticError)
 
 
-class Outline(NamedTuple):
+class SvgOutline(NamedTuple):
     """`is_damaged` if the strokes are only what came before a mistake, as a browser draws it."""
 
     strokes: list[Floats]
     is_damaged: bool = False
 
 
-def numbers_in(text: str) -> list[float]:
+def parse_numbers(text: str) -> list[float]:
     return [float(number) for number in _NUMBER.findall(text)]
 
 
-def length(element: Element, key: str, whole: float, default: float = 0) -> float:
+def parse_length(element: Element, key: str, whole: float, default: float = 0) -> float:
     """An attribute in user units. A percentage is one of `whole`."""
     text = element.get(key, "").strip()
     if not (number := _NUMBER.match(text)):
@@ -45,7 +45,7 @@ def length(element: Element, key: str, whole: float, default: float = 0) -> floa
     return float(number[0]) * (whole / 100 if unit == "%" else _UNITS.get(unit, 1))
 
 
-def matrix_of(transform: str) -> Floats:
+def parse_transform(transform: str) -> Floats:
     """A transform that cannot be read changes nothing, as in a browser."""
     import svgelements  # type: ignore[import-untyped]
 
@@ -56,31 +56,31 @@ def matrix_of(transform: str) -> Floats:
         return np.eye(3)
 
 
-def outline_of(element: Element, page: Point, error: float) -> Outline:
+def element_outline(element: Element, page: Point, error: float) -> SvgOutline:
     """Curves become straight steps that stray from them by about `error` at most."""
     width, height = page
 
     def across(key: str, default: float = 0) -> float:
-        return length(element, key, width, default)
+        return parse_length(element, key, width, default)
 
     def down(key: str, default: float = 0) -> float:
-        return length(element, key, height, default)
+        return parse_length(element, key, height, default)
 
     if element.tag == "path":
         return _path(element.get("d", ""), error)
     if element.tag == "line":
-        return Outline([np.array([[across("x1"), down("y1")], [across("x2"), down("y2")]])])
+        return SvgOutline([np.array([[across("x1"), down("y1")], [across("x2"), down("y2")]])])
     if element.tag in ("polygon", "polyline"):
-        numbers = numbers_in(element.get("points", ""))
+        numbers = parse_numbers(element.get("points", ""))
         points = np.array(numbers[: len(numbers) // 2 * 2]).reshape(-1, 2)
-        return Outline([np.vstack([points, points[:1]]) if element.tag == "polygon" else points])
+        return SvgOutline([np.vstack([points, points[:1]]) if element.tag == "polygon" else points])
     rx, ry = across("rx", down("ry", across("r"))), down("ry", across("rx", across("r")))
     if element.tag == "rect":
         x, y, w, h = across("x"), down("y"), across("width"), down("height")
     else:
         x, y, w, h = across("cx") - rx, down("cy") - ry, 2 * rx, 2 * ry
     if not (w > 0 and h > 0):
-        return Outline([])
+        return SvgOutline([])
     rx, ry = (min(rx, w / 2), min(ry, h / 2)) if rx > 0 and ry > 0 else (0, 0)
     turns = np.linspace(0, math.pi / 2, _steps(max(rx, ry) / 3, error, 6) + 1 if rx else 1)
     left, top, right, bottom = x + rx, y + ry, x + w - rx, y + h - ry
@@ -91,7 +91,7 @@ def outline_of(element: Element, page: Point, error: float) -> Outline:
         )
         for angles in [turns + quarter * math.pi / 2]
     ]
-    return Outline([np.vstack([*corners, corners[0][:1]])])
+    return SvgOutline([np.vstack([*corners, corners[0][:1]])])
 
 
 def _steps(bulge: float, error: float, least: int) -> int:
@@ -99,7 +99,7 @@ def _steps(bulge: float, error: float, least: int) -> int:
     return max(least, math.ceil(wanted)) if wanted < _MOST_STEPS else _MOST_STEPS
 
 
-def _path(data: str, error: float) -> Outline:
+def _path(data: str, error: float) -> SvgOutline:
     import svgelements
 
     path, is_damaged = svgelements.Path(), False
@@ -121,7 +121,7 @@ def _path(data: str, error: float) -> Outline:
             strokes[-1].append((float(segment.end.x), float(segment.end.y)))
     except _MALFORMED:
         is_damaged = True
-    return Outline([np.array(stroke) for stroke in strokes if len(stroke) > 1], is_damaged)
+    return SvgOutline([np.array(stroke) for stroke in strokes if len(stroke) > 1], is_damaged)
 
 
 def _along(curve: Any, error: float) -> Iterator[Point]:
@@ -144,7 +144,7 @@ def _along(curve: Any, error: float) -> Iterator[Point]:
         yield at.real, at.imag
 
 
-def filled(strokes: list[Floats], is_even_odd: bool) -> Shape:
+def filled_area(strokes: list[Floats], is_even_odd: bool) -> Shape:
     """What a fill paints. Strokes that are open count as closed."""
     rings = as_array(shapely.LinearRing(stroke) for stroke in strokes if _has_corners(stroke))
     polygons = as_array(map(shapely.Polygon, rings))
@@ -166,12 +166,12 @@ def filled(strokes: list[Floats], is_even_odd: bool) -> Shape:
 
 def faces_between(strokes: list[Floats]) -> ShapeArray:
     steps = np.concatenate([np.stack([each[:-1], each[1:]], axis=1) for each in strokes])
-    refuse_tangle(np.asarray(shapely.linestrings(steps)), _MOST_CROSSINGS, "crosses")
+    refuse_scribble(np.asarray(shapely.linestrings(steps)), _MOST_CROSSINGS, "crosses")
     noded = shapely.union_all([shapely.LineString(each) for each in strokes])
     return shapely.get_parts(shapely.polygonize(shapely.get_parts(noded)))
 
 
-def refuse_tangle(
+def refuse_scribble(
     shapes: ShapeArray, most: int, predicate: Literal["intersects", "crosses"] = "intersects"
 ) -> None:
     """A scribble would take hours to untangle. A sample of it shows that at once."""

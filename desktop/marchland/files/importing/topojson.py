@@ -8,16 +8,16 @@ import shapely
 
 from marchland.files.importing.collecting import (
     BAD_NUMBERS,
-    Collector,
-    fields_from,
-    one_source,
-    points_of,
-    shape_of,
-    text_of,
+    FeatureCollector,
+    coordinates_array,
+    flatten_properties,
+    merge_layers,
+    shape_from_rings,
+    value_text,
 )
-from marchland.files.importing.geojson import is_geographic, kind_of, nested, why_empty
-from marchland.files.importing.source import Feature, Source
-from marchland.geometry.noise import Floats
+from marchland.files.importing.geojson import geojson_type, is_geographic, nesting_depth, why_empty
+from marchland.files.importing.source import ImportSource, SourceFeature
+from marchland.geometry.array_types import Floats
 from marchland.problems import MarchlandError
 
 _MOST_LAYERS = 1000
@@ -25,20 +25,20 @@ _MOST_LAYERS = 1000
 _LARGEST_SCREEN = 2000
 
 
-def read_topojson(document: dict[str, Any], title: str) -> Source:
+def read_topojson(document: dict[str, Any], title: str) -> ImportSource:
     objects = document.get("objects")
     if not isinstance(objects, dict) or not objects:
         raise MarchlandError("This TopoJSON has no objects.")
     if len(objects) > _MOST_LAYERS:
         raise MarchlandError(f"It has more than {_MOST_LAYERS:,} layers.")
     # Layers share one budget, as each may use every arc any number of times.
-    budget = Collector()
+    budget = FeatureCollector()
     arcs, geographic = _arcs(document), is_geographic(document.get("crs"))
     layers = {
-        text_of(name): _layer(layer, text_of(name), arcs, budget).source(title, geographic)
+        value_text(name): _layer(layer, value_text(name), arcs, budget).source(title, geographic)
         for name, layer in objects.items()
     }
-    source = one_source(layers, title)
+    source = merge_layers(layers, title)
     if (
         source.features
         and source.space == "y-up"
@@ -54,23 +54,23 @@ def read_topojson(document: dict[str, Any], title: str) -> Source:
 
 def _arcs(document: dict[str, Any]) -> list[Floats]:
     try:
-        arcs = [points_of(arc) for arc in document["arcs"]]
+        arcs = [coordinates_array(arc) for arc in document["arcs"]]
         if transform := document.get("transform"):
-            scale, shift = points_of([transform["scale"], transform["translate"]])
+            scale, shift = coordinates_array([transform["scale"], transform["translate"]])
             return [arc.cumsum(axis=0) * scale + shift for arc in arcs]
     except (ValueError, TypeError, KeyError):
         raise MarchlandError("The arcs or the transform of this TopoJSON are damaged.") from None
     return arcs
 
 
-def _layer(layer: Any, name: str, arcs: list[Floats], budget: Collector) -> Collector:
-    collector = Collector()
-    members = layer.get("geometries") if kind_of(layer) == "geometrycollection" else None
+def _layer(layer: Any, name: str, arcs: list[Floats], budget: FeatureCollector) -> FeatureCollector:
+    collector = FeatureCollector()
+    members = layer.get("geometries") if geojson_type(layer) == "geometrycollection" else None
     for number, item in enumerate(members if isinstance(members, list) else [layer], 1):
         item = item if isinstance(item, dict) else {}
-        fields = fields_from(item.get("properties")) or ({} if members else {"name": name})
+        fields = flatten_properties(item.get("properties")) or ({} if members else {"name": name})
         try:
-            shape = shape_of(
+            shape = shape_from_rings(
                 [_ring(ring, arcs, budget) for ring in rings] for rings in _polygons(item, 0)
             )
         except (ValueError, TypeError, IndexError):
@@ -79,19 +79,19 @@ def _layer(layer: Any, name: str, arcs: list[Floats], budget: Collector) -> Coll
         if shape.is_empty:
             collector.skip(why_empty(item), fields, number)
         else:
-            collector.add(Feature(shape, fields, text_of(item.get("id"))))
+            collector.add(SourceFeature(shape, fields, value_text(item.get("id"))))
     return collector
 
 
 def _polygons(item: Any, depth: int) -> Iterator[Any]:
-    match kind_of(item):
+    match geojson_type(item):
         case "polygon":
             yield item.get("arcs") or []
         case "multipolygon":
             yield from item.get("arcs") or []
         case "geometrycollection":
             for member in item.get("geometries") or ():
-                yield from _polygons(member, nested(depth))
+                yield from _polygons(member, nesting_depth(depth))
 
 
 def _whole(index: Any) -> int:
@@ -101,8 +101,8 @@ def _whole(index: Any) -> int:
     return int(number)
 
 
-def _ring(indices: Any, arcs: list[Floats], budget: Collector) -> Floats:
+def _ring(indices: Any, arcs: list[Floats], budget: FeatureCollector) -> Floats:
     pieces = [arcs[index] if index >= 0 else arcs[~index][::-1] for index in map(_whole, indices)]
     budget.spend(sum(max(len(piece) - 1, 1) for piece in pieces) + 1)
     joined = [*pieces[:1], *(piece[1:] for piece in pieces[1:])]
-    return points_of(np.concatenate(joined) if joined else [])
+    return coordinates_array(np.concatenate(joined) if joined else [])

@@ -6,9 +6,9 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from marchland.files.importing.pixels import Indices, Labels, Mask, roots
+from marchland.files.importing.pixels import Indices, Labels, Mask, union_find_roots
 from marchland.files.limits import MAX_VERTICES
-from marchland.geometry.faces import united
+from marchland.geometry.faces import coverage_union
 from marchland.geometry.shapes import GRID, Shape, ShapeArray, as_array
 from marchland.problems import MarchlandError
 
@@ -21,7 +21,7 @@ _SMOOTHING_PASSES = 6
 _STRAYING = 0.45
 
 
-def traced(labels: Labels) -> dict[int, Shape]:
+def vectorise(labels: Labels) -> dict[int, Shape]:
     """The shape of each label above 0, in pixels from the top left corner."""
     height, width = labels.shape
     borders = _borders(labels)
@@ -45,7 +45,7 @@ def traced(labels: Labels) -> dict[int, Shape]:
     owned: defaultdict[int, list[Shape]] = defaultdict(list)
     for face, (x, y) in zip(faces, _middles(faces).astype(int).tolist(), strict=True):
         owned[int(labels[min(y, height - 1), min(x, width - 1)])].append(face)
-    return {label: united(owned[label]) for label in sorted(owned) if label}
+    return {label: coverage_union(owned[label]) for label in sorted(owned) if label}
 
 
 def _middles(faces: ShapeArray) -> Floats:
@@ -92,7 +92,7 @@ def _join_crossings(points: Floats, first: Indices, last: Indices, on_frame: Mas
     ends = np.concatenate([first, last])
     places, place = np.unique(points[ends], axis=0, return_inverse=True)
     start, stop = place.reshape(2, -1)
-    group = roots(len(places), start[is_short], stop[is_short])
+    group = union_find_roots(len(places), start[is_short], stop[is_short])
     counts = np.bincount(group)[group]
     middles = np.stack([np.bincount(group, each)[group] / counts for each in places.T], axis=1)
     # More junctions than two in one spot surround something tiny, which must stay.

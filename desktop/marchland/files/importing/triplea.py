@@ -7,39 +7,41 @@ from xml.etree.ElementTree import Element
 
 import shapely
 
-from marchland.files.importing.archive import Archive
+from marchland.files.importing.archive import FileArchive
 from marchland.files.importing.markup import parse_xml
-from marchland.files.importing.source import Feature, Source
-from marchland.files.importing.triplea_shapes import POINT, board_of, rings_in
+from marchland.files.importing.source import ImportSource, SourceFeature
+from marchland.files.importing.triplea_shapes import POINT, fit_polygons, parse_polygons
 from marchland.files.limits import MAX_NODES, MAX_REGIONS
 from marchland.files.text_decoding import decode_text
 from marchland.geometry.anchors import anchor_of
 from marchland.geometry.shapes import Point, Shape
 from marchland.mapping.model import Kind
 from marchland.problems import MarchlandError
-from marchland.words import counted, listed, quoted
+from marchland.words import join_words, pluralise, quote_text
 
 _MOST_GAMES = 20
 
 
-def is_triplea(archive: Archive) -> bool:
+def is_triplea(archive: FileArchive) -> bool:
     return bool(_polygon_files(archive))
 
 
-def read_triplea(archive: Archive, title: str, chosen_game: bytes | None = None) -> Source:
+def read_triplea(
+    archive: FileArchive, title: str, chosen_game: bytes | None = None
+) -> ImportSource:
     if not is_triplea(archive):
         raise MarchlandError("It holds no polygons.txt, so it is not a TripleA map.")
     notes: list[str] = []
     polygons, *skins = _polygon_files(archive)
     if skins:
-        notes.append(f"Read {quoted(polygons)} and left out {_some(skins)}.")
+        notes.append(f"Read {quote_text(polygons)} and left out {_some(skins)}.")
 
     def beside(name: str) -> str:
         wanted = join(dirname(polygons), name).lower()
         found = [each for each in archive.names if each.lower() == wanted]
         return decode_text(archive.read(found[0]), f"Its {name}") if found else ""
 
-    rings = rings_in(beside("polygons.txt"))
+    rings = parse_polygons(beside("polygons.txt"))
     if not rings:
         raise MarchlandError("Its polygons.txt holds no shapes.")
     if chosen_game is None:
@@ -57,7 +59,7 @@ def read_triplea(archive: Archive, title: str, chosen_game: bytes | None = None)
     properties = _properties(beside("map.properties"))
     width = re.fullmatch("[0-9]{1,7}", properties.get("map.width", ""))
     wraps = properties.get("map.scrollWrapX", "true").lower() == "true"
-    board = board_of(rings, int(width[0]) if width else 0, wraps)
+    board = fit_polygons(rings, int(width[0]) if width else 0, wraps)
     if shapeless := [name for name in territories if name not in board.shapes]:
         notes.append(f"Left out territories with no shape of their own: {_some(shapeless)}.")
     if properties.get("map.scrollWrapY", "").lower() == "true":
@@ -70,7 +72,7 @@ def read_triplea(archive: Archive, title: str, chosen_game: bytes | None = None)
     }
     neighbours = _neighbours(game, list(board.shapes), notes)
     features = [
-        Feature(
+        SourceFeature(
             shape,
             {"name": name, "points": options[name].get("production", "0")}
             | ({"owner": owners[name]} if name in owners else {}),
@@ -81,10 +83,10 @@ def read_triplea(archive: Archive, title: str, chosen_game: bytes | None = None)
         for (name, shape), near in zip(board.shapes.items(), neighbours, strict=True)
     ]
     title = next((_name(info) for info in game.iterfind("info")), "") or title
-    return Source(title, features, "y-down", tolerance=0, seam=board.seam, notes=notes)
+    return ImportSource(title, features, "y-down", tolerance=0, seam=board.seam, notes=notes)
 
 
-def _polygon_files(archive: Archive) -> list[str]:
+def _polygon_files(archive: FileArchive) -> list[str]:
     found = [name for name in archive.names if basename(name).lower() == "polygons.txt"]
     return sorted(found, key=lambda name: name.count("/"))
 
@@ -94,17 +96,17 @@ def _name(element: Element, key: str = "name") -> str:
 
 
 def _some(names: list[str]) -> str:
-    return listed([quoted(name) for name in names], most=100)
+    return join_words([quote_text(name) for name in names], most=100)
 
 
-def _best_game(archive: Archive, drawn: set[str], notes: list[str]) -> Element:
+def _best_game(archive: FileArchive, drawn: set[str], notes: list[str]) -> Element:
     """Of the games on this map, the first of those that use the most of it."""
     files = sorted(archive.ending_in(".xml"), key=lambda name: "games/" not in name.lower())
     best: tuple[int, str, Element] | None = None
     others, faults = files[_MOST_GAMES:], []
     for name in files[:_MOST_GAMES]:
         try:
-            game = parse_xml(archive.read(name), quoted(basename(name)))
+            game = parse_xml(archive.read(name), quote_text(basename(name)))
         except MarchlandError as error:
             faults.append(str(error))
             continue
@@ -121,7 +123,7 @@ def _best_game(archive: Archive, drawn: set[str], notes: list[str]) -> Element:
     others.remove(best[1])
     if others:
         left_out = _some([basename(name) for name in others])
-        notes.append(f"Read the game {quoted(basename(best[1]))} and left out {left_out}.")
+        notes.append(f"Read the game {quote_text(basename(best[1]))} and left out {left_out}.")
     return best[2]
 
 
@@ -160,7 +162,7 @@ def _options(
                 if key in values:
                     options[name][key] = values[key]
     if lost:
-        notes.append(f"Left out {counted(lost, 'attachment')} to no known territory.")
+        notes.append(f"Left out {pluralise(lost, 'attachment')} to no known territory.")
     return options
 
 

@@ -11,8 +11,15 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from marchland.files.importing.pixels import Indices, Labels, components, dilated, grown, sizes_of
-from marchland.files.importing.tracing import Floats, traced
+from marchland.files.importing.pixels import (
+    Indices,
+    Labels,
+    connected_components,
+    dilate,
+    grow_labels,
+    label_sizes,
+)
+from marchland.files.importing.tracing import Floats, vectorise
 from marchland.files.limits import MAX_NODES, MAX_VERTICES
 from marchland.geometry.shapes import Seam, Shape
 from marchland.problems import MarchlandError
@@ -26,12 +33,12 @@ _MOST_PAINTED = 200e6
 _MOST_CROSSINGS = 5e6
 
 
-class Board(NamedTuple):
+class TripleAShapes(NamedTuple):
     shapes: dict[str, Shape]
     seam: Seam
 
 
-def rings_in(text: str) -> dict[str, list[Floats]]:
+def parse_polygons(text: str) -> dict[str, list[Floats]]:
     if text.count("(") > MAX_VERTICES or text.count("<") > MAX_NODES // 10:
         raise MarchlandError("Its polygons.txt has too many points or parts.")
     rings: dict[str, list[Floats]] = {}
@@ -43,7 +50,7 @@ def rings_in(text: str) -> dict[str, list[Floats]]:
     return rings
 
 
-def board_of(rings: dict[str, list[Floats]], width: int, wraps: bool) -> Board:
+def fit_polygons(rings: dict[str, list[Floats]], width: int, wraps: bool) -> TripleAShapes:
     """`width` is what the map says of itself, or 0."""
     parts = [(label, ring) for label, name in enumerate(rings, 1) for ring in rings[name]]
     points = np.concatenate([ring for _, ring in parts])
@@ -61,8 +68,8 @@ def board_of(rings: dict[str, list[Floats]], width: int, wraps: bool) -> Board:
     )
     columns, rows = np.ceil(size * scale).astype(int)
     stretch = size / (columns, rows)
-    shapes = traced(_painted([(n, (ring - low) / stretch) for n, ring in parts], rows, columns))
-    return Board(
+    shapes = vectorise(_painted([(n, (ring - low) / stretch) for n, ring in parts], rows, columns))
+    return TripleAShapes(
         {
             name: shapely.transform(shapes[label], lambda at: np.round(at * stretch + low, 2))
             for label, name in enumerate(rings, 1)
@@ -81,10 +88,10 @@ def _painted(parts: list[tuple[int, Floats]], rows: int, columns: int) -> Labels
         is_on_top[at] = labels[at] > 0
         labels[at] = label
     # A sea must not show through the line between two lands that lie on it.
-    labels[dilated(is_on_top, _HALF_A_LINE - 1) & ~is_on_top] = 0
-    labels = grown(labels, _HALF_A_LINE)
-    gaps = components(labels == 0)
-    return grown(labels, _SMALLEST_LAKE, barrier=(sizes_of(gaps) >= _SMALLEST_LAKE)[gaps])
+    labels[dilate(is_on_top, _HALF_A_LINE - 1) & ~is_on_top] = 0
+    labels = grow_labels(labels, _HALF_A_LINE)
+    gaps = connected_components(labels == 0)
+    return grow_labels(labels, _SMALLEST_LAKE, barrier=(label_sizes(gaps) >= _SMALLEST_LAKE)[gaps])
 
 
 def _pixels_in(ring: Floats) -> tuple[Indices, Indices]:

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
-from marchland.engine.forms import Column, Entry, Words
+from marchland.engine.forms import CellValue, OrderColumn, WordList
 from marchland.engine.options import FALSE_WORDS, TRUE_WORDS
 from marchland.files.mail.letters import Typed
 from marchland.problems import MarchlandError
-from marchland.words import listed, quoted, suggestion
+from marchland.words import did_you_mean, join_words, quote_text
 
 YES, NO = "Yes", "No"
 _LONGEST_LIST, _MOST_ENTRIES, _LONGEST_AMOUNT = 2000, 60, 120
@@ -28,14 +28,14 @@ _BETWEEN_AMOUNTS = re.compile(
 )
 
 
-def folded(text: str) -> str:
+def normalise_spelling(text: str) -> str:
     """Without letter case, accents and punctuation, in which people's spellings differ."""
     letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    bare = "".join(typed_sheet for typed_sheet in letters if not unicodedata.combining(typed_sheet))
     return " ".join(re.sub(r"[^\w$]|_", " ", bare).split()) or text.strip()
 
 
-def shown(column: Column, value: Any) -> Entry:
+def display_value(column: OrderColumn, value: Any) -> CellValue:
     titles = column.words.titles
     match column.kind:
         case "switch":
@@ -46,14 +46,14 @@ def shown(column: Column, value: Any) -> Entry:
             return ", ".join(titles.get(it, it) for it in value)
         case "amounts":
             return ", ".join(f"{count} {it}" for it, count in value.items())
-    entry: Entry = value
+    entry: CellValue = value
     return entry
 
 
-class Lexicon:
+class NameLookup:
     """Finds an id by itself, its title or an alias, whichever is nearest to what was typed."""
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: WordList) -> None:
         self._words = words
         self._exact = {title: id_ for id_, title in words.titles.items()} | {
             it: it for it in words.titles
@@ -63,7 +63,7 @@ class Lexicon:
             for tier, names in zip(
                 self._tiers, ((id_, title), words.aliases.get(id_, ())), strict=True
             ):
-                for name in set(map(folded, names)):
+                for name in set(map(normalise_spelling, names)):
                     tier.setdefault(name, []).append(id_)
 
     def _matches(self, text: str) -> list[str]:
@@ -74,7 +74,7 @@ class Lexicon:
             if not (whole := re.fullmatch(r"0*([0-9]+)(\.0+)?", text)):
                 return []
             text = whole[1]
-        names = (folded(text), folded(text).removeprefix("the "))
+        names = (normalise_spelling(text), normalise_spelling(text).removeprefix("the "))
         return next((tier[name] for tier in self._tiers for name in names if name in tier), [])
 
     def knows(self, text: str) -> bool:
@@ -85,14 +85,14 @@ class Lexicon:
         if len(found := self._matches(text)) == 1:
             return found[0]
         if found:
-            meanings = listed([titles[it] for it in found], "or", most=4)
-            raise MarchlandError(f"{quoted(text)} could be {meanings}.")
-        hint = suggestion(
+            meanings = join_words([titles[it] for it in found], "or", most=4)
+            raise MarchlandError(f"{quote_text(text)} could be {meanings}.")
+        hint = did_you_mean(
             text, [*titles.values(), *titles] if len(titles) < 100 else titles.values()
         )
         if not hint and 0 < len(titles) <= 8:
-            hint = f" Use {listed(list(titles.values()), 'or')}."
-        raise MarchlandError(f"There is no {what} {quoted(text)}.{hint}")
+            hint = f" Use {join_words(list(titles.values()), 'or')}."
+        raise MarchlandError(f"There is no {what} {quote_text(text)}.{hint}")
 
 
 class CellReader:
@@ -100,24 +100,26 @@ class CellReader:
 
     def __init__(self) -> None:
         # With the words themselves, which keeps their ids from being used again.
-        self._lexicons: dict[int, tuple[Words, Lexicon]] = {}
+        self._lexicons: dict[int, tuple[WordList, NameLookup]] = {}
 
-    def _lexicon(self, words: Words) -> Lexicon:
+    def _lexicon(self, words: WordList) -> NameLookup:
         if id(words) not in self._lexicons:
-            self._lexicons[id(words)] = words, Lexicon(words)
+            self._lexicons[id(words)] = words, NameLookup(words)
         return self._lexicons[id(words)][1]
 
-    def read(self, column: Column, typed: Typed) -> Any:
+    def read(self, column: OrderColumn, typed: Typed) -> Any:
         lexicon = self._lexicon(column.words)
         if column.kind == "amounts":
             return _amounts(column, lexicon, typed)
         if column.kind == "words" and not isinstance(typed, dict):
             names = typed if isinstance(typed, list) else _names(lexicon, _tidy(typed))
             if len(names) > column.most:
-                raise MarchlandError(f"{quoted(column.title)} takes at most {column.most} names.")
+                raise MarchlandError(
+                    f"{quote_text(column.title)} takes at most {column.most} names."
+                )
             return tuple(lexicon.find(_tidy(name)) for name in names)
         if not isinstance(typed, str):
-            raise MarchlandError(f"{quoted(column.title)} takes a single value.")
+            raise MarchlandError(f"{quote_text(column.title)} takes a single value.")
         if column.kind == "text":
             if len(typed) > column.most:
                 raise MarchlandError(f"The text is longer than {column.most:,} characters.")
@@ -134,19 +136,21 @@ def _tidy(text: str) -> str:
     return " ".join(text.strip().replace("\n", ";").replace("−", "-").split())
 
 
-def _switch(column: Column, text: str) -> bool:
+def _switch(column: OrderColumn, text: str) -> bool:
     word = text.casefold()
     if word in {*TRUE_WORDS, "y", "x", "1", "✓"}:
         return True
     if word in {*FALSE_WORDS, "n", "0"}:
         return False
-    raise MarchlandError(f"{quoted(column.title)} must be {YES} or {NO}, not {quoted(text)}.")
+    raise MarchlandError(
+        f"{quote_text(column.title)} must be {YES} or {NO}, not {quote_text(text)}."
+    )
 
 
-def _number(column: Column, text: str) -> int:
-    subject = "An amount" if column.kind == "amounts" else quoted(column.title)
+def _number(column: OrderColumn, text: str) -> int:
+    subject = "An amount" if column.kind == "amounts" else quote_text(column.title)
     if not (found := _NUMBER.fullmatch(text)):
-        raise MarchlandError(f"{subject} must be a whole number, not {quoted(text)}.")
+        raise MarchlandError(f"{subject} must be a whole number, not {quote_text(text)}.")
     number = int(re.sub("[^-0-9]", "", found[1]))
     if not column.least <= number <= column.most:
         raise MarchlandError(
@@ -168,7 +172,7 @@ def _spans(pieces: list[str], start: int) -> Iterator[tuple[str, int]]:
         yield "".join(pieces[start:end]), end + 1
 
 
-def _names(lexicon: Lexicon, text: str) -> list[str]:
+def _names(lexicon: NameLookup, text: str) -> list[str]:
     pieces, at, names = _pieces(_BETWEEN_NAMES, text), 0, []
     while at < len(pieces):
         known = (span for span in _spans(pieces, at) if span[0] and lexicon.knows(span[0]))
@@ -182,7 +186,7 @@ def _readings(text: str) -> list[tuple[str, str]]:
     return [(found["name"], found["count"]) for found in matches if found]
 
 
-def _pairs(lexicon: Lexicon, text: str) -> Iterator[tuple[str, str]]:
+def _pairs(lexicon: NameLookup, text: str) -> Iterator[tuple[str, str]]:
     pieces, at = _pieces(_BETWEEN_AMOUNTS, text), 0
     while at < len(pieces):
         piece = pieces[at]
@@ -198,11 +202,11 @@ def _pairs(lexicon: Lexicon, text: str) -> Iterator[tuple[str, str]]:
         elif piece:
             name = piece if lexicon.knows(piece) else "name"
             raise MarchlandError(
-                f"Write a number and a name, such as {quoted(f'2 {name}')}, not {quoted(piece)}."
+                f"Write a number and a name, such as {quote_text(f'2 {name}')}, not {quote_text(piece)}."
             )
 
 
-def _amounts(column: Column, lexicon: Lexicon, typed: Typed) -> dict[str, int]:
+def _amounts(column: OrderColumn, lexicon: NameLookup, typed: Typed) -> dict[str, int]:
     if isinstance(typed, dict):
         pairs = [(_tidy(name), _tidy(count)) for name, count in typed.items()]
     else:

@@ -1,9 +1,9 @@
 """The words by which a workbook's reader finds what its writer put there."""
 
-from marchland.engine.forms import Orders, Part
+from marchland.engine.forms import FormTable, OrderTable
 
 GAME, VERSION = "Game", "Version"
 
 
-def heading_of(part: Part) -> str:
-    return f"{'Orders' if isinstance(part, Orders) else 'Report'}: {part.title}"
+def heading_of(part: FormTable) -> str:
+    return f"{'Orders' if isinstance(part, OrderTable) else 'Report'}: {part.title}"

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from marchland.engine.forms import Form, Orders
+from marchland.engine.forms import OrderTable, TurnSheetForm
 
 Typed = str | list[str] | dict[str, str]
 
 
-class Place(NamedTuple):
+class CellAddress(NamedTuple):
     """A page and a cell of a workbook, or a line of an orders file."""
 
     page: str = ""
@@ -20,10 +20,10 @@ class Place(NamedTuple):
         return ", ".join(str(part) for part in parts if part)
 
 
-class Remark(NamedTuple):
+class ReadingProblem(NamedTuple):
     """`order` is the row that it is about, as it was typed."""
 
-    place: Place
+    place: CellAddress
     text: str
     order: str = ""
 
@@ -31,26 +31,26 @@ class Remark(NamedTuple):
         return ": ".join(filter(None, (str(self.place), self.text)))
 
 
-class Cell(NamedTuple):
+class TypedCell(NamedTuple):
     """With a `fault` it holds something that is no value, such as a formula's error."""
 
-    place: Place
+    place: CellAddress
     typed: Typed = ""
     fault: str = ""
 
 
-class Row(NamedTuple):
+class TypedRow(NamedTuple):
     """One order, with its cells by field. Those that are missing are blank."""
 
-    table: Orders
-    place: Place
-    cells: dict[str, Cell]
+    table: OrderTable
+    place: CellAddress
+    cells: dict[str, TypedCell]
 
 
-class Letter(NamedTuple):
+class TypedSheet(NamedTuple):
     """Its rows can be read only once the head has told whose form it is."""
 
-    game: Cell
-    player: Cell
-    round: Cell
-    rows: Callable[[Form], Iterable[Row | Remark]]
+    game: TypedCell
+    player: TypedCell
+    round: TypedCell
+    rows: Callable[[TurnSheetForm], Iterable[TypedRow | ReadingProblem]]

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from marchland.engine.game import Game
 from marchland.engine.mail import Mail, Packet
-from marchland.engine.ruleset import Rules
+from marchland.engine.rules import Rules
 from marchland.files.converting import UNREADABLE, Converter
-from marchland.files.mail.seat_codes import code_of
+from marchland.files.mail.seat_codes import seat_code
 from marchland.files.migrations import SETTING_VERSION
-from marchland.files.nodes import Node, Pairs, Scalar, field_name
+from marchland.files.nodes import MappingNode, Node, ScalarNode, field_name
 from marchland.files.scenario_reading import migration_due
 from marchland.mapping.checks import unknown_id
 from marchland.problems import MarchlandError, Problem, errors_in
@@ -34,11 +34,11 @@ def rules_of(packet: Packet) -> Rules[Any, Any]:
 def packet_for(game: Game, player: str) -> Packet:
     mail = mail_of(game.rules)
     return Packet(
-        game=str(code_of(game, player)),
+        game=str(seat_code(game, player)),
         player=player,
         view=game.view(player),
         news=tuple(mail.news(game.history, player)),
-        setting=mail.setting(player),
+        setting=mail.public_scenario(player),
     )
 
 
@@ -65,9 +65,9 @@ def read_packet(reader: Converter, read_scenario: Callable[[Node], Any], node: N
         return view if view is UNREADABLE else reader.read(view, mail.view_type, "view")
 
     own = [pair for pair in body.pairs if field_name(pair[0].text) in _OWN_KEYS]
-    own.append((Scalar(body.line, "setting", True), body))
+    own.append((ScalarNode(body.line, "setting", True), body))
     readers = {"view": read_view, "setting": lambda _: setting}
-    packet = reader.read(Pairs(body.line, own), Packet, "packet", readers)
+    packet = reader.read(MappingNode(body.line, own), Packet, "packet", readers)
     if errors_in(reader.problems):
         return UNREADABLE
     rules = rules_of(packet)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from marchland.engine.game import Game
-from marchland.engine.mail import Move
-from marchland.files.mail.letters import Remark
+from marchland.engine.mail import PlayerAction
+from marchland.files.mail.letters import ReadingProblem
 from marchland.files.mail.packets import mail_of
-from marchland.files.mail.returns import Return
+from marchland.files.mail.returns import ReturnedSheet
 from marchland.problems import one_line
 
 # A note is one cell of a workbook, whose height is limited.
@@ -14,7 +14,7 @@ _LINES_A_NOTE, _LONGEST_LINE = 6, 500
 _MOST_LINES = 120
 
 
-def refusal_notes(game: Game, returns: Sequence[Return]) -> list[Move]:
+def refusal_notes(game: Game, returns: Sequence[ReturnedSheet]) -> list[PlayerAction]:
     """Return the moves that write the notes. Play them before the sheets, which may end the round.
 
     A file that is taken in twice is reported once, and a later sheet cancels an earlier report.
@@ -22,7 +22,7 @@ def refusal_notes(game: Game, returns: Sequence[Return]) -> list[Move]:
     mail, moves = mail_of(game.rules), []
     lead = f"Your orders for {game.rules.round_name(game.rules.round(game.state))}"
     replaced = f"{lead}: a later sheet was taken instead, so the refusals before this do not count."
-    for seat in mail.seated(game.state):
+    for seat in mail.active_players(game.state):
         if not (own := [it for it in returns if it.sender == seat]):
             continue
         earlier = [it for it in mail.notes_to(game.history, seat) if it.startswith(lead)]
@@ -36,7 +36,7 @@ def refusal_notes(game: Game, returns: Sequence[Return]) -> list[Move]:
     return moves
 
 
-def _notes(lead: str, returned: Return) -> Iterator[str]:
+def _notes(lead: str, returned: ReturnedSheet) -> Iterator[str]:
     name = _printable(returned.path.name)
     verdict = f"these were refused in {name}" if returned.player else f"{name} was refused whole"
     lines = [_line(it) for it in returned.refused[:_MOST_LINES]]
@@ -46,7 +46,7 @@ def _notes(lead: str, returned: Return) -> Iterator[str]:
         yield "\n".join([f"{lead}: {verdict}.", *lines[start : start + _LINES_A_NOTE]])
 
 
-def _line(remark: Remark) -> str:
+def _line(remark: ReadingProblem) -> str:
     return _printable(f"{remark} ({remark.order})" if remark.order else str(remark))
 
 

@@ -10,7 +10,7 @@ from marchland.engine.game import Game
 _KEY_ROUNDS = 60_000
 
 
-class Code(NamedTuple):
+class SeatCode(NamedTuple):
     """A code that tells games apart, and keeps a player from handing in another's sheet."""
 
     game: str
@@ -24,10 +24,10 @@ class Code(NamedTuple):
         return bool(re.fullmatch(r"G[0-9A-F]{6}\W+[0-9A-F]{6}", text, re.IGNORECASE))
 
 
-def code_of(game: Game, player: str) -> Code:
+def seat_code(game: Game, player: str) -> SeatCode:
     key = _key(game.dice.seed, game.scenario.title)
     seat = hashlib.blake2b(player.encode(errors="replace"), key=key, digest_size=3)
-    return Code(key[:3].hex().upper(), seat.hexdigest().upper())
+    return SeatCode(key[:3].hex().upper(), seat.hexdigest().upper())
 
 
 @lru_cache(maxsize=8)

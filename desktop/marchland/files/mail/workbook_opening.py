@@ -13,10 +13,10 @@ from xml.parsers import expat
 from openpyxl import load_workbook
 from openpyxl.utils import get_column_letter
 
-from marchland.files.importing.archive import Archive
-from marchland.files.mail.letters import Cell, Place
+from marchland.files.importing.archive import FileArchive
+from marchland.files.mail.letters import CellAddress, TypedCell
 from marchland.problems import MarchlandError
-from marchland.words import quoted
+from marchland.words import quote_text
 
 MOST_BYTES = 16 * 1024 * 1024
 MOST_PARTS = 200
@@ -29,14 +29,14 @@ _OF_CELLS = frozenset({"row", "c", "v", "f", "is", "si", "t", "mergeCell"})
 _DAMAGED = "It is not an Excel workbook, or it is damaged."
 
 # A row's number, and its cells that hold anything by column number.
-Line = tuple[int, dict[int, Cell]]
+Line = tuple[int, dict[int, TypedCell]]
 
 
-def place_of(page: str, row: int, column: int) -> Place:
-    return Place(page, f"{get_column_letter(column)}{row}")
+def cell_address(page: str, row: int, column: int) -> CellAddress:
+    return CellAddress(page, f"{get_column_letter(column)}{row}")
 
 
-def pages_of(path: Path) -> dict[str, list[Line]]:
+def read_worksheets(path: Path) -> dict[str, list[Line]]:
     """Raises `MarchlandError`. Formulas give the value that was saved with them, and are never run."""
     data = _repacked(path)
     try:
@@ -47,10 +47,10 @@ def pages_of(path: Path) -> dict[str, list[Line]]:
         raise MarchlandError(_DAMAGED) from error
     pages: dict[str, list[Line]] = {}
     for page, cells in formulas.items():
-        rows: dict[int, dict[int, Cell]] = {}
+        rows: dict[int, dict[int, TypedCell]] = {}
         for row, column in cells:
             cell = _typed(
-                place_of(page, row, column), *values[page].get((row, column), (None, "n", ""))
+                cell_address(page, row, column), *values[page].get((row, column), (None, "n", ""))
             )
             if cell.typed or cell.fault:
                 rows.setdefault(row, {})[column] = cell
@@ -60,7 +60,7 @@ def pages_of(path: Path) -> dict[str, list[Line]]:
 
 def _repacked(path: Path) -> bytes:
     """Only the XML, once it is known to be small and to declare no entities."""
-    archive = Archive(path, most=MOST_BYTES)
+    archive = FileArchive(path, most=MOST_BYTES)
     names = archive.ending_in(".xml", ".rels")
     if len(names) > MOST_PARTS:
         raise MarchlandError(f"It has more than {MOST_PARTS} parts, too many for a turn sheet.")
@@ -104,19 +104,19 @@ def _cells(data: bytes, *, values: bool) -> dict[str, dict[tuple[int, int], tupl
     }
 
 
-def _typed(place: Place, value: object, kind: str, number_format: str) -> Cell:
+def _typed(place: CellAddress, value: object, kind: str, number_format: str) -> TypedCell:
     if kind == "e":
-        return Cell(place, fault=f"The cell shows the error {quoted(str(value))}.")
+        return TypedCell(place, fault=f"The cell shows the error {quote_text(str(value))}.")
     if kind == "d":
-        return Cell(
+        return TypedCell(
             place, fault="The spreadsheet has made a date or a time of this. Type it again as text."
         )
     if value is None:
         unsaved = "The formula was saved without its result. Type the value in."
-        return Cell(place, fault="" if kind == "str" else unsaved)
+        return TypedCell(place, fault="" if kind == "str" else unsaved)
     if isinstance(value, bool):
-        return Cell(place, str(value).lower())
+        return TypedCell(place, str(value).lower())
     if isinstance(value, int | float) and abs(value) < 1e18:
-        return Cell(place, f"{value * (100 if '%' in number_format else 1):.15g}")
+        return TypedCell(place, f"{value * (100 if '%' in number_format else 1):.15g}")
     text = re.sub(r"_x000D_\n?|\r\n?", "\n", unicodedata.normalize("NFC", str(value)))
-    return Cell(place, text.replace("\u200b", "").replace("\ufeff", "").strip())
+    return TypedCell(place, text.replace("\u200b", "").replace("\ufeff", "").strip())

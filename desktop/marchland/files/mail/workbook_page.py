@@ -11,7 +11,7 @@ from openpyxl.utils import get_column_letter, quote_sheetname
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.properties import PageSetupProperties
 
-from marchland.engine.forms import Entry
+from marchland.engine.forms import CellValue
 
 # Reports are this many columns wide.
 WIDTH = 9
@@ -42,7 +42,7 @@ def _style(
     )
 
 
-def new_book() -> Workbook:
+def new_workbook() -> Workbook:
     book = Workbook()
     book.remove(book.worksheets[0])
     change = "+#,##0;−#,##0;"
@@ -66,7 +66,7 @@ def new_book() -> Workbook:
     return book
 
 
-class Page:
+class WorksheetWriter:
     """`row` is the next that is free."""
 
     def __init__(self, book: Workbook, title: str) -> None:
@@ -79,13 +79,13 @@ class Page:
 
     def range(self, column: int, first: int, last: int = 0) -> str:
         """For a formula on any page."""
-        letter = get_column_letter(column)
+        typed_sheet = get_column_letter(column)
         return (
-            f"{quote_sheetname(self.sheet.title)}!${letter}${first}"
-            + f":${letter}${last}" * bool(last)
+            f"{quote_sheetname(self.sheet.title)}!${typed_sheet}${first}"
+            + f":${typed_sheet}${last}" * bool(last)
         )
 
-    def put(self, row: int, column: int, entry: Entry, style: str = "", last: int = 0) -> Cell:
+    def put(self, row: int, column: int, entry: CellValue, style: str = "", last: int = 0) -> Cell:
         """With `last`, the cell reaches to that column."""
         cell = self.sheet.cell(row, column)
         assert isinstance(cell, Cell)
@@ -107,7 +107,7 @@ class Page:
         self.put(row, column, "", style).value = f"={text}"
 
     def line(
-        self, entries: Sequence[Entry], style: str, last_style: str = "", height: float = 0
+        self, entries: Sequence[CellValue], style: str, last_style: str = "", height: float = 0
     ) -> None:
         """The last entry has the rest of the width, and more rows if one cannot hold it."""
         *firsts, last = entries
@@ -128,7 +128,7 @@ class Page:
         self.sheet.row_dimensions[self.row].height = max(height, 2 + tallest * _LINE_HEIGHT)
         self.row += 1
 
-    def fit(self, row: int, entries: Mapping[int, Entry]) -> None:
+    def fit(self, row: int, entries: Mapping[int, CellValue]) -> None:
         """Make a row as high as its entries, which are by column, need."""
         tallest = max(len(_wrapped(entry, _width(at, at))) for at, entry in entries.items())
         if tallest > 1:
@@ -139,7 +139,7 @@ def _width(first: int, last: int) -> int:
     return (last - first + 1) * _OTHER_WIDTH + (_FIRST_WIDTH - _OTHER_WIDTH) * (first == 1)
 
 
-def _wrapped(entry: Entry, width: int) -> list[str]:
+def _wrapped(entry: CellValue, width: int) -> list[str]:
     paragraphs = str(entry).split("\n")
     return [
         line

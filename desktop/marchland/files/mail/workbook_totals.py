@@ -6,20 +6,20 @@ from typing import NamedTuple
 from openpyxl import Workbook
 from openpyxl.utils import get_column_letter
 
-from marchland.engine.forms import Column, Entry, Orders, Tariff, Totals
-from marchland.files.mail.cells import shown
-from marchland.files.mail.workbook_page import Page
+from marchland.engine.forms import CellValue, OrderColumn, OrderTable, Tariff, TotalsTable
+from marchland.files.mail.cells import display_value
+from marchland.files.mail.workbook_page import WorksheetWriter
 
 
-class Lists:
+class LookupLists:
     """A column for each drop-down list and each list of prices."""
 
     def __init__(self, book: Workbook) -> None:
-        self.page = Page(book, "Lists")
+        self.page = WorksheetWriter(book, "Lists")
         self.page.sheet.sheet_state = "hidden"
-        self._ranges: dict[tuple[Entry, ...], str] = {}
+        self._ranges: dict[tuple[CellValue, ...], str] = {}
 
-    def range_of(self, entries: Sequence[Entry]) -> str:
+    def range_of(self, entries: Sequence[CellValue]) -> str:
         if (key := tuple(entries)) not in self._ranges:
             column = len(self._ranges) + 1
             for row, entry in enumerate(key, 1):
@@ -28,11 +28,11 @@ class Lists:
         return self._ranges[key]
 
 
-class Laid(NamedTuple):
+class TableRange(NamedTuple):
     """A table on its page, from the column titles to the gap below, so that it holds inserted rows."""
 
-    table: Orders
-    page: Page
+    table: OrderTable
+    page: WorksheetWriter
     first: int
     last: int
     columns: dict[str, int]
@@ -44,11 +44,17 @@ class Laid(NamedTuple):
         return self.page.range(self.columns[field], self.first)
 
 
-def rows_needed(totals: Totals, tables: Sequence[Orders]) -> int:
+def rows_needed(totals: TotalsTable, tables: Sequence[OrderTable]) -> int:
     return len(totals.rows) + sum(bool(table.tariffs) for table in tables) + 2
 
 
-def write_totals(page: Page, row: int, totals: Totals, tables: Sequence[Laid], lists: Lists) -> int:
+def write_totals(
+    page: WorksheetWriter,
+    row: int,
+    totals: TotalsTable,
+    tables: Sequence[TableRange],
+    lists: LookupLists,
+) -> int:
     """Gives the row of what is left."""
     items, first = list(enumerate(totals.items, 2)), row + 1
     for column, item in items:
@@ -68,12 +74,14 @@ def write_totals(page: Page, row: int, totals: Totals, tables: Sequence[Laid], l
                     page.formula(row, column, "+".join(terms), "change")
     page.put(row := row + 1, 1, "Left", "label")
     for column, _ in items:
-        letter = get_column_letter(column)
-        page.formula(row, column, f'IFERROR(SUM({letter}{first}:{letter}{row - 1}),"?")', "total")
+        typed_sheet = get_column_letter(column)
+        page.formula(
+            row, column, f'IFERROR(SUM({typed_sheet}{first}:{typed_sheet}{row - 1}),"?")', "total"
+        )
     return row
 
 
-def _term(laid: Laid, tariff: Tariff, item: str, lists: Lists) -> str:
+def _term(laid: TableRange, tariff: Tariff, item: str, lists: LookupLists) -> str:
     if not any(price.get(item) for price in tariff.prices.values()):
         return ""
     keys = laid.cells(tariff.by)
@@ -96,8 +104,8 @@ def _term(laid: Laid, tariff: Tariff, item: str, lists: Lists) -> str:
     return f"SUMPRODUCT(INT(ROUND({'*'.join(factors)},6)))"
 
 
-def _spellings(column: Column, value: object) -> Iterator[Entry]:
-    title = shown(column, value)
+def _spellings(column: OrderColumn, value: object) -> Iterator[CellValue]:
+    title = display_value(column, value)
     if isinstance(value, str) and isinstance(title, str):
         names = (value, *column.words.aliases.get(value, ()), title)
         yield from {name.lower(): name for name in names}.values()

@@ -7,13 +7,13 @@ from msgspec import Struct, structs
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from marchland.engine.forms import Column, Entry, Orders, Report, Totals
+from marchland.engine.forms import CellValue, OrderColumn, OrderTable, ReportTable, TotalsTable
 from marchland.engine.mail import Packet
-from marchland.files.mail.cells import NO, YES, shown
+from marchland.files.mail.cells import NO, YES, display_value
 from marchland.files.mail.headings import GAME, VERSION, heading_of
 from marchland.files.mail.packets import mail_of, rules_of
-from marchland.files.mail.workbook_page import WIDTH, Page, new_book
-from marchland.files.mail.workbook_totals import Laid, Lists, rows_needed, write_totals
+from marchland.files.mail.workbook_page import WIDTH, WorksheetWriter, new_workbook
+from marchland.files.mail.workbook_totals import LookupLists, TableRange, rows_needed, write_totals
 from marchland.files.migrations import version_of
 
 _INSTRUCTIONS = (
@@ -24,16 +24,16 @@ _INSTRUCTIONS = (
 _TEXT_SPAN, _TEXT_HEIGHT = 5, 44
 
 
-def workbook_of(packet: Packet) -> bytes:
+def workbook_bytes(packet: Packet) -> bytes:
     rules = rules_of(packet)
-    mail, book = mail_of(rules), new_book()
+    mail, book = mail_of(rules), new_workbook()
     form = mail.form(packet.view, packet.news)
     who, when = (
         packet.setting.by_id[packet.player].title,
         rules.round_name(rules.round(packet.view)),
     )
-    first, *others = pages = [Page(book, title) for title in form.pages]
-    lists = Lists(book)
+    first, *others = pages = [WorksheetWriter(book, title) for title in form.pages]
+    lists = LookupLists(book)
     first.line([packet.setting.title], "banner", height=26)
     head = {GAME: packet.game, mail.player_title: who, mail.round_title: when}
     for label, text in (*head.items(), (VERSION, version_of("orders"))):
@@ -46,9 +46,9 @@ def workbook_of(packet: Packet) -> bytes:
     for page, parts in zip(pages, form.pages.values(), strict=True):
         for part in parts:
             page.row += 1
-            if isinstance(part, Orders):
+            if isinstance(part, OrderTable):
                 tables.append(_write_table(page, part, lists))
-            elif isinstance(part, Report):
+            elif isinstance(part, ReportTable):
                 _write_report(page, part)
             else:
                 page.line([heading_of(part)], "report", height=18)
@@ -63,7 +63,9 @@ def workbook_of(packet: Packet) -> bytes:
     return buffer.getvalue()
 
 
-def _repeat_on_top(pages: Sequence[Page], totals: Totals, source: Page, row: int) -> None:
+def _repeat_on_top(
+    pages: Sequence[WorksheetWriter], totals: TotalsTable, source: WorksheetWriter, row: int
+) -> None:
     for page in pages:
         page.put(2, 1, "Left after your orders", "plain")
         for column, title in enumerate(totals.items.values(), 2):
@@ -71,7 +73,7 @@ def _repeat_on_top(pages: Sequence[Page], totals: Totals, source: Page, row: int
             page.formula(2, column, source.range(column, row), "total")
 
 
-def _write_report(page: Page, report: Report) -> None:
+def _write_report(page: WorksheetWriter, report: ReportTable) -> None:
     page.line([heading_of(report)], "report", height=18)
     if report.header and report.rows:
         page.line(report.header, "muted")
@@ -81,7 +83,7 @@ def _write_report(page: Page, report: Report) -> None:
         page.line([report.otherwise], "muted")
 
 
-def _write_table(page: Page, table: Orders, lists: Lists) -> Laid:
+def _write_table(page: WorksheetWriter, table: OrderTable, lists: LookupLists) -> TableRange:
     page.line([heading_of(table), table.help], "orders", "help", height=18)
     first, at, columns = page.row, 1, {}
     rows = [*(_entries(table, order) for order in table.given), *[{}] * table.spare_rows]
@@ -96,31 +98,31 @@ def _write_table(page: Page, table: Orders, lists: Lists) -> Laid:
                 page.put(row, covered, "", style)
                 page.sheet.row_dimensions[row].height = _TEXT_HEIGHT
         if rule := _validation(column, lists):
-            letter = get_column_letter(at)
+            typed_sheet = get_column_letter(at)
             # From the titles on, since an inserted row takes after the one above it.
-            rule.add(f"{letter}{first}:{letter}{page.row}")
+            rule.add(f"{typed_sheet}{first}:{typed_sheet}{page.row}")
             page.sheet.add_data_validation(rule)
         at = last + 1
     page.fit(first, {columns[it.field]: it.title for it in table.columns})
     for beyond in range(WIDTH + 1, at):
         page.put(first - 1, beyond, "", "help")
-    return Laid(table, page, first, page.row, columns)
+    return TableRange(table, page, first, page.row, columns)
 
 
-def _entries(table: Orders, order: Struct) -> dict[str, Entry]:
+def _entries(table: OrderTable, order: Struct) -> dict[str, CellValue]:
     """What is as usual stays blank, unless that would leave the whole row so."""
     usual = {it.name: it.default for it in structs.fields(order)}
     values = [(column, getattr(order, column.field)) for column in table.columns]
     entries = {
-        column.field: shown(column, value)
+        column.field: display_value(column, value)
         for column, value in values
         if value is not None and value != usual[column.field]
     }
     column, value = values[0]
-    return entries or ({} if value is None else {column.field: shown(column, value)})
+    return entries or ({} if value is None else {column.field: display_value(column, value)})
 
 
-def _validation(column: Column, lists: Lists) -> DataValidation | None:
+def _validation(column: OrderColumn, lists: LookupLists) -> DataValidation | None:
     if offered := (YES, NO) if column.kind == "switch" else column.offered:
         return DataValidation("list", formula1=lists.range_of(offered), allow_blank=True)
     if column.kind != "number":

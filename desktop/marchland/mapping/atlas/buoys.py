@@ -6,12 +6,13 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from marchland.geometry.cells import scattered, spread_sites
-from marchland.geometry.faces import united
-from marchland.geometry.noise import Floats, generator
+from marchland.geometry.array_types import Floats
+from marchland.geometry.cells import relax_sites, sample_points
+from marchland.geometry.faces import coverage_union
+from marchland.geometry.noise import seeded_generator
 from marchland.geometry.shapes import Point, Shape, as_array
 from marchland.mapping.atlas import data
-from marchland.mapping.atlas.sheet import Sheet
+from marchland.mapping.atlas.sheet import MapExtent
 
 _SAMPLES = 5000
 # Far from any shore that is played on, water counts this much.
@@ -20,18 +21,20 @@ _OPEN_SEA = 0.15
 _OWN_ZONE = 0.22
 
 
-class Buoy(NamedTuple):
+class SeaZoneSeed(NamedTuple):
     """The points of a sea zone, which is the water nearest to them. Without a `name`, one is found."""
 
     at: tuple[Point, ...]
     name: str = ""
 
 
-class Chart:
+class WaterIndex:
     """A spatial index of the real seas and lakes within a map's extent."""
 
-    def __init__(self, sheet: Sheet) -> None:
-        self._shapes, owners = sheet.drawn(data.parsed(each.outline for each in data.waters()))
+    def __init__(self, extent: MapExtent) -> None:
+        self._shapes, owners = extent.project_shapes(
+            data.parse_outlines(each.outline for each in data.waters())
+        )
         self._waters = [data.waters()[owner] for owner in owners]
         self._tree = shapely.STRtree(self._shapes)
 
@@ -42,7 +45,7 @@ class Chart:
             names[point] = self._waters[water].name
         return names
 
-    def under(self, shape: Shape) -> list[tuple[data.Water, float, float]]:
+    def under(self, shape: Shape) -> list[tuple[data.WaterBody, float, float]]:
         """Return each water that `shape` overlaps, most first, with the share of `shape` and of itself."""
         near = sorted(self._tree.query(shape).tolist())
         areas = shapely.area(shapely.intersection(self._shapes[near], shape)).tolist()
@@ -54,11 +57,13 @@ class Chart:
         return sorted(found, key=lambda entry: -entry[1])
 
 
-def buoys_for(seas: Sequence[Shape], played: Sequence[Shape], chart: Chart) -> list[Buoy]:
+def choose_seeds(
+    seas: Sequence[Shape], played: Sequence[Shape], water_index: WaterIndex
+) -> list[SeaZoneSeed]:
     """Return a seed for each sea zone. They lie closer together near the `played` shores."""
-    water, random = united(seas), generator(0)
+    water, random = coverage_union(seas), seeded_generator(0)
     shapely.prepare(water)
-    points = scattered(water, _SAMPLES, random)
+    points = sample_points(water, _SAMPLES, random)
     if not len(points):
         return []
     lands = as_array(played)
@@ -68,14 +73,14 @@ def buoys_for(seas: Sequence[Shape], played: Sequence[Shape], chart: Chart) -> l
     masses = _OPEN_SEA + (1 - _OPEN_SEA) * np.exp(-gaps / usual**0.5)
     masses *= water.area / len(points)
     zone = max(1.6 * usual, masses.sum() / (3 + 0.35 * len(played)), masses.sum() / 120)
-    names = np.array(chart.names_at(points))
-    buoys = []
+    names = np.array(water_index.names_at(points))
+    seeds = []
     for name in sorted(set(names.tolist()) - {""}):
         own, mass = points[names == name], masses[names == name]
         if mass.sum() < _OWN_ZONE * zone:
             continue
         count = max(1, round(mass.sum() / zone))
-        for site in spread_sites(own, mass, count, random, balance=0.3)[0]:
+        for site in relax_sites(own, mass, count, random, balance=0.3)[0]:
             x, y = own[np.hypot(*(own - site).T).argmin()].tolist()
-            buoys.append(Buoy(((x, y),)))
-    return buoys
+            seeds.append(SeaZoneSeed(((x, y),)))
+    return seeds

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from marchland.geometry.shapes import Shape
 from marchland.mapping.atlas import data
 from marchland.problems import MarchlandError
-from marchland.words import quoted, slug, suggestion
+from marchland.words import did_you_mean, quote_text, slug
 
 WORLD = "World"
 _CONTINENTS = ("Africa", "Asia", "Europe", "North America", "Oceania", "South America")
@@ -17,7 +17,7 @@ _ALIASES = {"earth": WORLD, "globe": WORLD, "australasia": "Oceania"}
 _MOST_WORDS = 8
 
 
-class Area(NamedTuple):
+class AtlasArea(NamedTuple):
     """A named set of provinces. A `part` is any that is no continent or country, even a single one."""
 
     name: str
@@ -45,7 +45,7 @@ def groups() -> list[str]:
 def outlines() -> list[Shape]:
     """Return coarse shapes in longitude and latitude, in the order of `countries`."""
     ordered = sorted(data.countries().values(), key=lambda country: _key(country.name))
-    return list(data.parsed(country.outline for country in ordered))
+    return list(data.parse_outlines(country.outline for country in ordered))
 
 
 def shapes_of(name: str) -> list[Shape]:
@@ -53,7 +53,7 @@ def shapes_of(name: str) -> list[Shape]:
     return list(data.province_shapes(coarse=True)[sorted(area_named(name).provinces)])
 
 
-def matching(typed: str) -> list[str]:
+def search_areas(typed: str) -> list[str]:
     """Return the areas whose names hold `typed`, or else are spelt much like it, the likeliest first."""
     key = _key(typed)
     found = [(known, area) for known, area in _areas().items() if key in known]
@@ -64,19 +64,19 @@ def matching(typed: str) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def area_named(typed: str) -> Area:
+def area_named(typed: str) -> AtlasArea:
     """Return the area with this name, alias or ISO code."""
     if area := _areas().get(_key(typed)):
         return area
     if _key(typed).startswith("antarc"):
         raise MarchlandError("The atlas leaves out Antarctica.")
     parts = sorted({part.name for part in data.parts()})
-    hint = suggestion(typed, [WORLD, *_CONTINENTS, *countries(), *parts])
+    hint = did_you_mean(typed, [WORLD, *_CONTINENTS, *countries(), *parts])
     advice = " Name the world, a continent, a country, or a part such as Scandinavia or Texas."
-    raise MarchlandError(f"The atlas has no {quoted(typed)}.{hint or advice}")
+    raise MarchlandError(f"The atlas has no {quote_text(typed)}.{hint or advice}")
 
 
-def areas_named(typed: Sequence[str]) -> list[Area]:
+def areas_named(typed: Sequence[str]) -> list[AtlasArea]:
     """Return the named areas. A name may span several items, as `south korea` does on a command line."""
     words = [word for item in typed for word in item.split(",") if _key(word)]
     areas, start = [], 0
@@ -104,27 +104,27 @@ def _key(name: str) -> str:
 
 
 @cache
-def _areas() -> dict[str, Area]:
+def _areas() -> dict[str, AtlasArea]:
     """Return all areas by key. Of two with one name, a continent beats a country, and that a part."""
     provinces = data.provinces()
-    named = [(WORLD, Area(WORLD, "continent", frozenset(range(len(provinces)))))]
+    named = [(WORLD, AtlasArea(WORLD, "continent", frozenset(range(len(provinces)))))]
     for name, members in ({name: (name,) for name in _CONTINENTS} | _DOUBLE_CONTINENTS).items():
         numbers = frozenset(n for n, each in enumerate(provinces) if each.continent in members)
-        named.append((name, Area(name, "continent", numbers)))
+        named.append((name, AtlasArea(name, "continent", numbers)))
     named += [(alias, dict(named)[name]) for alias, name in _ALIASES.items()]
     nations = {
-        country: Area(country.name, "country", data.provinces_by_country()[country.id])
+        country: AtlasArea(country.name, "country", data.provinces_by_country()[country.id])
         for country in data.countries().values()
     }
     named += [(area.name, area) for area in nations.values()]
     named += [(alias, area) for country, area in nations.items() for alias in country.aliases]
     for part in data.parts():
-        area = Area(part.name, "part", frozenset(part.provinces))
+        area = AtlasArea(part.name, "part", frozenset(part.provinces))
         named += [(name, area) for name in (part.name, *part.aliases) if name]
     for number in sorted(range(len(provinces)), key=lambda n: -provinces[n].people):
         name = provinces[number].name
-        named.append((name, Area(name, "part", frozenset([number]))))
-    areas: dict[str, Area] = {}
+        named.append((name, AtlasArea(name, "part", frozenset([number]))))
+    areas: dict[str, AtlasArea] = {}
     for name, area in named:
         areas.setdefault(_key(name), area)
     return areas

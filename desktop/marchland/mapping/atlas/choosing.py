@@ -6,13 +6,19 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from marchland.geometry.noise import Floats
+from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import ShapeArray, as_array
 from marchland.mapping.atlas import data
-from marchland.mapping.atlas.catalogue import WORLD, Area, areas_named
-from marchland.mapping.atlas.sheet import Box, Sheet, lon_lat_shapes, sheet_around, world_sheet
+from marchland.mapping.atlas.catalogue import WORLD, AtlasArea, areas_named
+from marchland.mapping.atlas.sheet import (
+    LonLatBox,
+    MapExtent,
+    extent_around,
+    lon_lat_shapes,
+    world_extent,
+)
 from marchland.problems import MarchlandError
-from marchland.words import listed
+from marchland.words import join_words
 
 _MARGIN = 0.05
 _SMALLEST_BOX = 0.2
@@ -23,12 +29,12 @@ _NOTABLE = 0.001
 _PACK_ICE = 70.3
 
 
-class Choice(NamedTuple):
+class AreaSelection(NamedTuple):
     """The provinces and extent of a map. `asked` also has those that were named but lie too far off."""
 
     title: str
     provinces: frozenset[int]
-    sheet: Sheet
+    extent: MapExtent
     asked: frozenset[int] = frozenset()
 
 
@@ -41,23 +47,23 @@ class _Holding(NamedTuple):
     is_named: bool
 
 
-def chosen(area: tuple[str, ...] | Box) -> Choice:
-    return _boxed(area) if isinstance(area, Box) else _named(area)
+def select_area(area: tuple[str, ...] | LonLatBox) -> AreaSelection:
+    return _select_by_box(area) if isinstance(area, LonLatBox) else _select_by_name(area)
 
 
-def _named(typed: tuple[str, ...]) -> Choice:
+def _select_by_name(typed: tuple[str, ...]) -> AreaSelection:
     areas = areas_named(typed)
     names = [area.name for area in areas]
     if not names:
         raise MarchlandError("Choose the world, a continent or some countries.")
     asked = frozenset(number for area in areas for number in area.provinces)
     if WORLD in names:
-        return Choice(WORLD, asked, world_sheet(), asked)
-    outline, numbers = _heartland(_holdings(areas))
-    return Choice(listed(names, most=3), numbers, sheet_around(outline, _MARGIN), asked)
+        return AreaSelection(WORLD, asked, world_extent(), asked)
+    outline, numbers = _without_overseas(_holdings(areas))
+    return AreaSelection(join_words(names, most=3), numbers, extent_around(outline, _MARGIN), asked)
 
 
-def _holdings(areas: list[Area]) -> dict[_Holding, list[int]]:
+def _holdings(areas: list[AtlasArea]) -> dict[_Holding, list[int]]:
     provinces = data.provinces()
     holdings: dict[_Holding, list[int]] = {}
     for area in areas:
@@ -73,7 +79,7 @@ def _holdings(areas: list[Area]) -> dict[_Holding, list[int]]:
     return holdings
 
 
-def _heartland(holdings: dict[_Holding, list[int]]) -> tuple[Floats, frozenset[int]]:
+def _without_overseas(holdings: dict[_Holding, list[int]]) -> tuple[Floats, frozenset[int]]:
     """Return the outline and the provinces, without what lies far overseas."""
     shapes = data.province_shapes(coarse=sum(map(len, holdings.values())) > 100)
     wholes = as_array(shapely.union_all(shapes[numbers]) for numbers in holdings.values())
@@ -86,7 +92,7 @@ def _heartland(holdings: dict[_Holding, list[int]]) -> tuple[Floats, frozenset[i
         largest = int(np.where(owners == owner, areas, -1).argmax())
         is_notable = key.is_named or areas[largest] > _NOTABLE * areas.sum()
         kept[largest] = is_notable and not key.is_remote
-    hulls = _flattened(shapely.convex_hull(parts), int(np.where(kept, areas, -1).argmax()))
+    hulls = _sinusoidal_hulls(shapely.convex_hull(parts), int(np.where(kept, areas, -1).argmax()))
     reach = np.where(is_remote, 0.01, _ISLAND_REACH * np.sqrt(areas) + math.sqrt(areas.sum()) / 50)
     # Nor does a continent reach out for islands in the pack ice.
     is_asked = np.array([keys[owner].is_named for owner in owners])
@@ -105,7 +111,7 @@ def _heartland(holdings: dict[_Holding, list[int]]) -> tuple[Floats, frozenset[i
     return np.asarray(shapely.get_coordinates(parts[kept])), numbers
 
 
-def _flattened(shapes: ShapeArray, central: int) -> ShapeArray:
+def _sinusoidal_hulls(shapes: ShapeArray, central: int) -> ShapeArray:
     """Return hulls in a sinusoidal projection around one of the shapes, good for short distances."""
     centres = shapely.get_coordinates(shapely.centroid(shapes))
     places, owners = shapely.get_coordinates(shapes, return_index=True)
@@ -115,7 +121,7 @@ def _flattened(shapes: ShapeArray, central: int) -> ShapeArray:
     return np.asarray(shapely.convex_hull(shapely.multipoints(places, indices=owners)))
 
 
-def _boxed(box: Box) -> Choice:
+def _select_by_box(box: LonLatBox) -> AreaSelection:
     if not (abs(box.west) <= 180 and abs(box.east) <= 180 and -90 <= box.south < box.north <= 90):
         raise MarchlandError(
             "A box is west, south, east and north: longitudes from -180 to 180, "
@@ -128,8 +134,8 @@ def _boxed(box: Box) -> Choice:
     if not len(inside):
         raise MarchlandError("The atlas has no land in that box.")
     if box.span >= 359:
-        sheet = world_sheet(box.south, box.north)
+        extent = world_extent(box.south, box.north)
     else:
         edge = shapely.get_coordinates(shapely.segmentize(halves[0], box.span / 400 + 0.05))
-        sheet = sheet_around(edge, 0, cylindrical=box.span > 100)
-    return Choice("", frozenset(inside.tolist()), sheet)
+        extent = extent_around(edge, 0, cylindrical=box.span > 100)
+    return AreaSelection("", frozenset(inside.tolist()), extent)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from marchland.geometry.adjacency import border_lengths, segments_of
 from marchland.geometry.joining import has_hairline_gap, is_coverage
 from marchland.geometry.shapes import Bounds, ShapeArray, as_array, canonical
-from marchland.mapping.advice import advice_on
+from marchland.mapping.advice import lint_map
 from marchland.mapping.graph import graph_of
 from marchland.mapping.model import Link, Map, Region
 from marchland.problems import EditError
@@ -15,15 +15,15 @@ from marchland.problems import EditError
 # As shares of the side of the map, and of a usual region.
 _SHORTEST_ON_MAP, _SHORTEST_IN_REGION = 5 / 1000, 5 / 60
 _LONGEST_DETOUR = 4
-_MENDED = ("Give it to the neighbour", "Fill the gap")
+_AUTOMATIC_FIXES = ("Give it to the neighbour", "Fill the gap")
 
 
-def cleaned(map_: Map) -> Map:
+def clean_up(map_: Map) -> Map:
     map_ = _without_short_borders(map_)
-    for advice in advice_on(map_):
-        if advice.fix and advice.fix_name in _MENDED:
+    for finding in lint_map(map_):
+        if finding.fix and finding.fix_name in _AUTOMATIC_FIXES:
             try:
-                map_ = advice.fix(map_).map
+                map_ = finding.fix(map_).map
             except EditError:
                 continue
     return map_
@@ -48,7 +48,7 @@ def _without_short_borders(map_: Map) -> Map:
         near[one.id].remove(other.id)
         near[other.id].remove(one.id)
         if _is_way_round(map_, near, one, other):
-            if not _pinch(shapes, pair, map_.bounds or (0, 0, 0, 0)):
+            if not _collapse_border(shapes, pair, map_.bounds or (0, 0, 0, 0)):
                 blocked.append((one.id, other.id))
             continue
         near[one.id].add(other.id)
@@ -72,7 +72,7 @@ def _is_way_round(map_: Map, near: dict[str, set[str]], one: Region, other: Regi
     return other.id in reached
 
 
-def _pinch(shapes: ShapeArray, pair: tuple[int, int], frame: Bounds) -> bool:
+def _collapse_border(shapes: ShapeArray, pair: tuple[int, int], frame: Bounds) -> bool:
     """Collapse the border of `pair` to a point, in place, if that leaves a coverage.
 
     Return whether so.

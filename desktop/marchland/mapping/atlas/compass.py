@@ -8,11 +8,11 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from marchland.geometry.noise import Floats
+from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Point, Shape, ShapeArray
 
-_WINDS = ("East", "Northeast", "North", "Northwest", "West", "Southwest", "South", "Southeast")
-_WINDY = re.compile(
+_DIRECTIONS = ("East", "Northeast", "North", "Northwest", "West", "Southwest", "South", "Southeast")
+_DIRECTION_WORD = re.compile(
     r"\b((North|South|East|West)(east|west)?(ern)?|Central|Middle|Mid|Upper|Lower)\b"
 )
 _KILOMETRES_A_DEGREE = 111.2
@@ -24,8 +24,8 @@ _WIDEST_ERROR = 0.8
 _OVERSEAS = 4
 
 
-def has_wind(name: str) -> bool:
-    return bool(_WINDY.search(name))
+def has_direction_word(name: str) -> bool:
+    return bool(_DIRECTION_WORD.search(name))
 
 
 def _areas(polygons: ShapeArray) -> Floats:
@@ -40,14 +40,14 @@ def square_kilometres(shape: Shape) -> float:
     return float(_areas(shapely.get_parts(shape)).sum())
 
 
-def offsets(places: Floats, origin: Point) -> Floats:
+def offsets_km(places: Floats, origin: Point) -> Floats:
     """Return how many kilometres east and north of `origin` each place is."""
     east = ((places[:, 0] - origin[0] + 180) % 360 - 180) * math.cos(math.radians(origin[1]))
     return np.column_stack([east, places[:, 1] - origin[1]]) * _KILOMETRES_A_DEGREE
 
 
-def wind_towards(east: float, north: float) -> str:
-    return _WINDS[round(math.atan2(north, east) / math.tau * 8) % 8]
+def compass_direction(east: float, north: float) -> str:
+    return _DIRECTIONS[round(math.atan2(north, east) / math.tau * 8) % 8]
 
 
 class Spread(NamedTuple):
@@ -63,26 +63,26 @@ class Spread(NamedTuple):
         areas, centres = _areas(polygons), shapely.get_coordinates(shapely.centroid(polygons))
         largest = centres[areas.argmax()]
         centres[:, 0] = (centres[:, 0] - largest[0] + 180) % 360 - 180 + largest[0]
-        gaps = np.hypot(*offsets(centres, tuple(largest)).T)
+        gaps = np.hypot(*offsets_km(centres, tuple(largest)).T)
         weights = areas * (gaps < _OVERSEAS * math.sqrt(areas.sum()))
         x, y = np.average(centres, axis=0, weights=weights).tolist()
         bounds = shapely.bounds(polygons)
-        sides = offsets(bounds[:, 2:] - bounds[:, :2] + (x, y), (x, y))
-        variances = np.average(offsets(centres, (x, y)) ** 2 + sides**2 / 16, 0, weights)
+        sides = offsets_km(bounds[:, 2:] - bounds[:, :2] + (x, y), (x, y))
+        variances = np.average(offsets_km(centres, (x, y)) ** 2 + sides**2 / 16, 0, weights)
         # A long, thin land has ends, but hardly sides.
         east, north = np.sqrt(np.maximum(variances, 0.45 * variances.max())).tolist()
         return cls((x, y), (east, north))
 
-    def words(self, place: Point, share: float) -> Iterator[tuple[str, float]]:
+    def direction_words(self, place: Point, share: float) -> Iterator[tuple[str, float]]:
         """Yield words such as Northern for a piece with this middle, each with its error from 0 to 1."""
-        east, north = (offsets(np.array([place]), self.middle)[0] / self.deviations).tolist()
+        east, north = (offsets_km(np.array([place]), self.middle)[0] / self.deviations).tolist()
         out = math.hypot(east, north)
         if out < _CENTRAL and share < 0.45:
             yield "Central", 0.3 * out
         if out > _CENTRAL * (1 - share) * 0.8:
             eighths = math.atan2(north, east) / math.tau * 8
-            for number, wind in enumerate(_WINDS):
+            for number, direction in enumerate(_DIRECTIONS):
                 error = abs((eighths - number + 4) % 8 - 4)
                 if error < _WIDEST_ERROR:
                     # Half of a land is its north, and not its northeast.
-                    yield f"{wind}ern", min(1, error + number % 2 * (0.2 + share))
+                    yield f"{direction}ern", min(1, error + number % 2 * (0.2 + share))

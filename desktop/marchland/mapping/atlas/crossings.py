@@ -6,12 +6,12 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from marchland.geometry.seam import distance
+from marchland.geometry.seam import wrapped_distance
 from marchland.geometry.shapes import as_array
 from marchland.mapping.atlas import data
-from marchland.mapping.atlas.cleaning import cleaned
-from marchland.mapping.atlas.compass import offsets
-from marchland.mapping.atlas.sheet import Sheet
+from marchland.mapping.atlas.cleaning import clean_up
+from marchland.mapping.atlas.compass import offsets_km
+from marchland.mapping.atlas.sheet import MapExtent
 from marchland.mapping.graph import components, graph_of
 from marchland.mapping.model import Kind, Link, LinkKind, Map, Region
 from marchland.problems import MarchlandError
@@ -22,9 +22,9 @@ _WIDEST_STRAIT = 70
 _LONGEST_RAILWAY_KILOMETRES = 700
 
 
-def connected(map_: Map, sheet: Sheet) -> Map:
+def add_crossings(map_: Map, extent: MapExtent) -> Map:
     """Return the map cleaned up, with real crossings linked and every region reachable."""
-    map_ = cleaned(_without_idle_seas(map_))
+    map_ = clean_up(_without_idle_seas(map_))
     known = data.gazetteer()
     tables: list[tuple[Sequence[data.Crossing], Kind, LinkKind]] = [
         (known.straits, "land", "strait"),
@@ -32,14 +32,14 @@ def connected(map_: Map, sheet: Sheet) -> Map:
         (known.narrows, "sea", "strait"),
     ]
     for crossings, over, kind in tables:
-        map_ = _linked(map_, list(_named(map_, sheet, crossings, over, kind)))
-    map_ = _linked(map_, list(_narrows(map_, sheet)))
+        map_ = _add_links(map_, list(_named_crossings(map_, extent, crossings, over, kind)))
+    map_ = _add_links(map_, list(_narrows(map_, extent)))
     while len(groups := components(graph_of(map_, "land", "sea"))) > 1:
-        map_ = _linked(map_, [_lifeline(map_, sheet, groups[-1])])
+        map_ = _add_links(map_, [_fallback_link(map_, extent, groups[-1])])
     return map_
 
 
-def _linked(map_: Map, links: list[Link]) -> Map:
+def _add_links(map_: Map, links: list[Link]) -> Map:
     fresh = {
         frozenset(link.between): link
         for link in reversed(links)
@@ -64,28 +64,28 @@ def _without_idle_seas(map_: Map) -> Map:
     return replace(map_, regions=regions)
 
 
-def _named(
-    map_: Map, sheet: Sheet, crossings: Sequence[data.Crossing], over: Kind, kind: LinkKind
+def _named_crossings(
+    map_: Map, extent: MapExtent, crossings: Sequence[data.Crossing], over: Kind, kind: LinkKind
 ) -> Iterator[Link]:
     regions = [region for region in map_.regions if region.is_water == (over == "sea")]
     tree = shapely.STRtree([region.shape for region in regions])
     for crossing in crossings:
-        ends = as_array(map(shapely.Point, sheet.points(crossing.ends)))
-        if not shapely.contains(sheet.frame, ends).all():
+        ends = as_array(map(shapely.Point, extent.points(crossing.ends)))
+        if not shapely.contains(extent.frame, ends).all():
             continue
-        found = tree.query_nearest(ends, max_distance=sheet.units(30) + 4, all_matches=False)[1]
+        found = tree.query_nearest(ends, max_distance=extent.units(30) + 4, all_matches=False)[1]
         shores = [regions[index] for index in found if regions[index].kind == over]
         if len(shores) == 2 and (over == "sea" or _gap(map_, *shores) < _WIDEST_STRAIT):
             yield Link(kind=kind, name=crossing.name, between=(shores[0].id, shores[1].id))
 
 
 def _gap(map_: Map, one: Region, other: Region) -> float:
-    return distance(one.shape, other.shape, map_.seam)
+    return wrapped_distance(one.shape, other.shape, map_.seam)
 
 
-def _narrows(map_: Map, sheet: Sheet) -> Iterator[Link]:
+def _narrows(map_: Map, extent: MapExtent) -> Iterator[Link]:
     """Yield the shortest crossing between each two landmasses that nearly touch."""
-    reach = min(_NARROW_UNITS, sheet.units(_NARROW_KILOMETRES))
+    reach = min(_NARROW_UNITS, extent.units(_NARROW_KILOMETRES))
     masses = components(graph_of(map_, "land"))
     mass = {id_: number for number, group in enumerate(masses) for id_ in group}
     shortest: dict[tuple[int, int], tuple[float, str, str]] = {}
@@ -100,13 +100,13 @@ def _narrows(map_: Map, sheet: Sheet) -> Iterator[Link]:
         yield Link(between=(first, second))
 
 
-def _lifeline(map_: Map, sheet: Sheet, group: list[str]) -> Link:
+def _fallback_link(map_: Map, extent: MapExtent, group: list[str]) -> Link:
     """Return a short railway to land that is cut off, or else a sea lane that stands for the way round."""
     lands, seas = _nearest(map_, group, "land"), _nearest(map_, group, "sea")
     assert lands
     line = shapely.shortest_line(lands[0].shape, lands[1].shape)
-    start, end = (sheet.place_at((x, y)) for x, y in line.coords)
-    kilometres = float(np.hypot(*offsets(np.array([end]), start)[0]))
+    start, end = (extent.place_at((x, y)) for x, y in line.coords)
+    kilometres = float(np.hypot(*offsets_km(np.array([end]), start)[0]))
     between = lands[0].id, lands[1].id
     wet = sum(line.intersection(r.shape).length for r in map_.regions if r.is_water)
     is_near, is_dry = kilometres <= _LONGEST_RAILWAY_KILOMETRES, wet <= line.length / 2

@@ -44,7 +44,7 @@ class Province(Struct, frozen=True, array_like=True):
     square_kilometres: float
 
 
-class Part(Struct, frozen=True, array_like=True):
+class NamedPart(Struct, frozen=True, array_like=True):
     """Provinces that belong together, such as Wales or the Balkans. Not every part has a name."""
 
     name: str
@@ -52,7 +52,7 @@ class Part(Struct, frozen=True, array_like=True):
     aliases: tuple[str, ...] = ()
 
 
-class Feature(Struct, frozen=True, array_like=True):
+class PhysicalFeature(Struct, frozen=True, array_like=True):
     """A desert, a range, an island or the like."""
 
     name: str
@@ -69,7 +69,7 @@ class Town(Struct, frozen=True, array_like=True, gc=False):
     is_capital: bool
 
 
-class Water(Struct, frozen=True, array_like=True):
+class WaterBody(Struct, frozen=True, array_like=True):
     """A named sea or lake."""
 
     name: str
@@ -98,7 +98,7 @@ def _read(name: str, kind: type[_Row]) -> _Row:
     )
 
 
-def parsed(outlines: Iterable[str]) -> ShapeArray:
+def parse_outlines(outlines: Iterable[str]) -> ShapeArray:
     return as_array(shapely.from_wkt(as_array(outlines)))
 
 
@@ -114,7 +114,7 @@ def provinces() -> list[Province]:
 
 @cache
 def province_shapes(*, coarse: bool) -> ShapeArray:
-    return parsed(_read("shapes-coarse" if coarse else "shapes-fine", list[str]))
+    return parse_outlines(_read("shapes-coarse" if coarse else "shapes-fine", list[str]))
 
 
 @cache
@@ -130,8 +130,8 @@ def villages() -> list[Town]:
 
 
 @cache
-def parts() -> list[Part]:
-    return _read("parts", list[Part])
+def parts() -> list[NamedPart]:
+    return _read("parts", list[NamedPart])
 
 
 @cache
@@ -152,13 +152,13 @@ def provinces_by_country() -> dict[str, frozenset[int]]:
 
 
 @cache
-def features() -> list[Feature]:
-    return _read("features", list[Feature])
+def features() -> list[PhysicalFeature]:
+    return _read("features", list[PhysicalFeature])
 
 
 @cache
-def waters() -> list[Water]:
-    return _read("waters", list[Water])
+def waters() -> list[WaterBody]:
+    return _read("waters", list[WaterBody])
 
 
 @cache

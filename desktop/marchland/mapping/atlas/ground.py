@@ -11,8 +11,8 @@ import shapely
 from marchland.geometry.adjacency import border_lengths
 from marchland.geometry.shapes import Shape
 from marchland.mapping.atlas import data
-from marchland.mapping.atlas.choosing import Choice
-from marchland.mapping.atlas.sheet import Sheet
+from marchland.mapping.atlas.choosing import AreaSelection
+from marchland.mapping.atlas.sheet import MapExtent
 from marchland.problems import MarchlandError
 
 # From this many metres to a map unit, the coarse shapes show all that can be seen.
@@ -22,14 +22,14 @@ _SMALLEST_ISLAND = 45
 
 
 @dataclass(frozen=True)
-class Ground:
+class ProjectedProvinces:
     """The provinces in map coordinates, all by province number.
 
     `playable` are those of the area, and the rest surround it. `shown` is the share of each
     province that is within the extent.
     """
 
-    sheet: Sheet
+    extent: MapExtent
     shapes: dict[int, Shape]
     borders: dict[int, dict[int, float]]
     playable: frozenset[int]
@@ -37,16 +37,16 @@ class Ground:
     shown: dict[int, float]
 
 
-def ground_of(choice: Choice, sunk: Collection[int] = ()) -> Ground:
+def project_provinces(selection: AreaSelection, sunk: Collection[int] = ()) -> ProjectedProvinces:
     """Project and clip the provinces. Those in `sunk` are left under water."""
-    sheet = choice.sheet
-    source = data.province_shapes(coarse=sheet.projection.scale > _COARSE_SCALE)
-    parts, owner_array = sheet.drawn(source)
+    extent = selection.extent
+    source = data.province_shapes(coarse=extent.projection.scale > _COARSE_SCALE)
+    parts, owner_array = extent.project_shapes(source)
     owners: list[int] = owner_array.tolist()
     lengths = border_lengths(list(parts)) if owners else {}
     landmass = _landmasses(len(parts), list(lengths))
     areas = np.bincount(landmass, shapely.area(parts))[landmass] if owners else np.zeros(0)
-    is_inside = np.isin(owner_array, list(choice.provinces))
+    is_inside = np.isin(owner_array, list(selection.provinces))
     # On a map of atolls, specks are all there is.
     kept = areas >= min(_SMALLEST_ISLAND, areas[is_inside].max(initial=0) / 20)
     kept &= ~np.isin(owner_array, list(sunk))
@@ -59,21 +59,21 @@ def ground_of(choice: Choice, sunk: Collection[int] = ()) -> Ground:
         one, other = owners[first], owners[second]
         if kept[first] and kept[second] and one != other:
             borders[one][other] = borders[other][one] = borders[one].get(other, 0) + length
-    playable = choice.provinces & shapes.keys()
+    playable = selection.provinces & shapes.keys()
     if sum(shapes[number].area for number in playable) < _SMALLEST_ISLAND * 20:
         raise MarchlandError("There is too little land there for a map. Choose a closer view.")
-    shown = {n: _share(shapes[n], source[n], sheet) for n in shapes}
+    shown = {n: _share(shapes[n], source[n], extent) for n in shapes}
     people = {n: data.provinces()[n].people * share for n, share in shown.items()}
-    return Ground(sheet, shapes, borders, frozenset(playable), people, shown)
+    return ProjectedProvinces(extent, shapes, borders, frozenset(playable), people, shown)
 
 
-def _share(drawn: Shape, whole: Shape, sheet: Sheet) -> float:
+def _share(shown: Shape, whole: Shape, extent: MapExtent) -> float:
     """Return roughly how much of a province is within the extent."""
-    left, top, right, bottom = drawn.bounds
-    if min(left, top, sheet.width - right, sheet.height - bottom) > 1:
+    left, top, right, bottom = shown.bounds
+    if min(left, top, extent.width - right, extent.height - bottom) > 1:
         return 1
-    area = whole.area * math.cos(math.radians(whole.centroid.y)) * sheet.units(111.2) ** 2
-    return float(min(1, drawn.area / area))
+    area = whole.area * math.cos(math.radians(whole.centroid.y)) * extent.units(111.2) ** 2
+    return float(min(1, shown.area / area))
 
 
 def _landmasses(count: int, pairs: list[tuple[int, int]]) -> list[int]:

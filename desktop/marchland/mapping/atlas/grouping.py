@@ -11,12 +11,12 @@ from typing import Literal, NamedTuple
 import shapely
 
 from marchland.mapping.atlas import data
-from marchland.mapping.atlas.ground import Ground
+from marchland.mapping.atlas.ground import ProjectedProvinces
 
-Grain = int | Literal["countries", "provinces"]
+Granularity = int | Literal["countries", "provinces"]
 
 # The least area that holds a counter, in map units squared.
-CLICKABLE = 1500
+MIN_COUNTER_AREA = 1500
 # A group lighter than this share of the mean always joins another.
 _LIGHTEST = 0.42
 # A group is divided only from this many times the mean.
@@ -31,7 +31,7 @@ _SPECK = 150
 _FARTHEST_REACH = 700
 
 
-class Group(NamedTuple):
+class ProvinceGroup(NamedTuple):
     """Provinces that make `pieces` regions. `names` go from north to south; or they are found."""
 
     provinces: tuple[int, ...]
@@ -40,7 +40,7 @@ class Group(NamedTuple):
 
 
 @dataclass
-class _Lump:
+class _Cluster:
     provinces: list[int]
     weight: float
     countries: Counter[str]
@@ -50,7 +50,7 @@ class _Lump:
     is_country: bool = False
 
     @property
-    def standing(self) -> float:
+    def effective_weight(self) -> float:
         if not self.borders:
             return self.weight * _ISLAND_BONUS
         return self.weight * (_COUNTRY_BONUS if self.is_country else 1)
@@ -60,64 +60,69 @@ class _Lump:
         return self.countries.most_common(1)[0][0]
 
 
-def grouped(ground: Ground, grain: Grain) -> list[Group]:
+def group_provinces(projected: ProjectedProvinces, granularity: Granularity) -> list[ProvinceGroup]:
     """Group the playable provinces: by country, one by one, or into about a number of regions."""
-    areas = {number: ground.shapes[number].area for number in sorted(ground.playable)}
-    if isinstance(grain, int):
-        return _evenly(ground, _weights(ground, areas), grain)
-    lumps = _Lumps(ground, areas)
-    if grain == "countries":
-        lumps.join_countries()
-    lumps.absorb_specks()
-    return [Group(tuple(lump.provinces)) for lump in lumps.all.values()]
+    areas = {number: projected.shapes[number].area for number in sorted(projected.playable)}
+    if isinstance(granularity, int):
+        return _group_evenly(projected, _weights(projected, areas), granularity)
+    clusters = _Clusters(projected, areas)
+    if granularity == "countries":
+        clusters.join_countries()
+    clusters.absorb_specks()
+    return [ProvinceGroup(tuple(cluster.provinces)) for cluster in clusters.all.values()]
 
 
-def surroundings(ground: Ground, taken: Iterable[int]) -> list[Group]:
+def group_surroundings(projected: ProjectedProvinces, taken: Iterable[int]) -> list[ProvinceGroup]:
     """Group the land that is not played on, country by country."""
-    left = sorted(ground.shapes.keys() - set(taken))
-    lumps = _Lumps(ground, {number: ground.shapes[number].area for number in left})
-    lumps.join_countries()
-    lumps.merge_while(lambda lump: lump.standing < 2 * CLICKABLE, 200)
-    return [Group(tuple(lump.provinces)) for lump in lumps.all.values()]
+    left = sorted(projected.shapes.keys() - set(taken))
+    clusters = _Clusters(projected, {number: projected.shapes[number].area for number in left})
+    clusters.join_countries()
+    clusters.merge_while(lambda cluster: cluster.effective_weight < 2 * MIN_COUNTER_AREA, 200)
+    return [ProvinceGroup(tuple(cluster.provinces)) for cluster in clusters.all.values()]
 
 
-def _weights(ground: Ground, areas: dict[int, float]) -> dict[int, float]:
+def _weights(projected: ProjectedProvinces, areas: dict[int, float]) -> dict[int, float]:
     """Return each province's area, a little more where it is crowded and less where it is empty."""
-    usual = (sum(ground.people[number] for number in areas) + 1) / sum(areas.values())
+    usual = (sum(projected.people[number] for number in areas) + 1) / sum(areas.values())
     return {
-        number: area * min(1.5, max(0.5, (ground.people[number] / area / usual) ** 0.2))
+        number: area * min(1.5, max(0.5, (projected.people[number] / area / usual) ** 0.2))
         for number, area in areas.items()
     }
 
 
-def _evenly(ground: Ground, weights: dict[int, float], count: int) -> list[Group]:
+def _group_evenly(
+    projected: ProjectedProvinces, weights: dict[int, float], count: int
+) -> list[ProvinceGroup]:
     mean = sum(weights.values()) / count
-    lumps = _Lumps(ground, weights)
+    clusters = _Clusters(projected, weights)
     reach = 1.2 * math.sqrt(mean)
-    lumps.merge_while(lambda lump: lump.standing < _LIGHTEST * mean, reach)
-    lumps.absorb_specks(sum(ground.shapes[number].area for number in weights) / count)
+    clusters.merge_while(lambda cluster: cluster.effective_weight < _LIGHTEST * mean, reach)
+    clusters.absorb_specks(sum(projected.shapes[number].area for number in weights) / count)
 
-    def are_too_many(_: _Lump) -> bool:
-        sizes = (lump.weight / mean for lump in lumps.all.values())
+    def are_too_many(_: _Cluster) -> bool:
+        sizes = (cluster.weight / mean for cluster in clusters.all.values())
         return sum(1 if size < _HEAVIEST else round(size - 0.2) for size in sizes) > count
 
-    lumps.merge_while(are_too_many, reach)
-    pieces = dict.fromkeys(lumps.all, 1)
+    clusters.merge_while(are_too_many, reach)
+    pieces = dict.fromkeys(clusters.all, 1)
     for _ in range(count - len(pieces)):
-        pieces[max(pieces, key=lambda key: lumps.all[key].weight / (pieces[key] + 0.4))] += 1
-    return [Group(tuple(lump.provinces), pieces[key]) for key, lump in lumps.all.items()]
+        pieces[max(pieces, key=lambda key: clusters.all[key].weight / (pieces[key] + 0.4))] += 1
+    return [
+        ProvinceGroup(tuple(cluster.provinces), pieces[key])
+        for key, cluster in clusters.all.items()
+    ]
 
 
-class _Lumps:
+class _Clusters:
     """Groups in the making, each under the number of one of its provinces."""
 
-    def __init__(self, ground: Ground, weights: dict[int, float]) -> None:
-        self.all: dict[int, _Lump] = {}
+    def __init__(self, projected: ProjectedProvinces, weights: dict[int, float]) -> None:
+        self.all: dict[int, _Cluster] = {}
         self._home = {number: number for number in weights}
         self._numbers = list(weights)
         self._outlines = {
-            number: shapely.simplify(ground.shapes[number], 3, preserve_topology=False)
-            or ground.shapes[number].centroid
+            number: shapely.simplify(projected.shapes[number], 3, preserve_topology=False)
+            or projected.shapes[number].centroid
             for number in weights
         }
         self._tree = shapely.STRtree(list(self._outlines.values()))
@@ -125,68 +130,72 @@ class _Lumps:
         for number, weight in weights.items():
             province = data.provinces()[number]
             self._totals[province.country] += weight
-            self.all[number] = _Lump(
+            self.all[number] = _Cluster(
                 [number],
                 weight,
                 Counter({province.country: weight}),
                 {province.district} - {""},
-                {n: length for n, length in ground.borders[number].items() if n in weights},
-                ground.shapes[number].area,
+                {n: length for n, length in projected.borders[number].items() if n in weights},
+                projected.shapes[number].area,
             )
 
     def join_countries(self) -> None:
         """Merge the provinces of each country. A remote province stays apart."""
         first: dict[tuple[str, int], int] = {}
-        for key, lump in list(self.all.items()):
-            whole = lump.country, key if data.provinces()[key].remote else -1
+        for key, cluster in list(self.all.items()):
+            whole = cluster.country, key if data.provinces()[key].remote else -1
             if first.setdefault(whole, key) != key:
                 self._merge(key, first[whole])
 
     def absorb_specks(self, usual: float = 0) -> None:
         """Merge what cannot hold a counter into a neighbour, or with none in reach leave it out."""
-        areas = [lump.area for lump in self.all.values()]
+        areas = [cluster.area for cluster in self.all.values()]
         usual = usual or statistics.median([area for area in areas if area > _SPECK] or areas)
-        least = min(1.7 * CLICKABLE, usual / 5.5)
+        least = min(1.7 * MIN_COUNTER_AREA, usual / 5.5)
         for key in sorted(self.all, key=lambda key: self.all[key].area):
-            if (lump := self.all[key]).area < least and len(self.all) > 2:
-                taker = self._by_land(lump) if lump.borders else self._by_sea(key, _FARTHEST_REACH)
+            if (cluster := self.all[key]).area < least and len(self.all) > 2:
+                taker = (
+                    self._by_land(cluster)
+                    if cluster.borders
+                    else self._by_sea(key, _FARTHEST_REACH)
+                )
                 if taker is None:
                     del self.all[key]
                 else:
                     self._merge(key, taker)
 
-    def merge_while(self, is_due: Callable[[_Lump], bool], reach: float) -> None:
+    def merge_while(self, is_due: Callable[[_Cluster], bool], reach: float) -> None:
         """Merge clusters, lightest first. An island with nothing in `reach` stays as it is."""
-        queue = [(lump.standing, key) for key, lump in self.all.items()]
+        queue = [(cluster.effective_weight, key) for key, cluster in self.all.items()]
         heapq.heapify(queue)
         while queue and len(self.all) > 1:
-            standing, key = heapq.heappop(queue)
-            lump = self.all.get(key)
-            if lump is None or lump.standing != standing:
+            effective_weight, key = heapq.heappop(queue)
+            cluster = self.all.get(key)
+            if cluster is None or cluster.effective_weight != effective_weight:
                 continue
-            if not is_due(lump):
+            if not is_due(cluster):
                 return
-            taker = self._by_land(lump) if lump.borders else self._by_sea(key, reach)
+            taker = self._by_land(cluster) if cluster.borders else self._by_sea(key, reach)
             if taker is not None:
                 self._merge(key, taker)
-                heapq.heappush(queue, (self.all[taker].standing, taker))
+                heapq.heappush(queue, (self.all[taker].effective_weight, taker))
 
-    def _by_land(self, lump: _Lump) -> int:
+    def _by_land(self, cluster: _Cluster) -> int:
         def appeal(key: int) -> float:
             other = self.all[key]
-            fit = lump.borders[key] / (lump.weight + other.weight) ** 1.2
-            if other.country == lump.country:
-                return float(fit * (6 if lump.districts & other.districts else 1))
+            fit = cluster.borders[key] / (cluster.weight + other.weight) ** 1.2
+            if other.country == cluster.country:
+                return float(fit * (6 if cluster.districts & other.districts else 1))
             # Small countries join each other rather than a corner of a large one.
-            smallness = min(1, lump.weight / self._totals[other.country]) ** 0.5
-            subregions = {data.countries()[each.country].subregion for each in (lump, other)}
+            smallness = min(1, cluster.weight / self._totals[other.country]) ** 0.5
+            subregions = {data.countries()[each.country].subregion for each in (cluster, other)}
             return float(fit * smallness * 0.01 / len(subregions) ** 1.5)
 
-        return max(lump.borders, key=appeal)
+        return max(cluster.borders, key=appeal)
 
     def _by_sea(self, key: int, reach: float) -> int | None:
-        lump = self.all[key]
-        own = shapely.GeometryCollection([self._outlines[number] for number in lump.provinces])
+        cluster = self.all[key]
+        own = shapely.GeometryCollection([self._outlines[number] for number in cluster.provinces])
         near = self._tree.query(own.envelope.buffer(reach)).tolist()
         offers = []
         for index, gap in zip(
@@ -194,21 +203,23 @@ class _Lumps:
         ):
             home = self._home[self._numbers[index]]
             if home != key and (other := self.all.get(home)):
-                cost = (gap + 5) * (1 if other.country == lump.country else 2 + bool(other.borders))
+                cost = (gap + 5) * (
+                    1 if other.country == cluster.country else 2 + bool(other.borders)
+                )
                 if cost <= reach:
                     offers.append((cost * (2 if other.borders else 1), home))
         return min(offers)[1] if offers else None
 
     def _merge(self, key: int, into: int) -> None:
-        lump, taker = self.all.pop(key), self.all[into]
-        taker.provinces += lump.provinces
-        taker.weight += lump.weight
-        taker.countries.update(lump.countries)
-        taker.area += lump.area
+        cluster, taker = self.all.pop(key), self.all[into]
+        taker.provinces += cluster.provinces
+        taker.weight += cluster.weight
+        taker.countries.update(cluster.countries)
+        taker.area += cluster.area
         taker.is_country = taker.countries[taker.country] > 0.9 * self._totals[taker.country]
-        taker.districts |= lump.districts
-        self._home.update(dict.fromkeys(lump.provinces, into))
-        for other, length in lump.borders.items():
+        taker.districts |= cluster.districts
+        self._home.update(dict.fromkeys(cluster.provinces, into))
+        for other, length in cluster.borders.items():
             del self.all[other].borders[key]
             if other != into:
                 total = taker.borders.get(other, 0) + length

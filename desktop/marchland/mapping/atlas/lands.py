@@ -12,8 +12,8 @@ import shapely
 
 from marchland.geometry.shapes import Point, Shape, to_grid
 from marchland.mapping.atlas import data
-from marchland.mapping.atlas.ground import Ground
-from marchland.mapping.atlas.grouping import Group
+from marchland.mapping.atlas.ground import ProjectedProvinces
+from marchland.mapping.atlas.grouping import ProvinceGroup
 from marchland.mapping.model import Region, Site, Zone
 from marchland.mapping.palette import COLOURS
 from marchland.words import slug
@@ -27,7 +27,7 @@ _SHORE = 6
 
 
 @dataclass
-class Land:
+class LandRegion:
     """A land region being built. `provinces` is the area that it has of each; towns are largest first."""
 
     shape: Shape
@@ -56,23 +56,26 @@ class Land:
 
 
 def lands_of(
-    ground: Ground, groups: Sequence[Group], pieces: list[list[Shape]], played: int
-) -> list[Land]:
+    projected: ProjectedProvinces,
+    groups: Sequence[ProvinceGroup],
+    pieces: list[list[Shape]],
+    played: int,
+) -> list[LandRegion]:
     """Return a land region for each piece of each group. The first `played` groups are played on."""
     lands = []
     for index, (group, shapes) in enumerate(zip(groups, pieces, strict=True)):
         names = iter(group.names)
         for shape in sorted(shapes, key=lambda piece: piece.centroid.y):
             held = {
-                number: _overlap(ground.shapes[number], shape)
+                number: _overlap(projected.shapes[number], shape)
                 if len(shapes) > 1
-                else ground.shapes[number].area
+                else projected.shapes[number].area
                 for number in group.provinces
             }
             held = {number: area for number, area in held.items() if area} or held
-            lands.append(Land(shape, held, index < played, next(names, "")))
+            lands.append(LandRegion(shape, held, index < played, next(names, "")))
     settled = [land for land in lands if land.is_played]
-    for land, towns in zip(settled, towns_in(ground, settled, data.towns()), strict=True):
+    for land, towns in zip(settled, towns_in(projected, settled, data.towns()), strict=True):
         land.towns = towns
     return lands
 
@@ -82,14 +85,14 @@ def _overlap(province: Shape, piece: Shape) -> float:
 
 
 def towns_in(
-    ground: Ground, lands: Sequence[Land], known: Sequence[data.Town]
+    projected: ProjectedProvinces, lands: Sequence[LandRegion], known: Sequence[data.Town]
 ) -> list[list[tuple[data.Town, Point]]]:
     """Return the towns of each land, largest first, with their map coordinates."""
-    towns = [town for town in known if town.province in ground.playable]
+    towns = [town for town in known if town.province in projected.playable]
     found: list[list[tuple[data.Town, Point]]] = [[] for _ in lands]
     if not towns:
         return found
-    places = ground.sheet.points([town.at for town in towns])
+    places = projected.extent.points([town.at for town in towns])
     homes = np.array([town.province for town in towns])
     free = np.ones(len(towns), dtype=bool)
     for reach in (0, _SHORE):
@@ -102,7 +105,9 @@ def towns_in(
     return [sorted(held, key=lambda entry: -entry[0].people) for held in found]
 
 
-def people_in(ground: Ground, lands: Sequence[Land]) -> Iterator[dict[int, float]]:
+def people_in(
+    projected: ProjectedProvinces, lands: Sequence[LandRegion]
+) -> Iterator[dict[int, float]]:
     """Yield, for each land, the people that it has of each province."""
     urban: Counter[int] = Counter()
     for land in lands:
@@ -116,17 +121,17 @@ def people_in(ground: Ground, lands: Sequence[Land]) -> Iterator[dict[int, float
         for number, area in land.provinces.items():
             # The countryside counts as one more town, spread over the whole province.
             rural = urban[number] / 4 + 1
-            share = (own[number] + rural * area / ground.shapes[number].area) / (
+            share = (own[number] + rural * area / projected.shapes[number].area) / (
                 urban[number] + rural
             )
-            people[number] = share * ground.people[number]
+            people[number] = share * projected.people[number]
         yield people
 
 
-def points_of(ground: Ground, lands: Sequence[Land]) -> list[int]:
+def points_of(projected: ProjectedProvinces, lands: Sequence[LandRegion]) -> list[int]:
     """Return each land's points, from people and income, flattened so that poor land is worth taking."""
     worths = []
-    for people in people_in(ground, lands):
+    for people in people_in(projected, lands):
         worth = 0.0
         for number, count in people.items():
             dollars = data.countries()[data.provinces()[number].country].dollars_a_head
@@ -136,7 +141,7 @@ def points_of(ground: Ground, lands: Sequence[Land]) -> list[int]:
     return [min(_MOST_POINTS, max(1, round(_USUAL_POINTS * worth / mean))) for worth in worths]
 
 
-def sites_of(lands: Sequence[Land], regions: Sequence[Region]) -> Iterator[Site]:
+def sites_of(lands: Sequence[LandRegion], regions: Sequence[Region]) -> Iterator[Site]:
     """Yield at most one site a region: the capital of its main country, or one of the largest cities."""
     sizes = sorted((land.towns[0][0].people for land in lands if land.towns), reverse=True)
     large = sizes[: len(lands) // _REGIONS_A_CITY + 1]
@@ -154,17 +159,17 @@ def sites_of(lands: Sequence[Land], regions: Sequence[Region]) -> Iterator[Site]
             town, at = land.towns[0]
         else:
             continue
-        at = ashore(at, region.shape)
+        at = nearest_point_inside(at, region.shape)
         yield Site(kind="capital" if capitals else "city", name=town.name, region=region.id, at=at)
 
 
-def ashore(at: Point, shape: Shape) -> Point:
+def nearest_point_inside(at: Point, shape: Shape) -> Point:
     inner = shape.buffer(-0.5) or shape.point_on_surface()
     x, y = shapely.shortest_line(inner, shapely.Point(at)).coords[0]
     return to_grid((x, y))
 
 
-def zones_of(lands: Sequence[Land]) -> tuple[tuple[Zone, ...], list[tuple[str, ...]]]:
+def zones_of(lands: Sequence[LandRegion]) -> tuple[tuple[Zone, ...], list[tuple[str, ...]]]:
     """Return the zones, and each land's: its continent, then its countries with the main one last."""
     totals: Counter[str] = Counter()
     for land in lands:

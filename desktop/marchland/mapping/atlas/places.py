@@ -18,29 +18,37 @@ from marchland.geometry.shapes import Point
 from marchland.mapping.atlas import data
 from marchland.mapping.atlas.compass import (
     Spread,
-    has_wind,
-    offsets,
+    compass_direction,
+    has_direction_word,
+    offsets_km,
     square_kilometres,
-    wind_towards,
 )
-from marchland.mapping.atlas.ground import Ground
-from marchland.mapping.atlas.lands import Land, people_in, towns_in
+from marchland.mapping.atlas.ground import ProjectedProvinces
+from marchland.mapping.atlas.lands import LandRegion, people_in, towns_in
 from marchland.words import slug
 
-Offer = tuple[str, float]
+Candidate = tuple[str, float]
 
 _SHORT_NAMES = {"United Kingdom": "Britain", "United States": "USA"}
 _NOT_LANDS = {"European Union"}
 _LONGEST = 28
 # What each kind of name is worth when it fits perfectly.
-_COUNTRY, _PART, _PROVINCE, _FEATURE, _PAIR, _BY_WIND, _TOWN = 1.1, 1, 0.98, 0.8, 0.74, 0.66, 0.42
+_COUNTRY, _PART, _PROVINCE, _FEATURE, _PAIR, _BY_DIRECTION, _TOWN = (
+    1.1,
+    1,
+    0.98,
+    0.8,
+    0.74,
+    0.66,
+    0.42,
+)
 # A bare name needs this share of its place in the region, and should fill this share of it.
 _HELD, _FILLED = 0.6, 0.5
 # A town with this share of the people of the largest is as good as the largest.
 _RIVAL = 0.7
 _VAST_KILOMETRES = 400
 # What is left of a name's worth if the chief town lies elsewhere.
-_BYWAY = 0.35
+_WITHOUT_CHIEF_TOWN = 0.35
 
 
 class _Place(NamedTuple):
@@ -58,29 +66,32 @@ class _Fit(NamedTuple):
     has_chief_town: bool
 
 
-class Places:
+class NameCandidates:
     """Proposes and scores names for the land regions of one map."""
 
-    def __init__(self, ground: Ground, lands: Sequence[Land]) -> None:
-        self._ground = ground
+    def __init__(self, projected: ProjectedProvinces, lands: Sequence[LandRegion]) -> None:
+        self._projected = projected
         played = [land for land in lands if land.is_played]
-        self._people = dict(zip(map(id, played), people_in(ground, played), strict=True))
-        villages = towns_in(ground, played, data.villages())
+        self._people = dict(zip(map(id, played), people_in(projected, played), strict=True))
+        villages = towns_in(projected, played, data.villages())
         self._villages = dict(zip(map(id, played), villages, strict=True))
-        self._outlines = data.parsed(feature.outline for feature in data.features())
-        self._features, self._owners = ground.sheet.drawn(self._outlines)
+        self._outlines = data.parse_outlines(feature.outline for feature in data.features())
+        self._features, self._owners = projected.extent.project_shapes(self._outlines)
         self._tree = shapely.STRtree(self._features)
 
-    def offers(self, land: Land) -> Iterator[Offer]:
+    def candidates(self, land: LandRegion) -> Iterator[Candidate]:
         """Yield names, each with how well it fits, up to about 1."""
         fits = list(self._fits(land))
         middle = self._middle(land)
         for fit in fits:
             for name, worth in _named_after(fit, middle) if fit.place.name else ():
-                yield name, worth * fit.place.worth * (1 if fit.has_chief_town else _BYWAY)
+                yield (
+                    name,
+                    worth * fit.place.worth * (1 if fit.has_chief_town else _WITHOUT_CHIEF_TOWN),
+                )
         yield from _pairs(fits)
         yield from self._physical(land, middle)
-        is_vast = land.shape.area > self._ground.sheet.units(_VAST_KILOMETRES) ** 2
+        is_vast = land.shape.area > self._projected.extent.units(_VAST_KILOMETRES) ** 2
         people = sum(self._people[id(land)].values()) + 1
         areas = land.areas_by(lambda province: province.country)
         for rank, (town, _) in enumerate([*land.towns, *self._villages[id(land)]][:8]):
@@ -90,25 +101,28 @@ class Places:
             worth = (_TOWN + weight) * own**1.5 * (0.75 if is_vast else 1)
             yield town.name, worth * (1 if rank == 0 else 0.75 - 0.02 * rank)
 
-    def last_resorts(self, land: Land) -> Iterator[str]:
+    def last_resorts(self, land: LandRegion) -> Iterator[str]:
         """Yield names for a land with no town or name of its own: its bearing from the nearest towns."""
         province = data.provinces()[land.province].name
         towns = [t for t in (*data.towns(), *data.villages()) if t.province in land.provinces]
         if towns:
-            away = -offsets(np.array([town.at for town in towns]), self._middle(land))
+            away = -offsets_km(np.array([town.at for town in towns]), self._middle(land))
             for index in np.hypot(*away.T).argsort(kind="stable")[:4].tolist():
-                yield f"{wind_towards(*away[index].tolist())} of {towns[index].name}"
+                yield f"{compass_direction(*away[index].tolist())} of {towns[index].name}"
         yield province
 
-    def _middle(self, land: Land) -> Point:
+    def _middle(self, land: LandRegion) -> Point:
         main = max(shapely.get_parts(land.shape), key=shapely.area)
         centre = (land.shape if main.area < 0.6 * land.shape.area else main).centroid
-        return self._ground.sheet.place_at((centre.x, centre.y))
+        return self._projected.extent.place_at((centre.x, centre.y))
 
-    def _fits(self, land: Land) -> Iterator[_Fit]:
-        ground, people = self._ground, self._people[id(land)]
+    def _fits(self, land: LandRegion) -> Iterator[_Fit]:
+        projected, people = self._projected, self._people[id(land)]
         areas = {
-            n: data.provinces()[n].square_kilometres * ground.shown[n] * a / ground.shapes[n].area
+            n: data.provinces()[n].square_kilometres
+            * projected.shown[n]
+            * a
+            / projected.shapes[n].area
             for n, a in land.provinces.items()
         }
         all_area, all_people = sum(areas.values()), sum(people.values())
@@ -124,7 +138,7 @@ class Places:
                 not chief or not chief.isdisjoint(shared),
             )
 
-    def _physical(self, land: Land, middle: Point) -> Iterator[Offer]:
+    def _physical(self, land: LandRegion, middle: Point) -> Iterator[Candidate]:
         """Yield the names of deserts, ranges and islands."""
         areas: Counter[int] = Counter()
         cities = [at for town, at in land.towns[:1] if town.people > 100_000]
@@ -136,7 +150,7 @@ class Places:
                 settled.add(owner)
         # The map's scale here, which on a cylinder grows towards the poles.
         square = shapely.box(middle[0] - 0.01, middle[1] - 0.01, middle[0] + 0.01, middle[1] + 0.01)
-        corners = self._ground.sheet.points(shapely.get_coordinates(square))
+        corners = self._projected.extent.points(shapely.get_coordinates(square))
         scale = square_kilometres(square) / shapely.Polygon(corners).area
         for owner in sorted(settled):
             name, outline = data.features()[owner].name, self._outlines[owner : owner + 1]
@@ -145,24 +159,26 @@ class Places:
             if filled > 0.3 and held > 0.4:
                 yield name, _FEATURE * filled**0.6 * held**0.5
             if filled > 0.6 and 0.04 < held < 0.8:
-                for windy, worth in _by_wind(name, Spread.of(outline), middle, held):
-                    yield windy, worth * filled * _FEATURE
+                for with_direction, worth in _by_direction(name, Spread.of(outline), middle, held):
+                    yield with_direction, worth * filled * _FEATURE
 
 
 def _blend(area: float, people: float) -> float:
     return float((min(1, area) * min(1, people)) ** 0.5)
 
 
-def _named_after(fit: _Fit, middle: Point) -> Iterator[Offer]:
+def _named_after(fit: _Fit, middle: Point) -> Iterator[Candidate]:
     if fit.held > _HELD:
         worth = fit.filled * fit.held**1.3
         yield fit.place.name, worth if fit.filled > _FILLED else 0.75 * worth
     if fit.filled > 0.62 and 0.04 < fit.held < 0.8:
-        for name, worth in _by_wind(fit.place.name, _spread(fit.place.provinces), middle, fit.held):
+        for name, worth in _by_direction(
+            fit.place.name, _spread(fit.place.provinces), middle, fit.held
+        ):
             yield name, worth * fit.filled
 
 
-def _pairs(fits: Iterable[_Fit]) -> Iterator[Offer]:
+def _pairs(fits: Iterable[_Fit]) -> Iterator[Candidate]:
     halves = [
         fit
         for fit in fits
@@ -180,15 +196,15 @@ def _pairs(fits: Iterable[_Fit]) -> Iterator[Offer]:
             yield name, worth * filled * min(one.held, other.held)
 
 
-def _by_wind(name: str, spread: Spread, middle: Point, held: float) -> Iterator[Offer]:
+def _by_direction(name: str, spread: Spread, middle: Point, held: float) -> Iterator[Candidate]:
     name = _SHORT_NAMES.get(name, name)
-    if has_wind(name) or " and " in name or " of " in name:
+    if has_direction_word(name) or " and " in name or " of " in name:
         return
-    for word, error in spread.words(middle, held):
-        windy = f"{word} {name}"
+    for word, error in spread.direction_words(middle, held):
+        with_direction = f"{word} {name}"
         # The north of Ireland is not Northern Ireland, nor the south of Sudan South Sudan.
-        if len(windy) <= _LONGEST and _stem(windy) not in _official_names():
-            yield windy, _BY_WIND * (1 - 0.3 * error) * min(1, held / 0.22) ** 0.6
+        if len(with_direction) <= _LONGEST and _stem(with_direction) not in _official_names():
+            yield with_direction, _BY_DIRECTION * (1 - 0.3 * error) * min(1, held / 0.22) ** 0.6
 
 
 def _stem(name: str) -> str:
@@ -198,7 +214,9 @@ def _stem(name: str) -> str:
 @cache
 def _official_names() -> frozenset[str]:
     names = (each.name for table in (data.countries().values(), data.provinces()) for each in table)
-    return frozenset(map(_stem, [*filter(has_wind, names), "Northern Ireland", "Northern Cyprus"]))
+    return frozenset(
+        map(_stem, [*filter(has_direction_word, names), "Northern Ireland", "Northern Cyprus"])
+    )
 
 
 @cache

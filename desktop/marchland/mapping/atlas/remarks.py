@@ -6,26 +6,28 @@ from collections.abc import Iterator, Mapping
 import shapely
 
 from marchland.mapping.atlas import data
-from marchland.mapping.atlas.choosing import Choice
+from marchland.mapping.atlas.choosing import AreaSelection
 from marchland.mapping.atlas.compass import square_kilometres
-from marchland.mapping.atlas.lands import Land
+from marchland.mapping.atlas.lands import LandRegion
 from marchland.mapping.model import Map
-from marchland.words import listed
+from marchland.words import join_words
 
 _MOST_NAMED = 30
 _NOTABLE_SQUARE_KILOMETRES = 60
 
 
-def remarks_on(map_: Map, choice: Choice, lands: Mapping[str, Land]) -> Iterator[str]:
+def description_lines(
+    map_: Map, selection: AreaSelection, lands: Mapping[str, LandRegion]
+) -> Iterator[str]:
     """Yield the lines of the description. `lands` are those that are played on, by name."""
     kept = {number for land in lands.values() for number in land.provinces}
-    if missing := [*_left_out(choice.asked - kept, kept), *_far_islands(choice, kept)]:
-        yield f"Left out as too far off or too small: {listed(missing, most=_MOST_NAMED)}."
-    if joined := list(_joined(lands, kept, is_boxed=not choice.asked)):
-        yield f"Joined to a neighbour: {listed(joined, most=_MOST_NAMED)}."
+    if missing := [*_left_out(selection.asked - kept, kept), *_far_islands(selection, kept)]:
+        yield f"Left out as too far off or too small: {join_words(missing, most=_MOST_NAMED)}."
+    if joined := list(_joined(lands, kept, is_boxed=not selection.asked)):
+        yield f"Joined to a neighbour: {join_words(joined, most=_MOST_NAMED)}."
     for link in map_.links:
         if way := {"rail": "railway", "sea-lane": "sea lane"}.get(link.kind):
-            ends = listed([map_.by_id[id_].name for id_ in link.between])
+            ends = join_words([map_.by_id[id_].name for id_ in link.between])
             yield f"A {way} links {ends}, which nothing else connects."
 
 
@@ -48,20 +50,20 @@ def _left_out(numbers: frozenset[int], kept: set[int]) -> list[str]:
     return sorted(areas, key=lambda name: (name not in nations, -areas[name]))
 
 
-def _far_islands(choice: Choice, kept: set[int]) -> Iterator[str]:
-    numbers = sorted(choice.asked & kept)
+def _far_islands(selection: AreaSelection, kept: set[int]) -> Iterator[str]:
+    numbers = sorted(selection.asked & kept)
     if not numbers:
         return
     parts, owners = shapely.get_parts(data.province_shapes(coarse=True)[numbers], return_index=True)
-    middles = choice.sheet.points(shapely.get_coordinates(shapely.centroid(parts)))
-    is_off = ~shapely.contains_xy(choice.sheet.frame, *middles.T)
+    middles = selection.extent.points(shapely.get_coordinates(shapely.centroid(parts)))
+    is_off = ~shapely.contains_xy(selection.extent.frame, *middles.T)
     for owner in sorted(set(owners[is_off].tolist())):
         islands = shapely.MultiPolygon(list(parts[is_off & (owners == owner)]))
         if square_kilometres(islands) > _NOTABLE_SQUARE_KILOMETRES:
             yield f"part of {data.provinces()[numbers[owner]].name}"
 
 
-def _joined(lands: Mapping[str, Land], kept: set[int], *, is_boxed: bool) -> Iterator[str]:
+def _joined(lands: Mapping[str, LandRegion], kept: set[int], *, is_boxed: bool) -> Iterator[str]:
     """Yield the countries that neither lead a region nor are in its name, with where most of each went."""
     shares: dict[str, Counter[str]] = {}
     for name, land in lands.items():

@@ -7,14 +7,14 @@ from contextlib import suppress
 import numpy as np
 import shapely
 
-from marchland.geometry.faces import by_owner, faces_of, united
-from marchland.geometry.joining import joined
+from marchland.geometry.faces import coverage_union, faces_by_owner, faces_of
+from marchland.geometry.joining import repair_coverage
 from marchland.geometry.patches import shared_lengths
 from marchland.geometry.shapes import Shape, as_array, polygons_of
 from marchland.geometry.splitting import split
 from marchland.mapping.atlas import data
-from marchland.mapping.atlas.ground import Ground
-from marchland.mapping.atlas.grouping import Group
+from marchland.mapping.atlas.ground import ProjectedProvinces
+from marchland.mapping.atlas.grouping import ProvinceGroup
 from marchland.problems import EditError
 
 # In map units, on a map whose regions are large.
@@ -25,28 +25,32 @@ _EXCLAVE = 150
 _INNER_EXCLAVE = 0.2
 
 
-def shaped(ground: Ground, groups: Sequence[Group]) -> list[list[Shape]]:
+def group_shapes(
+    projected: ProjectedProvinces, groups: Sequence[ProvinceGroup]
+) -> list[list[Shape]]:
     """Return the shapes of each group's regions. A group of only tiny islands has none."""
     wholes = as_array(
-        shapely.union_all([part for n in group.provinces for part in polygons_of(ground.shapes[n])])
+        shapely.union_all(
+            [part for n in group.provinces for part in polygons_of(projected.shapes[n])]
+        )
         for group in groups
     )
-    faces = faces_of(wholes, range(len(groups)), ground.sheet.frame.boundary)
+    faces = faces_of(wholes, range(len(groups)), projected.extent.frame.boundary)
     polygons = [face.polygon for face in faces]
     usual = np.median(shapely.area(wholes) / [group.pieces for group in groups])
     fineness = min(1, math.sqrt(usual) / 70)
     owners = _without_specks(polygons, [face.owner for face in faces], fineness**2)
     countries = [{data.provinces()[n].country for n in group.provinces} for group in groups]
     owners = _without_exclaves(polygons, owners, countries, float(usual) * _INNER_EXCLAVE)
-    owned = by_owner(face._replace(owner=n) for face, n in zip(faces, owners, strict=True))
+    owned = faces_by_owner(face._replace(owner=n) for face, n in zip(faces, owners, strict=True))
     present = [index for index in range(len(groups)) if owned[index]]
     # With the water in the coverage, no coast is simplified across another or off the frame.
     simple = shapely.coverage_simplify(
-        as_array(united(owned[index]) for index in (*present, None) if owned[index]),
+        as_array(coverage_union(owned[index]) for index in (*present, None) if owned[index]),
         _TOLERANCE * fineness,
         simplify_boundary=False,
     )
-    shapes = joined(list(simple[: len(present)]))
+    shapes = repair_coverage(list(simple[: len(present)]))
     sources = list(present)
     for position, index in enumerate(present):
         if groups[index].pieces > 1:

@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 
-from marchland.geometry.noise import Floats, Indices
+from marchland.geometry.array_types import Floats, Indices
 from marchland.geometry.shapes import Bounds, Point, Seam, Shape, ShapeArray, as_array
 from marchland.mapping.model import Projection
 
@@ -25,7 +25,7 @@ _WIDEST_AZIMUTHAL = 66
 _FARTHEST_NORTH, _FARTHEST_SOUTH = 84.0, -80.0
 
 
-class Box(NamedTuple):
+class LonLatBox(NamedTuple):
     """A box in degrees. With `west` greater than `east`, it crosses the antimeridian."""
 
     west: float
@@ -47,7 +47,7 @@ def _proj(crs: str) -> "pyproj.Proj":
 
 
 @dataclass(frozen=True)
-class Sheet:
+class MapExtent:
     """A map's rectangle and projection. `meridian` is the central one."""
 
     projection: Projection
@@ -78,18 +78,18 @@ class Sheet:
         (left, top), scale = self.projection.origin, self.projection.scale
         return _proj(self._crs)(left + point[0] * scale, top - point[1] * scale, inverse=True)
 
-    def drawn(self, shapes: ShapeArray) -> tuple[ShapeArray, Indices]:
+    def project_shapes(self, shapes: ShapeArray) -> tuple[ShapeArray, Indices]:
         """Project and clip lon/lat `shapes`. Return their polygons, and which shape each is from."""
         parts, owners = shapely.get_parts(shapes, return_index=True)
         pieces, sources = [], []
         for turn in (-360, 0, 360):
             window = translate(self._window, -turn)
             near = np.flatnonzero(shapely.intersects(shapely.envelope(parts), window))
-            clipped = shapely.segmentize(_clipped(parts[near], window), 0.5)
+            clipped = shapely.segmentize(_clip(parts[near], window), 0.5)
             pieces.append(shapely.transform(clipped, lambda xy, by=turn: self._placed(xy, by)))  # type: ignore[misc]
             sources.append(owners[near])
         parts, index = shapely.get_parts(
-            _clipped(np.concatenate(pieces), self.frame), return_index=True
+            _clip(np.concatenate(pieces), self.frame), return_index=True
         )
         kept = shapely.area(parts) > 0
         return parts[kept], np.concatenate(sources)[index[kept]]
@@ -118,7 +118,7 @@ class Sheet:
         return shapely.box(west, south, east, north)
 
 
-def _clipped(shapes: ShapeArray, box: Shape) -> ShapeArray:
+def _clip(shapes: ShapeArray, box: Shape) -> ShapeArray:
     shapes = shapes.copy()
     broken = ~shapely.is_valid(shapes)
     shapes[broken] = shapely.make_valid(shapes[broken], method="structure", keep_collapsed=False)
@@ -142,17 +142,17 @@ def _cylindrical(meridian: float, cylinder: str = "mill") -> str:
     return f"+proj={cylinder} +lon_0={meridian:g} +R={_RADIUS} +units=m"
 
 
-def _fitted(crs: str, meridian: float, bounds: Bounds) -> Sheet:
+def _fit_extent(crs: str, meridian: float, bounds: Bounds) -> MapExtent:
     left, bottom, right, top = bounds
     scale = float(f"{math.sqrt((right - left) * (top - bottom)) / _SIDE:.3g}")
     projection = Projection(crs=crs, scale=scale, origin=(float(round(left)), float(round(top))))
     size = (float(max(1, round(side / scale))) for side in (right - left, top - bottom))
-    return Sheet(projection, meridian, next(size), next(size))
+    return MapExtent(projection, meridian, next(size), next(size))
 
 
-def world_sheet(
+def world_extent(
     south: float = -58, north: float = _FARTHEST_NORTH, west: float = -168.6, cylinder: str = "mill"
-) -> Sheet:
+) -> MapExtent:
     """Return an extent that wraps, by default in the Bering Strait. `cylinder` is PROJ's name."""
     meridian, width = round(west % 360 - 180, 4), 3600.0
     crs = _cylindrical(meridian, cylinder)
@@ -160,10 +160,12 @@ def world_sheet(
     south, north = max(south, _FARTHEST_SOUTH), min(north, _FARTHEST_NORTH)
     bottom, top = _metres(crs, np.array([[meridian, south], [meridian, north]]))[:, 1].tolist()
     projection = Projection(crs=crs, scale=2 * half / width, origin=(-half, float(round(top))))
-    return Sheet(projection, meridian, width, float(round((top - bottom) / projection.scale)), True)
+    return MapExtent(
+        projection, meridian, width, float(round((top - bottom) / projection.scale)), True
+    )
 
 
-def sheet_around(places: Floats, margin: float, *, cylindrical: bool = False) -> Sheet:
+def extent_around(places: Floats, margin: float, *, cylindrical: bool = False) -> MapExtent:
     """Return an extent around `places`, equal-area and azimuthal if they allow it.
 
     `margin` is a share of their size.
@@ -178,7 +180,7 @@ def sheet_around(places: Floats, margin: float, *, cylindrical: bool = False) ->
     reach = 2 * _RADIUS * math.sin(math.radians(_WIDEST_AZIMUTHAL / 2))
     if cylindrical or np.hypot(*metres.T).max() > reach:
         if gaps.max() < 360 * 3 * margin:
-            return world_sheet()
+            return world_extent()
         crs = _cylindrical(meridian)
         metres = _metres(
             f"{crs} +over", places.clip((-720, _FARTHEST_SOUTH), (720, _FARTHEST_NORTH))
@@ -188,10 +190,10 @@ def sheet_around(places: Floats, margin: float, *, cylindrical: bool = False) ->
     # A long, thin country gets room at its sides, for its seas and its labels.
     room = np.maximum(margin * extent.max(), (0.4 * extent.max() - extent) / 2) if margin else 0
     left, bottom, right, top = np.concatenate([low - room, high + room]).tolist()
-    return _fitted(crs, meridian, (left, bottom, right, top))
+    return _fit_extent(crs, meridian, (left, bottom, right, top))
 
 
-def lon_lat_shapes(box: Box) -> ShapeArray:
+def lon_lat_shapes(box: LonLatBox) -> ShapeArray:
     """Return the box, on each side of the antimeridian that it reaches."""
     whole = shapely.box(box.west, box.south, box.west + box.span, box.north)
     return as_array([whole, translate(whole, -360)])

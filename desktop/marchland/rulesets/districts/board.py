@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from marchland.rulesets.districts.state import Ceasefire, State
-from marchland.rulesets.districts.world import World
-from marchland.words import counted, listed
+from marchland.rulesets.districts.world import StaticData
+from marchland.words import join_words, pluralise
 
 
 class Gauge(NamedTuple):
@@ -24,26 +24,26 @@ class Gauge(NamedTuple):
 class Board:
     """The figures of one state. It caches its sums, so make a new one after changing the state."""
 
-    def __init__(self, world: World, state: State) -> None:
-        self.world, self.state = world, state
+    def __init__(self, static: StaticData, state: State) -> None:
+        self.static, self.state = static, state
 
     @cached_property
     def holdings(self) -> dict[str, list[str]]:
         """Each living nation's districts, in the map's order."""
         held: dict[str, list[str]] = {player: [] for player in self.state.alive}
-        for district in self.world.points:
+        for district in self.static.points:
             if owner := self.state.owners.get(district):
                 held[owner].append(district)
         return held
 
     def targets(self, player: str) -> list[str]:
-        fronts, owners = self.world.fronts, self.state.owners
-        beside = dict.fromkeys(other for own in self.holdings[player] for other in fronts[own])
+        neighbours, owners = self.static.neighbours, self.state.owners
+        beside = dict.fromkeys(other for own in self.holdings[player] for other in neighbours[own])
         return [district for district in beside if owners.get(district) != player]
 
     def share_a_border(self, player: str, other: str) -> bool:
-        fronts, owners = self.world.fronts, self.state.owners
-        return any(owners.get(r) == other for own in self.holdings[player] for r in fronts[own])
+        neighbours, owners = self.static.neighbours, self.state.owners
+        return any(owners.get(r) == other for own in self.holdings[player] for r in neighbours[own])
 
     def ceasefire_of(self, player: str) -> Ceasefire | None:
         return next((pact for pact in self.state.ceasefires if player in pact.between), None)
@@ -64,14 +64,14 @@ class Board:
 
     def bonus(self, district: str) -> int:
         is_fortified = self.state.owners.get(district) in self.fortified
-        return self.world.tables.ceasefire_bonus if is_fortified else 0
+        return self.static.tables.ceasefire_bonus if is_fortified else 0
 
     def damage(self, district: str) -> int:
         blows = self.state.damage.get(district)
         return sum(blow.amount for blow in blows) if blows else 0
 
     def reserve(self, district: str) -> int:
-        return max(0, self.world.reserves[district] + self.bonus(district) - self.damage(district))
+        return max(0, self.static.reserves[district] + self.bonus(district) - self.damage(district))
 
     def is_breach(self, player: str, district: str) -> bool:
         return player in self.partners and self.partners[player] == self.state.owners.get(district)
@@ -79,19 +79,19 @@ class Board:
     def reserve_against(self, player: str, district: str) -> int:
         """Return what this player’s blow must beat. A breach ends the bonus first."""
         if self.is_breach(player, district):
-            return max(0, self.world.reserves[district] - self.damage(district))
+            return max(0, self.static.reserves[district] - self.damage(district))
         return self.reserve(district)
 
     def chance(self, player: str, district: str) -> Fraction:
         """Return the chance that the deciding number takes the district."""
-        return self.world.chance(player, self.reserve_against(player, district), self.state.round)
+        return self.static.chance(player, self.reserve_against(player, district), self.state.round)
 
     def penalty(self, player: str) -> int:
-        return self.world.tables.penalty * len(self.state.penalties.get(player, ()))
+        return self.static.tables.penalty * len(self.state.penalties.get(player, ()))
 
     @cached_property
     def resources(self) -> dict[str, int]:
-        worth = self.world.points.__getitem__
+        worth = self.static.points.__getitem__
         return {
             player: max(0, sum(map(worth, districts)) - self.penalty(player))
             for player, districts in self.holdings.items()
@@ -100,21 +100,21 @@ class Board:
     def resource_gauge(self, player: str, rounds_ahead: int = 0) -> Gauge:
         """Return a nation's resources and its floor, which rises no higher than its richest rival."""
         rival = max((n for other, n in self.resources.items() if other != player), default=0)
-        raised = min(rival, self.world.floor_in(self.state.round + rounds_ahead))
-        return Gauge("resource", self.resources[player], max(self.world.resource_floor, raised))
+        raised = min(rival, self.static.floor_in(self.state.round + rounds_ahead))
+        return Gauge("resource", self.resources[player], max(self.static.resource_floor, raised))
 
     def reserve_gauge(self, player: str) -> Gauge:
         total = sum(map(self.reserve, self.holdings[player]))
-        return Gauge("reserve", total, self.world.reserve_floor)
+        return Gauge("reserve", total, self.static.reserve_floor)
 
     def shortfalls(self, player: str) -> list[Gauge]:
         gauges = self.resource_gauge(player), self.reserve_gauge(player)
         return [gauge for gauge in gauges if gauge.lack]
 
     def shortfall_text(self, player: str) -> str:
-        return listed(
+        return join_words(
             [
-                f"{counted(gauge.total, f'{gauge.unit} point')} against a floor of {gauge.floor}"
+                f"{pluralise(gauge.total, f'{gauge.unit} point')} against a floor of {gauge.floor}"
                 for gauge in self.shortfalls(player)
             ]
         )

@@ -16,7 +16,7 @@ _BORDER = 0.03
 Pieces = list[list[str]]
 
 
-def divide(
+def partition_graph(
     graph: Graph,
     worth: Mapping[str, float],
     shares: Sequence[float],

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from marchland.engine.ruleset import Flag, OddsAnswer, OddsCommand
+from marchland.engine.odds_command import Flag, OddsAnswer, OddsCommand
 from marchland.engine.scenario import Scenario
 from marchland.problems import MarchlandError
 from marchland.rulesets.districts.odds import chance_to_qualify, chance_to_take
 from marchland.rulesets.districts.tables import MAX_DIGIT, Tables
-from marchland.words import counted, quoted, suggestion
+from marchland.words import did_you_mean, pluralise, quote_text
 
 
 def _attack_points(text: str, tables: Tables) -> int:
@@ -17,8 +17,8 @@ def _attack_points(text: str, tables: Tables) -> int:
         known |= dict.fromkeys((nation.id.casefold(), nation.title.casefold()), nation.attack)
     if (word := text.strip().casefold()) not in known:
         raise MarchlandError(
-            f"The attack must be a nation or 0 to {MAX_DIGIT} points, not {quoted(text)}."
-            + suggestion(word, (nation.id for nation in tables.nations))
+            f"The attack must be a nation or 0 to {MAX_DIGIT} points, not {quote_text(text)}."
+            + did_you_mean(word, (nation.id for nation in tables.nations))
         )
     return known[word]
 
@@ -28,10 +28,10 @@ def _answer(flags: Mapping[str, Any], scenario: Scenario | None) -> OddsAnswer:
     attack, reserve = _attack_points(flags["attack"], tables), flags["reserve"].strip()
     round_ = flags["crowd-round"]
     if not (reserve.isdecimal() and len(reserve) < 10):
-        raise MarchlandError(f"The reserve must be a whole number, not {quoted(reserve)}.")
+        raise MarchlandError(f"The reserve must be a whole number, not {quote_text(reserve)}.")
     chance = chance_to_take(attack, int(reserve), tables.crit_from, round_)
     lines = [
-        f"{counted(attack, 'attack point')} against reserve {reserve}",
+        f"{pluralise(attack, 'attack point')} against reserve {reserve}",
         f"Takes the district: {float(chance):.2%} ({chance})",
     ]
     if round_:

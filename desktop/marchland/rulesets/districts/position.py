@@ -17,7 +17,7 @@ def position_of(board: Board, targets: Container[str] = ()) -> Position:
                 *_badges(board, district),
                 *([_chance(board, district)] if district in targets else []),
             )
-            for district in board.world.points
+            for district in board.static.points
         },
     )
 

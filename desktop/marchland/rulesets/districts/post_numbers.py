@@ -9,12 +9,12 @@ SIDES: int = 10**DIGITS
 CRIT_PLACE = 2
 
 
-def draw(dice: Dice, purpose: str) -> int:
+def draw_number(dice: Dice, purpose: str) -> int:
     """Roll a post number. A typed face is the number itself, and the highest stands for 000000000."""
     return dice.roll(SIDES, f"{purpose}: type the post’s number, or its last nine digits") % SIDES
 
 
-def shown(number: int) -> str:
+def as_digits(number: int) -> str:
     return f"{number:0{DIGITS}}"
 
 
@@ -47,12 +47,12 @@ def qualifies(number: int, round_: int) -> bool:
     return is_dubs(number) or digit_at(number, round_place(round_)) == round_digit(round_)
 
 
-def verdict(number: int, round_: int) -> str:
+def why_qualifies(number: int, round_: int) -> str:
     """Return why a post does or does not decide."""
     place, wanted = round_place(round_), round_digit(round_)
     found, name = digit_at(number, place), place_name(place)
     if is_dubs(number):
-        return f"Counts: dubs, {shown(number)[-2:]}"
+        return f"Counts: dubs, {as_digits(number)[-2:]}"
     if found == wanted:
         return f"Counts: {name} digit {found} matches round {round_}"
     return f"No dubs, and the {name} digit is {found}, not {wanted}"
@@ -70,7 +70,7 @@ class Blow(NamedTuple):
         return self.digit if self.is_crit else min(self.digit, self.cap)
 
     @property
-    def working(self) -> str:
+    def explanation(self) -> str:
         """Return how the force is worked out, in words."""
         if self.digit <= self.cap:
             return f"Digit {self.digit}, within attack {self.cap}"

@@ -5,27 +5,27 @@ from marchland.engine.scenario import Scenario
 from marchland.rulesets.districts.odds import chance_to_qualify, chance_to_take, percent
 from marchland.rulesets.districts.options import WRITTEN_FLOOR
 from marchland.rulesets.districts.tables import MAX_DIGIT, Tables
-from marchland.rulesets.districts.world import World
-from marchland.words import counted
+from marchland.rulesets.districts.world import StaticData
+from marchland.words import pluralise
 
 _WRITTEN = Tables()
 
 
 def rulebook(scenario: Scenario) -> list[Chapter]:
-    world = World(scenario)
+    static = StaticData(scenario)
     return [
-        _nations(scenario, world),
-        _turns(world),
-        _attacks(world),
-        _ceasefires(world),
-        _collapse(world),
-        _crowd(world),
+        _nations(scenario, static),
+        _turns(static),
+        _attacks(static),
+        _ceasefires(static),
+        _collapse(static),
+        _crowd(static),
     ]
 
 
-def _nations(scenario: Scenario, world: World) -> Chapter:
+def _nations(scenario: Scenario, static: StaticData) -> Chapter:
     held = {
-        player.id: [region for region in player.owned if region in world.points]
+        player.id: [region for region in player.owned if region in static.points]
         for player in scenario.seats
     }
     rules = [
@@ -34,17 +34,17 @@ def _nations(scenario: Scenario, world: World) -> Chapter:
         reading("Its reserve and its resources are the sums over its districts as they stand."),
         supplied(
             "The original’s map is lost, so the scenario gives each district’s figures. "
-            f"One with no reserve of its own has {world.tables.default_reserve}."
+            f"One with no reserve of its own has {static.tables.default_reserve}."
         ),
         supplied("Land that nobody holds at the start is rebel."),
     ]
     rows: list[list[str | int]] = [
         [
-            world.names[player],
-            world.attack[player],
+            static.names[player],
+            static.attack[player],
             len(districts),
-            sum(world.reserves[district] for district in districts),
-            sum(world.points[district] for district in districts),
+            sum(static.reserves[district] for district in districts),
+            sum(static.points[district] for district in districts),
         ]
         for player, districts in held.items()
     ]
@@ -52,11 +52,11 @@ def _nations(scenario: Scenario, world: World) -> Chapter:
     return Chapter("The nations", rules, columns, rows)
 
 
-def _turns(world: World) -> Chapter:
+def _turns(static: StaticData) -> Chapter:
     rules = [
         written("In a round each nation makes one decision: attack, offer a ceasefire, or pass."),
         reading("Nations go in the order of their seats, and every duration counts whole rounds."),
-        supplied("Lots are drawn once for the order.", world.options["turn_order"] == "drawn"),
+        supplied("Lots are drawn once for the order.", static.options["turn_order"] == "drawn"),
         reading(
             "In hot-seat play the nation’s player decides, and an attack then draws its number."
         ),
@@ -64,15 +64,15 @@ def _turns(world: World) -> Chapter:
     return Chapter("A round", rules)
 
 
-def _attacks(world: World) -> Chapter:
-    tables = world.tables
+def _attacks(static: StaticData) -> Chapter:
+    tables = static.tables
     crit = written if tables.crit_from == _WRITTEN.crit_from else supplied
     healing = written if tables.damage_rounds == _WRITTEN.damage_rounds else supplied
     rules = [
         reading("Attack any district that borders one of yours or is linked to one."),
         supplied(
             "Districts that no land route joins are neighbours if they lie on the same sea.",
-            world.options["ferries"],
+            static.options["ferries"],
         ),
         written("A post number stands in for dice: one of its digits is the strength of the blow."),
         reading("That digit is the second-last in rounds 1–9, and the last from round 10."),
@@ -84,7 +84,7 @@ def _attacks(world: World) -> Chapter:
         written("A blow greater than the district’s reserve takes it."),
         healing(
             "A weaker blow comes off the reserve for this round and "
-            f"{counted(tables.damage_rounds, 'more round')}."
+            f"{pluralise(tables.damage_rounds, 'more round')}."
         ),
         reading(
             "An equal blow leaves a reserve of 0. Blows add up, each heals on its own, "
@@ -104,8 +104,8 @@ def _attacks(world: World) -> Chapter:
     return Chapter("Attacking", rules, ("Reserve", *map(str, reserves)), rows)
 
 
-def _ceasefires(world: World) -> Chapter:
-    tables = world.tables
+def _ceasefires(static: StaticData) -> Chapter:
+    tables = static.tables
     length = written if tables.ceasefire_rounds == _WRITTEN.ceasefire_rounds else supplied
     bonus = written if tables.ceasefire_bonus == _WRITTEN.ceasefire_bonus else supplied
     is_written = (tables.penalty, tables.penalty_rounds) == (
@@ -118,15 +118,15 @@ def _ceasefires(world: World) -> Chapter:
         ),
         reading("An offer lapses if that turn goes by."),
         written("No nation has more than one ceasefire."),
-        length(f"A ceasefire runs for {counted(tables.ceasefire_rounds, 'round')}."),
+        length(f"A ceasefire runs for {pluralise(tables.ceasefire_rounds, 'round')}."),
         reading("The round in which it is accepted is the first of them."),
         bonus(
             "While the two share a border, every district of both has "
             f"+{tables.ceasefire_bonus} reserve."
         ),
         (written if is_written else supplied)(
-            f"Attacking your partner costs you {counted(tables.penalty, 'resource point')} "
-            f"for the next {counted(tables.penalty_rounds, 'round')}."
+            f"Attacking your partner costs you {pluralise(tables.penalty, 'resource point')} "
+            f"for the next {pluralise(tables.penalty_rounds, 'round')}."
         ),
         reading(
             "The ceasefire and its bonus end before that blow falls. The penalty starts at once, "
@@ -136,13 +136,13 @@ def _ceasefires(world: World) -> Chapter:
     return Chapter("Ceasefires", rules)
 
 
-def _collapse(world: World) -> Chapter:
-    tables = world.tables
-    floors = written if world.reserve_floor == world.resource_floor == WRITTEN_FLOOR else supplied
+def _collapse(static: StaticData) -> Chapter:
+    tables = static.tables
+    floors = written if static.reserve_floor == static.resource_floor == WRITTEN_FLOOR else supplied
     pace = "every round" if tables.rise_every == 1 else f"every {tables.rise_every} rounds"
     rules = [
         floors(
-            f"A nation below {world.reserve_floor} reserve or {world.resource_floor} resources "
+            f"A nation below {static.reserve_floor} reserve or {static.resource_floor} resources "
             "has one turn to recover. If it fails, its districts turn rebel."
         ),
         reading("The original prints “>10” for the floors, but goes on to speak of being below."),
@@ -153,16 +153,16 @@ def _collapse(world: World) -> Chapter:
         written("Rebels have no attack points."),
         reading("Rebel districts keep their reserve and resources, and can be taken."),
         supplied(
-            f"After round {tables.calm_rounds} the resource floor rises by {world.rise or 1} {pace}. "
+            f"After round {tables.calm_rounds} the resource floor rises by {static.rise or 1} {pace}. "
             "The raised floor never fells the richest nation, nor one that is level with it.",
-            bool(world.rise),
+            bool(static.rise),
         ),
         supplied("A nation that resigns turns rebel."),
     ]
     return Chapter("Collapse", rules)
 
 
-def _crowd(world: World) -> Chapter:
+def _crowd(static: StaticData) -> Chapter:
     rules = [
         written(
             "Anyone may post a proposal for the nation to move. The first post whose number ends "
@@ -176,4 +176,4 @@ def _crowd(world: World) -> Chapter:
         reading("Accepting a ceasefire is no decision, so it needs no post."),
         supplied("A bot posts its proposal again and again until it counts. So may anyone."),
     ]
-    return Chapter(f"Crowd mode{'' if world.is_crowd else ' (not in use in this game)'}", rules)
+    return Chapter(f"Crowd mode{'' if static.is_crowd else ' (not in use in this game)'}", rules)

@@ -2,17 +2,14 @@
 
 from collections.abc import Sequence
 
-from marchland.engine.dice import Dice, shuffled
+from marchland.engine.dice import Dice, draw_lots
 from marchland.engine.events import Event, Result
 from marchland.engine.position import Position
-from marchland.engine.ruleset import Gamble, Rules
+from marchland.engine.rules import Gamble, Rules
 from marchland.engine.scenario import Scenario
 from marchland.problems import IllegalActionError
-from marchland.rulesets.districts import adjusting, combat, diplomacy, post_numbers, thread, turns
-from marchland.rulesets.districts.board import Board
-from marchland.rulesets.districts.position import position_of
-from marchland.rulesets.districts.soundness import why_impossible
-from marchland.rulesets.districts.state import (
+from marchland.rulesets.districts import combat, diplomacy, post_numbers, thread, turns
+from marchland.rulesets.districts.actions import (
     Accept,
     Action,
     Attack,
@@ -21,10 +18,14 @@ from marchland.rulesets.districts.state import (
     Pass,
     Post,
     Resign,
-    State,
 )
-from marchland.rulesets.districts.world import World
-from marchland.words import listed
+from marchland.rulesets.districts.board import Board
+from marchland.rulesets.districts.from_position import as_scenario
+from marchland.rulesets.districts.position import position_of
+from marchland.rulesets.districts.soundness import why_impossible
+from marchland.rulesets.districts.state import State
+from marchland.rulesets.districts.world import StaticData
+from marchland.words import join_words
 
 
 class DistrictsRules(Rules[State, Action]):
@@ -32,18 +33,23 @@ class DistrictsRules(Rules[State, Action]):
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
-        self.world = World(scenario)
+        self.static = StaticData(scenario)
 
     def board(self, state: State) -> Board:
-        return Board(self.world, state)
+        return Board(self.static, state)
 
     def start(self, dice: Dice) -> tuple[State, list[Event]]:
-        world, order = self.world, list(self.world.names)
-        if world.options["turn_order"] == "drawn":
-            order = shuffled(order, dice, world.names.__getitem__)
-        state, names = turns.opening_state(world, order), [world.names[player] for player in order]
-        opening = Event("order", order[0], f"{names[0]} goes first", f"Then {listed(names[1:])}")
-        return state, [opening, turns.round_event(world, 1), *turns.begin_turn(world, state)]
+        static, order = self.static, list(self.static.names)
+        if static.options["turn_order"] == "drawn":
+            order = draw_lots(order, dice, static.names.__getitem__)
+        state, names = (
+            turns.initial_state(static, order),
+            [static.names[player] for player in order],
+        )
+        opening = Event(
+            "order", order[0], f"{names[0]} goes first", f"Then {join_words(names[1:])}"
+        )
+        return state, [opening, turns.round_event(static, 1), *turns.begin_turn(static, state)]
 
     def to_act(self, state: State) -> tuple[str, ...]:
         return () if state.result else (state.player,)
@@ -60,7 +66,7 @@ class DistrictsRules(Rules[State, Action]):
         acceptable = [
             Accept(by) for by in state.alive if not diplomacy.why_not_accept(board, player, by)
         ]
-        if self.world.is_crowd:
+        if self.static.is_crowd:
             return [*acceptable, *(Post(decision, repeat=True) for decision in decisions)]
         return [*acceptable, *decisions]
 
@@ -68,8 +74,8 @@ class DistrictsRules(Rules[State, Action]):
         if state.result:
             return "The game is over."
         if player != state.player:
-            return f"It is the turn of {self.world.names[state.player]}."
-        board, is_crowd = self.board(state), self.world.is_crowd
+            return f"It is the turn of {self.static.names[state.player]}."
+        board, is_crowd = self.board(state), self.static.is_crowd
         if isinstance(action, Post) and not is_crowd:
             return "Posts are for crowd mode. Here each nation’s player decides."
         if isinstance(action, Decision) and is_crowd:
@@ -88,31 +94,33 @@ class DistrictsRules(Rules[State, Action]):
     def apply(self, state: State, player: str, action: Action, dice: Dice) -> list[Event]:
         if reason := self.why_illegal(state, player, action):
             raise IllegalActionError(reason)
-        world, name = self.world, self.world.names[player]
+        static, name = self.static, self.static.names[player]
         match action:
             case Accept():
-                return [diplomacy.accept(world, state, action.offer_of)]
+                return [diplomacy.accept(static, state, action.offer_of)]
             case Resign():
-                events = turns.put_out(world, state, player, f"{name} resigned", "")
+                events = turns.eliminate(static, state, player, f"{name} resigned", "")
             case Post():
-                posted, number = thread.submit(world, state, action, dice)
+                posted, number = thread.submit_post(static, state, action, dice)
                 if number is None:
                     return [posted]
                 events = [posted, *self._carry_out(state, action.proposal, number)]
             case Attack():
-                drawn = post_numbers.draw(dice, f"{name} attacks {world.places[action.district]}")
+                drawn = post_numbers.draw_number(
+                    dice, f"{name} attacks {static.places[action.district]}"
+                )
                 events = self._carry_out(state, action, drawn)
             case _:
                 events = self._carry_out(state, action)
-        return events + turns.end_turn(world, state)
+        return events + turns.end_turn(static, state)
 
     def _carry_out(self, state: State, decision: Decision, number: int = 0) -> list[Event]:
         match decision:
             case Attack():
-                return combat.attack(self.world, state, decision.district, number)
+                return combat.attack(self.static, state, decision.district, number)
             case Offer():
-                return [diplomacy.offer(self.world, state, decision.to)]
-        return [Event("pass", state.player, f"{self.world.names[state.player]} passed")]
+                return [diplomacy.offer(self.static, state, decision.to)]
+        return [Event("pass", state.player, f"{self.static.names[state.player]} passed")]
 
     def view(self, state: State, player: str | None) -> State:
         return state
@@ -127,10 +135,10 @@ class DistrictsRules(Rules[State, Action]):
         return position_of(self.board(view))
 
     def why_impossible(self, state: State) -> str:
-        return why_impossible(self.world, state)
+        return why_impossible(self.static, state)
 
     def measures(self, view: State) -> dict[str, dict[str, float]]:
-        board, nobody = self.board(view), dict.fromkeys(self.world.names, 0.0)
+        board, nobody = self.board(view), dict.fromkeys(self.static.names, 0.0)
         return {
             "Territory": nobody | {player: len(held) for player, held in board.holdings.items()},
             "Resources": nobody | board.resources,
@@ -139,13 +147,16 @@ class DistrictsRules(Rules[State, Action]):
         }
 
     def gambles(self, event: Event) -> Sequence[Gamble]:
-        figures, world = event.figures, self.world
-        if event.kind not in combat.BLOWS or not {"round", "reserve"} <= figures.keys():
+        figures, static = event.figures, self.static
+        if (
+            event.kind not in combat.ATTACK_EVENT_KINDS
+            or not {"round", "reserve"} <= figures.keys()
+        ):
             return ()
-        if event.player not in world.attack:
+        if event.player not in static.attack:
             return ()
-        chance = world.chance(event.player, figures["reserve"], figures["round"])
+        chance = static.chance(event.player, figures["reserve"], figures["round"])
         return [Gamble(event.player, float(chance), event.kind == "capture")]
 
     def as_scenario(self, view: State) -> Scenario:
-        return adjusting.as_scenario(self.scenario, self.board(view))
+        return as_scenario(self.scenario, self.board(view))

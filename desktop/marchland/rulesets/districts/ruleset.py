@@ -4,30 +4,31 @@ from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
 from marchland.engine.position import Piece, Position
-from marchland.engine.presentation import without_looks
+from marchland.engine.presentation import without_cosmetic_fields
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.rulebook import Chapter
-from marchland.engine.ruleset import Nation, Nudge, RegionNumber, Ruleset
+from marchland.engine.ruleset import BalanceTweak, NationChoice, RegionNumber, Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import repeated_ids
 from marchland.problems import Problem
-from marchland.rulesets.districts.adjusting import nudges
+from marchland.rulesets.districts.actions import Action
+from marchland.rulesets.districts.adjusting import balance_tweaks
 from marchland.rulesets.districts.board import Board
 from marchland.rulesets.districts.bots.steady import SteadyBot
 from marchland.rulesets.districts.bots.strong import StrongBot
-from marchland.rulesets.districts.checks import broken_seats, setup_problems
-from marchland.rulesets.districts.combat import BLOWS
+from marchland.rulesets.districts.checks import check_scenario, nation_problems
+from marchland.rulesets.districts.combat import ATTACK_EVENT_KINDS
 from marchland.rulesets.districts.odds_command import ODDS_COMMAND
 from marchland.rulesets.districts.options import OPTIONS
 from marchland.rulesets.districts.position import position_of
 from marchland.rulesets.districts.proposal import complete, propose
 from marchland.rulesets.districts.rulebook import rulebook
 from marchland.rulesets.districts.rules import DistrictsRules
-from marchland.rulesets.districts.state import Action, State
+from marchland.rulesets.districts.state import State
 from marchland.rulesets.districts.tables import MAX_RESERVE, Tables
-from marchland.rulesets.districts.turns import opening_state
-from marchland.rulesets.districts.world import RESERVE, World
-from marchland.words import counted
+from marchland.rulesets.districts.turns import initial_state
+from marchland.rulesets.districts.world import RESERVE, StaticData
+from marchland.words import pluralise
 
 
 class DistrictsRuleset(Ruleset):
@@ -50,20 +51,22 @@ class DistrictsRuleset(Ruleset):
     bots = MappingProxyType({"steady": SteadyBot, "strong": StrongBot, "random": RandomBot})
     odds = ODDS_COMMAND
     screens = "marchland.ui.play.districts:SCREENS"
-    fight_kinds = BLOWS
+    fight_kinds = ATTACK_EVENT_KINDS
 
     def default_tables(self) -> Tables:
         return Tables()
 
     def rule_inputs(self, scenario: Scenario) -> object:
-        return without_looks(scenario.tables)
+        return without_cosmetic_fields(scenario.tables)
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         return ()
 
-    def nations(self, scenario: Scenario) -> Sequence[Nation]:
+    def nations(self, scenario: Scenario) -> Sequence[NationChoice]:
         return [
-            Nation(nation.id, nation.title, counted(nation.attack, "attack point"), nation.colour)
+            NationChoice(
+                nation.id, nation.title, pluralise(nation.attack, "attack point"), nation.colour
+            )
             for nation in scenario.tables.nations
         ]
 
@@ -73,15 +76,15 @@ class DistrictsRuleset(Ruleset):
         )
 
     def broken_start(self, scenario: Scenario) -> Iterator[Problem]:
-        return broken_seats(scenario)
+        return nation_problems(scenario)
 
     def check(self, scenario: Scenario) -> Iterator[Problem]:
-        return setup_problems(scenario)
+        return check_scenario(scenario)
 
     def propose(self, scenario: Scenario) -> Scenario:
         return propose(scenario)
 
-    def complete(self, scenario: Scenario) -> Scenario:
+    def complete_setup(self, scenario: Scenario) -> Scenario:
         return complete(scenario)
 
     def rules(self, scenario: Scenario) -> DistrictsRules:
@@ -90,12 +93,14 @@ class DistrictsRuleset(Ruleset):
     def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
         return rulebook(scenario)
 
-    def nudges(self, scenario: Scenario, player_id: str, *, stronger: bool) -> Sequence[Nudge]:
-        return list(nudges(scenario, player_id, stronger=stronger))
+    def balance_tweaks(
+        self, scenario: Scenario, player_id: str, *, stronger: bool
+    ) -> Sequence[BalanceTweak]:
+        return list(balance_tweaks(scenario, player_id, stronger=stronger))
 
     def opening_position(self, scenario: Scenario) -> Position:
-        world = World(scenario)
-        return position_of(Board(world, opening_state(world, list(world.names))))
+        static = StaticData(scenario)
+        return position_of(Board(static, initial_state(static, list(static.names))))
 
 
 RULESET = DistrictsRuleset()

@@ -4,34 +4,34 @@ from collections.abc import Container, Iterable, Iterator
 
 from marchland.rulesets.districts.state import State
 from marchland.rulesets.districts.tables import MAX_DIGIT
-from marchland.rulesets.districts.world import World
-from marchland.words import quoted
+from marchland.rulesets.districts.world import StaticData
+from marchland.words import quote_text
 
 _LAST_ROUND = 10**9
 
 
-def why_impossible(world: World, state: State) -> str:
+def why_impossible(static: StaticData, state: State) -> str:
     # The later checks look names up, so they run only if every name is known.
-    return next(_unknown_names(world, state), "") or next(_contradictions(world, state), "")
+    return next(_unknown_names(static, state), "") or next(_contradictions(static, state), "")
 
 
-def _unknown_names(world: World, state: State) -> Iterator[str]:
+def _unknown_names(static: StaticData, state: State) -> Iterator[str]:
     alive, offers = state.alive, state.offers
     named: list[tuple[str, Container[str], Iterable[str]]] = [
-        ("player", world.names, [*state.order, state.player]),
+        ("player", static.names, [*state.order, state.player]),
         ("player in the turn order", state.order, alive),
         ("player in the game", alive, [*state.owners.values(), *state.penalties]),
         ("player in the game", alive, [*offers, *offers.values()]),
         ("player in the game", alive, (p for pact in state.ceasefires for p in pact.between)),
         ("player in the game", alive, state.result.winners if state.result else [state.player]),
-        ("district", world.points, [*state.owners, *state.damage]),
+        ("district", static.points, [*state.owners, *state.damage]),
     ]
     for what, known, ids in named:
-        yield from (f"There is no {what} {quoted(id_)}." for id_ in ids if id_ not in known)
+        yield from (f"There is no {what} {quote_text(id_)}." for id_ in ids if id_ not in known)
 
 
-def _contradictions(world: World, state: State) -> Iterator[str]:
-    tables = world.tables
+def _contradictions(static: StaticData, state: State) -> Iterator[str]:
+    tables = static.tables
     if not 1 <= state.round <= _LAST_ROUND:
         yield f"The round must be from 1 to {_LAST_ROUND}."
     if any(len(set(players)) < len(players) for players in (state.order, state.alive)):
@@ -39,7 +39,7 @@ def _contradictions(world: World, state: State) -> Iterator[str]:
     if (len(state.alive) == 1) != bool(state.result):
         yield "The game ends when one nation is left, and no sooner."
     holders = set(state.owners.values())
-    yield from (f"{world.names[p]} has no district." for p in state.alive if p not in holders)
+    yield from (f"{static.names[p]} has no district." for p in state.alive if p not in holders)
     bound = [player for pact in state.ceasefires for player in pact.between]
     if len(set(bound)) < len(bound):
         yield "A nation may have only one ceasefire, and not with itself."

@@ -27,21 +27,21 @@ def prize_among(points: Iterable[int]) -> float:
     return fmean(yielding[len(yielding) // 2 :] or [1])
 
 
-def fronts_of(map_: Map, *, ferries: bool) -> dict[str, tuple[str, ...]]:
+def neighbours_of(map_: Map, *, ferries: bool) -> dict[str, tuple[str, ...]]:
     """Return, for each district, those that can be attacked from it."""
     land = graph_of(map_, "land")
     if not ferries:
         return land
     island = {region: n for n, group in enumerate(components(land)) for region in group}
-    fronts = {region: dict.fromkeys(others) for region, others in land.items()}
+    neighbours = {region: dict.fromkeys(others) for region, others in land.items()}
     for sea in (region.id for region in map_.regions if region.kind == "sea"):
         for here, there in combinations((r for r in map_.neighbours[sea] if r in land), 2):
             if island[here] != island[there]:
-                fronts[here][there] = fronts[there][here] = None
-    return {region: tuple(others) for region, others in fronts.items()}
+                neighbours[here][there] = neighbours[there][here] = None
+    return {region: tuple(others) for region, others in neighbours.items()}
 
 
-class World:
+class StaticData:
     """The fixed data of one scenario. `places` and `names` have the titles of regions and players.
 
     `prize` is what a good district yields, and the unit in which bots and setup count worth.
@@ -54,7 +54,7 @@ class World:
         self.reserve_floor: int = self.options["reserve_floor"]
         self.resource_floor: int = self.options["resource_floor"]
         self.rise: int = self.options["floor_rise"]
-        self.fronts = fronts_of(scenario.map, ferries=self.options["ferries"])
+        self.neighbours = neighbours_of(scenario.map, ferries=self.options["ferries"])
         land = [region for region in scenario.map.regions if region.kind == "land"]
         self.points = {region.id: region.points for region in land}
         self.prize = prize_among(self.points.values())

@@ -12,12 +12,12 @@ from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.catalogue import Catalogue
 from marchland.rulesets.great_war.data.nations import Condition, Goal, Passage, TreatyData, WarData
 from marchland.rulesets.great_war.data.tables import Tables
-from marchland.rulesets.great_war.dates import parsed
+from marchland.rulesets.great_war.dates import parse_month
 from marchland.rulesets.great_war.names import ALLIANCES, references
-from marchland.rulesets.great_war.opening import opening
-from marchland.rulesets.great_war.soundness import MOST_UNITS
-from marchland.rulesets.great_war.world import World
-from marchland.words import quoted, suggestion
+from marchland.rulesets.great_war.opening import initial_state
+from marchland.rulesets.great_war.soundness import MAX_UNITS
+from marchland.rulesets.great_war.world import StaticData
+from marchland.words import did_you_mean, quote_text
 
 _TABLES: KeyPath = ("tables",)
 
@@ -33,7 +33,7 @@ def table_problems(tables: Tables) -> Iterator[Problem]:
     for what, id_, path in references(tables, _TABLES):
         if what in known and id_ not in known[what]:
             yield Problem(
-                f"There is no {what} {quoted(id_)}.{suggestion(id_, known[what])}", path=path
+                f"There is no {what} {quote_text(id_)}.{did_you_mean(id_, known[what])}", path=path
             )
     for record, path in _records(tables, _TABLES):
         yield from (Problem(fault, path=(*path, key)) for key, fault in _faults(record))
@@ -44,7 +44,7 @@ def table_problems(tables: Tables) -> Iterator[Problem]:
     needs += [(id_, row.needs) for id_, row in catalogue.technologies.items()]
     for id_, needed in needs:
         if needed in tables.without and needed not in catalogue.technologies:
-            message = f"{quoted(id_)} needs {quoted(needed)}, so leave out both or neither."
+            message = f"{quote_text(id_)} needs {quote_text(needed)}, so leave out both or neither."
             yield Problem(message, path=(*_TABLES, "without"))
     for id_, data in tables.nations.items():
         path = (*_TABLES, "nations", id_)
@@ -52,14 +52,14 @@ def table_problems(tables: Tables) -> Iterator[Problem]:
             if name in catalogue.technologies and level > (
                 most := catalogue.technologies[name].levels
             ):
-                message = f"The last level of {quoted(name)} is {most}."
+                message = f"The last level of {quote_text(name)} is {most}."
                 yield Problem(message, path=(*path, "technologies", name))
         for key, names in (
             ("leaders", Counter(leader.name for leader in data.leaders)),
             ("goals", Counter(goal.id for goal in data.goals)),
         ):
             for name in (name for name, count in names.items() if count > 1):
-                yield Problem(f"Two {key} are called {quoted(name)}.", path=(*path, key))
+                yield Problem(f"Two {key} are called {quote_text(name)}.", path=(*path, key))
 
 
 def _records(value: Any, path: KeyPath) -> Iterator[tuple[Record, KeyPath]]:
@@ -76,8 +76,8 @@ def _faults(record: Record) -> Iterator[tuple[str, str]]:
     """Yield each fault of a record, with the key at fault."""
     key = {Tables: "start", Goal: "by", Condition: "date", Passage: "opens"}.get(type(record))
     is_needed = key == "start" or (isinstance(record, Condition) and record.test == "date")
-    if key and (getattr(record, key) or is_needed) and parsed(getattr(record, key)) is None:
-        yield key, f"Write a month as 1914-08, not {quoted(getattr(record, key))}."
+    if key and (getattr(record, key) or is_needed) and parse_month(getattr(record, key)) is None:
+        yield key, f"Write a month as 1914-08, not {quote_text(getattr(record, key))}."
     if isinstance(record, TreatyData):
         if len(set(record.between)) != len(record.between) or len(record.between) < 2:
             yield "between", "A treaty is between two or more different nations."
@@ -100,65 +100,65 @@ def start_problems(scenario: Scenario) -> Iterator[Problem]:
                 yield Problem(message, path=path, regions=(zone,))
 
 
-def setup_problems(scenario: Scenario) -> Iterator[Problem]:
+def check_scenario(scenario: Scenario) -> Iterator[Problem]:
     found = [*table_problems(scenario.tables), *start_problems(scenario)]
     if not found:
-        world = World(scenario)
-        found += _unknown_names(world)
+        static = StaticData(scenario)
+        found += _unknown_names(static)
         found += (
-            it for at, player in enumerate(scenario.players) for it in _forces(world, at, player)
+            it for at, player in enumerate(scenario.players) for it in _forces(static, at, player)
         )
-        found += _relations(world)
+        found += _relations(static)
         if not errors_in(found):
-            found += _postings(Board(world, opening(world)))
+            found += _postings(Board(static, initial_state(static)))
     return iter(found)
 
 
-def _unknown_names(world: World) -> Iterator[Problem]:
+def _unknown_names(static: StaticData) -> Iterator[Problem]:
     """Yield a problem for each id in the tables that names nothing.
 
     What the tables say of a player who was removed does no harm, nor a test of a dropped event.
     """
     warned = set()
-    for it in references(world.tables, _TABLES):
-        if world.knows(it) or it[:2] in warned or it.id in world.tables.without:
+    for it in references(static.tables, _TABLES):
+        if static.knows(it) or it[:2] in warned or it.id in static.tables.without:
             continue
-        message = f"There is no {it.what} {quoted(it.id)}."
+        message = f"There is no {it.what} {quote_text(it.id)}."
         if it.what == "nation":
             warned.add(it[:2])
-            hint = suggestion(it.id, world.names) or " What the tables say of it is ignored."
+            hint = did_you_mean(it.id, static.names) or " What the tables say of it is ignored."
             yield Problem(message + hint, "warning", it.path)
         else:
-            known = world.events if it.what == "event" else world.places
-            yield Problem(message + suggestion(it.id, known), path=it.path)
+            known = static.events if it.what == "event" else static.places
+            yield Problem(message + did_you_mean(it.id, known), path=it.path)
 
 
-def _forces(world: World, number: int, player: Player) -> Iterator[Problem]:
-    if sum(sum(units.values()) for units in player.forces.values()) > MOST_UNITS // 2:
-        message = f"{player.title} has more than {MOST_UNITS // 2:,} units."
+def _forces(static: StaticData, number: int, player: Player) -> Iterator[Problem]:
+    if sum(sum(units.values()) for units in player.forces.values()) > MAX_UNITS // 2:
+        message = f"{player.title} has more than {MAX_UNITS // 2:,} units."
         yield Problem(message, path=("players", number, "forces"))
     for zone, units in player.forces.items():
-        path, place = ("players", number, "forces", zone), world.scenario.map.title_of(zone)
+        path, place = ("players", number, "forces", zone), static.scenario.map.title_of(zone)
         for unit in (unit for unit, count in units.items() if count):
-            if unit not in world.units or world.units[unit].is_works:
-                yield Problem(f"There is no unit {quoted(unit)}.", path=path, regions=(zone,))
+            if unit not in static.units or static.units[unit].is_works:
+                yield Problem(f"There is no unit {quote_text(unit)}.", path=path, regions=(zone,))
             elif not (
-                zone in world.waters or world.coasts.get(zone)
-                if world.units[unit].is_ship
-                else zone in world.land
+                zone in static.waters or static.coasts.get(zone)
+                if static.units[unit].is_ship
+                else zone in static.land
             ):
                 message = (
-                    f"{player.title} cannot have {world.counted(unit, units[unit])} in {place}."
+                    f"{player.title} cannot have {static.count_text(unit, units[unit])} in {place}."
                 )
                 yield Problem(message, path=path, regions=(zone,))
 
 
-def _relations(world: World) -> Iterator[Problem]:
-    wars = {frozenset((war.attacker, war.defender)) for war in world.tables.wars}
+def _relations(static: StaticData) -> Iterator[Problem]:
+    wars = {frozenset((war.attacker, war.defender)) for war in static.tables.wars}
     alliances: dict[frozenset[str], str] = {}
-    for number, treaty in enumerate(world.tables.treaties):
-        for pair in combinations(filter(world.names.__contains__, treaty.between), 2):
-            both, key = f"{world.names[pair[0]]} and {world.the(pair[1])}", frozenset(pair)
+    for number, treaty in enumerate(static.tables.treaties):
+        for pair in combinations(filter(static.names.__contains__, treaty.between), 2):
+            both, key = f"{static.names[pair[0]]} and {static.the_nation(pair[1])}", frozenset(pair)
             path = (*_TABLES, "treaties", number)
             if key in wars:
                 yield Problem(f"{both} cannot have a treaty while they are at war.", path=path)
@@ -167,8 +167,8 @@ def _relations(world: World) -> Iterator[Problem]:
 
 
 def _postings(board: Board) -> Iterator[Problem]:
-    world = board.world
-    for number, player in enumerate(world.scenario.players):
+    static = board.static
+    for number, player in enumerate(static.scenario.players):
         for zone, units in player.forces.items():
             if (
                 any(units.values())
@@ -176,7 +176,7 @@ def _postings(board: Board) -> Iterator[Problem]:
                 and not board.is_friendly(zone, player.id)
             ):
                 message = (
-                    f"{player.title} has units in {world.at(zone)}, which is not a friend's land. "
+                    f"{player.title} has units in {static.the_zone(zone)}, which is not a friend's land. "
                     "They will withdraw in the first month."
                 )
                 yield Problem(message, "warning", ("players", number, "forces", zone), (zone,))

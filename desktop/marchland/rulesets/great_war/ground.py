@@ -14,7 +14,7 @@ from marchland.rulesets.great_war.names import GOODS, Item
 _USUAL_AMOUNT = {"factory": 10, "shipyard": 5, "fort": 1, "deposit": 10, "port": 2}
 
 
-class Ground(NamedTuple):
+class ZoneData(NamedTuple):
     """The fixed figures of one land zone.
 
     `city` is the name of its objective city, if it has one. `population` is in millions.
@@ -39,7 +39,7 @@ def reads_points(map_: Map) -> bool:
     return not (has_people and kinds >= {"factory", "deposit"})
 
 
-def read_ground(scenario: Scenario, terrain: Mapping[str, Terrain]) -> dict[str, Ground]:
+def read_zone_data(scenario: Scenario, terrain: Mapping[str, Terrain]) -> dict[str, ZoneData]:
     map_, geography = scenario.map, scenario.tables.geography
     land = [region for region in map_.regions if region.kind == "land"]
     sites: dict[str, list[Site]] = {}
@@ -49,7 +49,7 @@ def read_ground(scenario: Scenario, terrain: Mapping[str, Terrain]) -> dict[str,
     capitals = {player.headquarters for player in scenario.players}
     has_points = any(region.points for region in land)
     return {
-        region.id: _ground(
+        region.id: _zone_data(
             region,
             sites.get(region.id, []),
             given,
@@ -63,7 +63,7 @@ def read_ground(scenario: Scenario, terrain: Mapping[str, Terrain]) -> dict[str,
     }
 
 
-def _ground(
+def _zone_data(
     region: Region,
     sites: list[Site],
     given: set[str],
@@ -73,7 +73,7 @@ def _ground(
     points: int,
     is_capital: bool,
     is_coast: bool,
-) -> Ground:
+) -> ZoneData:
     def total(kind: str, otherwise: float, resource: str = "") -> float:
         if kind not in given:
             return _bounded(otherwise)
@@ -92,7 +92,7 @@ def _ground(
     )
     cities = [site for site in sites if site.kind in ("capital", "city")]
     cities.sort(key=lambda site: site.kind != "capital")
-    return Ground(
+    return ZoneData(
         terrain=terrain,
         continent=next((zone for zone in region.zones if zone in geography.continents), ""),
         industry=round(total("factory", points * geography.industry_per_point)),

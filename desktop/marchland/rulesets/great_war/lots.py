@@ -8,7 +8,7 @@ from marchland.engine.dice import Dice
 _THROWS = 4
 
 
-class Lots:
+class MonthDice:
     """Deterministic dice with a stream for each purpose, so that a ruling changes no other roll.
 
     A month takes hundreds of rolls, which nobody would throw by hand or want in a saved game.

@@ -1,8 +1,8 @@
 """What the map shows of a state or a view: owners, counters and badges."""
 
-from marchland.engine.position import Badge, Counter, Piece, Position, gathered
+from marchland.engine.position import Badge, Counter, Piece, Position, merge_counters
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.catalogue import Catalogue, by_type
+from marchland.rulesets.great_war.catalogue import Catalogue, counts_by_type
 from marchland.rulesets.great_war.data.units import UNITS
 from marchland.rulesets.great_war.ground import reads_points
 
@@ -31,13 +31,13 @@ def pieces_of(catalogue: Catalogue) -> list[Piece]:
 
 def position_of(board: Board) -> Position:
     """Return what the map shows. Occupied land is pale, and reserves are a badge."""
-    world, nations = board.world, board.nations
-    symbols = {id_: symbol_of(world, id_) for id_ in world.units}
+    static, nations = board.static, board.nations
+    symbols = {id_: symbol_of(static, id_) for id_ in static.units}
     counters: dict[str, list[Counter]] = {}
     reserves: dict[str, int] = {}
-    for id_ in world.names:
+    for id_ in static.names:
         for zone, stack in nations[id_].forces.items():
-            counts = by_type(stack.units)
+            counts = counts_by_type(stack.units)
             counters.setdefault(zone, []).extend(
                 Counter(id_, symbol, counts[unit])
                 for unit, symbol in symbols.items()
@@ -47,11 +47,11 @@ def position_of(board: Board) -> Position:
             reserves[zone] = reserves.get(zone, 0) + sum(units.values())
     return Position(
         owners=dict(board.holders),
-        counters={zone: gathered(found) for zone, found in counters.items()},
+        counters={zone: merge_counters(found) for zone, found in counters.items()},
         headquarters=frozenset(nations[id_].seat for id_ in board.seated),
-        homelands=frozenset(world.capitals[id_] for id_ in world.seats),
+        homelands=frozenset(static.capitals[id_] for id_ in static.seats),
         contested=frozenset(board.state.battles),
         pale=frozenset(board.state.holders),
         badges={zone: (Badge(str(count), "reserve"),) for zone, count in reserves.items()},
-        shows_points=reads_points(world.scenario.map),
+        shows_points=reads_points(static.scenario.map),
     )

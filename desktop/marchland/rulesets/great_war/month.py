@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
 from marchland.engine.dice import Dice
-from marchland.engine.events import MASTER, Event
+from marchland.engine.events import GAME_MASTER, Event
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.names import Item, parts_of
-from marchland.rulesets.great_war.news import Page, Section, capitalised
-from marchland.rulesets.great_war.orders import LISTS, Order, Sheet
-from marchland.rulesets.great_war.phrases import amounts, order_text
-from marchland.rulesets.great_war.state import MOST, Stack, State
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.names import Item, split_model
+from marchland.rulesets.great_war.news import PressSection, PrivatePage, capitalise
+from marchland.rulesets.great_war.orders import SHEET_FIELDS, Order, Sheet
+from marchland.rulesets.great_war.phrases import goods_text, order_text
+from marchland.rulesets.great_war.state import MAX_VALUE, Stack, State
+from marchland.rulesets.great_war.world import StaticData
 
 AnOrder = TypeVar("AnOrder", bound=Order)
 Thing = TypeVar("Thing")
@@ -39,16 +39,16 @@ class Month(Board):
     is_draft = False
 
     def __init__(
-        self, world: World, state: State, dice: Dice, rulings: Mapping[str, str] | None = None
+        self, static: StaticData, state: State, dice: Dice, rulings: Mapping[str, str] | None = None
     ) -> None:
-        super().__init__(world, state)
+        super().__init__(static, state)
         self.dice, self.rulings = dice, rulings or {}
         self.sheets: dict[str, Sheet] = {}
         self.events: list[Event] = []
         self.decisions: list[Decision] = []
         self.books: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self.moods: defaultdict[str, dict[str, float]] = defaultdict(dict)
-        self.fallen: Counter[str] = Counter()
+        self.morale_changes: defaultdict[str, dict[str, float]] = defaultdict(dict)
+        self.casualties: Counter[str] = Counter()
         self.used: Counter[tuple[object, ...]] = Counter()
         self.first_holders = dict(self.holders)
 
@@ -57,14 +57,14 @@ class Month(Board):
     def orders(self, kind: type[AnOrder]) -> Iterator[tuple[str, AnOrder]]:
         """Yield everybody's orders of one kind, in the order of the seats."""
         for nation, sheet in self.sheets.items():
-            for order in getattr(sheet, LISTS[kind]):
+            for order in getattr(sheet, SHEET_FIELDS[kind]):
                 if self.is_seated(nation):
                     yield nation, order
 
-    def trim(self, nation: str, order: Order, reason: str) -> None:
+    def report_trimmed(self, nation: str, order: Order, reason: str) -> None:
         """Tell a nation that an order has become impossible, wholly or in part."""
-        text = f"Not carried out as written: {order_text(self.world, order)}"
-        self.tell(nation, "trimmed", text, reason, page="alert")
+        text = f"Not carried out as written: {order_text(self.static, order)}"
+        self.notify(nation, "trimmed", text, reason, page="alert")
 
     def next_number(self, nation: str) -> int:
         """Return a nation's next unused number for an arrival, an agent or a prisoner."""
@@ -83,7 +83,7 @@ class Month(Board):
     def pick(self, things: Sequence[Thing], purpose: str) -> Thing:
         return things[self.roll(len(things), purpose) - 1]
 
-    def rounded(self, amount: float, purpose: str) -> int:
+    def round_randomly(self, amount: float, purpose: str) -> int:
         """Round an amount up with the chance of its fraction, so that small shares are not lost."""
         return int(amount) + self.chance(amount % 1 * 100, purpose)
 
@@ -91,14 +91,14 @@ class Month(Board):
         """Record a decision and return `outcome`, or the game master's ruling among `choices`."""
         if self.rulings.get(key) in choices:
             outcome = self.rulings[key]
-        self.decisions.append(Decision(key, capitalised(text), outcome, tuple(choices)))
+        self.decisions.append(Decision(key, capitalise(text), outcome, tuple(choices)))
         return outcome
 
     # News
 
-    def press(
+    def print_news(
         self,
-        section: Section,
+        section: PressSection,
         topic: str,
         nation: str,
         headline: str,
@@ -109,31 +109,31 @@ class Month(Board):
         figures: Mapping[str, int] | None = None,
     ) -> None:
         """Print an item in the World Press."""
-        kind, (headline, text) = f"{section}.{topic}", map(self.world.sentence, (headline, text))
+        kind, (headline, text) = f"{section}.{topic}", map(self.static.sentence, (headline, text))
         facts = dict(figures or {})
         self.events.append(Event(kind, nation, headline, text, tuple(regions), tuple(faces), facts))
 
-    def tell(
+    def notify(
         self,
         readers: str | Iterable[str],
         topic: str,
         text: str,
         detail: str = "",
         *,
-        page: Page = "note",
+        page: PrivatePage = "note",
         regions: Iterable[str] = (),
         faces: Iterable[int] = (),
         figures: Mapping[str, int] | None = None,
     ) -> None:
         """Write in the Nation Notes of nations, or to the game master. Minors read nothing."""
         named = dict.fromkeys((readers,) if isinstance(readers, str) else readers)
-        if audience := tuple(it for it in named if it in self.world.seats or it == MASTER):
+        if audience := tuple(it for it in named if it in self.static.seats or it == GAME_MASTER):
             self.events.append(
                 Event(
                     f"{page}.{topic}",
-                    "" if audience[0] == MASTER else audience[0],
-                    self.world.sentence(text),
-                    self.world.sentence(detail),
+                    "" if audience[0] == GAME_MASTER else audience[0],
+                    self.static.sentence(text),
+                    self.static.sentence(detail),
                     tuple(regions),
                     tuple(faces),
                     dict(figures or {}),
@@ -143,7 +143,7 @@ class Month(Board):
 
     def quote(self, audience: Iterable[str], kind: str, nation: str, lead: str, words: str) -> None:
         """Add an event that holds a player's own words, unedited."""
-        self.events.append(Event(kind, nation, capitalised(lead), words, audience=tuple(audience)))
+        self.events.append(Event(kind, nation, capitalise(lead), words, audience=tuple(audience)))
 
     def record(
         self,
@@ -157,7 +157,7 @@ class Month(Board):
         """Note something about a nation that only the game master may read."""
         facts = dict(figures or {})
         self.events.append(
-            Event(f"desk.{topic}", nation, text, "", (), tuple(faces), facts, (MASTER,))
+            Event(f"desk.{topic}", nation, text, "", (), tuple(faces), facts, (GAME_MASTER,))
         )
 
     # Money, goods and men
@@ -168,7 +168,7 @@ class Month(Board):
         for item, amount in changes.items():
             if amount:
                 before = stock.get(item, 0)
-                stock[item] = max(-MOST, min(MOST, before + sign * amount))
+                stock[item] = max(-MAX_VALUE, min(MAX_VALUE, before + sign * amount))
                 books[f"{reason}/{item}"] += stock[item] - before
 
     def take(self, nation: str, reason: str, wanted: Mapping[Item, int]) -> dict[Item, int]:
@@ -178,16 +178,16 @@ class Month(Board):
         self.book(nation, reason, taken, -1)
         return taken
 
-    def lack(self, nation: str, cost: Mapping[Item, int]) -> str:
+    def why_unaffordable(self, nation: str, cost: Mapping[Item, int]) -> str:
         """Return why a nation cannot pay, or an empty string if it can."""
         stock = self.nations[nation].stock
         short = {it: n - stock.get(it, 0) for it, n in cost.items() if n and n > stock.get(it, 0)}
-        return f"You are short of {amounts(short)}." if short else ""
+        return f"You are short of {goods_text(short)}." if short else ""
 
     def pay(self, nation: str, reason: str, cost: Mapping[Item, int], order: Order) -> bool:
         """Pay for an order in full, or else trim it."""
-        if why := self.lack(nation, cost):
-            self.trim(nation, order, why)
+        if why := self.why_unaffordable(nation, cost):
+            self.report_trimmed(nation, order, why)
             return False
         self.book(nation, reason, cost, -1)
         return True
@@ -197,27 +197,27 @@ class Month(Board):
     def count_units(self, nation: str, reason: str, units: Mapping[str, int], sign: int) -> None:
         """Record in the accounts units that come or go, on the map or in reserve."""
         for model, count in units.items():
-            self.books[nation][f"{reason}/unit:{parts_of(model)[0]}"] += sign * count
+            self.books[nation][f"{reason}/unit:{split_model(model)[0]}"] += sign * count
 
     def add_units(self, nation: str, zone: str, units: Mapping[str, int], reason: str) -> None:
         self.count_units(nation, reason, units, 1)
-        self.put(nation, zone, units)
+        self.put_units(nation, zone, units)
 
     def remove_units(self, nation: str, zone: str, units: Mapping[str, int], reason: str) -> None:
         self.count_units(nation, reason, units, -1)
-        self.lift(nation, zone, units)
+        self.lift_units(nation, zone, units)
 
     def lose_units(self, nation: str, zone: str, units: Mapping[str, int], reason: str) -> None:
         """Remove units whose men are casualties, which the nation's morale will feel."""
-        self.fallen[nation] += sum(self.world.type_of(it).men * n for it, n in units.items())
+        self.casualties[nation] += sum(self.static.type_of(it).men * n for it, n in units.items())
         self.remove_units(nation, zone, units, reason)
 
     def move_units(self, nation: str, origin: str, to: str, units: Mapping[str, int]) -> None:
         units = dict(units)
-        self.lift(nation, origin, units)
-        self.put(nation, to, units)
+        self.lift_units(nation, origin, units)
+        self.put_units(nation, to, units)
 
-    def put(self, nation: str, zone: str, units: Mapping[str, int]) -> None:
+    def put_units(self, nation: str, zone: str, units: Mapping[str, int]) -> None:
         """Add units to a zone without recording it, as half of a move. A stack keeps its trenches."""
         forces = self.nations[nation].forces
         for model, count in units.items():
@@ -226,7 +226,7 @@ class Month(Board):
                     forces[zone] = self.stacks.setdefault(zone, {})[nation] = Stack({})
                 forces[zone].units[model] = forces[zone].units.get(model, 0) + count
 
-    def lift(self, nation: str, zone: str, units: Mapping[str, int]) -> None:
+    def lift_units(self, nation: str, zone: str, units: Mapping[str, int]) -> None:
         """Take units from a zone without recording it, as half of a move. An empty stack goes."""
         forces, here = self.nations[nation].forces, self.stacks.get(zone, {})
         for model, count in list(units.items()):
@@ -241,10 +241,12 @@ class Month(Board):
 
     # Morale and land
 
-    def cheer(self, nation: str, amount: float, reason: str) -> None:
+    def change_morale(self, nation: str, amount: float, reason: str) -> None:
         """Raise or lower morale. It takes effect, by the kind of government, at the month's end."""
         if amount:
-            self.moods[nation][reason] = self.moods[nation].get(reason, 0) + amount
+            self.morale_changes[nation][reason] = (
+                self.morale_changes[nation].get(reason, 0) + amount
+            )
 
     def occupy(self, zone: str, nation: str) -> None:
         """Take a zone by force. A friend's own land goes back to the friend, unless he is out."""

@@ -9,29 +9,29 @@ from msgspec import Struct, structs
 from marchland.problems import KeyPath
 
 
-class Names(NamedTuple):
+class RefersTo(NamedTuple):
     """Annotates a string field with the kind of thing that its id refers to."""
 
     what: str
 
 
-NationId = Annotated[str, Names("nation")]
-ZoneId = Annotated[str, Names("zone")]
-LandId = Annotated[str, Names("land zone")]
-SeaId = Annotated[str, Names("sea zone")]
-UnitId = Annotated[str, Names("unit")]
+NationId = Annotated[str, RefersTo("nation")]
+ZoneId = Annotated[str, RefersTo("zone")]
+LandId = Annotated[str, RefersTo("land zone")]
+SeaId = Annotated[str, RefersTo("sea zone")]
+UnitId = Annotated[str, RefersTo("unit")]
 # A unit type with its technology level, if it has one: `infantry`, `infantry+2`.
-Model = Annotated[str, Names("model of unit")]
-TechnologyId = Annotated[str, Names("technology")]
-WeatherId = Annotated[str, Names("weather")]
-EventId = Annotated[str, Names("event")]
+Model = Annotated[str, RefersTo("model of unit")]
+TechnologyId = Annotated[str, RefersTo("technology")]
+WeatherId = Annotated[str, RefersTo("weather")]
+EventId = Annotated[str, RefersTo("event")]
 
 Good = Literal["oil", "minerals", "steel", "ammo", "utilities", "supplies"]
 # Men are counted in thousands.
 Item = Literal["money", "oil", "minerals", "steel", "ammo", "utilities", "supplies", "men"]
 GOODS: tuple[Good, ...] = get_args(Good)
 ITEMS: tuple[Item, ...] = get_args(Item)
-WEALTH: tuple[Item, ...] = ("money", *GOODS)
+MONEY_AND_GOODS: tuple[Item, ...] = ("money", *GOODS)
 
 Category = Literal["military", "economic", "other"]
 Government = Literal["democracy", "autocracy"]
@@ -71,7 +71,7 @@ def _fields(model: type[Struct]) -> list[tuple[str, _Walk, bool]]:
 def _walker(hint: Any) -> _Walk | None:
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Annotated:
-        if isinstance(mark := parts[1], Names):
+        if isinstance(mark := parts[1], RefersTo):
             return lambda id_, path: iter((Reference(mark.what, id_, path),))
         return _walker(parts[0])
     if origin is dict:
@@ -100,7 +100,7 @@ def model_of(unit: str, level: int) -> str:
 
 
 @cache
-def parts_of(model: str) -> tuple[str, int]:
+def split_model(model: str) -> tuple[str, int]:
     """Return the unit type and the level of a model such as `infantry+2`."""
     unit, _, level = model.partition("+")
     return unit, int(level or 0)

@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from typing import Literal
 
 from marchland.engine.events import Event
-from marchland.engine.game import Step
+from marchland.engine.history import Step
 
-Section = Literal["events", "general", "diplomatic", "economic", "military", "battles", "master"]
-SECTIONS: dict[Section, str] = {
+PressSection = Literal[
+    "events", "general", "diplomatic", "economic", "military", "battles", "master"
+]
+SECTIONS: dict[PressSection, str] = {
     "events": "Random Events",
     "general": "General News",
     "diplomatic": "Diplomatic News",
@@ -16,7 +18,7 @@ SECTIONS: dict[Section, str] = {
     "battles": "Battle Results",
     "master": "GM Notes",
 }
-Page = Literal["note", "alert", "message", "spy"]
+PrivatePage = Literal["note", "alert", "message", "spy"]
 # The kinds of event that close a month, and that take the last one back.
 MONTH_END, ROLLED_BACK = "month.end", "month.rolled-back"
 
@@ -29,7 +31,7 @@ def page_of(event: Event) -> str:
     return event.kind.partition(".")[0]
 
 
-def front_page(events: Iterable[Event]) -> dict[Section, list[Event]]:
+def press_by_section(events: Iterable[Event]) -> dict[PressSection, list[Event]]:
     """Return a month's public events by section of the World Press. `text` is the headline."""
     sections: dict[str, list[Event]] = {section: [] for section in SECTIONS}
     for event in events:
@@ -38,7 +40,7 @@ def front_page(events: Iterable[Event]) -> dict[Section, list[Event]]:
     return {section: sections[section] for section in SECTIONS}
 
 
-def by_month(events: Iterable[Event]) -> list[list[Event]]:
+def events_by_month(events: Iterable[Event]) -> list[list[Event]]:
     """Return a game's events as a list for each month. The last is of the month still open.
 
     What a game master wrote during a month is in it, and a month that he rolled back is left out.
@@ -46,7 +48,7 @@ def by_month(events: Iterable[Event]) -> list[list[Event]]:
     months: list[list[Event]] = [[]]
     for event in events:
         if event.kind == ROLLED_BACK and len(months) > 1:
-            months[-2:] = [[it for it in (*months[-2], *months[-1]) if is_by_hand(it)]]
+            months[-2:] = [[it for it in (*months[-2], *months[-1]) if is_from_game_master(it)]]
         months[-1].append(event)
         if event.kind == MONTH_END:
             months.append([])
@@ -63,15 +65,15 @@ def month_ends(history: Iterable[Step]) -> dict[int, int]:
     }
 
 
-def is_by_hand(event: Event) -> bool:
+def is_from_game_master(event: Event) -> bool:
     """Return whether a game master wrote an event, or it records what he did."""
     return event.kind.endswith(".master")
 
 
-def capitalised(text: str) -> str:
+def capitalise(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def gamble(odds: int, face: int) -> dict[str, int]:
+def roll_figures(odds: int, face: int) -> dict[str, int]:
     """Return the figures of an event that a percentile roll decided."""
     return {"sides": 100, "chance": odds, "won": int(face <= odds)}

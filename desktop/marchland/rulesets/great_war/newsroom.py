@@ -9,9 +9,9 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from marchland.engine.events import Event
-from marchland.rulesets.great_war.news import Section, front_page
-from marchland.rulesets.great_war.world import World
-from marchland.words import listed
+from marchland.rulesets.great_war.news import PressSection, press_by_section
+from marchland.rulesets.great_war.world import StaticData
+from marchland.words import join_words
 
 # A story's weight, and what each power in its headline adds. The first kind that fits counts.
 _WEIGHTS = {
@@ -37,17 +37,19 @@ _WEIGHTS = {
 _HISTORICAL, _TAKEN, _CITY, _CAPITAL = 70, 15, 10, 15
 
 
-def edition(world: World, events: Iterable[Event]) -> dict[Section, list[Event]]:
+def press_edition(static: StaticData, events: Iterable[Event]) -> dict[PressSection, list[Event]]:
     """Return a month's stories by section, with similar ones merged."""
     return {
-        section: _run_together(world, stories) if section in ("diplomatic", "military") else stories
-        for section, stories in front_page(events).items()
+        section: _merge_similar(static, stories)
+        if section in ("diplomatic", "military")
+        else stories
+        for section, stories in press_by_section(events).items()
     }
 
 
-def _run_together(world: World, stories: Sequence[Event]) -> list[Event]:
+def _merge_similar(static: StaticData, stories: Sequence[Event]) -> list[Event]:
     """Merge the stories that differ only in the nation with which their headlines end."""
-    names = sorted((f" {world.the(it)}" for it in world.names), key=len, reverse=True)
+    names = sorted((f" {static.the_nation(it)}" for it in static.names), key=len, reverse=True)
     groups: dict[object, tuple[Event, list[str]]] = {}
     for story in stories:
         name = next((it for it in names if story.text.endswith(it)), "")
@@ -56,32 +58,34 @@ def _run_together(world: World, stories: Sequence[Event]) -> list[Event]:
         key = (story.kind, opening, story.detail) if is_open else id(story)
         groups.setdefault(key, (story, []))[1].append(name[1:])
     return [
-        replace(first, text=first.text.removesuffix(nations[0]) + listed([*dict.fromkeys(nations)]))
+        replace(
+            first, text=first.text.removesuffix(nations[0]) + join_words([*dict.fromkeys(nations)])
+        )
         for first, nations in groups.values()
     ]
 
 
-def by_weight(world: World, stories: Iterable[Event]) -> list[Event]:
-    return sorted(stories, key=lambda story: _weight(world, story), reverse=True)
+def sort_by_importance(static: StaticData, stories: Iterable[Event]) -> list[Event]:
+    return sorted(stories, key=lambda story: _weight(static, story), reverse=True)
 
 
-def lead_of(world: World, stories: Iterable[Event]) -> Event | None:
+def lead_story(static: StaticData, stories: Iterable[Event]) -> Event | None:
     """Return the most important story. Prices and the game master's notes never lead."""
-    return next((it for it in by_weight(world, stories) if _weight(world, it)[0]), None)
+    return next((it for it in sort_by_importance(static, stories) if _weight(static, it)[0]), None)
 
 
-def _weight(world: World, story: Event) -> tuple[int, int]:
+def _weight(static: StaticData, story: Event) -> tuple[int, int]:
     """Return a story's importance, and as a tie-break the industry of the powers that it names."""
     base, each = next((it for kind, it in _WEIGHTS.items() if story.kind.startswith(kind)), (0, 0))
-    powers = [it for it in world.seats if re.search(_as_a_word(world.names[it]), story.text)]
+    powers = [it for it in static.seats if re.search(_as_a_word(static.names[it]), story.text)]
     page, _, topic = story.kind.partition(".")
-    if page == "events" and topic in world.events and world.events[topic].is_historical:
+    if page == "events" and topic in static.events and static.events[topic].is_historical:
         base = _HISTORICAL
     if story.figures.get("taken"):
-        base += _TAKEN + _worth(world, story.regions[-1:])
+        base += _TAKEN + _worth(static, story.regions[-1:])
     elif story.kind == "military.occupation":
-        base += _worth(world, story.regions)
-    industry = sum(world.land[zone].industry for it in powers for zone in world.homelands[it])
+        base += _worth(static, story.regions)
+    industry = sum(static.land[zone].industry for it in powers for zone in static.homelands[it])
     return base + each * min(2, len(powers)), industry
 
 
@@ -89,6 +93,6 @@ def _as_a_word(name: str) -> str:
     return rf"(?<!\w){re.escape(name)}(?!\w)"
 
 
-def _worth(world: World, zones: Sequence[str]) -> int:
-    has_city = any(world.land[it].city for it in zones if it in world.land)
-    return _CITY * has_city + _CAPITAL * any(it in world.capitals.values() for it in zones)
+def _worth(static: StaticData, zones: Sequence[str]) -> int:
+    has_city = any(static.land[it].city for it in zones if it in static.land)
+    return _CITY * has_city + _CAPITAL * any(it in static.capitals.values() for it in zones)

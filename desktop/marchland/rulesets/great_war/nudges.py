@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from marchland.engine.ruleset import Nudge
+from marchland.engine.ruleset import BalanceTweak
 from marchland.engine.scenario import Scenario
 from marchland.engine.seating import add_units
 from marchland.rulesets.great_war.catalogue import Catalogue
@@ -13,13 +13,15 @@ from marchland.rulesets.great_war.data.nations import NationData
 _MORALE, _WEALTH, _QUALITY, _POINTS = 5, 20, 10, 5
 
 
-def nudges_for(scenario: Scenario, nation: str, *, stronger: bool) -> Iterator[Nudge]:
+def balance_tweaks_for(
+    scenario: Scenario, nation: str, *, stronger: bool
+) -> Iterator[BalanceTweak]:
     tables, player, sign = scenario.tables, scenario.by_id[nation], 1 if stronger else -1
     data: NationData = tables.nations.get(nation, NationData())
 
-    def changed(text: str, data: NationData) -> Nudge:
+    def changed(text: str, data: NationData) -> BalanceTweak:
         nations = tables.nations | {nation: data}
-        return Nudge(
+        return BalanceTweak(
             f"{player.title}: {text}", replace(scenario, tables=replace(tables, nations=nations))
         )
 
@@ -30,9 +32,9 @@ def nudges_for(scenario: Scenario, nation: str, *, stronger: bool) -> Iterator[N
     counts = {zone: units[unit] for zone, units in player.forces.items() if units.get(unit)}
     if zone := max(counts, key=counts.__getitem__, default=""):
         count = min(counts[zone], max(1, sum(counts.values()) // 10))
-        what = f"{'add' if stronger else 'remove'} {catalogue.counted(unit, count)}"
+        what = f"{'add' if stronger else 'remove'} {catalogue.count_text(unit, count)}"
         text = f"{player.title}: {what} in {scenario.map.title_of(zone)}"
-        yield Nudge(text, add_units(scenario, zone, nation, unit, sign * count))
+        yield BalanceTweak(text, add_units(scenario, zone, nation, unit, sign * count))
     if 20 <= (wealth := data.wealth + sign * _WEALTH) <= 1000:
         yield changed(f"tax yield {data.wealth}% → {wealth}%", replace(data, wealth=wealth))
     if 30 <= (quality := data.quality + sign * _QUALITY) <= 1000:

@@ -12,41 +12,41 @@ from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import GOODS, model_of
 from marchland.rulesets.great_war.politics import goals, minors
 from marchland.rulesets.great_war.state import Leader, Nation, State, Treaty, War
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.world import StaticData
 
 
-def opening(world: World) -> State:
-    nations = {id_: _nation(world, id_) for id_ in world.names}
-    state = State(1, nations, world.tables.finance.interest, dict.fromkeys(GOODS, USUAL_PRICE))
-    month = Month(world, state, ScriptedDice(()))
-    _relate(month)
+def initial_state(static: StaticData) -> State:
+    nations = {id_: _nation(static, id_) for id_ in static.names}
+    state = State(1, nations, static.tables.finance.interest, dict.fromkeys(GOODS, USUAL_PRICE))
+    month = Month(static, state, ScriptedDice(()))
+    _add_treaties_and_wars(month)
     for id_ in nations:
         _raise_forces(month, id_)
-    for id_ in world.seats:
+    for id_ in static.seats:
         _fill_stores(month, id_)
-    for id_ in world.seats:
-        for goal in world.goals[id_].values():
+    for id_ in static.seats:
+        for goal in static.goals[id_].values():
             status = goals.status_of(month, id_, goal)
             is_early = status == "failed" and goal.kind == "achieve"
             nations[id_].goals[goal.id] = "open" if is_early else status
     return state
 
 
-def _nation(world: World, id_: str) -> Nation:
-    data = world.data[id_]
+def _nation(static: StaticData, id_: str) -> Nation:
+    data = static.data[id_]
     return Nation(
         data.government,
-        world.capitals[id_],
-        casus_belli={other: 0 for other in data.casus_belli if other in world.names},
+        static.capitals[id_],
+        casus_belli={other: 0 for other in data.casus_belli if other in static.names},
         morale=float(data.morale),
         effectiveness=data.effectiveness,
-        tax=world.tables.economy.usual_tax,
+        tax=static.tables.economy.usual_tax,
         plans=data.plans,
         technologies={it: level for it, level in data.technologies.items() if level},
     )
 
 
-def _relate(month: Month) -> None:
+def _add_treaties_and_wars(month: Month) -> None:
     """Add the scenario's treaties and wars, but not those of nations that it no longer has."""
     state, nations = month.state, month.nations
     for it in month.tables.treaties:
@@ -62,15 +62,15 @@ def _relate(month: Month) -> None:
         if war.attacker in nations and war.defender in nations:
             state.wars.setdefault(war.attacker, {})[war.defender] = War(0, is_justified=True)
     for minor in month.minors:
-        nations[minor].controller = minors.favourite(month, minor)
+        nations[minor].controller = minors.controlling_power(month, minor)
     month.refresh()
 
 
 def _raise_forces(month: Month, nation: str) -> None:
-    world, data = month.world, month.world.data[nation]
-    for zone, units in world.scenario.by_id[nation].forces.items():
+    static, data = month.static, month.static.data[nation]
+    for zone, units in static.scenario.by_id[nation].forces.items():
         models = {model_of(unit, month.level_of(nation, unit)): n for unit, n in units.items()}
-        month.put(nation, zone, models)
+        month.put_units(nation, zone, models)
     for it in data.leaders:
         month.nations[nation].leaders[it.name] = Leader(
             it.branch, it.rank, _post(month, nation, it), it.offence, it.defence, it.command
@@ -86,7 +86,7 @@ def _post(month: Month, nation: str, leader: LeaderData) -> str:
         for zone in month.nations[nation].forces
     }
     largest = max(filter(sizes.__getitem__, sizes), key=sizes.__getitem__, default="")
-    return leader.zone or largest or month.world.capitals[nation]
+    return leader.zone or largest or month.static.capitals[nation]
 
 
 def _fill_stores(month: Month, nation: str) -> None:
@@ -95,6 +95,6 @@ def _fill_stores(month: Month, nation: str) -> None:
     made["men"] = production.recruits(month, nation)
     made["money"] += production.tax_yield(month, nation, own.tax)
     own.stock = {item: amount * months for item, amount in made.items()}
-    own.stock |= month.world.data[nation].stock
-    if money := month.world.scenario.by_id[nation].money:
+    own.stock |= month.static.data[nation].stock
+    if money := month.static.scenario.by_id[nation].money:
         own.stock["money"] = money

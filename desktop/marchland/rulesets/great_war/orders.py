@@ -22,8 +22,8 @@ from marchland.rulesets.great_war.names import (
 )
 
 Number = Annotated[int, Meta(ge=1, le=9999)]
-Units = dict[UnitId, Number]
-Business = Literal[Pact, "peace", "sale"]
+UnitsByType = dict[UnitId, Number]
+OfferKind = Literal[Pact, "peace", "sale"]
 Focus = Literal["general", "military", "diplomatic", "morale"]
 Story = Literal["truth", "silence", "weaker", "stronger"]
 
@@ -37,7 +37,7 @@ class Deploy(Order, frozen=True):
 
     origin: ZoneId
     to: ZoneId
-    units: Units = {}
+    units: UnitsByType = {}
     leaders: tuple[str, ...] = ()
 
 
@@ -57,7 +57,7 @@ class Answer(Order, frozen=True):
     """Answer last month's offer from `sender`. An offer that gets no answer lapses."""
 
     sender: NationId
-    kind: Business
+    kind: OfferKind
     accept: bool = True
 
 
@@ -70,7 +70,7 @@ class Offer(Order, frozen=True):
     """
 
     to: NationId
-    kind: Business
+    kind: OfferKind
     secret: bool = False
     months: Months = 0
     gives: Goods = {}
@@ -79,7 +79,7 @@ class Offer(Order, frozen=True):
     cedes: tuple[LandId, ...] = ()
     takes: tuple[LandId, ...] = ()
     zone: ZoneId = ""
-    units: Units = {}
+    units: UnitsByType = {}
 
 
 class Renounce(Order, frozen=True):
@@ -206,7 +206,7 @@ class Disband(Order, frozen=True):
     """Disband units, whose men go back to the pool; or, at home, put them in reserve."""
 
     zone: ZoneId
-    units: Units
+    units: UnitsByType
     to_reserve: bool = False
 
 
@@ -320,7 +320,7 @@ class Move(Order, frozen=True):
 
     origin: ZoneId
     to: ZoneId
-    units: Units = {}
+    units: UnitsByType = {}
     leaders: tuple[str, ...] = ()
     by: Literal["march", "rail", "sea"] = "march"
     via: Annotated[tuple[ZoneId, ...], Meta(max_length=20)] = ()
@@ -339,7 +339,7 @@ class Sortie(Order, frozen=True):
 
     origin: LandId
     target: ZoneId
-    units: Units
+    units: UnitsByType
     mission: Literal["scout", "bomb"] = "scout"
 
 
@@ -392,11 +392,11 @@ class Sheet(Struct, frozen=True, omit_defaults=True, tag_field="do", tag="sheet"
     def of(cls, month: int, orders: Iterable[Order]) -> "Sheet":
         lists: dict[str, Any] = {}
         for order in orders:
-            lists.setdefault(LISTS[type(order)], []).append(order)
+            lists.setdefault(SHEET_FIELDS[type(order)], []).append(order)
         return cls(month, **{name: tuple(found) for name, found in lists.items()})
 
     def orders(self) -> Iterator[Order]:
-        for name in LISTS.values():
+        for name in SHEET_FIELDS.values():
             yield from getattr(self, name)
 
 
@@ -405,8 +405,8 @@ class Resign(Struct, frozen=True, tag_field="do", tag="resign"):
 
 
 # The list of a sheet that holds each kind of order.
-LISTS: dict[type[Order], str] = {
+SHEET_FIELDS: dict[type[Order], str] = {
     get_args(hint)[0]: name for name, hint in get_type_hints(Sheet).items() if name != "month"
 }
 # Where each kind of order comes in the checking of a sheet.
-STAGES = {kind: stage for stage, kind in enumerate(LISTS)}
+CHECK_ORDER = {kind: stage for stage, kind in enumerate(SHEET_FIELDS)}

@@ -8,19 +8,21 @@ from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.month import AnOrder, Month
 from marchland.rulesets.great_war.names import Item
-from marchland.rulesets.great_war.news import capitalised
+from marchland.rulesets.great_war.news import capitalise
 
 Cost = Mapping[Item, int]
 
 
 def require(condition: object, otherwise: str) -> None:
     if not condition:
-        raise IllegalActionError(capitalised(otherwise))
+        raise IllegalActionError(capitalise(otherwise))
 
 
 def require_foreign(board: Board, nation: str, other: str) -> None:
     require(other != nation, "That is your own nation.")
-    require(board.nations[other].status != "out", f"{board.world.the(other)} has left the game.")
+    require(
+        board.nations[other].status != "out", f"{board.static.the_nation(other)} has left the game."
+    )
 
 
 def _nothing(*_: Any) -> None:
@@ -32,7 +34,7 @@ def _free(*_: Any) -> Cost:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Procedure(Generic[AnOrder]):
+class OrderHandler(Generic[AnOrder]):
     """The functions that handle one kind of order.
 
     `check` raises `IllegalActionError` and changes nothing. `cost` is booked under `reason`.
@@ -54,7 +56,7 @@ class Procedure(Generic[AnOrder]):
         require(not month.used[key], "The sheet already has an order on this matter.")
         self.check(month, nation, order)
         cost = self.cost(month, nation, order)
-        require(not (lack := month.lack(nation, cost)), lack)
+        require(not (lack := month.why_unaffordable(nation, cost)), lack)
         month.book(nation, self.reason, cost, -1)
         month.used[key] += bool(key)
         self.enter(month, nation, order)
@@ -68,4 +70,4 @@ class Procedure(Generic[AnOrder]):
             try:
                 self.attempt(month, nation, order)
             except IllegalActionError as error:
-                month.trim(nation, order, str(error))
+                month.report_trimmed(nation, order, str(error))

@@ -1,4 +1,4 @@
-"""Dawn of the Great War 1914 as the rest of the program meets it."""
+"""The Great War's entry point for the rest of the program."""
 
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType
@@ -6,34 +6,37 @@ from types import MappingProxyType
 from msgspec.structs import replace
 
 from marchland.engine.position import Piece, Position
-from marchland.engine.presentation import without_looks
+from marchland.engine.presentation import without_cosmetic_fields
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.rulebook import Chapter
-from marchland.engine.ruleset import Nudge, RegionNumber, Ruleset
+from marchland.engine.ruleset import BalanceTweak, RegionNumber, Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.problems import Problem
-from marchland.rulesets.great_war.bots.cabinet import SteadyBot, StrongBot
+from marchland.rulesets.great_war.bots.cabinet import SteadyBot
+from marchland.rulesets.great_war.bots.strong import StrongBot
 from marchland.rulesets.great_war.catalogue import Catalogue
-from marchland.rulesets.great_war.checks import setup_problems, start_problems, table_problems
+from marchland.rulesets.great_war.checks import check_scenario, start_problems, table_problems
 from marchland.rulesets.great_war.data.nations import LeaderData, NationData
 from marchland.rulesets.great_war.data.tables import Tables
-from marchland.rulesets.great_war.editing.advice import map_advice, table_advice
+from marchland.rulesets.great_war.editing.advice import map_warnings, table_warnings
 from marchland.rulesets.great_war.editing.forgetting import without_nation
-from marchland.rulesets.great_war.editing.spelling import spelt_out
+from marchland.rulesets.great_war.editing.spelling import expand_tables
 from marchland.rulesets.great_war.ground import reads_points
-from marchland.rulesets.great_war.mail.office import PostOffice
+from marchland.rulesets.great_war.mail.office import GreatWarMail
 from marchland.rulesets.great_war.marks import pieces_of
-from marchland.rulesets.great_war.nudges import nudges_for
+from marchland.rulesets.great_war.nudges import balance_tweaks_for
 from marchland.rulesets.great_war.options import OPTIONS
 from marchland.rulesets.great_war.rulebook import economy, government
 from marchland.rulesets.great_war.rules import Action, GreatWarRules
 from marchland.rulesets.great_war.setup.proposal import complete, propose
 from marchland.rulesets.great_war.state import State
-from marchland.rulesets.great_war.war.steps import chapters
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.war.rulebook import chapters
+from marchland.rulesets.great_war.world import StaticData
 
 
 class GreatWarRuleset(Ruleset):
+    """Declares the game's types, options, bots, checks and screens."""
+
     id = "great-war"
     name = "Dawn of the Great War 1914"
     summary = "Economy, diplomacy, spies, research and war, in secret orders a month at a time."
@@ -51,7 +54,7 @@ class GreatWarRuleset(Ruleset):
     action_type = Action
     bots = MappingProxyType({"steady": SteadyBot, "strong": StrongBot, "random": RandomBot})
     screens = "marchland.ui.play.great_war:SCREENS"
-    mail = PostOffice
+    mail = GreatWarMail
     has_secret_orders = True
     has_minors = True
     has_guest_forces = True
@@ -61,10 +64,14 @@ class GreatWarRuleset(Ruleset):
         return Tables()
 
     def rule_inputs(self, scenario: Scenario) -> object:
-        whole, blank = spelt_out(scenario.tables), without_looks(NationData())
-        nations = {id_: it for id_, it in whole.nations.items() if without_looks(it) != blank}
+        whole, blank = expand_tables(scenario.tables), without_cosmetic_fields(NationData())
+        nations = {
+            id_: it for id_, it in whole.nations.items() if without_cosmetic_fields(it) != blank
+        }
         # A leader's name is his id in the state and in orders.
-        tables = without_looks(replace(whole, nations=nations), lambda it: type(it) is LeaderData)
+        tables = without_cosmetic_fields(
+            replace(whole, nations=nations), lambda it: type(it) is LeaderData
+        )
         # A parliament's die is drawn by the name of the nation that it votes about.
         return tables, [player.title for player in scenario.players]
 
@@ -78,9 +85,9 @@ class GreatWarRuleset(Ruleset):
         return start_problems(scenario)
 
     def check(self, scenario: Scenario) -> Iterator[Problem]:
-        yield from setup_problems(scenario)
-        yield from table_advice(scenario.tables)
-        yield from map_advice(scenario)
+        yield from check_scenario(scenario)
+        yield from table_warnings(scenario.tables)
+        yield from map_warnings(scenario)
 
     def without_player(self, scenario: Scenario, player_id: str) -> Scenario:
         return without_nation(scenario, player_id)
@@ -92,7 +99,7 @@ class GreatWarRuleset(Ruleset):
     def propose(self, scenario: Scenario) -> Scenario:
         return propose(scenario)
 
-    def complete(self, scenario: Scenario) -> Scenario:
+    def complete_setup(self, scenario: Scenario) -> Scenario:
         return complete(scenario)
 
     def rules(self, scenario: Scenario) -> GreatWarRules:
@@ -100,16 +107,18 @@ class GreatWarRuleset(Ruleset):
 
     def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
         # The page is shown in the editor too, where the players may not be fit to play.
-        world = World(replace(scenario, players=()))
+        static = StaticData(replace(scenario, players=()))
         return [
-            *government.opening_chapters(world),
-            *economy.chapters(world),
-            *chapters(world),
-            *government.closing_chapters(world),
+            *government.opening_chapters(static),
+            *economy.chapters(static),
+            *chapters(static),
+            *government.closing_chapters(static),
         ]
 
-    def nudges(self, scenario: Scenario, player_id: str, *, stronger: bool) -> Sequence[Nudge]:
-        return list(nudges_for(scenario, player_id, stronger=stronger))
+    def balance_tweaks(
+        self, scenario: Scenario, player_id: str, *, stronger: bool
+    ) -> Sequence[BalanceTweak]:
+        return list(balance_tweaks_for(scenario, player_id, stronger=stronger))
 
 
 RULESET = GreatWarRuleset()

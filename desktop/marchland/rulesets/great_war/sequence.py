@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from marchland.engine.dice import Dice
-from marchland.engine.events import MASTER, Event
+from marchland.engine.events import GAME_MASTER, Event
 from marchland.rulesets.great_war.copies import sorted_copy
 from marchland.rulesets.great_war.economy import (
     bank,
@@ -16,7 +16,7 @@ from marchland.rulesets.great_war.economy import (
     trade,
     upkeep,
 )
-from marchland.rulesets.great_war.lots import Lots
+from marchland.rulesets.great_war.lots import MonthDice
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.news import MONTH_END
 from marchland.rulesets.great_war.politics import (
@@ -35,16 +35,16 @@ from marchland.rulesets.great_war.politics import (
     unrest,
     wars,
 )
-from marchland.rulesets.great_war.procedure import Procedure
-from marchland.rulesets.great_war.sheet.routine import remember
+from marchland.rulesets.great_war.procedure import OrderHandler
+from marchland.rulesets.great_war.sheet.routine import save_standing_orders
 from marchland.rulesets.great_war.state import State
 from marchland.rulesets.great_war.war import steps as war
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.world import StaticData
 
-Step = Callable[[Month], None]
+MonthStep = Callable[[Month], None]
 
 
-def _each(*steps: Callable[[Month, str], None]) -> Step:
+def _each(*steps: Callable[[Month, str], None]) -> MonthStep:
     """Return a step in which every seated nation takes one of `steps` before any takes the next."""
 
     def run(month: Month) -> None:
@@ -55,52 +55,52 @@ def _each(*steps: Callable[[Month, str], None]) -> Step:
     return run
 
 
-def _tidy(month: Month) -> None:
+def _expire_stoppages(month: Month) -> None:
     state = month.state
     state.stopped = {zone: last for zone, last in state.stopped.items() if last > state.month}
 
 
 def _post_books(month: Month) -> None:
     """Add an event with each nation's changes of stocks and units, keyed `reason/item`."""
-    for nation in month.world.names:
+    for nation in month.static.names:
         if figures := {key: n for key, n in sorted(month.books[nation].items()) if n}:
-            reader = nation if nation in month.world.seats else MASTER
-            text = f"Accounts of {month.world.the(nation)}"
+            reader = nation if nation in month.static.seats else GAME_MASTER
+            text = f"Accounts of {month.static.the_nation(nation)}"
             month.events.append(
                 Event("books.accounts", nation, text, figures=figures, audience=(reader,))
             )
 
 
 # What happens to a nation's stocks between its diplomacy and its spending.
-HOUSEKEEPING = (
-    building.modernise,
+INCOME_AND_UPKEEP = (
+    building.modernise_arrivals,
     production.produce,
-    trade.collect,
+    trade.collect_trade,
     upkeep.pay_upkeep,
-    bank.distrain,
+    bank.collect_from_defaulter,
 )
 
 # The procedures stand in the order of a sheet's lists, in which a draft checks them too.
-SEQUENCE: tuple[Procedure[Any] | Step, ...] = (
+SEQUENCE: tuple[OrderHandler[Any] | MonthStep, ...] = (
     war.deploy,
     # Treaties and declarations
     pacts.RENOUNCE,
     wars.DECLARE,
-    wars.hear_calls,
-    wars.rally_clients,
+    wars.resolve_calls,
+    wars.join_controllers_wars,
     offers.ANSWER,
-    offers.let_lapse,
+    offers.expire_offers,
     offers.OFFER,
-    offers.announce,
+    offers.announce_offers,
     pacts.report_trade,
     exile.SHELTER,
     exile.FLEE,
     messages.MESSAGE,
     messages.ANNOUNCE,
-    peace.bring_home,
+    peace.withdraw_from_foreign_land,
     # Production, trade and upkeep
     production.POLICY,
-    _each(*HOUSEKEEPING),
+    _each(*INCOME_AND_UPKEEP),
     # Bank and market
     bank.WITHDRAW,
     bank.BORROW,
@@ -108,7 +108,7 @@ SEQUENCE: tuple[Procedure[Any] | Step, ...] = (
     market.BUY,
     bank.REPAY,
     bank.DEPOSIT,
-    _each(bank.call_loans),
+    _each(bank.collect_due_loans),
     # Building and research
     building.BUILD,
     building.PLACE,
@@ -119,70 +119,70 @@ SEQUENCE: tuple[Procedure[Any] | Step, ...] = (
     research.FACILITY,
     research.RESEARCH,
     research.ADVISORS,
-    war.appoint,
+    war.appoint_leaders,
     # Agents
-    agents.WATCH,
+    agents.COUNTER_INTELLIGENCE,
     agents.SPY,
     agents.DIRECT,
     agents.SABOTAGE,
     agents.ASSASSINATE,
     agents.INTERROGATE,
     agents.TURN,
-    missions.run,
+    missions.run_missions,
     # Minor nations
     minors.COURT,
     minors.IMPROVE,
-    minors.take_sides,
+    minors.apply_standing_shifts,
     wars.call_allies,
-    peace.bring_home,
+    peace.withdraw_from_foreign_land,
     # Weather, movement, battles and surrender
-    war.wage,
+    war.wage_war,
     exile.DESTROY,
-    morale.weigh_conquests,
-    surrender.judge,
-    minors.settle_quarrels,
+    morale.count_conquests,
+    surrender.resolve_surrenders,
+    minors.end_minor_wars,
     # Events and morale
-    fortune.befall,
-    _each(upkeep.depression, morale.settle, unrest.stir),
+    fortune.run_events,
+    _each(upkeep.apply_depression, morale.update_morale, unrest.roll_unrest),
     # What is ready for next month
-    peace.bring_home,
-    building.deliver,
-    reserves.muster,
-    reserves.stand_down,
+    peace.withdraw_from_foreign_land,
+    building.deliver_arrivals,
+    reserves.mobilise_reserves,
+    reserves.disband_militia,
     minors.replace_losses,
-    _each(bank.add_interest, remember),
-    pacts.lapse,
-    _tidy,
+    _each(bank.add_interest, save_standing_orders),
+    pacts.expire_treaties,
+    _expire_stoppages,
     # Goals and the press
-    goals.review,
-    _each(morale.absorb),
+    goals.update_goals,
+    _each(morale.apply_changes),
     bank.move_interest,
     market.move_prices,
     market.post_prices,
-    goals.conclude,
+    goals.end_game_if_due,
     _post_books,
 )
-PROCEDURES = {step.kind: step for step in SEQUENCE if isinstance(step, Procedure)}
+HANDLERS = {step.kind: step for step in SEQUENCE if isinstance(step, OrderHandler)}
 
 
-def resolve(
-    world: World, state: State, dice: Dice, rulings: Mapping[str, str] | None = None
+def resolve_month(
+    static: StaticData, state: State, dice: Dice, rulings: Mapping[str, str] | None = None
 ) -> Month:
     """Resolve a month on a copy of `state`. The result holds the new state, events and decisions."""
-    return resolve_with(world, state, Lots(dice), rulings)
+    return resolve_month_with(static, state, MonthDice(dice), rulings)
 
 
-def resolve_with(
-    world: World, state: State, lots: Dice, rulings: Mapping[str, str] | None = None
+def resolve_month_with(
+    static: StaticData, state: State, month_dice: Dice, rulings: Mapping[str, str] | None = None
 ) -> Month:
     """Resolve a month, taking every single roll from the given dice."""
     after = sorted_copy(state)
-    month = Month(world, after, lots, rulings)
-    month.sheets = {id_: after.sheets[id_] for id_ in world.seats if id_ in after.sheets}
+    month = Month(static, after, month_dice, rulings)
+    month.sheets = {id_: after.sheets[id_] for id_ in static.seats if id_ in after.sheets}
     after.sheets = {}
     for step in SEQUENCE:
-        (step.run if isinstance(step, Procedure) else step)(month)
-    text = f"End of {world.calendar.name(after.month)}"
+        (step.run if isinstance(step, OrderHandler) else step)(month)
+    text = f"End of {static.calendar.name(after.month)}"
     month.events.append(Event(MONTH_END, "", text, figures={"month": after.month}))
     after.month += not after.result
     return month

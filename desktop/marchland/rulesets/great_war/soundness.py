@@ -4,70 +4,74 @@ from collections.abc import Iterator
 
 from marchland.rulesets.great_war.board import Board, treaty_key
 from marchland.rulesets.great_war.names import GOODS, references
-from marchland.rulesets.great_war.news import capitalised
+from marchland.rulesets.great_war.news import capitalise
 from marchland.rulesets.great_war.state import Nation, State
-from marchland.rulesets.great_war.world import World
-from marchland.words import quoted
+from marchland.rulesets.great_war.world import StaticData
+from marchland.words import quote_text
 
 # Some rolls are made for each unit, so a mistyped figure could make a month take hours.
-MOST_UNITS = 100_000
+MAX_UNITS = 100_000
 
 
-def why_impossible(world: World, state: State) -> str:
+def why_impossible(static: StaticData, state: State) -> str:
     """Return why a state cannot be played on, or an empty string if it can."""
-    return capitalised(next(_faults(world, state), ""))
+    return capitalise(next(_faults(static, state), ""))
 
 
-def _faults(world: World, state: State) -> Iterator[str]:
+def _faults(static: StaticData, state: State) -> Iterator[str]:
     """Yield a state's faults. Each test may rely on those before it."""
     for it in references(state):
-        if not world.knows(it):
-            yield f"There is no {it.what} {quoted(it.id)}."
-    yield from (f"{world.the(it)} is missing." for it in world.names if it not in state.nations)
+        if not static.knows(it):
+            yield f"There is no {it.what} {quote_text(it.id)}."
+    yield from (
+        f"{static.the_nation(it)} is missing." for it in static.names if it not in state.nations
+    )
     yield from (f"There is no price for {good}." for good in GOODS if good not in state.prices)
-    if state.month > world.last_month:
-        yield f"The game ends with month {world.last_month}."
+    if state.month > static.last_month:
+        yield f"The game ends with month {static.last_month}."
     for key, treaty in state.treaties.items():
         if key != treaty_key(treaty.kind, *treaty.parties) or len(set(treaty.parties)) < 2:
-            yield f"The treaty {quoted(key)} is not between the two nations that its key names."
+            yield f"The treaty {quote_text(key)} is not between the two nations that its key names."
     for attacker, wars in state.wars.items():
         if attacker in wars:
-            yield f"{world.the(attacker)} is at war with itself."
-    board = Board(world, state)
+            yield f"{static.the_nation(attacker)} is at war with itself."
+    board = Board(static, state)
     for id_, nation in state.nations.items():
-        yield from (f"{world.the(id_)} {fault}." for fault in _of_nation(board, id_, nation))
+        yield from (
+            f"{static.the_nation(id_)} {fault}." for fault in _of_nation(board, id_, nation)
+        )
     seated = board.seated
     for id_, sheet in state.sheets.items():
         if id_ not in seated or sheet.month != state.month:
-            yield f"{world.the(id_)} cannot have handed in this sheet."
-    if state.result and not set(state.result.winners) <= set(world.seats):
+            yield f"{static.the_nation(id_)} cannot have handed in this sheet."
+    if state.result and not set(state.result.winners) <= set(static.seats):
         yield "A winner has no seat."
     if not state.result and not state.is_presided and all(it in state.sheets for it in seated):
         yield "Nobody is left to act."
 
 
 def _of_nation(board: Board, id_: str, nation: Nation) -> Iterator[str]:
-    world = board.world
+    static = board.static
     for zone, stack in nation.forces.items():
         if not stack.units:
-            yield f"has an empty force in {world.at(zone)}"
+            yield f"has an empty force in {static.the_zone(zone)}"
         for model in stack.units:
-            if world.type_of(model).is_ship:
-                if zone in world.land and not world.coasts[zone]:
-                    yield f"has ships in {world.at(zone)}, far from any sea"
-            elif zone in world.waters:
-                yield f"has troops in {world.at(zone)}"
+            if static.type_of(model).is_ship:
+                if zone in static.land and not static.coasts[zone]:
+                    yield f"has ships in {static.the_zone(zone)}, far from any sea"
+            elif zone in static.waters:
+                yield f"has troops in {static.the_zone(zone)}"
     forces = (*(stack.units for stack in nation.forces.values()), *nation.reserves.values())
     coming = sum(arrival.count for arrival in nation.arrivals.values())
-    if coming + sum(sum(units.values()) for units in forces) > MOST_UNITS:
-        yield f"has more than {MOST_UNITS:,} units"
-    if any(world.type_of(it).is_ship for units in nation.reserves.values() for it in units):
+    if coming + sum(sum(units.values()) for units in forces) > MAX_UNITS:
+        yield f"has more than {MAX_UNITS:,} units"
+    if any(static.type_of(it).is_ship for units in nation.reserves.values() for it in units):
         yield "has ships in reserve"
     if any(amount < 0 for item, amount in nation.stock.items() if item != "money"):
         yield "has less than nothing in stock"
-    if any(n > world.technologies[it].levels for it, n in nation.technologies.items()):
+    if any(n > static.technologies[it].levels for it, n in nation.technologies.items()):
         yield "knows a technology beyond its last level"
-    if nation.controller and (board.is_seated(id_) or nation.controller not in world.seats):
+    if nation.controller and (board.is_seated(id_) or nation.controller not in static.seats):
         yield "can be controlled only as a minor, and only by a seated nation"
     if any(number >= nation.next_number for number in (*nation.arrivals, *nation.agents)):
         yield "has an arrival or an agent numbered beyond its next number"

@@ -33,9 +33,9 @@ from marchland.rulesets.great_war.names import (
 from marchland.rulesets.great_war.orders import Focus, Move, Offer, Sheet, Story
 
 # Far beyond any game, and far within what a float can hold.
-MOST = 10**15
-Tally = Annotated[int, Meta(ge=0, le=MOST)]
-Balance = Annotated[int, Meta(ge=-MOST, le=MOST)]
+MAX_VALUE = 10**15
+Tally = Annotated[int, Meta(ge=0, le=MAX_VALUE)]
+Balance = Annotated[int, Meta(ge=-MAX_VALUE, le=MAX_VALUE)]
 Force = dict[Model, Annotated[int, Meta(ge=1, le=10**7)]]
 
 

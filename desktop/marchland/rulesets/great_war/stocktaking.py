@@ -7,28 +7,11 @@ from msgspec.structs import replace
 from marchland.engine.scenario import MAX_STACK, Player, Scenario
 from marchland.problems import EditError
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.catalogue import counts_by_type
 from marchland.rulesets.great_war.data.nations import LeaderData, NationData, TreatyData, WarData
 from marchland.rulesets.great_war.data.numbers import MAX_AMOUNT, MAX_MONTHS
-from marchland.rulesets.great_war.economy import bank, production
-from marchland.rulesets.great_war.politics import goals
-from marchland.rulesets.great_war.politics.conditions import count_units
+from marchland.rulesets.great_war.economy import bank
 from marchland.rulesets.great_war.state import View
-
-
-def measures(board: Board) -> dict[str, dict[str, float]]:
-    """Return each nation's figures by title. From a view, only those that the viewer knows exactly."""
-    seats, state = board.world.seats, board.state
-    known = [it for it in seats if not isinstance(state, View) or it == state.viewer]
-    figures: dict[str, dict[str, float]] = {
-        "Territory": {it: len(board.lands[it]) for it in seats},
-        "Industry": {it: production.industry(board, it) for it in seats},
-        "Victory points": {it: goals.points(board, it) for it in known},
-        "Land units": {it: count_units(board, it, "") for it in known},
-        "Money": {it: bank.wealth(board.nations[it]) for it in known},
-        "Morale": {it: board.nations[it].morale for it in known},
-    }
-    return {title: values for title, values in figures.items() if values}
 
 
 def as_scenario(board: Board) -> Scenario:
@@ -37,10 +20,10 @@ def as_scenario(board: Board) -> Scenario:
     Occupied land becomes its holder's, and a nation with no land is left out. A scenario cannot say
     what is being built, agents, loans, trenches or works built in play.
     """
-    world, state = board.world, board.state
+    static, state = board.static, board.state
     if isinstance(state, View):
         raise EditError("Much of this position is secret. Look at it as the game master.")
-    present = [it for it in world.names if board.lands[it] and board.nations[it].status != "out"]
+    present = [it for it in static.names if board.lands[it] and board.nations[it].status != "out"]
     treaties = (
         TreatyData(
             kind=it.kind,
@@ -53,10 +36,10 @@ def as_scenario(board: Board) -> Scenario:
         for it in state.treaties.values()
         if set(it.parties) <= set(present)
     )
-    spent = (it for it in state.happened if world.events[it].once)
+    spent = (it for it in state.happened if static.events[it].once)
     tables = replace(
-        world.tables,
-        start=f"{world.calendar.year(state.month)}-{world.calendar.of_year(state.month):02}",
+        static.tables,
+        start=f"{static.calendar.year(state.month)}-{static.calendar.of_year(state.month):02}",
         nations={id_: _data(board, id_) for id_ in present},
         treaties=tuple(treaties),
         wars=tuple(
@@ -65,32 +48,32 @@ def as_scenario(board: Board) -> Scenario:
             for defender in wars
             if attacker in present and defender in present
         ),
-        without=tuple(dict.fromkeys((*world.tables.without, *spent))),
+        without=tuple(dict.fromkeys((*static.tables.without, *spent))),
         events={
             id_: it
-            for id_, it in world.tables.events.items()
-            if not (id_ in state.happened and world.events[id_].once)
+            for id_, it in static.tables.events.items()
+            if not (id_ in state.happened and static.events[id_].once)
         },
     )
-    months = world.options["months"] and world.last_month - state.month + 1
+    months = static.options["months"] and static.last_month - state.month + 1
     return replace(
-        world.scenario,
-        options=world.scenario.options | {"months": months},
+        static.scenario,
+        options=static.scenario.options | {"months": months},
         players=tuple(_player(board, id_) for id_ in present),
         tables=tables,
     )
 
 
 def _player(board: Board, id_: str) -> Player:
-    world, own, lands = board.world, board.nations[id_], board.lands[id_]
+    static, own, lands = board.static, board.nations[id_], board.lands[id_]
     home = board.home(id_) or lands[:1]
     forces: dict[str, Counter[str]] = {}
     for zone, units in (*((z, it.units) for z, it in own.forces.items()), *own.reserves.items()):
-        is_welcome = zone in world.waters or board.is_friendly(zone, id_)
+        is_welcome = zone in static.waters or board.is_friendly(zone, id_)
         if is_welcome:
-            forces.setdefault(zone, Counter()).update(by_type(units))
+            forces.setdefault(zone, Counter()).update(counts_by_type(units))
     return replace(
-        world.scenario.by_id[id_],
+        static.scenario.by_id[id_],
         minor=not board.is_seated(id_),
         money=max(0, min(MAX_AMOUNT, bank.wealth(own))),
         headquarters=home[0],
@@ -104,7 +87,7 @@ def _player(board: Board, id_: str) -> Player:
 
 
 def _data(board: Board, id_: str) -> NationData:
-    own, data = board.nations[id_], board.world.data[id_]
+    own, data = board.nations[id_], board.static.data[id_]
     stock = own.stock | {"money": bank.wealth(own)} if board.is_seated(id_) else {}
     standing = data.standing | own.standing
     if own.controller:

@@ -3,21 +3,23 @@
 from collections.abc import Iterator
 
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.news import capitalised
-from marchland.rulesets.great_war.phrases import BUSINESS, amounts
+from marchland.rulesets.great_war.news import capitalise
+from marchland.rulesets.great_war.phrases import OFFER_NAMES, goods_text
 from marchland.rulesets.great_war.politics import goals, wars
 from marchland.rulesets.great_war.sheet.order_kinds import word_title
 from marchland.rulesets.great_war.state import Agent, GoalStatus, View
-from marchland.rulesets.great_war.world import World
-from marchland.words import counted, listed
+from marchland.rulesets.great_war.world import StaticData
+from marchland.words import join_words, pluralise
 
 _STATUS = {"waiting": "Not yet in force", "open": "Open", "met": "Met", "failed": "Failed"}
 
 
-def situation(board: Board, nation: str) -> str:
+def situation_text(board: Board, nation: str) -> str:
     # The powers come first, so that it is minors that a long list leaves out.
     enemies, allies = (
-        listed([board.world.the(it) for it in sorted(group, key=board.is_minor)], most=5)
+        join_words(
+            [board.static.the_nation(it) for it in sorted(group, key=board.is_minor)], most=5
+        )
         for group in (board.enemies[nation], board.allies[nation])
     )
     return " ".join(
@@ -32,34 +34,36 @@ def situation(board: Board, nation: str) -> str:
 
 def goal_lines(board: Board, nation: str) -> Iterator[tuple[str, str, GoalStatus]]:
     """Yield each goal's text, a line on its progress and worth, and its status."""
-    calendar = board.world.calendar
-    for id_, goal in board.world.goals[nation].items():
+    calendar = board.static.calendar
+    for id_, goal in board.static.goals[nation].items():
         status = board.nations[nation].goals.get(id_) or goals.status_of(board, nation, goal)
         by = f", by {calendar.name(calendar.month_of(goal.by))}" if goal.by else ""
-        yield goal.text or id_, f"{_STATUS[status]} · {counted(goal.points, 'point')}{by}", status
+        yield goal.text or id_, f"{_STATUS[status]} · {pluralise(goal.points, 'point')}{by}", status
 
 
-def relations(board: Board, nation: str, other: str) -> str:
-    world = board.world
+def relations_text(board: Board, nation: str, other: str) -> str:
+    static = board.static
     facts = ["at war with you"] * bool(board.war(nation, other))
     for partner, treaty in board.treaties_of(nation):
         if partner == other:
-            until = f" until {world.calendar.name(treaty.until)}" if treaty.until else ""
-            facts.append("secret " * treaty.secret + BUSINESS[treaty.kind] + until)
+            until = f" until {static.calendar.name(treaty.until)}" if treaty.until else ""
+            facts.append("secret " * treaty.secret + OFFER_NAMES[treaty.kind] + until)
     facts += ["truce"] * wars.has_truce(board, nation, other)
     facts += ["natural enemy"] * board.are_natural_enemies(nation, other)
     facts += ["you have a cause for war"] * board.has_casus_belli(nation, other)
     facts += ["has a cause against you"] * board.has_casus_belli(other, nation)
     facts += ["in exile"] * (board.nations[other].status == "exile")
     if controller := board.nations[other].controller:
-        facts.append("controlled by " + ("you" if controller == nation else world.the(controller)))
+        facts.append(
+            "controlled by " + ("you" if controller == nation else static.the_nation(controller))
+        )
     for title, group in (("allied with", board.allies), ("fights", board.enemies)):
-        names = [world.the(it) for it in group[other] if it not in (nation, controller)]
-        facts += [f"{title} {listed(names, most=4)}"] * bool(names)
-    return capitalised("; ".join(facts))
+        names = [static.the_nation(it) for it in group[other] if it not in (nation, controller)]
+        facts += [f"{title} {join_words(names, most=4)}"] * bool(names)
+    return capitalise("; ".join(facts))
 
 
-def agent_task(agent: Agent) -> str:
+def agent_mission_text(agent: Agent) -> str:
     task = {
         "spy": word_title("focus", agent.focus),
         "saboteur": agent.aim.capitalize(),
@@ -68,16 +72,16 @@ def agent_task(agent: Agent) -> str:
     return task + ", lying low" * agent.dormant
 
 
-def spy_lines(world: World, view: View) -> Iterator[tuple[str, str]]:
+def spy_lines(static: StaticData, view: View) -> Iterator[tuple[str, str]]:
     for report in view.reports:
-        name = world.names[report.target]
+        name = static.names[report.target]
         if report.morale is not None:
-            yield f"{name}: morale is {report.morale:g}", world.band(report.morale).name
+            yield f"{name}: morale is {report.morale:g}", static.band(report.morale).name
         elif report.focus == "general":
-            known = [f"{world.technology_name(it)} {n}" for it, n in report.technologies.items()]
+            known = [f"{static.technology_name(it)} {n}" for it, n in report.technologies.items()]
             yield (
-                f"{name} holds {amounts(report.stock)}",
-                f"It knows {listed(known) or 'nothing new'}.",
+                f"{name} holds {goods_text(report.stock)}",
+                f"It knows {join_words(known) or 'nothing new'}.",
             )
         elif report.focus == "military":
             yield f"{name}: its forces and leaders are on your map", ""

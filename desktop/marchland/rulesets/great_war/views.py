@@ -7,12 +7,12 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.catalogue import counts_by_type
 from marchland.rulesets.great_war.copies import sorted_copy
 from marchland.rulesets.great_war.orders import Sheet, Story
 from marchland.rulesets.great_war.politics import agents, exile
 from marchland.rulesets.great_war.state import Insight, Leader, Nation, Report, Stack, State, View
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.world import StaticData
 
 Key = TypeVar("Key")
 
@@ -31,14 +31,14 @@ _AT_THE_END = ("goals", "penalties")
 _ROUND_FIGURES = (1, 2, 4, 6, 9, 13, 20, 30, 45, 70, 100, 150, 250, 400, 600, 1000)
 
 
-def view_of(world: World, state: State, viewer: str | None) -> View:
+def view_of(static: StaticData, state: State, viewer: str | None) -> View:
     """Return a nation's view, or with no `viewer` the public one. It shares no object with the state."""
     if isinstance(state, View) and state.viewer == (viewer or ""):
         return state
-    board, viewer = Board(world, state), viewer or ""
+    board, viewer = Board(static, state), viewer or ""
     own = state.nations.get(viewer)
     insights = own.insights if own else []
-    sight = _Sight(board, viewer, insights)
+    sight = _Visibility(board, viewer, insights)
     read = {it.target for it in insights if it.focus == "diplomatic" and it.story == "truth"}
     view = View(
         **_fields(state, _OF_THE_WORLD),
@@ -61,19 +61,19 @@ def _fields(holder: object, names: tuple[str, ...]) -> dict[str, Any]:
     return {name: getattr(holder, name) for name in names}
 
 
-def rough_morale(world: World, morale: float) -> float:
+def rough_morale(static: StaticData, morale: float) -> float:
     """Return one figure that stands for the whole band that a morale is in."""
-    band = world.band(morale)
-    top = min((it.over for it in world.bands if it.over > band.over), default=100)
+    band = static.band(morale)
+    top = min((it.over for it in static.bands if it.over > band.over), default=100)
     return float(max((band.over + top) / 2, top - 15))
 
 
 @cache
-def estimated(count: int) -> int:
+def estimate_count(count: int) -> int:
     return min(_ROUND_FIGURES, key=lambda figure: max(figure / count, count / figure))
 
 
-class _Sight:
+class _Visibility:
     def __init__(self, board: Board, viewer: str, insights: list[Insight]) -> None:
         self._board, self._viewer = board, viewer
         self._side = [viewer, *board.allies[viewer]] if viewer in board.nations else []
@@ -82,16 +82,16 @@ class _Sight:
 
     def _watched_zones(self) -> set[str]:
         """Return its side's land, the zones of their forces, all beside those, and what it scouted."""
-        board, world = self._board, self._board.world
+        board, static = self._board, self._board.static
         posts = {zone for nation in self._side for zone in board.lands[nation]}
         posts.update(
             zone
             for nation in self._side
             for zone, stack in board.nations[nation].forces.items()
-            if any(world.type_of(model).role != "merchant" for model in stack.units)
+            if any(static.type_of(model).role != "merchant" for model in stack.units)
         )
         scouted = board.nations[self._viewer].scouted if self._side else ()
-        return posts.union(scouted, *(world.neighbours[zone] for zone in posts))
+        return posts.union(scouted, *(static.neighbours[zone] for zone in posts))
 
     def of_nation(self, id_: str) -> Nation:
         board, real = self._board, self._board.nations[id_]
@@ -105,7 +105,7 @@ class _Sight:
                 number: replace(agent, case=0, is_turned=False, story="truth")
                 for number, agent in real.agents.items()
             }
-            morale = rough_morale(board.world, real.morale)
+            morale = rough_morale(board.static, real.morale)
             return replace(real, leaders=leaders, morale=morale, agents=unaware, insights=[])
         known = _OF_ANY_NATION + _AT_THE_END * bool(board.state.result)
         known += _OF_A_CLIENT * (bool(self._viewer) and real.controller == self._viewer)
@@ -124,40 +124,40 @@ class _Sight:
         """
         if nation in self._side:
             return stack
-        world = self._board.world
-        open_ = {it: n for it, n in stack.units.items() if world.type_of(it).role == "merchant"}
+        static = self._board.static
+        open_ = {it: n for it, n in stack.units.items() if static.type_of(it).role == "merchant"}
         if zone not in self._watched and nation not in self._stories:
             return Stack(open_)
         armed = {model: n for model, n in stack.units.items() if model not in open_}
         if story := self._stories.get(nation):
-            return replace(stack, units=_told(self._board, armed, story, least=1) | open_)
+            return replace(stack, units=_distort(self._board, armed, story, least=1) | open_)
         seen = {
-            unit: estimated(count)
-            for unit, count in by_type(armed).items()
-            if zone in world.land or world.units[unit].role != "submarine"
+            unit: estimate_count(count)
+            for unit, count in counts_by_type(armed).items()
+            if zone in static.land or static.units[unit].role != "submarine"
         }
         return replace(stack, units=seen | open_, estimate=True) if seen else Stack(open_)
 
 
-def _slant(board: Board, story: Story) -> int:
+def _distortion(board: Board, story: Story) -> int:
     """Return the percentage by which a double agent's story changes a figure."""
     return board.tables.espionage.deception * {"weaker": -1, "stronger": 1}.get(story, 0)
 
 
-def _told(board: Board, figures: Mapping[Key, int], story: Story, least: int) -> dict[Key, int]:
-    share = 100 + _slant(board, story)
+def _distort(board: Board, figures: Mapping[Key, int], story: Story, least: int) -> dict[Key, int]:
+    share = 100 + _distortion(board, story)
     return {key: max(least, n * share // 100) if n > 0 else n for key, n in figures.items()}
 
 
 def _report(board: Board, insight: Insight) -> Report:
     target, report = board.nations[insight.target], Report(insight.target, insight.focus)
-    slant = _slant(board, insight.story)
+    slant = _distortion(board, insight.story)
     if insight.focus == "morale":
         shift = max(abs(target.morale), board.tables.morale.average) * slant / 100
         report.morale = round(max(-100.0, min(100.0, target.morale + shift)), 2)
     elif insight.focus == "general":
-        report.stock = _told(board, target.stock, insight.story, least=0)
-        step, table = (slant > 0) - (slant < 0), board.world.technologies
+        report.stock = _distort(board, target.stock, insight.story, least=0)
+        step, table = (slant > 0) - (slant < 0), board.static.technologies
         levels = {it: min(table[it].levels, n + step) for it, n in target.technologies.items()}
         report.technologies = {it: level for it, level in levels.items() if level > 0}
     return report

@@ -11,9 +11,9 @@ from marchland.rulesets.great_war.catalogue import Catalogue
 from marchland.rulesets.great_war.data.nations import Goal, NationData
 from marchland.rulesets.great_war.data.standard import COMMON_GOALS
 from marchland.rulesets.great_war.dates import Calendar
-from marchland.rulesets.great_war.ground import read_ground
+from marchland.rulesets.great_war.ground import read_zone_data
 from marchland.rulesets.great_war.names import Reference
-from marchland.rulesets.great_war.news import capitalised
+from marchland.rulesets.great_war.news import capitalise
 from marchland.rulesets.great_war.options import OPTIONS
 
 _TAKES_THE = re.compile(
@@ -24,7 +24,7 @@ _PLURAL_VERBS = {"is": "are", "has": "have", "was": "were", "does": "do"}
 _IS_BARE_WATER = re.compile(r"^(the |lake |hudson bay)|\d$", re.IGNORECASE)
 
 
-class Area(NamedTuple):
+class WeatherArea(NamedTuple):
     """Zones that share their weather."""
 
     name: str
@@ -39,7 +39,7 @@ class Gate(NamedTuple):
     opens: int
 
 
-class World(Catalogue):
+class StaticData(Catalogue):
     """The catalogue with the map's graphs, the zones' figures and the nations' fixed data.
 
     `overland`, `waters` and `rails` are graphs. `coasts` are a zone's seas, `shores` the reverse.
@@ -53,7 +53,7 @@ class World(Catalogue):
         self.last_month: int = self.options["months"] or OPTIONS[0].maximum
 
         self.places = {r.id: r.title for r in map_.regions if r.kind != "impassable"}
-        self.land = read_ground(scenario, self.terrain)
+        self.land = read_zone_data(scenario, self.terrain)
         self.overland, self.waters = graph_of(map_, "land"), graph_of(map_, "sea")
         self.neighbours = graph_of(map_, "land", "sea")
         self.coasts = {
@@ -67,12 +67,12 @@ class World(Catalogue):
         self.gates = self._gates()
         icebound = self.tables.geography.icebound
         self.icebound = frozenset(sea for sea in self.waters if icebound in map_.by_id[sea].zones)
-        self.areas: dict[str, Area] = {}
+        self.areas: dict[str, WeatherArea] = {}
         self.area_of = {zone: self._area(map_.by_id[zone]) for zone in self.places}
 
         self.names = {player.id: player.title for player in players}
         self._plural_names = [
-            self.the(id_) for id_, it in self.names.items() if _IS_PLURAL.search(it)
+            self.the_nation(id_) for id_, it in self.names.items() if _IS_PLURAL.search(it)
         ]
         self.seats = tuple(player.id for player in scenario.seats)
         self.data = {id_: self.tables.nations.get(id_, NationData()) for id_ in self.names}
@@ -87,7 +87,7 @@ class World(Catalogue):
         }
         self.goals = {id_: self._goals(id_) for id_ in self.seats}
 
-    def the(self, nation: str) -> str:
+    def the_nation(self, nation: str) -> str:
         """Return a nation's name for use inside a sentence, with "the" if it takes one."""
         name = self.names[nation]
         takes_the = _TAKES_THE.search(name) or _IS_PLURAL.search(name)
@@ -99,9 +99,9 @@ class World(Catalogue):
             if found := re.match(rf"(?i:{re.escape(name)}) (\w*[^s\W]s)\b(.*)", text, re.DOTALL):
                 verb = _PLURAL_VERBS.get(found[1], found[1][:-1])
                 text = f"{name} {verb}{found[2].replace(' its ', ' their ')}"
-        return capitalised(text)
+        return capitalise(text)
 
-    def at(self, zone: str) -> str:
+    def the_zone(self, zone: str) -> str:
         """Return a zone's name for use inside a sentence, with "the" if it takes one."""
         name = self.places[zone]
         return f"the {name}" if zone in self.waters and not _IS_BARE_WATER.search(name) else name
@@ -154,7 +154,7 @@ class World(Catalogue):
         key = "/".join(filter(None, (part, kind, "south" * is_southern)))
         titles = {zone.id: zone.title for zone in self.scenario.map.zones}
         name = f"{'southern ' * is_southern}{kind} {titles.get(part, part) or 'lands'}"
-        self.areas.setdefault(key, Area(name, climate, is_southern))
+        self.areas.setdefault(key, WeatherArea(name, climate, is_southern))
         return key
 
 

@@ -4,14 +4,19 @@ from collections.abc import Iterator
 
 from marchland.engine.scenario import Player, Scenario
 from marchland.problems import KeyPath, Problem
-from marchland.rulesets.sc.reach import Reach
-from marchland.rulesets.sc.world import harbours_of, has_ferries, theatre_of, touching_seas
-from marchland.words import listed, quoted
+from marchland.rulesets.sc.reach import Reachability
+from marchland.rulesets.sc.world import (
+    can_ship_troops,
+    harbours_of,
+    homeland_area_of,
+    touching_seas,
+)
+from marchland.words import join_words, quote_text
 
 MAX_STARTING_UNITS = 5000
 
 
-def setup_problems(scenario: Scenario) -> Iterator[Problem]:
+def check_scenario(scenario: Scenario) -> Iterator[Problem]:
     map_ = scenario.map
     land = [region for region in map_.regions if region.kind == "land"]
     if len(land) < 2:
@@ -31,7 +36,7 @@ def setup_problems(scenario: Scenario) -> Iterator[Problem]:
             f"A game can start with at most {MAX_STARTING_UNITS} units.", path=("players",)
         )
     if _chooses_homelands(scenario):
-        yield from _choosing_problems(scenario)
+        yield from _chosen_homeland_problems(scenario)
         return
     yield from missing_headquarters(scenario)
     for number, player in enumerate(scenario.players):
@@ -44,9 +49,9 @@ def _chooses_homelands(scenario: Scenario) -> bool:
     return scenario.options.get("homelands") == "chosen"
 
 
-def _choosing_problems(scenario: Scenario) -> Iterator[Problem]:
+def _chosen_homeland_problems(scenario: Scenario) -> Iterator[Problem]:
     """Yield the problems of a game with chosen homelands, where only the units' numbers count."""
-    count, room = len(scenario.players), len(theatre_of(scenario))
+    count, room = len(scenario.players), len(homeland_area_of(scenario))
     if room < count:
         message = (
             f"{count} players need {count} land regions that can reach each other to choose from, "
@@ -72,7 +77,7 @@ def _choosing_problems(scenario: Scenario) -> Iterator[Problem]:
 
 
 def _unknown_unit(player: Player, unit: str) -> str:
-    return f"{player.title} has {quoted(unit)}, which is not in the unit table."
+    return f"{player.title} has {quote_text(unit)}, which is not in the unit table."
 
 
 def missing_headquarters(scenario: Scenario) -> Iterator[Problem]:
@@ -124,8 +129,8 @@ def _force_problems(scenario: Scenario, player: Player, number: int) -> Iterator
 
 def _isolated_headquarters(scenario: Scenario) -> Iterator[Problem]:
     """Yield an error if no player could ever reach every headquarters."""
-    has_transports = has_ferries(scenario)
-    reach = Reach(scenario.map)
+    has_transports = can_ship_troops(scenario)
+    reach = Reachability(scenario.map)
     seated = [player for player in scenario.players if player.headquarters in reach.body]
     if not seated or scenario.options.get("round_limit"):
         return
@@ -147,7 +152,7 @@ def _isolated_headquarters(scenario: Scenario) -> Iterator[Problem]:
     if all(map(out_of_reach, seated)):
         apart = out_of_reach(seated[0])
         yield Problem(
-            f"{seated[0].title} cannot reach {listed([player.title for player in apart])}, so nobody "
+            f"{seated[0].title} cannot reach {join_words([player.title for player in apart])}, so nobody "
             "could win. Join their lands, or give their homelands a sea in common.",
             path=("players",),
             regions=tuple(player.headquarters for player in (seated[0], *apart)),

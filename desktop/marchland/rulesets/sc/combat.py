@@ -7,11 +7,11 @@ from typing import NamedTuple
 from marchland.engine.dice import Dice
 from marchland.problems import IllegalActionError
 from marchland.rulesets.sc import tactics
+from marchland.rulesets.sc.actions import Duel
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.conquest import settle
-from marchland.rulesets.sc.duels import Manner, strike
+from marchland.rulesets.sc.conquest import update_owner
+from marchland.rulesets.sc.duels import AttackKind, roll_attack
 from marchland.rulesets.sc.odds import Odds
-from marchland.rulesets.sc.state import Duel
 from marchland.rulesets.sc.tactics import Attacker
 
 
@@ -22,7 +22,7 @@ class Battle(NamedTuple):
     defenders: list[int]
 
 
-def may_attack(board: Board, region: str, player: str) -> list[int]:
+def ready_attackers(board: Board, region: str, player: str) -> list[int]:
     """Return the player's units in a region that have an enemy there and can still attack."""
     own = board.own(region, player)
     if not own or not board.enemies(region, player):
@@ -35,9 +35,9 @@ def may_attack(board: Board, region: str, player: str) -> list[int]:
     ]
 
 
-def lined_up(board: Board, attackers: Iterable[int], defenders: Iterable[int]) -> Battle:
+def ordered_battle(board: Board, attackers: Iterable[int], defenders: Iterable[int]) -> Battle:
     """Order both sides for "fight all": of equal attackers the cheapest first, of defenders the dearest."""
-    kind, place = board.type_of, board.world.place_in_table
+    kind, place = board.type_of, board.static.place_in_table
     targets = sorted(
         defenders,
         key=lambda n: (tactics.defender_rank(kind(n)), -board.worth(n), place[kind(n).id], n),
@@ -60,17 +60,21 @@ def lined_up(board: Board, attackers: Iterable[int], defenders: Iterable[int]) -
 def battle_in(board: Board, region: str, player: str, arriving: Iterable[int] = ()) -> Battle:
     """Return the attacks that are due in a region, counting `arriving` units as if they had entered it."""
     enemies = board.enemies(region, player)
-    if due := may_attack(board, region, player):
-        kinds = board.kinds_among(enemies)
-        due = [number for number in due if tactics.targets(_attacker(board, number, region), kinds)]
-    return lined_up(board, [*due, *arriving], enemies)
+    if due := ready_attackers(board, region, player):
+        kinds = board.types_among(enemies)
+        due = [
+            number
+            for number in due
+            if tactics.ranked_targets(_attacker(board, number, region), kinds)
+        ]
+    return ordered_battle(board, [*due, *arriving], enemies)
 
 
 def battles_due(board: Board, player: str) -> list[str]:
     return [
         region
         for region in sorted(filter(board.is_contested, board.stacks))
-        if may_attack(board, region, player) and battle_in(board, region, player).attackers
+        if ready_attackers(board, region, player) and battle_in(board, region, player).attackers
     ]
 
 
@@ -102,28 +106,32 @@ def odds_of(
     )
 
 
-def hopeless(board: Board, attackers: Sequence[int], defenders: Sequence[int]) -> list[int]:
+def hopeless_attackers(
+    board: Board, attackers: Sequence[int], defenders: Sequence[int]
+) -> list[int]:
     """Return the attackers that face defenders and could hit none of them."""
-    kinds = board.kinds_among(defenders)
+    kinds = board.types_among(defenders)
     return [
         number
         for number in attackers
-        if kinds and not any(tactics.faces(board.type_of(number), kind) for kind in kinds)
+        if kinds and not any(tactics.hit_faces(board.type_of(number), kind) for kind in kinds)
     ]
 
 
-def fight(board: Board, battle: Battle, dice: Dice, manner: Manner = "duel") -> None:
+def fight(board: Board, battle: Battle, dice: Dice, attack_kind: AttackKind = "duel") -> None:
     """Roll each attacker's attack on its best target, and then update the region's owner."""
     defenders = list(battle.defenders)
     region = board.state.units[defenders[0]].region
     for number in battle.attackers:
-        kinds = board.kinds_among(defenders)
-        if best := tactics.targets(_attacker(board, number, region, manner == "fire"), kinds):
+        kinds = board.types_among(defenders)
+        if best := tactics.ranked_targets(
+            _attacker(board, number, region, attack_kind == "fire"), kinds
+        ):
             # Defenders of one type come in their order, so the first of the best type is the one.
             target = next(n for n in defenders if board.type_of(n) is kinds[best[0]])
-            if strike(board, number, target, dice, manner):
+            if roll_attack(board, number, target, dice, attack_kind):
                 defenders.remove(target)
-    settle(board, region)
+    update_owner(board, region)
 
 
 def fight_all(board: Board, player: str, region: str, dice: Dice) -> None:
@@ -145,5 +153,5 @@ def duel(board: Board, player: str, action: Duel, dice: Dice) -> None:
         raise IllegalActionError("A unit attacks only once a turn.")
     if action.defender not in board.enemies(attacker.region, player):
         raise IllegalActionError("The target must be an enemy in the same region, not a passenger.")
-    strike(board, action.attacker, action.defender, dice)
-    settle(board, attacker.region)
+    roll_attack(board, action.attacker, action.defender, dice)
+    update_owner(board, attacker.region)

@@ -6,10 +6,10 @@ from marchland.engine.events import Event, Result
 from marchland.rulesets.sc.board import Board
 
 
-def settle(board: Board, region: str) -> None:
+def update_owner(board: Board, region: str) -> None:
     """Give a land region to the only player with units in it. Flyers capture nothing."""
-    state, world = board.state, board.world
-    if state.result or region not in world.land or not (stack := board.stacks.get(region)):
+    state, static = board.state, board.static
+    if state.result or region not in static.land or not (stack := board.stacks.get(region)):
         return
     present, loser = {unit.owner for unit in stack.values()}, state.owners.get(region)
     if len(present) != 1 or loser in present:
@@ -19,13 +19,13 @@ def settle(board: Board, region: str) -> None:
         return
     (taker,) = present
     state.owners[region] = taker
-    points = world.points[region]
-    was = f"Taken from {world.names[loser]}" if loser else "It was neutral"
+    points = static.points[region]
+    was = f"Taken from {static.names[loser]}" if loser else "It was neutral"
     board.events.append(
         Event(
             "capture",
             taker,
-            f"{board.described(takers)} took {world.places[region]}",
+            f"{board.describe_units(takers)} took {static.places[region]}",
             f"{was.removesuffix('.')}. Income +{points}" if points else was,
             (region,),
             figures={"points": points},
@@ -41,12 +41,12 @@ def _homeland_fell(board: Board, loser: str, region: str) -> None:
     if not held:
         _remove_player(board, loser, "is out", "Its last headquarters fell")
     elif board.state.powers[loser].headquarters == region:
-        move_headquarters(board, loser, held[0], f"{board.world.places[region]} fell")
+        move_headquarters(board, loser, held[0], f"{board.static.places[region]} fell")
 
 
 def move_headquarters(board: Board, player: str, region: str, why: str = "") -> None:
     board.state.powers[player].headquarters = region
-    text = f"{board.world.names[player]} moved its headquarters to {board.world.places[region]}"
+    text = f"{board.static.names[player]} moved its headquarters to {board.static.places[region]}"
     board.events.append(Event("headquarters", player, text, why, (region,)))
 
 
@@ -65,28 +65,28 @@ def _remove_player(board: Board, player: str, what: str, why: str) -> None:
     for number in list(board.units_of(player)):
         if number in state.units:
             board.destroy(number)
-    text = f"{board.world.names[player]} {what}"
+    text = f"{board.static.names[player]} {what}"
     board.events.append(Event("out", player, text, f"{why}; its land is neutral"))
     for region in vacated:
-        settle(board, region)
+        update_owner(board, region)
 
 
 def _check_victory(board: Board) -> None:
     state = board.state
     if state.phase == "homeland":
         if len(state.powers) == 1:
-            declare(board, list(state.powers), "Everyone else resigned")
+            declare_winners(board, list(state.powers), "Everyone else resigned")
         return
-    needed = board.world.options["headquarters_to_win"]
+    needed = board.static.options["headquarters_to_win"]
     for player in state.order:
         held = len(board.held_homelands(player))
         if held == len(state.homelands):
-            declare(board, [player], "Holds every headquarters")
+            declare_winners(board, [player], "Holds every headquarters")
         elif needed and held >= needed:
-            declare(board, [player], f"First to hold {needed} headquarters")
+            declare_winners(board, [player], f"First to hold {needed} headquarters")
 
 
-def declare(board: Board, winners: Sequence[str], reason: str) -> None:
+def declare_winners(board: Board, winners: Sequence[str], reason: str) -> None:
     """End the game with these winners, unless it is over already."""
     state = board.state
     if state.result:
@@ -94,4 +94,6 @@ def declare(board: Board, winners: Sequence[str], reason: str) -> None:
     state.phase, state.result = "over", Result(tuple(winners), reason)
     for winner in winners:
         verb = "wins" if len(winners) == 1 else "shares the win"
-        board.events.append(Event("victory", winner, f"{board.world.names[winner]} {verb}", reason))
+        board.events.append(
+            Event("victory", winner, f"{board.static.names[winner]} {verb}", reason)
+        )

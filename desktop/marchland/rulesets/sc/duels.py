@@ -6,11 +6,11 @@ from marchland.engine.dice import Dice
 from marchland.engine.events import Event
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.odds import SIDES
-from marchland.rulesets.sc.tactics import faces, strength
+from marchland.rulesets.sc.tactics import attack_strength, hit_faces
 from marchland.words import possessive
 
 # Hand to hand, from a neighbouring region, or at a flyer overhead. Only the first risks the attacker.
-Manner = Literal["duel", "fire", "flak"]
+AttackKind = Literal["duel", "fire", "flak"]
 _VERBS = {
     "duel": ("attacks", "destroyed", "lost to"),
     "fire": ("fires at", "shelled and destroyed", "fired and missed"),
@@ -18,21 +18,23 @@ _VERBS = {
 }
 
 
-def strike(board: Board, attacker: int, defender: int, dice: Dice, manner: Manner = "duel") -> bool:
+def roll_attack(
+    board: Board, attacker: int, defender: int, dice: Dice, attack_kind: AttackKind = "duel"
+) -> bool:
     """Roll one attack, remove the losers, and return whether the defender is destroyed."""
     unit, target = board.state.units[attacker], board.state.units[defender]
     mine, theirs = board.type_of(attacker), board.type_of(defender)
-    names, place = board.world.names, board.world.places[target.region]
+    names, place = board.static.names, board.static.places[target.region]
     enemy = f"{possessive(names[target.owner])} {theirs.noun}"
-    if manner != "flak":
+    if attack_kind != "flak":
         unit.attacked = unit.stopped = True
-    if manner == "duel" and mine.sweeps and theirs.mine:
+    if attack_kind == "duel" and mine.sweeps and theirs.mine:
         text = f"{mine.title} swept {enemy}"
         board.events.append(Event("sweep", unit.owner, text, f"{place}: no roll", (target.region,)))
         board.destroy(defender)
         return True
-    is_firing, (tries, wins, fails) = manner != "duel", _VERBS[manner]
-    needed = faces(mine, theirs, is_firing)
+    is_firing, (tries, wins, fails) = attack_kind != "duel", _VERBS[attack_kind]
+    needed = hit_faces(mine, theirs, is_firing)
     chance = f"it hits on {needed} or less" if needed else "it cannot hit"
     face = dice.roll(
         SIDES, f"{possessive(names[unit.owner])} {mine.noun} {tries} {enemy}: {chance}"
@@ -41,13 +43,13 @@ def strike(board: Board, attacker: int, defender: int, dice: Dice, manner: Manne
     losers = [defender] * hit + [attacker] * (mine.one_shot or not (hit or is_firing))
     detail = f"{place}: rolled {face}, {f'needed {needed} or less' if needed else 'could not hit'}"
     if cargo := [passenger for loser in losers for passenger in board.cargo(loser)]:
-        detail += f". {board.described(cargo)} sank with it"
+        detail += f". {board.describe_units(cargo)} sank with it"
     if mine.one_shot:
         fails, detail = "missed", f"{detail}. The {mine.noun} is spent"
-    attack = strength(mine, theirs, is_firing)
+    attack = attack_strength(mine, theirs, is_firing)
     board.events.append(
         Event(
-            manner,
+            attack_kind,
             unit.owner,
             f"{mine.title} {wins if hit else fails} {enemy}",
             detail,

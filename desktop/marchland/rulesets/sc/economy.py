@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from marchland.engine.events import Event
 from marchland.engine.scenario import MAX_STACK
 from marchland.problems import IllegalActionError
+from marchland.rulesets.sc.actions import Buy
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.conquest import move_headquarters
-from marchland.rulesets.sc.state import Buy
-from marchland.rulesets.sc.units import UnitType, described
-from marchland.words import counted, listed, quoted
+from marchland.rulesets.sc.units import UnitType, describe_units
+from marchland.words import join_words, pluralise, quote_text
 
 
 def collect_income(board: Board) -> None:
@@ -18,7 +18,7 @@ def collect_income(board: Board) -> None:
         if power := state.powers.get(player):
             income = board.income(player)
             power.money += income
-            text = f"{board.world.names[player]} collected {counted(income, 'point')}"
+            text = f"{board.static.names[player]} collected {pluralise(income, 'point')}"
             figures = {"income": income, "money": power.money}
             board.events.append(
                 Event("income", player, text, f"{power.money} to spend", figures=figures)
@@ -35,7 +35,7 @@ def sites_for(board: Board, player: str, kind: UnitType) -> list[str]:
     """Return the regions open to a unit that is placed when bought."""
     if kind.kind == "sea":
         return [sea for sea in board.coastal_seas(player) if not board.enemies(sea, player)]
-    return [region for region in board.world.land if board.state.owners.get(region) == player]
+    return [region for region in board.static.land if board.state.owners.get(region) == player]
 
 
 def why_no_site(board: Board, player: str, kind: UnitType, region: str) -> str:
@@ -44,25 +44,27 @@ def why_no_site(board: Board, player: str, kind: UnitType, region: str) -> str:
     if kind.kind != "sea":
         return f"{kind.titles} can be placed only on your own land."
     if region in board.coastal_seas(player):
-        return f"{kind.titles} cannot be placed while the enemy is in {board.world.places[region]}."
+        return (
+            f"{kind.titles} cannot be placed while the enemy is in {board.static.places[region]}."
+        )
     return f"{kind.titles} can be placed only in a sea beside your own land."
 
 
 def cost_of(board: Board, units: Mapping[str, int]) -> int:
-    return sum(board.world.types[kind].price * count for kind, count in units.items())
+    return sum(board.static.types[kind].price * count for kind, count in units.items())
 
 
 def buy(board: Board, player: str, action: Buy) -> None:
-    world, power = board.world, board.state.powers[player]
+    static, power = board.static, board.state.powers[player]
     for kind, count in action.units.items():
-        if kind not in world.types:
-            raise IllegalActionError(f"There is no unit {quoted(kind)}.")
+        if kind not in static.types:
+            raise IllegalActionError(f"There is no unit {quote_text(kind)}.")
         if not 0 <= count <= MAX_STACK:
             raise IllegalActionError(f"Buy from 0 to {MAX_STACK} of a unit.")
     cost = cost_of(board, action.units)
     if cost > power.money:
         raise IllegalActionError(f"That costs {cost}, and you have {power.money}.")
-    bought = [kind for kind in world.types.values() for _ in range(action.units.get(kind.id, 0))]
+    bought = [kind for kind in static.types.values() for _ in range(action.units.get(kind.id, 0))]
     places = _places(board, player, action)
     for id_, region in places:
         board.add(id_, player, region)
@@ -72,8 +74,8 @@ def buy(board: Board, player: str, action: Buy) -> None:
         Event(
             "buy",
             player,
-            f"{world.names[player]} bought {described(bought)}",
-            f"{counted(cost, 'point')} spent, {power.money} saved",
+            f"{static.names[player]} bought {describe_units(bought)}",
+            f"{pluralise(cost, 'point')} spent, {power.money} saved",
             tuple(dict.fromkeys(region for _, region in places)),
             figures={"cost": cost, "money": power.money},
         )
@@ -82,7 +84,7 @@ def buy(board: Board, player: str, action: Buy) -> None:
 
 def _places(board: Board, player: str, action: Buy) -> list[tuple[str, str]]:
     """Return the type and region of each unit of a purchase."""
-    types, places = board.world.types, list[tuple[str, str]]()
+    types, places = board.static.types, list[tuple[str, str]]()
     if any(id_ not in types or not types[id_].emplaced for id_ in action.sites):
         raise IllegalActionError("Only some types of unit are placed when they are bought.")
     for kind in types.values():
@@ -106,12 +108,12 @@ def _harbour(board: Board, player: str, wanted: str) -> str:
     if not seas:
         raise IllegalActionError("This map has no sea, so there are no ships.")
     if wanted and wanted not in seas:
-        names = listed([board.world.places[sea] for sea in seas], "or")
+        names = join_words([board.static.places[sea] for sea in seas], "or")
         raise IllegalActionError(f"Your ships can appear only in {names}.")
     return wanted or seas[0]
 
 
-def relocate(board: Board, player: str, region: str) -> None:
+def relocate_headquarters(board: Board, player: str, region: str) -> None:
     if region not in board.held_homelands(player):
         raise IllegalActionError("The headquarters can move only to a homeland that you hold.")
     if region == board.state.powers[player].headquarters:

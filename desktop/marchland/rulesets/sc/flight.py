@@ -8,14 +8,14 @@ from marchland.engine.events import Event
 from marchland.mapping.graph import steps_from
 from marchland.problems import IllegalActionError
 from marchland.rulesets.sc import tactics
+from marchland.rulesets.sc.actions import Move, Path
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.conquest import settle
-from marchland.rulesets.sc.duels import strike
-from marchland.rulesets.sc.state import Move, Path
-from marchland.words import counted
+from marchland.rulesets.sc.conquest import update_owner
+from marchland.rulesets.sc.duels import roll_attack
+from marchland.words import pluralise
 
 
-def batteries(board: Board, player: str, path: Sequence[str]) -> list[int]:
+def anti_air_along(board: Board, player: str, path: Sequence[str]) -> list[int]:
     """Return the anti-air units that fire at a flight along `path`, each once."""
     return [
         number
@@ -25,12 +25,12 @@ def batteries(board: Board, player: str, path: Sequence[str]) -> list[int]:
     ]
 
 
-def arrivals(board: Board, move: Move) -> dict[int, Fraction]:
+def arrival_chances(board: Board, move: Move) -> dict[int, Fraction]:
     """Return each unit's chance of getting to the end of a move."""
     player = board.state.units[move.units[0]].owner
-    guns = [board.type_of(number) for number in batteries(board, player, move.path)]
-    flyers = (kind for kind in board.kinds_among(move.units) if kind.kind == "air")
-    chances = {kind.id: tactics.survival(kind, guns) for kind in flyers}
+    guns = [board.type_of(number) for number in anti_air_along(board, player, move.path)]
+    flyers = (kind for kind in board.types_among(move.units) if kind.kind == "air")
+    chances = {kind.id: tactics.survival_chance(kind, guns) for kind in flyers}
     return {n: chances.get(board.type_of(n).id, Fraction(1)) for n in move.units}
 
 
@@ -46,38 +46,40 @@ def routes(board: Board, player: str, origin: str, reach: int) -> dict[str, Path
     for _ in range(reach):
         before, frontier = frontier, {}
         for here, (shots, path) in before.items():
-            for there in board.world.both[here]:
+            for there in board.static.land_and_sea[here]:
                 if there not in guns:
-                    guns[there] = len(batteries(board, player, [there]))
+                    guns[there] = len(anti_air_along(board, player, [there]))
                 if there not in best or shots + guns[there] < best[there][0]:
                     best[there] = frontier[there] = shots + guns[there], (*path, there)
     return {end: path for end, (_, path) in best.items() if path and _may_end(board, player, end)}
 
 
 def why_no_flight(board: Board, origin: str, reach: int, target: str) -> str:
-    place = board.world.places[target]
-    if target not in board.world.both:
+    place = board.static.places[target]
+    if target not in board.static.land_and_sea:
         return f"{place} is impassable."
     if target == origin:
         return "A flight must end in another region."
-    if steps_from(board.world.both, [origin]).get(target, reach + 1) > reach:
-        return f"{place} is beyond a flight of {counted(reach, 'step')}."
+    if steps_from(board.static.land_and_sea, [origin]).get(target, reach + 1) > reach:
+        return f"{place} is beyond a flight of {pluralise(reach, 'step')}."
     return _why_no_end(board, target)
 
 
 def _why_no_end(board: Board, target: str) -> str:
     return (
-        f"Flyers can only attack, or land on your own ground: not in {board.world.places[target]}."
+        f"Flyers can only attack, or land on your own ground: not in {board.static.places[target]}."
     )
 
 
 def _check(board: Board, player: str, origin: str, path: Path) -> None:
-    world = board.world
+    static = board.static
     for here, there in zip((origin, *path), path, strict=False):
-        if there not in world.both:
-            raise IllegalActionError(f"{world.places[there]} is impassable.")
-        if there not in world.both[here]:
-            raise IllegalActionError(f"{world.places[there]} does not border {world.places[here]}.")
+        if there not in static.land_and_sea:
+            raise IllegalActionError(f"{static.places[there]} is impassable.")
+        if there not in static.land_and_sea[here]:
+            raise IllegalActionError(
+                f"{static.places[there]} does not border {static.places[here]}."
+            )
     if len({origin, *path}) <= len(path):
         raise IllegalActionError("A flight cannot enter a region twice.")
     if not _may_end(board, player, path[-1]):
@@ -86,34 +88,36 @@ def _check(board: Board, player: str, origin: str, path: Path) -> None:
 
 def fly(board: Board, player: str, move: Move, dice: Dice) -> None:
     """Carry out a flight. The flyers must be in one region and have enough steps left."""
-    units, places = board.state.units, board.world.places
+    units, places = board.state.units, board.static.places
     origin, target = units[move.units[0]].region, move.path[-1]
     _check(board, player, origin, move.path)
     attacks = bool(board.enemies(target, player))
-    text = f"{board.described(move.units)} flew {'against' if attacks else 'to'} {places[target]}"
+    text = (
+        f"{board.describe_units(move.units)} flew {'against' if attacks else 'to'} {places[target]}"
+    )
     board.events.append(Event("move", player, text, f"From {places[origin]}", (origin, *move.path)))
     for there in move.path:
-        guns = batteries(board, player, [there])
+        guns = anti_air_along(board, player, [there])
         for number in [number for number in move.units if number in units]:
             board.put([number], there)
             units[number].steps += 1
             units[number].stopped, units[number].base = attacks, origin if attacks else ""
             for gun in guns:
-                if strike(board, gun, number, dice, "flak"):
+                if roll_attack(board, gun, number, dice, "flak"):
                     break
-    settle(board, origin)
+    update_owner(board, origin)
 
 
-def bring_home(board: Board) -> None:
+def return_to_base(board: Board) -> None:
     """Send each flyer that has made its attack, or has nothing left to attack, back to its base."""
-    state, places = board.state, board.world.places
+    state, places = board.state, board.static.places
     flights: dict[tuple[str, str], list[int]] = {}
     for number in sorted([number for number, unit in state.units.items() if unit.base]):
         unit = state.units[number]
         if unit.attacked or not board.enemies(unit.region, unit.owner):
             flights.setdefault((unit.region, _airfield(board, number)), []).append(number)
     for (region, home), flyers in flights.items():
-        text = f"{board.described(flyers)} returned to {places[home]}"
+        text = f"{board.describe_units(flyers)} returned to {places[home]}"
         owner = state.units[flyers[0]].owner
         board.events.append(Event("move", owner, text, f"From {places[region]}", (region, home)))
         for number in flyers:
@@ -122,7 +126,7 @@ def bring_home(board: Board) -> None:
             state.units[number].attacked = True
         board.put(flyers, home)
     for region, _ in flights:
-        settle(board, region)
+        update_owner(board, region)
 
 
 def _airfield(board: Board, number: int) -> str:
@@ -130,6 +134,6 @@ def _airfield(board: Board, number: int) -> str:
     unit, state = board.state.units[number], board.state
     if state.owners.get(unit.base) == unit.owner:
         return unit.base
-    near = steps_from(board.world.both, [unit.base])
+    near = steps_from(board.static.land_and_sea, [unit.base])
     held = (region for region in near if state.owners.get(region) == unit.owner)
     return next(held, state.powers[unit.owner].headquarters)

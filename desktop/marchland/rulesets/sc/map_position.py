@@ -1,6 +1,6 @@
 """What the map shows: owners, counters, headquarters and contested regions."""
 
-from marchland.engine.position import Counter, Position, gathered
+from marchland.engine.position import Counter, Position, merge_counters
 from marchland.rulesets.sc import combat, gunnery, movement
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.units import symbol_of
@@ -8,12 +8,12 @@ from marchland.rulesets.sc.units import symbol_of
 
 def position_of(board: Board) -> Position:
     state = board.state
-    players, kinds = list(board.world.names), list(board.world.types)
+    players, kinds = list(board.static.names), list(board.static.types)
     mover = state.player if state.phase == "move" else None
     armed = {
         number
         for region in board.stacks
-        for number in combat.may_attack(board, region, state.player)
+        for number in combat.ready_attackers(board, region, state.player)
     }
 
     def counter(number: int) -> Counter:
@@ -21,8 +21,8 @@ def position_of(board: Board) -> Position:
         spent = (
             unit.owner == mover
             and number not in armed
-            and movement.why_stuck(board, number)
-            and gunnery.why_silent(board, number)
+            and movement.why_cannot_move(board, number)
+            and gunnery.why_cannot_fire(board, number)
         )
         return Counter(unit.owner, symbol_of(board.type_of(number)), 1, bool(spent))
 
@@ -33,7 +33,7 @@ def position_of(board: Board) -> Position:
     return Position(
         owners=dict(state.owners),
         counters={
-            region: gathered(map(counter, sorted(stack, key=rank)))
+            region: merge_counters(map(counter, sorted(stack, key=rank)))
             for region, stack in board.stacks.items()
         },
         headquarters=frozenset(power.headquarters for power in state.powers.values()) - {""},

@@ -6,16 +6,16 @@ from marchland.engine.dice import Dice
 from marchland.engine.events import Event
 from marchland.problems import IllegalActionError
 from marchland.rulesets.sc import flight
+from marchland.rulesets.sc.actions import Move, Path
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.conquest import settle
-from marchland.rulesets.sc.state import Move, Path
-from marchland.words import counted
+from marchland.rulesets.sc.conquest import update_owner
+from marchland.words import pluralise
 
 
-def why_stuck(board: Board, number: int) -> str:
+def why_cannot_move(board: Board, number: int) -> str:
     """Return why a unit cannot move at all now; empty if it can."""
     unit, kind = board.state.units[number], board.type_of(number)
-    place = board.world.places[unit.region]
+    place = board.static.places[unit.region]
     if not kind.move:
         return f"The {kind.noun} never moves."
     if unit.attacked:
@@ -23,7 +23,9 @@ def why_stuck(board: Board, number: int) -> str:
     if board.enemies(unit.region, unit.owner):
         if unit.aboard is not None:
             return f"Nobody can land while enemy {_hazard(board, unit.region, unit.owner)} are in {place}."
-        if unit.stopped or (board.could_hit(number) and not board.slips_past(number, unit.region)):
+        if unit.stopped or (
+            board.could_hit(number) and not board.can_pass_enemies(number, unit.region)
+        ):
             return f"The {kind.noun} cannot leave {place} while the enemy is there."
     if unit.aboard is not None and unit.stopped:
         return f"The {kind.noun} used its move to board. It can land next turn."
@@ -33,36 +35,37 @@ def why_stuck(board: Board, number: int) -> str:
 
 
 def _hazard(board: Board, sea: str, player: str) -> str:
-    kinds = board.kinds_among(board.enemies(sea, player))
+    kinds = board.types_among(board.enemies(sea, player))
     return kinds[0].nouns if all(kind.mine for kind in kinds) else "ships"
 
 
 def _why_no_step(board: Board, units: Sequence[int], here: str, there: str) -> str:
-    world, player = board.world, board.state.units[units[0]].owner
-    if there not in world.both:
-        return f"{world.places[there]} is impassable."
-    if there not in world.both[here]:
-        return f"{world.places[there]} does not border {world.places[here]}."
+    static, player = board.static, board.state.units[units[0]].owner
+    if there not in static.land_and_sea:
+        return f"{static.places[there]} is impassable."
+    if there not in static.land_and_sea[here]:
+        return f"{static.places[there]} does not border {static.places[here]}."
     if board.type_of(units[0]).kind == "sea":
-        return "" if there in world.sea else "Ships stay at sea."
-    if there in world.land:
+        return "" if there in static.sea else "Ships stay at sea."
+    if there in static.land:
         return ""
-    if here in world.sea:
+    if here in static.sea:
         return "Passengers go where their ship goes. Move the ship."
     if board.enemies(there, player):
-        return f"Nobody can board while enemy {_hazard(board, there, player)} are in {world.places[there]}."
-    room = len(board.berths(there, player))
+        hazard = _hazard(board, there, player)
+        return f"Nobody can board while enemy {hazard} are in {static.places[there]}."
+    room = len(board.free_berths(there, player))
     if room < len(units):
         if not room:
-            return f"Land units need a transport with room in {world.places[there]}."
-        return f"There is room aboard for only {counted(room, 'unit')} in {world.places[there]}."
+            return f"Land units need a transport with room in {static.places[there]}."
+        return f"There is room aboard for only {pluralise(room, 'unit')} in {static.places[there]}."
     return ""
 
 
 def _ends_move(board: Board, number: int, here: str, there: str) -> bool:
-    crosses_shore = (here in board.world.sea) != (there in board.world.sea)
+    crosses_shore = (here in board.static.sea) != (there in board.static.sea)
     meets_enemy = bool(board.enemies(there, board.state.units[number].owner))
-    return crosses_shore or (meets_enemy and not board.slips_past(number, there))
+    return crosses_shore or (meets_enemy and not board.can_pass_enemies(number, there))
 
 
 def _ends_for_any(board: Board, units: Sequence[int], here: str, there: str) -> bool:
@@ -78,8 +81,8 @@ def _reach(board: Board, units: Sequence[int]) -> int:
         if "air" in kinds:
             raise IllegalActionError("Flyers move separately from other units.")
         raise IllegalActionError("Ships and land units move separately; cargo follows its ship.")
-    for number, *_ in board.alike(units) if len(units) > 1 else [units]:
-        if reason := why_stuck(board, number):
+    for number, *_ in board.group_alike(units) if len(units) > 1 else [units]:
+        if reason := why_cannot_move(board, number):
             raise IllegalActionError(reason)
     return min(map(board.steps_left, units))
 
@@ -97,14 +100,14 @@ def routes(board: Board, units: Sequence[int]) -> dict[str, Path]:
     def gain(path: Path) -> tuple[int, int]:
         taken = [region for region in path if board.state.owners.get(region) != first.owner]
         seats = sum(region in board.state.homelands for region in taken)
-        return seats, sum(board.world.points.get(region, 0) + 1 for region in taken)
+        return seats, sum(board.static.points.get(region, 0) + 1 for region in taken)
 
     found: dict[str, Path] = {first.region: ()}
     frontier = dict(found)
     for _ in range(reach):
         reached: dict[str, Path] = {}
         for here, path in frontier.items():
-            for there in board.world.both[here]:
+            for there in board.static.land_and_sea[here]:
                 if there not in found and not _why_no_step(board, units, here, there):
                     longer = (*path, there)
                     if there not in reached or gain(longer) > gain(reached[there]):
@@ -125,39 +128,39 @@ def why_out_of_reach(board: Board, units: Sequence[int], target: str) -> str:
         reach = _reach(board, units)
     except IllegalActionError as error:
         return str(error)
-    world, here = board.world, board.state.units[units[0]].region
+    static, here = board.static, board.state.units[units[0]].region
     if board.type_of(units[0]).kind == "air":
         return flight.why_no_flight(board, here, reach, target)
     is_ship = board.type_of(units[0]).kind == "sea"
-    if target not in world.both or target in world.both[here]:
+    if target not in static.land_and_sea or target in static.land_and_sea[here]:
         return _why_no_step(board, units, here, target)
-    if is_ship and target in world.land:
+    if is_ship and target in static.land:
         return "Ships stay at sea."
-    if not is_ship and here in world.sea:
-        return f"Passengers land only on the coast of {world.places[here]}."
-    return f"There is no open way to {world.places[target]} within {counted(reach, 'step')}."
+    if not is_ship and here in static.sea:
+        return f"Passengers land only on the coast of {static.places[here]}."
+    return f"There is no open way to {static.places[target]} within {pluralise(reach, 'step')}."
 
 
 def _check(board: Board, player: str, move: Move) -> None:
-    state, world = board.state, board.world
+    state, static = board.state, board.static
     if not move.units or not move.path or len(set(move.units)) < len(move.units):
         raise IllegalActionError("Choose some units and where they go.")
     if any(n not in state.units or state.units[n].owner != player for n in move.units):
         raise IllegalActionError("You can move only your own units.")
-    if any(region not in world.places for region in move.path):
+    if any(region not in static.places for region in move.path):
         raise IllegalActionError("There is no such region.")
     reach = _reach(board, move.units)
     if len(move.path) > reach:
-        raise IllegalActionError(f"These units can go only {counted(reach, 'step')} together.")
+        raise IllegalActionError(f"These units can go only {pluralise(reach, 'step')} together.")
 
 
 def _check_way(board: Board, move: Move) -> None:
-    world, here = board.world, board.state.units[move.units[0]].region
+    static, here = board.static, board.state.units[move.units[0]].region
     for index, there in enumerate(move.path, 1):
         if reason := _why_no_step(board, move.units, here, there):
             raise IllegalActionError(reason)
         if index < len(move.path) and _ends_for_any(board, move.units, here, there):
-            raise IllegalActionError(f"The move ends in {world.places[there]}.")
+            raise IllegalActionError(f"The move ends in {static.places[there]}.")
         here = there
 
 
@@ -167,29 +170,29 @@ def move_units(board: Board, player: str, move: Move, dice: Dice) -> None:
         flight.fly(board, player, move, dice)
     else:
         _check_way(board, move)
-        board.events.append(_told(board, player, move))
-        travel(board, player, move)
+        board.events.append(_move_event(board, player, move))
+        apply_move(board, player, move)
 
 
-def _told(board: Board, player: str, move: Move) -> Event:
-    state, world = board.state, board.world
+def _move_event(board: Board, player: str, move: Move) -> Event:
+    state, static = board.state, board.static
     origin, target = state.units[move.units[0]].region, move.path[-1]
     if board.enemies(target, player):
         verb = "attacked"
-    elif origin in world.sea:
-        verb = "sailed to" if target in world.sea else "landed in"
+    elif origin in static.sea:
+        verb = "sailed to" if target in static.sea else "landed in"
     else:
-        verb = "boarded in" if target in world.sea else "moved to"
-    text = f"{board.described(move.units)} {verb} {world.places[target]}"
-    return Event("move", player, text, f"From {world.places[origin]}", (origin, *move.path))
+        verb = "boarded in" if target in static.sea else "moved to"
+    text = f"{board.describe_units(move.units)} {verb} {static.places[target]}"
+    return Event("move", player, text, f"From {static.places[origin]}", (origin, *move.path))
 
 
-def travel(board: Board, player: str, move: Move) -> None:
+def apply_move(board: Board, player: str, move: Move) -> None:
     """Make a move by land or sea that is known to be legal."""
-    state, world = board.state, board.world
+    state, static = board.state, board.static
     origin, target = state.units[move.units[0]].region, move.path[-1]
-    boards = origin in world.land and target in world.sea
-    berths = iter(board.berths(target, player) if boards else ())
+    boards = origin in static.land and target in static.sea
+    berths = iter(board.free_berths(target, player) if boards else ())
     here, samples = origin, {state.units[number].type: number for number in move.units}
     for there in move.path:
         stopping = {kind for kind, n in samples.items() if _ends_move(board, n, here, there)}
@@ -198,9 +201,9 @@ def travel(board: Board, player: str, move: Move) -> None:
             unit = state.units[number]
             unit.steps += 1
             unit.stopped = unit.type in stopping
-            unit.aboard = next(berths, None) if there in world.sea else None
-        settle(board, here)
-        settle(board, there)
+            unit.aboard = next(berths, None) if there in static.sea else None
+        update_owner(board, here)
+        update_owner(board, there)
         # A capture on the way can end the game, and so can withdrawing from one's last headquarters.
         if state.result or player not in state.powers:
             return

@@ -5,20 +5,20 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from marchland.engine.ruleset import Nudge
+from marchland.engine.ruleset import BalanceTweak
 from marchland.engine.scenario import Player, Scenario
 from marchland.engine.seating import add_units
 from marchland.mapping.edits import change_regions
-from marchland.rulesets.sc.bots.roles import Roles
+from marchland.rulesets.sc.bots.roles import UnitRoles
 from marchland.rulesets.sc.units import UnitType
-from marchland.words import counted
+from marchland.words import pluralise
 
 _STEPS = (1, 2, 4)
 # A point of income is worth about this many points of savings over a game's first rounds.
 _ROUNDS = 6
 
 
-def nudges(scenario: Scenario, player_id: str, *, stronger: bool) -> list[Nudge]:
+def balance_tweaks(scenario: Scenario, player_id: str, *, stronger: bool) -> list[BalanceTweak]:
     """Return changes of savings, units and points for one seat, the smallest first."""
     player, sign = scenario.by_id[player_id], 1 if stronger else -1
     found = [
@@ -29,10 +29,10 @@ def nudges(scenario: Scenario, player_id: str, *, stronger: bool) -> list[Nudge]
     ]
     found.sort(key=lambda change: change[0])
     # A seat that has little to lose gives the same tweak for several steps.
-    return list({nudge.text: nudge for _, nudge in found}.values())
+    return list({tweak.text: tweak for _, tweak in found}.values())
 
 
-_Sized = Iterator[tuple[int, Nudge]]
+_Sized = Iterator[tuple[int, BalanceTweak]]
 
 
 def _savings(scenario: Scenario, player: Player, step: int) -> _Sized:
@@ -40,7 +40,7 @@ def _savings(scenario: Scenario, player: Player, step: int) -> _Sized:
     if money != player.money:
         text = f"{player.title}: savings {player.money} → {money}"
         changed = scenario.with_player(replace(player, money=money))
-        yield abs(money - player.money), Nudge(text, changed)
+        yield abs(money - player.money), BalanceTweak(text, changed)
 
 
 def _units(scenario: Scenario, player: Player, step: int) -> _Sized:
@@ -48,7 +48,7 @@ def _units(scenario: Scenario, player: Player, step: int) -> _Sized:
     types: dict[str, UnitType] = {unit.id: unit for unit in scenario.tables.units}
     if step > 0:
         place = player.headquarters or next(iter(player.forces), "")
-        kind, count = Roles(list(types.values())).striker, step
+        kind, count = UnitRoles(list(types.values())).striker, step
     else:
         stacks = [
             (
@@ -69,7 +69,7 @@ def _units(scenario: Scenario, player: Player, step: int) -> _Sized:
         what = f"{abs(count)} {'more' if count > 0 else 'fewer'} {noun}"
         text = f"{player.title}: {what} in {scenario.map.title_of(place)}"
         changed = add_units(scenario, place, player.id, kind.id, count)
-        yield abs(count) * kind.price, Nudge(text, changed)
+        yield abs(count) * kind.price, BalanceTweak(text, changed)
 
 
 def _points(scenario: Scenario, player: Player, step: int) -> _Sized:
@@ -91,6 +91,6 @@ def _points(scenario: Scenario, player: Player, step: int) -> _Sized:
         text = f"{player.title}: points of {', '.join(parts)}"
         if len(parts) > 3:
             more = "more" if step > 0 else "fewer"
-            text = f"{player.title}: {total} {more} points over {counted(len(parts), 'region')}"
+            text = f"{player.title}: {total} {more} points over {pluralise(len(parts), 'region')}"
         edit = change_regions(map_, {r: {"points": points} for r, points in changed.items()})
-        yield total * _ROUNDS, Nudge(text, scenario.after(edit))
+        yield total * _ROUNDS, BalanceTweak(text, scenario.after(edit))

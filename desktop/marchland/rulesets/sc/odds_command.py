@@ -7,12 +7,12 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from marchland.engine.ruleset import Flag, OddsAnswer, OddsCommand
+from marchland.engine.odds_command import Flag, OddsAnswer, OddsCommand
 from marchland.engine.scenario import Scenario
 from marchland.problems import MarchlandError
-from marchland.rulesets.sc.tactics import imagined_odds
-from marchland.rulesets.sc.units import ALL_UNITS, UnitType, described
-from marchland.words import listed, quoted, suggestion
+from marchland.rulesets.sc.tactics import hypothetical_odds
+from marchland.rulesets.sc.units import ALL_UNITS, UnitType, describe_units
+from marchland.words import did_you_mean, join_words, quote_text
 
 _LARGEST_FORCE = 1000
 _MOST_OVERFLOWN = 20
@@ -38,14 +38,19 @@ def parse_force(text: str, types: Sequence[UnitType]) -> list[UnitType]:
     for part in filter(None, map(str.strip, re.split(r"(?i)[,;+&]|\band\b", text))):
         digits, name = re.findall(r"^(\d{0,9})\s*(?:[x×]\s+)?(.*)$", " ".join(part.split()))[0]
         if _plain(name) not in names:
-            hint = suggestion(name, names) or f" Use {listed([unit.id for unit in types], 'or')}."
-            raise MarchlandError(f"There is no unit {quoted(name or part)}.{hint}")
+            hint = (
+                did_you_mean(name, names)
+                or f" Use {join_words([unit.id for unit in types], 'or')}."
+            )
+            raise MarchlandError(f"There is no unit {quote_text(name or part)}.{hint}")
         count = int(digits or 1)
         if len(force) + count > _LARGEST_FORCE:
             raise MarchlandError(f"A side can have at most {_LARGEST_FORCE} units.")
         force += [names[_plain(name)]] * count
     if not force:
-        raise MarchlandError(f"{quoted(text)} names no units. Write, say, “3 tanks, 1 infantry”.")
+        raise MarchlandError(
+            f"{quote_text(text)} names no units. Write, say, “3 tanks, 1 infantry”."
+        )
     return force
 
 
@@ -60,7 +65,7 @@ def _answer(flags: Mapping[str, Any], scenario: Scenario | None) -> OddsAnswer:
     if not 0 <= flags["overfly"] <= (_MOST_OVERFLOWN if battery else 0):
         most = f"from 0 to {_MOST_OVERFLOWN}" if battery else "0: no unit here fires at flyers"
         raise MarchlandError(f"--overfly must be {most}.")
-    odds = imagined_odds(
+    odds = hypothetical_odds(
         attackers,
         defenders,
         guns_fire=flags["fire"],
@@ -71,7 +76,7 @@ def _answer(flags: Mapping[str, Any], scenario: Scenario | None) -> OddsAnswer:
         raise MarchlandError("This battle is too large to work out exactly.")
     chances = {"Destroys every defender": odds.win} if odds.takes != odds.win else {}
     lines = [
-        f"{described(attackers)} against {described(defenders)}",
+        f"{describe_units(attackers)} against {describe_units(defenders)}",
         *(
             f"{what}: {float(chance):.2%}" + (f" ({chance})" if chance.denominator < 10**12 else "")
             for what, chance in (chances | {"Takes the region": odds.takes}).items()

@@ -9,12 +9,17 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from marchland.engine.scenario import Forces, Player, Scenario
-from marchland.engine.seating import cleared, occupied, require_free_land, with_headquarters
+from marchland.engine.seating import (
+    occupied_regions,
+    require_free_land,
+    with_headquarters,
+    without_starts,
+)
 from marchland.mapping.graph import components, graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.problems import EditError
-from marchland.rulesets.sc.berths import matched
-from marchland.rulesets.sc.reach import Reach
+from marchland.rulesets.sc.berths import match_seas
+from marchland.rulesets.sc.reach import Reachability
 from marchland.rulesets.sc.units import UnitType
 from marchland.rulesets.sc.world import harbours_of
 
@@ -49,11 +54,11 @@ _WORTH_OF_ROOM = 0.1
 # A tank moves two steps, so at this distance nobody falls before his first turn.
 _SAFE_DISTANCE = 3
 
-_Merit = tuple[int, int, float]
+_Score = tuple[int, int, float]
 
 
 def propose(scenario: Scenario) -> Scenario:
-    return complete(cleared(scenario))
+    return complete(without_starts(scenario))
 
 
 def complete(scenario: Scenario) -> Scenario:
@@ -69,11 +74,11 @@ def complete(scenario: Scenario) -> Scenario:
 def _with_homelands(scenario: Scenario) -> Scenario:
     """Seat the landless, and give those without units or savings what evens out their prospects."""
     map_, count, types = scenario.map, len(scenario.players), scenario.tables.units
-    has_ferries = bool(_ferry_price(types))
-    groups = components(graph_of(map_, "land", "sea" if has_ferries else "land"))
+    has_transports = bool(_transport_price(types))
+    groups = components(graph_of(map_, "land", "sea" if has_transports else "land"))
     lands = [[region for region in group if map_.by_id[region].kind == "land"] for group in groups]
     land = max(lands, key=len, default=[])
-    taken = occupied(scenario)
+    taken = occupied_regions(scenario)
     if len(land) < count and not taken:
         raise EditError(
             f"{count} players need {count} land regions that can reach each other, "
@@ -83,7 +88,7 @@ def _with_homelands(scenario: Scenario) -> Scenario:
     require_free_land(landless, len(set(land) - taken))
     seated = [player for player in scenario.players if player.headquarters]
     _, fleet = _starting_forces(types)
-    search = _Seats(map_, land, seated, taken)
+    search = _HeadquartersSearch(map_, land, seated, taken)
     handicaps = search.fairest(count, with_fleets=bool(fleet))
     for player, (seat, _) in zip(landless, handicaps[len(seated) :], strict=True):
         seated.append(replace(player, headquarters=seat, homeland=(seat,)))
@@ -98,7 +103,7 @@ def _with_homelands(scenario: Scenario) -> Scenario:
 
 def _with_forces(scenario: Scenario, before: Scenario) -> Scenario:
     """Give an army and a fleet to each player without units. Savings set `before` stay as they are."""
-    map_, types, taken = scenario.map, scenario.tables.units, occupied(scenario)
+    map_, types, taken = scenario.map, scenario.tables.units, occupied_regions(scenario)
     army, fleet = _starting_forces(types)
     unarmed = [player for player in scenario.players if not player.forces]
     seas = _one_sea_each(
@@ -109,13 +114,13 @@ def _with_forces(scenario: Scenario, before: Scenario) -> Scenario:
         if seas and fleet:
             forces[seas[index]] = dict(fleet)
         # Where the fleets cannot start apart nobody has one, and all may buy a ship soon.
-        ships = 0 if seas or not harbours_of(map_, player) else _ferry_price(types)
+        ships = 0 if seas or not harbours_of(map_, player) else _transport_price(types)
         money = before.by_id[player.id].money or player.money + ships
         scenario = scenario.with_player(replace(player, forces=forces, money=money))
     return scenario
 
 
-class _Seats:
+class _HeadquartersSearch:
     """Searches the land for the fairest set of headquarters. Seats are indices of candidates.
 
     The first candidates are the headquarters of those already `seated`, which every trial keeps.
@@ -131,10 +136,10 @@ class _Seats:
         free = [column for column, region in enumerate(land) if region not in taken]
         columns = [*map(land.index, given), *self._random.sample(free, min(len(free), size))]
         self._candidates = [land[column] for column in columns]
-        both, overland = graph_of(map_, "land", "sea"), graph_of(map_, "land")
+        land_and_sea, overland = graph_of(map_, "land", "sea"), graph_of(map_, "land")
         rows = []
         for seat in self._candidates:
-            marching, sailing = steps_from(overland, [seat]), steps_from(both, [seat])
+            marching, sailing = steps_from(overland, [seat]), steps_from(land_and_sea, [seat])
             rows.append(
                 [min(sailing.get(r, _FAR) + _CROSSING, marching.get(r, _FAR), _FAR) for r in land]
             )
@@ -162,11 +167,11 @@ class _Seats:
             for seat, points in zip(seats, savings, strict=True)
         ]
 
-    def _search(self, count: int, judge: Callable[[list[int]], _Merit]) -> list[list[int]]:
+    def _search(self, count: int, judge: Callable[[list[int]], _Score]) -> list[list[int]]:
         trials = _TRIALS if self._pull.size <= _TABLE_CELLS else 1
         return [self._climb(count, judge) for _ in range(trials)]
 
-    def _climb(self, count: int, judge: Callable[[list[int]], _Merit]) -> list[int]:
+    def _climb(self, count: int, judge: Callable[[list[int]], _Score]) -> list[int]:
         fixed, free = self._fixed, range(self._fixed, len(self._candidates))
         seats = [*range(fixed), *self._random.sample(free, count - fixed)]
         merit = judge(seats)
@@ -182,11 +187,11 @@ class _Seats:
     def _have_seas(self, seats: list[int]) -> bool:
         return bool(_one_sea_each([self._harbours[seat] for seat in seats]))
 
-    def _merit_with_fleets(self, seats: list[int]) -> _Merit:
+    def _merit_with_fleets(self, seats: list[int]) -> _Score:
         reach, room, prospects = self._merit(seats)
         return reach, room, prospects + _WORTH_OF_FLEETS * self._have_seas(seats)
 
-    def _merit(self, seats: list[int]) -> _Merit:
+    def _merit(self, seats: list[int]) -> _Score:
         """Score seats: all can reach each other, none are too close, and the worst is good."""
         apart = self._apart[seats][:, seats]
         crowding = np.maximum(_SAFE_DISTANCE - apart[apart > 0], 0) ** 2
@@ -210,14 +215,14 @@ class _Seats:
 
 def _cut_off(map_: Map, seats: Sequence[str]) -> list[list[bool]]:
     """Return whether an army from one seat can never get to another."""
-    reach = Reach(map_)
+    reach = Reachability(map_)
     reached = [reach.from_home(Player(id=seat, headquarters=seat)) for seat in seats]
     return [[reach.body[other] not in bodies for other in seats] for bodies in reached]
 
 
 def _one_sea_each(choices: Sequence[Sequence[str]]) -> list[str]:
     """Return a different sea from each player's choices, or nothing if there is no such matching."""
-    holder = matched(choices)
+    holder = match_seas(choices)
     return sorted(holder, key=holder.__getitem__) if len(holder) == len(choices) else []
 
 
@@ -231,11 +236,11 @@ def _starting_forces(types: Sequence[UnitType]) -> tuple[dict[str, int], dict[st
     striker = max(land, key=lambda unit: (unit.attack + unit.move, -unit.price)).id
     army[striker] = army.get(striker, 0) + 2
     fleet = {max(ships, key=lambda unit: unit.attack).id: 2} if ships else {}
-    if ferries := [unit for unit in ships if unit.carries]:
-        fleet.setdefault(min(ferries, key=lambda unit: unit.price).id, 1)
+    if transports := [unit for unit in ships if unit.carries]:
+        fleet.setdefault(min(transports, key=lambda unit: unit.price).id, 1)
     return army, fleet
 
 
-def _ferry_price(types: Sequence[UnitType]) -> int:
-    ferries = (unit for unit in types if unit.kind == "sea" and unit.carries and unit.move)
-    return min((unit.price for unit in ferries), default=0)
+def _transport_price(types: Sequence[UnitType]) -> int:
+    transports = (unit for unit in types if unit.kind == "sea" and unit.carries and unit.move)
+    return min((unit.price for unit in transports), default=0)

@@ -8,7 +8,7 @@ from marchland.mapping.model import Map
 from marchland.rulesets.sc.world import harbours_of
 
 
-class Reach:
+class Reachability:
     """The landmasses and bodies of water of a map. `body` has the number of each region's."""
 
     def __init__(self, map_: Map) -> None:

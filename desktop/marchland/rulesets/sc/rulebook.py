@@ -9,7 +9,7 @@ from marchland.rulesets.sc.odds import SIDES, highest_hit
 from marchland.rulesets.sc.options import OPTIONS
 from marchland.rulesets.sc.traits import traits_of
 from marchland.rulesets.sc.units import ALL_UNITS, UnitType
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 _GOES = {"land": "By land", "sea": "By sea", "air": "By air"}
 
@@ -59,7 +59,7 @@ def _start(scenario: Scenario) -> Iterator[Rule]:
     if options["homelands"] == "chosen":
         yield written("The players choose their homelands.")
         yield reading(
-            f"They take one region each in turn, up to {counted(options['homeland_size'], 'region')}"
+            f"They take one region each in turn, up to {pluralise(options['homeland_size'], 'region')}"
             ", and every second time round goes backwards. The first is the headquarters, which "
             "keeps clear of the others if there is room. Each later one borders the homeland."
         )
@@ -165,7 +165,7 @@ def _units(units: Sequence[UnitType]) -> Chapter:
         written("Each unit has an attack, a defence, a move and a price. Players may change them.")
     ]
     if own:
-        rules.append(supplied(f"This scenario has its own figures for: {listed(own)}."))
+        rules.append(supplied(f"This scenario has its own figures for: {join_words(own)}."))
     return Chapter(
         "Units",
         rules,

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from marchland.engine.dice import Dice, shuffled
+from marchland.engine.dice import Dice, draw_lots
 from marchland.engine.events import Event, Result
 from marchland.engine.position import Position
-from marchland.engine.ruleset import Gamble, Rules
+from marchland.engine.rules import Gamble, Rules
 from marchland.engine.scenario import MAX_STACK, Scenario
 from marchland.problems import IllegalActionError
 from marchland.rulesets.sc import (
@@ -19,10 +19,7 @@ from marchland.rulesets.sc import (
     review,
     turns,
 )
-from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.map_position import position_of
-from marchland.rulesets.sc.soundness import why_impossible
-from marchland.rulesets.sc.state import (
+from marchland.rulesets.sc.actions import (
     Action,
     Buy,
     ChooseHomeland,
@@ -33,12 +30,15 @@ from marchland.rulesets.sc.state import (
     Move,
     MoveHeadquarters,
     Place,
-    Power,
     Resign,
-    State,
 )
-from marchland.rulesets.sc.world import World
-from marchland.words import listed
+from marchland.rulesets.sc.board import Board
+from marchland.rulesets.sc.from_position import as_scenario
+from marchland.rulesets.sc.map_position import position_of
+from marchland.rulesets.sc.soundness import why_impossible
+from marchland.rulesets.sc.state import Power, State
+from marchland.rulesets.sc.world import StaticData
+from marchland.words import join_words
 
 _SITES_LISTED = 4
 # The actions of each phase, and what to say of any other. Resigning is always allowed.
@@ -55,16 +55,16 @@ class ScRules(Rules[State, Action]):
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
-        self.world = World(scenario)
+        self.static = StaticData(scenario)
 
     def board(self, state: State) -> Board:
-        return Board(self.world, state)
+        return Board(self.static, state)
 
     def start(self, dice: Dice) -> tuple[State, list[Event]]:
         players = self.scenario.players
         order = [player.id for player in players]
-        if self.world.options["turn_order"] == "drawn":
-            order = shuffled(order, dice, self.world.names.__getitem__)
+        if self.static.options["turn_order"] == "drawn":
+            order = draw_lots(order, dice, self.static.names.__getitem__)
         state = State(
             round=1,
             phase="move",
@@ -76,11 +76,11 @@ class ScRules(Rules[State, Action]):
             units={},
             next_unit=1,
         )
-        board, names = self.board(state), [self.world.names[player] for player in order]
+        board, names = self.board(state), [self.static.names[player] for player in order]
         board.events.append(
-            Event("order", order[0], f"{names[0]} goes first", f"Then {listed(names[1:])}")
+            Event("order", order[0], f"{names[0]} goes first", f"Then {join_words(names[1:])}")
         )
-        opening.set_out(board)
+        opening.apply_scenario(board)
         return state, board.events
 
     def to_act(self, state: State) -> tuple[str, ...]:
@@ -97,7 +97,7 @@ class ScRules(Rules[State, Action]):
 
     def _placements(self, board: Board, player: str) -> Iterator[Action]:
         reserve = board.state.powers[player].reserve
-        for kind in (kind for kind in self.world.types.values() if kind.id in reserve):
+        for kind in (kind for kind in self.static.types.values() if kind.id in reserve):
             for region in opening.places_for(board, player, kind):
                 for count in dict.fromkeys((1, reserve[kind.id])):
                     yield Place(region, {kind.id: count})
@@ -105,15 +105,15 @@ class ScRules(Rules[State, Action]):
 
     def _manoeuvres(self, board: Board, player: str) -> Iterator[Action]:
         """Yield moves and attacks. Of like units one or all move, and one stands for all in a duel."""
-        for group in board.alike(board.units_of(player)):
+        for group in board.group_alike(board.units_of(player)):
             for units in dict.fromkeys((group[:1], group)):
                 for path in movement.routes(board, units).values():
                     yield Move(units, path)
-                if not gunnery.why_silent(board, units[0]):
-                    yield from gunnery.in_range(board, units)
+                if not gunnery.why_cannot_fire(board, units[0]):
+                    yield from gunnery.fire_orders(board, units)
         for region in filter(board.is_contested, sorted(board.stacks)):
-            for attackers in board.alike(combat.may_attack(board, region, player)):
-                for defenders in board.alike(board.enemies(region, player)):
+            for attackers in board.group_alike(combat.ready_attackers(board, region, player)):
+                for defenders in board.group_alike(board.enemies(region, player)):
                     yield Duel(attackers[0], defenders[0])
         due = combat.battles_due(board, player)
         yield from map(FightAll, due)
@@ -123,7 +123,7 @@ class ScRules(Rules[State, Action]):
     def _purchases(self, board: Board, player: str) -> Iterator[Action]:
         power = board.state.powers[player]
         yield Buy()
-        for kind in self.world.types.values():
+        for kind in self.static.types.values():
             most = min(power.money // kind.price, MAX_STACK)
             if most and kind.emplaced:
                 for site in economy.sites_for(board, player, kind)[:_SITES_LISTED]:
@@ -155,25 +155,27 @@ class ScRules(Rules[State, Action]):
                 combat.fight_all(board, player, action.region, dice)
             case EndTurn():
                 if due := combat.battles_due(board, player):
-                    places = listed([self.world.places[region] for region in due])
+                    places = join_words([self.static.places[region] for region in due])
                     raise IllegalActionError(f"Fight in {places} before you end the turn.")
             case MoveHeadquarters():
-                economy.relocate(board, player, action.region)
+                economy.relocate_headquarters(board, player, action.region)
             case Buy():
                 economy.buy(board, player, action)
             case Resign():
                 conquest.resign(board, player)
-        flight.bring_home(board)
+        flight.return_to_base(board)
         is_done = isinstance(action, EndTurn | Buy) or state.player not in state.powers
         if is_done and not state.result:
-            (opening.go_on if state.phase in ("homeland", "place") else turns.pass_on)(board)
+            (opening.advance_setup if state.phase in ("homeland", "place") else turns.next_turn)(
+                board
+            )
         return board.events
 
     def _check_turn(self, state: State, player: str, action: Action) -> None:
         if state.result:
             raise IllegalActionError("The game is over.")
         if player != state.player:
-            raise IllegalActionError(f"It is the turn of {self.world.names[state.player]}.")
+            raise IllegalActionError(f"It is the turn of {self.static.names[state.player]}.")
         if not isinstance(action, Action):
             raise IllegalActionError("That is not an action of this game.")
         allowed, refusal = _PHASES[state.phase]
@@ -204,7 +206,7 @@ class ScRules(Rules[State, Action]):
         return review.gambles(event)
 
     def as_scenario(self, view: State) -> Scenario:
-        return review.as_scenario(self.board(view))
+        return as_scenario(self.board(view))
 
     def why_impossible(self, state: State) -> str:
-        return why_impossible(self.world, state)
+        return why_impossible(self.static, state)

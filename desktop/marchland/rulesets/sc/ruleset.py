@@ -4,24 +4,25 @@ from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
 from marchland.engine.position import Piece
-from marchland.engine.presentation import without_looks
+from marchland.engine.presentation import without_cosmetic_fields
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.rulebook import Chapter
-from marchland.engine.ruleset import Nudge, Ruleset
+from marchland.engine.ruleset import BalanceTweak, Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import repeated_ids
 from marchland.problems import Problem
+from marchland.rulesets.sc.actions import Action
 from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.bots.strong import StrongBot
-from marchland.rulesets.sc.checks import missing_headquarters, setup_problems
-from marchland.rulesets.sc.nudges import nudges
+from marchland.rulesets.sc.checks import check_scenario, missing_headquarters
+from marchland.rulesets.sc.nudges import balance_tweaks
 from marchland.rulesets.sc.odds_command import ODDS_COMMAND
 from marchland.rulesets.sc.options import OPTIONS
 from marchland.rulesets.sc.proposal import complete, propose
 from marchland.rulesets.sc.rulebook import rulebook
 from marchland.rulesets.sc.rules import ScRules
-from marchland.rulesets.sc.state import Action, State
-from marchland.rulesets.sc.traits import senseless
+from marchland.rulesets.sc.state import State
+from marchland.rulesets.sc.traits import trait_conflicts
 from marchland.rulesets.sc.units import WRITTEN_UNITS, Tables, symbol_of
 from marchland.rulesets.sc.world import harbours_of
 
@@ -49,7 +50,7 @@ class ScRuleset(Ruleset):
 
     def rule_inputs(self, scenario: Scenario) -> object:
         # Shapes decide only which sea is nearest to a landlocked headquarters.
-        tables, map_ = without_looks(scenario.tables), scenario.map
+        tables, map_ = without_cosmetic_fields(scenario.tables), scenario.map
         if scenario.options.get("homelands") == "chosen":
             return tables, map_.shapes
         return tables, [harbours_of(map_, it) for it in scenario.seats if it.headquarters]
@@ -64,26 +65,28 @@ class ScRuleset(Ruleset):
         yield from repeated_ids((unit.id for unit in tables.units), "unit", ("tables", "units"))
         types = {unit.id: unit for unit in tables.units}
         for index, unit in enumerate(tables.units):
-            for field, fault in senseless(unit, types):
+            for field, fault in trait_conflicts(unit, types):
                 yield Problem(fault, path=("tables", "units", index, field))
 
     def broken_start(self, scenario: Scenario) -> Iterator[Problem]:
         return missing_headquarters(scenario)
 
     def check(self, scenario: Scenario) -> Iterator[Problem]:
-        return setup_problems(scenario)
+        return check_scenario(scenario)
 
     def propose(self, scenario: Scenario) -> Scenario:
         return propose(scenario)
 
-    def complete(self, scenario: Scenario) -> Scenario:
+    def complete_setup(self, scenario: Scenario) -> Scenario:
         return complete(scenario)
 
     def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
         return rulebook(scenario)
 
-    def nudges(self, scenario: Scenario, player_id: str, *, stronger: bool) -> Sequence[Nudge]:
-        return nudges(scenario, player_id, stronger=stronger)
+    def balance_tweaks(
+        self, scenario: Scenario, player_id: str, *, stronger: bool
+    ) -> Sequence[BalanceTweak]:
+        return balance_tweaks(scenario, player_id, stronger=stronger)
 
     def rules(self, scenario: Scenario) -> ScRules:
         return ScRules(scenario)

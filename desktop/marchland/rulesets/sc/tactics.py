@@ -18,24 +18,24 @@ class Attacker(NamedTuple):
     arrives: Fraction = Fraction(1)
 
 
-def strength(kind: UnitType, target: UnitType, is_firing: bool = False) -> int:
+def attack_strength(kind: UnitType, target: UnitType, is_firing: bool = False) -> int:
     return kind.attack + kind.bonus.get(target.id, 0) - kind.fire_penalty * is_firing
 
 
-def faces(kind: UnitType, target: UnitType, is_firing: bool = False) -> int:
+def hit_faces(kind: UnitType, target: UnitType, is_firing: bool = False) -> int:
     """Return how many faces of the die hit."""
     if kind.mine or (target.mine and is_firing):
         return 0
     if target.mine and kind.sweeps:
         return SIDES
-    return highest_hit(strength(kind, target, is_firing), target.defence)
+    return highest_hit(attack_strength(kind, target, is_firing), target.defence)
 
 
-def survival(flyer: UnitType, batteries: Iterable[UnitType]) -> Fraction:
+def survival_chance(flyer: UnitType, batteries: Iterable[UnitType]) -> Fraction:
     """Return the chance of getting past one shot from each battery."""
     chance = Fraction(1)
     for battery in batteries:
-        chance *= Fraction(SIDES - faces(battery, flyer, is_firing=True), SIDES)
+        chance *= Fraction(SIDES - hit_faces(battery, flyer, is_firing=True), SIDES)
     return chance
 
 
@@ -49,7 +49,7 @@ def defender_rank(kind: UnitType) -> tuple[bool, int]:
     return kind.mine, -kind.defence
 
 
-def targets(attacker: Attacker, defenders: Sequence[UnitType]) -> list[int]:
+def ranked_targets(attacker: Attacker, defenders: Sequence[UnitType]) -> list[int]:
     """Return the indices of the defenders that an attacker would go for, best first.
 
     Bonus targets come first, then the others that it can hit in their order, and last, if it
@@ -59,14 +59,15 @@ def targets(attacker: Attacker, defenders: Sequence[UnitType]) -> list[int]:
 
     def rank(index: int) -> tuple[bool, bool]:
         target = defenders[index]
-        if not faces(kind, target, attacker.is_firing):
+        if not hit_faces(kind, target, attacker.is_firing):
             return True, True
         return False, not (kind.bonus.get(target.id) or (kind.sweeps and target.mine))
 
     chosen = (
         index
         for index, target in enumerate(defenders)
-        if must or (faces(kind, target, attacker.is_firing) and (kind.sweeps or not target.mine))
+        if must
+        or (hit_faces(kind, target, attacker.is_firing) and (kind.sweeps or not target.mine))
     )
     return sorted(chosen, key=rank)
 
@@ -84,9 +85,9 @@ def odds_between(
     shots: list[Shot] = []
     for attacker, run in groupby(attackers):
         kind, is_firing = attacker.kind, attacker.is_firing
-        order = range(len(kinds)) if as_listed else targets(attacker, kinds)
+        order = range(len(kinds)) if as_listed else ranked_targets(attacker, kinds)
         shot = Shot(
-            tuple((index, faces(kind, kinds[index], is_firing)) for index in order),
+            tuple((index, hit_faces(kind, kinds[index], is_firing)) for index in order),
             lost_on_hit=kind.one_shot,
             lost_on_miss=kind.one_shot or not is_firing,
             holds=kind.kind != "air" and not is_firing,
@@ -96,7 +97,7 @@ def odds_between(
     return battle_odds(tuple(shots), tuple(size for _, size in runs), is_held)
 
 
-def imagined_odds(
+def hypothetical_odds(
     attackers: Sequence[UnitType],
     defenders: Sequence[UnitType],
     *,
@@ -107,7 +108,7 @@ def imagined_odds(
     """Return the odds of a battle without a map. Flyers pass `overflown` and the defenders' guns."""
     batteries = [kind for kind in (*overflown, *defenders) if kind.anti_air]
     flyers = {kind.id: kind for kind in attackers if kind.kind == "air"}
-    chances = {id_: survival(kind, batteries) for id_, kind in flyers.items()}
+    chances = {id_: survival_chance(kind, batteries) for id_, kind in flyers.items()}
     force = [
         Attacker(kind, True, guns_fire and kind.fires, chances.get(kind.id, Fraction(1)))
         for kind in attackers

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from marchland.rulesets.sc.units import UnitType
-from marchland.words import counted, listed, quoted
+from marchland.words import join_words, pluralise, quote_text
 
 
 class Trait(NamedTuple):
@@ -17,7 +17,7 @@ class Trait(NamedTuple):
 def traits_of(unit: UnitType, types: Mapping[str, UnitType]) -> list[Trait]:
     penalty = f" at −{unit.fire_penalty}" if unit.fire_penalty else ""
     site = "an enemy-free sea beside" if unit.kind == "sea" else "any region of"
-    load = counted(unit.carries, "land unit")
+    load = pluralise(unit.carries, "land unit")
     possible = [
         (unit.kind == "air", "flies", "Flies over land and sea, and captures nothing."),
         (unit.carries, f"carries {unit.carries}", f"Carries {load}."),
@@ -46,7 +46,7 @@ def traits_of(unit: UnitType, types: Mapping[str, UnitType]) -> list[Trait]:
     return [Trait(tag, rule) for has, tag, rule in possible if has]
 
 
-def senseless(unit: UnitType, types: Mapping[str, UnitType]) -> Iterator[tuple[str, str]]:
+def trait_conflicts(unit: UnitType, types: Mapping[str, UnitType]) -> Iterator[tuple[str, str]]:
     """Yield each field that contradicts another, with what is wrong."""
     name, is_ship, flies = unit.title, unit.kind == "sea", unit.kind == "air"
     attacks = ("bonus", "fires", "one_shot", "anti_air", "sweeps")
@@ -77,5 +77,5 @@ def senseless(unit: UnitType, types: Mapping[str, UnitType]) -> Iterator[tuple[s
         ),
     ]
     yield from ((field, why) for field, is_so, why in faults if is_so and getattr(unit, field))
-    if unknown := [quoted(id_) for id_ in unit.bonus if id_ not in types]:
-        yield "bonus", f"{name} has a bonus against {listed(unknown)}, not in the unit table."
+    if unknown := [quote_text(id_) for id_ in unit.bonus if id_ not in types]:
+        yield "bonus", f"{name} has a bonus against {join_words(unknown)}, not in the unit table."

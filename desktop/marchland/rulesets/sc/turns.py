@@ -2,12 +2,12 @@
 
 from marchland.engine.events import Event
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.conquest import declare
+from marchland.rulesets.sc.conquest import declare_winners
 from marchland.rulesets.sc.economy import collect_income
-from marchland.words import counted
+from marchland.words import pluralise
 
 
-def pass_on(board: Board) -> None:
+def next_turn(board: Board) -> None:
     """End the present player's turn, and begin the next turn, phase or round."""
     state = board.state
     for unit in state.units.values():
@@ -20,7 +20,7 @@ def pass_on(board: Board) -> None:
     if state.phase == "buy":
         state.phase, state.round = "move", state.round + 1
         board.events.append(round_event(state.round))
-    elif state.round == board.world.options["round_limit"]:
+    elif state.round == board.static.options["round_limit"]:
         _score(board)
     else:
         state.phase = "buy"
@@ -36,4 +36,6 @@ def _score(board: Board) -> None:
     incomes = {player: board.income(player) for player in state.order if player in state.powers}
     best = max(incomes.values())
     winners = [player for player, income in incomes.items() if income == best]
-    declare(board, winners, f"Highest income, {best}, after {counted(state.round, 'round')}")
+    declare_winners(
+        board, winners, f"Highest income, {best}, after {pluralise(state.round, 'round')}"
+    )

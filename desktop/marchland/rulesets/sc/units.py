@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from marchland.engine import scenario
 from marchland.records import Id, Record
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 MAX_FIGURE = 99
 MAX_PRICE = 9999
@@ -67,7 +67,7 @@ class UnitType(Record, frozen=True, kw_only=True):
         return _in_sentence(self.titles)
 
     def counted(self, count: int) -> str:
-        return counted(count, self.noun, self.nouns)
+        return pluralise(count, self.noun, self.nouns)
 
 
 def _in_sentence(name: str) -> str:
@@ -75,9 +75,9 @@ def _in_sentence(name: str) -> str:
     return name[0].lower() + name[1:] if name[1:2].islower() else name
 
 
-def described(units: Iterable[UnitType]) -> str:
+def describe_units(units: Iterable[UnitType]) -> str:
     """Return text such as `3 tanks and 1 infantry`, for units that come grouped by type."""
-    return listed([unit.counted(len(list(run))) for unit, run in groupby(units)]) or "nothing"
+    return join_words([unit.counted(len(list(run))) for unit, run in groupby(units)]) or "nothing"
 
 
 def _unit(id_: str, name: str, figures: tuple[int, int, int, int], **more: Any) -> UnitType:

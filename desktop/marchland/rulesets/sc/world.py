@@ -8,12 +8,12 @@ from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.graph import components, graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.rulesets.sc.options import OPTIONS
-from marchland.rulesets.sc.units import UnitType, described
+from marchland.rulesets.sc.units import UnitType, describe_units
 
 _PHRASES_KEPT = 2000
 
 
-class World:
+class StaticData:
     """The fixed data of one scenario. `places` and `names` have the titles of regions and players.
 
     The graphs `land` and `sea` join regions of one kind; `land_and_sea` also joins a coast to its
@@ -27,7 +27,7 @@ class World:
         self.types: dict[str, UnitType] = {unit.id: unit for unit in scenario.tables.units}
         self.land = graph_of(map_, "land")
         self.sea = graph_of(map_, "sea")
-        self.both = graph_of(map_, "land", "sea")
+        self.land_and_sea = graph_of(map_, "land", "sea")
         self.points = {region: map_.by_id[region].points for region in self.land}
         self.places = {region.id: region.title for region in map_.regions}
         self.names = {player.id: player.title for player in scenario.players}
@@ -36,11 +36,11 @@ class World:
         self.chooses_homelands = self.options["homelands"] == "chosen"
         self.places_units = self.options["placement"] == "chosen"
         self._harbours: dict[str, tuple[str, ...]] = {}
-        self.described = lru_cache(maxsize=_PHRASES_KEPT)(self._described)
+        self.describe_units = lru_cache(maxsize=_PHRASES_KEPT)(self._describe_units)
 
-    def _described(self, kinds: tuple[str, ...]) -> str:
+    def _describe_units(self, kinds: tuple[str, ...]) -> str:
         in_order = sorted(kinds, key=self.place_in_table.__getitem__)
-        return described(self.types[kind] for kind in in_order)
+        return describe_units(self.types[kind] for kind in in_order)
 
     def harbours(self, headquarters: str) -> tuple[str, ...]:
         """Return the seas of a fixed homeland, or of a chosen headquarters by itself."""
@@ -56,18 +56,18 @@ class World:
     def nearest_first(self, region: str) -> Iterator[str]:
         """Yield the region, and then all that can be reached from it by land and sea."""
         yield region
-        yield from steps_from(self.both, [region])
+        yield from steps_from(self.land_and_sea, [region])
 
     @cached_property
-    def theatre(self) -> dict[str, None]:
-        return dict.fromkeys(theatre_of(self.scenario))
+    def homeland_area(self) -> dict[str, None]:
+        return dict.fromkeys(homeland_area_of(self.scenario))
 
 
-def has_ferries(scenario: Scenario) -> bool:
+def can_ship_troops(scenario: Scenario) -> bool:
     return any(unit.carries and unit.move for unit in scenario.tables.units)
 
 
-def theatre_of(scenario: Scenario) -> list[str]:
+def homeland_area_of(scenario: Scenario) -> list[str]:
     """Return the most land in which headquarters can all reach each other, wherever they are put.
 
     That is one landmass, or all the land whose nearest seas are of one body of water.
@@ -76,8 +76,8 @@ def theatre_of(scenario: Scenario) -> list[str]:
     land = graph_of(map_, "land")
     if scenario.options.get("round_limit"):
         return list(land)
-    theatres = [set(landmass) for landmass in components(land)]
-    if has_ferries(scenario):
+    areas = [set(landmass) for landmass in components(land)]
+    if can_ship_troops(scenario):
         waters = components(graph_of(map_, "sea"))
         coasts = [
             {coast for sea in water for coast in map_.neighbours[sea] if coast in land}
@@ -94,8 +94,8 @@ def theatre_of(scenario: Scenario) -> list[str]:
                 nearest[region].update(*(nearest[r] for r in land[region] if inland[r] < steps))
                 if len(nearest[region]) == 1:
                     shores[min(nearest[region])].add(region)
-        theatres += shores
-    best = max(theatres, key=len, default=set())
+        areas += shores
+    best = max(areas, key=len, default=set())
     return [region for region in land if region in best]
 
 

@@ -1,53 +1,12 @@
 """Queries over a state, and the few changes that every rule makes through one place."""
 
-import re
 from typing import Any
 
 from marchland.engine.events import Event
-from marchland.engine.options import with_defaults
-from marchland.engine.scenario import Scenario
 from marchland.problems import IllegalActionError
-from marchland.rulesets.world_war_x.land import Land
-from marchland.rulesets.world_war_x.options import OPTIONS
-from marchland.rulesets.world_war_x.state import Item, State
-from marchland.rulesets.world_war_x.tables import PLAIN, Tables
-from marchland.words import possessive, quoted
-
-
-class World:
-    """The fixed data of any scenario, playable or not.
-
-    `places` and `names` have the titles of regions and players.
-    """
-
-    def __init__(self, scenario: Scenario) -> None:
-        self.tables: Tables = scenario.tables
-        self.options = with_defaults(OPTIONS, scenario.options)
-        self.land = Land(scenario.map)
-        self.places = {region.id: region.title for region in scenario.map.regions}
-        self.names = {player.id: player.title for player in scenario.players}
-        self.initials = initials_of(self.names)
-        nations = self.tables.by_id
-        self.nations = {player.id: nations.get(player.nation, PLAIN) for player in scenario.players}
-        self.prices: dict[Item, int] = {
-            "terrorist": self.tables.terrorist_price,
-            "mine": self.tables.mine_price,
-            "ammunition": self.tables.ammunition_price,
-            "base": self.tables.base_price,
-        }
-
-
-def initials_of(names: dict[str, str]) -> dict[str, str]:
-    """Return two letters for each player, since one capital is hard to tell from a small letter."""
-    initials: dict[str, str] = {}
-    for number, (player, name) in enumerate(names.items(), 1):
-        words = re.findall(r"[^\W_]+", name.upper()) or ["X"]
-        first, rest = words[0][0], [*(word[0] for word in words[1:]), *"".join(words)[1:]]
-        choices = (first + second for second in (*(rest or [""]), str(number)))
-        initials[player] = next(
-            (choice for choice in choices if choice not in initials.values()), f"{first}-{number}"
-        )
-    return initials
+from marchland.rulesets.world_war_x.state import State
+from marchland.rulesets.world_war_x.world import StaticData
+from marchland.words import possessive, quote_text
 
 
 def refuse_if(reason: str) -> None:
@@ -58,11 +17,11 @@ def refuse_if(reason: str) -> None:
 class Board:
     """Answers questions about a state, and gathers the events of an action that changes it."""
 
-    def __init__(self, world: World, state: State) -> None:
-        self.world, self.state = world, state
+    def __init__(self, static: StaticData, state: State) -> None:
+        self.static, self.state = static, state
         self.events: list[Event] = []
 
-    def tell(self, kind: str, player: str, text: str, detail: str = "", **more: Any) -> None:
+    def add_event(self, kind: str, player: str, text: str, detail: str = "", **more: Any) -> None:
         """Add an event to those of the action."""
         self.events.append(Event(kind, player, text, detail, **more))
 
@@ -76,7 +35,7 @@ class Board:
 
     @property
     def is_truce(self) -> bool:
-        return bool(self.state.round <= self.world.options["truce_rounds"])
+        return bool(self.state.round <= self.static.options["truce_rounds"])
 
     def side(self, player: str) -> list[str]:
         """Return the player and its allies, in turn order."""
@@ -115,21 +74,21 @@ class Board:
         self.state.squares.pop(region, None)
         self.state.mines.pop(region, None)
 
-    def holding(self, region: str) -> str:
+    def describe_square(self, region: str) -> str:
         """Return text such as `Iraq’s camp`, `Iraq’s conquered square` or `empty`."""
         if not (square := self.state.squares.get(region)):
             return "empty"
         kind = "conquered square" if square.conquered else "camp"
-        return f"{possessive(self.world.names[square.owner])} {kind}"
+        return f"{possessive(self.static.names[square.owner])} {kind}"
 
     def why_not_land(self, region: str) -> str:
-        if region not in self.world.places:
-            return f"There is no square {quoted(region)}."
+        if region not in self.static.places:
+            return f"There is no square {quote_text(region)}."
         return (
-            "" if region in self.world.land.graph else f"{self.world.places[region]} is not land."
+            "" if region in self.static.land.graph else f"{self.static.places[region]} is not land."
         )
 
     def why_not_playing(self, player: str) -> str:
-        if player not in self.world.names:
-            return f"There is no player {quoted(player)}."
-        return "" if player in self.state.powers else f"{self.world.names[player]} is out."
+        if player not in self.static.names:
+            return f"There is no player {quote_text(player)}."
+        return "" if player in self.state.powers else f"{self.static.names[player]} is out."

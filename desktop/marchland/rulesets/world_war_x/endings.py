@@ -3,10 +3,10 @@
 from marchland.engine.events import Result
 from marchland.rulesets.world_war_x.board import Board
 from marchland.rulesets.world_war_x.tables import dollars
-from marchland.words import listed
+from marchland.words import join_words
 
 
-def remove(board: Board, player: str, deed: str, detail: str) -> None:
+def eliminate(board: Board, player: str, deed: str, detail: str) -> None:
     """Take a nation out of the game. Its squares become empty, and allies keep the purse."""
     state = board.state
     for region in [region for region, square in state.squares.items() if square.owner == player]:
@@ -19,7 +19,7 @@ def remove(board: Board, player: str, deed: str, detail: str) -> None:
     if not heirs:
         del state.purses[side]
     state.to_place = [other for other in state.to_place if other != player]
-    board.tell("out", player, f"{board.world.names[player]} {deed}", detail)
+    board.add_event("out", player, f"{board.static.names[player]} {deed}", detail)
 
 
 def leaders(board: Board) -> list[str]:
@@ -28,7 +28,7 @@ def leaders(board: Board) -> list[str]:
     return [player for player, score in scores.items() if score == max(scores.values())]
 
 
-def declare(board: Board, occasion: str) -> None:
+def declare_winners(board: Board, occasion: str) -> None:
     """End the game with the leaders as winners, and record why they won."""
     state, winners = board.state, leaders(board)
     conquered, camps, cash = best = board.score(winners[0])
@@ -46,6 +46,6 @@ def declare(board: Board, occasion: str) -> None:
     state.result = Result(tuple(winners), reason)
     state.phase, state.roll, state.to_place = "over", 0, []
     state.war = state.offer = None
-    names = listed([board.world.names[player] for player in winners])
+    names = join_words([board.static.names[player] for player in winners])
     verb = "share the win" if len(winners) > 1 else "wins"
-    board.tell("result", winners[0], f"{names} {verb}", reason)
+    board.add_event("result", winners[0], f"{names} {verb}", reason)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Container
 from functools import cached_property
 
-from marchland.geometry.adjacency import border_lengths, lengths_across, segments_of
+from marchland.geometry.adjacency import border_lengths, lengths_across_seam, segments_of
 from marchland.geometry.anchors import anchor_of
 from marchland.geometry.shapes import GRID, Point, as_array
 from marchland.mapping.graph import components, graph_of
@@ -15,7 +15,7 @@ from marchland.mapping.model import Map
 _WIDEST_BEND = math.radians(40)
 
 
-class Land:
+class LandGraph:
     """The land regions of a map, and how they connect."""
 
     def __init__(self, map_: Map) -> None:
@@ -43,7 +43,7 @@ class Land:
         regions = self.map.regions
         lengths = border_lengths(self.map.shapes, self.map.seam)
         if self.map.seam:
-            across = lengths_across(segments_of(as_array(self.map.shapes)), *self.map.seam)
+            across = lengths_across_seam(segments_of(as_array(self.map.shapes)), *self.map.seam)
             lengths |= {pair: length for pair, length in across.items() if pair[0] == pair[1]}
 
         def beside(beyond: Container[int]) -> tuple[str, ...]:
@@ -81,5 +81,5 @@ class Land:
             if region not in self._centres:
                 self._centres[region] = anchor_of(self.map.by_id[region].shape).point
         here = self._centres[origin]
-        there = self.map.beside(self._centres[goal], here)
+        there = self.map.nearest_repetition(self._centres[goal], here)
         return math.atan2(there[1] - here[1], there[0] - here[0])

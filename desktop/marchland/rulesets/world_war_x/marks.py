@@ -6,7 +6,7 @@ from marchland.rulesets.world_war_x.pieces import BASE, MINE, PAWN
 
 
 def position_of(board: Board) -> Position:
-    state, initials = board.state, board.world.initials
+    state, initials = board.state, board.static.initials
     counters: dict[str, tuple[Counter, ...]] = {}
     for player in board.survivors:
         if pawn := state.powers[player].pawn:

@@ -8,14 +8,14 @@ from marchland.problems import IllegalActionError
 from marchland.rulesets.world_war_x.board import Board
 from marchland.rulesets.world_war_x.paths import Path, exact_paths, shortest_paths
 from marchland.rulesets.world_war_x.state import Square, War
-from marchland.words import counted
+from marchland.words import pluralise
 
 
 def roll(board: Board, player: str, dice: Dice) -> None:
-    name, state = board.world.names[player], board.state
-    state.roll = dice.roll(board.world.tables.move_die, f"{name} rolls to move")
+    name, state = board.static.names[player], board.state
+    state.roll = dice.roll(board.static.tables.move_die, f"{name} rolls to move")
     state.phase = "move"
-    board.tell("roll", player, f"{name} rolled {state.roll}", faces=(state.roll,))
+    board.add_event("roll", player, f"{name} rolled {state.roll}", faces=(state.roll,))
 
 
 def routes(board: Board, player: str, steps: int, start: str = "") -> dict[str, Path]:
@@ -31,8 +31,8 @@ def routes(board: Board, player: str, steps: int, start: str = "") -> dict[str, 
 def _paths(
     board: Board, player: str, start: str, steps: int, is_open: Callable[[str], bool]
 ) -> dict[str, Path]:
-    land = board.world.land
-    if board.world.options["straight_moves"]:
+    land = board.static.land
+    if board.static.options["straight_moves"]:
         lines = [land.straight_line(start, first, steps) for first in land.graph[start]]
         stops = [
             tuple(line[:length])
@@ -44,7 +44,7 @@ def _paths(
     else:
         stops = list(shortest_paths(land.graph, start, steps, is_open).values())
         full = exact_paths(land.graph, start, steps, is_open)
-    if not board.world.options["stop_to_attack"]:
+    if not board.static.options["stop_to_attack"]:
         return full
     return full | {path[-1]: path for path in stops if board.is_hostile(path[-1], player)}
 
@@ -53,31 +53,31 @@ def why_not_move(board: Board, player: str, region: str) -> str:
     """Return why a square is not among the `routes`."""
     if reason := board.why_not_land(region):
         return reason
-    world, steps, start = board.world, board.state.roll, board.state.powers[player].pawn
-    place = world.places[region]
+    static, steps, start = board.static, board.state.roll, board.state.powers[player].pawn
+    place = static.places[region]
     if region == start:
         return f"You rolled {steps} and must move; no square can be visited twice."
-    if (distance := steps_from(world.land.graph, [start]).get(region)) is None:
+    if (distance := steps_from(static.land.graph, [start]).get(region)) is None:
         return f"No land leads to {place}, and pawns cannot cross the sea."
     if distance > steps:
         return f"{place} is {distance} steps away, and you rolled {steps}."
     if board.is_truce and board.is_hostile(region, player):
-        return f"The truce forbids wars until round {world.options['truce_rounds'] + 1}."
+        return f"The truce forbids wars until round {static.options['truce_rounds'] + 1}."
     if region in _paths(board, player, start, steps, lambda _: True):
         return f"Enemy squares block the way to {place}."
-    way = "straight line" if world.options["straight_moves"] else "path"
-    return f"No {way} of exactly {counted(steps, 'step')} ends on {place}."
+    way = "straight line" if static.options["straight_moves"] else "path"
+    return f"No {way} of exactly {pluralise(steps, 'step')} ends on {place}."
 
 
-def would_settle(board: Board, player: str, region: str) -> bool:
+def would_conquer_camp(board: Board, player: str, region: str) -> bool:
     """Return whether landing there would make the player's own camp a conquered square."""
     square = board.state.squares.get(region)
     is_own_camp = square is not None and square.owner == player and not square.conquered
-    return is_own_camp and bool(board.world.options["settle_camps"])
+    return is_own_camp and bool(board.static.options["settle_camps"])
 
 
 def move(board: Board, player: str, region: str) -> None:
-    world, state = board.world, board.state
+    static, state = board.static, board.state
     if not (path := routes(board, player, state.roll).get(region)):
         raise IllegalActionError(why_not_move(board, player, region))
     power, square = state.powers[player], state.squares.get(region)
@@ -88,9 +88,9 @@ def move(board: Board, player: str, region: str) -> None:
         deed = "camped on"
     elif board.is_hostile(region, player):
         state.phase, state.war = "war", War(square.owner)
-        deed, detail = "attacks", board.holding(region)
-    elif would_settle(board, player, region):
+        deed, detail = "attacks", board.describe_square(region)
+    elif would_conquer_camp(board, player, region):
         square.conquered = True
         deed, detail = "conquered", "By coming back to its camp"
-    text = f"{world.names[player]} {deed} {world.places[region]}"
-    board.tell("move", player, text, detail, regions=trail)
+    text = f"{static.names[player]} {deed} {static.places[region]}"
+    board.add_event("move", player, text, detail, regions=trail)

@@ -5,32 +5,32 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from marchland.engine.ruleset import Nudge
+from marchland.engine.ruleset import BalanceTweak
 from marchland.engine.scenario import Player, Scenario
 from marchland.problems import errors_in
-from marchland.rulesets.world_war_x.checks import setup_problems
+from marchland.rulesets.world_war_x.checks import check_scenario
 from marchland.rulesets.world_war_x.tables import (
     MOST_MONEY,
     MOST_OF_A_KIND,
-    PLAIN,
+    PLAIN_NATION,
     Tables,
     dollars,
     table_problems,
 )
-from marchland.words import unused
+from marchland.words import unique_id
 
 
-def nudges_for(scenario: Scenario, player_id: str, *, stronger: bool) -> list[Nudge]:
+def balance_tweaks(scenario: Scenario, player_id: str, *, stronger: bool) -> list[BalanceTweak]:
     return [
-        nudge
-        for nudge in _candidates(scenario, scenario.by_id[player_id], 1 if stronger else -1)
-        if not errors_in([*table_problems(nudge.scenario.tables), *setup_problems(nudge.scenario)])
+        tweak
+        for tweak in _candidates(scenario, scenario.by_id[player_id], 1 if stronger else -1)
+        if not errors_in([*table_problems(tweak.scenario.tables), *check_scenario(tweak.scenario)])
     ]
 
 
-def _candidates(scenario: Scenario, player: Player, sign: int) -> Iterator[Nudge]:
+def _candidates(scenario: Scenario, player: Player, sign: int) -> Iterator[BalanceTweak]:
     tables: Tables = scenario.tables
-    nation, more = tables.by_id.get(player.nation, PLAIN), "more" if sign > 0 else "fewer"
+    nation, more = tables.by_id.get(player.nation, PLAIN_NATION), "more" if sign > 0 else "fewer"
     cash, troops = tables.terrorist_price, tables.troops_per_pip
     money = f"{dollars(cash)} {'more' if sign > 0 else 'less'}"
     steps = [
@@ -41,21 +41,23 @@ def _candidates(scenario: Scenario, player: Player, sign: int) -> Iterator[Nudge
     ]
     if 0 <= (savings := player.money + sign * cash) <= MOST_MONEY:
         richer = scenario.with_player(replace(player, money=savings))
-        yield Nudge(f"{player.title}: {money}", richer)
+        yield BalanceTweak(f"{player.title}: {money}", richer)
     else:
         steps.insert(0, ("cash", cash, MOST_MONEY, money))
     for field, step, most, text in steps:
         if 0 <= (value := getattr(nation, field) + sign * step) <= most:
-            yield Nudge(f"{player.title}: {text}", _with_power(scenario, player, {field: value}))
+            yield BalanceTweak(
+                f"{player.title}: {text}", _with_power(scenario, player, {field: value})
+            )
 
 
 def _with_power(scenario: Scenario, player: Player, change: dict[str, Any]) -> Scenario:
     """Change the player's nation. One that is shared is copied first, so nobody else is changed."""
     tables: Tables = scenario.tables
-    old = tables.by_id.get(player.nation, PLAIN)
+    old = tables.by_id.get(player.nation, PLAIN_NATION)
     new = replace(old, **change)
-    if old is PLAIN or sum(other.nation == old.id for other in scenario.players) > 1:
-        new = replace(new, id=unused(player.id, tables.by_id), name=player.title)
+    if old is PLAIN_NATION or sum(other.nation == old.id for other in scenario.players) > 1:
+        new = replace(new, id=unique_id(player.id, tables.by_id), name=player.title)
     nations = tuple((tables.by_id | {new.id: new}).values())
     seated = scenario.with_player(replace(player, nation=new.id))
     return replace(seated, tables=replace(tables, nations=nations))

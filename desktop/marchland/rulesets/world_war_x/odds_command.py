@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from marchland.engine.ruleset import Flag, OddsAnswer, OddsCommand
+from marchland.engine.odds_command import Flag, OddsAnswer, OddsCommand
 from marchland.engine.scenario import Scenario
 from marchland.problems import MarchlandError
 from marchland.rulesets.world_war_x.odds import mustered_odds, war_odds

@@ -4,52 +4,60 @@ from collections.abc import Sequence
 
 from marchland.engine.dice import Dice
 from marchland.engine.scenario import Player, Scenario
-from marchland.rulesets.world_war_x.board import Board, World, refuse_if
-from marchland.rulesets.world_war_x.pieces import BASE, CAMP, MINE, PAWN, claims, squares_with
+from marchland.rulesets.world_war_x.board import Board, refuse_if
+from marchland.rulesets.world_war_x.pieces import (
+    BASE,
+    CAMP,
+    MINE,
+    PAWN,
+    claimed_squares,
+    squares_with,
+)
 from marchland.rulesets.world_war_x.state import Power, Square, State
 from marchland.rulesets.world_war_x.tables import dollars
-from marchland.words import listed
+from marchland.rulesets.world_war_x.world import StaticData
+from marchland.words import join_words
 
 
-def rolled_order(world: World, players: Sequence[str], dice: Dice) -> list[str]:
+def rolled_order(static: StaticData, players: Sequence[str], dice: Dice) -> list[str]:
     """Roll for the order of play: the highest goes first, and those who tie roll again."""
     if len(players) < 2:
         return list(players)
     faces = {
-        player: dice.roll(6, f"{world.names[player]} rolls for the order of play")
+        player: dice.roll(6, f"{static.names[player]} rolls for the order of play")
         for player in players
     }
     return [
         player
         for face in sorted(set(faces.values()), reverse=True)
-        for player in rolled_order(world, [p for p in players if faces[p] == face], dice)
+        for player in rolled_order(static, [p for p in players if faces[p] == face], dice)
     ]
 
 
-def given_land(world: World, player: Player) -> list[str]:
+def given_land(static: StaticData, player: Player) -> list[str]:
     """Return what the scenario gives a player, with the square on which its pawn starts first."""
-    land = [region for region in claims(player) if region in world.land.graph]
-    return sorted(land, key=lambda region: region not in world.land.mainland)
+    land = [region for region in claimed_squares(player) if region in static.land.graph]
+    return sorted(land, key=lambda region: region not in static.land.mainland)
 
 
-def squares_to_choose(world: World, player: Player) -> int:
-    return max(0, world.nations[player.id].territories + 1 - len(given_land(world, player)))
+def squares_to_choose(static: StaticData, player: Player) -> int:
+    return max(0, static.nations[player.id].territories + 1 - len(given_land(static, player)))
 
 
-def starting_sides(scenario: Scenario, world: World) -> dict[str, str]:
+def starting_sides(scenario: Scenario, static: StaticData) -> dict[str, str]:
     """Return each player's side, named after one of its players."""
     sides = {player.id: player.id for player in scenario.players}
-    for player, nation in world.nations.items():
+    for player, nation in static.nations.items():
         if allies := [other.id for other in scenario.players if other.nation == nation.ally != ""]:
             old, new = sides[player], sides[allies[0]]
             sides = {id_: new if side == old else side for id_, side in sides.items()}
     return sides
 
 
-def set_out(scenario: Scenario, world: World, order: list[str]) -> Board:
+def starting_board(scenario: Scenario, static: StaticData, order: list[str]) -> Board:
     """Return the first state, with the cash, land and pieces that the scenario gives."""
-    sides = starting_sides(scenario, world)
-    owed = {player: squares_to_choose(world, scenario.by_id[player]) for player in order}
+    sides = starting_sides(scenario, static)
+    owed = {player: squares_to_choose(static, scenario.by_id[player]) for player in order}
     state = State(
         round=1,
         phase="place",
@@ -57,7 +65,7 @@ def set_out(scenario: Scenario, world: World, order: list[str]) -> Board:
         player=order[0] if order else "",
         powers={
             player: Power(sides[player], terrorists=nation.terrorists, ammunition=nation.ammunition)
-            for player, nation in world.nations.items()
+            for player, nation in static.nations.items()
         },
         purses=dict.fromkeys(sides.values(), 0),
         squares={},
@@ -69,53 +77,53 @@ def set_out(scenario: Scenario, world: World, order: list[str]) -> Board:
             if owed[player] > turn
         ],
     )
-    board = Board(world, state)
+    board = Board(static, state)
     for seat in scenario.players:
-        board.pay(seat.id, world.tables.starting_cash + world.nations[seat.id].cash + seat.money)
-        for region in given_land(world, seat):
-            _found(board, seat.id, region)
+        board.pay(seat.id, static.tables.starting_cash + static.nations[seat.id].cash + seat.money)
+        for region in given_land(static, seat):
+            _give_starting_square(board, seat.id, region)
         _lay_pieces(board, seat)
     return board
 
 
 def _lay_pieces(board: Board, player: Player) -> None:
     state, camps = board.state, squares_with(player, CAMP)
-    for region in given_land(board.world, player):
+    for region in given_land(board.static, player):
         square = state.squares[region]
         square.conquered = region in player.owned and region not in camps
         square.base = square.base or region in squares_with(player, BASE)
         if region in squares_with(player, MINE):
-            state.mines[region] = [player.id] if board.world.options["hidden_mines"] else []
-    state.powers[player.id].pawn = given_pawn(board.world, player)
+            state.mines[region] = [player.id] if board.static.options["hidden_mines"] else []
+    state.powers[player.id].pawn = given_pawn(board.static, player)
 
 
-def given_pawn(world: World, player: Player) -> str:
+def given_pawn(static: StaticData, player: Player) -> str:
     """Return where the scenario has the pawn start; empty if the player is to choose."""
-    placed = [region for region in squares_with(player, PAWN) if region in world.land.graph]
-    return next(iter((*placed, *given_land(world, player))), "")
+    placed = [region for region in squares_with(player, PAWN) if region in static.land.graph]
+    return next(iter((*placed, *given_land(static, player))), "")
 
 
 def announce(board: Board) -> None:
     """Add the events that name the order of play and the starting alliances."""
-    order, names = board.state.order, board.world.names
-    later = listed([names[player] for player in order[1:]])
-    board.tell("order", order[0], f"{names[order[0]]} goes first", f"Then {later}")
+    order, names = board.state.order, board.static.names
+    later = join_words([names[player] for player in order[1:]])
+    board.add_event("order", order[0], f"{names[order[0]]} goes first", f"Then {later}")
     for side in board.sides:
         if len(side) > 1:
-            text = f"{listed([names[player] for player in side])} start as allies"
-            board.tell("alliance", side[0], text, f"They share {dollars(board.cash(side[0]))}")
+            text = f"{join_words([names[player] for player in side])} start as allies"
+            board.add_event("alliance", side[0], text, f"They share {dollars(board.cash(side[0]))}")
 
 
 def free_coast(board: Board) -> list[str]:
-    return [region for region in board.world.land.coast if region not in board.state.squares]
+    return [region for region in board.static.land.coast if region not in board.state.squares]
 
 
 def why_not_start(board: Board, region: str) -> str:
     if reason := board.why_not_land(region):
         return reason
-    place, land = board.world.places[region], board.world.land
+    place, land = board.static.places[region], board.static.land
     if region in board.state.squares:
-        return f"{place} is already {board.holding(region)}."
+        return f"{place} is already {board.describe_square(region)}."
     if region not in land.mainland:
         return f"{place} is cut off from the mainland, and pawns cannot cross the sea."
     return "" if region in land.coast else f"{place} is not on the coast."
@@ -123,17 +131,17 @@ def why_not_start(board: Board, region: str) -> str:
 
 def place(board: Board, player: str, region: str) -> None:
     refuse_if(why_not_start(board, region))
-    _found(board, player, region)
+    _give_starting_square(board, player, region)
     board.state.to_place.pop(0)
-    text = f"{board.world.names[player]} starts on {board.world.places[region]}"
+    text = f"{board.static.names[player]} starts on {board.static.places[region]}"
     detail = "With a nuclear base" if board.state.squares[region].base else ""
-    board.tell("place", player, text, detail, regions=(region,))
+    board.add_event("place", player, text, detail, regions=(region,))
 
 
-def _found(board: Board, player: str, region: str) -> None:
+def _give_starting_square(board: Board, player: str, region: str) -> None:
     """Give a player a starting square. A nation's own bases and mines go on its first ones."""
-    state, nation, earlier = board.state, board.world.nations[player], sum(board.score(player)[:2])
+    state, nation, earlier = board.state, board.static.nations[player], sum(board.score(player)[:2])
     state.squares[region] = Square(player, conquered=True, base=earlier < nation.bases)
     if earlier < nation.mines:
-        state.mines[region] = [player] if board.world.options["hidden_mines"] else []
+        state.mines[region] = [player] if board.static.options["hidden_mines"] else []
     state.powers[player].pawn = state.powers[player].pawn or region

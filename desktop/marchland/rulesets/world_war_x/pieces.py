@@ -25,7 +25,7 @@ def squares_with(player: Player, *pieces: Piece) -> list[str]:
     ]
 
 
-def claims(player: Player) -> list[str]:
+def claimed_squares(player: Player) -> list[str]:
     """Return the squares that a scenario gives a player.
 
     A base or a mine on land that the player does not own makes it a camp. A pawn claims nothing.

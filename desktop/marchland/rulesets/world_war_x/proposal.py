@@ -5,15 +5,15 @@ import math
 from msgspec.structs import replace
 
 from marchland.engine.scenario import Player, Scenario
-from marchland.engine.seating import cleared, is_new, named_after
+from marchland.engine.seating import is_unedited, with_nation_name, without_starts
 from marchland.mapping.palette import COLOURS, unused_colour
 from marchland.problems import EditError
-from marchland.rulesets.world_war_x.board import World
 from marchland.rulesets.world_war_x.checks import why_crowded, why_unplayable
-from marchland.rulesets.world_war_x.land import Land
+from marchland.rulesets.world_war_x.land import LandGraph
 from marchland.rulesets.world_war_x.opening import starting_sides
-from marchland.rulesets.world_war_x.pieces import claims
+from marchland.rulesets.world_war_x.pieces import claimed_squares
 from marchland.rulesets.world_war_x.tables import Tables
+from marchland.rulesets.world_war_x.world import StaticData
 
 # Six nations on a hundred squares play 30 rounds.
 _ROUNDS_FOR_ROOM = 7.3
@@ -22,7 +22,7 @@ _FEWEST_ROUNDS, _MOST_ROUNDS = 8, 50
 
 def propose(scenario: Scenario) -> Scenario:
     """Deal nations and house rules. Nobody is given land, since players choose their own squares."""
-    players = tuple(replace(player, minor=False) for player in cleared(scenario).players)
+    players = tuple(replace(player, minor=False) for player in without_starts(scenario).players)
     return _set_up(replace(scenario, players=players), keeps_choices=False)
 
 
@@ -32,11 +32,11 @@ def complete(scenario: Scenario) -> Scenario:
 
 
 def _set_up(scenario: Scenario, *, keeps_choices: bool) -> Scenario:
-    land, count = Land(scenario.map), len(scenario.players)
+    land, count = LandGraph(scenario.map), len(scenario.players)
     if not count:
         raise EditError("Add some players first.")
-    landless = sum(not claims(player) for player in scenario.players)
-    free = len(set(land.coast).difference(*map(claims, scenario.players)))
+    landless = sum(not claimed_squares(player) for player in scenario.players)
+    free = len(set(land.coast).difference(*map(claimed_squares, scenario.players)))
     if reason := why_unplayable(land) or why_crowded(land, landless, free):
         raise EditError(reason)
     size = len(land.mainland)
@@ -72,7 +72,9 @@ def _with_nations(scenario: Scenario, kept: dict[str, str], spare_coast: int) ->
 
     def squares_wanted(player: str, nation: str) -> int:
         """Besides the first, and those that it has been given."""
-        return max(0, nations[nation].territories - len(claims(scenario.by_id[player])[1:]))
+        return max(
+            0, nations[nation].territories - len(claimed_squares(scenario.by_id[player])[1:])
+        )
 
     def fits(player: str, nation: str) -> bool:
         trial = chosen | {player: nation}
@@ -82,7 +84,7 @@ def _with_nations(scenario: Scenario, kept: dict[str, str], spare_coast: int) ->
             nation not in chosen.values()
             and nations[nation].ally in ("", *chosen.values())
             and sum(squares_wanted(*it) for it in trial.items()) <= spare_coast
-            and len(set(starting_sides(seated, World(seated)).values())) >= min(2, len(seats))
+            and len(set(starting_sides(seated, StaticData(seated)).values())) >= min(2, len(seats))
         )
 
     for nation in on_offer:
@@ -90,15 +92,15 @@ def _with_nations(scenario: Scenario, kept: dict[str, str], spare_coast: int) ->
     for player in [player for player in wishes if player not in chosen]:
         chosen |= next(({player: nation} for nation in on_offer if fits(player, nation)), {})
     seats = [_as_nation(seat, chosen.get(seat.id, ""), tables) for seat in scenario.players]
-    return replace(scenario, players=_told_apart(seats))
+    return replace(scenario, players=_with_distinct_colours(seats))
 
 
-def _told_apart(players: list[Player]) -> tuple[Player, ...]:
+def _with_distinct_colours(players: list[Player]) -> tuple[Player, ...]:
     """Give another colour to each unedited player whose colour a nation has taken."""
     names = {colour: name for name, colour in COLOURS.items()}
     for index, player in enumerate(players):
         others = [other.colour for other in players if other is not player]
-        if player.colour in others and is_new(player):
+        if player.colour in others and is_unedited(player):
             colour = unused_colour(others)
             name = names[colour] if player.name in COLOURS else player.name
             players[index] = replace(player, colour=colour, name=name)
@@ -111,5 +113,5 @@ def _as_nation(player: Player, nation_id: str, tables: Tables) -> Player:
     if old and nation and nation is not old and player.name == old.name:
         player = replace(player, name=nation.title, colour=nation.colour or player.colour)
     elif nation and nation is not old:
-        player = named_after(player, nation.title, nation.colour or "")
+        player = with_nation_name(player, nation.title, nation.colour or "")
     return replace(player, nation=nation_id)

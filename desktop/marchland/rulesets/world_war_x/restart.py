@@ -8,14 +8,16 @@ from marchland.rulesets.world_war_x.pieces import BASE, CAMP, MINE, PAWN
 from marchland.rulesets.world_war_x.tables import MOST_MONEY, MOST_OF_A_KIND, Nation
 
 
-def scenario_from(scenario: Scenario, board: Board) -> Scenario:
+def as_scenario(scenario: Scenario, board: Board) -> Scenario:
     """Return a scenario that starts from this state.
 
     Whoever has the turn goes first. Debts are forgiven, and terrorists finish their training.
     """
-    state, options = board.state, board.world.options
+    state, options = board.state, board.static.options
     if state.phase == "place":
-        players = tuple(_settled(scenario.by_id[player], board) for player in board.survivors)
+        players = tuple(
+            _with_chosen_squares(scenario.by_id[player], board) for player in board.survivors
+        )
         return replace(scenario, players=players)
     first = state.order.index(state.player)
     order = [p for p in (*state.order[first:], *state.order[:first]) if p in state.powers]
@@ -24,7 +26,7 @@ def scenario_from(scenario: Scenario, board: Board) -> Scenario:
     return replace(
         scenario,
         options=scenario.options | left | {"turn_order": "seats"},
-        players=tuple(_as_it_stands(scenario.by_id[player], board) for player in order),
+        players=tuple(_with_holdings(scenario.by_id[player], board) for player in order),
         tables=replace(
             scenario.tables,
             starting_cash=0,
@@ -33,14 +35,14 @@ def scenario_from(scenario: Scenario, board: Board) -> Scenario:
     )
 
 
-def _settled(player: Player, board: Board) -> Player:
+def _with_chosen_squares(player: Player, board: Board) -> Player:
     """Return the player with the starting squares that it has chosen so far."""
     chosen = [at for at, s in board.state.squares.items() if s.owner == player.id and s.conquered]
     chosen.sort(key=lambda region: region != board.state.powers[player.id].pawn)
     return replace(player, headquarters="", homeland=(), regions=tuple(chosen))
 
 
-def _as_it_stands(player: Player, board: Board) -> Player:
+def _with_holdings(player: Player, board: Board) -> Player:
     state = board.state
     held = {at: square for at, square in sorted(state.squares.items()) if square.owner == player.id}
     forces: Forces = {}
@@ -66,13 +68,13 @@ def _as_it_stands(player: Player, board: Board) -> Player:
 
 def _nation_of(player: str, board: Board) -> Nation:
     old, power, ally = (
-        board.world.nations[player],
+        board.static.nations[player],
         board.state.powers[player],
         board.side(player)[0],
     )
     return Nation(
         id=player,
-        name=old.name or board.world.names[player],
+        name=old.name or board.static.names[player],
         colour=old.colour,
         troops=old.troops,
         terrorists=min(power.terrorists + len(power.training), MOST_OF_A_KIND),

@@ -5,7 +5,7 @@ from marchland.engine.rulebook import Chapter, Rule, reading, supplied, written
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.world_war_x.options import OPTIONS
 from marchland.rulesets.world_war_x.tables import Tables, dollars, summary_of
-from marchland.words import counted
+from marchland.words import pluralise
 
 _WRITTEN = Tables()
 
@@ -80,7 +80,7 @@ class _Book:
     def war(self) -> Chapter:
         tables = self.tables
         return Chapter("War", (
-            self.figure(f"The attacker and then the owner roll {counted(tables.muster_dice, 'die', 'dice')}"
+            self.figure(f"The attacker and then the owner roll {pluralise(tables.muster_dice, 'die', 'dice')}"
                         f", and muster {tables.troops_per_pip:,} troops for each pip. While the "
                         "armies are equal, both roll again and add.", "muster_dice", "troops_per_pip"),
             reading("A nation’s extra troops count once, in attack or defence, before the armies "
@@ -100,7 +100,7 @@ class _Book:
         return Chapter("The store", (
             self.figure("You need the whole price in this table; nothing is sold on credit.",
                         "terrorist_price", "base_price", "ammunition_price", "mine_price"),
-            self.figure(f"A terrorist trains for {counted(tables.training_turns, 'turn')}, and "
+            self.figure(f"A terrorist trains for {pluralise(tables.training_turns, 'turn')}, and "
                         "then turns any conquered square into a camp.", "training_turns"),
             reading("The turn of the purchase does not count. A terrorist is used once, and the "
                     "square keeps its owner."),

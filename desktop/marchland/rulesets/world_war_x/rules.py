@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from marchland.engine.dice import Dice
 from marchland.engine.events import Event, Result
 from marchland.engine.position import Position
-from marchland.engine.ruleset import Gamble, Rules
+from marchland.engine.rules import Gamble, Rules
 from marchland.engine.scenario import Scenario
 from marchland.problems import IllegalActionError
 from marchland.rulesets.world_war_x import (
@@ -20,11 +20,7 @@ from marchland.rulesets.world_war_x import (
     turns,
     war,
 )
-from marchland.rulesets.world_war_x.board import Board, World
-from marchland.rulesets.world_war_x.marks import position_of
-from marchland.rulesets.world_war_x.restart import scenario_from
-from marchland.rulesets.world_war_x.soundness import why_impossible
-from marchland.rulesets.world_war_x.state import (
+from marchland.rulesets.world_war_x.actions import (
     Action,
     Answer,
     Buy,
@@ -38,9 +34,14 @@ from marchland.rulesets.world_war_x.state import (
     Resign,
     RollToMove,
     Ruling,
-    State,
     Terrorise,
 )
+from marchland.rulesets.world_war_x.board import Board
+from marchland.rulesets.world_war_x.marks import position_of
+from marchland.rulesets.world_war_x.restart import as_scenario
+from marchland.rulesets.world_war_x.soundness import why_impossible
+from marchland.rulesets.world_war_x.state import State
+from marchland.rulesets.world_war_x.world import StaticData
 
 _OUT_OF_PHASE = {
     "place": "Choose a starting square on the coast first.",
@@ -56,18 +57,18 @@ class WorldWarRules(Rules[State, Action]):
 
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
-        self.world = World(scenario)
+        self.static = StaticData(scenario)
 
     def board(self, state: State) -> Board:
-        return Board(self.world, state)
+        return Board(self.static, state)
 
     def start(self, dice: Dice) -> tuple[State, list[Event]]:
-        order = list(self.world.names)
-        if self.world.options["turn_order"] == "rolled":
-            order = opening.rolled_order(self.world, order, dice)
-        board = opening.set_out(self.scenario, self.world, order)
+        order = list(self.static.names)
+        if self.static.options["turn_order"] == "rolled":
+            order = opening.rolled_order(self.static, order, dice)
+        board = opening.starting_board(self.scenario, self.static, order)
         opening.announce(board)
-        turns.carry_on(board)
+        turns.advance(board)
         return board.state, board.events
 
     def to_act(self, state: State) -> tuple[str, ...]:
@@ -94,7 +95,7 @@ class WorldWarRules(Rules[State, Action]):
         rivals = [side[0] for side in board.sides if player not in side]
         may_offer = len(rivals) > 1 and state.powers[player].offered < state.round
         offers = [OfferAlliance(player, rival) for rival in rivals if may_offer]
-        return [EndTurn(), *store.deeds(board, player), *offers]
+        return [EndTurn(), *store.legal_actions(board, player), *offers]
 
     def apply(self, state: State, player: str, action: Action, dice: Dice) -> list[Event]:
         self._check_turn(state, player, action)
@@ -102,17 +103,17 @@ class WorldWarRules(Rules[State, Action]):
         match action:
             case Resign():
                 state.offer = None
-                endings.remove(board, player, "resigned", "Its squares are empty again")
+                endings.eliminate(board, player, "resigned", "Its squares are empty again")
             case Answer() if state.offer:
-                diplomacy.answer(board, state.offer, agrees=action.agrees)
+                diplomacy.answer_offer(board, state.offer, agrees=action.agrees)
             case Answer():
                 raise IllegalActionError("There is no offer to answer.")
             case OfferAlliance():
-                diplomacy.table(board, player, [action.first, action.second])
+                diplomacy.make_offer(board, player, [action.first, action.second])
             case OfferEnd():
-                diplomacy.table(board, player, [])
+                diplomacy.make_offer(board, player, [])
             case Ruling():
-                referee.rule(board, player, action)
+                referee.apply_ruling(board, player, action)
             case Place() if state.phase == "place":
                 opening.place(board, player, action.region)
             case RollToMove() if state.phase == "roll":
@@ -133,7 +134,7 @@ class WorldWarRules(Rules[State, Action]):
                 raise IllegalActionError(_OUT_OF_PHASE[state.phase])
         if isinstance(action, Buy | Terrorise | Nuke | EndTurn):
             turns.end_turn(board)
-        turns.carry_on(board)
+        turns.advance(board)
         return board.events
 
     def _check_turn(self, state: State, player: str, action: Action) -> None:
@@ -141,9 +142,9 @@ class WorldWarRules(Rules[State, Action]):
             raise IllegalActionError("The game is over.")
         (actor,) = self.to_act(state)
         if state.offer and not (player == actor and isinstance(action, Answer | Resign)):
-            raise IllegalActionError(f"{self.world.names[actor]} must answer the offer first.")
+            raise IllegalActionError(f"{self.static.names[actor]} must answer the offer first.")
         if player != actor:
-            raise IllegalActionError(f"It is the turn of {self.world.names[actor]}.")
+            raise IllegalActionError(f"It is the turn of {self.static.names[actor]}.")
 
     def view(self, state: State, player: str | None) -> State:
         if not any(state.mines.values()):
@@ -171,7 +172,7 @@ class WorldWarRules(Rules[State, Action]):
 
     def measures(self, view: State) -> dict[str, dict[str, float]]:
         board = self.board(view)
-        scores = {p: board.score(p) if p in view.powers else (0, 0, 0) for p in self.world.names}
+        scores = {p: board.score(p) if p in view.powers else (0, 0, 0) for p in self.static.names}
         return {
             title: {player: score[column] for player, score in scores.items()}
             for column, title in enumerate(("Conquered squares", "Camps", "Cash"))
@@ -183,4 +184,4 @@ class WorldWarRules(Rules[State, Action]):
         return [Gamble(event.player, event.figures["chance"] / war.MILLION, event.kind == "war")]
 
     def as_scenario(self, view: State) -> Scenario:
-        return scenario_from(self.scenario, self.board(view))
+        return as_scenario(self.scenario, self.board(view))

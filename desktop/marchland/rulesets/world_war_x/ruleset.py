@@ -4,27 +4,28 @@ from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
 from marchland.engine.position import Piece, Position
-from marchland.engine.presentation import without_looks
+from marchland.engine.presentation import without_cosmetic_fields
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.rulebook import Chapter
-from marchland.engine.ruleset import Nation, Nudge, Ruleset
+from marchland.engine.ruleset import BalanceTweak, NationChoice, Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.problems import Problem
-from marchland.rulesets.world_war_x.board import World
+from marchland.rulesets.world_war_x.actions import Action
 from marchland.rulesets.world_war_x.bots.steady import SteadyBot
 from marchland.rulesets.world_war_x.bots.strong import StrongBot
-from marchland.rulesets.world_war_x.checks import setup_problems
+from marchland.rulesets.world_war_x.checks import check_scenario
 from marchland.rulesets.world_war_x.marks import position_of
-from marchland.rulesets.world_war_x.nudges import nudges_for
+from marchland.rulesets.world_war_x.nudges import balance_tweaks
 from marchland.rulesets.world_war_x.odds_command import ODDS_COMMAND
-from marchland.rulesets.world_war_x.opening import set_out
+from marchland.rulesets.world_war_x.opening import starting_board
 from marchland.rulesets.world_war_x.options import OPTIONS
 from marchland.rulesets.world_war_x.pieces import PIECES
 from marchland.rulesets.world_war_x.proposal import complete, propose
 from marchland.rulesets.world_war_x.rulebook import rulebook
 from marchland.rulesets.world_war_x.rules import WorldWarRules
-from marchland.rulesets.world_war_x.state import Action, State
+from marchland.rulesets.world_war_x.state import State
 from marchland.rulesets.world_war_x.tables import Tables, summary_of, table_problems
+from marchland.rulesets.world_war_x.world import StaticData
 
 
 class WorldWarRuleset(Ruleset):
@@ -50,15 +51,15 @@ class WorldWarRuleset(Ruleset):
         return Tables()
 
     def rule_inputs(self, scenario: Scenario) -> object:
-        return without_looks(scenario.tables)
+        return without_cosmetic_fields(scenario.tables)
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         return PIECES
 
-    def nations(self, scenario: Scenario) -> Sequence[Nation]:
+    def nations(self, scenario: Scenario) -> Sequence[NationChoice]:
         tables: Tables = scenario.tables
         return [
-            Nation(nation.id, nation.title, summary_of(nation, tables), nation.colour or "")
+            NationChoice(nation.id, nation.title, summary_of(nation, tables), nation.colour or "")
             for nation in tables.nations
         ]
 
@@ -69,12 +70,12 @@ class WorldWarRuleset(Ruleset):
         return iter(())
 
     def check(self, scenario: Scenario) -> Iterator[Problem]:
-        return setup_problems(scenario)
+        return check_scenario(scenario)
 
     def propose(self, scenario: Scenario) -> Scenario:
         return propose(scenario)
 
-    def complete(self, scenario: Scenario) -> Scenario:
+    def complete_setup(self, scenario: Scenario) -> Scenario:
         return complete(scenario)
 
     def rules(self, scenario: Scenario) -> WorldWarRules:
@@ -83,12 +84,14 @@ class WorldWarRuleset(Ruleset):
     def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
         return rulebook(scenario)
 
-    def nudges(self, scenario: Scenario, player_id: str, *, stronger: bool) -> Sequence[Nudge]:
-        return nudges_for(scenario, player_id, stronger=stronger)
+    def balance_tweaks(
+        self, scenario: Scenario, player_id: str, *, stronger: bool
+    ) -> Sequence[BalanceTweak]:
+        return balance_tweaks(scenario, player_id, stronger=stronger)
 
     def opening_position(self, scenario: Scenario) -> Position:
-        world = World(scenario)
-        board = set_out(scenario, world, list(world.names))
+        static = StaticData(scenario)
+        board = starting_board(scenario, static, list(static.names))
         return position_of(board)
 
 

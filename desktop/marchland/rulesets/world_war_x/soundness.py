@@ -6,7 +6,7 @@ from marchland.rulesets.world_war_x import diplomacy, movement, opening
 from marchland.rulesets.world_war_x.board import Board
 from marchland.rulesets.world_war_x.state import Offer, War
 from marchland.rulesets.world_war_x.war import MILLION
-from marchland.words import quoted
+from marchland.words import quote_text
 
 # Far beyond any game, and small enough to show and to add up.
 _LARGEST_NUMBER = 10**12
@@ -19,28 +19,28 @@ def why_impossible(board: Board) -> str:
 
 
 def _unknown_names(board: Board) -> Iterator[str]:
-    world, state = board.world, board.state
+    static, state = board.static, board.state
     powers, offer = state.powers, state.offer
     winners = state.result.winners if state.result else ()
     named: list[tuple[str, Container[str], Iterable[str]]] = [
-        ("player", world.names, [*state.order, state.player, *winners]),
-        ("player", world.names, (player for known in state.mines.values() for player in known)),
+        ("player", static.names, [*state.order, state.player, *winners]),
+        ("player", static.names, (player for known in state.mines.values() for player in known)),
         ("player in the turn order", state.order, powers),
         ("player in the game", powers, (square.owner for square in state.squares.values())),
         ("player in the game", powers, [] if state.result else [state.player, *state.to_place]),
         ("player in the game", powers, [state.war.defender] if state.war else []),
         ("player in the game", powers, [offer.proposer, *offer.waiting] if offer else []),
         ("purse", state.purses, (power.side for power in powers.values())),
-        ("land region", world.land.graph, state.squares),
-        ("land region", world.land.graph, (power.pawn for power in powers.values() if power.pawn)),
+        ("land region", static.land.graph, state.squares),
+        ("land region", static.land.graph, (power.pawn for power in powers.values() if power.pawn)),
         ("claimed square", state.squares, state.mines),
     ]
     for what, known, ids in named:
-        yield from (f"There is no {what} {quoted(id_)}." for id_ in ids if id_ not in known)
+        yield from (f"There is no {what} {quote_text(id_)}." for id_ in ids if id_ not in known)
 
 
 def _bad_numbers(board: Board) -> Iterator[str]:
-    state, tables = board.state, board.world.tables
+    state, tables = board.state, board.static.tables
     if not 1 <= state.round < _LARGEST_NUMBER:
         yield "Rounds are numbered from 1."
     if not (1 <= state.roll <= tables.move_die if state.phase == "move" else state.roll == 0):
@@ -48,7 +48,7 @@ def _bad_numbers(board: Board) -> Iterator[str]:
     if any(abs(cash) >= _LARGEST_NUMBER for cash in state.purses.values()):
         yield "A purse holds more money, or more debt, than a game can have."
     for player, power in state.powers.items():
-        name = board.world.names[player]
+        name = board.static.names[player]
         if not all(0 <= count < _LARGEST_NUMBER for count in (power.terrorists, power.ammunition)):
             yield f"{name} cannot have that number of terrorists or nukes."
         if not all(1 <= turns <= tables.training_turns for turns in power.training):
@@ -72,7 +72,7 @@ def _contradictions(board: Board) -> Iterator[str]:
         yield "A game that goes on needs two sides."
     for player, power in state.powers.items():
         if not (power.pawn or state.result or player in state.to_place):
-            yield f"{board.world.names[player]} has no pawn."
+            yield f"{board.static.names[player]} has no pawn."
     if state.war and not _is_possible_war(board, state.war):
         yield "This war cannot be going on."
     if state.offer and (state.result or not _is_possible_offer(board, state.offer)):
@@ -87,7 +87,7 @@ def _is_possible_war(board: Board, war: War) -> bool:
     if not 0 <= war.chance <= MILLION:
         return False
     least, most = sorted((war.attack, war.defence))
-    return war == War(war.defender) or 0 < least <= most <= board.world.tables.largest_army
+    return war == War(war.defender) or 0 < least <= most <= board.static.tables.largest_army
 
 
 def _is_possible_offer(board: Board, offer: Offer) -> bool:

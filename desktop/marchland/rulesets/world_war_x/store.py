@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
+from marchland.rulesets.world_war_x.actions import Buy, Nuke, Terrorise
 from marchland.rulesets.world_war_x.board import Board, refuse_if
-from marchland.rulesets.world_war_x.state import Buy, Item, Nuke, Terrorise
+from marchland.rulesets.world_war_x.state import Item
 from marchland.rulesets.world_war_x.tables import dollars
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
-Deed = Buy | Terrorise | Nuke
-PLACED: tuple[Item, ...] = ("base", "mine")
-WORDS: dict[Item, str] = {
+StoreAction = Buy | Terrorise | Nuke
+PLACED_ITEMS: tuple[Item, ...] = ("base", "mine")
+ITEM_NAMES: dict[Item, str] = {
     "terrorist": "a terrorist",
     "mine": "a mine",
     "ammunition": "a nuke",
@@ -17,34 +18,34 @@ WORDS: dict[Item, str] = {
 }
 
 
-def deeds(board: Board, player: str) -> Iterator[Deed]:
+def legal_actions(board: Board, player: str) -> Iterator[StoreAction]:
     """Yield every purchase and use of an item that is open to the player now."""
-    for item in board.world.prices:
+    for item in board.static.prices:
         if not why_not_afford(board, player, item):
             yield from (Buy(item, region) for region in sites(board, player, item))
     if not why_no_terrorist(board, player):
         yield from map(Terrorise, terror_targets(board))
     if not why_no_nuke(board, player):
-        yield from map(Nuke, board.world.land.graph)
+        yield from map(Nuke, board.static.land.graph)
 
 
 def sites(board: Board, player: str, item: Item) -> list[str]:
     """Return where an item can go. For one that is not placed, that is the empty id."""
-    squares = sorted(board.state.squares) if item in PLACED else [""]
+    squares = sorted(board.state.squares) if item in PLACED_ITEMS else [""]
     return [region for region in squares if not why_not_site(board, player, item, region)]
 
 
 def why_not_afford(board: Board, player: str, item: Item) -> str:
-    price, cash = board.world.prices[item], board.cash(player)
+    price, cash = board.static.prices[item], board.cash(player)
     if cash >= price:
         return ""
-    return f"{WORDS[item].capitalize()} costs {dollars(price)}, and you have {dollars(cash)}."
+    return f"{ITEM_NAMES[item].capitalize()} costs {dollars(price)}, and you have {dollars(cash)}."
 
 
 def why_useless(board: Board, player: str, item: Item) -> str:
     """Return why a purchase that the rules allow would probably be a mistake."""
-    limit = board.world.options["round_limit"]
-    waits = {"terrorist": board.world.tables.training_turns + 1, "ammunition": 1, "base": 1}
+    limit = board.static.options["round_limit"]
+    waits = {"terrorist": board.static.tables.training_turns + 1, "ammunition": 1, "base": 1}
     if 0 < limit < board.state.round + waits.get(item, 0):
         return "The game ends before you could use it."
     if item == "ammunition" and not board.has_working_base(player):
@@ -53,50 +54,52 @@ def why_useless(board: Board, player: str, item: Item) -> str:
 
 
 def why_not_site(board: Board, player: str, item: Item, region: str) -> str:
-    if item not in PLACED:
-        return f"{WORDS[item].capitalize()} is not placed on a square." if region else ""
+    if item not in PLACED_ITEMS:
+        return f"{ITEM_NAMES[item].capitalize()} is not placed on a square." if region else ""
     if not region:
-        return f"{WORDS[item].capitalize()} needs a square to stand on."
+        return f"{ITEM_NAMES[item].capitalize()} needs a square to stand on."
     if reason := board.why_not_land(region):
         return reason
-    square, place = board.state.squares.get(region), board.world.places[region]
+    square, place = board.state.squares.get(region), board.static.places[region]
     if item == "mine":
         if not square:
             return f"A mine goes on a camp or a conquered square, and {place} is empty."
         return f"{place} has a mine already." if board.knows_of_mine(player, region) else ""
     if not (square and square.owner == player and square.conquered):
-        return f"A base needs a conquered square of your own; {place} is {board.holding(region)}."
+        return f"A base needs a conquered square of your own; {place} is {board.describe_square(region)}."
     return f"{place} has a base already." if square.base else ""
 
 
 def buy(board: Board, player: str, purchase: Buy) -> None:
-    world, state, item, region = board.world, board.state, purchase.item, purchase.region
+    static, state, item, region = board.static, board.state, purchase.item, purchase.region
     refuse_if(why_not_afford(board, player, item) or why_not_site(board, player, item, region))
-    power, name, price = state.powers[player], world.names[player], world.prices[item]
+    power, name, price = state.powers[player], static.names[player], static.prices[item]
     board.pay(player, -price)
-    text, detail = f"{name} bought {WORDS[item]}", f"For {dollars(price)}"
+    text, detail = f"{name} bought {ITEM_NAMES[item]}", f"For {dollars(price)}"
     audience: tuple[str, ...] = ()
     if item == "terrorist":
         # The turn of the purchase is about to end, and does not count.
-        power.training.append(world.tables.training_turns + 1)
-        if turns := world.tables.training_turns:
-            detail += f". Training takes {counted(turns, 'turn')}"
+        power.training.append(static.tables.training_turns + 1)
+        if turns := static.tables.training_turns:
+            detail += f". Training takes {pluralise(turns, 'turn')}"
     elif item == "ammunition":
         power.ammunition += 1
     elif item == "base":
         state.squares[region].base = True
-        text = f"{name} built a nuclear base on {world.places[region]}"
+        text = f"{name} built a nuclear base on {static.places[region]}"
     else:
-        if world.options["hidden_mines"]:
+        if static.options["hidden_mines"]:
             # Where another's mine lies hidden, a refusal would give it away. Two do no more than one.
             state.mines[region] = [*state.mines.get(region, ()), player]
             audience = tuple(board.side(player))
-            board.tell("buy", player, f"{name} bought a mine and hid it", detail)
+            board.add_event("buy", player, f"{name} bought a mine and hid it", detail)
             detail = "Only you and your allies know"
         else:
             state.mines[region] = []
-        text = f"{name} mined {world.places[region]}"
-    board.tell("buy", player, text, detail, regions=(region,) if region else (), audience=audience)
+        text = f"{name} mined {static.places[region]}"
+    board.add_event(
+        "buy", player, text, detail, regions=(region,) if region else (), audience=audience
+    )
 
 
 def train(board: Board, player: str) -> None:
@@ -104,13 +107,13 @@ def train(board: Board, player: str) -> None:
     power = board.state.powers[player]
     if ready := power.training.count(1):
         power.terrorists += ready
-        text = f"{board.world.names[player]} has trained a terrorist"
-        board.tell("trained", player, text, f"{power.terrorists} ready")
+        text = f"{board.static.names[player]} has trained a terrorist"
+        board.add_event("trained", player, text, f"{power.terrorists} ready")
     power.training = [turns - 1 for turns in power.training if turns > 1]
 
 
 def _why_truce(board: Board) -> str:
-    last = board.world.options["truce_rounds"]
+    last = board.static.options["truce_rounds"]
     return f"The truce forbids it until round {last + 1}." if board.is_truce else ""
 
 
@@ -132,19 +135,21 @@ def why_not_terrorise(board: Board, region: str) -> str:
         return reason
     if (square := board.state.squares.get(region)) and square.conquered:
         return ""
-    place = board.world.places[region]
-    return f"A terrorist strikes only conquered squares; {place} is {board.holding(region)}."
+    place = board.static.places[region]
+    return (
+        f"A terrorist strikes only conquered squares; {place} is {board.describe_square(region)}."
+    )
 
 
 def terrorise(board: Board, player: str, region: str) -> None:
     refuse_if(why_no_terrorist(board, player) or why_not_terrorise(board, region))
     board.state.powers[player].terrorists -= 1
     board.state.squares[region].conquered = False
-    board.tell(
+    board.add_event(
         "terror",
         player,
-        f"{board.world.names[player]} sent a terrorist to {board.world.places[region]}",
-        f"It is only {board.holding(region)} now",
+        f"{board.static.names[player]} sent a terrorist to {board.static.places[region]}",
+        f"It is only {board.describe_square(region)} now",
         regions=(region,),
     )
 
@@ -160,24 +165,26 @@ def why_no_nuke(board: Board, player: str) -> str:
 def fallout(board: Board, region: str) -> list[str]:
     """Return the conquered squares that a nuke on `region` would turn into camps."""
     squares = board.state.squares
-    return [n for n in board.world.land.graph[region] if n in squares and squares[n].conquered]
+    return [n for n in board.static.land.graph[region] if n in squares and squares[n].conquered]
 
 
 def nuke(board: Board, player: str, region: str) -> None:
     refuse_if(why_no_nuke(board, player) or board.why_not_land(region))
-    places, shaken = board.world.places, fallout(board, region)
-    remarks = [f"{board.holding(region)} is wiped out"] if region in board.state.squares else []
+    places, shaken = board.static.places, fallout(board, region)
+    remarks = (
+        [f"{board.describe_square(region)} is wiped out"] if region in board.state.squares else []
+    )
     if shaken:
-        names = listed([places[other] for other in shaken], most=6)
+        names = join_words([places[other] for other in shaken], most=6)
         remarks.append(f"{names} {'are camps' if len(shaken) > 1 else 'is a camp'} now")
     board.state.powers[player].ammunition -= 1
     board.clear(region)
     for other in shaken:
         board.state.squares[other].conquered = False
-    board.tell(
+    board.add_event(
         "nuke",
         player,
-        f"{board.world.names[player]} nuked {places[region]}",
+        f"{board.static.names[player]} nuked {places[region]}",
         ". ".join(remarks) or "Nothing was there",
         regions=(*shaken, region),
     )

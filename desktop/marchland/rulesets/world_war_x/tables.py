@@ -9,7 +9,7 @@ from marchland.engine import scenario
 from marchland.mapping.checks import repeated_ids, unknown_id
 from marchland.problems import KeyPath, Problem
 from marchland.records import Colour, Id, Record
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 MOST_MONEY = MOST_TROOPS = 1_000_000
 MOST_ITEMS = 99
@@ -49,7 +49,7 @@ class Nation(Record, frozen=True, kw_only=True):
         return self.name or self.id
 
 
-PLAIN = Nation(id="none")
+PLAIN_NATION = Nation(id="none")
 WRITTEN_NATIONS = (
     Nation(id="usa", name="USA", colour="#2580bd", troops=1000),
     Nation(id="japan", name="Japan", colour="#8659b5", ally="usa"),
@@ -102,17 +102,17 @@ def summary_of(nation: Nation, tables: Tables) -> str:
         for count, text in (
             (nation.cash, f"{dollars(nation.cash)} more"),
             (nation.territories, f"{nation.territories + 1} conquered squares"),
-            (nation.terrorists, counted(nation.terrorists, "trained terrorist")),
-            (nation.bases, counted(nation.bases, "nuclear base")),
-            (nation.ammunition, counted(nation.ammunition, "nuke")),
-            (nation.mines, counted(nation.mines, "mine")),
+            (nation.terrorists, pluralise(nation.terrorists, "trained terrorist")),
+            (nation.bases, pluralise(nation.bases, "nuclear base")),
+            (nation.ammunition, pluralise(nation.ammunition, "nuke")),
+            (nation.mines, pluralise(nation.mines, "mine")),
         )
         if count
     ]
     ally = tables.by_id.get(nation.ally)
     sentences = [
         f"{nation.troops:,} more troops in every war." if nation.troops else "",
-        f"Starts with {listed(starts)}." if starts else "",
+        f"Starts with {join_words(starts)}." if starts else "",
         f"Plays only as the ally of {ally.title}." if ally else "",
         " ".join(nation.effect.split()),
     ]
@@ -143,7 +143,7 @@ def table_problems(tables: Tables) -> Iterator[Problem]:
         for field in ("bases", "mines"):
             if (count := getattr(nation, field)) > nation.territories + 1:
                 yield Problem(
-                    f"{nation.title} starts with {counted(nation.territories + 1, 'square')}, "
+                    f"{nation.title} starts with {pluralise(nation.territories + 1, 'square')}, "
                     f"which is too few for {count} {field}.",
                     path=(*path, index, field),
                 )

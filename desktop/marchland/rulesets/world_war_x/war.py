@@ -12,11 +12,11 @@ MILLION = 1_000_000
 
 def odds_of_attack(board: Board, player: str, region: str) -> Odds:
     """Return the odds of attacking a square as the player knows them, without a hidden mine."""
-    world = board.world
+    static = board.static
     return war_odds(
-        world.tables,
-        world.nations[player].troops,
-        world.nations[board.state.squares[region].owner].troops,
+        static.tables,
+        static.nations[player].troops,
+        static.nations[board.state.squares[region].owner].troops,
         mine=board.knows_of_mine(player, region),
     )
 
@@ -26,7 +26,7 @@ def odds_now(board: Board, war: War) -> Odds:
     if not war.defence:
         return odds_of_attack(board, board.state.player, battlefield(board))
     return mustered_odds(
-        board.world.tables, war.attack, war.defence, defender_is_next=war.defender_is_next
+        board.static.tables, war.attack, war.defence, defender_is_next=war.defender_is_next
     )
 
 
@@ -38,52 +38,52 @@ def fight(board: Board, war: War, dice: Dice, *, once: bool) -> None:
     while True:
         (_strike if war.defence else _muster)(board, war, dice)
         if not (war.attack and war.defence):
-            _share_out(board, war)
+            _end_war(board, war)
             return
         if once:
             return
 
 
 def _muster(board: Board, war: War, dice: Dice) -> None:
-    world, attacker, region = board.world, board.state.player, battlefield(board)
-    bonuses = (world.nations[player].troops for player in (attacker, war.defender))
-    odds = war_odds(world.tables, *bonuses, mine=region in board.state.mines)
+    static, attacker, region = board.static, board.state.player, battlefield(board)
+    bonuses = (static.nations[player].troops for player in (attacker, war.defender))
+    odds = war_odds(static.tables, *bonuses, mine=region in board.state.mines)
     war.chance = round(float(odds.win) * MILLION)
-    war.attack = _raise(board, attacker, 0, dice)
-    war.defence = _raise(board, war.defender, 0, dice)
+    war.attack = _muster_side(board, attacker, 0, dice)
+    war.defence = _muster_side(board, war.defender, 0, dice)
     while war.attack == war.defence:
-        war.attack = _raise(board, attacker, war.attack, dice)
-        war.defence = _raise(board, war.defender, war.defence, dice)
+        war.attack = _muster_side(board, attacker, war.attack, dice)
+        war.defence = _muster_side(board, war.defender, war.defence, dice)
     if region not in board.state.mines:
         return
-    lost = min(war.attack, world.tables.mine_losses)
+    lost = min(war.attack, static.tables.mine_losses)
     war.attack -= lost
-    board.tell(
+    board.add_event(
         "mine",
         war.defender,
-        f"A {'hidden ' * bool(board.state.mines[region])}mine cost {world.names[attacker]} "
+        f"A {'hidden ' * bool(board.state.mines[region])}mine cost {static.names[attacker]} "
         f"{lost:,} troops",
         f"{war.attack:,} left",
         regions=(region,),
         figures={"lost": lost, "troops": war.attack},
     )
     board.state.mines[region] = []
-    if world.options["single_use_mines"]:
+    if static.options["single_use_mines"]:
         del board.state.mines[region]
 
 
-def _raise(board: Board, player: str, tied_at: int, dice: Dice) -> int:
+def _muster_side(board: Board, player: str, tied_at: int, dice: Dice) -> int:
     """Return the player's troops after one more roll. Its bonus counts only the first time."""
-    tables, name = board.world.tables, board.world.names[player]
+    tables, name = board.static.tables, board.static.names[player]
     again = f" again, level at {tied_at:,}" if tied_at else ""
     faces = tuple(
         dice.roll(SIDES, f"{name} musters troops{again}: die {number + 1} of {tables.muster_dice}")
         for number in range(tables.muster_dice)
     )
-    bonus = 0 if tied_at else board.world.nations[player].troops
+    bonus = 0 if tied_at else board.static.nations[player].troops
     troops = tied_at + bonus + sum(faces) * tables.troops_per_pip
     detail = f"With its extra {bonus:,}" if bonus else ""
-    board.tell(
+    board.add_event(
         "muster",
         player,
         f"{name} mustered {troops:,}",
@@ -96,18 +96,18 @@ def _raise(board: Board, player: str, tied_at: int, dice: Dice) -> int:
 
 
 def _strike(board: Board, war: War, dice: Dice) -> None:
-    names, attacker = board.world.names, board.state.player
+    names, attacker = board.static.names, board.state.player
     striker, struck = (war.defender, attacker) if war.defender_is_next else (attacker, war.defender)
     troops = war.attack if war.defender_is_next else war.defence
     purpose = f"{names[striker]} strikes at {possessive(names[struck])} {troops:,} troops"
     face = dice.roll(SIDES, purpose)
-    lost = min(troops, face * board.world.tables.losses_per_pip)
+    lost = min(troops, face * board.static.tables.losses_per_pip)
     if war.defender_is_next:
         war.attack -= lost
     else:
         war.defence -= lost
     war.defender_is_next = not war.defender_is_next
-    board.tell(
+    board.add_event(
         "blow",
         striker,
         f"{names[striker]} destroyed {lost:,}",
@@ -118,19 +118,19 @@ def _strike(board: Board, war: War, dice: Dice) -> None:
     )
 
 
-def _share_out(board: Board, war: War) -> None:
+def _end_war(board: Board, war: War) -> None:
     """End the war: the loser pays, and the winner has the square."""
-    world, state, region = board.world, board.state, battlefield(board)
-    square, place = state.squares[region], world.places[region]
+    static, state, region = board.static, board.state, battlefield(board)
+    square, place = state.squares[region], static.places[region]
     winner, loser = (state.player, war.defender) if war.attack else (war.defender, state.player)
     survivors = war.attack or war.defence
-    earnings = survivors // world.tables.troops_per_dollar
+    earnings = survivors // static.tables.troops_per_dollar
     board.pay(winner, earnings)
     board.pay(loser, -earnings)
     chance = war.chance if war.attack else MILLION - war.chance
     debt = f"Now {dollars(-board.cash(loser))} in debt" if board.cash(loser) < 0 else ""
-    text = f"{world.names[loser]} lost, and paid {dollars(earnings)}"
-    board.tell("defeat", loser, text, debt, figures={"chance": MILLION - chance})
+    text = f"{static.names[loser]} lost, and paid {dollars(earnings)}"
+    board.add_event("defeat", loser, text, debt, figures={"chance": MILLION - chance})
     remarks = [f"{survivors:,} troops left, which earns {dollars(earnings)}"]
     if war.attack:
         deed = f"took {place}" if square.conquered else f"took the camp on {place}"
@@ -141,10 +141,10 @@ def _share_out(board: Board, war: War) -> None:
         deed = f"held {place}" if square.conquered else f"held {place}, now conquered"
         square.conquered = True
     state.phase, state.war = "act", None
-    board.tell(
+    board.add_event(
         "war",
         winner,
-        f"{world.names[winner]} {deed}",
+        f"{static.names[winner]} {deed}",
         ". ".join(remarks),
         regions=(region,),
         figures={"chance": chance, "troops": survivors, "earnings": earnings},

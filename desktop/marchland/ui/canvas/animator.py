@@ -9,7 +9,7 @@ from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QTimer
 from PySide6.QtGui import QColor
 
 from marchland.render.paths import pen
-from marchland.render.theme import faded
+from marchland.render.theme import with_opacity
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.view import Canvas
 
@@ -62,11 +62,13 @@ class Animator(QObject):
         anchors = [map_.by_id[region].anchor.point for region in regions if region in map_.by_id]
         if len(anchors) < 2:
             return
-        way = shapely.LineString(list(accumulate(anchors, lambda at, to: map_.beside(to, at))))
+        way = shapely.LineString(
+            list(accumulate(anchors, lambda at, to: map_.nearest_repetition(to, at)))
+        )
 
         def paint(overlay: Overlay, progress: float) -> None:
             at = way.interpolate(_EASE.valueForProgress(progress), normalized=True)
-            overlay.painter.setPen(pen(faded("#ffffff", 0.9), 2))
+            overlay.painter.setPen(pen(with_opacity("#ffffff", 0.9), 2))
             overlay.painter.setBrush(QColor(colour))
             overlay.painter.drawEllipse(overlay.viewport.to_screen((at.x, at.y)), 8, 8)
 

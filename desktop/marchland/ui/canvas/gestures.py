@@ -50,7 +50,7 @@ class Gestures(QObject):
         canvas.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         canvas.installEventFilter(self)
         canvas.tool_changed.connect(self._let_go)
-        canvas.walk_wanted.connect(self._walk_to)
+        canvas.key_pointer_wanted.connect(self._walk_to)
 
     def cancel_click(self) -> None:
         """Keep a button or Space that is held now from clicking on release. A drag goes on."""
@@ -162,7 +162,7 @@ class Gestures(QObject):
         x, y = here.anchor.point if here else canvas.viewport.to_map(canvas.viewport.middle)
         costs = {}
         for region in _nearest(canvas.scene.map, x, y):
-            there = canvas.scene.map.beside(region.anchor.point, (x, y))
+            there = canvas.scene.map.nearest_repetition(region.anchor.point, (x, y))
             east, south = there[0] - x, there[1] - y
             ahead, aside = east * dx + south * dy, abs(east * dy + south * dx)
             if here is None:

@@ -11,12 +11,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF, QTransform
 from shapely.affinity import affine_transform
 
-from marchland.geometry.shapes import Point, Shape, as_array, boxes_of, places_in
+from marchland.geometry.shapes import Point, Shape, as_array, boxes_of, indices_by_identity
 from marchland.mapping.model import Map
 from marchland.render.fonts import font, text_width
 from marchland.render.paths import path_of, paths_of, pen
 from marchland.render.scene import Scene
-from marchland.render.theme import faded, mixed
+from marchland.render.theme import mix_colours, with_opacity
 from marchland.render.viewport import Viewport
 
 Colour = str | QColor
@@ -60,7 +60,7 @@ class Overlay:
         if (path := self._path(shape)).isEmpty():
             return
         if opacity:
-            self.painter.fillPath(path, faded(colour, opacity))
+            self.painter.fillPath(path, with_opacity(colour, opacity))
         if width:
             stroke = pen(colour, width)
             stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
@@ -94,7 +94,9 @@ class Overlay:
                 self.painter.save()
                 self.painter.setTransform(transform, combine=True)
                 self.painter.setPen(pen(colour, 0) if width else Qt.PenStyle.NoPen)
-                self.painter.setBrush(faded(colour, opacity) if opacity else Qt.BrushStyle.NoBrush)
+                self.painter.setBrush(
+                    with_opacity(colour, opacity) if opacity else Qt.BrushStyle.NoBrush
+                )
                 for path in paths_of(shapes):
                     self.painter.drawPath(path)
                 self.painter.restore()
@@ -108,15 +110,15 @@ class Overlay:
         regions = [scene.map.by_id[id_] for id_ in ids]
         for region in regions:
             if region.kind == "land" and region.id not in scene.position.owners:
-                self.shape(region.shape, mixed(gold, self.theme.raised, 0.3), 0.38)
+                self.shape(region.shape, mix_colours(gold, self.theme.raised, 0.3), 0.38)
             else:
                 stripes = QLinearGradient(
                     QPointF(self.viewport.x, self.viewport.y),
                     QPointF(self.viewport.x + 7, self.viewport.y + 7),
                 )
                 stripes.setSpread(QLinearGradient.Spread.RepeatSpread)
-                bright = faded(mixed(gold, "#ffe873", 0.7), 0.6)
-                clear = faded(bright, 0)
+                bright = with_opacity(mix_colours(gold, "#ffe873", 0.7), 0.6)
+                clear = with_opacity(bright, 0)
                 stripes.setStops([(0, clear), (0.08, bright), (0.3, bright), (0.38, clear)])
                 self.painter.fillPath(self._path(region.shape), stripes)
         # A sea's outline is the coast of other regions, which would seem to be meant.
@@ -125,7 +127,7 @@ class Overlay:
     def reshaped(self, edited: Map) -> None:
         """Outline the regions that an edit would reshape, and tint the area that changes hands."""
         before = self.scene.map.by_id
-        new = np.flatnonzero(places_in(self.scene.map.shapes, edited.shapes) < 0).tolist()
+        new = np.flatnonzero(indices_by_identity(self.scene.map.shapes, edited.shapes) < 0).tolist()
         changed = [edited.regions[index] for index in new if edited.regions[index].id in before]
         for region in changed:
             self.shape(
@@ -163,8 +165,8 @@ class Overlay:
         self.regions(neighbours, self.theme.success, 0.16)
         for region in neighbours:
             self.line(
-                [origin, self.scene.map.beside(self.anchor(region), origin)],
-                faded(self.theme.success, 0.8),
+                [origin, self.scene.map.nearest_repetition(self.anchor(region), origin)],
+                with_opacity(self.theme.success, 0.8),
                 1.4,
                 dashed=True,
             )
@@ -172,7 +174,8 @@ class Overlay:
     def arrow(self, regions: Sequence[str], colour: Colour) -> None:
         """Draw an arrow from the first region through the others, stopping short of their labels."""
         places = accumulate(
-            map(self.anchor, regions), lambda last, next_: self.scene.map.beside(next_, last)
+            map(self.anchor, regions),
+            lambda last, next_: self.scene.map.nearest_repetition(next_, last),
         )
         points = [self.viewport.to_screen(place) for place in places]
         curve = QPainterPath(points[0])
@@ -222,7 +225,7 @@ class Overlay:
         theme = self.theme
         rows = [
             (title, font(13, bold=True), QColor(theme.paper)),
-            *((line, font(12), mixed(theme.paper, theme.ink, 0.2)) for line in lines),
+            *((line, font(12), mix_colours(theme.paper, theme.ink, 0.2)) for line in lines),
             *(
                 (line, font(12, bold=True), QColor("#8f2a14" if theme.is_dark else "#ffc35c"))
                 for line in warnings
@@ -247,7 +250,7 @@ class Overlay:
             box.moveBottom(near.y() - 26)
         box.moveTo(max(4, box.left()), max(4, box.top()))
         self.painter.setPen(Qt.PenStyle.NoPen)
-        self.painter.setBrush(faded(theme.ink, 0.96))
+        self.painter.setBrush(with_opacity(theme.ink, 0.96))
         self.painter.drawRoundedRect(box, 6, 6)
         for number, (text, face, ink) in enumerate(rows):
             self.painter.setFont(face)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QRegion
 
-from marchland.render.ground import Ground
+from marchland.render.ground import BaseLayer
 from marchland.render.viewport import Viewport
-from marchland.ui.canvas.sheet import draw_ground, soil_ground
-from marchland.ui.canvas.tiles import Tiles
+from marchland.ui.canvas.sheet import draw_base_layer, invalidate_base_tiles
+from marchland.ui.canvas.tiles import TileCache
 
 _SIDE = 1280
 
@@ -16,17 +16,19 @@ _SIDE = 1280
 class Overview:
     """Low-resolution tiles of the whole map."""
 
-    def __init__(self, ground: Ground) -> None:
-        self._ground = ground
-        self._view = Viewport(_SIDE, _SIDE).fitted(ground.scene.map.bounds or (0, 0, _SIDE, _SIDE))
-        self._tiles = Tiles(self._view.scale, 1, self._draw, is_opaque=True)
+    def __init__(self, base_layer: BaseLayer) -> None:
+        self._base_layer = base_layer
+        self._view = Viewport(_SIDE, _SIDE).fitted(
+            base_layer.scene.map.bounds or (0, 0, _SIDE, _SIDE)
+        )
+        self._tiles = TileCache(self._view.scale, 1, self._draw, is_opaque=True)
 
-    def follow(self, ground: Ground) -> None:
-        self._ground = ground
-        soil_ground(self._tiles, ground)
+    def follow(self, base_layer: BaseLayer) -> None:
+        self._base_layer = base_layer
+        invalidate_base_tiles(self._tiles, base_layer)
 
     def _draw(self, painter: QPainter, viewport: Viewport, area: QRectF) -> Iterator[None]:
-        return draw_ground(self._ground, painter, viewport, area)
+        return draw_base_layer(self._base_layer, painter, viewport, area)
 
     def steps(self) -> Iterator[None]:
         keys = self._tiles.keys_in(self._view)
@@ -37,6 +39,6 @@ class Overview:
         painter.save()
         painter.setClipRegion(gaps)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        for repetition in viewport.repetitions(self._ground.scene.map.wrap):
+        for repetition in viewport.repetitions(self._base_layer.scene.map.wrap):
             self._tiles.paint(painter, repetition)
         painter.restore()

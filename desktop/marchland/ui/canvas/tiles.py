@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QImage, QPainter, QRegion
 
-from marchland.geometry.noise import Floats
+from marchland.geometry.array_types import Floats
 from marchland.mapping.model import Wrap
 from marchland.render.viewport import Viewport
 
@@ -18,23 +18,23 @@ SIDE = 256
 _MOST_BOXES = 1000
 _WHOLE = QRect(0, 0, SIDE, SIDE)
 
-Key = tuple[int, int]
+TileKey = tuple[int, int]
 # Paints at least the area, pausing now and then.
-Draw = Callable[[QPainter, Viewport, QRectF], Iterator[None]]
+DrawTile = Callable[[QPainter, Viewport, QRectF], Iterator[None]]
 
 
-class Tiles:
+class TileCache:
     """Square tiles by column and row. Each is drawn from its own corner, so redraws are identical."""
 
-    def __init__(self, scale: float, density: float, draw: Draw, *, is_opaque: bool) -> None:
+    def __init__(self, scale: float, density: float, draw: DrawTile, *, is_opaque: bool) -> None:
         self.scale, self.density, self._draw = scale, density, draw
         formats = QImage.Format
         self._format = formats.Format_RGB32 if is_opaque else formats.Format_ARGB32_Premultiplied
-        self._images: dict[Key, QImage] = {}
-        self._soiled: dict[Key, QRect] = {}
-        self._job: tuple[Key, Iterator[QImage | None]] | None = None
+        self._images: dict[TileKey, QImage] = {}
+        self._dirty: dict[TileKey, QRect] = {}
+        self._job: tuple[TileKey, Iterator[QImage | None]] | None = None
 
-    def keys_in(self, viewport: Viewport, rings: int = 0) -> list[Key]:
+    def keys_in(self, viewport: Viewport, rings: int = 0) -> list[TileKey]:
         """Return the keys of the visible tiles and of `rings` rings around them."""
         factor = self.scale * self.density / SIDE
         left, top, right, bottom = (value * factor for value in viewport.bounds(margin=-0.01))
@@ -43,19 +43,19 @@ class Tiles:
             product(columns, range(math.floor(top) - rings, math.floor(bottom) + 1 + rings))
         )
 
-    def is_done(self, keys: Iterable[Key]) -> bool:
-        return all(key in self._images and key not in self._soiled for key in keys)
+    def is_done(self, keys: Iterable[TileKey]) -> bool:
+        return all(key in self._images and key not in self._dirty for key in keys)
 
     def clear(self) -> None:
-        self._images, self._soiled, self._job = {}, {}, None
+        self._images, self._dirty, self._job = {}, {}, None
 
-    def keep_only(self, keys: Iterable[Key]) -> None:
+    def keep_only(self, keys: Iterable[TileKey]) -> None:
         for key in self._images.keys() - set(keys):
             del self._images[key]
-            self._soiled.pop(key, None)
+            self._dirty.pop(key, None)
             self._job = None if self._job and self._job[0] == key else self._job
 
-    def soil(self, boxes: Floats | None, wrap: Wrap | None = None) -> None:
+    def invalidate(self, boxes: Floats | None, wrap: Wrap | None = None) -> None:
         """Mark boxes to be drawn again, or with None everything.
 
         They are in pixels from the map's origin.
@@ -64,7 +64,7 @@ class Tiles:
             return
         self._job = None
         if boxes is None or len(boxes) > _MOST_BOXES or not self._images:
-            self._soiled = dict.fromkeys(self._images, _WHOLE)
+            self._dirty = dict.fromkeys(self._images, _WHOLE)
             return
         keys = list(self._images)
         turn = (wrap.right - wrap.left) * self.scale * self.density if wrap else 0
@@ -79,22 +79,22 @@ class Tiles:
             hits, key = within[number, is_hit[number]].clip(0, SIDE), keys[number]
             (left, top), (right, bottom) = hits[:, :2].min(axis=0), np.ceil(hits[:, 2:].max(axis=0))
             area = QRect(int(left), int(top), int(right) - int(left), int(bottom) - int(top))
-            self._soiled[key] = area.united(self._soiled.get(key, area))
+            self._dirty[key] = area.united(self._dirty.get(key, area))
 
-    def step(self, keys: Iterable[Key]) -> bool:
+    def step(self, keys: Iterable[TileKey]) -> bool:
         """Draw a little of the first missing or dirty tile of `keys`. Return False if there is none."""
         if not self._job:
-            wanted = (key for key in keys if key in self._soiled or key not in self._images)
+            wanted = (key for key in keys if key in self._dirty or key not in self._images)
             if (key := next(wanted, None)) is None:
                 return False
-            self._job = key, self._drawing(key, self._soiled.get(key, _WHOLE))
+            self._job = key, self._drawing(key, self._dirty.get(key, _WHOLE))
         key, drawing = self._job
         if (image := next(drawing)) is not None:
             self._images[key], self._job = image, None
-            self._soiled.pop(key, None)
+            self._dirty.pop(key, None)
         return True
 
-    def _drawing(self, key: Key, area: QRect) -> Iterator[QImage | None]:
+    def _drawing(self, key: TileKey, area: QRect) -> Iterator[QImage | None]:
         """Yield None at each pause, and then the tile."""
         density, side = self.density, SIDE / self.density
         viewport = Viewport(

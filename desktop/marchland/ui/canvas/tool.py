@@ -79,7 +79,7 @@ class Tool(QObject):
         """Handle each move of a drag."""
 
     def end_drag(self, pointer: Pointer) -> None:
-        """Finish a drag. If the tool is changed meanwhile, `put_down` comes instead."""
+        """Finish a drag. If the tool is changed meanwhile, `deactivate` comes instead."""
 
     def key(self, event: QKeyEvent) -> bool:
         """Handle a key press other than Space and the arrows, and return whether it was used."""
@@ -88,7 +88,7 @@ class Tool(QObject):
     def cancel(self) -> None:
         """Drop whatever is half done."""
 
-    def put_down(self) -> None:
+    def deactivate(self) -> None:
         """Clean up, as another tool is taking over."""
         self.cancel()
 

@@ -8,20 +8,20 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QTransform
 
 from marchland.render.fonts import font, text_width
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.render.paths import pen
-from marchland.render.theme import faded, mixed
+from marchland.render.theme import mix_colours, with_opacity
 from marchland.ui.charts.chart import (
     CENTRE,
     LEFT,
     RIGHT,
     SMALL,
     Chart,
-    Scale,
-    Wording,
-    plain,
-    readable,
-    write,
+    Formatter,
+    ValueAxis,
+    contrasting_colour,
+    draw_text,
+    format_value,
 )
 from marchland.ui.style import theme
 
@@ -39,16 +39,18 @@ class Bar(NamedTuple):
     value: float
     expected: float | None = None
     interval: tuple[float, float] | None = None
-    livery: Livery | None = None
+    player_style: PlayerStyle | None = None
     note: str = ""
     title: str = ""
 
 
 class _Bars(Chart):
-    def __init__(self, name: str, wording: Wording = plain, expected: str = "Expected") -> None:
+    def __init__(
+        self, name: str, formatter: Formatter = format_value, expected: str = "Expected"
+    ) -> None:
         super().__init__(name)
         self.bars: Sequence[Bar] = ()
-        self._wording, self._expected = wording, expected
+        self._formatter, self._expected = formatter, expected
 
     def show_bars(self, bars: Sequence[Bar]) -> None:
         self.bars = bars
@@ -58,7 +60,7 @@ class _Bars(Chart):
         return len(self.bars)
 
     def describe(self, item: int) -> str:
-        bar, words = self.bars[item], self._wording
+        bar, words = self.bars[item], self._formatter
         lines = [f"{bar.title or bar.name}: {words(bar.value)}", bar.note]
         if bar.interval:
             lines.append(f"Likely between {words(bar.interval[0])} and {words(bar.interval[1])}")
@@ -71,21 +73,21 @@ class _Bars(Chart):
             v for bar in self.bars for v in (bar.value, bar.expected or 0, *(bar.interval or ()))
         ]
 
-    def _fill(self, painter: QPainter, box: QRectF, livery: Livery | None) -> None:
-        colour = readable(livery.colour if livery else theme().accent)
-        ground = mixed(theme().paper, colour, 0.62)
-        brush = QBrush(ground)
-        if livery:
+    def _fill(self, painter: QPainter, box: QRectF, player_style: PlayerStyle | None) -> None:
+        colour = contrasting_colour(player_style.colour if player_style else theme().accent)
+        fill = mix_colours(theme().paper, colour, 0.62)
+        brush = QBrush(fill)
+        if player_style:
             density = self.devicePixelRatioF()
-            brush = QBrush(livery.hatch(ground, colour, density))
+            brush = QBrush(player_style.hatch(fill, colour, density))
             brush.setTransform(QTransform.fromScale(1 / density, 1 / density))
         painter.setPen(pen(colour, 1))
         painter.setBrush(brush)
         painter.drawRoundedRect(box, 1.5, 1.5)
 
-    def _light(self, painter: QPainter, box: QRectF) -> None:
+    def _highlight(self, painter: QPainter, box: QRectF) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(faded(theme().ink, 0.08))
+        painter.setBrush(with_opacity(theme().ink, 0.08))
         painter.drawRoundedRect(box, 4, 4)
 
 
@@ -103,7 +105,7 @@ class BarChart(_Bars):
     """A row for each bar: its name, the bar and its value. It is as tall as its rows need."""
 
     # A value that the longest possible bar stands for, so that several charts can be compared.
-    reach: float = 0
+    axis_maximum: float = 0
 
     def show_bars(self, bars: Sequence[Bar]) -> None:
         super().show_bars(bars)
@@ -118,9 +120,9 @@ class BarChart(_Bars):
     def draw(self, painter: QPainter) -> None:
         face, ink = font(_NAME_SIZE), theme().ink
         names = min(max(text_width(bar.name, face) for bar in self.bars), self.width() * 0.36)
-        figures = max(30, *(text_width(self._wording(bar.value), face) for bar in self.bars))
+        figures = max(30, *(text_width(self._formatter(bar.value), face) for bar in self.bars))
         left, room = round(names) + 10.5, self.width() - names - figures - 20
-        most = max(self.reach, *self._values()) or 1
+        most = max(self.axis_maximum, *self._values()) or 1
 
         def x(value: float) -> float:
             return left + value / most * room
@@ -128,30 +130,36 @@ class BarChart(_Bars):
         for item, bar in enumerate(self.bars):
             top, middle = item * _ROW, (item + 0.5) * _ROW
             if item == self.hovered:
-                self._light(painter, QRectF(0, top, self.width(), _ROW))
-            write(painter, QRectF(1, top, names, _ROW), bar.name, LEFT, ink, _NAME_SIZE)
-            self._fill(painter, QRectF(left, top + 4.5, x(bar.value) - left, _ROW - 9), bar.livery)
+                self._highlight(painter, QRectF(0, top, self.width(), _ROW))
+            draw_text(painter, QRectF(1, top, names, _ROW), bar.name, LEFT, ink, _NAME_SIZE)
+            self._fill(
+                painter, QRectF(left, top + 4.5, x(bar.value) - left, _ROW - 9), bar.player_style
+            )
             if bar.expected is not None:
                 _dashes(painter, QLineF(x(bar.expected), top, x(bar.expected), top + _ROW))
             if bar.interval:
                 low, high = (QPointF(x(end), middle) for end in bar.interval)
                 _whisker(painter, low, high, QPointF(0, 3))
             box = QRectF(self.width() - figures - 2, top, figures, _ROW)
-            write(painter, box, self._wording(bar.value), RIGHT, ink, _NAME_SIZE)
+            draw_text(painter, box, self._formatter(bar.value), RIGHT, ink, _NAME_SIZE)
 
 
 class ColumnChart(_Bars):
     """Bars side by side over a scale, with as many of their names as fit."""
 
     def __init__(
-        self, name: str, wording: Wording = plain, expected: str = "Expected", height: int = 104
+        self,
+        name: str,
+        formatter: Formatter = format_value,
+        expected: str = "Expected",
+        height: int = 104,
     ) -> None:
-        super().__init__(name, wording, expected)
+        super().__init__(name, formatter, expected)
         self.setFixedHeight(height)
 
-    def _scale(self) -> Scale:
+    def _scale(self) -> ValueAxis:
         area = QRectF(0, 8, self.width() - 2, self.height() - 8 - _AXIS)
-        return Scale(area, self._values(), self._wording)
+        return ValueAxis(area, self._values(), self._formatter)
 
     def item_at(self, point: QPointF) -> int:
         plot = self._scale().plot
@@ -170,10 +178,10 @@ class ColumnChart(_Bars):
         for item, bar in enumerate(self.bars):
             x = plot.left() + (item + 0.5) * pitch
             if item == self.hovered:
-                self._light(painter, QRectF(x - pitch / 2, 0, pitch, self.height()))
+                self._highlight(painter, QRectF(x - pitch / 2, 0, pitch, self.height()))
             if bar.value:
                 top = QPointF(x - half, scale.y(bar.value))
-                self._fill(painter, QRectF(top, QPointF(x + half, plot.bottom())), bar.livery)
+                self._fill(painter, QRectF(top, QPointF(x + half, plot.bottom())), bar.player_style)
             if bar.expected is not None:
                 y = scale.y(bar.expected)
                 _dashes(painter, QLineF(x - pitch / 2, y, x + pitch / 2, y))
@@ -182,4 +190,4 @@ class ColumnChart(_Bars):
                 _whisker(painter, low, high, QPointF(3, 0))
             if item % stride == 0 and x + widest / 2 <= self.width() + 1:
                 box = QRectF(x - widest / 2 - 2, plot.bottom() + 2, widest + 4, _AXIS - 2)
-                write(painter, box, bar.name, CENTRE)
+                draw_text(painter, box, bar.name, CENTRE)

@@ -17,11 +17,11 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from marchland.render.fonts import font, text_width
 from marchland.render.paths import pen
-from marchland.render.theme import faded, mixed
+from marchland.render.theme import mix_colours, with_opacity
 from marchland.ui.style import theme
 from marchland.ui.widgets.basic import tooltip
 
-Wording = Callable[[float], str]
+Formatter = Callable[[float], str]
 LEFT, CENTRE, RIGHT = (
     Qt.AlignmentFlag.AlignLeft,
     Qt.AlignmentFlag.AlignHCenter,
@@ -31,7 +31,7 @@ SMALL = 11
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 
 
-def plain(value: float) -> str:
+def format_value(value: float) -> str:
     return f"{round(value, 2 if abs(value) < 10 else 1):,.10g}"
 
 
@@ -45,13 +45,13 @@ def ticks(low: float, high: float, most: int, *, whole: bool = False) -> list[fl
     return [step * count for count in range(first, last + 1)]
 
 
-def readable(colour: str) -> QColor:
+def contrasting_colour(colour: str) -> QColor:
     """A player's colour, moved away from the background if it would be lost in it."""
     is_lost = abs(QColor(colour).lightnessF() - QColor(theme().paper).lightnessF()) < 0.28
-    return mixed(colour, theme().ink, 0.35 if is_lost else 0)
+    return mix_colours(colour, theme().ink, 0.35 if is_lost else 0)
 
 
-def write(
+def draw_text(
     painter: QPainter,
     box: QRectF,
     text: str,
@@ -70,14 +70,14 @@ def write(
     )
 
 
-class Scale:
+class ValueAxis:
     """A vertical axis of values at the left of `area`; `plot` is the room that it leaves."""
 
-    def __init__(self, area: QRectF, values: Sequence[float], wording: Wording) -> None:
+    def __init__(self, area: QRectF, values: Sequence[float], formatter: Formatter) -> None:
         is_whole = all(value == int(value) for value in values)
         low, high = min([0, *values]), max([0, *values])
         self._marks = ticks(low, high, max(2, int(area.height() / 24)), whole=is_whole)
-        self._texts = [wording(mark) for mark in self._marks]
+        self._texts = [formatter(mark) for mark in self._marks]
         self._gutter = max(text_width(text, font(SMALL)) for text in self._texts) + 6
         self.plot = area.adjusted(self._gutter, 0, 0, 0)
 
@@ -88,10 +88,14 @@ class Scale:
     def paint(self, painter: QPainter) -> None:
         for mark, text in zip(self._marks, self._texts, strict=True):
             y = round(self.y(mark)) + 0.5
-            painter.setPen(pen(faded(theme().rule, 0.7) if mark else faded(theme().muted, 0.7), 1))
+            painter.setPen(
+                pen(
+                    with_opacity(theme().rule, 0.7) if mark else with_opacity(theme().muted, 0.7), 1
+                )
+            )
             painter.drawLine(QLineF(self.plot.left(), y, self.plot.right(), y))
             box = QRectF(self.plot.left() - self._gutter, y - 8, self._gutter - 5, 16)
-            write(painter, box, text, RIGHT)
+            draw_text(painter, box, text, RIGHT)
 
 
 class Chart(QWidget):

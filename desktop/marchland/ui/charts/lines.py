@@ -7,20 +7,20 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen, QPolygonF, QResizeEvent
 
 from marchland.render.fonts import font, text_width
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.render.paths import pen
-from marchland.render.theme import faded
+from marchland.render.theme import with_opacity
 from marchland.ui.charts.chart import (
     CENTRE,
     LEFT,
     SMALL,
     Chart,
-    Scale,
-    Wording,
-    plain,
-    readable,
+    Formatter,
+    ValueAxis,
+    contrasting_colour,
+    draw_text,
+    format_value,
     ticks,
-    write,
 )
 from marchland.ui.style import theme
 
@@ -34,7 +34,7 @@ class Series(NamedTuple):
 
     name: str
     values: Sequence[float]
-    livery: Livery
+    player_style: PlayerStyle
 
 
 class LineChart(Chart):
@@ -44,12 +44,17 @@ class LineChart(Chart):
     chosen = Signal(int)
 
     def __init__(
-        self, name: str, wording: Wording = plain, height: int = 120, *, has_key: bool = True
+        self,
+        name: str,
+        formatter: Formatter = format_value,
+        height: int = 120,
+        *,
+        has_key: bool = True,
     ) -> None:
         super().__init__(name)
         self.series: Sequence[Series] = ()
         self.marker: float | None = None
-        self._wording, self._height, self._has_key = wording, height, has_key
+        self._formatter, self._height, self._has_key = formatter, height, has_key
         self._first = 1
         self._names: Sequence[str] = ()
         # What the axis calls the last value, if that is not the start of a round.
@@ -76,12 +81,12 @@ class LineChart(Chart):
         title = self._names[item] if item < len(self._names) else f"Round {self._first + item}"
         shown = [series for series in self.series if item < len(series.values)]
         shown.sort(key=lambda series: -series.values[item])
-        return "\n".join([title, *(f"{s.name}: {self._wording(s.values[item])}" for s in shown)])
+        return "\n".join([title, *(f"{s.name}: {self._formatter(s.values[item])}" for s in shown)])
 
-    def _scale(self) -> Scale:
+    def _scale(self) -> ValueAxis:
         values = [value for series in self.series for value in series.values]
-        return Scale(
-            QRectF(0, 8, self.width() - 10, self._height - 8 - _AXIS), values, self._wording
+        return ValueAxis(
+            QRectF(0, 8, self.width() - 10, self._height - 8 - _AXIS), values, self._formatter
         )
 
     def _x(self, plot: QRectF, item: float) -> float:
@@ -121,7 +126,7 @@ class LineChart(Chart):
         """What is written under the plot, and where."""
         plot, last = self._scale().plot, self._first + self.count() - 1
         marks = [
-            (self._x(plot, round_ - self._first), plain(round_))
+            (self._x(plot, round_ - self._first), format_value(round_))
             for round_ in ticks(self._first, last, int(plot.width() / 36), whole=True)
             if self._first <= round_ <= last
         ]
@@ -135,27 +140,27 @@ class LineChart(Chart):
         scale.paint(painter)
         plot, last = scale.plot, self._first + self.count() - 1
         for x, text in self.axis():
-            write(painter, QRectF(x - 20, plot.bottom() + 2, 40, _AXIS - 2), text, CENTRE)
+            draw_text(painter, QRectF(x - 20, plot.bottom() + 2, 40, _AXIS - 2), text, CENTRE)
         if self.hovered is not None:
             x = self._x(plot, self.hovered)
-            painter.setPen(pen(faded(theme().ink, 0.3), 1))
+            painter.setPen(pen(with_opacity(theme().ink, 0.3), 1))
             painter.drawLine(QLineF(x, plot.top(), x, plot.bottom()))
         if self.marker is not None:
             self._draw_marker(painter, plot, min(max(self.marker, self._first), last))
         for series in self.series:
             points = [QPointF(self._x(plot, at), scale.y(v)) for at, v in enumerate(series.values)]
-            painter.setPen(_pen(series.livery))
+            painter.setPen(_pen(series.player_style))
             painter.drawPolyline(QPolygonF(points))
             painter.setPen(pen(theme().paper, 1))
-            painter.setBrush(readable(series.livery.colour))
+            painter.setBrush(contrasting_colour(series.player_style.colour))
             for at in {len(points) - 1, self.hovered}:
                 if at is not None and 0 <= at < len(points):
                     painter.drawEllipse(points[at], 3.2, 3.2)
         for series, box in zip(self.series, self._key(), strict=False):
-            painter.setPen(_pen(series.livery))
+            painter.setPen(_pen(series.player_style))
             y = box.center().y()
             painter.drawLine(QLineF(box.left() + 1, y, box.left() + _SAMPLE, y))
-            write(painter, box.adjusted(_SAMPLE + 4, 0, 0, 0), series.name, LEFT, theme().ink)
+            draw_text(painter, box.adjusted(_SAMPLE + 4, 0, 0, 0), series.name, LEFT, theme().ink)
 
     def _draw_marker(self, painter: QPainter, plot: QRectF, round_: float) -> None:
         x, colour = self._x(plot, round_ - self._first), QColor(theme().ink)
@@ -165,5 +170,7 @@ class LineChart(Chart):
         painter.drawPolygon(QPolygonF([QPointF(x - 4, 1), QPointF(x + 4, 1), QPointF(x, 6)]))
 
 
-def _pen(livery: Livery) -> QPen:
-    return pen(readable(livery.colour), 1.9, _DASHES[livery.seat % len(_DASHES)])
+def _pen(player_style: PlayerStyle) -> QPen:
+    return pen(
+        contrasting_colour(player_style.colour), 1.9, _DASHES[player_style.seat % len(_DASHES)]
+    )

@@ -5,16 +5,16 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QLayout
 
 from marchland.files.formats import position_of
-from marchland.render.colouring import OWNER, colouring, colourings_for
-from marchland.render.livery import liveries_of
+from marchland.render.colouring import OWNER, colour_modes, colouring_for
+from marchland.render.livery import player_styles_of
 from marchland.render.scene import Scene
 from marchland.ui.document import Document
-from marchland.ui.editor.brush import Brush
-from marchland.ui.stage import Stage
+from marchland.ui.editor.brush import BrushSettings
+from marchland.ui.stage import ModeContext
 from marchland.ui.style import theme
 from marchland.ui.widgets.basic import column, label, row
 from marchland.ui.widgets.inputs import Combo
-from marchland.ui.widgets.legend import Legend, tint_mark
+from marchland.ui.widgets.legend import LegendWidget, tint_mark
 
 _MARGIN = 8
 # In pixels: how far counters reach from their region's label, and how finely they are looked for.
@@ -22,23 +22,25 @@ _COUNTER_REACH, _PROBE = 40, 16
 _PAUSE_MS = 150
 
 
-class Appearance(QFrame):
+class ColourByPanel(QFrame):
     """Puts the document on the canvas, coloured as chosen here, and shows the legend in a corner."""
 
-    def __init__(self, stage: Stage, document: Document, brush: Brush) -> None:
-        super().__init__(stage.canvas)
+    def __init__(self, context: ModeContext, document: Document, brush: BrushSettings) -> None:
+        super().__init__(context.canvas)
         self.setObjectName("floating")
-        self._stage, self._document, self._brush = stage, document, brush
+        self._context, self._document, self._brush = context, document, brush
         self.choice = Combo()
         self.choice.setAccessibleName("Colour by")
         self.choice.setFixedWidth(96)
         self.choice.activated.connect(lambda: self.colour_by(self.choice.currentData()))
         self._key = OWNER
-        self.legend = Legend()
-        self._looked_at: tuple[object, ...] = ()
-        self._folder = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._folder.timeout.connect(lambda: self.legend.set_in_the_way(self._covers_a_counter()))
-        stage.canvas.installEventFilter(self)
+        self.legend = LegendWidget()
+        self._checked_view: tuple[object, ...] = ()
+        self._fold_timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._fold_timer.timeout.connect(
+            lambda: self.legend.set_in_the_way(self._covers_a_counter())
+        )
+        context.canvas.installEventFilter(self)
         choosing = row(4, self.legend.switch, label("Colour by", "muted"), self.choice)
         parts = column(self.legend, choosing, spacing=4, margin=4)
         parts.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
@@ -46,10 +48,10 @@ class Appearance(QFrame):
         self.hide()
         for signal in (document.changed, document.draft_changed, brush.changed):
             signal.connect(self.refresh)
-        stage.canvas.resized.connect(self._keep_in_corner)
-        stage.commands.bind("view.graph", self.refresh)
-        for key in colourings_for(document.map):
-            stage.commands.bind(f"colour.{key}", lambda key=key: self.colour_by(key))  # type: ignore[misc]
+        context.canvas.resized.connect(self._keep_in_corner)
+        context.commands.bind("view.graph", self.refresh)
+        for key in colour_modes(document.map):
+            context.commands.bind(f"colour.{key}", lambda key=key: self.colour_by(key))  # type: ignore[misc]
 
     def colour_by(self, key: str) -> None:
         self._key = key
@@ -60,25 +62,27 @@ class Appearance(QFrame):
         if self.isHidden():
             return
         scenario = self._document.draft or self._document.scenario
-        ways = colourings_for(scenario.map)
+        ways = colour_modes(scenario.map)
         key = self._key = self._key if self._key in ways else OWNER
         self.choice.offer(ways.items())
         self.choice.choose(key)
         zone, position = self._brush.zone, position_of(scenario)
-        tints, legend = colouring(scenario, key, zone.id if zone else "")
-        liveries = liveries_of(scenario.players)
-        self._stage.canvas.show_scene(
+        tints, legend = colouring_for(scenario, key, zone.id if zone else "")
+        player_styles = player_styles_of(scenario.players)
+        self._context.canvas.show_scene(
             Scene(
                 scenario.map,
                 theme(),
                 position if key == OWNER else replace(position, owners={}),
-                liveries,
+                player_styles,
                 tints,
                 shows_background=True,
-                shows_graph=self._stage.commands["view.graph"].isChecked(),
+                shows_graph=self._context.commands["view.graph"].isChecked(),
             )
         )
-        marks = liveries.values() if key == OWNER else [tint_mark(colour) for _, colour in legend]
+        marks = (
+            player_styles.values() if key == OWNER else [tint_mark(colour) for _, colour in legend]
+        )
         self.legend.show_entries(
             [(text, mark) for (text, _), mark in zip(legend, marks, strict=True)]
         )
@@ -86,15 +90,15 @@ class Appearance(QFrame):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint and self.isVisible():
-            canvas = self._stage.canvas
-            if self._looked_at != (sight := (canvas.viewport, id(canvas.scene))):
-                self._looked_at = sight
-                self._folder.start()
+            canvas = self._context.canvas
+            if self._checked_view != (sight := (canvas.viewport, id(canvas.scene))):
+                self._checked_view = sight
+                self._fold_timer.start()
         return False
 
     def _covers_a_counter(self) -> bool:
         """Return whether the legend, if unfolded, would hide a counter."""
-        canvas, size = self._stage.canvas, self.legend.sizeHint()
+        canvas, size = self._context.canvas, self.legend.sizeHint()
         row_height = self.choice.height() + _MARGIN
         area = QRect(0, 0, max(size.width(), 2 * self.choice.width()), size.height())
         area.moveBottomRight(canvas.rect().bottomRight() - QPoint(_MARGIN, _MARGIN + row_height))
@@ -112,7 +116,7 @@ class Appearance(QFrame):
         )
 
     def _keep_in_corner(self) -> None:
-        canvas = self._stage.canvas
+        canvas = self._context.canvas
         self.adjustSize()
         self.move(
             canvas.width() - self.width() - _MARGIN, canvas.height() - self.height() - _MARGIN

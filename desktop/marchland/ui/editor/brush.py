@@ -8,7 +8,7 @@ from marchland.mapping.model import Zone
 from marchland.ui.document import Document
 
 
-class Brush(QObject):
+class BrushSettings(QObject):
     """The current choices, each falling back to the first that the document has."""
 
     changed = Signal()

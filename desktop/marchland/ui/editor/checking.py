@@ -3,9 +3,9 @@
 from marchland.engine.checks import scenario_problems
 from marchland.engine.scenario import Scenario
 from marchland.geometry.shapes import bounds_of
-from marchland.mapping.advice import Advice, advice_on
+from marchland.mapping.advice import Finding, lint_map
 from marchland.problems import Problem
-from marchland.progress import report
+from marchland.progress import report_progress
 from marchland.render.background import image_of
 from marchland.ui.document import Document
 
@@ -13,7 +13,7 @@ SET_UP = "Set up for me"
 _MOST_FIXES = 100
 
 
-def obstacles(document: Document) -> list[Problem]:
+def play_problems(document: Document) -> list[Problem]:
     """Return the scenario's problems by its ruleset, or the reason why it has no ruleset yet."""
     if document.ruleset:
         return scenario_problems(document.scenario, document.ruleset)
@@ -25,26 +25,26 @@ def obstacles(document: Document) -> list[Problem]:
 def with_all_fixed(scenario: Scenario, fix_name: str) -> Scenario:
     """Apply every fix of this name, checking again after each, since one can affect others."""
     for done in range(_MOST_FIXES):
-        fixes = [it.fix for it in advice_on(scenario.map) if it.fix and it.fix_name == fix_name]
+        fixes = [it.fix for it in lint_map(scenario.map) if it.fix and it.fix_name == fix_name]
         if not fixes:
             break
-        report(done / (done + len(fixes)))
+        report_progress(done / (done + len(fixes)))
         scenario = scenario.after(fixes[0](scenario.map))
     return scenario
 
 
-def findings(document: Document, advice: list[Advice]) -> list[Advice]:
+def collect_findings(document: Document, map_findings: list[Finding]) -> list[Finding]:
     """Return the scenario's problems, followed by the given findings on its map."""
     map_ = document.map
     # The map's findings cover all that the scenario's check says of regions, and offer fixes.
-    problems = [found for found in obstacles(document) if found.path[:2] != ("map", "regions")]
+    problems = [found for found in play_problems(document) if found.path[:2] != ("map", "regions")]
     if map_.background and image_of(map_.background.image).isNull():
         problems.append(
             Problem("The background picture cannot be read.", "warning", ("background",))
         )
     places = (bounds_of(map_.by_id[region].shape for region in found.regions) for found in problems)
     plain = [
-        Advice(
+        Finding(
             found,
             place or (0, 0, 0, 0),
             SET_UP
@@ -55,4 +55,4 @@ def findings(document: Document, advice: list[Advice]) -> list[Advice]:
         )
         for found, place in zip(problems, places, strict=True)
     ]
-    return [*plain, *advice]
+    return [*plain, *map_findings]

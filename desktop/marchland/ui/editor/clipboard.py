@@ -5,7 +5,7 @@ from PySide6.QtGui import QGuiApplication
 from marchland.files.formats import scenario_of
 from marchland.files.storage import load_text
 from marchland.files.writing import to_yaml
-from marchland.mapping.arranging import extract
+from marchland.mapping.arranging import copy_regions
 from marchland.mapping.model import Map
 from marchland.problems import EditError, ProblemsError
 from marchland.ui.document import Document
@@ -14,7 +14,9 @@ from marchland.ui.progress_dialog import run_with_progress
 
 def copy_selection(document: Document) -> bool:
     """Copy the selected regions, and return False if the user cancels."""
-    text = run_with_progress("Copying", lambda: to_yaml(extract(document.map, document.selection)))
+    text = run_with_progress(
+        "Copying", lambda: to_yaml(copy_regions(document.map, document.selection))
+    )
     if text:
         QGuiApplication.clipboard().setText(text)
     return bool(text)

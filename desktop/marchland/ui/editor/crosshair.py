@@ -38,7 +38,7 @@ class Crosshair(QWidget):
 
     def _follow_tool(self) -> None:
         canvas, self._is_pressed = self._canvas, False
-        if isinstance(canvas.tool, EditTool) and canvas.tool.needs_a_place:
+        if isinstance(canvas.tool, EditTool) and canvas.tool.uses_crosshair:
             # The latest filter is asked first, so the keys come here before they walk the regions.
             canvas.installEventFilter(self)
         else:

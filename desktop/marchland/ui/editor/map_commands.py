@@ -5,12 +5,12 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
-from marchland.engine.regions import differences, with_newer_map
+from marchland.engine.regions import describe_map_update, with_newer_map
 from marchland.files.formats import scenario_of
 from marchland.files.storage import load
-from marchland.geometry.adjacency import lengths_across, segments_of
+from marchland.geometry.adjacency import lengths_across_seam, segments_of
 from marchland.geometry.shapes import as_array, to_grid
-from marchland.mapping.edits import Edit
+from marchland.mapping.edit_result import Edit
 from marchland.mapping.model import Background, Map
 from marchland.mapping.wrapping import set_wrap
 from marchland.problems import EditError, MarchlandError, ProblemsError
@@ -18,10 +18,10 @@ from marchland.render.background import image_of, read_picture
 from marchland.ui import dialogs
 from marchland.ui.document import Document
 from marchland.ui.editor import clipboard, region_edits
-from marchland.ui.editor.workbench import Workbench
+from marchland.ui.editor.workbench import ToolManager
 from marchland.ui.progress_dialog import run_with_progress
-from marchland.ui.stage import Stage
-from marchland.words import counted
+from marchland.ui.stage import ModeContext
+from marchland.words import pluralise
 
 _NEW_MAP_WIDTH = 1000
 
@@ -43,10 +43,10 @@ def with_picture(map_: Map, image: str) -> Map:
 class MapCommands(QObject):
     """The commands that bring something into the map from outside it, and the wrap switch."""
 
-    def __init__(self, stage: Stage, document: Document, bench: Workbench) -> None:
-        super().__init__(stage.canvas)
-        self._stage, self._document, self._bench = stage, document, bench
-        bind = stage.commands.bind
+    def __init__(self, context: ModeContext, document: Document, tool_manager: ToolManager) -> None:
+        super().__init__(context.canvas)
+        self._context, self._document, self._tool_manager = context, document, tool_manager
+        bind = context.commands.bind
         bind("edit.copy", self._copy)
         bind("edit.cut", self._cut)
         bind("edit.paste", self._paste)
@@ -57,7 +57,9 @@ class MapCommands(QObject):
 
     def _copy(self) -> None:
         if clipboard.copy_selection(self._document):
-            self._stage.notice.tell(f"Copied {counted(len(self._document.selection), 'region')}.")
+            self._context.notice.tell(
+                f"Copied {pluralise(len(self._document.selection), 'region')}."
+            )
 
     def _cut(self) -> None:
         if clipboard.copy_selection(self._document):
@@ -67,54 +69,56 @@ class MapCommands(QObject):
         try:
             clip = clipboard.copied_regions()
         except EditError as error:
-            self._stage.notice.warn(str(error))
+            self._context.notice.warn(str(error))
             return
         if clip:
-            self._bench.paste.clip = clip
-            self._stage.notice.hide()
-            self._bench.take_up("paste")
+            self._tool_manager.paste.clip = clip
+            self._context.notice.hide()
+            self._tool_manager.choose_tool("paste")
 
     def _ask_for_picture(self) -> None:
         if path := dialogs.ask_for_picture(
-            self._stage.canvas, self._stage.profile.folder_for(self._document.path)
+            self._context.canvas, self._context.profile.dialog_folder(self._document.path)
         ):
             self.trace(path)
 
     def trace(self, path: Path) -> None:
-        self._stage.profile.note_folder(path)
+        self._context.profile.remember_folder(path)
         try:
             image = read_picture(path)
         except MarchlandError as error:
-            self._stage.notice.warn(str(error))
+            self._context.notice.warn(str(error))
             return
         self._document.change_map("Choose picture", lambda map_: Edit(with_picture(map_, image)))
-        self._bench.take_up("picture" if self._document.map.regions else "land")
-        self._stage.canvas.fit()
+        self._tool_manager.choose_tool("picture" if self._document.map.regions else "land")
+        self._context.canvas.fit()
 
     def _switch_wrap(self) -> None:
         wraps = self._document.map.wrap is None
         self._document.change_map("Wrap" if wraps else "Unwrap", lambda map_: set_wrap(map_, wraps))
         self._show_wrap()
         map_ = self._document.map
-        if map_.seam and not lengths_across(segments_of(as_array(map_.shapes)), *map_.seam):
-            self._stage.notice.tell(
+        if map_.seam and not lengths_across_seam(segments_of(as_array(map_.shapes)), *map_.seam):
+            self._context.notice.tell(
                 "Nothing meets across the seam yet, so draw there or fill the seas. "
                 "(Hexes meet if the number of columns is even.)"
             )
 
     def _show_wrap(self) -> None:
-        self._stage.commands["map.wrap"].setChecked(self._document.map.wrap is not None)
+        self._context.commands["map.wrap"].setChecked(self._document.map.wrap is not None)
 
     def _update(self) -> None:
-        window, document = self._stage.canvas.window(), self._document
+        window, document = self._context.canvas.window(), self._document
         if not (
-            path := dialogs.ask_what_to_open(window, self._stage.profile.folder_for(document.path))
+            path := dialogs.ask_what_to_open(
+                window, self._context.profile.dialog_folder(document.path)
+            )
         ):
             return
 
         def compare() -> tuple[Map, list[str]]:
             newer = scenario_of(load(path).content).map
-            return newer, differences(document.scenario, newer)
+            return newer, describe_map_update(document.scenario, newer)
 
         try:
             compared = run_with_progress(f"Reading {path.name}", compare)
@@ -127,15 +131,15 @@ class MapCommands(QObject):
             return
         newer, changes = compared
         if not changes:
-            self._stage.notice.tell(f"{path.name} has the same regions as this map.")
+            self._context.notice.tell(f"{path.name} has the same regions as this map.")
             return
-        sheet = dialogs.Sheet(
+        dialog = dialogs.InfoDialog(
             window,
-            f"Update the map from {path.name}: {counted(len(changes), 'change')}",
-            dialogs.readable("\n".join(changes)),
+            f"Update the map from {path.name}: {pluralise(len(changes), 'change')}",
+            dialogs.read_only_text("\n".join(changes)),
             confirms="Update",
         )
-        sheet.accepted.connect(
+        dialog.accepted.connect(
             lambda: document.change(
                 "Update map", lambda it: with_newer_map(it, newer), in_thread=True
             )

@@ -5,22 +5,22 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from marchland.engine.seating import occupied
-from marchland.mapping.advice import Advice
+from marchland.engine.seating import occupied_regions
+from marchland.mapping.advice import Finding
 from marchland.problems import EditError, Problem, errors_in
 from marchland.ui.document import Document
 from marchland.ui.editor import checking, region_edits, setup_edits
-from marchland.ui.editor.appearance import Appearance
-from marchland.ui.editor.brush import Brush
-from marchland.ui.editor.checker import Checker
+from marchland.ui.editor.appearance import ColourByPanel
+from marchland.ui.editor.brush import BrushSettings
+from marchland.ui.editor.checker import ProblemChecker
 from marchland.ui.editor.map_commands import MapCommands
 from marchland.ui.editor.panels.side import SidePanel
 from marchland.ui.editor.table.pane import TablePane
-from marchland.ui.editor.workbench import Workbench
-from marchland.ui.lab.lab import Lab
+from marchland.ui.editor.workbench import ToolManager
+from marchland.ui.lab.lab import LabController
 from marchland.ui.progress_dialog import run_with_progress
 from marchland.ui.screens import screens_of, setup_tools_of
-from marchland.ui.stage import Stage
+from marchland.ui.stage import ModeContext
 
 _LAB_HINT = "Point at a region to see what happens there. Esc goes back to editing."
 _SETUP_TOOLS = {
@@ -45,23 +45,23 @@ class EditMode(QObject):
     # A game of the lab.
     replay_wanted = Signal(object)
 
-    def __init__(self, stage: Stage, document: Document) -> None:
-        super().__init__(stage.canvas)
-        self._stage, self._document = stage, document
+    def __init__(self, context: ModeContext, document: Document) -> None:
+        super().__init__(context.canvas)
+        self._context, self._document = context, document
         self._is_active = self._is_in_lab = False
-        self.brush = Brush(document)
-        self.panel = SidePanel(document, self.brush, stage.commands)
-        self.table = TablePane(stage, document)
+        self.brush = BrushSettings(document)
+        self.panel = SidePanel(document, self.brush, context.commands)
+        self.table = TablePane(context, document)
         self.table.hide()
-        self.bench = Workbench(stage, document, self.brush)
-        self.appearance = Appearance(stage, document, self.brush)
-        self.map_commands = MapCommands(stage, document, self.bench)
-        self.lab = Lab(stage, document)
-        self._checker = Checker(self, document)
+        self.tool_manager = ToolManager(context, document, self.brush)
+        self.colour_by_panel = ColourByPanel(context, document, self.brush)
+        self.map_commands = MapCommands(context, document, self.tool_manager)
+        self.lab = LabController(context, document)
+        self._checker = ProblemChecker(self, document)
         self._connect()
 
     def _connect(self) -> None:
-        document, bind = self._document, self._stage.commands.bind
+        document, bind = self._document, self._context.commands.bind
         bind("edit.select_all", lambda: document.select(document.map.by_id))
         bind("edit.rename", self._rename)
         bind("edit.invent", partial(region_edits.invent_names, document))
@@ -72,94 +72,94 @@ class EditMode(QObject):
         bind("edit.propose_afresh", partial(self._propose, afresh=True))
         bind("edit.tables", self._edit_tables)
         bind("view.table", self._show_table)
-        for tool in self.bench.tools.values():
+        for tool in self.tool_manager.tools.values():
             tool.rename_wanted.connect(self._rename)
-        self.bench.taken_up.connect(self._suit_tool)
+        self.tool_manager.tool_chosen.connect(self._show_tab_of_tool)
         self._checker.checked.connect(self._show_findings)
         document.changed.connect(self._offer_setup_tools)
-        document.changed.connect(self._stage.notice.hide)
-        document.remarked.connect(self._remark)
-        document.refused.connect(self._stage.notice.warn)
+        document.changed.connect(self._context.notice.hide)
+        document.side_effects_reported.connect(self._remark)
+        document.refused.connect(self._context.notice.warn)
         for signal in (
             document.selection_changed,
             document.history.indexChanged,
             self.brush.changed,
-            self.bench.changed,
+            self.tool_manager.changed,
         ):
             signal.connect(self._show_state)
         self.panel.problems.chosen.connect(self._go_to_finding)
         self.panel.problems.fix_wanted.connect(self._fix)
-        self.panel.regions.finished_typing.connect(self._stage.canvas.setFocus)
-        self.panel.tabs.chosen.connect(self._suit_tab)
+        self.panel.regions.finished_typing.connect(self._context.canvas.setFocus)
+        self.panel.tabs.chosen.connect(self._choose_tool_of_tab)
         self.lab.replay_wanted.connect(self.replay_wanted)
         self.lab.run_wanted.connect(self._run_lab)
         self.lab.close_wanted.connect(self._close_lab)
-        self._stage.canvas.tool_changed.connect(self._close_lab_for_editing)
+        self._context.canvas.tool_changed.connect(self._close_lab_for_editing)
         document.selection_changed.connect(self._close_lab_for_editing)
 
-    def start_afresh(self) -> None:
+    def reset_for_new_document(self) -> None:
         self._is_in_lab = False
         self.lab.forget()
-        self.bench.name = "select" if self._document.map.regions else "land"
-        for tool in self.bench.tools.values():
+        self.tool_manager.name = "select" if self._document.map.regions else "land"
+        for tool in self.tool_manager.tools.values():
             tool.cancel()
-        self.table.start_afresh()
+        self.table.reset_for_new_document()
         self.panel.show_tab("regions")
-        self.appearance.colour_by("owner")
+        self.colour_by_panel.colour_by("owner")
 
     def enter(self) -> None:
         self._is_active = True
-        self._stage.bar.show_turn("")
-        self._stage.bar.show_primary("Export to share…")
-        self.panel.show_guest(self.lab.panel if self._is_in_lab else None)
+        self._context.bar.show_turn("")
+        self._context.bar.show_primary("Export to share…")
+        self.panel.replace_tabs(self.lab.panel if self._is_in_lab else None)
         if self._is_in_lab:
             self.lab.enter()
             self._show_state()
         else:
-            self.appearance.show()
-            self.appearance.refresh()
-            self.bench.hold(self.bench.name)
+            self.colour_by_panel.show()
+            self.colour_by_panel.refresh()
+            self.tool_manager.activate_tool(self.tool_manager.name)
         self._show_table()
         self._checker.start()
 
     def leave(self) -> None:
         self._is_active = False
         self._checker.stop()
-        self.appearance.hide()
+        self.colour_by_panel.hide()
         self.table.hide()
         self.lab.leave()
-        self.bench.put_away()
+        self.tool_manager.deactivate_tool()
 
     def undo(self) -> None:
-        if self.bench.tool.is_busy:
-            self.bench.tool.take_back()
+        if self.tool_manager.tool.is_busy:
+            self.tool_manager.tool.undo_step()
         else:
             self._document.history.undo()
 
     def redo(self) -> None:
-        if self.bench.tool.can_put_back:
-            self.bench.tool.put_back()
+        if self.tool_manager.tool.can_redo_step:
+            self.tool_manager.tool.redo_step()
         else:
             self._document.history.redo()
 
     def proceed(self) -> None:
-        self._stage.commands["file.export"].trigger()
+        self._context.commands["file.export"].trigger()
 
     def errors(self) -> list[Problem]:
         """Return the problems that prevent play."""
-        return errors_in(checking.obstacles(self._document))
+        return errors_in(checking.play_problems(self._document))
 
     def explain_why_not_playable(
         self, then: Callable[[], None] | None = None, offer: str = "Set up for me and play"
     ) -> None:
         """Show the first error. If a setup would fix it, offer one, followed by `then` or a new game."""
-        then = then or self._stage.commands["game.new"].trigger
+        then = then or self._context.commands["game.new"].trigger
         first = self.errors()[0]
         self._go_to(first)
-        self._stage.canvas.reveal(first.regions)
+        self._context.canvas.reveal(first.regions)
         is_setup = first.path[:1] in (("ruleset",), ("players",))
         choices = {offer: partial(self._propose_and, then)} if is_setup else {}
-        self._stage.notice.warn(f"Not ready to play. {first.message}", choices)
+        self._context.notice.warn(f"Not ready to play. {first.message}", choices)
 
     def open_lab(self) -> None:
         """Show the balance lab, and start a run unless its results are current."""
@@ -186,48 +186,50 @@ class EditMode(QObject):
             self.enter()
 
     def _close_lab_for_editing(self) -> None:
-        has_other_tool = self._stage.canvas.tool is not self.lab.map_view.tool
+        has_other_tool = self._context.canvas.tool is not self.lab.results_map.tool
         if self._is_active and (has_other_tool or self._document.selection):
             self._close_lab()
 
     def _remark(self, text: str) -> None:
-        self._stage.notice.warn(text, {"Undo": self._document.history.undo})
+        self._context.notice.warn(text, {"Undo": self._document.history.undo})
 
     def _show_findings(self) -> None:
         self.panel.problems.show_findings(self._checker.findings)
 
-    def _finding(self, index: int) -> Advice | None:
+    def _finding(self, index: int) -> Finding | None:
         """Return a listed finding after a fresh check, or None if it is gone or the user cancels."""
         shown = self._checker.findings[index].problem
         if not self._checker.check_now():
             return None
-        return next((advice for advice in self._checker.findings if advice.problem == shown), None)
+        return next(
+            (finding for finding in self._checker.findings if finding.problem == shown), None
+        )
 
     def _go_to_finding(self, index: int) -> None:
-        if advice := self._finding(index):
-            self._go_to(advice.problem)
-            if advice.problem.regions:
-                self._stage.canvas.look_at(advice.where)
+        if finding := self._finding(index):
+            self._go_to(finding.problem)
+            if finding.problem.regions:
+                self._context.canvas.centre_on(finding.where)
 
     def _fix(self, index: int, fixes_all: bool) -> None:
-        if not (advice := self._finding(index)):
+        if not (finding := self._finding(index)):
             return
-        if advice.fix_name == checking.SET_UP:
+        if finding.fix_name == checking.SET_UP:
             self._propose()
         elif fixes_all:
-            fix_all = partial(checking.with_all_fixed, fix_name=advice.fix_name)
-            self._document.change(advice.fix_name, fix_all, in_thread=True)
-        elif advice.fix:
-            self._document.change_map(advice.fix_name, advice.fix)
+            fix_all = partial(checking.with_all_fixed, fix_name=finding.fix_name)
+            self._document.change(finding.fix_name, fix_all, in_thread=True)
+        elif finding.fix:
+            self._document.change_map(finding.fix_name, finding.fix)
 
     def _go_to(self, problem: Problem) -> None:
-        document, take_up = self._document, self.bench.take_up
+        document, choose_tool = self._document, self.tool_manager.choose_tool
         match problem.path:
             case ("players", int(seat), *rest) if seat < len(document.scenario.players):
                 player = document.scenario.players[seat]
                 self.brush.choose_player(player.id)
                 lacks_units = bool(player.headquarters) and not player.forces
-                self._take_up_setup_tool(
+                self._choose_setup_tool(
                     "units" if rest[:1] == ["forces"] or lacks_units else "homeland"
                 )
             case ("players" | "ruleset" | "options", *_):
@@ -235,42 +237,42 @@ class EditMode(QObject):
             case ("tables", *_):
                 self._edit_tables()
             case ("background",):
-                take_up("picture")
+                choose_tool("picture")
             case _:
-                take_up("land" if problem.severity == "error" else "select")
+                choose_tool("land" if problem.severity == "error" else "select")
         document.select(problem.regions)
 
     def _offer_setup_tools(self) -> None:
         offered = setup_tools_of(self._document.ruleset)
         for tool, need in _SETUP_TOOLS.items():
-            self._stage.commands.allow(f"tool.{tool}", need in offered)
-            if need not in offered and self.bench.name == tool:
-                self.bench.name = "select"
+            self._context.commands.allow(f"tool.{tool}", need in offered)
+            if need not in offered and self.tool_manager.name == tool:
+                self.tool_manager.name = "select"
                 if self._is_active:
-                    self.bench.hold("select")
+                    self.tool_manager.activate_tool("select")
 
-    def _take_up_setup_tool(self, wanted: str) -> None:
+    def _choose_setup_tool(self, wanted: str) -> None:
         """Choose a setup tool, or the nearest that the ruleset offers."""
         offered = setup_tools_of(self._document.ruleset)
         if tool := next((name for name in (wanted, "homeland", "owner") if name in offered), None):
-            self.bench.take_up(tool)
+            self.tool_manager.choose_tool(tool)
         else:
             self.panel.show_tab("setup")
 
-    def _suit_tool(self) -> None:
-        tool = self.bench.tool
+    def _show_tab_of_tool(self) -> None:
+        tool = self.tool_manager.tool
         self.panel.show_tab(tool.tab)
         if tool.colouring:
-            self.appearance.colour_by(tool.colouring)
+            self.colour_by_panel.colour_by(tool.colouring)
         self.brush.changed.emit()
 
-    def _suit_tab(self, tab: str) -> None:
+    def _choose_tool_of_tab(self, tab: str) -> None:
         if tab == "zones":
-            self.bench.take_up("zone")
-        elif tab != self.bench.tool.tab and self.bench.tool.tab != "regions":
-            self.bench.hold("select")
+            self.tool_manager.choose_tool("zone")
+        elif tab != self.tool_manager.tool.tab and self.tool_manager.tool.tab != "regions":
+            self.tool_manager.activate_tool("select")
         if tab == "setup":
-            self.appearance.colour_by("owner")
+            self.colour_by_panel.colour_by("owner")
 
     def _rename(self) -> None:
         self.panel.show_tab("regions")
@@ -280,12 +282,12 @@ class EditMode(QObject):
         add = partial(setup_edits.with_another_player, inactive=self._document.inactive_setups)
         if self._document.change("Add player", add):
             self.brush.choose_player(self._document.scenario.players[-1].id)
-            self._take_up_setup_tool("homeland")
+            self._choose_setup_tool("homeland")
 
     def _propose(self, *, afresh: bool = False) -> bool:
-        document, notice, before = self._document, self._stage.notice, self._document.scenario
+        document, notice, before = self._document, self._context.notice, self._document.scenario
         name = "Set up afresh" if afresh else "Set up for me"
-        has_start = not afresh and bool(occupied(before))
+        has_start = not afresh and bool(occupied_regions(before))
         offer = {"Set up afresh": partial(self._propose, afresh=True)} if has_start else {}
         try:
             set_up = partial(setup_edits.set_up, before, document.inactive_setups, afresh=afresh)
@@ -297,9 +299,9 @@ class EditMode(QObject):
             return False
         document.change(name, lambda _: after)
         document.select(())
-        self.bench.hold("select")
+        self.tool_manager.activate_tool("select")
         self.panel.show_tab("setup")
-        self.appearance.colour_by("owner")
+        self.colour_by_panel.colour_by("owner")
         if after == before:
             notice.tell("Nothing is missing, so nothing has changed.", offer)
         elif has_start:
@@ -318,22 +320,22 @@ class EditMode(QObject):
         if ruleset and ruleset.screens and (dialog := screens_of(ruleset).tables):
             dialog(document, self.panel).open()
         else:
-            self._stage.notice.tell("This game's tables are changed in the scenario's file.")
+            self._context.notice.tell("This game's tables are changed in the scenario's file.")
 
     def _show_table(self) -> None:
-        self.table.setVisible(self._is_active and self._stage.commands["view.table"].isChecked())
+        self.table.setVisible(self._is_active and self._context.commands["view.table"].isChecked())
 
     def _show_state(self) -> None:
         if not self._is_active:
             return
-        stage, tool, history = self._stage, self.bench.tool, self._document.history
+        context, tool, history = self._context, self.tool_manager.tool, self._document.history
         for command, least in _LEAST_SELECTED.items():
-            stage.commands.allow(command, len(self._document.selection) >= least)
-        stage.commands.allow("edit.undo", history.canUndo() or tool.is_busy)
-        stage.commands.allow("edit.redo", history.canRedo() or tool.can_put_back)
-        stage.commands["edit.undo"].setText(
+            context.commands.allow(command, len(self._document.selection) >= least)
+        context.commands.allow("edit.undo", history.canUndo() or tool.is_busy)
+        context.commands.allow("edit.redo", history.canRedo() or tool.can_redo_step)
+        context.commands["edit.undo"].setText(
             f"&Undo {'' if tool.is_busy else history.undoText().lower()}"
         )
-        stage.commands["edit.redo"].setText(f"&Redo {history.redoText().lower()}")
-        stage.bar.hint.setText(_LAB_HINT if self._is_in_lab else tool.hint())
-        stage.canvas.update()
+        context.commands["edit.redo"].setText(f"&Redo {history.redoText().lower()}")
+        context.bar.hint.setText(_LAB_HINT if self._is_in_lab else tool.hint())
+        context.canvas.update()

@@ -30,7 +30,7 @@ def invent_names(document: Document) -> None:
 def set_kind(document: Document, kind: str) -> None:
     document.change(
         f"Make {kind}",
-        lambda scenario: regions.set_kind(scenario, document.selection, kind),
+        lambda scenario: regions.set_region_kind(scenario, document.selection, kind),
         in_thread=True,
     )
 

@@ -6,8 +6,8 @@ from marchland.engine import seating
 from marchland.engine.scenario import Scenario
 from marchland.problems import EditError
 from marchland.rulesets import rulesets
-from marchland.ui.inactive_setups import InactiveSetups, carried_over, restored
-from marchland.words import counted
+from marchland.ui.inactive_setups import InactiveSetups, convert_player, restore_setup
+from marchland.words import pluralise
 
 _LAND_FOR_EACH_PLAYER = 6
 _USUAL_PLAYERS = 4
@@ -31,7 +31,7 @@ def with_ruleset(scenario: Scenario, ruleset_id: str, inactive: InactiveSetups) 
         last = list(inactive.values())[-1]
         return with_ruleset(last, ruleset_id, inactive)
     if ruleset_id in inactive:
-        return restored(inactive[ruleset_id], scenario)
+        return restore_setup(inactive[ruleset_id], scenario)
     ruleset = rulesets()[ruleset_id]
     return replace(
         scenario,
@@ -41,7 +41,7 @@ def with_ruleset(scenario: Scenario, ruleset_id: str, inactive: InactiveSetups) 
         options={},
         tables=ruleset.default_tables(),
         players=tuple(
-            carried_over(player, ruleset_id) for player in scenario.seats[: ruleset.seats[-1]]
+            convert_player(player, ruleset_id) for player in scenario.seats[: ruleset.seats[-1]]
         ),
     )
 
@@ -63,7 +63,7 @@ def with_another_player(scenario: Scenario, inactive: InactiveSetups) -> Scenari
     scenario = with_some_ruleset(scenario, inactive)
     ruleset = rulesets()[scenario.ruleset]
     if len(scenario.seats) >= ruleset.seats[-1]:
-        raise EditError(f"{ruleset.name} takes at most {counted(ruleset.seats[-1], 'player')}.")
+        raise EditError(f"{ruleset.name} takes at most {pluralise(ruleset.seats[-1], 'player')}.")
     return seating.add_player(scenario)
 
 
@@ -75,4 +75,4 @@ def set_up(scenario: Scenario, inactive: InactiveSetups, *, afresh: bool) -> Sce
     suitable = 0 if scenario.players else min(_USUAL_PLAYERS, land // _LAND_FOR_EACH_PLAYER)
     while len(scenario.seats) < max(ruleset.seats[0], suitable):
         scenario = seating.add_player(scenario)
-    return ruleset.propose(scenario) if afresh else ruleset.complete(scenario)
+    return ruleset.propose(scenario) if afresh else ruleset.complete_setup(scenario)

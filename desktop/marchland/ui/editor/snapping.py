@@ -10,7 +10,7 @@ from PySide6.QtCore import QLineF, QObject, Signal
 from marchland.geometry.shapes import Point
 from marchland.mapping.model import Map
 from marchland.render.paths import pen
-from marchland.render.theme import faded
+from marchland.render.theme import with_opacity
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 
@@ -77,11 +77,11 @@ class Snapper(QObject):
         spacing, width, height = step * viewport.scale, viewport.width, viewport.height
         lines = [QLineF(x, 0, x, height) for x in np.arange(viewport.x % spacing, width, spacing)]
         lines += [QLineF(0, y, width, y) for y in np.arange(viewport.y % spacing, height, spacing)]
-        overlay.painter.setPen(pen(faded(overlay.theme.ink, 0.1), 1))
+        overlay.painter.setPen(pen(with_opacity(overlay.theme.ink, 0.1), 1))
         overlay.painter.drawLines(lines)
 
 
-def paint_cue(overlay: Overlay, snap: Snap | None) -> None:
+def paint_snap_marker(overlay: Overlay, snap: Snap | None) -> None:
     """Mark a snap: a square on a corner, a ring on a border and a small ring on the grid."""
     if snap and snap.to == "corner":
         overlay.handle(snap.point, overlay.theme.accent, 5)

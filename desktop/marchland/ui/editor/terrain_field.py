@@ -1,6 +1,6 @@
 """A combo box for a terrain's name."""
 
-from marchland.render.colouring import TERRAINS
+from marchland.render.colouring import TERRAIN_COLOURS
 from marchland.ui.document import Document
 from marchland.ui.widgets.inputs import Combo
 
@@ -9,7 +9,7 @@ class TerrainField(Combo):
     """Any word is a terrain. The list offers the usual ones and those that the map has."""
 
     def __init__(self, document: Document) -> None:
-        super().__init__((name, name) for name in TERRAINS)
+        super().__init__((name, name) for name in TERRAIN_COLOURS)
         self._document = document
         self.setEditable(True)
         self.setInsertPolicy(self.InsertPolicy.NoInsert)
@@ -19,6 +19,6 @@ class TerrainField(Combo):
 
     def showPopup(self) -> None:
         text, used = self.currentText(), {region.terrain for region in self._document.map.regions}
-        self.offer((name, name) for name in dict.fromkeys([*TERRAINS, *sorted(used - {""})]))
+        self.offer((name, name) for name in dict.fromkeys([*TERRAIN_COLOURS, *sorted(used - {""})]))
         self.setEditText(text)
         super().showPopup()

@@ -11,12 +11,12 @@ from marchland.ui.editor.snapping import Snapper
 from marchland.ui.editor.tools.base import EditTool
 from marchland.ui.keys import shortcut_name
 from marchland.ui.style import icon
-from marchland.ui.widgets.basic import button, column, framed, label, row, scrolling
+from marchland.ui.widgets.basic import button, column, framed, in_scroll_area, label, row
 from marchland.ui.widgets.segmented import Segmented
 
 # Each entry is a button's text and its tools. Where it has several, the strip chooses among them.
-Family = tuple[str, Mapping[str, str]]
-GROUPS: dict[str, Sequence[Family]] = {
+ToolFamily = tuple[str, Mapping[str, str]]
+GROUPS: dict[str, Sequence[ToolFamily]] = {
     "Shape": [
         ("Select", {"select": "Box", "lasso": "Lasso"}),
         ("Draw land", {"land": "Region", "island": "Island", "enclave": "Enclave", "lake": "Lake"}),
@@ -66,11 +66,11 @@ class Toolbox(QFrame):
                 widget.setIconSize(QSize(18, 18))
                 widget.setCheckable(True)
                 widget.setToolTip(f"{text} ({shortcut_name(f'tool.{first}')})")
-                commands.follow(f"tool.{first}", widget.setEnabled)
+                commands.watch_enabled(f"tool.{first}", widget.setEnabled)
                 self._buttons.append((widget, tools))
                 parts.addWidget(widget)
         self._list = framed(parts)
-        self.setLayout(column(scrolling(self._list), margin=4))
+        self.setLayout(column(in_scroll_area(self._list), margin=4))
         self.hide()
         self._fit()
         canvas.resized.connect(self._fit)

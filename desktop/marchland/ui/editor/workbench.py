@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 
 from marchland.mapping import finishing
 from marchland.ui.document import Document
-from marchland.ui.editor.brush import Brush
+from marchland.ui.editor.brush import BrushSettings
 from marchland.ui.editor.crosshair import Crosshair
 from marchland.ui.editor.snapping import Snapper
 from marchland.ui.editor.toolbox import OptionStrip, Toolbox
@@ -23,20 +23,20 @@ from marchland.ui.editor.tools.select import SelectTool
 from marchland.ui.editor.tools.sites import SitesTool
 from marchland.ui.editor.tools.units import UnitsTool
 from marchland.ui.editor.tools.vertex import VertexTool
-from marchland.ui.stage import Stage
+from marchland.ui.stage import ModeContext
 
 
-class Workbench(QObject):
+class ToolManager(QObject):
     """All the editor's tools, and which one is current. Each has the command `tool.NAME`."""
 
     # The user has chosen a tool.
-    taken_up = Signal()
+    tool_chosen = Signal()
     # The current tool, or its hint or state, has changed.
     changed = Signal()
 
-    def __init__(self, stage: Stage, document: Document, brush: Brush) -> None:
-        super().__init__(stage.canvas)
-        self._stage = stage
+    def __init__(self, context: ModeContext, document: Document, brush: BrushSettings) -> None:
+        super().__init__(context.canvas)
+        self._context = context
         self.snapper = snapper = Snapper()
         self.paste = PasteTool(document)
         self.tools: dict[str, EditTool] = {
@@ -53,7 +53,7 @@ class Workbench(QObject):
             "redraw": RedrawTool(document, snapper),
             "vertex": VertexTool(document, snapper),
             "move": MoveTool(document, snapper),
-            "picture": PictureTool(document, stage.commands["map.picture"].trigger),
+            "picture": PictureTool(document, context.commands["map.picture"].trigger),
             "brush": meaning.PointsBrush(document),
             "zone": meaning.ZoneBrush(document, brush),
             "terrain": meaning.TerrainBrush(document),
@@ -72,52 +72,52 @@ class Workbench(QObject):
             "roughen": operations.BordersTool(document, "Roughen", finishing.roughen_borders),
         }
         for name in self.tools:
-            stage.commands.bind(f"tool.{name}", partial(self.take_up, name))
+            context.commands.bind(f"tool.{name}", partial(self.choose_tool, name))
         self.tools["paste"] = self.paste
         for tool in self.tools.values():
             tool.setParent(self)
             tool.changed.connect(self.changed)
-            tool.typed.connect(stage.canvas.setFocus)
-            tool.finished.connect(partial(self.take_up, "select"))
+            tool.typing_finished.connect(context.canvas.setFocus)
+            tool.finished.connect(partial(self.choose_tool, "select"))
         self.name = "select"
-        self.toolbox = Toolbox(stage.canvas, stage.commands)
-        self.crosshair = Crosshair(stage.canvas)
-        self.strip = OptionStrip(self.toolbox, stage.commands, snapper, self.tools)
-        stage.commands.bind(
+        self.toolbox = Toolbox(context.canvas, context.commands)
+        self.crosshair = Crosshair(context.canvas)
+        self.strip = OptionStrip(self.toolbox, context.commands, snapper, self.tools)
+        context.commands.bind(
             "view.grid", lambda: snapper.set_grid(not snapper.has_grid, snapper.step)
         )
-        snapper.changed.connect(stage.canvas.update)
+        snapper.changed.connect(context.canvas.update)
 
     @property
     def tool(self) -> EditTool:
         return self.tools[self.name]
 
-    def take_up(self, name: str) -> None:
+    def choose_tool(self, name: str) -> None:
         """Make a tool current, with the tab and the colouring that suit it."""
-        self.hold(name)
-        self.taken_up.emit()
+        self.activate_tool(name)
+        self.tool_chosen.emit()
 
-    def hold(self, name: str) -> None:
-        """Like `take_up`, but leaving the panels and the colouring as they are."""
-        stage, self.name = self._stage, name
-        stage.commands["tool.select" if name == "paste" else f"tool.{name}"].setChecked(True)
+    def activate_tool(self, name: str) -> None:
+        """Like `choose_tool`, but leaving the panels and the colouring as they are."""
+        context, self.name = self._context, name
+        context.commands["tool.select" if name == "paste" else f"tool.{name}"].setChecked(True)
         self.toolbox.show()
         self.toolbox.show_tool(name)
         self.strip.show_tool(name)
-        stage.canvas.make_room(self.toolbox.geometry().right() + 8)
-        stage.canvas.underlay = self.snapper.paint_grid
-        stage.canvas.use(self.tool)
-        stage.canvas.setFocus()
-        self.tool.begin()
+        context.canvas.set_left_inset(self.toolbox.geometry().right() + 8)
+        context.canvas.underlay = self.snapper.paint_grid
+        context.canvas.set_tool(self.tool)
+        context.canvas.setFocus()
+        self.tool.activate()
         self.changed.emit()
 
-    def put_away(self) -> None:
+    def deactivate_tool(self) -> None:
         """Hide the toolbox and take the tool off the canvas."""
-        canvas = self._stage.canvas
+        canvas = self._context.canvas
         self.toolbox.hide()
         self.strip.hide()
         canvas.underlay = None
-        canvas.make_room(0)
-        canvas.use(None)
-        if self.tool.is_for_one_job:
+        canvas.set_left_inset(0)
+        canvas.set_tool(None)
+        if self.tool.is_one_shot:
             self.name = "select"

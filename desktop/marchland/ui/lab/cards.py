@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QFrame
 
 from marchland.lab.fixing import Fix
-from marchland.lab.shares import furthest
-from marchland.lab.verdict import Verdict
-from marchland.render.livery import liveries_of
+from marchland.lab.shares import highest_bound
+from marchland.lab.verdict import FairnessVerdict
+from marchland.render.livery import player_styles_of
 from marchland.ui.lab.results import share_bars, share_chart
-from marchland.ui.widgets.basic import button, column, label, restyle
-from marchland.words import counted
+from marchland.ui.widgets.basic import button, column, label, set_style_property
+from marchland.words import pluralise
 
 
 class VerdictCard(QFrame):
@@ -28,12 +28,12 @@ class VerdictCard(QFrame):
         for widget in (self.suggest, self.prospect):
             widget.setVisible(bool(prospect))
 
-    def show_verdict(self, verdict: Verdict, *, is_final: bool) -> None:
+    def show_verdict(self, verdict: FairnessVerdict, *, is_final: bool) -> None:
         is_tentative = not is_final and verdict.kind != "unknown"
         self.headline.setText(f"{verdict.headline}{' so far' if is_tentative else ''}")
         self.reason.setText(verdict.reason)
         for tone, kind in (("good", "even"), ("doubtful", "slight"), ("bad", "uneven")):
-            restyle(self.headline, tone, is_final and verdict.kind == kind)
+            set_style_property(self.headline, tone, is_final and verdict.kind == kind)
 
 
 class FixCard(QFrame):
@@ -68,11 +68,13 @@ class FixCard(QFrame):
         before, after = fix.before.by_seat(), fix.after.by_seat()
         self.changes.setText("\n".join(f"• {change}" for change in fix.changes))
         for chart, shares in ((self.before, before), (self.after, after)):
-            chart.reach = furthest([*before, *after])
-            chart.show_bars(share_bars(shares, liveries_of(fix.scenario.players)))
+            chart.axis_maximum = highest_bound([*before, *after])
+            chart.show_bars(share_bars(shares, player_styles_of(fix.scenario.players)))
         self.remark.setText(fix.remark)
         if fix.failures:
             last = fix.failures[-1][1]
             kept = f" The last is saved as {last.saved}" if last.saved else ""
-            self.remark.setText(f"{fix.remark} {counted(len(fix.failures), 'game')} failed.{kept}")
+            self.remark.setText(
+                f"{fix.remark} {pluralise(len(fix.failures), 'game')} failed.{kept}"
+            )
         self.apply.setVisible(fix.holds)

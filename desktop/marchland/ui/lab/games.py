@@ -7,7 +7,7 @@ from marchland.lab.playout import Outcome
 from marchland.lab.tally import Tally
 from marchland.ui.widgets.basic import button, column, label
 from marchland.ui.widgets.inputs import Combo
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 Index = QModelIndex | QPersistentModelIndex
 _TOP = QModelIndex()
@@ -47,10 +47,8 @@ class _Games(QAbstractListModel):
         at, players = self.places[index.row()], self.tally.simulation.scenario.by_id
         outcome = self.tally.outcomes[at]
         winners = [players[id_].title for id_ in outcome.result.winners] if outcome.result else []
-        ending = f"{listed(winners, most=2)} won" if winners else outcome.fate
-        return (
-            f"{self.tally.simulation.first + at + 1}. {ending}, {counted(outcome.rounds, 'round')}"
-        )
+        ending = f"{join_words(winners, most=2)} won" if winners else outcome.fate
+        return f"{self.tally.simulation.first + at + 1}. {ending}, {pluralise(outcome.rounds, 'round')}"
 
 
 class GamesPage(QWidget):

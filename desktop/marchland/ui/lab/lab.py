@@ -11,31 +11,31 @@ from PySide6.QtCore import QObject, Signal
 from marchland.engine.game import Game
 from marchland.files.disk import write_atomically
 from marchland.files.file_names import file_stem
-from marchland.lab.crew import Crew, cores
+from marchland.lab.crew import WorkerPool, usable_cores
 from marchland.lab.exports import export_bytes
-from marchland.lab.fixing import Fix, Progress, prospect, suggest_fix, why_no_fix
-from marchland.lab.pace import Pace
+from marchland.lab.fixing import Fix, FixProgress, describe_search, suggest_fix, why_no_fix
+from marchland.lab.pace import TimeEstimate
 from marchland.lab.playout import Outcome
 from marchland.lab.simulation import Simulation, record_of
 from marchland.lab.tally import Tally
 from marchland.lab.verdict import verdict_of
 from marchland.problems import MarchlandError
-from marchland.progress import report
+from marchland.progress import report_progress
 from marchland.rulesets import rulesets
 from marchland.ui import dialogs
 from marchland.ui.document import Document
-from marchland.ui.lab.map_view import MapView
+from marchland.ui.lab.map_view import ResultsMap
 from marchland.ui.lab.panel import LabPanel
-from marchland.ui.stage import Stage
+from marchland.ui.stage import ModeContext
 from marchland.ui.tasks import Task
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 # Drawing the map anew takes far longer than the charts do.
 _SECONDS_BETWEEN_MAPS = 2
 _STALE = "These results are from before your last changes. Run again to see what they did."
 
 
-class Lab(QObject):
+class LabController(QObject):
     """Simulates the document's scenario, and controls the canvas between `enter` and `leave`."""
 
     replay_wanted = Signal(object)
@@ -43,19 +43,19 @@ class Lab(QObject):
     # The user wants a run; the editor first sees to it that the scenario is playable.
     run_wanted = Signal()
 
-    def __init__(self, stage: Stage, document: Document) -> None:
-        super().__init__(stage.canvas)
-        self._stage, self._document = stage, document
-        self.panel, self.map_view = LabPanel(), MapView(stage.canvas)
+    def __init__(self, context: ModeContext, document: Document) -> None:
+        super().__init__(context.canvas)
+        self._context, self._document = context, document
+        self.panel, self.results_map = LabPanel(), ResultsMap(context.canvas)
         self._tally: Tally | None = None
         self.fix: Fix | None = None
-        self._search: Progress | None = None
+        self._search: FixProgress | None = None
         self._is_shown = False
         # The scenario of the game that is being played again.
         self._watched = document.scenario
-        self._pace, self._mapped = Pace(), 0.0
+        self._pace, self._mapped = TimeEstimate(), 0.0
         # A thread directs the crew's processes and mostly waits, so the window stays live.
-        self._games, self._crew = Task(self), Crew(0)
+        self._games, self._pool = Task(self), WorkerPool(0)
         self._replay = Task(self, "process")
         self._connect()
 
@@ -65,14 +65,14 @@ class Lab(QObject):
             lambda: self.stop() if self.is_running else self.run_wanted.emit()
         )
         panel.done.clicked.connect(self.close_wanted)
-        self.map_view.tool.escaped.connect(self.close_wanted)
+        self.results_map.tool.escaped.connect(self.close_wanted)
         panel.verdict.suggest.clicked.connect(self._suggest)
         panel.fix.apply.clicked.connect(self._apply)
         panel.games.replay_wanted.connect(self._watch)
         for ending, button in panel.exports.items():
             button.clicked.connect(partial(self._export, ending))
         self._games.progressed.connect(self._take_posts)
-        self._games.cancelled.connect(lambda: self._crew.cancel())
+        self._games.cancelled.connect(lambda: self._pool.cancel())
         self._games.succeeded.connect(self._finish)
         self._replay.succeeded.connect(self._hand_over)
         for work in (self._games, self._replay):
@@ -100,15 +100,15 @@ class Lab(QObject):
 
     def enter(self) -> None:
         self._is_shown = True
-        self._stage.canvas.use(self.map_view.tool)
-        self._stage.canvas.setFocus()
+        self._context.canvas.set_tool(self.results_map.tool)
+        self._context.canvas.setFocus()
         self._show()
 
     def leave(self) -> None:
         self._is_shown = False
         self._replay.cancel()
-        self.map_view.hide()
-        self._stage.canvas.use(None)
+        self.results_map.hide()
+        self._context.canvas.set_tool(None)
 
     def forget(self) -> None:
         self.stop()
@@ -124,26 +124,26 @@ class Lab(QObject):
     def run(self) -> None:
         self.forget()
         name = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
-        failures = self._stage.profile.folder / "failed-games" / name
+        failures = self._context.profile.folder / "failed-games" / name
         self._tally = Tally(self.panel.settings.simulation(self._document.scenario, failures))
-        self._pace = Pace()
+        self._pace = TimeEstimate()
         self._begin(partial(_play, self._tally.simulation))
 
     def _suggest(self) -> None:
         if tally := self.tally:
-            self._tally, self.fix, self._search = tally, None, Progress("Looking for a fix…", 0)
+            self._tally, self.fix, self._search = tally, None, FixProgress("Looking for a fix…", 0)
             self._begin(partial(suggest_fix, tally))
 
     def _begin(self, work: Callable[..., object]) -> None:
         self._games.cancel()
-        self._crew = Crew(cores())
-        self._games.run(_direct, self._crew, work)
+        self._pool = WorkerPool(usable_cores())
+        self._games.run(_run_with_pool, self._pool, work)
         self.panel.show_tab("results")
         self._show()
 
-    def _take_posts(self, posts: list[Outcome | Progress]) -> None:
+    def _take_posts(self, posts: list[Outcome | FixProgress]) -> None:
         for post in posts:
-            if isinstance(post, Progress):
+            if isinstance(post, FixProgress):
                 self._search = post
             elif self._tally:
                 self._tally.add(post)
@@ -163,39 +163,39 @@ class Lab(QObject):
         if not self.is_running:
             self._search = None
         self._show()
-        self._stage.notice.warn(message, {"OK": lambda: None})
+        self._context.notice.warn(message, {"OK": lambda: None})
 
     def _apply(self) -> None:
         if not (fix := self.fix):
             return
         if self._document.change("Even out the wins", lambda _: fix.scenario):
-            done = f"Made {counted(len(fix.changes), 'change')}."
-            self._stage.notice.tell(done, {"Undo": self._document.history.undo})
+            done = f"Made {pluralise(len(fix.changes), 'change')}."
+            self._context.notice.tell(done, {"Undo": self._document.history.undo})
 
     def _watch(self, number: int) -> None:
         if tally := self.tally:
             self._watched = tally.simulation.scenario
             self._replay.restart(record_of, tally.simulation, number)
-            self._stage.notice.tell(f"Playing game {number + 1} again…")
+            self._context.notice.tell(f"Playing game {number + 1} again…")
 
     def _hand_over(self, record: tuple[Any, ...]) -> None:
         self._replay.cancel()
-        self._stage.notice.hide()
+        self._context.notice.hide()
         self.replay_wanted.emit(Game(rulesets()[self._watched.ruleset], self._watched, *record))
 
     def _export(self, ending: str) -> None:
         if not (tally := self.tally):
             return
         fix = self.fix if tally is self._tally else None
-        folder = self._stage.profile.folder_for(self._document.path)
+        folder = self._context.profile.dialog_folder(self._document.path)
         name = f"{file_stem(tally.simulation.scenario.title, 'scenario')}-balance{ending}"
         if path := dialogs.ask_where_to_save(self.panel, "Export the results", folder / name):
             try:
                 write_atomically(path, export_bytes(tally, fix, ending))
             except MarchlandError as error:
-                self._stage.notice.warn(str(error))
+                self._context.notice.warn(str(error))
             else:
-                self._stage.notice.tell(f"Exported {path.name}.")
+                self._context.notice.tell(f"Exported {path.name}.")
 
     def _show(self, *, with_map: bool = True) -> None:
         if not self._is_shown:
@@ -212,7 +212,7 @@ class Lab(QObject):
         if tally:
             panel.verdict.show_verdict(verdict_of(tally), is_final=not is_playing)
             can_fix = is_current and not (self.is_running or fix or why_no_fix(tally))
-            panel.verdict.offer_fix(prospect(tally, self._pace) if can_fix else "")
+            panel.verdict.offer_fix(describe_search(tally, self._pace) if can_fix else "")
         panel.results.show_tally(tally)
         panel.games.show_tally(tally)
         for button in panel.exports.values():
@@ -220,7 +220,7 @@ class Lab(QObject):
         self._show_progress()
         if with_map:
             self._mapped = time.monotonic()
-            self.map_view.show_findings(self._document.scenario, tally if is_current else None)
+            self.results_map.show_findings(self._document.scenario, tally if is_current else None)
 
     def _show_progress(self) -> None:
         tally = self.tally
@@ -231,18 +231,18 @@ class Lab(QObject):
             left = self._pace.time_for(total - tally.games)
             left = left and f" · {left} left"
             self.panel.show_progress(
-                f"{tally.games} of {counted(total, 'game')}{left}", tally.games / total
+                f"{tally.games} of {pluralise(total, 'game')}{left}", tally.games / total
             )
         elif tally:
-            bots = listed([share.name for share in tally.by_bot()])
-            self.panel.show_progress(f"{counted(tally.games, 'game')} between {bots} bots", None)
+            bots = join_words([share.name for share in tally.by_bot()])
+            self.panel.show_progress(f"{pluralise(tally.games, 'game')} between {bots} bots", None)
 
 
-def _direct(crew: Crew, work: Callable[..., object]) -> object:
-    with crew:
-        return work(crew, report)
+def _run_with_pool(pool: WorkerPool, work: Callable[..., object]) -> object:
+    with pool:
+        return work(pool, report_progress)
 
 
-def _play(simulation: Simulation, crew: Crew, post: Callable[[Outcome], None]) -> None:
-    for outcome in crew.play(simulation):
+def _play(simulation: Simulation, pool: WorkerPool, post: Callable[[Outcome], None]) -> None:
+    for outcome in pool.play(simulation):
         post(outcome)

@@ -8,20 +8,20 @@ from PySide6.QtWidgets import QFrame, QLayout
 from marchland.engine.position import Badge, Position
 from marchland.engine.scenario import Scenario
 from marchland.files.formats import position_of
-from marchland.lab.shading import Shading, region_lines, shading
+from marchland.lab.shading import HeatMap, heat_map, region_lines
 from marchland.lab.tally import RegionFigures, Tally
-from marchland.render.livery import liveries_of
+from marchland.render.livery import player_styles_of
 from marchland.render.scene import Scene
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
 from marchland.ui.canvas.view import Canvas
 from marchland.ui.style import theme
 from marchland.ui.widgets.basic import column, label, row
-from marchland.ui.widgets.legend import Legend, tint_mark
+from marchland.ui.widgets.legend import LegendWidget, tint_mark
 from marchland.ui.widgets.segmented import Segmented
 
 
-class ReadingTool(Tool):
+class RegionInfoTool(Tool):
     """Shows the lab's figures for the region under the pointer."""
 
     escaped = Signal()
@@ -51,20 +51,20 @@ class ReadingTool(Tool):
             overlay.callout(self._pointer.screen, self.scenario.map.title_of(id_), lines)
 
 
-class MapView(QFrame):
+class ResultsMap(QFrame):
     """Shades the map in one of three ways, which it offers with their legend in a corner."""
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self.setObjectName("floating")
         self._canvas = canvas
-        self.tool = ReadingTool(canvas)
+        self.tool = RegionInfoTool(canvas)
         self.ways = Segmented(
             {"holders": "Holders", "fighting": "Fighting", "unvisited": "Unvisited"}
         )
         self.ways.show_choice("holders")
         self.ways.chosen.connect(self._choose)
-        self._note, self.legend = label(role="muted"), Legend()
+        self._note, self.legend = label(role="muted"), LegendWidget()
         choosing = row(self.legend.switch, self.ways)
         parts = column(self.legend, row(3, self._note), choosing, spacing=4, margin=5)
         parts.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
@@ -85,17 +85,17 @@ class MapView(QFrame):
     def _shade(self) -> None:
         if not (scenario := self.tool.scenario):
             return
-        position, liveries = position_of(scenario), liveries_of(scenario.players)
+        position, player_styles = position_of(scenario), player_styles_of(scenario.players)
         tints: dict[str, str] = {}
         if self.tool.regions:
-            shaded = shading(self.ways.choice or "", self.tool.regions, scenario)
+            shaded = heat_map(self.ways.choice or "", self.tool.regions, scenario)
             position, tints = _shaded(position, shaded), dict(shaded.tints)
             self._show_legend(shaded, scenario)
-        self._canvas.show_scene(Scene(scenario.map, theme(), position, liveries, tints))
+        self._canvas.show_scene(Scene(scenario.map, theme(), position, player_styles, tints))
 
-    def _show_legend(self, shaded: Shading, scenario: Scenario) -> None:
-        liveries, holders = liveries_of(scenario.players), set(shaded.holders.values())
-        legend = [(p.title, liveries[p.id]) for p in scenario.players if p.id in holders] or [
+    def _show_legend(self, shaded: HeatMap, scenario: Scenario) -> None:
+        player_styles, holders = player_styles_of(scenario.players), set(shaded.holders.values())
+        legend = [(p.title, player_styles[p.id]) for p in scenario.players if p.id in holders] or [
             (text, tint_mark(colour)) for text, colour in shaded.legend
         ]
         self._note.setText(shaded.note)
@@ -114,7 +114,7 @@ class MapView(QFrame):
             self._shade()
 
 
-def _shaded(opening: Position, shaded: Shading) -> Position:
+def _shaded(opening: Position, shaded: HeatMap) -> Position:
     return replace(
         opening,
         owners=dict(shaded.holders),

@@ -8,7 +8,7 @@ from marchland.ui.lab.cards import FixCard, VerdictCard
 from marchland.ui.lab.games import GamesPage
 from marchland.ui.lab.results import ResultsPage
 from marchland.ui.lab.settings import SettingsPage
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row, scrolling
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, in_scroll_area, label, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.segmented import Segmented
 
@@ -32,8 +32,8 @@ class LabPanel(QWidget):
         self.games, self.settings = GamesPage(), SettingsPage()
         self.exports = {ending: button(_EXPORTS[ending]) for ending in ENDINGS}
         self.tabs = Segmented({"results": "Results", "games": "Games", "settings": "Settings"})
-        self._pages, self._scroller = QStackedWidget(), scrolling(self.results)
-        for page in (self._scroller, self.games, scrolling(self.settings)):
+        self._pages, self._scroller = QStackedWidget(), in_scroll_area(self.results)
+        for page in (self._scroller, self.games, in_scroll_area(self.settings)):
             self._pages.addWidget(page)
         title = row(label("Balance lab", "title"), STRETCH, self.run, self.done)
         top = column(title, self.status, self.progress, 2, self.tabs, spacing=5)

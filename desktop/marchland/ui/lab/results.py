@@ -5,38 +5,40 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from marchland.lab.lengths import length_bins, span_of
-from marchland.lab.shares import Share
+from marchland.lab.lengths import length_bins, range_text
+from marchland.lab.shares import WinShare
 from marchland.lab.tally import Tally
 from marchland.lab.verdict import ending_remark, length_remark, map_remarks, order_remark, percent
-from marchland.render.livery import Livery, liveries_of
+from marchland.render.livery import PlayerStyle, player_styles_of
 from marchland.ui.charts.bars import Bar, BarChart, ColumnChart
-from marchland.ui.charts.chart import plain
+from marchland.ui.charts.chart import format_value
 from marchland.ui.charts.lines import LineChart, Series
 from marchland.ui.widgets.basic import STRETCH, column, label, row
 from marchland.ui.widgets.inputs import Combo
-from marchland.words import counted
+from marchland.words import pluralise
 
 
 def share_chart(name: str) -> BarChart:
     return BarChart(name, percent, "An even share")
 
 
-def share_bars(shares: Sequence[Share], liveries: dict[str, Livery] | None = None) -> list[Bar]:
+def share_bars(
+    shares: Sequence[WinShare], player_styles: dict[str, PlayerStyle] | None = None
+) -> list[Bar]:
     return [
         Bar(
             share.name,
             share.rate,
             share.even,
             share.interval(),
-            (liveries or {}).get(share.id),
-            f"{plain(share.wins)} of {counted(share.games, 'game')}",
+            (player_styles or {}).get(share.id),
+            f"{format_value(share.wins)} of {pluralise(share.games, 'game')}",
         )
         for share in shares
     ]
 
 
-class Section(QFrame):
+class ResultsSection(QFrame):
     """A heading, what it shows, and a sentence that says what that means."""
 
     def __init__(self, title: str, *parts: QWidget) -> None:
@@ -45,7 +47,7 @@ class Section(QFrame):
         self.heading = row(label(title, "heading"), STRETCH)
         self.setLayout(column(self.heading, *parts, self._remark, spacing=4))
 
-    def say(self, remark: str) -> None:
+    def set_remark(self, remark: str) -> None:
         """Set the sentence. An empty one hides the section."""
         self._remark.setText(remark)
         self.setVisible(bool(remark))
@@ -70,13 +72,13 @@ class ResultsPage(QWidget):
         self.measure.setFixedWidth(124)
         self.measure.activated.connect(self._show_course)
         self._sections = {
-            "wins": Section("Wins", self.wins),
-            "bots": Section("Wins by bot", self.bots),
-            "order": Section("Turn order", self.places),
-            "length": Section("Game length", self.lengths),
-            "endings": Section("How the games ended", self.endings),
-            "map": Section("On the map"),
-            "course": Section("The average game", self.course),
+            "wins": ResultsSection("Wins", self.wins),
+            "bots": ResultsSection("Wins by bot", self.bots),
+            "order": ResultsSection("Turn order", self.places),
+            "length": ResultsSection("Game length", self.lengths),
+            "endings": ResultsSection("How the games ended", self.endings),
+            "map": ResultsSection("On the map"),
+            "course": ResultsSection("The average game", self.course),
         }
         self._sections["course"].heading.addWidget(self.measure)
         self.wins.picked.connect(self._list_wins)
@@ -88,44 +90,50 @@ class ResultsPage(QWidget):
         self._tally, sections = tally, self._sections
         if not tally or not tally.games:
             for section in sections.values():
-                section.say("")
+                section.set_remark("")
             return
-        liveries = liveries_of(tally.simulation.scenario.players)
-        self.wins.show_bars(share_bars(tally.by_seat(), liveries))
-        sections["wins"].say("Whiskers: 95% interval. Dashes: an even share.")
+        player_styles = player_styles_of(tally.simulation.scenario.players)
+        self.wins.show_bars(share_bars(tally.by_seat(), player_styles))
+        sections["wins"].set_remark("Whiskers: 95% interval. Dashes: an even share.")
         self.bots.show_bars(share_bars(tally.by_bot()))
-        sections["bots"].say("A bot’s wins in all of its seats." if self.bots.count() > 1 else "")
+        sections["bots"].set_remark(
+            "A bot’s wins in all of its seats." if self.bots.count() > 1 else ""
+        )
         self.places.show_bars(share_bars(tally.by_place() if tally.is_order_drawn else ()))
-        sections["order"].say(order_remark(tally))
+        sections["order"].set_remark(order_remark(tally))
         self.lengths.show_bars(
             [
-                Bar(str(rounds[0]), games, title=f"Games of {span_of(rounds)} rounds")
+                Bar(str(rounds[0]), games, title=f"Games of {range_text(rounds)} rounds")
                 for rounds, games in length_bins(tally.lengths())
             ]
         )
-        sections["length"].say(length_remark(tally))
+        sections["length"].set_remark(length_remark(tally))
         self.endings.show_bars(
             [
                 Bar(name, games, note="Click to list them")
                 for name, games in tally.by_ending().items()
             ]
         )
-        sections["endings"].say(ending_remark(tally))
-        sections["map"].say(" ".join(map_remarks(tally).values()))
+        sections["endings"].set_remark(ending_remark(tally))
+        sections["map"].set_remark(" ".join(map_remarks(tally).values()))
         self._show_course()
 
     def _show_course(self) -> None:
         course = self._tally.course() if self._tally else {}
         if [self.measure.itemData(at) for at in range(self.measure.count())] != list(course):
             self.measure.offer((title, title) for title in course)
-        self._sections["course"].say(
+        self._sections["course"].set_remark(
             "By round. A game that is over counts as it ended." if course else ""
         )
         if self._tally and course:
             scenario = self._tally.simulation.scenario
-            liveries, lines = liveries_of(scenario.players), course[self.measure.currentData()]
+            player_styles, lines = (
+                player_styles_of(scenario.players),
+                course[self.measure.currentData()],
+            )
             series = [
-                Series(seat.title, lines[seat.id], liveries[seat.id]) for seat in scenario.seats
+                Series(seat.title, lines[seat.id], player_styles[seat.id])
+                for seat in scenario.seats
             ]
             self.course.show_series(series, first=0, names=["Start"])
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from marchland.engine.scenario import Scenario
 from marchland.lab.simulation import MAX_ROUNDS, USUAL_ROUNDS, Simulation
 from marchland.rulesets import rulesets
-from marchland.ui.widgets.basic import STRETCH, column, framed, label, refill, row
+from marchland.ui.widgets.basic import STRETCH, column, framed, label, replace_widgets, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.inputs import Combo, Spin
 
@@ -62,7 +62,9 @@ class SettingsPage(QWidget):
         self.bots = {seat.id: Combo(choices) for seat in scenario.seats}
         for combo in self.bots.values():
             combo.activated.connect(self._follow_seats)
-        refill(self._seats, [_field(seat.title, self.bots[seat.id]) for seat in scenario.seats])
+        replace_widgets(
+            self._seats, [_field(seat.title, self.bots[seat.id]) for seat in scenario.seats]
+        )
         self._give_all()
 
     def simulation(self, scenario: Scenario, failures: Path) -> Simulation:

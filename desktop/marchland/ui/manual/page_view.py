@@ -20,7 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from marchland.render.fonts import font
-from marchland.render.theme import mixed
+from marchland.render.theme import mix_colours
 from marchland.ui.manual.pages import anchor_of, text_of
 from marchland.ui.style import theme
 
@@ -29,7 +29,7 @@ _HEADING_PIXELS = {1: 24, 2: 18}
 _Property = QTextFormat.Property
 
 
-class PageView(QTextBrowser):
+class MarkdownView(QTextBrowser):
     """Shows a Markdown file with its pictures, and highlights search words."""
 
     def __init__(self) -> None:
@@ -77,7 +77,7 @@ class PageView(QTextBrowser):
             while not (cursor := document.find(word, cursor)).isNull():
                 mark = QTextEdit.ExtraSelection()
                 mark.cursor = cursor
-                mark.format.setBackground(mixed(theme().raised, theme().target, 0.45))
+                mark.format.setBackground(mix_colours(theme().raised, theme().target, 0.45))
                 marks.append(mark)
         self.setExtraSelections(marks)
         top = document.documentLayout().blockBoundingRect(block).top() - 8 if block else 0

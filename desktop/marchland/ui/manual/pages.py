@@ -11,17 +11,17 @@ from marchland.ui.keys import with_key_names
 _LINK = re.compile(r"!?\[([^\]]*)\]\([^)]*\)")
 
 
-class Place(NamedTuple):
+class ManualLocation(NamedTuple):
     """A heading on a page, or with no `anchor` the top of the page."""
 
     page: Path
     anchor: str = ""
 
 
-class Section(NamedTuple):
+class ManualSection(NamedTuple):
     """A heading and the text under it."""
 
-    place: Place
+    place: ManualLocation
     title: str
     text: str
 
@@ -32,7 +32,7 @@ def anchor_of(heading: str) -> str:
 
 
 @cache
-def pages() -> dict[Path, list[Section]]:
+def pages() -> dict[Path, list[ManualSection]]:
     """Return each page's sections, in the README's order. The first section has the page's title."""
     listed = re.findall(r"^\| \[.*?\]\(docs/(.+?\.md)\)", README.read_text("utf-8"), re.MULTILINE)
     paths = dict.fromkeys([*(DOCS / name for name in listed), *sorted(DOCS.glob("*.md"))])
@@ -45,7 +45,7 @@ def text_of(page: Path) -> str:
     return with_key_names(text) if page.suffix == ".md" else text
 
 
-def _sections(page: Path) -> list[Section]:
+def _sections(page: Path) -> list[ManualSection]:
     parts: list[tuple[str, list[str]]] = []
     is_code = False
     for line in text_of(page).splitlines():
@@ -55,12 +55,14 @@ def _sections(page: Path) -> list[Section]:
         elif parts:
             parts[-1][1].append(_LINK.sub(r"\1", line))
     return [
-        Section(Place(page, anchor_of(title) if number else ""), title, " ".join(lines))
+        ManualSection(
+            ManualLocation(page, anchor_of(title) if number else ""), title, " ".join(lines)
+        )
         for number, (title, lines) in enumerate(parts)
     ]
 
 
-def search(words: list[str]) -> list[Section]:
+def search(words: list[str]) -> list[ManualSection]:
     """The sections that have every word, those with most of them in the title first."""
     found = [
         section

@@ -4,22 +4,22 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QWidget
 
-from marchland.ui.manual.page_view import PageView
-from marchland.ui.manual.pages import Place, pages, search
+from marchland.ui.manual.page_view import MarkdownView
+from marchland.ui.manual.pages import ManualLocation, pages, search
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row
 
 _CONTENTS_WIDTH = 230
 
 
-class Manual(QDialog):
+class ManualWindow(QDialog):
     """The manual's non-modal window."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Marchland’s manual")
-        self._listed: list[Place] = []
+        self._listed: list[ManualLocation] = []
         # Where links were followed from, each with how far it was scrolled.
-        self._trail: list[tuple[Place, int]] = []
+        self._trail: list[tuple[ManualLocation, int]] = []
         self.search = QLineEdit(placeholderText="Search the manual", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the manual")
         self.search.setFixedWidth(_CONTENTS_WIDTH)
@@ -33,7 +33,7 @@ class Manual(QDialog):
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.currentRowChanged.connect(self._choose)
         self._nothing = label("No page has all these words.", "muted")
-        self.view = PageView()
+        self.view = MarkdownView()
         self.view.anchorClicked.connect(self._follow)
         self.back = button("Back", self._go_back)
         self.back.setShortcut(QKeySequence.StandardKey.Back)
@@ -76,7 +76,7 @@ class Manual(QDialog):
         if 0 <= number < len(self._listed):
             self._show(self._listed[number])
 
-    def _show(self, place: Place) -> None:
+    def _show(self, place: ManualLocation) -> None:
         if place.page != self.view.page:
             self.view.show_page(place.page)
         self.view.go_to(place.anchor, [word for word in self._words if len(word) > 1])
@@ -94,15 +94,15 @@ class Manual(QDialog):
             return
         target = (here.parent / link.path()).resolve() if link.path() else here
         if target.is_file():
-            self._trail.append((Place(here), self.view.verticalScrollBar().value()))
-            self._arrive(Place(target, link.fragment()))
+            self._trail.append((ManualLocation(here), self.view.verticalScrollBar().value()))
+            self._arrive(ManualLocation(target, link.fragment()))
 
     def _go_back(self) -> None:
         place, top = self._trail.pop()
         self._arrive(place)
         self.view.scroll_to(top)
 
-    def _arrive(self, place: Place) -> None:
+    def _arrive(self, place: ManualLocation) -> None:
         self._show(place)
         self._mark_page()
         self.back.setEnabled(bool(self._trail))

@@ -8,11 +8,11 @@ from shiboken6 import isValid
 from marchland.engine.scenario import Scenario
 from marchland.rulesets import rulesets
 from marchland.ui.commands import Commands
-from marchland.ui.play.rules_page import RulesPage
+from marchland.ui.play.rules_page import RulesDialog
 from marchland.ui.screens import screens_of
 
 
-class Aids:
+class ReferenceWindows:
     """Keeps at most one rules dialog and one battle calculator open, for the current scenario."""
 
     def __init__(
@@ -20,7 +20,7 @@ class Aids:
     ) -> None:
         self._parent, self._commands, self._scenario = parent, commands, scenario
         self.windows: dict[str, QDialog] = {}
-        commands.bind("game.rules", lambda: self._show("rules", RulesPage))
+        commands.bind("game.rules", lambda: self._show("rules", RulesDialog))
         commands.bind("game.calculator", self._show_calculator)
 
     def follow(self) -> None:

@@ -6,7 +6,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from marchland.engine.game import Step, bot_random
+from marchland.engine.game import bot_random
+from marchland.engine.history import Step
 from marchland.lab import bot_process
 from marchland.problems import MarchlandError
 from marchland.ui.play.session import Session
@@ -16,7 +17,7 @@ from marchland.ui.tasks import Task
 PAUSES = {"slow": 800, "normal": 280, "instant": 0}
 
 
-class BotSeats(QObject):
+class BotRunner(QObject):
     """Plays the bots' turns one action at a time, at a pace that people can follow."""
 
     # A player's id, and what went wrong with its bot.
@@ -26,8 +27,8 @@ class BotSeats(QObject):
         super().__init__(session)
         self.pause = PAUSES["normal"]
         self._session = session
-        self._thinking = Task(self, "process")
-        self._are_seated = False
+        self._planning = Task(self, "process")
+        self._are_bots_loaded = False
         # False once the game has moved on from the position that the bot is thinking about.
         self._is_plan_wanted = False
         self._plan: deque[Any] = deque()
@@ -45,11 +46,11 @@ class BotSeats(QObject):
 
     def close(self) -> None:
         self.run(False)
-        self._dismiss_worker()
+        self._stop_worker()
 
-    def _dismiss_worker(self) -> None:
-        self._thinking.cancel()
-        self._are_seated = False
+    def _stop_worker(self) -> None:
+        self._planning.cancel()
+        self._are_bots_loaded = False
 
     def _follow(self, step: Step | None) -> None:
         actor = self._session.waiting_bot
@@ -67,19 +68,19 @@ class BotSeats(QObject):
         if self._plan:
             if not session.play_for(actor.id, self._plan.popleft()):
                 self._give_up(actor.id, "It chose an action that the rules forbid.")
-        elif not self._thinking.is_running:
+        elif not self._planning.is_running:
             game = session.game
-            if not self._are_seated:
-                self._thinking.run(bot_process.seat_bots, game.scenario)
-            self._planner, self._are_seated, self._is_plan_wanted = actor.id, True, True
+            if not self._are_bots_loaded:
+                self._planning.run(bot_process.seat_bots, game.scenario)
+            self._planner, self._are_bots_loaded, self._is_plan_wanted = actor.id, True, True
             random = bot_random(game.dice.seed, len(game.history))
             question = actor.bot, game.view(actor.id), actor.id, random
-            self._thinking.run(bot_process.plan, *question, then=self._take_plan)
+            self._planning.run(bot_process.plan, *question, then=self._take_plan)
 
-    def _take_plan(self, thought: Future[list[Any]]) -> None:
+    def _take_plan(self, future: Future[list[Any]]) -> None:
         if self._is_plan_wanted:
             try:
-                self._plan.extend(thought.result())
+                self._plan.extend(future.result())
             except MarchlandError as error:
                 # In another mode nobody would see the warning, so the bot tries again on return.
                 if self._is_running:
@@ -89,6 +90,6 @@ class BotSeats(QObject):
             self._timer.start(0)
 
     def _give_up(self, player: str, reason: str) -> None:
-        self._dismiss_worker()
-        self._session.hand_seat(player, "")
+        self._stop_worker()
+        self._session.assign_seat(player, "")
         self.failed.emit(player, reason)

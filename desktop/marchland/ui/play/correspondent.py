@@ -11,10 +11,10 @@ from marchland.engine.mail import Packet
 from marchland.files.disk import digest, read_bytes, write_atomically
 from marchland.files.mail.orders_file import orders_yaml
 from marchland.files.mail.packets import rules_of
-from marchland.files.mail.posting import stem_of
+from marchland.files.mail.posting import player_file_stem
 from marchland.problems import MarchlandError
 from marchland.ui import dialogs
-from marchland.ui.stage import Stage
+from marchland.ui.stage import ModeContext
 
 
 class Correspondent:
@@ -23,15 +23,17 @@ class Correspondent:
     The draft is stored by game and round, so that next round's packet finds it too.
     """
 
-    def __init__(self, packet: Packet, path: Path | None, stage: Stage, parent: QWidget) -> None:
+    def __init__(
+        self, packet: Packet, path: Path | None, context: ModeContext, parent: QWidget
+    ) -> None:
         self.packet, self.rules = packet, rules_of(packet)
-        self._stage, self._parent = stage, parent
+        self._context, self._parent = context, parent
         # The orders as they stand, which the screen keeps up to date. None once the game is over.
         self.sheet: object = None
         self._round = self.rules.round(packet.view)
-        self._folder = stage.profile.folder_for(path)
+        self._folder = context.profile.dialog_folder(path)
         self._orders_path: Path | None = None
-        self._drafts = stage.profile.folder / "drafts"
+        self._drafts = context.profile.folder / "drafts"
         self._name = digest(packet.game.encode(errors="replace"))[:16]
         self._is_failing = False
 
@@ -45,7 +47,7 @@ class Correspondent:
                 return msgspec.json.decode(read_bytes(self._draft_path(round_)))
         return None
 
-    def keep_draft(self, draft: object) -> None:
+    def save_draft(self, draft: object) -> None:
         was_failing, self._is_failing = self._is_failing, False
         try:
             self._drafts.mkdir(parents=True, exist_ok=True)
@@ -54,14 +56,14 @@ class Correspondent:
             self._is_failing = True
             if not was_failing:
                 save = {"Save the orders…": self.save_orders}
-                self._stage.notice.warn("Your sheet cannot be autosaved on this disk.", save)
+                self._context.notice.warn("Your sheet cannot be autosaved on this disk.", save)
 
     def save_orders(self, *, ask: bool = True) -> None:
-        packet, notice = self.packet, self._stage.notice
+        packet, notice = self.packet, self._context.notice
         if self.sheet is None:
             notice.tell("The game is over, so there are no orders to save.")
             return
-        stem = stem_of(packet.setting, packet.player, self.rules.round_name(self._round))
+        stem = player_file_stem(packet.setting, packet.player, self.rules.round_name(self._round))
         path: Path | None = self._orders_path or self._folder / f"{stem}.orders.yaml"
         if path and (ask or not self._orders_path):
             path = dialogs.ask_where_to_save(self._parent, "Save the orders", path)

@@ -18,7 +18,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from marchland.engine.events import Event
-from marchland.engine.game import Step
+from marchland.engine.history import Step
 from marchland.engine.scenario import Scenario
 from marchland.render.fonts import font
 from marchland.render.marks import paint_die
@@ -31,14 +31,14 @@ _DIE = 22
 _WRAPPED = Qt.TextFlag.TextWordWrap
 
 
-class Line(NamedTuple):
+class HistoryLine(NamedTuple):
     """An event, with the index of its step in the history."""
 
     step: int
     event: Event
 
 
-def told(step: Step, viewer: str | None) -> list[Event]:
+def visible_events(step: Step, viewer: str | None) -> list[Event]:
     """Return the events of a step that `viewer` may see, less moves that a capture repeats."""
     captured = {event.regions for event in step.events if event.kind == "capture"}
     return [
@@ -49,16 +49,16 @@ def told(step: Step, viewer: str | None) -> list[Event]:
     ]
 
 
-def latest_first(history: Sequence[Step], viewer: str | None) -> Iterator[Line]:
+def latest_first(history: Sequence[Step], viewer: str | None) -> Iterator[HistoryLine]:
     """Yield the visible lines, latest first, with each round's heading above its lines."""
-    lines: list[Line] = []
+    lines: list[HistoryLine] = []
     for number in reversed(range(len(history))):
-        for event in reversed(told(history[number], viewer)):
+        for event in reversed(visible_events(history[number], viewer)):
             if event.kind == "round":
-                yield from (Line(number, event), *lines)
+                yield from (HistoryLine(number, event), *lines)
                 lines = []
             else:
-                lines.append(Line(number, event))
+                lines.append(HistoryLine(number, event))
     yield from lines
 
 
@@ -67,14 +67,14 @@ class _Events(QAbstractListModel):
 
     def __init__(self, parent: QListView) -> None:
         super().__init__(parent)
-        self.lines: list[Line] = []
-        self._older: Iterator[Line] | None = None
+        self.lines: list[HistoryLine] = []
+        self._older: Iterator[HistoryLine] | None = None
 
     @property
     def events(self) -> list[Event]:
         return [line.event for line in self.lines]
 
-    def reset_to(self, lines: Iterator[Line], at_once: int | None = _PAGE) -> None:
+    def reset_to(self, lines: Iterator[HistoryLine], at_once: int | None = _PAGE) -> None:
         self.beginResetModel()
         self.lines, self._older = list(islice(lines, at_once)), lines
         self.endResetModel()
@@ -126,7 +126,7 @@ class HistoryList(QListView):
         self.colours = {player.id: player.colour for player in scenario.players}
         self.log.reset_to(latest_first(list(history), viewer))
 
-    def show_lines(self, scenario: Scenario, lines: list[Line], now: int) -> None:
+    def show_lines(self, scenario: Scenario, lines: list[HistoryLine], now: int) -> None:
         """Show `lines` in the order given, scrolled to the step `now`."""
         self.colours = {player.id: player.colour for player in scenario.players}
         if lines != self.log.lines:

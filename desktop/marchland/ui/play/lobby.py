@@ -10,7 +10,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from marchland.engine.checks import scenario_problems
-from marchland.engine.options import house_rules, with_defaults
+from marchland.engine.options import house_rule_keys, with_defaults
 from marchland.engine.scenario import Scenario
 from marchland.problems import errors_in
 from marchland.rulesets import rulesets
@@ -20,10 +20,10 @@ from marchland.ui.widgets.basic import (
     button,
     column,
     framed,
+    in_scroll_area,
     label,
-    refill,
+    replace_widgets,
     row,
-    scrolling,
     tooltip,
 )
 from marchland.ui.widgets.inputs import Combo
@@ -34,7 +34,7 @@ LOBBY_WIDTH = 720
 _OPTIONS_WIDTH = 286
 
 
-class Choices(NamedTuple):
+class LobbyChoices(NamedTuple):
     """The settings of a new game. `scenario` still has the players whose seats are `empty`."""
 
     scenario: Scenario
@@ -43,10 +43,10 @@ class Choices(NamedTuple):
     seed: int | None = None
 
     @property
-    def seated(self) -> Scenario:
+    def seated_scenario(self) -> Scenario:
         """The scenario without the empty seats."""
-        vacate = rulesets()[self.scenario.ruleset].vacate
-        return reduce(vacate, sorted(self.empty), self.scenario)
+        vacate_seat = rulesets()[self.scenario.ruleset].vacate_seat
+        return reduce(vacate_seat, sorted(self.empty), self.scenario)
 
 
 def byline(scenario: Scenario) -> str:
@@ -66,7 +66,7 @@ class Lobby(QWidget):
     changed = Signal()
 
     def __init__(
-        self, origin: Scenario, choices: Choices, show_rules: Callable[[], object]
+        self, origin: Scenario, choices: LobbyChoices, show_rules: Callable[[], object]
     ) -> None:
         super().__init__()
         self.choices, self.scenario, self.is_ready = choices, origin, False
@@ -82,9 +82,9 @@ class Lobby(QWidget):
         self.preset = Segmented({"scenario": "The scenario’s rules", "written": "As written"})
         self.preset.chosen.connect(self._choose_preset)
         self.preset.buttons["scenario"].setVisible(
-            bool(house_rules(ruleset.options, origin.options))
+            bool(house_rule_keys(ruleset.options, origin.options))
         )
-        self.objection = label(role="warning", wrap=True)
+        self.problem_label = label(role="warning", wrap=True)
         self.dice = Combo([(False, "By Marchland"), (True, "Real, typed in")])
         self.seed = QLineEdit(placeholderText="Random")
         heading = row(label(origin.title, "title", wrap=True), button("Rules", show_rules))
@@ -108,8 +108,8 @@ class Lobby(QWidget):
         page = column(story, row(seats, options, spacing=20), spacing=12, margin=16)
         page.setStretch(1, 1)
         # Below the form, which would otherwise jump under the pointer as it comes and goes.
-        self.objection.setContentsMargins(16, 8, 16, 16)
-        self.setLayout(column(scrolling(framed(page)), self.objection))
+        self.problem_label.setContentsMargins(16, 8, 16, 16)
+        self.setLayout(column(in_scroll_area(framed(page)), self.problem_label))
         self._adopt(choices)
 
     def _dice_form(self) -> QWidget:
@@ -167,8 +167,8 @@ class Lobby(QWidget):
     def _choose_preset(self, preset: str) -> None:
         self._set_options(self._house_rules_of(preset))
 
-    def _adopt(self, choices: Choices) -> None:
-        self.choices, self.scenario = choices, choices.seated
+    def _adopt(self, choices: LobbyChoices) -> None:
+        self.choices, self.scenario = choices, choices.seated_scenario
         self._show_seats()
         values = with_defaults(self._ruleset.options, self.scenario.options)
         self.options.show_values(values)
@@ -185,8 +185,8 @@ class Lobby(QWidget):
         if not self._ruleset.screens:
             remarks.insert(0, "This game has no screens. Bots play it with “marchland simulate”.")
         self.is_ready = bool(self._ruleset.screens) and not errors_in(problems)
-        self.objection.setText(remarks[0] if remarks else "")
-        self.objection.setVisible(bool(remarks))
+        self.problem_label.setText(remarks[0] if remarks else "")
+        self.problem_label.setVisible(bool(remarks))
         self.changed.emit()
 
     def _show_seats(self) -> None:
@@ -195,7 +195,7 @@ class Lobby(QWidget):
             self.rows = {player.id: SeatRow(self._ruleset.bots) for player in scenario.seats}
             for id_, widget in self.rows.items():
                 widget.edited.connect(partial(self._edit_player, id_))
-            refill(self._seats, [widget.with_caption for widget in self.rows.values()])
+            replace_widgets(self._seats, [widget.with_caption for widget in self.rows.values()])
             minors = sorted((p.title, p.id) for p in scenario.players if p.minor)
             self.more_seats.offer([("", "Give another nation a seat…"), *(m[::-1] for m in minors)])
             self.more_seats.setVisible(bool(minors))

@@ -8,32 +8,33 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from marchland.engine.dice import Typed
-from marchland.engine.game import Game, Step
-from marchland.engine.presentation import is_same_game, merged
+from marchland.engine.dice import TypedRolls
+from marchland.engine.game import Game
+from marchland.engine.history import Step
+from marchland.engine.presentation import is_same_game, three_way_merge
 from marchland.engine.scenario import Scenario
-from marchland.render.livery import liveries_of
+from marchland.render.livery import player_styles_of
 from marchland.render.picture import scene_of
 from marchland.render.scene import Scene
 from marchland.rulesets import rulesets
-from marchland.ui.dialogs import Sheet, readable
+from marchland.ui.dialogs import InfoDialog, read_only_text
 from marchland.ui.menus import SECRET_COMMANDS
 from marchland.ui.play import top_line
-from marchland.ui.play.bot_seats import PAUSES, BotSeats
-from marchland.ui.play.effects import animate
-from marchland.ui.play.lobby import LOBBY_WIDTH, Choices, Lobby, briefing_of, byline
+from marchland.ui.play.bot_seats import PAUSES, BotRunner
+from marchland.ui.play.effects import animate_step
+from marchland.ui.play.lobby import LOBBY_WIDTH, Lobby, LobbyChoices, briefing_of, byline
 from marchland.ui.play.result_card import ResultCard
 from marchland.ui.play.roll_prompt import RollPrompt
-from marchland.ui.play.roller import Roller
+from marchland.ui.play.roller import RealDiceInput
 from marchland.ui.play.seats import show_seats
 from marchland.ui.play.session import Session
-from marchland.ui.play.table import Table
-from marchland.ui.play.turn_screen import Undoing
+from marchland.ui.play.table import GamePanel
+from marchland.ui.play.turn_screen import UndoTarget
 from marchland.ui.screens import screens_of
-from marchland.ui.stage import Stage
+from marchland.ui.stage import ModeContext
 from marchland.ui.style import theme
 from marchland.ui.thumbnails import preview_in_steps
-from marchland.ui.widgets.basic import column, label, refill
+from marchland.ui.widgets.basic import column, label, replace_widgets
 
 
 def new_seed() -> int:
@@ -51,46 +52,46 @@ class PlayMode(QObject):
     # The lobby has given way to its game.
     started = Signal()
     # Another game, new or resumed, has been opened.
-    seated_game = Signal()
+    game_opened = Signal()
     # The game with this autosave has taken up corrections from the editor.
     corrected = Signal(Path)
     # A line of the history was clicked.
     line_chosen = Signal(object)
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.canvas)
-        self._stage = stage
+    def __init__(self, context: ModeContext) -> None:
+        super().__init__(context.canvas)
+        self._context = context
         self.panel = QWidget()
         self._slot = column()
         self.panel.setLayout(self._slot)
         self.lobby: Lobby | None = None
         self.session: Session | None = None
-        self.table: Table | None = None
-        self._bots: BotSeats | None = None
+        self.game_panel: GamePanel | None = None
+        self._bots: BotRunner | None = None
         # The document's scenario from which the lobby or the game was made.
         self._origin: Scenario | None = None
-        self._choices: Choices | None = None
+        self._choices: LobbyChoices | None = None
         self._previewed: object = None
-        self._roller = Roller(self)
-        self.roll_prompt = RollPrompt(stage.canvas, self._roller)
-        self._roller.changed.connect(self._show_roll)
+        self._dice_input = RealDiceInput(self)
+        self.roll_prompt = RollPrompt(context.canvas, self._dice_input)
+        self._dice_input.changed.connect(self._show_roll)
         self.result_card: ResultCard | None = None
         self._is_active = False
         self._turn_shown: object = None
-        stage.notice.choices_changed.connect(self._guard_input)
-        bind = stage.commands.bind
+        context.notice.choices_changed.connect(self._guard_input)
+        bind = context.commands.bind
         bind("game.proceed", self.proceed)
-        bind("game.next", lambda: self.table.turn.select_next() if self.table else None)
-        bind("game.step", lambda: self.table.turn.take_one_step() if self.table else None)
+        bind("game.next", lambda: self.game_panel.turn.select_next() if self.game_panel else None)
+        bind("game.step", lambda: self.game_panel.turn.take_one_step() if self.game_panel else None)
         bind("game.seats", lambda: show_seats(self.panel, self.session) if self.session else None)
         bind("game.resign", self._ask_to_resign)
         bind("game.briefing", self._show_briefing)
         for speed in PAUSES:
             bind(f"speed.{speed}", partial(self._set_speed, speed))
-        self._set_speed(stage.profile.choice("bot_speed", "normal"))
+        self._set_speed(context.profile.choice("bot_speed", "normal"))
         bind("game.animations", self._set_animations)
-        stage.commands["game.animations"].setChecked(
-            stage.profile.choice("animations", "on") == "on"
+        context.commands["game.animations"].setChecked(
+            context.profile.choice("animations", "on") == "on"
         )
         self._set_animations()
 
@@ -101,12 +102,12 @@ class PlayMode(QObject):
             return self.session.game.scenario
         return self.lobby.scenario if self.lobby else None
 
-    def is_about(self, scenario: Scenario) -> bool:
+    def is_based_on(self, scenario: Scenario) -> bool:
         """Whether the lobby or game came from this scenario, but for what no rule reads."""
         origin = self._origin
         return origin is not None and is_same_game(origin, scenario, rulesets()[origin.ruleset])
 
-    def seated(self, scenario: Scenario) -> Scenario:
+    def with_last_bots(self, scenario: Scenario) -> Scenario:
         """Return `scenario` with the bots that were seated in the last game, not in the editor."""
         if self.session and self._origin:
             for last in self.session.game.scenario.players:
@@ -120,37 +121,39 @@ class PlayMode(QObject):
         session = self.session
         return session is not None and session.autosave.exists() and session.game.result is None
 
-    def offer(self, scenario: Scenario) -> None:
+    def open_lobby(self, scenario: Scenario) -> None:
         """Open the lobby. After a game of the same scenario, its seats and options are kept."""
-        choices, last = Choices(self.seated(scenario)), self._choices
-        if last and self._origin and self.is_about(scenario):
-            chosen = self.seated(last.scenario).players
-            players = merged(self._origin.players, chosen, scenario.players)
+        choices, last = LobbyChoices(self.with_last_bots(scenario)), self._choices
+        if last and self._origin and self.is_based_on(scenario):
+            chosen = self.with_last_bots(last.scenario).players
+            players = three_way_merge(self._origin.players, chosen, scenario.players)
             kept = replace(scenario, players=players, options=last.scenario.options)
             choices = last._replace(scenario=kept, seed=None)
         self.close()
         self._origin = scenario
-        self.lobby = Lobby(scenario, choices, self._stage.commands["game.rules"].trigger)
-        self.lobby.changed.connect(self._roller.cancel)
+        self.lobby = Lobby(scenario, choices, self._context.commands["game.rules"].trigger)
+        self.lobby.changed.connect(self._dice_input.cancel)
         self.lobby.changed.connect(self._refresh)
-        refill(self._slot, [self.lobby])
-        self._take_stage()
+        replace_widgets(self._slot, [self.lobby])
+        self._activate()
 
     def set_origin(self, scenario: Scenario) -> None:
         """Count the game as one of this scenario, so that Play goes on with it."""
         self._origin = scenario
 
     def take_corrections(self, scenario: Scenario) -> None:
-        """Carry the editor's changes into the lobby or game, which `is_about` this scenario."""
+        """Carry the editor's changes into the lobby or game, which `is_based_on` this scenario."""
         origin, session, choices = self._origin, self.session, self._choices
         if not origin or scenario == origin:
             return
         if self.lobby:
             self._choices = self.lobby.choices
-            self.offer(scenario)
+            self.open_lobby(scenario)
         elif session:
             game = session.game
-            corrected = merged(_without_picture(origin), game.scenario, _without_picture(scenario))
+            corrected = three_way_merge(
+                _without_picture(origin), game.scenario, _without_picture(scenario)
+            )
             if game.ruleset.mail and corrected.title != game.scenario.title:
                 # The codes in the files that have gone out are made from the title.
                 corrected = replace(corrected, name=game.scenario.title)
@@ -162,15 +165,15 @@ class PlayMode(QObject):
                 self.corrected.emit(session.autosave)
             if choices:
                 self._choices = choices._replace(
-                    scenario=merged(origin, choices.scenario, scenario)
+                    scenario=three_way_merge(origin, choices.scenario, scenario)
                 )
         self._origin = scenario
 
-    def start(self, choices: Choices, origin: Scenario) -> None:
-        scenario = _without_picture(choices.seated)
+    def start(self, choices: LobbyChoices, origin: Scenario) -> None:
+        scenario = _without_picture(choices.seated_scenario)
         seed = new_seed() if choices.seed is None else choices.seed
 
-        def begin(typed: Typed) -> None:
+        def begin(typed: TypedRolls) -> None:
             game = Game.start(rulesets()[scenario.ruleset], scenario, seed, typed)
             game.has_real_dice = choices.has_real_dice
             self.resume(game, None, None)
@@ -178,61 +181,63 @@ class PlayMode(QObject):
             self.started.emit()
 
         if choices.has_real_dice:
-            self._roller.begin(begin)
+            self._dice_input.begin(begin)
         else:
-            begin(Typed())
+            begin(TypedRolls())
 
     def resume(self, game: Game, path: Path | None, autosave: Path | None) -> None:
         self.close()
-        stage = self._stage
+        context = self._context
         self._origin, self._previewed = game.scenario, None
         self.session = session = Session(
-            game, self._roller, autosave or stage.profile.new_autosave(), path
+            game, self._dice_input, autosave or context.profile.new_autosave(), path
         )
-        self.table = Table(session, screens_of(game.ruleset).turn(session, stage), stage)
-        self.table.turn.tool.changed.connect(self._show_prompt)
-        self.table.history.chosen.connect(self.line_chosen)
+        self.game_panel = GamePanel(
+            session, screens_of(game.ruleset).turn(session, context), context
+        )
+        self.game_panel.turn.tool.changed.connect(self._show_prompt)
+        self.game_panel.history.chosen.connect(self.line_chosen)
         session.changed.connect(self._follow)
-        session.refused.connect(stage.notice.warn)
+        session.refused.connect(context.notice.warn)
         session.autosave_failed.connect(self._warn_of_autosave)
-        self._bots = BotSeats(session)
+        self._bots = BotRunner(session)
         self._bots.failed.connect(self._warn_of_bot)
-        self._set_speed(stage.profile.choice("bot_speed", "normal"))
-        refill(self._slot, [self.table])
-        self._take_stage()
-        self.seated_game.emit()
+        self._set_speed(context.profile.choice("bot_speed", "normal"))
+        replace_widgets(self._slot, [self.game_panel])
+        self._activate()
+        self.game_opened.emit()
 
     def close(self) -> None:
         self._store_preview()
-        self._roller.cancel()
-        self._clear_stage()
+        self._dice_input.cancel()
+        self._clear_overlays()
         self._choices = None
         if self._is_active:
-            self._stage.canvas.use(None)
+            self._context.canvas.set_tool(None)
         if self._bots:
             self._bots.close()
         if self.session:
             self.session.deleteLater()
-        refill(self._slot, [])
-        self.lobby = self.session = self.table = self._bots = self._origin = None
+        replace_widgets(self._slot, [])
+        self.lobby = self.session = self.game_panel = self._bots = self._origin = None
 
     def enter(self) -> None:
         self._is_active = True
-        self._stage.commands["edit.undo"].setText("&Undo")
-        self._stage.commands["edit.redo"].setText("&Redo")
-        self._take_stage()
+        self._context.commands["edit.undo"].setText("&Undo")
+        self._context.commands["edit.redo"].setText("&Redo")
+        self._activate()
 
-    def _take_stage(self) -> None:
+    def _activate(self) -> None:
         if self._is_active:
-            self._stage.canvas.use(self.table.turn.tool if self.table else None)
-            self._stage.canvas.setFocus()
+            self._context.canvas.set_tool(self.game_panel.turn.tool if self.game_panel else None)
+            self._context.canvas.setFocus()
             self._refresh()
             self._show_roll()
             self._guard_input()
 
     def _guard_input(self) -> None:
         if self._is_active:
-            self._stage.input_guard.arm()
+            self._context.input_guard.arm()
 
     def _follow_turn(self, step: Step | None) -> None:
         """Keep the last turn's input out of a new one. Undo may be clicked as fast as one likes."""
@@ -245,14 +250,14 @@ class PlayMode(QObject):
 
     def leave(self) -> None:
         self._is_active = False
-        self._stage.canvas.use(None)
-        self._clear_stage()
+        self._context.canvas.set_tool(None)
+        self._clear_overlays()
         self._store_preview()
         if self._bots:
             self._bots.run(False)
 
-    def _clear_stage(self) -> None:
-        self._stage.animator.stop()
+    def _clear_overlays(self) -> None:
+        self._context.animator.stop()
         self.roll_prompt.hide()
         self._drop_result()
 
@@ -263,61 +268,67 @@ class PlayMode(QObject):
         self.result_card = None
 
     @property
-    def _undoing(self) -> Undoing | None:
-        if self.session and self.table and self.session.has_curtain:
-            return self.table.turn.undoing()
+    def _undo_target(self) -> UndoTarget | None:
+        if self.session and self.game_panel and self.session.has_curtain:
+            return self.game_panel.turn.undo_target()
         return self.session
 
     @property
     def panel_width(self) -> int:
         """The width that the side panel needs, or 0 for the default."""
-        return LOBBY_WIDTH if self.lobby else self.table.turn.own_width if self.table else 0
+        return (
+            LOBBY_WIDTH
+            if self.lobby
+            else self.game_panel.turn.panel_width
+            if self.game_panel
+            else 0
+        )
 
     def undo(self) -> None:
-        if undoing := self._undoing:
-            undoing.undo()
+        if undo_target := self._undo_target:
+            undo_target.undo()
 
     def redo(self) -> None:
-        if undoing := self._undoing:
-            undoing.redo()
+        if undo_target := self._undo_target:
+            undo_target.redo()
 
     def proceed(self) -> None:
         if self.lobby and self.lobby.is_ready and self._origin:
             self.start(self.lobby.choices, self._origin)
-        elif self.table and self.table.turn.holds_bots:
-            self.table.turn.holds_bots = False
+        elif self.game_panel and self.game_panel.turn.pauses_bots:
+            self.game_panel.turn.pauses_bots = False
             self._refresh()
-        elif self.table and self.session and (self.session.person or self.session.has_curtain):
-            self.table.turn.proceed()
+        elif self.game_panel and self.session and (self.session.person or self.session.has_curtain):
+            self.game_panel.turn.proceed()
 
     def _follow(self, step: Step | None) -> None:
         assert self.session
         game = self.session.game
         player = game.scenario.by_id.get(step.player) if step else None
         if not player or not player.bot:
-            self._stage.notice.hide()
-        before = self._stage.canvas.scene.position
+            self._context.notice.hide()
+        before = self._context.canvas.scene.position
         self._drop_result()
         self._refresh(step)
-        if self._previewed != self._moment:
+        if self._previewed != self._preview_key:
             self._store_preview()
         if step and self._is_active:
-            animate(self._stage, step, before, self.session.person)
+            animate_step(self._context, step, before, self.session.person)
             self._announce(step)
 
     def _announce(self, step: Step) -> None:
         assert self.session
-        assert self.table
-        stage, game = self._stage, self.session.game
+        assert self.game_panel
+        context, game = self._context, self.session.game
         if game.result:
             self._drop_result()
-            standings = self.table.turn.standings()
-            self.result_card = ResultCard(stage.canvas, game, standings, stage.commands)
+            standings = self.game_panel.turn.standings()
+            self.result_card = ResultCard(context.canvas, game, standings, context.commands)
         elif fallen := [event for event in step.events if event.kind == "out"]:
-            stage.notice.tell(f"{fallen[0].text}. {fallen[0].detail}.")
+            context.notice.tell(f"{fallen[0].text}. {fallen[0].detail}.")
 
     @property
-    def _moment(self) -> object:
+    def _preview_key(self) -> object:
         """A key that changes when the autosave's preview should be drawn again."""
         assert self.session
         game = self.session.game
@@ -326,48 +337,48 @@ class PlayMode(QObject):
     def _store_preview(self) -> None:
         if self.session and self.session.autosave.exists():
             game = self.session.game
-            self._previewed = self._moment
-            self._stage.profile.store_preview_later(self.session.autosave, preview_in_steps(game))
+            self._previewed = self._preview_key
+            self._context.profile.store_preview_later(self.session.autosave, preview_in_steps(game))
 
     def _refresh(self, step: Step | None = None) -> None:
         if not self._is_active:
             return
-        stage, session = self._stage, self.session
+        context, session = self._context, self.session
         if self.lobby:
-            stage.canvas.show_scene(scene_of(self.lobby.scenario, theme()))
-        elif session and self.table:
+            context.canvas.show_scene(scene_of(self.lobby.scenario, theme()))
+        elif session and self.game_panel:
             scenario, position = session.game.scenario, session.game.rules.position(session.view)
-            scene = Scene(scenario.map, theme(), position, liveries_of(scenario.players))
-            stage.canvas.show_scene(scene)
-            self.table.refresh(step)
-            stage.canvas.show_scene(self.table.turn.dressed(stage.canvas.scene))
+            scene = Scene(scenario.map, theme(), position, player_styles_of(scenario.players))
+            context.canvas.show_scene(scene)
+            self.game_panel.refresh(step)
+            context.canvas.show_scene(self.game_panel.turn.decorate_scene(context.canvas.scene))
             self._follow_turn(step)
-        holds_bots = bool(self.table and self.table.turn.holds_bots)
+        pauses_bots = bool(self.game_panel and self.game_panel.turn.pauses_bots)
         if self._bots:
-            self._bots.run(not holds_bots)
+            self._bots.run(not pauses_bots)
         for command in SECRET_COMMANDS:
-            stage.commands.allow(command, bool(session and session.has_curtain))
-        may_go_on = session and (session.person or session.has_curtain or holds_bots)
-        stage.commands.allow("game.proceed", bool(self.lobby or may_go_on))
-        stage.commands.allow("game.seats", bool(session and not session.game.result))
+            context.commands.allow(command, bool(session and session.has_curtain))
+        may_go_on = session and (session.person or session.has_curtain or pauses_bots)
+        context.commands.allow("game.proceed", bool(self.lobby or may_go_on))
+        context.commands.allow("game.seats", bool(session and not session.game.result))
         may_act = bool(session and session.person and session.actor)
         for command in ("game.next", "game.resign"):
-            stage.commands.allow(command, may_act)
-        stage.commands.allow(
-            "game.step", bool(may_act and self.table and self.table.turn.has_steps)
+            context.commands.allow(command, may_act)
+        context.commands.allow(
+            "game.step", bool(may_act and self.game_panel and self.game_panel.turn.has_steps)
         )
         self._show_prompt()
 
     def _show_prompt(self) -> None:
         if not self._is_active:
             return
-        bar, session, undoing = self._stage.bar, self.session, self._undoing
-        self._stage.commands.allow("edit.undo", bool(undoing and undoing.can_undo))
-        self._stage.commands.allow("edit.redo", bool(undoing and undoing.can_redo))
+        bar, session, undo_target = self._context.bar, self.session, self._undo_target
+        self._context.commands.allow("edit.undo", bool(undo_target and undo_target.can_undo))
+        self._context.commands.allow("edit.redo", bool(undo_target and undo_target.can_redo))
         if self.lobby:
             top_line.show_lobby(bar, self.lobby)
-        elif session and self.table:
-            top_line.show_game(bar, session, self.table.turn)
+        elif session and self.game_panel:
+            top_line.show_game(bar, session, self.game_panel.turn)
 
     def _show_roll(self) -> None:
         if self._is_active:
@@ -375,42 +386,42 @@ class PlayMode(QObject):
             self._show_prompt()
 
     def _set_animations(self) -> None:
-        stage = self._stage
-        stage.canvas.is_animated = is_on = stage.commands["game.animations"].isChecked()
-        stage.profile.settings.setValue("animations", "on" if is_on else "off")
+        context = self._context
+        context.canvas.is_animated = is_on = context.commands["game.animations"].isChecked()
+        context.profile.settings.setValue("animations", "on" if is_on else "off")
 
     def _set_speed(self, speed: str) -> None:
         speed = speed if speed in PAUSES else "normal"
-        self._stage.profile.settings.setValue("bot_speed", speed)
-        self._stage.commands[f"speed.{speed}"].setChecked(True)
+        self._context.profile.settings.setValue("bot_speed", speed)
+        self._context.commands[f"speed.{speed}"].setChecked(True)
         if self._bots:
             self._bots.pause = PAUSES[speed]
 
     def _ask_to_resign(self) -> None:
-        if self.session and self.table and (actor := self.session.actor):
-            self._stage.notice.warn(
-                f"Does {actor.title} give up the game?", {"Resign": self.table.turn.resign}
+        if self.session and self.game_panel and (actor := self.session.actor):
+            self._context.notice.warn(
+                f"Does {actor.title} give up the game?", {"Resign": self.game_panel.turn.resign}
             )
 
     def _show_briefing(self) -> None:
         if scenario := self._origin:
-            Sheet(
+            InfoDialog(
                 self.panel,
                 scenario.title,
                 label(byline(scenario), "muted"),
-                readable(briefing_of(scenario)),
+                read_only_text(briefing_of(scenario)),
             )
 
     def _warn_of_autosave(self, cause: str) -> None:
-        save = self._stage.commands["file.save_as"].trigger
-        self._stage.notice.warn(
+        save = self._context.commands["file.save_as"].trigger
+        self._context.notice.warn(
             f"The game is not being autosaved. {cause}", {"Save elsewhere…": save}
         )
 
     def _warn_of_bot(self, player: str, cause: str) -> None:
         assert self.session
         name = self.session.game.scenario.by_id[player].title
-        self._stage.notice.warn(
+        self._context.notice.warn(
             f"The bot of {name} failed, so a person has that seat now. {cause}",
             {"OK": lambda: None},
         )

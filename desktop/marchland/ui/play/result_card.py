@@ -1,7 +1,7 @@
 """The card that announces the result of a game."""
 
 from marchland.engine.game import Game
-from marchland.render.livery import liveries_of
+from marchland.render.livery import player_styles_of
 from marchland.ui.canvas.view import Canvas
 from marchland.ui.commands import Commands
 from marchland.ui.play.card import FloatingCard
@@ -9,17 +9,17 @@ from marchland.ui.play.standings import StandingsPanel
 from marchland.ui.play.turn_screen import Standings
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row
 from marchland.ui.widgets.emblems import emblem_label
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 _WIDTH = 420
 _MOST_LISTED = 10
 
 
-def verdict(game: Game) -> str:
+def winner_text(game: Game) -> str:
     """Return who won, such as “France wins”."""
     winners = game.result.winners if game.result else ()
     names = [game.scenario.by_id[player].title for player in winners]
-    return f"{listed(names) or 'Nobody'} {'share the win' if len(names) > 1 else 'wins'}"
+    return f"{join_words(names) or 'Nobody'} {'share the win' if len(names) > 1 else 'wins'}"
 
 
 class ResultCard(FloatingCard):
@@ -30,19 +30,19 @@ class ResultCard(FloatingCard):
     ) -> None:
         super().__init__(canvas, _WIDTH, depth=0.35)
         assert game.result
-        winners, liveries = game.result.winners, liveries_of(game.scenario.players)
+        winners, player_styles = game.result.winners, player_styles_of(game.scenario.players)
         ranked = sorted(standings.rows.items(), key=lambda r: (r[0] not in winners, r[1] is None))
         table = StandingsPanel()
         table.show_standings(
             game.scenario, Standings(standings.columns, dict(ranked[:_MOST_LISTED])), winners
         )
         rolls = sum(len(step.rolls) for step in game.history)
-        facts = [counted(game.rules.round(game.state), "round"), counted(rolls, "roll")]
+        facts = [pluralise(game.rules.round(game.state), "round"), pluralise(rolls, "roll")]
         facts.append("real dice" if game.has_real_dice else f"seed {game.dice.seed}")
         self.setLayout(
             column(
-                row(*(emblem_label(liveries[id_]) for id_ in winners[:_MOST_LISTED]), STRETCH),
-                label(verdict(game), "banner" if len(winners) < 3 else "title", wrap=True),
+                row(*(emblem_label(player_styles[id_]) for id_ in winners[:_MOST_LISTED]), STRETCH),
+                label(winner_text(game), "banner" if len(winners) < 3 else "title", wrap=True),
                 label(f"{game.result.reason.rstrip('.')}.", wrap=True),
                 8,
                 table,

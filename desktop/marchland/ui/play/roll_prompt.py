@@ -10,7 +10,7 @@ from marchland.render.marks import paint_die
 from marchland.ui.canvas.view import Canvas
 from marchland.ui.input_guard import AutoRepeatDetector
 from marchland.ui.play.card import FloatingCard
-from marchland.ui.play.roller import Roller
+from marchland.ui.play.roller import RealDiceInput
 from marchland.ui.style import theme
 from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
 
@@ -21,9 +21,9 @@ _MOST_BUTTONS, _MOST_SHOWN = 8, 12
 class RollPrompt(FloatingCard):
     """Asks, over the map, what a real die shows."""
 
-    def __init__(self, canvas: Canvas, roller: Roller) -> None:
+    def __init__(self, canvas: Canvas, dice_input: RealDiceInput) -> None:
         super().__init__(canvas, _WIDTH, depth=1)
-        self._roller = roller
+        self._dice_input = dice_input
         self._auto_repeat = AutoRepeatDetector()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._title, self._purpose = label(role="title"), label(wrap=True)
@@ -32,15 +32,20 @@ class RollPrompt(FloatingCard):
         self.number = QLineEdit()
         self.number.setAccessibleName("The number rolled")
         self.number.setValidator(QRegularExpressionValidator(QRegularExpression(r"\d{0,18}"), self))
-        self._entry = framed(row(self.number, button("Enter the number", self._give_number)))
-        self._back = button("", roller.take_back)
+        self._entry = framed(row(self.number, button("Enter the number", self._enter_number)))
+        self._back = button("", dice_input.take_back)
         self.setLayout(
             column(
                 self._title,
                 self._purpose,
                 row(*self._dice, STRETCH, spacing=4),
                 self._entry,
-                row(self._so_far, STRETCH, self._back, button("Roll for me", roller.roll_the_rest)),
+                row(
+                    self._so_far,
+                    STRETCH,
+                    self._back,
+                    button("Roll for me", dice_input.roll_the_rest),
+                ),
                 spacing=8,
                 margin=14,
             )
@@ -48,7 +53,7 @@ class RollPrompt(FloatingCard):
         self.hide()
 
     def refresh(self) -> None:
-        wanted, faces = self._roller.wanted, self._roller.faces
+        wanted, faces = self._dice_input.wanted, self._dice_input.faces
         if not wanted:
             if self.isVisible():
                 self.canvas.setFocus()
@@ -75,15 +80,15 @@ class RollPrompt(FloatingCard):
         die.setIconSize(QSize(_DIE, _DIE))
         die.setAccessibleName(f"Face {face}")
         die.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        die.clicked.connect(partial(self._roller.give, face))
+        die.clicked.connect(partial(self._dice_input.enter_face, face))
         return die
 
-    def _give_number(self) -> None:
-        if wanted := self._roller.wanted:
+    def _enter_number(self) -> None:
+        if wanted := self._dice_input.wanted:
             # A ten-sided die shows its ten as 0, and two of them their hundred as 00.
             face = int(self.number.text() or -1) or wanted.sides
             if 1 <= face <= wanted.sides:
-                self._roller.give(face)
+                self._dice_input.enter_face(face)
             else:
                 self._so_far.setText(f"Type 1 to {wanted.sides:,}")
                 self.number.selectAll()
@@ -103,11 +108,11 @@ class RollPrompt(FloatingCard):
         if self._auto_repeat.is_repeat(event):
             return
         if event.text().isdecimal():
-            self._roller.give(int(event.text()))
+            self._dice_input.enter_face(int(event.text()))
         elif _is_enter(event) and self._entry.isVisible():
-            self._give_number()
+            self._enter_number()
         elif event.key() in (Qt.Key.Key_Backspace, Qt.Key.Key_Escape):
-            self._roller.take_back()
+            self._dice_input.take_back()
 
 
 def _picture_of(face: int) -> QIcon:

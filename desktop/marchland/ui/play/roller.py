@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from marchland.engine.dice import RollNeededError, Typed
+from marchland.engine.dice import RollNeededError, TypedRolls
 
 
-class Roller(QObject):
+class RealDiceInput(QObject):
     """Collects the faces of real dice, trying the action again with each until it needs no more."""
 
     changed = Signal()
@@ -16,33 +16,33 @@ class Roller(QObject):
         super().__init__(parent)
         self.wanted: RollNeededError | None = None
         self.faces: tuple[int, ...] = ()
-        self._attempt: Callable[[Typed], object] = lambda _: None
+        self._attempt: Callable[[TypedRolls], object] = lambda _: None
 
-    def begin(self, attempt: Callable[[Typed], object]) -> None:
+    def begin(self, attempt: Callable[[TypedRolls], object]) -> None:
         """Call `attempt` now, and again after each face, until it stops asking for a roll."""
         self._attempt = attempt
-        self._try(Typed((), asks=True))
+        self._try(TypedRolls((), asks=True))
 
-    def give(self, face: int) -> None:
+    def enter_face(self, face: int) -> None:
         if self.wanted and 1 <= face <= self.wanted.sides:
-            self._try(Typed((*self.faces, face), asks=True))
+            self._try(TypedRolls((*self.faces, face), asks=True))
 
     def take_back(self) -> None:
         """Remove the last face, or cancel the action if none has been entered."""
         if self.faces:
-            self._try(Typed(self.faces[:-1], asks=True))
+            self._try(TypedRolls(self.faces[:-1], asks=True))
         else:
             self.cancel()
 
     def roll_the_rest(self) -> None:
         if self.wanted:
-            self._try(Typed(self.faces))
+            self._try(TypedRolls(self.faces))
 
     def cancel(self) -> None:
         self.wanted, self.faces = None, ()
         self.changed.emit()
 
-    def _try(self, typed: Typed) -> None:
+    def _try(self, typed: TypedRolls) -> None:
         # An action that succeeds may begin the next one's roll before it returns.
         self.wanted, self.faces = None, ()
         try:

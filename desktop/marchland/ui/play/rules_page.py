@@ -19,7 +19,7 @@ _MEANINGS = {
 }
 
 
-class RulesPage(QDialog):
+class RulesDialog(QDialog):
     """A searchable view of the rulebook, with the source of each rule marked."""
 
     def __init__(self, scenario: Scenario, parent: QWidget) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from marchland.engine.ruleset import Nation
+from marchland.engine.ruleset import NationChoice
 from marchland.engine.scenario import Player
 from marchland.ui.widgets.basic import column, framed, label
 from marchland.ui.widgets.nation_picker import NationPicker
@@ -30,7 +30,7 @@ class SeatRow(PlayerRow):
         self.with_caption = framed(column(self, self._summary, spacing=0))
 
     def show_seat(
-        self, player: Player, seat: int, nations: Sequence[Nation], *, is_empty: bool
+        self, player: Player, seat: int, nations: Sequence[NationChoice], *, is_empty: bool
     ) -> None:
         self.show_player(player, seat)
         self.seat.choose(EMPTY if is_empty else player.bot)

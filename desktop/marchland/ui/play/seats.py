@@ -2,9 +2,9 @@
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.ui.dialogs import Sheet
+from marchland.ui.dialogs import InfoDialog
 from marchland.ui.play.session import Session
-from marchland.ui.widgets.basic import STRETCH, column, framed, scrolling
+from marchland.ui.widgets.basic import STRETCH, column, framed, in_scroll_area
 from marchland.ui.widgets.player_row import PlayerRow
 
 
@@ -16,11 +16,11 @@ def show_seats(parent: QWidget, session: Session) -> None:
         row.show_player(player, seat)
         row.name.setReadOnly(True)
         row.colour.blockSignals(True)
-        row.edited.connect(lambda _, bot, id_=player.id: session.hand_seat(id_, bot))
+        row.edited.connect(lambda _, bot, id_=player.id: session.assign_seat(id_, bot))
         rows.append(row)
-    Sheet(
+    InfoDialog(
         parent,
         "Who plays",
-        scrolling(framed(column(*rows, STRETCH, spacing=0))),
+        in_scroll_area(framed(column(*rows, STRETCH, spacing=0))),
         size=(400, 130 + 36 * len(rows)),
     )

@@ -7,12 +7,13 @@ from typing import Any
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
-from marchland.engine.dice import Typed
-from marchland.engine.game import Game, Step
+from marchland.engine.dice import TypedRolls
+from marchland.engine.game import Game
+from marchland.engine.history import Step
 from marchland.engine.scenario import Player
 from marchland.files.journal import Journal
 from marchland.problems import IllegalActionError, ProblemsError
-from marchland.ui.play.roller import Roller
+from marchland.ui.play.roller import RealDiceInput
 from marchland.ui.tasks import FILE_THREAD
 
 
@@ -26,12 +27,14 @@ class Session(QObject):
     refused = Signal(str)
     autosave_failed = Signal(str)
 
-    def __init__(self, game: Game, roller: Roller, autosave: Path, path: Path | None) -> None:
+    def __init__(
+        self, game: Game, dice_input: RealDiceInput, autosave: Path, path: Path | None
+    ) -> None:
         super().__init__()
         self.game, self.autosave, self.path = game, autosave, path
         # False while the latest actions are in no file.
         self.is_safe = True
-        self._roller = roller
+        self._dice_input = dice_input
         self._journal = Journal(autosave, game, FILE_THREAD)
         self._undone: list[list[Step]] = []
         self._sitting: str | None = None
@@ -44,7 +47,7 @@ class Session(QObject):
     def sit(self, person: str | None) -> None:
         """Set who is at the laptop: a player's id, `MASTER`, or None to close the curtain."""
         self.leaving.emit()
-        self._roller.cancel()
+        self._dice_input.cancel()
         self._sitting = person
         self.changed.emit(None)
 
@@ -79,7 +82,7 @@ class Session(QObject):
     @property
     def is_rolling(self) -> bool:
         """Whether an action waits for the faces of real dice."""
-        return self._roller.wanted is not None
+        return self._dice_input.wanted is not None
 
     def play(self, action: object) -> bool:
         """Play an action for `person`. Return False if it is refused or waits for real dice."""
@@ -87,18 +90,18 @@ class Session(QObject):
             return False
         if not self.game.has_real_dice:
             return self.play_for(person, action)
-        if self._roller.faces:
+        if self._dice_input.faces:
             self.refused.emit("Finish the roll that you have begun.")
             return False
         steps = len(self.game.history)
-        self._roller.begin(partial(self._play, person, action))
+        self._dice_input.begin(partial(self._play, person, action))
         return len(self.game.history) > steps
 
     def play_for(self, player: str, action: object) -> bool:
         """Play an action for any player, with Marchland's dice. Return whether it was legal."""
-        return self._play(player, action, Typed())
+        return self._play(player, action, TypedRolls())
 
-    def keep_draft(self, player: str, draft: object) -> None:
+    def save_draft(self, player: str, draft: object) -> None:
         if draft != self.game.drafts.get(player):
             self.game.drafts = self.game.drafts | {player: draft}
             self._record(None, is_news=False)
@@ -112,7 +115,7 @@ class Session(QObject):
         self.game.undo()
         self._record(None)
 
-    def _play(self, player: str, action: object, typed: Typed) -> bool:
+    def _play(self, player: str, action: object, typed: TypedRolls) -> bool:
         try:
             step = self.game.play(player, action, typed)
         except IllegalActionError as error:
@@ -122,9 +125,9 @@ class Session(QObject):
         self._record(step)
         return True
 
-    def hand_seat(self, player: str, bot: str) -> None:
+    def assign_seat(self, player: str, bot: str) -> None:
         """Give a seat to a bot, or with an empty name to a person."""
-        self._roller.cancel()
+        self._dice_input.cancel()
         scenario = self.game.scenario
         self.game.scenario = scenario.with_player(
             msgspec.structs.replace(scenario.by_id[player], bot=bot)
@@ -143,7 +146,7 @@ class Session(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return self._steps_to_undo() > 0 and not self._roller.faces
+        return self._steps_to_undo() > 0 and not self._dice_input.faces
 
     @property
     def can_redo(self) -> bool:
@@ -151,13 +154,13 @@ class Session(QObject):
 
     def undo(self) -> None:
         if count := self._steps_to_undo():
-            self._roller.cancel()
+            self._dice_input.cancel()
             self._undone.append([self.game.undo() for _ in range(count)])
             self._record(None)
 
     def redo(self) -> None:
         if self._undone:
-            self._roller.cancel()
+            self._dice_input.cancel()
             for step in reversed(self._undone.pop()):
                 self.game.redo(step)
             self._record(None)

@@ -6,9 +6,18 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.engine.scenario import Scenario
 from marchland.render.fonts import font, text_width
-from marchland.render.livery import liveries_of
+from marchland.render.livery import player_styles_of
 from marchland.ui.play.turn_screen import Standings
-from marchland.ui.widgets.basic import STRETCH, column, figure, framed, label, refill, restyle, row
+from marchland.ui.widgets.basic import (
+    STRETCH,
+    column,
+    framed,
+    label,
+    number_label,
+    replace_widgets,
+    row,
+    set_style_property,
+)
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
 
@@ -30,13 +39,13 @@ class StandingsPanel(QWidget):
         if self._shown == (shown := (scenario.players, standings, shaded)):
             return
         self._shown = shown
-        liveries = liveries_of(scenario.players)
+        player_styles = player_styles_of(scenario.players)
         widths = _widths(standings)
         header = row(
             label("Players", "heading"),
             STRETCH,
             *(
-                figure(name, width, "muted")
+                number_label(name, width, "muted")
                 for name, width in zip(standings.columns, widths, strict=True)
             ),
             spacing=4,
@@ -48,14 +57,15 @@ class StandingsPanel(QWidget):
             name = ElidedLabel(player.title, "strong" if id_ in shaded else "")
             name.setEnabled(figures is not None)
             cells = (
-                [figure("out", _LEAST_COLUMN, "muted")]
+                [number_label("out", _LEAST_COLUMN, "muted")]
                 if figures is None
                 else [
-                    figure(str(value), width) for value, width in zip(figures, widths, strict=True)
+                    number_label(str(value), width)
+                    for value, width in zip(figures, widths, strict=True)
                 ]
             )
             parts = row(
-                emblem_label(liveries[id_]),
+                emblem_label(player_styles[id_]),
                 name,
                 label("bot" if player.bot else "", "muted"),
                 *cells,
@@ -63,8 +73,8 @@ class StandingsPanel(QWidget):
             )
             parts.setContentsMargins(3, 3, 6, 3)
             lines.append(framed(parts, "row"))
-            restyle(lines[-1], "chosen", id_ in shaded)
-        refill(self._rows, lines)
+            set_style_property(lines[-1], "chosen", id_ in shaded)
+        replace_widgets(self._rows, lines)
 
 
 def _widths(standings: Standings) -> list[int]:

@@ -3,35 +3,35 @@
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from marchland.engine.game import Step
+from marchland.engine.history import Step
 from marchland.ui.play.history import HistoryList
-from marchland.ui.play.result_card import verdict
+from marchland.ui.play.result_card import winner_text
 from marchland.ui.play.session import Session
 from marchland.ui.play.standings import StandingsPanel
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.screens import screens_of
-from marchland.ui.stage import Stage
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row, scrolling
+from marchland.ui.stage import ModeContext
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, in_scroll_area, label, row
 
 # The turn's part keeps this height even when it has little to say, so that the rest stays put.
 _LEAST_TURN_HEIGHT = 208
 _ROW = 24
 
 
-class Table(QWidget):
+class GamePanel(QWidget):
     """The side panel during a game: the turn or the result, the players, and the history."""
 
-    def __init__(self, session: Session, screen: TurnScreen, stage: Stage) -> None:
+    def __init__(self, session: Session, screen: TurnScreen, context: ModeContext) -> None:
         super().__init__()
         self._session, self.turn = session, screen
         self.history = HistoryList()
-        if screen.own_width:
+        if screen.panel_width:
             self.history.setParent(self)
             self.history.hide()
             self.setLayout(column(screen))
             return
         self.winner, self._reason = label(role="title", wrap=True), label(wrap=True)
-        self.again = button("New game", stage.commands["game.new"].trigger)
+        self.again = button("New game", context.commands["game.new"].trigger)
         self._result = framed(
             column(
                 label("Game over", "heading"),
@@ -43,10 +43,10 @@ class Table(QWidget):
         )
         self.standings = StandingsPanel()
         self._upper = framed(column(screen, self._result, STRETCH, margin=16))
-        self._area: QScrollArea = scrolling(self._upper)
-        aids = [button("Rules", stage.commands["game.rules"].trigger, "chip")]
+        self._area: QScrollArea = in_scroll_area(self._upper)
+        aids = [button("Rules", context.commands["game.rules"].trigger, "chip")]
         if screens_of(session.game.ruleset).calculator:
-            aids.append(button("Calculator", stage.commands["game.calculator"].trigger, "chip"))
+            aids.append(button("Calculator", context.commands["game.calculator"].trigger, "chip"))
         heading = row(label("History", "heading"), STRETCH, *aids, spacing=4)
         lower = column(self.standings, heading, self.history)
         lower.setContentsMargins(16, 0, 10, 4)
@@ -60,12 +60,12 @@ class Table(QWidget):
         session, game = self._session, self._session.game
         result, actor = game.result, session.actor
         self.turn.refresh(step)
-        if self.turn.own_width:
+        if self.turn.panel_width:
             return
         self.turn.setVisible(result is None)
         self._result.setVisible(result is not None)
         if result:
-            self.winner.setText(verdict(game))
+            self.winner.setText(winner_text(game))
             self._reason.setText(f"{result.reason.rstrip('.')}.")
         self.standings.show_standings(
             game.scenario, self.turn.standings(), [actor.id] if actor else []
@@ -78,7 +78,7 @@ class Table(QWidget):
         return False
 
     def resizeEvent(self, event: QEvent) -> None:
-        if not self.turn.own_width:
+        if not self.turn.panel_width:
             self._fit_upper_part()
 
     def minimumSizeHint(self) -> QSize:

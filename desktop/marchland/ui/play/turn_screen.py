@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.engine.game import Step
+from marchland.engine.history import Step
 from marchland.render.scene import Scene
 from marchland.ui.canvas.tool import Tool
 
@@ -14,16 +14,16 @@ from marchland.ui.canvas.tool import Tool
 class Prompt(NamedTuple):
     """The texts of the top bar: a status, a hint on what to do, and the main button.
 
-    `doing` follows the player's name (“Germany to move”), but stands alone in a game with a
+    `status` follows the player's name (“Germany to move”), but stands alone in a game with a
     curtain or by mail. An empty `button` disables the button.
     """
 
-    doing: str
+    status: str
     hint: str
     button: str
 
 
-class Undoing(Protocol):
+class UndoTarget(Protocol):
     """What the Undo and Redo commands act on."""
 
     @property
@@ -53,24 +53,24 @@ class TurnScreen(QWidget):
 
     tool: Tool
     # In pixels. If not 0, the screen has the whole side panel, also once the game is over.
-    own_width = 0
+    panel_width = 0
     # Whether `take_one_step` ever does anything.
     has_steps = False
     # Set by `refresh` to make the bots wait for the main button, so that a person can still undo.
-    holds_bots = False
+    pauses_bots = False
 
-    def undoing(self) -> Undoing | None:
+    def undo_target(self) -> UndoTarget | None:
         """Return what Undo acts on by mail or in a game with a curtain, or None for nothing.
 
         The session's undo is not used there, since the last action may be another player's.
         """
         return None
 
-    def home(self) -> Collection[str]:
+    def home_regions(self) -> Collection[str]:
         """Return the regions to zoom to when the game opens, or none for all that are in play."""
         return ()
 
-    def dressed(self, scene: Scene) -> Scene:
+    def decorate_scene(self, scene: Scene) -> Scene:
         """Return the scene with this screen's own colouring or marks. Called after `refresh`."""
         return scene
 
@@ -104,7 +104,7 @@ class TurnScreen(QWidget):
         """Go to the next thing on the map that awaits orders, wrapping round. Else do nothing."""
         raise NotImplementedError
 
-    def take_returns(self, paths: Sequence[Path]) -> bool:
+    def import_returned_files(self, paths: Sequence[Path]) -> bool:
         """Import orders files and workbooks dropped on the window. Return False to decline them."""
         return False
 

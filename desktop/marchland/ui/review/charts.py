@@ -7,10 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.game import Game
-from marchland.engine.timeline import Milestone
-from marchland.render.livery import liveries_of
+from marchland.engine.timeline import RoundFigures
+from marchland.render.livery import player_styles_of
 from marchland.ui.charts.lines import LineChart, Series
-from marchland.ui.widgets.basic import STRETCH, column, label, refill
+from marchland.ui.widgets.basic import STRETCH, column, label, replace_widgets
 
 
 class ChartsPage(QWidget):
@@ -21,24 +21,24 @@ class ChartsPage(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.charts: dict[str, LineChart] = {}
-        self._milestones: Sequence[Milestone] = ()
+        self._milestones: Sequence[RoundFigures] = ()
         self._parts = column(spacing=2)
         self.setLayout(column(self._parts, STRETCH))
 
     def show_reading(self) -> None:
         self.charts = {}
-        refill(self._parts, [label("Reading the history…", "muted")])
+        replace_widgets(self._parts, [label("Reading the history…", "muted")])
 
-    def show_milestones(self, game: Game, milestones: Sequence[Milestone]) -> None:
+    def show_milestones(self, game: Game, milestones: Sequence[RoundFigures]) -> None:
         self._milestones, self.charts = milestones, {}
-        liveries = liveries_of(game.scenario.players)
+        player_styles = player_styles_of(game.scenario.players)
         parts: list[QWidget] = []
         names = [game.rules.round_name(milestone.round) for milestone in milestones[:-1]]
         names.append("The end" if game.result else "Now")
         for title in dict.fromkeys(title for it in milestones for title in it.measures):
             figures = [milestone.measures.get(title, {}) for milestone in milestones]
             series = [
-                Series(seat.title, [it.get(seat.id, 0) for it in figures], liveries[seat.id])
+                Series(seat.title, [it.get(seat.id, 0) for it in figures], player_styles[seat.id])
                 for seat in game.scenario.seats
                 if any(seat.id in it for it in figures)
             ]
@@ -51,7 +51,7 @@ class ChartsPage(QWidget):
             heading = label(title, "heading")
             heading.setContentsMargins(0, 10 * bool(parts), 0, 0)
             parts += [heading, chart]
-        refill(self._parts, parts)
+        replace_widgets(self._parts, parts)
 
     def show_step(self, step: int) -> None:
         steps = [milestone.step for milestone in self._milestones]

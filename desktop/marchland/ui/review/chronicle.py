@@ -5,13 +5,13 @@ from bisect import bisect_left, bisect_right
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from marchland.engine.game import Game
-from marchland.engine.timeline import Milestone, milestones
+from marchland.engine.timeline import RoundFigures, figures_by_round
 from marchland.problems import MarchlandError
 
 _SLICE_MS = 12
 
 
-class Chronicle(QObject):
+class MilestoneReader(QObject):
     """Reads a game's rounds and figures in slices, so that a long history does not hold up the window."""
 
     finished = Signal()
@@ -19,8 +19,8 @@ class Chronicle(QObject):
 
     def __init__(self, game: Game, viewer: str | None) -> None:
         super().__init__()
-        self.milestones: list[Milestone] = []
-        self._unread = milestones(game, viewer)
+        self.milestones: list[RoundFigures] = []
+        self._unread = figures_by_round(game, viewer)
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._read)
         self._timer.start()

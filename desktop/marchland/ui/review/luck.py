@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.engine import luck
 from marchland.engine.game import Game
-from marchland.render.livery import Livery, liveries_of
+from marchland.render.livery import PlayerStyle, player_styles_of
 from marchland.ui.charts.bars import Bar, BarChart, ColumnChart
-from marchland.ui.widgets.basic import STRETCH, column, label, refill
+from marchland.ui.widgets.basic import STRETCH, column, label, replace_widgets
 from marchland.ui.widgets.inputs import Combo
-from marchland.words import counted
+from marchland.words import pluralise
 
 _MOST_DICE = 3
 _UNUSUAL = 0.025
@@ -31,7 +31,7 @@ class LuckPage(QWidget):
         self._parts = column(spacing=4)
         self.setLayout(column(self.whose, self._parts, STRETCH))
 
-    def take_up(self, game: Game, viewer: str | None) -> None:
+    def load_game(self, game: Game, viewer: str | None) -> None:
         self._game, self._viewer, self._luck = game, viewer, {}
         seats = game.scenario.seats
         self.whose.offer([("", "Everyone"), *((seat.id, seat.title) for seat in seats)])
@@ -45,20 +45,20 @@ class LuckPage(QWidget):
         if not (game := self._game):
             return
         self._luck = self._luck or luck.luck_of(game.rules, game.history, self._viewer)
-        chosen, liveries = self.whose.currentData(), liveries_of(game.scenario.players)
+        chosen, player_styles = self.whose.currentData(), player_styles_of(game.scenario.players)
         own = self._luck[chosen]
-        parts = self._results(game, [chosen] if chosen else list(self._luck), liveries)
+        parts = self._results(game, [chosen] if chosen else list(self._luck), player_styles)
         if chosen and own.gambles:
-            parts.append(label(_judged(own), wrap=True))
+            parts.append(label(_luck_text(own), wrap=True))
         dice = sorted(own.faces.items(), key=lambda die: -die[1].total())
         # Drawing lots takes one roll each of many sizes.
         dice = [die for die in dice[:_MOST_DICE] if die is dice[0] or die[1].total() >= 10]
         for sides, faces in dice:
-            parts += _faces(sides, faces, liveries.get(chosen))
-        refill(self._parts, parts or [label("No dice have been rolled yet.", "muted")])
+            parts += _faces(sides, faces, player_styles.get(chosen))
+        replace_widgets(self._parts, parts or [label("No dice have been rolled yet.", "muted")])
 
     def _results(
-        self, game: Game, players: list[str], liveries: dict[str, Livery]
+        self, game: Game, players: list[str], player_styles: dict[str, PlayerStyle]
     ) -> list[QWidget]:
         shown = {id_: own for id_ in players if (own := self._luck[id_]).gambles}
         if not shown:
@@ -71,8 +71,8 @@ class LuckPage(QWidget):
                     own.won,
                     own.expected,
                     None,
-                    liveries[id_],
-                    _judged(own),
+                    player_styles[id_],
+                    _luck_text(own),
                 )
                 for id_, own in shown.items()
             ]
@@ -92,7 +92,7 @@ def _heading(text: str) -> QWidget:
     return heading
 
 
-def _judged(own: luck.Luck) -> str:
+def _luck_text(own: luck.Luck) -> str:
     share = own.luckier_than()
     facts = f"Won {own.won} of {len(own.gambles)}, where {own.expected:.1f} were to be expected."
     if 0.25 <= share <= 0.75:
@@ -101,14 +101,16 @@ def _judged(own: luck.Luck) -> str:
     return f"{facts} {word} than {min(99, round(rank * 100))} games in 100."
 
 
-def _faces(sides: int, faces: Counter[int], livery: Livery | None) -> list[QWidget]:
-    bars, rolls = luck.bars_of(sides, faces), counted(faces.total(), "roll")
+def _faces(sides: int, faces: Counter[int], player_style: PlayerStyle | None) -> list[QWidget]:
+    bars, rolls = luck.histogram_of(sides, faces), pluralise(faces.total(), "roll")
     title = (
         f"Last digits of {rolls}" if luck.is_shown_by_last_digit(sides) else f"{rolls} of 1–{sides}"
     )
     chart = ColumnChart(title)
-    chart.show_bars([Bar(bar.name, bar.rolled, bar.expected, livery=livery) for bar in bars])
-    return [_heading(title), chart, label(_evenness(luck.chance_of_unevenness(bars)), wrap=True)]
+    chart.show_bars(
+        [Bar(bar.name, bar.rolled, bar.expected, player_style=player_style) for bar in bars]
+    )
+    return [_heading(title), chart, label(_evenness(luck.chi_squared_p_value(bars)), wrap=True)]
 
 
 def _evenness(chance: float | None) -> str:

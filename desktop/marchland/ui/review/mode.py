@@ -6,21 +6,21 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from marchland.engine.events import MASTER
+from marchland.engine.events import GAME_MASTER
 from marchland.engine.game import Game
 from marchland.engine.timeline import Timeline
-from marchland.files.attribution import credited
+from marchland.files.attribution import with_edit_attribution
 from marchland.problems import MarchlandError
-from marchland.render.livery import liveries_of
+from marchland.render.livery import player_styles_of
 from marchland.render.scene import Scene
 from marchland.ui.play import mode as play
 from marchland.ui.play.bot_seats import PAUSES
-from marchland.ui.play.effects import animate
-from marchland.ui.play.history import Line, told
-from marchland.ui.review.chronicle import Chronicle
+from marchland.ui.play.effects import animate_step
+from marchland.ui.play.history import HistoryLine, visible_events
+from marchland.ui.review.chronicle import MilestoneReader
 from marchland.ui.review.panel import ReviewPanel
-from marchland.ui.review.transport import Transport
-from marchland.ui.stage import Stage
+from marchland.ui.review.transport import TimelineBar
+from marchland.ui.stage import ModeContext
 from marchland.ui.style import theme
 
 _LEAST_PAUSE_MS = 30
@@ -33,26 +33,26 @@ class ReviewMode(QObject):
     branched = Signal(object)
     scenario_made = Signal(object)
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage.canvas)
-        self._stage = stage
-        self.panel = ReviewPanel(stage.commands)
-        self.transport = Transport(stage.commands)
-        self.transport.hide()
+    def __init__(self, context: ModeContext) -> None:
+        super().__init__(context.canvas)
+        self._context = context
+        self.panel = ReviewPanel(context.commands)
+        self.timeline_bar = TimelineBar(context.commands)
+        self.timeline_bar.hide()
         self.timeline: Timeline | None = None
-        self.chronicle: Chronicle | None = None
+        self.milestone_reader: MilestoneReader | None = None
         self._viewer: str | None = None
-        self._way_back = ""
+        self._back_text = ""
         self._runner = QTimer(self)
         self._runner.timeout.connect(self._run_on)
         # Dragging the slider asks for more steps than can be drawn.
         self._scrubber = QTimer(self, singleShot=True, interval=0)
-        self._scrubber.timeout.connect(lambda: self.go_to(self.transport.slider.value()))
-        self.transport.slider.valueChanged.connect(lambda: self._scrubber.start())
+        self._scrubber.timeout.connect(lambda: self.go_to(self.timeline_bar.slider.value()))
+        self.timeline_bar.slider.valueChanged.connect(lambda: self._scrubber.start())
         self.panel.history.chosen.connect(self.go_to_line)
         self.panel.charts.step_chosen.connect(self.go_to)
         self.panel.viewer.activated.connect(lambda: self._see_as(self.panel.viewer.currentData()))
-        bind = stage.commands.bind
+        bind = context.commands.bind
         for name, direction in (("back", -1), ("on", 1)):
             bind(f"review.step_{name}", partial(self._step, direction))
             bind(f"review.round_{name}", partial(self._skip_round, direction))
@@ -68,35 +68,35 @@ class ReviewMode(QObject):
         assert self.timeline
         return self.timeline
 
-    def take_up(self, game: Game, viewer: str | None, way_back: str) -> None:
-        """Set the game to show, before `enter`. `way_back` is the text of the main button."""
-        self.timeline, self._way_back = Timeline(game), way_back
+    def load_game(self, game: Game, viewer: str | None, back_text: str) -> None:
+        """Set the game to show, before `enter`. `back_text` is the text of the main button."""
+        self.timeline, self._back_text = Timeline(game), back_text
         has_secrets = any(event.audience for step in game.history for event in step.events)
-        is_master = viewer == MASTER
+        is_master = viewer == GAME_MASTER
         is_open = is_master or bool(game.result) or all(seat.bot for seat in game.scenario.seats)
         seats = [(seat.id, seat.title) for seat in game.scenario.seats]
-        seats += [(MASTER, "The game master")] * game.ruleset.has_secret_orders
+        seats += [(GAME_MASTER, "The game master")] * game.ruleset.has_secret_orders
         self.panel.viewer.offer([(None, "An onlooker"), *seats])
         self.panel.viewer.choose(viewer)
         self.panel.viewer_row.setVisible(has_secrets and is_open)
         self._viewer = viewer
 
     def enter(self) -> None:
-        stage = self._stage
-        stage.canvas.use(None)
+        context = self._context
+        context.canvas.set_tool(None)
         for command in ("edit.undo", "edit.redo"):
-            stage.commands.allow(command, False)
-        stage.bar.show_primary(self._way_back)
-        self.transport.show()
+            context.commands.allow(command, False)
+        context.bar.show_primary(self._back_text)
+        self.timeline_bar.show()
         self._see_as(self._viewer)
 
     def leave(self) -> None:
         self._run(False)
         self._scrubber.stop()
-        self._stage.animator.stop()
-        self.transport.hide()
-        if self.chronicle:
-            self.chronicle.stop()
+        self._context.animator.stop()
+        self.timeline_bar.hide()
+        if self.milestone_reader:
+            self.milestone_reader.stop()
 
     def undo(self) -> None: ...
 
@@ -109,35 +109,35 @@ class ReviewMode(QObject):
         self._run(False)
         self._seek(step)
 
-    def go_to_line(self, line: Line) -> None:
+    def go_to_line(self, line: HistoryLine) -> None:
         self.go_to(line.step)
         self._point_at(line.event.regions)
 
     def _point_at(self, regions: Sequence[str]) -> None:
-        self._stage.canvas.reveal(regions)
-        self._stage.animator.flash(regions, theme().ink)
+        self._context.canvas.reveal(regions)
+        self._context.animator.flash(regions, theme().ink)
 
     def _see_as(self, viewer: str | None) -> None:
         game, self._viewer = self._timeline.game, viewer
-        if self.chronicle:
-            self.chronicle.stop()
-        self.chronicle = Chronicle(game, viewer)
-        self.chronicle.finished.connect(self._show_chronicle)
-        self.chronicle.failed.connect(self._warn)
+        if self.milestone_reader:
+            self.milestone_reader.stop()
+        self.milestone_reader = MilestoneReader(game, viewer)
+        self.milestone_reader.finished.connect(self._show_milestones)
+        self.milestone_reader.failed.connect(self._warn)
         self.panel.charts.show_reading()
-        self.panel.luck.take_up(game, viewer)
+        self.panel.luck.load_game(game, viewer)
         self._seek(self._timeline.at)
 
-    def _show_chronicle(self) -> None:
-        assert self.chronicle
-        self.panel.charts.show_milestones(self._timeline.game, self.chronicle.milestones)
+    def _show_milestones(self) -> None:
+        assert self.milestone_reader
+        self.panel.charts.show_milestones(self._timeline.game, self.milestone_reader.milestones)
         self._show_panel()
 
-    def _next_told(self, direction: int) -> int:
+    def _next_visible_step(self, direction: int) -> int:
         """Return the next step in a direction that has an event which the viewer may see."""
         timeline = self._timeline
         step = timeline.at + direction
-        while 0 < step < timeline.last and not told(timeline.steps[step], self._viewer):
+        while 0 < step < timeline.last and not visible_events(timeline.steps[step], self._viewer):
             step += direction
         return step
 
@@ -148,24 +148,24 @@ class ReviewMode(QObject):
     def _play_step(self, direction: int) -> None:
         timeline, before, step = (
             self._timeline,
-            self._stage.canvas.scene.position,
-            self._next_told(direction),
+            self._context.canvas.scene.position,
+            self._next_visible_step(direction),
         )
         if self._seek(step) and direction > 0 and timeline.at == step:
-            animate(self._stage, timeline.steps[step], before, self._viewer)
+            animate_step(self._context, timeline.steps[step], before, self._viewer)
 
     def _skip_round(self, direction: int) -> None:
-        if self.chronicle:
-            self.go_to(self.chronicle.next_after(self._timeline.at, direction))
+        if self.milestone_reader:
+            self.go_to(self.milestone_reader.next_after(self._timeline.at, direction))
 
     def _run(self, is_running: bool) -> None:
         self._runner.stop()
         if is_running:
             if self._timeline.at == self._timeline.last:
                 self._seek(0)
-            pause = PAUSES.get(self._stage.profile.choice("bot_speed", ""), PAUSES["normal"])
+            pause = PAUSES.get(self._context.profile.choice("bot_speed", ""), PAUSES["normal"])
             self._runner.start(max(pause, _LEAST_PAUSE_MS))
-        self.transport.show_running(is_running)
+        self.timeline_bar.show_running(is_running)
 
     def _run_on(self) -> None:
         self._play_step(1)
@@ -173,43 +173,45 @@ class ReviewMode(QObject):
             self._run(False)
 
     def _seek(self, step: int) -> bool:
-        timeline, stage = self._timeline, self._stage
+        timeline, context = self._timeline, self._context
         rules, scenario = timeline.game.rules, timeline.game.scenario
         try:
             timeline.seek(step)
             state = timeline.state
         except MarchlandError as error:
             self._warn(str(error))
-            self.transport.show_place(timeline.at, timeline.last)
+            self.timeline_bar.show_place(timeline.at, timeline.last)
             return False
         position = rules.position(rules.view(state, self._viewer))
-        stage.canvas.show_scene(
-            Scene(scenario.map, theme(), position, liveries_of(scenario.players))
+        context.canvas.show_scene(
+            Scene(scenario.map, theme(), position, player_styles_of(scenario.players))
         )
-        self.transport.show_place(timeline.at, timeline.last)
-        stage.bar.show_turn(rules.round_name(rules.round(state)), theme().muted)
-        events = told(timeline.steps[timeline.at], self._viewer)
+        self.timeline_bar.show_place(timeline.at, timeline.last)
+        context.bar.show_turn(rules.round_name(rules.round(state)), theme().muted)
+        events = visible_events(timeline.steps[timeline.at], self._viewer)
         result = rules.result(state)
-        stage.commands.allow("review.branch", result is None)
+        context.commands.allow("review.branch", result is None)
         latest = next((event.text for event in reversed(events) if event.player), "")
-        stage.bar.hint.setText(result.reason if result else latest if timeline.at else "The start")
+        context.bar.hint.setText(
+            result.reason if result else latest if timeline.at else "The start"
+        )
         self._show_panel()
         return True
 
     def _show_panel(self) -> None:
-        assert self.chronicle
+        assert self.milestone_reader
         timeline = self._timeline
         lines = [
-            Line(step, event)
-            for step in self.chronicle.round_of(timeline.at)
-            for event in told(timeline.steps[step], self._viewer)
+            HistoryLine(step, event)
+            for step in self.milestone_reader.round_of(timeline.at)
+            for event in visible_events(timeline.steps[step], self._viewer)
         ]
         self.panel.history.show_lines(timeline.game.scenario, lines, timeline.at)
         self.panel.charts.show_step(timeline.at)
 
     def _warn(self, cause: str) -> None:
         self._run(False)
-        self._stage.notice.warn(
+        self._context.notice.warn(
             f"Part of this history cannot be shown, as its file was changed. {cause}"
         )
 
@@ -231,8 +233,10 @@ class ReviewMode(QObject):
             state = timeline.state
             scenario = rules.as_scenario(rules.view(state, self._viewer))
         except MarchlandError as error:
-            self._stage.notice.warn(str(error))
+            self._context.notice.warn(str(error))
             return
         when = rules.round_name(rules.round(state))
         played = timeline.game.scenario
-        self.scenario_made.emit(credited(played, replace(scenario, name=f"{played.title}: {when}")))
+        self.scenario_made.emit(
+            with_edit_attribution(played, replace(scenario, name=f"{played.title}: {when}"))
+        )

@@ -6,7 +6,7 @@ from marchland.ui.commands import Commands
 from marchland.ui.play.history import HistoryList
 from marchland.ui.review.charts import ChartsPage
 from marchland.ui.review.luck import LuckPage
-from marchland.ui.widgets.basic import button, column, framed, label, row, scrolling
+from marchland.ui.widgets.basic import button, column, framed, in_scroll_area, label, row
 from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.segmented import Segmented
 
@@ -19,14 +19,14 @@ class ReviewPanel(QWidget):
         self.history, self.charts, self.luck = HistoryList(), ChartsPage(), LuckPage()
         self._pages = {
             "history": self.history,
-            "charts": scrolling(self.charts),
-            "luck": scrolling(self.luck),
+            "charts": in_scroll_area(self.charts),
+            "luck": in_scroll_area(self.luck),
         }
         self._stack = QStackedWidget()
         for page in self._pages.values():
             self._stack.addWidget(page)
         self.tabs = Segmented({"history": "History", "charts": "Charts", "luck": "Luck"})
-        self.tabs.chosen.connect(self.turn_to)
+        self.tabs.chosen.connect(self.show_tab)
         self.viewer = Combo()
         self.viewer.setAccessibleName("As seen by")
         self.viewer_row = framed(row(label("As seen by", "muted"), self.viewer))
@@ -37,8 +37,8 @@ class ReviewPanel(QWidget):
         self.setLayout(
             column(self.tabs, self.viewer_row, self._stack, actions, spacing=10, margin=12)
         )
-        self.turn_to("history")
+        self.show_tab("history")
 
-    def turn_to(self, page: str) -> None:
+    def show_tab(self, page: str) -> None:
         self.tabs.show_choice(page)
         self._stack.setCurrentWidget(self._pages[page])

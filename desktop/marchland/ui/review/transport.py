@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QFrame, QSlider, QToolButton
 from marchland.ui.commands import Commands
 from marchland.ui.keys import shortcut_name
 from marchland.ui.style import icon
-from marchland.ui.widgets.basic import figure, icon_button, row
+from marchland.ui.widgets.basic import icon_button, number_label, row
 from marchland.ui.widgets.jump_slider import JumpSlider
 
 
-class Transport(QFrame):
+class TimelineBar(QFrame):
     """The strip under the map that moves through a game."""
 
     def __init__(self, commands: Commands) -> None:
@@ -25,7 +25,7 @@ class Transport(QFrame):
         self.slider: QSlider = JumpSlider(Qt.Orientation.Horizontal)
         self.slider.setAccessibleName("Timeline")
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._place = figure("", 130, "muted")
+        self._place = number_label("", 130, "muted")
         parts = row(
             key("round-back", "One round back"),
             key("step-back", "One step back"),

@@ -11,13 +11,13 @@ from marchland.mapping.atlas.making import FEWEST_REGIONS, MOST_REGIONS
 from marchland.mapping.model import Map
 from marchland.render.fonts import font
 from marchland.ui.start.new_map_dialog import NewMapDialog
-from marchland.ui.start.previews import Made, from_atlas
+from marchland.ui.start.previews import NewMapResult, from_atlas
 from marchland.ui.start.world_picker import WorldPicker
 from marchland.ui.widgets.basic import column, label, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.inputs import Spin
 from marchland.ui.widgets.segmented import Segmented
-from marchland.words import listed
+from marchland.words import join_words
 
 _WORLD = catalogue.WORLD
 # Provinces and other parts are listed only when a search finds them, and then only so many.
@@ -44,15 +44,15 @@ class AtlasDialog(NewMapDialog):
         self.list.installEventFilter(self)
         self.filter.installEventFilter(self)
         self._chosen = ElidedLabel(role="strong")
-        self.grain = Segmented(
+        self.granularity = Segmented(
             {"countries": "Countries", "provinces": "Provinces", "count": "About"}
         )
-        self.grain.chosen.connect(self._divide)
+        self.granularity.chosen.connect(self._divide)
         self.count = Spin(FEWEST_REGIONS, MOST_REGIONS)
         self.count.setValue(60)
         self.count.setAccessibleName("Land regions")
         self.count.valueChanged.connect(lambda: self._divide("count"))
-        self.grain.show_choice("count")
+        self.granularity.show_choice("count")
         self._narrow("")
         self.start(
             column(
@@ -61,28 +61,30 @@ class AtlasDialog(NewMapDialog):
                 self.list,
                 self._chosen,
                 label("Land regions", "heading"),
-                row(self.grain, self.count),
+                row(self.granularity, self.count),
             )
         )
         self.remarks.show()
 
-    def request(self) -> None:
+    def start_task(self) -> None:
         if area := tuple(self._names) or self.picker.box:
             self.task.restart(
                 from_atlas,
                 area,
-                self.count.value() if self.grain.choice == "count" else self.grain.choice,
+                self.count.value()
+                if self.granularity.choice == "count"
+                else self.granularity.choice,
             )
         else:
             self.task.cancel()
-            self.object_to("Tick a continent or some countries, or drag a box on the world.")
+            self.show_error("Tick a continent or some countries, or drag a box on the world.")
 
-    def present(self, made: Made) -> None:
-        self.remarks.setPlainText("\n".join(made.report) or "Nothing is left out.")
+    def show_details(self, new_map: NewMapResult) -> None:
+        self.remarks.setPlainText("\n".join(new_map.report) or "Nothing is left out.")
 
-    def _divide(self, grain: str) -> None:
-        self.grain.show_choice(grain)
-        self.reconsider()
+    def _divide(self, granularity: str) -> None:
+        self.granularity.show_choice(granularity)
+        self.schedule_preview()
 
     def _toggle(self, item: QListWidgetItem) -> None:
         """Tick or untick an area. Areas of one level add up; another level replaces them."""
@@ -102,22 +104,24 @@ class AtlasDialog(NewMapDialog):
     def _choose(self, names: list[str]) -> None:
         self._names = names
         self._show_names()
-        self.reconsider()
+        self.schedule_preview()
 
     def _show_names(self) -> None:
-        self.picker.light(self._names)
+        self.picker.highlight(self._names)
         for item in map(self.list.item, range(self.list.count())):
             item.setCheckState(
                 Qt.CheckState.Checked if item.text() in self._names else Qt.CheckState.Unchecked
             )
         self._chosen.setText(
-            listed(self._names) or ("The box" if self.picker.box else "Nothing is chosen")
+            join_words(self._names) or ("The box" if self.picker.box else "Nothing is chosen")
         )
 
     def _narrow(self, text: str) -> None:
         """Without a search, the list also has the provinces that are ticked."""
         extra = [name for name in self._names if name not in self._usual]
-        names = catalogue.matching(text)[:_MOST_FOUND] if text.strip() else [*extra, *self._usual]
+        names = (
+            catalogue.search_areas(text)[:_MOST_FOUND] if text.strip() else [*extra, *self._usual]
+        )
         self.list.clear()
         for name in names:
             item = QListWidgetItem(name, self.list)

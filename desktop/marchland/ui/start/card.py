@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton
 
 from marchland.render.fonts import font, text_width
-from marchland.render.symbols import drawing
+from marchland.render.symbols import svg_renderer
 from marchland.ui.profile import PREVIEW_SIZE, Preview
 from marchland.ui.style import theme
 from marchland.ui.widgets.basic import icon_button
@@ -23,7 +23,7 @@ from marchland.ui.widgets.basic import icon_button
 _WORDS_HEIGHT = 66
 
 
-class Card(QAbstractButton):
+class ThumbnailCard(QAbstractButton):
     """A thumbnail with its title and caption. With no picture it shows `symbol`."""
 
     def __init__(
@@ -60,7 +60,7 @@ class Card(QAbstractButton):
             if self.preview.image.isNull():
                 painter.fillPath(outline.intersected(window), QColor(colours.sunken))
                 box = QRectF(width / 2 - 23, height / 2 - 23, 48, 48)
-                drawing("icons", self._symbol, colours.muted).render(painter, box)
+                svg_renderer("icons", self._symbol, colours.muted).render(painter, box)
             else:
                 picture = self.preview.image
                 brush, scale = QBrush(picture), width / picture.width()

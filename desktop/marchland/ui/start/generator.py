@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 from marchland.mapping import generators
 from marchland.mapping.model import Map
 from marchland.ui.start.new_map_dialog import NewMapDialog
-from marchland.ui.start.previews import made_by
+from marchland.ui.start.previews import generate_with_preview
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row
 from marchland.ui.widgets.inputs import Spin
 
 
-class Generator(NamedTuple):
+class MapGenerator(NamedTuple):
     """A map generator. `fields` has the least, default and greatest of each argument, by label."""
 
     title: str
@@ -22,15 +22,15 @@ class Generator(NamedTuple):
 
 
 GENERATORS = {
-    "continent": Generator(
+    "continent": MapGenerator(
         "Random continent",
         generators.random_continent,
         {"Land regions": (4, 30, 300), "Seed": (0, 1, 999_999)},
     ),
-    "hexes": Generator(
+    "hexes": MapGenerator(
         "Hex grid", generators.hex_grid, {"Columns": (1, 10, 60), "Rows": (1, 8, 60)}
     ),
-    "squares": Generator(
+    "squares": MapGenerator(
         "Square grid",
         generators.square_grid,
         {"Columns": (1, 10, 60), "Rows": (1, 8, 60)},
@@ -42,7 +42,7 @@ class GeneratorDialog(NewMapDialog):
     """A spin box for each of a generator's arguments."""
 
     def __init__(
-        self, parent: QWidget, generator: Generator, create: Callable[[Map], object]
+        self, parent: QWidget, generator: MapGenerator, create: Callable[[Map], object]
     ) -> None:
         super().__init__(parent, generator.title, create)
         self._generator = generator
@@ -53,14 +53,16 @@ class GeneratorDialog(NewMapDialog):
             field.setValue(usual)
             field.setFixedWidth(120)
             field.setAccessibleName(name)
-            field.valueChanged.connect(self.reconsider)
+            field.valueChanged.connect(self.schedule_preview)
             settings.addLayout(row(label(name), STRETCH, field))
         if seed := self.fields.get("Seed"):
             settings.addWidget(button("Try another", seed.stepUp))
         settings.addStretch()
         self.start(settings)
 
-    def request(self) -> None:
+    def start_task(self) -> None:
         self.task.restart(
-            made_by, self._generator.make, *(field.value() for field in self.fields.values())
+            generate_with_preview,
+            self._generator.make,
+            *(field.value() for field in self.fields.values()),
         )

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QDialog, QLabel, QLayout, QProgressBar, QWidget
 
 from marchland.mapping.model import Map
 from marchland.ui import dialogs
-from marchland.ui.start.previews import PREVIEW_SIZE, Made
+from marchland.ui.start.previews import PREVIEW_SIZE, NewMapResult
 from marchland.ui.tasks import Task
 from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
-from marchland.words import counted
+from marchland.words import pluralise
 
 _DELAY_MS, _SETTINGS_WIDTH, _REMARKS_HEIGHT = 250, 340, 76
 
@@ -27,14 +27,14 @@ class NewMapDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._title, self._create = label(role="title", wrap=True), create
         self.set_title(title)
-        self.made: Made | None = None
+        self.new_map: NewMapResult | None = None
         self._is_wanted = False
         self.task = Task(self, "process")
         self.task.succeeded.connect(self._show)
-        self.task.failed.connect(lambda cause: self.object_to(cause, self.failure_heading()))
+        self.task.failed.connect(lambda cause: self.show_error(cause, self.failure_heading()))
         self.finished.connect(self.task.cancel)
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self._timer.timeout.connect(self.request)
+        self._timer.timeout.connect(self.start_task)
         self.finished.connect(self._timer.stop)
         self._picture = QLabel()
         self._picture.setFixedSize(*PREVIEW_SIZE)
@@ -42,7 +42,7 @@ class NewMapDialog(QDialog):
         self._picture.setObjectName("card")
         self._summary = label(role="muted")
         # Under the picture, for a dialog that shows it.
-        self.remarks = dialogs.readable("")
+        self.remarks = dialogs.read_only_text("")
         self.remarks.setAccessibleName("Left out, joined or added")
         self.remarks.setTabChangesFocus(True)
         self.remarks.setFixedHeight(_REMARKS_HEIGHT)
@@ -51,20 +51,20 @@ class NewMapDialog(QDialog):
         self._cause.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         # Buttons that offer a way on, under the cause.
         self.remedies = row()
-        self._objection = framed(
+        self._error = framed(
             column(self._heading, self._cause, row(self.remedies, STRETCH), spacing=14)
         )
-        self._picture.setLayout(column(STRETCH, self._objection, STRETCH, margin=90))
+        self._picture.setLayout(column(STRETCH, self._error, STRETCH, margin=90))
         self._progress = QProgressBar(maximum=0, textVisible=False)
         self._progress.setFixedWidth(160)
         self._button = button("Create", self.accept, "primary")
         self._button.setDefault(True)
 
-    def request(self) -> None:
-        """Restart `task` with a function that returns a `Made` for the present settings."""
+    def start_task(self) -> None:
+        """Restart `task` with a function that returns a `NewMapResult` for the present settings."""
         raise NotImplementedError
 
-    def present(self, made: Made) -> None:
+    def show_details(self, new_map: NewMapResult) -> None:
         """Show whatever else the result holds besides the map. It is called for each result."""
 
     def failure_heading(self) -> str:
@@ -89,53 +89,53 @@ class NewMapDialog(QDialog):
                 margin=18,
             )
         )
-        self.reconsider()
+        self.schedule_preview()
         self._timer.stop()
-        self.request()
+        self.start_task()
         self.open()
 
-    def reconsider(self) -> None:
+    def schedule_preview(self) -> None:
         """Make the map again after a short delay. Call it when a setting changes."""
         self._timer.start()
         self._show_state(None, "Working…")
 
-    def object_to(self, objection: str, heading: str = "") -> None:
+    def show_error(self, error_text: str, heading: str = "") -> None:
         """Say in place of the picture why there is no map."""
         self._is_wanted = False
         self._heading.setText(heading)
         self._heading.setVisible(bool(heading))
         self._picture.clear()
-        self._show_state(None, "", objection)
+        self._show_state(None, "", error_text)
 
-    def _show(self, made: Made) -> None:
+    def _show(self, new_map: NewMapResult) -> None:
         if self._timer.isActive():
             return
         picture = QPixmap()
-        picture.loadFromData(made.png)
+        picture.loadFromData(new_map.png)
         self._picture.setPixmap(picture)
-        kinds = [region.kind for region in made.map.regions]
+        kinds = [region.kind for region in new_map.map.regions]
         counts = {
             "land region": kinds.count("land"),
             "sea": kinds.count("sea"),
             "impassable region": kinds.count("impassable"),
-            "zone": len(made.map.zones),
+            "zone": len(new_map.map.zones),
         }
-        self._show_state(made, ", ".join(counted(n, noun) for noun, n in counts.items() if n))
-        self.present(made)
+        self._show_state(new_map, ", ".join(pluralise(n, noun) for noun, n in counts.items() if n))
+        self.show_details(new_map)
         if self._is_wanted:
             self.accept()
 
-    def _show_state(self, made: Made | None, summary: str, objection: str = "") -> None:
-        self.made = made
+    def _show_state(self, new_map: NewMapResult | None, summary: str, error_text: str = "") -> None:
+        self.new_map = new_map
         self.remarks.clear()
         self._summary.setText(summary)
-        self._cause.setText(objection)
-        self._objection.setVisible(bool(objection))
-        self._progress.setVisible(not made and not objection)
-        self._button.setEnabled(not objection)
+        self._cause.setText(error_text)
+        self._error.setVisible(bool(error_text))
+        self._progress.setVisible(not new_map and not error_text)
+        self._button.setEnabled(not error_text)
 
     def accept(self) -> None:
         """Create the map now, or as soon as it is ready."""
-        self._is_wanted = self.made is None
-        if self.made and self._create(self.made.map) is not False:
+        self._is_wanted = self.new_map is None
+        if self.new_map and self._create(self.new_map.map) is not False:
             super().accept()

@@ -10,19 +10,24 @@ from PySide6.QtGui import QPainter
 
 from marchland.engine.scenario import Scenario
 from marchland.files.importing.building import build_map
-from marchland.files.importing.choosing import example_of, fields_for, guess_choices, numbers_in
+from marchland.files.importing.choosing import (
+    candidate_fields,
+    example_value,
+    field_numbers,
+    guess_field_choices,
+)
 from marchland.files.importing.opening import read_source
-from marchland.files.importing.shaping import Shaped, shaped
-from marchland.files.importing.source import Choices, Source
+from marchland.files.importing.shaping import ImportedCoverage, build_coverage
+from marchland.files.importing.source import FieldChoices, ImportSource
 from marchland.files.number_columns import COMMA, POINT
-from marchland.mapping.atlas.making import Box, Grain, atlas_map
+from marchland.mapping.atlas.making import Granularity, LonLatBox, atlas_map
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.render.background import pixels_of
-from marchland.render.colouring import colouring
-from marchland.render.ground import Ground
+from marchland.render.colouring import colouring_for
+from marchland.render.ground import BaseLayer
 from marchland.render.labels import paint_labels
-from marchland.render.layout import lay_out
+from marchland.render.layout import lay_out_labels
 from marchland.render.picture import blank_image, scene_of, start_offscreen
 from marchland.render.png import png_bytes
 from marchland.render.theme import LIGHT
@@ -33,7 +38,7 @@ _DENSITY = 2
 _DECIMAL_MARKS = {POINT: "Point, as in 1,234.5", COMMA: "Comma, as in 1.234,5"}
 
 
-class Made(NamedTuple):
+class NewMapResult(NamedTuple):
     """A new map and its preview. `report` says what was left out or changed.
 
     The last two fields are an import's. `offers` has, for each choice, a caption by value.
@@ -43,34 +48,34 @@ class Made(NamedTuple):
     png: bytes
     report: Sequence[str] = ()
     offers: Mapping[str, Mapping[str, str]] = {}
-    choices: Choices = Choices()
+    choices: FieldChoices = FieldChoices()
 
 
-def made_by(make: Callable[..., Map], *arguments: object) -> Made:
+def generate_with_preview(make: Callable[..., Map], *arguments: object) -> NewMapResult:
     map_ = make(*arguments)
-    return Made(map_, _drawn(map_))
+    return NewMapResult(map_, _preview_png(map_))
 
 
-def from_atlas(area: tuple[str, ...] | Box, grain: Grain) -> Made:
-    map_, remarks = atlas_map(area, grain)
-    return Made(map_, _drawn(map_), remarks)
+def from_atlas(area: tuple[str, ...] | LonLatBox, granularity: Granularity) -> NewMapResult:
+    map_, remarks = atlas_map(area, granularity)
+    return NewMapResult(map_, _preview_png(map_), remarks)
 
 
-def imported(path: Path, choices: Choices | None) -> Made:
-    source, ground = _source(path)
-    choices = guess_choices(source) if choices is None else choices
-    map_, report = build_map(source, choices, ground)
+def import_with_preview(path: Path, choices: FieldChoices | None) -> NewMapResult:
+    source, shapes = _source(path)
+    choices = guess_field_choices(source) if choices is None else choices
+    map_, report = build_map(source, choices, shapes)
     offers = {
-        key: {field: f"{field} ({example_of(source, field)})" for field in fields}
-        for key, fields in fields_for(source).items()
+        key: {field: f"{field} ({example_value(source, field)})" for field in fields}
+        for key, fields in candidate_fields(source).items()
     }
-    is_unclear = choices.points and numbers_in(source.features, choices.points).doubt
+    is_unclear = choices.points and field_numbers(source.features, choices.points).doubt
     offers["decimal_mark"] = _DECIMAL_MARKS if is_unclear else {}
-    return Made(map_, _drawn(map_), report, offers, choices)
+    return NewMapResult(map_, _preview_png(map_), report, offers, choices)
 
 
 @lru_cache(maxsize=1)
-def _source(path: Path) -> tuple[Source, Shaped]:
+def _source(path: Path) -> tuple[ImportSource, ImportedCoverage]:
     """Read and cache a file for the dialog's lifetime, so that trying other fields is quick."""
     start_offscreen()
     try:
@@ -79,17 +84,17 @@ def _source(path: Path) -> tuple[Source, Shaped]:
         # The dialog names the file.
         causes = (f"Line {p.line}: {p.message}" if p.line else p.message for p in error.problems)
         raise MarchlandError("\n".join(causes)) from None
-    return source, shaped(source)
+    return source, build_coverage(source)
 
 
-def _drawn(map_: Map) -> bytes:
+def _preview_png(map_: Map) -> bytes:
     start_offscreen()
     scene, viewport = scene_of(map_, LIGHT), Viewport(*PREVIEW_SIZE)
-    scene = replace(scene, tints=colouring(Scenario(map=map_), "zone").tints)
+    scene = replace(scene, tints=colouring_for(Scenario(map=map_), "zone").tints)
     image = blank_image(viewport, _DENSITY, LIGHT.backdrop)
     if map_.bounds:
         viewport = viewport.fitted(map_.bounds, margin=0 if map_.wrap else 6)
         with QPainter(image) as painter:
-            Ground(scene).paint(painter, viewport)
-            paint_labels(painter, scene, lay_out(scene, viewport.scale), viewport)
+            BaseLayer(scene).paint(painter, viewport)
+            paint_labels(painter, scene, lay_out_labels(scene, viewport.scale), viewport)
     return png_bytes(image)

@@ -10,30 +10,30 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from marchland.files.shipped import shipped
+from marchland.files.shipped import shipped_files
 from marchland.problems import MarchlandError
-from marchland.rulesets import OWN
+from marchland.rulesets import BUILT_IN_IDS
 from marchland.ui import orphans
 from marchland.ui.commands import Commands
 from marchland.ui.origins import origin_of
 from marchland.ui.profile import Preview, Profile, shipped_preview
-from marchland.ui.start.card import Card
+from marchland.ui.start.card import ThumbnailCard
 from marchland.ui.widgets.basic import (
     STRETCH,
     button,
     column,
+    escape_mnemonics,
     framed,
     icon_button,
+    in_scroll_area,
     label,
-    literal,
-    refill,
+    replace_widgets,
     row,
-    scrolling,
     tooltip,
 )
 from marchland.ui.widgets.flow import FlowLayout
 from marchland.ui.widgets.notice import Notice
-from marchland.words import quoted
+from marchland.words import quote_text
 
 _FEW_GAMES, _FEW_FILES = 3, 6
 _GENERATED = {
@@ -65,7 +65,7 @@ class StartScreen(QWidget):
             row(
                 label("New here? Draw a map and play a turn in three minutes."),
                 button("Take the tour", commands["help.tour"].trigger, "primary"),
-                icon_button("close", "No tour, thanks. It stays under Help", self.withdraw_tour),
+                icon_button("close", "No tour, thanks. It stays under Help", self.hide_tour_offer),
                 spacing=10,
                 margin=8,
             ),
@@ -78,7 +78,7 @@ class StartScreen(QWidget):
             spacing=22,
         )
         page.setContentsMargins(36, 20, 24, 20)
-        self.setLayout(column(scrolling(framed(page))))
+        self.setLayout(column(in_scroll_area(framed(page))))
 
     def refresh(self, open_title: str | None) -> None:
         """`open_title` names what is open behind this screen, if anything is."""
@@ -86,7 +86,7 @@ class StartScreen(QWidget):
         is_new = self._profile.choice("tour", "") != "offered"
         self._welcome.setVisible(is_new and open_title is None)
         self.back.setVisible(open_title is not None)
-        self.back.setText(literal(f"Back to {quoted(open_title or '')}"))
+        self.back.setText(escape_mnemonics(f"Back to {quote_text(open_title or '')}"))
         sections = {
             "Unsaved work, kept from before a crash": list(
                 map(self._orphan, orphans.find(self._profile))
@@ -96,7 +96,9 @@ class StartScreen(QWidget):
             "Play a scenario": [self._shipped(path, "") for path in _scenarios()],
             "New map": self._new_maps(),
         }
-        refill(self._sections, [_section(name, cards) for name, cards in sections.items() if cards])
+        replace_widgets(
+            self._sections, [_section(name, cards) for name, cards in sections.items() if cards]
+        )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()
@@ -106,47 +108,47 @@ class StartScreen(QWidget):
         else:
             super().keyPressEvent(event)
 
-    def withdraw_tour(self) -> None:
+    def hide_tour_offer(self) -> None:
         self._profile.settings.setValue("tour", "offered")
         self._welcome.hide()
 
-    def _new_maps(self) -> list[Card]:
+    def _new_maps(self) -> list[ThumbnailCard]:
         commands = self._commands
         cards = [
-            Card(
+            ThumbnailCard(
                 Preview("Blank map", "Draw your own", QImage()),
                 commands["file.new"].trigger,
                 "plus",
             ),
-            Card(
+            ThumbnailCard(
                 Preview("Trace a picture", "A scan or a photo", QImage()),
                 commands["new.picture"].trigger,
                 "picture",
             ),
-            Card(
+            ThumbnailCard(
                 Preview("From the atlas", "Any part of the world", QImage()),
                 commands["new.atlas"].trigger,
                 "globe",
             ),
-            Card(
+            ThumbnailCard(
                 Preview("Import a map", "GeoJSON, SVG, TripleA…", QImage()),
                 commands["file.import"].trigger,
                 "import",
             ),
-            *(self._shipped(path, "Copy of ") for path in shipped("map").values()),
+            *(self._shipped(path, "Copy of ") for path in shipped_files("map").values()),
         ]
         for name, (title, caption) in _GENERATED.items():
             preview = shipped_preview(name)._replace(title=title, caption=caption)
-            cards.append(Card(preview, commands[f"new.{name}"].trigger))
+            cards.append(ThumbnailCard(preview, commands[f"new.{name}"].trigger))
         return cards
 
-    def _shipped(self, path: Path, prefix: str) -> Card:
+    def _shipped(self, path: Path, prefix: str) -> ThumbnailCard:
         preview = shipped_preview(path.name.partition(".")[0])
-        return Card(
+        return ThumbnailCard(
             preview._replace(title=prefix + preview.title), partial(self.file_chosen.emit, path)
         )
 
-    def _games(self) -> list[Card]:
+    def _games(self) -> list[ThumbnailCard]:
         paths, cards = self._profile.autosaves(), []
         shown = (
             paths if self._shows_all_games or len(paths) <= _FEW_GAMES + 1 else paths[:_FEW_GAMES]
@@ -155,7 +157,9 @@ class StartScreen(QWidget):
             preview = Preview("Autosaved game", "", QImage())
             with suppress(MarchlandError):
                 preview = self._profile.preview(path) or self._draw_preview(path)
-            cards.append(Card(preview, partial(self.game_chosen.emit, path), date=_date_of(path)))
+            cards.append(
+                ThumbnailCard(preview, partial(self.game_chosen.emit, path), date=_date_of(path))
+            )
             if file := origin_of(path).path:
                 cards[-1].setToolTip(tooltip(file))
             cards[-1].allow_removal(
@@ -164,15 +168,15 @@ class StartScreen(QWidget):
             )
         if len(shown) < len(paths):
             more = Preview("Older games", f"{len(paths) - len(shown)} more", QImage())
-            cards.append(Card(more, self._show_all_games, "start"))
+            cards.append(ThumbnailCard(more, self._show_all_games, "start"))
         return cards
 
-    def _orphan(self, path: Path) -> Card:
+    def _orphan(self, path: Path) -> ThumbnailCard:
         preview = Preview("Unsaved work", "Recover it", QImage())
         with suppress(MarchlandError):
             drawn = self._profile.preview(path, if_fresh=True) or self._draw_preview(path)
             preview = drawn._replace(caption=preview.caption)
-        card = Card(preview, partial(self.orphan_chosen.emit, path), date=_date_of(path))
+        card = ThumbnailCard(preview, partial(self.orphan_chosen.emit, path), date=_date_of(path))
         card.allow_removal(
             "Give up this work",
             partial(self._ask_to_delete, preview, partial(self._profile.delete, path)),
@@ -181,11 +185,11 @@ class StartScreen(QWidget):
 
     def _draw_preview(self, path: Path) -> Preview:
         # Only a start after a crash needs these so early.
-        from marchland.files.journal import recover
+        from marchland.files.journal import read_journal
         from marchland.files.storage import load
         from marchland.ui.thumbnails import preview_of
 
-        content = recover(path) if path.suffix == ".journal" else load(path).content
+        content = read_journal(path) if path.suffix == ".journal" else load(path).content
         return self._profile.store_preview(path, preview_of(content))
 
     def _show_all_games(self) -> None:
@@ -198,16 +202,19 @@ class StartScreen(QWidget):
             self.refresh(self._open_title)
 
         self._notice.warn(
-            f"Delete {quoted(preview.title)} for good? ({preview.caption})", {"Delete": carry_out}
+            f"Delete {quote_text(preview.title)} for good? ({preview.caption})",
+            {"Delete": carry_out},
         )
 
-    def _recent(self, path: Path) -> Card:
+    def _recent(self, path: Path) -> ThumbnailCard:
         def forget() -> None:
-            self._profile.forget_file(path)
+            self._profile.remove_recent_file(path)
             self.refresh(self._open_title)
 
         preview = self._profile.preview(path) or Preview(path.stem, "", QImage())
-        card = Card(preview._replace(caption=path.name), partial(self.file_chosen.emit, path))
+        card = ThumbnailCard(
+            preview._replace(caption=path.name), partial(self.file_chosen.emit, path)
+        )
         card.setToolTip(tooltip(str(path)))
         card.allow_removal("Take off this list; the file stays", forget)
         return card
@@ -221,11 +228,11 @@ def _date_of(path: Path) -> str:
 
 def _scenarios() -> list[Path]:
     """In the order of their games. A shipped scenario's id begins with its game's."""
-    found = shipped("scenario")
-    return [path for game in OWN for id_, path in found.items() if id_.startswith(game)]
+    found = shipped_files("scenario")
+    return [path for game in BUILT_IN_IDS for id_, path in found.items() if id_.startswith(game)]
 
 
-def _section(name: str, cards: Sequence[Card]) -> QWidget:
+def _section(name: str, cards: Sequence[ThumbnailCard]) -> QWidget:
     flow = FlowLayout(spacing=10)
     for card in cards:
         flow.addWidget(card)

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEve
 from PySide6.QtWidgets import QWidget
 
 from marchland.mapping.atlas import catalogue
-from marchland.mapping.atlas.making import Box
+from marchland.mapping.atlas.making import LonLatBox
 from marchland.render.paths import path_of, pen
-from marchland.render.theme import faded
+from marchland.render.theme import with_opacity
 from marchland.ui.style import theme
 
 _NORTH, _SOUTH, _WIDTH, _HEIGHT = 84, -60, 340, 176
@@ -31,12 +31,12 @@ class WorldPicker(QWidget):
         stretch = _HEIGHT / (_NORTH - _SOUTH)
         self._to_screen = QTransform(_WIDTH / 360, 0, 0, -stretch, _WIDTH / 2, _NORTH * stretch)
         self._countries = [self._to_screen.map(path_of(shape)) for shape in catalogue.outlines()]
-        self.lit: dict[str, list[QPainterPath]] = {}
+        self.highlighted: dict[str, list[QPainterPath]] = {}
         self._start = QPointF()
         self._dragged: QRectF | None = None
 
     @property
-    def box(self) -> Box | None:
+    def box(self) -> LonLatBox | None:
         if self._dragged is None:
             return None
         degrees = self._to_screen.inverted()[0].mapRect(self._dragged)
@@ -44,10 +44,12 @@ class WorldPicker(QWidget):
             round(x if abs(x) <= 180 else (x + 180) % 360 - 180, 1)
             for x in (degrees.left(), degrees.right())
         )
-        return Box(west, round(degrees.top(), 1), east, round(degrees.bottom(), 1))
+        return LonLatBox(west, round(degrees.top(), 1), east, round(degrees.bottom(), 1))
 
-    def light(self, names: Sequence[str]) -> None:
-        self.lit = {name: self.lit.get(name) or self._paths_of(name) for name in names}
+    def highlight(self, names: Sequence[str]) -> None:
+        self.highlighted = {
+            name: self.highlighted.get(name) or self._paths_of(name) for name in names
+        }
         self.update()
 
     def _paths_of(self, name: str) -> list[QPainterPath]:
@@ -55,7 +57,7 @@ class WorldPicker(QWidget):
             return self._countries
         return [self._to_screen.map(path_of(shape)) for shape in catalogue.shapes_of(name)]
 
-    def _paint_lit(self, painter: QPainter, paths: list[QPainterPath]) -> None:
+    def _paint_highlight(self, painter: QPainter, paths: list[QPainterPath]) -> None:
         painter.setPen(pen(theme().accent, 0.7))
         painter.setBrush(QColor(theme().accent))
         for path in paths:
@@ -94,10 +96,10 @@ class WorldPicker(QWidget):
             painter.setBrush(QColor(colours.land))
             for country in self._countries:
                 painter.drawPath(country)
-            for paths in self.lit.values():
-                self._paint_lit(painter, paths)
+            for paths in self.highlighted.values():
+                self._paint_highlight(painter, paths)
             if self._dragged is not None:
                 painter.setPen(pen(colours.accent, 1.5))
-                painter.setBrush(faded(colours.accent, 0.2))
+                painter.setBrush(with_opacity(colours.accent, 0.2))
                 for shift in (-_WIDTH, 0, _WIDTH):
                     painter.drawRect(self._dragged.translated(shift, 0))

@@ -34,7 +34,7 @@ def label(text: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     return widget
 
 
-def figure(text: str, width: int, role: str = "") -> QLabel:
+def number_label(text: str, width: int, role: str = "") -> QLabel:
     """Return a right-aligned label of fixed width, for a column of numbers."""
     cell = label(text, role)
     cell.setFixedWidth(width)
@@ -42,7 +42,7 @@ def figure(text: str, width: int, role: str = "") -> QLabel:
     return cell
 
 
-def literal(text: str) -> str:
+def escape_mnemonics(text: str) -> str:
     """Escape `&`, which buttons and menus take for a shortcut mark."""
     return text.replace("&", "&&")
 
@@ -53,7 +53,7 @@ def tooltip(text: str) -> str:
 
 
 def button(text: str, clicked: Callable[[], object] | None = None, role: str = "") -> QPushButton:
-    widget = QPushButton(literal(text))
+    widget = QPushButton(escape_mnemonics(text))
     widget.setProperty("role", role)
     widget.setAutoDefault(False)
     # A click leaves the keys with the map.
@@ -110,7 +110,7 @@ def framed(layout: QLayout, name: str = "") -> QFrame:
     return frame
 
 
-def scrolling(widget: QWidget) -> QScrollArea:
+def in_scroll_area(widget: QWidget) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -119,7 +119,7 @@ def scrolling(widget: QWidget) -> QScrollArea:
     return area
 
 
-def refill(layout: QLayout, widgets: Iterable[QWidget]) -> None:
+def replace_widgets(layout: QLayout, widgets: Iterable[QWidget]) -> None:
     """Replace the widgets of a layout that holds nothing else."""
     while item := layout.takeAt(0):
         if old := item.widget():
@@ -132,7 +132,7 @@ def refill(layout: QLayout, widgets: Iterable[QWidget]) -> None:
             widget.show()
 
 
-def restyle(widget: QWidget, name: str, value: bool) -> None:
+def set_style_property(widget: QWidget, name: str, value: bool) -> None:
     """Set a property that the style sheet looks at."""
     if widget.property(name) != value:
         widget.setProperty(name, value)

@@ -21,7 +21,7 @@ from marchland.ui.widgets.basic import column
 _MOST_SHOWN = 200
 
 
-class Entry(NamedTuple):
+class SearchEntry(NamedTuple):
     """A search result, and what choosing it does."""
 
     text: str
@@ -29,35 +29,41 @@ class Entry(NamedTuple):
     choose: Callable[[], object]
 
 
-def folded(text: str) -> str:
+def fold_case_and_accents(text: str) -> str:
     """Without case or accents, so that `gotaland` finds Götaland."""
     return "".join(
         c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c)
     )
 
 
-def matching(entries: Iterable[Entry], typed: str) -> list[Entry]:
+def matching_entries(entries: Iterable[SearchEntry], typed: str) -> list[SearchEntry]:
     """The entries that hold every typed word, those that begin with the typed text first."""
-    wanted = folded(typed).strip()
+    wanted = fold_case_and_accents(typed).strip()
     found = [
-        e for e in entries if all(word in folded(f"{e.text} {e.note}") for word in wanted.split())
+        e
+        for e in entries
+        if all(word in fold_case_and_accents(f"{e.text} {e.note}") for word in wanted.split())
     ]
     return sorted(
-        found, key=lambda e: (not folded(e.text).startswith(wanted), wanted not in folded(e.text))
+        found,
+        key=lambda e: (
+            not fold_case_and_accents(e.text).startswith(wanted),
+            wanted not in fold_case_and_accents(e.text),
+        ),
     )
 
 
-class Finder(QFrame):
+class SearchPopup(QFrame):
     """Shows what `search` returns for the typed text. Enter or a click chooses."""
 
     def __init__(
-        self, window: QWidget, prompt: str, search: Callable[[str], Sequence[Entry]]
+        self, window: QWidget, prompt: str, search: Callable[[str], Sequence[SearchEntry]]
     ) -> None:
         super().__init__(window, Qt.WindowType.Popup)
         self.setObjectName("popup")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._search = search
-        self.entries: Sequence[Entry] = ()
+        self.entries: Sequence[SearchEntry] = ()
         self._field = QLineEdit(placeholderText=prompt)
         self._field.textChanged.connect(self._narrow)
         self._field.installEventFilter(self)

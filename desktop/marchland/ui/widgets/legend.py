@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.render.looks import TINT_STRENGTH
-from marchland.render.theme import mixed
+from marchland.render.theme import mix_colours
 from marchland.ui.style import theme
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, refill, row
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, replace_widgets, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
 
@@ -14,33 +14,33 @@ _LONGEST_COLUMN, _MOST_LINES = 4, 10
 _WIDEST_NAME = 130
 
 
-def tint_mark(colour: str) -> Livery:
+def tint_mark(colour: str) -> PlayerStyle:
     """A tint as it looks on land."""
-    return Livery(mixed(theme().land, colour, TINT_STRENGTH).name(), 0)
+    return PlayerStyle(mix_colours(theme().land, colour, TINT_STRENGTH).name(), 0)
 
 
-def _line(text: str, mark: Livery) -> QWidget:
+def _line(text: str, mark: PlayerStyle) -> QWidget:
     name = ElidedLabel(text)
     name.setMinimumWidth(min(_WIDEST_NAME, name.fontMetrics().horizontalAdvance(text) + 2))
     return framed(row(emblem_label(mark), name))
 
 
-class Legend(QWidget):
+class LegendWidget(QWidget):
     """Colour swatches with names. Its owner places `switch`, which folds it away."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._entries: list[tuple[str, Livery]] = []
+        self._entries: list[tuple[str, PlayerStyle]] = []
         self._columns = row()
         self.setLayout(self._columns)
-        self.switch = button("Legend", self._obey, "chip")
+        self.switch = button("Legend", self._on_switch, "chip")
         self.switch.setCheckable(True)
         self.switch.setToolTip("Show or hide the legend")
         self.switch.hide()
         self._is_wanted: bool | None = None
         self._is_in_the_way = False
 
-    def show_entries(self, entries: list[tuple[str, Livery]]) -> None:
+    def show_entries(self, entries: list[tuple[str, PlayerStyle]]) -> None:
         if entries == self._entries:
             return
         self._entries = entries
@@ -50,7 +50,9 @@ class Legend(QWidget):
             lines.append(label(f" and {more} more", "muted"))
         half = len(lines) if len(lines) <= _LONGEST_COLUMN else (len(lines) + 1) // 2
         halves = filter(None, (lines[:half], lines[half:]))
-        refill(self._columns, [framed(column(*part, STRETCH, spacing=1)) for part in halves])
+        replace_widgets(
+            self._columns, [framed(column(*part, STRETCH, spacing=1)) for part in halves]
+        )
         self._fold()
 
     def set_in_the_way(self, is_so: bool) -> None:
@@ -62,7 +64,7 @@ class Legend(QWidget):
         self._is_wanted = None
         self._fold()
 
-    def _obey(self) -> None:
+    def _on_switch(self) -> None:
         self._is_wanted = self.switch.isChecked()
         self._fold()
 

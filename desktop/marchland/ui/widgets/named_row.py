@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtWidgets import QColorDialog, QFrame, QMenu, QToolButton
 
 from marchland.mapping.palette import COLOURS
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.ui.widgets.basic import row
 from marchland.ui.widgets.elided import ElidedEdit
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
@@ -21,7 +21,7 @@ class NamedRow(QFrame):
     def __init__(self, accessible_name: str) -> None:
         super().__init__()
         self.setObjectName("row")
-        self._livery = Livery("", 0)
+        self._player_style = PlayerStyle("", 0)
         self.colour = QToolButton()
         self.colour.setIconSize(EMBLEM_SIZE)
         self.colour.setToolTip("Colour")
@@ -36,10 +36,10 @@ class NamedRow(QFrame):
         for field in (self.colour, self.name):
             field.installEventFilter(self)
 
-    def show_named(self, name: str, id_: str, livery: Livery) -> None:
-        if self._livery != livery:
-            self._livery = livery
-            self.colour.setIcon(emblem(livery))
+    def show_named(self, name: str, id_: str, player_style: PlayerStyle) -> None:
+        if self._player_style != player_style:
+            self._player_style = player_style
+            self.colour.setIcon(emblem(player_style))
         if self.name.text() != name:
             self.name.setText(name)
             self.name.setCursorPosition(0)
@@ -57,7 +57,7 @@ class NamedRow(QFrame):
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for name, colour in COLOURS.items():
-            action = menu.addAction(emblem(self._livery._replace(colour=colour)), name)
+            action = menu.addAction(emblem(self._player_style._replace(colour=colour)), name)
             action.triggered.connect(
                 lambda _=False, colour=colour: self.edited.emit("colour", colour)
             )
@@ -65,6 +65,6 @@ class NamedRow(QFrame):
         menu.popup(self.colour.mapToGlobal(self.colour.rect().bottomLeft()))
 
     def _pick_any_colour(self) -> None:
-        colour = QColorDialog.getColor(QColor(self._livery.colour), self)
+        colour = QColorDialog.getColor(QColor(self._player_style.colour), self)
         if colour.isValid():
             self.edited.emit("colour", colour.name())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 
-from marchland.engine.ruleset import Nation
+from marchland.engine.ruleset import NationChoice
 from marchland.ui.widgets.basic import tooltip
 from marchland.ui.widgets.inputs import Combo
 
@@ -15,13 +15,13 @@ class NationPicker(Combo):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Nation")
-        self._offered: list[Nation] = []
+        self._offered: list[NationChoice] = []
 
-    def show_nations(self, nations: Sequence[Nation], chosen: str) -> None:
+    def show_nations(self, nations: Sequence[NationChoice], chosen: str) -> None:
         """A nation that the tables lack is shown too, until another is chosen."""
         offered = list(nations)
         if all(nation.id != chosen for nation in nations):
-            offered.insert(0, Nation(chosen, chosen or "No nation", ""))
+            offered.insert(0, NationChoice(chosen, chosen or "No nation", ""))
         if offered != self._offered:
             self._offered = offered
             self.offer((nation.id, nation.name) for nation in offered)

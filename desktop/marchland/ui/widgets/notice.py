@@ -7,9 +7,16 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 from shiboken6 import isValid
 
-from marchland.ui.widgets.basic import button, icon_button, label, refill, restyle, row
+from marchland.ui.widgets.basic import (
+    button,
+    icon_button,
+    label,
+    replace_widgets,
+    row,
+    set_style_property,
+)
 
-Choices = Mapping[str, Callable[[], object]]
+NoticeActions = Mapping[str, Callable[[], object]]
 
 
 class Notice(QFrame):
@@ -30,10 +37,10 @@ class Notice(QFrame):
         self.setLayout(row(6, self.message, self._choices, self._close, spacing=8, margin=7))
         self.hide()
 
-    def tell(self, text: str, choices: Choices | None = None) -> None:
+    def tell(self, text: str, choices: NoticeActions | None = None) -> None:
         self._present(text, choices or {}, warns=False)
 
-    def warn(self, text: str, choices: Choices | None = None) -> None:
+    def warn(self, text: str, choices: NoticeActions | None = None) -> None:
         self._present(text, choices or {}, warns=True)
 
     def _come_next(self, buttons: Sequence[QWidget]) -> None:
@@ -49,7 +56,7 @@ class Notice(QFrame):
             back.setFocus()
         self.hide()
 
-    def _present(self, text: str, choices: Choices, *, warns: bool) -> None:
+    def _present(self, text: str, choices: NoticeActions, *, warns: bool) -> None:
         def answering(act: Callable[[], object]) -> Callable[[], None]:
             def answer() -> None:
                 self._dismiss()
@@ -58,11 +65,11 @@ class Notice(QFrame):
 
             return answer
 
-        restyle(self, "warns", warns)
+        set_style_property(self, "warns", warns)
         self.message.setText(text)
         self.message.setFixedWidth(min(480, self.message.fontMetrics().horizontalAdvance(text) + 4))
         buttons = [button(name, answering(act)) for name, act in choices.items()]
-        refill(self._choices, buttons)
+        replace_widgets(self._choices, buttons)
         if buttons:
             self._come_next(buttons)
             self.choices_changed.emit()

@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from marchland.engine.options import Option, house_rules, with_defaults
-from marchland.ui.widgets.basic import column, label, restyle, row, tooltip
+from marchland.engine.options import Option, house_rule_keys, with_defaults
+from marchland.ui.widgets.basic import column, label, row, set_style_property, tooltip
 from marchland.ui.widgets.inputs import Combo, Spin
 
 
@@ -54,9 +54,9 @@ class OptionForm(QWidget):
         return field
 
     def show_values(self, chosen: Mapping[str, Any]) -> None:
-        departing = house_rules(self._options, chosen)
+        departing = house_rule_keys(self._options, chosen)
         for key, value in with_defaults(self._options, chosen).items():
-            restyle(self._labels[key], "departs", key in departing)
+            set_style_property(self._labels[key], "departs", key in departing)
             match self.fields[key]:
                 case QCheckBox() as check:
                     check.setChecked(value)

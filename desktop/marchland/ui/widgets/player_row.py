@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from marchland.engine.scenario import Player
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.named_row import NamedRow
 
@@ -21,5 +21,5 @@ class PlayerRow(NamedRow):
         self.parts.addWidget(self.seat)
 
     def show_player(self, player: Player, seat: int) -> None:
-        self.show_named(player.name, player.id, Livery(player.colour, seat))
+        self.show_named(player.name, player.id, PlayerStyle(player.colour, seat))
         self.seat.choose(player.bot)

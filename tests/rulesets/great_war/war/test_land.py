@@ -5,13 +5,13 @@ import pytest
 from marchland.rulesets.great_war.data.settings import LandWar
 from marchland.rulesets.great_war.orders import Move, Sortie
 from marchland.rulesets.great_war.state import Stack
-from marchland.rulesets.great_war.war.odds import Side, fight, odds
+from marchland.rulesets.great_war.war.odds import BattleSide, battle_odds, roll_fight
 from marchland.rulesets.great_war.war.outlook import estimate_attacks, fronts
-from tests.rulesets.great_war.front import Front, front_map, general, infantry
+from tests.rulesets.great_war.front import TwoPowerWar, front_map, general, infantry
 
 
 def even(red=None, **more):
-    return Front({"r3": red or infantry(10)}, {"b3": infantry(10)}, **more)
+    return TwoPowerWar({"r3": red or infantry(10)}, {"b3": infantry(10)}, **more)
 
 
 @pytest.mark.parametrize(("face", "fire"), [(1, 16.5), (10, 30), (20, 45)])
@@ -30,7 +30,9 @@ def test_a_battle_lasts_three_rounds_unless_it_is_hopeless():
 
 
 def test_a_hundred_of_fire_destroys_nine_tenths_of_a_unit():
-    result = fight(LandWar(rounds=1), Side(200, 0, 50), Side(100, 0, 50), lambda sides: 10)
+    result = roll_fight(
+        LandWar(rounds=1), BattleSide(200, 0, 50), BattleSide(100, 0, 50), lambda sides: 10
+    )
     assert (result.attacker_losses, result.defender_losses) == pytest.approx((0.9, 1.8))
 
 
@@ -80,7 +82,9 @@ def test_tanks_undo_part_of_the_trenches():
 
 
 def test_scouting_aircraft_add_a_quarter_to_the_guns():
-    front = Front({"r3": infantry(10, artillery=4), "r2": {"aircraft": 1}}, {"b3": infantry(10)})
+    front = TwoPowerWar(
+        {"r3": infantry(10, artillery=4), "r2": {"aircraft": 1}}, {"b3": infantry(10)}
+    )
     orders = [Move("r3", "b3", infantry(10, artillery=4)), Sortie("r2", "b3", {"aircraft": 1})]
     front.play({"battle": [10, 3, 10]}, red=orders)
     assert front.fire()[0] == pytest.approx(30 + 20 * 0.95 * 1.25, abs=0.06)
@@ -88,7 +92,7 @@ def test_scouting_aircraft_add_a_quarter_to_the_guns():
 
 def test_an_attack_from_ground_just_conquered_fires_at_three_fifths_until_it_has_rested():
     def second_attack(rest):
-        front = Front({"r3": infantry(10)}, {"b2": infantry(1)}).attack().wait(rest)
+        front = TwoPowerWar({"r3": infantry(10)}, {"b2": infantry(1)}).attack().wait(rest)
         return front.play(red=[Move("b3", "b2", infantry(10))]).fire()[0]
 
     assert (second_attack(0), second_attack(1)) == (18, 30)
@@ -115,7 +119,7 @@ def test_of_two_armies_that_attack_each_other_the_quicker_strikes_and_the_other_
 
 def cut_off(fort=0):
     """Ten divisions on conquered ground, with the enemy behind them."""
-    front = Front({"r3": infantry(10)}, {"b2": infantry(10)}).attack()
+    front = TwoPowerWar({"r3": infantry(10)}, {"b2": infantry(10)}).attack()
     front.state.holders["r3"], front.state.forts["b3"] = "blue", fort
     return front
 
@@ -141,7 +145,7 @@ def test_the_game_master_may_overrule_a_battle():
 
 def test_a_raid_hits_on_a_tenth_for_each_point_of_bombs():
     def raid(face):
-        front = Front({"r3": {"airship": 2}})
+        front = TwoPowerWar({"r3": {"airship": 2}})
         return front.play({"raid": face}, red=[Sortie("r3", "b1", {"airship": 2}, "bomb")])
 
     assert (
@@ -152,7 +156,7 @@ def test_a_raid_hits_on_a_tenth_for_each_point_of_bombs():
 
 
 def test_a_scouted_zone_is_seen_next_month():
-    front = Front({"r3": {"aircraft": 1}}, {"b2": infantry(4)})
+    front = TwoPowerWar({"r3": {"aircraft": 1}}, {"b2": infantry(4)})
     assert "b2" not in front.view("red").nations["blue"].forces
     front.play(red=[Sortie("r3", "b2", {"aircraft": 1})])
     assert front.view("red").nations["blue"].forces["b2"].units == infantry(4)
@@ -160,10 +164,12 @@ def test_a_scouted_zone_is_seen_next_month():
 
 @pytest.mark.parametrize("line", [20, 30, 45, 70])
 def test_the_odds_agree_with_battles_fought(line):
-    rules, attacker, defender = LandWar(), Side(line, 10, 15, rating=1), Side(35, 8, 12)
+    rules, attacker, defender = LandWar(), BattleSide(line, 10, 15, rating=1), BattleSide(35, 8, 12)
     random = Random(line)
-    fights = [fight(rules, attacker, defender, lambda n: random.randint(1, n)) for _ in range(4000)]
-    expected = odds(rules, attacker, defender)
+    fights = [
+        roll_fight(rules, attacker, defender, lambda n: random.randint(1, n)) for _ in range(4000)
+    ]
+    expected = battle_odds(rules, attacker, defender)
     assert sum(it.is_taken for it in fights) / 4000 == pytest.approx(expected.chance, abs=0.025)
     losses = sum(it.attacker_losses for it in fights) / 4000
     assert losses == pytest.approx(expected.attacker_losses, rel=0.1)
@@ -172,8 +178,10 @@ def test_the_odds_agree_with_battles_fought(line):
 def test_an_estimate_knows_only_what_the_nation_sees():
     def estimate(count, defence):
         blue = {"blue": {"leaders": [general("Blau", "b3", defence=defence)]}}
-        front = Front({"r3": infantry(14)}, {"b3": infantry(count)}, nations=blue)
-        return estimate_attacks(front.draft("red", Move("r3", "b3", infantry(14))).war.staff)["b3"]
+        front = TwoPowerWar({"r3": infantry(14)}, {"b3": infantry(count)}, nations=blue)
+        return estimate_attacks(front.draft("red", Move("r3", "b3", infantry(14))).war.allocator)[
+            "b3"
+        ]
 
     assert estimate(8, 3) == estimate(10, -3) != estimate(13, 3)
 

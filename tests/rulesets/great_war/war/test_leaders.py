@@ -2,7 +2,7 @@ import pytest
 
 from marchland.rulesets.great_war.orders import Build, Defend, Move, Promote, Recruit
 from marchland.rulesets.great_war.state import Stack
-from tests.rulesets.great_war.front import Front, admiral, general, infantry
+from tests.rulesets.great_war.front import TwoPowerWar, admiral, general, infantry
 
 ALLIED = [{"kind": "military-alliance", "between": ["red", "green"]}]
 ALL_AT_WAR = [{"attacker": id_, "defender": "blue"} for id_ in ("red", "green")]
@@ -14,7 +14,9 @@ def led(red=(), blue=(), green=(), plans=0):
 
 
 def even(leaders, **units):
-    return Front({"r3": infantry(10, **units)}, {"b3": infantry(10, **units)}, nations=leaders)
+    return TwoPowerWar(
+        {"r3": infantry(10, **units)}, {"b3": infantry(10, **units)}, nations=leaders
+    )
 
 
 def test_each_point_of_a_rating_is_a_point_on_the_die():
@@ -32,32 +34,32 @@ def test_the_most_senior_leader_in_the_battle_is_the_one_who_counts():
 def test_an_admiral_leads_no_troops_and_a_general_no_ships():
     front = even(led([admiral("Tar", "r3", offence=3)]))
     assert "need a general" in front.refusal("red", Move("r3", "b3", infantry(5), ("Tar",)))
-    front = Front({"r4": {"cruiser": 1}}, nations=led([general("Roth", "r4")]))
+    front = TwoPowerWar({"r4": {"cruiser": 1}}, nations=led([general("Roth", "r4")]))
     assert "need an admiral" in front.refusal("red", Move("r4", "o1", {"cruiser": 1}))
 
 
 def test_troops_need_a_general_only_outside_their_homeland():
-    front = Front({"r6": infantry(4)})
+    front = TwoPowerWar({"r6": infantry(4)})
     assert front.refusal("red", Move("r6", "r5", infantry(4))) == ""
     assert "need a general" in front.refusal("red", Move("r6", "b6", infantry(4)))
 
 
 def test_leaderless_troops_abroad_may_head_home_but_go_no_further():
-    front = Front({"r3": infantry(4)}).attack()
+    front = TwoPowerWar({"r3": infantry(4)}).attack()
     front["red"].leaders.clear()
     assert front.refusal("red", Move("b3", "r3", infantry(4))) == ""
     assert "need a general" in front.refusal("red", Move("b3", "b2", infantry(4)))
 
 
 def test_ships_need_an_admiral_beyond_home_waters_but_submarines_do_not():
-    front = Front({"r4": {"cruiser": 1, "submarine": 1}})
+    front = TwoPowerWar({"r4": {"cruiser": 1, "submarine": 1}})
     assert front.refusal("red", Move("r4", "bay", {"cruiser": 1})) == ""
     assert "need an admiral" in front.refusal("red", Move("r4", "o2", {"cruiser": 1}))
     assert front.refusal("red", Move("r4", "o2", {"submarine": 1})) == ""
 
 
 def test_a_leader_goes_with_his_troops_and_rides_trains_free():
-    front = Front({"r3": infantry(1)}, nations={"red": {"infrastructure": 0}})
+    front = TwoPowerWar({"r3": infantry(1)}, nations={"red": {"infrastructure": 0}})
     assert front.attack()["red"].leaders["Roth"].zone == "b3"
     front.play(red=[Move("b3", "r4", leaders=("Roth",), by="rail")])
     assert front["red"].leaders["Roth"].zone == "r4"
@@ -70,7 +72,7 @@ def test_an_allied_leader_commands_only_if_his_nation_has_half_the_force(greens,
         [general("Blau", "b3")],
         [general("Verde", "g1", rank=5, defence=3)],
     )
-    front = Front(
+    front = TwoPowerWar(
         {"r3": infantry(5)}, {"b3": infantry(9)}, nations=leaders, treaties=ALLIED, wars=ALL_AT_WAR
     )
     front["green"].forces["r3"], front["green"].leaders["Verde"].zone = (
@@ -83,13 +85,13 @@ def test_an_allied_leader_commands_only_if_his_nation_has_half_the_force(greens,
 
 def test_a_foreign_general_cannot_lead_an_army_that_has_none_of_his_countrymen():
     leaders = led(green=[general("Verde", "g1")])
-    front = Front({"r3": infantry(5)}, nations=leaders, treaties=ALLIED, wars=ALL_AT_WAR)
+    front = TwoPowerWar({"r3": infantry(5)}, nations=leaders, treaties=ALLIED, wars=ALL_AT_WAR)
     front["green"].leaders["Verde"].zone = "r3"
     assert "need a general" in front.refusal("red", Move("r3", "b3", infantry(5)))
 
 
 def test_a_month_allows_one_recruitment_or_one_promotion():
-    front = Front(nations={"red": {"later_leaders": [general("Young", "")]}})
+    front = TwoPowerWar(nations={"red": {"later_leaders": [general("Young", "")]}})
     assert "only one leader a month" in front.refusal("red", Recruit(), Promote("Roth"))
     front.play({"appointment": 51}, red=[Recruit()])
     assert (list(front["red"].leaders), front.books("red", "leaders/money")) == (["Roth"], -40)
@@ -103,7 +105,7 @@ def test_a_month_allows_one_recruitment_or_one_promotion():
 )
 def test_the_fate_of_a_leader_whose_army_is_destroyed(face, fate):
     leaders = led([general("Roth", "r3")], [general("Blau", "b3")])
-    front = Front({"r3": infantry(30)}, {"b3": infantry(1)}, nations=leaders)
+    front = TwoPowerWar({"r3": infantry(30)}, {"b3": infantry(1)}, nations=leaders)
     assert f"Blau {fate}" in front.attack({"fate": face, "losses": 1}).read_by("blue")
     blau = front["blue"].leaders.get("Blau")
     assert (blau and blau.captor) == {"is killed": None, "is captured": "red", "escapes": ""}[fate]
@@ -118,7 +120,7 @@ def test_no_view_and_no_report_holds_a_rating():
 
 def test_a_plan_has_the_written_price_and_takes_ten_months():
     price = {"money": 75, "oil": 35, "steel": 20, "minerals": 40, "utilities": 900}
-    front = Front(nations={"red": {"stock": price}}).play(red=[Build("plan")])
+    front = TwoPowerWar(nations={"red": {"stock": price}}).play(red=[Build("plan")])
     assert {it: -front.books("red", f"building/{it}") for it in price} == price
     assert front.wait(8)["red"].plans == 0
     assert (front.wait(1)["red"].plans, front.state.month) == (1, 11)
@@ -157,6 +159,8 @@ def test_a_defensive_plan_needs_a_leader_and_is_kept_if_nobody_attacks():
 def test_a_leader_next_door_reacts_on_his_command_rating_which_a_plan_raises(face, defences, sent):
     blue = [general("Blau", "b3"), general("Near", "b2", command=8)]
     leaders = led([general("Roth", "r3")], blue, plans=1)
-    front = Front({"r3": infantry(3)}, {"b3": infantry(9), "b2": infantry(8)}, nations=leaders)
+    front = TwoPowerWar(
+        {"r3": infantry(3)}, {"b3": infantry(9), "b2": infantry(8)}, nations=leaders
+    )
     front.attack({"reaction": face}, blue=defences)
     assert front.units("blue", "b2") == infantry(4 if sent else 8)

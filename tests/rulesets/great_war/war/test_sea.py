@@ -3,7 +3,7 @@ import re
 import pytest
 
 from marchland.rulesets.great_war.orders import Move, Policy
-from tests.rulesets.great_war.front import Front, admiral, general, infantry
+from tests.rulesets.great_war.front import TwoPowerWar, admiral, general, infantry
 
 BLUE_WATERS = ("north", "east", "gulf", "sound", "reach")
 
@@ -14,7 +14,7 @@ def ships(count):
 
 def fleets(red=10, blue=10, plans=0):
     nations = {"red": {"leaders": [admiral("Tar", "o4", command=5)], "plans": plans}}
-    return Front({"o4": ships(red)}, {"gulf": ships(blue)}, nations=nations)
+    return TwoPowerWar({"o4": ships(red)}, {"gulf": ships(blue)}, nations=nations)
 
 
 def engage(front, dice, **fields):
@@ -63,14 +63,14 @@ def test_the_weaker_fleet_runs_for_port():
 )
 def test_a_blockade_stops_nine_in_ten_and_only_half_of_those_with_a_plan(plan, face, escapes):
     nations = {"red": {"leaders": [admiral("Tar", "r4")], "plans": 1}}
-    front = Front({"r4": ships(4)}, {"west": ships(12)}, nations=nations)
+    front = TwoPowerWar({"r4": ships(4)}, {"west": ships(12)}, nations=nations)
     front.play({"interception": face}, red=[Move("r4", "o1", ships(4), plan=plan)])
     assert ("o1" in front["red"].forces, front["red"].plans) == (escapes, 1 - plan)
 
 
 def test_a_convoy_that_is_caught_loses_ships_with_the_troops_in_them_and_turns_back():
     nations = {"red": {"leaders": [general("Roth", "r4"), admiral("Tar", "r4")]}}
-    front = Front({"r4": infantry(30, transport=10)}, {"o4": ships(2)}, nations=nations)
+    front = TwoPowerWar({"r4": infantry(30, transport=10)}, {"o4": ships(2)}, nations=nations)
     front.play({"interception": 1}, red=[Move("r4", "colony", infantry(30), by="sea")])
     assert front.books("red", "sunk/unit:transport") == -3
     assert front.units("red", "r4")["infantry"] == 21
@@ -78,19 +78,19 @@ def test_a_convoy_that_is_caught_loses_ships_with_the_troops_in_them_and_turns_b
 
 def test_a_blockade_is_as_tight_as_the_share_of_ports_that_it_shuts():
     def blockade(*seas):
-        return Front({sea: ships(1) for sea in seas}).wait(1)["blue"].blockade
+        return TwoPowerWar({sea: ships(1) for sea in seas}).wait(1)["blue"].blockade
 
     assert (blockade(), blockade("gulf"), blockade(*BLUE_WATERS)) == (0, 25, 100)
 
 
 def test_a_distant_blockade_leaves_only_the_trade_of_the_seas_inside_it():
-    front = Front({sea: ships(1) for sea in ("o4", "o5", "o6", "cape")}).wait(1)
+    front = TwoPowerWar({sea: ships(1) for sea in ("o4", "o5", "o6", "cape")}).wait(1)
     assert 25 < front["blue"].blockade < 75
     assert not set(front["blue"].closed_seas) & set(BLUE_WATERS)
 
 
 def test_raiders_that_hold_a_sea_sink_a_quarter_of_the_merchant_fleets_in_it():
-    front = Front({"gulf": {"cruiser": 1}}, {"gulf": {"merchant": 8}}).wait(1)
+    front = TwoPowerWar({"gulf": {"cruiser": 1}}, {"gulf": {"merchant": 8}}).wait(1)
     assert front.units("blue", "gulf") == {"merchant": 6}
 
 
@@ -100,7 +100,7 @@ def test_raiders_that_hold_a_sea_sink_a_quarter_of_the_merchant_fleets_in_it():
 def test_submarines_sink_twice_as_much_unrestricted_and_anger_neutrals(
     is_unrestricted, left, cut, standing
 ):
-    front = Front({"gulf": {"submarine": 25}}, {"gulf": {"merchant": 8}})
+    front = TwoPowerWar({"gulf": {"submarine": 25}}, {"gulf": {"merchant": 8}})
     front.play(red=[Policy(unrestricted_submarines=is_unrestricted)])
     assert (front.units("blue", "gulf"), front["blue"].blockade) == ({"merchant": left}, cut)
     assert front.board.standing("tiny", "red") == standing
@@ -108,7 +108,7 @@ def test_submarines_sink_twice_as_much_unrestricted_and_anger_neutrals(
 
 @pytest.mark.parametrize(("face", "left"), [(9, 3), (10, 4)])
 def test_each_escort_has_three_chances_in_a_hundred_against_a_submarine(face, left):
-    front = Front({"gulf": {"submarine": 4}}, {"gulf": {"destroyer": 3}})
+    front = TwoPowerWar({"gulf": {"submarine": 4}}, {"gulf": {"destroyer": 3}})
     front.play({"submarines": [100, face]})
     assert front.units("red", "gulf") == {"submarine": left}
 

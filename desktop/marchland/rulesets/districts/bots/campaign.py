@@ -10,9 +10,9 @@ _MOST_TURNS = 4
 # After the first turn, only so many targets are tried in each position.
 _BREADTH = 4
 # What a gain is worth for each turn that it lies ahead, since rivals move in between.
-_PATIENCE = 0.7
+_DISCOUNT = 0.7
 # How much of a target's richest neighbour counts when choosing which targets to try.
-_DOORWAY = 0.5
+_NEIGHBOUR_WEIGHT = 0.5
 
 Taken = frozenset[str]
 
@@ -26,7 +26,7 @@ def _blows(attack: int, crit_from: int, crowd_round: int) -> tuple[float, ...]:
     return tuple(map(float, blow_odds(attack, crit_from, crowd_round)))
 
 
-class Campaign:
+class AttackSearch:
     """An expectimax search. A position is the districts taken so far, and the last blow's damage.
 
     `worth` prices a capture, and `toll` is the cost of a later attack there, whether it takes or not.
@@ -35,16 +35,16 @@ class Campaign:
     def __init__(
         self, board: Board, worth: Callable[[str], float], toll: Callable[[str], float]
     ) -> None:
-        world, state = board.world, board.state
+        static, state = board.static, board.state
         self._board, self._worth, self._toll = board, cache(worth), cache(toll)
         self._held = frozenset(board.holdings[state.player])
         self._first_targets = board.targets(state.player)
-        crowd_round = state.round if world.is_crowd else 0
-        self._blows = _blows(world.attack[state.player], world.tables.crit_from, crowd_round)
+        crowd_round = state.round if static.is_crowd else 0
+        self._blows = _blows(static.attack[state.player], static.tables.crit_from, crowd_round)
         self._values: dict[tuple[Taken, int], float] = {}
         self._shortlists: dict[Taken, Sequence[str]] = {}
         # The search asks these the same few questions thousands of times.
-        self._promise = cache(self._first_impression)
+        self._promise = cache(self._rough_worth)
         self._reserve_later = cache(self._healed_reserve)
         self._chance = cache(self._chance_to_beat)
         self._failures = cache(self._failed_blows)
@@ -59,7 +59,7 @@ class Campaign:
         gains: dict[str, float] = {}
         for turns in range(1, _MOST_TURNS + 1):
             try:
-                waiting = _PATIENCE * self._value(nothing, turns - 1)
+                waiting = _DISCOUNT * self._value(nothing, turns - 1)
                 gains = {
                     target: self._attack(nothing, target, self._reserve_now(target), turns)
                     - waiting
@@ -73,7 +73,7 @@ class Campaign:
         return self._board.reserve_against(self._board.state.player, district)
 
     def _healed_reserve(self, district: str) -> int:
-        return self._board.world.reserves[district] + self._board.bonus(district)
+        return self._board.static.reserves[district] + self._board.bonus(district)
 
     def _chance_to_beat(self, reserve: int) -> float:
         return sum(self._blows[reserve + 1 :])
@@ -86,14 +86,14 @@ class Campaign:
             for force, chance in enumerate(self._blows[: reserve + 1])
         ]
 
-    def _first_impression(self, district: str) -> float:
-        beyond = (r for r in self._board.world.fronts[district] if r not in self._held)
-        worth = self._worth(district) + _DOORWAY * max(map(self._worth, beyond), default=0)
+    def _rough_worth(self, district: str) -> float:
+        beyond = (r for r in self._board.static.neighbours[district] if r not in self._held)
+        worth = self._worth(district) + _NEIGHBOUR_WEIGHT * max(map(self._worth, beyond), default=0)
         return self._chance(self._reserve_later(district)) * worth - self._toll(district)
 
     def _shortlist(self, taken: Taken) -> Sequence[str]:
         if taken not in self._shortlists:
-            opened = (r for own in taken for r in self._board.world.fronts[own])
+            opened = (r for own in taken for r in self._board.static.neighbours[own])
             targets = {*self._first_targets, *opened} - self._held - taken
             ranked = sorted(targets, key=lambda target: (-self._promise(target), target))
             self._shortlists[taken] = ranked[:_BREADTH]
@@ -116,12 +116,12 @@ class Campaign:
     def _attack(self, taken: Taken, district: str, reserve: int, turns: int) -> float:
         """Return the worth of an attack. If it fails, the next turn strikes again or goes elsewhere."""
         worth, more = self._worth(district), taken | {district}
-        value = self._chance(reserve) * (worth + _PATIENCE * self._value(more, turns - 1))
+        value = self._chance(reserve) * (worth + _DISCOUNT * self._value(more, turns - 1))
         if turns == 1:
             return value
         elsewhere = self._value(taken, turns - 1)
-        won = worth + _PATIENCE * self._value(more, turns - 2)
-        lost = _PATIENCE * self._value(taken, turns - 2)
+        won = worth + _DISCOUNT * self._value(more, turns - 2)
+        lost = _DISCOUNT * self._value(taken, turns - 2)
         for chance, again in self._failures(district, reserve):
-            value += chance * _PATIENCE * max(elsewhere, again * won + (1 - again) * lost)
+            value += chance * _DISCOUNT * max(elsewhere, again * won + (1 - again) * lost)
         return value

@@ -2,25 +2,20 @@
 
 from functools import cache
 
+from marchland.rulesets.districts.actions import Attack, Decision, Offer, Pass
 from marchland.rulesets.districts.board import Board
 from marchland.rulesets.districts.combat import is_safe_after
 from marchland.rulesets.districts.diplomacy import why_not_accept
 from marchland.rulesets.districts.odds import blow_odds
-from marchland.rulesets.districts.state import (
-    Attack,
-    Decision,
-    Offer,
-    Pass,
-)
 
 # Worths, as shares of a prize: the points of a good district on this map.
 _ROOM = 0.08
-_LIFE = 30.0
-_FELLING = 1.0
-_GOOD_NAME = 0.25
-WHIM = 0.05
+_SURVIVAL = 30.0
+_ELIMINATION = 1.0
+_REPUTATION = 0.25
+TIE_BREAK_NOISE = 0.05
 # As shares of what a district yields: for taking it from a rival, and for getting closer to it.
-_SPITE = 0.7
+_HARM_TO_RIVAL = 0.7
 _APPROACH = 0.2
 # How much of the damage done is still there to be used on the next turn.
 _FOLLOW_UP = 0.5
@@ -37,36 +32,38 @@ def _prospects(attack: int, reserve: int, crit_from: int, crowd_round: int) -> t
     return now, sum(chance * gain for chance, gain in zip(odds, after, strict=False))
 
 
-class Outlook:
+class Evaluation:
     """The worth to one nation of each decision that it can take this turn."""
 
     def __init__(self, board: Board, player: str) -> None:
         self._board, self._player = board, player
-        self._world, self._state = board.world, board.state
+        self._static, self._state = board.static, board.state
         self._targets = board.targets(player)
         self._is_falling = self._state.last_chance and bool(board.shortfalls(player))
         self._floors = {p: board.resource_gauge(p, 1).floor for p in self._state.alive}
 
     def _odds(self, attacker: str, reserve: int) -> tuple[float, float]:
-        world = self._world
-        crowd_round = self._state.round if world.is_crowd else 0
-        return _prospects(world.attack[attacker], reserve, world.tables.crit_from, crowd_round)
+        static = self._static
+        crowd_round = self._state.round if static.is_crowd else 0
+        return _prospects(static.attack[attacker], reserve, static.tables.crit_from, crowd_round)
 
     def _yield(self, district: str) -> float:
-        return self._world.points[district] / self._world.prize
+        return self._static.points[district] / self._static.prize
 
     def _worth_of_taking(self, district: str) -> float:
         board, owners = self._board, self._state.owners
-        beyond = (r for r in self._world.fronts[district] if owners.get(r) != self._player)
+        beyond = (r for r in self._static.neighbours[district] if owners.get(r) != self._player)
         opened = max((self._yield(r) for r in beyond if r not in self._targets), default=0)
         worth = self._yield(district) + _ROOM + _APPROACH * opened
         if victim := owners.get(district):
             rivals = sum(board.resources.values()) - board.resources[self._player]
-            worth += _SPITE * self._yield(district) * board.resources[victim] / (rivals or 1)
-            points = self._world.points[district]
+            worth += (
+                _HARM_TO_RIVAL * self._yield(district) * board.resources[victim] / (rivals or 1)
+            )
+            points = self._static.points[district]
             is_felled = points and board.resources[victim] - points < self._floors[victim]
             if is_felled or len(board.holdings[victim]) == 1:
-                worth += _FELLING / (len(self._state.alive) - 1) ** 0.5
+                worth += _ELIMINATION / (len(self._state.alive) - 1) ** 0.5
         return worth
 
     def _gain(self, district: str) -> float:
@@ -83,7 +80,7 @@ class Outlook:
         if board.is_breach(player, district):
             worth -= self._cost_of_breach()
         if self._state.last_chance:
-            worth += _LIFE * (
+            worth += _SURVIVAL * (
                 now * is_safe_after(board, district, taken=True)
                 + (1 - now) * is_safe_after(board, district, taken=False)
                 - (not self._is_falling)
@@ -92,23 +89,23 @@ class Outlook:
 
     def _cost_of_breach(self) -> float:
         """Return what breaking the ceasefire costs. That is little unless the floor is near."""
-        board, player, penalty = self._board, self._player, self._world.tables.penalty
+        board, player, penalty = self._board, self._player, self._static.tables.penalty
         pact = board.ceasefire_of(player)
-        shelter = self._shelter(board.partners[player]) * (
+        shelter = self._ceasefire_worth(board.partners[player]) * (
             pact.until - self._state.round if pact else 0
         )
         margin = board.resources[player] - penalty - self._floors[player]
-        share = 0.8 if margin < self._world.prize else 0.15
-        return _GOOD_NAME + _TRUST * shelter + share * penalty / self._world.prize
+        share = 0.8 if margin < self._static.prize else 0.15
+        return _REPUTATION + _TRUST * shelter + share * penalty / self._static.prize
 
-    def _shelter(self, partner: str) -> float:
+    def _ceasefire_worth(self, partner: str) -> float:
         """Return what a ceasefire with this neighbour saves in a round, less what it forbids."""
         board, player, owners = self._board, self._player, self._state.owners
-        bonus = self._world.tables.ceasefire_bonus
+        bonus = self._static.tables.ceasefire_bonus
         threats: dict[str, tuple[float, float]] = {}
         for district in board.holdings[player]:
-            reserve, loss = self._world.reserves[district], self._yield(district)
-            for rival in dict.fromkeys(map(owners.get, self._world.fronts[district])):
+            reserve, loss = self._static.reserves[district], self._yield(district)
+            for rival in dict.fromkeys(map(owners.get, self._static.neighbours[district])):
                 if loss and rival and rival != player:
                     bare = self._odds(rival, reserve)[0] * loss
                     kept = 0 if rival == partner else self._odds(rival, reserve + bonus)[0] * loss
@@ -117,7 +114,7 @@ class Outlook:
         # A rival has other neighbours to turn on, too.
         saved = sum(bare - kept for bare, kept in threats.values()) / 2.5
         gains = [
-            (self._odds(player, self._world.reserves[r])[0] * self._yield(r), owners.get(r))
+            (self._odds(player, self._static.reserves[r])[0] * self._yield(r), owners.get(r))
             for r in self._targets
         ]
         best = max((gain for gain, _ in gains), default=0)
@@ -132,7 +129,7 @@ class Outlook:
             if not why_not_accept(board, player, other) and board.share_a_border(player, other)
         ]
         if self._is_falling:
-            bonus = self._world.tables.ceasefire_bonus * len(board.holdings[player])
+            bonus = self._static.tables.ceasefire_bonus * len(board.holdings[player])
             if 0 < board.reserve_gauge(player).lack <= bonus:
                 return next(iter(suitors), "")
             # It needs a capture, and must not bar itself from one.
@@ -140,7 +137,7 @@ class Outlook:
             suitors = [other for other in suitors if other not in holders]
         if len(self._state.alive) == 2:
             suitors = [p for p in suitors if board.resources[p] < board.resources[player]]
-        worths = {other: self._shelter(other) for other in suitors}
+        worths = {other: self._ceasefire_worth(other) for other in suitors}
         return max(
             (other for other in suitors if worths[other] > 0), key=worths.__getitem__, default=""
         )
@@ -149,11 +146,13 @@ class Outlook:
         board, player, state = self._board, self._player, self._state
         worths: dict[Decision, float] = {Attack(r): self._worth_of_attack(r) for r in self._targets}
         if player not in board.partners and not self._is_falling and len(state.alive) > 2:
-            rounds = self._world.tables.ceasefire_rounds - 1
+            rounds = self._static.tables.ceasefire_rounds - 1
             for other in dict.fromkeys(map(state.owners.get, self._targets)):
                 if other and other not in board.partners and other not in state.offers:
                     is_courted = other in state.offers.values()
                     trust = _TRUST / 2 if is_courted else _TRUST
-                    worths[Offer(other)] = trust * rounds * self._shelter(other) - WHIM
-        worths[Pass()] = -WHIM
+                    worths[Offer(other)] = (
+                        trust * rounds * self._ceasefire_worth(other) - TIE_BREAK_NOISE
+                    )
+        worths[Pass()] = -TIE_BREAK_NOISE
         return worths

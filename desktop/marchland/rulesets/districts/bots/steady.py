@@ -3,30 +3,31 @@
 from collections.abc import Sequence
 from random import Random
 
+from marchland.rulesets.districts.actions import Accept, Action, Post
 from marchland.rulesets.districts.board import Board
-from marchland.rulesets.districts.bots.outlook import WHIM, Outlook
+from marchland.rulesets.districts.bots.outlook import TIE_BREAK_NOISE, Evaluation
 from marchland.rulesets.districts.rules import DistrictsRules
-from marchland.rulesets.districts.state import Accept, Action, Post, State
+from marchland.rulesets.districts.state import State
 
 
 class SteadyBot:
     """The default bot, which looks no further than this turn."""
 
     # The most that chance adds to a worth, so that near ties do not always fall the same way.
-    _whim = WHIM
+    _noise = TIE_BREAK_NOISE
 
     def __init__(self, rules: DistrictsRules) -> None:
         self._rules = rules
 
-    def _outlook(self, board: Board, player: str) -> Outlook:
-        return Outlook(board, player)
+    def _evaluation(self, board: Board, player: str) -> Evaluation:
+        return Evaluation(board, player)
 
     def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
-        outlook = self._outlook(self._rules.board(view), player)
-        if suitor := outlook.best_offer():
+        evaluation = self._evaluation(self._rules.board(view), player)
+        if suitor := evaluation.best_offer():
             return [Accept(suitor)]
-        worths = outlook.decisions()
-        decision = max(worths, key=lambda each: worths[each] + self._whim * random.random())
-        if self._rules.world.is_crowd:
+        worths = evaluation.decisions()
+        decision = max(worths, key=lambda each: worths[each] + self._noise * random.random())
+        if self._rules.static.is_crowd:
             return [Post(decision, "Bot", repeat=True)]
         return [decision]

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from marchland.rulesets.districts.board import Board
-from marchland.rulesets.districts.bots.campaign import Campaign
-from marchland.rulesets.districts.bots.outlook import Outlook
+from marchland.rulesets.districts.bots.campaign import AttackSearch
+from marchland.rulesets.districts.bots.outlook import Evaluation
 from marchland.rulesets.districts.bots.steady import SteadyBot
 from marchland.rulesets.districts.rules import DistrictsRules
 
@@ -16,9 +16,9 @@ BUDGET = 1500
 _SPREAD = 3.0
 # Worths in prizes: of any district, and of putting a rival below the floor.
 _ROOM = 0.03
-_FELLING = 0.5
+_ELIMINATION = 0.5
 # What a point taken from the one rival to beat is worth, beyond the point gained.
-_SPITE = 0.3
+_HARM_TO_RIVAL = 0.3
 # How much of the chance of losing a district straight back comes off its worth.
 _RECAPTURE = 0.5
 # How much it counts that a capture puts the nation's own districts out of a rival's reach.
@@ -28,62 +28,64 @@ _COVER = 0.5
 class StrongBot(SteadyBot):
     """The steady bot, with a search of its next few attacks."""
 
-    _whim = 0.005
+    _noise = 0.005
 
     def __init__(self, rules: DistrictsRules, budget: int = BUDGET) -> None:
         super().__init__(rules)
         self._budget = budget
 
-    def _outlook(self, board: Board, player: str) -> Outlook:
-        return _LongOutlook(board, player, self._budget)
+    def _evaluation(self, board: Board, player: str) -> Evaluation:
+        return _SearchEvaluation(board, player, self._budget)
 
 
-class _LongOutlook(Outlook):
+class _SearchEvaluation(Evaluation):
     def __init__(self, board: Board, player: str, budget: int) -> None:
         super().__init__(board, player)
         self._budget = budget
 
     @cached_property
-    def _menace(self) -> dict[str, float]:
+    def _rival_weights(self) -> dict[str, float]:
         """Each rival's share of the danger. The richest nation outlasts a rising floor."""
         wealth = {p: n for p, n in self._board.resources.items() if p != self._player}
-        most, unit = max(wealth.values()), _SPREAD * self._world.prize
+        most, unit = max(wealth.values()), _SPREAD * self._static.prize
         weights = {rival: math.exp((n - most) / unit) for rival, n in wealth.items()}
         return {rival: weight / sum(weights.values()) for rival, weight in weights.items()}
 
     def _threat(self, district: str, without: str = "") -> float:
         """Return the best chance that a rival has of taking it, from anywhere but `without`."""
-        world, owners = self._world, self._state.owners
-        rivals = {owners.get(r) for r in world.fronts[district] if r != without} - {self._player}
-        reserve = world.reserves[district]
+        static, owners = self._static, self._state.owners
+        rivals = {owners.get(r) for r in static.neighbours[district] if r != without} - {
+            self._player
+        }
+        reserve = static.reserves[district]
         return max((self._odds(rival, reserve)[0] for rival in rivals if rival), default=0)
 
     def _worth_of_taking(self, district: str) -> float:
-        board, world, owners = self._board, self._world, self._state.owners
+        board, static, owners = self._board, self._static, self._state.owners
         victim, gain = owners.get(district), self._yield(district)
-        worth = _ROOM + gain * (1 + _SPITE * self._menace[victim] if victim else 1)
+        worth = _ROOM + gain * (1 + _HARM_TO_RIVAL * self._rival_weights[victim] if victim else 1)
         worth *= 1 - _RECAPTURE * self._threat(district)
         worth += _COVER * sum(
             self._yield(own) * (self._threat(own) - self._threat(own, without=district))
-            for own in world.fronts[district]
-            if world.points[own] and owners.get(own) == self._player
+            for own in static.neighbours[district]
+            if static.points[own] and owners.get(own) == self._player
         )
         if victim:
             is_felled = (
-                gain and board.resources[victim] - world.points[district] < self._floors[victim]
+                gain and board.resources[victim] - static.points[district] < self._floors[victim]
             )
             if is_felled or len(board.holdings[victim]) == 1:
-                worth += _FELLING
+                worth += _ELIMINATION
         return worth
 
     @cached_property
     def _gains(self) -> Mapping[str, float]:
         board, player = self._board, self._player
         toll = self._cost_of_breach() if player in board.partners else 0
-        campaign = Campaign(
+        search = AttackSearch(
             board, self._worth_of_taking, lambda r: toll * board.is_breach(player, r)
         )
-        return campaign.gains(self._budget)
+        return search.gains(self._budget)
 
     def _gain(self, district: str) -> float:
         return self._gains[district]

@@ -17,9 +17,9 @@ class Aims:
     """
 
     prizes: Counter[str] = field(default_factory=Counter)
-    wards: Counter[str] = field(default_factory=Counter)
+    keep: Counter[str] = field(default_factory=Counter)
     victims: Counter[str] = field(default_factory=Counter)
-    proteges: Counter[str] = field(default_factory=Counter)
+    protected: Counter[str] = field(default_factory=Counter)
     partners: Counter[str] = field(default_factory=Counter)
     clients: Counter[str] = field(default_factory=Counter)
     units: Counter[str] = field(default_factory=Counter)
@@ -34,7 +34,7 @@ class Aims:
 
 def aims_of(board: Board, nation: str) -> Aims:
     aims, statuses = Aims(), board.nations[nation].goals
-    for id_, goal in board.world.goals.get(nation, {}).items():
+    for id_, goal in board.static.goals.get(nation, {}).items():
         status = statuses.get(id_, "waiting")
         is_settled = goal.kind == "achieve" and status in ("met", "failed")
         if not is_settled and not (goal.when and status == "waiting"):
@@ -44,21 +44,21 @@ def aims_of(board: Board, nation: str) -> Aims:
 
 
 def _read(board: Board, nation: str, need: Condition, points: int, aims: Aims) -> None:
-    world, subject = board.world, need.of or nation
+    static, subject = board.static, need.of or nation
     named = [it for it in need.nations if it in board.nations and it != nation]
     if subject not in board.nations:
         return
     if subject != nation or need.unless:
         if need.test in ("surrendered", "blockaded") and subject != nation:
-            (aims.proteges if need.unless else aims.victims)[subject] += points
+            (aims.protected if need.unless else aims.victims)[subject] += points
         return
     match need.test:
         case "holds":
             _hold(board, nation, need.zones, need.amount, points, aims)
         case "holds-homeland":
-            _hold(board, nation, tuple(world.homelands[nation]), need.amount, points, aims)
+            _hold(board, nation, tuple(static.homelands[nation]), need.amount, points, aims)
         case "gained-zones":
-            near = (it for zone in board.lands[nation] for it in world.overland[zone])
+            near = (it for zone in board.lands[nation] for it in static.overland[zone])
             for zone in dict.fromkeys(near):
                 holder = board.holder(zone)
                 if holder not in board.friends(nation) and (not named or holder in named):
@@ -82,9 +82,9 @@ def _read(board: Board, nation: str, need: Condition, points: int, aims: Aims) -
 def _hold(
     board: Board, nation: str, zones: tuple[str, ...], amount: int, points: int, aims: Aims
 ) -> None:
-    side = (nation, *board.clients(nation))
+    side = (nation, *board.controlled_minors(nation))
     held = [zone for zone in zones if board.holder(zone) in side]
-    aims.wards.update(dict.fromkeys(held, points // max(1, min(len(zones), 3))))
+    aims.keep.update(dict.fromkeys(held, points // max(1, min(len(zones), 3))))
     if (lacking := (amount or len(zones)) - len(held)) > 0:
         for zone in zones:
             aims.prizes[zone] += 0 if zone in held else points // lacking

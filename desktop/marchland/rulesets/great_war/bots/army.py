@@ -7,15 +7,15 @@ from math import sqrt
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.bots import strength
 from marchland.rulesets.great_war.bots.fronts import Fronts
-from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.catalogue import counts_by_type
 from marchland.rulesets.great_war.orders import Move
-from marchland.rulesets.great_war.war.columns import RIDE, By
+from marchland.rulesets.great_war.war.columns import LEADER_SPEED, By
 from marchland.rulesets.great_war.war.outlook import estimate_attack
-from marchland.rulesets.great_war.war.staff import Staff
-from marchland.rulesets.great_war.war.troops import GROUND, LINE, Body, Units, men, size
+from marchland.rulesets.great_war.war.staff import OrderAllocator
+from marchland.rulesets.great_war.war.troops import GROUND, LINE, Body, Units, men, unit_count
 
 # Gives an order, and says whether it was accepted.
-Give = Callable[[Move], bool]
+GiveOrder = Callable[[Move], bool]
 
 # What marches with an army. Airships stay at their sheds.
 FIELD = (*GROUND, "aircraft")
@@ -33,24 +33,24 @@ _SECOND_FRONT = 90
 _CRISIS = 12
 
 
-def attempt(staff: Staff, order: Move) -> bool:
+def try_move(allocator: OrderAllocator, order: Move) -> bool:
     """Give a move straight to an allocator, without a sheet, and return whether it was accepted."""
     try:
-        staff.move(order)
+        allocator.move(order)
     except IllegalActionError:
         return False
     return True
 
 
-class Army:
+class ArmyPlanner:
     """Gives one nation's attacks and marches for a month.
 
     `posts` is how badly each zone wants a general. `idle` are troops with no way to a front.
     """
 
-    def __init__(self, staff: Staff, fronts: Fronts, give: Give) -> None:
-        self.staff, self.fronts, self._give = staff, fronts, give
-        self.board, self.world, self.nation = fronts.board, fronts.world, fronts.nation
+    def __init__(self, allocator: OrderAllocator, fronts: Fronts, give: GiveOrder) -> None:
+        self.allocator, self.fronts, self._give = allocator, fronts, give
+        self.board, self.static, self.nation = fronts.board, fronts.static, fronts.nation
         self.own = self.board.nations[self.nation]
         self.posts: Counter[str] = Counter()
         self.idle: list[str] = []
@@ -72,14 +72,14 @@ class Army:
         self._mass()
 
     def free(self, zone: str) -> Units:
-        units = strength.having(self.world, self.staff.free(self.nation, zone), FIELD)
+        units = strength.with_roles(self.static, self.allocator.free(self.nation, zone), FIELD)
         if self.own.shortages:
-            kinds = self.world.type_of
+            kinds = self.static.type_of
             return {it: n for it, n in units.items() if kinds(it).fuel not in self.own.shortages}
         return units
 
     def _defence(self, units: Units) -> float:
-        return strength.defence(self.world, self.nation, units)
+        return strength.defence(self.static, self.nation, units)
 
     def spare(self, zone: str, need: float) -> Units:
         """Return the free units of a zone beyond a defence of `need`."""
@@ -91,7 +91,7 @@ class Army:
         return {} if need and spare == units else spare
 
     def has_general(self, zone: str) -> bool:
-        return bool(self.staff.free_leaders(self.nation, zone, "army"))
+        return bool(self.allocator.free_leaders(self.nation, zone, "army"))
 
     def _bases(self, target: str) -> list[str]:
         return [zone for zone in self.fronts.facing[target] if zone in self.own.forces]
@@ -99,20 +99,20 @@ class Army:
     # Attacks
 
     def _attack(self, target: str, worth: float) -> None:
-        world, fronts, style = self.world, self.fronts, self.fronts.style
-        resistance, is_home = fronts.resistance(target), target in world.homelands[self.nation]
+        static, fronts, profile = self.static, self.fronts, self.fronts.profile
+        resistance, is_home = fronts.resistance(target), target in static.homelands[self.nation]
         ready: list[Body] = []
         unled: list[Body] = []
         # Troops that are thrown back still hold their own zone, so less need stay behind.
-        kept = 0.2 if fronts.severs(target) > 2 * resistance else 0.6
+        kept = 0.2 if fronts.strength_cut_off(target) > 2 * resistance else 0.6
         for zone in self._bases(target):
             units = self.spare(
-                zone, max(kept * fronts.need(zone, without=target), fronts.watch(zone))
+                zone, max(kept * fronts.need(zone, without=target), fronts.neutral_guard(zone))
             )
-            if strength.having(world, units, LINE):
+            if strength.with_roles(static, units, LINE):
                 is_led = is_home or self.has_general(zone)
                 (ready if is_led else unled).append(Body(self.nation, zone, units))
-        fire = {it.zone: strength.attack(world, self.nation, it.units) for it in ready + unled}
+        fire = {it.zone: strength.attack(static, self.nation, it.units) for it in ready + unled}
         if sum(fire.values()) > 1.2 * resistance:
             for body in unled:
                 self.posts[body.zone] += round(fire[body.zone] + 3 * worth)
@@ -125,25 +125,25 @@ class Army:
         has_plan = False
         if resistance:
             has_plan = self._may_plan(ready[0].zone) and resistance >= _WORTH_A_PLAN
-            if not self._is_promising(target, ready, style.odds / (1 + worth / 40), has_plan):
+            if not self._is_promising(target, ready, profile.odds / (1 + worth / 40), has_plan):
                 return
         is_bold = self._is_on_the_way(target, ready[0].zone)
         for body in ready:
             share = 1 if is_bold else max(_AMPLE * resistance, 6) / total
             units = strength.share_of(body.units, share)
-            units = units if strength.having(world, units, LINE) else body.units
+            units = units if strength.with_roles(static, units, LINE) else body.units
             is_planner = has_plan and body is ready[0]
             self._give(self.order(body.zone, target, units, plan=is_planner))
         self.targets.append(target)
 
     def _is_on_the_way(self, target: str, base: str) -> bool:
         """Return whether the whole force should go: there is more to take beyond, or nothing else here."""
-        beyond = (it for it in self.world.overland[target] if it not in self.fronts.facing)
+        beyond = (it for it in self.static.overland[target] if it not in self.fronts.facing)
         is_open = any(self.board.is_hostile(it, self.nation) for it in beyond)
         return is_open or self.fronts.lines[base] == [target]
 
     def _may_plan(self, zone: str) -> bool:
-        return not self.fronts.is_minor and self.staff.plans_left > 0 and self.has_general(zone)
+        return not self.fronts.is_minor and self.allocator.plans_left > 0 and self.has_general(zone)
 
     def _is_promising(self, target: str, bodies: list[Body], least: float, has_plan: bool) -> bool:
         board = self.board
@@ -157,27 +157,27 @@ class Army:
             left = self.own.stock.get("ammo", 0) - self._fired - estimate.ammo
             least = least if left > estimate.ammo / 2 else max(least, 0.75)
             self._fired += estimate.ammo * (odds.chance >= least)
-        if not self.fronts.style.thorough:
+        if not self.fronts.profile.thorough:
             return odds.chance >= least
         if odds.chance >= least / 2 and odds.defender_losses >= 1.1 * odds.attacker_losses:
             return True
         # About two generals in five react, and only those next to friendly land can be seen.
         helpers = [it for it in estimate.helpers if it.zone in self.fronts.facing]
-        help_ = 0.4 * board.tables.land.reaction / 100 * size(helpers)
-        return odds.chance >= least * (1 + min(1, help_ / max(1, size(estimate.defenders))))
+        help_ = 0.4 * board.tables.land.reaction / 100 * unit_count(helpers)
+        return odds.chance >= least * (1 + min(1, help_ / max(1, unit_count(estimate.defenders))))
 
     def _settle_unclaimed(self) -> None:
         for zone in list(self.own.forces):
-            for near in self.world.overland.get(zone, ()):
+            for near in self.static.overland.get(zone, ()):
                 if not self.board.holder(near) and near not in self.targets:
-                    units = strength.having(self.world, self.free(zone), LINE)
+                    units = strength.with_roles(self.static, self.free(zone), LINE)
                     if sum(units.values()) > 1 and not self.fronts.need(zone):
                         few = strength.share_of(units, 0.5)
                         self.targets += [near] * self._give(self.order(zone, near, few))
 
     def weakest_point(self) -> str:
         """Return the zone of its homeland that is worth a plan for its defence, if one is."""
-        fronts, home = self.fronts, self.world.homelands[self.nation]
+        fronts, home = self.fronts, self.static.homelands[self.nation]
         dangers = {
             zone: fronts.need(zone) - self._defence(self.free(zone))
             for zone in fronts.lines
@@ -191,26 +191,26 @@ class Army:
     # Marches
 
     def _sources(self) -> list[str]:
-        zones = (zone for zone in self.own.forces if zone in self.fronts.ground)
+        zones = (zone for zone in self.own.forces if zone in self.fronts.friendly_land)
         return [zone for zone in zones if zone not in self._spent]
 
     def surplus(self, zone: str) -> Units:
-        is_capital = zone == self.world.capitals[self.nation]
-        guard = 3.0 * (is_capital or self.fronts.aims.wards[zone] > 3)
-        guard *= is_capital or bool(self.world.coasts[zone])
+        is_capital = zone == self.static.capitals[self.nation]
+        guard = 3.0 * (is_capital or self.fronts.aims.keep[zone] > 3)
+        guard *= is_capital or bool(self.static.coasts[zone])
         if zone not in self._garrisons:
             self._garrisons[zone] = max(
-                guard, self.fronts.watch(zone), _SLACK * self.fronts.need(zone)
+                guard, self.fronts.neutral_guard(zone), _SLACK * self.fronts.need(zone)
             )
         return self.spare(zone, self._garrisons[zone])
 
     def _reinforce(self, *, least: float, is_urgent: bool) -> None:
         """Send troops to the worst gaps first. When there is too little for all, each gets its share."""
-        fronts, home = self.fronts, self.world.homelands[self.nation]
-        held = (zone for zone in home if zone in fronts.ground)
+        fronts, home = self.fronts, self.static.homelands[self.nation]
+        held = (zone for zone in home if zone in fronts.friendly_land)
         zones = held if is_urgent else fronts.lines
         gaps = {
-            it: max(fronts.need(it), fronts.watch(it))
+            it: max(fronts.need(it), fronts.neutral_guard(it))
             - self._defence(self.free(it))
             - self._coming[it]
             for it in zones
@@ -270,9 +270,9 @@ class Army:
 
     def send(self, origin: str, to: str, units: Units) -> Units:
         """Move units toward a friendly zone as far as they get this month. Return those that set out."""
-        if not strength.having(self.world, units, GROUND):
+        if not strength.with_roles(self.static, units, GROUND):
             return {}
-        routes, home = self.staff.routes(self.nation), self.world.homelands[self.nation]
+        routes, home = self.allocator.routes(self.nation), self.static.homelands[self.nation]
         path, is_led = self._path(origin, to), self.has_general(origin)
         if not is_led and to not in home:
             # Without a general they go as far as the frontier, and wait there for one.
@@ -282,7 +282,7 @@ class Army:
                 self._spent.add(origin)
                 return {}
             to, path = frontier, path[: path.index(frontier) + 1]
-        kinds = (self.world.type_of(model) for model in units)
+        kinds = (self.static.type_of(model) for model in units)
         near = routes.ways("foot", origin, min(kind.speed for kind in kinds))
         if to not in near and (railed := self._entrain(origin, path, units)):
             return railed
@@ -293,12 +293,12 @@ class Army:
         return {}
 
     def _entrain(self, origin: str, path: list[str], units: Units) -> Units:
-        room, needed = self.staff.rail_left(self.nation), men(self.world, units)
+        room, needed = self.allocator.rail_left(self.nation), men(self.static, units)
         if room < needed / 2:
             return {}
-        stations = self.staff.routes(self.nation).ways("rail", origin)
+        stations = self.allocator.routes(self.nation).ways("rail", origin)
         stop = next((zone for zone in path[:1:-1] if zone in stations), "")
-        while units and men(self.world, units) > room:
+        while units and men(self.static, units) > room:
             units = strength.share_of(units, 0.49 if sum(units.values()) < 5 else 0.8)
         if stop and units and self._give(self.order(origin, stop, units, is_by_rail=True)):
             self._coming[stop] += round(self._defence(units))
@@ -307,9 +307,11 @@ class Army:
 
     def _path(self, origin: str, to: str) -> list[str]:
         """Return a shortest path that keeps to the homeland where it can."""
-        steps, home, path = self.fronts.steps(to), self.world.homelands[self.nation], [origin]
+        steps, home, path = self.fronts.steps(to), self.static.homelands[self.nation], [origin]
         while steps.get(path[-1]):
-            path.append(min(self.fronts.ground[path[-1]], key=lambda z: (steps[z], z not in home)))
+            path.append(
+                min(self.fronts.friendly_land[path[-1]], key=lambda z: (steps[z], z not in home))
+            )
         return path[1:]
 
     def order(
@@ -317,7 +319,7 @@ class Army:
     ) -> Move:
         nation = self.nation * self.fronts.is_minor
         by: By = "rail" if is_by_rail else "march"
-        return Move(origin, to, by_type(units), by=by, plan=plan, nation=nation)
+        return Move(origin, to, counts_by_type(units), by=by, plan=plan, nation=nation)
 
     # Generals
 
@@ -325,13 +327,13 @@ class Army:
         """Move each general to a zone that wants him at least twice as much as his own does."""
         for zone in self.fronts.lines.keys() & self.own.forces.keys():
             self.posts[zone] += round(self._defence(self.free(zone)) / 4)
-        for column in self.staff.columns:
+        for column in self.allocator.columns:
             if column.nation == self.nation and column.officers("army"):
                 self.posts.pop(column.path[-1], None)
         places = dict.fromkeys(it.zone for it in self.own.leaders.values() if it.branch == "army")
         free: list[tuple[int, str, str]] = []
         for zone in filter(None, places):
-            for at, officer in enumerate(self.staff.free_leaders(self.nation, zone, "army")):
+            for at, officer in enumerate(self.allocator.free_leaders(self.nation, zone, "army")):
                 free.append((0 if at else self.posts.pop(zone, 0), zone, officer.name))
         for post, wanted in sorted(self.posts.items(), key=lambda it: (-it[1], it[0])):
             for general in sorted(free):
@@ -340,13 +342,13 @@ class Army:
                     break
 
     def _summon(self, name: str, origin: str, to: str) -> bool:
-        routes, steps = self.staff.routes(self.nation), self.fronts.steps(to)
+        routes, steps = self.allocator.routes(self.nation), self.fronts.steps(to)
         nation = self.order(origin, to, {}).nation
         if origin not in steps:
-            shore = next((zone for zone in steps if self.world.coasts[zone]), "")
-            if self.world.coasts.get(origin):
+            shore = next((zone for zone in steps if self.static.coasts[zone]), "")
+            if self.static.coasts.get(origin):
                 is_garrison = (
-                    origin in self.own.forces and origin not in self.world.homelands[self.nation]
+                    origin in self.own.forces and origin not in self.static.homelands[self.nation]
                 )
                 return (
                     bool(shore)
@@ -354,7 +356,7 @@ class Army:
                     and self._give(Move(origin, shore, {}, (name,), "sea", nation=nation))
                 )
             return False
-        near = routes.ways("foot", origin, RIDE)
+        near = routes.ways("foot", origin, LEADER_SPEED)
         if to not in near and self._give(Move(origin, to, {}, (name,), "rail", nation=nation)):
             return True
         stop = next((zone for zone in reversed(self._path(origin, to)) if zone in near), "")

@@ -8,21 +8,21 @@ from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.bots import strength
 from marchland.rulesets.great_war.bots.aims import Aims, aims_of
 from marchland.rulesets.great_war.bots.fronts import Fronts
-from marchland.rulesets.great_war.bots.style import Style
-from marchland.rulesets.great_war.bots.waters import Waters
+from marchland.rulesets.great_war.bots.style import BotProfile
+from marchland.rulesets.great_war.bots.waters import SeaSituation
 from marchland.rulesets.great_war.economy import bank, production, trade, upkeep
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import Item
-from marchland.rulesets.great_war.orders import STAGES, Order, Recruit, Withdraw
+from marchland.rulesets.great_war.orders import CHECK_ORDER, Order, Recruit, Withdraw
 from marchland.rulesets.great_war.procedure import Cost
-from marchland.rulesets.great_war.sequence import PROCEDURES
-from marchland.rulesets.great_war.sheet.draft import Draft
+from marchland.rulesets.great_war.sequence import HANDLERS
+from marchland.rulesets.great_war.sheet.draft import SheetDraft
 from marchland.rulesets.great_war.state import Nation, View
-from marchland.rulesets.great_war.war.leaders import fee
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.war.leaders import appointment_fee
+from marchland.rulesets.great_war.world import StaticData
 
 
-class Council:
+class BotContext:
     """Holds the draft, a queue of planned orders, the budget and cached assessments.
 
     A draft is quick only when it is written in the sheet's order, so most orders wait in the queue,
@@ -31,14 +31,19 @@ class Council:
     """
 
     def __init__(
-        self, world: World, view: View, style: Style, random: Random, given: Sequence[Order] = ()
+        self,
+        static: StaticData,
+        view: View,
+        profile: BotProfile,
+        random: Random,
+        given: Sequence[Order] = (),
     ) -> None:
-        self.world, self.view, self.nation = world, view, view.viewer
-        self.style, self.random = style, random
-        self.draft = Draft(world, view, self.nation)
-        self.board = Board(world, view)
+        self.static, self.view, self.nation = static, view, view.viewer
+        self.profile, self.random = profile, random
+        self.draft = SheetDraft(static, view, self.nation)
+        self.board = Board(static, view)
         self.proposed: list[Order] = []
-        lines = Draft(world, view, self.nation, given).lines if given else ()
+        lines = SheetDraft(static, view, self.nation, given).lines if given else ()
         self._queue = [(line.order, line.cost, False) for line in lines]
         self._armies: dict[str, float] = {}
         self._borders: dict[str, dict[str, None]] = {}
@@ -51,9 +56,9 @@ class Council:
         """Queue an order and set its cost aside. If it is refused in its turn, it is dropped."""
         cost: Cost = {}
         if isinstance(order, Recruit):
-            cost = {"money": fee(self.board, order)}
-        elif isinstance(self.board, Month) and type(order) in PROCEDURES:
-            cost = PROCEDURES[type(order)].cost(self.board, self.nation, order)
+            cost = {"money": appointment_fee(self.board, order)}
+        elif isinstance(self.board, Month) and type(order) in HANDLERS:
+            cost = HANDLERS[type(order)].cost(self.board, self.nation, order)
         self._queue.append((order, cost, True))
 
     def give(self, order: Order) -> bool:
@@ -65,13 +70,13 @@ class Council:
 
     def enter_up_to(self, kind: type[Order]) -> None:
         """Enter the queued orders of this kind and of those before it on the sheet."""
-        due = [it for it in self._queue if STAGES[type(it[0])] <= STAGES[kind]]
-        self._queue = [it for it in self._queue if STAGES[type(it[0])] > STAGES[kind]]
-        for order, _, is_own in sorted(due, key=lambda it: (STAGES[type(it[0])], it[2])):
+        due = [it for it in self._queue if CHECK_ORDER[type(it[0])] <= CHECK_ORDER[kind]]
+        self._queue = [it for it in self._queue if CHECK_ORDER[type(it[0])] > CHECK_ORDER[kind]]
+        for order, _, is_own in sorted(due, key=lambda it: (CHECK_ORDER[type(it[0])], it[2])):
             if not self.draft.attempt(order) and is_own:
                 self.proposed.append(order)
 
-    def open_books(self) -> None:
+    def start_spending(self) -> None:
         """Advance the board so that it shows this month's wars, production and upkeep."""
         self.enter_up_to(Withdraw)
         self.board = self.draft.month
@@ -101,23 +106,23 @@ class Council:
 
     @cached_property
     def upkeep(self) -> dict[str, int]:
-        return dict(upkeep.needs(self.board, self.nation).items())
+        return dict(upkeep.monthly_upkeep(self.board, self.nation).items())
 
     @property
-    def cushion(self) -> int:
+    def cash_reserve(self) -> int:
         """Return the money that is kept against a bad month."""
         return 5 + self.upkeep.get("money", 0) // 3 + bank.debt(self.own)
 
     @property
-    def purse(self) -> int:
-        return max(0, self.own.stock.get("money", 0) - self.set_aside("money") - self.cushion)
+    def spendable(self) -> int:
+        return max(0, self.own.stock.get("money", 0) - self.set_aside("money") - self.cash_reserve)
 
     def affords(self, share: float, cost: int) -> int:
         """Return how many a share of the budget buys. A fraction is a chance, so small nations act too."""
         if self.enemies and self.fronts.is_invaded:
             share /= 2
-        purse, cost = self.purse, max(1, cost)
-        return min(purse // cost, int(share * purse / cost + self.random.random()))
+        spendable, cost = self.spendable, max(1, cost)
+        return min(spendable // cost, int(share * spendable / cost + self.random.random()))
 
     # The situation
 
@@ -127,16 +132,16 @@ class Council:
 
     @cached_property
     def fronts(self) -> Fronts:
-        return Fronts(self.board, self.nation, self.aims, self.style)
+        return Fronts(self.board, self.nation, self.aims, self.profile)
 
     @cached_property
-    def waters(self) -> Waters:
-        return Waters(self.board, self.nation)
+    def waters(self) -> SeaSituation:
+        return SeaSituation(self.board, self.nation)
 
     @cached_property
     def neighbours(self) -> dict[str, None]:
         """Return the nations that hold land beside its homeland."""
-        board, overland = self.board, self.world.overland
+        board, overland = self.board, self.static.overland
         near = (board.holder(it) for zone in board.home(self.nation) for it in overland[zone])
         return {other: None for other in near if other and other != self.nation}
 
@@ -151,23 +156,23 @@ class Council:
         return self.board.enemies[self.nation]
 
     @property
-    def great_enemies(self) -> list[str]:
+    def major_enemies(self) -> list[str]:
         """Return the enemies that are a real danger."""
-        least = self.army(self.nation) / 4
+        least = self.army_strength(self.nation) / 4
         free = (it for it in self.enemies if self.board.nations[it].status == "free")
-        return [it for it in free if self.army(it) > least]
+        return [it for it in free if self.army_strength(it) > least]
 
-    def army(self, nation: str) -> float:
+    def army_strength(self, nation: str) -> float:
         """Return an army's strength: counted for itself and allies, else guessed from what is seen."""
         if nation not in self._armies:
             found = self.board.nations[nation]
             forces = (*(it.units for it in found.forces.values()), *found.reserves.values())
-            seen = sum(strength.attack(self.world, nation, units) for units in forces)
-            guess = strength.reputation(self.board, nation) * (nation != self.nation)
+            seen = sum(strength.attack(self.static, nation, units) for units in forces)
+            guess = strength.expected_army(self.board, nation) * (nation != self.nation)
             if nation in self.neighbours and self.board.is_seated(nation):
                 # A neighbour of its own size is thought to be armed much as it is itself.
-                usual = strength.reputation(self.board, self.nation)
+                usual = strength.expected_army(self.board, self.nation)
                 if 0.8 * usual < guess < 1.25 * usual:
-                    guess *= max(0.4, self.army(self.nation) / usual)
-            self._armies[nation] = max(seen, guess if nation in self.world.seats else guess / 3)
+                    guess *= max(0.4, self.army_strength(self.nation) / usual)
+            self._armies[nation] = max(seen, guess if nation in self.static.seats else guess / 3)
         return self._armies[nation]

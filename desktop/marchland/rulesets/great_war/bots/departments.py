@@ -3,7 +3,7 @@
 from typing import Literal
 
 from marchland.rulesets.great_war import orders as o
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.world import StaticData
 
 Department = Literal["economy", "research", "diplomacy", "agents", "army", "navy"]
 
@@ -30,15 +30,15 @@ _KINDS: dict[Department, tuple[type[o.Order], ...]] = {
 }
 
 
-def department_of(world: World, order: o.Order) -> Department:
+def department_of(static: StaticData, order: o.Order) -> Department:
     match order:
         case o.Move() | o.Deploy():
-            roles = {world.units[unit].role for unit in order.units}
+            roles = {static.units[unit].role for unit in order.units}
             if roles == {"merchant"}:
                 return "economy"
             return "navy" if roles and roles <= {"warship", "submarine"} else "army"
         case o.Defend():
-            return "navy" if order.zone in world.waters else "army"
+            return "navy" if order.zone in static.waters else "army"
         case o.Recruit():
             return order.branch
         case o.Policy() if order.unrestricted_submarines is not None:

@@ -1,14 +1,14 @@
 """Shipping idle troops to a friend's front, or to a coast that the nation wants."""
 
 from marchland.rulesets.great_war.bots import strength
-from marchland.rulesets.great_war.bots.army import Army
-from marchland.rulesets.great_war.bots.council import Council
-from marchland.rulesets.great_war.bots.navy import Navy
-from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.bots.army import ArmyPlanner
+from marchland.rulesets.great_war.bots.council import BotContext
+from marchland.rulesets.great_war.bots.navy import NavyPlanner
+from marchland.rulesets.great_war.catalogue import counts_by_type
 from marchland.rulesets.great_war.orders import Move
 from marchland.rulesets.great_war.war.columns import speed_of
 from marchland.rulesets.great_war.war.command import needs_admiral
-from marchland.rulesets.great_war.war.troops import GROUND, LINE, Units, added
+from marchland.rulesets.great_war.war.troops import GROUND, LINE, Units, add_counts
 
 # The defence that it expects on a coast that it cannot see, at home and in a colony.
 _UNSEEN_HOME, _UNSEEN_COLONY = 18, 4
@@ -21,29 +21,31 @@ _WORTH_FETCHING, _FAINT = 4, 8
 class Expedition:
     """Gathers troops, transports, a general and an admiral at one port, and ships them."""
 
-    def __init__(self, council: Council, army: Army) -> None:
-        self.council, self.army, self.navy = council, army, Navy(council)
-        self.board, self.world, self.nation = council.board, council.world, council.nation
-        self.staff, self.routes = army.staff, army.staff.routes(council.nation)
-        forces = council.own.forces
+    def __init__(self, context: BotContext, army: ArmyPlanner) -> None:
+        self.context, self.army, self.navy = context, army, NavyPlanner(context)
+        self.board, self.static, self.nation = context.board, context.static, context.nation
+        self.allocator, self.routes = army.allocator, army.allocator.routes(context.nation)
+        forces = context.own.forces
         boats = {it: self._boats(it) for it in forces}
         self.transports = {zone: units for zone, units in boats.items() if units}
 
     def _boats(self, zone: str) -> Units:
-        return strength.having(self.world, self.staff.free(self.nation, zone), ("transport",))
+        return strength.with_roles(
+            self.static, self.allocator.free(self.nation, zone), ("transport",)
+        )
 
     def _room(self, boats: Units) -> int:
-        return sum(self.world.type_of(model).size * n for model, n in boats.items())
+        return sum(self.static.type_of(model).size * n for model, n in boats.items())
 
     def run(self) -> None:
-        world, army = self.world, self.army
-        idle = {it: strength.having(world, army.surplus(it), GROUND) for it in army.idle}
+        static, army = self.static, self.army
+        idle = {it: strength.with_roles(static, army.surplus(it), GROUND) for it in army.idle}
         port = self._port(idle) if self.transports and idle else ""
         waiting = [zone for zone in idle if port and zone in army.fronts.steps(port)]
-        troops = added(*(idle[zone] for zone in waiting))
-        room = self._room(added(*self.transports.values()))
+        troops = add_counts(*(idle[zone] for zone in waiting))
+        room = self._room(add_counts(*self.transports.values()))
         force = strength.share_of(troops, room / max(1, sum(troops.values())))
-        fire = strength.attack(world, self.nation, force)
+        fire = strength.attack(static, self.nation, force)
         shore, wanted = self._shore(port, fire) if port and fire else ("", 0)
         if not shore:
             self._lay_up()
@@ -57,15 +59,15 @@ class Expedition:
 
     def _lay_up(self) -> None:
         for zone, boats in self.transports.items():
-            if zone in self.world.waters and not self.navy.waters.is_safe(zone):
+            if zone in self.static.waters and not self.navy.waters.is_safe(zone):
                 self.navy.make_port(zone, boats)
 
     def _port(self, idle: dict[str, Units]) -> str:
         """Return the open harbour nearest to the largest idle force, or to the capital if it is home."""
-        world, fronts = self.world, self.army.fronts
+        static, fronts = self.static, self.army.fronts
         sizes = {zone: sum(units.values()) for zone, units in idle.items()}
-        start, capital = max(sizes, key=sizes.__getitem__), world.capitals[self.nation]
-        if start in world.homelands[self.nation] and capital in fronts.steps(start):
+        start, capital = max(sizes, key=sizes.__getitem__), static.capitals[self.nation]
+        if start in static.homelands[self.nation] and capital in fronts.steps(start):
             start = capital
         elif sizes[start] < _WORTH_FETCHING:
             return ""
@@ -74,29 +76,31 @@ class Expedition:
             for it, steps in fronts.steps(start).items()
             if steps <= 4 and self.routes.is_harbour(it)
         )
-        return next((it for it in near if any(map(self.navy.waters.is_safe, world.coasts[it]))), "")
+        return next(
+            (it for it in near if any(map(self.navy.waters.is_safe, static.coasts[it]))), ""
+        )
 
     def _shore(self, port: str, fire: float) -> tuple[str, float]:
         """Return where to land, and the fire that is wanted there."""
-        board, world, fronts = self.board, self.world, self.army.fronts
-        speed = speed_of(board, self.nation, "convoy", added(*self.transports.values()))
+        board, static, fronts = self.board, self.static, self.army.fronts
+        speed = speed_of(board, self.nation, "convoy", add_counts(*self.transports.values()))
         calls = {it: self._call(it) for it in fronts.lines if not fronts.is_in_range(port, it)}
         calls = {front: call for front, call in calls.items() if call[0] > _FAINT}
         landing = board.tables.land.landing / 100
         choices: list[tuple[float, str, float]] = []
         for zone, way in self.routes.ways("convoy", port, speed).items():
-            if zone not in world.land or not all(map(self.navy.waters.is_safe, way.path[:-1])):
+            if zone not in static.land or not all(map(self.navy.waters.is_safe, way.path[:-1])):
                 continue
             if board.is_hostile(zone, self.nation):
-                prize = self.council.aims.prizes[zone]
-                is_home = zone in world.homelands[board.holder(zone)]
-                unseen = (_UNSEEN_HOME if is_home else _UNSEEN_COLONY) * strength.shield(
+                prize = self.context.aims.prizes[zone]
+                is_home = zone in static.homelands[board.holder(zone)]
+                unseen = (_UNSEEN_HOME if is_home else _UNSEEN_COLONY) * strength.defence_factor(
                     board, zone
                 )
                 needed = 1.3 * (fronts.resistance(zone) or unseen) / landing
                 if prize and fire > needed:
                     choices.append((4 * prize / (4 + way.steps), zone, 1.5 * needed))
-            elif zone in fronts.ground and self.routes.is_harbour(zone):
+            elif zone in fronts.friendly_land and self.routes.is_harbour(zone):
                 for front, (call, wanted) in calls.items():
                     if (steps := fronts.steps(front).get(zone, 9)) <= 3:
                         choices.append((call / (2 + steps) / (4 + way.steps), zone, wanted))
@@ -104,54 +108,56 @@ class Expedition:
 
     def _call(self, front: str) -> tuple[float, float]:
         """Return how badly a front needs troops from overseas, and how much fire."""
-        fronts, aims = self.army.fronts, self.council.aims
+        fronts, aims = self.army.fronts, self.context.aims
         prizes = max(aims.prizes[it] for it in fronts.lines[front])
-        gap = fronts.need(front) - strength.defence(self.world, self.nation, self.army.free(front))
-        menace = sum(fronts.menace[it] for it in fronts.lines[front])
+        gap = fronts.need(front) - strength.defence(self.static, self.nation, self.army.free(front))
+        enemy_attack = sum(fronts.enemy_attack[it] for it in fronts.lines[front])
         board, holder = self.board, self.board.holder(front)
         if holder != self.nation and holder not in board.allies[self.nation]:
             # It has no reports from this front.
-            is_home = front in self.world.homelands[holder]
-            menace = max(menace, _UNSEEN_HOME if is_home else 0)
-        there = strength.attack(self.world, self.nation, self.army.free(front))
-        wanted = 4 * menace + 10 - there
-        return (4 * prizes + max(0, min(40, gap)) + min(40, menace / 2)) * (wanted > 0), wanted
+            is_home = front in self.static.homelands[holder]
+            enemy_attack = max(enemy_attack, _UNSEEN_HOME if is_home else 0)
+        there = strength.attack(self.static, self.nation, self.army.free(front))
+        wanted = 4 * enemy_attack + 10 - there
+        return (4 * prizes + max(0, min(40, gap)) + min(40, enemy_attack / 2)) * (
+            wanted > 0
+        ), wanted
 
     def _embark(self, port: str, shore: str, wanted: float, *, is_last: bool) -> bool:
-        world, berths = self.world, (port, *self.world.coasts[port])
+        static, berths = self.static, (port, *self.static.coasts[port])
         room = sum(self._room(self.transports.get(zone, {})) for zone in berths)
-        troops = strength.having(world, self.army.surplus(port), GROUND)
-        if not room or not strength.having(world, troops, LINE):
+        troops = strength.with_roles(static, self.army.surplus(port), GROUND)
+        if not room or not strength.with_roles(static, troops, LINE):
             return False
-        count, fire = sum(troops.values()), strength.attack(world, self.nation, troops)
+        count, fire = sum(troops.values()), strength.attack(static, self.nation, troops)
         if count < _FULL * room and fire < wanted and not is_last:
             return False
         load = strength.share_of(troops, min(room / count, max(wanted, 9) / max(1, fire)))
-        return self.council.give(Move(port, shore, by_type(load), by="sea"))
+        return self.context.give(Move(port, shore, counts_by_type(load), by="sea"))
 
     def _gather(self, port: str, shore: str, *, has_sailed: bool) -> None:
-        world, staff, nation = self.world, self.staff, self.nation
-        berths, is_led = (port, *world.coasts[port]), False
+        static, allocator, nation = self.static, self.allocator, self.nation
+        berths, is_led = (port, *static.coasts[port]), False
         for zone in self.transports:
-            admirals = staff.free_leaders(nation, zone, "navy")
-            has_fleet = strength.having(world, staff.free(nation, zone), ("warship",))
+            admirals = allocator.free_leaders(nation, zone, "navy")
+            has_fleet = strength.with_roles(static, allocator.free(nation, zone), ("warship",))
             admiral = admirals[-1].name if len(admirals) > bool(has_fleet) else ""
             if zone not in berths and (boats := self._boats(zone)):
                 way = self.routes.ways("ship", zone).get(port)
                 if way and all(map(self.navy.waters.is_safe, way.path[:-1])):
                     is_led |= self.navy.sail(zone, port, boats, admiral) and bool(admiral)
         path = self.routes.ways("convoy", port)[shore].path
-        is_led = is_led or has_sailed or bool(staff.free_leaders(nation, port, "navy"))
+        is_led = is_led or has_sailed or bool(allocator.free_leaders(nation, port, "navy"))
         if not is_led and needs_admiral(self.board, nation, port, path):
             self._call_admiral(port)
 
     def _call_admiral(self, port: str) -> None:
         """Send to the port the admiral whose fleet can best do without him."""
-        world, nation, free = self.world, self.nation, []
-        for zone in dict.fromkeys(it.zone for it in self.council.own.leaders.values() if it.zone):
-            admirals = self.staff.free_leaders(nation, zone, "navy")
-            fleet = strength.afloat(world, self.staff.free(nation, zone))
+        static, nation, free = self.static, self.nation, []
+        for zone in dict.fromkeys(it.zone for it in self.context.own.leaders.values() if it.zone):
+            admirals = self.allocator.free_leaders(nation, zone, "navy")
+            fleet = strength.naval(static, self.allocator.free(nation, zone))
             free += [(fleet * (len(admirals) == 1), zone, it.name) for it in admirals[-1:]]
         for fleet, zone, name in sorted(free):
-            if fleet < 40 and self.council.give(Move(zone, port, {}, (name,), "sea")):
+            if fleet < 40 and self.context.give(Move(zone, port, {}, (name,), "sea")):
                 return

@@ -6,7 +6,7 @@ from marchland.mapping.graph import steps_from
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.bots import strength
 from marchland.rulesets.great_war.bots.aims import Aims
-from marchland.rulesets.great_war.bots.style import Style
+from marchland.rulesets.great_war.bots.style import BotProfile
 from marchland.rulesets.great_war.data.rows import Weather
 
 # A zone that the enemy can walk into gets at least this much defence: one poor division.
@@ -27,47 +27,51 @@ class Fronts:
     `lines` gives each friendly zone's hostile neighbours, and `facing` the reverse.
     """
 
-    def __init__(self, board: Board, nation: str, aims: Aims, style: Style) -> None:
-        self.board, self.world, self.nation = board, board.world, nation
-        self.aims, self.style = aims, style
+    def __init__(self, board: Board, nation: str, aims: Aims, profile: BotProfile) -> None:
+        self.board, self.static, self.nation = board, board.static, nation
+        self.aims, self.profile = aims, profile
         self.friends, self.enemies = board.friends(nation), board.enemies[nation]
         self.is_minor = board.is_minor(nation)
-        home = board.world.homelands[nation]
+        home = board.static.homelands[nation]
         self.is_invaded = sum(board.is_hostile(zone, nation) for zone in home) > len(home) / 12
-        holders, overland = board.holders, board.world.overland
-        self.ground: dict[str, list[str]] = {}
+        holders, overland = board.holders, board.static.overland
+        self.friendly_land: dict[str, list[str]] = {}
         self.lines: dict[str, list[str]] = {}
         self.facing: dict[str, list[str]] = {}
         for zone in (zone for friend in self.friends for zone in board.lands[friend]):
-            self.ground[zone] = [it for it in overland[zone] if holders.get(it) in self.friends]
+            self.friendly_land[zone] = [
+                it for it in overland[zone] if holders.get(it) in self.friends
+            ]
             foes = board.enemies[holders[zone]]
             for near in overland[zone]:
                 holder = holders.get(near)
                 if holder in self.enemies and holder in foes:
                     self.lines.setdefault(zone, []).append(near)
                     self.facing.setdefault(near, []).append(zone)
-        self.menace = {zone: self._enemy_force(zone, is_attack=True) for zone in self.facing}
+        self.enemy_attack = {zone: self._enemy_force(zone, is_attack=True) for zone in self.facing}
         self._occupied = {it for it, by in board.state.holders.items() if by in self.enemies}
         self._steps: dict[str, dict[str, int]] = {}
 
     def steps(self, zone: str) -> dict[str, int]:
         """Return the distances from a zone over friendly land."""
         if zone not in self._steps:
-            self._steps[zone] = steps_from(self.ground, [zone])
+            self._steps[zone] = steps_from(self.friendly_land, [zone])
         return self._steps[zone]
 
     def _enemy_force(self, zone: str, *, is_attack: bool) -> float:
         measure = strength.attack if is_attack else strength.defence
         stacks = self.board.stacks.get(zone, {}).items()
-        return sum(measure(self.world, id_, it.units) for id_, it in stacks if id_ in self.enemies)
+        return sum(measure(self.static, id_, it.units) for id_, it in stacks if id_ in self.enemies)
 
     def resistance(self, target: str) -> float:
-        return self._enemy_force(target, is_attack=False) * strength.shield(self.board, target)
+        return self._enemy_force(target, is_attack=False) * strength.defence_factor(
+            self.board, target
+        )
 
     def allied_defence(self, zone: str) -> float:
         stacks = self.board.stacks.get(zone, {}).items()
         others = ((id_, it) for id_, it in stacks if id_ in self.friends and id_ != self.nation)
-        return sum(strength.defence(self.world, id_, it.units) for id_, it in others)
+        return sum(strength.defence(self.static, id_, it.units) for id_, it in others)
 
     def need(self, zone: str, without: str = "") -> float:
         """Return the defence that a zone wants of this nation, if the enemy `without` is being attacked."""
@@ -75,26 +79,26 @@ class Fronts:
         if not near:
             return 0
         threat = sum(self._blow(it, zone) / len(self.facing[it]) ** 0.25 for it in near)
-        wanted = self.style.caution * threat * self.importance(zone)
-        wanted = max(_PICKET, wanted / strength.shield(self.board, zone))
+        wanted = self.profile.caution * threat * self.importance(zone)
+        wanted = max(_PICKET, wanted / strength.defence_factor(self.board, zone))
         share = 1 if self.board.holder(zone) == self.nation else _FOR_ALLIES
         return max(0.0, wanted - self.allied_defence(zone)) * share
 
     def _blow(self, origin: str, zone: str) -> float:
         """Return the fire that an enemy zone can bring on another, whose border has limited room."""
-        room = _FIRE_A_UNIT * self.world.land[zone].terrain.frontage
-        over = max(0, self.menace[origin] - room)
-        return self.menace[origin] - over * (1 - self.board.tables.land.crowded / 100)
+        room = _FIRE_A_UNIT * self.static.land[zone].terrain.frontage
+        over = max(0, self.enemy_attack[origin] - room)
+        return self.enemy_attack[origin] - over * (1 - self.board.tables.land.crowded / 100)
 
     def room(self, base: str) -> float:
         """Return the strength beyond which more troops in a base add little to an attack from it."""
-        frontages = (self.world.land[it].terrain.frontage for it in self.lines[base])
+        frontages = (self.static.land[it].terrain.frontage for it in self.lines[base])
         return _FIRE_A_UNIT * max(frontages)
 
-    def watch(self, zone: str) -> float:
+    def neutral_guard(self, zone: str) -> float:
         """Return the defence needed against a neutral who is the enemy's ally or an old foe."""
         board, nation, threat = self.board, self.nation, 0.0
-        for near in self.world.overland[zone] if zone in self.world.homelands[nation] else ():
+        for near in self.static.overland[zone] if zone in self.static.homelands[nation] else ():
             other = board.holder(near)
             if not other or other in self.friends or other in self.enemies:
                 continue
@@ -103,27 +107,27 @@ class Fronts:
             if is_feared and (stack := board.nations[other].forces.get(near)):
                 # Its reserves cannot be seen.
                 threat = max(
-                    threat, strength.attack(self.world, other, stack.units) * is_feared / 2
+                    threat, strength.attack(self.static, other, stack.units) * is_feared / 2
                 )
-        room = _FIRE_A_UNIT * self.world.land[zone].terrain.frontage
-        return min(room, threat) * self.style.caution / strength.shield(board, zone)
+        room = _FIRE_A_UNIT * self.static.land[zone].terrain.frontage
+        return min(room, threat) * self.profile.caution / strength.defence_factor(board, zone)
 
-    def skies(self, zone: str) -> list[Weather]:
+    def possible_weather(self, zone: str) -> list[Weather]:
         """Return this month's possible weathers in a zone, all equally likely."""
-        world = self.world
-        area = world.areas[world.area_of[zone]]
-        season = world.calendar.season(self.board.state.month, area.is_southern)
-        faces = getattr(world.climates.get(area.climate), season, ())
-        return [world.weather[it] for it in faces] or [Weather()]
+        static = self.static
+        area = static.areas[static.area_of[zone]]
+        season = static.calendar.season(self.board.state.month, area.is_southern)
+        faces = getattr(static.climates.get(area.climate), season, ())
+        return [static.weather[it] for it in faces] or [Weather()]
 
     def season(self, zone: str) -> float:
         """Return what this month's weather will leave of an attack, on average."""
-        skies = self.skies(zone)
-        return sum(it.attack for it in skies) / len(skies) / 100
+        possible_weather = self.possible_weather(zone)
+        return sum(it.attack for it in possible_weather) / len(possible_weather) / 100
 
     def is_in_range(self, source: str, front: str) -> bool:
         """Return whether troops may go to a front: any way at home, but not far to another's war."""
-        home, steps = self.world.homelands[self.nation], self.steps(front).get(source)
+        home, steps = self.static.homelands[self.nation], self.steps(front).get(source)
         if steps is None or not self.is_in_reach(front):
             return False
         is_own = self.board.holder(front) == self.nation
@@ -134,7 +138,7 @@ class Fronts:
         depth = self._depths.get(zone, 100)
         if self.is_minor or self.aims.prizes[zone]:
             return depth <= 1 or not self.is_minor
-        is_great = len(self.world.homelands[self.nation]) >= _GREAT
+        is_great = len(self.static.homelands[self.nation]) >= _GREAT
         most = 2 + is_great
         return depth <= most or (
             depth <= most + 1 + is_great and self._way_to_prizes.get(zone, 9) <= 2
@@ -143,62 +147,62 @@ class Fronts:
     @cached_property
     def _depths(self) -> dict[str, int]:
         """Return the distances from its own land, and from friends' ports that it reaches only by sea."""
-        board, world, nation = self.board, self.world, self.nation
-        zones = (*world.homelands[nation], *board.lands[nation])
+        board, static, nation = self.board, self.static, self.nation
+        zones = (*static.homelands[nation], *board.lands[nation])
         bases = [zone for zone in zones if board.owner(zone) == nation]
-        capital = world.capitals[nation]
+        capital = static.capitals[nation]
         if not self.is_minor:
-            joined = self.steps(capital) if capital in self.ground else {}
+            joined = self.steps(capital) if capital in self.friendly_land else {}
             overseas = (
                 it for friend in self.friends for it in board.home(friend) if it not in joined
             )
-            bases += (zone for zone in overseas if world.land[zone].is_port)
+            bases += (zone for zone in overseas if static.land[zone].is_port)
         if self.is_minor:
-            near = (it for zone in bases for it in world.overland[zone])
+            near = (it for zone in bases for it in static.overland[zone])
             return dict.fromkeys(near, 1) | dict.fromkeys(bases, 0)
-        return steps_from(world.overland, bases)
+        return steps_from(static.overland, bases)
 
     def importance(self, zone: str) -> float:
-        world, owner = self.world, self.board.owner(zone)
+        static, owner = self.static, self.board.owner(zone)
         if (
-            zone in (world.capitals[owner], self.board.nations[owner].seat)
+            zone in (static.capitals[owner], self.board.nations[owner].seat)
             and owner in self.friends
         ):
             return 1.5
-        is_home = zone in world.homelands[owner] and owner in self.friends
+        is_home = zone in static.homelands[owner] and owner in self.friends
         return (1.0 if is_home else 0.5 if self.is_invaded else 0.8) + min(
-            0.3, self.aims.wards[zone] / 25
+            0.3, self.aims.keep[zone] / 25
         )
 
     @cached_property
     def _way_to_prizes(self) -> dict[str, int]:
-        board, world = self.board, self.world
+        board, static = self.board, self.static
         ends = [zone for zone in self.aims.prizes if board.is_hostile(zone, self.nation)]
         for enemy in self.enemies:
             if self.aims.victims[enemy]:
                 ends += filter(board.industry, board.home(enemy))
-        capitals = (world.capitals[enemy] for enemy in self.enemies)
+        capitals = (static.capitals[enemy] for enemy in self.enemies)
         ends = ends or [zone for zone in capitals if board.is_hostile(zone, self.nation)]
         hostile = {zone for enemy in self.enemies for zone in board.lands[enemy]}
-        graph = {zone: [it for it in world.overland[zone] if it in hostile] for zone in hostile}
+        graph = {zone: [it for it in static.overland[zone] if it in hostile] for zone in hostile}
         return steps_from(graph, ends)
 
     def worth(self, target: str) -> float:
-        board, world, owner = self.board, self.world, self.board.owner(target)
-        worth = 1 + bool(world.land[target].city) + board.industry(target) / 20
-        worth += 3 * (target == world.capitals[owner]) + self.aims.prizes[target] / 3
+        board, static, owner = self.board, self.static, self.board.owner(target)
+        worth = 1 + bool(static.land[target].city) + board.industry(target) / 20
+        worth += 3 * (target == static.capitals[owner]) + self.aims.prizes[target] / 3
         worth += 4 / (1 + self._way_to_prizes.get(target, 100))
-        if owner in self.friends and target in world.homelands[owner]:
+        if owner in self.friends and target in static.homelands[owner]:
             worth += 8 if owner == self.nation else 2
         elif self.is_invaded:
             worth /= 2
-        if self.style.thorough:
+        if self.profile.thorough:
             worth += 2 * self._pockets(target)
-        return worth + self.severs(target) / 5
+        return worth + self.strength_cut_off(target) / 5
 
-    def severs(self, target: str) -> float:
+    def strength_cut_off(self, target: str) -> float:
         """Return the enemy's strength on conquered ground whose supply lines all run through the target."""
-        board, overland = self.board, self.world.overland
+        board, overland = self.board, self.static.overland
         if target not in self._occupied:
             return 0
         rest = self._occupied - {target}
@@ -213,12 +217,14 @@ class Fronts:
         graph = {zone: [it for it in overland[zone] if it in rest] for zone in rest}
         supplied = steps_from(graph, fed)
         return sum(
-            self.menace.get(it, 0) for it in overland[target] if it in rest and it not in supplied
+            self.enemy_attack.get(it, 0)
+            for it in overland[target]
+            if it in rest and it not in supplied
         )
 
     def _pockets(self, target: str) -> int:
         """Return the enemy's zones whose only way out is through the target."""
-        board, overland = self.board, self.world.overland
+        board, overland = self.board, self.static.overland
         return sum(
             board.is_hostile(near, self.nation)
             and not any(it != target and board.is_hostile(it, self.nation) for it in overland[near])

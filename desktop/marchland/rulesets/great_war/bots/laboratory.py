@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from marchland.rulesets.great_war.bots.council import Council
+from marchland.rulesets.great_war.bots.council import BotContext
 from marchland.rulesets.great_war.bots.treasury import wanted_stock
-from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.catalogue import counts_by_type
 from marchland.rulesets.great_war.data.rows import Effect
 from marchland.rulesets.great_war.economy import research
 from marchland.rulesets.great_war.orders import Facility, Research, SendAdvisors
@@ -25,69 +25,69 @@ _OTHER_EFFECT = 0.08
 _NEW_WEAPON, _NEW_UNIT = 7, 1
 
 
-def plan_research(council: Council) -> None:
-    board, nation, world = council.board, council.nation, council.world
-    if world.last_month - council.view.month < 3:
+def plan_research(context: BotContext) -> None:
+    board, nation, static = context.board, context.nation, context.static
+    if static.last_month - context.view.month < 3:
         return
-    open_ = [id_ for id_ in world.technologies if not research.why_closed(board, nation, id_)]
-    worths = _worths(council)
+    open_ = [id_ for id_ in static.technologies if not research.why_unavailable(board, nation, id_)]
+    worths = _worths(context)
 
     def promise(id_: str) -> float:
-        cost = world.technologies[id_].cost.get("money", 0)
-        return worths[id_] * (research.chance(board, nation, id_) + 15) / (cost + 10)
+        cost = static.technologies[id_].cost.get("money", 0)
+        return worths[id_] * (research.success_chance(board, nation, id_) + 15) / (cost + 10)
 
     subjects = sorted(open_, key=promise, reverse=True)
     if not subjects:
         return
-    first = world.technologies[subjects[0]]
-    share = 0.3 if council.style.thorough else 0.2
-    general, special = research.general_points(board, nation), dict(council.own.facilities)
-    for id_ in subjects[: min(4, council.affords(share, first.cost.get("money", 0)))]:
-        points, general = general + special.pop(world.technologies[id_].category, 0), 0
-        room = board.tables.research.best_chance - research.chance(board, nation, id_)
-        council.plan(
+    first = static.technologies[subjects[0]]
+    share = 0.3 if context.profile.thorough else 0.2
+    general, special = research.general_points(board, nation), dict(context.own.facilities)
+    for id_ in subjects[: min(4, context.affords(share, first.cost.get("money", 0)))]:
+        points, general = general + special.pop(static.technologies[id_].category, 0), 0
+        room = board.tables.research.best_chance - research.success_chance(board, nation, id_)
+        context.plan(
             Research(id_, max(0, min(points, room // max(1, board.tables.research.point))))
         )
-    has_time = world.last_month - council.view.month > 18
-    if has_time and council.affords(share / 5, board.tables.research.facility_cost):
-        council.plan(Facility(first.category))
-    _teach(council, worths)
+    has_time = static.last_month - context.view.month > 18
+    if has_time and context.affords(share / 5, board.tables.research.facility_cost):
+        context.plan(Facility(first.category))
+    _teach(context, worths)
 
 
-def _worths(council: Council) -> Counter[str]:
+def _worths(context: BotContext) -> Counter[str]:
     """Return the worth of each technology, in hundredths."""
-    world, own = council.world, council.own
+    static, own = context.static, context.own
     units: Counter[str] = Counter()
     for force in (*(it.units for it in own.forces.values()), *own.reserves.values()):
-        units.update(by_type(force))
+        units.update(counts_by_type(force))
     fire = {
-        unit: n * (world.units[unit].attack + world.units[unit].torpedoes)
+        unit: n * (static.units[unit].attack + static.units[unit].torpedoes)
         for unit, n in units.items()
     }
-    level = council.board.tables.research.level_bonus / max(1, sum(fire.values()))
+    level = context.board.tables.research.level_bonus / max(1, sum(fire.values()))
     worths: Counter[str] = Counter()
-    for unit, kind in world.units.items():
+    for unit, kind in static.units.items():
         worths[kind.improved_by] += round(100 * level * fire.get(unit, 0) / (1 + kind.is_ship))
         if kind.needs and not own.technologies.get(kind.needs):
             worths[kind.needs] += 100 * (_NEW_WEAPON if kind.breach else _NEW_UNIT)
-    for id_, row in world.technologies.items():
+    for id_, row in static.technologies.items():
         for effect, points in row.effects.items():
             is_needed = effect in own.shortages or (effect == "convoy" and own.blockade > 0)
             is_needed |= (
-                effect == "ammo" and own.stock.get("ammo", 0) < wanted_stock(council, "ammo") / 4
+                effect == "ammo" and own.stock.get("ammo", 0) < wanted_stock(context, "ammo") / 4
             )
             each = 1 if is_needed else _EFFECTS.get(effect, _OTHER_EFFECT)
             worths[id_] += round(100 * each * points)
-        worths[id_] += 100 * council.aims.technologies[id_]
+        worths[id_] += 100 * context.aims.technologies[id_]
     return worths
 
 
-def _teach(council: Council, worths: Counter[str]) -> None:
+def _teach(context: BotContext, worths: Counter[str]) -> None:
     """Now and then send an ally advisors on what the bot values, since the ally's levels are secret."""
-    board, known = council.board, list(council.own.technologies)
+    board, known = context.board, list(context.own.technologies)
     comrades = [
-        it for it in board.allies[council.nation] if board.is_seated(it) and board.enemies[it]
+        it for it in board.allies[context.nation] if board.is_seated(it) and board.enemies[it]
     ]
-    if known and comrades and council.affords(0.01, board.tables.research.advisors_cost):
-        subject = council.random.choices(known, [1 + worths[it] for it in known])[0]
-        council.plan(SendAdvisors(council.random.choice(comrades), subject))
+    if known and comrades and context.affords(0.01, board.tables.research.advisors_cost):
+        subject = context.random.choices(known, [1 + worths[it] for it in known])[0]
+        context.plan(SendAdvisors(context.random.choice(comrades), subject))

@@ -2,12 +2,12 @@
 
 from marchland.mapping.graph import steps_from
 from marchland.rulesets.great_war.bots import strength
-from marchland.rulesets.great_war.bots.council import Council
-from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.bots.council import BotContext
+from marchland.rulesets.great_war.catalogue import counts_by_type
 from marchland.rulesets.great_war.orders import Move, Policy, Recruit
 from marchland.rulesets.great_war.war.columns import speed_of
 from marchland.rulesets.great_war.war.command import home_seas
-from marchland.rulesets.great_war.war.troops import Units, without
+from marchland.rulesets.great_war.war.troops import Units, subtract_counts
 
 # It seeks battle with this ratio of power, and leaves a sea below the second.
 _DARES, _STAYS = 1.25, 0.85
@@ -17,60 +17,60 @@ _SETTLED, _RADIUS = 1.6, 6
 _RUTHLESS = 6
 
 
-def set_policy(council: Council) -> None:
-    board, nation, own = council.board, council.nation, council.own
+def set_policy(context: BotContext) -> None:
+    board, nation, own = context.board, context.nation, context.own
     if not own.unrestricted_submarines and own.blockade <= 50:
         return
     boats = sum(sum(board.with_roles(nation, it, "submarine").values()) for it in own.forces)
-    if own.unrestricted_submarines and not (council.enemies and boats):
-        council.plan(Policy(unrestricted_submarines=False))
-    elif not own.unrestricted_submarines and boats >= _RUTHLESS and council.chance(0.1):
-        council.plan(Policy(unrestricted_submarines=True))
+    if own.unrestricted_submarines and not (context.enemies and boats):
+        context.plan(Policy(unrestricted_submarines=False))
+    elif not own.unrestricted_submarines and boats >= _RUTHLESS and context.chance(0.1):
+        context.plan(Policy(unrestricted_submarines=True))
 
 
-def recruit(council: Council) -> None:
+def recruit(context: BotContext) -> None:
     """Recruit admirals for an island power's blockade and convoys. A general comes first."""
-    admirals = sum(it.branch == "navy" and not it.captor for it in council.own.leaders.values())
-    is_wanted = council.enemies and not council.neighbours and admirals < 3
-    if is_wanted and council.affords(0.1, council.board.tables.leadership.recruit_cost):
-        council.plan(Recruit("navy"))
+    admirals = sum(it.branch == "navy" and not it.captor for it in context.own.leaders.values())
+    is_wanted = context.enemies and not context.neighbours and admirals < 3
+    if is_wanted and context.affords(0.1, context.board.tables.leadership.recruit_cost):
+        context.plan(Recruit("navy"))
 
 
-def command_navy(council: Council) -> None:
-    if council.enemies:
-        council.enter_up_to(Move)
-        Navy(council).run()
+def command_navy(context: BotContext) -> None:
+    if context.enemies:
+        context.enter_up_to(Move)
+        NavyPlanner(context).run()
 
 
-class Navy:
+class NavyPlanner:
     """Gives one nation's orders to warships and submarines for a month."""
 
-    def __init__(self, council: Council) -> None:
-        self.council, self.board, self.world = council, council.board, council.world
-        self.nation, self.own = council.nation, council.own
-        self.staff = council.draft.war.staff
-        self.routes = self.staff.routes(self.nation)
-        self.waters = council.waters
+    def __init__(self, context: BotContext) -> None:
+        self.context, self.board, self.static = context, context.board, context.static
+        self.nation, self.own = context.nation, context.own
+        self.allocator = context.draft.war.allocator
+        self.routes = self.allocator.routes(self.nation)
+        self.waters = context.waters
 
     def run(self) -> None:
         fleets = {zone: self._free(zone, "warship") for zone in self.own.forces}
-        for zone in sorted(fleets, key=lambda it: -strength.afloat(self.world, fleets[it])):
+        for zone in sorted(fleets, key=lambda it: -strength.naval(self.static, fleets[it])):
             if fleets[zone]:
                 self._deploy(zone, fleets[zone])
         self._hunt()
 
     def _free(self, zone: str, role: str) -> Units:
-        return strength.having(self.world, self.staff.free(self.nation, zone), (role,))
+        return strength.with_roles(self.static, self.allocator.free(self.nation, zone), (role,))
 
     def _deploy(self, zone: str, ships: Units) -> None:
-        world, waters, power = self.world, self.waters, strength.afloat(self.world, ships)
-        admirals = [it.name for it in self.staff.free_leaders(self.nation, zone, "navy")]
+        static, waters, power = self.static, self.waters, strength.naval(self.static, ships)
+        admirals = [it.name for it in self.allocator.free_leaders(self.nation, zone, "navy")]
         waters.held[zone] -= power
         choices = self._stations(zone, power, is_led=bool(admirals))
         if not choices:
             is_safe = power + waters.support(zone) >= _STAYS * waters.danger(zone)
             if (
-                zone in world.land
+                zone in static.land
                 or (is_safe and zone not in waters.icy)
                 or not self.make_port(zone, ships)
             ):
@@ -83,25 +83,25 @@ class Navy:
             strength.share_of(ships, min(0.5, spare)) if len(admirals) > 1 and spare > 0.15 else {}
         )
         waters.held[station] += power
-        others = self._stations(zone, strength.afloat(world, rest), is_led=True) if rest else {}
+        others = self._stations(zone, strength.naval(static, rest), is_led=True) if rest else {}
         others = {sea: it for sea, it in others.items() if sea != zone and waters.held[sea] < 1}
         if others and self.sail(
             zone, second := max(others, key=others.__getitem__), rest, admirals[-1]
         ):
-            waters.held[second] += strength.afloat(world, rest)
-            ships = without(ships, rest)
+            waters.held[second] += strength.naval(static, rest)
+            ships = subtract_counts(ships, rest)
         if station != zone:
             self.sail(zone, station, ships, *admirals[:1])
 
     def _stations(self, zone: str, power: float, *, is_led: bool) -> dict[str, float]:
         """Return the seas that a fleet could reach and hold, by what holding them is worth."""
-        waters, home = self.waters, home_seas(self.world, self.nation)
+        waters, home = self.waters, home_seas(self.static, self.nation)
         open_ = {
             sea
             for sea in (waters.graph if is_led else waters.graph.keys() & {zone, *home})
             if power + waters.support(sea)
             >= waters.danger(sea) * (_STAYS if sea == zone else _DARES)
-            and (power >= waters.peril or sea in home or sea == zone)
+            and (power >= waters.least_power or sea in home or sea == zone)
         }
         graph = {sea: [it for it in waters.graph[sea] if it in open_] for sea in open_}
         starts = (sea for sea in waters.exits(zone) if sea in open_)
@@ -113,9 +113,9 @@ class Navy:
         return {sea: worth for sea, worth in worths.items() if worth}
 
     def make_port(self, zone: str, ships: Units) -> bool:
-        ports = [it for it in self.routes.ways("ship", zone, 3) if it in self.world.land]
-        home = [it for it in ports[:6] if it in self.world.homelands[self.nation]]
-        admirals = [it.name for it in self.staff.free_leaders(self.nation, zone, "navy")]
+        ports = [it for it in self.routes.ways("ship", zone, 3) if it in self.static.land]
+        home = [it for it in ports[:6] if it in self.static.homelands[self.nation]]
+        admirals = [it.name for it in self.allocator.free_leaders(self.nation, zone, "navy")]
         return any(self.sail(zone, port, ships, *admirals[:1]) for port in (*home[:1], *ports[:3]))
 
     def sail(self, zone: str, to: str, ships: Units, admiral: str = "") -> bool:
@@ -127,20 +127,22 @@ class Navy:
             return False
         stop = to if way.steps <= speed else way.path[speed - 1]
         leaders = (admiral,) * bool(admiral)
-        is_decisive = stop in self.world.waters and self.waters.danger(stop) > 100 and bool(admiral)
-        has_plan = is_decisive and self.staff.plans_left > 0
-        return self.council.give(Move(zone, stop, by_type(ships), leaders, plan=has_plan))
+        is_decisive = (
+            stop in self.static.waters and self.waters.danger(stop) > 100 and bool(admiral)
+        )
+        has_plan = is_decisive and self.allocator.plans_left > 0
+        return self.context.give(Move(zone, stop, counts_by_type(ships), leaders, plan=has_plan))
 
     def _hunt(self) -> None:
         """Send submarines where the enemy's merchants are many and his escorts few."""
-        board, world = self.board, self.world
+        board, static = self.board, self.static
         boats = {
             zone: units for zone in self.own.forces if (units := self._free(zone, "submarine"))
         }
         prey: dict[str, float] = {}
-        for enemy in self.council.enemies if boats else ():
-            home = home_seas(world, enemy) if board.is_seated(enemy) else frozenset()
-            for sea in board.nations[enemy].forces.keys() & world.waters.keys():
+        for enemy in self.context.enemies if boats else ():
+            home = home_seas(static, enemy) if board.is_seated(enemy) else frozenset()
+            for sea in board.nations[enemy].forces.keys() & static.waters.keys():
                 fleets = sum(board.with_roles(enemy, sea, "merchant").values())
                 prey[sea] = prey.get(sea, 0) + fleets * (1 + (sea in home))
         prey = {sea: n / (1 + self.waters.danger(sea) / 40) for sea, n in sorted(prey.items()) if n}

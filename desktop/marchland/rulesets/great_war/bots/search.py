@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from marchland.rulesets.great_war.bots.army import Army, Give, attempt
-from marchland.rulesets.great_war.bots.detachments import OrderOfBattle, Plan, Task
+from marchland.rulesets.great_war.bots.army import ArmyPlanner, GiveOrder, try_move
+from marchland.rulesets.great_war.bots.detachments import Assignment, LandPlan, OrderOfBattle
 from marchland.rulesets.great_war.bots.fronts import Fronts
-from marchland.rulesets.great_war.bots.war_game import WarGame
-from marchland.rulesets.great_war.war.staff import Staff
+from marchland.rulesets.great_war.bots.war_game import PlanEvaluator
+from marchland.rulesets.great_war.war.staff import OrderAllocator
 
 # A change must gain this much, or troops would be shuffled for nothing.
 _LEAST_GAIN = 0.02
@@ -15,18 +15,18 @@ _LEAST_GAIN = 0.02
 _PROMISING = 4
 
 
-def fight(staff: Staff, fronts: Fronts, give: Give, work: int) -> Army:
-    """Give land orders like `Army.fight`, whose orders are only the first plan that is weighed."""
-    sketch = Staff(fronts.board, fronts.nation)
+def fight(allocator: OrderAllocator, fronts: Fronts, give: GiveOrder, work: int) -> ArmyPlanner:
+    """Give land orders like `ArmyPlanner.fight`, whose orders are only the first plan that is weighed."""
+    sketch = OrderAllocator(fronts.board, fronts.nation)
     resumed = len(sketch.columns)
-    usual = Army(sketch, fronts, partial(attempt, sketch))
+    usual = ArmyPlanner(sketch, fronts, partial(try_move, sketch))
     usual.fight()
     forces = OrderOfBattle(usual, sketch.columns[resumed:])
-    search = _Search(forces, WarGame(fronts, forces.detachments), work)
+    search = _Search(forces, PlanEvaluator(fronts, forces.detachments), work)
     search.run(
         sorted(fronts.facing, key=lambda it: -fronts.worth(it) / (10 + fronts.resistance(it)))
     )
-    army = Army(staff, fronts, give)
+    army = ArmyPlanner(allocator, fronts, give)
     army.posts, army.idle = usual.posts, usual.idle
     for move in forces.moves(search.plan, search.best.planned):
         if give(move) and move.to in fronts.facing and move.to not in army.targets:
@@ -37,15 +37,15 @@ def fight(staff: Staff, fronts: Fronts, give: Give, work: int) -> Army:
 class _Search:
     """Hill climbing. No single detachment makes an attack pay, so it also tries whole offensives."""
 
-    def __init__(self, forces: OrderOfBattle, game: WarGame, work: int) -> None:
+    def __init__(self, forces: OrderOfBattle, evaluator: PlanEvaluator, work: int) -> None:
         self._forces, self._pieces = forces, forces.detachments
-        self._game, self._work = game, work
+        self._evaluator, self._work = evaluator, work
         self.plan = forces.usual
-        self.best = game.appraise(self.plan)
+        self.best = evaluator.evaluate(self.plan)
 
     @property
     def _is_spent(self) -> bool:
-        return self._game.work >= self._work
+        return self._evaluator.work >= self._work
 
     def run(self, targets: list[str]) -> None:
         before = None
@@ -58,36 +58,36 @@ class _Search:
             for zone in sorted(filter(dangers.get, dangers), key=lambda it: -dangers[it]):
                 self._relieve(zone)
             for number, piece in enumerate(self._pieces):
-                for task in piece.tasks:
-                    if task.by != "rail" or task == piece.usual:
-                        self._try(_with(self.plan, {number: task}))
+                for assignment in piece.assignments:
+                    if assignment.by != "rail" or assignment == piece.usual:
+                        self._try(_with(self.plan, {number: assignment}))
 
-    def _try(self, plan: Plan) -> float:
+    def _try(self, plan: LandPlan) -> float:
         """Return a plan's value, and keep the plan if it is the best so far."""
         if plan == self.plan:
             return self.best.value
         if self._is_spent or not self._forces.is_possible(plan):
             return float("-inf")
-        appraisal = self._game.appraise(plan)
-        if appraisal.value > self.best.value + _LEAST_GAIN:
-            self.plan, self.best = plan, appraisal
-        return appraisal.value
+        evaluation = self._evaluator.evaluate(plan)
+        if evaluation.value > self.best.value + _LEAST_GAIN:
+            self.plan, self.best = plan, evaluation
+        return evaluation.value
 
-    def _called_off(self, target: str) -> Plan:
-        halted = (at for at, task in enumerate(self.plan) if task.target == target)
-        return _with(self.plan, {at: Task(self._pieces[at].origin) for at in halted})
+    def _called_off(self, target: str) -> LandPlan:
+        halted = (at for at, assignment in enumerate(self.plan) if assignment.target == target)
+        return _with(self.plan, {at: Assignment(self._pieces[at].origin) for at in halted})
 
-    def _able(self, is_wanted: Callable[[Task], bool]) -> dict[int, Task]:
+    def _able(self, is_wanted: Callable[[Assignment], bool]) -> dict[int, Assignment]:
         return {
-            number: task
+            number: assignment
             for number, piece in enumerate(self._pieces)
-            for task in filter(is_wanted, piece.tasks)
+            for assignment in filter(is_wanted, piece.assignments)
         }
 
     def _try_offensive(self, target: str) -> None:
         """Commit one zone's troops at a time, and then take back those that are missed elsewhere."""
-        able, start = self._able(lambda task: task.target == target), self.plan
-        able = {at: task for at, task in able.items() if start[at] != task}
+        able, start = self._able(lambda assignment: assignment.target == target), self.plan
+        able = {at: assignment for at, assignment in able.items() if start[at] != assignment}
         drafts = list(self._drafts(able))
         if not drafts:
             return
@@ -100,35 +100,35 @@ class _Search:
                 if (found := self._try(lighter)) > value:
                     value, plan = found, lighter
 
-    def _drafts(self, able: dict[int, Task]) -> Iterator[Plan]:
+    def _drafts(self, able: dict[int, Assignment]) -> Iterator[LandPlan]:
         """Yield plans with each zone's troops alone, and with those of all nearer and stronger zones."""
-        origins: dict[str, dict[int, Task]] = {}
+        origins: dict[str, dict[int, Assignment]] = {}
         for number in sorted(able, key=lambda it: (len(able[it].via), -self._pieces[it].defence)):
             origins.setdefault(self._pieces[number].origin, {})[number] = able[number]
         start = together = self.plan
-        for tasks in origins.values():
+        for assignments in origins.values():
             # A picket stays, unless it is all there is.
-            tasks = dict(list(tasks.items())[:-1]) or tasks
-            yield _with(start, tasks)
-            if self._forces.is_possible(more := _with(together, tasks)):
+            assignments = dict(list(assignments.items())[:-1]) or assignments
+            yield _with(start, assignments)
+            if self._forces.is_possible(more := _with(together, assignments)):
                 if together != start:
                     yield more
                 together = more
 
     def _relieve(self, zone: str) -> None:
         """Try more and more reinforcements for a zone, since one detachment may not matter."""
-        able = self._able(lambda task: task.post == zone and not task.target)
-        for number, task in able.items():
+        able = self._able(lambda assignment: assignment.post == zone and not assignment.target)
+        for number, assignment in able.items():
             if self.best.dangers[zone] > 0.5:
-                self._try(_with(self.plan, {number: task}))
-        able = {at: task for at, task in able.items() if self.plan[at].post != zone}
+                self._try(_with(self.plan, {number: assignment}))
+        able = {at: assignment for at, assignment in able.items() if self.plan[at].post != zone}
         if self.best.dangers[zone] > 2:
             for plan in list(self._drafts(able)):
                 self._try(plan)
 
 
-def _with(plan: Plan, tasks: dict[int, Task]) -> Plan:
+def _with(plan: LandPlan, assignments: dict[int, Assignment]) -> LandPlan:
     changed = list(plan)
-    for number, task in tasks.items():
-        changed[number] = task
+    for number, assignment in assignments.items():
+        changed[number] = assignment
     return tuple(changed)

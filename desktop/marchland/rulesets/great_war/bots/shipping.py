@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from marchland.rulesets.great_war.bots.council import Council
+from marchland.rulesets.great_war.bots.council import BotContext
 from marchland.rulesets.great_war.economy import trade
 from marchland.rulesets.great_war.orders import Move
 from marchland.rulesets.great_war.war.routes import is_navigable
@@ -11,54 +11,54 @@ from marchland.rulesets.great_war.war.routes import is_navigable
 _REVIEW = 4
 
 
-def route_merchants(council: Council) -> None:
-    board, world, nation, own = council.board, council.world, council.nation, council.own
-    unit = world.with_role("merchant")
-    council.enter_up_to(Move)
+def route_merchants(context: BotContext) -> None:
+    board, static, nation, own = context.board, context.static, context.nation, context.own
+    unit = static.with_role("merchant")
+    context.enter_up_to(Move)
     now = Counter({zone: n for zone in own.forces if (n := board.units(nation, zone).get(unit))})
-    is_sound = sum(trade.chain(board, nation).values()) == now.total()
-    if now and council.enemies:
-        is_sound &= all(map(council.waters.is_safe, now))
-    if not now or (is_sound and council.view.month % _REVIEW != 1):
+    is_sound = sum(trade.linked_merchants(board, nation).values()) == now.total()
+    if now and context.enemies:
+        is_sound &= all(map(context.waters.is_safe, now))
+    if not now or (is_sound and context.view.month % _REVIEW != 1):
         return
-    wanted = _best_chain(council, now.total())
+    wanted = _best_chain(context, now.total())
     if not wanted:
-        ports = (it for it in board.home(nation) if world.land[it].is_port)
+        ports = (it for it in board.home(nation) if static.land[it].is_port)
         harbour = next(ports, "")
         wanted = Counter({harbour: now.total()}) if harbour else now
     spare, lacking = now - wanted, wanted - now
     for origin in spare:
         for to in lacking:
             if count := min(spare[origin], lacking[to]):
-                council.give(Move(origin, to, {unit: count}))
+                context.give(Move(origin, to, {unit: count}))
                 spare[origin] -= count
                 lacking[to] -= count
 
 
-def _best_chain(council: Council, fleets: int) -> Counter[str]:
+def _best_chain(context: BotContext, fleets: int) -> Counter[str]:
     """Return fleets by sea. Each goes where it earns most, or where it leads to a sea that does."""
-    board, world, nation = council.board, council.world, council.nation
-    months, month = board.tables.geography.ice_months, council.view.month
-    is_icy = any(world.calendar.of_year(month + it) in months for it in range(_REVIEW))
-    shut = {*council.own.closed_seas, *(world.icebound if is_icy else ())}
-    if council.enemies:
-        shut.update(sea for sea in world.waters if not council.waters.is_safe(sea))
+    board, static, nation = context.board, context.static, context.nation
+    months, month = board.tables.geography.ice_months, context.view.month
+    is_icy = any(static.calendar.of_year(month + it) in months for it in range(_REVIEW))
+    shut = {*context.own.closed_seas, *(static.icebound if is_icy else ())}
+    if context.enemies:
+        shut.update(sea for sea in static.waters if not context.waters.is_safe(sea))
     partners, berths = set(trade.partners(board, nation)), board.tables.economy.berths
     calls: Counter[str] = Counter()
     ports = {
         sea: [it for it in shores if board.holder(it) in partners]
-        for sea, shores in world.shores.items()
+        for sea, shores in static.shores.items()
     }
 
     def gain(sea: str) -> int:
-        return sum(world.land[it].port_trade for it in ports[sea] if calls[it] < berths)
+        return sum(static.land[it].port_trade for it in ports[sea] if calls[it] < berths)
 
     def onward(sea: str) -> list[str]:
-        near = (it for it in world.waters[sea] if it not in shut)
+        near = (it for it in static.waters[sea] if it not in shut)
         return [it for it in near if is_navigable(board, nation, sea, it)]
 
-    home = (it for it in board.home(nation) if world.land[it].is_port)
-    open_ = dict.fromkeys(sea for port in home for sea in world.coasts[port] if sea not in shut)
+    home = (it for it in board.home(nation) if static.land[it].is_port)
+    open_ = dict.fromkeys(sea for port in home for sea in static.coasts[port] if sea not in shut)
     chain: Counter[str] = Counter()
     while open_ and (left := fleets - chain.total()):
         gains = {sea: float(gain(sea)) for sea in open_}
@@ -66,7 +66,7 @@ def _best_chain(council: Council, fleets: int) -> Counter[str]:
             if sea not in chain and left > 1:
                 beyond = max((gain(it) for it in onward(sea) if it not in open_), default=0)
                 gains[sea] = max(gains[sea], (gains[sea] + beyond) / 2)
-        best = max(gains, key=lambda it: (gains[it], it in council.own.forces))
+        best = max(gains, key=lambda it: (gains[it], it in context.own.forces))
         chain[best] += 1
         calls.update(ports[best])
         open_ |= dict.fromkeys(onward(best))

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.data.rows import Role
-from marchland.rulesets.great_war.war.troops import GROUND, grade
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.war.troops import GROUND, level_factor
+from marchland.rulesets.great_war.world import StaticData
 
 # The points of attack that a nation is thought to keep, for the square root of its industry.
 _ARMY_PER_INDUSTRY = 45
 
 
-class Weight(NamedTuple):
+class UnitStrength(NamedTuple):
     """One unit's role and its strength in attack, in defence and at sea."""
 
     role: Role
@@ -24,43 +24,45 @@ class Weight(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def weight(world: World, model: str) -> Weight:
-    kind, level = world.type_of(model), grade(world, model)
+def unit_strength(static: StaticData, model: str) -> UnitStrength:
+    kind, level = static.type_of(model), level_factor(static, model)
     ashore = level * (kind.role in GROUND)
     afloat = (kind.attack + kind.torpedoes) * level * (kind.role == "warship")
-    return Weight(kind.role, kind.attack * ashore, kind.defence * ashore, afloat)
+    return UnitStrength(kind.role, kind.attack * ashore, kind.defence * ashore, afloat)
 
 
-def attack(world: World, nation: str, units: Mapping[str, int]) -> float:
-    fire = sum(weight(world, model).attack * n for model, n in units.items())
-    return fire * world.data[nation].quality / 100
+def attack(static: StaticData, nation: str, units: Mapping[str, int]) -> float:
+    fire = sum(unit_strength(static, model).attack * n for model, n in units.items())
+    return fire * static.data[nation].quality / 100
 
 
-def defence(world: World, nation: str, units: Mapping[str, int]) -> float:
-    fire = sum(weight(world, model).defence * n for model, n in units.items())
-    return fire * world.data[nation].quality / 100
+def defence(static: StaticData, nation: str, units: Mapping[str, int]) -> float:
+    fire = sum(unit_strength(static, model).defence * n for model, n in units.items())
+    return fire * static.data[nation].quality / 100
 
 
-def afloat(world: World, units: Mapping[str, int]) -> float:
-    return sum(weight(world, model).afloat * n for model, n in units.items())
+def naval(static: StaticData, units: Mapping[str, int]) -> float:
+    return sum(unit_strength(static, model).afloat * n for model, n in units.items())
 
 
-def having(world: World, units: Mapping[str, int], roles: Iterable[str]) -> dict[str, int]:
-    return {model: n for model, n in units.items() if weight(world, model).role in roles}
+def with_roles(
+    static: StaticData, units: Mapping[str, int], roles: Iterable[str]
+) -> dict[str, int]:
+    return {model: n for model, n in units.items() if unit_strength(static, model).role in roles}
 
 
-def shield(board: Board, zone: str) -> float:
+def defence_factor(board: Board, zone: str) -> float:
     """Return the factor by which terrain, trenches and forts multiply a defence."""
     rules, stacks = board.tables.land, board.stacks.get(zone, {})
     dug = max((stack.dug for stack in stacks.values()), default=0)
     works = dug * rules.entrenchment / 100 + board.fort(zone) * rules.fort
-    return 1 + (board.world.land[zone].terrain.cover + works) / 100
+    return 1 + (board.static.land[zone].terrain.cover + works) / 100
 
 
-def reputation(board: Board, nation: str) -> float:
+def expected_army(board: Board, nation: str) -> float:
     """Return the army that a nation's homeland could keep, which anybody can work out from the map."""
     industry = sum(map(board.industry, board.home(nation)))
-    return _ARMY_PER_INDUSTRY * sqrt(industry) * board.world.data[nation].quality / 100
+    return _ARMY_PER_INDUSTRY * sqrt(industry) * board.static.data[nation].quality / 100
 
 
 def share_of(units: Mapping[str, int], share: float) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Style(NamedTuple):
+class BotProfile(NamedTuple):
     """The tuning of one bot.
 
     `odds` is the least chance at which it attacks, and `caution` the defence that it wants on a
@@ -23,7 +23,7 @@ class Style(NamedTuple):
     work: int = 0
 
 
-STEADY = Style(odds=0.5, caution=1.0, war_tax=10, generals=14, thorough=False)
-STRONG = Style(odds=0.45, caution=0.9, war_tax=15, generals=9, thorough=True, work=3000)
+STEADY = BotProfile(odds=0.5, caution=1.0, war_tax=10, generals=14, thorough=False)
+STRONG = BotProfile(odds=0.45, caution=0.9, war_tax=15, generals=9, thorough=True, work=3000)
 # Minors hold what they have, and attack only what they are sure of.
-MINOR = Style(odds=0.65, caution=1.0, war_tax=0, generals=0, thorough=False)
+MINOR = BotProfile(odds=0.65, caution=1.0, war_tax=0, generals=0, thorough=False)

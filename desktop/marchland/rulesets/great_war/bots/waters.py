@@ -18,7 +18,7 @@ _OFF_A_PORT = 0.15
 _OUTMATCHED = 0.5
 
 
-class Waters:
+class SeaSituation:
     """Rates each sea's danger and worth for one nation.
 
     `graph` leaves out the `icy` seas, which are frozen or soon will be. `held` is its side's power
@@ -26,51 +26,53 @@ class Waters:
     """
 
     def __init__(self, board: Board, nation: str) -> None:
-        world, self._board, self._nation = board.world, board, nation
-        self._world, self._enemies = world, board.enemies[nation]
-        months = (world.calendar.of_year(board.state.month + it) for it in (0, 1))
+        static, self._board, self._nation = board.static, board, nation
+        self._static, self._enemies = static, board.enemies[nation]
+        months = (static.calendar.of_year(board.state.month + it) for it in (0, 1))
         is_winter = any(it in board.tables.geography.ice_months for it in months)
-        self.icy = world.icebound if is_winter else frozenset()
+        self.icy = static.icebound if is_winter else frozenset()
         self.graph = {
             sea: [it for it in near if it not in self.icy and is_navigable(board, nation, sea, it)]
-            for sea, near in world.waters.items()
+            for sea, near in static.waters.items()
             if sea not in self.icy
         }
         self.held: defaultdict[str, float] = defaultdict(float)
         for friend in filter(board.enemies.__getitem__, board.friends(nation)):
             for zone, stack in board.nations[friend].forces.items():
-                self.held[zone] += strength.afloat(world, stack.units)
+                self.held[zone] += strength.naval(static, stack.units)
         self._danger: defaultdict[str, float] = defaultdict(float)
         self._ports: dict[str, float] = {}
         self._open: dict[frozenset[str], float] = {}
         theirs = sum(map(self._locate, self._enemies))
-        self.peril = _OUTMATCHED * max(0, theirs - sum(self.held.values()))
+        self.least_power = _OUTMATCHED * max(0, theirs - sum(self.held.values()))
         for enemy in self._enemies:
             for zone in board.home(enemy) if board.is_seated(enemy) else ():
-                if world.land[zone].is_port:
-                    self._ports[zone] = max(1, world.land[zone].port_trade)
-        seas = {sea for zone in self._ports for sea in world.coasts[zone]}
+                if static.land[zone].is_port:
+                    self._ports[zone] = max(1, static.land[zone].port_trade)
+        seas = {sea for zone in self._ports for sea in static.coasts[zone]}
         self._shut = set(board.nations[nation].closed_seas)
-        self.contested = seas.union(self._shut, *(world.waters[sea] for sea in seas))
+        self.contested = seas.union(self._shut, *(static.waters[sea] for sea in seas))
 
     def _locate(self, enemy: str) -> float:
         """Record the danger from an enemy's fleet and return its power.
 
         What is not seen of it is taken to lie at those of its yards that are out of sight.
         """
-        board, world = self._board, self._world
+        board, static = self._board, self._static
         forces = board.nations[enemy].forces.items()
-        ships = {zone: power for zone, it in forces if (power := strength.afloat(world, it.units))}
+        ships = {zone: power for zone, it in forces if (power := strength.naval(static, it.units))}
         yards = {zone: slips for zone in board.home(enemy) if (slips := board.shipyard(zone))}
         unseen = _PER_SLIP * sum(yards.values()) - sum(ships.values())
-        hidden = {it: n for it, n in yards.items() if not any(map(self.held.get, world.coasts[it]))}
+        hidden = {
+            it: n for it, n in yards.items() if not any(map(self.held.get, static.coasts[it]))
+        }
         for zone, slips in hidden.items() if unseen > 0 else ():
             ships[zone] = ships.get(zone, 0) + unseen * slips / sum(yards.values())
         for zone, power in ships.items():
-            if zone in world.waters:
+            if zone in static.waters:
                 self._danger[zone] += power
-            for sea in world.coasts.get(zone) or world.waters.get(zone, ()):
-                self._danger[sea] += power * (_IN_HARBOUR if zone in world.land else _NEXT_DOOR)
+            for sea in static.coasts.get(zone) or static.waters.get(zone, ()):
+                self._danger[sea] += power * (_IN_HARBOUR if zone in static.land else _NEXT_DOOR)
         return sum(ships.values())
 
     def danger(self, sea: str) -> float:
@@ -84,28 +86,28 @@ class Waters:
         return sea not in self._shut and self.danger(sea) <= self.support(sea) + 25
 
     def exits(self, zone: str) -> list[str]:
-        near = self._world.coasts.get(zone) or (
+        near = self._static.coasts.get(zone) or (
             zone,
-            *self._world.waters[zone] * (zone in self.icy),
+            *self._static.waters[zone] * (zone in self.icy),
         )
         return [sea for sea in near if sea in self.graph]
 
     def worth(self, sea: str) -> float:
         """Return the enemy's port trade that holding it would cut, and its own that it would set free."""
-        world, board = self._world, self._board
+        static, board = self._static, self._board
         is_held = self.held[sea] > 1 and self.held[sea] >= self.danger(sea)
-        shores = world.shores[sea]
+        shores = static.shores[sea]
         worth = _OFF_A_PORT * sum(self._ports.get(zone, 0) for zone in shores)
         if is_held:
             return 0.1 * worth
         if sea in self._shut:
             worth += sum(
-                world.land[it].port_trade for it in shores if board.holder(it) == self._nation
+                static.land[it].port_trade for it in shores if board.holder(it) == self._nation
             )
         return worth + self._open_trade("") - self._open_trade(sea)
 
     def _open_trade(self, also: str) -> float:
-        seas, coasts = self._world.waters, self._world.coasts
+        seas, coasts = self._static.waters, self._static.coasts
         shut = frozenset((also, *(it for it, n in self.held.items() if n > 1 and it in seas)))
         if shut not in self._open:
             is_open: dict[str, bool] = dict.fromkeys(shut, False)

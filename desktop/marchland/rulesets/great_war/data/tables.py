@@ -7,7 +7,7 @@ from msgspec import Struct, defstruct
 from msgspec.structs import replace
 
 from marchland.engine import scenario
-from marchland.mapping.edits import Successors
+from marchland.mapping.edit_result import Successors
 from marchland.records import Id, Record
 from marchland.rulesets.great_war.data import rows, settings
 from marchland.rulesets.great_war.data.nations import (
@@ -26,7 +26,7 @@ Row = TypeVar("Row", bound=Record)
 
 
 def _change_of(row: type[Record]) -> type[Struct]:
-    """A row in which every field may be left out, so that a 0 differs from no figure at all."""
+    """Return a row type in which every field may be left out, so that 0 differs from no figure."""
     hints = get_type_hints(row, include_extras=True)
     fields = [(name, hints[name] | None, None) for name in row.__struct_fields__ if name != "extra"]
     name = f"{row.__name__}Change"
@@ -54,7 +54,10 @@ else:
 
 
 class Tables(scenario.Tables, frozen=True, kw_only=True):
-    """`nations` is keyed by player. `without` drops standard units, technologies, events and goals."""
+    """All that a scenario says about its nations, and changes in the rules.
+
+    `nations` is keyed by player. `without` drops standard units, technologies, events and goals.
+    """
 
     start: Date = "1914-01"
     newspaper: str = "The World Press"
@@ -86,7 +89,7 @@ class Tables(scenario.Tables, frozen=True, kw_only=True):
     sea: settings.SeaWar = settings.SeaWar()
     air: settings.AirWar = settings.AirWar()
 
-    def carried(self, successors: Successors) -> Self:
+    def remap_regions(self, successors: Successors) -> Self:
         def heirs(zone: str) -> tuple[str, ...]:
             return successors.get(zone, (zone,))
 
@@ -117,17 +120,17 @@ class Tables(scenario.Tables, frozen=True, kw_only=True):
                     return tuple(item for item in map(carry, value) if item is not None)
             return value
 
-        carried: Self = carry(self)
-        return carried
+        remap_regions: Self = carry(self)
+        return remap_regions
 
 
-def merged(
+def merge_rows(
     standard: Mapping[Any, Row],
     changes: Mapping[Any, Any],
     blank: Row,
     without: tuple[str, ...] = (),
 ) -> dict[Any, Row]:
-    """The standard rows with a scenario's changes, and then its own rows."""
+    """Return the standard rows with a scenario's changes, and then its own rows."""
     table = {id_: row for id_, row in standard.items() if id_ not in without}
     for id_, change in changes.items():
         given = {name: getattr(change, name) for name in change.__struct_fields__}

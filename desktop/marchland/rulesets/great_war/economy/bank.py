@@ -4,8 +4,8 @@ from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.economy.production import industry
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.orders import Borrow, Deposit, Repay, Withdraw
-from marchland.rulesets.great_war.procedure import Cost, Procedure, require
-from marchland.rulesets.great_war.state import MOST, Loan, Nation
+from marchland.rulesets.great_war.procedure import Cost, OrderHandler, require
+from marchland.rulesets.great_war.state import MAX_VALUE, Loan, Nation
 
 
 def debt(own: Nation) -> int:
@@ -16,7 +16,7 @@ def wealth(own: Nation) -> int:
     return own.stock.get("money", 0) + own.deposit - debt(own)
 
 
-def credit(board: Board, nation: str) -> int:
+def credit_left(board: Board, nation: str) -> int:
     """Return how much more a nation may borrow."""
     own = board.nations[nation]
     limit = industry(board, nation) * board.tables.finance.loan_per_industry
@@ -25,7 +25,7 @@ def credit(board: Board, nation: str) -> int:
 
 def _check_loan(month: Month, nation: str, order: Borrow) -> None:
     require(not month.nations[nation].has_defaulted, "The World Bank does not lend to a defaulter.")
-    most = credit(month, nation)
+    most = credit_left(month, nation)
     require(order.amount <= most, f"The World Bank will lend you only ${most:,} more.")
 
 
@@ -62,7 +62,7 @@ def _withdraw(month: Month, nation: str, order: Withdraw) -> None:
 
 def _deposit(month: Month, nation: str, order: Deposit) -> None:
     own = month.nations[nation]
-    own.deposit = min(MOST, own.deposit + order.amount)
+    own.deposit = min(MAX_VALUE, own.deposit + order.amount)
 
 
 def _collect(month: Month, nation: str, amount: int) -> int:
@@ -77,25 +77,27 @@ def _collect(month: Month, nation: str, amount: int) -> int:
     return amount - paid
 
 
-def distrain(month: Month, nation: str) -> None:
+def collect_from_defaulter(month: Month, nation: str) -> None:
     """Take a defaulter's money toward its debt, before it can spend any."""
     if month.nations[nation].has_defaulted:
         _collect(month, nation, debt(month.nations[nation]))
 
 
-def call_loans(month: Month, nation: str) -> None:
+def collect_due_loans(month: Month, nation: str) -> None:
     own = month.nations[nation]
     due = sum(loan.owed for loan in own.loans if loan.due <= month.state.month)
     if not due or own.has_defaulted:
         return
     if not (left := _collect(month, nation, due)):
-        month.tell(nation, "loan", f"The World Bank has collected the ${due:,} that fell due")
+        month.notify(nation, "loan", f"The World Bank has collected the ${due:,} that fell due")
         return
     own.has_defaulted = True
     text = "The World Bank will lend it nothing more, and has attached its revenues."
-    month.press("economic", "default", nation, f"{month.world.the(nation)} defaults", text)
+    month.print_news(
+        "economic", "default", nation, f"{month.static.the_nation(nation)} defaults", text
+    )
     detail = "The bank will take all your income until every loan is paid."
-    month.tell(nation, "default", f"You could not repay ${left:,}", detail, page="alert")
+    month.notify(nation, "default", f"You could not repay ${left:,}", detail, page="alert")
 
 
 def add_interest(month: Month, nation: str) -> None:
@@ -103,10 +105,12 @@ def add_interest(month: Month, nation: str) -> None:
     own, rate = month.nations[nation], month.state.interest
     before = debt(own), own.deposit
     for loan in own.loans:
-        loan.owed = min(MOST, loan.owed - (-loan.owed * rate // 100))
-    ceiling = month.world.options["deposit_ceiling"]
+        loan.owed = min(MAX_VALUE, loan.owed - (-loan.owed * rate // 100))
+    ceiling = month.static.options["deposit_ceiling"]
     earning = min(own.deposit, ceiling * industry(month, nation)) if ceiling else own.deposit
-    own.deposit = min(MOST, own.deposit + earning * month.tables.finance.deposit_interest // 100)
+    own.deposit = min(
+        MAX_VALUE, own.deposit + earning * month.tables.finance.deposit_interest // 100
+    )
     month.books[nation]["interest/debt"] += debt(own) - before[0]
     month.books[nation]["interest/deposit"] += own.deposit - before[1]
     month.book(nation, "overdraft", {"money": min(0, own.stock.get("money", 0)) * rate // 100})
@@ -130,13 +134,13 @@ def _sum(month: Month, nation: str, order: Repay | Deposit) -> Cost:
     return {"money": order.amount}
 
 
-WITHDRAW = Procedure(kind=Withdraw, check=_check_withdrawal, enter=_withdraw)
-BORROW = Procedure(kind=Borrow, check=_check_loan, enter=_borrow)
-REPAY = Procedure(
+WITHDRAW = OrderHandler(kind=Withdraw, check=_check_withdrawal, enter=_withdraw)
+BORROW = OrderHandler(kind=Borrow, check=_check_loan, enter=_borrow)
+REPAY = OrderHandler(
     kind=Repay,
     reason="loans",
     check=_check_repayment,
     cost=_sum,
     enter=lambda month, nation, order: _pay_off(month.nations[nation], order.amount),
 )
-DEPOSIT = Procedure(kind=Deposit, reason="deposits", cost=_sum, enter=_deposit)
+DEPOSIT = OrderHandler(kind=Deposit, reason="deposits", cost=_sum, enter=_deposit)

@@ -6,46 +6,46 @@ from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import GOODS, Good
 from marchland.rulesets.great_war.orders import Buy, Sell
-from marchland.rulesets.great_war.procedure import Procedure, require
+from marchland.rulesets.great_war.procedure import OrderHandler, require
 
 USUAL_PRICE = 100
 _LOWEST, _HIGHEST = 25, 400
 
 
-def worth(board: Board, good: Good) -> float:
-    return board.world.market[good].worth * board.state.prices[good] / USUAL_PRICE
+def mid_price(board: Board, good: Good) -> float:
+    return board.static.market[good].worth * board.state.prices[good] / USUAL_PRICE
 
 
 def asking_price(board: Board, good: Good) -> float:
     rules = board.tables.finance
-    return max(rules.least_markup, round(worth(board, good) * rules.spread, 2))
+    return max(rules.least_markup, round(mid_price(board, good) * rules.spread, 2))
 
 
 def bid_price(board: Board, good: Good) -> float:
     rules = board.tables.finance
-    return min(1 / rules.least_markup, round(worth(board, good) / rules.spread, 2))
+    return min(1 / rules.least_markup, round(mid_price(board, good) / rules.spread, 2))
 
 
-def charge(board: Board, good: Good, amount: int) -> int:
+def purchase_cost(board: Board, good: Good, amount: int) -> int:
     return math.ceil(round(amount * asking_price(board, good), 6))
 
 
-def proceeds(board: Board, good: Good, amount: int) -> int:
+def sale_proceeds(board: Board, good: Good, amount: int) -> int:
     return math.floor(round(amount * bid_price(board, good), 6))
 
 
-def access(board: Board, nation: str, good: Good) -> int:
+def monthly_limit(board: Board, nation: str, good: Good) -> int:
     """Return the most that it can buy, and the most that it can sell, in a month. A blockade cuts it."""
     share = max(board.tables.finance.overland_market, 100 - board.nations[nation].blockade)
-    return board.world.market[good].depth * share // 100
+    return board.static.market[good].depth * share // 100
 
 
 def left_to_buy(month: Month, nation: str, good: Good) -> int:
-    return access(month, nation, good) - month.used[nation, "bought", good]
+    return monthly_limit(month, nation, good) - month.used[nation, "bought", good]
 
 
 def left_to_sell(month: Month, nation: str, good: Good) -> int:
-    return access(month, nation, good) - month.used[nation, "sold", good]
+    return monthly_limit(month, nation, good) - month.used[nation, "sold", good]
 
 
 def buy_shortfall(month: Month, nation: str, good: Good, amount: int) -> None:
@@ -54,7 +54,9 @@ def buy_shortfall(month: Month, nation: str, good: Good, amount: int) -> None:
     amount = min(amount, left_to_buy(month, nation, good), int(money / asking_price(month, good)))
     if amount > 0:
         month.used[nation, "bought", good] += amount
-        month.book(nation, "shortfalls", {good: amount, "money": -charge(month, good, amount)})
+        month.book(
+            nation, "shortfalls", {good: amount, "money": -purchase_cost(month, good, amount)}
+        )
 
 
 def _check_room(month: Month, nation: str, good: Good, amount: int, left: int, verb: str) -> None:
@@ -70,7 +72,7 @@ def _check_purchase(month: Month, nation: str, order: Buy) -> None:
 def _check_sale(month: Month, nation: str, order: Sell) -> None:
     left = left_to_sell(month, nation, order.good)
     _check_room(month, nation, order.good, order.amount, left, "sell")
-    require(proceeds(month, order.good, order.amount), "So little would not fetch a dollar.")
+    require(sale_proceeds(month, order.good, order.amount), "So little would not fetch a dollar.")
 
 
 def _buy(month: Month, nation: str, order: Buy) -> None:
@@ -80,7 +82,7 @@ def _buy(month: Month, nation: str, order: Buy) -> None:
 
 def _sell(month: Month, nation: str, order: Sell) -> None:
     month.used[nation, "sold", order.good] += order.amount
-    month.book(nation, "market", {"money": proceeds(month, order.good, order.amount)})
+    month.book(nation, "market", {"money": sale_proceeds(month, order.good, order.amount)})
 
 
 def shift_price(month: Month, good: Good, points: float) -> None:
@@ -96,7 +98,7 @@ def move_prices(month: Month) -> None:
         short = sum(good in month.nations[nation].shortages for nation in seated)
         gap = USUAL_PRICE - month.state.prices[good]
         back = math.copysign(math.ceil(abs(gap) * rules.price_return / 100), gap)
-        demand = rules.price_move * net / month.world.market[good].depth
+        demand = rules.price_move * net / month.static.market[good].depth
         shift_price(month, good, back + demand + rules.shortage_price * short)
 
 
@@ -106,7 +108,7 @@ def post_prices(month: Month) -> None:
         for good in GOODS
     )
     interest = month.state.interest
-    month.press(
+    month.print_news(
         "economic",
         "prices",
         "",
@@ -116,17 +118,17 @@ def post_prices(month: Month) -> None:
     )
 
 
-SELL = Procedure(
+SELL = OrderHandler(
     kind=Sell,
     reason="market",
     check=_check_sale,
     cost=lambda month, nation, order: {order.good: order.amount},
     enter=_sell,
 )
-BUY = Procedure(
+BUY = OrderHandler(
     kind=Buy,
     reason="market",
     check=_check_purchase,
-    cost=lambda month, nation, order: {"money": charge(month, order.good, order.amount)},
+    cost=lambda month, nation, order: {"money": purchase_cost(month, order.good, order.amount)},
     enter=_buy,
 )

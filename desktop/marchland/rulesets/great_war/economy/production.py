@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.month import Month
-from marchland.rulesets.great_war.names import WEALTH, Item
+from marchland.rulesets.great_war.names import MONEY_AND_GOODS, Item
 from marchland.rulesets.great_war.orders import Policy
-from marchland.rulesets.great_war.procedure import Procedure, require
+from marchland.rulesets.great_war.procedure import OrderHandler, require
 
 TAX_STEP = 5
 
 
-def _working(board: Board, nation: str) -> Iterator[tuple[str, float]]:
+def _productive_zones(board: Board, nation: str) -> Iterator[tuple[str, float]]:
     """Yield the zones that work for a nation, each with the share of its output that the nation gets."""
     rules, state = board.tables.economy, board.state
     for zone in board.lands[nation]:
@@ -22,22 +22,24 @@ def _working(board: Board, nation: str) -> Iterator[tuple[str, float]]:
 
 def industry(board: Board, nation: str) -> int:
     """Return a nation's industrial capacity."""
-    return int(sum(board.industry(zone) * share for zone, share in _working(board, nation)))
+    return int(
+        sum(board.industry(zone) * share for zone, share in _productive_zones(board, nation))
+    )
 
 
 def shipbuilding(board: Board, nation: str) -> int:
-    yards = sum(board.shipyard(zone) * share for zone, share in _working(board, nation))
+    yards = sum(board.shipyard(zone) * share for zone, share in _productive_zones(board, nation))
     return int(yards * (100 + board.effect(nation, "shipbuilding")) / 100)
 
 
-def people(board: Board, nation: str) -> float:
+def population(board: Board, nation: str) -> float:
     """Return the millions whom it taxes, feeds and calls up.
 
     Few in the colonies count, and no conquered.
     """
-    home, colonial = board.world.homelands[nation], board.tables.economy.colonial_people / 100
+    home, colonial = board.static.homelands[nation], board.tables.economy.colonial_people / 100
     return sum(
-        board.world.land[zone].population * (1 if zone in home else colonial)
+        board.static.land[zone].population * (1 if zone in home else colonial)
         for zone in board.lands[nation]
         if board.owner(zone) == nation
     )
@@ -53,15 +55,17 @@ def efficiency(board: Board, nation: str) -> float:
 def tax_yield(board: Board, nation: str, rate: int) -> int:
     rules = board.tables.economy
     base = rules.tax_per_industry * industry(board, nation)
-    base += rules.tax_per_million * people(board, nation)
-    return int(base * rate * board.world.data[nation].wealth / 10_000 * efficiency(board, nation))
+    base += rules.tax_per_million * population(board, nation)
+    return int(base * rate * board.static.data[nation].wealth / 10_000 * efficiency(board, nation))
 
 
 def recruits(board: Board, nation: str) -> int:
     """Return the thousands of men who join the pool each month."""
     rules = board.tables.economy
-    men = people(board, nation) * rules.men_per_million * board.world.data[nation].manpower / 100
-    men += board.world.data[nation].production.get("men", 0)
+    men = (
+        population(board, nation) * rules.men_per_million * board.static.data[nation].manpower / 100
+    )
+    men += board.static.data[nation].production.get("men", 0)
     men *= 1 + board.effect(nation, "men") / 100
     return round(men * (1 + board.nations[nation].draft * rules.draft / 100))
 
@@ -72,16 +76,16 @@ def output(board: Board, nation: str) -> dict[Item, int]:
     capacity, pace = industry(board, nation), efficiency(board, nation)
     made = raw_materials(board, nation)
     if board.lands[nation]:
-        for item, amount in board.world.data[nation].production.items():
+        for item, amount in board.static.data[nation].production.items():
             made[item] += amount
     made["money"] += capacity
     fuel = rules.output_without_minerals / 100 if "minerals" in own.shortages else 1
     for item, rate in rules.output_per_industry.items():
         made[item] += capacity * rate * fuel
-    made["supplies"] += people(board, nation) * rules.food_grown
+    made["supplies"] += population(board, nation) * rules.food_grown
     harvest = 1 - own.blockade * (100 - rules.harvest_under_blockade) / 10_000
     scaled: dict[Item, int] = {}
-    for item in WEALTH:
+    for item in MONEY_AND_GOODS:
         share = harvest if item == "supplies" else pace
         scaled[item] = int(made[item] * share * (100 + board.effect(nation, item)) / 100 + 1e-9)
     return scaled
@@ -89,8 +93,8 @@ def output(board: Board, nation: str) -> dict[Item, int]:
 
 def raw_materials(board: Board, nation: str) -> defaultdict[Item, float]:
     found: defaultdict[Item, float] = defaultdict(float)
-    for zone, share in _working(board, nation):
-        for good, amount in board.world.land[zone].deposits.items():
+    for zone, share in _productive_zones(board, nation):
+        for good, amount in board.static.land[zone].deposits.items():
             found[good] += amount * share
     return found
 
@@ -98,7 +102,7 @@ def raw_materials(board: Board, nation: str) -> defaultdict[Item, float]:
 def tribute(board: Board, nation: str) -> dict[Item, int]:
     """Return a nation's share of the revenue and raw materials of the minors that it controls."""
     found: defaultdict[Item, float] = defaultdict(float)
-    for client in board.clients(nation):
+    for client in board.controlled_minors(nation):
         found["money"] += industry(board, client)
         for good, amount in raw_materials(board, client).items():
             found[good] += amount
@@ -123,9 +127,9 @@ def _check_policy(month: Month, nation: str, order: Policy) -> None:
 
 
 def _set_policy(month: Month, nation: str, order: Policy) -> None:
-    own, name = month.nations[nation], month.world.the(nation)
+    own, name = month.nations[nation], month.static.the_nation(nation)
     if order.draft and not own.draft:
-        month.press(
+        month.print_news(
             "military", "draft", nation, f"Conscription in {name}", "More classes are called."
         )
     if order.unrestricted_submarines not in (None, own.unrestricted_submarines):
@@ -134,10 +138,10 @@ def _set_policy(month: Month, nation: str, order: Policy) -> None:
         else:
             headline, text = "gives up", "Its commanders are again to stop and search."
         headline = f"{name} {headline} unrestricted submarine war"
-        month.press("military", "submarines", nation, headline, text)
+        month.print_news("military", "submarines", nation, headline, text)
     for field in Policy.__struct_fields__:
         if (value := getattr(order, field)) is not None:
             setattr(own, field, value)
 
 
-POLICY = Procedure(kind=Policy, check=_check_policy, enter=_set_policy)
+POLICY = OrderHandler(kind=Policy, check=_check_policy, enter=_set_policy)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.orders import Disband, Mobilise
-from marchland.rulesets.great_war.procedure import Procedure, require
+from marchland.rulesets.great_war.procedure import OrderHandler, require
 
 RESERVE_ROLES = ("infantry", "cavalry", "artillery")
 # A call-up of this share of the army is a general mobilisation.
@@ -26,7 +26,7 @@ def hold_back_half(month: Month, nation: str) -> None:
         for model, count in month.with_roles(nation, zone, *RESERVE_ROLES).items():
             held[model] = (seen[model] + count) // 2 - seen[model] // 2
             seen[model] += count
-        month.lift(nation, zone, held)
+        month.lift_units(nation, zone, held)
         _to_reserve(month, nation, zone, held)
 
 
@@ -34,7 +34,9 @@ def _check_mobilisation(month: Month, nation: str, order: Mobilise) -> None:
     reserves = month.nations[nation].reserves
     require(reserves, "You have no reserves.")
     if order.zone:
-        require(order.zone in reserves, f"You have no reserves in {month.world.at(order.zone)}.")
+        require(
+            order.zone in reserves, f"You have no reserves in {month.static.the_zone(order.zone)}."
+        )
 
 
 def _note_mobilisation(month: Month, nation: str, order: Mobilise) -> None:
@@ -42,7 +44,7 @@ def _note_mobilisation(month: Month, nation: str, order: Mobilise) -> None:
         month.used[nation, "mobilising", zone] = 1
 
 
-def muster(month: Month) -> None:
+def mobilise_reserves(month: Month) -> None:
     """Put on the map the reserves that were called up, and all those of a minor at war.
 
     The reserves of a zone that was lost gather again in the homeland, while any of it is free.
@@ -60,7 +62,7 @@ def muster(month: Month) -> None:
             if not place:
                 month.count_units(nation, "surrender", units, -1)
             elif is_called:
-                month.put(nation, place, units)
+                month.put_units(nation, place, units)
                 called.update(units)
             else:
                 _to_reserve(month, nation, place, units)
@@ -69,34 +71,34 @@ def muster(month: Month) -> None:
 
 
 def _report(month: Month, nation: str, called: Mapping[str, int]) -> None:
-    month.tell(nation, "mobilisation", f"Mobilised: {month.world.described(called)}")
-    own, name = month.nations[nation], month.world.the(nation)
+    month.notify(nation, "mobilisation", f"Mobilised: {month.static.describe_units(called)}")
+    own, name = month.nations[nation], month.static.the_nation(nation)
     active = sum(sum(month.with_roles(nation, it, *RESERVE_ROLES).values()) for it in own.forces)
     if own.reserves or sum(called.values()) < active * _GENERAL:
         headline, text = f"Reservists recalled in {name}", "The ministry speaks of a precaution."
     else:
         headline, text = f"General mobilisation in {name}", "The railways are in the army's hands."
-    month.press("military", "mobilisation", nation, headline, text)
+    month.print_news("military", "mobilisation", nation, headline, text)
 
 
 def _check_disbandment(month: Month, nation: str, order: Disband) -> None:
-    world, there = month.world, month.units(nation, order.zone)
+    static, there = month.static, month.units(nation, order.zone)
     require(order.units, "Name the units.")
     for unit, count in order.units.items():
-        have = world.counted(unit, there.get(unit, 0))
-        require(count <= there.get(unit, 0), f"You have {have} in {world.at(order.zone)}.")
+        have = static.count_text(unit, there.get(unit, 0))
+        require(count <= there.get(unit, 0), f"You have {have} in {static.the_zone(order.zone)}.")
         if order.to_reserve:
             message = "Only infantry, cavalry and artillery go into reserve."
-            require(world.units[unit].role in RESERVE_ROLES, message)
+            require(static.units[unit].role in RESERVE_ROLES, message)
     if order.to_reserve:
         require(order.zone in month.home(nation), "Units go into reserve only in the homeland.")
     require(not month.nations[nation].forces[order.zone].cut_off, "These units are cut off.")
 
 
 def _disband(month: Month, nation: str, order: Disband) -> None:
-    units = month.picked(nation, order.zone, order.units)
+    units = month.best_units(nation, order.zone, order.units)
     if order.to_reserve:
-        month.lift(nation, order.zone, units)
+        month.lift_units(nation, order.zone, units)
         _to_reserve(month, nation, order.zone, units)
     else:
         _send_home(month, nation, order.zone, units)
@@ -105,11 +107,11 @@ def _disband(month: Month, nation: str, order: Disband) -> None:
 def _send_home(month: Month, nation: str, zone: str, units: Mapping[str, int]) -> None:
     month.remove_units(nation, zone, units, "disbanding")
     if month.is_seated(nation):
-        men = sum(month.world.type_of(model).men * count for model, count in units.items())
+        men = sum(month.static.type_of(model).men * count for model, count in units.items())
         month.book(nation, "disbanding", {"men": men})
 
 
-def stand_down(month: Month) -> None:
+def disband_militia(month: Month) -> None:
     """Disband the militia of each nation at peace, even that still in training."""
     for nation, own in month.nations.items():
         if month.enemies[nation]:
@@ -119,14 +121,14 @@ def stand_down(month: Month) -> None:
             if units:
                 _send_home(month, nation, zone, units)
         for number, arrival in list(own.arrivals.items()):
-            if (kind := month.world.units[arrival.unit]).role == "militia":
+            if (kind := month.static.units[arrival.unit]).role == "militia":
                 del own.arrivals[number]
                 month.book(nation, "disbanding", {"men": kind.men * arrival.count})
         if any(militia.values()):
-            month.tell(nation, "militia", "With the peace, the militia has stood down")
+            month.notify(nation, "militia", "With the peace, the militia has stood down")
 
 
-MOBILISE = Procedure(
+MOBILISE = OrderHandler(
     kind=Mobilise, check=_check_mobilisation, enter=_note_mobilisation, subject=lambda it: it.zone
 )
-DISBAND = Procedure(kind=Disband, check=_check_disbandment, enter=_disband)
+DISBAND = OrderHandler(kind=Disband, check=_check_disbandment, enter=_disband)

@@ -6,22 +6,22 @@ from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import Item
 from marchland.rulesets.great_war.orders import Convert
-from marchland.rulesets.great_war.phrases import amounts
-from marchland.rulesets.great_war.procedure import Cost, Procedure, require
+from marchland.rulesets.great_war.phrases import goods_text
+from marchland.rulesets.great_war.procedure import Cost, OrderHandler, require
 from marchland.rulesets.great_war.state import Treaty
 from marchland.rulesets.great_war.war.routes import is_navigable
 
 
 def merchants(board: Board, nation: str) -> dict[str, int]:
     """Return a nation's merchant fleets by sea."""
-    seas = (zone for zone in board.nations[nation].forces if zone in board.world.waters)
+    seas = (zone for zone in board.nations[nation].forces if zone in board.static.waters)
     counts = {sea: sum(board.with_roles(nation, sea, "merchant").values()) for sea in seas}
     return {sea: count for sea, count in counts.items() if count}
 
 
-def chain(board: Board, nation: str) -> dict[str, int]:
+def linked_merchants(board: Board, nation: str) -> dict[str, int]:
     """Return those of its merchant fleets that an unbroken chain joins to an open home port."""
-    world, own = board.world, board.nations[nation]
+    static, own = board.static, board.nations[nation]
     fleets = {
         sea: count
         for sea, count in merchants(board, nation).items()
@@ -30,13 +30,15 @@ def chain(board: Board, nation: str) -> dict[str, int]:
     ports = (
         zone
         for zone in board.home(nation)
-        if world.land[zone].is_port and not (zone in own.forces and own.forces[zone].cut_off)
+        if static.land[zone].is_port and not (zone in own.forces and own.forces[zone].cut_off)
     )
-    reached = list(dict.fromkeys(it for port in ports for it in world.coasts[port] if it in fleets))
+    reached = list(
+        dict.fromkeys(it for port in ports for it in static.coasts[port] if it in fleets)
+    )
     for sea in reached:
         reached += [
             other
-            for other in world.waters[sea]
+            for other in static.waters[sea]
             if other in fleets and other not in reached and is_navigable(board, nation, sea, other)
         ]
     return {sea: fleets[sea] for sea in reached}
@@ -48,23 +50,23 @@ def partners(board: Board, nation: str) -> list[str]:
 
 def sea_trade(board: Board, nation: str) -> dict[str, int]:
     """Return the income by foreign port. A port has berths for only so many of a nation's fleets."""
-    world, treaties = board.world, partners(board, nation)
+    static, treaties = board.static, partners(board, nation)
     calls: dict[str, int] = {}
-    for sea, fleets in chain(board, nation).items() if treaties else ():
-        for port in world.shores[sea]:
-            if board.holder(port) in treaties and world.land[port].port_trade:
+    for sea, fleets in linked_merchants(board, nation).items() if treaties else ():
+        for port in static.shores[sea]:
+            if board.holder(port) in treaties and static.land[port].port_trade:
                 calls[port] = calls.get(port, 0) + fleets
     berths = board.tables.economy.berths
-    return {port: min(berths, n) * world.land[port].port_trade for port, n in calls.items()}
+    return {port: min(berths, n) * static.land[port].port_trade for port, n in calls.items()}
 
 
 def land_trade(board: Board, nation: str) -> dict[str, int]:
     """Return the income by foreign zone along a nation's border."""
-    world, treaties = board.world, partners(board, nation)
+    static, treaties = board.static, partners(board, nation)
     return {
-        other: world.land[other].port_trade or board.tables.economy.inland_trade
+        other: static.land[other].port_trade or board.tables.economy.inland_trade
         for zone in (board.lands[nation] if treaties else ())
-        for other in world.overland[zone]
+        for other in static.overland[zone]
         if board.holder(other) in treaties
     }
 
@@ -72,10 +74,10 @@ def land_trade(board: Board, nation: str) -> dict[str, int]:
 def has_route(board: Board, first: str, second: str) -> bool:
     """Return whether two nations share a border, or either's fleets reach a port of the other."""
     return second in board.bordering(first) or any(
-        board.holder(port) == other and board.world.land[port].is_port
+        board.holder(port) == other and board.static.land[port].is_port
         for carrier, other in ((first, second), (second, first))
-        for sea in chain(board, carrier)
-        for port in board.world.shores[sea]
+        for sea in linked_merchants(board, carrier)
+        for port in board.static.shores[sea]
     )
 
 
@@ -84,7 +86,7 @@ def needs_route(*sides: Mapping[Item, int]) -> bool:
     return any(amount and item != "money" for side in sides for item, amount in side.items())
 
 
-def collect(month: Month, nation: str) -> None:
+def collect_trade(month: Month, nation: str) -> None:
     """Collect a nation's trade income, and exchange the goods of its trade treaties.
 
     A zone that fleets call at does not pay again by land. A blockade takes its share at sea.
@@ -103,10 +105,12 @@ def collect(month: Month, nation: str) -> None:
 def _deliver(month: Month, treaty: Treaty, reader: str) -> None:
     """Exchange the share of a treaty's goods that the poorer side can send, so nobody overpays."""
     first, second = treaty.parties
-    between = f"{month.world.the(first)} and {month.world.the(second)}"
+    between = f"{month.static.the_nation(first)} and {month.static.the_nation(second)}"
     if needs_route(treaty.gives, treaty.gets) and not has_route(month, first, second):
         text = f"Nothing was delivered between {between}"
-        month.tell(treaty.parties, "trade", text, "There is no route by land or sea.", page="alert")
+        month.notify(
+            treaty.parties, "trade", text, "There is no route by land or sea.", page="alert"
+        )
         return
     sides = ((first, second, treaty.gives), (second, first, treaty.gets))
     share = min(
@@ -124,8 +128,8 @@ def _deliver(month: Month, treaty: Treaty, reader: str) -> None:
         transfer(month, giver, taker, sent, "trade treaties")
     if share < 1:
         text = f"Only {int(share * 100)}% of the goods agreed between {between} were exchanged"
-        detail = f"The treaty is for {amounts(treaty.gives)} against {amounts(treaty.gets)}."
-        month.tell(treaty.parties, "trade", text, detail, page="alert")
+        detail = f"The treaty is for {goods_text(treaty.gives)} against {goods_text(treaty.gets)}."
+        month.notify(treaty.parties, "trade", text, detail, page="alert")
 
 
 def transfer(month: Month, giver: str, taker: str, goods: Cost, reason: str) -> None:
@@ -136,9 +140,9 @@ def transfer(month: Month, giver: str, taker: str, goods: Cost, reason: str) -> 
 
 
 def _check_conversion(month: Month, nation: str, order: Convert) -> None:
-    require(month.world.with_role("transport"), "This scenario has no troop transports.")
+    require(month.static.with_role("transport"), "This scenario has no troop transports.")
     there = sum(month.with_roles(nation, order.zone, "merchant").values())
-    place = month.world.at(order.zone)
+    place = month.static.the_zone(order.zone)
     require(order.count <= there, f"You have {there or 'no'} merchant fleets in {place}.")
 
 
@@ -151,11 +155,11 @@ def _convert(month: Month, nation: str, order: Convert) -> None:
     for model, count in month.with_roles(nation, order.zone, "merchant").items():
         month.remove_units(nation, order.zone, {model: min(left, count)}, "conversion")
         left -= min(left, count)
-    transports = {month.world.with_role("transport"): order.count}
+    transports = {month.static.with_role("transport"): order.count}
     month.add_units(nation, order.zone, transports, "conversion")
 
 
-CONVERT = Procedure(
+CONVERT = OrderHandler(
     kind=Convert,
     reason="conversion",
     check=_check_conversion,

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.economy.market import buy_shortfall
-from marchland.rulesets.great_war.economy.production import industry, people
+from marchland.rulesets.great_war.economy.production import industry, population
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import GOODS, Good, Item
 
@@ -19,7 +19,7 @@ SHORTAGES: dict[Good, str] = {
 }
 
 
-def needs(board: Board, nation: str) -> dict[Item, int]:
+def monthly_upkeep(board: Board, nation: str) -> dict[Item, int]:
     """Return a nation's upkeep for a month. A government in exile has none."""
     rules, own = board.tables.economy, board.nations[nation]
     if own.status == "exile":
@@ -33,10 +33,10 @@ def needs(board: Board, nation: str) -> dict[Item, int]:
     total: defaultdict[Item, float] = defaultdict(float)
     for counts, share in ((active, 1.0), (reserve, rules.reserve_upkeep / 100)):
         for model, count in counts.items():
-            for item, rate in board.world.type_of(model).upkeep.items():
+            for item, rate in board.static.type_of(model).upkeep.items():
                 total[item] += rate * count * share
     total["minerals"] += industry(board, nation) * rules.minerals_per_industry
-    total["supplies"] += people(board, nation) * rules.food_eaten
+    total["supplies"] += population(board, nation) * rules.food_eaten
     # Fractions are owed in full, but for the food that a fraction of the harvest matches.
     return {
         item: int(amount) if item == "supplies" else math.ceil(round(amount, 6))
@@ -46,7 +46,7 @@ def needs(board: Board, nation: str) -> dict[Item, int]:
 
 
 def pay_upkeep(month: Month, nation: str) -> None:
-    own, wanted = month.nations[nation], needs(month, nation)
+    own, wanted = month.nations[nation], monthly_upkeep(month, nation)
     month.book(nation, "upkeep", {"money": wanted.pop("money", 0)}, -1)
     if own.buy_shortfalls:
         for good in sorted(GOODS, key=lambda good: good != "supplies"):
@@ -56,10 +56,12 @@ def pay_upkeep(month: Month, nation: str) -> None:
     for good in GOODS:
         if lack := wanted.get(good, 0) - taken.get(good, 0):
             own.shortages.append(good)
-            _suffer(month, nation, good, lack, wanted[good])
+            _apply_shortage(month, nation, good, lack, wanted[good])
     if new := [good for good in own.shortages if good not in before and good in _NEWS]:
         headline, text = _NEWS[new[-1]]
-        month.press("economic", "shortage", nation, f"{headline} {month.world.the(nation)}", text)
+        month.print_news(
+            "economic", "shortage", nation, f"{headline} {month.static.the_nation(nation)}", text
+        )
 
 
 _NEWS: dict[Good, tuple[str, str]] = {
@@ -68,26 +70,26 @@ _NEWS: dict[Good, tuple[str, str]] = {
 }
 
 
-def _suffer(month: Month, nation: str, good: Good, lack: int, wanted: int) -> None:
+def _apply_shortage(month: Month, nation: str, good: Good, lack: int, wanted: int) -> None:
     """Lower morale for a shortage: by a quarter at the first unit, and in full at three quarters."""
     rules = month.tables.morale
     harm = rules.shortage.get(good, 0) * min(1, 0.25 + lack / wanted)
     if good == "minerals" and month.is_winter(nation):
         harm *= rules.winter_shortage / 100
-    month.cheer(nation, -harm, "shortages")
-    month.tell(
+    month.change_morale(nation, -harm, "shortages")
+    month.notify(
         nation, "shortage", f"Upkeep is short of {lack} {good}", SHORTAGES[good], page="alert"
     )
 
 
 def desert(month: Month, nation: str, percent: float, purpose: str) -> dict[str, int]:
     """Remove a share of the active infantry, militia and cavalry, and return those units."""
-    return thin_out(
+    return remove_share(
         month, nation, ("infantry", "militia", "cavalry"), percent, "desertion", purpose
     )
 
 
-def thin_out(
+def remove_share(
     month: Month, nation: str, roles: tuple[str, ...], percent: float, reason: str, purpose: str
 ) -> dict[str, int]:
     """Remove a share of the units with these roles, at least one, and return them."""
@@ -105,23 +107,25 @@ def thin_out(
     return lost
 
 
-def depression(month: Month, nation: str) -> None:
+def apply_depression(month: Month, nation: str) -> None:
     """Lower morale more for each month in deficit, until at length the unpaid troops desert."""
     own, rules = month.nations[nation], month.tables.economy
     if own.stock.get("money", 0) >= 0:
         own.depression = 0
         return
     own.depression += 1
-    month.cheer(nation, -month.tables.morale.depression * own.depression, "depression")
+    month.change_morale(nation, -month.tables.morale.depression * own.depression, "depression")
     remedy = "Raise taxes, borrow, sell goods or disband units."
-    month.tell(nation, "depression", "The treasury is in deficit", remedy, page="alert")
+    month.notify(nation, "depression", "The treasury is in deficit", remedy, page="alert")
     if own.depression == 1:
-        headline = f"Depression in {month.world.the(nation)}"
-        month.press("economic", "depression", nation, headline, "The treasury has stopped payment.")
+        headline = f"Depression in {month.static.the_nation(nation)}"
+        month.print_news(
+            "economic", "depression", nation, headline, "The treasury has stopped payment."
+        )
     if own.depression > rules.depression_months and (
         lost := desert(month, nation, rules.depression_desertion, f"unpaid {nation}")
     ):
-        pay = sum(month.world.type_of(it).upkeep.get("money", 0) * n for it, n in lost.items())
+        pay = sum(month.static.type_of(it).upkeep.get("money", 0) * n for it, n in lost.items())
         month.book(nation, "desertion", {"money": int(pay * own.depression)})
-        text = f"Unpaid troops have deserted: {month.world.described(lost)}"
-        month.tell(nation, "desertion", text, "Their back pay is saved.", page="alert")
+        text = f"Unpaid troops have deserted: {month.static.describe_units(lost)}"
+        month.notify(nation, "desertion", text, "Their back pay is saved.", page="alert")

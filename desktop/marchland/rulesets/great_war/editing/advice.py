@@ -7,15 +7,15 @@ from marchland.problems import KeyPath, Problem
 from marchland.rulesets.great_war.data.nations import Goal
 from marchland.rulesets.great_war.data.tables import Tables
 from marchland.rulesets.great_war.names import GOODS
-from marchland.words import listed, quoted
+from marchland.words import join_words, quote_text
 
 
-def table_advice(tables: Tables) -> Iterator[Problem]:
+def table_warnings(tables: Tables) -> Iterator[Problem]:
     lists: dict[KeyPath, tuple[Goal, ...]] = {("tables", "common_goals"): tables.common_goals}
     lists |= {("tables", "nations", id_, "goals"): it.goals for id_, it in tables.nations.items()}
     for path, goals in lists.items():
         for number, goal in enumerate(goals):
-            name, place = quoted(goal.text or goal.id), (*path, number, "needs")
+            name, place = quote_text(goal.text or goal.id), (*path, number, "needs")
             if not goal.needs:
                 yield Problem(
                     f"The goal {name} has no condition, so it is met at once.", "warning", place
@@ -28,7 +28,7 @@ def table_advice(tables: Tables) -> Iterator[Problem]:
             yield Problem(message, "warning", ("tables", "passages", number))
 
 
-def map_advice(scenario: Scenario) -> Iterator[Problem]:
+def map_warnings(scenario: Scenario) -> Iterator[Problem]:
     """Yield warnings about the map's sites and population.
 
     The first factory or population on a map ends what its points stood in for, everywhere.
@@ -42,13 +42,13 @@ def map_advice(scenario: Scenario) -> Iterator[Problem]:
         lacking = [seat for seat in scenario.seats if seat.owned and regions.isdisjoint(seat.owned)]
         # A poor nation or two is no slip.
         if regions and lacking and 2 * len(lacking) >= len(scenario.seats):
-            names = listed([seat.title for seat in lacking], most=4)
+            names = join_words([seat.title for seat in lacking], most=4)
             message = f"The map gives {what} to some regions, so {names} will have none."
             yield Problem(message, "warning", ("map", "regions"), lacking[0].owned)
     for number, site in enumerate(map_.sites):
         if site.kind == "deposit" and site.resource.casefold() not in GOODS:
             message = (
                 f"The deposit in {map_.title_of(site.region)} yields nothing. "
-                f"Its resource must be {listed(GOODS, 'or')}."
+                f"Its resource must be {join_words(GOODS, 'or')}."
             )
             yield Problem(message, "warning", ("map", "sites", number), (site.region,))

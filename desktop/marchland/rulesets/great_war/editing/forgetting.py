@@ -11,26 +11,32 @@ from marchland.rulesets.great_war.data.events import EVENTS
 from marchland.rulesets.great_war.data.nations import Condition, Goal, TreatyData, WarData
 from marchland.rulesets.great_war.data.rows import RandomEvent
 from marchland.rulesets.great_war.data.tables import Tables
-from marchland.rulesets.great_war.editing.spelling import condensed, hints_of, spelt_out
-from marchland.rulesets.great_war.names import Names
+from marchland.rulesets.great_war.editing.spelling import (
+    condense_tables,
+    expand_tables,
+    field_hints,
+)
+from marchland.rulesets.great_war.names import RefersTo
 
 # Their `amount` is not a count of `nations`.
 _MEASURED = ("standing", "outnumbers", "gained-zones")
 
 
 def without_nation(scenario: Scenario, nation: str) -> Scenario:
-    tables = condensed(forgotten(spelt_out(scenario.tables), "nation", nation))
+    tables = condense_tables(remove_references(expand_tables(scenario.tables), "nation", nation))
     return replace(remove_player(scenario, nation), tables=tables)
 
 
-def forgotten(whole: Tables, what: str, id_: str) -> Tables:
+def remove_references(whole: Tables, what: str, id_: str) -> Tables:
     """Return expanded tables with no reference to an id.
 
     Treaties, wars, goals and events that would mean something else without it go too.
     """
 
     def is_it(value: Any, hint: Any) -> bool:
-        return value == id_ and get_origin(hint) is Annotated and get_args(hint)[1] == Names(what)
+        return (
+            value == id_ and get_origin(hint) is Annotated and get_args(hint)[1] == RefersTo(what)
+        )
 
     def strip(value: Any, hint: Any) -> Any:
         parts = get_args(hint)
@@ -39,7 +45,7 @@ def forgotten(whole: Tables, what: str, id_: str) -> Tables:
             case RandomEvent() if what == "nation" and value in EVENTS.values():
                 return value
             case Record():
-                hints = hints_of(type(value))
+                hints = field_hints(type(value))
                 fields = {name: strip(getattr(value, name), it) for name, it in hints.items()}
                 return if_still_meant(value, replace(value, **fields))
             case dict():
@@ -54,7 +60,7 @@ def forgotten(whole: Tables, what: str, id_: str) -> Tables:
         if new == old:
             return old
         emptied = {
-            name for name in hints_of(type(new)) if getattr(old, name) and not getattr(new, name)
+            name for name in field_hints(type(new)) if getattr(old, name) and not getattr(new, name)
         }
         match new:
             case Condition() if not emptied and new.test not in _MEASURED and new.nations:

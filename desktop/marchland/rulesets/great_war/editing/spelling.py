@@ -10,7 +10,7 @@ from marchland.records import Record
 from marchland.rulesets.great_war.data import rows, standard
 from marchland.rulesets.great_war.data.events import EVENTS
 from marchland.rulesets.great_war.data.nations import NationData
-from marchland.rulesets.great_war.data.tables import Tables, merged
+from marchland.rulesets.great_war.data.tables import Tables, merge_rows
 from marchland.rulesets.great_war.data.technologies import TECHNOLOGIES
 from marchland.rulesets.great_war.data.units import UNITS
 
@@ -42,15 +42,17 @@ _OPTIONAL = (*UNITS, *TECHNOLOGIES, *EVENTS, *STANDARD_GOALS)
 
 
 @cache
-def hints_of(record: type[Record]) -> dict[str, Any]:
+def field_hints(record: type[Record]) -> dict[str, Any]:
     hints = get_type_hints(record, include_extras=True)
     return {name: hints[name] for name in record.__struct_fields__ if name != "extra"}
 
 
-def spelt_out(tables: Tables, nations: Iterable[str] = ()) -> Tables:
+def expand_tables(tables: Tables, nations: Iterable[str] = ()) -> Tables:
     """Return the tables with whole rows. `without` keeps only the ids of the scenario's own goals."""
     whole: dict[str, Any] = {
-        key: merged(it.standard, getattr(tables, key), it.row(), tables.without * it.is_optional)
+        key: merge_rows(
+            it.standard, getattr(tables, key), it.row(), tables.without * it.is_optional
+        )
         for key, it in ROW_TABLES.items()
     }
     goals = STANDARD_GOALS | {goal.id: goal for goal in tables.common_goals}
@@ -65,7 +67,7 @@ def spelt_out(tables: Tables, nations: Iterable[str] = ()) -> Tables:
     )
 
 
-def condensed(whole: Tables) -> Tables:
+def condense_tables(whole: Tables) -> Tables:
     """Return only what differs from the standard, so that the file stays short."""
     goals = {goal.id for goal in whole.common_goals}
     gone = [id_ for id_ in STANDARD_GOALS if id_ not in goals]
@@ -85,7 +87,7 @@ def condensed(whole: Tables) -> Tables:
 
 
 def _changes(key: str, whole: Mapping[str, Record], without: tuple[str, ...]) -> dict[str, Any]:
-    table, change = ROW_TABLES[key], get_args(hints_of(Tables)[key])[1]
+    table, change = ROW_TABLES[key], get_args(field_hints(Tables)[key])[1]
     changes = {}
     for id_, row in whole.items():
         usual = table.standard.get(id_) or table.row()

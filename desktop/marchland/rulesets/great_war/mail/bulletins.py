@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from marchland.engine.changes import Plain, patch
+from marchland.engine.changes import Plain, apply_changes
 from marchland.engine.events import Event
 from marchland.engine.history import Step
 from marchland.engine.mail import Bulletin
-from marchland.rulesets.great_war.news import by_month, month_ends, page_of
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.news import events_by_month, month_ends, page_of
+from marchland.rulesets.great_war.world import StaticData
 
 _NOT_NEWS = ("books", "desk", "month")
 
 
-def bulletins(world: World, history: Sequence[Step], nation: str) -> list[Bulletin]:
-    months = by_month(it for step in history for it in step.events if it.is_seen_by(nation))
-    conquests = _conquests(world, history)
+def bulletins(static: StaticData, history: Sequence[Step], nation: str) -> list[Bulletin]:
+    months = events_by_month(it for step in history for it in step.events if it.is_seen_by(nation))
+    conquests = _conquests(static, history)
     return [
         Bulletin(
             tuple(_as_read(it, nation) for it in events if page_of(it) not in _NOT_NEWS),
@@ -45,17 +45,19 @@ def _as_read(event: Event, nation: str) -> Event:
     )
 
 
-def _conquests(world: World, history: Sequence[Step]) -> dict[int, dict[str, str]]:
+def _conquests(static: StaticData, history: Sequence[Step]) -> dict[int, dict[str, str]]:
     """Return by month the zones that changed hands."""
     months = {step: month for month, step in month_ends(history).items()}
     land: Plain = {}
-    held, conquests = world.first_owners, {}
+    held, conquests = static.first_owners, {}
     for number, step in enumerate(history):
-        patch(land, (it for it in step.changes if it.path[:1] in (("owners",), ("holders",))))
+        apply_changes(
+            land, (it for it in step.changes if it.path[:1] in (("owners",), ("holders",)))
+        )
         if number in months:
             before, held = (
                 held,
-                world.first_owners | land.get("owners", {}) | land.get("holders", {}),
+                static.first_owners | land.get("owners", {}) | land.get("holders", {}),
             )
             conquests[months[number]] = {
                 zone: it for zone, it in held.items() if before.get(zone) != it

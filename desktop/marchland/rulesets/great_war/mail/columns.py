@@ -5,14 +5,14 @@ from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from msgspec import Meta, structs
 
-from marchland.engine.forms import Column, Entry, Words
+from marchland.engine.forms import CellValue, OrderColumn, WordList
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.catalogue import counts_by_type
 from marchland.rulesets.great_war.economy import research
 from marchland.rulesets.great_war.mail.vocabulary import Vocabulary, fixed_words
-from marchland.rulesets.great_war.names import Names
-from marchland.rulesets.great_war.sheet.addressees import addressees
+from marchland.rulesets.great_war.names import RefersTo
+from marchland.rulesets.great_war.sheet.addressees import target_nations
 from marchland.rulesets.great_war.sheet.order_kinds import field_title
 from marchland.rulesets.great_war.state import View
 
@@ -24,32 +24,32 @@ _OWN_PLACES = {
 _TITLES = {"tax": "Tax, %"}
 
 
-class Columns:
+class OrderColumns:
     """Builds the columns of the order tables from one nation's view."""
 
     def __init__(self, board: Board, view: View, vocabulary: Vocabulary) -> None:
         self._board, self._view, self._vocabulary = board, view, vocabulary
         self._nation, self._own = view.viewer, view.nations[view.viewer]
-        self._commanded = [view.viewer, *board.clients(view.viewer)]
+        self._commanded = [view.viewer, *board.controlled_minors(view.viewer)]
 
-    def of(self, kind: type[o.Order]) -> list[Column]:
+    def of(self, kind: type[o.Order]) -> list[OrderColumn]:
         hints = get_type_hints(kind, include_extras=True)
         columns = []
         for field in structs.fields(kind):
             title = _TITLES.get(field.name) or field_title(field.name)
-            blank = Column(field.name, title, "text", field.required)
+            blank = OrderColumn(field.name, title, "text", field.required)
             column = self._typed(kind, blank, hints[field.name])
             if kind is o.Mobilise:
                 # A blank row is no order, so the order without a zone needs a word.
                 what, titles, aliases = column.words
-                everywhere = Words(what, {"": "Everywhere", **titles}, {"": ("all",), **aliases})
+                everywhere = WordList(what, {"": "Everywhere", **titles}, {"": ("all",), **aliases})
                 column = column._replace(words=everywhere)
             columns.append(column._replace(offered=self._offered(kind, column)))
         return columns
 
-    def _typed(self, kind: type[o.Order], column: Column, hint: Any) -> Column:
+    def _typed(self, kind: type[o.Order], column: OrderColumn, hint: Any) -> OrderColumn:
         origin, parts = get_origin(hint), get_args(hint)
-        if origin is Annotated and isinstance(parts[1], Names):
+        if origin is Annotated and isinstance(parts[1], RefersTo):
             return column._replace(kind="word", words=self._words(parts[1].what))
         if origin is Annotated:
             meta: Meta = parts[1]
@@ -73,12 +73,12 @@ class Columns:
             kind="switch" if hint is bool else "number" if hint is int else "text"
         )
 
-    def _words(self, what: str) -> Words:
+    def _words(self, what: str) -> WordList:
         known = self._vocabulary
         others = {"nation": known.nations, "unit": known.units, "technology": known.technologies}
         return others.get(what, known.zones)
 
-    def _offered(self, kind: type[o.Order], column: Column) -> Sequence[Entry]:
+    def _offered(self, kind: type[o.Order], column: OrderColumn) -> Sequence[CellValue]:
         view, own, titles = self._view, self._own, column.words.titles
         if column.kind == "number":
             numbered = {
@@ -94,10 +94,10 @@ class Columns:
         if column.words.what == "zone":
             return sorted(titles[it] for it in self._zones(kind, column.field) if it)
         if column.words.what == "nation":
-            return [titles[it] for it in addressees(self._board, view, kind, column.field)]
+            return [titles[it] for it in target_nations(self._board, view, kind, column.field)]
         if kind is o.Research:
             board, nation = self._board, self._nation
-            return [titles[it] for it in titles if not research.why_closed(board, nation, it)]
+            return [titles[it] for it in titles if not research.why_unavailable(board, nation, it)]
         if column.words.what == "technology":
             return [titles[it] for it in own.technologies]
         return list(titles.values())
@@ -106,8 +106,8 @@ class Columns:
         """Return a drop-down entry for each whole force, and for each type of unit in it."""
         nations, force = self._board.nations, self._vocabulary.force
         stacks = [it.units for whose in self._commanded for it in nations[whose].forces.values()]
-        parts = sorted({part for units in stacks for part in by_type(units).items()})
-        wholes = sorted({force(units) for units in stacks if len(by_type(units)) > 1})
+        parts = sorted({part for units in stacks for part in counts_by_type(units).items()})
+        wholes = sorted({force(units) for units in stacks if len(counts_by_type(units)) > 1})
         return [*(force({unit: count}) for unit, count in parts), *wholes]
 
     def _zones(self, kind: type[o.Order], field: str) -> Iterable[str]:
@@ -122,4 +122,4 @@ class Columns:
             return board.lands[self._nation]
         if kind is o.Flee:
             return [zone for it in (self._nation, *self._view.hosts) for zone in board.lands[it]]
-        return board.world.land if kind in (o.Sabotage, o.Offer) else board.world.places
+        return board.static.land if kind in (o.Sabotage, o.Offer) else board.static.places

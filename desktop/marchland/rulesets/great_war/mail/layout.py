@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from marchland.engine.events import Event
-from marchland.engine.forms import Form, Orders, Part, Totals
+from marchland.engine.forms import FormTable, OrderTable, TotalsTable, TurnSheetForm
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.mail.columns import Columns
-from marchland.rulesets.great_war.mail.notes import notes
-from marchland.rulesets.great_war.mail.reports import Reports
-from marchland.rulesets.great_war.mail.tariffs import tariffs_of
+from marchland.rulesets.great_war.mail.columns import OrderColumns
+from marchland.rulesets.great_war.mail.notes import notes_page
+from marchland.rulesets.great_war.mail.reports import WorkbookReports
+from marchland.rulesets.great_war.mail.tariffs import order_costs
 from marchland.rulesets.great_war.mail.vocabulary import Vocabulary
 from marchland.rulesets.great_war.names import ITEMS
-from marchland.rulesets.great_war.sheet.checking import carried_over
-from marchland.rulesets.great_war.sheet.draft import Draft
-from marchland.rulesets.great_war.sheet.order_kinds import KINDS
+from marchland.rulesets.great_war.sheet.checking import standing_sheet
+from marchland.rulesets.great_war.sheet.draft import SheetDraft
+from marchland.rulesets.great_war.sheet.order_kinds import ORDER_TITLES
 from marchland.rulesets.great_war.state import View
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.world import StaticData
 
 _SPARE_ROWS = {o.Move: 25, o.Deploy: 8, o.Build: 8, o.Research: 4, o.Message: 4, o.Answer: 4}
 _SINGLE = (
@@ -40,29 +40,33 @@ _HINTS = {
 }
 
 
-def form_of(world: World, view: View, months: Sequence[Sequence[Event]]) -> Form:
+def workbook_form(
+    static: StaticData, view: View, months: Sequence[Sequence[Event]]
+) -> TurnSheetForm:
     """Return a nation's workbook, filled in with its handed-in sheet or else its standing orders."""
-    board, nation = Board(world, view), view.viewer
-    vocabulary, idle = Vocabulary(board), Draft(world, view, nation)
-    columns, tariffs = Columns(board, view, vocabulary), tariffs_of(board, view)
-    sheet = view.sheets.get(nation) or carried_over(world, view)
-    report = Reports(board, idle, vocabulary)
+    board, nation = Board(static, view), view.viewer
+    vocabulary, idle = Vocabulary(board), SheetDraft(static, view, nation)
+    columns, tariffs = OrderColumns(board, view, vocabulary), order_costs(board, view)
+    sheet = view.sheets.get(nation) or standing_sheet(static, view)
+    report = WorkbookReports(board, idle, vocabulary)
 
-    def tables(*kinds: type[o.Order]) -> Iterator[Orders]:
+    def tables(*kinds: type[o.Order]) -> Iterator[OrderTable]:
         for kind in kinds:
-            yield Orders(
-                key=o.LISTS[kind],
+            yield OrderTable(
+                key=o.SHEET_FIELDS[kind],
                 kind=kind,
-                title="Build" if kind is o.Build else KINDS[kind].title,
-                help=f"{KINDS[kind].help} {_HINTS.get(kind, '')}".strip(),
+                title="Build" if kind is o.Build else ORDER_TITLES[kind].title,
+                help=f"{ORDER_TITLES[kind].help} {_HINTS.get(kind, '')}".strip(),
                 columns=columns.of(kind),
-                given=getattr(sheet, o.LISTS[kind]),
+                given=getattr(sheet, o.SHEET_FIELDS[kind]),
                 spare_rows=1 if kind in _SINGLE else _SPARE_ROWS.get(kind, 2),
                 tariffs=tariffs.get(kind, ()),
             )
 
-    pages: dict[str, list[Part]] = {
-        "Nation Notes": [*notes(board, Draft(world, view, nation, sheet.orders()), months)],
+    pages: dict[str, list[FormTable]] = {
+        "Nation Notes": [
+            *notes_page(board, SheetDraft(static, view, nation, sheet.orders()), months)
+        ],
         "Economic": [
             report.policy(),
             *tables(o.Policy, o.Build),
@@ -76,7 +80,7 @@ def form_of(world: World, view: View, months: Sequence[Sequence[Event]]) -> Form
             ),
             report.technologies(),
             *tables(o.DestroyStocks),
-            _totals(Draft(world, view, nation)),
+            _totals(SheetDraft(static, view, nation)),
         ],
         "Military": [
             report.forces(),
@@ -100,16 +104,16 @@ def form_of(world: World, view: View, months: Sequence[Sequence[Event]]) -> Form
         ],
         "Arrivals": [report.arrivals(), *tables(o.Place)],
     }
-    return Form(pages)
+    return TurnSheetForm(pages)
 
 
-def _totals(idle: Draft) -> Totals:
+def _totals(idle: SheetDraft) -> TotalsTable:
     forecast = idle.forecast()
     rows = [
         ("In stock", forecast.opening),
         *((it.capitalize(), by) for it, by in forecast.changes.items()),
     ]
-    return Totals(
+    return TotalsTable(
         "Running totals",
         {item: "Men, 1000s" if item == "men" else item.capitalize() for item in ITEMS},
         [(title, {str(item): n for item, n in figures.items()}) for title, figures in rows],

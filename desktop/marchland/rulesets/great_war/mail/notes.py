@@ -3,48 +3,58 @@
 from collections.abc import Iterator, Sequence
 
 from marchland.engine.events import Event
-from marchland.engine.forms import Entry, Report
+from marchland.engine.forms import CellValue, ReportTable
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.news import SECTIONS, page_of
-from marchland.rulesets.great_war.newsroom import edition
+from marchland.rulesets.great_war.newsroom import press_edition
 from marchland.rulesets.great_war.politics import goals
-from marchland.rulesets.great_war.sheet.advisors import advice
-from marchland.rulesets.great_war.sheet.draft import Draft
-from marchland.rulesets.great_war.tidings import goal_lines, situation, spy_lines
-from marchland.words import counted
+from marchland.rulesets.great_war.sheet.advisors import advisor_warnings
+from marchland.rulesets.great_war.sheet.draft import SheetDraft
+from marchland.rulesets.great_war.tidings import goal_lines, situation_text, spy_lines
+from marchland.words import pluralise
 
 
-def _told(headline: str, story: str) -> str:
+def _item_text(headline: str, story: str) -> str:
     return f"{headline}\n{story}".strip()
 
 
-def notes(board: Board, draft: Draft, months: Sequence[Sequence[Event]]) -> Iterator[Report]:
+def notes_page(
+    board: Board, draft: SheetDraft, months: Sequence[Sequence[Event]]
+) -> Iterator[ReportTable]:
     """Yield the page's tables, for last month and what the game master has written since."""
-    world, view, nation = board.world, draft.view, draft.nation
+    static, view, nation = board.static, draft.view, draft.nation
     events = [event for month in months[-2:] for event in month]
 
-    def on(page: str) -> list[list[Entry]]:
-        return [[_told(it.text, it.detail)] for it in events if it.audience and page_of(it) == page]
+    def on(page: str) -> list[list[CellValue]]:
+        return [
+            [_item_text(it.text, it.detail)] for it in events if it.audience and page_of(it) == page
+        ]
 
-    points = counted(goals.points(board, nation), "victory point")
-    ending = f"The most after {world.calendar.name(world.last_month)} win."
-    state = [situation(board, nation), f"{points} now. {ending}"]
+    points = pluralise(goals.victory_points(board, nation), "victory point")
+    ending = f"The most after {static.calendar.name(static.last_month)} win."
+    state = [situation_text(board, nation), f"{points} now. {ending}"]
     if view.result:
         state = [f"The game is over. {view.result.reason}"]
     elif view.nations[nation].offers or view.nations[nation].calls:
         state.append("Something waits for your answer on the page Diplomatic.")
-    yield Report("Your nation", (), [[line] for line in state])
-    yield Report("Alerts", (), on("alert"))
-    yield Report("Messages", (), on("message"))
-    yield Report("Advisors", (), [[it.advisor, it.text] for it in advice(draft)], "Nothing to say.")
-    yield Report("Spy reports", (), [*on("spy"), *([_told(*it)] for it in spy_lines(world, view))])
-    yield Report("Notes", (), on("note"))
-    yield Report("Goals", (), [[detail, text] for text, detail, _ in goal_lines(board, nation)])
-    briefings = (world.data[nation].briefing.strip(), world.scenario.briefing.strip())
-    yield Report("Briefing", (), [[text] for text in briefings if text])
-    press: list[list[Entry]] = [
-        [SECTIONS[section], _told(it.text, it.detail)]
-        for section, stories in edition(world, events).items()
+    yield ReportTable("Your nation", (), [[line] for line in state])
+    yield ReportTable("Alerts", (), on("alert"))
+    yield ReportTable("Messages", (), on("message"))
+    yield ReportTable(
+        "Advisors", (), [[it.advisor, it.text] for it in advisor_warnings(draft)], "Nothing to say."
+    )
+    yield ReportTable(
+        "Spy reports", (), [*on("spy"), *([_item_text(*it)] for it in spy_lines(static, view))]
+    )
+    yield ReportTable("Notes", (), on("note"))
+    yield ReportTable(
+        "Goals", (), [[detail, text] for text, detail, _ in goal_lines(board, nation)]
+    )
+    briefings = (static.data[nation].briefing.strip(), static.scenario.briefing.strip())
+    yield ReportTable("Briefing", (), [[text] for text in briefings if text])
+    press: list[list[CellValue]] = [
+        [SECTIONS[section], _item_text(it.text, it.detail)]
+        for section, stories in press_edition(static, events).items()
         for it in stories
     ]
-    yield Report("The press", (), press, "The first issue comes out at the end of this month.")
+    yield ReportTable("The press", (), press, "The first issue comes out at the end of this month.")

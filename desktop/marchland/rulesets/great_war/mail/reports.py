@@ -3,111 +3,115 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from marchland.engine.forms import Entry, Report
+from marchland.engine.forms import CellValue, ReportTable
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.economy import bank, building, market, research
 from marchland.rulesets.great_war.mail.vocabulary import Vocabulary
 from marchland.rulesets.great_war.names import GOODS, Category
 from marchland.rulesets.great_war.phrases import (
-    BUSINESS,
+    OFFER_NAMES,
     STORIES,
-    amount,
-    amounts,
+    amount_text,
+    goods_text,
     order_text,
-    terms,
+    terms_text,
 )
 from marchland.rulesets.great_war.politics import minors
-from marchland.rulesets.great_war.sheet.draft import Draft
+from marchland.rulesets.great_war.sheet.draft import SheetDraft
 from marchland.rulesets.great_war.sheet.order_kinds import field_title, word_title
-from marchland.rulesets.great_war.tidings import agent_task, relations
-from marchland.rulesets.great_war.zone_facts import forces_in, ground_of
-from marchland.words import listed, slug
+from marchland.rulesets.great_war.tidings import agent_mission_text, relations_text
+from marchland.rulesets.great_war.zone_facts import force_lines, zone_summary
+from marchland.words import join_words, slug
 
-Rows = list[list[Entry]]
+Rows = list[list[CellValue]]
 
 
-class Reports:
+class WorkbookReports:
     """Builds the workbook's read-only tables for one nation.
 
     `draft` has no orders: its month is what production and upkeep leave to work with. No text in
     the first columns begins with a digit: LibreOffice would complete a typed number to it.
     """
 
-    def __init__(self, board: Board, draft: Draft, vocabulary: Vocabulary) -> None:
-        self._board, self._world, self._view = board, board.world, draft.view
+    def __init__(self, board: Board, draft: SheetDraft, vocabulary: Vocabulary) -> None:
+        self._board, self._static, self._view = board, board.static, draft.view
         self._month, self._vocabulary = draft.month, vocabulary
         self._nation, self._own = draft.nation, draft.view.nations[draft.nation]
         self._places, self._names = vocabulary.zones.titles, vocabulary.nations.titles
 
-    def policy(self) -> Report:
+    def policy(self) -> ReportTable:
         own = self._own
         rows: Rows = [["Tax, %", own.tax]]
         for switch in ("draft", "buy_shortfalls", "unrestricted_submarines"):
             rows.append([field_title(switch), "Yes" if getattr(own, switch) else "No"])
-        return Report("Policy in force", (), rows)
+        return ReportTable("Policy in force", (), rows)
 
-    def units(self) -> Report:
-        world, month, nation = self._world, self._month, self._nation
+    def units(self) -> ReportTable:
+        static, month, nation = self._static, self._month, self._nation
         rows: Rows = [
-            [world.unit_name(id_), it.months, it.work or "", it.slips or "", amounts(it.cost)]
-            for id_, it in world.units.items()
+            [static.unit_name(id_), it.months, it.work or "", it.slips or "", goods_text(it.cost)]
+            for id_, it in static.units.items()
             if not it.needs or self._own.technologies.get(it.needs)
         ]
         work, slips = building.work_left(month, nation), building.slips_left(month, nation)
         rows.append(["Free this month", "", max(0, work), max(0, slips), ""])
-        return Report("What you can build", ("Unit", "Months", "Industry", "Yards", "Cost"), rows)
+        return ReportTable(
+            "What you can build", ("Unit", "Months", "Industry", "Yards", "Cost"), rows
+        )
 
-    def technologies(self) -> Report:
+    def technologies(self) -> ReportTable:
         board, nation = self._board, self._nation
         rows: Rows = []
-        for id_, it in self._world.technologies.items():
+        for id_, it in self._static.technologies.items():
             level = f"Level {self._own.technologies.get(id_, 0)} of {it.levels}"
-            why = research.why_closed(board, nation, id_)
-            chance = "" if why else research.chance(board, nation, id_)
-            about = why or f"{it.summary} {amounts(it.cost)} a month."
+            why = research.why_unavailable(board, nation, id_)
+            chance = "" if why else research.success_chance(board, nation, id_)
+            about = why or f"{it.summary} {goods_text(it.cost)} a month."
             rows.append(
-                [self._world.technology_name(id_), it.category.title(), level, chance, about]
+                [self._static.technology_name(id_), it.category.title(), level, chance, about]
             )
         points = [
             f"{research.points_left(self._month, nation, it)} for {it}" for it in get_args(Category)
         ]
-        rows.append(["Points to add", "", "", "", listed(points)])
-        return Report(
+        rows.append(["Points to add", "", "", "", join_words(points)])
+        return ReportTable(
             "Technologies", ("Technology", "Category", "Known", "Chance, %", "About"), rows
         )
 
-    def market(self) -> Report:
+    def market(self) -> ReportTable:
         board = self._board
         rows: Rows = [
             [
                 good.capitalize(),
                 f"${market.asking_price(board, good):.2f}",
                 f"${market.bid_price(board, good):.2f}",
-                market.access(board, self._nation, good),
+                market.monthly_limit(board, self._nation, good),
                 "",
             ]
             for good in GOODS
         ]
-        return Report("World Market", ("Good", "Buy at", "Sell at", "At most", ""), rows)
+        return ReportTable("World Market", ("Good", "Buy at", "Sell at", "At most", ""), rows)
 
-    def bank(self) -> Report:
-        own, name = self._own, self._world.calendar.name
+    def bank(self) -> ReportTable:
+        own, name = self._own, self._static.calendar.name
         rows: Rows = [
-            ["Deposit", amount("money", own.deposit)],
-            ["Credit", amount("money", bank.credit(self._month, self._nation))],
+            ["Deposit", amount_text("money", own.deposit)],
+            ["Credit", amount_text("money", bank.credit_left(self._month, self._nation))],
             ["Interest, % a month", self._view.interest],
         ]
-        rows += [["Loan", f"{amount('money', it.owed)}, due in {name(it.due)}"] for it in own.loans]
-        return Report("World Bank", (), rows)
+        rows += [
+            ["Loan", f"{amount_text('money', it.owed)}, due in {name(it.due)}"] for it in own.loans
+        ]
+        return ReportTable("World Bank", (), rows)
 
-    def forces(self) -> Report:
-        return Report(
+    def forces(self) -> ReportTable:
+        return ReportTable(
             "Your forces", ("Zone", "Number", "Forces of", "State", "Units"), [*self._forces()]
         )
 
-    def _forces(self) -> Iterator[list[Entry]]:
+    def _forces(self) -> Iterator[list[CellValue]]:
         board, numbers = self._board, self._vocabulary.zone_numbers
-        for whose in (self._nation, *board.clients(self._nation)):
+        for whose in (self._nation, *board.controlled_minors(self._nation)):
             nation = board.nations[whose]
             found = [
                 (zone, "Cut off" if it.cut_off else f"Dug in {it.dug}%" * bool(it.dug), it.units)
@@ -118,55 +122,55 @@ class Reports:
                 force = self._vocabulary.force(units)
                 yield [self._places[zone], numbers[zone], self._names[whose], state, force]
 
-    def leaders(self) -> Report:
+    def leaders(self) -> ReportTable:
         board = self._board
         rows: Rows = [
             [
                 name,
                 it.branch.title(),
                 it.rank,
-                f"Prisoner of {self._world.the(it.captor)}"
+                f"Prisoner of {self._static.the_nation(it.captor)}"
                 if it.captor
                 else self._places.get(it.zone, ""),
             ]
-            for whose in (self._nation, *board.clients(self._nation))
+            for whose in (self._nation, *board.controlled_minors(self._nation))
             for name, it in board.nations[whose].leaders.items()
         ]
         if self._own.plans:
             rows.append(["Military plans in hand", "", self._own.plans, ""])
-        return Report("Your leaders", ("Leader", "Branch", "Rank", "Place"), rows)
+        return ReportTable("Your leaders", ("Leader", "Branch", "Rank", "Place"), rows)
 
-    def foreign_forces(self) -> Report:
+    def foreign_forces(self) -> ReportTable:
         board, own = self._board, self._names[self._nation]
         rows: Rows = []
         for zone in sorted(board.stacks, key=self._places.__getitem__):
-            lines = forces_in(board, zone, self._nation)
+            lines = force_lines(board, zone, self._nation)
             others = [it for it in lines if not it.startswith((f"{own}:", "Reserves of"))]
             rows += [[self._places[zone], self._vocabulary.zone_numbers[zone], it] for it in others]
-        return Report("Other forces that you know of", ("Zone", "Number", "Force"), rows)
+        return ReportTable("Other forces that you know of", ("Zone", "Number", "Force"), rows)
 
-    def zones(self) -> Report:
-        world, places = self._world, self._places
+    def zones(self) -> ReportTable:
+        static, places = self._static, self._places
         rows: Rows = [
             [
                 places[zone],
                 self._vocabulary.zone_numbers[zone],
-                f"{ground_of(self._board, zone)}. "
-                f"Beside {', '.join(places[it] for it in world.neighbours[zone]) or 'nothing'}.",
+                f"{zone_summary(self._board, zone)}. "
+                f"Beside {', '.join(places[it] for it in static.neighbours[zone]) or 'nothing'}.",
             ]
             for zone in sorted(places, key=lambda it: slug(places[it], ""))
         ]
-        return Report(
+        return ReportTable(
             "All zones", ("Zone", "Number", "Holder, ground, weather and neighbours"), rows
         )
 
-    def offers(self) -> Report:
-        the = self._world.the
+    def offers(self) -> ReportTable:
+        the_nation = self._static.the_nation
         rows: Rows = [
             [
                 self._names[sender],
                 word_title("kind", offer.kind),
-                f"{'In secret. ' * offer.secret}{terms(self._world, sender, offer)}",
+                f"{'In secret. ' * offer.secret}{terms_text(self._static, sender, offer)}",
             ]
             for sender, offers in self._own.offers.items()
             for offer in offers
@@ -175,69 +179,78 @@ class Reports:
             [
                 self._names[it.ally],
                 "Call to arms",
-                f"Declare war on {the(it.enemy)}, or break the alliance.",
+                f"Declare war on {the_nation(it.enemy)}, or break the alliance.",
             ]
             for it in self._own.calls
         ]
-        return Report("Waiting for your answer", ("From", "Kind", "Terms"), rows)
+        return ReportTable("Waiting for your answer", ("From", "Kind", "Terms"), rows)
 
-    def powers(self) -> Report:
+    def powers(self) -> ReportTable:
         board, nation = self._board, self._nation
         rows: Rows = [
-            [self._names[it], relations(board, nation, it)] for it in board.seated if it != nation
+            [self._names[it], relations_text(board, nation, it)]
+            for it in board.seated
+            if it != nation
         ]
-        return Report("The powers", (), rows)
+        return ReportTable("The powers", (), rows)
 
-    def treaties(self) -> Report:
-        name = self._world.calendar.name
+    def treaties(self) -> ReportTable:
+        name = self._static.calendar.name
         rows: Rows = []
         for it in sorted(
             self._view.treaties.values(), key=lambda it: self._nation not in it.parties
         ):
             first, second = (self._names[party] for party in it.parties)
-            facts = [("secret " * it.secret + BUSINESS[it.kind]).capitalize()]
+            facts = [("secret " * it.secret + OFFER_NAMES[it.kind]).capitalize()]
             facts += [f"until {name(it.until)}"] * bool(it.until)
             for giver, goods in ((first, it.gives), (second, it.gets)):
-                facts += [f"{giver} gives {amounts(goods)} a month"] * any(goods.values())
+                facts += [f"{giver} gives {goods_text(goods)} a month"] * any(goods.values())
             rows.append([first, second, "; ".join(facts)])
-        return Report("Treaties that you know of", (), rows)
+        return ReportTable("Treaties that you know of", (), rows)
 
-    def minors(self) -> Report:
+    def minors(self) -> ReportTable:
         board, nation = self._board, self._nation
         rows: Rows = [
             [
                 self._names[it],
                 board.standing(it, nation),
                 minors.courting_chance(board, nation, it),
-                relations(board, nation, it),
+                relations_text(board, nation, it),
             ]
             for it in sorted(board.minors, key=lambda it: -board.standing(it, nation))
         ]
-        return Report("Minor nations", ("Nation", "Standing", "Courting, %", "Relations"), rows)
+        return ReportTable(
+            "Minor nations", ("Nation", "Standing", "Courting, %", "Relations"), rows
+        )
 
-    def agents(self) -> Report:
-        the = self._world.the
+    def agents(self) -> ReportTable:
+        the_nation = self._static.the_nation
         rows: Rows = [
-            [f"Agent {number}", f"{it.kind.title()} in {the(it.target)}: {agent_task(it)}"]
+            [
+                f"Agent {number}",
+                f"{it.kind.title()} in {the_nation(it.target)}: {agent_mission_text(it)}",
+            ]
             for number, it in self._own.agents.items()
         ]
         for case, it in self._view.prisoners.items():
             fate = (
                 f"He is to {STORIES[it.story]}." if it.is_turned else "Unless turned, he is shot."
             )
-            rows.append([f"Prisoner {case}", f"A spy of {the(it.sender)}. {fate}"])
-        return Report("Agents and prisoners", (), rows)
+            rows.append([f"Prisoner {case}", f"A spy of {the_nation(it.sender)}. {fate}"])
+        return ReportTable("Agents and prisoners", (), rows)
 
-    def arrivals(self) -> Report:
-        world, own = self._world, self._own
+    def arrivals(self) -> ReportTable:
+        static, own = self._static, self._own
         rows: Rows = [
             [
                 number,
-                world.calendar.name(it.due),
+                static.calendar.name(it.due),
                 self._places.get(it.zone, "The usual place"),
-                world.counted(it.unit, it.count),
+                static.count_text(it.unit, it.count),
             ]
             for number, it in sorted(own.arrivals.items(), key=lambda entry: entry[1].due)
         ]
-        rows += [["On the railway", "", "", order_text(world, it)] for it in own.journeys]
-        return Report("Being built or on the way", ("Arrival", "Ready in", "Place", "What"), rows)
+        rows += [["On the railway", "", "", order_text(static, it)] for it in own.journeys]
+        return ReportTable(
+            "Being built or on the way", ("Arrival", "Ready in", "Place", "What"), rows
+        )

@@ -8,7 +8,7 @@ from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.economy import market, production
 from marchland.rulesets.great_war.names import GOODS, Item
-from marchland.rulesets.great_war.sheet.draft import Draft
+from marchland.rulesets.great_war.sheet.draft import SheetDraft
 from marchland.rulesets.great_war.state import View
 
 
@@ -20,17 +20,17 @@ def _fee(field: str, money: int, times: str = "") -> list[Tariff]:
     return [Tariff(field, {None: {"money": -money}}, times)]
 
 
-def tariffs_of(board: Board, view: View) -> dict[type[o.Order], list[Tariff]]:
-    world, tables, nation = board.world, board.tables, view.viewer
+def order_costs(board: Board, view: View) -> dict[type[o.Order], list[Tariff]]:
+    static, tables, nation = board.static, board.tables, view.viewer
     spying, diplomacy = tables.espionage, tables.diplomacy
     bought = {it: {"money": -market.asking_price(board, it), it: 1} for it in GOODS}
     sold = {it: {"money": market.bid_price(board, it), it: -1} for it in GOODS}
     share = tables.economy.upgrade_cost / 100
     upgrades = {
         unit: _paid({item: n * share for item, n in kind.cost.items() if item != "men"})
-        for unit, kind in world.units.items()
+        for unit, kind in static.units.items()
     }
-    studies = {id_: _paid(it.cost) for id_, it in world.technologies.items()}
+    studies = {id_: _paid(it.cost) for id_, it in static.technologies.items()}
     unturned = (case for case, it in view.prisoners.items() if not it.is_turned)
     return {
         o.Policy: list(_policies(board, view)),
@@ -41,7 +41,7 @@ def tariffs_of(board: Board, view: View) -> dict[type[o.Order], list[Tariff]]:
         o.Sell: [Tariff("good", sold, "amount", 0)],
         o.Buy: [Tariff("good", bought, "amount", 0)],
         o.Build: [
-            Tariff("unit", {id_: _paid(it.cost) for id_, it in world.units.items()}, "count")
+            Tariff("unit", {id_: _paid(it.cost) for id_, it in static.units.items()}, "count")
         ],
         o.Convert: _fee("zone", 0 if board.enemies[nation] else tables.economy.conversion, "count"),
         o.Upgrade: [Tariff("unit", upgrades, "count")],
@@ -65,8 +65,8 @@ def _policies(board: Board, view: View) -> Iterator[Tariff]:
     own = view.nations[nation]
     yields = [production.tax_yield(board, nation, tax) for tax in range(101)]
     yield Tariff("tax", {tax: {"money": it - yields[own.tax]} for tax, it in enumerate(yields)})
-    usual = Draft(board.world, view, nation).stock
+    usual = SheetDraft(board.static, view, nation).stock
     for switch in ("draft", "buy_shortfalls"):
         flipped: dict[str, Any] = {switch: not getattr(own, switch)}
-        stock = Draft(board.world, view, nation, [o.Policy(**flipped)]).stock
+        stock = SheetDraft(board.static, view, nation, [o.Policy(**flipped)]).stock
         yield Tariff(switch, {flipped[switch]: {it: stock[it] - usual[it] for it in stock}})

@@ -2,7 +2,7 @@
 
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.month import Month
-from marchland.rulesets.great_war.news import gamble
+from marchland.rulesets.great_war.news import roll_figures
 from marchland.rulesets.great_war.orders import (
     Assassinate,
     CounterIntelligence,
@@ -13,23 +13,23 @@ from marchland.rulesets.great_war.orders import (
     TurnAgent,
 )
 from marchland.rulesets.great_war.politics import missions
-from marchland.rulesets.great_war.procedure import Cost, Procedure, require, require_foreign
+from marchland.rulesets.great_war.procedure import Cost, OrderHandler, require, require_foreign
 from marchland.rulesets.great_war.state import Agent, Prisoner, View
-from marchland.words import counted
+from marchland.words import pluralise
 
-MOST_AGENTS = 40
+MAX_AGENTS = 40
 
 
 def _check_room(month: Month, nation: str) -> None:
-    has_room = len(month.nations[nation].agents) < MOST_AGENTS
-    require(has_room, f"You cannot run more than {MOST_AGENTS} agents.")
+    has_room = len(month.nations[nation].agents) < MAX_AGENTS
+    require(has_room, f"You cannot run more than {MAX_AGENTS} agents.")
 
 
 def _send(month: Month, nation: str, agent: Agent) -> None:
     month.nations[nation].agents[month.next_number(nation)] = agent
 
 
-def _watch(month: Month, nation: str, order: CounterIntelligence) -> None:
+def _add_counter_intelligence(month: Month, nation: str, order: CounterIntelligence) -> None:
     vigilance = month.nations[nation].vigilance
     last = month.state.month + month.tables.espionage.counter_months - 1
     vigilance[last] = vigilance.get(last, 0) + order.steps
@@ -69,7 +69,7 @@ def _direct(month: Month, nation: str, order: DirectSpy) -> None:
     if order.recall:
         del agents[order.agent]
         if agent.is_turned:
-            month.tell(agent.target, "agent", f"Double agent {agent.case} has been called home")
+            month.notify(agent.target, "agent", f"Double agent {agent.case} has been called home")
     else:
         agent.dormant = order.dormant
         agent.focus = agent.focus if order.dormant else order.focus
@@ -78,18 +78,20 @@ def _direct(month: Month, nation: str, order: DirectSpy) -> None:
 def _check_sabotage(month: Month, nation: str, order: Sabotage) -> None:
     _check_room(month, nation)
     require_foreign(month, nation, order.target)
-    name = month.world.the(order.target)
+    name = month.static.the_nation(order.target)
     if order.aim != "industry":
         require(not order.zone, "Only sabotage of industry has a zone.")
         require(
             month.is_seated(order.target), f"In {name}, a minor, only industry can be sabotaged."
         )
     elif order.zone:
-        place = month.world.at(order.zone)
+        place = month.static.the_zone(order.zone)
         require(month.holder(order.zone) == order.target, f"{name} does not hold {place}.")
-        require(missions.works(month, order.zone), f"{place} has no works or mines.")
+        require(missions.zone_output(month, order.zone), f"{place} has no works or mines.")
     else:
-        require(missions.busiest(month, order.target), f"{name} has no works or mines.")
+        require(
+            missions.most_productive_zone(month, order.target), f"{name} has no works or mines."
+        )
 
 
 def _send_saboteur(month: Month, nation: str, order: Sabotage) -> None:
@@ -99,13 +101,13 @@ def _send_saboteur(month: Month, nation: str, order: Sabotage) -> None:
 
 def may_kill_heads(board: Board, nation: str) -> bool:
     is_autocracy = board.nations[nation].government == "autocracy"
-    return is_autocracy or board.world.data[nation].may_assassinate
+    return is_autocracy or board.static.data[nation].may_assassinate
 
 
 def _check_assassination(month: Month, nation: str, order: Assassinate) -> None:
     _check_room(month, nation)
     require_foreign(month, nation, order.target)
-    name = month.world.the(order.target)
+    name = month.static.the_nation(order.target)
     if order.leader:
         is_known = order.leader in month.nations[order.target].leaders
         require(is_known, f"{name} has no leader of that name.")
@@ -166,9 +168,17 @@ def _interrogate(month: Month, nation: str, order: Interrogate) -> None:
     text, detail = f"Prisoner {order.case} will not talk", ""
     if face <= odds:
         text = f"Prisoner {order.case} has talked"
-        detail = f"He gave away {counted(len(ring), 'more agent')}." if ring else "He worked alone."
-    month.tell(
-        nation, "prisoner", text, detail, page="spy", faces=(face,), figures=gamble(odds, face)
+        detail = (
+            f"He gave away {pluralise(len(ring), 'more agent')}." if ring else "He worked alone."
+        )
+    month.notify(
+        nation,
+        "prisoner",
+        text,
+        detail,
+        page="spy",
+        faces=(face,),
+        figures=roll_figures(odds, face),
     )
     for number in ring:
         missions.arrest(month, sender, number)
@@ -185,46 +195,46 @@ def _turn(month: Month, nation: str, order: TurnAgent) -> None:
         if month.nations[sender].morale >= month.tables.espionage.loyal_morale:
             month.book(nation, "agents", {"money": month.tables.espionage.turning_cost})
             text = f"Prisoner {order.case} is too loyal to be turned"
-            month.tell(nation, "prisoner", text, "He would not touch the money.", page="spy")
+            month.notify(nation, "prisoner", text, "He would not touch the money.", page="spy")
             return
-        month.tell(nation, "prisoner", f"Prisoner {order.case} now works for you", page="spy")
+        month.notify(nation, "prisoner", f"Prisoner {order.case} now works for you", page="spy")
     agent.is_turned, agent.story = True, order.story
 
 
-WATCH = Procedure(
+COUNTER_INTELLIGENCE = OrderHandler(
     kind=CounterIntelligence,
     reason="agents",
     cost=lambda month, _, order: {"money": month.tables.espionage.counter_cost * order.steps},
-    enter=_watch,
+    enter=_add_counter_intelligence,
 )
-SPY = Procedure(
+SPY = OrderHandler(
     kind=SendSpy,
     reason="agents",
     check=_check_spy,
     cost=lambda month, *_: {"money": month.tables.espionage.spy_cost},
     enter=_send_spy,
 )
-DIRECT = Procedure(
+DIRECT = OrderHandler(
     kind=DirectSpy, check=_check_direction, enter=_direct, subject=lambda it: it.agent
 )
-SABOTAGE = Procedure(
+SABOTAGE = OrderHandler(
     kind=Sabotage,
     reason="agents",
     check=_check_sabotage,
     cost=lambda month, *_: {"money": month.tables.espionage.sabotage_cost},
     enter=_send_saboteur,
 )
-ASSASSINATE = Procedure(
+ASSASSINATE = OrderHandler(
     kind=Assassinate,
     reason="agents",
     check=_check_assassination,
     cost=lambda month, *_: {"money": month.tables.espionage.assassin_cost},
     enter=_send_assassin,
 )
-INTERROGATE = Procedure(
+INTERROGATE = OrderHandler(
     kind=Interrogate, check=_check_interrogation, settle=_interrogate, subject=lambda it: it.case
 )
-TURN = Procedure(
+TURN = OrderHandler(
     kind=TurnAgent,
     reason="agents",
     check=_check_case,

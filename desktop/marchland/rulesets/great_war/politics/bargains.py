@@ -6,7 +6,7 @@ from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.economy import market, production
 from marchland.rulesets.great_war.names import ALLIANCES, GOODS, Item
 from marchland.rulesets.great_war.orders import Offer
-from marchland.rulesets.great_war.phrases import amount
+from marchland.rulesets.great_war.phrases import amount_text
 
 
 def minors_objection(board: Board, sender: str, offer: Offer) -> str:
@@ -14,7 +14,7 @@ def minors_objection(board: Board, sender: str, offer: Offer) -> str:
     minor, rules = offer.to, board.tables.diplomacy
     controller = board.nations[minor].controller
     if controller and controller in board.enemies[sender]:
-        return f"It follows {board.world.the(controller)}, with whom you are at war."
+        return f"It follows {board.static.the_nation(controller)}, with whom you are at war."
     if offer.kind == "peace":
         return _of_peace(board, sender, offer) or _of_means(board, offer)
     if offer.kind in ALLIANCES:
@@ -24,7 +24,7 @@ def minors_objection(board: Board, sender: str, offer: Offer) -> str:
     if (standing := board.standing(minor, sender)) < least:
         return f"Your standing there is {standing}, and this needs {least}."
     if offer.kind in ALLIANCES and controller not in ("", sender):
-        return f"It is bound to {board.world.the(controller)}."
+        return f"It is bound to {board.static.the_nation(controller)}."
     return _of_means(board, offer) or _of_price(board, offer)
 
 
@@ -49,7 +49,7 @@ def _of_means(board: Board, offer: Offer) -> str:
         if wanted and means[item] < 1:
             return f"It has no {item} to spare."
         if wanted > means[item]:
-            return f"It can spare no more than {amount(item, int(means[item]))}."
+            return f"It can spare no more than {amount_text(item, int(means[item]))}."
     return ""
 
 
@@ -59,7 +59,7 @@ def _of_price(board: Board, offer: Offer) -> str:
     It sells at the market's middle price, buys at the market's bid, and pays half price for arms.
     """
     worth_to_it = _value(board, offer.gives, is_bought=True) + sum(
-        board.world.units[unit].cost.get("money", 0) * count / 2
+        board.static.units[unit].cost.get("money", 0) * count / 2
         for unit, count in offer.units.items()
     )
     price = _value(board, offer.gets, is_bought=False)
@@ -69,5 +69,5 @@ def _of_price(board: Board, offer: Offer) -> str:
 
 
 def _value(board: Board, goods: Mapping[Item, int], *, is_bought: bool) -> float:
-    price = market.bid_price if is_bought else market.worth
+    price = market.bid_price if is_bought else market.mid_price
     return goods.get("money", 0) + sum(goods.get(good, 0) * price(board, good) for good in GOODS)

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable
 
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.catalogue import counts_by_type
 from marchland.rulesets.great_war.data.nations import Condition, Test
 from marchland.rulesets.great_war.economy import bank, production
 
 
 def all_hold(board: Board, nation: str, conditions: Iterable[Condition]) -> bool:
-    return all(holds(board, nation, condition) for condition in conditions)
+    return all(condition_holds(board, nation, condition) for condition in conditions)
 
 
-def holds(board: Board, nation: str, condition: Condition) -> bool:
+def condition_holds(board: Board, nation: str, condition: Condition) -> bool:
     """Return whether a condition holds. No test is true of a nation that the scenario lacks."""
     subject = condition.of or nation
     is_true = subject in board.nations and _TESTS[condition.test](board, subject, condition)
@@ -20,20 +20,20 @@ def holds(board: Board, nation: str, condition: Condition) -> bool:
 
 
 def _held(board: Board, nation: str, zones: Iterable[str], amount: int) -> bool:
-    side = (nation, *board.clients(nation))
+    side = (nation, *board.controlled_minors(nation))
     fits = [board.holder(zone) in side for zone in zones]
     return sum(fits) >= (amount or len(fits))
 
 
 def _colonies(board: Board, nation: str, it: Condition) -> bool:
-    first = board.world.scenario.by_id[nation].owned
+    first = board.static.scenario.by_id[nation].owned
     return _held(
-        board, nation, (z for z in first if z not in board.world.homelands[nation]), it.amount
+        board, nation, (z for z in first if z not in board.static.homelands[nation]), it.amount
     )
 
 
 def _gained(board: Board, nation: str, it: Condition) -> bool:
-    former = (board.world.first_owners.get(zone) for zone in board.lands[nation])
+    former = (board.static.first_owners.get(zone) for zone in board.lands[nation])
     gains = [
         owner for owner in former if owner != nation and (not it.nations or owner in it.nations)
     ]
@@ -56,12 +56,12 @@ def _standing(board: Board, nation: str, it: Condition) -> bool:
 
 def count_units(board: Board, nation: str, unit: str) -> int:
     """Return a nation's number of a unit, with reserves. With no `unit`, of all land units."""
-    own, types = board.nations[nation], board.world.units
+    own, types = board.nations[nation], board.static.units
     forces = (*(stack.units for stack in own.forces.values()), *own.reserves.values())
     return sum(
         count
         for force in forces
-        for id_, count in by_type(force).items()
+        for id_, count in counts_by_type(force).items()
         if id_ == unit or not (unit or types[id_].is_ship or types[id_].is_air)
     )
 
@@ -81,7 +81,7 @@ def _technology(board: Board, nation: str, it: Condition) -> bool:
 _TESTS: dict[Test, Callable[[Board, str, Condition], object]] = {
     "holds": lambda board, id_, it: _held(board, id_, it.zones, it.amount),
     "holds-homeland": lambda board, id_, it: _held(
-        board, id_, board.world.homelands[id_], it.amount
+        board, id_, board.static.homelands[id_], it.amount
     ),
     "holds-colonies": _colonies,
     "gained-zones": _gained,
@@ -90,7 +90,7 @@ _TESTS: dict[Test, Callable[[Board, str, Condition], object]] = {
         (attacker for attacker, wars in board.state.wars.items() if id_ in wars), it
     ),
     "allied": lambda board, id_, it: _among(board.allies[id_], it),
-    "controls": lambda board, id_, it: _among(board.clients(id_), it),
+    "controls": lambda board, id_, it: _among(board.controlled_minors(id_), it),
     "standing": _standing,
     "surrendered": _surrendered,
     "morale": lambda board, id_, it: board.nations[id_].morale >= it.amount,
@@ -102,9 +102,9 @@ _TESTS: dict[Test, Callable[[Board, str, Condition], object]] = {
     "democracy": lambda board, id_, it: board.nations[id_].government == "democracy",
     "draft": lambda board, id_, it: board.nations[id_].draft,
     "blockaded": lambda board, id_, it: board.nations[id_].blockade >= (it.amount or 1),
-    "coastal": lambda board, id_, it: any(board.world.coasts[zone] for zone in board.home(id_)),
+    "coastal": lambda board, id_, it: any(board.static.coasts[zone] for zone in board.home(id_)),
     "unrestricted-submarines": lambda board, id_, it: board.nations[id_].unrestricted_submarines,
     "winter": lambda board, id_, it: board.is_winter(id_),
-    "date": lambda board, id_, it: board.state.month >= board.world.calendar.month_of(it.date),
+    "date": lambda board, id_, it: board.state.month >= board.static.calendar.month_of(it.date),
     "event": lambda board, id_, it: it.event in board.state.happened,
 }

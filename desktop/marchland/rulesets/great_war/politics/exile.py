@@ -4,9 +4,9 @@ from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import Item
 from marchland.rulesets.great_war.orders import DestroyStocks, Flee, Shelter
-from marchland.rulesets.great_war.phrases import amounts
+from marchland.rulesets.great_war.phrases import goods_text
 from marchland.rulesets.great_war.politics.pacts import can_reach
-from marchland.rulesets.great_war.procedure import Procedure, require, require_foreign
+from marchland.rulesets.great_war.procedure import OrderHandler, require, require_foreign
 from marchland.rulesets.great_war.state import View
 
 
@@ -33,7 +33,7 @@ def hosts(board: Board, nation: str) -> list[str]:
 
 def _check_shelter(month: Month, nation: str, order: Shelter) -> None:
     require_foreign(month, nation, order.guest)
-    name = month.world.the(order.guest)
+    name = month.static.the_nation(order.guest)
     require(month.is_seated(order.guest), f"{name} is a minor, and goes to its friends unasked.")
     if order.allow:
         require(not month.war(nation, order.guest), f"You are at war with {name}.")
@@ -45,41 +45,45 @@ def _shelter(month: Month, nation: str, order: Shelter) -> None:
     own = month.nations[nation]
     own.guests = [it for it in own.guests if it != order.guest] + [order.guest] * order.allow
     verb = "would" if order.allow else "would no longer"
-    month.tell(order.guest, "shelter", f"{month.world.the(nation)} {verb} shelter your government")
+    month.notify(
+        order.guest, "shelter", f"{month.static.the_nation(nation)} {verb} shelter your government"
+    )
 
 
 def _check_flight(month: Month, nation: str, order: Flee) -> None:
-    world, own, host = month.world, month.nations[nation], month.holder(order.to)
-    place = world.at(order.to)
+    static, own, host = month.static, month.nations[nation], month.holder(order.to)
+    place = static.the_zone(order.to)
     require(not own.is_captured, "Your government is in the enemy's hands.")
     require(order.to != own.seat, f"Your government already sits in {place}.")
     if host == nation and own.status == "free":
         return
     require(host and host != nation, "A government in exile needs a host.")
-    require(host in hosts(month, nation), f"{world.the(host)} has not agreed to shelter you.")
-    require(world.land[order.to].city, f"{place} has no city to be a capital in exile.")
+    require(
+        host in hosts(month, nation), f"{static.the_nation(host)} has not agreed to shelter you."
+    )
+    require(static.land[order.to].city, f"{place} has no city to be a capital in exile.")
     is_near = own.status == "exile" or can_reach(month, nation, host)
-    require(is_near, f"There is no way from your land to {world.the(host)}.")
+    require(is_near, f"There is no way from your land to {static.the_nation(host)}.")
 
 
 def _flee(month: Month, nation: str, order: Flee) -> None:
     """Move a government. Going abroad costs full morale, leaving the capital half, returning none."""
-    world, own = month.world, month.nations[nation]
+    static, own = month.static, month.nations[nation]
     was_abroad, is_abroad = (month.owner(zone) != nation for zone in (own.seat, order.to))
-    name, city = world.the(nation), world.land[order.to].city or world.at(order.to)
-    if order.to == world.capitals[nation]:
+    name, city = static.the_nation(nation), static.land[order.to].city or static.the_zone(order.to)
+    if order.to == static.capitals[nation]:
         share, headline = 0.0, f"Government of {name} returns to {city}"
     elif is_abroad:
         share, headline = float(not was_abroad), f"Government of {name} flees to {city}"
     else:
-        share = 0.5 * (own.seat == world.capitals[nation])
+        share = 0.5 * (own.seat == static.capitals[nation])
         headline = f"Government of {name} removes to {city}"
     own.seat = order.to
-    month.cheer(nation, -month.tables.morale.flight * share, "the government's flight")
-    month.press("general", "flight", nation, headline, regions=(order.to,))
+    month.change_morale(nation, -month.tables.morale.flight * share, "the government's flight")
+    month.print_news("general", "flight", nation, headline, regions=(order.to,))
 
 
-def destroyable(board: Board, stock: int) -> int:
+def destroyable_amount(board: Board, stock: int) -> int:
     """Return how much can be destroyed: all of a small stock, and ever less of a large one."""
     easy = board.tables.defeat.destruction
     return stock if stock <= easy else int((easy * stock) ** 0.5)
@@ -92,14 +96,18 @@ def _check_destruction(month: Month, nation: str, order: DestroyStocks) -> None:
 
 def _destroy(month: Month, nation: str, order: DestroyStocks) -> None:
     stock = month.nations[nation].stock
-    doomed: dict[Item, int] = {it: destroyable(month, stock.get(it, 0)) for it in order.goods}
-    month.tell(
-        nation, "destruction", f"Destroyed: {amounts(month.take(nation, 'destruction', doomed))}"
+    doomed: dict[Item, int] = {
+        it: destroyable_amount(month, stock.get(it, 0)) for it in order.goods
+    }
+    month.notify(
+        nation, "destruction", f"Destroyed: {goods_text(month.take(nation, 'destruction', doomed))}"
     )
 
 
-SHELTER = Procedure(kind=Shelter, check=_check_shelter, enter=_shelter, subject=lambda it: it.guest)
-FLEE = Procedure(kind=Flee, check=_check_flight, enter=_flee, subject=lambda order: None)
-DESTROY = Procedure(
+SHELTER = OrderHandler(
+    kind=Shelter, check=_check_shelter, enter=_shelter, subject=lambda it: it.guest
+)
+FLEE = OrderHandler(kind=Flee, check=_check_flight, enter=_flee, subject=lambda order: None)
+DESTROY = OrderHandler(
     kind=DestroyStocks, check=_check_destruction, enter=_destroy, subject=lambda order: None
 )

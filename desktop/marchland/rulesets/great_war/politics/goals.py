@@ -6,7 +6,7 @@ from marchland.rulesets.great_war.data.nations import Goal
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.politics.conditions import all_hold
 from marchland.rulesets.great_war.state import GoalStatus
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 
 def status_of(board: Board, nation: str, goal: Goal) -> GoalStatus:
@@ -17,28 +17,30 @@ def status_of(board: Board, nation: str, goal: Goal) -> GoalStatus:
         return before
     if all_hold(board, nation, goal.needs):
         return "met"
-    last = board.world.calendar.month_of(goal.by) if goal.by else board.world.last_month
-    is_late = board.state.month >= min(last, board.world.last_month)
+    last = board.static.calendar.month_of(goal.by) if goal.by else board.static.last_month
+    is_late = board.state.month >= min(last, board.static.last_month)
     return "failed" if goal.kind == "maintain" or is_late else "open"
 
 
-def worth(board: Board, goal: Goal, status: GoalStatus) -> int:
+def goal_points(board: Board, goal: Goal, status: GoalStatus) -> int:
     if status == "failed":
         return -(goal.points * board.tables.morale.failed_goal // 100)
     return goal.points * (status == "met")
 
 
-def points(board: Board, nation: str) -> int:
+def victory_points(board: Board, nation: str) -> int:
     """Return a nation's victory points if the game ended now, with its open goals left out."""
-    own, goals = board.nations[nation], board.world.goals[nation]
-    earned = (worth(board, goal, own.goals.get(id_, "waiting")) for id_, goal in goals.items())
+    own, goals = board.nations[nation], board.static.goals[nation]
+    earned = (
+        goal_points(board, goal, own.goals.get(id_, "waiting")) for id_, goal in goals.items()
+    )
     return sum(earned) - own.penalties
 
 
-def review(month: Month) -> None:
-    for nation in month.world.seats:
+def update_goals(month: Month) -> None:
+    for nation in month.static.seats:
         own = month.nations[nation]
-        for id_, goal in month.world.goals[nation].items():
+        for id_, goal in month.static.goals[nation].items():
             before, status = own.goals.get(id_, "waiting"), status_of(month, nation, goal)
             own.goals[id_] = status
             if status == before or not month.is_seated(nation):
@@ -47,32 +49,36 @@ def review(month: Month) -> None:
             if status == "open" or (
                 status == "met" and goal.kind == "maintain" and before == "waiting"
             ):
-                month.tell(nation, "goal", "A new goal applies", words, page="alert")
+                month.notify(nation, "goal", "A new goal applies", words, page="alert")
             elif status == "met":
-                month.cheer(nation, goal.morale, "goals met")
-                month.tell(nation, "goal", f"Goal met, for {counted(goal.points, 'point')}", words)
+                month.change_morale(nation, goal.morale, "goals met")
+                month.notify(
+                    nation, "goal", f"Goal met, for {pluralise(goal.points, 'point')}", words
+                )
             else:
-                month.cheer(nation, -goal.morale, "goals failed")
-                month.tell(nation, "goal", "Goal failed", words, page="alert")
+                month.change_morale(nation, -goal.morale, "goals failed")
+                month.notify(nation, "goal", "Goal failed", words, page="alert")
 
 
-def conclude(month: Month) -> None:
+def end_game_if_due(month: Month) -> None:
     """Set the result if the last month is over or only one seat is left."""
-    world, seated = month.world, month.seated
-    if month.state.month < world.last_month and len(seated) > 1:
+    static, seated = month.static, month.seated
+    if month.state.month < static.last_month and len(seated) > 1:
         return
-    scores = {nation: points(month, nation) for nation in seated}
+    scores = {nation: victory_points(month, nation) for nation in seated}
     best = max(scores.values(), default=0)
     winners = tuple(nation for nation, score in scores.items() if score == best)
     if len(seated) > 1:
         reason = (
-            f"Most victory points ({best}) at the end of {world.calendar.name(month.state.month)}."
+            f"Most victory points ({best}) at the end of {static.calendar.name(month.state.month)}."
         )
     else:
         reason = "Every other nation has left the game." if seated else "No nation is left."
     month.state.result = Result(winners, reason)
     ranking = sorted(scores, key=lambda nation: -scores[nation])
-    table = "; ".join(f"{world.names[nation]} {scores[nation]}" for nation in ranking)
-    names = listed([world.the(nation) for nation in winners]) or "nobody"
+    table = "; ".join(f"{static.names[nation]} {scores[nation]}" for nation in ranking)
+    names = join_words([static.the_nation(nation) for nation in winners]) or "nobody"
     text = f"Victory points: {table}." if table else reason
-    month.press("general", "result", "", f"History's verdict goes to {names}", text, figures=scores)
+    month.print_news(
+        "general", "result", "", f"History's verdict goes to {names}", text, figures=scores
+    )

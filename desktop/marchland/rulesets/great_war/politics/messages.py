@@ -3,10 +3,10 @@
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.orders import Announce, Message
-from marchland.rulesets.great_war.procedure import Procedure, require, require_foreign
-from marchland.words import listed
+from marchland.rulesets.great_war.procedure import OrderHandler, require, require_foreign
+from marchland.words import join_words
 
-MOST_A_MONTH = 30
+MAX_MESSAGES = 30
 
 
 def readers(board: Board, nation: str, message: Message) -> list[str]:
@@ -15,14 +15,14 @@ def readers(board: Board, nation: str, message: Message) -> list[str]:
 
 
 def heading(board: Board, nation: str, message: Message) -> str:
-    to = listed([board.world.the(it) for it in readers(board, nation, message)])
-    return f"{'Conference: ' * message.conference}{board.world.names[nation]} to {to}"
+    to = join_words([board.static.the_nation(it) for it in readers(board, nation, message)])
+    return f"{'Conference: ' * message.conference}{board.static.names[nation]} to {to}"
 
 
 def _check_words(month: Month, nation: str, order: Message | Announce) -> None:
     require(order.text.strip(), "Write something.")
     require(
-        month.used[nation, "words"] < MOST_A_MONTH, f"A sheet holds at most {MOST_A_MONTH} texts."
+        month.used[nation, "words"] < MAX_MESSAGES, f"A sheet holds at most {MAX_MESSAGES} texts."
     )
 
 
@@ -36,7 +36,7 @@ def _check_message(month: Month, nation: str, order: Message) -> None:
         require_foreign(month, nation, reader)
         require(
             month.is_seated(reader),
-            f"{month.world.the(reader)} has no seat, so nobody would read it.",
+            f"{month.static.the_nation(reader)} has no seat, so nobody would read it.",
         )
     nobody = "You have no ally to confer with." if order.conference else "Say whom it is for."
     require(readers(month, nation, order), nobody)
@@ -48,9 +48,9 @@ def _send(month: Month, nation: str, order: Message) -> None:
 
 
 def _announce(month: Month, nation: str, order: Announce) -> None:
-    headline = f"Statement by the government of {month.world.the(nation)}"
+    headline = f"Statement by the government of {month.static.the_nation(nation)}"
     month.quote((), "general.announcement", nation, headline, order.text)
 
 
-MESSAGE = Procedure(kind=Message, check=_check_message, enter=_count, settle=_send)
-ANNOUNCE = Procedure(kind=Announce, check=_check_words, enter=_count, settle=_announce)
+MESSAGE = OrderHandler(kind=Message, check=_check_message, enter=_count, settle=_send)
+ANNOUNCE = OrderHandler(kind=Announce, check=_check_words, enter=_count, settle=_announce)

@@ -3,9 +3,9 @@
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import GOODS, Item
-from marchland.rulesets.great_war.news import gamble
+from marchland.rulesets.great_war.news import roll_figures
 from marchland.rulesets.great_war.orders import Defend, Move, Sortie
-from marchland.rulesets.great_war.phrases import amounts, order_text
+from marchland.rulesets.great_war.phrases import goods_text, order_text
 from marchland.rulesets.great_war.politics import messages, pacts, unrest
 from marchland.rulesets.great_war.state import Agent, Insight
 
@@ -27,23 +27,23 @@ def protection(board: Board, nation: str) -> int:
     )
 
 
-def works(board: Board, zone: str) -> float:
+def zone_output(board: Board, zone: str) -> float:
     return (
-        board.industry(zone) + board.shipyard(zone) + sum(board.world.land[zone].deposits.values())
+        board.industry(zone) + board.shipyard(zone) + sum(board.static.land[zone].deposits.values())
     )
 
 
-def busiest(board: Board, nation: str) -> str:
-    zones = [zone for zone in board.lands[nation] if works(board, zone)]
-    return max(zones, key=lambda zone: works(board, zone), default="")
+def most_productive_zone(board: Board, nation: str) -> str:
+    zones = [zone for zone in board.lands[nation] if zone_output(board, zone)]
+    return max(zones, key=lambda zone: zone_output(board, zone), default="")
 
 
 def _title(board: Board, number: int, agent: Agent) -> str:
-    return f"{agent.kind} {number} in {board.world.the(agent.target)}"
+    return f"{agent.kind} {number} in {board.static.the_nation(agent.target)}"
 
 
-def run(month: Month) -> None:
-    for nation in month.world.seats:
+def run_missions(month: Month) -> None:
+    for nation in month.static.seats:
         own = month.nations[nation]
         own.insights = []
         for number, agent in list(own.agents.items()):
@@ -62,10 +62,12 @@ def _hold(month: Month, nation: str, number: int, agent: Agent) -> None:
         _report_nothing(month, nation, number, agent)
         return
     del month.nations[nation].agents[number]
-    month.tell(nation, "agent", f"Your {_title(month, number, agent)} has been shot", page="alert")
-    headline = f"Spy shot in {month.world.the(agent.target)}"
-    text = f"He is said to have been in the pay of {month.world.the(nation)}."
-    month.press("general", "spy", agent.target, headline, text)
+    month.notify(
+        nation, "agent", f"Your {_title(month, number, agent)} has been shot", page="alert"
+    )
+    headline = f"Spy shot in {month.static.the_nation(agent.target)}"
+    text = f"He is said to have been in the pay of {month.static.the_nation(nation)}."
+    month.print_news("general", "spy", agent.target, headline, text)
 
 
 def _work(month: Month, nation: str, number: int, agent: Agent) -> None:
@@ -93,40 +95,43 @@ def _work(month: Month, nation: str, number: int, agent: Agent) -> None:
         elif agent.kind != "spy":
             del month.nations[nation].agents[number]
             text = f"Your {_title(month, number, agent)} failed, and has got away"
-            month.tell(nation, "agent", text, page="spy")
+            month.notify(nation, "agent", text, page="spy")
     # The odds would betray the target's counter-intelligence, so only the game master reads them.
-    text = f"{month.world.names[nation]}: {_title(month, number, agent)}"
-    month.record("mission", nation, text, faces=(face,), figures=gamble(max(0, odds), face))
+    text = f"{month.static.names[nation]}: {_title(month, number, agent)}"
+    month.record("mission", nation, text, faces=(face,), figures=roll_figures(max(0, odds), face))
 
 
 def _report_nothing(month: Month, nation: str, number: int, agent: Agent) -> None:
     if not agent.dormant and agent.ready <= month.state.month:
-        month.tell(nation, "silence", f"No word from {_title(month, number, agent)}", page="spy")
+        month.notify(nation, "silence", f"No word from {_title(month, number, agent)}", page="spy")
 
 
 def arrest(month: Month, nation: str, number: int) -> None:
-    agent, name = month.nations[nation].agents[number], month.world.the(nation)
+    agent, name = month.nations[nation].agents[number], month.static.the_nation(nation)
     if agent.kind != "spy":
         del month.nations[nation].agents[number]
         text = f"Your {_title(month, number, agent)} has been caught"
-        month.tell(nation, "agent", text, page="alert")
+        month.notify(nation, "agent", text, page="alert")
         _expose(month, nation, agent, f"The captured {agent.kind} was sent by")
         return
     agent.case = month.next_number(agent.target)
     month.used["arrested", nation, number] = 1
     text = f"A spy of {name} has been caught: prisoner {agent.case}"
     detail = "You may interrogate him and try to turn him. Unless turned, he is shot this month."
-    month.tell(agent.target, "prisoner", text, detail, page="alert")
+    month.notify(agent.target, "prisoner", text, detail, page="alert")
 
 
 def _expose(month: Month, nation: str, agent: Agent, lead: str) -> None:
-    the = month.world.the
-    headline = f"Foreign plot laid bare in {the(agent.target)}"
-    month.press("general", "plot", agent.target, headline, f"{lead} {the(nation)}.")
+    the_nation = month.static.the_nation
+    headline = f"Foreign plot laid bare in {the_nation(agent.target)}"
+    month.print_news("general", "plot", agent.target, headline, f"{lead} {the_nation(nation)}.")
     if not month.war(nation, agent.target):
-        pacts.give_cause(month, agent.target, nation)
-        month.tell(
-            agent.target, "cause", f"You have casus belli against {the(nation)}", page="alert"
+        pacts.give_casus_belli(month, agent.target, nation)
+        month.notify(
+            agent.target,
+            "cause",
+            f"You have casus belli against {the_nation(nation)}",
+            page="alert",
         )
 
 
@@ -143,7 +148,7 @@ def _spy(month: Month, nation: str, number: int, agent: Agent, *, is_noticed: bo
     month.quote((nation,), "spy.report", nation, heading, "\n".join(lines))
     if is_noticed:
         text = f"A foreign spy has been at your {agent.focus} papers, and got away"
-        month.tell(agent.target, "leak", text, page="alert")
+        month.notify(agent.target, "leak", text, page="alert")
 
 
 def _intercepted(month: Month, agent: Agent) -> list[str]:
@@ -151,7 +156,7 @@ def _intercepted(month: Month, agent: Agent) -> list[str]:
     sheet = month.sheets.get(agent.target)
     if sheet and agent.focus == "military":
         orders = (it for it in sheet.orders() if isinstance(it, Move | Defend | Sortie))
-        return [f"{order_text(month.world, order)}." for order in orders]
+        return [f"{order_text(month.static, order)}." for order in orders]
     return [
         f"{messages.heading(month, sender, message)}: {message.text}"
         for sender, sheet in (month.sheets.items() if agent.focus == "diplomatic" else ())
@@ -161,17 +166,17 @@ def _intercepted(month: Month, agent: Agent) -> list[str]:
 
 
 def _sabotage(month: Month, nation: str, number: int, agent: Agent) -> None:
-    rules, world, target = month.tables.espionage, month.world, agent.target
-    last, name = month.state.month + rules.sabotage_months, world.the(target)
-    zone = agent.zone or busiest(month, target) if agent.aim == "industry" else ""
+    rules, static, target = month.tables.espionage, month.static, agent.target
+    last, name = month.state.month + rules.sabotage_months, static.the_nation(target)
+    zone = agent.zone or most_productive_zone(month, target) if agent.aim == "industry" else ""
     if agent.aim == "industry":
         if month.holder(zone) != target:
             text = f"Your {_title(month, number, agent)} found his target in other hands"
-            month.tell(nation, "agent", text, page="spy")
+            month.notify(nation, "agent", text, page="spy")
             return
         month.state.stopped[zone] = max(last, month.state.stopped.get(zone, 0))
         headline, harm = (
-            f"Explosions wreck works in {world.at(zone)}",
+            f"Explosions wreck works in {static.the_zone(zone)}",
             "Production there has stopped.",
         )
     elif agent.aim == "stocks":
@@ -180,41 +185,43 @@ def _sabotage(month: Month, nation: str, number: int, agent: Agent) -> None:
             it: stock.get(it, 0) * rules.sabotage_stocks // 100 for it in GOODS
         }
         burnt = month.take(target, "sabotage", share)
-        month.tell(target, "sabotage", f"Fires have destroyed {amounts(burnt)}", page="alert")
+        month.notify(target, "sabotage", f"Fires have destroyed {goods_text(burnt)}", page="alert")
         headline, harm = f"Army depots ablaze in {name}", "Great stores have been lost."
     elif agent.aim == "railways":
         month.nations[target].derailed = last
         headline, harm = f"Railway bridges blown up in {name}", "Troop trains cannot run as usual."
     else:
-        month.cheer(target, -rules.terror_morale, "terror")
+        month.change_morale(target, -rules.terror_morale, "terror")
         headline, harm = f"Bomb outrage in {name}", "The public is badly shaken."
-    month.press("general", "sabotage", target, headline, harm, regions=filter(None, (zone,)))
-    month.tell(nation, "agent", f"Your {_title(month, number, agent)} succeeded", harm, page="spy")
+    month.print_news("general", "sabotage", target, headline, harm, regions=filter(None, (zone,)))
+    month.notify(
+        nation, "agent", f"Your {_title(month, number, agent)} succeeded", harm, page="spy"
+    )
 
 
 def _assassinate(month: Month, nation: str, number: int, agent: Agent) -> None:
-    rules, world, target = month.tables.espionage, month.world, month.nations[agent.target]
-    title, name = _title(month, number, agent), world.the(agent.target)
+    rules, static, target = month.tables.espionage, month.static, month.nations[agent.target]
+    title, name = _title(month, number, agent), static.the_nation(agent.target)
     if agent.leader:
         victim = target.leaders.get(agent.leader)
         if not victim or victim.zone != agent.zone:
-            text = f"Your {title} did not find {agent.leader} in {world.at(agent.zone)}"
-            month.tell(nation, "agent", text, page="spy")
+            text = f"Your {title} did not find {agent.leader} in {static.the_zone(agent.zone)}"
+            month.notify(nation, "agent", text, page="spy")
             return
         del target.leaders[agent.leader]
         headline = f"{agent.leader} assassinated"
         text = (
             f"{name} has lost one of its {'admirals' if victim.branch == 'navy' else 'generals'}."
         )
-        month.press("general", "assassination", agent.target, headline, text)
+        month.print_news("general", "assassination", agent.target, headline, text)
     else:
-        head = unrest.lose_head(month, agent.target) or f"Head of state of {name}"
+        head = unrest.remove_head_of_state(month, agent.target) or f"Head of state of {name}"
         text = f"The government of {name} is paralysed, and business is at a standstill."
-        month.press("general", "assassination", agent.target, f"{head} slain", text)
-        month.cheer(agent.target, -rules.assassination_morale, "assassination")
+        month.print_news("general", "assassination", agent.target, f"{head} slain", text)
+        month.change_morale(agent.target, -rules.assassination_morale, "assassination")
         target.disrupted = max(target.disrupted, month.state.month + rules.disruption_months)
-        is_settled = month.is_seated(agent.target) and not unrest.is_new(month, agent.target)
+        is_settled = month.is_seated(agent.target) and not unrest.is_new_regime(month, agent.target)
         is_shaky = is_settled and target.morale <= rules.coup_morale
         if is_shaky and month.chance(rules.coup_chance, f"coup {agent.target}"):
             unrest.overthrow(month, agent.target)
-    month.tell(nation, "agent", f"Your {title} succeeded", page="spy")
+    month.notify(nation, "agent", f"Your {title} succeeded", page="spy")

@@ -1,10 +1,10 @@
 """What moves morale each month, and how the two kinds of government take it (3.4, 3.5, 7.6.1, 7.19)."""
 
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.economy.production import TAX_STEP, people
+from marchland.rulesets.great_war.economy.production import TAX_STEP, population
 from marchland.rulesets.great_war.month import Month
-from marchland.rulesets.great_war.news import Page
-from marchland.words import listed
+from marchland.rulesets.great_war.news import PrivatePage
+from marchland.words import join_words
 
 # The game's text gives these in figures, for democracies and autocracies alike.
 _UNSCALED = frozenset({"treaties", "declaring war", "broken word", "time"})
@@ -12,7 +12,7 @@ _UNSCALED = frozenset({"treaties", "declaring war", "broken word", "time"})
 _NOTICED = 0.3
 
 
-def tax_mood(board: Board, nation: str, rate: int) -> float:
+def morale_from_tax(board: Board, nation: str, rate: int) -> float:
     """Return the monthly change of morale from a tax rate.
 
     Each step above the usual rate hurts more than the last, and more in an unhappy nation.
@@ -31,33 +31,35 @@ def has_just_war(board: Board, nation: str) -> bool:
     return bool(board.enemies[nation]) and all(war.is_justified for war in begun)
 
 
-def _burdens(month: Month, nation: str) -> None:
+def _add_monthly_changes(month: Month, nation: str) -> None:
     rules, own, enemies = month.tables.morale, month.nations[nation], month.enemies[nation]
-    month.cheer(nation, tax_mood(month, nation, own.tax), "taxes")
-    month.cheer(
+    month.change_morale(nation, morale_from_tax(month, nation, own.tax), "taxes")
+    month.change_morale(
         nation, -own.draft * (rules.draft if enemies else rules.peacetime_draft), "the draft"
     )
-    month.cheer(nation, -rules.weariness * any(map(month.is_seated, enemies)), "the long war")
-    month.cheer(nation, -rules.blockade * own.blockade / 100, "the blockade")
-    losses = rules.casualties * month.fallen[nation] / max(1, people(month, nation))
-    month.cheer(nation, -min(rules.most_casualties, losses), "casualties")
-    month.cheer(nation, (rules.average - own.morale) * rules.drift / 100, "time")
+    month.change_morale(
+        nation, -rules.weariness * any(map(month.is_seated, enemies)), "the long war"
+    )
+    month.change_morale(nation, -rules.blockade * own.blockade / 100, "the blockade")
+    losses = rules.casualties * month.casualties[nation] / max(1, population(month, nation))
+    month.change_morale(nation, -min(rules.most_casualties, losses), "casualties")
+    month.change_morale(nation, (rules.average - own.morale) * rules.drift / 100, "time")
 
 
-def weigh_conquests(month: Month) -> None:
+def count_conquests(month: Month) -> None:
     """Change morale for cities and capitals taken from an enemy. Colonies count for a third."""
-    rules, world = month.tables.morale, month.world
+    rules, static = month.tables.morale, month.static
     for zone, holder in month.holders.items():
         before = month.first_holders.get(zone, "")
-        if world.land[zone].city and before in month.enemies[holder]:
+        if static.land[zone].city and before in month.enemies[holder]:
             owner = month.owner(zone)
-            weight = rules.capital if zone == world.capitals[owner] else rules.city
-            weight /= 1 if zone in world.homelands[owner] else 3
-            month.cheer(before, -weight if before == owner else -weight / 2, "cities lost")
-            month.cheer(holder, weight / 2, "cities won")
+            weight = rules.capital if zone == static.capitals[owner] else rules.city
+            weight /= 1 if zone in static.homelands[owner] else 3
+            month.change_morale(before, -weight if before == owner else -weight / 2, "cities lost")
+            month.change_morale(holder, weight / 2, "cities won")
 
 
-def felt(board: Board, nation: str, reason: str, amount: float) -> float:
+def scale_change(board: Board, nation: str, reason: str, amount: float) -> float:
     """Return a change of morale as scaled by the kind of government and by propaganda."""
     rules, is_democracy = board.tables.morale, board.nations[nation].government == "democracy"
     if reason in _UNSCALED:
@@ -71,34 +73,39 @@ def felt(board: Board, nation: str, reason: str, amount: float) -> float:
     return amount
 
 
-def settle(month: Month, nation: str) -> None:
-    _burdens(month, nation)
-    absorb(month, nation)
+def update_morale(month: Month, nation: str) -> None:
+    _add_monthly_changes(month, nation)
+    apply_changes(month, nation)
 
 
-def absorb(month: Month, nation: str) -> None:
+def apply_changes(month: Month, nation: str) -> None:
     """Apply the changes of morale that have been recorded for a nation so far, and report them."""
     own, before = month.nations[nation], month.band(nation)
-    moods = {it: felt(month, nation, it, n) for it, n in month.moods.pop(nation, {}).items()}
-    if not moods:
+    morale_changes = {
+        it: scale_change(month, nation, it, n)
+        for it, n in month.morale_changes.pop(nation, {}).items()
+    }
+    if not morale_changes:
         return
-    own.morale = round(max(-100.0, min(100.0, own.morale + sum(moods.values()))), 2)
-    figures = {reason: round(amount * 100) for reason, amount in moods.items()}
-    text = f"Morale in {month.world.the(nation)} is {own.morale:g}"
+    own.morale = round(max(-100.0, min(100.0, own.morale + sum(morale_changes.values()))), 2)
+    figures = {reason: round(amount * 100) for reason, amount in morale_changes.items()}
+    text = f"Morale in {month.static.the_nation(nation)} is {own.morale:g}"
     month.record("morale", nation, text, figures=figures)
 
-    causes = sorted((it for it in moods if it != "time"), key=lambda it: -abs(moods[it]))
+    causes = sorted(
+        (it for it in morale_changes if it != "time"), key=lambda it: -abs(morale_changes[it])
+    )
     lines = [
-        f"{verb} by {listed(named)}."
+        f"{verb} by {join_words(named)}."
         for verb, sign in (("Lifted", 1), ("Lowered", -1))
-        if (named := [cause for cause in causes if moods[cause] * sign >= _NOTICED])
+        if (named := [cause for cause in causes if morale_changes[cause] * sign >= _NOTICED])
     ]
     band = month.band(nation)
     if band != before:
         text = (
             f"Morale has {'risen' if band.over > before.over else 'fallen'} to {band.name.lower()}"
         )
-        page: Page = "alert" if band.over < before.over else "note"
-        month.tell(nation, "morale", text, " ".join(lines), page=page)
+        page: PrivatePage = "alert" if band.over < before.over else "note"
+        month.notify(nation, "morale", text, " ".join(lines), page=page)
     elif lines:
-        month.tell(nation, "morale", f"Morale is {band.name.lower()}", " ".join(lines))
+        month.notify(nation, "morale", f"Morale is {band.name.lower()}", " ".join(lines))

@@ -3,12 +3,12 @@
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.economy import building, trade
 from marchland.rulesets.great_war.month import Month
-from marchland.rulesets.great_war.names import parts_of
+from marchland.rulesets.great_war.names import split_model
 from marchland.rulesets.great_war.orders import Answer, Offer
-from marchland.rulesets.great_war.phrases import BUSINESS, a, amounts, terms
+from marchland.rulesets.great_war.phrases import OFFER_NAMES, goods_text, terms_text, with_article
 from marchland.rulesets.great_war.politics import pacts, parliament, peace
 from marchland.rulesets.great_war.politics.bargains import minors_objection
-from marchland.rulesets.great_war.procedure import Procedure, require, require_foreign
+from marchland.rulesets.great_war.procedure import OrderHandler, require, require_foreign
 from marchland.rulesets.great_war.state import Arrival, Treaty
 
 # The terms that each kind of offer may carry.
@@ -31,26 +31,26 @@ _TERM_NAMES = {
 }
 
 
-def terms_of(kind: str) -> set[str]:
+def allowed_terms(kind: str) -> set[str]:
     """Return the fields of an `Offer` of this kind that may be filled in."""
     return _TERMS.get(kind, _PACT_TERMS)
 
 
 def _check_terms(board: Board, sender: str, offer: Offer) -> None:
     """Refuse terms that are impossible by what both sides can see."""
-    world, to = board.world, offer.to
+    static, to = board.static, offer.to
     for term, words in _TERM_NAMES.items():
-        is_allowed = term in terms_of(offer.kind) or not getattr(offer, term)
-        require(is_allowed, f"{a(offer.kind)} cannot {words}.")
+        is_allowed = term in allowed_terms(offer.kind) or not getattr(offer, term)
+        require(is_allowed, f"{with_article(offer.kind)} cannot {words}.")
     require("men" not in offer.gives | offer.gets, "Men cannot be traded.")
-    both = f"{world.the(sender)} and {world.the(to)}"
+    both = f"{static.the_nation(sender)} and {static.the_nation(to)}"
     if offer.kind == "peace":
         require(board.war(sender, to), f"{both} are not at war.")
         for owner, zones in ((sender, offer.cedes), (to, offer.takes)):
             for zone in zones:
-                message = f"{world.at(zone)} does not belong to {world.the(owner)}."
+                message = f"{static.the_zone(zone)} does not belong to {static.the_nation(owner)}."
                 require(board.owner(zone) == owner, message)
-                require(zone != world.capitals[owner], "A capital cannot be ceded.")
+                require(zone != static.capitals[owner], "A capital cannot be ceded.")
         return
     require(not board.war(sender, to), f"{both} must first make peace.")
     if offer.kind == "non-aggression":
@@ -59,15 +59,15 @@ def _check_terms(board: Board, sender: str, offer: Offer) -> None:
         is_allied = board.treaty("military-alliance", sender, to)
         require(not is_allied, f"{both} already have a military alliance.")
     if offer.kind not in ("trade", "sale") and (old := board.treaty(offer.kind, sender, to)):
-        require(old.until, f"{both} already have {a(offer.kind)}.")
+        require(old.until, f"{both} already have {with_article(offer.kind)}.")
     if offer.kind == "sale" or trade.needs_route(offer.gives, offer.gets):
         message = f"Goods need a common border or a chain of merchant fleets between {both}."
         require(trade.has_route(board, sender, to), message)
     for unit in offer.units:
-        is_infantry = world.units[unit].role in ("infantry", "militia", "cavalry")
+        is_infantry = static.units[unit].role in ("infantry", "militia", "cavalry")
         require(not is_infantry, "Infantry and cavalry cannot be sold.")
-        has_place = building.sites(board, to, unit, is_bought=True)
-        require(has_place, f"{world.the(to)} has nowhere to receive these units.")
+        has_place = building.arrival_zones(board, to, unit, is_bought=True)
+        require(has_place, f"{static.the_nation(to)} has nowhere to receive these units.")
 
 
 def _check_goods(month: Month, sender: str, offer: Offer) -> None:
@@ -75,16 +75,16 @@ def _check_goods(month: Month, sender: str, offer: Offer) -> None:
         require(offer.units and offer.zone, "A sale needs units, and the zone where they stand.")
         there = month.units(sender, offer.zone)
         has_them = all(there.get(unit, 0) >= count for unit, count in offer.units.items())
-        what, place = month.world.described(offer.units), month.world.at(offer.zone)
-        require(has_them, f"{month.world.the(sender)} does not have {what} in {place}.")
+        what, place = month.static.describe_units(offer.units), month.static.the_zone(offer.zone)
+        require(has_them, f"{month.static.the_nation(sender)} does not have {what} in {place}.")
         require(not month.nations[sender].forces[offer.zone].cut_off, "These units are cut off.")
 
 
 def _check_payment(month: Month, nation: str, offer: Offer, *, is_sender: bool) -> None:
     owed = offer.gives if is_sender else offer.gets
     if offer.kind != "trade" and month.is_seated(nation):
-        message = f"{month.world.the(nation)} cannot pay {amounts(owed)}."
-        require(not month.lack(nation, owed), message)
+        message = f"{month.static.the_nation(nation)} cannot pay {goods_text(owed)}."
+        require(not month.why_unaffordable(nation, owed), message)
 
 
 def _check_offer(month: Month, nation: str, offer: Offer) -> None:
@@ -101,7 +101,7 @@ def _passes(month: Month, nation: str, partner: str, offer: Offer) -> bool:
     veto = parliament.treaty_veto(month, nation, partner)
     if offer.kind == "peace":
         veto = month.band(nation).peace_veto
-    matter = f"{a(offer.kind)} with {month.world.the(partner)}"
+    matter = f"{with_article(offer.kind)} with {month.static.the_nation(partner)}"
     is_quiet = offer.secret or offer.kind == "trade"
     return parliament.approves(month, nation, matter, veto, is_secret=is_quiet)
 
@@ -125,10 +125,15 @@ def _send(month: Month, nation: str, offer: Offer) -> None:
     """Deliver an offer. A minor answers at once, and two equal offers that cross are signed."""
     if not _passes(month, nation, offer.to, offer):
         return
-    the, waiting = month.world.the, month.nations[nation].offers.get(offer.to, [])
+    the_nation, waiting = month.static.the_nation, month.nations[nation].offers.get(offer.to, [])
     if month.is_minor(offer.to):
         if objection := minors_objection(month, nation, offer):
-            month.tell(nation, "answer", f"{the(offer.to)} refuses {a(offer.kind)}", objection)
+            month.notify(
+                nation,
+                "answer",
+                f"{the_nation(offer.to)} refuses {with_article(offer.kind)}",
+                objection,
+            )
         else:
             _conclude(month, nation, offer)
     elif offer.kind != "sale" and (crossed := _mirror(nation, offer)) in waiting:
@@ -147,8 +152,8 @@ def _waiting(board: Board, nation: str, answer: Answer) -> Offer | None:
 
 def _check_answer(month: Month, nation: str, answer: Answer) -> None:
     offer = _waiting(month, nation, answer)
-    name = month.world.the(answer.sender)
-    require(offer, f"{name} has not offered you {a(answer.kind)}.")
+    name = month.static.the_nation(answer.sender)
+    require(offer, f"{name} has not offered you {with_article(answer.kind)}.")
     if offer and answer.accept:
         require_foreign(month, nation, answer.sender)
         _check_terms(month, answer.sender, offer)
@@ -158,11 +163,11 @@ def _check_answer(month: Month, nation: str, answer: Answer) -> None:
             _check_payment(month, answer.sender, offer, is_sender=True)
 
 
-def _pencil_in(month: Month, nation: str, answer: Answer) -> None:
+def _reserve_on_draft(month: Month, nation: str, answer: Answer) -> None:
     """On a draft, set aside what accepting would cost, and count on nothing else."""
     offer = _waiting(month, nation, answer)
     if month.is_draft and offer and answer.accept and offer.kind != "trade":
-        month.book(nation, BUSINESS[offer.kind], offer.gets, -1)
+        month.book(nation, OFFER_NAMES[offer.kind], offer.gets, -1)
 
 
 def _answer(month: Month, nation: str, answer: Answer) -> None:
@@ -172,26 +177,36 @@ def _answer(month: Month, nation: str, answer: Answer) -> None:
     if answer.accept and _passes(month, nation, answer.sender, offer):
         _conclude(month, answer.sender, offer)
     else:
-        month.tell(answer.sender, "answer", f"{month.world.the(nation)} refuses {a(offer.kind)}")
+        month.notify(
+            answer.sender,
+            "answer",
+            f"{month.static.the_nation(nation)} refuses {with_article(offer.kind)}",
+        )
 
 
-def let_lapse(month: Month) -> None:
-    for nation, own in month.nations.items():
-        for sender, offers in own.offers.items():
-            for offer in offers:
-                text = f"{month.world.the(nation)} did not take up your offer of {a(offer.kind)}"
-                month.tell(sender, "answer", text)
-        own.offers = {}
-
-
-def announce(month: Month) -> None:
+def expire_offers(month: Month) -> None:
     for nation, own in month.nations.items():
         for sender, offers in own.offers.items():
             for offer in offers:
                 text = (
-                    f"{month.world.the(sender)} offers {a(offer.kind)}{' in secret' * offer.secret}"
+                    f"{month.static.the_nation(nation)} did not take up "
+                    f"your offer of {with_article(offer.kind)}"
                 )
-                month.tell(nation, "offer", text, terms(month.world, sender, offer), page="alert")
+                month.notify(sender, "answer", text)
+        own.offers = {}
+
+
+def announce_offers(month: Month) -> None:
+    for nation, own in month.nations.items():
+        for sender, offers in own.offers.items():
+            for offer in offers:
+                text = (
+                    f"{month.static.the_nation(sender)} offers "
+                    f"{with_article(offer.kind)}{' in secret' * offer.secret}"
+                )
+                month.notify(
+                    nation, "offer", text, terms_text(month.static, sender, offer), page="alert"
+                )
 
 
 def _conclude(month: Month, sender: str, offer: Offer) -> None:
@@ -199,13 +214,13 @@ def _conclude(month: Month, sender: str, offer: Offer) -> None:
         until = offer.months and month.state.month + offer.months - 1
         parties, gives, gets = (sender, offer.to), dict(offer.gives), dict(offer.gets)
         treaty = Treaty(offer.kind, parties, offer.secret, until, gives, gets)
-        pacts.sign(month, treaty, terms(month.world, sender, offer))
+        pacts.sign(month, treaty, terms_text(month.static, sender, offer))
         return
     for giver, taker, goods in ((sender, offer.to, offer.gives), (offer.to, sender, offer.gets)):
         if month.is_seated(giver):
-            goods = month.take(giver, BUSINESS[offer.kind], goods)
+            goods = month.take(giver, OFFER_NAMES[offer.kind], goods)
         if month.is_seated(taker):
-            month.book(taker, BUSINESS[offer.kind], goods)
+            month.book(taker, OFFER_NAMES[offer.kind], goods)
     (_sign_peace if offer.kind == "peace" else _sell)(month, sender, offer)
 
 
@@ -215,31 +230,35 @@ def _sign_peace(month: Month, sender: str, offer: Offer) -> None:
         for zone in zones:
             peace.cede(month, zone, gainer)
     changed = list(dict.fromkeys((*changed, *offer.cedes, *offer.takes)))
-    headline = f"Peace between {month.world.the(sender)} and {month.world.the(offer.to)}"
-    month.press("diplomatic", "peace", sender, headline, peace.changes_text(month, changed))
+    headline = (
+        f"Peace between {month.static.the_nation(sender)} and {month.static.the_nation(offer.to)}"
+    )
+    month.print_news("diplomatic", "peace", sender, headline, peace.changes_text(month, changed))
 
 
 def _sell(month: Month, sender: str, offer: Offer) -> None:
     """Hand over sold units, which reach the buyer at the end of the month."""
-    world, units = month.world, month.picked(sender, offer.zone, offer.units)
+    static, units = month.static, month.best_units(sender, offer.zone, offer.units)
     month.remove_units(sender, offer.zone, units, "sale of arms")
     for model, count in units.items():
-        unit, level = parts_of(model)
+        unit, level = split_model(model)
         arrival = Arrival(unit, count, month.state.month + 1, level=level, is_bought=True)
-        building.expect(month, offer.to, arrival)
-    headline = f"{world.the(offer.to)} buys arms from {world.the(sender)}"
-    month.tell((sender, offer.to), "sale", headline, terms(world, sender, offer))
+        building.add_arrival(month, offer.to, arrival)
+    headline = f"{static.the_nation(offer.to)} buys arms from {static.the_nation(sender)}"
+    month.notify((sender, offer.to), "sale", headline, terms_text(static, sender, offer))
     if not offer.secret:
-        month.press("military", "sale", sender, headline, f"It gets {world.described(units)}.")
+        month.print_news(
+            "military", "sale", sender, headline, f"It gets {static.describe_units(units)}."
+        )
 
 
-ANSWER = Procedure(
+ANSWER = OrderHandler(
     kind=Answer,
     check=_check_answer,
-    enter=_pencil_in,
+    enter=_reserve_on_draft,
     settle=_answer,
     subject=lambda order: (order.sender, order.kind),
 )
-OFFER = Procedure(
+OFFER = OrderHandler(
     kind=Offer, check=_check_offer, settle=_send, subject=lambda order: (order.to, order.kind)
 )

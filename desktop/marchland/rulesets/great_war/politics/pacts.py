@@ -4,10 +4,10 @@ from marchland.mapping.graph import steps_from
 from marchland.rulesets.great_war.board import Board, treaty_key
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import ALLIANCES
-from marchland.rulesets.great_war.news import Section
+from marchland.rulesets.great_war.news import PressSection
 from marchland.rulesets.great_war.orders import Renounce
-from marchland.rulesets.great_war.phrases import BUSINESS, a
-from marchland.rulesets.great_war.procedure import Procedure, require
+from marchland.rulesets.great_war.phrases import OFFER_NAMES, with_article
+from marchland.rulesets.great_war.procedure import OrderHandler, require
 from marchland.rulesets.great_war.state import Treaty
 
 _PURPOSES = {
@@ -22,14 +22,14 @@ def can_reach(board: Board, first: str, second: str) -> bool:
     """Return whether one could attack the other: over a border, or over the sea from coast to coast."""
     if second in board.bordering(first):
         return True
-    coasts = board.world.coasts
+    coasts = board.static.coasts
     seas = steps_from(
-        board.world.waters, (it for zone in board.lands[first] for it in coasts[zone])
+        board.static.waters, (it for zone in board.lands[first] for it in coasts[zone])
     )
     return any(sea in seas for zone in board.lands[second] for sea in coasts[zone])
 
 
-def devil(board: Board, first: str, second: str) -> float:
+def natural_enemy_factor(board: Board, first: str, second: str) -> float:
     """Return the factor on morale for dealings between two nations: half for natural enemies."""
     return 0.5 if board.are_natural_enemies(first, second) else 1
 
@@ -47,34 +47,41 @@ def sign(month: Month, treaty: Treaty, terms: str) -> None:
         for nation, other in (treaty.parties, treaty.parties[::-1]):
             if other not in month.nations[nation].signed:
                 month.nations[nation].signed.append(other)
-                gain = month.tables.diplomacy.pact_morale * devil(month, first, second)
-                month.cheer(nation, gain, "treaties")
-    headline = f"{month.world.the(first)} and {month.world.the(second)} sign {a(treaty.kind)}"
-    month.tell(treaty.parties, "treaty", f"{headline}{' in secret' * treaty.secret}", terms)
+                gain = month.tables.diplomacy.pact_morale * natural_enemy_factor(
+                    month, first, second
+                )
+                month.change_morale(nation, gain, "treaties")
+    headline = (
+        f"{month.static.the_nation(first)} and {month.static.the_nation(second)} "
+        f"sign {with_article(treaty.kind)}"
+    )
+    month.notify(treaty.parties, "treaty", f"{headline}{' in secret' * treaty.secret}", terms)
     if not treaty.secret and treaty.kind != "trade":
-        month.press("diplomatic", "treaty", first, headline, _PURPOSES[treaty.kind])
+        month.print_news("diplomatic", "treaty", first, headline, _PURPOSES[treaty.kind])
 
 
 def report_trade(month: Month) -> None:
     """Print the month's new open trade treaties as one item. A change of terms is no news."""
     pairs = [
-        " and ".join(map(month.world.the, treaty.parties))
+        " and ".join(map(month.static.the_nation, treaty.parties))
         for key, treaty in month.state.treaties.items()
         if treaty.kind == "trade" and not treaty.secret and month.used["new treaty", key]
     ]
     if len(pairs) == 1:
-        month.press("economic", "treaty", "", f"{pairs[0]} sign a trade treaty", _PURPOSES["trade"])
+        month.print_news(
+            "economic", "treaty", "", f"{pairs[0]} sign a trade treaty", _PURPOSES["trade"]
+        )
     elif pairs:
         text = f"They are between {'; '.join(pairs)}."
-        month.press("economic", "treaty", "", f"{len(pairs)} trade treaties signed", text)
+        month.print_news("economic", "treaty", "", f"{len(pairs)} trade treaties signed", text)
 
 
-def tear_up(month: Month, treaty: Treaty) -> None:
+def remove_treaty(month: Month, treaty: Treaty) -> None:
     month.state.treaties.pop(treaty_key(treaty.kind, *treaty.parties), None)
     month.refresh()
 
 
-def dishonour(month: Month, nation: str, partner: str, *, with_morale: bool = True) -> None:
+def penalise_breach(month: Month, nation: str, partner: str, *, with_morale: bool = True) -> None:
     """Charge a nation points and morale for a broken treaty, at most once a month."""
     rules = month.tables.diplomacy
     if not month.is_seated(nation):
@@ -83,12 +90,16 @@ def dishonour(month: Month, nation: str, partner: str, *, with_morale: bool = Tr
         month.used[nation, "dishonoured"] = 1
         month.nations[nation].penalties += rules.breach_points
         if with_morale:
-            month.cheer(nation, -rules.breach_morale * devil(month, nation, partner), "broken word")
+            month.change_morale(
+                nation,
+                -rules.breach_morale * natural_enemy_factor(month, nation, partner),
+                "broken word",
+            )
         text = f"Breaking your word has cost {rules.breach_points} victory points"
-        month.tell(nation, "breach", text, page="alert")
+        month.notify(nation, "breach", text, page="alert")
 
 
-def give_cause(month: Month, nation: str, against: str) -> None:
+def give_casus_belli(month: Month, nation: str, against: str) -> None:
     own = month.nations[nation]
     if own.casus_belli.get(against) != 0 and nation != against:
         own.casus_belli[against] = month.state.month + month.tables.diplomacy.casus_belli_months
@@ -96,13 +107,13 @@ def give_cause(month: Month, nation: str, against: str) -> None:
 
 def break_treaty(month: Month, nation: str, treaty: Treaty, headline: str, text: str = "") -> None:
     partner = treaty.parties[treaty.parties[0] == nation]
-    tear_up(month, treaty)
+    remove_treaty(month, treaty)
     if is_binding(treaty):
-        dishonour(month, nation, partner)
-    month.tell((partner, nation), "treaty", headline, text, page="alert")
+        penalise_breach(month, nation, partner)
+    month.notify((partner, nation), "treaty", headline, text, page="alert")
     if not treaty.secret:
-        section: Section = "economic" if treaty.kind == "trade" else "diplomatic"
-        month.press(section, "breach", nation, headline, text)
+        section: PressSection = "economic" if treaty.kind == "trade" else "diplomatic"
+        month.print_news(section, "breach", nation, headline, text)
 
 
 def is_binding(treaty: Treaty) -> bool:
@@ -111,29 +122,34 @@ def is_binding(treaty: Treaty) -> bool:
 
 
 def _check_renunciation(month: Month, nation: str, order: Renounce) -> None:
-    message = f"You have no {BUSINESS[order.kind]} with {month.world.the(order.partner)}."
+    message = (
+        f"You have no {OFFER_NAMES[order.kind]} with {month.static.the_nation(order.partner)}."
+    )
     require(month.treaty(order.kind, nation, order.partner), message)
 
 
 def _renounce(month: Month, nation: str, order: Renounce) -> None:
-    the, treaty = month.world.the, month.treaty(order.kind, nation, order.partner)
+    the_nation, treaty = month.static.the_nation, month.treaty(order.kind, nation, order.partner)
     assert treaty
-    headline = f"{the(nation)} renounces its {BUSINESS[order.kind]} with {the(order.partner)}"
+    headline = (
+        f"{the_nation(nation)} renounces its {OFFER_NAMES[order.kind]} "
+        f"with {the_nation(order.partner)}"
+    )
     break_treaty(month, nation, treaty, headline)
 
 
-def lapse(month: Month) -> None:
+def expire_treaties(month: Month) -> None:
     """End the treaties, truces and casus belli whose last month this was."""
-    now, the = month.state.month, month.world.the
+    now, the_nation = month.state.month, month.static.the_nation
     for treaty in [it for it in month.state.treaties.values() if 0 < it.until <= now]:
-        tear_up(month, treaty)
-        first, second = map(the, treaty.parties)
-        text = f"The {BUSINESS[treaty.kind]} between {first} and {second} has run out"
-        month.tell(treaty.parties, "treaty", text)
+        remove_treaty(month, treaty)
+        first, second = map(the_nation, treaty.parties)
+        text = f"The {OFFER_NAMES[treaty.kind]} between {first} and {second} has run out"
+        month.notify(treaty.parties, "treaty", text)
     for own in month.nations.values():
         for terms in (own.casus_belli, own.truces):
             for other in [other for other, until in terms.items() if 0 < until <= now]:
                 del terms[other]
 
 
-RENOUNCE = Procedure(kind=Renounce, check=_check_renunciation, enter=_renounce)
+RENOUNCE = OrderHandler(kind=Renounce, check=_check_renunciation, enter=_renounce)

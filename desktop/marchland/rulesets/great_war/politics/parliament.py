@@ -2,7 +2,7 @@
 
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.month import Month
-from marchland.rulesets.great_war.news import gamble
+from marchland.rulesets.great_war.news import roll_figures
 
 
 def has_cause(board: Board, nation: str, against: str) -> bool:
@@ -35,20 +35,22 @@ def approves(month: Month, nation: str, matter: str, veto: int, *, is_secret: bo
     """Roll for a vote on a `matter` such as `war on Germany`, and return whether it passes."""
     if month.nations[nation].government != "democracy":
         return True
-    name, key = month.world.the(nation), f"veto {nation} {matter}"
+    name, key = month.static.the_nation(nation), f"veto {nation} {matter}"
     face = month.roll(100, key)
     rolled = "passed" if face <= 100 - veto else "vetoed"
     outcome = month.decide(key, f"Parliament of {name} on {matter}", rolled, ("passed", "vetoed"))
     is_passed = outcome == "passed"
-    month.tell(
+    month.notify(
         nation,
         "parliament",
         f"Parliament has {'approved' if is_passed else 'rejected'} {matter}",
         page="note" if is_passed else "alert",
         faces=(face,),
-        figures=gamble(100 - veto, face),
+        figures=roll_figures(100 - veto, face),
     )
     if not is_passed and not is_secret:
         headline = f"Government defeated in {name}"
-        month.press("general", "veto", nation, headline, f"The chamber would not hear of {matter}.")
+        month.print_news(
+            "general", "veto", nation, headline, f"The chamber would not hear of {matter}."
+        )
     return is_passed

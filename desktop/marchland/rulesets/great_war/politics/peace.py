@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from marchland.mapping.graph import steps_from
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.month import Month
-from marchland.words import listed
+from marchland.words import join_words
 
 _STANDING_AFTER_WAR = 5
 
 
 def side_of(board: Board, nation: str) -> list[str]:
     """Return a nation and the minors that it controls, for which it makes peace too."""
-    return [nation, *board.clients(nation)]
+    return [nation, *board.controlled_minors(nation)]
 
 
 def end_war(month: Month, first: str, second: str) -> None:
@@ -28,7 +28,7 @@ def end_war(month: Month, first: str, second: str) -> None:
         for leader in own.leaders.values():
             if leader.captor == other:
                 leader.captor, leader.zone = "", own.seat
-        if month.is_minor(nation) and other in month.world.seats:
+        if month.is_minor(nation) and other in month.static.seats:
             least = min(100, rules.war_standing + _STANDING_AFTER_WAR)
             own.standing[other] = max(month.standing(nation, other), least)
             if other not in own.grudges:
@@ -39,7 +39,7 @@ def end_war(month: Month, first: str, second: str) -> None:
 def cede(month: Month, zone: str, nation: str) -> None:
     """Make a nation the owner of a zone. A third nation that occupies the zone stays there."""
     state, former = month.state, month.owner(zone)
-    if month.world.first_owners.get(zone) == nation:
+    if month.static.first_owners.get(zone) == nation:
         state.owners.pop(zone, None)
     else:
         state.owners[zone] = nation
@@ -63,7 +63,7 @@ def make_peace(month: Month, first: str, second: str, *, keep_ground: bool) -> l
             owner = month.owner(zone)
             if {holder, owner} != set(pair):
                 continue
-            if keep_ground and zone != month.world.capitals[owner]:
+            if keep_ground and zone != month.static.capitals[owner]:
                 cede(month, zone, holder)
                 annexed.append(zone)
             else:
@@ -72,7 +72,7 @@ def make_peace(month: Month, first: str, second: str, *, keep_ground: bool) -> l
     for nation in (first, second):
         if not any(month.is_seated(enemy) for enemy in month.enemies[nation]):
             is_great = month.is_seated(first) and month.is_seated(second)
-            month.cheer(nation, month.tables.morale.peace * is_great, "peace")
+            month.change_morale(nation, month.tables.morale.peace * is_great, "peace")
     return annexed
 
 
@@ -80,15 +80,17 @@ def changes_text(month: Month, zones: Iterable[str]) -> str:
     """Return text that says who got which of these zones."""
     gains: dict[str, list[str]] = {}
     for zone in zones:
-        gains.setdefault(month.world.the(month.owner(zone)), []).append(month.world.at(zone))
+        gains.setdefault(month.static.the_nation(month.owner(zone)), []).append(
+            month.static.the_zone(zone)
+        )
     lines = [
-        month.world.sentence(f"{name} gains {listed(places, most=5)}.")
+        month.static.sentence(f"{name} gains {join_words(places, most=5)}.")
         for name, places in gains.items()
     ]
     return " ".join(lines) or "The frontiers are to stand as before the war."
 
 
-def bring_home(month: Month) -> None:
+def withdraw_from_foreign_land(month: Month) -> None:
     """Move units and leaders off the land of nations that are not friends, to the nearest that is."""
     for nation, own in month.nations.items():
         posts = [*own.forces, *(it.zone for it in own.leaders.values() if it.zone)]
@@ -99,15 +101,15 @@ def bring_home(month: Month) -> None:
 
 
 def _withdraw(month: Month, nation: str, zone: str) -> None:
-    world, own = month.world, month.nations[nation]
-    near = [it for it in steps_from(world.neighbours, [zone]) if month.is_friendly(it, nation)]
+    static, own = month.static, month.nations[nation]
+    near = [it for it in steps_from(static.neighbours, [zone]) if month.is_friendly(it, nation)]
     near.sort(key=lambda it: month.holder(it) != nation)
     near += month.lands[nation]
-    harbour = next((it for it in near if world.coasts[it]), next(iter(world.coasts[zone]), ""))
+    harbour = next((it for it in near if static.coasts[it]), next(iter(static.coasts[zone]), ""))
     camp = next(iter(near), "")
     stack = own.forces.get(zone)
     for model, count in list(stack.units.items()) if stack else ():
-        if to := harbour if world.type_of(model).is_ship else camp:
+        if to := harbour if static.type_of(model).is_ship else camp:
             month.move_units(nation, zone, to, {model: count})
         else:
             month.remove_units(nation, zone, {model: count}, "internment")
@@ -115,5 +117,5 @@ def _withdraw(month: Month, nation: str, zone: str) -> None:
         if leader.zone == zone:
             leader.zone = (harbour or camp) if leader.branch == "navy" else camp
     if stack:
-        fate = f"have withdrawn to {world.at(camp)}" if camp else "have been interned"
-        month.tell(nation, "withdrawal", f"Your forces in {world.at(zone)} {fate}")
+        fate = f"have withdrawn to {static.the_zone(camp)}" if camp else "have been interned"
+        month.notify(nation, "withdrawal", f"Your forces in {static.the_zone(zone)} {fate}")

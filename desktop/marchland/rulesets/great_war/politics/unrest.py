@@ -8,70 +8,75 @@ from marchland.rulesets.great_war.politics import surrender
 _UNCENSORED = 25
 
 
-def stir(month: Month, nation: str) -> None:
+def roll_unrest(month: Month, nation: str) -> None:
     own, band, rules = month.nations[nation], month.band(nation), month.tables.morale
     if own.status != "free":
         return
-    world, is_democracy = month.world, own.government == "democracy"
+    static, is_democracy = month.static, own.government == "democracy"
     scale = rules.democracy_unrest / 100 if is_democracy else 1
     if month.chance(band.desertion * scale, f"desertion {nation}") and (
         lost := desert(month, nation, rules.desertion, f"deserters {nation}")
     ):
-        month.tell(nation, "desertion", f"Deserted: {world.described(lost)}", page="alert")
+        month.notify(nation, "desertion", f"Deserted: {static.describe_units(lost)}", page="alert")
         if month.chance(_UNCENSORED, f"censor {nation}"):
-            headline = f"Army of {world.the(nation)} melting away"
-            month.press("military", "desertion", nation, headline, "Regiments are walking home.")
+            headline = f"Army of {static.the_nation(nation)} melting away"
+            month.print_news(
+                "military", "desertion", nation, headline, "Regiments are walking home."
+            )
     if month.chance(band.revolt * scale, f"revolt {nation}") and (home := month.home(nation)):
         zone, last = month.pick(home, f"rebels {nation}"), month.state.month + rules.revolt_months
         month.state.stopped[zone] = max(last, month.state.stopped.get(zone, 0))
-        text = f"Barricades are up against the government of {world.the(nation)}, and work has stopped."
-        month.press(
-            "general", "revolt", nation, f"Revolt in {world.at(zone)}", text, regions=(zone,)
+        text = (
+            f"Barricades are up against the government "
+            f"of {static.the_nation(nation)}, and work has stopped."
+        )
+        month.print_news(
+            "general", "revolt", nation, f"Revolt in {static.the_zone(zone)}", text, regions=(zone,)
         )
     is_fighting = any(map(month.is_seated, month.enemies[nation]))
-    if is_fighting and _befalls(month, nation, "collapse", band.collapse * scale):
+    if is_fighting and _happens(month, nation, "collapse", band.collapse * scale):
         surrender.capitulate(month, nation)
-    elif not is_democracy and _befalls(
-        month, nation, "overthrow", band.overthrow * (not is_new(month, nation))
+    elif not is_democracy and _happens(
+        month, nation, "overthrow", band.overthrow * (not is_new_regime(month, nation))
     ):
         overthrow(month, nation)
 
 
-def is_new(month: Month, nation: str) -> bool:
+def is_new_regime(month: Month, nation: str) -> bool:
     """Return whether a new regime is still in its months of grace."""
     since = month.nations[nation].overthrown
     return since > 0 and month.state.month <= since + month.tables.morale.grace_months
 
 
-def lose_head(month: Month, nation: str) -> str:
+def remove_head_of_state(month: Month, nation: str) -> str:
     """Remove the head of state, and return his name if he is the one whom the scenario names."""
     own = month.nations[nation]
-    name = "" if own.bereaved else month.world.data[nation].head
+    name = "" if own.bereaved else month.static.data[nation].head
     own.bereaved = own.bereaved or month.state.month
     return name
 
 
-def _befalls(month: Month, nation: str, what: str, percent: float) -> bool:
+def _happens(month: Month, nation: str, what: str, percent: float) -> bool:
     if not percent:
         return False
-    key, text = f"{what} {nation}", f"{what} of {month.world.the(nation)}"
+    key, text = f"{what} {nation}", f"{what} of {month.static.the_nation(nation)}"
     rolled = "happens" if month.chance(percent, key) else "averted"
     return month.decide(key, text, rolled, ("happens", "averted")) == "happens"
 
 
 def overthrow(month: Month, nation: str) -> None:
     """Bring in the other kind of government, with fresh morale and a month or two of disruption."""
-    own, rules, name = month.nations[nation], month.tables.morale, month.world.the(nation)
+    own, rules, name = month.nations[nation], month.tables.morale, month.static.the_nation(nation)
     if own.government == "autocracy":
         own.government, text = "democracy", "A provisional government promises elections."
     else:
         own.government, text = "autocracy", "The generals have closed the chamber."
     own.morale, own.tax, own.draft = rules.new_regime, month.tables.economy.usual_tax, False
-    if head := lose_head(month, nation):
+    if head := remove_head_of_state(month, nation):
         text = f"{head} has been deposed. {text}"
     own.overthrown = month.state.month
     own.penalties += rules.overthrow_points
     own.disrupted = month.state.month + month.tables.espionage.disruption_months
-    month.press("general", "overthrow", nation, f"Government of {name} overthrown", text)
+    month.print_news("general", "overthrow", nation, f"Government of {name} overthrown", text)
     detail = f"You lead the new one. It has cost {rules.overthrow_points} victory points."
-    month.tell(nation, "overthrow", "Your government has fallen", detail, page="alert")
+    month.notify(nation, "overthrow", "Your government has fallen", detail, page="alert")

@@ -5,17 +5,17 @@ from marchland.rulesets.great_war.economy import production
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import ALLIANCES
 from marchland.rulesets.great_war.orders import DeclareWar
-from marchland.rulesets.great_war.phrases import BUSINESS
+from marchland.rulesets.great_war.phrases import OFFER_NAMES
 from marchland.rulesets.great_war.politics import pacts, parliament
-from marchland.rulesets.great_war.procedure import Procedure, require, require_foreign
+from marchland.rulesets.great_war.procedure import OrderHandler, require, require_foreign
 from marchland.rulesets.great_war.state import Call, War
-from marchland.words import listed
+from marchland.words import join_words
 
 
 def war_cost(board: Board, nation: str, against: str) -> float:
     """Return the morale that declaring war costs: little for a friend of a present enemy."""
     rules = board.tables.diplomacy
-    cost = rules.war_morale * pacts.devil(board, nation, against)
+    cost = rules.war_morale * pacts.natural_enemy_factor(board, nation, against)
     if parliament.has_cause(board, nation, against):
         cost /= 2
     if any(against in board.friends(it) for it in board.enemies[nation] if it != against):
@@ -29,15 +29,15 @@ def has_truce(board: Board, first: str, second: str) -> bool:
 
 def _check_declaration(month: Month, nation: str, order: DeclareWar) -> None:
     require_foreign(month, nation, order.on)
-    name, war = month.world.the(order.on), month.war(nation, order.on)
+    name, war = month.static.the_nation(order.on), month.war(nation, order.on)
     is_mutual = month.used["declared", order.on, nation]
     require(not war or is_mutual, f"You are already at war with {name}.")
     if has_truce(month, nation, order.on):
-        until = month.world.calendar.name(month.nations[nation].truces[order.on])
+        until = month.static.calendar.name(month.nations[nation].truces[order.on])
         require(False, f"The truce with {name} holds until the end of {until}.")
 
 
-def _pencil_in(month: Month, nation: str, order: DeclareWar) -> None:
+def _declare_on_draft(month: Month, nation: str, order: DeclareWar) -> None:
     """On a draft, declare the war as if parliament had agreed."""
     if month.is_draft:
         _declare(month, nation, order.on)
@@ -45,29 +45,35 @@ def _pencil_in(month: Month, nation: str, order: DeclareWar) -> None:
 
 def _settle(month: Month, nation: str, order: DeclareWar) -> None:
     veto = parliament.war_veto(month, nation, order.on)
-    if parliament.approves(month, nation, f"war on {month.world.the(order.on)}", veto):
+    if parliament.approves(month, nation, f"war on {month.static.the_nation(order.on)}", veto):
         _declare(month, nation, order.on)
     else:
         month.used["vetoed", nation, order.on] = 1
 
 
 def _declare(month: Month, nation: str, against: str) -> None:
-    the, is_just = month.world.the, parliament.has_cause(month, nation, against)
-    month.cheer(nation, -war_cost(month, nation, against), "declaring war")
+    the_nation, is_just = month.static.the_nation, parliament.has_cause(month, nation, against)
+    month.change_morale(nation, -war_cost(month, nation, against), "declaring war")
     month.used["declared", nation, against] = 1
     pledges = [it for other, it in month.treaties_of(nation) if other == against]
     broken = [it for it in pledges if it.kind != "trade"]
     if broken and not any(it.enemy == against for it in month.nations[nation].calls):
-        pacts.dishonour(month, nation, against, with_morale=False)
-    if open_ := [BUSINESS[it.kind] for it in broken if not it.secret]:
-        text = f"Their {listed(open_)} is torn up."
+        pacts.penalise_breach(month, nation, against, with_morale=False)
+    if open_ := [OFFER_NAMES[it.kind] for it in broken if not it.secret]:
+        text = f"Their {join_words(open_)} is torn up."
     elif allies := _openly_calling(month, nation, against):
-        text = f"It stands by its pledge to {listed([the(ally) for ally in allies])}."
+        text = f"It stands by its pledge to {join_words([the_nation(ally) for ally in allies])}."
     elif month.has_casus_belli(nation, against):
         text = "The note recites its grievances, and crowds cheer outside the ministry."
     else:
         text = "The ambassador has been handed his passports."
-    month.press("diplomatic", "war", nation, f"{the(nation)} declares war on {the(against)}", text)
+    month.print_news(
+        "diplomatic",
+        "war",
+        nation,
+        f"{the_nation(nation)} declares war on {the_nation(against)}",
+        text,
+    )
     if not month.war(nation, against):
         begin_war(month, nation, against, is_just=is_just)
 
@@ -87,7 +93,7 @@ def begin_war(month: Month, attacker: str, defender: str, *, is_just: bool = Fal
     month.state.wars.setdefault(attacker, {})[defender] = War(month.state.month, is_just)
     for other, treaty in month.treaties_of(attacker):
         if other == defender:
-            pacts.tear_up(month, treaty)
+            pacts.remove_treaty(month, treaty)
     for nation, other in ((attacker, defender), (defender, attacker)):
         own = month.nations[nation]
         if own.controller == other:
@@ -98,14 +104,14 @@ def begin_war(month: Month, attacker: str, defender: str, *, is_just: bool = Fal
     month.refresh()
     sheet = month.sheets.get(defender)
     if was_at_peace and not (sheet and DeclareWar(attacker) in sheet.declarations):
-        month.cheer(defender, month.tables.morale.attacked, "being attacked")
-    name = month.world.the(attacker)
-    month.tell(defender, "war", f"{name} is at war with you", page="alert")
-    for guarantor in month.world.data[defender].guarantors:
+        month.change_morale(defender, month.tables.morale.attacked, "being attacked")
+    name = month.static.the_nation(attacker)
+    month.notify(defender, "war", f"{name} is at war with you", page="alert")
+    for guarantor in month.static.data[defender].guarantors:
         if guarantor in month.nations and _may_fight(month, guarantor, attacker):
-            pacts.give_cause(month, guarantor, attacker)
-            text = f"{name} has attacked {month.world.the(defender)}, whose safety you guarantee"
-            month.tell(guarantor, "cause", text, "You have casus belli.", page="alert")
+            pacts.give_casus_belli(month, guarantor, attacker)
+            text = f"{name} has attacked {month.static.the_nation(defender)}, whose safety you guarantee"
+            month.notify(guarantor, "cause", text, "You have casus belli.", page="alert")
 
 
 def _may_fight(month: Month, nation: str, enemy: str) -> bool:
@@ -114,9 +120,9 @@ def _may_fight(month: Month, nation: str, enemy: str) -> bool:
     return is_there and is_free and nation != enemy
 
 
-def hear_calls(month: Month) -> None:
+def resolve_calls(month: Month) -> None:
     """Break the alliance for each call that was not honoured. A vetoed one stands again."""
-    the = month.world.the
+    the_nation = month.static.the_nation
     for nation, own in month.nations.items():
         calls, own.calls = own.calls, []
         for call in calls:
@@ -131,8 +137,11 @@ def hear_calls(month: Month) -> None:
             elif month.is_minor(nation) and _minor_marches(month, nation, call):
                 _join(month, nation, call.ally, [call.enemy])
             else:
-                headline = f"{the(nation)} will not fight {the(call.enemy)} for {the(call.ally)}"
-                text = f"Their {BUSINESS[alliance.kind]} is at an end."
+                headline = (
+                    f"{the_nation(nation)} will not fight {the_nation(call.enemy)} "
+                    f"for {the_nation(call.ally)}"
+                )
+                text = f"Their {OFFER_NAMES[alliance.kind]} is at an end."
                 pacts.break_treaty(month, nation, alliance, headline, text)
 
 
@@ -142,15 +151,17 @@ def _minor_marches(month: Month, minor: str, call: Call) -> bool:
 
 
 def _join(month: Month, minor: str, friend: str, enemies: list[str]) -> None:
-    the = month.world.the
+    the_nation = month.static.the_nation
     enemies = sorted(enemies, key=lambda enemy: -production.industry(month, enemy))
     for enemy in enemies:
         begin_war(month, minor, enemy, is_just=True)
-    headline = f"{the(minor)} declares war on {listed([the(it) for it in enemies], most=3)}"
-    month.press("diplomatic", "war", minor, headline, f"It takes the side of {the(friend)}.")
+    headline = f"{the_nation(minor)} declares war on {join_words([the_nation(it) for it in enemies], most=3)}"
+    month.print_news(
+        "diplomatic", "war", minor, headline, f"It takes the side of {the_nation(friend)}."
+    )
 
 
-def rally_clients(month: Month) -> None:
+def join_controllers_wars(month: Month) -> None:
     """Bring each controlled minor into its controller's wars, but those against its own allies."""
     for minor in month.minors:
         if (controller := month.nations[minor].controller) and month.nations[
@@ -179,21 +190,21 @@ def _call(month: Month, nation: str, enemy: str, *, is_defensive: bool) -> None:
     kinds = ALLIANCES if is_defensive else ("military-alliance",)
     allies = [other for other, treaty in month.treaties_of(nation) if treaty.kind in kinds]
     if controller := month.nations[nation].controller:
-        pacts.give_cause(month, controller, enemy)
+        pacts.give_casus_belli(month, controller, enemy)
     for ally in allies:
-        call, the = Call(nation, enemy, is_defensive), month.world.the
+        call, the_nation = Call(nation, enemy, is_defensive), month.static.the_nation
         is_torn = not is_defensive and enemy in month.allies[ally]
         if _may_fight(month, ally, enemy) and not is_torn and call not in month.nations[ally].calls:
             month.nations[ally].calls.append(call)
-            text = f"{the(nation)} calls you to war against {the(enemy)}"
+            text = f"{the_nation(nation)} calls you to war against {the_nation(enemy)}"
             detail = "Declare war this month, or the alliance is broken."
-            month.tell(ally, "call", text, detail, page="alert")
+            month.notify(ally, "call", text, detail, page="alert")
 
 
-DECLARE = Procedure(
+DECLARE = OrderHandler(
     kind=DeclareWar,
     check=_check_declaration,
-    enter=_pencil_in,
+    enter=_declare_on_draft,
     settle=_settle,
     subject=lambda order: order.on,
 )

@@ -3,18 +3,18 @@
 from marchland.engine.rulebook import Chapter, reading, supplied, written
 from marchland.rulesets.great_war.economy.production import TAX_STEP
 from marchland.rulesets.great_war.economy.upkeep import SHORTAGES
-from marchland.rulesets.great_war.phrases import amounts
-from marchland.rulesets.great_war.world import World
-from marchland.words import counted, listed
+from marchland.rulesets.great_war.phrases import goods_text
+from marchland.rulesets.great_war.world import StaticData
+from marchland.words import join_words, pluralise
 
 
-def chapters(world: World) -> list[Chapter]:
-    return [it(world) for it in (_production, _trade, _finance, _building, _research)]
+def chapters(static: StaticData) -> list[Chapter]:
+    return [it(static) for it in (_production, _trade, _finance, _building, _research)]
 
 
-def _production(world: World) -> Chapter:
-    it = world.tables.economy
-    made = listed([f"{rate:g} {item}" for item, rate in it.output_per_industry.items()])
+def _production(static: StaticData) -> Chapter:
+    it = static.tables.economy
+    made = join_words([f"{rate:g} {item}" for item, rate in it.output_per_industry.items()])
     return Chapter(
         "Production and upkeep",
         [
@@ -40,7 +40,7 @@ def _production(world: World) -> Chapter:
                 "morale falls faster each month, and at length the troops desert."
             ),
             supplied(
-                f"They do after {counted(it.depression_months, 'month')}. Reserves cost "
+                f"They do after {pluralise(it.depression_months, 'month')}. Reserves cost "
                 f"{it.reserve_upkeep}% of their upkeep. Unless you forbid it, goods that upkeep "
                 "lacks are bought on the market."
             ),
@@ -50,19 +50,19 @@ def _production(world: World) -> Chapter:
             ),
             supplied(
                 f"A million people give {it.men_per_million * 1000:,.0f} men a month, and the pool "
-                f"holds those of {counted(it.men_months, 'month')}."
+                f"holds those of {pluralise(it.men_months, 'month')}."
             ),
         ],
         ("Short of", "Morale a month, at worst", "Effect"),
         [
-            (good.title(), f"{-world.tables.morale.shortage.get(good, 0) or 0:g}", effect)
+            (good.title(), f"{-static.tables.morale.shortage.get(good, 0) or 0:g}", effect)
             for good, effect in SHORTAGES.items()
         ],
     )
 
 
-def _trade(world: World) -> Chapter:
-    it = world.tables.economy
+def _trade(static: StaticData) -> Chapter:
+    it = static.tables.economy
     return Chapter(
         "Trade",
         [
@@ -71,7 +71,7 @@ def _trade(world: World) -> Chapter:
                 "holder has a trade treaty with you, if a chain of your fleets leads to a home "
                 "port that is neither blockaded nor besieged."
             ),
-            supplied(f"A port pays at most {counted(it.berths, 'fleet')} of one nation."),
+            supplied(f"A port pays at most {pluralise(it.berths, 'fleet')} of one nation."),
             written("A treaty partner’s zones along your border pay the same by land."),
             supplied(f"One with no port pays ${it.inland_trade}."),
             written(
@@ -85,14 +85,14 @@ def _trade(world: World) -> Chapter:
     )
 
 
-def _finance(world: World) -> Chapter:
-    it, ceiling = world.tables.finance, world.options["deposit_ceiling"]
+def _finance(static: StaticData) -> Chapter:
+    it, ceiling = static.tables.finance, static.options["deposit_ceiling"]
     return Chapter(
         "The World Bank and the World Market",
         [
             written(
                 f"The bank lends up to {it.loan_per_industry} times your industry, for "
-                f"{counted(it.loan_months, 'month')}, at a rate that starts at {it.interest}% and "
+                f"{pluralise(it.loan_months, 'month')}, at a rate that starts at {it.interest}% and "
                 "changes monthly. A defaulter gets no more, and the bank takes his money "
                 "until it is repaid."
             ),
@@ -113,11 +113,11 @@ def _finance(world: World) -> Chapter:
             ),
         ],
         ("Good", "Usual worth $", "Most a month"),
-        [(good.title(), f"{row.worth:.2f}", row.depth) for good, row in world.market.items()],
+        [(good.title(), f"{row.worth:.2f}", row.depth) for good, row in static.market.items()],
     )
 
 
-def _building(world: World) -> Chapter:
+def _building(static: StaticData) -> Chapter:
     return Chapter(
         "Building",
         [
@@ -136,20 +136,20 @@ def _building(world: World) -> Chapter:
         ("Unit", "Cost", "Capacity", "Months", "Upkeep a month", "Speed", "Attack", "Defence"),
         [
             (
-                *(world.unit_name(id_), amounts(it.cost), it.work or it.slips, it.months),
+                *(static.unit_name(id_), goods_text(it.cost), it.work or it.slips, it.months),
                 ", ".join(
                     f"${n:.2f}" if item == "money" else f"{n:g} {item}"
                     for item, n in it.upkeep.items()
                 ),
                 *(("", "", "") if it.is_works else (it.speed, f"{it.attack:g}", f"{it.defence:g}")),
             )
-            for id_, it in world.units.items()
+            for id_, it in static.units.items()
         ],
     )
 
 
-def _research(world: World) -> Chapter:
-    it = world.tables.research
+def _research(static: StaticData) -> Chapter:
+    it = static.tables.research
     return Chapter(
         "Research",
         [
@@ -176,19 +176,19 @@ def _research(world: World) -> Chapter:
             ),
             supplied(
                 f"Each level makes a unit {it.level_bonus}% stronger. An upgrade costs "
-                f"{world.tables.economy.upgrade_cost}% of a new unit."
+                f"{static.tables.economy.upgrade_cost}% of a new unit."
             ),
         ],
         ("Technology", "Category", "Levels", "An attempt", "Chance %", "Needs", "Gives"),
         [
             (
-                *(world.technology_name(id_), row.category, row.levels, amounts(row.cost)),
+                *(static.technology_name(id_), row.category, row.levels, goods_text(row.cost)),
                 f"{row.chance}, then +{row.step}",
-                listed(
+                join_words(
                     [
                         it
                         for it in (
-                            row.needs and world.technology_name(row.needs),
+                            row.needs and static.technology_name(row.needs),
                             str(row.year or ""),
                         )
                         if it
@@ -196,6 +196,6 @@ def _research(world: World) -> Chapter:
                 ),
                 row.summary,
             )
-            for id_, row in world.technologies.items()
+            for id_, row in static.technologies.items()
         ],
     )

@@ -1,25 +1,25 @@
 """The chapters on the month, morale, treaties, surrender, agents and minor nations."""
 
 from marchland.engine.rulebook import Chapter, reading, supplied, written
-from marchland.rulesets.great_war.world import World
-from marchland.words import counted
+from marchland.rulesets.great_war.world import StaticData
+from marchland.words import pluralise
 
 
-def opening_chapters(world: World) -> list[Chapter]:
-    return [_month(world), _morale(world), _treaties(world), _minors(world), _agents(world)]
+def opening_chapters(static: StaticData) -> list[Chapter]:
+    return [_month(static), _morale(static), _treaties(static), _minors(static), _agents(static)]
 
 
-def closing_chapters(world: World) -> list[Chapter]:
-    return [_surrender(world), _events(world), _master()]
+def closing_chapters(static: StaticData) -> list[Chapter]:
+    return [_surrender(static), _events(static), _master()]
 
 
-def _month(world: World) -> Chapter:
-    last, failed = world.calendar.name(world.last_month), world.tables.morale.failed_goal
+def _month(static: StaticData) -> Chapter:
+    last, failed = static.calendar.name(static.last_month), static.tables.morale.failed_goal
     return Chapter(
         "The month",
         [
             written(
-                f"A turn is a month, from {world.calendar.name(1)}. Every nation writes a sheet of "
+                f"A turn is a month, from {static.calendar.name(1)}. Every nation writes a sheet of "
                 "orders in secret, and then all are carried out together."
             ),
             reading(
@@ -63,8 +63,8 @@ def _month(world: World) -> Chapter:
     )
 
 
-def _morale(world: World) -> Chapter:
-    it = world.tables.morale
+def _morale(static: StaticData) -> Chapter:
+    it = static.tables.morale
     return Chapter(
         "Government and morale",
         [
@@ -81,7 +81,7 @@ def _morale(world: World) -> Chapter:
                 f"An autocracy gains {it.autocracy_cheer}% as much from good news. A democracy "
                 f"that began no war without cause loses {it.democracy_endurance}% as much from bad, "
                 f"and has {it.democracy_unrest}% of the table’s desertion, revolt and collapse. "
-                f"With casus belli, a veto is {world.tables.diplomacy.veto_with_cause}% as likely."
+                f"With casus belli, a veto is {static.tables.diplomacy.veto_with_cause}% as likely."
             ),
             supplied(
                 f"Each month morale moves {it.drift}% of the way to the average. It falls with high "
@@ -90,10 +90,10 @@ def _morale(world: World) -> Chapter:
                 f"gains half. Being attacked rallies a nation by {it.attacked:g}."
             ),
             supplied(
-                f"A revolt stops a zone’s output for {counted(it.revolt_months, 'month')}. An "
+                f"A revolt stops a zone’s output for {pluralise(it.revolt_months, 'month')}. An "
                 f"overthrow brings the other kind of government, with morale {it.new_regime:g}, "
                 f"and costs {it.overthrow_points} points; no other follows within "
-                f"{counted(it.grace_months, 'month')}. A nation that collapses makes peace, "
+                f"{pluralise(it.grace_months, 'month')}. A nation that collapses makes peace, "
                 "cedes what its enemies hold and pays them an indemnity."
             ),
         ],
@@ -122,13 +122,13 @@ def _morale(world: World) -> Chapter:
                     band.collapse,
                 ),
             )
-            for band in world.bands
+            for band in static.bands
         ],
     )
 
 
-def _treaties(world: World) -> Chapter:
-    it = world.tables.diplomacy
+def _treaties(static: StaticData) -> Chapter:
+    it = static.tables.diplomacy
     return Chapter(
         "Treaties, war and peace",
         [
@@ -155,18 +155,18 @@ def _treaties(world: World) -> Chapter:
             supplied(
                 f"War on the friend of an enemy costs {it.further_war}% as much. A broken treaty "
                 f"costs {it.breach_morale:g} morale and {it.breach_points} victory points. A new "
-                f"casus belli lasts {counted(it.casus_belli_months, 'month')}."
+                f"casus belli lasts {pluralise(it.casus_belli_months, 'month')}."
             ),
             supplied(
                 "Peace needs both sides, may move land, goods and money, and brings a truce of "
-                f"{counted(it.truce_months, 'month')}."
+                f"{pluralise(it.truce_months, 'month')}."
             ),
         ],
     )
 
 
-def _minors(world: World) -> Chapter:
-    it = world.tables.diplomacy
+def _minors(static: StaticData) -> Chapter:
+    it = static.tables.diplomacy
     return Chapter(
         "Minor nations",
         [
@@ -185,12 +185,12 @@ def _minors(world: World) -> Chapter:
             ),
             supplied(
                 "A controlled minor fights your wars, takes your orders and pays you "
-                f"{world.tables.economy.client_output}% of its revenue and raw materials."
+                f"{static.tables.economy.client_output}% of its revenue and raw materials."
             ),
             supplied(
                 f"A minor signs a fair trade treaty at standing {it.trade_standing}, a pact at "
                 f"{it.pact_standing} and an alliance at {it.alliance_standing}. It makes peace when "
-                f"you hold some of its land, or after {counted(it.weary_months, 'month')}."
+                f"you hold some of its land, or after {pluralise(it.weary_months, 'month')}."
             ),
             written(
                 f"An attempt to raise your political effectiveness costs ${it.effectiveness_cost}."
@@ -203,8 +203,8 @@ def _minors(world: World) -> Chapter:
     )
 
 
-def _agents(world: World) -> Chapter:
-    it = world.tables.espionage
+def _agents(static: StaticData) -> Chapter:
+    it = static.tables.espionage
     return Chapter(
         "Spies, saboteurs and assassins",
         [
@@ -216,7 +216,7 @@ def _agents(world: World) -> Chapter:
             reading("One who is setting up or dormant is caught whenever he is noticed."),
             written(
                 f"Each ${it.counter_cost} of counter-intelligence takes {it.counter_effect} points "
-                f"off every mission against you for {counted(it.counter_months, 'month')}."
+                f"off every mission against you for {pluralise(it.counter_months, 'month')}."
             ),
             written(
                 f"A captured spy can be interrogated, or turned for ${it.turning_cost} unless his "
@@ -241,20 +241,20 @@ def _agents(world: World) -> Chapter:
             ("Morale spy", it.spy_cost, it.spy_chance, "Shows exact morale, even your own"),
             (
                 *("Saboteur", it.sabotage_cost, it.sabotage_chance),
-                f"Stops a zone or the railways for {counted(it.sabotage_months, 'month')}, burns "
+                f"Stops a zone or the railways for {pluralise(it.sabotage_months, 'month')}, burns "
                 f"{it.sabotage_stocks}% of stocks, or costs {it.terror_morale:g} morale",
             ),
             (
                 *("Assassin", it.assassin_cost, it.assassin_chance),
                 f"Kills a leader; or costs {it.assassination_morale:g} morale, cuts output for "
-                f"{counted(it.disruption_months, 'month')} and may topple a weak government",
+                f"{pluralise(it.disruption_months, 'month')} and may topple a weak government",
             ),
         ],
     )
 
 
-def _surrender(world: World) -> Chapter:
-    it = world.tables.defeat
+def _surrender(static: StaticData) -> Chapter:
+    it = static.tables.defeat
     return Chapter(
         "Surrender and exile",
         [
@@ -268,7 +268,7 @@ def _surrender(world: World) -> Chapter:
                 "until its capital is freed."
             ),
             supplied(
-                f"Fleeing abroad costs {world.tables.morale.flight:g} morale, "
+                f"Fleeing abroad costs {static.tables.morale.flight:g} morale, "
                 "and leaving the capital half that."
             ),
             written(
@@ -287,15 +287,15 @@ def _surrender(world: World) -> Chapter:
     )
 
 
-def _events(world: World) -> Chapter:
-    choice = world.options["events"]
+def _events(static: StaticData) -> Chapter:
+    choice = static.options["events"]
     return Chapter(
         "Random events",
         [
             written("A month has no random events, or one to six. They are printed in the press."),
             supplied(
-                f"Events are drawn in {world.tables.event_chance}% of months, from a table of "
-                f"{len(world.events)}. Some need a war, a season or a kind of government.",
+                f"Events are drawn in {static.tables.event_chance}% of months, from a table of "
+                f"{len(static.events)}. Some need a war, a season or a kind of government.",
                 is_on=choice != "none",
             ),
             supplied(

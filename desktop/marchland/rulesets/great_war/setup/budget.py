@@ -9,8 +9,8 @@ from marchland.engine.scenario import Scenario
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.economy import production, trade, upkeep
 from marchland.rulesets.great_war.names import GOODS, Item
-from marchland.rulesets.great_war.opening import opening
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.opening import initial_state
+from marchland.rulesets.great_war.world import StaticData
 
 _Balance = Mapping[Item, int]
 
@@ -21,11 +21,11 @@ _LEAST_LEFT: _Balance = {"money": 30, "steel": 2, "ammo": 2, "utilities": 40, "s
 _ADDITIONS = 3
 
 
-def solvent(scenario: Scenario) -> Scenario:
-    return _raised(scenario, {seat.id: _LEAST_LEFT for seat in scenario.seats})
+def make_solvent(scenario: Scenario) -> Scenario:
+    return _raise_production(scenario, {seat.id: _LEAST_LEFT for seat in scenario.seats})
 
 
-def levelled(scenario: Scenario, fixed: Mapping[str, _Balance]) -> Scenario:
+def level_production(scenario: Scenario, fixed: Mapping[str, _Balance]) -> Scenario:
     """Give the seats in `fixed` as much of everything left each month as the best placed of them.
 
     `fixed` holds each one's production that must stay as it is.
@@ -33,7 +33,7 @@ def levelled(scenario: Scenario, fixed: Mapping[str, _Balance]) -> Scenario:
     left = [it for seat, it in balances(scenario).items() if seat in fixed]
     items: tuple[Item, ...] = ("money", *GOODS)
     best = {item: max(_LEAST_LEFT.get(item, 0), *(it[item] for it in left)) for item in items}
-    return _raised(
+    return _raise_production(
         scenario,
         {it: {item: best[item] for item in items if item not in fixed[it]} for it in fixed},
     )
@@ -42,20 +42,20 @@ def levelled(scenario: Scenario, fixed: Mapping[str, _Balance]) -> Scenario:
 def balances(scenario: Scenario) -> dict[str, Counter[Item]]:
     """Return what each seat would have left of the first month, were all its forces active."""
     nations = {id_: replace(it, mobilised=True) for id_, it in scenario.tables.nations.items()}
-    world = World(replace(scenario, tables=replace(scenario.tables, nations=nations)))
-    board = Board(world, opening(world))
-    return {seat: _balance(board, seat) for seat in world.seats}
+    static = StaticData(replace(scenario, tables=replace(scenario.tables, nations=nations)))
+    board = Board(static, initial_state(static))
+    return {seat: _balance(board, seat) for seat in static.seats}
 
 
 def _balance(board: Board, seat: str) -> Counter[Item]:
     left = Counter(production.output(board, seat))
     left["money"] += production.tax_yield(board, seat, board.nations[seat].tax)
     left["money"] += sum((trade.land_trade(board, seat) | trade.sea_trade(board, seat)).values())
-    left.subtract(upkeep.needs(board, seat))
+    left.subtract(upkeep.monthly_upkeep(board, seat))
     return left
 
 
-def _raised(scenario: Scenario, least: Mapping[str, _Balance]) -> Scenario:
+def _raise_production(scenario: Scenario, least: Mapping[str, _Balance]) -> Scenario:
     for _ in range(_ADDITIONS):
         nations = dict(scenario.tables.nations)
         balance = balances(scenario)

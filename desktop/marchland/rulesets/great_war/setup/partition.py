@@ -23,10 +23,10 @@ Lands = list[list[str]]
 
 
 def homeland_size(map_: Map, count: int) -> int:
-    return max(1, int(_SEATS_SHARE * len(_arena(map_, count)) / count))
+    return max(1, int(_SEATS_SHARE * len(_playable_land(map_, count)) / count))
 
 
-def _arena(map_: Map, count: int) -> list[str]:
+def _playable_land(map_: Map, count: int) -> list[str]:
     """Return the seats' land: the largest landmass if it is roomy, else all that ships can reach."""
     groups = components(graph_of(map_, "land", "sea"))
     lands = ([zone for zone in group if map_.by_id[zone].kind == "land"] for group in groups)
@@ -40,7 +40,7 @@ def _arena(map_: Map, count: int) -> list[str]:
     return mainland if len(mainland) >= max(2 * count, len(land) / 2) else land
 
 
-class Partition:
+class HomelandPartition:
     """Searches for a fair division of a map.
 
     `given` are the homelands that stay as they are, and `taken` all zones that are not free.
@@ -51,7 +51,7 @@ class Partition:
     ) -> None:
         self._worth, self._count, self._given, self._taken = worth, count, given, taken
         self._overland, self._ways = graph_of(map_, "land"), graph_of(map_, "land", "sea")
-        self._arena = _arena(map_, count)
+        self._arena = _playable_land(map_, count)
         self._size = homeland_size(map_, count)
         self.free = [zone for zone in self._arena if zone not in taken]
         self._is_one_mass = set(self._arena) <= steps_from(self._overland, self._arena[:1]).keys()

@@ -6,7 +6,12 @@ from typing import Any, TypeVar
 from msgspec.structs import asdict, replace
 
 from marchland.engine.scenario import Player, Scenario
-from marchland.engine.seating import cleared, occupied, require_free_land, with_headquarters
+from marchland.engine.seating import (
+    occupied_regions,
+    require_free_land,
+    with_headquarters,
+    without_starts,
+)
 from marchland.mapping.graph import graph_of, steps_from
 from marchland.mapping.model import Map
 from marchland.problems import EditError
@@ -16,12 +21,17 @@ from marchland.rulesets.great_war.checks import start_problems
 from marchland.rulesets.great_war.data.nations import Condition, Goal, NationData
 from marchland.rulesets.great_war.data.settings import Geography
 from marchland.rulesets.great_war.data.tables import Tables
-from marchland.rulesets.great_war.ground import read_ground
+from marchland.rulesets.great_war.ground import read_zone_data
 from marchland.rulesets.great_war.names import references
 from marchland.rulesets.great_war.setup import forces
-from marchland.rulesets.great_war.setup.budget import levelled
-from marchland.rulesets.great_war.setup.partition import FAR, Lands, Partition, homeland_size
-from marchland.words import listed, unused
+from marchland.rulesets.great_war.setup.budget import level_production
+from marchland.rulesets.great_war.setup.partition import (
+    FAR,
+    HomelandPartition,
+    Lands,
+    homeland_size,
+)
+from marchland.words import join_words, unique_id
 
 # What a homeland yields where the map has points but no factories, people or deposits.
 _INDUSTRY = 40
@@ -52,7 +62,9 @@ def propose(scenario: Scenario) -> Scenario:
     blank = replace(
         tables, nations={}, treaties=(), wars=(), geography=replace(tables.geography, **usual)
     )
-    dealt = complete(cleared(replace(scenario, briefing="", players=scenario.seats, tables=blank)))
+    dealt = complete(
+        without_starts(replace(scenario, briefing="", players=scenario.seats, tables=blank))
+    )
     goals = tuple(
         goal
         for goal in tables.common_goals
@@ -83,13 +95,15 @@ def complete(scenario: Scenario) -> Scenario:
         return _with_minors_placed(scenario, catalogue)
     if not forces.garrison(catalogue, 1):
         raise EditError("The unit table needs infantry that can be raised without research.")
-    ground = read_ground(replace(scenario, players=()), catalogue.terrain)
+    zone_data = read_zone_data(replace(scenario, players=()), catalogue.terrain)
     worth = {
         zone: 0.1 + it.industry + it.population / _PEOPLE_FOR_A_FACTORY
-        for zone, it in ground.items()
+        for zone, it in zone_data.items()
     }
     given = [list(seat.owned) for seat in scenario.seats if seat.owned]
-    partition = Partition(map_, worth, len(scenario.seats), given, occupied(scenario))
+    partition = HomelandPartition(
+        map_, worth, len(scenario.seats), given, occupied_regions(scenario)
+    )
     scenario, ring = _with_homelands(scenario, partition)
     homes = [list(scenario.by_id[seat].owned) for seat in ring]
     if scenario.players != scenario.seats:
@@ -97,7 +111,7 @@ def complete(scenario: Scenario) -> Scenario:
     elif is_first:
         minors = _minors(scenario, partition.minors(homes), catalogue)
         scenario = replace(scenario, players=(*scenario.players, *minors))
-    industry = sum(ground[zone].industry for home in homes for zone in home) / len(homes)
+    industry = sum(zone_data[zone].industry for home in homes for zone in home) / len(homes)
     scale = min(4, max(0.5, industry / _INDUSTRY))
     for seat in unready:
         rival = ring[(ring.index(seat) + 1) % len(ring)]
@@ -105,10 +119,12 @@ def complete(scenario: Scenario) -> Scenario:
     if is_first:
         options = {"months": _MONTHS} | scenario.options
         scenario = replace(scenario, briefing=scenario.briefing or _BRIEFING, options=options)
-    return levelled(scenario, {it: known.get(it, NationData()).production for it in unready})
+    return level_production(
+        scenario, {it: known.get(it, NationData()).production for it in unready}
+    )
 
 
-def _with_homelands(scenario: Scenario, partition: Partition) -> tuple[Scenario, list[str]]:
+def _with_homelands(scenario: Scenario, partition: HomelandPartition) -> tuple[Scenario, list[str]]:
     """Give land to the landless seats. Also return all seats in a ring of near neighbours."""
     landless = [seat for seat in scenario.seats if not seat.owned]
     require_free_land(landless, len(partition.free))
@@ -122,7 +138,7 @@ def _with_homelands(scenario: Scenario, partition: Partition) -> tuple[Scenario,
 
 def _with_minors_placed(scenario: Scenario, catalogue: Catalogue) -> Scenario:
     """Give each landless minor a free zone with a garrison."""
-    landless, taken = [it for it in scenario.players if not it.owned], occupied(scenario)
+    landless, taken = [it for it in scenario.players if not it.owned], occupied_regions(scenario)
     free = [it.id for it in scenario.map.regions if it.kind == "land" and it.id not in taken]
     require_free_land(landless, len(free))
     for minor, zone in zip(landless, free, strict=False):
@@ -181,7 +197,7 @@ def _minors(scenario: Scenario, lands: Lands, catalogue: Catalogue) -> Iterator[
     """Yield a minor nation for each group of zones, named after its capital."""
     ids, names = {seat.id for seat in scenario.seats}, {seat.title for seat in scenario.seats}
     for number, land in enumerate(lands):
-        id_, name = unused(land[0], ids), unused(scenario.map.title_of(land[0]), names, " ")
+        id_, name = unique_id(land[0], ids), unique_id(scenario.map.title_of(land[0]), names, " ")
         ids.add(id_)
         names.add(name)
         yield Player(
@@ -254,4 +270,4 @@ def _goals(
 
 
 def _titles(map_: Map, zones: Sequence[str]) -> str:
-    return listed([map_.title_of(zone) for zone in zones])
+    return join_words([map_.title_of(zone) for zone in zones])

@@ -7,13 +7,13 @@ from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.state import View
 
 
-def addressees(board: Board, view: View, kind: type[o.Order], field: str) -> Iterable[str]:
+def target_nations(board: Board, view: View, kind: type[o.Order], field: str) -> Iterable[str]:
     nation = view.viewer
     powers = [it for it in board.seated if it != nation]
-    minors = sorted(board.minors, key=board.world.names.__getitem__)
+    minors = sorted(board.minors, key=board.static.names.__getitem__)
     match kind, field:
         case o.Move, _:
-            return board.clients(nation)
+            return board.controlled_minors(nation)
         case o.Answer, _:
             return view.nations[nation].offers
         case o.Renounce, _:

@@ -7,14 +7,14 @@ from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.economy import research, trade
 from marchland.rulesets.great_war.economy.upkeep import SHORTAGES
-from marchland.rulesets.great_war.names import WEALTH
-from marchland.rulesets.great_war.news import capitalised
-from marchland.rulesets.great_war.phrases import BUSINESS, a, amount
+from marchland.rulesets.great_war.names import MONEY_AND_GOODS
+from marchland.rulesets.great_war.news import capitalise
+from marchland.rulesets.great_war.phrases import OFFER_NAMES, amount_text, with_article
 from marchland.rulesets.great_war.politics import minors, morale, pacts, parliament, wars
 from marchland.rulesets.great_war.politics.bargains import minors_objection
-from marchland.rulesets.great_war.sheet.draft import Draft
+from marchland.rulesets.great_war.sheet.draft import SheetDraft
 from marchland.rulesets.great_war.war.outlook import estimate_attacks, fronts
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 Advisor = Literal["Parliament", "Diplomatic", "Economic", "Military"]
 
@@ -30,83 +30,89 @@ _RECURRING = (
 )
 
 
-class Advice(NamedTuple):
+class AdvisorWarning(NamedTuple):
     """One advisor's warning."""
 
     advisor: Advisor
     text: str
 
 
-def advice(draft: Draft) -> list[Advice]:
-    before = Board(draft.world, draft.view)
+def advisor_warnings(draft: SheetDraft) -> list[AdvisorWarning]:
+    before = Board(draft.static, draft.view)
     counsel: dict[Advisor, Iterator[str]] = {
         "Parliament": _of_parliament(before, draft),
         "Diplomatic": _of_diplomacy(before, draft),
         "Military": _of_war(before, draft),
         "Economic": _of_economy(before, draft),
     }
-    return [Advice(who, capitalised(text)) for who, texts in counsel.items() for text in texts]
+    return [
+        AdvisorWarning(who, capitalise(text)) for who, texts in counsel.items() for text in texts
+    ]
 
 
-def _of_parliament(board: Board, draft: Draft) -> Iterator[str]:
-    nation, sheet, the = draft.nation, draft.sheet, board.world.the
+def _of_parliament(board: Board, draft: SheetDraft) -> Iterator[str]:
+    nation, sheet, the_nation = draft.nation, draft.sheet, board.static.the_nation
     for war in sheet.declarations:
         if (veto := parliament.war_veto(board, nation, war.on)) >= _LIKELY_VETO:
-            yield f"The chamber may reject war on {the(war.on)}: the risk is {veto}%."
+            yield f"The chamber may reject war on {the_nation(war.on)}: the risk is {veto}%."
     for offer in sheet.offers:
         veto = parliament.treaty_veto(board, nation, offer.to)
         if offer.kind not in ("sale", "peace") and veto >= _LIKELY_VETO:
-            matter = f"{a(offer.kind)} with {the(offer.to)}"
+            matter = f"{with_article(offer.kind)} with {the_nation(offer.to)}"
             yield f"The chamber may reject {matter}: the risk is {veto}%."
 
 
-def _of_diplomacy(board: Board, draft: Draft) -> Iterator[str]:
-    nation, sheet, the = draft.nation, draft.sheet, board.world.the
+def _of_diplomacy(board: Board, draft: SheetDraft) -> Iterator[str]:
+    nation, sheet, the_nation = draft.nation, draft.sheet, board.static.the_nation
     own, fine = board.nations[nation], board.tables.diplomacy.breach_points
     for call in own.calls:
         if o.DeclareWar(call.enemy) not in sheet.declarations and not board.war(nation, call.enemy):
             yield (
-                f"Unless you declare war on {the(call.enemy)}, the alliance with {the(call.ally)} "
+                f"Unless you declare war on {the_nation(call.enemy)}, "
+                f"the alliance with {the_nation(call.ally)} "
                 f"is broken, at a cost of morale and {fine} victory points."
             )
     answered = {(it.sender, it.kind) for it in sheet.answers}
     for sender, offers in own.offers.items():
         for kind in (it.kind for it in offers if (sender, it.kind) not in answered):
-            yield f"The offer of {a(kind)} from {the(sender)} lapses unless you answer it."
+            yield (
+                f"The offer of {with_article(kind)} from {the_nation(sender)} "
+                "lapses unless you answer it."
+            )
     for war in sheet.declarations:
         if not parliament.has_cause(board, nation, war.on):
             cost = wars.war_cost(board, nation, war.on)
-            yield f"You have no casus belli against {the(war.on)}: war costs {cost:g} morale."
+            yield f"You have no casus belli against {the_nation(war.on)}: war costs {cost:g} morale."
         for other, treaty in board.treaties_of(nation):
             if other == war.on and treaty.kind != "trade":
-                yield f"War on {the(other)} breaks your {BUSINESS[treaty.kind]}."
-        guardians = (*board.allies[war.on], *board.world.data[war.on].guarantors)
+                yield f"War on {the_nation(other)} breaks your {OFFER_NAMES[treaty.kind]}."
+        guardians = (*board.allies[war.on], *board.static.data[war.on].guarantors)
         if new := [
-            the(it)
+            the_nation(it)
             for it in dict.fromkeys(guardians)
             if it != nation and it in board.seated and it not in draft.month.enemies[nation]
         ]:
-            yield f"War on {the(war.on)} may bring in {listed(new)}."
+            yield f"War on {the_nation(war.on)} may bring in {join_words(new)}."
     for order in sheet.renunciations:
         if (old := board.treaty(order.kind, nation, order.partner)) and pacts.is_binding(old):
-            yield f"Breaking with {the(order.partner)} costs morale and {fine} victory points."
+            yield f"Breaking with {the_nation(order.partner)} costs morale and {fine} victory points."
     for offer in sheet.offers:
         if board.is_minor(offer.to) and (why := minors_objection(board, nation, offer)):
-            yield f"{the(offer.to)} will refuse {a(offer.kind)}. {why}"
+            yield f"{the_nation(offer.to)} will refuse {with_article(offer.kind)}. {why}"
     for envoy in sheet.courting:
         if not minors.courting_chance(board, nation, envoy.minor):
-            yield f"Your envoy has no chance at all in {the(envoy.minor)}."
+            yield f"Your envoy has no chance at all in {the_nation(envoy.minor)}."
 
 
-def _of_war(board: Board, draft: Draft) -> Iterator[str]:
-    world, nation, month = board.world, draft.nation, draft.month
+def _of_war(board: Board, draft: SheetDraft) -> Iterator[str]:
+    static, nation, month = board.static, draft.nation, draft.month
     own = month.nations[nation]
     if not month.enemies[nation]:
         return
-    for zone, estimate in estimate_attacks(draft.war.staff).items():
+    for zone, estimate in estimate_attacks(draft.war.allocator).items():
         if estimate.odds.chance < _POOR_ODDS:
             chance = f"{estimate.odds.chance:.0%}" if estimate.odds.chance >= 0.01 else "below 1%"
-            yield f"The attack on {world.at(zone)} is unlikely to succeed: its chance is {chance}."
+            yield f"The attack on {static.the_zone(zone)} is unlikely to succeed: its chance is {chance}."
     if (
         own.reserves
         and not draft.sheet.mobilisations
@@ -121,43 +127,45 @@ def _of_war(board: Board, draft: Draft) -> Iterator[str]:
     )
     coming = {order.to for order in draft.sheet.moves}
     if bare := [
-        world.at(zone)
+        static.the_zone(zone)
         for zone in threatened
         if zone not in coming
-        and not draft.war.staff.free(nation, zone)
+        and not draft.war.allocator.free(nation, zone)
         and month.stacks.get(zone, {}).keys() <= {nation}
     ]:
-        yield f"No troops will stand in {listed(bare, most=4)}, with the enemy next door."
+        yield f"No troops will stand in {join_words(bare, most=4)}, with the enemy next door."
     if own.seat in threatened:
-        yield f"The enemy is beside {world.at(own.seat)}. A government must flee before it falls."
+        yield f"The enemy is beside {static.the_zone(own.seat)}. A government must flee before it falls."
 
 
-def _of_economy(board: Board, draft: Draft) -> Iterator[str]:
+def _of_economy(board: Board, draft: SheetDraft) -> Iterator[str]:
     nation, sheet, forecast = draft.nation, draft.sheet, draft.forecast()
     own, now = draft.month.nations[nation], board.state.month
     if forecast.closing["money"] < 0:
-        deficit = amount("money", -forecast.closing["money"])
+        deficit = amount_text("money", -forecast.closing["money"])
         yield f"The month will end {deficit} in deficit, and a depression will follow."
     yield from (f"Upkeep will be short of {it}. {SHORTAGES[it]}" for it in forecast.shortages)
-    for item in WEALTH:
+    for item in MONEY_AND_GOODS:
         net = sum(forecast.changes.get(reason, {}).get(item, 0) for reason in _RECURRING)
         left = forecast.closing[item]
         is_bought = item != "money" and own.buy_shortfalls
         if net < 0 <= left < -net * _HORIZON and item not in forecast.shortages and not is_bought:
-            yield f"At this rate your {item} will run out within {counted(left // -net + 1, 'month')}."
+            yield f"At this rate your {item} will run out within {pluralise(left // -net + 1, 'month')}."
     if own.has_defaulted and not board.nations[nation].has_defaulted:
         yield "You cannot repay the loan that falls due, and will default."
     elif due := sum(it.owed for it in own.loans if now < it.due <= now + _HORIZON):
-        yield f"Loans that now stand at {amount('money', due)} fall due within {_HORIZON} months."
+        yield f"Loans that now stand at {amount_text('money', due)} fall due within {_HORIZON} months."
     if forecast.debt and forecast.deposit:
         yield "Your debt costs more than your deposit earns. Repay it first."
-    if morale.tax_mood(draft.month, nation, own.tax) <= _HARSH_TAX:
+    if morale.morale_from_tax(draft.month, nation, own.tax) <= _HARSH_TAX:
         yield f"A tax of {own.tax}% will soon turn the people against you."
     if own.draft and not draft.month.enemies[nation]:
         yield "A draft in peacetime is deeply resented."
-    idle = sum(trade.merchants(board, nation).values()) - sum(trade.chain(board, nation).values())
+    idle = sum(trade.merchants(board, nation).values()) - sum(
+        trade.linked_merchants(board, nation).values()
+    )
     if idle and not sheet.moves:
         yield f"Merchant fleets with no chain to an open home port earn nothing: you have {idle}."
     unused = research.general_points(board, nation) - draft.month.used[nation, "points"]
     if sheet.research and unused:
-        yield f"You leave {counted(unused, 'research point')} unused, and points are not saved."
+        yield f"You leave {pluralise(unused, 'research point')} unused, and points are not saved."

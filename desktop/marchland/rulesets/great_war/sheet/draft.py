@@ -13,23 +13,23 @@ from marchland.rulesets.great_war.copies import sorted_copy
 from marchland.rulesets.great_war.economy import bank
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import ITEMS, Good, Item, references
-from marchland.rulesets.great_war.orders import STAGES, Order, Sheet
+from marchland.rulesets.great_war.orders import CHECK_ORDER, Order, Sheet
 from marchland.rulesets.great_war.phrases import order_text
 from marchland.rulesets.great_war.procedure import Cost, require
-from marchland.rulesets.great_war.sequence import HOUSEKEEPING, PROCEDURES
+from marchland.rulesets.great_war.sequence import HANDLERS, INCOME_AND_UPKEEP
 from marchland.rulesets.great_war.state import View
-from marchland.rulesets.great_war.war.leaders import fee
+from marchland.rulesets.great_war.war.leaders import appointment_fee
 from marchland.rulesets.great_war.war.steps import WarOrders
-from marchland.rulesets.great_war.world import World
-from marchland.words import quoted
+from marchland.rulesets.great_war.world import StaticData
+from marchland.words import quote_text
 
-MOST_ORDERS = 1000
+MAX_ORDERS = 1000
 
-_SPENDING, _END = STAGES[o.Withdraw], len(STAGES)
+_SPENDING, _END = CHECK_ORDER[o.Withdraw], len(CHECK_ORDER)
 # What befalls the nation before the orders of a stage.
-_INTERLUDES = {
-    _SPENDING: HOUSEKEEPING,
-    STAGES[o.Build]: (bank.call_loans,),
+_STEPS_BEFORE = {
+    _SPENDING: INCOME_AND_UPKEEP,
+    CHECK_ORDER[o.Build]: (bank.collect_due_loans,),
     _END: (bank.add_interest,),
 }
 # These only spend, so they can be entered out of turn, unless an order counts on what came before.
@@ -41,7 +41,7 @@ _SPENDERS = {
 _DEPENDENT = o.Disband | o.Place | o.DirectSpy | o.DestroyStocks
 
 
-class Line(NamedTuple):
+class DraftLine(NamedTuple):
     """An order with what it costs, or else with the reason why it is refused."""
 
     order: Order
@@ -49,7 +49,7 @@ class Line(NamedTuple):
     refusal: str = ""
 
 
-class Forecast(NamedTuple):
+class StockForecast(NamedTuple):
     """The stocks if no die and no other nation interferes. `changes` is by reason, in order."""
 
     opening: dict[Item, int]
@@ -60,15 +60,17 @@ class Forecast(NamedTuple):
     deposit: int
 
 
-class Draft:
+class SheetDraft:
     """A turn sheet in progress, which checks and costs each order on a copy of the view.
 
     Orders may be added in any order. It is quickest in the sheet's, which needs no replaying.
     `lines` are the accepted orders in the sheet's order. `refused` are the others of `orders`.
     """
 
-    def __init__(self, world: World, view: View, nation: str, orders: Iterable[Order] = ()) -> None:
-        self.world, self.view, self.nation = world, view, nation
+    def __init__(
+        self, static: StaticData, view: View, nation: str, orders: Iterable[Order] = ()
+    ) -> None:
+        self.static, self.view, self.nation = static, view, nation
         self.refused = self._replay(orders)
 
     @property
@@ -95,23 +97,23 @@ class Draft:
     def war(self) -> WarOrders:
         """Return the checker of military orders, whose `allocator` knows what is free to move."""
         self._advance(_SPENDING)
-        self._has_staff = True
+        self._has_allocator = True
         return self._war
 
     def attempt(self, order: Order) -> str:
         """Add an order, or return why not. One that would spoil an earlier one is refused."""
         if not self._is_late(order):
             return self._enter(order).refusal
-        other = Draft(self.world, self.view, self.nation, (*self.orders, order))
+        other = SheetDraft(self.static, self.view, self.nation, (*self.orders, order))
         if not other.refused:
             self.__dict__ |= other.__dict__ | {"refused": self.refused}
             return ""
         spoilt = other.refused[0]
         if spoilt.order is order:
             return spoilt.refusal
-        return f"That would spoil “{order_text(self.world, spoilt.order)}”. {spoilt.refusal}"
+        return f"That would spoil “{order_text(self.static, spoilt.order)}”. {spoilt.refusal}"
 
-    def forecast(self) -> Forecast:
+    def forecast(self) -> StockForecast:
         self._advance(_END)
         own, first = self._month.nations[self.nation], self.view.nations[self.nation].stock
         changes: dict[str, dict[Item, int]] = {}
@@ -121,55 +123,59 @@ class Draft:
                 if item == what and amount:
                     changes.setdefault(reason, {})[item] = amount
         opening = {item: first.get(item, 0) for item in ITEMS}
-        return Forecast(opening, changes, self.stock, own.shortages, bank.debt(own), own.deposit)
+        return StockForecast(
+            opening, changes, self.stock, own.shortages, bank.debt(own), own.deposit
+        )
 
     def _is_late(self, order: Order) -> bool:
         """Return whether an order needs a replay. The allocator knows the forces as first asked."""
-        stage = STAGES[type(order)]
+        stage = CHECK_ORDER[type(order)]
         if type(order) not in _SPENDERS:
-            return stage < self._stage or self._has_staff
+            return stage < self._stage or self._has_allocator
         return stage < self._stage and (
             self._stage == _END or any(isinstance(it.order, _DEPENDENT) for it in self.lines)
         )
 
-    def _replay(self, orders: Iterable[Order]) -> list[Line]:
-        self._month = Month(self.world, sorted_copy(self.view), ScriptedDice(()))
+    def _replay(self, orders: Iterable[Order]) -> list[DraftLine]:
+        self._month = Month(self.static, sorted_copy(self.view), ScriptedDice(()))
         self._month.is_draft = True
-        self._war, self._stage, self._has_staff = WarOrders(self._month, self.nation), 0, False
-        self.lines: list[Line] = []
-        lines = map(self._enter, sorted(orders, key=lambda order: STAGES[type(order)]))
+        self._war, self._stage, self._has_allocator = WarOrders(self._month, self.nation), 0, False
+        self.lines: list[DraftLine] = []
+        lines = map(self._enter, sorted(orders, key=lambda order: CHECK_ORDER[type(order)]))
         return [line for line in lines if line.refusal]
 
     def _advance(self, stage: int) -> None:
-        for at, steps in _INTERLUDES.items():
+        for at, steps in _STEPS_BEFORE.items():
             for step in steps if self._stage < at <= stage else ():
                 step(self._month, self.nation)
         self._stage = max(stage, self._stage)
 
-    def _enter(self, order: Order) -> Line:
-        self._advance(STAGES[type(order)])
+    def _enter(self, order: Order) -> DraftLine:
+        self._advance(CHECK_ORDER[type(order)])
         try:
-            require(len(self.lines) < MOST_ORDERS, f"A sheet holds at most {MOST_ORDERS} orders.")
-            cost = self._carry_out(well_formed(self.world, order))
+            require(len(self.lines) < MAX_ORDERS, f"A sheet holds at most {MAX_ORDERS} orders.")
+            cost = self._carry_out(normalise_order(self.static, order))
         except IllegalActionError as error:
-            return Line(order, {}, str(error))
-        insort(self.lines, Line(order, cost), key=lambda line: STAGES[type(line.order)])
-        return Line(order, cost)
+            return DraftLine(order, {}, str(error))
+        insort(self.lines, DraftLine(order, cost), key=lambda line: CHECK_ORDER[type(line.order)])
+        return DraftLine(order, cost)
 
     def _carry_out(self, order: Order) -> Cost:
         month, nation = self._month, self.nation
-        if procedure := PROCEDURES.get(type(order)):
-            return procedure.attempt(month, nation, order)
+        if handler := HANDLERS.get(type(order)):
+            return handler.attempt(month, nation, order)
         cost: Cost = (
-            {"money": fee(month, order)} if isinstance(order, o.Recruit | o.Promote) else {}
+            {"money": appointment_fee(month, order)}
+            if isinstance(order, o.Recruit | o.Promote)
+            else {}
         )
-        require(not (lack := month.lack(nation, cost)), lack)
+        require(not (lack := month.why_unaffordable(nation, cost)), lack)
         self._war.check(order)
         month.book(nation, "leaders", cost, -1)
         return cost
 
 
-def well_formed(world: World, order: Order) -> Order:
+def normalise_order(static: StaticData, order: Order) -> Order:
     """Return an order as a saved game would give it back. Refuse a bad value or an unknown id."""
     try:
         order = msgspec.json.decode(
@@ -183,5 +189,5 @@ def well_formed(world: World, order: Order) -> Order:
         raise IllegalActionError("This order holds a character that cannot be saved.") from None
     for it in references(order):
         blank = f"Name the {it.what}."
-        require(world.knows(it), f"There is no {it.what} {quoted(it.id)}." if it.id else blank)
+        require(static.knows(it), f"There is no {it.what} {quote_text(it.id)}." if it.id else blank)
     return order

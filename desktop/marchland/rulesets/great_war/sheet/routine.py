@@ -4,7 +4,7 @@ from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.orders import Court, Order, Sheet
 
 
-def remember(month: Month, nation: str) -> None:
+def save_standing_orders(month: Month, nation: str) -> None:
     """Keep for next month the market orders, and unfinished research and courting."""
     own, sheet = month.nations[nation], month.sheets.get(nation, Sheet(0))
     orders: list[Order] = [

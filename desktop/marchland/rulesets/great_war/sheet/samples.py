@@ -7,26 +7,26 @@ from typing import get_args
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.names import GOODS, Category
-from marchland.rulesets.great_war.sheet.draft import Draft
+from marchland.rulesets.great_war.sheet.draft import SheetDraft
 from marchland.rulesets.great_war.state import View
-from marchland.rulesets.great_war.war.samples import samples
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.war.samples import sample_military_orders
+from marchland.rulesets.great_war.world import StaticData
 
 # The chance of each order's being tried; those that do lasting harm are rarer.
 _USUAL = 0.3
 _RARE = {o.DeclareWar: 0.12, o.Renounce: 0.05, o.Flee: 0.05, o.Disband: 0.1, o.DestroyStocks: 0.05}
 
 
-def random_sheet(world: World, view: View, random: Random) -> o.Sheet:
-    board = Board(world, view)
+def random_sheet(static: StaticData, view: View, random: Random) -> o.Sheet:
+    board = Board(static, view)
     candidates = [
         *_of_state(board, view, random),
         *_of_economy(board, view.viewer, random),
         *_of_agents(board, view, random),
-        *samples(board, view.viewer),
+        *sample_military_orders(board, view.viewer),
     ]
     chosen = (it for it in candidates if random.random() < _RARE.get(type(it), _USUAL))
-    return Draft(world, view, view.viewer, chosen).sheet
+    return SheetDraft(static, view, view.viewer, chosen).sheet
 
 
 def _one(things: Sequence[str], random: Random) -> str:
@@ -42,7 +42,7 @@ def _of_state(board: Board, view: View, random: Random) -> Iterator[o.Order]:
     for sender, offers in own.offers.items():
         yield from (o.Answer(sender, it.kind, accept) for it in offers for accept in (True, False))
     for partner in (power, near):
-        yield o.Offer(partner, random.choice(get_args(o.Business)), secret=random.random() < 0.3)
+        yield o.Offer(partner, random.choice(get_args(o.OfferKind)), secret=random.random() < 0.3)
         yield o.Offer(
             partner, "trade", months=6, gives={random.choice(GOODS): 3}, gets={"money": 1}
         )
@@ -53,7 +53,7 @@ def _of_state(board: Board, view: View, random: Random) -> Iterator[o.Order]:
         unit = random.choice(list(board.units(nation, zone)))
         yield o.Offer(power, "sale", gets={"money": 5}, zone=zone, units={unit: 1})
     yield o.Shelter(power, allow=power not in own.guests)
-    yield o.Flee(board.world.capitals[_one(view.hosts, random) or nation])
+    yield o.Flee(board.static.capitals[_one(view.hosts, random) or nation])
     yield o.Flee(_one(board.lands[nation], random))
     yield o.Message("We should talk.", (power,))
     yield o.Announce("Our intentions are peaceful.")
@@ -63,14 +63,14 @@ def _of_state(board: Board, view: View, random: Random) -> Iterator[o.Order]:
 
 
 def _of_economy(board: Board, nation: str, random: Random) -> Iterator[o.Order]:
-    world, own = board.world, board.nations[nation]
+    static, own = board.static, board.nations[nation]
     switches = (random.choice((None, True, False)) for _ in range(3))
     yield o.Policy(random.randrange(10, 50, 5), *switches)
     yield from (kind(random.randint(1, 40)) for kind in (o.Withdraw, o.Borrow, o.Repay, o.Deposit))
     yield from (kind(random.choice(GOODS), random.randint(1, 20)) for kind in (o.Sell, o.Buy))
     for _ in range(3):
-        yield o.Build(_one(list(world.units), random), random.randint(1, 2))
-        yield o.Research(_one(list(world.technologies), random), random.randint(0, 1))
+        yield o.Build(_one(list(static.units), random), random.randint(1, 2))
+        yield o.Research(_one(list(static.technologies), random), random.randint(0, 1))
     yield from (o.Place(number, _one(board.lands[nation], random)) for number in own.arrivals)
     for zone in random.sample(list(own.forces), min(3, len(own.forces))):
         unit = random.choice(list(board.units(nation, zone)))

@@ -6,9 +6,9 @@ from marchland.mapping.graph import components
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.war.command import home_seas
-from marchland.rulesets.great_war.war.raiding import menace
+from marchland.rulesets.great_war.war.raiding import submarine_threat
 from marchland.rulesets.great_war.war.routes import is_navigable
-from marchland.rulesets.great_war.war.sea_battle import power
+from marchland.rulesets.great_war.war.sea_battle import naval_power
 
 # A port that reaches this share of the world's trade counts as fully open.
 _ENOUGH = 0.5
@@ -18,20 +18,27 @@ _NEWSWORTHY = 50
 
 def closed_seas(board: Board, nation: str) -> list[str]:
     """Return the seas in which its enemies' warships outgun its own and its friends'."""
-    world, enemies, friends, closed = board.world, board.enemies[nation], board.friends(nation), []
-    for sea in world.waters:
+    static, enemies, friends, closed = (
+        board.static,
+        board.enemies[nation],
+        board.friends(nation),
+        [],
+    )
+    for sea in static.waters:
         stacks = board.stacks.get(sea, {})
         if stacks.keys() & enemies and not board.is_frozen(sea):
-            theirs = sum(power(world, it.units) for id_, it in stacks.items() if id_ in enemies)
+            theirs = sum(
+                naval_power(static, it.units) for id_, it in stacks.items() if id_ in enemies
+            )
             allies = (it for id_, it in stacks.items() if id_ in friends and board.enemies[id_])
-            if round(theirs, 3) > round(sum(power(world, it.units) for it in allies), 3):
+            if round(theirs, 3) > round(sum(naval_power(static, it.units) for it in allies), 3):
                 closed.append(sea)
     return closed
 
 
 def _markets(board: Board, nation: str, closed: Container[str], is_at_war: bool) -> dict[str, int]:
     """Return for each open sea the foreign port trade that can be reached from it."""
-    world = board.world
+    static = board.static
     shunned = {nation, *(board.enemies[nation] if is_at_war else ())}
     graph = {
         sea: [
@@ -39,21 +46,21 @@ def _markets(board: Board, nation: str, closed: Container[str], is_at_war: bool)
             for it in near
             if it not in closed and (not is_at_war or is_navigable(board, nation, sea, it))
         ]
-        for sea, near in world.waters.items()
+        for sea, near in static.waters.items()
         if sea not in closed
     }
     reach: dict[str, int] = {}
     for seas in components(graph):
-        ports = {zone for sea in seas for zone in world.shores[sea]}
-        trade = sum(world.land[it].port_trade for it in ports if board.holder(it) not in shunned)
+        ports = {zone for sea in seas for zone in static.shores[sea]}
+        trade = sum(static.land[it].port_trade for it in ports if board.holder(it) not in shunned)
         reach |= dict.fromkeys(seas, trade + 1)
     return reach
 
 
 def blockade_of(board: Board, nation: str, closed: Container[str]) -> int:
     """Return the percentage of its home ports' trade that cannot get out, or is sunk by submarines."""
-    world, rules = board.world, board.tables.sea
-    ports = [zone for zone in board.home(nation) if world.land[zone].is_port]
+    static, rules = board.static, board.tables.sea
+    ports = [zone for zone in board.home(nation) if static.land[zone].is_port]
     if not ports or not board.enemies[nation]:
         return 0
     now, free = _markets(board, nation, closed, True), _markets(board, nation, (), True)
@@ -62,18 +69,20 @@ def blockade_of(board: Board, nation: str, closed: Container[str]) -> int:
     spared = max(free.values()) / max(usual.values())
     trade, open_trade = 0.0, 0.0
     for port in ports:
-        seas, worth = world.coasts[port], max(1, world.land[port].port_trade)
+        seas, worth = static.coasts[port], max(1, static.land[port].port_trade)
         reached = max(now.get(sea, 0) / usual[sea] for sea in seas) / spared
         trade += worth
         open_trade += worth * min(1, reached / _ENOUGH)
-    flotillas = sum(menace(board, sea, nation) for sea in sorted(home_seas(world, nation)))
+    flotillas = sum(
+        submarine_threat(board, sea, nation) for sea in sorted(home_seas(static, nation))
+    )
     sunk = min(rules.most_submarine_blockade, flotillas * rules.submarine_blockade)
     return round(100 - open_trade / trade * (100 - sunk))
 
 
-def settle_seas(month: Month) -> None:
-    world = month.world
-    for nation in world.names:
+def update_blockades(month: Month) -> None:
+    static = month.static
+    for nation in static.names:
         found = month.nations[nation]
         found.closed_seas = closed_seas(month, nation) if month.enemies[nation] else []
         if not month.is_seated(nation):
@@ -85,4 +94,6 @@ def settle_seas(month: Month) -> None:
             headline, text = "Blockade of {} broken", "Cargoes are coming in again."
         else:
             continue
-        month.press("military", "blockade", nation, headline.format(world.the(nation)), text)
+        month.print_news(
+            "military", "blockade", nation, headline.format(static.the_nation(nation)), text
+        )

@@ -4,91 +4,91 @@ from collections.abc import Callable, Iterable
 
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.month import Month
-from marchland.rulesets.great_war.news import capitalised
+from marchland.rulesets.great_war.news import capitalise
 from marchland.rulesets.great_war.orders import Defend, Move, Order, Sortie
 from marchland.rulesets.great_war.war import supply
-from marchland.rulesets.great_war.war.air import fly
-from marchland.rulesets.great_war.war.blockade import settle_seas
-from marchland.rulesets.great_war.war.columns import Column
+from marchland.rulesets.great_war.war.air import run_sortie
+from marchland.rulesets.great_war.war.blockade import update_blockades
+from marchland.rulesets.great_war.war.columns import ForceColumn
 from marchland.rulesets.great_war.war.dispatches import report_occupations
-from marchland.rulesets.great_war.war.leaders import rejoin
+from marchland.rulesets.great_war.war.leaders import return_leaders
 from marchland.rulesets.great_war.war.marches import travel
 from marchland.rulesets.great_war.war.offensives import Offensives
 from marchland.rulesets.great_war.war.raiding import raid_shipping
-from marchland.rulesets.great_war.war.staff import Staff
-from marchland.rulesets.great_war.war.theatre import Theatre
-from marchland.rulesets.great_war.war.voyages import Voyages
+from marchland.rulesets.great_war.war.staff import OrderAllocator
+from marchland.rulesets.great_war.war.theatre import CampaignState
+from marchland.rulesets.great_war.war.voyages import SeaMovement
 from marchland.rulesets.great_war.war.weather import roll_weather
 
 # What a minor nation orders for itself.
 Autopilot = Callable[[str], Iterable[Move]]
 
 
-def campaign(month: Month, autopilot: Autopilot) -> None:
+def run_campaign(month: Month, autopilot: Autopilot) -> None:
     """Carry out all military orders, which are read against the same board before anything moves."""
-    staffs = _staffs(month)
-    resumed = {id(column) for staff in staffs.values() for column in staff.columns}
-    _read_orders(month, staffs, autopilot)
+    allocators = _allocators(month)
+    resumed = {id(column) for allocator in allocators.values() for column in allocator.columns}
+    _read_orders(month, allocators, autopilot)
     roll_weather(month)
     month.state.battles = []
-    theatre = Theatre(month)
+    campaign = CampaignState(month)
     for nation, found in month.nations.items():
         found.scouted, found.journeys = [], []
-        if month.enemies[nation] and (staff := staffs.get(found.controller or nation)):
-            theatre.idle |= {(nation, zone): staff.free(nation, zone) for zone in found.forces}
-    for nation, staff in staffs.items():
-        for zone in staff.planned:
-            theatre.planned[zone].append(nation)
+        if month.enemies[nation] and (allocator := allocators.get(found.controller or nation)):
+            campaign.idle |= {(nation, zone): allocator.free(nation, zone) for zone in found.forces}
+    for nation, allocator in allocators.items():
+        for zone in allocator.planned:
+            campaign.planned[zone].append(nation)
 
-    for staff in staffs.values():
-        for flight in staff.flights:
-            fly(theatre, flight)
-    columns = [column for staff in staffs.values() for column in staff.columns]
-    landings = Voyages(theatre, list(filter(_is_afloat, columns))).run()
+    for allocator in allocators.values():
+        for flight in allocator.flights:
+            run_sortie(campaign, flight)
+    columns = [column for allocator in allocators.values() for column in allocator.columns]
+    landings = SeaMovement(campaign, list(filter(_is_afloat, columns))).run()
     marches = (
-        travel(theatre, it, is_resumed=id(it) in resumed) for it in columns if not _is_afloat(it)
+        travel(campaign, it, is_resumed=id(it) in resumed) for it in columns if not _is_afloat(it)
     )
-    Offensives(theatre, [it for it in marches if it] + landings).run()
-    report_occupations(month, theatre.occupied)
+    Offensives(campaign, [it for it in marches if it] + landings).run()
+    report_occupations(month, campaign.occupied)
 
-    supply.withdraw_stranded(theatre)
-    settle_seas(month)
+    supply.withdraw_stranded(campaign)
+    update_blockades(month)
     raid_shipping(month)
-    supply.feed(month)
-    supply.dig_in(theatre)
-    rejoin(month)
+    supply.update_supply(month)
+    supply.dig_in(campaign)
+    return_leaders(month)
 
 
-def _is_afloat(column: Column) -> bool:
+def _is_afloat(column: ForceColumn) -> bool:
     return column.means == "ship" or bool(column.ships)
 
 
-def _staffs(month: Month) -> dict[str, Staff]:
+def _allocators(month: Month) -> dict[str, OrderAllocator]:
     """Return an allocator for each nation that gives orders. A controller gives its minors'."""
     busy = (
         nation
-        for nation, found in ((it, month.nations[it]) for it in month.world.names)
+        for nation, found in ((it, month.nations[it]) for it in month.static.names)
         if not found.controller
-        and (nation in month.world.seats or month.enemies[nation] or found.journeys)
+        and (nation in month.static.seats or month.enemies[nation] or found.journeys)
     )
-    return {nation: Staff(month, nation, makes_do=True) for nation in busy}
+    return {nation: OrderAllocator(month, nation, allows_partial=True) for nation in busy}
 
 
-def _read_orders(month: Month, staffs: dict[str, Staff], autopilot: Autopilot) -> None:
+def _read_orders(month: Month, allocators: dict[str, OrderAllocator], autopilot: Autopilot) -> None:
     def give(nation: str, order: Order, *, is_own: bool = True) -> None:
-        staff, why = staffs[nation], ""
+        allocator, why = allocators[nation], ""
         try:
             match order:
                 case Move():
-                    why = staff.move(order).shortfall
+                    why = allocator.move(order).shortfall
                 case Defend():
-                    staff.defend(order)
+                    allocator.defend(order)
                 case Sortie():
-                    staff.sortie(order)
+                    allocator.sortie(order)
         except IllegalActionError as refusal:
             why = str(refusal)
         if why and is_own:
-            month.trim(nation, order, capitalised(why))
+            month.report_trimmed(nation, order, capitalise(why))
 
     for kind in (Move, Defend, Sortie):
         for nation, order in month.orders(kind):
@@ -96,6 +96,6 @@ def _read_orders(month: Month, staffs: dict[str, Staff], autopilot: Autopilot) -
     directed = {order.nation for _, order in month.orders(Move)}
     for minor in month.minors:
         patron = month.nations[minor].controller or minor
-        if month.enemies[minor] and minor not in directed and patron in staffs:
+        if month.enemies[minor] and minor not in directed and patron in allocators:
             for move in autopilot(minor):
                 give(patron, move, is_own=False)

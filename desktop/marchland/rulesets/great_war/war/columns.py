@@ -10,16 +10,16 @@ from marchland.rulesets.great_war.data.rows import SHIP_ROLES
 from marchland.rulesets.great_war.orders import Move
 from marchland.rulesets.great_war.war.command import FAR, Officer
 from marchland.rulesets.great_war.war.routes import Means
-from marchland.rulesets.great_war.war.troops import ARMY, GROUND, Body, Units, count
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.war.troops import ARMY, GROUND, Body, Units, count_roles
+from marchland.rulesets.great_war.world import StaticData
 
 By = Literal["march", "rail", "sea"]
 # The zones that a leader covers in a month without troops or a train.
-RIDE = 4
+LEADER_SPEED = 4
 
 
 @dataclass
-class Column:
+class ForceColumn:
     """The force that one move order sends.
 
     `author` wrote the order. `ships` carry and guard a convoy. `shortfall` says what it lacks.
@@ -44,30 +44,30 @@ class Column:
         return [it for it in self.leaders if it.leader.branch == branch]
 
 
-def means_of(world: World, order: Move, units: Mapping[str, int]) -> Means:
-    has_army, has_ships = count(world, units, *ARMY), count(world, units, *SHIP_ROLES)
+def means_of(static: StaticData, order: Move, units: Mapping[str, int]) -> Means:
+    has_army, has_ships = count_roles(static, units, *ARMY), count_roles(static, units, *SHIP_ROLES)
     if order.by == "rail":
         if has_ships:
             raise IllegalActionError("Ships cannot go by rail.")
         return "rail"
     if has_ships and not has_army:
         return "ship"
-    if order.by == "sea" or (not units and {order.origin, order.to} & world.waters.keys()):
+    if order.by == "sea" or (not units and {order.origin, order.to} & static.waters.keys()):
         return "convoy"
     if has_ships:
         raise IllegalActionError("Troops and ships go together only in a move by sea.")
-    ground = count(world, units, *GROUND)
+    ground = count_roles(static, units, *GROUND)
     if units and not ground:
         return "air"
-    return "horse" if units and ground == count(world, units, "cavalry") else "foot"
+    return "horse" if units and ground == count_roles(static, units, "cavalry") else "foot"
 
 
 def speed_of(board: Board, nation: str, means: Means, units: Mapping[str, int]) -> int:
     """Return the steps in a month of fair weather. For a convoy, `units` are its ships."""
     if means == "rail" or (means == "convoy" and not units):
         return FAR
-    kinds = [board.world.type_of(model) for model in units]
-    speed = min((kind.speed for kind in kinds), default=RIDE)
+    kinds = [board.static.type_of(model) for model in units]
+    speed = min((kind.speed for kind in kinds), default=LEADER_SPEED)
     burns_coal = any(kind.is_ship and kind.fuel == "minerals" for kind in kinds)
     if burns_coal and "minerals" in board.nations[nation].shortages:
         return min(speed, board.tables.sea.short_range)
@@ -76,9 +76,9 @@ def speed_of(board: Board, nation: str, means: Means, units: Mapping[str, int]) 
 
 def why_stalled(board: Board, nation: str, units: Mapping[str, int]) -> str:
     """Return why units cannot move under their own power (7.3)."""
-    world, shortages = board.world, board.nations[nation].shortages
+    static, shortages = board.static, board.nations[nation].shortages
     for model in units:
-        kind, name = world.type_of(model), world.described({model: units[model]})
+        kind, name = static.type_of(model), static.describe_units({model: units[model]})
         if not kind.speed:
             return f"{name} cannot move."
         if kind.fuel in shortages and not (kind.is_ship and kind.fuel == "minerals"):
@@ -91,11 +91,11 @@ def rail_capacity(board: Board, nation: str) -> int:
     found, rules = board.nations[nation], board.tables.land
     if "minerals" in found.shortages:
         return 0
-    capacity = board.world.data[nation].infrastructure * rules.rail_men
+    capacity = board.static.data[nation].infrastructure * rules.rail_men
     capacity = capacity * (100 + board.effect(nation, "rail")) // 100
     return capacity * rules.derailed // 100 if found.derailed >= board.state.month else capacity
 
 
-def crosses_continents(world: World, origin: str, to: str) -> bool:
-    ends = {world.land[origin].continent, world.land[to].continent}
+def crosses_continents(static: StaticData, origin: str, to: str) -> bool:
+    ends = {static.land[origin].continent, static.land[to].continent}
     return len(ends - {""}) == 2

@@ -10,7 +10,7 @@ from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.names import Branch
 from marchland.rulesets.great_war.state import Leader
 from marchland.rulesets.great_war.war.troops import Body
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.world import StaticData
 
 FAR = 10_000
 
@@ -46,35 +46,35 @@ def commander(candidates: Iterable[Officer], force: Iterable[Body]) -> Officer |
 
 
 @lru_cache(maxsize=256)
-def home_seas(world: World, nation: str) -> frozenset[str]:
-    return frozenset(sea for zone in world.homelands[nation] for sea in world.coasts[zone])
+def home_seas(static: StaticData, nation: str) -> frozenset[str]:
+    return frozenset(sea for zone in static.homelands[nation] for sea in static.coasts[zone])
 
 
 @lru_cache(maxsize=256)
-def _steps_home(world: World, nation: str, branch: Branch) -> dict[str, int]:
+def _steps_home(static: StaticData, nation: str, branch: Branch) -> dict[str, int]:
     if branch == "navy":
-        return steps_from(world.waters, home_seas(world, nation))
-    return steps_from(world.neighbours, world.homelands[nation])
+        return steps_from(static.waters, home_seas(static, nation))
+    return steps_from(static.neighbours, static.homelands[nation])
 
 
 def needs_general(board: Board, nation: str, origin: str, path: Sequence[str]) -> bool:
     """Return whether a march needs a general. Troops with none stay home, or head there peacefully."""
-    world = board.world
-    abroad = [zone for zone in path if zone in world.land and zone not in world.homelands[nation]]
+    static = board.static
+    abroad = [zone for zone in path if zone in static.land and zone not in static.homelands[nation]]
     if any(not board.is_friendly(zone, nation) for zone in abroad):
         return True
-    steps = _steps_home(world, nation, "army")
+    steps = _steps_home(static, nation, "army")
     return bool(abroad) and steps.get(path[-1], FAR) >= max(1, steps.get(origin, FAR))
 
 
 def needs_admiral(board: Board, nation: str, origin: str, path: Sequence[str]) -> bool:
     """Return whether surface ships need an admiral. With none they stay in or head for home seas."""
-    world = board.world
-    steps = _steps_home(world, nation, "navy")
-    if not any(steps.get(zone, FAR) for zone in path if zone in world.waters):
+    static = board.static
+    steps = _steps_home(static, nation, "navy")
+    if not any(steps.get(zone, FAR) for zone in path if zone in static.waters):
         return False
 
     def distance(zone: str) -> int:
-        return min((steps.get(sea, FAR) for sea in world.coasts.get(zone, (zone,))), default=FAR)
+        return min((steps.get(sea, FAR) for sea in static.coasts.get(zone, (zone,))), default=FAR)
 
     return distance(path[-1]) >= distance(origin)

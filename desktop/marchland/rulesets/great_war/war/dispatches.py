@@ -5,25 +5,32 @@ Fire after the dice would give away a leader's rating, so only the game master r
 
 from collections.abc import Mapping
 
-from marchland.engine.events import MASTER
+from marchland.engine.events import GAME_MASTER
 from marchland.rulesets.great_war.month import Month
-from marchland.rulesets.great_war.news import capitalised
+from marchland.rulesets.great_war.news import capitalise
 from marchland.rulesets.great_war.war.command import Officer
 from marchland.rulesets.great_war.war.land_battle import LandBattle
-from marchland.rulesets.great_war.war.odds import LINE_DIE, Volley, odds
+from marchland.rulesets.great_war.war.odds import LINE_DIE, Volley, battle_odds
 from marchland.rulesets.great_war.war.sea_battle import Fleet, SeaBattle
-from marchland.rulesets.great_war.war.troops import Body, Units, added, adjective, men, size
-from marchland.rulesets.great_war.world import World
-from marchland.words import listed
+from marchland.rulesets.great_war.war.troops import (
+    Body,
+    Units,
+    add_counts,
+    adjective,
+    men,
+    unit_count,
+)
+from marchland.rulesets.great_war.world import StaticData
+from marchland.words import join_words
 
 # Both sides together, in units, for the press to call a battle great.
 _GREAT = 50
 
 
-def _peoples(world: World, bodies: list[Body]) -> str:
-    largest = sorted(bodies, key=lambda it: -size([it]))
-    return listed(
-        [adjective(world, it) for it in dict.fromkeys(it.nation for it in largest)], most=3
+def _peoples(static: StaticData, bodies: list[Body]) -> str:
+    largest = sorted(bodies, key=lambda it: -unit_count([it]))
+    return join_words(
+        [adjective(static, it) for it in dict.fromkeys(it.nation for it in largest)], most=3
     )
 
 
@@ -35,24 +42,26 @@ def _readers(month: Month, bodies: list[Body]) -> list[str]:
     return [it for body in bodies for it in (body.nation, month.nations[body.nation].controller)]
 
 
-def _toll(world: World, lost: Units) -> str:
-    return f"{men(world, lost) * 1000:,} men" if men(world, lost) else "few men"
+def _toll(static: StaticData, lost: Units) -> str:
+    return f"{men(static, lost) * 1000:,} men" if men(static, lost) else "few men"
 
 
 def _land_story(month: Month, battle: LandBattle) -> tuple[str, str]:
-    world, place = month.world, month.world.at(battle.zone)
-    ours, theirs = _peoples(world, battle.attackers), _peoples(world, battle.defenders)
-    starts = list(dict.fromkeys(world.at(it.zone) for it in battle.attackers))
-    is_landing = all(it.zone in world.waters for it in battle.attackers)
+    static, place = month.static, month.static.the_zone(battle.zone)
+    ours, theirs = _peoples(static, battle.attackers), _peoples(static, battle.defenders)
+    starts = list(dict.fromkeys(static.the_zone(it.zone) for it in battle.attackers))
+    is_landing = all(it.zone in static.waters for it in battle.attackers)
     is_pair = " and " in place
-    is_great = size(battle.attackers) + size(battle.defenders) >= _GREAT
-    lead, blow = adjective(world, battle.attacker), "offensive" if is_great else "attack"
-    lost = added(battle.defender_lost, battle.prisoners)
-    is_wiped_out = sum(lost.values()) >= size(battle.defenders)
+    is_great = unit_count(battle.attackers) + unit_count(battle.defenders) >= _GREAT
+    lead, blow = adjective(static, battle.attacker), "offensive" if is_great else "attack"
+    lost = add_counts(battle.defender_lost, battle.prisoners)
+    is_wiped_out = sum(lost.values()) >= unit_count(battle.defenders)
     if battle.is_taken and month.owner(battle.zone) in month.friends(battle.attacker):
         headline = f"{lead} troops win back {place}"
     elif battle.is_taken:
-        headline = f"{place} {'fall' if is_pair else 'falls'} to {world.the(battle.attacker)}"
+        headline = (
+            f"{place} {'fall' if is_pair else 'falls'} to {static.the_nation(battle.attacker)}"
+        )
     elif is_landing:
         headline = f"{lead} landing in {place} is thrown back"
     elif len(battle.fight.rounds) == 1:
@@ -67,16 +76,16 @@ def _land_story(month: Month, battle: LandBattle) -> tuple[str, str]:
         ending = "laid down their arms" if battle.prisoners else "were destroyed"
     # A list of names such as "Shansi and Shensi" could not be read.
     is_tangled = len(starts) > 1 and any(" and " in it for it in starts)
-    origin = "several sides" if is_tangled else listed(starts)
+    origin = "several sides" if is_tangled else join_words(starts)
     text = (
-        f"{capitalised(ours)} troops{_under(battle.attacking)} {verb} from {origin}{sky}. "
+        f"{capitalise(ours)} troops{_under(battle.attacking)} {verb} from {origin}{sky}. "
         f"The {theirs} defenders{_under(battle.defending)} {ending}."
     )
     if not battle.attacker_lost and not lost:
         return headline, f"{text} Losses were light."
-    tolls = _toll(world, battle.attacker_lost), _toll(world, lost)
-    prisoners = men(world, battle.prisoners)
-    share = "all" if prisoners == men(world, lost) else f"{prisoners * 1000:,}"
+    tolls = _toll(static, battle.attacker_lost), _toll(static, lost)
+    prisoners = men(static, battle.prisoners)
+    share = "all" if prisoners == men(static, lost) else f"{prisoners * 1000:,}"
     taken = f", {share} of them prisoners" * bool(prisoners)
     return headline, f"{text} The attackers lost {tolls[0]} and the defenders {tolls[1]}{taken}."
 
@@ -86,17 +95,17 @@ def _throw(volley: Volley) -> str:
 
 
 def report_land_battle(month: Month, battle: LandBattle) -> None:
-    world, zone, sides, rounds = month.world, battle.zone, battle.matchup, battle.fight.rounds
+    static, zone, sides, rounds = month.static, battle.zone, battle.matchup, battle.fight.rounds
     regions = (battle.attackers[0].zone, zone)
-    lost = added(battle.defender_lost, battle.prisoners)
-    tolls = {"attacker_men": men(world, battle.attacker_lost), "defender_men": men(world, lost)}
+    lost = add_counts(battle.defender_lost, battle.prisoners)
+    tolls = {"attacker_men": men(static, battle.attacker_lost), "defender_men": men(static, lost)}
     words = _land_story(month, battle)
     figures = tolls | {"taken": int(battle.is_taken)}
-    month.press("battles", "land", battle.attacker, *words, regions=regions, figures=figures)
+    month.print_news("battles", "land", battle.attacker, *words, regions=regions, figures=figures)
 
     def force(bodies: list[Body], factors: list[str], gone: Units) -> str:
-        units = world.described(added(*(it.units for it in bodies)))
-        return f"{units} ({', '.join(factors)}), losing {world.described(gone)}"
+        units = static.describe_units(add_counts(*(it.units for it in bodies)))
+        return f"{units} ({', '.join(factors)}), losing {static.describe_units(gone)}"
 
     detail = (
         f"Attack: {force(battle.attackers, sides.attack_factors, battle.attacker_lost)}. "
@@ -104,10 +113,10 @@ def report_land_battle(month: Month, battle: LandBattle) -> None:
         f"Dice: {'; '.join(f'{_throw(a)} against {_throw(d)}' for a, d in rounds)}."
     )
     plan = month.tables.leadership.plan_rating
-    unrated = (it._replace(rating=plan * bool(it.laying)) for it in sides[:2])
-    chance = round(100 * odds(month.tables.land, *unrated).chance)
-    text = f"The battle for {world.at(zone)}: {'taken' if battle.is_taken else 'held'}"
-    month.tell(
+    unrated = (it._replace(rating=plan * bool(it.gun_bonus)) for it in sides[:2])
+    chance = round(100 * battle_odds(month.tables.land, *unrated).chance)
+    text = f"The battle for {static.the_zone(zone)}: {'taken' if battle.is_taken else 'held'}"
+    month.notify(
         _readers(month, battle.attackers + battle.defenders),
         "battle",
         text,
@@ -119,52 +128,55 @@ def report_land_battle(month: Month, battle: LandBattle) -> None:
     ratings = f"Ratings {sides.attacker.rating:+} against {sides.defender.rating:+}."
     fire = "; ".join(f"{a.fire:.1f} against {d.fire:.1f}" for a, d in rounds)
     needed = f"{month.tables.land.breakthrough:g} to 1 breaks through."
-    month.tell(MASTER, "battle", text, f"{ratings} Fire: {fire}. {needed}", regions=regions)
+    month.notify(GAME_MASTER, "battle", text, f"{ratings} Fire: {fire}. {needed}", regions=regions)
 
 
 def _gamble(month: Month, battle: LandBattle, chance: int) -> dict[str, int]:
     """Return the chance and outcome for the first reader, who is an attacker if a seat is."""
-    if any(it in month.world.seats for it in _readers(month, battle.attackers)):
+    if any(it in month.static.seats for it in _readers(month, battle.attackers)):
         return {"chance": chance, "won": int(battle.is_taken)}
     return {"chance": 100 - chance, "won": int(not battle.is_taken)}
 
 
 def report_sea_battle(month: Month, battle: SeaBattle) -> None:
-    world, sea, winner, loser = month.world, battle.sea, battle.winner, battle.loser
-    ours, theirs = adjective(world, winner.nation), adjective(world, loser.nation)
+    static, sea, winner, loser = month.static, battle.sea, battle.winner, battle.loser
+    ours, theirs = adjective(static, winner.nation), adjective(static, loser.nation)
     is_convoy = not loser.volleys
     if is_convoy:
-        headline = f"{theirs} transports caught in {world.at(sea)}"
+        headline = f"{theirs} transports caught in {static.the_zone(sea)}"
     elif loser.lost or winner.lost:
-        headline = f"{ours} fleet wins the battle of {world.at(sea)}"
+        headline = f"{ours} fleet wins the battle of {static.the_zone(sea)}"
     else:
-        headline = f"Shots exchanged in {world.at(sea)}"
-    fate = "made for port" if size(loser.bodies) else "were all sunk"
+        headline = f"Shots exchanged in {static.the_zone(sea)}"
+    fate = "made for port" if unit_count(loser.bodies) else "were all sunk"
     text = (
-        f"{capitalised(ours)} ships{_under(winner.chief)} met the enemy by "
+        f"{capitalise(ours)} ships{_under(winner.chief)} met the enemy by "
         f"{'night' if battle.is_night else 'day'}. The {theirs} ships{_under(loser.chief)} {fate}."
     )
     for fleet in (loser, winner):
         if fleet.lost:
-            text += f" {capitalised(world.the(fleet.nation))} lost {world.described(fleet.lost)}."
-    month.press("battles", "sea", battle.attacker.nation, headline, text, regions=[sea])
+            text += (
+                f" {capitalise(static.the_nation(fleet.nation))} "
+                f"lost {static.describe_units(fleet.lost)}."
+            )
+    month.print_news("battles", "sea", battle.attacker.nation, headline, text, regions=[sea])
 
     def force(fleet: Fleet) -> str:
         edges = ["the initiative"] * (fleet is battle.first) + ["a plan"] * fleet.has_plan
-        having = f", with {listed(edges)}" * bool(edges)
-        dice = f", rolling {listed([str(face) for face, _ in fleet.volleys])}" * (not is_convoy)
-        loss = f"It lost {world.described(fleet.lost)}" if fleet.lost else "It lost no ship"
-        return f"{world.names[fleet.nation]}: {world.described(fleet.began)}{having}{dice}. {loss}."
+        having = f", with {join_words(edges)}" * bool(edges)
+        dice = f", rolling {join_words([str(face) for face, _ in fleet.volleys])}" * (not is_convoy)
+        loss = f"It lost {static.describe_units(fleet.lost)}" if fleet.lost else "It lost no ship"
+        return f"{static.names[fleet.nation]}: {static.describe_units(fleet.began)}{having}{dice}. {loss}."
 
     fleets = battle.attacker, battle.defender
-    title = f"The action in {world.at(sea)}: won by {world.the(winner.nation)}"
+    title = f"The action in {static.the_zone(sea)}: won by {static.the_nation(winner.nation)}"
     faces = [face for fleet in fleets for face, _ in fleet.volleys]
     readers, detail = _readers(month, winner.bodies + loser.bodies), " ".join(map(force, fleets))
-    if winner.power(world) > loser.power(world):
+    if winner.power(static) > loser.power(static):
         detail += " The fleet with more guns and torpedoes left afloat holds the sea."
-    elif winner.power(world) == loser.power(world) and winner is battle.defender:
+    elif winner.power(static) == loser.power(static) and winner is battle.defender:
         detail += " The fleets ended level, so the defender holds the sea."
-    month.tell(
+    month.notify(
         readers, "battle", title, detail, regions=[sea], faces=faces, figures={"sides": LINE_DIE}
     )
     if not is_convoy:
@@ -172,14 +184,14 @@ def report_sea_battle(month: Month, battle: SeaBattle) -> None:
         damage = "; ".join(f"{a:.1f} against {d:.1f}" for (_, a), (_, d) in pairs)
         ratings = fleets[0].rating(month, "offence"), fleets[1].rating(month, "defence")
         detail = f"Ratings {ratings[0]:+} against {ratings[1]:+}. Damage to hulls: {damage}."
-        month.tell(MASTER, "battle", title, detail, regions=[sea])
+        month.notify(GAME_MASTER, "battle", title, detail, regions=[sea])
 
 
 def report_occupations(month: Month, occupied: Mapping[str, list[str]]) -> None:
-    world = month.world
+    static = month.static
     for nation, zones in occupied.items():
         if zones:
-            places = listed([world.at(it) for it in dict.fromkeys(zones)], most=4)
-            headline = f"{adjective(world, nation)} troops enter {places}"
+            places = join_words([static.the_zone(it) for it in dict.fromkeys(zones)], most=4)
+            headline = f"{adjective(static, nation)} troops enter {places}"
             text = "They met no resistance."
-            month.press("military", "occupation", nation, headline, text, regions=zones)
+            month.print_news("military", "occupation", nation, headline, text, regions=zones)

@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 from marchland.rulesets.great_war.data.rows import AIR_ROLES
 from marchland.rulesets.great_war.war import command, odds
 from marchland.rulesets.great_war.war.command import Officer
-from marchland.rulesets.great_war.war.losses import suffer
+from marchland.rulesets.great_war.war.losses import take_losses
 from marchland.rulesets.great_war.war.marches import Assault
-from marchland.rulesets.great_war.war.sides import Army, Matchup, air_strength, matchup
-from marchland.rulesets.great_war.war.theatre import Theatre
+from marchland.rulesets.great_war.war.sides import BattleForce, Matchup, air_strength, matchup
+from marchland.rulesets.great_war.war.theatre import CampaignState
 from marchland.rulesets.great_war.war.troops import (
     GROUND,
     GUNS,
     Body,
     Units,
-    added,
-    only,
-    size,
+    add_counts,
+    bodies_of_roles,
+    unit_count,
 )
 
 # Guns stand behind the line, and are hit this much less often.
@@ -40,7 +40,7 @@ class LandBattle:
     attacking: Officer | None
     defending: Officer | None
     matchup: Matchup
-    fight: odds.Fight
+    fight: odds.FightResult
     is_taken: bool
     attacker_lost: Units
     defender_lost: Units
@@ -48,13 +48,13 @@ class LandBattle:
 
 
 def _leading(chief: Officer | None, bodies: list[Body]) -> str:
-    return chief.nation if chief else max(bodies, key=lambda it: size([it])).nation
+    return chief.nation if chief else max(bodies, key=lambda it: unit_count([it])).nation
 
 
-def give_battle(
-    theatre: Theatre, zone: str, group: list[Assault], defenders: list[Body]
+def fight_on_land(
+    campaign: CampaignState, zone: str, group: list[Assault], defenders: list[Body]
 ) -> LandBattle:
-    month, world, attackers = theatre.month, theatre.world, [it.body for it in group]
+    month, static, attackers = campaign.month, campaign.static, [it.body for it in group]
     began = [[it._replace(units=dict(it.units)) for it in side] for side in (attackers, defenders)]
     generals = [officer for it in group for officer in it.column.officers("army")]
     holding = command.officers(month, zone, (it.nation for it in defenders), "army")
@@ -65,43 +65,45 @@ def give_battle(
     attacker, defender = _leading(attacking, attackers), _leading(defending, defenders)
 
     planner = next((it.column for it in group if it.column.has_plan), None)
-    has_plan = planner is not None and theatre.spend_plan(planner.nation)
+    has_plan = planner is not None and campaign.spend_plan(planner.nation)
     for assault in group:
         assault.column.has_plan = False
-    attack = Army(
+    attack = BattleForce(
         attackers,
         attacking.leader.offence if attacking else 0,
         has_plan,
-        theatre.issue_shells(attackers, defenders),
-        theatre.air_cover(zone, month.friends(attacker)),
+        campaign.use_ammunition(attackers, defenders),
+        campaign.air_cover(zone, month.friends(attacker)),
     )
-    defence = Army(
+    defence = BattleForce(
         defenders,
         defending.leader.defence if defending else 0,
-        theatre.defence_plan(zone, holding),
-        theatre.issue_shells(defenders, attackers),
+        campaign.defence_plan(zone, holding),
+        campaign.use_ammunition(defenders, attackers),
     )
-    sides = matchup(month, zone, attack, defence, theatre.dug(zone))
-    fight = odds.fight(
+    sides = matchup(month, zone, attack, defence, campaign.dug(zone))
+    fight = odds.roll_fight(
         month.tables.land,
         sides.attacker,
         sides.defender,
         lambda die: month.roll(die, f"battle {zone}"),
     )
     air = air_strength(month, attack), air_strength(month, defence)
-    attacker_lost = _bleed(theatre, zone, attackers, fight.attacker_losses, air)
-    defender_lost = _bleed(theatre, zone, defenders, fight.defender_losses, air[::-1])
+    attacker_lost = _take_losses(campaign, zone, attackers, fight.attacker_losses, air)
+    defender_lost = _take_losses(campaign, zone, defenders, fight.defender_losses, air[::-1])
 
-    standing = [size(only(world, side, *GROUND)) for side in (attackers, defenders)]
+    standing = [
+        unit_count(bodies_of_roles(static, side, *GROUND)) for side in (attackers, defenders)
+    ]
     rolled = "taken" if standing[0] and (fight.is_taken or not standing[1]) else "held"
-    text = f"The attack of {world.the(attacker)} on {world.at(zone)}"
+    text = f"The attack of {static.the_nation(attacker)} on {static.the_zone(zone)}"
     choices = ("taken", "held") if standing[0] else ("held",)
     is_taken = month.decide(f"battle {zone} {attacker}", text, rolled, choices) == "taken"
-    if min(map(size, began)) * 2 >= _NOTABLE:
+    if min(map(unit_count, began)) * 2 >= _NOTABLE:
         winner, loser = (attacker, defender) if is_taken else (defender, attacker)
-        month.cheer(winner, month.tables.morale.victory, "victories")
-        month.cheer(loser, -month.tables.morale.victory, "defeats")
-    theatre.note_battle(zone)
+        month.change_morale(winner, month.tables.morale.victory, "victories")
+        month.change_morale(loser, -month.tables.morale.victory, "defeats")
+    campaign.note_battle(zone)
     return LandBattle(
         zone,
         attacker,
@@ -118,21 +120,21 @@ def give_battle(
     )
 
 
-def _bleed(
-    theatre: Theatre, zone: str, bodies: list[Body], losses: float, air: tuple[float, float]
+def _take_losses(
+    campaign: CampaignState, zone: str, bodies: list[Body], losses: float, air: tuple[float, float]
 ) -> Units:
-    month, world, purpose = theatre.month, theatre.world, f"losses {zone}"
+    month, static, purpose = campaign.month, campaign.static, f"losses {zone}"
 
     def on_ground(model: str) -> float:
-        role = world.type_of(model).role
+        role = static.type_of(model).role
         return _GUN_EXPOSURE if role in GUNS else role in GROUND
 
-    lost = suffer(month, bodies, losses, "battles", purpose, on_ground)
+    lost = take_losses(month, bodies, losses, "battles", purpose, on_ground)
     if all(air) and month.weather(zone).can_fly:
         share = month.tables.land.air_losses / 100 * air[1] / sum(air)
-        wings = size(only(world, bodies, *AIR_ROLES)) * share
-        in_air = suffer(
-            month, bodies, wings, "battles", purpose, lambda it: world.type_of(it).is_air
+        wings = unit_count(bodies_of_roles(static, bodies, *AIR_ROLES)) * share
+        in_air = take_losses(
+            month, bodies, wings, "battles", purpose, lambda it: static.type_of(it).is_air
         )
-        return added(lost, in_air)
+        return add_counts(lost, in_air)
     return lost

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from marchland.rulesets.great_war.month import Month
-from marchland.rulesets.great_war.war.troops import Body, Units, added, without
+from marchland.rulesets.great_war.war.troops import Body, Units, add_counts, subtract_counts
 
 
-def suffer(
+def take_losses(
     month: Month,
     bodies: Sequence[Body],
     number: float,
@@ -27,7 +27,9 @@ def suffer(
         for model in sorted(body.units)
         if exposure(model)
     ]
-    hits = min(month.rounded(number, purpose), sum(units[model] for units, _, model in targets))
+    hits = min(
+        month.round_randomly(number, purpose), sum(units[model] for units, _, model in targets)
+    )
     offset = (month.roll(100, purpose) - 0.5) / 100 if hits else 0
     for hit in range(hits):
         weights = ((units[it] - gone.get(it, 0)) * exposure(it) for units, gone, it in targets)
@@ -35,12 +37,12 @@ def suffer(
         _, gone, model = targets[bisect_left(marks, marks[-1] * (hit + offset) / hits)]
         gone[model] = gone.get(model, 0) + 1
     for body, gone in zip(bodies, lost, strict=True):
-        strike_off(month, body, gone, reason)
-    return added(*lost)
+        remove_losses(month, body, gone, reason)
+    return add_counts(*lost)
 
 
-def strike_off(month: Month, body: Body, gone: Units, reason: str) -> None:
+def remove_losses(month: Month, body: Body, gone: Units, reason: str) -> None:
     month.lose_units(body.nation, body.zone, gone, reason)
-    left = without(body.units, gone)
+    left = subtract_counts(body.units, gone)
     body.units.clear()
     body.units.update(left)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from marchland.rulesets.great_war.catalogue import by_type
-from marchland.rulesets.great_war.war.columns import Column, crosses_continents, speed_of
-from marchland.rulesets.great_war.war.theatre import Theatre
+from marchland.rulesets.great_war.catalogue import counts_by_type
+from marchland.rulesets.great_war.war.columns import ForceColumn, crosses_continents, speed_of
+from marchland.rulesets.great_war.war.theatre import CampaignState
 from marchland.rulesets.great_war.war.troops import Body
 
 
@@ -14,7 +14,7 @@ from marchland.rulesets.great_war.war.troops import Body
 class Assault:
     """A pending attack. `body` stands next to the first zone of `path`, or lies off it in boats."""
 
-    column: Column
+    column: ForceColumn
     body: Body
     path: tuple[str, ...]
 
@@ -23,56 +23,60 @@ class Assault:
         return self.path[0]
 
 
-def travel(theatre: Theatre, column: Column, *, is_resumed: bool = False) -> Assault | None:
+def travel(
+    campaign: CampaignState, column: ForceColumn, *, is_resumed: bool = False
+) -> Assault | None:
     """Move a column by land or air, and return its attack if it comes to enemy land."""
     body = Body(column.nation, column.origin, dict(column.units))
     if column.means == "rail":
-        _ride(theatre, column, body, is_resumed)
+        _ride(campaign, column, body, is_resumed)
         return None
-    if column.means == "air" and not theatre.month.weather(column.origin).can_fly:
-        theatre.month.trim(column.author, column.order, "The weather allows no flying.")
+    if column.means == "air" and not campaign.month.weather(column.origin).can_fly:
+        campaign.month.report_trimmed(column.author, column.order, "The weather allows no flying.")
         return None
     if column.means in ("air", "convoy") or not column.units:
-        theatre.shift(body, column.path[-1], column.leaders)
+        campaign.shift(body, column.path[-1], column.leaders)
         return None
-    return advance(theatre, Assault(column, body, _within_weather(theatre, column)))
+    return advance(campaign, Assault(column, body, _within_weather(campaign, column)))
 
 
-def _ride(theatre: Theatre, column: Column, body: Body, is_resumed: bool) -> None:
+def _ride(campaign: CampaignState, column: ForceColumn, body: Body, is_resumed: bool) -> None:
     stop = to = column.path[-1]
-    if not is_resumed and crosses_continents(theatre.world, column.origin, to):
+    if not is_resumed and crosses_continents(campaign.static, column.origin, to):
         stop = (column.origin, *column.path)[len(column.path) // 2]
         names = tuple(it.name for it in column.leaders)
-        rest = replace(column.order, origin=stop, units=by_type(body.units), leaders=names, via=())
-        theatre.month.nations[column.nation].journeys.append(rest)
-    theatre.shift(body, stop, column.leaders)
+        rest = replace(
+            column.order, origin=stop, units=counts_by_type(body.units), leaders=names, via=()
+        )
+        campaign.month.nations[column.nation].journeys.append(rest)
+    campaign.shift(body, stop, column.leaders)
 
 
-def _within_weather(theatre: Theatre, column: Column) -> tuple[str, ...]:
-    month, world = theatre.month, theatre.world
+def _within_weather(campaign: CampaignState, column: ForceColumn) -> tuple[str, ...]:
+    month, static = campaign.month, campaign.static
     weather = month.weather(column.origin)
     left = max(1, speed_of(month, column.nation, column.means, column.units) - weather.slows)
     for at, zone in enumerate(column.path):
-        left -= world.land[zone].terrain.steps
+        left -= static.land[zone].terrain.steps
         if at and left < 0 and weather.slows:
-            why = f"{weather.name} halted the march in {world.at(column.path[at - 1])}."
-            month.trim(column.author, column.order, why)
+            why = f"{weather.name} halted the march in {static.the_zone(column.path[at - 1])}."
+            month.report_trimmed(column.author, column.order, why)
             return column.path[:at]
     return column.path
 
 
-def advance(theatre: Theatre, assault: Assault) -> Assault | None:
+def advance(campaign: CampaignState, assault: Assault) -> Assault | None:
     """Move on through friendly and unclaimed land, and return the attack that is left, if any."""
-    month, column = theatre.month, assault.column
+    month, column = campaign.month, assault.column
     while assault.path and not month.is_hostile(assault.target, column.nation):
         zone = assault.target
         if not month.holder(zone):
             month.occupy(zone, column.nation)
-            theatre.occupied[column.nation].append(zone)
+            campaign.occupied[column.nation].append(zone)
         elif not month.is_friendly(zone, column.nation):
-            why = f"{month.world.names[month.holder(zone)]} got to {month.world.at(zone)} first."
-            month.trim(column.author, column.order, why)
+            why = f"{month.static.names[month.holder(zone)]} got to {month.static.the_zone(zone)} first."
+            month.report_trimmed(column.author, column.order, why)
             return None
-        assault.body = theatre.shift(assault.body, zone, column.leaders)
+        assault.body = campaign.shift(assault.body, zone, column.leaders)
         assault.path = assault.path[1:]
     return assault if assault.path else None

@@ -12,7 +12,7 @@ from marchland.rulesets.great_war.data.settings import LandWar
 LINE_DIE, GUN_DIE = 20, 6
 
 
-class Side(NamedTuple):
+class BattleSide(NamedTuple):
     """One side's fire before the dice.
 
     `rating` is added to the line's die and `gun_bonus` to the guns'. `loss_factor` scales its
@@ -23,8 +23,8 @@ class Side(NamedTuple):
     guns: float
     units: int
     rating: int = 0
-    laying: int = 0
-    frailty: float = 1
+    gun_bonus: int = 0
+    loss_factor: float = 1
 
     @property
     def fire(self) -> float:
@@ -39,7 +39,7 @@ class Volley(NamedTuple):
     fire: float
 
 
-class Fight(NamedTuple):
+class FightResult(NamedTuple):
     """The outcome of a battle's dice.
 
     Each round is the attacker's volley and the defender's. Losses are in units, unrounded.
@@ -63,23 +63,25 @@ def line_share(rules: LandWar, face: int, rating: int) -> float:
     return max(rules.line_pip, rules.line_base + rules.line_pip * (face + rating)) / 100
 
 
-def gun_share(rules: LandWar, face: int, laying: int) -> float:
-    return (rules.gun_base + rules.gun_pip * (face + laying)) / 100
+def gun_share(rules: LandWar, face: int, gun_bonus: int) -> float:
+    return (rules.gun_base + rules.gun_pip * (face + gun_bonus)) / 100
 
 
-def _standing(side: Side, lost: float) -> float:
+def _standing(side: BattleSide, lost: float) -> float:
     return max(0.0, 1 - lost / side.units) if side.units else 0
 
 
-def _hurt(rules: LandWar, side: Side, lost: float, fire: float) -> float:
-    return min(side.units, lost + fire * rules.lethality / 100 * side.frailty)
+def _hurt(rules: LandWar, side: BattleSide, lost: float, fire: float) -> float:
+    return min(side.units, lost + fire * rules.lethality / 100 * side.loss_factor)
 
 
-def fight(rules: LandWar, attacker: Side, defender: Side, roll: Callable[[int], int]) -> Fight:
-    def volley(side: Side, lost: float) -> Volley:
+def roll_fight(
+    rules: LandWar, attacker: BattleSide, defender: BattleSide, roll: Callable[[int], int]
+) -> FightResult:
+    def volley(side: BattleSide, lost: float) -> Volley:
         line, guns = roll(LINE_DIE), roll(GUN_DIE) if side.guns else 0
         fire = side.line * line_share(rules, line, side.rating)
-        fire += side.guns * gun_share(rules, guns, side.laying)
+        fire += side.guns * gun_share(rules, guns, side.gun_bonus)
         return Volley(line, guns, fire * _standing(side, lost))
 
     rounds: list[tuple[Volley, Volley]] = []
@@ -92,26 +94,26 @@ def fight(rules: LandWar, attacker: Side, defender: Side, roll: Callable[[int], 
         is_taken = attack.fire > 0 and attack.fire >= rules.breakthrough * defence.fire
         if attack.fire < rules.called_off * defence.fire:
             break
-    return Fight(is_taken, rounds, ours, theirs)
+    return FightResult(is_taken, rounds, ours, theirs)
 
 
 @lru_cache(maxsize=512)
 def _shares(
-    dice: tuple[int, int, int, int], rating: int, laying: int
+    dice: tuple[int, int, int, int], rating: int, gun_bonus: int
 ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     rules = LandWar(line_base=dice[0], line_pip=dice[1], gun_base=dice[2], gun_pip=dice[3])
     line = [line_share(rules, face, rating) for face in range(1, LINE_DIE + 1)]
-    guns = [gun_share(rules, face, laying) for face in range(1, GUN_DIE + 1)]
+    guns = [gun_share(rules, face, gun_bonus) for face in range(1, GUN_DIE + 1)]
     return np.repeat(line, GUN_DIE), np.tile(guns, LINE_DIE)
 
 
-def _volleys(rules: LandWar, side: Side) -> NDArray[np.float64]:
+def _volleys(rules: LandWar, side: BattleSide) -> NDArray[np.float64]:
     dice = rules.line_base, rules.line_pip, rules.gun_base, rules.gun_pip
-    line, guns = _shares(dice, side.rating, side.laying)
+    line, guns = _shares(dice, side.rating, side.gun_bonus)
     return np.sort(side.line * line + side.guns * guns)
 
 
-def odds(rules: LandWar, attacker: Side, defender: Side) -> Odds:
+def battle_odds(rules: LandWar, attacker: BattleSide, defender: BattleSide) -> Odds:
     """Return an attack's odds. Every throw is counted; between rounds each side loses its average."""
     if not defender.units or not attacker.fire:
         return Odds(float(not defender.units), 0, 0)

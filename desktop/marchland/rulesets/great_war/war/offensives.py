@@ -4,24 +4,24 @@ from marchland.mapping.graph import steps_from
 from marchland.rulesets.great_war.data.rows import AIR_ROLES, SHIP_ROLES
 from marchland.rulesets.great_war.war import command, dispatches
 from marchland.rulesets.great_war.war.command import Officer
-from marchland.rulesets.great_war.war.land_battle import give_battle
-from marchland.rulesets.great_war.war.leaders import meet_fate
-from marchland.rulesets.great_war.war.losses import strike_off, suffer
+from marchland.rulesets.great_war.war.land_battle import fight_on_land
+from marchland.rulesets.great_war.war.leaders import roll_leader_fates
+from marchland.rulesets.great_war.war.losses import remove_losses, take_losses
 from marchland.rulesets.great_war.war.marches import Assault, advance
-from marchland.rulesets.great_war.war.theatre import Theatre
+from marchland.rulesets.great_war.war.theatre import CampaignState
 from marchland.rulesets.great_war.war.troops import (
     ARMY,
     GROUND,
     LINE,
     Body,
     Units,
-    added,
-    count,
+    add_counts,
+    bodies_in,
+    bodies_of_roles,
+    count_roles,
     of_roles,
-    only,
-    present,
-    size,
-    without,
+    subtract_counts,
+    unit_count,
 )
 
 COMMAND_DIE = 20
@@ -33,8 +33,8 @@ class Offensives:
     Attackers wait in the zone they start from, and defend it if the enemy strikes first.
     """
 
-    def __init__(self, theatre: Theatre, assaults: list[Assault]) -> None:
-        self.theatre, self.month, self.world = theatre, theatre.month, theatre.world
+    def __init__(self, campaign: CampaignState, assaults: list[Assault]) -> None:
+        self.campaign, self.month, self.static = campaign, campaign.month, campaign.static
         self._waiting = assaults
         self._reacted: set[str] = set()
 
@@ -64,19 +64,19 @@ class Offensives:
         for assault in group:
             nation, zone, units = assault.body
             there = self.month.with_roles(nation, zone, *ARMY)
-            free = without(there, claimed.get((nation, zone), {}))
+            free = subtract_counts(there, claimed.get((nation, zone), {}))
             units = {it: min(n, free[it]) for it, n in units.items() if it in free and n}
             assault.body = Body(nation, zone, units)
             target = assault.target
-            if not count(self.world, units, *LINE):
-                why = f"The enemy struck {self.world.at(zone)} first."
-                self.month.trim(assault.column.author, assault.column.order, why)
-            elif not advance(self.theatre, assault):
+            if not count_roles(self.static, units, *LINE):
+                why = f"The enemy struck {self.static.the_zone(zone)} first."
+                self.month.report_trimmed(assault.column.author, assault.column.order, why)
+            elif not advance(self.campaign, assault):
                 self._fall_back(assault)
             elif assault.target != target:
                 self._waiting.append(assault)
             else:
-                claimed[nation, zone] = added(claimed.get((nation, zone), {}), units)
+                claimed[nation, zone] = add_counts(claimed.get((nation, zone), {}), units)
                 fit.append(assault)
         return fit
 
@@ -88,39 +88,39 @@ class Offensives:
         foes = dict.fromkeys(foe for it in attackers for foe in month.enemies[it.nation])
         for body in attackers:
             foes.pop(body.nation, None)
-            self.theatre.restless.add((body.nation, body.zone))
+            self.campaign.moved.add((body.nation, body.zone))
         self._react(zone, foes)
-        victor = max(attackers, key=lambda it: size([it])).nation
-        if present(month, zone, foes, *GROUND):
-            before = {it.nation: it.units for it in present(month, zone, foes, *ARMY)}
-            battle = give_battle(self.theatre, zone, group, present(month, zone, foes, *ARMY))
+        victor = max(attackers, key=lambda it: unit_count([it])).nation
+        if bodies_in(month, zone, foes, *GROUND):
+            before = {it.nation: it.units for it in bodies_in(month, zone, foes, *ARMY)}
+            battle = fight_on_land(self.campaign, zone, group, bodies_in(month, zone, foes, *ARMY))
             victor = battle.attacker
             if battle.is_taken:
                 battle.prisoners = self._retreat(zone, foes, attackers, battle.defending)
             dispatches.report_land_battle(month, battle)
-            self._bury(group, battle.defender)
-            self._thin(zone, before)
+            self._roll_lost_generals(group, battle.defender)
+            self._share_losses(zone, before)
             if not battle.is_taken:
-                if not present(month, zone, foes, *GROUND):
-                    meet_fate(month, command.officers(month, zone, foes, "army"), victor)
+                if not bodies_in(month, zone, foes, *GROUND):
+                    roll_leader_fates(month, command.officers(month, zone, foes, "army"), victor)
                 for assault in group:
                     self._fall_back(assault)
                 return
         else:
-            self.theatre.occupied[victor].append(zone)
+            self.campaign.occupied[victor].append(zone)
         self._take(zone, victor, foes, group)
 
     def _react(self, zone: str, foes: dict[str, None]) -> None:
         """Send help from each leader next door who rolls his command rating or less (9.2)."""
-        month, world = self.month, self.world
+        month, static = self.month, self.static
         busy = {place for it in self._waiting for place in (it.target, it.body.zone)}
-        planners = command.officers(month, zone, self.theatre.planned[zone], "army")
+        planners = command.officers(month, zone, self.campaign.planned[zone], "army")
         bonus = month.tables.leadership.plan_rating * bool(planners)
-        for near in world.overland[zone]:
+        for near in static.overland[zone]:
             if near in busy or near in self._reacted:
                 continue
             friends = [it for it in foes if month.is_friendly(zone, it)]
-            force = present(month, near, friends, *GROUND)
+            force = bodies_in(month, near, friends, *GROUND)
             leaders = command.officers(month, near, (it.nation for it in force), "army")
             if not (chief := command.commander(leaders, force)):
                 continue
@@ -129,21 +129,21 @@ class Offensives:
             self._reacted.add(near)
             for body in force:
                 if sent := self._spare(body):
-                    self.theatre.shift(Body(body.nation, near, sent), zone)
-                    text = f"{chief.name} sent {world.described(sent)} to {world.at(zone)}"
-                    month.tell(body.nation, "reaction", text, regions=[near, zone])
+                    self.campaign.shift(Body(body.nation, near, sent), zone)
+                    text = f"{chief.name} sent {static.describe_units(sent)} to {static.the_zone(zone)}"
+                    month.notify(body.nation, "reaction", text, regions=[near, zone])
 
     def _spare(self, body: Body) -> Units:
-        idle, share = self.theatre.idle.get((body.nation, body.zone), {}), self.month.tables.land
+        idle, share = self.campaign.idle.get((body.nation, body.zone), {}), self.month.tables.land
         shortages = self.month.nations[body.nation].shortages
         spare = {
             model: round(min(number, idle.get(model, 0)) * share.reaction / 100)
             for model, number in body.units.items()
-            if (kind := self.world.type_of(model)).speed and kind.fuel not in shortages
+            if (kind := self.static.type_of(model)).speed and kind.fuel not in shortages
         }
-        return without(spare, {})
+        return subtract_counts(spare, {})
 
-    def _thin(self, zone: str, before: dict[str, Units]) -> None:
+    def _share_losses(self, zone: str, before: dict[str, Units]) -> None:
         """Reduce the attacks that were to start from a zone by their share of what it lost."""
         for nation, start, units in (it.body for it in self._waiting):
             if start == zone and nation in before:
@@ -151,10 +151,10 @@ class Offensives:
                 for model, number in units.items():
                     units[model] = number * now.get(model, 0) // before[nation].get(model, 1)
 
-    def _bury(self, group: list[Assault], captor: str) -> None:
-        if not size(only(self.world, (it.body for it in group), *GROUND)):
+    def _roll_lost_generals(self, group: list[Assault], captor: str) -> None:
+        if not unit_count(bodies_of_roles(self.static, (it.body for it in group), *GROUND)):
             leaders = (officer for it in group for officer in it.column.officers("army"))
-            meet_fate(self.month, self._living(list(leaders)), captor)
+            roll_leader_fates(self.month, self._living(list(leaders)), captor)
 
     def _living(self, leaders: list[Officer]) -> list[Officer]:
         nations = self.month.nations
@@ -163,15 +163,15 @@ class Offensives:
     def _fall_back(self, assault: Assault) -> None:
         """Send troops who could not get ashore back to their port."""
         body, origin = assault.body, assault.column.origin
-        if body.zone in self.world.waters and self.month.is_friendly(origin, body.nation):
-            self.theatre.shift(body, origin)
+        if body.zone in self.static.waters and self.month.is_friendly(origin, body.nation):
+            self.campaign.shift(body, origin)
 
     def _refuge(self, zone: str, nation: str) -> str:
-        month, world = self.month, self.world
+        month, static = self.month, self.static
         threatened = {it.target for it in self._waiting}
-        homeward = steps_from(world.overland, [month.nations[nation].seat])
+        homeward = steps_from(static.overland, [month.nations[nation].seat])
         return min(
-            (it for it in world.overland[zone] if month.is_friendly(it, nation)),
+            (it for it in static.overland[zone] if month.is_friendly(it, nation)),
             key=lambda it: (homeward.get(it, command.FAR) + 2 * (it in threatened), it),
             default="",
         )
@@ -180,57 +180,61 @@ class Offensives:
         self, zone: str, foes: dict[str, None], attackers: list[Body], chief: Officer | None
     ) -> Units:
         """Withdraw the beaten, and return those taken in the pursuit or left with no way out."""
-        month, world, prisoners = self.month, self.world, dict[str, int]()
-        beaten = present(month, zone, foes, *GROUND)
+        month, static, prisoners = self.month, self.static, dict[str, int]()
+        beaten = bodies_in(month, zone, foes, *GROUND)
         skill = chief.leader.command if chief else 0
         if month.roll(COMMAND_DIE, f"retreat {zone}") > skill:
-            ours, theirs = (size(only(world, it, "cavalry")) for it in (attackers, beaten))
+            ours, theirs = (
+                unit_count(bodies_of_roles(static, it, "cavalry")) for it in (attackers, beaten)
+            )
             share = month.tables.land.pursuit * (1 + (ours > theirs)) / 100
-            prisoners = suffer(month, beaten, size(beaten) * share, "battles", f"pursuit {zone}")
+            prisoners = take_losses(
+                month, beaten, unit_count(beaten) * share, "battles", f"pursuit {zone}"
+            )
         for body in beaten:
             if body.units and (refuge := self._refuge(zone, body.nation)):
                 # Generals whose own troops are gone fall back with their allies.
                 friends = (it for it in foes if month.is_friendly(refuge, it))
-                self.theatre.shift(body, refuge, command.officers(month, zone, friends, "army"))
-                self.theatre.restless.add((body.nation, refuge))
+                self.campaign.shift(body, refuge, command.officers(month, zone, friends, "army"))
+                self.campaign.moved.add((body.nation, refuge))
             else:
-                prisoners = added(prisoners, body.units)
-                strike_off(month, body, dict(body.units), "surrendered")
+                prisoners = add_counts(prisoners, body.units)
+                remove_losses(month, body, dict(body.units), "surrendered")
         return prisoners
 
     def _take(self, zone: str, victor: str, foes: dict[str, None], group: list[Assault]) -> None:
-        month, theatre = self.month, self.theatre
-        if zone in theatre.occupied[victor]:
+        month, campaign = self.month, self.campaign
+        if zone in campaign.occupied[victor]:
             leaders = []
         else:
             leaders = command.officers(month, zone, foes, "army")
             if fort := month.fort(zone):
                 month.state.forts[zone] = fort - 1
         month.occupy(zone, victor)
-        theatre.trenches.pop(zone, None)
-        meet_fate(month, leaders, victor)
-        for body in present(month, zone, foes, *AIR_ROLES, *SHIP_ROLES):
+        campaign.trenches.pop(zone, None)
+        roll_leader_fates(month, leaders, victor)
+        for body in bodies_in(month, zone, foes, *AIR_ROLES, *SHIP_ROLES):
             self._evacuate(body)
         for assault in group:
             assault.column.leaders = self._living(assault.column.leaders)
-            if advance(theatre, assault):
+            if advance(campaign, assault):
                 self._waiting.append(assault)
 
     def _evacuate(self, body: Body) -> None:
         """Fly aircraft off and put ships to sea from a lost zone. What cannot leave is destroyed."""
-        month, world, (nation, zone, units) = self.month, self.world, body
-        near = steps_from(world.neighbours, [zone])
-        reach = min(world.type_of(model).speed for model in units)
+        month, static, (nation, zone, units) = self.month, self.static, body
+        near = steps_from(static.neighbours, [zone])
+        reach = min(static.type_of(model).speed for model in units)
         fields = (
             it for it, steps in near.items() if steps <= reach and month.is_friendly(it, nation)
         )
-        seas = (it for it in world.coasts[zone] if not month.is_frozen(it))
+        seas = (it for it in static.coasts[zone] if not month.is_frozen(it))
         for roles, places in ((AIR_ROLES, fields), (SHIP_ROLES, seas)):
-            part = Body(nation, zone, of_roles(world, units, *roles))
+            part = Body(nation, zone, of_roles(static, units, *roles))
             if part.units and (place := next(places, "")):
                 admirals = command.officers(month, zone, [nation], "navy") * (roles == SHIP_ROLES)
-                self.theatre.shift(part, place, admirals)
+                self.campaign.shift(part, place, admirals)
             elif part.units:
-                text = f"{world.described(part.units)} lost with {world.at(zone)}"
-                month.tell(nation, "overrun", text, page="alert", regions=[zone])
-                strike_off(month, part, dict(part.units), "overrun")
+                text = f"{static.describe_units(part.units)} lost with {static.the_zone(zone)}"
+                month.notify(nation, "overrun", text, page="alert", regions=[zone])
+                remove_losses(month, part, dict(part.units), "overrun")

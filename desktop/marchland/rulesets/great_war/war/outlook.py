@@ -5,14 +5,21 @@ from typing import NamedTuple
 
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.war import command
-from marchland.rulesets.great_war.war.columns import Column
-from marchland.rulesets.great_war.war.odds import Odds, odds
-from marchland.rulesets.great_war.war.sides import Army, ammunition, entrenchment, matchup
-from marchland.rulesets.great_war.war.staff import Staff
-from marchland.rulesets.great_war.war.troops import ARMY, GROUND, Body, present, size, total
+from marchland.rulesets.great_war.war.columns import ForceColumn
+from marchland.rulesets.great_war.war.odds import Odds, battle_odds
+from marchland.rulesets.great_war.war.sides import BattleForce, ammunition, entrenchment, matchup
+from marchland.rulesets.great_war.war.staff import OrderAllocator
+from marchland.rulesets.great_war.war.troops import (
+    ARMY,
+    GROUND,
+    Body,
+    bodies_in,
+    sum_stat,
+    unit_count,
+)
 
 
-class Estimate(NamedTuple):
+class AttackEstimate(NamedTuple):
     """The prospects of an attack on the defenders as they are seen now.
 
     It assumes average leaders and last month's weather. Losses are in units. `helpers` are the
@@ -35,7 +42,7 @@ class Front(NamedTuple):
     enemy_zone: str
 
 
-def target_of(board: Board, column: Column) -> str:
+def target_of(board: Board, column: ForceColumn) -> str:
     """Return the first enemy zone that a column enters, if it enters any."""
     path = () if column.means == "air" else column.path
     return next((zone for zone in path if board.is_hostile(zone, column.nation)), "")
@@ -49,10 +56,10 @@ def estimate_attack(
     has_plan: bool = False,
     scouts: float = 0,
     defenders: Sequence[Body] | None = None,
-) -> Estimate:
+) -> AttackEstimate:
     """Estimate an attack. Each body's zone is the one it attacks from: a sea, for a landing."""
     foes = board.enemies[attackers[0].nation]
-    holding = list(present(board, zone, foes, *ARMY) if defenders is None else defenders)
+    holding = list(bodies_in(board, zone, foes, *ARMY) if defenders is None else defenders)
     needed = ammunition(board, attackers, holding)
     viewer = getattr(board.state, "viewer", "")
     shells = {
@@ -60,29 +67,29 @@ def estimate_attack(
         for nation, rounds in needed.items()
         if rounds and board.is_seated(nation) and viewer in ("", nation)
     }
-    attack = Army(attackers, 0, has_plan, shells, scouts)
-    sides = matchup(board, zone, attack, Army(holding), entrenchment(board, holding))
-    near = board.world.overland[zone]
-    return Estimate(
-        odds(board.tables.land, sides.attacker, sides.defender),
+    attack = BattleForce(attackers, 0, has_plan, shells, scouts)
+    sides = matchup(board, zone, attack, BattleForce(holding), entrenchment(board, holding))
+    near = board.static.overland[zone]
+    return AttackEstimate(
+        battle_odds(board.tables.land, sides.attacker, sides.defender),
         sides.attacker.fire / sides.defender.fire if sides.defender.fire else float(command.FAR),
-        sum(needed.values()) * bool(size(holding)),
+        sum(needed.values()) * bool(unit_count(holding)),
         sides.attack_factors,
         sides.defence_factors,
         holding,
-        [body for it in near for body in present(board, it, foes, *GROUND)],
+        [body for it in near for body in bodies_in(board, it, foes, *GROUND)],
     )
 
 
 def estimate_attacks(
-    staff: Staff, extra: Iterable[Column] = (), *, reinforced: bool = False
-) -> dict[str, Estimate]:
+    allocator: OrderAllocator, extra: Iterable[ForceColumn] = (), *, reinforced: bool = False
+) -> dict[str, AttackEstimate]:
     """Estimate the attack on each zone by the columns so far and any `extra` ones.
 
     With `reinforced`, every enemy stack next door is taken to send its help.
     """
-    board, groups = staff.board, dict[str, list[Column]]()
-    for column in (*staff.columns, *extra):
+    board, groups = allocator.board, dict[str, list[ForceColumn]]()
+    for column in (*allocator.columns, *extra):
         if target := target_of(board, column):
             groups.setdefault(target, []).append(column)
     return {
@@ -92,8 +99,8 @@ def estimate_attacks(
             [Body(it.nation, (it.origin, *it.path)[it.path.index(zone)], it.units) for it in group],
             has_plan=any(it.has_plan for it in group),
             scouts=sum(
-                total(board.world, body.units, "attack")
-                for order, body in staff.flights
+                sum_stat(board.static, body.units, "attack")
+                for order, body in allocator.flights
                 if (order.target, order.mission) == (zone, "scout")
             ),
             defenders=_reinforced(board, zone, group[0].nation) if reinforced else None,
@@ -104,7 +111,9 @@ def estimate_attacks(
 
 def _reinforced(board: Board, zone: str, attacker: str) -> list[Body]:
     foes, share = board.enemies[attacker], board.tables.land.reaction / 100
-    near = (body for it in board.world.overland[zone] for body in present(board, it, foes, *GROUND))
+    near = (
+        body for it in board.static.overland[zone] for body in bodies_in(board, it, foes, *GROUND)
+    )
     sent = (
         Body(
             it.nation,
@@ -113,13 +122,13 @@ def _reinforced(board: Board, zone: str, attacker: str) -> list[Body]:
         )
         for it in near
     )
-    return [*present(board, zone, foes, *ARMY), *(body for body in sent if body.units)]
+    return [*bodies_in(board, zone, foes, *ARMY), *(body for body in sent if body.units)]
 
 
 def fronts(board: Board, nation: str = "") -> list[Front]:
     """Return the fronts of a nation's side, seen from that side; or with no nation all, once each."""
     holders, found = board.holders, []
-    for zone, near in board.world.overland.items():
+    for zone, near in board.static.overland.items():
         holder = holders.get(zone)
         if holder and (not nation or holder in board.friends(nation)):
             foes = board.enemies[holder].keys() & board.enemies[nation or holder]

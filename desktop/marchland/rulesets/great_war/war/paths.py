@@ -4,17 +4,17 @@ from marchland.mapping.graph import steps_from
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.data.rows import AIR_ROLES
 from marchland.rulesets.great_war.orders import Sortie
-from marchland.rulesets.great_war.war.columns import Column, speed_of, why_stalled
+from marchland.rulesets.great_war.war.columns import ForceColumn, speed_of, why_stalled
 from marchland.rulesets.great_war.war.routes import Routes
-from marchland.rulesets.great_war.war.troops import LINE, Units, added, count, of_roles
-from marchland.words import counted
+from marchland.rulesets.great_war.war.troops import LINE, Units, add_counts, count_roles, of_roles
+from marchland.words import pluralise
 
 
-def path_of(routes: Routes, column: Column) -> tuple[str, ...]:
-    board, world, order = routes.board, routes.world, column.order
+def path_of(routes: Routes, column: ForceColumn) -> tuple[str, ...]:
+    board, static, order = routes.board, routes.static, column.order
     if why := why_unfit(routes, column, order.to):
         raise IllegalActionError(why)
-    if is_placed(routes, column):
+    if needs_no_path(routes, column):
         return (order.to,)
     most, steps, path = speed(routes, column), 0, list[str]()
     stops = list(dict.fromkeys((*(it for it in order.via if it != order.to), order.to)))
@@ -28,32 +28,34 @@ def path_of(routes: Routes, column: Column) -> tuple[str, ...]:
         steps += way.steps
         path += way.path
     if steps > most:
-        reach = f"{counted(steps, 'step')} away, and they make {most} in a month"
-        raise IllegalActionError(f"{world.places[order.to]} is {reach}.")
+        reach = f"{pluralise(steps, 'step')} away, and they make {most} in a month"
+        raise IllegalActionError(f"{static.places[order.to]} is {reach}.")
     is_attack = column.means != "air" and any(board.is_hostile(it, column.nation) for it in path)
-    if is_attack and not count(world, column.units, *LINE):
+    if is_attack and not count_roles(static, column.units, *LINE):
         raise IllegalActionError("Only infantry, militia, cavalry or tanks can enter enemy land.")
     return tuple(path)
 
 
-def speed(routes: Routes, column: Column) -> int:
-    movers = added(*(it.units for it in column.ships)) if column.means == "convoy" else column.units
+def speed(routes: Routes, column: ForceColumn) -> int:
+    movers = (
+        add_counts(*(it.units for it in column.ships)) if column.means == "convoy" else column.units
+    )
     if column.means != "rail" and (why := why_stalled(routes.board, column.nation, movers)):
         raise IllegalActionError(why)
     return speed_of(routes.board, column.nation, column.means, movers)
 
 
-def is_placed(routes: Routes, column: Column) -> bool:
+def needs_no_path(routes: Routes, column: ForceColumn) -> bool:
     """Return whether a column is all merchant fleets, which go to any sea by no path (7.9)."""
     units = column.units
-    return bool(units) and of_roles(routes.world, units, "merchant") == units
+    return bool(units) and of_roles(routes.static, units, "merchant") == units
 
 
-def why_unfit(routes: Routes, column: Column, zone: str) -> str:
+def why_unfit(routes: Routes, column: ForceColumn, zone: str) -> str:
     """Return why a column cannot end its move in a zone, however it came there."""
-    board, world, nation = routes.board, routes.world, column.nation
-    name, holder = world.places[zone], board.holder(zone)
-    if zone in world.waters:
+    board, static, nation = routes.board, routes.static, column.nation
+    name, holder = static.places[zone], board.holder(zone)
+    if zone in static.waters:
         if column.officers("army") or (column.units and column.means != "ship"):
             return f"{name} is a sea zone. Troops go by sea from one coast to another."
         return f"{name} is frozen." if board.is_frozen(zone) else ""
@@ -63,7 +65,8 @@ def why_unfit(routes: Routes, column: Column, zone: str) -> str:
         return ""
     if holder and holder not in board.enemies[nation]:
         return (
-            f"{name} is held by {world.the(holder)}, with whom you are neither allied nor at war."
+            f"{name} is held by {static.the_nation(holder)}, "
+            "with whom you are neither allied nor at war."
         )
     if not column.units:
         return "A leader cannot leave friendly ground without troops."
@@ -72,43 +75,43 @@ def why_unfit(routes: Routes, column: Column, zone: str) -> str:
     return "Trains run only on friendly ground." if column.means == "rail" else ""
 
 
-def _why_no_halt(routes: Routes, column: Column, zone: str) -> str:
-    place = routes.world.at(zone)
-    if column.means in ("ship", "convoy") and zone in routes.world.land:
+def _why_no_halt(routes: Routes, column: ForceColumn, zone: str) -> str:
+    place = routes.static.the_zone(zone)
+    if column.means in ("ship", "convoy") and zone in routes.static.land:
         return f"Ships cannot pass through {place}."
     if column.means == "foot" and routes.board.is_hostile(zone, column.nation):
         return f"Only cavalry rides on through enemy land, so the march would end in {place}."
     return ""
 
 
-def _why_no_way(routes: Routes, column: Column, here: str, there: str) -> str:
-    board, world = routes.board, routes.world
-    ends = f"from {world.at(here)} to {world.at(there)}"
+def _why_no_way(routes: Routes, column: ForceColumn, here: str, there: str) -> str:
+    board, static = routes.board, routes.static
+    ends = f"from {static.the_zone(here)} to {static.the_zone(there)}"
     if column.means == "rail":
         return f"No railway runs {ends} through friendly land."
     if column.means in ("ship", "convoy"):
         for end in (here, there):
-            seas = world.coasts.get(end, (end,))
+            seas = static.coasts.get(end, (end,))
             if not seas:
-                return f"{world.places[end]} has no coast."
+                return f"{static.places[end]} has no coast."
             if all(map(board.is_frozen, seas)):
-                return f"{world.places[end]} is icebound."
+                return f"{static.places[end]} is icebound."
         return f"No sea route is open {ends}."
-    if there in world.overland.get(here, ()):
-        host, enemy = world.the(board.holder(here)), world.the(board.holder(there))
+    if there in static.overland.get(here, ()):
+        host, enemy = static.the_nation(board.holder(here)), static.the_nation(board.holder(there))
         return f"You cannot attack from the soil of {host}, which is at peace with {enemy}."
     return f"No way leads {ends} over friendly land."
 
 
 def check_sortie(routes: Routes, order: Sortie, units: Units) -> None:
-    board, world, name = routes.board, routes.world, routes.world.places[order.target]
-    if why := why_stalled(board, routes.nation, of_roles(world, units, *AIR_ROLES)):
+    board, static, name = routes.board, routes.static, routes.static.places[order.target]
+    if why := why_stalled(board, routes.nation, of_roles(static, units, *AIR_ROLES)):
         raise IllegalActionError(why)
-    is_patrol = order.mission == "scout" and order.target in world.waters
+    is_patrol = order.mission == "scout" and order.target in static.waters
     if not is_patrol and not board.is_hostile(order.target, routes.nation):
         raise IllegalActionError(f"{name} is not enemy land.")
-    reach = min(world.type_of(model).reach for model in units)
+    reach = min(static.type_of(model).reach for model in units)
     if not reach or order.target not in routes.ways("air", order.origin, reach):
-        steps = steps_from(world.neighbours, [order.origin]).get(order.target)
-        away = f"{counted(steps, 'zone')} away" if steps else "out of range"
+        steps = steps_from(static.neighbours, [order.origin]).get(order.target)
+        away = f"{pluralise(steps, 'zone')} away" if steps else "out of range"
         raise IllegalActionError(f"{name} is {away}, and they reach {reach}.")

@@ -18,7 +18,7 @@ class Way(NamedTuple):
 
 def is_navigable(board: Board, nation: str, here: str, there: str) -> bool:
     """Return whether the strait or canal between two seas, if there is one, is open to a nation."""
-    gate = board.world.gates.get((here, there))
+    gate = board.static.gates.get((here, there))
     return gate is None or (
         gate.opens <= board.state.month
         and not any(board.is_hostile(guard, nation) for guard in gate.guards)
@@ -29,12 +29,12 @@ class Routes:
     """Finds and caches one nation's paths on a board that does not change."""
 
     def __init__(self, board: Board, nation: str) -> None:
-        self.board, self.world, self.nation = board, board.world, nation
+        self.board, self.static, self.nation = board, board.static, nation
         self._friends, self._enemies = board.friends(nation), board.enemies[nation]
         self._feared = frozenset(board.nations[nation].closed_seas)
         self._found: dict[tuple[Means, str, int], dict[str, Way]] = {}
         self._onward: dict[Means, dict[str, tuple[tuple[str, int], ...]]] = {}
-        self._frozen = frozenset(filter(board.is_frozen, board.world.icebound))
+        self._frozen = frozenset(filter(board.is_frozen, board.static.icebound))
 
     def ways(self, means: Means, origin: str, most: int = 10_000) -> dict[str, Way]:
         """Return the shortest way to every zone within `most` steps. One zone is never too far."""
@@ -77,8 +77,8 @@ class Routes:
         return not holder or holder in self._friends
 
     def _by_horse(self, here: str, is_start: bool) -> Iterable[tuple[str, int]]:
-        land = self.world.land
-        near = self.world.overland.get(here, ())
+        land = self.static.land
+        near = self.static.overland.get(here, ())
         return ((it, land[it].terrain.steps) for it in near if self.may_enter(here, it))
 
     def _by_foot(self, here: str, is_start: bool) -> Iterable[tuple[str, int]]:
@@ -88,17 +88,17 @@ class Routes:
     def _by_rail(self, here: str, is_start: bool) -> Iterable[tuple[str, int]]:
         holders = self.board.holders
         return (
-            (it, 1) for it in self.world.rails.get(here, ()) if holders.get(it) in self._friends
+            (it, 1) for it in self.static.rails.get(here, ()) if holders.get(it) in self._friends
         )
 
     def _by_air(self, here: str, is_start: bool) -> Iterable[tuple[str, int]]:
-        return ((it, 1) for it in self.world.neighbours[here])
+        return ((it, 1) for it in self.static.neighbours[here])
 
     def _seas(self, here: str, is_start: bool) -> list[tuple[str, int]]:
-        board, world = self.board, self.world
-        if here in self._frozen or (here in world.land and not is_start):
+        board, static = self.board, self.static
+        if here in self._frozen or (here in static.land and not is_start):
             return []
-        near = world.coasts[here] if here in world.land else world.waters[here]
+        near = static.coasts[here] if here in static.land else static.waters[here]
         return [
             (it, 1)
             for it in near
@@ -106,7 +106,7 @@ class Routes:
         ]
 
     def _shores(self, here: str) -> tuple[str, ...]:
-        return () if here in self._frozen else self.world.shores.get(here, ())
+        return () if here in self._frozen else self.static.shores.get(here, ())
 
     def _by_ship(self, here: str, is_start: bool) -> Iterable[tuple[str, int]]:
         harbours = ((it, 0) for it in self._shores(here) if self.is_harbour(it))
@@ -117,6 +117,6 @@ class Routes:
         return (*self._seas(here, is_start), *beaches)
 
     def is_harbour(self, zone: str) -> bool:
-        ground = self.world.land[zone]
-        has_berths = ground.is_port or bool(self.board.shipyard(zone))
+        zone_data = self.static.land[zone]
+        has_berths = zone_data.is_port or bool(self.board.shipyard(zone))
         return has_berths and self.board.holder(zone) in self._friends

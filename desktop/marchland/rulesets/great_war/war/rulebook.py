@@ -1,20 +1,20 @@
 """The rules page's chapters on leaders, movement and combat."""
 
 from marchland.engine.rulebook import Chapter, reading, supplied, written
-from marchland.rulesets.great_war.phrases import amounts
+from marchland.rulesets.great_war.phrases import goods_text
 from marchland.rulesets.great_war.war.odds import GUN_DIE, LINE_DIE
-from marchland.rulesets.great_war.world import World
-from marchland.words import counted
+from marchland.rulesets.great_war.world import StaticData
+from marchland.words import pluralise
 
 
-def chapters(world: World) -> list[Chapter]:
+def chapters(static: StaticData) -> list[Chapter]:
     return [
-        chapter(world) for chapter in (_leaders, _movement, _weather, _land, _supply, _sea, _air)
+        chapter(static) for chapter in (_leaders, _movement, _weather, _land, _supply, _sea, _air)
     ]
 
 
-def _leaders(world: World) -> Chapter:
-    it, plan = world.tables.leadership, world.units.get(world.with_role("plan"))
+def _leaders(static: StaticData) -> Chapter:
+    it, plan = static.tables.leadership, static.units.get(static.with_role("plan"))
     rules = [
         written(
             "A leader is a general or an admiral. He has a rank, and ratings for offence, defence "
@@ -43,7 +43,7 @@ def _leaders(world: World) -> Chapter:
     if plan:
         rules += [
             written(
-                f"A military plan costs {amounts(plan.cost)}, takes {counted(plan.months, 'month')} "
+                f"A military plan costs {goods_text(plan.cost)}, takes {pluralise(plan.months, 'month')} "
                 "and serves for one battle in which you have a leader."
             ),
             written(
@@ -58,8 +58,8 @@ def _leaders(world: World) -> Chapter:
     return Chapter("Leaders and plans", rules)
 
 
-def _movement(world: World) -> Chapter:
-    land, sea = world.tables.land, world.tables.sea
+def _movement(static: StaticData) -> Chapter:
+    land, sea = static.tables.land, static.tables.sea
     rules = [
         supplied(
             "A column marches as many steps as its slowest unit, and always at least one zone. It "
@@ -79,34 +79,35 @@ def _movement(world: World) -> Chapter:
         ),
         written(
             "Without oil, aircraft and tanks cannot move. Without minerals no trains run, troops go "
-            f"unsupplied, and ships make only {counted(sea.short_range, 'sea zone')}."
+            f"unsupplied, and ships make only {pluralise(sea.short_range, 'sea zone')}."
         ),
         supplied("A strait or canal is shut to the enemies of whoever holds its shore."),
     ]
     rows: list[list[str | int]] = [
-        [name.title(), it.steps, f"+{it.cover}%", it.frontage] for name, it in world.terrain.items()
+        [name.title(), it.steps, f"+{it.cover}%", it.frontage]
+        for name, it in static.terrain.items()
     ]
     return Chapter("Movement", rules, ("Terrain", "Steps", "Defence", "Units on a border"), rows)
 
 
-def _weather(world: World) -> Chapter:
+def _weather(static: StaticData) -> Chapter:
     rules = [
         written("The weather is rolled for each region every month, after orders are in."),
         supplied("In winter the icebound seas freeze: no ship enters, leaves or fights in them."),
     ]
     rows: list[list[str | int]] = [
         [it.name or id_, it.slows, f"{it.attack}%", f"{it.search}%", "Yes" if it.can_fly else "No"]
-        for id_, it in world.weather.items()
+        for id_, it in static.weather.items()
     ]
     return Chapter(
         "Weather", rules, ("Weather", "Steps lost", "Attack", "Search at sea", "Flying"), rows
     )
 
 
-def _land(world: World) -> Chapter:
-    it = world.tables.land
+def _land(static: StaticData) -> Chapter:
+    it = static.tables.land
     texts = (
-        f"A battle lasts up to {counted(it.rounds, 'round')}. Each side rolls a d{LINE_DIE}, adds its "
+        f"A battle lasts up to {pluralise(it.rounds, 'round')}. Each side rolls a d{LINE_DIE}, adds its "
         f"leader's rating, and fires at {it.line_base}% plus {it.line_pip}% a point. Its guns roll a "
         f"d{GUN_DIE} and fire at {it.gun_base}% plus {it.gun_pip}% a point.",
         f"The zone falls if the attack's fire is {it.breakthrough:g} times the defence's. Below "
@@ -129,26 +130,26 @@ def _land(world: World) -> Chapter:
     return Chapter("Battles on land", [*map(supplied, texts)])
 
 
-def _supply(world: World) -> Chapter:
-    it = world.tables.land
+def _supply(static: StaticData) -> Chapter:
+    it = static.tables.land
     texts = (
         "Supply comes from a friendly government or home industry, over friendly land and over seas "
         "that the enemy does not hold. It crosses a shore at a port, or where friendly ships lie.",
         f"Troops cut off fight at {it.unsupplied}% and lose {it.attrition}% a month. Up to "
-        f"{counted(it.foragers, 'unit')} can live off a zone of their own nation.",
-        f"Each level of fort holds stores for a siege of {counted(it.siege_months, 'month')}.",
+        f"{pluralise(it.foragers, 'unit')} can live off a zone of their own nation.",
+        f"Each level of fort holds stores for a siege of {pluralise(it.siege_months, 'month')}.",
     )
     return Chapter("Supply and sieges", [*map(supplied, texts)])
 
 
-def _sea(world: World) -> Chapter:
-    it = world.tables.sea
+def _sea(static: StaticData) -> Chapter:
+    it = static.tables.sea
     texts = (
         f"A fleet finds an enemy in its sea {it.interception}% of the time, and more often with a good "
         "admiral, scouts and wireless. One with less than half the enemy's power does not try. Ships "
         f"that leave port or home waters past a blockade are caught "
         f"{it.blockade_interception}% of the time.",
-        f"An action lasts {counted(it.rounds, 'round')}, and {it.night}% are by night, when guns count "
+        f"An action lasts {pluralise(it.rounds, 'round')}, and {it.night}% are by night, when guns count "
         f"{it.night_guns}% and torpedoes {it.night_torpedoes}%. The side with the initiative opens "
         f"fire at {it.initiative}%.",
         f"The weaker side then runs for port, losing {it.convoy_losses}% of its transports with the "
@@ -163,13 +164,14 @@ def _sea(world: World) -> Chapter:
     return Chapter("War at sea", [*map(supplied, texts)])
 
 
-def _air(world: World) -> Chapter:
-    it, land = world.tables.air, world.tables.land
+def _air(static: StaticData) -> Chapter:
+    it, land = static.tables.air, static.tables.land
     texts = (
         f"Aircraft in a battle, or scouting over it, add up to {land.spotting}% to the guns, by their "
         "share of the air strength there. A scouted zone's forces are seen next month.",
         f"Each point of bombs gives a raid a {it.bombing}% chance. A hit on industry burns "
-        f"{amounts(it.raid_damage)}, and one in three stops it for a month. A hit on a city shakes morale.",
+        f"{goods_text(it.raid_damage)}, and one in three stops it for a month. "
+        "A hit on a city shakes morale.",
         f"Each enemy wing in the zone has about a {it.shot_down}% chance of downing a raider.",
     )
     return Chapter("War in the air", [*map(supplied, texts)])

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.catalogue import by_type
+from marchland.rulesets.great_war.catalogue import counts_by_type
 from marchland.rulesets.great_war.data.rows import AIR_ROLES, SHIP_ROLES
-from marchland.rulesets.great_war.names import Branch, parts_of
+from marchland.rulesets.great_war.names import Branch, split_model
 from marchland.rulesets.great_war.orders import Defend, Move, Sortie
 from marchland.rulesets.great_war.war import columns, command, paths
-from marchland.rulesets.great_war.war.columns import Column
+from marchland.rulesets.great_war.war.columns import ForceColumn
 from marchland.rulesets.great_war.war.command import Officer
 from marchland.rulesets.great_war.war.leaders import why_absent
 from marchland.rulesets.great_war.war.routes import Routes
@@ -20,13 +20,13 @@ from marchland.rulesets.great_war.war.troops import (
     SURFACE,
     Body,
     Units,
-    added,
-    count,
+    add_counts,
+    count_roles,
     men,
     of_roles,
-    without,
+    subtract_counts,
 )
-from marchland.words import counted
+from marchland.words import pluralise
 
 
 class Flight(NamedTuple):
@@ -36,15 +36,20 @@ class Flight(NamedTuple):
     body: Body
 
 
-class Staff:
+class OrderAllocator:
     """Allocates units, leaders, transports, trains and plans to one nation's orders.
 
     A refused order changes nothing. If partial orders are allowed, one goes with what is there.
     """
 
-    def __init__(self, board: Board, author: str, *, makes_do: bool = False) -> None:
-        self.board, self.world, self.author, self._makes_do = board, board.world, author, makes_do
-        self.columns: list[Column] = []
+    def __init__(self, board: Board, author: str, *, allows_partial: bool = False) -> None:
+        self.board, self.static, self.author, self._allows_partial = (
+            board,
+            board.static,
+            author,
+            allows_partial,
+        )
+        self.columns: list[ForceColumn] = []
         self.flights: list[Flight] = []
         self.planned: list[str] = []
         self._taken: dict[tuple[str, str], Units] = {}
@@ -52,7 +57,7 @@ class Staff:
         self._railed: Counter[str] = Counter()
         self._plans = 0
         self._routes: dict[str, Routes] = {}
-        for nation in (author, *board.clients(author)):
+        for nation in (author, *board.controlled_minors(author)):
             for journey in board.nations[nation].journeys:
                 self._resume(nation, journey)
 
@@ -66,7 +71,7 @@ class Staff:
     def free(self, nation: str, zone: str) -> Units:
         """Return the units that have no order yet, by model."""
         stack = self.board.nations[nation].forces.get(zone)
-        return without(stack.units, self._taken.get((nation, zone), {})) if stack else {}
+        return subtract_counts(stack.units, self._taken.get((nation, zone), {})) if stack else {}
 
     def free_leaders(self, nation: str, zone: str, branch: Branch) -> list[Officer]:
         found = command.officers(self.board, zone, [nation], branch)
@@ -81,20 +86,20 @@ class Staff:
 
     # Orders
 
-    def move(self, order: Move) -> Column:
+    def move(self, order: Move) -> ForceColumn:
         return self._commit(self.column(order))
 
-    def column(self, order: Move) -> Column:
+    def column(self, order: Move) -> ForceColumn:
         """Return the column that an order would send, without giving the order."""
-        nation, world = self._commanded(order.nation), self.world
+        nation, static = self._commanded(order.nation), self.static
         if not order.units and not order.leaders:
             raise IllegalActionError("Name the units or leaders that are to move.")
         if order.origin == order.to:
-            raise IllegalActionError(f"They are in {world.at(order.to)} already.")
-        means = columns.means_of(world, order, order.units)
-        berths = (order.origin, *world.coasts.get(order.origin, ()) * (means == "convoy"))
-        column = Column(self.author, order, nation, means, {})
-        self._muster(column, berths)
+            raise IllegalActionError(f"They are in {static.the_zone(order.to)} already.")
+        means = columns.means_of(static, order, order.units)
+        berths = (order.origin, *static.coasts.get(order.origin, ()) * (means == "convoy"))
+        column = ForceColumn(self.author, order, nation, means, {})
+        self._find_units(column, berths)
         self._find_leaders(column, berths)
         if not column.units and not column.leaders:
             raise IllegalActionError(column.shortfall)
@@ -109,8 +114,8 @@ class Staff:
         return column
 
     def defend(self, order: Defend) -> None:
-        zone, place = order.zone, self.world.at(order.zone)
-        branch: Branch = "navy" if zone in self.world.waters else "army"
+        zone, place = order.zone, self.static.the_zone(order.zone)
+        branch: Branch = "navy" if zone in self.static.waters else "army"
         coming = (it for it in self.columns if it.nation == self.author and it.order.to == zone)
         if zone in self.planned:
             raise IllegalActionError(f"A plan is already laid for {place}.")
@@ -125,15 +130,15 @@ class Staff:
         self.planned.append(zone)
 
     def sortie(self, order: Sortie) -> None:
-        world, roles = self.world, (*AIR_ROLES, *["siege-gun"] * (order.mission == "bomb"))
+        static, roles = self.static, (*AIR_ROLES, *["siege-gun"] * (order.mission == "bomb"))
         if not order.units:
             raise IllegalActionError("Name the units that are to make the sortie.")
         for unit, number in order.units.items():
-            if world.units[unit].role not in roles:
-                name = world.counted(unit, number)
+            if static.units[unit].role not in roles:
+                name = static.count_text(unit, number)
                 raise IllegalActionError(f"{name} cannot {order.mission} a distant zone.")
         units, lack = self._pick(self.author, order.origin, order.units)
-        if lack and not (units and self._makes_do):
+        if lack and not (units and self._allows_partial):
             raise IllegalActionError(lack)
         paths.check_sortie(self.routes(self.author), order, units)
         body = Body(self.author, order.origin, units)
@@ -145,98 +150,104 @@ class Staff:
     def _commanded(self, nation: str) -> str:
         if nation in ("", self.author) or self.board.nations[nation].controller == self.author:
             return nation or self.author
-        raise IllegalActionError(f"You do not control {self.world.the(nation)}.")
+        raise IllegalActionError(f"You do not control {self.static.the_nation(nation)}.")
 
     def _pick(self, nation: str, zone: str, wanted: Mapping[str, int]) -> tuple[Units, str]:
         """Return the best of each type that are free, and a sentence if they are too few."""
         free, left, found = self.free(nation, zone), dict(wanted), {}
-        for model in sorted(free, key=parts_of, reverse=True):
-            unit = parts_of(model)[0]
+        for model in sorted(free, key=split_model, reverse=True):
+            unit = split_model(model)[0]
             if number := min(free[model], left.get(unit, 0)):
                 found[model], left[unit] = number, left[unit] - number
         for unit, number in left.items():
             if number:
-                there = self.world.counted(unit, wanted[unit] - number)
+                there = self.static.count_text(unit, wanted[unit] - number)
                 idle = " without orders" * ((nation, zone) in self._taken)
-                return found, f"{self.world.places[zone]} has {there}{idle}, not {wanted[unit]}."
+                return found, f"{self.static.places[zone]} has {there}{idle}, not {wanted[unit]}."
         return found, ""
 
-    def _fall_short(self, column: Column, why: str) -> None:
-        if why and not self._makes_do:
+    def _fall_short(self, column: ForceColumn, why: str) -> None:
+        if why and not self._allows_partial:
             raise IllegalActionError(why)
         column.shortfall = column.shortfall or why
 
-    def _muster(self, column: Column, berths: tuple[str, ...]) -> None:
-        world, wanted = self.world, column.order.units
-        ships = of_roles(world, wanted, *SHIP_ROLES) if column.means == "convoy" else {}
-        column.units, lack = self._pick(column.nation, column.origin, without(wanted, ships))
+    def _find_units(self, column: ForceColumn, berths: tuple[str, ...]) -> None:
+        static, wanted = self.static, column.order.units
+        ships = of_roles(static, wanted, *SHIP_ROLES) if column.means == "convoy" else {}
+        column.units, lack = self._pick(
+            column.nation, column.origin, subtract_counts(wanted, ships)
+        )
         self._fall_short(column, lack)
         for zone in berths:
             if found := self._pick(column.nation, zone, ships)[0]:
                 column.ships.append(Body(column.nation, zone, found))
-                ships = without(ships, by_type(found))
+                ships = subtract_counts(ships, counts_by_type(found))
         if ships:
-            where = f"in or off {world.at(column.origin)}"
-            self._fall_short(column, f"The escort lacks {world.described(ships)} {where}.")
+            where = f"in or off {static.the_zone(column.origin)}"
+            self._fall_short(column, f"The escort lacks {static.describe_units(ships)} {where}.")
         if not column.units:
             column.ships = []
 
-    def _find_leaders(self, column: Column, berths: tuple[str, ...]) -> None:
-        nation, world = column.nation, self.world
+    def _find_leaders(self, column: ForceColumn, berths: tuple[str, ...]) -> None:
+        nation, static = column.nation, self.static
         for name in dict.fromkeys(column.order.leaders):
             if not (why := why_absent(self.board, nation, name)):
                 leader = self.board.nations[nation].leaders[name]
                 if (nation, name) in self._busy:
                     why = f"{name} has orders already."
                 elif leader.zone not in (berths if leader.branch == "navy" else berths[:1]):
-                    why = f"{name} is in {world.at(leader.zone)}, not {world.at(column.origin)}."
+                    why = (
+                        f"{name} is in {static.the_zone(leader.zone)}, "
+                        f"not {static.the_zone(column.origin)}."
+                    )
                 else:
                     column.leaders.append(Officer(nation, name, leader))
             self._fall_short(column, why)
 
-    def _find_transports(self, column: Column, berths: tuple[str, ...]) -> None:
+    def _find_transports(self, column: ForceColumn, berths: tuple[str, ...]) -> None:
         """Add to the transports that the order names as many more as the troops need."""
-        world, troops = self.world, sum(column.units.values())
+        static, troops = self.static, sum(column.units.values())
         ships = {body.zone: body for body in column.ships}
-        room = sum(_berths(self.board, body.units) for body in column.ships)
+        room = sum(_transport_capacity(self.board, body.units) for body in column.ships)
         for zone in berths:
             body = ships.setdefault(zone, Body(column.nation, zone, {}))
-            spare = without(self.free(column.nation, zone), body.units)
-            for model, number in of_roles(world, spare, "transport").items():
-                each = world.type_of(model).size
+            spare = subtract_counts(self.free(column.nation, zone), body.units)
+            for model, number in of_roles(static, spare, "transport").items():
+                each = static.type_of(model).size
                 if each and room < troops and not self.board.is_frozen(zone):
                     hired = min(number, -((room - troops) // each))
                     body.units[model] = body.units.get(model, 0) + hired
                     room += hired * each
         column.ships = [body for body in ships.values() if body.units]
         if room < troops:
-            where = f"in or off {world.at(column.origin)}"
+            where = f"in or off {static.the_zone(column.origin)}"
             if not room:
                 raise IllegalActionError(f"You have no free troop transport {where}.")
-            why = f"Your transports {where} can carry {counted(room, 'unit')}, not {troops}."
+            why = f"Your transports {where} can carry {pluralise(room, 'unit')}, not {troops}."
             self._fall_short(column, why)
             column.units = _first(column.units, room, dict.fromkeys(column.units, 1))
 
-    def _board_trains(self, column: Column) -> None:
+    def _board_trains(self, column: ForceColumn) -> None:
         if "minerals" in self.board.nations[column.nation].shortages:
             raise IllegalActionError("No trains run while minerals are short.")
-        needed, left = men(self.world, column.units), self.rail_left(column.nation)
+        needed, left = men(self.static, column.units), self.rail_left(column.nation)
         if needed > left:
             why = f"The railways have room for {left * 1000:,} more men, not {needed * 1000:,}."
-            weights = {model: self.world.type_of(model).men for model in column.units}
+            weights = {model: self.static.type_of(model).men for model in column.units}
             column.units = _first(column.units, left, weights)
             if not column.units:
                 raise IllegalActionError(why)
             self._fall_short(column, why)
 
-    def _provide_leaders(self, column: Column) -> None:
+    def _provide_leaders(self, column: ForceColumn) -> None:
         """Give a force that needs a leader, and names none, the most senior who is free."""
-        board, world, nation = self.board, self.world, column.nation
-        afloat = added(column.units, *(body.units for body in column.ships))
+        board, static, nation = self.board, self.static, column.nation
+        afloat = add_counts(column.units, *(body.units for body in column.ships))
         journey = board, nation, column.origin, column.path
         needs: dict[Branch, bool] = {
-            "army": bool(count(world, column.units, *ARMY)) and command.needs_general(*journey),
-            "navy": bool(count(world, afloat, *SURFACE)) and command.needs_admiral(*journey),
+            "army": bool(count_roles(static, column.units, *ARMY))
+            and command.needs_general(*journey),
+            "navy": bool(count_roles(static, afloat, *SURFACE)) and command.needs_admiral(*journey),
         }
         if column.order.plan:
             needs["navy" if column.means == "ship" else "army"] = True
@@ -249,7 +260,7 @@ class Staff:
                 raise IllegalActionError(_why_leaderless(board, column, branch))
             column.leaders.append(free[0])
 
-    def _is_led(self, column: Column, branch: Branch) -> bool:
+    def _is_led(self, column: ForceColumn, branch: Branch) -> bool:
         """Return whether an earlier column on the same path has a leader who can command both."""
         way = column.origin, column.path, column.order.by
         party = [it for it in self.columns if (it.origin, it.path, it.order.by) == way]
@@ -257,7 +268,7 @@ class Staff:
         leaders = (officer for it in party for officer in it.officers(branch))
         return command.commander(leaders, force) is not None
 
-    def _use_plan(self, column: Column) -> None:
+    def _use_plan(self, column: ForceColumn) -> None:
         is_attack = any(self.board.is_hostile(zone, column.nation) for zone in column.path)
         if column.nation != self.author:
             why = "Only your own leaders can use your plans."
@@ -271,14 +282,14 @@ class Staff:
 
     def _take(self, bodies: Iterable[Body]) -> None:
         for nation, zone, units in bodies:
-            self._taken[nation, zone] = added(self._taken.get((nation, zone), {}), units)
+            self._taken[nation, zone] = add_counts(self._taken.get((nation, zone), {}), units)
 
-    def _commit(self, column: Column) -> Column:
+    def _commit(self, column: ForceColumn) -> ForceColumn:
         self._take([Body(column.nation, column.origin, column.units), *column.ships])
         self._busy.update((it.nation, it.name) for it in column.leaders)
         self._plans += column.has_plan
         if column.means == "rail":
-            self._railed[column.nation] += men(self.world, column.units)
+            self._railed[column.nation] += men(self.static, column.units)
         self.columns.append(column)
         return column
 
@@ -293,13 +304,15 @@ class Staff:
             if officer.name in journey.leaders
         ]
         if way and (units or leaders):
-            self._commit(Column(self.author, journey, nation, "rail", units, way.path, leaders))
+            self._commit(
+                ForceColumn(self.author, journey, nation, "rail", units, way.path, leaders)
+            )
             self._railed.clear()
 
 
-def _berths(board: Board, ships: Units) -> int:
-    transports = of_roles(board.world, ships, "transport")
-    return sum(board.world.type_of(model).size * n for model, n in transports.items())
+def _transport_capacity(board: Board, ships: Units) -> int:
+    transports = of_roles(board.static, ships, "transport")
+    return sum(board.static.type_of(model).size * n for model, n in transports.items())
 
 
 def _first(units: Units, room: int, weights: Mapping[str, int]) -> Units:
@@ -310,8 +323,8 @@ def _first(units: Units, room: int, weights: Mapping[str, int]) -> Units:
     return kept
 
 
-def _why_leaderless(board: Board, column: Column, branch: Branch) -> str:
-    place = board.world.at(column.origin)
+def _why_leaderless(board: Board, column: ForceColumn, branch: Branch) -> str:
+    place = board.static.the_zone(column.origin)
     if branch == "navy":
         rule = "Ships need an admiral to leave the seas that touch their homeland"
     else:

@@ -4,7 +4,7 @@ from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war.bots.minors import orders_for
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.names import Branch
-from marchland.rulesets.great_war.news import capitalised
+from marchland.rulesets.great_war.news import capitalise
 from marchland.rulesets.great_war.orders import (
     Defend,
     Deploy,
@@ -15,12 +15,9 @@ from marchland.rulesets.great_war.orders import (
     Sortie,
 )
 from marchland.rulesets.great_war.war import leaders
-from marchland.rulesets.great_war.war.campaign import campaign
+from marchland.rulesets.great_war.war.campaign import run_campaign
 from marchland.rulesets.great_war.war.deployment import redeploy
-from marchland.rulesets.great_war.war.rulebook import chapters
-from marchland.rulesets.great_war.war.staff import Staff
-
-__all__ = ["WarOrders", "appoint", "chapters", "deploy", "new_leader", "wage"]
+from marchland.rulesets.great_war.war.staff import OrderAllocator
 
 
 def deploy(month: Month) -> None:
@@ -28,10 +25,10 @@ def deploy(month: Month) -> None:
         try:
             redeploy(month, nation, order)
         except IllegalActionError as refusal:
-            month.trim(nation, order, str(refusal))
+            month.report_trimmed(nation, order, str(refusal))
 
 
-def appoint(month: Month) -> None:
+def appoint_leaders(month: Month) -> None:
     leaders.make_appointments(month)
 
 
@@ -41,8 +38,8 @@ def new_leader(month: Month, nation: str, branch: Branch) -> str:
     return "" if is_full else leaders.appoint(month, nation, branch)
 
 
-def wage(month: Month) -> None:
-    campaign(month, lambda minor: orders_for(month, minor))
+def wage_war(month: Month) -> None:
+    run_campaign(month, lambda minor: orders_for(month, minor))
 
 
 class WarOrders:
@@ -50,14 +47,14 @@ class WarOrders:
 
     def __init__(self, month: Month, nation: str) -> None:
         self._month, self._nation = month, nation
-        self._staff: Staff | None = None
+        self._allocator: OrderAllocator | None = None
         self._has_appointed = False
 
     @property
-    def staff(self) -> Staff:
+    def allocator(self) -> OrderAllocator:
         """Return the allocator, made when first needed and so after the sheet's declarations of war."""
-        self._staff = self._staff or Staff(self._month, self._nation)
-        return self._staff
+        self._allocator = self._allocator or OrderAllocator(self._month, self._nation)
+        return self._allocator
 
     def check(self, order: Order) -> None:
         try:
@@ -67,13 +64,13 @@ class WarOrders:
                 case Recruit() | Promote():
                     self._appoint(order)
                 case Move():
-                    self.staff.move(order)
+                    self.allocator.move(order)
                 case Defend():
-                    self.staff.defend(order)
+                    self.allocator.defend(order)
                 case Sortie():
-                    self.staff.sortie(order)
+                    self.allocator.sortie(order)
         except IllegalActionError as refusal:
-            raise IllegalActionError(capitalised(str(refusal))) from None
+            raise IllegalActionError(capitalise(str(refusal))) from None
 
     def _appoint(self, order: Recruit | Promote) -> None:
         if self._has_appointed:

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from marchland.rulesets.great_war.month import Month
 from marchland.rulesets.great_war.war.command import Officer
 from marchland.rulesets.great_war.war.sides import ammunition
-from marchland.rulesets.great_war.war.troops import GROUND, Body, Units, count
+from marchland.rulesets.great_war.war.troops import GROUND, Body, Units, count_roles
 
 # Trenches shelter up to this many times the troops who held them when the month began.
 _SHELTERED = 2
 
 
-class Theatre:
+class CampaignState:
     """The working state of one month's fighting.
 
     `idle` units have no orders, by nation and zone. `planned` lists who defends a zone by a plan.
@@ -20,11 +20,11 @@ class Theatre:
     """
 
     def __init__(self, month: Month) -> None:
-        self.month, self.world = month, month.world
+        self.month, self.static = month, month.static
         self.idle: dict[tuple[str, str], Units] = {}
         self.planned: defaultdict[str, list[str]] = defaultdict(list)
         self.scouts: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        self.restless: set[tuple[str, str]] = set()
+        self.moved: set[tuple[str, str]] = set()
         self.occupied: defaultdict[str, list[str]] = defaultdict(list)
         self.trenches = {
             zone: (max(stack.dug for stack in stacks.values()), garrison)
@@ -34,7 +34,7 @@ class Theatre:
 
     def garrison(self, zone: str) -> int:
         stacks = self.month.stacks.get(zone, {}).values()
-        return sum(count(self.world, stack.units, *GROUND) for stack in stacks)
+        return sum(count_roles(self.static, stack.units, *GROUND) for stack in stacks)
 
     def dug(self, zone: str) -> int:
         dug, diggers = self.trenches.get(zone, (0, 0))
@@ -69,12 +69,12 @@ class Theatre:
                 return True
         return False
 
-    def issue_shells(self, bodies: Sequence[Body], enemy: Sequence[Body]) -> dict[str, float]:
+    def use_ammunition(self, bodies: Sequence[Body], enemy: Sequence[Body]) -> dict[str, float]:
         """Return the share of its needs that each nation could meet. Minors never run short."""
         month, shares = self.month, {}
         for nation, needed in ammunition(month, bodies, enemy).items():
             if month.is_seated(nation):
-                rounds = month.rounded(needed, f"ammunition {nation}")
+                rounds = month.round_randomly(needed, f"ammunition {nation}")
                 is_empty = needed > 0 and month.nations[nation].stock.get("ammo", 0) <= 0
                 taken = month.take(nation, "battles", {"ammo": rounds})["ammo"]
                 shares[nation] = taken / rounds if rounds else float(not is_empty)

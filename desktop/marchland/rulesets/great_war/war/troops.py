@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.data.rows import AIR_ROLES
-from marchland.rulesets.great_war.names import parts_of
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.names import split_model
+from marchland.rulesets.great_war.world import StaticData
 from marchland.words import possessive
 
 # Only the line can take ground.
@@ -28,20 +28,20 @@ class Body(NamedTuple):
     units: Units
 
 
-def of_roles(world: World, units: Mapping[str, int], *roles: str) -> Units:
+def of_roles(static: StaticData, units: Mapping[str, int], *roles: str) -> Units:
     """Return the units of these roles, sorted so that sums and dice never depend on dict order."""
-    return {it: n for it, n in sorted(units.items()) if n and world.type_of(it).role in roles}
+    return {it: n for it, n in sorted(units.items()) if n and static.type_of(it).role in roles}
 
 
-def count(world: World, units: Mapping[str, int], *roles: str) -> int:
-    return sum(n for model, n in units.items() if world.type_of(model).role in roles)
+def count_roles(static: StaticData, units: Mapping[str, int], *roles: str) -> int:
+    return sum(n for model, n in units.items() if static.type_of(model).role in roles)
 
 
-def size(bodies: Iterable[Body]) -> int:
+def unit_count(bodies: Iterable[Body]) -> int:
     return sum(sum(body.units.values()) for body in bodies)
 
 
-def added(*forces: Mapping[str, int]) -> Units:
+def add_counts(*forces: Mapping[str, int]) -> Units:
     total: Units = {}
     for force in forces:
         for model, number in force.items():
@@ -49,39 +49,42 @@ def added(*forces: Mapping[str, int]) -> Units:
     return total
 
 
-def without(units: Mapping[str, int], gone: Mapping[str, int]) -> Units:
+def subtract_counts(units: Mapping[str, int], gone: Mapping[str, int]) -> Units:
     return {it: n - gone.get(it, 0) for it, n in units.items() if n > gone.get(it, 0)}
 
 
-def men(world: World, units: Mapping[str, int]) -> int:
+def men(static: StaticData, units: Mapping[str, int]) -> int:
     """Return the men in these units, in thousands."""
-    return sum(world.type_of(model).men * number for model, number in units.items())
+    return sum(static.type_of(model).men * number for model, number in units.items())
 
 
-def grade(world: World, model: str) -> float:
+def level_factor(static: StaticData, model: str) -> float:
     """Return the factor by which a unit's technology level multiplies its fire."""
-    return 1 + parts_of(model)[1] * world.tables.research.level_bonus / 100
+    return 1 + split_model(model)[1] * static.tables.research.level_bonus / 100
 
 
-def total(world: World, units: Mapping[str, int], figure: str) -> float:
+def sum_stat(static: StaticData, units: Mapping[str, int], figure: str) -> float:
     """Return the sum of one column of the unit table, such as `attack`, with technology levels."""
-    figures = (getattr(world.type_of(it), figure) * grade(world, it) * n for it, n in units.items())
+    figures = (
+        getattr(static.type_of(it), figure) * level_factor(static, it) * n
+        for it, n in units.items()
+    )
     return round(float(sum(figures)), 6)
 
 
-def present(board: Board, zone: str, nations: Iterable[str], *roles: str) -> list[Body]:
+def bodies_in(board: Board, zone: str, nations: Iterable[str], *roles: str) -> list[Body]:
     here = board.stacks.get(zone, {})
     found = (
-        Body(nation, zone, of_roles(board.world, here[nation].units, *roles))
+        Body(nation, zone, of_roles(board.static, here[nation].units, *roles))
         for nation in sorted(here.keys() & nations)
     )
     return [body for body in found if body.units]
 
 
-def only(world: World, bodies: Iterable[Body], *roles: str) -> list[Body]:
-    kept = (body._replace(units=of_roles(world, body.units, *roles)) for body in bodies)
+def bodies_of_roles(static: StaticData, bodies: Iterable[Body], *roles: str) -> list[Body]:
+    kept = (body._replace(units=of_roles(static, body.units, *roles)) for body in bodies)
     return [body for body in kept if body.units]
 
 
-def adjective(world: World, nation: str) -> str:
-    return world.data[nation].adjective or possessive(world.names[nation])
+def adjective(static: StaticData, nation: str) -> str:
+    return static.data[nation].adjective or possessive(static.names[nation])

@@ -1,53 +1,53 @@
 """Fleets and convoys under way: interception, running a blockade, and battles for a sea."""
 
 from marchland.rulesets.great_war.war import dispatches
-from marchland.rulesets.great_war.war.columns import Column
+from marchland.rulesets.great_war.war.columns import ForceColumn
 from marchland.rulesets.great_war.war.command import home_seas
-from marchland.rulesets.great_war.war.leaders import meet_fate
-from marchland.rulesets.great_war.war.losses import suffer
+from marchland.rulesets.great_war.war.leaders import roll_leader_fates
+from marchland.rulesets.great_war.war.losses import take_losses
 from marchland.rulesets.great_war.war.marches import Assault, advance
-from marchland.rulesets.great_war.war.raiding import sinkings
+from marchland.rulesets.great_war.war.raiding import expected_sinkings
 from marchland.rulesets.great_war.war.routes import Routes
 from marchland.rulesets.great_war.war.sea_battle import (
-    DARING,
+    MIN_POWER_TO_ENGAGE,
     Fleet,
     fight_at_sea,
     fleet_of,
-    power,
+    naval_power,
     search_chance,
 )
-from marchland.rulesets.great_war.war.theatre import Theatre
+from marchland.rulesets.great_war.war.theatre import CampaignState
 from marchland.rulesets.great_war.war.troops import (
     SURFACE,
     Body,
     Units,
-    added,
-    count,
+    add_counts,
+    bodies_in,
+    count_roles,
     of_roles,
-    present,
-    without,
+    subtract_counts,
 )
 
 
-class Voyages:
+class SeaMovement:
     """Resolves all of a month's moves at sea.
 
     Fleets sail first and fight for their seas. Convoys follow, past whoever is left. Ships under
     way are off the map, so that only those on station can meet them.
     """
 
-    def __init__(self, theatre: Theatre, columns: list[Column]) -> None:
-        self.theatre, self.month, self.world = theatre, theatre.month, theatre.world
-        self._columns = _joined(columns)
-        self._planners: dict[str, list[Column]] = {}
+    def __init__(self, campaign: CampaignState, columns: list[ForceColumn]) -> None:
+        self.campaign, self.month, self.static = campaign, campaign.month, campaign.static
+        self._columns = _merge_columns(columns)
+        self._planners: dict[str, list[ForceColumn]] = {}
         # The columns whose plan has been paid for, by running a blockade.
-        self._paid: list[Column] = []
+        self._paid: list[ForceColumn] = []
 
     def run(self) -> list[Assault]:
         """Sail every column, and return the landings that are to be fought for."""
         for column in self._columns:
             for body in _ships(column):
-                self.month.lift(*body)
+                self.month.lift_units(*body)
             for officer in column.officers("navy"):
                 officer.leader.zone = ""
         fleets = [it for it in self._columns if it.means == "ship"]
@@ -56,30 +56,30 @@ class Voyages:
             if ships is not None:
                 self._anchor(column, ships, column.path[-1])
                 self._planners.setdefault(column.path[-1], []).append(column)
-        for sea in self.world.waters:
+        for sea in self.static.waters:
             if len(self.month.stacks.get(sea, ())) > 1 and not self.month.is_frozen(sea):
                 self._contest(sea)
         landings = (self._convoy(it) for it in self._columns if it.means == "convoy")
         return [it for it in landings if it]
 
-    def _anchor(self, column: Column, ships: Units, zone: str) -> None:
-        self.month.put(column.nation, zone, ships)
+    def _anchor(self, column: ForceColumn, ships: Units, zone: str) -> None:
+        self.month.put_units(column.nation, zone, ships)
         for officer in column.officers("navy"):
             officer.leader.zone = zone
 
     def _strongest_foe(self, sea: str, nation: str) -> str:
-        foes = present(self.month, sea, self.month.enemies[nation], *SURFACE)
-        return max(foes, key=lambda it: power(self.world, it.units)).nation if foes else ""
+        foes = bodies_in(self.month, sea, self.month.enemies[nation], *SURFACE)
+        return max(foes, key=lambda it: naval_power(self.static, it.units)).nation if foes else ""
 
-    def _sail(self, column: Column, seas: tuple[str, ...]) -> Units | None:
+    def _sail(self, column: ForceColumn, seas: tuple[str, ...]) -> Units | None:
         """Return the ships that come through, or None if they are beaten back to harbour."""
         month, nation = self.month, column.nation
-        ships = added(*(it.units for it in _ships(column)))
+        ships = add_counts(*(it.units for it in _ships(column)))
         for sea in seas:
             if column.means == "convoy":
                 ships = self._pass_submarines(column, ships, sea)
             foe = self._strongest_foe(sea, nation)
-            if not foe or not (surface := of_roles(self.world, ships, *SURFACE)):
+            if not foe or not (surface := of_roles(self.static, ships, *SURFACE)):
                 continue
             resident = month.with_roles(nation, sea, *SURFACE)
             self._anchor(column, ships, sea)
@@ -91,70 +91,76 @@ class Voyages:
                     is ours
                 )
                 left = next(it.units for it in ours.bodies if it.nation == nation)
-                sunk = _part(without(added(surface, resident), left), surface, resident)
+                sunk = _part(
+                    subtract_counts(add_counts(surface, resident), left), surface, resident
+                )
                 self._drown(column, sunk, ships)
                 if not is_won:
-                    why = f"The enemy's fleet turned it back in {self.world.at(sea)}."
-                    month.trim(column.author, column.order, why)
+                    why = f"The enemy's fleet turned it back in {self.static.the_zone(sea)}."
+                    month.report_trimmed(column.author, column.order, why)
                     return None
-                ships = without(ships, sunk)
-            month.lift(nation, sea, ships)
+                ships = subtract_counts(ships, sunk)
+            month.lift_units(nation, sea, ships)
             for officer in column.officers("navy"):
                 officer.leader.zone = ""
         return ships
 
-    def _use_plan(self, column: Column) -> bool:
+    def _use_plan(self, column: ForceColumn) -> bool:
         if not column.has_plan or column.means != "ship":
             return False
         column.has_plan = False
-        return any(it is column for it in self._paid) or self.theatre.spend_plan(column.nation)
+        return any(it is column for it in self._paid) or self.campaign.spend_plan(column.nation)
 
-    def _intercepts(self, column: Column, sea: str, ours: Fleet, theirs: Fleet) -> bool:
-        month, world = self.month, self.world
-        if not theirs.power(world) or theirs.power(world) < DARING * ours.power(world):
+    def _intercepts(self, column: ForceColumn, sea: str, ours: Fleet, theirs: Fleet) -> bool:
+        month, static = self.month, self.static
+        if not theirs.power(static) or theirs.power(static) < MIN_POWER_TO_ENGAGE * ours.power(
+            static
+        ):
             return False
-        chance = search_chance(self.theatre, sea, theirs)
-        is_leaving = column.origin in world.land and sea == column.path[0]
-        if is_leaving or sea in home_seas(world, column.nation):
+        chance = search_chance(self.campaign, sea, theirs)
+        is_leaving = column.origin in static.land and sea == column.path[0]
+        if is_leaving or sea in home_seas(static, column.nation):
             chance = month.tables.sea.blockade_interception
             is_paid = any(it is column for it in self._paid)
             can_plan = column.has_plan and column.means == "ship"
-            if can_plan and (is_paid or self.theatre.spend_plan(column.nation)):
+            if can_plan and (is_paid or self.campaign.spend_plan(column.nation)):
                 self._paid.append(column)
                 chance = month.tables.leadership.plan_escape
         face = month.roll(100, f"interception {column.nation} {sea}")
         if face > chance:
-            text = f"Your ships slipped past the enemy in {world.at(sea)}"
-            month.tell(column.author, "escape", text, f"The enemy rolled {face}.", regions=[sea])
+            text = f"Your ships slipped past the enemy in {static.the_zone(sea)}"
+            month.notify(column.author, "escape", text, f"The enemy rolled {face}.", regions=[sea])
         return face <= chance
 
-    def _pass_submarines(self, column: Column, ships: Units, sea: str) -> Units:
+    def _pass_submarines(self, column: ForceColumn, ships: Units, sea: str) -> Units:
         month, nation = self.month, column.nation
-        if not (danger := sinkings(month, sea, nation)):
+        if not (danger := expected_sinkings(month, sea, nation)):
             return ships
-        transports = Body(nation, sea, of_roles(self.world, ships, "transport"))
-        month.put(*transports)
-        sunk = suffer(month, [transports], danger, "sunk", f"convoy {nation} {sea}")
-        month.lift(*transports)
+        transports = Body(nation, sea, of_roles(self.static, ships, "transport"))
+        month.put_units(*transports)
+        sunk = take_losses(month, [transports], danger, "sunk", f"convoy {nation} {sea}")
+        month.lift_units(*transports)
         if sunk:
-            text = f"Submarines sank {self.world.described(sunk)} in {self.world.at(sea)}"
-            month.tell(nation, "submarines", text, page="alert", regions=[sea])
+            text = (
+                f"Submarines sank {self.static.describe_units(sunk)} in {self.static.the_zone(sea)}"
+            )
+            month.notify(nation, "submarines", text, page="alert", regions=[sea])
             self._drown(column, sunk, ships)
-        return without(ships, sunk)
+        return subtract_counts(ships, sunk)
 
-    def _drown(self, column: Column, sunk: Units, ships: Units) -> None:
+    def _drown(self, column: ForceColumn, sunk: Units, ships: Units) -> None:
         """Remove the troops of sunk transports. They stand in their port until the convoy is through."""
-        world = self.world
-        if column.means == "convoy" and (lost := count(world, sunk, "transport")):
-            number = sum(column.units.values()) * lost / count(world, ships, "transport")
+        static = self.static
+        if column.means == "convoy" and (lost := count_roles(static, sunk, "transport")):
+            number = sum(column.units.values()) * lost / count_roles(static, ships, "transport")
             troops = Body(column.nation, column.origin, column.units)
-            if drowned := suffer(
+            if drowned := take_losses(
                 self.month, [troops], number, "drowned", f"convoy {column.nation}"
             ):
-                text = f"{world.described(drowned)} went down with the transports"
-                self.month.tell(column.nation, "drowned", text, page="alert")
+                text = f"{static.describe_units(drowned)} went down with the transports"
+                self.month.notify(column.nation, "drowned", text, page="alert")
 
-    def _convoy(self, column: Column) -> Assault | None:
+    def _convoy(self, column: ForceColumn) -> Assault | None:
         month, (*seas, shore) = self.month, column.path
         ships = self._sail(column, tuple(seas))
         if ships is None:
@@ -165,14 +171,14 @@ class Voyages:
         column.leaders = column.officers("army")
         if not column.units:
             return None
-        afloat = self.theatre.shift(Body(column.nation, column.origin, column.units), seas[-1])
-        return advance(self.theatre, Assault(column, afloat, (shore,)))
+        afloat = self.campaign.shift(Body(column.nation, column.origin, column.units), seas[-1])
+        return advance(self.campaign, Assault(column, afloat, (shore,)))
 
     def _contest(self, sea: str) -> None:
         """Fight a battle between enemies who end in one sea, if a fleet that dares finds the other."""
-        month, world = self.month, self.world
-        sides = present(month, sea, world.names, *SURFACE)
-        sides.sort(key=lambda it: -power(world, it.units))
+        month, static = self.month, self.static
+        sides = bodies_in(month, sea, static.names, *SURFACE)
+        sides.sort(key=lambda it: -naval_power(static, it.units))
         met: set[str] = set()
         for nation in (it.nation for it in sides):
             foe = self._strongest_foe(sea, nation)
@@ -183,9 +189,11 @@ class Voyages:
             come = [self._arrivals(sea, it) for it in fleets]
             for fleet, columns in zip(fleets, come, strict=True):
                 fleet.has_plan = any(it.has_plan for it in columns)
-            most = max(it.power(world) for it in fleets)
-            daring = (it for it in fleets if most and it.power(world) >= DARING * most)
-            chance = max((search_chance(self.theatre, sea, it) for it in daring), default=0)
+            most = max(it.power(static) for it in fleets)
+            daring = (
+                it for it in fleets if most and it.power(static) >= MIN_POWER_TO_ENGAGE * most
+            )
+            chance = max((search_chance(self.campaign, sea, it) for it in daring), default=0)
             if not month.chance(chance, f"search {sea}"):
                 continue
             for fleet, columns in zip(fleets, come, strict=True):
@@ -194,43 +202,43 @@ class Voyages:
                 fleets.reverse()
             self._battle(sea, *fleets)
 
-    def _arrivals(self, sea: str, fleet: Fleet) -> list[Column]:
+    def _arrivals(self, sea: str, fleet: Fleet) -> list[ForceColumn]:
         nations = {body.nation for body in fleet.bodies}
         return [it for it in self._planners.get(sea, ()) if it.nation in nations]
 
     def _battle(self, sea: str, attacker: Fleet, defender: Fleet) -> Fleet:
         """Fight a battle, send the loser to its nearest port, and return the winner."""
         month = self.month
-        battle = fight_at_sea(self.theatre, sea, attacker, defender)
+        battle = fight_at_sea(self.campaign, sea, attacker, defender)
         dispatches.report_sea_battle(month, battle)
         for body in battle.loser.bodies:
             admirals = [it for it in battle.loser.admirals if it.nation == body.nation]
             ways = Routes(month, body.nation).ways("ship", sea)
-            port = next((zone for zone in ways if zone in self.world.land), "")
+            port = next((zone for zone in ways if zone in self.static.land), "")
             if not body.units:
-                meet_fate(month, admirals, battle.winner.nation)
+                roll_leader_fates(month, admirals, battle.winner.nation)
             elif port:
-                self.theatre.shift(body, port, admirals)
+                self.campaign.shift(body, port, admirals)
         return battle.winner
 
 
-def _ships(column: Column) -> list[Body]:
+def _ships(column: ForceColumn) -> list[Body]:
     return column.ships or [Body(column.nation, column.origin, column.units)]
 
 
 def _part(lost: Units, ships: Units, others: Units) -> Units:
     """Return the share of a nation's losses that falls on some of its ships."""
     shares = {it: round(lost.get(it, 0) * n / (n + others.get(it, 0))) for it, n in ships.items()}
-    return without(shares, {})
+    return subtract_counts(shares, {})
 
 
-def _joined(columns: list[Column]) -> list[Column]:
+def _merge_columns(columns: list[ForceColumn]) -> list[ForceColumn]:
     """Merge a nation's columns that take the same path, so that they sail as one."""
-    joined: dict[tuple[object, ...], Column] = {}
+    joined: dict[tuple[object, ...], ForceColumn] = {}
     for column in columns:
         first = joined.setdefault((column.nation, column.means, column.origin, column.path), column)
         if first is not column:
-            first.units = added(first.units, column.units)
+            first.units = add_counts(first.units, column.units)
             first.ships += column.ships
             first.leaders += column.leaders
             first.has_plan |= column.has_plan

@@ -3,14 +3,14 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from marchland.rulesets.sc.actions import FightAll
 from marchland.rulesets.sc.bots.expansion import land_forgone
-from marchland.rulesets.sc.bots.forecast import Forecast, forecast
+from marchland.rulesets.sc.bots.forecast import QuickOdds, estimate_odds
 from marchland.rulesets.sc.bots.garrison import can_spare, sortie_guards
-from marchland.rulesets.sc.bots.turn import PlanIsOverError, Temper, Turn
+from marchland.rulesets.sc.bots.turn import PlanIsOverError, SlidingValue, TurnPlan
 from marchland.rulesets.sc.combat import battle_in
 from marchland.rulesets.sc.odds import SIDES
-from marchland.rulesets.sc.state import FightAll
-from marchland.rulesets.sc.tactics import faces
+from marchland.rulesets.sc.tactics import hit_faces
 
 # No more units join an attack than give this chance.
 _ENOUGH_AT_SEA = 0.9
@@ -18,20 +18,20 @@ _ENOUGH_FOR_A_HOMELAND = 0.97
 # Once patience has run out, a blockade or a minefield is worth breaking at a loss.
 _OPEN_SEA_PRIZE = 10
 # An attack that is not expected to destroy this share of the defenders only feeds them.
-_LEAST_SHARE_DESTROYED = Temper(patient=0.5, impatient=0)
+_LEAST_SHARE_DESTROYED = SlidingValue(patient=0.5, impatient=0)
 
 
-def attack(turn: Turn, kind: str) -> None:
+def plan_attacks(turn: TurnPlan, kind: str) -> None:
     """Plan the battles on land or at sea that pay, and those that the rules demand."""
-    graph = turn.world.land if kind == "land" else turn.world.sea
-    units = [n for n in (*turn.idle, *turn.posts) if turn.kinds[n].kind == kind]
+    graph = turn.static.land if kind == "land" else turn.static.sea
+    units = [n for n in (*turn.idle, *turn.guard_posts) if turn.kinds[n].kind == kind]
     in_reach: dict[str, list[int]] = {}
     goals = turn.hostile.union(filter(turn.is_open, turn.state.homelands))
-    for party in turn.parties(units):
-        for region, path in turn.routes(party[0]).items():
+    for group in turn.move_groups(units):
+        for region, path in turn.routes(group[0]).items():
             if path and region in goals:
-                in_reach.setdefault(region, []).extend(party)
-    for number in turn.mine:
+                in_reach.setdefault(region, []).extend(group)
+    for number in turn.own_units:
         if (region := turn.region_of(number)) in turn.hostile and region in graph:
             in_reach.setdefault(region, [])
     for region in sorted(in_reach, key=lambda region: (-_urgency(turn, region), region)):
@@ -41,38 +41,38 @@ def attack(turn: Turn, kind: str) -> None:
             _walk_in(turn, region, in_reach[region])
 
 
-def _urgency(turn: Turn, region: str) -> float:
+def _urgency(turn: TurnPlan, region: str) -> float:
     return _prize(turn, region) + len(turn.board.stacks.get(region, ()))
 
 
-def _prize(turn: Turn, region: str) -> float:
-    income = turn.style.rounds_of_income * turn.world.points.get(region, 0)
-    if region in turn.world.sea and not turn.is_patient:
+def _prize(turn: TurnPlan, region: str) -> float:
+    income = turn.parameters.rounds_of_income * turn.static.points.get(region, 0)
+    if region in turn.static.sea and not turn.is_patient:
         return _OPEN_SEA_PRIZE
-    return income + (turn.style.homeland_prize if region in turn.state.homelands else 0)
+    return income + (turn.parameters.homeland_prize if region in turn.state.homelands else 0)
 
 
-def _walk_in(turn: Turn, seat: str, units: Sequence[int]) -> None:
+def _walk_in(turn: TurnPlan, seat: str, units: Sequence[int]) -> None:
     spare = [number for number in units if number in turn.idle]
     # A guard may go too if that ends the game.
     held = len(turn.board.held_homelands(turn.player))
-    last = held + 1 in (len(turn.state.homelands), turn.world.options["headquarters_to_win"])
+    last = held + 1 in (len(turn.state.homelands), turn.static.options["headquarters_to_win"])
     if going := spare or (list(units) if last else []):
         turn.send(going[:1], seat)
 
 
-def _join_battle(turn: Turn, region: str, in_reach: Sequence[int]) -> None:
+def _join_battle(turn: TurnPlan, region: str, in_reach: Sequence[int]) -> None:
     board = turn.board
-    spare = [n for n in in_reach if n in turn.idle or turn.posts.get(n) == region]
+    spare = [n for n in in_reach if n in turn.idle or turn.guard_posts.get(n) == region]
     chosen: list[int] = []
-    if any(number in turn.posts for number in in_reach) and region != turn.home:
+    if any(number in turn.guard_posts for number in in_reach) and region != turn.home:
         guards = [number for number in sortie_guards(turn, region) if number in in_reach]
         chosen = choose_attackers(turn, region, spare + guards)
         if chosen and not can_spare(turn, region, chosen, _outcome(turn, region, chosen).kills):
             chosen = []
     chosen = chosen or choose_attackers(turn, region, spare)
     for number in chosen:
-        turn.posts.pop(number, None)
+        turn.guard_posts.pop(number, None)
     if chosen:
         turn.send(chosen, region)
     if not board.own(region, turn.player):
@@ -81,18 +81,18 @@ def _join_battle(turn: Turn, region: str, in_reach: Sequence[int]) -> None:
         return
     turn.assign(attackers)
     for number in attackers:
-        turn.posts.pop(number, None)
+        turn.guard_posts.pop(number, None)
     turn.actions.append(FightAll(region))
     if region in turn.state.homelands:
         raise PlanIsOverError
 
 
-def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[int]:
+def choose_attackers(turn: TurnPlan, region: str, available: Sequence[int]) -> list[int]:
     """Return the units worth sending against the enemy in a region; none if no attack pays."""
     if not available:
         return []
     board = turn.board
-    least_share = _LEAST_SHARE_DESTROYED.at(turn.state.round) * turn.style.thoroughness
+    least_share = _LEAST_SHARE_DESTROYED.at(turn.state.round) * turn.parameters.thoroughness
     # Each attacker destroys one defender at most.
     most_kills = len(available) + len(board.own(region, turn.player))
     if most_kills < least_share * len(board.enemies(region, turn.player)):
@@ -100,9 +100,9 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
     engaged, defenders = battle_in(board, region, turn.player)
     defences = [turn.kinds[number].defence for number in defenders]
     toughest, prey = turn.kinds[defenders[0]], [turn.kinds[number].id for number in defenders]
-    by_type = {kind.id: faces(kind, toughest) for kind in board.kinds_among(available)}
+    by_type = {kind.id: hit_faces(kind, toughest) for kind in board.types_among(available)}
     hits = {n: by_type[turn.state.units[n].type] for n in available}
-    able = sorted(filter(hits.get, available), key=lambda n: (-hits[n], n in turn.posts))
+    able = sorted(filter(hits.get, available), key=lambda n: (-hits[n], n in turn.guard_posts))
     strengths = []
     # A bonus counts for as many attackers as there are targets that bring it.
     for kind in map(board.type_of, (*engaged, *able)):
@@ -114,11 +114,11 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
         if target in prey:
             prey.remove(target)
 
-    outcomes: dict[int, Forecast] = {}
+    outcomes: dict[int, QuickOdds] = {}
 
-    def outcome(count: int) -> Forecast:
+    def outcome(count: int) -> QuickOdds:
         if count not in outcomes:
-            outcomes[count] = forecast(strengths[: len(engaged) + count], defences)
+            outcomes[count] = estimate_odds(strengths[: len(engaged) + count], defences)
         return outcomes[count]
 
     def gain(count: int) -> float:
@@ -131,14 +131,14 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
             board.worth(number) * min(1, kills - fallen)
             for fallen, number in enumerate(defenders[: int(kills) + 1])
         )
-        elsewhere = count * turn.style.cost_of_a_turn
+        elsewhere = count * turn.parameters.cost_of_a_turn
         profit = win * _prize(turn, region) + killed - losses * price
         # The land is slow to reckon, and cannot save an attack that does not pay anyway.
         if engaged or profit > elsewhere:
             elsewhere = max(elsewhere, land_forgone(turn, able[:count]))
         return profit - elsewhere
 
-    enough = _ENOUGH_AT_SEA if region in turn.world.sea else turn.style.enough
+    enough = _ENOUGH_AT_SEA if region in turn.static.sea else turn.parameters.enough
     if region in turn.state.homelands:
         enough = _ENOUGH_FOR_A_HOMELAND
     most = bisect_left(range(len(able)), True, key=lambda count: outcome(count).win >= enough)
@@ -152,9 +152,9 @@ def choose_attackers(turn: Turn, region: str, available: Sequence[int]) -> list[
     return able[: max([0, *counts], key=gain)] if counts else []
 
 
-def _outcome(turn: Turn, region: str, attackers: Sequence[int]) -> Forecast:
+def _outcome(turn: TurnPlan, region: str, attackers: Sequence[int]) -> QuickOdds:
     board = turn.board
-    return forecast(
+    return estimate_odds(
         (turn.kinds[number].attack for number in attackers),
         (turn.kinds[number].defence for number in board.enemies(region, turn.player)),
     )

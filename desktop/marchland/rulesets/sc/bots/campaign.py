@@ -9,7 +9,7 @@ from marchland.rulesets.sc.bots.garrison import strongest_army
 from marchland.rulesets.sc.bots.geography import FAR
 from marchland.rulesets.sc.bots.marching import advance
 from marchland.rulesets.sc.bots.threats import attacks_of
-from marchland.rulesets.sc.bots.turn import Turn
+from marchland.rulesets.sc.bots.turn import TurnPlan
 
 _ALARM_TURNS = 2
 
@@ -21,72 +21,82 @@ class Crossing(NamedTuple):
     front: str
 
 
-def choose_target(turn: Turn) -> str:
+def choose_target(turn: TurnPlan) -> str:
     """Return the rival homeland that is nearest to the army and has the weakest owner."""
-    state, geography = turn.state, turn.geography
+    state, distances = turn.state, turn.distances
     rivals = [seat for seat in sorted(state.homelands) if state.owners[seat] != turn.player]
     if len(rivals) == 1:
         return rivals[0]
-    types = turn.world.types
+    types = turn.static.types
     armies = Counter([u.owner for u in state.units.values() if types[u.type].kind != "sea"])
     # The army's own position counts, so that it keeps to a target that it has set out for.
-    camps = Counter(r for number in turn.mine if (r := turn.region_of(number)) in turn.world.land)
+    camps = Counter(
+        r for number in turn.own_units if (r := turn.region_of(number)) in turn.static.land
+    )
     camps[turn.home] += camps.total() // 2 + 1
 
     def difficulty(seat: str) -> float:
-        steps = geography.total_distance(camps, seat)
+        steps = distances.total_distance(camps, seat)
         odds = armies[state.owners[seat]] / (armies[turn.player] + 1)
-        is_cut_off = seat not in geography.steps(turn.home) and not crossing(turn, turn.home, seat)
-        return steps / camps.total() + turn.style.steps_for_an_equal_army * odds + FAR * is_cut_off
+        is_cut_off = seat not in distances.steps(turn.home) and not best_crossing(
+            turn, turn.home, seat
+        )
+        return (
+            steps / camps.total()
+            + turn.parameters.steps_for_an_equal_army * odds
+            + FAR * is_cut_off
+        )
 
     return min(rivals, key=difficulty)
 
 
-def crossing(turn: Turn, camp: str, target: str) -> Crossing | None:
+def best_crossing(turn: TurnPlan, camp: str, target: str) -> Crossing | None:
     """Return the best way over the water between two landmasses, for ships that the player can have."""
-    geography = turn.geography
-    waters = {geography.body[sea] for sea in turn.harbours}
-    for port, front in geography.crossings(camp, target) if turn.roles.ferry else ():
-        water = geography.body[port]
-        if water in waters or any(geography.body[turn.region_of(n)] == water for n in turn.mine):
+    distances = turn.distances
+    waters = {distances.body[sea] for sea in turn.harbours}
+    for port, front in distances.crossings(camp, target) if turn.roles.transport else ():
+        water = distances.body[port]
+        if water in waters or any(
+            distances.body[turn.region_of(n)] == water for n in turn.own_units
+        ):
             return Crossing(port, front)
     return None
 
 
-def goal_on_foot(turn: Turn, region: str, target: str) -> str | None:
+def goal_on_foot(turn: TurnPlan, region: str, target: str) -> str | None:
     """Return the rival homeland to march on from a region; none if its landmass has none."""
-    steps, state = turn.geography.steps(region), turn.state
+    steps, state = turn.distances.steps(region), turn.state
     if target in steps:
         return target
     rivals = [s for s in sorted(state.homelands) if s in steps and state.owners[s] != turn.player]
     return min(rivals, key=steps.__getitem__, default=None)
 
 
-def stranded(turn: Turn, units: list[int], target: str) -> list[int]:
+def stranded_units(turn: TurnPlan, units: list[int], target: str) -> list[int]:
     """Return the land units that have no enemy to march on without a ship."""
     return [
         number
-        for party in turn.parties(units)
-        if (region := turn.region_of(party[0])) in turn.world.land
+        for group in turn.move_groups(units)
+        if (region := turn.region_of(group[0])) in turn.static.land
         and not goal_on_foot(turn, region, target)
-        for number in party
+        for number in group
     ]
 
 
-def is_menaced(turn: Turn) -> bool:
+def is_home_threatened(turn: TurnPlan) -> bool:
     """Return whether any enemy could soon be at the headquarters."""
     return bool(turn.threats.against(turn.home, _ALARM_TURNS))
 
 
-def raise_alarm(turn: Turn) -> list[int]:
+def set_reserve_aside(turn: TurnPlan) -> list[int]:
     """Set aside a reserve from the units near the headquarters when too strong an army draws near."""
     board, striker = turn.board, turn.roles.striker
     attacks = attacks_of(strongest_army(turn, turn.threats.against(turn.home, _ALARM_TURNS)))
-    needed = defenders_needed(attacks, [striker.defence] * len(attacks), turn.style.alarm)
+    needed = defenders_needed(attacks, [striker.defence] * len(attacks), turn.parameters.alarm)
     staying = sum(number not in turn.idle for number in board.own(turn.home, turn.player))
     missing = needed - staying - turn.income // turn.roles.guard.price
     if missing > 0:
-        steps = turn.geography.steps(turn.home)
+        steps = turn.distances.steps(turn.home)
         near = [
             number
             for number in turn.idle_of("land")
@@ -98,14 +108,14 @@ def raise_alarm(turn: Turn) -> list[int]:
     return []
 
 
-def fall_back_on_home(turn: Turn, reserve: list[int]) -> None:
+def fall_back_on_home(turn: TurnPlan, reserve: list[int]) -> None:
     """Bring the reserve to the headquarters, but for those that must take the land around it."""
     turn.release(reserve)
     take_land_near_home(turn, reserve)
-    advance(turn, [n for n in reserve if n in turn.idle], turn.geography.steps(turn.home))
+    advance(turn, [n for n in reserve if n in turn.idle], turn.distances.steps(turn.home))
 
 
-def _keep_reserve(turn: Turn) -> None:
+def _keep_reserve(turn: TurnPlan) -> None:
     """Keep slow units at home if they would only be called back to guard it next turn."""
     board = turn.board
     present = board.own(turn.home, turn.player)
@@ -118,13 +128,13 @@ def _keep_reserve(turn: Turn) -> None:
         turn.assign((posted + slow)[:needed])
 
 
-def march(turn: Turn, target: str) -> None:
+def march(turn: TurnPlan, target: str) -> None:
     """Advance every idle land unit that can reach a rival on foot, and land passengers to join them."""
     _keep_reserve(turn)
     armies: dict[str, list[int]] = {}
-    for party in turn.parties(turn.idle_of("land")):
-        region = turn.region_of(party[0])
-        if goal := target if region in turn.world.sea else goal_on_foot(turn, region, target):
-            armies.setdefault(goal, []).extend(party)
+    for group in turn.move_groups(turn.idle_of("land")):
+        region = turn.region_of(group[0])
+        if goal := target if region in turn.static.sea else goal_on_foot(turn, region, target):
+            armies.setdefault(goal, []).extend(group)
     for goal, units in armies.items():
-        advance(turn, units, turn.geography.steps(goal))
+        advance(turn, units, turn.distances.steps(goal))

@@ -11,7 +11,7 @@ from marchland.rulesets.sc.odds import SIDES, highest_hit
 _LARGEST_EXACT = 48
 
 
-class Forecast(NamedTuple):
+class QuickOdds(NamedTuple):
     """The attackers' chance of winning, and their mean losses and kills."""
 
     win: float
@@ -19,13 +19,15 @@ class Forecast(NamedTuple):
     kills: float
 
 
-def forecast(attacks: Iterable[int], defences: Iterable[int]) -> Forecast:
+def estimate_odds(attacks: Iterable[int], defences: Iterable[int]) -> QuickOdds:
     """Return the outcome of "fight all", which puts the strongest of each side first."""
-    return _forecast(tuple(sorted(attacks, reverse=True)), tuple(sorted(defences, reverse=True)))
+    return _estimate_odds(
+        tuple(sorted(attacks, reverse=True)), tuple(sorted(defences, reverse=True))
+    )
 
 
 @lru_cache(maxsize=20_000)
-def _forecast(attacks: tuple[int, ...], defences: tuple[int, ...]) -> Forecast:
+def _estimate_odds(attacks: tuple[int, ...], defences: tuple[int, ...]) -> QuickOdds:
     stride = min(len(attacks), len(defences)) // _LARGEST_EXACT + 1
     attacks, defences = attacks[::stride], defences[::stride]
     # The chance of each number of fallen defenders, as the attackers go one by one.
@@ -39,7 +41,7 @@ def _forecast(attacks: tuple[int, ...], defences: tuple[int, ...]) -> Forecast:
                 chances[fallen] -= hits
                 losses += chance - hits
     kills = sum(fallen * chance for fallen, chance in enumerate(chances))
-    return Forecast(chances[-1], losses * stride, kills * stride)
+    return QuickOdds(chances[-1], losses * stride, kills * stride)
 
 
 def defenders_needed(attacks: Sequence[int], defences: Sequence[int], risk: float) -> int:
@@ -49,4 +51,6 @@ def defenders_needed(attacks: Sequence[int], defences: Sequence[int], risk: floa
     """
     # Each attacker destroys one defender at most.
     counts = range(1, min(len(attacks), len(defences)) + 1)
-    return 1 + bisect_left(counts, True, key=lambda n: forecast(attacks, defences[:n]).win <= risk)
+    return 1 + bisect_left(
+        counts, True, key=lambda n: estimate_odds(attacks, defences[:n]).win <= risk
+    )

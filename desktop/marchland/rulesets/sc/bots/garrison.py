@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
 
-from marchland.rulesets.sc.bots.forecast import defenders_needed, forecast
+from marchland.rulesets.sc.bots.forecast import defenders_needed, estimate_odds
 from marchland.rulesets.sc.bots.threats import Force, attacks_of
-from marchland.rulesets.sc.bots.turn import Turn
+from marchland.rulesets.sc.bots.turn import TurnPlan
 
 # The accepted chance of losing a homeland other than the headquarters.
 _OUTPOST_RISK = 0.3
@@ -16,13 +16,13 @@ _RISK_FOR_GROWTH = 0.25
 _BAD_LUCK = 1.7
 
 
-def besiegers(turn: Turn, seat: str) -> list[Force]:
+def threats_to_homeland(turn: TurnPlan, seat: str) -> list[Force]:
     """Return the enemies to guard against: all in reach or, late in a game, the strongest player's."""
     forces = turn.threats.against(seat)
-    return forces if turn.is_patient and turn.style.fears_all else strongest_army(turn, forces)
+    return forces if turn.is_patient and turn.parameters.fears_all else strongest_army(turn, forces)
 
 
-def strongest_army(turn: Turn, forces: list[Force]) -> list[Force]:
+def strongest_army(turn: TurnPlan, forces: list[Force]) -> list[Force]:
     """Return the forces of the one rival who could do most harm with them."""
     strength: Counter[str] = Counter()
     for force in forces:
@@ -31,13 +31,13 @@ def strongest_army(turn: Turn, forces: list[Force]) -> list[Force]:
     return [force for force in forces if force.owner == rival]
 
 
-def post_guards(turn: Turn) -> None:
+def post_guards(turn: TurnPlan) -> None:
     """Set aside the units that must end the turn in a homeland. They move only in `call_in_guards`."""
     board = turn.board
     for seat in sorted(board.held_homelands(turn.player), key=lambda seat: seat != turn.home):
         candidates = _candidates(turn, seat)
         defences = [turn.kinds[number].defence for number in candidates]
-        forces = besiegers(turn, seat)
+        forces = threats_to_homeland(turn, seat)
         if seat == turn.home:
             needed = _needed_at_home(turn, forces, defences)
         else:
@@ -46,21 +46,21 @@ def post_guards(turn: Turn) -> None:
                 needed = 1
         for number in candidates[:needed]:
             if number in turn.idle:
-                turn.posts[number] = seat
+                turn.guard_posts[number] = seat
         turn.assign(candidates[:needed])
 
 
-def call_in_guards(turn: Turn) -> None:
+def call_in_guards(turn: TurnPlan) -> None:
     """Move each guard to its homeland, unless the enemy is there."""
-    posts = turn.posts.items()
-    turn.dispatch({n: turn.routes(n)[seat] for n, seat in posts if seat not in turn.hostile})
+    guard_posts = turn.guard_posts.items()
+    turn.dispatch({n: turn.routes(n)[seat] for n, seat in guard_posts if seat not in turn.hostile})
 
 
-def _candidates(turn: Turn, seat: str) -> list[int]:
+def _candidates(turn: TurnPlan, seat: str) -> list[int]:
     """Return possible guards: those that stay anyway, those present, then others, least useful first."""
     board = turn.board
-    present = [number for number in board.own(seat, turn.player) if number not in turn.posts]
-    near = turn.geography.journey(seat)
+    present = [number for number in board.own(seat, turn.player) if number not in turn.guard_posts]
+    near = turn.distances.steps_by_land_and_sea(seat)
     outside = [
         number
         for number in turn.idle
@@ -75,7 +75,7 @@ def _candidates(turn: Turn, seat: str) -> list[int]:
     return sorted(present, key=usefulness) + sorted(outside, key=usefulness)
 
 
-def _needed_at_home(turn: Turn, forces: list[Force], defences: list[int]) -> int:
+def _needed_at_home(turn: TurnPlan, forces: list[Force], defences: list[int]) -> int:
     if not forces:
         return 1
     # The next purchase arrives before the players earlier in the order move again.
@@ -90,38 +90,40 @@ def _needed_at_home(turn: Turn, forces: list[Force], defences: list[int]) -> int
     )
 
 
-def can_forage(turn: Turn, guard: int, gain: float) -> bool:
+def can_guard_raid(turn: TurnPlan, guard: int, gain: float) -> bool:
     """Return whether more income is worth a guard's absence. Never leaving home loses too, slowly."""
     board = turn.board
     guards = board.own(turn.home, turn.player)
     staying = [turn.kinds[n].defence for n in guards if n != guard and n not in turn.idle]
     attacks = attacks_of(strongest_army(turn, turn.threats.against(turn.home)))
-    before = forecast(attacks, [*staying, turn.kinds[guard].defence]).win
+    before = estimate_odds(attacks, [*staying, turn.kinds[guard].defence]).win
     growth = min(1, gain / max(1, turn.income))
-    return bool(staying) and forecast(attacks, staying).win - before <= _RISK_FOR_GROWTH * growth
+    return (
+        bool(staying) and estimate_odds(attacks, staying).win - before <= _RISK_FOR_GROWTH * growth
+    )
 
 
-def sortie_guards(turn: Turn, target: str) -> list[int]:
+def sortie_guards(turn: TurnPlan, target: str) -> list[int]:
     """Return the guards of the headquarters that are there only because of the enemy in `target`."""
-    guards = [number for number, seat in turn.posts.items() if seat == turn.home]
+    guards = [number for number, seat in turn.guard_posts.items() if seat == turn.home]
     if len(guards) < 2:
         return []
-    others = [force for force in besiegers(turn, turn.home) if force.region != target]
+    others = [force for force in threats_to_homeland(turn, turn.home) if force.region != target]
     defences = [turn.kinds[number].defence for number in guards]
     return guards[_needed_at_home(turn, others, defences) :]
 
 
-def can_spare(turn: Turn, target: str, attackers: Sequence[int], kills: float) -> bool:
+def can_spare(turn: TurnPlan, target: str, attackers: Sequence[int], kills: float) -> bool:
     """Return whether the headquarters is as safe after an unlucky attack on `target` as with no attack."""
     board = turn.board
     guards = dict.fromkeys([*board.own(turn.home, turn.player)])
-    guards |= {number: None for number, seat in turn.posts.items() if seat == turn.home}
-    forces = besiegers(turn, turn.home)
-    before = forecast(attacks_of(forces), (turn.kinds[n].defence for n in guards)).win
+    guards |= {number: None for number, seat in turn.guard_posts.items() if seat == turn.home}
+    forces = threats_to_homeland(turn, turn.home)
+    before = estimate_odds(attacks_of(forces), (turn.kinds[n].defence for n in guards)).win
     # Each kill leaves a survivor in the enemy's midst, and he must spend another unit on that.
     stopped = 2 * max(0, int(kills - _BAD_LUCK * sqrt(len(attackers)) / 2))
     nearest = sorted(attacks_of([f for f in forces if f.region == target]), reverse=True)
     attacks = nearest[stopped:] + attacks_of([f for f in forces if f.region != target])
     staying = [turn.kinds[n].defence for n in guards if n not in attackers]
     risk = max(before, turn.home_risk)
-    return bool(staying) and forecast(attacks, staying).win <= risk
+    return bool(staying) and estimate_odds(attacks, staying).win <= risk

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 
 from marchland.mapping.graph import Graph, components, steps_from
-from marchland.rulesets.sc.world import World
+from marchland.rulesets.sc.world import StaticData
 
 # Regions, nearest first.
-Area = Collection[str]
+RegionsInRange = Collection[str]
 
 # The distance to a region that cannot be reached.
 FAR = 10_000
@@ -18,36 +18,36 @@ _WEIGHT_OF_SAILING = 1.2
 _MOST_DISTANCES_KEPT = 2_000_000
 
 
-def _spread(graph: Graph, source: str, reach: int) -> Area:
+def _spread(graph: Graph, source: str, reach: int) -> RegionsInRange:
     found = {source: None}
     for _ in range(reach):
         found |= {other: None for region in found for other in graph[region]}
     return found
 
 
-class Geography:
+class Distances:
     """Cached distances and ranges on the map without units.
 
     `body` numbers each landmass and each body of water; `shores` lists what is across the shore.
     """
 
-    def __init__(self, world: World) -> None:
-        self.world = world
-        bodies = [*components(world.land), *components(world.sea)]
+    def __init__(self, static: StaticData) -> None:
+        self.static = static
+        bodies = [*components(static.land), *components(static.sea)]
         self.body = {region: number for number, body in enumerate(bodies) for region in body}
         self.shores = {
             region: tuple(other for other in others if self.body[other] != self.body[region])
-            for region, others in world.both.items()
+            for region, others in static.land_and_sea.items()
         }
         self._steps: dict[tuple[str, ...], dict[str, int]] = {}
-        self._journeys: dict[str, dict[str, int]] = {}
-        self._within: dict[tuple[str, int], Area] = {}
-        self._skies: dict[tuple[str, int], Area] = {}
-        self._beaches: dict[tuple[str, int], Area] = {}
+        self._steps_by_land_and_sea: dict[str, dict[str, int]] = {}
+        self._within: dict[tuple[str, int], RegionsInRange] = {}
+        self._flight_ranges: dict[tuple[str, int], RegionsInRange] = {}
+        self._beaches: dict[tuple[str, int], RegionsInRange] = {}
         self._crossings: dict[tuple[str, str], list[tuple[str, str]]] = {}
 
     def graph_at(self, region: str) -> Graph:
-        return self.world.land if region in self.world.land else self.world.sea
+        return self.static.land if region in self.static.land else self.static.sea
 
     def steps(self, *sources: str) -> dict[str, int]:
         """Return the steps from the nearest source without crossing a shore, nearest first."""
@@ -57,20 +57,20 @@ class Geography:
             self._steps[sources] = steps_from(self.graph_at(sources[0]), sources)
         return self._steps[sources]
 
-    def journey(self, source: str) -> dict[str, int]:
+    def steps_by_land_and_sea(self, source: str) -> dict[str, int]:
         """Return the steps from a region by land and sea alike."""
-        if source not in self._journeys:
-            if len(self._journeys) * len(self.body) > _MOST_DISTANCES_KEPT:
-                self._journeys.clear()
-            self._journeys[source] = steps_from(self.world.both, [source])
-        return self._journeys[source]
+        if source not in self._steps_by_land_and_sea:
+            if len(self._steps_by_land_and_sea) * len(self.body) > _MOST_DISTANCES_KEPT:
+                self._steps_by_land_and_sea.clear()
+            self._steps_by_land_and_sea[source] = steps_from(self.static.land_and_sea, [source])
+        return self._steps_by_land_and_sea[source]
 
     def distance(self, region: str, target: str) -> int:
         """Return how far an army has to go, overseas if it must."""
         overland = self.steps(target)
         if region in overland:
             return overland[region]
-        return self.journey(target).get(region, FAR) + _STEPS_FOR_A_CROSSING
+        return self.steps_by_land_and_sea(target).get(region, FAR) + _STEPS_FOR_A_CROSSING
 
     def total_distance(self, camps: Mapping[str, int], target: str) -> int:
         """Return the sum of `distance` for so many units in each of some regions."""
@@ -79,19 +79,19 @@ class Geography:
             [size * (overland.get(c) or self.distance(c, target)) for c, size in camps.items()]
         )
 
-    def within(self, source: str, reach: int) -> Area:
+    def within(self, source: str, reach: int) -> RegionsInRange:
         """Return the source and what lies at most `reach` steps from it."""
         if (source, reach) not in self._within:
             self._within[source, reach] = _spread(self.graph_at(source), source, reach)
         return self._within[source, reach]
 
-    def skies(self, source: str, reach: int) -> Area:
+    def flight_range(self, source: str, reach: int) -> RegionsInRange:
         """Return what lies at most `reach` steps away over land and sea alike."""
-        if (source, reach) not in self._skies:
-            self._skies[source, reach] = _spread(self.world.both, source, reach)
-        return self._skies[source, reach]
+        if (source, reach) not in self._flight_ranges:
+            self._flight_ranges[source, reach] = _spread(self.static.land_and_sea, source, reach)
+        return self._flight_ranges[source, reach]
 
-    def beaches(self, sea: str, reach: int) -> Area:
+    def beaches(self, sea: str, reach: int) -> RegionsInRange:
         """Return where passengers could land after sailing at most `reach` steps."""
         if (sea, reach) not in self._beaches:
             coasts = (coast for other in self.within(sea, reach) for coast in self.shores[other])

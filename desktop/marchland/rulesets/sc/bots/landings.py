@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import cache, partial
 
+from marchland.rulesets.sc.actions import Path
 from marchland.rulesets.sc.bots.attacks import choose_attackers
-from marchland.rulesets.sc.bots.expansion import promise
+from marchland.rulesets.sc.bots.expansion import expansion_worth
 from marchland.rulesets.sc.bots.fleet import is_covered, sail_towards
-from marchland.rulesets.sc.bots.turn import Turn
-from marchland.rulesets.sc.state import Path
+from marchland.rulesets.sc.bots.turn import TurnPlan
 
 # A beach is judged in points of income: these are what else counts for or against it.
 _STORMING_A_HOMELAND = 50
@@ -16,10 +16,10 @@ _UNIT_A_STEP_FROM_THE_TARGET = 0.15
 _STEP_OF_SAILING = 1.2
 _UNCOVERED_SEA = 4
 
-_Judge = Callable[[str, tuple[int, ...]], float | None]
+_BeachScorer = Callable[[str, tuple[int, ...]], float | None]
 
 
-def sail_to_beaches(turn: Turn, target: str) -> None:
+def sail_to_beaches(turn: TurnPlan, target: str) -> None:
     """Bring passengers who can land this turn to the best beach, in one wave where they can."""
     board, units = turn.board, turn.state.units
     passengers = {
@@ -34,7 +34,7 @@ def sail_to_beaches(turn: Turn, target: str) -> None:
             for sea in turn.routes(ship):
                 if sea not in turn.hostile:
                     fleets.setdefault(sea, []).append(ship)
-        merits, judge = {}, _judge_of_beaches(turn, target)
+        merits, judge = {}, _beach_scorer(turn, target)
         for sea, ships in fleets.items():
             wave = tuple(number for ship in ships for number in passengers[ship])
             voyage = sum(len(turn.routes(ship)[sea]) for ship in ships) / len(ships)
@@ -50,15 +50,15 @@ def sail_to_beaches(turn: Turn, target: str) -> None:
             turn.release(passengers.pop(ship))
 
 
-def sail_on(turn: Turn, target: str) -> None:
+def sail_on(turn: TurnPlan, target: str) -> None:
     """Take passengers who cannot land yet towards the best beach, or else towards the target."""
-    geography = turn.geography
+    distances = turn.distances
     ships = _loaded_ships(turn)
     orders: dict[int, Path] = {}
-    judge = _judge_of_beaches(turn, target)
-    for party in turn.parties(ships):
-        here = turn.region_of(party[0])
-        voyages = geography.steps(here)
+    judge = _beach_scorer(turn, target)
+    for group in turn.move_groups(ships):
+        here = turn.region_of(group[0])
+        voyages = distances.steps(here)
         wave = tuple(
             n for ship in ships if turn.region_of(ship) in voyages for n in turn.board.cargo(ship)
         )
@@ -67,34 +67,38 @@ def sail_on(turn: Turn, target: str) -> None:
             for sea, voyage in voyages.items()
             if (merit := _merit_of_sea(turn, sea, wave, judge)) is not None
         }
-        front = geography.nearest_sea(target, here) or here
+        front = distances.nearest_sea(target, here) or here
         goal = max(merits, key=merits.__getitem__, default=front)
-        orders |= dict.fromkeys(party, sail_towards(turn, party[0], goal))
+        orders |= dict.fromkeys(group, sail_towards(turn, group[0], goal))
     turn.dispatch(orders)
 
 
-def _loaded_ships(turn: Turn) -> list[int]:
+def _loaded_ships(turn: TurnPlan) -> list[int]:
     """Return the loaded ships that may sail: a passenger may be needed as a guard on the shore."""
     units = turn.state.units
-    carriers = {units[n].aboard for n in turn.mine} - {units[n].aboard for n in turn.posts}
+    carriers = {units[n].aboard for n in turn.own_units} - {
+        units[n].aboard for n in turn.guard_posts
+    }
     return [number for number in turn.idle if number in carriers]
 
 
-def _judge_of_beaches(turn: Turn, target: str) -> _Judge:
+def _beach_scorer(turn: TurnPlan, target: str) -> _BeachScorer:
     """Return a function that scores beaches. It caches, so it serves only until a unit moves."""
     return cache(partial(_merit_of_beach, turn, target=target))
 
 
-def _merit_of_sea(turn: Turn, sea: str, wave: tuple[int, ...], judge: _Judge) -> float | None:
-    merits = (judge(coast, wave) for coast in turn.geography.shores[sea])
+def _merit_of_sea(
+    turn: TurnPlan, sea: str, wave: tuple[int, ...], judge: _BeachScorer
+) -> float | None:
+    merits = (judge(coast, wave) for coast in turn.distances.shores[sea])
     best = max((merit for merit in merits if merit is not None), default=None)
     return None if best is None else best - _UNCOVERED_SEA * (not is_covered(turn, sea))
 
 
-def _merit_of_beach(turn: Turn, coast: str, wave: Sequence[int], target: str) -> float | None:
+def _merit_of_beach(turn: TurnPlan, coast: str, wave: Sequence[int], target: str) -> float | None:
     """Score a landing. Return None if it would be beaten off, or would have nothing to do."""
     is_seat = coast in turn.state.homelands and turn.state.owners[coast] != turn.player
-    steps = turn.geography.steps(target).get(coast)
+    steps = turn.distances.steps(target).get(coast)
     if steps is None and not is_seat and not (turn.is_open(coast) and turn.worth(coast)):
         return None
     merit: float = _STORMING_A_HOMELAND if is_seat else 0
@@ -103,9 +107,9 @@ def _merit_of_beach(turn: Turn, coast: str, wave: Sequence[int], target: str) ->
             return None
         merit += _WINNING_A_BATTLE
     elif is_seat or turn.is_safe(coast, len(wave) + len(turn.board.stacks.get(coast, ()))):
-        merit += promise(turn, coast)
+        merit += expansion_worth(turn, coast)
     else:
         return None
     if steps is None:
-        steps = turn.geography.distance(coast, target)
+        steps = turn.distances.distance(coast, target)
     return merit - _UNIT_A_STEP_FROM_THE_TARGET * len(wave) * steps

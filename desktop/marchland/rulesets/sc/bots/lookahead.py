@@ -5,10 +5,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from marchland.rulesets.sc.actions import Action
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.odds import SIDES
 from marchland.rulesets.sc.rules import ScRules
-from marchland.rulesets.sc.state import Action, State
+from marchland.rulesets.sc.state import State
 
 # A player's worth in points, fitted to who went on to win bot games of sc-europe.
 _ROUNDS_OF_INCOME = 6
@@ -32,7 +33,7 @@ class _EvenDice:
         return self._faces.pop()
 
 
-def prospects(board: Board, player: str) -> float:
+def win_chance(board: Board, player: str) -> float:
     """Return an estimate of the chance of winning."""
     state = board.state
     if state.result:
@@ -44,7 +45,7 @@ def prospects(board: Board, player: str) -> float:
         for name, power in state.powers.items()
     }
     for unit in state.units.values():
-        kind = board.world.types[unit.type]
+        kind = board.static.types[unit.type]
         worth[unit.owner] += kind.price * (_SHARE_OF_A_SHIP if kind.kind == "sea" else 1)
     total = sum(points**_POWER_OF_WORTH for points in worth.values())
     return worth.get(player, 0) ** _POWER_OF_WORTH / total
@@ -73,7 +74,7 @@ class Lookahead:
         unanswered = set(state.powers) - {player}
         while True:
             mover = state.player
-            self.work += _WORK_OF_ANY_PLAN + len(state.units) + len(self._rules.world.both)
+            self.work += _WORK_OF_ANY_PLAN + len(state.units) + len(self._rules.static.land_and_sea)
             for action in plan:
                 self._rules.apply(state, mover, action, dice[mover])
             if state.result or player not in state.powers:
@@ -83,4 +84,4 @@ class Lookahead:
                     break
                 unanswered.discard(state.player)
             plan = self._guess(state)
-        return prospects(self._rules.board(state), player)
+        return win_chance(self._rules.board(state), player)

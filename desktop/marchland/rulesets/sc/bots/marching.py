@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable, Mapping
 
-from marchland.rulesets.sc.bots.turn import Turn
-from marchland.rulesets.sc.state import Path
+from marchland.rulesets.sc.actions import Path
+from marchland.rulesets.sc.bots.turn import TurnPlan
 
 
-def advance(turn: Turn, units: Iterable[int], distance: Mapping[str, int]) -> None:
+def advance(turn: TurnPlan, units: Iterable[int], distance: Mapping[str, int]) -> None:
     """Fill the regions nearest the goal first, each with all that can reach it if they are enough.
 
     Units with nowhere safe to go fall back to where the danger is least; passengers stay aboard.
     """
-    parties = turn.parties(units)
+    move_groups = turn.move_groups(units)
     comers: dict[str, list[list[int]]] = {}
-    for party in parties:
-        for region in turn.routes(party[0]):
+    for group in move_groups:
+        for region in turn.routes(group[0]):
             if region in distance and region not in turn.hostile:
-                comers.setdefault(region, []).append(party)
-    marching = {number for party in parties for number in party}
+                comers.setdefault(region, []).append(group)
+    marching = {number for group in move_groups for number in group}
 
     def preference(region: str) -> tuple[int, int, int]:
         # Gathering where units already stand saves shuffling between equally good regions.
@@ -26,21 +26,21 @@ def advance(turn: Turn, units: Iterable[int], distance: Mapping[str, int]) -> No
 
     orders: dict[int, Path] = {}
     for region in sorted(comers, key=preference):
-        if coming := [party for party in comers[region] if party[0] not in orders]:
+        if coming := [group for group in comers[region] if group[0] not in orders]:
             staying = sum(
                 number not in marching and unit.aboard is None
                 for number, unit in turn.board.stacks.get(region, {}).items()
             )
             if turn.is_safe(region, staying + sum(map(len, coming))):
-                for party in coming:
-                    orders |= dict.fromkeys(party, turn.routes(party[0])[region])
-    for party in parties:
-        if party[0] not in orders and turn.state.units[party[0]].aboard is None:
-            orders |= dict.fromkeys(party, way_to_shelter(turn, party[0]))
+                for group in coming:
+                    orders |= dict.fromkeys(group, turn.routes(group[0])[region])
+    for group in move_groups:
+        if group[0] not in orders and turn.state.units[group[0]].aboard is None:
+            orders |= dict.fromkeys(group, way_to_shelter(turn, group[0]))
     turn.dispatch(orders)
 
 
-def way_to_shelter(turn: Turn, number: int) -> Path:
+def way_to_shelter(turn: TurnPlan, number: int) -> Path:
     routes, stacks = turn.routes(number), turn.board.stacks
     refuge = min(
         (region for region in routes if region not in turn.hostile),

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from marchland.rulesets.sc.bots.forecast import forecast
-from marchland.rulesets.sc.bots.garrison import besiegers
+from marchland.rulesets.sc.actions import FightAll
+from marchland.rulesets.sc.bots.forecast import estimate_odds
+from marchland.rulesets.sc.bots.garrison import threats_to_homeland
 from marchland.rulesets.sc.bots.marching import advance
 from marchland.rulesets.sc.bots.threats import attacks_of
-from marchland.rulesets.sc.bots.turn import PlanIsOverError, Turn
-from marchland.rulesets.sc.state import FightAll
+from marchland.rulesets.sc.bots.turn import PlanIsOverError, TurnPlan
 from marchland.rulesets.sc.units import UnitType
 
 # More forts than this in one homeland would only leave the rest of the map to the enemy.
@@ -19,7 +19,7 @@ _FLYERS_FOR_A_FORT = 2
 _TURNS_OF_WARNING = 2
 
 
-def minefields(turn: Turn) -> dict[str, int]:
+def minefields(turn: TurnPlan) -> dict[str, int]:
     """Return how many enemy mines each region has."""
     fields: dict[str, int] = {}
     for force in turn.threats.forces:
@@ -28,12 +28,12 @@ def minefields(turn: Turn) -> dict[str, int]:
     return dict(sorted(fields.items()))
 
 
-def sweepers(turn: Turn) -> list[int]:
+def sweepers(turn: TurnPlan) -> list[int]:
     kinds = ((number, turn.kinds[number]) for number in turn.idle)
     return [number for number, kind in kinds if kind.sweeps and kind.kind != "air"]
 
 
-def sweep(turn: Turn) -> None:
+def sweep(turn: TurnPlan) -> None:
     """Send a sweeper to each mine in reach that no other unit guards."""
     if not sweepers(turn):
         return
@@ -47,14 +47,14 @@ def sweep(turn: Turn) -> None:
                 raise PlanIsOverError
 
 
-def seek_mines(turn: Turn) -> None:
-    for party in turn.parties(sweepers(turn)):
-        steps = turn.geography.steps(turn.region_of(party[0]))
+def seek_mines(turn: TurnPlan) -> None:
+    for group in turn.move_groups(sweepers(turn)):
+        steps = turn.distances.steps(turn.region_of(group[0]))
         if fields := [region for region in minefields(turn) if region in steps]:
-            advance(turn, party, turn.geography.steps(min(fields, key=steps.__getitem__)))
+            advance(turn, group, turn.distances.steps(min(fields, key=steps.__getitem__)))
 
 
-def defence_works(turn: Turn) -> Iterator[tuple[UnitType, str]]:
+def forts_and_mines(turn: TurnPlan) -> Iterator[tuple[UnitType, str]]:
     """Yield forts for the homelands that need one, and mines for the seas where the enemy could land."""
     board, fort, mine = turn.board, turn.roles.fort, turn.roles.mine
     seats = sorted(board.held_homelands(turn.player), key=lambda seat: seat != turn.home)
@@ -63,15 +63,17 @@ def defence_works(turn: Turn) -> Iterator[tuple[UnitType, str]]:
         if fort and present.count(fort) < _MOST_FORTS and (fort.emplaced or seat == turn.home):
             flyers = sum(f.size for f in turn.threats.against(seat, 2) if f.kind.kind == "air")
             is_open_to_the_sky = fort.anti_air and flyers >= _FLYERS_FOR_A_FORT
-            risk = forecast(attacks_of(besiegers(turn, seat)), (k.defence for k in present)).win
+            risk = estimate_odds(
+                attacks_of(threats_to_homeland(turn, seat)), (k.defence for k in present)
+            ).win
             if is_open_to_the_sky or (present and risk >= _RISK_FOR_A_FORT):
                 yield fort, seat
-    ferries = [force for force in turn.threats.forces if force.kind.carries]
-    for sea in dict.fromkeys(sea for seat in seats for sea in turn.geography.shores[seat]):
+    transports = [force for force in turn.threats.forces if force.kind.carries]
+    for sea in dict.fromkeys(sea for seat in seats for sea in turn.distances.shores[seat]):
         is_mined = any(turn.kinds[number].mine for number in board.own(sea, turn.player))
         is_in_range = any(
-            sea in turn.geography.within(ferry.region, ferry.kind.move * _TURNS_OF_WARNING)
-            for ferry in ferries
+            sea in turn.distances.within(transport.region, transport.kind.move * _TURNS_OF_WARNING)
+            for transport in transports
         )
         if mine and is_in_range and not is_mined and sea not in turn.hostile:
             yield mine, sea

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from marchland.rulesets.sc.bots.roles import pace
-from marchland.rulesets.sc.bots.turn import Turn
+from marchland.rulesets.sc.bots.roles import speed_factor
+from marchland.rulesets.sc.bots.turn import TurnPlan
 from marchland.rulesets.sc.odds import SIDES
-from marchland.rulesets.sc.tactics import faces, survival
+from marchland.rulesets.sc.tactics import hit_faces, survival_chance
 from marchland.rulesets.sc.units import UnitType
 
 # The chance of being attacked between two turns: in the front line, behind it, and on an airfield.
@@ -23,32 +23,34 @@ _LEAST_MERIT = 0.5
 # Only armies take land, so the usual attacker has at least this share.
 _SHARE_OF_STRIKERS = 0.4
 
-_Crowd = list[tuple[UnitType, float]]
+_EnemyShares = list[tuple[UnitType, float]]
 
 
-def _crowd(turn: Turn, usual: Iterable[UnitType], elements: Sequence[str]) -> _Crowd:
+def _enemy_shares(
+    turn: TurnPlan, usual: Iterable[UnitType], elements: Sequence[str]
+) -> _EnemyShares:
     """Return the enemy's units by their share, with one of each usual type for those not yet bought."""
     sizes = Counter(kind.id for kind in usual)
     for force in turn.threats.forces:
         if force.kind.stands_on in elements and not force.kind.mine:
             sizes[force.kind.id] += force.size
     return [
-        (kind, sizes[id_] / sizes.total()) for id_, kind in turn.world.types.items() if sizes[id_]
+        (kind, sizes[id_] / sizes.total()) for id_, kind in turn.static.types.items() if sizes[id_]
     ]
 
 
-def merit(kind: UnitType, enemies: _Crowd) -> float:
+def value_for_price(kind: UnitType, enemies: _EnemyShares) -> float:
     """Return the points that a unit can expect to destroy in its life, for each point of its price."""
-    hit = max(1, sum(share * faces(enemy, kind) for enemy, share in enemies)) / SIDES
+    hit = max(1, sum(share * hit_faces(enemy, kind) for enemy, share in enemies)) / SIDES
     exposure = _GROUNDED if kind.kind == "air" else _EXPOSED
     worth = 0.0
     for enemy, share in enemies:
-        chance = faces(kind, enemy) / SIDES
+        chance = hit_faces(kind, enemy) / SIDES
         if kind.kind == "air" and enemy.anti_air:
-            chance *= survival(kind, [enemy])
+            chance *= survival_chance(kind, [enemy])
         kills = chance if kind.one_shot else chance / (1 - chance * (1 - exposure * hit))
         if kind.fires and not kind.one_shot:
-            kills = max(kills, faces(kind, enemy, is_firing=True) / SIDES / (_SHELTERED * hit))
+            kills = max(kills, hit_faces(kind, enemy, is_firing=True) / SIDES / (_SHELTERED * hit))
         # Whoever attacks it and misses is lost too.
         worth += share * enemy.price * (kills + exposure * (1 - hit) / hit)
     if kind.can_conquer:
@@ -57,19 +59,19 @@ def merit(kind: UnitType, enemies: _Crowd) -> float:
         worth *= 1 + (_WORTH_OF_STEALTH - 1) * sum(s for enemy, s in enemies if not enemy.detects)
     if kind.detects:
         worth *= 1 + (_WORTH_OF_DETECTING - 1) * sum(s for enemy, s in enemies if enemy.dives)
-    return worth * pace(kind) / kind.price
+    return worth * speed_factor(kind) / kind.price
 
 
-class Mix:
+class UnitMix:
     """The share of its money that the bot wants in each of some types, and what it has in them."""
 
-    def __init__(self, turn: Turn, kinds: Sequence[UnitType], enemies: _Crowd) -> None:
-        merits = {kind.id: merit(kind, enemies) for kind in kinds}
+    def __init__(self, turn: TurnPlan, kinds: Sequence[UnitType], enemies: _EnemyShares) -> None:
+        merits = {kind.id: value_for_price(kind, enemies) for kind in kinds}
         best = max(merits.values())
         self._kinds = [kind for kind in kinds if merits[kind.id] >= _LEAST_MERIT * best]
         weights = {kind.id: merits[kind.id] ** _POWER_OF_MERIT for kind in self._kinds}
         self.shares = {id_: weight / sum(weights.values()) for id_, weight in weights.items()}
-        self._owned = Counter(turn.state.units[number].type for number in turn.mine)
+        self._owned = Counter(turn.state.units[number].type for number in turn.own_units)
 
     def reserve(self, kind: UnitType, share: float) -> None:
         """Give a type at least this share, at the cost of the others."""
@@ -88,13 +90,13 @@ class Mix:
         return min(self._kinds, key=fullness)
 
 
-def army_mix(turn: Turn) -> Mix:
+def army_mix(turn: TurnPlan) -> UnitMix:
     roles = turn.roles
-    mix = Mix(turn, roles.troops, _crowd(turn, [roles.striker, roles.guard], ["land"]))
+    mix = UnitMix(turn, roles.troops, _enemy_shares(turn, [roles.striker, roles.guard], ["land"]))
     if roles.striker in roles.troops:
         mix.reserve(roles.striker, _SHARE_OF_STRIKERS)
     return mix
 
 
-def fleet_mix(turn: Turn) -> Mix:
-    return Mix(turn, turn.roles.warships, _crowd(turn, turn.roles.warships, ["sea"]))
+def fleet_mix(turn: TurnPlan) -> UnitMix:
+    return UnitMix(turn, turn.roles.warships, _enemy_shares(turn, turn.roles.warships, ["sea"]))

@@ -4,24 +4,24 @@ from collections import Counter
 from math import ceil
 
 from marchland.engine.scenario import MAX_STACK
-from marchland.rulesets.sc.bots.boarding import prizes_overseas
+from marchland.rulesets.sc.actions import Buy
+from marchland.rulesets.sc.bots.boarding import open_land_overseas
 from marchland.rulesets.sc.bots.campaign import (
     Crossing,
-    crossing,
+    best_crossing,
     goal_on_foot,
-    is_menaced,
-    stranded,
+    is_home_threatened,
+    stranded_units,
 )
 from marchland.rulesets.sc.bots.fleet import warships
 from marchland.rulesets.sc.bots.forecast import defenders_needed
-from marchland.rulesets.sc.bots.garrison import besiegers
+from marchland.rulesets.sc.bots.garrison import threats_to_homeland
 from marchland.rulesets.sc.bots.geography import FAR
-from marchland.rulesets.sc.bots.mines import defence_works, minefields
-from marchland.rulesets.sc.bots.mix import Mix, army_mix, fleet_mix
+from marchland.rulesets.sc.bots.mines import forts_and_mines, minefields
+from marchland.rulesets.sc.bots.mix import UnitMix, army_mix, fleet_mix
 from marchland.rulesets.sc.bots.threats import attacks_of
-from marchland.rulesets.sc.bots.turn import Turn
+from marchland.rulesets.sc.bots.turn import TurnPlan
 from marchland.rulesets.sc.economy import sites_for
-from marchland.rulesets.sc.state import Buy
 from marchland.rulesets.sc.units import UnitType
 
 # The headquarters moves only to gain this many steps on the target.
@@ -43,7 +43,7 @@ _GUARDS_IN_A_FORT = 3
 class _Basket:
     """A purchase being put together. `sites` has a place for each unit that needs one."""
 
-    def __init__(self, turn: Turn) -> None:
+    def __init__(self, turn: TurnPlan) -> None:
         self._turn = turn
         self.money = turn.state.powers[turn.player].money
         self.units: Counter[str] = Counter()
@@ -60,7 +60,7 @@ class _Basket:
             self.money -= count * kind.price
         return count
 
-    def fill(self, mix: Mix, wanted: int = MAX_STACK) -> int:
+    def fill(self, mix: UnitMix, wanted: int = MAX_STACK) -> int:
         """Buy by the mix, until the type that is due next costs more than is left."""
         count = 0
         while count < wanted and self.add(mix.next(self.units), 1):
@@ -69,14 +69,14 @@ class _Basket:
 
     def _site_near_home(self, kind: UnitType) -> str:
         turn = self._turn
-        near = turn.geography.journey(turn.home)
+        near = turn.distances.steps_by_land_and_sea(turn.home)
         sites = sites_for(turn.board, turn.player, kind)
         return min(sites, key=lambda site: near.get(site, FAR), default="")
 
 
-def best_headquarters(turn: Turn, target: str) -> str:
+def best_headquarters(turn: TurnPlan, target: str) -> str:
     """Return a homeland that new units would save, or else the one nearest the target."""
-    geography, seats = turn.geography, turn.board.held_homelands(turn.player)
+    distances, seats = turn.distances, turn.board.held_homelands(turn.player)
     if len(seats) == 1:
         return turn.home
     recruits = turn.state.powers[turn.player].money // turn.roles.guard.price
@@ -84,32 +84,32 @@ def best_headquarters(turn: Turn, target: str) -> str:
     def drawback(seat: str) -> tuple[bool, bool, bool, int]:
         missing = _guards_missing(turn, seat)
         is_lost = missing > recruits
-        steps = geography.distance(seat, target) - (_STEPS_WORTH_A_MOVE - 1) * (seat == turn.home)
-        waters = {geography.body[sea] for sea in turn.board.harbours(seat)}
-        is_cut_off = target not in geography.steps(seat) and not any(
-            geography.body[port] in waters for port, _ in geography.crossings(seat, target)
+        steps = distances.distance(seat, target) - (_STEPS_WORTH_A_MOVE - 1) * (seat == turn.home)
+        waters = {distances.body[sea] for sea in turn.board.harbours(seat)}
+        is_cut_off = target not in distances.steps(seat) and not any(
+            distances.body[port] in waters for port, _ in distances.crossings(seat, target)
         )
         return is_lost, missing <= 0, is_cut_off, steps
 
     return min(sorted(seats, key=lambda seat: seat != turn.home), key=drawback)
 
 
-def _guards_missing(turn: Turn, seat: str) -> int:
+def _guards_missing(turn: TurnPlan, seat: str) -> int:
     board = turn.board
-    attacks = attacks_of(besiegers(turn, seat))
+    attacks = attacks_of(threats_to_homeland(turn, seat))
     present = [turn.kinds[number].defence for number in board.own(seat, turn.player)]
     defences = present + [turn.roles.guard.defence] * len(attacks)
     risk = turn.home_risk
     return defenders_needed(attacks, defences, risk) - len(present)
 
 
-def purchase(turn: Turn, target: str) -> Buy:
+def purchase(turn: TurnPlan, target: str) -> Buy:
     """Choose a purchase: defences if needed, then ships if needed, then a mix of attackers."""
     striker, guard = turn.roles.striker, turn.roles.guard
     basket = _Basket(turn)
     missing = _guards_missing(turn, turn.home)
     budget = basket.money * _SHARE_FOR_WORKS
-    for kind, site in defence_works(turn):
+    for kind, site in forts_and_mines(turn):
         # A fort is several guards in one, but the change must still buy someone to stand beside it.
         is_guard = site == turn.home and missing > 0 and basket.money >= kind.price + guard.price
         if (is_guard or kind.price <= budget) and basket.add(kind, 1, site):
@@ -124,30 +124,30 @@ def purchase(turn: Turn, target: str) -> Buy:
     basket.add(guard, missing)
     sea, is_saving = _buy_ships(turn, target, basket)
     if not is_saving:
-        basket.add(guard, round(basket.money * turn.style.share_of_guards / guard.price))
+        basket.add(guard, round(basket.money * turn.parameters.share_of_guards / guard.price))
         if _wants_only_strikers(turn):
             basket.add(striker)
         basket.fill(army_mix(turn))
         basket.add(guard, _jobs_for_cheap_units(turn, basket))
-    kinds = (turn.world.types[kind] for kind in basket.units)
+    kinds = (turn.static.types[kind] for kind in basket.units)
     has_ships = any(kind.kind == "sea" and not kind.emplaced for kind in kinds)
     return Buy(dict(basket.units), sea if has_ships else "", basket.sites)
 
 
-def _wants_only_strikers(turn: Turn) -> bool:
+def _wants_only_strikers(turn: TurnPlan) -> bool:
     """Return whether the player is poor, or borders more free land than it has troops."""
-    owners, land = turn.state.owners, turn.world.land
+    owners, land = turn.state.owners, turn.static.land
     free = {r for own, owner in owners.items() if owner == turn.player for r in land[own]}
-    troops = sum(turn.kinds[number].can_conquer for number in turn.mine)
+    troops = sum(turn.kinds[number].can_conquer for number in turn.own_units)
     return turn.is_poor or len(free - owners.keys()) > troops
 
 
-def _jobs_for_cheap_units(turn: Turn, basket: _Basket) -> int:
+def _jobs_for_cheap_units(turn: TurnPlan, basket: _Basket) -> int:
     """Count the guard posts that tie attackers down, and the open regions next door."""
     board, guard = turn.board, turn.roles.guard
     present = [turn.kinds[number] for number in board.own(turn.home, turn.player)]
     needed = len(present) + _guards_missing(turn, turn.home)
-    next_door = [r for r in turn.world.land[turn.home] if turn.is_open(r) and turn.worth(r)]
+    next_door = [r for r in turn.static.land[turn.home] if turn.is_open(r) and turn.worth(r)]
     errands = len(next_door) if guard.move else 0
     # Whoever cannot afford an attacker every round saves for one, unless free land would go untaken.
     if turn.is_poor:
@@ -155,24 +155,24 @@ def _jobs_for_cheap_units(turn: Turn, basket: _Basket) -> int:
     return needed + errands - present.count(guard) - basket.units[guard.id]
 
 
-def _buy_ships(turn: Turn, target: str, basket: _Basket) -> tuple[str, bool]:
+def _buy_ships(turn: TurnPlan, target: str, basket: _Basket) -> tuple[str, bool]:
     """Add ships. Return the sea to launch in, and whether to save the rest of the money for more."""
-    ferry, warship, geography = turn.roles.ferry, turn.roles.warship, turn.geography
+    transport, warship, distances = turn.roles.transport, turn.roles.warship, turn.distances
     harbours = turn.board.harbours(turn.home)
-    if not ferry or not harbours:
+    if not transport or not harbours:
         return "", False
-    if target in geography.steps(turn.home):
-        return _buy_for_islands(turn, ferry, basket), False
-    way = crossing(turn, turn.home, target)
-    if not way or not (harbours := tuple(s for s in harbours if s in geography.steps(way.port))):
+    if target in distances.steps(turn.home):
+        return _buy_for_islands(turn, transport, basket), False
+    way = best_crossing(turn, turn.home, target)
+    if not way or not (harbours := tuple(s for s in harbours if s in distances.steps(way.port))):
         return "", False
     sea = min(
         harbours,
-        key=lambda s: (s in turn.hostile, turn.threats.danger(s), geography.steps(way.port)[s]),
+        key=lambda s: (s in turn.hostile, turn.threats.danger(s), distances.steps(way.port)[s]),
     )
     if turn.roles.sweeper:
         basket.add(turn.roles.sweeper, _sweepers_missing(turn, way))
-    may_save = basket.money < _ROUNDS_OF_SAVING * max(turn.income, ferry.price)
+    may_save = basket.money < _ROUNDS_OF_SAVING * max(turn.income, transport.price)
     if warship and (missing := _warships_missing(turn, way, sea)) > 0:
         # Ships launched a few at a time within the enemy's reach would only be picked off.
         fleet = basket.money // warship.price + len(turn.board.own(sea, turn.player))
@@ -180,20 +180,22 @@ def _buy_ships(turn: Turn, target: str, basket: _Basket) -> tuple[str, bool]:
             missing -= basket.fill(fleet_mix(turn), missing)
         if missing > 0:
             return sea, not goal_on_foot(turn, turn.home, target)
-    missing = _ferries_missing(turn, target, way, ferry, basket.money // turn.roles.striker.price)
-    return sea, basket.add(ferry, missing) < missing
+    missing = _ferries_missing(
+        turn, target, way, transport, basket.money // turn.roles.striker.price
+    )
+    return sea, basket.add(transport, missing) < missing
 
 
-def _sweepers_missing(turn: Turn, way: Crossing) -> int:
-    near = turn.geography.steps(way.port, way.front)
+def _sweepers_missing(turn: TurnPlan, way: Crossing) -> int:
+    near = turn.distances.steps(way.port, way.front)
     mines = sum(count for sea, count in minefields(turn).items() if near.get(sea, FAR) <= 2)
-    ours = sum(turn.kinds[n].sweeps and turn.region_of(n) in near for n in turn.mine)
+    ours = sum(turn.kinds[n].sweeps and turn.region_of(n) in near for n in turn.own_units)
     return min(mines, _MOST_SWEEPERS) - ours
 
 
-def _warships_missing(turn: Turn, way: Crossing, harbour: str) -> int:
-    geography, faces = turn.geography, turn.roles.faces
-    near = geography.steps(way.port, way.front, harbour)
+def _warships_missing(turn: TurnPlan, way: Crossing, harbour: str) -> int:
+    distances, faces = turn.distances, turn.roles.faces
+    near = distances.steps(way.port, way.front, harbour)
     rivals = [
         force
         for force in turn.threats.forces
@@ -203,37 +205,39 @@ def _warships_missing(turn: Turn, way: Crossing, harbour: str) -> int:
     ]
     armed = sum(force.size for force in rivals if faces[force.kind.id])
     ours = sum(turn.region_of(number) in near for number in warships(turn))
-    return max(ceil(armed * turn.style.naval_margin), bool(rivals)) - ours
+    return max(ceil(armed * turn.parameters.naval_margin), bool(rivals)) - ours
 
 
-def _ferries_missing(turn: Turn, target: str, way: Crossing, ferry: UnitType, recruits: int) -> int:
-    board, water = turn.board, turn.geography.steps(way.port)
-    ships = [n for n in turn.mine if turn.kinds[n].carries and turn.region_of(n) in water]
-    ashore = turn.geography.steps(turn.home)
-    army = [n for n in turn.mine if turn.region_of(n) in ashore and turn.kinds[n].can_conquer]
+def _ferries_missing(
+    turn: TurnPlan, target: str, way: Crossing, transport: UnitType, recruits: int
+) -> int:
+    board, water = turn.board, turn.distances.steps(way.port)
+    ships = [n for n in turn.own_units if turn.kinds[n].carries and turn.region_of(n) in water]
+    ashore = turn.distances.steps(turn.home)
+    army = [n for n in turn.own_units if turn.region_of(n) in ashore and turn.kinds[n].can_conquer]
     guards = len(board.own(turn.home, turn.player)) + _guards_missing(turn, turn.home)
-    waiting = len(stranded(turn, army, target)) - guards + recruits // 2
+    waiting = len(stranded_units(turn, army, target)) - guards + recruits // 2
     berths = sum(turn.kinds[ship].carries for ship in ships)
-    defenders = sum(f.size for f in turn.threats.forces if f.region in turn.geography.steps(target))
+    defenders = sum(f.size for f in turn.threats.forces if f.region in turn.distances.steps(target))
     # About half of the ships are in port at any time.
     wanted = min(waiting - berths // 2, _LARGEST_WAVE * (defenders + 1) - berths)
-    return max(wanted // ferry.carries, not ships and waiting > 0)
+    return max(wanted // transport.carries, not ships and waiting > 0)
 
 
-def _buy_for_islands(turn: Turn, ferry: UnitType, basket: _Basket) -> str:
+def _buy_for_islands(turn: TurnPlan, transport: UnitType, basket: _Basket) -> str:
     """Add a first transport if open islands repay it better than troops, and return its sea."""
-    if any(turn.kinds[number].carries for number in turn.mine):
+    if any(turn.kinds[number].carries for number in turn.own_units):
         return ""
-    nearby = turn.geography.within(turn.home, turn.roles.striker.move)
-    if sum(turn.world.points[r] for r in nearby if turn.is_open(r)) >= _ISLANDS_WORTH_A_SHIP:
+    nearby = turn.distances.within(turn.home, turn.roles.striker.move)
+    if sum(turn.static.points[r] for r in nearby if turn.is_open(r)) >= _ISLANDS_WORTH_A_SHIP:
         return ""
-    if basket.money < ferry.price * _PURSE_FOR_A_SHIP_IN_WAR and is_menaced(turn):
+    if basket.money < transport.price * _PURSE_FOR_A_SHIP_IN_WAR and is_home_threatened(turn):
         return ""
-    mainland = turn.geography.steps(turn.home)
+    mainland = turn.distances.steps(turn.home)
     for sea in turn.board.harbours(turn.home):
         if not turn.threats.danger(sea) and sea not in turn.hostile:
-            islands = [coast for coast in prizes_overseas(turn, sea) if coast not in mainland]
-            if sum(turn.world.points[coast] for coast in islands) >= _ISLANDS_WORTH_A_SHIP:
-                basket.add(ferry, 1)
+            islands = [coast for coast in open_land_overseas(turn, sea) if coast not in mainland]
+            if sum(turn.static.points[coast] for coast in islands) >= _ISLANDS_WORTH_A_SHIP:
+                basket.add(transport, 1)
                 return sea
     return ""

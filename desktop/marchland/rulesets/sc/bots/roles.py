@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from marchland.rulesets.sc.odds import SIDES
-from marchland.rulesets.sc.tactics import faces
+from marchland.rulesets.sc.tactics import hit_faces
 from marchland.rulesets.sc.units import UnitType
 
 # Each step of movement, up to the last that is of use, adds this share to a fighter's worth.
@@ -11,7 +11,7 @@ _WORTH_OF_A_STEP = 0.25
 _USEFUL_STEPS = 4
 
 
-class Roles:
+class UnitRoles:
     """The best unit type for each job. `faces` is how many faces a type can expect to hit with."""
 
     def __init__(self, types: Sequence[UnitType]) -> None:
@@ -31,38 +31,38 @@ class Roles:
             k for k in land if k.anti_air or (not k.move and toughness(k) > toughness(self.guard))
         )
         self.fort = max(forts, key=toughness, default=None)
-        self.ferry = max(
+        self.transport = max(
             (kind for kind in ships if kind.carries),
-            key=lambda kind: kind.carries * pace(kind) / kind.price,
+            key=lambda kind: kind.carries * speed_factor(kind) / kind.price,
             default=None,
         )
         barriers = (k for k in types if k.kind == "sea" and k.emplaced and not k.move)
         self.mine = min(barriers, key=lambda kind: kind.price, default=None)
         self.sweeper = min((k for k in ships if k.sweeps), key=lambda k: k.price, default=None)
-        armed = [a for a in ships if any(faces(a, b) for b in ships)]
+        armed = [a for a in ships if any(hit_faces(a, b) for b in ships)]
         self.warship = _best_fighter(armed, ships) if armed else None
         # What an army and a fleet are mixed from. The cheap guard is bought for its own jobs.
         flyers = [kind for kind in types if kind.kind == "air"]
         self.troops = [k for k in marching + flyers if k is self.striker or k is not self.guard]
         self.warships = [k for k in armed if k is self.warship or not (k.carries or k.sweeps)]
-        usual = {"land": self.striker, "sea": self.warship or self.ferry}
-        self.faces = {kind.id: faces(kind, usual[kind.stands_on] or kind) for kind in types}
+        usual = {"land": self.striker, "sea": self.warship or self.transport}
+        self.faces = {kind.id: hit_faces(kind, usual[kind.stands_on] or kind) for kind in types}
 
 
-def pace(kind: UnitType) -> float:
+def speed_factor(kind: UnitType) -> float:
     return 1 + _WORTH_OF_A_STEP * min(kind.move, _USEFUL_STEPS)
 
 
 def _best_fighter(candidates: Sequence[UnitType], targets: Sequence[UnitType]) -> UnitType:
     def merit(kind: UnitType) -> tuple[int, float]:
-        hits = [faces(kind, target) for target in targets]
+        hits = [hit_faces(kind, target) for target in targets]
         # A unit that hits goes on to fight again, so its kills in a lifetime are hits over misses.
         kills = sum(count / (SIDES + 1 - count) for count in hits)
-        return sum(map(bool, hits)), kills * pace(kind) / kind.price
+        return sum(map(bool, hits)), kills * speed_factor(kind) / kind.price
 
     return max(candidates, key=merit)
 
 
 def _stamina(kind: UnitType, attacker: UnitType) -> float:
     """Return how many attacks it takes to destroy a unit."""
-    return SIDES / max(faces(attacker, kind), 0.5)
+    return SIDES / max(hit_faces(attacker, kind), 0.5)

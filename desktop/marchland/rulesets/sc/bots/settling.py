@@ -3,8 +3,8 @@
 from collections import Counter
 
 from marchland.rulesets.sc import opening
-from marchland.rulesets.sc.bots.turn import Turn
-from marchland.rulesets.sc.state import Action, ChooseHomeland, EndTurn, Place
+from marchland.rulesets.sc.actions import Action, ChooseHomeland, EndTurn, Place
+from marchland.rulesets.sc.bots.turn import TurnPlan
 
 # With each step from a headquarters, a region's worth to it shrinks so.
 _DISCOUNT = 0.75
@@ -21,51 +21,51 @@ _WAYS_OUT = 2
 _SHARE_AT_HOME, _SHARE_AT_A_MENACED_HOME = 0.3, 0.6
 
 
-def choose_homeland(turn: Turn) -> ChooseHomeland:
-    world, geography = turn.world, turn.geography
+def choose_homeland(turn: TurnPlan) -> ChooseHomeland:
+    static, distances = turn.static, turn.distances
     rivals = [
         seat for seat, player in sorted(turn.state.homelands.items()) if player != turn.player
     ]
-    theirs = geography.steps(*rivals) if rivals else {}
+    theirs = distances.steps(*rivals) if rivals else {}
 
     def prospects(seat: str) -> float:
         worth = 0.0
-        for region, steps in geography.steps(seat).items():
+        for region, steps in distances.steps(seat).items():
             if steps > _HORIZON:
                 break
             lead = theirs.get(region, _HORIZON + 1) - steps
             share = 1 if lead > 0 else _SHARE_OF_THE_SECOND if lead else _SHARE_OF_A_TIE
-            worth += world.points[region] * share * _DISCOUNT**steps
+            worth += static.points[region] * share * _DISCOUNT**steps
         # Rivals choose in between, and may shut in a headquarters that has few ways out.
-        ways_out = sum(region not in turn.state.owners for region in world.land[seat])
-        cramped = max(0, min(_WAYS_OUT, world.options["homeland_size"] - 1) - ways_out)
+        ways_out = sum(region not in turn.state.owners for region in static.land[seat])
+        cramped = max(0, min(_WAYS_OUT, static.options["homeland_size"] - 1) - ways_out)
         return worth * 0.5 ** (max(0, _TOO_NEAR + 1 - theirs.get(seat, _HORIZON)) + 2 * cramped)
 
     def worth_as_a_province(region: str) -> float:
-        gives_a_coast = geography.shores[region] and not turn.board.coastal_seas(turn.player)
-        return world.points[region] + _WORTH_OF_A_COAST * bool(gives_a_coast)
+        gives_a_coast = distances.shores[region] and not turn.board.coastal_seas(turn.player)
+        return static.points[region] + _WORTH_OF_A_COAST * bool(gives_a_coast)
 
     choices = opening.homeland_choices(turn.board, turn.player)
     if turn.home:
         return ChooseHomeland(max(choices, key=worth_as_a_province))
-    richest = sorted(choices, key=lambda region: -world.points[region])[:_MOST_CANDIDATES]
+    richest = sorted(choices, key=lambda region: -static.points[region])[:_MOST_CANDIDATES]
     return ChooseHomeland(max(richest, key=prospects))
 
 
-def place_units(turn: Turn) -> list[Action]:
+def place_units(turn: TurnPlan) -> list[Action]:
     """Keep slow units at the headquarters, and place the rest where most free land is in reach."""
-    board, geography, reserve = turn.board, turn.geography, turn.state.powers[turn.player].reserve
-    kinds = [kind for kind in turn.world.types.values() for _ in range(reserve.get(kind.id, 0))]
+    board, distances, reserve = turn.board, turn.distances, turn.state.powers[turn.player].reserve
+    kinds = [kind for kind in turn.static.types.values() for _ in range(reserve.get(kind.id, 0))]
     army = sorted((k for k in kinds if k.can_conquer), key=lambda k: k.attack + k.move - k.defence)
     is_menaced = any(
         turn.state.owners.get(region, turn.player) != turn.player
-        for region in geography.within(turn.home, _TOO_NEAR)
+        for region in distances.within(turn.home, _TOO_NEAR)
     )
     guards = max(1, round(len(army) * (_SHARE_AT_A_MENACED_HOME if is_menaced else _SHARE_AT_HOME)))
     stacks: dict[str, Counter[str]] = {}
 
     def opening_for_one_more(region: str, reach: int) -> float:
-        free = (r for r in geography.within(region, reach) if turn.is_open(r))
+        free = (r for r in distances.within(region, reach) if turn.is_open(r))
         return sum(map(turn.worth, free)) / (1 + stacks.get(region, Counter()).total())
 
     for kind in reversed(army[guards:]):

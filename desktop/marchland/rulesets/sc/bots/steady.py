@@ -5,37 +5,43 @@ from contextlib import suppress
 from functools import partial
 from random import Random
 
-from marchland.rulesets.sc.bots.attacks import attack
+from marchland.rulesets.sc.actions import Action, EndTurn, MoveHeadquarters
+from marchland.rulesets.sc.bots.attacks import plan_attacks
 from marchland.rulesets.sc.bots.boarding import embark_army, embark_settlers
-from marchland.rulesets.sc.bots.campaign import choose_target, fall_back_on_home, march, raise_alarm
-from marchland.rulesets.sc.bots.expansion import forage, send_settlers, take_open_land
+from marchland.rulesets.sc.bots.campaign import (
+    choose_target,
+    fall_back_on_home,
+    march,
+    set_reserve_aside,
+)
+from marchland.rulesets.sc.bots.expansion import raid_with_guards, send_settlers, take_open_land
 from marchland.rulesets.sc.bots.fleet import escort
 from marchland.rulesets.sc.bots.garrison import call_in_guards, post_guards
-from marchland.rulesets.sc.bots.geography import Geography
+from marchland.rulesets.sc.bots.geography import Distances
 from marchland.rulesets.sc.bots.landings import sail_on, sail_to_beaches
 from marchland.rulesets.sc.bots.mines import seek_mines, sweep
 from marchland.rulesets.sc.bots.purchases import best_headquarters, purchase
-from marchland.rulesets.sc.bots.roles import Roles
+from marchland.rulesets.sc.bots.roles import UnitRoles
 from marchland.rulesets.sc.bots.settling import choose_homeland, place_units
-from marchland.rulesets.sc.bots.strikes import bombard, rebase, strike
-from marchland.rulesets.sc.bots.style import Style
-from marchland.rulesets.sc.bots.turn import PlanIsOverError, Turn
+from marchland.rulesets.sc.bots.strikes import bombard, plan_air_strikes, rebase_flyers
+from marchland.rulesets.sc.bots.style import BotParameters
+from marchland.rulesets.sc.bots.turn import PlanIsOverError, TurnPlan
 from marchland.rulesets.sc.rules import ScRules
-from marchland.rulesets.sc.state import Action, EndTurn, MoveHeadquarters, State
+from marchland.rulesets.sc.state import State
 
 
 class SteadyBot:
     """The default bot. A turn takes several plans: battles while any pays, then the quiet moves."""
 
     def __init__(self, rules: ScRules) -> None:
-        self._geography = Geography(rules.world)
-        self.roles = Roles(list(rules.world.types.values()))
+        self._distances = Distances(rules.static)
+        self.roles = UnitRoles(list(rules.static.types.values()))
 
     def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
-        return self.plan_in(Style(), view, player)
+        return self.plan_with(BotParameters(), view, player)
 
-    def plan_in(self, style: Style, view: State, player: str) -> Sequence[Action]:
-        turn = Turn(self._geography, self.roles, view, player, style)
+    def plan_with(self, parameters: BotParameters, view: State, player: str) -> Sequence[Action]:
+        turn = TurnPlan(self._distances, self.roles, view, player, parameters)
         if view.phase == "homeland":
             return [choose_homeland(turn)]
         if view.phase == "place":
@@ -47,7 +53,7 @@ class SteadyBot:
         return turn.actions
 
 
-def _buy(turn: Turn) -> list[Action]:
+def _buy(turn: TurnPlan) -> list[Action]:
     target = choose_target(turn)
     seat = best_headquarters(turn, target)
     moves: list[Action] = [] if seat == turn.home else [MoveHeadquarters(seat)]
@@ -55,26 +61,26 @@ def _buy(turn: Turn) -> list[Action]:
     return [*moves, purchase(turn, target)]
 
 
-def _manoeuvre(turn: Turn) -> None:
-    for skirmish in (bombard, sweep, partial(attack, kind="sea")):
+def _manoeuvre(turn: TurnPlan) -> None:
+    for skirmish in (bombard, sweep, partial(plan_attacks, kind="sea")):
         skirmish(turn)
         if turn.actions:
             return
     target = choose_target(turn)
     post_guards(turn)
-    strike(turn)
+    plan_air_strikes(turn)
     if turn.actions:
         return
     sail_to_beaches(turn, target)
     voyages = len(turn.actions)
-    attack(turn, "land")
+    plan_attacks(turn, "land")
     if len(turn.actions) > voyages:
         return
     call_in_guards(turn)
-    reserve = raise_alarm(turn)
+    reserve = set_reserve_aside(turn)
     take_open_land(turn)
     fall_back_on_home(turn, reserve)
-    forage(turn)
+    raid_with_guards(turn)
     embark_settlers(turn)
     send_settlers(turn)
     march(turn, target)
@@ -82,5 +88,5 @@ def _manoeuvre(turn: Turn) -> None:
     sail_on(turn, target)
     seek_mines(turn)
     escort(turn, target)
-    rebase(turn, target)
+    rebase_flyers(turn, target)
     turn.actions.append(EndTurn())

@@ -5,11 +5,12 @@ from functools import partial
 from math import sqrt
 from random import Random
 
+from marchland.rulesets.sc.actions import Action, EndTurn, Move
 from marchland.rulesets.sc.bots.lookahead import Lookahead
 from marchland.rulesets.sc.bots.steady import SteadyBot
-from marchland.rulesets.sc.bots.style import Style
+from marchland.rulesets.sc.bots.style import BotParameters
 from marchland.rulesets.sc.rules import ScRules
-from marchland.rulesets.sc.state import Action, EndTurn, Move, State
+from marchland.rulesets.sc.state import State
 from marchland.rulesets.sc.units import UnitType
 
 # The work of one turn, as `Lookahead` counts it.
@@ -22,7 +23,7 @@ _LEAST_GAIN = 0.01
 _DOUBT = 0.04
 
 # It goes for a weak rival sooner than the steady bot does.
-_USUAL = Style(steps_for_an_equal_army=8)
+_USUAL = BotParameters(steps_for_an_equal_army=8)
 # Roughly: greedy, all out, dug in, peaceful, and intent on the nearest rival.
 _OTHERS = (
     _USUAL._replace(exposure=0, alarm=0.9, caution=0.7, daring=4, worth_of_rival_land=2.2),
@@ -43,19 +44,19 @@ class StrongBot:
         self._drafter = SteadyBot(rules)
 
     def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
-        usual = self._drafter.plan_in(_USUAL, view, player)
-        if not (budget := self._work * _share_of_work(view, usual, self._rules.world.types)):
+        usual = self._drafter.plan_with(_USUAL, view, player)
+        if not (budget := self._work * _share_of_work(view, usual, self._rules.static.types)):
             return usual
         plans = [usual]
-        for style in _OTHERS:
-            if (plan := self._drafter.plan_in(style, view, player)) not in plans:
+        for parameters in _OTHERS:
+            if (plan := self._drafter.plan_with(parameters, view, player)) not in plans:
                 plans.append(plan)
         lookahead = Lookahead(self._rules, view, partial(self._guess, player))
         return plans[_best(plans, lookahead, budget, random)]
 
     def _guess(self, player: str, state: State) -> Sequence[Action]:
-        style = _USUAL if state.player == player else Style()
-        return self._drafter.plan_in(style, state, state.player)
+        parameters = _USUAL if state.player == player else BotParameters()
+        return self._drafter.plan_with(parameters, state, state.player)
 
 
 def _share_of_work(view: State, usual: Sequence[Action], types: Mapping[str, UnitType]) -> float:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Style(NamedTuple):
+class BotParameters(NamedTuple):
     """The weights and risks that a plan is made with. The defaults are those of the steady bot."""
 
     # Scales by how much a stack must outnumber its expected losses to stand somewhere.

@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.bots.geography import Area, Geography
-from marchland.rulesets.sc.bots.roles import Roles
-from marchland.rulesets.sc.bots.style import Style
+from marchland.rulesets.sc.bots.geography import Distances, RegionsInRange
+from marchland.rulesets.sc.bots.roles import UnitRoles
+from marchland.rulesets.sc.bots.style import BotParameters
 from marchland.rulesets.sc.odds import SIDES
 from marchland.rulesets.sc.units import UnitType
 
@@ -32,10 +32,15 @@ class Threats:
     """
 
     def __init__(
-        self, board: Board, geography: Geography, roles: Roles, player: str, style: Style
+        self,
+        board: Board,
+        distances: Distances,
+        roles: UnitRoles,
+        player: str,
+        parameters: BotParameters,
     ) -> None:
-        self._geography, self._roles = geography, roles
-        state, types = board.state, board.world.types
+        self._distances, self._roles = distances, roles
+        state, types = board.state, board.static.types
         tally = Counter(
             [
                 (unit.owner, region, unit.type, unit.aboard and board.type_of(unit.aboard).move)
@@ -48,9 +53,9 @@ class Threats:
             Force(owner, region, types[kind], size, sailing)
             for (owner, region, kind, sailing), size in tally.items()
         ]
-        if style.share_tied_down:
+        if parameters.share_tied_down:
             self.forces = [
-                force._replace(size=force.size - int(force.size * style.share_tied_down))
+                force._replace(size=force.size - int(force.size * parameters.share_tied_down))
                 if force.region in state.homelands
                 else force
                 for force in self.forces
@@ -69,7 +74,7 @@ class Threats:
             for unit in state.units.values()
             if unit.owner == player and types[unit.type].anti_air
         }
-        self._ranges: dict[int, list[tuple[Force, Area]]] = {}
+        self._ranges: dict[int, list[tuple[Force, RegionsInRange]]] = {}
 
     @cached_property
     def _faces(self) -> dict[str, int]:
@@ -87,22 +92,22 @@ class Threats:
     def against(self, region: str, turns: int = 1) -> list[Force]:
         return [force for force, area in self._ranges_in(turns) if region in area]
 
-    def _ranges_in(self, turns: int) -> list[tuple[Force, Area]]:
+    def _ranges_in(self, turns: int) -> list[tuple[Force, RegionsInRange]]:
         if turns not in self._ranges:
             self._ranges[turns] = [(force, self._range(force, turns)) for force in self.forces]
         return self._ranges[turns]
 
-    def _range(self, force: Force, turns: int) -> Area:
+    def _range(self, force: Force, turns: int) -> RegionsInRange:
         if force.kind.mine:
             return ()
         if force.kind.kind == "air":
-            skies = self._geography.skies(force.region, force.kind.move * turns)
-            return set(skies) - self._covered if self._covered else skies
+            flight_range = self._distances.flight_range(force.region, force.kind.move * turns)
+            return set(flight_range) - self._covered if self._covered else flight_range
         if force.sailing is None and force.kind.fires and force.kind.move * turns <= 1:
-            return self._geography.skies(force.region, 1)
+            return self._distances.flight_range(force.region, 1)
         if force.sailing is None:
-            return self._geography.within(force.region, force.kind.move * turns)
-        return self._geography.beaches(force.region, force.sailing * turns)
+            return self._distances.within(force.region, force.kind.move * turns)
+        return self._distances.beaches(force.region, force.sailing * turns)
 
 
 def attacks_of(forces: list[Force]) -> list[int]:

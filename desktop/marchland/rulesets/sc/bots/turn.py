@@ -8,16 +8,17 @@ from msgspec.structs import replace
 
 from marchland.engine.dice import ScriptedDice
 from marchland.rulesets.sc import flight
+from marchland.rulesets.sc.actions import Action, Move, Path
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.bots.geography import Geography
-from marchland.rulesets.sc.bots.roles import Roles
-from marchland.rulesets.sc.bots.style import Style
+from marchland.rulesets.sc.bots.geography import Distances
+from marchland.rulesets.sc.bots.roles import UnitRoles
+from marchland.rulesets.sc.bots.style import BotParameters
 from marchland.rulesets.sc.bots.threats import Threats
-from marchland.rulesets.sc.movement import move_units, travel, why_stuck
-from marchland.rulesets.sc.state import Action, Move, Path, State
+from marchland.rulesets.sc.movement import apply_move, move_units, why_cannot_move
+from marchland.rulesets.sc.state import State
 
 
-class Temper(NamedTuple):
+class SlidingValue(NamedTuple):
     """A setting that slides from one value to the other as the game drags on."""
 
     patient: float
@@ -32,27 +33,32 @@ class Temper(NamedTuple):
 _PATIENT_UNTIL = 12
 _IMPATIENT_FROM = 40
 # A stack may stand where it outnumbers its expected losses by this much, for it can then hit back.
-_MARGIN = Temper(patient=1.5, impatient=0.6)
+_MARGIN = SlidingValue(patient=1.5, impatient=0.6)
 # The accepted chance of losing the headquarters to an all-out attack.
-_HOME_RISK = Temper(patient=0.04, impatient=0.25)
+_HOME_RISK = SlidingValue(patient=0.04, impatient=0.25)
 
 
 class PlanIsOverError(Exception):
     """Ends a plan whose last action rolls dice on the way or may put a player out."""
 
 
-class Turn:
+class TurnPlan:
     """The actions planned so far, and the state that they lead to.
 
     `idle` has the units that can move and have no job yet; `guard_posts` has each guard's homeland.
     """
 
     def __init__(
-        self, geography: Geography, roles: Roles, view: State, player: str, style: Style
+        self,
+        distances: Distances,
+        roles: UnitRoles,
+        view: State,
+        player: str,
+        parameters: BotParameters,
     ) -> None:
-        self.geography, self.roles, self.player = geography, roles, player
-        self.style = style
-        self.world = geography.world
+        self.distances, self.roles, self.player = distances, roles, player
+        self.parameters = parameters
+        self.static = distances.static
         # Only the player's own units and the owners of regions change before a plan is over.
         self.state = replace(
             view,
@@ -60,29 +66,29 @@ class Turn:
             powers={name: replace(power) for name, power in view.powers.items()},
             units={n: replace(u) if u.owner == player else u for n, u in view.units.items()},
         )
-        self.board = board = Board(self.world, self.state)
+        self.board = board = Board(self.static, self.state)
         self.home = view.powers[player].headquarters
         self.actions: list[Action] = []
         self.hostile = {unit.region for unit in view.units.values() if unit.owner != player}
-        self.mine = sorted([n for n, unit in view.units.items() if unit.owner == player])
-        self.kinds = {n: self.world.types[unit.type] for n, unit in view.units.items()}
+        self.own_units = sorted([n for n, unit in view.units.items() if unit.owner == player])
+        self.kinds = {n: self.static.types[unit.type] for n, unit in view.units.items()}
         self.idle = {
             number: None
-            for number in self.mine
+            for number in self.own_units
             if board.steps_left(number) > 0
-            and not (view.units[number].region in self.hostile and why_stuck(board, number))
+            and not (view.units[number].region in self.hostile and why_cannot_move(board, number))
         }
-        self.posts: dict[int, str] = {}
+        self.guard_posts: dict[int, str] = {}
         self._owners_before = view.owners
-        self._margin = _MARGIN.at(view.round) * style.caution
-        self.home_risk = _HOME_RISK.at(view.round) * style.daring
+        self._margin = _MARGIN.at(view.round) * parameters.caution
+        self.home_risk = _HOME_RISK.at(view.round) * parameters.daring
         self._moves, self._income = 0, (-1, 0)
         self._columns: dict[tuple[str, Path], int] = {}
         self._routes: dict[tuple[str, int, bool], dict[str, Path]] = {}
 
     @cached_property
     def threats(self) -> Threats:
-        return Threats(self.board, self.geography, self.roles, self.player, self.style)
+        return Threats(self.board, self.distances, self.roles, self.player, self.parameters)
 
     @property
     def harbours(self) -> tuple[str, ...]:
@@ -124,12 +130,12 @@ class Turn:
         owner = self.state.owners.get(region)
         if owner == self.player:
             return 0
-        return self.world.points[region] * (self.style.worth_of_rival_land if owner else 1)
+        return self.static.points[region] * (self.parameters.worth_of_rival_land if owner else 1)
 
     def idle_of(self, kind: str) -> list[int]:
         return [number for number in self.idle if self.kinds[number].kind == kind]
 
-    def parties(self, units: Iterable[int]) -> list[list[int]]:
+    def move_groups(self, units: Iterable[int]) -> list[list[int]]:
         """Group the units that have the same choice of moves."""
         groups: dict[tuple[str, str, int], list[int]] = {}
         for number in units:
@@ -141,8 +147,8 @@ class Turn:
         """Return where a unit can go without boarding. Unless it is a passenger, it can also stay."""
         unit = self.state.units[number]
         if unit.aboard is not None:
-            return {coast: (coast,) for coast in self.geography.shores[unit.region]}
-        kind = self.world.types[unit.type]
+            return {coast: (coast,) for coast in self.distances.shores[unit.region]}
+        kind = self.static.types[unit.type]
         # Flyers are sent by `fly`; here they can only stay.
         key = (
             unit.region,
@@ -154,7 +160,7 @@ class Turn:
         return found
 
     def _explore(self, number: int, origin: str, reach: int) -> dict[str, Path]:
-        graph = self.geography.graph_at(origin)
+        graph = self.distances.graph_at(origin)
         found: dict[str, Path] = {origin: ()}
         frontier = [origin]
         for here in frontier:
@@ -164,7 +170,7 @@ class Turn:
             for there in graph[here]:
                 if there not in found:
                     found[there] = (*path, there)
-                    if there not in self.hostile or self.board.slips_past(number, there):
+                    if there not in self.hostile or self.board.can_pass_enemies(number, there):
                         frontier.append(there)
         return found
 
@@ -194,16 +200,18 @@ class Turn:
         action = Move(tuple(sorted(units)), path)
         self._record(action)
         state = self.state
-        if any(r in state.homelands and self.is_open(r) for r in path) or self._yields(units):
+        if any(r in state.homelands and self.is_open(r) for r in path) or self._gives_up_homeland(
+            units
+        ):
             raise PlanIsOverError
         self._moves += 1
-        travel(self.board, self.player, action)
+        apply_move(self.board, self.player, action)
 
     def fly(self, units: Sequence[int], path: Path) -> None:
         action = Move(tuple(sorted(units)), path)
         self.assign(units)
         self.actions.append(action)
-        if flight.batteries(self.board, self.player, path) or self._yields(units):
+        if flight.anti_air_along(self.board, self.player, path) or self._gives_up_homeland(units):
             raise PlanIsOverError
         self._moves += 1
         move_units(self.board, self.player, action, ScriptedDice(()))
@@ -211,9 +219,9 @@ class Turn:
     def _record(self, move: Move) -> None:
         """Add a move to the plan; troops join any that already went the same way."""
         column = self.region_of(move.units[0]), move.path
-        if move.path[-1] in self.world.sea:
+        if move.path[-1] in self.static.sea:
             # Who can land where depends on the order of what ships do.
-            self._columns = {c: i for c, i in self._columns.items() if c[0] in self.world.land}
+            self._columns = {c: i for c, i in self._columns.items() if c[0] in self.static.land}
         elif (index := self._columns.get(column)) is not None:
             earlier = self.actions[index]
             assert isinstance(earlier, Move)
@@ -223,7 +231,7 @@ class Turn:
             self._columns[column] = len(self.actions)
         self.actions.append(move)
 
-    def _yields(self, units: Sequence[int]) -> bool:
+    def _gives_up_homeland(self, units: Sequence[int]) -> bool:
         """Return whether leaving could hand a contested homeland to one of those who stay."""
         origin = self.region_of(units[0])
         return origin in self.hostile and origin in self.state.homelands

@@ -4,7 +4,7 @@ from random import Random
 
 from marchland.mapping.graph import steps_from
 from marchland.rulesets.world_war_x import movement, opening
-from marchland.rulesets.world_war_x.bots.outlook import Outlook
+from marchland.rulesets.world_war_x.bots.outlook import Evaluation
 from marchland.rulesets.world_war_x.paths import shortest_paths
 
 # How much the next turn counts beside this one.
@@ -13,10 +13,10 @@ _MOST_CONSIDERED = 8
 _ELBOW_ROOM = 6
 
 
-def starting_square(outlook: Outlook, random: Random) -> str:
+def starting_square(evaluation: Evaluation, random: Random) -> str:
     """Choose a square with ways out and away from others, since allies need room too."""
-    board, graph = outlook.board, outlook.board.world.land.graph
-    others = [at for at, square in board.state.squares.items() if square.owner != outlook.player]
+    board, graph = evaluation.board, evaluation.board.static.land.graph
+    others = [at for at, square in board.state.squares.items() if square.owner != evaluation.player]
     steps = steps_from(graph, others)
 
     def merit(region: str) -> float:
@@ -26,25 +26,25 @@ def starting_square(outlook: Outlook, random: Random) -> str:
     return max(opening.free_coast(board), key=merit)
 
 
-def destination(outlook: Outlook, random: Random) -> str:
-    board = outlook.board
+def destination(evaluation: Evaluation, random: Random) -> str:
+    board = evaluation.board
     gains = {
-        region: outlook.gain(region, board.state.squares.get(region)) + 0.02 * random.random()
-        for region in movement.routes(board, outlook.player, board.state.roll)
+        region: evaluation.gain(region, board.state.squares.get(region)) + 0.02 * random.random()
+        for region in movement.routes(board, evaluation.player, board.state.roll)
     }
     likely = sorted(gains, key=gains.__getitem__)[-_MOST_CONSIDERED:]
-    foresight = _FORESIGHT if outlook.turns_left else 0
-    return max(likely, key=lambda region: gains[region] + foresight * _prospect(outlook, region))
+    foresight = _FORESIGHT if evaluation.turns_left else 0
+    return max(likely, key=lambda region: gains[region] + foresight * _prospect(evaluation, region))
 
 
-def _prospect(outlook: Outlook, region: str) -> float:
+def _prospect(evaluation: Evaluation, region: str) -> float:
     """Return a rough worth of the next move from `region`: its best few goals, the nearer the likelier."""
-    board, die = outlook.board, outlook.board.world.tables.move_die
+    board, die = evaluation.board, evaluation.board.static.tables.move_die
     paths = shortest_paths(
-        board.world.land.graph, region, die, lambda at: not board.is_hostile(at, outlook.player)
+        board.static.land.graph, region, die, lambda at: not board.is_hostile(at, evaluation.player)
     )
     hopes = sorted(
-        outlook.gain(goal, board.state.squares.get(goal)) * (die + 1 - len(path)) / die
+        evaluation.gain(goal, board.state.squares.get(goal)) * (die + 1 - len(path)) / die
         for goal, path in paths.items()
         if goal in board.state.squares or len(path) == 1
     )

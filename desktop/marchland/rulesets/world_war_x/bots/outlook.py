@@ -10,7 +10,7 @@ from marchland.rulesets.world_war_x.state import Square
 _HORIZON = 20
 _BASE, _ALLY = 0.5, 0.3
 # Harm to the chief rival is worth nearly as much as a gain, and halves with each step away from it.
-_SPITE, _HALVED_AT = 0.8, 2.0
+_HARM_TO_RIVAL, _HALVED_AT = 0.8, 2.0
 # To a bot that plays for place, the leader is never more steps away than this.
 _LEADER_AWAY = 4
 # Raids grow to their full worth over so many last rounds.
@@ -20,7 +20,7 @@ _RAIDING_ROUNDS = 12
 Outcome = tuple[float, Square]
 
 
-class Temper(NamedTuple):
+class BotParameters(NamedTuple):
     """The tuning parameters of a bot.
 
     `early_raids` is the share of its worth that a raid has while it can still be avenged. In the
@@ -31,21 +31,23 @@ class Temper(NamedTuple):
     rounds_for_place: int = 5
 
 
-EVEN_TEMPER = Temper()
+DEFAULT_PARAMETERS = BotParameters()
 
 
-class Outlook:
+class Evaluation:
     """The worth to one player of each square and landing, in one state."""
 
-    def __init__(self, board: Board, player: str, temper: Temper = EVEN_TEMPER) -> None:
-        self.board, self.player, self._temper = board, player, temper
-        limit = board.world.options["round_limit"]
+    def __init__(
+        self, board: Board, player: str, parameters: BotParameters = DEFAULT_PARAMETERS
+    ) -> None:
+        self.board, self.player, self._parameters = board, player, parameters
+        limit = board.static.options["round_limit"]
         self.turns_left: int = limit - board.state.round if limit else _HORIZON
         # A camp counts for the chance that it is conquered in time.
-        best = 0.4 if board.world.options["settle_camps"] else 0.2
+        best = 0.4 if board.static.options["settle_camps"] else 0.2
         self._camp = 0.03 + best * min(1, self.turns_left / 6)
         # In a duel no third nation profits from a feud, and one that only builds is stripped bare.
-        early = temper.early_raids if len(board.survivors) > 2 else 1
+        early = parameters.early_raids if len(board.survivors) > 2 else 1
         self._raiding = 1 - (1 - early) * min(1, self.turns_left / _RAIDING_ROUNDS)
         self.standing = {
             other: conquered + camps * self._camp / 2
@@ -62,14 +64,15 @@ class Outlook:
         friends, own = self.board.side(self.player), self.standing[self.player]
         aways = {
             rival: min(self.best_other - mark + _LEADER_AWAY, abs(mark - own))
-            if self.turns_left < self._temper.rounds_for_place
+            if self.turns_left < self._parameters.rounds_for_place
             else self.best_other - mark
             for rival, mark in self.standing.items()
             if rival not in friends
         }
         nearest = min(aways.values(), default=0)
         harm = {
-            rival: -_SPITE * 0.5 ** ((away - nearest) / _HALVED_AT) for rival, away in aways.items()
+            rival: -_HARM_TO_RIVAL * 0.5 ** ((away - nearest) / _HALVED_AT)
+            for rival, away in aways.items()
         }
         return harm | dict.fromkeys(friends, _ALLY) | {self.player: 1}
 
@@ -89,7 +92,7 @@ class Outlook:
         if not square:
             return [(1, Square(player))]
         if self.board.are_friends(square.owner, player):
-            settles = square.owner == player and self.board.world.options["settle_camps"]
+            settles = square.owner == player and self.board.static.options["settle_camps"]
             return [(1, Square(player, True, square.base) if settles else square)]
         chance = float(war.odds_of_attack(self.board, player, region).win)
         return [
@@ -106,12 +109,12 @@ class Outlook:
             after = sum(chance * self.worth(end) for chance, end in self.outcomes(region, square))
             gain = after - self.worth(square)
             if not self.board.are_friends(square.owner, self.player):
-                gain = (gain + self._booty(region)) * self._raiding
+                gain = (gain + self._earnings(region)) * self._raiding
             self._gains[key] = gain
         return self._gains[key]
 
-    def _booty(self, region: str) -> float:
+    def _earnings(self, region: str) -> float:
         """Return a war's mean earnings in squares. The price of a terrorist buys about half of one."""
         odds = war.odds_of_attack(self.board, self.player, region)
-        money = (float(odds.gain) - float(odds.loss)) / (2 * self.board.world.prices["terrorist"])
+        money = (float(odds.gain) - float(odds.loss)) / (2 * self.board.static.prices["terrorist"])
         return max(-0.3, min(money, 0.3))

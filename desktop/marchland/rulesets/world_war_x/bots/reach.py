@@ -4,7 +4,7 @@ from marchland.rulesets.world_war_x import movement
 from marchland.rulesets.world_war_x.board import Board
 
 
-class Reach:
+class LandingSquares:
     """Where one player's pawn could land, with the squares owned as they are now."""
 
     def __init__(self, board: Board, player: str) -> None:
@@ -15,21 +15,21 @@ class Reach:
     def goals(self, start: str) -> list[list[str]]:
         """Return the squares to land on, for each face of the die."""
         if start not in self._known:
-            board, faces = self._board, range(1, self._board.world.tables.move_die + 1)
+            board, faces = self._board, range(1, self._board.static.tables.move_die + 1)
             self._known[start] = (
                 [list(movement.routes(board, self._player, face, start)) for face in faces]
-                if board.world.options["straight_moves"] or board.is_truce
+                if board.static.options["straight_moves"] or board.is_truce
                 else self._walk(start)
             )
         return self._known[start]
 
     def _walk(self, start: str) -> list[list[str]]:
         """Estimate `goals` by walks that never turn straight back. Unlike moves, they may loop."""
-        world, hostile = self._board.world, self._hostile
-        graph, may_stop = world.land.graph, world.options["stop_to_attack"]
+        static, hostile = self._board.static, self._hostile
+        graph, may_stop = static.land.graph, static.options["stop_to_attack"]
         # Each square with the one before it, if there is only one.
         layer, met, goals = {start: ""}, dict[str, str](), []
-        for _ in range(world.tables.move_die):
+        for _ in range(static.tables.move_die):
             before, layer = layer, {}
             for at, behind in before.items():
                 if at == start or at not in hostile:

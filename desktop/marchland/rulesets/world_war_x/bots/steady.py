@@ -3,24 +3,17 @@
 from collections.abc import Sequence
 from random import Random
 
+from marchland.rulesets.world_war_x.actions import Action, Answer, Fight, Move, Place, RollToMove
 from marchland.rulesets.world_war_x.bots import arming, marching, treaties
-from marchland.rulesets.world_war_x.bots.outlook import EVEN_TEMPER, Outlook
+from marchland.rulesets.world_war_x.bots.outlook import DEFAULT_PARAMETERS, Evaluation
 from marchland.rulesets.world_war_x.rules import WorldWarRules
-from marchland.rulesets.world_war_x.state import (
-    Action,
-    Answer,
-    Fight,
-    Move,
-    Place,
-    RollToMove,
-    State,
-)
+from marchland.rulesets.world_war_x.state import State
 
 
 class SteadyBot:
     """A bot that takes the best action for this turn, with a rough look at the next."""
 
-    _temper = EVEN_TEMPER
+    _parameters = DEFAULT_PARAMETERS
 
     def __init__(self, rules: WorldWarRules) -> None:
         self._rules = rules
@@ -28,17 +21,17 @@ class SteadyBot:
     def plan(self, view: State, player: str, random: Random) -> Sequence[Action]:
         if view.war and not view.offer:
             return [Fight()]
-        outlook = Outlook(self._rules.board(view), player, self._temper)
+        evaluation = Evaluation(self._rules.board(view), player, self._parameters)
         if view.offer:
-            return [Answer(treaties.accepts(outlook, view.offer))]
+            return [Answer(treaties.accepts(evaluation, view.offer))]
         match view.phase:
             case "place":
-                return [Place(marching.starting_square(outlook, random))]
+                return [Place(marching.starting_square(evaluation, random))]
             case "roll":
-                return [treaties.offer(outlook, random) or RollToMove()]
+                return [treaties.choose_offer(evaluation, random) or RollToMove()]
             case "move":
-                return [Move(self._destination(outlook, random))]
-        return [arming.deed(outlook)]
+                return [Move(self._destination(evaluation, random))]
+        return [arming.choose_store_action(evaluation)]
 
-    def _destination(self, outlook: Outlook, random: Random) -> str:
-        return marching.destination(outlook, random)
+    def _destination(self, evaluation: Evaluation, random: Random) -> str:
+        return marching.destination(evaluation, random)

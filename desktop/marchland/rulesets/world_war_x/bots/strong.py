@@ -4,8 +4,8 @@ from collections import defaultdict
 from random import Random
 
 from marchland.rulesets.world_war_x import movement
-from marchland.rulesets.world_war_x.bots.outlook import Outlook, Temper
-from marchland.rulesets.world_war_x.bots.reach import Reach
+from marchland.rulesets.world_war_x.bots.outlook import BotParameters, Evaluation
+from marchland.rulesets.world_war_x.bots.reach import LandingSquares
 from marchland.rulesets.world_war_x.bots.steady import SteadyBot
 from marchland.rulesets.world_war_x.paths import shortest_paths
 from marchland.rulesets.world_war_x.state import Square
@@ -21,38 +21,41 @@ _EXPOSURE = 0.4
 class StrongBot(SteadyBot):
     """The steady bot, with an expectimax search for where to move."""
 
-    _temper = Temper(early_raids=0.6, rounds_for_place=0)
+    _parameters = BotParameters(early_raids=0.6, rounds_for_place=0)
 
-    def _destination(self, outlook: Outlook, random: Random) -> str:
-        return _Search(outlook).best_move(random)
+    def _destination(self, evaluation: Evaluation, random: Random) -> str:
+        return _Search(evaluation).best_move(random)
 
 
 class _Search:
     """The search of one move. Rivals stand still, and count by their chance to attack what is won."""
 
-    def __init__(self, outlook: Outlook) -> None:
-        self._outlook, self._board = outlook, outlook.board
-        self._reach = Reach(outlook.board, outlook.player)
-        self._danger = _danger(outlook)
+    def __init__(self, evaluation: Evaluation) -> None:
+        self._evaluation, self._board = evaluation, evaluation.board
+        self._reach = LandingSquares(evaluation.board, evaluation.player)
+        self._danger = _danger(evaluation)
         self._squares: dict[str, Square | None] = dict(self._board.state.squares)
-        pawn, die = self._board.state.powers[outlook.player].pawn, self._board.world.tables.move_die
+        pawn, die = (
+            self._board.state.powers[evaluation.player].pawn,
+            self._board.static.tables.move_die,
+        )
         near = shortest_paths(
-            self._board.world.land.graph, pawn, die * (len(_WIDTHS) + 1), lambda _: True
+            self._board.static.land.graph, pawn, die * (len(_WIDTHS) + 1), lambda _: True
         )
         self._gains = {at: self._gain(at) for at in (pawn, *near)}
 
     def best_move(self, random: Random) -> str:
-        outlook = self._outlook
-        goals = list(movement.routes(self._board, outlook.player, self._board.state.roll))
+        evaluation = self._evaluation
+        goals = list(movement.routes(self._board, evaluation.player, self._board.state.roll))
         random.shuffle(goals)
-        depth = min(len(_WIDTHS), outlook.turns_left)
+        depth = min(len(_WIDTHS), evaluation.turns_left)
         if len(goals) > _WIDTHS[0]:
             goals.sort(key=lambda goal: self._value(goal, min(1, depth)), reverse=True)
         return max(goals[: _WIDTHS[0]], key=lambda goal: self._value(goal, depth))
 
     def _gain(self, region: str) -> float:
-        outlook, square = self._outlook, self._squares.get(region)
-        gain = outlook.gain(region, square)
+        evaluation, square = self._evaluation, self._squares.get(region)
+        gain = evaluation.gain(region, square)
         if square and (danger := self._danger.get(region)) and gain > 0:
             gain *= 1 - _EXPOSURE * danger
         return gain
@@ -66,7 +69,7 @@ class _Search:
             # A move cannot end where it began, so what becomes of this square does not matter.
             return gain + _FORESIGHT * self._next_move(goal, depth)
         later = 0.0
-        for chance, outcome in self._outlook.outcomes(goal, square):
+        for chance, outcome in self._evaluation.outcomes(goal, square):
             self._squares[goal] = outcome
             self._gains[goal] = self._gain(goal)
             later += chance * self._next_move(goal, depth)
@@ -82,13 +85,13 @@ class _Search:
         return sum(max(map(values.__getitem__, goals), default=0) for goals in likely) / len(rolls)
 
 
-def _danger(outlook: Outlook) -> dict[str, float]:
+def _danger(evaluation: Evaluation) -> dict[str, float]:
     """Return the chance for each square that some rival's next roll can land on it."""
-    board, order = outlook.board, outlook.board.survivors
+    board, order = evaluation.board, evaluation.board.survivors
     safety: defaultdict[str, float] = defaultdict(lambda: 1)
-    for rival in order if outlook.turns_left else order[order.index(outlook.player) :]:
-        if not board.are_friends(rival, outlook.player):
-            rolls = Reach(board, rival).goals(board.state.powers[rival].pawn)
+    for rival in order if evaluation.turns_left else order[order.index(evaluation.player) :]:
+        if not board.are_friends(rival, evaluation.player):
+            rolls = LandingSquares(board, rival).goals(board.state.powers[rival].pawn)
             chances: defaultdict[str, float] = defaultdict(float)
             for goals in rolls:
                 for goal in goals:

@@ -3,8 +3,9 @@
 from random import Random
 
 from marchland.rulesets.world_war_x import diplomacy, endings
-from marchland.rulesets.world_war_x.bots.outlook import Outlook
-from marchland.rulesets.world_war_x.state import Offer, OfferAlliance, OfferEnd
+from marchland.rulesets.world_war_x.actions import OfferAlliance, OfferEnd
+from marchland.rulesets.world_war_x.bots.outlook import Evaluation
+from marchland.rulesets.world_war_x.state import Offer
 
 # So that nobody is pestered, a bot leaves so many rounds between its offers.
 _PATIENCE = 10
@@ -13,45 +14,52 @@ _LONG_GAME, _TOO_LONG = 30, 60
 _FAR_BEHIND = 3
 
 
-def accepts(outlook: Outlook, offer: Offer) -> bool:
-    board = outlook.board
+def accepts(evaluation: Evaluation, offer: Offer) -> bool:
+    board = evaluation.board
     if offer.between and len(diplomacy.parties(board, offer.between)) < len(board.survivors):
-        return _welcomes(outlook, offer.between)
-    if outlook.player in endings.leaders(board):
+        return _welcomes(evaluation, offer.between)
+    if evaluation.player in endings.leaders(board):
         return True
-    if board.world.options["round_limit"]:
-        return -outlook.lead > outlook.turns_left / 2 + 1
-    return board.state.round >= (_LONG_GAME if -outlook.lead >= _FAR_BEHIND else _TOO_LONG)
+    if board.static.options["round_limit"]:
+        return -evaluation.lead > evaluation.turns_left / 2 + 1
+    return board.state.round >= (_LONG_GAME if -evaluation.lead >= _FAR_BEHIND else _TOO_LONG)
 
 
-def _welcomes(outlook: Outlook, between: list[str]) -> bool:
+def _welcomes(evaluation: Evaluation, between: list[str]) -> bool:
     """Return whether an alliance is good: it shelters no leader, and brings no debts."""
-    board, player = outlook.board, outlook.player
+    board, player = evaluation.board, evaluation.player
     parties = diplomacy.parties(board, between)
     newcomers = [other for other in parties if not board.are_friends(other, player)]
-    best_outside = max(mark for other, mark in outlook.standing.items() if other not in newcomers)
+    best_outside = max(
+        mark for other, mark in evaluation.standing.items() if other not in newcomers
+    )
     share = diplomacy.joint_purse(board, between) / len(parties)
     return (
         len(parties) <= max(2, len(board.survivors) // 2)
-        and all(outlook.standing[other] <= best_outside for other in newcomers)
-        and share >= board.cash(player) / len(board.side(player)) - board.world.prices["ammunition"]
+        and all(evaluation.standing[other] <= best_outside for other in newcomers)
+        and share
+        >= board.cash(player) / len(board.side(player)) - board.static.prices["ammunition"]
     )
 
 
-def offer(outlook: Outlook, random: Random) -> OfferAlliance | OfferEnd | None:
+def choose_offer(evaluation: Evaluation, random: Random) -> OfferAlliance | OfferEnd | None:
     """Return an offer to make, if any: a leader asks to stop a long game, and a laggard to ally."""
-    board, player, state = outlook.board, outlook.player, outlook.board.state
+    board, player, state = evaluation.board, evaluation.player, evaluation.board.state
     if state.round < max(state.powers[player].offered + _PATIENCE, _PATIENCE):
         return None
-    is_long = not board.world.options["round_limit"] and state.round >= _LONG_GAME
+    is_long = not board.static.options["round_limit"] and state.round >= _LONG_GAME
     if is_long and player in endings.leaders(board):
         return OfferEnd()
-    if -outlook.lead < _FAR_BEHIND or outlook.turns_left < _PATIENCE / 2 or len(board.sides) < 3:
+    if (
+        -evaluation.lead < _FAR_BEHIND
+        or evaluation.turns_left < _PATIENCE / 2
+        or len(board.sides) < 3
+    ):
         return None
     friends = [
         side[0]
         for side in board.sides
-        if player not in side and _welcomes(outlook, [player, side[0]])
+        if player not in side and _welcomes(evaluation, [player, side[0]])
     ]
     if len(board.side(player)) > 1 or not friends or random.random() < 0.75:
         return None

@@ -10,7 +10,7 @@ from marchland.engine.ruleset import RegionNumber
 from marchland.mapping.edits import set_number
 from marchland.mapping.model import Region
 from marchland.ui.document import Document
-from marchland.ui.widgets.basic import STRETCH, column, framed, label, refill, row
+from marchland.ui.widgets.basic import STRETCH, column, framed, label, replace_widgets, row
 from marchland.ui.widgets.inputs import DecimalSpin
 
 _NONE = -1
@@ -31,7 +31,7 @@ class NumberFields(QWidget):
         ruleset = self._document.ruleset
         if self._numbers != (numbers := ruleset.region_numbers if ruleset else ()):
             self._numbers, self.spins = numbers, {}
-            refill(self._rows, [self._row(number) for number in numbers])
+            replace_widgets(self._rows, [self._row(number) for number in numbers])
         land = [region for region in regions if region.kind == "land"]
         self.setVisible(bool(land and numbers))
         for key, spin in self.spins.items():

@@ -5,10 +5,10 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from marchland.render.livery import liveries_of
+from marchland.render.livery import player_styles_of
 from marchland.ui.document import Document
-from marchland.ui.editor.brush import Brush
-from marchland.ui.widgets.basic import column, icon_button, refill, restyle
+from marchland.ui.editor.brush import BrushSettings
+from marchland.ui.widgets.basic import column, icon_button, replace_widgets, set_style_property
 from marchland.ui.widgets.player_row import PlayerRow
 
 _STEP_NAMES = {
@@ -31,7 +31,7 @@ def edit_player(document: Document, player: str, field: str, value: object) -> N
 class PlayerList(QWidget):
     """A row for each player. The shaded one is the player that the tools paint for."""
 
-    def __init__(self, document: Document, brush: Brush) -> None:
+    def __init__(self, document: Document, brush: BrushSettings) -> None:
         super().__init__()
         self._document, self._brush = document, brush
         self.rows: dict[str, PlayerRow] = {}
@@ -48,13 +48,13 @@ class PlayerList(QWidget):
                 {player: self._row(player) for player in scenario.by_id},
                 scenario.ruleset,
             )
-            refill(self._column, self.rows.values())
-        liveries = liveries_of(scenario.players)
+            replace_widgets(self._column, self.rows.values())
+        player_styles = player_styles_of(scenario.players)
         for player in scenario.players:
-            self.rows[player.id].show_player(player, liveries[player.id].seat)
+            self.rows[player.id].show_player(player, player_styles[player.id].seat)
             self.rows[player.id].seat.setEnabled(not player.minor)
             self.rows[player.id].seat.setItemText(0, "Minor" if player.minor else "Person")
-            restyle(self.rows[player.id], "chosen", player is chosen)
+            set_style_property(self.rows[player.id], "chosen", player is chosen)
 
     def _row(self, player: str) -> PlayerRow:
         def remove() -> None:

@@ -6,19 +6,28 @@ from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QLayout, QLineEdit, QPushButton, QWidget
 
 from marchland.mapping.model import MAX_POINTS, Region, Zone
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.ui.commands import Commands
 from marchland.ui.document import Document
 from marchland.ui.editor import region_edits
 from marchland.ui.editor.panels.numbers import NumberFields
 from marchland.ui.editor.terrain_field import TerrainField
 from marchland.ui.keys import ENTER
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, refill, row, tooltip
+from marchland.ui.widgets.basic import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    label,
+    replace_widgets,
+    row,
+    tooltip,
+)
 from marchland.ui.widgets.emblems import emblem
 from marchland.ui.widgets.flow import FlowLayout
 from marchland.ui.widgets.inputs import Spin
 from marchland.ui.widgets.segmented import Segmented
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 _MIXED = -1
 
@@ -117,7 +126,7 @@ class RegionsPanel(QWidget):
 
     def _show_regions(self, regions: list[Region]) -> None:
         map_, first, is_one = self._document.map, regions[0], len(regions) == 1
-        total = counted(sum(region.points for region in regions), "point")
+        total = pluralise(sum(region.points for region in regions), "point")
         self._heading.setText(("Region" if is_one else f"{len(regions)} regions · {total}").upper())
         self.name.setPlaceholderText(first.id if is_one else "One name, numbered")
         if (is_one and self.name.text() != first.name) or not (is_one or self.name.hasFocus()):
@@ -142,13 +151,13 @@ class RegionsPanel(QWidget):
                         self._document, zone.title, member=False
                     )
                 )
-        refill(self._zones, chips)
+        replace_widgets(self._zones, chips)
         selection = set(self._document.selection)
         around = dict.fromkeys(
             n for r in regions for n in map_.neighbours[r.id] if n not in selection
         )
         self._neighbours.setText(
-            listed([map_.title_of(region) for region in around], most=14) or "None"
+            join_words([map_.title_of(region) for region in around], most=14) or "None"
         )
         self.merge.setEnabled(not is_one)
         terrain = (
@@ -161,9 +170,9 @@ class RegionsPanel(QWidget):
         map_ = self._document.map
         land = [region for region in map_.regions if region.kind == "land"]
         seas = sum(region.kind == "sea" for region in map_.regions)
-        points = counted(sum(region.points for region in land), "point")
+        points = pluralise(sum(region.points for region in land), "point")
         self._summary.setText(
-            f"{counted(len(land), 'land region')}, {counted(seas, 'sea')}, {points}"
+            f"{pluralise(len(land), 'land region')}, {pluralise(seas, 'sea')}, {points}"
             if map_.regions
             else "It is empty."
         )
@@ -203,5 +212,5 @@ def _chip(zone: Zone, text: str, tip: str) -> QPushButton:
     chip = button(text, role="chip")
     chip.setToolTip(tooltip(tip))
     if zone.colour:
-        chip.setIcon(emblem(Livery(zone.colour, 1)))
+        chip.setIcon(emblem(PlayerStyle(zone.colour, 1)))
     return chip

@@ -7,11 +7,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from marchland.engine.scenario import Player
-from marchland.render.livery import liveries_of
+from marchland.render.livery import player_styles_of
 from marchland.rulesets import rulesets
 from marchland.ui.commands import Commands
 from marchland.ui.document import Document
-from marchland.ui.editor.brush import Brush
+from marchland.ui.editor.brush import BrushSettings
 from marchland.ui.editor.panels.players import PlayerList, edit_player
 from marchland.ui.editor.setup_edits import with_ruleset
 from marchland.ui.keys import shortcut_name
@@ -20,12 +20,12 @@ from marchland.ui.widgets.basic import (
     STRETCH,
     button,
     column,
+    escape_mnemonics,
     framed,
+    in_scroll_area,
     label,
-    literal,
-    refill,
+    replace_widgets,
     row,
-    scrolling,
 )
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
@@ -42,7 +42,7 @@ _PLAYERS_IN_SIGHT = 8
 class SetupPanel(QWidget):
     """The ruleset, its options, the players and the units to place."""
 
-    def __init__(self, document: Document, brush: Brush, commands: Commands) -> None:
+    def __init__(self, document: Document, brush: BrushSettings, commands: Commands) -> None:
         super().__init__()
         self._document, self._brush, self._commands = document, brush, commands
         self.ruleset = Combo(
@@ -53,7 +53,7 @@ class SetupPanel(QWidget):
         self.propose = button("Set up for me", commands["edit.propose"].trigger)
         self.propose.setToolTip("Keep what you have set up, and supply what is missing")
         self.players = PlayerList(document, brush)
-        self._player_area = scrolling(self.players)
+        self._player_area = in_scroll_area(self.players)
         self.add_player = button("Add a player", commands["edit.add_player"].trigger)
         self.tables = button("", commands["edit.tables"].trigger)
         self.lab = button("Is it fair?", commands["edit.lab"].trigger)
@@ -128,9 +128,9 @@ class SetupPanel(QWidget):
         if ruleset and self._shown_ruleset != ruleset.id:
             self._shown_ruleset, self.options = ruleset.id, OptionForm(ruleset.options)
             self.options.edited.connect(self._set_option)
-            refill(self._options_slot, [self.options])
+            replace_widgets(self._options_slot, [self.options])
             if ruleset.screens:
-                self.tables.setText(f"{literal(screens_of(ruleset).tables_title)}…")
+                self.tables.setText(f"{escape_mnemonics(screens_of(ruleset).tables_title)}…")
         if ruleset and self.options:
             self.options.show_values(scenario.options)
         if player:
@@ -153,18 +153,21 @@ class SetupPanel(QWidget):
         self._show_pieces(player.id)
 
     def _show_pieces(self, player: str) -> None:
-        livery, pieces = liveries_of(self._document.scenario.players)[player], self._brush.pieces
-        if self._shown_pieces != (livery, pieces):
-            self._shown_pieces, self.pieces = (livery, pieces), {}
+        player_style, pieces = (
+            player_styles_of(self._document.scenario.players)[player],
+            self._brush.pieces,
+        )
+        if self._shown_pieces != (player_style, pieces):
+            self._shown_pieces, self.pieces = (player_style, pieces), {}
             for piece in pieces:
                 widget = self.pieces[piece.id] = button(
                     piece.name, partial(self._choose_piece, piece.id)
                 )
-                widget.setIcon(emblem(livery, piece.symbol))
+                widget.setIcon(emblem(player_style, piece.symbol))
                 widget.setIconSize(EMBLEM_SIZE)
                 widget.setCheckable(True)
                 widget.setMinimumWidth(136)
-            refill(self._piece_flow, self.pieces.values())
+            replace_widgets(self._piece_flow, self.pieces.values())
         chosen = self._brush.piece if self._commands["tool.units"].isChecked() else None
         for id_, widget in self.pieces.items():
             widget.setChecked(chosen is not None and id_ == chosen.id)

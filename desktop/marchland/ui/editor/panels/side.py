@@ -4,20 +4,20 @@ from PySide6.QtWidgets import QStackedLayout, QStackedWidget, QWidget
 
 from marchland.ui.commands import Commands
 from marchland.ui.document import Document
-from marchland.ui.editor.brush import Brush
+from marchland.ui.editor.brush import BrushSettings
 from marchland.ui.editor.panels.about import AboutPanel
 from marchland.ui.editor.panels.problems import ProblemsPanel
 from marchland.ui.editor.panels.regions import RegionsPanel
 from marchland.ui.editor.panels.setup import SetupPanel
 from marchland.ui.editor.panels.zones import ZonesPanel
-from marchland.ui.widgets.basic import column, framed, row, scrolling
+from marchland.ui.widgets.basic import column, framed, in_scroll_area, row
 from marchland.ui.widgets.segmented import Segmented
 
 
 class SidePanel(QWidget):
     """Four tabs above the list of problems, or another panel such as the lab's in their place."""
 
-    def __init__(self, document: Document, brush: Brush, commands: Commands) -> None:
+    def __init__(self, document: Document, brush: BrushSettings, commands: Commands) -> None:
         super().__init__()
         self.regions = RegionsPanel(document, commands)
         self.zones = ZonesPanel(document, brush, commands)
@@ -29,7 +29,7 @@ class SidePanel(QWidget):
         )
         self._pages = QStackedWidget()
         for page in (self.regions, self.zones, self.setup, self.about):
-            self._pages.addWidget(scrolling(page))
+            self._pages.addWidget(in_scroll_area(page))
         tabs = row(self.tabs)
         tabs.setContentsMargins(14, 10, 14, 0)
         parts = column(tabs, self._pages, self.problems, spacing=0)
@@ -40,10 +40,10 @@ class SidePanel(QWidget):
         self.tabs.chosen.connect(self.show_tab)
         self.show_tab("regions")
 
-    def show_guest(self, guest: QWidget | None) -> None:
-        if guest and self._stack.indexOf(guest) < 0:
-            self._stack.addWidget(guest)
-        self._stack.setCurrentWidget(guest or self._own)
+    def replace_tabs(self, replacement: QWidget | None) -> None:
+        if replacement and self._stack.indexOf(replacement) < 0:
+            self._stack.addWidget(replacement)
+        self._stack.setCurrentWidget(replacement or self._own)
 
     def show_tab(self, name: str) -> None:
         self.tabs.show_choice(name)

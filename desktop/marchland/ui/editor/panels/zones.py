@@ -7,20 +7,20 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.mapping import zones
 from marchland.render.colouring import zone_colours
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.ui.commands import Commands
 from marchland.ui.document import Document
-from marchland.ui.editor.brush import Brush
+from marchland.ui.editor.brush import BrushSettings
 from marchland.ui.widgets.basic import (
     STRETCH,
     button,
     column,
-    figure,
     icon_button,
     label,
-    refill,
-    restyle,
+    number_label,
+    replace_widgets,
     row,
+    set_style_property,
 )
 from marchland.ui.widgets.named_row import NamedRow
 
@@ -30,7 +30,7 @@ class ZoneRow(NamedRow):
 
     def __init__(self, select: Callable[[], object], remove: Callable[[], object]) -> None:
         super().__init__("Zone's name")
-        self.regions, self.points = figure("", 30), figure("", 34)
+        self.regions, self.points = number_label("", 30), number_label("", 34)
         self.select = icon_button("select", "Select its regions", select)
         self.remove = icon_button("close", "Remove this zone", remove)
         for widget in (self.regions, self.points, self.select, self.remove):
@@ -40,7 +40,7 @@ class ZoneRow(NamedRow):
 class ZonesPanel(QWidget):
     """A row for each zone, with its totals. The shaded one is the zone that the brush paints."""
 
-    def __init__(self, document: Document, brush: Brush, commands: Commands) -> None:
+    def __init__(self, document: Document, brush: BrushSettings, commands: Commands) -> None:
         super().__init__()
         self._document, self._brush, self._commands = document, brush, commands
         self.rows: dict[str, ZoneRow] = {}
@@ -74,17 +74,17 @@ class ZonesPanel(QWidget):
         map_, chosen = self._document.map, self._brush.zone
         if list(self.rows) != [zone.id for zone in map_.zones]:
             self.rows = {zone.id: self._row(zone.id) for zone in map_.zones}
-            refill(self._column, self.rows.values())
+            replace_widgets(self._column, self.rows.values())
         colours = zone_colours(map_)
         for zone in map_.zones:
             widget, points = (
                 self.rows[zone.id],
                 [r.points for r in map_.regions if zone.id in r.zones],
             )
-            widget.show_named(zone.name, zone.id, Livery(colours[zone.id], 0))
+            widget.show_named(zone.name, zone.id, PlayerStyle(colours[zone.id], 0))
             widget.regions.setText(str(len(points)))
             widget.points.setText(str(sum(points)))
-            restyle(widget, "chosen", zone is chosen)
+            set_style_property(widget, "chosen", zone is chosen)
 
     def _row(self, zone: str) -> ZoneRow:
         document = self._document

@@ -7,19 +7,19 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QColor
 
 from marchland.files.region_table import (
-    Cell,
-    Column,
-    columns_of,
-    text_of,
+    RegionCell,
+    RegionColumn,
+    cell_text,
+    cell_value,
+    region_columns,
     typed_text,
-    value_of,
     with_cells,
 )
 from marchland.mapping.model import NumberKind, Region
 from marchland.mapping.numbers import number_kind
 from marchland.ui.document import Document
 from marchland.ui.style import theme
-from marchland.ui.widgets.finder import folded
+from marchland.ui.widgets.finder import fold_case_and_accents
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -37,16 +37,16 @@ class RegionsModel(QAbstractTableModel):
         super().__init__(parent)
         self._document = document
         self.ids: list[str] = []
-        self.columns: list[Column] = []
+        self.columns: list[RegionColumn] = []
         # Named numbers that no region has yet.
         self._empty_numbers: list[str] = []
         self._all_ids: list[str] = []
         self._filter = ""
-        self._order: tuple[Column, bool] | None = None
+        self._order: tuple[RegionColumn, bool] | None = None
 
     def follow_document(self) -> None:
         scenario = self._document.scenario
-        if self._all_ids != list(scenario.map.by_id) or self.columns != columns_of(
+        if self._all_ids != list(scenario.map.by_id) or self.columns != region_columns(
             scenario, self._empty_numbers
         ):
             self._rebuild()
@@ -78,27 +78,28 @@ class RegionsModel(QAbstractTableModel):
         scenario = self._document.scenario
         self.beginResetModel()
         self.columns, self._all_ids = (
-            columns_of(scenario, self._empty_numbers),
+            region_columns(scenario, self._empty_numbers),
             list(scenario.map.by_id),
         )
-        words = folded(self._filter).split()
+        words = fold_case_and_accents(self._filter).split()
         regions = [each for each in scenario.map.regions if not words or self._has(each, words)]
         if self._order:
             column, is_descending = self._order
             regions.sort(
-                key=lambda region: _rank(value_of(scenario, region, column)), reverse=is_descending
+                key=lambda region: _rank(cell_value(scenario, region, column)),
+                reverse=is_descending,
             )
         self.ids = [region.id for region in regions]
         self.endResetModel()
 
     def _has(self, region: Region, words: list[str]) -> bool:
-        values = (value_of(self._document.scenario, region, column) for column in self.columns)
-        text = folded(" ".join(value for value in values if isinstance(value, str)))
+        values = (cell_value(self._document.scenario, region, column) for column in self.columns)
+        text = fold_case_and_accents(" ".join(value for value in values if isinstance(value, str)))
         return all(word in text for word in words)
 
     def value(self, row: int, column: int) -> str | float:
         region = self._document.map.by_id.get(self.ids[row])
-        return value_of(self._document.scenario, region, self.columns[column]) if region else ""
+        return cell_value(self._document.scenario, region, self.columns[column]) if region else ""
 
     def rowCount(self, parent: Index | None = None) -> int:
         return len(self.ids)
@@ -125,7 +126,7 @@ class RegionsModel(QAbstractTableModel):
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         column = self.columns[index.column()]
         if role in (_Role.DisplayRole, _Role.EditRole):
-            return text_of(self.value(index.row(), index.column()))
+            return cell_text(self.value(index.row(), index.column()))
         if role == _Role.TextAlignmentRole and column.field in (
             "points",
             "numbers",
@@ -140,7 +141,9 @@ class RegionsModel(QAbstractTableModel):
         )
 
     def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
-        cell = Cell(self.ids[index.row()], self.columns[index.column()], typed_text(str(value)))
+        cell = RegionCell(
+            self.ids[index.row()], self.columns[index.column()], typed_text(str(value))
+        )
         return self._document.change("Edit cell", lambda scenario: with_cells(scenario, [cell]))
 
 
@@ -151,5 +154,8 @@ def _rank(value: str | float) -> tuple[bool, float, list[tuple[int, str]]]:
     return (
         False,
         0,
-        [(len(run) if run.isdecimal() else 0, run) for run in re.split(r"(\d+)", folded(value))],
+        [
+            (len(run) if run.isdecimal() else 0, run)
+            for run in re.split(r"(\d+)", fold_case_and_accents(value))
+        ],
     )

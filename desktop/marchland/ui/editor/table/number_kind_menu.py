@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QTableView
 
-from marchland.mapping.edits import Edit
+from marchland.mapping.edit_result import Edit
 from marchland.mapping.model import NumberKind
 from marchland.mapping.numbers import number_kind, with_number_kind
 from marchland.ui.document import Document

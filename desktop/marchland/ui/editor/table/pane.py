@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QLineEdit, QTableView, QWidget
 
 from marchland.files import region_table
 from marchland.files.number_columns import COMMA, POINT
-from marchland.files.region_table import Cell, UnclearNumbersError
+from marchland.files.region_table import RegionCell, UnclearNumbersError
 from marchland.mapping.numbers import folded_name, standard_name
 from marchland.problems import EditError
 from marchland.ui.document import Document
 from marchland.ui.editor.table.model import RegionsModel
 from marchland.ui.editor.table.number_kind_menu import NumberKindMenu
-from marchland.ui.stage import Stage
+from marchland.ui.stage import ModeContext
 from marchland.ui.widgets.basic import STRETCH, button, column, icon_button, label, row
-from marchland.words import counted, quoted
+from marchland.words import pluralise, quote_text
 
 _Key = QKeySequence.StandardKey
 _WIDTHS = {"name": 160, "zones": 170, "owner": 110, "id": 130, "neighbours": 104}
@@ -25,9 +25,9 @@ _WIDTHS = {"name": 160, "zones": 170, "owner": 110, "id": 130, "neighbours": 104
 class TablePane(QWidget):
     """The regions as a table that can be sorted, filtered, edited, copied and pasted into."""
 
-    def __init__(self, stage: Stage, document: Document) -> None:
+    def __init__(self, context: ModeContext, document: Document) -> None:
         super().__init__()
-        self._stage, self._document = stage, document
+        self._context, self._document = context, document
         self._is_following = False
         self.model = RegionsModel(document, self)
         self.view = QTableView()
@@ -49,7 +49,7 @@ class TablePane(QWidget):
         self.new_number.returnPressed.connect(self._add_number)
         for field in (self.filter, self.new_number):
             field.setFixedWidth(220)
-        close = icon_button("close", "Close the table", stage.commands["view.table"].trigger)
+        close = icon_button("close", "Close the table", context.commands["view.table"].trigger)
         bar = row(
             self.filter,
             self._count,
@@ -65,7 +65,7 @@ class TablePane(QWidget):
         document.changed.connect(self._follow)
         document.selection_changed.connect(self._show_selection)
 
-    def start_afresh(self) -> None:
+    def reset_for_new_document(self) -> None:
         self.filter.clear()
         self.model.forget_empty_numbers()
 
@@ -92,7 +92,7 @@ class TablePane(QWidget):
     def _select_on_map(self) -> None:
         if not self._is_following and (rows := self._chosen()[0]):
             self._document.select(self.model.ids[number] for number in rows)
-            self._stage.canvas.reveal(self._document.selection)
+            self._context.canvas.reveal(self._document.selection)
 
     def _show_selection(self) -> None:
         model, selected = self.model, set(self._document.selection)
@@ -113,7 +113,7 @@ class TablePane(QWidget):
     def _add_number(self) -> None:
         name = standard_name(self.new_number.text().strip())
         if folded_name(name) in (folded_name(each.title) for each in self.model.columns):
-            self._stage.notice.warn(f"There is a column {quoted(name)} already.")
+            self._context.notice.warn(f"There is a column {quote_text(name)} already.")
         elif name:
             self.model.add_number(name)
             self.new_number.clear()
@@ -169,8 +169,8 @@ class TablePane(QWidget):
         QGuiApplication.clipboard().setText(
             region_table.to_clipboard([[c.title for c in model.columns], *values])
         )
-        self._stage.notice.tell(
-            f"Copied {counted(len(model.ids), 'row')} with headings. Pasted back, they are matched by Id."
+        self._context.notice.tell(
+            f"Copied {pluralise(len(model.ids), 'row')} with headings. Pasted back, they are matched by Id."
         )
 
     def _clear(self) -> None:
@@ -190,41 +190,42 @@ class TablePane(QWidget):
                 )
             self._paste_cells(self._cells_from(rows) if cells is None else cells)
         except EditError as error:
-            self._stage.notice.warn(str(error))
+            self._context.notice.warn(str(error))
 
-    def _paste_cells(self, cells: list[Cell]) -> None:
+    def _paste_cells(self, cells: list[RegionCell]) -> None:
         """Ask for the decimal mark if a column does not show it."""
         try:
             pasted = region_table.with_cells(self._document.scenario, cells)
         except UnclearNumbersError as error:
             marks = {"Point": POINT, "Comma": COMMA}
-            self._stage.notice.warn(
+            self._context.notice.warn(
                 f"{error} Which is the decimal mark?",
                 {name: partial(self._paste_with_mark, cells, it) for name, it in marks.items()},
             )
         else:
             self._document.change("Paste cells", lambda _: pasted)
 
-    def _paste_with_mark(self, cells: list[Cell], decimal_mark: str) -> None:
+    def _paste_with_mark(self, cells: list[RegionCell], decimal_mark: str) -> None:
         # The map may have changed while the question was waiting.
         cells = [cell for cell in cells if cell.region in self._document.map.by_id]
         self._document.change(
             "Paste cells", lambda scenario: region_table.with_cells(scenario, cells, decimal_mark)
         )
 
-    def _cells_from(self, rows: list[list[str]]) -> list[Cell]:
+    def _cells_from(self, rows: list[list[str]]) -> list[RegionCell]:
         """One value fills the selection; a block goes down and to the right from its first cell."""
         model = self.model
         if len(rows) == 1 and len(rows[0]) == 1:
             indexes = self.view.selectionModel().selectedIndexes()
             return [
-                Cell(model.ids[i.row()], model.columns[i.column()], rows[0][0]) for i in indexes
+                RegionCell(model.ids[i.row()], model.columns[i.column()], rows[0][0])
+                for i in indexes
             ]
         (top, *_), (left, *_) = self._chosen()
         if top + len(rows) > len(model.ids) or left + max(map(len, rows)) > len(model.columns):
             raise EditError("The pasted cells would reach beyond the table.")
         return [
-            Cell(model.ids[top + down], model.columns[left + right], text)
+            RegionCell(model.ids[top + down], model.columns[left + right], text)
             for down, texts in enumerate(rows)
             for right, text in enumerate(texts)
         ]

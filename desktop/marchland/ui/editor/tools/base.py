@@ -20,14 +20,14 @@ class EditTool(Tool):
     # A one-shot tool is done, and Select takes over.
     finished = Signal()
     # Typing in the tool's settings is over, so the keys go back to the map.
-    typed = Signal()
-    is_for_one_job = False
+    typing_finished = Signal()
+    is_one_shot = False
     # The side panel's tab and the map's colouring that suit the tool, if any does.
     tab = "regions"
     colouring = ""
     drag_pans = False
     # Whether the arrow keys move a crosshair, rather than go from region to region.
-    needs_a_place = False
+    uses_crosshair = False
     # For the strip above the map: whether it offers the grid, and the tool's own controls.
     snaps = False
     options: QWidget | None = None
@@ -46,19 +46,19 @@ class EditTool(Tool):
         """Whether something is half done, which undo would take back first."""
         return False
 
-    def take_back(self) -> None:
+    def undo_step(self) -> None:
         """Undo the last part of what is half done. Undo calls this while `is_busy`."""
         self.cancel()
 
     @property
-    def can_put_back(self) -> bool:
+    def can_redo_step(self) -> bool:
         """Whether redo goes to the tool and not to the document's history."""
         return False
 
-    def put_back(self) -> None:
-        """Redo what `take_back` undid. Redo calls this while `can_put_back`."""
+    def redo_step(self) -> None:
+        """Redo what `undo_step` undid. Redo calls this while `can_redo_step`."""
 
-    def begin(self) -> None:
+    def activate(self) -> None:
         """Prepare for use. It is called each time that the tool is chosen, even if it was current."""
 
     def focus(self) -> str | None:
@@ -71,7 +71,7 @@ class EditTool(Tool):
     def drag(self, pointer: Pointer) -> None:
         self.hover(pointer)
 
-    def pick(self, pointer: Pointer) -> None:
+    def select_at(self, pointer: Pointer) -> None:
         """Select the region under the pointer; with Shift or Ctrl, add it or take it out."""
         clicked = [pointer.region] if pointer.region else []
         selection = self.document.selection

@@ -3,7 +3,8 @@
 from itertools import cycle
 
 from marchland.geometry.shapes import Point
-from marchland.mapping.edits import Edit, cut_regions
+from marchland.mapping.edit_result import Edit
+from marchland.mapping.edits import cut_regions
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 from marchland.ui.canvas.overlay import Overlay

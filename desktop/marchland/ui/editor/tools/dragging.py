@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from marchland.mapping.edits import Edit
+from marchland.mapping.edit_result import Edit
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 from marchland.ui.canvas.tool import Pointer
@@ -10,10 +10,10 @@ from marchland.ui.document import Document
 from marchland.ui.editor.tools.base import EditTool
 
 
-class DraggingTool(EditTool):
+class DragTool(EditTool):
     """Drags something that the map itself draws, showing each step as a draft."""
 
-    needs_a_place = True
+    uses_crosshair = True
     name: str
 
     def __init__(self, document: Document) -> None:
@@ -26,7 +26,7 @@ class DraggingTool(EditTool):
         """Remember what is under the pointer, and return whether there is anything to drag."""
         raise NotImplementedError
 
-    def dragged(self, map_: Map, pointer: Pointer) -> Edit:
+    def drag_edit(self, map_: Map, pointer: Pointer) -> Edit:
         """Return the edit that moves the grabbed thing to the pointer, or raise `EditError`."""
         raise NotImplementedError
 
@@ -41,13 +41,13 @@ class DraggingTool(EditTool):
         """Preview the move. Where the thing cannot go, it stays at the last valid place."""
         if self._is_dragging:
             with suppress(EditError):
-                self._last_good = self.dragged(self.document.map, pointer)
+                self._last_good = self.drag_edit(self.document.map, pointer)
                 self.document.show_draft(self._last_good)
 
     def end_drag(self, pointer: Pointer) -> None:
         if self._is_dragging:
             self.document.change_map(
-                self.name, lambda map_: self._last_good or self.dragged(map_, pointer)
+                self.name, lambda map_: self._last_good or self.drag_edit(map_, pointer)
             )
         self.cancel()
 

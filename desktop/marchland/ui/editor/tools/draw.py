@@ -4,7 +4,8 @@ import shapely
 
 from marchland.geometry.shapes import Point
 from marchland.mapping import reshaping
-from marchland.mapping.edits import Edit, draw_region
+from marchland.mapping.edit_result import Edit
+from marchland.mapping.edits import draw_region
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 from marchland.ui.canvas.overlay import Overlay

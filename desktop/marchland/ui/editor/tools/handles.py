@@ -13,7 +13,7 @@ Matrix = tuple[float, float, float, float, float, float]
 _REACH, _KNOB_PIXELS, _ANGLE_STEP, _SMALLEST_SCALE = 9, 26, 15, 0.02
 
 
-def followed_by(first: Matrix, second: Matrix) -> Matrix:
+def compose_matrices(first: Matrix, second: Matrix) -> Matrix:
     """Return the affine matrix that applies `first` and then `second`."""
     (a, b, d, e, x, y), (p, q, r, s, u, v) = first, second
     return (
@@ -26,7 +26,7 @@ def followed_by(first: Matrix, second: Matrix) -> Matrix:
     )
 
 
-class Grip(NamedTuple):
+class HandleDrag(NamedTuple):
     """A drag that began at `start`: "move", "scale" or "rotate", the last two about `pivot`."""
 
     action: str
@@ -51,7 +51,7 @@ class Grip(NamedTuple):
         return a, b, d, e, px - a * px - b * py, py - d * px - e * py
 
 
-class Frame(NamedTuple):
+class TransformFrame(NamedTuple):
     """A bounding box with scale handles at its corners, and perhaps a knob to rotate it."""
 
     bounds: Bounds
@@ -70,13 +70,13 @@ class Frame(NamedTuple):
     def knob(self, pixel: float) -> Point:
         return self.centre[0], self.bounds[1] - _KNOB_PIXELS * pixel
 
-    def handle_at(self, pointer: Pointer) -> Grip | None:
+    def handle_at(self, pointer: Pointer) -> HandleDrag | None:
         reach, corners = _REACH * pointer.pixel, self.corners
         if self.rotates and math.dist(pointer.point, self.knob(pointer.pixel)) <= reach:
-            return Grip("rotate", pointer.point, self.centre)
+            return HandleDrag("rotate", pointer.point, self.centre)
         for number, corner in enumerate(corners):
             if math.dist(pointer.point, corner) <= reach:
-                return Grip("scale", corner, corners[number - 2])
+                return HandleDrag("scale", corner, corners[number - 2])
         return None
 
     def paint(self, overlay: Overlay) -> None:

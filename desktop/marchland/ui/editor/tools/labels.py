@@ -1,17 +1,17 @@
 """The tool that moves a region's label."""
 
 from marchland.geometry.shapes import Point
-from marchland.mapping.edits import Edit
+from marchland.mapping.edit_result import Edit
 from marchland.mapping.features import place_label
 from marchland.mapping.model import Map
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
-from marchland.ui.editor.tools.dragging import DraggingTool
+from marchland.ui.editor.tools.dragging import DragTool
 
 _GRAB_PIXELS = 40
 
 
-class LabelsTool(DraggingTool):
+class LabelsTool(DragTool):
     """Drags a label within its region. A right click restores automatic placement."""
 
     name = "Move label"
@@ -30,7 +30,7 @@ class LabelsTool(DraggingTool):
             self._region, self._offset = pointer.region, (dx, dy) if is_near else (0, 0)
         return pointer.region is not None
 
-    def dragged(self, map_: Map, pointer: Pointer) -> Edit:
+    def drag_edit(self, map_: Map, pointer: Pointer) -> Edit:
         return place_label(
             map_,
             self._region,

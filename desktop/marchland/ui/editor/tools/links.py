@@ -44,7 +44,7 @@ class LinksTool(EditTool):
     def is_busy(self) -> bool:
         return self._first is not None
 
-    def begin(self) -> None:
+    def activate(self) -> None:
         self.document.select(())
 
     def _name(self, pair: tuple[str, str]) -> str:
@@ -102,7 +102,7 @@ class LinksTool(EditTool):
         if self._first and self.pointer:
             start = overlay.anchor(self._first)
             overlay.line(
-                [start, self.document.map.beside(self.pointer.point, start)],
+                [start, self.document.map.nearest_repetition(self.pointer.point, start)],
                 overlay.theme.ink,
                 1.6,
                 dashed=True,

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QKeyEvent
 
-from marchland.engine.regions import set_kind
+from marchland.engine.regions import set_region_kind
 from marchland.engine.ruleset import RegionNumber
 from marchland.engine.scenario import Scenario
 from marchland.mapping import zones
@@ -12,25 +12,25 @@ from marchland.problems import EditError
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
-from marchland.ui.editor.brush import Brush
+from marchland.ui.editor.brush import BrushSettings
 from marchland.ui.editor.terrain_field import TerrainField
 from marchland.ui.editor.tools.region_brush import RegionBrush
 from marchland.ui.keys import CTRL
 from marchland.ui.widgets.basic import framed, row
 from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.segmented import Segmented
-from marchland.words import counted, quoted
+from marchland.words import pluralise, quote_text
 
 
-class _MeaningBrush(RegionBrush):
-    def begin(self) -> None:
+class _AttributeBrush(RegionBrush):
+    def activate(self) -> None:
         self.document.select(())
 
     def paint_under(self, overlay: Overlay) -> None:
         overlay.regions(self.hovered, overlay.theme.accent, 0.1, 1.5)
 
 
-class PointsBrush(_MeaningBrush):
+class PointsBrush(_AttributeBrush):
     """Paints resource points, or one of the numbers that the ruleset reads."""
 
     name = "Paint points"
@@ -71,7 +71,7 @@ class PointsBrush(_MeaningBrush):
 
     def hint(self) -> str:
         value, number = self.points.value(), self._number
-        figure = f"{number.label.lower()} {value}" if number else counted(value, "point")
+        figure = f"{number.label.lower()} {value}" if number else pluralise(value, "point")
         return f"Drag over land to give it {figure}. Digits change that"
 
     def key(self, event: QKeyEvent) -> bool:
@@ -90,14 +90,14 @@ class PointsBrush(_MeaningBrush):
         return scenario.after(change_regions(scenario.map, {region.id: {"points": value or 0}}))
 
 
-class ZoneBrush(_MeaningBrush):
+class ZoneBrush(_AttributeBrush):
     """Adds regions to the chosen zone."""
 
     name = "Paint zone"
     colouring = "zone"
     tab = "zones"
 
-    def __init__(self, document: Document, brush: Brush) -> None:
+    def __init__(self, document: Document, brush: BrushSettings) -> None:
         super().__init__(document)
         self._brush = brush
         self.options = self._zones = Combo()
@@ -114,7 +114,7 @@ class ZoneBrush(_MeaningBrush):
         self._zones.choose(zone.id if (zone := self._brush.zone) else "")
 
     def hint(self) -> str:
-        name = quoted(zone.title) if (zone := self._brush.zone) else "a new zone"
+        name = quote_text(zone.title) if (zone := self._brush.zone) else "a new zone"
         return f"Drag over regions to put them in {name}. Right-click or {CTRL} takes them out"
 
     def apply(
@@ -123,7 +123,7 @@ class ZoneBrush(_MeaningBrush):
         map_, zone = (
             (scenario.map, self._brush.zone)
             if self._brush.zone
-            else zones.zone_called(scenario.map, "Zone")
+            else zones.find_or_add_zone(scenario.map, "Zone")
         )
         return scenario.after(zones.set_members(map_, zone.id, {region.id: not erases}))
 
@@ -138,7 +138,7 @@ class ZoneBrush(_MeaningBrush):
         super().paint_under(overlay)
 
 
-class TerrainBrush(_MeaningBrush):
+class TerrainBrush(_AttributeBrush):
     """Sets regions' terrain."""
 
     name = "Paint terrain"
@@ -159,7 +159,7 @@ class TerrainBrush(_MeaningBrush):
         return scenario.after(change_regions(scenario.map, {region.id: {"terrain": terrain}}))
 
 
-class KindBrush(_MeaningBrush):
+class KindBrush(_AttributeBrush):
     """Makes regions land, sea or impassable."""
 
     name = "Paint kind"
@@ -178,4 +178,6 @@ class KindBrush(_MeaningBrush):
     def apply(
         self, scenario: Scenario, region: Region, pointer: Pointer, *, erases: bool
     ) -> Scenario:
-        return set_kind(scenario, [region.id], "land" if erases else self._kinds.choice or "land")
+        return set_region_kind(
+            scenario, [region.id], "land" if erases else self._kinds.choice or "land"
+        )

@@ -8,7 +8,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from marchland.mapping.edits import Edit, merge_regions
+from marchland.mapping.edit_result import Edit
+from marchland.mapping.edits import merge_regions
 from marchland.mapping.model import Map
 from marchland.mapping.palette import COLOURS
 from marchland.mapping.seas import fill_seas
@@ -30,8 +31,8 @@ _DELAY_MS = 120
 _QUICK_SECONDS = 0.05
 
 
-def _ready_to_draw(editor: Callable[[Map], Edit], map_: Map) -> Edit:
-    edit = editor(map_)
+def _ready_to_draw(edit_function: Callable[[Map], Edit], map_: Map) -> Edit:
+    edit = edit_function(map_)
     precompute(edit.map)
     return edit
 
@@ -39,17 +40,17 @@ def _ready_to_draw(editor: Callable[[Map], Edit], map_: Map) -> Edit:
 class _Operation(EditTool):
     """A one-shot tool that previews its edit until it is applied or cancelled."""
 
-    drag_pans = is_for_one_job = True
+    drag_pans = is_one_shot = True
     name: str
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.seed = 0
         self.outcome: Edit | None = None
-        self._objection = ""
+        self._error = ""
         self._is_in_use = False
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self._timer.timeout.connect(self._work_out)
+        self._timer.timeout.connect(self._start_preview)
         self._task = Task(self)
         self._task.succeeded.connect(self._show_outcome)
         self._task.failed.connect(partial(self._show_outcome, None))
@@ -58,9 +59,9 @@ class _Operation(EditTool):
         self._progress.hide()
         self._task.stopped.connect(self._progress.hide)
         self.apply = button("Apply  ↵", self._apply, "primary")
-        document.selection_changed.connect(self.reconsider)
+        document.selection_changed.connect(self.schedule_preview)
 
-    def editor(self) -> Callable[[Map], Edit]:
+    def edit_function(self) -> Callable[[Map], Edit]:
         """Return the function that makes the edit with the present settings. It runs in a thread."""
         raise NotImplementedError
 
@@ -68,7 +69,7 @@ class _Operation(EditTool):
         """Return a phrase for the top bar that describes the previewed edit."""
         raise NotImplementedError
 
-    def offer(self, *controls: QWidget) -> None:
+    def set_controls(self, *controls: QWidget) -> None:
         cancel = button("Cancel", self.finished.emit)
         self.options = framed(
             row(6, label(self.name, "strong"), 4, *controls, 4, cancel, self.apply, self._progress)
@@ -79,42 +80,42 @@ class _Operation(EditTool):
         field = Spin(least, most)
         field.setValue(value)
         field.setAccessibleName(name)
-        field.valueChanged.connect(self.reconsider)
+        field.valueChanged.connect(self.schedule_preview)
         return field
 
     def reshuffle(self) -> None:
         self.seed += 1
-        self.reconsider()
+        self.schedule_preview()
 
-    def begin(self) -> None:
+    def activate(self) -> None:
         self._is_in_use = True
-        self._work_out()
+        self._start_preview()
         if self.options and (count := self.options.findChild(Spin)):
             count.setFocus()
             count.selectAll()
 
-    def reconsider(self) -> None:
+    def schedule_preview(self) -> None:
         if self._is_in_use:
             self._task.cancel()
             self._timer.start()
 
-    def _work_out(self) -> None:
+    def _start_preview(self) -> None:
         self._timer.stop()
-        self._task.restart(_ready_to_draw, self.editor(), self.document.map)
+        self._task.restart(_ready_to_draw, self.edit_function(), self.document.map)
         if not self._task.wait(_QUICK_SECONDS):
             self._progress.show()
             self.apply.setEnabled(True)
             self.changed.emit()
 
-    def _show_outcome(self, outcome: Edit | None, objection: str = "") -> None:
-        self.outcome, self._objection = outcome, objection
+    def _show_outcome(self, outcome: Edit | None, error_text: str = "") -> None:
+        self.outcome, self._error = outcome, error_text
         self.apply.setEnabled(outcome is not None)
         self.document.show_draft(outcome)
         self.changed.emit()
 
     def _apply(self) -> None:
         if self._timer.isActive():
-            self._work_out()
+            self._start_preview()
         if not wait_with_progress(self.name, self._task):
             self.finished.emit()
         elif outcome := self.outcome:
@@ -125,7 +126,7 @@ class _Operation(EditTool):
     def is_busy(self) -> bool:
         return self._is_in_use
 
-    def take_back(self) -> None:
+    def undo_step(self) -> None:
         self.finished.emit()
 
     def cancel(self) -> None:
@@ -140,13 +141,13 @@ class _Operation(EditTool):
         return (
             f"{self.summary(self.outcome)}. {ENTER} applies, {ESC} cancels"
             if self.outcome
-            else self._objection
+            else self._error
         )
 
     def click(self, pointer: Pointer) -> None:
         # The region under the pointer may be one that only the preview has.
         region = self.document.map.region_at(pointer.point)
-        self.pick(pointer._replace(region=region.id if region else None))
+        self.select_at(pointer._replace(region=region.id if region else None))
 
     def key(self, event: QKeyEvent) -> bool:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -180,10 +181,12 @@ class SplitTool(_Operation):
         self.count = self.count_field(2, 200, 4, "Pieces")
         self.natural = QCheckBox("Natural borders")
         self.natural.setChecked(True)
-        self.natural.toggled.connect(self.reconsider)
-        self.offer(self.count, label("pieces"), self.natural, button("Try another", self.reshuffle))
+        self.natural.toggled.connect(self.schedule_preview)
+        self.set_controls(
+            self.count, label("pieces"), self.natural, button("Try another", self.reshuffle)
+        )
 
-    def editor(self) -> Callable[[Map], Edit]:
+    def edit_function(self) -> Callable[[Map], Edit]:
         """Several regions, such as a country's, are merged and then split anew."""
         selection, count = self.document.selection, self.count.value()
         natural, seed = self.natural.isChecked(), self.seed
@@ -216,11 +219,11 @@ class SeasTool(_Operation):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.count = self.count_field(1, 200, 8, "Sea zones")
-        self.offer(
+        self.set_controls(
             label("about"), self.count, label("zones"), button("Try another", self.reshuffle)
         )
 
-    def editor(self) -> Callable[[Map], Edit]:
+    def edit_function(self) -> Callable[[Map], Edit]:
         count, seed = self.count.value(), self.seed
         return lambda map_: fill_seas(map_, count, seed=seed)
 
@@ -238,10 +241,10 @@ class BordersTool(_Operation):
         self.name, self._finish = name, finish
         self.strength = slider("Strength", 1, 20)
         self.strength.setValue(10)
-        self.strength.valueChanged.connect(self.reconsider)
-        self.offer(label("a little", "muted"), self.strength, label("a lot", "muted"))
+        self.strength.valueChanged.connect(self.schedule_preview)
+        self.set_controls(label("a little", "muted"), self.strength, label("a lot", "muted"))
 
-    def editor(self) -> Callable[[Map], Edit]:
+    def edit_function(self) -> Callable[[Map], Edit]:
         land = (region.id for region in self.document.map.regions if region.kind == "land")
         regions = list(self.document.selection or land)
         strength = self.strength.value() / self.strength.maximum()

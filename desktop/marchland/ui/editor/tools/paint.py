@@ -8,17 +8,17 @@ from marchland.problems import EditError
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
-from marchland.ui.editor.brush import Brush
+from marchland.ui.editor.brush import BrushSettings
 from marchland.ui.editor.tools.region_brush import RegionBrush
 
 
-class PaintTool(RegionBrush):
+class PlayerBrush(RegionBrush):
     """A brush that works for the chosen player. Digits choose the player."""
 
     tab = "setup"
     colouring = "owner"
 
-    def __init__(self, document: Document, brush: Brush) -> None:
+    def __init__(self, document: Document, brush: BrushSettings) -> None:
         super().__init__(document)
         self.brush = brush
 

@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from marchland.engine.regions import side_effects
+from marchland.engine.regions import describe_side_effects
 from marchland.geometry.shapes import Point
 from marchland.mapping.arranging import paste
-from marchland.mapping.edits import Edit
+from marchland.mapping.edit_result import Edit
 from marchland.mapping.model import Map
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
@@ -17,9 +17,9 @@ from marchland.ui.keys import ENTER, ESC
 class PasteTool(EditTool):
     """Holds the clipboard's regions under the pointer until a click puts them down."""
 
-    needs_a_place = True
+    uses_crosshair = True
     cursor = Qt.CursorShape.CrossCursor
-    drag_pans = is_for_one_job = True
+    drag_pans = is_one_shot = True
     clip = Map()
 
     def hint(self) -> str:
@@ -32,25 +32,25 @@ class PasteTool(EditTool):
         left, top, right, bottom = self.clip.bounds or (0, 0, 0, 0)
         return pointer.point[0] - (left + right) / 2, pointer.point[1] - (top + bottom) / 2
 
-    def _put_down(self, offset: Point) -> None:
+    def _commit(self, offset: Point) -> None:
         effects: list[str] = []
 
         def make(map_: Map) -> Edit:
             edit = paste(map_, self.clip, offset)
-            effects.extend(side_effects(map_, edit.map, edit.made))
+            effects.extend(describe_side_effects(map_, edit.map, edit.made))
             return edit
 
         if self.document.change_map("Paste", make):
             self.finished.emit()
             if effects:
-                self.document.remarked.emit(" ".join(effects))
+                self.document.side_effects_reported.emit(" ".join(effects))
 
     def click(self, pointer: Pointer) -> None:
-        self._put_down(self._offset(pointer))
+        self._commit(self._offset(pointer))
 
     def key(self, event: QKeyEvent) -> bool:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._put_down((0, 0))
+            self._commit((0, 0))
         elif event.key() == Qt.Key.Key_Escape:
             self.finished.emit()
         else:

@@ -15,7 +15,7 @@ from marchland.ui.widgets.segmented import Segmented
 class _PartTool(EditTool):
     """Lights the part under the pointer that a click would make a region."""
 
-    needs_a_place = True
+    uses_crosshair = True
     cursor = Qt.CursorShape.PointingHandCursor
     drag_pans = True
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox
 
 from marchland.geometry.shapes import MAX_COORDINATE, to_grid
-from marchland.mapping.edits import Edit
+from marchland.mapping.edit_result import Edit
 from marchland.mapping.features import change_background
 from marchland.mapping.model import Map
 from marchland.problems import EditError
@@ -15,21 +15,21 @@ from marchland.render.background import bounds_of_background
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
-from marchland.ui.editor.tools.dragging import DraggingTool
-from marchland.ui.editor.tools.handles import Frame, Grip
+from marchland.ui.editor.tools.dragging import DragTool
+from marchland.ui.editor.tools.handles import HandleDrag, TransformFrame
 from marchland.ui.keys import shortcut_name
 from marchland.ui.widgets.basic import button, framed, label, row
 from marchland.ui.widgets.inputs import slider
 
 
-class PictureTool(DraggingTool):
+class PictureTool(DragTool):
     """Places, scales, fades and locks the picture to trace."""
 
     name = "Place picture"
 
     def __init__(self, document: Document, choose_file: Callable[[], object]) -> None:
         super().__init__(document)
-        self._grip: Grip | None = None
+        self._handle_drag: HandleDrag | None = None
         self.strength = slider("Strength of the picture", 0, 20)
         self.strength.valueChanged.connect(
             lambda value: self._set("Fade picture", opacity=value / 20)
@@ -60,10 +60,10 @@ class PictureTool(DraggingTool):
         document.changed.connect(self._show_settings)
         self._show_settings()
 
-    def _frame(self, map_: Map) -> Frame | None:
+    def _frame(self, map_: Map) -> TransformFrame | None:
         background = map_.background
         return (
-            Frame(bounds_of_background(background), rotates=False)
+            TransformFrame(bounds_of_background(background), rotates=False)
             if background and not background.locked
             else None
         )
@@ -80,18 +80,18 @@ class PictureTool(DraggingTool):
 
     def grab(self, pointer: Pointer) -> bool:
         frame = self._frame(self.document.map)
-        self._grip = (
-            (frame.handle_at(pointer) or Grip("move", pointer.point, pointer.point))
+        self._handle_drag = (
+            (frame.handle_at(pointer) or HandleDrag("move", pointer.point, pointer.point))
             if frame
             else None
         )
-        return self._grip is not None
+        return self._handle_drag is not None
 
-    def dragged(self, map_: Map, pointer: Pointer) -> Edit:
-        assert self._grip
+    def drag_edit(self, map_: Map, pointer: Pointer) -> Edit:
+        assert self._handle_drag
         assert map_.background
-        to = map_.beside(pointer.point, self._grip.start)
-        scale, _, _, _, dx, dy = self._grip.matrix(to, with_shift=False)
+        to = map_.nearest_repetition(pointer.point, self._handle_drag.start)
+        scale, _, _, _, dx, dy = self._handle_drag.matrix(to, with_shift=False)
         x, y = map_.background.at
         at, width = (
             to_grid((x * scale + dx, y * scale + dy)),

@@ -1,7 +1,7 @@
 """The tool that redraws part of a border."""
 
 from marchland.geometry.shapes import Point
-from marchland.mapping.edits import Edit
+from marchland.mapping.edit_result import Edit
 from marchland.mapping.model import Map
 from marchland.mapping.reshaping import redraw_border
 from marchland.ui.canvas.overlay import Overlay

@@ -48,7 +48,7 @@ class RegionBrush(EditTool):
     def drag(self, pointer: Pointer) -> None:
         """Paint every region between this event and the last, since a quick drag skips some."""
         map_, last, self._last = self.document.map, self._last or pointer, pointer
-        way = shapely.LineString([last.point, map_.beside(pointer.point, last.point)])
+        way = shapely.LineString([last.point, map_.nearest_repetition(pointer.point, last.point)])
         crossed = [
             map_.regions[index].id for index in map_.tree.query(way, predicate="crosses").tolist()
         ]

@@ -37,20 +37,20 @@ class SelectTool(EditTool):
         )
 
     def click(self, pointer: Pointer) -> None:
-        self.pick(pointer)
+        self.select_at(pointer)
 
     def double_click(self, pointer: Pointer) -> None:
         if self.document.selection == (pointer.region,) and not (pointer.shift or pointer.control):
             self.rename_wanted.emit()
         else:
-            self.pick(pointer)
+            self.select_at(pointer)
 
     def begin_drag(self, pointer: Pointer) -> None:
         self._trace = [pointer.point]
 
     def drag(self, pointer: Pointer) -> None:
         if self._trace:
-            self._trace.append(self.document.map.beside(pointer.point, self._trace[-1]))
+            self._trace.append(self.document.map.nearest_repetition(pointer.point, self._trace[-1]))
         self.hover(pointer)
 
     def end_drag(self, pointer: Pointer) -> None:
@@ -85,7 +85,9 @@ class SelectTool(EditTool):
         found = map_.tree.query(shapely.box(left, top, right, bottom))
         near = [map_.regions[index] for index in sorted(found.tolist())]
         return [
-            r.id for r in near if shapely.intersects_xy(area, *map_.beside(r.anchor.point, middle))
+            r.id
+            for r in near
+            if shapely.intersects_xy(area, *map_.nearest_repetition(r.anchor.point, middle))
         ]
 
     def paint_under(self, overlay: Overlay) -> None:

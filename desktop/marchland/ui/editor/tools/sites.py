@@ -8,12 +8,12 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit
 
 from marchland.mapping import features
-from marchland.mapping.edits import Edit
+from marchland.mapping.edit_result import Edit
 from marchland.mapping.model import Map, Site, SiteKind
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
-from marchland.ui.editor.tools.dragging import DraggingTool
+from marchland.ui.editor.tools.dragging import DragTool
 from marchland.ui.keys import DELETE, ENTER
 from marchland.ui.widgets.basic import button, framed, row
 from marchland.ui.widgets.inputs import Combo
@@ -28,7 +28,7 @@ _AMOUNTS = {
 }
 
 
-class SitesTool(DraggingTool):
+class SitesTool(DragTool):
     """Places, moves and edits sites. The strip edits the chosen one, and sets the kind of the next."""
 
     name = "Move site"
@@ -52,7 +52,7 @@ class SitesTool(DraggingTool):
             text.setAccessibleName(f"Site's {field}")
             text.setFixedWidth(width)
             text.textEdited.connect(lambda value, field=field: self._set(field, value))
-            text.returnPressed.connect(self.typed)
+            text.returnPressed.connect(self.typing_finished)
         self.amount = QDoubleSpinBox(maximum=1e6, decimals=1)
         self.amount.setKeyboardTracking(False)
         self.amount.setSpecialValueText("Usual")
@@ -80,7 +80,7 @@ class SitesTool(DraggingTool):
             sites[self._chosen] if self._chosen is not None and self._chosen < len(sites) else None
         )
 
-    def begin(self) -> None:
+    def activate(self) -> None:
         self.document.select(())
         self._choose(None)
 
@@ -122,7 +122,7 @@ class SitesTool(DraggingTool):
         self._choose(self._site_at(pointer))
         return self.site is not None
 
-    def dragged(self, map_: Map, pointer: Pointer) -> Edit:
+    def drag_edit(self, map_: Map, pointer: Pointer) -> Edit:
         return features.move_site(map_, self._chosen or 0, pointer.point)
 
     def key(self, event: QKeyEvent) -> bool:

@@ -9,13 +9,13 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from marchland.geometry.shapes import Point
-from marchland.mapping.edits import Edit
+from marchland.mapping.edit_result import Edit
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
-from marchland.ui.editor.snapping import SNAP_PIXELS, Snap, Snapper, paint_cue
+from marchland.ui.editor.snapping import SNAP_PIXELS, Snap, Snapper, paint_snap_marker
 from marchland.ui.editor.tools.base import EditTool
 from marchland.ui.tasks import Task
 
@@ -29,7 +29,7 @@ _NEARLY_CLOSED = 0.3
 class StrokeTool(EditTool):
     """Collects a line from clicks and freehand stretches, and previews the edit that it would make."""
 
-    needs_a_place = True
+    uses_crosshair = True
     cursor = Qt.CursorShape.CrossCursor
     # Subclasses set the name of the undo step, and whether the line is a closed outline.
     name: str
@@ -40,9 +40,9 @@ class StrokeTool(EditTool):
         super().__init__(document)
         self._snapper = snapper
         # A click adds a stretch of one point, and a drag one of many. Backspace takes one back.
-        self._stretches: list[list[Point]] = []
+        self._segments: list[list[Point]] = []
         # The points that were left, and the stretches that redo would put after them.
-        self._taken_back: tuple[list[Point], list[list[Point]]] = [], []
+        self._undone: tuple[list[Point], list[list[Point]]] = [], []
         self._is_dragging = False
         self._next: Snap | None = None
         self.preview: Edit | None = None
@@ -60,7 +60,7 @@ class StrokeTool(EditTool):
 
     @property
     def points(self) -> list[Point]:
-        return [point for stretch in self._stretches for point in stretch]
+        return [point for stretch in self._segments for point in stretch]
 
     def unfinished_line(self) -> list[Point]:
         return self.points
@@ -68,7 +68,9 @@ class StrokeTool(EditTool):
     def _following(self, point: Point) -> Point:
         """On a map that wraps, a line goes on beyond the seam rather than back across the map."""
         return (
-            self.document.map.beside(point, self._stretches[-1][-1]) if self._stretches else point
+            self.document.map.nearest_repetition(point, self._segments[-1][-1])
+            if self._segments
+            else point
         )
 
     def _snapped(self, pointer: Pointer) -> Snap:
@@ -90,7 +92,7 @@ class StrokeTool(EditTool):
         if self._would_close(pointer):
             self.finish()
         else:
-            self._stretches.append([self._snapped(pointer).point])
+            self._segments.append([self._snapped(pointer).point])
             self.hover(pointer)
 
     def double_click(self, pointer: Pointer) -> None:
@@ -98,15 +100,15 @@ class StrokeTool(EditTool):
             self.finish()
 
     def right_click(self, pointer: Pointer) -> None:
-        self.take_back()
+        self.undo_step()
 
     def begin_drag(self, pointer: Pointer) -> None:
         self._is_dragging, self._next = True, None
-        self._stretches.append([self._snapped(pointer).point])
+        self._segments.append([self._snapped(pointer).point])
 
     def drag(self, pointer: Pointer) -> None:
         if self._is_dragging:
-            self._stretches[-1].append(self._following(pointer.point))
+            self._segments[-1].append(self._following(pointer.point))
             self._ask_for_preview()
             self.changed.emit()
 
@@ -115,17 +117,17 @@ class StrokeTool(EditTool):
             return
         self._is_dragging = False
         end = self._snapped(pointer).point
-        line = shapely.LineString([*self._stretches.pop(), end])
+        line = shapely.LineString([*self._segments.pop(), end])
         if line.length < _SHORTEST_FREEHAND * pointer.pixel:
             self.click(pointer)
             return
-        self._stretches.append([(x, y) for x, y in line.simplify(0.7 * pointer.pixel).coords])
+        self._segments.append([(x, y) for x, y in line.simplify(0.7 * pointer.pixel).coords])
         if self._is_complete(pointer):
             self.finish()
 
     def _is_complete(self, pointer: Pointer) -> bool:
         """Whether letting go ends the line. Halfway along a coast, it only rests the hand."""
-        points, is_one_stroke = self.points, len(self._stretches) == 1
+        points, is_one_stroke = self.points, len(self._segments) == 1
         if not self.closes:
             return is_one_stroke
         left, top, right, bottom = shapely.MultiPoint(points).bounds
@@ -137,38 +139,38 @@ class StrokeTool(EditTool):
         )
 
     def key(self, event: QKeyEvent) -> bool:
-        if not self._stretches:
+        if not self._segments:
             return super().key(event)
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.finish()
         elif event.key() == Qt.Key.Key_Backspace:
-            self.take_back()
+            self.undo_step()
         else:
             return event.key() == Qt.Key.Key_Escape and super().key(event)
         return True
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._stretches)
+        return bool(self._segments)
 
-    def take_back(self) -> None:
-        taken = [*(self._taken_back[1] if self.can_put_back else []), *self._stretches[-1:]]
-        self._stretches, self._is_dragging = self._stretches[:-1], False
-        self._taken_back = self.points, taken
+    def undo_step(self) -> None:
+        taken = [*(self._undone[1] if self.can_redo_step else []), *self._segments[-1:]]
+        self._segments, self._is_dragging = self._segments[:-1], False
+        self._undone = self.points, taken
         self._forget_preview()
 
     @property
-    def can_put_back(self) -> bool:
-        left, taken = self._taken_back
+    def can_redo_step(self) -> bool:
+        left, taken = self._undone
         return bool(taken) and left == self.points
 
-    def put_back(self) -> None:
-        *others, last = self._taken_back[1]
-        self._stretches.append(last)
-        self._taken_back = self.points, others
+    def redo_step(self) -> None:
+        *others, last = self._undone[1]
+        self._segments.append(last)
+        self._undone = self.points, others
         self._forget_preview()
 
-    def put_down(self) -> None:
+    def deactivate(self) -> None:
         """Keep the unfinished line, so that tracing can go on after another tool is used."""
         self._is_dragging = False
 
@@ -177,12 +179,12 @@ class StrokeTool(EditTool):
         points, self._is_dragging = self.points, False
         if (
             self.document.change_map(self.name, lambda map_: self.edit(map_, points))
-            or len(self._stretches) == 1
+            or len(self._segments) == 1
         ):
             self.cancel()
 
     def cancel(self) -> None:
-        self._stretches, self._taken_back, self._is_dragging = [], ([], []), False
+        self._segments, self._undone, self._is_dragging = [], ([], []), False
         self._forget_preview()
 
     def _would_close(self, pointer: Pointer) -> bool:
@@ -203,11 +205,11 @@ class StrokeTool(EditTool):
         self.changed.emit()
 
     def _ask_for_preview(self) -> None:
-        if self._stretches and not self._previewer.isActive():
+        if self._segments and not self._previewer.isActive():
             self._previewer.start()
 
     def _update_preview(self) -> None:
-        if self._stretches and not self._task.is_running:
+        if self._segments and not self._task.is_running:
             self._previewed, self._began = self._so_far(), time.monotonic()
             self._task.run(self._make_preview, self.document.map, self._previewed)
 
@@ -230,11 +232,11 @@ class StrokeTool(EditTool):
 
     def paint_over(self, overlay: Overlay) -> None:
         theme, points = overlay.theme, self._so_far()
-        if self._stretches:
+        if self._segments:
             overlay.line(points, theme.ink, 1.8)
             if self.closes and len(points) > 2:
                 overlay.line([points[-1], points[0]], theme.ink, 1, dashed=True)
-            for stretch in self._stretches[1:]:
+            for stretch in self._segments[1:]:
                 overlay.dot(stretch[-1], theme.ink, 2.5)
             overlay.dot(points[0], theme.ink, 4.5 if self.closes else 2.5)
-        paint_cue(overlay, self._next)
+        paint_snap_marker(overlay, self._next)

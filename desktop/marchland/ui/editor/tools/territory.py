@@ -5,10 +5,10 @@ from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.model import Region
 from marchland.problems import EditError
 from marchland.ui.canvas.tool import Pointer
-from marchland.ui.editor.tools.paint import PaintTool
+from marchland.ui.editor.tools.paint import PlayerBrush
 
 
-class _TerritoryTool(PaintTool):
+class _TerritoryTool(PlayerBrush):
     def claim(self, scenario: Scenario, region: str, player: str) -> Scenario:
         """Return the scenario with this land region given to the player."""
         raise NotImplementedError
@@ -23,7 +23,7 @@ class _TerritoryTool(PaintTool):
     def erase(
         self, scenario: Scenario, region: Region, player: Player, pointer: Pointer
     ) -> Scenario:
-        return seating.release(scenario, [region.id])
+        return seating.release_regions(scenario, [region.id])
 
 
 class HomelandTool(_TerritoryTool):
@@ -35,7 +35,7 @@ class HomelandTool(_TerritoryTool):
         return f"Paint the homeland of {player.title}. Right-click clears, digits change player"
 
     def claim(self, scenario: Scenario, region: str, player: str) -> Scenario:
-        return seating.give(scenario, region, player, homeland=True)
+        return seating.give_region(scenario, region, player, homeland=True)
 
 
 class HeadquartersTool(_TerritoryTool):
@@ -69,4 +69,4 @@ class OwnerTool(_TerritoryTool):
         )
 
     def claim(self, scenario: Scenario, region: str, player: str) -> Scenario:
-        return seating.give(scenario, region, player, homeland=False)
+        return seating.give_region(scenario, region, player, homeland=False)

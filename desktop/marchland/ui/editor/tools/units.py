@@ -6,13 +6,13 @@ from marchland.engine.scenario import MAX_STACK, Player, Scenario
 from marchland.mapping.model import Region
 from marchland.problems import EditError
 from marchland.ui.canvas.tool import Pointer
-from marchland.ui.editor.tools.paint import PaintTool
+from marchland.ui.editor.tools.paint import PlayerBrush
 from marchland.ui.keys import SHIFT_CLICK
 
 _HANDFUL = 5
 
 
-class UnitsTool(PaintTool):
+class UnitsTool(PlayerBrush):
     """Places the brush's unit. Neutral land that gets a unit becomes the player's."""
 
     name = "Place units"
@@ -47,7 +47,7 @@ class UnitsTool(PaintTool):
                     f"{other.title} is in {region.title}, and enemies must start apart."
                 )
         if region.kind == "land" and all(region.id not in it.owned for it in scenario.players):
-            scenario = seating.give(
+            scenario = seating.give_region(
                 scenario, region.id, player.id, homeland=not player.headquarters
             )
         for cleared in {"": [], "region": [region.id], "player": list(player.forces)}[

@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeyEvent
 
 from marchland.geometry.shapes import Point
 from marchland.mapping import vertices
-from marchland.mapping.edits import Edit
+from marchland.mapping.edit_result import Edit
 from marchland.mapping.model import Map
 from marchland.problems import EditError
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 from marchland.ui.document import Document
-from marchland.ui.editor.snapping import Snap, Snapper, border_near, paint_cue
+from marchland.ui.editor.snapping import Snap, Snapper, border_near, paint_snap_marker
 from marchland.ui.editor.tools.base import EditTool
 from marchland.ui.keys import CTRL, ESC
 
@@ -23,7 +23,7 @@ _MOST_HANDLES = 500
 class VertexTool(EditTool):
     """Drags, adds and deletes the points of borders, for every region that shares them."""
 
-    needs_a_place = True
+    uses_crosshair = True
     snaps = True
 
     def __init__(self, document: Document, snapper: Snapper) -> None:
@@ -61,7 +61,7 @@ class VertexTool(EditTool):
                 "Delete point", lambda map_: vertices.delete_vertex(map_, under.point)
             )
 
-    def begin(self) -> None:
+    def activate(self) -> None:
         # Del then means the point under the pointer, and not a region.
         self.document.select(())
 
@@ -104,7 +104,7 @@ class VertexTool(EditTool):
         assert self._held
         assert self._goal
         map_, point = self._held
-        return vertices.pull_vertex(map_, point, map_.beside(self._goal.point, point))
+        return vertices.pull_vertex(map_, point, map_.nearest_repetition(self._goal.point, point))
 
     def end_drag(self, pointer: Pointer) -> None:
         if self._held and self._goal:
@@ -125,11 +125,11 @@ class VertexTool(EditTool):
             if not self._preview:
                 overlay.line([self._held[1], self._goal.point], theme.danger, 1.4, dashed=True)
             overlay.handle(self._goal.point, theme.accent if self._preview else theme.danger, 3)
-            paint_cue(overlay, self._goal if self._preview else None)
+            paint_snap_marker(overlay, self._goal if self._preview else None)
         elif self.pointer:
             for point in self._handles(self.pointer, overlay):
                 overlay.handle(point, theme.muted, 2)
-            paint_cue(overlay, self._under)
+            paint_snap_marker(overlay, self._under)
 
     def _handles(self, pointer: Pointer, overlay: Overlay) -> list[Point]:
         """The points in sight of the regions by the pointer; if they are many, the nearest."""

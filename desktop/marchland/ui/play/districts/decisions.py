@@ -6,22 +6,22 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from marchland.rulesets.districts import combat, diplomacy
+from marchland.rulesets.districts.actions import Accept, Attack, Decision, Offer, Pass
 from marchland.rulesets.districts.board import Board
 from marchland.rulesets.districts.odds import percent
-from marchland.rulesets.districts.state import Accept, Attack, Decision, Offer, Pass
 from marchland.ui.widgets.basic import (
     STRETCH,
     button,
     column,
+    escape_mnemonics,
     framed,
     label,
-    literal,
-    restyle,
     row,
+    set_style_property,
     tooltip,
 )
 from marchland.ui.widgets.flow import FlowLayout
-from marchland.words import listed
+from marchland.words import join_words
 
 _MOST_CHIPS = 4
 _LONGEST_NAME = 24
@@ -34,11 +34,13 @@ def _short(name: str) -> str:
 def ranked_targets(board: Board) -> list[str]:
     """Return the districts in reach: those that would save the nation, then by expected gain."""
     player = board.state.player
-    saving = combat.rescues(board) if board.state.last_chance and board.shortfalls(player) else []
+    saving = (
+        combat.saving_targets(board) if board.state.last_chance and board.shortfalls(player) else []
+    )
 
     def promise(district: str) -> tuple[bool, float, float]:
         chance = float(board.chance(player, district))
-        return not board.is_breach(player, district), chance * board.world.points[district], chance
+        return not board.is_breach(player, district), chance * board.static.points[district], chance
 
     others = (district for district in board.targets(player) if district not in saving)
     return [*saving, *sorted(others, key=promise, reverse=True)]
@@ -47,7 +49,7 @@ def ranked_targets(board: Board) -> list[str]:
 def _target_chips(board: Board, districts: Sequence[str], choose: Callable[[str], None]) -> QWidget:
     chips = FlowLayout(4)
     for district in districts[:_MOST_CHIPS]:
-        place, chance = board.world.places[district], board.chance(board.state.player, district)
+        place, chance = board.static.places[district], board.chance(board.state.player, district)
         chip = button(f"{_short(place)} {percent(chance)}", partial(choose, district), "chip")
         chip.setToolTip(tooltip(f"Show {place} on the map"))
         chips.addWidget(chip)
@@ -56,7 +58,7 @@ def _target_chips(board: Board, districts: Sequence[str], choose: Callable[[str]
 
 def alarm_panel(board: Board, choose: Callable[[str], None]) -> QWidget:
     """Return the warning for a nation that is below a floor on its last chance."""
-    saving = combat.rescues(board)
+    saving = combat.saving_targets(board)
     advice = (
         f"Take {'one of these' if len(saving) > 1 else 'this'}, or collapse:"
         if saving
@@ -71,26 +73,26 @@ def alarm_panel(board: Board, choose: Callable[[str], None]) -> QWidget:
     )
     if saving:
         parts.addWidget(_target_chips(board, saving, choose))
-    if rest := [board.world.places[district] for district in saving[_MOST_CHIPS:]]:
-        parts.addWidget(label(f"Or {listed(rest, 'or', most=4)}", "muted", wrap=True))
+    if rest := [board.static.places[district] for district in saving[_MOST_CHIPS:]]:
+        parts.addWidget(label(f"Or {join_words(rest, 'or', most=4)}", "muted", wrap=True))
     panel = framed(parts, "notice")
-    restyle(panel, "warns", True)
+    set_style_property(panel, "warns", True)
     return panel
 
 
-def offer_panel(board: Board, suitor: str, play: Callable[[Accept], object]) -> QWidget:
-    player, tables = board.state.player, board.world.tables
-    refusal = diplomacy.why_not_accept(board, player, suitor)
+def offer_panel(board: Board, proposer: str, play: Callable[[Accept], object]) -> QWidget:
+    player, tables = board.state.player, board.static.tables
+    refusal = diplomacy.why_not_accept(board, player, proposer)
     gain = (
         f"+{tables.ceasefire_bonus} reserve for both"
-        if board.share_a_border(player, suitor)
+        if board.share_a_border(player, proposer)
         else "No border, so no bonus"
     )
-    accept = button("Accept", partial(play, Accept(suitor)))
-    accept.setAccessibleName(f"Accept the offer of {board.world.names[suitor]}")
+    accept = button("Accept", partial(play, Accept(proposer)))
+    accept.setAccessibleName(f"Accept the offer of {board.static.names[proposer]}")
     accept.setEnabled(not refusal)
     texts = column(
-        label(f"{board.world.names[suitor]} offers a ceasefire", "strong", wrap=True),
+        label(f"{board.static.names[proposer]} offers a ceasefire", "strong", wrap=True),
         label(refusal or f"{gain}. Accepting keeps your turn.", "muted", wrap=True),
         spacing=1,
     )
@@ -100,9 +102,9 @@ def offer_panel(board: Board, suitor: str, play: Callable[[Accept], object]) -> 
 
 
 def _offer_button(board: Board, decide: Callable[[Decision], None]) -> QPushButton:
-    player, names = board.state.player, board.world.names
+    player, names = board.state.player, board.static.names
     widget = button("Offer a ceasefire")
-    refusal = diplomacy.why_bound(board, player)
+    refusal = diplomacy.why_in_ceasefire(board, player)
     widget.setEnabled(not refusal)
     widget.setToolTip(tooltip(refusal or "Asking takes your turn"))
     menu = QMenu(widget)
@@ -111,7 +113,9 @@ def _offer_button(board: Board, decide: Callable[[Decision], None]) -> QPushButt
         notes = ["neighbour" if board.share_a_border(player, other) else "no border"]
         if pact := board.ceasefire_of(other):
             notes.append(f"bound through round {pact.until}")
-        action = menu.addAction(literal(f"{' '.join(names[other].split())} ({', '.join(notes)})"))
+        action = menu.addAction(
+            escape_mnemonics(f"{' '.join(names[other].split())} ({', '.join(notes)})")
+        )
         action.triggered.connect(lambda _=False, other=other: decide(Offer(other)))
     widget.setMenu(menu)
     return widget
@@ -135,7 +139,7 @@ def decision_panel(
 def button_text(board: Board, decision: Decision) -> str:
     match decision:
         case Attack():
-            return f"Attack {_short(board.world.places[decision.district])}"
+            return f"Attack {_short(board.static.places[decision.district])}"
         case Offer():
-            return f"Ceasefire with {_short(board.world.names[decision.to])}"
+            return f"Ceasefire with {_short(board.static.names[decision.to])}"
     return "Pass"

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from marchland.rulesets.districts import combat
+from marchland.rulesets.districts.actions import Attack, Decision
 from marchland.rulesets.districts.board import Board
 from marchland.rulesets.districts.odds import percent
-from marchland.rulesets.districts.state import Attack, Decision
 from marchland.rulesets.districts.tables import MAX_DIGIT
-from marchland.words import counted
+from marchland.words import pluralise
 
 
-class Forecast(NamedTuple):
+class ActionPreview(NamedTuple):
     """The text of the callout over a district."""
 
     title: str
@@ -19,15 +19,15 @@ class Forecast(NamedTuple):
     warnings: list[str]
 
 
-def forecast(board: Board, district: str, *, is_deciding: bool) -> Forecast:
+def preview_district(board: Board, district: str, *, is_deciding: bool) -> ActionPreview:
     """Describe a district and, if `is_deciding`, an attack on it by the nation to move."""
-    place, player = board.world.places[district], board.state.player
+    place, player = board.static.places[district], board.state.player
     lines = _facts(board, district)
     if not is_deciding or board.state.owners.get(district) == player:
-        return Forecast(place, lines, [])
+        return ActionPreview(place, lines, [])
     if combat.why_not_attack(board, player, district):
-        return Forecast(place, [*lines, "Out of reach"], [])
-    return Forecast(
+        return ActionPreview(place, [*lines, "Out of reach"], [])
+    return ActionPreview(
         f"Attack {place}: {percent(board.chance(player, district))}",
         [*lines, _need(board, district), *_consequences(board, district)],
         warnings(board, Attack(district)),
@@ -36,34 +36,34 @@ def forecast(board: Board, district: str, *, is_deciding: bool) -> Forecast:
 
 def warnings(board: Board, decision: Decision) -> list[str]:
     """Return the reasons to confirm a decision first: a broken ceasefire, or a collapse."""
-    world, state, found = board.world, board.state, []
+    static, state, found = board.static, board.state, []
     if isinstance(decision, Attack) and board.is_breach(state.player, decision.district):
         found.append(
-            f"This breaks your ceasefire: {counted(world.tables.penalty, 'resource point')} "
-            f"less for {counted(world.tables.penalty_rounds, 'round')}."
+            f"This breaks your ceasefire: {pluralise(static.tables.penalty, 'resource point')} "
+            f"less for {pluralise(static.tables.penalty_rounds, 'round')}."
         )
     if state.last_chance and _is_fatal(board, decision):
-        found.append(f"{world.names[state.player]} will collapse after this.")
+        found.append(f"{static.names[state.player]} will collapse after this.")
     return found
 
 
 def _is_fatal(board: Board, decision: Decision) -> bool:
     if isinstance(decision, Attack):
-        return decision.district not in combat.rescues(board) and not combat.is_safe_after(
+        return decision.district not in combat.saving_targets(board) and not combat.is_safe_after(
             board, decision.district, taken=False
         )
     return bool(board.shortfalls(board.state.player))
 
 
 def _facts(board: Board, district: str) -> list[str]:
-    world, owner = board.world, board.state.owners.get(district)
-    points = counted(world.points[district], "resource point")
+    static, owner = board.static, board.state.owners.get(district)
+    points = pluralise(static.points[district], "resource point")
     blows = board.state.damage.get(district, [])
     terms = [f" + {board.bonus(district)} ceasefire"] if board.bonus(district) else []
     terms += [f" − {board.damage(district)} damage"] if blows else []
-    working = f" ({world.reserves[district]}{''.join(terms)})" if terms else ""
+    working = f" ({static.reserves[district]}{''.join(terms)})" if terms else ""
     return [
-        f"{world.names[owner] if owner else 'Rebels'} · {points}",
+        f"{static.names[owner] if owner else 'Rebels'} · {points}",
         f"Reserve {board.reserve(district)}{working}",
         *(f"{blow.amount} damage heals after round {blow.until}" for blow in blows),
         *_diplomacy(board, owner or ""),
@@ -71,9 +71,9 @@ def _facts(board: Board, district: str) -> list[str]:
 
 
 def _diplomacy(board: Board, owner: str) -> Iterator[str]:
-    world = board.world
+    static = board.static
     if pact := board.ceasefire_of(owner):
-        yield f"Ceasefire with {world.names[board.partners[owner]]} through round {pact.until}"
+        yield f"Ceasefire with {static.names[board.partners[owner]]} through round {pact.until}"
     if penalty := board.penalty(owner):
         yield f"Broke a ceasefire: −{penalty} through round {max(board.state.penalties[owner])}"
 
@@ -84,17 +84,20 @@ def _need(board: Board, district: str) -> str:
     if least > MAX_DIGIT:
         return "No single blow can take it, but a hit weakens it"
     digit = f"Needs a digit of {least}{' or more' if least < MAX_DIGIT else ''}"
-    return f"{digit}, and a crit" if least > board.world.attack[player] else digit
+    return f"{digit}, and a crit" if least > board.static.attack[player] else digit
 
 
 def _consequences(board: Board, district: str) -> list[str]:
     state, found = board.state, []
     if board.is_breach(state.player, district) and board.bonus(district):
         found.append("The bonus ends before the blow falls")
-    if state.last_chance and district in combat.rescues(board):
+    if state.last_chance and district in combat.saving_targets(board):
         found.append("Taking it saves you")
     if victim := state.owners.get(district):
-        after, name = combat.supposing(board, district, taken=True), board.world.names[victim]
+        after, name = (
+            combat.board_after_attack(board, district, taken=True),
+            board.static.names[victim],
+        )
         if not after.holdings[victim]:
             found.append(f"Taking it puts {name} out")
         elif after.shortfalls(victim) and not board.shortfalls(victim):

@@ -9,7 +9,7 @@ from marchland.rulesets.districts.board import Board, Gauge
 from marchland.ui.style import theme
 from marchland.ui.widgets.basic import STRETCH, column, framed, label, row
 from marchland.ui.widgets.elided import ElidedLabel
-from marchland.words import counted
+from marchland.words import pluralise
 
 
 class GaugeBar(QWidget):
@@ -40,19 +40,19 @@ class GaugeBar(QWidget):
 
 
 def nation_panel(board: Board, player: str) -> QWidget:
-    world, alive = board.world, board.state.alive
+    static, alive = board.static, board.state.alive
     resources, reserve = board.resource_gauge(player), board.reserve_gauge(player)
     richest = max(board.resources.values())
     strongest = max(board.reserve_gauge(other).total for other in alive)
     held = board.holdings[player]
     heading = row(
-        ElidedLabel(world.names[player], "strong"),
-        label(f"attack {world.attack[player]} · {counted(len(held), 'district')}", "muted"),
+        ElidedLabel(static.names[player], "strong"),
+        label(f"attack {static.attack[player]} · {pluralise(len(held), 'district')}", "muted"),
     )
     bars = row(spacing=14)
     for title, gauge, most, figures in (
-        ("Resources", resources, richest, world.points),
-        ("Reserve", reserve, strongest, world.reserves),
+        ("Resources", resources, richest, static.points),
+        ("Reserve", reserve, strongest, static.reserves),
     ):
         floor = label(f"floor {gauge.floor}" if gauge.floor else "", "muted")
         text = row(
@@ -60,38 +60,38 @@ def nation_panel(board: Board, player: str) -> QWidget:
         )
         bar = GaugeBar(gauge, most, max(figures[district] for district in held))
         bars.addLayout(column(text, bar, spacing=0), 5 if gauge is resources else 4)
-    notes = [label(line, "muted", wrap=True) for line in timers(board, player)]
+    notes = [label(line, "muted", wrap=True) for line in timed_effects(board, player)]
     return framed(column(heading, bars, *notes, spacing=3))
 
 
-def timers(board: Board, player: str) -> list[str]:
+def timed_effects(board: Board, player: str) -> list[str]:
     """Return a line for each timed effect: the floor's next rise, ceasefires, offers, penalties."""
-    world, state = board.world, board.state
+    static, state = board.static, board.state
 
     def left(until: int) -> str:
         rounds = board.rounds_left(until)
         return "last round" if rounds == 1 else f"{rounds} rounds left"
 
     lines = []
-    if world.rise:
-        rise = world.next_rise(state.round)
+    if static.rise:
+        rise = static.next_rise(state.round)
         when = "Next round" if rise == state.round + 1 else f"In round {rise}"
         spared = (
             ", but it spares the richest"
             if board.resources[player] == max(board.resources.values())
-            and rise > world.tables.calm_rounds + 1
+            and rise > static.tables.calm_rounds + 1
             else ""
         )
-        lines.append(f"{when} the floor rises to {world.floor_in(rise)}{spared}")
+        lines.append(f"{when} the floor rises to {static.floor_in(rise)}{spared}")
     if pact := board.ceasefire_of(player):
-        bonus = f", +{world.tables.ceasefire_bonus} reserve" if player in board.fortified else ""
+        bonus = f", +{static.tables.ceasefire_bonus} reserve" if player in board.fortified else ""
         lines.append(
-            f"Ceasefire with {world.names[board.partners[player]]}{bonus}: {left(pact.until)}"
+            f"Ceasefire with {static.names[board.partners[player]]}{bonus}: {left(pact.until)}"
         )
     if asked := state.offers.get(player):
-        lines.append(f"Waiting for {world.names[asked]} to answer")
+        lines.append(f"Waiting for {static.names[asked]} to answer")
     lines += [
-        f"Penalty of {counted(world.tables.penalty, 'resource point')}: {left(until)}"
+        f"Penalty of {pluralise(static.tables.penalty, 'resource point')}: {left(until)}"
         for until in state.penalties.get(player, ())
     ]
     return lines

@@ -6,12 +6,12 @@ from itertools import chain
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from marchland.render.theme import faded
+from marchland.render.theme import with_opacity
 from marchland.rulesets.districts import combat
 from marchland.rulesets.districts.board import Board
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
-from marchland.ui.play.districts.forecast import forecast
+from marchland.ui.play.districts.forecast import preview_district
 
 
 class MapTool(Tool):
@@ -52,13 +52,13 @@ class MapTool(Tool):
     @property
     def _hovered(self) -> str | None:
         region = self._pointer.region if self._pointer else None
-        return region if region in self.board.world.points else None
+        return region if region in self.board.static.points else None
 
     def paint_under(self, overlay: Overlay) -> None:
         theme = overlay.theme
         overlay.targets(self.lit)
         if self.chosen:
-            overlay.regions([self.chosen], faded(theme.ink, 0.45), 0, 4.6)
+            overlay.regions([self.chosen], with_opacity(theme.ink, 0.45), 0, 4.6)
             overlay.regions([self.chosen], theme.selection, 0.14, 2.6)
         if self._hovered:
             overlay.regions([self._hovered], theme.selection, 0.22)
@@ -78,4 +78,4 @@ class MapTool(Tool):
             )
 
     def _explain(self, overlay: Overlay, district: str, near: QPointF) -> None:
-        overlay.callout(near, *forecast(self.board, district, is_deciding=self.is_deciding))
+        overlay.callout(near, *preview_district(self.board, district, is_deciding=self.is_deciding))

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from marchland.engine.events import Event
 from marchland.render.fonts import font
 from marchland.render.paths import pen
-from marchland.render.theme import ink_on
+from marchland.render.theme import text_colour_on
 from marchland.rulesets.districts import post_numbers, thread
 from marchland.rulesets.districts.post_numbers import CRIT_PLACE, DIGITS
 from marchland.ui.canvas.view import Canvas
@@ -23,7 +23,7 @@ _STRIP_WIDTH = 660
 _CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
-class Mark(NamedTuple):
+class DigitMark(NamedTuple):
     """How a digit is highlighted. `colour` names a theme field. One with no effect is outlined."""
 
     caption: str
@@ -31,19 +31,19 @@ class Mark(NamedTuple):
     has_effect: bool = True
 
 
-def marks_of(event: Event, *, is_crowd: bool) -> tuple[int, dict[int, Mark]]:
+def marks_of(event: Event, *, is_crowd: bool) -> tuple[int, dict[int, DigitMark]]:
     """Return the number of an attack or a post, and its marks by digit position."""
     round_ = event.figures["round"]
     number = thread.numbers_in(event)[-1] if event.kind == "post" else event.figures["number"]
-    marks: dict[int, Mark] = {}
+    marks: dict[int, DigitMark] = {}
     if is_crowd:
         counts, is_dubs = post_numbers.qualifies(number, round_), post_numbers.is_dubs(number)
-        mark = Mark("dubs" if is_dubs else "round", "success" if counts else "muted", counts)
+        mark = DigitMark("dubs" if is_dubs else "round", "success" if counts else "muted", counts)
         marks = dict.fromkeys((0, 1) if is_dubs else (post_numbers.round_place(round_),), mark)
     if event.kind != "post":
         is_crit = bool(event.figures.get("crit"))
-        marks[post_numbers.attack_place(round_)] = Mark("blow", "ink")
-        marks[CRIT_PLACE] = Mark("crit", "danger" if is_crit else "muted", is_crit)
+        marks[post_numbers.attack_place(round_)] = DigitMark("blow", "ink")
+        marks[CRIT_PLACE] = DigitMark("crit", "danger" if is_crit else "muted", is_crit)
     return number, marks
 
 
@@ -56,7 +56,7 @@ class NumberView(QWidget):
     def __init__(self, *, is_brief: bool = False) -> None:
         super().__init__()
         self.number = 0
-        self.marks: dict[int, Mark] = {}
+        self.marks: dict[int, DigitMark] = {}
         self._digits = 3 if is_brief else DIGITS
         self.setFixedSize(
             (self._digits - 3) * _PLAIN + 3 * _MARKED + 2, _HEIGHT + (0 if is_brief else _CAPTION)
@@ -64,7 +64,7 @@ class NumberView(QWidget):
 
     def show_event(self, event: Event, *, is_crowd: bool) -> None:
         self.number, self.marks = marks_of(event, is_crowd=is_crowd)
-        self.setAccessibleName(f"Post number {post_numbers.shown(self.number)}")
+        self.setAccessibleName(f"Post number {post_numbers.as_digits(self.number)}")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -86,16 +86,16 @@ class NumberView(QWidget):
             painter.setFont(font(10))
             caption = QRectF(box.left() - 6, _HEIGHT, box.width() + 12, _CAPTION)
             painter.drawText(caption, _CENTRED, mark.caption)
-            ink = ink_on(colour) if mark.has_effect else colour
+            ink = text_colour_on(colour) if mark.has_effect else colour
         painter.setPen(ink)
         painter.setFont(font(15 if place > CRIT_PLACE else 17, bold=bool(mark)))
         painter.drawText(box, _CENTRED, str(post_numbers.digit_at(self.number, place)))
 
 
-def working_of(event: Event) -> str:
+def detail_of(event: Event) -> str:
     """Return the event's detail without the number, which is shown beside it."""
     number, _ = marks_of(event, is_crowd=False)
-    return event.detail.replace(f"No. {post_numbers.shown(number)}. ", "")
+    return event.detail.replace(f"No. {post_numbers.as_digits(number)}. ", "")
 
 
 class NumberStrip(FloatingCard):
@@ -105,15 +105,15 @@ class NumberStrip(FloatingCard):
         super().__init__(canvas, _STRIP_WIDTH, depth=1)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.digits, self.outcome = NumberView(), ElidedLabel(role="strong")
-        self._working = ElidedLabel(role="muted")
-        texts = column(self.outcome, self._working, spacing=0)
+        self._detail = ElidedLabel(role="muted")
+        texts = column(self.outcome, self._detail, spacing=0)
         self.setLayout(row(4, label("No.", "muted"), self.digits, 4, texts, margin=5))
         self.hide()
 
     def show_event(self, event: Event, *, is_crowd: bool) -> None:
         self.digits.show_event(event, is_crowd=is_crowd)
         self.outcome.setText(event.text)
-        self._working.setText(working_of(event))
+        self._detail.setText(detail_of(event))
         self.setFixedWidth(min(_STRIP_WIDTH, self.canvas.width() - 20))
         self.show()
         self.lower()

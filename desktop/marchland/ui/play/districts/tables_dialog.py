@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QColorDialog, QGridLayout, QLineEdit, QWidget
 
 from marchland.engine.scenario import Scenario
 from marchland.mapping.palette import COLOURS
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.rulesets.districts.nations import with_tables
 from marchland.rulesets.districts.tables import (
     MAX_DIGIT,
@@ -28,13 +28,13 @@ from marchland.ui.widgets.basic import (
     column,
     framed,
     icon_button,
+    in_scroll_area,
     label,
     row,
-    scrolling,
 )
 from marchland.ui.widgets.emblems import emblem
 from marchland.ui.widgets.inputs import Spin
-from marchland.words import slug, unused
+from marchland.words import slug, unique_id
 
 _NUMBERS = {
     "crit_from": ("Least third digit for a crit", 0, MAX_DIGIT),
@@ -55,7 +55,7 @@ class TablesDialog(TablesDialogBase):
         self._nations: list[NationType] = []
         self.cells: dict[tuple[str, str], QWidget] = {}
         self.numbers = {field: Spin(least, most) for field, (_, least, most) in _NUMBERS.items()}
-        self._area = scrolling(QWidget())
+        self._area = in_scroll_area(QWidget())
         numbers = column(label("Numbers", "heading"))
         for field, spin in self.numbers.items():
             spin.setAccessibleName(_NUMBERS[field][0])
@@ -96,7 +96,7 @@ class TablesDialog(TablesDialogBase):
         old = {nation.id for nation in (*self._document.scenario.tables.nations, *WRITTEN_NATIONS)}
         taken, nations = set(old), []
         for nation in self._nations:
-            id_ = nation.id if nation.id in old else unused(slug(nation.name, "nation"), taken)
+            id_ = nation.id if nation.id in old else unique_id(slug(nation.name, "nation"), taken)
             nations.append(replace(nation, id=id_))
             taken.add(id_)
         return tuple(nations)
@@ -124,7 +124,7 @@ class TablesDialog(TablesDialogBase):
 
     def _cells(self, index: int, nation: NationType) -> dict[str, QWidget]:
         colour = button("", partial(self._pick_colour, index))
-        colour.setIcon(emblem(Livery(nation.colour, 0)))
+        colour.setIcon(emblem(PlayerStyle(nation.colour, 0)))
         name = QLineEdit(nation.name, placeholderText=nation.id)
         name.textEdited.connect(partial(self._set, index, "name"))
         attack = Spin(0, MAX_DIGIT)
@@ -145,7 +145,7 @@ class TablesDialog(TablesDialogBase):
 
     def _add(self) -> None:
         known = (*self._nations, *self._document.scenario.tables.nations)
-        id_, colours = unused("new", {nation.id for nation in known}), list(COLOURS.values())
+        id_, colours = unique_id("new", {nation.id for nation in known}), list(COLOURS.values())
         colour = colours[len(self._nations) % len(colours)]
         self._nations.append(NationType(id=id_, name="New nation", colour=colour, attack=5))
         self._rebuild()

@@ -9,17 +9,17 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from marchland.engine.events import Event
 from marchland.rulesets.districts import post_numbers
-from marchland.rulesets.districts.state import Decision, Post
+from marchland.rulesets.districts.actions import Decision, Post
 from marchland.rulesets.districts.thread import LONGEST_NAME
 from marchland.ui.play.districts.numbers import NumberView
-from marchland.ui.widgets.basic import button, column, framed, label, refill, row, tooltip
+from marchland.ui.widgets.basic import button, column, framed, label, replace_widgets, row, tooltip
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.flow import FlowLayout
 
 _MOST_POSTS, _MOST_POSTERS = 3, 6
 
 
-class ThreadPanel(QWidget):
+class CrowdPanel(QWidget):
     """The poster's name and the failed posts. It lasts the whole game, to keep its settings."""
 
     named = Signal()
@@ -65,7 +65,7 @@ class ThreadPanel(QWidget):
             for chip in chips:
                 chip.setMaximumWidth(140)
                 chip.setToolTip(tooltip("Post under this name"))
-            refill(self._chips, chips)
+            replace_widgets(self._chips, chips)
             self._chip_row.setVisible(len(chips) > 1)
         return Post(proposal, author, self.repeat.isChecked())
 
@@ -80,4 +80,4 @@ class ThreadPanel(QWidget):
             lines.append(
                 framed(row(label("…", "muted"), digits, ElidedLabel(post.text, "muted"), spacing=2))
             )
-        refill(self._posts, lines)
+        replace_widgets(self._posts, lines)

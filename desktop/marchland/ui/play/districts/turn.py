@@ -9,48 +9,48 @@ import msgspec
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.events import Event
-from marchland.engine.game import Step
+from marchland.engine.history import Step
 from marchland.rulesets.districts import combat
+from marchland.rulesets.districts.actions import Attack, Decision, Pass, Post, Resign
 from marchland.rulesets.districts.board import Board, Gauge
 from marchland.rulesets.districts.position import position_of
 from marchland.rulesets.districts.rules import DistrictsRules
-from marchland.rulesets.districts.state import Attack, Decision, Pass, Post, Resign
 from marchland.ui.play.confirmation import Confirmation
 from marchland.ui.play.districts import decisions
 from marchland.ui.play.districts.forecast import warnings
 from marchland.ui.play.districts.gauges import nation_panel
 from marchland.ui.play.districts.map_tool import MapTool
 from marchland.ui.play.districts.numbers import NumberStrip, NumberView
-from marchland.ui.play.districts.thread_panel import ThreadPanel
+from marchland.ui.play.districts.thread_panel import CrowdPanel
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
-from marchland.ui.stage import Stage
-from marchland.ui.widgets.basic import column, framed, refill
+from marchland.ui.stage import ModeContext
+from marchland.ui.widgets.basic import column, framed, replace_widgets
 from marchland.ui.widgets.elided import ElidedLabel
 
 
-class DistrictsTurn(TurnScreen):
+class DistrictsTurnScreen(TurnScreen):
     """A turn of Districts: one click decides, or in crowd mode posts a proposal."""
 
     tool: MapTool
 
-    def __init__(self, session: Session, stage: Stage) -> None:
+    def __init__(self, session: Session, context: ModeContext) -> None:
         super().__init__()
-        self._session, self._stage = session, stage
+        self._session, self._context = session, context
         self._board = self._read_board()
         self.tool = MapTool(self._board)
         self.tool.clicked.connect(self._click)
         self.tool.cancelled.connect(partial(self._choose, None))
-        self.strip = NumberStrip(stage.canvas)
-        stage.canvas.tool_changed.connect(self.strip.hide)
+        self.strip = NumberStrip(context.canvas)
+        context.canvas.tool_changed.connect(self.strip.hide)
         self.destroyed.connect(self.strip.deleteLater)
-        self.crowd = ThreadPanel()
-        self.crowd.named.connect(stage.canvas.setFocus)
+        self.crowd = CrowdPanel()
+        self.crowd.named.connect(context.canvas.setFocus)
         self._ranked: list[str] = []
         self._saving: list[str] = []
         # The decision that was warned about and confirmed, so that reposting it asks no more.
         self._confirmed: Decision | None = None
-        self._confirmation = Confirmation(stage.notice)
+        self._confirmation = Confirmation(context.notice)
         self._turn: object = None
         self._parts = column(spacing=8)
         self.setLayout(column(self._parts, self.crowd, spacing=8))
@@ -61,7 +61,7 @@ class DistrictsTurn(TurnScreen):
         return rules.board(self._session.view)
 
     @property
-    def _is_falling(self) -> bool:
+    def _is_last_chance(self) -> bool:
         state = self._board.state
         return state.last_chance and bool(self._board.shortfalls(state.player))
 
@@ -72,7 +72,7 @@ class DistrictsTurn(TurnScreen):
         if self._turn != (turn := (board.state.round, person)):
             self._turn, self._confirmed = turn, None
         self._ranked = decisions.ranked_targets(board) if person else []
-        self._saving = combat.rescues(board) if person and self._is_falling else []
+        self._saving = combat.saving_targets(board) if person and self._is_last_chance else []
         self.tool.is_deciding = bool(person)
         if self.tool.chosen:
             # Its card goes too, or the map would offer an attack while Enter passes.
@@ -81,7 +81,7 @@ class DistrictsTurn(TurnScreen):
             target for target in self._ranked if not board.is_breach(board.state.player, target)
         ]
         if person:
-            canvas = self._stage.canvas
+            canvas = self._context.canvas
             canvas.show_scene(replace(canvas.scene, position=position_of(board, self._ranked)))
         self._show_step(step)
         self._show_panels()
@@ -93,36 +93,36 @@ class DistrictsTurn(TurnScreen):
             return
         scenario = self._session.game.scenario
         player = scenario.by_id[step.player]
-        blows = [event for event in step.events if event.kind in combat.BLOWS]
+        blows = [event for event in step.events if event.kind in combat.ATTACK_EVENT_KINDS]
         trails = [(blow.regions, player.colour) for blow in blows]
         state = self._board.state
         latest = self.tool.trails | {player.id: trails} if player.bot and not state.result else {}
         self.tool.trails = {id_: latest[id_] for id_ in state.alive if id_ in latest}
         for regions, colour in trails:
-            self._stage.animator.slide(regions, colour)
+            self._context.animator.slide(regions, colour)
         if numbered := blows or [event for event in step.events if event.kind == "post"]:
-            self.strip.show_event(numbered[0], is_crowd=self._board.world.is_crowd)
+            self.strip.show_event(numbered[0], is_crowd=self._board.static.is_crowd)
 
     def _show_panels(self) -> None:
         board, person = self._board, self._session.person
         panels = list(self._deciding_panels(person) if person else self._waiting_panels())
         focus = self.window().focusWidget()
         if self.isAncestorOf(focus) and not (person and self.crowd.isAncestorOf(focus)):
-            self._stage.canvas.setFocus()
-        refill(self._parts, panels)
-        self.crowd.setVisible(bool(person) and board.world.is_crowd)
+            self._context.canvas.setFocus()
+        replace_widgets(self._parts, panels)
+        self.crowd.setVisible(bool(person) and board.static.is_crowd)
         posts = [step.events[0] for step in self._failed_posts()]
         self.crowd.show_posts(board.state.round, posts)
 
     def _deciding_panels(self, person: str) -> Iterator[QWidget]:
         board = self._board
         yield nation_panel(board, person)
-        if self._is_falling:
+        if self._is_last_chance:
             yield decisions.alarm_panel(board, self.go_to)
-        for suitor in board.offers_to(person):
-            yield decisions.offer_panel(board, suitor, self._session.play)
-        has_room = not (self._is_falling or board.world.is_crowd or board.offers_to(person))
-        rich = [target for target in self.tool.lit if board.world.points[target]]
+        for proposer in board.offers_to(person):
+            yield decisions.offer_panel(board, proposer, self._session.play)
+        has_room = not (self._is_last_chance or board.static.is_crowd or board.offers_to(person))
+        rich = [target for target in self.tool.lit if board.static.points[target]]
         yield decisions.decision_panel(board, rich if has_room else [], self.go_to, self._decide)
 
     def _waiting_panels(self) -> Iterator[QWidget]:
@@ -134,13 +134,13 @@ class DistrictsTurn(TurnScreen):
         if not board.state.result:
             yield nation_panel(board, last.player if last else [*people, board.state.player][0])
         for event in last.events if last else ():
-            if event.kind in combat.BLOWS:
+            if event.kind in combat.ATTACK_EVENT_KINDS:
                 yield self._blow_card(event)
 
     def _blow_card(self, event: Event) -> QWidget:
         """Return a card of the last attack, as high as the controls that it replaces."""
         digits = NumberView()
-        digits.show_event(event, is_crowd=self._board.world.is_crowd)
+        digits.show_event(event, is_crowd=self._board.static.is_crowd)
         return framed(
             column(digits, ElidedLabel(event.text, "strong"), spacing=2, margin=8), "card"
         )
@@ -157,12 +157,12 @@ class DistrictsTurn(TurnScreen):
         if not (person := self._session.person):
             return
         if refusal := combat.why_not_attack(self._board, person, district):
-            self._stage.notice.warn(refusal)
+            self._context.notice.warn(refusal)
         else:
             self._decide(Attack(district))
 
     def _decide(self, decision: Decision) -> None:
-        is_crowd = self._board.world.is_crowd
+        is_crowd = self._board.static.is_crowd
 
         def carry_out() -> None:
             self._confirmed = decision
@@ -178,12 +178,14 @@ class DistrictsTurn(TurnScreen):
         if decision == self._confirmed:
             return ""
         board = self._board
-        name, is_pass = board.world.names[board.state.player], isinstance(decision, Pass)
+        name, is_pass = board.static.names[board.state.player], isinstance(decision, Pass)
         # A nation that nothing can save is not asked whether it means to collapse.
-        is_doomed = self._is_falling and not (self._saving or board.offers_to(board.state.player))
+        is_doomed = self._is_last_chance and not (
+            self._saving or board.offers_to(board.state.player)
+        )
         if not is_doomed and (doubts := warnings(board, decision)):
             return " ".join(doubts)
-        if is_pass and board.world.is_crowd:
+        if is_pass and board.static.is_crowd:
             # Enter means "post again" until a post counts, and then it means a pass for the next.
             return f"{name} is to decide now. Post a pass?"
         if is_pass and self.tool.lit and not is_doomed:
@@ -195,9 +197,9 @@ class DistrictsTurn(TurnScreen):
         self.tool.hover(None)
 
     def go_to(self, region: str) -> None:
-        self._choose(region if region in self._board.world.points else None)
-        self._stage.canvas.walk_wanted.emit(region)
-        self._stage.canvas.setFocus()
+        self._choose(region if region in self._board.static.points else None)
+        self._context.canvas.key_pointer_wanted.emit(region)
+        self._context.canvas.setFocus()
 
     def select_next(self) -> None:
         ranked, here = self._ranked, self.tool.chosen
@@ -213,10 +215,10 @@ class DistrictsTurn(TurnScreen):
 
     def prompt(self) -> Prompt:
         board, action = self._board, decisions.button_text(self._board, self._main_decision())
-        verb = "post an attack on" if board.world.is_crowd else "attack"
+        verb = "post an attack on" if board.static.is_crowd else "attack"
         if self._saving:
             hint = f"Last chance: click a lit district to {verb} it, or collapse"
-        elif self._is_falling:
+        elif self._is_last_chance:
             hint = "Last chance, and no attack can save you"
         elif self._failed_posts():
             hint = "That post did not count. Anyone may post again"
@@ -226,7 +228,7 @@ class DistrictsTurn(TurnScreen):
             hint = "Only your ceasefire partner is in reach"
         else:
             hint = "No district is in reach"
-        if board.world.is_crowd:
+        if board.static.is_crowd:
             is_repeat = self._failed_posts() and self.tool.chosen not in self._ranked
             action = f"{'Post again' if is_repeat else 'Post'}: {action}"
         return Prompt("to decide", hint, action)
@@ -239,7 +241,7 @@ class DistrictsTurn(TurnScreen):
 
         rows = {
             player: (
-                board.world.attack[player],
+                board.static.attack[player],
                 cell(board.reserve_gauge(player)),
                 cell(board.resource_gauge(player)),
             )

@@ -5,77 +5,87 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.engine.events import MASTER
-from marchland.render.livery import liveries_of
+from marchland.engine.events import GAME_MASTER
+from marchland.render.livery import player_styles_of
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.desk import Preside
 from marchland.rulesets.great_war.politics import goals
-from marchland.rulesets.great_war.world import World
-from marchland.ui.play.great_war.parts import chips, headed, item
-from marchland.ui.play.result_card import verdict
+from marchland.rulesets.great_war.world import StaticData
+from marchland.ui.play.great_war.parts import chips, item, with_heading
+from marchland.ui.play.result_card import winner_text
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, refill, scrolling
+from marchland.ui.widgets.basic import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    in_scroll_area,
+    label,
+    replace_widgets,
+)
 from marchland.ui.widgets.emblems import emblem_label
-from marchland.words import counted
+from marchland.words import pluralise
 
 
 def people_to_act(session: Session) -> list[str]:
     players = session.game.scenario.by_id
-    return [it for it in session.game.to_act if it == MASTER or not players[it].bot]
+    return [it for it in session.game.to_act if it == GAME_MASTER or not players[it].bot]
 
 
 class Curtain(QWidget):
     """The panel shown while nobody is seated: each nation's status and a button to sit down."""
 
-    def __init__(self, session: Session, world: World) -> None:
+    def __init__(self, session: Session, static: StaticData) -> None:
         super().__init__()
-        self._session, self._world = session, world
+        self._session, self._static = session, static
         self._rows = column(spacing=8)
-        self.setLayout(column(scrolling(framed(column(self._rows, STRETCH, margin=16)))))
+        self.setLayout(column(in_scroll_area(framed(column(self._rows, STRETCH, margin=16)))))
 
     def refresh(self) -> None:
-        refill(self._rows, self._parts())
+        replace_widgets(self._rows, self._parts())
 
     def _parts(self) -> Iterator[QWidget]:
         session, game = self._session, self._session.game
-        board = Board(self._world, game.view(None))
+        board = Board(self._static, game.view(None))
         seats = [game.scenario.by_id[it] for it in board.seated]
         if game.result:
-            yield label(verdict(game), "banner", wrap=True)
+            yield label(winner_text(game), "banner", wrap=True)
             yield label(game.result.reason, wrap=True)
-            seats.sort(key=lambda seat: -goals.points(board, seat.id))
-            yield from headed("The nations", (self._seat(board, it.id) for it in seats))
+            seats.sort(key=lambda seat: -goals.victory_points(board, seat.id))
+            yield from with_heading("The nations", (self._seat(board, it.id) for it in seats))
         else:
-            yield label(self._world.calendar.name(board.state.month), "banner")
+            yield label(self._static.calendar.name(board.state.month), "banner")
             yield label(
                 "The others look away while a nation writes its orders.", "muted", wrap=True
             )
-            yield from headed("People", (self._seat(board, it.id) for it in seats if not it.bot))
-            yield from headed("Bots", (self._seat(board, it.id) for it in seats if it.bot))
+            yield from with_heading(
+                "People", (self._seat(board, it.id) for it in seats if not it.bot)
+            )
+            yield from with_heading("Bots", (self._seat(board, it.id) for it in seats if it.bot))
         if board.state.is_presided:
-            desk = item("The game master publishes each month.", "", self._sit_button(MASTER))
+            desk = item("The game master publishes each month.", "", self._sit_button(GAME_MASTER))
         else:
             take = chips({"Take the game master’s desk": self._preside})
             desk = framed(column(label("There is none, so Marchland referees.", "muted"), take))
         if board.state.is_presided or not game.result:
-            yield from headed("Game master", [desk])
+            yield from with_heading("Game master", [desk])
         if session.person is None and not game.result and not any(not it.bot for it in seats):
             yield label("To play a nation, use Game > Who plays.", "muted", wrap=True)
 
     def _seat(self, board: Board, nation: str) -> QWidget:
-        game, name = self._session.game, self._world.names[nation]
+        game, name = self._session.game, self._static.names[nation]
         last, is_in = game.history[-1], nation in board.state.sheets
         status, ends = "Handed in" if is_in else "Writing", []
         if game.result:
-            status = counted(goals.points(board, nation), "victory point")
+            status = pluralise(goals.victory_points(board, nation), "victory point")
         elif game.scenario.by_id[nation].bot:
             pass
         elif not is_in:
             status, ends = "Has not handed in", [self._sit_button(nation)]
         elif last.player == nation and game.can_undo:
             ends = [button("Take it back", partial(self._take_back, nation), "chip")]
-        mark = emblem_label(liveries_of(game.scenario.players)[nation])
+        mark = emblem_label(player_styles_of(game.scenario.players)[nation])
         return item(name, status, *ends, lead=mark)
 
     def _sit_button(self, person: str) -> QWidget:
@@ -84,18 +94,18 @@ class Curtain(QWidget):
         return sit
 
     def _name(self, person: str) -> str:
-        return "the game master" if person == MASTER else self._world.the(person)
+        return "the game master" if person == GAME_MASTER else self._static.the_nation(person)
 
     def _take_back(self, nation: str) -> None:
         self._session.take_back()
         self._session.sit(nation)
 
     def _preside(self) -> None:
-        if self._session.play_for(MASTER, Preside()):
-            self._session.sit(MASTER)
+        if self._session.play_for(GAME_MASTER, Preside()):
+            self._session.sit(GAME_MASTER)
 
     def prompt(self) -> Prompt:
-        month = self._world.calendar.name(self._session.game.state.month)
+        month = self._static.calendar.name(self._session.game.state.month)
         if not (waiting := people_to_act(self._session)):
             return Prompt(month, "The bots are writing their orders", "")
         name = self._name(waiting[0])

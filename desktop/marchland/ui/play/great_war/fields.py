@@ -8,10 +8,10 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QCheckBox, QCompleter, QGridLayout, QPlainTextEdit, QWidget
 
-from marchland.rulesets.great_war.names import Names
+from marchland.rulesets.great_war.names import RefersTo
 from marchland.rulesets.great_war.sheet.order_kinds import word_title
 from marchland.ui.play.great_war.choices import Choices
-from marchland.ui.widgets.basic import button, column, label, literal, refill
+from marchland.ui.widgets.basic import button, column, escape_mnemonics, label, replace_widgets
 from marchland.ui.widgets.flow import FlowLayout
 from marchland.ui.widgets.inputs import Combo, Spin
 
@@ -19,7 +19,7 @@ from marchland.ui.widgets.inputs import Combo, Spin
 _FEW = 24
 
 
-class Shape(NamedTuple):
+class FieldType(NamedTuple):
     """A field's type taken apart. For a list or a dict, the rest describes its items or keys."""
 
     holder: Literal["one", "list", "dict"]
@@ -28,21 +28,21 @@ class Shape(NamedTuple):
     bounds: Meta
 
 
-def shape_of(hint: Any) -> Shape:
+def shape_of(hint: Any) -> FieldType:
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Annotated:
         inner = shape_of(parts[0])
-        if isinstance(parts[1], Names):
+        if isinstance(parts[1], RefersTo):
             return inner._replace(names=parts[1].what)
         return inner._replace(bounds=parts[1]) if inner.holder == "one" else inner
     if origin is tuple:
         return shape_of(parts[0])._replace(holder="list")
     if origin is dict:
         return shape_of(parts[0])._replace(holder="dict", bounds=shape_of(parts[1]).bounds)
-    return Shape("one", hint, "", Meta())
+    return FieldType("one", hint, "", Meta())
 
 
-def fixed_choices(field: str, shape: Shape) -> Choices | None:
+def fixed_choices(field: str, shape: FieldType) -> Choices | None:
     words = get_args(shape.base) if get_origin(shape.base) is Literal else None
     return None if words is None else [(word, word_title(field, word)) for word in words]
 
@@ -69,7 +69,7 @@ class Field(QWidget):
         self.setLayout(column(control, spacing=4))
 
 
-def field_for(title: str, shape: Shape, has_choices: bool) -> Field:
+def field_for(title: str, shape: FieldType, has_choices: bool) -> Field:
     if shape.holder != "one":
         return SeveralField(title) if shape.holder == "list" else AmountsField(title, shape.bounds)
     if has_choices:
@@ -151,7 +151,7 @@ class SeveralField(Field):
         titles = dict(self.picker.choices)
         self._chosen = [it for it in value if it in titles]
         chips = (button(f"{titles[it]}  ×", partial(self._drop, it), "chip") for it in self._chosen)
-        refill(self._chips, chips)
+        replace_widgets(self._chips, chips)
 
     def offer(self, choices: Choices) -> None:
         if (choices := [("", "Add…"), *choices]) != self.picker.choices:
@@ -201,14 +201,14 @@ class AmountsField(Field):
             grid.addWidget(label(text), line, 2 * place)
             grid.addWidget(spin, line, 2 * place + 1)
         page.setLayout(grid)
-        refill(self._slot, [page])
+        replace_widgets(self._slot, [page])
         self.show_value(before)
 
 
 class SwitchField(Field):
     def __init__(self, title: str) -> None:
         super().__init__()
-        self.box = QCheckBox(literal(title))
+        self.box = QCheckBox(escape_mnemonics(title))
         self.box.clicked.connect(lambda: self.edited.emit())
         self._hold(self.box, title)
 

@@ -8,9 +8,9 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from marchland.rulesets.great_war import orders as o
-from marchland.rulesets.great_war.phrases import amounts
+from marchland.rulesets.great_war.phrases import goods_text
 from marchland.rulesets.great_war.procedure import Cost
-from marchland.rulesets.great_war.sheet.order_kinds import KINDS, field_title
+from marchland.rulesets.great_war.sheet.order_kinds import ORDER_TITLES, field_title
 from marchland.ui.play.great_war import choices
 from marchland.ui.play.great_war.fields import (
     NumberField,
@@ -19,7 +19,7 @@ from marchland.ui.play.great_war.fields import (
     fixed_choices,
     shape_of,
 )
-from marchland.ui.play.great_war.paperwork import Paperwork
+from marchland.ui.play.great_war.paperwork import OrderSheetModel
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row
 
 
@@ -28,13 +28,13 @@ class OrderForm(QWidget):
 
     def __init__(
         self,
-        paper: Paperwork,
+        model: OrderSheetModel,
         kind: type[o.Order],
         preset: Mapping[str, Any],
         instead_of: o.Order | None = None,
     ) -> None:
         super().__init__()
-        self._paper, self.kind, self._instead_of = paper, kind, instead_of
+        self._model, self.kind, self._instead_of = model, kind, instead_of
         hints = get_type_hints(kind, include_extras=True)
         self._shapes = {name: shape_of(hints[name]) for name in kind.__struct_fields__}
         self._defaults = {it.name: _default(it) for it in structs.fields(kind) if not it.required}
@@ -61,8 +61,8 @@ class OrderForm(QWidget):
         self.confirm = button("Change it" if instead_of else "Add it", self.give, "primary")
         self.setLayout(
             column(
-                label(KINDS[kind].title, "title"),
-                label(KINDS[kind].help, "muted", wrap=True),
+                label(ORDER_TITLES[kind].title, "title"),
+                label(ORDER_TITLES[kind].help, "muted", wrap=True),
                 self._rows,
                 self.verdict,
                 self.refusal,
@@ -77,7 +77,7 @@ class OrderForm(QWidget):
 
     def _choices(self, name: str) -> choices.Choices | None:
         shape = self._shapes[name]
-        found = choices.choices_for(self._paper, self.kind, name, shape.names, self._values)
+        found = choices.choices_for(self._model, self.kind, name, shape.names, self._values)
         if found is None:
             return fixed_choices(name, shape)
         blank = choices.BLANKS.get((self.kind, name))
@@ -92,7 +92,7 @@ class OrderForm(QWidget):
                 field.show_value(wanted[name])
             self._values[name] = field.value()
         for name, field in self.fields.items():
-            is_shown = choices.is_shown(self._paper, self.kind, name, self._values)
+            is_shown = choices.is_shown(self._model, self.kind, name, self._values)
             self._rows.setRowVisible(field, is_shown)
             if not is_shown:
                 self._values[name] = self._defaults[name]
@@ -112,10 +112,10 @@ class OrderForm(QWidget):
         if lacking:
             refusal = f"There is nothing to choose under “{field_title(lacking)}”."
         else:
-            _, cost, refusal = self._paper.trial(self.order, self._instead_of)
+            _, cost, refusal = self._model.check_order(self.order, self._instead_of)
         if not refusal:
-            price = f"Costs {amounts(cost)}." if any(cost.values()) else ""
-            self.verdict.setText(f"{price} {choices.remark_on(self._paper, self.order)}".strip())
+            price = f"Costs {goods_text(cost)}." if any(cost.values()) else ""
+            self.verdict.setText(f"{price} {choices.remark_on(self._model, self.order)}".strip())
         self.verdict.setVisible(not refusal)
         self.refusal.setText(choices.with_remedy(refusal))
         self.refusal.setVisible(bool(refusal))
@@ -125,7 +125,7 @@ class OrderForm(QWidget):
         """Into the field that has the keys, or else the last one that can take the zone or its holder."""
         fields = [name for name, field in self.fields.items() if field.isVisible()][::-1]
         fields.sort(key=lambda name: (name == "via", not self.fields[name].hasFocus()))
-        holder = self._paper.board.holder(zone)
+        holder = self._model.board.holder(zone)
         return any(
             self.fields[name].take(holder if names == "nation" else zone)
             for name in fields
@@ -136,7 +136,7 @@ class OrderForm(QWidget):
     def give(self) -> None:
         self._check()
         if self.confirm.isEnabled():
-            self._paper.give(self.order, self._instead_of)
+            self._model.give(self.order, self._instead_of)
             self.closed.emit()
 
 

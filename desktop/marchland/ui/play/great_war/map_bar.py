@@ -7,16 +7,16 @@ from PySide6.QtGui import QColor, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from marchland.render.looks import TINT_STRENGTH
-from marchland.render.theme import mixed
+from marchland.render.theme import mix_colours
 from marchland.ui.play.great_war.map_modes import MODES
 from marchland.ui.style import theme
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, refill, row
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, replace_widgets, row
 from marchland.ui.widgets.inputs import Combo
 
 _MOST_IN_KEY = 8
 
 
-class MapBar(QFrame):
+class MapModeBar(QFrame):
     """The map mode selector and its legend, with buttons for the press and the curtain."""
 
     def __init__(
@@ -40,11 +40,11 @@ class MapBar(QFrame):
     def show_key(self, key: dict[str, str]) -> None:
         if self._shown != (shown := (key, theme())):
             self._shown = shown
-            refill(self._key, [_entry(*it) for it in list(key.items())[:_MOST_IN_KEY]])
+            replace_widgets(self._key, [_entry(*it) for it in list(key.items())[:_MOST_IN_KEY]])
 
 
 def _entry(meaning: str, colour: str) -> QWidget:
     swatch, patch = QLabel(), QPixmap(18, 12)
-    patch.fill(QColor(mixed(theme().land, colour, TINT_STRENGTH)))
+    patch.fill(QColor(mix_colours(theme().land, colour, TINT_STRENGTH)))
     swatch.setPixmap(patch)
     return framed(row(4, swatch, label(meaning, "muted"), STRETCH))

@@ -12,7 +12,7 @@ from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.economy import trade
 from marchland.rulesets.great_war.marks import position_of
 from marchland.rulesets.great_war.war.outlook import fronts
-from marchland.words import listed
+from marchland.words import join_words
 
 # These stay apart for the colour-blind.
 _BLUE, _GREEN, _GREY, _AMBER, _RED, _VIOLET = (
@@ -28,7 +28,7 @@ _BLUE, _GREEN, _GREY, _AMBER, _RED, _VIOLET = (
 _PALETTE = (_BLUE, _AMBER, _GREEN, _VIOLET, _RED)
 
 
-class Look(NamedTuple):
+class MapColouring(NamedTuple):
     """What a map mode draws. `key` is its legend, `lanes` join seas, and `borders` are fronts."""
 
     position: Position
@@ -38,9 +38,9 @@ class Look(NamedTuple):
     borders: tuple[Shape, ...] = ()
 
 
-def _tinted(position: Position, meanings: dict[str, str], colours: dict[str, str]) -> Look:
+def _tinted(position: Position, meanings: dict[str, str], colours: dict[str, str]) -> MapColouring:
     used = set(meanings.values())
-    return Look(
+    return MapColouring(
         replace(position, owners={}, pale=frozenset()),
         {zone: colours[meaning] for zone, meaning in meanings.items()},
         {meaning: colour for meaning, colour in colours.items() if meaning in used},
@@ -55,19 +55,19 @@ def _by_holder(board: Board, meanings: dict[str, str]) -> dict[str, str]:
     return {zone: meanings[holder] for zone, holder in board.holders.items() if holder in meanings}
 
 
-def _political(board: Board, viewer: str) -> Look:
-    return Look(position_of(board))
+def _political(board: Board, viewer: str) -> MapColouring:
+    return MapColouring(position_of(board))
 
 
-def _alliances(board: Board, viewer: str) -> Look:
+def _alliances(board: Board, viewer: str) -> MapColouring:
     """Colour each bloc of nations that known alliances connect."""
-    world, blocs, colours = board.world, dict[str, str](), dict[str, str]()
+    static, blocs, colours = board.static, dict[str, str](), dict[str, str]()
     for first in board.seated:
         members = [] if first in blocs else [first]
         for member in members:
             members += [it for it in board.allies[member] if it not in members]
         if len(members) > 1:
-            name = listed([world.names[it] for it in members], most=3)
+            name = join_words([static.names[it] for it in members], most=3)
             blocs |= dict.fromkeys(members, name)
             colours[name] = _PALETTE[len(colours) % len(_PALETTE)]
     blocs = dict.fromkeys(board.seated, "A power with no ally") | blocs
@@ -75,8 +75,8 @@ def _alliances(board: Board, viewer: str) -> Look:
     return _tinted(_bare(board), _by_holder(board, blocs), colours)
 
 
-def _standing(board: Board, viewer: str) -> Look:
-    world, usual = board.world, board.tables.diplomacy.usual_standing
+def _standing(board: Board, viewer: str) -> MapColouring:
+    static, usual = board.static, board.tables.diplomacy.usual_standing
     colours = {"Controlled": _BLUE, "Friendly": _GREEN, "Neutral": _GREY, "Cold": _AMBER}
     colours |= {"At war": _RED, "Controlled by another": _VIOLET}
     meanings, badges = {}, {}
@@ -91,16 +91,16 @@ def _standing(board: Board, viewer: str) -> Look:
             else ("Cold", "Neutral", "Friendly")[(standing >= usual - 10) + (standing > usual + 10)]
         )
         if viewer:
-            badges[world.capitals[minor]] = (Badge(str(standing)),)
-    captions = {world.capitals[minor]: world.names[minor] for minor in board.minors}
+            badges[static.capitals[minor]] = (Badge(str(standing)),)
+    captions = {static.capitals[minor]: static.names[minor] for minor in board.minors}
     position = replace(_bare(board), badges=badges, captions=captions)
     return _tinted(position, _by_holder(board, meanings), colours)
 
 
-def _resources(board: Board, viewer: str) -> Look:
+def _resources(board: Board, viewer: str) -> MapColouring:
     colours = {"Oil": _VIOLET, "Minerals": _AMBER, "Industry": _BLUE, "Other goods": _GREEN}
     meanings, badges = {}, {}
-    for zone, land in board.world.land.items():
+    for zone, land in board.static.land.items():
         figures = {good.capitalize(): round(amount) for good, amount in land.deposits.items()}
         figures |= {"Industry": board.industry(zone), "Yards": board.shipyard(zone)}
         if found := {name: figure for name, figure in figures.items() if figure}:
@@ -109,20 +109,20 @@ def _resources(board: Board, viewer: str) -> Look:
     return _tinted(replace(_bare(board), badges=badges), meanings, colours)
 
 
-def _trade(board: Board, viewer: str) -> Look:
-    world, position = board.world, position_of(board)
+def _trade(board: Board, viewer: str) -> MapColouring:
+    static, position = board.static, position_of(board)
     colours = {"Your route": _BLUE, "Your fleet, cut off": _AMBER, "Closed by the enemy": _RED}
     colours |= {"Trade partner": _GREEN}
-    symbols = {kind.symbol or id_ for id_, kind in world.units.items() if kind.role == "merchant"}
+    symbols = {kind.symbol or id_ for id_, kind in static.units.items() if kind.role == "merchant"}
     fleets = {
         zone: kept
         for zone, counters in position.counters.items()
-        if (kept := tuple(it for it in counters if it.symbol in symbols or zone in world.waters))
+        if (kept := tuple(it for it in counters if it.symbol in symbols or zone in static.waters))
     }
     position = replace(_bare(board), counters=fleets)
     if not viewer:
-        return Look(position)
-    chain = trade.chain(board, viewer)
+        return MapColouring(position)
+    chain = trade.linked_merchants(board, viewer)
     meanings = _by_holder(board, dict.fromkeys(trade.partners(board, viewer), "Trade partner"))
     meanings |= dict.fromkeys(trade.merchants(board, viewer), "Your fleet, cut off")
     meanings |= dict.fromkeys(chain, "Your route")
@@ -130,26 +130,26 @@ def _trade(board: Board, viewer: str) -> Look:
     incomes = trade.land_trade(board, viewer) | trade.sea_trade(board, viewer)
     badges = {zone: (Badge(f"${money}", tone="good"),) for zone, money in incomes.items() if money}
     lanes = tuple(
-        (sea, it) for sea in chain for it in world.waters[sea] if it in chain and sea < it
+        (sea, it) for sea in chain for it in static.waters[sea] if it in chain and sea < it
     )
     return _tinted(replace(position, badges=badges), meanings, colours)._replace(lanes=lanes)
 
 
-def _weather(board: Board, viewer: str) -> Look:
+def _weather(board: Board, viewer: str) -> MapColouring:
     """Colour last month's weather and this month's ice."""
-    kinds = sorted(board.world.weather.values(), key=lambda it: -it.attack)
+    kinds = sorted(board.static.weather.values(), key=lambda it: -it.attack)
 
     foul = [it for it in kinds if it.slows or it.attack < 100 or it.search < 100 or not it.can_fly]
     colours = {it.name: _PALETTE[n % len(_PALETTE)] for n, it in enumerate(foul)} | {"Ice": _GREY}
-    found = {z: "Ice" if board.is_frozen(z) else board.weather(z).name for z in board.world.places}
+    found = {z: "Ice" if board.is_frozen(z) else board.weather(z).name for z in board.static.places}
     return _tinted(_bare(board), {z: name for z, name in found.items() if name in colours}, colours)
 
 
-def _fronts(board: Board, viewer: str) -> Look:
+def _fronts(board: Board, viewer: str) -> MapColouring:
     lines, position = fronts(board, viewer), position_of(board)
     borders = tuple(_border(board, *front) for front in lines)
     if not viewer:
-        return Look(position, borders=borders)
+        return MapColouring(position, borders=borders)
     sides = dict.fromkeys(board.friends(viewer), "Friends") | {viewer: "Ours"}
     sides |= dict.fromkeys(board.enemies[viewer], "Enemies")
     colours = {"Ours": _BLUE, "Friends": _GREEN, "Enemies": _AMBER}
@@ -157,11 +157,11 @@ def _fronts(board: Board, viewer: str) -> Look:
 
 
 def _border(board: Board, *zones: str) -> Shape:
-    first, second = (board.world.scenario.map.by_id[zone].shape for zone in zones)
+    first, second = (board.static.scenario.map.by_id[zone].shape for zone in zones)
     return shapely.line_merge(first.boundary.intersection(second.boundary))
 
 
-MODES: dict[str, Callable[[Board, str], Look]] = {
+MODES: dict[str, Callable[[Board, str], MapColouring]] = {
     "Political": _political,
     "Alliances": _alliances,
     "Standing of minors": _standing,

@@ -11,19 +11,19 @@ from PySide6.QtGui import QColor, QKeyEvent
 from marchland.render.fonts import font, text_width
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.war.columns import Column, crosses_continents
+from marchland.rulesets.great_war.war.columns import ForceColumn, crosses_continents
 from marchland.rulesets.great_war.war.outlook import target_of
-from marchland.rulesets.great_war.zone_facts import forces_in, ground_of
+from marchland.rulesets.great_war.zone_facts import force_lines, zone_summary
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
 from marchland.ui.keys import SHIFT_CLICK
-from marchland.ui.play.great_war.map_modes import Look
-from marchland.ui.play.great_war.muster import Outlook, Prospect
+from marchland.ui.play.great_war.map_modes import MapColouring
+from marchland.ui.play.great_war.muster import AttackOdds, OrderPreview
 from marchland.ui.play.great_war.sheet_panel import SheetPanel
-from marchland.words import listed
+from marchland.words import join_words
 
 
-class CommandTool(Tool):
+class MapTool(Tool):
     """Selects forces and orders them. With no `sheet` it only describes the hovered zone."""
 
     def __init__(self, warn: Callable[[str], None]) -> None:
@@ -31,16 +31,16 @@ class CommandTool(Tool):
         self._warn = warn
         self.board: Board | None = None
         self.sheet: SheetPanel | None = None
-        self.look: Look | None = None
+        self.colouring: MapColouring | None = None
         self._pointer: Pointer | None = None
-        self._told: tuple[object, tuple[str, list[str], list[str]]] | None = None
+        self._callout: tuple[object, tuple[str, list[str], list[str]]] | None = None
 
     def follow(self, board: Board, sheet: SheetPanel | None) -> None:
-        self.board, self.sheet, self._told = board, sheet, None
+        self.board, self.sheet, self._callout = board, sheet, None
         self.changed.emit()
 
     def focus(self) -> str | None:
-        return self.sheet.muster.zone or None if self.sheet else None
+        return self.sheet.selection.zone or None if self.sheet else None
 
     def hover(self, pointer: Pointer | None) -> None:
         self._pointer = pointer
@@ -48,85 +48,90 @@ class CommandTool(Tool):
 
     def _zone(self, pointer: Pointer | None) -> str:
         zone = pointer.region if pointer else None
-        return zone if zone and self.board and zone in self.board.world.places else ""
+        return zone if zone and self.board and zone in self.board.static.places else ""
 
-    def _prospect(self, pointer: Pointer | None) -> Prospect | None:
+    def _preview(self, pointer: Pointer | None) -> OrderPreview | None:
         sheet, zone = self.sheet, self._zone(pointer)
-        if pointer and sheet and sheet.is_commanding and zone not in ("", sheet.muster.zone):
-            return sheet.muster.prospect(zone, by_any_way=pointer.shift)
+        if pointer and sheet and sheet.is_commanding and zone not in ("", sheet.selection.zone):
+            return sheet.selection.preview(zone, by_any_way=pointer.shift)
         return None
 
     def click(self, pointer: Pointer) -> None:
-        sheet, zone, prospect = self.sheet, self._zone(pointer), self._prospect(pointer)
+        sheet, zone, preview = self.sheet, self._zone(pointer), self._preview(pointer)
         if not sheet or not zone or (sheet.form and sheet.form.take_from_map(zone)):
             return
-        muster = sheet.muster
-        if prospect and not prospect.refusal:
-            if refusal := sheet.paper.give(prospect.order):
+        selection = sheet.selection
+        if preview and not preview.refusal:
+            if refusal := sheet.model.give(preview.order):
                 self._warn(refusal)
             else:
-                muster.choose("")
-        elif prospect and not muster.commanded(zone):
-            self._warn(prospect.refusal)
+                selection.choose("")
+        elif preview and not selection.commanded(zone):
+            self._warn(preview.refusal)
         elif not sheet.form:
-            sheet.choose("" if zone == muster.zone else zone)
+            sheet.choose("" if zone == selection.zone else zone)
 
     def right_click(self, pointer: Pointer) -> None:
         """Deselect, or with nothing selected remove the last move to or from the zone."""
         if (sheet := self.sheet) and not sheet.step_back():
-            moves = sheet.paper.orders(o.Deploy) + sheet.paper.orders(o.Move)
+            moves = sheet.model.orders(o.Deploy) + sheet.model.orders(o.Move)
             touching = [it for it in moves if pointer.region in (it.origin, it.to)]
             if touching:
-                sheet.paper.strike(touching[-1])
+                sheet.model.remove_orders(touching[-1])
 
     def key(self, event: QKeyEvent) -> bool:
         return event.key() == Qt.Key.Key_Escape and bool(self.sheet and self.sheet.step_back())
 
     def paint_under(self, overlay: Overlay) -> None:
         theme, sheet = overlay.theme, self.sheet
-        for border in self.look.borders if self.look else ():
+        for border in self.colouring.borders if self.colouring else ():
             for line in shapely.get_parts(border):
                 overlay.line([(x, y) for x, y in shapely.get_coordinates(line)], theme.danger, 4)
-        for lane in self.look.lanes if self.look else ():
+        for lane in self.colouring.lanes if self.colouring else ():
             start, end = map(overlay.anchor, lane)
             overlay.line(
-                [start, overlay.scene.map.beside(end, start)], theme.accent, 2, dashed=True
+                [start, overlay.scene.map.nearest_repetition(end, start)],
+                theme.accent,
+                2,
+                dashed=True,
             )
         if sheet and sheet.is_commanding:
-            overlay.targets(sheet.muster.targets())
-        if sheet and sheet.muster.zone:
-            overlay.regions([sheet.muster.zone], theme.selection, 0.25, 4)
-            overlay.regions([sheet.muster.zone], theme.ink, 0, 1.5)
+            overlay.targets(sheet.selection.targets())
+        if sheet and sheet.selection.zone:
+            overlay.regions([sheet.selection.zone], theme.selection, 0.25, 4)
+            overlay.regions([sheet.selection.zone], theme.ink, 0, 1.5)
         overlay.regions(filter(None, [self._zone(self._pointer)]), theme.ink, 0.06, 1.2)
         if sheet:
             self._paint_movements(overlay, sheet)
 
     def _paint_movements(self, overlay: Overlay, sheet: SheetPanel) -> None:
         """Draw the moves under the counters, which they would hide. Only attacks go over them."""
-        paper, theme = sheet.paper, overlay.theme
-        for deployment in paper.orders(o.Deploy):
+        model, theme = sheet.model, overlay.theme
+        for deployment in model.orders(o.Deploy):
             overlay.arrow([deployment.origin, deployment.to], theme.muted)
-        for sortie, _ in sheet.muster.staff.flights:
+        for sortie, _ in sheet.selection.allocator.flights:
             overlay.arrow([sortie.origin, sortie.target], theme.caution)
-        for column in sheet.muster.staff.columns:
-            if not target_of(paper.board, column):
+        for column in sheet.selection.allocator.columns:
+            if not target_of(model.board, column):
                 self._paint_column(overlay, column)
 
     def paint_over(self, overlay: Overlay) -> None:
         if not (sheet := self.sheet):
             return
-        for column in sheet.muster.staff.columns:
-            if target_of(sheet.paper.board, column):
+        for column in sheet.selection.allocator.columns:
+            if target_of(sheet.model.board, column):
                 self._paint_column(overlay, column)
-        for zone, outlook in sheet.muster.outlooks.items():
-            _paint_chance(overlay, zone, outlook.tag)
-        if (prospect := self._prospect(self._pointer)) and not prospect.refusal:
-            if prospect.column:
-                self._paint_column(overlay, prospect.column)
+        for zone, attack in sheet.selection.attack_odds.items():
+            _paint_chance(overlay, zone, attack.tag)
+        if (preview := self._preview(self._pointer)) and not preview.refusal:
+            if preview.column:
+                self._paint_column(overlay, preview.column)
             else:
-                overlay.arrow([sheet.muster.zone, self._zone(self._pointer)], overlay.theme.muted)
+                overlay.arrow(
+                    [sheet.selection.zone, self._zone(self._pointer)], overlay.theme.muted
+                )
 
-    def _paint_column(self, overlay: Overlay, column: Column) -> None:
+    def _paint_column(self, overlay: Overlay, column: ForceColumn) -> None:
         assert self.board
         theme = overlay.theme
         colour = {"rail": theme.success, "convoy": theme.accent, "ship": theme.accent}.get(
@@ -141,38 +146,42 @@ class CommandTool(Tool):
 
     def paint_once(self, overlay: Overlay) -> None:
         if (pointer := self._pointer) and (zone := self._zone(pointer)):
-            prospect = self._prospect(pointer)
-            if not self._told or self._told[0] != (zone, prospect):
-                self._told = (zone, prospect), self._words(zone, prospect)
-            title, lines, warnings = self._told[1]
-            origin = prospect and overlay.viewport.to_screen(overlay.anchor(prospect.order.origin))
+            preview = self._preview(pointer)
+            if not self._callout or self._callout[0] != (zone, preview):
+                self._callout = (zone, preview), self._callout_text(zone, preview)
+            title, lines, warnings = self._callout[1]
+            origin = preview and overlay.viewport.to_screen(overlay.anchor(preview.order.origin))
             overlay.callout(pointer.screen, title, lines, warnings, origin or None)
 
-    def _words(self, zone: str, prospect: Prospect | None) -> tuple[str, list[str], list[str]]:
+    def _callout_text(
+        self, zone: str, preview: OrderPreview | None
+    ) -> tuple[str, list[str], list[str]]:
         assert self.board
-        board, title, warnings = self.board, self.board.world.places[zone], []
+        board, title, warnings = self.board, self.board.static.places[zone], []
         # "Minerals 7" is kept on one line.
-        ground = re.sub(r" (?=\d)", "\N{NO-BREAK SPACE}", ground_of(board, zone))
-        lines = [ground, *forces_in(board, zone)]
-        if prospect and self.sheet and prospect.refusal:
-            other = self.sheet.muster.prospect(zone, by_any_way=True)
-            warnings = [prospect.refusal]
+        summary = re.sub(r" (?=\d)", "\N{NO-BREAK SPACE}", zone_summary(board, zone))
+        lines = [summary, *force_lines(board, zone)]
+        if preview and self.sheet and preview.refusal:
+            other = self.sheet.selection.preview(zone, by_any_way=True)
+            warnings = [preview.refusal]
             if isinstance(other.order, o.Move) and not other.refusal:
                 warnings = [f"{SHIFT_CLICK} to go by {other.order.by}."]
-        elif prospect and self.sheet and (column := prospect.column):
-            if outlook := self.sheet.muster.outlook_with(column):
-                target = board.world.at(target_of(board, column))
-                title = f"Attack {target}: {outlook.chance}"
-                lines += _estimate_lines(board, outlook)
-            lines += [f"Under {listed([it.name for it in column.leaders])}"] * bool(column.leaders)
-            if column.means == "rail" and crosses_continents(board.world, column.origin, zone):
+        elif preview and self.sheet and (column := preview.column):
+            if attack := self.sheet.selection.odds_with(column):
+                target = board.static.the_zone(target_of(board, column))
+                title = f"Attack {target}: {attack.chance}"
+                lines += _estimate_lines(board, attack)
+            lines += [f"Under {join_words([it.name for it in column.leaders])}"] * bool(
+                column.leaders
+            )
+            if column.means == "rail" and crosses_continents(board.static, column.origin, zone):
                 warnings = ["The journey takes two months."]
         return title, lines, warnings
 
 
-def _estimate_lines(board: Board, outlook: Outlook) -> list[str]:
-    estimate = outlook.estimate
-    odds, places = estimate.odds, board.world.places
+def _estimate_lines(board: Board, attack: AttackOdds) -> list[str]:
+    estimate = attack.estimate
+    odds, places = estimate.odds, board.static.places
     if not estimate.defenders:
         lines = ["No defenders are seen."]
     else:
@@ -186,8 +195,8 @@ def _estimate_lines(board: Board, outlook: Outlook) -> list[str]:
     ):
         lines += [f"{side}: {', '.join(factors)}"] * bool(factors and estimate.defenders)
     near = list(dict.fromkeys(places[body.zone] for body in estimate.helpers))
-    if near and outlook.chance_if_helped:
-        lines.append(f"If help comes from {listed(near, most=3)}: {outlook.chance_if_helped}.")
+    if near and attack.chance_if_helped:
+        lines.append(f"If help comes from {join_words(near, most=3)}: {attack.chance_if_helped}.")
     return lines
 
 

@@ -6,33 +6,33 @@ from PySide6.QtCore import QObject, Signal
 
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war import orders as o
-from marchland.rulesets.great_war.catalogue import by_type
-from marchland.rulesets.great_war.news import capitalised
-from marchland.rulesets.great_war.war.columns import Column
+from marchland.rulesets.great_war.catalogue import counts_by_type
+from marchland.rulesets.great_war.news import capitalise
+from marchland.rulesets.great_war.war.columns import ForceColumn
 from marchland.rulesets.great_war.war.deployment import why_not_redeploy
-from marchland.rulesets.great_war.war.outlook import Estimate, estimate_attacks, target_of
+from marchland.rulesets.great_war.war.outlook import AttackEstimate, estimate_attacks, target_of
 from marchland.rulesets.great_war.war.paths import check_sortie
-from marchland.rulesets.great_war.war.staff import Staff
-from marchland.rulesets.great_war.war.troops import added
-from marchland.ui.play.great_war.paperwork import Paperwork
+from marchland.rulesets.great_war.war.staff import OrderAllocator
+from marchland.rulesets.great_war.war.troops import add_counts
+from marchland.ui.play.great_war.paperwork import OrderSheetModel
 
 Way = Literal["march", "rail", "sea", "deploy", "scout", "bomb"]
-Errand = o.Move | o.Deploy | o.Sortie
+MapOrder = o.Move | o.Deploy | o.Sortie
 _TRAVEL: tuple[Way, ...] = ("march", "rail", "sea")
 
 
-class Prospect(NamedTuple):
+class OrderPreview(NamedTuple):
     """What a click on a zone would order, or why it would not."""
 
-    order: Errand
+    order: MapOrder
     refusal: str = ""
-    column: Column | None = None
+    column: ForceColumn | None = None
 
 
-class Outlook(NamedTuple):
+class AttackOdds(NamedTuple):
     """The estimate of an attack on the visible defenders. `worst` is its chance if neighbours help."""
 
-    estimate: Estimate
+    estimate: AttackEstimate
     worst: float
 
     @property
@@ -58,26 +58,26 @@ def _roughly(chance: float) -> str:
     return f"about {figure}%" if figure else "below 5%"
 
 
-class Muster(QObject):
+class UnitSelection(QObject):
     """The selected `zone`, whoever holds it, and the `units` and `leaders` picked to leave it."""
 
     changed = Signal()
 
-    def __init__(self, paper: Paperwork) -> None:
-        super().__init__(paper)
-        self._paper, self._world = paper, paper.world
-        self.zone, self.whose = "", paper.nation
+    def __init__(self, model: OrderSheetModel) -> None:
+        super().__init__(model)
+        self._model, self._static = model, model.static
+        self.zone, self.whose = "", model.nation
         self.way: Way = "march"
         self.units: dict[str, int] = {}
         self.leaders: list[str] = []
         self.has_plan = False
-        self._prospects: dict[tuple[str, Way], Prospect] = {}
-        self._outlooks: dict[str, Outlook] | None = None
-        paper.changed.connect(self._follow)
+        self._previews: dict[tuple[str, Way], OrderPreview] = {}
+        self._attack_odds: dict[str, AttackOdds] | None = None
+        model.changed.connect(self._follow)
 
     @property
-    def staff(self) -> Staff:
-        return self._paper.draft.war.staff
+    def allocator(self) -> OrderAllocator:
+        return self._model.draft.war.allocator
 
     @property
     def is_ready(self) -> bool:
@@ -85,21 +85,23 @@ class Muster(QObject):
 
     def commanded(self, zone: str) -> list[str]:
         """Return the nations in a zone whose forces this player may order."""
-        board, nation = self._paper.board, self._paper.nation
+        board, nation = self._model.board, self._model.nation
         return [
             it
-            for it in (nation, *board.clients(nation))
+            for it in (nation, *board.controlled_minors(nation))
             if zone in board.nations[it].forces
             or zone in board.nations[it].reserves
             or any(leader.zone == zone for leader in board.nations[it].leaders.values())
         ]
 
     def free_units(self) -> dict[str, int]:
-        free = self.staff.free(self.whose, self.zone)
+        free = self.allocator.free(self.whose, self.zone)
         if self.way == "deploy":
-            free = added(free, self._paper.board.nations[self.whose].reserves.get(self.zone, {}))
-        counts = by_type(free)
-        return {unit: counts[unit] for unit in self._world.units if unit in counts}
+            free = add_counts(
+                free, self._model.board.nations[self.whose].reserves.get(self.zone, {})
+            )
+        counts = counts_by_type(free)
+        return {unit: counts[unit] for unit in self._static.units if unit in counts}
 
     def able_units(self) -> dict[str, int]:
         """Return the free units that can go the chosen way: on a sortie, those that fly or shell."""
@@ -107,32 +109,32 @@ class Muster(QObject):
         if self.way not in ("scout", "bomb"):
             return free
         roles = ("aircraft", "airship", *["siege-gun"] * (self.way == "bomb"))
-        return {it: n for it, n in free.items() if self._world.units[it].role in roles}
+        return {it: n for it, n in free.items() if self._static.units[it].role in roles}
 
     def free_leaders(self) -> list[str]:
-        staff, whose = self.staff, self.whose
+        allocator, whose = self.allocator, self.whose
         found = (
-            *staff.free_leaders(whose, self.zone, "army"),
-            *staff.free_leaders(whose, self.zone, "navy"),
+            *allocator.free_leaders(whose, self.zone, "army"),
+            *allocator.free_leaders(whose, self.zone, "navy"),
         )
         return [officer.name for officer in found]
 
     def ways(self) -> list[Way]:
-        world, kinds = self._world, [self._world.units[it] for it in self.free_units()]
-        is_own, is_land = self.whose == self._paper.nation, self.zone in world.land
+        static, kinds = self._static, [self._static.units[it] for it in self.free_units()]
+        is_own, is_land = self.whose == self._model.nation, self.zone in static.land
         possible: dict[Way, object] = {
             "march": True,
-            "rail": self.zone in world.rails,
-            "sea": is_land and world.coasts[self.zone],
+            "rail": self.zone in static.rails,
+            "sea": is_land and static.coasts[self.zone],
             "scout": is_own and any(it.is_air for it in kinds),
             "bomb": is_own and any(it.is_air or it.role == "siege-gun" for it in kinds),
-            "deploy": is_own and self._paper.view.month == 1,
+            "deploy": is_own and self._model.view.month == 1,
         }
         return [way for way, is_possible in possible.items() if is_possible]
 
     def choose(self, zone: str, whose: str = "") -> None:
         self.zone, self.has_plan, self.leaders = zone, False, []
-        self.whose = whose or next(iter(self.commanded(zone)), self._paper.nation)
+        self.whose = whose or next(iter(self.commanded(zone)), self._model.nation)
         is_kept = self.way == "deploy" and "deploy" in self.ways()
         self.go_by("deploy" if is_kept else "march")
 
@@ -140,7 +142,7 @@ class Muster(QObject):
         """Set the way, and pick all that can go together: the troops if any, else the ships."""
         kept = self.way in _TRAVEL and way in _TRAVEL and way != self.way
         self.way = way
-        kinds, free = self._world.units, self.able_units() if self.zone else {}
+        kinds, free = self._static.units, self.able_units() if self.zone else {}
         if way in ("scout", "bomb"):
             self.units = free
         elif not kept:
@@ -170,82 +172,84 @@ class Muster(QObject):
         self._renew()
 
     def _follow(self) -> None:
-        self._outlooks = None
+        self._attack_odds = None
         free, leaders = self.free_units(), self.free_leaders()
         self.units = {it: min(n, free[it]) for it, n in self.units.items() if it in free}
         self.leaders = [name for name in self.leaders if name in leaders]
         self._renew()
 
     def _renew(self) -> None:
-        self._prospects = {}
+        self._previews = {}
         self.changed.emit()
 
     def targets(self) -> list[str]:
-        zones = self._world.places if self.is_ready else ()
+        zones = self._static.places if self.is_ready else ()
         return [zone for zone in zones if not self._by(zone, self.way).refusal]
 
-    def prospect(self, zone: str, *, by_any_way: bool = False) -> Prospect:
+    def preview(self, zone: str, *, by_any_way: bool = False) -> OrderPreview:
         """Return what a click on `zone` would order. `by_any_way` also tries march, rail and sea."""
         first = self._by(zone, self.way)
         others = (self._by(zone, it) for it in _TRAVEL if by_any_way and self.way in _TRAVEL)
         return next((it for it in (first, *others) if not it.refusal), first)
 
-    def _by(self, zone: str, way: Way) -> Prospect:
-        if (zone, way) not in self._prospects:
+    def _by(self, zone: str, way: Way) -> OrderPreview:
+        if (zone, way) not in self._previews:
             order = self._order(zone, way)
             try:
-                found = Prospect(order, "", self._check(order))
+                found = OrderPreview(order, "", self._check(order))
             except IllegalActionError as refusal:
-                found = Prospect(order, capitalised(str(refusal)))
-            self._prospects[zone, way] = found
-        return self._prospects[zone, way]
+                found = OrderPreview(order, capitalise(str(refusal)))
+            self._previews[zone, way] = found
+        return self._previews[zone, way]
 
-    def _order(self, zone: str, way: Way) -> Errand:
+    def _order(self, zone: str, way: Way) -> MapOrder:
         units, leaders = dict(self.units), tuple(self.leaders)
         match way:
             case "deploy":
                 return o.Deploy(self.zone, zone, units, leaders)
             case "scout" | "bomb":
                 return o.Sortie(self.zone, zone, units, way)
-        client = "" if self.whose == self._paper.nation else self.whose
+        client = "" if self.whose == self._model.nation else self.whose
         return o.Move(self.zone, zone, units, leaders, way, plan=self.has_plan, nation=client)
 
-    def _check(self, order: Errand) -> Column | None:
+    def _check(self, order: MapOrder) -> ForceColumn | None:
         if isinstance(order, o.Move):
-            return self.staff.column(order)
+            return self.allocator.column(order)
         if isinstance(order, o.Sortie):
             if not order.units:
                 raise IllegalActionError("Choose the units that are to go.")
-            check_sortie(self.staff.routes(self.whose), order, order.units)
+            check_sortie(self.allocator.routes(self.whose), order, order.units)
         elif order.to == order.origin:
             raise IllegalActionError("They are there already.")
-        elif why := why_not_redeploy(self._paper.board, self.whose, order):
+        elif why := why_not_redeploy(self._model.board, self.whose, order):
             raise IllegalActionError(why)
         return None
 
     @property
-    def outlooks(self) -> dict[str, Outlook]:
+    def attack_odds(self) -> dict[str, AttackOdds]:
         """The odds of the attacks on the sheet, by the zone attacked."""
-        if self._outlooks is None:
-            self._outlooks = self._outlooks_with([])
-        return self._outlooks
+        if self._attack_odds is None:
+            self._attack_odds = self._attack_odds_with([])
+        return self._attack_odds
 
-    def outlook_with(self, column: Column) -> Outlook | None:
-        target = target_of(self._paper.board, column)
-        return self._outlooks_with([column])[target] if target else None
+    def odds_with(self, column: ForceColumn) -> AttackOdds | None:
+        target = target_of(self._model.board, column)
+        return self._attack_odds_with([column])[target] if target else None
 
-    def _outlooks_with(self, extra: list[Column]) -> dict[str, Outlook]:
-        seen, worst = (estimate_attacks(self.staff, extra, reinforced=it) for it in (False, True))
-        return {zone: Outlook(it, worst[zone].odds.chance) for zone, it in seen.items()}
+    def _attack_odds_with(self, extra: list[ForceColumn]) -> dict[str, AttackOdds]:
+        seen, worst = (
+            estimate_attacks(self.allocator, extra, reinforced=it) for it in (False, True)
+        )
+        return {zone: AttackOdds(it, worst[zone].odds.chance) for zone, it in seen.items()}
 
-    def outlook_of(self, order: o.Order) -> str:
-        column = next((it for it in self.staff.columns if it.order == order), None)
+    def attack_text(self, order: o.Order) -> str:
+        column = next((it for it in self.allocator.columns if it.order == order), None)
         if not column:
             return ""
         led = [it.name for it in column.leaders if it.name not in column.order.leaders]
         words = [f"Under {', '.join(led)}."] * bool(led)
-        if outlook := self.outlooks.get(target_of(self._paper.board, column)):
-            words.append(f"{outlook.chance.capitalize()} to take it, with all who attack there.")
-            if helped := outlook.chance_if_helped:
+        if attack := self.attack_odds.get(target_of(self._model.board, column)):
+            words.append(f"{attack.chance.capitalize()} to take it, with all who attack there.")
+            if helped := attack.chance_if_helped:
                 words.append(f"{helped.capitalize()} if its neighbours send help.")
         return " ".join(words)

@@ -12,24 +12,24 @@ from marchland.engine.changes import to_plain
 from marchland.problems import IllegalActionError
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.bots.cabinet import propose
+from marchland.rulesets.great_war.bots.cabinet import propose_orders
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, department_of
-from marchland.rulesets.great_war.orders import LISTS, Order, Sheet
+from marchland.rulesets.great_war.orders import SHEET_FIELDS, Order, Sheet
 from marchland.rulesets.great_war.phrases import order_text
-from marchland.rulesets.great_war.sheet.checking import carried_over
-from marchland.rulesets.great_war.sheet.draft import Draft, Line, well_formed
+from marchland.rulesets.great_war.sheet.checking import standing_sheet
+from marchland.rulesets.great_war.sheet.draft import DraftLine, SheetDraft, normalise_order
 from marchland.rulesets.great_war.state import View
-from marchland.rulesets.great_war.world import World
-from marchland.words import listed, quoted
+from marchland.rulesets.great_war.world import StaticData
+from marchland.words import join_words, quote_text
 
 AnOrder = TypeVar("AnOrder", bound=Order)
 # The authors of orders.
 PLAYER, STANDING, BOT = "", "standing", "bot"
 # Proposals that other orders may count on.
-_GROUNDWORK = (o.DeclareWar, o.Answer, o.Policy, o.Withdraw, o.Borrow, o.Sell, o.Buy)
+_PREREQUISITES = (o.DeclareWar, o.Answer, o.Policy, o.Withdraw, o.Borrow, o.Sell, o.Buy)
 
 
-class Entry(NamedTuple):
+class SheetEntry(NamedTuple):
     """An order on the sheet, and who wrote it: the player, a standing order or the bot."""
 
     order: Order
@@ -37,11 +37,11 @@ class Entry(NamedTuple):
 
 
 class _Version(NamedTuple):
-    entries: tuple[Entry, ...]
+    entries: tuple[SheetEntry, ...]
     delegated: frozenset[str]
 
 
-class _Kept(Struct, omit_defaults=True):
+class _SavedDraft(Struct, omit_defaults=True):
     """A draft in a saved game. `since` is the month in which the player sat down before this one."""
 
     month: int = 0
@@ -50,18 +50,18 @@ class _Kept(Struct, omit_defaults=True):
     authors: list[str] = []
     delegated: list[str] = []
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[SheetEntry]:
         """Yield the saved orders, skipping any that no longer has the right form."""
         authors = iter(self.authors)
-        for kind, name in LISTS.items():
+        for kind, name in SHEET_FIELDS.items():
             orders = self.sheet.get(name)
             for order in orders if isinstance(orders, list) else ():
                 author = next(authors, PLAYER)
                 with suppress(msgspec.ValidationError):
-                    yield Entry(msgspec.convert(order, kind, strict=False), author)
+                    yield SheetEntry(msgspec.convert(order, kind, strict=False), author)
 
 
-class Paperwork(QObject):
+class OrderSheetModel(QObject):
     """The draft orders of one nation, checked at each change, with undo and the bot's proposals.
 
     An order that a later change spoils stays on the sheet with its reason, but is not handed in.
@@ -72,63 +72,65 @@ class Paperwork(QObject):
     displaced = Signal(str)
 
     def __init__(
-        self, world: World, view: View, kept: object = None, sheet: Sheet | None = None
+        self, static: StaticData, view: View, kept: object = None, sheet: Sheet | None = None
     ) -> None:
         """Start from `sheet`, else from this month's draft in `kept`, else from standing orders."""
         super().__init__()
-        self.world, self.view, self.nation = world, view, view.viewer
+        self.static, self.view, self.nation = static, view, view.viewer
         self.own = view.nations[view.viewer]
         # As the month opens. `board` is as the orders so far would leave it.
-        self.before = Board(world, view)
+        self.before = Board(static, view)
         self._past: list[_Version] = []
         self._future: list[_Version] = []
-        self._run: object = None
+        self._undo_group: object = None
         try:
-            last = msgspec.convert(kept or {}, _Kept, strict=False)
+            last = msgspec.convert(kept or {}, _SavedDraft, strict=False)
         except msgspec.ValidationError:
-            last = _Kept()
+            last = _SavedDraft()
         is_resumed = last.month == view.month
         self.since = max(1, min(last.since if is_resumed else last.month, view.month))
         self.delegated = frozenset(last.delegated) & frozenset(DEPARTMENTS)
         if sheet:
-            entries = [Entry(order) for order in sheet.orders()]
+            entries = [SheetEntry(order) for order in sheet.orders()]
         elif is_resumed and last.sheet:
             entries = list(last.entries())
         else:
             standing = [
-                Entry(order, STANDING)
-                for order in carried_over(world, view).orders()
-                if department_of(world, order) not in self.delegated
+                SheetEntry(order, STANDING)
+                for order in standing_sheet(static, view).orders()
+                if department_of(static, order) not in self.delegated
             ]
             entries = self._with_proposals(standing, self.delegated)
         self._adopt(_Version(tuple(it for it in entries if self._is_known(it)), self.delegated))
 
-    def _is_known(self, entry: Entry) -> bool:
+    def _is_known(self, entry: SheetEntry) -> bool:
         try:
-            well_formed(self.world, entry.order)
+            normalise_order(self.static, entry.order)
         except IllegalActionError:
             return False
         return True
 
     def _adopt(self, version: _Version) -> None:
-        stages = list(LISTS)
+        stages = list(SHEET_FIELDS)
         self.entries = tuple(sorted(version.entries, key=lambda it: stages.index(type(it.order))))
         self.delegated = version.delegated
         self.draft = self._draft_of(entry.order for entry in self.entries)
         self.forecast, self.board = self.draft.forecast(), self.draft.month
         self._lines = {id(line.order): line for line in (*self.draft.lines, *self.draft.refused)}
 
-    def _draft_of(self, orders: Iterable[Order]) -> Draft:
-        return Draft(self.world, self.view, self.nation, orders)
+    def _draft_of(self, orders: Iterable[Order]) -> SheetDraft:
+        return SheetDraft(self.static, self.view, self.nation, orders)
 
     @property
-    def kept(self) -> Any:
+    def saved_draft(self) -> Any:
         """The draft as plain data, for a saved game."""
         sheet = to_plain(Sheet.of(self.view.month, (entry.order for entry in self.entries)))
         authors = [entry.author for entry in self.entries]
-        return to_plain(_Kept(self.view.month, self.since, sheet, authors, sorted(self.delegated)))
+        return to_plain(
+            _SavedDraft(self.view.month, self.since, sheet, authors, sorted(self.delegated))
+        )
 
-    def line(self, order: Order) -> Line:
+    def line(self, order: Order) -> DraftLine:
         return self._lines[id(order)]
 
     def orders(self, kind: type[AnOrder]) -> list[AnOrder]:
@@ -142,21 +144,21 @@ class Paperwork(QObject):
         )
         return next(fitting, None)
 
-    def trial(self, order: Order, instead_of: Order | None = None) -> Line:
+    def check_order(self, order: Order, instead_of: Order | None = None) -> DraftLine:
         """Return what an order would cost, or why it cannot be given or would spoil another."""
         return self._fit(order, instead_of)[0]
 
-    def _fit(self, order: Order, instead_of: Order | None) -> tuple[Line, list[Entry]]:
+    def _fit(self, order: Order, instead_of: Order | None) -> tuple[DraftLine, list[SheetEntry]]:
         """Check an order and return the entries with it, less the proposals that must make room.
 
         The bot spends all that there is, so its proposals give way to the player's orders.
         """
-        entries = [Entry(order) if it.order is instead_of else it for it in self.entries]
-        entries += [Entry(order)] * (instead_of is None)
+        entries = [SheetEntry(order) if it.order is instead_of else it for it in self.entries]
+        entries += [SheetEntry(order)] * (instead_of is None)
         line, draft = self._judge(order, entries)
         if not line.refusal:
             return line, entries
-        for spared in (_GROUNDWORK, ()) if any(it.author == BOT for it in entries) else ():
+        for spared in (_PREREQUISITES, ()) if any(it.author == BOT for it in entries) else ():
             firm = [it for it in entries if it.author != BOT or isinstance(it.order, spared)]
             line, draft = self._judge(order, firm)
             if not line.refusal:
@@ -166,32 +168,34 @@ class Paperwork(QObject):
                 ]
         return line, entries
 
-    def _judge(self, order: Order, entries: list[Entry]) -> tuple[Line, Draft]:
+    def _judge(self, order: Order, entries: list[SheetEntry]) -> tuple[DraftLine, SheetDraft]:
         draft = self._draft_of(entry.order for entry in entries)
         for line in sorted(draft.refused, key=lambda line: line.order is not order):
             if line.order is order:
                 return line, draft
             if not self.line(line.order).refusal:
-                spoilt = order_text(self.world, line.order)
-                return Line(order, {}, f"That would spoil “{spoilt}”. {line.refusal}"), draft
+                spoilt = order_text(self.static, line.order)
+                return DraftLine(order, {}, f"That would spoil “{spoilt}”. {line.refusal}"), draft
         return next(line for line in draft.lines if line.order is order), draft
 
-    def give(self, order: Order, instead_of: Order | None = None, run: object = None) -> str:
+    def give(self, order: Order, instead_of: Order | None = None, undo_group: object = None) -> str:
         """Add or replace an order, and return "" or the refusal.
 
-        Successive changes with the same `run` undo as one.
+        Successive changes with the same `undo_group` undo as one.
         """
         line, entries = self._fit(order, instead_of)
         if not line.refusal:
             kept = {id(instead_of), *(id(entry.order) for entry in entries)}
             dropped = [it.order for it in self.entries if id(it.order) not in kept]
-            self._change(entries, run=run)
+            self._change(entries, undo_group=undo_group)
             if dropped:
-                texts = listed([quoted(order_text(self.world, it)) for it in dropped], most=2)
+                texts = join_words(
+                    [quote_text(order_text(self.static, it)) for it in dropped], most=2
+                )
                 self.displaced.emit(f"To make room, the bot gave up {texts}.")
         return line.refusal
 
-    def strike(self, *orders: Order) -> None:
+    def remove_orders(self, *orders: Order) -> None:
         struck = set(map(id, orders))
         self._change([entry for entry in self.entries if id(entry.order) not in struck])
 
@@ -201,26 +205,31 @@ class Paperwork(QObject):
         entries = [
             entry
             for entry in self.entries
-            if entry.author != BOT or department_of(self.world, entry.order) not in named
+            if entry.author != BOT or department_of(self.static, entry.order) not in named
         ]
         if is_delegated:
             self._change(self._with_proposals(entries, named), self.delegated | named)
         else:
             self._change(entries, self.delegated - named)
 
-    def _with_proposals(self, entries: list[Entry], departments: frozenset[str]) -> list[Entry]:
+    def _with_proposals(
+        self, entries: list[SheetEntry], departments: frozenset[str]
+    ) -> list[SheetEntry]:
         if not departments:
             return entries
         given = self._draft_of(entry.order for entry in entries).orders
-        orders = propose(self.world, self.view, departments, given)
-        return [*entries, *(Entry(order, BOT) for order in orders)]
+        orders = propose_orders(self.static, self.view, departments, given)
+        return [*entries, *(SheetEntry(order, BOT) for order in orders)]
 
     def _change(
-        self, entries: list[Entry], delegated: frozenset[str] | None = None, run: object = None
+        self,
+        entries: list[SheetEntry],
+        delegated: frozenset[str] | None = None,
+        undo_group: object = None,
     ) -> None:
-        if run is None or run != self._run:
+        if undo_group is None or undo_group != self._undo_group:
             self._past.append(_Version(self.entries, self.delegated))
-        self._run = run
+        self._undo_group = undo_group
         self._future.clear()
         self._adopt(_Version(tuple(entries), self.delegated if delegated is None else delegated))
         self.changed.emit()
@@ -242,6 +251,6 @@ class Paperwork(QObject):
     def _travel(self, source: list[_Version], sink: list[_Version]) -> None:
         if source:
             sink.append(_Version(self.entries, self.delegated))
-            self._run = None
+            self._undo_group = None
             self._adopt(source.pop())
             self.changed.emit()

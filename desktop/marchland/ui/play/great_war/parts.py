@@ -6,7 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.events import Event
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, restyle, row
+from marchland.ui.widgets.basic import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    label,
+    row,
+    set_style_property,
+)
 from marchland.ui.widgets.flow import FlowLayout
 
 Actions = Mapping[str, Callable[[], object]]
@@ -33,7 +41,7 @@ def item(
     """
     first = label(text, wrap=True)
     if tone:
-        restyle(first, tone, True)
+        set_style_property(first, tone, True)
     words = column(first, spacing=1)
     if detail:
         words.addWidget(label(detail, "muted", wrap=True))
@@ -48,7 +56,7 @@ def item(
     return framed(parts)
 
 
-def headed(title: str, items: Iterable[QWidget], otherwise: str = "") -> list[QWidget]:
+def with_heading(title: str, items: Iterable[QWidget], otherwise: str = "") -> list[QWidget]:
     """Return a heading and its items, or the text `otherwise`. With neither, return nothing."""
     found = list(items) or ([label(otherwise, "muted", wrap=True)] if otherwise else [])
     heading = label(title, "heading")
@@ -56,15 +64,15 @@ def headed(title: str, items: Iterable[QWidget], otherwise: str = "") -> list[QW
     return [heading, *found] if found else []
 
 
-def event_item(event: Event, look_at: Callable[[str], object], tone: str = "") -> QWidget:
+def event_item(event: Event, centre_on: Callable[[str], object], tone: str = "") -> QWidget:
     place = event.regions[-1:]
-    ends = [button("Show", lambda: look_at(place[0]), "chip")] if place else []
+    ends = [button("Show", lambda: centre_on(place[0]), "chip")] if place else []
     rolled = ""
     if "chance" in event.figures and event.figures.get("sides") == 100 and event.faces:
         rolled = f" Rolled {event.faces[0]}, needing {event.figures['chance']} or less."
     return item(event.text, f"{event.detail}{rolled}".strip(), *ends, tone=tone)
 
 
-def spread(*parts: QWidget) -> QWidget:
+def split_row(*parts: QWidget) -> QWidget:
     """Return a row with the first widget to the left and the others to the right."""
     return framed(row(parts[0], STRETCH, *parts[1:], spacing=4))

@@ -8,22 +8,22 @@ from msgspec import structs
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from marchland.engine.events import Event
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, Department
-from marchland.rulesets.great_war.phrases import amounts, order_text, terms
-from marchland.rulesets.great_war.sheet.order_kinds import KINDS
+from marchland.rulesets.great_war.phrases import goods_text, order_text, terms_text
+from marchland.rulesets.great_war.sheet.order_kinds import ORDER_TITLES
 from marchland.ui.play.great_war.choices import remark_on, with_remedy
-from marchland.ui.play.great_war.muster import Muster
-from marchland.ui.play.great_war.paperwork import PLAYER, STANDING, Entry, Paperwork
-from marchland.ui.play.great_war.parts import chips, headed, item
+from marchland.ui.play.great_war.muster import UnitSelection
+from marchland.ui.play.great_war.paperwork import PLAYER, STANDING, OrderSheetModel, SheetEntry
+from marchland.ui.play.great_war.parts import chips, item, with_heading
 from marchland.ui.widgets.basic import (
     STRETCH,
     button,
     column,
     icon_button,
     label,
-    refill,
+    replace_widgets,
     row,
     tooltip,
 )
@@ -37,50 +37,50 @@ class OpenForm(Protocol):
     ) -> None: ...
 
 
-class Office(NamedTuple):
+class SheetServices(NamedTuple):
     """What the parts of one sheet share. `months` are the events that the nation may know."""
 
-    paper: Paperwork
-    muster: Muster
+    model: OrderSheetModel
+    selection: UnitSelection
     months: Sequence[Sequence[Event]]
-    liveries: dict[str, Livery]
+    player_styles: dict[str, PlayerStyle]
     open_form: OpenForm
-    look_at: Callable[[str], None]
+    centre_on: Callable[[str], None]
     open_press: Callable[[], object]
     warn: Callable[[str], None]
 
     def give(
-        self, order: o.Order | None, instead_of: o.Order | None = None, run: object = None
+        self, order: o.Order | None, instead_of: o.Order | None = None, undo_group: object = None
     ) -> None:
         """Add or replace an order, warning if it is refused. With None, remove `instead_of`."""
         if order is None:
-            self.paper.strike(*filter(None, [instead_of]))
-        elif refusal := self.paper.give(order, instead_of, run):
+            self.model.remove_orders(*filter(None, [instead_of]))
+        elif refusal := self.model.give(order, instead_of, undo_group):
             self.warn(with_remedy(refusal))
             # The control that asked for it must show again what is so.
-            self.paper.changed.emit()
+            self.model.changed.emit()
 
 
-class Delegation(QWidget):
+class DelegationRow(QWidget):
     """A box for each department, by which it is handed to the bot."""
 
-    def __init__(self, paper: Paperwork, departments: Sequence[Department]) -> None:
+    def __init__(self, model: OrderSheetModel, departments: Sequence[Department]) -> None:
         super().__init__()
-        self._paper = paper
+        self._model = model
         self.boxes = {it: QCheckBox(it.capitalize()) for it in departments}
         for department, box in self.boxes.items():
             box.setToolTip(tooltip(f"{DEPARTMENTS[department]}. You can change what it proposes."))
-            box.clicked.connect(lambda on, it=department: paper.delegate([it], on))
+            box.clicked.connect(lambda on, it=department: model.delegate([it], on))
         self.setLayout(
             row(label("The bot runs", "muted"), *self.boxes.values(), STRETCH, spacing=10)
         )
 
     def refresh(self) -> None:
         for department, box in self.boxes.items():
-            box.setChecked(department in self._paper.delegated)
+            box.setChecked(department in self._model.delegated)
 
 
-class Section(QWidget):
+class SheetSection(QWidget):
     """The base class of a tab of the turn sheet.
 
     Orders of `kinds` are listed, and get a button to add one unless they are `controlled`.
@@ -91,16 +91,18 @@ class Section(QWidget):
     kinds: tuple[type[o.Order], ...] = ()
     controlled: tuple[type[o.Order], ...] = ()
 
-    def __init__(self, office: Office) -> None:
+    def __init__(self, services: SheetServices) -> None:
         super().__init__()
-        self.office, self.paper, self.world = office, office.paper, office.paper.world
-        self.nation = office.paper.nation
-        self._delegation = Delegation(self.paper, self.departments)
-        self._orders, self._report = column(), column()
+        self.services, self.model, self.static = services, services.model, services.model.static
+        self.nation = services.model.nation
+        self._delegation = DelegationRow(self.model, self.departments)
+        self._orders, self._details = column(), column()
         offered = [it for it in self.kinds if it not in self.controlled and self.is_offered(it)]
-        adders = chips({f"{KINDS[it].title}…": partial(office.open_form, it) for it in offered})
+        adders = chips(
+            {f"{ORDER_TITLES[it].title}…": partial(services.open_form, it) for it in offered}
+        )
         self.setLayout(
-            column(self._delegation, *self.controls(), adders, self._orders, self._report, STRETCH)
+            column(self._delegation, *self.controls(), adders, self._orders, self._details, STRETCH)
         )
         self._delegation.setVisible(bool(self.departments))
         adders.setVisible(bool(offered))
@@ -113,31 +115,33 @@ class Section(QWidget):
         """Return the widgets above the orders. Called once, so they last for the month."""
         return ()
 
-    def report(self) -> Iterable[QWidget]:
+    def details(self) -> Iterable[QWidget]:
         """Return the widgets below the orders. Called again at each change."""
         return ()
 
     def refresh(self) -> None:
         self._delegation.refresh()
-        entries = (entry for entry in self.paper.entries if type(entry.order) in self.kinds)
-        refill(self._orders, headed("Orders", (order_item(self.office, it) for it in entries)))
-        refill(self._report, self.report())
+        entries = (entry for entry in self.model.entries if type(entry.order) in self.kinds)
+        replace_widgets(
+            self._orders, with_heading("Orders", (order_item(self.services, it) for it in entries))
+        )
+        replace_widgets(self._details, self.details())
 
 
-def order_item(office: Office, entry: Entry) -> QWidget:
-    paper, (order, author) = office.paper, entry
-    _, cost, refusal = paper.line(order)
+def order_item(services: SheetServices, entry: SheetEntry) -> QWidget:
+    model, (order, author) = services.model, entry
+    _, cost, refusal = model.line(order)
     facts = [
         "" if author == PLAYER else "Standing order." if author == STANDING else "By the bot.",
-        f"Costs {amounts(cost)}." if any(cost.values()) else "",
-        terms(paper.world, paper.nation, order) if isinstance(order, o.Offer) else "",
-        refusal or remark_on(paper, order) or office.muster.outlook_of(order),
+        f"Costs {goods_text(cost)}." if any(cost.values()) else "",
+        terms_text(model.static, model.nation, order) if isinstance(order, o.Offer) else "",
+        refusal or remark_on(model, order) or services.selection.attack_text(order),
     ]
-    text = order_text(paper.world, order)
+    text = order_text(model.static, order)
     ends: list[QWidget] = [
-        icon_button("close", f"Strike out: {text}", partial(paper.strike, order))
+        icon_button("close", f"Strike out: {text}", partial(model.remove_orders, order))
     ]
     if not isinstance(order, o.Policy):
-        edit = partial(office.open_form, type(order), order, **structs.asdict(order))
+        edit = partial(services.open_form, type(order), order, **structs.asdict(order))
         ends.insert(0, button("Edit", edit, "chip"))
     return item(text, " ".join(filter(None, facts)), *ends, tone="bad" * bool(refusal))

@@ -8,23 +8,31 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.events import Event
-from marchland.render.livery import liveries_of
+from marchland.render.livery import player_styles_of
 from marchland.rulesets.great_war import orders as o
 from marchland.ui.keys import ESC, SHIFT_CLICK
 from marchland.ui.play.great_war.form import OrderForm
-from marchland.ui.play.great_war.muster import Muster
+from marchland.ui.play.great_war.muster import UnitSelection
 from marchland.ui.play.great_war.pages import PAGES
-from marchland.ui.play.great_war.pages.forces import Forces
-from marchland.ui.play.great_war.pages.notes import News
-from marchland.ui.play.great_war.paperwork import Paperwork
-from marchland.ui.play.great_war.review import Review
-from marchland.ui.play.great_war.section import Office, Section
-from marchland.ui.play.great_war.stock_strip import StockStrip
+from marchland.ui.play.great_war.pages.forces import ForcesSection
+from marchland.ui.play.great_war.pages.notes import NewsSection
+from marchland.ui.play.great_war.paperwork import OrderSheetModel
+from marchland.ui.play.great_war.review import FinalReview
+from marchland.ui.play.great_war.section import SheetSection, SheetServices
+from marchland.ui.play.great_war.stock_strip import StockForecastBar
 from marchland.ui.play.turn_screen import Prompt
-from marchland.ui.stage import Stage
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, refill, row, scrolling
+from marchland.ui.stage import ModeContext
+from marchland.ui.widgets.basic import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    in_scroll_area,
+    replace_widgets,
+    row,
+)
 from marchland.ui.widgets.segmented import Segmented
-from marchland.words import counted
+from marchland.words import pluralise
 
 _IN_ORDER = [section for sections in PAGES.values() for section in sections]
 
@@ -40,56 +48,56 @@ class SheetPanel(QWidget):
 
     def __init__(
         self,
-        paper: Paperwork,
+        model: OrderSheetModel,
         months: Sequence[Sequence[Event]],
-        stage: Stage,
+        context: ModeContext,
         open_press: Callable[[], object],
         ending: str = "Hand in",
     ) -> None:
         super().__init__()
-        paper.setParent(self)
-        self.paper, self._stage, self._ending = paper, stage, ending
-        self.muster = Muster(paper)
-        liveries = liveries_of(paper.world.scenario.players)
-        self._office = Office(
-            paper,
-            self.muster,
+        model.setParent(self)
+        self.model, self._context, self._ending = model, context, ending
+        self.selection = UnitSelection(model)
+        player_styles = player_styles_of(model.static.scenario.players)
+        self._services = SheetServices(
+            model,
+            self.selection,
             months,
-            liveries,
+            player_styles,
             self.open_form,
-            self.look_at,
+            self.centre_on,
             open_press,
-            stage.notice.warn,
+            context.notice.warn,
         )
         self.form: OrderForm | None = None
-        self._sections: dict[type[Section], Section] = {}
+        self._sections: dict[type[SheetSection], SheetSection] = {}
         self._last_on_page = {page: sections[0] for page, sections in PAGES.items()}
-        self._kind: type[Section] = News
-        self._before_review: type[Section] = News
-        self.stocks = StockStrip()
+        self._kind: type[SheetSection] = NewsSection
+        self._before_review: type[SheetSection] = NewsSection
+        self.stocks = StockForecastBar()
         self.pages = Segmented({page: page for page in PAGES})
         self.pages.chosen.connect(lambda page: self.turn_to(self._last_on_page[page]))
         self._tabs, self._body = row(spacing=4), column()
         self._body.setContentsMargins(12, 2, 8, 12)
-        self._area = scrolling(framed(self._body))
+        self._area = in_scroll_area(framed(self._body))
         head = column(self.stocks, self.pages, row(self._tabs, STRETCH))
         head.setContentsMargins(12, 8, 12, 0)
         self.setLayout(column(head, self._area))
-        paper.changed.connect(self._refresh)
-        paper.displaced.connect(stage.notice.tell)
-        self.muster.changed.connect(self.changed)
-        self.turn_to(News)
+        model.changed.connect(self._refresh)
+        model.displaced.connect(context.notice.tell)
+        self.selection.changed.connect(self.changed)
+        self.turn_to(NewsSection)
 
     @property
-    def section(self) -> Section:
+    def section(self) -> SheetSection:
         if self._kind not in self._sections:
-            self._sections[self._kind] = made = self._kind(self._office)
+            self._sections[self._kind] = made = self._kind(self._services)
             self._body.addWidget(made)
         return self._sections[self._kind]
 
-    def turn_to(self, kind: type[Section]) -> None:
+    def turn_to(self, kind: type[SheetSection]) -> None:
         self._drop_form()
-        if kind is Review and self._kind is not Review:
+        if kind is FinalReview and self._kind is not FinalReview:
             self._before_review = self._kind
         self._kind = kind
         page = next((page for page, sections in PAGES.items() if kind in sections), None)
@@ -97,18 +105,18 @@ class SheetPanel(QWidget):
         siblings = PAGES[page] if page and len(PAGES[page]) > 1 else ()
         if page:
             self._last_on_page[page] = kind
-        refill(self._tabs, map(self._tab, siblings))
+        replace_widgets(self._tabs, map(self._tab, siblings))
         self._area.verticalScrollBar().setValue(0)
         self._refresh()
 
-    def _tab(self, kind: type[Section]) -> QWidget:
+    def _tab(self, kind: type[SheetSection]) -> QWidget:
         tab = button(kind.title, lambda: self.turn_to(kind), "tool")
         tab.setCheckable(True)
         tab.setChecked(kind is self._kind)
         return tab
 
-    def leaf(self, direction: int) -> None:
-        at = _IN_ORDER.index(self._before_review if self._kind is Review else self._kind)
+    def turn_page(self, direction: int) -> None:
+        at = _IN_ORDER.index(self._before_review if self._kind is FinalReview else self._kind)
         self.turn_to(_IN_ORDER[(at + direction) % len(_IN_ORDER)])
         self._focus_section()
 
@@ -121,7 +129,7 @@ class SheetPanel(QWidget):
                 return
 
     def _refresh(self) -> None:
-        self.stocks.show_forecast(self.paper.forecast)
+        self.stocks.show_forecast(self.model.forecast)
         if self.form:
             self._drop_form()
         shown = self.section
@@ -134,11 +142,11 @@ class SheetPanel(QWidget):
         self, kind: type[o.Order], instead_of: o.Order | None = None, /, **preset: Any
     ) -> None:
         self._drop_form()
-        if zone := self.muster.zone:
+        if zone := self.selection.zone:
             preset = {
                 it: zone for it in ("zone", "origin") if it in kind.__struct_fields__
             } | preset
-        self.form = OrderForm(self.paper, kind, preset, instead_of)
+        self.form = OrderForm(self.model, kind, preset, instead_of)
         self.form.closed.connect(self._close_form)
         self.section.hide()
         self._body.addWidget(self.form)
@@ -148,7 +156,7 @@ class SheetPanel(QWidget):
 
     def _drop_form(self) -> None:
         if self.form:
-            self._stage.canvas.setFocus()
+            self._context.canvas.setFocus()
             self.form.hide()
             self.form.deleteLater()
         self.form = None
@@ -157,31 +165,31 @@ class SheetPanel(QWidget):
         if self.form:
             self._refresh()
 
-    def look_at(self, zone: str) -> None:
-        self._stage.canvas.reveal([zone])
-        self._stage.animator.flash([zone], self._stage.canvas.scene.theme.ink)
-        if self._kind is Forces:
+    def centre_on(self, zone: str) -> None:
+        self._context.canvas.reveal([zone])
+        self._context.animator.flash([zone], self._context.canvas.scene.theme.ink)
+        if self._kind is ForcesSection:
             self.choose(zone)
 
     def choose(self, zone: str) -> None:
-        self.muster.choose(zone)
-        if self._kind is not Forces or self.form:
-            self.turn_to(Forces)
+        self.selection.choose(zone)
+        if self._kind is not ForcesSection or self.form:
+            self.turn_to(ForcesSection)
         self._area.verticalScrollBar().setValue(0)
 
     @property
     def is_commanding(self) -> bool:
         """Whether a click on the map would send the chosen force."""
-        return self._kind is Forces and not self.form and self.muster.is_ready
+        return self._kind is ForcesSection and not self.form and self.selection.is_ready
 
     def step_back(self) -> bool:
         """Close the form, leave the review or deselect, as Esc does. Return False if none applies."""
         if self.form:
             self._close_form()
-        elif self._kind is Review:
+        elif self._kind is FinalReview:
             self.turn_to(self._before_review)
-        elif self.muster.zone:
-            self.muster.choose("")
+        elif self.selection.zone:
+            self.selection.choose("")
         else:
             return False
         return True
@@ -191,15 +199,17 @@ class SheetPanel(QWidget):
             super().keyPressEvent(event)
 
     def prompt(self) -> Prompt:
-        paper, world = self.paper, self.paper.world
-        who, month = world.names[paper.nation], world.calendar.name(paper.view.month)
+        model, static = self.model, self.model.static
+        who, month = static.names[model.nation], static.calendar.name(model.view.month)
         if self.form:
             return Prompt(
                 who, f"{month} · Fill in the order, or click on the map", self.form.confirm.text()
             )
-        if self._kind is Review:
+        if self._kind is FinalReview:
             return Prompt(who, f"{month} · Look the sheet over. Esc goes back", self._ending)
-        hint = f"{counted(len(paper.entries), 'order')} so far. Use the pages, or click your forces"
+        hint = (
+            f"{pluralise(len(model.entries), 'order')} so far. Use the pages, or click your forces"
+        )
         if self.is_commanding:
             hint = f"Click a lit zone, or {SHIFT_CLICK} to go by any way. {ESC} lets go"
         return Prompt(who, f"{month} · {hint}", "Finish the sheet")
@@ -207,10 +217,10 @@ class SheetPanel(QWidget):
     def proceed(self) -> None:
         if self.form:
             self.form.give()
-        elif self._kind is Review:
-            self.finished.emit(self.paper.draft.sheet)
+        elif self._kind is FinalReview:
+            self.finished.emit(self.model.draft.sheet)
         else:
             # A number that is still being typed counts.
-            self._stage.canvas.setFocus()
-            self.turn_to(Review)
-            self._stage.input_guard.arm()
+            self._context.canvas.setFocus()
+            self.turn_to(FinalReview)
+            self._context.input_guard.arm()

@@ -3,13 +3,21 @@
 from PySide6.QtWidgets import QFrame, QGridLayout
 
 from marchland.rulesets.great_war.names import ITEMS
-from marchland.rulesets.great_war.phrases import amount
-from marchland.rulesets.great_war.sheet.draft import Forecast
+from marchland.rulesets.great_war.phrases import amount_text
+from marchland.rulesets.great_war.sheet.draft import StockForecast
 from marchland.ui.play.great_war.pages.economy import signed
-from marchland.ui.widgets.basic import STRETCH, column, framed, label, restyle, row, tooltip
+from marchland.ui.widgets.basic import (
+    STRETCH,
+    column,
+    framed,
+    label,
+    row,
+    set_style_property,
+    tooltip,
+)
 
 
-class StockStrip(QFrame):
+class StockForecastBar(QFrame):
     """A grid of the stocks at the month's end, with their accounts as tooltips."""
 
     def __init__(self) -> None:
@@ -27,13 +35,13 @@ class StockStrip(QFrame):
             grid.addWidget(cell, *divmod(number, 4))
             grid.setColumnStretch(number % 4, 1)
 
-    def show_forecast(self, forecast: Forecast) -> None:
+    def show_forecast(self, forecast: StockForecast) -> None:
         for item, (left, change) in self.figures.items():
             closing, is_short = forecast.closing[item], item in forecast.shortages
-            left.setText(amount("money", closing) if item == "money" else f"{closing:,}")
+            left.setText(amount_text("money", closing) if item == "money" else f"{closing:,}")
             change.setText("short" if is_short else signed(closing - forecast.opening[item]))
             for figure in (left, change):
-                restyle(figure, "bad", is_short or closing < 0)
+                set_style_property(figure, "bad", is_short or closing < 0)
             steps = [
                 f"{why}: {signed(it[item])}" for why, it in forecast.changes.items() if item in it
             ]

@@ -9,31 +9,31 @@ from typing import cast
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QToolTip
 
-from marchland.engine.events import MASTER
-from marchland.engine.game import Step
+from marchland.engine.events import GAME_MASTER
+from marchland.engine.history import Step
 from marchland.rulesets.great_war.orders import Resign, Sheet
 from marchland.rulesets.great_war.rules import GreatWarRules
 from marchland.rulesets.great_war.state import State
 from marchland.ui.play.great_war.curtain import Curtain, people_to_act
 from marchland.ui.play.great_war.desk.panel import DeskPanel
-from marchland.ui.play.great_war.map_room import MapRoom
-from marchland.ui.play.great_war.paperwork import Paperwork
-from marchland.ui.play.great_war.press.issues import Archive, Issue, months_of
+from marchland.ui.play.great_war.map_room import BaseScreen
+from marchland.ui.play.great_war.paperwork import OrderSheetModel
+from marchland.ui.play.great_war.press.issues import PressArchive, PressIssue, months_of
 from marchland.ui.play.great_war.sheet_panel import SheetPanel
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt
-from marchland.ui.stage import Stage
-from marchland.ui.widgets.basic import column, refill
+from marchland.ui.stage import ModeContext
+from marchland.ui.widgets.basic import column, replace_widgets
 
 
-class GreatWarTurn(MapRoom):
+class GreatWarTurnScreen(BaseScreen):
     """The hot-seat turn screen. A seat's widgets are destroyed when it is left, for secrecy."""
 
-    def __init__(self, session: Session, stage: Stage) -> None:
-        super().__init__(cast(GreatWarRules, session.game.rules).world, stage)
+    def __init__(self, session: Session, context: ModeContext) -> None:
+        super().__init__(cast(GreatWarRules, session.game.rules).static, context)
         self._session = session
-        self.content: Curtain | SheetPanel | DeskPanel = Curtain(session, self._world)
-        self._occasion: tuple[str | None, int] = (None, session.game.state.month)
+        self.content: Curtain | SheetPanel | DeskPanel = Curtain(session, self._static)
+        self._shown_for: tuple[str | None, int] = (None, session.game.state.month)
         self._slot = column(self.content)
         self.setLayout(self._slot)
         if self._lone_player in session.game.to_act:
@@ -60,8 +60,8 @@ class GreatWarTurn(MapRoom):
     def _view(self) -> State:
         return cast(State, self._session.view)
 
-    def _back_issues(self) -> tuple[int, Callable[[int], Issue]]:
-        archive = Archive(self._session.game, self._world)
+    def _back_issues(self) -> tuple[int, Callable[[int], PressIssue]]:
+        archive = PressArchive(self._session.game, self._static)
         return len(archive), archive.issue
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -70,48 +70,48 @@ class GreatWarTurn(MapRoom):
 
     def refresh(self, step: Step | None) -> None:
         session, game = self._session, self._session.game
-        person, is_new_month = session.person, game.state.month != self._occasion[1]
+        person, is_new_month = session.person, game.state.month != self._shown_for[1]
         if is_new_month and not person and self._lone_player in game.to_act:
             session.sit(self._lone_player)
-        elif person not in (None, MASTER) and (
+        elif person not in (None, GAME_MASTER) and (
             person not in people_to_act(session) or (is_new_month and not self._lone_player)
         ):
             session.sit(None)
-        elif (person, game.state.month) != self._occasion:
-            self._change_over(person)
+        elif (person, game.state.month) != self._shown_for:
+            self._switch_content(person)
             if is_new_month and not person and people_to_act(session):
                 self.open_press()
         if not isinstance(self.content, SheetPanel):
             self.content.refresh()
         self._follow()
 
-    def _change_over(self, person: str | None) -> None:
-        session, game, stage = self._session, self._session.game, self._stage
-        self._occasion = person, game.state.month
+    def _switch_content(self, person: str | None) -> None:
+        session, game, context = self._session, self._session.game, self._context
+        self._shown_for = person, game.state.month
         self._close_press()
         QToolTip.hideText()
-        stage.animator.stop()
+        context.animator.stop()
         if person is None:
-            self.content = Curtain(session, self._world)
-        elif person == MASTER:
-            self.content = DeskPanel(session, self._world, stage, self.open_press, self._read)
+            self.content = Curtain(session, self._static)
+        elif person == GAME_MASTER:
+            self.content = DeskPanel(session, self._static, context, self.open_press, self._read)
             self.content.changed.connect(self._follow)
         else:
-            paper = Paperwork(self._world, game.view(person), game.drafts.get(person))
-            self.content = SheetPanel(paper, months_of(game, person), stage, self.open_press)
+            model = OrderSheetModel(self._static, game.view(person), game.drafts.get(person))
+            self.content = SheetPanel(model, months_of(game, person), context, self.open_press)
             self.content.changed.connect(self._follow)
-            self.content.finished.connect(partial(self._hand_in, paper))
-            paper.changed.connect(lambda: session.keep_draft(person, paper.kept))
-        refill(self._slot, [self.content])
+            self.content.finished.connect(partial(self._hand_in, model))
+            model.changed.connect(lambda: session.save_draft(person, model.saved_draft))
+        replace_widgets(self._slot, [self.content])
         self.map_bar.leave.setVisible(person is not None)
-        stage.canvas.setFocus()
+        context.canvas.setFocus()
         # Even where the last player was looking is a secret.
         if not self._lone_player:
             self.map_bar.mode.choose("Political")
-            stage.canvas.close_in_on(self.home(), math.inf)
+            context.canvas.zoom_to_regions(self.home_regions(), math.inf)
 
-    def _hand_in(self, paper: Paperwork, sheet: Sheet) -> None:
-        self._session.keep_draft(paper.nation, paper.kept)
+    def _hand_in(self, model: OrderSheetModel, sheet: Sheet) -> None:
+        self._session.save_draft(model.nation, model.saved_draft)
         self._session.play(sheet)
 
     def _draw_curtain(self) -> None:
@@ -124,9 +124,9 @@ class GreatWarTurn(MapRoom):
     def proceed(self) -> None:
         self.content.proceed()
 
-    def take_returns(self, paths: Sequence[Path]) -> bool:
+    def import_returned_files(self, paths: Sequence[Path]) -> bool:
         if isinstance(self.content, DeskPanel):
-            self.content.take_returns(paths)
+            self.content.import_returned_files(paths)
         return isinstance(self.content, DeskPanel)
 
     def resign(self) -> None:

@@ -1,14 +1,14 @@
 """The screens of the SC game."""
 
-from marchland.ui.play.sc.calculator import Calculator
-from marchland.ui.play.sc.turn import ScTurn
-from marchland.ui.play.sc.unit_table import UnitTableDialog
+from marchland.ui.play.sc.calculator import BattleCalculator
+from marchland.ui.play.sc.turn import ScTurnScreen
+from marchland.ui.play.sc.unit_table import TablesDialog
 from marchland.ui.screens import Screens
 
 SCREENS = Screens(
-    turn=ScTurn,
-    tables=UnitTableDialog,
+    turn=ScTurnScreen,
+    tables=TablesDialog,
     tables_title="Unit table",
     setup_tools={"homeland", "owner", "units", "money"},
-    calculator=Calculator,
+    calculator=BattleCalculator,
 )

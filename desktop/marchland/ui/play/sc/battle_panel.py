@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QFrame
 
 from marchland.rulesets.sc import combat
+from marchland.rulesets.sc.actions import Action, Duel, FightAll
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.odds import SIDES
-from marchland.rulesets.sc.state import Action, Duel, FightAll
-from marchland.rulesets.sc.tactics import faces
+from marchland.rulesets.sc.tactics import hit_faces
 from marchland.ui.play.sc.forecast import battle_lines, chance_of
 from marchland.ui.widgets.basic import button, column, label, row
 from marchland.ui.widgets.elided import ElidedLabel
@@ -33,7 +33,7 @@ class BattlePanel(QFrame):
         self.odds.setToolTip("The exact chance that “Fight all” destroys every defender")
         self.fight_all = button("Fight all", lambda: play(FightAll(region)))
         self.fight_all.setEnabled(bool(battle.attackers))
-        willing = combat.may_attack(board, region, player)
+        willing = combat.ready_attackers(board, region, player)
         self.attacker = Combo(self._choices([*battle.attackers, *willing]))
         self.defender = Combo(self._choices(battle.defenders))
         self.attacker.setAccessibleName("Attacker")
@@ -47,7 +47,7 @@ class BattlePanel(QFrame):
         self._show_need()
         self.setLayout(
             column(
-                row(ElidedLabel(f"Battle for {board.world.places[region]}", "strong"), self.odds),
+                row(ElidedLabel(f"Battle for {board.static.places[region]}", "strong"), self.odds),
                 label("\n".join(lines), "muted", wrap=True),
                 row(self.attacker, label("v", "muted"), self.defender),
                 self._need,
@@ -63,16 +63,16 @@ class BattlePanel(QFrame):
         for number in units:
             text = board.type_of(number).title
             if cargo := board.cargo(number):
-                text += f" with {board.described(cargo)}"
+                text += f" with {board.describe_units(cargo)}"
             if has_several_owners:
-                text += f" ({board.world.names[board.state.units[number].owner]})"
+                text += f" ({board.static.names[board.state.units[number].owner]})"
             choices.setdefault(text, number)
         return [(number, text) for text, number in choices.items()]
 
     def _show_need(self) -> None:
         kind = self._board.type_of(self.attacker.currentData())
         target = self._board.type_of(self.defender.currentData())
-        needed = faces(kind, target)
+        needed = hit_faces(kind, target)
         if kind.sweeps and target.mine:
             text = "It sweeps the mine with no roll."
         elif not needed:

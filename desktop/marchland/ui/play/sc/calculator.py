@@ -5,20 +5,20 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QWidget
 
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.sc.odds import Odds
-from marchland.rulesets.sc.tactics import imagined_odds
-from marchland.rulesets.sc.units import UnitType, described, symbol_of
+from marchland.rulesets.sc.tactics import hypothetical_odds
+from marchland.rulesets.sc.units import UnitType, describe_units, symbol_of
 from marchland.ui.play.sc.unit_row import NEUTRAL, figures_of, tooltip_of
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row, scrolling
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, in_scroll_area, label, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
 from marchland.ui.widgets.stepper import Stepper
-from marchland.words import counted, percent
+from marchland.words import percent, pluralise
 
 _MOST_OF_A_TYPE = 60
 _MOST_OVERFLOWN = 9
 
 
-class Calculator(QDialog):
+class BattleCalculator(QDialog):
     """A dialog for choosing two forces and reading their odds."""
 
     def __init__(self, scenario: Scenario, parent: QWidget) -> None:
@@ -60,7 +60,7 @@ class Calculator(QDialog):
         )
         self.setLayout(
             column(
-                row(scrolling(framed(self._table())), answer, spacing=12),
+                row(in_scroll_area(framed(self._table())), answer, spacing=12),
                 buttons,
                 spacing=10,
                 margin=16,
@@ -129,13 +129,13 @@ class Calculator(QDialog):
             self.verdict.setText("Choose some units for each side.")
             return
         overflown = [self._battery] * self.overflown.spin.value() if self._battery else []
-        odds = imagined_odds(attackers, defenders, guns_fire=guns_fire, overflown=overflown)
+        odds = hypothetical_odds(attackers, defenders, guns_fire=guns_fire, overflown=overflown)
         self.chance.setText(f"{percent(odds.win)} to win".capitalize() if odds else "")
         self.verdict.setText("\n\n".join(_verdict(attackers, defenders, odds)))
 
 
 def _verdict(attackers: list[UnitType], defenders: list[UnitType], odds: Odds | None) -> list[str]:
-    lines = [f"{described(attackers)} against {described(defenders)}."]
+    lines = [f"{describe_units(attackers)} against {describe_units(defenders)}."]
     if odds is None:
         return [*lines, "This battle is too large to work out exactly."]
     exact = f" ({odds.win})" if 1 < odds.win.denominator < 10**7 else ""
@@ -149,6 +149,6 @@ def _verdict(attackers: list[UnitType], defenders: list[UnitType], odds: Odds | 
     lines += [chances, losses]
     if (short := len(defenders) - len(attackers)) > 0:
         lines.append(
-            f"Each unit attacks once, so a win needs {counted(short, 'more unit')} at least."
+            f"Each unit attacks once, so a win needs {pluralise(short, 'more unit')} at least."
         )
     return lines

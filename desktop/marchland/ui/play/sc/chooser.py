@@ -3,11 +3,11 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from marchland.ui.play.sc.forecast import Forecast
+from marchland.ui.play.sc.forecast import ActionPreview
 from marchland.ui.play.turn_screen import Prompt
 
 
-class Chooser(QWidget):
+class PhasePanel(QWidget):
     """The panel of a phase in which a click on the map picks a place and moves no stack."""
 
     changed = Signal()
@@ -30,7 +30,7 @@ class Chooser(QWidget):
         """Return why a region is not offered, or "" to let the click select it."""
         return ""
 
-    def forecast(self, region: str) -> Forecast | None:
+    def preview(self, region: str) -> ActionPreview | None:
         """Return the callout for an offered region, if it has one."""
         return None
 

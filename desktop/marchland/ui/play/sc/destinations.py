@@ -21,7 +21,7 @@ class _Slot(NamedTuple):
     row: QWidget
 
 
-class Destinations(QWidget):
+class PurchasePlacement(QWidget):
     """Where a purchase will appear. A click on the map sets the place that was asked for last."""
 
     changed = Signal()
@@ -41,7 +41,7 @@ class Destinations(QWidget):
         if kind is None:
             return economy.harbours(board, self._player)
         sites = set(economy.sites_for(board, self._player, kind))
-        near = board.world.nearest_first(board.state.powers[self._player].headquarters)
+        near = board.static.nearest_first(board.state.powers[self._player].headquarters)
         return list(dict.fromkeys([*filter(sites.__contains__, near), *sorted(sites)]))
 
     def has_room_for(self, kind: UnitType) -> bool:
@@ -52,7 +52,7 @@ class Destinations(QWidget):
     def follow(self, basket: Mapping[str, int]) -> None:
         wanted: dict[tuple[str, int], UnitType | None] = {}
         for id_, count in basket.items():
-            kind = self._board.world.types[id_]
+            kind = self._board.static.types[id_]
             if kind.emplaced:
                 wanted |= {(id_, number): kind for number in range(count)}
             elif count and kind.kind == "sea":
@@ -77,7 +77,7 @@ class Destinations(QWidget):
         combo = Combo(
             (
                 place,
-                board.world.places[place]
+                board.static.places[place]
                 + " (enemy there)" * bool(board.enemies(place, self._player)),
             )
             for place in self._choices(kind)

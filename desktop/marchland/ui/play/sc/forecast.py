@@ -5,13 +5,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from marchland.rulesets.sc import combat, flight, gunnery
+from marchland.rulesets.sc.actions import Fire, Move
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.odds import Odds
-from marchland.rulesets.sc.state import Fire, Move
-from marchland.words import listed, percent
+from marchland.words import join_words, percent
 
 
-class Forecast(NamedTuple):
+class ActionPreview(NamedTuple):
     """The text of the callout over a region."""
 
     title: str
@@ -24,7 +24,9 @@ def chance_of(odds: Odds | None) -> str:
 
 
 def battle_lines(board: Board, battle: combat.Battle, odds: Odds | None) -> list[str]:
-    lines = [f"{board.described(battle.attackers)} against {board.described(battle.defenders)}"]
+    lines = [
+        f"{board.describe_units(battle.attackers)} against {board.describe_units(battle.defenders)}"
+    ]
     if odds is None:
         return [*lines, "Too large a battle to work out exactly"]
     lost, destroyed = float(odds.attackers_lost), float(odds.defenders_lost)
@@ -32,7 +34,8 @@ def battle_lines(board: Board, battle: combat.Battle, odds: Odds | None) -> list
     if len(battle.attackers) < len(battle.defenders):
         lines.append("Too few to win: each unit attacks only once")
     elif (
-        odds.takes != odds.win and board.state.units[battle.defenders[0]].region in board.world.land
+        odds.takes != odds.win
+        and board.state.units[battle.defenders[0]].region in board.static.land
     ):
         lines.append(
             f"{percent(odds.takes)} to take the region too".capitalize()
@@ -40,65 +43,71 @@ def battle_lines(board: Board, battle: combat.Battle, odds: Odds | None) -> list
             else "Nobody would be left there to take the region"
         )
     if spent := [number for number in battle.attackers if board.type_of(number).one_shot]:
-        lines.append(f"Spent if used, hit or miss: {board.described(spent)}")
+        lines.append(f"Spent if used, hit or miss: {board.describe_units(spent)}")
     return lines
 
 
-def of_volley(board: Board, order: Fire) -> Forecast:
+def preview_fire(board: Board, order: Fire) -> ActionPreview:
     battle = gunnery.volley(board, order)
     odds = combat.odds_of(board, battle, is_firing=True)
-    lines = [f"{board.described(battle.attackers)} against {board.described(battle.defenders)}"]
+    lines = [
+        f"{board.describe_units(battle.attackers)} against {board.describe_units(battle.defenders)}"
+    ]
     if odds:
         risk = "They are spent" if odds.attackers_lost else "A miss costs nothing"
         lines.append(f"Expect to destroy {float(odds.defenders_lost):.1f}. {risk}")
         if odds.win:
             lines.append(f"{percent(odds.win)} to destroy them all".capitalize())
-    return Forecast(f"Fire into {board.world.places[order.region]}", lines, [])
+    return ActionPreview(f"Fire into {board.static.places[order.region]}", lines, [])
 
 
-def of_moves(board: Board, moves: tuple[Move, ...]) -> Forecast:
+def preview_moves(board: Board, moves: tuple[Move, ...]) -> ActionPreview:
     """Describe moves that all lead from one region to one region."""
-    world, first = board.world, board.state.units[moves[0].units[0]]
+    static, first = board.static, board.state.units[moves[0].units[0]]
     origin, target, player = first.region, moves[0].path[-1], first.owner
     going = [number for move in moves for number in move.units]
     marches = [move for move in moves if board.type_of(move.units[0]).kind != "air"]
     taken = [
         region
         for region in dict.fromkeys(region for move in marches for region in move.path)
-        if region in world.land
+        if region in static.land
         and board.state.owners.get(region) != player
         and not board.enemies(region, player)
     ]
-    arrivals = {n: chance for move in moves for n, chance in flight.arrivals(board, move).items()}
-    place, lines, warnings = world.places[target], [board.described(going)], []
+    arrivals = {
+        n: chance for move in moves for n, chance in flight.arrival_chances(board, move).items()
+    }
+    place, lines, warnings = static.places[target], [board.describe_units(going)], []
     if board.enemies(target, player):
         battle = combat.battle_in(board, target, player, going)
         odds = combat.odds_of(board, battle, arrivals)
         title, lines = f"Attack {place}: {chance_of(odds)}", battle_lines(board, battle, odds)
-        if hopeless := combat.hopeless(board, going, battle.defenders):
+        if hopeless := combat.hopeless_attackers(board, going, battle.defenders):
             warnings.append(
-                f"{board.described(hopeless)} cannot hit anything there, and may be lost."
+                f"{board.describe_units(hopeless)} cannot hit anything there, and may be lost."
             )
     elif not marches:
         title = f"Fly to {place}"
-    elif origin in world.land and target in world.sea:
+    elif origin in static.land and target in static.sea:
         title = f"Board in {place}"
         lines.append("They can land next turn")
-    elif origin in world.sea:
-        title = f"Sail to {place}" if target in world.sea else f"Land in {place}"
+    elif origin in static.sea:
+        title = f"Sail to {place}" if target in static.sea else f"Land in {place}"
     else:
         title = f"Take {place}" if target in taken else f"Move to {place}"
     if taken:
-        by_the_way = [world.places[region] for region in taken if region != target]
-        gain = f"Income +{sum(world.points[region] for region in taken)}"
+        by_the_way = [static.places[region] for region in taken if region != target]
+        gain = f"Income +{sum(static.points[region] for region in taken)}"
         lines.append(f"{gain}, with {', '.join(by_the_way)} on the way" if by_the_way else gain)
-    return Forecast(title, lines, warnings + _flak(board, arrivals))
+    return ActionPreview(title, lines, warnings + _anti_air_warnings(board, arrivals))
 
 
-def _flak(board: Board, arrivals: Mapping[int, Fraction]) -> list[str]:
+def _anti_air_warnings(board: Board, arrivals: Mapping[int, Fraction]) -> list[str]:
     warnings = []
     for chance in sorted(set(arrivals.values()) - {1}):
-        kinds = board.kinds_among(number for number in arrivals if arrivals[number] == chance)
+        kinds = board.types_among(number for number in arrivals if arrivals[number] == chance)
         risk = f"with a chance of {percent(1 - chance)}" if chance else "for certain"
-        warnings.append(f"Each {listed([k.noun for k in kinds])} is shot down on the way {risk}.")
+        warnings.append(
+            f"Each {join_words([k.noun for k in kinds])} is shot down on the way {risk}."
+        )
     return warnings

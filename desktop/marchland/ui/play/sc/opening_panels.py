@@ -4,37 +4,37 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from marchland.render.livery import liveries_of
+from marchland.render.livery import player_styles_of
 from marchland.rulesets.sc import opening
+from marchland.rulesets.sc.actions import Action, ChooseHomeland, EndTurn, Place
 from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.rules import ScRules
-from marchland.rulesets.sc.state import Action, ChooseHomeland, EndTurn, Place
-from marchland.rulesets.sc.units import UnitType, described
+from marchland.rulesets.sc.units import UnitType, describe_units
 from marchland.ui.keys import SHIFT_CLICK
-from marchland.ui.play.sc.chooser import Chooser
-from marchland.ui.play.sc.forecast import Forecast
+from marchland.ui.play.sc.chooser import PhasePanel
+from marchland.ui.play.sc.forecast import ActionPreview
 from marchland.ui.play.sc.unit_row import unit_row
 from marchland.ui.play.turn_screen import Prompt
 from marchland.ui.widgets.basic import column, label
 from marchland.ui.widgets.stepper import Stepper
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 
-class HomelandPanel(Chooser):
+class HomelandPanel(PhasePanel):
     """The panel for choosing a headquarters and a homeland, region by region."""
 
     def __init__(self, rules: ScRules, board: Board, play: Callable[[Action], object]) -> None:
         super().__init__()
         self._rules, self._board, self._play = rules, board, play
-        world, player = board.world, board.state.player
+        static, player = board.static, board.state.player
         self._home = opening.homeland_of(board, player)
         self._offered = opening.homeland_choices(board, player)
         title = "Your headquarters"
         text = "New units appear there, and you are out if it falls. Look for rich land nearby."
         if self._home:
-            title = f"Region {len(self._home) + 1} of {world.options['homeland_size']}"
-            names = listed([world.places[region] for region in self._home])
+            title = f"Region {len(self._home) + 1} of {static.options['homeland_size']}"
+            names = join_words([static.places[region] for region in self._home])
             text = f"So far {names}, for an income of {board.income(player)}."
         self.setLayout(
             column(
@@ -58,12 +58,14 @@ class HomelandPanel(Chooser):
     def why_not(self, region: str) -> str:
         return opening.why_no_homeland(self._board, self._board.state.player, region)
 
-    def forecast(self, region: str) -> Forecast:
-        world, owners = self._board.world, self._board.state.owners
-        around = sum(world.points[other] for other in world.land[region] if other not in owners)
-        lines = [f"Income +{world.points[region]}", f"{counted(around, 'point')} free next door"]
-        place = world.places[region]
-        return Forecast(f"Add {place}" if self._home else f"Headquarters in {place}", lines, [])
+    def preview(self, region: str) -> ActionPreview:
+        static, owners = self._board.static, self._board.state.owners
+        around = sum(static.points[other] for other in static.land[region] if other not in owners)
+        lines = [f"Income +{static.points[region]}", f"{pluralise(around, 'point')} free next door"]
+        place = static.places[region]
+        return ActionPreview(
+            f"Add {place}" if self._home else f"Headquarters in {place}", lines, []
+        )
 
     def prompt(self) -> Prompt:
         what = "to add it to your homeland" if self._home else "for your headquarters"
@@ -74,7 +76,7 @@ class HomelandPanel(Chooser):
         self._play(SteadyBot(self._rules).plan(state, state.player, Random(0))[0])
 
 
-class PlacePanel(Chooser):
+class PlacePanel(PhasePanel):
     """The panel for placing starting units. `picks` is changed in place, to outlast the panel."""
 
     def __init__(
@@ -82,11 +84,11 @@ class PlacePanel(Chooser):
     ) -> None:
         super().__init__()
         self._board, self._picks, self._play = board, picks, play
-        world, self._player = board.world, board.state.player
+        static, self._player = board.static, board.state.player
         self._reserve = board.state.powers[self._player].reserve
-        self._kinds = [kind for kind in world.types.values() if kind.id in self._reserve]
+        self._kinds = [kind for kind in static.types.values() if kind.id in self._reserve]
         self._places = {k.id: opening.places_for(board, self._player, k) for k in self._kinds}
-        livery = liveries_of(world.scenario.players)[self._player]
+        player_style = player_styles_of(static.scenario.players)[self._player]
         parts = column(label("Place your units", "heading"), spacing=7)
         self.steppers: dict[str, Stepper] = {}
         for kind in self._kinds:
@@ -94,8 +96,8 @@ class PlacePanel(Chooser):
             stepper.show_count(self._count(kind), self._reserve[kind.id])
             stepper.spin.valueChanged.connect(partial(self._pick, kind.id))
             title = f"{kind.counted(self._reserve[kind.id])} left"
-            parts.addWidget(unit_row(kind, world.types, livery, title, stepper))
-        home = world.places[board.state.powers[self._player].headquarters]
+            parts.addWidget(unit_row(kind, static.types, player_style, title, stepper))
+        home = static.places[board.state.powers[self._player].headquarters]
         rest = f"Any that you leave go to {home}, and ships to its harbour."
         done = "All are placed. Undo takes them back."
         parts.addWidget(label(rest if self._kinds else done, "muted", wrap=True))
@@ -123,13 +125,13 @@ class PlacePanel(Chooser):
         self._play(Place(region, {id_: going.count(id_) for id_ in dict.fromkeys(going)}))
 
     def why_not(self, region: str) -> str:
-        element = "sea" if region in self._board.world.sea else "land"
+        element = "sea" if region in self._board.static.sea else "land"
         picked = sorted(filter(self._count, self._kinds), key=lambda k: k.stands_on != element)
         return opening.why_no_place(self._board, self._player, picked[0], region) if picked else ""
 
-    def forecast(self, region: str) -> Forecast:
-        title = f"Place in {self._board.world.places[region]}"
-        return Forecast(title, [described(self._going_to(region))], [])
+    def preview(self, region: str) -> ActionPreview:
+        title = f"Place in {self._board.static.places[region]}"
+        return ActionPreview(title, [describe_units(self._going_to(region))], [])
 
     def prompt(self) -> Prompt:
         if not self._kinds:

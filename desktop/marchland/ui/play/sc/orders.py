@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from marchland.rulesets.sc import flight, gunnery, movement
+from marchland.rulesets.sc.actions import Fire, Move
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.state import Fire, Move
 from marchland.rulesets.sc.units import UnitType
-from marchland.ui.play.sc.forecast import Forecast, of_moves, of_volley
-from marchland.words import counted
+from marchland.ui.play.sc.forecast import ActionPreview, preview_fire, preview_moves
+from marchland.words import pluralise
 
 # A volley, or the moves that one click makes: those on the surface first, since flights may roll dice.
-Order = Fire | tuple[Move, ...]
+MapOrder = Fire | tuple[Move, ...]
 
 
-class Group(NamedTuple):
+class UnitGroup(NamedTuple):
     """Units of one region that are alike in everything that matters for moving them."""
 
     kind: UnitType
@@ -29,15 +29,15 @@ class Group(NamedTuple):
         return self.can_move or self.can_fire
 
 
-def groups_in(board: Board, region: str, mover: str | None) -> list[Group]:
-    groups: dict[tuple[str, str, str], Group] = {}
+def groups_in(board: Board, region: str, mover: str | None) -> list[UnitGroup]:
+    groups: dict[tuple[str, str, str], UnitGroup] = {}
     for number, unit in board.stacks.get(region, {}).items():
-        can_move = unit.owner == mover and not movement.why_stuck(board, number)
+        can_move = unit.owner == mover and not movement.why_cannot_move(board, number)
         note = _note(board, number, mover, can_move=can_move)
-        can_fire = unit.owner == mover and not gunnery.why_silent(board, number)
-        group = Group(board.type_of(number), unit.owner, [], note, can_move, can_fire)
+        can_fire = unit.owner == mover and not gunnery.why_cannot_fire(board, number)
+        group = UnitGroup(board.type_of(number), unit.owner, [], note, can_move, can_fire)
         groups.setdefault((unit.owner, unit.type, note), group).units.append(number)
-    kinds = list(board.world.types)
+    kinds = list(board.static.types)
     return sorted(
         groups.values(),
         key=lambda g: (g.owner != mover, g.owner, not g.can_act, kinds.index(g.kind.id)),
@@ -50,9 +50,9 @@ def _note(board: Board, number: int, mover: str | None, *, can_move: bool) -> st
         notes.append("aboard")
     elif board.type_of(number).carries:
         cargo = board.cargo(number)
-        notes.append(f"with {board.described(cargo)}" if cargo else "empty")
+        notes.append(f"with {board.describe_units(cargo)}" if cargo else "empty")
     if unit.owner != mover:
-        notes.append(board.world.names[unit.owner])
+        notes.append(board.static.names[unit.owner])
     elif unit.attacked:
         notes.append("has fought")
     elif not can_move:
@@ -64,11 +64,11 @@ def _note(board: Board, number: int, mover: str | None, *, can_move: bool) -> st
             else ""
         )
     elif unit.steps:
-        notes.append(f"{counted(board.steps_left(number), 'step')} left")
+        notes.append(f"{pluralise(board.steps_left(number), 'step')} left")
     return ", ".join(filter(None, notes))
 
 
-class Orders:
+class UnitSelection:
     """The units picked in one region, and in `moves` their order for each region in reach.
 
     All units that can act start picked, but for one guard in a headquarters that has several.
@@ -92,16 +92,16 @@ class Orders:
     def picked(self) -> list[int]:
         return [number for _, units in self._picks() for number in units]
 
-    def _picks(self) -> list[tuple[Group, list[int]]]:
+    def _picks(self) -> list[tuple[UnitGroup, list[int]]]:
         pairs = zip(self.groups, self.counts, strict=True)
         return [(group, group.units[:count]) for group, count in pairs if count]
 
     @property
-    def prey(self) -> list[UnitType]:
+    def target_types(self) -> list[UnitType]:
         """The types that the guns here could fire at."""
         guns = [number for group in self.groups if group.can_fire for number in group.units]
-        kinds = self.board.world.types.values()
-        return [kind for kind in kinds if gunnery.in_range(self.board, guns, kind.id)]
+        kinds = self.board.static.types.values()
+        return [kind for kind in kinds if gunnery.fire_orders(self.board, guns, kind.id)]
 
     def pick(self, group: int, count: int) -> None:
         self.counts[group] = count
@@ -120,26 +120,28 @@ class Orders:
                 holds_back = group.can_fire and self.guns_fire and self.aim
                 if not (holds_back and board.enemies(target, group.owner)):
                     ways.setdefault(target, []).append(Move(tuple(units), path))
-        self.moves: dict[str, Order] = {target: self._joined(ways[target]) for target in ways}
-        for volley in gunnery.in_range(board, guns, self.aim) if self.guns_fire else ():
+        self.moves: dict[str, MapOrder] = {target: self._joined(ways[target]) for target in ways}
+        for volley in gunnery.fire_orders(board, guns, self.aim) if self.guns_fire else ():
             self.moves[volley.region] = volley
 
     def _joined(self, moves: list[Move]) -> tuple[Move, ...]:
         """Merge moves to one region into as few as the rules allow."""
         board, target, joined = self.board, moves[0].path[-1], list[Move]()
         # Flyers that could not get past the guns go only if nothing else does.
-        moves = [move for move in moves if any(flight.arrivals(board, move).values())] or moves
+        moves = [
+            move for move in moves if any(flight.arrival_chances(board, move).values())
+        ] or moves
         for flies in (False, True):
             alike = [m for m in moves if (board.type_of(m.units[0]).kind == "air") == flies]
             units = [number for move in alike for number in move.units]
-            if not flies and self.region in board.world.land and target in board.world.sea:
+            if not flies and self.region in board.static.land and target in board.static.sea:
                 units.sort(key=lambda number: -board.type_of(number).price)
-                del units[len(board.berths(target, self._mover or "")) :]
+                del units[len(board.free_berths(target, self._mover or "")) :]
             path = movement.routes(board, units).get(target) if units else None
             joined += [Move(tuple(units), path)] if path else alike
         return tuple(joined)
 
-    def order_for(self, target: str, *, just_one: bool) -> Order:
+    def order_for(self, target: str, *, just_one: bool) -> MapOrder:
         order = self.moves[target]
         if not just_one:
             return order
@@ -154,11 +156,11 @@ class Orders:
         ]
         if not own:
             return ""
-        guns = tuple(number for number in own if not gunnery.why_silent(board, number))
+        guns = tuple(number for number in own if not gunnery.why_cannot_fire(board, number))
         if self.guns_fire and len(guns) == len(own) and board.enemies(target, self._mover or ""):
             return gunnery.why_no_shot(board, Fire(guns, target, self.aim))
         # Speak for the unit that came nearest to being able: the right kind, with most steps.
-        kind = "sea" if target in board.world.sea else "land"
+        kind = "sea" if target in board.static.sea else "land"
         best = max(
             own, key=lambda number: (board.type_of(number).kind == kind, board.steps_left(number))
         )
@@ -169,19 +171,19 @@ class Orders:
             return False
         return bool(leaving) and len(leaving) == len(self.board.own(self.region, self._mover))
 
-    def forecast(self, order: Order) -> Forecast:
+    def preview(self, order: MapOrder) -> ActionPreview:
         board = self.board
         if isinstance(order, Fire):
-            forecast = of_volley(board, order)
+            preview = preview_fire(board, order)
             if any(not group.can_fire for group, _ in self._picks()):
-                forecast.lines.append("Only the guns act on this click; the rest can follow")
-            return forecast
-        forecast = of_moves(board, order)
+                preview.lines.append("Only the guns act on this click; the rest can follow")
+            return preview
+        preview = preview_moves(board, order)
         leaving = [number for move in order for number in move.units]
         if board.enemies(order[0].path[-1], self._mover or ""):
             # Flyers come back from an attack.
             leaving = [number for number in leaving if board.type_of(number).kind != "air"]
         if self._would_empty_headquarters(leaving):
-            place = board.world.places[self.region]
-            forecast.warnings.append(f"This leaves the headquarters in {place} empty.")
-        return forecast
+            place = board.static.places[self.region]
+            preview.warnings.append(f"This leaves the headquarters in {place} empty.")
+        return preview

@@ -1,17 +1,17 @@
 """Shows the latest steps over the map, as dice and arrows."""
 
 from marchland.engine.events import Event
-from marchland.engine.game import Step
+from marchland.engine.history import Step
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.review import ROLLED
+from marchland.rulesets.sc.review import ROLLED_EVENT_KINDS
 from marchland.ui.canvas.view import Canvas
 from marchland.ui.play.dice_tray import DiceTray
 
 _MOST_TRAILS = 30
 
 
-class Replay:
+class RecentSteps:
     """Shows what has just happened: a battle's dice, and arrows for what bots did since a person acted."""
 
     def __init__(self, canvas: Canvas) -> None:
@@ -34,7 +34,7 @@ class Replay:
                 (event.regions, player.colour) for event in step.events if event.kind == "move"
             ]
             self.trails = [*kept, *moves][-_MOST_TRAILS:]
-        duels = [event for event in step.events if event.kind in ROLLED] if step else []
+        duels = [event for event in step.events if event.kind in ROLLED_EVENT_KINDS] if step else []
         if duels and player:
             self._show_duels(board, duels, is_brief=bool(player.bot))
         elif not step or step.player != board.state.player:
@@ -58,7 +58,7 @@ class Replay:
             outcome, score = "fires into", f"{hits} destroyed, {misses} missed"
         else:
             outcome, score = "fires at flyers over", f"{hits} shot down, {misses} missed"
-        title = f"{board.world.names[player]} {outcome} {board.world.places[region]}"
+        title = f"{board.static.names[player]} {outcome} {board.static.places[region]}"
         self._canvas.reveal([region])
         self.tray.roll(
             f"{title}: {score}",

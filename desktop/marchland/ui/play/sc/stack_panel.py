@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from marchland.render.livery import liveries_of
-from marchland.ui.play.sc.orders import Orders
+from marchland.render.livery import player_styles_of
+from marchland.ui.play.sc.orders import UnitSelection
 from marchland.ui.play.sc.unit_row import unit_row
 from marchland.ui.widgets.basic import column, label, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.stepper import Stepper
-from marchland.words import counted
+from marchland.words import pluralise
 
 
 class StackPanel(QWidget):
@@ -20,25 +20,27 @@ class StackPanel(QWidget):
 
     picked = Signal()
 
-    def __init__(self, orders: Orders) -> None:
+    def __init__(self, selection: UnitSelection) -> None:
         super().__init__()
-        self._orders = orders
+        self._selection = selection
         self.steppers: dict[int, Stepper] = {}
-        world = orders.board.world
-        liveries = liveries_of(world.scenario.players)
+        static = selection.board.static
+        player_styles = player_styles_of(static.scenario.players)
         parts = column(
             column(
                 label("Selected", "heading"),
-                ElidedLabel(world.places[orders.region], "title"),
+                ElidedLabel(static.places[selection.region], "title"),
                 label(self._facts(), "muted", wrap=True),
                 spacing=2,
             ),
             spacing=8,
         )
         self.guns = Combo()
-        if prey := orders.prey:
+        if target_types := selection.target_types:
             aims = [
-                ((True, kind.id), f"Fire only at {kind.nouns}") for kind in prey if len(prey) > 1
+                ((True, kind.id), f"Fire only at {kind.nouns}")
+                for kind in target_types
+                if len(target_types) > 1
             ]
             self._gun_orders = [
                 ((True, ""), "Fire from here"),
@@ -49,26 +51,28 @@ class StackPanel(QWidget):
             self.guns.setAccessibleName("What the guns do")
             self.guns.currentIndexChanged.connect(self._order_guns)
             parts.addLayout(row(label("Guns"), self.guns))
-        for index, group in enumerate(orders.groups):
+        for index, group in enumerate(selection.groups):
             title = group.kind.counted(len(group.units))
             stepper = None
             if group.can_act:
                 stepper = self.steppers[index] = Stepper(f"{group.kind.titles} to move")
-                stepper.show_count(orders.counts[index], len(group.units))
+                stepper.show_count(selection.counts[index], len(group.units))
                 stepper.spin.valueChanged.connect(partial(self._pick, index))
             parts.addWidget(
-                unit_row(group.kind, world.types, liveries[group.owner], title, stepper, group.note)
+                unit_row(
+                    group.kind, static.types, player_styles[group.owner], title, stepper, group.note
+                )
             )
         self.setLayout(parts)
 
     def _facts(self) -> str:
-        board, region = self._orders.board, self._orders.region
-        if region not in board.world.land:
-            return "Sea" if region in board.world.sea else "Impassable"
+        board, region = self._selection.board, self._selection.region
+        if region not in board.static.land:
+            return "Sea" if region in board.static.sea else "Impassable"
         owner = board.state.owners.get(region)
         facts = [
-            board.world.names[owner] if owner else "Neutral",
-            counted(board.world.points[region], "point"),
+            board.static.names[owner] if owner else "Neutral",
+            pluralise(board.static.points[region], "point"),
         ]
         if region in board.state.homelands:
             facts.insert(1, "Headquarters")
@@ -77,17 +81,17 @@ class StackPanel(QWidget):
         return " · ".join(facts)
 
     def pick_strongest(self, count: int) -> None:
-        groups = self._orders.groups
+        groups = self._selection.groups
         for index in sorted(self.steppers, key=lambda index: -groups[index].kind.attack):
             self.steppers[index].spin.setValue(min(count, len(groups[index].units)))
-            count -= self._orders.counts[index]
+            count -= self._selection.counts[index]
 
     def _order_guns(self, index: int) -> None:
         (fire, aim), _ = self._gun_orders[index]
-        self._orders.set_guns(fire=fire, aim=aim)
+        self._selection.set_guns(fire=fire, aim=aim)
         self.picked.emit()
 
     def _pick(self, group: int, count: int) -> None:
-        self._orders.pick(group, count)
-        self.steppers[group].show_count(count, len(self._orders.groups[group].units))
+        self._selection.pick(group, count)
+        self.steppers[group].show_count(count, len(self._selection.groups[group].units))
         self.picked.emit()

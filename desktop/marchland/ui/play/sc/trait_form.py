@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QWidget
 
-from marchland.rulesets.sc.traits import senseless, traits_of
+from marchland.rulesets.sc.traits import trait_conflicts, traits_of
 from marchland.rulesets.sc.units import MAX_FIGURE, UnitType
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row, scrolling
+from marchland.ui.widgets.basic import STRETCH, button, column, framed, in_scroll_area, label, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.inputs import Spin
 
@@ -29,7 +29,7 @@ _NUMBERS = {
 }
 
 
-class TraitForm(QDialog):
+class TraitsDialog(QDialog):
     """The traits of one unit. It names contradictions, which the table then refuses."""
 
     def __init__(self, unit: UnitType, units: Sequence[UnitType], parent: QWidget) -> None:
@@ -65,11 +65,13 @@ class TraitForm(QDialog):
             *(row(label(text), STRETCH, self.numbers[field]) for field, text in _NUMBERS.items()),
             STRETCH,
         )
-        prey = column(label("Attack bonus against", "heading"), scrolling(framed(grid)))
+        target_types = column(
+            label("Attack bonus against", "heading"), in_scroll_area(framed(grid))
+        )
         self.setLayout(
             column(
                 ElidedLabel(unit.title, "title"),
-                row(traits, prey, spacing=24),
+                row(traits, target_types, spacing=24),
                 self._summary,
                 self._faults,
                 row(STRETCH, button("Cancel", self.reject), self.ok),
@@ -93,7 +95,7 @@ class TraitForm(QDialog):
         fields |= {field: spin.value() for field, spin in self.numbers.items()}
         bonus = {id_: spin.value() for id_, spin in self.bonuses.items() if spin.value()}
         self.unit = replace(self.unit, bonus=bonus, **fields)
-        faults = [why for _, why in senseless(self.unit, self._types)]
+        faults = [why for _, why in trait_conflicts(self.unit, self._types)]
         rules = [trait.rule for trait in traits_of(self.unit, self._types)]
         self._summary.setText(" ".join(rules) or "It has no traits.")
         self._faults.setText("\n".join(faults))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.rulesets.sc.traits import traits_of
 from marchland.rulesets.sc.units import UnitType, symbol_of
 from marchland.ui.widgets.basic import column, framed, label, row, tooltip
@@ -12,7 +12,7 @@ from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
 
 # For the emblem of a unit that is nobody's.
-NEUTRAL = Livery("#5a688a", 0)
+NEUTRAL = PlayerStyle("#5a688a", 0)
 
 
 def figures_of(kind: UnitType) -> str:
@@ -30,7 +30,7 @@ def tooltip_of(kind: UnitType, types: Mapping[str, UnitType]) -> str:
 def unit_row(
     kind: UnitType,
     types: Mapping[str, UnitType],
-    livery: Livery,
+    player_style: PlayerStyle,
     title: str,
     end: QWidget | None,
     note: str = "",
@@ -40,7 +40,7 @@ def unit_row(
     if note := note or tags_of(kind, types):
         texts.addWidget(label(note[0].upper() + note[1:], "muted", wrap=True))
     widget = framed(
-        row(emblem_label(livery, symbol_of(kind)), texts, *([end] if end else []), spacing=8)
+        row(emblem_label(player_style, symbol_of(kind)), texts, *([end] if end else []), spacing=8)
     )
     widget.setToolTip(tooltip_of(kind, types))
     return widget

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from marchland.engine.scenario import Scenario
 from marchland.engine.seating import remove_unit_type
-from marchland.render.symbols import MIXED, unit_symbols
-from marchland.rulesets.sc.traits import senseless
+from marchland.render.symbols import MIXED_SYMBOL, unit_symbols
+from marchland.rulesets.sc.traits import trait_conflicts
 from marchland.rulesets.sc.units import (
     ALL_UNITS,
     MAX_FIGURE,
@@ -21,7 +21,7 @@ from marchland.rulesets.sc.units import (
     symbol_of,
 )
 from marchland.ui.document import Document
-from marchland.ui.play.sc.trait_form import TraitForm
+from marchland.ui.play.sc.trait_form import TraitsDialog
 from marchland.ui.play.sc.unit_row import NEUTRAL, tags_of, tooltip_of
 from marchland.ui.tables_dialog import TablesDialogBase
 from marchland.ui.widgets.basic import (
@@ -30,25 +30,25 @@ from marchland.ui.widgets.basic import (
     column,
     framed,
     icon_button,
+    in_scroll_area,
     label,
     row,
-    scrolling,
 )
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
 from marchland.ui.widgets.inputs import Combo, Spin
-from marchland.words import slug, unused
+from marchland.words import slug, unique_id
 
 _FIGURES = ("attack", "defence", "move", "price")
 _HEADINGS = ("Symbol", "Name", "Plural", "Goes by", *_FIGURES, "Traits")
 _TRAITS_WIDTH = 250
 
 
-class UnitTableDialog(TablesDialogBase):
+class TablesDialog(TablesDialogBase):
     def __init__(self, document: Document, parent: QWidget) -> None:
         super().__init__(document, parent, "Unit table")
         self._units: list[UnitType] = list(document.scenario.tables.units)
         self.cells: dict[tuple[str, str], QWidget] = {}
-        self._area = scrolling(QWidget())
+        self._area = in_scroll_area(QWidget())
         self.add = button("Invent a unit", self._add)
         self._faults = label(role="warning", wrap=True)
         self.ok = button("OK", self.accept, "primary")
@@ -93,7 +93,7 @@ class UnitTableDialog(TablesDialogBase):
         old = {unit.id for unit in (*self._document.scenario.tables.units, *ALL_UNITS)}
         ids: dict[str, str] = {}
         for unit in self._units:
-            fresh = unused(slug(unit.name, "unit"), {*old, *ids.values()})
+            fresh = unique_id(slug(unit.name, "unit"), {*old, *ids.values()})
             ids[unit.id] = unit.id if unit.id in old else fresh
         return [
             replace(unit, id=ids[unit.id], bonus={ids[id_]: n for id_, n in unit.bonus.items()})
@@ -105,7 +105,7 @@ class UnitTableDialog(TablesDialogBase):
         return {unit.id: unit for unit in self._units}
 
     def _check(self) -> None:
-        faults = [why for unit in self._units for _, why in senseless(unit, self._types)]
+        faults = [why for unit in self._units for _, why in trait_conflicts(unit, self._types)]
         self._faults.setText("\n".join(faults[:3]))
         self._faults.setVisible(bool(faults))
         self.ok.setEnabled(not faults)
@@ -135,7 +135,7 @@ class UnitTableDialog(TablesDialogBase):
         symbol.setIconSize(EMBLEM_SIZE)
         symbol.setFixedWidth(64)
         for name in dict.fromkeys(
-            [symbol_of(unit), *(name for name in unit_symbols() if name != MIXED)]
+            [symbol_of(unit), *(name for name in unit_symbols() if name != MIXED_SYMBOL)]
         ):
             symbol.addItem(emblem(NEUTRAL, name), "", name)
         symbol.activated.connect(lambda: self._set(index, "symbol", symbol.currentData()))
@@ -170,7 +170,7 @@ class UnitTableDialog(TablesDialogBase):
         self._check()
 
     def _edit_traits(self, index: int) -> None:
-        form = TraitForm(self._units[index], self._units, self)
+        form = TraitsDialog(self._units[index], self._units, self)
 
         def keep() -> None:
             self._units[index] = form.unit
@@ -181,7 +181,7 @@ class UnitTableDialog(TablesDialogBase):
 
     def _add(self) -> None:
         known = (*self._units, *self._document.scenario.tables.units)
-        id_ = unused("new", {unit.id for unit in known})
+        id_ = unique_id("new", {unit.id for unit in known})
         self._units.append(UnitType(id=id_, name="New unit", attack=2, defence=2, move=1, price=4))
         self._rebuild()
         name = self.cells[id_, "name"]

@@ -22,9 +22,9 @@ def waiting_panel(
         chips = FlowLayout(4)
         for region, units in list(waiting.items())[:_MOST_SHOWN]:
             chip = button(
-                f"{board.world.places[region]} · {len(units)}", partial(go_to, region), "chip"
+                f"{board.static.places[region]} · {len(units)}", partial(go_to, region), "chip"
             )
-            chip.setToolTip(tooltip(board.described(units)))
+            chip.setToolTip(tooltip(board.describe_units(units)))
             chips.addWidget(chip)
         more = len(waiting) - _MOST_SHOWN
         parts.addWidget(label("Still to move", "heading"))
@@ -38,6 +38,6 @@ def waiting_panel(
 
 
 def _goal(board: Board) -> str:
-    needed, limit = board.world.options["headquarters_to_win"], board.world.options["round_limit"]
+    needed, limit = board.static.options["headquarters_to_win"], board.static.options["round_limit"]
     goal = f"Hold {needed if 0 < needed < len(board.state.homelands) else 'all the'} starred headquarters"
     return f"{goal}, or have the highest income after round {limit}." if limit else f"{goal}."

@@ -1,14 +1,14 @@
 """The screens of World War X."""
 
-from marchland.ui.play.world_war_x.calculator import Calculator
+from marchland.ui.play.world_war_x.calculator import BattleCalculator
 from marchland.ui.play.world_war_x.tables_dialog import TablesDialog
-from marchland.ui.play.world_war_x.turn import WorldWarTurn
+from marchland.ui.play.world_war_x.turn import WorldWarTurnScreen
 from marchland.ui.screens import Screens
 
 SCREENS = Screens(
-    turn=WorldWarTurn,
+    turn=WorldWarTurnScreen,
     tables=TablesDialog,
     tables_title="Nations and numbers",
     setup_tools={"owner", "units", "money"},
-    calculator=Calculator,
+    calculator=BattleCalculator,
 )

@@ -7,19 +7,20 @@ from typing import NamedTuple
 
 from marchland.engine.position import Badge
 from marchland.rulesets.world_war_x import movement, opening, store, war
+from marchland.rulesets.world_war_x.actions import Action, Buy, Move, Nuke, Place, Terrorise
 from marchland.rulesets.world_war_x.board import Board
 from marchland.rulesets.world_war_x.bots import marching
-from marchland.rulesets.world_war_x.bots.outlook import Outlook
-from marchland.rulesets.world_war_x.state import Action, Buy, Item, Move, Nuke, Place, Terrorise
+from marchland.rulesets.world_war_x.bots.outlook import Evaluation
+from marchland.rulesets.world_war_x.state import Item
 from marchland.rulesets.world_war_x.tables import dollars
 from marchland.ui.keys import ESC, SHIFT_CLICK
-from marchland.words import counted, listed, percent
+from marchland.words import join_words, percent, pluralise
 
 
-class Preview(NamedTuple):
+class ActionPreview(NamedTuple):
     """The callout and highlights for a square. A click with `warnings` has to be confirmed.
 
-    A nuke would clear the `wiped` squares, and `shaken` ones would become camps.
+    A nuke would clear the `wiped` squares, and `downgraded` ones would become camps.
     """
 
     title: str
@@ -27,7 +28,7 @@ class Preview(NamedTuple):
     warnings: Sequence[str] = ()
     path: Sequence[str] = ()
     wiped: Sequence[str] = ()
-    shaken: Sequence[str] = ()
+    downgraded: Sequence[str] = ()
 
 
 def facts_about(board: Board, region: str) -> list[str]:
@@ -35,10 +36,10 @@ def facts_about(board: Board, region: str) -> list[str]:
         return []
     base = "a nuclear base" if square.conquered else "an idle base"
     things = [base] * square.base + ["a mine"] * (region in board.state.mines)
-    return [board.holding(region) + (f", with {listed(things)}" if things else "")]
+    return [board.describe_square(region) + (f", with {join_words(things)}" if things else "")]
 
 
-class Aim(ABC):
+class TargetPicker(ABC):
     """Turns a click on a square into an action, for one phase or item.
 
     `lit` are the squares worth choosing; the rules may allow others.
@@ -48,7 +49,7 @@ class Aim(ABC):
     lit: list[str]
 
     def __init__(self, board: Board, player: str) -> None:
-        self.board, self.player, self.places = board, player, board.world.places
+        self.board, self.player, self.places = board, player, board.static.places
         self.tags: dict[str, Badge] = {}
 
     @abstractmethod
@@ -60,7 +61,7 @@ class Aim(ABC):
         """Return why the rules forbid `region`, or "" if they allow it."""
 
     @abstractmethod
-    def preview(self, region: str) -> Preview:
+    def preview(self, region: str) -> ActionPreview:
         """Describe a click on a square that the rules allow."""
 
     def suggestion(self) -> str:
@@ -74,10 +75,10 @@ class Aim(ABC):
             for region in regions
             if region in board.state.squares and not board.is_hostile(region, self.player)
         ]
-        return [f"This hits your own side on {listed(own, most=4)}."] if own else []
+        return [f"This hits your own side on {join_words(own, most=4)}."] if own else []
 
 
-class Founding(Aim):
+class StartPicker(TargetPicker):
     """Picks a starting square."""
 
     def __init__(self, board: Board, player: str) -> None:
@@ -92,14 +93,14 @@ class Founding(Aim):
     def why_not(self, region: str) -> str:
         return opening.why_not_start(self.board, region)
 
-    def preview(self, region: str) -> Preview:
-        return Preview(f"Start on {self.places[region]}")
+    def preview(self, region: str) -> ActionPreview:
+        return ActionPreview(f"Start on {self.places[region]}")
 
     def suggestion(self) -> str:
-        return marching.starting_square(Outlook(self.board, self.player), Random(0))
+        return marching.starting_square(Evaluation(self.board, self.player), Random(0))
 
 
-class Moving(Aim):
+class MovePicker(TargetPicker):
     """Picks where the pawn goes, tagging wars with their chance."""
 
     def __init__(self, board: Board, player: str) -> None:
@@ -111,7 +112,7 @@ class Moving(Aim):
             if board.is_hostile(region, player):
                 chance = percent(war.odds_of_attack(board, player, region).win)
                 self.tags[region] = Badge(chance, tone="bad")
-            elif movement.would_settle(board, player, region):
+            elif movement.would_conquer_camp(board, player, region):
                 self.tags[region] = Badge("+1", tone="good")
 
     def action(self, region: str) -> Action:
@@ -121,22 +122,24 @@ class Moving(Aim):
         is_open = region in self._routes
         return "" if is_open else movement.why_not_move(self.board, self.player, region)
 
-    def preview(self, region: str) -> Preview:
+    def preview(self, region: str) -> ActionPreview:
         board, place = self.board, self.places[region]
         path = (board.state.powers[self.player].pawn, *self._routes[region])
         if region not in board.state.squares:
-            return Preview(f"Camp on {place}", path=path)
-        if movement.would_settle(board, self.player, region):
-            return Preview(f"Conquer {place}", ["Your camp becomes a conquered square"], path=path)
+            return ActionPreview(f"Camp on {place}", path=path)
+        if movement.would_conquer_camp(board, self.player, region):
+            return ActionPreview(
+                f"Conquer {place}", ["Your camp becomes a conquered square"], path=path
+            )
         lines = facts_about(board, region)
         if not board.is_hostile(region, self.player):
-            return Preview(f"Move to {place}", [*lines, "Nothing happens there"], path=path)
+            return ActionPreview(f"Move to {place}", [*lines, "Nothing happens there"], path=path)
         odds = war.odds_of_attack(board, self.player, region)
         title = f"Attack {place}: {percent(odds.win)}"
-        return Preview(title, [*lines, *stakes(board, self.player, region)], path=path)
+        return ActionPreview(title, [*lines, *stakes(board, self.player, region)], path=path)
 
     def suggestion(self) -> str:
-        return marching.destination(Outlook(self.board, self.player), Random(0))
+        return marching.destination(Evaluation(self.board, self.player), Random(0))
 
 
 def stakes(board: Board, player: str, region: str) -> list[str]:
@@ -146,7 +149,7 @@ def stakes(board: Board, player: str, region: str) -> list[str]:
         war.odds_now(board, state.war) if state.war else war.odds_of_attack(board, player, region)
     )
     prize = "you conquer it" if square.conquered else "it is your camp"
-    price = "" if square.conquered else f"{board.world.names[square.owner]} conquers it, and "
+    price = "" if square.conquered else f"{board.static.names[square.owner]} conquers it, and "
     lines = []
     if odds.win > 0:
         lines.append(f"Win: {prize}, and earn about {dollars(round(odds.gain / odds.win))}")
@@ -155,13 +158,13 @@ def stakes(board: Board, player: str, region: str) -> list[str]:
     return lines
 
 
-class Building(Aim):
+class SitePicker(TargetPicker):
     """Picks the site of a base or a mine. Rivals' squares are not lit: it would guard them."""
 
     def __init__(self, board: Board, player: str, item: Item) -> None:
         super().__init__(board, player)
         self._item = item
-        self.hint = f"Click a gold square to put {store.WORDS[item]} there. {ESC} cancels"
+        self.hint = f"Click a gold square to put {store.ITEM_NAMES[item]} there. {ESC} cancels"
         self.lit = [
             at for at in store.sites(board, player, item) if not board.is_hostile(at, player)
         ]
@@ -172,16 +175,16 @@ class Building(Aim):
     def why_not(self, region: str) -> str:
         return store.why_not_site(self.board, self.player, self._item, region)
 
-    def preview(self, region: str) -> Preview:
+    def preview(self, region: str) -> ActionPreview:
         board, verb = self.board, "Mine" if self._item == "mine" else "Build on"
-        return Preview(
-            f"{verb} {self.places[region]} for {dollars(board.world.prices[self._item])}",
+        return ActionPreview(
+            f"{verb} {self.places[region]} for {dollars(board.static.prices[self._item])}",
             facts_about(board, region),
             ["This would guard a rival’s square."] * board.is_hostile(region, self.player),
         )
 
 
-class Terrorising(Aim):
+class TerrorPicker(TargetPicker):
     """Picks a terrorist's target, the leading rival's squares first."""
 
     def __init__(self, board: Board, player: str) -> None:
@@ -198,16 +201,16 @@ class Terrorising(Aim):
     def why_not(self, region: str) -> str:
         return store.why_not_terrorise(self.board, region)
 
-    def preview(self, region: str) -> Preview:
-        return Preview(
+    def preview(self, region: str) -> ActionPreview:
+        return ActionPreview(
             f"Strike {self.places[region]}",
             [*facts_about(self.board, region), "It becomes a camp"],
             self._friendly_fire([region]),
-            shaken=[region],
+            downgraded=[region],
         )
 
 
-class Nuking(Aim):
+class NukePicker(TargetPicker):
     """Picks a nuke's target, lighting squares by how many conquered squares rivals would lose."""
 
     def __init__(self, board: Board, player: str) -> None:
@@ -215,7 +218,7 @@ class Nuking(Aim):
         self.hint = f"Point at any square to see the blast, and click to fire. {ESC} cancels"
         harm = {
             region: sum(board.is_hostile(at, player) for at in self._conquered_in_blast(region))
-            for region in board.world.land.graph
+            for region in board.static.land.graph
         }
         self.lit = sorted(filter(harm.__getitem__, harm), key=harm.__getitem__, reverse=True)
         self.tags = {at: Badge(f"−{harm[at]}", tone="bad") for at in self.lit if harm[at] > 1}
@@ -230,15 +233,17 @@ class Nuking(Aim):
     def why_not(self, region: str) -> str:
         return self.board.why_not_land(region)
 
-    def preview(self, region: str) -> Preview:
-        board, shaken = self.board, store.fallout(self.board, region)
+    def preview(self, region: str) -> ActionPreview:
+        board, downgraded = self.board, store.fallout(self.board, region)
         owners = [board.state.squares[at].owner for at in self._conquered_in_blast(region)]
         lines = [f"Wipes out {fact}" for fact in facts_about(board, region)]
         lines += [
-            f"{board.world.names[owner]} loses {counted(owners.count(owner), 'conquered square')}"
+            f"{board.static.names[owner]} loses {pluralise(owners.count(owner), 'conquered square')}"
             for owner in dict.fromkeys(owners)
         ]
-        warnings = self._friendly_fire([region, *shaken]) if lines else ["This would hit nothing."]
-        return Preview(
-            f"Nuke {self.places[region]}", lines, warnings, wiped=[region], shaken=shaken
+        warnings = (
+            self._friendly_fire([region, *downgraded]) if lines else ["This would hit nothing."]
+        )
+        return ActionPreview(
+            f"Nuke {self.places[region]}", lines, warnings, wiped=[region], downgraded=downgraded
         )

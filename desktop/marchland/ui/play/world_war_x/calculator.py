@@ -10,7 +10,7 @@ from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.segmented import Segmented
 
 
-class Calculator(QDialog):
+class BattleCalculator(QDialog):
     """The exact odds of a war by the scenario's numbers, before or after the muster."""
 
     def __init__(self, scenario: Scenario, parent: QWidget) -> None:

@@ -9,22 +9,15 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from marchland.render.marks import paint_die
 from marchland.rulesets.world_war_x import diplomacy, endings, war
+from marchland.rulesets.world_war_x.actions import Action, Answer, Fight, OfferAlliance, OfferEnd
 from marchland.rulesets.world_war_x.board import Board
-from marchland.rulesets.world_war_x.state import (
-    Action,
-    Answer,
-    Fight,
-    Offer,
-    OfferAlliance,
-    OfferEnd,
-    War,
-)
+from marchland.rulesets.world_war_x.state import Offer, War
 from marchland.rulesets.world_war_x.tables import dollars, summary_of
-from marchland.ui.play.world_war_x.aims import Aim, stakes
+from marchland.ui.play.world_war_x.aims import TargetPicker, stakes
 from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.inputs import Combo
-from marchland.words import counted, listed, percent
+from marchland.words import join_words, percent, pluralise
 
 Play = Callable[[Action], object]
 _DIE = 52
@@ -51,23 +44,23 @@ class _Die(QWidget):
 
 
 def nation_card(board: Board) -> QWidget:
-    world, player = board.world, board.state.player
-    power = label(summary_of(world.nations[player], world.tables), wrap=True)
+    static, player = board.static, board.state.player
+    power = label(summary_of(static.nations[player], static.tables), wrap=True)
     advice = (
         "The pawn starts on the first square. Rivals’ squares block it, so leave yourself room."
     )
     return framed(
-        column(ElidedLabel(world.names[player], "title"), power, label(advice, "muted", wrap=True))
+        column(ElidedLabel(static.names[player], "title"), power, label(advice, "muted", wrap=True))
     )
 
 
-def move_card(board: Board, colour: str, aim: Aim | None, news: str) -> QWidget:
-    state, world = board.state, board.world
-    title = f"Move {counted(state.roll, 'step')}" if state.roll else world.names[state.player]
-    lines = [f"{'From' if state.roll else 'On'} {world.places[state.powers[state.player].pawn]}."]
-    if aim:
-        tones = {tag.tone for tag in aim.tags.values()}
-        is_new = state.round == 1 and any(at not in state.squares for at in aim.lit)
+def move_card(board: Board, colour: str, picker: TargetPicker | None, news: str) -> QWidget:
+    state, static = board.state, board.static
+    title = f"Move {pluralise(state.roll, 'step')}" if state.roll else static.names[state.player]
+    lines = [f"{'From' if state.roll else 'On'} {static.places[state.powers[state.player].pawn]}."]
+    if picker:
+        tones = {tag.tone for tag in picker.tags.values()}
+        is_new = state.round == 1 and any(at not in state.squares for at in picker.lit)
         lines += ["An empty square becomes your camp."] * is_new
         lines += ["+1 conquers a camp of yours."] * ("good" in tones)
         lines += ["Red tags are wars, with your chance."] * ("bad" in tones)
@@ -82,7 +75,7 @@ def move_card(board: Board, colour: str, aim: Aim | None, news: str) -> QWidget:
 
 def war_card(board: Board, fought: War, play: Play | None) -> QWidget:
     """Return the card of a war, with its odds. `play` is None while a bot attacks."""
-    names, player, region = board.world.names, board.state.player, war.battlefield(board)
+    names, player, region = board.static.names, board.state.player, war.battlefield(board)
     odds = label(percent(war.odds_now(board, fought).win), "title")
     odds.setToolTip("The attacker’s exact chance from here")
     striker = names[fought.defender if fought.defender_is_next else player]
@@ -93,7 +86,7 @@ def war_card(board: Board, fought: War, play: Play | None) -> QWidget:
     if fought.defence:
         lines = [f"{fought.attack:,} against {fought.defence:,}. {striker} strikes next"]
     parts = column(
-        row(ElidedLabel(f"War for {board.world.places[region]}", "strong"), odds),
+        row(ElidedLabel(f"War for {board.static.places[region]}", "strong"), odds),
         label(
             "\n".join(lines + (stakes(board, player, region) if play else [])), "muted", wrap=True
         ),
@@ -110,13 +103,13 @@ def _consequence(board: Board, between: list[str]) -> str:
     if between and len(diplomacy.parties(board, between)) < len(board.survivors):
         purse = dollars(diplomacy.joint_purse(board, between))
         return f"They would share {purse} and keep the peace for good. Still only one nation wins."
-    winners = listed([board.world.names[player] for player in endings.leaders(board)])
+    winners = join_words([board.static.names[player] for player in endings.leaders(board)])
     return f"{'With no rival left, the' if between else 'The'} game would end, won by {winners}."
 
 
 def offer_card(board: Board, offer: Offer, play: Play | None) -> QWidget:
-    names = board.world.names
-    text = f"{names[offer.proposer]} proposes {diplomacy.described(board, offer.between)}"
+    names = board.static.names
+    text = f"{names[offer.proposer]} proposes {diplomacy.describe_offer(board, offer.between)}"
     parts = column(
         label(text, "strong", wrap=True),
         label(_consequence(board, offer.between), "muted", wrap=True),
@@ -137,7 +130,7 @@ class TreatyCard(QFrame):
         super().__init__()
         self.setObjectName("card")
         self._board = board
-        nations = [(id_, board.world.names[id_]) for id_ in board.survivors]
+        nations = [(id_, board.static.names[id_]) for id_ in board.survivors]
         self.first, self.second = Combo(nations), Combo(nations)
         self.first.choose(player)
         self.second.choose(next(id_ for id_, _ in nations if not board.are_friends(id_, player)))

@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QKeyEvent
 
 from marchland.geometry.shapes import Point
 from marchland.render.fonts import font
-from marchland.render.marks import BADGE_HEIGHT, figure_width, paint_figure
-from marchland.render.theme import faded
+from marchland.render.marks import BADGE_HEIGHT, badge_width, paint_badge
+from marchland.render.theme import with_opacity
 from marchland.rulesets.world_war_x.board import Board
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
-from marchland.ui.play.world_war_x.aims import Aim, Preview, facts_about
+from marchland.ui.play.world_war_x.aims import ActionPreview, TargetPicker, facts_about
 
 # In pixels from a square's middle to its edge: smaller squares leave their tags to the callout.
 _ROOM_FOR_A_TAG = 13
@@ -30,7 +30,7 @@ class MapTool(Tool):
     def __init__(self, board: Board) -> None:
         super().__init__()
         self.board = board
-        self.aim: Aim | None = None
+        self.picker: TargetPicker | None = None
         # The square that the keys have chosen.
         self.chosen = ""
         # Each nation's latest move.
@@ -70,45 +70,47 @@ class MapTool(Tool):
 
     def _pointed_at(self) -> str:
         region = self._pointer.region if self._pointer else None
-        return region if region and region in self.board.world.land.graph else self.chosen
+        return region if region and region in self.board.static.land.graph else self.chosen
 
-    def preview(self) -> Preview | None:
+    def preview(self) -> ActionPreview | None:
         if not (region := self._pointed_at()):
             return None
-        reason = self.aim.why_not(region) if self.aim else ""
-        if self.aim and not reason:
-            return self.aim.preview(region)
+        reason = self.picker.why_not(region) if self.picker else ""
+        if self.picker and not reason:
+            return self.picker.preview(region)
         facts = facts_about(self.board, region)
         # A card on every empty square would only chase the pointer.
-        return Preview(self.board.world.places[region], facts) if facts else None
+        return ActionPreview(self.board.static.places[region], facts) if facts else None
 
     def paint_under(self, overlay: Overlay) -> None:
-        theme, liveries = overlay.theme, overlay.scene.liveries
-        overlay.targets(self.aim.lit if self.aim else ())
+        theme, player_styles = overlay.theme, overlay.scene.player_styles
+        overlay.targets(self.picker.lit if self.picker else ())
         for player, trail in self.trails.items():
-            colour = faded(liveries[player].colour, 0.6)
+            colour = with_opacity(player_styles[player].colour, 0.6)
             overlay.line(_through(overlay, trail), colour, 1.8, dashed=True)
         if preview := self.preview():
-            overlay.regions(preview.shaken, theme.danger, 0.3, 2)
+            overlay.regions(preview.downgraded, theme.danger, 0.3, 2)
             overlay.regions(preview.wiped, theme.danger, 0.75, 3)
         if self._pawn:
             is_war = self.board.state.war is not None
-            colour = QColor(theme.danger if is_war else liveries[self.board.state.player].colour)
+            colour = QColor(
+                theme.danger if is_war else player_styles[self.board.state.player].colour
+            )
             overlay.regions([self._pawn], theme.halo, 0, 7.5)
             overlay.regions([self._pawn], colour, 0, 4.5)
         overlay.regions([self.chosen], theme.ink, 0, 3)
         overlay.regions([self._pointed_at()], theme.ink, 0.07, 1.6)
         if preview and preview.path:
-            overlay.line(_through(overlay, preview.path), faded(theme.ink, 0.35), 5)
+            overlay.line(_through(overlay, preview.path), with_opacity(theme.ink, 0.35), 5)
 
     def paint_over(self, overlay: Overlay) -> None:
-        for region, tag in self.aim.tags.items() if self.aim else ():
+        for region, tag in self.picker.tags.items() if self.picker else ():
             point, room = overlay.scene.map.by_id[region].anchor
             if (reach := room * overlay.viewport.scale) >= _ROOM_FOR_A_TAG:
-                box = QRectF(0, 0, figure_width(tag), BADGE_HEIGHT)
+                box = QRectF(0, 0, badge_width(tag), BADGE_HEIGHT)
                 corner = min(reach - 1, 40)
                 box.moveBottomRight(overlay.viewport.to_screen(point) + QPointF(corner, corner))
-                paint_figure(overlay.painter, box, tag)
+                paint_badge(overlay.painter, box, tag)
         if (preview := self.preview()) and preview.path:
             _paint_steps(overlay, _through(overlay, preview.path))
 
@@ -130,7 +132,7 @@ class MapTool(Tool):
 
 
 def _through(overlay: Overlay, regions: Sequence[str]) -> list[Point]:
-    beside = overlay.scene.map.beside
+    beside = overlay.scene.map.nearest_repetition
     return list(accumulate(map(overlay.anchor, regions), lambda last, next_: beside(next_, last)))
 
 

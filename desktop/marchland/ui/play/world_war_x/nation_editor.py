@@ -7,14 +7,14 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from marchland.mapping.palette import unused_colour
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.rulesets.world_war_x.tables import (
     LONGEST_EFFECT,
     MOST_MONEY,
     MOST_NATIONS,
     MOST_OF_A_KIND,
     MOST_TROOPS,
-    PLAIN,
+    PLAIN_NATION,
     Nation,
     Tables,
     summary_of,
@@ -23,7 +23,7 @@ from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, r
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
 from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.named_row import NamedRow
-from marchland.words import unused
+from marchland.words import unique_id
 
 # Each with its label, its largest value and its step.
 _POWERS = {
@@ -97,17 +97,17 @@ class NationEditor(QWidget):
         with QSignalBlocker(self.list):
             self.list.clear()
             for nation in nations:
-                self.list.addItem(QListWidgetItem(emblem(_livery(nation)), nation.title))
+                self.list.addItem(QListWidgetItem(emblem(_player_style(nation)), nation.title))
             self.list.setCurrentRow(min(selected, len(nations) - 1))
         self._add_button.setEnabled(len(nations) < MOST_NATIONS)
         self._show_nation()
         self.changed.emit()
 
     def _show_nation(self) -> None:
-        nation = self.nations[self.list.currentRow()] if self.nations else PLAIN
+        nation = self.nations[self.list.currentRow()] if self.nations else PLAIN_NATION
         self._form.setEnabled(bool(self.nations))
         self._remove_button.setEnabled(bool(self.nations))
-        self.named.show_named(nation.name, nation.id, _livery(nation))
+        self.named.show_named(nation.name, nation.id, _player_style(nation))
         for key, spin in self.powers.items():
             spin.show_value(getattr(nation, key))
         others = [(other.id, other.title) for other in self.nations if other is not nation]
@@ -123,8 +123,8 @@ class NationEditor(QWidget):
         self.show_nations(self.nations, index)
 
     def _add(self) -> None:
-        self._taken.add(id_ := unused("new", self._taken))
-        name = unused("New nation", {nation.title for nation in self.nations}, " ")
+        self._taken.add(id_ := unique_id("new", self._taken))
+        name = unique_id("New nation", {nation.title for nation in self.nations}, " ")
         colour = unused_colour(nation.colour for nation in self.nations)
         self.show_nations(
             [*self.nations, Nation(id=id_, name=name, colour=colour)], len(self.nations)
@@ -139,5 +139,5 @@ class NationEditor(QWidget):
         )
 
 
-def _livery(nation: Nation) -> Livery:
-    return Livery(nation.colour or _NO_COLOUR, 0)
+def _player_style(nation: Nation) -> PlayerStyle:
+    return PlayerStyle(nation.colour or _NO_COLOUR, 0)

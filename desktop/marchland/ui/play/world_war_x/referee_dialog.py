@@ -6,8 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QWidget
 
 from marchland.rulesets.world_war_x import referee
+from marchland.rulesets.world_war_x.actions import Ruling
 from marchland.rulesets.world_war_x.board import Board
-from marchland.rulesets.world_war_x.state import Ruling, Square
+from marchland.rulesets.world_war_x.state import Square
 from marchland.rulesets.world_war_x.tables import MOST_ITEMS, MOST_MONEY
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row
 from marchland.ui.widgets.inputs import Combo, Spin
@@ -18,17 +19,17 @@ class RefereeDialog(QDialog):
 
     def __init__(self, board: Board, play: Callable[[Ruling], object], parent: QWidget) -> None:
         super().__init__(parent)
-        self._board, self._play, world = board, play, board.world
+        self._board, self._play, static = board, play, board.static
         self.setWindowTitle("Referee")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        nations = [(player, world.names[player]) for player in board.survivors]
+        nations = [(player, static.names[player]) for player in board.survivors]
         self.nation, self.owner = Combo(nations), Combo([("", "Nobody"), *nations])
         self.nation.choose(board.state.player)
         self.cash = Spin(-MOST_MONEY, MOST_MONEY)
         self.cash.setSingleStep(100)
         self.terrorists, self.nukes = (Spin(-MOST_ITEMS, MOST_ITEMS) for _ in range(2))
         places = sorted(
-            ((at, world.places[at]) for at in world.land.graph), key=lambda pair: pair[1]
+            ((at, static.places[at]) for at in static.land.graph), key=lambda pair: pair[1]
         )
         self.region = Combo([("", "None"), *places])
         self.conquered, self.base, self.mine = map(QCheckBox, ("Conquered", "Base", "Mine"))
@@ -49,9 +50,9 @@ class RefereeDialog(QDialog):
         form.addRow("", row(self.conquered, self.base, self.mine, STRETCH))
         form.addRow("Reason", self.reason)
         effects = [
-            f"{world.names[player]}: {effect}"
+            f"{static.names[player]}: {effect}"
             for player in board.survivors
-            if (effect := world.nations[player].effect)
+            if (effect := static.nations[player].effect)
         ]
         about = "For effects that you made up. A number below 0 takes away. The edit shows in the history."
         self.setLayout(
@@ -111,6 +112,8 @@ class RefereeDialog(QDialog):
     def _show_outcome(self) -> None:
         for box in (self.conquered, self.base, self.mine):
             box.setEnabled(bool(self.owner.currentData()))
-        reason = referee.why_not_rule(self._board, self.ruling)
-        self._outcome.setText(reason or f"{'. '.join(referee.changes(self._board, self.ruling))}.")
+        reason = referee.why_invalid_ruling(self._board, self.ruling)
+        self._outcome.setText(
+            reason or f"{'. '.join(referee.describe_ruling(self._board, self.ruling))}."
+        )
         self.apply.setEnabled(not reason)

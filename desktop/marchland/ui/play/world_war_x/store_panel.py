@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
 
-from marchland.render.livery import Livery
+from marchland.render.livery import PlayerStyle
 from marchland.rulesets.world_war_x import store
 from marchland.rulesets.world_war_x.board import Board
 from marchland.rulesets.world_war_x.pieces import ITEM_SYMBOLS
@@ -15,7 +15,7 @@ from marchland.rulesets.world_war_x.state import Item
 from marchland.rulesets.world_war_x.tables import dollars
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row, tooltip
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
-from marchland.words import counted
+from marchland.words import pluralise
 
 _NAMES: dict[Item, str] = {
     "terrorist": "Terrorist",
@@ -25,7 +25,7 @@ _NAMES: dict[Item, str] = {
 }
 
 
-class Deed(NamedTuple):
+class StoreChoice(NamedTuple):
     """A button of the store: buying an item or, with `is_use`, using it."""
 
     item: Item
@@ -39,9 +39,9 @@ class StorePanel(QFrame):
         self,
         board: Board,
         player: str,
-        livery: Livery,
-        picked: Deed | None,
-        pick: Callable[[Deed], None],
+        player_style: PlayerStyle,
+        picked: StoreChoice | None,
+        pick: Callable[[StoreChoice], None],
     ) -> None:
         super().__init__()
         self._board, self._player = board, player
@@ -53,52 +53,58 @@ class StorePanel(QFrame):
         self._note.setFixedHeight(2 * self._note.fontMetrics().lineSpacing() + 2)
         grid = QGridLayout()
         grid.setSpacing(4)
-        for place, (deed, text, reason) in enumerate(self._offers()):
-            widget = self._button(deed, text, reason, livery)
-            widget.setChecked(deed == picked)
-            widget.clicked.connect(partial(lambda chosen, _=False: pick(chosen), deed))
+        for place, (choice, text, reason) in enumerate(self._offers()):
+            widget = self._button(choice, text, reason, player_style)
+            widget.setChecked(choice == picked)
+            widget.clicked.connect(partial(lambda chosen, _=False: pick(chosen), choice))
             grid.addWidget(widget, *divmod(place, 2))
         heading = row(
             label("Store", "heading"), STRETCH, label(dollars(board.cash(player)), "strong")
         )
         self.setLayout(column(heading, grid, self._note, spacing=4))
 
-    def _offers(self) -> list[tuple[Deed, str, str]]:
+    def _offers(self) -> list[tuple[StoreChoice, str, str]]:
         """Return each choice with its text, and the reason if it is unavailable."""
         board, player = self._board, self._player
         power, offers = board.state.powers[player], []
-        for item, price in board.world.prices.items():
+        for item, price in board.static.prices.items():
             reason = store.why_not_afford(board, player, item)
             if not (reason or store.sites(board, player, item)):
-                reason = f"There is no square for {store.WORDS[item]}."
-            offers.append((Deed(item), f"{_NAMES[item]} {dollars(price)}", reason))
+                reason = f"There is no square for {store.ITEM_NAMES[item]}."
+            offers.append((StoreChoice(item), f"{_NAMES[item]} {dollars(price)}", reason))
         if power.terrorists:
             reason = store.why_no_terrorist(board, player)
-            offers.append((Deed("terrorist", is_use=True), "Send terrorist", reason))
+            offers.append((StoreChoice("terrorist", is_use=True), "Send terrorist", reason))
         if power.ammunition:
             offers.append(
-                (Deed("ammunition", is_use=True), "Fire nuke", store.why_no_nuke(board, player))
+                (
+                    StoreChoice("ammunition", is_use=True),
+                    "Fire nuke",
+                    store.why_no_nuke(board, player),
+                )
             )
         return offers
 
-    def _button(self, deed: Deed, text: str, reason: str, livery: Livery) -> QPushButton:
+    def _button(
+        self, choice: StoreChoice, text: str, reason: str, player_style: PlayerStyle
+    ) -> QPushButton:
         widget = button(text, role="item")
-        widget.setIcon(emblem(livery, ITEM_SYMBOLS[deed.item]))
+        widget.setIcon(emblem(player_style, ITEM_SYMBOLS[choice.item]))
         widget.setIconSize(EMBLEM_SIZE)
-        widget.setCheckable(deed.is_use or deed.item in store.PLACED)
+        widget.setCheckable(choice.is_use or choice.item in store.PLACED_ITEMS)
         widget.setEnabled(not reason)
         widget.setMinimumWidth(1)
-        caveat = "" if deed.is_use else store.why_useless(self._board, self._player, deed.item)
-        self._notes[widget] = reason or caveat or self._effect(deed.item)
-        widget.setToolTip(tooltip(self._effect(deed.item)))
+        caveat = "" if choice.is_use else store.why_useless(self._board, self._player, choice.item)
+        self._notes[widget] = reason or caveat or self._effect(choice.item)
+        widget.setToolTip(tooltip(self._effect(choice.item)))
         widget.installEventFilter(self)
         return widget
 
     def _effect(self, item: Item) -> str:
-        tables = self._board.world.tables
+        tables = self._board.static.tables
         return {
             "terrorist": "Turns any conquered square into a camp, after "
-            f"{counted(tables.training_turns, 'turn')} of training.",
+            f"{pluralise(tables.training_turns, 'turn')} of training.",
             "mine": f"Whoever attacks its square loses {tables.mine_losses:,} troops first.",
             "ammunition": "Wipes out any square, and turns the conquered ones beside it into camps.",
             "base": "Lets you fire nukes while you hold its square as conquered.",

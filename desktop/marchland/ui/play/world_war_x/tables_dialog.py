@@ -12,7 +12,7 @@ from marchland.ui.tables_dialog import TablesDialogBase
 from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
 from marchland.ui.widgets.inputs import Spin
 from marchland.ui.widgets.segmented import Segmented
-from marchland.words import slug, unused
+from marchland.words import slug, unique_id
 
 _NUMBERS = {
     "starting_cash": "Starting cash",
@@ -93,7 +93,7 @@ class TablesDialog(TablesDialogBase):
         """A new nation gets its id from its name, so that the file reads well."""
         ids = {id_: id_ for id_ in (*self._known, "")}
         for nation in self.editor.nations:
-            ids.setdefault(nation.id, unused(slug(nation.name, "nation"), ids.values()))
+            ids.setdefault(nation.id, unique_id(slug(nation.name, "nation"), ids.values()))
         nations = tuple(replace(n, id=ids[n.id], ally=ids[n.ally]) for n in self.editor.nations)
         numbers = {key: spin.value() for key, spin in self.numbers.items()}
         return replace(self._original, nations=nations, **numbers)

@@ -6,26 +6,26 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.events import Event
-from marchland.engine.game import Step
-from marchland.render.livery import liveries_of
+from marchland.engine.history import Step
+from marchland.render.livery import player_styles_of
 from marchland.rulesets.world_war_x import movement, store
+from marchland.rulesets.world_war_x.actions import Answer, Buy, EndTurn, Fight, Resign, RollToMove
 from marchland.rulesets.world_war_x.board import Board
 from marchland.rulesets.world_war_x.rules import WorldWarRules
-from marchland.rulesets.world_war_x.state import Answer, Buy, EndTurn, Fight, Resign, RollToMove
 from marchland.rulesets.world_war_x.tables import dollars
 from marchland.ui.keys import key_name
 from marchland.ui.play.confirmation import Confirmation
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
 from marchland.ui.play.world_war_x import aims, cards
-from marchland.ui.play.world_war_x.arsenals import arsenals
+from marchland.ui.play.world_war_x.arsenals import arsenal_panel
 from marchland.ui.play.world_war_x.map_tool import MapTool
 from marchland.ui.play.world_war_x.recap import recap
 from marchland.ui.play.world_war_x.referee_dialog import RefereeDialog
-from marchland.ui.play.world_war_x.store_panel import Deed, StorePanel
+from marchland.ui.play.world_war_x.store_panel import StoreChoice, StorePanel
 from marchland.ui.play.world_war_x.war_tray import WAR_EVENTS, WarTray
-from marchland.ui.stage import Stage
-from marchland.ui.widgets.basic import STRETCH, button, column, label, refill, row
+from marchland.ui.stage import ModeContext
+from marchland.ui.widgets.basic import STRETCH, button, column, label, replace_widgets, row
 
 # Time to see whose turn it is before the die falls.
 _ROLL_MS = 350
@@ -34,26 +34,26 @@ _ENDS_UNASKED = frozenset({"move", "buy", "terrorise", "nuke"})
 _NEWS = frozenset({"stuck", "nuke", "terror", "alliance", "peace"})
 
 
-class WorldWarTurn(TurnScreen):
+class WorldWarTurnScreen(TurnScreen):
     """A turn of World War X: roll, move with one click, and then the store."""
 
     tool: MapTool
     has_steps = True
 
-    def __init__(self, session: Session, stage: Stage) -> None:
+    def __init__(self, session: Session, context: ModeContext) -> None:
         super().__init__()
-        self._session, self._stage = session, stage
+        self._session, self._context = session, context
         self._board = self._read_board()
         self.tool = MapTool(self._board)
         self.tool.clicked.connect(self._click)
         self.tool.cancelled.connect(partial(self._pick, None))
-        self.tray = WarTray(stage.canvas)
-        stage.canvas.tool_changed.connect(self.tray.hide)
+        self.tray = WarTray(context.canvas)
+        context.canvas.tool_changed.connect(self.tray.hide)
         self.destroyed.connect(self.tray.deleteLater)
         self._roll = QTimer(self, singleShot=True, interval=_ROLL_MS)
         self._roll.timeout.connect(self._roll_when_ready)
-        self._deed: Deed | None = None
-        self._confirmation = Confirmation(stage.notice)
+        self._choice: StoreChoice | None = None
+        self._confirmation = Confirmation(context.notice)
         self._round = label(role="heading")
         self._treaty = button("Treaty", partial(self._show, None), "chip")
         self._treaty.setCheckable(True)
@@ -77,12 +77,14 @@ class WorldWarTurn(TurnScreen):
 
     def refresh(self, step: Step | None) -> None:
         self.tool.board = self._board = board = self._read_board()
-        session, limit = self._session, board.world.options["round_limit"]
+        session, limit = self._session, board.static.options["round_limit"]
         self._round.setText(f"ROUND {board.state.round}" + (f" OF {limit}" if limit else ""))
         self._treaty.setChecked(False)
         self._treaty.setEnabled(bool(session.person) and self._phase != "offer")
         self._referee.setEnabled(self._treaty.isEnabled() and self._phase != "place")
-        refill(self._arms, [arsenals(board, liveries_of(session.game.scenario.players))])
+        replace_widgets(
+            self._arms, [arsenal_panel(board, player_styles_of(session.game.scenario.players))]
+        )
         self._show(None)
         if step:
             self._report(step)
@@ -90,15 +92,15 @@ class WorldWarTurn(TurnScreen):
             self.tool.trails = {}
             self.tray.hide()
         if session.person and self._phase == "move":
-            self._stage.canvas.reveal([board.state.powers[session.person].pawn])
+            self._context.canvas.reveal([board.state.powers[session.person].pawn])
         if self._rolls_unasked():
             self._roll.start()
         else:
             self._roll.stop()
-        self.holds_bots = bool(step or self.holds_bots) and self._bot_would_shut_out_undo()
+        self.pauses_bots = bool(step or self.pauses_bots) and self._bot_would_shut_out_undo()
         # Once a war is over, the button that fought it ends the turn.
         if step and step.rolls and self._phase == "act":
-            self._stage.input_guard.arm()
+            self._context.input_guard.arm()
 
     def _bot_would_shut_out_undo(self) -> bool:
         """Whether a bot is next, after a person's turn that ended by itself and can be undone."""
@@ -121,34 +123,34 @@ class WorldWarTurn(TurnScreen):
         last = session.game.scenario.by_id.get(session.game.history[-1].player)
         if last and not last.bot:
             return False
-        return bool(movement.routes(board, session.person, board.world.tables.move_die))
+        return bool(movement.routes(board, session.person, board.static.tables.move_die))
 
     def _roll_when_ready(self) -> None:
-        if self.tray.is_telling or self._treaty.isChecked():
+        if self.tray.is_replaying or self._treaty.isChecked():
             self._roll.start()
-        elif self._stage.canvas.tool is self.tool and not self._session.is_rolling:
+        elif self._context.canvas.tool is self.tool and not self._session.is_rolling:
             self._session.play(RollToMove())
 
     def _report(self, step: Step) -> None:
-        players, stage = self._session.game.scenario.by_id, self._stage
+        players, context = self._session.game.scenario.by_id, self._context
         for event in step.events:
             if event.kind == "move":
                 self.tool.trails[event.player] = event.regions
             elif event.kind == "nuke":
-                stage.animator.flash(event.regions, stage.canvas.scene.theme.danger)
+                context.animator.flash(event.regions, context.canvas.scene.theme.danger)
             if event.kind in _NEWS:
                 # The notice would lie across it.
                 self.tray.hide()
-                stage.notice.tell(f"{event.text}. {event.detail}.")
+                context.notice.tell(f"{event.text}. {event.detail}.")
             elif event.kind == "answer" and not event.figures["agrees"]:
-                stage.notice.tell(f"{event.text}.")
+                context.notice.tell(f"{event.text}.")
         is_bot = bool(players[step.player].bot)
         if fresh := [event for event in step.events if event.kind in WAR_EVENTS]:
-            self._tell_war(step.player, fresh, is_brief=is_bot)
+            self._replay_war(step.player, fresh, is_brief=is_bot)
         elif not (is_bot or self._board.state.war or step.rolls):
             self.tray.hide()
 
-    def _tell_war(self, attacker: str, fresh: list[Event], *, is_brief: bool) -> None:
+    def _replay_war(self, attacker: str, fresh: list[Event], *, is_brief: bool) -> None:
         """Replay the war in the tray from its muster, which may be several steps back."""
         war: list[Event] = []
         for step in reversed(self._session.game.history):
@@ -158,36 +160,36 @@ class WorldWarTurn(TurnScreen):
         players = self._session.game.scenario.by_id
         defender = next((event.player for event in war if event.player != attacker), "")
         if defender:
-            self.tray.tell(
+            self.tray.replay(
                 [players[attacker], players[defender]], war, len(fresh), is_brief=is_brief
             )
 
-    def _show(self, deed: Deed | None) -> None:
-        self._deed = deed
+    def _show(self, choice: StoreChoice | None) -> None:
+        self._choice = choice
         self._confirmation.cancel()
-        self.tool.aim = self._aim()
+        self.tool.picker = self._make_picker()
         if self.tool.chosen:
             # Its card goes too, or it would lie over the map through the others' turns.
             self.tool.choose("")
         if self.isAncestorOf(self.window().focusWidget()):
-            self._stage.canvas.setFocus()
-        refill(self._card, [self._make_card()] if self._phase != "over" else [])
+            self._context.canvas.setFocus()
+        replace_widgets(self._card, [self._make_card()] if self._phase != "over" else [])
         self.tool.changed.emit()
 
-    def _aim(self) -> aims.Aim | None:
-        board, person, deed = self._board, self._session.person, self._deed
+    def _make_picker(self) -> aims.TargetPicker | None:
+        board, person, choice = self._board, self._session.person, self._choice
         if person and self._phase in ("place", "move"):
-            return (aims.Founding if self._phase == "place" else aims.Moving)(board, person)
-        if not (person and deed):
+            return (aims.StartPicker if self._phase == "place" else aims.MovePicker)(board, person)
+        if not (person and choice):
             return None
-        if not deed.is_use:
-            return aims.Building(board, person, deed.item)
-        return (aims.Terrorising if deed.item == "terrorist" else aims.Nuking)(board, person)
+        if not choice.is_use:
+            return aims.SitePicker(board, person, choice.item)
+        return (aims.TerrorPicker if choice.item == "terrorist" else aims.NukePicker)(board, person)
 
     def _make_card(self) -> QWidget:
         board, state, person = self._board, self._board.state, self._session.person
         play = self._session.play if person else None
-        livery = liveries_of(self._session.game.scenario.players)[state.player]
+        player_style = player_styles_of(self._session.game.scenario.players)[state.player]
         if person and self._treaty.isChecked():
             return cards.TreatyCard(board, person, self._session.play)
         if state.offer:
@@ -197,41 +199,41 @@ class WorldWarTurn(TurnScreen):
         if state.phase == "place":
             return cards.nation_card(board)
         if person and state.phase == "act":
-            return StorePanel(board, person, livery, self._deed, self._pick)
+            return StorePanel(board, person, player_style, self._choice, self._pick)
         news = recap(self._session.game, board, person) if person else ""
-        return cards.move_card(board, livery.colour, self.tool.aim, news)
+        return cards.move_card(board, player_style.colour, self.tool.picker, news)
 
-    def _pick(self, deed: Deed | None) -> None:
+    def _pick(self, choice: StoreChoice | None) -> None:
         """Select or buy an item of the store. Picking the same again deselects it."""
         self._treaty.setChecked(False)
-        self._stage.notice.hide()
-        if not deed or deed.is_use or deed.item in store.PLACED:
-            self._show(None if deed == self._deed else deed)
+        self._context.notice.hide()
+        if not choice or choice.is_use or choice.item in store.PLACED_ITEMS:
+            self._show(None if choice == self._choice else choice)
         else:
-            caveat = store.why_useless(self._board, self._board.state.player, deed.item)
-            buy = partial(self._session.play, Buy(deed.item))
-            self._confirmation.run(deed, caveat, "Buy it anyway", buy)
+            caveat = store.why_useless(self._board, self._board.state.player, choice.item)
+            buy = partial(self._session.play, Buy(choice.item))
+            self._confirmation.run(choice, caveat, "Buy it anyway", buy)
 
     def _click(self, region: str, ends_turn: bool = False) -> None:
-        session, aim = self._session, self.tool.aim
-        if not aim:
+        session, picker = self._session, self.tool.picker
+        if not picker:
             if session.person and self._phase != "roll":
-                self._stage.notice.tell(f"{self.prompt().hint}.")
+                self._context.notice.tell(f"{self.prompt().hint}.")
             return
 
         def carry_out() -> None:
-            if session.play(aim.action(region)) and ends_turn and self._phase == "act":
+            if session.play(picker.action(region)) and ends_turn and self._phase == "act":
                 session.play(EndTurn())
 
-        warnings = () if aim.why_not(region) else aim.preview(region).warnings
+        warnings = () if picker.why_not(region) else picker.preview(region).warnings
         self._confirmation.run(region, " ".join(warnings), "Do it anyway", carry_out)
 
     def prompt(self) -> Prompt:
-        aim, chosen, phase = self.tool.aim, self.tool.chosen, self._phase
-        if aim and chosen and not aim.why_not(chosen):
-            doing = {"place": "to start", "move": "to move"}.get(phase, "to act")
-            return Prompt(doing, "N shows the next choice", aim.preview(chosen).title)
-        hint = aim.hint if aim else ""
+        picker, chosen, phase = self.tool.picker, self.tool.chosen, self._phase
+        if picker and chosen and not picker.why_not(chosen):
+            status = {"place": "to start", "move": "to move"}.get(phase, "to act")
+            return Prompt(status, "N shows the next choice", picker.preview(chosen).title)
+        hint = picker.hint if picker else ""
         return {
             "offer": Prompt("to answer", "Agree or refuse, on the right", "Refuse"),
             "place": Prompt("to start", hint, "Suggest a square"),
@@ -247,7 +249,7 @@ class WorldWarTurn(TurnScreen):
         }.get(phase) or Prompt(
             "to act",
             hint or "Buy or use one item on the right, or end your turn",
-            "Suggest a square" if aim and aim.lit else "End turn",
+            "Suggest a square" if picker and picker.lit else "End turn",
         )
 
     def standings(self) -> Standings:
@@ -264,11 +266,11 @@ class WorldWarTurn(TurnScreen):
         return Standings(("score", "camps", "cash"), rows)
 
     def proceed(self) -> None:
-        aim, chosen = self.tool.aim, self.tool.chosen
-        if aim and chosen and not aim.why_not(chosen):
+        picker, chosen = self.tool.picker, self.tool.chosen
+        if picker and chosen and not picker.why_not(chosen):
             self._click(chosen)
-        elif aim and aim.lit:
-            self.go_to(aim.suggestion())
+        elif picker and picker.lit:
+            self.go_to(picker.suggestion())
         elif self._phase == "act":
             end_turn = partial(self._session.play, EndTurn())
             self._confirmation.run(EndTurn(), self._unspent_question(), "End it anyway", end_turn)
@@ -280,12 +282,12 @@ class WorldWarTurn(TurnScreen):
         """What to ask a player who could buy something of use."""
         board, player = self._board, self._board.state.player
         if not any(
-            isinstance(deed, Buy) and not store.why_useless(board, player, deed.item)
-            for deed in store.deeds(board, player)
+            isinstance(choice, Buy) and not store.why_useless(board, player, choice.item)
+            for choice in store.legal_actions(board, player)
         ):
             return ""
         cash = dollars(board.cash(player))
-        return f"{board.world.names[player]} has {cash} to spend. End the turn and buy nothing?"
+        return f"{board.static.names[player]} has {cash} to spend. End the turn and buy nothing?"
 
     def take_one_step(self) -> None:
         if self._phase == "war":
@@ -293,11 +295,11 @@ class WorldWarTurn(TurnScreen):
 
     def go_to(self, region: str) -> None:
         self.tool.choose(region)
-        self._stage.canvas.walk_wanted.emit(region)
-        self._stage.canvas.setFocus()
+        self._context.canvas.key_pointer_wanted.emit(region)
+        self._context.canvas.setFocus()
 
     def select_next(self) -> None:
-        if lit := self.tool.aim.lit if self.tool.aim else None:
+        if lit := self.tool.picker.lit if self.tool.picker else None:
             here = self.tool.chosen
             self.go_to(lit[(lit.index(here) + 1) % len(lit) if here in lit else 0])
 

@@ -24,7 +24,7 @@ _RIGHT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight
 
 
 @dataclass
-class Army:
+class ArmyRow:
     """One side's troops at a moment of the war. `dice` has each face, and whether it was a blow."""
 
     player: Player
@@ -41,7 +41,7 @@ class WarTray(QWidget):
         self._canvas = canvas
         self._sides: Sequence[Player] = ()
         self._events: Sequence[Event] = ()
-        self._told = 0
+        self._shown = 0
         self._is_brief = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._tick)
@@ -49,16 +49,16 @@ class WarTray(QWidget):
         self.hide()
 
     @property
-    def is_telling(self) -> bool:
-        return self.isVisible() and self._told < len(self._events)
+    def is_replaying(self) -> bool:
+        return self.isVisible() and self._shown < len(self._events)
 
-    def tell(
+    def replay(
         self, sides: Sequence[Player], events: Sequence[Event], fresh: int, *, is_brief: bool
     ) -> None:
         """Replay a war between attacker and defender, the last `fresh` events one by one."""
         canvas = self._canvas
         self._sides, self._events, self._is_brief = sides, events, is_brief
-        self._told = len(events) - (min(fresh, _MOST_BEATS) if canvas.is_animated else 1)
+        self._shown = len(events) - (min(fresh, _MOST_BEATS) if canvas.is_animated else 1)
         self.resize(min(_WIDTH, canvas.width()), _HEIGHT)
         field_y = canvas.to_screen(canvas.scene.map.by_id[events[0].regions[0]].anchor.point).y()
         top = 10 if field_y > canvas.height() / 2 else canvas.height() - _HEIGHT - 10
@@ -68,20 +68,20 @@ class WarTray(QWidget):
         self._tick()
 
     def _tick(self) -> None:
-        if self._told == len(self._events):
+        if self._shown == len(self._events):
             self.hide()
             return
-        self._told += 1
+        self._shown += 1
         self._timer.stop()
-        if self._told < len(self._events):
+        if self._shown < len(self._events):
             self._timer.start(_BRIEF_BEAT_MS if self._is_brief else _BEAT_MS)
         elif self._events[-1].kind == "war":
             self._timer.start(_BRIEF_MS if self._is_brief else _SHOWN_MS)
         self.update()
 
-    def armies(self) -> list[Army]:
-        armies = [Army(side) for side in self._sides]
-        for event in self._events[: self._told]:
+    def armies(self) -> list[ArmyRow]:
+        armies = [ArmyRow(side) for side in self._sides]
+        for event in self._events[: self._shown]:
             own, other = armies if event.player == armies[0].player.id else armies[::-1]
             own.dice += [(face, event.kind == "blow") for face in event.faces]
             if event.kind == "muster":
@@ -91,7 +91,7 @@ class WarTray(QWidget):
         return armies
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, latest, armies = theme(), self._events[self._told - 1], self.armies()
+        colours, latest, armies = theme(), self._events[self._shown - 1], self.armies()
         line = QRectF(16, 10, self.width() - 32, 22)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -114,7 +114,7 @@ def _write(
     painter.drawText(box, _LEFT, fitting)
 
 
-def _paint_army(painter: QPainter, line: QRectF, army: Army, largest: int) -> None:
+def _paint_army(painter: QPainter, line: QRectF, army: ArmyRow, largest: int) -> None:
     """Draw an army's name, bar and dice. Dice of the muster are plain, and blows are coloured."""
     colours, colour = theme(), army.player.colour
     _write(

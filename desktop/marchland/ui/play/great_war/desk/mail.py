@@ -10,27 +10,27 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from marchland.files.mail.packets import mail_of
-from marchland.files.mail.posting import post
+from marchland.files.mail.posting import write_player_files
 from marchland.files.mail.refusal_notes import refusal_notes
-from marchland.files.mail.returns import Return, examine, one_for_each_seat
+from marchland.files.mail.returns import ReturnedSheet, one_for_each_seat, read_returned_sheet
 from marchland.problems import MarchlandError
 from marchland.ui import dialogs
-from marchland.ui.play.great_war.desk.page import Page
-from marchland.ui.play.great_war.parts import chips, headed, item
+from marchland.ui.play.great_war.desk.page import DeskPage
+from marchland.ui.play.great_war.parts import chips, item, with_heading
 from marchland.ui.tasks import Task
 from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
-from marchland.words import counted, listed
+from marchland.words import join_words, pluralise
 
 _MOST_SHOWN = 60
 
 
-class MailPage(Page):
+class MailPage(DeskPage):
     """Exports packets and workbooks, and imports the files that players return."""
 
     def controls(self) -> Iterable[QWidget]:
         self._files, self._cancelled = Task(self, "file_thread"), Event()
         self.desk.session.leaving.connect(self.finish)
-        self.returns: list[Return] = []
+        self.returns: list[ReturnedSheet] = []
         self._unfolded: set[Path] = set()
         seats = self.desk.session.game.scenario.seats
         self.bots_too = QCheckBox("For the seats of bots too")
@@ -42,12 +42,12 @@ class MailPage(Page):
         self.progress, self._cancel = label(wrap=True), button("Stop", self._stop, "chip")
         self._cancel.hide()
         out = "Each nation gets a packet for Marchland and a workbook for Excel, with only its own view."
-        yield from headed("Out", [label(out, "muted", wrap=True)])
+        yield from with_heading("Out", [label(out, "muted", wrap=True)])
         yield framed(row(self._buttons[0], self.bots_too, STRETCH, spacing=12))
         back = (
             "Drop orders files and workbooks anywhere on the window. The good orders are handed in."
         )
-        yield from headed("In", [label(back, "muted", wrap=True)])
+        yield from with_heading("In", [label(back, "muted", wrap=True)])
         yield framed(row(self._buttons[1], STRETCH))
         status = row(self.progress, self._cancel)
         status.setStretch(0, 1)
@@ -84,7 +84,7 @@ class MailPage(Page):
                 show(then([found for it in futures if (found := it.result())]), is_busy=False)
             except MarchlandError as error:
                 show(str(error), is_busy=False)
-                self.desk.stage.notice.warn(str(error))
+                self.desk.context.notice.warn(str(error))
 
         def run(task: Callable[[], Any]) -> Any:
             return None if cancelled.is_set() else task()
@@ -95,19 +95,19 @@ class MailPage(Page):
 
     @property
     def _folder(self) -> Path:
-        profile = self.desk.stage.profile
+        profile = self.desk.context.profile
         last = Path(profile.choice("mail_folder", ""))
-        return last if last.is_absolute() else profile.folder_for(self.desk.session.path)
+        return last if last.is_absolute() else profile.dialog_folder(self.desk.session.path)
 
     def _ask_where(self) -> None:
-        game = self.desk.session.game.as_it_stands()
+        game = self.desk.session.game.frozen_copy()
         seats = self.desk.board.seated
         seats = [it for it in seats if self.bots_too.isChecked() or not game.scenario.by_id[it].bot]
         if not seats:
-            self.desk.stage.notice.warn("Bots have every seat. Tick the box to export theirs.")
+            self.desk.context.notice.warn("Bots have every seat. Tick the box to export theirs.")
         elif folder := dialogs.ask_for_folder(self, self._folder, "Export the packets into"):
-            self.desk.stage.profile.settings.setValue("mail_folder", str(folder))
-            tasks = [partial(post, game, seat, folder) for seat in seats]
+            self.desk.context.profile.settings.setValue("mail_folder", str(folder))
+            tasks = [partial(write_player_files, game, seat, folder) for seat in seats]
             self._work("Writing", tasks, partial(_exported, folder))
 
     def _ask_which(self) -> None:
@@ -115,10 +115,12 @@ class MailPage(Page):
             self.take(paths)
 
     def take(self, paths: Sequence[Path]) -> None:
-        game = self.desk.session.game.as_it_stands()
-        self._work("Reading", [partial(examine, game, path) for path in paths], self._hand_in)
+        game = self.desk.session.game.frozen_copy()
+        self._work(
+            "Reading", [partial(read_returned_sheet, game, path) for path in paths], self._hand_in
+        )
 
-    def _hand_in(self, returns: list[Return]) -> str:
+    def _hand_in(self, returns: list[ReturnedSheet]) -> str:
         session = self.desk.session
         mail, taken = mail_of(session.game.rules), []
         returns = one_for_each_seat(session.game, returns)
@@ -126,40 +128,40 @@ class MailPage(Page):
             session.play_for(*move)
         for it in returns:
             moves = (
-                mail.delivery(session.game.state, it.player, it.sheet, hold=True)
+                mail.submit_actions(session.game.state, it.player, it.sheet, hold=True)
                 if it.player
                 else ()
             )
             if it.player and all(session.play_for(*move) for move in moves):
-                taken.append(self.world.the(it.player))
+                taken.append(self.static.the_nation(it.player))
         fresh = {it.player or it.path for it in returns} | {it.path for it in returns}
         self.returns = [
             *returns,
             *(it for it in self.returns if fresh.isdisjoint((it.player, it.path))),
         ]
         self.refresh()
-        return f"Handed in for {listed(taken)}." if taken else "Nothing was handed in."
+        return f"Handed in for {join_words(taken)}." if taken else "Nothing was handed in."
 
-    def report(self) -> Iterable[QWidget]:
-        game, names = self.desk.session.game, self.world.names
+    def details(self) -> Iterable[QWidget]:
+        game, names = self.desk.session.game, self.static.names
         late = [names[it] for it in game.to_act if it in names and not game.scenario.by_id[it].bot]
         yield label(
-            f"Still to come: {listed(late)}." if late else "Every person's sheet is in.",
+            f"Still to come: {join_words(late)}." if late else "Every person's sheet is in.",
             "strong",
             wrap=True,
         )
         for it in self.returns:
             yield framed(column(*self._lines(it), margin=10), "card")
 
-    def _lines(self, returned: Return) -> Iterator[QWidget]:
+    def _lines(self, returned: ReturnedSheet) -> Iterator[QWidget]:
         path, refused, nation, _, kept, sender = returned
         actions: dict[str, Callable[[], object]] = {}
         if kept:
             word = "Hide" if path in self._unfolded else "Show"
             actions[f"{word} what was kept"] = partial(self._fold, path)
         if nation:
-            title = f"{self.world.names[nation]}: {counted(len(kept), 'order')} kept"
-            title += f", {counted(len(refused), 'problem')}" * bool(refused)
+            title = f"{self.static.names[nation]}: {pluralise(len(kept), 'order')} kept"
+            title += f", {pluralise(len(refused), 'problem')}" * bool(refused)
             yield item(title, path.name, tone="doubtful" if refused else "good")
         else:
             yield item("Not taken", path.name, tone="bad")
@@ -167,12 +169,12 @@ class MailPage(Page):
         if len(refused) > _MOST_SHOWN:
             yield label(f"And {len(refused) - _MOST_SHOWN} more.", "muted")
         if sender and refused:
-            told = f"{self.world.names[sender]} will read this in its next packet and workbook."
+            told = f"{self.static.names[sender]} will read this in its next packet and workbook."
             yield label(told, "muted", wrap=True)
         if actions:
             yield chips(actions)
         if path in self._unfolded:
-            yield from headed("Kept", (item(it.text, str(it.place)) for it in kept))
+            yield from with_heading("Kept", (item(it.text, str(it.place)) for it in kept))
 
     def _fold(self, path: Path) -> None:
         self._unfolded ^= {path}
@@ -181,7 +183,5 @@ class MailPage(Page):
 
 def _exported(folder: Path, written: list[list[Path]]) -> str:
     backups = [it.name for paths in written for it in paths[2:]]
-    kept = f" What had been filled in is kept as {listed(backups, most=2)}." * bool(backups)
-    return (
-        f"Wrote the files of {counted(len(written), 'nation')} into {folder.name or folder}.{kept}"
-    )
+    kept = f" What had been filled in is kept as {join_words(backups, most=2)}." * bool(backups)
+    return f"Wrote the files of {pluralise(len(written), 'nation')} into {folder.name or folder}.{kept}"

@@ -10,39 +10,39 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.rulesets.great_war.desk import Amend, Publish
 from marchland.rulesets.great_war.orders import Sheet
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.world import StaticData
 from marchland.ui.play.great_war.desk.mail import MailPage
-from marchland.ui.play.great_war.desk.page import Desk, Page
-from marchland.ui.play.great_war.desk.preview import Preview
-from marchland.ui.play.great_war.desk.secrets import Secrets
-from marchland.ui.play.great_war.desk.sheets import Sheets
-from marchland.ui.play.great_war.desk.values import Values
-from marchland.ui.play.great_war.desk.writing import Writing
-from marchland.ui.play.great_war.paperwork import Paperwork
-from marchland.ui.play.great_war.press.issues import Issue, months_of
+from marchland.ui.play.great_war.desk.page import DeskPage, DeskServices
+from marchland.ui.play.great_war.desk.preview import PreviewPage
+from marchland.ui.play.great_war.desk.secrets import SecretsPage
+from marchland.ui.play.great_war.desk.sheets import SheetsPage
+from marchland.ui.play.great_war.desk.values import StateEditorPage
+from marchland.ui.play.great_war.desk.writing import NotesPage
+from marchland.ui.play.great_war.paperwork import OrderSheetModel
+from marchland.ui.play.great_war.press.issues import PressIssue, months_of
 from marchland.ui.play.great_war.sheet_panel import SheetPanel
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt
-from marchland.ui.stage import Stage
+from marchland.ui.stage import ModeContext
 from marchland.ui.widgets.basic import (
     STRETCH,
     button,
     column,
     framed,
+    in_scroll_area,
     label,
-    refill,
+    replace_widgets,
     row,
-    scrolling,
 )
 from marchland.ui.widgets.segmented import Segmented
 
-_PAGES: dict[str, type[Page]] = {
-    "Sheets": Sheets,
+_PAGES: dict[str, type[DeskPage]] = {
+    "Sheets": SheetsPage,
     "Mail": MailPage,
-    "Secrets": Secrets,
-    "Write": Writing,
-    "Values": Values,
-    "Preview": Preview,
+    "Secrets": SecretsPage,
+    "Write": NotesPage,
+    "Values": StateEditorPage,
+    "Preview": PreviewPage,
 }
 
 
@@ -54,13 +54,13 @@ class DeskPanel(QWidget):
     def __init__(
         self,
         session: Session,
-        world: World,
-        stage: Stage,
+        static: StaticData,
+        context: ModeContext,
         open_press: Callable[[], object],
-        read: Callable[[Sequence[str], Callable[[int], Issue]], None],
+        read: Callable[[Sequence[str], Callable[[int], PressIssue]], None],
     ) -> None:
         super().__init__()
-        self._desk = Desk(session, world, stage, {}, self.see_as, read)
+        self._desk = DeskServices(session, static, context, {}, self.see_as, read)
         self._open_press = open_press
         self.sheet: SheetPanel | None = None
         self.pages = {title: page(self._desk) for title, page in _PAGES.items()}
@@ -68,14 +68,14 @@ class DeskPanel(QWidget):
         self._tabs.chosen.connect(self.turn_to)
         body = column(*self.pages.values())
         body.setContentsMargins(0, 0, 6, 0)
-        self._area = scrolling(framed(body))
+        self._area = in_scroll_area(framed(body))
         self._own = framed(column(self._tabs, self._area, margin=10))
         self._visit = column(spacing=0)
         self.setLayout(column(self._own, self._visit, spacing=0))
         self.turn_to("Sheets")
 
     @property
-    def page(self) -> Page:
+    def page(self) -> DeskPage:
         return self.pages[self._tabs.choice or "Sheets"]
 
     def turn_to(self, title: str) -> None:
@@ -90,9 +90,9 @@ class DeskPanel(QWidget):
     def mail(self) -> MailPage:
         return cast(MailPage, self.pages["Mail"])
 
-    def take_returns(self, paths: Sequence[Path]) -> None:
+    def import_returned_files(self, paths: Sequence[Path]) -> None:
         if self.sheet:
-            self._desk.stage.notice.warn("Go back to the desk first, and drop the files again.")
+            self._desk.context.notice.warn("Go back to the desk first, and drop the files again.")
         else:
             self.turn_to("Mail")
             self.mail.take(paths)
@@ -103,17 +103,17 @@ class DeskPanel(QWidget):
 
     def see_as(self, nation: str) -> None:
         desk, game = self._desk, self._desk.session.game
-        paper = Paperwork(desk.world, game.view(nation), None, game.state.sheets.get(nation))
-        paper.since = max(1, game.state.month - 1)
+        model = OrderSheetModel(desk.static, game.view(nation), None, game.state.sheets.get(nation))
+        model.since = max(1, game.state.month - 1)
         months = months_of(game, nation)
-        self.sheet = SheetPanel(paper, months, desk.stage, self._open_press, "Put it on the desk")
+        self.sheet = SheetPanel(model, months, desk.context, self._open_press, "Put it on the desk")
         self.sheet.changed.connect(self.changed)
         self.sheet.finished.connect(partial(self._amend, nation))
         back = button("Back to the desk", self._come_back, "chip")
-        head = row(label(f"As {desk.world.the(nation)} sees it", "strong"), STRETCH, back)
+        head = row(label(f"As {desk.static.the_nation(nation)} sees it", "strong"), STRETCH, back)
         head.setContentsMargins(12, 8, 12, 0)
         self._own.hide()
-        refill(self._visit, [framed(head), self.sheet])
+        replace_widgets(self._visit, [framed(head), self.sheet])
         self.changed.emit()
 
     def _amend(self, nation: str, sheet: Sheet) -> None:
@@ -123,16 +123,16 @@ class DeskPanel(QWidget):
 
     def _come_back(self) -> None:
         self.sheet = None
-        refill(self._visit, [])
+        replace_widgets(self._visit, [])
         self._own.show()
         self.turn_to("Sheets")
 
     def prompt(self) -> Prompt:
         if self.sheet:
-            return self.sheet.prompt()._replace(doing="Game master")
+            return self.sheet.prompt()._replace(status="Game master")
         board = self._desk.board
-        month = self._desk.world.calendar.name(board.state.month)
-        if isinstance(self.page, Preview):
+        month = self._desk.static.calendar.name(board.state.month)
+        if isinstance(self.page, PreviewPage):
             return Prompt("Game master", f"{month} · Overrule what you like", "Publish the month")
         hint = f"{month} · {len(board.state.sheets)} of {len(board.seated)} sheets are in"
         return Prompt("Game master", hint, "Preview the month")
@@ -141,10 +141,10 @@ class DeskPanel(QWidget):
         self.mail.finish()
         if self.sheet:
             self.sheet.proceed()
-        elif isinstance(self.page, Preview):
+        elif isinstance(self.page, PreviewPage):
             self._desk.act(Publish(dict(self._desk.rulings)))
-        elif isinstance(self.page, Values) and self.page.value.hasFocus():
+        elif isinstance(self.page, StateEditorPage) and self.page.value.hasFocus():
             self.page.set_chosen()
         else:
             self.turn_to("Preview")
-            self._desk.stage.input_guard.arm()
+            self._desk.context.input_guard.arm()

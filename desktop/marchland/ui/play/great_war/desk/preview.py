@@ -5,26 +5,26 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.engine.events import MASTER
+from marchland.engine.events import GAME_MASTER
 from marchland.rulesets.great_war.board import Board
 from marchland.rulesets.great_war.desk import preview
 from marchland.rulesets.great_war.marks import position_of
 from marchland.rulesets.great_war.month import Decision, Month
-from marchland.rulesets.great_war.news import front_page, page_of
-from marchland.rulesets.great_war.politics.fortune import key_of
+from marchland.rulesets.great_war.news import page_of, press_by_section
+from marchland.rulesets.great_war.politics.fortune import ruling_key
 from marchland.rulesets.great_war.views import view_of
-from marchland.ui.play.great_war.desk.page import Page
-from marchland.ui.play.great_war.parts import chips, event_item, headed, item
-from marchland.ui.play.great_war.press.issues import Issue, months_of
+from marchland.ui.play.great_war.desk.page import DeskPage
+from marchland.ui.play.great_war.parts import chips, event_item, item, with_heading
+from marchland.ui.play.great_war.press.issues import PressIssue, months_of
 from marchland.ui.widgets.basic import button, framed, label, row
 from marchland.ui.widgets.inputs import Combo
-from marchland.words import listed
+from marchland.words import join_words
 
 # By the first word of a decision's key. Whatever else there is comes between these and the weather.
 _FIRST = {"veto": "Vetoes", "battle": "Battles", "event": "Events"}
 
 
-class Preview(Page):
+class PreviewPage(DeskPage):
     """Resolves the month without publishing it, and collects the game master's rulings."""
 
     month: Month | None = None
@@ -33,17 +33,17 @@ class Preview(Page):
         self.choices: dict[str, Combo] = {}
         return ()
 
-    def report(self) -> Iterable[QWidget]:
+    def details(self) -> Iterable[QWidget]:
         desk, game = self.desk, self.desk.session.game
         if game.result:
             yield label("The game is over.", "muted")
             return
         month = self.month = preview(game, desk.rulings)
-        late = [self.world.the(it) for it in desk.board.seated if it not in game.state.sheets]
+        late = [
+            self.static.the_nation(it) for it in desk.board.seated if it not in game.state.sheets
+        ]
         if late:
-            text = (
-                f"No sheet has come from {listed(late, most=4)}. Their standing orders will hold."
-            )
+            text = f"No sheet has come from {join_words(late, most=4)}. Their standing orders will hold."
             yield label(text, "warning", wrap=True)
         yield label("Nobody sees any of this until you publish it.", "muted", wrap=True)
         yield chips({"Read the proofs of the press": partial(self._read, month)})
@@ -58,17 +58,17 @@ class Preview(Page):
             )
         weather = groups.pop("Weather")
         for title, decisions in groups.items():
-            yield from headed(title, map(self._decision, decisions))
-        yield from headed("Make an event happen", [self._forcing()])
-        news = (it for events in front_page(month.events).values() for it in events)
-        yield from headed("Headlines", (item(event.text) for event in news))
-        yield from headed("For your eyes", self._private(month))
-        yield from headed("Weather", map(self._decision, weather))
+            yield from with_heading(title, map(self._decision, decisions))
+        yield from with_heading("Make an event happen", [self._forcing()])
+        news = (it for events in press_by_section(month.events).values() for it in events)
+        yield from with_heading("Headlines", (item(event.text) for event in news))
+        yield from with_heading("For your eyes", self._private(month))
+        yield from with_heading("Weather", map(self._decision, weather))
 
     def _private(self, month: Month) -> Iterator[QWidget]:
         for event in month.events:
-            if event.audience == (MASTER,) and page_of(event) == "note":
-                yield event_item(event, self.desk.look_at)
+            if event.audience == (GAME_MASTER,) and page_of(event) == "note":
+                yield event_item(event, self.desk.centre_on)
 
     def _decision(self, decision: Decision) -> QWidget:
         choice = self.choices[decision.key] = Combo(
@@ -84,13 +84,13 @@ class Preview(Page):
         return item(decision.text, "Your ruling.", choice, tone="doubtful", actions=withdraw)
 
     def _forcing(self) -> QWidget:
-        world = self.world
-        event = Combo(sorted((it, it.replace("-", " ").capitalize()) for it in world.events))
-        nation = Combo((it, world.names[it]) for it in self.desk.board.seated)
+        static = self.static
+        event = Combo(sorted((it, it.replace("-", " ").capitalize()) for it in static.events))
+        nation = Combo((it, static.names[it]) for it in self.desk.board.seated)
         event.setAccessibleName("Event")
         nation.setAccessibleName("It befalls")
         force = button(
-            "Add", lambda: self._force(key_of(event.currentData(), nation.currentData()))
+            "Add", lambda: self._force(ruling_key(event.currentData(), nation.currentData()))
         )
         return framed(row(event, nation, force))
 
@@ -98,7 +98,7 @@ class Preview(Page):
         self._rule(key, "happens")
         if key not in self.choices:
             del self.desk.rulings[key]
-            self.desk.stage.notice.warn("That event cannot befall that nation now.")
+            self.desk.context.notice.warn("That event cannot befall that nation now.")
 
     def _rule(self, key: str, outcome: str) -> None:
         self.desk.rulings.pop(key, None)
@@ -111,9 +111,9 @@ class Preview(Page):
             self.choices[key].setFocus()
 
     def _read(self, month: Month) -> None:
-        game, world = self.desk.session.game, self.world
-        position = position_of(Board(world, view_of(world, month.state, None)))
-        issue = Issue(
-            world, game.state.month, [*months_of(game, None)[-1], *month.events], position
+        game, static = self.desk.session.game, self.static
+        position = position_of(Board(static, view_of(static, month.state, None)))
+        issue = PressIssue(
+            static, game.state.month, [*months_of(game, None)[-1], *month.events], position
         )
-        self.desk.read([f"Proofs of {world.calendar.name(issue.month)}"], lambda _: issue)
+        self.desk.read([f"Proofs of {static.calendar.name(issue.month)}"], lambda _: issue)

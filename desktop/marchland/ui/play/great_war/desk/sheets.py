@@ -7,34 +7,34 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.engine.events import INTERVENTION
 from marchland.problems import MarchlandError
-from marchland.render.livery import liveries_of
+from marchland.render.livery import player_styles_of
 from marchland.rulesets.great_war.desk import Amend, Preside, roll_back
-from marchland.ui.play.great_war.desk.page import Page
-from marchland.ui.play.great_war.parts import chips, headed, item
+from marchland.ui.play.great_war.desk.page import DeskPage
+from marchland.ui.play.great_war.parts import chips, item, with_heading
 from marchland.ui.widgets.basic import button
 from marchland.ui.widgets.emblems import emblem_label
-from marchland.words import counted
+from marchland.words import pluralise
 
-_MOST_MINUTES = 60
+_MOST_INTERVENTIONS = 60
 
 
-class Sheets(Page):
+class SheetsPage(DeskPage):
     """Lists each nation's sheet and the game master's interventions, and can roll a month back."""
 
-    def report(self) -> Iterable[QWidget]:
+    def details(self) -> Iterable[QWidget]:
         game, board = self.desk.session.game, self.desk.board
         people_first = sorted(board.seated, key=lambda it: bool(game.scenario.by_id[it].bot))
-        yield from headed("Sheets", map(self._sheet, people_first))
+        yield from with_heading("Sheets", map(self._sheet, people_first))
         actions = {"Leave the desk for good": self._leave}
         if last := board.state.month - (not game.result):
-            actions = {f"Roll {self.world.calendar.name(last)} back": self._roll_back} | actions
+            actions = {f"Roll {self.static.calendar.name(last)} back": self._roll_back} | actions
         yield chips(actions)
         minutes = [it for step in game.history for it in step.events if it.kind == INTERVENTION]
-        done = (item(it.text, it.detail) for it in reversed(minutes[-_MOST_MINUTES:]))
-        yield from headed("What you have done, the latest first", done)
+        done = (item(it.text, it.detail) for it in reversed(minutes[-_MOST_INTERVENTIONS:]))
+        yield from with_heading("What you have done, the latest first", done)
 
     def _sheet(self, nation: str) -> QWidget:
-        game, name = self.desk.session.game, self.world.names[nation]
+        game, name = self.desk.session.game, self.static.names[nation]
         sheet, is_bot = game.state.sheets.get(nation), bool(game.scenario.by_id[nation].bot)
         see = button("Open", partial(self.desk.see_as, nation), "chip")
         see.setAccessibleName(f"Open the sheet of {name}")
@@ -42,9 +42,9 @@ class Sheets(Page):
         if sheet and not is_bot:
             ends.insert(0, button("Give back", partial(self.desk.act, Amend(nation)), "chip"))
         status = (
-            f"Handed in {counted(len(list(sheet.orders())), 'order')}" if sheet else "Not in yet"
+            f"Handed in {pluralise(len(list(sheet.orders())), 'order')}" if sheet else "Not in yet"
         )
-        mark = emblem_label(liveries_of(game.scenario.players)[nation])
+        mark = emblem_label(player_styles_of(game.scenario.players)[nation])
         return item(
             name, status + " · bot" * is_bot, *ends, lead=mark, tone="" if sheet else "doubtful"
         )
@@ -53,7 +53,7 @@ class Sheets(Page):
         try:
             self.desk.act(roll_back(self.desk.session.game))
         except MarchlandError as error:
-            self.desk.stage.notice.warn(str(error))
+            self.desk.context.notice.warn(str(error))
 
     def _leave(self) -> None:
         session = self.desk.session

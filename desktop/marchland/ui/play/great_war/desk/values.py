@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from marchland.engine.changes import to_plain
 from marchland.files.nodes import to_data
-from marchland.files.parsing import parse
+from marchland.files.parsing import parse_yaml
 from marchland.problems import ProblemsError
 from marchland.rulesets.great_war.desk import SetValue
-from marchland.ui.play.great_war.desk.page import Page
+from marchland.ui.play.great_war.desk.page import DeskPage
 from marchland.ui.widgets.basic import button, framed, label, row
 
 Path = tuple[str, ...]
@@ -33,7 +33,7 @@ def _written(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(to_plain(value), ensure_ascii=False)
 
 
-class Values(Page):
+class StateEditorPage(DeskPage):
     """Lets the game master set any value of the state."""
 
     def controls(self) -> Iterable[QWidget]:
@@ -66,8 +66,8 @@ class Values(Page):
         return value
 
     def _title(self, key: str) -> str:
-        world = self.world
-        return world.names.get(key) or world.places.get(key) or key.replace("_", " ").capitalize()
+        static = self.static
+        return static.names.get(key) or static.places.get(key) or key.replace("_", " ").capitalize()
 
     def refresh(self) -> None:
         chosen, scrolled = self._chosen, self.tree.verticalScrollBar().value()
@@ -105,23 +105,25 @@ class Values(Page):
         path, text, old = self._chosen, self.value.text().strip(), self._at(self._chosen)
         if isinstance(old, dict):
             if not (key := self.key.text().strip()):
-                self.desk.stage.notice.warn("Name the new entry.")
+                self.desk.context.notice.warn("Name the new entry.")
                 return
             path, old = (*path, self._id_of(key)), None
         try:
-            value = None if not text else text if isinstance(old, str) else to_data(parse(text)[0])
+            value = (
+                None if not text else text if isinstance(old, str) else to_data(parse_yaml(text)[0])
+            )
         except ProblemsError as error:
-            self.desk.stage.notice.warn(error.problems[0].message)
+            self.desk.context.notice.warn(error.problems[0].message)
             return
         if self.desk.act(SetValue(path, self._id_of(value) if isinstance(value, str) else value)):
-            self.desk.stage.notice.tell("Changed, and noted in the history.")
+            self.desk.context.notice.tell("Changed, and noted in the history.")
 
     def _id_of(self, word: str) -> str:
         """Return the id of a nation or zone typed by name. An id, or any other word, is unchanged."""
-        world = self.world
-        if word in world.names or word in world.places:
+        static = self.static
+        if word in static.names or word in static.places:
             return word
-        named = (*world.names.items(), *world.places.items())
+        named = (*static.names.items(), *static.places.items())
         return next((id_ for id_, name in named if name.casefold() == word.casefold()), word)
 
 

@@ -6,19 +6,19 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from marchland.rulesets.great_war.desk import PrintItem, WriteNote
 from marchland.rulesets.great_war.news import SECTIONS
-from marchland.ui.play.great_war.desk.page import Page
+from marchland.ui.play.great_war.desk.page import DeskPage
 from marchland.ui.play.great_war.fields import SeveralField, TextField
-from marchland.ui.play.great_war.parts import headed, spread
+from marchland.ui.play.great_war.parts import split_row, with_heading
 from marchland.ui.widgets.basic import button, label
 from marchland.ui.widgets.inputs import Combo
 
 
-class Writing(Page):
+class NotesPage(DeskPage):
     """Lets the game master send a note or print a story."""
 
     def controls(self) -> Iterable[QWidget]:
         self.readers, self.note = SeveralField("To"), TextField("Note")
-        self.readers.offer([(it, self.world.names[it]) for it in self.world.seats])
+        self.readers.offer([(it, self.static.names[it]) for it in self.static.seats])
         self.headline, self.story = QLineEdit(placeholderText="Headline"), TextField("Story")
         self.headline.setAccessibleName("Headline")
         self.section = Combo(SECTIONS.items())
@@ -27,15 +27,17 @@ class Writing(Page):
         self.section.setFixedWidth(180)
         for field in (self.note, self.story):
             field.box.setFixedHeight(96)
-        send = spread(label("They read it at once.", "muted"), button("Send the note", self._send))
-        yield from headed("A note to nations", [self.readers, self.note, send])
-        print_ = spread(self.section, button("Print it this month", self._print))
-        yield from headed("An item for the press", [self.headline, self.story, print_])
+        send = split_row(
+            label("They read it at once.", "muted"), button("Send the note", self._send)
+        )
+        yield from with_heading("A note to nations", [self.readers, self.note, send])
+        print_ = split_row(self.section, button("Print it this month", self._print))
+        yield from with_heading("An item for the press", [self.headline, self.story, print_])
 
     def _send(self) -> None:
         if self.desk.act(WriteNote(self.readers.value(), self.note.value())):
             self.note.show_value("")
-            self.desk.stage.notice.tell("The note is sent.")
+            self.desk.context.notice.tell("The note is sent.")
 
     def _print(self) -> None:
         if self.desk.act(
@@ -43,4 +45,4 @@ class Writing(Page):
         ):
             self.headline.clear()
             self.story.show_value("")
-            self.desk.stage.notice.tell("It will be in this month’s issue.")
+            self.desk.context.notice.tell("It will be in this month’s issue.")

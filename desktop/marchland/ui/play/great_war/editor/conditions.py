@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.rulesets.great_war.data.nations import Condition
 from marchland.ui.play.great_war.editor.controls import control_for
-from marchland.ui.play.great_war.editor.naming import Naming, Slot
+from marchland.ui.play.great_war.editor.naming import RecordField, TableLabels
 from marchland.ui.play.great_war.editor.words import TESTS
 from marchland.ui.play.great_war.fields import ChoiceField, Field
 from marchland.ui.widgets.basic import (
@@ -18,12 +18,12 @@ from marchland.ui.widgets.basic import (
     framed,
     icon_button,
     label,
-    refill,
+    replace_widgets,
     row,
 )
 
 
-def read_by(test: Any) -> tuple[str, ...]:
+def fields_read_by(test: Any) -> tuple[str, ...]:
     """Return the names of the fields that a condition's test reads."""
     _, names, amount = TESTS[test]
     return (*names, "amount") if amount else names
@@ -32,9 +32,9 @@ def read_by(test: Any) -> tuple[str, ...]:
 class ConditionsField(Field):
     """Edits a list of conditions, with a card for each."""
 
-    def __init__(self, title: str, naming: Naming) -> None:
+    def __init__(self, title: str, labels: TableLabels) -> None:
         super().__init__()
-        self._naming = naming
+        self._labels = labels
         self._conditions: list[Condition] = []
         self.cards: list[dict[str, Field]] = []
         self._slot, self.adder = column(), button("Add a condition", self._add)
@@ -47,11 +47,11 @@ class ConditionsField(Field):
 
     def show_value(self, value: Any) -> None:
         self._conditions, self.cards = list(value), []
-        refill(self._slot, [self._card(at, it) for at, it in enumerate(self._conditions)])
+        replace_widgets(self._slot, [self._card(at, it) for at, it in enumerate(self._conditions)])
 
     def _card(self, at: int, condition: Condition) -> QWidget:
         def control(name: str) -> Field:
-            return control_for(Slot(Condition, name), self._naming, getattr(condition, name))
+            return control_for(RecordField(Condition, name), self._labels, getattr(condition, name))
 
         must, test = ChoiceField("Must or must not"), ChoiceField("Test")
         must.offer([(False, "must"), (True, "must not")])
@@ -63,9 +63,11 @@ class ConditionsField(Field):
         fields["of"].setFixedWidth(180)
         remove = icon_button("close", "Take out this condition", partial(self._remove, at))
         lines = column(row(*fields.values(), remove), margin=8)
-        for name in read_by(condition.test):
+        for name in fields_read_by(condition.test):
             fields[name] = control(name)
-            words = TESTS[condition.test][2] if name == "amount" else Slot(Condition, name).title
+            words = (
+                TESTS[condition.test][2] if name == "amount" else RecordField(Condition, name).title
+            )
             title, _, remark = words.partition("|")
             if name == "nations" and not condition.nations:
                 title += " (optional)"
@@ -87,7 +89,7 @@ class ConditionsField(Field):
             # An amount means something else under each test.
             kept = {it: getattr(old, it) for it in ("of", "unless", *TESTS[value][1])}
             if value == "date":
-                kept["date"] = self._naming.draft.tables.start
+                kept["date"] = self._labels.draft.tables.start
             self._conditions[at] = Condition(test=value, **kept)
             self.show_value(self._conditions)
             self.cards[at]["test"].setFocus()

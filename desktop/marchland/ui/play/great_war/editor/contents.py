@@ -9,25 +9,25 @@ from marchland.problems import KeyPath
 from marchland.records import Record
 from marchland.render.fonts import font
 from marchland.rulesets.great_war.editing.spelling import ROW_TABLES
-from marchland.ui.play.great_war.editor.naming import Naming, Slot, slots_of
+from marchland.ui.play.great_war.editor.naming import RecordField, TableLabels, slots_of
 from marchland.ui.widgets.basic import column, tooltip
-from marchland.ui.widgets.finder import folded
+from marchland.ui.widgets.finder import fold_case_and_accents
 
 
-def pages_under(naming: Naming, path: KeyPath) -> Iterator[KeyPath]:
-    if isinstance(value := naming.draft.at(path), Record):
+def pages_under(labels: TableLabels, path: KeyPath) -> Iterator[KeyPath]:
+    if isinstance(value := labels.draft.at(path), Record):
         return ((*path, slot.name) for slot in slots_of(type(value)) if slot.has_page)
-    return ((*path, key) for key in naming.draft.keys(path))
+    return ((*path, key) for key in labels.draft.keys(path))
 
 
-class Contents(QWidget):
+class PageTree(QWidget):
     """The searchable tree of pages. Those that differ from the standard are bold."""
 
     chosen = Signal(object)
 
-    def __init__(self, naming: Naming) -> None:
+    def __init__(self, labels: TableLabels) -> None:
         super().__init__()
-        self._naming, self._draft = naming, naming.draft
+        self._labels, self._draft = labels, labels.draft
         self.items: dict[KeyPath, QTreeWidgetItem] = {}
         self.search = QLineEdit(
             placeholderText="Find a nation, row or number", clearButtonEnabled=True
@@ -56,7 +56,7 @@ class Contents(QWidget):
         def grow(path: KeyPath, parent: QTreeWidgetItem) -> None:
             item = self.items[path] = QTreeWidgetItem(parent)
             self._label(path)
-            for page in pages_under(self._naming, path):
+            for page in pages_under(self._labels, path):
                 grow(page, item if path else parent)
             item.setExpanded(path in unfolded)
 
@@ -90,13 +90,13 @@ class Contents(QWidget):
         is_own_row = len(path) == 2 and path[0] in (*ROW_TABLES, "common_goals")
         return self._draft.differs(path) or (is_own_row and self._draft.standard(path) is None)
 
-    def _slots(self, path: KeyPath) -> list[Slot]:
+    def _slots(self, path: KeyPath) -> list[RecordField]:
         value = self._draft.at(path)
         slots = slots_of(type(value)) if isinstance(value, Record) else []
         return [slot for slot in slots if not slot.has_page]
 
     def _label(self, path: KeyPath) -> None:
-        item, title = self.items[path], self._naming.title(path)
+        item, title = self.items[path], self._labels.title(path)
         if len(path) == 2 and path[0] == "nations":
             player = self._draft.scenario.by_id.get(str(path[1]))
             title += " (no such player)" if not player else " (minor)" * player.minor
@@ -105,7 +105,10 @@ class Contents(QWidget):
         item.setFont(0, font(13, bold=self._differs(path)))
 
     def _fits(self, text: str) -> bool:
-        return all(word in folded(text) for word in folded(self.search.text()).split())
+        return all(
+            word in fold_case_and_accents(text)
+            for word in fold_case_and_accents(self.search.text()).split()
+        )
 
     def found_field(self, path: KeyPath) -> str:
         """Return the first field on a page of settings that matches the search, or ""."""
@@ -130,10 +133,15 @@ class Contents(QWidget):
 
     def _choose_first(self) -> None:
         """Open the best match: a title that starts with the text, so Belgium before its goals."""
-        typed = folded(self.search.text()).strip()
+        typed = fold_case_and_accents(self.search.text()).strip()
         if found := list(filter(self._is_wanted, self.items)):
             self.chosen.emit(
-                min(found, key=lambda it: not folded(self.items[it].text(0)).startswith(typed))
+                min(
+                    found,
+                    key=lambda it: (
+                        not fold_case_and_accents(self.items[it].text(0)).startswith(typed)
+                    ),
+                )
             )
 
     def _choose(self, item: QTreeWidgetItem | None) -> None:

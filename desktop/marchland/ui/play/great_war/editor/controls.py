@@ -13,7 +13,7 @@ from marchland.rulesets.great_war import dates
 from marchland.rulesets.great_war.data.numbers import Date, Year
 from marchland.rulesets.great_war.data.rows import Climate, RandomEvent
 from marchland.ui.play.great_war.choices import Choices
-from marchland.ui.play.great_war.editor.naming import Naming, Slot, plain
+from marchland.ui.play.great_war.editor.naming import RecordField, TableLabels, plain
 from marchland.ui.play.great_war.fields import (
     ChoiceField,
     Field,
@@ -22,7 +22,7 @@ from marchland.ui.play.great_war.fields import (
     TextField,
     shape_of,
 )
-from marchland.ui.widgets.basic import STRETCH, column, framed, icon_button, refill, row
+from marchland.ui.widgets.basic import STRETCH, column, framed, icon_button, replace_widgets, row
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.inputs import Combo, DecimalSpin, Spin
 
@@ -30,11 +30,11 @@ _FIGURE_WIDTH = 104
 _FACES = Meta(ge=1, le=100)
 
 
-def control_for(slot: Slot, naming: Naming, value: Any) -> Field:
+def control_for(slot: RecordField, labels: TableLabels, value: Any) -> Field:
     shape, parts = shape_of(slot.hint), get_args(slot.hint)
     field: Field
-    if naming.choices(slot) is None:
-        field = _plain_control(slot, naming)
+    if labels.choices(slot) is None:
+        field = _plain_control(slot, labels)
     elif slot.record is Climate:
         field = FacesField(slot.title, int, _FACES)
     elif shape.holder == "dict":
@@ -43,13 +43,13 @@ def control_for(slot: Slot, naming: Naming, value: Any) -> Field:
         field = SeveralField(slot.title) if parts[1] is ... else PairField(slot.title)
     else:
         field = ChoiceField(slot.title)
-    show_in(field, slot, naming, value)
+    show_in(field, slot, labels, value)
     return field
 
 
-def show_in(field: Field, slot: Slot, naming: Naming, value: Any) -> None:
+def show_in(field: Field, slot: RecordField, labels: TableLabels, value: Any) -> None:
     """An id that names nothing is offered too, so that it is not lost unseen."""
-    if (choices := naming.choices(slot)) is not None:
+    if (choices := labels.choices(slot)) is not None:
         shape = shape_of(slot.hint)
         is_one = shape.holder == "one"
         if is_one and (shape.names or slot.blank) and _is_optional(slot):
@@ -60,14 +60,14 @@ def show_in(field: Field, slot: Slot, naming: Naming, value: Any) -> None:
     field.show_value(value)
 
 
-def _is_optional(slot: Slot) -> bool:
+def _is_optional(slot: RecordField) -> bool:
     return not next(it for it in fields(slot.record) if it.name == slot.name).required
 
 
-def _plain_control(slot: Slot, naming: Naming) -> Field:
+def _plain_control(slot: RecordField, labels: TableLabels) -> Field:
     shape = shape_of(slot.hint)
     if slot.hint == Date:
-        return DateField(slot.title, slot.blank, naming.draft.tables.start)
+        return DateField(slot.title, slot.blank, labels.draft.tables.start)
     if shape.base is bool:
         switch = SwitchField(slot.title)
         switch.box.setText("")
@@ -126,7 +126,7 @@ class DateField(Field):
     def __init__(self, title: str, blank: str, usual: str) -> None:
         super().__init__()
         self._usual = usual
-        self.month = Combo([(0, blank)] * bool(blank) + list(enumerate(dates.NAMES, 1)))
+        self.month = Combo([(0, blank)] * bool(blank) + list(enumerate(dates.MONTH_NAMES, 1)))
         self.year = Spin(0, int(shape_of(Year).bounds.le or 0))
         self.month.setAccessibleName(title)
         self.year.setAccessibleName(f"{title}: year")
@@ -200,7 +200,7 @@ class EntriesField(Field):
 
     def _show(self, entries: dict[Any, Any]) -> None:
         self._entries, self.figures = entries, {}
-        refill(self._lines, [self._line(key) for key in entries])
+        replace_widgets(self._lines, [self._line(key) for key in entries])
 
     def _line(self, key: Any) -> QWidget:
         name = self._titles.get(key) or plain(key)

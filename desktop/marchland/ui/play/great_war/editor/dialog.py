@@ -19,17 +19,25 @@ from marchland.engine.scenario import Scenario
 from marchland.problems import KeyPath, Problem
 from marchland.records import Record
 from marchland.ui.document import Document
-from marchland.ui.play.great_war.editor.contents import Contents, pages_under
-from marchland.ui.play.great_war.editor.draft import Draft
+from marchland.ui.play.great_war.editor.contents import PageTree, pages_under
+from marchland.ui.play.great_war.editor.draft import TablesDraft
 from marchland.ui.play.great_war.editor.form import RecordForm
-from marchland.ui.play.great_war.editor.naming import Naming, Slot
-from marchland.ui.play.great_war.editor.overview import Overview, can_add_to
+from marchland.ui.play.great_war.editor.naming import RecordField, TableLabels
+from marchland.ui.play.great_war.editor.overview import TableOverview, can_add_to
 from marchland.ui.style import icon
 from marchland.ui.tables_dialog import TablesDialogBase
-from marchland.ui.widgets.basic import button, column, label, literal, refill, row, scrolling
+from marchland.ui.widgets.basic import (
+    button,
+    column,
+    escape_mnemonics,
+    in_scroll_area,
+    label,
+    replace_widgets,
+    row,
+)
 from marchland.ui.widgets.elided import ElidedLabel
 from marchland.ui.widgets.flow import FlowLayout
-from marchland.words import counted, listed, quoted
+from marchland.words import join_words, pluralise, quote_text
 
 TITLE = "Nations and tables"
 _CHECK_DELAY_MS = 500
@@ -52,16 +60,16 @@ class TablesDialog(TablesDialogBase):
 
     def __init__(self, document: Document, parent: QWidget) -> None:
         super().__init__(document, parent, TITLE)
-        self.draft = Draft(document.scenario)
-        self._naming = Naming(self.draft)
+        self.draft = TablesDraft(document.scenario)
+        self._labels = TableLabels(self.draft)
         self.path: KeyPath = ()
         self.page: QWidget = QWidget()
         self.problems: list[Problem] = []
-        self.contents = Contents(self._naming)
+        self.contents = PageTree(self._labels)
         self.contents.chosen.connect(self._show_found)
         self._title, self._remark = ElidedLabel(role="title"), label(role="muted", wrap=True)
         self._trail = button("", lambda: self.go_to(self.path[:-1]), "chip")
-        self._actions, self._links, self._area = row(), FlowLayout(4), scrolling(QWidget())
+        self._actions, self._links, self._area = row(), FlowLayout(4), in_scroll_area(QWidget())
         self.faults = QListWidget()
         self.faults.setWordWrap(True)
         self.faults.setMaximumHeight(76)
@@ -90,10 +98,10 @@ class TablesDialog(TablesDialogBase):
         page = self.path = self.contents.nearest(path)
         self.contents.point_at(page)
         if isinstance(self.draft.at(page), Record):
-            self.page = form = RecordForm(self._naming, page)
+            self.page = form = RecordForm(self._labels, page)
             form.edited.connect(self._follow)
         else:
-            self.page = overview = Overview(self._naming, page)
+            self.page = overview = TableOverview(self._labels, page)
             overview.opened.connect(self.go_to)
             overview.reshaped.connect(self._reshape)
         self._area.takeWidget().deleteLater()
@@ -120,12 +128,12 @@ class TablesDialog(TablesDialogBase):
         path, draft = self.path, self.draft
         holder = draft.at(path[:-1])
         is_row = not isinstance(holder, Record)
-        remark = Slot(type(holder), str(path[-1])).remark if path and not is_row else ""
-        self._title.setText(self._naming.title(path))
+        remark = RecordField(type(holder), str(path[-1])).remark if path and not is_row else ""
+        self._title.setText(self._labels.title(path))
         self._remark.setText(remark)
         self._remark.setVisible(bool(remark))
         self._trail.setVisible(len(path) > 1)
-        self._trail.setText(literal(self._naming.trail(path[:-1])))
+        self._trail.setText(escape_mnemonics(self._labels.trail(path[:-1])))
         actions = []
         if is_row and path[-2] == "later_leaders" and path[-1]:
             actions.append(button("Recruit earlier", self._move_up))
@@ -136,13 +144,15 @@ class TablesDialog(TablesDialogBase):
         self.reset = button("Reset all", self._reset)
         self.reset.setToolTip("Give everything on this page its standard value")
         self.reset.setEnabled(draft.differs(path))
-        refill(self._actions, [*actions, *[self.reset] * bool(path and draft.standard(path))])
-        refill(self._links, self._related() if path[:-1] == ("nations",) else ())
+        replace_widgets(
+            self._actions, [*actions, *[self.reset] * bool(path and draft.standard(path))]
+        )
+        replace_widgets(self._links, self._related() if path[:-1] == ("nations",) else ())
 
     def _related(self) -> Iterator[QWidget]:
         """A nation's goals, leaders, treaties and wars."""
-        nation, tables, title = self.path[1], self.draft.tables, self._naming.title
-        for page in pages_under(self._naming, self.path):
+        nation, tables, title = self.path[1], self.draft.tables, self._labels.title
+        for page in pages_under(self._labels, self.path):
             yield button(f"{title(page)}: {len(self.draft.at(page))}", partial(self.go_to, page))
         for key, parties in (
             ("treaties", [it.between for it in tables.treaties]),
@@ -152,7 +162,7 @@ class TablesDialog(TablesDialogBase):
             opener = button(f"{title((key,))}: {len(own)}")
             menu = QMenu(opener)
             for path in own:
-                menu.addAction(literal(title(path)), partial(self.go_to, path))
+                menu.addAction(escape_mnemonics(title(path)), partial(self.go_to, path))
             menu.addAction(f"All {key}…", partial(self.go_to, (key,)))
             opener.setMenu(menu)
             yield opener
@@ -165,7 +175,7 @@ class TablesDialog(TablesDialogBase):
 
     def _follow(self) -> None:
         self.contents.relabel(self.path)
-        self._title.setText(self._naming.title(self.path))
+        self._title.setText(self._labels.title(self.path))
         self.reset.setEnabled(self.draft.differs(self.path))
         self.undo.setEnabled(self.draft.can_undo)
         self.ok.setEnabled(True)
@@ -178,7 +188,7 @@ class TablesDialog(TablesDialogBase):
         self._follow()
 
     def _duplicate(self) -> None:
-        name = f"{self._naming.title(self.path)[:90]} 2"
+        name = f"{self._labels.title(self.path)[:90]} 2"
         self._reshape(self.draft.add(self.path[:-1], name, self.draft.at(self.path)))
 
     def _move_up(self) -> None:
@@ -192,16 +202,16 @@ class TablesDialog(TablesDialogBase):
         self._reshape(self.path)
 
     def _remove(self) -> None:
-        path, title, before = self.path, self._naming.title(self.path), self._tally()
+        path, title, before = self.path, self._labels.title(self.path), self._tally()
         self.draft.remove(path)
         lost = {what: count - self._tally()[what] for what, count in before.items()}
         if isinstance(path[-1], int):
             lost = {}
         elif path[0] == "events":
             lost["event"] -= 1
-        also = listed([counted(count, what) for what, count in lost.items() if count])
+        also = join_words([pluralise(count, what) for what, count in lost.items() if count])
         self._reshape(path[:-1])
-        self.news.setText(f"Removed {quoted(title)}{f', and with it {also}' * bool(also)}.")
+        self.news.setText(f"Removed {quote_text(title)}{f', and with it {also}' * bool(also)}.")
 
     def _tally(self) -> dict[str, int]:
         tables = self.draft.tables
@@ -223,7 +233,7 @@ class TablesDialog(TablesDialogBase):
         self.faults.clear()
         for problem in self.problems:
             is_here = problem.path[:1] == ("tables",)
-            place = self._naming.trail(self.contents.nearest(problem.path[1:])) if is_here else ""
+            place = self._labels.trail(self.contents.nearest(problem.path[1:])) if is_here else ""
             mark = (
                 icon("error", "danger")
                 if problem.severity == "error"

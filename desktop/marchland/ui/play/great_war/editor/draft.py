@@ -11,7 +11,7 @@ from marchland.engine.scenario import Scenario
 from marchland.engine.seating import remove_unit_type
 from marchland.problems import KeyPath, Problem
 from marchland.records import Record
-from marchland.rulesets.great_war.checks import setup_problems, table_problems
+from marchland.rulesets.great_war.checks import check_scenario, table_problems
 from marchland.rulesets.great_war.data.nations import (
     Goal,
     LeaderData,
@@ -21,18 +21,18 @@ from marchland.rulesets.great_war.data.nations import (
     WarData,
 )
 from marchland.rulesets.great_war.data.tables import Tables
-from marchland.rulesets.great_war.editing.advice import table_advice
-from marchland.rulesets.great_war.editing.forgetting import forgotten
+from marchland.rulesets.great_war.editing.advice import table_warnings
+from marchland.rulesets.great_war.editing.forgetting import remove_references
 from marchland.rulesets.great_war.editing.spelling import (
     ROW_TABLES,
     STANDARD_GOALS,
-    condensed,
-    hints_of,
-    spelt_out,
+    condense_tables,
+    expand_tables,
+    field_hints,
 )
-from marchland.words import slug, unused
+from marchland.words import slug, unique_id
 
-_STANDARD = spelt_out(Tables())
+_STANDARD = expand_tables(Tables())
 
 
 def _step(value: Any, key: str | int) -> Any:
@@ -57,12 +57,12 @@ def _with(value: Any, path: KeyPath, new: Any) -> Any:
     )
 
 
-class Draft:
+class TablesDraft:
     """The tables with every standard row filled in, with undo and checks."""
 
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
-        self.tables = self._first = spelt_out(scenario.tables, scenario.by_id)
+        self.tables = self._first = expand_tables(scenario.tables, scenario.by_id)
         self._past: list[tuple[Tables, KeyPath]] = []
         self._run: KeyPath | None = None
 
@@ -127,7 +127,7 @@ class Draft:
         if table := ROW_TABLES.get(str(path[0])):
             return table.row
         holder: Record = self.at(path[:-1])
-        parts = get_args(hints_of(type(holder))[str(path[-1])])
+        parts = get_args(field_hints(type(holder))[str(path[-1])])
         return parts[0] if parts[1] is ... else parts[1]
 
     def add(self, path: KeyPath, name: str = "", like: Any = None) -> KeyPath:
@@ -142,11 +142,11 @@ class Draft:
             own = (goal for it in self.tables.nations.values() for goal in it.goals)
             rivals = own if path == ("common_goals",) else self.tables.common_goals
             taken = {*STANDARD_GOALS, *self.tables.without, *(it.id for it in (*rows, *rivals))}
-            row = replace(row, id=unused(row.id, taken))
+            row = replace(row, id=unique_id(row.id, taken))
         elif isinstance(row, LeaderData):
             nation = self.at(path[:-1])
             names = {it.name for it in (*nation.leaders, *nation.later_leaders)}
-            row = replace(row, name=unused(row.name, names, " "))
+            row = replace(row, name=unique_id(row.name, names, " "))
         self.put(path, (*rows, row))
         return (*path, len(rows))
 
@@ -167,7 +167,7 @@ class Draft:
         if key == "climates":
             zones = {zone.title.casefold(): zone.id for zone in self.scenario.map.zones}
             id_ = zones.get(name.casefold(), id_)
-        return unused(id_, {*self.at((key,)), *ROW_TABLES[key].standard, *self.tables.without})
+        return unique_id(id_, {*self.at((key,)), *ROW_TABLES[key].standard, *self.tables.without})
 
     def may_remove(self, path: KeyPath) -> bool:
         if path[:-1] == ("nations",):
@@ -183,7 +183,7 @@ class Draft:
             return
         self.put(path[:-1], {id_: row for id_, row in rows.items() if id_ != key})
         what = "nation" if path[0] == "nations" else ROW_TABLES[str(path[0])].names
-        self.tables = forgotten(self.tables, what, key)
+        self.tables = remove_references(self.tables, what, key)
 
     def left_out(self, path: KeyPath) -> dict[str, Any]:
         """Return the standard rows that have been removed from a table."""
@@ -204,11 +204,11 @@ class Draft:
             return scenario
         for unit in self._first.units.keys() - self.tables.units.keys():
             scenario = remove_unit_type(scenario, unit)
-        return replace(scenario, tables=condensed(self.tables))
+        return replace(scenario, tables=condense_tables(self.tables))
 
     def blockers(self) -> list[Problem]:
         """Return the problems with which the saved file would not open again."""
-        tables = condensed(self.tables)
+        tables = condense_tables(self.tables)
         found = [*self._nameless(), *map(self._located, table_problems(tables))]
         if not found:
             try:
@@ -224,7 +224,7 @@ class Draft:
         scenario = self.result()
         return [
             self._located(it)
-            for it in (*setup_problems(scenario), *table_advice(scenario.tables))
+            for it in (*check_scenario(scenario), *table_warnings(scenario.tables))
             if it.path[:1] == ("tables",) or (it.severity == "error" and "forces" in it.path)
         ]
 

@@ -9,10 +9,18 @@ from marchland.problems import KeyPath
 from marchland.rulesets.great_war.data.nations import Condition
 from marchland.ui.play.great_war.editor.conditions import ConditionsField
 from marchland.ui.play.great_war.editor.controls import control_for, show_in
-from marchland.ui.play.great_war.editor.naming import Naming, Slot, slots_of
+from marchland.ui.play.great_war.editor.naming import RecordField, TableLabels, slots_of
 from marchland.ui.play.great_war.editor.words import HEADINGS
 from marchland.ui.play.great_war.fields import Field, shape_of
-from marchland.ui.widgets.basic import STRETCH, button, column, label, literal, restyle, tooltip
+from marchland.ui.widgets.basic import (
+    STRETCH,
+    button,
+    column,
+    escape_mnemonics,
+    label,
+    set_style_property,
+    tooltip,
+)
 
 _CAPTION_WIDTH, _RESET_WIDTH = 280, 150
 _TOP = Qt.AlignmentFlag.AlignTop
@@ -21,9 +29,9 @@ _TOP = Qt.AlignmentFlag.AlignTop
 class RecordForm(QWidget):
     edited = Signal()
 
-    def __init__(self, naming: Naming, path: KeyPath) -> None:
+    def __init__(self, labels: TableLabels, path: KeyPath) -> None:
         super().__init__()
-        self._naming, self._draft, self._path = naming, naming.draft, path
+        self._labels, self._draft, self._path = labels, labels.draft, path
         self.fields: dict[str, Field] = {}
         self.resets: dict[str, QPushButton] = {}
         self._captions: dict[str, QLabel] = {}
@@ -36,7 +44,7 @@ class RecordForm(QWidget):
         self.setLayout(column(self._grid, STRETCH))
         self.setContentsMargins(0, 0, 8, 0)
 
-    def _add(self, slot: Slot) -> None:
+    def _add(self, slot: RecordField) -> None:
         grid, path = self._grid, (*self._path, slot.name)
         if heading := HEADINGS.get(slot):
             title = label(heading, "heading")
@@ -53,11 +61,11 @@ class RecordForm(QWidget):
         grid.addLayout(words, line, 0, _TOP)
         field: Field
         if shape_of(slot.hint).base is Condition:
-            field = ConditionsField(slot.title, self._naming)
+            field = ConditionsField(slot.title, self._labels)
             field.show_value(self._draft.at(path))
             grid.addWidget(field, line + 1, 0, 1, 3)
         else:
-            field = control_for(slot, self._naming, self._draft.at(path))
+            field = control_for(slot, self._labels, self._draft.at(path))
             if slot.name == "briefing":
                 grid.addWidget(field, line + 1, 0, 1, 3)
             else:
@@ -65,9 +73,11 @@ class RecordForm(QWidget):
         self.fields[slot.name] = field
         field.edited.connect(partial(self._take, slot.name))
         if (usual := self._draft.standard(path)) is not None:
-            said = self._naming.said(slot, usual) or "nothing"
+            said = self._labels.said(slot, usual) or "nothing"
             reset = self.resets[slot.name] = button("", partial(self._reset, slot.name), "chip")
-            reset.setText(literal(f"Reset to {said}" if len(said) <= 12 else "Reset to standard"))
+            reset.setText(
+                escape_mnemonics(f"Reset to {said}" if len(said) <= 12 else "Reset to standard")
+            )
             reset.setToolTip(tooltip(f"The standard is: {said}"))
             grid.addWidget(reset, line, 2, _TOP)
             grid.setColumnMinimumWidth(2, _RESET_WIDTH)
@@ -76,7 +86,7 @@ class RecordForm(QWidget):
     def _mark(self, name: str) -> None:
         if reset := self.resets.get(name):
             differs = self._draft.differs((*self._path, name))
-            restyle(self._captions[name], "departs", differs)
+            set_style_property(self._captions[name], "departs", differs)
             # Showing a widget that has no parent yet would open a window.
             if not differs or reset.parentWidget():
                 reset.setVisible(differs)
@@ -90,7 +100,7 @@ class RecordForm(QWidget):
         path = (*self._path, name)
         self._draft.put(path, usual := self._draft.standard(path))
         field = self.fields[name]
-        show_in(field, Slot(type(self._draft.at(self._path)), name), self._naming, usual)
+        show_in(field, RecordField(type(self._draft.at(self._path)), name), self._labels, usual)
         field.setFocus()
         self._mark(name)
         self.edited.emit()

@@ -9,13 +9,13 @@ from marchland.render.symbols import unit_symbols
 from marchland.rulesets.great_war import dates
 from marchland.rulesets.great_war.data import nations
 from marchland.rulesets.great_war.data.numbers import Date
-from marchland.rulesets.great_war.editing.spelling import ROW_TABLES, hints_of
+from marchland.rulesets.great_war.editing.spelling import ROW_TABLES, field_hints
 from marchland.ui.play.great_war.choices import Choices
-from marchland.ui.play.great_war.editor.draft import Draft
+from marchland.ui.play.great_war.editor.draft import TablesDraft
 from marchland.ui.play.great_war.editor.number_words import NUMBERS
 from marchland.ui.play.great_war.editor.words import BLANKS, FIELDS
 from marchland.ui.play.great_war.fields import shape_of
-from marchland.words import listed
+from marchland.words import join_words
 
 WORDS = FIELDS | NUMBERS
 _PLAIN = {
@@ -29,7 +29,7 @@ _PLAIN = {
 _KINDS = {"zone": ("land", "sea"), "land zone": ("land",), "sea zone": ("sea",)}
 
 
-class Slot(NamedTuple):
+class RecordField(NamedTuple):
     """A field of a kind of record."""
 
     record: type[Record]
@@ -37,7 +37,7 @@ class Slot(NamedTuple):
 
     @property
     def hint(self) -> Any:
-        return hints_of(self.record)[self.name]
+        return field_hints(self.record)[self.name]
 
     @property
     def title(self) -> str:
@@ -63,10 +63,12 @@ class Slot(NamedTuple):
         return any(it is not nations.Condition for it in records)
 
 
-def slots_of(record: type[Record]) -> list[Slot]:
+def slots_of(record: type[Record]) -> list[RecordField]:
     """Every field that the type has, in the order of its words."""
-    hints = hints_of(record)
-    return [Slot(record, it) for it in dict.fromkeys((*WORDS[record], *hints)) if it in hints]
+    hints = field_hints(record)
+    return [
+        RecordField(record, it) for it in dict.fromkeys((*WORDS[record], *hints)) if it in hints
+    ]
 
 
 def plain(id_: str) -> str:
@@ -80,11 +82,11 @@ def row_title(id_: Any, row: Any) -> str:
     return " ".join(text.split()) or plain(str(getattr(row, "id", id_)))
 
 
-class Naming:
-    def __init__(self, draft: Draft) -> None:
+class TableLabels:
+    def __init__(self, draft: TablesDraft) -> None:
         self.draft = draft
 
-    def choices(self, slot: Slot) -> Choices | None:
+    def choices(self, slot: RecordField) -> Choices | None:
         """For a list or a dict, those of its items or keys. None for a plain value."""
         shape, scenario, tables = shape_of(slot.hint), self.draft.scenario, self.draft.tables
         if get_origin(shape.base) is Literal:
@@ -106,13 +108,13 @@ class Naming:
             case "continents" | "southern" | "icebound":
                 return [(zone.id, zone.title) for zone in scenario.map.zones]
             case "ice_months":
-                return list(enumerate(dates.NAMES, 1))
+                return list(enumerate(dates.MONTH_NAMES, 1))
             case "without":
                 goals = (goal for it in tables.nations.values() for goal in it.goals)
                 return list({it.id: row_title("", it) for it in goals}.items())
         return None
 
-    def said(self, slot: Slot, value: Any) -> str:
+    def said(self, slot: RecordField, value: Any) -> str:
         titles = dict(self.choices(slot) or ()) if value else {}
 
         def word(it: Any) -> str:
@@ -143,12 +145,12 @@ class Naming:
             return "The game"
         row, holder = self.draft.at(path), self.draft.at(path[:-1])
         if isinstance(holder, Record):
-            return Slot(type(holder), str(path[-1])).title
+            return RecordField(type(holder), str(path[-1])).title
         match row:
             case nations.NationData():
                 return self.nation(str(path[-1]))
             case nations.TreatyData():
-                parties = listed([self.nation(it) for it in row.between]) or "nobody yet"
+                parties = join_words([self.nation(it) for it in row.between]) or "nobody yet"
                 return f"{row.name or plain(row.kind)}: {parties}"
             case nations.WarData():
                 return f"{self.nation(row.attacker)} against {self.nation(row.defender)}"

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetIt
 
 from marchland.problems import KeyPath
 from marchland.render.fonts import font
-from marchland.ui.play.great_war.editor.naming import Naming, Slot, plain, row_title
+from marchland.ui.play.great_war.editor.naming import RecordField, TableLabels, plain, row_title
 from marchland.ui.play.great_war.editor.words import COLUMNS
 from marchland.ui.widgets.basic import STRETCH, button, column, label, row, tooltip
 from marchland.ui.widgets.inputs import Combo
@@ -20,16 +20,16 @@ def can_add_to(path: KeyPath) -> bool:
     return path not in _CLOSED
 
 
-class Overview(QWidget):
+class TableOverview(QWidget):
     """Lists a table's rows. A click opens one."""
 
     opened = Signal(object)
     # With the path to show afterwards.
     reshaped = Signal(object)
 
-    def __init__(self, naming: Naming, path: KeyPath) -> None:
+    def __init__(self, labels: TableLabels, path: KeyPath) -> None:
         super().__init__()
-        self._naming, self._draft, self._path = naming, naming.draft, path
+        self._labels, self._draft, self._path = labels, labels.draft, path
         self._keys = self._draft.keys(path)
         self.rows = self._table()
         self.name = QLineEdit(placeholderText="Name of a new row", maxLength=100)
@@ -54,18 +54,18 @@ class Overview(QWidget):
 
     def _table(self) -> QTreeWidget:
         kind = self._draft.row_type(self._path)
-        slots = [Slot(kind, name) for name in COLUMNS[kind]]
+        slots = [RecordField(kind, name) for name in COLUMNS[kind]]
         table = QTreeWidget()
         table.setObjectName("plain-list")
-        table.setAccessibleName(self._naming.title(self._path))
+        table.setAccessibleName(self._labels.title(self._path))
         table.setRootIsDecorated(False)
         table.setHeaderLabels(["", *(plain(slot.name) for slot in slots)])
         for at, slot in enumerate(slots, 1):
             table.headerItem().setToolTip(at, slot.title)
         for key in self._keys:
             path = (*self._path, key)
-            cells = (self._naming.said(it, self._draft.at((*path, it.name))) for it in slots)
-            item = QTreeWidgetItem(table, [self._naming.title(path), *cells])
+            cells = (self._labels.said(it, self._draft.at((*path, it.name))) for it in slots)
+            item = QTreeWidgetItem(table, [self._labels.title(path), *cells])
             for at, place in enumerate((path, *((*path, slot.name) for slot in slots))):
                 item.setToolTip(at, tooltip(item.text(at)))
                 if self._draft.differs(place):

@@ -9,12 +9,22 @@ from marchland.ui.play.great_war.pages import (
     notes,
     research,
 )
-from marchland.ui.play.great_war.section import Section
+from marchland.ui.play.great_war.section import SheetSection
 
-PAGES: dict[str, tuple[type[Section], ...]] = {
-    "Notes": (notes.News, notes.Goals),
-    "Economic": (economy.Budget, economy.Building, research.Laboratories, economy.Market),
-    "Military": (forces.Forces, forces.Leaders),
-    "Diplomatic": (diplomacy.Powers, diplomacy.Minors, diplomacy.Letters, agents.Agents),
-    "Arrivals": (arrivals.Arrivals,),
+PAGES: dict[str, tuple[type[SheetSection], ...]] = {
+    "Notes": (notes.NewsSection, notes.GoalsSection),
+    "Economic": (
+        economy.BudgetSection,
+        economy.BuildSection,
+        research.ResearchSection,
+        economy.MarketSection,
+    ),
+    "Military": (forces.ForcesSection, forces.LeadersSection),
+    "Diplomatic": (
+        diplomacy.PowersSection,
+        diplomacy.MinorsSection,
+        diplomacy.LettersSection,
+        agents.AgentsSection,
+    ),
+    "Arrivals": (arrivals.ArrivalsSection,),
 }

@@ -9,18 +9,18 @@ from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.phrases import STORIES
 from marchland.rulesets.great_war.politics import missions
 from marchland.rulesets.great_war.state import Agent, Prisoner
-from marchland.rulesets.great_war.tidings import agent_task, spy_lines
-from marchland.ui.play.great_war.paperwork import Paperwork
-from marchland.ui.play.great_war.parts import headed, item
-from marchland.ui.play.great_war.section import Section
+from marchland.rulesets.great_war.tidings import agent_mission_text, spy_lines
+from marchland.ui.play.great_war.paperwork import OrderSheetModel
+from marchland.ui.play.great_war.parts import item, with_heading
+from marchland.ui.play.great_war.section import SheetSection
 from marchland.ui.widgets.basic import button, label
 
 
-def spy_reports(paper: Paperwork) -> Iterator[QWidget]:
-    return (item(*line) for line in spy_lines(paper.world, paper.view))
+def spy_reports(model: OrderSheetModel) -> Iterator[QWidget]:
+    return (item(*line) for line in spy_lines(model.static, model.view))
 
 
-class Agents(Section):
+class AgentsSection(SheetSection):
     """The tab for espionage orders, with the nation's agents, prisoners and reports."""
 
     title = "Agents"
@@ -31,33 +31,38 @@ class Agents(Section):
     )
     controlled = (o.DirectSpy, o.Interrogate, o.TurnAgent)
 
-    def report(self) -> Iterable[QWidget]:
-        paper = self.paper
-        points = missions.protection(paper.board, self.nation)
+    def details(self) -> Iterable[QWidget]:
+        model = self.model
+        points = missions.protection(model.board, self.nation)
         yield label(
             f"Counter-intelligence takes {points} points off missions against you.",
             "muted",
             wrap=True,
         )
-        yield from headed("Prisoners", (self._prisoner(*it) for it in paper.view.prisoners.items()))
-        agents = (self._agent(*it) for it in paper.own.agents.items())
-        yield from headed("Your agents", agents, "You have none abroad.")
-        yield from headed("Reports", spy_reports(paper))
+        yield from with_heading(
+            "Prisoners", (self._prisoner(*it) for it in model.view.prisoners.items())
+        )
+        agents = (self._agent(*it) for it in model.own.agents.items())
+        yield from with_heading("Your agents", agents, "You have none abroad.")
+        yield from with_heading("Reports", spy_reports(model))
 
     def _agent(self, number: int, agent: Agent) -> QWidget:
         preset = {"focus": agent.focus, "dormant": agent.dormant, "recall": agent.kind != "spy"}
-        given = self.paper.find(o.DirectSpy, agent=number)
-        direct = partial(self.office.open_form, o.DirectSpy, given, agent=number, **preset)
-        title = f"Agent {number}: {agent.kind} in {self.world.the(agent.target)}"
-        return item(title, agent_task(agent), button("Direct…", direct, "chip"))
+        given = self.model.find(o.DirectSpy, agent=number)
+        direct = partial(self.services.open_form, o.DirectSpy, given, agent=number, **preset)
+        title = f"Agent {number}: {agent.kind} in {self.static.the_nation(agent.target)}"
+        return item(title, agent_mission_text(agent), button("Direct…", direct, "chip"))
 
     def _prisoner(self, case: int, prisoner: Prisoner) -> QWidget:
-        given = self.paper.find(o.TurnAgent, case=case)
-        turn = partial(self.office.open_form, o.TurnAgent, given, case=case)
-        title = f"Prisoner {case}: a spy of {self.world.the(prisoner.sender)}"
+        given = self.model.find(o.TurnAgent, case=case)
+        turn = partial(self.services.open_form, o.TurnAgent, given, case=case)
+        title = f"Prisoner {case}: a spy of {self.static.the_nation(prisoner.sender)}"
         if prisoner.is_turned:
             return item(
                 title, f"He is to {STORIES[prisoner.story]}.", actions={"A new story…": turn}
             )
-        actions = {"Interrogate": partial(self.office.give, o.Interrogate(case)), "Turn him…": turn}
+        actions = {
+            "Interrogate": partial(self.services.give, o.Interrogate(case)),
+            "Turn him…": turn,
+        }
         return item(title, "Unless he is turned, he is shot after this month.", actions=actions)

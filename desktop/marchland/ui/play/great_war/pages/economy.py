@@ -11,15 +11,15 @@ from marchland.rulesets.great_war.data.numbers import MAX_AMOUNT
 from marchland.rulesets.great_war.economy import bank, building, market, production
 from marchland.rulesets.great_war.marks import symbol_of
 from marchland.rulesets.great_war.names import GOODS, ITEMS, Good
-from marchland.rulesets.great_war.phrases import amount, amounts
-from marchland.rulesets.great_war.politics.morale import tax_mood
-from marchland.ui.play.great_war.parts import headed, item
-from marchland.ui.play.great_war.section import Section
-from marchland.ui.widgets.basic import STRETCH, column, figure, framed, label, row
+from marchland.rulesets.great_war.phrases import amount_text, goods_text
+from marchland.rulesets.great_war.politics.morale import morale_from_tax
+from marchland.ui.play.great_war.parts import item, with_heading
+from marchland.ui.play.great_war.section import SheetSection
+from marchland.ui.widgets.basic import STRETCH, column, framed, label, number_label, row
 from marchland.ui.widgets.emblems import emblem_label
 from marchland.ui.widgets.inputs import Spin
 from marchland.ui.widgets.stepper import Stepper
-from marchland.words import counted
+from marchland.words import pluralise
 
 _SWITCHES = {
     "draft": "Draft men for the army",
@@ -34,7 +34,7 @@ def signed(number: int) -> str:
     return f"{number:+,}".replace("-", "−") if number else ""
 
 
-class Budget(Section):
+class BudgetSection(SheetSection):
     """The tab for tax, policy and the bank, with the month's accounts."""
 
     title = "Budget"
@@ -54,38 +54,38 @@ class Budget(Section):
             yield box
 
     def _set(self, name: str, value: int) -> None:
-        given = next(reversed(self.paper.orders(o.Policy)), None)
-        change = None if value == getattr(self.paper.own, name) else value
+        given = next(reversed(self.model.orders(o.Policy)), None)
+        change = None if value == getattr(self.model.own, name) else value
         policy = replace(given or o.Policy(), **{name: change})
-        self.office.give(None if policy == o.Policy() else policy, given, run=name)
+        self.services.give(None if policy == o.Policy() else policy, given, undo_group=name)
 
     def refresh(self) -> None:
-        board, own = self.paper.board, self.paper.board.nations[self.nation]
+        board, own = self.model.board, self.model.board.nations[self.nation]
         self.tax.show_value(own.tax)
         money, mood = (
             production.tax_yield(board, self.nation, own.tax),
-            tax_mood(board, self.nation, own.tax),
+            morale_from_tax(board, self.nation, own.tax),
         )
         feeling = f", morale {mood:+.1f}".replace("-", "−") if round(mood, 1) else ""
-        self._yield.setText(f"{amount('money', money)} a month{feeling}")
+        self._yield.setText(f"{amount_text('money', money)} a month{feeling}")
         for name, box in self.switches.items():
             box.setChecked(getattr(own, name))
         super().refresh()
 
-    def report(self) -> Iterable[QWidget]:
-        paper, forecast, name = self.paper, self.paper.forecast, self.world.calendar.name
-        yield from headed("This month, if nobody interferes", [self._accounts()])
-        dollars = partial(amount, "money")
+    def details(self) -> Iterable[QWidget]:
+        model, forecast, name = self.model, self.model.forecast, self.static.calendar.name
+        yield from with_heading("This month, if nobody interferes", [self._accounts()])
+        dollars = partial(amount_text, "money")
         summary = (
             f"After this month: deposit {dollars(forecast.deposit)} · debt {dollars(forecast.debt)} · "
-            f"credit {dollars(bank.credit(paper.board, self.nation))}"
+            f"credit {dollars(bank.credit_left(model.board, self.nation))}"
         )
-        loans = (item(f"{dollars(it.owed)} is due in {name(it.due)}") for it in paper.own.loans)
-        lent = f"It lends at {paper.view.interest}% a month."
-        yield from headed("World Bank", [item(summary, lent), *loans])
+        loans = (item(f"{dollars(it.owed)} is due in {name(it.due)}") for it in model.own.loans)
+        lent = f"It lends at {model.view.interest}% a month."
+        yield from with_heading("World Bank", [item(summary, lent), *loans])
 
     def _accounts(self) -> QWidget:
-        forecast, grid = self.paper.forecast, QGridLayout()
+        forecast, grid = self.model.forecast, QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(2)
         rows = [
@@ -101,12 +101,12 @@ class Budget(Section):
             role = "total" if reason in ("Now", "Left") else "muted"
             grid.addWidget(label(reason, role, wrap=True), line, 0)
             for place, cell in enumerate(cells, 1):
-                grid.addWidget(figure(cell, 38, role), line, place)
+                grid.addWidget(number_label(cell, 38, role), line, place)
         grid.setColumnStretch(0, 1)
         return framed(grid)
 
 
-class Building(Section):
+class BuildSection(SheetSection):
     """The tab for ordering units and works."""
 
     title = "Build"
@@ -114,26 +114,26 @@ class Building(Section):
     kinds = (o.Build, o.Upgrade, o.Convert)
 
     def controls(self) -> Iterable[QWidget]:
-        world, own = self.world, self.paper.own
+        static, own = self.static, self.model.own
         self._capacity = label(role="muted", wrap=True)
         self.steppers: dict[str, Stepper] = {}
         rows = column(spacing=4)
-        for unit, kind in world.units.items():
+        for unit, kind in static.units.items():
             if kind.needs and not own.technologies.get(kind.needs):
                 continue
-            stepper = self.steppers[unit] = Stepper(world.unit_name(unit))
+            stepper = self.steppers[unit] = Stepper(static.unit_name(unit))
             stepper.spin.valueChanged.connect(partial(self._set, unit))
-            needs = [amounts(kind.cost)]
+            needs = [goods_text(kind.cost)]
             needs += [
                 f"{n}\N{NO-BREAK SPACE}{what}"
                 for what, n in (("industry", kind.work), ("yards", kind.slips))
                 if n
             ]
-            symbol = "" if kind.is_works else symbol_of(world, unit)
-            mark = emblem_label(self.office.liveries[self.nation], symbol)
+            symbol = "" if kind.is_works else symbol_of(static, unit)
+            mark = emblem_label(self.services.player_styles[self.nation], symbol)
             rows.addWidget(
                 item(
-                    f"{world.unit_name(unit)}, {counted(kind.months, 'month')}",
+                    f"{static.unit_name(unit)}, {pluralise(kind.months, 'month')}",
                     " · ".join(needs),
                     stepper,
                     lead=mark,
@@ -142,17 +142,17 @@ class Building(Section):
         return self._capacity, framed(rows)
 
     def _built(self, unit: str) -> list[o.Build]:
-        return [order for order in self.paper.orders(o.Build) if order.unit == unit]
+        return [order for order in self.model.orders(o.Build) if order.unit == unit]
 
     def _set(self, unit: str, count: int) -> None:
         built = self._built(unit)
         last = built.pop() if built else None
         count -= sum(order.count for order in built)
         order = replace(last or o.Build(unit), count=count) if count > 0 else None
-        self.office.give(order, last, run=unit)
+        self.services.give(order, last, undo_group=unit)
 
     def refresh(self) -> None:
-        board = self.paper.board
+        board = self.model.board
         work, slips = (
             building.work_left(board, self.nation),
             building.slips_left(board, self.nation),
@@ -165,7 +165,7 @@ class Building(Section):
         super().refresh()
 
 
-class Market(Section):
+class MarketSection(SheetSection):
     """The tab for buying and selling goods."""
 
     title = "Market"
@@ -173,7 +173,7 @@ class Market(Section):
     kinds = controlled = (o.Buy, o.Sell)
 
     def controls(self) -> Iterable[QWidget]:
-        board, grid = self.paper.before, QGridLayout()
+        board, grid = self.model.before, QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         self.spins: dict[tuple[type[o.Buy | o.Sell], Good], Spin] = {}
         for place, text in enumerate(("", "Buy", "at", "Sell", "at", "At most")):
@@ -191,9 +191,11 @@ class Market(Section):
                 spin.valueChanged.connect(partial(self._set, kind, good))
                 grid.addWidget(spin, line, place)
                 grid.addWidget(label(f"${price(board, good):.2f}", "muted"), line, place + 1)
-            grid.addWidget(label(f"{market.access(board, self.nation, good):,}", "muted"), line, 5)
+            grid.addWidget(
+                label(f"{market.monthly_limit(board, self.nation, good):,}", "muted"), line, 5
+            )
         yield framed(grid)
-        blockade = self.paper.own.blockade
+        blockade = self.model.own.blockade
         cut = f" The blockade cuts {blockade}% of your sea trade." if blockade else ""
         yield label(
             f"Dealings are repeated each month until you change them.{cut}", "muted", wrap=True
@@ -201,10 +203,10 @@ class Market(Section):
 
     def _set(self, kind: type[o.Buy | o.Sell], good: Good, number: int) -> None:
         order = kind(good, number) if number else None
-        self.office.give(order, self.paper.find(kind, good=good), run=(kind, good))
+        self.services.give(order, self.model.find(kind, good=good), undo_group=(kind, good))
 
     def refresh(self) -> None:
         for (kind, good), spin in self.spins.items():
-            order = self.paper.find(kind, good=good)
+            order = self.model.find(kind, good=good)
             spin.show_value(order.amount if order else 0)
         super().refresh()

@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from marchland.rulesets.great_war import orders as o
 from marchland.rulesets.great_war.marks import symbol_of
-from marchland.rulesets.great_war.zone_facts import forces_in, ground_of
+from marchland.rulesets.great_war.zone_facts import force_lines, zone_summary
 from marchland.ui.keys import ESC
 from marchland.ui.play.great_war.muster import Way
-from marchland.ui.play.great_war.parts import chips, spread
-from marchland.ui.play.great_war.section import Office
+from marchland.ui.play.great_war.parts import chips, split_row
+from marchland.ui.play.great_war.section import SheetServices
 from marchland.ui.widgets.basic import (
     column,
-    figure,
+    escape_mnemonics,
     framed,
     icon_button,
     label,
-    literal,
-    refill,
+    number_label,
+    replace_widgets,
     row,
 )
 from marchland.ui.widgets.elided import ElidedLabel
@@ -28,7 +28,7 @@ from marchland.ui.widgets.emblems import emblem_label
 from marchland.ui.widgets.flow import FlowLayout
 from marchland.ui.widgets.segmented import Segmented
 from marchland.ui.widgets.stepper import Stepper
-from marchland.words import counted
+from marchland.words import pluralise
 
 _WAYS: dict[Way, str] = {
     "march": "Move",
@@ -43,53 +43,62 @@ _WAYS: dict[Way, str] = {
 class ZoneCard(QFrame):
     """Describes the selected zone, with controls to pick its units and how they travel."""
 
-    def __init__(self, office: Office) -> None:
+    def __init__(self, services: SheetServices) -> None:
         super().__init__()
         self.setObjectName("card")
-        self._office, self._muster, self._world = office, office.muster, office.paper.world
+        self._services, self._selection, self._static = (
+            services,
+            services.selection,
+            services.model.static,
+        )
         self._parts = column(spacing=4, margin=10)
         self._built_for: object = None
         self.steppers: dict[str, Stepper] = {}
         self._boxes: dict[str, QCheckBox] = {}
         self.setLayout(self._parts)
-        office.muster.changed.connect(self._refresh)
+        services.selection.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        muster = self._muster
-        free = muster.able_units()
+        selection = self._selection
+        free = selection.able_units()
         # The steppers stay while only the counts change, so that one can be held down.
-        if (subject := (muster.zone, muster.whose, muster.way, muster.staff)) != self._built_for:
+        if (
+            subject := (selection.zone, selection.whose, selection.way, selection.allocator)
+        ) != self._built_for:
             self._built_for, self.steppers, self._boxes = subject, {}, {}
-            refill(self._parts, self._build(free))
+            replace_widgets(self._parts, self._build(free))
         for unit, stepper in self.steppers.items():
-            stepper.show_count(muster.units.get(unit, 0), free[unit])
+            stepper.show_count(selection.units.get(unit, 0), free[unit])
         for name, box in self._boxes.items():
-            box.setChecked(name in muster.leaders)
+            box.setChecked(name in selection.leaders)
 
     def _build(self, free: dict[str, int]) -> Iterator[QWidget]:
-        muster, world, board = self._muster, self._world, self._office.paper.board
-        if not (zone := muster.zone):
+        selection, static, board = self._selection, self._static, self._services.model.board
+        if not (zone := selection.zone):
             yield label("Click your forces on the map, and then where they should go.", wrap=True)
             return
-        close = icon_button("close", f"Let go ({ESC})", partial(muster.choose, ""))
-        yield spread(label(world.places[zone], "strong"), close)
-        yield label(ground_of(board, zone), "muted", wrap=True)
-        for line in forces_in(board, zone, muster.whose):
+        close = icon_button("close", f"Let go ({ESC})", partial(selection.choose, ""))
+        yield split_row(label(static.places[zone], "strong"), close)
+        yield label(zone_summary(board, zone), "muted", wrap=True)
+        for line in force_lines(board, zone, selection.whose):
             yield label(line, "muted", wrap=True)
-        commanded = muster.commanded(zone)
+        commanded = selection.commanded(zone)
         if len(commanded) > 1:
-            others = (it for it in commanded if it != muster.whose)
+            others = (it for it in commanded if it != selection.whose)
             yield chips(
-                {f"Command {world.the(it)}": partial(muster.choose, zone, it) for it in others}
+                {
+                    f"Command {static.the_nation(it)}": partial(selection.choose, zone, it)
+                    for it in others
+                }
             )
-        paper = self._office.paper
-        leaving = [it for it in paper.orders(o.Move) + paper.orders(o.Sortie) if it.origin == zone]
+        model = self._services.model
+        leaving = [it for it in model.orders(o.Move) + model.orders(o.Sortie) if it.origin == zone]
         if leaving:
             yield chips(
                 {
-                    f"Strike out {counted(len(leaving), 'order')} from here": partial(
-                        paper.strike, *leaving
+                    f"Strike out {pluralise(len(leaving), 'order')} from here": partial(
+                        model.remove_orders, *leaving
                     )
                 }
             )
@@ -97,31 +106,33 @@ class ZoneCard(QFrame):
             yield from self._controls(free)
 
     def _controls(self, free: dict[str, int]) -> Iterator[QWidget]:
-        muster, world = self._muster, self._world
+        selection, static = self._selection, self._static
         # A choice of one would look like a button that does nothing.
-        if len(offered := muster.ways()) > 1:
+        if len(offered := selection.ways()) > 1:
             ways = Segmented({way: _WAYS[way] for way in offered})
-            ways.show_choice(muster.way)
-            ways.chosen.connect(lambda way: muster.go_by(cast(Way, way)))
+            ways.show_choice(selection.way)
+            ways.chosen.connect(lambda way: selection.go_by(cast(Way, way)))
             yield ways
         for unit, count in free.items():
-            stepper = self.steppers[unit] = Stepper(world.unit_name(unit))
-            stepper.spin.valueChanged.connect(partial(muster.set_count, unit))
-            mark = emblem_label(self._office.liveries[muster.whose], symbol_of(world, unit))
-            title = ElidedLabel(world.unit_name(unit))
-            yield framed(row(mark, title, stepper, figure(f"of {count}", 36, "muted")))
+            stepper = self.steppers[unit] = Stepper(static.unit_name(unit))
+            stepper.spin.valueChanged.connect(partial(selection.set_count, unit))
+            mark = emblem_label(
+                self._services.player_styles[selection.whose], symbol_of(static, unit)
+            )
+            title = ElidedLabel(static.unit_name(unit))
+            yield framed(row(mark, title, stepper, number_label(f"of {count}", 36, "muted")))
         if free:
-            every, none = (partial(muster.set_all, it) for it in (True, False))
-            yield chips({"All": every, "Half": muster.halve, "None": none})
+            every, none = (partial(selection.set_all, it) for it in (True, False))
+            yield chips({"All": every, "Half": selection.halve, "None": none})
         flow = FlowLayout(8)
-        for name in muster.free_leaders() if muster.way not in ("scout", "bomb") else ():
-            box = self._boxes[name] = QCheckBox(literal(name))
-            box.clicked.connect(lambda goes, name=name: muster.set_leader(name, goes))
+        for name in selection.free_leaders() if selection.way not in ("scout", "bomb") else ():
+            box = self._boxes[name] = QCheckBox(escape_mnemonics(name))
+            box.clicked.connect(lambda goes, name=name: selection.set_leader(name, goes))
             flow.addWidget(box)
-        if muster.staff.plans_left > 0 and muster.way in ("march", "sea"):
+        if selection.allocator.plans_left > 0 and selection.way in ("march", "sea"):
             plan = QCheckBox("With a plan")
-            plan.setChecked(muster.has_plan)
-            plan.clicked.connect(muster.set_plan)
+            plan.setChecked(selection.has_plan)
+            plan.clicked.connect(selection.set_plan)
             flow.addWidget(plan)
         if flow.count():
             yield framed(flow)

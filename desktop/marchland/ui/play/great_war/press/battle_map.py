@@ -11,14 +11,14 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from marchland.engine.events import Event
 from marchland.mapping.model import Map, Region
 from marchland.render.fonts import font
-from marchland.render.ground import Ground
-from marchland.render.livery import liveries_of
+from marchland.render.ground import BaseLayer
+from marchland.render.livery import player_styles_of
 from marchland.render.picture import blank_image
 from marchland.render.scene import Scene
 from marchland.render.theme import LIGHT
 from marchland.render.viewport import Viewport
 from marchland.ui.canvas.overlay import Overlay
-from marchland.ui.play.great_war.press.issues import Issue
+from marchland.ui.play.great_war.press.issues import PressIssue
 
 WIDTH, HEIGHT = 760, 330
 _DENSITY, _MARGIN, _RADIUS, _GAP, _INSET_WIDTH = 2, 25, 9, 6, 230
@@ -31,11 +31,11 @@ _MOST_THEATRES = 3
 Numbered = tuple[int, Event]
 
 
-def battle_map(issue: Issue, battles: Sequence[Event]) -> QImage:
+def battle_map(issue: PressIssue, battles: Sequence[Event]) -> QImage:
     """Draw the battles, with the busiest theatre large and any others as insets."""
-    scenario = issue.world.scenario
-    scene = Scene(scenario.map, LIGHT, issue.position, liveries_of(scenario.players))
-    theatres, ground = _theatres(scenario.map, battles), Ground(scene)
+    scenario = issue.static.scenario
+    scene = Scene(scenario.map, LIGHT, issue.position, player_styles_of(scenario.players))
+    theatres, ground = _theatres(scenario.map, battles), BaseLayer(scene)
     image = blank_image(Viewport(WIDTH, HEIGHT), _DENSITY, "transparent")
     with QPainter(image) as painter:
         for theatre, frame in zip(theatres, _frames(len(theatres) - 1), strict=True):

@@ -7,33 +7,35 @@ from marchland.engine.events import Event
 from marchland.engine.game import Game
 from marchland.engine.position import Position
 from marchland.engine.timeline import Timeline
-from marchland.rulesets.great_war.news import by_month, month_ends
-from marchland.rulesets.great_war.world import World
+from marchland.rulesets.great_war.news import events_by_month, month_ends
+from marchland.rulesets.great_war.world import StaticData
 
 
-class Issue(NamedTuple):
+class PressIssue(NamedTuple):
     """One month's issue of the World Press."""
 
-    world: World
+    static: StaticData
     month: int
     events: Sequence[Event]
     position: Position
 
     @property
     def title(self) -> str:
-        return f"{self.world.tables.newspaper}, {self.world.calendar.name(self.month)}"
+        return f"{self.static.tables.newspaper}, {self.static.calendar.name(self.month)}"
 
 
 def months_of(game: Game, reader: str | None) -> list[list[Event]]:
     """Return the events that `reader` may see, grouped by month."""
-    return by_month(it for step in game.history for it in step.events if it.is_seen_by(reader))
+    return events_by_month(
+        it for step in game.history for it in step.events if it.is_seen_by(reader)
+    )
 
 
-class Archive:
+class PressArchive:
     """The back issues of a game. Only what an onlooker sees goes into them."""
 
-    def __init__(self, game: Game, world: World) -> None:
-        self.world, self._rules, self._timeline = world, game.rules, Timeline(game)
+    def __init__(self, game: Game, static: StaticData) -> None:
+        self.static, self._rules, self._timeline = static, game.rules, Timeline(game)
         *self._months, since = months_of(game, None)
         if self._months and game.result:
             self._months[-1] += since
@@ -42,7 +44,7 @@ class Archive:
     def __len__(self) -> int:
         return len(self._months)
 
-    def issue(self, month: int) -> Issue:
+    def issue(self, month: int) -> PressIssue:
         self._timeline.seek(self._steps.get(month, self._timeline.last))
         position = self._rules.position(self._rules.view(self._timeline.state, None))
-        return Issue(self.world, month, self._months[month - 1], position)
+        return PressIssue(self.static, month, self._months[month - 1], position)

@@ -9,10 +9,10 @@ from PySide6.QtGui import QPageLayout, QPageSize, QPdfWriter, QTextDocument
 
 from marchland.engine.events import Event
 from marchland.render.png import png_bytes
-from marchland.rulesets.great_war.news import SECTIONS, Section
-from marchland.rulesets.great_war.newsroom import edition, lead_of
+from marchland.rulesets.great_war.news import SECTIONS, PressSection
+from marchland.rulesets.great_war.newsroom import lead_story, press_edition
 from marchland.ui.play.great_war.press import battle_map
-from marchland.ui.play.great_war.press.issues import Issue
+from marchland.ui.play.great_war.press.issues import PressIssue
 
 PAPER, INK = "#fbf7ec", "#221f1a"
 _STYLE = f"""
@@ -39,7 +39,7 @@ def _story(event: Event, number: str = "") -> str:
 
 
 def _blocks(
-    sections: dict[Section, list[Event]], lead: Event | None, battles: Sequence[Event]
+    sections: dict[PressSection, list[Event]], lead: Event | None, battles: Sequence[Event]
 ) -> Iterator[str]:
     """Yield the blocks that stay in one column. A section's title is joined to its first story."""
     numbers = {id(event): f"{number}. " for number, event in enumerate(battles, 1)}
@@ -65,18 +65,18 @@ def _columns(blocks: list[str]) -> str:
     )
 
 
-def html_file_of(issue: Issue) -> bytes:
+def html_file_of(issue: PressIssue) -> bytes:
     return html_of(issue, _IN_A_BROWSER).encode(errors="replace")
 
 
-def html_of(issue: Issue, more_style: str = "") -> str:
-    world, sections = issue.world, edition(issue.world, issue.events)
+def html_of(issue: PressIssue, more_style: str = "") -> str:
+    static, sections = issue.static, press_edition(issue.static, issue.events)
     stories = [event for events in sections.values() for event in events]
-    lead = lead_of(world, stories)
+    lead = lead_story(static, stories)
     battles = [event for event in sections["battles"] if event.regions]
     parts = [
-        f'<p class="name" align="center">{_text(world.tables.newspaper)}</p>',
-        f'<p align="center">No. {issue.month} · {world.calendar.name(issue.month)}</p><hr>',
+        f'<p class="name" align="center">{_text(static.tables.newspaper)}</p>',
+        f'<p align="center">No. {issue.month} · {static.calendar.name(issue.month)}</p><hr>',
     ]
     if lead:
         parts.append(f'<p class="lead" align="center">{_text(lead.text)}</p>')
@@ -93,7 +93,7 @@ def html_of(issue: Issue, more_style: str = "") -> str:
     return f'<!DOCTYPE html><html lang="en"><head>{head}</head><body>{"".join(parts)}</body></html>'
 
 
-def pdf_of(issue: Issue) -> bytes:
+def pdf_of(issue: PressIssue) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
