@@ -40,7 +40,7 @@ def main(arguments: list[str]) -> NoReturn:
     if arguments[:1] != ["test"]:
         run_module(python, "marchland", *arguments)
     environment.provide("test")
-    if subprocess.call([str(python), "-P", "-m", "marchland.system"]):
+    if subprocess.call([str(python), "-P", "-m", "marchland.system_checks"]):
         sys.exit(1)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     # Many tests start processes, each of which would compile the package again.

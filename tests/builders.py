@@ -5,11 +5,11 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
-from marchland.engine.changes import to_plain
 from marchland.engine.dice import ScriptedDice
 from marchland.engine.game import Game, bot_random
 from marchland.engine.random_bot import RandomBot
 from marchland.engine.scenario import Player, Scenario
+from marchland.engine.state_diff import to_plain
 from marchland.files.storage import save
 from marchland.geometry.shapes import canonical
 from marchland.lab.playout import Playout
@@ -17,7 +17,7 @@ from marchland.mapping.model import Map, Region
 from marchland.problems import IllegalActionError
 from marchland.rulesets import rulesets
 from marchland.rulesets.sc.actions import Buy, EndTurn, Move
-from marchland.rulesets.sc.units import WRITTEN_UNITS, Tables
+from marchland.rulesets.sc.tables import WRITTEN_UNITS, Tables
 
 SC = rulesets()["sc"]
 

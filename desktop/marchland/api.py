@@ -6,17 +6,17 @@ from pathlib import Path
 from marchland.engine.dice import Dice
 from marchland.engine.events import Event, Result
 from marchland.engine.game import Game
-from marchland.engine.mail import Packet
-from marchland.engine.migration import Migration
-from marchland.engine.odds_command import Flag, OddsAnswer, OddsCommand
-from marchland.engine.options import Option
-from marchland.engine.position import Counter, Piece, Position
+from marchland.engine.interface.mail import Packet
+from marchland.engine.interface.map_position import Counter, Piece, Position
+from marchland.engine.interface.migration import Migration
+from marchland.engine.interface.odds_command import Flag, OddsAnswer, OddsCommand
+from marchland.engine.interface.options import Option
+from marchland.engine.interface.rules import Rules
+from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.random_bot import RandomBot
-from marchland.engine.rules import Rules
-from marchland.engine.ruleset import Ruleset
 from marchland.engine.scenario import Player, Scenario, Tables
 from marchland.files import storage
-from marchland.files.checking import check_file
+from marchland.files.readers.check_file import check_file
 from marchland.mapping.model import Map, Region
 from marchland.problems import EditError, IllegalActionError, MarchlandError, Problem, ProblemsError
 from marchland.rulesets import rulesets as _rulesets

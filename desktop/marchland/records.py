@@ -13,7 +13,7 @@ def added_in(version: int) -> Meta:
     """Mark a field as a key that files have from this `version` on.
 
     For example: `rivers: Annotated[tuple[River, ...], added_in(2)] = ()`. Reading and writing
-    follow from the mark, as `files/added_keys.py` describes. The field needs a default.
+    follow from the mark, as `files/yaml/version_keys.py` describes. The field needs a default.
     """
     return Meta(extra={"added_in": version})
 

@@ -27,7 +27,7 @@ from marchland.mapping.atlas.data import (
     Town,
     WaterBody,
 )
-from marchland.words import slug
+from marchland.text import slug
 
 Row = dict[str, Any]
 NOTES: Row = msgspec.yaml.decode(Path(__file__).with_suffix(".yaml").read_bytes())

@@ -14,11 +14,11 @@ from marchland.engine.scenario import Player, Scenario
 from marchland.files.storage import save
 from marchland.geometry.noise import curl_noise, seeded_generator
 from marchland.geometry.shapes import GRID, Point, Shape, canonical
+from marchland.mapping.edits.even_split import split_evenly
 from marchland.mapping.model import Link, Map, Region, Zone
-from marchland.mapping.splitting import split_evenly
+from marchland.rulesets.districts.rules.static_data import RESERVE
 from marchland.rulesets.districts.tables import WRITTEN_NATIONS, Tables
-from marchland.rulesets.districts.world import RESERVE
-from marchland.words import slug
+from marchland.text import slug
 
 RECIPE = Path(__file__).with_suffix(".yaml")
 SHIPPED = RECIPE.parent.parent / "districts.scenario.yaml"

@@ -2,12 +2,12 @@
 
 from PySide6.QtGui import QImage
 
-from marchland.files.shipped import shipped_files
+from marchland.files.shipped_files import shipped_files
 from marchland.files.storage import load
-from marchland.render.picture import start_offscreen
-from marchland.ui.profile import SHIPPED_PREVIEWS
-from marchland.ui.start.generator import GENERATORS
-from marchland.ui.thumbnails import preview_of
+from marchland.render.offscreen import start_offscreen
+from marchland.ui.start.generator_dialog import GENERATORS
+from marchland.ui.start.thumbnails import preview_of
+from marchland.ui.user_profile import SHIPPED_PREVIEWS
 
 if __name__ == "__main__":
     start_offscreen()

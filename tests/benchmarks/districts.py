@@ -12,7 +12,7 @@ from time import process_time
 from marchland.engine.dice import SeededDice
 from marchland.files.storage import load
 from tests.builders import play_out, proposed
-from tests.rulesets.districts.table import DISTRICTS
+from tests.rulesets.districts.scripted_game import DISTRICTS
 
 
 def thinking_times():

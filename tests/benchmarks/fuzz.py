@@ -24,24 +24,24 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication
 
 from marchland.engine.game import Game
-from marchland.files import region_table
-from marchland.files.importing.building import build_map
-from marchland.files.importing.choosing import guess_field_choices
-from marchland.files.importing.opening import read_source
+from marchland.files.importers.build_map import build_map
+from marchland.files.importers.detect_format import read_source
+from marchland.files.importers.field_mapping import guess_field_choices
+from marchland.files.spreadsheet import region_table
 from marchland.files.storage import load
 from marchland.files.text_decoding import decode_text
 from marchland.problems import MarchlandError
-from marchland.render.background import pixels_of
+from marchland.render.layers.background_picture import pixels_of
 from marchland.rulesets import rulesets
-from marchland.ui.play.great_war.pages import PAGES
-from marchland.ui.profile import Profile
-from marchland.ui.window import MainWindow
-from tests.files import damage
-from tests.files.damage import ODD_MARKUP
-from tests.files.importing.foreign import write_shapefile, zipped
-from tests.files.importing.test_opening import TOPOLOGY, TWO
-from tests.files.importing.test_triplea import FILES
-from tests.files.mail import damage as mail
+from marchland.ui.play.great_war.turn_sheet.pages import PAGES
+from marchland.ui.shell.main_window import MainWindow
+from marchland.ui.user_profile import Profile
+from tests.files import damaged_files
+from tests.files.damaged_files import ODD_MARKUP
+from tests.files.importers.sample_files import write_shapefile, zipped
+from tests.files.importers.test_detect_format import TOPOLOGY, TWO
+from tests.files.importers.test_triplea import FILES
+from tests.files.mail import damaged_files as mail
 
 LONGEST_CASE = 5
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200" width="30cm">
@@ -84,17 +84,19 @@ def imported(path):
         map_ = build_map(source, guess_field_choices(source)).map
     except MarchlandError:
         return False
-    damage.use(map_)
+    damaged_files.use(map_)
     return True
 
 
 def document(kind, ruleset, folder, random):
-    path = written(folder / "f.yaml", damage.damaged_document(kind, ruleset, random))
-    return damage.use_document(decode_text(path.read_bytes()))
+    path = written(folder / "f.yaml", damaged_files.damaged_document(kind, ruleset, random))
+    return damaged_files.use_document(decode_text(path.read_bytes()))
 
 
 def autosave(ruleset, folder, random):
-    return damage.use_autosave(written(folder / "f", damage.damaged_autosave(ruleset, random)))
+    return damaged_files.use_autosave(
+        written(folder / "f", damaged_files.damaged_autosave(ruleset, random))
+    )
 
 
 @cache
@@ -105,7 +107,9 @@ def window_in(folder):
 
 
 def game_on_screen(ruleset, folder, random):
-    return on_screen(written(folder / "f.yaml", damage.damaged_document("game", ruleset, random)))
+    return on_screen(
+        written(folder / "f.yaml", damaged_files.damaged_document("game", ruleset, random))
+    )
 
 
 def packet_on_screen(folder, random):
@@ -140,21 +144,22 @@ def on_screen(path):
 
 def geographic(sound, folder, random):
     if random.random() < 0.2:
-        text = damage.damaged_text(json.dumps(sound), random)
+        text = damaged_files.damaged_text(json.dumps(sound), random)
     else:
-        text = json.dumps(damage.damaged_data(sound, random)).replace('"nan"', "NaN")
+        text = json.dumps(damaged_files.damaged_data(sound, random)).replace('"nan"', "NaN")
     return imported(written(folder / "f.json", text))
 
 
 def svg(folder, random):
-    return imported(written(folder / "f.svg", damage.damaged_text(SVG, random, ODD_MARKUP)))
+    return imported(written(folder / "f.svg", damaged_files.damaged_text(SVG, random, ODD_MARKUP)))
 
 
 def triplea(folder, random):
     hit = random.choice(list(FILES))
     for name, text in FILES.items():
         written(
-            folder / name, damage.damaged_text(text, random, ODD_MARKUP) if name == hit else text
+            folder / name,
+            damaged_files.damaged_text(text, random, ODD_MARKUP) if name == hit else text,
         )
     return imported(folder)
 
@@ -191,16 +196,16 @@ def picture(folder, random):
 
 
 def table(folder, random):
-    text = damage.damaged_text(TABLE, random, ODD_MARKUP).replace(";", random.choice(";,\t"))
+    text = damaged_files.damaged_text(TABLE, random, ODD_MARKUP).replace(";", random.choice(";,\t"))
     written(folder / "f.csv", text)
-    scenario = damage.sound_scenario("sc")
+    scenario = damaged_files.sound_scenario("sc")
     try:
         rows = region_table.from_clipboard(text, region_table.region_columns(scenario))
         cells = region_table.cells_by_heading(scenario, rows)
         scenario = region_table.with_cells(scenario, cells or [])
     except MarchlandError:
         return False
-    damage.use(scenario, is_playable=False)
+    damaged_files.use(scenario, is_playable=False)
     return True
 
 

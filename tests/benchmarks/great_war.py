@@ -19,10 +19,10 @@ from statistics import mean, median, stdev
 from marchland.engine.dice import SeededDice
 from marchland.engine.game import Game, bot_random
 from marchland.files.storage import load, save
-from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.news import SECTIONS, press_by_section
-from marchland.rulesets.great_war.politics.goals import victory_points
+from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.politics.goals import victory_points
 from marchland.rulesets.great_war.ruleset import RULESET
+from marchland.rulesets.great_war.text.news import SECTIONS, press_by_section
 
 WORLD = "great-war-1914"
 FIGURES = "Month of outbreak", "Months of war", "Land battles", "Zones taken", "Peace treaties"

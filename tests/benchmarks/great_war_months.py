@@ -10,8 +10,8 @@ from random import Random
 
 from marchland.engine.dice import SeededDice
 from marchland.files.storage import load
-from tests.rulesets.great_war.audit import audited_month, hand_in, random_sheets
-from tests.rulesets.great_war.table import GREAT_WAR
+from tests.rulesets.great_war.month_invariants import audited_month, hand_in, random_sheets
+from tests.rulesets.great_war.small_game import GREAT_WAR
 
 
 def main():

@@ -17,13 +17,13 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from marchland.engine.game import Game
-from marchland.files.journal import read_journal
+from marchland.files.saving.autosave_journal import read_journal
 from marchland.files.storage import load, save
-from marchland.files.writing import to_yaml
+from marchland.files.yaml.write import to_yaml
 from marchland.rulesets import rulesets
-from marchland.ui import orphans
-from marchland.ui.profile import Profile
-from marchland.ui.window import MainWindow
+from marchland.ui.documents import orphaned_backups
+from marchland.ui.shell.main_window import MainWindow
+from marchland.ui.user_profile import Profile
 
 ROOT = Path(__file__).parents[2]
 
@@ -81,7 +81,7 @@ def kill_once(folder, random, plays):
     if plays:
         assert len(read_journal(profile.autosaves()[0]).history) >= max(finished)
         return 0
-    copies = [left, *(load(orphan).content for orphan in orphans.find(profile))]
+    copies = [left, *(load(orphan).content for orphan in orphaned_backups.find(profile))]
     kept = max(int(copy.description) for copy in copies)
     return killed - finished.get(kept + 1, killed)
 

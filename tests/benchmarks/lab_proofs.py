@@ -5,13 +5,13 @@ python -m tests.benchmarks.lab_proofs [GAMES] [SEED…]
 
 import sys
 
-from marchland.cli.lab_tables import print_fix, print_tally
-from marchland.lab.crew import WorkerPool, usable_cores
-from marchland.lab.fixing import suggest_fix
-from marchland.lab.shares import significantly_uneven
+from marchland.cli.simulation_output import print_fix, print_tally
+from marchland.lab.fix_search import suggest_fix
+from marchland.lab.results.tally import Tally
+from marchland.lab.results.win_shares import significantly_uneven
 from marchland.lab.simulation import USUAL_ROUNDS, Simulation
-from marchland.lab.tally import Tally
-from tests.lab.rings import ring, with_double_points
+from marchland.lab.worker_pool import WorkerPool, usable_cores
+from tests.lab.ring_scenarios import ring, with_double_points
 
 
 def played(title, scenario, games, seed, pool):

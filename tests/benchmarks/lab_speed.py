@@ -10,10 +10,10 @@ import os
 import sys
 import time
 
-from marchland.cli.common import print_table
+from marchland.cli.helpers import print_table
 from marchland.files.storage import load
+from marchland.lab.results.tally import Tally
 from marchland.lab.simulation import USUAL_ROUNDS, Simulation
-from marchland.lab.tally import Tally
 
 
 def measure(simulation, jobs):

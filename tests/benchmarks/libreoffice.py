@@ -15,12 +15,12 @@ from openpyxl import load_workbook
 
 from marchland.engine.game import Game, bot_random
 from marchland.files.mail.packets import packet_for
-from marchland.files.mail.returns import read_returned_sheet
-from marchland.files.mail.workbook_writing import workbook_bytes
+from marchland.files.mail.returned_sheets import read_returned_sheet
+from marchland.files.mail.workbook.write import workbook_bytes
 from marchland.files.storage import load
-from tests.files.mail import post
-from tests.rulesets.great_war.reviewing import review
-from tests.rulesets.great_war.table import GREAT_WAR
+from tests.files.mail import helpers
+from tests.rulesets.great_war.sheet_review import review
+from tests.rulesets.great_war.small_game import GREAT_WAR
 
 
 def saved_again(folder):
@@ -58,7 +58,7 @@ def main():
                 (folder / f"{nation}-{month}.xlsx").write_bytes(workbook_bytes(packet))
                 cases[f"{nation}-{month}.xlsx"] = game.frozen_copy(), nation, sheet
                 game.play(nation, sheet)
-        post.open_book(post.new_game(), typed=post.TYPED).save(folder / "small.xlsx")
+        helpers.open_book(helpers.new_game(), typed=helpers.TYPED).save(folder / "small.xlsx")
         saved, same, exact = saved_again(folder), 0, 0
         for file, (then, nation, sheet) in cases.items():
             returned = read_returned_sheet(then, saved / file)
@@ -77,7 +77,7 @@ def main():
                 print(file, gaps, [type(it).__name__ for it in sheet.orders()], *returned.refused)
         if arguments.renew:
             shutil.copy(
-                saved / "small.xlsx", Path(post.__file__).with_name("saved-by-libreoffice.xlsx")
+                saved / "small.xlsx", Path(helpers.__file__).with_name("saved-by-libreoffice.xlsx")
             )
     print(f"Of {len(cases)} workbooks, {same} gave the same orders and {exact} the exact forecast.")
 

@@ -21,16 +21,16 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import marchland.files.importing.raster
-import marchland.files.importing.svg
-import marchland.files.importing.triplea  # noqa: F401
+import marchland.files.importers.raster.reader
+import marchland.files.importers.svg.reader
+import marchland.files.importers.triplea.reader  # noqa: F401
 from marchland.cli import main
-from marchland.files.journal import read_journal
-from marchland.files.writing import to_yaml
+from marchland.files.saving.autosave_journal import read_journal
+from marchland.files.yaml.write import to_yaml
 from marchland.problems import MarchlandError
 from marchland.rulesets import rulesets
 from tests.builders import THREE_FIELDS
-from tests.files.damage import data_of, sound_game, sound_scenario, text_of
+from tests.files.damaged_files import data_of, sound_game, sound_scenario, text_of
 
 SECONDS, BYTES = 2, 500 << 20
 MAP, GAME = "format: marchland-map\n", "format: marchland-game\n"

@@ -16,7 +16,7 @@ from marchland.files.storage import load
 from marchland.mapping.generators import random_continent
 from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.bots.strong import StrongBot
-from marchland.rulesets.sc.units import ALL_UNITS, WRITTEN_UNITS
+from marchland.rulesets.sc.tables import ALL_UNITS, WRITTEN_UNITS
 from tests.builders import SC, grid_map, sc_scenario
 
 STRAITS = (

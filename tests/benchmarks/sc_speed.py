@@ -10,9 +10,9 @@ from random import Random
 from time import process_time
 
 from marchland.files.storage import load
-from marchland.rulesets.sc.odds import battle_odds
-from marchland.rulesets.sc.tactics import hypothetical_odds
-from marchland.rulesets.sc.units import ALL_UNITS, WRITTEN_UNITS
+from marchland.rulesets.sc.rules.battle_order import hypothetical_odds
+from marchland.rulesets.sc.rules.odds import battle_odds
+from marchland.rulesets.sc.tables import ALL_UNITS, WRITTEN_UNITS
 from tests.builders import play_out
 
 MIXES = {

@@ -9,10 +9,10 @@ import pytest
 import marchland
 from marchland.cli import main
 from marchland.cli.file_arguments import expand_files
-from marchland.files.mail.posting import write_player_files
+from marchland.files.mail.outgoing_files import write_player_files
 from marchland.files.storage import save
 from tests.builders import THREE_FIELDS
-from tests.files.mail.post import new_game
+from tests.files.mail.helpers import new_game
 
 
 @pytest.fixture(autouse=True)

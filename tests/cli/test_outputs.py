@@ -8,11 +8,11 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.cli.commands import atlas
-from marchland.files import replaced_files
 from marchland.files.formats import kind_of
+from marchland.files.saving import replaced_files
 from marchland.files.storage import load, save
 from tests.builders import coasts, grid_map, random_game
-from tests.files.mail.post import new_game
+from tests.files.mail.helpers import new_game
 
 
 @pytest.fixture(autouse=True)

@@ -3,15 +3,15 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
-from marchland.engine.changes import (
+from marchland.engine.dice import ScriptedDice, SeededDice
+from marchland.engine.game import Game
+from marchland.engine.state_diff import (
     Change,
     apply_changes,
     changes_between,
     reversed_changes,
     to_plain,
 )
-from marchland.engine.dice import ScriptedDice, SeededDice
-from marchland.engine.game import Game
 from marchland.files.storage import load_text
 from marchland.problems import IllegalActionError, MarchlandError
 from marchland.rulesets.sc.actions import EndTurn, FightAll, Move, Resign

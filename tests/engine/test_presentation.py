@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 from shapely.affinity import scale
 
+from marchland.engine.cosmetic_edits import is_same_game
 from marchland.engine.game import Game
-from marchland.engine.presentation import is_same_game
 from marchland.engine.verify import verify
 from marchland.geometry.shapes import canonical
 from marchland.mapping.model import Site, Zone

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from marchland.engine import seating
-from marchland.engine.checks import scenario_problems
+from marchland.engine import player_edits
 from marchland.engine.scenario import broken_references
-from marchland.mapping.edits import cut_regions, delete_regions, merge_regions
+from marchland.engine.scenario_check import scenario_problems
+from marchland.mapping.edits.region_edits import cut_regions, delete_regions, merge_regions
 from marchland.problems import EditError
 from tests.builders import SC, grid_map, sc_scenario, seat
 
@@ -95,27 +95,27 @@ def test_no_run_of_edits_breaks_a_reference_or_gives_ground_two_owners(scenario,
 
 def test_added_players_differ_in_id_name_and_colour(scenario):
     for _ in range(6):
-        scenario = seating.add_player(scenario)
+        scenario = player_edits.add_player(scenario)
     assert [(p.id, p.name) for p in scenario.players[2:5]] == [
         ("red-2", "Red 2"),
         ("blue-2", "Blue 2"),
         ("green", "Green"),
     ]
     assert len({player.colour for player in scenario.players[2:]}) == 6
-    assert "green" not in seating.remove_player(scenario, "green").by_id
+    assert "green" not in player_edits.remove_player(scenario, "green").by_id
 
 
 def test_giving_a_region_takes_it_and_its_units_from_the_old_owner(scenario):
-    after = seating.give_region(scenario, "a", "blue", homeland=False)
+    after = player_edits.give_region(scenario, "a", "blue", homeland=False)
     assert holdings(after, "red") == ("b", ("b",), ("c",))
     assert after.by_id["red"].forces == {"b": {"tank": 1}}
     assert holdings(after, "blue") == ("z", ("z",), ("y", "a"))
 
 
 def test_the_first_region_of_a_homeland_is_its_headquarters(scenario):
-    scenario = seating.release_regions(scenario, ["z"])
+    scenario = player_edits.release_regions(scenario, ["z"])
     assert holdings(scenario, "blue") == ("", (), ("y",))
-    assert holdings(seating.give_region(scenario, "y", "blue", homeland=True), "blue") == (
+    assert holdings(player_edits.give_region(scenario, "y", "blue", homeland=True), "blue") == (
         "y",
         ("y",),
         (),
@@ -123,13 +123,13 @@ def test_the_first_region_of_a_homeland_is_its_headquarters(scenario):
 
 
 def test_a_headquarters_painted_out_of_the_homeland_moves(scenario):
-    after = seating.give_region(scenario, "a", "red", homeland=False)
+    after = player_edits.give_region(scenario, "a", "red", homeland=False)
     assert holdings(after, "red") == ("b", ("b",), ("c", "a"))
 
 
 def test_moving_a_headquarters_keeps_the_old_one_even_if_the_homeland_did_not_list_it(scenario):
     scenario = scenario.with_player(replace(scenario.by_id["blue"], homeland=()))
-    assert holdings(seating.set_headquarters(scenario, "y", "blue"), "blue") == (
+    assert holdings(player_edits.set_headquarters(scenario, "y", "blue"), "blue") == (
         "y",
         ("z", "y"),
         (),
@@ -140,11 +140,11 @@ def test_moving_a_headquarters_keeps_the_old_one_even_if_the_homeland_did_not_li
     ("count", "stack"), [(2, {"tank": 3}), (5000, {"tank": 999}), (-1, None), (-5, None)]
 )
 def test_units_are_added_within_bounds_and_empty_stacks_vanish(scenario, count, stack):
-    after = seating.add_units(scenario, "b", "red", "tank", count)
+    after = player_edits.add_units(scenario, "b", "red", "tank", count)
     assert after.by_id["red"].forces.get("b") == stack
     assert scenario.by_id["red"].forces["b"] == {"tank": 1}
 
 
 def test_removing_a_unit_type_removes_its_units(scenario):
-    after = seating.remove_unit_type(scenario, "tank")
+    after = player_edits.remove_unit_type(scenario, "tank")
     assert [player.forces for player in after.players] == [{}, {"z": {"infantry": 3}}]

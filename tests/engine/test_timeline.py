@@ -4,16 +4,16 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from marchland.engine.changes import Change, to_plain
 from marchland.engine.dice import Roll, SeededDice
 from marchland.engine.events import Event
 from marchland.engine.game import Game
 from marchland.engine.history import Step
+from marchland.engine.interface.rules import Gamble
 from marchland.engine.luck import HistogramBar, Luck, chi_squared_p_value, histogram_of, luck_of
-from marchland.engine.rules import Gamble
+from marchland.engine.state_diff import Change, to_plain
 from marchland.engine.timeline import Timeline, figures_by_round
 from marchland.engine.verify import verify
-from marchland.files.journal import Journal, read_journal
+from marchland.files.saving.autosave_journal import Journal, read_journal
 from marchland.files.storage import load, save
 from marchland.problems import MarchlandError
 from tests.builders import SC, coasts, play_at_random, random_game

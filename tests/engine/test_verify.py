@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from marchland.engine.changes import Change
 from marchland.engine.dice import Roll
+from marchland.engine.state_diff import Change
 from marchland.engine.verify import verify
 from tests.builders import SC, random_game
 

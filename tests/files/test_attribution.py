@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from marchland.engine.scenario import Scenario
 from marchland.files.attribution import with_edit_attribution
 from marchland.files.storage import load
-from marchland.mapping.edits import change_regions
+from marchland.mapping.edits.region_edits import change_regions
 
 CREDIT = "Based on “The SC game in Europe” by Marchland."
 

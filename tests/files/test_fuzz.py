@@ -5,13 +5,8 @@ from random import Random
 import pytest
 
 from marchland.rulesets import rulesets
-from tests.files.damage import (
-    damaged_autosave,
-    damaged_document,
-    use_autosave,
-    use_document,
-)
-from tests.files.mail import damage as mail
+from tests.files.damaged_files import damaged_autosave, damaged_document, use_autosave, use_document
+from tests.files.mail import damaged_files as mail
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -8,7 +8,7 @@ from msgspec import inspect
 
 from marchland.engine.game import Game
 from marchland.files.formats import SavedGame
-from marchland.files.mail.returns import read_returned_sheet
+from marchland.files.mail.returned_sheets import read_returned_sheet
 from marchland.files.mail.seat_codes import seat_code
 from marchland.files.storage import load, load_text
 from marchland.rulesets import rulesets

@@ -2,14 +2,14 @@
 
 import pytest
 
-from marchland.engine.changes import to_plain
-from marchland.engine.migration import Migration
+from marchland.engine.interface.migration import Migration
+from marchland.engine.state_diff import to_plain
 from marchland.engine.verify import verify
 from marchland.files import migrations
-from marchland.files.journal import Journal, read_journal
-from marchland.files.nodes import MappingNode, ScalarNode
+from marchland.files.saving.autosave_journal import Journal, read_journal
 from marchland.files.storage import load_text
-from marchland.files.writing import to_yaml
+from marchland.files.yaml.nodes import MappingNode, ScalarNode
+from marchland.files.yaml.write import to_yaml
 from marchland.problems import ProblemsError
 from tests.builders import SC, THREE_FIELDS, coasts, play_at_random, random_game
 

@@ -1,8 +1,8 @@
 import pytest
 import yaml
 
-from marchland.files.nodes import to_data
-from marchland.files.parsing import parse_yaml
+from marchland.files.yaml.nodes import to_data
+from marchland.files.yaml.parse import parse_yaml
 from marchland.problems import ProblemsError
 
 SHAPE = "POLYGON ((0 0, -1.5 0, 1 1, 0 0))"

@@ -2,7 +2,7 @@ import codecs
 
 import pytest
 
-from marchland.files.importing.opening import read_source
+from marchland.files.importers.detect_format import read_source
 from marchland.files.storage import load
 from marchland.files.text_decoding import decode_text
 from marchland.problems import ProblemsError

@@ -9,13 +9,13 @@ import yaml
 
 from marchland.engine.timeline import Timeline
 from marchland.engine.verify import verify
-from marchland.files.journal import read_journal
 from marchland.files.mail.packets import rules_of
-from marchland.files.mail.returns import read_returned_sheet
+from marchland.files.mail.returned_sheets import read_returned_sheet
+from marchland.files.saving.autosave_journal import read_journal
 from marchland.files.storage import load
-from marchland.files.writing import to_yaml
+from marchland.files.yaml.write import to_yaml
 from marchland.problems import errors_in
-from marchland.rulesets.great_war import orders as o
+from marchland.rulesets.great_war import actions as o
 from tests.builders import play_at_random
 
 SAMPLES = Path(__file__).parent / "version_1"

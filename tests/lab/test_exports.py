@@ -5,15 +5,15 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.cli import main
-from marchland.engine.checks import scenario_problems
+from marchland.engine.scenario_check import scenario_problems
 from marchland.files.storage import load, save
-from marchland.lab.exports import export_bytes
+from marchland.lab.results.exports import export_bytes
+from marchland.lab.results.tally import Tally
 from marchland.lab.simulation import Simulation
-from marchland.lab.tally import Tally
 from marchland.problems import errors_in
 from marchland.rulesets import rulesets
 from tests.builders import proposed
-from tests.lab.rings import lopsided
+from tests.lab.ring_scenarios import lopsided
 
 
 @pytest.mark.parametrize("ruleset", rulesets().values(), ids=rulesets())

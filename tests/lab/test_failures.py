@@ -6,11 +6,11 @@ from multiprocessing import active_children
 import pytest
 
 from marchland.files.storage import load
-from marchland.lab.crew import WorkerPool
+from marchland.lab.results.tally import Tally
 from marchland.lab.simulation import Simulation
-from marchland.lab.tally import Tally
+from marchland.lab.worker_pool import WorkerPool
 from marchland.rulesets.sc.bots.steady import SteadyBot
-from tests.lab.rings import lopsided
+from tests.lab.ring_scenarios import lopsided
 
 BOTS = {"red": "steady", "blue": "steady"}
 

@@ -4,13 +4,13 @@ import shapely
 from marchland.engine.game import Game
 from marchland.engine.scenario import Player, Scenario
 from marchland.files.storage import load, save
-from marchland.mapping.advice import lint_map
 from marchland.mapping.checks import broken_references
 from marchland.mapping.generators import hex_grid, random_continent, square_grid
 from marchland.mapping.graph import components, graph_of
+from marchland.mapping.lint import lint_map
 from marchland.problems import EditError
 from tests.builders import SC, play_at_random
-from tests.mapping.sound_maps import sound
+from tests.mapping.sample_maps import sound
 
 
 def test_a_square_grid_has_four_neighbours_a_cell():

@@ -7,7 +7,7 @@ import pytest
 import shapely
 
 from marchland.files.storage import load, save
-from marchland.geometry.joining import is_coverage
+from marchland.geometry.repair.coverage_repair import is_coverage
 from marchland.geometry.shapes import as_array, canonical, polygons_of
 from marchland.mapping.graph import components, graph_of, steps_from
 

@@ -17,14 +17,14 @@ from marchland.mapping.atlas import data
 from marchland.mapping.graph import components, graph_of, steps_from
 from marchland.resources import MAPS
 from marchland.rulesets import rulesets
-from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.economy.production import output
-from marchland.rulesets.great_war.economy.trade import linked_merchants, merchants
-from marchland.rulesets.great_war.economy.upkeep import monthly_upkeep
-from marchland.rulesets.great_war.opening import initial_state
-from marchland.rulesets.great_war.orders import Sheet
-from marchland.rulesets.great_war.world import StaticData
-from tests.rulesets.great_war.reviewing import review
+from marchland.rulesets.great_war.actions import Sheet
+from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.economy.production import output
+from marchland.rulesets.great_war.rules.economy.trade import linked_merchants, merchants
+from marchland.rulesets.great_war.rules.economy.upkeep import monthly_upkeep
+from marchland.rulesets.great_war.rules.static_data import StaticData
+from marchland.rulesets.great_war.setup.initial_state import initial_state
+from tests.rulesets.great_war.sheet_review import review
 
 WORLD, EUROPE = "great-war-1914", "great-war-europe"
 both = pytest.mark.parametrize("name", [WORLD, EUROPE])

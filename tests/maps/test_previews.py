@@ -1,11 +1,11 @@
 import pytest
 
 from marchland.files.formats import scenario_of
-from marchland.files.shipped import shipped_files
+from marchland.files.shipped_files import shipped_files
 from marchland.files.storage import load
-from marchland.ui.profile import SHIPPED_PREVIEWS, shipped_preview
-from marchland.ui.start.generator import GENERATORS
-from marchland.ui.thumbnails import caption_of
+from marchland.ui.start.generator_dialog import GENERATORS
+from marchland.ui.start.thumbnails import caption_of
+from marchland.ui.user_profile import SHIPPED_PREVIEWS, shipped_preview
 
 
 def test_there_is_a_picture_of_all_that_is_shipped_and_of_nothing_else():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from marchland import system
+from marchland import system_checks
 
 BUNDLE = Path(__file__).parents[2] / "packaging" / "bundle"
 
@@ -33,5 +33,5 @@ def test_the_app_starts_afresh_where_python_and_qt_would_spell_paths_differently
     for encoding in ("utf-8", "iso8859-1"):
         with monkeypatch.context() as patch:
             patch.setattr(sys, "getfilesystemencoding", lambda it=encoding: it)
-            system.require_utf8_paths()
+            system_checks.require_utf8_paths()
     assert started == [["-X", "utf8", "-m", "marchland", "europe"]]

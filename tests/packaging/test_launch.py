@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from marchland import system
+from marchland import system_checks
 from marchland.problems import MarchlandError
 
 ROOT = Path(__file__).parents[2]
@@ -56,7 +56,7 @@ def test_missing_libraries_get_the_command_that_installs_them(tmp_path, monkeypa
         (tmp_path / tool).chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(MarchlandError) as raised:
-        system.require_libraries("xcb")
+        system_checks.require_libraries("xcb")
     assert str(raised.value).endswith(
         "sudo apt-get install libegl1 libxcb-cursor0 libxkbcommon-x11-0"
     )

@@ -6,13 +6,13 @@ from random import Random
 import msgspec
 import pytest
 
-from marchland.engine.changes import to_plain
 from marchland.engine.dice import SeededDice
 from marchland.engine.game import Game
+from marchland.engine.state_diff import to_plain
 from marchland.engine.verify import verify
-from marchland.files.shipped import shipped_files
+from marchland.files.shipped_files import shipped_files
 from marchland.files.storage import load, load_text
-from marchland.files.writing import to_yaml
+from marchland.files.yaml.write import to_yaml
 from marchland.mapping.generators import hex_grid
 from marchland.problems import EditError, IllegalActionError
 from marchland.rulesets import rulesets

@@ -3,10 +3,10 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QDialog
 
 from marchland.ui import dialogs, progress_dialog
-from marchland.ui.editor.tools import operations
+from marchland.ui.editor.tools.shapes import split_fill_smooth
 from marchland.ui.play import mode
-from marchland.ui.profile import Profile
-from marchland.ui.window import MainWindow
+from marchland.ui.shell.main_window import MainWindow
+from marchland.ui.user_profile import Profile
 from tests.ui.user import User
 
 
@@ -16,7 +16,7 @@ def open_window(qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr(mode, "new_seed", lambda: 7)
     # Whether work shows its progress must not depend on how busy the machine is.
     monkeypatch.setattr(progress_dialog, "QUICK_SECONDS", 600)
-    monkeypatch.setattr(operations, "_QUICK_SECONDS", 600)
+    monkeypatch.setattr(split_fill_smooth, "_QUICK_SECONDS", 600)
     windows = []
 
     def open_(profile="profile"):

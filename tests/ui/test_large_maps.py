@@ -2,15 +2,15 @@
 
 import pytest
 
-from marchland.mapping.edits import delete_regions
-from marchland.ui.editor import checker
+from marchland.mapping.edits.region_edits import delete_regions
+from marchland.ui.editor import problem_checker
 from tests.builders import grid_map
 
 
 @pytest.fixture
 def user(user, tmp_path, monkeypatch):
-    monkeypatch.setattr(checker, "_MOST_REGIONS", 2)
-    monkeypatch.setattr(checker, "_LARGE_DELAY_MS", 10)
+    monkeypatch.setattr(problem_checker, "_MOST_REGIONS", 2)
+    monkeypatch.setattr(problem_checker, "_LARGE_DELAY_MS", 10)
     user.open(grid_map("a b c", "d e f", "g h i"), tmp_path)
     return user
 

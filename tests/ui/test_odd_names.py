@@ -12,23 +12,23 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QLabel, QToolTip
 
 from marchland.engine.events import GAME_MASTER
 from marchland.engine.game import Game
-from marchland.files.exporting import regions_to_csv, regions_to_geojson
-from marchland.lab import figures, report
+from marchland.files.data_export import regions_to_csv, regions_to_geojson
+from marchland.lab.results import html_report, json_csv
+from marchland.lab.results.tally import Tally
 from marchland.lab.simulation import Simulation
-from marchland.lab.tally import Tally
 from marchland.mapping.model import Zone
-from marchland.render.exports import ExportFormat, export_picture
+from marchland.render.export.formats import ExportFormat, export_picture
 from marchland.rulesets import rulesets
-from marchland.rulesets.great_war import orders as o
+from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS
-from marchland.rulesets.great_war.desk import Preside
-from marchland.ui.play.great_war.pages import PAGES
-from marchland.ui.play.great_war.press.page import html_file_of
-from marchland.ui.play.great_war.review import FinalReview
+from marchland.rulesets.great_war.rules.game_master import Preside
+from marchland.ui.play.great_war.press.issue_layout import html_file_of
+from marchland.ui.play.great_war.turn_sheet.final_review import FinalReview
+from marchland.ui.play.great_war.turn_sheet.pages import PAGES
 from tests.builders import grid_map, play_at_random
-from tests.files.damage import sound_scenario
-from tests.rulesets.great_war.table import ARMY, three_powers
-from tests.ui.shown import from_html, guessed, texts_in
+from tests.files.damaged_files import sound_scenario
+from tests.rulesets.great_war.small_game import ARMY, three_powers
+from tests.ui.widget_texts import from_html, guessed, texts_in
 
 NAME = 'Zq<i>&lt;R&D "o\'" 🙂 שלום'
 TEXT_FIELDS = {"name", "author", "description", "briefing", "newspaper", "plural"}
@@ -120,10 +120,10 @@ def test_the_editor_the_lab_and_a_game(ruleset, user, tmp_path):
     user.editor.lab.enter()
     reader.look("lab")
     user.editor.lab.leave()
-    page = from_html(report.results_html(tally, None).decode())
+    page = from_html(html_report.results_html(tally, None).decode())
     assert NAME in page
     assert not garbled(page)
-    assert NAME in str(json.loads(figures.results_json(tally, None))).replace("\\'", "'")
+    assert NAME in str(json.loads(json_csv.results_json(tally, None))).replace("\\'", "'")
 
     game = play_at_random(Game.start(rulesets()[ruleset], scenario, 1), 9)
     user.open(game, tmp_path)

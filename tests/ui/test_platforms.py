@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QWheelEvent
 
-from marchland.files.file_names import path_key
-from marchland.render.picture import qt_platform_for_drawing
+from marchland.files.saving.file_names import path_key
+from marchland.render.offscreen import qt_platform_for_drawing
 from marchland.ui.application import qt_arguments
 from marchland.ui.canvas.wheel import Wheel
 from marchland.ui.time_slice import slice_clock

@@ -9,12 +9,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QProgressBar
 
 from marchland.engine.scenario import Scenario
-from marchland.mapping import edits
+from marchland.mapping.edits import region_edits
 from marchland.problems import EditError
 from marchland.progress import report_progress, reporting_to
-from marchland.ui import filing, progress_dialog
-from marchland.ui.editor import checking, clipboard, setup_edits
-from marchland.ui.editor.tools import operations
+from marchland.ui import progress_dialog
+from marchland.ui.documents import opener
+from marchland.ui.editor import clipboard, find_problems, setup_edits
+from marchland.ui.editor.tools.shapes import split_fill_smooth
 from marchland.ui.progress_dialog import ProgressDialog, run_with_progress
 from tests.builders import grid_map
 
@@ -43,7 +44,7 @@ def slow_down(monkeypatch):
 
         monkeypatch.setattr(owner, name, held)
         monkeypatch.setattr(progress_dialog, "QUICK_SECONDS", 0)
-        monkeypatch.setattr(operations, "_QUICK_SECONDS", 0)
+        monkeypatch.setattr(split_fill_smooth, "_QUICK_SECONDS", 0)
         return release
 
     yield slow_down
@@ -74,7 +75,7 @@ def escape(dialog):
 
 
 def test_a_slow_edit_outlasts_hasty_keys_and_is_one_step_of_undo(user, slow_down):
-    release = slow_down(edits, "merge_regions")
+    release = slow_down(region_edits, "merge_regions")
 
     def press_on(dialog):
         for key in (Qt.Key_Space, Qt.Key_Return):
@@ -89,7 +90,7 @@ def test_a_slow_edit_outlasts_hasty_keys_and_is_one_step_of_undo(user, slow_down
 @pytest.mark.parametrize(
     ("owner", "function", "command"),
     [
-        (edits, "merge_regions", "edit.merge"),
+        (region_edits, "merge_regions", "edit.merge"),
         (clipboard, "to_yaml", "edit.cut"),
         (setup_edits, "set_up", "edit.propose"),
     ],
@@ -107,7 +108,7 @@ def test_cancelling_changes_nothing(user, slow_down, owner, function, command):
 
 def test_a_file_whose_opening_is_cancelled_replaces_nothing(user, slow_down, tmp_path):
     before = user.map
-    slow_down(filing, "load")
+    slow_down(opener, "load")
     with when_half_done(escape):
         user.open(grid_map("x y"), tmp_path)
     assert user.map is before
@@ -122,7 +123,7 @@ def test_an_error_of_the_work_is_raised_to_whoever_waits(qapp):
 
 
 def test_a_slow_preview_leaves_the_window_free_and_escape_drops_it(user, slow_down):
-    before, release = user.map, slow_down(operations, "precompute")
+    before, release = user.map, slow_down(split_fill_smooth, "precompute")
     user.menu("Map", "Roughen")
     tool = user.editor.tool_manager.tool
     assert "Working" in tool.hint()
@@ -135,7 +136,7 @@ def test_a_slow_preview_leaves_the_window_free_and_escape_drops_it(user, slow_do
 
 
 def test_applying_before_the_preview_is_ready_waits_for_it(user, slow_down):
-    before, release = user.map, slow_down(operations, "precompute")
+    before, release = user.map, slow_down(split_fill_smooth, "precompute")
     user.menu("Map", "Roughen")
     with when_half_done(lambda _: release.set()):
         user.keys("Return")
@@ -144,8 +145,10 @@ def test_applying_before_the_preview_is_ready_waits_for_it(user, slow_down):
 
 
 def test_fixing_all_reports_its_share_after_each_fix():
-    holed = edits.delete_regions(grid_map("a b c d e", "f g h i j", "k l m n o"), ["g", "i"]).map
+    holed = region_edits.delete_regions(
+        grid_map("a b c d e", "f g h i j", "k l m n o"), ["g", "i"]
+    ).map
     shares = []
     with reporting_to(shares.append):
-        fixed = checking.with_all_fixed(Scenario(map=holed), "Make it a region")
+        fixed = find_problems.with_all_fixed(Scenario(map=holed), "Make it a region")
     assert (shares, len(fixed.map.regions)) == ([0, 0.5], 15)

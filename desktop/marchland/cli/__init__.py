@@ -11,7 +11,7 @@ from keyword import iskeyword
 
 from marchland import __version__
 from marchland.problems import MarchlandError, ProblemsError
-from marchland.words import did_you_mean
+from marchland.text import did_you_mean
 
 _COMMANDS = (
     "list",
@@ -81,7 +81,7 @@ def _dispatch(arguments: list[str]) -> int:
         return _open_app(arguments[0])
     if not arguments:
         return _open_app(None)
-    from marchland.files import replaced_files
+    from marchland.files.saving import replaced_files
 
     parsed = _parser(arguments[0]).parse_args(arguments)
     started = datetime.now()
@@ -93,9 +93,9 @@ def _dispatch(arguments: list[str]) -> int:
 
 
 def _open_app(file: str | None) -> int:
-    from marchland.cli import app
+    from marchland.cli import open_window
 
-    return app.run(file)
+    return open_window.run(file)
 
 
 def _parser(wanted: str = "") -> argparse.ArgumentParser:

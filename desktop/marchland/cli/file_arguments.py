@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from marchland.files.file_names import is_housekeeping
+from marchland.files.saving.file_names import is_housekeeping
 from marchland.problems import one_line
 
 

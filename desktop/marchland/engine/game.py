@@ -7,19 +7,19 @@ from typing import Any
 
 import msgspec
 
-from marchland.engine.changes import (
+from marchland.engine.dice import RecordingDice, SeededDice, TypedFirstDice, TypedRolls
+from marchland.engine.events import Result
+from marchland.engine.history import Step
+from marchland.engine.interface.ruleset import Ruleset
+from marchland.engine.scenario import Scenario
+from marchland.engine.scenario_check import scenario_problems
+from marchland.engine.state_diff import (
     Change,
     apply_changes,
     changes_between,
     reversed_changes,
     to_plain,
 )
-from marchland.engine.checks import scenario_problems
-from marchland.engine.dice import RecordingDice, SeededDice, TypedFirstDice, TypedRolls
-from marchland.engine.events import Result
-from marchland.engine.history import Step
-from marchland.engine.ruleset import Ruleset
-from marchland.engine.scenario import Scenario
 from marchland.problems import IllegalActionError, MarchlandError, ProblemsError, errors_in
 from marchland.records import TitledRecord
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from marchland.engine.changes import Change
 from marchland.engine.dice import Roll
 from marchland.engine.events import Event
+from marchland.engine.state_diff import Change
 from marchland.records import Count
 
 

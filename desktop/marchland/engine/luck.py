@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from marchland.engine.events import Event
 from marchland.engine.history import Step
-from marchland.engine.rules import Gamble, Rules
+from marchland.engine.interface.rules import Gamble, Rules
 
 _MOST_BARS = 12
 _LARGEST_IN_RANGES = 1000

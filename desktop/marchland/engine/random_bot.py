@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from marchland.engine.rules import Rules
+from marchland.engine.interface.rules import Rules
 
 
 class RandomBot:

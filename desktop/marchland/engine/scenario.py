@@ -8,7 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from marchland.mapping.checks import repeated_ids, unknown_id
-from marchland.mapping.edit_result import Edit, Successors
+from marchland.mapping.edits.result import Edit, Successors
 from marchland.mapping.model import Map
 from marchland.problems import KeyPath, Problem
 from marchland.records import Colour, Count, Id, Record, TitledRecord

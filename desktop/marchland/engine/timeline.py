@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from marchland.engine.changes import apply_changes, reversed_changes, to_plain
 from marchland.engine.game import Game
+from marchland.engine.state_diff import apply_changes, reversed_changes, to_plain
 from marchland.problems import MarchlandError
 
 Measures = dict[str, dict[str, float]]

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from marchland.engine.changes import Plain, apply_changes, to_plain
 from marchland.engine.dice import Roll, SeededDice, TypedRolls
 from marchland.engine.game import Game
 from marchland.engine.history import Step
+from marchland.engine.state_diff import Plain, apply_changes, to_plain
 from marchland.problems import MarchlandError, Problem, ProblemsError
 
 

@@ -8,7 +8,7 @@ import yaml
 from msgspec.structs import replace
 
 from marchland.engine.scenario import Scenario
-from marchland.files.shipped import shipped_files
+from marchland.files.shipped_files import shipped_files
 from marchland.records import TitledRecord
 
 SHIPPED_AUTHOR = "Marchland"

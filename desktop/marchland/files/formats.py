@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from marchland.engine.dice import EarlierSeed
 from marchland.engine.game import Game
 from marchland.engine.history import Step
-from marchland.engine.mail import Packet
-from marchland.engine.position import Position
+from marchland.engine.interface.mail import Packet
+from marchland.engine.interface.map_position import Position
 from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Map
 from marchland.records import TitledRecord

@@ -12,12 +12,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from marchland.engine.changes import Plain, apply_changes, changes_between, to_plain
 from marchland.engine.history import Step
-from marchland.engine.migration import Migration
-from marchland.engine.ruleset import Ruleset
-from marchland.files.added_keys import NEWEST_VERSION
-from marchland.files.nodes import MappingNode
+from marchland.engine.interface.migration import Migration
+from marchland.engine.interface.ruleset import Ruleset
+from marchland.engine.state_diff import Plain, apply_changes, changes_between, to_plain
+from marchland.files.yaml.nodes import MappingNode
+from marchland.files.yaml.version_keys import NEWEST_VERSION
 from marchland.problems import MarchlandError
 
 # By kind of file. Each function takes a document's keys, and leaves embedded documents alone.

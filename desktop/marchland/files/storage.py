@@ -10,20 +10,25 @@ from typing import NamedTuple
 import shapely
 
 from marchland.engine.game import Game
-from marchland.files.backups import has_comments, keep_backup
-from marchland.files.disk import digest, read_bytes, remove_stale_temporary_files, write_atomically
 from marchland.files.formats import KINDS, Content
-from marchland.files.limits import MAX_BYTES, MAX_REGIONS, MAX_VERTICES
-from marchland.files.nodes import MappingNode
-from marchland.files.reading import LoadedFile, MapLink, read_document
-from marchland.files.replaced_files import write_keeping_copy
-from marchland.files.shipped import locate, shipped_files
+from marchland.files.readers.document import LoadedFile, MapLink, read_document
+from marchland.files.saving.backups import has_comments, keep_backup
+from marchland.files.saving.disk import (
+    digest,
+    read_bytes,
+    remove_stale_temporary_files,
+    write_atomically,
+)
+from marchland.files.saving.replaced_files import write_keeping_copy
+from marchland.files.shipped_files import locate, shipped_files
+from marchland.files.size_limits import MAX_BYTES, MAX_REGIONS, MAX_VERTICES
 from marchland.files.text_decoding import decode_text
-from marchland.files.writing import yaml_bytes
+from marchland.files.yaml.nodes import MappingNode
+from marchland.files.yaml.write import yaml_bytes
 from marchland.geometry.shapes import as_array
 from marchland.mapping.model import Map
 from marchland.problems import EditError, MarchlandError, Problem, ProblemsError, errors_in
-from marchland.words import did_you_mean, quote_text
+from marchland.text import did_you_mean, quote_text
 
 
 class SaveResult(NamedTuple):

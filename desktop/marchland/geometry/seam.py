@@ -8,8 +8,6 @@ import numpy as np
 import shapely
 from shapely.affinity import translate
 
-from marchland.geometry.adjacency import lengths_across_seam, segments_of
-from marchland.geometry.faces import coverage_union
 from marchland.geometry.shapes import (
     GRID,
     Point,
@@ -20,6 +18,8 @@ from marchland.geometry.shapes import (
     polygons_of,
     to_grid,
 )
+from marchland.geometry.topology.adjacency import lengths_across_seam, segments_of
+from marchland.geometry.topology.faces import coverage_union
 from marchland.problems import EditError
 
 _MOST_TURNS = 4

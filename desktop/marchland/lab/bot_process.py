@@ -3,7 +3,7 @@
 from random import Random
 from typing import Any
 
-from marchland.engine.ruleset import Bot
+from marchland.engine.interface.ruleset import Bot
 from marchland.engine.scenario import Scenario
 from marchland.rulesets import rulesets
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from marchland.engine.dice import SeededDice
 from marchland.engine.events import Event, Result
 from marchland.engine.game import Game, bot_random
-from marchland.engine.rules import Rules
+from marchland.engine.interface.rules import Rules
 from marchland.engine.scenario import Scenario
-from marchland.lab.traces import RegionActivity
+from marchland.lab.region_activity import RegionActivity
 from marchland.problems import MarchlandError
 from marchland.rulesets import rulesets
 

@@ -11,8 +11,8 @@ from marchland.engine.game import Game
 from marchland.engine.history import Step
 from marchland.engine.scenario import Scenario
 from marchland.files.storage import document_bytes, write_document
-from marchland.lab.crew import WorkerPool
 from marchland.lab.playout import Outcome, Playout
+from marchland.lab.worker_pool import WorkerPool
 from marchland.problems import MarchlandError
 from marchland.records import TitledRecord
 from marchland.rulesets import rulesets

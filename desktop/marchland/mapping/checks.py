@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from marchland.mapping.graph import components, graph_of
 from marchland.mapping.model import Map
 from marchland.problems import KeyPath, Problem
-from marchland.words import did_you_mean, join_words, quote_text
+from marchland.text import did_you_mean, join_words, quote_text
 
 
 def repeated_ids(ids: Iterable[str], what: str, path: KeyPath) -> Iterator[Problem]:

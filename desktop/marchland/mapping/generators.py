@@ -8,19 +8,19 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from marchland.geometry import outlines
-from marchland.geometry.cells import relax_sites
+from marchland.geometry import shape_generators
 from marchland.geometry.noise import seeded_generator
+from marchland.geometry.partition.power_diagram import relax_sites
 from marchland.geometry.shapes import Shape
-from marchland.mapping.finishing import roughen_borders
+from marchland.mapping.edits.border_filters import roughen_borders
+from marchland.mapping.edits.even_split import MOST_PIECES, split_evenly
+from marchland.mapping.edits.sea_zones import fill_seas
 from marchland.mapping.graph import components, graph_of
 from marchland.mapping.model import Link, Map, Region, Zone
-from marchland.mapping.names import random_names
+from marchland.mapping.name_generator import random_names
 from marchland.mapping.palette import COLOURS
-from marchland.mapping.seas import fill_seas
-from marchland.mapping.splitting import MOST_PIECES, split_evenly
 from marchland.problems import EditError
-from marchland.words import slug
+from marchland.text import slug
 
 WIDTH = 1000
 MOST_CELLS_ACROSS = 100
@@ -29,12 +29,12 @@ MOST_REGIONS = MOST_PIECES
 
 def square_grid(columns: int, rows: int) -> Map:
     _check_grid(columns, rows)
-    return _grid("Square grid", outlines.squares(columns, rows, WIDTH), columns)
+    return _grid("Square grid", shape_generators.squares(columns, rows, WIDTH), columns)
 
 
 def hex_grid(columns: int, rows: int) -> Map:
     _check_grid(columns, rows)
-    return _grid("Hex grid", outlines.hexagons(columns, rows, WIDTH), columns)
+    return _grid("Hex grid", shape_generators.hexagons(columns, rows, WIDTH), columns)
 
 
 def _check_grid(columns: int, rows: int) -> None:
@@ -82,7 +82,7 @@ def random_continent(regions: int, seed: int = 0) -> Map:
 
 
 def _land(count: int, seed: int) -> Map:
-    mainland, *islands = outlines.random_landmasses(0.8 * WIDTH, seeded_generator(seed))
+    mainland, *islands = shape_generators.random_landmasses(0.8 * WIDTH, seeded_generator(seed))
     mean = sum(shape.area for shape in (mainland, *islands)) / count
     # An island too small to be a region belongs to the nearest one.
     large = [island for island in islands if island.area >= 0.45 * mean][: (count - 1) // 3]

@@ -10,10 +10,9 @@ import shapely
 from msgspec import Meta
 from msgspec.structs import replace
 
-from marchland.geometry.anchors import Anchor, anchor_of, anchors_of
 from marchland.geometry.array_types import Floats, Indices
-from marchland.geometry.borders import BorderIndex, border_index
-from marchland.geometry.halves import apply_in_two_threads
+from marchland.geometry.label_anchors import Anchor, anchor_of, anchors_of
+from marchland.geometry.parallel import apply_in_two_threads
 from marchland.geometry.seam import nearest_copy, wrap_point
 from marchland.geometry.shapes import (
     MAX_COORDINATE,
@@ -25,6 +24,7 @@ from marchland.geometry.shapes import (
     bounds_of,
     to_grid,
 )
+from marchland.geometry.topology.border_index import BorderIndex, border_index
 from marchland.records import Colour, Id, Record, TitledRecord, added_in
 
 MAX_POINTS = 9999

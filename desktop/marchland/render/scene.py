@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from marchland.engine.position import Position
+from marchland.engine.interface.map_position import Position
 from marchland.mapping.model import Map
-from marchland.render.livery import PlayerStyle
-from marchland.render.theme import Theme
+from marchland.render.styles.player_style import PlayerStyle
+from marchland.render.styles.theme import Theme
 
 
 @dataclass(frozen=True)

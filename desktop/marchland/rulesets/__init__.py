@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from marchland.engine.ruleset import Ruleset
+    from marchland.engine.interface.ruleset import Ruleset
 
 # The start screen reads this before the engine is imported.
 BUILT_IN_IDS = ("sc", "world-war-x", "districts", "great-war")

@@ -1,1 +1,1 @@
-"""The window: a start screen, and Edit and Play over one canvas."""
+"""The Qt application: the main window, documents, the map canvas, and a folder for each screen."""

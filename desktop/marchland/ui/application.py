@@ -13,13 +13,13 @@ from PySide6.QtWidgets import QApplication
 
 from marchland import __version__
 from marchland.resources import ASSETS
-from marchland.system import NO_DISPLAY, missing_window_libraries
-from marchland.ui import orphans
-from marchland.ui.profile import Profile
-from marchland.ui.window import MainWindow
+from marchland.system_checks import NO_DISPLAY, missing_window_libraries
+from marchland.ui.documents import orphaned_backups
+from marchland.ui.shell.main_window import MainWindow
+from marchland.ui.user_profile import Profile
 
 if TYPE_CHECKING:
-    from marchland.ui.faults import ExceptionReporter
+    from marchland.ui.shell.exception_hook import ExceptionReporter
 
 
 class _Application(QApplication):
@@ -49,7 +49,7 @@ def run_application(path: Path | None) -> int:
     if path:
         window.preloader.finish()
         window.opener.open_any(path)
-        if orphans.find(window.profile):
+        if orphaned_backups.find(window.profile):
             window.notice.warn(
                 "Unsaved work from before a crash is waiting.", {"Show": window.show_start}
             )
@@ -72,7 +72,7 @@ def open_window(profile: Profile) -> MainWindow:
 
 
 def _exception_reporter(window: MainWindow) -> "ExceptionReporter":
-    from marchland.ui.faults import ExceptionReporter
+    from marchland.ui.shell.exception_hook import ExceptionReporter
 
     return ExceptionReporter(window)
 

@@ -7,12 +7,12 @@ from typing import Literal
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QPlainTextEdit, QWidget
 
-from marchland.files.file_endings import kind_named_by, require_fitting_name
-from marchland.files.importing.opening import ENDINGS
+from marchland.files.importers.detect_format import ENDINGS
+from marchland.files.saving.file_endings import kind_named_by, require_fitting_name
 from marchland.problems import MarchlandError, Problem
-from marchland.render.background import PICTURE_ENDINGS
-from marchland.ui.widgets.basic import STRETCH, button, column, label, row
-from marchland.words import quote_text
+from marchland.render.layers.background_picture import PICTURE_ENDINGS
+from marchland.text import quote_text
+from marchland.ui.widgets.factories import STRETCH, button, column, label, row
 
 _Button = QMessageBox.StandardButton
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QApplication, QDialog, QProgressBar
 
 from marchland.ui.tasks import Task
-from marchland.ui.widgets.basic import STRETCH, button, column, label, row
+from marchland.ui.widgets.factories import STRETCH, button, column, label, row
 
 T = TypeVar("T")
 # Work that ends within this many seconds shows no dialog, and keys typed meanwhile are not lost.

@@ -12,7 +12,7 @@ from typing import Any, Literal
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
-from marchland.lab.worker import Worker
+from marchland.lab.worker_process import Worker
 from marchland.problems import MarchlandError
 from marchland.progress import reporting_to
 

@@ -9,9 +9,9 @@ from cartography.provinces import gathered_land
 from cartography.recipe import Land, Recipe, RecipeError, Water
 from cartography.seas import with_water
 from cartography.sheet import Sheet
-from marchland.geometry.adjacency import OUTSIDE, segments_of
-from marchland.geometry.joining import repair_coverage
+from marchland.geometry.repair.coverage_repair import repair_coverage
 from marchland.geometry.shapes import Shape, as_array
+from marchland.geometry.topology.adjacency import OUTSIDE, segments_of
 from marchland.mapping.model import Map, Region
 
 

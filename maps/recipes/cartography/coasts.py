@@ -5,8 +5,8 @@ import shapely
 
 from cartography.recipe import Recipe
 from cartography.sheet import Sheet
-from marchland.geometry.faces import coverage_union, faces_of
 from marchland.geometry.shapes import Shape, ShapeArray, as_array, polygons_of
+from marchland.geometry.topology.faces import coverage_union, faces_of
 
 
 def generalised(land: list[Shape], recipe: Recipe, sheet: Sheet) -> ShapeArray:

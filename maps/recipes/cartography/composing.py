@@ -13,15 +13,15 @@ from cartography.recipe import RecipeError, Table
 from marchland.files.storage import save
 from marchland.geometry.shapes import Point, to_grid
 from marchland.mapping.atlas import data
-from marchland.mapping.atlas.buoys import SeaZoneSeed
-from marchland.mapping.atlas.choosing import select_area
-from marchland.mapping.atlas.ground import ProjectedProvinces, project_provinces
-from marchland.mapping.atlas.grouping import ProvinceGroup
-from marchland.mapping.atlas.lands import nearest_point_inside
-from marchland.mapping.atlas.making import map_from_groups
-from marchland.mapping.atlas.sheet import world_extent
+from marchland.mapping.atlas.area_selection import select_area
+from marchland.mapping.atlas.build_map import map_from_groups
+from marchland.mapping.atlas.land_regions import nearest_point_inside
+from marchland.mapping.atlas.map_extent import world_extent
+from marchland.mapping.atlas.projected_provinces import ProjectedProvinces, project_provinces
+from marchland.mapping.atlas.province_groups import ProvinceGroup
+from marchland.mapping.atlas.sea_zone_seeds import SeaZoneSeed
 from marchland.mapping.model import Link, Map, Region, Site, SiteKind, Zone
-from marchland.words import slug
+from marchland.text import slug
 
 # The water left between a widened island and other land, in map units.
 _CHANNEL = 6

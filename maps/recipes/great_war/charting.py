@@ -14,7 +14,7 @@ from great_war.sites import sites_of
 from great_war.zones import CLIMATES, RESOURCES, LandZone, land_zones
 from marchland.geometry.shapes import to_grid
 from marchland.mapping.atlas import data
-from marchland.mapping.atlas.making import LICENSE
+from marchland.mapping.atlas.build_map import LICENSE
 from marchland.mapping.model import Link, Map, Region, Site, Zone
 
 _CONTINENTS = ("Europe", "Africa", "Asia", "Oceania", "North America", "South America")

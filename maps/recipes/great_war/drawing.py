@@ -12,15 +12,15 @@ from msgspec.structs import replace
 from great_war.cutting import gathered
 from great_war.reading import id_of, places, read
 from great_war.zones import land_zones
-from marchland.geometry.faces import coverage_union, faces_by_owner, faces_of
-from marchland.geometry.joining import repair_coverage
-from marchland.geometry.patches import shared_lengths
+from marchland.geometry.partition.patches import shared_lengths
+from marchland.geometry.repair.coverage_repair import repair_coverage
 from marchland.geometry.shapes import GRID, Shape, ShapeArray, as_array, canonical, polygons_of
-from marchland.mapping.atlas.buoys import SeaZoneSeed
-from marchland.mapping.atlas.cleaning import clean_up
-from marchland.mapping.atlas.naming import NameRegistry
-from marchland.mapping.atlas.sheet import LonLatBox, MapExtent, lon_lat_shapes
-from marchland.mapping.atlas.waters import add_seas_and_lakes
+from marchland.geometry.topology.faces import coverage_union, faces_by_owner, faces_of
+from marchland.mapping.atlas.cleanup import clean_up
+from marchland.mapping.atlas.map_extent import LonLatBox, MapExtent, lon_lat_shapes
+from marchland.mapping.atlas.region_names import NameRegistry
+from marchland.mapping.atlas.sea_zone_seeds import SeaZoneSeed
+from marchland.mapping.atlas.seas_and_lakes import add_seas_and_lakes
 from marchland.mapping.model import Map, Region, Wrap
 
 _LARGER_AT_TOP = 4

@@ -17,9 +17,9 @@ from great_war.reading import id_of, read
 from great_war.zones import land_zones
 from marchland.engine.scenario import Forces, Player
 from marchland.mapping.model import Map
-from marchland.rulesets.great_war.data.nations import Condition, Goal, LeaderData, NationData
-from marchland.rulesets.great_war.names import Branch, references
-from marchland.words import join_words
+from marchland.rulesets.great_war.tables.ids import Branch, references
+from marchland.rulesets.great_war.tables.nation_data import Condition, Goal, LeaderData, NationData
+from marchland.text import join_words
 
 _LEADER = re.compile(r"(\D+) (\d) (-?\d) (-?\d) (\d+) ?(.*)")
 # A minor is a point easier to court for each so many points that it starts above indifference.

@@ -7,7 +7,7 @@ import msgspec
 from cartography.recipe import RecipeError
 
 from marchland.geometry.shapes import Point
-from marchland.words import slug
+from marchland.text import slug
 
 _FOLDER = Path(__file__).parent / "data"
 _Table = TypeVar("_Table")

@@ -7,9 +7,9 @@ from great_war.nations import Change, changed, data_of, entries, played_regions,
 from great_war.reading import read
 from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Map
-from marchland.rulesets.great_war.data.nations import Passage, TreatyData, WarData
-from marchland.rulesets.great_war.data.tables import Tables
-from marchland.rulesets.great_war.setup.budget import make_solvent
+from marchland.rulesets.great_war.setup.starting_production import make_solvent
+from marchland.rulesets.great_war.tables.model import Tables
+from marchland.rulesets.great_war.tables.nation_data import Passage, TreatyData, WarData
 
 
 class Setting(Table, frozen=True, kw_only=True):

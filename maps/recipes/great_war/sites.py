@@ -8,8 +8,8 @@ from cartography.recipe import RecipeError
 
 from great_war.zones import RESOURCES, LandZone, Town
 from marchland.geometry.shapes import Point, Shape, to_grid
-from marchland.mapping.atlas.lands import nearest_point_inside
-from marchland.mapping.atlas.sheet import MapExtent
+from marchland.mapping.atlas.land_regions import nearest_point_inside
+from marchland.mapping.atlas.map_extent import MapExtent
 from marchland.mapping.model import Region, Site
 
 # A town may lie this far outside its zone, whose outline is simplified.

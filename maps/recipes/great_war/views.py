@@ -3,7 +3,7 @@
 from cartography.recipe import Detail
 
 from great_war.drawing import View
-from marchland.mapping.atlas.sheet import LonLatBox, MapExtent, world_extent
+from marchland.mapping.atlas.map_extent import LonLatBox, MapExtent, world_extent
 from marchland.mapping.model import Projection
 
 WORLD = View(

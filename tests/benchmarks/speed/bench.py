@@ -14,7 +14,7 @@ import shapely
 from msgspec.structs import replace
 
 from marchland.files.storage import load, save
-from marchland.geometry.outlines import hexagons
+from marchland.geometry.shape_generators import hexagons
 from marchland.geometry.shapes import polygons_of
 from marchland.mapping.model import Map, Region
 

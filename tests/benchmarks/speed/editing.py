@@ -9,7 +9,7 @@ from statistics import median, quantiles
 import shapely
 from PySide6.QtCore import QPointF
 
-from marchland.mapping import edits
+from marchland.mapping.edits import region_edits
 from tests.benchmarks.speed.window import LEFT, Window, clock, heartland
 
 
@@ -77,7 +77,7 @@ def point_at(user, regions):
 
 def cut_across(map_, region):
     (left, _, right, _), (_, y) = region.shape.bounds, region.anchor.point
-    return edits.cut_regions(map_, [(left - 1, y), (right + 1, y + 1)], [region.id])
+    return region_edits.cut_regions(map_, [(left - 1, y), (right + 1, y + 1)], [region.id])
 
 
 def reshape(user, regions):
@@ -91,9 +91,12 @@ def reshape(user, regions):
     for region in regions:
         ring = shapely.Point(region.anchor.point).buffer(region.anchor.room * 1.3, quad_segs=6)
         pair = region.id, document.map.neighbours[region.id][0]
-        change("draw", lambda map_, ring=ring: edits.draw_region(map_, list(ring.exterior.coords)))
+        change(
+            "draw",
+            lambda map_, ring=ring: region_edits.draw_region(map_, list(ring.exterior.coords)),
+        )
         change("cut", lambda map_, region=region: cut_across(map_, region))
-        change("merge", lambda map_, pair=pair: edits.merge_regions(map_, pair))
+        change("merge", lambda map_, pair=pair: region_edits.merge_regions(map_, pair))
     return {name: median(each) for name, each in times.items()}
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 
 from marchland.files.storage import save
-from marchland.mapping import edits
+from marchland.mapping.edits import region_edits
 from marchland.ui import dialogs
 from marchland.ui.tasks import Task
 from tests.benchmarks.speed.window import LEFT, Window, clock, heartland
@@ -119,7 +119,7 @@ def strokes(user, watch):
 def checks(user, watch):
     editor, document = user.workspace.editor, user.document
     holes = [region.id for region in heartland(document.map)[::60][:20]]
-    document.change_map("Delete", lambda map_: edits.delete_regions(map_, holes))
+    document.change_map("Delete", lambda map_: region_edits.delete_regions(map_, holes))
     watch.measure("Check", user.rest, 1.5)
     rows = editor._checker.findings
     index = next(index for index, it in enumerate(rows) if it.fix_name == "Make it a region")

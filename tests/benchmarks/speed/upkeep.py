@@ -11,8 +11,8 @@ from random import Random
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
-from marchland.files.shipped import locate
-from marchland.mapping import edits
+from marchland.files.shipped_files import locate
+from marchland.mapping.edits import region_edits
 from marchland.problems import EditError
 from tests.benchmarks.speed.editing import cut_across
 from tests.benchmarks.speed.window import Window, clock, heartland
@@ -59,11 +59,11 @@ def with_map(path):
 
         def make(map_):
             if number % 2:
-                return edits.change_regions(map_, {region.id: {"points": 7}})
+                return region_edits.change_regions(map_, {region.id: {"points": 7}})
             try:
                 return cut_across(map_, map_.by_id[region.id])
             except EditError:
-                return edits.delete_regions(map_, [region.id])
+                return region_edits.delete_regions(map_, [region.id])
 
         user.timed(document.change_map, "Edit", make)
 

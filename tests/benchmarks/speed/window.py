@@ -10,8 +10,8 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from marchland.ui.application import open_window
-from marchland.ui.profile import Profile
 from marchland.ui.tasks import Task
+from marchland.ui.user_profile import Profile
 
 clock = getattr(time, os.environ.get("BENCH_CLOCK", "perf_counter"))
 LEFT, NONE = Qt.LeftButton, Qt.NoButton

@@ -9,23 +9,23 @@ from msgspec.structs import replace
 
 from marchland.cli import main
 from marchland.engine.events import GAME_MASTER
-from marchland.engine.migration import Migration
+from marchland.engine.interface.migration import Migration
 from marchland.engine.verify import verify
 from marchland.files import migrations
 from marchland.files.mail.orders_file import orders_yaml
+from marchland.files.mail.outgoing_files import write_player_files
 from marchland.files.mail.packets import packet_for, rules_of
-from marchland.files.mail.posting import write_player_files
-from marchland.files.mail.returns import read_returned_sheet
+from marchland.files.mail.returned_sheets import read_returned_sheet
 from marchland.files.mail.seat_codes import seat_code
-from marchland.files.mail.workbook_writing import workbook_bytes
+from marchland.files.mail.workbook.write import workbook_bytes
 from marchland.files.storage import load, load_text, save
-from marchland.files.writing import to_yaml
+from marchland.files.yaml.write import to_yaml
 from marchland.problems import ProblemsError
-from marchland.rulesets.great_war import orders as o
-from marchland.rulesets.great_war.desk import Preside, Publish, SetValue, WriteNote
-from marchland.rulesets.great_war.sheet.samples import random_sheet
-from tests.files.mail.post import MEANT, TYPED, cell_of, new_game, open_book, place
-from tests.rulesets.great_war.table import GREAT_WAR
+from marchland.rulesets.great_war import actions as o
+from marchland.rulesets.great_war.bots.random_orders import random_sheet
+from marchland.rulesets.great_war.rules.game_master import Preside, Publish, SetValue, WriteNote
+from tests.files.mail.helpers import MEANT, TYPED, cell_of, new_game, open_book, place
+from tests.rulesets.great_war.small_game import GREAT_WAR
 
 
 def complaints(capsys):

@@ -5,11 +5,11 @@ from openpyxl import load_workbook
 
 from marchland.cli import main
 from marchland.engine.verify import verify
+from marchland.files.mail.outgoing_files import write_player_files
 from marchland.files.mail.packets import packet_for
-from marchland.files.mail.posting import write_player_files
 from marchland.files.mail.seat_codes import seat_code
 from marchland.files.storage import load, save
-from tests.files.mail.post import cell_of, new_game, open_book, place
+from tests.files.mail.helpers import cell_of, new_game, open_book, place
 
 FAULTY = {"Borrow": [{"Amount": "lots"}], "Buy": [{"Good": "Oil", "Amount": 9999}]}
 

@@ -5,15 +5,15 @@ from pathlib import Path
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from marchland.files.mail import returns
-from marchland.files.mail.cells import CellReader
+from marchland.files.mail import returned_sheets
+from marchland.files.mail.cell_values import CellReader
 from marchland.files.mail.packets import mail_of, packet_for
-from marchland.files.mail.returns import read_returned_sheet
-from marchland.files.mail.workbook_reading import read_workbook
-from marchland.files.mail.workbook_writing import workbook_bytes
+from marchland.files.mail.returned_sheets import read_returned_sheet
+from marchland.files.mail.workbook.read import read_workbook
+from marchland.files.mail.workbook.write import workbook_bytes
 from marchland.problems import MarchlandError
-from marchland.rulesets.great_war import orders as o
-from tests.files.mail.post import (
+from marchland.rulesets.great_war import actions as o
+from tests.files.mail.helpers import (
     MEANT,
     TYPED,
     cell_of,
@@ -126,7 +126,7 @@ def test_every_kind_of_order_can_be_written_and_reads_back(game, tmp_path):
     packet.view.sheets["red"] = sheet = o.Sheet.of(1, ONE_OF_EACH)
     (tmp_path / "all.xlsx").write_bytes(workbook_bytes(packet))
     rows = read_workbook(tmp_path / "all.xlsx", mail).rows(mail.form(game.view("red"), ()))
-    orders, faults = returns._orders(list(rows))
+    orders, faults = returned_sheets._orders(list(rows))
     assert (o.Sheet.of(1, (order for _, order in orders)), faults) == (sheet, [])
 
 

@@ -4,12 +4,12 @@ from statistics import median
 import pytest
 from msgspec.structs import replace
 
-from marchland.engine.changes import to_plain
+from marchland.engine.state_diff import to_plain
 from marchland.files.storage import load
 from marchland.rulesets.districts.actions import Attack
 from marchland.rulesets.districts.bots.strong import StrongBot
 from tests.builders import play_out
-from tests.rulesets.districts.table import DISTRICTS, ScriptedGame
+from tests.rulesets.districts.scripted_game import DISTRICTS, ScriptedGame
 
 
 @pytest.fixture(scope="module")

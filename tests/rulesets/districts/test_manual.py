@@ -4,9 +4,9 @@ import shlex
 from msgspec import inspect
 
 from marchland.cli import main
-from marchland.rulesets.districts.odds import chance_to_take
+from marchland.rulesets.districts.rules.odds import chance_to_take
 from tests.files.test_manual import DOCS, keys_of
-from tests.rulesets.districts.table import DISTRICTS
+from tests.rulesets.districts.scripted_game import DISTRICTS
 
 PAGE = (DOCS / "districts.md").read_text(encoding="utf-8")
 

@@ -1,18 +1,18 @@
 import pytest
 from msgspec.structs import replace
 
-from marchland.engine.checks import scenario_problems
-from marchland.engine.rules import Gamble
+from marchland.engine.interface.rules import Gamble
+from marchland.engine.scenario_check import scenario_problems
 from marchland.files.storage import load
 from marchland.mapping.generators import hex_grid
 from marchland.mapping.graph import components
 from marchland.problems import EditError, errors_in
 from marchland.rulesets.districts.actions import Pass, Resign
-from marchland.rulesets.districts.nations import with_tables
+from marchland.rulesets.districts.rules.static_data import StaticData
+from marchland.rulesets.districts.setup.nation_edits import with_tables
 from marchland.rulesets.districts.tables import WRITTEN_NATIONS, Tables
-from marchland.rulesets.districts.world import StaticData
 from tests.builders import proposed
-from tests.rulesets.districts.table import DISTRICTS, ScriptedGame, scenario_of
+from tests.rulesets.districts.scripted_game import DISTRICTS, ScriptedGame, scenario_of
 
 
 def errors(scenario):

@@ -4,15 +4,15 @@ import pytest
 from msgspec.structs import replace
 
 from marchland.files.storage import load
-from marchland.rulesets.great_war import orders as o
-from marchland.rulesets.great_war.bots.cabinet import propose_orders
+from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS, department_of
-from marchland.rulesets.great_war.bots.style import STEADY, STRONG
+from marchland.rulesets.great_war.bots.profiles import STEADY, STRONG
+from marchland.rulesets.great_war.bots.steady import propose_orders
+from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.state import Call, Prisoner, Report, War
-from marchland.rulesets.great_war.world import StaticData
 from tests.builders import grid_map, play_out, proposed
-from tests.rulesets.great_war.front import TwoPowerWar, admiral, general, infantry
-from tests.rulesets.great_war.table import GREAT_WAR, SmallGame
+from tests.rulesets.great_war.small_game import GREAT_WAR, SmallGame
+from tests.rulesets.great_war.two_power_war import TwoPowerWar, admiral, general, infantry
 
 
 def advice(table, nation, *departments, seed=0, given=(), profile=STEADY):

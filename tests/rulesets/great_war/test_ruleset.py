@@ -6,18 +6,18 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from marchland.engine.checks import scenario_problems
-from marchland.engine.seating import remove_player
+from marchland.engine.player_edits import remove_player
+from marchland.engine.scenario_check import scenario_problems
 from marchland.files.storage import load_text
-from marchland.files.writing import to_yaml
+from marchland.files.yaml.write import to_yaml
 from marchland.problems import EditError, errors_in
 from marchland.records import Record
-from marchland.render.symbols import unit_symbols
-from marchland.rulesets.great_war import orders as o
-from marchland.rulesets.great_war.data import nations, rows, settings
-from marchland.rulesets.great_war.data.tables import Tables
+from marchland.render.styles.symbols import unit_symbols
+from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.state import Nation, State
-from tests.rulesets.great_war.table import GREAT_WAR, SmallGame, three_powers
+from marchland.rulesets.great_war.tables import nation_data, rows, settings
+from marchland.rulesets.great_war.tables.model import Tables
+from tests.rulesets.great_war.small_game import GREAT_WAR, SmallGame, three_powers
 
 MANUAL = Path(__file__).parents[3] / "docs" / "great-war-format.md"
 PACT = {"kind": "defensive-alliance", "between": ["red", "blue"]}
@@ -146,7 +146,7 @@ def test_the_manuals_example_can_be_played():
 def test_the_manual_names_every_key():
     page = MANUAL.read_text(encoding="utf-8")
     of_combat = (settings.Leadership, settings.LandWar, settings.SeaWar, settings.AirWar)
-    parts = (it for module in (settings, rows, nations) for it in vars(module).values())
+    parts = (it for module in (settings, rows, nation_data) for it in vars(module).values())
     records = [it for it in parts if isinstance(it, type) and issubclass(it, Record)]
     for model in {*records, *o.SHEET_FIELDS, o.Sheet, Tables, State, Nation}.difference(of_combat):
         named = [key for key in model.__struct_fields__ if key not in ("extra", "month")]

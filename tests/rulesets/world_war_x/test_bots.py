@@ -4,15 +4,15 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from marchland.engine.changes import to_plain
+from marchland.engine.state_diff import to_plain
 from marchland.files.storage import load
 from marchland.lab.playout import Playout
 from marchland.mapping.generators import hex_grid
-from marchland.rulesets.world_war_x import movement
 from marchland.rulesets.world_war_x.actions import Answer, Buy, Move, Nuke, OfferEnd, RollToMove
-from marchland.rulesets.world_war_x.bots.reach import LandingSquares
+from marchland.rulesets.world_war_x.bots.landing_squares import LandingSquares
+from marchland.rulesets.world_war_x.rules import movement
 from tests.builders import grid_map, play_out, proposed
-from tests.rulesets.world_war_x.paper import WWX, ScriptedGame, nation, scenario_of
+from tests.rulesets.world_war_x.scripted_game import WWX, ScriptedGame, nation, scenario_of
 
 BOTH = pytest.mark.parametrize("bot", ["steady", "strong"])
 

@@ -1,9 +1,9 @@
 import argparse
 from pathlib import Path
 
-from marchland.cli.common import require_output_name, save_document, whole_number
-from marchland.mapping.atlas.making import FEWEST_REGIONS, MOST_REGIONS, LonLatBox, atlas_map
-from marchland.words import pluralise
+from marchland.cli.helpers import require_output_name, save_document, whole_number
+from marchland.mapping.atlas.build_map import FEWEST_REGIONS, MOST_REGIONS, LonLatBox, atlas_map
+from marchland.text import pluralise
 
 HELP = "make a playable map of the world, continents or countries"
 _USUAL_REGIONS = 60

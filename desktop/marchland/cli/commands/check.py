@@ -1,11 +1,11 @@
 import argparse
 import sys
 
-from marchland.cli.common import add_json_flag, print_json
 from marchland.cli.file_arguments import expand_files
-from marchland.files.checking import check_file
+from marchland.cli.helpers import add_json_flag, print_json
+from marchland.files.readers.check_file import check_file
 from marchland.problems import Problem, errors_in
-from marchland.words import pluralise
+from marchland.text import pluralise
 
 HELP = "report every problem in maps, scenarios, games or packets"
 

@@ -2,7 +2,7 @@ import argparse
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from marchland.cli.common import (
+from marchland.cli.helpers import (
     load_and_warn,
     require_output_name,
     save_document,
@@ -10,11 +10,11 @@ from marchland.cli.common import (
     write_output,
 )
 from marchland.engine.game import Game
-from marchland.files.exporting import DATA_EXPORTS
-from marchland.files.file_endings import kind_named_by
+from marchland.files.data_export import DATA_EXPORTS
 from marchland.files.formats import Content, kind_of, map_alone, scenario_of
-from marchland.system import require_libraries
-from marchland.words import join_words
+from marchland.files.saving.file_endings import kind_named_by
+from marchland.system_checks import require_libraries
+from marchland.text import join_words
 
 HELP = "write a self-contained .yaml file, a .png, .svg or .pdf drawing, or .csv or .geojson data"
 _DRAWINGS = ("png", "svg", "pdf")
@@ -57,8 +57,8 @@ def run(arguments: argparse.Namespace) -> int:
         content = load_and_warn(arguments.file)
     if libraries:
         libraries.result()
-        from marchland.render.colouring import colour_modes
-        from marchland.render.exports import ExportFormat, export_picture
+        from marchland.render.export.formats import ExportFormat, export_picture
+        from marchland.render.styles.colour_modes import colour_modes
 
         ways = {
             text.casefold(): key for key, text in colour_modes(scenario_of(content).map).items()

@@ -5,20 +5,20 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from marchland.cli.common import require_output_name, save_document
-from marchland.files.importing.building import build_map
-from marchland.files.importing.choosing import (
+from marchland.cli.helpers import require_output_name, save_document
+from marchland.files.importers.build_map import build_map
+from marchland.files.importers.detect_format import read_source
+from marchland.files.importers.field_mapping import (
     candidate_fields,
     example_value,
     field_names,
     guess_field_choices,
 )
-from marchland.files.importing.opening import read_source
-from marchland.files.importing.source import FIELD_CHOICES, ImportSource
-from marchland.files.number_columns import COMMA, POINT
+from marchland.files.importers.source import FIELD_CHOICES, ImportSource
+from marchland.files.spreadsheet.number_columns import COMMA, POINT
 from marchland.problems import MarchlandError, Problem, ProblemsError, one_line
-from marchland.system import require_libraries
-from marchland.words import did_you_mean, join_words, pluralise, quote_text
+from marchland.system_checks import require_libraries
+from marchland.text import did_you_mean, join_words, pluralise, quote_text
 
 HELP = "make a map from GeoJSON, TopoJSON, a shapefile, SVG, a picture or a TripleA map"
 _DECIMAL_MARKS = {"point": POINT, "comma": COMMA}
@@ -90,8 +90,8 @@ def _require_numbers(field: str, source: ImportSource) -> None:
 
 def _decode_picture(data: bytes) -> NDArray[np.uint8]:
     require_libraries("offscreen")
-    from marchland.render.background import pixels_of
-    from marchland.render.picture import start_offscreen
+    from marchland.render.layers.background_picture import pixels_of
+    from marchland.render.offscreen import start_offscreen
 
     start_offscreen()
     return pixels_of(data)

@@ -2,13 +2,13 @@ import argparse
 from collections import Counter
 from typing import Any
 
-from marchland.cli.common import add_json_flag, load_and_warn, print_json, print_table
+from marchland.cli.helpers import add_json_flag, load_and_warn, print_json, print_table
 from marchland.engine.game import Game
-from marchland.files.exporting import region_facts
+from marchland.files.data_export import region_facts
 from marchland.files.formats import Content, kind_of, scenario_of
 from marchland.problems import one_line
 from marchland.records import TitledRecord
-from marchland.words import pluralise
+from marchland.text import pluralise
 
 HELP = "describe a map, scenario or game"
 

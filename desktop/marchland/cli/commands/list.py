@@ -1,8 +1,8 @@
 import argparse
 
-from marchland.cli.common import add_json_flag, print_json, print_table
+from marchland.cli.helpers import add_json_flag, print_json, print_table
 from marchland.files.formats import kind_of, scenario_of
-from marchland.files.shipped import shipped_files
+from marchland.files.shipped_files import shipped_files
 from marchland.files.storage import load
 
 HELP = "list the shipped maps and scenarios"

@@ -2,7 +2,8 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
-from marchland.cli.common import (
+from marchland.cli.file_arguments import expand_files
+from marchland.cli.helpers import (
     add_json_flag,
     load_and_warn,
     print_error,
@@ -11,16 +12,19 @@ from marchland.cli.common import (
     require_output_name,
     save_document,
 )
-from marchland.cli.file_arguments import expand_files
 from marchland.engine.game import Game, bot_random
 from marchland.files.formats import kind_of
-from marchland.files.mail.letters import ReadingProblem
+from marchland.files.mail.outgoing_files import write_player_files
 from marchland.files.mail.packets import mail_of
-from marchland.files.mail.posting import write_player_files
 from marchland.files.mail.refusal_notes import refusal_notes
-from marchland.files.mail.returns import ReturnedSheet, one_for_each_seat, read_returned_sheet
+from marchland.files.mail.returned_sheets import (
+    ReturnedSheet,
+    one_for_each_seat,
+    read_returned_sheet,
+)
+from marchland.files.mail.typed_sheet import ReadingProblem
 from marchland.problems import MarchlandError, one_line
-from marchland.words import join_words, pluralise
+from marchland.text import join_words, pluralise
 
 HELP = "send a game's packets and workbooks out, or take the returned orders in"
 

@@ -1,8 +1,8 @@
 import argparse
 from functools import partial
 
-from marchland.cli.common import add_json_flag, load_and_warn, print_json, whole_number
-from marchland.engine.odds_command import Flag
+from marchland.cli.helpers import add_json_flag, load_and_warn, print_json, whole_number
+from marchland.engine.interface.odds_command import Flag
 from marchland.files.formats import scenario_of
 from marchland.problems import MarchlandError
 from marchland.rulesets import rulesets

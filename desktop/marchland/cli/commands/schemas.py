@@ -1,8 +1,8 @@
 import argparse
 from pathlib import Path
 
-from marchland.cli.common import write_output
-from marchland.files.schemas import schema_files
+from marchland.cli.helpers import write_output
+from marchland.files.json_schemas import schema_files
 from marchland.problems import one_line
 from marchland.rulesets import rulesets
 

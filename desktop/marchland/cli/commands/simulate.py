@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from marchland.cli.common import (
+from marchland.cli.helpers import (
     add_json_flag,
     print_error,
     print_json,
@@ -17,23 +17,23 @@ from marchland.cli.common import (
     whole_number,
     write_output,
 )
-from marchland.cli.lab_tables import print_failures, print_fix, print_tally
-from marchland.engine.checks import scenario_problems
+from marchland.cli.simulation_output import print_failures, print_fix, print_tally
 from marchland.engine.scenario import Scenario
-from marchland.files.disk import file_error
+from marchland.engine.scenario_check import scenario_problems
 from marchland.files.formats import kind_of
-from marchland.files.nodes import field_name
-from marchland.files.replaced_files import store_for
+from marchland.files.saving.disk import file_error
+from marchland.files.saving.replaced_files import store_for
 from marchland.files.storage import load
-from marchland.lab.crew import WorkerPool, usable_cores
-from marchland.lab.exports import ENDINGS, export_bytes
-from marchland.lab.figures import fix_figures, tally_figures
-from marchland.lab.fixing import NoFixError, suggest_fix
+from marchland.files.yaml.nodes import field_name
+from marchland.lab.fix_search import NoFixError, suggest_fix
+from marchland.lab.results.exports import ENDINGS, export_bytes
+from marchland.lab.results.json_csv import fix_figures, tally_figures
+from marchland.lab.results.tally import Tally
 from marchland.lab.simulation import MAX_GAMES, MAX_ROUNDS, USUAL_ROUNDS, Simulation
-from marchland.lab.tally import Tally
+from marchland.lab.worker_pool import WorkerPool, usable_cores
 from marchland.problems import MarchlandError, ProblemsError, errors_in, one_line
 from marchland.rulesets import rulesets
-from marchland.words import join_words, pluralise
+from marchland.text import join_words, pluralise
 
 HELP = "let bots play a scenario many times, to see whether it is fair"
 

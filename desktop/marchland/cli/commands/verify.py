@@ -7,7 +7,7 @@ from marchland.engine.verify import verify
 from marchland.files.formats import kind_of
 from marchland.files.storage import load
 from marchland.problems import MarchlandError, ProblemsError, one_line
-from marchland.words import pluralise
+from marchland.text import pluralise
 
 HELP = "replay a saved game against the rules and the dice"
 

@@ -4,22 +4,23 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
-from marchland.engine.changes import to_plain
-from marchland.engine.forms import OrderTable, TurnSheetForm
-from marchland.engine.mail import Packet
-from marchland.engine.ruleset import Ruleset
-from marchland.files.converting import UNREADABLE, Converter
+from marchland.engine.interface.mail import Packet
+from marchland.engine.interface.ruleset import Ruleset
+from marchland.engine.interface.turn_sheet_form import OrderTable, TurnSheetForm
+from marchland.engine.state_diff import to_plain
 from marchland.files.formats import FORMAT_PREFIX
-from marchland.files.mail.letters import (
+from marchland.files.mail.packets import mail_of, rules_of
+from marchland.files.mail.typed_sheet import (
     CellAddress,
     ReadingProblem,
     TypedCell,
     TypedRow,
     TypedSheet,
 )
-from marchland.files.mail.packets import mail_of, rules_of
 from marchland.files.migrations import RULESET_VERSION, ruleset_version
-from marchland.files.nodes import (
+from marchland.files.readers.scenario import migration_due
+from marchland.files.yaml.convert import UNREADABLE, Converter
+from marchland.files.yaml.nodes import (
     ListNode,
     MappingNode,
     Node,
@@ -28,12 +29,11 @@ from marchland.files.nodes import (
     is_blank,
     is_null,
 )
-from marchland.files.parsing import parse_yaml
-from marchland.files.scenario_reading import migration_due
-from marchland.files.writing import encode_document
+from marchland.files.yaml.parse import parse_yaml
+from marchland.files.yaml.write import encode_document
 from marchland.problems import Problem, ProblemsError, errors_in
 from marchland.rulesets import rulesets
-from marchland.words import did_you_mean, quote_text
+from marchland.text import did_you_mean, quote_text
 
 FORMAT = FORMAT_PREFIX + "orders"
 _HEAD = ("game", "player", "round")

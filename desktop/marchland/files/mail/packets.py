@@ -6,13 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from marchland.engine.game import Game
-from marchland.engine.mail import Mail, Packet
-from marchland.engine.rules import Rules
-from marchland.files.converting import UNREADABLE, Converter
+from marchland.engine.interface.mail import Mail, Packet
+from marchland.engine.interface.rules import Rules
 from marchland.files.mail.seat_codes import seat_code
 from marchland.files.migrations import SETTING_VERSION
-from marchland.files.nodes import MappingNode, Node, ScalarNode, field_name
-from marchland.files.scenario_reading import migration_due
+from marchland.files.readers.scenario import migration_due
+from marchland.files.yaml.convert import UNREADABLE, Converter
+from marchland.files.yaml.nodes import MappingNode, Node, ScalarNode, field_name
 from marchland.mapping.checks import unknown_id
 from marchland.problems import MarchlandError, Problem, errors_in
 from marchland.rulesets import rulesets

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from marchland.engine.game import Game
-from marchland.engine.mail import PlayerAction
-from marchland.files.mail.letters import ReadingProblem
+from marchland.engine.interface.mail import PlayerAction
 from marchland.files.mail.packets import mail_of
-from marchland.files.mail.returns import ReturnedSheet
+from marchland.files.mail.returned_sheets import ReturnedSheet
+from marchland.files.mail.typed_sheet import ReadingProblem
 from marchland.problems import one_line
 
 # A note is one cell of a workbook, whose height is limited.

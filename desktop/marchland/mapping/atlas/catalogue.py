@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from marchland.geometry.shapes import Shape
 from marchland.mapping.atlas import data
 from marchland.problems import MarchlandError
-from marchland.words import did_you_mean, quote_text, slug
+from marchland.text import did_you_mean, quote_text, slug
 
 WORLD = "World"
 _CONTINENTS = ("Africa", "Asia", "Europe", "North America", "Oceania", "South America")

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from marchland.engine.odds_command import Flag, OddsAnswer, OddsCommand
+from marchland.engine.interface.odds_command import Flag, OddsAnswer, OddsCommand
 from marchland.engine.scenario import Scenario
 from marchland.problems import MarchlandError
-from marchland.rulesets.districts.odds import chance_to_qualify, chance_to_take
+from marchland.rulesets.districts.rules.odds import chance_to_qualify, chance_to_take
 from marchland.rulesets.districts.tables import MAX_DIGIT, Tables
-from marchland.words import did_you_mean, pluralise, quote_text
+from marchland.text import did_you_mean, pluralise, quote_text
 
 
 def _attack_points(text: str, tables: Tables) -> int:

@@ -1,6 +1,6 @@
 """The options of Districts."""
 
-from marchland.engine.options import Option
+from marchland.engine.interface.options import Option
 
 MAX_FLOOR = 999_999
 WRITTEN_FLOOR = 10

@@ -1,12 +1,12 @@
 """The rules page of Districts, with a scenario's own numbers."""
 
-from marchland.engine.rulebook import Chapter, reading, supplied, written
+from marchland.engine.interface.rulebook import Chapter, reading, supplied, written
 from marchland.engine.scenario import Scenario
-from marchland.rulesets.districts.odds import chance_to_qualify, chance_to_take, percent
 from marchland.rulesets.districts.options import WRITTEN_FLOOR
+from marchland.rulesets.districts.rules.odds import chance_to_qualify, chance_to_take, percent
+from marchland.rulesets.districts.rules.static_data import StaticData
 from marchland.rulesets.districts.tables import MAX_DIGIT, Tables
-from marchland.rulesets.districts.world import StaticData
-from marchland.words import pluralise
+from marchland.text import pluralise
 
 _WRITTEN = Tables()
 

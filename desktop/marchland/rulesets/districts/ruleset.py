@@ -3,32 +3,32 @@
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
-from marchland.engine.position import Piece, Position
-from marchland.engine.presentation import without_cosmetic_fields
+from marchland.engine.cosmetic_edits import without_cosmetic_fields
+from marchland.engine.interface.map_position import Piece, Position
+from marchland.engine.interface.rulebook import Chapter
+from marchland.engine.interface.ruleset import BalanceTweak, NationChoice, RegionNumber, Ruleset
 from marchland.engine.random_bot import RandomBot
-from marchland.engine.rulebook import Chapter
-from marchland.engine.ruleset import BalanceTweak, NationChoice, RegionNumber, Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import repeated_ids
 from marchland.problems import Problem
 from marchland.rulesets.districts.actions import Action
-from marchland.rulesets.districts.adjusting import balance_tweaks
-from marchland.rulesets.districts.board import Board
 from marchland.rulesets.districts.bots.steady import SteadyBot
 from marchland.rulesets.districts.bots.strong import StrongBot
-from marchland.rulesets.districts.checks import check_scenario, nation_problems
-from marchland.rulesets.districts.combat import ATTACK_EVENT_KINDS
 from marchland.rulesets.districts.odds_command import ODDS_COMMAND
 from marchland.rulesets.districts.options import OPTIONS
-from marchland.rulesets.districts.position import position_of
-from marchland.rulesets.districts.proposal import complete, propose
 from marchland.rulesets.districts.rulebook import rulebook
-from marchland.rulesets.districts.rules import DistrictsRules
+from marchland.rulesets.districts.rules.board import Board
+from marchland.rulesets.districts.rules.combat import ATTACK_EVENT_KINDS
+from marchland.rulesets.districts.rules.game_rules import DistrictsRules
+from marchland.rulesets.districts.rules.map_position import position_of
+from marchland.rulesets.districts.rules.static_data import RESERVE, StaticData
+from marchland.rulesets.districts.rules.turns import initial_state
+from marchland.rulesets.districts.setup.auto_setup import complete, propose
+from marchland.rulesets.districts.setup.balance_tweaks import balance_tweaks
+from marchland.rulesets.districts.setup.scenario_check import check_scenario, nation_problems
 from marchland.rulesets.districts.state import State
 from marchland.rulesets.districts.tables import MAX_RESERVE, Tables
-from marchland.rulesets.districts.turns import initial_state
-from marchland.rulesets.districts.world import RESERVE, StaticData
-from marchland.words import pluralise
+from marchland.text import pluralise
 
 
 class DistrictsRuleset(Ruleset):

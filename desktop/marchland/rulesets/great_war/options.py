@@ -1,7 +1,7 @@
 """The options of Dawn of the Great War."""
 
-from marchland.engine.options import Option
-from marchland.rulesets.great_war.data.numbers import MAX_MONTHS
+from marchland.engine.interface.options import Option
+from marchland.rulesets.great_war.tables.field_types import MAX_MONTHS
 
 OPTIONS = (
     Option(

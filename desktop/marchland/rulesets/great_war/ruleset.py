@@ -5,33 +5,37 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
-from marchland.engine.position import Piece, Position
-from marchland.engine.presentation import without_cosmetic_fields
+from marchland.engine.cosmetic_edits import without_cosmetic_fields
+from marchland.engine.interface.map_position import Piece, Position
+from marchland.engine.interface.rulebook import Chapter
+from marchland.engine.interface.ruleset import BalanceTweak, RegionNumber, Ruleset
 from marchland.engine.random_bot import RandomBot
-from marchland.engine.rulebook import Chapter
-from marchland.engine.ruleset import BalanceTweak, RegionNumber, Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.problems import Problem
-from marchland.rulesets.great_war.bots.cabinet import SteadyBot
+from marchland.rulesets.great_war.bots.steady import SteadyBot
 from marchland.rulesets.great_war.bots.strong import StrongBot
-from marchland.rulesets.great_war.catalogue import Catalogue
-from marchland.rulesets.great_war.checks import check_scenario, start_problems, table_problems
-from marchland.rulesets.great_war.data.nations import LeaderData, NationData
-from marchland.rulesets.great_war.data.tables import Tables
-from marchland.rulesets.great_war.editing.advice import map_warnings, table_warnings
-from marchland.rulesets.great_war.editing.forgetting import without_nation
-from marchland.rulesets.great_war.editing.spelling import expand_tables
-from marchland.rulesets.great_war.ground import reads_points
-from marchland.rulesets.great_war.mail.office import GreatWarMail
-from marchland.rulesets.great_war.marks import pieces_of
-from marchland.rulesets.great_war.nudges import balance_tweaks_for
+from marchland.rulesets.great_war.mail.game_mail import GreatWarMail
 from marchland.rulesets.great_war.options import OPTIONS
 from marchland.rulesets.great_war.rulebook import economy, government
-from marchland.rulesets.great_war.rules import Action, GreatWarRules
-from marchland.rulesets.great_war.setup.proposal import complete, propose
+from marchland.rulesets.great_war.rulebook.war import chapters
+from marchland.rulesets.great_war.rules.game_rules import Action, GreatWarRules
+from marchland.rulesets.great_war.rules.map_position import pieces_of
+from marchland.rulesets.great_war.rules.static_data import StaticData
+from marchland.rulesets.great_war.rules.zone_data import reads_points
+from marchland.rulesets.great_war.setup.auto_setup import complete, propose
+from marchland.rulesets.great_war.setup.balance_tweaks import balance_tweaks_for
+from marchland.rulesets.great_war.setup.scenario_check import (
+    check_scenario,
+    start_problems,
+    table_problems,
+)
+from marchland.rulesets.great_war.setup.scenario_warnings import map_warnings, table_warnings
 from marchland.rulesets.great_war.state import State
-from marchland.rulesets.great_war.war.rulebook import chapters
-from marchland.rulesets.great_war.world import StaticData
+from marchland.rulesets.great_war.tables.catalogue import Catalogue
+from marchland.rulesets.great_war.tables.expand import expand_tables
+from marchland.rulesets.great_war.tables.model import Tables
+from marchland.rulesets.great_war.tables.nation_data import LeaderData, NationData
+from marchland.rulesets.great_war.tables.remove_references import without_nation
 
 
 class GreatWarRuleset(Ruleset):

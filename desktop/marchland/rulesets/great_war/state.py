@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from marchland.engine.events import Result
-from marchland.rulesets.great_war.data.numbers import (
+from marchland.rulesets.great_war.actions import Focus, Move, Offer, Sheet, Story
+from marchland.rulesets.great_war.tables.field_types import (
     Command,
     Level,
     Modifier,
@@ -13,7 +14,7 @@ from marchland.rulesets.great_war.data.numbers import (
     Percent,
     Rank,
 )
-from marchland.rulesets.great_war.names import (
+from marchland.rulesets.great_war.tables.ids import (
     Branch,
     Category,
     EventId,
@@ -30,7 +31,6 @@ from marchland.rulesets.great_war.names import (
     WeatherId,
     ZoneId,
 )
-from marchland.rulesets.great_war.orders import Focus, Move, Offer, Sheet, Story
 
 # Far beyond any game, and far within what a float can hold.
 MAX_VALUE = 10**15

@@ -7,12 +7,12 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from marchland.engine.odds_command import Flag, OddsAnswer, OddsCommand
+from marchland.engine.interface.odds_command import Flag, OddsAnswer, OddsCommand
 from marchland.engine.scenario import Scenario
 from marchland.problems import MarchlandError
-from marchland.rulesets.sc.tactics import hypothetical_odds
-from marchland.rulesets.sc.units import ALL_UNITS, UnitType, describe_units
-from marchland.words import did_you_mean, join_words, quote_text
+from marchland.rulesets.sc.rules.battle_order import hypothetical_odds
+from marchland.rulesets.sc.tables import ALL_UNITS, UnitType, describe_units
+from marchland.text import did_you_mean, join_words, quote_text
 
 _LARGEST_FORCE = 1000
 _MOST_OVERFLOWN = 20

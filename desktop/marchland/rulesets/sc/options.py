@@ -1,6 +1,6 @@
 """The options of the SC game."""
 
-from marchland.engine.options import Option
+from marchland.engine.interface.options import Option
 
 OPTIONS = (
     Option(

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from marchland.engine.options import with_defaults
-from marchland.engine.rulebook import Chapter, Rule, reading, supplied, written
+from marchland.engine.interface.options import with_defaults
+from marchland.engine.interface.rulebook import Chapter, Rule, reading, supplied, written
 from marchland.engine.scenario import Scenario
-from marchland.rulesets.sc.odds import SIDES, highest_hit
 from marchland.rulesets.sc.options import OPTIONS
-from marchland.rulesets.sc.traits import traits_of
-from marchland.rulesets.sc.units import ALL_UNITS, UnitType
-from marchland.words import join_words, pluralise
+from marchland.rulesets.sc.rules.odds import SIDES, highest_hit
+from marchland.rulesets.sc.tables import ALL_UNITS, UnitType
+from marchland.rulesets.sc.unit_traits import traits_of
+from marchland.text import join_words, pluralise
 
 _GOES = {"land": "By land", "sea": "By sea", "air": "By air"}
 

@@ -3,28 +3,28 @@
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
-from marchland.engine.position import Piece
-from marchland.engine.presentation import without_cosmetic_fields
+from marchland.engine.cosmetic_edits import without_cosmetic_fields
+from marchland.engine.interface.map_position import Piece
+from marchland.engine.interface.rulebook import Chapter
+from marchland.engine.interface.ruleset import BalanceTweak, Ruleset
 from marchland.engine.random_bot import RandomBot
-from marchland.engine.rulebook import Chapter
-from marchland.engine.ruleset import BalanceTweak, Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import repeated_ids
 from marchland.problems import Problem
 from marchland.rulesets.sc.actions import Action
 from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.bots.strong import StrongBot
-from marchland.rulesets.sc.checks import check_scenario, missing_headquarters
-from marchland.rulesets.sc.nudges import balance_tweaks
 from marchland.rulesets.sc.odds_command import ODDS_COMMAND
 from marchland.rulesets.sc.options import OPTIONS
-from marchland.rulesets.sc.proposal import complete, propose
 from marchland.rulesets.sc.rulebook import rulebook
-from marchland.rulesets.sc.rules import ScRules
+from marchland.rulesets.sc.rules.game_rules import ScRules
+from marchland.rulesets.sc.rules.static_data import harbours_of
+from marchland.rulesets.sc.setup.auto_setup import complete, propose
+from marchland.rulesets.sc.setup.balance_tweaks import balance_tweaks
+from marchland.rulesets.sc.setup.scenario_check import check_scenario, missing_headquarters
 from marchland.rulesets.sc.state import State
-from marchland.rulesets.sc.traits import trait_conflicts
-from marchland.rulesets.sc.units import WRITTEN_UNITS, Tables, symbol_of
-from marchland.rulesets.sc.world import harbours_of
+from marchland.rulesets.sc.tables import WRITTEN_UNITS, Tables, symbol_of
+from marchland.rulesets.sc.unit_traits import trait_conflicts
 
 
 class ScRuleset(Ruleset):

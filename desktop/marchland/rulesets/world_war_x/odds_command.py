@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from marchland.engine.odds_command import Flag, OddsAnswer, OddsCommand
+from marchland.engine.interface.odds_command import Flag, OddsAnswer, OddsCommand
 from marchland.engine.scenario import Scenario
 from marchland.problems import MarchlandError
-from marchland.rulesets.world_war_x.odds import mustered_odds, war_odds
+from marchland.rulesets.world_war_x.rules.odds import mustered_odds, war_odds
 from marchland.rulesets.world_war_x.tables import Tables
 
 

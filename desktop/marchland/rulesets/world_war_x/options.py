@@ -1,6 +1,6 @@
 """The options of World War X."""
 
-from marchland.engine.options import Option
+from marchland.engine.interface.options import Option
 
 OPTIONS = (
     Option(

@@ -1,11 +1,11 @@
 """The rules page, with a scenario's own numbers."""
 
-from marchland.engine.options import with_defaults
-from marchland.engine.rulebook import Chapter, Rule, reading, supplied, written
+from marchland.engine.interface.options import with_defaults
+from marchland.engine.interface.rulebook import Chapter, Rule, reading, supplied, written
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.world_war_x.options import OPTIONS
 from marchland.rulesets.world_war_x.tables import Tables, dollars, summary_of
-from marchland.words import pluralise
+from marchland.text import pluralise
 
 _WRITTEN = Tables()
 

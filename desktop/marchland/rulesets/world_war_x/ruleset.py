@@ -3,29 +3,29 @@
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
-from marchland.engine.position import Piece, Position
-from marchland.engine.presentation import without_cosmetic_fields
+from marchland.engine.cosmetic_edits import without_cosmetic_fields
+from marchland.engine.interface.map_position import Piece, Position
+from marchland.engine.interface.rulebook import Chapter
+from marchland.engine.interface.ruleset import BalanceTweak, NationChoice, Ruleset
 from marchland.engine.random_bot import RandomBot
-from marchland.engine.rulebook import Chapter
-from marchland.engine.ruleset import BalanceTweak, NationChoice, Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.problems import Problem
 from marchland.rulesets.world_war_x.actions import Action
 from marchland.rulesets.world_war_x.bots.steady import SteadyBot
 from marchland.rulesets.world_war_x.bots.strong import StrongBot
-from marchland.rulesets.world_war_x.checks import check_scenario
-from marchland.rulesets.world_war_x.marks import position_of
-from marchland.rulesets.world_war_x.nudges import balance_tweaks
 from marchland.rulesets.world_war_x.odds_command import ODDS_COMMAND
-from marchland.rulesets.world_war_x.opening import starting_board
 from marchland.rulesets.world_war_x.options import OPTIONS
-from marchland.rulesets.world_war_x.pieces import PIECES
-from marchland.rulesets.world_war_x.proposal import complete, propose
 from marchland.rulesets.world_war_x.rulebook import rulebook
-from marchland.rulesets.world_war_x.rules import WorldWarRules
+from marchland.rulesets.world_war_x.rules.game_rules import WorldWarRules
+from marchland.rulesets.world_war_x.rules.game_start import starting_board
+from marchland.rulesets.world_war_x.rules.map_position import position_of
+from marchland.rulesets.world_war_x.rules.pieces import PIECES
+from marchland.rulesets.world_war_x.rules.static_data import StaticData
+from marchland.rulesets.world_war_x.setup.auto_setup import complete, propose
+from marchland.rulesets.world_war_x.setup.balance_tweaks import balance_tweaks
+from marchland.rulesets.world_war_x.setup.scenario_check import check_scenario
 from marchland.rulesets.world_war_x.state import State
 from marchland.rulesets.world_war_x.tables import Tables, summary_of, table_problems
-from marchland.rulesets.world_war_x.world import StaticData
 
 
 class WorldWarRuleset(Ruleset):

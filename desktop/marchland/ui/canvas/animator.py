@@ -8,10 +8,10 @@ import shapely
 from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QTimer
 from PySide6.QtGui import QColor
 
-from marchland.render.paths import pen
-from marchland.render.theme import with_opacity
+from marchland.render.qt_paths import pen
+from marchland.render.styles.theme import with_opacity
 from marchland.ui.canvas.overlay import Overlay
-from marchland.ui.canvas.view import Canvas
+from marchland.ui.canvas.widget import Canvas
 
 _FRAME_MS, _FLASH_MS, _STEP_MS, _SLIDE_MS = 16, 480, 50, 160
 _MOST_AT_ONCE = 24

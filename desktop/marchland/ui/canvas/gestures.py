@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QWheelEve
 
 from marchland.mapping.model import Map, Region
 from marchland.ui.canvas.tool import Pointer
-from marchland.ui.canvas.view import Canvas
 from marchland.ui.canvas.wheel import NOTCH
+from marchland.ui.canvas.widget import Canvas
 
 _Button, _Type = Qt.MouseButton, QEvent.Type
 _DRAG_PIXELS = 5

@@ -13,10 +13,10 @@ from shapely.affinity import affine_transform
 
 from marchland.geometry.shapes import Point, Shape, as_array, boxes_of, indices_by_identity
 from marchland.mapping.model import Map
-from marchland.render.fonts import font, text_width
-from marchland.render.paths import path_of, paths_of, pen
+from marchland.render.qt_paths import path_of, paths_of, pen
 from marchland.render.scene import Scene
-from marchland.render.theme import mix_colours, with_opacity
+from marchland.render.styles.fonts import font, text_width
+from marchland.render.styles.theme import mix_colours, with_opacity
 from marchland.render.viewport import Viewport
 
 Colour = str | QColor

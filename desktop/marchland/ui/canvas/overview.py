@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QRegion
 
-from marchland.render.ground import BaseLayer
+from marchland.render.layers.base_layer import BaseLayer
 from marchland.render.viewport import Viewport
-from marchland.ui.canvas.sheet import draw_base_layer, invalidate_base_tiles
-from marchland.ui.canvas.tiles import TileCache
+from marchland.ui.canvas.scale_cache import draw_base_layer, invalidate_base_tiles
+from marchland.ui.canvas.tile_cache import TileCache
 
 _SIDE = 1280
 

@@ -4,11 +4,11 @@ from PySide6.QtGui import QGuiApplication
 
 from marchland.files.formats import scenario_of
 from marchland.files.storage import load_text
-from marchland.files.writing import to_yaml
-from marchland.mapping.arranging import copy_regions
+from marchland.files.yaml.write import to_yaml
+from marchland.mapping.edits.move_copy_paste import copy_regions
 from marchland.mapping.model import Map
 from marchland.problems import EditError, ProblemsError
-from marchland.ui.document import Document
+from marchland.ui.documents.document import Document
 from marchland.ui.progress_dialog import run_with_progress
 
 

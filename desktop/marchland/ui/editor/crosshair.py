@@ -4,10 +4,10 @@ from PySide6.QtCore import QCoreApplication, QEvent, QLineF, QObject, QPoint, QP
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from marchland.render.paths import pen
-from marchland.ui.canvas.view import Canvas
-from marchland.ui.editor.tools.base import EditTool
-from marchland.ui.style import theme
+from marchland.render.qt_paths import pen
+from marchland.ui.canvas.widget import Canvas
+from marchland.ui.editor.tools.edit_tool import EditTool
+from marchland.ui.widgets.style import theme
 
 _Type, _Button, _Modifier = QEvent.Type, Qt.MouseButton, Qt.KeyboardModifier
 # In pixels. A step outruns snapping, so that it gets away from a corner.

@@ -5,23 +5,23 @@ from pathlib import Path
 from msgspec.structs import replace
 from PySide6.QtCore import QObject
 
-from marchland.engine.regions import describe_map_update, with_newer_map
+from marchland.engine.map_changes import describe_map_update, with_newer_map
 from marchland.files.formats import scenario_of
 from marchland.files.storage import load
-from marchland.geometry.adjacency import lengths_across_seam, segments_of
 from marchland.geometry.shapes import as_array, to_grid
-from marchland.mapping.edit_result import Edit
+from marchland.geometry.topology.adjacency import lengths_across_seam, segments_of
+from marchland.mapping.edits.result import Edit
+from marchland.mapping.edits.wrap_around import set_wrap
 from marchland.mapping.model import Background, Map
-from marchland.mapping.wrapping import set_wrap
 from marchland.problems import EditError, MarchlandError, ProblemsError
-from marchland.render.background import image_of, read_picture
+from marchland.render.layers.background_picture import image_of, read_picture
+from marchland.text import pluralise
 from marchland.ui import dialogs
-from marchland.ui.document import Document
+from marchland.ui.documents.document import Document
 from marchland.ui.editor import clipboard, region_edits
-from marchland.ui.editor.workbench import ToolManager
+from marchland.ui.editor.tool_manager import ToolManager
 from marchland.ui.progress_dialog import run_with_progress
-from marchland.ui.stage import ModeContext
-from marchland.words import pluralise
+from marchland.ui.shell.mode_context import ModeContext
 
 _NEW_MAP_WIDTH = 1000
 

@@ -5,22 +5,22 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from marchland.engine.seating import occupied_regions
-from marchland.mapping.advice import Finding
+from marchland.engine.player_edits import occupied_regions
+from marchland.mapping.lint import Finding
 from marchland.problems import EditError, Problem, errors_in
-from marchland.ui.document import Document
-from marchland.ui.editor import checking, region_edits, setup_edits
-from marchland.ui.editor.appearance import ColourByPanel
-from marchland.ui.editor.brush import BrushSettings
-from marchland.ui.editor.checker import ProblemChecker
+from marchland.ui.documents.document import Document
+from marchland.ui.editor import find_problems, region_edits, setup_edits
+from marchland.ui.editor.brush_settings import BrushSettings
+from marchland.ui.editor.colour_by_panel import ColourByPanel
 from marchland.ui.editor.map_commands import MapCommands
-from marchland.ui.editor.panels.side import SidePanel
-from marchland.ui.editor.table.pane import TablePane
-from marchland.ui.editor.workbench import ToolManager
-from marchland.ui.lab.lab import LabController
+from marchland.ui.editor.panels.side_panel import SidePanel
+from marchland.ui.editor.problem_checker import ProblemChecker
+from marchland.ui.editor.region_table.pane import TablePane
+from marchland.ui.editor.tool_manager import ToolManager
+from marchland.ui.lab.controller import LabController
+from marchland.ui.play.ruleset_screens import screens_of, setup_tools_of
 from marchland.ui.progress_dialog import run_with_progress
-from marchland.ui.screens import screens_of, setup_tools_of
-from marchland.ui.stage import ModeContext
+from marchland.ui.shell.mode_context import ModeContext
 
 _LAB_HINT = "Point at a region to see what happens there. Esc goes back to editing."
 _SETUP_TOOLS = {
@@ -147,7 +147,7 @@ class EditMode(QObject):
 
     def errors(self) -> list[Problem]:
         """Return the problems that prevent play."""
-        return errors_in(checking.play_problems(self._document))
+        return errors_in(find_problems.play_problems(self._document))
 
     def explain_why_not_playable(
         self, then: Callable[[], None] | None = None, offer: str = "Set up for me and play"
@@ -214,10 +214,10 @@ class EditMode(QObject):
     def _fix(self, index: int, fixes_all: bool) -> None:
         if not (finding := self._finding(index)):
             return
-        if finding.fix_name == checking.SET_UP:
+        if finding.fix_name == find_problems.SET_UP:
             self._propose()
         elif fixes_all:
-            fix_all = partial(checking.with_all_fixed, fix_name=finding.fix_name)
+            fix_all = partial(find_problems.with_all_fixed, fix_name=finding.fix_name)
             self._document.change(finding.fix_name, fix_all, in_thread=True)
         elif finding.fix:
             self._document.change_map(finding.fix_name, finding.fix)

@@ -1,13 +1,16 @@
 """Edits of the selected regions that menus, keys and panels all offer."""
 
-from marchland.engine import regions
-from marchland.mapping import edits, names, zones
-from marchland.ui.document import Document
+from marchland.engine import map_changes
+from marchland.mapping import name_generator
+from marchland.mapping.edits import region_edits, zones
+from marchland.ui.documents.document import Document
 
 
 def set_field(document: Document, name: str, field: str, value: object) -> None:
     changes = {region: {field: value} for region in document.selection}
-    document.change_map(name, lambda map_: edits.change_regions(map_, changes), document.selection)
+    document.change_map(
+        name, lambda map_: region_edits.change_regions(map_, changes), document.selection
+    )
 
 
 def rename(document: Document, name: str) -> None:
@@ -17,20 +20,22 @@ def rename(document: Document, name: str) -> None:
         region: {"name": f"{name} {number}" if len(selection) > 1 and name else name}
         for number, region in enumerate(selection, 1)
     }
-    document.change_map("Rename", lambda map_: edits.change_regions(map_, changes), selection)
+    document.change_map(
+        "Rename", lambda map_: region_edits.change_regions(map_, changes), selection
+    )
 
 
 def invent_names(document: Document) -> None:
     seed = document.history.count()
     document.change_map(
-        "Invent names", lambda map_: names.invent_names(map_, document.selection, seed)
+        "Invent names", lambda map_: name_generator.invent_names(map_, document.selection, seed)
     )
 
 
 def set_kind(document: Document, kind: str) -> None:
     document.change(
         f"Make {kind}",
-        lambda scenario: regions.set_region_kind(scenario, document.selection, kind),
+        lambda scenario: map_changes.set_region_kind(scenario, document.selection, kind),
         in_thread=True,
     )
 
@@ -41,8 +46,10 @@ def set_zone(document: Document, zone: str, *, member: bool) -> None:
 
 
 def merge(document: Document) -> None:
-    document.change_map("Merge", lambda map_: edits.merge_regions(map_, document.selection))
+    document.change_map("Merge", lambda map_: region_edits.merge_regions(map_, document.selection))
 
 
 def delete(document: Document) -> None:
-    document.change_map("Delete", lambda map_: edits.delete_regions(map_, document.selection))
+    document.change_map(
+        "Delete", lambda map_: region_edits.delete_regions(map_, document.selection)
+    )

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from marchland.engine import seating
+from marchland.engine import player_edits
 from marchland.engine.scenario import Scenario
 from marchland.problems import EditError
 from marchland.rulesets import rulesets
-from marchland.ui.inactive_setups import InactiveSetups, convert_player, restore_setup
-from marchland.words import pluralise
+from marchland.text import pluralise
+from marchland.ui.documents.inactive_setups import InactiveSetups, convert_player, restore_setup
 
 _LAND_FOR_EACH_PLAYER = 6
 _USUAL_PLAYERS = 4
@@ -64,7 +64,7 @@ def with_another_player(scenario: Scenario, inactive: InactiveSetups) -> Scenari
     ruleset = rulesets()[scenario.ruleset]
     if len(scenario.seats) >= ruleset.seats[-1]:
         raise EditError(f"{ruleset.name} takes at most {pluralise(ruleset.seats[-1], 'player')}.")
-    return seating.add_player(scenario)
+    return player_edits.add_player(scenario)
 
 
 def set_up(scenario: Scenario, inactive: InactiveSetups, *, afresh: bool) -> Scenario:
@@ -74,5 +74,5 @@ def set_up(scenario: Scenario, inactive: InactiveSetups, *, afresh: bool) -> Sce
     land = sum(region.kind == "land" for region in scenario.map.regions)
     suitable = 0 if scenario.players else min(_USUAL_PLAYERS, land // _LAND_FOR_EACH_PLAYER)
     while len(scenario.seats) < max(ruleset.seats[0], suitable):
-        scenario = seating.add_player(scenario)
+        scenario = player_edits.add_player(scenario)
     return ruleset.propose(scenario) if afresh else ruleset.complete_setup(scenario)

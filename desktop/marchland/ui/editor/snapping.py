@@ -9,8 +9,8 @@ from PySide6.QtCore import QLineF, QObject, Signal
 
 from marchland.geometry.shapes import Point
 from marchland.mapping.model import Map
-from marchland.render.paths import pen
-from marchland.render.theme import with_opacity
+from marchland.render.qt_paths import pen
+from marchland.render.styles.theme import with_opacity
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
 

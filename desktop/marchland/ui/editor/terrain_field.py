@@ -1,7 +1,7 @@
 """A combo box for a terrain's name."""
 
-from marchland.render.colouring import TERRAIN_COLOURS
-from marchland.ui.document import Document
+from marchland.render.styles.colour_modes import TERRAIN_COLOURS
+from marchland.ui.documents.document import Document
 from marchland.ui.widgets.inputs import Combo
 
 

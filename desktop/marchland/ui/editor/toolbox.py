@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFrame, QLayout, QPushButton, QWidget
 
-from marchland.ui.canvas.view import Canvas
-from marchland.ui.commands import Commands
+from marchland.ui.canvas.widget import Canvas
 from marchland.ui.editor.snapping import Snapper
-from marchland.ui.editor.tools.base import EditTool
-from marchland.ui.keys import shortcut_name
-from marchland.ui.style import icon
-from marchland.ui.widgets.basic import button, column, framed, in_scroll_area, label, row
-from marchland.ui.widgets.segmented import Segmented
+from marchland.ui.editor.tools.edit_tool import EditTool
+from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.key_names import shortcut_name
+from marchland.ui.widgets.factories import button, column, framed, in_scroll_area, label, row
+from marchland.ui.widgets.segmented_control import Segmented
+from marchland.ui.widgets.style import icon
 
 # Each entry is a button's text and its tools. Where it has several, the strip chooses among them.
 ToolFamily = tuple[str, Mapping[str, str]]

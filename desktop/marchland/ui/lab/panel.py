@@ -2,15 +2,23 @@
 
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QWidget
 
-from marchland.lab.exports import ENDINGS
-from marchland.ui.keys import ESC
-from marchland.ui.lab.cards import FixCard, VerdictCard
-from marchland.ui.lab.games import GamesPage
-from marchland.ui.lab.results import ResultsPage
-from marchland.ui.lab.settings import SettingsPage
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, in_scroll_area, label, row
-from marchland.ui.widgets.elided import ElidedLabel
-from marchland.ui.widgets.segmented import Segmented
+from marchland.lab.results.exports import ENDINGS
+from marchland.ui.lab.games_page import GamesPage
+from marchland.ui.lab.results_page import ResultsPage
+from marchland.ui.lab.settings_page import SettingsPage
+from marchland.ui.lab.verdict_cards import FixCard, VerdictCard
+from marchland.ui.shell.key_names import ESC
+from marchland.ui.widgets.elided_text import ElidedLabel
+from marchland.ui.widgets.factories import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    in_scroll_area,
+    label,
+    row,
+)
+from marchland.ui.widgets.segmented_control import Segmented
 
 _STEPS = 1000
 _EXPORTS = {".html": "Web page", ".csv": "CSV", ".json": "JSON"}

@@ -7,14 +7,14 @@ from typing import Any
 import msgspec
 from PySide6.QtWidgets import QWidget
 
-from marchland.engine.mail import Packet
-from marchland.files.disk import digest, read_bytes, write_atomically
+from marchland.engine.interface.mail import Packet
 from marchland.files.mail.orders_file import orders_yaml
+from marchland.files.mail.outgoing_files import player_file_stem
 from marchland.files.mail.packets import rules_of
-from marchland.files.mail.posting import player_file_stem
+from marchland.files.saving.disk import digest, read_bytes, write_atomically
 from marchland.problems import MarchlandError
 from marchland.ui import dialogs
-from marchland.ui.stage import ModeContext
+from marchland.ui.shell.mode_context import ModeContext
 
 
 class Correspondent:

@@ -8,33 +8,33 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.cosmetic_edits import is_same_game, three_way_merge
 from marchland.engine.dice import TypedRolls
 from marchland.engine.game import Game
 from marchland.engine.history import Step
-from marchland.engine.presentation import is_same_game, three_way_merge
 from marchland.engine.scenario import Scenario
-from marchland.render.livery import player_styles_of
-from marchland.render.picture import scene_of
+from marchland.render.offscreen import scene_of
 from marchland.render.scene import Scene
+from marchland.render.styles.player_style import player_styles_of
 from marchland.rulesets import rulesets
 from marchland.ui.dialogs import InfoDialog, read_only_text
-from marchland.ui.menus import SECRET_COMMANDS
-from marchland.ui.play import top_line
-from marchland.ui.play.bot_seats import PAUSES, BotRunner
-from marchland.ui.play.effects import animate_step
-from marchland.ui.play.lobby import LOBBY_WIDTH, Lobby, LobbyChoices, briefing_of, byline
-from marchland.ui.play.result_card import ResultCard
-from marchland.ui.play.roll_prompt import RollPrompt
-from marchland.ui.play.roller import RealDiceInput
-from marchland.ui.play.seats import show_seats
+from marchland.ui.play.bot_runner import PAUSES, BotRunner
+from marchland.ui.play.dice.real_dice_input import RealDiceInput
+from marchland.ui.play.dice.roll_prompt import RollPrompt
+from marchland.ui.play.display import top_bar_text
+from marchland.ui.play.display.game_panel import GamePanel
+from marchland.ui.play.display.result_card import ResultCard
+from marchland.ui.play.display.step_animation import animate_step
+from marchland.ui.play.lobby.panel import LOBBY_WIDTH, Lobby, LobbyChoices, briefing_of, byline
+from marchland.ui.play.lobby.seats_dialog import show_seats
+from marchland.ui.play.ruleset_screens import screens_of
 from marchland.ui.play.session import Session
-from marchland.ui.play.table import GamePanel
 from marchland.ui.play.turn_screen import UndoTarget
-from marchland.ui.screens import screens_of
-from marchland.ui.stage import ModeContext
-from marchland.ui.style import theme
-from marchland.ui.thumbnails import preview_in_steps
-from marchland.ui.widgets.basic import column, label, replace_widgets
+from marchland.ui.shell.menus import SECRET_COMMANDS
+from marchland.ui.shell.mode_context import ModeContext
+from marchland.ui.start.thumbnails import preview_in_steps
+from marchland.ui.widgets.factories import column, label, replace_widgets
+from marchland.ui.widgets.style import theme
 
 
 def new_seed() -> int:
@@ -376,9 +376,9 @@ class PlayMode(QObject):
         self._context.commands.allow("edit.undo", bool(undo_target and undo_target.can_undo))
         self._context.commands.allow("edit.redo", bool(undo_target and undo_target.can_redo))
         if self.lobby:
-            top_line.show_lobby(bar, self.lobby)
+            top_bar_text.show_lobby(bar, self.lobby)
         elif session and self.game_panel:
-            top_line.show_game(bar, session, self.game_panel.turn)
+            top_bar_text.show_game(bar, session, self.game_panel.turn)
 
     def _show_roll(self) -> None:
         if self._is_active:

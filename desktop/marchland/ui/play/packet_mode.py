@@ -5,16 +5,16 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from marchland.engine.mail import Packet
-from marchland.render.picture import scene_of
+from marchland.engine.interface.mail import Packet
+from marchland.render.offscreen import scene_of
 from marchland.rulesets import rulesets
-from marchland.ui.menus import SECRET_COMMANDS
 from marchland.ui.play.correspondent import Correspondent
+from marchland.ui.play.ruleset_screens import screens_of
 from marchland.ui.play.turn_screen import TurnScreen
-from marchland.ui.screens import screens_of
-from marchland.ui.stage import ModeContext
-from marchland.ui.style import theme
-from marchland.ui.widgets.basic import column, replace_widgets
+from marchland.ui.shell.menus import SECRET_COMMANDS
+from marchland.ui.shell.mode_context import ModeContext
+from marchland.ui.widgets.factories import column, replace_widgets
+from marchland.ui.widgets.style import theme
 
 # What needs a game at this laptop.
 _BARRED = ("game.seats", "game.step", "game.resign", "game.briefing", "game.new", "secret.curtain")

@@ -11,9 +11,9 @@ from marchland.engine.dice import TypedRolls
 from marchland.engine.game import Game
 from marchland.engine.history import Step
 from marchland.engine.scenario import Player
-from marchland.files.journal import Journal
+from marchland.files.saving.autosave_journal import Journal
 from marchland.problems import IllegalActionError, ProblemsError
-from marchland.ui.play.roller import RealDiceInput
+from marchland.ui.play.dice.real_dice_input import RealDiceInput
 from marchland.ui.tasks import FILE_THREAD
 
 

@@ -11,17 +11,17 @@ from marchland.engine.game import Game
 from marchland.engine.timeline import Timeline
 from marchland.files.attribution import with_edit_attribution
 from marchland.problems import MarchlandError
-from marchland.render.livery import player_styles_of
 from marchland.render.scene import Scene
+from marchland.render.styles.player_style import player_styles_of
 from marchland.ui.play import mode as play
-from marchland.ui.play.bot_seats import PAUSES
-from marchland.ui.play.effects import animate_step
-from marchland.ui.play.history import HistoryLine, visible_events
-from marchland.ui.review.chronicle import MilestoneReader
+from marchland.ui.play.bot_runner import PAUSES
+from marchland.ui.play.display.history_list import HistoryLine, visible_events
+from marchland.ui.play.display.step_animation import animate_step
+from marchland.ui.review.milestone_reader import MilestoneReader
 from marchland.ui.review.panel import ReviewPanel
-from marchland.ui.review.transport import TimelineBar
-from marchland.ui.stage import ModeContext
-from marchland.ui.style import theme
+from marchland.ui.review.timeline_bar import TimelineBar
+from marchland.ui.shell.mode_context import ModeContext
+from marchland.ui.widgets.style import theme
 
 _LEAST_PAUSE_MS = 30
 

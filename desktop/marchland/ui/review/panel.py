@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from marchland.ui.commands import Commands
-from marchland.ui.play.history import HistoryList
-from marchland.ui.review.charts import ChartsPage
-from marchland.ui.review.luck import LuckPage
-from marchland.ui.widgets.basic import button, column, framed, in_scroll_area, label, row
+from marchland.ui.play.display.history_list import HistoryList
+from marchland.ui.review.charts_page import ChartsPage
+from marchland.ui.review.luck_page import LuckPage
+from marchland.ui.shell.commands import Commands
+from marchland.ui.widgets.factories import button, column, framed, in_scroll_area, label, row
 from marchland.ui.widgets.inputs import Combo
-from marchland.ui.widgets.segmented import Segmented
+from marchland.ui.widgets.segmented_control import Segmented
 
 
 class ReviewPanel(QWidget):

@@ -14,11 +14,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton
 
-from marchland.render.fonts import font, text_width
-from marchland.render.symbols import svg_renderer
-from marchland.ui.profile import PREVIEW_SIZE, Preview
-from marchland.ui.style import theme
-from marchland.ui.widgets.basic import icon_button
+from marchland.render.styles.fonts import font, text_width
+from marchland.render.styles.symbols import svg_renderer
+from marchland.ui.user_profile import PREVIEW_SIZE, Preview
+from marchland.ui.widgets.factories import icon_button
+from marchland.ui.widgets.style import theme
 
 _WORDS_HEIGHT = 66
 

@@ -7,11 +7,11 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QDialog, QLabel, QLayout, QProgressBar, QWidget
 
 from marchland.mapping.model import Map
+from marchland.text import pluralise
 from marchland.ui import dialogs
-from marchland.ui.start.previews import PREVIEW_SIZE, NewMapResult
+from marchland.ui.start.new_map_worker import PREVIEW_SIZE, NewMapResult
 from marchland.ui.tasks import Task
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
-from marchland.words import pluralise
+from marchland.ui.widgets.factories import STRETCH, button, column, framed, label, row
 
 _DELAY_MS, _SETTINGS_WIDTH, _REMARKS_HEIGHT = 250, 340, 76
 

@@ -10,15 +10,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QImage, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from marchland.files.shipped import shipped_files
+from marchland.files.shipped_files import shipped_files
 from marchland.problems import MarchlandError
 from marchland.rulesets import BUILT_IN_IDS
-from marchland.ui import orphans
-from marchland.ui.commands import Commands
-from marchland.ui.origins import origin_of
-from marchland.ui.profile import Preview, Profile, shipped_preview
+from marchland.text import quote_text
+from marchland.ui.documents import orphaned_backups
+from marchland.ui.documents.backup_origins import origin_of
+from marchland.ui.shell.commands import Commands
 from marchland.ui.start.card import ThumbnailCard
-from marchland.ui.widgets.basic import (
+from marchland.ui.user_profile import Preview, Profile, shipped_preview
+from marchland.ui.widgets.factories import (
     STRETCH,
     button,
     column,
@@ -31,9 +32,8 @@ from marchland.ui.widgets.basic import (
     row,
     tooltip,
 )
-from marchland.ui.widgets.flow import FlowLayout
+from marchland.ui.widgets.flow_layout import FlowLayout
 from marchland.ui.widgets.notice import Notice
-from marchland.words import quote_text
 
 _FEW_GAMES, _FEW_FILES = 3, 6
 _GENERATED = {
@@ -89,7 +89,7 @@ class StartScreen(QWidget):
         self.back.setText(escape_mnemonics(f"Back to {quote_text(open_title or '')}"))
         sections = {
             "Unsaved work, kept from before a crash": list(
-                map(self._orphan, orphans.find(self._profile))
+                map(self._orphan, orphaned_backups.find(self._profile))
             ),
             "Continue": self._games(),
             "Recent files": list(map(self._recent, self._profile.recent_files()[:_FEW_FILES])),
@@ -185,9 +185,9 @@ class StartScreen(QWidget):
 
     def _draw_preview(self, path: Path) -> Preview:
         # Only a start after a crash needs these so early.
-        from marchland.files.journal import read_journal
+        from marchland.files.saving.autosave_journal import read_journal
         from marchland.files.storage import load
-        from marchland.ui.thumbnails import preview_of
+        from marchland.ui.start.thumbnails import preview_of
 
         content = read_journal(path) if path.suffix == ".journal" else load(path).content
         return self._profile.store_preview(path, preview_of(content))

@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEve
 from PySide6.QtWidgets import QWidget
 
 from marchland.mapping.atlas import catalogue
-from marchland.mapping.atlas.making import LonLatBox
-from marchland.render.paths import path_of, pen
-from marchland.render.theme import with_opacity
-from marchland.ui.style import theme
+from marchland.mapping.atlas.build_map import LonLatBox
+from marchland.render.qt_paths import path_of, pen
+from marchland.render.styles.theme import with_opacity
+from marchland.ui.widgets.style import theme
 
 _NORTH, _SOUTH, _WIDTH, _HEIGHT = 84, -60, 340, 176
 _SMALLEST_DRAG = 3

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QLabel
 
-from marchland.render.livery import PlayerStyle
-from marchland.render.symbols import paint_symbol
-from marchland.render.theme import text_colour_on
+from marchland.render.styles.player_style import PlayerStyle
+from marchland.render.styles.symbols import paint_symbol
+from marchland.render.styles.theme import text_colour_on
 
 EMBLEM_SIZE = QSize(26, 18)
 _DENSITY = 4

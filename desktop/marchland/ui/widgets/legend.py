@@ -2,13 +2,21 @@
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.render.livery import PlayerStyle
-from marchland.render.looks import TINT_STRENGTH
-from marchland.render.theme import mix_colours
-from marchland.ui.style import theme
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, replace_widgets, row
-from marchland.ui.widgets.elided import ElidedLabel
+from marchland.render.styles.player_style import PlayerStyle
+from marchland.render.styles.region_style import TINT_STRENGTH
+from marchland.render.styles.theme import mix_colours
+from marchland.ui.widgets.elided_text import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
+from marchland.ui.widgets.factories import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    label,
+    replace_widgets,
+    row,
+)
+from marchland.ui.widgets.style import theme
 
 _LONGEST_COLUMN, _MOST_LINES = 4, 10
 _WIDEST_NAME = 130

@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QMouseEvent
 from PySide6.QtWidgets import QColorDialog, QFrame, QMenu, QToolButton
 
 from marchland.mapping.palette import COLOURS
-from marchland.render.livery import PlayerStyle
-from marchland.ui.widgets.basic import row
-from marchland.ui.widgets.elided import ElidedEdit
+from marchland.render.styles.player_style import PlayerStyle
+from marchland.ui.widgets.elided_text import ElidedEdit
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
+from marchland.ui.widgets.factories import row
 
 
 class NamedRow(QFrame):

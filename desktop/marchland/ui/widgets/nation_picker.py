@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 
-from marchland.engine.ruleset import NationChoice
-from marchland.ui.widgets.basic import tooltip
+from marchland.engine.interface.ruleset import NationChoice
+from marchland.ui.widgets.factories import tooltip
 from marchland.ui.widgets.inputs import Combo
 
 

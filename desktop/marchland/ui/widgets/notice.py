@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 from shiboken6 import isValid
 
-from marchland.ui.widgets.basic import (
+from marchland.ui.widgets.factories import (
     button,
     icon_button,
     label,

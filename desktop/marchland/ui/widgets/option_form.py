@@ -6,8 +6,8 @@ from typing import Any
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from marchland.engine.options import Option, house_rule_keys, with_defaults
-from marchland.ui.widgets.basic import column, label, row, set_style_property, tooltip
+from marchland.engine.interface.options import Option, house_rule_keys, with_defaults
+from marchland.ui.widgets.factories import column, label, row, set_style_property, tooltip
 from marchland.ui.widgets.inputs import Combo, Spin
 
 

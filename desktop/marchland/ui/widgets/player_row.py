@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from marchland.engine.scenario import Player
-from marchland.render.livery import PlayerStyle
+from marchland.render.styles.player_style import PlayerStyle
 from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.named_row import NamedRow
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
-from marchland.ui.widgets.basic import icon_button, row
+from marchland.ui.widgets.factories import icon_button, row
 from marchland.ui.widgets.inputs import Spin
 
 

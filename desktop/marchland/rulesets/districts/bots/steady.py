@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from marchland.rulesets.districts.actions import Accept, Action, Post
-from marchland.rulesets.districts.board import Board
-from marchland.rulesets.districts.bots.outlook import TIE_BREAK_NOISE, Evaluation
-from marchland.rulesets.districts.rules import DistrictsRules
+from marchland.rulesets.districts.bots.evaluation import TIE_BREAK_NOISE, Evaluation
+from marchland.rulesets.districts.rules.board import Board
+from marchland.rulesets.districts.rules.game_rules import DistrictsRules
 from marchland.rulesets.districts.state import State
 
 

@@ -4,11 +4,11 @@ import math
 from collections.abc import Mapping
 from functools import cached_property
 
-from marchland.rulesets.districts.board import Board
-from marchland.rulesets.districts.bots.campaign import AttackSearch
-from marchland.rulesets.districts.bots.outlook import Evaluation
+from marchland.rulesets.districts.bots.evaluation import Evaluation
+from marchland.rulesets.districts.bots.search import AttackSearch
 from marchland.rulesets.districts.bots.steady import SteadyBot
-from marchland.rulesets.districts.rules import DistrictsRules
+from marchland.rulesets.districts.rules.board import Board
+from marchland.rulesets.districts.rules.game_rules import DistrictsRules
 
 # Positions weighed for one decision.
 BUDGET = 1500

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from marchland.rulesets.great_war import orders as o
-from marchland.rulesets.great_war.world import StaticData
+from marchland.rulesets.great_war import actions as o
+from marchland.rulesets.great_war.rules.static_data import StaticData
 
 Department = Literal["economy", "research", "diplomacy", "agents", "army", "navy"]
 

@@ -1,7 +1,7 @@
 """The strong bot: the steady bot with a bolder profile and a search for its land orders."""
 
-from marchland.rulesets.great_war.bots.cabinet import SteadyBot
-from marchland.rulesets.great_war.bots.style import STRONG
+from marchland.rulesets.great_war.bots.profiles import STRONG
+from marchland.rulesets.great_war.bots.steady import SteadyBot
 
 
 class StrongBot(SteadyBot):

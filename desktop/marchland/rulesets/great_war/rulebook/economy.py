@@ -1,11 +1,11 @@
 """The chapters on production, trade, the bank, building and research."""
 
-from marchland.engine.rulebook import Chapter, reading, supplied, written
-from marchland.rulesets.great_war.economy.production import TAX_STEP
-from marchland.rulesets.great_war.economy.upkeep import SHORTAGES
-from marchland.rulesets.great_war.phrases import goods_text
-from marchland.rulesets.great_war.world import StaticData
-from marchland.words import join_words, pluralise
+from marchland.engine.interface.rulebook import Chapter, reading, supplied, written
+from marchland.rulesets.great_war.rules.economy.production import TAX_STEP
+from marchland.rulesets.great_war.rules.economy.upkeep import SHORTAGES
+from marchland.rulesets.great_war.rules.static_data import StaticData
+from marchland.rulesets.great_war.text.order_text import goods_text
+from marchland.text import join_words, pluralise
 
 
 def chapters(static: StaticData) -> list[Chapter]:

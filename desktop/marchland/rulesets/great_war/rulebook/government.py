@@ -1,8 +1,8 @@
 """The chapters on the month, morale, treaties, surrender, agents and minor nations."""
 
-from marchland.engine.rulebook import Chapter, reading, supplied, written
-from marchland.rulesets.great_war.world import StaticData
-from marchland.words import pluralise
+from marchland.engine.interface.rulebook import Chapter, reading, supplied, written
+from marchland.rulesets.great_war.rules.static_data import StaticData
+from marchland.text import pluralise
 
 
 def opening_chapters(static: StaticData) -> list[Chapter]:

@@ -6,9 +6,9 @@ from random import Random
 from msgspec.structs import replace
 
 from marchland.rulesets.sc.actions import Action
-from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.odds import SIDES
-from marchland.rulesets.sc.rules import ScRules
+from marchland.rulesets.sc.rules.board import Board
+from marchland.rulesets.sc.rules.game_rules import ScRules
+from marchland.rulesets.sc.rules.odds import SIDES
 from marchland.rulesets.sc.state import State
 
 # A player's worth in points, fitted to who went on to win bot games of sc-europe.

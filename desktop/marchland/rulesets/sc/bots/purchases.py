@@ -5,24 +5,24 @@ from math import ceil
 
 from marchland.engine.scenario import MAX_STACK
 from marchland.rulesets.sc.actions import Buy
-from marchland.rulesets.sc.bots.boarding import open_land_overseas
-from marchland.rulesets.sc.bots.campaign import (
+from marchland.rulesets.sc.bots.analysis.distances import FAR
+from marchland.rulesets.sc.bots.analysis.quick_odds import defenders_needed
+from marchland.rulesets.sc.bots.analysis.threats import attacks_of
+from marchland.rulesets.sc.bots.moves.army import (
     Crossing,
     best_crossing,
     goal_on_foot,
     is_home_threatened,
     stranded_units,
 )
-from marchland.rulesets.sc.bots.fleet import warships
-from marchland.rulesets.sc.bots.forecast import defenders_needed
-from marchland.rulesets.sc.bots.garrison import threats_to_homeland
-from marchland.rulesets.sc.bots.geography import FAR
-from marchland.rulesets.sc.bots.mines import forts_and_mines, minefields
-from marchland.rulesets.sc.bots.mix import UnitMix, army_mix, fleet_mix
-from marchland.rulesets.sc.bots.threats import attacks_of
-from marchland.rulesets.sc.bots.turn import TurnPlan
-from marchland.rulesets.sc.economy import sites_for
-from marchland.rulesets.sc.units import UnitType
+from marchland.rulesets.sc.bots.moves.boarding import open_land_overseas
+from marchland.rulesets.sc.bots.moves.garrison import threats_to_homeland
+from marchland.rulesets.sc.bots.moves.mines import forts_and_mines, minefields
+from marchland.rulesets.sc.bots.moves.warships import warships
+from marchland.rulesets.sc.bots.turn_plan import TurnPlan
+from marchland.rulesets.sc.bots.unit_mix import UnitMix, army_mix, fleet_mix
+from marchland.rulesets.sc.rules.economy import sites_for
+from marchland.rulesets.sc.tables import UnitType
 
 # The headquarters moves only to gain this many steps on the target.
 _STEPS_WORTH_A_MOVE = 2

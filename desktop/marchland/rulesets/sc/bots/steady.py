@@ -6,27 +6,31 @@ from functools import partial
 from random import Random
 
 from marchland.rulesets.sc.actions import Action, EndTurn, MoveHeadquarters
-from marchland.rulesets.sc.bots.attacks import plan_attacks
-from marchland.rulesets.sc.bots.boarding import embark_army, embark_settlers
-from marchland.rulesets.sc.bots.campaign import (
+from marchland.rulesets.sc.bots.analysis.distances import Distances
+from marchland.rulesets.sc.bots.analysis.unit_roles import UnitRoles
+from marchland.rulesets.sc.bots.game_start import choose_homeland, place_units
+from marchland.rulesets.sc.bots.moves.army import (
     choose_target,
     fall_back_on_home,
     march,
     set_reserve_aside,
 )
-from marchland.rulesets.sc.bots.expansion import raid_with_guards, send_settlers, take_open_land
-from marchland.rulesets.sc.bots.fleet import escort
-from marchland.rulesets.sc.bots.garrison import call_in_guards, post_guards
-from marchland.rulesets.sc.bots.geography import Distances
-from marchland.rulesets.sc.bots.landings import sail_on, sail_to_beaches
-from marchland.rulesets.sc.bots.mines import seek_mines, sweep
+from marchland.rulesets.sc.bots.moves.attacks import plan_attacks
+from marchland.rulesets.sc.bots.moves.boarding import embark_army, embark_settlers
+from marchland.rulesets.sc.bots.moves.expansion import (
+    raid_with_guards,
+    send_settlers,
+    take_open_land,
+)
+from marchland.rulesets.sc.bots.moves.garrison import call_in_guards, post_guards
+from marchland.rulesets.sc.bots.moves.landings import sail_on, sail_to_beaches
+from marchland.rulesets.sc.bots.moves.mines import seek_mines, sweep
+from marchland.rulesets.sc.bots.moves.ranged_attacks import bombard, plan_air_strikes, rebase_flyers
+from marchland.rulesets.sc.bots.moves.warships import escort
+from marchland.rulesets.sc.bots.parameters import BotParameters
 from marchland.rulesets.sc.bots.purchases import best_headquarters, purchase
-from marchland.rulesets.sc.bots.roles import UnitRoles
-from marchland.rulesets.sc.bots.settling import choose_homeland, place_units
-from marchland.rulesets.sc.bots.strikes import bombard, plan_air_strikes, rebase_flyers
-from marchland.rulesets.sc.bots.style import BotParameters
-from marchland.rulesets.sc.bots.turn import PlanIsOverError, TurnPlan
-from marchland.rulesets.sc.rules import ScRules
+from marchland.rulesets.sc.bots.turn_plan import PlanIsOverError, TurnPlan
+from marchland.rulesets.sc.rules.game_rules import ScRules
 from marchland.rulesets.sc.state import State
 
 

@@ -7,11 +7,11 @@ from random import Random
 
 from marchland.rulesets.sc.actions import Action, EndTurn, Move
 from marchland.rulesets.sc.bots.lookahead import Lookahead
+from marchland.rulesets.sc.bots.parameters import BotParameters
 from marchland.rulesets.sc.bots.steady import SteadyBot
-from marchland.rulesets.sc.bots.style import BotParameters
-from marchland.rulesets.sc.rules import ScRules
+from marchland.rulesets.sc.rules.game_rules import ScRules
 from marchland.rulesets.sc.state import State
-from marchland.rulesets.sc.units import UnitType
+from marchland.rulesets.sc.tables import UnitType
 
 # The work of one turn, as `Lookahead` counts it.
 WORK = 150_000

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from marchland.rulesets.world_war_x.actions import Action, Answer, Fight, Move, Place, RollToMove
-from marchland.rulesets.world_war_x.bots import arming, marching, treaties
-from marchland.rulesets.world_war_x.bots.outlook import DEFAULT_PARAMETERS, Evaluation
-from marchland.rulesets.world_war_x.rules import WorldWarRules
+from marchland.rulesets.world_war_x.bots import item_choice, move_choice, offer_choice
+from marchland.rulesets.world_war_x.bots.evaluation import DEFAULT_PARAMETERS, Evaluation
+from marchland.rulesets.world_war_x.rules.game_rules import WorldWarRules
 from marchland.rulesets.world_war_x.state import State
 
 
@@ -23,15 +23,15 @@ class SteadyBot:
             return [Fight()]
         evaluation = Evaluation(self._rules.board(view), player, self._parameters)
         if view.offer:
-            return [Answer(treaties.accepts(evaluation, view.offer))]
+            return [Answer(offer_choice.accepts(evaluation, view.offer))]
         match view.phase:
             case "place":
-                return [Place(marching.starting_square(evaluation, random))]
+                return [Place(move_choice.starting_square(evaluation, random))]
             case "roll":
-                return [treaties.choose_offer(evaluation, random) or RollToMove()]
+                return [offer_choice.choose_offer(evaluation, random) or RollToMove()]
             case "move":
                 return [Move(self._destination(evaluation, random))]
-        return [arming.choose_store_action(evaluation)]
+        return [item_choice.choose_store_action(evaluation)]
 
     def _destination(self, evaluation: Evaluation, random: Random) -> str:
-        return marching.destination(evaluation, random)
+        return move_choice.destination(evaluation, random)

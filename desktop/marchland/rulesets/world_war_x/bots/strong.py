@@ -3,11 +3,11 @@
 from collections import defaultdict
 from random import Random
 
-from marchland.rulesets.world_war_x import movement
-from marchland.rulesets.world_war_x.bots.outlook import BotParameters, Evaluation
-from marchland.rulesets.world_war_x.bots.reach import LandingSquares
+from marchland.rulesets.world_war_x.bots.evaluation import BotParameters, Evaluation
+from marchland.rulesets.world_war_x.bots.landing_squares import LandingSquares
 from marchland.rulesets.world_war_x.bots.steady import SteadyBot
-from marchland.rulesets.world_war_x.paths import shortest_paths
+from marchland.rulesets.world_war_x.rules import movement
+from marchland.rulesets.world_war_x.rules.path_search import shortest_paths
 from marchland.rulesets.world_war_x.state import Square
 
 # The budget: how many goals are followed up for this move, and for each roll of the next.

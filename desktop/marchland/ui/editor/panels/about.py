@@ -7,9 +7,9 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QPlainTextEdit, QWidget
 
 from marchland.engine.scenario import Scenario
-from marchland.ui.document import Document
+from marchland.ui.documents.document import Document
 from marchland.ui.editor.setup_edits import with_text
-from marchland.ui.widgets.basic import column, label
+from marchland.ui.widgets.factories import column, label
 
 _FIELDS = {"name": "Title", "author": "Author", "description": "In one line", "license": "Licence"}
 _SQUARES_ACROSS = 30

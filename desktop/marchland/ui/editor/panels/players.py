@@ -5,10 +5,10 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
-from marchland.render.livery import player_styles_of
-from marchland.ui.document import Document
-from marchland.ui.editor.brush import BrushSettings
-from marchland.ui.widgets.basic import column, icon_button, replace_widgets, set_style_property
+from marchland.render.styles.player_style import player_styles_of
+from marchland.ui.documents.document import Document
+from marchland.ui.editor.brush_settings import BrushSettings
+from marchland.ui.widgets.factories import column, icon_button, replace_widgets, set_style_property
 from marchland.ui.widgets.player_row import PlayerRow
 
 _STEP_NAMES = {

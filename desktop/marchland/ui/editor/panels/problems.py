@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QLabel
 
-from marchland.mapping.advice import Finding
-from marchland.ui.style import icon
-from marchland.ui.widgets.basic import (
+from marchland.mapping.lint import Finding
+from marchland.text import pluralise
+from marchland.ui.widgets.factories import (
     STRETCH,
     button,
     column,
@@ -20,7 +20,7 @@ from marchland.ui.widgets.basic import (
     replace_widgets,
     row,
 )
-from marchland.words import pluralise
+from marchland.ui.widgets.style import icon
 
 _TALLEST, _MOST_ROWS = 150, 30
 

@@ -6,14 +6,16 @@ from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QLayout, QLineEdit, QPushButton, QWidget
 
 from marchland.mapping.model import MAX_POINTS, Region, Zone
-from marchland.render.livery import PlayerStyle
-from marchland.ui.commands import Commands
-from marchland.ui.document import Document
+from marchland.render.styles.player_style import PlayerStyle
+from marchland.text import join_words, pluralise
+from marchland.ui.documents.document import Document
 from marchland.ui.editor import region_edits
-from marchland.ui.editor.panels.numbers import NumberFields
+from marchland.ui.editor.panels.number_fields import NumberFields
 from marchland.ui.editor.terrain_field import TerrainField
-from marchland.ui.keys import ENTER
-from marchland.ui.widgets.basic import (
+from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.key_names import ENTER
+from marchland.ui.widgets.emblems import emblem
+from marchland.ui.widgets.factories import (
     STRETCH,
     button,
     column,
@@ -23,11 +25,9 @@ from marchland.ui.widgets.basic import (
     row,
     tooltip,
 )
-from marchland.ui.widgets.emblems import emblem
-from marchland.ui.widgets.flow import FlowLayout
+from marchland.ui.widgets.flow_layout import FlowLayout
 from marchland.ui.widgets.inputs import Spin
-from marchland.ui.widgets.segmented import Segmented
-from marchland.words import join_words, pluralise
+from marchland.ui.widgets.segmented_control import Segmented
 
 _MIXED = -1
 

@@ -7,16 +7,18 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
 from marchland.engine.scenario import Player
-from marchland.render.livery import player_styles_of
+from marchland.render.styles.player_style import player_styles_of
 from marchland.rulesets import rulesets
-from marchland.ui.commands import Commands
-from marchland.ui.document import Document
-from marchland.ui.editor.brush import BrushSettings
+from marchland.ui.documents.document import Document
+from marchland.ui.editor.brush_settings import BrushSettings
 from marchland.ui.editor.panels.players import PlayerList, edit_player
 from marchland.ui.editor.setup_edits import with_ruleset
-from marchland.ui.keys import shortcut_name
-from marchland.ui.screens import screens_of, setup_tools_of
-from marchland.ui.widgets.basic import (
+from marchland.ui.play.ruleset_screens import screens_of, setup_tools_of
+from marchland.ui.shell.commands import Commands
+from marchland.ui.shell.key_names import shortcut_name
+from marchland.ui.widgets.elided_text import ElidedLabel
+from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
+from marchland.ui.widgets.factories import (
     STRETCH,
     button,
     column,
@@ -27,9 +29,7 @@ from marchland.ui.widgets.basic import (
     replace_widgets,
     row,
 )
-from marchland.ui.widgets.elided import ElidedLabel
-from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
-from marchland.ui.widgets.flow import FlowLayout
+from marchland.ui.widgets.flow_layout import FlowLayout
 from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.nation_picker import NationPicker
 from marchland.ui.widgets.option_form import OptionForm

@@ -5,13 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.mapping import zones
-from marchland.render.colouring import zone_colours
-from marchland.render.livery import PlayerStyle
-from marchland.ui.commands import Commands
-from marchland.ui.document import Document
-from marchland.ui.editor.brush import BrushSettings
-from marchland.ui.widgets.basic import (
+from marchland.mapping.edits import zones
+from marchland.render.styles.colour_modes import zone_colours
+from marchland.render.styles.player_style import PlayerStyle
+from marchland.ui.documents.document import Document
+from marchland.ui.editor.brush_settings import BrushSettings
+from marchland.ui.shell.commands import Commands
+from marchland.ui.widgets.factories import (
     STRETCH,
     button,
     column,

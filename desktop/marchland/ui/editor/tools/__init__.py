@@ -1,1 +1,1 @@
-"""A file for each tool."""
+"""The editor's tools: their base classes, selection, and a folder for each group of the toolbox."""

@@ -7,8 +7,8 @@ from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Region
 from marchland.problems import EditError
 from marchland.ui.canvas.tool import Pointer
-from marchland.ui.document import Document
-from marchland.ui.editor.tools.base import EditTool
+from marchland.ui.documents.document import Document
+from marchland.ui.editor.tools.edit_tool import EditTool
 
 
 class RegionBrush(EditTool):

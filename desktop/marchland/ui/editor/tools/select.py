@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent
 from marchland.geometry.shapes import Point, Shape, enclosed_by
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer
-from marchland.ui.document import Document
+from marchland.ui.documents.document import Document
 from marchland.ui.editor.region_edits import delete
-from marchland.ui.editor.tools.base import EditTool
-from marchland.ui.keys import DELETE, ENTER, SHIFT_CLICK, shortcut_name
+from marchland.ui.editor.tools.edit_tool import EditTool
+from marchland.ui.shell.key_names import DELETE, ENTER, SHIFT_CLICK, shortcut_name
 
 
 class SelectTool(EditTool):

@@ -1,8 +1,8 @@
 """The screens of Districts."""
 
 from marchland.ui.play.districts.tables_dialog import TablesDialog
-from marchland.ui.play.districts.turn import DistrictsTurnScreen
-from marchland.ui.screens import Screens
+from marchland.ui.play.districts.turn_screen import DistrictsTurnScreen
+from marchland.ui.play.ruleset_screens import Screens
 
 SCREENS = Screens(
     turn=DistrictsTurnScreen,

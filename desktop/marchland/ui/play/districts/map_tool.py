@@ -6,12 +6,12 @@ from itertools import chain
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from marchland.render.theme import with_opacity
-from marchland.rulesets.districts import combat
-from marchland.rulesets.districts.board import Board
+from marchland.render.styles.theme import with_opacity
+from marchland.rulesets.districts.rules import combat
+from marchland.rulesets.districts.rules.board import Board
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
-from marchland.ui.play.districts.forecast import preview_district
+from marchland.ui.play.districts.action_preview import preview_district
 
 
 class MapTool(Tool):

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QColorDialog, QGridLayout, QLineEdit, QWidget
 
 from marchland.engine.scenario import Scenario
 from marchland.mapping.palette import COLOURS
-from marchland.render.livery import PlayerStyle
-from marchland.rulesets.districts.nations import with_tables
+from marchland.render.styles.player_style import PlayerStyle
+from marchland.rulesets.districts.setup.nation_edits import with_tables
 from marchland.rulesets.districts.tables import (
     MAX_DIGIT,
     MAX_PENALTY,
@@ -20,9 +20,11 @@ from marchland.rulesets.districts.tables import (
     NationType,
     Tables,
 )
-from marchland.ui.document import Document
-from marchland.ui.tables_dialog import TablesDialogBase
-from marchland.ui.widgets.basic import (
+from marchland.text import slug, unique_id
+from marchland.ui.documents.document import Document
+from marchland.ui.editor.tables_dialog_base import TablesDialogBase
+from marchland.ui.widgets.emblems import emblem
+from marchland.ui.widgets.factories import (
     STRETCH,
     button,
     column,
@@ -32,9 +34,7 @@ from marchland.ui.widgets.basic import (
     label,
     row,
 )
-from marchland.ui.widgets.emblems import emblem
 from marchland.ui.widgets.inputs import Spin
-from marchland.words import slug, unique_id
 
 _NUMBERS = {
     "crit_from": ("Least third digit for a crit", 0, MAX_DIGIT),

@@ -1,9 +1,9 @@
 """The screens of Dawn of the Great War 1914."""
 
-from marchland.ui.play.great_war.editor.dialog import TITLE, TablesDialog
-from marchland.ui.play.great_war.packet_turn import PacketScreen
-from marchland.ui.play.great_war.turn import GreatWarTurnScreen
-from marchland.ui.screens import Screens
+from marchland.ui.play.great_war.packet_screen import PacketScreen
+from marchland.ui.play.great_war.tables_dialog import TITLE, TablesDialog
+from marchland.ui.play.great_war.turn_screen import GreatWarTurnScreen
+from marchland.ui.play.ruleset_screens import Screens
 
 SCREENS = Screens(
     turn=GreatWarTurnScreen, tables=TablesDialog, tables_title=TITLE, packet=PacketScreen

@@ -6,16 +6,18 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.events import GAME_MASTER
-from marchland.render.livery import player_styles_of
-from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.desk import Preside
-from marchland.rulesets.great_war.politics import goals
-from marchland.rulesets.great_war.world import StaticData
-from marchland.ui.play.great_war.parts import chips, item, with_heading
-from marchland.ui.play.result_card import winner_text
+from marchland.render.styles.player_style import player_styles_of
+from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.game_master import Preside
+from marchland.rulesets.great_war.rules.politics import goals
+from marchland.rulesets.great_war.rules.static_data import StaticData
+from marchland.text import pluralise
+from marchland.ui.play.display.result_card import winner_text
+from marchland.ui.play.great_war.list_items import chips, item, with_heading
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt
-from marchland.ui.widgets.basic import (
+from marchland.ui.widgets.emblems import emblem_label
+from marchland.ui.widgets.factories import (
     STRETCH,
     button,
     column,
@@ -24,8 +26,6 @@ from marchland.ui.widgets.basic import (
     label,
     replace_widgets,
 )
-from marchland.ui.widgets.emblems import emblem_label
-from marchland.words import pluralise
 
 
 def people_to_act(session: Session) -> list[str]:

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import shapely
 from msgspec.structs import replace
 
-from marchland.engine.position import Badge, Position
+from marchland.engine.interface.map_position import Badge, Position
 from marchland.geometry.shapes import Shape
-from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.economy import trade
-from marchland.rulesets.great_war.marks import position_of
-from marchland.rulesets.great_war.war.outlook import fronts
-from marchland.words import join_words
+from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.economy import trade
+from marchland.rulesets.great_war.rules.map_position import position_of
+from marchland.rulesets.great_war.rules.war.combat.attack_estimates import fronts
+from marchland.text import join_words
 
 # These stay apart for the colour-blind.
 _BLUE, _GREEN, _GREY, _AMBER, _RED, _VIOLET = (

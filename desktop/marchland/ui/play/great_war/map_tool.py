@@ -8,19 +8,19 @@ import shapely
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QKeyEvent
 
-from marchland.render.fonts import font, text_width
-from marchland.rulesets.great_war import orders as o
-from marchland.rulesets.great_war.board import Board
-from marchland.rulesets.great_war.war.columns import ForceColumn, crosses_continents
-from marchland.rulesets.great_war.war.outlook import target_of
-from marchland.rulesets.great_war.zone_facts import force_lines, zone_summary
+from marchland.render.styles.fonts import font, text_width
+from marchland.rulesets.great_war import actions as o
+from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.war.combat.attack_estimates import target_of
+from marchland.rulesets.great_war.rules.war.movement.columns import ForceColumn, crosses_continents
+from marchland.rulesets.great_war.text.zone_text import force_lines, zone_summary
+from marchland.text import join_words
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
-from marchland.ui.keys import SHIFT_CLICK
 from marchland.ui.play.great_war.map_modes import MapColouring
-from marchland.ui.play.great_war.muster import AttackOdds, OrderPreview
-from marchland.ui.play.great_war.sheet_panel import SheetPanel
-from marchland.words import join_words
+from marchland.ui.play.great_war.turn_sheet.panel import SheetPanel
+from marchland.ui.play.great_war.unit_selection import AttackOdds, OrderPreview
+from marchland.ui.shell.key_names import SHIFT_CLICK
 
 
 class MapTool(Tool):

@@ -1,9 +1,9 @@
 """The screens of the SC game."""
 
-from marchland.ui.play.sc.calculator import BattleCalculator
-from marchland.ui.play.sc.turn import ScTurnScreen
-from marchland.ui.play.sc.unit_table import TablesDialog
-from marchland.ui.screens import Screens
+from marchland.ui.play.ruleset_screens import Screens
+from marchland.ui.play.sc.battle_calculator import BattleCalculator
+from marchland.ui.play.sc.tables_dialog import TablesDialog
+from marchland.ui.play.sc.turn_screen import ScTurnScreen
 
 SCREENS = Screens(
     turn=ScTurnScreen,

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QFrame
 
-from marchland.rulesets.sc import combat
 from marchland.rulesets.sc.actions import Action, Duel, FightAll
-from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.odds import SIDES
-from marchland.rulesets.sc.tactics import hit_faces
-from marchland.ui.play.sc.forecast import battle_lines, chance_of
-from marchland.ui.widgets.basic import button, column, label, row
-from marchland.ui.widgets.elided import ElidedLabel
+from marchland.rulesets.sc.rules import combat
+from marchland.rulesets.sc.rules.battle_order import hit_faces
+from marchland.rulesets.sc.rules.board import Board
+from marchland.rulesets.sc.rules.odds import SIDES
+from marchland.ui.play.sc.action_preview import battle_lines, chance_of
+from marchland.ui.widgets.elided_text import ElidedLabel
+from marchland.ui.widgets.factories import button, column, label, row
 from marchland.ui.widgets.inputs import Combo
 
 

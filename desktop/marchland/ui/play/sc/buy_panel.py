@@ -6,20 +6,20 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from marchland.engine.scenario import MAX_STACK
-from marchland.render.livery import player_styles_of
-from marchland.rulesets.sc import economy
+from marchland.render.styles.player_style import player_styles_of
 from marchland.rulesets.sc.actions import Action, Buy, MoveHeadquarters
-from marchland.rulesets.sc.board import Board
-from marchland.rulesets.sc.units import UnitType, describe_units
-from marchland.ui.play.sc.chooser import PhasePanel
-from marchland.ui.play.sc.destinations import PurchasePlacement
+from marchland.rulesets.sc.rules import economy
+from marchland.rulesets.sc.rules.board import Board
+from marchland.rulesets.sc.tables import UnitType, describe_units
+from marchland.text import pluralise
+from marchland.ui.play.sc.phase_panel import PhasePanel
+from marchland.ui.play.sc.purchase_placement import PurchasePlacement
 from marchland.ui.play.sc.unit_row import unit_row
 from marchland.ui.play.turn_screen import Prompt
-from marchland.ui.widgets.basic import STRETCH, button, column, label, row, tooltip
+from marchland.ui.widgets.factories import STRETCH, button, column, label, row, tooltip
 from marchland.ui.widgets.inputs import Combo
-from marchland.ui.widgets.segmented import Segmented
+from marchland.ui.widgets.segmented_control import Segmented
 from marchland.ui.widgets.stepper import Stepper
-from marchland.words import pluralise
 
 # A longer list is split into land, sea and air.
 _MOST_ROWS = 6

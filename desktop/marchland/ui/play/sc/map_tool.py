@@ -3,12 +3,12 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from marchland.render.theme import with_opacity
+from marchland.render.styles.theme import with_opacity
 from marchland.rulesets.sc.actions import Fire
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
-from marchland.ui.play.sc.chooser import PhasePanel
-from marchland.ui.play.sc.orders import MapOrder, UnitSelection
+from marchland.ui.play.sc.phase_panel import PhasePanel
+from marchland.ui.play.sc.unit_selection import MapOrder, UnitSelection
 
 _CONTESTED = (
     "It yields nothing, and units here must fight on their turn.",

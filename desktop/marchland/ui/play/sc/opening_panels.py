@@ -4,21 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from marchland.render.livery import player_styles_of
-from marchland.rulesets.sc import opening
+from marchland.render.styles.player_style import player_styles_of
 from marchland.rulesets.sc.actions import Action, ChooseHomeland, EndTurn, Place
-from marchland.rulesets.sc.board import Board
 from marchland.rulesets.sc.bots.steady import SteadyBot
-from marchland.rulesets.sc.rules import ScRules
-from marchland.rulesets.sc.units import UnitType, describe_units
-from marchland.ui.keys import SHIFT_CLICK
-from marchland.ui.play.sc.chooser import PhasePanel
-from marchland.ui.play.sc.forecast import ActionPreview
+from marchland.rulesets.sc.rules import game_start
+from marchland.rulesets.sc.rules.board import Board
+from marchland.rulesets.sc.rules.game_rules import ScRules
+from marchland.rulesets.sc.tables import UnitType, describe_units
+from marchland.text import join_words, pluralise
+from marchland.ui.play.sc.action_preview import ActionPreview
+from marchland.ui.play.sc.phase_panel import PhasePanel
 from marchland.ui.play.sc.unit_row import unit_row
 from marchland.ui.play.turn_screen import Prompt
-from marchland.ui.widgets.basic import column, label
+from marchland.ui.shell.key_names import SHIFT_CLICK
+from marchland.ui.widgets.factories import column, label
 from marchland.ui.widgets.stepper import Stepper
-from marchland.words import join_words, pluralise
 
 
 class HomelandPanel(PhasePanel):
@@ -28,8 +28,8 @@ class HomelandPanel(PhasePanel):
         super().__init__()
         self._rules, self._board, self._play = rules, board, play
         static, player = board.static, board.state.player
-        self._home = opening.homeland_of(board, player)
-        self._offered = opening.homeland_choices(board, player)
+        self._home = game_start.homeland_of(board, player)
+        self._offered = game_start.homeland_choices(board, player)
         title = "Your headquarters"
         text = "New units appear there, and you are out if it falls. Look for rich land nearby."
         if self._home:
@@ -56,7 +56,7 @@ class HomelandPanel(PhasePanel):
         self._play(ChooseHomeland(region))
 
     def why_not(self, region: str) -> str:
-        return opening.why_no_homeland(self._board, self._board.state.player, region)
+        return game_start.why_no_homeland(self._board, self._board.state.player, region)
 
     def preview(self, region: str) -> ActionPreview:
         static, owners = self._board.static, self._board.state.owners
@@ -87,7 +87,7 @@ class PlacePanel(PhasePanel):
         static, self._player = board.static, board.state.player
         self._reserve = board.state.powers[self._player].reserve
         self._kinds = [kind for kind in static.types.values() if kind.id in self._reserve]
-        self._places = {k.id: opening.places_for(board, self._player, k) for k in self._kinds}
+        self._places = {k.id: game_start.places_for(board, self._player, k) for k in self._kinds}
         player_style = player_styles_of(static.scenario.players)[self._player]
         parts = column(label("Place your units", "heading"), spacing=7)
         self.steppers: dict[str, Stepper] = {}
@@ -127,7 +127,9 @@ class PlacePanel(PhasePanel):
     def why_not(self, region: str) -> str:
         element = "sea" if region in self._board.static.sea else "land"
         picked = sorted(filter(self._count, self._kinds), key=lambda k: k.stands_on != element)
-        return opening.why_no_place(self._board, self._player, picked[0], region) if picked else ""
+        return (
+            game_start.why_no_place(self._board, self._player, picked[0], region) if picked else ""
+        )
 
     def preview(self, region: str) -> ActionPreview:
         title = f"Place in {self._board.static.places[region]}"

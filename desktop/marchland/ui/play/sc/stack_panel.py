@@ -5,14 +5,14 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from marchland.render.livery import player_styles_of
-from marchland.ui.play.sc.orders import UnitSelection
+from marchland.render.styles.player_style import player_styles_of
+from marchland.text import pluralise
 from marchland.ui.play.sc.unit_row import unit_row
-from marchland.ui.widgets.basic import column, label, row
-from marchland.ui.widgets.elided import ElidedLabel
+from marchland.ui.play.sc.unit_selection import UnitSelection
+from marchland.ui.widgets.elided_text import ElidedLabel
+from marchland.ui.widgets.factories import column, label, row
 from marchland.ui.widgets.inputs import Combo
 from marchland.ui.widgets.stepper import Stepper
-from marchland.words import pluralise
 
 
 class StackPanel(QWidget):

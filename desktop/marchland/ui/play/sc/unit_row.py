@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.render.livery import PlayerStyle
-from marchland.rulesets.sc.traits import traits_of
-from marchland.rulesets.sc.units import UnitType, symbol_of
-from marchland.ui.widgets.basic import column, framed, label, row, tooltip
-from marchland.ui.widgets.elided import ElidedLabel
+from marchland.render.styles.player_style import PlayerStyle
+from marchland.rulesets.sc.tables import UnitType, symbol_of
+from marchland.rulesets.sc.unit_traits import traits_of
+from marchland.ui.widgets.elided_text import ElidedLabel
 from marchland.ui.widgets.emblems import emblem_label
+from marchland.ui.widgets.factories import column, framed, label, row, tooltip
 
 # For the emblem of a unit that is nobody's.
 NEUTRAL = PlayerStyle("#5a688a", 0)

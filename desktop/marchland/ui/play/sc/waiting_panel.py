@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.rulesets.sc.board import Board
-from marchland.ui.keys import shortcut_name
-from marchland.ui.widgets.basic import button, column, framed, label, tooltip
-from marchland.ui.widgets.flow import FlowLayout
+from marchland.rulesets.sc.rules.board import Board
+from marchland.ui.shell.key_names import shortcut_name
+from marchland.ui.widgets.factories import button, column, framed, label, tooltip
+from marchland.ui.widgets.flow_layout import FlowLayout
 
 _MOST_SHOWN = 12
 

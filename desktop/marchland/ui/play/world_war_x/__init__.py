@@ -1,9 +1,9 @@
 """The screens of World War X."""
 
-from marchland.ui.play.world_war_x.calculator import BattleCalculator
+from marchland.ui.play.ruleset_screens import Screens
+from marchland.ui.play.world_war_x.battle_calculator import BattleCalculator
 from marchland.ui.play.world_war_x.tables_dialog import TablesDialog
-from marchland.ui.play.world_war_x.turn import WorldWarTurnScreen
-from marchland.ui.screens import Screens
+from marchland.ui.play.world_war_x.turn_screen import WorldWarTurnScreen
 
 SCREENS = Screens(
     turn=WorldWarTurnScreen,

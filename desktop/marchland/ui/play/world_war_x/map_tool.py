@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 
 from marchland.geometry.shapes import Point
-from marchland.render.fonts import font
-from marchland.render.marks import BADGE_HEIGHT, badge_width, paint_badge
-from marchland.render.theme import with_opacity
-from marchland.rulesets.world_war_x.board import Board
+from marchland.render.labels.marks import BADGE_HEIGHT, badge_width, paint_badge
+from marchland.render.styles.fonts import font
+from marchland.render.styles.theme import with_opacity
+from marchland.rulesets.world_war_x.rules.board import Board
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.canvas.tool import Pointer, Tool
-from marchland.ui.play.world_war_x.aims import ActionPreview, TargetPicker, facts_about
+from marchland.ui.play.world_war_x.target_pickers import ActionPreview, TargetPicker, facts_about
 
 # In pixels from a square's middle to its edge: smaller squares leave their tags to the callout.
 _ROOM_FOR_A_TAG = 13

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
 from marchland.mapping.palette import unused_colour
-from marchland.render.livery import PlayerStyle
+from marchland.render.styles.player_style import PlayerStyle
 from marchland.rulesets.world_war_x.tables import (
     LONGEST_EFFECT,
     MOST_MONEY,
@@ -19,11 +19,11 @@ from marchland.rulesets.world_war_x.tables import (
     Tables,
     summary_of,
 )
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
+from marchland.text import unique_id
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
+from marchland.ui.widgets.factories import STRETCH, button, column, framed, label, row
 from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.named_row import NamedRow
-from marchland.words import unique_id
 
 # Each with its label, its largest value and its step.
 _POWERS = {

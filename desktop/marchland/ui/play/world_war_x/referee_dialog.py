@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialog, QFormLayout, QLineEdit, QWidget
 
-from marchland.rulesets.world_war_x import referee
 from marchland.rulesets.world_war_x.actions import Ruling
-from marchland.rulesets.world_war_x.board import Board
+from marchland.rulesets.world_war_x.rules import referee
+from marchland.rulesets.world_war_x.rules.board import Board
 from marchland.rulesets.world_war_x.state import Square
 from marchland.rulesets.world_war_x.tables import MOST_ITEMS, MOST_MONEY
-from marchland.ui.widgets.basic import STRETCH, button, column, label, row
+from marchland.ui.widgets.factories import STRETCH, button, column, label, row
 from marchland.ui.widgets.inputs import Combo, Spin
 
 

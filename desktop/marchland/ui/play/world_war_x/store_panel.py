@@ -7,15 +7,15 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
 
-from marchland.render.livery import PlayerStyle
-from marchland.rulesets.world_war_x import store
-from marchland.rulesets.world_war_x.board import Board
-from marchland.rulesets.world_war_x.pieces import ITEM_SYMBOLS
+from marchland.render.styles.player_style import PlayerStyle
+from marchland.rulesets.world_war_x.rules import store
+from marchland.rulesets.world_war_x.rules.board import Board
+from marchland.rulesets.world_war_x.rules.pieces import ITEM_SYMBOLS
 from marchland.rulesets.world_war_x.state import Item
 from marchland.rulesets.world_war_x.tables import dollars
-from marchland.ui.widgets.basic import STRETCH, button, column, label, row, tooltip
+from marchland.text import pluralise
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
-from marchland.words import pluralise
+from marchland.ui.widgets.factories import STRETCH, button, column, label, row, tooltip
 
 _NAMES: dict[Item, str] = {
     "terrorist": "Terrorist",

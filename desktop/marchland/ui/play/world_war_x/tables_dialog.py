@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QGridLayout, QStackedWidget, QWidget
 
 from marchland.engine.scenario import Player, Scenario
 from marchland.rulesets.world_war_x.tables import Tables, table_problems
-from marchland.ui.document import Document
+from marchland.text import slug, unique_id
+from marchland.ui.documents.document import Document
+from marchland.ui.editor.tables_dialog_base import TablesDialogBase
 from marchland.ui.play.world_war_x.nation_editor import NationEditor
-from marchland.ui.tables_dialog import TablesDialogBase
-from marchland.ui.widgets.basic import STRETCH, button, column, framed, label, row
+from marchland.ui.widgets.factories import STRETCH, button, column, framed, label, row
 from marchland.ui.widgets.inputs import Spin
-from marchland.ui.widgets.segmented import Segmented
-from marchland.words import slug, unique_id
+from marchland.ui.widgets.segmented_control import Segmented
 
 _NUMBERS = {
     "starting_cash": "Starting cash",

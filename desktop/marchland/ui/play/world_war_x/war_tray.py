@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.engine.events import Event
 from marchland.engine.scenario import Player
-from marchland.render.fonts import font
-from marchland.render.marks import paint_die
-from marchland.render.paths import pen
-from marchland.ui.canvas.view import Canvas
-from marchland.ui.style import theme
+from marchland.render.labels.marks import paint_die
+from marchland.render.qt_paths import pen
+from marchland.render.styles.fonts import font
+from marchland.ui.canvas.widget import Canvas
+from marchland.ui.widgets.style import theme
 
 WAR_EVENTS = frozenset({"muster", "mine", "blow", "war"})
 _WIDTH, _HEIGHT, _ROW, _DIE, _BAR = 560, 132, 34, 24, 150

@@ -8,23 +8,23 @@ from typing import cast
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from marchland.rulesets.great_war.desk import Amend, Publish
-from marchland.rulesets.great_war.orders import Sheet
-from marchland.rulesets.great_war.world import StaticData
-from marchland.ui.play.great_war.desk.mail import MailPage
-from marchland.ui.play.great_war.desk.page import DeskPage, DeskServices
-from marchland.ui.play.great_war.desk.preview import PreviewPage
-from marchland.ui.play.great_war.desk.secrets import SecretsPage
-from marchland.ui.play.great_war.desk.sheets import SheetsPage
-from marchland.ui.play.great_war.desk.values import StateEditorPage
-from marchland.ui.play.great_war.desk.writing import NotesPage
-from marchland.ui.play.great_war.paperwork import OrderSheetModel
+from marchland.rulesets.great_war.actions import Sheet
+from marchland.rulesets.great_war.rules.game_master import Amend, Publish
+from marchland.rulesets.great_war.rules.static_data import StaticData
+from marchland.ui.play.great_war.desk.base_page import DeskPage, DeskServices
+from marchland.ui.play.great_war.desk.mail_page import MailPage
+from marchland.ui.play.great_war.desk.notes_page import NotesPage
+from marchland.ui.play.great_war.desk.preview_page import PreviewPage
+from marchland.ui.play.great_war.desk.secrets_page import SecretsPage
+from marchland.ui.play.great_war.desk.sheets_page import SheetsPage
+from marchland.ui.play.great_war.desk.state_editor_page import StateEditorPage
 from marchland.ui.play.great_war.press.issues import PressIssue, months_of
-from marchland.ui.play.great_war.sheet_panel import SheetPanel
+from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
+from marchland.ui.play.great_war.turn_sheet.panel import SheetPanel
 from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt
-from marchland.ui.stage import ModeContext
-from marchland.ui.widgets.basic import (
+from marchland.ui.shell.mode_context import ModeContext
+from marchland.ui.widgets.factories import (
     STRETCH,
     button,
     column,
@@ -34,7 +34,7 @@ from marchland.ui.widgets.basic import (
     replace_widgets,
     row,
 )
-from marchland.ui.widgets.segmented import Segmented
+from marchland.ui.widgets.segmented_control import Segmented
 
 _PAGES: dict[str, type[DeskPage]] = {
     "Sheets": SheetsPage,

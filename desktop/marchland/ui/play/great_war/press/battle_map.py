@@ -10,12 +10,12 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from marchland.engine.events import Event
 from marchland.mapping.model import Map, Region
-from marchland.render.fonts import font
-from marchland.render.ground import BaseLayer
-from marchland.render.livery import player_styles_of
-from marchland.render.picture import blank_image
+from marchland.render.layers.base_layer import BaseLayer
+from marchland.render.offscreen import blank_image
 from marchland.render.scene import Scene
-from marchland.render.theme import LIGHT
+from marchland.render.styles.fonts import font
+from marchland.render.styles.player_style import player_styles_of
+from marchland.render.styles.theme import LIGHT
 from marchland.render.viewport import Viewport
 from marchland.ui.canvas.overlay import Overlay
 from marchland.ui.play.great_war.press.issues import PressIssue

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from marchland.engine.events import Event
 from marchland.engine.game import Game
-from marchland.engine.position import Position
+from marchland.engine.interface.map_position import Position
 from marchland.engine.timeline import Timeline
-from marchland.rulesets.great_war.news import events_by_month, month_ends
-from marchland.rulesets.great_war.world import StaticData
+from marchland.rulesets.great_war.rules.static_data import StaticData
+from marchland.rulesets.great_war.text.news import events_by_month, month_ends
 
 
 class PressIssue(NamedTuple):

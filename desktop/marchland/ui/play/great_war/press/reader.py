@@ -7,15 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
-from marchland.files.disk import write_atomically
-from marchland.files.file_names import file_stem
+from marchland.files.saving.disk import write_atomically
+from marchland.files.saving.file_names import file_stem
 from marchland.problems import MarchlandError
 from marchland.ui import dialogs
 from marchland.ui.play.great_war.press.battle_map import WIDTH
+from marchland.ui.play.great_war.press.issue_layout import INK, PAPER, html_file_of, html_of, pdf_of
 from marchland.ui.play.great_war.press.issues import PressIssue
-from marchland.ui.play.great_war.press.page import INK, PAPER, html_file_of, html_of, pdf_of
-from marchland.ui.stage import ModeContext
-from marchland.ui.widgets.basic import STRETCH, button, column, icon_button, row
+from marchland.ui.shell.mode_context import ModeContext
+from marchland.ui.widgets.factories import STRETCH, button, column, icon_button, row
 from marchland.ui.widgets.inputs import Combo
 
 _EXPORTS: dict[str, Callable[[PressIssue], bytes]] = {

@@ -1,0 +1,61 @@
+"""The lab's findings, printed for people."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+from marchland.cli.helpers import print_table
+from marchland.lab.fix_search import Fix
+from marchland.lab.playout import Outcome
+from marchland.lab.results.tally import Tally
+from marchland.lab.results.verdict import percent, remarks_on, verdict_of
+from marchland.lab.results.win_shares import WinShare
+from marchland.problems import one_line
+from marchland.text import pluralise
+
+
+def print_tally(tally: Tally) -> None:
+    summary, verdict, simulation = tally.summary(), verdict_of(tally), tally.simulation
+    games = pluralise(summary.games, "game")
+    print(f"{summary.finished} of {games} finished. Median rounds: {summary.median_rounds:g}")
+    bots = ["each in turn" if simulation.rotates else bot for bot in simulation.bots.values()]
+    _print_shares("Player", tally.by_seat(), "Bot", bots)
+    if len(shares := tally.by_bot()) > 1:
+        _print_shares("Bot", shares, "Even share", [percent(share.even) for share in shares])
+    print()
+    for line in (f"{verdict.headline}. {verdict.reason}", *remarks_on(tally)):
+        print(one_line(line))
+
+
+def _print_shares(
+    title: str, shares: Sequence[WinShare], heading: str, notes: Sequence[str]
+) -> None:
+    rows = [
+        [
+            s.name,
+            note,
+            f"{round(s.wins, 2):g}",
+            percent(s.rate),
+            " to ".join(map(percent, s.interval())),
+        ]
+        for s, note in zip(shares, notes, strict=True)
+    ]
+    print()
+    print_table([[title, heading, "Wins", "Share", "95% interval"], *rows])
+
+
+def print_fix(fix: Fix) -> None:
+    print("\nSuggested fix")
+    for change in fix.changes:
+        print(f"  {one_line(change)}")
+    print()
+    pairs = zip(fix.before.by_seat(), fix.after.by_seat(), strict=True)
+    rows = [[before.name, percent(before.rate), percent(after.rate)] for before, after in pairs]
+    print_table([["Player", "Before", "After"], *rows])
+    print(f"\n{fix.remark}")
+
+
+def print_failures(failures: Iterable[tuple[int, Outcome]]) -> None:
+    for number, outcome in failures:
+        kept = f"saved as {outcome.saved}" if outcome.saved else "it could not be saved"
+        report = f"Game {number} failed in round {outcome.rounds} ({kept}): {outcome.failure}"
+        print(one_line(report), file=sys.stderr)

@@ -1,0 +1,210 @@
+"""The `Ruleset` interface, which describes a game to the rest of the program, and the `Bot` interface."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from msgspec.structs import replace
+
+from marchland.engine.interface.mail import Mail
+from marchland.engine.interface.map_position import Counter, Piece, Position, merge_counters
+from marchland.engine.interface.migration import Migration
+from marchland.engine.interface.odds_command import OddsCommand
+from marchland.engine.interface.options import Option
+from marchland.engine.interface.rulebook import Chapter
+from marchland.engine.interface.rules import Rules
+from marchland.engine.player_edits import occupied_regions, release_regions, remove_player
+from marchland.engine.scenario import Scenario, Tables
+from marchland.problems import Problem
+
+
+class BalanceTweak(NamedTuple):
+    """A small change of a scenario, with a line such as “Germany: 1 more tank in Berlin”."""
+
+    text: str
+    scenario: Scenario
+
+
+class Bot(Protocol):
+    """A computer player. `Ruleset.bots` makes it from the `Rules` of a scenario."""
+
+    def plan(self, view: Any, player: str, random: Random) -> Sequence[Any]:
+        """Return one or more actions for `player`, who is to act, each legal after those before it.
+
+        A bot leaves `view` unchanged, takes all chance from `random`, and keeps no memory between
+        calls. It is asked again if the player is still to act afterwards.
+        """
+
+
+class NationChoice(NamedTuple):
+    """A nation that a player can choose to be, as lists show it."""
+
+    id: str
+    name: str
+    summary: str
+    colour: str = ""
+
+
+class RegionNumber(NamedTuple):
+    """A number from 0 up that the rules read from land regions, under `key`."""
+
+    key: str
+    label: str
+    maximum: int
+    decimals: int = 0
+
+
+class Ruleset(ABC):
+    """One game: what it is called, how it is stored and set up, and its `Rules` and bots.
+
+    Raise `revision` whenever the same action and dice could give another outcome.
+    """
+
+    id: str
+    name: str
+    summary: str
+    credit: str = ""
+    revision: int
+    seats: range
+    options: Sequence[Option] = ()
+    # The editor gives each of these a field and a brush.
+    region_numbers: Sequence[RegionNumber] = ()
+    # Fields of the map and its regions that no rule reads. An edit of them keeps a running game.
+    ignored_map_fields: frozenset[str] = frozenset()
+    tables_type: Any = Tables
+    state_type: Any
+    action_type: Any
+    # One for each change in the layout of its options, tables, state or actions, oldest first.
+    migrations: Sequence[Migration] = ()
+    # The first is the default.
+    bots: Mapping[str, Callable[[Any], Bot]]
+    odds: OddsCommand | None = None
+    # Its packets and turn sheets, if it can be played by mail.
+    mail: type[Mail] | None = None
+    # "module:name" of the screens, as text because rules may not import them.
+    # A game without any is played by bots alone.
+    screens: str = ""
+    # Whether players write secret orders at the same time, and so take turns behind a curtain.
+    has_secret_orders: bool = False
+    # Whether a scenario may have players without a seat.
+    has_minors: bool = False
+    # Whether units may start in another player's region, or beside its units.
+    has_guest_forces: bool = False
+    # The kinds of event that mean fighting in the last of their regions.
+    fight_kinds: frozenset[str] = frozenset()
+
+    def default_tables(self) -> Any:
+        """Return the tables of a scenario that gives none."""
+        return self.tables_type()
+
+    def rule_inputs(self, scenario: Scenario) -> object:
+        """Return what the rules read besides the players, options and map, to tell games apart.
+
+        Override it to leave out the tables' names and texts, so that a running game takes corrections.
+        """
+        return scenario.tables
+
+    def pieces(self, scenario: Scenario) -> Sequence[Piece]:
+        """Return the kinds of unit that a player's `forces` may name. The scenario may be unchecked."""
+        return ()
+
+    def broken_tables(self, tables: Any) -> Iterator[Problem]:
+        """Yield the faults that make the tables unusable even in the editor."""
+        return iter(())
+
+    def broken_start(self, scenario: Scenario) -> Iterator[Problem]:
+        """Yield the errors of `check` without which `rules` cannot even be made.
+
+        Saved games and packets must pass this, and not the whole check.
+        """
+        return iter(())
+
+    @abstractmethod
+    def check(self, scenario: Scenario) -> Iterator[Problem]:
+        """Yield the errors that stop play, and warnings. The engine checks the number of seats."""
+
+    @abstractmethod
+    def propose(self, scenario: Scenario) -> Scenario:
+        """Return the scenario with a fair start in place of any that its players have.
+
+        Raise `EditError` if the map allows none.
+        """
+
+    def complete_setup(self, scenario: Scenario) -> Scenario:
+        """Return the scenario with what its start lacks added and all else kept, or raise `EditError`.
+
+        By default, players with no land or units get what is still free of their `propose`d start.
+        """
+        proposal, taken = self.propose(scenario), occupied_regions(scenario)
+        if not taken:
+            return replace(proposal, options=proposal.options | scenario.options)
+        free = release_regions(proposal, taken).by_id
+        players = (it if it.owned or it.forces else free.get(it.id, it) for it in scenario.players)
+        return replace(scenario, players=tuple(players))
+
+    @abstractmethod
+    def rules(self, scenario: Scenario) -> Rules[Any, Any]:
+        """Return the rules of a scenario. It has passed `check`, or in a saved game `broken_start`."""
+
+    def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
+        """Return the chapters of the rules page, with this scenario's numbers and options."""
+        return ()
+
+    def nations(self, scenario: Scenario) -> Sequence[NationChoice]:
+        """Return the nations that players can choose from; none if the game has no such choice."""
+        return ()
+
+    def with_nation(self, scenario: Scenario, player_id: str, nation_id: str) -> Scenario:
+        """Return the scenario with a player as this nation, in its name and colour.
+
+        Whoever had that nation gets the player's.
+        """
+        nations = {nation.id: nation for nation in self.nations(scenario)}
+        chooser = scenario.by_id[player_id]
+        choices = {player_id: nation_id}
+        for other in scenario.players:
+            if nation_id and other.nation == nation_id and other is not chooser:
+                choices[other.id] = chooser.nation
+        for id_, choice in choices.items():
+            player = replace(scenario.by_id[id_], nation=choice)
+            if nation := nations.get(choice):
+                player = replace(player, name=nation.name, colour=nation.colour or player.colour)
+            elif id_ != player_id:
+                player = replace(player, name=chooser.name, colour=chooser.colour)
+            scenario = scenario.with_player(player)
+        return scenario
+
+    def balance_tweaks(
+        self, scenario: Scenario, player_id: str, *, stronger: bool
+    ) -> Sequence[BalanceTweak]:
+        """Return small changes that should help or hinder a seat, mildest first, for the balance lab."""
+        return ()
+
+    def without_player(self, scenario: Scenario, player_id: str) -> Scenario:
+        """Return the scenario without this player. Override it if your tables name players."""
+        return remove_player(scenario, player_id)
+
+    def vacate_seat(self, scenario: Scenario, player_id: str) -> Scenario:
+        """Return the scenario with nobody in this seat: the player becomes minor, or is removed."""
+        if self.has_minors:
+            return scenario.with_player(replace(scenario.by_id[player_id], minor=True, bot=""))
+        return self.without_player(scenario, player_id)
+
+    def opening_position(self, scenario: Scenario) -> Position:
+        """Return what the map shows of a scenario as it is set up, playable or not."""
+        symbols = {piece.id: piece.symbol for piece in self.pieces(scenario)}
+        counters: dict[str, list[Counter]] = {}
+        for player in scenario.players:
+            for region, units in player.forces.items():
+                counters.setdefault(region, []).extend(
+                    Counter(player.id, symbol, units.get(unit, 0))
+                    for unit, symbol in symbols.items()
+                )
+        seats = frozenset(player.headquarters for player in scenario.players) - {""}
+        return Position(
+            owners={region: player.id for player in scenario.players for region in player.owned},
+            counters={region: merge_counters(stack) for region, stack in counters.items()},
+            headquarters=seats,
+            homelands=seats,
+        )

@@ -1,0 +1,1 @@
+"""Turns imported features into a coverage: valid, projected, without gaps or overlaps."""

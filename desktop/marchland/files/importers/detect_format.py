@@ -1,0 +1,192 @@
+"""Tells what kind of map file something is, by its content first, and hands it to that reader."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from pathlib import Path, PurePosixPath
+
+from marchland.files.importers.archive import FileArchive
+from marchland.files.importers.feature_collector import first_few, merge_layers
+from marchland.files.importers.geojson import geojson_type, read_geojson
+from marchland.files.importers.lenient_json import is_json, parse_json_values
+from marchland.files.importers.shapefile import MAGIC, read_shapefile
+from marchland.files.importers.source import DecodePicture, ImportSource
+from marchland.files.importers.topojson import read_topojson
+from marchland.files.saving.disk import file_error, read_bytes
+from marchland.files.size_limits import MAX_DEPTH, NO_MEMORY
+from marchland.files.text_decoding import decode_text
+from marchland.problems import MarchlandError, Problem, ProblemsError
+from marchland.text import quote_text
+
+_TEXTS = (".geojson", ".topojson", ".json", ".svg")
+_PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".tif", ".tiff")
+_SIDECARS = (".dbf", ".shx", ".prj", ".cpg")
+_LINES = (".geojsonl", ".geojsons", ".ndjson", ".jsonl")
+_TRIPLEA_PARTS = ("polygons.txt", "centers.txt", "map.properties", "map.yml")
+_UNREAD = {
+    ".kml": "KML", ".kmz": "KML", ".gml": "GML", ".gpkg": "a GeoPackage", ".gpx": "GPX",
+    ".fgb": "FlatGeobuf", ".dxf": "DXF", ".osm": "OpenStreetMap's XML",
+}  # fmt: skip
+# For file dialogs. A file with any other ending is still read if its content is known.
+ENDINGS = (*_TEXTS, *_LINES, ".shp", ".zip", ".xml", *_PICTURES)
+
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|II\*\0|MM\0\*", re.DOTALL
+)
+_KINDS = "Marchland imports GeoJSON, TopoJSON, shapefiles, SVG, pictures and TripleA maps."
+_TOO_DEEP = f"It is nested more than {MAX_DEPTH} deep."
+_MOST_LAYERS = 300
+
+
+def is_importable(path: Path) -> bool:
+    """Whether, by its name, it is another program's map. A picture may also be meant for tracing."""
+    endings = {*ENDINGS, *_SIDECARS, *_UNREAD} - set(_PICTURES)
+    return path.is_dir() or path.suffix.lower() in endings or path.name.lower() in _TRIPLEA_PARTS
+
+
+def read_source(path: Path, decode_picture: DecodePicture) -> ImportSource:
+    """A file or a folder, with at least one feature. Raises `ProblemsError` with the cause."""
+    try:
+        source = _read(path, decode_picture)
+    except ProblemsError as error:
+        raise ProblemsError(
+            replace(problem, file=problem.file or str(path)) for problem in error.problems
+        ) from None
+    except MarchlandError as error:
+        raise ProblemsError([Problem(str(error), file=str(path))]) from None
+    except RecursionError:
+        raise ProblemsError([Problem(_TOO_DEEP, file=str(path))]) from None
+    except MemoryError as error:
+        # Its frames hold the memory that the refusal needs.
+        error.__traceback__ = None
+        raise ProblemsError([Problem(NO_MEMORY, file=str(path))]) from None
+    except OSError as error:
+        raise file_error("read", path, error) from None
+    if not source.features:
+        message = " ".join(["It has no areas to make regions of.", *source.notes])
+        raise ProblemsError([Problem(message, file=str(path))])
+    return source
+
+
+def _read(path: Path, decode_picture: DecodePicture) -> ImportSource:
+    if path.is_dir():
+        folder = (path.name.lower() == "games" and _triplea_folder(path)) or path
+        return _from_archive(FileArchive(folder), _title(folder.resolve().name))
+    title, ending = _title(path.stem), path.suffix.lower()
+    if ending in _UNREAD:
+        raise MarchlandError(
+            f"This is {_UNREAD[ending]}, which is not read. QGIS can save it as GeoJSON. {_KINDS}"
+        )
+    with path.open("rb") as file:
+        if file.read(4) in (b"PK\3\4", b"PK\5\6"):
+            return _from_archive(FileArchive(path), title)
+    if path.name.lower() in _TRIPLEA_PARTS:
+        return _read(path.parent, decode_picture)
+    if ending in _SIDECARS:
+        if (data := _beside(path, ".shp")) is None:
+            raise MarchlandError("This is one part of a shapefile, and its .shp file is missing.")
+    else:
+        data = read_bytes(path)
+    if data.startswith(MAGIC):
+        return read_shapefile(data, partial(_beside, path), title)
+    if _PICTURE.match(data):
+        from marchland.files.importers.raster.reader import read_raster
+
+        return read_raster(decode_picture(data), title)
+    if ending == ".xml" and re.search(rb"<game[\s>]", data.replace(b"\0", b"")):
+        return _from_game(path, data, title)
+    return _from_text(data, title, ending)
+
+
+def _from_game(path: Path, data: bytes, title: str) -> ImportSource:
+    from marchland.files.importers.triplea.reader import read_triplea
+
+    if not (folder := _triplea_folder(path.parent)):
+        raise MarchlandError(
+            "This is a TripleA game, whose shapes are in its map's polygons.txt. That is neither"
+            " beside it nor in the folder above. Import the whole map, as a folder or a zip."
+        )
+    return read_triplea(FileArchive(folder), title, data)
+
+
+def _triplea_folder(games: Path) -> Path | None:
+    """The folder with the shapes for the games in this one."""
+    above = games.resolve().parent
+    return next(
+        (each for each in (games, above, above / "map") if (each / "polygons.txt").is_file()), None
+    )
+
+
+def _title(stem: str) -> str:
+    stem = re.sub(r"\.(geo|topo|shp)$", "", stem.encode(errors="replace").decode())
+    words = re.sub(r"[\s_-]+", " ", stem).strip()
+    return words[:1].upper() + words[1:]
+
+
+def _beside(path: Path, ending: str) -> bytes | None:
+    paths = (path.with_suffix(spelling) for spelling in (ending, ending.upper()))
+    return next((read_bytes(other) for other in paths if other.is_file()), None)
+
+
+def _from_archive(archive: FileArchive, title: str) -> ImportSource:
+    from marchland.files.importers.triplea.reader import is_triplea, read_triplea
+
+    if is_triplea(archive):
+        return read_triplea(archive, title)
+    if names := archive.ending_in(".shp"):
+        if len(names) > _MOST_LAYERS:
+            raise MarchlandError(f"It holds more than {_MOST_LAYERS} shapefiles.")
+        return merge_layers({name: _shapefile_in(archive, name) for name in names}, title)
+    names = archive.ending_in(*_TEXTS)
+    if len(names) > 1:
+        listing = first_few([quote_text(name) for name in names])
+        raise MarchlandError(f"It holds several maps: {listing}. Import one of them by itself.")
+    if not names:
+        raise MarchlandError(
+            "It holds no shapefile, no GeoJSON, TopoJSON or SVG, and no TripleA map's polygons.txt."
+        )
+    return _from_text(archive.read(names[0]), title, PurePosixPath(names[0]).suffix.lower())
+
+
+def _shapefile_in(archive: FileArchive, name: str) -> ImportSource:
+    def beside(ending: str) -> bytes | None:
+        wanted = name[:-4].lower() + ending
+        return next((archive.read(n) for n in archive.names if n.lower() == wanted), None)
+
+    return read_shapefile(archive.read(name), beside, name)
+
+
+def _from_text(data: bytes, title: str, ending: str) -> ImportSource:
+    try:
+        text = decode_text(data).lstrip("\ufeff")
+    except ProblemsError:
+        if ending in (*_TEXTS, *_LINES, ".xml"):
+            raise
+        text = "\0"
+    start = text.lstrip()[:5000]
+    if is_json(text):
+        documents = parse_json_values(text)
+        if geojson_type(documents[0]) == "topology":
+            return read_topojson(documents[0], title)
+        return read_geojson(documents[0] if len(documents) == 1 else documents, title)
+    if start.startswith("<") and (ending == ".svg" or re.search(r"<(\w+:)?svg\b", text)):
+        from marchland.files.importers.svg.reader import read_svg
+
+        return read_svg(data, title)
+    if not start:
+        raise MarchlandError("The file is empty.")
+    if "marchland-" in start:
+        raise MarchlandError("This is one of Marchland's own files. Open it instead.")
+    if start.startswith("version https://git-lfs"):
+        raise MarchlandError(
+            "This is only Git LFS's pointer to the file. Download the file itself."
+        )
+    if re.match(r"<(!doctype )?html", start, re.IGNORECASE):
+        raise MarchlandError("This is a web page, not the map on it. Download the raw file.")
+    if ending.endswith("json") and start[0].isprintable():
+        raise MarchlandError(f"JSON begins with {{, but this begins with {quote_text(start[:30])}.")
+    if start.startswith("<"):
+        raise MarchlandError(f"This is XML, but neither SVG nor a TripleA game. {_KINDS}")
+    if ending in ENDINGS:
+        raise MarchlandError(f"It is damaged, or is not what its ending {ending} says. {_KINDS}")
+    raise MarchlandError(f"This kind of file is not known. {_KINDS}")

@@ -1,0 +1,1 @@
+"""Imports the regions of a picture of outlines or flat colours."""

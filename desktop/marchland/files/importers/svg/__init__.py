@@ -1,0 +1,1 @@
+"""Imports the regions of an SVG drawing."""

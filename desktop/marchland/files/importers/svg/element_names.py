@@ -1,0 +1,103 @@
+"""What an SVG element is called, and whether a person or a program chose that."""
+
+import re
+from collections import defaultdict
+from xml.etree.ElementTree import Element
+
+import shapely
+
+from marchland.files.importers.source import SourceFeature
+from marchland.files.importers.svg.country_codes import COUNTRIES
+from marchland.geometry.shapes import Point, as_array
+
+# The likeliest first.
+_LABELS = ("data-name", "name", "aria-label", "title", "inkscape:label", "data-title", "label")
+_MADE_UP = re.compile(
+    r"(path|polygon|polyline|rect|rectangle|circle|ellipse|oval|group|layer|svg|shape|vector"
+    r"|combined.shape|compound.path|)[-_ \d]*"
+    r"|(line|use|xmlid|svgid|fill|stroke|page|frame|artboard|clip|surface|patch|st|cls|fil|str"
+    r"|ebene|calque|capa|livello|pfad|trac[eé])[-_ ]*\d[-_ \d]*",
+    re.IGNORECASE,
+)
+_LONGEST = 200
+
+
+def is_generated_name(name: str) -> bool:
+    """Like `path1234` or `Layer 1`. A bare number may well be a district's code."""
+    return not name.isdigit() and bool(_MADE_UP.fullmatch(name))
+
+
+def element_fields(element: Element) -> dict[str, str]:
+    """Everything that might name the element or give its points or zone."""
+    found = {
+        key: value
+        for key, value in element.items()
+        if key in ("id", "class", *_LABELS) or key.startswith("data-")
+    }
+    # On a shape, `g7` is a square of a board.
+    if element.tag == "g" and re.fullmatch(r"g[-\d]+", found.get("id", "")):
+        del found["id"]
+    for tag in ("title", "desc"):
+        if (child := element.find(tag)) is not None:
+            found[tag] = "".join(child.itertext())
+    tidy = {key: " ".join(value.split())[:_LONGEST] for key, value in found.items()}
+    return {key: value for key, value in tidy.items() if value}
+
+
+def label_in(fields: dict[str, str]) -> str:
+    return next((fields[key] for key in _LABELS if not is_generated_name(fields.get(key, ""))), "")
+
+
+def id_in(fields: dict[str, str]) -> str:
+    chosen = (fields.get(key, "") for key in ("id", "data-id"))
+    return next((each for each in chosen if not is_generated_name(each)), "")
+
+
+def name_in(fields: dict[str, str]) -> str:
+    return label_in(fields) or decode_identifier(id_in(fields))
+
+
+def decode_identifier(identifier: str) -> str:
+    """`North_x20_Wales_1_`, as Illustrator writes it, is `North Wales`; `fr` is `FR`."""
+    text = re.sub(r"_x([2-7A-F][0-9A-F])_", lambda code: chr(int(code[1], 16)), identifier)
+    text = " ".join(re.sub(r"_\d+_$|_\d{20,}_?$", "", text).replace("_", " ").split())
+    if not text.islower():
+        return text
+    is_code = re.fullmatch(r"[a-z]{2}(-[a-z0-9]{1,2})?", text)
+    return text.upper() if is_code else text.replace("-", " ").title()
+
+
+def name_countries(features: list[SourceFeature]) -> None:
+    """Half the codes of US states are also those of countries, so nearly all must fit."""
+    codes = [feature.fields for feature in features if len(feature.fields.get("name", "")) == 2]
+    known = [fields for fields in codes if fields["name"] in COUNTRIES]
+    if len(known) >= max(10, 0.9 * len(codes)):
+        for fields in known:
+            fields["name"] = COUNTRIES[fields["name"]]
+
+
+def read_text_labels(features: list[SourceFeature], lettering: list[tuple[Point, str]]) -> int:
+    """Offer the words written on a region as its name, and a number on it as a field.
+
+    Returns how many of the texts are used so.
+    """
+    points = as_array(shapely.Point(at) for at, _ in lettering)
+    shapes = as_array(feature.shape for feature in features)
+    pairs = shapely.STRtree(points).query(shapes, predicate="contains").T.tolist()
+    # A text on an enclave, or on an island drawn over a sea, belongs to the smallest shape under it.
+    holders = {text: holder for holder, text in sorted(pairs, key=lambda p: -shapes[p[0]].area)}
+    written: defaultdict[int, list[str]] = defaultdict(list)
+    for text, holder in holders.items():
+        written[holder].append(lettering[text][1][:_LONGEST])
+    used = 0
+    for holder, texts in written.items():
+        fields = features[holder].fields
+        # A halo is the same text drawn twice.
+        numbers = {text for text in texts if text.isdecimal()}
+        for field, found in (("text", set(texts) - numbers), ("number", numbers)):
+            if len(found) == 1:
+                fields[field] = found.pop()
+                used += texts.count(fields[field])
+        if name := fields.get("text") or fields.get("number"):
+            fields.setdefault("name", name)
+    return used

@@ -1,0 +1,119 @@
+"""The running totals: formulas that price the rows of each table from lists on a hidden page."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from openpyxl import Workbook
+from openpyxl.utils import get_column_letter
+
+from marchland.engine.interface.turn_sheet_form import (
+    CellValue,
+    OrderColumn,
+    OrderTable,
+    Tariff,
+    TotalsTable,
+)
+from marchland.files.mail.cell_values import display_value
+from marchland.files.mail.workbook.worksheet_writer import WorksheetWriter
+
+
+class LookupLists:
+    """A column for each drop-down list and each list of prices."""
+
+    def __init__(self, book: Workbook) -> None:
+        self.page = WorksheetWriter(book, "Lists")
+        self.page.sheet.sheet_state = "hidden"
+        self._ranges: dict[tuple[CellValue, ...], str] = {}
+
+    def range_of(self, entries: Sequence[CellValue]) -> str:
+        if (key := tuple(entries)) not in self._ranges:
+            column = len(self._ranges) + 1
+            for row, entry in enumerate(key, 1):
+                self.page.put(row, column, entry)
+            self._ranges[key] = self.page.range(column, 1, len(key))
+        return self._ranges[key]
+
+
+class TableRange(NamedTuple):
+    """A table on its page, from the column titles to the gap below, so that it holds inserted rows."""
+
+    table: OrderTable
+    page: WorksheetWriter
+    first: int
+    last: int
+    columns: dict[str, int]
+
+    def cells(self, field: str) -> str:
+        return self.page.range(self.columns[field], self.first, self.last)
+
+    def title(self, field: str) -> str:
+        return self.page.range(self.columns[field], self.first)
+
+
+def rows_needed(totals: TotalsTable, tables: Sequence[OrderTable]) -> int:
+    return len(totals.rows) + sum(bool(table.tariffs) for table in tables) + 2
+
+
+def write_totals(
+    page: WorksheetWriter,
+    row: int,
+    totals: TotalsTable,
+    tables: Sequence[TableRange],
+    lists: LookupLists,
+) -> int:
+    """Gives the row of what is left."""
+    items, first = list(enumerate(totals.items, 2)), row + 1
+    for column, item in items:
+        page.put(row, column, totals.items[item], "item")
+    for title, figures in totals.rows:
+        page.put(row := row + 1, 1, title, "plain")
+        for column, item in items:
+            page.put(row, column, figures.get(item, 0), "total" if row == first else "change")
+    for laid in tables:
+        if laid.table.tariffs:
+            page.put(row := row + 1, 1, laid.table.title, "plain")
+            for column, item in items:
+                terms = [
+                    term for it in laid.table.tariffs if (term := _term(laid, it, item, lists))
+                ]
+                if terms:
+                    page.formula(row, column, "+".join(terms), "change")
+    page.put(row := row + 1, 1, "Left", "label")
+    for column, _ in items:
+        typed_sheet = get_column_letter(column)
+        page.formula(
+            row, column, f'IFERROR(SUM({typed_sheet}{first}:{typed_sheet}{row - 1}),"?")', "total"
+        )
+    return row
+
+
+def _term(laid: TableRange, tariff: Tariff, item: str, lists: LookupLists) -> str:
+    if not any(price.get(item) for price in tariff.prices.values()):
+        return ""
+    keys = laid.cells(tariff.by)
+    factors = [f'({keys}<>"")', f"({keys}<>{laid.title(tariff.by)})"]
+    if None in tariff.prices:
+        factors.append(f"({tariff.prices[None][item]})")
+    else:
+        column = next(it for it in laid.table.columns if it.field == tariff.by)
+        priced = [
+            (name, price.get(item, 0))
+            for value, price in tariff.prices.items()
+            for name in _spellings(column, value)
+        ]
+        names, prices = map(lists.range_of, zip(*priced, strict=True))
+        factors.append(f"SUMIF({names},{keys},{prices})")
+    if tariff.times:
+        # Through text, so that a number typed as text counts and the column's title does not.
+        counts = f'TRIM(SUBSTITUTE({laid.cells(tariff.times)},{laid.title(tariff.times)},""))'
+        factors.append(f'(("0"&{counts})+({counts}="")*{tariff.usually})')
+    return f"SUMPRODUCT(INT(ROUND({'*'.join(factors)},6)))"
+
+
+def _spellings(column: OrderColumn, value: object) -> Iterator[CellValue]:
+    title = display_value(column, value)
+    if isinstance(value, str) and isinstance(title, str):
+        names = (value, *column.words.aliases.get(value, ()), title)
+        yield from {name.lower(): name for name in names}.values()
+    else:
+        yield title

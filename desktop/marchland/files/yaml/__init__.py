@@ -1,0 +1,1 @@
+"""YAML itself: parsing with line numbers, conversion to typed models, and writing."""

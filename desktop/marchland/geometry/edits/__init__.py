@@ -1,0 +1,1 @@
+"""Edits of a coverage. Each returns the shapes that changed, by index."""

@@ -1,0 +1,1 @@
+"""Divides a shape, or the uncovered area, into compact pieces."""

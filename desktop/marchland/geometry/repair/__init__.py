@@ -1,0 +1,1 @@
+"""Checks that shapes form a coverage, and repairs those that nearly do."""

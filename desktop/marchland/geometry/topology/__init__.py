@@ -1,0 +1,1 @@
+"""What touches what in a coverage: edges, arcs, faces, borders, gaps and the frame."""

@@ -1,0 +1,89 @@
+"""Snap-rounds borders together, and finds which shape owns each face that they enclose.
+
+Edits go through here because subtracting or splitting shape by shape leaves borders that no longer
+match within a few edits.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from marchland.geometry.shapes import GRID, Shape, ShapeArray, as_array, canonical
+from marchland.geometry.topology.adjacency import OUTSIDE, segments_of
+
+
+class Face(NamedTuple):
+    """An enclosed area, a point well inside it, and the index of the shape that covered it."""
+
+    polygon: Shape
+    inside: Shape
+    owner: int | None
+
+
+def faces_of(shapes: ShapeArray, indices: Sequence[int], line: Shape | None = None) -> list[Face]:
+    """Return the faces between the borders of `shapes[indices]` and `line`."""
+    chosen = shapes[list(indices)]
+    lines = [*shapely.boundary(chosen), *([] if line is None else [line])]
+    # A union with a grid size snap-rounds, but only if it has two operands.
+    noded = shapely.union(
+        shapely.multilinestrings(shapely.get_parts(lines)), shapely.LineString(), grid_size=GRID
+    )
+    polygons = shapely.get_parts(shapely.polygonize(shapely.get_parts(noded)))
+    points = _points_inside(polygons)
+    covering, covered = shapely.STRtree(points).query(chosen, predicate="intersects")
+    owners = dict(zip(covered.tolist(), covering.tolist(), strict=True))
+    return [
+        Face(polygon, point, indices[owners[number]] if number in owners else None)
+        for number, (polygon, point) in enumerate(zip(polygons, points, strict=True))
+    ]
+
+
+def _points_inside(polygons: ShapeArray) -> ShapeArray:
+    points = as_array(shapely.point_on_surface(polygons))
+    # Rounding moves borders by less than the grid, so a point this near one may change sides.
+    unsafe = np.asarray(shapely.dwithin(points, shapely.boundary(polygons), 2 * GRID))
+    points[unsafe] = shapely.get_point(shapely.maximum_inscribed_circle(polygons[unsafe]), 0)
+    return points
+
+
+def coverage_union(pieces: Iterable[Shape]) -> Shape:
+    """Return the union of pieces of one coverage, with every vertex of its outline kept."""
+    array = as_array(pieces)
+    if not len(array):
+        return shapely.Polygon()
+    return canonical(array[0] if len(array) == 1 else shapely.coverage_union_all(array))
+
+
+def faces_by_owner(faces: Iterable[Face]) -> defaultdict[int | None, list[Shape]]:
+    owned: defaultdict[int | None, list[Shape]] = defaultdict(list)
+    for face in faces:
+        owned[face.owner].append(face.polygon)
+    return owned
+
+
+def faces_around(shapes: ShapeArray, line: Shape, area: Shape) -> tuple[list[int], list[Face]]:
+    """Return the indices and faces of the shapes near `area`, and of all that rounding them disturbs."""
+    tree = shapely.STRtree(shapes)
+    indices = set(tree.query(area, predicate="dwithin", distance=2 * GRID).tolist())
+    while True:
+        ordered = sorted(indices)
+        faces = faces_of(shapes, ordered, line)
+        owned = faces_by_owner(faces)
+        # Rounding can bend a border far from the line, and the shape across it must bend too.
+        bent = [_lost_segments(shapes[index], coverage_union(owned[index])) for index in ordered]
+        near = tree.query(np.concatenate([as_array([]), *bent]), "dwithin", distance=2 * GRID)
+        if indices.issuperset(near[1].tolist()):
+            return ordered, faces
+        indices.update(near[1].tolist())
+
+
+def _lost_segments(before: Shape, after: Shape) -> ShapeArray:
+    """Return the segments of `before` that `after` does not have."""
+    if before == after:
+        return as_array([])
+    segments = segments_of(as_array([before, after]))
+    lost = (segments.owner == 0) & (segments.other == OUTSIDE)
+    return as_array(shapely.linestrings(segments.ends[lost]))

@@ -1,0 +1,267 @@
+"""The search for a few small changes that even out the wins."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from marchland.engine.interface.ruleset import BalanceTweak
+from marchland.engine.scenario import Scenario
+from marchland.engine.scenario_check import scenario_problems
+from marchland.lab.playout import Outcome
+from marchland.lab.results.tally import Tally
+from marchland.lab.results.verdict import verdict_of
+from marchland.lab.results.win_shares import WinShare, best_to_worst_gap, significantly_uneven
+from marchland.lab.scenario_diff import describe_changes, merge_repeated_changes
+from marchland.lab.time_estimate import TimeEstimate
+from marchland.lab.worker_pool import WorkerPool
+from marchland.problems import MarchlandError, errors_in
+from marchland.rulesets import rulesets
+from marchland.text import join_words, pluralise
+
+# How many seats' ladders are tried at most, and so how many changes a fix can have.
+_ATTEMPTS = 5
+# How often the strongest nudge may be made in a row, as one change.
+_REPEATS = 4
+# The games of one probe, as a part of the run's games, and their bounds.
+_PROBE_PART, _LEAST_PROBE, _MOST_PROBE = 5, 30, 400
+# The games of an attempt in probes: four to bisect, and two for each of two finalists.
+_PROBES_AN_ATTEMPT = 8
+# A change is kept if it leaves no more than this of the unevenness.
+_WORTHWHILE = 0.8
+# The search goes on while a seat is probably off, where the verdict would wait until it surely is.
+_SEARCH_DOUBT = 0.3
+
+
+class FixProgress(NamedTuple):
+    doing: str
+    done: float
+
+
+class NoFixError(MarchlandError):
+    """There is nothing to fix, or nothing helped."""
+
+
+@dataclass(frozen=True)
+class Fix:
+    """`before` and `after` are games with the same seeds, none of which the search has seen."""
+
+    changes: Sequence[str]
+    before: Tally
+    after: Tally
+    searched: int
+    # The games of the search and the check that failed, with their numbers.
+    failures: Sequence[tuple[int, Outcome]]
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.after.simulation.scenario
+
+    @property
+    def gaps(self) -> tuple[float, float]:
+        return best_to_worst_gap(self.before.by_seat()), best_to_worst_gap(self.after.by_seat())
+
+    @property
+    def holds(self) -> bool:
+        even = self.before.by_seat()[0].even
+        is_evener = _unevenness(self.after, even) < _unevenness(self.before, even)
+        return is_evener and self.gaps[1] < self.gaps[0]
+
+    @property
+    def remark(self) -> str:
+        before, after = (f"{each * 100:.0f}" for each in self.gaps)
+        found = (
+            f"In {pluralise(self.after.games, 'fresh game')} each way, the gap between the best and "
+            f"the worst seat went from {before} percentage points to {after}."
+        )
+        if not self.holds:
+            return f"{found} So the changes did not hold up. Play more games and try again."
+        kind = verdict_of(self.after).kind
+        left = {
+            "even": " What is left is within chance.",
+            "uneven": " It is better, but not yet fair.",
+        }
+        return found + left.get(kind, "")
+
+
+class _Rung(NamedTuple):
+    texts: tuple[str, ...]
+    scenario: Scenario
+
+
+class _Effort(NamedTuple):
+    """The games of one probe, and of each half of the last check."""
+
+    probe: int
+    checked: int
+
+    @classmethod
+    def of(cls, tally: Tally) -> Self:
+        seats = len(tally.simulation.bots)
+        probe = min(max(tally.games // _PROBE_PART, _LEAST_PROBE), _MOST_PROBE)
+        # Whole rotations, so that runs can be joined and every bot has every seat as often.
+        probe = math.ceil(probe / seats) * seats
+        return cls(probe, max(tally.games, 3 * probe))
+
+    @property
+    def most(self) -> int:
+        return _ATTEMPTS * _PROBES_AN_ATTEMPT * self.probe + 2 * self.checked
+
+
+def why_no_fix(tally: Tally) -> str:
+    """Empty if a search makes sense."""
+    verdict = verdict_of(tally)
+    if verdict.kind == "even":
+        return "There is nothing to fix: the wins are even within chance."
+    if verdict.kind == "unknown":
+        return f"No fix can be looked for. {verdict.headline}. {verdict.reason}"
+    return ""
+
+
+def describe_search(tally: Tally, pace: TimeEstimate) -> str:
+    """What a search would change and cost, for somebody who has yet to start it."""
+    scenario, seat = tally.simulation.scenario, _furthest(tally.by_seat())
+    balance_tweaks = rulesets()[scenario.ruleset].balance_tweaks(
+        scenario, seat.id, stronger=seat.rate < seat.even
+    )
+    ends = dict.fromkeys(f"“{tweak.text}”" for tweak in (*balance_tweaks[:1], *balance_tweaks[-1:]))
+    tries = f" It tries changes such as {join_words(list(ends), 'or')}." if ends else ""
+    games = _Effort.of(tally).most
+    takes = f", in {time}" if (time := pace.time_for(games)) else ""
+    return f"The search plays up to {games:,} games{takes}.{tries}"
+
+
+def suggest_fix(
+    tally: Tally, pool: WorkerPool, report: Callable[[FixProgress], object] = lambda _: None
+) -> Fix:
+    """The same tally always leads to the same fix. Raises `NoFixError`."""
+    if reason := why_no_fix(tally):
+        raise NoFixError(reason)
+    return _Search(tally, pool, report).run()
+
+
+def _furthest(seats: Sequence[WinShare]) -> WinShare:
+    return max(seats, key=lambda seat: abs(seat.rate - seat.even))
+
+
+def _unevenness(tally: Tally, even: float) -> float:
+    """The squared distance from even shares, less what chance adds to it in so few games.
+
+    `even` is the share before any change, so that stopping games from ending evens nothing out.
+    """
+    return sum(
+        (seat.rate - max(even, seat.even)) ** 2 - seat.rate * (1 - seat.rate) / seat.games
+        for seat in tally.by_seat()
+    )
+
+
+class _Search:
+    """Takes the seat that is furthest from even, and bisects a ladder of nudges for it."""
+
+    def __init__(
+        self, tally: Tally, pool: WorkerPool, report: Callable[[FixProgress], object]
+    ) -> None:
+        self._start, self._pool, self._report = tally, pool, report
+        self._simulation = replace(tally.simulation, folder=None, traced=False)
+        self._ruleset = rulesets()[tally.simulation.scenario.ruleset]
+        self._even = tally.by_seat()[0].even
+        seats, effort = len(tally.simulation.bots), _Effort.of(tally)
+        self._probe, self._checked, self._to_play = effort.probe, effort.checked, effort.most
+        self._next = math.ceil(tally.simulation.numbers.stop / seats) * seats
+        self._played, self._pace = 0, TimeEstimate()
+        self._failures: list[tuple[int, Outcome]] = []
+
+    def run(self) -> Fix:
+        standing, texts = self._start, list[str]()
+        given_up: set[str] = set()
+        for _ in range(_ATTEMPTS):
+            seats = [seat for seat in standing.by_seat() if seat.id not in given_up]
+            if not seats or not significantly_uneven(standing.by_seat(), _SEARCH_DOUBT):
+                break
+            seat = _furthest(seats)
+            if found := self._attempt(standing, seat):
+                standing, given_up = found[1], set()
+                texts += found[0].texts
+            else:
+                given_up.add(seat.id)
+        if not texts:
+            tried = join_words([seat.name for seat in standing.by_seat() if seat.id in given_up])
+            raise NoFixError(
+                f"In {self._played:,} games, no small change for {tried} evened out the wins. "
+                "Try moving a homeland, or changing what wins the game."
+                if self._played
+                else f"{self._ruleset.name} offers no small changes for this scenario."
+            )
+        return self._check(standing.simulation.scenario, texts)
+
+    def _attempt(self, standing: Tally, seat: WinShare) -> tuple[_Rung, Tally] | None:
+        is_weak = seat.rate < seat.even
+        ladder = self._ladder(standing.simulation.scenario, seat.id, stronger=is_weak)
+        doing = f"Trying to {'help' if is_weak else 'hold back'} {seat.name}"
+        probes: dict[int, Tally] = {}
+        low, high = 0, len(ladder) - 1
+        while low <= high:
+            middle = (low + high) // 2
+            probes[middle] = self._play(ladder[middle].scenario, self._probe, doing)
+            now = next(share for share in probes[middle].by_seat() if share.id == seat.id)
+            is_too_mild = (now.rate < now.even) == is_weak
+            low, high = (middle + 1, high) if is_too_mild else (low, middle - 1)
+
+        def score(rung: int) -> tuple[float, int]:
+            # If nothing moves the wins yet, the strongest has come nearest.
+            return _unevenness(probes[rung], self._even), -rung
+
+        finalists = sorted(probes, key=score)[:2]
+        for rung in finalists:
+            for outcome in self._play(ladder[rung].scenario, 2 * self._probe, doing).outcomes:
+                probes[rung].add(outcome)
+        best = min(finalists, key=score, default=None)
+        if best is None or score(best)[0] > _WORTHWHILE * _unevenness(standing, self._even):
+            return None
+        return ladder[best], probes[best]
+
+    def _ladder(self, scenario: Scenario, seat: str, *, stronger: bool) -> list[_Rung]:
+        """The ruleset's nudges, and above them the strongest one again and again."""
+
+        def is_playable(tweak: BalanceTweak) -> bool:
+            return not errors_in(scenario_problems(tweak.scenario, self._ruleset))
+
+        balance_tweaks = self._ruleset.balance_tweaks(scenario, seat, stronger=stronger)
+        rungs = [
+            _Rung((tweak.text,), tweak.scenario) for tweak in balance_tweaks if is_playable(tweak)
+        ]
+        for _ in range(_REPEATS - 1 if rungs else 0):
+            balance_tweaks = self._ruleset.balance_tweaks(
+                rungs[-1].scenario, seat, stronger=stronger
+            )
+            if not (further := next(filter(is_playable, reversed(balance_tweaks)), None)):
+                break
+            rungs.append(_Rung((*rungs[-1].texts, further.text), further.scenario))
+        return rungs
+
+    def _check(self, fixed: Scenario, texts: Sequence[str]) -> Fix:
+        original, searched, first = self._simulation.scenario, self._played, self._next
+        self._played = self._to_play - 2 * self._checked
+        self._simulation = replace(self._simulation, traced=self._start.simulation.traced)
+        before = self._play(original, self._checked, "Checking on fresh games: before")
+        # The same numbers would name the same files.
+        if failures := self._simulation.failures:
+            self._simulation = replace(self._simulation, failures=failures / "fixed")
+        self._next = first
+        after = self._play(fixed, self._checked, "Checking on fresh games: after")
+        net, steps = describe_changes(original, fixed), merge_repeated_changes(texts)
+        changes = net if 0 < len(net) <= len(texts) else steps
+        return Fix(changes, before, after, searched, self._failures)
+
+    def _play(self, scenario: Scenario, games: int, doing: str) -> Tally:
+        tally = Tally(replace(self._simulation, scenario=scenario, games=games, first=self._next))
+        self._next += games
+        for outcome in self._pool.play(tally.simulation):
+            tally.add(outcome)
+            self._played += 1
+            self._pace.note_game()
+            left = self._pace.time_for(max(0, self._to_play - self._played))
+            text = f"{doing} · up to {left} left" if left else f"{doing}…"
+            self._report(FixProgress(text, min(self._played / self._to_play, 1)))
+        self._failures += tally.failures()
+        return tally

@@ -1,0 +1,175 @@
+"""What the games of a simulation add up to, so far."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from marchland.lab.playout import Outcome
+from marchland.lab.region_activity import RegionActivity
+from marchland.lab.results.win_shares import WinShare
+from marchland.lab.simulation import Simulation, Summary, summarise
+
+Sums = defaultdict[str, float]
+_SELDOM = 0.1
+
+
+class RegionFigures(NamedTuple):
+    """Means over the games: each player's share of the rounds, and rounds with fighting.
+
+    `visited` is the share of games in which anybody stood there, passed through or took it.
+    """
+
+    held: dict[str, float]
+    fights: float
+    visited: float
+
+    @property
+    def holder(self) -> str:
+        """Whoever holds it longest; nobody if it is hardly ever owned."""
+        is_owned = sum(self.held.values()) >= _SELDOM
+        return max(self.held, key=self.held.__getitem__) if is_owned else ""
+
+
+class Tally:
+    """Outcomes must come in the order of the games. Shares are of all games, failed ones too."""
+
+    def __init__(self, simulation: Simulation, outcomes: Iterable[Outcome] = ()) -> None:
+        self.simulation = simulation
+        self.outcomes: list[Outcome] = []
+        self.endings: Counter[str] = Counter()
+        self._fates = Counter({"Won": 0, "Never ended": 0})
+        # The games that somebody won.
+        self.decided = 0
+        self._wins: Sums = defaultdict(float)
+        self._bot_wins: Sums = defaultdict(float)
+        self._place_wins: defaultdict[int, float] = defaultdict(float)
+        self._orders: set[tuple[str, ...]] = set()
+        self.traced = 0
+        self._held: defaultdict[str, Sums] = defaultdict(lambda: defaultdict(float))
+        self._fights: Counter[str] = Counter()
+        self._visits: Counter[str] = Counter()
+        # By (title, player), the sum in each round, and the sum of the ends that came before it.
+        self._measures: dict[tuple[str, str], tuple[list[float], list[float]]] = {}
+        for outcome in outcomes:
+            self.add(outcome)
+
+    @property
+    def games(self) -> int:
+        return len(self.outcomes)
+
+    def add(self, outcome: Outcome) -> None:
+        bots = self.simulation.bots_of(self.simulation.first + self.games)
+        self.outcomes.append(outcome._replace(traces=None))
+        self.endings[outcome.ending] += 1
+        self._fates[outcome.fate] += 1
+        winners = [id_ for id_ in outcome.result.winners if id_ in bots] if outcome.result else []
+        self.decided += bool(winners)
+        for winner in winners:
+            self._wins[winner] += 1 / len(winners)
+            self._bot_wins[bots[winner]] += 1 / len(winners)
+            if winner in outcome.order:
+                self._place_wins[outcome.order.index(winner)] += 1 / len(winners)
+        if outcome.order:
+            self._orders.add(outcome.order)
+        if outcome.traces:
+            self._add_traces(outcome.traces)
+
+    def _add_traces(self, traces: RegionActivity) -> None:
+        self.traced += 1
+        looks = len(traces.measures)
+        for (region, player), count in traces.held.items():
+            self._held[region][player] += count / looks
+        self._fights.update(region for region, _ in traces.fights)
+        self._visits.update(traces.visited)
+        for title in traces.measures[0]:
+            for seat in self.simulation.bots:
+                sums, ends = self._measures.setdefault((title, seat), ([], []))
+                for column in (sums, ends):
+                    column.extend([0] * (looks - len(column)))
+                values = [look.get(title, {}).get(seat, 0) for look in traces.measures]
+                for at, value in enumerate(values):
+                    sums[at] += value
+                ends[looks - 1] += values[-1]
+
+    def summary(self) -> Summary:
+        return summarise(self.simulation.scenario, self.outcomes)
+
+    @property
+    def _even(self) -> float:
+        return self.decided / (self.games or 1) / len(self.simulation.bots)
+
+    def by_seat(self) -> list[WinShare]:
+        return [
+            WinShare(seat.id, seat.title, self._wins.get(seat.id, 0), self.games, self._even)
+            for seat in self.simulation.scenario.seats
+        ]
+
+    def by_bot(self) -> list[WinShare]:
+        """A bot's wins in all of its seats together."""
+        return [
+            WinShare(bot, bot, self._bot_wins.get(bot, 0), self.games, self._even * seats)
+            for bot, seats in Counter(self.simulation.bots.values()).items()
+        ]
+
+    def by_place(self) -> list[WinShare]:
+        """Empty if the players act at once."""
+        return [
+            WinShare(
+                str(at + 1), _ordinal(at + 1), self._place_wins.get(at, 0), self.games, self._even
+            )
+            for at in range(len(self.simulation.bots) if self._orders else 0)
+        ]
+
+    def by_ending(self) -> dict[str, int]:
+        """Games by how they ended, in words. Draws and failures are named only if there are any."""
+        return dict(self._fates)
+
+    @property
+    def is_order_drawn(self) -> bool:
+        return len({order[0] for order in self._orders}) > 1
+
+    def lengths(self) -> list[int]:
+        """The rounds of the finished games, shortest first."""
+        return sorted(outcome.rounds for outcome in self.outcomes if outcome.result)
+
+    def failures(self) -> list[tuple[int, Outcome]]:
+        """With their numbers as people count them."""
+        numbered = enumerate(self.outcomes, self.simulation.first + 1)
+        return [(number, outcome) for number, outcome in numbered if outcome.failure]
+
+    def regions(self) -> dict[str, RegionFigures]:
+        """Those in play; none unless the games were traced. Where nobody sails, seas are scenery."""
+        games, scenario = self.traced, self.simulation.scenario
+        is_sailed = any(r.kind == "sea" and self._visits[r.id] for r in scenario.map.regions)
+        kinds = ("land", "sea") if is_sailed else ("land",)
+        return {
+            region.id: RegionFigures(
+                {
+                    player.id: self._held[region.id][player.id] / games
+                    for player in scenario.players
+                    if player.id in self._held[region.id]
+                },
+                self._fights[region.id] / games,
+                self._visits[region.id] / games,
+            )
+            for region in scenario.map.regions
+            if games and region.kind in kinds
+        }
+
+    def course(self) -> dict[str, dict[str, list[float]]]:
+        """The ruleset's measures by title and seat: the mean at the start and after each round.
+
+        A game that is over counts as it ended, or only the long games would shape the late rounds.
+        """
+        means: dict[str, dict[str, list[float]]] = {}
+        for (title, seat), (sums, ends) in self._measures.items():
+            line, over = means.setdefault(title, {}).setdefault(seat, []), 0.0
+            for running, ending in zip(sums, ends, strict=True):
+                line.append((running + over) / self.traced)
+                over += ending
+        return means
+
+
+def _ordinal(number: int) -> str:
+    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10 if number // 10 != 1 else 0, "th")
+    return f"{number}{ending}"

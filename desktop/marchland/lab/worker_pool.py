@@ -1,0 +1,112 @@
+"""Several processes that play the games of one simulation after another."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, InvalidStateError, wait
+from contextlib import suppress
+from typing import Any, Protocol, Self
+
+from marchland.lab.playout import Outcome
+from marchland.lab.worker_process import Worker, WorkerLostError
+
+
+class GameBatch(Protocol):
+    """Numbered games, each of which comes out the same wherever it is played."""
+
+    @property
+    def numbers(self) -> range: ...
+
+    def play(self, number: int) -> Outcome: ...
+
+    def lost(self, number: int) -> Outcome:
+        """The outcome of a game whose process died."""
+
+
+def usable_cores() -> int:
+    """Those that this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class WorkerPool:
+    """With no `jobs` it plays in this process. Only `cancel` may be called from another thread."""
+
+    def __init__(self, jobs: int) -> None:
+        self._jobs = jobs
+        self._workers: list[Worker] = []
+        # A future, so that `play` can wait for it together with the games.
+        self._cancelled: Future[Any] = Future()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._dismiss()
+
+    def cancel(self) -> None:
+        """`play` raises `CancelledError` from now on."""
+        with suppress(InvalidStateError):
+            self._cancelled.set_result(None)
+
+    def play(self, batch: GameBatch) -> Iterator[Outcome]:
+        """In the order of the games, so that a run cut short is the same as a shorter one."""
+        if not self._jobs:
+            for number in batch.numbers:
+                self._heed_cancel()
+                yield batch.play(number)
+            return
+        waiting = iter(batch.numbers)
+        playing: dict[Future[Outcome], tuple[Worker, int]] = {}
+        played: dict[int, Outcome] = {}
+
+        def employ(worker: Worker, *, is_briefed: bool) -> None:
+            if (number := next(waiting, None)) is not None:
+                future = worker.submit(_play, number, None if is_briefed else batch)
+                playing[future] = worker, number
+
+        try:
+            while len(self._workers) < min(self._jobs, len(batch.numbers)):
+                self._workers.append(Worker())
+            for worker in self._workers:
+                employ(worker, is_briefed=False)
+            for due in batch.numbers:
+                while due not in played:
+                    done = wait([*playing, self._cancelled], return_when=FIRST_COMPLETED).done
+                    self._heed_cancel()
+                    for future in done:
+                        worker, number = playing.pop(future)
+                        try:
+                            played[number] = future.result()
+                            employ(worker, is_briefed=True)
+                        except WorkerLostError:
+                            played[number] = batch.lost(number)
+                            employ(self._replace(worker), is_briefed=False)
+                yield played.pop(due)
+        finally:
+            if playing:
+                self._dismiss()
+
+    def _heed_cancel(self) -> None:
+        if self._cancelled.done():
+            raise CancelledError
+
+    def _replace(self, worker: Worker) -> Worker:
+        self._workers.remove(worker)
+        worker.close()
+        self._workers.append(Worker())
+        return self._workers[-1]
+
+    def _dismiss(self) -> None:
+        while self._workers:
+            self._workers.pop().close()
+
+
+# A worker's fixtures, sent once so that the map is not sent with every game.
+_briefing: list[GameBatch] = []
+
+
+def _play(number: int, batch: GameBatch | None) -> Outcome:
+    if batch:
+        _briefing[:] = [batch]
+    return _briefing[0].play(number)

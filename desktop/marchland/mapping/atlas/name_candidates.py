@@ -1,0 +1,252 @@
+"""Scores the names of real places as names for a region.
+
+A name fits if the place fills the region and the region holds the place, by area and by people
+alike, and if the region's chief town lies in the place.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from marchland.geometry.shapes import Point
+from marchland.mapping.atlas import data
+from marchland.mapping.atlas.compass import (
+    Spread,
+    compass_direction,
+    has_direction_word,
+    offsets_km,
+    square_kilometres,
+)
+from marchland.mapping.atlas.land_regions import LandRegion, people_in, towns_in
+from marchland.mapping.atlas.projected_provinces import ProjectedProvinces
+from marchland.text import slug
+
+Candidate = tuple[str, float]
+
+_SHORT_NAMES = {"United Kingdom": "Britain", "United States": "USA"}
+_NOT_LANDS = {"European Union"}
+_LONGEST = 28
+# What each kind of name is worth when it fits perfectly.
+_COUNTRY, _PART, _PROVINCE, _FEATURE, _PAIR, _BY_DIRECTION, _TOWN = (
+    1.1,
+    1,
+    0.98,
+    0.8,
+    0.74,
+    0.66,
+    0.42,
+)
+# A bare name needs this share of its place in the region, and should fill this share of it.
+_HELD, _FILLED = 0.6, 0.5
+# A town with this share of the people of the largest is as good as the largest.
+_RIVAL = 0.7
+_VAST_KILOMETRES = 400
+# What is left of a name's worth if the chief town lies elsewhere.
+_WITHOUT_CHIEF_TOWN = 0.35
+
+
+class _Place(NamedTuple):
+    name: str
+    provinces: frozenset[int]
+    worth: float
+
+
+class _Fit(NamedTuple):
+    """The share of the region that a place fills, and of the place that the region holds."""
+
+    place: _Place
+    filled: float
+    held: float
+    has_chief_town: bool
+
+
+class NameCandidates:
+    """Proposes and scores names for the land regions of one map."""
+
+    def __init__(self, projected: ProjectedProvinces, lands: Sequence[LandRegion]) -> None:
+        self._projected = projected
+        played = [land for land in lands if land.is_played]
+        self._people = dict(zip(map(id, played), people_in(projected, played), strict=True))
+        villages = towns_in(projected, played, data.villages())
+        self._villages = dict(zip(map(id, played), villages, strict=True))
+        self._outlines = data.parse_outlines(feature.outline for feature in data.features())
+        self._features, self._owners = projected.extent.project_shapes(self._outlines)
+        self._tree = shapely.STRtree(self._features)
+
+    def candidates(self, land: LandRegion) -> Iterator[Candidate]:
+        """Yield names, each with how well it fits, up to about 1."""
+        fits = list(self._fits(land))
+        middle = self._middle(land)
+        for fit in fits:
+            for name, worth in _named_after(fit, middle) if fit.place.name else ():
+                yield (
+                    name,
+                    worth * fit.place.worth * (1 if fit.has_chief_town else _WITHOUT_CHIEF_TOWN),
+                )
+        yield from _pairs(fits)
+        yield from self._physical(land, middle)
+        is_vast = land.shape.area > self._projected.extent.units(_VAST_KILOMETRES) ** 2
+        people = sum(self._people[id(land)].values()) + 1
+        areas = land.areas_by(lambda province: province.country)
+        for rank, (town, _) in enumerate([*land.towns, *self._villages[id(land)]][:8]):
+            weight = min(0.3, 0.5 * town.people / people) + 0.05 * town.is_capital
+            # A town does not speak for other countries, and says little of a vast region.
+            own = areas[data.provinces()[town.province].country] / areas.total()
+            worth = (_TOWN + weight) * own**1.5 * (0.75 if is_vast else 1)
+            yield town.name, worth * (1 if rank == 0 else 0.75 - 0.02 * rank)
+
+    def last_resorts(self, land: LandRegion) -> Iterator[str]:
+        """Yield names for a land with no town or name of its own: its bearing from the nearest towns."""
+        province = data.provinces()[land.province].name
+        towns = [t for t in (*data.towns(), *data.villages()) if t.province in land.provinces]
+        if towns:
+            away = -offsets_km(np.array([town.at for town in towns]), self._middle(land))
+            for index in np.hypot(*away.T).argsort(kind="stable")[:4].tolist():
+                yield f"{compass_direction(*away[index].tolist())} of {towns[index].name}"
+        yield province
+
+    def _middle(self, land: LandRegion) -> Point:
+        main = max(shapely.get_parts(land.shape), key=shapely.area)
+        centre = (land.shape if main.area < 0.6 * land.shape.area else main).centroid
+        return self._projected.extent.place_at((centre.x, centre.y))
+
+    def _fits(self, land: LandRegion) -> Iterator[_Fit]:
+        projected, people = self._projected, self._people[id(land)]
+        areas = {
+            n: data.provinces()[n].square_kilometres
+            * projected.shown[n]
+            * a
+            / projected.shapes[n].area
+            for n, a in land.provinces.items()
+        }
+        all_area, all_people = sum(areas.values()), sum(people.values())
+        chief = {t.province for t, _ in land.towns if t.people >= _RIVAL * land.towns[0][0].people}
+        for place in dict.fromkeys(place for number in areas for place in _places_of(number)):
+            shared = sorted(place.provinces & areas.keys())
+            area, folk = sum(areas[n] for n in shared), sum(people[n] for n in shared)
+            whole_area, whole_people = _size(place.provinces)
+            yield _Fit(
+                place,
+                _blend(area / all_area, (folk + 1) / (all_people + 1)),
+                _blend(area / whole_area, (folk + 1) / (whole_people + 1)),
+                not chief or not chief.isdisjoint(shared),
+            )
+
+    def _physical(self, land: LandRegion, middle: Point) -> Iterator[Candidate]:
+        """Yield the names of deserts, ranges and islands."""
+        areas: Counter[int] = Counter()
+        cities = [at for town, at in land.towns[:1] if town.people > 100_000]
+        settled = set()
+        for index in sorted(self._tree.query(land.shape).tolist()):
+            shape, owner = self._features[index], int(self._owners[index])
+            areas[owner] += round(shape.intersection(land.shape).area)
+            if all(shape.dwithin(shapely.Point(at), 3) for at in cities):
+                settled.add(owner)
+        # The map's scale here, which on a cylinder grows towards the poles.
+        square = shapely.box(middle[0] - 0.01, middle[1] - 0.01, middle[0] + 0.01, middle[1] + 0.01)
+        corners = self._projected.extent.points(shapely.get_coordinates(square))
+        scale = square_kilometres(square) / shapely.Polygon(corners).area
+        for owner in sorted(settled):
+            name, outline = data.features()[owner].name, self._outlines[owner : owner + 1]
+            filled = areas[owner] / land.shape.area
+            held = min(1, areas[owner] * scale / square_kilometres(outline[0]))
+            if filled > 0.3 and held > 0.4:
+                yield name, _FEATURE * filled**0.6 * held**0.5
+            if filled > 0.6 and 0.04 < held < 0.8:
+                for with_direction, worth in _by_direction(name, Spread.of(outline), middle, held):
+                    yield with_direction, worth * filled * _FEATURE
+
+
+def _blend(area: float, people: float) -> float:
+    return float((min(1, area) * min(1, people)) ** 0.5)
+
+
+def _named_after(fit: _Fit, middle: Point) -> Iterator[Candidate]:
+    if fit.held > _HELD:
+        worth = fit.filled * fit.held**1.3
+        yield fit.place.name, worth if fit.filled > _FILLED else 0.75 * worth
+    if fit.filled > 0.62 and 0.04 < fit.held < 0.8:
+        for name, worth in _by_direction(
+            fit.place.name, _spread(fit.place.provinces), middle, fit.held
+        ):
+            yield name, worth * fit.filled
+
+
+def _pairs(fits: Iterable[_Fit]) -> Iterator[Candidate]:
+    halves = [
+        fit
+        for fit in fits
+        if fit.held > 0.7 and fit.filled > 0.12 and fit.place.name and " and " not in fit.place.name
+    ]
+    for one, other in combinations(sorted(halves, key=lambda fit: -fit.filled), 2):
+        name, filled = f"{one.place.name} and {other.place.name}", one.filled + other.filled
+        if (
+            len(name) <= _LONGEST
+            and one.place.name != other.place.name
+            and one.place.provinces.isdisjoint(other.place.provinces)
+            and (one.has_chief_town or other.has_chief_town)
+        ):
+            worth = _PAIR * min(one.place.worth, other.place.worth) ** 2
+            yield name, worth * filled * min(one.held, other.held)
+
+
+def _by_direction(name: str, spread: Spread, middle: Point, held: float) -> Iterator[Candidate]:
+    name = _SHORT_NAMES.get(name, name)
+    if has_direction_word(name) or " and " in name or " of " in name:
+        return
+    for word, error in spread.direction_words(middle, held):
+        with_direction = f"{word} {name}"
+        # The north of Ireland is not Northern Ireland, nor the south of Sudan South Sudan.
+        if len(with_direction) <= _LONGEST and _stem(with_direction) not in _official_names():
+            yield with_direction, _BY_DIRECTION * (1 - 0.3 * error) * min(1, held / 0.22) ** 0.6
+
+
+def _stem(name: str) -> str:
+    return slug(re.sub(r"ern\b", "", name), "")
+
+
+@cache
+def _official_names() -> frozenset[str]:
+    names = (each.name for table in (data.countries().values(), data.provinces()) for each in table)
+    return frozenset(
+        map(_stem, [*filter(has_direction_word, names), "Northern Ireland", "Northern Cyprus"])
+    )
+
+
+@cache
+def _places_of(number: int) -> list[_Place]:
+    province = data.provinces()[number]
+    country = data.countries()[province.country]
+    return [
+        _Place(country.name, data.provinces_by_country()[country.id], _COUNTRY),
+        *map(_part, data.parts_by_province()[number]),
+        _Place(province.name, frozenset([number]), _PROVINCE),
+    ]
+
+
+@cache
+def _part(index: int) -> _Place:
+    part = data.parts()[index]
+    return _Place("" if part.name in _NOT_LANDS else part.name, frozenset(part.provinces), _PART)
+
+
+def _homeland(numbers: frozenset[int]) -> list[int]:
+    return sorted([n for n in numbers if not data.provinces()[n].remote] or numbers)
+
+
+@cache
+def _size(numbers: frozenset[int]) -> tuple[float, float]:
+    """Return square kilometres and people."""
+    provinces = [data.provinces()[number] for number in _homeland(numbers)]
+    return sum(p.square_kilometres for p in provinces), sum(p.people for p in provinces)
+
+
+@cache
+def _spread(numbers: frozenset[int]) -> Spread:
+    return Spread.of(data.province_shapes(coarse=True)[_homeland(numbers)])

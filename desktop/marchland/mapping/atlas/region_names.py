@@ -1,0 +1,75 @@
+"""Real names for regions, each used once."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from marchland.mapping.atlas import data
+from marchland.mapping.atlas.land_regions import LandRegion
+from marchland.mapping.atlas.name_candidates import NameCandidates
+from marchland.mapping.atlas.projected_provinces import ProjectedProvinces
+from marchland.text import slug, unique_id
+
+
+class NameRegistry:
+    """Hands out names, and the ids that go with them."""
+
+    def __init__(self) -> None:
+        self._ids: set[str] = set()
+
+    def is_free(self, name: str) -> bool:
+        return slug(name, "region") not in self._ids
+
+    def take(self, candidates: Iterable[str]) -> tuple[str, str]:
+        """Reserve the first candidate that is free, or else the first with a number.
+
+        Return its id and name.
+        """
+        tried = []
+        for name in candidates:
+            tried.append(name)
+            if self.is_free(name):
+                break
+        else:
+            number = unique_id(slug(tried[0], "region"), self._ids).rpartition("-")[2]
+            name = f"{tried[0]} {number}"
+        id_ = unique_id(slug(name, "region"), self._ids)
+        self._ids.add(id_)
+        return id_, name
+
+
+def land_names(
+    projected: ProjectedProvinces, lands: Sequence[LandRegion], names: NameRegistry
+) -> list[tuple[str, str]]:
+    """Return an id and a name for each land. Each name goes to the land that it fits best."""
+    taken = {index: names.take([land.name]) for index, land in enumerate(lands) if land.name}
+    if open_ := [n for n, land in enumerate(lands) if land.is_played and n not in taken]:
+        scorer = NameCandidates(projected, lands)
+        candidates = [
+            (-fit * _brevity(name), n, name)
+            for n in open_
+            for name, fit in scorer.candidates(lands[n])
+        ]
+        for _, index, name in sorted(candidates):
+            if index not in taken and names.is_free(name):
+                taken[index] = names.take([name])
+        for index in open_:
+            if index not in taken:
+                taken[index] = names.take(scorer.last_resorts(lands[index]))
+    played = {land.country for land in lands if land.is_played}
+    for index in sorted(range(len(lands)), key=lambda n: -lands[n].shape.area):
+        if index not in taken:
+            taken[index] = names.take(_scenery_names(lands[index], played))
+    return [taken[index] for index in range(len(lands))]
+
+
+def _brevity(name: str) -> float:
+    """Return a factor that penalises long names, which find no room on the map."""
+    return 1 - 0.012 * max(0, len(name) - 14)
+
+
+def _scenery_names(land: LandRegion, played: set[str]) -> Iterator[str]:
+    country, province = data.countries()[land.country].name, data.provinces()[land.province]
+    if province.remote:
+        yield province.name
+    if land.country not in played:
+        yield country
+    yield from (f"Rest of {country}", province.name, f"{province.name} ({country})")

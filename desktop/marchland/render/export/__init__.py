@@ -1,0 +1,1 @@
+"""Exports a map, with its legend, as PNG, SVG or PDF."""

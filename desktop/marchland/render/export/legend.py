@@ -1,0 +1,154 @@
+"""The strip under an exported map: its title, the players, and what the marks mean."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPaintEngine, QPainter
+
+from marchland.engine.game import Game
+from marchland.engine.interface.map_position import Counter
+from marchland.files.formats import Content, scenario_of
+from marchland.mapping.model import Map
+from marchland.render.labels import marks
+from marchland.render.layers.links import link_pens
+from marchland.render.qt_paths import pen
+from marchland.render.scene import Scene
+from marchland.render.styles.fonts import font, text_width
+from marchland.render.styles.player_style import PlayerStyle
+from marchland.rulesets import rulesets
+
+MARGIN, _ROW, _MARK, _GAP = 14, 24, 34, 18
+_MOST_TINTS = 60
+_PLAIN = PlayerStyle("#6f6b61", 0)
+_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine
+
+
+class _Entry(NamedTuple):
+    text: str
+    # Paints the mark around a point.
+    paint: Callable[[QPainter, QPointF], None]
+
+
+class Legend:
+    """Lays out and paints a legend of only what the map shows. `tints` are (text, colour)."""
+
+    def __init__(
+        self, content: Content, scene: Scene, width: float, tints: Sequence[tuple[str, str]]
+    ) -> None:
+        scenario = scenario_of(content)
+        self._theme, self._width = scene.theme, width
+        self._title = scenario.title + (
+            f", round {content.rules.round(content.state)}" if isinstance(content, Game) else ""
+        )
+        author = scenario.author or ("" if scenario.ruleset else scenario.map.author)
+        self._credit = " · ".join(filter(None, [author and f"By {author}", scenario.map.license]))
+        self._placed: list[tuple[QPointF, _Entry]] = []
+        x, y = float(MARGIN), MARGIN + 1.5 * _ROW
+        for entry in (*_tint_entries(tints), *_entries(content, scene)):
+            needed = _MARK + 6 + text_width(entry.text, font(12))
+            if x > MARGIN and x + needed > width - MARGIN:
+                x, y = MARGIN, y + _ROW
+            self._placed.append((QPointF(x, y), entry))
+            x += needed + _GAP
+        self.height = round(y + (_ROW if self._placed else -_ROW) / 2 + MARGIN)
+
+    def paint(self, painter: QPainter, top: float) -> None:
+        theme, room = self._theme, self._width - 2 * MARGIN
+        painter.save()
+        painter.translate(0, top)
+        painter.fillRect(QRectF(0, 0, self._width, self.height), QColor(theme.raised))
+        left = float(MARGIN)
+        for text, face, ink in (
+            (self._title, font(16, bold=True), theme.ink),
+            (self._credit, font(11), theme.muted),
+        ):
+            line = QFontMetricsF(face).elidedText(
+                " ".join(text.split()), Qt.TextElideMode.ElideRight, room + MARGIN - left
+            )
+            painter.setFont(face)
+            painter.setPen(QColor(ink))
+            painter.drawText(QRectF(left, MARGIN - 2, room, _ROW), _LEFT, line)
+            left += text_width(line, face) + _GAP
+        for at, entry in self._placed:
+            entry.paint(painter, at + QPointF(_MARK / 2, 0))
+            painter.setFont(font(12))
+            painter.setPen(QColor(theme.ink))
+            painter.drawText(
+                QRectF(at.x() + _MARK + 6, at.y() - _ROW / 2, room, _ROW), _LEFT, entry.text
+            )
+        painter.restore()
+
+
+def uniform_points(map_: Map) -> int:
+    """Return the points of each land region if they are all alike and nothing else has any, or else 0."""
+    land = {region.points for region in map_.regions if region.kind == "land"}
+    others = any(region.points for region in map_.regions if region.kind != "land")
+    return land.pop() if len(land) == 1 and not others else 0
+
+
+def _around(centre: QPointF, width: float, height: float) -> QRectF:
+    return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
+
+
+def _tint_entries(tints: Sequence[tuple[str, str]]) -> Iterator[_Entry]:
+    def patch(colour: str, painter: QPainter, at: QPointF) -> None:
+        painter.fillRect(_around(at, 26, 16), QColor(colour))
+
+    # With more than this, colours repeat too often to tell anything.
+    for text, colour in tints if len(tints) <= _MOST_TINTS else ():
+        yield _Entry(" ".join(text.split()), partial(patch, colour))
+
+
+def _entries(content: Content, scene: Scene) -> Iterator[_Entry]:
+    scenario, map_, theme = scenario_of(content), scene.map, scene.theme
+
+    def swatch(player_style: PlayerStyle, painter: QPainter, at: QPointF) -> None:
+        box = _around(at, 26, 16)
+        # The regions of an SVG file have plain fills.
+        if painter.paintEngine().type() == QPaintEngine.Type.SVG:
+            painter.fillPath(player_style.silhouette(box), QColor(player_style.colour))
+        else:
+            player_style.paint_swatch(painter, box)
+
+    def counter(like: Counter, painter: QPainter, at: QPointF) -> None:
+        one = Counter("", like.symbol, 1, is_token=like.is_token)
+        box = _around(at, marks.counter_width(one), marks.COUNTER_HEIGHT)
+        marks.paint_counter(painter, box, one, _PLAIN)
+
+    def site(kind: str, painter: QPainter, at: QPointF) -> None:
+        marks.paint_site(painter, _around(at, 14, 14), kind, theme)
+
+    def line(kind: str, painter: QPainter, at: QPointF) -> None:
+        for stroke in (
+            [pen(theme.danger, 4, (0.5, 0.6))] if kind == "blocked" else link_pens(kind, theme)
+        ):
+            painter.setPen(stroke)
+            painter.drawLine(QLineF(at - QPointF(13, 0), at + QPointF(13, 0)))
+
+    for player in scenario.seats:
+        yield _Entry(
+            " ".join(player.title.split()), partial(swatch, scene.player_styles[player.id])
+        )
+    shown = {each.symbol: each for stack in scene.position.counters.values() for each in stack}
+    for piece in rulesets()[scenario.ruleset].pieces(scenario) if scenario.ruleset else ():
+        if piece.symbol in shown:
+            yield _Entry(piece.name, partial(counter, shown[piece.symbol]))
+    if scene.position.homelands:
+        yield _Entry(
+            "Headquarters",
+            lambda painter, at: marks.paint_star(painter, _around(at, 13, 13), theme, filled=True),
+        )
+    if scene.position.shows_points and any(region.points for region in map_.regions):
+        even = uniform_points(map_)
+        yield _Entry(
+            f"Resource points: {even} in each land region" if even else "Resource points",
+            lambda painter, at: marks.paint_points(painter, _around(at, 14, 14), 1, yields=True),
+        )
+    for site_kind in dict.fromkeys(each.kind for each in map_.sites):
+        yield _Entry(site_kind.capitalize(), partial(site, site_kind))
+    for link_kind in dict.fromkeys(link.kind for link in map_.links):
+        yield _Entry(link_kind.replace("-", " ").capitalize(), partial(line, link_kind))
+    if map_.blocked:
+        yield _Entry("Blocked border", partial(line, "blocked"))

@@ -1,0 +1,342 @@
+"""Lays out the labels of all regions so that none collide.
+
+Boxes are in pixels at one scale, measured from the map's origin, so panning changes nothing.
+Counters are always shown, in a crowd as chips. Badges, names and points appear as zoom gives room.
+"""
+
+import heapq
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from copy import copy
+from itertools import count, islice
+from typing import Any, cast
+
+import numpy as np
+from PySide6.QtCore import QRectF
+
+from marchland.geometry.array_types import Flags
+from marchland.geometry.shapes import Bounds, indices_by_identity
+from marchland.mapping.model import Map, Site, precompute_anchors
+from marchland.render.labels.label import RegionLabel
+from marchland.render.labels.occupancy import Occupancy, PlacementStep
+from marchland.render.labels.placement import SMALLEST_LABELLED, LabelContent, LabelPlacer
+from marchland.render.qt_paths import paths_of
+from marchland.render.scene import Scene
+from marchland.render.spatial_index import BoxIndex, RegionLocator
+
+# Of a map of more regions than this, only the part near the window is laid out.
+_MOST_AT_ONCE = 300
+# More leader lines than this would bury the map.
+_MOST_LEADERS = 24
+_ANCHORS_AT_ONCE = 12
+# Halos, shadows and outlines reach this far beyond a label's boxes.
+_FRINGE = 6
+
+
+def lay_out_labels(scene: Scene, scale: float) -> list[RegionLabel]:
+    layout = LabelLayout(scale)
+    layout.follow(scene)
+    layout.precompute()
+    while layout.step():
+        pass
+    labels = layout.labels
+    layout.close()
+    return labels
+
+
+class _Entry:
+    """A region's placer, its steps, and its label as it was after each of them."""
+
+    def __init__(self, placer: LabelPlacer) -> None:
+        self.placer = placer
+        # Small regions have the least choice, so they choose first.
+        self.order = (
+            not placer.has_star,
+            placer.region.kind != "land",
+            placer.size,
+            placer.region.id,
+        )
+        self.steps: list[_EntryStep] = []
+        for rank, place in placer.placement_steps():
+            self.steps.append(_EntryStep((rank, self.order), self, place, len(self.steps)))
+        self.labels = [placer.blank()] * (len(self.steps) + 1)
+        self.extent: Bounds | None = None
+
+
+class _EntryStep(PlacementStep):
+    __slots__ = ("entry", "number", "place")
+
+    def __init__(
+        self, rank: tuple[Any, ...], entry: _Entry, place: Callable[[], None], number: int
+    ):
+        super().__init__(rank)
+        self.entry, self.place, self.number = entry, place, number
+
+
+class LabelLayout:
+    """An incremental layout: when the scene changes, it redoes only the steps that the change can reach.
+
+    Once `step` has nothing left to do, the labels are what a new layout would arrive at. `damage`
+    collects the boxes in which they have changed, for its reader to empty.
+    """
+
+    def __init__(self, scale: float) -> None:
+        self._scale = scale
+        self.damage: list[Bounds] = []
+        self._scene: Scene | None = None
+        self._window: Bounds | None = None
+        self._entries: dict[str, _Entry] = {}
+        self._waiting: list[tuple[Any, int, _EntryStep]] = []
+        self._tickets = count()
+        self._taken = Occupancy(None)
+        self._pending: dict[str, LabelContent] = {}
+        self._leftover: set[_Entry] = set()
+        self._placed: tuple[list[_Entry], BoxIndex] | None = None
+
+    @property
+    def is_done(self) -> bool:
+        return not self._waiting and not self._pending
+
+    @property
+    def labels(self) -> list[RegionLabel]:
+        return [e.labels[-1] for e in sorted(self._entries.values(), key=lambda e: e.order)]
+
+    def labels_within(self, bounds: Bounds) -> list[RegionLabel]:
+        if self._placed is None:
+            placed = [entry for entry in self._entries.values() if entry.extent]
+            self._placed = placed, BoxIndex([entry.extent for entry in placed if entry.extent])
+        placed, boxes = self._placed
+        seen = sorted(
+            (placed[i] for i in boxes.intersecting(bounds).tolist()), key=lambda e: e.order
+        )
+        return [entry.labels[-1] for entry in seen]
+
+    def follow(self, scene: Scene, window: Bounds | None = None) -> None:
+        """Queue the work that a new scene or window needs.
+
+        Of a large map, only the regions with counters or in `window`, in pixels, are labelled.
+        """
+        earlier, map_ = self._scene, scene.map
+        window = window if len(map_.regions) > _MOST_AT_ONCE else None
+        if scene is earlier and window == self._window:
+            return
+        is_still = window == self._window
+        self._scene, self._window = scene, window
+        if not earlier or earlier.map.wrap != map_.wrap:
+            self._drop([*self._entries, *self._pending])
+            earlier = None
+            seam = map_.seam
+            self._taken = Occupancy(seam and (seam[0] * self._scale, seam[1] * self._scale))
+        changed = None
+        if not earlier or earlier.map is not map_:
+            changed = self._changed_regions(map_, earlier.map if earlier else None)
+        if not (is_still and earlier and earlier.position == scene.position):
+            changed = None
+        contents = self._contents(scene, changed)
+        held = self._entries.keys() | self._pending.keys() if changed is None else changed
+        self._drop(id_ for id_ in held if id_ not in contents)
+        entries = self._entries
+        news = {
+            k: v for k, v in contents.items() if k not in entries or entries[k].placer.content != v
+        }
+        self._drop(news)
+        self._pending |= news
+        if earlier:
+            old, new = earlier.position, scene.position
+            restyled = (old.contested ^ new.contested) | (old.headquarters ^ new.headquarters)
+            for id_ in restyled & self._entries.keys():
+                self.damage += filter(None, [self._entries[id_].extent])
+
+    def _changed_regions(self, map_: Map, earlier: Map | None) -> set[str] | None:
+        """Return the regions whose labels the change of map can touch, or None if that is any."""
+        self._locator, self._sizes = (
+            RegionLocator(map_, self._scale),
+            np.sqrt(map_.areas) * self._scale,
+        )
+        if not earlier or earlier.sites != map_.sites:
+            self._sites: defaultdict[str, tuple[Site, ...]] = defaultdict(tuple)
+            for site in map_.sites:
+                self._sites[site.region] += (site,)
+        if not earlier:
+            self._is_island = _islands(map_)
+            return None
+        was = indices_by_identity(earlier.regions, map_.regions)
+        new = np.flatnonzero(was < 0).tolist()
+        gone = np.delete(np.arange(len(earlier.regions)), was[was >= 0]).tolist()
+        was_island = np.append(self._is_island, False)[was]
+        self._is_island = _islands(map_)
+        changed = {earlier.regions[index].id for index in gone}
+        flipped = np.flatnonzero(was_island != self._is_island).tolist()
+        changed.update(map_.regions[index].id for index in (*new, *flipped))
+        if len(boxes := _where_land_changed((earlier, gone), (map_, new))):
+            left, top = boxes[:, :2].min(axis=0).tolist()
+            right, bottom = boxes[:, 2:].max(axis=0).tolist()
+            upset = [
+                id_
+                for id_, entry in self._entries.items()
+                for x, y in entry.placer.probed_points
+                if top <= y <= bottom and left <= map_.wrapped((x, y))[0] <= right
+            ]
+            self._drop(upset)
+            changed.update(upset)
+        return changed if earlier.sites == map_.sites else None
+
+    def _is_land(self, x: float, y: float) -> bool:
+        region = self._locator.region_at(x, y)
+        return region is not None and region.kind == "land"
+
+    def _contents(self, scene: Scene, only: set[str] | None) -> dict[str, LabelContent]:
+        map_, position = scene.map, scene.position
+        is_shown = self._is_island | (self._sizes >= SMALLEST_LABELLED)
+        marked = (*position.homelands, *position.badges, *position.captions)
+        is_shown[[map_.index[id_] for id_ in marked if id_ in map_.index]] = True
+        if self._window:
+            is_shown &= _in_window(map_, np.divide(self._window, self._scale).tolist())
+        occupied = (id_ for id_, counters in position.counters.items() if counters)
+        is_shown[[map_.index[id_] for id_ in occupied if id_ in map_.index]] = True
+        shown, contents = np.flatnonzero(is_shown), {}
+        if only is not None:
+            shown = np.intersect1d(
+                shown, [map_.index[id_] for id_ in only if id_ in map_.index]
+            ).astype(int)
+        common = position.shows_points, position.shows_names
+        for index, is_island in zip(shown.tolist(), self._is_island[shown].tolist(), strict=True):
+            id_ = (region := map_.regions[index]).id
+            contents[id_] = LabelContent(
+                region,
+                position.counters.get(id_, ()),
+                position.badges.get(id_, ()),
+                position.captions.get(id_, ""),
+                self._sites.get(id_, ()),
+                id_ in position.homelands,
+                is_island,
+                *common,
+            )
+        return contents
+
+    def _drop(self, ids: Iterable[str]) -> None:
+        for id_ in ids:
+            self._pending.pop(id_, None)
+            if not (entry := self._entries.pop(id_, None)):
+                continue
+            self._show(entry, None)
+            self._count(entry, is_leftover=False)
+            for step in entry.steps:
+                self._queue(self._taken.withdraw(step))
+            entry.steps = []
+
+    def _queue(self, steps: Iterable[PlacementStep]) -> None:
+        for step in steps:
+            if not step.is_waiting:
+                assert isinstance(step, _EntryStep)
+                step.is_waiting = True
+                heapq.heappush(self._waiting, (step.rank, next(self._tickets), step))
+
+    def precompute(self) -> None:
+        """Compute anchors and paths in bulk, which is quicker but cannot be interrupted."""
+        regions = [content.region for content in self._pending.values()]
+        precompute_anchors(regions)
+        paths_of([region.shape for region in regions])
+
+    def close(self) -> None:
+        """Break the layout's reference cycles, which would otherwise wait for a full garbage collection."""
+        for entry in self._entries.values():
+            entry.steps = []
+        self._entries, self._waiting, self._placed = {}, [], None
+        self._leftover.clear()
+        self._taken.clear()
+
+    def step(self) -> bool:
+        """Do the next placement step. Return False if none was left."""
+        if self._pending and self._scene:
+            if not len(self._pending) % _ANCHORS_AT_ONCE:
+                coming = islice(reversed(self._pending.values()), _ANCHORS_AT_ONCE)
+                precompute_anchors(content.region for content in coming)
+            id_, content = self._pending.popitem()
+            index = (map_ := self._scene.map).index[id_]
+            bounds, size = map_.borders.boxes[index].tolist(), float(self._sizes[index])
+            placer = LabelPlacer(
+                content, bounds, size, self._scale, self._taken.claim, self._is_land
+            )
+            self._entries[id_] = entry = _Entry(placer)
+            self._queue(entry.steps[:1])
+            return True
+        if not self._waiting:
+            return False
+        step = heapq.heappop(self._waiting)[2]
+        step.is_waiting, entry, after = False, step.entry, step.number + 1
+        if not entry.steps:
+            return True
+        label = entry.placer.label = copy(entry.labels[step.number])
+        self._taken.begin(step)
+        entry.placer.is_crowded = len(self._leftover) > _MOST_LEADERS
+        step.place()
+        if not step.number and entry.placer.content.counters:
+            self._count(entry, is_leftover=not label.counters)
+        self._queue(self._taken.end())
+        was, entry.labels[after] = entry.labels[after], label
+        self._queue(entry.steps[after : after + 1])
+        if after == len(entry.steps) and label != was:
+            self._show(entry, _extent_of(label))
+        return True
+
+    def _count(self, entry: _Entry, *, is_leftover: bool) -> None:
+        """Record whether a region's counters lack room. How many do decides between leaders and chips."""
+        was_crowd = len(self._leftover) > _MOST_LEADERS
+        (self._leftover.add if is_leftover else self._leftover.discard)(entry)
+        if was_crowd != (len(self._leftover) > _MOST_LEADERS):
+            self._queue(other.steps[1] for other in self._leftover)
+
+    def _show(self, entry: _Entry, extent: Bounds | None) -> None:
+        self.damage += filter(None, (entry.extent, extent))
+        entry.extent, self._placed = extent, None
+
+
+def _extent_of(label: RegionLabel) -> Bounds | None:
+    if not (boxes := label.boxes + [box for box, _ in label.chips]):
+        return None
+    whole = (
+        boxes[0]
+        if label.leader is None
+        else QRectF(label.leader, label.leader).adjusted(0, 0, 1, 1)
+    )
+    for box in boxes:
+        whole = whole.united(box)
+    left, top, right, bottom = cast(Bounds, whole.getCoords())
+    return left - _FRINGE, top - _FRINGE, right + _FRINGE, bottom + _FRINGE
+
+
+def _islands(map_: Map) -> Flags:
+    """Flag the land with only water around it, where its name can stand however small it is."""
+    is_land = np.array([region.kind == "land" for region in map_.regions], dtype=bool)
+    is_dry, others = is_land.copy(), np.flatnonzero(~is_land)
+    is_dry[others] = [not map_.regions[index].is_water for index in others.tolist()]
+    first, second = map_.neighbour_pairs
+    is_land[first[is_dry[second]]] = False
+    return is_land
+
+
+def _where_land_changed(*sides: tuple[Map, list[int]]) -> np.ndarray:
+    """Return the boxes of the land that only one of two maps has, among the regions that differ."""
+    lands = [
+        {id(map_.shapes[i]): i for i in indices if map_.regions[i].kind == "land"}
+        for map_, indices in sides
+    ]
+    return np.concatenate(
+        [
+            map_.borders.boxes[[index for shape, index in own.items() if shape not in other]]
+            for (map_, _), own, other in zip(sides, lands, lands[::-1], strict=True)
+        ]
+    )
+
+
+def _in_window(map_: Map, window: list[float]) -> Flags:
+    left, top, right, bottom = map_.borders.boxes.T
+    if map_.wrap:
+        # Each box goes to the first of its repetitions that is not wholly left of the window.
+        step = map_.wrap.right - map_.wrap.left
+        shift = np.ceil((window[0] - right) / step) * step
+        left, right = left + shift, right + shift
+    return np.asarray(
+        (left <= window[2]) & (right >= window[0]) & (top <= window[3]) & (bottom >= window[1])
+    )

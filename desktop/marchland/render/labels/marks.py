@@ -1,0 +1,200 @@
+"""Measures and paints the marks on a map: counters, points, badges, stars, sites, text and dice."""
+
+import math
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPaintEngine, QPainter, QPainterPath, QPolygonF
+
+from marchland.engine.interface.map_position import Badge, Counter
+from marchland.render.qt_paths import pen
+from marchland.render.styles.fonts import font, text_width
+from marchland.render.styles.player_style import PlayerStyle
+from marchland.render.styles.symbols import paint_symbol, svg_renderer
+from marchland.render.styles.theme import LIGHT, Theme, mix_colours, text_colour_on, with_opacity
+
+COUNTER_HEIGHT = 18.0
+BADGE_HEIGHT = 14.0
+_HALO_ROOM, _HALO_REACH, _HALO_OPACITY = 3, 1.3, 0.7
+_BADGE_SYMBOL = 12
+_GOLD = "#f6d764"
+_CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+def counter_width(counter: Counter) -> float:
+    if counter.is_token:
+        return COUNTER_HEIGHT
+    return 26 + math.ceil(text_width(str(counter.count), font(11, bold=True)))
+
+
+def paint_counter(
+    painter: QPainter, box: QRectF, counter: Counter, player_style: PlayerStyle
+) -> None:
+    """Paint a counter. A spent one is hollow, so that those with something left to do stand out."""
+    face = (
+        mix_colours("#ffffff", player_style.colour, 0.12)
+        if counter.spent
+        else QColor(player_style.colour)
+    )
+    ink = (
+        mix_colours(player_style.colour, LIGHT.ink, 0.35) if counter.spent else text_colour_on(face)
+    )
+    inner, outline = box.adjusted(0.5, 0.5, -0.5, -0.5), QPainterPath()
+    if counter.is_token:
+        outline.addEllipse(inner.adjusted(-0.5, -0.5, 0.5, 0.5))
+    else:
+        outline = player_style.silhouette(inner)
+    painter.fillPath(outline.translated(0, 1.2), with_opacity("#000000", 0.25))
+    painter.setPen(pen(ink if counter.spent else "#ffffff", 1.1))
+    painter.setBrush(face)
+    painter.drawPath(outline)
+    left = box.center().x() - 7 if counter.is_token else box.left() + 4.5
+    paint_symbol(painter, QRectF(left, box.center().y() - 5.25, 14, 10.5), counter.symbol, ink)
+    if not counter.is_token:
+        painter.setPen(ink)
+        painter.setFont(font(11, bold=True))
+        painter.drawText(box.adjusted(19, 0, -3.5, 0), _CENTRED, str(counter.count))
+
+
+@lru_cache(maxsize=256)
+def points_width(points: int) -> float:
+    return max(BADGE_HEIGHT, text_width(str(points), font(10, bold=True)) + 6)
+
+
+def paint_points(painter: QPainter, box: QRectF, points: int, yields: bool) -> None:
+    """Paint a region's points, struck through unless it `yields` them."""
+    face = QColor(_GOLD if yields else "#d8d5cc")
+    painter.setPen(pen(face.darker(150), 0.9))
+    painter.setBrush(face)
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), BADGE_HEIGHT / 2, BADGE_HEIGHT / 2)
+    painter.setPen(QColor(LIGHT.ink))
+    painter.setFont(font(10, bold=True))
+    painter.drawText(box, _CENTRED, str(points))
+    if not yields:
+        painter.setPen(pen(LIGHT.danger, 1.3))
+        painter.drawLine(box.bottomLeft() + QPointF(2, -2), box.topRight() + QPointF(-2, 2))
+
+
+def badge_width(badge: Badge) -> float:
+    text = math.ceil(text_width(badge.text, font(10, bold=True)))
+    return max(BADGE_HEIGHT, text + 6 + (_BADGE_SYMBOL - 1 if badge.symbol else 0))
+
+
+def paint_badge(painter: QPainter, box: QRectF, badge: Badge) -> None:
+    face = QColor({"good": LIGHT.success, "bad": LIGHT.danger}.get(badge.tone, LIGHT.raised))
+    ink, inset = text_colour_on(face), _BADGE_SYMBOL - 1 if badge.symbol else 0
+    painter.setPen(pen(face.darker(150), 0.9))
+    painter.setBrush(face)
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 3.5, 3.5)
+    if badge.symbol:
+        left = box.left() + 1 if badge.text else box.center().x() - _BADGE_SYMBOL / 2
+        place = QRectF(left, box.center().y() - 4.5, _BADGE_SYMBOL, 9)
+        paint_symbol(painter, place, badge.symbol, ink)
+    painter.setPen(ink)
+    painter.setFont(font(10, bold=True))
+    painter.drawText(box.adjusted(inset, 0, 0, 0), _CENTRED, badge.text)
+
+
+def paint_star(painter: QPainter, box: QRectF, theme: Theme, filled: bool) -> None:
+    centre, radius = box.center(), box.width() / 2
+    corners = [
+        centre
+        + QPointF(math.sin(step * math.pi / 5), -math.cos(step * math.pi / 5))
+        * radius
+        * (0.45 if step % 2 else 1)
+        for step in range(10)
+    ]
+    painter.setPen(pen(theme.halo, 2.6))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawPolygon(QPolygonF(corners))
+    painter.setPen(pen(theme.ink, 1))
+    painter.setBrush(QColor(theme.ink if filled else theme.halo))
+    painter.drawPolygon(QPolygonF(corners))
+
+
+def paint_site(painter: QPainter, box: QRectF, kind: str, theme: Theme) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(with_opacity(theme.halo, 0.75))
+    painter.drawEllipse(box.adjusted(2, 2, -2, -2) if kind == "city" else box)
+    svg_renderer("sites", kind, theme.ink).render(painter, box.adjusted(1, 1, -1, -1))
+
+
+def _halo(text: str, face: QFont, colour: str, density: float) -> QImage:
+    """Return a text's halo. Drawing the letters at offsets is several times as fast as stroking them."""
+    width, height = text_width(text, face) + 2 * _HALO_ROOM, face.pixelSize() * 1.4 + 2 * _HALO_ROOM
+    size = math.ceil(width * density), math.ceil(height * density)
+    letters, halo = (QImage(*size, QImage.Format.Format_ARGB32_Premultiplied) for _ in range(2))
+    letters.fill(0)
+    halo.fill(0)
+    painter = QPainter(letters)
+    painter.scale(density, density)
+    painter.setFont(face)
+    painter.setPen(colour)
+    painter.drawText(_HALO_ROOM, face.pixelSize() + _HALO_ROOM, text)
+    painter.end()
+    painter.begin(halo)
+    for x, y in _ring(density):
+        painter.drawImage(x, y, letters)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+    painter.fillRect(0, 0, *size, with_opacity(colour, _HALO_OPACITY))
+    painter.end()
+    halo.setDevicePixelRatio(density)
+    return halo
+
+
+@lru_cache(maxsize=8)
+def _ring(density: float) -> list[tuple[int, int]]:
+    count = 8 if density < 1.5 else 12
+    angles = (2 * math.pi * step / count for step in range(count))
+    radius = _HALO_REACH * density
+    return sorted({(round(radius * math.cos(a)), round(radius * math.sin(a))) for a in angles})
+
+
+def _stroke_letters(
+    painter: QPainter, baseline: QPointF, text: str, face: QFont, colour: str
+) -> None:
+    glyphs = QPainterPath()
+    glyphs.addText(baseline, face, text)
+    painter.strokePath(glyphs, pen(with_opacity(colour, _HALO_OPACITY), 2 * _HALO_REACH))
+
+
+def paint_text(
+    painter: QPainter, box: QRectF, text: str, face: QFont, colour: str, halo: str | None
+) -> None:
+    baseline = QPointF(
+        round(box.center().x() - text_width(text, face) / 2),
+        round(box.center().y() + face.pixelSize() * 0.36),
+    )
+    if halo and painter.paintEngine().type() != QPaintEngine.Type.Raster:
+        _stroke_letters(painter, baseline, text, face, halo)
+    elif halo:
+        image = _halo(text, face, halo, painter.device().devicePixelRatioF())
+        painter.drawImage(baseline - QPointF(_HALO_ROOM, face.pixelSize() + _HALO_ROOM), image)
+    painter.setFont(face)
+    painter.setPen(QColor(colour))
+    painter.drawText(baseline, text)
+
+
+_PIPS = {
+    1: [4],
+    2: [2, 6],
+    3: [2, 4, 6],
+    4: [0, 2, 6, 8],
+    5: [0, 2, 4, 6, 8],
+    6: [0, 2, 3, 5, 6, 8],
+}
+
+
+def paint_die(painter: QPainter, box: QRectF, face: int, colour: str | QColor) -> None:
+    size, ink = box.width(), text_colour_on(colour)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawRoundedRect(box, size / 5, size / 5)
+    painter.setBrush(ink)
+    for cell in _PIPS.get(face, ()):
+        offset = QPointF(cell % 3 - 1, cell // 3 - 1) * size * 0.26
+        painter.drawEllipse(box.center() + offset, size * 0.09, size * 0.09)
+    if face not in _PIPS:
+        painter.setPen(ink)
+        painter.setFont(font(round(size * 0.6), bold=True))
+        painter.drawText(box, _CENTRED, str(face))

@@ -1,0 +1,367 @@
+"""The base layer of a map: regions, borders and links."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter, QPen, QPolygonF, QTransform
+
+from marchland.geometry.array_types import Floats, Indices
+from marchland.geometry.shapes import Bounds, are_identical, indices_by_identity
+from marchland.mapping.model import Link, Map, Region
+from marchland.render.layers.background_picture import bounds_of_background, image_of
+from marchland.render.layers.links import LinkLine, graph_lines, link_line, paint_graph, paint_links
+from marchland.render.qt_paths import paths_of, pen, polyline
+from marchland.render.scene import Scene
+from marchland.render.spatial_index import BoxIndex
+from marchland.render.styles.region_style import (
+    BorderStroke,
+    RegionStyle,
+    blocked_stroke,
+    fill_brush,
+    region_style_of,
+    stroke_between,
+)
+from marchland.render.styles.squared_paper import paint_grid_lines
+from marchland.render.viewport import Viewport
+
+# Wide pens cost too much on a map with more vertices than this.
+_MOST_VERTICES_FOR_SHORE = 60_000
+# In pixels: how far beyond a shape's box anything drawn for it can reach.
+PAINT_MARGIN = 9
+# Between yields. A line of over one pixel takes some twenty times as long as a thinner one.
+_BATCH, _WIDE_BATCH, _MANY_LINES = 80, 4, 1500
+_LINK_BATCH = 20
+# Round corners take a third longer, and on thinner lines do not show.
+_THINNEST_ROUNDED = 2
+_NO_SIDE, _BLOCKED = -1, (-2, -2)
+
+Repetition = tuple[Viewport, Bounds]
+
+
+def precompute(map_: Map) -> None:
+    """Fill the caches that drawing a map needs. It may be called in any thread."""
+    paths_of(map_.shapes)
+    _ = map_.bounds, map_.borders.border_lines
+
+
+class BaseLayer:
+    """Paints a scene's regions, borders and links, reusing what still holds from an earlier layer.
+
+    `damage` has the boxes in which the two differ, or is None if they may differ anywhere.
+    """
+
+    def __init__(self, scene: Scene, earlier: "BaseLayer | None" = None) -> None:
+        self.scene, map_ = scene, scene.map
+        self._borders = map_.borders
+        self._border_lines = self._borders.border_lines
+        self._has_shore = self._borders.vertices < _MOST_VERTICES_FOR_SHORE
+        self._prepare_lines(earlier)
+        self._prepare_links(earlier)
+        self._blocked = {tuple(sorted(map_.index[id_] for id_ in pair)) for pair in map_.blocked}
+        earlier = earlier if earlier and earlier._setting == self._setting else None
+        # Styles are numbered as they are met, and keep their numbers from scene to scene.
+        self._numbers: dict[RegionStyle, int] = earlier._numbers if earlier else {}
+        self._brushes: dict[tuple[int, float], QBrush] = earlier._brushes if earlier else {}
+        self._strokes: dict[tuple[int, int], BorderStroke] = earlier._strokes if earlier else {}
+        self._style = self._numbered_styles(earlier)
+        self._styles = list(self._numbers)
+        is_water = np.array([style.is_water for style in self._styles], dtype=bool)
+        self._is_water = is_water[self._style]
+        self._has_water = bool(self._is_water.any())
+        self.damage = self._damage_since(earlier) if earlier else None
+
+    @property
+    def _setting(self) -> object:
+        scene, map_ = self.scene, self.scene.map
+        paper = map_.squared_paper and (map_.squared_paper, map_.bounds, map_.fills_its_frame)
+        aids = scene.shows_background and map_.background, scene.shows_graph
+        return scene.theme, scene.player_styles, map_.wrap, paper, aids, self._has_shore
+
+    def _prepare_lines(self, earlier: "BaseLayer | None") -> None:
+        border_lines = self._border_lines
+        if earlier and earlier._border_lines is border_lines:
+            self._lines: np.ndarray = earlier._lines
+            self._line_boxes: BoxIndex = earlier._line_boxes
+            self._boxes: BoxIndex = earlier._boxes
+            return
+        self._lines = np.full(len(border_lines.owner), None)
+        self._line_boxes, self._boxes = BoxIndex(border_lines.bounds), BoxIndex(self._borders.boxes)
+        if earlier:
+            was = indices_by_identity(earlier._border_lines.points, border_lines.points)
+            self._lines[was >= 0] = earlier._lines[was[was >= 0]]
+
+    def _prepare_links(self, earlier: "BaseLayer | None") -> None:
+        map_ = self.scene.map
+        known = earlier._link_lines if earlier and earlier.scene.map.wrap == map_.wrap else {}
+        self._link_lines: dict[tuple[str, int, int], tuple[LinkLine, Region, Region]] = {}
+        for link in map_.links:
+            key, ends = self._key_of(link), [map_.by_id[region] for region in link.between]
+            self._link_lines[key] = known.get(key) or (link_line(map_, link), ends[0], ends[1])
+        self._links = [link_segment for link_segment, *_ in self._link_lines.values()]
+        self._link_boxes = BoxIndex([link_segment.bounds for link_segment in self._links])
+
+    def _key_of(self, link: Link) -> tuple[str, int, int]:
+        by_id, (first, second) = self.scene.map.by_id, link.between
+        return link.kind, id(by_id[first]), id(by_id[second])
+
+    def _numbered_styles(self, earlier: "BaseLayer | None") -> Indices:
+        scene, regions = self.scene, self.scene.map.regions
+        styles = np.full(len(regions), -1)
+        if earlier and len(earlier._style):
+            old = earlier.scene
+            was = indices_by_identity(old.map.regions, regions)
+            styles = np.where(was >= 0, earlier._style[was], -1)
+            recoloured = [
+                *_differing(scene.position.owners, old.position.owners),
+                *_differing(scene.tints, old.tints),
+                *(scene.position.pale ^ old.position.pale),
+            ]
+            styles[[scene.map.index[id_] for id_ in recoloured if id_ in scene.map.index]] = -1
+        numbers, open_ = self._numbers, np.flatnonzero(styles < 0)
+        styles[open_] = [
+            numbers.setdefault(region_style_of(scene, regions[index]), len(numbers))
+            for index in open_.tolist()
+        ]
+        return styles
+
+    def _damage_since(self, earlier: "BaseLayer") -> Floats | None:
+        old, new = earlier.scene.map, self.scene.map
+        if self.scene.shows_graph and not np.array_equal(self._graph, earlier._graph):
+            return None
+        is_same = are_identical(old.shapes, new.shapes)
+        was = np.arange(len(new.shapes)) if is_same else indices_by_identity(old.shapes, new.shapes)
+        kept = np.flatnonzero(was >= 0)
+        if (np.diff(was[kept]) <= 0).any():
+            return None
+        kept = kept[self._style[kept] == earlier._style[was[kept]]]
+        boxes = [np.delete(self._boxes.rows, kept, 0), np.delete(earlier._boxes.rows, was[kept], 0)]
+        boxes.append(
+            BoxIndex(
+                [link_segment.bounds for link_segment in {*self._links} ^ {*earlier._links}]
+            ).rows
+        )
+        ids = {id_ for pair in {*new.blocked} ^ {*old.blocked} for id_ in pair}
+        boxes.append(self._boxes.rows[[new.index[id_] for id_ in ids if id_ in new.index]])
+        return np.concatenate(boxes)
+
+    @cached_property
+    def _graph(self) -> Floats:
+        return graph_lines(self.scene.map)
+
+    @cached_property
+    def _graph_boxes(self) -> BoxIndex:
+        return BoxIndex(np.sort(self._graph.reshape(-1, 2, 2), axis=1))
+
+    def paint(self, painter: QPainter, viewport: Viewport, *, fills: bool = True) -> None:
+        for _ in self.paint_in_steps(painter, viewport, fills=fills):
+            pass
+
+    def paint_in_steps(
+        self,
+        painter: QPainter,
+        viewport: Viewport,
+        area: QRectF | None = None,
+        *,
+        fills: bool = True,
+    ) -> Iterator[None]:
+        """Paint, yielding every millisecond or so. Outside `area` the picture is incomplete."""
+        scene = self.scene
+        area = QRectF(0, 0, viewport.width, viewport.height) if area is None else area
+        area = area.adjusted(-PAINT_MARGIN, -PAINT_MARGIN, PAINT_MARGIN, PAINT_MARGIN)
+        # A line across the seam belongs to one repetition and reaches into the next.
+        repetitions = [
+            (each, (*each.to_map(area.topLeft()), *each.to_map(area.bottomRight())))
+            for each in viewport.repetitions(scene.map.wrap, spare=1)
+        ]
+        whole = repetitions
+        if wrap := scene.map.wrap:
+            left, _, right, _ = scene.map.bounds or (wrap.left, 0, wrap.right, 0)
+            whole = repetitions[1:-1]
+            if not (scene.shows_background and scene.map.background):
+                whole = [
+                    repetition
+                    for repetition in whole
+                    if repetition[1][0] <= right and repetition[1][2] >= left
+                ]
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if fills:
+            yield from self._paint_regions(painter, whole, viewport)
+        for each, bounds in _in_map_coordinates(painter, whole):
+            if scene.map.squared_paper:
+                paint_grid_lines(painter, scene, each)
+            yield from self._paint_borders(
+                painter, self._line_boxes.intersecting(bounds), each.scale
+            )
+        for each, bounds in repetitions if scene.shows_graph or self._links else ():
+            if scene.shows_graph:
+                paint_graph(
+                    painter, self._graph[self._graph_boxes.intersecting(bounds)], scene.theme, each
+                )
+            seen = [self._links[index] for index in self._link_boxes.intersecting(bounds).tolist()]
+            for first in range(0, len(seen), _LINK_BATCH):
+                paint_links(painter, seen[first : first + _LINK_BATCH], scene.theme, each)
+                yield
+
+    def _paint_regions(
+        self, painter: QPainter, repetitions: list[Repetition], home: Viewport
+    ) -> Iterator[None]:
+        scene = self.scene
+        if background := scene.map.background if scene.shows_background else None:
+            left, top, right, bottom = bounds_of_background(background)
+            for _ in _in_map_coordinates(painter, repetitions):
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.setOpacity(background.opacity)
+                painter.drawImage(
+                    QRectF(left, top, right - left, bottom - top), image_of(background.image)
+                )
+            # The stronger the picture, the more of it shows through the regions.
+            painter.setOpacity(1 - background.opacity / 2)
+        for water in (True, False) if self._has_water else (False,):
+            for each, bounds in _in_map_coordinates(painter, repetitions):
+                seen = self._boxes.intersecting(bounds)
+                seen = seen[self._is_water[seen] == water]
+                brushes = self._brushes_for(seen, painter, each, home)
+                if scene.map.wrap and not background:
+                    self._paint_seam(painter, brushes, seen, each.scale)
+                shapes, styles, indices = (
+                    scene.map.shapes,
+                    self._style[seen].tolist(),
+                    seen.tolist(),
+                )
+                for start in range(0, len(indices), _BATCH):
+                    paths = paths_of([shapes[index] for index in indices[start : start + _BATCH]])
+                    for path, style in zip(paths, styles[start : start + _BATCH], strict=True):
+                        painter.fillPath(path, brushes[style])
+                    yield
+            if water and self._has_shore and not background:
+                for each, bounds in _in_map_coordinates(painter, repetitions):
+                    yield from self._paint_shore(painter, bounds, each.scale)
+        painter.setOpacity(1)
+
+    def _brushes_for(
+        self, regions: Indices, painter: QPainter, viewport: Viewport, home: Viewport
+    ) -> dict[int, QBrush]:
+        """Return brushes by style. Hatchings start from `home`, so that they run on across the seam."""
+        density, scale = painter.device().devicePixelRatioF(), viewport.scale
+        size = 1 / scale / density
+        fitting, brushes = QTransform(size, 0, 0, size, (home.x - viewport.x) / scale, 0), {}
+        for style in set(self._style[regions].tolist()):
+            if (brush := self._brushes.get((style, density))) is None:
+                brush = self._brushes[style, density] = fill_brush(
+                    self.scene, self._styles[style], density
+                )
+            if brush.style() == Qt.BrushStyle.TexturePattern:
+                brush = QBrush(brush)
+                brush.setTransform(fitting)
+            brushes[style] = brush
+        return brushes
+
+    @cached_property
+    def _seam(self) -> list[tuple[int, float, float, float]]:
+        """Each region that faces another across the seam, the edge where it does, and how far."""
+        border_lines, seam = self._border_lines, self.scene.map.seam
+        assert seam
+        left, _, right, _ = border_lines.bounds.T
+        across = border_lines.select(
+            (left == seam[0]) & (right == seam[0]) & (border_lines.other >= 0)
+        )
+        return [
+            (region, x, top, bottom)
+            for sides, x in ((across.owner, seam[0]), (across.other, seam[1]))
+            for region, (_, top, _, bottom) in zip(
+                sides.tolist(), across.bounds.tolist(), strict=True
+            )
+        ]
+
+    def _paint_seam(
+        self, painter: QPainter, brushes: dict[int, QBrush], seen: Indices, scale: float
+    ) -> None:
+        """Paint a hard strip under the seam, where two antialiased edges would let the backdrop through."""
+        half, regions = 1 / scale / painter.device().devicePixelRatioF(), set(seen.tolist())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for region, x, top, bottom in self._seam:
+            if region in regions:
+                strip = QRectF(x - half, top, 2 * half, bottom - top)
+                painter.fillRect(strip, brushes[int(self._style[region])])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def _paint_shore(self, painter: QPainter, bounds: Bounds, scale: float) -> Iterator[None]:
+        theme, seen = self.scene.theme, self._line_boxes.intersecting(bounds)
+        owner, other = self._border_lines.owner[seen], self._border_lines.other[seen]
+        coasts = seen[(other >= 0) & (self._is_water[owner] != self._is_water[other])]
+        glow, width = (theme.sea, 12) if self.scene.map.squared_paper else (theme.shore, 5)
+        shore = pen(glow, width / scale)
+        shore.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+        yield from _draw_polylines(painter, shore, self._lines_of(coasts), _WIDE_BATCH)
+
+    def _paint_borders(self, painter: QPainter, seen: Indices, scale: float) -> Iterator[None]:
+        # Where the seam runs through one region there is no border.
+        seen = seen[self._border_lines.owner[seen] != self._border_lines.other[seen]]
+        for start in range(_MANY_LINES, len(seen), _MANY_LINES):
+            self._lines_of(seen[start : start + _MANY_LINES])
+            yield
+        owner, other = self._border_lines.owner[seen], self._border_lines.other[seen]
+        styles = (
+            self._style[owner].tolist(),
+            np.where(other < 0, _NO_SIDE, self._style[other]).tolist(),
+        )
+        keys = list(zip(*styles, strict=True))
+        if self._blocked:
+            pairs = np.minimum(owner, other).tolist(), np.maximum(owner, other).tolist()
+            for number, pair in enumerate(zip(*pairs, strict=True)):
+                keys[number] = _BLOCKED if pair in self._blocked else keys[number]
+        groups: defaultdict[BorderStroke, list[QPolygonF]] = defaultdict(list)
+        group_of = {key: groups[self._stroke_for(key)] for key in set(keys)}
+        for key, line in zip(keys, self._lines_of(seen), strict=True):
+            group_of[key].append(line)
+        density = painter.device().devicePixelRatioF()
+        for (width, colour, dashes), lines in sorted(groups.items()):
+            # Qt has a quick way with lines of up to one pixel, which rounding must not miss.
+            stroke = pen(colour, width * 0.9999 / scale, dashes)
+            if width < _THINNEST_ROUNDED:
+                stroke.setJoinStyle(Qt.PenJoinStyle.BevelJoin)
+            yield from _draw_polylines(
+                painter, stroke, lines, _WIDE_BATCH if width * density > 1 else 2 * _BATCH
+            )
+
+    def _stroke_for(self, key: tuple[int, int]) -> BorderStroke:
+        if key not in self._strokes:
+            sides = [self._styles[style] for style in key if style >= 0]
+            stroke = stroke_between(self.scene, sides) if sides else blocked_stroke(self.scene)
+            self._strokes[key] = stroke
+        return self._strokes[key]
+
+    def _lines_of(self, numbers: Indices) -> list[QPolygonF]:
+        lines, points = self._lines, self._border_lines.points
+        for number, line in zip(numbers.tolist(), lines[numbers].tolist(), strict=True):
+            if line is None:
+                lines[number] = polyline(points[number])
+        return list(lines[numbers].tolist())
+
+
+def _differing(first: dict[str, str], second: dict[str, str]) -> list[str]:
+    return [] if first == second else [key for key, _ in first.items() ^ second.items()]
+
+
+def _in_map_coordinates(
+    painter: QPainter, repetitions: Sequence[Repetition]
+) -> Iterator[Repetition]:
+    """Yield each repetition in turn, with the painter in its map coordinates."""
+    for repetition in repetitions:
+        before = painter.transform()
+        painter.setTransform(repetition[0].transform, combine=True)
+        yield repetition
+        painter.setTransform(before)
+
+
+def _draw_polylines(
+    painter: QPainter, stroke: QPen, lines: list[QPolygonF], batch: int
+) -> Iterator[None]:
+    painter.setPen(stroke)
+    for start in range(0, len(lines), batch):
+        for line in lines[start : start + batch]:
+            painter.drawPolyline(line)
+        yield

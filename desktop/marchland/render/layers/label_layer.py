@@ -1,0 +1,88 @@
+"""Paints the label layer of a map: names, points, badges, sites and counters."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from marchland.render.labels.label import RegionLabel
+from marchland.render.labels.mark_cache import CachingMarkPainter
+from marchland.render.labels.marks import (
+    paint_badge,
+    paint_counter,
+    paint_points,
+    paint_site,
+    paint_star,
+    paint_text,
+)
+from marchland.render.labels.placement import CAPTION_PIXELS
+from marchland.render.qt_paths import pen
+from marchland.render.scene import Scene
+from marchland.render.styles.fonts import font
+from marchland.render.viewport import Viewport
+
+
+def paint_labels(
+    painter: QPainter, scene: Scene, labels: Sequence[RegionLabel], viewport: Viewport
+) -> None:
+    for each in viewport.repetitions(scene.map.wrap):
+        sight = QRectF(-each.x, -each.y, each.width, each.height).adjusted(-9, -9, 9, 9)
+        seen = [label for label in labels if label.chips or any(map(sight.intersects, label.boxes))]
+        painter.save()
+        painter.translate(round(each.x), round(each.y))
+        for _ in paint_labels_in_steps(painter, scene, seen):
+            pass
+        painter.restore()
+
+
+def paint_labels_in_steps(
+    painter: QPainter, scene: Scene, labels: Sequence[RegionLabel]
+) -> Iterator[None]:
+    """Paint labels where their boxes are, yielding after each."""
+    theme, position, put = scene.theme, scene.position, CachingMarkPainter(painter).put
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for box, player in (chip for label in labels for chip in label.chips):
+        player_style = scene.player_styles[player]
+        painter.setPen(pen("#ffffff", 1))
+        painter.setBrush(QColor(player_style.colour))
+        painter.drawPath(player_style.silhouette(box))
+    for label in labels:
+        if label.leader is not None and label.counters:
+            painter.setPen(pen(theme.ink, 1))
+            painter.setBrush(QColor(theme.ink))
+            painter.drawLine(label.leader, label.counters[0][0].center())
+            painter.drawEllipse(label.leader, 1.5, 1.5)
+    for label in labels:
+        region = label.region
+        is_contested = region.id in position.contested
+        # Where a game writes on some regions, the names of the others step back.
+        is_faint = position.captions and region.id not in position.captions
+        ink = (
+            theme.sea_name
+            if region.is_water
+            else theme.ink
+            if region.kind == "land" and not is_faint
+            else theme.muted
+        )
+        for box, text in label.lines:
+            put(
+                paint_text,
+                box,
+                text,
+                label.face,
+                ink,
+                theme.halo if region.kind == "land" else None,
+            )
+        for box, site in label.sites:
+            put(paint_site, box, site.kind, theme)
+        for box, text in label.captions:
+            put(paint_text, box, text, font(CAPTION_PIXELS), theme.muted, theme.halo)
+        if label.star is not None:
+            put(paint_star, label.star, theme, region.id in position.headquarters)
+        if label.points_box is not None:
+            put(paint_points, label.points_box, region.points, not is_contested)
+        for box, badge in label.badges:
+            put(paint_badge, box, badge)
+        for box, counter in label.counters:
+            put(paint_counter, box, counter, scene.player_styles[counter.player])
+        yield

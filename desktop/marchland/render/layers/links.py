@@ -1,0 +1,116 @@
+"""Paints links between regions, and the neighbour graph."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from PySide6.QtCore import QLineF
+from PySide6.QtGui import QColor, QPainter, QPen
+from shapely.affinity import translate
+
+from marchland.geometry.array_types import Floats
+from marchland.geometry.shapes import GRID, Bounds, Point
+from marchland.mapping.model import Link, Map, precompute_anchors
+from marchland.render.qt_paths import pen
+from marchland.render.styles.theme import Theme, with_opacity
+from marchland.render.viewport import Viewport
+
+_SHORTEST_RAIL = 24
+
+
+def link_ends(map_: Map, link: Link) -> tuple[Point, Point]:
+    """Return where a link is drawn from and to.
+
+    A strait or canal spans the narrowest place; a lane or railway runs from label to label.
+    """
+    first, second = (map_.by_id[region] for region in link.between)
+    start = first.anchor.point
+    end = map_.nearest_repetition(second.anchor.point, start)
+    if link.kind in ("strait", "canal"):
+        gap = shapely.shortest_line(
+            first.shape, translate(second.shape, end[0] - second.anchor.point[0])
+        )
+        (x1, y1), (x2, y2) = gap.coords
+        # Where the two touch, the mark needs only a direction.
+        nudge = 0 if gap.length else GRID / (math.dist(start, end) or 1)
+        return (x1, y1), (x2 + (end[0] - start[0]) * nudge, y2 + (end[1] - start[1]) * nudge)
+    return start, end
+
+
+def link_pens(kind: str, theme: Theme) -> list[QPen]:
+    """Return the pens of a kind of link, to be drawn one over the other."""
+    return {
+        "strait": [pen(theme.muted, 1.6, (1.6, 1.2))],
+        "canal": [pen(theme.sea_name, 4), pen(theme.sea, 2)],
+        "sea-lane": [pen(theme.sea_name, 1.8, (4, 2.5))],
+        "rail": [pen(theme.ink, 3.4), pen(theme.halo, 1.8, (3, 3))],
+    }[kind]
+
+
+class LinkLine(NamedTuple):
+    """A link as it is drawn. `is_fine` marks a railway between regions that touch."""
+
+    kind: str
+    start: Point
+    end: Point
+    is_between_labels: bool
+    is_fine: bool
+
+    @property
+    def bounds(self) -> Bounds:
+        (x1, y1), (x2, y2) = self.start, self.end
+        return min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
+
+
+def link_line(map_: Map, link: Link) -> LinkLine:
+    start, end = link_ends(map_, link)
+    first, second = (map_.by_id[region] for region in link.between)
+    is_fine = link.kind == "rail" and first.shape.intersects(second.shape)
+    return LinkLine(link.kind, start, end, start == first.anchor.point, bool(is_fine))
+
+
+def paint_links(
+    painter: QPainter, link_lines: Iterable[LinkLine], theme: Theme, viewport: Viewport
+) -> None:
+    fine = pen(with_opacity(theme.ink, 0.45), 1.1, (5, 2))
+    for kind, start, end, is_between_labels, is_fine in link_lines:
+        line = QLineF(viewport.to_screen(start), viewport.to_screen(end))
+        if not line.length():
+            continue
+        # A strait is often a pixel wide, so its mark reaches into both sides; the others spare the labels.
+        reach = -min(20, line.length() / 4) if is_between_labels else 4
+        along = (line.p2() - line.p1()) * (reach / line.length())
+        line = QLineF(line.p1() - along, line.p2() + along)
+        if is_fine:
+            # A whole network must not drown the map: it is fine, and appears as zoom gives it room.
+            if line.length() >= _SHORTEST_RAIL:
+                painter.setPen(fine)
+                painter.drawLine(line)
+            continue
+        for stroke in link_pens(kind, theme):
+            painter.setPen(stroke)
+            painter.drawLine(line)
+        painter.setPen(pen(theme.muted, 1.2))
+        painter.setBrush(QColor(theme.halo))
+        for point in (line.p1(), line.p2()):
+            painter.drawEllipse(point, 2.2, 2.2)
+
+
+def graph_lines(map_: Map) -> Floats:
+    """Return a row of x1, y1, x2, y2 from label to label for each pair of neighbours."""
+    precompute_anchors(map_.regions)
+    anchors = np.array([region.anchor.point for region in map_.regions]).reshape(-1, 2)
+    first, second = map_.neighbour_pairs
+    lines = np.hstack([anchors[first[first < second]], anchors[second[first < second]]])
+    if map_.wrap:
+        turn = map_.wrap.right - map_.wrap.left
+        lines[:, 2] += np.round((lines[:, 0] - lines[:, 2]) / turn) * turn
+    return lines
+
+
+def paint_graph(painter: QPainter, lines: Floats, theme: Theme, viewport: Viewport) -> None:
+    lines = lines * viewport.scale + (viewport.x, viewport.y) * 2
+    painter.setPen(pen(with_opacity(theme.success, 0.75), 1))
+    painter.drawLines([QLineF(*line) for line in lines.tolist()])

@@ -1,0 +1,73 @@
+"""Spatial indexes that find quickly what lies in a part of a map."""
+
+import math
+
+import numpy as np
+from PySide6.QtCore import QPointF
+
+from marchland.geometry.array_types import Floats, Indices
+from marchland.geometry.shapes import Bounds
+from marchland.mapping.model import Map, Region
+from marchland.render.qt_paths import path_of
+
+# In pixels. A block is looked up in all boxes, and a cell only in those of its block.
+_CELL, _CELLS_TO_A_BLOCK = 16, 6
+_Near = list[tuple[list[float], int]]
+
+
+class BoxIndex:
+    """Finds which of many boxes intersect a given one. Its `rows` are left, top, right and bottom."""
+
+    def __init__(self, bounds: Floats | list[Bounds]) -> None:
+        self.rows: Floats = np.reshape(np.asarray(bounds, dtype=float), (-1, 4))
+        self._columns = np.ascontiguousarray(self.rows.T)
+        # The tiles of a picture are drawn column by column.
+        self._strip: tuple[tuple[float, float], Indices, Floats, Floats] | None = None
+
+    def intersecting(self, bounds: Bounds) -> Indices:
+        if not self._strip or self._strip[0] != (bounds[0], bounds[2]):
+            left, top, right, bottom = self._columns
+            found = np.flatnonzero((left <= bounds[2]) & (right >= bounds[0]))
+            self._strip = (bounds[0], bounds[2]), found, top[found], bottom[found]
+        _, found, top, bottom = self._strip
+        return found[(top <= bounds[3]) & (bottom >= bounds[1])]
+
+
+class RegionLocator:
+    """A cached `Map.region_at`, many times as fast for points that lie pixels apart at `scale`."""
+
+    def __init__(self, map_: Map, scale: float) -> None:
+        self._map, self._side = map_, _CELL / scale
+        self._boxes = BoxIndex(map_.borders.boxes)
+        self._cells: dict[tuple[int, int], _Near] = {}
+        self._blocks: dict[tuple[int, int], _Near] = {}
+
+    def region_at(self, x: float, y: float) -> Region | None:
+        (x, y), side = self._map.wrapped((x, y)), self._side
+        cell = math.floor(x / side), math.floor(y / side)
+        if (near := self._cells.get(cell)) is None:
+            near = self._cells[cell] = self._in_cell(*cell)
+        for (left, top, right, bottom), index in near:
+            if left <= x <= right and top <= y <= bottom:
+                region = self._map.regions[index]
+                if path_of(region.shape).contains(QPointF(x, y)):
+                    return region
+        return None
+
+    def _in_cell(self, column: int, row: int) -> _Near:
+        block = column // _CELLS_TO_A_BLOCK, row // _CELLS_TO_A_BLOCK
+        if (near := self._blocks.get(block)) is None:
+            found = self._boxes.intersecting(_square(*block, self._side * _CELLS_TO_A_BLOCK))
+            near = self._blocks[block] = list(
+                zip(self._boxes.rows[found].tolist(), found.tolist(), strict=True)
+            )
+        left, top, right, bottom = _square(column, row, self._side)
+        return [
+            (box, index)
+            for box, index in near
+            if box[0] <= right and box[2] >= left and box[1] <= bottom and box[3] >= top
+        ]
+
+
+def _square(column: int, row: int, side: float) -> Bounds:
+    return column * side, row * side, (column + 1) * side, (row + 1) * side

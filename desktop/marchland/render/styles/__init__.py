@@ -1,0 +1,1 @@
+"""Colours, fonts, symbols, and the styles of players and regions."""

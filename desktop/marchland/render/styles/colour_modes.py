@@ -1,0 +1,103 @@
+"""Ways to colour a map by what its regions hold, each with its legend."""
+
+from collections.abc import Mapping
+from functools import cache
+from itertools import cycle
+from typing import NamedTuple
+
+from marchland.engine.scenario import Scenario
+from marchland.mapping.model import Map
+from marchland.mapping.palette import COLOURS
+from marchland.render.styles.theme import mix_colours
+
+OWNER = "owner"
+_NUMBER = "number:"
+_LOW, _HIGH = "#f7e9a0", "#b3261e"
+_MOST_STEPS = 7
+TERRAIN_COLOURS = {
+    "plains": "#b9c95a",
+    "forest": "#2f8a4c",
+    "hills": "#c08a3e",
+    "mountains": "#75604f",
+    "desert": "#f0b93a",
+    "marsh": "#4fa39a",
+    "tundra": "#a9b8d6",
+    "city": "#a5485e",
+    "water": "#4f93c9",
+}
+
+
+class Colouring(NamedTuple):
+    """A colour by region id, and the legend as (text, colour)."""
+
+    tints: dict[str, str]
+    legend: list[tuple[str, str]]
+
+
+def colour_modes(map_: Map) -> dict[str, str]:
+    """Return the label of each way to colour this map, by its key."""
+    numbers = dict.fromkeys(name for r in map_.regions if r.numbers for name in r.numbers)
+    own = {OWNER: "Owner", "zone": "Zone", "terrain": "Terrain", "points": "Points"}
+    return own | {_NUMBER + name: name for name in numbers}
+
+
+def colouring_for(scenario: Scenario, key: str, first_zone: str = "") -> Colouring:
+    """Return the tints and legend of a colour mode.
+
+    Owners have no tints, since the position draws them. `first_zone` wins where zones overlap.
+    """
+    regions = scenario.map.regions
+    if key == OWNER:
+        return Colouring({}, [(player.title, player.colour) for player in scenario.players])
+    if key == "zone":
+        return _by_zone(scenario.map, first_zone)
+    if key == "terrain":
+        spare = cycle(COLOURS.values())
+        names = sorted({region.terrain for region in regions} - {""})
+        colours = {name: TERRAIN_COLOURS.get(name.casefold()) or next(spare) for name in names}
+        return Colouring(
+            {r.id: colours[r.terrain] for r in regions if r.terrain}, list(colours.items())
+        )
+    if key == "points":
+        return _by_number({r.id: r.points for r in regions if r.kind == "land" or r.points})
+    name = key.removeprefix(_NUMBER)
+    return _by_number(
+        {region.id: region.numbers[name] for region in regions if name in region.numbers}
+    )
+
+
+def zone_colours(map_: Map) -> dict[str, str]:
+    """Return each zone's colour, with a default for a zone that has none."""
+    return {
+        zone.id: zone.colour or spare for zone, spare in zip(map_.zones, cycle(COLOURS.values()))
+    }
+
+
+def _by_zone(map_: Map, first: str) -> Colouring:
+    colours = zone_colours(map_)
+    shown = {r.id: first if first in r.zones else r.zones[-1] for r in map_.regions if r.zones}
+    used = set(shown.values())
+    legend = [(zone.title, colours[zone.id]) for zone in map_.zones if zone.id in used]
+    return Colouring({region: colours[zone] for region, zone in shown.items()}, legend)
+
+
+def _by_number(values: Mapping[str, float]) -> Colouring:
+    steps = sorted(set(values.values()))
+    if not steps:
+        return Colouring({}, [])
+    low, high = steps[0], steps[-1]
+
+    @cache
+    def colour(value: float) -> str:
+        # Halved, the difference of any two floats is itself finite.
+        return mix_colours(
+            _LOW, _HIGH, (value / 2 - low / 2) / (high / 2 - low / 2) if high > low else 0.5
+        ).name()
+
+    if len(steps) > _MOST_STEPS:
+        steps = [
+            steps[round(step * (len(steps) - 1) / (_MOST_STEPS - 1))] for step in range(_MOST_STEPS)
+        ]
+    return Colouring(
+        {r: colour(value) for r, value in values.items()}, [(f"{v:g}", colour(v)) for v in steps]
+    )

@@ -1,0 +1,158 @@
+"""Evaluates every decision of one turn, in prizes: the points of a good district on this map."""
+
+from functools import cache
+
+from marchland.rulesets.districts.actions import Attack, Decision, Offer, Pass
+from marchland.rulesets.districts.rules.board import Board
+from marchland.rulesets.districts.rules.combat import is_safe_after
+from marchland.rulesets.districts.rules.diplomacy import why_not_accept
+from marchland.rulesets.districts.rules.odds import blow_odds
+
+# Worths, as shares of a prize: the points of a good district on this map.
+_ROOM = 0.08
+_SURVIVAL = 30.0
+_ELIMINATION = 1.0
+_REPUTATION = 0.25
+TIE_BREAK_NOISE = 0.05
+# As shares of what a district yields: for taking it from a rival, and for getting closer to it.
+_HARM_TO_RIVAL = 0.7
+_APPROACH = 0.2
+# How much of the damage done is still there to be used on the next turn.
+_FOLLOW_UP = 0.5
+# How often an offer is accepted and kept.
+_TRUST = 0.5
+
+
+@cache
+def _prospects(attack: int, reserve: int, crit_from: int, crowd_round: int) -> tuple[float, float]:
+    """Return the chance to take a district now, and what a failed blow adds to the next turn's chance."""
+    odds = [float(chance) for chance in blow_odds(attack, crit_from, crowd_round)]
+    now = sum(odds[reserve + 1 :])
+    after = (sum(odds[reserve - force + 1 :]) - now for force in range(reserve + 1))
+    return now, sum(chance * gain for chance, gain in zip(odds, after, strict=False))
+
+
+class Evaluation:
+    """The worth to one nation of each decision that it can take this turn."""
+
+    def __init__(self, board: Board, player: str) -> None:
+        self._board, self._player = board, player
+        self._static, self._state = board.static, board.state
+        self._targets = board.targets(player)
+        self._is_falling = self._state.last_chance and bool(board.shortfalls(player))
+        self._floors = {p: board.resource_gauge(p, 1).floor for p in self._state.alive}
+
+    def _odds(self, attacker: str, reserve: int) -> tuple[float, float]:
+        static = self._static
+        crowd_round = self._state.round if static.is_crowd else 0
+        return _prospects(static.attack[attacker], reserve, static.tables.crit_from, crowd_round)
+
+    def _yield(self, district: str) -> float:
+        return self._static.points[district] / self._static.prize
+
+    def _worth_of_taking(self, district: str) -> float:
+        board, owners = self._board, self._state.owners
+        beyond = (r for r in self._static.neighbours[district] if owners.get(r) != self._player)
+        opened = max((self._yield(r) for r in beyond if r not in self._targets), default=0)
+        worth = self._yield(district) + _ROOM + _APPROACH * opened
+        if victim := owners.get(district):
+            rivals = sum(board.resources.values()) - board.resources[self._player]
+            worth += (
+                _HARM_TO_RIVAL * self._yield(district) * board.resources[victim] / (rivals or 1)
+            )
+            points = self._static.points[district]
+            is_felled = points and board.resources[victim] - points < self._floors[victim]
+            if is_felled or len(board.holdings[victim]) == 1:
+                worth += _ELIMINATION / (len(self._state.alive) - 1) ** 0.5
+        return worth
+
+    def _gain(self, district: str) -> float:
+        """Return what an attack is expected to bring, apart from any breach and from survival."""
+        now, later = self._odds(self._player, self._board.reserve_against(self._player, district))
+        return (now + _FOLLOW_UP * later) * self._worth_of_taking(district)
+
+    def _worth_of_attack(self, district: str) -> float:
+        board, player = self._board, self._player
+        now, worth = (
+            self._odds(player, board.reserve_against(player, district))[0],
+            self._gain(district),
+        )
+        if board.is_breach(player, district):
+            worth -= self._cost_of_breach()
+        if self._state.last_chance:
+            worth += _SURVIVAL * (
+                now * is_safe_after(board, district, taken=True)
+                + (1 - now) * is_safe_after(board, district, taken=False)
+                - (not self._is_falling)
+            )
+        return worth
+
+    def _cost_of_breach(self) -> float:
+        """Return what breaking the ceasefire costs. That is little unless the floor is near."""
+        board, player, penalty = self._board, self._player, self._static.tables.penalty
+        pact = board.ceasefire_of(player)
+        shelter = self._ceasefire_worth(board.partners[player]) * (
+            pact.until - self._state.round if pact else 0
+        )
+        margin = board.resources[player] - penalty - self._floors[player]
+        share = 0.8 if margin < self._static.prize else 0.15
+        return _REPUTATION + _TRUST * shelter + share * penalty / self._static.prize
+
+    def _ceasefire_worth(self, partner: str) -> float:
+        """Return what a ceasefire with this neighbour saves in a round, less what it forbids."""
+        board, player, owners = self._board, self._player, self._state.owners
+        bonus = self._static.tables.ceasefire_bonus
+        threats: dict[str, tuple[float, float]] = {}
+        for district in board.holdings[player]:
+            reserve, loss = self._static.reserves[district], self._yield(district)
+            for rival in dict.fromkeys(map(owners.get, self._static.neighbours[district])):
+                if loss and rival and rival != player:
+                    bare = self._odds(rival, reserve)[0] * loss
+                    kept = 0 if rival == partner else self._odds(rival, reserve + bonus)[0] * loss
+                    old = threats.get(rival, (0, 0))
+                    threats[rival] = max(old[0], bare), max(old[1], kept)
+        # A rival has other neighbours to turn on, too.
+        saved = sum(bare - kept for bare, kept in threats.values()) / 2.5
+        gains = [
+            (self._odds(player, self._static.reserves[r])[0] * self._yield(r), owners.get(r))
+            for r in self._targets
+        ]
+        best = max((gain for gain, _ in gains), default=0)
+        return saved - best + max((gain for gain, owner in gains if owner != partner), default=0)
+
+    def best_offer(self) -> str:
+        """Return the nation whose ceasefire to accept, if any."""
+        board, player = self._board, self._player
+        suitors = [
+            other
+            for other in board.offers_to(player)
+            if not why_not_accept(board, player, other) and board.share_a_border(player, other)
+        ]
+        if self._is_falling:
+            bonus = self._static.tables.ceasefire_bonus * len(board.holdings[player])
+            if 0 < board.reserve_gauge(player).lack <= bonus:
+                return next(iter(suitors), "")
+            # It needs a capture, and must not bar itself from one.
+            holders = {self._state.owners.get(r) for r in self._targets if self._yield(r)}
+            suitors = [other for other in suitors if other not in holders]
+        if len(self._state.alive) == 2:
+            suitors = [p for p in suitors if board.resources[p] < board.resources[player]]
+        worths = {other: self._ceasefire_worth(other) for other in suitors}
+        return max(
+            (other for other in suitors if worths[other] > 0), key=worths.__getitem__, default=""
+        )
+
+    def decisions(self) -> dict[Decision, float]:
+        board, player, state = self._board, self._player, self._state
+        worths: dict[Decision, float] = {Attack(r): self._worth_of_attack(r) for r in self._targets}
+        if player not in board.partners and not self._is_falling and len(state.alive) > 2:
+            rounds = self._static.tables.ceasefire_rounds - 1
+            for other in dict.fromkeys(map(state.owners.get, self._targets)):
+                if other and other not in board.partners and other not in state.offers:
+                    is_courted = other in state.offers.values()
+                    trust = _TRUST / 2 if is_courted else _TRUST
+                    worths[Offer(other)] = (
+                        trust * rounds * self._ceasefire_worth(other) - TIE_BREAK_NOISE
+                    )
+        worths[Pass()] = -TIE_BREAK_NOISE
+        return worths

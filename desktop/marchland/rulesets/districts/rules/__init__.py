@@ -1,0 +1,1 @@
+"""The rules of Districts: `game_rules.py` hands each action to the file of its subject."""

@@ -1,0 +1,1 @@
+"""Scenarios of Districts before play: automatic setup, checks and balance tweaks."""

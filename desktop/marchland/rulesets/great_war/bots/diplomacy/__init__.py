@@ -1,0 +1,1 @@
+"""The bots' diplomacy and agents departments: treaties, wars, minors, exile and espionage."""

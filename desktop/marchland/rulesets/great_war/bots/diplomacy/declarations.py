@@ -1,0 +1,182 @@
+"""Whether a bot declares war: for an ally, for a cause, for a claim, or to get at an enemy."""
+
+from marchland.rulesets.great_war.actions import DeclareWar
+from marchland.rulesets.great_war.bots.context import BotContext
+from marchland.rulesets.great_war.rules.diplomacy.wars import has_truce, war_cost
+from marchland.rulesets.great_war.state import Call
+from marchland.rulesets.great_war.tables.ids import ALLIANCES
+
+# It starts no war that would leave its morale below this, and joins none below the second.
+_LEAST_MORALE, _LAST_MORALE = 22, 8
+# Monthly chances of starting a war that it expects to win: with a fresh cause, against a nation
+# that is fighting for its life elsewhere, and otherwise.
+_PROVOKED, _OPPORTUNE, _UNPROVOKED = 0.7, 0.12, 0.012
+_THROUGH_A_NEUTRAL = 0.2
+# It joins its friends' wars unasked only in their first months, and so keeps a peace that it made.
+_FRESH = 6
+# Its taste for wars of its own choosing grows over the first months of a game.
+_SETTLING = 10
+
+
+def decide_wars(context: BotContext) -> None:
+    board = context.board
+    if context.own.status != "free":
+        return
+    for call in list(context.own.calls):
+        if call.enemy not in context.enemies and _honours(context, call):
+            context.plan(DeclareWar(call.enemy))
+    if context.static.last_month - context.view.month < 4:
+        return
+    aims = context.aims
+    holders = (board.holder(zone) for zone in aims.prizes)
+    candidates = dict.fromkeys(
+        (*holders, *aims.victims, *context.own.casus_belli, *context.neighbours)
+    )
+    for other in candidates:
+        if _may_attack(context, other) and context.chance(_war_chance(context, other)):
+            context.plan(DeclareWar(other))
+            return
+
+
+def coalition(context: BotContext, nation: str, against: str, *, is_attacked: bool) -> list[str]:
+    """Return a nation with those who fight its opponent already, or are known to be pledged to."""
+    board = context.board
+    kinds = ALLIANCES if is_attacked else ("military-alliance",)
+    side = [nation, *board.controlled_minors(nation), *board.enemies[against]]
+    side += [other for other, it in board.treaties_of(nation) if it.kind in kinds]
+    if is_attacked:
+        side += filter(
+            None, (*context.static.data[nation].guarantors, board.nations[nation].controller)
+        )
+    free = (it for it in side if it != against and board.nations[it].status == "free")
+    return list(dict.fromkeys(free))
+
+
+def side_strength(context: BotContext, side: list[str], against: list[str]) -> float:
+    """Return what a side can bring to bear. Armies that are far away, or busy elsewhere, count for less."""
+    board, total = context.board, 0.0
+    theirs = sum(map(context.army_strength, against))
+    for nation in side:
+        others = sum(context.army_strength(it) for it in board.enemies[nation] if it not in against)
+        is_near = any(it in against for it in context.borders(nation))
+        total += (
+            context.army_strength(nation)
+            * (1 if is_near else 0.4)
+            * theirs
+            / max(1, theirs + others)
+        )
+    return total
+
+
+def strength_ratio(context: BotContext, other: str) -> float:
+    """Return its side's strength over the other's, in a war that it begins or is fighting."""
+    ours = coalition(context, context.nation, other, is_attacked=other in context.enemies)
+    theirs = coalition(context, other, context.nation, is_attacked=True)
+    theirs = [it for it in theirs if it == other or it not in ours]
+    ours = [it for it in ours if it not in theirs]
+    return side_strength(context, ours, theirs) / max(1, side_strength(context, theirs, ours))
+
+
+def _left_after(context: BotContext, other: str) -> float:
+    return context.own.morale - war_cost(context.board, context.nation, other)
+
+
+def _honours(context: BotContext, call: Call) -> bool:
+    """Return whether it answers a call: yes, unless morale is low, it would lose or it covets the ally."""
+    board, aims = context.board, context.aims
+    if _left_after(context, call.enemy) < _LAST_MORALE:
+        return False
+    if any(it in board.friends(call.enemy) for it in context.enemies) or aims.protected[call.ally]:
+        return True
+    if call.enemy in board.friends(context.nation):
+        return False
+    gain = sum(aims.claim_on(board, it) for it in _comrades(context, call.enemy))
+    loss = sum(aims.claim_on(board, it) for it in _comrades(context, call.ally))
+    is_exposed = call.enemy in context.neighbours
+    is_doomed = is_exposed and strength_ratio(context, call.enemy) < 0.6
+    is_hated = any(
+        board.are_natural_enemies(context.nation, it) for it in _comrades(context, call.ally)
+    )
+    doubts = (loss > gain) + is_doomed + is_hated + (loss > 0 and is_exposed)
+    return context.chance((1, 0.6, 0.35, 0.2, 0.1)[doubts])
+
+
+def _comrades(context: BotContext, nation: str) -> list[str]:
+    """Return a nation and its allies, without the bot's own nation."""
+    return [it for it in (nation, *context.board.allies[nation]) if it != context.nation]
+
+
+def _may_attack(context: BotContext, other: str) -> bool:
+    board, nation = context.board, context.nation
+    if not other or other == nation or other in context.enemies or has_truce(board, nation, other):
+        return False
+    is_comrade = any(other in board.enemies[it] for it in context.enemies)
+    is_there = board.nations[other].status == "free"
+    return is_there and not is_comrade and board.nations[other].controller != nation
+
+
+def _war_chance(context: BotContext, other: str) -> float:
+    """Return the chance that it declares war this month."""
+    board, static, nation, aims = context.board, context.static, context.nation, context.aims
+    claim, cause = aims.claim_on(board, other), context.own.casus_belli.get(other)
+    # A standing cause is a fresh one too, unless it is an old feud that both sides nurse.
+    is_provoked = bool(cause) or (cause == 0 and not board.has_casus_belli(other, nation))
+    left = _left_after(context, other)
+    wars = (board.war(it, other) for it in board.friends(nation))
+    is_new_foe = any(war and context.view.month - war.since <= _FRESH for war in wars)
+    if is_new_foe and any(it in context.enemies for it in board.friends(other)):
+        # Its friends are fighting this nation anyway, and it costs little to join them.
+        return 0.6 * (left > _LAST_MORALE and bool(claim or cause or other in context.neighbours))
+    attacked = board.state.wars.get(other, {}).items()
+    is_avenger = any(
+        aims.protected[id_] and context.view.month - it.since <= _FRESH for id_, it in attacked
+    )
+    if left < _LEAST_MORALE:
+        return 0
+    if not claim and not is_avenger:
+        return _THROUGH_A_NEUTRAL * _is_in_the_way(context, other)
+    is_near = other in context.borders(nation)
+    is_busy = (
+        sum(map(context.army_strength, board.enemies[other])) > context.army_strength(other) / 2
+    )
+    if is_provoked or is_avenger:
+        chance, needed = _PROVOKED, 0.55
+    elif is_busy:
+        chance, needed = _OPPORTUNE, 0.95
+    else:
+        chance, needed = _UNPROVOKED, 1.0 if cause == 0 else 1.5
+    ceded = board.state.owners.items()
+    if not cause and any((static.first_owners.get(it), to) == (other, nation) for it, to in ceded):
+        return 0
+    if context.major_enemies:
+        chance, needed = chance / 5, needed * 1.5
+    if not is_provoked and not is_avenger:
+        chance *= min(1, context.view.month / _SETTLING)
+    if not is_near and not is_busy:
+        chance /= 8
+    if any(it.kind != "trade" for partner, it in board.treaties_of(nation) if partner == other):
+        # Its word is worth some victory points, and an ally is betrayed only when he is going down.
+        chance, needed = chance / 2 * is_busy, needed * 1.2
+    chance *= min(1.5, max(claim, 15 * is_avenger) / 25) * (1 + context.profile.thorough / 2)
+    return chance * (chance > 0 and strength_ratio(context, other) >= needed)
+
+
+def _is_in_the_way(context: BotContext, other: str) -> bool:
+    """Return whether a weak neutral's land leads to prizes that the bot cannot otherwise reach."""
+    board, static, nation = context.board, context.static, context.nation
+    if not context.enemies or not board.is_minor(other) or other in board.allies[nation]:
+        return False
+    if (
+        context.own.government == "democracy"
+        or context.army_strength(other) > context.army_strength(nation) / 8
+    ):
+        return False
+    beyond = {it for zone in board.lands[other] for it in static.overland[zone]}
+    opened = [
+        zone
+        for zone in beyond
+        if context.aims.prizes[zone]
+        and board.is_hostile(zone, nation)
+        and not any(board.is_friendly(it, nation) for it in static.overland[zone])
+    ]
+    return len(opened) >= 2

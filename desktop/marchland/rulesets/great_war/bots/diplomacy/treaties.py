@@ -1,0 +1,201 @@
+"""A bot's offers and answers: trade, pacts, alliances and peace."""
+
+from marchland.rulesets.great_war.actions import Answer, Offer, Renounce
+from marchland.rulesets.great_war.bots.context import BotContext
+from marchland.rulesets.great_war.bots.diplomacy.declarations import strength_ratio
+from marchland.rulesets.great_war.rules.diplomacy.minor_answers import minors_objection
+from marchland.rulesets.great_war.rules.economy import market
+from marchland.rulesets.great_war.tables.ids import GOODS
+
+# The morale below which it wants peace, and below which it wants it at any price.
+_WEARY, _DESPERATE = 16, 6
+# No war is given up in its first months, and one with no front is dropped after the second figure.
+_PRIDE, _PHONEY = 6, 14
+# What losing a zone costs, in victory points, beyond the goals that hang on it.
+_ZONE = 3
+
+
+def answer_offers(context: BotContext) -> None:
+    for sender, offers in list(context.own.offers.items()):
+        for offer in list(offers):
+            context.plan(Answer(sender, offer.kind, _accepts(context, sender, offer)))
+
+
+def _balance(context: BotContext, offer: Offer) -> float:
+    """Return what the goods and units in an offer to it are worth to it, in dollars."""
+    board, worth = context.board, 0.0
+    for goods, sign in ((offer.gives, 1), (offer.gets, -1)):
+        worth += sign * goods.get("money", 0)
+        for good in GOODS:
+            is_short = good in context.own.shortages
+            worth += sign * goods.get(good, 0) * market.mid_price(board, good) * (1 + is_short)
+    prices = (context.static.units[it].cost.get("money", 0) * n for it, n in offer.units.items())
+    return worth + sum(prices)
+
+
+def _accepts(context: BotContext, sender: str, offer: Offer) -> bool:
+    balance = _balance(context, offer)
+    if offer.kind == "peace":
+        return _wish_for_peace(context, sender) + balance / 50 >= _price(context, sender, offer)
+    if offer.kind in ("trade", "sale"):
+        is_spare = all(context.own.stock.get(it, 0) >= 3 * n for it, n in offer.gets.items())
+        is_new = balance > 0 or not context.board.treaty("trade", context.nation, sender)
+        return balance >= 0 and is_spare and is_new and not _is_opposed(context, sender)
+    if offer.kind == "non-aggression":
+        return not _is_coveted(context, sender) or _fears(context, sender)
+    return _would_ally(context, sender, is_military=offer.kind == "military-alliance")
+
+
+def _is_coveted(context: BotContext, other: str) -> bool:
+    return context.aims.claim_on(context.board, other) > 0
+
+
+def _is_opposed(context: BotContext, other: str) -> bool:
+    """Return whether a nation is at war with the bot's friends, or a friend of its enemies."""
+    board, nation = context.board, context.nation
+    is_foe = any(it in board.enemies[other] for it in board.friends(nation))
+    return is_foe or any(it in context.enemies for it in board.allies[other])
+
+
+def _fears(context: BotContext, other: str) -> bool:
+    """Return whether a nation could open a second front while the bot is already fighting."""
+    is_strong = context.army_strength(other) > context.army_strength(context.nation) / 4
+    return bool(context.major_enemies) and other in context.neighbours and is_strong
+
+
+def _would_ally(context: BotContext, other: str, *, is_military: bool) -> bool:
+    board, nation = context.board, context.nation
+    if _is_opposed(context, other) or board.are_natural_enemies(nation, other):
+        return False
+    if any(it in context.enemies for it in board.enemies[other]):
+        return True
+    theirs = [it for it in board.allies[other] if it != nation]
+    ours = [it for it in board.allies[nation] if it != other]
+    feuds = sum(board.are_natural_enemies(it, other) for it in ours)
+    feuds += sum(board.are_natural_enemies(it, nation) for it in theirs)
+    rivals = (it for it in board.seated if board.are_natural_enemies(nation, it))
+    shared = sum(
+        board.are_natural_enemies(it, other) or it in board.enemies[other] for it in rivals
+    )
+    is_wanted = context.aims.partners[other] > 0 or shared > feuds
+    return is_wanted and not is_military and not _is_coveted(context, other)
+
+
+def make_offers(context: BotContext) -> None:
+    board, nation = context.board, context.nation
+    free = [it for it in context.enemies if board.nations[it].status == "free"]
+    for enemy in (free or list(context.enemies)) if context.chance(0.35) else ():
+        if not board.nations[enemy].controller:
+            _sue_for_peace(context, enemy)
+    if context.own.status != "free":
+        return
+    waiting = [it for it in context.aims.partners if it not in context.enemies]
+    if waiting and context.chance(0.15):
+        other = context.random.choice(waiting)
+        if _would_ally(context, other, is_military=False):
+            _offer(context, Offer(other, "defensive-alliance"))
+    feared = [it for it in context.neighbours if board.is_seated(it) and _fears(context, it)]
+    if feared and context.chance(0.15):
+        other = context.random.choice(feared)
+        is_bound = other in board.friends(nation) or board.treaty("non-aggression", nation, other)
+        if not is_bound and not _is_opposed(context, other):
+            context.plan(Offer(other, "non-aggression", months=24))
+    _trade(context)
+
+
+def _offer(context: BotContext, offer: Offer) -> None:
+    board = context.board
+    if not board.is_minor(offer.to) or not minors_objection(board, context.nation, offer):
+        context.plan(offer)
+
+
+def _trade(context: BotContext) -> None:
+    """Offer trade to nations that its merchants or frontier reach, and end it with friends' enemies."""
+    board, nation, static = context.board, context.nation, context.static
+    partners = [other for other, it in board.treaties_of(nation) if it.kind == "trade"]
+    for other in partners:
+        treaty = board.treaty("trade", nation, other)
+        is_foe = any(it in board.enemies[other] for it in board.allies[nation])
+        if treaty and not treaty.until and is_foe and context.enemies:
+            context.plan(Renounce(other, "trade"))
+    if not context.chance(0.15):
+        return
+    ports = (zone for sea in context.own.forces for zone in static.shores.get(sea, ()))
+    near = dict.fromkeys((*context.borders(nation), *map(board.holder, ports)))
+    strangers = [it for it in near if it not in ("", nation, *partners, *context.enemies)]
+    strangers = [
+        it
+        for it in strangers
+        if it not in context.own.offers and not board.are_natural_enemies(nation, it)
+    ]
+    if strangers and not _is_opposed(context, other := context.random.choice(strangers)):
+        _offer(context, Offer(other, "trade"))
+
+
+def _ground(context: BotContext, holder: str, owner: str) -> list[str]:
+    board = context.board
+    return [zone for zone in board.lands[holder] if board.owner(zone) == owner]
+
+
+def _price(context: BotContext, other: str, offer: Offer) -> float:
+    """Return the victory points' worth of land that an offer to it leaves it without."""
+    nation, aims = context.nation, context.aims
+    theirs, ours = _ground(context, other, nation), _ground(context, nation, other)
+    lost = {*offer.takes, *theirs * offer.keep_ground}
+    won = {*offer.cedes, *ours * offer.keep_ground}
+    cost = sum(_ZONE + aims.keep[zone] + aims.prizes[zone] for zone in lost) / 2 - _ZONE * len(won)
+    cost += sum(1 + aims.keep[zone] for zone in ours if zone not in won)
+    return cost - sum(_ZONE + aims.prizes[zone] for zone in theirs if zone not in lost)
+
+
+def _spoils(context: BotContext, victor: str, loser: str) -> tuple[str, ...]:
+    """Return what a victor keeps of the land it holds: colonies, border provinces and its claims."""
+    board, static = context.board, context.static
+    keep = context.aims.keep if victor == context.nation else {}
+    return tuple(
+        zone
+        for zone in _ground(context, victor, loser)
+        if zone != static.capitals[loser]
+        and (
+            zone in keep
+            or zone not in static.homelands[loser]
+            or any(board.owner(near) == victor for near in static.overland[zone])
+        )
+    )
+
+
+def _wish_for_peace(context: BotContext, enemy: str) -> float:
+    """Return the victory points that it would give for peace. Below 0 it would rather fight on."""
+    board, nation, morale = context.board, context.nation, context.own.morale
+    war = board.war(nation, enemy)
+    months = context.view.month - war.since if war else 0
+    if morale <= _DESPERATE:
+        return 40
+    if months < _PRIDE:
+        return -30
+    ratio = strength_ratio(context, enemy)
+    wish = -context.aims.claim_on(board, enemy) * min(1, ratio**2) / 2
+    wish += 20 * (morale <= _WEARY) + 25 * max(0, 0.6 - ratio) / 0.6 + months / 8 - 3
+    capital = context.static.capitals[nation]
+    near = (capital, *context.static.overland[capital])
+    wish += 15 * (ratio < 0.9 and any(board.holder(zone) == enemy for zone in near))
+    comrades = [
+        it for it in board.allies[nation] if it in board.enemies[enemy] and board.is_seated(it)
+    ]
+    # It makes no separate peace with its allies' enemy, unless it must or he is beaten.
+    is_winning = len(_ground(context, nation, enemy)) > len(_ground(context, enemy, nation))
+    wish -= (4 if is_winning else 18) * any(
+        board.nations[it].status == "free"
+        and context.army_strength(enemy) > context.army_strength(it) / 3
+        for it in comrades
+    )
+    is_phoney = months > _PHONEY and enemy not in context.borders(nation)
+    return wish + 6 * is_phoney
+
+
+def _sue_for_peace(context: BotContext, enemy: str) -> None:
+    nation = context.nation
+    ours, theirs = _spoils(context, nation, enemy), _spoils(context, enemy, nation)
+    as_theirs = Offer(nation, "peace", cedes=ours, takes=theirs)
+    if _wish_for_peace(context, enemy) >= max(0, _price(context, enemy, as_theirs)):
+        _offer(context, Offer(enemy, "peace", cedes=theirs, takes=ours))

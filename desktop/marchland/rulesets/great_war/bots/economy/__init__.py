@@ -1,0 +1,1 @@
+"""The bots' economy and research departments: finance, building, merchant fleets and technology."""

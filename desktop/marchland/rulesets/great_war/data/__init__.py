@@ -1,1 +1,0 @@
-"""The tables that a scenario may change, and their standard contents."""

@@ -1,1 +1,0 @@
-"""The tables as an editor needs them."""

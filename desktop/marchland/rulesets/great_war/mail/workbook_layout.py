@@ -1,0 +1,126 @@
+"""The five pages of the workbook."""
+
+from collections.abc import Iterator, Sequence
+
+from marchland.engine.events import Event
+from marchland.engine.interface.turn_sheet_form import (
+    FormTable,
+    OrderTable,
+    TotalsTable,
+    TurnSheetForm,
+)
+from marchland.rulesets.great_war import actions as o
+from marchland.rulesets.great_war.mail.workbook_columns import OrderColumns
+from marchland.rulesets.great_war.mail.workbook_costs import order_costs
+from marchland.rulesets.great_war.mail.workbook_notes import notes_page
+from marchland.rulesets.great_war.mail.workbook_reports import WorkbookReports
+from marchland.rulesets.great_war.mail.workbook_vocabulary import Vocabulary
+from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.static_data import StaticData
+from marchland.rulesets.great_war.state import View
+from marchland.rulesets.great_war.tables.ids import ITEMS
+from marchland.rulesets.great_war.text.order_titles import ORDER_TITLES
+from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
+from marchland.rulesets.great_war.turn_sheet.validation import standing_sheet
+
+_SPARE_ROWS = {o.Move: 25, o.Deploy: 8, o.Build: 8, o.Research: 4, o.Message: 4, o.Answer: 4}
+_SINGLE = (
+    *(o.Policy, o.Withdraw, o.Borrow, o.Repay, o.Deposit, o.DestroyStocks, o.Flee, o.Recruit),
+    *(o.Promote, o.ImproveDiplomacy, o.CounterIntelligence),
+)
+_UNITS = "Write units as “3 infantry, 1 artillery”."
+# What only a workbook needs to be told.
+_HINTS = {
+    o.Policy: "A blank leaves that part as it is.",
+    o.Build: "A blank count is 1.",
+    o.Move: f"{_UNITS} Put commas between leaders. A blank way is a march.",
+    o.Deploy: _UNITS,
+    o.Sortie: _UNITS,
+    o.Disband: _UNITS,
+    o.Mobilise: "Choose “Everywhere” to call up all of them.",
+    o.Answer: "A blank answer accepts.",
+    o.Offer: "Write goods as “20 oil, 50 money”. Land is for peace, and units are for a sale.",
+    o.Message: "Put commas between nations.",
+    o.Assassinate: "With no leader, he goes for the head of state.",
+}
+
+
+def workbook_form(
+    static: StaticData, view: View, months: Sequence[Sequence[Event]]
+) -> TurnSheetForm:
+    """Return a nation's workbook, filled in with its handed-in sheet or else its standing orders."""
+    board, nation = Board(static, view), view.viewer
+    vocabulary, idle = Vocabulary(board), SheetDraft(static, view, nation)
+    columns, tariffs = OrderColumns(board, view, vocabulary), order_costs(board, view)
+    sheet = view.sheets.get(nation) or standing_sheet(static, view)
+    report = WorkbookReports(board, idle, vocabulary)
+
+    def tables(*kinds: type[o.Order]) -> Iterator[OrderTable]:
+        for kind in kinds:
+            yield OrderTable(
+                key=o.SHEET_FIELDS[kind],
+                kind=kind,
+                title="Build" if kind is o.Build else ORDER_TITLES[kind].title,
+                help=f"{ORDER_TITLES[kind].help} {_HINTS.get(kind, '')}".strip(),
+                columns=columns.of(kind),
+                given=getattr(sheet, o.SHEET_FIELDS[kind]),
+                spare_rows=1 if kind in _SINGLE else _SPARE_ROWS.get(kind, 2),
+                tariffs=tariffs.get(kind, ()),
+            )
+
+    pages: dict[str, list[FormTable]] = {
+        "Nation Notes": [
+            *notes_page(board, SheetDraft(static, view, nation, sheet.orders()), months)
+        ],
+        "Economic": [
+            report.policy(),
+            *tables(o.Policy, o.Build),
+            report.units(),
+            *tables(o.Upgrade, o.Convert),
+            report.market(),
+            *tables(o.Buy, o.Sell),
+            report.bank(),
+            *tables(
+                o.Borrow, o.Repay, o.Deposit, o.Withdraw, o.Research, o.Facility, o.SendAdvisors
+            ),
+            report.technologies(),
+            *tables(o.DestroyStocks),
+            _totals(SheetDraft(static, view, nation)),
+        ],
+        "Military": [
+            report.forces(),
+            report.leaders(),
+            *tables(o.Mobilise, o.Move, o.Sortie, o.Defend, o.Recruit, o.Promote, o.Disband),
+            *tables(*[o.Deploy] * (view.month == 1)),
+            report.foreign_forces(),
+            report.zones(),
+        ],
+        "Diplomatic": [
+            report.offers(),
+            *tables(o.Answer),
+            report.powers(),
+            *tables(o.DeclareWar, o.Offer, o.Renounce, o.Message, o.Announce),
+            *tables(o.Court, o.ImproveDiplomacy, o.Shelter, o.Flee),
+            report.agents(),
+            *tables(o.SendSpy, o.DirectSpy, o.Sabotage, o.Assassinate, o.CounterIntelligence),
+            *tables(o.Interrogate, o.TurnAgent),
+            report.minors(),
+            report.treaties(),
+        ],
+        "Arrivals": [report.arrivals(), *tables(o.Place)],
+    }
+    return TurnSheetForm(pages)
+
+
+def _totals(idle: SheetDraft) -> TotalsTable:
+    forecast = idle.forecast()
+    rows = [
+        ("In stock", forecast.opening),
+        *((it.capitalize(), by) for it, by in forecast.changes.items()),
+    ]
+    return TotalsTable(
+        "Running totals",
+        {item: "Men, 1000s" if item == "men" else item.capitalize() for item in ITEMS},
+        [(title, {str(item): n for item, n in figures.items()}) for title, figures in rows],
+        "If nobody interferes. The game master checks industry, yards, credit and the rest.",
+    )

@@ -1,0 +1,60 @@
+"""The first page of the workbook: Nation Notes, with the latest World Press."""
+
+from collections.abc import Iterator, Sequence
+
+from marchland.engine.events import Event
+from marchland.engine.interface.turn_sheet_form import CellValue, ReportTable
+from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.politics import goals
+from marchland.rulesets.great_war.text.news import SECTIONS, page_of
+from marchland.rulesets.great_war.text.press_edition import press_edition
+from marchland.rulesets.great_war.text.report_text import goal_lines, situation_text, spy_lines
+from marchland.rulesets.great_war.turn_sheet.advisors import advisor_warnings
+from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
+from marchland.text import pluralise
+
+
+def _item_text(headline: str, story: str) -> str:
+    return f"{headline}\n{story}".strip()
+
+
+def notes_page(
+    board: Board, draft: SheetDraft, months: Sequence[Sequence[Event]]
+) -> Iterator[ReportTable]:
+    """Yield the page's tables, for last month and what the game master has written since."""
+    static, view, nation = board.static, draft.view, draft.nation
+    events = [event for month in months[-2:] for event in month]
+
+    def on(page: str) -> list[list[CellValue]]:
+        return [
+            [_item_text(it.text, it.detail)] for it in events if it.audience and page_of(it) == page
+        ]
+
+    points = pluralise(goals.victory_points(board, nation), "victory point")
+    ending = f"The most after {static.calendar.name(static.last_month)} win."
+    state = [situation_text(board, nation), f"{points} now. {ending}"]
+    if view.result:
+        state = [f"The game is over. {view.result.reason}"]
+    elif view.nations[nation].offers or view.nations[nation].calls:
+        state.append("Something waits for your answer on the page Diplomatic.")
+    yield ReportTable("Your nation", (), [[line] for line in state])
+    yield ReportTable("Alerts", (), on("alert"))
+    yield ReportTable("Messages", (), on("message"))
+    yield ReportTable(
+        "Advisors", (), [[it.advisor, it.text] for it in advisor_warnings(draft)], "Nothing to say."
+    )
+    yield ReportTable(
+        "Spy reports", (), [*on("spy"), *([_item_text(*it)] for it in spy_lines(static, view))]
+    )
+    yield ReportTable("Notes", (), on("note"))
+    yield ReportTable(
+        "Goals", (), [[detail, text] for text, detail, _ in goal_lines(board, nation)]
+    )
+    briefings = (static.data[nation].briefing.strip(), static.scenario.briefing.strip())
+    yield ReportTable("Briefing", (), [[text] for text in briefings if text])
+    press: list[list[CellValue]] = [
+        [SECTIONS[section], _item_text(it.text, it.detail)]
+        for section, stories in press_edition(static, events).items()
+        for it in stories
+    ]
+    yield ReportTable("The press", (), press, "The first issue comes out at the end of this month.")

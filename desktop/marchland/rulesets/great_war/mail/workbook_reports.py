@@ -1,0 +1,256 @@
+"""What the workbook tells a player of his economy, his forces and the other nations."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from marchland.engine.interface.turn_sheet_form import CellValue, ReportTable
+from marchland.rulesets.great_war.mail.workbook_vocabulary import Vocabulary
+from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.rules.diplomacy import minors
+from marchland.rulesets.great_war.rules.economy import bank, construction, market, research
+from marchland.rulesets.great_war.tables.ids import GOODS, Category
+from marchland.rulesets.great_war.text.order_text import (
+    OFFER_NAMES,
+    STORIES,
+    amount_text,
+    goods_text,
+    order_text,
+    terms_text,
+)
+from marchland.rulesets.great_war.text.order_titles import field_title, word_title
+from marchland.rulesets.great_war.text.report_text import agent_mission_text, relations_text
+from marchland.rulesets.great_war.text.zone_text import force_lines, zone_summary
+from marchland.rulesets.great_war.turn_sheet.draft import SheetDraft
+from marchland.text import join_words, slug
+
+Rows = list[list[CellValue]]
+
+
+class WorkbookReports:
+    """Builds the workbook's read-only tables for one nation.
+
+    `draft` has no orders: its month is what production and upkeep leave to work with. No text in
+    the first columns begins with a digit: LibreOffice would complete a typed number to it.
+    """
+
+    def __init__(self, board: Board, draft: SheetDraft, vocabulary: Vocabulary) -> None:
+        self._board, self._static, self._view = board, board.static, draft.view
+        self._month, self._vocabulary = draft.month, vocabulary
+        self._nation, self._own = draft.nation, draft.view.nations[draft.nation]
+        self._places, self._names = vocabulary.zones.titles, vocabulary.nations.titles
+
+    def policy(self) -> ReportTable:
+        own = self._own
+        rows: Rows = [["Tax, %", own.tax]]
+        for switch in ("draft", "buy_shortfalls", "unrestricted_submarines"):
+            rows.append([field_title(switch), "Yes" if getattr(own, switch) else "No"])
+        return ReportTable("Policy in force", (), rows)
+
+    def units(self) -> ReportTable:
+        static, month, nation = self._static, self._month, self._nation
+        rows: Rows = [
+            [static.unit_name(id_), it.months, it.work or "", it.slips or "", goods_text(it.cost)]
+            for id_, it in static.units.items()
+            if not it.needs or self._own.technologies.get(it.needs)
+        ]
+        work, slips = construction.work_left(month, nation), construction.slips_left(month, nation)
+        rows.append(["Free this month", "", max(0, work), max(0, slips), ""])
+        return ReportTable(
+            "What you can build", ("Unit", "Months", "Industry", "Yards", "Cost"), rows
+        )
+
+    def technologies(self) -> ReportTable:
+        board, nation = self._board, self._nation
+        rows: Rows = []
+        for id_, it in self._static.technologies.items():
+            level = f"Level {self._own.technologies.get(id_, 0)} of {it.levels}"
+            why = research.why_unavailable(board, nation, id_)
+            chance = "" if why else research.success_chance(board, nation, id_)
+            about = why or f"{it.summary} {goods_text(it.cost)} a month."
+            rows.append(
+                [self._static.technology_name(id_), it.category.title(), level, chance, about]
+            )
+        points = [
+            f"{research.points_left(self._month, nation, it)} for {it}" for it in get_args(Category)
+        ]
+        rows.append(["Points to add", "", "", "", join_words(points)])
+        return ReportTable(
+            "Technologies", ("Technology", "Category", "Known", "Chance, %", "About"), rows
+        )
+
+    def market(self) -> ReportTable:
+        board = self._board
+        rows: Rows = [
+            [
+                good.capitalize(),
+                f"${market.asking_price(board, good):.2f}",
+                f"${market.bid_price(board, good):.2f}",
+                market.monthly_limit(board, self._nation, good),
+                "",
+            ]
+            for good in GOODS
+        ]
+        return ReportTable("World Market", ("Good", "Buy at", "Sell at", "At most", ""), rows)
+
+    def bank(self) -> ReportTable:
+        own, name = self._own, self._static.calendar.name
+        rows: Rows = [
+            ["Deposit", amount_text("money", own.deposit)],
+            ["Credit", amount_text("money", bank.credit_left(self._month, self._nation))],
+            ["Interest, % a month", self._view.interest],
+        ]
+        rows += [
+            ["Loan", f"{amount_text('money', it.owed)}, due in {name(it.due)}"] for it in own.loans
+        ]
+        return ReportTable("World Bank", (), rows)
+
+    def forces(self) -> ReportTable:
+        return ReportTable(
+            "Your forces", ("Zone", "Number", "Forces of", "State", "Units"), [*self._forces()]
+        )
+
+    def _forces(self) -> Iterator[list[CellValue]]:
+        board, numbers = self._board, self._vocabulary.zone_numbers
+        for whose in (self._nation, *board.controlled_minors(self._nation)):
+            nation = board.nations[whose]
+            found = [
+                (zone, "Cut off" if it.cut_off else f"Dug in {it.dug}%" * bool(it.dug), it.units)
+                for zone, it in nation.forces.items()
+            ]
+            found += [(zone, "In reserve", units) for zone, units in nation.reserves.items()]
+            for zone, state, units in sorted(found, key=lambda it: self._places[it[0]]):
+                force = self._vocabulary.force(units)
+                yield [self._places[zone], numbers[zone], self._names[whose], state, force]
+
+    def leaders(self) -> ReportTable:
+        board = self._board
+        rows: Rows = [
+            [
+                name,
+                it.branch.title(),
+                it.rank,
+                f"Prisoner of {self._static.the_nation(it.captor)}"
+                if it.captor
+                else self._places.get(it.zone, ""),
+            ]
+            for whose in (self._nation, *board.controlled_minors(self._nation))
+            for name, it in board.nations[whose].leaders.items()
+        ]
+        if self._own.plans:
+            rows.append(["Military plans in hand", "", self._own.plans, ""])
+        return ReportTable("Your leaders", ("Leader", "Branch", "Rank", "Place"), rows)
+
+    def foreign_forces(self) -> ReportTable:
+        board, own = self._board, self._names[self._nation]
+        rows: Rows = []
+        for zone in sorted(board.stacks, key=self._places.__getitem__):
+            lines = force_lines(board, zone, self._nation)
+            others = [it for it in lines if not it.startswith((f"{own}:", "Reserves of"))]
+            rows += [[self._places[zone], self._vocabulary.zone_numbers[zone], it] for it in others]
+        return ReportTable("Other forces that you know of", ("Zone", "Number", "Force"), rows)
+
+    def zones(self) -> ReportTable:
+        static, places = self._static, self._places
+        rows: Rows = [
+            [
+                places[zone],
+                self._vocabulary.zone_numbers[zone],
+                f"{zone_summary(self._board, zone)}. "
+                f"Beside {', '.join(places[it] for it in static.neighbours[zone]) or 'nothing'}.",
+            ]
+            for zone in sorted(places, key=lambda it: slug(places[it], ""))
+        ]
+        return ReportTable(
+            "All zones", ("Zone", "Number", "Holder, ground, weather and neighbours"), rows
+        )
+
+    def offers(self) -> ReportTable:
+        the_nation = self._static.the_nation
+        rows: Rows = [
+            [
+                self._names[sender],
+                word_title("kind", offer.kind),
+                f"{'In secret. ' * offer.secret}{terms_text(self._static, sender, offer)}",
+            ]
+            for sender, offers in self._own.offers.items()
+            for offer in offers
+        ]
+        rows += [
+            [
+                self._names[it.ally],
+                "Call to arms",
+                f"Declare war on {the_nation(it.enemy)}, or break the alliance.",
+            ]
+            for it in self._own.calls
+        ]
+        return ReportTable("Waiting for your answer", ("From", "Kind", "Terms"), rows)
+
+    def powers(self) -> ReportTable:
+        board, nation = self._board, self._nation
+        rows: Rows = [
+            [self._names[it], relations_text(board, nation, it)]
+            for it in board.seated
+            if it != nation
+        ]
+        return ReportTable("The powers", (), rows)
+
+    def treaties(self) -> ReportTable:
+        name = self._static.calendar.name
+        rows: Rows = []
+        for it in sorted(
+            self._view.treaties.values(), key=lambda it: self._nation not in it.parties
+        ):
+            first, second = (self._names[party] for party in it.parties)
+            facts = [("secret " * it.secret + OFFER_NAMES[it.kind]).capitalize()]
+            facts += [f"until {name(it.until)}"] * bool(it.until)
+            for giver, goods in ((first, it.gives), (second, it.gets)):
+                facts += [f"{giver} gives {goods_text(goods)} a month"] * any(goods.values())
+            rows.append([first, second, "; ".join(facts)])
+        return ReportTable("Treaties that you know of", (), rows)
+
+    def minors(self) -> ReportTable:
+        board, nation = self._board, self._nation
+        rows: Rows = [
+            [
+                self._names[it],
+                board.standing(it, nation),
+                minors.courting_chance(board, nation, it),
+                relations_text(board, nation, it),
+            ]
+            for it in sorted(board.minors, key=lambda it: -board.standing(it, nation))
+        ]
+        return ReportTable(
+            "Minor nations", ("Nation", "Standing", "Courting, %", "Relations"), rows
+        )
+
+    def agents(self) -> ReportTable:
+        the_nation = self._static.the_nation
+        rows: Rows = [
+            [
+                f"Agent {number}",
+                f"{it.kind.title()} in {the_nation(it.target)}: {agent_mission_text(it)}",
+            ]
+            for number, it in self._own.agents.items()
+        ]
+        for case, it in self._view.prisoners.items():
+            fate = (
+                f"He is to {STORIES[it.story]}." if it.is_turned else "Unless turned, he is shot."
+            )
+            rows.append([f"Prisoner {case}", f"A spy of {the_nation(it.sender)}. {fate}"])
+        return ReportTable("Agents and prisoners", (), rows)
+
+    def arrivals(self) -> ReportTable:
+        static, own = self._static, self._own
+        rows: Rows = [
+            [
+                number,
+                static.calendar.name(it.due),
+                self._places.get(it.zone, "The usual place"),
+                static.count_text(it.unit, it.count),
+            ]
+            for number, it in sorted(own.arrivals.items(), key=lambda entry: entry[1].due)
+        ]
+        rows += [["On the railway", "", "", order_text(static, it)] for it in own.journeys]
+        return ReportTable(
+            "Being built or on the way", ("Arrival", "Ready in", "Place", "What"), rows
+        )

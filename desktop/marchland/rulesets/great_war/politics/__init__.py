@@ -1,1 +1,0 @@
-"""Treaties, wars, minor nations, agents, morale, events, goals and surrender."""

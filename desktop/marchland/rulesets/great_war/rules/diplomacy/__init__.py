@@ -1,0 +1,1 @@
+"""Offers, treaties, declarations of war, peace, minor nations, messages and espionage."""

@@ -1,0 +1,1 @@
+"""Morale, parliament, unrest, random events, goals, surrender and exile."""

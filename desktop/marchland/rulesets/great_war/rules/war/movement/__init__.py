@@ -1,0 +1,1 @@
+"""Military orders turned into moves: units, leaders, paths, marches and voyages."""

@@ -1,1 +1,0 @@
-"""Help with writing a turn sheet, all from one nation's view."""

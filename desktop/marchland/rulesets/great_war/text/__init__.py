@@ -1,0 +1,1 @@
+"""Text for players: orders, reports, zones, battles and the World Press."""

@@ -1,0 +1,98 @@
+"""Edits the World Press: merges similar stories, and ranks them to choose the lead.
+
+It reads no more of an event than a packet holds, so players by mail get the same paper.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from marchland.engine.events import Event
+from marchland.rulesets.great_war.rules.static_data import StaticData
+from marchland.rulesets.great_war.text.news import PressSection, press_by_section
+from marchland.text import join_words
+
+# A story's weight, and what each power in its headline adds. The first kind that fits counts.
+_WEIGHTS = {
+    "general.result": (1000, 0),
+    "diplomatic.surrender": (55, 60),
+    "military.surrender": (55, 60),
+    "general.overthrow": (40, 45),
+    "general.capture": (40, 45),
+    "general.assassination": (30, 20),
+    "diplomatic.war": (30, 25),
+    "diplomatic.peace": (15, 30),
+    "diplomatic.": (20, 10),
+    "battles.land": (35, 0),
+    "battles.sea": (45, 0),
+    "battles.": (20, 0),
+    "military.occupation": (30, 0),
+    "general.weather": (5, 0),
+    "general.ice": (5, 0),
+    "general.": (20, 0),
+    "events.": (15, 0),
+    "military.": (10, 10),
+}
+_HISTORICAL, _TAKEN, _CITY, _CAPITAL = 70, 15, 10, 15
+
+
+def press_edition(static: StaticData, events: Iterable[Event]) -> dict[PressSection, list[Event]]:
+    """Return a month's stories by section, with similar ones merged."""
+    return {
+        section: _merge_similar(static, stories)
+        if section in ("diplomatic", "military")
+        else stories
+        for section, stories in press_by_section(events).items()
+    }
+
+
+def _merge_similar(static: StaticData, stories: Sequence[Event]) -> list[Event]:
+    """Merge the stories that differ only in the nation with which their headlines end."""
+    names = sorted((f" {static.the_nation(it)}" for it in static.names), key=len, reverse=True)
+    groups: dict[object, tuple[Event, list[str]]] = {}
+    for story in stories:
+        name = next((it for it in names if story.text.endswith(it)), "")
+        opening = story.text.removesuffix(name)
+        is_open = name and not story.regions and not opening.endswith(" and")
+        key = (story.kind, opening, story.detail) if is_open else id(story)
+        groups.setdefault(key, (story, []))[1].append(name[1:])
+    return [
+        replace(
+            first, text=first.text.removesuffix(nations[0]) + join_words([*dict.fromkeys(nations)])
+        )
+        for first, nations in groups.values()
+    ]
+
+
+def sort_by_importance(static: StaticData, stories: Iterable[Event]) -> list[Event]:
+    return sorted(stories, key=lambda story: _weight(static, story), reverse=True)
+
+
+def lead_story(static: StaticData, stories: Iterable[Event]) -> Event | None:
+    """Return the most important story. Prices and the game master's notes never lead."""
+    return next((it for it in sort_by_importance(static, stories) if _weight(static, it)[0]), None)
+
+
+def _weight(static: StaticData, story: Event) -> tuple[int, int]:
+    """Return a story's importance, and as a tie-break the industry of the powers that it names."""
+    base, each = next((it for kind, it in _WEIGHTS.items() if story.kind.startswith(kind)), (0, 0))
+    powers = [it for it in static.seats if re.search(_as_a_word(static.names[it]), story.text)]
+    page, _, topic = story.kind.partition(".")
+    if page == "events" and topic in static.events and static.events[topic].is_historical:
+        base = _HISTORICAL
+    if story.figures.get("taken"):
+        base += _TAKEN + _worth(static, story.regions[-1:])
+    elif story.kind == "military.occupation":
+        base += _worth(static, story.regions)
+    industry = sum(static.land[zone].industry for it in powers for zone in static.homelands[it])
+    return base + each * min(2, len(powers)), industry
+
+
+def _as_a_word(name: str) -> str:
+    return rf"(?<!\w){re.escape(name)}(?!\w)"
+
+
+def _worth(static: StaticData, zones: Sequence[str]) -> int:
+    has_city = any(static.land[it].city for it in zones if it in static.land)
+    return _CITY * has_city + _CAPITAL * any(it in static.capitals.values() for it in zones)

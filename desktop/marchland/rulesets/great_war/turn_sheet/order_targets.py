@@ -1,0 +1,29 @@
+"""The nations that each kind of order may name, for the lists on screen and in the workbook."""
+
+from collections.abc import Iterable
+
+from marchland.rulesets.great_war import actions as o
+from marchland.rulesets.great_war.rules.board import Board
+from marchland.rulesets.great_war.state import View
+
+
+def target_nations(board: Board, view: View, kind: type[o.Order], field: str) -> Iterable[str]:
+    nation = view.viewer
+    powers = [it for it in board.seated if it != nation]
+    minors = sorted(board.minors, key=board.static.names.__getitem__)
+    match kind, field:
+        case o.Move, _:
+            return board.controlled_minors(nation)
+        case o.Answer, _:
+            return view.nations[nation].offers
+        case o.Renounce, _:
+            treaties = view.treaties.values()
+            parties = (it for each in treaties if nation in each.parties for it in each.parties)
+            return dict.fromkeys(it for it in parties if it != nation)
+        case o.Court, "minor":
+            return minors
+        case o.Court | o.Message | o.SendAdvisors, _:
+            return powers
+        case o.SendSpy, _:
+            return [*powers, *minors, nation]
+    return [*powers, *minors]

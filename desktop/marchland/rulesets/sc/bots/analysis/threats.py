@@ -1,0 +1,118 @@
+"""What the other players could do on their next turn."""
+
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
+
+from marchland.rulesets.sc.bots.analysis.distances import Distances, RegionsInRange
+from marchland.rulesets.sc.bots.analysis.unit_roles import UnitRoles
+from marchland.rulesets.sc.bots.parameters import BotParameters
+from marchland.rulesets.sc.rules.board import Board
+from marchland.rulesets.sc.rules.odds import SIDES
+from marchland.rulesets.sc.tables import UnitType
+
+# Savings beyond this many units are not going to be spent at once.
+_MOST_RECRUITS = 100
+
+
+class Force(NamedTuple):
+    """Like enemy units in one region. Passengers have the `sailing` range of their ship."""
+
+    owner: str
+    region: str
+    kind: UnitType
+    size: int
+    sailing: int | None
+
+
+class Threats:
+    """The enemy forces and the regions that each could reach.
+
+    Units in the way are ignored: the first attackers may clear a road for the rest.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        distances: Distances,
+        roles: UnitRoles,
+        player: str,
+        parameters: BotParameters,
+    ) -> None:
+        self._distances, self._roles = distances, roles
+        state, types = board.state, board.static.types
+        tally = Counter(
+            [
+                (unit.owner, region, unit.type, unit.aboard and board.type_of(unit.aboard).move)
+                for region, stack in board.stacks.items()
+                for unit in stack.values()
+                if unit.owner != player
+            ]
+        )
+        self.forces = [
+            Force(owner, region, types[kind], size, sailing)
+            for (owner, region, kind, sailing), size in tally.items()
+        ]
+        if parameters.share_tied_down:
+            self.forces = [
+                force._replace(size=force.size - int(force.size * parameters.share_tied_down))
+                if force.region in state.homelands
+                else force
+                for force in self.forces
+            ]
+        seat = state.order.index(player)
+        # Those who buy before they next move.
+        self.buyers = state.order[:seat] if state.phase == "move" else state.order[seat + 1 :]
+        for rival in self.buyers:
+            if power := state.powers.get(rival):
+                money = power.money + (board.income(rival) if state.phase == "move" else 0)
+                if size := min(money // roles.striker.price, _MOST_RECRUITS):
+                    self.forces.append(Force(rival, power.headquarters, roles.striker, size, None))
+        # Flyers keep away from the regions that the player has guns in.
+        self._covered = {
+            unit.region
+            for unit in state.units.values()
+            if unit.owner == player and types[unit.type].anti_air
+        }
+        self._ranges: dict[int, list[tuple[Force, RegionsInRange]]] = {}
+
+    @cached_property
+    def _faces(self) -> dict[str, int]:
+        total: dict[str, int] = {}
+        for force, area in self._ranges_in(1):
+            if faces := force.size * self._roles.faces[force.kind.id]:
+                for region in area:
+                    total[region] = total.get(region, 0) + faces
+        return total
+
+    def danger(self, region: str) -> float:
+        """Return how many units standing there the enemy could expect to destroy."""
+        return self._faces.get(region, 0) / SIDES
+
+    def against(self, region: str, turns: int = 1) -> list[Force]:
+        return [force for force, area in self._ranges_in(turns) if region in area]
+
+    def _ranges_in(self, turns: int) -> list[tuple[Force, RegionsInRange]]:
+        if turns not in self._ranges:
+            self._ranges[turns] = [(force, self._range(force, turns)) for force in self.forces]
+        return self._ranges[turns]
+
+    def _range(self, force: Force, turns: int) -> RegionsInRange:
+        if force.kind.mine:
+            return ()
+        if force.kind.kind == "air":
+            flight_range = self._distances.flight_range(force.region, force.kind.move * turns)
+            return set(flight_range) - self._covered if self._covered else flight_range
+        if force.sailing is None and force.kind.fires and force.kind.move * turns <= 1:
+            return self._distances.flight_range(force.region, 1)
+        if force.sailing is None:
+            return self._distances.within(force.region, force.kind.move * turns)
+        return self._distances.beaches(force.region, force.sailing * turns)
+
+
+def attacks_of(forces: list[Force]) -> list[int]:
+    """Return each unit's attack, with half of its bonus, since only some targets bring that."""
+    attacks: list[int] = []
+    for force in forces:
+        attacks += [force.kind.attack + max(force.kind.bonus.values(), default=0) // 2] * force.size
+    return attacks

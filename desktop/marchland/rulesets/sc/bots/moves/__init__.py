@@ -1,0 +1,1 @@
+"""The steps of a bot's turn. Each adds its moves or attacks to the plan."""

@@ -1,0 +1,160 @@
+"""Choosing battles, on land and at sea, and the units to fight them."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from marchland.rulesets.sc.actions import FightAll
+from marchland.rulesets.sc.bots.analysis.quick_odds import QuickOdds, estimate_odds
+from marchland.rulesets.sc.bots.moves.expansion import land_forgone
+from marchland.rulesets.sc.bots.moves.garrison import can_spare, sortie_guards
+from marchland.rulesets.sc.bots.turn_plan import PlanIsOverError, SlidingValue, TurnPlan
+from marchland.rulesets.sc.rules.battle_order import hit_faces
+from marchland.rulesets.sc.rules.combat import battle_in
+from marchland.rulesets.sc.rules.odds import SIDES
+
+# No more units join an attack than give this chance.
+_ENOUGH_AT_SEA = 0.9
+_ENOUGH_FOR_A_HOMELAND = 0.97
+# Once patience has run out, a blockade or a minefield is worth breaking at a loss.
+_OPEN_SEA_PRIZE = 10
+# An attack that is not expected to destroy this share of the defenders only feeds them.
+_LEAST_SHARE_DESTROYED = SlidingValue(patient=0.5, impatient=0)
+
+
+def plan_attacks(turn: TurnPlan, kind: str) -> None:
+    """Plan the battles on land or at sea that pay, and those that the rules demand."""
+    graph = turn.static.land if kind == "land" else turn.static.sea
+    units = [n for n in (*turn.idle, *turn.guard_posts) if turn.kinds[n].kind == kind]
+    in_reach: dict[str, list[int]] = {}
+    goals = turn.hostile.union(filter(turn.is_open, turn.state.homelands))
+    for group in turn.move_groups(units):
+        for region, path in turn.routes(group[0]).items():
+            if path and region in goals:
+                in_reach.setdefault(region, []).extend(group)
+    for number in turn.own_units:
+        if (region := turn.region_of(number)) in turn.hostile and region in graph:
+            in_reach.setdefault(region, [])
+    for region in sorted(in_reach, key=lambda region: (-_urgency(turn, region), region)):
+        if region in turn.hostile:
+            _join_battle(turn, region, in_reach[region])
+        else:
+            _walk_in(turn, region, in_reach[region])
+
+
+def _urgency(turn: TurnPlan, region: str) -> float:
+    return _prize(turn, region) + len(turn.board.stacks.get(region, ()))
+
+
+def _prize(turn: TurnPlan, region: str) -> float:
+    income = turn.parameters.rounds_of_income * turn.static.points.get(region, 0)
+    if region in turn.static.sea and not turn.is_patient:
+        return _OPEN_SEA_PRIZE
+    return income + (turn.parameters.homeland_prize if region in turn.state.homelands else 0)
+
+
+def _walk_in(turn: TurnPlan, seat: str, units: Sequence[int]) -> None:
+    spare = [number for number in units if number in turn.idle]
+    # A guard may go too if that ends the game.
+    held = len(turn.board.held_homelands(turn.player))
+    last = held + 1 in (len(turn.state.homelands), turn.static.options["headquarters_to_win"])
+    if going := spare or (list(units) if last else []):
+        turn.send(going[:1], seat)
+
+
+def _join_battle(turn: TurnPlan, region: str, in_reach: Sequence[int]) -> None:
+    board = turn.board
+    spare = [n for n in in_reach if n in turn.idle or turn.guard_posts.get(n) == region]
+    chosen: list[int] = []
+    if any(number in turn.guard_posts for number in in_reach) and region != turn.home:
+        guards = [number for number in sortie_guards(turn, region) if number in in_reach]
+        chosen = choose_attackers(turn, region, spare + guards)
+        if chosen and not can_spare(turn, region, chosen, _outcome(turn, region, chosen).kills):
+            chosen = []
+    chosen = chosen or choose_attackers(turn, region, spare)
+    for number in chosen:
+        turn.guard_posts.pop(number, None)
+    if chosen:
+        turn.send(chosen, region)
+    if not board.own(region, turn.player):
+        return
+    if not (attackers := battle_in(board, region, turn.player).attackers):
+        return
+    turn.assign(attackers)
+    for number in attackers:
+        turn.guard_posts.pop(number, None)
+    turn.actions.append(FightAll(region))
+    if region in turn.state.homelands:
+        raise PlanIsOverError
+
+
+def choose_attackers(turn: TurnPlan, region: str, available: Sequence[int]) -> list[int]:
+    """Return the units worth sending against the enemy in a region; none if no attack pays."""
+    if not available:
+        return []
+    board = turn.board
+    least_share = _LEAST_SHARE_DESTROYED.at(turn.state.round) * turn.parameters.thoroughness
+    # Each attacker destroys one defender at most.
+    most_kills = len(available) + len(board.own(region, turn.player))
+    if most_kills < least_share * len(board.enemies(region, turn.player)):
+        return []
+    engaged, defenders = battle_in(board, region, turn.player)
+    defences = [turn.kinds[number].defence for number in defenders]
+    toughest, prey = turn.kinds[defenders[0]], [turn.kinds[number].id for number in defenders]
+    by_type = {kind.id: hit_faces(kind, toughest) for kind in board.types_among(available)}
+    hits = {n: by_type[turn.state.units[n].type] for n in available}
+    able = sorted(filter(hits.get, available), key=lambda n: (-hits[n], n in turn.guard_posts))
+    strengths = []
+    # A bonus counts for as many attackers as there are targets that bring it.
+    for kind in map(board.type_of, (*engaged, *able)):
+        if not kind.bonus:
+            strengths.append(kind.attack)
+            continue
+        target = max(kind.bonus, key=lambda id_: kind.bonus[id_] * (id_ in prey))
+        strengths.append(kind.attack + kind.bonus[target] * (target in prey))
+        if target in prey:
+            prey.remove(target)
+
+    outcomes: dict[int, QuickOdds] = {}
+
+    def outcome(count: int) -> QuickOdds:
+        if count not in outcomes:
+            outcomes[count] = estimate_odds(strengths[: len(engaged) + count], defences)
+        return outcomes[count]
+
+    def gain(count: int) -> float:
+        if not (count or engaged):
+            return 0
+        win, losses, kills = outcome(count)
+        fighters = [*able[:count], *engaged][: max(1, round(losses + kills))]
+        price = sum(board.worth(number) for number in fighters) / max(1, len(fighters))
+        killed = sum(
+            board.worth(number) * min(1, kills - fallen)
+            for fallen, number in enumerate(defenders[: int(kills) + 1])
+        )
+        elsewhere = count * turn.parameters.cost_of_a_turn
+        profit = win * _prize(turn, region) + killed - losses * price
+        # The land is slow to reckon, and cannot save an attack that does not pay anyway.
+        if engaged or profit > elsewhere:
+            elsewhere = max(elsewhere, land_forgone(turn, able[:count]))
+        return profit - elsewhere
+
+    enough = _ENOUGH_AT_SEA if region in turn.static.sea else turn.parameters.enough
+    if region in turn.state.homelands:
+        enough = _ENOUGH_FOR_A_HOMELAND
+    most = bisect_left(range(len(able)), True, key=lambda count: outcome(count).win >= enough)
+    # Units that miss more often than they hit come along only if they tip the balance.
+    strong = sum(2 * hits[number] >= SIDES for number in able[:most])
+    counts = [
+        count
+        for count in dict.fromkeys((strong, most))
+        if outcome(count).kills >= least_share * len(defenders)
+    ]
+    return able[: max([0, *counts], key=gain)] if counts else []
+
+
+def _outcome(turn: TurnPlan, region: str, attackers: Sequence[int]) -> QuickOdds:
+    board = turn.board
+    return estimate_odds(
+        (turn.kinds[number].attack for number in attackers),
+        (turn.kinds[number].defence for number in board.enemies(region, turn.player)),
+    )

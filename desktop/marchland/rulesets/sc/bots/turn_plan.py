@@ -1,0 +1,237 @@
+"""The plan that a bot builds up: moves are tried on a copy of the state, under the real rules."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from marchland.engine.dice import ScriptedDice
+from marchland.rulesets.sc.actions import Action, Move, Path
+from marchland.rulesets.sc.bots.analysis.distances import Distances
+from marchland.rulesets.sc.bots.analysis.threats import Threats
+from marchland.rulesets.sc.bots.analysis.unit_roles import UnitRoles
+from marchland.rulesets.sc.bots.parameters import BotParameters
+from marchland.rulesets.sc.rules import flight
+from marchland.rulesets.sc.rules.board import Board
+from marchland.rulesets.sc.rules.movement import apply_move, move_units, why_cannot_move
+from marchland.rulesets.sc.state import State
+
+
+class SlidingValue(NamedTuple):
+    """A setting that slides from one value to the other as the game drags on."""
+
+    patient: float
+    impatient: float
+
+    def at(self, round_: int) -> float:
+        worn = (round_ - _PATIENT_UNTIL) / (_IMPATIENT_FROM - _PATIENT_UNTIL)
+        return self.patient + (self.impatient - self.patient) * max(0, min(1, worn))
+
+
+# Patience runs out between these rounds, so that even rivals do not stare at each other for ever.
+_PATIENT_UNTIL = 12
+_IMPATIENT_FROM = 40
+# A stack may stand where it outnumbers its expected losses by this much, for it can then hit back.
+_MARGIN = SlidingValue(patient=1.5, impatient=0.6)
+# The accepted chance of losing the headquarters to an all-out attack.
+_HOME_RISK = SlidingValue(patient=0.04, impatient=0.25)
+
+
+class PlanIsOverError(Exception):
+    """Ends a plan whose last action rolls dice on the way or may put a player out."""
+
+
+class TurnPlan:
+    """The actions planned so far, and the state that they lead to.
+
+    `idle` has the units that can move and have no job yet; `guard_posts` has each guard's homeland.
+    """
+
+    def __init__(
+        self,
+        distances: Distances,
+        roles: UnitRoles,
+        view: State,
+        player: str,
+        parameters: BotParameters,
+    ) -> None:
+        self.distances, self.roles, self.player = distances, roles, player
+        self.parameters = parameters
+        self.static = distances.static
+        # Only the player's own units and the owners of regions change before a plan is over.
+        self.state = replace(
+            view,
+            owners=dict(view.owners),
+            powers={name: replace(power) for name, power in view.powers.items()},
+            units={n: replace(u) if u.owner == player else u for n, u in view.units.items()},
+        )
+        self.board = board = Board(self.static, self.state)
+        self.home = view.powers[player].headquarters
+        self.actions: list[Action] = []
+        self.hostile = {unit.region for unit in view.units.values() if unit.owner != player}
+        self.own_units = sorted([n for n, unit in view.units.items() if unit.owner == player])
+        self.kinds = {n: self.static.types[unit.type] for n, unit in view.units.items()}
+        self.idle = {
+            number: None
+            for number in self.own_units
+            if board.steps_left(number) > 0
+            and not (view.units[number].region in self.hostile and why_cannot_move(board, number))
+        }
+        self.guard_posts: dict[int, str] = {}
+        self._owners_before = view.owners
+        self._margin = _MARGIN.at(view.round) * parameters.caution
+        self.home_risk = _HOME_RISK.at(view.round) * parameters.daring
+        self._moves, self._income = 0, (-1, 0)
+        self._columns: dict[tuple[str, Path], int] = {}
+        self._routes: dict[tuple[str, int, bool], dict[str, Path]] = {}
+
+    @cached_property
+    def threats(self) -> Threats:
+        return Threats(self.board, self.distances, self.roles, self.player, self.parameters)
+
+    @property
+    def harbours(self) -> tuple[str, ...]:
+        return self.board.harbours(self.home)
+
+    @property
+    def income(self) -> int:
+        """Return the player's income, with the land taken so far."""
+        if self._income[0] != self._moves:
+            self._income = self._moves, self.board.income(self.player)
+        return self._income[1]
+
+    def region_of(self, number: int) -> str:
+        return self.state.units[number].region
+
+    def is_safe(self, region: str, strength: int) -> bool:
+        return strength >= self.threats.danger(region) * self._margin
+
+    @property
+    def is_patient(self) -> bool:
+        return self.state.round < _IMPATIENT_FROM
+
+    @property
+    def is_poor(self) -> bool:
+        """Whether the income, with the land taken so far, is short of an attacker a round."""
+        return self.income < self.roles.striker.price
+
+    @property
+    def has_grown(self) -> bool:
+        """Whether this plan takes any land."""
+        return self.state.owners != self._owners_before
+
+    def is_open(self, region: str) -> bool:
+        """Return whether a land region is there for the taking."""
+        return self.state.owners.get(region) != self.player and region not in self.hostile
+
+    def worth(self, region: str) -> float:
+        """Return what taking a land region gains each round."""
+        owner = self.state.owners.get(region)
+        if owner == self.player:
+            return 0
+        return self.static.points[region] * (self.parameters.worth_of_rival_land if owner else 1)
+
+    def idle_of(self, kind: str) -> list[int]:
+        return [number for number in self.idle if self.kinds[number].kind == kind]
+
+    def move_groups(self, units: Iterable[int]) -> list[list[int]]:
+        """Group the units that have the same choice of moves."""
+        groups: dict[tuple[str, str, int], list[int]] = {}
+        for number in units:
+            unit = self.state.units[number]
+            groups.setdefault((unit.region, unit.type, unit.steps), []).append(number)
+        return list(groups.values())
+
+    def routes(self, number: int) -> dict[str, Path]:
+        """Return where a unit can go without boarding. Unless it is a passenger, it can also stay."""
+        unit = self.state.units[number]
+        if unit.aboard is not None:
+            return {coast: (coast,) for coast in self.distances.shores[unit.region]}
+        kind = self.static.types[unit.type]
+        # Flyers are sent by `fly`; here they can only stay.
+        key = (
+            unit.region,
+            0 if kind.kind == "air" or unit.stopped else kind.move - unit.steps,
+            kind.dives,
+        )
+        if (found := self._routes.get(key)) is None:
+            found = self._routes[key] = self._explore(number, key[0], key[1])
+        return found
+
+    def _explore(self, number: int, origin: str, reach: int) -> dict[str, Path]:
+        graph = self.distances.graph_at(origin)
+        found: dict[str, Path] = {origin: ()}
+        frontier = [origin]
+        for here in frontier:
+            path = found[here]
+            if len(path) == reach:
+                break
+            for there in graph[here]:
+                if there not in found:
+                    found[there] = (*path, there)
+                    if there not in self.hostile or self.board.can_pass_enemies(number, there):
+                        frontier.append(there)
+        return found
+
+    def assign(self, units: Iterable[int]) -> None:
+        """Mark units as no longer idle."""
+        for number in units:
+            self.idle.pop(number, None)
+
+    def release(self, units: Iterable[int]) -> None:
+        """Make units idle again, if they have steps left."""
+        self.idle |= dict.fromkeys(filter(self.board.steps_left, units))
+
+    def send(self, units: Iterable[int], target: str) -> None:
+        self.dispatch({number: self.routes(number)[target] for number in units})
+
+    def dispatch(self, orders: Mapping[int, Path]) -> None:
+        """Give units their job for the turn, with one move for all that go the same way."""
+        self.assign(orders)
+        columns: dict[tuple[str, Path], list[int]] = {}
+        for number, path in orders.items():
+            if path:
+                columns.setdefault((self.region_of(number), path), []).append(number)
+        for (_, path), units in columns.items():
+            self.move(units, path)
+
+    def move(self, units: Sequence[int], path: Path) -> None:
+        action = Move(tuple(sorted(units)), path)
+        self._record(action)
+        state = self.state
+        if any(r in state.homelands and self.is_open(r) for r in path) or self._gives_up_homeland(
+            units
+        ):
+            raise PlanIsOverError
+        self._moves += 1
+        apply_move(self.board, self.player, action)
+
+    def fly(self, units: Sequence[int], path: Path) -> None:
+        action = Move(tuple(sorted(units)), path)
+        self.assign(units)
+        self.actions.append(action)
+        if flight.anti_air_along(self.board, self.player, path) or self._gives_up_homeland(units):
+            raise PlanIsOverError
+        self._moves += 1
+        move_units(self.board, self.player, action, ScriptedDice(()))
+
+    def _record(self, move: Move) -> None:
+        """Add a move to the plan; troops join any that already went the same way."""
+        column = self.region_of(move.units[0]), move.path
+        if move.path[-1] in self.static.sea:
+            # Who can land where depends on the order of what ships do.
+            self._columns = {c: i for c, i in self._columns.items() if c[0] in self.static.land}
+        elif (index := self._columns.get(column)) is not None:
+            earlier = self.actions[index]
+            assert isinstance(earlier, Move)
+            self.actions[index] = Move(tuple(sorted(earlier.units + move.units)), move.path)
+            return
+        else:
+            self._columns[column] = len(self.actions)
+        self.actions.append(move)
+
+    def _gives_up_homeland(self, units: Sequence[int]) -> bool:
+        """Return whether leaving could hand a contested homeland to one of those who stay."""
+        origin = self.region_of(units[0])
+        return origin in self.hostile and origin in self.state.homelands

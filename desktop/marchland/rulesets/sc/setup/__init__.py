@@ -1,0 +1,1 @@
+"""Scenarios of the SC game before play: automatic setup, checks and balance tweaks."""

@@ -1,0 +1,42 @@
+"""Where a pawn could land next, estimated quickly enough to ask of every square."""
+
+from marchland.rulesets.world_war_x.rules import movement
+from marchland.rulesets.world_war_x.rules.board import Board
+
+
+class LandingSquares:
+    """Where one player's pawn could land, with the squares owned as they are now."""
+
+    def __init__(self, board: Board, player: str) -> None:
+        self._board, self._player = board, player
+        self._hostile = {at for at in board.state.squares if board.is_hostile(at, player)}
+        self._known: dict[str, list[list[str]]] = {}
+
+    def goals(self, start: str) -> list[list[str]]:
+        """Return the squares to land on, for each face of the die."""
+        if start not in self._known:
+            board, faces = self._board, range(1, self._board.static.tables.move_die + 1)
+            self._known[start] = (
+                [list(movement.routes(board, self._player, face, start)) for face in faces]
+                if board.static.options["straight_moves"] or board.is_truce
+                else self._walk(start)
+            )
+        return self._known[start]
+
+    def _walk(self, start: str) -> list[list[str]]:
+        """Estimate `goals` by walks that never turn straight back. Unlike moves, they may loop."""
+        static, hostile = self._board.static, self._hostile
+        graph, may_stop = static.land.graph, static.options["stop_to_attack"]
+        # Each square with the one before it, if there is only one.
+        layer, met, goals = {start: ""}, dict[str, str](), []
+        for _ in range(static.tables.move_die):
+            before, layer = layer, {}
+            for at, behind in before.items():
+                if at == start or at not in hostile:
+                    for to in graph[at]:
+                        if to not in (behind, start):
+                            layer[to] = "" if to in layer else at
+            if may_stop:
+                met |= {at: "" for at in layer if at in hostile}
+            goals.append([*(met | layer)])
+        return goals

@@ -1,0 +1,51 @@
+"""How a nation leaves the game, and how the game ends."""
+
+from marchland.engine.events import Result
+from marchland.rulesets.world_war_x.rules.board import Board
+from marchland.rulesets.world_war_x.tables import dollars
+from marchland.text import join_words
+
+
+def eliminate(board: Board, player: str, deed: str, detail: str) -> None:
+    """Take a nation out of the game. Its squares become empty, and allies keep the purse."""
+    state = board.state
+    for region in [region for region, square in state.squares.items() if square.owner == player]:
+        board.clear(region)
+    # Its allies still know where it hid its mines.
+    heirs = [other for other in board.side(player) if other != player]
+    for knowers in state.mines.values():
+        knowers += [heir for heir in heirs if player in knowers and heir not in knowers]
+    side = state.powers.pop(player).side
+    if not heirs:
+        del state.purses[side]
+    state.to_place = [other for other in state.to_place if other != player]
+    board.add_event("out", player, f"{board.static.names[player]} {deed}", detail)
+
+
+def leaders(board: Board) -> list[str]:
+    """Return who would win if the game ended now."""
+    scores = {player: board.score(player) for player in board.survivors}
+    return [player for player, score in scores.items() if score == max(scores.values())]
+
+
+def declare_winners(board: Board, occasion: str) -> None:
+    """End the game with the leaders as winners, and record why they won."""
+    state, winners = board.state, leaders(board)
+    conquered, camps, cash = best = board.score(winners[0])
+    others = [board.score(player) for player in board.survivors if player not in winners]
+    reason = f"Most conquered squares ({conquered}) when {occasion}"
+    level = f"Level on conquered squares ({conquered})"
+    if len(board.survivors) == 1:
+        reason = "The last nation standing"
+    elif len(winners) > 1:
+        reason = f"{level}, camps and cash when {occasion}"
+    elif any(score[:2] == best[:2] for score in others):
+        reason = f"{level} and camps, but most cash ({dollars(cash)}) when {occasion}"
+    elif any(score[0] == conquered for score in others):
+        reason = f"{level}, but most camps ({camps}) when {occasion}"
+    state.result = Result(tuple(winners), reason)
+    state.phase, state.roll, state.to_place = "over", 0, []
+    state.war = state.offer = None
+    names = join_words([board.static.names[player] for player in winners])
+    verb = "share the win" if len(winners) > 1 else "wins"
+    board.add_event("result", winners[0], f"{names} {verb}", reason)

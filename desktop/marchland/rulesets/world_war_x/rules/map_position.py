@@ -1,0 +1,33 @@
+"""What the map shows: initials as on paper, pawns, bases and mines."""
+
+from marchland.engine.interface.map_position import Badge, Counter, Position
+from marchland.rulesets.world_war_x.rules.board import Board
+from marchland.rulesets.world_war_x.rules.pieces import BASE, MINE, PAWN
+
+
+def position_of(board: Board) -> Position:
+    state, initials = board.state, board.static.initials
+    counters: dict[str, tuple[Counter, ...]] = {}
+    for player in board.survivors:
+        if pawn := state.powers[player].pawn:
+            counters[pawn] = (
+                *counters.get(pawn, ()),
+                Counter(player, PAWN.symbol, 1, is_token=True),
+            )
+    badges = {
+        region: (Badge("", BASE.symbol, "good" if square.conquered else "plain"),) * square.base
+        + (Badge("", MINE.symbol, "bad"),) * (region in state.mines)
+        for region, square in state.squares.items()
+        if square.base or region in state.mines
+    }
+    return Position(
+        owners={region: square.owner for region, square in state.squares.items()},
+        counters=counters,
+        pale=frozenset(region for region, square in state.squares.items() if not square.conquered),
+        captions={
+            region: initials[square.owner] if square.conquered else initials[square.owner].lower()
+            for region, square in state.squares.items()
+        },
+        badges=badges,
+        shows_points=False,
+    )

@@ -1,0 +1,48 @@
+"""What stays the same through a game: the land, the nations, the prices and the options."""
+
+import re
+
+from marchland.engine.interface.options import with_defaults
+from marchland.engine.scenario import Scenario
+from marchland.rulesets.world_war_x.options import OPTIONS
+from marchland.rulesets.world_war_x.rules.land_graph import LandGraph
+from marchland.rulesets.world_war_x.state import Item
+from marchland.rulesets.world_war_x.tables import PLAIN_NATION, Tables
+
+
+class StaticData:
+    """The fixed data of any scenario, playable or not.
+
+    `places` and `names` have the titles of regions and players.
+    """
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.tables: Tables = scenario.tables
+        self.options = with_defaults(OPTIONS, scenario.options)
+        self.land = LandGraph(scenario.map)
+        self.places = {region.id: region.title for region in scenario.map.regions}
+        self.names = {player.id: player.title for player in scenario.players}
+        self.initials = initials_of(self.names)
+        nations = self.tables.by_id
+        self.nations = {
+            player.id: nations.get(player.nation, PLAIN_NATION) for player in scenario.players
+        }
+        self.prices: dict[Item, int] = {
+            "terrorist": self.tables.terrorist_price,
+            "mine": self.tables.mine_price,
+            "ammunition": self.tables.ammunition_price,
+            "base": self.tables.base_price,
+        }
+
+
+def initials_of(names: dict[str, str]) -> dict[str, str]:
+    """Return two letters for each player, since one capital is hard to tell from a small letter."""
+    initials: dict[str, str] = {}
+    for number, (player, name) in enumerate(names.items(), 1):
+        words = re.findall(r"[^\W_]+", name.upper()) or ["X"]
+        first, rest = words[0][0], [*(word[0] for word in words[1:]), *"".join(words)[1:]]
+        choices = (first + second for second in (*(rest or [""]), str(number)))
+        initials[player] = next(
+            (choice for choice in choices if choice not in initials.values()), f"{first}-{number}"
+        )
+    return initials

@@ -1,0 +1,1 @@
+"""Scenarios of World War X before play: automatic setup, checks and balance tweaks."""

@@ -1,0 +1,271 @@
+"""The canvas widget: its scene, its tool, and panning and zooming its viewport."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import lru_cache
+from time import monotonic
+
+import shapely
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from marchland.geometry.shapes import GRID, Bounds, Point, Shape, bounds_of
+from marchland.geometry.topology.border_index import BorderIndex
+from marchland.mapping.model import Map
+from marchland.render.layers.background_picture import bounds_of_background
+from marchland.render.scene import Scene
+from marchland.render.viewport import Viewport
+from marchland.ui.canvas.overlay import Overlay
+from marchland.ui.canvas.render_cache import RenderCache
+from marchland.ui.canvas.tool import Pointer, Tool
+from marchland.ui.canvas.wheel import Wheel
+from marchland.ui.widgets.style import theme
+
+_SETTLE_MS = 70
+# In seconds: how long drawing may keep input waiting, and how long a frame waits to show a change.
+_SLICE, _FRAME_BUDGET = 0.003, 0.04
+# A map of this many regions opens for play closer than whole, by at most this factor.
+_CROWDED, _CLOSEST = 60, 1.35
+# In pixels: how far into the canvas the map still reaches when it is panned away.
+_KEPT_IN_SIGHT = 80
+
+
+class Canvas(QWidget):
+    """Shows a scene under one tool. `Gestures` gives it mouse and keys."""
+
+    resized = Signal()
+    tool_changed = Signal()
+    # Asks for the keyboard's pointer to go to a region.
+    key_pointer_wanted = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scene = Scene(Map(), theme())
+        self.viewport = Viewport(1, 1)
+        self.tool = self._idle_tool = Tool(self)
+        self.wheel = Wheel()
+        self.left_inset = 0
+        self.is_animated = True
+        # Paints on the base layer, under whatever the tool paints.
+        self.underlay: Callable[[Overlay], None] | None = None
+        # Paints over the labels, under whatever the tool paints there.
+        self.effects: Callable[[Overlay], None] | None = None
+        self._cache = RenderCache()
+        self._keeps_fit = True
+        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settle.timeout.connect(self.update)
+        # It fires whenever no input waits.
+        self._idle = QTimer(self, interval=0)
+        self._idle.timeout.connect(self._draw_slice)
+        self._next_frame = 0.0
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(300, 320)
+        self.setAccessibleName("Map")
+
+    def show_scene(self, scene: Scene) -> None:
+        if scene.map.bounds != self.scene.map.bounds:
+            self._keeps_fit = False
+        self.scene = scene
+        self.update()
+
+    def set_tool(self, tool: Tool | None) -> None:
+        """Make a tool the current one, or with None a tool that does nothing."""
+        tool = tool or self._idle_tool
+        if tool is self.tool:
+            return
+        if self.tool is not self._idle_tool:
+            self.tool.changed.disconnect(self.update)
+        self.tool.deactivate()
+        self.tool.hover(None)
+        self.tool = tool
+        if tool is not self._idle_tool:
+            tool.changed.connect(self.update)
+        self.setCursor(tool.cursor)
+        self.tool_changed.emit()
+        self.update()
+
+    def pointer_at(self, screen: QPointF, modifiers: Qt.KeyboardModifier) -> Pointer:
+        point = self.scene.map.wrapped(self.viewport.to_map(screen))
+        region = self._cache.counter_at(point)
+        if region not in self.scene.map.by_id:
+            under = self.scene.map.region_at(point)
+            region = under.id if under else None
+        return Pointer(screen, point, region, 1 / self.viewport.scale, modifiers)
+
+    def to_screen(self, point: Point) -> QPointF:
+        """Return a map point's place on screen; on a map that wraps, the one nearest the middle."""
+        return self.viewport.to_screen(
+            self.scene.map.nearest_repetition(point, self.viewport.to_map(self.viewport.middle))
+        )
+
+    def pan(self, by: QPointF) -> None:
+        self._move_view(self.viewport.panned(by.x(), by.y()))
+
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        whole = self._whole_map().scale
+        farthest = whole / 1.5 if self.scene.map.wrap else min(whole / 4, 0.2)
+        wanted = min(max(self.viewport.scale * factor, farthest), max(whole * 60, 20))
+        about = self.viewport.middle if about is None else about
+        self._move_view(self.viewport.zoomed(wanted / self.viewport.scale, about))
+
+    def fit(self) -> None:
+        """Show the whole map, and go on doing so as the window is resized."""
+        self.set_viewport(self._whole_map())
+        self._keeps_fit = True
+
+    def set_left_inset(self, left_inset: int) -> None:
+        """Say how much of the left side something floating covers."""
+        if left_inset != self.left_inset:
+            self.left_inset = left_inset
+            if self._keeps_fit:
+                self.fit()
+
+    def zoom_to_regions(self, regions: Iterable[str], most: float = _CLOSEST) -> None:
+        """From the whole map, come as close as keeps `regions` in sight and the canvas full of map."""
+        map_ = self.scene.map
+        self.fit()
+        anchors = shapely.MultiPoint([map_.by_id[region].anchor.point for region in regions])
+        if not map_.bounds or len(map_.regions) < _CROWDED or not anchors.envelope.area:
+            return
+        close = self.viewport.fitted(anchors.bounds, margin=44)
+        factor = min(close.scale / self.viewport.scale, most)
+        if factor > 1:
+            close = close.zoomed(factor * self.viewport.scale / close.scale, close.middle)
+            self.set_viewport(close.kept_within(map_.bounds))
+
+    def reveal(self, regions: Iterable[str]) -> None:
+        """Bring regions into sight, moving no more than that takes."""
+        shown = [self.scene.map.by_id[id_] for id_ in regions if id_ in self.scene.map.by_id]
+        if not (bounds := bounds_of(region.shape for region in shown)):
+            return
+        sight = self.rect().adjusted(self.left_inset, 0, 0, 0).toRectF().adjusted(12, 12, -12, -12)
+        size = max(bounds[2] - bounds[0], bounds[3] - bounds[1]) * self.viewport.scale
+        if size > 16 and all(sight.contains(self.to_screen(r.anchor.point)) for r in shown):
+            return
+        self.centre_on(bounds)
+
+    def centre_on(self, bounds: Bounds) -> None:
+        """Centre on a place, and zoom if it would be too small to see or too large to fit."""
+        left, top, right, bottom = bounds
+        extent = max(right - left, bottom - top, GRID)
+        roomy = (left, top, max(right, left + GRID), max(bottom, top + GRID))
+        fitted = self.viewport.fitted(roomy, margin=self.left_inset + 40)
+        scale = min(fitted.scale, max(self.viewport.scale, 60 / extent))
+        centred, map_ = fitted.zoomed(scale / fitted.scale, fitted.middle), self.scene.map
+        is_free = map_.wrap or self.left_inset
+        self.set_viewport(
+            centred if is_free or not map_.bounds else centred.kept_within(map_.bounds)
+        )
+
+    def _whole_map(self) -> Viewport:
+        map_ = self.scene.map
+        traced = map_.background if self.scene.shows_background else None
+        boxes = (map_.bounds, bounds_of_background(traced) if traced else None)
+        if not (bounds := bounds_of(shapely.box(*box) for box in boxes if box)):
+            return Viewport(self.width(), self.height())
+        room = Viewport(self.width() - self.left_inset, self.height())
+        # A map that fills its frame needs no margin; a drawn one needs room to grow.
+        fitted = room.fitted(
+            bounds, margin=0 if map_.fills_its_frame and len(map_.regions) >= _CROWDED else 50
+        )
+        return replace(fitted, width=self.width()).panned(self.left_inset, 0)
+
+    def set_viewport(self, viewport: Viewport) -> None:
+        """Jump to a viewport and redraw at once, not as part of a gesture."""
+        self._move_view(viewport)
+        self._settle.stop()
+
+    def _move_view(self, viewport: Viewport) -> None:
+        """Move the cached pictures now. Those at a new scale are drawn when the movement pauses."""
+        self.viewport, self._keeps_fit = self._with_map_in_sight(viewport), False
+        self._settle.start()
+        self.update()
+
+    def _with_map_in_sight(self, viewport: Viewport) -> Viewport:
+        """Keep to the convex hull of what there is, so that the view can cross blank space within it."""
+        map_, middle = self.scene.map, viewport.to_map(viewport.middle)
+        traced = map_.background if self.scene.shows_background else None
+        if not (map_.regions or traced) or map_.region_at(middle):
+            return viewport
+        parts = [_hull_of(map_.borders), shapely.MultiPoint(self.tool.unfinished_line())]
+        if traced:
+            parts.append(shapely.box(*bounds_of_background(traced)))
+        hull = shapely.GeometryCollection(parts).convex_hull
+        if map_.wrap:
+            _, top, _, bottom = hull.bounds
+            west, _, east, _ = viewport.bounds()
+            hull = shapely.box(west, top, east, bottom)
+        return viewport.showing_some_of(hull, _KEPT_IN_SIGHT, self.left_inset)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        old = self.viewport
+        if self._keeps_fit:
+            self.fit()
+        else:
+            resized = replace(old, width=self.width(), height=self.height())
+            self._move_view(resized.centred_on(old.to_map(old.middle)))
+        self.resized.emit()
+
+    @property
+    def is_fully_drawn(self) -> bool:
+        """Whether what is in sight has been drawn in full."""
+        self._update_cache()
+        return self._cache.is_fully_drawn
+
+    def finish_drawing(self) -> None:
+        """Draw in full what is in sight, however long that takes."""
+        self._settle.stop()
+        if not self.is_fully_drawn:
+            self._cache.work(math.inf)
+            self.update()
+
+    def _update_cache(self) -> Viewport:
+        """Give the cache the scene and viewport, and return the viewport moved onto whole pixels."""
+        if self.scene.theme is not theme():
+            self.scene = replace(self.scene, theme=theme())
+        density, exact = self.devicePixelRatioF(), self.viewport
+        x, y = (round(value * density) / density for value in (exact.x, exact.y))
+        viewport = replace(exact, x=x, y=y)
+        self._cache.set_view(self.scene, viewport, density, is_moving=self._settle.isActive())
+        return viewport
+
+    def _draw_slice(self) -> None:
+        cache = self._cache
+        if self.isVisible() and cache.has_work:
+            # What a pan uncovers is shown as it comes, but not at the cost of a frame a slice.
+            has_changed = cache.work(_SLICE)
+            if has_changed and (not cache.has_work or monotonic() > self._next_frame):
+                self.update()
+        elif not self.isVisible() or cache.work_ahead(_SLICE):
+            self._idle.stop()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cache, viewport = self._cache, self._update_cache()
+        if cache.is_outdated:
+            cache.work(_FRAME_BUDGET)
+        self._idle.start()
+        began = monotonic()
+        with QPainter(self) as painter:
+            cache.paint_base_layer(painter)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.underlay:
+                self.underlay(Overlay(painter, self.scene, viewport))
+            repetitions = viewport.repetitions(self.scene.map.wrap, spare=1)
+            overlays = [Overlay(painter, self.scene, it, cache.counter_at) for it in repetitions]
+            for overlay in overlays:
+                self.tool.paint_under(overlay)
+            cache.paint_label_tiles(painter)
+            for overlay in overlays:
+                if self.effects:
+                    self.effects(overlay)
+                self.tool.paint_over(overlay)
+            self.tool.paint_once(Overlay(painter, self.scene, viewport))
+        # Slow frames, as with thousands of regions selected, must leave most of the time for tiles.
+        self._next_frame = began + max(_FRAME_BUDGET, 4 * (monotonic() - began))
+
+
+@lru_cache(maxsize=1)
+def _hull_of(borders: BorderIndex) -> Shape:
+    return shapely.GeometryCollection(list(borders.shapes)).convex_hull

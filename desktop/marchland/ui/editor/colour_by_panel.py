@@ -1,0 +1,126 @@
+"""The Colour by control and legend, and building the editor's scene from the document."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, QTimer
+from PySide6.QtWidgets import QFrame, QLayout
+
+from marchland.files.formats import position_of
+from marchland.render.scene import Scene
+from marchland.render.styles.colour_modes import OWNER, colour_modes, colouring_for
+from marchland.render.styles.player_style import player_styles_of
+from marchland.ui.documents.document import Document
+from marchland.ui.editor.brush_settings import BrushSettings
+from marchland.ui.shell.mode_context import ModeContext
+from marchland.ui.widgets.factories import column, label, row
+from marchland.ui.widgets.inputs import Combo
+from marchland.ui.widgets.legend import LegendWidget, tint_mark
+from marchland.ui.widgets.style import theme
+
+_MARGIN = 8
+# In pixels: how far counters reach from their region's label, and how finely they are looked for.
+_COUNTER_REACH, _PROBE = 40, 16
+_PAUSE_MS = 150
+
+
+class ColourByPanel(QFrame):
+    """Puts the document on the canvas, coloured as chosen here, and shows the legend in a corner."""
+
+    def __init__(self, context: ModeContext, document: Document, brush: BrushSettings) -> None:
+        super().__init__(context.canvas)
+        self.setObjectName("floating")
+        self._context, self._document, self._brush = context, document, brush
+        self.choice = Combo()
+        self.choice.setAccessibleName("Colour by")
+        self.choice.setFixedWidth(96)
+        self.choice.activated.connect(lambda: self.colour_by(self.choice.currentData()))
+        self._key = OWNER
+        self.legend = LegendWidget()
+        self._checked_view: tuple[object, ...] = ()
+        self._fold_timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._fold_timer.timeout.connect(
+            lambda: self.legend.set_in_the_way(self._covers_a_counter())
+        )
+        context.canvas.installEventFilter(self)
+        choosing = row(4, self.legend.switch, label("Colour by", "muted"), self.choice)
+        parts = column(self.legend, choosing, spacing=4, margin=4)
+        parts.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(parts)
+        self.hide()
+        for signal in (document.changed, document.draft_changed, brush.changed):
+            signal.connect(self.refresh)
+        context.canvas.resized.connect(self._keep_in_corner)
+        context.commands.bind("view.graph", self.refresh)
+        for key in colour_modes(document.map):
+            context.commands.bind(f"colour.{key}", lambda key=key: self.colour_by(key))  # type: ignore[misc]
+
+    def colour_by(self, key: str) -> None:
+        self._key = key
+        self.legend.forget_choice()
+        self.refresh()
+
+    def refresh(self) -> None:
+        if self.isHidden():
+            return
+        scenario = self._document.draft or self._document.scenario
+        ways = colour_modes(scenario.map)
+        key = self._key = self._key if self._key in ways else OWNER
+        self.choice.offer(ways.items())
+        self.choice.choose(key)
+        zone, position = self._brush.zone, position_of(scenario)
+        tints, legend = colouring_for(scenario, key, zone.id if zone else "")
+        player_styles = player_styles_of(scenario.players)
+        self._context.canvas.show_scene(
+            Scene(
+                scenario.map,
+                theme(),
+                position if key == OWNER else replace(position, owners={}),
+                player_styles,
+                tints,
+                shows_background=True,
+                shows_graph=self._context.commands["view.graph"].isChecked(),
+            )
+        )
+        marks = (
+            player_styles.values() if key == OWNER else [tint_mark(colour) for _, colour in legend]
+        )
+        self.legend.show_entries(
+            [(text, mark) for (text, _), mark in zip(legend, marks, strict=True)]
+        )
+        self._keep_in_corner()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint and self.isVisible():
+            canvas = self._context.canvas
+            if self._checked_view != (sight := (canvas.viewport, id(canvas.scene))):
+                self._checked_view = sight
+                self._fold_timer.start()
+        return False
+
+    def _covers_a_counter(self) -> bool:
+        """Return whether the legend, if unfolded, would hide a counter."""
+        canvas, size = self._context.canvas, self.legend.sizeHint()
+        row_height = self.choice.height() + _MARGIN
+        area = QRect(0, 0, max(size.width(), 2 * self.choice.width()), size.height())
+        area.moveBottomRight(canvas.rect().bottomRight() - QPoint(_MARGIN, _MARGIN + row_height))
+        area.adjust(-_COUNTER_REACH, -_COUNTER_REACH, 0, 0)
+        found = {
+            canvas.pointer_at(QPointF(x, y), Qt.KeyboardModifier.NoModifier).region
+            for x in range(area.left(), area.right(), _PROBE)
+            for y in range(area.top(), area.bottom(), _PROBE)
+        }
+        regions, counters = canvas.scene.map.by_id, canvas.scene.position.counters
+        return any(
+            area.contains(canvas.to_screen(regions[id_].anchor.point).toPoint())
+            for id_ in found
+            if id_ and counters.get(id_)
+        )
+
+    def _keep_in_corner(self) -> None:
+        canvas = self._context.canvas
+        self.adjustSize()
+        self.move(
+            canvas.width() - self.width() - _MARGIN, canvas.height() - self.height() - _MARGIN
+        )
+
+    def resizeEvent(self, event: object) -> None:
+        self._keep_in_corner()

@@ -1,0 +1,131 @@
+"""Creates the editor's tools and switches between them."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from marchland.mapping.edits import border_filters
+from marchland.ui.documents.document import Document
+from marchland.ui.editor.brush_settings import BrushSettings
+from marchland.ui.editor.crosshair import Crosshair
+from marchland.ui.editor.snapping import Snapper
+from marchland.ui.editor.toolbox import OptionStrip, Toolbox
+from marchland.ui.editor.tools.attributes import attribute_brushes
+from marchland.ui.editor.tools.attributes.labels import LabelsTool
+from marchland.ui.editor.tools.attributes.links import LinksTool
+from marchland.ui.editor.tools.attributes.sites import SitesTool
+from marchland.ui.editor.tools.edit_tool import EditTool
+from marchland.ui.editor.tools.select import SelectTool
+from marchland.ui.editor.tools.setup import territory
+from marchland.ui.editor.tools.setup.units import UnitsTool
+from marchland.ui.editor.tools.shapes import draw, gap_and_detach, split_fill_smooth
+from marchland.ui.editor.tools.shapes.background_picture import PictureTool
+from marchland.ui.editor.tools.shapes.cut import CutTool
+from marchland.ui.editor.tools.shapes.move import MoveTool
+from marchland.ui.editor.tools.shapes.paste import PasteTool
+from marchland.ui.editor.tools.shapes.redraw import RedrawTool
+from marchland.ui.editor.tools.shapes.vertex import VertexTool
+from marchland.ui.shell.mode_context import ModeContext
+
+
+class ToolManager(QObject):
+    """All the editor's tools, and which one is current. Each has the command `tool.NAME`."""
+
+    # The user has chosen a tool.
+    tool_chosen = Signal()
+    # The current tool, or its hint or state, has changed.
+    changed = Signal()
+
+    def __init__(self, context: ModeContext, document: Document, brush: BrushSettings) -> None:
+        super().__init__(context.canvas)
+        self._context = context
+        self.snapper = snapper = Snapper()
+        self.paste = PasteTool(document)
+        self.tools: dict[str, EditTool] = {
+            "select": SelectTool(document, lassos=False),
+            "lasso": SelectTool(document, lassos=True),
+            "land": draw.LandTool(document, snapper),
+            "island": draw.IslandTool(document, snapper),
+            "enclave": draw.EnclaveTool(document, snapper),
+            "lake": draw.LakeTool(document, snapper),
+            "sea": draw.SeaTool(document, snapper),
+            "cut": CutTool(document, snapper),
+            "detach": gap_and_detach.DetachTool(document),
+            "gap": gap_and_detach.GapTool(document),
+            "redraw": RedrawTool(document, snapper),
+            "vertex": VertexTool(document, snapper),
+            "move": MoveTool(document, snapper),
+            "picture": PictureTool(document, context.commands["map.picture"].trigger),
+            "brush": attribute_brushes.PointsBrush(document),
+            "zone": attribute_brushes.ZoneBrush(document, brush),
+            "terrain": attribute_brushes.TerrainBrush(document),
+            "kind": attribute_brushes.KindBrush(document),
+            "sites": SitesTool(document),
+            "links": LinksTool(document),
+            "labels": LabelsTool(document),
+            "homeland": territory.HomelandTool(document, brush),
+            "headquarters": territory.HeadquartersTool(document, brush),
+            "owner": territory.OwnerTool(document, brush),
+            "units": UnitsTool(document, brush),
+            "split": split_fill_smooth.SplitTool(document),
+            "seas": split_fill_smooth.SeasTool(document),
+            "simplify": split_fill_smooth.BordersTool(
+                document, "Simplify", border_filters.simplify_borders
+            ),
+            "smooth": split_fill_smooth.BordersTool(
+                document, "Smooth", border_filters.smooth_borders
+            ),
+            "roughen": split_fill_smooth.BordersTool(
+                document, "Roughen", border_filters.roughen_borders
+            ),
+        }
+        for name in self.tools:
+            context.commands.bind(f"tool.{name}", partial(self.choose_tool, name))
+        self.tools["paste"] = self.paste
+        for tool in self.tools.values():
+            tool.setParent(self)
+            tool.changed.connect(self.changed)
+            tool.typing_finished.connect(context.canvas.setFocus)
+            tool.finished.connect(partial(self.choose_tool, "select"))
+        self.name = "select"
+        self.toolbox = Toolbox(context.canvas, context.commands)
+        self.crosshair = Crosshair(context.canvas)
+        self.strip = OptionStrip(self.toolbox, context.commands, snapper, self.tools)
+        context.commands.bind(
+            "view.grid", lambda: snapper.set_grid(not snapper.has_grid, snapper.step)
+        )
+        snapper.changed.connect(context.canvas.update)
+
+    @property
+    def tool(self) -> EditTool:
+        return self.tools[self.name]
+
+    def choose_tool(self, name: str) -> None:
+        """Make a tool current, with the tab and the colouring that suit it."""
+        self.activate_tool(name)
+        self.tool_chosen.emit()
+
+    def activate_tool(self, name: str) -> None:
+        """Like `choose_tool`, but leaving the panels and the colouring as they are."""
+        context, self.name = self._context, name
+        context.commands["tool.select" if name == "paste" else f"tool.{name}"].setChecked(True)
+        self.toolbox.show()
+        self.toolbox.show_tool(name)
+        self.strip.show_tool(name)
+        context.canvas.set_left_inset(self.toolbox.geometry().right() + 8)
+        context.canvas.underlay = self.snapper.paint_grid
+        context.canvas.set_tool(self.tool)
+        context.canvas.setFocus()
+        self.tool.activate()
+        self.changed.emit()
+
+    def deactivate_tool(self) -> None:
+        """Hide the toolbox and take the tool off the canvas."""
+        canvas = self._context.canvas
+        self.toolbox.hide()
+        self.strip.hide()
+        canvas.underlay = None
+        canvas.set_left_inset(0)
+        canvas.set_tool(None)
+        if self.tool.is_one_shot:
+            self.name = "select"

@@ -1,0 +1,1 @@
+"""Tools that set points, zones, terrain, sites, links and label positions."""

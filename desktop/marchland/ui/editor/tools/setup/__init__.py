@@ -1,0 +1,1 @@
+"""Tools that give players their land and units."""

@@ -1,0 +1,1 @@
+"""Tools that draw and change shapes, and place the picture to trace."""

@@ -1,1 +1,0 @@
-"""The manual, read from the shipped Markdown pages."""

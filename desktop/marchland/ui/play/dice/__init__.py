@@ -1,0 +1,1 @@
+"""Dice on screen: showing rolls, and entering the faces of real dice."""

@@ -1,0 +1,1 @@
+"""How every game is shown: side panel, history, standings, result, top bar and animation."""

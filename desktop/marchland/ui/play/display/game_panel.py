@@ -1,0 +1,105 @@
+"""The side panel of a game."""
+
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from marchland.engine.history import Step
+from marchland.ui.play.display.history_list import HistoryList
+from marchland.ui.play.display.result_card import winner_text
+from marchland.ui.play.display.standings_panel import StandingsPanel
+from marchland.ui.play.ruleset_screens import screens_of
+from marchland.ui.play.session import Session
+from marchland.ui.play.turn_screen import TurnScreen
+from marchland.ui.shell.mode_context import ModeContext
+from marchland.ui.widgets.factories import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    in_scroll_area,
+    label,
+    row,
+)
+
+# The turn's part keeps this height even when it has little to say, so that the rest stays put.
+_LEAST_TURN_HEIGHT = 208
+_ROW = 24
+
+
+class GamePanel(QWidget):
+    """The side panel during a game: the turn or the result, the players, and the history."""
+
+    def __init__(self, session: Session, screen: TurnScreen, context: ModeContext) -> None:
+        super().__init__()
+        self._session, self.turn = session, screen
+        self.history = HistoryList()
+        if screen.panel_width:
+            self.history.setParent(self)
+            self.history.hide()
+            self.setLayout(column(screen))
+            return
+        self.winner, self._reason = label(role="title", wrap=True), label(wrap=True)
+        self.again = button("New game", context.commands["game.new"].trigger)
+        self._result = framed(
+            column(
+                label("Game over", "heading"),
+                self.winner,
+                self._reason,
+                6,
+                row(self.again, STRETCH),
+            )
+        )
+        self.standings = StandingsPanel()
+        self._upper = framed(column(screen, self._result, STRETCH, margin=16))
+        self._area: QScrollArea = in_scroll_area(self._upper)
+        aids = [button("Rules", context.commands["game.rules"].trigger, "chip")]
+        if screens_of(session.game.ruleset).calculator:
+            aids.append(button("Calculator", context.commands["game.calculator"].trigger, "chip"))
+        heading = row(label("History", "heading"), STRETCH, *aids, spacing=4)
+        lower = column(self.standings, heading, self.history)
+        lower.setContentsMargins(16, 0, 10, 4)
+        lower.setStretchFactor(self.history, 1)
+        parts = column(self._area, lower, spacing=0)
+        parts.setStretch(1, 1)
+        self.setLayout(parts)
+        self._upper.installEventFilter(self)
+
+    def refresh(self, step: Step | None) -> None:
+        session, game = self._session, self._session.game
+        result, actor = game.result, session.actor
+        self.turn.refresh(step)
+        if self.turn.panel_width:
+            return
+        self.turn.setVisible(result is None)
+        self._result.setVisible(result is not None)
+        if result:
+            self.winner.setText(winner_text(game))
+            self._reason.setText(f"{result.reason.rstrip('.')}.")
+        self.standings.show_standings(
+            game.scenario, self.turn.standings(), [actor.id] if actor else []
+        )
+        self.history.show_history(game.scenario, game.history, session.person)
+
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit_upper_part()
+        return False
+
+    def resizeEvent(self, event: QEvent) -> None:
+        if not self.turn.panel_width:
+            self._fit_upper_part()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def _fit_upper_part(self) -> None:
+        """The turn gets the height that it needs, and scrolls only when the history is at its least."""
+        wanted = max(
+            _LEAST_TURN_HEIGHT - _ROW * max(0, len(self._session.game.scenario.seats) - 4),
+            self._upper.heightForWidth(self.width()),
+            self._upper.minimumSizeHint().height(),
+        )
+        spare = (
+            self.height() - self.standings.sizeHint().height() - self.history.minimumHeight() - 44
+        )
+        self._area.setFixedHeight(max(100, min(wanted, spare)))

@@ -1,0 +1,212 @@
+"""The list of a game's events, with their dice."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRect,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QFontMetrics, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from marchland.engine.events import Event
+from marchland.engine.history import Step
+from marchland.engine.scenario import Scenario
+from marchland.render.labels.marks import paint_die
+from marchland.render.qt_paths import pen
+from marchland.render.styles.fonts import font
+from marchland.ui.widgets.style import theme
+
+Index = QModelIndex | QPersistentModelIndex
+_PAGE = 40
+_DIE = 22
+_WRAPPED = Qt.TextFlag.TextWordWrap
+
+
+class HistoryLine(NamedTuple):
+    """An event, with the index of its step in the history."""
+
+    step: int
+    event: Event
+
+
+def visible_events(step: Step, viewer: str | None) -> list[Event]:
+    """Return the events of a step that `viewer` may see, less moves that a capture repeats."""
+    captured = {event.regions for event in step.events if event.kind == "capture"}
+    return [
+        event
+        for event in step.events
+        if event.is_seen_by(viewer)
+        and not (event.kind == "move" and event.regions[-1:] in captured)
+    ]
+
+
+def latest_first(history: Sequence[Step], viewer: str | None) -> Iterator[HistoryLine]:
+    """Yield the visible lines, latest first, with each round's heading above its lines."""
+    lines: list[HistoryLine] = []
+    for number in reversed(range(len(history))):
+        for event in reversed(visible_events(history[number], viewer)):
+            if event.kind == "round":
+                yield from (HistoryLine(number, event), *lines)
+                lines = []
+            else:
+                lines.append(HistoryLine(number, event))
+    yield from lines
+
+
+class _Events(QAbstractListModel):
+    """A list model that loads a long history only as far as it has been scrolled."""
+
+    def __init__(self, parent: QListView) -> None:
+        super().__init__(parent)
+        self.lines: list[HistoryLine] = []
+        self._older: Iterator[HistoryLine] | None = None
+
+    @property
+    def events(self) -> list[Event]:
+        return [line.event for line in self.lines]
+
+    def reset_to(self, lines: Iterator[HistoryLine], at_once: int | None = _PAGE) -> None:
+        self.beginResetModel()
+        self.lines, self._older = list(islice(lines, at_once)), lines
+        self.endResetModel()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return len(self.lines)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        event = self.lines[index.row()].event
+        return f"{event.text}. {event.detail}" if role == Qt.ItemDataRole.DisplayRole else None
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._older is not None
+
+    def fetchMore(self, parent: Index) -> None:
+        more = list(islice(self._older or (), _PAGE))
+        if not more:
+            self._older = None
+            return
+        self.beginInsertRows(QModelIndex(), len(self.lines), len(self.lines) + len(more) - 1)
+        self.lines += more
+        self.endInsertRows()
+
+
+class HistoryList(QListView):
+    """The list view of a game's events, in play and when looking back."""
+
+    # The line that was clicked.
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.colours: dict[str, str] = {}
+        # While looking back: the step on the map. It is marked, and later ones are faint.
+        self.now: int | None = None
+        self.log = _Events(self)
+        self.setObjectName("plain-list")
+        self.setAccessibleName("History")
+        self.setModel(self.log)
+        self.setItemDelegate(_EventDelegate(self))
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setMinimumHeight(84)
+        self.clicked.connect(lambda index: self.chosen.emit(self.log.lines[index.row()]))
+
+    def show_history(self, scenario: Scenario, history: Sequence[Step], viewer: str | None) -> None:
+        self.colours = {player.id: player.colour for player in scenario.players}
+        self.log.reset_to(latest_first(list(history), viewer))
+
+    def show_lines(self, scenario: Scenario, lines: list[HistoryLine], now: int) -> None:
+        """Show `lines` in the order given, scrolled to the step `now`."""
+        self.colours = {player.id: player.colour for player in scenario.players}
+        if lines != self.log.lines:
+            self.log.reset_to(iter(lines), None)
+        self.now = now
+        rows = [row for row, line in enumerate(lines) if line.step == now]
+        if rows and not (self.underMouse() and self.currentIndex().row() in rows):
+            self.scrollTo(self.log.index(rows[0]), QListView.ScrollHint.PositionAtCenter)
+        self.viewport().update()
+
+
+class _EventDelegate(QStyledItemDelegate):
+    def __init__(self, view: HistoryList) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def _boxes(self, event: Event) -> tuple[QRect, QRect]:
+        """Return the boxes of the text and the detail, relative to the row's corner."""
+        width = self._view.width() - 26 - len(event.faces) * (_DIE + 4)
+        text = QFontMetrics(font(13)).boundingRect(12, 4, width, 0, _WRAPPED, _sentence(event.text))
+        detail = QFontMetrics(font(11)).boundingRect(
+            12, text.bottom() + 2, width, 0, _WRAPPED, event.detail
+        )
+        text.setWidth(width)
+        detail.setSize(QSize(width, detail.height() if event.detail else 0))
+        return text, detail
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        event = self._view.log.lines[index.row()].event
+        return QSize(10, max(self._boxes(event)[1].bottom() + 6, (_DIE + 10) * bool(event.faces)))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        (step, event), now = self._view.log.lines[index.row()], self._view.now
+        colours, row = theme(), QRectF(option.rect)
+        painter.save()
+        if now is not None and step > now:
+            painter.setOpacity(0.5)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if not event.player:
+            painter.setFont(font(11, bold=True))
+            painter.setPen(QColor(colours.muted))
+            used = painter.drawText(row, Qt.AlignmentFlag.AlignVCenter, event.text)
+            painter.setPen(pen(colours.rule, 1))
+            painter.drawLine(
+                round(used.right()) + 8,
+                option.rect.center().y(),
+                option.rect.right() - 6,
+                option.rect.center().y(),
+            )
+            painter.restore()
+            return
+        if step == now or option.state & (
+            QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus
+        ):
+            painter.fillRect(row, QColor(colours.sunken))
+        painter.translate(row.topLeft())
+        painter.fillRect(
+            QRectF(0, 5, 3, row.height() - 10),
+            QColor(self._view.colours.get(event.player, colours.muted)),
+        )
+        for box, text, size, ink in zip(
+            self._boxes(event),
+            (_sentence(event.text), event.detail),
+            (13, 11),
+            (colours.ink, colours.muted),
+            strict=True,
+        ):
+            painter.setFont(font(size))
+            painter.setPen(QColor(ink))
+            painter.drawText(box, _WRAPPED, text)
+        for number, face in enumerate(event.faces):
+            left = self._view.width() - 8 - (len(event.faces) - number) * (_DIE + 4)
+            paint_die(painter, QRectF(left, 8, _DIE, _DIE), face, die_colour(event))
+        painter.restore()
+
+
+def die_colour(event: Event) -> str:
+    colours = theme()
+    return {1: colours.success, 0: colours.danger}.get(event.figures.get("hit", -1), colours.ink)
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

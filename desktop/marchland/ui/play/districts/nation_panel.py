@@ -1,0 +1,97 @@
+"""The panel of one nation: its totals against the floors, and its timed effects."""
+
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from marchland.render.qt_paths import pen
+from marchland.rulesets.districts.rules.board import Board, Gauge
+from marchland.text import pluralise
+from marchland.ui.widgets.elided_text import ElidedLabel
+from marchland.ui.widgets.factories import STRETCH, column, framed, label, row
+from marchland.ui.widgets.style import theme
+
+
+class GaugeBar(QWidget):
+    """A total, with a tick at the floor. It is amber if losing `risk` would put it below."""
+
+    def __init__(self, gauge: Gauge, most: int, risk: float) -> None:
+        super().__init__()
+        self.gauge, self._most = gauge, max(1, most, gauge.floor) * 1.04
+        is_near = gauge.total - risk < gauge.floor
+        self.tone = "danger" if gauge.lack else "target" if is_near else "success"
+        self.setFixedHeight(12)
+        self.setAccessibleName(f"{gauge.unit}: {gauge.total}, floor {gauge.floor}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scale, colours = self.width() / self._most, theme()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for length, colour in (
+                (self._most, colours.rule),
+                (self.gauge.total, getattr(colours, self.tone)),
+            ):
+                painter.setPen(QColor(0, 0, 0, 0))
+                painter.setBrush(QColor(colour))
+                painter.drawRoundedRect(QRectF(0, 3, length * scale, 6), 3, 3)
+            if floor := self.gauge.floor * scale:
+                painter.setPen(pen(colours.ink, 2))
+                painter.drawLine(QLineF(floor, 1, floor, 11))
+
+
+def nation_panel(board: Board, player: str) -> QWidget:
+    static, alive = board.static, board.state.alive
+    resources, reserve = board.resource_gauge(player), board.reserve_gauge(player)
+    richest = max(board.resources.values())
+    strongest = max(board.reserve_gauge(other).total for other in alive)
+    held = board.holdings[player]
+    heading = row(
+        ElidedLabel(static.names[player], "strong"),
+        label(f"attack {static.attack[player]} · {pluralise(len(held), 'district')}", "muted"),
+    )
+    bars = row(spacing=14)
+    for title, gauge, most, figures in (
+        ("Resources", resources, richest, static.points),
+        ("Reserve", reserve, strongest, static.reserves),
+    ):
+        floor = label(f"floor {gauge.floor}" if gauge.floor else "", "muted")
+        text = row(
+            label(title, "muted"), label(str(gauge.total), "strong"), STRETCH, floor, spacing=3
+        )
+        bar = GaugeBar(gauge, most, max(figures[district] for district in held))
+        bars.addLayout(column(text, bar, spacing=0), 5 if gauge is resources else 4)
+    notes = [label(line, "muted", wrap=True) for line in timed_effects(board, player)]
+    return framed(column(heading, bars, *notes, spacing=3))
+
+
+def timed_effects(board: Board, player: str) -> list[str]:
+    """Return a line for each timed effect: the floor's next rise, ceasefires, offers, penalties."""
+    static, state = board.static, board.state
+
+    def left(until: int) -> str:
+        rounds = board.rounds_left(until)
+        return "last round" if rounds == 1 else f"{rounds} rounds left"
+
+    lines = []
+    if static.rise:
+        rise = static.next_rise(state.round)
+        when = "Next round" if rise == state.round + 1 else f"In round {rise}"
+        spared = (
+            ", but it spares the richest"
+            if board.resources[player] == max(board.resources.values())
+            and rise > static.tables.calm_rounds + 1
+            else ""
+        )
+        lines.append(f"{when} the floor rises to {static.floor_in(rise)}{spared}")
+    if pact := board.ceasefire_of(player):
+        bonus = f", +{static.tables.ceasefire_bonus} reserve" if player in board.fortified else ""
+        lines.append(
+            f"Ceasefire with {static.names[board.partners[player]]}{bonus}: {left(pact.until)}"
+        )
+    if asked := state.offers.get(player):
+        lines.append(f"Waiting for {static.names[asked]} to answer")
+    lines += [
+        f"Penalty of {pluralise(static.tables.penalty, 'resource point')}: {left(until)}"
+        for until in state.penalties.get(player, ())
+    ]
+    return lines

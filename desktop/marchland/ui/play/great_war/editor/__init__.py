@@ -1,1 +1,0 @@
-"""The dialog that edits a scenario’s nations and tables."""

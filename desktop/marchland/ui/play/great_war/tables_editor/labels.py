@@ -1,0 +1,165 @@
+"""The draft in plain words: its fields, their choices, their values and its rows' titles."""
+
+from collections import Counter
+from typing import Any, Literal, NamedTuple, get_args, get_origin
+
+from marchland.problems import KeyPath
+from marchland.records import Record
+from marchland.render.styles.symbols import unit_symbols
+from marchland.rulesets.great_war.tables import dates, nation_data
+from marchland.rulesets.great_war.tables.expand import ROW_TABLES, field_hints
+from marchland.rulesets.great_war.tables.field_types import Date
+from marchland.text import join_words
+from marchland.ui.play.great_war.form_fields import shape_of
+from marchland.ui.play.great_war.tables_editor.draft import TablesDraft
+from marchland.ui.play.great_war.tables_editor.field_labels import BLANKS, FIELDS
+from marchland.ui.play.great_war.tables_editor.setting_labels import NUMBERS
+from marchland.ui.play.great_war.turn_sheet.order_choices import Choices
+
+WORDS = FIELDS | NUMBERS
+_PLAIN = {
+    "ammo": "Ammunition",
+    "non-aggression": "Non-aggression pact",
+    "counter-intelligence": "Counter-intelligence",
+    "gives": "The other party gains one",
+    "gains": "The nation gains one",
+    "mutual": "Both gain one",
+}
+_KINDS = {"zone": ("land", "sea"), "land zone": ("land",), "sea zone": ("sea",)}
+
+
+class RecordField(NamedTuple):
+    """A field of a kind of record."""
+
+    record: type[Record]
+    name: str
+
+    @property
+    def hint(self) -> Any:
+        return field_hints(self.record)[self.name]
+
+    @property
+    def title(self) -> str:
+        return self._words.partition("|")[0]
+
+    @property
+    def remark(self) -> str:
+        return self._words.partition("|")[2]
+
+    @property
+    def _words(self) -> str:
+        return WORDS[self.record].get(self.name) or plain(self.name)
+
+    @property
+    def blank(self) -> str:
+        return BLANKS.get(self, "")
+
+    @property
+    def has_page(self) -> bool:
+        """Whether it holds records, other than the conditions that a form shows in place."""
+        kinds = (self.hint, *get_args(self.hint))
+        records = (it for it in kinds if isinstance(it, type) and issubclass(it, Record))
+        return any(it is not nation_data.Condition for it in records)
+
+
+def slots_of(record: type[Record]) -> list[RecordField]:
+    """Every field that the type has, in the order of its words."""
+    hints = field_hints(record)
+    return [
+        RecordField(record, it) for it in dict.fromkeys((*WORDS[record], *hints)) if it in hints
+    ]
+
+
+def plain(id_: str) -> str:
+    text = id_.removeprefix("climate-").replace("-", " ").replace("_", " ")
+    return _PLAIN.get(id_) or text[:1].upper() + text[1:]
+
+
+def row_title(id_: Any, row: Any) -> str:
+    text = next(filter(None, (getattr(row, it, "") for it in ("name", "headline", "text"))), "")
+    text = text.replace("{nation}", "…").replace("{other}", "…")
+    return " ".join(text.split()) or plain(str(getattr(row, "id", id_)))
+
+
+class TableLabels:
+    def __init__(self, draft: TablesDraft) -> None:
+        self.draft = draft
+
+    def choices(self, slot: RecordField) -> Choices | None:
+        """For a list or a dict, those of its items or keys. None for a plain value."""
+        shape, scenario, tables = shape_of(slot.hint), self.draft.scenario, self.draft.tables
+        if get_origin(shape.base) is Literal:
+            return [(word, plain(word)) for word in get_args(shape.base)]
+        if shape.names == "nation":
+            return sorted(((it.id, it.title) for it in scenario.players), key=lambda it: it[1])
+        if kinds := _KINDS.get(shape.names):
+            places = ((it.id, it.title) for it in scenario.map.regions if it.kind in kinds)
+            return sorted(places, key=lambda it: it[1])
+        for key, table in ROW_TABLES.items():
+            if (shape.names and shape.names == table.names) or (slot.name, key) == (
+                "usual_climate",
+                "climates",
+            ):
+                return [(id_, row_title(id_, row)) for id_, row in getattr(tables, key).items()]
+        match slot.name:
+            case "symbol":
+                return [(symbol, plain(symbol)) for symbol in unit_symbols()]
+            case "continents" | "southern" | "icebound":
+                return [(zone.id, zone.title) for zone in scenario.map.zones]
+            case "ice_months":
+                return list(enumerate(dates.MONTH_NAMES, 1))
+            case "without":
+                goals = (goal for it in tables.nations.values() for goal in it.goals)
+                return list({it.id: row_title("", it) for it in goals}.items())
+        return None
+
+    def said(self, slot: RecordField, value: Any) -> str:
+        titles = dict(self.choices(slot) or ()) if value else {}
+
+        def word(it: Any) -> str:
+            if isinstance(it, nation_data.Condition):
+                return plain(it.test).lower()
+            return titles.get(it) or plain(str(it))
+
+        match value:
+            case bool():
+                return "Yes" if value else "No"
+            case int() | float():
+                return f"{value:.10g}"
+            case dict():
+                return ", ".join(f"{word(key)} {it:.10g}" for key, it in value.items())
+            case tuple():
+                counts = Counter(map(word, value)).items()
+                return ", ".join(f"{it} ×{count}" if count > 1 else it for it, count in counts)
+            case str() if value and slot.hint == Date:
+                return dates.Calendar(value).name(1)
+        return word(value) if titles else value or slot.blank
+
+    def nation(self, id_: str) -> str:
+        player = self.draft.scenario.by_id.get(id_)
+        return player.title if player else plain(id_) or "nobody"
+
+    def title(self, path: KeyPath) -> str:
+        if not path:
+            return "The game"
+        row, holder = self.draft.at(path), self.draft.at(path[:-1])
+        if isinstance(holder, Record):
+            return RecordField(type(holder), str(path[-1])).title
+        match row:
+            case nation_data.NationData():
+                return self.nation(str(path[-1]))
+            case nation_data.TreatyData():
+                parties = join_words([self.nation(it) for it in row.between]) or "nobody yet"
+                return f"{row.name or plain(row.kind)}: {parties}"
+            case nation_data.WarData():
+                return f"{self.nation(row.attacker)} against {self.nation(row.defender)}"
+            case nation_data.Passage():
+                regions = self.draft.scenario.map.by_id
+                return " to ".join(
+                    regions[it].title if it in regions else "?" for it in row.between
+                )
+        return row_title(path[-1], row)
+
+    def trail(self, path: KeyPath) -> str:
+        """Such as `Nations / France / Goals`."""
+        return " / ".join(self.title(path[: at + 1]) for at in range(len(path)))

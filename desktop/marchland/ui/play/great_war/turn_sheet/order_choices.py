@@ -1,0 +1,221 @@
+"""The choices for each field of an order form, and the remarks on a finished order."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from marchland.rulesets.great_war import actions as o
+from marchland.rulesets.great_war.rules.diplomacy import minors, spy_missions, wars
+from marchland.rulesets.great_war.rules.diplomacy.offers import allowed_terms
+from marchland.rulesets.great_war.rules.economy import bank, construction, market, research
+from marchland.rulesets.great_war.rules.politics import parliament
+from marchland.rulesets.great_war.state import Agent
+from marchland.rulesets.great_war.tables.ids import GOODS, MONEY_AND_GOODS
+from marchland.rulesets.great_war.text.order_text import amount_text
+from marchland.rulesets.great_war.turn_sheet.order_targets import target_nations
+from marchland.text import join_words
+from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
+
+Choices = list[tuple[Any, str]]
+Values = Mapping[str, Any]
+
+# What an optional field means when it is left empty.
+BLANKS = {
+    (o.Build, "zone"): "The usual place",
+    (o.Mobilise, "zone"): "Everywhere",
+    (o.Sabotage, "zone"): "Its largest works",
+    (o.Assassinate, "leader"): "The head of state",
+    (o.Court, "away_from"): "Nobody: draw it closer",
+    (o.Move, "nation"): "Our own",
+    (o.Offer, "months"): "No end",
+}
+
+
+def is_shown(model: OrderSheetModel, kind: type[o.Order], field: str, values: Values) -> bool:
+    """Return whether a field applies, given the `values` of the form's other fields."""
+    match kind, field:
+        case o.Offer, _ if field not in ("to", "kind"):
+            return field in allowed_terms(values["kind"])
+        case o.Sabotage, "zone":
+            return bool(values["aim"] == "industry")
+        case o.Assassinate, "zone":
+            return bool(values["leader"])
+        case o.Move, "nation":
+            return bool(model.board.controlled_minors(model.nation))
+        case o.DirectSpy, "focus" | "dormant":
+            return not values["recall"]
+    return True
+
+
+def choices_for(
+    model: OrderSheetModel, kind: type[o.Order], field: str, names: str, values: Values
+) -> Choices | None:
+    """Return a field's choices, or None for a plain value. `names` is what its ids refer to."""
+    own, static = model.own, model.static
+    if names == "nation":
+        return [(it, static.names[it]) for it in _nations(model, kind, field)]
+    if names.endswith("zone"):
+        found = _zones(model, kind, field, values)
+        pool = static.land if names == "land zone" else static.places
+        zones = sorted(pool, key=static.places.__getitem__) if found is None else found
+        return [(it, static.places[it]) for it in zones if it in pool]
+    if names == "unit":
+        return [(it, static.unit_name(it)) for it in _units(model, kind, values)]
+    if names == "technology":
+        known = own.technologies if kind is o.SendAdvisors else static.technologies
+        return [(it, static.technology_name(it)) for it in known]
+    match field:
+        case "gives" | "gets":
+            return [(item, item.capitalize()) for item in MONEY_AND_GOODS]
+        case "leader" | "leaders":
+            return [(name, name) for name in _leaders(model, kind, values)]
+        case "agent":
+            return [
+                (n, f"{n}: {it.kind} in {static.the_nation(it.target)}")
+                for n, it in own.agents.items()
+            ]
+        case "case":
+            held = model.view.prisoners.items()
+            return [(n, f"{n}: a spy of {static.the_nation(it.sender)}") for n, it in held]
+        case "arrival":
+            coming = [
+                (n, it) for n, it in own.arrivals.items() if not static.units[it.unit].is_works
+            ]
+            return [(n, f"{n}: {static.count_text(it.unit, it.count)}") for n, it in coming]
+    return None
+
+
+def _nations(model: OrderSheetModel, kind: type[o.Order], field: str) -> Iterable[str]:
+    """Return the nations that an order can name, narrowed by the other orders on the sheet."""
+    nations = target_nations(model.board, model.view, kind, field)
+    if kind is o.SendAdvisors:
+        return [it for it in nations if it in model.board.allies[model.nation]]
+    if kind is o.DeclareWar:
+        return [it for it in nations if it not in model.before.enemies[model.nation]]
+    return nations
+
+
+def _zones(
+    model: OrderSheetModel, kind: type[o.Order], field: str, values: Values
+) -> list[str] | None:
+    board, own, nation = model.board, model.own, model.nation
+    zones: Iterable[str]
+    match kind, field:
+        case o.Build, _:
+            return (
+                construction.arrival_zones(board, nation, values["unit"]) if values["unit"] else []
+            )
+        case o.Place, _:
+            if not (it := own.arrivals.get(values["arrival"])):
+                return []
+            return construction.arrival_zones(board, nation, it.unit, is_bought=it.is_bought)
+        case o.Mobilise, _:
+            zones = own.reserves
+        case o.Convert, _:
+            roles = {zone: map(model.static.type_of, it.units) for zone, it in own.forces.items()}
+            zones = (
+                zone for zone, found in roles.items() if any(it.role == "merchant" for it in found)
+            )
+        case o.Deploy, "origin":
+            zones = {*own.forces, *own.reserves, *(it.zone for it in own.leaders.values())}
+        case (_, "origin") | (o.Upgrade | o.Disband | o.Offer | o.Defend, "zone"):
+            whose = board.nations[values.get("nation") or nation]
+            zones = {*own.forces, *whose.forces, *(it.zone for it in whose.leaders.values())}
+        case o.Offer, _:
+            giver = nation if field == "cedes" else values["to"]
+            zones = (zone for zone in model.static.land if board.owner(zone) == giver)
+        case o.Sabotage, _:
+            zones = (
+                it
+                for it in board.lands.get(values["target"], ())
+                if spy_missions.zone_output(board, it)
+            )
+        case o.Flee, _:
+            zones = (zone for host in (nation, *model.view.hosts) for zone in board.lands[host])
+        case _:
+            return None
+    return sorted(filter(None, zones), key=model.static.places.__getitem__)
+
+
+def _units(model: OrderSheetModel, kind: type[o.Order], values: Values) -> list[str]:
+    if kind is o.Build:
+        return list(model.static.units)
+    zone, whose = values.get("origin") or values.get("zone"), values.get("nation") or model.nation
+    stacks = (
+        state.nations[whose].forces.get(zone or "") for state in (model.view, model.board.state)
+    )
+    models = {unit_model for stack in stacks if stack for unit_model in stack.units}
+    if kind is o.Deploy:
+        models.update(model.own.reserves.get(zone or "", ()))
+    present = {unit_model.partition("+")[0] for unit_model in models} | set(
+        values.get("units") or ()
+    )
+    return [unit for unit in model.static.units if unit in present]
+
+
+def _leaders(model: OrderSheetModel, kind: type[o.Order], values: Values) -> Iterable[str]:
+    whose = values.get("target") or values.get("nation") or model.nation
+    state = model.view if kind is o.Deploy else model.board.state
+    leaders = state.nations[whose].leaders.items()
+    origin = values.get("origin")
+    return [name for name, it in leaders if not it.captor and origin in (None, it.zone)]
+
+
+def remark_on(model: OrderSheetModel, order: o.Order) -> str:
+    """Return a sentence on an order's chances or consequences, or ""."""
+    board, nation, static = model.board, model.nation, model.static
+    before = model.before
+    match order:
+        case o.DeclareWar():
+            backers = dict.fromkeys((*before.allies[order.on], *static.data[order.on].guarantors))
+            friends = [static.the_nation(it) for it in backers if it != nation]
+            allies = f" The enemy is backed by {join_words(friends)}." if friends else ""
+            cost = wars.war_cost(before, nation, order.on)
+            veto = _veto(parliament.war_veto(before, nation, order.on))
+            return f"The war costs {cost:g} morale.{veto}{allies}"
+        case o.Answer(accept=True) if order.kind not in ("sale", "peace"):
+            return _veto(parliament.treaty_veto(before, nation, order.sender)).strip()
+        case o.Offer() if order.kind not in ("sale", "peace"):
+            return _veto(parliament.treaty_veto(before, nation, order.to)).strip()
+        case o.Court():
+            return f"Chance to move it: {minors.courting_chance(board, nation, order.minor)}%."
+        case o.ImproveDiplomacy():
+            return f"Chance of each attempt: {minors.improvement_chance(board, nation)}%."
+        case o.Research():
+            chance = research.success_chance(board, nation, order.technology, order.points)
+            return f"Chance this month: {chance}%."
+        case o.SendSpy():
+            return _mission(model, Agent("spy", order.target, 0, order.focus))
+        case o.Sabotage():
+            return _mission(model, Agent("saboteur", order.target, 0, aim=order.aim))
+        case o.Assassinate():
+            return _mission(model, Agent("assassin", order.target, 0, leader=order.leader))
+        case o.Build():
+            months = static.units[order.unit].months
+            ready = static.calendar.name(model.view.month + months)
+            return f"Ready in {ready}."
+        case o.Sell():
+            return f"Fetches {amount_text('money', market.sale_proceeds(board, order.good, order.amount))}."
+        case o.Borrow():
+            credit = amount_text("money", bank.credit_left(before, nation))
+            due = static.calendar.name(model.view.month + static.tables.finance.loan_months)
+            return f"At {model.view.interest}% a month, due in {due}. Your credit is {credit}."
+    return ""
+
+
+def with_remedy(refusal: str) -> str:
+    """Return a refusal, adding where to get the goods or money that it finds lacking."""
+    _, is_short, lacking = refusal.partition("You are short of ")
+    if is_short and any(good in lacking for good in GOODS):
+        return f"{refusal} Goods are sold under Economic > Market."
+    if is_short and "$" in lacking:
+        return f"{refusal} The bank lends under Economic > Budget."
+    return refusal
+
+
+def _veto(chance: int) -> str:
+    return f" Parliament may veto it: {chance}%." if chance else ""
+
+
+def _mission(model: OrderSheetModel, agent: Agent) -> str:
+    chance = spy_missions.base_chance(model.board, model.nation, agent)
+    return f"Chance: {chance}% a month, less their counter-intelligence."

@@ -1,0 +1,26 @@
+"""The dialog “Who plays”, which changes seats during a game."""
+
+from PySide6.QtWidgets import QWidget
+
+from marchland.ui.dialogs import InfoDialog
+from marchland.ui.play.session import Session
+from marchland.ui.widgets.factories import STRETCH, column, framed, in_scroll_area
+from marchland.ui.widgets.player_row import PlayerRow
+
+
+def show_seats(parent: QWidget, session: Session) -> None:
+    """Open the dialog in which a bot takes over a seat, or a person takes one back."""
+    rows = []
+    for seat, player in enumerate(session.game.scenario.seats):
+        row = PlayerRow(session.game.ruleset.bots)
+        row.show_player(player, seat)
+        row.name.setReadOnly(True)
+        row.colour.blockSignals(True)
+        row.edited.connect(lambda _, bot, id_=player.id: session.assign_seat(id_, bot))
+        rows.append(row)
+    InfoDialog(
+        parent,
+        "Who plays",
+        in_scroll_area(framed(column(*rows, STRETCH, spacing=0))),
+        size=(400, 130 + 36 * len(rows)),
+    )

@@ -1,0 +1,41 @@
+"""The screens that a ruleset provides, and how they are looked up by `Ruleset.screens`."""
+
+import pkgutil
+from collections.abc import Callable, Set
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QDialog, QWidget
+
+from marchland.engine.interface.ruleset import Ruleset
+from marchland.engine.scenario import Scenario
+from marchland.ui.documents.document import Document
+from marchland.ui.play.correspondent import Correspondent
+from marchland.ui.play.session import Session
+from marchland.ui.play.turn_screen import TurnScreen
+from marchland.ui.shell.mode_context import ModeContext
+
+_ALL_SETUP_TOOLS = frozenset({"homeland", "owner", "units", "money"})
+
+
+class Screens(NamedTuple):
+    """Factories for one ruleset's screens.
+
+    `turn` plays at this laptop and `packet` by mail. `tables` edits the scenario's tables.
+    `setup_tools` says which of homeland, owner, units and money the editor offers.
+    """
+
+    turn: Callable[[Session, ModeContext], TurnScreen]
+    tables: Callable[[Document, QWidget], QDialog] | None = None
+    tables_title: str = "Tables"
+    setup_tools: Set[str] = _ALL_SETUP_TOOLS
+    calculator: Callable[[Scenario, QWidget], QDialog] | None = None
+    packet: Callable[[Correspondent, ModeContext], TurnScreen] | None = None
+
+
+def screens_of(ruleset: Ruleset) -> Screens:
+    screens: Screens = pkgutil.resolve_name(ruleset.screens)
+    return screens
+
+
+def setup_tools_of(ruleset: Ruleset | None) -> Set[str]:
+    return screens_of(ruleset).setup_tools if ruleset and ruleset.screens else _ALL_SETUP_TOOLS

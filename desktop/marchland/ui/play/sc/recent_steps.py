@@ -1,0 +1,68 @@
+"""Shows the latest steps over the map, as dice and arrows."""
+
+from marchland.engine.events import Event
+from marchland.engine.history import Step
+from marchland.engine.scenario import Scenario
+from marchland.rulesets.sc.rules.board import Board
+from marchland.rulesets.sc.rules.chart_figures import ROLLED_EVENT_KINDS
+from marchland.ui.canvas.widget import Canvas
+from marchland.ui.play.dice.dice_tray import DiceTray
+
+_MOST_TRAILS = 30
+
+
+class RecentSteps:
+    """Shows what has just happened: a battle's dice, and arrows for what bots did since a person acted."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self.tray = DiceTray(canvas)
+        # The regions of each move, and its player's colour.
+        self.trails: list[tuple[tuple[str, ...], str]] = []
+        self._duels: list[Event] = []
+
+    def show_step(self, scenario: Scenario, board: Board, step: Step | None) -> None:
+        player = scenario.by_id.get(step.player) if step else None
+        if not (step and player and player.bot):
+            self.trails = []
+            self.tray.hide()
+        else:
+            # With nobody waiting for a turn, one bot's arrows give way to the next's.
+            is_awaited = any(not scenario.by_id[id_].bot for id_ in board.state.powers)
+            kept = [trail for trail in self.trails if is_awaited or trail[1] == player.colour]
+            moves = [
+                (event.regions, player.colour) for event in step.events if event.kind == "move"
+            ]
+            self.trails = [*kept, *moves][-_MOST_TRAILS:]
+        duels = [event for event in step.events if event.kind in ROLLED_EVENT_KINDS] if step else []
+        if duels and player:
+            self._show_duels(board, duels, is_brief=bool(player.bot))
+        elif not step or step.player != board.state.player:
+            self._duels = []
+
+    def _show_duels(self, board: Board, duels: list[Event], *, is_brief: bool) -> None:
+        """Show the dice, adding to the tray while one player fights on in one region."""
+        player, (region,) = duels[0].player, duels[0].regions
+        kind = duels[0].kind
+        self._duels = [
+            *(d for d in self._duels if (d.player, d.regions, d.kind) == (player, (region,), kind)),
+            *duels,
+        ]
+        hits = sum(duel.figures["hit"] for duel in self._duels)
+        misses = len(self._duels) - hits
+        if kind == "duel":
+            lost = sum(bool(d.figures.get("spent")) or not d.figures["hit"] for d in self._duels)
+            outcome = "attacks in" if board.enemies(region, player) else "wins in"
+            score = f"{hits} destroyed, {lost} lost"
+        elif kind == "fire":
+            outcome, score = "fires into", f"{hits} destroyed, {misses} missed"
+        else:
+            outcome, score = "fires at flyers over", f"{hits} shot down, {misses} missed"
+        title = f"{board.static.names[player]} {outcome} {board.static.places[region]}"
+        self._canvas.reveal([region])
+        self.tray.roll(
+            f"{title}: {score}",
+            self._duels,
+            len(duels),
+            is_brief=is_brief,
+        )

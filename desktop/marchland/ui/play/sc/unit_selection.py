@@ -1,0 +1,189 @@
+"""Which units are picked in a region, and what clicking another region would have them do."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from marchland.rulesets.sc.actions import Fire, Move
+from marchland.rulesets.sc.rules import flight, movement, ranged_fire
+from marchland.rulesets.sc.rules.board import Board
+from marchland.rulesets.sc.tables import UnitType
+from marchland.text import pluralise
+from marchland.ui.play.sc.action_preview import ActionPreview, preview_fire, preview_moves
+
+# A volley, or the moves that one click makes: those on the surface first, since flights may roll dice.
+MapOrder = Fire | tuple[Move, ...]
+
+
+class UnitGroup(NamedTuple):
+    """Units of one region that are alike in everything that matters for moving them."""
+
+    kind: UnitType
+    owner: str
+    units: list[int]
+    note: str
+    can_move: bool
+    can_fire: bool
+
+    @property
+    def can_act(self) -> bool:
+        return self.can_move or self.can_fire
+
+
+def groups_in(board: Board, region: str, mover: str | None) -> list[UnitGroup]:
+    groups: dict[tuple[str, str, str], UnitGroup] = {}
+    for number, unit in board.stacks.get(region, {}).items():
+        can_move = unit.owner == mover and not movement.why_cannot_move(board, number)
+        note = _note(board, number, mover, can_move=can_move)
+        can_fire = unit.owner == mover and not ranged_fire.why_cannot_fire(board, number)
+        group = UnitGroup(board.type_of(number), unit.owner, [], note, can_move, can_fire)
+        groups.setdefault((unit.owner, unit.type, note), group).units.append(number)
+    kinds = list(board.static.types)
+    return sorted(
+        groups.values(),
+        key=lambda g: (g.owner != mover, g.owner, not g.can_act, kinds.index(g.kind.id)),
+    )
+
+
+def _note(board: Board, number: int, mover: str | None, *, can_move: bool) -> str:
+    unit, notes = board.state.units[number], []
+    if unit.aboard is not None:
+        notes.append("aboard")
+    elif board.type_of(number).carries:
+        cargo = board.cargo(number)
+        notes.append(f"with {board.describe_units(cargo)}" if cargo else "empty")
+    if unit.owner != mover:
+        notes.append(board.static.names[unit.owner])
+    elif unit.attacked:
+        notes.append("has fought")
+    elif not can_move:
+        notes.append(
+            "in battle"
+            if board.enemies(unit.region, unit.owner)
+            else "has moved"
+            if unit.steps
+            else ""
+        )
+    elif unit.steps:
+        notes.append(f"{pluralise(board.steps_left(number), 'step')} left")
+    return ", ".join(filter(None, notes))
+
+
+class UnitSelection:
+    """The units picked in one region, and in `moves` their order for each region in reach.
+
+    All units that can act start picked, but for one guard in a headquarters that has several.
+    While `guns_fire`, picked guns fire at an enemy next door, at the type `aim` if there is one.
+    """
+
+    def __init__(self, board: Board, region: str, mover: str | None) -> None:
+        self.board, self.region, self._mover = board, region, mover
+        self.groups = groups_in(board, region, mover)
+        self.counts = [len(group.units) if group.can_act else 0 for group in self.groups]
+        self.guns_fire, self.aim = True, ""
+        if self._would_empty_headquarters(self.picked) and len(self.picked) > 1:
+            self.counts[min(range(len(self.groups)), key=self._cost_as_a_guard)] -= 1
+        self._plan()
+
+    def _cost_as_a_guard(self, index: int) -> tuple[bool, int, int]:
+        kind = self.groups[index].kind
+        return kind.kind == "air" or kind.fires, kind.price, -kind.defence
+
+    @property
+    def picked(self) -> list[int]:
+        return [number for _, units in self._picks() for number in units]
+
+    def _picks(self) -> list[tuple[UnitGroup, list[int]]]:
+        pairs = zip(self.groups, self.counts, strict=True)
+        return [(group, group.units[:count]) for group, count in pairs if count]
+
+    @property
+    def target_types(self) -> list[UnitType]:
+        """The types that the guns here could fire at."""
+        guns = [number for group in self.groups if group.can_fire for number in group.units]
+        kinds = self.board.static.types.values()
+        return [kind for kind in kinds if ranged_fire.fire_orders(self.board, guns, kind.id)]
+
+    def pick(self, group: int, count: int) -> None:
+        self.counts[group] = count
+        self._plan()
+
+    def set_guns(self, *, fire: bool, aim: str) -> None:
+        self.guns_fire, self.aim = fire, aim
+        self._plan()
+
+    def _plan(self) -> None:
+        """An order for each region that any picked unit can reach, by as many of them as can go."""
+        board, ways = self.board, dict[str, list[Move]]()
+        guns = [number for group, units in self._picks() if group.can_fire for number in units]
+        for group, units in self._picks():
+            for target, path in movement.routes(board, units[:1]).items():
+                holds_back = group.can_fire and self.guns_fire and self.aim
+                if not (holds_back and board.enemies(target, group.owner)):
+                    ways.setdefault(target, []).append(Move(tuple(units), path))
+        self.moves: dict[str, MapOrder] = {target: self._joined(ways[target]) for target in ways}
+        for volley in ranged_fire.fire_orders(board, guns, self.aim) if self.guns_fire else ():
+            self.moves[volley.region] = volley
+
+    def _joined(self, moves: list[Move]) -> tuple[Move, ...]:
+        """Merge moves to one region into as few as the rules allow."""
+        board, target, joined = self.board, moves[0].path[-1], list[Move]()
+        # Flyers that could not get past the guns go only if nothing else does.
+        moves = [
+            move for move in moves if any(flight.arrival_chances(board, move).values())
+        ] or moves
+        for flies in (False, True):
+            alike = [m for m in moves if (board.type_of(m.units[0]).kind == "air") == flies]
+            units = [number for move in alike for number in move.units]
+            if not flies and self.region in board.static.land and target in board.static.sea:
+                units.sort(key=lambda number: -board.type_of(number).price)
+                del units[len(board.free_berths(target, self._mover or "")) :]
+            path = movement.routes(board, units).get(target) if units else None
+            joined += [Move(tuple(units), path)] if path else alike
+        return tuple(joined)
+
+    def order_for(self, target: str, *, just_one: bool) -> MapOrder:
+        order = self.moves[target]
+        if not just_one:
+            return order
+        if isinstance(order, Fire):
+            return Fire(order.units[:1], order.region, order.at)
+        return (Move(order[0].units[:1], order[0].path),)
+
+    def why_not(self, target: str) -> str:
+        board = self.board
+        own = self.picked or [
+            n for group in self.groups if group.owner == self._mover for n in group.units
+        ]
+        if not own:
+            return ""
+        guns = tuple(number for number in own if not ranged_fire.why_cannot_fire(board, number))
+        if self.guns_fire and len(guns) == len(own) and board.enemies(target, self._mover or ""):
+            return ranged_fire.why_no_shot(board, Fire(guns, target, self.aim))
+        # Speak for the unit that came nearest to being able: the right kind, with most steps.
+        kind = "sea" if target in board.static.sea else "land"
+        best = max(
+            own, key=lambda number: (board.type_of(number).kind == kind, board.steps_left(number))
+        )
+        return movement.why_out_of_reach(board, [best], target)
+
+    def _would_empty_headquarters(self, leaving: Sequence[int]) -> bool:
+        if not self._mover or self.region not in self.board.held_homelands(self._mover):
+            return False
+        return bool(leaving) and len(leaving) == len(self.board.own(self.region, self._mover))
+
+    def preview(self, order: MapOrder) -> ActionPreview:
+        board = self.board
+        if isinstance(order, Fire):
+            preview = preview_fire(board, order)
+            if any(not group.can_fire for group, _ in self._picks()):
+                preview.lines.append("Only the guns act on this click; the rest can follow")
+            return preview
+        preview = preview_moves(board, order)
+        leaving = [number for move in order for number in move.units]
+        if board.enemies(order[0].path[-1], self._mover or ""):
+            # Flyers come back from an attack.
+            leaving = [number for number in leaving if board.type_of(number).kind != "air"]
+        if self._would_empty_headquarters(leaving):
+            place = board.static.places[self.region]
+            preview.warnings.append(f"This leaves the headquarters in {place} empty.")
+        return preview

@@ -1,0 +1,311 @@
+"""The turn screen of World War X."""
+
+from functools import partial
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from marchland.engine.events import Event
+from marchland.engine.history import Step
+from marchland.render.styles.player_style import player_styles_of
+from marchland.rulesets.world_war_x.actions import Answer, Buy, EndTurn, Fight, Resign, RollToMove
+from marchland.rulesets.world_war_x.rules import movement, store
+from marchland.rulesets.world_war_x.rules.board import Board
+from marchland.rulesets.world_war_x.rules.game_rules import WorldWarRules
+from marchland.rulesets.world_war_x.tables import dollars
+from marchland.ui.play.confirmation import Confirmation
+from marchland.ui.play.session import Session
+from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
+from marchland.ui.play.world_war_x import phase_cards, target_pickers
+from marchland.ui.play.world_war_x.arsenal_panel import arsenal_panel
+from marchland.ui.play.world_war_x.bot_turn_recap import recap
+from marchland.ui.play.world_war_x.map_tool import MapTool
+from marchland.ui.play.world_war_x.referee_dialog import RefereeDialog
+from marchland.ui.play.world_war_x.store_panel import StoreChoice, StorePanel
+from marchland.ui.play.world_war_x.war_tray import WAR_EVENTS, WarTray
+from marchland.ui.shell.key_names import key_name
+from marchland.ui.shell.mode_context import ModeContext
+from marchland.ui.widgets.factories import STRETCH, button, column, label, replace_widgets, row
+
+# Time to see whose turn it is before the die falls.
+_ROLL_MS = 350
+# A turn can end with one of these, though the player has not said that it should.
+_ENDS_UNASKED = frozenset({"move", "buy", "terrorise", "nuke"})
+_NEWS = frozenset({"stuck", "nuke", "terror", "alliance", "peace"})
+
+
+class WorldWarTurnScreen(TurnScreen):
+    """A turn of World War X: roll, move with one click, and then the store."""
+
+    tool: MapTool
+    has_steps = True
+
+    def __init__(self, session: Session, context: ModeContext) -> None:
+        super().__init__()
+        self._session, self._context = session, context
+        self._board = self._read_board()
+        self.tool = MapTool(self._board)
+        self.tool.clicked.connect(self._click)
+        self.tool.cancelled.connect(partial(self._pick, None))
+        self.tray = WarTray(context.canvas)
+        context.canvas.tool_changed.connect(self.tray.hide)
+        self.destroyed.connect(self.tray.deleteLater)
+        self._roll = QTimer(self, singleShot=True, interval=_ROLL_MS)
+        self._roll.timeout.connect(self._roll_when_ready)
+        self._choice: StoreChoice | None = None
+        self._confirmation = Confirmation(context.notice)
+        self._round = label(role="heading")
+        self._treaty = button("Treaty", partial(self._show, None), "chip")
+        self._treaty.setCheckable(True)
+        self._treaty.setToolTip("Propose an alliance, or to end the game")
+        self._referee = button(
+            "Referee", lambda: RefereeDialog(self._board, session.play, self).open(), "chip"
+        )
+        self._referee.setToolTip("Change cash, items or a square, for effects that you made up")
+        self._card, self._arms = column(), column()
+        heading = row(self._round, STRETCH, self._treaty, self._referee, spacing=4)
+        self.setLayout(column(heading, self._card, self._arms, spacing=8))
+
+    def _read_board(self) -> Board:
+        rules = self._session.game.rules
+        assert isinstance(rules, WorldWarRules)
+        return rules.board(self._session.view)
+
+    @property
+    def _phase(self) -> str:
+        return "offer" if self._board.state.offer else self._board.state.phase
+
+    def refresh(self, step: Step | None) -> None:
+        self.tool.board = self._board = board = self._read_board()
+        session, limit = self._session, board.static.options["round_limit"]
+        self._round.setText(f"ROUND {board.state.round}" + (f" OF {limit}" if limit else ""))
+        self._treaty.setChecked(False)
+        self._treaty.setEnabled(bool(session.person) and self._phase != "offer")
+        self._referee.setEnabled(self._treaty.isEnabled() and self._phase != "place")
+        replace_widgets(
+            self._arms, [arsenal_panel(board, player_styles_of(session.game.scenario.players))]
+        )
+        self._show(None)
+        if step:
+            self._report(step)
+        else:
+            self.tool.trails = {}
+            self.tray.hide()
+        if session.person and self._phase == "move":
+            self._context.canvas.reveal([board.state.powers[session.person].pawn])
+        if self._rolls_unasked():
+            self._roll.start()
+        else:
+            self._roll.stop()
+        self.pauses_bots = bool(step or self.pauses_bots) and self._bot_would_shut_out_undo()
+        # Once a war is over, the button that fought it ends the turn.
+        if step and step.rolls and self._phase == "act":
+            self._context.input_guard.arm()
+
+    def _bot_would_shut_out_undo(self) -> bool:
+        """Whether a bot is next, after a person's turn that ended by itself and can be undone."""
+        session, last = self._session, self._session.game.history[-1]
+        return bool(
+            session.waiting_bot
+            and session.can_undo
+            and last.action["do"] in _ENDS_UNASKED
+            and not session.game.scenario.by_id[last.player].bot
+        )
+
+    def _rolls_unasked(self) -> bool:
+        """Whether a person's die may roll by itself: only at the start, or after a bot's turn.
+
+        A roll prevents undo, and one that leaves no move can end the turn.
+        """
+        session, board = self._session, self._board
+        if not session.person or self._phase != "roll" or session.can_undo or session.can_redo:
+            return False
+        last = session.game.scenario.by_id.get(session.game.history[-1].player)
+        if last and not last.bot:
+            return False
+        return bool(movement.routes(board, session.person, board.static.tables.move_die))
+
+    def _roll_when_ready(self) -> None:
+        if self.tray.is_replaying or self._treaty.isChecked():
+            self._roll.start()
+        elif self._context.canvas.tool is self.tool and not self._session.is_rolling:
+            self._session.play(RollToMove())
+
+    def _report(self, step: Step) -> None:
+        players, context = self._session.game.scenario.by_id, self._context
+        for event in step.events:
+            if event.kind == "move":
+                self.tool.trails[event.player] = event.regions
+            elif event.kind == "nuke":
+                context.animator.flash(event.regions, context.canvas.scene.theme.danger)
+            if event.kind in _NEWS:
+                # The notice would lie across it.
+                self.tray.hide()
+                context.notice.tell(f"{event.text}. {event.detail}.")
+            elif event.kind == "answer" and not event.figures["agrees"]:
+                context.notice.tell(f"{event.text}.")
+        is_bot = bool(players[step.player].bot)
+        if fresh := [event for event in step.events if event.kind in WAR_EVENTS]:
+            self._replay_war(step.player, fresh, is_brief=is_bot)
+        elif not (is_bot or self._board.state.war or step.rolls):
+            self.tray.hide()
+
+    def _replay_war(self, attacker: str, fresh: list[Event], *, is_brief: bool) -> None:
+        """Replay the war in the tray from its muster, which may be several steps back."""
+        war: list[Event] = []
+        for step in reversed(self._session.game.history):
+            war[:0] = [event for event in step.events if event.kind in WAR_EVENTS]
+            if any(event.kind == "muster" for event in step.events):
+                break
+        players = self._session.game.scenario.by_id
+        defender = next((event.player for event in war if event.player != attacker), "")
+        if defender:
+            self.tray.replay(
+                [players[attacker], players[defender]], war, len(fresh), is_brief=is_brief
+            )
+
+    def _show(self, choice: StoreChoice | None) -> None:
+        self._choice = choice
+        self._confirmation.cancel()
+        self.tool.picker = self._make_picker()
+        if self.tool.chosen:
+            # Its card goes too, or it would lie over the map through the others' turns.
+            self.tool.choose("")
+        if self.isAncestorOf(self.window().focusWidget()):
+            self._context.canvas.setFocus()
+        replace_widgets(self._card, [self._make_card()] if self._phase != "over" else [])
+        self.tool.changed.emit()
+
+    def _make_picker(self) -> target_pickers.TargetPicker | None:
+        board, person, choice = self._board, self._session.person, self._choice
+        if person and self._phase in ("place", "move"):
+            return (
+                target_pickers.StartPicker if self._phase == "place" else target_pickers.MovePicker
+            )(board, person)
+        if not (person and choice):
+            return None
+        if not choice.is_use:
+            return target_pickers.SitePicker(board, person, choice.item)
+        return (
+            target_pickers.TerrorPicker if choice.item == "terrorist" else target_pickers.NukePicker
+        )(board, person)
+
+    def _make_card(self) -> QWidget:
+        board, state, person = self._board, self._board.state, self._session.person
+        play = self._session.play if person else None
+        player_style = player_styles_of(self._session.game.scenario.players)[state.player]
+        if person and self._treaty.isChecked():
+            return phase_cards.TreatyCard(board, person, self._session.play)
+        if state.offer:
+            return phase_cards.offer_card(board, state.offer, play)
+        if state.war:
+            return phase_cards.war_card(board, state.war, play)
+        if state.phase == "place":
+            return phase_cards.nation_card(board)
+        if person and state.phase == "act":
+            return StorePanel(board, person, player_style, self._choice, self._pick)
+        news = recap(self._session.game, board, person) if person else ""
+        return phase_cards.move_card(board, player_style.colour, self.tool.picker, news)
+
+    def _pick(self, choice: StoreChoice | None) -> None:
+        """Select or buy an item of the store. Picking the same again deselects it."""
+        self._treaty.setChecked(False)
+        self._context.notice.hide()
+        if not choice or choice.is_use or choice.item in store.PLACED_ITEMS:
+            self._show(None if choice == self._choice else choice)
+        else:
+            caveat = store.why_useless(self._board, self._board.state.player, choice.item)
+            buy = partial(self._session.play, Buy(choice.item))
+            self._confirmation.run(choice, caveat, "Buy it anyway", buy)
+
+    def _click(self, region: str, ends_turn: bool = False) -> None:
+        session, picker = self._session, self.tool.picker
+        if not picker:
+            if session.person and self._phase != "roll":
+                self._context.notice.tell(f"{self.prompt().hint}.")
+            return
+
+        def carry_out() -> None:
+            if session.play(picker.action(region)) and ends_turn and self._phase == "act":
+                session.play(EndTurn())
+
+        warnings = () if picker.why_not(region) else picker.preview(region).warnings
+        self._confirmation.run(region, " ".join(warnings), "Do it anyway", carry_out)
+
+    def prompt(self) -> Prompt:
+        picker, chosen, phase = self.tool.picker, self.tool.chosen, self._phase
+        if picker and chosen and not picker.why_not(chosen):
+            status = {"place": "to start", "move": "to move"}.get(phase, "to act")
+            return Prompt(status, "N shows the next choice", picker.preview(chosen).title)
+        hint = picker.hint if picker else ""
+        return {
+            "offer": Prompt("to answer", "Agree or refuse, on the right", "Refuse"),
+            "place": Prompt("to start", hint, "Suggest a square"),
+            "roll": Prompt("to roll", "The die decides how far you go", "Roll"),
+            "move": Prompt(
+                "to move", f"You rolled {self._board.state.roll}. {hint}", "Suggest a move"
+            ),
+            "war": Prompt(
+                "at war",
+                f"Fight to the end, or roll by roll with {key_name('Shift+Return')}",
+                "Fight",
+            ),
+        }.get(phase) or Prompt(
+            "to act",
+            hint or "Buy or use one item on the right, or end your turn",
+            "Suggest a square" if picker and picker.lit else "End turn",
+        )
+
+    def standings(self) -> Standings:
+        board = self._board
+        order = list(board.state.order)
+        if board.state.result:
+            order.sort(key=lambda p: board.score(p) if p in board.survivors else (), reverse=True)
+        rows = {
+            player: (*board.score(player)[:2], dollars(board.cash(player)))
+            if player in board.state.powers
+            else None
+            for player in order
+        }
+        return Standings(("score", "camps", "cash"), rows)
+
+    def proceed(self) -> None:
+        picker, chosen = self.tool.picker, self.tool.chosen
+        if picker and chosen and not picker.why_not(chosen):
+            self._click(chosen)
+        elif picker and picker.lit:
+            self.go_to(picker.suggestion())
+        elif self._phase == "act":
+            end_turn = partial(self._session.play, EndTurn())
+            self._confirmation.run(EndTurn(), self._unspent_question(), "End it anyway", end_turn)
+        else:
+            usual = {"offer": Answer(agrees=False), "roll": RollToMove(), "war": Fight()}
+            self._session.play(usual.get(self._phase, EndTurn()))
+
+    def _unspent_question(self) -> str:
+        """What to ask a player who could buy something of use."""
+        board, player = self._board, self._board.state.player
+        if not any(
+            isinstance(choice, Buy) and not store.why_useless(board, player, choice.item)
+            for choice in store.legal_actions(board, player)
+        ):
+            return ""
+        cash = dollars(board.cash(player))
+        return f"{board.static.names[player]} has {cash} to spend. End the turn and buy nothing?"
+
+    def take_one_step(self) -> None:
+        if self._phase == "war":
+            self._session.play(Fight(once=True))
+
+    def go_to(self, region: str) -> None:
+        self.tool.choose(region)
+        self._context.canvas.key_pointer_wanted.emit(region)
+        self._context.canvas.setFocus()
+
+    def select_next(self) -> None:
+        if lit := self.tool.picker.lit if self.tool.picker else None:
+            here = self.tool.chosen
+            self.go_to(lit[(lit.index(here) + 1) % len(lit) if here in lit else 0])
+
+    def resign(self) -> None:
+        self._session.play(Resign())

@@ -1,0 +1,71 @@
+"""Small files in other programs' formats, and the checks that every imported map must pass."""
+
+import json
+import zipfile
+
+import shapefile
+import shapely
+
+from marchland.files.importers.build_map import build_map
+from marchland.files.importers.detect_format import read_source
+from marchland.files.importers.field_mapping import guess_field_choices
+from marchland.files.importers.source import ImportSource, SourceFeature
+from marchland.files.storage import load_text
+from marchland.files.yaml.write import to_yaml
+
+
+def square(x, y, side=1):
+    return [[x, y], [x + side, y], [x + side, y + side], [x, y + side], [x, y]]
+
+
+def feature(name, *rings, **properties):
+    geometry = {"type": "Polygon", "coordinates": list(rings)}
+    return {"type": "Feature", "properties": {"name": name, **properties}, "geometry": geometry}
+
+
+def collection(*features, **members):
+    return {"type": "FeatureCollection", "features": list(features), **members}
+
+
+def written(folder, document, name="some.geojson"):
+    path = folder / name
+    path.write_bytes(document if isinstance(document, bytes) else json.dumps(document).encode())
+    return path
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as zip_:
+        for name, data in files.items():
+            zip_.writestr(name, data)
+    return path
+
+
+def write_shapefile(stem, rings_by_name, encoding="utf-8"):
+    with shapefile.Writer(str(stem), shapeType=shapefile.POLYGON, encoding=encoding) as writer:
+        writer.field("NAME", "C", 30)
+        writer.field("SIZE", "N", 10, 2)
+        for name, rings in rings_by_name.items():
+            writer.poly(rings) if rings else writer.null()
+            writer.record(name, 4)
+    return stem.with_suffix(".shp")
+
+
+def flat(**shapes):
+    features = [SourceFeature(shape, {"name": name}) for name, shape in shapes.items()]
+    return ImportSource("Flat", features, "y-down")
+
+
+def built(source, **choices):
+    """The map and its report as one text. The map must reload unchanged."""
+    map_, report = build_map(source, guess_field_choices(source)._replace(**choices))
+    assert load_text(to_yaml(map_), "imported").content == map_
+    assert shapely.is_valid(map_.shapes).all()
+    return map_, "\n".join(report)
+
+
+def imported(path, **choices):
+    return built(read_source(path, None), **choices)
+
+
+def names_of(map_):
+    return [region.name for region in map_.regions]

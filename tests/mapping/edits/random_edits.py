@@ -1,0 +1,218 @@
+"""Every shape edit with random arguments, both careless and spitefully exact."""
+
+import math
+from typing import NamedTuple
+
+import shapely
+
+from marchland.geometry.shapes import GRID
+from marchland.geometry.topology.gaps import gaps_in
+from marchland.mapping.edits import (
+    border_filters,
+    even_split,
+    move_copy_paste,
+    region_edits,
+    reshape,
+    sea_zones,
+    vertices,
+)
+from marchland.mapping.lint import lint_map
+from marchland.problems import EditError
+
+
+class Attempt(NamedTuple):
+    """`area` is what may become of the map's area: "same", "more", "less" or "any"."""
+
+    edit: object
+    arguments: tuple
+    area: str
+    keeps_regions: bool = False
+
+
+def transform_regions(map_, ids, matrix):
+    edit = move_copy_paste.transform_regions(map_, ids, matrix)
+    factor = abs(matrix[0] * matrix[3] - matrix[1] * matrix[2])
+    for region in ids:
+        old, new = map_.by_id[region].shape, edit.map.by_id[region].shape
+        assert abs(new.area - old.area * factor) <= 2 * GRID * max(old.length, new.length)
+    return edit
+
+
+class RandomEditor:
+    """Makes up gestures on a map."""
+
+    def __init__(self, random, map_, field):
+        self.random, self.map, self.field = random, map_, field
+        self.size = (field[2] - field[0]) / 5
+
+    def attempt(self):
+        if len(self.map.regions) < 3:
+            return self.draw()
+        if len(self.map.regions) > 120:
+            return self.merge()
+        return getattr(self, self.random.choice(GESTURES))()
+
+    def point(self):
+        left, top, right, bottom = self.field
+        x = self.random.uniform(left, right)
+        if self.map.wrap and self.random.random() < 0.4:
+            x = self.map.wrap.left + self.random.gauss(0, self.size / 3)
+            x += self.random.choice([0, self.map.wrap.right - self.map.wrap.left])
+        return x, self.random.uniform(top, bottom)
+
+    def ring(self):
+        shape = self.random.choice(self.map.shapes)
+        return self.random.choice(list(shapely.get_rings(shapely.get_parts(shape))))
+
+    def vertex(self):
+        return self.random.choice(list(self.ring().coords))
+
+    def on_border(self):
+        return self.ring().interpolate(self.random.random(), normalized=True).coords[0]
+
+    def near(self, point, reach):
+        return tuple(value + self.random.uniform(-reach, reach) for value in point)
+
+    def snapped(self, point):
+        """Often on a vertex or a border, or a hair beside one, where rounding goes wrong."""
+        if not self.map.regions or self.random.random() < 0.6:
+            return point
+        spot = shapely.Point(point)
+        border = self.map.shapes[self.map.tree.nearest(spot)].boundary
+        target = self.random.choice([border, shapely.extract_unique_points(border)])
+        exact = shapely.shortest_line(target, spot).coords[0]
+        return self.near(exact, self.random.choice([0, 0, 0.01, 0.03]))
+
+    def outline(self):
+        (x, y), corners = self.point(), self.random.randint(3, 12)
+        size = self.size * self.random.choice([0.1, 0.4, 1])
+        points = []
+        for corner in range(corners):
+            radius, angle = size * self.random.uniform(0.3, 1), math.tau * corner / corners
+            points.append(
+                self.snapped((x + radius * math.cos(angle), y + radius * math.sin(angle)))
+            )
+        if self.random.random() < 0.1:
+            self.random.shuffle(points)
+        return points
+
+    def ids(self, most=3):
+        first = self.random.choice(self.map.regions).id
+        others = self.random.choice([self.map.neighbours[first], list(self.map.by_id)])
+        return [first, *self.random.sample(others, min(len(others), self.random.randrange(most)))]
+
+    def offset(self):
+        if self.random.random() < 0.2:
+            (x1, y1), (x2, y2) = self.vertex(), self.vertex()
+            return x2 - x1, y2 - y1
+        return self.near((0, 0), self.random.choice([0.03, self.size / 10, self.size * 2]))
+
+    def draw(self):
+        kind = self.random.choice(["land", "sea"])
+        return Attempt(region_edits.draw_region, (self.outline(), kind), "more")
+
+    def cut(self):
+        stroke = [self.point()]
+        for _ in range(self.random.randint(1, 4)):
+            stroke.append(self.near(stroke[-1], self.size * 1.5))
+        return Attempt(region_edits.cut_regions, (list(map(self.snapped, stroke)),), "same")
+
+    def merge(self):
+        return Attempt(region_edits.merge_regions, (self.ids(4),), "same")
+
+    def delete(self):
+        return Attempt(region_edits.delete_regions, (self.ids(1),), "less")
+
+    def move(self):
+        matrix = (1, 0, 0, 1, *self.offset())
+        ids = list(self.map.by_id) if self.map.wrap and self.random.random() < 0.1 else self.ids()
+        return Attempt(transform_regions, (ids, matrix), "any", True)
+
+    def turn(self):
+        ids = self.ids()
+        x, y = self.map.by_id[ids[0]].shape.centroid.coords[0]
+        angle = self.random.choice([0, 1e-4, math.pi / 2, self.random.uniform(0, math.tau)])
+        scale = self.random.choice([1, 1, 0.01, self.random.uniform(0.5, 1.5)])
+        cos, sin = scale * math.cos(angle), scale * math.sin(angle)
+        matrix = (cos, -sin, sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
+        return Attempt(transform_regions, (ids, matrix), "any", True)
+
+    def paste(self):
+        clip = move_copy_paste.copy_regions(self.map, self.ids())
+        return Attempt(move_copy_paste.paste, (clip, self.offset()), "more")
+
+    def move_vertex(self):
+        old = self.vertex()
+        new = self.snapped(self.near(old, self.size * self.random.choice([0.005, 0.05, 0.4])))
+        return Attempt(vertices.pull_vertex, (old, new), "any", True)
+
+    def insert_vertex(self):
+        def insert_vertex(map_, point):
+            edit, vertex = vertices.insert_vertex(map_, point)
+            assert list(vertex) in shapely.get_coordinates(edit.map.shapes).tolist()
+            return edit
+
+        return Attempt(insert_vertex, (self.near(self.on_border(), 1),), "same", True)
+
+    def delete_vertex(self):
+        return Attempt(vertices.delete_vertex, (self.vertex(),), "any", True)
+
+    def redraw(self):
+        ring = self.ring()
+        start, length = self.random.random(), self.random.uniform(0.05, 0.3)
+        wobble = ring.length * length * self.random.choice([0.02, 0.1, 0.3])
+        spots = [ring.interpolate((start + length * n / 6) % 1, normalized=True) for n in range(7)]
+        stroke = [self.snapped(self.near(spot.coords[0], wobble)) for spot in spots]
+        return Attempt(reshape.redraw_border, (stroke,), "any", True)
+
+    def island(self):
+        return Attempt(reshape.add_island, (self.ids()[0], self.outline()), "more", True)
+
+    def detach(self):
+        point = shapely.Polygon(self.ring()).point_on_surface().coords[0]
+        return Attempt(reshape.detach_part, (point,), "same")
+
+    def enclave(self):
+        return Attempt(reshape.draw_enclave, (self.outline(),), "more")
+
+    def lake(self):
+        return Attempt(reshape.draw_lake, (self.outline(),), "same")
+
+    def fill_gap(self):
+        gaps = gaps_in(self.map.shapes, self.map.seam)
+        point = self.random.choice(gaps).point_on_surface().coords[0] if gaps else self.point()
+        return Attempt(reshape.fill_gap, (point, "land"), "more")
+
+    def split(self):
+        how = self.random.randint(2, 5), self.random.random() < 0.5, self.random.randrange(100)
+        return Attempt(even_split.split_evenly, (self.ids()[0], *how), "same")
+
+    def fill_seas(self):
+        return Attempt(
+            sea_zones.fill_seas, (self.random.randint(1, 6), self.random.randrange(100)), "more"
+        )
+
+    def finish(self):
+        edit = self.random.choice(
+            [
+                border_filters.simplify_borders,
+                border_filters.smooth_borders,
+                border_filters.roughen_borders,
+            ]
+        )
+        return Attempt(edit, (self.ids(), self.random.random()), "any", True)
+
+    def mend(self):
+        def mend(map_, choice):
+            if not (fixes := [advice.fix for advice in lint_map(map_) if advice.fix]):
+                raise EditError("There is nothing to mend.")
+            return fixes[int(choice * len(fixes))](map_)
+
+        return Attempt(mend, (self.random.random(),), "more")
+
+
+GESTURES = [
+    *("draw", "draw", "cut", "merge", "merge", "delete", "move", "turn", "paste"),
+    *("move_vertex", "move_vertex", "insert_vertex", "delete_vertex", "redraw", "island"),
+    *("detach", "enclave", "lake", "fill_gap", "mend", "split", "fill_seas", "finish"),
+]

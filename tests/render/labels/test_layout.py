@@ -1,0 +1,74 @@
+from itertools import combinations
+
+import pytest
+import shapely
+
+from marchland.files.storage import load
+from marchland.mapping.model import Link
+from marchland.render.labels.layout import lay_out_labels
+from marchland.render.layers.links import link_ends
+from marchland.render.offscreen import scene_of
+from marchland.render.styles.theme import LIGHT
+from tests.builders import grid_map, sc_scenario, seat
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+@pytest.fixture(scope="module")
+def europe():
+    return scene_of(load("sc-europe").content, LIGHT)
+
+
+@pytest.mark.parametrize("scale", [0.05, 0.2, 0.4, 0.55, 1.5])
+def test_nothing_collides_and_every_unit_is_shown(europe, scale):
+    labels = lay_out_labels(europe, scale)
+    boxes = [box for label in labels for box in label.boxes]
+    assert not [pair for pair in combinations(boxes, 2) if pair[0].intersects(pair[1])]
+    assert sum(counter.count for label in labels for _, counter in label.counters) == 40
+
+
+def test_names_appear_as_zoom_gives_them_room_and_sit_inside(europe):
+    named = [
+        [label for label in lay_out_labels(europe, scale) if label.lines]
+        for scale in (0.1, 0.3, 1.5)
+    ]
+    assert len(named[0]) < len(named[1]) < len(named[2])
+    land = [label for label in named[2] if label.region.kind == "land"]
+    assert len(land) == sum(region.kind == "land" for region in europe.map.regions)
+    for label in land:
+        centre = label.lines[-1][0].center() / 1.5
+        assert shapely.contains_xy(label.region.shape, centre.x(), centre.y()), label.region.id
+
+
+def test_a_strait_between_touching_regions_is_marked_at_their_border():
+    start, end = link_ends(grid_map("a b"), Link(between=("a", "b")))
+    assert (start[0], end[0]) == pytest.approx((100, 100.01))
+
+
+def test_a_speck_of_an_island_is_named_beside_itself():
+    labels = lay_out_labels(scene_of(grid_map("a b . . isle"), LIGHT), 0.05)
+    assert [text for label in labels for _, text in label.lines] == ["isle"]
+
+
+def test_counters_that_do_not_fit_gather_and_then_get_a_leader():
+    players = seat("red", "a", {"a": {"infantry": 2, "tank": 3}}), seat("blue", "b")
+    scene = scene_of(sc_scenario(grid_map("a b"), *players), LIGHT)
+    roomy, tight, tiny = (
+        next(label for label in lay_out_labels(scene, scale) if label.counters)
+        for scale in (1, 0.25, 0.05)
+    )
+    assert [counter.count for _, counter in roomy.counters] == [2, 3]
+    assert [counter.count for _, counter in tight.counters] == [5]
+    assert (roomy.leader, tight.leader) == (None, None)
+    assert tiny.leader.toTuple() == (2.5, 2.5)
+
+
+def test_a_crowd_of_counters_waits_for_zoom_as_chips():
+    scene = scene_of(load("great-war-1914").content, LIGHT)
+    occupied = scene.position.counters.keys()
+    far, near = lay_out_labels(scene, 0.2), lay_out_labels(scene, 6)
+    assert {label.region.id for label in far if label.counters or label.chips} == occupied
+    assert not any(label.leader for label in far)
+    [channel] = [label for label in far if label.region.id == "english-channel"]
+    assert [player for _, player in channel.chips] == ["germany", "france", "united-kingdom"]
+    assert {label.region.id for label in near if label.counters} == occupied
