@@ -80,7 +80,8 @@ class _Book:
     def war(self) -> Chapter:
         tables = self.tables
         return Chapter("War", (
-            self.figure(f"The attacker and then the owner roll {pluralise(tables.muster_dice, 'die', 'dice')}"
+            self.figure(f"The attacker and then the owner roll "
+                        f"{pluralise(tables.muster_dice, 'die', 'dice')}"
                         f", and muster {tables.troops_per_pip:,} troops for each pip. While the "
                         "armies are equal, both roll again and add.", "muster_dice", "troops_per_pip"),
             reading("A nation’s extra troops count once, in attack or defence, before the armies "

@@ -105,7 +105,8 @@ class DocumentSaver(QObject):
                 question, self._save_game, lambda: not self.is_game_file_behind, "Not now"
             ):
                 return False
-        question = f"Save the changes to the {kind_of(document.content)} {quote_text(document.scenario.title)}?"
+        title = quote_text(document.scenario.title)
+        question = f"Save the changes to the {kind_of(document.content)} {title}?"
         return not document.is_modified or self._ask_to_save(
             question, self._save_document, lambda: not document.is_modified
         )

@@ -47,6 +47,7 @@ def caption_of(content: Content) -> str:
     if isinstance(content, Packet):
         rules = rules_of(content)
         return f"{scenario.by_id[content.player].title} · {rules.round_name(rules.round(content.view))}"
+    regions = pluralise(len(scenario.map.regions), "region")
     if scenario.ruleset:
-        return f"{pluralise(len(scenario.seats), 'player')} · {pluralise(len(scenario.map.regions), 'region')}"
-    return pluralise(len(scenario.map.regions), "region")
+        return f"{pluralise(len(scenario.seats), 'player')} · {regions}"
+    return regions

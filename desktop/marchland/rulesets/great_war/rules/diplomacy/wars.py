@@ -160,7 +160,8 @@ def _join(month: Month, minor: str, friend: str, enemies: list[str]) -> None:
     enemies = sorted(enemies, key=lambda enemy: -production.industry(month, enemy))
     for enemy in enemies:
         begin_war(month, minor, enemy, is_just=True)
-    headline = f"{the_nation(minor)} declares war on {join_words([the_nation(it) for it in enemies], most=3)}"
+    names = join_words([the_nation(it) for it in enemies], most=3)
+    headline = f"{the_nation(minor)} declares war on {names}"
     month.print_news(
         "diplomatic", "war", minor, headline, f"It takes the side of {the_nation(friend)}."
     )
