@@ -139,7 +139,10 @@ def games(user, watch):
     for ruleset in BUILT_IN_IDS:
         workspace.enter(workspace.editor)
         document.history.setIndex(0)
-        document.change("Ruleset", lambda it, ruleset=ruleset: with_ruleset(it, ruleset))
+        document.change(
+            "Ruleset",
+            lambda it, ruleset=ruleset: with_ruleset(it, ruleset, document.inactive_setups),
+        )
         watch.measure(f"{ruleset}: Set up for me", command(user, "edit.propose"))
         watch.measure(f"{ruleset}: check", user.rest, 1.5)
         watch.measure(f"{ruleset}: start the lab", command(user, "edit.lab"))
