@@ -14,7 +14,7 @@ from marchland.files.storage import load, load_text
 from marchland.rulesets import rulesets
 
 DOCS = Path(__file__).parents[2] / "docs"
-FORMATS = (DOCS / "file-formats.md").read_text(encoding="utf-8")
+FORMATS = (DOCS / "reference/file-formats.md").read_text(encoding="utf-8")
 *EXAMPLES, ORDERS = re.findall(r"```yaml\n(.*?)```", FORMATS, re.DOTALL)
 
 

@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.speed PROVINCES.geojson [canvas] [export] [import] [start] [upkeep] [long]
 
-With --cpu the clock is CPU time, which a busy machine disturbs less. docs/performance.md says what
+With --cpu the clock is CPU time, which a busy machine disturbs less. docs/dev/benchmarks.md says what
 each line measures.
 """
 

@@ -19,7 +19,7 @@ from marchland.rulesets.great_war.tables import nation_data, rows, settings
 from marchland.rulesets.great_war.tables.model import Tables
 from tests.rulesets.great_war.small_game import GREAT_WAR, SmallGame, three_powers
 
-MANUAL = Path(__file__).parents[3] / "docs" / "great-war-format.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "reference/great-war-files.md"
 PACT = {"kind": "defensive-alliance", "between": ["red", "blue"]}
 
 

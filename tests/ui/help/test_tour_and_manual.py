@@ -65,7 +65,7 @@ def test_the_manual_opens_searches_and_follows_links(user):
     user.keys("Shift+F1")
     manual = user.window.findChild(ManualWindow)
     view, bar = manual.view, manual.view.verticalScrollBar()
-    assert manual.contents.count() == len(list(DOCS.glob("*.md")))
+    assert manual.contents.count() == len(list(DOCS.rglob("*.md")))
     for number, sections in enumerate(pages().values()):
         manual.contents.setCurrentRow(number)
         text = view.toPlainText()
@@ -98,7 +98,7 @@ def test_every_link_of_the_manual_leads_somewhere():
         (page.name, name, anchor)
         for page in pages()
         for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
-        if not (target := (DOCS / name).resolve() if name else page).is_file()
+        if not (target := (page.parent / name).resolve() if name else page).is_file()
         or (anchor and (target, anchor) not in anchors)
     ]
     assert broken == []

@@ -50,7 +50,7 @@ def test_no_shortcut_is_one_that_macos_reserves():
 
 def test_the_manual_names_a_macs_keys_on_a_mac(monkeypatch):
     monkeypatch.setattr(manual_pages, "with_key_names", partial(with_key_names, platform="darwin"))
-    text = " ".join(map(manual_pages.text_of, manual_pages.DOCS.glob("*.md")))
+    text = " ".join(map(manual_pages.text_of, manual_pages.DOCS.rglob("*.md")))
     assert not re.findall(r".{0,20}(?:Ctrl|Shift\+|Backspace).{0,20}", text)
     assert "⌘Z" in text
     assert "⌃Tab" in text

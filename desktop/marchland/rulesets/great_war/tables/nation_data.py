@@ -63,7 +63,7 @@ class Condition(Record, frozen=True, kw_only=True):
     """A `test` of a nation, or of the one named in `of`; with `unless` it must fail.
 
     Where `zones` or `nations` are counted, `amount` is how many must fit. Left out it means all
-    zones, or any one nation. docs/great-war-format.md says what each test reads.
+    zones, or any one nation. docs/reference/great-war-files.md says what each test reads.
     """
 
     test: Test

@@ -1,4 +1,4 @@
-"""The single numbers of the rules, by subject. docs/great-war-format.md explains each."""
+"""The single numbers of the rules, by subject. docs/reference/great-war-files.md explains each."""
 
 from typing import Annotated
 
