@@ -30,7 +30,7 @@ __all__ = [
 
 
 def load(file: str | os.PathLike[str]) -> Map | Scenario | Game:
-    """`file` is a path or a shipped id. Raises `ProblemsError` if it cannot be opened."""
+    """Return what a path or a shipped id holds. Raises `ProblemsError` if it cannot be opened."""
     content = storage.load(os.fspath(file)).content
     if isinstance(content, Packet):
         raise ProblemsError([Problem("A packet opens only in the app.", file=os.fspath(file))])
@@ -38,7 +38,7 @@ def load(file: str | os.PathLike[str]) -> Map | Scenario | Game:
 
 
 def check(file: str | os.PathLike[str]) -> list[Problem]:
-    """Every error and warning that `marchland check` gives."""
+    """Return every error and warning that `marchland check` gives."""
     return check_file(os.fspath(file))
 
 
@@ -48,7 +48,7 @@ def save(content: Map | Scenario | Game, path: str | os.PathLike[str]) -> None:
 
 
 def start(scenario: Scenario, seed: int) -> Game:
-    """A new game. Raises `ProblemsError` if the scenario is not fit to play."""
+    """Start a new game. Raises `ProblemsError` if the scenario is not fit to play."""
     if not isinstance(scenario, Scenario) or scenario.ruleset not in _rulesets():
         raise ProblemsError([Problem("A game needs a scenario whose ruleset is installed.")])
     return Game.start(_rulesets()[scenario.ruleset], scenario, seed)

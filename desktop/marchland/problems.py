@@ -9,7 +9,7 @@ KeyPath = tuple[str | int, ...]
 
 
 def one_line(text: str) -> str:
-    """Text from a file without the line breaks and escape codes that would garble a terminal."""
+    """Replace the line breaks and escape codes that would garble a terminal with spaces."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", text)
 
 

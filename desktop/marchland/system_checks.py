@@ -84,7 +84,7 @@ def require_display() -> None:
 
 
 def missing_window_libraries() -> str:
-    """The libraries to install, if that is why Qt has failed to start."""
+    """Return a message naming the libraries to install, or "" if Qt lacks none."""
     try:
         require_libraries(_platform())
     except MarchlandError as error:

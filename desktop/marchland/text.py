@@ -16,7 +16,7 @@ def pluralise(count: int, singular: str, plural: str = "") -> str:
 
 
 def join_words(items: Sequence[str], conjunction: str = "and", most: int = 0) -> str:
-    """`a, b and c`; with `most`, a longer list ends in `and 3 more`."""
+    """Join items as `a, b and c`. With `most`, a longer list ends in `and 3 more`."""
     if most and len(items) > most:
         items = [*items[:most], f"{len(items) - most} more"]
     if len(items) < 2:
@@ -25,7 +25,7 @@ def join_words(items: Sequence[str], conjunction: str = "and", most: int = 0) ->
 
 
 def percent(chance: Fraction) -> str:
-    """Rounded, but never to a certainty that it is not."""
+    """Format a chance as a whole percentage, never rounded to a certainty that it is not."""
     whole = round(chance * 100)
     if whole == 0 and chance > 0:
         return "under 1%"
@@ -37,12 +37,12 @@ def possessive(name: str) -> str:
 
 
 def quote_text(text: str) -> str:
-    """Someone's text inside a message, cut short if it is long."""
+    """Put a user's text in quotes for a message, cut short if it is long."""
     return f"“{text if len(text) <= 60 else text[:57] + '…'}”"
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known word, with a leading space; or nothing."""
+    """Return a sentence, with a leading space, that offers the nearest known word; or ""."""
     by_folded = {name.casefold(): name for name in islice(known, _MOST_CANDIDATES + 1)}
     if len(by_folded) > _MOST_CANDIDATES:
         return ""
@@ -60,7 +60,7 @@ def slug(name: str, fallback: str) -> str:
 
 
 def unique_id(base: str, taken: Container[str], separator: str = "-") -> str:
-    """`base`, or else the first of `base-2`, `base-3`… that is free. `base-7` goes on to `base-8`."""
+    """Return `base`, or else the first free of `base-2`, `base-3`… `base-7` goes on to `base-8`."""
     numbered = re.fullmatch(rf"(.+){separator}([1-9][0-9]{{0,5}})", base)
     stem, number = (numbered[1], int(numbered[2])) if numbered else (base, 1)
     candidate = base

@@ -31,7 +31,7 @@ _OUR_FAULT = "stopped by a fault in Marchland itself ({!r}). Set PYTHONDEVMODE=1
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Exit status: 0 done, 1 the input has problems, 2 wrong usage."""
+    """Run the command line. Return 0 if done, 1 if the input has problems, 2 for wrong usage."""
     if arguments is None:
         _prepare_process()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
@@ -99,7 +99,7 @@ def _open_app(file: str | None) -> int:
 
 
 def _parser(wanted: str = "") -> argparse.ArgumentParser:
-    """If `wanted` is a command, it knows only that one, since each takes time to import."""
+    """Build the parser, for the `wanted` command alone if it is one, since each is slow to import."""
     parser = argparse.ArgumentParser(
         prog="marchland",
         usage="marchland [FILE]\n       marchland COMMAND ...",

@@ -1,4 +1,4 @@
-"""What several commands share."""
+"""Arguments, loading, saving and printing that several commands share."""
 
 import argparse
 import json

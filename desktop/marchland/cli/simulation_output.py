@@ -1,4 +1,4 @@
-"""The lab's findings, printed for people."""
+"""Prints the results of `marchland simulate` as text."""
 
 import sys
 from collections.abc import Iterable, Sequence

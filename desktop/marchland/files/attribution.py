@@ -48,7 +48,7 @@ def _claims_to_be_shipped(content: TitledRecord) -> bool:
 
 @cache
 def _shipped_titles() -> set[str]:
-    """Read from the top of each file, since loading them all would take seconds."""
+    """Return the shipped titles, from the top of each file: loading them all would take seconds."""
     titles = set()
     for path in shipped_files().values():
         with path.open(encoding="utf-8") as file:

@@ -23,7 +23,7 @@ _STEPS_ACROSS = 500
 
 
 def region_facts(content: Content) -> list[dict[str, Any]]:
-    """What `marchland info` and the exports say of each region."""
+    """Return what `marchland info` and the exports say of each region."""
     map_, owners = scenario_of(content).map, position_of(content).owners
     return [
         {
@@ -43,7 +43,7 @@ def region_facts(content: Content) -> list[dict[str, Any]]:
 
 
 def regions_to_csv(content: Content) -> bytes:
-    """With a byte order mark, without which Excel garbles accents."""
+    """Return a row for each region and a column for each of its facts and named numbers."""
     facts = region_facts(content)
     columns = ["id", "name", "kind", "points", "zones", "neighbours", "area", "owner", "terrain"]
     numbers = list(dict.fromkeys(name for region in facts for name in region.get("numbers", ())))
@@ -65,7 +65,7 @@ def regions_to_csv(content: Content) -> bytes:
 
 
 def regions_to_geojson(content: Content) -> bytes:
-    """In longitude and latitude if the map has a projection that reaches all of it; else flat, y up."""
+    """Return GeoJSON: in degrees if the map's projection reaches all of it, else flat with y up."""
     scenario = scenario_of(content)
     map_ = scenario.map
     degrees = _in_degrees(map_, map_.projection) if map_.projection else None
@@ -107,7 +107,7 @@ def _fields(record: Record | None) -> dict[str, Any] | None:
 
 
 def _in_degrees(map_: Map, projection: Projection) -> ShapeArray | None:
-    """Cut at the antimeridian, as GeoJSON asks."""
+    """Return the shapes in degrees, cut at the antimeridian as GeoJSON asks; None if that fails."""
     import pyproj
 
     try:

@@ -29,6 +29,8 @@ class SavedDice(Struct, frozen=True, kw_only=True):
 
 
 class SavedGame(TitledRecord, frozen=True, kw_only=True):
+    """The keys of a game file. `state` is read later, by the type that its ruleset declares."""
+
     dice: SavedDice
     drafts: dict[str, Any] = {}
     state: Any
@@ -59,7 +61,7 @@ def map_alone(content: Content) -> Map:
 
 
 def position_of(content: Content) -> Position:
-    """What an onlooker sees on the map, or for a packet its player."""
+    """Return what an onlooker sees on the map, or for a packet its player."""
     if isinstance(content, Packet):
         return rulesets()[content.setting.ruleset].rules(content.setting).position(content.view)
     if isinstance(content, Game):

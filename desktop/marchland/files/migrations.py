@@ -2,7 +2,7 @@
 
 A format and a ruleset each have their own chain, whose first function leads from version 1 to 2,
 and so on. So a change of layout is one new function at the end of a chain, and no function is ever
-removed. A version that only adds keys (see `added_keys`) needs no function, until a later change of
+removed. A version that only adds keys (see `added_in`) needs no function, until a later change of
 layout has to fill its place with one that changes nothing.
 """
 
@@ -50,7 +50,7 @@ def ruleset_version(ruleset: Ruleset) -> int:
 
 
 def migration_since(ruleset: Ruleset, version: int) -> Migration | None:
-    """All that is due to data of that version, as one migration."""
+    """Return all the migrations due to data of that version as one, or None if none is."""
 
     def chained(functions: Sequence[Callable[[Any], Any]]) -> Callable[[Any], Any]:
         return lambda data: reduce(lambda so_far, function: function(so_far), functions, data)
@@ -60,7 +60,7 @@ def migration_since(ruleset: Ruleset, version: int) -> Migration | None:
 
 
 def migrate_history(history: Iterable[Step], migration: Migration) -> tuple[list[Step], Plain]:
-    """The steps and the state that they end in. Every past state is migrated, for looking back."""
+    """Return the migrated steps and their last state. Every past state is migrated, to look back."""
     old: Plain = {}
     new: Plain = {}
     steps = []

@@ -9,7 +9,7 @@ from marchland.text import did_you_mean
 
 
 def shipped_files(*kinds: str) -> dict[str, Path]:
-    """The shipped files of the given kinds, or of all, by id."""
+    """Return the shipped files of the given kinds, or of all, by id."""
     return {
         path.name.partition(".")[0]: path
         for kind in kinds or ("map", "scenario")
@@ -22,7 +22,7 @@ def is_shipped(path: Path) -> bool:
 
 
 def locate(name: str | Path) -> Path:
-    """A file of that name, or else the shipped one with that id."""
+    """Return the file of that name, or else the shipped one with that id."""
     path, ids = Path(name), shipped_files()
     if not os.path.isfile(path) and str(name).casefold() in ids:  # noqa: PTH113 (never raises)
         return ids[str(name).casefold()]

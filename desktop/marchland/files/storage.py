@@ -40,12 +40,12 @@ class SaveResult(NamedTuple):
 
 
 def load(name: str | Path) -> LoadedFile:
-    """Raises `ProblemsError` with everything that keeps the file from being opened."""
+    """Open a path or shipped id, or raise `ProblemsError` with everything that prevents it."""
     return _load(locate(name), KINDS)
 
 
 def load_text(text: str, name: str) -> LoadedFile:
-    """A document with no folder of its own, which can therefore name only shipped maps."""
+    """Read a document that has no folder of its own, and so can name only shipped maps."""
     return read_document(text, name, partial(_find_map, None))
 
 

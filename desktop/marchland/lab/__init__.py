@@ -1,1 +1,1 @@
-"""Many bot games and their statistics."""
+"""The balance lab: plays many bot games in worker processes, and sums up their results."""

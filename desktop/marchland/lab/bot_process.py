@@ -11,7 +11,7 @@ _bots: dict[str, Bot] = {}
 
 
 def seat_bots(scenario: Scenario) -> None:
-    """Called once, so that the map is not sent with every turn."""
+    """Make the scenario's bots. It is called once, so that the map is not sent with every turn."""
     ruleset = rulesets()[scenario.ruleset]
     rules = ruleset.rules(scenario)
     _bots.update({name: make(rules) for name, make in ruleset.bots.items()})

@@ -19,9 +19,9 @@ from marchland.problems import MarchlandError, errors_in
 from marchland.rulesets import rulesets
 from marchland.text import join_words, pluralise
 
-# How many seats' ladders are tried at most, and so how many changes a fix can have.
+# How many times a seat is tweaked at most, and so how many changes a fix can have.
 _ATTEMPTS = 5
-# How often the strongest nudge may be made in a row, as one change.
+# How often the strongest tweak may be made in a row, as one change.
 _REPEATS = 4
 # The games of one probe, as a part of the run's games, and their bounds.
 _PROBE_PART, _LEAST_PROBE, _MOST_PROBE = 5, 30, 400
@@ -44,7 +44,7 @@ class NoFixError(MarchlandError):
 
 @dataclass(frozen=True)
 class Fix:
-    """`before` and `after` are games with the same seeds, none of which the search has seen."""
+    """Suggested changes, with games `before` and `after` them on seeds that the search never saw."""
 
     changes: Sequence[str]
     before: Tally
@@ -85,6 +85,8 @@ class Fix:
 
 
 class _Rung(NamedTuple):
+    """A changed scenario to try, and its changes in words."""
+
     texts: tuple[str, ...]
     scenario: Scenario
 
@@ -109,7 +111,7 @@ class _Effort(NamedTuple):
 
 
 def why_no_fix(tally: Tally) -> str:
-    """Empty if a search makes sense."""
+    """Return why there is no point in a search, or "" if there is."""
     verdict = verdict_of(tally)
     if verdict.kind == "even":
         return "There is nothing to fix: the wins are even within chance."
@@ -119,7 +121,7 @@ def why_no_fix(tally: Tally) -> str:
 
 
 def describe_search(tally: Tally, pace: TimeEstimate) -> str:
-    """What a search would change and cost, for somebody who has yet to start it."""
+    """Say what a search would change and cost, for somebody who has yet to start it."""
     scenario, seat = tally.simulation.scenario, _furthest(tally.by_seat())
     balance_tweaks = rulesets()[scenario.ruleset].balance_tweaks(
         scenario, seat.id, stronger=seat.rate < seat.even
@@ -134,7 +136,7 @@ def describe_search(tally: Tally, pace: TimeEstimate) -> str:
 def suggest_fix(
     tally: Tally, pool: WorkerPool, report: Callable[[FixProgress], object] = lambda _: None
 ) -> Fix:
-    """The same tally always leads to the same fix. Raises `NoFixError`."""
+    """Search for a fix, or raise `NoFixError`. The same tally always leads to the same fix."""
     if reason := why_no_fix(tally):
         raise NoFixError(reason)
     return _Search(tally, pool, report).run()
@@ -145,7 +147,7 @@ def _furthest(seats: Sequence[WinShare]) -> WinShare:
 
 
 def _unevenness(tally: Tally, even: float) -> float:
-    """The squared distance from even shares, less what chance adds to it in so few games.
+    """Return the squared distance from even shares, less what chance adds to it in so few games.
 
     `even` is the share before any change, so that stopping games from ending evens nothing out.
     """
@@ -156,7 +158,7 @@ def _unevenness(tally: Tally, even: float) -> float:
 
 
 class _Search:
-    """Takes the seat that is furthest from even, and bisects a ladder of nudges for it."""
+    """Takes the seat that is furthest from even, and bisects its tweaks, from mild to strong."""
 
     def __init__(
         self, tally: Tally, pool: WorkerPool, report: Callable[[FixProgress], object]
@@ -221,7 +223,7 @@ class _Search:
         return ladder[best], probes[best]
 
     def _ladder(self, scenario: Scenario, seat: str, *, stronger: bool) -> list[_Rung]:
-        """The ruleset's nudges, and above them the strongest one again and again."""
+        """Return the ruleset's tweaks, mildest first, and then the strongest one repeated."""
 
         def is_playable(tweak: BalanceTweak) -> bool:
             return not errors_in(scenario_problems(tweak.scenario, self._ruleset))

@@ -18,7 +18,7 @@ MOST_ACTIONS_A_ROUND = 20_000
 
 
 class Outcome(NamedTuple):
-    """`result` is None for a game that was stopped or that failed.
+    """How one game ended. `result` is None for a game that was stopped or that failed.
 
     `order` is who had the first turn, the second and so on; it is empty if they act at once.
     """
@@ -56,7 +56,7 @@ class _Unrecorded:
 
 
 class Playout:
-    """`bots` names a bot for each seat. The scenario must have passed its check."""
+    """Plays one game. `bots` names a bot for each seat. The scenario must have passed its check."""
 
     def __init__(self, scenario: Scenario, bots: Mapping[str, str], seed: int) -> None:
         self._scenario, self._bots, self._seed = scenario, bots, seed
@@ -67,7 +67,7 @@ class Playout:
         self.game: Game | None = None
 
     def play(self, max_rounds: int, *, recorded: bool = False, traced: bool = False) -> Outcome:
-        """Raises whatever the rules or a bot raise."""
+        """Play to the end or to `max_rounds`. Raises whatever the rules or a bot raise."""
         ruleset, scenario, seed = self._ruleset, self._scenario, self._seed
         self.game = Game.start(ruleset, scenario, seed) if recorded else None
         game = self.game or _Unrecorded(ruleset.rules(scenario), seed)

@@ -1,4 +1,4 @@
-"""What one game leaves on the map."""
+"""Records who held, visited and fought over each region in one game."""
 
 from collections import Counter
 from collections.abc import Container, Iterable
@@ -11,7 +11,7 @@ from marchland.engine.interface.rules import Rules
 
 @dataclass
 class RegionActivity:
-    """The map is looked at as each round begins, and at the end."""
+    """One game's activity, sampled as each round begins and at the end."""
 
     # How often each (region, player) was seen held, in `len(measures)` looks.
     held: Counter[tuple[str, str]] = field(default_factory=Counter)

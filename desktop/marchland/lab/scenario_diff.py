@@ -1,4 +1,4 @@
-"""How a scenario differs from another, where several nudges add up to one change."""
+"""Describes how a scenario differs from another, where several tweaks add up to one change."""
 
 import re
 from collections import Counter
@@ -13,7 +13,7 @@ _STEP = re.compile(r"(.*) (\S+) → (\S+)")
 
 
 def describe_changes(before: Scenario, after: Scenario) -> list[str]:
-    """A line for each figure of points, savings and units; none if anything else differs too."""
+    """Return a line for each change of points, savings or units; none if anything else differs."""
     if _blanked(before) != _blanked(after):
         return []
     lines = [
@@ -37,7 +37,7 @@ def describe_changes(before: Scenario, after: Scenario) -> list[str]:
 
 
 def merge_repeated_changes(texts: Iterable[str]) -> list[str]:
-    """Steps such as “morale 40 → 45” and “morale 45 → 50” as one, and repeated lines counted."""
+    """Join steps such as “morale 40 → 45” and “morale 45 → 50”, and count repeated lines."""
     steps: dict[str, tuple[str, str]] = {}
     others: Counter[str] = Counter()
     for text in texts:

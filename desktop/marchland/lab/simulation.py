@@ -55,7 +55,7 @@ class Simulation:
         return {id_: self.bots[seats[(at - shift) % len(seats)]] for at, id_ in enumerate(seats)}
 
     def outcomes(self, jobs: int) -> Iterator[Outcome]:
-        """In the order of the games. One job plays them in this process."""
+        """Yield the outcomes in the order of the games. One job plays them in this process."""
         with WorkerPool(jobs if min(jobs, self.games) > 1 else 0) as pool:
             yield from pool.play(self)
 
@@ -69,13 +69,13 @@ class Simulation:
         return outcome
 
     def lost(self, number: int) -> Outcome:
-        """Playing it again could kill this process too, so only its opening is saved."""
+        """Fail a game whose process died. Only its opening is saved: a replay could kill this one."""
         outcome = Outcome(self.seed_of(number), 0, None, failure=_LOST)
         ruleset = rulesets()[self.scenario.ruleset]
         return self._kept(number, outcome, Game.start(ruleset, self.scenario, outcome.seed))
 
     def replay(self, number: int) -> Game:
-        """The game once more, with its history. One that fails ends just before the fault."""
+        """Play a game once more, with its history. One that fails ends just before the fault."""
         playout = self._playout(number)
         outcome = playout.attempt(self.max_rounds, recorded=True)
         if not playout.game:
@@ -86,7 +86,7 @@ class Simulation:
         return Playout(self.scenario, self.bots_of(number), self.seed_of(number))
 
     def _kept(self, number: int, outcome: Outcome, game: Game | None) -> Outcome:
-        """A failed game that cannot be saved still counts, and its seed brings it back."""
+        """Save a failed game. One that cannot be saved still counts, and its seed brings it back."""
         if folder := self.folder or self.failures:
             with suppress(MarchlandError, OSError):
                 game = game or self.replay(number)
@@ -99,7 +99,7 @@ class Simulation:
 
 
 def record_of(simulation: Simulation, number: int) -> tuple[object, SeededDice, list[Step]]:
-    """A replay's state, dice and history, which can be sent from one process to another."""
+    """Return a replay's state, dice and history, which can be sent between processes."""
     game = simulation.replay(number)
     return game.state, game.dice, game.history
 
@@ -116,7 +116,7 @@ def _file_name(number: int) -> str:
 
 @dataclass(frozen=True)
 class Summary:
-    """A stopped game counts in `median_rounds` with the rounds it had; a shared win is a fraction."""
+    """A run's totals. A stopped game counts with the rounds it had; a shared win is a fraction."""
 
     games: int
     finished: int

@@ -7,7 +7,7 @@ _LEAST_GAMES, _LEAST_SECONDS = 4, 3
 
 
 class TimeEstimate:
-    """The clock starts when it is made."""
+    """Measures the time that a game takes. The clock starts when it is made."""
 
     def __init__(self) -> None:
         self._began = time.monotonic()
@@ -17,7 +17,7 @@ class TimeEstimate:
         self._games, self._seconds = self._games + 1, time.monotonic() - self._began
 
     def time_for(self, games: int) -> str:
-        """Such as “about 5 min”, or nothing while it is too early to say."""
+        """Return a text such as “about 5 min”, or "" while it is too early to say."""
         if self._games < _LEAST_GAMES or self._seconds < _LEAST_SECONDS:
             return ""
         seconds = self._seconds / self._games * games

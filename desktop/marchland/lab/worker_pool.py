@@ -1,4 +1,4 @@
-"""Several processes that play the games of one simulation after another."""
+"""A pool of processes that play the games of one simulation after another."""
 
 import os
 from collections.abc import Iterator
@@ -19,18 +19,18 @@ class GameBatch(Protocol):
     def play(self, number: int) -> Outcome: ...
 
     def lost(self, number: int) -> Outcome:
-        """The outcome of a game whose process died."""
+        """Return the outcome of a game whose process died."""
 
 
 def usable_cores() -> int:
-    """Those that this process may use."""
+    """Return how many cores this process may use."""
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
 class WorkerPool:
-    """With no `jobs` it plays in this process. Only `cancel` may be called from another thread."""
+    """Plays games in `jobs` processes, or with 0 in this one. Only `cancel` is thread-safe."""
 
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
@@ -45,12 +45,12 @@ class WorkerPool:
         self._dismiss()
 
     def cancel(self) -> None:
-        """`play` raises `CancelledError` from now on."""
+        """Make `play` raise `CancelledError` from now on."""
         with suppress(InvalidStateError):
             self._cancelled.set_result(None)
 
     def play(self, batch: GameBatch) -> Iterator[Outcome]:
-        """In the order of the games, so that a run cut short is the same as a shorter one."""
+        """Yield outcomes in the games' order, so that a run cut short is the same as a shorter one."""
         if not self._jobs:
             for number in batch.numbers:
                 self._heed_cancel()

@@ -1,4 +1,4 @@
-"""A process for long work, since a busy thread would starve the window of the interpreter."""
+"""A process for long work, since a busy thread would keep the GIL from the window."""
 
 import multiprocessing
 import signal

@@ -65,7 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _field(wanted: str, source: ImportSource) -> str:
-    """The field of that name in any letter case. An empty name chooses none."""
+    """Return the field of that name in any letter case. An empty name chooses none."""
     fields = field_names(source)
     if not wanted or wanted in fields:
         return wanted

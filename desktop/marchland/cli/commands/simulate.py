@@ -195,7 +195,7 @@ def _bots(arguments: argparse.Namespace, scenario: Scenario) -> dict[str, str]:
 
 
 class _ProgressLine:
-    """A terminal gets one line that is written over; a log gets a line every few seconds."""
+    """Shows progress: as one rewritten line on a terminal, and every few seconds in a log."""
 
     def __init__(self) -> None:
         self._last, self._width = time.monotonic(), 0

@@ -17,8 +17,9 @@ _BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError)
 
 
 class FileArchive:
-    """`names` are sorted relative paths with forward slashes, without hidden files and links.
+    """The files of a folder or zip, read within size limits.
 
+    `names` are sorted relative paths with forward slashes, without hidden files and links.
     One file may hold `MAX_BYTES`, and `most` may be read in all. Faults raise `MarchlandError`.
     """
 
@@ -36,7 +37,7 @@ class FileArchive:
         self.names = sorted(filter(_is_shown, found))
 
     def ending_in(self, *endings: str) -> list[str]:
-        """The names with one of these lower-case endings, in any letter case."""
+        """Return the names with one of these lower-case endings, in any letter case."""
         return [name for name in self.names if name.lower().endswith(endings)]
 
     def read(self, name: str) -> bytes:

@@ -1,4 +1,4 @@
-"""From what a file holds, and the fields chosen, to a map and a report."""
+"""Builds a map and a report from an `ImportSource` and the chosen fields."""
 
 from collections.abc import Sequence
 from itertools import cycle
@@ -24,9 +24,9 @@ _LONGEST_NAME = 120
 def build_map(
     source: ImportSource, choices: FieldChoices, coverage: ImportedCoverage | None = None
 ) -> ImportResult:
-    """Raises `MarchlandError` if no map can be made.
+    """Make a map of the source's features, or raise `MarchlandError`.
 
-    To try several choices quickly, call `shaped(source)` once and pass the result as `ground`.
+    To try several choices quickly, call `build_coverage` once and pass its result as `coverage`.
     """
     coverage = coverage or build_coverage(source)
     features = [source.features[index] for index in coverage.shapes]
@@ -98,7 +98,7 @@ def _names(
 
 
 def _stand_in(feature: SourceFeature, field: str) -> str:
-    """Another of its names, or an id that is more than a number."""
+    """Return a fallback name: another of its names, or an id that is more than a number."""
     others = [text for key, text in feature.fields.items() if field and "name" in key.lower()]
     return next((_tidy(text) for text in (*others, feature.id) if any(map(str.isalpha, text))), "")
 
@@ -151,7 +151,7 @@ def _points(
 def _zones(
     source: ImportSource, features: Sequence[SourceFeature], field: str
 ) -> tuple[tuple[Zone, ...], list[tuple[str, ...]]]:
-    """The zones, and those that each feature is in."""
+    """Return the zones, and those that each feature is in."""
     if source.recorded and (field == "zones" or not (field or any(f.zones for f in features))):
         zones = {zone.id: zone for zone in source.recorded.zones}
         for feature in features:
@@ -172,7 +172,7 @@ def _zones(
 def _links(
     source: ImportSource, coverage: ImportedCoverage, regions: dict[int, Region]
 ) -> tuple[Link, ...]:
-    """Recorded links stay, with their kinds and names, between regions that are still neighbours."""
+    """Return the map's links. Recorded ones keep kind and name if their ends are still neighbours."""
     position = {region.id: index for index, region in regions.items()}
     kept = []
     for link in source.recorded.links if source.recorded else ():

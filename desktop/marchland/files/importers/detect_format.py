@@ -45,7 +45,7 @@ def is_importable(path: Path) -> bool:
 
 
 def read_source(path: Path, decode_picture: DecodePicture) -> ImportSource:
-    """A file or a folder, with at least one feature. Raises `ProblemsError` with the cause."""
+    """Read a file or folder that has at least one feature, or raise `ProblemsError`."""
     try:
         source = _read(path, decode_picture)
     except ProblemsError as error:
@@ -110,7 +110,7 @@ def _from_game(path: Path, data: bytes, title: str) -> ImportSource:
 
 
 def _triplea_folder(games: Path) -> Path | None:
-    """The folder with the shapes for the games in this one."""
+    """Return the folder with the shapes for the games in this one."""
     above = games.resolve().parent
     return next(
         (each for each in (games, above, above / "map") if (each / "polygons.txt").is_file()), None

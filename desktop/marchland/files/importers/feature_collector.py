@@ -53,7 +53,7 @@ class FeatureCollector:
             raise MarchlandError(f"It has more than {_MOST_SKIPPED:,} features {cause}.")
 
     def source(self, title: str, is_geographic: bool | None = None) -> ImportSource:
-        """Unless the file says whether it is in degrees, its coordinates do."""
+        """Return what was collected. Unless `is_geographic` says, the coordinates tell if in degrees."""
         notes = [
             f"Left out {pluralise(len(names), 'feature')} {cause}: {first_few(names)}."
             for cause, names in self._skipped.items()
@@ -69,12 +69,12 @@ class FeatureCollector:
 
 
 def first_few(names: Sequence[str]) -> str:
-    """The first few of what a line of the report is about."""
+    """List names for a line of the report, cutting long names and long lists short."""
     return join_words([name[:60] for name in names], most=100)
 
 
 def coordinates_array(positions: Any) -> Floats:
-    """Positions without their heights. Raises `ValueError` or `TypeError` if they are not numbers."""
+    """Return positions without heights. Raises `ValueError` or `TypeError` if not numbers."""
     try:
         points = np.array(positions, dtype=float)
     except (ValueError, OverflowError):
@@ -87,7 +87,7 @@ def coordinates_array(positions: Any) -> Floats:
 
 
 def shape_from_rings(polygons: Iterable[Sequence[Floats]]) -> Shape:
-    """From each polygon's outline and holes, which need not be closed."""
+    """Build a shape from each polygon's outline and holes, which need not be closed."""
     parts = as_array(
         shapely.polygons(rings[0], _holes(rings) if len(rings) > 1 else None)
         for rings in polygons
@@ -102,7 +102,7 @@ def _holes(rings: Sequence[Floats]) -> ShapeArray | None:
 
 
 def flatten_properties(properties: object) -> dict[str, str]:
-    """The plain values as text. Those of a nested object, such as OpenStreetMap's tags, count too."""
+    """Return the plain values as text. Nested ones, such as OpenStreetMap's tags, count too."""
     fields: dict[str, str] = {}
     for key, value in properties.items() if isinstance(properties, dict) else ():
         nested = value.items() if isinstance(value, dict) else [(None, value)]
@@ -130,7 +130,7 @@ def value_text(value: object) -> str:
 
 
 def merge_layers(layers: dict[str, ImportSource], title: str) -> ImportSource:
-    """The layer with most regions, and with it those that cover other ground.
+    """Merge the layer that has most regions with those that cover other areas.
 
     Files often hold the same land several times over: as counties, as states and as a nation.
     """

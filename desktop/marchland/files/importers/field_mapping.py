@@ -1,4 +1,4 @@
-"""From a file's fields to names, points and zones."""
+"""Guesses which of a file's fields hold names, points and zones, and converts their values."""
 
 import math
 import re
@@ -32,7 +32,7 @@ _LONGEST_EXAMPLE, _LONGEST_QUALIFIER = 30, 40
 
 
 def field_names(source: ImportSource) -> list[str]:
-    """Those that any feature fills in, in the file's order."""
+    """Return the fields that any feature fills in, in the file's order."""
     filled: dict[str, bool] = {}
     for feature in source.features:
         for field, text in feature.fields.items():
@@ -41,7 +41,7 @@ def field_names(source: ImportSource) -> list[str]:
 
 
 def candidate_fields(source: ImportSource) -> dict[str, list[str]]:
-    """The fields that make sense for each of the `FieldChoices`: numbers for points, groups for zones."""
+    """Return the fields that suit each of the `FieldChoices`: numbers for points, groups for zones."""
     offered: dict[str, list[str]] = {choice: [] for choice in FIELD_CHOICES}
     guessed = guess_field_choices(source)
     for field in field_names(source):
@@ -59,14 +59,14 @@ def candidate_fields(source: ImportSource) -> dict[str, list[str]]:
 
 
 def example_value(source: ImportSource, field: str) -> str:
-    """One of its values, since a field's name is often a code such as `ADM1_PCODE`."""
+    """Return a sample of a field's values, since its name is often a code such as `ADM1_PCODE`."""
     text = next((text for feature in source.features if (text := feature.fields.get(field))), "")
     text = " ".join(text[:200].split())
     return text if len(text) <= _LONGEST_EXAMPLE else f"{text[: _LONGEST_EXAMPLE - 1]}…"
 
 
 def guess_field_choices(source: ImportSource) -> FieldChoices:
-    """Names come from the likeliest field. Points and zones come only from fields called so."""
+    """Choose the likeliest field for names. Points and zones come only from fields called so."""
     fields = field_names(source)
 
     def called(*names: str) -> str:
@@ -85,7 +85,7 @@ def guess_field_choices(source: ImportSource) -> FieldChoices:
 
 
 def _as_names(field: str, features: Sequence[SourceFeature]) -> float:
-    """How well a field would do: by what it is called, and by holding different words."""
+    """Score a field as a source of names: by what it is called, and by holding different words."""
     texts = [feature.fields.get(field, "").strip() for feature in features]
     words = {text for text in texts if len(text) <= 100 and any(map(str.isalpha, text))}
     rank = next(
@@ -107,7 +107,7 @@ def field_numbers(
 
 
 def numbers_to_points(numbers: Sequence[float], field: str) -> tuple[list[int], bool]:
-    """Points for numbers that are not negative, and whether they had to be scaled.
+    """Return points for numbers that are not negative, and whether they had to be scaled.
 
     Scaling goes by the square root, or a few populous regions would be all that matters.
     """
@@ -121,7 +121,7 @@ def numbers_to_points(numbers: Sequence[float], field: str) -> tuple[list[int], 
 
 
 def name_qualifiers(names: Sequence[str], features: Sequence[SourceFeature]) -> dict[int, str]:
-    """For features that share a name, the state, country or other group that tells them apart."""
+    """Return, for features that share a name, the state or other group that tells them apart."""
     counts = Counter(name.casefold() for name in names)
     repeats = [index for index, name in enumerate(names) if counts[name.casefold()] > 1]
     offers: list[dict[int, str]] = [{}]
@@ -145,7 +145,7 @@ def name_qualifiers(names: Sequence[str], features: Sequence[SourceFeature]) -> 
 
 
 def number_duplicates(texts: Sequence[str], separator: str) -> list[str]:
-    """Repeats get the lowest free numbers. What is there once stays as it is."""
+    """Give each repeated text the lowest free number. What is there once stays as it is."""
     taken, seen, result = {text.casefold() for text in texts}, Counter[str](), []
     for text in texts:
         key, fresh = text.casefold(), text

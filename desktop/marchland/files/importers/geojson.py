@@ -70,7 +70,7 @@ def why_empty(geometry: object) -> str:
 
 
 def is_geographic(crs: object) -> bool | None:
-    """What the `crs` member of older files says, if anything."""
+    """Return what the `crs` member of older files says, if anything."""
     if not (code := re.search(r"EPSG\D{1,12}(?:\d\.[\d.]+:)?(\d{4,6})\b", str(crs), re.IGNORECASE)):
         return None
     import pyproj
@@ -82,6 +82,7 @@ def is_geographic(crs: object) -> bool | None:
 
 
 def nesting_depth(depth: int) -> int:
+    """Return `depth + 1`, or raise `MarchlandError` if that is too deep."""
     if depth >= MAX_DEPTH:
         raise MarchlandError(f"It is nested more than {MAX_DEPTH} deep.")
     return depth + 1

@@ -23,7 +23,7 @@ def is_json(text: str) -> bool:
 
 
 def parse_json_values(text: str) -> list[Any]:
-    """At least one, if the text `is_json`. Raises `ProblemsError` with the place of a mistake."""
+    """Parse the values of a text that `is_json`. Raises `ProblemsError` with a mistake's place."""
     _refuse_if_too_large(text)
     try:
         return list(_documents(text))
@@ -36,7 +36,7 @@ def parse_json_values(text: str) -> list[Any]:
 
 
 def _refuse_if_too_large(text: str) -> None:
-    """By its marks alone, since decoded JSON can take thirty times the memory of its text."""
+    """Check the limits by counting marks, as decoded JSON can take 30 times its text's memory."""
     if text.count("[") > MAX_VERTICES or text.count(",") > 3 * MAX_VERTICES:
         raise MarchlandError(f"It has more than {MAX_VERTICES:,} vertices. Simplify it first.")
     if text.count("{") > MAX_NODES:
@@ -51,7 +51,7 @@ def _blanked(text: str) -> str:
 
 
 def _documents(text: str) -> Iterator[Any]:
-    """One JSON value, or several in a row, as in files with a feature on each line."""
+    """Yield one JSON value, or several in a row, as in files with a feature on each line."""
     decoder, start = json.JSONDecoder(strict=False), 0
     blank = re.compile(r"[\s\x1e]*")
     while (gap := blank.match(text, start)) and gap.end() < len(text):

@@ -26,7 +26,7 @@ class _Collection(msgspec.Struct):
 
 
 class _Properties(msgspec.Struct):
-    """Another program may have added a feature, with null for everything."""
+    """A feature's properties. One that another program added may have null for everything."""
 
     id: Id | None = None
     kind: Kind | None = None

@@ -1,4 +1,4 @@
-"""Reads XML that nobody vouches for."""
+"""Parses untrusted XML within limits on size, depth and entities."""
 
 import re
 from typing import NoReturn
@@ -13,7 +13,7 @@ _NESTED_ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);|#)")
 
 
 def parse_xml(data: bytes, what: str, most: int = MAX_NODES) -> Element:
-    """The root element, with no prefixes on tags. `what` names the file in a refusal."""
+    """Return the root element, with no prefixes on tags. `what` names the file in a refusal."""
 
     def refuse(cause: str) -> NoReturn:
         raise MarchlandError(f"{what} cannot be read: {cause}.")

@@ -36,7 +36,7 @@ _DRIVERS = {
 
 
 def read_shapefile(shp: bytes, beside: Callable[[str], bytes | None], title: str) -> ImportSource:
-    """`beside` gives the file of the same name with another ending, such as ".dbf"."""
+    """Read a .shp file. `beside` gives the file of that name with another ending, such as ".dbf"."""
     if not shp.startswith(MAGIC) or len(shp) < 100:
         raise MarchlandError("The .shp file is damaged: it does not begin as a shapefile does.")
     collector, notes = FeatureCollector(), list[str]()
@@ -63,7 +63,7 @@ def read_shapefile(shp: bytes, beside: Callable[[str], bytes | None], title: str
 
 
 def _records(shp: bytes) -> Iterator[bytes]:
-    """Each record in turn, so the index file is not needed."""
+    """Yield each record in turn, so that the index file is not needed."""
     stated = 2 * int.from_bytes(shp[24:28], "big")
     start, end = 100, stated if 100 < stated < len(shp) else len(shp)
     while start + 8 <= end:
@@ -86,7 +86,7 @@ def _rings(record: bytes) -> list[Floats]:
 
 
 def _nested(rings: list[Floats]) -> Shape:
-    """A ring is a hole if it lies in another and turns the other way, whichever way that is."""
+    """Build a shape. A ring is a hole if it lies in another and turns the other way."""
     if len(rings) < 2:
         return shape_from_rings([rings])
     filled = as_array(map(shapely.Polygon, rings))
@@ -109,7 +109,7 @@ def _is_geographic(prj: bytes) -> bool | None:
 
 
 def _rows(dbf: bytes | None, cpg: bytes | None, notes: list[str]) -> list[dict[str, str] | None]:
-    """None stands for a deleted row."""
+    """Return the fields of each row of the .dbf, or None for a deleted row."""
     if dbf is None:
         notes.append("There is no .dbf file beside it, so it has no names or other fields.")
         return []

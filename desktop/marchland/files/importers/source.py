@@ -16,7 +16,7 @@ DecodePicture = Callable[[bytes], NDArray[np.uint8]]
 
 @dataclass
 class SourceFeature:
-    """One region to be. Its shape may be invalid, and may overlap or just miss others.
+    """A feature that will become a region. Its shape may be invalid, or overlap or miss others.
 
     `fields` are what the file says of it, from which its name, points and zones are chosen.
     """
@@ -36,7 +36,9 @@ class SourceFeature:
 
 @dataclass
 class ImportSource:
-    """`space` is "degrees" for longitude and latitude, "y-up" or "y-down" for anything flat.
+    """What every reader returns: a file's features, and how to take their coordinates.
+
+    `space` is "degrees" for longitude and latitude, "y-up" or "y-down" for anything flat.
 
     `tolerance` is the width, in the file's units, up to which gaps and overlaps are slips; None leaves
     that to the size of the features. `seam` holds the x of the edges of a map that wraps. `notes` say
@@ -68,7 +70,7 @@ FIELD_CHOICES = ("name", "points", "zone")
 
 
 class ImportResult(NamedTuple):
-    """`report` says, a sentence each, what was repaired or left out."""
+    """The imported map. `report` says, a sentence each, what was repaired or left out."""
 
     map: Map
     report: list[str]

@@ -95,7 +95,7 @@ def _polygons(item: Any, depth: int) -> Iterator[Any]:
 
 
 def _whole(index: Any) -> int:
-    """Some programs write every number as `3.0`, or in quotes."""
+    """Read an integer, which some programs write as `3.0` or in quotes."""
     if not (number := float(str(index))).is_integer():
         raise ValueError
     return int(number)

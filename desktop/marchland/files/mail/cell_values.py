@@ -29,7 +29,7 @@ _BETWEEN_AMOUNTS = re.compile(
 
 
 def normalise_spelling(text: str) -> str:
-    """Without letter case, accents and punctuation, in which people's spellings differ."""
+    """Drop letter case, accents and punctuation, in which people's spellings differ."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(typed_sheet for typed_sheet in letters if not unicodedata.combining(typed_sheet))
     return " ".join(re.sub(r"[^\w$]|_", " ", bare).split()) or text.strip()
@@ -96,7 +96,7 @@ class NameLookup:
 
 
 class CellReader:
-    """Raises `MarchlandError` with what is wrong."""
+    """Parses typed cells by their columns. Raises `MarchlandError` with what is wrong."""
 
     def __init__(self) -> None:
         # With the words themselves, which keeps their ids from being used again.
@@ -160,14 +160,14 @@ def _number(column: OrderColumn, text: str) -> int:
 
 
 def _pieces(between: re.Pattern[str], text: str) -> list[str]:
-    """The entries of a list, and what parts them, in turn."""
+    """Split a list into its entries and the separators between them, in turn."""
     if len(pieces := between.split(text)) > 2 * _MOST_ENTRIES:
         raise MarchlandError(f"A cell holds at most {_MOST_ENTRIES} entries.")
     return pieces
 
 
 def _spans(pieces: list[str], start: int) -> Iterator[tuple[str, int]]:
-    """The texts that begin at a piece, longest first, and where each leaves off."""
+    """Yield the texts that begin at a piece, longest first, and where each leaves off."""
     for end in range(min(len(pieces), start + 2 * _MOST_JOINS + 1), start, -2):
         yield "".join(pieces[start:end]), end + 1
 

@@ -54,7 +54,7 @@ def orders_yaml(packet: Packet, sheet: object) -> str:
 
 
 def read_orders(text: str, ruleset: Ruleset, blank: dict[str, Any]) -> TypedSheet:
-    """`blank` is a sheet without orders. Raises `ProblemsError` if no order can be read at all."""
+    """Parse an orders file, or raise `ProblemsError`. `blank` is a turn sheet without orders."""
     reader = Converter()
     root, reader.problems = parse_yaml(text)
     declared = root.get("format") if isinstance(root, MappingNode) else None

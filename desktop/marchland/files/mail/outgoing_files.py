@@ -19,7 +19,7 @@ _UNTOUCHED = b"As Marchland wrote it."
 
 
 def player_file_stem(scenario: Scenario, player: str, round_name: str) -> str:
-    """What a player's files of a round are called, such as `germany-august-1914`."""
+    """Return what a player's files of a round are called, such as `germany-august-1914`."""
     names: dict[str, str] = {}
     for seat in scenario.seats:
         names[seat.id] = unique_id(slug(seat.id, "player"), names.values())

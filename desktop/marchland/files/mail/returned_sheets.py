@@ -1,4 +1,4 @@
-"""What a returned file comes to in a game: the orders that are kept, and why the rest are not."""
+"""Checks a returned file against its game: which orders are kept, and why the rest are not."""
 
 import re
 from collections.abc import Sequence
@@ -34,7 +34,7 @@ _ZIP, _OLD_OFFICE = b"PK", b"\xd0\xcf\x11\xe0"
 
 
 class ReturnedSheet(NamedTuple):
-    """With no `player` the whole file is refused, and `refused` says why.
+    """A checked turn sheet. With no `player` the whole file is refused, and `refused` says why.
 
     `sender` is the seat that is to be told of refusals, if it is known.
     """
@@ -52,7 +52,7 @@ def is_spreadsheet(path: Path) -> bool:
 
 
 def is_returned_sheet(path: Path) -> bool:
-    """Whether it looks like a spreadsheet or an orders file."""
+    """Return whether it looks like a spreadsheet or an orders file."""
     return is_spreadsheet(path) or _declares(path, b"orders")
 
 
@@ -74,7 +74,7 @@ def _head(path: Path) -> bytes:
 
 
 def read_returned_sheet(game: Game, path: Path) -> ReturnedSheet:
-    """Reads an orders file or a workbook, and changes nothing."""
+    """Read and check an orders file or a workbook, without changing the game."""
     mail = mail_of(game.rules)
     try:
         typed_sheet = _letter(game, mail, path)
@@ -106,7 +106,7 @@ def read_returned_sheet(game: Game, path: Path) -> ReturnedSheet:
 
 
 def one_for_each_seat(game: Game, returns: Sequence[ReturnedSheet]) -> list[ReturnedSheet]:
-    """Of two different sheets for a seat, only the game master knows which is meant."""
+    """Drop repeated sheets, and refuse both of two that differ: only a person can choose."""
     checked = []
     for it in returns:
         rivals = [other for other in returns if it.player and other.player == it.player]
@@ -145,7 +145,7 @@ def _text(cell: TypedCell) -> str:
 
 
 def _sender(game: Game, mail: Mail, typed_sheet: TypedSheet) -> str | ReadingProblem:
-    """The seat whose sheet it is, or why it has no place in this round of this game."""
+    """Return the seat whose sheet it is, or why it has no place in this round of this game."""
     rules, names = game.rules, {seat.id: seat.title for seat in game.scenario.seats}
     codes = {normalise_spelling(str(seat_code(game, seat))): seat for seat in names}
     head = {
@@ -242,7 +242,7 @@ def _as_typed(row: TypedRow) -> str:
 def _orders(
     rows: list[TypedRow | ReadingProblem],
 ) -> tuple[list[tuple[TypedRow, Any]], list[ReadingProblem]]:
-    """An order with any bad cell is left out whole, since the rest might mean something else."""
+    """Parse rows into orders. One with a bad cell is left out whole, lest it mean something else."""
     reader, orders, faults = CellReader(), [], []
     for row in rows[:MOST_ROWS]:
         if isinstance(row, ReadingProblem):

@@ -21,7 +21,7 @@ class CellAddress(NamedTuple):
 
 
 class ReadingProblem(NamedTuple):
-    """`order` is the row that it is about, as it was typed."""
+    """A remark on one place of a returned file. `order` is its row, as it was typed."""
 
     place: CellAddress
     text: str
@@ -32,7 +32,7 @@ class ReadingProblem(NamedTuple):
 
 
 class TypedCell(NamedTuple):
-    """With a `fault` it holds something that is no value, such as a formula's error."""
+    """A cell as it was typed. `fault` says why it has no value, as when a formula failed."""
 
     place: CellAddress
     typed: Typed = ""
@@ -48,7 +48,7 @@ class TypedRow(NamedTuple):
 
 
 class TypedSheet(NamedTuple):
-    """Its rows can be read only once the head has told whose form it is."""
+    """A returned file's head and rows. The rows need the form of the seat that the head names."""
 
     game: TypedCell
     player: TypedCell

@@ -1,4 +1,4 @@
-"""Every problem of a file, whatever kind it is."""
+"""Finds every problem of a file, whatever kind it is."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -15,7 +15,7 @@ _NEEDS_ITS_GAME = "Orders can be checked only against their game: use “marchla
 
 
 def check_file(name: str) -> list[Problem]:
-    """`name` is a path or a shipped id."""
+    """Return the errors and warnings of the file at a path or with a shipped id."""
     if is_returned_sheet(Path(name)):
         return [replace(problem, file=name) for problem in _of_orders(Path(name))]
     try:

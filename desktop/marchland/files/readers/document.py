@@ -1,4 +1,4 @@
-"""From a document to a map, a scenario or a game, with every problem that it has."""
+"""Reads YAML text as the map, scenario, game or packet that its `format` names."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -43,7 +43,7 @@ class MapLink:
 
 @dataclass(frozen=True)
 class LoadedFile:
-    """`warnings` are about the file itself. `findings` also has all that stands in the way of play."""
+    """A file's content and its source. `warnings` are about the file itself."""
 
     content: Content
     warnings: tuple[Problem, ...]
@@ -54,6 +54,7 @@ class LoadedFile:
     map_link: MapLink | None = None
 
     def findings(self) -> list[Problem]:
+        """Return the warnings, the map's lint, and all that stands in the way of play."""
         content, found = self.content, list[Problem]()
         if isinstance(content, Scenario):
             found = scenario_problems(content, rulesets()[content.ruleset])
@@ -67,7 +68,7 @@ class LoadedFile:
         return _in_order([*self.warnings, *self.located(found)], self.file)
 
     def located(self, problems: Iterable[Problem]) -> list[Problem]:
-        """Problems of the content, with the file and line that their paths lead to."""
+        """Return problems of the content with the file and line that their paths lead to."""
         return _in_order(with_line_numbers(problems, self.root), self.file)
 
 

@@ -1,4 +1,4 @@
-"""A saved game. Its history is taken as recorded: no rule is run."""
+"""Reads a saved game. Its history is taken as recorded: no rule is run."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -89,7 +89,7 @@ def _step(reader: Converter, node: Node) -> Any:
 
 
 def unknown_names(game: Game) -> Iterator[Problem]:
-    """The log looks up the players and regions of events."""
+    """Yield a problem for each unknown player or region in the history, which the log looks up."""
     players, regions = game.scenario.by_id, game.scenario.map.by_id
     for number, step in enumerate(game.history):
         if step.player not in ("", GAME_MASTER):

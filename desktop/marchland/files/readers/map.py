@@ -1,4 +1,4 @@
-"""A map, as a file of its own or inside a scenario."""
+"""Reads a map, as a file of its own or inside a scenario."""
 
 from typing import Any
 

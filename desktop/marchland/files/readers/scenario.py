@@ -1,4 +1,4 @@
-"""A scenario, whose options, tables and units are read as its ruleset declares them."""
+"""Reads a scenario, with the options, tables and units that its ruleset declares."""
 
 from collections.abc import Callable
 from typing import Any
@@ -61,7 +61,7 @@ def read_scenario(reader: Converter, read_map: Callable[[Node], Any], node: Node
 
 
 def _coloured(scenario: Scenario, given: Node | None) -> Scenario:
-    """Seats that name no colour must still be told apart."""
+    """Give an unused colour to each seat that names none."""
     nodes = given.items if isinstance(given, ListNode) else []
     for player, node in zip(scenario.players, nodes, strict=False):
         if isinstance(node, MappingNode) and is_blank(node.get("colour")) and not player.minor:
@@ -82,7 +82,7 @@ def _ruleset(reader: Converter, body: MappingNode) -> Ruleset | None:
 
 
 def migration_due(reader: Converter, scenario: MappingNode, ruleset: Ruleset) -> Any:
-    """A `Migration`, None if the ruleset's data is up to date, or `UNREADABLE`."""
+    """Return a `Migration`, None if the ruleset's data is up to date, or `UNREADABLE`."""
     subject = f"This file holds {ruleset.name} in"
     version = reader.version(scenario.get(RULESET_VERSION), ruleset_version(ruleset), subject)
     return version if version is UNREADABLE else migration_since(ruleset, version)
@@ -126,7 +126,7 @@ def _options(reader: Converter, node: Node, ruleset: Ruleset) -> Any:
 def _with_known_units(
     reader: Converter, scenario: Scenario, ruleset: Ruleset, body: MappingNode
 ) -> Scenario:
-    """Units may be typed in any letter case, and by name as well as by id."""
+    """Resolve the units in `forces`, which may be typed in any letter case, by name or by id."""
     pieces = ruleset.pieces(scenario)
     ids = {piece.id for piece in pieces}
     spelt = {word.casefold(): piece.id for piece in pieces for word in (piece.name, piece.id)}

@@ -1,4 +1,4 @@
-"""A region's `shape`, and the shapes of a whole map as a coverage."""
+"""Reads a region's `shape`, and checks that the shapes of a whole map are a coverage."""
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -33,16 +33,16 @@ _BATCH = 400
 
 
 def count_vertices(node: Node | None) -> int:
-    """How many vertices a shape has, found without building it."""
+    """Return how many vertices a shape has, found without building it."""
     if isinstance(node, ScalarNode):
         return node.text.count(",") + 1
     return len(node.items) if isinstance(node, ListNode) else 0
 
 
 def read_valid_shapes(nodes: Sequence[Node | None]) -> dict[str, Shape]:
-    """By their text, and read all at once. `read_shape` says what is wrong with the others."""
+    """Parse the valid shapes at once, by their text. `read_shape` says what is wrong with others."""
     texts = as_array(n.text for n in nodes if isinstance(n, ScalarNode) and _is_polygon(n.text))
-    # Reading holds the interpreter and checking does not, so one batch is checked while the next is read.
+    # Parsing holds the GIL and checking does not, so one batch is checked while the next is read.
     with ThreadPoolExecutor(1) as helper:
         batches = [
             (batch, helper.submit(shapely.is_valid, batch))
@@ -70,7 +70,7 @@ def _is_polygon(text: str) -> bool:
 
 
 def read_shape(node: Node) -> Shape:
-    """Raises `MarchlandError` with the end of a sentence about the shape."""
+    """Parse one shape, or raise `MarchlandError` with the end of a sentence about it."""
     with np.errstate(invalid="ignore", over="ignore"):
         shape = _from_wkt(node.text) if isinstance(node, ScalarNode) else _from_points(node)
     if not isinstance(shape, shapely.Polygon | shapely.MultiPolygon) or shape.is_empty:
@@ -116,7 +116,7 @@ def _from_points(node: Node) -> Shape:
 
 
 def as_coverage(map_: Map) -> tuple[Map, list[Problem]]:
-    """The map with its borders joined, or what prevents that."""
+    """Return the map with its borders joined, or what prevents that."""
     shapes = as_array(map_.shapes)
     if (problems := _piled_up(map_)) or is_clean_coverage(shapes):
         return map_, problems
@@ -138,7 +138,7 @@ def as_coverage(map_: Map) -> tuple[Map, list[Problem]]:
 
 
 def _piled_up(map_: Map) -> list[Problem]:
-    """One problem for a heap of regions, whose pairs would take hours to list."""
+    """Return one problem for many stacked regions, whose pairs would take hours to list."""
     shapes = as_array(map_.shapes)
     tree = shapely.STRtree(shapes)
     for shape in shapes[:: len(shapes) // 100 + 1]:

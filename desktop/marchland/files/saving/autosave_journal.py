@@ -31,7 +31,7 @@ _HEAD_BYTES = 65536
 
 
 class _Snapshot(Struct, tag="snapshot"):
-    """`game` is the game as it is saved, but with only the first step of `history`."""
+    """The first line. `game` is the game as it is saved, but with only its first step."""
 
     version: int
     game: str
@@ -131,7 +131,7 @@ def has_seed(path: Path, seed: int) -> bool:
 
 
 def read_journal(path: Path) -> Game:
-    """The game as of the last whole record; a crash may have cut off the one after it."""
+    """Return the game as of the last whole record; a crash may have cut off the one after it."""
     try:
         first, *lines = path.read_bytes().split(b"\n")
         snapshot = msgspec.json.decode(first, type=_Snapshot)

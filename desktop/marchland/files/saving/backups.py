@@ -17,7 +17,7 @@ _HASH = re.compile(r"#(?<!\S#)")
 
 
 def has_comments(path: Path) -> bool:
-    """Whether a person wrote comments in this YAML file. Marchland's own first line is not one."""
+    """Return whether a person wrote comments in this YAML file. Marchland's own first line is not one."""
     try:
         if _is_as_written(data := read_bytes(path)):
             return False
@@ -42,7 +42,7 @@ def has_comments(path: Path) -> bool:
 
 
 def _is_as_written(data: bytes) -> bool:
-    """Whether every # after Marchland's own line opens a quoted colour. Decoding would stall a frame."""
+    """Return whether every # after Marchland's own line opens a quoted colour. Decoding is slow."""
     own = _OWN_COMMENT.match(data[:200].decode(errors="replace"))
     at = 0 if own else -1
     while at >= 0 and (at := data.find(b"#", at + 1)) > 0:

@@ -84,12 +84,12 @@ def read_bytes(path: Path) -> bytes:
 
 
 def digest(data: bytes) -> str:
-    """What tells one version of a file from another."""
+    """Return the hash that tells one version of a file from another."""
     return hashlib.sha256(data).hexdigest()
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Afterwards `path` holds either all of `data` or, with `ProblemsError`, what it held before."""
+    """Replace the file with all of `data`, or raise `ProblemsError` and leave it as it was."""
     target = Path(os.path.realpath(path))
     draft = target.parent / _DRAFT.format(os.urandom(6).hex())
     try:

@@ -16,7 +16,7 @@ class ExactNumber(str):
 
 
 class NumberColumn(NamedTuple):
-    """`values` has None for what is no number.
+    """The `values` of a column, with None for what is no number.
 
     `doubt` is a sentence if the column does not settle its decimal mark. The values are then a
     guess: a mark before exactly three digits is taken to set thousands apart.

@@ -25,7 +25,7 @@ from marchland.text import did_you_mean, join_words, quote_text
 
 
 class RegionColumn(NamedTuple):
-    """`field` is one of a region's own, or "numbers" for the named number `title`."""
+    """A column. `field` is one of a region's own, or "numbers" for the named number `title`."""
 
     title: str
     field: str
@@ -93,12 +93,12 @@ def typed_text(text: str) -> str:
 
 
 def escape_formula(value: str | float) -> str:
-    """Text that a spreadsheet would take for a formula gets an apostrophe in front."""
+    """Return a cell's text, with an apostrophe in front if a spreadsheet would run it."""
     return f"'{value}" if isinstance(value, str) and _NEEDS_GUARD.match(value) else cell_text(value)
 
 
 def to_clipboard(rows: Iterable[Sequence[str | float]]) -> str:
-    """Tab-separated."""
+    """Return the rows as tab-separated text."""
     out = io.StringIO()
     csv.writer(out, delimiter="\t", lineterminator="\n").writerows(
         map(escape_formula, row) for row in rows
@@ -107,7 +107,7 @@ def to_clipboard(rows: Iterable[Sequence[str | float]]) -> str:
 
 
 def from_clipboard(text: str, columns: Sequence[RegionColumn]) -> list[list[str]]:
-    """Cells are separated by tabs; or by commas or semicolons, if a heading row shows that."""
+    """Split pasted text into cells: at tabs, or at commas or semicolons if a heading shows that."""
     text = text.lstrip("\ufeff")
     try:
         for delimiter in "\t" if "\t" in text else ",;\t":
@@ -121,7 +121,7 @@ def from_clipboard(text: str, columns: Sequence[RegionColumn]) -> list[list[str]
 
 
 def _heading_at(rows: Sequence[Sequence[str]], columns: Sequence[RegionColumn]) -> int | None:
-    """The first of the top rows that names the regions' column and another."""
+    """Return the first of the top rows that names the regions' column and another."""
     titles = {column.title.casefold() for column in columns}
     for number, row in enumerate(rows[:5]):
         cells = {cell.casefold() for cell in row if cell}
@@ -131,7 +131,7 @@ def _heading_at(rows: Sequence[Sequence[str]], columns: Sequence[RegionColumn]) 
 
 
 def cells_by_heading(scenario: Scenario, rows: Sequence[Sequence[str]]) -> list[RegionCell] | None:
-    """For rows under a heading, the cells of the regions that they name by id or else by name.
+    """Return the cells of rows under a heading, for regions named by id or else by name.
 
     A heading that is not known makes a named number, spelt as a game reads it if one does.
     None if the rows have no heading.
@@ -226,7 +226,7 @@ def _number(text: str) -> float:
 
 
 def _with_cell(scenario: Scenario, cell: RegionCell, fields: dict[str, Any]) -> Scenario:
-    """Plain fields are only noted in `fields`, so that a long paste copies the map once."""
+    """Apply one cell. Plain fields are only noted in `fields`, so a paste copies the map once."""
     region, column, text = cell
     match column.field:
         case "kind":

@@ -51,7 +51,7 @@ class Verbatim(str):
 
 @lru_cache(maxsize=4096)
 def field_name(key: str) -> str:
-    """A key as the models spell it, whatever its letter case and separators."""
+    """Return a key as the models spell it, whatever its letter case and separators."""
     name = key.strip().casefold().replace("-", "_").replace(" ", "_")
     return _SPELLINGS.get(name, name)
 
@@ -61,12 +61,12 @@ def is_blank(node: Node | None) -> bool:
 
 
 def is_null(node: Node) -> bool:
-    """Whether it is what other programs write for no value. Where text is wanted, it is text."""
+    """Return whether it is what other programs write for no value. Where text is wanted, it is text."""
     return isinstance(node, ScalarNode) and node.plain and node.text in ("null", "Null", "NULL")
 
 
 def resolve_scalar(text: str) -> Any:
-    """What an unquoted scalar means where no model says: what it would mean in JSON."""
+    """Return what an unquoted scalar means where no model says: what it would mean in JSON."""
     if text in _WORDS:
         return _WORDS[text]
     if _WHOLE.fullmatch(text):
@@ -98,12 +98,12 @@ def to_node(data: Any, line: int) -> Node:
 
 
 def with_line_numbers(problems: Iterable[Problem], node: Node) -> list[Problem]:
-    """Problems whose paths start at `node`, each with its line."""
+    """Give each problem, whose path starts at `node`, its line."""
     return [replace(problem, line=line_at(node, problem.path)) for problem in problems]
 
 
 def line_at(node: Node, path: KeyPath) -> int:
-    """The line of the deepest part of `path` that is in the document."""
+    """Return the line of the deepest part of `path` that is in the document."""
     line = node.line
     for step in path:
         if isinstance(node, ListNode) and isinstance(step, int) and step < len(node.items):

@@ -1,4 +1,4 @@
-"""From YAML text to a tree of nodes.
+"""Parses YAML text into a tree of nodes.
 
 It works on PyYAML's event stream, which shows depth, aliases and lines, and builds no object.
 """
@@ -39,7 +39,7 @@ def _refuse_too_many(line: int) -> NoReturn:
 
 
 def with_colours_masked(text: str) -> tuple[str, str]:
-    """YAML takes an unquoted colour for a comment, so its # goes through the parser in disguise."""
+    """Mask the # of unquoted colours, which YAML takes for comments. Return the text and mask."""
     if not _HEX.search(text) or not _BARE_COLOUR.search(text):
         return text, ""
     mask = next((chr(code) for code in _PRIVATE_USE if chr(code) not in text), "")
@@ -47,7 +47,7 @@ def with_colours_masked(text: str) -> tuple[str, str]:
 
 
 def parse_yaml(text: str) -> tuple[Node, list[Problem]]:
-    """The tree and its duplicate keys. Anything worse raises `ProblemsError`."""
+    """Return the tree, and a problem for each repeated key. Anything worse raises `ProblemsError`."""
     text, mask = with_colours_masked(text)
     _refuse_a_flood(text)
     builder = _Builder(mask)
@@ -64,7 +64,7 @@ def parse_yaml(text: str) -> tuple[Node, list[Problem]]:
 
 
 def _refuse_a_flood(text: str) -> None:
-    """Counting values takes a third as long as building them. What this misses, building finds."""
+    """Count the values, which is thrice as fast as building them. What this misses, building finds."""
     head = text.partition("\nhistory:")[0]
     if 2 * sum(map(head.count, ",:\n")) < MAX_NODES:
         return
@@ -77,7 +77,7 @@ def _refuse_a_flood(text: str) -> None:
 
 
 def _line(text: str, number: int) -> str:
-    """Splitting a text of millions of short lines would take a gigabyte."""
+    """Return one line. Splitting a text of millions of short lines would take a gigabyte."""
     found = re.match(rf"(?:[^\n]*+\n){{{number}}}+(.*)", text)
     return found[1] if found else ""
 
@@ -238,7 +238,7 @@ class _Builder:
 
 
 def _opens_history(root: _Open) -> bool:
-    """Whether the value that comes next is the history of a document that may be a game."""
+    """Return whether the value that comes next is the history of a document that may be a game."""
 
     def word(node: Node) -> str:
         return node.text.strip().casefold() if isinstance(node, ScalarNode) else ""

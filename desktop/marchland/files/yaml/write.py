@@ -1,4 +1,4 @@
-"""From a map, a scenario or a game to YAML text that is the same every time and diffs well."""
+"""Writes a map, scenario, game or packet as YAML that is the same every time and diffs well."""
 
 import re
 from collections.abc import Iterator
@@ -131,7 +131,7 @@ def _step_data(taken: Step) -> _Block:
 
 
 def _sorted(data: Any) -> Any:
-    """The order of a state's dicts means nothing, so it must not show in the file."""
+    """Sort dicts by key. The order of a state's dicts means nothing, so it must not show."""
     if not isinstance(data, dict):
         return data
     return {key: _sorted(data[key]) for key in sorted(data, key=_numbers_in_order)}
@@ -173,7 +173,7 @@ def _record_data(record: Struct, keys: KeysInUse, data: dict[str, Any]) -> dict[
 
 
 def _embedded_data(document: Map | Scenario, outer: KeysInUse) -> dict[str, Any]:
-    """An embedded document names its versions, since it may be copied out. The first goes unsaid."""
+    """Return an embedded document with its versions past the first, since it may be copied out."""
     keys, data = KeysInUse(), {"version": 1}
     ruleset = rulesets().get(document.ruleset) if isinstance(document, Scenario) else None
     if ruleset and ruleset_version(ruleset) > 1:
@@ -238,7 +238,7 @@ def _scalar(value: Any) -> yaml.ScalarEvent:
 
 
 def _reads_as_something_else(text: str) -> bool:
-    """Whether Marchland, or a common YAML reader, would not take the bare word for text."""
+    """Return whether Marchland, or a common YAML reader, would not take the bare word for text."""
     tag = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
     return bool(tag != _RESOLVER.DEFAULT_SCALAR_TAG or resolve_scalar(text) != text)
 

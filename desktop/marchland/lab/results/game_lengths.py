@@ -9,7 +9,7 @@ _WIDTHS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 
 
 def length_bins(lengths: Sequence[int]) -> list[tuple[range, int]]:
-    """The rounds of each bin and its games, from the shortest game to the longest."""
+    """Return the rounds of each bin and its games, from the shortest game to the longest."""
     if not lengths:
         return []
     low, high = min(lengths), max(lengths)

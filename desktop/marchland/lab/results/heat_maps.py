@@ -93,7 +93,7 @@ def _unvisited(regions: Mapping[str, RegionFigures]) -> HeatMap:
 
 
 def region_lines(region: RegionFigures, scenario: Scenario) -> list[str]:
-    """All that is known of one region."""
+    """Return the lines of a region's tooltip."""
     held = sorted(region.held.items(), key=lambda entry: -entry[1])[:4]
     return [
         *(

@@ -29,7 +29,7 @@ def share_figures(shares: Sequence[WinShare]) -> dict[str, dict[str, Any]]:
 
 
 def tally_figures(tally: Tally) -> dict[str, Any]:
-    """What `simulate --json` prints."""
+    """Return what `simulate --json` prints."""
     verdict = verdict_of(tally)
     return asdict(tally.summary()) | {
         "stopped": tally.endings["stopped"],
@@ -102,7 +102,7 @@ def results_json(tally: Tally, fix: Fix | None = None) -> bytes:
 
 
 def results_csv(tally: Tally) -> bytes:
-    """A row a game, with a byte order mark, without which Excel garbles accents."""
+    """Return a row for each game."""
     rows, text = game_rows(tally), io.StringIO()
     writer = csv.writer(text)
     writer.writerow(rows[0])

@@ -31,7 +31,7 @@ class RegionFigures(NamedTuple):
 
 
 class Tally:
-    """Outcomes must come in the order of the games. Shares are of all games, failed ones too."""
+    """Running totals of outcomes, added in the games' order. Shares count failed games too."""
 
     def __init__(self, simulation: Simulation, outcomes: Iterable[Outcome] = ()) -> None:
         self.simulation = simulation
@@ -105,14 +105,14 @@ class Tally:
         ]
 
     def by_bot(self) -> list[WinShare]:
-        """A bot's wins in all of its seats together."""
+        """Return each bot's wins in all of its seats together."""
         return [
             WinShare(bot, bot, self._bot_wins.get(bot, 0), self.games, self._even * seats)
             for bot, seats in Counter(self.simulation.bots.values()).items()
         ]
 
     def by_place(self) -> list[WinShare]:
-        """Empty if the players act at once."""
+        """Return the wins by place in the turn order; none if the players act at once."""
         return [
             WinShare(
                 str(at + 1), _ordinal(at + 1), self._place_wins.get(at, 0), self.games, self._even
@@ -121,7 +121,7 @@ class Tally:
         ]
 
     def by_ending(self) -> dict[str, int]:
-        """Games by how they ended, in words. Draws and failures are named only if there are any."""
+        """Count the games by how they ended. Draws and failures are named only if there are any."""
         return dict(self._fates)
 
     @property
@@ -129,16 +129,16 @@ class Tally:
         return len({order[0] for order in self._orders}) > 1
 
     def lengths(self) -> list[int]:
-        """The rounds of the finished games, shortest first."""
+        """Return the rounds of the finished games, shortest first."""
         return sorted(outcome.rounds for outcome in self.outcomes if outcome.result)
 
     def failures(self) -> list[tuple[int, Outcome]]:
-        """With their numbers as people count them."""
+        """Return the failed games, numbered from 1."""
         numbered = enumerate(self.outcomes, self.simulation.first + 1)
         return [(number, outcome) for number, outcome in numbered if outcome.failure]
 
     def regions(self) -> dict[str, RegionFigures]:
-        """Those in play; none unless the games were traced. Where nobody sails, seas are scenery."""
+        """Return figures for the regions in play, if activity was recorded. Unused seas are left out."""
         games, scenario = self.traced, self.simulation.scenario
         is_sailed = any(r.kind == "sea" and self._visits[r.id] for r in scenario.map.regions)
         kinds = ("land", "sea") if is_sailed else ("land",)
@@ -157,7 +157,7 @@ class Tally:
         }
 
     def course(self) -> dict[str, dict[str, list[float]]]:
-        """The ruleset's measures by title and seat: the mean at the start and after each round.
+        """Return the ruleset's measures by title and seat: the mean at the start and after each round.
 
         A game that is over counts as it ended, or only the long games would shape the late rounds.
         """

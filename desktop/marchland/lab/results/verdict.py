@@ -21,7 +21,7 @@ class FairnessVerdict(NamedTuple):
 
 
 def percent(share: float) -> str:
-    """Only all is 100% and only none is 0%."""
+    """Format a share as a percentage. Only all is 100% and only none is 0%."""
     if 0 < share < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= share < 1 - 1e-9 else f"{share:.0%}"
@@ -113,7 +113,7 @@ def ending_remark(tally: Tally) -> str:
 
 
 def map_remarks(tally: Tally) -> dict[str, str]:
-    """By the shading that they go with."""
+    """Return a sentence for each heat map that has one, by its key in `TITLES`."""
     remarks = {}
     figures, regions = tally.regions(), tally.simulation.scenario.map.by_id
     fought = sorted(
@@ -129,7 +129,7 @@ def map_remarks(tally: Tally) -> dict[str, str]:
 
 
 def remarks_on(tally: Tally) -> list[str]:
-    """Everything but the verdict."""
+    """Return every remark but the verdict."""
     remarks = [
         order_remark(tally),
         length_remark(tally),

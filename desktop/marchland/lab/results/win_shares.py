@@ -23,7 +23,7 @@ class WinShare(NamedTuple):
         return self.wins / self.games if self.games else 0
 
     def interval(self, doubt: float = DOUBT) -> tuple[float, float]:
-        """Wilson's, which holds near 0 and 1 and for few games too."""
+        """Return Wilson's confidence interval, which holds near 0 and 1 and for few games too."""
         if not self.games:
             return 0, 1
         z, games, rate = NormalDist().inv_cdf(1 - doubt / 2), self.games, min(self.rate, 1)
@@ -34,7 +34,7 @@ class WinShare(NamedTuple):
 
 
 def significantly_uneven(shares: Sequence[WinShare], doubt: float = DOUBT) -> list[WinShare]:
-    """Those that differ from even. The doubt is divided, or one of many would often do so by luck."""
+    """Return the shares that differ from even, with Bonferroni's correction for testing many."""
     doubt /= len(shares) if len(shares) > 2 else 1
     intervals = [(share, share.interval(doubt)) for share in shares]
     return [
@@ -43,11 +43,11 @@ def significantly_uneven(shares: Sequence[WinShare], doubt: float = DOUBT) -> li
 
 
 def highest_bound(shares: Sequence[WinShare]) -> float:
-    """How far a chart of them must reach."""
+    """Return how far a chart of the shares must reach."""
     return max(max(share.interval()[1], share.even) for share in shares)
 
 
 def best_to_worst_gap(shares: Sequence[WinShare]) -> float:
-    """Between the best and the worst."""
+    """Return the highest win rate less the lowest."""
     rates = [share.rate for share in shares]
     return max(rates) - min(rates)

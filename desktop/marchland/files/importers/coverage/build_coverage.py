@@ -20,8 +20,9 @@ Pair = tuple[int, int]
 
 
 class ImportedCoverage(NamedTuple):
-    """Every number is a position in `ImportSource.features`. `shapes` lacks those that were left out.
+    """The fitted shapes of an import, and what fitting changed.
 
+    Every number is a position in `ImportSource.features`. `shapes` lacks those that were left out.
     `findings` are sentences for the report, in which `{}` stands for a count of regions.
     """
 
@@ -35,7 +36,7 @@ class ImportedCoverage(NamedTuple):
 
 
 def build_coverage(source: ImportSource) -> ImportedCoverage:
-    """Raises `MarchlandError` if no map can be made."""
+    """Project, repair and fit the features, or raise `MarchlandError` if no map can be made."""
     if not source.features:
         raise MarchlandError("It has no areas to make regions of.")
     if len(source.features) > MAX_REGIONS:
@@ -95,7 +96,7 @@ def _within(shape: Shape, point: Point) -> Point:
 def _corrections(
     features: list[SourceFeature], shapes: dict[int, Shape], touching: set[Pair]
 ) -> tuple[list[Pair], list[Pair]]:
-    """The links and the blocked borders that make the neighbours those that the file states."""
+    """Return the links and the blocked borders that make the neighbours those that the file states."""
     stated = {
         (min(index, other), max(index, other))
         for index in shapes

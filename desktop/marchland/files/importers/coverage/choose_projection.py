@@ -31,7 +31,7 @@ class ProjectionChoice(NamedTuple):
 
 
 def unwrap_antimeridian(shapes: ShapeArray) -> ShapeArray:
-    """With rings that jump across the antimeridian made continuous."""
+    """Return the shapes with rings that jump across the antimeridian made continuous."""
     shapes = np.asarray(shapely.transform(shapes, _onto_edges))
     west, _, east, _ = shapely.bounds(shapes).T
     is_wide = east - west > _JUMP
@@ -52,7 +52,7 @@ def _unwrapped(shape: Shape) -> Shape:
 
 
 def _onto_edges(points: Floats) -> Floats:
-    """Files cut at 179.9999° mean 180°."""
+    """Snap longitudes near the antimeridian onto it, since files cut at 179.9999° mean 180°."""
     near = np.abs(np.abs(points[:, 0]) - 180) < _ON_MERIDIAN
     points[near, 0] = np.sign(points[near, 0]) * 180
     points[:, 1] = points[:, 1].clip(-90, 90)
@@ -77,7 +77,7 @@ def _continuous(ring: Floats) -> Floats:
 
 
 def choose_projection(shapes: ShapeArray) -> ProjectionChoice:
-    """Equal-area and centred on the shapes where that can show them all, and otherwise Miller."""
+    """Choose a centred equal-area projection if that can show all the shapes, and else Miller."""
     bounds = shapely.bounds(shapely.get_parts(shapes))
     south, north = np.nanmin(bounds[:, 1]), np.nanmax(bounds[:, 3])
     centre, span = _middle_and_span(bounds[~np.isnan(bounds[:, 0])])
@@ -99,7 +99,7 @@ def choose_projection(shapes: ShapeArray) -> ProjectionChoice:
 
 
 def _without_outliers(shapes: ShapeArray, centre: float) -> ShapeArray:
-    """A few regions overseas must not tilt the mainland."""
+    """Drop far-off shapes, so that a few regions overseas do not tilt the mainland."""
     shapes = shapes[shapely.area(shapes) > 0]
     largest = as_array(max(polygons_of(shape), key=lambda part: part.area) for shape in shapes)
     points = shapely.get_coordinates(shapely.point_on_surface(largest))
@@ -109,7 +109,7 @@ def _without_outliers(shapes: ShapeArray, centre: float) -> ShapeArray:
 
 
 def _arcs(points: Floats, origin: Point) -> Floats:
-    """Distances over the globe, in degrees."""
+    """Return great-circle distances from `origin`, in degrees."""
     (lon, lat), tilt = np.radians(points - (origin[0], 0)).T, math.radians(origin[1])
     nearness = math.sin(tilt) * np.sin(lat) + math.cos(tilt) * np.cos(lat) * np.cos(lon)
     return np.asarray(np.degrees(np.arccos(nearness.clip(-1, 1))))
@@ -126,7 +126,7 @@ def _miller(centre: float, wraps: bool) -> ProjectionChoice:
 
 
 def _middle_and_span(bounds: Floats) -> tuple[float, float]:
-    """Of the longitudes that remain without the widest stretch that is empty."""
+    """Return the middle and span of the longitudes, leaving out the widest empty stretch."""
     wests = bounds[:, 0] % 360
     order = np.argsort(wests)
     wests, easts = wests[order], (wests + bounds[:, 2] - bounds[:, 0])[order]
@@ -146,7 +146,7 @@ def centre_all_on_meridian(shapes: ShapeArray, centre: float) -> ShapeArray:
 
 
 def centre_on_meridian(shape: Shape, centre: float) -> Shape:
-    """A valid shape within 180° of `centre`, its parts joined where they then meet."""
+    """Move a valid shape to within 180° of `centre`, joining its parts where they then meet."""
     if shape.is_empty or (centre - 180 <= shape.bounds[0] and shape.bounds[2] <= centre + 180):
         return shape
     band, pieces = shapely.box(centre - 180, -90, centre + 180, 90), []

@@ -24,7 +24,7 @@ _MOST_PAIRS = 2_000_000
 
 
 def gap_tolerance(shapes: ShapeArray) -> float:
-    """How wide a gap may be and still be meant as a border, judged by how the shapes mostly meet."""
+    """Estimate how wide a gap may be and still be meant as a border, by how most shapes meet."""
     width = _typical_width(shapes)
     segments = segments_of(shapes)
     lengths = np.hypot(*(segments.ends[:, 0] - segments.ends[:, 1]).T)
@@ -36,7 +36,7 @@ def gap_tolerance(shapes: ShapeArray) -> float:
     borders, weights = shapely.boundary(shapes), lengths[sample] * step
 
     def facing(share: float) -> float:
-        """The length of open border that has another shape within this share of the width."""
+        """Return the length of open border that has another shape within this share of the width."""
         shape, middle = shapely.STRtree(middles).query(borders, "dwithin", distance=width * share)
         return float(weights[np.unique(middle[shape != segments.owner[sample[middle]]])].sum())
 
@@ -50,7 +50,7 @@ def gap_tolerance(shapes: ShapeArray) -> float:
 
 
 def widest_sliver(shapes: ShapeArray, tolerance: float) -> float:
-    """Borders that were simplified one by one leave slivers far wider than their usual gap."""
+    """Return how wide a sliver may be. Borders simplified one by one leave wide ones."""
     return 5 * min(tolerance, _typical_width(shapes) * _CARELESS)
 
 
@@ -60,7 +60,7 @@ def _typical_width(shapes: ShapeArray) -> float:
 
 
 def limit_tolerance(shapes: ShapeArray, tolerance: float) -> float:
-    """`tolerance`, or less where so many vertices lie within it that pairing them would take hours."""
+    """Return `tolerance`, or less if so many vertices lie within it that pairing would take hours."""
     segments = segments_of(shapes)
     points = segments.ends[segments.other == OUTSIDE, 0]
     while tolerance >= GRID:
@@ -72,7 +72,7 @@ def limit_tolerance(shapes: ShapeArray, tolerance: float) -> float:
 
 
 def weld_vertices(shapes: ShapeArray, tolerance: float, seam: Seam) -> ShapeArray:
-    """Near vertices of different shapes made one, so that four corners still meet in a point."""
+    """Merge near vertices of different shapes, so that four corners still meet in a point."""
     parts, shape_of_part = shapely.get_parts(shapes, return_index=True)
     points, part = shapely.get_coordinates(parts, return_index=True)
     owner = shape_of_part[part]
@@ -110,7 +110,7 @@ def weld_vertices(shapes: ShapeArray, tolerance: float, seam: Seam) -> ShapeArra
 def _gathered(
     spots: list[Point], reach: list[float], pairs: list[list[int]], holders: dict[int, set[int]]
 ) -> Indices:
-    """The spot to which each goes. Nearest pairs join first, and never two spots of one shape."""
+    """Return the spot to which each goes. Nearest pairs join first, and never two of one shape."""
     target = list(range(len(spots)))
     members = {spot: [spot] for spot in holders}
     for one, other in pairs:
@@ -127,7 +127,7 @@ def _gathered(
 
 
 def gap_bridges(shapes: ShapeArray, tolerance: float) -> ShapeArray:
-    """Lines from each loose vertex to the other shapes that it just misses.
+    """Return lines from each loose vertex to the other shapes that it just misses.
 
     They cut a long gap into short faces, each of which can go to a shape beside it.
     """
@@ -146,7 +146,7 @@ def gap_bridges(shapes: ShapeArray, tolerance: float) -> ShapeArray:
 
 
 def _facing(shapes: ShapeArray, distance: float) -> Segments:
-    """The open segments, less those that surely have no other shape's within `distance`."""
+    """Return the open segments, less those that surely have no other shape's within `distance`."""
     segments = segments_of(shapes)
     kept = np.flatnonzero(segments.other == OUTSIDE)
     pairs = close_pairs(segments.ends[kept], segments.owner[kept], distance, most=_MOST_PAIRS)
@@ -158,7 +158,7 @@ def _facing(shapes: ShapeArray, distance: float) -> Segments:
 def _near_others(
     points: ShapeArray, targets: ShapeArray, owners: Indices, theirs: Indices, distance: float
 ) -> Indices:
-    """Pairs of a point and a near target of another owner; in batches, as most are of the same."""
+    """Pair each point with near targets of other owners; in batches, as most have the same."""
     tree, pairs = shapely.STRtree(targets), [np.empty((2, 0), dtype=np.intp)]
     for start in range(0, len(points), _SAMPLE):
         x, y = shapely.get_coordinates(points[start : start + _SAMPLE]).T

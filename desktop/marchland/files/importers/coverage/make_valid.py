@@ -15,7 +15,7 @@ _SAMPLE = 60
 
 
 def make_valid(shapes: ShapeArray, is_invalid: Flags | None = None) -> ShapeArray:
-    """Both halves of a bow-tie stay. What encloses nothing comes back empty."""
+    """Repair each shape. Both halves of a bow-tie stay; what encloses nothing comes back empty."""
     shapes = shapes.copy()
     bad = ~apply_in_two_threads(shapely.is_valid, shapes) if is_invalid is None else is_invalid
     shapes[bad] = shapely.make_valid(shapes[bad], method="structure", keep_collapsed=False)
@@ -26,12 +26,12 @@ def make_valid(shapes: ShapeArray, is_invalid: Flags | None = None) -> ShapeArra
 
 
 def thickness(shapes: ShapeArray) -> Floats:
-    """The width of a strip, or the radius of a disc; nothing for an empty shape."""
+    """Return twice the area over the perimeter: a strip's width, a disc's radius, 0 if empty."""
     return np.asarray(2 * shapely.area(shapes) / np.maximum(shapely.length(shapes), 1e-300))
 
 
 def refuse_too_many_crossings(shapes: ShapeArray) -> None:
-    """A small file of scribbles has millions of crossings, which would take hours to resolve."""
+    """Raise `MarchlandError` if a sample shows so many crossings that repair would take hours."""
     points, limits, *_ = rings_of(shapes)
     starts = np.delete(np.arange(len(points)), limits[1:] - 1)
     if not len(starts):

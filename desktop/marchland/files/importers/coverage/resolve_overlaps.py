@@ -45,7 +45,7 @@ class FitResult(NamedTuple):
 
 
 def fit_coverage(shapes: ShapeArray, tolerance: float | None, seam: Seam) -> FitResult:
-    """Gaps up to `tolerance` are closed. With None, the shapes themselves suggest how wide that is."""
+    """Make a coverage, closing gaps up to `tolerance`. With None, the shapes suggest a width."""
     shapes, copies = _without_copies(shapes)
     _refuse_heaps(shapes)
     if tolerance == 0 and (same := _as_they_are(shapes)):
@@ -93,7 +93,7 @@ def fit_coverage(shapes: ShapeArray, tolerance: float | None, seam: Seam) -> Fit
 
 
 def _without_copies(shapes: ShapeArray) -> tuple[ShapeArray, list[int]]:
-    """Some files repeat each shape, as for every year of a table."""
+    """Empty and list the repeats of shapes. Some files have one for every year of a table."""
     first: dict[bytes, int] = {}
     copies = [
         index
@@ -113,7 +113,7 @@ def _refuse_heaps(shapes: ShapeArray) -> None:
 
 
 def _as_they_are(shapes: ShapeArray) -> list[Shape]:
-    """The shapes on the grid, if that is all it takes. It spares a sound file the slow way."""
+    """Return the shapes rounded to the grid if that alone makes a clean coverage, or else []."""
     rounded = shapely.transform(shapes, lambda points: np.round(points, 2) + 0.0)
     if shapely.is_empty(rounded).any() or not apply_in_two_threads(shapely.is_valid, rounded).all():
         return []
@@ -143,7 +143,7 @@ def _faces(shapes: ShapeArray, extra: ShapeArray) -> ShapeArray:
 
 
 def _claimed(faces: ShapeArray, shapes: ShapeArray) -> tuple[Indices, Indices]:
-    """The smallest shape over each face, and the pairs of any other shape and a face that it lost."""
+    """Return the smallest shape over each face, and the pairs of another shape and a face it lost."""
     points = np.asarray(shapely.point_on_surface(faces))
     # Rounding moves borders by less than the grid, so a point this near one may change sides.
     unsafe = shapely.dwithin(points, shapely.boundary(faces), 2 * GRID)
@@ -178,7 +178,7 @@ def _are_slivers(faces: ShapeArray, width: float) -> Flags:
 
 
 def _covered(faces: ShapeArray, owner: Indices, lost: Indices, shapes: ShapeArray) -> Indices:
-    """The shapes of which smaller ones leave nothing, or only crumbs."""
+    """Return the shapes of which smaller ones leave nothing, or only crumbs."""
     found = []
     areas = shapely.area(shapes)
     kept = np.bincount(owner + 1, shapely.area(faces), len(shapes) + 1)[1:]
@@ -189,7 +189,7 @@ def _covered(faces: ShapeArray, owner: Indices, lost: Indices, shapes: ShapeArra
 
 
 def _filled(faces: ShapeArray, owner: Indices, is_slip: Flags, areas: Floats) -> Indices:
-    """Each thin gap goes to the smallest shape beside it. A shape's own pond stays a pond."""
+    """Give each thin gap to the smallest shape beside it. A shape's own pond stays a pond."""
     is_gap = is_slip & (owner == _NOBODY)
     if not is_gap.any():
         return owner
@@ -212,7 +212,7 @@ def _filled(faces: ShapeArray, owner: Indices, is_slip: Flags, areas: Floats) ->
 
 
 def _stripped(before: ShapeArray, after: ShapeArray) -> Indices:
-    """The shapes that lost islands too small for the grid."""
+    """Return the shapes that lost islands too small for the grid."""
     parts, whose = shapely.get_parts(before, return_index=True)
     tiny = thickness(parts) < HAIRLINE
     return np.asarray(whose[tiny][~shapely.dwithin(parts[tiny], after[whose[tiny]], HAIRLINE)])

@@ -1,4 +1,4 @@
-"""Brings a file's shapes into map units: mended, projected if in degrees, scaled, with north up."""
+"""Brings a file's shapes into map units: repaired, projected if in degrees, scaled, north up."""
 
 import math
 import re
@@ -130,7 +130,7 @@ def _from_degrees(shapes: ShapeArray, was_invalid: Flags) -> ProjectedShapes:
 
 
 def _as_recorded(shapes: ShapeArray, recorded: Map) -> ProjectedShapes | None:
-    """The shapes where they were before export, unless what was recorded cannot be right."""
+    """Return the shapes where they were before export, unless what was recorded cannot be right."""
     projection, wrap = recorded.projection, recorded.wrap
     try:
         project = _projector(projection.crs) if projection else None
@@ -155,7 +155,7 @@ def _as_recorded(shapes: ShapeArray, recorded: Map) -> ProjectedShapes | None:
 
 
 def _back_on_grid(points: Floats, ring_ends: Indices) -> Floats:
-    """Points that were added along straight edges fall onto the corner before them."""
+    """Round points to the grid. Those added along straight edges fall onto the corner before."""
     rounded = np.round(points, 2) + 0.0
     into, out = (
         np.diff(points, axis=0, prepend=points[:1]),

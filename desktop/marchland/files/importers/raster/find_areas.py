@@ -24,7 +24,7 @@ _DARK = 110
 
 
 def label_areas(lines: BorderLines) -> tuple[Labels, int]:
-    """The labels, and how many specks and letters went into the areas around them."""
+    """Return the labels, and how many specks and letters went into the areas around them."""
     side = max(lines.mask.shape)
     labels = _patches(lines, reach=max(2, round(side / 300)) if lines.is_outline else 2)
     sizes = label_sizes(labels)
@@ -40,7 +40,7 @@ def label_areas(lines: BorderLines) -> tuple[Labels, int]:
 
 
 def median_colours(labels: Labels, colours: Picture) -> Picture:
-    """The middling colour of each label, which lines and letters hardly change."""
+    """Return the median colour of each label, which lines and letters hardly change."""
     count = int(labels.max()) + 1
     step = 2 if labels.size > 500_000 else 1
     owners = labels[::step, ::step].ravel()
@@ -52,7 +52,7 @@ def median_colours(labels: Labels, colours: Picture) -> Picture:
 
 
 def _patches(lines: BorderLines, reach: int) -> Labels:
-    """The patches between the lines, as if breaks of up to twice `reach` were drawn through."""
+    """Return the patches between the lines, as if breaks of up to twice `reach` were drawn through."""
     labels = connected_components(~dilate(lines.mask, reach))
     # Crumbs beside a break would otherwise join the areas on both sides of it.
     labels[(label_sizes(labels) < reach * reach)[labels]] = 0
@@ -66,7 +66,7 @@ def _patches(lines: BorderLines, reach: int) -> Labels:
 
 
 def _is_in_lettering(labels: Labels, lines: BorderLines) -> Mask:
-    """The insides of letters: of small, dense blots that stand in a row with others."""
+    """Find the labels that are insides of letters: of small, dense blots in a row with others."""
     blots = connected_components(dilate(lines.mask, 1))
     boxes, side = label_boxes(blots), max(labels.shape)
     widths, heights = (boxes[:, 2:] - boxes[:, :2]).T
@@ -87,7 +87,7 @@ def _is_in_lettering(labels: Labels, lines: BorderLines) -> Mask:
 
 
 def _is_stroke(labels: Labels, lines: BorderLines) -> Mask:
-    """Thick lines and bold letters have a flat inside, but a thin one. Dark ones may be thicker."""
+    """Find the labels that are the thin insides of lines or letters. Dark ones may be thicker."""
     sizes, side = label_sizes(labels), max(labels.shape)
     first, second, lengths, _ = label_contacts(labels, lines.mask)
     rims = np.bincount(first, lengths, len(sizes)) + np.bincount(second, lengths, len(sizes))
@@ -96,7 +96,7 @@ def _is_stroke(labels: Labels, lines: BorderLines) -> Mask:
 
 
 def _without_gutters(labels: Labels, tints: Picture, lines: BorderLines) -> Labels:
-    """Borders in the colour of a plain background are lines, and not arms of that background."""
+    """Unlabel borders in the colour of a plain background: they are lines, not arms of it."""
     paper = tints[
         np.bincount(np.concatenate([labels[0], labels[-1]]), minlength=2)[1:].argmax() + 1
     ]
@@ -111,7 +111,7 @@ def _without_gutters(labels: Labels, tints: Picture, lines: BorderLines) -> Labe
 
 
 def _grown_by_colour(labels: Labels, lines: BorderLines) -> Labels:
-    """Each area first takes what is most like it, so that lettering on a border leaves no dent."""
+    """Grow each area first over pixels like it, so that lettering on a border leaves no dent."""
     side, tints = max(labels.shape), median_colours(labels, lines.colours)
 
     def is_alike(rows: Indices, columns: Indices, owners: Labels, slack: float) -> Mask:

@@ -22,7 +22,10 @@ _BLACKBOARD = 80
 
 
 class BorderLines(NamedTuple):
-    """`colours` is the picture less its noise. Colours that differ by `contrast` are two."""
+    """The pixels of a picture's lines, as `mask`.
+
+    `colours` is the picture less its noise. Colours that differ by `contrast` are two.
+    """
 
     mask: Mask
     colours: Picture
@@ -57,7 +60,7 @@ def find_border_lines(pixels: Picture) -> BorderLines:
 
 
 def _flattened(pixels: Picture) -> Picture:
-    """Clear parts become a light grey that shows both black lines and white land."""
+    """Drop the alpha. Clear parts become a light grey that shows black lines and white land."""
     if pixels[..., 3].min() == 255:
         return np.ascontiguousarray(pixels[..., :3])
     alpha = pixels[..., 3:].astype(np.uint16)
@@ -65,13 +68,13 @@ def _flattened(pixels: Picture) -> Picture:
 
 
 def colour_difference(first: Picture, second: Picture) -> Picture:
-    """By the channel that differs most."""
+    """Return the difference of two colours in the channel that differs most."""
     gaps = np.maximum(first, second) - np.minimum(first, second)
     return np.asarray(np.maximum(np.maximum(gaps[..., 0], gaps[..., 1]), gaps[..., 2]))
 
 
 def _noise(colours: Picture) -> float:
-    """How much nearby pixels differ where nothing is drawn."""
+    """Return how much nearby pixels differ where nothing is drawn."""
     rows = colours[::7]
     steps = np.sort(colour_difference(rows[:, 3:], rows[:, :-3]), axis=None)
     # JPEG leaves flat areas flat and ripples near lines, so many faint steps are noise too.
@@ -80,7 +83,7 @@ def _noise(colours: Picture) -> float:
 
 
 def _lightest(colours: Picture) -> Picture:
-    """The lightest colour of each block, which no thin dark line changes."""
+    """Return the lightest colour of each block, which no thin dark line changes."""
     rows = np.maximum.reduceat(colours, np.arange(0, colours.shape[0], _BLOCK), axis=0)
     return np.maximum.reduceat(rows, np.arange(0, colours.shape[1], _BLOCK), axis=1)
 
@@ -91,7 +94,7 @@ def _enlarged(blocks: NDArray[Any], colours: Picture) -> NDArray[Any]:
 
 
 def _table(paper: Picture) -> Mask:
-    """The blocks of what lies dark around a photographed sheet, and of the sheet's edge."""
+    """Return the blocks of the dark surround of a photographed page, and of the page's edge."""
     light = paper.sum(axis=2)
     dark = connected_components(np.pad(light < 0.6 * np.median(light), 1, constant_values=True))
     table = dark[1:-1, 1:-1] == dark[0, 0]
@@ -101,7 +104,7 @@ def _table(paper: Picture) -> Mask:
 
 
 def _is_even(paper: Picture, contrast: float, table: Mask) -> bool:
-    """Whether the light changes only gradually, away from the rim where a scanner's lid may show."""
+    """Return whether the light changes only gradually, away from the rim where a scanner's lid may show."""
     top, left = (side // 14 for side in paper.shape[:2])
     middle = np.s_[top : paper.shape[0] - top, left : paper.shape[1] - left]
     inner, counts = dilate(paper, 1)[middle], ~table[middle]
@@ -111,7 +114,7 @@ def _is_even(paper: Picture, contrast: float, table: Mask) -> bool:
 
 
 def _ink(colours: Picture, paper: Picture, noise: float, table: Mask) -> Mask:
-    """What is much darker than the paper around it. Ruling and smudges are too faint."""
+    """Return the pixels much darker than the paper around them. Ruling and smudges are too faint."""
     light = _enlarged(blur(dilate(paper, 1)).sum(axis=2, dtype=np.float32) + 1, colours)
     total = colours[..., 0].astype(np.uint16) + colours[..., 1] + colours[..., 2] + 1
     darkness = np.where(table, 0, 1 - total / light)

@@ -12,7 +12,7 @@ Indices = NDArray[np.intp]
 
 
 def union_find_roots(count: int, first: NDArray[Any], second: NDArray[Any]) -> Labels:
-    """For each of `count` items, the lowest item that the pairs connect it with."""
+    """Return, for each of `count` items, the lowest item that the pairs connect it with."""
     root = np.arange(count, dtype=np.int32)
     while len(first):
         a, b = root[first], root[second]
@@ -25,7 +25,7 @@ def union_find_roots(count: int, first: NDArray[Any], second: NDArray[Any]) -> L
 
 
 def connected_components(mask: Mask) -> Labels:
-    """Numbers the patches of `mask` from 1. Pixels that meet at a corner are not connected."""
+    """Number the patches of `mask` from 1. Pixels that meet at a corner are not connected."""
     starts = mask.copy()
     starts[:, 1:] &= ~mask[:, :-1]
     runs = np.cumsum(starts, dtype=np.int32).reshape(mask.shape)
@@ -42,7 +42,7 @@ def label_sizes(labels: Labels) -> Indices:
 
 
 def label_boxes(labels: Labels) -> Indices:
-    """For each label its first column and row, and the column and row after its last."""
+    """Return each label's first column and row, and the column and row after its last."""
     is_end = np.ones(labels.shape, dtype=bool)
     is_end[:, 1:-1] = (labels[:, 1:-1] != labels[:, 2:]) | (labels[:, 1:-1] != labels[:, :-2])
     y, x = np.nonzero(is_end)
@@ -54,7 +54,7 @@ def label_boxes(labels: Labels) -> Indices:
 
 
 def dilate(values: NDArray[Any], reach: int) -> NDArray[Any]:
-    """The greatest value within `reach` rows and columns."""
+    """Return the greatest value within `reach` rows and columns."""
     for _ in range(reach):
         tall = values.copy()
         np.maximum(tall[1:], values[:-1], out=tall[1:])
@@ -77,7 +77,7 @@ def grow_labels(
     barrier: Mask | None = None,
     admits: Callable[[Indices, Indices, Labels], Mask] | None = None,
 ) -> Labels:
-    """Every label spreads a pixel a step over free pixels, so two meet halfway across a gap.
+    """Spread every label a pixel a step over free pixels, so two meet halfway across a gap.
 
     `admits` is asked about rows, columns and the labels that want them.
     """
@@ -106,7 +106,7 @@ def grow_labels(
 
 
 def label_contacts(labels: Labels, marked: Mask) -> tuple[Indices, Indices, Indices, Indices]:
-    """The pairs of labels that meet, along how many pixel edges, and how many of those are marked."""
+    """Return the pairs of labels that meet, along how many pixel edges, and how many are marked."""
     count = int(labels.max()) + 1
     keys, marks = [], []
     for here, there in ((np.s_[:-1], np.s_[1:]), (np.s_[:, :-1], np.s_[:, 1:])):

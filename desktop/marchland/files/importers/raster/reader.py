@@ -31,7 +31,7 @@ _NO_AREAS = (
 
 
 def read_raster(pixels: NDArray[np.uint8], title: str) -> ImportSource:
-    """`pixels` are rows of RGBA."""
+    """Find the regions in `pixels`, which are rows of RGBA."""
     if min(pixels.shape[:2]) < _SMALLEST:
         raise MarchlandError("The picture is too small to hold a map.")
     lines = find_border_lines(pixels)
@@ -71,7 +71,7 @@ def _is_blue(tints: Picture) -> Mask:
 
 
 def _background(labels: Labels, tints: Picture, lines: BorderLines) -> tuple[Mask, Indices]:
-    """Which labels are background, and how much of the map's rim each of the others holds."""
+    """Return which labels are background, and how much of the map's rim each other one holds."""
     sizes, boxes = label_sizes(labels), label_boxes(labels)
     is_left = (sizes > 0) & ~_is_caption(sizes, boxes, tints, lines)
     is_sea_like = _is_blue(tints) & (not lines.is_outline)
@@ -98,7 +98,7 @@ def _background(labels: Labels, tints: Picture, lines: BorderLines) -> tuple[Mas
 
 
 def _is_caption(sizes: Indices, boxes: Indices, tints: Picture, lines: BorderLines) -> Mask:
-    """A white strip along one whole side of a coloured map, and the legend on it."""
+    """Find a white strip along one whole side of a coloured map, and the legend on it."""
     found = np.zeros_like(sizes, dtype=bool)
     spans = boxes[:, 2:] - boxes[:, :2]
     shares = spans / lines.mask.shape[::-1]
@@ -111,7 +111,7 @@ def _is_caption(sizes: Indices, boxes: Indices, tints: Picture, lines: BorderLin
 
 
 def _like_paper(outer: int, tints: Picture, sizes: Indices, lines: BorderLines) -> Mask:
-    """`outer`, and its bays and lakes too if the land has another colour than the paper."""
+    """Select `outer`, and its bays and lakes too if the land has another colour than the paper."""
     is_alike = (colour_difference(tints, tints[outer]) <= lines.contrast) & (sizes > 0)
     is_rare = sizes[is_alike].sum() - sizes[outer] < sizes[~is_alike].sum() / 2
     if is_rare and np.ptp(tints[outer]) < 25 and not lines.is_outline:
@@ -120,7 +120,7 @@ def _like_paper(outer: int, tints: Picture, sizes: Indices, lines: BorderLines) 
 
 
 def _sea(tints: Picture, rim: Indices, sizes: Indices, lines: BorderLines) -> Mask:
-    """The blues that hold much of the rim are sea. One blue country among others is not."""
+    """Select the blues that hold much of the rim. One blue country among others is no sea."""
     is_blue = _is_blue(tints) & (sizes > 0) & (not lines.is_outline)
     is_sea = np.zeros_like(is_blue)
     for tint in np.unique(tints[is_blue & (rim > rim.sum() / 50)], axis=0):

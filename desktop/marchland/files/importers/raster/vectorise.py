@@ -27,7 +27,7 @@ _STRAYING = 0.45
 
 
 def vectorise(labels: Labels) -> dict[int, Shape]:
-    """The shape of each label above 0, in pixels from the top left corner."""
+    """Return the shape of each label above 0, in pixels from the top left corner."""
     height, width = labels.shape
     borders = _borders(labels)
     if not len(borders):
@@ -54,7 +54,7 @@ def vectorise(labels: Labels) -> dict[int, Shape]:
 
 
 def _middles(faces: ShapeArray) -> Floats:
-    """A point of each face that smoothing has not carried over a border."""
+    """Return a point of each face that smoothing has not carried over a border."""
     points = as_array(shapely.point_on_surface(faces))
     unsafe = np.asarray(shapely.dwithin(points, shapely.boundary(faces), 3))
     points[unsafe] = shapely.get_point(shapely.maximum_inscribed_circle(faces[unsafe], 0.25), 0)
@@ -62,7 +62,7 @@ def _middles(faces: ShapeArray) -> Floats:
 
 
 def _borders(labels: Labels) -> ShapeArray:
-    """Lines along the pixels' edges from junction to junction, with a point at every step."""
+    """Return lines along the pixels' edges from junction to junction, with a point every step."""
     padded = np.pad(labels, 1)
     level, upright = padded[:-1, 1:-1] != padded[1:, 1:-1], padded[1:-1, :-1] != padded[1:-1, 1:]
     if np.count_nonzero(level) + np.count_nonzero(upright) > MAX_VERTICES / 2:
@@ -77,14 +77,14 @@ def _borders(labels: Labels) -> ShapeArray:
 
 
 def _runs(along: Mask, across: Mask) -> Indices:
-    """The (row, column) ends of each straight stretch of `along` that nothing `across` meets."""
+    """Return the (row, column) ends of each straight stretch of `along` that nothing `across` meets."""
     is_met = np.pad(across, ((1, 0), (0, 0))) | np.pad(across, ((0, 1), (0, 0)))
     starts, ends = np.argwhere(along & is_met[:, :-1]), np.argwhere(along & is_met[:, 1:])
     return np.stack([starts, np.add(ends, (0, 1))], axis=1)
 
 
 def _corners(points: Floats, arc: Indices) -> Mask:
-    """Right angles between two straight arms were meant, and are no staircase."""
+    """Find right angles between two straight arms, which were meant and are no staircase."""
     before = np.abs(points - np.roll(points, _CORNER_ARM, axis=0))
     after = np.abs(points - np.roll(points, -_CORNER_ARM, axis=0))
     is_inside = np.roll(arc, _CORNER_ARM) == np.roll(arc, -_CORNER_ARM)
@@ -92,7 +92,7 @@ def _corners(points: Floats, arc: Indices) -> Mask:
 
 
 def _join_crossings(points: Floats, first: Indices, last: Indices, on_frame: Mask) -> None:
-    """Shrinks the shortest borders to a point, so that squares of a grid meet only at corners."""
+    """Shrink the shortest borders to a point, so that the cells of a grid meet only at corners."""
     is_short = (last - first <= _CROSSING) & ~on_frame[first] & ~on_frame[last]
     ends = np.concatenate([first, last])
     places, place = np.unique(points[ends], axis=0, return_inverse=True)

@@ -43,7 +43,10 @@ class SvgShape(NamedTuple):
 
 
 class SvgDrawing:
-    """`left_out` counts what is not a figure, and `flaws` what is not quite as a browser shows it."""
+    """The shapes and texts that an SVG document draws.
+
+    `left_out` counts what is not a shape, and `flaws` what is not quite as a browser shows it.
+    """
 
     def __init__(self, root: Element) -> None:
         self.figures: list[SvgShape] = []
@@ -66,7 +69,7 @@ class SvgDrawing:
         return self._by_id.get(link[1:]) if link.startswith("#") else None
 
     def _count_work(self, element: Element, lineage: tuple[Element, ...]) -> None:
-        """Refuses copies of copies before any time is spent on drawing them."""
+        """Count elements and points, to refuse copies of copies before any is drawn."""
         self._elements += 1
         self._characters += sum(map(len, element.attrib.values())) + len(element.text or "")
         if self._elements > MOST_ELEMENTS or self._characters > MAX_BYTES:
@@ -140,7 +143,7 @@ class SvgDrawing:
         return np.array([[1, 0, x], [0, 1, y], [0, 0, 1]], dtype=float)
 
     def _viewport(self, element: Element, sizer: Element) -> Floats:
-        """Fits a nested drawing or a symbol into the room that it is given."""
+        """Return the matrix that fits a nested drawing or a symbol into the room that it is given."""
         if not (box := _view_box(element)):
             return self._shift(element)
         width, height = (
@@ -199,7 +202,7 @@ def _declarations(text: str) -> Style:
 
 
 def _rules_in(root: Element) -> dict[str, Style]:
-    """Style sheets by selector. Only those for one tag, class or id are ever looked up."""
+    """Return style rules by selector. Only those for one tag, class or id are ever looked up."""
     rules: defaultdict[str, Style] = defaultdict(dict)
     for sheet in root.iter("style"):
         text = re.sub(r"/\*.*?(?:\*/|\Z)", "", sheet.text or "", flags=re.DOTALL)

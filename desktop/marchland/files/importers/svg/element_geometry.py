@@ -26,7 +26,7 @@ _MALFORMED = (ValueError, TypeError, IndexError, AttributeError, ArithmeticError
 
 
 class SvgOutline(NamedTuple):
-    """`is_damaged` if the strokes are only what came before a mistake, as a browser draws it."""
+    """An element's strokes. If `is_damaged`, they end at a mistake, as a browser draws them."""
 
     strokes: list[Floats]
     is_damaged: bool = False
@@ -37,7 +37,7 @@ def parse_numbers(text: str) -> list[float]:
 
 
 def parse_length(element: Element, key: str, whole: float, default: float = 0) -> float:
-    """An attribute in user units. A percentage is one of `whole`."""
+    """Return an attribute in user units. A percentage is one of `whole`."""
     text = element.get(key, "").strip()
     if not (number := _NUMBER.match(text)):
         return default
@@ -46,7 +46,7 @@ def parse_length(element: Element, key: str, whole: float, default: float = 0) -
 
 
 def parse_transform(transform: str) -> Floats:
-    """A transform that cannot be read changes nothing, as in a browser."""
+    """Return a transform's matrix. One that cannot be read changes nothing, as in a browser."""
     import svgelements  # type: ignore[import-untyped]
 
     try:
@@ -57,7 +57,7 @@ def parse_transform(transform: str) -> Floats:
 
 
 def element_outline(element: Element, page: Point, error: float) -> SvgOutline:
-    """Curves become straight steps that stray from them by about `error` at most."""
+    """Return an element's strokes, with curves as straight steps within about `error` of them."""
     width, height = page
 
     def across(key: str, default: float = 0) -> float:
@@ -125,7 +125,7 @@ def _path(data: str, error: float) -> SvgOutline:
 
 
 def _along(curve: Any, error: float) -> Iterator[Point]:
-    """The points between the ends: the same ones for a neighbour that runs the curve backwards."""
+    """Yield a curve's inner points: the same ones for a neighbour that runs it in reverse."""
     if hasattr(curve, "sweep"):
         sweep = abs(curve.sweep)
         steps = _steps(max(curve.rx, curve.ry) * sweep**2 / 8, error, math.ceil(sweep * 3))
@@ -145,7 +145,7 @@ def _along(curve: Any, error: float) -> Iterator[Point]:
 
 
 def filled_area(strokes: list[Floats], is_even_odd: bool) -> Shape:
-    """What a fill paints. Strokes that are open count as closed."""
+    """Return the area that a fill paints. Strokes that are open count as closed."""
     rings = as_array(shapely.LinearRing(stroke) for stroke in strokes if _has_corners(stroke))
     polygons = as_array(map(shapely.Polygon, rings))
     whole = shapely.MultiPolygon(list(polygons))
@@ -174,7 +174,7 @@ def faces_between(strokes: list[Floats]) -> ShapeArray:
 def refuse_scribble(
     shapes: ShapeArray, most: int, predicate: Literal["intersects", "crosses"] = "intersects"
 ) -> None:
-    """A scribble would take hours to untangle. A sample of it shows that at once."""
+    """Raise `MarchlandError` if a sample shows more than `most` crossings, which would take hours."""
     step, tree = len(shapes) // 100 + 1, shapely.STRtree(shapes)
     if step * sum(len(tree.query(shape, predicate)) for shape in shapes[::step]) > most:
         raise MarchlandError(TANGLED)
@@ -185,7 +185,7 @@ def _has_corners(stroke: Floats) -> bool:
 
 
 def _winding(ring: Floats) -> int:
-    """How often a ring goes around the origin."""
+    """Return how often a ring goes around the origin."""
     (x1, y1), (x2, y2) = ring[:-1].T, ring[1:].T
     side = x1 * y2 - x2 * y1
     return int(

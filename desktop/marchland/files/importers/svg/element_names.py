@@ -23,12 +23,12 @@ _LONGEST = 200
 
 
 def is_generated_name(name: str) -> bool:
-    """Like `path1234` or `Layer 1`. A bare number may well be a district's code."""
+    """Return whether it is like `path1234` or `Layer 1`. A bare number may be a district's code."""
     return not name.isdigit() and bool(_MADE_UP.fullmatch(name))
 
 
 def element_fields(element: Element) -> dict[str, str]:
-    """Everything that might name the element or give its points or zone."""
+    """Return everything that might name the element or give its points or zone."""
     found = {
         key: value
         for key, value in element.items()
@@ -58,7 +58,7 @@ def name_in(fields: dict[str, str]) -> str:
 
 
 def decode_identifier(identifier: str) -> str:
-    """`North_x20_Wales_1_`, as Illustrator writes it, is `North Wales`; `fr` is `FR`."""
+    """Turn an id into a name: Illustrator's `North_x20_Wales_1_` is `North Wales`; `fr` is `FR`."""
     text = re.sub(r"_x([2-7A-F][0-9A-F])_", lambda code: chr(int(code[1], 16)), identifier)
     text = " ".join(re.sub(r"_\d+_$|_\d{20,}_?$", "", text).replace("_", " ").split())
     if not text.islower():
@@ -68,7 +68,7 @@ def decode_identifier(identifier: str) -> str:
 
 
 def name_countries(features: list[SourceFeature]) -> None:
-    """Half the codes of US states are also those of countries, so nearly all must fit."""
+    """Replace country codes with names if nearly all fit, as half of the US states' codes do."""
     codes = [feature.fields for feature in features if len(feature.fields.get("name", "")) == 2]
     known = [fields for fields in codes if fields["name"] in COUNTRIES]
     if len(known) >= max(10, 0.9 * len(codes)):

@@ -42,7 +42,7 @@ _PLURALS = {"text": "texts", "copy of another shape": "copies of other shapes"}
 
 
 class _Area(NamedTuple):
-    """`fields` are the shape's own. `groups` are the named groups around it, the nearest last."""
+    """A closed shape with its own `fields`, and the named `groups` around it, the nearest last."""
 
     shape: Shape
     fields: dict[str, str]
@@ -77,7 +77,7 @@ def read_svg(data: bytes, title: str) -> ImportSource:
 
 
 def _areas(drawing: SvgDrawing) -> list[_Area]:
-    """The figures that are ground, and not lines, backgrounds or outlines of other figures."""
+    """Return the shapes that are areas, and not lines, backgrounds or outlines of other shapes."""
     described = cache(element_fields)
     areas: dict[Shape, _Area] = {}
     lines = []
@@ -127,7 +127,7 @@ def _ground(figure: SvgShape) -> Shape:
 
 
 def _without_backgrounds(areas: list[_Area], drawing: SvgDrawing) -> list[_Area]:
-    """A background or frame is a rectangle with other shapes on it."""
+    """Drop backgrounds and frames, which are rectangles with other shapes on them."""
     tree = shapely.STRtree([area.shape.point_on_surface() for area in areas])
     page = drawing.page[0] * drawing.page[1]
 
@@ -147,7 +147,7 @@ def _without_backgrounds(areas: list[_Area], drawing: SvgDrawing) -> list[_Area]
 
 
 def _without_outlines(areas: list[_Area], drawing: SvgDrawing) -> list[_Area]:
-    """A nameless shape with no fill, over shapes that have one, only draws their borders."""
+    """Drop nameless, unfilled shapes over filled ones, whose borders they only draw."""
     solid = as_array(area.shape for area in areas if area.is_filled)
     tree = shapely.STRtree(solid)
 
@@ -163,7 +163,7 @@ def _without_outlines(areas: list[_Area], drawing: SvgDrawing) -> list[_Area]:
 
 
 def _regions(areas: list[_Area]) -> list[tuple[list[_Area], dict[str, str]]]:
-    """The areas of each region, and its fields. Nameless areas go by their group, or else class."""
+    """Return the areas of each region, and its fields. Nameless areas go by their group, or else class."""
     regions: list[tuple[list[_Area], dict[str, str]]] = []
     named: defaultdict[Hashable, list[_Area]] = defaultdict(list)
     grouped: defaultdict[Hashable, list[_Area]] = defaultdict(list)
@@ -197,7 +197,7 @@ def _regions(areas: list[_Area]) -> list[tuple[list[_Area], dict[str, str]]]:
 
 
 def _is_layer(areas: list[_Area]) -> bool:
-    """Shapes that border each other are regions; the parts of one region lie apart."""
+    """Return whether the areas mostly touch, as regions do. The parts of one region lie apart."""
     if len(areas) < 3:
         return False
     shapes = as_array(area.shape for area in areas)

@@ -51,7 +51,7 @@ def parse_polygons(text: str) -> dict[str, list[Floats]]:
 
 
 def fit_polygons(rings: dict[str, list[Floats]], width: int, wraps: bool) -> TripleAShapes:
-    """`width` is what the map says of itself, or 0."""
+    """Paint and trace the rings into a coverage. `width` is what the map says of itself, or 0."""
     parts = [(label, ring) for label, name in enumerate(rings, 1) for ring in rings[name]]
     points = np.concatenate([ring for _, ring in parts])
     low, high = points.min(axis=0), points.max(axis=0) + 1
@@ -95,7 +95,7 @@ def _painted(parts: list[tuple[int, Floats]], rows: int, columns: int) -> Labels
 
 
 def _pixels_in(ring: Floats) -> tuple[Indices, Indices]:
-    """The rows and columns inside, by scan lines; those of the ring itself if it holds none."""
+    """Return the rows and columns inside, by scan lines; those of the ring itself if it holds none."""
     left, top = np.floor(ring.min(axis=0)).astype(int)
     right, bottom = np.ceil(ring.max(axis=0)).astype(int)
     start = ring - (left, top)

@@ -100,7 +100,7 @@ def _some(names: list[str]) -> str:
 
 
 def _best_game(archive: FileArchive, drawn: set[str], notes: list[str]) -> Element:
-    """Of the games on this map, the first of those that use the most of it."""
+    """Return the first of the map's games that uses the most of its shapes."""
     files = sorted(archive.ending_in(".xml"), key=lambda name: "games/" not in name.lower())
     best: tuple[int, str, Element] | None = None
     others, faults = files[_MOST_GAMES:], []
@@ -140,7 +140,7 @@ def _places(text: str) -> dict[str, Point]:
 def _options(
     game: Element, territories: set[str], notes: list[str]
 ) -> defaultdict[str, dict[str, str]]:
-    """What is attached to each territory. Old files spell it `attatchment`."""
+    """Return what is attached to each territory. Old files spell it `attatchment`."""
     lists = {
         f"${_name(variable)}$": [_name(each) for each in variable]
         for variable in game.iter("variable")

@@ -1,4 +1,4 @@
-"""The cells of a workbook from anybody, read within limits."""
+"""Loads the cells of an untrusted workbook, within limits."""
 
 import io
 import re
@@ -37,7 +37,7 @@ def cell_address(page: str, row: int, column: int) -> CellAddress:
 
 
 def read_worksheets(path: Path) -> dict[str, list[Line]]:
-    """Raises `MarchlandError`. Formulas give the value that was saved with them, and are never run."""
+    """Return each page's rows, or raise `MarchlandError`. Formulas give their saved value, unrun."""
     data = _repacked(path)
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -59,7 +59,7 @@ def read_worksheets(path: Path) -> dict[str, list[Line]]:
 
 
 def _repacked(path: Path) -> bytes:
-    """Only the XML, once it is known to be small and to declare no entities."""
+    """Return a zip of the XML parts alone, once they are known to be small and free of entities."""
     archive = FileArchive(path, most=MOST_BYTES)
     names = archive.ending_in(".xml", ".rels")
     if len(names) > MOST_PARTS:

@@ -50,7 +50,7 @@ def _word(cell: TypedCell) -> str:
 
 
 def _head(page: str, lines: Sequence[Line], titles: Sequence[str]) -> list[TypedCell]:
-    """The value of each title. They stand in one column, which the game's code marks."""
+    """Return the value of each title. They stand in one column, which the game's code marks."""
     labelled = {_word(_first(cells)): (row, cells) for row, cells in reversed(lines)}
     if normalise_spelling(GAME) not in labelled:
         return []
@@ -115,7 +115,7 @@ def _titles(part: FormTable) -> tuple[str, ...]:
 
 
 class _PageReader:
-    """A table runs from its heading to the next heading, or to column titles that have lost theirs."""
+    """Reads a page's tables. Each runs to the next heading, or to column titles that lost theirs."""
 
     def __init__(self, page: str, parts: Sequence[FormTable]) -> None:
         self._page = page

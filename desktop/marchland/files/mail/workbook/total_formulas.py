@@ -18,7 +18,7 @@ from marchland.files.mail.workbook.worksheet_writer import WorksheetWriter
 
 
 class LookupLists:
-    """A column for each drop-down list and each list of prices."""
+    """The hidden page, with a column for each drop-down list and each list of prices."""
 
     def __init__(self, book: Workbook) -> None:
         self.page = WorksheetWriter(book, "Lists")
@@ -61,7 +61,7 @@ def write_totals(
     tables: Sequence[TableRange],
     lists: LookupLists,
 ) -> int:
-    """Gives the row of what is left."""
+    """Write the table of running totals, and return the number of its last row, “Left”."""
     items, first = list(enumerate(totals.items, 2)), row + 1
     for column, item in items:
         page.put(row, column, totals.items[item], "item")

@@ -67,7 +67,7 @@ def new_workbook() -> Workbook:
 
 
 class WorksheetWriter:
-    """`row` is the next that is free."""
+    """Writes the cells of one page. `row` is the next row that is free."""
 
     def __init__(self, book: Workbook, title: str) -> None:
         self.sheet, self.row = book.create_sheet(title), 1
@@ -78,7 +78,7 @@ class WorksheetWriter:
             self.sheet.column_dimensions[get_column_letter(column)].width = _width(column, column)
 
     def range(self, column: int, first: int, last: int = 0) -> str:
-        """For a formula on any page."""
+        """Return an absolute reference to cells of a column, for a formula on any page."""
         typed_sheet = get_column_letter(column)
         return (
             f"{quote_sheetname(self.sheet.title)}!${typed_sheet}${first}"
@@ -86,7 +86,7 @@ class WorksheetWriter:
         )
 
     def put(self, row: int, column: int, entry: CellValue, style: str = "", last: int = 0) -> Cell:
-        """With `last`, the cell reaches to that column."""
+        """Write one cell. With `last`, it is merged as far as that column."""
         cell = self.sheet.cell(row, column)
         assert isinstance(cell, Cell)
         if style:
@@ -109,7 +109,7 @@ class WorksheetWriter:
     def line(
         self, entries: Sequence[CellValue], style: str, last_style: str = "", height: float = 0
     ) -> None:
-        """The last entry has the rest of the width, and more rows if one cannot hold it."""
+        """Write a row. The last entry has the rest of the width, and more rows if it needs them."""
         *firsts, last = entries
         count = len(entries)
         lines = _wrapped(last, _width(count, WIDTH))

@@ -1,4 +1,4 @@
-"""A packet as a workbook, laid out as its ruleset's form says."""
+"""Writes a packet as a workbook, laid out as its ruleset's form says."""
 
 import io
 from collections.abc import Sequence
@@ -121,7 +121,7 @@ def _write_table(page: WorksheetWriter, table: OrderTable, lists: LookupLists) -
 
 
 def _entries(table: OrderTable, order: Struct) -> dict[str, CellValue]:
-    """What is as usual stays blank, unless that would leave the whole row so."""
+    """Return an order's cells. Defaults stay blank, unless that would leave the whole row so."""
     usual = {it.name: it.default for it in structs.fields(order)}
     values = [(column, getattr(order, column.field)) for column in table.columns]
     entries = {
