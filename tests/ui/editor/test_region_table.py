@@ -41,6 +41,34 @@ def test_typing_edits_a_cell_and_no_tool_key_fires(user):
     assert user.editor.tool_manager.name == "select"
 
 
+@pytest.mark.parametrize("leave", ["Ctrl+S", "Return", "Tab"])
+def test_invalid_text_stays_in_its_cell_and_is_said_not_to_be_saved(user, tmp_path, leave):
+    table = user.editor.table
+    click_cell(user, 1, "Points")
+    cell = table.view.currentIndex()
+    user.type("12abc")
+    user.keys(leave, "Ctrl+S")
+    assert user.notice.startswith("Saved")
+    assert load(tmp_path / "opened.yaml").content.by_id["b"].points == 10
+    assert cell.data() == "12abc"
+    assert "“12abc”" in user.reads(table)
+    assert "this cell is not saved" in user.reads(table)
+    click_cell(user, 1, "Points")
+    user.keys("F2", "End", "Backspace", "Backspace", "Backspace", "Return")
+    assert (user.map.by_id["b"].points, cell.data()) == (12, "12")
+    assert "not saved" not in user.reads(table)
+
+
+def test_invalid_text_can_be_discarded(user):
+    click_cell(user, 1, "Points")
+    cell = user.editor.table.view.currentIndex()
+    user.type("abc")
+    user.keys("Return")
+    user.press("Discard")
+    assert cell.data() == "10"
+    assert "not saved" not in user.reads(user.editor.table)
+
+
 def test_a_named_number_is_pasted_in_and_colours_the_map(user):
     user.fill(user.editor.table.new_number, "oil")
     user.keys("Return")

@@ -1,9 +1,17 @@
 """The Qt model of the table of regions."""
 
 import re
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor
 
 from marchland.files.spreadsheet.region_table import (
@@ -17,7 +25,9 @@ from marchland.files.spreadsheet.region_table import (
 )
 from marchland.mapping.model import NumberKind, Region
 from marchland.mapping.region_numbers import number_kind
+from marchland.problems import EditError
 from marchland.ui.documents.document import Document
+from marchland.ui.widgets.factories import tooltip
 from marchland.ui.widgets.search_popup import fold_case_and_accents
 from marchland.ui.widgets.style import theme
 
@@ -30,14 +40,26 @@ NUMBER_KINDS: dict[NumberKind, str] = {
 }
 
 
+class InvalidInput(NamedTuple):
+    """Text that a cell refused, why, and the value that the cell had and keeps."""
+
+    text: str
+    reason: str
+    value: str | float
+
+
 class RegionsModel(QAbstractTableModel):
     """A row for each region. Rows are sorted and filtered on request only, so none moves in an edit."""
+
+    invalid_changed = Signal()
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
         self._document = document
         self.ids: list[str] = []
         self.columns: list[RegionColumn] = []
+        # By region and column. The cell shows it until it is corrected or discarded.
+        self.invalid: dict[tuple[str, RegionColumn], InvalidInput] = {}
         # Named numbers that no region has yet.
         self._empty_numbers: list[str] = []
         self._all_ids: list[str] = []
@@ -46,6 +68,12 @@ class RegionsModel(QAbstractTableModel):
 
     def follow_document(self) -> None:
         scenario = self._document.scenario
+        self.discard_invalid(
+            (id_, column)
+            for (id_, column), typed in self.invalid.items()
+            if id_ not in scenario.map.by_id
+            or cell_value(scenario, scenario.map.by_id[id_], column) != typed.value
+        )
         if self._all_ids != list(scenario.map.by_id) or self.columns != region_columns(
             scenario, self._empty_numbers
         ):
@@ -54,6 +82,12 @@ class RegionsModel(QAbstractTableModel):
             self.dataChanged.emit(
                 self.index(0, 0), self.index(len(self.ids) - 1, len(self.columns) - 1)
             )
+
+    def discard_invalid(self, cells: Iterable[tuple[str, RegionColumn]]) -> None:
+        """Show the values of these cells again, in place of any invalid text."""
+        for cell in self.invalid.keys() & cells:
+            del self.invalid[cell]
+        self.invalid_changed.emit()
 
     def filter_by(self, text: str) -> None:
         self._filter = text
@@ -125,8 +159,13 @@ class RegionsModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         column = self.columns[index.column()]
+        invalid = self.invalid.get((self.ids[index.row()], column))
         if role in (_Role.DisplayRole, _Role.EditRole):
-            return cell_text(self.value(index.row(), index.column()))
+            return invalid.text if invalid else cell_text(self.value(index.row(), index.column()))
+        if invalid and role == _Role.ToolTipRole:
+            return tooltip(invalid.reason)
+        if invalid and role == _Role.ForegroundRole:
+            return QColor(theme().danger)
         if role == _Role.TextAlignmentRole and column.field in (
             "points",
             "numbers",
@@ -144,7 +183,15 @@ class RegionsModel(QAbstractTableModel):
         cell = RegionCell(
             self.ids[index.row()], self.columns[index.column()], typed_text(str(value))
         )
-        return self._document.change("Edit cell", lambda scenario: with_cells(scenario, [cell]))
+        try:
+            edited = with_cells(self._document.scenario, [cell])
+        except EditError as error:
+            kept = self.value(index.row(), index.column())
+            self.invalid[cell.region, cell.column] = InvalidInput(str(value), str(error), kept)
+            self.invalid_changed.emit()
+            return False
+        self.discard_invalid([(cell.region, cell.column)])
+        return self._document.change("Edit cell", lambda _: edited)
 
 
 def _rank(value: str | float) -> tuple[bool, float, list[tuple[int, str]]]:

@@ -16,7 +16,7 @@ from marchland.ui.documents.document import Document
 from marchland.ui.editor.region_table.model import RegionsModel
 from marchland.ui.editor.region_table.number_kind_menu import NumberKindMenu
 from marchland.ui.shell.mode_context import ModeContext
-from marchland.ui.widgets.factories import STRETCH, button, column, icon_button, label, row
+from marchland.ui.widgets.factories import STRETCH, button, column, framed, icon_button, label, row
 
 _Key = QKeySequence.StandardKey
 _WIDTHS = {"name": 160, "zones": 170, "owner": 110, "id": 130, "neighbours": 104}
@@ -60,7 +60,14 @@ class TablePane(QWidget):
             close,
             margin=6,
         )
-        self.setLayout(column(bar, self.view, spacing=0))
+        # Not a notice, which the next one, such as “Saved”, would replace.
+        self._invalid_text = label(role="warning", wrap=True)
+        invalid = row(self._invalid_text, button("Discard", self._discard_invalid), margin=6)
+        invalid.setStretch(0, 1)
+        self._invalid = framed(invalid)
+        self.setLayout(column(bar, self.view, self._invalid, spacing=0))
+        self._invalid.hide()
+        self.model.invalid_changed.connect(self._show_invalid)
         self.setMinimumHeight(130)
         document.changed.connect(self._follow)
         document.selection_changed.connect(self._show_selection)
@@ -68,6 +75,19 @@ class TablePane(QWidget):
     def reset_for_new_document(self) -> None:
         self.filter.clear()
         self.model.forget_empty_numbers()
+        self._discard_invalid()
+
+    def _discard_invalid(self) -> None:
+        self.model.discard_invalid(self.model.invalid)
+
+    def _show_invalid(self) -> None:
+        if invalid := list(self.model.invalid.values()):
+            cells = "this cell" if len(invalid) == 1 else f"{len(invalid)} cells"
+            self._invalid_text.setText(
+                f"{invalid[-1].reason} What you typed in {cells} is not saved until you correct it."
+            )
+        self._invalid.setVisible(bool(invalid))
+        self.view.viewport().update()
 
     def showEvent(self, event: object) -> None:
         self._follow()
@@ -175,6 +195,7 @@ class TablePane(QWidget):
 
     def _clear(self) -> None:
         cells = [cell for cell in self._cells_from([[""]]) if cell.column.field != "kind"]
+        self.model.discard_invalid((cell.region, cell.column) for cell in cells)
         self._document.change(
             "Clear cells", lambda scenario: region_table.with_cells(scenario, cells)
         )
