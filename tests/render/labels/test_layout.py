@@ -1,11 +1,14 @@
+import dataclasses
 from itertools import combinations
+from random import Random
 
 import pytest
 import shapely
+from msgspec.structs import replace
 
 from marchland.files.storage import load
 from marchland.mapping.model import Link
-from marchland.render.labels.layout import lay_out_labels
+from marchland.render.labels.layout import LabelLayout, lay_out_labels
 from marchland.render.layers.links import link_ends
 from marchland.render.offscreen import scene_of
 from marchland.render.styles.theme import LIGHT
@@ -38,6 +41,40 @@ def test_names_appear_as_zoom_gives_them_room_and_sit_inside(europe):
     for label in land:
         centre = label.lines[-1][0].center() / 1.5
         assert shapely.contains_xy(label.region.shape, centre.x(), centre.y()), label.region.id
+
+
+def renamed(scene, id_, name):
+    regions = tuple(replace(it, name=name) if it.id == id_ else it for it in scene.map.regions)
+    return dataclasses.replace(scene, map=replace(scene.map, regions=regions))
+
+
+def test_a_name_that_is_too_long_is_elided_until_zoom_gives_it_room(europe):
+    scene = renamed(europe, "berlin", "Brandenburgerland")
+    far, near = (
+        [
+            text
+            for it in lay_out_labels(scene, scale)
+            if it.region.id == "berlin"
+            for _, text in it.lines
+        ]
+        for scale in (0.36, 1.5)
+    )
+    assert (far, near) == (["Brandenburg…"], ["Brandenburgerland"])
+
+
+def test_after_renames_and_moves_the_layout_ends_where_a_fresh_one_does(europe):
+    random, layout, scene = Random(1), LabelLayout(0.36), europe
+    positions = [europe.position, replace(europe.position, counters={})]
+    for _ in range(6):
+        for region in random.sample(scene.map.regions, 4):
+            scene = renamed(scene, region.id, region.name + random.choice(["shire", " on Sea"]))
+            scene = dataclasses.replace(scene, position=random.choice(positions))
+            layout.follow(scene)
+            for _ in range(random.choice([0, 3, 30])):
+                layout.step()
+        while layout.step():
+            pass
+        assert layout.labels == lay_out_labels(scene, 0.36)
 
 
 def test_a_strait_between_touching_regions_is_marked_at_their_border():

@@ -86,6 +86,9 @@ class ExportLabels:
         self._shows_points = scene.position.shows_points and not uniform_points(scene.map)
         self._land = shapely.STRtree([r.shape for r in scene.map.regions if r.kind == "land"])
         self._labels = {label.region.id: label for label in lay_out_labels(scene, viewport.scale)}
+        for label in self._labels.values():
+            if label.is_elided:
+                label.lines = ()
         self._add_capitals()
         for label in self._labels.values():
             self._keep_on(area, label)

@@ -27,6 +27,8 @@ class RegionLabel(Struct):
     sites: Sequence[tuple[QRectF, Site]] = ()
     captions: Sequence[tuple[QRectF, str]] = ()
     chips: Sequence[tuple[QRectF, str]] = ()
+    # Whether `lines` holds only the start of a name that has no room.
+    is_elided: bool = False
 
     @property
     def boxes(self) -> list[QRectF]:

@@ -30,6 +30,8 @@ _SMALLEST_CAPTIONED, _SMALLEST_YIELDING = 48, 80
 _COUNTER_OFFSETS = ((0, 8), (0, 0), (0, 14), (7, 6), (-7, 6), (0, -8), (12, 0), (-12, 0))
 _BADGE_OFFSETS = ((0, 7), (0, 0), (0, 13), (6, 7), (-6, 7), (0, -7), (12, 0), (-12, 0))
 _LONGEST_INITIALS = 3
+# The letters to try of a name that has no room, and the least size of a region that gets them.
+_ELIDED_LENGTHS, _SMALLEST_ELIDED = (11, 8, 6), 36
 _GAP = 1.0
 # In pixels across: a smaller region gets no name or points, and one below the second no counter inside.
 SMALLEST_LABELLED, _SMALLEST_OCCUPIED = 20, 14
@@ -98,6 +100,7 @@ class LabelPlacer:
         """Return the steps to take, each with its rank among those of all regions."""
         size, sites = self.size, self.content.sites
         is_small = size < SMALLEST_LABELLED
+        may_elide = self.region.kind == "land" and len(self._name) > _ELIDED_LENGTHS[0]
         # In a large region the name makes way for the sites; in a small one they wait for more zoom.
         steps = (
             ((0, 0), self._counters, self.place_counters),
@@ -108,6 +111,7 @@ class LabelPlacer:
             ((4,), self._points and not is_small, self.place_points),
             ((5,), sites and size < _SMALLEST_YIELDING, self.place_sites),
             ((6,), sites and size >= _SMALLEST_CAPTIONED, self.place_captions),
+            ((7,), may_elide and size >= _SMALLEST_ELIDED, self.place_elided_name),
         )
         return [(turn, step) for turn, is_needed, step in steps if is_needed]
 
@@ -219,19 +223,34 @@ class LabelPlacer:
     def place_name(self) -> None:
         label, name = self.label, self._name
         star = STAR_SIZE + 2 if self.has_star else 0
-        line_height = label.face.pixelSize() + 2
-        is_speck = self.size < SMALLEST_LABELLED and self.content.is_island
         smallest = _SMALLEST_OCCUPIED if self._caption else SMALLEST_LABELLED
-        is_named = name and (is_speck or self.size >= smallest)
+        is_named = name and (self._is_speck or self.size >= smallest)
         ways = list(_line_breaks(name)) if is_named else []
+        if len(ways) > 1 and not self._has_chord(text_width(name, label.face) + star - 6):
+            ways.reverse()
+        if not self._claim_name(ways, star) and star:
+            label.star = self._claim_beside(STAR_SIZE, STAR_SIZE, anywhere=True)
+
+    def place_elided_name(self) -> None:
+        """Place the start of a long name that found no room, in what all else has left."""
+        if not self.label.lines:
+            ways = [[f"{self._name[:length].rstrip(' -')}…"] for length in _ELIDED_LENGTHS]
+            self.label.is_elided = self._claim_name(ways, 0)
+
+    @property
+    def _is_speck(self) -> bool:
+        return self.size < SMALLEST_LABELLED and self.content.is_island
+
+    def _claim_name(self, ways: Sequence[Sequence[str]], star: float) -> bool:
+        """Place the first of these sets of lines that has room, after a star of this width."""
+        label, is_speck = self.label, self._is_speck
+        line_height = label.face.pixelSize() + 2
         # A name may hang over the coast, but a sea's name on land would be taken for the land's.
         room = (
             self._width + 10
             if self.region.kind == "land"
             else self._chord + (44 if self._counters else 22)
         )
-        if len(ways) > 1 and not self._has_chord(text_width(name, label.face) + star - 6):
-            ways.reverse()
         block = self._block()
         if block is None and self.size < SMALLEST_LABELLED and not self._caption:
             block = _box_at(self._centre.x(), self._centre.y(), self.size + 4, self.size + 4)
@@ -260,9 +279,8 @@ class LabelPlacer:
                         )
                         boxes[0] = boxes[0].adjusted(star, 0, 0, 0)
                     label.lines = list(zip(boxes, lines, strict=True))
-                    return
-        if star:
-            label.star = self._claim_beside(STAR_SIZE, STAR_SIZE, anywhere=True)
+                    return True
+        return False
 
     @cached_property
     def _chord(self) -> float:
