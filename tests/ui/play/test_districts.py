@@ -138,12 +138,14 @@ def test_the_arrow_of_a_bot_goes_when_its_nation_falls(user, tmp_path):
     user.press("Start the game")
     turn, game = user.turn, user.play.session.game
     game.play("sweden", Pass())
-    turn.refresh(game.play("germany", Attack("s2")))
+    game.play("germany", Attack("s2"))
+    turn.refresh(user.play.client.history[-1])
     assert list(turn.tool.trails) == ["germany"]
     game.play("turkey", Pass())
     game.play("sweden", Pass())
     game.play("germany", Resign())
-    turn.refresh(game.play("turkey", Attack("g2")))
+    game.play("turkey", Attack("g2"))
+    turn.refresh(user.play.client.history[-1])
     assert list(turn.tool.trails) == ["turkey"]
 
 

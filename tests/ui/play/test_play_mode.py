@@ -268,6 +268,6 @@ def test_bots_alone_play_to_a_winner(user, tmp_path, qtbot):
     qtbot.waitUntil(lambda: user.bar.turn.text() == "Red wins", timeout=60_000)
     game = user.play.session.game
     assert verify(game).problems == []
-    heading, latest, *_ = latest_first(game.history, None)
+    heading, latest, *_ = latest_first(user.play.client.history, None)
     assert heading.event.text == f"Round {game.rules.round(game.state)}"
     assert latest.event.text == "Red wins"

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QDialog
 
+from marchland.engine.client import GameClient
 from marchland.engine.dice import TypedRolls
 from marchland.engine.game import Game
 from marchland.engine.verify import verify
@@ -207,7 +208,7 @@ def test_a_person_is_told_what_the_bots_did_to_them_since_their_last_turn():
 
     def news():
         play(RollToMove(), 1)
-        return recap(game, game.rules.board(game.state), "red")
+        return recap(GameClient(game, "red"), game.rules.board(game.state), "red")
 
     assert news() == ""
     play(Move("a2"))

@@ -58,10 +58,6 @@ class Mail(ABC):
         """Return the players who are still in the game, and so are sent a packet."""
 
     @abstractmethod
-    def public_scenario(self, player: str) -> Scenario:
-        """Return the scenario without what this player may not know. Its packet carries this."""
-
-    @abstractmethod
     def news(self, history: Sequence[Step], player: str) -> Sequence[Bulletin]:
         """Return a bulletin for each round so far, with only what this player may know."""
 

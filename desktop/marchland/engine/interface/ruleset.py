@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
+from marchland.engine.events import Event
 from marchland.engine.interface.mail import Mail
 from marchland.engine.interface.map_position import Counter, Piece, Position, merge_counters
 from marchland.engine.interface.migration import Migration
@@ -104,6 +105,17 @@ class Ruleset(ABC):
         Override it to leave out the tables' names and texts, so that a running game takes corrections.
         """
         return scenario.tables
+
+    def public_scenario(self, scenario: Scenario, player: str | None) -> Scenario:
+        """Return the scenario without what `player`, or with None an onlooker, may not know.
+
+        Its rules must work on that player's view. Without secrets, return `scenario` itself.
+        """
+        return scenario
+
+    def public_event(self, event: Event, player: str | None) -> Event:
+        """Return an event that `player` may see, without the fields that would give secrets away."""
+        return event
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         """Return the kinds of unit that a player's `forces` may name. The scenario may be unchecked."""

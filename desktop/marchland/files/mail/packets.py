@@ -32,13 +32,13 @@ def rules_of(packet: Packet) -> Rules[Any, Any]:
 
 
 def packet_for(game: Game, player: str) -> Packet:
-    mail = mail_of(game.rules)
+    mail, setting = mail_of(game.rules), game.ruleset.public_scenario(game.scenario, player)
     return Packet(
         game=str(seat_code(game, player)),
         player=player,
         view=game.view(player),
         news=tuple(mail.news(game.history, player)),
-        setting=mail.public_scenario(player),
+        setting=replace(setting, players=tuple(replace(it, bot="") for it in setting.players)),
     )
 
 

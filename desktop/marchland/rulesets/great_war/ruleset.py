@@ -6,6 +6,7 @@ from types import MappingProxyType
 from msgspec.structs import replace
 
 from marchland.engine.cosmetic_edits import without_cosmetic_fields
+from marchland.engine.events import Event
 from marchland.engine.interface.map_position import Piece, Position
 from marchland.engine.interface.rulebook import Chapter
 from marchland.engine.interface.ruleset import BalanceTweak, RegionNumber, Ruleset
@@ -20,6 +21,7 @@ from marchland.rulesets.great_war.rulebook import economy, government
 from marchland.rulesets.great_war.rulebook.war import chapters
 from marchland.rulesets.great_war.rules.game_rules import Action, GreatWarRules
 from marchland.rulesets.great_war.rules.map_position import pieces_of
+from marchland.rulesets.great_war.rules.redaction import public_event, public_scenario
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.rules.zone_data import reads_points
 from marchland.rulesets.great_war.setup.auto_setup import complete, propose
@@ -78,6 +80,12 @@ class GreatWarRuleset(Ruleset):
         )
         # A parliament's die is drawn by the name of the nation that it votes about.
         return tables, [player.title for player in scenario.players]
+
+    def public_scenario(self, scenario: Scenario, player: str | None) -> Scenario:
+        return public_scenario(scenario, player)
+
+    def public_event(self, event: Event, player: str | None) -> Event:
+        return public_event(event, player)
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         return pieces_of(Catalogue(scenario.tables))

@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 from types import MappingProxyType
 
+from msgspec.structs import replace
+
 from marchland.engine.cosmetic_edits import without_cosmetic_fields
 from marchland.engine.interface.map_position import Piece, Position
+from marchland.engine.interface.options import with_defaults
 from marchland.engine.interface.rulebook import Chapter
 from marchland.engine.interface.ruleset import BalanceTweak, NationChoice, Ruleset
 from marchland.engine.random_bot import RandomBot
@@ -19,7 +22,7 @@ from marchland.rulesets.world_war_x.rulebook import rulebook
 from marchland.rulesets.world_war_x.rules.game_rules import WorldWarRules
 from marchland.rulesets.world_war_x.rules.game_start import starting_board
 from marchland.rulesets.world_war_x.rules.map_position import position_of
-from marchland.rulesets.world_war_x.rules.pieces import PIECES
+from marchland.rulesets.world_war_x.rules.pieces import MINE, PIECES, squares_with
 from marchland.rulesets.world_war_x.rules.static_data import StaticData
 from marchland.rulesets.world_war_x.setup.auto_setup import complete, propose
 from marchland.rulesets.world_war_x.setup.balance_tweaks import balance_tweaks
@@ -52,6 +55,15 @@ class WorldWarRuleset(Ruleset):
 
     def rule_inputs(self, scenario: Scenario) -> object:
         return without_cosmetic_fields(scenario.tables)
+
+    def public_scenario(self, scenario: Scenario, player: str | None) -> Scenario:
+        """Leave out the others' starting pieces where they hold a hidden mine."""
+        if with_defaults(OPTIONS, scenario.options)["hidden_mines"]:
+            for other in scenario.players:
+                if other.id != player and (mined := squares_with(other, MINE)):
+                    forces = {at: it for at, it in other.forces.items() if at not in mined}
+                    scenario = scenario.with_player(replace(other, forces=forces))
+        return scenario
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         return PIECES

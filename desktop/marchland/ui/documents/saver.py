@@ -135,8 +135,8 @@ class DocumentSaver(QObject):
 
     def save(self, *, ask: bool) -> None:
         self.write_task.wait()
-        if correspondent := self._workspace.correspondent:
-            correspondent.save_orders(ask=ask)
+        if self._workspace.packet:
+            self._workspace.play.save_orders(ask=ask)
         elif self._workspace.is_showing_game:
             self._save_game(ask=ask)
         else:
@@ -275,8 +275,7 @@ class DocumentSaver(QObject):
         content: Content = (
             session.game if session and self._workspace.is_showing_game else self._document.content
         )
-        if correspondent := self._workspace.correspondent:
-            content = correspondent.packet
+        content = self._workspace.packet or content
         dialog = ExportDialog(self._window, content, self._suggest(content, ".png"))
         dialog.accepted.connect(lambda: self._note_written(dialog.path))
 

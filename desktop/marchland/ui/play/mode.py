@@ -1,4 +1,4 @@
-"""Play mode: starts or resumes a game, and connects it to the map, the panel and the commands."""
+"""Play mode: opens a game or a packet, and connects it to the map, the panel and the commands."""
 
 import secrets
 from functools import partial
@@ -8,15 +8,18 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.client import PlayerClient, SeenStep, step_as_seen
 from marchland.engine.cosmetic_edits import is_same_game, three_way_merge
 from marchland.engine.dice import TypedRolls
 from marchland.engine.game import Game
 from marchland.engine.history import Step
+from marchland.engine.interface.mail import Packet
 from marchland.engine.scenario import Scenario
 from marchland.render.offscreen import scene_of
 from marchland.render.scene import Scene
 from marchland.render.styles.player_style import player_styles_of
 from marchland.rulesets import rulesets
+from marchland.text import pluralise
 from marchland.ui.dialogs import InfoDialog, read_only_text
 from marchland.ui.play.bot_runner import PAUSES, BotRunner
 from marchland.ui.play.dice.real_dice_input import RealDiceInput
@@ -27,9 +30,10 @@ from marchland.ui.play.display.result_card import ResultCard
 from marchland.ui.play.display.step_animation import animate_step
 from marchland.ui.play.lobby.panel import LOBBY_WIDTH, Lobby, LobbyChoices, briefing_of, byline
 from marchland.ui.play.lobby.seats_dialog import show_seats
+from marchland.ui.play.mail_client import MailClient
 from marchland.ui.play.ruleset_screens import screens_of
 from marchland.ui.play.session import Session
-from marchland.ui.play.turn_screen import UndoTarget
+from marchland.ui.play.turn_screen import TurnScreen, UndoTarget
 from marchland.ui.shell.menus import SECRET_COMMANDS
 from marchland.ui.shell.mode_context import ModeContext
 from marchland.ui.start.thumbnails import preview_in_steps
@@ -47,7 +51,7 @@ def _without_picture(scenario: Scenario) -> Scenario:
 
 
 class PlayMode(QObject):
-    """The mode that shows a lobby or a game. Bots wait while another mode is active."""
+    """The mode that shows a lobby, a game or a packet. Bots wait while another mode is active."""
 
     # The lobby has given way to its game.
     started = Signal()
@@ -66,6 +70,8 @@ class PlayMode(QObject):
         self.panel.setLayout(self._slot)
         self.lobby: Lobby | None = None
         self.session: Session | None = None
+        # What the screens see: the session's client, or a packet's.
+        self.client: PlayerClient | None = None
         self.game_panel: GamePanel | None = None
         self._bots: BotRunner | None = None
         # The document's scenario from which the lobby or the game was made.
@@ -83,7 +89,7 @@ class PlayMode(QObject):
         bind("game.proceed", self.proceed)
         bind("game.next", lambda: self.game_panel.turn.select_next() if self.game_panel else None)
         bind("game.step", lambda: self.game_panel.turn.take_one_step() if self.game_panel else None)
-        bind("game.seats", lambda: show_seats(self.panel, self.session) if self.session else None)
+        bind("game.seats", self._show_seats)
         bind("game.resign", self._ask_to_resign)
         bind("game.briefing", self._show_briefing)
         for speed in PAUSES:
@@ -97,9 +103,9 @@ class PlayMode(QObject):
 
     @property
     def scenario(self) -> Scenario | None:
-        """The scenario of the game or the lobby, with the lobby's changes."""
-        if self.session:
-            return self.session.game.scenario
+        """The scenario of the game, the packet or the lobby, with the lobby's changes."""
+        if self.client:
+            return self.session.game.scenario if self.session else self.client.scenario
         return self.lobby.scenario if self.lobby else None
 
     def is_based_on(self, scenario: Scenario) -> bool:
@@ -192,20 +198,35 @@ class PlayMode(QObject):
         self.session = session = Session(
             game, self._dice_input, autosave or context.profile.new_autosave(), path
         )
-        self.game_panel = GamePanel(
-            session, screens_of(game.ruleset).turn(session, context), context
-        )
-        self.game_panel.turn.tool.changed.connect(self._show_prompt)
-        self.game_panel.history.chosen.connect(self.line_chosen)
+        turn = self._make_screens(session.client)
+        if desk := screens_of(game.ruleset).desk:
+            turn.make_desk = partial(desk, session)
         session.changed.connect(self._follow)
         session.refused.connect(context.notice.warn)
         session.autosave_failed.connect(self._warn_of_autosave)
         self._bots = BotRunner(session)
         self._bots.failed.connect(self._warn_of_bot)
         self._set_speed(context.profile.choice("bot_speed", "normal"))
-        replace_widgets(self._slot, [self.game_panel])
         self._activate()
         self.game_opened.emit()
+
+    def open_packet(self, packet: Packet, path: Path | None) -> None:
+        self.close()
+        self._make_screens(MailClient(packet, path, self._context, self.panel))
+        self._activate()
+
+    def _make_screens(self, client: PlayerClient) -> TurnScreen:
+        turn = screens_of(client.ruleset).turn(client, self._context)
+        self.client, self.game_panel = client, GamePanel(client, turn, self._context)
+        turn.tool.changed.connect(self._show_prompt)
+        self.game_panel.history.chosen.connect(self.line_chosen)
+        replace_widgets(self._slot, [self.game_panel])
+        return turn
+
+    def save_orders(self, *, ask: bool) -> None:
+        """Save the orders of the packet on screen, as they stand."""
+        if isinstance(self.client, MailClient) and self.game_panel:
+            self.client.save_orders(self.game_panel.turn.drafted_action(), ask=ask)
 
     def close(self) -> None:
         self._store_preview()
@@ -219,7 +240,8 @@ class PlayMode(QObject):
         if self.session:
             self.session.deleteLater()
         replace_widgets(self._slot, [])
-        self.lobby = self.session = self.game_panel = self._bots = self._origin = None
+        self.lobby = self.session = self.client = None
+        self.game_panel = self._bots = self._origin = None
 
     def enter(self) -> None:
         self._is_active = True
@@ -239,12 +261,10 @@ class PlayMode(QObject):
         if self._is_active:
             self._context.input_guard.arm()
 
-    def _follow_turn(self, step: Step | None) -> None:
+    def _follow_turn(self, client: PlayerClient, step: SeenStep | None) -> None:
         """Keep the last turn's input out of a new one. Undo may be clicked as fast as one likes."""
-        assert self.session
-        session, game = self.session, self.session.game
-        turn = game.rules.round(game.state), session.person, session.actor
-        if turn != self._turn_shown and (step or not session.can_redo):
+        turn = client.round, client.player, client.actor
+        if turn != self._turn_shown and (step or not client.can_redo):
             self._guard_input()
         self._turn_shown = turn
 
@@ -253,6 +273,7 @@ class PlayMode(QObject):
         self._context.canvas.set_tool(None)
         self._clear_overlays()
         self._store_preview()
+        self._context.commands.allow("game.new", True)
         if self._bots:
             self._bots.run(False)
 
@@ -269,7 +290,7 @@ class PlayMode(QObject):
 
     @property
     def _undo_target(self) -> UndoTarget | None:
-        if self.session and self.game_panel and self.session.has_curtain:
+        if self.game_panel and (not self.session or self.session.has_curtain):
             return self.game_panel.turn.undo_target()
         return self.session
 
@@ -292,18 +313,24 @@ class PlayMode(QObject):
         if undo_target := self._undo_target:
             undo_target.redo()
 
+    @property
+    def _is_for_a_person(self) -> bool:
+        """Whether the turn screen takes input, as it does unless it shows a bot's turn."""
+        return bool(self.client and (self.client.player or self.client.ruleset.has_secret_orders))
+
     def proceed(self) -> None:
         if self.lobby and self.lobby.is_ready and self._origin:
             self.start(self.lobby.choices, self._origin)
         elif self.game_panel and self.game_panel.turn.pauses_bots:
             self.game_panel.turn.pauses_bots = False
             self._refresh()
-        elif self.game_panel and self.session and (self.session.person or self.session.has_curtain):
+        elif self.game_panel and self._is_for_a_person:
             self.game_panel.turn.proceed()
 
-    def _follow(self, step: Step | None) -> None:
+    def _follow(self, played: Step | None) -> None:
         assert self.session
         game = self.session.game
+        step = step_as_seen(game.ruleset, played, self.session.person) if played else None
         player = game.scenario.by_id.get(step.player) if step else None
         if not player or not player.bot:
             self._context.notice.hide()
@@ -313,17 +340,25 @@ class PlayMode(QObject):
         if self._previewed != self._preview_key:
             self._store_preview()
         if step and self._is_active:
-            animate_step(self._context, step, before, self.session.person)
+            animate_step(self._context, step.events, before, self.session.person)
             self._announce(step)
 
-    def _announce(self, step: Step) -> None:
+    def _announce(self, step: SeenStep) -> None:
         assert self.session
         assert self.game_panel
         context, game = self._context, self.session.game
         if game.result:
             self._drop_result()
             standings = self.game_panel.turn.standings()
-            self.result_card = ResultCard(context.canvas, game, standings, context.commands)
+            rolls = pluralise(sum(len(it.rolls) for it in game.history), "roll")
+            source = "real dice" if game.has_real_dice else f"seed {game.dice.seed}"
+            self.result_card = ResultCard(
+                context.canvas,
+                self.session.client,
+                standings,
+                f"{rolls} · {source}",
+                context.commands,
+            )
         elif fallen := [event for event in step.events if event.kind == "out"]:
             context.notice.tell(f"{fallen[0].text}. {fallen[0].detail}.")
 
@@ -340,30 +375,34 @@ class PlayMode(QObject):
             self._previewed = self._preview_key
             self._context.profile.store_preview_later(self.session.autosave, preview_in_steps(game))
 
-    def _refresh(self, step: Step | None = None) -> None:
+    def _refresh(self, step: SeenStep | None = None) -> None:
         if not self._is_active:
             return
-        context, session = self._context, self.session
+        context, session, client = self._context, self.session, self.client
         if self.lobby:
             context.canvas.show_scene(scene_of(self.lobby.scenario, theme()))
-        elif session and self.game_panel:
-            scenario, position = session.game.scenario, session.game.rules.position(session.view)
+        elif client and self.game_panel:
+            scenario, position = client.scenario, client.rules.position(client.view)
             scene = Scene(scenario.map, theme(), position, player_styles_of(scenario.players))
             context.canvas.show_scene(scene)
             self.game_panel.refresh(step)
             context.canvas.show_scene(self.game_panel.turn.decorate_scene(context.canvas.scene))
-            self._follow_turn(step)
+            self._follow_turn(client, step)
         pauses_bots = bool(self.game_panel and self.game_panel.turn.pauses_bots)
         if self._bots:
             self._bots.run(not pauses_bots)
         for command in SECRET_COMMANDS:
-            context.commands.allow(command, bool(session and session.has_curtain))
-        may_go_on = session and (session.person or session.has_curtain or pauses_bots)
-        context.commands.allow("game.proceed", bool(self.lobby or may_go_on))
+            context.commands.allow(command, bool(client and client.ruleset.has_secret_orders))
+        is_by_mail = bool(client and client.is_by_mail)
+        context.commands.allow("secret.curtain", bool(session and session.has_curtain))
+        for command in ("game.new", "game.briefing"):
+            context.commands.allow(command, not is_by_mail)
+        may_go_on = self.lobby or self._is_for_a_person or pauses_bots
+        context.commands.allow("game.proceed", bool(may_go_on))
         context.commands.allow("game.seats", bool(session and not session.game.result))
         may_act = bool(session and session.person and session.actor)
-        for command in ("game.next", "game.resign"):
-            context.commands.allow(command, may_act)
+        context.commands.allow("game.next", may_act or is_by_mail)
+        context.commands.allow("game.resign", may_act)
         context.commands.allow(
             "game.step", bool(may_act and self.game_panel and self.game_panel.turn.has_steps)
         )
@@ -372,13 +411,13 @@ class PlayMode(QObject):
     def _show_prompt(self) -> None:
         if not self._is_active:
             return
-        bar, session, undo_target = self._context.bar, self.session, self._undo_target
+        bar, undo_target = self._context.bar, self._undo_target
         self._context.commands.allow("edit.undo", bool(undo_target and undo_target.can_undo))
         self._context.commands.allow("edit.redo", bool(undo_target and undo_target.can_redo))
         if self.lobby:
             top_bar_text.show_lobby(bar, self.lobby)
-        elif session and self.game_panel:
-            top_bar_text.show_game(bar, session, self.game_panel.turn)
+        elif self.client and self.game_panel:
+            top_bar_text.show_game(bar, self.client, self.game_panel.turn)
 
     def _show_roll(self) -> None:
         if self._is_active:
@@ -396,6 +435,10 @@ class PlayMode(QObject):
         self._context.commands[f"speed.{speed}"].setChecked(True)
         if self._bots:
             self._bots.pause = PAUSES[speed]
+
+    def _show_seats(self) -> None:
+        if session := self.session:
+            show_seats(self.panel, session.client, session.assign_seat)
 
     def _ask_to_resign(self) -> None:
         if self.session and self.game_panel and (actor := self.session.actor):

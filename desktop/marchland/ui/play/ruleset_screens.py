@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QDialog, QWidget
 
+from marchland.engine.client import PlayerClient
 from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.ui.documents.document import Document
-from marchland.ui.play.correspondent import Correspondent
-from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.shell.mode_context import ModeContext
 
@@ -20,16 +19,17 @@ _ALL_SETUP_TOOLS = frozenset({"homeland", "owner", "units", "money"})
 class Screens(NamedTuple):
     """Factories for one ruleset's screens.
 
-    `turn` plays at this laptop and `packet` by mail. `tables` edits the scenario's tables.
+    `turn` plays, at this laptop or by mail. `tables` edits the scenario's tables.
     `setup_tools` says which of homeland, owner, units and money the editor offers.
+    `desk` makes the game master's panel from the `Session` and what the turn screen adds.
     """
 
-    turn: Callable[[Session, ModeContext], TurnScreen]
+    turn: Callable[[PlayerClient, ModeContext], TurnScreen]
     tables: Callable[[Document, QWidget], QDialog] | None = None
     tables_title: str = "Tables"
     setup_tools: Set[str] = _ALL_SETUP_TOOLS
     calculator: Callable[[Scenario, QWidget], QDialog] | None = None
-    packet: Callable[[Correspondent, ModeContext], TurnScreen] | None = None
+    desk: Callable[..., QWidget] | None = None
 
 
 def screens_of(ruleset: Ruleset) -> Screens:

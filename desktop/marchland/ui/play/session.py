@@ -2,11 +2,11 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
+from marchland.engine.client import GameClient
 from marchland.engine.dice import TypedRolls
 from marchland.engine.game import Game
 from marchland.engine.history import Step
@@ -18,7 +18,7 @@ from marchland.ui.tasks import FILE_THREAD
 
 
 class Session(QObject):
-    """Plays actions on a game, autosaves each one, and gives screens the current seat's view."""
+    """Plays actions on a game and autosaves each one. Screens get only its `client`."""
 
     # The step just played, or None after an undo or a change of seats.
     changed = Signal(object)
@@ -38,6 +38,7 @@ class Session(QObject):
         self._journal = Journal(autosave, game, FILE_THREAD)
         self._undone: list[list[Step]] = []
         self._sitting: str | None = None
+        self.client = SessionClient(self)
 
     @property
     def has_curtain(self) -> bool:
@@ -45,7 +46,7 @@ class Session(QObject):
         return self.game.ruleset.has_secret_orders
 
     def sit(self, person: str | None) -> None:
-        """Set who is at the laptop: a player's id, `MASTER`, or None to close the curtain."""
+        """Set who is at the laptop: a player's id, `GAME_MASTER`, or None to close the curtain."""
         self.leaving.emit()
         self._dice_input.cancel()
         self._sitting = person
@@ -64,20 +65,14 @@ class Session(QObject):
     @property
     def actor(self) -> Player | None:
         """Whose turn it is at this laptop."""
-        players = (it for it in self._waited_for if not self.has_curtain or it.id == self._sitting)
-        return next(players, None)
+        return self.client.actor
 
     @property
     def person(self) -> str | None:
         """Whose view is on screen. Without a curtain that is the actor, unless it is a bot."""
         if self.has_curtain:
             return self._sitting
-        actor = self.actor
-        return actor.id if actor and not actor.bot else None
-
-    @property
-    def view(self) -> Any:
-        return self.game.view(self.person)
+        return next((it.id for it in self._waited_for[:1] if not it.bot), None)
 
     @property
     def is_rolling(self) -> bool:
@@ -100,11 +95,6 @@ class Session(QObject):
     def play_for(self, player: str, action: object) -> bool:
         """Play an action for any player, with Marchland's dice. Return whether it was legal."""
         return self._play(player, action, TypedRolls())
-
-    def save_draft(self, player: str, draft: object) -> None:
-        if draft != self.game.drafts.get(player):
-            self.game.drafts = self.game.drafts | {player: draft}
-            self._record(None, is_news=False)
 
     def autosave_now(self) -> None:
         """Write the autosave without waiting for an action."""
@@ -175,3 +165,41 @@ class Session(QObject):
             self.changed.emit(step)
         if failure and was_safe:
             self.autosave_failed.emit(failure)
+
+
+class SessionClient(GameClient):
+    """The client of whoever is at the laptop. It acts through the session."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.game)
+        self._session = session
+
+    @property
+    def player(self) -> str | None:
+        return self._session.person
+
+    @property
+    def can_undo(self) -> bool:
+        return self._session.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self._session.can_redo
+
+    @property
+    def is_rolling(self) -> bool:
+        return self._session.is_rolling
+
+    def play(self, action: object) -> bool:
+        return self._session.play(action)
+
+    def save_draft(self, draft: object) -> None:
+        if draft != self.draft:
+            super().save_draft(draft)
+            self._session.autosave_now()
+
+    def sit(self, person: str | None) -> None:
+        self._session.sit(person)
+
+    def take_back(self) -> None:
+        self._session.take_back()

@@ -1,12 +1,12 @@
 """The `TurnScreen` interface, which each ruleset implements, and the types that it returns."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.engine.history import Step
+from marchland.engine.client import SeenStep
 from marchland.render.scene import Scene
 from marchland.ui.canvas.tool import Tool
 
@@ -45,7 +45,7 @@ class Standings(NamedTuple):
 
 
 class TurnScreen(QWidget):
-    """A ruleset's part of the side panel, with its map tool. It plays through the session.
+    """A ruleset's part of the side panel, with its map tool. It is made from a `PlayerClient`.
 
     A subclass sets `tool` and implements the methods that raise `NotImplementedError`.
     It emits `tool.changed` whenever `prompt` may have changed.
@@ -58,12 +58,18 @@ class TurnScreen(QWidget):
     has_steps = False
     # Set by `refresh` to make the bots wait for the main button, so that a person can still undo.
     pauses_bots = False
+    # Set by play mode: `Screens.desk` with the session filled in, which only the desk may hold.
+    make_desk: Callable[..., QWidget]
 
     def undo_target(self) -> UndoTarget | None:
         """Return what Undo acts on by mail or in a game with a curtain, or None for nothing.
 
-        The session's undo is not used there, since the last action may be another player's.
+        The game's own undo is not used there, since the last action may be another player's.
         """
+        return None
+
+    def drafted_action(self) -> object:
+        """Return the action that the orders stand for so far, for an orders file; None if none."""
         return None
 
     def home_regions(self) -> Collection[str]:
@@ -74,8 +80,8 @@ class TurnScreen(QWidget):
         """Return the scene with this screen's own colouring or marks. Called after `refresh`."""
         return scene
 
-    def refresh(self, step: Step | None) -> None:
-        """Update the panel and the tool from the session. Called after every change to it.
+    def refresh(self, step: SeenStep | None) -> None:
+        """Update the panel and the tool from the client. Called after every change to the game.
 
         `step` is the step just played, or None after an undo, a change of seats or of mode.
         """

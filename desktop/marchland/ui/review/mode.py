@@ -137,7 +137,9 @@ class ReviewMode(QObject):
         """Return the next step in a direction that has an event which the viewer may see."""
         timeline = self._timeline
         step = timeline.at + direction
-        while 0 < step < timeline.last and not visible_events(timeline.steps[step], self._viewer):
+        while 0 < step < timeline.last and not visible_events(
+            timeline.steps[step].events, self._viewer
+        ):
             step += direction
         return step
 
@@ -152,7 +154,7 @@ class ReviewMode(QObject):
             self._next_visible_step(direction),
         )
         if self._seek(step) and direction > 0 and timeline.at == step:
-            animate_step(self._context, timeline.steps[step], before, self._viewer)
+            animate_step(self._context, timeline.steps[step].events, before, self._viewer)
 
     def _skip_round(self, direction: int) -> None:
         if self.milestone_reader:
@@ -188,7 +190,7 @@ class ReviewMode(QObject):
         )
         self.timeline_bar.show_place(timeline.at, timeline.last)
         context.bar.show_turn(rules.round_name(rules.round(state)), theme().muted)
-        events = visible_events(timeline.steps[timeline.at], self._viewer)
+        events = visible_events(timeline.steps[timeline.at].events, self._viewer)
         result = rules.result(state)
         context.commands.allow("review.branch", result is None)
         latest = next((event.text for event in reversed(events) if event.player), "")
@@ -204,7 +206,7 @@ class ReviewMode(QObject):
         lines = [
             HistoryLine(step, event)
             for step in self.milestone_reader.round_of(timeline.at)
-            for event in visible_events(timeline.steps[step], self._viewer)
+            for event in visible_events(timeline.steps[step].events, self._viewer)
         ]
         self.panel.history.show_lines(timeline.game.scenario, lines, timeline.at)
         self.panel.charts.show_step(timeline.at)

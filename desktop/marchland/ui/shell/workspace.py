@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QByteArray, Qt
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
+from marchland.engine.client import PacketClient
 from marchland.engine.events import GAME_MASTER
 from marchland.engine.game import Game
 from marchland.engine.interface.mail import Packet
@@ -19,11 +20,9 @@ from marchland.ui.canvas.gestures import Gestures
 from marchland.ui.canvas.widget import Canvas
 from marchland.ui.documents.document import Document
 from marchland.ui.editor.mode import EditMode
-from marchland.ui.play.correspondent import Correspondent
 from marchland.ui.play.display.history_list import HistoryLine
 from marchland.ui.play.lobby.panel import LobbyChoices
 from marchland.ui.play.mode import PlayMode
-from marchland.ui.play.packet_mode import PacketMode
 from marchland.ui.play.reference_windows import ReferenceWindows
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.review.mode import ReviewMode
@@ -59,14 +58,13 @@ class Workspace(QWidget):
         self.editor = EditMode(self._context, self.document)
         self.play = PlayMode(self._context)
         self.review = ReviewMode(self._context)
-        self.by_mail = PacketMode(self._context)
         self.mode: Mode | None = None
         self._before_review: Mode = self.editor
         self.reference_windows = ReferenceWindows(self, commands, self._visible_scenario)
         self._panels = QStackedWidget()
         self._panels.setObjectName("side")
         self._panels.setFixedWidth(_PANEL_WIDTH)
-        for panel in (self.editor.panel, self.play.panel, self.review.panel, self.by_mail.panel):
+        for panel in (self.editor.panel, self.play.panel, self.review.panel):
             self._panels.addWidget(panel)
         self._splitter = QSplitter(
             Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=2
@@ -111,19 +109,18 @@ class Workspace(QWidget):
         self._map_side.addWidget(widget)
 
     @property
-    def correspondent(self) -> Correspondent | None:
-        """The player by mail whose packet is on screen."""
-        return self.by_mail.correspondent if self.mode is self.by_mail else None
+    def packet(self) -> Packet | None:
+        """The packet on screen, if any."""
+        client = self.play.client if self.mode is self.play else None
+        return client.packet if isinstance(client, PacketClient) else None
 
     @property
     def _turn(self) -> TurnScreen | None:
         if self.mode is self.play and self.play.game_panel:
             return self.play.game_panel.turn
-        return self.by_mail.turn if self.mode is self.by_mail else None
+        return None
 
     def _visible_scenario(self) -> Scenario:
-        if self.correspondent:
-            return self.correspondent.packet.setting
         if self.mode is self.review and self.review.timeline:
             return self.review.timeline.game.scenario
         played = self.play.scenario if self.mode is self.play else None
@@ -186,10 +183,9 @@ class Workspace(QWidget):
         """Show a map in the editor, a playable scenario at its briefing, or a game where it was left."""
         self.enter(None)
         self.play.close()
-        self.by_mail.close()
         self.reference_windows.close()
         if isinstance(content, Packet):
-            self.by_mail.take_up(content, path)
+            self.play.open_packet(content, path)
             # Its setting is no scenario that could be played, so the editor gets the map alone.
             content, path = replace(content.setting.map, name=content.setting.title), None
         is_game = isinstance(content, Game)
@@ -198,8 +194,8 @@ class Workspace(QWidget):
         if isinstance(content, Game) and content.ruleset.screens:
             self.play.resume(content, path, autosave)
             self.enter(self.play)
-        elif self.by_mail.turn:
-            self.enter(self.by_mail)
+        elif self.play.client:
+            self.enter(self.play)
         elif self.document.ruleset and not self.editor.errors():
             self._offer_new_game()
         else:
@@ -220,7 +216,6 @@ class Workspace(QWidget):
 
     def _fit_panel(self) -> None:
         wanted = self.play.panel_width if self.mode is self.play else 0
-        wanted = self._turn.panel_width if self._turn else wanted
         self._panels.setFixedWidth(wanted or _PANEL_WIDTH)
         if layout := self.layout():
             layout.activate()
@@ -281,8 +276,8 @@ class Workspace(QWidget):
     def _play(self) -> None:
         scenario = self.document.scenario
         play = self.play
-        if self.by_mail.turn and not self.document.ruleset:
-            self.enter(self.by_mail)
+        if play.client and play.client.is_by_mail and not self.document.ruleset:
+            self.enter(play)
         elif play.is_based_on(scenario):
             play.take_corrections(scenario)
             self.enter(play)

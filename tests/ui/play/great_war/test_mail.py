@@ -33,15 +33,15 @@ def test_a_month_goes_out_from_the_desk_and_comes_back_from_the_app_and_from_exc
     assert "For Blue alone" in seen
     assert "For Red alone" not in seen
     user.press("Press")
-    press = user.workspace.by_mail.turn.reader.page.toPlainText()
+    press = user.turn.reader.page.toPlainText()
     assert "No. 1 · January 1914" in press
     assert "alone" not in press
     user.press("Back to the map")
     user.click("b2", "b1")
-    (move,) = user.workspace.by_mail.turn.sheet.model.draft.orders
+    (move,) = user.turn.sheet.model.draft.orders
     assert (move.origin, move.to) == ("b2", "b1")
     user.keys("Ctrl+Z")
-    assert user.workspace.correspondent.sheet == o.Sheet(2)
+    assert user.turn.drafted_action() == o.Sheet(2)
     user.keys("Ctrl+Y", "Ctrl+1", "Ctrl+2")
     # The draft is still there when the packet is opened again.
     user.drop(packet)
@@ -112,5 +112,5 @@ def test_a_packet_that_is_dropped_on_the_desk_does_not_replace_the_game(user, tm
     sit(user, "the game master")
     user.drop(packet)
     user.turn.content.mail.finish()
-    assert not user.workspace.correspondent
+    assert not user.workspace.packet
     assert "“marchland-packet” file, so it holds no orders" in user.reads()

@@ -6,10 +6,8 @@ from marchland.engine.events import GAME_MASTER
 from marchland.engine.history import Step
 from marchland.engine.interface.mail import Bulletin, Mail, Packet, PlayerAction
 from marchland.engine.interface.turn_sheet_form import TurnSheetForm
-from marchland.engine.scenario import Scenario
 from marchland.rulesets.great_war.actions import Order, Sheet
 from marchland.rulesets.great_war.mail.packet_news import bulletins
-from marchland.rulesets.great_war.mail.packet_scenario import public_scenario
 from marchland.rulesets.great_war.mail.workbook_layout import workbook_form
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.game_master import Amend, Preside, Publish, WriteNote
@@ -32,9 +30,6 @@ class GreatWarMail(Mail):
 
     def active_players(self, state: State) -> list[str]:
         return Board(self._static, state).seated
-
-    def public_scenario(self, player: str) -> Scenario:
-        return public_scenario(self._static.scenario, player)
 
     def news(self, history: Sequence[Step], player: str) -> list[Bulletin]:
         return bulletins(self._static, history, player)

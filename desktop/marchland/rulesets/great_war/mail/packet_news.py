@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from marchland.engine.events import Event
 from marchland.engine.history import Step
 from marchland.engine.interface.mail import Bulletin
 from marchland.engine.state_diff import Plain, apply_changes
+from marchland.rulesets.great_war.rules.redaction import public_event
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.text.news import events_by_month, month_ends, page_of
 
@@ -17,32 +17,11 @@ def bulletins(static: StaticData, history: Sequence[Step], nation: str) -> list[
     conquests = _conquests(static, history)
     return [
         Bulletin(
-            tuple(_as_read(it, nation) for it in events if page_of(it) not in _NOT_NEWS),
+            tuple(public_event(it, nation) for it in events if page_of(it) not in _NOT_NEWS),
             conquests.get(month, {}),
         )
         for month, events in enumerate(months, 1)
     ]
-
-
-def _as_read(event: Event, nation: str) -> Event:
-    """Return an event without its other readers, author and figures, which may give secrets away."""
-    is_signed = event.player == nation or page_of(event) == "message"
-    is_gamble = (
-        bool(event.faces) and "chance" in event.figures and event.figures.get("sides") == 100
-    )
-    figures = {"sides": 100, "chance": event.figures["chance"]} if is_gamble else {}
-    if not event.audience and event.figures.get("taken"):
-        figures["taken"] = 1
-    return Event(
-        event.kind,
-        event.player if is_signed else "",
-        event.text,
-        event.detail,
-        event.regions,
-        event.faces[:1] if is_gamble else (),
-        figures,
-        (nation,) if event.audience else (),
-    )
 
 
 def _conquests(static: StaticData, history: Sequence[Step]) -> dict[int, dict[str, str]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from marchland.engine.client import SeenStep
 from marchland.engine.events import Event
 from marchland.engine.history import Step
 
@@ -55,7 +56,7 @@ def events_by_month(events: Iterable[Event]) -> list[list[Event]]:
     return months
 
 
-def month_ends(history: Iterable[Step]) -> dict[int, int]:
+def month_ends(history: Iterable[Step | SeenStep]) -> dict[int, int]:
     """Return the history step at which each month ends: the later one, if it was resolved again."""
     return {
         event.figures.get("month", 0): number

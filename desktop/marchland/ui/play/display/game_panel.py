@@ -3,12 +3,11 @@
 from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from marchland.engine.history import Step
+from marchland.engine.client import PlayerClient, SeenStep
 from marchland.ui.play.display.history_list import HistoryList
 from marchland.ui.play.display.result_card import winner_text
 from marchland.ui.play.display.standings_panel import StandingsPanel
 from marchland.ui.play.ruleset_screens import screens_of
-from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.shell.mode_context import ModeContext
 from marchland.ui.widgets.factories import (
@@ -29,9 +28,9 @@ _ROW = 24
 class GamePanel(QWidget):
     """The side panel during a game: the turn or the result, the players, and the history."""
 
-    def __init__(self, session: Session, screen: TurnScreen, context: ModeContext) -> None:
+    def __init__(self, client: PlayerClient, screen: TurnScreen, context: ModeContext) -> None:
         super().__init__()
-        self._session, self.turn = session, screen
+        self._client, self.turn = client, screen
         self.history = HistoryList()
         if screen.panel_width:
             self.history.setParent(self)
@@ -53,7 +52,7 @@ class GamePanel(QWidget):
         self._upper = framed(column(screen, self._result, STRETCH, margin=16))
         self._area: QScrollArea = in_scroll_area(self._upper)
         aids = [button("Rules", context.commands["game.rules"].trigger, "chip")]
-        if screens_of(session.game.ruleset).calculator:
+        if screens_of(client.ruleset).calculator:
             aids.append(button("Calculator", context.commands["game.calculator"].trigger, "chip"))
         heading = row(label("History", "heading"), STRETCH, *aids, spacing=4)
         lower = column(self.standings, heading, self.history)
@@ -64,21 +63,21 @@ class GamePanel(QWidget):
         self.setLayout(parts)
         self._upper.installEventFilter(self)
 
-    def refresh(self, step: Step | None) -> None:
-        session, game = self._session, self._session.game
-        result, actor = game.result, session.actor
+    def refresh(self, step: SeenStep | None) -> None:
+        client = self._client
+        result, actor = client.result, client.actor
         self.turn.refresh(step)
         if self.turn.panel_width:
             return
         self.turn.setVisible(result is None)
         self._result.setVisible(result is not None)
         if result:
-            self.winner.setText(winner_text(game))
+            self.winner.setText(winner_text(client))
             self._reason.setText(f"{result.reason.rstrip('.')}.")
         self.standings.show_standings(
-            game.scenario, self.turn.standings(), [actor.id] if actor else []
+            client.scenario, self.turn.standings(), [actor.id] if actor else []
         )
-        self.history.show_history(game.scenario, game.history, session.person)
+        self.history.show_history(client.scenario, client.history, client.player)
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
@@ -95,7 +94,7 @@ class GamePanel(QWidget):
     def _fit_upper_part(self) -> None:
         """The turn gets the height that it needs, and scrolls only when the history is at its least."""
         wanted = max(
-            _LEAST_TURN_HEIGHT - _ROW * max(0, len(self._session.game.scenario.seats) - 4),
+            _LEAST_TURN_HEIGHT - _ROW * max(0, len(self._client.scenario.seats) - 4),
             self._upper.heightForWidth(self.width()),
             self._upper.minimumSizeHint().height(),
         )

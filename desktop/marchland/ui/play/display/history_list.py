@@ -17,8 +17,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from marchland.engine.client import SeenStep
 from marchland.engine.events import Event
-from marchland.engine.history import Step
 from marchland.engine.scenario import Scenario
 from marchland.render.labels.marks import paint_die
 from marchland.render.qt_paths import pen
@@ -38,22 +38,22 @@ class HistoryLine(NamedTuple):
     event: Event
 
 
-def visible_events(step: Step, viewer: str | None) -> list[Event]:
+def visible_events(events: Sequence[Event], viewer: str | None) -> list[Event]:
     """Return the events of a step that `viewer` may see, less moves that a capture repeats."""
-    captured = {event.regions for event in step.events if event.kind == "capture"}
+    captured = {event.regions for event in events if event.kind == "capture"}
     return [
         event
-        for event in step.events
+        for event in events
         if event.is_seen_by(viewer)
         and not (event.kind == "move" and event.regions[-1:] in captured)
     ]
 
 
-def latest_first(history: Sequence[Step], viewer: str | None) -> Iterator[HistoryLine]:
+def latest_first(history: Sequence[SeenStep], viewer: str | None) -> Iterator[HistoryLine]:
     """Yield the visible lines, latest first, with each round's heading above its lines."""
     lines: list[HistoryLine] = []
     for number in reversed(range(len(history))):
-        for event in reversed(visible_events(history[number], viewer)):
+        for event in reversed(visible_events(history[number].events, viewer)):
             if event.kind == "round":
                 yield from (HistoryLine(number, event), *lines)
                 lines = []
@@ -122,9 +122,11 @@ class HistoryList(QListView):
         self.setMinimumHeight(84)
         self.clicked.connect(lambda index: self.chosen.emit(self.log.lines[index.row()]))
 
-    def show_history(self, scenario: Scenario, history: Sequence[Step], viewer: str | None) -> None:
+    def show_history(
+        self, scenario: Scenario, history: Sequence[SeenStep], viewer: str | None
+    ) -> None:
         self.colours = {player.id: player.colour for player in scenario.players}
-        self.log.reset_to(latest_first(list(history), viewer))
+        self.log.reset_to(latest_first(history, viewer))
 
     def show_lines(self, scenario: Scenario, lines: list[HistoryLine], now: int) -> None:
         """Show `lines` in the order given, scrolled to the step `now`."""

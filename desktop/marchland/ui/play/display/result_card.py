@@ -1,6 +1,6 @@
 """The card that announces the result of a game."""
 
-from marchland.engine.game import Game
+from marchland.engine.client import PlayerClient
 from marchland.render.styles.player_style import player_styles_of
 from marchland.text import join_words, pluralise
 from marchland.ui.canvas.widget import Canvas
@@ -15,39 +15,44 @@ _WIDTH = 420
 _MOST_LISTED = 10
 
 
-def winner_text(game: Game) -> str:
+def winner_text(client: PlayerClient) -> str:
     """Return who won, such as “France wins”."""
-    winners = game.result.winners if game.result else ()
-    names = [game.scenario.by_id[player].title for player in winners]
+    winners = client.result.winners if client.result else ()
+    names = [client.scenario.by_id[player].title for player in winners]
     return f"{join_words(names) or 'Nobody'} {'share the win' if len(names) > 1 else 'wins'}"
 
 
 class ResultCard(FloatingCard):
-    """The end of a game, over the map: who won and why, and how everyone finished."""
+    """The end of a game, over the map: who won and why, and how everyone finished.
+
+    `dice` is a line on the rolls and where they came from.
+    """
 
     def __init__(
-        self, canvas: Canvas, game: Game, standings: Standings, commands: Commands
+        self,
+        canvas: Canvas,
+        client: PlayerClient,
+        standings: Standings,
+        dice: str,
+        commands: Commands,
     ) -> None:
         super().__init__(canvas, _WIDTH, depth=0.35)
-        assert game.result
-        winners, player_styles = game.result.winners, player_styles_of(game.scenario.players)
+        assert client.result
+        winners, player_styles = client.result.winners, player_styles_of(client.scenario.players)
         ranked = sorted(standings.rows.items(), key=lambda r: (r[0] not in winners, r[1] is None))
         table = StandingsPanel()
         table.show_standings(
-            game.scenario, Standings(standings.columns, dict(ranked[:_MOST_LISTED])), winners
+            client.scenario, Standings(standings.columns, dict(ranked[:_MOST_LISTED])), winners
         )
-        rolls = sum(len(step.rolls) for step in game.history)
-        facts = [pluralise(game.rules.round(game.state), "round"), pluralise(rolls, "roll")]
-        facts.append("real dice" if game.has_real_dice else f"seed {game.dice.seed}")
         self.setLayout(
             column(
                 row(*(emblem_label(player_styles[id_]) for id_ in winners[:_MOST_LISTED]), STRETCH),
-                label(winner_text(game), "banner" if len(winners) < 3 else "title", wrap=True),
-                label(f"{game.result.reason.rstrip('.')}.", wrap=True),
+                label(winner_text(client), "banner" if len(winners) < 3 else "title", wrap=True),
+                label(f"{client.result.reason.rstrip('.')}.", wrap=True),
                 8,
                 table,
                 8,
-                label(" · ".join(facts), "muted"),
+                label(f"{pluralise(client.round, 'round')} · {dice}", "muted"),
                 row(
                     STRETCH,
                     button("See the map", self.hide),

@@ -1,17 +1,21 @@
 """Animates a step of a game on the map."""
 
-from marchland.engine.history import Step
+from collections.abc import Sequence
+
+from marchland.engine.events import Event
 from marchland.engine.interface.map_position import Position
 from marchland.ui.shell.mode_context import ModeContext
 
 
-def animate_step(context: ModeContext, step: Step, before: Position, viewer: str | None) -> None:
-    """Slide the moves of `step` and flash the regions that changed hands since `before`.
+def animate_step(
+    context: ModeContext, events: Sequence[Event], before: Position, viewer: str | None
+) -> None:
+    """Slide the moves among `events` and flash the regions that changed hands since `before`.
 
     The canvas must already show the outcome.
     """
     animator, scene = context.animator, context.canvas.scene
-    for event in step.events:
+    for event in events:
         if event.kind == "move" and event.player and event.is_seen_by(viewer):
             animator.slide(event.regions, scene.player_styles[event.player].colour)
     after = scene.position

@@ -1,8 +1,8 @@
 """Fills the top bar in play: whose turn it is, a hint, and the main button."""
 
+from marchland.engine.client import PlayerClient
 from marchland.ui.play.display.result_card import winner_text
 from marchland.ui.play.lobby.panel import Lobby
-from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.shell.top_bar import TopBar
 from marchland.ui.widgets.style import theme
@@ -14,26 +14,25 @@ def show_lobby(bar: TopBar, lobby: Lobby) -> None:
     bar.show_primary("Start the game  ↵", enabled=lobby.is_ready)
 
 
-def show_game(bar: TopBar, session: Session, turn: TurnScreen) -> None:
-    game = session.game
-    if result := game.result:
-        winners = [game.scenario.by_id[player] for player in result.winners]
-        bar.show_turn(winner_text(game), winners[0].colour if winners else theme().muted)
+def show_game(bar: TopBar, client: PlayerClient, turn: TurnScreen) -> None:
+    if (result := client.result) and not client.is_by_mail:
+        winners = [client.scenario.by_id[player] for player in result.winners]
+        bar.show_turn(winner_text(client), winners[0].colour if winners else theme().muted)
         bar.hint.setText(result.reason)
         bar.show_primary("Game over", enabled=False)
-    elif session.has_curtain:
-        prompt, sitter = turn.prompt(), game.scenario.by_id.get(session.person or "")
+    elif client.ruleset.has_secret_orders or client.is_by_mail:
+        prompt, sitter = turn.prompt(), client.scenario.by_id.get(client.player or "")
         bar.show_turn(prompt.status, sitter.colour if sitter else theme().muted)
         bar.hint.setText(prompt.hint)
         _show_button(bar, prompt.button)
-    elif actor := session.actor:
+    elif actor := client.actor:
         prompt = turn.prompt()
         if turn.pauses_bots:
             prompt = prompt._replace(hint="You can still undo, or let the bot play", button="Go on")
         elif actor.bot:
             prompt = prompt._replace(hint="The bot is playing", button="")
         bar.show_turn(f"{actor.title} {prompt.status}", actor.colour)
-        bar.hint.setText(f"{game.rules.round_name(game.rules.round(game.state))} · {prompt.hint}")
+        bar.hint.setText(f"{client.rules.round_name(client.round)} · {prompt.hint}")
         _show_button(bar, prompt.button)
 
 

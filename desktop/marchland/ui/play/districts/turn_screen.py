@@ -8,8 +8,8 @@ from itertools import takewhile
 import msgspec
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.client import PlayerClient, SeenStep
 from marchland.engine.events import Event
-from marchland.engine.history import Step
 from marchland.rulesets.districts.actions import Attack, Decision, Pass, Post, Resign
 from marchland.rulesets.districts.rules import combat
 from marchland.rulesets.districts.rules.board import Board, Gauge
@@ -22,7 +22,6 @@ from marchland.ui.play.districts.crowd_panel import CrowdPanel
 from marchland.ui.play.districts.map_tool import MapTool
 from marchland.ui.play.districts.nation_panel import nation_panel
 from marchland.ui.play.districts.post_number_view import NumberStrip, NumberView
-from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
 from marchland.ui.shell.mode_context import ModeContext
 from marchland.ui.widgets.elided_text import ElidedLabel
@@ -34,9 +33,9 @@ class DistrictsTurnScreen(TurnScreen):
 
     tool: MapTool
 
-    def __init__(self, session: Session, context: ModeContext) -> None:
+    def __init__(self, client: PlayerClient, context: ModeContext) -> None:
         super().__init__()
-        self._session, self._context = session, context
+        self._client, self._context = client, context
         self._board = self._read_board()
         self.tool = MapTool(self._board)
         self.tool.clicked.connect(self._click)
@@ -56,18 +55,18 @@ class DistrictsTurnScreen(TurnScreen):
         self.setLayout(column(self._parts, self.crowd, spacing=8))
 
     def _read_board(self) -> Board:
-        rules = self._session.game.rules
+        rules = self._client.rules
         assert isinstance(rules, DistrictsRules)
-        return rules.board(self._session.view)
+        return rules.board(self._client.view)
 
     @property
     def _is_last_chance(self) -> bool:
         state = self._board.state
         return state.last_chance and bool(self._board.shortfalls(state.player))
 
-    def refresh(self, step: Step | None) -> None:
+    def refresh(self, step: SeenStep | None) -> None:
         self.tool.board = self._board = board = self._read_board()
-        person = self._session.person
+        person = self._client.player
         self._confirmation.cancel()
         if self._turn != (turn := (board.state.round, person)):
             self._turn, self._confirmed = turn, None
@@ -87,11 +86,11 @@ class DistrictsTurnScreen(TurnScreen):
         self._show_panels()
         self.tool.changed.emit()
 
-    def _show_step(self, step: Step | None) -> None:
+    def _show_step(self, step: SeenStep | None) -> None:
         if not step:
             self.tool.trails = {}
             return
-        scenario = self._session.game.scenario
+        scenario = self._client.scenario
         player = scenario.by_id[step.player]
         blows = [event for event in step.events if event.kind in combat.ATTACK_EVENT_KINDS]
         trails = [(blow.regions, player.colour) for blow in blows]
@@ -104,7 +103,7 @@ class DistrictsTurnScreen(TurnScreen):
             self.strip.show_event(numbered[0], is_crowd=self._board.static.is_crowd)
 
     def _show_panels(self) -> None:
-        board, person = self._board, self._session.person
+        board, person = self._board, self._client.player
         panels = list(self._deciding_panels(person) if person else self._waiting_panels())
         focus = self.window().focusWidget()
         if self.isAncestorOf(focus) and not (person and self.crowd.isAncestorOf(focus)):
@@ -120,7 +119,7 @@ class DistrictsTurnScreen(TurnScreen):
         if self._is_last_chance:
             yield decision_panels.alarm_panel(board, self.go_to)
         for proposer in board.offers_to(person):
-            yield decision_panels.offer_panel(board, proposer, self._session.play)
+            yield decision_panels.offer_panel(board, proposer, self._client.play)
         has_room = not (self._is_last_chance or board.static.is_crowd or board.offers_to(person))
         rich = [target for target in self.tool.lit if board.static.points[target]]
         yield decision_panels.decision_panel(
@@ -129,9 +128,9 @@ class DistrictsTurnScreen(TurnScreen):
 
     def _waiting_panels(self) -> Iterator[QWidget]:
         """While bots play, the last person to act still sees their nation and their number."""
-        board, game = self._board, self._session.game
-        people = [id_ for id_ in board.state.alive if not game.scenario.by_id[id_].bot]
-        recent = game.history[-len(board.state.order) * 2 :]
+        board, client = self._board, self._client
+        people = [id_ for id_ in board.state.alive if not client.scenario.by_id[id_].bot]
+        recent = client.history[-len(board.state.order) * 2 :]
         last = next((step for step in reversed(recent) if step.player in people), None)
         if not board.state.result:
             yield nation_panel(board, last.player if last else [*people, board.state.player][0])
@@ -147,16 +146,16 @@ class DistrictsTurnScreen(TurnScreen):
             column(digits, ElidedLabel(event.text, "strong"), spacing=2, margin=8), "card"
         )
 
-    def _failed_posts(self) -> list[Step]:
+    def _failed_posts(self) -> list[SeenStep]:
         """Return this turn's posts that did not count, latest first."""
         steps = takewhile(
             lambda step: [event.kind for event in step.events] in (["post"], ["ceasefire"]),
-            reversed(self._session.game.history),
+            reversed(self._client.history),
         )
         return [step for step in steps if step.events[0].kind == "post"]
 
     def _click(self, district: str) -> None:
-        if not (person := self._session.person):
+        if not (person := self._client.player):
             return
         if refusal := combat.why_not_attack(self._board, person, district):
             self._context.notice.warn(refusal)
@@ -168,7 +167,7 @@ class DistrictsTurnScreen(TurnScreen):
 
         def carry_out() -> None:
             self._confirmed = decision
-            self._session.play(self.crowd.post_of(decision) if is_crowd else decision)
+            self._client.play(self.crowd.post_of(decision) if is_crowd else decision)
 
         if is_crowd:
             # A crowd presses Enter over and over, so only the notice's button may confirm.
@@ -211,7 +210,7 @@ class DistrictsTurnScreen(TurnScreen):
     def _main_decision(self) -> Decision:
         if self.tool.chosen and self.tool.chosen in self._ranked:
             return Attack(self.tool.chosen)
-        if posts := self._failed_posts():
+        if (posts := self._failed_posts()) and posts[0].action:
             return msgspec.convert(posts[0].action, Post).proposal
         return Pass()
 
@@ -257,4 +256,4 @@ class DistrictsTurnScreen(TurnScreen):
         self._decide(self._main_decision())
 
     def resign(self) -> None:
-        self._session.play(Resign())
+        self._client.play(Resign())

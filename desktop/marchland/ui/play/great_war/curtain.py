@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import cast
 
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.client import PlayerClient
 from marchland.engine.events import GAME_MASTER
 from marchland.render.styles.player_style import player_styles_of
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.game_master import Preside
+from marchland.rulesets.great_war.rules.game_rules import GreatWarRules
 from marchland.rulesets.great_war.rules.politics import goals
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.text import pluralise
 from marchland.ui.play.display.result_card import winner_text
 from marchland.ui.play.great_war.list_items import chips, item, with_heading
-from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt
 from marchland.ui.widgets.emblems import emblem_label
 from marchland.ui.widgets.factories import (
@@ -28,30 +30,34 @@ from marchland.ui.widgets.factories import (
 )
 
 
-def people_to_act(session: Session) -> list[str]:
-    players = session.game.scenario.by_id
-    return [it for it in session.game.to_act if it == GAME_MASTER or not players[it].bot]
+def people_to_act(client: PlayerClient) -> list[str]:
+    players = client.scenario.by_id
+    return [it for it in client.to_act if it == GAME_MASTER or not players[it].bot]
 
 
 class Curtain(QWidget):
     """The panel shown while nobody is seated: each nation's status and a button to sit down."""
 
-    def __init__(self, session: Session, static: StaticData) -> None:
+    def __init__(self, client: PlayerClient) -> None:
         super().__init__()
-        self._session, self._static = session, static
+        self._client = client
         self._rows = column(spacing=8)
         self.setLayout(column(in_scroll_area(framed(column(self._rows, STRETCH, margin=16)))))
+
+    @property
+    def _static(self) -> StaticData:
+        return cast(GreatWarRules, self._client.rules).static
 
     def refresh(self) -> None:
         replace_widgets(self._rows, self._parts())
 
     def _parts(self) -> Iterator[QWidget]:
-        session, game = self._session, self._session.game
-        board = Board(self._static, game.view(None))
-        seats = [game.scenario.by_id[it] for it in board.seated]
-        if game.result:
-            yield label(winner_text(game), "banner", wrap=True)
-            yield label(game.result.reason, wrap=True)
+        client = self._client
+        board = Board(self._static, client.view)
+        seats = [client.scenario.by_id[it] for it in board.seated]
+        if client.result:
+            yield label(winner_text(client), "banner", wrap=True)
+            yield label(client.result.reason, wrap=True)
             seats.sort(key=lambda seat: -goals.victory_points(board, seat.id))
             yield from with_heading("The nations", (self._seat(board, it.id) for it in seats))
         else:
@@ -68,28 +74,28 @@ class Curtain(QWidget):
         else:
             take = chips({"Take the game master’s desk": self._preside})
             desk = framed(column(label("There is none, so Marchland referees.", "muted"), take))
-        if board.state.is_presided or not game.result:
+        if board.state.is_presided or not client.result:
             yield from with_heading("Game master", [desk])
-        if session.person is None and not game.result and not any(not it.bot for it in seats):
+        if not client.result and not any(not it.bot for it in seats):
             yield label("To play a nation, use Game > Who plays.", "muted", wrap=True)
 
     def _seat(self, board: Board, nation: str) -> QWidget:
-        game, name = self._session.game, self._static.names[nation]
-        last, is_in = game.history[-1], nation in board.state.sheets
+        client, name = self._client, self._static.names[nation]
+        last, is_in = client.history[-1], nation in board.state.sheets
         status, ends = "Handed in" if is_in else "Writing", []
-        if game.result:
+        if client.result:
             status = pluralise(goals.victory_points(board, nation), "victory point")
-        elif game.scenario.by_id[nation].bot:
+        elif client.scenario.by_id[nation].bot:
             pass
         elif not is_in:
             status, ends = "Has not handed in", [self._sit_button(nation)]
-        elif last.player == nation and game.can_undo:
+        elif last.player == nation and not last.has_rolls:
             ends = [button("Take it back", partial(self._take_back, nation), "chip")]
-        mark = emblem_label(player_styles_of(game.scenario.players)[nation])
+        mark = emblem_label(player_styles_of(client.scenario.players)[nation])
         return item(name, status, *ends, lead=mark)
 
     def _sit_button(self, person: str) -> QWidget:
-        sit = button("Sit down", partial(self._session.sit, person))
+        sit = button("Sit down", partial(self._client.sit, person))
         sit.setAccessibleName(f"Sit down as {self._name(person)}")
         return sit
 
@@ -97,20 +103,20 @@ class Curtain(QWidget):
         return "the game master" if person == GAME_MASTER else self._static.the_nation(person)
 
     def _take_back(self, nation: str) -> None:
-        self._session.take_back()
-        self._session.sit(nation)
+        self._client.take_back()
+        self._client.sit(nation)
 
     def _preside(self) -> None:
-        if self._session.play_for(GAME_MASTER, Preside()):
-            self._session.sit(GAME_MASTER)
+        self._client.sit(GAME_MASTER)
+        self._client.play(Preside())
 
     def prompt(self) -> Prompt:
-        month = self._static.calendar.name(self._session.game.state.month)
-        if not (waiting := people_to_act(self._session)):
+        month = self._static.calendar.name(self._client.round)
+        if not (waiting := people_to_act(self._client)):
             return Prompt(month, "The bots are writing their orders", "")
         name = self._name(waiting[0])
         return Prompt(month, f"Pass the laptop to {name}", f"Sit down as {name}")
 
     def proceed(self) -> None:
-        if waiting := people_to_act(self._session):
-            self._session.sit(waiting[0])
+        if waiting := people_to_act(self._client):
+            self._client.sit(waiting[0])

@@ -1,22 +1,26 @@
 """The dialog “Who plays”, which changes seats during a game."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.client import PlayerClient
 from marchland.ui.dialogs import InfoDialog
-from marchland.ui.play.session import Session
 from marchland.ui.widgets.factories import STRETCH, column, framed, in_scroll_area
 from marchland.ui.widgets.player_row import PlayerRow
 
 
-def show_seats(parent: QWidget, session: Session) -> None:
+def show_seats(
+    parent: QWidget, client: PlayerClient, assign_seat: Callable[[str, str], None]
+) -> None:
     """Open the dialog in which a bot takes over a seat, or a person takes one back."""
     rows = []
-    for seat, player in enumerate(session.game.scenario.seats):
-        row = PlayerRow(session.game.ruleset.bots)
+    for seat, player in enumerate(client.scenario.seats):
+        row = PlayerRow(client.ruleset.bots)
         row.show_player(player, seat)
         row.name.setReadOnly(True)
         row.colour.blockSignals(True)
-        row.edited.connect(lambda _, bot, id_=player.id: session.assign_seat(id_, bot))
+        row.edited.connect(lambda _, bot, id_=player.id: assign_seat(id_, bot))
         rows.append(row)
     InfoDialog(
         parent,

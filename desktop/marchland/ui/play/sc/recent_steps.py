@@ -1,7 +1,7 @@
 """Shows the latest steps over the map, as dice and arrows."""
 
+from marchland.engine.client import SeenStep
 from marchland.engine.events import Event
-from marchland.engine.history import Step
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.sc.rules.board import Board
 from marchland.rulesets.sc.rules.chart_figures import ROLLED_EVENT_KINDS
@@ -21,7 +21,7 @@ class RecentSteps:
         self.trails: list[tuple[tuple[str, ...], str]] = []
         self._duels: list[Event] = []
 
-    def show_step(self, scenario: Scenario, board: Board, step: Step | None) -> None:
+    def show_step(self, scenario: Scenario, board: Board, step: SeenStep | None) -> None:
         player = scenario.by_id.get(step.player) if step else None
         if not (step and player and player.bot):
             self.trails = []

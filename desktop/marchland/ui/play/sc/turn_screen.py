@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from marchland.engine.history import Step
+from marchland.engine.client import PlayerClient, SeenStep
 from marchland.rulesets.sc.actions import EndTurn, FightAll, Fire, Resign
 from marchland.rulesets.sc.rules import combat, movement, ranged_fire
 from marchland.rulesets.sc.rules.board import Board
@@ -20,7 +20,6 @@ from marchland.ui.play.sc.recent_steps import RecentSteps
 from marchland.ui.play.sc.stack_panel import StackPanel
 from marchland.ui.play.sc.unit_selection import MapOrder, UnitSelection
 from marchland.ui.play.sc.waiting_panel import waiting_panel
-from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
 from marchland.ui.shell.key_names import SHIFT_CLICK
 from marchland.ui.shell.mode_context import ModeContext
@@ -48,9 +47,9 @@ class ScTurnScreen(TurnScreen):
     tool: MapTool
     has_steps = True
 
-    def __init__(self, session: Session, context: ModeContext) -> None:
+    def __init__(self, client: PlayerClient, context: ModeContext) -> None:
         super().__init__()
-        self._session, self._context = session, context
+        self._client, self._context = client, context
         self.tool = MapTool()
         self.tool.clicked.connect(self._click)
         self.tool.cancelled.connect(partial(self._select, None))
@@ -72,12 +71,12 @@ class ScTurnScreen(TurnScreen):
 
     @property
     def _rules(self) -> ScRules:
-        rules = self._session.game.rules
+        rules = self._client.rules
         assert isinstance(rules, ScRules)
         return rules
 
     def _read_board(self) -> Board:
-        return self._rules.board(self._session.view)
+        return self._rules.board(self._client.view)
 
     @property
     def buy_panel(self) -> BuyPanel | None:
@@ -85,9 +84,9 @@ class ScTurnScreen(TurnScreen):
 
     @property
     def _mover(self) -> str | None:
-        return self._session.person if self._board.state.phase == "move" else None
+        return self._client.player if self._board.state.phase == "move" else None
 
-    def refresh(self, step: Step | None) -> None:
+    def refresh(self, step: SeenStep | None) -> None:
         self._board = board = self._read_board()
         if self._turn != (turn := (board.state.round, board.state.phase, board.state.player)):
             self._turn, self._basket = turn, {}
@@ -99,10 +98,10 @@ class ScTurnScreen(TurnScreen):
         self.tool.stalemates = set(filter(board.is_contested, board.stacks)).difference(due)
         self._rebuild_phase_panel()
         self._select(None)
-        self.recent_steps.show_step(self._session.game.scenario, board, step)
+        self.recent_steps.show_step(self._client.scenario, board, step)
         self.tool.trails = self.recent_steps.trails
         # Once the last battle is fought, the button that fought it ends the turn.
-        if step and step.rolls and not self._battles:
+        if step and step.has_rolls and not self._battles:
             self._context.input_guard.arm()
 
     def _select(self, region: str | None, *, keeps_dice: bool = False) -> None:
@@ -117,7 +116,7 @@ class ScTurnScreen(TurnScreen):
             self._battles.sort(key=lambda other: other != region)
         field = region or next(iter(self._battles), "")
         if mover and combat.ready_attackers(board, field, mover):
-            self.battle = BattlePanel(board, field, mover, self._session.play)
+            self.battle = BattlePanel(board, field, mover, self._client.play)
             panels.append(self.battle)
         if self.tool.selection:
             self.stack = StackPanel(self.tool.selection)
@@ -130,8 +129,8 @@ class ScTurnScreen(TurnScreen):
         self.tool.changed.emit()
 
     def _rebuild_phase_panel(self) -> None:
-        board, play = self._board, self._session.play
-        match board.state.phase if self._session.person else "":
+        board, play = self._board, self._client.play
+        match board.state.phase if self._client.player else "":
             case "homeland":
                 self.phase_panel = HomelandPanel(self._rules, board, play)
             case "place":
@@ -195,9 +194,9 @@ class ScTurnScreen(TurnScreen):
         mover = self._mover
 
         def carry_out() -> None:
-            session = self._session
+            client = self._client
             for action in [order] if isinstance(order, Fire) else order:
-                if session.person != mover or not session.play(action):
+                if client.player != mover or not client.play(action):
                     return
             if isinstance(order, Fire):
                 if selection.region in self._waiting():
@@ -264,15 +263,15 @@ class ScTurnScreen(TurnScreen):
                 phase_panel, phase_panel.question(), "Save the points", phase_panel.proceed
             )
         elif self._battles:
-            self._session.play(FightAll(self._battles[0]))
+            self._client.play(FightAll(self._battles[0]))
         else:
-            end_turn = partial(self._session.play, EndTurn())
+            end_turn = partial(self._client.play, EndTurn())
             self._confirmation.run(EndTurn(), self._idle_question(), "End it anyway", end_turn)
 
     def _idle_question(self) -> str:
         """What to ask a player who could move but has not."""
-        player, last = self._board.state.player, self._session.game.history[-1]
-        has_moved = last.player == player and last.action["do"] in _MOVES
+        player, last = self._board.state.player, self._client.history[-1]
+        has_moved = last.action and last.action["do"] in _MOVES
         if has_moved or not self._waiting():
             return ""
         return f"{self._board.static.names[player]} has not moved anything. End the turn?"
@@ -292,4 +291,4 @@ class ScTurnScreen(TurnScreen):
             self.go_to(_after(self.tool.focus(), waiting))
 
     def resign(self) -> None:
-        self._session.play(Resign())
+        self._client.play(Resign())

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.client import PlayerClient, SeenStep
 from marchland.engine.events import Event
-from marchland.engine.history import Step
 from marchland.render.styles.player_style import player_styles_of
 from marchland.rulesets.world_war_x.actions import Answer, Buy, EndTurn, Fight, Resign, RollToMove
 from marchland.rulesets.world_war_x.rules import movement, store
@@ -14,7 +14,6 @@ from marchland.rulesets.world_war_x.rules.board import Board
 from marchland.rulesets.world_war_x.rules.game_rules import WorldWarRules
 from marchland.rulesets.world_war_x.tables import dollars
 from marchland.ui.play.confirmation import Confirmation
-from marchland.ui.play.session import Session
 from marchland.ui.play.turn_screen import Prompt, Standings, TurnScreen
 from marchland.ui.play.world_war_x import phase_cards, target_pickers
 from marchland.ui.play.world_war_x.arsenal_panel import arsenal_panel
@@ -29,8 +28,8 @@ from marchland.ui.widgets.factories import STRETCH, button, column, label, repla
 
 # Time to see whose turn it is before the die falls.
 _ROLL_MS = 350
-# A turn can end with one of these, though the player has not said that it should.
-_ENDS_UNASKED = frozenset({"move", "buy", "terrorise", "nuke"})
+# A turn can end with one of these events, though the player has not said that it should.
+_ENDS_UNASKED = frozenset({"move", "buy", "terror", "nuke"})
 _NEWS = frozenset({"stuck", "nuke", "terror", "alliance", "peace"})
 
 
@@ -40,9 +39,9 @@ class WorldWarTurnScreen(TurnScreen):
     tool: MapTool
     has_steps = True
 
-    def __init__(self, session: Session, context: ModeContext) -> None:
+    def __init__(self, client: PlayerClient, context: ModeContext) -> None:
         super().__init__()
-        self._session, self._context = session, context
+        self._client, self._context = client, context
         self._board = self._read_board()
         self.tool = MapTool(self._board)
         self.tool.clicked.connect(self._click)
@@ -59,7 +58,7 @@ class WorldWarTurnScreen(TurnScreen):
         self._treaty.setCheckable(True)
         self._treaty.setToolTip("Propose an alliance, or to end the game")
         self._referee = button(
-            "Referee", lambda: RefereeDialog(self._board, session.play, self).open(), "chip"
+            "Referee", lambda: RefereeDialog(self._board, client.play, self).open(), "chip"
         )
         self._referee.setToolTip("Change cash, items or a square, for effects that you made up")
         self._card, self._arms = column(), column()
@@ -67,23 +66,23 @@ class WorldWarTurnScreen(TurnScreen):
         self.setLayout(column(heading, self._card, self._arms, spacing=8))
 
     def _read_board(self) -> Board:
-        rules = self._session.game.rules
+        rules = self._client.rules
         assert isinstance(rules, WorldWarRules)
-        return rules.board(self._session.view)
+        return rules.board(self._client.view)
 
     @property
     def _phase(self) -> str:
         return "offer" if self._board.state.offer else self._board.state.phase
 
-    def refresh(self, step: Step | None) -> None:
+    def refresh(self, step: SeenStep | None) -> None:
         self.tool.board = self._board = board = self._read_board()
-        session, limit = self._session, board.static.options["round_limit"]
+        client, limit = self._client, board.static.options["round_limit"]
         self._round.setText(f"ROUND {board.state.round}" + (f" OF {limit}" if limit else ""))
         self._treaty.setChecked(False)
-        self._treaty.setEnabled(bool(session.person) and self._phase != "offer")
+        self._treaty.setEnabled(bool(client.player) and self._phase != "offer")
         self._referee.setEnabled(self._treaty.isEnabled() and self._phase != "place")
         replace_widgets(
-            self._arms, [arsenal_panel(board, player_styles_of(session.game.scenario.players))]
+            self._arms, [arsenal_panel(board, player_styles_of(client.scenario.players))]
         )
         self._show(None)
         if step:
@@ -91,25 +90,26 @@ class WorldWarTurnScreen(TurnScreen):
         else:
             self.tool.trails = {}
             self.tray.hide()
-        if session.person and self._phase == "move":
-            self._context.canvas.reveal([board.state.powers[session.person].pawn])
+        if client.player and self._phase == "move":
+            self._context.canvas.reveal([board.state.powers[client.player].pawn])
         if self._rolls_unasked():
             self._roll.start()
         else:
             self._roll.stop()
         self.pauses_bots = bool(step or self.pauses_bots) and self._bot_would_shut_out_undo()
         # Once a war is over, the button that fought it ends the turn.
-        if step and step.rolls and self._phase == "act":
+        if step and step.has_rolls and self._phase == "act":
             self._context.input_guard.arm()
 
     def _bot_would_shut_out_undo(self) -> bool:
         """Whether a bot is next, after a person's turn that ended by itself and can be undone."""
-        session, last = self._session, self._session.game.history[-1]
+        client, last = self._client, self._client.history[-1]
         return bool(
-            session.waiting_bot
-            and session.can_undo
-            and last.action["do"] in _ENDS_UNASKED
-            and not session.game.scenario.by_id[last.player].bot
+            client.actor
+            and client.actor.bot
+            and client.can_undo
+            and any(event.kind in _ENDS_UNASKED for event in last.events)
+            and not client.scenario.by_id[last.player].bot
         )
 
     def _rolls_unasked(self) -> bool:
@@ -117,22 +117,22 @@ class WorldWarTurnScreen(TurnScreen):
 
         A roll prevents undo, and one that leaves no move can end the turn.
         """
-        session, board = self._session, self._board
-        if not session.person or self._phase != "roll" or session.can_undo or session.can_redo:
+        client, board = self._client, self._board
+        if not client.player or self._phase != "roll" or client.can_undo or client.can_redo:
             return False
-        last = session.game.scenario.by_id.get(session.game.history[-1].player)
+        last = client.scenario.by_id.get(client.history[-1].player)
         if last and not last.bot:
             return False
-        return bool(movement.routes(board, session.person, board.static.tables.move_die))
+        return bool(movement.routes(board, client.player, board.static.tables.move_die))
 
     def _roll_when_ready(self) -> None:
         if self.tray.is_replaying or self._treaty.isChecked():
             self._roll.start()
-        elif self._context.canvas.tool is self.tool and not self._session.is_rolling:
-            self._session.play(RollToMove())
+        elif self._context.canvas.tool is self.tool and not self._client.is_rolling:
+            self._client.play(RollToMove())
 
-    def _report(self, step: Step) -> None:
-        players, context = self._session.game.scenario.by_id, self._context
+    def _report(self, step: SeenStep) -> None:
+        players, context = self._client.scenario.by_id, self._context
         for event in step.events:
             if event.kind == "move":
                 self.tool.trails[event.player] = event.regions
@@ -147,17 +147,17 @@ class WorldWarTurnScreen(TurnScreen):
         is_bot = bool(players[step.player].bot)
         if fresh := [event for event in step.events if event.kind in WAR_EVENTS]:
             self._replay_war(step.player, fresh, is_brief=is_bot)
-        elif not (is_bot or self._board.state.war or step.rolls):
+        elif not (is_bot or self._board.state.war or step.has_rolls):
             self.tray.hide()
 
     def _replay_war(self, attacker: str, fresh: list[Event], *, is_brief: bool) -> None:
         """Replay the war in the tray from its muster, which may be several steps back."""
         war: list[Event] = []
-        for step in reversed(self._session.game.history):
+        for step in reversed(self._client.history):
             war[:0] = [event for event in step.events if event.kind in WAR_EVENTS]
             if any(event.kind == "muster" for event in step.events):
                 break
-        players = self._session.game.scenario.by_id
+        players = self._client.scenario.by_id
         defender = next((event.player for event in war if event.player != attacker), "")
         if defender:
             self.tray.replay(
@@ -177,7 +177,7 @@ class WorldWarTurnScreen(TurnScreen):
         self.tool.changed.emit()
 
     def _make_picker(self) -> target_pickers.TargetPicker | None:
-        board, person, choice = self._board, self._session.person, self._choice
+        board, person, choice = self._board, self._client.player, self._choice
         if person and self._phase in ("place", "move"):
             return (
                 target_pickers.StartPicker if self._phase == "place" else target_pickers.MovePicker
@@ -191,11 +191,11 @@ class WorldWarTurnScreen(TurnScreen):
         )(board, person)
 
     def _make_card(self) -> QWidget:
-        board, state, person = self._board, self._board.state, self._session.person
-        play = self._session.play if person else None
-        player_style = player_styles_of(self._session.game.scenario.players)[state.player]
+        board, state, person = self._board, self._board.state, self._client.player
+        play = self._client.play if person else None
+        player_style = player_styles_of(self._client.scenario.players)[state.player]
         if person and self._treaty.isChecked():
-            return phase_cards.TreatyCard(board, person, self._session.play)
+            return phase_cards.TreatyCard(board, person, self._client.play)
         if state.offer:
             return phase_cards.offer_card(board, state.offer, play)
         if state.war:
@@ -204,7 +204,7 @@ class WorldWarTurnScreen(TurnScreen):
             return phase_cards.nation_card(board)
         if person and state.phase == "act":
             return StorePanel(board, person, player_style, self._choice, self._pick)
-        news = recap(self._session.game, board, person) if person else ""
+        news = recap(self._client, board, person) if person else ""
         return phase_cards.move_card(board, player_style.colour, self.tool.picker, news)
 
     def _pick(self, choice: StoreChoice | None) -> None:
@@ -215,19 +215,19 @@ class WorldWarTurnScreen(TurnScreen):
             self._show(None if choice == self._choice else choice)
         else:
             caveat = store.why_useless(self._board, self._board.state.player, choice.item)
-            buy = partial(self._session.play, Buy(choice.item))
+            buy = partial(self._client.play, Buy(choice.item))
             self._confirmation.run(choice, caveat, "Buy it anyway", buy)
 
     def _click(self, region: str, ends_turn: bool = False) -> None:
-        session, picker = self._session, self.tool.picker
+        client, picker = self._client, self.tool.picker
         if not picker:
-            if session.person and self._phase != "roll":
+            if client.player and self._phase != "roll":
                 self._context.notice.tell(f"{self.prompt().hint}.")
             return
 
         def carry_out() -> None:
-            if session.play(picker.action(region)) and ends_turn and self._phase == "act":
-                session.play(EndTurn())
+            if client.play(picker.action(region)) and ends_turn and self._phase == "act":
+                client.play(EndTurn())
 
         warnings = () if picker.why_not(region) else picker.preview(region).warnings
         self._confirmation.run(region, " ".join(warnings), "Do it anyway", carry_out)
@@ -276,11 +276,11 @@ class WorldWarTurnScreen(TurnScreen):
         elif picker and picker.lit:
             self.go_to(picker.suggestion())
         elif self._phase == "act":
-            end_turn = partial(self._session.play, EndTurn())
+            end_turn = partial(self._client.play, EndTurn())
             self._confirmation.run(EndTurn(), self._unspent_question(), "End it anyway", end_turn)
         else:
             usual = {"offer": Answer(agrees=False), "roll": RollToMove(), "war": Fight()}
-            self._session.play(usual.get(self._phase, EndTurn()))
+            self._client.play(usual.get(self._phase, EndTurn()))
 
     def _unspent_question(self) -> str:
         """What to ask a player who could buy something of use."""
@@ -295,7 +295,7 @@ class WorldWarTurnScreen(TurnScreen):
 
     def take_one_step(self) -> None:
         if self._phase == "war":
-            self._session.play(Fight(once=True))
+            self._client.play(Fight(once=True))
 
     def go_to(self, region: str) -> None:
         self.tool.choose(region)
@@ -308,4 +308,4 @@ class WorldWarTurnScreen(TurnScreen):
             self.go_to(lit[(lit.index(here) + 1) % len(lit) if here in lit else 0])
 
     def resign(self) -> None:
-        self._session.play(Resign())
+        self._client.play(Resign())

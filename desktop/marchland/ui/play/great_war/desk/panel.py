@@ -8,9 +8,10 @@ from typing import cast
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.client import GameClient
 from marchland.rulesets.great_war.actions import Sheet
 from marchland.rulesets.great_war.rules.game_master import Amend, Publish
-from marchland.rulesets.great_war.rules.static_data import StaticData
+from marchland.rulesets.great_war.rules.game_rules import GreatWarRules
 from marchland.ui.play.great_war.desk.base_page import DeskPage, DeskServices
 from marchland.ui.play.great_war.desk.mail_page import MailPage
 from marchland.ui.play.great_war.desk.notes_page import NotesPage
@@ -54,12 +55,12 @@ class DeskPanel(QWidget):
     def __init__(
         self,
         session: Session,
-        static: StaticData,
         context: ModeContext,
         open_press: Callable[[], object],
         read: Callable[[Sequence[str], Callable[[int], PressIssue]], None],
     ) -> None:
         super().__init__()
+        static = cast(GreatWarRules, session.game.rules).static
         self._desk = DeskServices(session, static, context, {}, self.see_as, read)
         self._open_press = open_press
         self.sheet: SheetPanel | None = None
@@ -105,7 +106,7 @@ class DeskPanel(QWidget):
         desk, game = self._desk, self._desk.session.game
         model = OrderSheetModel(desk.static, game.view(nation), None, game.state.sheets.get(nation))
         model.since = max(1, game.state.month - 1)
-        months = months_of(game, nation)
+        months = months_of(GameClient(game, nation))
         self.sheet = SheetPanel(model, months, desk.context, self._open_press, "Put it on the desk")
         self.sheet.changed.connect(self.changed)
         self.sheet.finished.connect(partial(self._amend, nation))

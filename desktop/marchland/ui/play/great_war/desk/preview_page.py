@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.client import GameClient
 from marchland.engine.events import GAME_MASTER
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.game_master import preview
@@ -114,6 +115,6 @@ class PreviewPage(DeskPage):
         game, static = self.desk.session.game, self.static
         position = position_of(Board(static, view_of(static, month.state, None)))
         issue = PressIssue(
-            static, game.state.month, [*months_of(game, None)[-1], *month.events], position
+            static, game.state.month, [*months_of(GameClient(game))[-1], *month.events], position
         )
         self.desk.read([f"Proofs of {static.calendar.name(issue.month)}"], lambda _: issue)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.client import GameClient
 from marchland.engine.events import GAME_MASTER
 from marchland.rulesets.great_war.rules.economy.bank import debt
 from marchland.rulesets.great_war.rules.politics import goals
@@ -59,7 +60,7 @@ class SecretsPage(DeskPage):
                 )
         letters = [
             (number, event)
-            for number, month in enumerate(months_of(game, GAME_MASTER), 1)
+            for number, month in enumerate(months_of(GameClient(game, GAME_MASTER)), 1)
             for event in month
             if page_of(event) == "message"
         ]

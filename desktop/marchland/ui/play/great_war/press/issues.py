@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from marchland.engine.client import PlayerClient
 from marchland.engine.events import Event
-from marchland.engine.game import Game
 from marchland.engine.interface.map_position import Position
-from marchland.engine.timeline import Timeline
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.text.news import events_by_month, month_ends
 
@@ -24,27 +23,33 @@ class PressIssue(NamedTuple):
         return f"{self.static.tables.newspaper}, {self.static.calendar.name(self.month)}"
 
 
-def months_of(game: Game, reader: str | None) -> list[list[Event]]:
-    """Return the events that `reader` may see, grouped by month."""
-    return events_by_month(
-        it for step in game.history for it in step.events if it.is_seen_by(reader)
-    )
+def months_of(client: PlayerClient) -> Sequence[Sequence[Event]]:
+    """Return the events that a client's player may see, by month. The last month is still open."""
+    if client.is_by_mail:
+        return [bulletin.events for bulletin in client.news]
+    return events_by_month(it for step in client.history for it in step.events)
 
 
 class PressArchive:
-    """The back issues of a game. Only what an onlooker sees goes into them."""
+    """The back issues that a client can read."""
 
-    def __init__(self, game: Game, static: StaticData) -> None:
-        self.static, self._rules, self._timeline = static, game.rules, Timeline(game)
-        *self._months, since = months_of(game, None)
-        if self._months and game.result:
-            self._months[-1] += since
-        self._steps = month_ends(game.history)
+    def __init__(self, client: PlayerClient, static: StaticData) -> None:
+        self._client, self._static = client, static
+        *self._months, since = months_of(client)
+        if self._months and client.result:
+            self._months[-1] = [*self._months[-1], *since]
+        self._steps = month_ends(client.history)
 
     def __len__(self) -> int:
         return len(self._months)
 
     def issue(self, month: int) -> PressIssue:
-        self._timeline.seek(self._steps.get(month, self._timeline.last))
-        position = self._rules.position(self._rules.view(self._timeline.state, None))
-        return PressIssue(self.static, month, self._months[month - 1], position)
+        return PressIssue(self._static, month, self._months[month - 1], self._position(month))
+
+    def _position(self, month: int) -> Position:
+        if month in self._steps:
+            return self._client.position_at(self._steps[month])
+        owners = dict(self._static.first_owners)
+        for bulletin in self._client.news[:month]:
+            owners |= bulletin.owners
+        return Position(owners=owners)

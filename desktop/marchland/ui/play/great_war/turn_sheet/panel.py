@@ -52,7 +52,7 @@ class SheetPanel(QWidget):
         months: Sequence[Sequence[Event]],
         context: ModeContext,
         open_press: Callable[[], object],
-        ending: str = "Hand in",
+        ending: str,
     ) -> None:
         super().__init__()
         model.setParent(self)

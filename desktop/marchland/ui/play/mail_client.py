@@ -1,4 +1,4 @@
-"""A player by mail: his packet, the draft that is kept for him, and his orders file."""
+"""The client of a player by mail, with his drafts and his orders file."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,18 +7,19 @@ from typing import Any
 import msgspec
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.client import PacketClient
 from marchland.engine.interface.mail import Packet
 from marchland.files.mail.orders_file import orders_yaml
 from marchland.files.mail.outgoing_files import player_file_stem
-from marchland.files.mail.packets import rules_of
 from marchland.files.saving.disk import digest, read_bytes, write_atomically
 from marchland.problems import MarchlandError
+from marchland.rulesets import rulesets
 from marchland.ui import dialogs
 from marchland.ui.shell.mode_context import ModeContext
 
 
-class Correspondent:
-    """Holds one mail player's packet, autosaves their draft and saves their orders file.
+class MailClient(PacketClient):
+    """A packet's client that autosaves the draft, and plays by saving an orders file.
 
     The draft is stored by game and round, so that next round's packet finds it too.
     """
@@ -26,11 +27,8 @@ class Correspondent:
     def __init__(
         self, packet: Packet, path: Path | None, context: ModeContext, parent: QWidget
     ) -> None:
-        self.packet, self.rules = packet, rules_of(packet)
+        super().__init__(rulesets()[packet.setting.ruleset], packet)
         self._context, self._parent = context, parent
-        # The orders as they stand, which the screen keeps up to date. None once the game is over.
-        self.sheet: object = None
-        self._round = self.rules.round(packet.view)
         self._folder = context.profile.dialog_folder(path)
         self._orders_path: Path | None = None
         self._drafts = context.profile.folder / "drafts"
@@ -40,9 +38,10 @@ class Correspondent:
     def _draft_path(self, round_: int) -> Path:
         return self._drafts / f"{self._name}-{round_}.json"
 
+    @property
     def draft(self) -> Any:
-        """Return this round's saved draft, or else the latest before it, or None."""
-        for round_ in range(self._round, 0, -1):
+        """This round's saved draft, or else the latest before it, or None."""
+        for round_ in range(self.round, 0, -1):
             with suppress(MarchlandError, msgspec.DecodeError):
                 return msgspec.json.decode(read_bytes(self._draft_path(round_)))
         return None
@@ -51,28 +50,33 @@ class Correspondent:
         was_failing, self._is_failing = self._is_failing, False
         try:
             self._drafts.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._draft_path(self._round), msgspec.json.encode(draft))
+            write_atomically(self._draft_path(self.round), msgspec.json.encode(draft))
         except (OSError, MarchlandError):
             self._is_failing = True
             if not was_failing:
-                save = {"Save the orders…": self.save_orders}
+                save = {"Save the orders…": self._context.commands["file.save_as"].trigger}
                 self._context.notice.warn("Your sheet cannot be autosaved on this disk.", save)
 
-    def save_orders(self, *, ask: bool = True) -> None:
+    def play(self, action: object) -> bool:
+        return self.save_orders(action, ask=True)
+
+    def save_orders(self, sheet: object, *, ask: bool) -> bool:
+        """Write the orders file, and return whether it was written."""
         packet, notice = self.packet, self._context.notice
-        if self.sheet is None:
+        if self.result:
             notice.tell("The game is over, so there are no orders to save.")
-            return
-        stem = player_file_stem(packet.setting, packet.player, self.rules.round_name(self._round))
+            return False
+        stem = player_file_stem(packet.setting, packet.player, self.rules.round_name(self.round))
         path: Path | None = self._orders_path or self._folder / f"{stem}.orders.yaml"
         if path and (ask or not self._orders_path):
             path = dialogs.ask_where_to_save(self._parent, "Save the orders", path)
         if not path:
-            return
+            return False
         try:
-            write_atomically(path, orders_yaml(packet, self.sheet).encode())
+            write_atomically(path, orders_yaml(packet, sheet).encode())
         except MarchlandError as error:
-            notice.warn(str(error), {"Save elsewhere…": self.save_orders})
-        else:
-            self._orders_path = path
-            notice.tell(f"Saved {path.name}. Send it to the game master.", {"OK": lambda: None})
+            notice.warn(str(error), {"Save elsewhere…": lambda: self.play(sheet)})
+            return False
+        self._orders_path = path
+        notice.tell(f"Saved {path.name}. Send it to the game master.", {"OK": lambda: None})
+        return True

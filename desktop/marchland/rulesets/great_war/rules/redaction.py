@@ -1,0 +1,54 @@
+"""Takes the secrets out of a scenario and of an event. `views` does so for a state."""
+
+from msgspec.structs import replace
+
+from marchland.engine.events import Event
+from marchland.engine.scenario import Scenario
+from marchland.rulesets.great_war.tables.nation_data import NationData
+from marchland.rulesets.great_war.text.news import MONTH_END, page_of
+
+_PUBLIC = (
+    *("camp", "adjective", "head", "government", "quality", "infrastructure"),
+    *("enemies", "casus_belli", "guarantors", "standing", "attitude"),
+)
+_OWN = ("briefing", "goals", "may_assassinate", "research", "wealth", "manpower", "production")
+
+
+def public_scenario(scenario: Scenario, viewer: str | None) -> Scenario:
+    """Return the scenario as one nation may know it. Forces, leaders, stocks and treaties are left out."""
+
+    def known(id_: str, data: NationData) -> NationData:
+        return NationData(
+            **{name: getattr(data, name) for name in _PUBLIC + _OWN * (id_ == viewer)}
+        )
+
+    nations = {id_: known(id_, data) for id_, data in scenario.tables.nations.items()}
+    return replace(
+        scenario,
+        extra={},
+        players=tuple(replace(it, forces={}, money=0, extra={}) for it in scenario.players),
+        tables=replace(scenario.tables, nations=nations, treaties=(), extra={}),
+    )
+
+
+def public_event(event: Event, nation: str | None) -> Event:
+    """Return an event without its other readers, author and figures, which may give secrets away."""
+    if event.kind == MONTH_END:
+        return event
+    is_signed = event.player == nation or page_of(event) == "message"
+    is_gamble = (
+        bool(event.faces) and "chance" in event.figures and event.figures.get("sides") == 100
+    )
+    figures = {"sides": 100, "chance": event.figures["chance"]} if is_gamble else {}
+    if not event.audience and event.figures.get("taken"):
+        figures["taken"] = 1
+    return Event(
+        event.kind,
+        event.player if is_signed else "",
+        event.text,
+        event.detail,
+        event.regions,
+        event.faces[:1] if is_gamble else (),
+        figures,
+        (nation,) if nation and event.audience else (),
+    )
