@@ -37,7 +37,7 @@ def keys_of(kind):
         if not kind.array_like and field.name != "extra":
             yield field.name
             yield from keys_of(field.type)
-    inner = [getattr(kind, name, None) for name in ("item_type", "value_type")]
+    inner = [getattr(kind, name, None) for name in ("type", "item_type", "value_type")]
     for part in filter(None, [*inner, *getattr(kind, "types", ())]):
         yield from keys_of(part)
 

@@ -201,7 +201,7 @@ def _as_typed(schema: Schema) -> Schema:
     schema = dict(schema)
     schema.pop("discriminator", None)
     # Docstrings speak to programmers, and a default table may run to pages.
-    if "title" in schema:
+    if "properties" in schema:
         schema.pop("description", None)
     if not isinstance(schema.get("default"), str | int | float):
         schema.pop("default", None)

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from marchland.engine.interface.settings import Setting
 from marchland.engine.scenario import OptionValue
 from marchland.problems import MarchlandError
 from marchland.text import join_words, quote_text
@@ -48,6 +49,22 @@ class Option(Struct, frozen=True, kw_only=True):
         else:
             wanted = join_words(list(self.choices), "or")
         raise MarchlandError(f"The option {self.key} must be {wanted}, not {quote_text(text)}.")
+
+
+def as_setting(option: Option) -> Setting:
+    """Return an option in the terms that forms and the manual's reference tables take."""
+    return Setting(
+        name=option.key,
+        title=option.label,
+        detail=option.help,
+        default=option.default,
+        type=type(option.default),
+        minimum=0,
+        least_nonzero=option.minimum,
+        maximum=option.maximum,
+        blank=option.zero,
+        choices=option.choices,
+    )
 
 
 def with_defaults(options: Sequence[Option], chosen: Mapping[str, Any]) -> dict[str, Any]:

@@ -185,9 +185,7 @@ class Converter:
                 extra[key.text] = to_data(child, verbatim=True)
             elif keys.setdefault(field, key) is not key:
                 self.problems.append(repeated_key(key, keys[field]))
-            elif is_blank(child) or (
-                is_null(child) and not isinstance(fields[field].type, inspect.StrType)
-            ):
+            elif is_blank(child) or (is_null(child) and not _is_text(fields[field].type)):
                 continue
             elif field in added and self._named_version is None:
                 typed, known = to_data(child, verbatim=True), len(self.problems)
@@ -265,6 +263,12 @@ class Converter:
 def _as_ignored(error: Problem, key: ScalarNode) -> Problem:
     message = f"{error.message} So the key {quote_text(key.text)} is kept, but has no effect."
     return replace(error, message=message, severity="warning")
+
+
+def _is_text(kind: inspect.Type) -> bool:
+    if isinstance(kind, inspect.Metadata) and "kind" not in (kind.extra or {}):
+        kind = kind.type
+    return isinstance(kind, inspect.StrType)
 
 
 def _stand_in(kind: inspect.Type) -> Any:

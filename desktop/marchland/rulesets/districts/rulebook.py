@@ -1,14 +1,14 @@
 """The rules page of Districts, with a scenario's own numbers."""
 
+from functools import partial
+
 from marchland.engine.interface.rulebook import Chapter, reading, supplied, written
+from marchland.engine.interface.settings import rule_about
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.districts.options import WRITTEN_FLOOR
 from marchland.rulesets.districts.rules.odds import chance_to_qualify, chance_to_take, percent
 from marchland.rulesets.districts.rules.static_data import StaticData
-from marchland.rulesets.districts.tables import MAX_DIGIT, Tables
-from marchland.text import pluralise
-
-_WRITTEN = Tables()
+from marchland.rulesets.districts.tables import MAX_DIGIT
 
 
 def rulebook(scenario: Scenario) -> list[Chapter]:
@@ -66,8 +66,7 @@ def _turns(static: StaticData) -> Chapter:
 
 def _attacks(static: StaticData) -> Chapter:
     tables = static.tables
-    crit = written if tables.crit_from == _WRITTEN.crit_from else supplied
-    healing = written if tables.damage_rounds == _WRITTEN.damage_rounds else supplied
+    rule = partial(rule_about, tables)
     rules = [
         reading("Attack any district that borders one of yours or is linked to one."),
         supplied(
@@ -76,16 +75,13 @@ def _attacks(static: StaticData) -> Chapter:
         ),
         written("A post number stands in for dice: one of its digits is the strength of the blow."),
         reading("That digit is the second-last in rounds 1–9, and the last from round 10."),
-        crit(
+        rule(
             "The blow is capped at your attack points. On a crit, which takes a third digit of "
-            f"{tables.crit_from} or more, the excess counts too."
+            "{crit_from} or more, the excess counts too."
         ),
         reading("The third digit is counted from the right."),
         written("A blow greater than the district’s reserve takes it."),
-        healing(
-            "A weaker blow comes off the reserve for this round and "
-            f"{pluralise(tables.damage_rounds, 'more round')}."
-        ),
+        rule("A weaker blow comes off the reserve for this round and {damage_rounds:more round}."),
         reading(
             "An equal blow leaves a reserve of 0. Blows add up, each heals on its own, "
             "and any nation may make use of them."
@@ -105,28 +101,21 @@ def _attacks(static: StaticData) -> Chapter:
 
 
 def _ceasefires(static: StaticData) -> Chapter:
-    tables = static.tables
-    length = written if tables.ceasefire_rounds == _WRITTEN.ceasefire_rounds else supplied
-    bonus = written if tables.ceasefire_bonus == _WRITTEN.ceasefire_bonus else supplied
-    is_written = (tables.penalty, tables.penalty_rounds) == (
-        _WRITTEN.penalty,
-        _WRITTEN.penalty_rounds,
-    )
+    rule = partial(rule_about, static.tables)
     rules = [
         written(
             "Offer one to any nation. It may accept on its own turn, and still make a decision."
         ),
         reading("An offer lapses if that turn goes by."),
         written("No nation has more than one ceasefire."),
-        length(f"A ceasefire runs for {pluralise(tables.ceasefire_rounds, 'round')}."),
+        rule("A ceasefire runs for {ceasefire_rounds:round}."),
         reading("The round in which it is accepted is the first of them."),
-        bonus(
-            "While the two share a border, every district of both has "
-            f"+{tables.ceasefire_bonus} reserve."
+        rule(
+            "While the two share a border, every district of both has +{ceasefire_bonus} reserve."
         ),
-        (written if is_written else supplied)(
-            f"Attacking your partner costs you {pluralise(tables.penalty, 'resource point')} "
-            f"for the next {pluralise(tables.penalty_rounds, 'round')}."
+        rule(
+            "Attacking your partner costs you {penalty:resource point} "
+            "for the next {penalty_rounds:round}."
         ),
         reading(
             "The ceasefire and its bonus end before that blow falls. The penalty starts at once, "

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from marchland.engine import scenario
+from marchland.engine.interface.settings import setting, supplied, written
 from marchland.records import Colour, Id, Record
 
 MAX_DIGIT = 9
@@ -20,10 +21,10 @@ Rounds = Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
 class NationType(Record, frozen=True, kw_only=True):
     """A row of the table of nations."""
 
-    id: Id
-    name: str = ""
-    colour: Colour = "#808080"
-    attack: Digit
+    id: Annotated[Id, setting("Id")]
+    name: Annotated[str, setting("Name", blank="The id")] = ""
+    colour: Annotated[Colour, setting("Colour")] = "#808080"
+    attack: Annotated[Digit, setting("Attack", "It caps a blow that is no crit")]
 
     @property
     def title(self) -> str:
@@ -43,15 +44,19 @@ WRITTEN_NATIONS = (
 
 
 class Tables(scenario.Tables, frozen=True, kw_only=True):
-    """The nations and numbers. The last three fields are supplied; other defaults are as written."""
+    """The numbers of the rules, and the nations to choose from."""
 
-    nations: tuple[NationType, ...] = WRITTEN_NATIONS
-    crit_from: Digit = 5
-    damage_rounds: Rounds = 1
-    ceasefire_rounds: Rounds = 5
-    ceasefire_bonus: Reserve = 1
-    penalty: Annotated[int, Meta(ge=0, le=MAX_PENALTY)] = 2
-    penalty_rounds: Rounds = 5
-    default_reserve: Reserve = 3
-    calm_rounds: Rounds = 10
-    rise_every: Rounds = 1
+    # fmt: off
+    nations: Annotated[tuple[NationType, ...], written("Nations", "It replaces the whole list",
+        noun="nation")] = WRITTEN_NATIONS
+    crit_from: Annotated[Digit, written("Least third digit for a crit")] = 5
+    damage_rounds: Annotated[Rounds, written("Further rounds that damage lasts")] = 1
+    ceasefire_rounds: Annotated[Rounds, written("Rounds of a ceasefire")] = 5
+    ceasefire_bonus: Annotated[Reserve, written("Reserve that it adds")] = 1
+    penalty: Annotated[int, Meta(ge=0, le=MAX_PENALTY), written("Resources lost for breaking it")] = 2
+    penalty_rounds: Annotated[Rounds, written("Rounds of that penalty",
+        "After the round of the breach")] = 5
+    default_reserve: Annotated[Reserve, supplied("Reserve where the map gives none")] = 3
+    calm_rounds: Annotated[Rounds, supplied("Rounds before the floor rises")] = 10
+    rise_every: Annotated[Rounds, supplied("Rounds between two rises")] = 1
+    # fmt: on

@@ -30,7 +30,8 @@ OPTIONS = (
     Option(
         key="savings",
         label="Savings",
-        help="Whether each player starts with the savings that the scenario gives, or an equal share.",
+        help="Whether each player starts with the savings that the scenario gives, or an equal share, "
+        "rounded down. That suits chosen homelands, since savings often make up for a homeland.",
         default="fixed",
         choices={"fixed": "As set up", "equal": "Shared equally"},
         is_house_rule=False,
@@ -47,7 +48,8 @@ OPTIONS = (
     Option(
         key="round_limit",
         label="Round limit",
-        help="A shorter game: after this many rounds the highest income wins.",
+        help="A shorter game: after the moves of this round the highest income wins. "
+        "Equal incomes share the win.",
         default=0,
         zero="None",
     ),

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from marchland.engine import scenario
+from marchland.engine.interface.settings import RefersTo, setting
 from marchland.records import Id, Record
 from marchland.text import join_words, pluralise
 
@@ -19,28 +20,32 @@ Figure = Annotated[int, Meta(ge=0, le=MAX_FIGURE)]
 class UnitType(Record, frozen=True, kw_only=True):
     """A row of the unit table. The fields from `carries` on are its traits."""
 
-    id: Id
-    name: str = ""
-    plural: str = ""
-    symbol: str = ""
-    kind: Literal["land", "sea", "air"] = "land"
-    attack: Figure
-    defence: Figure
-    move: Figure
-    price: Annotated[int, Meta(ge=1, le=MAX_PRICE)]
-    carries: Figure = 0
-    # Added to its attack, by the type of the target.
-    bonus: dict[Id, Figure] = {}
-    fires: bool = False
-    anti_air: bool = False
-    # Taken from its attack when it fires next door or at a flyer.
-    fire_penalty: Figure = 0
-    one_shot: bool = False
-    emplaced: bool = False
-    dives: bool = False
-    detects: bool = False
-    mine: bool = False
-    sweeps: bool = False
+    # fmt: off
+    id: Annotated[Id, setting("Id")]
+    name: Annotated[str, setting("Name", blank="The id")] = ""
+    plural: Annotated[str, setting("Plural", blank="Name + s")] = ""
+    symbol: Annotated[str, setting("Symbol",
+        detail="The id of any of the fourteen standard units. Other text is drawn as its first letters",
+        blank="By its id or name")] = ""
+    kind: Annotated[Literal["land", "sea", "air"], setting("Goes by")] = "land"
+    attack: Annotated[Figure, setting("Attack")]
+    defence: Annotated[Figure, setting("Defence")]
+    move: Annotated[Figure, setting("Move")]
+    price: Annotated[int, Meta(ge=1, le=MAX_PRICE), setting("Price")]
+    carries: Annotated[Figure, setting("Land units that it carries", "Only a ship can")] = 0
+    bonus: Annotated[dict[Annotated[Id, RefersTo("unit")], Figure], setting("Attack bonus against",
+        "By the id of the target, as in `{tank: 2}`")] = {}
+    fires: Annotated[bool, setting("May fire into a neighbouring region")] = False
+    anti_air: Annotated[bool, setting("Fires at flyers that enter its region")] = False
+    fire_penalty: Annotated[Figure, setting("Taken from its attack when it fires",
+        "Next door, or at a flyer")] = 0
+    one_shot: Annotated[bool, setting("Is spent by its attack")] = False
+    emplaced: Annotated[bool, setting("The buyer chooses where it appears")] = False
+    dives: Annotated[bool, setting("Dives past enemy ships")] = False
+    detects: Annotated[bool, setting("Stops units that dive")] = False
+    mine: Annotated[bool, setting("Is a mine: never attacks, holds nobody")] = False
+    sweeps: Annotated[bool, setting("Sweeps mines with no roll")] = False
+    # fmt: on
 
     @property
     def stands_on(self) -> Literal["land", "sea"]:
@@ -118,7 +123,10 @@ ALL_UNITS = (
 class Tables(scenario.Tables, frozen=True, kw_only=True):
     """The unit table of a scenario."""
 
-    units: tuple[UnitType, ...]
+    # fmt: off
+    units: Annotated[tuple[UnitType, ...], setting("Units", "It replaces the whole unit table",
+        noun="unit")]
+    # fmt: on
 
 
 def symbol_of(unit: UnitType) -> str:

@@ -25,7 +25,8 @@ OPTIONS = (
     Option(
         key="straight_moves",
         label="Straight moves only",
-        help="A move may not turn a corner.",
+        help="A move may not turn a corner. "
+        "Off a grid, it follows the neighbour nearest its heading, within 40°.",
         default=False,
     ),
     Option(

@@ -2,12 +2,11 @@
 
 from marchland.engine.interface.options import with_defaults
 from marchland.engine.interface.rulebook import Chapter, Rule, reading, supplied, written
+from marchland.engine.interface.settings import rule_about
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.world_war_x.options import OPTIONS
 from marchland.rulesets.world_war_x.tables import Tables, dollars, summary_of
 from marchland.text import pluralise
-
-_WRITTEN = Tables()
 
 
 class _Book:
@@ -16,9 +15,7 @@ class _Book:
         self.options = with_defaults(OPTIONS, scenario.options)
 
     def figure(self, text: str, *fields: str) -> Rule:
-        """Return a written rule, or a supplied one if the scenario changes these fields."""
-        is_kept = all(getattr(self.tables, name) == getattr(_WRITTEN, name) for name in fields)
-        return written(text) if is_kept else supplied(text)
+        return rule_about(self.tables, text, *fields)
 
     def option(self, key: str, text: str) -> Rule:
         return supplied(text, bool(self.options[key]))

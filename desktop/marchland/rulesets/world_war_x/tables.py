@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from marchland.engine import scenario
+from marchland.engine.interface.settings import RefersTo, setting, written
 from marchland.mapping.checks import repeated_ids, unknown_id
 from marchland.problems import KeyPath, Problem
 from marchland.records import Colour, Id, Record
@@ -31,18 +32,21 @@ Few = Annotated[int, Meta(ge=0, le=MOST_OF_A_KIND)]
 class Nation(Record, frozen=True, kw_only=True):
     """What a nation has beyond what everyone starts with. `effect` is for the referee to apply."""
 
-    id: Id
-    name: str = ""
-    colour: Colour | None = None
-    cash: Money = 0
-    troops: Troops = 0
-    territories: Few = 0
-    terrorists: Few = 0
-    bases: Few = 0
-    ammunition: Few = 0
-    mines: Few = 0
-    ally: str = ""
-    effect: Annotated[str, Meta(max_length=LONGEST_EFFECT)] = ""
+    # fmt: off
+    id: Annotated[Id, setting("Id")]
+    name: Annotated[str, setting("Name", blank="The id")] = ""
+    colour: Annotated[Colour | None, setting("Colour")] = None
+    cash: Annotated[Money, setting("Extra cash", step=500)] = 0
+    troops: Annotated[Troops, setting("Extra troops in a war", step=500)] = 0
+    territories: Annotated[Few, setting("Extra squares", "At the start")] = 0
+    terrorists: Annotated[Few, setting("Trained terrorists", "At the start")] = 0
+    bases: Annotated[Few, setting("Nuclear bases", "At the start")] = 0
+    ammunition: Annotated[Few, setting("Nukes", "At the start")] = 0
+    mines: Annotated[Few, setting("Mines", "At the start")] = 0
+    ally: Annotated[str, RefersTo("nation"), setting("Must be allied with", blank="Nobody")] = ""
+    effect: Annotated[str, Meta(max_length=LONGEST_EFFECT), setting("Other effect",
+        "Any other effect, which players apply with the Referee button")] = ""
+    # fmt: on
 
     @property
     def title(self) -> str:
@@ -63,19 +67,22 @@ WRITTEN_NATIONS = (
 class Tables(scenario.Tables, frozen=True, kw_only=True):
     """The numbers of the rules, and the nations to choose from."""
 
-    starting_cash: Money = 3000
-    move_die: Annotated[int, Meta(ge=2, le=12)] = 6
-    muster_dice: Annotated[int, Meta(ge=1, le=3)] = 2
-    troops_per_pip: Factor = 1000
-    losses_per_pip: Factor = 1000
-    troops_per_dollar: Factor = 10
-    terrorist_price: Price = 1000
-    base_price: Price = 5000
-    ammunition_price: Price = 1500
-    mine_price: Price = 1000
-    training_turns: Few = 3
-    mine_losses: Troops = 1000
-    nations: Annotated[tuple[Nation, ...], Meta(max_length=MOST_NATIONS)] = WRITTEN_NATIONS
+    # fmt: off
+    starting_cash: Annotated[Money, written("Starting cash", step=100)] = 3000
+    move_die: Annotated[int, Meta(ge=2, le=12), written("Sides of the die for moving")] = 6
+    muster_dice: Annotated[int, Meta(ge=1, le=3), written("Dice in a muster")] = 2
+    troops_per_pip: Annotated[Factor, written("Troops mustered for each pip", step=100)] = 1000
+    losses_per_pip: Annotated[Factor, written("Troops destroyed by each pip", step=100)] = 1000
+    troops_per_dollar: Annotated[Factor, written("Survivors that earn $1")] = 10
+    terrorist_price: Annotated[Price, written("Price of a terrorist", step=100)] = 1000
+    base_price: Annotated[Price, written("Price of a nuclear base", step=100)] = 5000
+    ammunition_price: Annotated[Price, written("Price of a nuke", step=100)] = 1500
+    mine_price: Annotated[Price, written("Price of a mine", step=100)] = 1000
+    training_turns: Annotated[Few, written("Turns to train a terrorist")] = 3
+    mine_losses: Annotated[Troops, written("Troops that a mine destroys", step=100)] = 1000
+    nations: Annotated[tuple[Nation, ...], Meta(max_length=MOST_NATIONS), written("Nations",
+        "It replaces the whole list", noun="nation")] = WRITTEN_NATIONS
+    # fmt: on
 
     @property
     def by_id(self) -> dict[str, Nation]:

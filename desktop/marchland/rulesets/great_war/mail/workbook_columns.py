@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 from msgspec import Meta, structs
 
+from marchland.engine.interface.settings import RefersTo
 from marchland.engine.interface.turn_sheet_form import CellValue, OrderColumn, WordList
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.mail.workbook_vocabulary import Vocabulary, fixed_words
@@ -12,7 +13,6 @@ from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.economy import research
 from marchland.rulesets.great_war.state import View
 from marchland.rulesets.great_war.tables.catalogue import counts_by_type
-from marchland.rulesets.great_war.tables.ids import RefersTo
 from marchland.rulesets.great_war.text.order_titles import field_title
 from marchland.rulesets.great_war.turn_sheet.order_targets import target_nations
 

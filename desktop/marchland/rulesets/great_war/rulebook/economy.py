@@ -1,6 +1,9 @@
 """The chapters on production, trade, the bank, building and research."""
 
+from functools import partial
+
 from marchland.engine.interface.rulebook import Chapter, reading, supplied, written
+from marchland.engine.interface.settings import rule_about
 from marchland.rulesets.great_war.rules.economy.production import TAX_STEP
 from marchland.rulesets.great_war.rules.economy.upkeep import SHORTAGES
 from marchland.rulesets.great_war.rules.static_data import StaticData
@@ -14,6 +17,7 @@ def chapters(static: StaticData) -> list[Chapter]:
 
 def _production(static: StaticData) -> Chapter:
     it = static.tables.economy
+    rule = partial(rule_about, it)
     made = join_words([f"{rate:g} {item}" for item, rate in it.output_per_industry.items()])
     return Chapter(
         "Production and upkeep",
@@ -44,8 +48,8 @@ def _production(static: StaticData) -> Chapter:
                 f"{it.reserve_upkeep}% of their upkeep. Unless you forbid it, goods that upkeep "
                 "lacks are bought on the market."
             ),
-            written(
-                f"At war you may call a draft, for {it.draft}% more men a month. It costs morale "
+            rule(
+                "At war you may call a draft, for {draft}% more men a month. It costs morale "
                 "each month, and much more in peacetime."
             ),
             supplied(
@@ -63,6 +67,7 @@ def _production(static: StaticData) -> Chapter:
 
 def _trade(static: StaticData) -> Chapter:
     it = static.tables.economy
+    rule = partial(rule_about, it)
     return Chapter(
         "Trade",
         [
@@ -77,8 +82,8 @@ def _trade(static: StaticData) -> Chapter:
             written(
                 "Goods change hands only over a common border or along a chain of fleets, in any amount."
             ),
-            written(
-                f"A merchant fleet becomes a troop transport for ${it.conversion}, or for nothing "
+            rule(
+                "A merchant fleet becomes a troop transport for ${conversion}, or for nothing "
                 "at war, and cannot change back. There are no trade cartels."
             ),
         ],
@@ -87,25 +92,26 @@ def _trade(static: StaticData) -> Chapter:
 
 def _finance(static: StaticData) -> Chapter:
     it, ceiling = static.tables.finance, static.options["deposit_ceiling"]
+    rule = partial(rule_about, it)
     return Chapter(
         "The World Bank and the World Market",
         [
-            written(
-                f"The bank lends up to {it.loan_per_industry} times your industry, for "
-                f"{pluralise(it.loan_months, 'month')}, at a rate that starts at {it.interest}% and "
+            rule(
+                "The bank lends up to {loan_per_industry} times your industry, for "
+                "{loan_months:month}, at a rate that starts at {interest}% and "
                 "changes monthly. A defaulter gets no more, and the bank takes his money "
                 "until it is repaid."
             ),
             reading("Interest runs every month, on all debt."),
             supplied(f"The rate stays between {it.least_interest}% and {it.most_interest}%."),
-            written(f"A deposit earns {it.deposit_interest}% a month, and cannot be captured."),
+            rule("A deposit earns {deposit_interest}% a month, and cannot be captured."),
             supplied(
                 f"Nothing is earned on a deposit beyond {ceiling or 'so many'} times your industry.",
                 is_on=bool(ceiling),
             ),
-            written(
-                f"The market never charges less than ${it.least_markup:.2f} a unit, nor pays more "
-                f"than $1 for {it.least_markup:g}. Purchases, sales and shortages move its prices."
+            rule(
+                "The market never charges less than ${least_markup:.2f} a unit, nor pays more "
+                "than $1 for {least_markup:g}. Purchases, sales and shortages move its prices."
             ),
             supplied(
                 f"It sells at {it.spread:g} times a good’s worth and buys at as much below. A "
@@ -150,6 +156,7 @@ def _building(static: StaticData) -> Chapter:
 
 def _research(static: StaticData) -> Chapter:
     it = static.tables.research
+    rule = partial(rule_about, it)
     return Chapter(
         "Research",
         [
@@ -157,8 +164,8 @@ def _research(static: StaticData) -> Chapter:
                 "Each attempt costs money and goods, and makes the next likelier. Levels come in "
                 "order, at most one a month."
             ),
-            written(
-                f"Research points raise the chance. A facility costs ${it.facility_cost} and gives "
+            rule(
+                "Research points raise the chance. A facility costs ${facility_cost} and gives "
                 "one more a month in its category."
             ),
             supplied(

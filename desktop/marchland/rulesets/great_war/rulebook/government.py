@@ -1,6 +1,9 @@
 """The chapters on the month, morale, treaties, surrender, agents and minor nations."""
 
+from functools import partial
+
 from marchland.engine.interface.rulebook import Chapter, reading, supplied, written
+from marchland.engine.interface.settings import rule_about
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.text import pluralise
 
@@ -65,11 +68,12 @@ def _month(static: StaticData) -> Chapter:
 
 def _morale(static: StaticData) -> Chapter:
     it = static.tables.morale
+    rule = partial(rule_about, it)
     return Chapter(
         "Government and morale",
         [
-            written(
-                f"Morale runs from −100 to 100, and {it.average:g} is average. It affects output "
+            rule(
+                "Morale runs from −100 to 100, and {average:g} is average. It affects output "
                 "and troops. Near 0 come desertion, revolt and surrender. You are told only its band."
             ),
             written(
@@ -129,6 +133,7 @@ def _morale(static: StaticData) -> Chapter:
 
 def _treaties(static: StaticData) -> Chapter:
     it = static.tables.diplomacy
+    rule = partial(rule_about, it)
     return Chapter(
         "Treaties, war and peace",
         [
@@ -144,8 +149,8 @@ def _treaties(static: StaticData) -> Chapter:
                 "An offer is answered in the next month, and two equal offers that cross are "
                 "signed at once. A call to arms must be honoured in the next month, or the alliance breaks."
             ),
-            written(
-                f"A pact gives {it.pact_morale:g} morale and declaring war costs {it.war_morale:g}. "
+            rule(
+                "A pact gives {pact_morale:g} morale and declaring war costs {war_morale:g}. "
                 "Casus belli halves the cost, and a natural enemy halves both."
             ),
             reading(
@@ -167,21 +172,22 @@ def _treaties(static: StaticData) -> Chapter:
 
 def _minors(static: StaticData) -> Chapter:
     it = static.tables.diplomacy
+    rule = partial(rule_about, it)
     return Chapter(
         "Minor nations",
         [
-            written(
-                f"You may court each minor once a month, for ${it.courting_cost}. If a d10, your "
-                f"political effectiveness and its attitude come to {it.courting_target} or more, it "
+            rule(
+                "You may court each minor once a month, for ${courting_cost}. If a d10, your "
+                "political effectiveness and its attitude come to {courting_target} or more, it "
                 "moves a d10 toward you, or away from the power that you named."
             ),
-            written(
-                f"At standing {it.control_standing} you control it, until you fall to "
-                f"{it.release_standing}. A minor at war hears nobody."
+            rule(
+                "At standing {control_standing} you control it, until you fall to "
+                "{release_standing}. A minor at war hears nobody."
             ),
-            reading(
-                f"At standing {it.war_standing} or less it goes to war with that power, which "
-                f"after the peace rolls at −{it.grudge}."
+            rule(
+                "At standing {war_standing} or less it goes to war with that power, which "
+                "after the peace rolls at −{grudge}."
             ),
             supplied(
                 "A controlled minor fights your wars, takes your orders and pays you "
@@ -192,9 +198,7 @@ def _minors(static: StaticData) -> Chapter:
                 f"{it.pact_standing} and an alliance at {it.alliance_standing}. It makes peace when "
                 f"you hold some of its land, or after {pluralise(it.weary_months, 'month')}."
             ),
-            written(
-                f"An attempt to raise your political effectiveness costs ${it.effectiveness_cost}."
-            ),
+            rule("An attempt to raise your political effectiveness costs ${effectiveness_cost}."),
             supplied(
                 f"It succeeds {it.effectiveness_chance}% of the time, less {it.effectiveness_step} "
                 f"for each point that you have, up to {it.most_effectiveness} points."
@@ -205,21 +209,22 @@ def _minors(static: StaticData) -> Chapter:
 
 def _agents(static: StaticData) -> Chapter:
     it = static.tables.espionage
+    rule = partial(rule_about, it)
     return Chapter(
         "Spies, saboteurs and assassins",
         [
-            written(
-                f"An agent takes a month to set up, and each month has a {it.catch_chance}% chance "
+            rule(
+                "An agent takes a month to set up, and each month has a {catch_chance}% chance "
                 "of being noticed. Noticed and unsuccessful, he is caught; noticed but successful, "
                 "he gets away. Only spies stay in place, and they may lie dormant."
             ),
             reading("One who is setting up or dormant is caught whenever he is noticed."),
-            written(
-                f"Each ${it.counter_cost} of counter-intelligence takes {it.counter_effect} points "
-                f"off every mission against you for {pluralise(it.counter_months, 'month')}."
+            rule(
+                "Each ${counter_cost} of counter-intelligence takes {counter_effect} points "
+                "off every mission against you for {counter_months:month}."
             ),
-            written(
-                f"A captured spy can be interrogated, or turned for ${it.turning_cost} unless his "
+            rule(
+                "A captured spy can be interrogated, or turned for ${turning_cost} unless his "
                 "nation’s morale is high."
             ),
             supplied(
@@ -255,6 +260,7 @@ def _agents(static: StaticData) -> Chapter:
 
 def _surrender(static: StaticData) -> Chapter:
     it = static.tables.defeat
+    rule = partial(rule_about, it)
     return Chapter(
         "Surrender and exile",
         [
@@ -271,10 +277,10 @@ def _surrender(static: StaticData) -> Chapter:
                 f"Fleeing abroad costs {static.tables.morale.flight:g} morale, "
                 "and leaving the capital half that."
             ),
-            written(
-                f"The captor of a capital takes {it.captured_money}% of the money and "
-                f"{it.captured_goods}% of the goods. The loser keeps {it.kept_money}% and "
-                f"{it.kept_goods}%, rounded up, and its bank deposit. Stocks can be destroyed first."
+            rule(
+                "The captor of a capital takes {captured_money}% of the money and "
+                "{captured_goods}% of the goods. The loser keeps {kept_money}% and "
+                "{kept_goods}%, rounded up, and its bank deposit. Stocks can be destroyed first."
             ),
             supplied(
                 f"Up to {it.destruction} of a good are destroyed outright, and ever less of more."

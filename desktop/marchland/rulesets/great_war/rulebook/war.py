@@ -1,6 +1,9 @@
 """The rules page's chapters on leaders, movement and combat."""
 
+from functools import partial
+
 from marchland.engine.interface.rulebook import Chapter, reading, supplied, written
+from marchland.engine.interface.settings import rule_about
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.rules.war.combat.odds import GUN_DIE, LINE_DIE
 from marchland.rulesets.great_war.text.order_text import goods_text
@@ -15,6 +18,7 @@ def chapters(static: StaticData) -> list[Chapter]:
 
 def _leaders(static: StaticData) -> Chapter:
     it, plan = static.tables.leadership, static.units.get(static.with_role("plan"))
+    rule = partial(rule_about, it)
     rules = [
         written(
             "A leader is a general or an admiral. He has a rank, and ratings for offence, defence "
@@ -46,13 +50,13 @@ def _leaders(static: StaticData) -> Chapter:
                 f"A military plan costs {goods_text(plan.cost)}, takes {pluralise(plan.months, 'month')} "
                 "and serves for one battle in which you have a leader."
             ),
-            written(
-                f"On land it adds {it.plan_rating} to his ratings and {it.plan_artillery} to the "
-                f"guns' die, and shifts the worth of trenches and forts {it.plan_works}% your way."
+            rule(
+                "On land it adds {plan_rating} to his ratings and {plan_artillery} to the "
+                "guns' die, and shifts the worth of trenches and forts {plan_works}% your way."
             ),
-            written(
-                f"At sea it adds {it.plan_rating} to his ratings, brings on a day action, gives an "
-                f"attacker the initiative, and leaves a blockade a {it.plan_escape}% chance to intercept."
+            rule(
+                "At sea it adds {plan_rating} to his ratings, brings on a day action, gives an "
+                "attacker the initiative, and leaves a blockade a {plan_escape}% chance to intercept."
             ),
         ]
     return Chapter("Leaders and plans", rules)
@@ -66,9 +70,11 @@ def _movement(static: StaticData) -> Chapter:
             "may cross its own land and that of its allies and of its enemies' enemies."
         ),
         supplied("Entering enemy land is an attack and ends the march. Only cavalry rides on."),
-        written(
+        rule_about(
+            land,
             f"Railways carry {land.rail_men * 1000:,} men for each point of infrastructure, any "
-            "distance through friendly land. Troops on trains can only defend. Leaders ride free."
+            "distance through friendly land. Troops on trains can only defend. Leaders ride free.",
+            "rail_men",
         ),
         reading(
             "Every zone on a railway has a station. A journey between continents takes two months."
@@ -77,9 +83,10 @@ def _movement(static: StaticData) -> Chapter:
             "Troops go by sea from coast to coast, in transports that lie in or off the zone they "
             "leave. Warships named in the order escort them."
         ),
-        written(
+        rule_about(
+            sea,
             "Without oil, aircraft and tanks cannot move. Without minerals no trains run, troops go "
-            f"unsupplied, and ships make only {pluralise(sea.short_range, 'sea zone')}."
+            "unsupplied, and ships make only {short_range:sea zone}.",
         ),
         supplied("A strait or canal is shut to the enemies of whoever holds its shore."),
     ]

@@ -1,11 +1,11 @@
 """Expands a scenario's tables to hold every standard row in full, and condenses them again."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
-from typing import Any, NamedTuple, get_args, get_type_hints
+from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
+from marchland.engine.interface.settings import settings_of
 from marchland.records import Record
 from marchland.rulesets.great_war.tables import rows, standard_rows
 from marchland.rulesets.great_war.tables.model import Tables, merge_rows
@@ -41,10 +41,8 @@ STANDARD_GOALS = {goal.id: goal for goal in standard_rows.COMMON_GOALS}
 _OPTIONAL = (*UNITS, *TECHNOLOGIES, *EVENTS, *STANDARD_GOALS)
 
 
-@cache
 def field_hints(record: type[Record]) -> dict[str, Any]:
-    hints = get_type_hints(record, include_extras=True)
-    return {name: hints[name] for name in record.__struct_fields__ if name != "extra"}
+    return {name: it.hint for name, it in settings_of(record).items()}
 
 
 def expand_tables(tables: Tables, nations: Iterable[str] = ()) -> Tables:

@@ -6,14 +6,8 @@ from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin, ge
 
 from msgspec import Struct, structs
 
+from marchland.engine.interface.settings import RefersTo
 from marchland.problems import KeyPath
-
-
-class RefersTo(NamedTuple):
-    """Annotates a string field with the kind of thing that its id refers to."""
-
-    what: str
-
 
 NationId = Annotated[str, RefersTo("nation")]
 ZoneId = Annotated[str, RefersTo("zone")]

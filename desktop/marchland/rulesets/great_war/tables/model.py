@@ -1,12 +1,13 @@
 """A scenario's tables. Whatever it leaves out, down to one figure of one row, is the standard's."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Self, TypeVar, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, Self, TypeVar, get_type_hints
 
 from msgspec import Struct, defstruct
 from msgspec.structs import replace
 
 from marchland.engine import scenario
+from marchland.engine.interface.settings import setting, supplied
 from marchland.mapping.edits.result import Successors
 from marchland.records import Id, Record
 from marchland.rulesets.great_war.tables import rows, settings
@@ -23,6 +24,7 @@ from marchland.rulesets.great_war.tables.nation_data import (
 )
 
 Row = TypeVar("Row", bound=Record)
+_BY_ID = "Rows by id: a known id changes that row, and a new one adds a row"
 
 
 def _change_of(row: type[Record]) -> type[Struct]:
@@ -54,40 +56,61 @@ else:
 
 
 class Tables(scenario.Tables, frozen=True, kw_only=True):
-    """All that a scenario says about its nations, and changes in the rules.
+    """All that a scenario says about its nations, and changes in the rules."""
 
-    `nations` is keyed by player. `without` drops standard units, technologies, events and goals.
-    """
-
-    start: Date = "1914-01"
-    newspaper: str = "The World Press"
-    event_chance: Percent = 60
-    nations: dict[NationId, NationData] = {}
-    treaties: tuple[TreatyData, ...] = ()
-    wars: tuple[WarData, ...] = ()
-    passages: tuple[Passage, ...] = ()
-    common_goals: tuple[Goal, ...] = ()
-    without: tuple[Id, ...] = ()
-    units: dict[Id, UnitTypeChange] = {}
-    technologies: dict[Id, TechnologyChange] = {}
-    events: dict[Id, RandomEventChange] = {}
-    terrain: dict[Id, TerrainChange] = {}
-    weather: dict[Id, WeatherChange] = {}
-    climates: dict[Id, ClimateChange] = {}
-    bands: dict[Id, BandChange] = {}
-    market: dict[Good, MarketChange] = {}
-    geography: settings.Geography = settings.Geography()
-    economy: settings.Economy = settings.Economy()
-    finance: settings.Finance = settings.Finance()
-    research: settings.Research = settings.Research()
-    diplomacy: settings.Diplomacy = settings.Diplomacy()
-    espionage: settings.Espionage = settings.Espionage()
-    morale: settings.MoraleRules = settings.MoraleRules()
-    defeat: settings.Defeat = settings.Defeat()
-    leadership: settings.Leadership = settings.Leadership()
-    land: settings.LandWar = settings.LandWar()
-    sea: settings.SeaWar = settings.SeaWar()
-    air: settings.AirWar = settings.AirWar()
+    # fmt: off
+    start: Annotated[Date, setting("First month", detail="A date is written `1914-08`")] = "1914-01"
+    newspaper: Annotated[str, setting("Title of the newspaper")] = "The World Press"
+    event_chance: Annotated[Percent, supplied("Months with random events, %")] = 60
+    nations: Annotated[dict[NationId, NationData], setting("Nations",
+        "Players are added, removed and given their land and forces on the map.",
+        detail="What names a missing player is a warning, and is ignored")] = {}
+    treaties: Annotated[tuple[TreatyData, ...], setting("Treaties",
+        "In force at the start, between each two of their nations.")] = ()
+    wars: Annotated[tuple[WarData, ...], setting("Wars",
+        "Under way at the start. A nation at war starts mobilised.")] = ()
+    passages: Annotated[tuple[Passage, ...], setting("Sea passages",
+        "The holder of the shore closes the way to his enemies’ ships.")] = ()
+    common_goals: Annotated[tuple[Goal, ...], setting("Goals of every seat",
+        "Each seat has these besides its own.",
+        detail="The standard ones are `homeland` and `independence`", noun="goal")] = ()
+    without: Annotated[tuple[Id, ...], setting("Goals that do not count",
+        detail="In a file, also the ids of standard units, technologies and events to leave out")] = ()
+    units: Annotated[dict[Id, UnitTypeChange], setting("Units",
+        "The rules know a unit by its role. Works such as factories are built like units.",
+        type=rows.UnitType, detail=_BY_ID)] = {}
+    technologies: Annotated[dict[Id, TechnologyChange], setting("Technologies", type=rows.Technology,
+        detail=_BY_ID)] = {}
+    events: Annotated[dict[Id, RandomEventChange], setting("Events",
+        "Drawn by weight, or else tried each month with their own chance.", type=rows.RandomEvent,
+        detail=_BY_ID)] = {}
+    terrain: Annotated[dict[Id, TerrainChange], setting("Terrain",
+        "A row applies to the regions whose terrain has its name.", type=rows.Terrain,
+        detail=_BY_ID)] = {}
+    weather: Annotated[dict[Id, WeatherChange], setting("Weather", type=rows.Weather,
+        detail=_BY_ID)] = {}
+    climates: Annotated[dict[Id, ClimateChange], setting("Climates",
+        "A new one applies to the regions in the map’s zone of the same name.", type=rows.Climate,
+        detail=_BY_ID)] = {}
+    bands: Annotated[dict[Id, BandChange], setting("Morale bands",
+        "A nation is told its band, not its morale.", type=rows.Band, detail=_BY_ID)] = {}
+    market: Annotated[dict[Good, MarketChange], setting("World Market", type=rows.Market,
+        detail=_BY_ID)] = {}
+    geography: Annotated[settings.Geography, setting("Reading the map",
+        detail="A map with no site of some kind, or no `population`, gets them from its points"
+        )] = settings.Geography()
+    economy: Annotated[settings.Economy, setting("Economy")] = settings.Economy()
+    finance: Annotated[settings.Finance, setting("Bank and prices")] = settings.Finance()
+    research: Annotated[settings.Research, setting("Research")] = settings.Research()
+    diplomacy: Annotated[settings.Diplomacy, setting("Diplomacy")] = settings.Diplomacy()
+    espionage: Annotated[settings.Espionage, setting("Espionage")] = settings.Espionage()
+    morale: Annotated[settings.MoraleRules, setting("Morale")] = settings.MoraleRules()
+    defeat: Annotated[settings.Defeat, setting("Fall of a capital")] = settings.Defeat()
+    leadership: Annotated[settings.Leadership, setting("Leaders and plans")] = settings.Leadership()
+    land: Annotated[settings.LandWar, setting("War on land")] = settings.LandWar()
+    sea: Annotated[settings.SeaWar, setting("War at sea")] = settings.SeaWar()
+    air: Annotated[settings.AirWar, setting("War in the air")] = settings.AirWar()
+    # fmt: on
 
     def remap_regions(self, successors: Successors) -> Self:
         def heirs(zone: str) -> tuple[str, ...]:

@@ -1,8 +1,10 @@
 """What a scenario says of its nations beyond their land and forces."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from marchland.engine.interface.settings import setting
 from marchland.records import Id, Record
+from marchland.rulesets.great_war.tables.condition_tests import TESTS, Test
 from marchland.rulesets.great_war.tables.field_types import (
     Amount,
     Command,
@@ -31,145 +33,125 @@ from marchland.rulesets.great_war.tables.ids import (
     ZoneId,
 )
 
-Test = Literal[
-    "holds",
-    "holds-homeland",
-    "holds-colonies",
-    "gained-zones",
-    "at-war",
-    "attacked",
-    "allied",
-    "controls",
-    "standing",
-    "surrendered",
-    "morale",
-    "money",
-    "industry",
-    "technology",
-    "units",
-    "outnumbers",
-    "democracy",
-    "draft",
-    "blockaded",
-    "coastal",
-    "unrestricted-submarines",
-    "winter",
-    "date",
-    "event",
-]
-
 
 class Condition(Record, frozen=True, kw_only=True):
-    """A `test` of a nation, or of the one named in `of`; with `unless` it must fail.
+    """A `test` of a nation, or of the one named in `of`; with `unless` it must fail."""
 
-    Where `zones` or `nations` are counted, `amount` is how many must fit. Left out it means all
-    zones, or any one nation. docs/reference/great-war-files.md says what each test reads.
-    """
-
-    test: Test
-    of: NationId = ""
-    unless: bool = False
-    zones: tuple[LandId, ...] = ()
-    nations: tuple[NationId, ...] = ()
-    amount: Amount = 0
-    unit: UnitId = ""
-    technology: TechnologyId = ""
-    event: EventId = ""
-    date: Date = ""
+    # fmt: off
+    test: Annotated[Test, setting("Test", meanings={word: it.meaning for word, it in TESTS.items()})]
+    of: Annotated[NationId, setting("Who", detail="The nation that is tested",
+        blank="The nation itself")] = ""
+    unless: Annotated[bool, setting("Must or must not", detail="If true, the test must fail")] = False
+    zones: Annotated[tuple[LandId, ...], setting("Zones")] = ()
+    nations: Annotated[tuple[NationId, ...], setting("Nations")] = ()
+    amount: Annotated[Amount, setting("At least", detail="Its meaning depends on the test")] = 0
+    unit: Annotated[UnitId, setting("Unit", blank="Any land unit")] = ""
+    technology: Annotated[TechnologyId, setting("Technology", blank="All technologies together")] = ""
+    event: Annotated[EventId, setting("Event")] = ""
+    date: Annotated[Date, setting("Month")] = ""
+    # fmt: on
 
 
 class Goal(Record, frozen=True, kw_only=True):
-    """Something that a nation earns victory points for.
+    """Something that a nation earns victory points for."""
 
-    It is met while all of `needs` hold. With `when` it counts only once those have all held. One to
-    `achieve` stays met, and fails if it is not met `by` that month or the end. One to `maintain` is
-    failed for as long as it does not hold.
-    """
-
-    id: Id
-    text: str = ""
-    kind: Literal["achieve", "maintain"] = "achieve"
-    points: Scale = 10
-    morale: Small = 3
-    needs: tuple[Condition, ...] = ()
-    when: tuple[Condition, ...] = ()
-    by: Date = ""
+    # fmt: off
+    id: Annotated[Id, setting("Short name", "For saved games")]
+    text: Annotated[str, setting("As the player reads it")] = ""
+    kind: Annotated[Literal["achieve", "maintain"], setting("Kind",
+        "Once achieved it stays met; one to maintain can be lost",
+        detail="One to maintain is failed for as long as it does not hold")] = "achieve"
+    points: Annotated[Scale, setting("Victory points")] = 10
+    morale: Annotated[Small, setting("Morale", detail="What meeting it is worth")] = 3
+    needs: Annotated[tuple[Condition, ...], setting("Met while all of these hold",
+        noun="condition")] = ()
+    when: Annotated[tuple[Condition, ...], setting("Counts only once all of these have held")] = ()
+    by: Annotated[Date, setting("Deadline", detail="After it, the goal is failed",
+        blank="The end of the game")] = ""
+    # fmt: on
 
 
 class LeaderData(Record, frozen=True, kw_only=True):
-    """A leader in a scenario.
+    """A leader in a scenario."""
 
-    The highest `rank` is the most senior. With no `zone` he starts with the largest force.
-    """
-
-    name: Id
-    branch: Branch = "army"
-    rank: Rank = 1
-    offence: Modifier = 0
-    defence: Modifier = 0
-    command: Command = 8
-    zone: ZoneId = ""
+    name: Annotated[Id, setting("Name")]
+    branch: Annotated[Branch, setting("Branch")] = "army"
+    rank: Annotated[Rank, setting("Rank", "The highest is the most senior")] = 1
+    offence: Annotated[Modifier, setting("Offence")] = 0
+    defence: Annotated[Modifier, setting("Defence")] = 0
+    command: Annotated[Command, setting("Command")] = 8
+    zone: Annotated[ZoneId, setting("Starts in", blank="With the largest force")] = ""
 
 
 class NationData(Record, frozen=True, kw_only=True):
-    """A scenario's figures for one nation.
+    """A scenario's figures for one nation."""
 
-    `production` is made each month besides what the land gives; `stock` replaces the usual start.
-    `quality` and `wealth` scale its troops and its tax. `standing` and `attitude` are what it
-    thinks of each power while it has no seat. `guarantors` have casus belli against whoever attacks
-    it. `later_leaders` are recruited in order.
-    """
-
-    briefing: str = ""
-    camp: str = ""
-    adjective: str = ""
-    head: str = ""
-    government: Government = "autocracy"
-    may_assassinate: bool = False
-    morale: Morale = 40
-    effectiveness: Signed = 1
-    infrastructure: Scale = 5
-    research: Small = 1
-    quality: Scale = 100
-    wealth: Scale = 100
-    manpower: Scale = 100
-    mobilised: bool = False
-    production: Goods = {}
-    stock: Goods = {}
-    technologies: dict[TechnologyId, Level] = {}
-    plans: Small = 0
-    enemies: tuple[NationId, ...] = ()
-    casus_belli: tuple[NationId, ...] = ()
-    guarantors: tuple[NationId, ...] = ()
-    standing: dict[NationId, Percent] = {}
-    attitude: dict[NationId, Signed] = {}
-    goals: tuple[Goal, ...] = ()
-    leaders: tuple[LeaderData, ...] = ()
-    later_leaders: tuple[LeaderData, ...] = ()
+    # fmt: off
+    briefing: Annotated[str, setting("Briefing", lines=7)] = ""
+    camp: Annotated[str, setting("Camp", "Such as Triple Entente")] = ""
+    adjective: Annotated[str, setting("Adjective", "Such as French, for the press")] = ""
+    head: Annotated[str, setting("Head of state", detail="For the press")] = ""
+    government: Annotated[Government, setting("Government")] = "autocracy"
+    may_assassinate: Annotated[bool, setting("May murder heads of state",
+        "Even as a democracy")] = False
+    morale: Annotated[Morale, setting("Morale", detail="At the start")] = 40
+    effectiveness: Annotated[Signed, setting("Political effectiveness")] = 1
+    infrastructure: Annotated[Scale, setting("Railway capacity", "In tens of thousands of men")] = 5
+    research: Annotated[Small, setting("Research points a month")] = 1
+    quality: Annotated[Scale, setting("Quality of its troops, %", detail="Of the usual strength")] = 100
+    wealth: Annotated[Scale, setting("Tax yield, %")] = 100
+    manpower: Annotated[Scale, setting("Recruits, %")] = 100
+    mobilised: Annotated[bool, setting("Starts mobilised", "Otherwise half its army is in reserve",
+        detail="A nation that starts at war has no reserves either")] = False
+    production: Annotated[Goods, setting("Extra production a month",
+        "Besides what its land gives")] = {}
+    stock: Annotated[Goods, setting("Stocks at the start",
+        "In place of the usual months of output")] = {}
+    technologies: Annotated[dict[TechnologyId, Level], setting("Technology levels")] = {}
+    plans: Annotated[Small, setting("Military plans in hand")] = 0
+    enemies: Annotated[tuple[NationId, ...], setting("Natural enemies")] = ()
+    casus_belli: Annotated[tuple[NationId, ...], setting("Lasting casus belli against",
+        detail="These causes do not lapse")] = ()
+    guarantors: Annotated[tuple[NationId, ...], setting("Guaranteed by",
+        "They get casus belli against its attacker")] = ()
+    standing: Annotated[dict[NationId, Percent], setting("Standing of the powers",
+        "While it is a minor", detail="A power that is not named has `diplomacy.usual_standing`")] = {}
+    attitude: Annotated[dict[NationId, Signed], setting("Attitude to the powers",
+        "Added to their envoys’ rolls",
+        detail="While it is a minor. A power that is not named has 0")] = {}
+    goals: Annotated[tuple[Goal, ...], setting("Goals")] = ()
+    leaders: Annotated[tuple[LeaderData, ...], setting("Leaders",
+        detail="Those that it starts with")] = ()
+    later_leaders: Annotated[tuple[LeaderData, ...], setting("Later leaders",
+        "They come in this order when the nation recruits.")] = ()
+    # fmt: on
 
 
 class TreatyData(Record, frozen=True, kw_only=True):
     """A treaty at the start between each two of `between`. The first of a pair `gives` and `gets`."""
 
-    kind: Pact
-    between: tuple[NationId, ...]
-    name: str = ""
-    secret: bool = False
-    months: Months = 0
-    gives: Goods = {}
-    gets: Goods = {}
+    # fmt: off
+    kind: Annotated[Pact, setting("Kind")]
+    between: Annotated[tuple[NationId, ...], setting("Between",
+        detail="Two or more nations")]
+    name: Annotated[str, setting("Name")] = ""
+    secret: Annotated[bool, setting("Secret")] = False
+    months: Annotated[Months, setting("Months that it lasts", "0 is for ever")] = 0
+    gives: Annotated[Goods, setting("The first gives each month", "Only under a trade treaty")] = {}
+    gets: Annotated[Goods, setting("The first gets each month")] = {}
+    # fmt: on
 
 
 class WarData(Record, frozen=True, kw_only=True):
     """A war that is being fought at the start."""
 
-    attacker: NationId
-    defender: NationId
+    attacker: Annotated[NationId, setting("Attacker")]
+    defender: Annotated[NationId, setting("Defender")]
 
 
 class Passage(Record, frozen=True, kw_only=True):
     """A way between two seas that the holder of `held_from` closes to his enemies."""
 
-    between: tuple[SeaId, SeaId]
-    held_from: LandId = ""
-    opens: Date = ""
+    between: Annotated[tuple[SeaId, SeaId], setting("Between")]
+    held_from: Annotated[LandId, setting("Held from", blank="Nowhere: it is open to all")] = ""
+    opens: Annotated[Date, setting("Opens in", blank="Open from the start")] = ""

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from marchland.engine.interface.settings import setting
 from marchland.records import Record
 from marchland.rulesets.great_war.tables.field_types import (
     MAX_LEVEL,
@@ -55,36 +56,37 @@ WORKS_ROLES = ("factory", "shipyard", "fort", "plan")
 
 
 class UnitType(Record, frozen=True, kw_only=True):
-    """Something that can be built. The rules know its `role`, never its id.
+    """Something that can be built. The rules know its `role`, never its id."""
 
-    `work` and `slips` are the industrial and shipbuilding capacity that ordering one takes.
-    `speed` is zones a month, and `reach` how far it flies or fires. A ship's `attack` is its
-    guns and its `defence` its hull. `size` is the units that a transport carries, or the
-    capacity or fort levels that a work adds. It cannot move while its `fuel` is short.
-    """
-
-    name: str = ""
-    plural: str = ""
-    symbol: str = ""
-    role: Role = "infantry"
-    cost: Goods = {}
-    months: Some = 1
-    work: Amount = 0
-    slips: Amount = 0
-    upkeep: dict[Item, Rate] = {}
-    speed: Small = 1
-    reach: Small = 0
-    attack: Rate = 0
-    defence: Rate = 0
-    torpedoes: Rate = 0
-    escort: Rate = 0
-    breach: Rate = 0
-    bombs: Rate = 0
-    size: Small = 0
-    ammo: Rate = 0
-    fuel: Literal["none", "oil", "minerals"] = "none"
-    needs: TechnologyId = ""
-    improved_by: TechnologyId = ""
+    # fmt: off
+    name: Annotated[str, setting("Name")] = ""
+    plural: Annotated[str, setting("Plural", "If it is not the name with an s")] = ""
+    symbol: Annotated[str, setting("Symbol on the map", blank="The usual one")] = ""
+    role: Annotated[Role, setting("Role", detail="All that the rules know it by")] = "infantry"
+    cost: Annotated[Goods, setting("Cost", "Men are in thousands")] = {}
+    months: Annotated[Some, setting("Months to build")] = 1
+    work: Annotated[Amount, setting("Industry that it takes",
+        detail="The capacity that ordering one takes")] = 0
+    slips: Annotated[Amount, setting("Shipbuilding that it takes")] = 0
+    upkeep: Annotated[dict[Item, Rate], setting("Upkeep a month")] = {}
+    speed: Annotated[Small, setting("Speed", "Zones a month")] = 1
+    reach: Annotated[Small, setting("Reach", "Zones that it flies or fires")] = 0
+    attack: Annotated[Rate, setting("Attack", "A ship’s guns")] = 0
+    defence: Annotated[Rate, setting("Defence", "A ship’s hull")] = 0
+    torpedoes: Annotated[Rate, setting("Torpedoes")] = 0
+    escort: Annotated[Rate, setting("Escort", "Against submarines")] = 0
+    breach: Annotated[Rate, setting("Breach", "Against trenches and forts")] = 0
+    bombs: Annotated[Rate, setting("Bombs")] = 0
+    size: Annotated[Small, setting("Size", "Units carried, or what a work adds",
+        detail="A work adds capacity or fort levels")] = 0
+    ammo: Annotated[Rate, setting("Ammunition a battle")] = 0
+    fuel: Annotated[Literal["none", "oil", "minerals"], setting("Fuel",
+        "It is held up while this is short")] = "none"
+    needs: Annotated[TechnologyId, setting("Needs the technology",
+        detail="The one that allows it")] = ""
+    improved_by: Annotated[TechnologyId, setting("Improved by",
+        detail="The technology whose levels strengthen it")] = ""
+    # fmt: on
 
     @property
     def is_ship(self) -> bool:
@@ -130,118 +132,120 @@ Effect = Literal[
 
 
 class Technology(Record, frozen=True, kw_only=True):
-    """Something that can be researched.
+    """Something that can be researched."""
 
-    `chance` is that of a first attempt, and each further one adds `step`. Each level gives
-    `effects` once more, in percent; for `diplomacy` and `research`, in points. With `upgrades`,
-    units that it improves can be brought up to date. Only advisors from an ally let a nation begin
-    before `year`, or without the technology that it `needs`.
-    """
-
-    name: str = ""
-    summary: str = ""
-    category: Category = "military"
-    levels: Annotated[int, Meta(ge=1, le=MAX_LEVEL)] = 1
-    cost: Goods = {}
-    chance: Percent = 5
-    step: Percent = 3
-    year: Year = 0
-    needs: TechnologyId = ""
-    upgrades: bool = False
-    effects: dict[Effect, Small] = {}
+    # fmt: off
+    name: Annotated[str, setting("Name")] = ""
+    summary: Annotated[str, setting("Summary")] = ""
+    category: Annotated[Category, setting("Category")] = "military"
+    levels: Annotated[int, Meta(ge=1, le=MAX_LEVEL), setting("Levels")] = 1
+    cost: Annotated[Goods, setting("Cost of an attempt")] = {}
+    chance: Annotated[Percent, setting("First chance, %")] = 5
+    step: Annotated[Percent, setting("Added by each failure, %")] = 3
+    year: Annotated[Year, setting("First year", "Before it, only with an ally’s advisors")] = 0
+    needs: Annotated[TechnologyId, setting("Needs the technology",
+        detail="Without it, only with an ally’s advisors")] = ""
+    upgrades: Annotated[bool, setting("Old units can be upgraded",
+        detail="Those that it improves")] = False
+    effects: Annotated[dict[Effect, Small], setting("Effects of each level",
+        "In %; diplomacy and research in points", detail="An item means its output")] = {}
+    # fmt: on
 
 
 class Terrain(Record, frozen=True, kw_only=True):
-    """A kind of land.
+    """A kind of land."""
 
-    `cover` helps the defence, in percent. `frontage` units can fight on each border crossed.
-    """
-
-    cover: Scale = 0
-    frontage: Some = 30
-    steps: Some = 1
+    cover: Annotated[Scale, setting("Cover for the defence, %")] = 0
+    frontage: Annotated[Some, setting("Frontage", "Units that can fight on one border")] = 30
+    steps: Annotated[Some, setting("Steps to enter")] = 1
 
 
 class Weather(Record, frozen=True, kw_only=True):
-    """A kind of weather.
+    """A kind of weather."""
 
-    `slows` takes zones off a march; `attack` and `search` are what is left of them, in percent.
-    """
-
-    name: str = ""
-    slows: Small = 0
-    attack: Scale = 100
-    search: Scale = 100
-    can_fly: bool = True
-    at_sea: WeatherId = ""
+    name: Annotated[str, setting("Name")] = ""
+    slows: Annotated[Small, setting("Zones lost from a march")] = 0
+    attack: Annotated[Scale, setting("Strength of attacks, %")] = 100
+    search: Annotated[Scale, setting("Search at sea, %")] = 100
+    can_fly: Annotated[bool, setting("Aircraft can fly")] = True
+    at_sea: Annotated[WeatherId, setting("At sea it is")] = ""
 
 
 class Climate(Record, frozen=True, kw_only=True):
     """The faces of each season's weather die."""
 
-    winter: tuple[WeatherId, ...] = ()
-    spring: tuple[WeatherId, ...] = ()
-    summer: tuple[WeatherId, ...] = ()
-    autumn: tuple[WeatherId, ...] = ()
+    # fmt: off
+    winter: Annotated[tuple[WeatherId, ...], setting("Winter", "Faces of the weather die",
+        detail="Each season is a list of equally likely weathers")] = ()
+    spring: Annotated[tuple[WeatherId, ...], setting("Spring")] = ()
+    summer: Annotated[tuple[WeatherId, ...], setting("Summer")] = ()
+    autumn: Annotated[tuple[WeatherId, ...], setting("Autumn")] = ()
+    # fmt: on
 
 
 class Band(Record, frozen=True, kw_only=True):
-    """A band of morale.
+    """A band of morale."""
 
-    Morale above `over`, as a nation is told it. The rest is in percent, and chances are monthly.
-    """
-
-    name: str = ""
-    over: Morale = -100
-    output: Scale = 100
-    combat: Scale = 100
-    war_veto: Percent = 0
-    treaty_veto: Percent = 0
-    peace_veto: Percent = 0
-    desertion: Percent = 0
-    revolt: Percent = 0
-    overthrow: Percent = 0
-    collapse: Percent = 0
-    holds_out: Percent = 50
+    name: Annotated[str, setting("Name")] = ""
+    over: Annotated[Morale, setting("Morale above")] = -100
+    output: Annotated[Scale, setting("Output, %")] = 100
+    combat: Annotated[Scale, setting("Strength in battle, %")] = 100
+    war_veto: Annotated[Percent, setting("Veto of a war, %")] = 0
+    treaty_veto: Annotated[Percent, setting("Veto of a treaty, %")] = 0
+    peace_veto: Annotated[Percent, setting("Veto of a peace, %")] = 0
+    desertion: Annotated[Percent, setting("Desertion, % a month")] = 0
+    revolt: Annotated[Percent, setting("Revolt, % a month")] = 0
+    overthrow: Annotated[Percent, setting("Overthrow, % a month")] = 0
+    collapse: Annotated[Percent, setting("Collapse, % a month")] = 0
+    holds_out: Annotated[Percent, setting("A unit holds out, %", "After a surrender")] = 50
 
 
 class Market(Record, frozen=True, kw_only=True):
     """A good's usual worth in dollars, and the most that a nation can buy or sell in a month."""
 
-    worth: Ratio = 1
-    depth: Annotated[int, Meta(ge=1, le=100_000)] = 100
+    # fmt: off
+    worth: Annotated[Ratio, setting("Usual worth, $")] = 1
+    depth: Annotated[int, Meta(ge=1, le=100_000), setting("Depth",
+        "The most that a nation can trade in a month")] = 100
+    # fmt: on
 
 
 class RandomEvent(Record, frozen=True, kw_only=True):
-    """An event that can happen to one of `nations`, or any seat, for which all of `when` holds.
+    """An event that can happen to one of `nations`, or any seat, for which all of `when` holds."""
 
-    It is drawn by `weight`, or else it is a trigger with a monthly `chance`. In its texts
-    `{nation}` and `{other}` are filled in, the other being one of `others` or a neighbour. `gains`
-    are in percent of a month's output, `prices` of the usual price, and `losses` of the units of a
-    role. `democracy` and `autocracy` scale morale and gains.
-    """
-
-    headline: str = ""
-    text: str = ""
-    weight: Small = 0
-    chance: Percent = 0
-    once: bool = False
-    is_historical: bool = False
-    nations: tuple[NationId, ...] = ()
-    others: tuple[NationId, ...] = ()
-    when: tuple[Condition, ...] = ()
-    befalls_all: bool = False
-    democracy: Scale = 100
-    autocracy: Scale = 100
-    morale: Morale = 0
-    gains: dict[Item, Annotated[int, Meta(ge=-1000, le=1000)]] = {}
-    prices: dict[Good, Signed] = {}
-    interest: Signed = 0
-    effectiveness: Signed = 0
-    standing: Signed = 0
-    research: Small = 0
-    stoppage: Small = 0
-    losses: dict[Role, Percent] = {}
-    casus_belli: Literal["none", "gains", "gives", "mutual"] = "none"
-    leader: Literal["none", "dies", "rises"] = "none"
-    overthrow: bool = False
+    # fmt: off
+    headline: Annotated[str, setting("Headline", "{nation} and {other} are filled in")] = ""
+    text: Annotated[str, setting("Story", detail="`{nation}` and `{other}` are filled in",
+        lines=4)] = ""
+    weight: Annotated[Small, setting("Weight in the draw")] = 0
+    chance: Annotated[Percent, setting("Own chance, % a month", "For an event that is not drawn")] = 0
+    once: Annotated[bool, setting("Happens only once")] = False
+    is_historical: Annotated[bool, setting("Historical",
+        "The game’s options can leave these out")] = False
+    nations: Annotated[tuple[NationId, ...], setting("Befalls one of",
+        "Any seat, if none is named")] = ()
+    others: Annotated[tuple[NationId, ...], setting("The other party",
+        "A neighbour, if none is named")] = ()
+    when: Annotated[tuple[Condition, ...], setting("Only while all of these hold")] = ()
+    befalls_all: Annotated[bool, setting("Befalls every seat")] = False
+    democracy: Annotated[Scale, setting("Felt by a democracy, %",
+        detail="Of its morale and gains")] = 100
+    autocracy: Annotated[Scale, setting("Felt by an autocracy, %",
+        detail="Of its morale and gains")] = 100
+    morale: Annotated[Morale, setting("Morale")] = 0
+    gains: Annotated[dict[Item, Annotated[int, Meta(ge=-1000, le=1000)]], setting("Gains",
+        "In % of a month’s output")] = {}
+    prices: Annotated[dict[Good, Signed], setting("Prices", "In % of the usual price",
+        detail="The points are added")] = {}
+    interest: Annotated[Signed, setting("Interest rate", detail="Points added")] = 0
+    effectiveness: Annotated[Signed, setting("Political effectiveness", detail="Points added")] = 0
+    standing: Annotated[Signed, setting("Standing with neighbouring minors", detail="Points added")] = 0
+    research: Annotated[Small, setting("Free attempts at a technology")] = 0
+    stoppage: Annotated[Small, setting("Months that a zone stops work")] = 0
+    losses: Annotated[dict[Role, Percent], setting("Units lost, %",
+        detail="Of the units of a role, and at least one")] = {}
+    casus_belli: Annotated[Literal["none", "gains", "gives", "mutual"], setting("Casus belli",
+        detail="The nation `gains` a cause against the other party, or `gives` it one, or both")] = "none"
+    leader: Annotated[Literal["none", "dies", "rises"], setting("A leader")] = "none"
+    overthrow: Annotated[bool, setting("The government falls")] = False
+    # fmt: on

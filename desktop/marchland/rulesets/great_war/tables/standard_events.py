@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from marchland.rulesets.great_war.tables.nation_data import Condition, Test
+from marchland.rulesets.great_war.tables.condition_tests import Test
+from marchland.rulesets.great_war.tables.nation_data import Condition
 from marchland.rulesets.great_war.tables.rows import RandomEvent
 
 

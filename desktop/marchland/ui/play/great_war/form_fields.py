@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QCheckBox, QCompleter, QGridLayout, QPlainTextEdit, QWidget
 
-from marchland.rulesets.great_war.tables.ids import RefersTo
+from marchland.engine.interface.settings import RefersTo
 from marchland.rulesets.great_war.text.order_titles import word_title
 from marchland.ui.play.great_war.turn_sheet.order_choices import Choices
 from marchland.ui.widgets.factories import button, column, escape_mnemonics, label, replace_widgets

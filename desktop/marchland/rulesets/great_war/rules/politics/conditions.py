@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.economy import bank, production
 from marchland.rulesets.great_war.tables.catalogue import counts_by_type
-from marchland.rulesets.great_war.tables.nation_data import Condition, Test
+from marchland.rulesets.great_war.tables.condition_tests import Test
+from marchland.rulesets.great_war.tables.nation_data import Condition
 
 
 def all_hold(board: Board, nation: str, conditions: Iterable[Condition]) -> bool:

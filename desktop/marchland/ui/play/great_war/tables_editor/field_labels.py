@@ -255,7 +255,7 @@ BLANKS: dict[tuple[type[Record], str], str] = {
 
 _ALL, _ONE = "How many|0 is all of them", "How many|0 is any one"
 # Each test after “must”, the fields that it reads, and what its amount is.
-TESTS: dict[nation_data.Test, tuple[str, tuple[str, ...], str]] = {
+TESTS: dict[str, tuple[str, tuple[str, ...], str]] = {
     "holds": ("hold these zones", ("zones",), _ALL),
     "holds-homeland": ("hold its homeland", (), "How many zones|0 is all of them"),
     "holds-colonies": ("hold its first colonies", (), _ALL),
