@@ -20,11 +20,11 @@ from tests.lab.ring_scenarios import lopsided
 def test_every_game_can_be_traced_replayed_exported_and_nudged(ruleset):
     scenario = proposed(ruleset)
     bots = {seat.id: next(iter(ruleset.bots)) for seat in scenario.seats}
-    simulation = Simulation(scenario, bots, 2, 1, 8, traced=True)
+    simulation = Simulation(scenario, bots, 2, 1, 8, records_activity=True)
     tally = Tally(simulation, simulation.outcomes(1))
     assert tally.failures() == []
     assert any(region.holder for region in tally.regions().values())
-    assert tally.course()
+    assert tally.mean_measures()
     replay = simulation.replay(1)
     assert replay.result == tally.outcomes[1].result
     assert b"Who usually holds each region" in export_bytes(tally, None, ".html")

@@ -19,8 +19,8 @@ from tests.builders import coasts
 SEATS = ("red", "blue", "green")
 
 
-def won(*winners, order=SEATS, traces=None):
-    return Outcome(0, 5, Result(winners, ""), order, traces=traces)
+def won(*winners, order=SEATS, activity=None):
+    return Outcome(0, 5, Result(winners, ""), order, activity=activity)
 
 
 def tally_of(outcomes, bots=("steady",) * 3, rotates=False):
@@ -90,18 +90,19 @@ def test_rotated_bots_are_credited_in_every_seat():
 
 
 def test_every_game_weighs_the_same_on_the_map_however_long_it_was():
-    def traces(holder, looks, fights):
+    def activity(holder, looks, fights):
         measures = [{"Land": {"red": at + 1}} for at in range(looks)]
         return RegionActivity(Counter({("a", holder): looks}), fights, {"a"}, measures)
 
-    short, long = traces("red", 1, {("a", 1)}), traces("blue", 3, {("a", 1), ("a", 2)})
-    tally = tally_of([won("red", traces=short), won("blue", traces=long)])
+    short, long = activity("red", 1, {("a", 1)}), activity("blue", 3, {("a", 1), ("a", 2)})
+    tally = tally_of([won("red", activity=short), won("blue", activity=long)])
     regions = tally.regions()
     assert regions["a"] == ({"red": 0.5, "blue": 0.5}, 1.5, 1)
-    assert tally.course()["Land"]["red"] == [1, 1.5, 2]
+    assert tally.mean_measures()["Land"]["red"] == [1, 1.5, 2]
     assert heat_map("holders", regions, coasts()).figures == {"a": "50%"}
     assert (
-        heat_map("holders", tally_of([won("red", traces=short)]).regions(), coasts()).figures == {}
+        heat_map("holders", tally_of([won("red", activity=short)]).regions(), coasts()).figures
+        == {}
     )
     assert heat_map("fighting", regions, coasts()).figures == {"a": "1.5"}
     assert set(heat_map("unvisited", regions, coasts()).tints) == set(regions) - {"a"}
@@ -120,7 +121,7 @@ def test_only_all_is_a_hundred_percent():
 
 @pytest.mark.parametrize(("visited", "has_seas"), [({"a"}, False), ({"a", "s1"}, True)])
 def test_seas_count_as_unvisited_only_where_somebody_sails(visited, has_seas):
-    tally = tally_of([won("red", traces=RegionActivity(visited=visited, measures=[{}]))])
+    tally = tally_of([won("red", activity=RegionActivity(visited=visited, measures=[{}]))])
     assert ("n1" in tally.regions()) == has_seas
 
 

@@ -60,7 +60,7 @@ def oddly_named(ruleset):
 
 def tally_of(scenario):
     bots = {seat.id: "steady" for seat in scenario.seats}
-    tally = Tally(Simulation(scenario, bots, games=2, seed=1, max_rounds=2, traced=True))
+    tally = Tally(Simulation(scenario, bots, games=2, seed=1, max_rounds=2, records_activity=True))
     for number in range(2):
         tally.add(tally.simulation.play(number))
     return tally

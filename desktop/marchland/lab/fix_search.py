@@ -30,7 +30,7 @@ _PROBES_AN_ATTEMPT = 8
 # A change is kept if it leaves no more than this of the unevenness.
 _WORTHWHILE = 0.8
 # The search goes on while a seat is probably off, where the verdict would wait until it surely is.
-_SEARCH_DOUBT = 0.3
+_SEARCH_SIGNIFICANCE = 0.3
 
 
 class FixProgress(NamedTuple):
@@ -84,7 +84,7 @@ class Fix:
         return found + left.get(kind, "")
 
 
-class _Rung(NamedTuple):
+class _Candidate(NamedTuple):
     """A changed scenario to try, and its changes in words."""
 
     texts: tuple[str, ...]
@@ -120,7 +120,7 @@ def why_no_fix(tally: Tally) -> str:
     return ""
 
 
-def describe_search(tally: Tally, pace: TimeEstimate) -> str:
+def describe_search(tally: Tally, estimate: TimeEstimate) -> str:
     """Say what a search would change and cost, for somebody who has yet to start it."""
     scenario, seat = tally.simulation.scenario, _furthest(tally.by_seat())
     balance_tweaks = rulesets()[scenario.ruleset].balance_tweaks(
@@ -129,7 +129,7 @@ def describe_search(tally: Tally, pace: TimeEstimate) -> str:
     ends = dict.fromkeys(f"“{tweak.text}”" for tweak in (*balance_tweaks[:1], *balance_tweaks[-1:]))
     tries = f" It tries changes such as {join_words(list(ends), 'or')}." if ends else ""
     games = _Effort.of(tally).most
-    takes = f", in {time}" if (time := pace.time_for(games)) else ""
+    takes = f", in {time}" if (time := estimate.time_for(games)) else ""
     return f"The search plays up to {games:,} games{takes}.{tries}"
 
 
@@ -164,87 +164,91 @@ class _Search:
         self, tally: Tally, pool: WorkerPool, report: Callable[[FixProgress], object]
     ) -> None:
         self._start, self._pool, self._report = tally, pool, report
-        self._simulation = replace(tally.simulation, folder=None, traced=False)
+        self._simulation = replace(tally.simulation, folder=None, records_activity=False)
         self._ruleset = rulesets()[tally.simulation.scenario.ruleset]
         self._even = tally.by_seat()[0].even
         seats, effort = len(tally.simulation.bots), _Effort.of(tally)
         self._probe, self._checked, self._to_play = effort.probe, effort.checked, effort.most
         self._next = math.ceil(tally.simulation.numbers.stop / seats) * seats
-        self._played, self._pace = 0, TimeEstimate()
+        self._played, self._estimate = 0, TimeEstimate()
         self._failures: list[tuple[int, Outcome]] = []
 
     def run(self) -> Fix:
-        standing, texts = self._start, list[str]()
+        current, texts = self._start, list[str]()
         given_up: set[str] = set()
         for _ in range(_ATTEMPTS):
-            seats = [seat for seat in standing.by_seat() if seat.id not in given_up]
-            if not seats or not significantly_uneven(standing.by_seat(), _SEARCH_DOUBT):
+            seats = [seat for seat in current.by_seat() if seat.id not in given_up]
+            if not seats or not significantly_uneven(current.by_seat(), _SEARCH_SIGNIFICANCE):
                 break
             seat = _furthest(seats)
-            if found := self._attempt(standing, seat):
-                standing, given_up = found[1], set()
+            if found := self._attempt(current, seat):
+                current, given_up = found[1], set()
                 texts += found[0].texts
             else:
                 given_up.add(seat.id)
         if not texts:
-            tried = join_words([seat.name for seat in standing.by_seat() if seat.id in given_up])
+            tried = join_words([seat.name for seat in current.by_seat() if seat.id in given_up])
             raise NoFixError(
                 f"In {self._played:,} games, no small change for {tried} evened out the wins. "
                 "Try moving a homeland, or changing what wins the game."
                 if self._played
                 else f"{self._ruleset.name} offers no small changes for this scenario."
             )
-        return self._check(standing.simulation.scenario, texts)
+        return self._check(current.simulation.scenario, texts)
 
-    def _attempt(self, standing: Tally, seat: WinShare) -> tuple[_Rung, Tally] | None:
+    def _attempt(self, current: Tally, seat: WinShare) -> tuple[_Candidate, Tally] | None:
         is_weak = seat.rate < seat.even
-        ladder = self._ladder(standing.simulation.scenario, seat.id, stronger=is_weak)
+        candidates = self._candidates(current.simulation.scenario, seat.id, stronger=is_weak)
         doing = f"Trying to {'help' if is_weak else 'hold back'} {seat.name}"
         probes: dict[int, Tally] = {}
-        low, high = 0, len(ladder) - 1
+        low, high = 0, len(candidates) - 1
         while low <= high:
             middle = (low + high) // 2
-            probes[middle] = self._play(ladder[middle].scenario, self._probe, doing)
+            probes[middle] = self._play(candidates[middle].scenario, self._probe, doing)
             now = next(share for share in probes[middle].by_seat() if share.id == seat.id)
             is_too_mild = (now.rate < now.even) == is_weak
             low, high = (middle + 1, high) if is_too_mild else (low, middle - 1)
 
-        def score(rung: int) -> tuple[float, int]:
+        def score(index: int) -> tuple[float, int]:
             # If nothing moves the wins yet, the strongest has come nearest.
-            return _unevenness(probes[rung], self._even), -rung
+            return _unevenness(probes[index], self._even), -index
 
         finalists = sorted(probes, key=score)[:2]
-        for rung in finalists:
-            for outcome in self._play(ladder[rung].scenario, 2 * self._probe, doing).outcomes:
-                probes[rung].add(outcome)
+        for index in finalists:
+            for outcome in self._play(candidates[index].scenario, 2 * self._probe, doing).outcomes:
+                probes[index].add(outcome)
         best = min(finalists, key=score, default=None)
-        if best is None or score(best)[0] > _WORTHWHILE * _unevenness(standing, self._even):
+        if best is None or score(best)[0] > _WORTHWHILE * _unevenness(current, self._even):
             return None
-        return ladder[best], probes[best]
+        return candidates[best], probes[best]
 
-    def _ladder(self, scenario: Scenario, seat: str, *, stronger: bool) -> list[_Rung]:
+    def _candidates(self, scenario: Scenario, seat: str, *, stronger: bool) -> list[_Candidate]:
         """Return the ruleset's tweaks, mildest first, and then the strongest one repeated."""
 
         def is_playable(tweak: BalanceTweak) -> bool:
             return not errors_in(scenario_problems(tweak.scenario, self._ruleset))
 
         balance_tweaks = self._ruleset.balance_tweaks(scenario, seat, stronger=stronger)
-        rungs = [
-            _Rung((tweak.text,), tweak.scenario) for tweak in balance_tweaks if is_playable(tweak)
+        candidates = [
+            _Candidate((tweak.text,), tweak.scenario)
+            for tweak in balance_tweaks
+            if is_playable(tweak)
         ]
-        for _ in range(_REPEATS - 1 if rungs else 0):
+        for _ in range(_REPEATS - 1 if candidates else 0):
             balance_tweaks = self._ruleset.balance_tweaks(
-                rungs[-1].scenario, seat, stronger=stronger
+                candidates[-1].scenario, seat, stronger=stronger
             )
             if not (further := next(filter(is_playable, reversed(balance_tweaks)), None)):
                 break
-            rungs.append(_Rung((*rungs[-1].texts, further.text), further.scenario))
-        return rungs
+            candidates.append(_Candidate((*candidates[-1].texts, further.text), further.scenario))
+        return candidates
 
     def _check(self, fixed: Scenario, texts: Sequence[str]) -> Fix:
         original, searched, first = self._simulation.scenario, self._played, self._next
         self._played = self._to_play - 2 * self._checked
-        self._simulation = replace(self._simulation, traced=self._start.simulation.traced)
+        self._simulation = replace(
+            self._simulation, records_activity=self._start.simulation.records_activity
+        )
         before = self._play(original, self._checked, "Checking on fresh games: before")
         # The same numbers would name the same files.
         if failures := self._simulation.failures:
@@ -261,8 +265,8 @@ class _Search:
         for outcome in self._pool.play(tally.simulation):
             tally.add(outcome)
             self._played += 1
-            self._pace.note_game()
-            left = self._pace.time_for(max(0, self._to_play - self._played))
+            self._estimate.note_game()
+            left = self._estimate.time_for(max(0, self._to_play - self._played))
             text = f"{doing} · up to {left} left" if left else f"{doing}…"
             self._report(FixProgress(text, min(self._played / self._to_play, 1)))
         self._failures += tally.failures()

@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
     failure: str = ""
     # Where a failed game was saved.
     saved: Path | None = None
-    traces: RegionActivity | None = None
+    activity: RegionActivity | None = None
     # Whether saving the game moved another file to the store of replaced files.
     replaced_a_file: bool = False
 
@@ -39,7 +39,7 @@ class Outcome(NamedTuple):
         return "failed" if self.failure else "finished" if self.result else "stopped"
 
     @property
-    def fate(self) -> str:
+    def ending_label(self) -> str:
         """The ending as charts and lists name it."""
         if self.result:
             return "Won" if self.result.winners else "No winner"
@@ -66,14 +66,16 @@ class Playout:
         # The game as far as it got, if it is recorded.
         self.game: Game | None = None
 
-    def play(self, max_rounds: int, *, recorded: bool = False, traced: bool = False) -> Outcome:
+    def play(
+        self, max_rounds: int, *, recorded: bool = False, records_activity: bool = False
+    ) -> Outcome:
         """Play to the end or to `max_rounds`. Raises whatever the rules or a bot raise."""
         ruleset, scenario, seed = self._ruleset, self._scenario, self._seed
         self.game = Game.start(ruleset, scenario, seed) if recorded else None
         game = self.game or _Unrecorded(ruleset.rules(scenario), seed)
         rules = game.rules
         made = {name: ruleset.bots[name](rules) for name in set(self._bots.values())}
-        traces = RegionActivity() if traced else None
+        activity = RegionActivity() if records_activity else None
         steps = round_began = 1
         has_turns = len(rules.to_act(game.state)) == 1
         while (waiting := rules.to_act(game.state)) and (
@@ -81,8 +83,8 @@ class Playout:
         ) <= max_rounds:
             if number != self._round:
                 self._round, round_began = number, steps
-                if traces:
-                    traces.note_round(rules, game.state)
+                if activity:
+                    activity.note_round(rules, game.state)
             player, before = waiting[0], steps
             if has_turns:
                 self._order[player] = None
@@ -90,22 +92,26 @@ class Playout:
             for action in bot.plan(view, player, bot_random(seed, steps)):
                 events = _apply(game, player, action)
                 steps += 1
-                if traces:
-                    traces.note_events(events, ruleset.fight_kinds)
+                if activity:
+                    activity.note_events(events, ruleset.fight_kinds)
                 if player not in rules.to_act(game.state):
                     break
             if steps == before or steps - round_began > MOST_ACTIONS_A_ROUND:
                 name = scenario.by_id[player].title
                 raise MarchlandError(f"The {self._bots[player]} bot of {name} never ends its turn.")
-        if traces:
-            traces.note_end(rules, game.state)
+        if activity:
+            activity.note_end(rules, game.state)
         rounds = min(rules.round(game.state), max_rounds)
-        return Outcome(seed, rounds, rules.result(game.state), tuple(self._order), traces=traces)
+        return Outcome(
+            seed, rounds, rules.result(game.state), tuple(self._order), activity=activity
+        )
 
-    def attempt(self, max_rounds: int, *, recorded: bool = False, traced: bool = False) -> Outcome:
+    def attempt(
+        self, max_rounds: int, *, recorded: bool = False, records_activity: bool = False
+    ) -> Outcome:
         """Like `play`, but a fault ends the game and becomes its outcome."""
         try:
-            return self.play(max_rounds, recorded=recorded, traced=traced)
+            return self.play(max_rounds, recorded=recorded, records_activity=records_activity)
         except Exception as error:  # One game's fault must not end the run.
             kind = "" if isinstance(error, MarchlandError) else f"{type(error).__name__}: "
             return Outcome(self._seed, self._round, None, failure=f"{kind}{error}" or repr(error))

@@ -38,7 +38,7 @@ class Simulation:
     folder: Path | None = None
     # Whether the bots move on by one seat with each game.
     rotates: bool = False
-    traced: bool = False
+    records_activity: bool = False
     failures: Path | None = None
     first: int = 0
 
@@ -61,9 +61,11 @@ class Simulation:
 
     def play(self, number: int) -> Outcome:
         playout = self._playout(number)
-        outcome = playout.attempt(self.max_rounds, recorded=bool(self.folder), traced=self.traced)
+        outcome = playout.attempt(
+            self.max_rounds, recorded=bool(self.folder), records_activity=self.records_activity
+        )
         if outcome.failure:
-            return self._kept(number, outcome, playout.game)
+            return self._save_failed(number, outcome, playout.game)
         if self.folder and playout.game:
             return _saved(playout.game, self.folder / _file_name(number), outcome)
         return outcome
@@ -72,7 +74,7 @@ class Simulation:
         """Fail a game whose process died. Only its opening is saved: a replay could kill this one."""
         outcome = Outcome(self.seed_of(number), 0, None, failure=_LOST)
         ruleset = rulesets()[self.scenario.ruleset]
-        return self._kept(number, outcome, Game.start(ruleset, self.scenario, outcome.seed))
+        return self._save_failed(number, outcome, Game.start(ruleset, self.scenario, outcome.seed))
 
     def replay(self, number: int) -> Game:
         """Play a game once more, with its history. One that fails ends just before the fault."""
@@ -85,7 +87,7 @@ class Simulation:
     def _playout(self, number: int) -> Playout:
         return Playout(self.scenario, self.bots_of(number), self.seed_of(number))
 
-    def _kept(self, number: int, outcome: Outcome, game: Game | None) -> Outcome:
+    def _save_failed(self, number: int, outcome: Outcome, game: Game | None) -> Outcome:
         """Save a failed game. One that cannot be saved still counts, and its seed brings it back."""
         if folder := self.folder or self.failures:
             with suppress(MarchlandError, OSError):

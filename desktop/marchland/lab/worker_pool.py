@@ -42,7 +42,7 @@ class WorkerPool:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._dismiss()
+        self._close_workers()
 
     def cancel(self) -> None:
         """Make `play` raise `CancelledError` from now on."""
@@ -53,41 +53,41 @@ class WorkerPool:
         """Yield outcomes in the games' order, so that a run cut short is the same as a shorter one."""
         if not self._jobs:
             for number in batch.numbers:
-                self._heed_cancel()
+                self._raise_if_cancelled()
                 yield batch.play(number)
             return
         waiting = iter(batch.numbers)
         playing: dict[Future[Outcome], tuple[Worker, int]] = {}
         played: dict[int, Outcome] = {}
 
-        def employ(worker: Worker, *, is_briefed: bool) -> None:
+        def send_next(worker: Worker, *, has_batch: bool) -> None:
             if (number := next(waiting, None)) is not None:
-                future = worker.submit(_play, number, None if is_briefed else batch)
+                future = worker.submit(_play, number, None if has_batch else batch)
                 playing[future] = worker, number
 
         try:
             while len(self._workers) < min(self._jobs, len(batch.numbers)):
                 self._workers.append(Worker())
             for worker in self._workers:
-                employ(worker, is_briefed=False)
+                send_next(worker, has_batch=False)
             for due in batch.numbers:
                 while due not in played:
                     done = wait([*playing, self._cancelled], return_when=FIRST_COMPLETED).done
-                    self._heed_cancel()
+                    self._raise_if_cancelled()
                     for future in done:
                         worker, number = playing.pop(future)
                         try:
                             played[number] = future.result()
-                            employ(worker, is_briefed=True)
+                            send_next(worker, has_batch=True)
                         except WorkerLostError:
                             played[number] = batch.lost(number)
-                            employ(self._replace(worker), is_briefed=False)
+                            send_next(self._replace(worker), has_batch=False)
                 yield played.pop(due)
         finally:
             if playing:
-                self._dismiss()
+                self._close_workers()
 
-    def _heed_cancel(self) -> None:
+    def _raise_if_cancelled(self) -> None:
         if self._cancelled.done():
             raise CancelledError
 
@@ -97,16 +97,16 @@ class WorkerPool:
         self._workers.append(Worker())
         return self._workers[-1]
 
-    def _dismiss(self) -> None:
+    def _close_workers(self) -> None:
         while self._workers:
             self._workers.pop().close()
 
 
-# A worker's fixtures, sent once so that the map is not sent with every game.
-_briefing: list[GameBatch] = []
+# In a worker, its batch. It is sent once so that the map is not sent with every game.
+_current_batch: list[GameBatch] = []
 
 
 def _play(number: int, batch: GameBatch | None) -> Outcome:
     if batch:
-        _briefing[:] = [batch]
-    return _briefing[0].play(number)
+        _current_batch[:] = [batch]
+    return _current_batch[0].play(number)

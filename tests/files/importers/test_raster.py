@@ -5,7 +5,7 @@ import pytest
 import shapely
 
 from marchland.files.importers.raster.find_areas import label_areas
-from marchland.files.importers.raster.find_lines import BorderLines
+from marchland.files.importers.raster.find_lines import PictureLines
 from marchland.files.importers.raster.pixel_operations import blur, connected_components
 from marchland.files.importers.raster.reader import read_raster
 from marchland.geometry.repair.coverage_repair import is_coverage
@@ -156,7 +156,7 @@ def test_a_picture_without_areas_is_refused(picture):
 
 def test_a_coloured_area_needs_no_neighbour():
     colours, mask = painted(RED).astype(np.uint8), np.zeros(X.shape, dtype=bool)
-    labels, _ = label_areas(BorderLines(colours=colours, mask=mask, contrast=10, is_outline=False))
+    labels, _ = label_areas(PictureLines(colours=colours, mask=mask, contrast=10, is_outline=False))
     assert (labels == 1).all()
 
 

@@ -34,13 +34,15 @@ def test_any_cell_settles_the_column(texts, values):
 
 def test_a_column_that_settles_nothing_is_in_doubt_until_it_is_told():
     texts = ["900", "350.000"]
-    assert read_column(texts).doubt == "“350.000” could be thousands or decimals: 350000 or 350."
+    assert (
+        read_column(texts).ambiguity == "“350.000” could be thousands or decimals: 350000 or 350."
+    )
     assert read_column(texts, ".") == ([900, 350], "")
     assert read_column(texts, ",") == ([900, 350_000], "")
 
 
 def test_a_column_with_both_marks_is_in_doubt():
-    assert "“2.5” and “1,5” are written with different" in read_column(["1,5", "2.5"]).doubt
+    assert "“2.5” and “1,5” are written with different" in read_column(["1,5", "2.5"]).ambiguity
 
 
 @pytest.mark.parametrize(

@@ -23,14 +23,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar=("WEST", "SOUTH", "EAST", "NORTH"),
         help="in degrees, instead of AREA",
     )
-    grain = parser.add_mutually_exclusive_group()
-    grain.add_argument(
+    granularity = parser.add_mutually_exclusive_group()
+    granularity.add_argument(
         "--regions",
         metavar="N",
         type=whole_number(FEWEST_REGIONS, MOST_REGIONS),
         help=f"about this many land regions ({_USUAL_REGIONS})",
     )
-    grain.add_argument("--by", choices=("countries", "provinces"), help="a region for each")
+    granularity.add_argument("--by", choices=("countries", "provinces"), help="a region for each")
     parser.add_argument("-o", "--output", metavar="MAP", type=Path, required=True)
 
 

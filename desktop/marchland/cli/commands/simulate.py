@@ -148,7 +148,7 @@ def _simulation(arguments: argparse.Namespace) -> Simulation:
         arguments.max_rounds,
         arguments.save,
         rotates=arguments.rotate,
-        traced=bool(arguments.export),
+        records_activity=bool(arguments.export),
         failures=arguments.save
         or Path(tempfile.gettempdir()) / f"marchland-failed-{secrets.token_hex(6)}",
     )

@@ -79,7 +79,9 @@ def _names(
         return [str(feature.fields.get(field, "")) for feature in features]
     found = [_tidy(feature.fields.get(field, "")) for feature in features]
     wanted = [
-        name or _stand_in(feature, field) or f"{'Sea' if feature.kind == 'sea' else 'Region'} {n}"
+        name
+        or _fallback_name(feature, field)
+        or f"{'Sea' if feature.kind == 'sea' else 'Region'} {n}"
         for n, (name, feature) in enumerate(zip(found, features, strict=True), 1)
     ]
     if groups := name_qualifiers(wanted, features):
@@ -97,7 +99,7 @@ def _names(
     return names
 
 
-def _stand_in(feature: SourceFeature, field: str) -> str:
+def _fallback_name(feature: SourceFeature, field: str) -> str:
     """Return a fallback name: another of its names, or an id that is more than a number."""
     others = [text for key, text in feature.fields.items() if field and "name" in key.lower()]
     return next((_tidy(text) for text in (*others, feature.id) if any(map(str.isalpha, text))), "")
@@ -128,9 +130,9 @@ def _points(
         return [int(feature.kind == "land") for feature in features]
     column = field_numbers(source.features, field, choices.decimal_mark)
     numbers = [column.values[index] for index in coverage.shapes]
-    if column.doubt:
+    if column.ambiguity:
         report.append(
-            f"The numbers in {quote_text(field)} are ambiguous. {column.doubt} A mark before three"
+            f"The numbers in {quote_text(field)} are ambiguous. {column.ambiguity} A mark before three"
             " digits was taken for thousands. If that is wrong, choose the decimal mark."
         )
     points, is_scaled = numbers_to_points([max(number or 0.0, 0.0) for number in numbers], field)

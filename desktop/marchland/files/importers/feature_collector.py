@@ -34,7 +34,7 @@ class FeatureCollector:
         self._skipped: defaultdict[str, list[str]] = defaultdict(list)
         self._vertices = 0
 
-    def spend(self, vertices: int) -> None:
+    def count_vertices(self, vertices: int) -> None:
         self._vertices += vertices
         if self._vertices > MAX_VERTICES:
             raise MarchlandError(f"It has more than {MAX_VERTICES:,} vertices. Simplify it first.")

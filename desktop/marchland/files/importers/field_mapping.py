@@ -74,7 +74,7 @@ def guess_field_choices(source: ImportSource) -> FieldChoices:
 
     if source.recorded:
         return FieldChoices(called("name"), called("points"), called("zones"))
-    scores = {field: _as_names(field, source.features) for field in fields[:500]}
+    scores = {field: _name_score(field, source.features) for field in fields[:500]}
     name = max(scores, key=scores.__getitem__, default="")
     points = called("points", "production")
     if not any(
@@ -84,7 +84,7 @@ def guess_field_choices(source: ImportSource) -> FieldChoices:
     return FieldChoices(name if scores.get(name, 0) > 0.3 else "", points, called("zone", "zones"))
 
 
-def _as_names(field: str, features: Sequence[SourceFeature]) -> float:
+def _name_score(field: str, features: Sequence[SourceFeature]) -> float:
     """Score a field as a source of names: by what it is called, and by holding different words."""
     texts = [feature.fields.get(field, "").strip() for feature in features]
     words = {text for text in texts if len(text) <= 100 and any(map(str.isalpha, text))}

@@ -117,5 +117,5 @@ def _polygons(geometry: Any, collector: FeatureCollector, depth: int) -> Iterato
     elif kind in ("polygon", "multipolygon"):
         coordinates = geometry.get("coordinates") or []
         for rings in [coordinates] if kind == "polygon" else coordinates:
-            collector.spend(sum(max(len(ring), 4) for ring in rings))
+            collector.count_vertices(sum(max(len(ring), 4) for ring in rings))
             yield [coordinates_array(ring) for ring in rings]

@@ -47,7 +47,7 @@ def read_shapefile(shp: bytes, beside: Callable[[str], bytes | None], title: str
         elif (kind := int.from_bytes(record[:4], "little")) not in _POLYGONS:
             collector.skip(NO_AREA if kind else NO_SHAPE, fields, number)
         else:
-            collector.spend(len(record) // (16 if kind == 5 else 32))
+            collector.count_vertices(len(record) // (16 if kind == 5 else 32))
             try:
                 shape = _nested(_rings(record))
             except (ValueError, struct.error):

@@ -103,6 +103,6 @@ def _whole(index: Any) -> int:
 
 def _ring(indices: Any, arcs: list[Floats], budget: FeatureCollector) -> Floats:
     pieces = [arcs[index] if index >= 0 else arcs[~index][::-1] for index in map(_whole, indices)]
-    budget.spend(sum(max(len(piece) - 1, 1) for piece in pieces) + 1)
+    budget.count_vertices(sum(max(len(piece) - 1, 1) for piece in pieces) + 1)
     joined = [*pieces[:1], *(piece[1:] for piece in pieces[1:])]
     return coordinates_array(np.concatenate(joined) if joined else [])

@@ -31,7 +31,7 @@ _BETWEEN_AMOUNTS = re.compile(
 def normalise_spelling(text: str) -> str:
     """Drop letter case, accents and punctuation, in which people's spellings differ."""
     letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(typed_sheet for typed_sheet in letters if not unicodedata.combining(typed_sheet))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return " ".join(re.sub(r"[^\w$]|_", " ", bare).split()) or text.strip()
 
 
@@ -100,24 +100,24 @@ class CellReader:
 
     def __init__(self) -> None:
         # With the words themselves, which keeps their ids from being used again.
-        self._lexicons: dict[int, tuple[WordList, NameLookup]] = {}
+        self._lookups: dict[int, tuple[WordList, NameLookup]] = {}
 
-    def _lexicon(self, words: WordList) -> NameLookup:
-        if id(words) not in self._lexicons:
-            self._lexicons[id(words)] = words, NameLookup(words)
-        return self._lexicons[id(words)][1]
+    def _lookup(self, words: WordList) -> NameLookup:
+        if id(words) not in self._lookups:
+            self._lookups[id(words)] = words, NameLookup(words)
+        return self._lookups[id(words)][1]
 
     def read(self, column: OrderColumn, typed: Typed) -> Any:
-        lexicon = self._lexicon(column.words)
+        lookup = self._lookup(column.words)
         if column.kind == "amounts":
-            return _amounts(column, lexicon, typed)
+            return _amounts(column, lookup, typed)
         if column.kind == "words" and not isinstance(typed, dict):
-            names = typed if isinstance(typed, list) else _names(lexicon, _tidy(typed))
+            names = typed if isinstance(typed, list) else _names(lookup, _tidy(typed))
             if len(names) > column.most:
                 raise MarchlandError(
                     f"{quote_text(column.title)} takes at most {column.most} names."
                 )
-            return tuple(lexicon.find(_tidy(name)) for name in names)
+            return tuple(lookup.find(_tidy(name)) for name in names)
         if not isinstance(typed, str):
             raise MarchlandError(f"{quote_text(column.title)} takes a single value.")
         if column.kind == "text":
@@ -127,7 +127,7 @@ class CellReader:
         text = _tidy(typed)
         if column.kind == "switch":
             return _switch(column, text)
-        return _number(column, text) if column.kind == "number" else lexicon.find(text)
+        return _number(column, text) if column.kind == "number" else lookup.find(text)
 
 
 def _tidy(text: str) -> str:
@@ -172,10 +172,10 @@ def _spans(pieces: list[str], start: int) -> Iterator[tuple[str, int]]:
         yield "".join(pieces[start:end]), end + 1
 
 
-def _names(lexicon: NameLookup, text: str) -> list[str]:
+def _names(lookup: NameLookup, text: str) -> list[str]:
     pieces, at, names = _pieces(_BETWEEN_NAMES, text), 0, []
     while at < len(pieces):
-        known = (span for span in _spans(pieces, at) if span[0] and lexicon.knows(span[0]))
+        known = (span for span in _spans(pieces, at) if span[0] and lookup.knows(span[0]))
         name, at = next(known, (pieces[at], at + 2))
         names.append(name)
     return list(filter(None, names))
@@ -186,7 +186,7 @@ def _readings(text: str) -> list[tuple[str, str]]:
     return [(found["name"], found["count"]) for found in matches if found]
 
 
-def _pairs(lexicon: NameLookup, text: str) -> Iterator[tuple[str, str]]:
+def _pairs(lookup: NameLookup, text: str) -> Iterator[tuple[str, str]]:
     pieces, at = _pieces(_BETWEEN_AMOUNTS, text), 0
     while at < len(pieces):
         piece = pieces[at]
@@ -194,25 +194,25 @@ def _pairs(lexicon: NameLookup, text: str) -> Iterator[tuple[str, str]]:
             (pair, end)
             for span, end in _spans(pieces, at)
             for pair in _readings(span)
-            if lexicon.knows(pair[0])
+            if lookup.knows(pair[0])
         )
         pair, at = next(known, (next(iter(_readings(piece)), None), at + 2))
         if pair:
             yield pair
         elif piece:
-            name = piece if lexicon.knows(piece) else "name"
+            name = piece if lookup.knows(piece) else "name"
             raise MarchlandError(
                 f"Write a number and a name, such as {quote_text(f'2 {name}')}, not {quote_text(piece)}."
             )
 
 
-def _amounts(column: OrderColumn, lexicon: NameLookup, typed: Typed) -> dict[str, int]:
+def _amounts(column: OrderColumn, lookup: NameLookup, typed: Typed) -> dict[str, int]:
     if isinstance(typed, dict):
         pairs = [(_tidy(name), _tidy(count)) for name, count in typed.items()]
     else:
-        pairs = list(_pairs(lexicon, _tidy(typed if isinstance(typed, str) else ";".join(typed))))
+        pairs = list(_pairs(lookup, _tidy(typed if isinstance(typed, str) else ";".join(typed))))
     amounts: dict[str, int] = {}
     for name, count in pairs:
-        id_ = lexicon.find(name)
+        id_ = lookup.find(name)
         amounts[id_] = amounts.get(id_, 0) + _number(column, count)
     return amounts

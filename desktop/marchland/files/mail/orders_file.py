@@ -86,11 +86,11 @@ def _migrated(reader: Converter, body: MappingNode, ruleset: Ruleset, blank: dic
     return sheet if sheet is UNREADABLE else sheet.without(*blank)
 
 
-def _unknown(key: ScalarNode, known: Iterable[str], fate: str) -> ReadingProblem:
+def _unknown(key: ScalarNode, known: Iterable[str], consequence: str) -> ReadingProblem:
     hint = did_you_mean(key.text, known)
     return ReadingProblem(
         CellAddress(line=key.line),
-        f"The key {quote_text(key.text)} means nothing here, so {fate}.{hint}",
+        f"The key {quote_text(key.text)} means nothing here, so {consequence}.{hint}",
     )
 
 

@@ -77,7 +77,7 @@ def read_returned_sheet(game: Game, path: Path) -> ReturnedSheet:
     """Read and check an orders file or a workbook, without changing the game."""
     mail = mail_of(game.rules)
     try:
-        typed_sheet = _letter(game, mail, path)
+        typed_sheet = _read_typed_sheet(game, mail, path)
     except ProblemsError as error:
         faults = [ReadingProblem(CellAddress(line=it.line), it.message) for it in error.problems]
         return ReturnedSheet(path, faults, sender=_sender_of_unreadable(game, path))
@@ -126,7 +126,7 @@ def _in_reading_order(remark: ReadingProblem) -> tuple[str, int, str]:
     return page, line or int(re.sub("[A-Z]", "", cell) or 0), cell
 
 
-def _letter(game: Game, mail: Mail, path: Path) -> TypedSheet:
+def _read_typed_sheet(game: Game, mail: Mail, path: Path) -> TypedSheet:
     if not (data := read_bytes(path)):
         raise MarchlandError("The file is empty.")
     if data.startswith(_OLD_OFFICE) or path.suffix.lower() in (*_OTHER_SHEETS, ".csv"):

@@ -57,10 +57,12 @@ def read_scenario(reader: Converter, read_map: Callable[[Node], Any], node: Node
     tables = scenario.tables or ruleset.default_tables()
     scenario = replace(scenario, ruleset=ruleset.id, tables=tables)
     reader.report(ruleset.broken_tables(tables), body)
-    return _coloured(_with_known_units(reader, scenario, ruleset, body), body.get("players"))
+    return _with_seat_colours(
+        _with_known_units(reader, scenario, ruleset, body), body.get("players")
+    )
 
 
-def _coloured(scenario: Scenario, given: Node | None) -> Scenario:
+def _with_seat_colours(scenario: Scenario, given: Node | None) -> Scenario:
     """Give an unused colour to each seat that names none."""
     nodes = given.items if isinstance(given, ListNode) else []
     for player, node in zip(scenario.players, nodes, strict=False):

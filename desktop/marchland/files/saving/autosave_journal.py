@@ -140,7 +140,7 @@ def read_journal(path: Path) -> Game:
         game = load_text(snapshot.game, path.name).content
         if not isinstance(game, Game) or not snapshot.history:
             raise MarchlandError("it holds no game")
-        return _caught_up(game, snapshot, _records(lines))
+        return _apply_records(game, snapshot, _records(lines))
     except OSError as error:
         raise file_error("read", path, error) from None
     except (msgspec.MsgspecError, RecursionError, *MISFITS) as error:
@@ -157,7 +157,7 @@ def _records(lines: list[bytes]) -> list[_Record]:
     return records
 
 
-def _caught_up(game: Game, snapshot: _Snapshot, records: list[_Record]) -> Game:
+def _apply_records(game: Game, snapshot: _Snapshot, records: list[_Record]) -> Game:
     history, rolled, changes = snapshot.history, game.dice.rolled, list[Change]()
     for record in records:
         if isinstance(record, _Seated):

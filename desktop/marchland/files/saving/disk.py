@@ -23,8 +23,8 @@ _CAUSES = {
     errno.ENOSPC: "the disk is full",
     errno.EROFS: "the disk is read-only",
 }
-_DRAFT = ".marchland-{}.tmp"
-_DRAFT_LIFE_SECONDS = 3600
+_TEMPORARY_NAME = ".marchland-{}.tmp"
+_STALE_SECONDS = 3600
 _RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4)
 # ERROR_SHARING_VIOLATION and ERROR_LOCK_VIOLATION.
 _WINDOWS_IN_USE = (32, 33)
@@ -91,23 +91,23 @@ def digest(data: bytes) -> str:
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace the file with all of `data`, or raise `ProblemsError` and leave it as it was."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / _DRAFT.format(os.urandom(6).hex())
+    temporary = target.parent / _TEMPORARY_NAME.format(os.urandom(6).hex())
     try:
         # Renaming would get past a file's own read-only flag.
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, "")
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if target.is_file():
-            shutil.copymode(target, draft)
-        _with_retries(target, lambda: draft.replace(target))
+            shutil.copymode(target, temporary)
+        _with_retries(target, lambda: temporary.replace(target))
     except OSError as error:
         raise file_error("save", path, error) from None
     finally:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
 def append_bytes(path: Path, data: bytes) -> None:
@@ -121,6 +121,6 @@ def append_bytes(path: Path, data: bytes) -> None:
 def remove_stale_temporary_files(folder: Path) -> None:
     """Remove what saves that were killed halfway have left behind."""
     with suppress(OSError):
-        for draft in folder.glob(_DRAFT.format("?" * 12)):
-            if time.time() - draft.stat().st_mtime > _DRAFT_LIFE_SECONDS:
-                draft.unlink()
+        for temporary in folder.glob(_TEMPORARY_NAME.format("?" * 12)):
+            if time.time() - temporary.stat().st_mtime > _STALE_SECONDS:
+                temporary.unlink()

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from marchland.text import slug
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
-# Office's and LibreOffice's locks, macOS's resource forks, folder settings, and our own drafts.
+# Office's and LibreOffice's locks, macOS's resource forks, folder settings, and our temporary files.
 _HOUSEKEEPING = re.compile(
     r"~\$.*|\.~lock\..*#|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|\.marchland-\w+\.tmp",
     re.IGNORECASE,

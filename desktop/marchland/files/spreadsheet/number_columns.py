@@ -23,7 +23,7 @@ class NumberColumn(NamedTuple):
     """
 
     values: list[float | None]
-    doubt: str = ""
+    ambiguity: str = ""
 
 
 def _pattern(decimal: str, thousands: str) -> re.Pattern[str]:
@@ -70,6 +70,6 @@ def read_column(texts: Sequence[str], decimal_mark: str = "") -> NumberColumn:
     for text, cell in zip(texts, cells, strict=True):
         if len(set(cell.values())) > 1:
             large, small = (f"{it:g}" for it in sorted(cell.values(), key=abs, reverse=True))
-            doubt = f"{quote_text(text)} could be thousands or decimals: {large} or {small}."
-            return NumberColumn(values, doubt)
+            ambiguity = f"{quote_text(text)} could be thousands or decimals: {large} or {small}."
+            return NumberColumn(values, ambiguity)
     return NumberColumn(values)

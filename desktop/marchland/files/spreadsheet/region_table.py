@@ -204,10 +204,10 @@ def _with_exact_numbers(
         own = [cell for cell in cells if cell.column == column]
         numbers = read_column([cell.text for cell in own], decimal_mark)
         # A cell that comes back as the table wrote it shows that the point is the decimal mark.
-        if numbers.doubt and any(_is_unchanged_fraction(scenario, cell) for cell in own):
+        if numbers.ambiguity and any(_is_unchanged_fraction(scenario, cell) for cell in own):
             numbers = read_column([*(cell.text for cell in own), "0.5"])
-        if numbers.doubt:
-            raise UnclearNumbersError(f"{column.title}: {numbers.doubt}")
+        if numbers.ambiguity:
+            raise UnclearNumbersError(f"{column.title}: {numbers.ambiguity}")
         for cell, value in zip(own, numbers.values, strict=False):
             if value is not None:
                 exact[cell] = cell._replace(text=ExactNumber(cell_text(value)))

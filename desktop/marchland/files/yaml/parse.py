@@ -49,7 +49,7 @@ def with_colours_masked(text: str) -> tuple[str, str]:
 def parse_yaml(text: str) -> tuple[Node, list[Problem]]:
     """Return the tree, and a problem for each repeated key. Anything worse raises `ProblemsError`."""
     text, mask = with_colours_masked(text)
-    _refuse_a_flood(text)
+    _refuse_early_if_too_many(text)
     builder = _Builder(mask)
     try:
         return builder.build(iter(Loader(text).get_event, None)), builder.problems
@@ -63,7 +63,7 @@ def parse_yaml(text: str) -> tuple[Node, list[Problem]]:
         _refuse("There is a control character here. Remove it.", line)
 
 
-def _refuse_a_flood(text: str) -> None:
+def _refuse_early_if_too_many(text: str) -> None:
     """Count the values, which is thrice as fast as building them. What this misses, building finds."""
     head = text.partition("\nhistory:")[0]
     if 2 * sum(map(head.count, ",:\n")) < MAX_NODES:

@@ -14,7 +14,7 @@ TITLES = {
 }
 _HEAT = ("#f7dc6a", "#f29a3a", "#dc4a22", "#96100f")
 # Up to which share of the games a region is visited, in words, and its colour.
-_NEGLECT = (
+_VISIT_BANDS = (
     (0, "Never visited", "#4b1d95"),
     (0.1, "In up to 10% of games", "#8b5cd6"),
     (0.5, "In up to half of games", "#c9aef0"),
@@ -78,14 +78,14 @@ def _rounds(count: float) -> str:
 
 def _unvisited(regions: Mapping[str, RegionFigures]) -> HeatMap:
     tints = {
-        id_: next(colour for most, _, colour in _NEGLECT if region.visited <= most)
+        id_: next(colour for most, _, colour in _VISIT_BANDS if region.visited <= most)
         for id_, region in regions.items()
-        if region.visited <= _NEGLECT[-1][0]
+        if region.visited <= _VISIT_BANDS[-1][0]
     }
     if not tints:
         return HeatMap([], "Every region is visited in most games.", {})
     return HeatMap(
-        [(text, colour) for _, text, colour in _NEGLECT],
+        [(text, colour) for _, text, colour in _VISIT_BANDS],
         "Share of the games in which anybody came.",
         {id_: percent(regions[id_].visited) for id_ in tints},
         tints,

@@ -37,14 +37,14 @@ class Tally:
         self.simulation = simulation
         self.outcomes: list[Outcome] = []
         self.endings: Counter[str] = Counter()
-        self._fates = Counter({"Won": 0, "Never ended": 0})
+        self._ending_labels = Counter({"Won": 0, "Never ended": 0})
         # The games that somebody won.
         self.decided = 0
         self._wins: Sums = defaultdict(float)
         self._bot_wins: Sums = defaultdict(float)
         self._place_wins: defaultdict[int, float] = defaultdict(float)
         self._orders: set[tuple[str, ...]] = set()
-        self.traced = 0
+        self.games_with_activity = 0
         self._held: defaultdict[str, Sums] = defaultdict(lambda: defaultdict(float))
         self._fights: Counter[str] = Counter()
         self._visits: Counter[str] = Counter()
@@ -59,9 +59,9 @@ class Tally:
 
     def add(self, outcome: Outcome) -> None:
         bots = self.simulation.bots_of(self.simulation.first + self.games)
-        self.outcomes.append(outcome._replace(traces=None))
+        self.outcomes.append(outcome._replace(activity=None))
         self.endings[outcome.ending] += 1
-        self._fates[outcome.fate] += 1
+        self._ending_labels[outcome.ending_label] += 1
         winners = [id_ for id_ in outcome.result.winners if id_ in bots] if outcome.result else []
         self.decided += bool(winners)
         for winner in winners:
@@ -71,22 +71,22 @@ class Tally:
                 self._place_wins[outcome.order.index(winner)] += 1 / len(winners)
         if outcome.order:
             self._orders.add(outcome.order)
-        if outcome.traces:
-            self._add_traces(outcome.traces)
+        if outcome.activity:
+            self._add_activity(outcome.activity)
 
-    def _add_traces(self, traces: RegionActivity) -> None:
-        self.traced += 1
-        looks = len(traces.measures)
-        for (region, player), count in traces.held.items():
+    def _add_activity(self, activity: RegionActivity) -> None:
+        self.games_with_activity += 1
+        looks = len(activity.measures)
+        for (region, player), count in activity.held.items():
             self._held[region][player] += count / looks
-        self._fights.update(region for region, _ in traces.fights)
-        self._visits.update(traces.visited)
-        for title in traces.measures[0]:
+        self._fights.update(region for region, _ in activity.fights)
+        self._visits.update(activity.visited)
+        for title in activity.measures[0]:
             for seat in self.simulation.bots:
                 sums, ends = self._measures.setdefault((title, seat), ([], []))
                 for column in (sums, ends):
                     column.extend([0] * (looks - len(column)))
-                values = [look.get(title, {}).get(seat, 0) for look in traces.measures]
+                values = [look.get(title, {}).get(seat, 0) for look in activity.measures]
                 for at, value in enumerate(values):
                     sums[at] += value
                 ends[looks - 1] += values[-1]
@@ -122,7 +122,7 @@ class Tally:
 
     def by_ending(self) -> dict[str, int]:
         """Count the games by how they ended. Draws and failures are named only if there are any."""
-        return dict(self._fates)
+        return dict(self._ending_labels)
 
     @property
     def is_order_drawn(self) -> bool:
@@ -139,7 +139,7 @@ class Tally:
 
     def regions(self) -> dict[str, RegionFigures]:
         """Return figures for the regions in play, if activity was recorded. Unused seas are left out."""
-        games, scenario = self.traced, self.simulation.scenario
+        games, scenario = self.games_with_activity, self.simulation.scenario
         is_sailed = any(r.kind == "sea" and self._visits[r.id] for r in scenario.map.regions)
         kinds = ("land", "sea") if is_sailed else ("land",)
         return {
@@ -156,7 +156,7 @@ class Tally:
             if games and region.kind in kinds
         }
 
-    def course(self) -> dict[str, dict[str, list[float]]]:
+    def mean_measures(self) -> dict[str, dict[str, list[float]]]:
         """Return the ruleset's measures by title and seat: the mean at the start and after each round.
 
         A game that is over counts as it ended, or only the long games would shape the late rounds.
@@ -165,7 +165,7 @@ class Tally:
         for (title, seat), (sums, ends) in self._measures.items():
             line, over = means.setdefault(title, {}).setdefault(seat, []), 0.0
             for running, ending in zip(sums, ends, strict=True):
-                line.append((running + over) / self.traced)
+                line.append((running + over) / self.games_with_activity)
                 over += ending
         return means
 

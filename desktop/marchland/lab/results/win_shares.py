@@ -6,7 +6,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 # How often an interval may miss the truth.
-DOUBT = 0.05
+SIGNIFICANCE = 0.05
 
 
 class WinShare(NamedTuple):
@@ -22,21 +22,23 @@ class WinShare(NamedTuple):
     def rate(self) -> float:
         return self.wins / self.games if self.games else 0
 
-    def interval(self, doubt: float = DOUBT) -> tuple[float, float]:
+    def interval(self, significance: float = SIGNIFICANCE) -> tuple[float, float]:
         """Return Wilson's confidence interval, which holds near 0 and 1 and for few games too."""
         if not self.games:
             return 0, 1
-        z, games, rate = NormalDist().inv_cdf(1 - doubt / 2), self.games, min(self.rate, 1)
+        z, games, rate = NormalDist().inv_cdf(1 - significance / 2), self.games, min(self.rate, 1)
         middle = rate + z * z / (2 * games)
         reach = z * math.sqrt(rate * (1 - rate) / games + z * z / (4 * games * games))
         scale = 1 + z * z / games
         return max(0, (middle - reach) / scale), min(1, (middle + reach) / scale)
 
 
-def significantly_uneven(shares: Sequence[WinShare], doubt: float = DOUBT) -> list[WinShare]:
+def significantly_uneven(
+    shares: Sequence[WinShare], significance: float = SIGNIFICANCE
+) -> list[WinShare]:
     """Return the shares that differ from even, with Bonferroni's correction for testing many."""
-    doubt /= len(shares) if len(shares) > 2 else 1
-    intervals = [(share, share.interval(doubt)) for share in shares]
+    significance /= len(shares) if len(shares) > 2 else 1
+    intervals = [(share, share.interval(significance)) for share in shares]
     return [
         share for share, (low, high) in intervals if share.even and not low <= share.even <= high
     ]

@@ -77,7 +77,7 @@ class WaterBody(Struct, frozen=True, array_like=True):
     outline: str
 
 
-class Crossing(Struct, frozen=True):
+class NamedCrossing(Struct, frozen=True):
     """A strait between two shores, or a canal or narrows between two seas."""
 
     name: str
@@ -87,9 +87,9 @@ class Crossing(Struct, frozen=True):
 class Gazetteer(Struct, frozen=True):
     """The named crossings of the world."""
 
-    straits: tuple[Crossing, ...]
-    canals: tuple[Crossing, ...]
-    narrows: tuple[Crossing, ...]
+    straits: tuple[NamedCrossing, ...]
+    canals: tuple[NamedCrossing, ...]
+    narrows: tuple[NamedCrossing, ...]
 
 
 def _read(name: str, kind: type[_Row]) -> _Row:

@@ -26,7 +26,7 @@ def add_crossings(map_: Map, extent: MapExtent) -> Map:
     """Return the map cleaned up, with real crossings linked and every region reachable."""
     map_ = clean_up(_without_idle_seas(map_))
     known = data.gazetteer()
-    tables: list[tuple[Sequence[data.Crossing], Kind, LinkKind]] = [
+    tables: list[tuple[Sequence[data.NamedCrossing], Kind, LinkKind]] = [
         (known.straits, "land", "strait"),
         (known.canals, "sea", "canal"),
         (known.narrows, "sea", "strait"),
@@ -65,7 +65,11 @@ def _without_idle_seas(map_: Map) -> Map:
 
 
 def _named_crossings(
-    map_: Map, extent: MapExtent, crossings: Sequence[data.Crossing], over: Kind, kind: LinkKind
+    map_: Map,
+    extent: MapExtent,
+    crossings: Sequence[data.NamedCrossing],
+    over: Kind,
+    kind: LinkKind,
 ) -> Iterator[Link]:
     regions = [region for region in map_.regions if region.is_water == (over == "sea")]
     tree = shapely.STRtree([region.shape for region in regions])

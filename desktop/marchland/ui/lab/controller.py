@@ -54,7 +54,7 @@ class LabController(QObject):
         # The scenario of the game that is being played again.
         self._watched = document.scenario
         self._pace, self._mapped = TimeEstimate(), 0.0
-        # A thread directs the crew's processes and mostly waits, so the window stays live.
+        # A thread directs the pool's processes and mostly waits, so the window stays live.
         self._games, self._pool = Task(self), WorkerPool(0)
         self._replay = Task(self, "process")
         self._connect()

@@ -36,7 +36,7 @@ class _Games(QAbstractListModel):
 
     def _passes(self, outcome: Outcome) -> bool:
         winners = outcome.result.winners if outcome.result else ()
-        return self._filter in ("", outcome.fate, *(f"seat:{id_}" for id_ in winners))
+        return self._filter in ("", outcome.ending_label, *(f"seat:{id_}" for id_ in winners))
 
     def rowCount(self, parent: Index = _TOP) -> int:
         return 0 if parent.isValid() else len(self.places)
@@ -47,7 +47,7 @@ class _Games(QAbstractListModel):
         at, players = self.places[index.row()], self.tally.simulation.scenario.by_id
         outcome = self.tally.outcomes[at]
         winners = [players[id_].title for id_ in outcome.result.winners] if outcome.result else []
-        ending = f"{join_words(winners, most=2)} won" if winners else outcome.fate
+        ending = f"{join_words(winners, most=2)} won" if winners else outcome.ending_label
         return f"{self.tally.simulation.first + at + 1}. {ending}, {pluralise(outcome.rounds, 'round')}"
 
 

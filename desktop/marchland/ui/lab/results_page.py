@@ -72,7 +72,7 @@ class ResultsPage(QWidget):
         self.places = share_chart("Wins by turn order")
         self.lengths = ColumnChart("Game length", height=92)
         self.endings = BarChart("How the games ended")
-        self.course = LineChart("The average game")
+        self.averages = LineChart("The average game")
         self.measure = Combo()
         self.measure.setAccessibleName("What to chart")
         self.measure.setFixedWidth(124)
@@ -84,9 +84,9 @@ class ResultsPage(QWidget):
             "length": ResultsSection("Game length", self.lengths),
             "endings": ResultsSection("How the games ended", self.endings),
             "map": ResultsSection("On the map"),
-            "course": ResultsSection("The average game", self.course),
+            "averages": ResultsSection("The average game", self.averages),
         }
-        self._sections["course"].heading.addWidget(self.measure)
+        self._sections["averages"].heading.addWidget(self.measure)
         self.wins.picked.connect(self._list_wins)
         self.endings.picked.connect(lambda at: self.games_wanted.emit(self.endings.bars[at].name))
         self.setLayout(column(*first, *self._sections.values(), STRETCH, spacing=14, margin=14))
@@ -125,23 +125,23 @@ class ResultsPage(QWidget):
         self._show_course()
 
     def _show_course(self) -> None:
-        course = self._tally.course() if self._tally else {}
-        if [self.measure.itemData(at) for at in range(self.measure.count())] != list(course):
-            self.measure.offer((title, title) for title in course)
-        self._sections["course"].set_remark(
-            "By round. A game that is over counts as it ended." if course else ""
+        averages = self._tally.mean_measures() if self._tally else {}
+        if [self.measure.itemData(at) for at in range(self.measure.count())] != list(averages):
+            self.measure.offer((title, title) for title in averages)
+        self._sections["averages"].set_remark(
+            "By round. A game that is over counts as it ended." if averages else ""
         )
-        if self._tally and course:
+        if self._tally and averages:
             scenario = self._tally.simulation.scenario
             player_styles, lines = (
                 player_styles_of(scenario.players),
-                course[self.measure.currentData()],
+                averages[self.measure.currentData()],
             )
             series = [
                 Series(seat.title, lines[seat.id], player_styles[seat.id])
                 for seat in scenario.seats
             ]
-            self.course.show_series(series, first=0, names=["Start"])
+            self.averages.show_series(series, first=0, names=["Start"])
 
     def _list_wins(self, seat: int) -> None:
         if self._tally:

@@ -76,7 +76,7 @@ class SettingsPage(QWidget):
             self.seed.value(),
             self.rounds.value(),
             rotates=self.rotate.isEnabled() and self.rotate.isChecked(),
-            traced=True,
+            records_activity=True,
             failures=failures,
         )
 

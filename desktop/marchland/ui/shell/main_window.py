@@ -116,7 +116,7 @@ class MainWindow(QMainWindow):
         self.start.went_back.connect(self._go_back)
         self.start.file_chosen.connect(lambda path: self.opener.open_path(path))
         self.start.game_chosen.connect(lambda path: self.opener.resume(path))
-        self.start.orphan_chosen.connect(lambda path: self.opener.recover_work(path))
+        self.start.backup_chosen.connect(lambda path: self.opener.recover_work(path))
 
     def _restore_size(self) -> None:
         geometry = self.profile.settings.value("geometry")

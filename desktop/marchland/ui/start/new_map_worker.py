@@ -69,7 +69,7 @@ def import_with_preview(path: Path, choices: FieldChoices | None) -> NewMapResul
         key: {field: f"{field} ({example_value(source, field)})" for field in fields}
         for key, fields in candidate_fields(source).items()
     }
-    is_unclear = choices.points and field_numbers(source.features, choices.points).doubt
+    is_unclear = choices.points and field_numbers(source.features, choices.points).ambiguity
     offers["decimal_mark"] = _DECIMAL_MARKS if is_unclear else {}
     return NewMapResult(map_, _preview_png(map_), report, offers, choices)
 

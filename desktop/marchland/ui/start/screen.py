@@ -49,7 +49,7 @@ class StartScreen(QWidget):
     went_back = Signal()
     file_chosen = Signal(object)
     game_chosen = Signal(object)
-    orphan_chosen = Signal(object)
+    backup_chosen = Signal(object)
 
     def __init__(self, profile: Profile, notice: Notice, commands: Commands) -> None:
         super().__init__()
@@ -89,7 +89,7 @@ class StartScreen(QWidget):
         self.back.setText(escape_mnemonics(f"Back to {quote_text(open_title or '')}"))
         sections = {
             "Unsaved work, kept from before a crash": list(
-                map(self._orphan, orphaned_backups.find(self._profile))
+                map(self._backup_card, orphaned_backups.find(self._profile))
             ),
             "Continue": self._games(),
             "Recent files": list(map(self._recent, self._profile.recent_files()[:_FEW_FILES])),
@@ -171,12 +171,12 @@ class StartScreen(QWidget):
             cards.append(ThumbnailCard(more, self._show_all_games, "start"))
         return cards
 
-    def _orphan(self, path: Path) -> ThumbnailCard:
+    def _backup_card(self, path: Path) -> ThumbnailCard:
         preview = Preview("Unsaved work", "Recover it", QImage())
         with suppress(MarchlandError):
             drawn = self._profile.preview(path, if_fresh=True) or self._draw_preview(path)
             preview = drawn._replace(caption=preview.caption)
-        card = ThumbnailCard(preview, partial(self.orphan_chosen.emit, path), date=_date_of(path))
+        card = ThumbnailCard(preview, partial(self.backup_chosen.emit, path), date=_date_of(path))
         card.allow_removal(
             "Give up this work",
             partial(self._ask_to_delete, preview, partial(self._profile.delete, path)),

@@ -44,22 +44,22 @@ def build_coverage(source: ImportSource) -> ImportedCoverage:
     _limit_vertices(feature.shape for feature in source.features)
     try:
         with np.errstate(all="ignore"):
-            return _shaped(source)
+            return _build(source)
     except shapely.errors.GEOSException as error:
         raise MarchlandError(f"Its shapes are damaged beyond repair ({error}).") from None
 
 
-def _shaped(source: ImportSource) -> ImportedCoverage:
-    place = to_map_units(source)
-    seam = to_grid((place.wrap.left, place.wrap.right)) if place.wrap else None
-    tolerance = None if source.tolerance is None else source.tolerance * place.zoom
-    fit = fit_coverage(place.shapes, tolerance, seam)
+def _build(source: ImportSource) -> ImportedCoverage:
+    projected = to_map_units(source)
+    seam = to_grid((projected.wrap.left, projected.wrap.right)) if projected.wrap else None
+    tolerance = None if source.tolerance is None else source.tolerance * projected.zoom
+    fit = fit_coverage(projected.shapes, tolerance, seam)
     shapes = {index: shape for index, shape in enumerate(fit.shapes) if not shape.is_empty}
     if not shapes:
         raise MarchlandError("None of its shapes encloses an area.")
     _limit_vertices(shapes.values())
     capitals = {
-        index: _within(shape, place.move(np.array([capital], dtype=float))[0].tolist())
+        index: _within(shape, projected.move(np.array([capital], dtype=float))[0].tolist())
         for index, shape in shapes.items()
         if (capital := source.features[index].capital)
     }
@@ -72,14 +72,14 @@ def _shaped(source: ImportSource) -> ImportedCoverage:
     findings = {
         "Left out {} with no area": sorted(gone),
         "Left out {} that others cover entirely": fit.covered,
-        "Repaired the outline of {}": [index for index in shapes if place.was_invalid[index]],
+        "Repaired the outline of {}": [index for index in shapes if projected.was_invalid[index]],
         "Cut smaller regions out of {} that overlapped them": fit.trimmed,
         "Closed thin gaps and overlaps around {}": fit.closed,
         "Enlarged {} too small to draw": fit.enlarged,
         "Left out specks too small to draw from {}": fit.stripped,
     }
     return ImportedCoverage(
-        shapes, place.projection, place.wrap, capitals, links, blocked, findings
+        shapes, projected.projection, projected.wrap, capitals, links, blocked, findings
     )
 
 

@@ -64,8 +64,8 @@ def limit_tolerance(shapes: ShapeArray, tolerance: float) -> float:
     segments = segments_of(shapes)
     points = segments.ends[segments.other == OUTSIDE, 0]
     while tolerance >= GRID:
-        crowds = np.unique(_keys(points * GRID / tolerance), return_counts=True)[1]
-        if (crowds**2).sum() <= _MOST_PAIRS + 4 * len(points):
+        counts = np.unique(_keys(points * GRID / tolerance), return_counts=True)[1]
+        if (counts**2).sum() <= _MOST_PAIRS + 4 * len(points):
             return tolerance
         tolerance /= 2
     raise MarchlandError("Too many of its vertices lie in one spot. Simplify it first.")
@@ -93,7 +93,7 @@ def weld_vertices(shapes: ShapeArray, tolerance: float, seam: Seam) -> ShapeArra
     for spot, shape in zip(spot_of[involved].tolist(), owner[involved].tolist(), strict=True):
         holders[spot].add(shape)
 
-    target = _gathered(spots.tolist(), reach.tolist(), pairs.tolist(), holders)[spot_of]
+    target = _weld_targets(spots.tolist(), reach.tolist(), pairs.tolist(), holders)[spot_of]
     moved = np.where((target != spot_of)[:, None], spots[target], points)
     for edge in seam or ():
         moved[np.abs(moved[:, 0] - edge) <= reach[target], 0] = edge
@@ -107,7 +107,7 @@ def weld_vertices(shapes: ShapeArray, tolerance: float, seam: Seam) -> ShapeArra
     return shapes
 
 
-def _gathered(
+def _weld_targets(
     spots: list[Point], reach: list[float], pairs: list[list[int]], holders: dict[int, set[int]]
 ) -> Indices:
     """Return the spot to which each goes. Nearest pairs join first, and never two of one shape."""

@@ -29,8 +29,8 @@ _NOBODY = -1
 _SPECK = 10 * GRID
 # No triangle is rounder than this. A face that is may be a lake or a missing town.
 _SLIVER_ROUNDNESS = 0.62
-_DEEPEST_HEAP, _MOST_CLAIMS = 200, 2_000_000
-_HEAPS = "Its shapes lie in heaps, and not side by side as on a map."
+_MOST_STACKED, _MOST_CLAIMS = 200, 2_000_000
+_STACKED = "Its shapes lie in heaps, and not side by side as on a map."
 
 
 class FitResult(NamedTuple):
@@ -47,8 +47,8 @@ class FitResult(NamedTuple):
 def fit_coverage(shapes: ShapeArray, tolerance: float | None, seam: Seam) -> FitResult:
     """Make a coverage, closing gaps up to `tolerance`. With None, the shapes suggest a width."""
     shapes, copies = _without_copies(shapes)
-    _refuse_heaps(shapes)
-    if tolerance == 0 and (same := _as_they_are(shapes)):
+    _refuse_stacked_shapes(shapes)
+    if tolerance == 0 and (same := _rounded_if_clean(shapes)):
         return FitResult(as_array(same))
     shapes, enlarged = _enlarged(shapes)
     tolerance = max(gap_tolerance(shapes) if tolerance is None else tolerance, 1.5 * HAIRLINE)
@@ -60,18 +60,18 @@ def fit_coverage(shapes: ShapeArray, tolerance: float | None, seam: Seam) -> Fit
     shapes = weld_vertices(shapes, reach, seam)
     moved = np.flatnonzero(~shapely.equals_exact(before, shapes, GRID))
     spans = gap_bridges(shapes, reach)
-    if not len(spans) and (same := _as_they_are(shapes)):
+    if not len(spans) and (same := _rounded_if_clean(shapes)):
         return FitResult(as_array(same), closed=moved.tolist(), enlarged=enlarged.tolist())
     faces = _faces(shapes, spans)
-    owner, lost = _claimed(faces, shapes)
-    is_slip = _are_slivers(faces, widest_sliver(shapes, math.inf))
+    owner, lost = _assign_faces(faces, shapes)
+    is_sliver = _are_slivers(faces, widest_sliver(shapes, math.inf))
     # Careless drawing overlaps about as often as it gapes. Gaps alone are more likely lakes.
-    if is_slip[lost[1]].sum() * 3 < is_slip[owner == _NOBODY].sum():
-        is_slip = _are_slivers(faces, widest_sliver(shapes, tolerance))
-    is_slip |= _are_thin(faces, tolerance)
+    if is_sliver[lost[1]].sum() * 3 < is_sliver[owner == _NOBODY].sum():
+        is_sliver = _are_slivers(faces, widest_sliver(shapes, tolerance))
+    is_sliver |= _are_thin(faces, tolerance)
     covered = _covered(faces, owner, lost, shapes)
     owner[np.isin(owner, covered)] = _NOBODY
-    filled = _filled(faces, owner, is_slip, shapely.area(shapes))
+    filled = _fill_gaps(faces, owner, is_sliver, shapely.area(shapes))
     pieces = defaultdict(list)
     for face, index in zip(faces, filled.tolist(), strict=True):
         pieces[index].append(face)
@@ -84,8 +84,8 @@ def fit_coverage(shapes: ShapeArray, tolerance: float | None, seam: Seam) -> Fit
 
     return FitResult(
         result,
-        closed=remaining(moved, filled[filled != owner], lost[0, is_slip[lost[1]]]),
-        trimmed=remaining(lost[0, ~is_slip[lost[1]]]),
+        closed=remaining(moved, filled[filled != owner], lost[0, is_sliver[lost[1]]]),
+        trimmed=remaining(lost[0, ~is_sliver[lost[1]]]),
         covered=sorted([*covered.tolist(), *copies]),
         enlarged=remaining(enlarged),
         stripped=remaining(_stripped(shapes, result)),
@@ -105,14 +105,14 @@ def _without_copies(shapes: ShapeArray) -> tuple[ShapeArray, list[int]]:
     return shapes, copies
 
 
-def _refuse_heaps(shapes: ShapeArray) -> None:
+def _refuse_stacked_shapes(shapes: ShapeArray) -> None:
     points = shapely.point_on_surface(shapes[:: len(shapes) // 20 + 1])
     under = shapely.STRtree(shapes).query(points, "intersects")[0]
-    if np.bincount(under).max(initial=0) > _DEEPEST_HEAP:
-        raise MarchlandError(_HEAPS)
+    if np.bincount(under).max(initial=0) > _MOST_STACKED:
+        raise MarchlandError(_STACKED)
 
 
-def _as_they_are(shapes: ShapeArray) -> list[Shape]:
+def _rounded_if_clean(shapes: ShapeArray) -> list[Shape]:
     """Return the shapes rounded to the grid if that alone makes a clean coverage, or else []."""
     rounded = shapely.transform(shapes, lambda points: np.round(points, 2) + 0.0)
     if shapely.is_empty(rounded).any() or not apply_in_two_threads(shapely.is_valid, rounded).all():
@@ -142,7 +142,7 @@ def _faces(shapes: ShapeArray, extra: ShapeArray) -> ShapeArray:
     return np.asarray(faces)
 
 
-def _claimed(faces: ShapeArray, shapes: ShapeArray) -> tuple[Indices, Indices]:
+def _assign_faces(faces: ShapeArray, shapes: ShapeArray) -> tuple[Indices, Indices]:
     """Return the smallest shape over each face, and the pairs of another shape and a face it lost."""
     points = np.asarray(shapely.point_on_surface(faces))
     # Rounding moves borders by less than the grid, so a point this near one may change sides.
@@ -159,7 +159,7 @@ def _claimed(faces: ShapeArray, shapes: ShapeArray) -> tuple[Indices, Indices]:
         owner[under[owner[under] == _NOBODY]] = index
         lost.append(np.stack([np.full(len(taken), index), taken]))
         if (claims := claims + len(taken)) > _MOST_CLAIMS:
-            raise MarchlandError(_HEAPS)
+            raise MarchlandError(_STACKED)
     return owner, np.concatenate(lost, axis=1)
 
 
@@ -188,9 +188,9 @@ def _covered(faces: ShapeArray, owner: Indices, lost: Indices, shapes: ShapeArra
     return np.array(found, dtype=np.intp)
 
 
-def _filled(faces: ShapeArray, owner: Indices, is_slip: Flags, areas: Floats) -> Indices:
+def _fill_gaps(faces: ShapeArray, owner: Indices, is_sliver: Flags, areas: Floats) -> Indices:
     """Give each thin gap to the smallest shape beside it. A shape's own pond stays a pond."""
-    is_gap = is_slip & (owner == _NOBODY)
+    is_gap = is_sliver & (owner == _NOBODY)
     if not is_gap.any():
         return owner
     segments = segments_of(faces)

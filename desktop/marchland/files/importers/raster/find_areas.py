@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 import shapely
 
-from marchland.files.importers.raster.find_lines import BorderLines, Picture, colour_difference
+from marchland.files.importers.raster.find_lines import Picture, PictureLines, colour_difference
 from marchland.files.importers.raster.pixel_operations import (
     Indices,
     Labels,
@@ -23,7 +23,7 @@ _LONGEST_CHANNEL = 200
 _DARK = 110
 
 
-def label_areas(lines: BorderLines) -> tuple[Labels, int]:
+def label_areas(lines: PictureLines) -> tuple[Labels, int]:
     """Return the labels, and how many specks and letters went into the areas around them."""
     side = max(lines.mask.shape)
     labels = _patches(lines, reach=max(2, round(side / 300)) if lines.is_outline else 2)
@@ -51,7 +51,7 @@ def median_colours(labels: Labels, colours: Picture) -> Picture:
     return np.asarray(np.stack(channels, axis=1) & 255, dtype=np.uint8)
 
 
-def _patches(lines: BorderLines, reach: int) -> Labels:
+def _patches(lines: PictureLines, reach: int) -> Labels:
     """Return the patches between the lines, as if breaks of up to twice `reach` were drawn through."""
     labels = connected_components(~dilate(lines.mask, reach))
     # Crumbs beside a break would otherwise join the areas on both sides of it.
@@ -65,7 +65,7 @@ def _patches(lines: BorderLines, reach: int) -> Labels:
     return union_find_roots(int(labels.max()) + 1, first[is_neck], second[is_neck])[labels]
 
 
-def _is_in_lettering(labels: Labels, lines: BorderLines) -> Mask:
+def _is_in_lettering(labels: Labels, lines: PictureLines) -> Mask:
     """Find the labels that are insides of letters: of small, dense blots in a row with others."""
     blots = connected_components(dilate(lines.mask, 1))
     boxes, side = label_boxes(blots), max(labels.shape)
@@ -86,7 +86,7 @@ def _is_in_lettering(labels: Labels, lines: BorderLines) -> Mask:
     return np.asarray(found)
 
 
-def _is_stroke(labels: Labels, lines: BorderLines) -> Mask:
+def _is_stroke(labels: Labels, lines: PictureLines) -> Mask:
     """Find the labels that are the thin insides of lines or letters. Dark ones may be thicker."""
     sizes, side = label_sizes(labels), max(labels.shape)
     first, second, lengths, _ = label_contacts(labels, lines.mask)
@@ -95,7 +95,7 @@ def _is_stroke(labels: Labels, lines: BorderLines) -> Mask:
     return np.asarray(2 * sizes < rims * np.where(is_dark, max(8, side / 120), max(2, side / 800)))
 
 
-def _without_gutters(labels: Labels, tints: Picture, lines: BorderLines) -> Labels:
+def _without_gutters(labels: Labels, tints: Picture, lines: PictureLines) -> Labels:
     """Unlabel borders in the colour of a plain background: they are lines, not arms of it."""
     paper = tints[
         np.bincount(np.concatenate([labels[0], labels[-1]]), minlength=2)[1:].argmax() + 1
@@ -110,7 +110,7 @@ def _without_gutters(labels: Labels, tints: Picture, lines: BorderLines) -> Labe
     return np.where(blank & ~is_wide, 0, labels)
 
 
-def _grown_by_colour(labels: Labels, lines: BorderLines) -> Labels:
+def _grown_by_colour(labels: Labels, lines: PictureLines) -> Labels:
     """Grow each area first over pixels like it, so that lettering on a border leaves no dent."""
     side, tints = max(labels.shape), median_colours(labels, lines.colours)
 

@@ -17,11 +17,11 @@ Picture = NDArray[np.uint8]
 
 _BLOCK = 12
 _NOISY = 0.4
-_BEHIND_GLASS = 240
-_BLACKBOARD = 80
+_CLEAR_AS_GREY = 240
+_DARKEST_PAPER = 80
 
 
-class BorderLines(NamedTuple):
+class PictureLines(NamedTuple):
     """The pixels of a picture's lines, as `mask`.
 
     `colours` is the picture less its noise. Colours that differ by `contrast` are two.
@@ -33,20 +33,20 @@ class BorderLines(NamedTuple):
     is_outline: bool
 
 
-def find_border_lines(pixels: Picture) -> BorderLines:
+def find_border_lines(pixels: Picture) -> PictureLines:
     colours = _flattened(pixels)
     noise = _noise(colours)
     is_noisy = noise > _NOISY
     if is_noisy:
         colours = blur(colours)
     contrast = 6 + 2.5 * noise if is_noisy else 4
-    is_chalk = np.median(colours[::_BLOCK, ::_BLOCK].max(axis=2)) < _BLACKBOARD
-    drawing = 255 - colours if is_chalk else colours
+    is_light_on_dark = np.median(colours[::_BLOCK, ::_BLOCK].max(axis=2)) < _DARKEST_PAPER
+    drawing = 255 - colours if is_light_on_dark else colours
     paper = _lightest(drawing)
-    table = _table(paper) & is_noisy
-    if _is_even(paper, contrast + 4, table):
-        ink = _ink(drawing, paper, noise, _enlarged(table, colours))
-        return BorderLines(ink, colours, contrast, True)
+    surround = _dark_surround(paper) & is_noisy
+    if _is_even(paper, contrast + 4, surround):
+        ink = _ink(drawing, paper, noise, _enlarged(surround, colours))
+        return PictureLines(ink, colours, contrast, True)
     edges = _edges(colours, contrast, 2 if is_noisy else 1)
     # Dithering and hatching are all edges, until they are blurred into the colour that they make.
     for passes in (2, 6):
@@ -56,7 +56,7 @@ def find_border_lines(pixels: Picture) -> BorderLines:
             colours = blur(colours)
         contrast = max(contrast, 7)
         edges = _edges(colours, contrast, 2)
-    return BorderLines(edges, colours, contrast, False)
+    return PictureLines(edges, colours, contrast, False)
 
 
 def _flattened(pixels: Picture) -> Picture:
@@ -64,7 +64,7 @@ def _flattened(pixels: Picture) -> Picture:
     if pixels[..., 3].min() == 255:
         return np.ascontiguousarray(pixels[..., :3])
     alpha = pixels[..., 3:].astype(np.uint16)
-    return ((pixels[..., :3] * alpha + _BEHIND_GLASS * (255 - alpha)) // 255).astype(np.uint8)
+    return ((pixels[..., :3] * alpha + _CLEAR_AS_GREY * (255 - alpha)) // 255).astype(np.uint8)
 
 
 def colour_difference(first: Picture, second: Picture) -> Picture:
@@ -93,34 +93,34 @@ def _enlarged(blocks: NDArray[Any], colours: Picture) -> NDArray[Any]:
     return blocks.repeat(_BLOCK, axis=0).repeat(_BLOCK, axis=1)[:height, :width]
 
 
-def _table(paper: Picture) -> Mask:
+def _dark_surround(paper: Picture) -> Mask:
     """Return the blocks of the dark surround of a photographed page, and of the page's edge."""
     light = paper.sum(axis=2)
     dark = connected_components(np.pad(light < 0.6 * np.median(light), 1, constant_values=True))
-    table = dark[1:-1, 1:-1] == dark[0, 0]
-    outline = shapely.oriented_envelope(shapely.MultiPoint(np.argwhere(~table)))
-    is_sheet = np.count_nonzero(~table) > 0.88 * outline.area
-    return np.asarray(dilate(table, 3) & is_sheet)
+    surround = dark[1:-1, 1:-1] == dark[0, 0]
+    outline = shapely.oriented_envelope(shapely.MultiPoint(np.argwhere(~surround)))
+    is_page = np.count_nonzero(~surround) > 0.88 * outline.area
+    return np.asarray(dilate(surround, 3) & is_page)
 
 
-def _is_even(paper: Picture, contrast: float, table: Mask) -> bool:
+def _is_even(paper: Picture, contrast: float, surround: Mask) -> bool:
     """Return whether the light changes only gradually, away from the rim where a scanner's lid may show."""
     top, left = (side // 14 for side in paper.shape[:2])
     middle = np.s_[top : paper.shape[0] - top, left : paper.shape[1] - left]
-    inner, counts = dilate(paper, 1)[middle], ~table[middle]
+    inner, counts = dilate(paper, 1)[middle], ~surround[middle]
     down = (colour_difference(inner[2:], inner[:-2]) > contrast) & counts[1:-1]
     across = (colour_difference(inner[:, 2:], inner[:, :-2]) > contrast) & counts[:, 1:-1]
     return bool(down.sum() + across.sum() < max(inner.shape[:2]) / 2)
 
 
-def _ink(colours: Picture, paper: Picture, noise: float, table: Mask) -> Mask:
+def _ink(colours: Picture, paper: Picture, noise: float, surround: Mask) -> Mask:
     """Return the pixels much darker than the paper around them. Ruling and smudges are too faint."""
     light = _enlarged(blur(dilate(paper, 1)).sum(axis=2, dtype=np.float32) + 1, colours)
     total = colours[..., 0].astype(np.uint16) + colours[..., 1] + colours[..., 2] + 1
-    darkness = np.where(table, 0, 1 - total / light)
+    darkness = np.where(surround, 0, 1 - total / light)
     sample = darkness[::2, ::2]
     blank = float(np.median(sample))
-    strong = float(np.quantile(sample, 1 - 0.5 / max(table.shape))) - blank
+    strong = float(np.quantile(sample, 1 - 0.5 / max(surround.shape))) - blank
     least = max(0.03 + noise / 80, strong / 3) if noise > _NOISY else max(0.03, strong / 4)
     return np.asarray(darkness > blank + least)
 

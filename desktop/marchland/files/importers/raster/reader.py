@@ -5,8 +5,8 @@ from numpy.typing import NDArray
 
 from marchland.files.importers.raster.find_areas import label_areas, median_colours
 from marchland.files.importers.raster.find_lines import (
-    BorderLines,
     Picture,
+    PictureLines,
     colour_difference,
     find_border_lines,
 )
@@ -70,7 +70,7 @@ def _is_blue(tints: Picture) -> Mask:
     return np.asarray((blue > red + 12) & (green > red + 3) & (blue > green - 8))
 
 
-def _background(labels: Labels, tints: Picture, lines: BorderLines) -> tuple[Mask, Indices]:
+def _background(labels: Labels, tints: Picture, lines: PictureLines) -> tuple[Mask, Indices]:
     """Return which labels are background, and how much of the map's rim each other one holds."""
     sizes, boxes = label_sizes(labels), label_boxes(labels)
     is_left = (sizes > 0) & ~_is_caption(sizes, boxes, tints, lines)
@@ -97,7 +97,7 @@ def _background(labels: Labels, tints: Picture, lines: BorderLines) -> tuple[Mas
     return (sizes > 0) & ~is_left, rim
 
 
-def _is_caption(sizes: Indices, boxes: Indices, tints: Picture, lines: BorderLines) -> Mask:
+def _is_caption(sizes: Indices, boxes: Indices, tints: Picture, lines: PictureLines) -> Mask:
     """Find a white strip along one whole side of a coloured map, and the legend on it."""
     found = np.zeros_like(sizes, dtype=bool)
     spans = boxes[:, 2:] - boxes[:, :2]
@@ -110,7 +110,7 @@ def _is_caption(sizes: Indices, boxes: Indices, tints: Picture, lines: BorderLin
     return np.asarray(found & sizes[~found].any())
 
 
-def _like_paper(outer: int, tints: Picture, sizes: Indices, lines: BorderLines) -> Mask:
+def _like_paper(outer: int, tints: Picture, sizes: Indices, lines: PictureLines) -> Mask:
     """Select `outer`, and its bays and lakes too if the land has another colour than the paper."""
     is_alike = (colour_difference(tints, tints[outer]) <= lines.contrast) & (sizes > 0)
     is_rare = sizes[is_alike].sum() - sizes[outer] < sizes[~is_alike].sum() / 2
@@ -119,7 +119,7 @@ def _like_paper(outer: int, tints: Picture, sizes: Indices, lines: BorderLines) 
     return np.asarray(np.arange(len(sizes)) == outer)
 
 
-def _sea(tints: Picture, rim: Indices, sizes: Indices, lines: BorderLines) -> Mask:
+def _sea(tints: Picture, rim: Indices, sizes: Indices, lines: PictureLines) -> Mask:
     """Select the blues that hold much of the rim. One blue country among others is no sea."""
     is_blue = _is_blue(tints) & (sizes > 0) & (not lines.is_outline)
     is_sea = np.zeros_like(is_blue)

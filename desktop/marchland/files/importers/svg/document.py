@@ -39,7 +39,7 @@ class SvgShape(NamedTuple):
 
     strokes: list[Floats]
     style: Style
-    lineage: tuple[Element, ...]
+    ancestry: tuple[Element, ...]
 
 
 class SvgDrawing:
@@ -49,7 +49,7 @@ class SvgDrawing:
     """
 
     def __init__(self, root: Element) -> None:
-        self.figures: list[SvgShape] = []
+        self.shapes: list[SvgShape] = []
         self.texts: list[tuple[Point, str]] = []
         self.left_out: Counter[str] = Counter()
         self.flaws: Counter[str] = Counter()
@@ -68,7 +68,7 @@ class SvgDrawing:
         link = next((value for key, value in use.items() if key.endswith("href")), "")
         return self._by_id.get(link[1:]) if link.startswith("#") else None
 
-    def _count_work(self, element: Element, lineage: tuple[Element, ...]) -> None:
+    def _count_work(self, element: Element, ancestry: tuple[Element, ...]) -> None:
         """Count elements and points, to refuse copies of copies before any is drawn."""
         self._elements += 1
         self._characters += sum(map(len, element.attrib.values())) + len(element.text or "")
@@ -78,12 +78,12 @@ class SvgDrawing:
         self._numbers += outline.translate(_DIGITS_AS_ZEROS).count(b" 0")
         if self._numbers > 2 * MAX_VERTICES:
             raise MarchlandError(_TOO_MANY_POINTS)
-        if len(lineage) > MAX_DEPTH:
+        if len(ancestry) > MAX_DEPTH:
             raise MarchlandError(f"The drawing’s copies are nested more than {MAX_DEPTH} deep.")
-        lineage = (*lineage, element)
+        ancestry = (*ancestry, element)
         target = self._target(element) if element.tag == "use" else None
-        for child in element if target is None or target in lineage else [target]:
-            self._count_work(child, lineage)
+        for child in element if target is None or target in ancestry else [target]:
+            self._count_work(child, ancestry)
 
     def _style(self, element: Element, outer: Style) -> Style:
         own = {key: element.attrib[key].strip() for key in _PROPERTIES if key in element.attrib}
@@ -96,10 +96,10 @@ class SvgDrawing:
         return inherited | {key: value for key, value in own.items() if value != "inherit"}
 
     def _visit(
-        self, element: Element, matrix: Floats, outer: Style, lineage: tuple[Element, ...]
+        self, element: Element, matrix: Floats, outer: Style, ancestry: tuple[Element, ...]
     ) -> None:
         tag, style = element.tag, self._style(element, outer)
-        is_copied = bool(lineage) and lineage[-1].tag == "use"
+        is_copied = bool(ancestry) and ancestry[-1].tag == "use"
         if "decoration" in element.get("class", "").split():
             return self._leave_out(element, "decoration")
         if tag in _TEMPLATES and not (tag == "symbol" and is_copied):
@@ -112,27 +112,27 @@ class SvgDrawing:
             matrix = matrix @ parse_transform(style["transform"])
         if style.get("clip-path", "none") != "none" or style.get("mask", "none") != "none":
             self.flaws["clipped"] += 1
-        lineage = (*lineage, element)
+        ancestry = (*ancestry, element)
         if tag in SHAPE_TAGS:
-            self._draw(matrix, style, lineage)
+            self._add_shape(matrix, style, ancestry)
         elif tag in ("text", "flowRoot"):
-            self._write(element, matrix)
+            self._add_text(element, matrix)
         elif tag == "image":
             self.left_out["picture"] += 1
         elif tag == "use":
             target = self._target(element)
-            if target is None or target in lineage:
+            if target is None or target in ancestry:
                 self.left_out["broken reference"] += 1
             else:
-                self._visit(target, matrix @ self._shift(element), style, lineage)
+                self._visit(target, matrix @ self._shift(element), style, ancestry)
         elif tag in _CONTAINERS or tag == "symbol":
             if tag in ("svg", "symbol"):
-                matrix = matrix @ self._viewport(element, lineage[-2] if is_copied else element)
+                matrix = matrix @ self._viewport(element, ancestry[-2] if is_copied else element)
             children = list(element)
             if tag == "switch":
                 children = [each for each in children if each.tag != "foreignObject"][:1]
             for child in children:
-                self._visit(child, matrix, style, lineage)
+                self._visit(child, matrix, style, ancestry)
         return None
 
     def _leave_out(self, element: Element, why: str) -> None:
@@ -159,7 +159,7 @@ class SvgDrawing:
         fitted = [[across, 0, x - box[0] * across], [0, down, y - box[1] * down], [0, 0, 1]]
         return np.asarray(self._shift(element) @ np.array(fitted))
 
-    def _write(self, element: Element, matrix: Floats) -> None:
+    def _add_text(self, element: Element, matrix: Floats) -> None:
         self.left_out["text"] += 1
         placed = next((each for each in element.iter() if "x" in each.attrib), element)
         x, y, _ = (matrix @ self._shift(placed))[:, 2].tolist()
@@ -167,14 +167,14 @@ class SvgDrawing:
         if words and math.isfinite(x + y):
             self.texts.append(((x, y), words))
 
-    def _draw(self, matrix: Floats, style: Style, lineage: tuple[Element, ...]) -> None:
+    def _add_shape(self, matrix: Floats, style: Style, ancestry: tuple[Element, ...]) -> None:
         is_unpainted = style.get("fill") == "none" and style.get("stroke") == "none"
         if style.get("visibility") in ("hidden", "collapse") or is_unpainted:
             self.left_out["hidden shape"] += 1
             return
         scale = max(float(np.abs(matrix[:2, :2]).max()), 1e-12)
         error = max(1e-12, max(self.page) / 10_000 / scale)
-        outline = element_outline(lineage[-1], self.page, error)
+        outline = element_outline(ancestry[-1], self.page, error)
         self._vertices += sum(map(len, outline.strokes))
         if self._vertices > MAX_VERTICES:
             raise MarchlandError(_TOO_MANY_POINTS)
@@ -184,7 +184,7 @@ class SvgDrawing:
             self.left_out["empty or unreadable shape"] += 1
             return
         self.flaws["damaged"] += outline.is_damaged
-        self.figures.append(SvgShape(strokes, style, lineage))
+        self.shapes.append(SvgShape(strokes, style, ancestry))
 
 
 def _view_box(element: Element) -> list[float]:

@@ -166,12 +166,14 @@ def filled_area(strokes: list[Floats], is_even_odd: bool) -> Shape:
 
 def faces_between(strokes: list[Floats]) -> ShapeArray:
     steps = np.concatenate([np.stack([each[:-1], each[1:]], axis=1) for each in strokes])
-    refuse_scribble(np.asarray(shapely.linestrings(steps)), _MOST_CROSSINGS, "crosses")
+    refuse_too_many_intersections(
+        np.asarray(shapely.linestrings(steps)), _MOST_CROSSINGS, "crosses"
+    )
     noded = shapely.union_all([shapely.LineString(each) for each in strokes])
     return shapely.get_parts(shapely.polygonize(shapely.get_parts(noded)))
 
 
-def refuse_scribble(
+def refuse_too_many_intersections(
     shapes: ShapeArray, most: int, predicate: Literal["intersects", "crosses"] = "intersects"
 ) -> None:
     """Raise `MarchlandError` if a sample shows more than `most` crossings, which would take hours."""

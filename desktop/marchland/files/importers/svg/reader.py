@@ -17,7 +17,7 @@ from marchland.files.importers.svg.element_geometry import (
     TANGLED,
     faces_between,
     filled_area,
-    refuse_scribble,
+    refuse_too_many_intersections,
 )
 from marchland.files.importers.svg.element_names import (
     decode_identifier,
@@ -81,31 +81,31 @@ def _areas(drawing: SvgDrawing) -> list[_Area]:
     described = cache(element_fields)
     areas: dict[Shape, _Area] = {}
     lines = []
-    for figure in drawing.figures:
-        shape = _ground(figure)
+    for drawn in drawing.shapes:
+        shape = _enclosed_area(drawn)
         if shape.is_empty:
-            lines.append(figure)
+            lines.append(drawn)
             continue
         # A copy is called what its `use` is called, and is a thing apart from other copies.
-        lineage: list[Element] = list(figure.lineage)
-        fields = described(lineage.pop())
-        while lineage and lineage[-1].tag == "use":
-            own = described(lineage.pop())
+        ancestry: list[Element] = list(drawn.ancestry)
+        fields = described(ancestry.pop())
+        while ancestry and ancestry[-1].tag == "use":
+            own = described(ancestry.pop())
             fields = own if name_in(own) else fields | own
         groups: list[tuple[Hashable, dict[str, str]]] = [
-            (tuple(lineage[: depth + 1]), described(group))
-            for depth, group in enumerate(lineage)
-            if name_in(described(group)) and not (depth and _is_named_use(lineage[depth - 1]))
+            (tuple(ancestry[: depth + 1]), described(group))
+            for depth, group in enumerate(ancestry)
+            if name_in(described(group)) and not (depth and _is_named_use(ancestry[depth - 1]))
         ]
-        area = _Area(shape, fields, groups, figure.style.get("fill") != "none")
+        area = _Area(shape, fields, groups, drawn.style.get("fill") != "none")
         if twin := areas.get(shape):
             drawing.left_out["copy of another shape"] += 1
             area = area if name_in(fields) and not name_in(twin.fields) else twin
         areas[shape] = area
-    refuse_scribble(as_array(areas), _MOST_OVERLAPS)
+    refuse_too_many_intersections(as_array(areas), _MOST_OVERLAPS)
     found = _without_outlines(_without_backgrounds(list(areas.values()), drawing), drawing)
     if not found and lines:
-        faces = faces_between([each for figure in lines for each in figure.strokes])
+        faces = faces_between([each for drawn in lines for each in drawn.strokes])
         return [_Area(face, {}, [], False) for face in faces]
     drawing.left_out["line"] += len(lines)
     return found
@@ -115,15 +115,15 @@ def _is_named_use(element: Element) -> bool:
     return element.tag == "use" and bool(name_in(element_fields(element)))
 
 
-def _ground(figure: SvgShape) -> Shape:
-    strokes = figure.strokes
-    if figure.style.get("fill") == "none":
+def _enclosed_area(drawn: SvgShape) -> Shape:
+    strokes = drawn.strokes
+    if drawn.style.get("fill") == "none":
         strokes = [
             each
             for each in strokes
             if np.abs(each[0] - each[-1]).max() <= np.ptp(each, axis=0).max() / 100
         ]
-    return filled_area(strokes, figure.style.get("fill-rule") == "evenodd")
+    return filled_area(strokes, drawn.style.get("fill-rule") == "evenodd")
 
 
 def _without_backgrounds(areas: list[_Area], drawing: SvgDrawing) -> list[_Area]:
@@ -138,7 +138,7 @@ def _without_backgrounds(areas: list[_Area], drawing: SvgDrawing) -> list[_Area]
             return False
         held = sum(areas[index].shape.area < shape.area for index in tree.query(shape, "contains"))
         if box >= 0.9 * page:
-            return held > 0 or (name in _BACKDROPS and len(drawing.figures) > len(areas))
+            return held > 0 or (name in _BACKDROPS and len(drawing.shapes) > len(areas))
         return name in _BACKDROPS and held >= max(2, len(areas) / 2)
 
     kept = [area for area in areas if not is_background(area)]
@@ -177,10 +177,10 @@ def _regions(areas: list[_Area]) -> list[tuple[list[_Area], dict[str, str]]]:
             grouped[area.groups[-1][0]].append(area)
         else:
             classed[area.fields.get("class", "")].append(area)
-    regions += [(parts, _described(parts[0].fields, parts[0], 1)) for parts in named.values()]
+    regions += [(parts, _region_fields(parts[0].fields, parts[0], 1)) for parts in named.values()]
     for parts in grouped.values():
         if len(parts) < len(areas) and not _is_layer(parts):
-            regions.append((parts, _described(parts[0].groups[-1][1], parts[0], 2)))
+            regions.append((parts, _region_fields(parts[0].groups[-1][1], parts[0], 2)))
         else:
             for area in parts:
                 classed[area.fields.get("class", "")].append(area)
@@ -188,10 +188,10 @@ def _regions(areas: list[_Area]) -> list[tuple[list[_Area], dict[str, str]]]:
     are_names = len(classed) > 3 or all(len(parts) == 1 for parts in classed.values())
     for name, parts in classed.items():
         if are_names and not is_generated_name(name) and not _is_layer(parts):
-            fields = _described(parts[0].fields, parts[0], 1)
+            fields = _region_fields(parts[0].fields, parts[0], 1)
             regions.append((parts, fields | {"name": decode_identifier(name)}))
         else:
-            regions += [([area], _described(area.fields, area, 1)) for area in parts]
+            regions += [([area], _region_fields(area.fields, area, 1)) for area in parts]
     order = {id(area): number for number, area in enumerate(areas)}
     return sorted(regions, key=lambda region: order[id(region[0][0])])
 
@@ -209,7 +209,7 @@ def _is_layer(areas: list[_Area]) -> bool:
     return len(touching) > len(areas) / 2 and bool(sizes[touching].sum() > sizes.sum() / 2)
 
 
-def _described(fields: dict[str, str], area: _Area, group_depth: int) -> dict[str, str]:
+def _region_fields(fields: dict[str, str], area: _Area, group_depth: int) -> dict[str, str]:
     found = dict(fields)
     if name := ("data-kind" in fields and fields.get("data-name")) or name_in(fields):
         found["name"] = name

@@ -127,23 +127,23 @@ class _PageReader:
 
     def rows(self, lines: Sequence[Line]) -> Iterator[TypedRow | ReadingProblem]:
         unseen = {name: it for name, it in self._parts.items() if isinstance(it, OrderTable)}
-        is_adrift = False
+        lacks_heading = False
         for row, cells in lines:
             words = frozenset(map(_word, cells.values()))
             if heading := min(words & self._parts.keys(), default=""):
                 part = self._parts[heading]
                 unseen.pop(heading, None)
                 self._table, self._fields = part if isinstance(part, OrderTable) else None, None
-                is_adrift = False
+                lacks_heading = False
             elif self._table and self._fields is None:
                 yield from self._take_header(self._table, cells)
             elif words in self._headers and (
                 self._table or isinstance(self._headers[words], OrderTable)
             ):
-                self._table, is_adrift = None, isinstance(self._headers[words], OrderTable)
+                self._table, lacks_heading = None, isinstance(self._headers[words], OrderTable)
             elif self._table:
                 yield from self._order(self._table, row, cells)
-            elif is_adrift:
+            elif lacks_heading:
                 yield ReadingProblem(
                     _first(cells).place, "This row is under no heading, and was not read."
                 )

@@ -69,33 +69,31 @@ def write_totals(
         page.put(row := row + 1, 1, title, "plain")
         for column, item in items:
             page.put(row, column, figures.get(item, 0), "total" if row == first else "change")
-    for laid in tables:
-        if laid.table.tariffs:
-            page.put(row := row + 1, 1, laid.table.title, "plain")
+    for placed in tables:
+        if placed.table.tariffs:
+            page.put(row := row + 1, 1, placed.table.title, "plain")
             for column, item in items:
                 terms = [
-                    term for it in laid.table.tariffs if (term := _term(laid, it, item, lists))
+                    term for it in placed.table.tariffs if (term := _term(placed, it, item, lists))
                 ]
                 if terms:
                     page.formula(row, column, "+".join(terms), "change")
     page.put(row := row + 1, 1, "Left", "label")
     for column, _ in items:
-        typed_sheet = get_column_letter(column)
-        page.formula(
-            row, column, f'IFERROR(SUM({typed_sheet}{first}:{typed_sheet}{row - 1}),"?")', "total"
-        )
+        letter = get_column_letter(column)
+        page.formula(row, column, f'IFERROR(SUM({letter}{first}:{letter}{row - 1}),"?")', "total")
     return row
 
 
-def _term(laid: TableRange, tariff: Tariff, item: str, lists: LookupLists) -> str:
+def _term(placed: TableRange, tariff: Tariff, item: str, lists: LookupLists) -> str:
     if not any(price.get(item) for price in tariff.prices.values()):
         return ""
-    keys = laid.cells(tariff.by)
-    factors = [f'({keys}<>"")', f"({keys}<>{laid.title(tariff.by)})"]
+    keys = placed.cells(tariff.by)
+    factors = [f'({keys}<>"")', f"({keys}<>{placed.title(tariff.by)})"]
     if None in tariff.prices:
         factors.append(f"({tariff.prices[None][item]})")
     else:
-        column = next(it for it in laid.table.columns if it.field == tariff.by)
+        column = next(it for it in placed.table.columns if it.field == tariff.by)
         priced = [
             (name, price.get(item, 0))
             for value, price in tariff.prices.items()
@@ -105,7 +103,7 @@ def _term(laid: TableRange, tariff: Tariff, item: str, lists: LookupLists) -> st
         factors.append(f"SUMIF({names},{keys},{prices})")
     if tariff.times:
         # Through text, so that a number typed as text counts and the column's title does not.
-        counts = f'TRIM(SUBSTITUTE({laid.cells(tariff.times)},{laid.title(tariff.times)},""))'
+        counts = f'TRIM(SUBSTITUTE({placed.cells(tariff.times)},{placed.title(tariff.times)},""))'
         factors.append(f'(("0"&{counts})+({counts}="")*{tariff.usually})')
     return f"SUMPRODUCT(INT(ROUND({'*'.join(factors)},6)))"
 

@@ -23,8 +23,8 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 def _style(
     name: str,
     *,
-    ink: str = "1F2430",
-    ground: str = "",
+    colour: str = "1F2430",
+    fill: str = "",
     bold: bool = False,
     size: int = 10,
     side: str = "left",
@@ -34,8 +34,8 @@ def _style(
     rule = Side("thin", color="C9C2A6") if boxed else Side()
     return NamedStyle(
         name,
-        font=Font("Calibri", size, bold, color=ink),
-        fill=PatternFill("solid", ground) if ground else PatternFill(),
+        font=Font("Calibri", size, bold, color=colour),
+        fill=PatternFill("solid", fill) if fill else PatternFill(),
         border=Border(rule, rule, rule, rule),
         alignment=Alignment(side, "top", wrap_text=True),
         number_format=form,
@@ -50,15 +50,15 @@ def new_workbook() -> Workbook:
         _style("banner", bold=True, size=15),
         _style("plain"),
         _style("label", bold=True),
-        _style("muted", ink="5F6675"),
-        _style("report", bold=True, size=11, ground="E3E7EE"),
-        _style("orders", bold=True, size=11, ink="FFFFFF", ground="27496D"),
-        _style("help", ink="FFFFFF", ground="27496D"),
-        _style("column", bold=True, ground="F1ECD6", boxed=True),
+        _style("muted", colour="5F6675"),
+        _style("report", bold=True, size=11, fill="E3E7EE"),
+        _style("orders", bold=True, size=11, colour="FFFFFF", fill="27496D"),
+        _style("help", colour="FFFFFF", fill="27496D"),
+        _style("column", bold=True, fill="F1ECD6", boxed=True),
         # As text, so that a message which begins with = or - is no formula.
-        _style("words", ground="FFFDF0", boxed=True, form="@"),
-        _style("number", ground="FFFDF0", boxed=True),
-        _style("item", ink="5F6675", side="right"),
+        _style("words", fill="FFFDF0", boxed=True, form="@"),
+        _style("number", fill="FFFDF0", boxed=True),
+        _style("item", colour="5F6675", side="right"),
         _style("change", side="right", form=change),
         _style("total", bold=True, side="right", form="#,##0;[Red]−#,##0"),
     ):
@@ -79,10 +79,10 @@ class WorksheetWriter:
 
     def range(self, column: int, first: int, last: int = 0) -> str:
         """Return an absolute reference to cells of a column, for a formula on any page."""
-        typed_sheet = get_column_letter(column)
+        letter = get_column_letter(column)
         return (
-            f"{quote_sheetname(self.sheet.title)}!${typed_sheet}${first}"
-            + f":${typed_sheet}${last}" * bool(last)
+            f"{quote_sheetname(self.sheet.title)}!${letter}${first}"
+            + f":${letter}${last}" * bool(last)
         )
 
     def put(self, row: int, column: int, entry: CellValue, style: str = "", last: int = 0) -> Cell:

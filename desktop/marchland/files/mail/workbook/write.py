@@ -109,9 +109,9 @@ def _write_table(page: WorksheetWriter, table: OrderTable, lists: LookupLists) -
                 page.put(row, covered, "", style)
                 page.sheet.row_dimensions[row].height = _TEXT_HEIGHT
         if rule := _validation(column, lists):
-            typed_sheet = get_column_letter(at)
+            letter = get_column_letter(at)
             # From the titles on, since an inserted row takes after the one above it.
-            rule.add(f"{typed_sheet}{first}:{typed_sheet}{page.row}")
+            rule.add(f"{letter}{first}:{letter}{page.row}")
             page.sheet.add_data_validation(rule)
         at = last + 1
     page.fit(first, {columns[it.field]: it.title for it in table.columns})

@@ -31,7 +31,7 @@ _ROW, _NAME_SIZE, _AXIS = 22, 12, 16
 class Bar(NamedTuple):
     """`value` is not negative. `expected` is drawn as a dashed mark and `interval` as a whisker.
 
-    A bar with a livery has that player's colour and hatching. In the hover text, `title` stands
+    A bar with a player style has that player's colour and hatching. In the hover text, `title` stands
     for a name that is too short to be clear, and `note` is added.
     """
 

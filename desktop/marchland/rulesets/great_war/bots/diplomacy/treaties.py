@@ -132,7 +132,7 @@ def _trade(context: BotContext) -> None:
         _offer(context, Offer(other, "trade"))
 
 
-def _ground(context: BotContext, holder: str, owner: str) -> list[str]:
+def _occupied_zones(context: BotContext, holder: str, owner: str) -> list[str]:
     board = context.board
     return [zone for zone in board.lands[holder] if board.owner(zone) == owner]
 
@@ -140,7 +140,7 @@ def _ground(context: BotContext, holder: str, owner: str) -> list[str]:
 def _price(context: BotContext, other: str, offer: Offer) -> float:
     """Return the victory points' worth of land that an offer to it leaves it without."""
     nation, aims = context.nation, context.aims
-    theirs, ours = _ground(context, other, nation), _ground(context, nation, other)
+    theirs, ours = _occupied_zones(context, other, nation), _occupied_zones(context, nation, other)
     lost = {*offer.takes, *theirs * offer.keep_ground}
     won = {*offer.cedes, *ours * offer.keep_ground}
     cost = sum(_ZONE + aims.keep[zone] + aims.prizes[zone] for zone in lost) / 2 - _ZONE * len(won)
@@ -154,7 +154,7 @@ def _spoils(context: BotContext, victor: str, loser: str) -> tuple[str, ...]:
     keep = context.aims.keep if victor == context.nation else {}
     return tuple(
         zone
-        for zone in _ground(context, victor, loser)
+        for zone in _occupied_zones(context, victor, loser)
         if zone != static.capitals[loser]
         and (
             zone in keep
@@ -183,7 +183,9 @@ def _wish_for_peace(context: BotContext, enemy: str) -> float:
         it for it in board.allies[nation] if it in board.enemies[enemy] and board.is_seated(it)
     ]
     # It makes no separate peace with its allies' enemy, unless it must or he is beaten.
-    is_winning = len(_ground(context, nation, enemy)) > len(_ground(context, enemy, nation))
+    is_winning = len(_occupied_zones(context, nation, enemy)) > len(
+        _occupied_zones(context, enemy, nation)
+    )
     wish -= (4 if is_winning else 18) * any(
         board.nations[it].status == "free"
         and context.army_strength(enemy) > context.army_strength(it) / 3
