@@ -1,6 +1,6 @@
 """Lets long work report its progress and be cancelled, without knowing who runs it."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
@@ -31,11 +31,4 @@ def cancellable(items: Iterable[T]) -> Iterator[T]:
     """Yield the items, with a point at which to stop before each."""
     for item in items:
         report_progress()
-        yield item
-
-
-def with_progress(items: Collection[T]) -> Iterator[T]:
-    """Yield the items, and report before each the share that is done."""
-    for done, item in enumerate(items):
-        report_progress(done / len(items))
         yield item

@@ -50,13 +50,12 @@ def did_you_mean(word: str, known: Iterable[str]) -> str:
     return f" Did you mean {quote_text(by_folded[nearest[0]])}?" if nearest else ""
 
 
+def without_accents(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
 def slug(name: str, fallback: str) -> str:
-    unaccented = "".join(
-        letter
-        for letter in unicodedata.normalize("NFKD", name)
-        if not unicodedata.combining(letter)
-    )
-    return re.sub(r"[\W_]+", "-", unaccented.lower())[:60].strip("-") or fallback
+    return re.sub(r"[\W_]+", "-", without_accents(name).lower())[:60].strip("-") or fallback
 
 
 def unique_id(base: str, taken: Container[str], separator: str = "-") -> str:

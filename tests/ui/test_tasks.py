@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject
 from shiboken6 import delete
 
 from marchland.problems import MarchlandError
-from marchland.progress import report_progress, with_progress
+from marchland.progress import report_progress
 from marchland.ui.tasks import Task
 
 PATIENCE = 60_000
@@ -87,8 +87,13 @@ def test_files_of_different_tasks_are_written_in_order(new_task):
 
 
 def test_all_progress_comes_before_the_result(new_task):
+    def work():
+        for done in range(4):
+            report_progress(done / 4)
+        return 10
+
     task = new_task()
-    task.run(lambda: sum(with_progress([1, 2, 3, 4])))
+    task.run(work)
     task.wait()
     assert task.heard == [("progressed", [0, 0.25, 0.5, 0.75]), ("succeeded", 10)]
 

@@ -2,12 +2,11 @@
 
 import glob
 import os
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from marchland.cli.helpers import print_error
 from marchland.files.saving.file_names import is_housekeeping
-from marchland.problems import one_line
 
 
 def expand_files(names: Iterable[str]) -> list[str]:
@@ -19,7 +18,7 @@ def expand_files(names: Iterable[str]) -> list[str]:
     found = []
     for name in (match for it in names for match in _matches(it)):
         if is_housekeeping(Path(name)):
-            print(one_line(f"{name}: skipped, as a lock or system file"), file=sys.stderr)
+            print_error(f"{name}: skipped, as a lock or system file")
         else:
             found.append(name)
     return found

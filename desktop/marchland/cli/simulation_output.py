@@ -1,9 +1,8 @@
 """Prints the results of `marchland simulate` as text."""
 
-import sys
 from collections.abc import Iterable, Sequence
 
-from marchland.cli.helpers import print_table
+from marchland.cli.helpers import print_error, print_table
 from marchland.lab.fix_search import Fix
 from marchland.lab.playout import Outcome
 from marchland.lab.results.tally import Tally
@@ -58,4 +57,4 @@ def print_failures(failures: Iterable[tuple[int, Outcome]]) -> None:
     for number, outcome in failures:
         kept = f"saved as {outcome.saved}" if outcome.saved else "it could not be saved"
         report = f"Game {number} failed in round {outcome.rounds} ({kept}): {outcome.failure}"
-        print(one_line(report), file=sys.stderr)
+        print_error(report)

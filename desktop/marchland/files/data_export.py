@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -47,20 +48,19 @@ def regions_to_csv(content: Content) -> bytes:
     facts = region_facts(content)
     columns = ["id", "name", "kind", "points", "zones", "neighbours", "area", "owner", "terrain"]
     numbers = list(dict.fromkeys(name for region in facts for name in region.get("numbers", ())))
-    rows = [[*columns, *numbers]]
-    for region in facts:
-        own = (region.get(column) for column in columns)
-        rows.append(
-            [
-                *(
-                    ", ".join(value) if isinstance(value, list) else "" if value is None else value
-                    for value in own
-                ),
-                *(region.get("numbers", {}).get(name, "") for name in numbers),
-            ]
-        )
+    rows = (
+        [*map(region.get, columns), *map(region.get("numbers", {}).get, numbers)]
+        for region in facts
+    )
+    return csv_bytes([[*columns, *numbers], *rows])
+
+
+def csv_bytes(rows: Iterable[Iterable[Any]]) -> bytes:
+    """Return CSV with a byte order mark, without which Excel garbles accents. None is blank."""
     out = io.StringIO()
-    csv.writer(out).writerows(map(escape_formula, row) for row in rows)
+    for row in rows:
+        cells = (", ".join(it) if isinstance(it, list) else it for it in row)
+        csv.writer(out).writerow("" if it is None else escape_formula(it) for it in cells)
     return out.getvalue().encode("utf-8-sig")
 
 

@@ -11,7 +11,8 @@ from cartography.seas import with_water
 from cartography.sheet import Sheet
 from marchland.geometry.repair.coverage_repair import repair_coverage
 from marchland.geometry.shapes import Shape, as_array
-from marchland.geometry.topology.adjacency import OUTSIDE, segments_of
+from marchland.geometry.topology.adjacency import segments_of
+from marchland.geometry.topology.half_edges import OUTSIDE
 from marchland.mapping.model import Map, Region
 
 

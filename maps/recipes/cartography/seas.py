@@ -7,8 +7,9 @@ import shapely
 from cartography.recipe import Recipe, RecipeError
 from cartography.sheet import Sheet
 from marchland.geometry.shapes import Point, Shape, ShapeArray, as_array
-from marchland.geometry.topology.adjacency import OUTSIDE, segments_of
+from marchland.geometry.topology.adjacency import segments_of
 from marchland.geometry.topology.faces import coverage_union, faces_of
+from marchland.geometry.topology.half_edges import OUTSIDE
 
 
 def with_water(land: ShapeArray, recipe: Recipe, sheet: Sheet) -> list[Shape]:

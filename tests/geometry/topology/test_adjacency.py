@@ -1,7 +1,8 @@
 from shapely import box
 
 from marchland.geometry.shapes import as_array
-from marchland.geometry.topology.adjacency import OUTSIDE, bordering_pairs, segments_of
+from marchland.geometry.topology.adjacency import bordering_pairs, segments_of
+from marchland.geometry.topology.half_edges import OUTSIDE
 
 SQUARES = [box(0, 0, 1, 1), box(1, 0, 2, 1), box(0, 1, 1, 2), box(1, 1, 2, 2)]
 

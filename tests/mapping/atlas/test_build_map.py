@@ -11,7 +11,8 @@ from marchland.files.storage import load, save
 from marchland.geometry.repair.coverage_repair import is_coverage
 from marchland.geometry.shapes import as_array
 from marchland.mapping.atlas import catalogue
-from marchland.mapping.atlas.build_map import LonLatBox, atlas_map
+from marchland.mapping.atlas.build_map import atlas_map
+from marchland.mapping.atlas.map_extent import LonLatBox
 from marchland.mapping.graph import components, graph_of
 from marchland.problems import MarchlandError
 from tests.builders import SC, play_out, sc_scenario

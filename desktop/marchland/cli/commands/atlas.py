@@ -2,7 +2,8 @@ import argparse
 from pathlib import Path
 
 from marchland.cli.helpers import require_output_name, save_document, whole_number
-from marchland.mapping.atlas.build_map import FEWEST_REGIONS, MOST_REGIONS, LonLatBox, atlas_map
+from marchland.mapping.atlas.build_map import FEWEST_REGIONS, MOST_REGIONS, atlas_map
+from marchland.mapping.atlas.map_extent import LonLatBox
 from marchland.text import pluralise
 
 HELP = "make a playable map of the world, continents or countries"

@@ -1,7 +1,6 @@
 """The values of orders as people write them, and as a workbook shows them."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,7 +8,7 @@ from marchland.engine.interface.options import FALSE_WORDS, TRUE_WORDS
 from marchland.engine.interface.turn_sheet_form import CellValue, OrderColumn, WordList
 from marchland.files.mail.typed_sheet import Typed
 from marchland.problems import MarchlandError
-from marchland.text import did_you_mean, join_words, quote_text
+from marchland.text import did_you_mean, join_words, quote_text, without_accents
 
 YES, NO = "Yes", "No"
 _LONGEST_LIST, _MOST_ENTRIES, _LONGEST_AMOUNT = 2000, 60, 120
@@ -30,8 +29,7 @@ _BETWEEN_AMOUNTS = re.compile(
 
 def normalise_spelling(text: str) -> str:
     """Drop letter case, accents and punctuation, in which people's spellings differ."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    bare = without_accents(text.casefold())
     return " ".join(re.sub(r"[^\w$]|_", " ", bare).split()) or text.strip()
 
 

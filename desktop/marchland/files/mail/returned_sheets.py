@@ -25,7 +25,7 @@ from marchland.files.mail.typed_sheet import (
 )
 from marchland.files.saving.disk import read_bytes
 from marchland.files.text_decoding import decode_text
-from marchland.problems import MarchlandError, ProblemsError
+from marchland.problems import MarchlandError, Problem, ProblemsError
 from marchland.text import quote_text
 
 MOST_ROWS = 1000
@@ -77,21 +77,16 @@ def read_returned_sheet(game: Game, path: Path) -> ReturnedSheet:
     """Read and check an orders file or a workbook, without changing the game."""
     mail = mail_of(game.rules)
     try:
-        typed_sheet = _read_typed_sheet(game, mail, path)
-    except ProblemsError as error:
-        faults = [ReadingProblem(CellAddress(line=it.line), it.message) for it in error.problems]
-        return ReturnedSheet(path, faults, sender=_sender_of_unreadable(game, path))
+        returned = _read_typed_sheet(game, mail, path)
     except MarchlandError as error:
-        return ReturnedSheet(
-            path,
-            [ReadingProblem(CellAddress(), str(error))],
-            sender=_sender_of_unreadable(game, path),
-        )
-    player = _sender(game, mail, typed_sheet)
+        problems = error.problems if isinstance(error, ProblemsError) else [Problem(str(error))]
+        faults = [ReadingProblem(CellAddress(line=it.line), it.message) for it in problems]
+        return ReturnedSheet(path, faults, sender=_sender_of_unreadable(game, path))
+    player = _sender(game, mail, returned)
     if isinstance(player, ReadingProblem):
-        return ReturnedSheet(path, [player], sender=_sender_of_refused(game, typed_sheet))
+        return ReturnedSheet(path, [player], sender=_sender_of_refused(game, returned))
     view = game.view(player)
-    read, refused = _orders(list(islice(typed_sheet.rows(mail.form(view, ())), MOST_ROWS + 1)))
+    read, refused = _orders(list(islice(returned.rows(mail.form(view, ())), MOST_ROWS + 1)))
     kept = []
     for (row, order), refusal in zip(
         read, mail.refusals(view, [it for _, it in read]), strict=True
@@ -144,75 +139,68 @@ def _text(cell: TypedCell) -> str:
     return " ".join(cell.typed.split())[:200] if isinstance(cell.typed, str) else ""
 
 
-def _sender(game: Game, mail: Mail, typed_sheet: TypedSheet) -> str | ReadingProblem:
+def _seat_with_code(game: Game, code: str) -> str:
+    codes = {normalise_spelling(str(seat_code(game, it.id))): it.id for it in game.scenario.seats}
+    return codes.get(normalise_spelling(code), "")
+
+
+def _sender(game: Game, mail: Mail, returned: TypedSheet) -> str | ReadingProblem:
     """Return the seat whose sheet it is, or why it has no place in this round of this game."""
     rules, names = game.rules, {seat.id: seat.title for seat in game.scenario.seats}
-    codes = {normalise_spelling(str(seat_code(game, seat))): seat for seat in names}
     head = {
-        "game": typed_sheet.game,
-        mail.player_title: typed_sheet.player,
-        mail.round_title: typed_sheet.round,
+        "game": returned.game,
+        mail.player_title: returned.player,
+        mail.round_title: returned.round,
     }
     for title, cell in head.items():
         if not _text(cell):
             return ReadingProblem(cell.place, f"It does not say which {title.lower()} it is for.")
-    if not (owner := codes.get(normalise_spelling(_text(typed_sheet.game)))):
+    if not (owner := _seat_with_code(game, _text(returned.game))):
         own = f"G{seat_code(game, '').game}"
-        if _text(typed_sheet.game).upper().startswith(own) or not SeatCode.fits(
-            _text(typed_sheet.game)
-        ):
+        if _text(returned.game).upper().startswith(own) or not SeatCode.fits(_text(returned.game)):
             return ReadingProblem(
-                typed_sheet.game.place, "The game's code has been changed. Copy it from the packet."
+                returned.game.place, "The game's code has been changed. Copy it from the packet."
             )
         return ReadingProblem(
-            typed_sheet.game.place,
+            returned.game.place,
             f"It is for another game. The codes of this one begin with {own}.",
         )
     try:
-        player = NameLookup(WordList(mail.player_title.lower(), names)).find(
-            _text(typed_sheet.player)
-        )
+        player = NameLookup(WordList(mail.player_title.lower(), names)).find(_text(returned.player))
     except MarchlandError as error:
         return ReadingProblem(
-            typed_sheet.player.place, f"{error} This sheet was sent to {names[owner]}."
+            returned.player.place, f"{error} This sheet was sent to {names[owner]}."
         )
     if player != owner:
         return ReadingProblem(
-            typed_sheet.player.place, f"It says {names[player]}, but was sent to {names[owner]}."
+            returned.player.place, f"It says {names[player]}, but was sent to {names[owner]}."
         )
     if game.result or player not in mail.active_players(game.state):
         return ReadingProblem(
-            typed_sheet.player.place,
+            returned.player.place,
             "The game is over." if game.result else f"{names[player]} has left the game.",
         )
-    now, said = rules.round(game.state), _text(typed_sheet.round)
+    now, said = rules.round(game.state), _text(returned.round)
     if normalise_spelling(said) not in (str(now), normalise_spelling(rules.round_name(now))):
         meant = (
             rules.round_name(int(said)) if re.fullmatch("[0-9]{1,4}", said) else quote_text(said)
         )
         return ReadingProblem(
-            typed_sheet.round.place,
+            returned.round.place,
             f"It is for {meant}, and the game is in {rules.round_name(now)}.",
         )
     return player
 
 
-def _sender_of_refused(game: Game, typed_sheet: TypedSheet) -> str:
+def _sender_of_refused(game: Game, returned: TypedSheet) -> str:
     """Return the seat whose code the file has, or else the one it names, unless it is another game's."""
-    code, names = _text(typed_sheet.game), {it.id: it.title for it in game.scenario.seats}
-    if owner := next(
-        (
-            it
-            for it in names
-            if normalise_spelling(str(seat_code(game, it))) == normalise_spelling(code)
-        ),
-        "",
-    ):
+    code, names = _text(returned.game), {it.id: it.title for it in game.scenario.seats}
+    if owner := _seat_with_code(game, code):
         return owner
     if SeatCode.fits(code) and not code.upper().startswith(f"G{seat_code(game, '').game}"):
         return ""
     try:
-        return NameLookup(WordList("player", names)).find(_text(typed_sheet.player))
+        return NameLookup(WordList("player", names)).find(_text(returned.player))
     except MarchlandError:
         return ""
 

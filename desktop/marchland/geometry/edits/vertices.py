@@ -21,7 +21,8 @@ from marchland.geometry.rings import (
 )
 from marchland.geometry.seam import nearest_copy, seam_twin, wrap_area, wrap_point
 from marchland.geometry.shapes import Point, Seam, Shape, ShapeArray, as_array, boxes_near, to_grid
-from marchland.geometry.topology.adjacency import OUTSIDE, Segments, segments_of
+from marchland.geometry.topology.adjacency import Segments, segments_of
+from marchland.geometry.topology.half_edges import OUTSIDE
 from marchland.problems import EditError
 
 _CROSSING = "That would make borders cross."

@@ -11,8 +11,9 @@ import shapely
 from marchland.geometry.array_types import Floats
 from marchland.geometry.partition.patches import cut_into_patches, merge_patches
 from marchland.geometry.shapes import GRID, Point, Seam, Shape, as_array
-from marchland.geometry.topology.adjacency import OUTSIDE, segments_of
+from marchland.geometry.topology.adjacency import segments_of
 from marchland.geometry.topology.arcs import densify, distances_along
+from marchland.geometry.topology.half_edges import OUTSIDE
 
 # What a fault costs, as extra border in multiples of `min_length`.
 _FAULT_COST = 12

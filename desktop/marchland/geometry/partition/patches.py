@@ -7,8 +7,9 @@ import shapely
 
 from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Shape, as_array
-from marchland.geometry.topology.adjacency import OUTSIDE, border_lengths, segments_of
+from marchland.geometry.topology.adjacency import border_lengths, segments_of
 from marchland.geometry.topology.faces import coverage_union, faces_of
+from marchland.geometry.topology.half_edges import OUTSIDE
 
 
 def cut_into_patches(body: Shape, lines: Shape) -> list[Shape]:

@@ -9,8 +9,9 @@ import shapely
 
 from marchland.geometry.repair.coverage_check import close_pairs, is_clearly_coverage
 from marchland.geometry.shapes import Point, Shape, ShapeArray, as_array, is_on_grid
-from marchland.geometry.topology.adjacency import OUTSIDE, segments_of
+from marchland.geometry.topology.adjacency import segments_of
 from marchland.geometry.topology.faces import coverage_union, faces_by_owner, faces_of
+from marchland.geometry.topology.half_edges import OUTSIDE
 
 # Gaps and overlaps thinner than 0.02 are closed. The margin keeps 0.02 itself, in floats, open.
 HAIRLINE = 0.02 - 1e-6

@@ -10,15 +10,6 @@ from numpy.typing import NDArray
 from marchland.geometry.shapes import GRID, Seam, Shape, ShapeArray, as_array
 from marchland.geometry.topology.half_edges import OUTSIDE, half_edges_of
 
-__all__ = [
-    "OUTSIDE",
-    "Segments",
-    "border_lengths",
-    "bordering_pairs",
-    "lengths_across_seam",
-    "segments_of",
-]
-
 
 class Segments(NamedTuple):
     """Every segment of a coverage once, with the shapes on its sides.

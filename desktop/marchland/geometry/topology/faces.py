@@ -12,7 +12,8 @@ import numpy as np
 import shapely
 
 from marchland.geometry.shapes import GRID, Shape, ShapeArray, as_array, canonical
-from marchland.geometry.topology.adjacency import OUTSIDE, segments_of
+from marchland.geometry.topology.adjacency import segments_of
+from marchland.geometry.topology.half_edges import OUTSIDE
 
 
 class Face(NamedTuple):
@@ -27,12 +28,8 @@ def faces_of(shapes: ShapeArray, indices: Sequence[int], line: Shape | None = No
     """Return the faces between the borders of `shapes[indices]` and `line`."""
     chosen = shapes[list(indices)]
     lines = [*shapely.boundary(chosen), *([] if line is None else [line])]
-    # A union with a grid size snap-rounds, but only if it has two operands.
-    noded = shapely.union(
-        shapely.multilinestrings(shapely.get_parts(lines)), shapely.LineString(), grid_size=GRID
-    )
-    polygons = shapely.get_parts(shapely.polygonize(shapely.get_parts(noded)))
-    points = _points_inside(polygons)
+    polygons = enclosed_polygons(shapely.get_parts(lines))
+    points = points_inside(polygons)
     covering, covered = shapely.STRtree(points).query(chosen, predicate="intersects")
     owners = dict(zip(covered.tolist(), covering.tolist(), strict=True))
     return [
@@ -41,7 +38,14 @@ def faces_of(shapes: ShapeArray, indices: Sequence[int], line: Shape | None = No
     ]
 
 
-def _points_inside(polygons: ShapeArray) -> ShapeArray:
+def enclosed_polygons(lines: ShapeArray) -> ShapeArray:
+    """Snap-round the lines to the grid, and return the polygons that they enclose."""
+    # A union with a grid size snap-rounds, but only if it has two operands.
+    noded = shapely.union(shapely.multilinestrings(lines), shapely.LineString(), grid_size=GRID)
+    return np.asarray(shapely.get_parts(shapely.polygonize(shapely.get_parts(noded))))
+
+
+def points_inside(polygons: ShapeArray) -> ShapeArray:
     points = as_array(shapely.point_on_surface(polygons))
     # Rounding moves borders by less than the grid, so a point this near one may change sides.
     unsafe = np.asarray(shapely.dwithin(points, shapely.boundary(polygons), 2 * GRID))

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from marchland.geometry.shapes import Bounds, Seam, Shape, as_array, bounds_of
-from marchland.geometry.topology.adjacency import OUTSIDE, segments_of
+from marchland.geometry.topology.adjacency import segments_of
+from marchland.geometry.topology.half_edges import OUTSIDE
 
 # A coast may touch its bounds along an edge by chance, but not for this share of the way round.
 _FRAMED = 0.3

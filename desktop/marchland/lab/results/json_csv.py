@@ -1,13 +1,11 @@
 """A tally as data for other programs: JSON and CSV."""
 
-import csv
-import io
 import json
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from marchland.files.spreadsheet.region_table import escape_formula
+from marchland.files.data_export import csv_bytes
 from marchland.lab.fix_search import Fix
 from marchland.lab.results.tally import Tally
 from marchland.lab.results.verdict import remarks_on, verdict_of
@@ -103,10 +101,5 @@ def results_json(tally: Tally, fix: Fix | None = None) -> bytes:
 
 def results_csv(tally: Tally) -> bytes:
     """Return a row for each game."""
-    rows, text = game_rows(tally), io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(rows[0])
-    for row in rows:
-        cells = (", ".join(cell) if isinstance(cell, list) else cell for cell in row.values())
-        writer.writerow(escape_formula(cell) if isinstance(cell, str) else cell for cell in cells)
-    return text.getvalue().encode("utf-8-sig")
+    rows = game_rows(tally)
+    return csv_bytes([rows[0], *(row.values() for row in rows)])

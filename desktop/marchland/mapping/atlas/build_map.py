@@ -27,15 +27,6 @@ from marchland.mapping.model import Map, Region, Wrap
 from marchland.problems import MarchlandError
 from marchland.text import join_words, pluralise
 
-__all__ = [
-    "FEWEST_REGIONS",
-    "MOST_REGIONS",
-    "Granularity",
-    "LonLatBox",
-    "atlas_map",
-    "map_from_groups",
-]
-
 FEWEST_REGIONS, MOST_REGIONS = 2, 1000
 LICENSE = "Made with Natural Earth (public domain). Cities from GeoNames (geonames.org), CC BY 4.0."
 

@@ -151,10 +151,10 @@ def _fit_extent(crs: str, meridian: float, bounds: Bounds) -> MapExtent:
 
 
 def world_extent(
-    south: float = -58, north: float = _FARTHEST_NORTH, west: float = -168.6, cylinder: str = "mill"
+    south: float = -58, north: float = _FARTHEST_NORTH, cylinder: str = "mill"
 ) -> MapExtent:
-    """Return an extent that wraps, by default in the Bering Strait. `cylinder` is PROJ's name."""
-    meridian, width = round(west % 360 - 180, 4), 3600.0
+    """Return an extent that wraps in the Bering Strait. `cylinder` is PROJ's name."""
+    meridian, width = 11.4, 3600.0
     crs = _cylindrical(meridian, cylinder)
     half = float(_metres(crs, np.array([[meridian + 90, 0]]))[0, 0]) * 2
     south, north = max(south, _FARTHEST_SOUTH), min(north, _FARTHEST_NORTH)

@@ -22,8 +22,9 @@ from marchland.geometry.shapes import (
     polygons_of,
     to_grid,
 )
-from marchland.geometry.topology.adjacency import OUTSIDE, segments_of
+from marchland.geometry.topology.adjacency import segments_of
 from marchland.geometry.topology.faces import coverage_union
+from marchland.geometry.topology.half_edges import OUTSIDE
 from marchland.mapping.edits.result import (
     Edit,
     edit_with_regions,

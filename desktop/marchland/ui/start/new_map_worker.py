@@ -20,7 +20,9 @@ from marchland.files.importers.field_mapping import (
 )
 from marchland.files.importers.source import FieldChoices, ImportSource
 from marchland.files.spreadsheet.number_columns import COMMA, POINT
-from marchland.mapping.atlas.build_map import Granularity, LonLatBox, atlas_map
+from marchland.mapping.atlas.build_map import atlas_map
+from marchland.mapping.atlas.map_extent import LonLatBox
+from marchland.mapping.atlas.province_groups import Granularity
 from marchland.mapping.model import Map
 from marchland.problems import MarchlandError, ProblemsError
 from marchland.render.export.png import png_bytes

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEve
 from PySide6.QtWidgets import QWidget
 
 from marchland.mapping.atlas import catalogue
-from marchland.mapping.atlas.build_map import LonLatBox
+from marchland.mapping.atlas.map_extent import LonLatBox
 from marchland.render.qt_paths import path_of, pen
 from marchland.render.styles.theme import with_opacity
 from marchland.ui.widgets.style import theme

@@ -1,6 +1,5 @@
 """A search popup: a text field over a list that it filters."""
 
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
@@ -16,6 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from marchland.text import without_accents
 from marchland.ui.widgets.factories import column
 
 _MOST_SHOWN = 200
@@ -30,10 +30,8 @@ class SearchEntry(NamedTuple):
 
 
 def fold_case_and_accents(text: str) -> str:
-    """Without case or accents, so that `gotaland` finds Götaland."""
-    return "".join(
-        c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c)
-    )
+    """Drop case and accents, so that `gotaland` finds Götaland."""
+    return without_accents(text.casefold())
 
 
 def matching_entries(entries: Iterable[SearchEntry], typed: str) -> list[SearchEntry]:

@@ -10,7 +10,8 @@ from marchland.files.importers.coverage.make_valid import make_valid, thickness
 from marchland.geometry.array_types import Floats, Indices
 from marchland.geometry.repair.coverage_check import close_pairs
 from marchland.geometry.shapes import GRID, Point, Seam, ShapeArray, as_array
-from marchland.geometry.topology.adjacency import OUTSIDE, Segments, segments_of
+from marchland.geometry.topology.adjacency import Segments, segments_of
+from marchland.geometry.topology.half_edges import OUTSIDE
 from marchland.problems import MarchlandError
 
 # Shares of a typical region's width. Where most neighbours fit exactly, a gap is likely a strait.

@@ -20,8 +20,9 @@ from marchland.geometry.array_types import Flags, Floats, Indices
 from marchland.geometry.parallel import apply_in_two_threads
 from marchland.geometry.repair.coverage_repair import HAIRLINE, is_clean_coverage, repair_coverage
 from marchland.geometry.shapes import GRID, Seam, Shape, ShapeArray, all_canonical, as_array
-from marchland.geometry.topology.adjacency import OUTSIDE, segments_of
-from marchland.geometry.topology.faces import coverage_union
+from marchland.geometry.topology.adjacency import segments_of
+from marchland.geometry.topology.faces import coverage_union, enclosed_polygons, points_inside
+from marchland.geometry.topology.half_edges import OUTSIDE
 from marchland.problems import MarchlandError
 
 _NOBODY = -1
@@ -62,7 +63,9 @@ def fit_coverage(shapes: ShapeArray, tolerance: float | None, seam: Seam) -> Fit
     spans = gap_bridges(shapes, reach)
     if not len(spans) and (same := _rounded_if_clean(shapes)):
         return FitResult(as_array(same), closed=moved.tolist(), enlarged=enlarged.tolist())
-    faces = _faces(shapes, spans)
+    faces = enclosed_polygons(np.append(shapely.get_rings(shapely.get_parts(shapes)), spans))
+    if not len(faces):
+        raise MarchlandError("None of its shapes encloses an area.")
     owner, lost = _assign_faces(faces, shapes)
     is_sliver = _are_slivers(faces, widest_sliver(shapes, math.inf))
     # Careless drawing overlaps about as often as it gapes. Gaps alone are more likely lakes.
@@ -132,23 +135,9 @@ def _enlarged(shapes: ShapeArray) -> tuple[ShapeArray, Indices]:
     return shapes, tiny
 
 
-def _faces(shapes: ShapeArray, extra: ShapeArray) -> ShapeArray:
-    lines = shapely.multilinestrings([*shapely.get_rings(shapely.get_parts(shapes)), *extra])
-    # A union with a grid size snap-rounds, but only if it has two operands.
-    noded = shapely.union(lines, shapely.LineString(), grid_size=GRID)
-    faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(noded)))
-    if not len(faces):
-        raise MarchlandError("None of its shapes encloses an area.")
-    return np.asarray(faces)
-
-
 def _assign_faces(faces: ShapeArray, shapes: ShapeArray) -> tuple[Indices, Indices]:
     """Return the smallest shape over each face, and the pairs of another shape and a face it lost."""
-    points = np.asarray(shapely.point_on_surface(faces))
-    # Rounding moves borders by less than the grid, so a point this near one may change sides.
-    unsafe = shapely.dwithin(points, shapely.boundary(faces), 2 * GRID)
-    points[unsafe] = shapely.get_point(shapely.maximum_inscribed_circle(faces[unsafe]), 0)
-    tree, owner = shapely.STRtree(points), np.full(len(faces), _NOBODY)
+    tree, owner = shapely.STRtree(points_inside(faces)), np.full(len(faces), _NOBODY)
     lost, claims = [np.empty((2, 0), dtype=np.intp)], 0
     # An exclave counts by its own size. Between parts of much the same size, the whole shapes decide.
     parts, whose = shapely.get_parts(shapes, return_index=True)

@@ -7,7 +7,6 @@ import shapely
 
 from marchland.files.importers.raster.find_lines import Picture, PictureLines, colour_difference
 from marchland.files.importers.raster.pixel_operations import (
-    Indices,
     Labels,
     Mask,
     connected_components,
@@ -18,6 +17,7 @@ from marchland.files.importers.raster.pixel_operations import (
     label_sizes,
     union_find_roots,
 )
+from marchland.geometry.array_types import Indices
 
 _LONGEST_CHANNEL = 200
 _DARK = 110

@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from marchland.geometry.array_types import Indices
+
 Mask = NDArray[np.bool_]
 Labels = NDArray[np.int32]
-Indices = NDArray[np.intp]
 
 
 def union_find_roots(count: int, first: NDArray[Any], second: NDArray[Any]) -> Labels:

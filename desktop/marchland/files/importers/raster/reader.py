@@ -11,7 +11,6 @@ from marchland.files.importers.raster.find_lines import (
     find_border_lines,
 )
 from marchland.files.importers.raster.pixel_operations import (
-    Indices,
     Labels,
     Mask,
     label_boxes,
@@ -19,6 +18,7 @@ from marchland.files.importers.raster.pixel_operations import (
 )
 from marchland.files.importers.raster.vectorise import vectorise
 from marchland.files.importers.source import ImportSource, SourceFeature
+from marchland.geometry.array_types import Indices
 from marchland.problems import MarchlandError
 from marchland.text import pluralise
 

@@ -4,20 +4,17 @@ from collections import defaultdict
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
 from marchland.files.importers.raster.pixel_operations import (
-    Indices,
     Labels,
     Mask,
     union_find_roots,
 )
 from marchland.files.size_limits import MAX_VERTICES
-from marchland.geometry.shapes import GRID, Shape, ShapeArray, as_array
-from marchland.geometry.topology.faces import coverage_union
+from marchland.geometry.array_types import Floats, Indices
+from marchland.geometry.shapes import Shape, ShapeArray, as_array
+from marchland.geometry.topology.faces import coverage_union, enclosed_polygons
 from marchland.problems import MarchlandError
-
-Floats = NDArray[np.float64]
 
 # All in pixels. Where two lines cross, the pixels make a border about this long of the point.
 _CROSSING = 4
@@ -44,9 +41,7 @@ def vectorise(labels: Labels) -> dict[int, Shape]:
     for _ in range(_SMOOTHING_PASSES):
         points[free] = (points[free - 1] + 2 * points[free] + points[free + 1]) / 4
     smooth = np.asarray(shapely.simplify(shapely.linestrings(points, indices=arc), _STRAYING))
-    # A union with a grid size snap-rounds, but only if it has two operands.
-    noded = shapely.union(shapely.multilinestrings(smooth), shapely.LineString(), grid_size=GRID)
-    faces = shapely.get_parts(shapely.polygonize(shapely.get_parts(noded)))
+    faces = enclosed_polygons(smooth)
     owned: defaultdict[int, list[Shape]] = defaultdict(list)
     for face, (x, y) in zip(faces, _middles(faces).astype(int).tolist(), strict=True):
         owned[int(labels[min(y, height - 1), min(x, width - 1)])].append(face)

@@ -10,13 +10,13 @@ import numpy as np
 
 from marchland.files.importers.svg.element_geometry import (
     SHAPE_TAGS,
-    Floats,
     element_outline,
     parse_length,
     parse_numbers,
     parse_transform,
 )
 from marchland.files.size_limits import MAX_BYTES, MAX_DEPTH, MAX_REGIONS, MAX_VERTICES
+from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Point
 from marchland.problems import MarchlandError
 

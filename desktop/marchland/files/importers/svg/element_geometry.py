@@ -8,12 +8,11 @@ from xml.etree.ElementTree import Element
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 
+from marchland.geometry.array_types import Floats
 from marchland.geometry.shapes import Point, Shape, ShapeArray, as_array, canonical
 from marchland.problems import MarchlandError
 
-Floats = NDArray[np.float64]
 SHAPE_TAGS = frozenset({"path", "polygon", "polyline", "line", "rect", "circle", "ellipse"})
 TANGLED = "The drawing’s shapes are too tangled to be read."
 

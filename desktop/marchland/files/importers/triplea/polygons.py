@@ -12,15 +12,15 @@ import numpy as np
 import shapely
 
 from marchland.files.importers.raster.pixel_operations import (
-    Indices,
     Labels,
     connected_components,
     dilate,
     grow_labels,
     label_sizes,
 )
-from marchland.files.importers.raster.vectorise import Floats, vectorise
+from marchland.files.importers.raster.vectorise import vectorise
 from marchland.files.size_limits import MAX_NODES, MAX_VERTICES
+from marchland.geometry.array_types import Floats, Indices
 from marchland.geometry.shapes import Seam, Shape
 from marchland.problems import MarchlandError
 
