@@ -18,6 +18,18 @@ FORMATS = (DOCS / "reference/file-formats.md").read_text(encoding="utf-8")
 *EXAMPLES, ORDERS = re.findall(r"```yaml\n(.*?)```", FORMATS, re.DOTALL)
 
 
+def section(page, title):
+    """The text under one second-level heading."""
+    text = (DOCS / page).read_text(encoding="utf-8")
+    return text.split(f"\n## {title}\n")[1].partition("\n## ")[0]
+
+
+def game_reference(id_, title):
+    """A game's options and tables, and then its state and actions."""
+    generated = (DOCS / f"reference/{id_}.md").read_text(encoding="utf-8")
+    return generated + section("reference/game-files.md", title)
+
+
 @pytest.mark.parametrize("number", range(3))
 def test_examples_load_without_a_finding(number):
     assert len(EXAMPLES) == 3
@@ -47,6 +59,6 @@ def test_every_key_is_described():
     models = SavedGame, sc.tables_type, sc.state_type, sc.action_type
     keys = {key for model in models for key in keys_of(inspect.type_info(model))}
     assert {"crs", "carries", "aboard", "defender"} < keys
-    assert [key for key in keys if f"`{key}`" not in FORMATS] == []
-    rules = (DOCS / "sc.md").read_text(encoding="utf-8")
+    rules = game_reference("sc", "The SC game")
+    assert [key for key in keys if f"`{key}`" not in FORMATS + rules] == []
     assert [option.key for option in sc.options if f"`{option.key}`" not in rules] == []

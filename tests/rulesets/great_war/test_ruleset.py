@@ -144,10 +144,9 @@ def test_the_manuals_example_can_be_played():
 
 
 def test_the_manual_names_every_key():
-    page = MANUAL.read_text(encoding="utf-8")
-    of_combat = (settings.Leadership, settings.LandWar, settings.SeaWar, settings.AirWar)
+    page = "".join(it.read_text("utf-8") for it in (MANUAL, MANUAL.with_name("great-war.md")))
     parts = (it for module in (settings, rows, nation_data) for it in vars(module).values())
     records = [it for it in parts if isinstance(it, type) and issubclass(it, Record)]
-    for model in {*records, *o.SHEET_FIELDS, o.Sheet, Tables, State, Nation}.difference(of_combat):
+    for model in {*records, *o.SHEET_FIELDS, o.Sheet, Tables, State, Nation}:
         named = [key for key in model.__struct_fields__ if key not in ("extra", "month")]
         assert [key for key in named if not re.search(f"`{key}[`:]", page)] == [], model

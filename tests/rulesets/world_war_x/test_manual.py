@@ -7,11 +7,12 @@ from msgspec import inspect
 
 from marchland.cli import main
 from marchland.files.storage import load_text
-from tests.files.test_manual import DOCS, keys_of
+from tests.files.test_manual import game_reference, keys_of, section
 from tests.rulesets.world_war_x.scripted_game import WWX
 
-PAGE = (DOCS / "world-war-x.md").read_text(encoding="utf-8")
-ODDS = re.findall(r"^\| (?:`(--.*)` )?\| ([\d.]+%) \| (\$[\d.]+) \|$", PAGE, re.MULTILINE)
+PAGE = game_reference("world-war-x", "World War X")
+COMMANDS = section("reference/commands.md", "odds")
+ODDS = re.findall(r"^\| (?:`(--.*)` )?\| ([\d.]+%) \| (\$[\d.]+) \|$", COMMANDS, re.MULTILINE)
 
 
 def test_every_key_and_option_is_described():

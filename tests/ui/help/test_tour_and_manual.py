@@ -2,11 +2,11 @@
 
 import re
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextCursor
 
-from marchland.resources import DOCS
-from marchland.ui.help.manual_pages import pages
+from marchland.resources import DOCS, README
+from marchland.ui.help.manual_pages import page_groups, pages, search, sections_of
 from marchland.ui.help.manual_window import ManualWindow
 
 
@@ -65,20 +65,25 @@ def test_the_manual_opens_searches_and_follows_links(user):
     user.keys("Shift+F1")
     manual = user.window.findChild(ManualWindow)
     view, bar = manual.view, manual.view.verticalScrollBar()
-    assert manual.contents.count() == len(list(DOCS.rglob("*.md")))
-    for number, sections in enumerate(pages().values()):
-        manual.contents.setCurrentRow(number)
+    items = [manual.contents.item(row) for row in range(manual.contents.count())]
+    headings = [item for item in items if item.flags() == Qt.ItemFlag.NoItemFlags]
+    assert [item.text() for item in headings] == list(page_groups()) != []
+    assert manual.contents.currentItem() is items[1]
+    entries = [item for item in items if item.flags() != Qt.ItemFlag.NoItemFlags]
+    for item, sections in zip(entries, pages().values(), strict=True):
+        manual.contents.setCurrentItem(item)
         text = view.toPlainText()
         assert text.startswith(sections[0].title)
         assert "|---" not in text
+        assert "<!--" not in text
         assert sections[-1].title in text
 
     manual.search.setText("unheard-of words")
     assert "No page has" in user.reads(manual)
-    manual.search.setText("Checking an INSTALLATION")
-    assert manual.contents.item(0).text() == "Installing › Checking an installation"
+    manual.search.setText("suggest a FIX")
+    assert manual.contents.item(0).text() == "Balancing a scenario › Suggest a fix"
     assert bar.value() > 0
-    assert "installation" in [mark.cursor.selectedText() for mark in view.extraSelections()]
+    assert "fix" in [mark.cursor.selectedText() for mark in view.extraSelections()]
 
     manual.search.setText("schemas for text editors")
     link = view.document().find("forgives")
@@ -92,13 +97,24 @@ def test_the_manual_opens_searches_and_follows_links(user):
     assert (view.page.name, bar.value()) == ("schemas.md", left_at)
 
 
-def test_every_link_of_the_manual_leads_somewhere():
-    anchors = {section.place for sections in pages().values() for section in sections}
-    broken = [
-        (page.name, name, anchor)
-        for page in pages()
-        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
-        if not (target := (page.parent / name).resolve() if name else page).is_file()
-        or (anchor and (target, anchor) not in anchors)
-    ]
+def test_help_neither_lists_nor_searches_the_developers_pages():
+    assert set(pages()) == set(DOCS.rglob("*.md")) - set(DOCS.glob("dev/*.md"))
+    assert search(["tests.benchmarks"]) == []
+
+
+def test_every_link_of_the_readme_and_the_docs_leads_somewhere():
+    every_page = [README, *DOCS.rglob("*.md")]
+    anchors = {section.place for page in every_page for section in sections_of(page)}
+    broken, linked = [], set()
+    for page in every_page:
+        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = (page.parent / name).resolve() if name else page
+            linked.add(target)
+            # Help can follow a link only to what is installed with it.
+            is_shipped = page == README or target.is_relative_to(DOCS)
+            if not (is_shipped and target.is_file()) or (
+                anchor and (target, anchor) not in anchors
+            ):
+                broken.append((page.name, name, anchor))
     assert broken == []
+    assert set(every_page) - linked == {README}

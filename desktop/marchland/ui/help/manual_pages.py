@@ -1,4 +1,4 @@
-"""The manual's pages as text: their order, their sections, and what a search finds in them."""
+"""The manual's pages as text: their groups, their sections, and what a search finds in them."""
 
 import re
 from functools import cache
@@ -9,6 +9,7 @@ from marchland.resources import DOCS, README
 from marchland.ui.shell.key_names import with_key_names
 
 _LINK = re.compile(r"!?\[([^\]]*)\]\([^)]*\)")
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
 
 class ManualLocation(NamedTuple):
@@ -32,20 +33,30 @@ def anchor_of(heading: str) -> str:
 
 
 @cache
+def page_groups() -> dict[str, list[Path]]:
+    """Return the pages that the README's "Manual" section lists, by its subheadings."""
+    manual = README.read_text("utf-8").partition("\n## Manual\n")[2].partition("\n## ")[0]
+    groups = (group.partition("\n") for group in manual.split("\n### ")[1:])
+    return {
+        title: [DOCS / name for name in re.findall(r"\]\(docs/(.+?\.md)\)", table)]
+        for title, _, table in groups
+    }
+
+
+@cache
 def pages() -> dict[Path, list[ManualSection]]:
     """Return each page's sections, in the README's order. The first section has the page's title."""
-    listed = re.findall(r"^\| \[.*?\]\(docs/(.+?\.md)\)", README.read_text("utf-8"), re.MULTILINE)
-    paths = dict.fromkeys([*(DOCS / name for name in listed), *sorted(DOCS.glob("*.md"))])
-    return {path: _sections(path) for path in paths if path.is_file()}
+    return {page: sections_of(page) for group in page_groups().values() for page in group}
 
 
 def text_of(page: Path) -> str:
-    """Return the page's source, with keys named as this system names them."""
+    """Return the page's source without comments, and with keys named as this system names them."""
     text = page.read_text("utf-8")
-    return with_key_names(text) if page.suffix == ".md" else text
+    return with_key_names(_COMMENT.sub("", text)) if page.suffix == ".md" else text
 
 
-def _sections(page: Path) -> list[ManualSection]:
+def sections_of(page: Path) -> list[ManualSection]:
+    """Return a page's headings, each with the text under it."""
     parts: list[tuple[str, list[str]]] = []
     is_code = False
     for line in text_of(page).splitlines():

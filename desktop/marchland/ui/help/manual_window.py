@@ -1,10 +1,16 @@
 """The manual in a window that can stay beside the map: contents, search and the page."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QUrl
-from PySide6.QtGui import QDesktopServices, QKeySequence
-from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QWidget
+from PySide6.QtGui import QDesktopServices, QFont, QKeySequence
+from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
 
-from marchland.ui.help.manual_pages import ManualLocation, pages, search
+from marchland.ui.help.manual_pages import (
+    ManualLocation,
+    ManualSection,
+    page_groups,
+    pages,
+    search,
+)
 from marchland.ui.help.markdown_view import MarkdownView
 from marchland.ui.widgets.factories import STRETCH, button, column, label, row
 
@@ -17,14 +23,15 @@ class ManualWindow(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Marchland’s manual")
-        self._listed: list[ManualLocation] = []
+        # Where each row of the contents leads; the heading of a group leads nowhere.
+        self._listed: list[ManualLocation | None] = []
         # Where links were followed from, each with how far it was scrolled.
         self._trail: list[tuple[ManualLocation, int]] = []
         self.search = QLineEdit(placeholderText="Search the manual", clearButtonEnabled=True)
         self.search.setAccessibleName("Search the manual")
         self.search.setFixedWidth(_CONTENTS_WIDTH)
         self.search.textChanged.connect(self._list)
-        self.search.returnPressed.connect(self._next_find)
+        self.search.returnPressed.connect(self._next_entry)
         self.contents = QListWidget()
         self.contents.setWordWrap(True)
         self.contents.setObjectName("plain-list")
@@ -55,26 +62,47 @@ class ManualWindow(QDialog):
 
     def _list(self) -> None:
         words = self._words
-        sections = search(words) if words else [sections[0] for sections in pages().values()]
-        self._listed = [section.place for section in sections]
-        self._nothing.setVisible(not sections)
+        self._listed = []
         self.contents.clear()
-        for place, title, _ in sections:
-            above = f"{pages()[place.page][0].title} › " if place.anchor else ""
-            self.contents.addItem(above + title)
+        if words:
+            self._add_sections(search(words))
+        else:
+            for title, group in page_groups().items():
+                self._add_heading(title)
+                self._add_sections([pages()[page][0] for page in group])
+        self._nothing.setVisible(not self._listed)
         if words or not self.view.page:
-            self.contents.setCurrentRow(0)
+            self._next_entry()
         else:
             self.view.setExtraSelections([])
             self._mark_page()
 
-    def _next_find(self) -> None:
-        if self._listed:
-            self.contents.setCurrentRow((self.contents.currentRow() + 1) % len(self._listed))
+    def _add_heading(self, title: str) -> None:
+        item = QListWidgetItem(title, self.contents)
+        item.setFlags(Qt.ItemFlag.NoItemFlags)
+        font = self.contents.font()
+        font.setWeight(QFont.Weight.DemiBold)
+        item.setFont(font)
+        item.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
+        item.setSizeHint(QSize(0, 2 * self.contents.fontMetrics().height()))
+        self._listed.append(None)
+
+    def _add_sections(self, sections: list[ManualSection]) -> None:
+        for place, title, _ in sections:
+            above = f"{pages()[place.page][0].title} › " if place.anchor else ""
+            self.contents.addItem(above + title)
+            self._listed.append(place)
+
+    def _next_entry(self) -> None:
+        """Go to the next page or find, and from the last to the first."""
+        rows = [row for row, place in enumerate(self._listed) if place]
+        if rows:
+            current = self.contents.currentRow()
+            self.contents.setCurrentRow(next((row for row in rows if row > current), rows[0]))
 
     def _choose(self, number: int) -> None:
-        if 0 <= number < len(self._listed):
-            self._show(self._listed[number])
+        if 0 <= number < len(self._listed) and (place := self._listed[number]):
+            self._show(place)
 
     def _show(self, place: ManualLocation) -> None:
         if place.page != self.view.page:
@@ -82,7 +110,7 @@ class ManualWindow(QDialog):
         self.view.go_to(place.anchor, [word for word in self._words if len(word) > 1])
 
     def _mark_page(self) -> None:
-        pages_listed = [place.page for place in self._listed]
+        pages_listed = [place.page if place else None for place in self._listed]
         with QSignalBlocker(self.contents):
             page = self.view.page
             self.contents.setCurrentRow(pages_listed.index(page) if page in pages_listed else -1)
