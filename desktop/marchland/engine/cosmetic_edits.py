@@ -47,10 +47,13 @@ def is_same_game(first: Scenario, second: Scenario, ruleset: Ruleset) -> bool:
             tuple(replace(player, bot="") for player in scenario.players)
         )
 
+    ignored = ruleset.ignored_map_fields - first.house_rules.map_fields_read()
     return first is second or (
         (first.ruleset, first.options) == (second.ruleset, second.options)
         and seats(first) == seats(second)
-        and _is_same_map(first.map, second.map, _COSMETIC_FIELDS | ruleset.ignored_map_fields)
+        and without_cosmetic_fields(first.house_rules)
+        == without_cosmetic_fields(second.house_rules)
+        and _is_same_map(first.map, second.map, _COSMETIC_FIELDS | ignored)
         and ruleset.rule_inputs(first) == ruleset.rule_inputs(second)
     )
 

@@ -75,8 +75,18 @@ def require_free_land(landless: Sequence[Player], free: int) -> None:
 
 
 def remove_player(scenario: Scenario, player_id: str) -> Scenario:
+    """Return the scenario without this player, and without the house rules that need it."""
     players = tuple(player for player in scenario.players if player.id != player_id)
-    return replace(scenario, players=players)
+    named = {it.id for it in players} | {it.team for it in players}
+    gone = {
+        name: ""
+        for it in scenario.players
+        for name in (it.id, it.team)
+        if name and name not in named
+    }
+    return replace(
+        scenario, players=players, house_rules=scenario.house_rules.with_names_changed(gone)
+    )
 
 
 def release_regions(scenario: Scenario, regions: Collection[str], keeper: str = "") -> Scenario:
@@ -140,4 +150,4 @@ def remove_unit_type(scenario: Scenario, unit: str) -> Scenario:
     for player in scenario.players:
         for region in player.forces:
             scenario = add_units(scenario, region, player.id, unit, -MAX_STACK)
-    return scenario
+    return replace(scenario, house_rules=scenario.house_rules.with_units_changed({unit: ""}))

@@ -7,17 +7,16 @@ from typing import Annotated, Any, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
+from marchland.engine.house_rule_model import MAX_STACK as MAX_STACK
+from marchland.engine.house_rule_model import Forces as Forces
+from marchland.engine.house_rule_model import HouseRules
 from marchland.mapping.checks import repeated_ids, unknown_id
 from marchland.mapping.edits.result import Edit, Successors
 from marchland.mapping.model import Map
 from marchland.problems import KeyPath, Problem
-from marchland.records import Colour, Count, Id, Record, TitledRecord
-
-MAX_STACK = 999
+from marchland.records import Colour, Count, Id, Record, TitledRecord, added_in
 
 OptionValue = bool | int | str
-# Unit counts by region, then by unit type.
-Forces = dict[str, dict[str, Annotated[int, Meta(ge=0, le=MAX_STACK)]]]
 
 
 class Player(Record, frozen=True, kw_only=True):
@@ -30,6 +29,7 @@ class Player(Record, frozen=True, kw_only=True):
     name: str = ""
     colour: Colour = "#808080"
     nation: str = ""
+    team: Annotated[str, Meta(max_length=200), added_in(2)] = ""
     minor: bool = False
     bot: str = ""
     money: Count = 0
@@ -69,6 +69,7 @@ class Scenario(TitledRecord, frozen=True, kw_only=True, dict=True):
     ruleset: str = ""
     options: dict[str, Any] = {}
     players: tuple[Player, ...] = ()
+    house_rules: Annotated[HouseRules, added_in(2)] = HouseRules()
     tables: Any = None
     map: Map
 
@@ -90,11 +91,13 @@ class Scenario(TitledRecord, frozen=True, kw_only=True, dict=True):
 
     def after(self, edit: Edit) -> "Scenario":
         """Return this scenario on the edited map, with every reference to a region updated."""
+        house_rules = self.house_rules.on_map(edit.map, edit.successors)
         if not edit.successors:
-            return replace(self, map=edit.map)
+            return replace(self, map=edit.map, house_rules=house_rules)
         return replace(
             self,
             map=edit.map,
+            house_rules=house_rules,
             players=_remap_players(self.players, edit.successors),
             tables=self.tables and self.tables.remap_regions(edit.successors),
         )
@@ -161,3 +164,5 @@ def broken_references(scenario: Scenario) -> Iterator[Problem]:
             named.append((player.headquarters, ("headquarters",)))
         for region, path in named:
             yield from unknown_id(region, scenario.map.by_id, "region", ("players", number, *path))
+    for path, region in scenario.house_rules.named_regions():
+        yield from unknown_id(region, scenario.map.by_id, "region", ("house_rules", *path))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from marchland.engine.house_rules.check import house_rule_problems
 from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.mapping.checks import map_warnings
@@ -15,6 +16,7 @@ def scenario_problems(scenario: Scenario, ruleset: Ruleset) -> list[Problem]:
     problems = [
         *_seat_problems(scenario, ruleset),
         *ruleset.check(scenario),
+        *house_rule_problems(scenario, ruleset),
         *(replace(found, path=("map", *found.path)) for found in map_warnings(scenario.map)),
     ]
     return sorted(problems, key=lambda problem: problem.severity != "error")

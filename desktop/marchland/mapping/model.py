@@ -85,11 +85,15 @@ def precompute_anchors(regions: Iterable[Region]) -> None:
 
 
 class Zone(Record, frozen=True, kw_only=True):
-    """A named set of regions. The regions say which zones they are in."""
+    """A named set of regions. The regions say which zones they are in.
+
+    `bonus` goes to whoever holds all of its land, in a scenario whose house rules say so.
+    """
 
     id: Id
     name: str = ""
     colour: Colour | None = None
+    bonus: Annotated[int, Meta(ge=0, le=MAX_POINTS), added_in(2)] = 0
 
     @property
     def title(self) -> str:

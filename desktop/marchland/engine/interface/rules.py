@@ -6,6 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from marchland.engine.dice import Dice
 from marchland.engine.events import Event, Result
+from marchland.engine.interface.house_rules import HouseRuleHost
 from marchland.engine.interface.map_position import Position
 from marchland.engine.scenario import Scenario
 from marchland.problems import EditError
@@ -80,6 +81,10 @@ class Rules(ABC, Generic[State, Action]):
 
         Only its types have been checked. Every other method must work on a state that passes.
         """
+
+    def house_rule_host(self, state: State) -> HouseRuleHost | None:
+        """Return a state or a view as victories and events see it; None if the game takes neither."""
+        return None
 
     def round_name(self, number: int) -> str:
         """Return what players call a round, such as “August 1914”."""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from msgspec.structs import replace
 
 from marchland.engine.events import Event
+from marchland.engine.interface.house_rules import HouseRuleSupport
 from marchland.engine.interface.mail import Mail
 from marchland.engine.interface.map_position import Counter, Piece, Position, merge_counters
 from marchland.engine.interface.migration import Migration
@@ -73,6 +74,8 @@ class Ruleset(ABC):
     region_numbers: Sequence[RegionNumber] = ()
     # Fields of the map and its regions that no rule reads. An edit of them keeps a running game.
     ignored_map_fields: frozenset[str] = frozenset()
+    # The house rules that it takes. Any other in a scenario is a warning.
+    house_rules: HouseRuleSupport = HouseRuleSupport()
     tables_type: Any = Tables
     state_type: Any
     action_type: Any
@@ -120,6 +123,14 @@ class Ruleset(ABC):
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         """Return the kinds of unit that a player's `forces` may name. The scenario may be unchecked."""
         return ()
+
+    def house_rule_pieces(self, scenario: Scenario, is_neutral: bool) -> Sequence[Piece]:
+        """Return the kinds of unit that neutral forces, or else an event's `forces`, may name."""
+        return self.pieces(scenario)
+
+    def last_round(self, scenario: Scenario) -> int:
+        """Return the round after which the game ends by its own rules, or 0 if there is none."""
+        return 0
 
     def broken_tables(self, tables: Any) -> Iterator[Problem]:
         """Yield the faults that make the tables unusable even in the editor."""

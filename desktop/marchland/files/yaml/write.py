@@ -142,12 +142,17 @@ def _numbers_in_order(key: str) -> tuple[int, str]:
 
 
 @cache
-def _defaults(model: type[Struct]) -> dict[str, Any]:
-    return {
-        field.name: field.default if field.default_factory is NODEFAULT else field.default_factory()
-        for field in structs.fields(model)
-        if field.name != "extra"
-    }
+def _written_fields(model: type[Struct]) -> list[tuple[str, str, Any]]:
+    """Return each field's name, its key in a file, and its default."""
+    return [
+        (
+            it.name,
+            it.encode_name,
+            it.default if it.default_factory is NODEFAULT else it.default_factory(),
+        )
+        for it in structs.fields(model)
+        if it.name != "extra"
+    ]
 
 
 def _data(value: Any, keys: KeysInUse) -> Any:
@@ -165,10 +170,10 @@ def _data(value: Any, keys: KeysInUse) -> Any:
 
 def _record_data(record: Struct, keys: KeysInUse, data: dict[str, Any]) -> dict[str, Any]:
     """Add the record's fields to `data`, except those that have their default."""
-    for name, default in _defaults(type(record)).items():
+    for name, key, default in _written_fields(type(record)):
         value = getattr(record, name)
         if default is NODEFAULT or value != default or (type(record), name) == (Player, "colour"):
-            data[name] = _data(value, keys)
+            data[key] = _data(value, keys)
     return keys.with_own_keys(record, data)
 
 
