@@ -1,6 +1,6 @@
 """A scenario's `house_rules` as they are stored, and how they follow edits of regions and players."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Annotated, Self, TypeVar
 
 from msgspec import Meta, Struct, field
@@ -141,6 +141,23 @@ class HouseRules(Record, frozen=True, kw_only=True):
                 for place, pair in enumerate(getattr(event, key)):
                     yield from (((*path, key, place), region) for region in pair)
 
+    def named_units(self) -> set[str]:
+        """Return every unit type that the rules name."""
+        forces = [
+            self.neutral_forces,
+            *(f for it in self.events for f in (it.forces, it.neutral_forces)),
+        ]
+        placed = {unit for each in forces for units in each.values() for unit in units}
+        return placed.union(*(it.closed_to for it in self.terrain.values()))
+
+    def with_conditions(self, change: Callable[[Condition], Condition]) -> Self:
+        """Return the rules with `change` applied to every condition."""
+        return replace(
+            self,
+            victory=tuple(replace(it, when=tuple(map(change, it.when))) for it in self.victory),
+            events=tuple(replace(it, when=tuple(map(change, it.when))) for it in self.events),
+        )
+
     def on_map(self, map_: Map, successors: Successors) -> Self:
         """Return the rules after regions were split, merged or deleted, or zones removed."""
         if not (self.neutral_forces or self.victory or self.events):
@@ -149,13 +166,9 @@ class HouseRules(Record, frozen=True, kw_only=True):
         heirs: Successors = {**gone, **successors}
         zones = {zone.id for zone in map_.zones}
 
-        def conditions(rule: Victory | ScenarioEvent) -> tuple[Condition, ...]:
-            return tuple(_remap_condition(it, heirs, zones) for it in rule.when)
-
         def event_on_map(event: ScenarioEvent) -> ScenarioEvent:
             return replace(
                 event,
-                when=conditions(event),
                 regions=remap_counted_regions(event.regions, 0, heirs)[0],
                 forces=_remap_forces(event.forces, heirs),
                 neutral_forces=_remap_forces(event.neutral_forces, heirs),
@@ -166,9 +179,8 @@ class HouseRules(Record, frozen=True, kw_only=True):
         changed = replace(
             self,
             neutral_forces=_remap_forces(self.neutral_forces, heirs),
-            victory=tuple(replace(it, when=conditions(it)) for it in self.victory),
             events=tuple(map(event_on_map, self.events)),
-        )
+        ).with_conditions(lambda it: _remap_condition(it, heirs, zones))
         return self if changed == self else changed
 
     def with_names_changed(self, names: dict[str, str]) -> Self:
@@ -192,15 +204,11 @@ class HouseRules(Record, frozen=True, kw_only=True):
             lists = [rule.for_, *(ids for it in rule.when for ids in (it.players, (it.of,)))]
             return not any(map(is_emptied, lists))
 
-        def changed(rules: tuple[Rule, ...]) -> Iterator[Rule]:
-            for rule in rules:
-                if is_kept(rule):
-                    when = tuple(map(changed_condition, rule.when))
-                    yield replace(rule, for_=renamed(rule.for_), when=when)
+        def kept(rules: tuple[Rule, ...]) -> tuple[Rule, ...]:
+            return tuple(replace(it, for_=renamed(it.for_)) for it in rules if is_kept(it))
 
-        return replace(
-            self, victory=tuple(changed(self.victory)), events=tuple(changed(self.events))
-        )
+        left = replace(self, victory=kept(self.victory), events=kept(self.events))
+        return left.with_conditions(changed_condition)
 
     def with_units_changed(self, names: dict[str, str]) -> Self:
         """Return the rules with unit types renamed. An empty new name removes one."""

@@ -1,11 +1,13 @@
 """Reads a scenario, with the options, tables and units that its ruleset declares."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from marchland.engine import scenario as scenarios
+from marchland.engine.house_rule_model import HouseRules
+from marchland.engine.interface.map_position import Piece
 from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.files.migrations import RULESET_VERSION, migration_since, ruleset_version
@@ -131,17 +133,13 @@ def _with_known_units(
     """Resolve the units in `forces`, which may be typed in any letter case, by name or by id."""
     pieces = ruleset.pieces(scenario)
     ids = {piece.id for piece in pieces}
-    spelt = {word.casefold(): piece.id for piece in pieces for word in (piece.name, piece.id)}
     players = []
     for number, player in enumerate(scenario.players):
         forces: scenarios.Forces = {}
         for region, units in player.forces.items():
             stack = forces[region] = {}
             for typed, count in units.items():
-                word = typed.casefold()
-                unit = (
-                    typed if typed in ids else spelt.get(word) or spelt.get(word.removesuffix("s"))
-                )
+                unit = _unit_id(typed, pieces)
                 if unit and unit not in stack:
                     stack[unit] = count
                     continue
@@ -150,4 +148,25 @@ def _with_known_units(
                 message = f"The unit {quote_text(unit)} is given twice here." if unit else fault
                 reader.report([Problem(message, path=path)], body)
         players.append(replace(player, forces=forces, bot=player.bot.casefold()))
-    return replace(scenario, players=tuple(players))
+    return replace(scenario, players=tuple(players), house_rules=_respelt_rules(scenario, ruleset))
+
+
+def _unit_id(typed: str, pieces: Sequence[Piece]) -> str:
+    """Return the id of the piece that is typed by id or by name, singular or plural; or nothing."""
+    spelt = {word.casefold(): piece.id for piece in pieces for word in (piece.name, piece.id)}
+    word = typed.casefold()
+    is_exact = any(piece.id == typed for piece in pieces)
+    return typed if is_exact else spelt.get(word) or spelt.get(word.removesuffix("s"), "")
+
+
+def _respelt_rules(scenario: Scenario, ruleset: Ruleset) -> HouseRules:
+    """Return the house rules with units and tests in their proper spelling. The check reports the rest."""
+    rules = scenario.house_rules
+    pieces = [
+        *ruleset.house_rule_pieces(scenario, False),
+        *ruleset.house_rule_pieces(scenario, True),
+    ]
+    units = {typed: _unit_id(typed, pieces) or typed for typed in rules.named_units()}
+    return rules.with_units_changed(units).with_conditions(
+        lambda it: replace(it, test=field_name(it.test).replace("_", "-"))
+    )

@@ -154,7 +154,7 @@ class Converter:
             return _stand_in(kind)
 
     def _struct(self, node: Node, kind: inspect.StructType, name: str, readers: Readers) -> Any:
-        fields = {field.name: field for field in kind.fields if field.name != "extra"}
+        fields = {field.encode_name: field for field in kind.fields if field.name != "extra"}
         keeps_extra = len(fields) < len(kind.fields)
         if kind.array_like:
             parts = inspect.TupleType(tuple(field.type for field in kind.fields))
@@ -202,16 +202,17 @@ class Converter:
                 values[field] = readers[field](child)
             else:
                 values[field] = self._value(child, fields[field].type, field)
-        required = [field.name for field in fields.values() if field.required]
+        required = [key for key, field in fields.items() if field.required]
         for field in required:
             if field not in values:
                 self.error(node, f"This {_noun(kind.cls)} has no {field}.")
                 values[field] = _stand_in(fields[field].type)
         if any(values[field] is UNREADABLE for field in required):
             return UNREADABLE
+        values = {fields[key].name: it for key, it in values.items() if it is not UNREADABLE}
         if extra and keeps_extra:
             values["extra"] = extra
-        return kind.cls(**{key: value for key, value in values.items() if value is not UNREADABLE})
+        return kind.cls(**values)
 
     def _sequence(
         self, node: Node, kind: inspect.VarTupleType | inspect.ListType, name: str

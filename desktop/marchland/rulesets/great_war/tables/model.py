@@ -7,6 +7,7 @@ from msgspec import Struct, defstruct
 from msgspec.structs import replace
 
 from marchland.engine import scenario
+from marchland.engine.conditions import remap_counted_regions
 from marchland.engine.interface.settings import setting, supplied
 from marchland.mapping.edits.result import Successors
 from marchland.records import Id, Record
@@ -122,11 +123,8 @@ class Tables(scenario.Tables, frozen=True, kw_only=True):
         def carry(value: Any) -> Any:
             match value:
                 case Condition():
-                    zones = tuple(dict.fromkeys(it for zone in value.zones for it in heirs(zone)))
-                    amount = value.amount
-                    if value.test == "holds" and amount and len(zones) != len(value.zones):
-                        # It goes on asking for the same share of its zones.
-                        amount = max(1, round(amount * len(zones) / len(value.zones)))
+                    zones, share = remap_counted_regions(value.zones, value.amount, successors)
+                    amount = share if value.test == "holds" else value.amount
                     return replace(value, zones=zones, amount=min(amount, MAX_AMOUNT))
                 case LeaderData():
                     return replace(value, zone=heir(value.zone))

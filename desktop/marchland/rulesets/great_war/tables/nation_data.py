@@ -2,6 +2,7 @@
 
 from typing import Annotated, Literal
 
+from marchland.engine.conditions import BaseCondition
 from marchland.engine.interface.settings import setting
 from marchland.records import Id, Record
 from marchland.rulesets.great_war.tables.condition_tests import TESTS, Test
@@ -34,7 +35,7 @@ from marchland.rulesets.great_war.tables.ids import (
 )
 
 
-class Condition(Record, frozen=True, kw_only=True):
+class Condition(BaseCondition, frozen=True, kw_only=True):
     """A `test` of a nation, or of the one named in `of`; with `unless` it must fail."""
 
     # fmt: off

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from marchland.engine import conditions
 from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.economy import bank, production
 from marchland.rulesets.great_war.tables.catalogue import counts_by_type
@@ -15,9 +16,9 @@ def all_hold(board: Board, nation: str, conditions: Iterable[Condition]) -> bool
 
 def condition_holds(board: Board, nation: str, condition: Condition) -> bool:
     """Return whether a condition holds. No test is true of a nation that the scenario lacks."""
-    subject = condition.of or nation
-    is_true = subject in board.nations and _TESTS[condition.test](board, subject, condition)
-    return bool(is_true) != condition.unless
+    return conditions.condition_holds(
+        condition, nation, lambda id_, it: id_ in board.nations and _TESTS[it.test](board, id_, it)
+    )
 
 
 def _held(board: Board, nation: str, zones: Iterable[str], amount: int) -> bool:
