@@ -36,7 +36,7 @@ _TYPED_COLOUR = "^#?([0-9a-fA-F]{3}){1,2}$"
 
 
 def schema_files(rulesets: Iterable[Ruleset]) -> dict[str, bytes]:
-    """By file name. They refer to each other, so they belong in one folder."""
+    """Return the schemas by file name. They refer to each other, so they belong in one folder."""
     known = list(rulesets)
     schemas = {
         "map": _map(),
@@ -97,7 +97,7 @@ def _game(rulesets: list[Ruleset]) -> Schema:
 
 
 def _packet(rulesets: list[Ruleset]) -> Schema:
-    """The keys of its setting, which is a scenario, stand beside its own."""
+    """Return a packet's schema. The keys of its setting, a scenario, stand beside its own."""
     document = _Document("packet", Packet)
     del document.keys["setting"]
     document.body["required"] = ["game", "player", "view", "ruleset", "map"]
@@ -114,7 +114,7 @@ def _packet(rulesets: list[Ruleset]) -> Schema:
 
 
 class _OrdersHead(TitledRecord, frozen=True, kw_only=True):
-    """An orders file is read cell by cell, like a workbook, and so has no model of its own."""
+    """The top keys of an orders file, which is read cell by cell and so has no other model."""
 
     ruleset: str = ""
     ruleset_version: int = 1
@@ -153,7 +153,7 @@ def _option(option: Option) -> Schema:
 
 
 class _Document:
-    """One format. Its `body` is what another format embeds, which needs no `format` key."""
+    """Builds one format's schema. `body` is what another format embeds, without a `format` key."""
 
     def __init__(self, kind: str, model: type[Struct]) -> None:
         self._kind = kind
@@ -165,7 +165,7 @@ class _Document:
         self.keys["version"] = {"type": "integer", "minimum": 1, "maximum": version_of(kind)}
 
     def refer(self, model: Any, family: str) -> Schema:
-        """`family` keeps apart the like-named models of different rulesets."""
+        """Return a reference to a model. `family` keeps like-named models of rulesets apart."""
         (schema,), parts = msgspec.json.schema_components(
             [model], schema_hook=lambda _: _SHAPE, ref_template=f"#/$defs/{family}.{{name}}"
         )
@@ -173,7 +173,7 @@ class _Document:
         return _as_typed(schema)
 
     def part(self, model: type[Struct], family: str) -> Schema:
-        """A model's schema itself, and not a reference to it."""
+        """Return a model's schema itself, and not a reference to it."""
         return self._parts.pop(self.refer(model, family)["$ref"].rpartition("/")[2])
 
     def where(self, condition: Schema, keys: dict[str, Schema]) -> None:
@@ -197,7 +197,7 @@ class _Document:
 
 
 def _as_typed(schema: Schema) -> Schema:
-    """msgspec's schema of a value in memory, turned into that of the value in a YAML file."""
+    """Turn msgspec's schema of a value in memory into that of the value in a YAML file."""
     schema = dict(schema)
     schema.pop("discriminator", None)
     # Docstrings speak to programmers, and a default table may run to pages.

@@ -43,7 +43,7 @@ def packet_for(game: Game, player: str) -> Packet:
 
 
 def read_packet(reader: Converter, read_scenario: Callable[[Node], Any], node: Node) -> Any:
-    """The setting's keys stand beside the packet's own, and are read as a scenario's."""
+    """Read a packet. The setting's keys stand beside its own, and are read as a scenario's."""
     if (body := reader.body(node, "packet")) is UNREADABLE:
         return UNREADABLE
     # The packet's own version is no longer in the body, so the setting's can take its name.
