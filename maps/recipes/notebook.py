@@ -23,7 +23,7 @@ SKETCH = (
     ".####..######.",
 )  # fmt: skip
 SQUARE = 100
-# The sea around the squares, which gives the sheet the shape of a laptop's window.
+# The sea around the squares, which gives the map the shape of a laptop's window.
 MARGIN_X, MARGIN_Y = 94, 70
 
 
@@ -38,7 +38,7 @@ def squares() -> dict[str, Shape]:
     }
 
 
-def pencilled(land: Shape) -> shapely.Polygon:
+def hand_drawn_coast(land: Shape) -> shapely.Polygon:
     """A coast with round capes and an unsteady line, which keeps inside the squares.
 
     It runs exactly through the head of each bay, so that squares have just the neighbours of a grid.
@@ -49,7 +49,7 @@ def pencilled(land: Shape) -> shapely.Polygon:
     corners = map(shapely.Point, shapely.get_coordinates(land.simplify(0)))
     bays = shapely.MultiPoint([corner for corner in corners if rounded.distance(corner) <= 1])
 
-    def shaken(ring: shapely.LinearRing) -> Iterator[Point]:
+    def wobbled(ring: shapely.LinearRing) -> Iterator[Point]:
         points = [(x, y) for x, y in ring.coords[:-1]]
         for (x, y), (next_x, next_y) in zip(points, [*points[1:], points[0]], strict=True):
             depth = 6 + 4 * math.sin(x / 37 + y / 29) + 1.5 * math.sin(x / 13 - y / 11)
@@ -57,13 +57,13 @@ def pencilled(land: Shape) -> shapely.Polygon:
             heading = math.atan2(next_y - y, next_x - x)
             yield to_grid((x - depth * math.sin(heading), y + depth * math.cos(heading)))
 
-    lakes = [list(shaken(lake)) for lake in rounded.interiors]
-    return shapely.Polygon(list(shaken(rounded.exterior)), lakes)
+    lakes = [list(wobbled(lake)) for lake in rounded.interiors]
+    return shapely.Polygon(list(wobbled(rounded.exterior)), lakes)
 
 
 def notebook() -> Map:
     cells = squares()
-    island = pencilled(shapely.union_all(list(cells.values())))
+    island = hand_drawn_coast(shapely.union_all(list(cells.values())))
     width, height = len(SKETCH[0]) * SQUARE, len(SKETCH) * SQUARE
     left, top, right, bottom = -MARGIN_X, -MARGIN_Y, width + MARGIN_X, height + MARGIN_Y
     x, y = 4 * SQUARE, 3 * SQUARE + SQUARE // 2

@@ -1,4 +1,4 @@
-# The recipe for usa.map.yaml. cartography/composing.py says what the keys mean.
+# The recipe for usa.map.yaml. cartography/from_atlas.py says what the keys mean.
 name: United States
 description: The contiguous United States, state by state, with the smallest joined and the largest divided.
 area: USA

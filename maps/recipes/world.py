@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cartography.composing import main
+from cartography.from_atlas import main
 
 if __name__ == "__main__":
     main(Path(__file__).with_suffix(".yaml"))

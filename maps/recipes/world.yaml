@@ -1,4 +1,4 @@
-# The recipe for world.map.yaml. cartography/composing.py says what the keys mean.
+# The recipe for world.map.yaml. cartography/from_atlas.py says what the keys mean.
 name: World
 description: The whole world, wrapping at the Bering Strait, with the Suez and Panama canals.
 area: world

@@ -1,4 +1,4 @@
-"""Whether the lab calls a fair map fair, sees an unfair one, and mends it.
+"""Whether the lab calls a fair map fair, sees an unfair one, and fixes it.
 
 python -m tests.benchmarks.lab_proofs [GAMES] [SEED…]
 """

@@ -3,17 +3,17 @@
 import numpy as np
 import shapely
 
+from cartography.map_frame import MapFrame
 from cartography.recipe import Recipe
-from cartography.sheet import Sheet
 from marchland.geometry.shapes import Shape, ShapeArray, as_array, polygons_of
 from marchland.geometry.topology.faces import coverage_union, faces_of
 
 
-def generalised(land: list[Shape], recipe: Recipe, sheet: Sheet) -> ShapeArray:
+def generalise_land(land: list[Shape], recipe: Recipe, frame: MapFrame) -> ShapeArray:
     """The same regions, cut to the frame and simplified."""
     shapes = as_array(land)
-    dry = _dry_land(shapely.union_all(shapes), recipe, sheet)
-    lines = shapely.union_all([dry.boundary, *shapely.boundary(_hinterlands(shapes))])
+    dry = _dry_land(shapely.union_all(shapes), recipe, frame)
+    lines = shapely.union_all([dry.boundary, *shapely.boundary(_nearest_areas(shapes))])
     shapely.prepare(dry)
     tree = shapely.STRtree(shapes)
     pieces: list[list[Shape]] = [[] for _ in land]
@@ -25,7 +25,7 @@ def generalised(land: list[Shape], recipe: Recipe, sheet: Sheet) -> ShapeArray:
         [coverage_union(group) for group in pieces], recipe.detail.smallest_island
     )
     # With the water in the coverage, no coast is simplified across another or off the frame.
-    faces = faces_of(regions, range(len(regions)), sheet.frame.boundary)
+    faces = faces_of(regions, range(len(regions)), frame.rectangle.boundary)
     simple = shapely.coverage_simplify(
         as_array(face.polygon for face in faces), recipe.detail.tolerance, simplify_boundary=False
     )
@@ -37,13 +37,13 @@ def generalised(land: list[Shape], recipe: Recipe, sheet: Sheet) -> ShapeArray:
     )
 
 
-def _dry_land(land: Shape, recipe: Recipe, sheet: Sheet) -> Shape:
+def _dry_land(land: Shape, recipe: Recipe, frame: MapFrame) -> Shape:
     detail = recipe.detail
     grow, shrink = detail.narrowest_water / 2, detail.narrowest_land / 2
     channels = shapely.MultiLineString(list(recipe.channels.values()))
     closed = land.buffer(grow).buffer(-grow)
-    dug = closed.difference(sheet.projected(channels).buffer(detail.channel_width / 2))
-    opened = dug.buffer(-shrink).buffer(shrink).intersection(sheet.frame)
+    dug = closed.difference(frame.projected(channels).buffer(detail.channel_width / 2))
+    opened = dug.buffer(-shrink).buffer(shrink).intersection(frame.rectangle)
     return shapely.MultiPolygon(
         [part for part in polygons_of(opened) if part.area >= detail.smallest_island]
     )
@@ -63,7 +63,7 @@ def _without_exclaves(regions: list[Shape], smallest: float) -> ShapeArray:
     return as_array(coverage_union(group) for group in pieces)
 
 
-def _hinterlands(shapes: ShapeArray) -> ShapeArray:
+def _nearest_areas(shapes: ShapeArray) -> ShapeArray:
     """The area nearest to each shape, whose edges share out an inlet that has been filled."""
     inner = shapely.segmentize(shapely.buffer(shapes, -0.1, join_style="bevel"), 2)
     points, owners = shapely.get_coordinates(inner, return_index=True)

@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from cartography.assembly import map_from
+from cartography.build_map import map_from
 from cartography.recipe import RecipeError, read_recipe
 from marchland.files.storage import save
 

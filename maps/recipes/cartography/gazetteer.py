@@ -64,7 +64,7 @@ def parts_of(provinces: Sequence[Province], names: Names) -> list[NamedPart]:
 
 
 def features_of(path: Path, names: Names) -> dict[str, Shape]:
-    """Of several physical regions with one name, the largest."""
+    """Return the physical regions by name; of several with one name, the largest."""
     found = defaultdict(list)
     with shapefile.Reader(str(path)) as reader:
         for record, outline in zip(reader.iterRecords(), reader.iterShapes(), strict=True):

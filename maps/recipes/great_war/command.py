@@ -7,15 +7,15 @@ from pathlib import Path
 from cartography.recipe import RecipeError
 from msgspec.structs import replace
 
-from great_war.charting import charted
-from great_war.drawing import View, drawn
+from great_war.region_data import with_region_data
+from great_war.region_shapes import MapLayout, draw_regions
 from great_war.scenarios import scenario_on
 from marchland.engine.scenario import Scenario
 from marchland.files.storage import load, save
 from marchland.resources import MAPS
 
 
-def main(shipped_id: str, view: View, setting: str) -> None:
+def main(shipped_id: str, layout: MapLayout, setting: str) -> None:
     shipped = MAPS / f"{shipped_id}.scenario.yaml"
     parser = argparse.ArgumentParser(description=f"Rebuild {shipped.name}.")
     parser.add_argument("-o", "--output", type=Path, default=shipped, metavar="SCENARIO")
@@ -30,7 +30,7 @@ def main(shipped_id: str, view: View, setting: str) -> None:
             # Placed labels are rounded, and would shift the sites that are laid around them.
             bare = replace(old.map, regions=tuple(replace(r, label=None) for r in old.map.regions))
         else:
-            bare = drawn(view)
-        save(scenario_on(charted(bare, view), setting), arguments.output)
+            bare = draw_regions(layout)
+        save(scenario_on(with_region_data(bare, layout), setting), arguments.output)
     except (OSError, RecipeError) as error:
         sys.exit(str(error))

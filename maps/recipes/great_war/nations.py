@@ -13,7 +13,7 @@ import msgspec
 from cartography.recipe import RecipeError, Table
 from msgspec.structs import replace
 
-from great_war.reading import id_of, read
+from great_war.data_files import id_of, read
 from great_war.zones import land_zones
 from marchland.engine.scenario import Forces, Player
 from marchland.mapping.model import Map
@@ -55,7 +55,7 @@ def entries() -> dict[str, Entry]:
     return powers() | read("minors", dict[str, Entry])
 
 
-def changed(entry: Entry, change: Change) -> Entry:
+def with_change(entry: Entry, change: Change) -> Entry:
     def kept(leaders: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(line for line in leaders if not line.startswith(change.dropped))
 
@@ -67,7 +67,7 @@ def changed(entry: Entry, change: Change) -> Entry:
 
 
 def player_of(id_: str, entry: Entry, map_: Map, *, is_minor: bool) -> Player | None:
-    """Nobody, if its capital is not on the map."""
+    """Return the nation as a player, or None if its capital is not on the map."""
     played = played_regions(map_)
     zones = [zone for zone in land_zones() if zone.owner == id_ and zone.id in played]
     capitals = [zone.id for zone in zones if any("capital" in town.works for town in zone.towns)]

@@ -3,8 +3,16 @@
 from cartography.recipe import Table
 from msgspec.structs import replace
 
-from great_war.nations import Change, changed, data_of, entries, played_regions, player_of, powers
-from great_war.reading import read
+from great_war.data_files import read
+from great_war.nations import (
+    Change,
+    data_of,
+    entries,
+    played_regions,
+    player_of,
+    powers,
+    with_change,
+)
 from marchland.engine.scenario import Scenario
 from marchland.mapping.model import Map
 from marchland.rulesets.great_war.setup.starting_production import make_solvent
@@ -30,10 +38,10 @@ class Setting(Table, frozen=True, kw_only=True):
 
 
 def scenario_on(map_: Map, name: str) -> Scenario:
-    """Whatever names a nation or a zone that is not on the map is left out."""
+    """Return the scenario, less whatever names a nation or a zone that is not on the map."""
     world, setting, nations = read("world", Setting), read(name, Setting), entries()
     for changes in (world.changes, setting.changes) if setting != world else (world.changes,):
-        nations |= {id_: changed(nations[id_], change) for id_, change in changes.items()}
+        nations |= {id_: with_change(nations[id_], change) for id_, change in changes.items()}
     seats = setting.seats or tuple(powers())
     players = {
         id_: player

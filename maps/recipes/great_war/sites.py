@@ -18,10 +18,10 @@ _STRAY_KILOMETRES = 45
 _APART_KILOMETRES = 32
 
 
-def sites_of(zone: LandZone, region: Region, sheet: MapExtent) -> list[Site]:
-    """Those that are on the sheet. Only the first of a town's sites bears its name."""
-    apart = min(sheet.units(_APART_KILOMETRES), math.sqrt(region.shape.area) / 4)
-    spots = [(town, _spot(town, zone, region.shape, sheet)) for town in zone.towns]
+def sites_of(zone: LandZone, region: Region, extent: MapExtent) -> list[Site]:
+    """Return the zone's sites on the map. Only the first of a town's sites bears its name."""
+    apart = min(extent.units(_APART_KILOMETRES), math.sqrt(region.shape.area) / 4)
+    spots = [(town, _spot(town, zone, region.shape, extent)) for town in zone.towns]
     taken = [spot for _, spot in spots if spot]
     sites = []
     for town, spot in spots:
@@ -46,13 +46,13 @@ def sites_of(zone: LandZone, region: Region, sheet: MapExtent) -> list[Site]:
     return sites
 
 
-def _spot(town: Town, zone: LandZone, shape: Shape, sheet: MapExtent) -> Point | None:
+def _spot(town: Town, zone: LandZone, shape: Shape, extent: MapExtent) -> Point | None:
     if not town.at:
         return None
-    point = shapely.Point(sheet.points([town.at])[0])
-    if not sheet.frame.contains(point):
+    point = shapely.Point(extent.points([town.at])[0])
+    if not extent.frame.contains(point):
         return None
-    if not shape.dwithin(point, sheet.units(_STRAY_KILOMETRES)):
+    if not shape.dwithin(point, extent.units(_STRAY_KILOMETRES)):
         raise RecipeError(f"{town.name} is not in {zone.name}.")
     return nearest_point_inside((point.x, point.y), shape)
 

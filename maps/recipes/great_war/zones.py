@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from cartography.recipe import RecipeError, Table
 
-from great_war.reading import id_of, places, read
+from great_war.data_files import id_of, places, read
 from marchland.geometry.shapes import Point
 
 TERRAINS = ("plains", "forest", "hills", "mountains", "desert", "marsh", "tundra", "jungle")
@@ -51,7 +51,7 @@ class _Holdings(Table, frozen=True, kw_only=True):
 
 @cache
 def land_zones() -> tuple[LandZone, ...]:
-    """In the order of their numbers."""
+    """Return every land zone, in the order of their numbers."""
     return tuple(
         _zone(name, line, owner, is_homeland=lines is holdings.homeland)
         for table in ("zones-europe", "zones-overseas")

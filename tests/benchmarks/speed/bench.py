@@ -78,9 +78,9 @@ class Bench:
     @cached_property
     def tenth_file(self):
         """The tenth of the regions that are nearest to where the benchmark makes its edits."""
-        from tests.benchmarks.speed.window import heartland
+        from tests.benchmarks.speed.window import central_regions
 
-        centre = heartland(self.map)[0].shape
+        centre = central_regions(self.map)[0].shape
         near = sorted(self.map.regions, key=lambda region: region.shape.envelope.distance(centre))
         ids = {region.id for region in near[: len(near) // 10]}
         regions = tuple(region for region in self.map.regions if region.id in ids)

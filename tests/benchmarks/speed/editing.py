@@ -10,7 +10,7 @@ import shapely
 from PySide6.QtCore import QPointF
 
 from marchland.mapping.edits import region_edits
-from tests.benchmarks.speed.window import LEFT, Window, clock, heartland
+from tests.benchmarks.speed.window import LEFT, Window, central_regions, clock
 
 
 def frames(user, moves):
@@ -106,7 +106,7 @@ def main(path):
     figures = {"open": user.timed(user.window.opener.open_path, Path(path))}
     map_ = user.document.map
     figures["vertices"] = map_.borders.vertices
-    regions = heartland(map_)[:24]
+    regions = central_regions(map_)[:24]
     user.rest(3)
     figures |= look_around(user, regions[0].anchor.point)
     # The same pixels to the region, whatever the size of the map.
@@ -117,7 +117,7 @@ def main(path):
     user.rest(1)
     figures |= point_at(user, regions)
     user.rest(6)
-    figures |= reshape(user, heartland(user.document.map)[:9])
+    figures |= reshape(user, central_regions(user.document.map)[:9])
     print(json.dumps(figures), flush=True)
     os._exit(0)
 

@@ -12,7 +12,7 @@ from marchland.files.storage import save
 from marchland.mapping.edits import region_edits
 from marchland.ui import dialogs
 from marchland.ui.tasks import Task
-from tests.benchmarks.speed.window import LEFT, Window, clock, heartland
+from tests.benchmarks.speed.window import LEFT, Window, central_regions, clock
 
 
 class Stopwatch:
@@ -61,7 +61,7 @@ def previews(user, watch):
     bench = user.workspace.editor.tool_manager
     for name in ("simplify", "smooth", "roughen", "seas", "split"):
         if name == "split":
-            user.document.select(region.id for region in heartland(user.document.map)[:500])
+            user.document.select(region.id for region in central_regions(user.document.map)[:500])
             bench.tools[name].count.setValue(200)
         watch.measure(f"{name.capitalize()}: preview", bench.choose_tool, name)
         watch.measure(f"{name.capitalize()}: apply", bench.tool.apply.click)
@@ -81,7 +81,7 @@ def everything(user, watch):
         watch.measure("Select all", command(user, "edit.select_all"))
         watch.measure(title, command(user, name))
         undo_all(user, watch, title)
-    start = heartland(document.map)[0].anchor.point
+    start = central_regions(document.map)[0].anchor.point
     end = start[0] + 40 / user.canvas.viewport.scale, start[1]
     watch.measure("Paste all: pick up", command(user, "edit.paste"))
     watch.measure("Paste all: put down", user.click, end)
@@ -118,7 +118,7 @@ def strokes(user, watch):
 
 def checks(user, watch):
     editor, document = user.workspace.editor, user.document
-    holes = [region.id for region in heartland(document.map)[::60][:20]]
+    holes = [region.id for region in central_regions(document.map)[::60][:20]]
     document.change_map("Delete", lambda map_: region_edits.delete_regions(map_, holes))
     watch.measure("Check", user.rest, 1.5)
     rows = editor._checker.findings

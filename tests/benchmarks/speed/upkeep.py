@@ -15,7 +15,7 @@ from marchland.files.shipped_files import locate
 from marchland.mapping.edits import region_edits
 from marchland.problems import EditError
 from tests.benchmarks.speed.editing import cut_across
-from tests.benchmarks.speed.window import Window, clock, heartland
+from tests.benchmarks.speed.window import Window, central_regions, clock
 
 
 def megabytes():
@@ -52,7 +52,7 @@ def with_map(path):
     document, save = user.document, user.window.commands["file.save"].trigger
     figures = {"Memory with the map open, MB (under 500)": (before := megabytes())}
     figures["Longest frame with nothing to save, ms"] = longest_frame(user, lambda: None, 2)
-    regions = heartland(document.map)
+    regions = central_regions(document.map)
 
     def edit(number):
         region = regions[number]

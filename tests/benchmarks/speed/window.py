@@ -17,7 +17,7 @@ clock = getattr(time, os.environ.get("BENCH_CLOCK", "perf_counter"))
 LEFT, NONE = Qt.LeftButton, Qt.NoButton
 
 
-def heartland(map_):
+def central_regions(map_):
     """Regions of one piece, nearest first to the densest part of the map."""
     plain = [region for region in map_.regions if region.shape.geom_type == "Polygon"]
     centre = next((region for region in plain if region.name == "Bayern"), plain[0]).shape.centroid

@@ -50,7 +50,7 @@ class Plan(Table, frozen=True, kw_only=True):
     crossings: dict[str, tuple[str, str]] = {}
 
 
-def composed(plan: Plan) -> Map:
+def map_from_plan(plan: Plan) -> Map:
     choice = select_area((plan.area,))
     if plan.cylinder:
         choice = choice._replace(extent=world_extent(cylinder=plan.cylinder))
@@ -66,7 +66,7 @@ def composed(plan: Plan) -> Map:
         raise RecipeError(f"In no region: {stray}.")
     for group in groups:
         if by := plan.swollen.get(group.names[0]):
-            _swell(projected, group.provinces, by)
+            _widen_islands(projected, group.provinces, by)
     seeds = [
         SeaZoneSeed(tuple((x, y) for x, y in projected.extent.points(places).tolist()), name)
         for name, places in plan.seas.items()
@@ -107,7 +107,7 @@ def _owners(plan: Plan, numbers: frozenset[int]) -> dict[int, str]:
     return owners
 
 
-def _swell(projected: ProjectedProvinces, members: tuple[int, ...], by: float) -> None:
+def _widen_islands(projected: ProjectedProvinces, members: tuple[int, ...], by: float) -> None:
     """Widens islands in place, keeping them clear of other land."""
     own = shapely.union_all([projected.shapes[number] for number in members])
     others = [s for n, s in projected.shapes.items() if n not in members and s.dwithin(own, 3 * by)]
@@ -147,6 +147,6 @@ def main(recipe: Path) -> None:
     parser.add_argument("-o", "--output", type=Path, default=shipped, metavar="MAP")
     arguments = parser.parse_args()
     try:
-        save(composed(msgspec.yaml.decode(recipe.read_bytes(), type=Plan)), arguments.output)
+        save(map_from_plan(msgspec.yaml.decode(recipe.read_bytes(), type=Plan)), arguments.output)
     except (OSError, RecipeError, msgspec.DecodeError) as error:
         sys.exit(str(error))

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import shapely
 from cartography.recipe import RecipeError
 
-from great_war.reading import places, read
+from great_war.data_files import places, read
 from marchland.geometry.shapes import Shape
 from marchland.mapping.atlas import data
 
@@ -15,7 +15,7 @@ _LARGEST_LEFT_OUT = 0.5
 _UNINHABITED = ("ATF", "SGS", "HMD", "BHS", "SLB", "VUT")
 
 
-def gathered(lands: Mapping[str, Sequence[str]], *, coarse: bool) -> dict[str, list[Shape]]:
+def zone_pieces(lands: Mapping[str, Sequence[str]], *, coarse: bool) -> dict[str, list[Shape]]:
     """The pieces, in longitude and latitude, of each list of provinces."""
     outlines = {
         name: shapely.Polygon(places(ring))

@@ -21,7 +21,7 @@ def read(name: str, kind: type[_Table]) -> _Table:
 
 
 def places(text: str) -> tuple[Point, ...]:
-    """From `longitude latitude, longitude latitude`."""
+    """Parse `longitude latitude, longitude latitude`."""
     return tuple((float(x), float(y)) for x, y in map(str.split, text.split(",")))
 
 

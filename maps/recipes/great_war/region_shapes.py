@@ -1,16 +1,16 @@
-"""Draws the zones and the seas on a sheet, as bare regions."""
+"""Draws the shapes of the zones and the seas, as regions without other data."""
 
 from collections.abc import Collection
 from typing import NamedTuple
 
 import shapely
-from cartography.coasts import generalised
+from cartography.coasts import generalise_land
+from cartography.map_frame import MapFrame
 from cartography.recipe import Detail, Recipe, Table
-from cartography.sheet import Sheet as FlatSheet
 from msgspec.structs import replace
 
-from great_war.cutting import gathered
-from great_war.reading import id_of, places, read
+from great_war.data_files import id_of, places, read
+from great_war.zone_pieces import zone_pieces
 from great_war.zones import land_zones
 from marchland.geometry.partition.patches import shared_lengths
 from marchland.geometry.repair.coverage_repair import repair_coverage
@@ -38,10 +38,10 @@ class Waters(Table, frozen=True, kw_only=True):
     canals: tuple[tuple[str, str, str], ...]
 
 
-class View(NamedTuple):
-    """Zones in `scenery` are drawn but not played. Away from `focus`, lines are simpler."""
+class MapLayout(NamedTuple):
+    """What a map shows, and how finely. `scenery` is not played; lines are simpler off `focus`."""
 
-    sheet: MapExtent
+    extent: MapExtent
     detail: Detail
     smallest_lake: float
     scenery: Collection[str] = ()
@@ -53,25 +53,25 @@ def waters() -> Waters:
     return read("waters", Waters)
 
 
-def drawn(view: View) -> Map:
-    sheet, known = view.sheet, waters()
-    lands = _lands(view, known)
+def draw_regions(layout: MapLayout) -> Map:
+    extent, known = layout.extent, waters()
+    lands = _lands(layout, known)
     seeds = [
         SeaZoneSeed(afloat, name)
         for name, text in known.seas.items()
-        if name not in view.scenery
+        if name not in layout.scenery
         and (
             afloat := tuple(
                 (x, y)
-                for x, y in sheet.points(places(text)).tolist()
-                if 0 < x < sheet.width and 0 < y < sheet.height
+                for x, y in extent.points(places(text)).tolist()
+                if 0 < x < extent.width and 0 < y < extent.height
             )
         )
     ]
     names = NameRegistry()
     for land in lands:
         names.take([land.name])
-    shapes, wet = add_seas_and_lakes(sheet, lands, names, seeds)
+    shapes, wet = add_seas_and_lakes(extent, lands, names, seeds)
     order = {name: number for number, name in enumerate(known.seas)}
     seas = sorted((sea for sea in wet if sea.name in order), key=lambda sea: order[sea.name])
     played = {seed.name for seed in seeds}
@@ -80,33 +80,33 @@ def drawn(view: View) -> Map:
         *(sea for sea in seas if sea.name in played),
         *(replace(r, kind="impassable", terrain="water") for r in wet if r.name not in played),
     ]
-    wrap = Wrap(left=0.0, right=sheet.width) if sheet.wraps else None
-    return clean_up(Map(projection=sheet.projection, wrap=wrap, regions=_simpler(regions, view)))
+    wrap = Wrap(left=0.0, right=extent.width) if extent.wraps else None
+    return clean_up(Map(projection=extent.projection, wrap=wrap, regions=_simpler(regions, layout)))
 
 
-def _lands(view: View, known: Waters) -> list[Region]:
+def _lands(layout: MapLayout, known: Waters) -> list[Region]:
     lists = {zone.name: zone.land for zone in land_zones()}
     lists |= {name: tuple(keys.split()) for name, keys in known.wastes.items()}
     shapes = {
-        name: _projected(pieces, view.sheet)
-        for name, pieces in gathered(lists, coarse=view.sheet.wraps).items()
+        name: _projected(pieces, layout.extent)
+        for name, pieces in zone_pieces(lists, coarse=layout.extent.wraps).items()
     }
     shapes = {name: shape for name, shape in shapes.items() if not shape.is_empty}
     for name, kilometres in known.swollen.items():
         if name in shapes:
-            shapes[name] = _swollen(name, shapes, view.sheet.units(kilometres), view.detail)
-    size = (view.sheet.width, view.sheet.height)
-    frame = FlatSheet(view.sheet.projection, size)
+            shapes[name] = _widened(name, shapes, layout.extent.units(kilometres), layout.detail)
+    size = (layout.extent.width, layout.extent.height)
+    frame = MapFrame(layout.extent.projection, size)
     recipe = Recipe(
         **dict.fromkeys(("name", "author", "description", "license"), ""),  # type: ignore[arg-type]
-        projection=view.sheet.projection,
+        projection=layout.extent.projection,
         size=size,
-        detail=view.detail,
+        detail=layout.detail,
         land={},
         channels={name: places(line) for name, line in known.channels.items()},
     )
-    simple = _without_ponds(generalised(list(shapes.values()), recipe, frame), view)
-    idle = {*view.scenery, *known.wastes}
+    simple = _without_ponds(generalise_land(list(shapes.values()), recipe, frame), layout)
+    idle = {*layout.scenery, *known.wastes}
     return [
         Region(
             id=id_of(name), name=name, kind="impassable" if name in idle else "land", shape=shape
@@ -116,43 +116,43 @@ def _lands(view: View, known: Waters) -> list[Region]:
     ]
 
 
-def _without_ponds(shapes: ShapeArray, view: View) -> list[Shape]:
+def _without_ponds(shapes: ShapeArray, layout: MapLayout) -> list[Shape]:
     """Small lakes, and the fjords that smoothing has cut off, go to their longest shore."""
-    faces = faces_of(shapes, range(len(shapes)), view.sheet.frame.boundary)
+    faces = faces_of(shapes, range(len(shapes)), layout.extent.frame.boundary)
     shared = shared_lengths([face.polygon for face in faces])
     for index, face in enumerate(faces):
-        if face.owner is None and _is_pond(face.polygon, view):
+        if face.owner is None and _is_pond(face.polygon, layout):
             shore = max(shared[index], key=shared[index].__getitem__)
             faces[index] = face._replace(owner=faces[shore].owner)
     owned = faces_by_owner(faces)
     return repair_coverage([coverage_union(owned[index]) for index in range(len(shapes))])
 
 
-def _is_pond(water: Shape, view: View) -> bool:
+def _is_pond(water: Shape, layout: MapLayout) -> bool:
     """At the seam a scrap of water is part of a sea; at the top it is cut off by the frame."""
     left, top, right, _ = water.bounds
-    if view.sheet.wraps and (left == 0 or right == view.sheet.width):
+    if layout.extent.wraps and (left == 0 or right == layout.extent.width):
         return False
-    return water.area < view.smallest_lake * (_LARGER_AT_TOP if top == 0 else 1)
+    return water.area < layout.smallest_lake * (_LARGER_AT_TOP if top == 0 else 1)
 
 
-def _projected(pieces: list[Shape], sheet: MapExtent) -> Shape:
+def _projected(pieces: list[Shape], extent: MapExtent) -> Shape:
     whole = shapely.union_all([part for piece in pieces for part in polygons_of(piece)])
     # Land beyond the frame is kept, so that smoothing does not take the frame for a coast.
-    margin = 0 if sheet.wraps else 20
-    (left, top), scale = sheet.projection.origin, sheet.projection.scale
+    margin = 0 if extent.wraps else 20
+    (left, top), scale = extent.projection.origin, extent.projection.scale
     origin = (left - margin * scale, top + margin * scale)
     wider = MapExtent(
-        replace(sheet.projection, origin=origin),
-        sheet.meridian,
-        sheet.width + 2 * margin,
-        sheet.height + 2 * margin,
+        replace(extent.projection, origin=origin),
+        extent.meridian,
+        extent.width + 2 * margin,
+        extent.height + 2 * margin,
     )
     parts = shapely.transform(wider.project_shapes(as_array([whole]))[0], lambda xy: xy - margin)
     return canonical(shapely.union_all(parts, grid_size=GRID))
 
 
-def _swollen(name: str, shapes: dict[str, Shape], by: float, detail: Detail) -> Shape:
+def _widened(name: str, shapes: dict[str, Shape], by: float, detail: Detail) -> Shape:
     """Wider to seaward, and clear of every shore that it did not touch before."""
     own = shapes[name]
     near = [s for other, s in shapes.items() if other != name and s.dwithin(own, 2 * by)]
@@ -160,14 +160,14 @@ def _swollen(name: str, shapes: dict[str, Shape], by: float, detail: Detail) -> 
     return canonical(own.buffer(by).difference(shapely.union_all(clear), grid_size=GRID))
 
 
-def _simpler(regions: list[Region], view: View) -> tuple[Region, ...]:
-    if not view.focus:
+def _simpler(regions: list[Region], layout: MapLayout) -> tuple[Region, ...]:
+    if not layout.focus:
         return tuple(regions)
-    focus = shapely.union_all(view.sheet.project_shapes(lon_lat_shapes(view.focus))[0])
+    focus = shapely.union_all(layout.extent.project_shapes(lon_lat_shapes(layout.focus))[0])
     shapes = as_array(region.shape for region in regions)
     far = ~shapely.contains(focus, shapely.point_on_surface(shapes))
     shapes[far] = shapely.coverage_simplify(
-        shapes[far], view.far_tolerance, simplify_boundary=False
+        shapes[far], layout.far_tolerance, simplify_boundary=False
     )
     return tuple(
         replace(region, shape=canonical(shape))

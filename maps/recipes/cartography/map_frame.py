@@ -9,10 +9,10 @@ from marchland.geometry.shapes import Point, Shape, to_grid
 from marchland.mapping.model import Projection
 
 
-class Sheet:
+class MapFrame:
     def __init__(self, projection: Projection, size: tuple[float, float]) -> None:
         self.width, self.height = size
-        self.frame = shapely.box(0, 0, *size)
+        self.rectangle = shapely.box(0, 0, *size)
         self._projection = projection
         self._transformer = pyproj.Transformer.from_crs("EPSG:4326", projection.crs, always_xy=True)
 

@@ -8,8 +8,8 @@ import shapely
 from cartography.recipe import RecipeError
 from msgspec.structs import replace
 
-from great_war.drawing import View, waters
-from great_war.reading import id_of, read
+from great_war.data_files import id_of, read
+from great_war.region_shapes import MapLayout, waters
 from great_war.sites import sites_of
 from great_war.zones import CLIMATES, RESOURCES, LandZone, land_zones
 from marchland.geometry.shapes import to_grid
@@ -33,22 +33,22 @@ _MOST_POINTS = 8
 _SMALL = 0.25
 
 
-def charted(bare: Map, view: View) -> Map:
+def with_region_data(bare: Map, layout: MapLayout) -> Map:
     zones = {zone.id: zone for zone in land_zones()}
     played = [region for region in bare.regions if region.kind != "impassable"]
     areas = sorted(region.shape.area for region in bare.regions)
-    continents, icebound = _continents(bare, view), waters().icebound
+    continents, icebound = _continents(bare, layout), waters().icebound
     regions, sites = [], []
     for number, region in enumerate(played, 1):
         if region.kind == "land":
-            own = sites_of(zones[region.id], region, view.sheet)
+            own = sites_of(zones[region.id], region, layout.extent)
             if all(bare.by_id[other].kind != "sea" for other in bare.neighbours[region.id]):
                 own = [site for site in own if site.kind != "port"]
             region = _land(region, zones[region.id], own, continents[region.id])
             sites += own
         else:
             region = replace(region, zones=("icebound",) if region.name in icebound else ())
-        if view.sheet.wraps and region.anchor.point[1] > view.sheet.points([(0, 0)])[0][1]:
+        if layout.extent.wraps and region.anchor.point[1] > layout.extent.points([(0, 0)])[0][1]:
             region = replace(region, zones=(*region.zones, "southern-hemisphere"))
         if region.shape.area < _SMALL * areas[len(areas) // 2]:
             region = replace(region, label=to_grid(region.anchor.point))
@@ -83,9 +83,9 @@ def _land(region: Region, zone: LandZone, sites: list[Site], continent: str) -> 
     )
 
 
-def _continents(bare: Map, view: View) -> dict[str, str]:
+def _continents(bare: Map, layout: MapLayout) -> dict[str, str]:
     """That of most of a zone's provinces, or of the nearest if it is part of one."""
-    parts, owners = view.sheet.project_shapes(data.province_shapes(coarse=True))
+    parts, owners = layout.extent.project_shapes(data.province_shapes(coarse=True))
     tree = shapely.STRtree(parts)
     found = {}
     for region in (region for region in bare.regions if region.kind == "land"):

@@ -4,11 +4,11 @@ from collections import defaultdict
 from math import dist
 from pathlib import Path
 
-from cartography.coasts import generalised
-from cartography.provinces import gathered_land
+from cartography.coasts import generalise_land
+from cartography.map_frame import MapFrame
+from cartography.provinces import land_from_provinces
 from cartography.recipe import Land, Recipe, RecipeError, Water
 from cartography.seas import with_water
-from cartography.sheet import Sheet
 from marchland.geometry.repair.coverage_repair import repair_coverage
 from marchland.geometry.shapes import Shape, as_array
 from marchland.geometry.topology.adjacency import segments_of
@@ -17,12 +17,12 @@ from marchland.mapping.model import Map, Region
 
 
 def map_from(recipe: Recipe, provinces: Path) -> Map:
-    sheet = Sheet(recipe.projection, recipe.size)
-    land = generalised(gathered_land(recipe, sheet, provinces), recipe, sheet)
-    shapes = repair_coverage(with_water(land, recipe, sheet))
+    frame = MapFrame(recipe.projection, recipe.size)
+    land = generalise_land(land_from_provinces(recipe, frame, provinces), recipe, frame)
+    shapes = repair_coverage(with_water(land, recipe, frame))
     entries: dict[str, Land | Water] = {**recipe.land, **recipe.water}
     regions = tuple(
-        _region(id_, entry, shape, sheet)
+        _region(id_, entry, shape, frame)
         for (id_, entry), shape in zip(entries.items(), shapes, strict=True)
     )
     _refuse_short_borders(regions, recipe.detail.shortest_border)
@@ -38,8 +38,8 @@ def map_from(recipe: Recipe, provinces: Path) -> Map:
     )
 
 
-def _region(id_: str, entry: Land | Water, shape: Shape, sheet: Sheet) -> Region:
-    label = sheet.point(entry.label) if entry.label else None
+def _region(id_: str, entry: Land | Water, shape: Shape, frame: MapFrame) -> Region:
+    label = frame.point(entry.label) if entry.label else None
     if isinstance(entry, Water):
         return Region(
             id=id_,
@@ -61,7 +61,7 @@ def _region(id_: str, entry: Land | Water, shape: Shape, sheet: Sheet) -> Region
 
 
 def _refuse_short_borders(regions: tuple[Region, ...], shortest: float) -> None:
-    """A border too short to see makes a move that no player expects."""
+    """Raise `RecipeError` for borders too short to see, whose moves no player expects."""
     lengths: defaultdict[tuple[int, int], float] = defaultdict(float)
     segments = segments_of(as_array(region.shape for region in regions))
     for ends, one, other in zip(*(array.tolist() for array in segments), strict=True):

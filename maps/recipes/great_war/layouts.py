@@ -1,12 +1,12 @@
-"""The two sheets: the world, and Europe with the shores of the Mediterranean."""
+"""The two maps' layouts: the world, and Europe with the shores of the Mediterranean."""
 
 from cartography.recipe import Detail
 
-from great_war.drawing import View
+from great_war.region_shapes import MapLayout
 from marchland.mapping.atlas.map_extent import LonLatBox, MapExtent, world_extent
 from marchland.mapping.model import Projection
 
-WORLD = View(
+WORLD = MapLayout(
     world_extent(south=-60, north=80),
     Detail(
         narrowest_water=1.1,
@@ -21,7 +21,7 @@ WORLD = View(
     far_tolerance=1.7,
 )
 
-EUROPE = View(
+EUROPE = MapLayout(
     MapExtent(
         Projection(
             crs="+proj=laea +lat_0=48 +lon_0=18 +datum=WGS84 +units=m",
