@@ -1,4 +1,4 @@
-"""From nodes to typed models, guided by their annotations, collecting every problem on the way."""
+"""Converts nodes to typed models by their annotations, collecting every problem on the way."""
 
 import math
 import re
@@ -45,7 +45,7 @@ _nearest_key = lru_cache(maxsize=256)(did_you_mean)
 
 
 class Converter:
-    """What cannot be read is reported and left out, so that the rest can still be checked."""
+    """Converts nodes. What cannot be read is reported and left out, so the rest is still checked."""
 
     def __init__(self) -> None:
         self.problems: list[Problem] = []
@@ -72,13 +72,13 @@ class Converter:
     def warn_of_unknown(
         self, key: ScalarNode, known: Iterable[str], *, is_kept: bool = True
     ) -> None:
-        fate = "" if is_kept else ", and will not be saved"
-        message = f"The key {quote_text(key.text)} means nothing here{fate}."
+        consequence = "" if is_kept else ", and will not be saved"
+        message = f"The key {quote_text(key.text)} means nothing here{consequence}."
         hint = _nearest_key(key.text, tuple(known))
         self.problems.append(Problem(message + hint, "warning", line=key.line))
 
     def body(self, node: Node, name: str) -> Any:
-        """The keys of a document or of a pasted copy of one, in the present version's layout."""
+        """Return the keys of a document or of a pasted copy of one, in the present version's layout."""
         if not isinstance(node, MappingNode):
             return self.error(node, f"{quote_text(name)} needs keys with values.")
         for header in ("format", "version"):
@@ -95,7 +95,7 @@ class Converter:
         return body
 
     def version(self, given: Node | None, present: int, subject: str) -> Any:
-        """A missing version has the first layout, so that such a file always means the same."""
+        """Read a version. A missing one is 1, so that such a file always means the same."""
         if given is None or is_blank(given):
             return 1
         version = self.read(given, int, "version")
@@ -112,7 +112,7 @@ class Converter:
             return self.error(node, "This does not have the layout of the version that it names.")
 
     def read(self, node: Node, model: type[T], name: str, readers: Readers | None = None) -> T:
-        """`node` as a `model`, or `UNREADABLE`. `readers` take over some fields of a struct."""
+        """Return `node` as a `model`, or `UNREADABLE`. `readers` take over some fields of a struct."""
         kind = _type_info(model)
         if readers:
             assert isinstance(kind, inspect.StructType)
@@ -151,7 +151,7 @@ class Converter:
             return _scalar(node.text, kind)
         except MarchlandError as error:
             self.error(node, f"{quote_text(name)} {error}.")
-            return _stand_in(kind)
+            return _placeholder(kind)
 
     def _struct(self, node: Node, kind: inspect.StructType, name: str, readers: Readers) -> Any:
         fields = {field.encode_name: field for field in kind.fields if field.name != "extra"}
@@ -206,7 +206,7 @@ class Converter:
         for field in required:
             if field not in values:
                 self.error(node, f"This {_noun(kind.cls)} has no {field}.")
-                values[field] = _stand_in(fields[field].type)
+                values[field] = _placeholder(fields[field].type)
         if any(values[field] is UNREADABLE for field in required):
             return UNREADABLE
         values = {fields[key].name: it for key, it in values.items() if it is not UNREADABLE}
@@ -272,13 +272,13 @@ def _is_text(kind: inspect.Type) -> bool:
     return isinstance(kind, inspect.StrType)
 
 
-def _stand_in(kind: inspect.Type) -> Any:
-    """An empty shape keeps its region, and so the references to it, in the later checks."""
+def _placeholder(kind: inspect.Type) -> Any:
+    """Return what replaces a bad value. An empty shape keeps its region in the later checks."""
     return shapely.Polygon() if isinstance(kind, inspect.CustomType) else UNREADABLE
 
 
 def _noun(model: type) -> str:
-    """`UnitType` as `unit type`."""
+    """Spell a class name as words: `UnitType` as `unit type`."""
     return " ".join(re.findall("[A-Z][a-z]*", model.__name__)).lower()
 
 
