@@ -14,6 +14,7 @@ from marchland.problems import Problem
 from marchland.rulesets.sc.actions import Action
 from marchland.rulesets.sc.bots.steady import SteadyBot
 from marchland.rulesets.sc.bots.strong import StrongBot
+from marchland.rulesets.sc.house_rule_support import HOUSE_RULE_SUPPORT
 from marchland.rulesets.sc.odds_command import ODDS_COMMAND
 from marchland.rulesets.sc.options import OPTIONS
 from marchland.rulesets.sc.rulebook import rulebook
@@ -37,6 +38,7 @@ class ScRuleset(Ruleset):
     seats = range(2, 9)
     options = OPTIONS
     ignored_map_fields = frozenset({"zones", "sites", "terrain", "numbers", "shape"})
+    house_rules = HOUSE_RULE_SUPPORT
     tables_type = Tables
     state_type = State
     action_type = Action
@@ -60,6 +62,9 @@ class ScRuleset(Ruleset):
             Piece(unit.id, unit.title, symbol_of(unit), unit.stands_on)
             for unit in scenario.tables.units
         ]
+
+    def last_round(self, scenario: Scenario) -> int:
+        return int(scenario.options.get("round_limit", 0))
 
     def broken_tables(self, tables: Tables) -> Iterator[Problem]:
         yield from repeated_ids((unit.id for unit in tables.units), "unit", ("tables", "units"))
