@@ -146,7 +146,7 @@ def test_a_name_for_another_kind_of_file_is_refused(run, command, name):
 def test_a_command_writes_nothing_that_it_would_not_read(run, monkeypatch):
     map_ = grid_map("a b")
     unreadable = replace(map_, regions=(replace(map_.regions[0], points=10**6), map_.regions[1]))
-    monkeypatch.setattr(atlas, "atlas_map", lambda *_: unreadable)
+    monkeypatch.setattr(atlas, "atlas_map", lambda *_: (unreadable, []))
     before = Path("map.yaml").read_bytes()
     ran = run("atlas Andorra -o map.yaml")
     assert (ran.status, Path("map.yaml").read_bytes()) == (1, before)

@@ -11,7 +11,7 @@ from marchland.files.importers.field_mapping import field_numbers
 from marchland.files.importers.source import FieldChoices
 from marchland.files.spreadsheet.number_columns import read_column
 
-SAMPLES = Path(__file__).parent / "importing" / "samples"
+SAMPLES = Path(__file__).parents[1] / "importers" / "samples"
 
 
 @pytest.mark.parametrize(
