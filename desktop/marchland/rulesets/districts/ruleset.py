@@ -14,6 +14,7 @@ from marchland.problems import Problem
 from marchland.rulesets.districts.actions import Action
 from marchland.rulesets.districts.bots.steady import SteadyBot
 from marchland.rulesets.districts.bots.strong import StrongBot
+from marchland.rulesets.districts.house_rule_support import GARRISON, SUPPORT
 from marchland.rulesets.districts.odds_command import ODDS_COMMAND
 from marchland.rulesets.districts.options import OPTIONS
 from marchland.rulesets.districts.rulebook import rulebook
@@ -45,6 +46,7 @@ class DistrictsRuleset(Ruleset):
     options = OPTIONS
     region_numbers = (RegionNumber(RESERVE, "Reserve", MAX_RESERVE),)
     ignored_map_fields = frozenset({"zones", "sites", "terrain", "shape"})
+    house_rules = SUPPORT
     tables_type = Tables
     state_type = State
     action_type = Action
@@ -61,6 +63,9 @@ class DistrictsRuleset(Ruleset):
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         return ()
+
+    def house_rule_pieces(self, scenario: Scenario, is_neutral: bool) -> Sequence[Piece]:
+        return (GARRISON,)
 
     def nations(self, scenario: Scenario) -> Sequence[NationChoice]:
         return [
