@@ -60,7 +60,10 @@ def test_a_reshaping_that_changes_neighbours_is_another_game(name):
 
 
 @pytest.mark.parametrize("name", BUILT_IN_IDS)
-def test_a_players_name_counts_only_where_parliaments_roll_by_it(name):
+def test_a_game_replays_after_its_players_are_renamed(name):
     scenario = proposed(ruleset := rulesets()[name])
-    edited = scenario.with_player(replace(scenario.players[0], name="Rose"))
-    assert is_same_game(scenario, edited, ruleset) == (name != "great-war")
+    game = play_at_random(Game.start(ruleset, scenario, 1), 12)
+    players = tuple(replace(it, name=f"United {it.id}s") for it in scenario.players)
+    edited = replace(scenario, players=players)
+    assert is_same_game(scenario, edited, ruleset)
+    assert verify(game.with_scenario(edited)) == ([], 0)

@@ -47,7 +47,7 @@ class GreatWarRuleset(Ruleset):
     name = "Dawn of the Great War 1914"
     summary = "Economy, diplomacy, spies, research and war, in secret orders a month at a time."
     credit = "By R. Lacy, 2001"
-    revision = 2
+    revision = 3
     seats = range(2, 41)
     options = OPTIONS
     region_numbers = (
@@ -75,11 +75,9 @@ class GreatWarRuleset(Ruleset):
             id_: it for id_, it in whole.nations.items() if without_cosmetic_fields(it) != blank
         }
         # A leader's name is his id in the state and in orders.
-        tables = without_cosmetic_fields(
+        return without_cosmetic_fields(
             replace(whole, nations=nations), lambda it: type(it) is LeaderData
         )
-        # A parliament's die is drawn by the name of the nation that it votes about.
-        return tables, [player.title for player in scenario.players]
 
     def public_scenario(self, scenario: Scenario, player: str | None) -> Scenario:
         return public_scenario(scenario, player)

@@ -1,11 +1,13 @@
 """Messages, parliament, treaties, war and peace (2.1.2, 3.4, 3.7, 3.10, 4.1–4.5)."""
 
 import pytest
+from msgspec.structs import replace
 
+from marchland.engine.game import Game
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.rules.politics import goals, parliament
 from marchland.rulesets.great_war.state import Call
-from tests.rulesets.great_war.small_game import SmallGame
+from tests.rulesets.great_war.small_game import GREAT_WAR, SmallGame, three_powers
 
 DEMOCRACY = {"government": "democracy"}
 
@@ -132,6 +134,20 @@ def test_only_a_democracy_has_a_parliament_which_heeds_morale_and_cause():
     table.play({"veto": 100}, red=[o.Offer("green", "trade")])
     assert table["green"].offers == {}
     assert "blue" in table.play({"veto": 55}, red=[o.DeclareWar("blue")]).board.enemies["red"]
+
+
+def test_renaming_a_nation_changes_no_vote():
+    def votes(scenario):
+        game = Game.start(GREAT_WAR, scenario, 1)
+        orders = [o.DeclareWar("blue"), o.Offer("green", "trade")]
+        for nation in ("red", "blue", "green"):
+            step = game.play(nation, o.Sheet.of(1, orders * (nation == "red")))
+        return [it.faces for it in step.events if it.kind.endswith(".parliament")]
+
+    scenario = three_powers(nations={"red": DEMOCRACY})
+    renamed = tuple(replace(it, name=f"New {it.id}") for it in scenario.players)
+    assert len(votes(scenario)) == 2
+    assert votes(scenario) == votes(replace(scenario, players=renamed))
 
 
 def test_a_march_that_needed_a_vetoed_war_is_trimmed():

@@ -179,7 +179,7 @@ def test_nothing_of_one_nation_is_left_for_the_next(begin):
             user.keys("Ctrl+M")
             texts.append(everything_on_screen(user))
         for zone in ("r1", "r2"):
-            texts.append(repr(user.turn.tool._words(zone, None)))
+            texts.append(repr(user.turn.tool._callout_text(zone, None)))
         user.keys("Ctrl+3")
         for key in ("End", "PgUp", "Home"):
             user.keys(key)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from marchland.engine.events import Event
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.great_war.tables.nation_data import NationData
-from marchland.rulesets.great_war.text.news import MONTH_END, page_of
+from marchland.rulesets.great_war.text.news import MONTH_END, nations_in, page_of, story_figures
 
 _PUBLIC = (
     *("camp", "adjective", "head", "government", "quality", "infrastructure"),
@@ -40,8 +40,10 @@ def public_event(event: Event, nation: str | None) -> Event:
         bool(event.faces) and "chance" in event.figures and event.figures.get("sides") == 100
     )
     figures = {"sides": 100, "chance": event.figures["chance"]} if is_gamble else {}
-    if not event.audience and event.figures.get("taken"):
-        figures["taken"] = 1
+    if not event.audience:
+        figures |= story_figures(nations_in(event, ("about",)), *nations_in(event, ("ending",))[:1])
+        if event.figures.get("taken"):
+            figures["taken"] = 1
     return Event(
         event.kind,
         event.player if is_signed else "",

@@ -101,7 +101,15 @@ def report_land_battle(month: Month, battle: LandBattle) -> None:
     tolls = {"attacker_men": men(static, battle.attacker_lost), "defender_men": men(static, lost)}
     words = _land_story(month, battle)
     figures = tolls | {"taken": int(battle.is_taken)}
-    month.print_news("battles", "land", battle.attacker, *words, regions=regions, figures=figures)
+    month.print_news(
+        "battles",
+        "land",
+        battle.attacker,
+        *words,
+        regions=regions,
+        figures=figures,
+        about=[battle.attacker] * battle.is_taken,
+    )
 
     def force(bodies: list[Body], factors: list[str], gone: Units) -> str:
         units = static.describe_units(add_counts(*(it.units for it in bodies)))

@@ -71,6 +71,17 @@ def is_from_game_master(event: Event) -> bool:
     return event.kind.endswith(".master")
 
 
+def story_figures(about: Iterable[str], ending: str = "") -> dict[str, int]:
+    """Return the figures that say whom a story is about, and whose name ends its headline."""
+    return {f"about/{it}": 1 for it in about if it} | ({f"ending/{ending}": 1} if ending else {})
+
+
+def nations_in(story: Event, roles: tuple[str, ...] = ("about", "ending")) -> list[str]:
+    """Return the nations of `story_figures`. Stories from before revision 3 have none."""
+    keys = (key.partition("/") for key in story.figures)
+    return [*dict.fromkeys(nation for role, slash, nation in keys if slash and role in roles)]
+
+
 def capitalise(text: str) -> str:
     return text[:1].upper() + text[1:]
 

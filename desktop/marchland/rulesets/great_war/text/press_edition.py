@@ -3,17 +3,21 @@
 It reads no more of an event than a packet holds, so players by mail get the same paper.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from marchland.engine.events import Event
 from marchland.rulesets.great_war.rules.static_data import StaticData
-from marchland.rulesets.great_war.text.news import PressSection, press_by_section
+from marchland.rulesets.great_war.text.news import (
+    PressSection,
+    nations_in,
+    press_by_section,
+    story_figures,
+)
 from marchland.text import join_words
 
-# A story's weight, and what each power in its headline adds. The first kind that fits counts.
+# A story's weight, and what each power that it is about adds. The first kind that fits counts.
 _WEIGHTS = {
     "general.result": (1000, 0),
     "diplomatic.surrender": (55, 60),
@@ -49,20 +53,25 @@ def press_edition(static: StaticData, events: Iterable[Event]) -> dict[PressSect
 
 def _merge_similar(static: StaticData, stories: Sequence[Event]) -> list[Event]:
     """Merge the stories that differ only in the nation with which their headlines end."""
-    names = sorted((f" {static.the_nation(it)}" for it in static.names), key=len, reverse=True)
-    groups: dict[object, tuple[Event, list[str]]] = {}
+    groups: dict[object, list[Event]] = {}
     for story in stories:
-        name = next((it for it in names if story.text.endswith(it)), "")
-        opening = story.text.removesuffix(name)
-        is_open = name and not story.regions and not opening.endswith(" and")
-        key = (story.kind, opening, story.detail) if is_open else id(story)
-        groups.setdefault(key, (story, []))[1].append(name[1:])
-    return [
-        replace(
-            first, text=first.text.removesuffix(nations[0]) + join_words([*dict.fromkeys(nations)])
-        )
-        for first, nations in groups.values()
-    ]
+        opening = story.text.removesuffix(_ending(static, story))
+        # A story with no ending stands alone, as does one whose nation has since been renamed.
+        key = (story.kind, opening, story.detail) if opening != story.text else id(story)
+        groups.setdefault(key, []).append(story)
+    return [_merged(static, group) if group[1:] else group[0] for group in groups.values()]
+
+
+def _ending(static: StaticData, story: Event) -> str:
+    nations = (it for it in nations_in(story, ("ending",)) if it in static.names)
+    return next(map(static.the_nation, nations), "")
+
+
+def _merged(static: StaticData, stories: Sequence[Event]) -> Event:
+    names = [*dict.fromkeys(_ending(static, it) for it in stories)]
+    text = stories[0].text.removesuffix(names[0]) + join_words(names)
+    figures = story_figures(nation for it in stories for nation in nations_in(it))
+    return replace(stories[0], text=text, figures=figures)
 
 
 def sort_by_importance(static: StaticData, stories: Iterable[Event]) -> list[Event]:
@@ -75,10 +84,12 @@ def lead_story(static: StaticData, stories: Iterable[Event]) -> Event | None:
 
 
 def _weight(static: StaticData, story: Event) -> tuple[int, int]:
-    """Return a story's importance, and as a tie-break the industry of the powers that it names."""
+    """Return a story's importance, and as a tie-break the industry of the powers in it."""
     base, each = next((it for kind, it in _WEIGHTS.items() if story.kind.startswith(kind)), (0, 0))
-    powers = [it for it in static.seats if re.search(_as_a_word(static.names[it]), story.text)]
-    page, _, topic = story.kind.partition(".")
+    nations, (page, _, topic) = nations_in(story), story.kind.partition(".")
+    powers = [it for it in nations if it in static.seats]
+    # An old game's stories do not say whom they are about, so a political one counts in full.
+    count = min(2, len(powers)) if nations else 2 * (page != "military")
     if page == "events" and topic in static.events and static.events[topic].is_historical:
         base = _HISTORICAL
     if story.figures.get("taken"):
@@ -86,11 +97,7 @@ def _weight(static: StaticData, story: Event) -> tuple[int, int]:
     elif story.kind == "military.occupation":
         base += _worth(static, story.regions)
     industry = sum(static.land[zone].industry for it in powers for zone in static.homelands[it])
-    return base + each * min(2, len(powers)), industry
-
-
-def _as_a_word(name: str) -> str:
-    return rf"(?<!\w){re.escape(name)}(?!\w)"
+    return base + each * count, industry
 
 
 def _worth(static: StaticData, zones: Sequence[str]) -> int:

@@ -108,10 +108,19 @@ def _shift_and_report(month: Month, minor: str, power: str, points: int) -> None
     after = month.standing(minor, power)
     if before < rules.alliance_standing <= after < rules.control_standing:
         headline = f"Talk of an understanding between {the_nation(minor)} and {the_nation(power)}"
-        month.print_news("general", "rumour", minor, headline, "Both foreign ministries deny it.")
+        month.print_news(
+            "general",
+            "rumour",
+            minor,
+            headline,
+            "Both foreign ministries deny it.",
+            about=(minor, power),
+        )
     elif before > rules.release_standing >= after > rules.war_standing:
-        headline = f"{the_nation(minor)} said to be recalling its minister from {the_nation(power)}"
-        month.print_news("general", "rumour", minor, headline, "The report is not confirmed.")
+        headline = f"{the_nation(minor)} said to be recalling its minister from"
+        month.print_news(
+            "general", "rumour", minor, headline, "The report is not confirmed.", ending=power
+        )
 
 
 def apply_standing_shifts(month: Month) -> None:
@@ -126,18 +135,29 @@ def apply_standing_shifts(month: Month) -> None:
             own.controller not in seated
             or month.standing(minor, own.controller) <= rules.release_standing
         ):
-            headline = f"{the_nation(minor)} breaks with {the_nation(own.controller)}"
+            headline = f"{the_nation(minor)} breaks with"
             month.print_news(
-                "diplomatic", "control", minor, headline, "It will steer its own course."
+                "diplomatic",
+                "control",
+                minor,
+                headline,
+                "It will steer its own course.",
+                ending=own.controller,
             )
             own.controller = ""
             month.refresh()
         if not own.controller and (power := controlling_power(month, minor)):
             own.controller = power
             month.refresh()
-            headline = f"{the_nation(minor)} throws in its lot with {the_nation(power)}"
+            headline = f"{the_nation(minor)} throws in its lot with"
             month.print_news(
-                "diplomatic", "control", power, headline, "Their staffs are to act as one."
+                "diplomatic",
+                "control",
+                power,
+                headline,
+                "Their staffs are to act as one.",
+                about=(minor,),
+                ending=power,
             )
         for power in seated:
             is_free = not month.war(minor, power) and not wars.has_truce(month, minor, power)
@@ -146,9 +166,14 @@ def apply_standing_shifts(month: Month) -> None:
                 and own.status == "free"
                 and month.standing(minor, power) <= rules.war_standing
             ):
-                headline = f"{the_nation(minor)} declares war on {the_nation(power)}"
+                headline = f"{the_nation(minor)} declares war on"
                 month.print_news(
-                    "diplomatic", "war", minor, headline, "Their quarrel is past mending."
+                    "diplomatic",
+                    "war",
+                    minor,
+                    headline,
+                    "Their quarrel is past mending.",
+                    ending=power,
                 )
                 wars.begin_war(month, minor, power)
     wars.join_controllers_wars(month)
@@ -168,7 +193,7 @@ def end_minor_wars(month: Month) -> None:
                 f"Peace between {month.static.the_nation(attacker)} "
                 f"and {month.static.the_nation(defender)}"
             )
-            month.print_news("diplomatic", "peace", attacker, headline)
+            month.print_news("diplomatic", "peace", attacker, headline, about=(attacker, defender))
 
 
 def replace_losses(month: Month) -> None:

@@ -113,7 +113,9 @@ def _passes(month: Month, nation: str, partner: str, offer: Offer) -> bool:
         veto = month.band(nation).peace_veto
     matter = f"{with_article(offer.kind)} with {month.static.the_nation(partner)}"
     is_quiet = offer.secret or offer.kind == "trade"
-    return parliament.approves(month, nation, matter, veto, is_secret=is_quiet)
+    return parliament.approves(
+        month, nation, f"{offer.kind} {partner}", matter, veto, is_secret=is_quiet
+    )
 
 
 def _mirror(sender: str, offer: Offer) -> Offer:
@@ -243,7 +245,14 @@ def _sign_peace(month: Month, sender: str, offer: Offer) -> None:
     headline = (
         f"Peace between {month.static.the_nation(sender)} and {month.static.the_nation(offer.to)}"
     )
-    month.print_news("diplomatic", "peace", sender, headline, peace.changes_text(month, changed))
+    month.print_news(
+        "diplomatic",
+        "peace",
+        sender,
+        headline,
+        peace.changes_text(month, changed),
+        about=(sender, offer.to),
+    )
 
 
 def _sell(month: Month, sender: str, offer: Offer) -> None:
@@ -254,11 +263,17 @@ def _sell(month: Month, sender: str, offer: Offer) -> None:
         unit, level = split_model(model)
         arrival = Arrival(unit, count, month.state.month + 1, level=level, is_bought=True)
         construction.add_arrival(month, offer.to, arrival)
-    headline = f"{static.the_nation(offer.to)} buys arms from {static.the_nation(sender)}"
+    headline = f"{static.the_nation(offer.to)} buys arms from"
     month.notify((sender, offer.to), "sale", headline, terms_text(static, sender, offer))
     if not offer.secret:
         month.print_news(
-            "military", "sale", sender, headline, f"It gets {static.describe_units(units)}."
+            "military",
+            "sale",
+            sender,
+            headline,
+            f"It gets {static.describe_units(units)}.",
+            about=(offer.to,),
+            ending=sender,
         )
 
 

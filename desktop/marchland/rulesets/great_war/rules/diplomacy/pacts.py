@@ -57,7 +57,9 @@ def sign(month: Month, treaty: Treaty, terms: str) -> None:
     )
     month.notify(treaty.parties, "treaty", f"{headline}{' in secret' * treaty.secret}", terms)
     if not treaty.secret and treaty.kind != "trade":
-        month.print_news("diplomatic", "treaty", first, headline, _PURPOSES[treaty.kind])
+        month.print_news(
+            "diplomatic", "treaty", first, headline, _PURPOSES[treaty.kind], about=treaty.parties
+        )
 
 
 def report_trade(month: Month) -> None:
@@ -113,7 +115,7 @@ def break_treaty(month: Month, nation: str, treaty: Treaty, headline: str, text:
     month.notify((partner, nation), "treaty", headline, text, page="alert")
     if not treaty.secret:
         section: PressSection = "economic" if treaty.kind == "trade" else "diplomatic"
-        month.print_news(section, "breach", nation, headline, text)
+        month.print_news(section, "breach", nation, headline, text, about=treaty.parties)
 
 
 def is_binding(treaty: Treaty) -> bool:

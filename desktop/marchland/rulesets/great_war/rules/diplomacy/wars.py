@@ -50,7 +50,9 @@ def _declare_on_draft(month: Month, nation: str, order: DeclareWar) -> None:
 
 def _settle(month: Month, nation: str, order: DeclareWar) -> None:
     veto = parliament.war_veto(month, nation, order.on)
-    if parliament.approves(month, nation, f"war on {month.static.the_nation(order.on)}", veto):
+    if parliament.approves(
+        month, nation, f"war {order.on}", f"war on {month.static.the_nation(order.on)}", veto
+    ):
         _declare(month, nation, order.on)
     else:
         month.used["vetoed", nation, order.on] = 1
@@ -76,8 +78,9 @@ def _declare(month: Month, nation: str, against: str) -> None:
         "diplomatic",
         "war",
         nation,
-        f"{the_nation(nation)} declares war on {the_nation(against)}",
+        f"{the_nation(nation)} declares war on",
         text,
+        ending=against,
     )
     if not month.war(nation, against):
         begin_war(month, nation, against, is_just=is_just)
@@ -160,10 +163,12 @@ def _join(month: Month, minor: str, friend: str, enemies: list[str]) -> None:
     enemies = sorted(enemies, key=lambda enemy: -production.industry(month, enemy))
     for enemy in enemies:
         begin_war(month, minor, enemy, is_just=True)
-    names = join_words([the_nation(it) for it in enemies], most=3)
-    headline = f"{the_nation(minor)} declares war on {names}"
+    headline, ending = f"{the_nation(minor)} declares war on", enemies[0]
+    if enemies[1:]:
+        headline, ending = f"{headline} {join_words([*map(the_nation, enemies)], most=3)}", ""
+    text = f"It takes the side of {the_nation(friend)}."
     month.print_news(
-        "diplomatic", "war", minor, headline, f"It takes the side of {the_nation(friend)}."
+        "diplomatic", "war", minor, headline, text, about=(minor, *enemies), ending=ending
     )
 
 

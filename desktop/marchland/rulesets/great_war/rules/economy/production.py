@@ -130,7 +130,12 @@ def _set_policy(month: Month, nation: str, order: Policy) -> None:
     own, name = month.nations[nation], month.static.the_nation(nation)
     if order.draft and not own.draft:
         month.print_news(
-            "military", "draft", nation, f"Conscription in {name}", "More classes are called."
+            "military",
+            "draft",
+            nation,
+            "Conscription in",
+            "More classes are called.",
+            ending=nation,
         )
     if order.unrestricted_submarines not in (None, own.unrestricted_submarines):
         if order.unrestricted_submarines:

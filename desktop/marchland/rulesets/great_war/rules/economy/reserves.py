@@ -72,13 +72,13 @@ def mobilise_reserves(month: Month) -> None:
 
 def _report(month: Month, nation: str, called: Mapping[str, int]) -> None:
     month.notify(nation, "mobilisation", f"Mobilised: {month.static.describe_units(called)}")
-    own, name = month.nations[nation], month.static.the_nation(nation)
+    own = month.nations[nation]
     active = sum(sum(month.with_roles(nation, it, *RESERVE_ROLES).values()) for it in own.forces)
     if own.reserves or sum(called.values()) < active * _GENERAL:
-        headline, text = f"Reservists recalled in {name}", "The ministry speaks of a precaution."
+        headline, text = "Reservists recalled in", "The ministry speaks of a precaution."
     else:
-        headline, text = f"General mobilisation in {name}", "The railways are in the army's hands."
-    month.print_news("military", "mobilisation", nation, headline, text)
+        headline, text = "General mobilisation in", "The railways are in the army's hands."
+    month.print_news("military", "mobilisation", nation, headline, text, ending=nation)
 
 
 def _check_disbandment(month: Month, nation: str, order: Disband) -> None:

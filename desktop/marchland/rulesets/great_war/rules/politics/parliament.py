@@ -31,11 +31,16 @@ def treaty_veto(board: Board, nation: str, partner: str) -> int:
     return min(100, band.treaty_veto + distaste * board.are_natural_enemies(nation, partner))
 
 
-def approves(month: Month, nation: str, matter: str, veto: int, *, is_secret: bool = False) -> bool:
-    """Roll for a vote on a `matter` such as `war on Germany`, and return whether it passes."""
+def approves(
+    month: Month, nation: str, subject: str, matter: str, veto: int, *, is_secret: bool = False
+) -> bool:
+    """Roll for a vote on a `matter` such as `war on Germany`, and return whether it passes.
+
+    `subject` says the same with ids. It keys the die, so that renaming a nation changes no vote.
+    """
     if month.nations[nation].government != "democracy":
         return True
-    name, key = month.static.the_nation(nation), f"veto {nation} {matter}"
+    name, key = month.static.the_nation(nation), f"veto {nation} {subject}"
     face = month.roll(100, key)
     rolled = "passed" if face <= 100 - veto else "vetoed"
     outcome = month.decide(key, f"Parliament of {name} on {matter}", rolled, ("passed", "vetoed"))

@@ -39,7 +39,9 @@ def run_events(month: Month) -> None:
         if month.decide(ruling_key(id_, nation), headline, "happens", OUTCOMES) == "happens":
             month.state.happened[id_] = month.state.month
             text = _fill_in_names(month, event.text, nation, other)
-            month.print_news("events", id_, "" if event.befalls_all else nation, headline, text)
+            month.print_news(
+                "events", id_, "" if event.befalls_all else nation, headline, text, about=()
+            )
             _apply_event(month, id_, nation, other, headline)
 
 

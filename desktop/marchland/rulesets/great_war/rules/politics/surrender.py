@@ -115,7 +115,13 @@ def _surrender(month: Month, nation: str, victor: str) -> None:
     headline = f"{static.the_nation(nation)} surrenders to {static.the_nation(victor)}"
     capital = static.capitals[nation]
     month.print_news(
-        "diplomatic", "surrender", nation, headline, f"{text}{fates}", regions=(capital,)
+        "diplomatic",
+        "surrender",
+        nation,
+        headline,
+        f"{text}{fates}",
+        regions=(capital,),
+        about=(nation, victor),
     )
 
 

@@ -11,7 +11,12 @@ from marchland.rulesets.great_war.rules.board import Board
 from marchland.rulesets.great_war.rules.static_data import StaticData
 from marchland.rulesets.great_war.state import MAX_VALUE, Stack, State
 from marchland.rulesets.great_war.tables.ids import Item, split_model
-from marchland.rulesets.great_war.text.news import PressSection, PrivatePage, capitalise
+from marchland.rulesets.great_war.text.news import (
+    PressSection,
+    PrivatePage,
+    capitalise,
+    story_figures,
+)
 from marchland.rulesets.great_war.text.order_text import goods_text, order_text
 
 AnOrder = TypeVar("AnOrder", bound=Order)
@@ -107,11 +112,22 @@ class Month(Board):
         regions: Iterable[str] = (),
         faces: Iterable[int] = (),
         figures: Mapping[str, int] | None = None,
+        about: Iterable[str] | None = None,
+        ending: str = "",
     ) -> None:
-        """Print an item in the World Press."""
+        """Print an item in the World Press.
+
+        `about` are the nations that it is openly about: by default `nation`, unless it has regions.
+        The name of the nation `ending` is added to the headline, so that the press can merge items.
+        """
+        regions = tuple(regions)
+        if about is None:
+            about = () if regions else (nation,)
+        if ending:
+            headline = f"{headline} {self.static.the_nation(ending)}"
         kind, (headline, text) = f"{section}.{topic}", map(self.static.sentence, (headline, text))
-        facts = dict(figures or {})
-        self.events.append(Event(kind, nation, headline, text, tuple(regions), tuple(faces), facts))
+        facts = dict(figures or {}) | story_figures(about, ending)
+        self.events.append(Event(kind, nation, headline, text, regions, tuple(faces), facts))
 
     def notify(
         self,

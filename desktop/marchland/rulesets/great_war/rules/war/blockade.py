@@ -89,11 +89,12 @@ def update_blockades(month: Month) -> None:
             continue
         before, found.blockade = found.blockade, blockade_of(month, nation, found.closed_seas)
         if before < _NEWSWORTHY <= found.blockade:
-            headline, text = "Blockade closes in on {}", "Few ships now reach its ports."
+            text = "Few ships now reach its ports."
+            month.print_news(
+                "military", "blockade", nation, "Blockade closes in on", text, ending=nation
+            )
         elif before >= _NEWSWORTHY > found.blockade and month.enemies[nation]:
-            headline, text = "Blockade of {} broken", "Cargoes are coming in again."
-        else:
-            continue
-        month.print_news(
-            "military", "blockade", nation, headline.format(static.the_nation(nation)), text
-        )
+            headline = f"Blockade of {static.the_nation(nation)} broken"
+            month.print_news(
+                "military", "blockade", nation, headline, "Cargoes are coming in again."
+            )

@@ -9,7 +9,7 @@ from marchland.engine.events import Event
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.bots.departments import DEPARTMENTS
 from marchland.rulesets.great_war.rules.politics import goals
-from marchland.rulesets.great_war.text.news import page_of
+from marchland.rulesets.great_war.text.news import nations_in, page_of
 from marchland.rulesets.great_war.text.order_text import terms_text, with_article
 from marchland.rulesets.great_war.text.press_edition import press_edition, sort_by_importance
 from marchland.rulesets.great_war.text.report_text import goal_lines, situation_text
@@ -150,7 +150,7 @@ class NewsSection(SheetSection):
                 it.kind != "master.master",
                 it.kind != "diplomatic.war",
                 it.player != self.nation
-                and static.names[self.nation] not in it.text
+                and self.nation not in nations_in(it)
                 and lands.isdisjoint(it.regions),
             ),
         )
