@@ -6,7 +6,9 @@ from random import Random
 import msgspec
 import pytest
 
+from marchland.engine import client
 from marchland.engine.dice import SeededDice
+from marchland.engine.events import Event
 from marchland.engine.game import Game
 from marchland.engine.state_diff import to_plain
 from marchland.engine.verify import verify
@@ -17,6 +19,7 @@ from marchland.mapping.generators import hex_grid
 from marchland.problems import EditError, IllegalActionError
 from marchland.rulesets import rulesets
 from tests.builders import grid_map, play_at_random, proposed
+from tests.rulesets.secrecy import SECRETS, keeps_secrets
 
 STEPS = 150
 # On a large map, this many of the listed actions are tried at each step.
@@ -174,3 +177,34 @@ def test_looking_changes_nothing_and_only_a_result_ends_the_game(scenario, seed)
                 assert game.rules.actions(game.state, player) == []
         assert (game.state, game.result) == (before, None)
     assert bool(game.result) != bool(game.to_act)
+
+
+@pytest.mark.parametrize("ruleset", sorted(rulesets()))
+def test_a_client_keeps_secrets(ruleset):
+    keeps_secrets(rulesets()[ruleset])
+
+
+def with_every_action(ruleset, step, viewer, honest=client.step_as_seen):
+    return honest(ruleset, step, viewer)._replace(action=step.action)
+
+
+LEAKS = {
+    "state": lambda _: (Game, "view", lambda game, _: game.state),
+    "tables": lambda it: (type(it), "public_scenario", lambda _, scenario, __: scenario),
+    "events": lambda _: (Event, "is_seen_by", lambda *_: True),
+    "actions": lambda _: (client, "step_as_seen", with_every_action),
+    "seed": lambda _: (client.GameClient, "new", property(lambda it: it._game.dice.seed)),
+    "changes": lambda _: (
+        client.GameClient,
+        "new",
+        property(lambda it: it._game.history[0].changes),
+    ),
+}
+
+
+@pytest.mark.parametrize("leak", LEAKS)
+@pytest.mark.parametrize("name", SECRETS)
+def test_the_secrecy_check_finds_a_planted_leak(name, leak, monkeypatch):
+    monkeypatch.setattr(*LEAKS[leak](rulesets()[name]), raising=False)
+    with pytest.raises(AssertionError):
+        keeps_secrets(rulesets()[name])

@@ -57,11 +57,15 @@ class WorldWarRuleset(Ruleset):
         return without_cosmetic_fields(scenario.tables)
 
     def public_scenario(self, scenario: Scenario, player: str | None) -> Scenario:
-        """Leave out the others' starting pieces where they hold a hidden mine."""
+        """Leave out the mines that the others start with, if mines are hidden."""
         if with_defaults(OPTIONS, scenario.options)["hidden_mines"]:
             for other in scenario.players:
-                if other.id != player and (mined := squares_with(other, MINE)):
-                    forces = {at: it for at, it in other.forces.items() if at not in mined}
+                if other.id != player and squares_with(other, MINE):
+                    forces = {
+                        region: rest
+                        for region, placed in other.forces.items()
+                        if (rest := {it: n for it, n in placed.items() if it != MINE.id})
+                    }
                     scenario = scenario.with_player(replace(other, forces=forces))
         return scenario
 
