@@ -55,10 +55,12 @@ class HouseRuleSupport(Struct, frozen=True, kw_only=True):
     `meanings` has a phrase for each feature that it takes, such as “adds {n} to defence”. `{n}` is
     the rule's value, and `{s}` an “s” unless that is 1. `usual_terrain` and `usual_sites` are what
     Set up for me turns on for the words and sites that a map has. `describe_units` words counts by
-    unit id, such as “2 tanks”; a count of 0 stands for the kind, such as “tanks”.
+    unit id, such as “2 tanks”; a count of 0 stands for the kind, such as “tanks”. A feature in
+    `scales` counts in larger units in this game: its `{n}` is the rule's value times the scale.
     """
 
     meanings: Mapping[Feature, str] = {}
+    scales: Mapping[Feature, int] = {}
     measures: Sequence[Measure] = ()
     usual_terrain: Mapping[str, TerrainRule] = {}
     usual_sites: Mapping[SiteKind, SiteRule] = {}
@@ -69,6 +71,8 @@ class HouseRuleSupport(Struct, frozen=True, kw_only=True):
 
     def phrase(self, feature: Feature, value: object = "") -> str:
         """Return the meaning of a feature with its value filled in."""
+        if feature in self.scales and isinstance(value, int):
+            value *= self.scales[feature]
         return fill_phrase(self.meanings[feature], value)
 
 

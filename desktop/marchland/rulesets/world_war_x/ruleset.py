@@ -16,13 +16,20 @@ from marchland.problems import Problem
 from marchland.rulesets.world_war_x.actions import Action
 from marchland.rulesets.world_war_x.bots.steady import SteadyBot
 from marchland.rulesets.world_war_x.bots.strong import StrongBot
+from marchland.rulesets.world_war_x.house_rule_support import HOUSE_RULES
 from marchland.rulesets.world_war_x.odds_command import ODDS_COMMAND
 from marchland.rulesets.world_war_x.options import OPTIONS
 from marchland.rulesets.world_war_x.rulebook import rulebook
 from marchland.rulesets.world_war_x.rules.game_rules import WorldWarRules
 from marchland.rulesets.world_war_x.rules.game_start import starting_board
 from marchland.rulesets.world_war_x.rules.map_position import position_of
-from marchland.rulesets.world_war_x.rules.pieces import MINE, PIECES, squares_with
+from marchland.rulesets.world_war_x.rules.pieces import (
+    ARMY,
+    EVENT_PIECES,
+    MINE,
+    PIECES,
+    squares_with,
+)
 from marchland.rulesets.world_war_x.rules.static_data import StaticData
 from marchland.rulesets.world_war_x.setup.auto_setup import complete, propose
 from marchland.rulesets.world_war_x.setup.balance_tweaks import balance_tweaks
@@ -42,6 +49,7 @@ class WorldWarRuleset(Ruleset):
     seats = range(2, 9)
     options = OPTIONS
     ignored_map_fields = frozenset({"zones", "sites", "numbers", "points"})
+    house_rules = HOUSE_RULES
     tables_type = Tables
     state_type = State
     action_type = Action
@@ -71,6 +79,12 @@ class WorldWarRuleset(Ruleset):
 
     def pieces(self, scenario: Scenario) -> Sequence[Piece]:
         return PIECES
+
+    def house_rule_pieces(self, scenario: Scenario, is_neutral: bool) -> Sequence[Piece]:
+        return (ARMY,) if is_neutral else EVENT_PIECES
+
+    def last_round(self, scenario: Scenario) -> int:
+        return int(with_defaults(OPTIONS, scenario.options)["round_limit"])
 
     def nations(self, scenario: Scenario) -> Sequence[NationChoice]:
         tables: Tables = scenario.tables

@@ -9,6 +9,9 @@ CAMP = Piece("camp", "Camp", "tent", "land", "region")
 BASE = Piece("base", "Nuclear base", "missile-base", "land", "region")
 MINE = Piece("mine", "Mine", "land-mine", "land", "region")
 PIECES = (PAWN, CAMP, BASE, MINE)
+# Only house rules place armies, which defend their square and never move.
+ARMY = Piece("army", "Army of 1,000", "infantry", "land")
+EVENT_PIECES = (ARMY, BASE, MINE)
 ITEM_SYMBOLS: dict[Item, str] = {
     "terrorist": "time-bomb",
     "mine": MINE.symbol,
