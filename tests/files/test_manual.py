@@ -15,6 +15,7 @@ from marchland.rulesets import rulesets
 
 DOCS = Path(__file__).parents[2] / "docs"
 FORMATS = (DOCS / "reference/file-formats.md").read_text(encoding="utf-8")
+HOUSE_RULES = (DOCS / "reference/house-rules.md").read_text(encoding="utf-8")
 *EXAMPLES, ORDERS = re.findall(r"```yaml\n(.*?)```", FORMATS, re.DOTALL)
 
 
@@ -36,6 +37,13 @@ def test_examples_load_without_a_finding(number):
     assert load_text(EXAMPLES[number], "example").findings() == []
 
 
+def test_the_example_of_house_rules_can_be_played():
+    (example,) = re.findall(r"```yaml\n(.*?)```", HOUSE_RULES, re.DOTALL)
+    loaded = load_text(example, "example")
+    assert loaded.warnings == ()
+    assert Game.start(rulesets()["sc"], loaded.content, 1).to_act
+
+
 def test_the_example_of_orders_is_accepted(tmp_path):
     game = Game.start(rulesets()["great-war"], load("great-war-europe").content, 1)
     path = tmp_path / "orders.yaml"
@@ -47,7 +55,7 @@ def test_the_example_of_orders_is_accepted(tmp_path):
 def keys_of(kind):
     for field in getattr(kind, "fields", ()):
         if not kind.array_like and field.name != "extra":
-            yield field.name
+            yield field.encode_name
             yield from keys_of(field.type)
     inner = [getattr(kind, name, None) for name in ("type", "item_type", "value_type")]
     for part in filter(None, [*inner, *getattr(kind, "types", ())]):
@@ -60,5 +68,5 @@ def test_every_key_is_described():
     keys = {key for model in models for key in keys_of(inspect.type_info(model))}
     assert {"crs", "carries", "aboard", "defender"} < keys
     rules = game_reference("sc", "The SC game")
-    assert [key for key in keys if f"`{key}`" not in FORMATS + rules] == []
+    assert [key for key in keys if f"`{key}`" not in FORMATS + HOUSE_RULES + rules] == []
     assert [option.key for option in sc.options if f"`{option.key}`" not in rules] == []
