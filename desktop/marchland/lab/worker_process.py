@@ -5,7 +5,7 @@ import signal
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
 
 from marchland.problems import MarchlandError
@@ -29,6 +29,7 @@ class Worker:
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
         self._process.start()
         far_end.close()
+        self._has_started = False
         # The thread only waits on the pipe.
         self._thread = ThreadPoolExecutor(1)
 
@@ -37,6 +38,7 @@ class Worker:
 
     def _call(self, function: Callable[..., T], arguments: tuple[object, ...]) -> T:
         try:
+            self._wait_for_start()
             self._pipe.send((function, arguments))
             answer: T | MarchlandError = self._pipe.recv()
         except (EOFError, OSError):
@@ -44,6 +46,14 @@ class Worker:
         if isinstance(answer, MarchlandError):
             raise answer
         return answer
+
+    def _wait_for_start(self) -> None:
+        """Wait for the process's first message. Raise `EOFError` if it dies before that."""
+        # On Windows the pipe stays open if the process dies before it has taken its end.
+        if not self._has_started:
+            if self._pipe not in wait([self._pipe, self._process.sentinel]):
+                raise EOFError
+            self._has_started = self._pipe.recv()
 
     def close(self) -> None:
         """End the process at once, whatever it is doing."""
@@ -57,6 +67,7 @@ class Worker:
 def _serve(pipe: "Connection[Any, Any]") -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):
+        pipe.send(True)
         while True:
             function, arguments = pipe.recv()
             try:
