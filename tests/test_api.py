@@ -37,7 +37,8 @@ PROMISED = {
     "Ruleset": "options tables_type migrations odds rules(scenario) check(scenario) propose(scenario) "
     "default_tables() broken_tables(tables) pieces(scenario)",
     "Rules": "start(dice) to_act(state) actions(state,player) apply(state,player,action,dice) "
-    "view(state,player) round(state) result(state) position(view) why_impossible(state)",
+    "view(state,player) round(state) result(state) position(view) why_impossible(state) "
+    "action_text(view,player,action) action_regions(view,player,action)",
     "Dice": "roll(sides,purpose)",
     "RandomBot": "plan(view,player,random)",
     "Tables": "",
@@ -76,7 +77,8 @@ def test_the_promised_names_are_there_and_described():
 
 def test_an_outside_ruleset_has_nothing_new_to_provide():
     assert api.Ruleset.__abstractmethods__ == {"rules", "check", "propose"}
-    assert api.Rules.__abstractmethods__ == set(re.findall(r"(\w+)\(", PROMISED["Rules"]))
+    required = set(re.findall(r"(\w+)\(", PROMISED["Rules"])) - {"action_text", "action_regions"}
+    assert api.Rules.__abstractmethods__ == required
 
 
 def test_refusals(tmp_path):

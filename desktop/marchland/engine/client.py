@@ -86,9 +86,14 @@ class PlayerClient(ABC):
         return self.rules.result(self.view)
 
     @property
+    def has_curtain(self) -> bool:
+        """Whether people choose who sits at the laptop, while bots play unseen."""
+        return self.ruleset.has_secret_orders
+
+    @property
     def actor(self) -> Player | None:
-        """Whose turn is on screen, person or bot. With secret orders it is `player` or nobody."""
-        players, is_open = self.scenario.by_id, not self.ruleset.has_secret_orders
+        """Whose turn is on screen, person or bot. With a curtain it is `player` or nobody."""
+        players, is_open = self.scenario.by_id, not self.has_curtain
         waiting = (it for it in self.to_act if it in players and (is_open or it == self.player))
         return next((players[it] for it in waiting), None)
 

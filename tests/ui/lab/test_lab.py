@@ -75,7 +75,7 @@ def test_a_bare_map_is_offered_a_setup(user, tmp_path):
     assert user.editor.lab.is_running
 
 
-@pytest.mark.parametrize("name", [id_ for id_, ruleset in rulesets().items() if ruleset.screens])
+@pytest.mark.parametrize("name", rulesets())
 def test_seats_go_to_bots_during_a_game_and_come_back(user, tmp_path, name):
     def hand_all(player):
         user.menu("Game", "Who plays")

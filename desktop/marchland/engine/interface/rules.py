@@ -86,6 +86,17 @@ class Rules(ABC, Generic[State, Action]):
         """Return a state or a view as victories and events see it; None if the game takes neither."""
         return None
 
+    def action_text(self, view: State, player: str, action: Action) -> str:
+        """Return what people read for one of `actions`; if empty, it is made from its fields."""
+        return ""
+
+    def action_regions(self, view: State, player: str, action: Action) -> Sequence[str]:
+        """Return the regions that people click, in order, to play one of `actions`.
+
+        With none it is played by a button.
+        """
+        return ()
+
     def round_name(self, number: int) -> str:
         """Return what players call a round, such as “August 1914”."""
         return f"Round {number}"

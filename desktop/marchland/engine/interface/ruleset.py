@@ -13,12 +13,15 @@ from marchland.engine.interface.mail import Mail
 from marchland.engine.interface.map_position import Counter, Piece, Position, merge_counters
 from marchland.engine.interface.migration import Migration
 from marchland.engine.interface.odds_command import OddsCommand
-from marchland.engine.interface.options import Option
-from marchland.engine.interface.rulebook import Chapter
+from marchland.engine.interface.options import Option, with_defaults
+from marchland.engine.interface.rulebook import Chapter, written
 from marchland.engine.interface.rules import Rules
 from marchland.engine.player_edits import occupied_regions, release_regions, remove_player
 from marchland.engine.scenario import Scenario, Tables
 from marchland.problems import Problem
+
+# The screens that play any game from its list of legal actions.
+GENERAL_SCREENS = "marchland.ui.play.general:SCREENS"
 
 
 class BalanceTweak(NamedTuple):
@@ -87,8 +90,7 @@ class Ruleset(ABC):
     # Its packets and turn sheets, if it can be played by mail.
     mail: type[Mail] | None = None
     # "module:name" of the screens, as text because rules may not import them.
-    # A game without any is played by bots alone.
-    screens: str = ""
+    screens: str = GENERAL_SCREENS
     # Whether players write secret orders at the same time, and so take turns behind a curtain.
     has_secret_orders: bool = False
     # Whether a scenario may have players without a seat.
@@ -172,7 +174,14 @@ class Ruleset(ABC):
 
     def rulebook(self, scenario: Scenario) -> Sequence[Chapter]:
         """Return the chapters of the rules page, with this scenario's numbers and options."""
-        return ()
+        values, rules = with_defaults(self.options, scenario.options), [written(self.summary)]
+        for option in self.options:
+            value = values[option.key]
+            text = ("on" if value else "off") if isinstance(value, bool) else str(value)
+            rules.append(
+                written(f"{option.label}: {option.choices.get(text, text)}. {option.help}")
+            )
+        return [Chapter(self.name, rules)]
 
     def nations(self, scenario: Scenario) -> Sequence[NationChoice]:
         """Return the nations that players can choose from; none if the game has no such choice."""

@@ -317,7 +317,7 @@ class EditMode(QObject):
         choose = partial(setup_edits.with_some_ruleset, inactive=document.inactive_setups)
         document.change("Choose ruleset", choose)
         ruleset = document.ruleset
-        if ruleset and ruleset.screens and (dialog := screens_of(ruleset).tables):
+        if ruleset and (dialog := screens_of(ruleset).tables):
             dialog(document, self.panel).open()
         else:
             self._context.notice.tell("This game's tables are changed in the scenario's file.")

@@ -316,7 +316,7 @@ class PlayMode(QObject):
     @property
     def _is_for_a_person(self) -> bool:
         """Whether the turn screen takes input, as it does unless it shows a bot's turn."""
-        return bool(self.client and (self.client.player or self.client.ruleset.has_secret_orders))
+        return bool(self.client and (self.client.player or self.client.has_curtain))
 
     def proceed(self) -> None:
         if self.lobby and self.lobby.is_ready and self._origin:
@@ -394,7 +394,8 @@ class PlayMode(QObject):
         for command in SECRET_COMMANDS:
             context.commands.allow(command, bool(client and client.ruleset.has_secret_orders))
         is_by_mail = bool(client and client.is_by_mail)
-        context.commands.allow("secret.curtain", bool(session and session.has_curtain))
+        if is_by_mail:
+            context.commands.allow("secret.curtain", False)
         for command in ("game.new", "game.briefing"):
             context.commands.allow(command, not is_by_mail)
         may_go_on = self.lobby or self._is_for_a_person or pauses_bots
@@ -402,7 +403,9 @@ class PlayMode(QObject):
         context.commands.allow("game.seats", bool(session and not session.game.result))
         may_act = bool(session and session.person and session.actor)
         context.commands.allow("game.next", may_act or is_by_mail)
-        context.commands.allow("game.resign", may_act)
+        context.commands.allow(
+            "game.resign", bool(may_act and self.game_panel and self.game_panel.turn.can_resign)
+        )
         context.commands.allow(
             "game.step", bool(may_act and self.game_panel and self.game_panel.turn.has_steps)
         )

@@ -34,7 +34,7 @@ class ReferenceWindows:
 
     def _calculator(self) -> Callable[[Scenario, QWidget], QDialog] | None:
         ruleset = rulesets().get(self._scenario().ruleset)
-        return screens_of(ruleset).calculator if ruleset and ruleset.screens else None
+        return screens_of(ruleset).calculator if ruleset else None
 
     def _show_calculator(self) -> None:
         if calculator := self._calculator():

@@ -38,4 +38,8 @@ def screens_of(ruleset: Ruleset) -> Screens:
 
 
 def setup_tools_of(ruleset: Ruleset | None) -> Set[str]:
-    return screens_of(ruleset).setup_tools if ruleset and ruleset.screens else _ALL_SETUP_TOOLS
+    """Return the editor's tools for a ruleset, without that for units if it defines none."""
+    if not ruleset:
+        return _ALL_SETUP_TOOLS
+    tools = screens_of(ruleset).setup_tools
+    return tools - {"units"} if type(ruleset).pieces is Ruleset.pieces else tools

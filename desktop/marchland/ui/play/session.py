@@ -10,11 +10,24 @@ from marchland.engine.client import GameClient
 from marchland.engine.dice import TypedRolls
 from marchland.engine.game import Game
 from marchland.engine.history import Step
+from marchland.engine.interface.ruleset import GENERAL_SCREENS
 from marchland.engine.scenario import Player
 from marchland.files.saving.autosave_journal import Journal
 from marchland.problems import IllegalActionError, ProblemsError
 from marchland.ui.play.dice.real_dice_input import RealDiceInput
 from marchland.ui.tasks import FILE_THREAD
+
+
+def _has_secrets(game: Game) -> bool:
+    """Whether a game on the general screens needs a curtain, which its ruleset does not declare."""
+    if game.ruleset.screens != GENERAL_SCREENS:
+        return False
+    viewers = (None, *(seat.id for seat in game.scenario.seats))
+    return (
+        len(game.to_act) > 1
+        or any(game.view(viewer) != game.state for viewer in viewers)
+        or any(event.audience for step in game.history for event in step.events)
+    )
 
 
 class Session(QObject):
@@ -38,12 +51,13 @@ class Session(QObject):
         self._journal = Journal(autosave, game, FILE_THREAD)
         self._undone: list[list[Step]] = []
         self._sitting: str | None = None
+        self._has_met_secrets = _has_secrets(game)
         self.client = SessionClient(self)
 
     @property
     def has_curtain(self) -> bool:
         """Whether people choose who sits at the laptop, while bots play unseen."""
-        return self.game.ruleset.has_secret_orders
+        return self.game.ruleset.has_secret_orders or self._has_met_secrets
 
     def sit(self, person: str | None) -> None:
         """Set who is at the laptop: a player's id, `GAME_MASTER`, or None to close the curtain."""
@@ -70,6 +84,9 @@ class Session(QObject):
     @property
     def person(self) -> str | None:
         """Whose view is on screen. Without a curtain that is the actor, unless it is a bot."""
+        people = [seat.id for seat in self.game.scenario.seats if not seat.bot]
+        if self._has_met_secrets and len(people) == 1:
+            return people[0]
         if self.has_curtain:
             return self._sitting
         return next((it.id for it in self._waited_for[:1] if not it.bot), None)
@@ -112,6 +129,9 @@ class Session(QObject):
             self.refused.emit(str(error))
             return False
         self._undone.clear()
+        if not self._has_met_secrets and _has_secrets(self.game):
+            self._has_met_secrets = True
+            self._sitting = None if self.game.scenario.by_id[player].bot else player
         self._record(step)
         return True
 
@@ -177,6 +197,10 @@ class SessionClient(GameClient):
     @property
     def player(self) -> str | None:
         return self._session.person
+
+    @property
+    def has_curtain(self) -> bool:
+        return self._session.has_curtain
 
     @property
     def can_undo(self) -> bool:

@@ -56,6 +56,8 @@ class TurnScreen(QWidget):
     panel_width = 0
     # Whether `take_one_step` ever does anything.
     has_steps = False
+    # Whether it implements `resign`.
+    can_resign = True
     # Set by `refresh` to make the bots wait for the main button, so that a person can still undo.
     pauses_bots = False
     # Set by play mode: `Screens.desk` with the session filled in, which only the desk may hold.

@@ -191,7 +191,7 @@ class Workspace(QWidget):
         is_game = isinstance(content, Game)
         self.document.reset(scenario_of(content), None if is_game else path)
         self.editor.reset_for_new_document()
-        if isinstance(content, Game) and content.ruleset.screens:
+        if isinstance(content, Game):
             self.play.resume(content, path, autosave)
             self.enter(self.play)
         elif self.play.client:
@@ -281,8 +281,6 @@ class Workspace(QWidget):
         elif play.is_based_on(scenario):
             play.take_corrections(scenario)
             self.enter(play)
-        elif self.document.ruleset and not self.document.ruleset.screens:
-            self._offer_new_game()
         elif self._is_playable():
             earlier = play.session if play.has_unfinished_game else None
             play.start(LobbyChoices(play.with_last_bots(scenario)), scenario)

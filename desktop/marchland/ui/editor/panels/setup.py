@@ -122,15 +122,14 @@ class SetupPanel(QWidget):
                 0, chosen, partial(self._player_area.ensureWidgetVisible, chosen, 0, 0)
             )
         self._rules.setVisible(ruleset is not None)
-        self.tables.setVisible(bool(ruleset and ruleset.screens))
+        self.tables.setVisible(bool(ruleset and screens_of(ruleset).tables))
         self.lab.setVisible(len(scenario.seats) > 1)
         self._start.setVisible(player is not None)
         if ruleset and self._shown_ruleset != ruleset.id:
             self._shown_ruleset, self.options = ruleset.id, OptionForm(ruleset.options)
             self.options.edited.connect(self._set_option)
             replace_widgets(self._options_slot, [self.options])
-            if ruleset.screens:
-                self.tables.setText(f"{escape_mnemonics(screens_of(ruleset).tables_title)}…")
+            self.tables.setText(f"{escape_mnemonics(screens_of(ruleset).tables_title)}…")
         if ruleset and self.options:
             self.options.show_values(scenario.options)
         if player:

@@ -20,7 +20,7 @@ def show_game(bar: TopBar, client: PlayerClient, turn: TurnScreen) -> None:
         bar.show_turn(winner_text(client), winners[0].colour if winners else theme().muted)
         bar.hint.setText(result.reason)
         bar.show_primary("Game over", enabled=False)
-    elif client.ruleset.has_secret_orders or client.is_by_mail:
+    elif client.has_curtain or client.is_by_mail:
         prompt, sitter = turn.prompt(), client.scenario.by_id.get(client.player or "")
         bar.show_turn(prompt.status, sitter.colour if sitter else theme().muted)
         bar.hint.setText(prompt.hint)

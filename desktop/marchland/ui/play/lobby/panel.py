@@ -95,11 +95,14 @@ class Lobby(QWidget):
             label(briefing_of(origin), wrap=True),
             spacing=4,
         )
+        bot = next(iter(ruleset.bots), "")
+        all_bots = button("All bots", partial(self._seat_all, bot), "chip")
+        all_bots.setEnabled(bool(bot))
         everyone = row(
             label("Who plays", "heading"),
             STRETCH,
             button("All people", partial(self._seat_all, ""), "chip"),
-            button("All bots", partial(self._seat_all, next(iter(ruleset.bots))), "chip"),
+            all_bots,
             spacing=4,
         )
         seats = column(everyone, self._seats, self.more_seats, STRETCH)
@@ -182,9 +185,7 @@ class Lobby(QWidget):
         remarks = [
             p.message for p in problems if p.severity == "error" or p.path[:1] == ("options",)
         ]
-        if not self._ruleset.screens:
-            remarks.insert(0, "This game has no screens. Bots play it with “marchland simulate”.")
-        self.is_ready = bool(self._ruleset.screens) and not errors_in(problems)
+        self.is_ready = not errors_in(problems)
         self.problem_label.setText(remarks[0] if remarks else "")
         self.problem_label.setVisible(bool(remarks))
         self.changed.emit()
