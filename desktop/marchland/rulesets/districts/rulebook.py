@@ -2,32 +2,71 @@
 
 from functools import partial
 
-from marchland.engine.interface.rulebook import Chapter, reading, supplied, written
+from marchland.engine.interface.rulebook import Chapter, Rule, reading, supplied, written
 from marchland.engine.interface.settings import rule_about
 from marchland.engine.scenario import Scenario
 from marchland.rulesets.districts.options import WRITTEN_FLOOR
+from marchland.rulesets.districts.rules.board import Board
 from marchland.rulesets.districts.rules.odds import chance_to_qualify, chance_to_take, percent
 from marchland.rulesets.districts.rules.static_data import StaticData
+from marchland.rulesets.districts.rules.turns import initial_state
 from marchland.rulesets.districts.tables import MAX_DIGIT
 
 
 def rulebook(scenario: Scenario) -> list[Chapter]:
     static = StaticData(scenario)
     return [
-        _nations(scenario, static),
+        _nations(static),
         _turns(static),
         _attacks(static),
         _ceasefires(static),
         _collapse(static),
         _crowd(static),
+        *([Chapter("House rules in Districts", notes)] if (notes := _house_notes(static)) else []),
     ]
 
 
-def _nations(scenario: Scenario, static: StaticData) -> Chapter:
-    held = {
-        player.id: [region for region in player.owned if region in static.points]
-        for player in scenario.seats
-    }
+def _house_notes(static: StaticData) -> list[Rule]:
+    """Return how the house rules that this scenario uses meet the game's own."""
+    effects, events = static.house.effects, static.house.events
+    notes = [
+        (
+            static.teams,
+            "Team-mates have no ceasefires, and each has its own floors. The raised floor never "
+            "fells a nation that is as rich as every rival. One that is out still wins with its team.",
+        ),
+        (
+            effects.zones or effects.pays,
+            "What zones and sites give counts towards your resources for as long as you hold them.",
+        ),
+        (effects.defence, "What terrain and sites add counts towards your total reserve too."),
+        (
+            any(event.money for event in events),
+            "Resource points that an event gives or takes stay so for the rest of the game.",
+        ),
+        (
+            any(event.forces for event in events),
+            "An event changes a nation’s reserve only in a district that its side holds, and only "
+            "until that district changes hands.",
+        ),
+        (
+            any(event.neutral_forces for event in events),
+            "A district in which neutral forces appear turns rebel, whoever holds it.",
+        ),
+        (
+            any(event.forces or event.neutral_forces for event in events),
+            f"No event raises a district’s reserve above {static.highest_takeable}.",
+        ),
+        (
+            any(event.regions or event.neutral_forces for event in events),
+            "A nation that loses its last district to an event is out.",
+        ),
+    ]
+    return [supplied(text) for applies, text in notes if applies]
+
+
+def _nations(static: StaticData) -> Chapter:
+    board = Board(static, initial_state(static, list(static.names)))
     rules = [
         written("Outlast every other nation, and you win."),
         written("A nation has fixed attack points. Its districts give it reserve and resources."),
@@ -43,10 +82,10 @@ def _nations(scenario: Scenario, static: StaticData) -> Chapter:
             static.names[player],
             static.attack[player],
             len(districts),
-            sum(static.reserves[district] for district in districts),
-            sum(static.points[district] for district in districts),
+            board.reserve_gauge(player).total,
+            board.resources[player],
         ]
-        for player, districts in held.items()
+        for player, districts in board.holdings.items()
     ]
     columns = ("Nation", "Attack", "Districts", "Reserve", "Resources")
     return Chapter("The nations", rules, columns, rows)

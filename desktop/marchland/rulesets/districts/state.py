@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from marchland.engine.events import Result
+from marchland.engine.house_rule_model import HouseRuleState
 
 
 class Damage(Struct, frozen=True):
@@ -25,6 +26,9 @@ class State(Struct, omit_defaults=True):
     `alive` is the part of `order` that is still in the game. `offers` maps who asked for a
     ceasefire to who was asked. `penalties` holds the last round of each penalty of a player.
     `last_chance`: the player to move began this turn below a floor.
+
+    Only house rules fill the last three. `garrisons` adds to a district's reserve until it changes
+    hands, and `grants` to a nation's resources for good. Both may be negative.
     """
 
     round: int
@@ -38,3 +42,6 @@ class State(Struct, omit_defaults=True):
     penalties: dict[str, list[int]]
     last_chance: bool = False
     result: Result | None = None
+    garrisons: dict[str, int] = {}
+    grants: dict[str, int] = {}
+    house: HouseRuleState | None = None

@@ -3,6 +3,7 @@
 from functools import cache
 
 from marchland.rulesets.districts.actions import Attack, Decision, Offer, Pass
+from marchland.rulesets.districts.bots.goals import Goals
 from marchland.rulesets.districts.rules.board import Board
 from marchland.rulesets.districts.rules.combat import is_safe_after
 from marchland.rulesets.districts.rules.diplomacy import why_not_accept
@@ -38,7 +39,9 @@ class Evaluation:
     def __init__(self, board: Board, player: str) -> None:
         self._board, self._player = board, player
         self._static, self._state = board.static, board.state
-        self._targets = board.targets(player)
+        self._targets, self._rivals = board.targets(player), board.rivals(player)
+        self._side, self._goals = board.static.teams.side(player), Goals(board, player)
+        self._is_duel = board.static.count_sides(board.state.alive) == 2
         self._is_falling = self._state.last_chance and bool(board.shortfalls(player))
         self._floors = {p: board.resource_gauge(p, 1).floor for p in self._state.alive}
 
@@ -50,21 +53,24 @@ class Evaluation:
     def _yield(self, district: str) -> float:
         return self._static.points[district] / self._static.prize
 
+    def _worth_of_keeping(self, district: str) -> float:
+        return self._yield(district) + self._goals.keeping[district]
+
     def _worth_of_taking(self, district: str) -> float:
         board, owners = self._board, self._state.owners
-        beyond = (r for r in self._static.neighbours[district] if owners.get(r) != self._player)
+        beyond = (r for r in board.neighbours[district] if owners.get(r) not in self._side)
         opened = max((self._yield(r) for r in beyond if r not in self._targets), default=0)
         worth = self._yield(district) + _ROOM + _APPROACH * opened
         if victim := owners.get(district):
-            rivals = sum(board.resources.values()) - board.resources[self._player]
+            rivals = sum(board.resources[rival] for rival in self._rivals)
             worth += (
                 _HARM_TO_RIVAL * self._yield(district) * board.resources[victim] / (rivals or 1)
             )
-            points = self._static.points[district]
+            points = board.points_at_stake(district, victim)
             is_felled = points and board.resources[victim] - points < self._floors[victim]
             if is_felled or len(board.holdings[victim]) == 1:
                 worth += _ELIMINATION / (len(self._state.alive) - 1) ** 0.5
-        return worth
+        return worth + self._goals.taking[district]
 
     def _gain(self, district: str) -> float:
         """Return what an attack is expected to bring, apart from any breach and from survival."""
@@ -104,18 +110,19 @@ class Evaluation:
         bonus = self._static.tables.ceasefire_bonus
         threats: dict[str, tuple[float, float]] = {}
         for district in board.holdings[player]:
-            reserve, loss = self._static.reserves[district], self._yield(district)
-            for rival in dict.fromkeys(map(owners.get, self._static.neighbours[district])):
-                if loss and rival and rival != player:
+            reserve, loss = board.full_reserves[district], self._worth_of_keeping(district)
+            for rival in dict.fromkeys(map(owners.get, board.neighbours[district])):
+                if loss and rival and rival not in self._side:
                     bare = self._odds(rival, reserve)[0] * loss
                     kept = 0 if rival == partner else self._odds(rival, reserve + bonus)[0] * loss
                     old = threats.get(rival, (0, 0))
                     threats[rival] = max(old[0], bare), max(old[1], kept)
         # A rival has other neighbours to turn on, too.
         saved = sum(bare - kept for bare, kept in threats.values()) / 2.5
+        worths = {r: self._yield(r) + self._goals.taking[r] for r in self._targets}
         gains = [
-            (self._odds(player, self._static.reserves[r])[0] * self._yield(r), owners.get(r))
-            for r in self._targets
+            (self._odds(player, board.full_reserves[r])[0] * worth, owners.get(r))
+            for r, worth in worths.items()
         ]
         best = max((gain for gain, _ in gains), default=0)
         return saved - best + max((gain for gain, owner in gains if owner != partner), default=0)
@@ -135,8 +142,10 @@ class Evaluation:
             # It needs a capture, and must not bar itself from one.
             holders = {self._state.owners.get(r) for r in self._targets if self._yield(r)}
             suitors = [other for other in suitors if other not in holders]
-        if len(self._state.alive) == 2:
-            suitors = [p for p in suitors if board.resources[p] < board.resources[player]]
+        if self._is_duel:
+            # The richest nation outlasts a rising floor, so a ceasefire helps only its side.
+            ours = max(board.resources.get(mate, 0) for mate in self._side)
+            suitors = suitors if all(board.resources[p] < ours for p in self._rivals) else []
         worths = {other: self._ceasefire_worth(other) for other in suitors}
         return max(
             (other for other in suitors if worths[other] > 0), key=worths.__getitem__, default=""
@@ -145,7 +154,7 @@ class Evaluation:
     def decisions(self) -> dict[Decision, float]:
         board, player, state = self._board, self._player, self._state
         worths: dict[Decision, float] = {Attack(r): self._worth_of_attack(r) for r in self._targets}
-        if player not in board.partners and not self._is_falling and len(state.alive) > 2:
+        if player not in board.partners and not self._is_falling and not self._is_duel:
             rounds = self._static.tables.ceasefire_rounds - 1
             for other in dict.fromkeys(map(state.owners.get, self._targets)):
                 if other and other not in board.partners and other not in state.offers:

@@ -37,7 +37,8 @@ class AttackSearch:
     ) -> None:
         static, state = board.static, board.state
         self._board, self._worth, self._toll = board, cache(worth), cache(toll)
-        self._held = frozenset(board.holdings[state.player])
+        side = static.teams.side(state.player)
+        self._held = frozenset(r for r, owner in state.owners.items() if owner in side)
         self._first_targets = board.targets(state.player)
         crowd_round = state.round if static.is_crowd else 0
         self._blows = _blows(static.attack[state.player], static.tables.crit_from, crowd_round)
@@ -73,7 +74,7 @@ class AttackSearch:
         return self._board.reserve_against(self._board.state.player, district)
 
     def _healed_reserve(self, district: str) -> int:
-        return self._board.static.reserves[district] + self._board.bonus(district)
+        return self._board.full_reserves[district] + self._board.bonus(district)
 
     def _chance_to_beat(self, reserve: int) -> float:
         return sum(self._blows[reserve + 1 :])
@@ -87,13 +88,13 @@ class AttackSearch:
         ]
 
     def _rough_worth(self, district: str) -> float:
-        beyond = (r for r in self._board.static.neighbours[district] if r not in self._held)
+        beyond = (r for r in self._board.neighbours[district] if r not in self._held)
         worth = self._worth(district) + _NEIGHBOUR_WEIGHT * max(map(self._worth, beyond), default=0)
         return self._chance(self._reserve_later(district)) * worth - self._toll(district)
 
     def _shortlist(self, taken: Taken) -> Sequence[str]:
         if taken not in self._shortlists:
-            opened = (r for own in taken for r in self._board.static.neighbours[own])
+            opened = (r for own in taken for r in self._board.neighbours[own])
             targets = {*self._first_targets, *opened} - self._held - taken
             ranked = sorted(targets, key=lambda target: (-self._promise(target), target))
             self._shortlists[taken] = ranked[:_BREADTH]

@@ -46,37 +46,37 @@ class _SearchEvaluation(Evaluation):
     @cached_property
     def _rival_weights(self) -> dict[str, float]:
         """Each rival's share of the danger. The richest nation outlasts a rising floor."""
-        wealth = {p: n for p, n in self._board.resources.items() if p != self._player}
+        wealth = {rival: self._board.resources[rival] for rival in self._rivals}
         most, unit = max(wealth.values()), _SPREAD * self._static.prize
         weights = {rival: math.exp((n - most) / unit) for rival, n in wealth.items()}
         return {rival: weight / sum(weights.values()) for rival, weight in weights.items()}
 
     def _threat(self, district: str, without: str = "") -> float:
         """Return the best chance that a rival has of taking it, from anywhere but `without`."""
-        static, owners = self._static, self._state.owners
-        rivals = {owners.get(r) for r in static.neighbours[district] if r != without} - {
-            self._player
-        }
-        reserve = static.reserves[district]
+        board, owners = self._board, self._state.owners
+        rivals = {owners.get(r) for r in board.neighbours[district] if r != without}
+        rivals.difference_update(self._side)
+        # A garrison is gone once its district has been taken.
+        is_own = owners.get(district) == self._player
+        reserve = (board.full_reserves if is_own else self._static.reserves)[district]
         return max((self._odds(rival, reserve)[0] for rival in rivals if rival), default=0)
 
     def _worth_of_taking(self, district: str) -> float:
-        board, static, owners = self._board, self._static, self._state.owners
+        board, owners = self._board, self._state.owners
         victim, gain = owners.get(district), self._yield(district)
         worth = _ROOM + gain * (1 + _HARM_TO_RIVAL * self._rival_weights[victim] if victim else 1)
         worth *= 1 - _RECAPTURE * self._threat(district)
         worth += _COVER * sum(
-            self._yield(own) * (self._threat(own) - self._threat(own, without=district))
-            for own in static.neighbours[district]
-            if static.points[own] and owners.get(own) == self._player
+            loss * (self._threat(own) - self._threat(own, without=district))
+            for own in board.neighbours[district]
+            if owners.get(own) == self._player and (loss := self._worth_of_keeping(own))
         )
         if victim:
-            is_felled = (
-                gain and board.resources[victim] - static.points[district] < self._floors[victim]
-            )
+            points = board.points_at_stake(district, victim)
+            is_felled = points and board.resources[victim] - points < self._floors[victim]
             if is_felled or len(board.holdings[victim]) == 1:
                 worth += _ELIMINATION
-        return worth
+        return worth + self._goals.taking[district]
 
     @cached_property
     def _gains(self) -> Mapping[str, float]:

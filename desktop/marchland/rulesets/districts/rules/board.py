@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
+from marchland.engine.house_rules.region_effects import Modifier
 from marchland.rulesets.districts.rules.static_data import StaticData
 from marchland.rulesets.districts.state import Ceasefire, State
 from marchland.text import join_words, pluralise
@@ -26,6 +27,12 @@ class Board:
 
     def __init__(self, static: StaticData, state: State) -> None:
         self.static, self.state = static, state
+        self.neighbours = static.neighbours_now(state.house) if state.house else static.neighbours
+        # Each district's reserve without damage or a ceasefire's bonus.
+        self.full_reserves = static.reserves
+        if state.garrisons:
+            held = {r: static.reserves[r] + count for r, count in state.garrisons.items()}
+            self.full_reserves = static.reserves | held
 
     @cached_property
     def holdings(self) -> dict[str, list[str]]:
@@ -37,12 +44,18 @@ class Board:
         return held
 
     def targets(self, player: str) -> list[str]:
-        neighbours, owners = self.static.neighbours, self.state.owners
+        neighbours, owners = self.neighbours, self.state.owners
         beside = dict.fromkeys(other for own in self.holdings[player] for other in neighbours[own])
-        return [district for district in beside if owners.get(district) != player]
+        side = self.static.teams.side(player)
+        return [district for district in beside if owners.get(district) not in side]
+
+    def rivals(self, player: str) -> list[str]:
+        """Return the living nations that are not on this one's side."""
+        side = self.static.teams.side(player)
+        return [other for other in self.state.alive if other not in side]
 
     def share_a_border(self, player: str, other: str) -> bool:
-        neighbours, owners = self.static.neighbours, self.state.owners
+        neighbours, owners = self.neighbours, self.state.owners
         return any(owners.get(r) == other for own in self.holdings[player] for r in neighbours[own])
 
     def ceasefire_of(self, player: str) -> Ceasefire | None:
@@ -71,7 +84,15 @@ class Board:
         return sum(blow.amount for blow in blows) if blows else 0
 
     def reserve(self, district: str) -> int:
-        return max(0, self.static.reserves[district] + self.bonus(district) - self.damage(district))
+        return max(0, self.full_reserves[district] + self.bonus(district) - self.damage(district))
+
+    def reserve_causes(self, district: str) -> list[Modifier]:
+        """Return what house rules add to a district's reserve."""
+        causes = list(self.static.house.effects.defence_causes.get(district, ()))
+        if count := self.state.garrisons.get(district):
+            name = "garrison" if district in self.state.owners else "rebels"
+            causes.append(Modifier(name if count > 0 else "events", count))
+        return causes
 
     def is_breach(self, player: str, district: str) -> bool:
         return player in self.partners and self.partners[player] == self.state.owners.get(district)
@@ -79,7 +100,7 @@ class Board:
     def reserve_against(self, player: str, district: str) -> int:
         """Return what this player’s blow must beat. A breach ends the bonus first."""
         if self.is_breach(player, district):
-            return max(0, self.static.reserves[district] - self.damage(district))
+            return max(0, self.full_reserves[district] - self.damage(district))
         return self.reserve(district)
 
     def chance(self, player: str, district: str) -> Fraction:
@@ -91,15 +112,27 @@ class Board:
 
     @cached_property
     def resources(self) -> dict[str, int]:
-        worth = self.static.points.__getitem__
+        worth, extra = self.static.points.__getitem__, dict(self.state.grants)
+        for zone in self.static.house.effects.zones:
+            holder = zone.holder(self.state.owners)
+            extra[holder] = extra.get(holder, 0) + zone.bonus
         return {
-            player: max(0, sum(map(worth, districts)) - self.penalty(player))
+            player: max(0, sum(map(worth, districts)) + extra.get(player, 0) - self.penalty(player))
             for player, districts in self.holdings.items()
         }
 
+    def points_at_stake(self, district: str, player: str) -> int:
+        """Return the resource points that hang on a nation's holding a district, with zone bonuses."""
+        owners, points = self.state.owners, self.static.points[district]
+        for zone in self.static.zones_of.get(district, ()):
+            if all(it == district or owners.get(it) == player for it in zone.land):
+                points += zone.bonus
+        return points
+
     def resource_gauge(self, player: str, rounds_ahead: int = 0) -> Gauge:
         """Return a nation's resources and its floor, which rises no higher than its richest rival."""
-        rival = max((n for other, n in self.resources.items() if other != player), default=0)
+        side = self.static.teams.side(player)
+        rival = max((n for other, n in self.resources.items() if other not in side), default=0)
         raised = min(rival, self.static.floor_in(self.state.round + rounds_ahead))
         return Gauge("resource", self.resources[player], max(self.static.resource_floor, raised))
 

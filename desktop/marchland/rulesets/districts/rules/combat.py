@@ -1,9 +1,12 @@
 """Blows, damage and capture."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from marchland.engine.events import Event
-from marchland.rulesets.districts.rules import diplomacy, turns
+from marchland.engine.house_rules.region_effects import Modifier
+from marchland.rulesets.districts.rules import diplomacy, ownership
 from marchland.rulesets.districts.rules.board import Board
 from marchland.rulesets.districts.rules.post_numbers import as_digits, blow_of
 from marchland.rulesets.districts.rules.static_data import StaticData
@@ -23,7 +26,11 @@ def why_not_attack(board: Board, player: str, district: str) -> str:
         return f"{place} is not a district. Only land can be attacked."
     if owners.get(district) == player:
         return f"{place} is {possessive(name)} own district."
-    if not any(owners.get(other) == player for other in static.neighbours[district]):
+    if static.teams.are_friends(player, owner := owners.get(district, "")):
+        return f"{place} is held by {static.names[owner]}, and team-mates never fight."
+    if not any(owners.get(other) == player for other in board.neighbours[district]):
+        if any(owners.get(other) == player for other in static.neighbours[district]):
+            return f"{place} is out of reach: an event has closed the way to it."
         return f"{place} is out of reach: none of {possessive(name)} districts is next to it."
     return ""
 
@@ -31,9 +38,7 @@ def why_not_attack(board: Board, player: str, district: str) -> str:
 def origin_of(board: Board, district: str) -> str:
     """Return the district from which the player to move attacks this one."""
     state = board.state
-    return next(
-        own for own in board.static.neighbours[district] if state.owners.get(own) == state.player
-    )
+    return next(own for own in board.neighbours[district] if state.owners.get(own) == state.player)
 
 
 def attack(static: StaticData, state: State, district: str, number: int) -> list[Event]:
@@ -45,7 +50,6 @@ def attack(static: StaticData, state: State, district: str, number: int) -> list
     blow = blow_of(number, state.round, static.attack[player], static.tables.crit_from)
     name, place, force = static.names[player], static.places[district], blow.force
     if force > reserve:
-        _capture(state, district)
         kind = "capture"
         text = f"{name} took {place} from {static.names[victim] if victim else 'the rebels'}"
     elif force:
@@ -57,10 +61,12 @@ def attack(static: StaticData, state: State, district: str, number: int) -> list
     figures = {"number": number, "round": state.round, "blow": force, "reserve": reserve}
     figures["crit"] = max(0, force - blow.cap)
     detail = f"No. {as_digits(number)}. {blow.explanation}. {outcome_text(force, reserve)}"
+    if causes := board.reserve_causes(district):
+        detail += f". The reserve counts {causes_text(causes)}"
     events.append(Event(kind, player, text, detail, (origin, district), figures=figures))
-    if victim and victim not in state.owners.values():
-        text = f"{static.names[victim]} is out"
-        events += turns.eliminate(static, state, victim, text, f"{name} took its last district")
+    if force > reserve:
+        cause = f"{name} took its last district"
+        events += ownership.transfer(static, state, district, player, cause)
     return events
 
 
@@ -70,9 +76,9 @@ def outcome_text(force: int, reserve: int) -> str:
     return f"Reserve {reserve} − blow {force} leaves {reserve - force}"
 
 
-def _capture(state: State, district: str) -> None:
-    state.owners[district] = state.player
-    state.damage.pop(district, None)
+def causes_text(causes: Iterable[Modifier]) -> str:
+    """Return amounts with their causes, such as “mountains +2, fort +1”."""
+    return ", ".join(f"{cause} {'−' if n < 0 else '+'}{abs(n)}" for cause, n in causes)
 
 
 def board_after_attack(board: Board, district: str, *, taken: bool) -> Board:
@@ -82,19 +88,20 @@ def board_after_attack(board: Board, district: str, *, taken: bool) -> Board:
         old,
         owners=dict(old.owners),
         damage=dict(old.damage),
+        garrisons=dict(old.garrisons),
         penalties={player: list(rounds) for player, rounds in old.penalties.items()},
     )
     if board.is_breach(old.player, district):
         diplomacy.breach(static, state, old.owners[district])
     if taken:
-        _capture(state, district)
+        ownership.set_owner(state, district, old.player)
     return Board(static, state)
 
 
 def is_safe_after(board: Board, district: str, *, taken: bool) -> bool:
     """Return whether that attack would leave the player to move on or above both floors, or the winner."""
     after, player = board_after_attack(board, district, taken=taken), board.state.player
-    return not after.shortfalls(player) or sum(map(bool, after.holdings.values())) == 1
+    return not after.shortfalls(player) or not any(map(after.holdings.get, after.rivals(player)))
 
 
 def saving_targets(board: Board) -> list[str]:

@@ -13,6 +13,8 @@ def why_not_offer(board: Board, player: str, other: str) -> str:
         return f"There is no nation {quote_text(other)}."
     if other == player:
         return "A ceasefire takes two nations."
+    if board.static.teams.are_friends(player, other):
+        return f"{names[other]} is a team-mate, and team-mates need no ceasefire."
     if other not in board.state.alive:
         return f"{names[other]} is out of the game."
     return why_in_ceasefire(board, player)

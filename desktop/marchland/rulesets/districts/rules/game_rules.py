@@ -20,7 +20,9 @@ from marchland.rulesets.districts.actions import (
 )
 from marchland.rulesets.districts.rules import combat, crowd_mode, diplomacy, post_numbers, turns
 from marchland.rulesets.districts.rules.board import Board
+from marchland.rulesets.districts.rules.house_rules import DistrictsHost
 from marchland.rulesets.districts.rules.map_position import position_of
+from marchland.rulesets.districts.rules.ownership import eliminate, payment_events
 from marchland.rulesets.districts.rules.state_check import why_impossible
 from marchland.rulesets.districts.rules.static_data import StaticData
 from marchland.rulesets.districts.setup.from_position import as_scenario
@@ -49,7 +51,8 @@ class DistrictsRules(Rules[State, Action]):
         opening = Event(
             "order", order[0], f"{names[0]} goes first", f"Then {join_words(names[1:])}"
         )
-        return state, [opening, turns.round_event(static, 1), *turns.begin_turn(static, state)]
+        payments = payment_events(static, state)
+        return state, [opening, *payments, *turns.begin_round(static, state, dice)]
 
     def to_act(self, state: State) -> tuple[str, ...]:
         return () if state.result else (state.player,)
@@ -99,7 +102,7 @@ class DistrictsRules(Rules[State, Action]):
             case Accept():
                 return [diplomacy.accept(static, state, action.offer_of)]
             case Resign():
-                events = turns.eliminate(static, state, player, f"{name} resigned", "")
+                events = eliminate(static, state, player, f"{name} resigned", "")
             case Post():
                 posted, number = crowd_mode.submit_post(static, state, action, dice)
                 if number is None:
@@ -112,7 +115,7 @@ class DistrictsRules(Rules[State, Action]):
                 events = self._carry_out(state, action, drawn)
             case _:
                 events = self._carry_out(state, action)
-        return events + turns.end_turn(static, state)
+        return events + turns.end_turn(static, state, dice)
 
     def _carry_out(self, state: State, decision: Decision, number: int = 0) -> list[Event]:
         match decision:
@@ -137,6 +140,9 @@ class DistrictsRules(Rules[State, Action]):
     def why_impossible(self, state: State) -> str:
         return why_impossible(self.static, state)
 
+    def house_rule_host(self, state: State) -> DistrictsHost:
+        return DistrictsHost(self.static, state)
+
     def measures(self, view: State) -> dict[str, dict[str, float]]:
         board, nobody = self.board(view), dict.fromkeys(self.static.names, 0.0)
         return {
@@ -159,4 +165,4 @@ class DistrictsRules(Rules[State, Action]):
         return [Gamble(event.player, float(chance), event.kind == "capture")]
 
     def as_scenario(self, view: State) -> Scenario:
-        return as_scenario(self.scenario, self.board(view))
+        return as_scenario(self.board(view))

@@ -23,7 +23,9 @@ def position_of(board: Board, targets: Container[str] = ()) -> Position:
 
 
 def _badges(board: Board, district: str) -> Iterator[Badge]:
-    """Return the reserve as it stands, under a flag if it is rebel, and the rounds until it is whole."""
+    """Yield what sites pay, the reserve (under a flag if rebel), and the rounds until it is whole."""
+    if pay := board.static.house.effects.pays.get(district):
+        yield Badge(f"+{pay}")
     reserve = str(board.reserve(district))
     symbol = "reserve" if district in board.state.owners else "rebel"
     if blows := board.state.damage.get(district):

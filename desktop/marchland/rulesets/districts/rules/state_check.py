@@ -2,6 +2,8 @@
 
 from collections.abc import Container, Iterable, Iterator
 
+from marchland.engine.scenario import MAX_STACK
+from marchland.rulesets.districts.options import MAX_FLOOR
 from marchland.rulesets.districts.rules.static_data import StaticData
 from marchland.rulesets.districts.state import State
 from marchland.rulesets.districts.tables import MAX_DIGIT
@@ -20,11 +22,16 @@ def _unknown_names(static: StaticData, state: State) -> Iterator[str]:
     named: list[tuple[str, Container[str], Iterable[str]]] = [
         ("player", static.names, [*state.order, state.player]),
         ("player in the turn order", state.order, alive),
-        ("player in the game", alive, [*state.owners.values(), *state.penalties]),
+        ("player in the game", alive, [*state.owners.values(), *state.penalties, *state.grants]),
         ("player in the game", alive, [*offers, *offers.values()]),
         ("player in the game", alive, (p for pact in state.ceasefires for p in pact.between)),
-        ("player in the game", alive, state.result.winners if state.result else [state.player]),
-        ("district", static.points, [*state.owners, *state.damage]),
+        ("player in the game", alive, [] if state.result else [state.player]),
+        (
+            "winner",
+            static.teams.with_team_mates(alive),
+            state.result.winners if state.result else [],
+        ),
+        ("district", static.points, [*state.owners, *state.damage, *state.garrisons]),
     ]
     for what, known, ids in named:
         yield from (f"There is no {what} {quote_text(id_)}." for id_ in ids if id_ not in known)
@@ -36,8 +43,15 @@ def _contradictions(static: StaticData, state: State) -> Iterator[str]:
         yield f"The round must be from 1 to {_LAST_ROUND}."
     if any(len(set(players)) < len(players) for players in (state.order, state.alive)):
         yield "A player is in the turn order twice."
-    if (len(state.alive) == 1) != bool(state.result):
-        yield "The game ends when one nation is left, and no sooner."
+    is_decided = static.count_sides(state.alive) == 1
+    if is_decided != bool(state.result) and (is_decided or not static.house.victories):
+        yield f"The game ends when one {'side' if static.teams else 'nation'} is left, and no sooner."
+    if reason := static.house.why_impossible(state.house):
+        yield reason
+    if not all(-static.reserves[r] <= n <= MAX_STACK for r, n in state.garrisons.items()):
+        yield f"A garrison cannot be above {MAX_STACK}, or leave a reserve below 0."
+    if any(abs(points) > MAX_FLOOR for points in state.grants.values()):
+        yield f"Events give or take at most {MAX_FLOOR:,} resource points."
     holders = set(state.owners.values())
     yield from (f"{static.names[p]} has no district." for p in state.alive if p not in holders)
     bound = [player for pact in state.ceasefires for player in pact.between]
@@ -45,6 +59,9 @@ def _contradictions(static: StaticData, state: State) -> Iterator[str]:
         yield "A nation may have only one ceasefire, and not with itself."
     if any(by == to for by, to in state.offers.items()):
         yield "A nation cannot offer itself a ceasefire."
+    pairs = [*state.offers.items(), *(pact.between for pact in state.ceasefires)]
+    if any(static.teams.are_friends(*pair) for pair in pairs):
+        yield "Team-mates have no ceasefires."
     blows = [blow for district in state.damage.values() for blow in district]
     if not all(1 <= blow.amount <= MAX_DIGIT for blow in blows):
         yield f"A blow does from 1 to {MAX_DIGIT} damage."

@@ -40,6 +40,8 @@ _HEAD_START = 14
 _FLOOR_SHARE = 0.56
 _DEEPEST_FLOOR = 3
 _ROUNDS_A_PRIZE = 3
+# The unfairness, in prizes, of a nation that borders none of its team-mates.
+_LONELINESS = 0.5
 _FITTED_OPTIONS = ("ferries", "resource_floor", "reserve_floor", "floor_rise")
 
 
@@ -63,8 +65,7 @@ def complete(scenario: Scenario) -> Scenario:
     )
     static = StaticData(scenario)
     if landless := [player for player in scenario.seats if not player.owned]:
-        deal = _deal_the_rest if occupied_regions(scenario) else _deal_all
-        for player, piece in zip(landless, deal(scenario, static, shared_land), strict=True):
+        for player, piece in zip(landless, _deal(scenario, static, shared_land), strict=True):
             scenario = scenario.with_player(replace(player, regions=tuple(piece)))
     pieces = [[r for r in player.owned if r in static.points] for player in scenario.seats]
     return _with_floors(scenario, static, pieces)
@@ -75,7 +76,17 @@ def _graph(static: StaticData, districts: Sequence[str]) -> Graph:
     return {it: [other for other in static.neighbours[it] if other in within] for it in districts}
 
 
-def _deal_all(scenario: Scenario, static: StaticData, shared_land: list[str]) -> Pieces:
+def _deal(scenario: Scenario, static: StaticData, shared_land: list[str]) -> Pieces:
+    """Return a piece of land for each landless seat. Districts with neutral forces stay rebel."""
+    free = [it for it in shared_land if it not in scenario.house_rules.neutral_forces]
+    mainland = set(next(iter(components(_graph(static, free))), ()))
+    is_roomy = len(mainland) >= max(len(scenario.seats), _MAINLAND * len(free))
+    if is_roomy and not occupied_regions(scenario):
+        return _deal_all(static, [it for it in free if it in mainland])
+    return _deal_the_rest(scenario, static, free)
+
+
+def _deal_all(static: StaticData, shared_land: list[str]) -> Pieces:
     worth = {district: static.points[district] / static.prize for district in shared_land}
     shares = _shares(static, shared_land, sum(worth.values()))
     return partition_graph(
@@ -204,11 +215,12 @@ def _shares(static: StaticData, shared_land: list[str], total: float) -> list[fl
 def _unfairness(static: StaticData, shares: list[float], pieces: Pieces) -> float:
     """Return how uneven the nations' resources are, and what they stand to win and lose at once."""
     owners = {r: player for player, piece in zip(static.names, pieces, strict=True) for r in piece}
-    prospects = dict.fromkeys(static.names, 0.0)
+    prospects, lonely = dict.fromkeys(static.names, 0.0), 0
     for player, piece in zip(static.names, pieces, strict=True):
-        targets = {
-            r: None for own in piece for r in static.neighbours[own] if owners.get(r) != player
-        }
+        side = static.teams.side(player)
+        beside = {r: owners.get(r) for own in piece for r in static.neighbours[own]}
+        targets = [r for r, owner in beside.items() if owner not in side]
+        lonely += len(side) > 1 and not any(it != player and it in side for it in beside.values())
         odds = partial(chance_to_take, static.attack[player], crit_from=static.tables.crit_from)
         gains = {
             r: float(odds(static.reserves[r])) * static.points[r] / static.prize for r in targets
@@ -218,11 +230,13 @@ def _unfairness(static: StaticData, shares: list[float], pieces: Pieces) -> floa
             if district in owners:
                 prospects[owners[district]] -= gains[district] / 2
     surplus = [
-        sum(static.points[district] for district in piece) / static.prize - share
-        for piece, share in zip(pieces, shares, strict=True)
+        sum(static.points[district] for district in piece) / static.prize
+        + sum(zone.bonus for zone in static.house.effects.zones_held(owners, player)) / static.prize
+        - share
+        for player, piece, share in zip(static.names, pieces, shares, strict=True)
     ]
     outlooks = [a + b for a, b in zip(surplus, prospects.values(), strict=True)]
-    return pstdev(outlooks) + pstdev(surplus)
+    return pstdev(outlooks) + pstdev(surplus) + _LONELINESS * lonely
 
 
 def _with_floors(scenario: Scenario, static: StaticData, pieces: Pieces) -> Scenario:

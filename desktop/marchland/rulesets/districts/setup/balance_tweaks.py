@@ -23,28 +23,29 @@ def balance_tweaks(scenario: Scenario, player: str, *, stronger: bool) -> Iterat
     name, held = static.names[player], board.holdings[player]
 
     def is_exposed(district: str) -> bool:
-        return any(
-            static.first_owners.get(other) != player for other in static.neighbours[district]
-        )
+        side = static.teams.side(player)
+        return any(static.first_owners.get(it) not in side for it in static.neighbours[district])
 
-    walls = [r for r in held if static.points[r] and 1 <= static.reserves[r] + sign < MAX_DIGIT]
+    # The map's own figures, without what terrain and sites add.
+    reserves, own_points = static.map_reserves, {r: scenario.map.by_id[r].points for r in held}
+    walls = [r for r in held if static.points[r] and 1 <= reserves[r] + sign < MAX_DIGIT]
     walls.sort(key=lambda r: (not is_exposed(r), sign * static.reserves[r], -static.points[r]))
     for chosen in _firsts(walls):
         if not stronger and board.reserve_gauge(player).total - len(chosen) < static.reserve_floor:
             continue
         numbers = {
-            r: {"numbers": scenario.map.by_id[r].numbers | {RESERVE: static.reserves[r] + sign}}
+            r: {"numbers": scenario.map.by_id[r].numbers | {RESERVE: reserves[r] + sign}}
             for r in chosen
         }
         text = f"{name}: 1 {'more' if stronger else 'less'} reserve in {_places(static, chosen)}"
         yield BalanceTweak(text, scenario.after(change_regions(scenario.map, numbers)))
     spare = board.resources[player] - static.resource_floor
     for step in (max(1, round(static.prize / 3)), max(2, round(static.prize))):
-        fields = [r for r in held if 0 <= static.points[r] + sign * step <= MAX_POINTS]
+        fields = [r for r in held if 0 <= own_points[r] + sign * step <= MAX_POINTS]
         fields.sort(key=lambda r: (is_exposed(r), -static.points[r]))
         for chosen in _firsts(fields):
             if stronger or step * len(chosen) <= spare:
-                points = {r: {"points": static.points[r] + sign * step} for r in chosen}
+                points = {r: {"points": own_points[r] + sign * step} for r in chosen}
                 change = (
                     f"{step} {'more' if stronger else 'fewer'} resource point{'s' * (step > 1)}"
                 )

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from marchland.engine.dice import ScriptedDice
+from marchland.engine.house_rule_model import HouseRuleState
 from marchland.engine.scenario import Scenario
-from marchland.mapping.graph import components
+from marchland.mapping.graph import Graph, components
 from marchland.problems import Problem
 from marchland.rulesets.districts.rules.board import Board
 from marchland.rulesets.districts.rules.combat import saving_targets
+from marchland.rulesets.districts.rules.house_rules import DistrictsHost
 from marchland.rulesets.districts.rules.static_data import RESERVE, StaticData
 from marchland.rulesets.districts.rules.turns import initial_state
-from marchland.rulesets.districts.tables import MAX_DIGIT, MAX_RESERVE
+from marchland.rulesets.districts.tables import MAX_RESERVE
 from marchland.text import did_you_mean, join_words, pluralise, quote_text
 
 
@@ -34,7 +37,10 @@ def check_scenario(scenario: Scenario) -> Iterator[Problem]:
     yield from _reserve_problems(scenario, static)
     yield from _holding_problems(scenario, static)
     yield from _reach_problems(static)
-    if static.resource_floor and not any(static.points.values()):
+    pays = (
+        any(static.points.values()) or static.zones_of or any(e.money for e in static.house.events)
+    )
+    if static.resource_floor and not pays:
         yield Problem(
             "No district has resource points, so every nation would collapse on its first turn. "
             "Give some districts points, or use “Set up for me”.",
@@ -50,7 +56,9 @@ def _named(static: StaticData, districts: Sequence[str]) -> str:
 
 def _reserve_problems(scenario: Scenario, static: StaticData) -> Iterator[Problem]:
     given = {r: scenario.map.by_id[r].numbers.get(RESERVE) for r in static.points}
-    if odd := tuple(r for r, reserve in given.items() if reserve not in (None, static.reserves[r])):
+    if odd := tuple(
+        r for r, reserve in given.items() if reserve not in (None, static.map_reserves[r])
+    ):
         message = (
             f"The reserve of {_named(static, odd)} must be a whole number from 0 to {MAX_RESERVE}."
         )
@@ -61,9 +69,8 @@ def _reserve_problems(scenario: Scenario, static: StaticData) -> Iterator[Proble
             f"so the reserve there is {static.tables.default_reserve}."
         )
         yield Problem(message, "warning", ("map",), bare)
-    # A nation's own blows add up only for as long as the first of them lasts.
-    most = MAX_DIGIT * (static.tables.damage_rounds + 1)
-    if walled := tuple(r for r, reserve in static.reserves.items() if reserve >= most):
+    most, rebels = static.highest_takeable + 1, static.first_garrisons
+    if walled := tuple(r for r, n in static.reserves.items() if n + rebels.get(r, 0) >= most):
         message = (
             f"No nation alone can take {_named(static, walled)}: that needs a reserve below {most}."
         )
@@ -81,29 +88,54 @@ def _holding_problems(scenario: Scenario, static: StaticData) -> Iterator[Proble
 
 
 def _reach_problems(static: StaticData) -> Iterator[Problem]:
-    owners, groups = static.first_owners, components(static.neighbours)
-    present = [{owners[region] for region in group if region in owners} for group in groups]
+    owners, events = static.first_owners, static.house.events
+    opened = sorted({(min(it), max(it)) for e in events for it in e.opens if it[0] != it[1]})
+    closed = {(min(it), max(it)) for e in events for it in e.closes if it[0] != it[1]}
+    widest = static.neighbours_now(HouseRuleState(opened=opened))
     advice = "Draw a link" if static.options["ferries"] else "Draw a link, or turn ferries on"
-    remote = tuple(
-        r for group, held in zip(groups, present, strict=True) if not held for r in group
-    )
+    footholds = {*owners, *(region for event in events for region in event.regions)}
+    remote = tuple(r for group in components(widest) if footholds.isdisjoint(group) for r in group)
     if remote and owners:
         message = f"No nation can ever reach {_named(static, remote)}. {advice}."
         yield Problem(message, "warning", ("map",), remote)
-    rivals = {p: sorted(set().union(*(h for h in present if p in h))) for p in static.names}
-    camps = components(rivals)
-    apart = [p for camp in camps[1:] for p in camp if rivals[p]]
-    if apart and rivals[camps[0][0]]:
+    first, apart = _nations_apart(static, widest)
+    if apart:
         yield Problem(
             f"{join_words([static.names[player] for player in apart])} can never reach "
-            f"{static.names[camps[0][0]]}, so they could not fight. {advice}.",
-            path=("players",),
-            regions=tuple(region for region, owner in owners.items() if owner in apart),
+            f"{static.names[first]}, so they could not fight. {advice}.",
+            "warning" if static.house.victories else "error",
+            ("players",),
+            tuple(region for region, owner in owners.items() if owner in apart),
         )
+    elif closed and not (static.house.victories or static.rise):
+        last = HouseRuleState(opened=opened, closed=sorted(closed.difference(opened)))
+        first, apart = _nations_apart(static, static.neighbours_now(last))
+        if apart:
+            yield Problem(
+                f"Events cut {join_words([static.names[player] for player in apart])} off from "
+                f"{static.names[first]} for good, so the game may never end. "
+                "Open the way again, add a way to win, or let the floor rise.",
+                "warning",
+                ("house_rules", "events"),
+            )
+
+
+def _nations_apart(static: StaticData, neighbours: Graph) -> tuple[str, list[str]]:
+    """Return a nation of the largest camp, and those that no chain of nations joins to it."""
+    owners = static.first_owners
+    present = [{owners[r] for r in group if r in owners} for group in components(neighbours)]
+    rivals = {p: sorted(set().union(*(h for h in present if p in h))) for p in static.names}
+    camps = components(rivals)
+    if not (camps and rivals[camps[0][0]]):
+        return "", []
+    return camps[0][0], [p for camp in camps[1:] for p in camp if rivals[p]]
 
 
 def _floor_problems(scenario: Scenario, static: StaticData) -> Iterator[Problem]:
     state = initial_state(static, list(static.names))
+    # The first round's events count, but for those that are left to chance.
+    unlucky = ScriptedDice([100] * len(static.house.events))
+    static.house.begin_round(DistrictsHost(static, state), unlucky)
     for number, player in enumerate(scenario.players):
         state.player, board = player.id, Board(static, state)
         if not board.holdings.get(player.id) or not (shortfall := board.shortfall_text(player.id)):
