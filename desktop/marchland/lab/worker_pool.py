@@ -4,10 +4,13 @@ import os
 from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, InvalidStateError, wait
 from contextlib import suppress
+from threading import Event
 from typing import Any, Protocol, Self
 
 from marchland.lab.playout import Outcome
 from marchland.lab.worker_process import Worker, WorkerLostError
+
+_SECONDS_TO_END = 0.9
 
 
 class GameBatch(Protocol):
@@ -37,17 +40,22 @@ class WorkerPool:
         self._workers: list[Worker] = []
         # A future, so that `play` can wait for it together with the games.
         self._cancelled: Future[Any] = Future()
+        self._is_idle = Event()
+        self._is_idle.set()
 
     def __enter__(self) -> Self:
+        self._is_idle.clear()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._close_workers()
+        self._is_idle.set()
 
     def cancel(self) -> None:
-        """Make `play` raise `CancelledError` from now on."""
+        """Make `play` raise `CancelledError` from now on, and wait briefly for the processes to end."""
         with suppress(InvalidStateError):
             self._cancelled.set_result(None)
+        self._is_idle.wait(_SECONDS_TO_END)
 
     def play(self, batch: GameBatch) -> Iterator[Outcome]:
         """Yield outcomes in the games' order, so that a run cut short is the same as a shorter one."""

@@ -123,13 +123,13 @@ def test_a_file_that_another_window_has_open(launch, tmp_path):
 def test_two_windows_never_write_one_autosave(launch, tmp_path):
     first = launch()
     first.open(random_game(3), tmp_path)
-    first.keys("Return")
+    first.end_turns(1)
     autosave = first.play.session.autosave
     steps = len(read_journal(autosave).history)
     second = launch()
     second.window.opener.resume(autosave)
     assert "plays a copy" in second.notice
-    second.keys("Return")
+    second.end_turns(1)
     assert len(read_journal(second.play.session.autosave).history) > steps
     assert len(read_journal(autosave).history) == steps
 

@@ -12,7 +12,7 @@ from marchland.cli import main
 def look(application):
     [window] = [it for it in application.topLevelWidgets() if it.isVisible()]
     print(window.start.isVisible(), *sorted({"numpy", "yaml", "msgspec", "bs4"} & set(sys.modules)))
-    window.warming.finish()
+    window.preloader.finish()
     print(window.start.isVisible(), window._controller is not None)
     return 0
 
