@@ -26,7 +26,7 @@ from marchland.ui.documents.autosave_links import AutosaveLinks
 from marchland.ui.documents.export_dialog import ExportDialog
 from marchland.ui.documents.file_locks import FileLocks
 from marchland.ui.editor.setup_edits import with_text
-from marchland.ui.editor.tables_dialog_base import TablesDialogBase
+from marchland.ui.forms.tables_dialog_base import TablesDialogBase
 from marchland.ui.shell.workspace import Workspace
 from marchland.ui.start.thumbnails import preview_in_steps
 from marchland.ui.tasks import Task

@@ -22,7 +22,7 @@ from marchland.rulesets.districts.tables import (
 )
 from marchland.text import slug, unique_id
 from marchland.ui.documents.document import Document
-from marchland.ui.editor.tables_dialog_base import TablesDialogBase
+from marchland.ui.forms.tables_dialog_base import TablesDialogBase
 from marchland.ui.widgets.emblems import emblem
 from marchland.ui.widgets.factories import (
     STRETCH,

@@ -20,7 +20,7 @@ from marchland.problems import KeyPath, Problem
 from marchland.records import Record
 from marchland.text import join_words, pluralise, quote_text
 from marchland.ui.documents.document import Document
-from marchland.ui.editor.tables_dialog_base import TablesDialogBase
+from marchland.ui.forms.tables_dialog_base import TablesDialogBase
 from marchland.ui.play.great_war.tables_editor.draft import TablesDraft
 from marchland.ui.play.great_war.tables_editor.labels import RecordField, TableLabels
 from marchland.ui.play.great_war.tables_editor.page_tree import PageTree, pages_under

@@ -22,7 +22,7 @@ from marchland.rulesets.sc.tables import (
 from marchland.rulesets.sc.unit_traits import trait_conflicts
 from marchland.text import slug, unique_id
 from marchland.ui.documents.document import Document
-from marchland.ui.editor.tables_dialog_base import TablesDialogBase
+from marchland.ui.forms.tables_dialog_base import TablesDialogBase
 from marchland.ui.play.sc.traits_dialog import TraitsDialog
 from marchland.ui.play.sc.unit_row import NEUTRAL, tags_of, tooltip_of
 from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem

@@ -8,7 +8,7 @@ from marchland.engine.scenario import Player, Scenario
 from marchland.rulesets.world_war_x.tables import Tables, table_problems
 from marchland.text import slug, unique_id
 from marchland.ui.documents.document import Document
-from marchland.ui.editor.tables_dialog_base import TablesDialogBase
+from marchland.ui.forms.tables_dialog_base import TablesDialogBase
 from marchland.ui.play.world_war_x.nation_editor import NationEditor
 from marchland.ui.widgets.factories import STRETCH, button, column, framed, label, row
 from marchland.ui.widgets.inputs import Spin

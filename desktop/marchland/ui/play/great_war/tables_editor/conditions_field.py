@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from marchland.rulesets.great_war.tables.nation_data import Condition
-from marchland.ui.play.great_war.form_fields import ChoiceField, Field
+from marchland.ui.forms.fields import ChoiceField, Field
 from marchland.ui.play.great_war.tables_editor.field_labels import TESTS
 from marchland.ui.play.great_war.tables_editor.field_widgets import control_for
 from marchland.ui.play.great_war.tables_editor.labels import RecordField, TableLabels

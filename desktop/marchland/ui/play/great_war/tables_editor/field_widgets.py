@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from marchland.rulesets.great_war.tables import dates
 from marchland.rulesets.great_war.tables.field_types import Date, Year
 from marchland.rulesets.great_war.tables.rows import Climate, RandomEvent
-from marchland.ui.play.great_war.form_fields import (
+from marchland.ui.forms.fields import (
     ChoiceField,
     Field,
     SeveralField,

@@ -10,7 +10,7 @@ from marchland.rulesets.great_war.tables import dates, nation_data
 from marchland.rulesets.great_war.tables.expand import ROW_TABLES, field_hints
 from marchland.rulesets.great_war.tables.field_types import Date
 from marchland.text import join_words
-from marchland.ui.play.great_war.form_fields import shape_of
+from marchland.ui.forms.fields import shape_of
 from marchland.ui.play.great_war.tables_editor.draft import TablesDraft
 from marchland.ui.play.great_war.tables_editor.field_labels import BLANKS, FIELDS
 from marchland.ui.play.great_war.tables_editor.setting_labels import NUMBERS

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
 from marchland.problems import KeyPath
 from marchland.rulesets.great_war.tables.nation_data import Condition
-from marchland.ui.play.great_war.form_fields import Field, shape_of
+from marchland.ui.forms.fields import Field, shape_of
 from marchland.ui.play.great_war.tables_editor.conditions_field import ConditionsField
 from marchland.ui.play.great_war.tables_editor.field_labels import HEADINGS
 from marchland.ui.play.great_war.tables_editor.field_widgets import control_for, show_in

@@ -11,7 +11,7 @@ from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.rules.turns.order_handler import Cost
 from marchland.rulesets.great_war.text.order_text import goods_text
 from marchland.rulesets.great_war.text.order_titles import ORDER_TITLES, field_title
-from marchland.ui.play.great_war.form_fields import (
+from marchland.ui.forms.fields import (
     NumberField,
     SwitchField,
     field_for,

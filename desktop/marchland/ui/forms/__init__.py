@@ -1,0 +1,1 @@
+"""Forms built from declared settings: their fields, the option form and the tables dialog."""
