@@ -88,9 +88,9 @@ def set_it_up(user, west, middle, east, sea):
     user.click(sea)
 
     user.press("Unit table")
-    user.fill(user.front.cells["tank", "attack"], "4")
+    user.fill(user.front.fields["units"].cells["tank", "attack"], "4")
     user.press("OK")
-    user.choose(setup.options.fields["turn_order"], "As seated")
+    user.choose(setup.options.fields["turn_order"].picker, "As seated")
     user.press("About")
     about = user.editor.panel.about
     user.fill(about.fields["name"], "The two marks")

@@ -3,13 +3,13 @@ from msgspec.structs import replace
 
 from marchland.engine.interface.rules import Gamble
 from marchland.engine.scenario_check import scenario_problems
+from marchland.engine.table_edits import with_tables
 from marchland.files.storage import load
 from marchland.mapping.generators import hex_grid
 from marchland.mapping.graph import components
 from marchland.problems import EditError, errors_in
 from marchland.rulesets.districts.actions import Pass, Resign
 from marchland.rulesets.districts.rules.static_data import StaticData
-from marchland.rulesets.districts.setup.nation_edits import with_tables
 from marchland.rulesets.districts.tables import WRITTEN_NATIONS, Tables
 from tests.builders import proposed
 from tests.rulesets.districts.scripted_game import DISTRICTS, ScriptedGame, scenario_of
@@ -64,7 +64,7 @@ def test_seats_follow_an_edited_table_of_nations():
     scenario = scenario_of()
     scenario = scenario.with_player(replace(scenario.players[1], name="Bo"))
     nations = replace(sweden, name="Norway"), replace(germany, name="Prussia")
-    players = with_tables(scenario, Tables(nations=nations)).players
+    players = with_tables(DISTRICTS, scenario, Tables(nations=nations)).players
     assert [(p.name, p.nation) for p in players] == [
         ("Norway", "sweden"),
         ("Bo", "germany"),

@@ -192,8 +192,8 @@ def test_another_map_is_set_up_given_reserves_and_played(user, tmp_path):
     assert list(user.map.shapes) == list(before)
     user.press("Nations and numbers")
     dialog = QApplication.activeModalWidget()
-    user.fill(dialog.cells["sweden", "attack"], "7")
-    user.fill(dialog.numbers["ceasefire_rounds"], "3")
+    user.fill(dialog.fields["nations"].cells["sweden", "attack"], "7")
+    user.fill(dialog.fields["ceasefire_rounds"], "3")
     user.press("OK")
     tables = user.document.scenario.tables
     assert (tables.nations[0].attack, tables.ceasefire_rounds) == (7, 3)

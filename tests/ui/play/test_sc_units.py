@@ -1,7 +1,6 @@
 """The screens for the SC game's traits, its opening, the calculator and inventing a unit."""
 
 import pytest
-from PySide6.QtCore import QPoint
 
 from marchland.engine.verify import verify
 from marchland.rulesets.sc.tables import ALL_UNITS
@@ -170,16 +169,17 @@ def test_a_unit_is_invented_with_traits_that_make_sense(start):
     table = user.front
     user.press("Invent a unit")
     user.type("Mortar")
-    user.press(table.cells["new", "traits"])
+    cells = table.fields["units"].cells
+    user.press(cells["new", "traits"])
     form = user.front
     for field in ("fires", "dives"):
-        user.press(form.switches[field], at=form.switches[field].rect().topLeft() + QPoint(8, 8))
-    user.fill(form.bonuses["infantry"], "1")
+        user.press(form.form.fields[field].box)
+    user.fill(form.form.fields["bonus"].spins["infantry"], "1")
     user.press(form.ok)
     assert "Only a ship can dive" in user.reads(table)
     assert not table.ok.isEnabled()
-    user.choose(table.cells["new", "kind"], "Sea")
-    user.press(table.cells["tank", "remove"])
+    user.choose(cells["new", "kind"].picker, "Sea")
+    user.press(cells["tank", "remove"])
     user.press(table.ok)
     units = {unit.id: unit for unit in user.document.scenario.tables.units}
     assert (units["mortar"].fires, units["mortar"].bonus) == (True, {"infantry": 1})

@@ -173,11 +173,11 @@ def test_a_nation_is_invented_in_the_editor(user, tmp_path):
     user.press("Remove")
     user.press("Add a nation")
     user.type("<b>Oz")
-    user.fill(dialog.editor.powers["bases"], "2")
+    user.fill(dialog.fields["nations"].form.fields["bases"], "2")
     assert ("too few for 2 bases" in user.reads(), dialog.ok.isEnabled()) == (True, False)
-    user.fill(dialog.editor.powers["territories"], "1")
+    user.fill(dialog.fields["nations"].form.fields["territories"], "1")
     user.press("Numbers")
-    user.fill(dialog.numbers["mine_price"], "700")
+    user.fill(dialog.fields["mine_price"], "700")
     user.press("OK")
     scenario = user.document.scenario
     oz = scenario.tables.by_id["b-oz"]

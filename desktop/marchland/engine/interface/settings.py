@@ -58,6 +58,8 @@ class Setting(Struct, frozen=True, kw_only=True):
     step: int = 0
     least_nonzero: int = 0
     lines: int = 1
+    # Whether 0 in a dict is the same as no entry.
+    omits_zero: bool = False
 
     @property
     def holds_records(self) -> bool:

@@ -34,7 +34,7 @@ class UnitType(Record, frozen=True, kw_only=True):
     price: Annotated[int, Meta(ge=1, le=MAX_PRICE), setting("Price")]
     carries: Annotated[Figure, setting("Land units that it carries", "Only a ship can")] = 0
     bonus: Annotated[dict[Annotated[Id, RefersTo("unit")], Figure], setting("Attack bonus against",
-        "By the id of the target, as in `{tank: 2}`")] = {}
+        "By the id of the target, as in `{tank: 2}`", omits_zero=True)] = {}
     fires: Annotated[bool, setting("May fire into a neighbouring region")] = False
     anti_air: Annotated[bool, setting("Fires at flyers that enter its region")] = False
     fire_penalty: Annotated[Figure, setting("Taken from its attack when it fires",

@@ -44,7 +44,7 @@ class Nation(Record, frozen=True, kw_only=True):
     ammunition: Annotated[Few, setting("Nukes", "At the start")] = 0
     mines: Annotated[Few, setting("Mines", "At the start")] = 0
     ally: Annotated[str, RefersTo("nation"), setting("Must be allied with", blank="Nobody")] = ""
-    effect: Annotated[str, Meta(max_length=LONGEST_EFFECT), setting("Other effect",
+    effect: Annotated[str, Meta(max_length=LONGEST_EFFECT), setting(
         "Any other effect, which players apply with the Referee button")] = ""
     # fmt: on
 

@@ -1,85 +1,156 @@
-"""A control for each type of field that an order has."""
+"""The controls for single values: a switch, a number, a text, a colour and a choice."""
 
-from functools import partial
-from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
+from typing import Any
 
-from msgspec import Meta
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QCheckBox, QCompleter, QGridLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QCompleter, QLineEdit, QPlainTextEdit, QWidget
 
-from marchland.engine.interface.settings import RefersTo
-from marchland.rulesets.great_war.text.order_titles import word_title
-from marchland.ui.play.great_war.turn_sheet.order_choices import Choices
-from marchland.ui.widgets.factories import button, column, escape_mnemonics, label, replace_widgets
-from marchland.ui.widgets.flow_layout import FlowLayout
-from marchland.ui.widgets.inputs import Combo, Spin
+from marchland.engine.interface.settings import Setting
+from marchland.render.styles.player_style import PlayerStyle
+from marchland.ui.widgets.factories import column
+from marchland.ui.widgets.inputs import Combo, DecimalSpin, Spin
+from marchland.ui.widgets.named_row import ColourButton
+
+# Each value with its label.
+Choices = list[tuple[Any, str]]
 
 # With more choices than this, one can be found by typing a part of it.
 _FEW = 24
-
-
-class FieldType(NamedTuple):
-    """A field's type taken apart. For a list or a dict, the rest describes its items or keys."""
-
-    holder: Literal["one", "list", "dict"]
-    base: Any
-    names: str
-    bounds: Meta
-
-
-def shape_of(hint: Any) -> FieldType:
-    origin, parts = get_origin(hint), get_args(hint)
-    if origin is Annotated:
-        inner = shape_of(parts[0])
-        if isinstance(parts[1], RefersTo):
-            return inner._replace(names=parts[1].what)
-        return inner._replace(bounds=parts[1]) if inner.holder == "one" else inner
-    if origin is tuple:
-        return shape_of(parts[0])._replace(holder="list")
-    if origin is dict:
-        return shape_of(parts[0])._replace(holder="dict", bounds=shape_of(parts[1]).bounds)
-    return FieldType("one", hint, "", Meta())
-
-
-def fixed_choices(field: str, shape: FieldType) -> Choices | None:
-    words = get_args(shape.base) if get_origin(shape.base) is Literal else None
-    return None if words is None else [(word, word_title(field, word)) for word in words]
+_UNBOUNDED = 999_999_999
 
 
 class Field(QWidget):
+    """Edits one value, and emits `edited` when the user changes it."""
+
     edited = Signal()
 
     def value(self) -> Any:
+        """Return the value on show, in the type that the record stores."""
         raise NotImplementedError
 
     def show_value(self, value: Any) -> None:
-        """Without a signal."""
+        """Show a value, without a signal."""
         raise NotImplementedError
 
-    def offer(self, choices: Choices) -> None: ...
+    def offer(self, choices: Choices) -> None:
+        """Replace the choices, if the field has any."""
 
     def take(self, choice: str) -> bool:
-        """Something clicked on the map. Whether it is among the choices."""
+        """Choose something that was clicked on the map, and return whether it is on offer."""
         return False
 
-    def _hold(self, control: QWidget, title: str) -> None:
+    def _hold(self, control: QWidget, title: str, changed: Any) -> None:
         control.setAccessibleName(title)
+        changed.connect(lambda *_: self.edited.emit())
         self.setFocusProxy(control)
-        self.setLayout(column(control, spacing=4))
+        self.setLayout(column(control))
 
 
-def field_for(title: str, shape: FieldType, has_choices: bool) -> Field:
-    if shape.holder != "one":
-        return SeveralField(title) if shape.holder == "list" else AmountsField(title, shape.bounds)
-    if has_choices:
-        return ChoiceField(title)
-    if shape.base is bool:
-        return SwitchField(title)
-    return NumberField(title, shape.bounds) if shape.base is int else TextField(title)
+class SwitchField(Field):
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.box = QCheckBox()
+        self._hold(self.box, title, self.box.clicked)
+
+    def value(self) -> bool:
+        return self.box.isChecked()
+
+    def show_value(self, value: Any) -> None:
+        self.box.setChecked(value)
 
 
-class _Picker(Combo):
+class _WholeSpin(Spin):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # Qt selects the figure only after Tab, so 100 typed into a fresh form would make 1001.
+        if event.reason() == Qt.FocusReason.OtherFocusReason:
+            self.selectAll()
+
+
+class NumberField(Field):
+    """A whole number or one with decimals, by the setting's type and within its range."""
+
+    def __init__(self, setting: Setting) -> None:
+        super().__init__()
+        # The spin box's lowest value then stands for 0.
+        self._least_nonzero = setting.least_nonzero
+        least = -_UNBOUNDED if setting.minimum is None else setting.minimum
+        least = self._least_nonzero - 1 if self._least_nonzero else least
+        most = _UNBOUNDED if setting.maximum is None else min(setting.maximum, _UNBOUNDED)
+        self.spin: Spin | DecimalSpin
+        if setting.type is int:
+            self.spin = _WholeSpin(int(max(least, -_UNBOUNDED)), int(most))
+            self.spin.setSingleStep(setting.step or 1)
+        else:
+            self.spin = DecimalSpin(least, most, 3)
+            self.spin.setSingleStep(0.1)
+        self.spin.setSpecialValueText(setting.blank)
+        self._hold(self.spin, setting.title, self.spin.valueChanged)
+
+    def value(self) -> Any:
+        value = self.spin.value()
+        return 0 if self._least_nonzero and value < self._least_nonzero else value
+
+    def show_value(self, value: Any) -> None:
+        value = min(max(value, self.spin.minimum()), self.spin.maximum())
+        self.spin.show_value(value)
+
+
+class LineField(Field):
+    def __init__(self, setting: Setting) -> None:
+        super().__init__()
+        self.line = QLineEdit(placeholderText=setting.blank)
+        if setting.max_length:
+            self.line.setMaxLength(setting.max_length)
+        self._hold(self.line, setting.title, self.line.textEdited)
+
+    def value(self) -> str:
+        return self.line.text()
+
+    def show_value(self, value: Any) -> None:
+        if value != self.line.text():
+            self.line.setText(value)
+            self.line.setCursorPosition(0)
+
+
+class TextField(Field):
+    def __init__(self, title: str, lines: int = 8) -> None:
+        super().__init__()
+        self.box = QPlainTextEdit(tabChangesFocus=True)
+        self.box.setFixedHeight(20 * lines - 10)
+        self._hold(self.box, title, self.box.textChanged)
+
+    def value(self) -> str:
+        return self.box.toPlainText()
+
+    def show_value(self, value: Any) -> None:
+        with QSignalBlocker(self):
+            self.box.setPlainText(value)
+
+
+class ColourField(Field):
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.button = ColourButton()
+        self.button.chosen.connect(self.show_value)
+        self._hold(self.button, title, self.button.chosen)
+
+    def value(self) -> str:
+        return self.button.player_style.colour
+
+    def show_value(self, value: Any) -> None:
+        self.button.show_style(swatch_style(value))
+
+
+def swatch_style(colour: str | None) -> PlayerStyle:
+    """Return the plain style in which a row's colour is shown; grey if it has none."""
+    return PlayerStyle(colour or "#808080", 0)
+
+
+class Picker(Combo):
+    """A list of choices, which can be searched by typing if there are many."""
+
     def __init__(self) -> None:
         super().__init__()
         self.choices: Choices = []
@@ -113,9 +184,8 @@ class _Picker(Combo):
 class ChoiceField(Field):
     def __init__(self, title: str) -> None:
         super().__init__()
-        self.picker = _Picker()
-        self.picker.currentIndexChanged.connect(lambda: self.edited.emit())
-        self._hold(self.picker, title)
+        self.picker = Picker()
+        self._hold(self.picker, title, self.picker.currentIndexChanged)
 
     def value(self) -> Any:
         return "" if (found := self.picker.currentData()) is None else found
@@ -132,126 +202,3 @@ class ChoiceField(Field):
         if is_offered := self.picker.findData(choice) >= 0:
             self.picker.choose(choice)
         return is_offered
-
-
-class SeveralField(Field):
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self._chosen: list[Any] = []
-        self.picker, self._chips = _Picker(), FlowLayout(4)
-        self.picker.activated.connect(lambda: self.take(self.picker.currentData()))
-        self.picker.setAccessibleName(title)
-        self.setFocusProxy(self.picker)
-        self.setLayout(column(self.picker, self._chips, spacing=4))
-
-    def value(self) -> tuple[Any, ...]:
-        return tuple(self._chosen)
-
-    def show_value(self, value: Any) -> None:
-        titles = dict(self.picker.choices)
-        self._chosen = [it for it in value if it in titles]
-        chips = (button(f"{titles[it]}  ×", partial(self._drop, it), "chip") for it in self._chosen)
-        replace_widgets(self._chips, chips)
-
-    def offer(self, choices: Choices) -> None:
-        if (choices := [("", "Add…"), *choices]) != self.picker.choices:
-            self.picker.show_choices(choices)
-            self.show_value(self._chosen)
-
-    def take(self, choice: str) -> bool:
-        self.picker.setCurrentIndex(0)
-        if is_offered := self.picker.findData(choice) > 0:
-            self.show_value(dict.fromkeys([*self._chosen, choice]))
-            self.edited.emit()
-        return is_offered
-
-    def _drop(self, choice: Any) -> None:
-        self.show_value([it for it in self._chosen if it != choice])
-        self.edited.emit()
-
-
-class AmountsField(Field):
-    def __init__(self, title: str, bounds: Meta) -> None:
-        super().__init__()
-        self._title, self._most = title, int(bounds.le or 0)
-        self.spins: dict[Any, Spin] = {}
-        self._slot = column()
-        self.setLayout(self._slot)
-
-    def value(self) -> dict[Any, int]:
-        return {key: spin.value() for key, spin in self.spins.items() if spin.value()}
-
-    def show_value(self, value: Any) -> None:
-        for key, spin in self.spins.items():
-            spin.show_value(value.get(key, 0))
-
-    def offer(self, choices: Choices) -> None:
-        if [key for key, _ in choices] == list(self.spins):
-            return
-        before, grid, page = self.value(), QGridLayout(), QWidget()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(3)
-        across = 2 if all(len(text) < 11 for _, text in choices) else 1
-        self.spins = {key: Spin(0, self._most) for key, _ in choices}
-        for number, (key, text) in enumerate(choices):
-            spin, (line, place) = self.spins[key], divmod(number, across)
-            spin.setAccessibleName(f"{self._title}: {text}")
-            spin.setFixedWidth(72)
-            spin.valueChanged.connect(lambda: self.edited.emit())
-            grid.addWidget(label(text), line, 2 * place)
-            grid.addWidget(spin, line, 2 * place + 1)
-        page.setLayout(grid)
-        replace_widgets(self._slot, [page])
-        self.show_value(before)
-
-
-class SwitchField(Field):
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self.box = QCheckBox(escape_mnemonics(title))
-        self.box.clicked.connect(lambda: self.edited.emit())
-        self._hold(self.box, title)
-
-    def value(self) -> bool:
-        return self.box.isChecked()
-
-    def show_value(self, value: Any) -> None:
-        self.box.setChecked(value)
-
-
-class _Number(Spin):
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        # Qt selects the figure only after Tab, so 100 typed into a fresh form would make 1001.
-        if event.reason() == Qt.FocusReason.OtherFocusReason:
-            self.selectAll()
-
-
-class NumberField(Field):
-    def __init__(self, title: str, bounds: Meta) -> None:
-        super().__init__()
-        self.spin = _Number(int(bounds.ge or 0), int(bounds.le or 0))
-        self.spin.valueChanged.connect(lambda: self.edited.emit())
-        self._hold(self.spin, title)
-
-    def value(self) -> int:
-        return self.spin.value()
-
-    def show_value(self, value: Any) -> None:
-        self.spin.show_value(value)
-
-
-class TextField(Field):
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self.box = QPlainTextEdit(tabChangesFocus=True)
-        self.box.setFixedHeight(150)
-        self.box.textChanged.connect(self.edited)
-        self._hold(self.box, title)
-
-    def value(self) -> str:
-        return self.box.toPlainText()
-
-    def show_value(self, value: Any) -> None:
-        with QSignalBlocker(self):
-            self.box.setPlainText(value)

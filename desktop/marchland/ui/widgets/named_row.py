@@ -1,4 +1,4 @@
-"""The base of the rows that edit a player or a zone."""
+"""A button that picks a colour, and the base of the rows that edit a player or a zone."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent
@@ -11,6 +11,39 @@ from marchland.ui.widgets.emblems import EMBLEM_SIZE, emblem
 from marchland.ui.widgets.factories import row
 
 
+class ColourButton(QToolButton):
+    """Shows a colour, and offers the palette or any other."""
+
+    chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.player_style = PlayerStyle("", 0)
+        self.setIconSize(EMBLEM_SIZE)
+        self.setToolTip("Colour")
+        self.setAccessibleName("Colour")
+        self.clicked.connect(self._offer_colours)
+
+    def show_style(self, player_style: PlayerStyle) -> None:
+        if self.player_style != player_style:
+            self.player_style = player_style
+            self.setIcon(emblem(player_style))
+
+    def _offer_colours(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for name, colour in COLOURS.items():
+            action = menu.addAction(emblem(self.player_style._replace(colour=colour)), name)
+            action.triggered.connect(lambda _=False, colour=colour: self.chosen.emit(colour))
+        menu.addAction("Other…").triggered.connect(self._pick_any_colour)
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+    def _pick_any_colour(self) -> None:
+        colour = QColorDialog.getColor(QColor(self.player_style.colour), self)
+        if colour.isValid():
+            self.chosen.emit(colour.name())
+
+
 class NamedRow(QFrame):
     """A colour and a name that can both be edited; subclasses add to `parts`."""
 
@@ -21,12 +54,8 @@ class NamedRow(QFrame):
     def __init__(self, accessible_name: str) -> None:
         super().__init__()
         self.setObjectName("row")
-        self._player_style = PlayerStyle("", 0)
-        self.colour = QToolButton()
-        self.colour.setIconSize(EMBLEM_SIZE)
-        self.colour.setToolTip("Colour")
-        self.colour.setAccessibleName("Colour")
-        self.colour.clicked.connect(self._offer_colours)
+        self.colour = ColourButton()
+        self.colour.chosen.connect(lambda colour: self.edited.emit("colour", colour))
         self.name = ElidedEdit()
         self.name.setAccessibleName(accessible_name)
         self.name.setMinimumWidth(40)
@@ -37,9 +66,7 @@ class NamedRow(QFrame):
             field.installEventFilter(self)
 
     def show_named(self, name: str, id_: str, player_style: PlayerStyle) -> None:
-        if self._player_style != player_style:
-            self._player_style = player_style
-            self.colour.setIcon(emblem(player_style))
+        self.colour.show_style(player_style)
         if self.name.text() != name:
             self.name.setText(name)
             self.name.setCursorPosition(0)
@@ -52,19 +79,3 @@ class NamedRow(QFrame):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.touched.emit()
-
-    def _offer_colours(self) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for name, colour in COLOURS.items():
-            action = menu.addAction(emblem(self._player_style._replace(colour=colour)), name)
-            action.triggered.connect(
-                lambda _=False, colour=colour: self.edited.emit("colour", colour)
-            )
-        menu.addAction("Other…").triggered.connect(self._pick_any_colour)
-        menu.popup(self.colour.mapToGlobal(self.colour.rect().bottomLeft()))
-
-    def _pick_any_colour(self) -> None:
-        colour = QColorDialog.getColor(QColor(self._player_style.colour), self)
-        if colour.isValid():
-            self.edited.emit("colour", colour.name())

@@ -1,5 +1,6 @@
-from typing import get_args
+from typing import get_args, get_type_hints
 
+from msgspec import StructMeta
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -7,12 +8,13 @@ from PySide6.QtWidgets import QApplication
 from marchland.files.storage import load, save
 from marchland.problems import errors_in
 from marchland.records import Record
-from marchland.rulesets.great_war.tables import nation_data
+from marchland.rulesets.great_war.tables import nation_data, rows, settings
+from marchland.rulesets.great_war.tables.condition_tests import TESTS, Test
 from marchland.rulesets.great_war.tables.expand import field_hints
+from marchland.rulesets.great_war.tables.model import Tables
 from marchland.ui.play.great_war.tables_editor.conditions_field import fields_read_by
 from marchland.ui.play.great_war.tables_editor.draft import TablesDraft
-from marchland.ui.play.great_war.tables_editor.field_labels import TESTS
-from marchland.ui.play.great_war.tables_editor.labels import WORDS, TableLabels
+from marchland.ui.play.great_war.tables_editor.labels import TableLabels
 from marchland.ui.play.great_war.tables_editor.page_tree import pages_under
 from marchland.ui.play.great_war.tables_editor.record_form import RecordForm
 from marchland.ui.play.great_war.tables_editor.table_overview import TableOverview
@@ -52,10 +54,14 @@ def test_every_field_has_words_and_a_control_that_gives_back_its_value(qtbot):
             for name, field in form.fields.items():
                 own = getattr(value, name)
                 assert field.value() == own or sorted(field.value()) == sorted(own), (path, name)
-    assert seen == set(WORDS)
-    for record, words in WORDS.items():
-        assert set(words) == set(field_hints(record)), f"Name each field of {record.__name__}"
-    assert set(TESTS) == set(get_args(nation_data.Test))
+    classes = (it for module in (nation_data, rows, settings) for it in vars(module).values())
+    records = {it for it in classes if isinstance(it, StructMeta) and "great_war" in it.__module__}
+    assert seen == {Tables, *records}
+    for record in seen:
+        hints = get_type_hints(record, include_extras=True)
+        for name in field_hints(record):
+            assert hints[name].__metadata__[-1].title, f"Declare {record.__name__}.{name}"
+    assert set(TESTS) == set(get_args(Test))
     read = {name for test in TESTS for name in fields_read_by(test)}
     assert read | {"test", "of", "unless"} == set(field_hints(nation_data.Condition))
 

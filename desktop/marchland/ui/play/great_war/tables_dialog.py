@@ -22,7 +22,7 @@ from marchland.text import join_words, pluralise, quote_text
 from marchland.ui.documents.document import Document
 from marchland.ui.forms.tables_dialog_base import TablesDialogBase
 from marchland.ui.play.great_war.tables_editor.draft import TablesDraft
-from marchland.ui.play.great_war.tables_editor.labels import RecordField, TableLabels
+from marchland.ui.play.great_war.tables_editor.labels import TableLabels
 from marchland.ui.play.great_war.tables_editor.page_tree import PageTree, pages_under
 from marchland.ui.play.great_war.tables_editor.record_form import RecordForm
 from marchland.ui.play.great_war.tables_editor.table_overview import TableOverview, can_add_to
@@ -128,7 +128,7 @@ class TablesDialog(TablesDialogBase):
         path, draft = self.path, self.draft
         holder = draft.at(path[:-1])
         is_row = not isinstance(holder, Record)
-        remark = RecordField(type(holder), str(path[-1])).remark if path and not is_row else ""
+        remark = draft.setting(path).help if path and not is_row else ""
         self._title.setText(self._labels.title(path))
         self._remark.setText(remark)
         self._remark.setVisible(bool(remark))

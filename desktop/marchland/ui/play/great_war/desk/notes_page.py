@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from marchland.rulesets.great_war.rules.game_master import PrintItem, WriteNote
 from marchland.rulesets.great_war.text.news import SECTIONS
-from marchland.ui.forms.fields import SeveralField, TextField
+from marchland.ui.forms.collection_fields import SeveralField
+from marchland.ui.forms.fields import TextField
 from marchland.ui.play.great_war.desk.base_page import DeskPage
 from marchland.ui.play.great_war.list_items import split_row, with_heading
 from marchland.ui.widgets.factories import button, label

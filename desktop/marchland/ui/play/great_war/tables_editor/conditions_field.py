@@ -6,11 +6,13 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from marchland.engine.interface.settings import settings_of
+from marchland.rulesets.great_war.tables.condition_tests import TESTS
 from marchland.rulesets.great_war.tables.nation_data import Condition
+from marchland.ui.forms.builder import show_in
 from marchland.ui.forms.fields import ChoiceField, Field
-from marchland.ui.play.great_war.tables_editor.field_labels import TESTS
 from marchland.ui.play.great_war.tables_editor.field_widgets import control_for
-from marchland.ui.play.great_war.tables_editor.labels import RecordField, TableLabels
+from marchland.ui.play.great_war.tables_editor.labels import TableLabels
 from marchland.ui.widgets.factories import (
     STRETCH,
     button,
@@ -25,8 +27,8 @@ from marchland.ui.widgets.factories import (
 
 def fields_read_by(test: Any) -> tuple[str, ...]:
     """Return the names of the fields that a condition's test reads."""
-    _, names, amount = TESTS[test]
-    return (*names, "amount") if amount else names
+    text = TESTS[test]
+    return (*text.reads, "amount") if text.amount_title else text.reads
 
 
 class ConditionsField(Field):
@@ -50,14 +52,19 @@ class ConditionsField(Field):
         replace_widgets(self._slot, [self._card(at, it) for at, it in enumerate(self._conditions)])
 
     def _card(self, at: int, condition: Condition) -> QWidget:
-        def control(name: str) -> Field:
-            return control_for(RecordField(Condition, name), self._labels, getattr(condition, name))
+        settings, text = settings_of(Condition), TESTS[condition.test]
 
-        must, test = ChoiceField("Must or must not"), ChoiceField("Test")
+        def control(name: str) -> Field:
+            choices = self._labels.choices(setting := settings[name])
+            field = control_for(self._labels.draft.tables.start, setting, choices is not None)
+            show_in(field, setting, choices, getattr(condition, name))
+            return field
+
+        must, test = ChoiceField(settings["unless"].title), ChoiceField(settings["test"].title)
         must.offer([(False, "must"), (True, "must not")])
         must.show_value(condition.unless)
         must.setFixedWidth(104)
-        test.offer([(id_, words[0]) for id_, words in TESTS.items()])
+        test.offer([(id_, it.phrase) for id_, it in TESTS.items()])
         test.show_value(condition.test)
         fields = {"of": control("of"), "unless": must, "test": test}
         fields["of"].setFixedWidth(180)
@@ -65,10 +72,9 @@ class ConditionsField(Field):
         lines = column(row(*fields.values(), remove), margin=8)
         for name in fields_read_by(condition.test):
             fields[name] = control(name)
-            words = (
-                TESTS[condition.test][2] if name == "amount" else RecordField(Condition, name).title
-            )
-            title, _, remark = words.partition("|")
+            title, remark = settings[name].title, ""
+            if name == "amount":
+                title, remark = text.amount_title, text.amount_help
             if name == "nations" and not condition.nations:
                 title += " (optional)"
             caption = label(title)
@@ -76,6 +82,8 @@ class ConditionsField(Field):
             line = row(caption, fields[name])
             if remark:
                 line.addWidget(label(remark, "muted"), 1)
+            elif name == "amount":
+                line.addStretch()
             lines.addLayout(line)
         for name, field in fields.items():
             field.edited.connect(partial(self._set, at, name))
@@ -87,7 +95,7 @@ class ConditionsField(Field):
         self._conditions[at] = replace(old, **{name: value})
         if name == "test":
             # An amount means something else under each test.
-            kept = {it: getattr(old, it) for it in ("of", "unless", *TESTS[value][1])}
+            kept = {it: getattr(old, it) for it in ("of", "unless", *TESTS[value].reads)}
             if value == "date":
                 kept["date"] = self._labels.draft.tables.start
             self._conditions[at] = Condition(test=value, **kept)

@@ -2,11 +2,12 @@
 
 import dataclasses
 from collections.abc import Iterator
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from marchland.engine.interface.settings import Setting, settings_of
 from marchland.engine.player_edits import remove_unit_type
 from marchland.engine.scenario import Scenario
 from marchland.problems import KeyPath, Problem
@@ -18,7 +19,6 @@ from marchland.rulesets.great_war.tables.expand import (
     STANDARD_GOALS,
     condense_tables,
     expand_tables,
-    field_hints,
 )
 from marchland.rulesets.great_war.tables.model import Tables
 from marchland.rulesets.great_war.tables.nation_data import (
@@ -124,11 +124,12 @@ class TablesDraft:
         return list(rows if isinstance(rows, dict) else range(len(rows)))
 
     def row_type(self, path: KeyPath) -> Any:
-        if table := ROW_TABLES.get(str(path[0])):
-            return table.row
+        return self.setting(path).type
+
+    def setting(self, path: KeyPath) -> Setting:
+        """Return the declaration of the field at a path."""
         holder: Record = self.at(path[:-1])
-        parts = get_args(field_hints(type(holder))[str(path[-1])])
-        return parts[0] if parts[1] is ... else parts[1]
+        return settings_of(type(holder))[str(path[-1])]
 
     def add(self, path: KeyPath, name: str = "", like: Any = None) -> KeyPath:
         """Append a new row, or a copy of `like`, to a table and return its path."""

@@ -1,22 +1,19 @@
 """The draft in plain words: its fields, their choices, their values and its rows' titles."""
 
 from collections import Counter
-from typing import Any, Literal, NamedTuple, get_args, get_origin
+from typing import Any
 
+from marchland.engine.interface.settings import Setting, title_of
 from marchland.problems import KeyPath
 from marchland.records import Record
 from marchland.render.styles.symbols import unit_symbols
 from marchland.rulesets.great_war.tables import dates, nation_data
-from marchland.rulesets.great_war.tables.expand import ROW_TABLES, field_hints
+from marchland.rulesets.great_war.tables.expand import ROW_TABLES
 from marchland.rulesets.great_war.tables.field_types import Date
 from marchland.text import join_words
-from marchland.ui.forms.fields import shape_of
+from marchland.ui.forms.fields import Choices
 from marchland.ui.play.great_war.tables_editor.draft import TablesDraft
-from marchland.ui.play.great_war.tables_editor.field_labels import BLANKS, FIELDS
-from marchland.ui.play.great_war.tables_editor.setting_labels import NUMBERS
-from marchland.ui.play.great_war.turn_sheet.order_choices import Choices
 
-WORDS = FIELDS | NUMBERS
 _PLAIN = {
     "ammo": "Ammunition",
     "non-aggression": "Non-aggression pact",
@@ -28,51 +25,8 @@ _PLAIN = {
 _KINDS = {"zone": ("land", "sea"), "land zone": ("land",), "sea zone": ("sea",)}
 
 
-class RecordField(NamedTuple):
-    """A field of a kind of record."""
-
-    record: type[Record]
-    name: str
-
-    @property
-    def hint(self) -> Any:
-        return field_hints(self.record)[self.name]
-
-    @property
-    def title(self) -> str:
-        return self._words.partition("|")[0]
-
-    @property
-    def remark(self) -> str:
-        return self._words.partition("|")[2]
-
-    @property
-    def _words(self) -> str:
-        return WORDS[self.record].get(self.name) or plain(self.name)
-
-    @property
-    def blank(self) -> str:
-        return BLANKS.get(self, "")
-
-    @property
-    def has_page(self) -> bool:
-        """Whether it holds records, other than the conditions that a form shows in place."""
-        kinds = (self.hint, *get_args(self.hint))
-        records = (it for it in kinds if isinstance(it, type) and issubclass(it, Record))
-        return any(it is not nation_data.Condition for it in records)
-
-
-def slots_of(record: type[Record]) -> list[RecordField]:
-    """Every field that the type has, in the order of its words."""
-    hints = field_hints(record)
-    return [
-        RecordField(record, it) for it in dict.fromkeys((*WORDS[record], *hints)) if it in hints
-    ]
-
-
 def plain(id_: str) -> str:
-    text = id_.removeprefix("climate-").replace("-", " ").replace("_", " ")
-    return _PLAIN.get(id_) or text[:1].upper() + text[1:]
+    return _PLAIN.get(id_) or title_of(id_.removeprefix("climate-"))
 
 
 def row_title(id_: Any, row: Any) -> str:
@@ -85,23 +39,21 @@ class TableLabels:
     def __init__(self, draft: TablesDraft) -> None:
         self.draft = draft
 
-    def choices(self, slot: RecordField) -> Choices | None:
-        """For a list or a dict, those of its items or keys. None for a plain value."""
-        shape, scenario, tables = shape_of(slot.hint), self.draft.scenario, self.draft.tables
-        if get_origin(shape.base) is Literal:
-            return [(word, plain(word)) for word in get_args(shape.base)]
-        if shape.names == "nation":
+    def choices(self, setting: Setting) -> Choices | None:
+        """Return the choices of a value, a list's items or a dict's keys; None for a plain value."""
+        scenario, tables = self.draft.scenario, self.draft.tables
+        if setting.choices:
+            return [(word, plain(word)) for word in setting.choices]
+        if setting.refers_to == "nation":
             return sorted(((it.id, it.title) for it in scenario.players), key=lambda it: it[1])
-        if kinds := _KINDS.get(shape.names):
+        if kinds := _KINDS.get(setting.refers_to):
             places = ((it.id, it.title) for it in scenario.map.regions if it.kind in kinds)
             return sorted(places, key=lambda it: it[1])
         for key, table in ROW_TABLES.items():
-            if (shape.names and shape.names == table.names) or (slot.name, key) == (
-                "usual_climate",
-                "climates",
-            ):
+            is_climate = (setting.name, key) == ("usual_climate", "climates")
+            if is_climate or (table.names and table.names == setting.refers_to):
                 return [(id_, row_title(id_, row)) for id_, row in getattr(tables, key).items()]
-        match slot.name:
+        match setting.name:
             case "symbol":
                 return [(symbol, plain(symbol)) for symbol in unit_symbols()]
             case "continents" | "southern" | "icebound":
@@ -113,8 +65,8 @@ class TableLabels:
                 return list({it.id: row_title("", it) for it in goals}.items())
         return None
 
-    def said(self, slot: RecordField, value: Any) -> str:
-        titles = dict(self.choices(slot) or ()) if value else {}
+    def said(self, setting: Setting, value: Any) -> str:
+        titles = dict(self.choices(setting) or ()) if value else {}
 
         def word(it: Any) -> str:
             if isinstance(it, nation_data.Condition):
@@ -131,9 +83,9 @@ class TableLabels:
             case tuple():
                 counts = Counter(map(word, value)).items()
                 return ", ".join(f"{it} ×{count}" if count > 1 else it for it, count in counts)
-            case str() if value and slot.hint == Date:
+            case str() if value and setting.hint == Date:
                 return dates.Calendar(value).name(1)
-        return word(value) if titles else value or slot.blank
+        return word(value) if titles else value or setting.blank
 
     def nation(self, id_: str) -> str:
         player = self.draft.scenario.by_id.get(id_)
@@ -144,7 +96,7 @@ class TableLabels:
             return "The game"
         row, holder = self.draft.at(path), self.draft.at(path[:-1])
         if isinstance(holder, Record):
-            return RecordField(type(holder), str(path[-1])).title
+            return self.draft.setting(path).title
         match row:
             case nation_data.NationData():
                 return self.nation(str(path[-1]))

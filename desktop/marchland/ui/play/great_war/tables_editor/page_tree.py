@@ -5,18 +5,22 @@ from collections.abc import Iterator
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
+from marchland.engine.interface.settings import Setting
 from marchland.problems import KeyPath
 from marchland.records import Record
 from marchland.render.styles.fonts import font
 from marchland.rulesets.great_war.tables.expand import ROW_TABLES
-from marchland.ui.play.great_war.tables_editor.labels import RecordField, TableLabels, slots_of
+from marchland.ui.play.great_war.tables_editor.labels import TableLabels
+from marchland.ui.play.great_war.tables_editor.page_layouts import form_settings, has_page
 from marchland.ui.widgets.factories import column, tooltip
 from marchland.ui.widgets.search_popup import fold_case_and_accents
 
 
 def pages_under(labels: TableLabels, path: KeyPath) -> Iterator[KeyPath]:
     if isinstance(value := labels.draft.at(path), Record):
-        return ((*path, slot.name) for slot in slots_of(type(value)) if slot.has_page)
+        return (
+            (*path, setting.name) for setting in form_settings(type(value)) if has_page(setting)
+        )
     return ((*path, key) for key in labels.draft.keys(path))
 
 
@@ -86,14 +90,14 @@ class PageTree(QWidget):
 
     def _differs(self, path: KeyPath) -> bool:
         if not path:
-            return any(self._draft.differs((slot.name,)) for slot in self._slots(path))
+            return any(self._draft.differs((setting.name,)) for setting in self._settings(path))
         is_own_row = len(path) == 2 and path[0] in (*ROW_TABLES, "common_goals")
         return self._draft.differs(path) or (is_own_row and self._draft.standard(path) is None)
 
-    def _slots(self, path: KeyPath) -> list[RecordField]:
+    def _settings(self, path: KeyPath) -> list[Setting]:
         value = self._draft.at(path)
-        slots = slots_of(type(value)) if isinstance(value, Record) else []
-        return [slot for slot in slots if not slot.has_page]
+        settings = form_settings(type(value)) if isinstance(value, Record) else []
+        return [setting for setting in settings if not has_page(setting)]
 
     def _label(self, path: KeyPath) -> None:
         item, title = self.items[path], self._labels.title(path)
@@ -112,8 +116,8 @@ class PageTree(QWidget):
 
     def found_field(self, path: KeyPath) -> str:
         """Return the first field on a page of settings that matches the search, or ""."""
-        slots = self._slots(path) if len(path) < 2 and self.search.text().strip() else ()
-        return next((it.name for it in slots if self._fits(f"{it.title} {it.name}")), "")
+        settings = self._settings(path) if len(path) < 2 and self.search.text().strip() else ()
+        return next((it.name for it in settings if self._fits(f"{it.title} {it.name}")), "")
 
     def _is_wanted(self, path: KeyPath) -> bool:
         if self.only_changed.isChecked() and not self._differs(path):

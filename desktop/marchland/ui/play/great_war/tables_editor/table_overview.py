@@ -4,15 +4,15 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
+from marchland.engine.interface.settings import settings_of
 from marchland.problems import KeyPath
 from marchland.render.styles.fonts import font
-from marchland.ui.play.great_war.tables_editor.field_labels import COLUMNS
 from marchland.ui.play.great_war.tables_editor.labels import (
-    RecordField,
     TableLabels,
     plain,
     row_title,
 )
+from marchland.ui.play.great_war.tables_editor.page_layouts import COLUMNS
 from marchland.ui.widgets.factories import STRETCH, button, column, label, row, tooltip
 from marchland.ui.widgets.inputs import Combo
 
@@ -59,26 +59,26 @@ class TableOverview(QWidget):
 
     def _table(self) -> QTreeWidget:
         kind = self._draft.row_type(self._path)
-        slots = [RecordField(kind, name) for name in COLUMNS[kind]]
+        settings = [settings_of(kind)[name] for name in COLUMNS[kind]]
         table = QTreeWidget()
         table.setObjectName("plain-list")
         table.setAccessibleName(self._labels.title(self._path))
         table.setRootIsDecorated(False)
-        table.setHeaderLabels(["", *(plain(slot.name) for slot in slots)])
-        for at, slot in enumerate(slots, 1):
-            table.headerItem().setToolTip(at, slot.title)
+        table.setHeaderLabels(["", *(plain(setting.name) for setting in settings)])
+        for at, setting in enumerate(settings, 1):
+            table.headerItem().setToolTip(at, setting.title)
         for key in self._keys:
             path = (*self._path, key)
-            cells = (self._labels.said(it, self._draft.at((*path, it.name))) for it in slots)
+            cells = (self._labels.said(it, self._draft.at((*path, it.name))) for it in settings)
             item = QTreeWidgetItem(table, [self._labels.title(path), *cells])
-            for at, place in enumerate((path, *((*path, slot.name) for slot in slots))):
+            for at, place in enumerate((path, *((*path, setting.name) for setting in settings))):
                 item.setToolTip(at, tooltip(item.text(at)))
                 if self._draft.differs(place):
                     item.setFont(at, font(13, bold=True))
         table.header().resizeSections(QHeaderView.ResizeMode.ResizeToContents)
-        for at in range(len(slots)):
+        for at in range(len(settings)):
             table.setColumnWidth(at, min(_WIDEST_TITLE, table.columnWidth(at) + 14))
-        table.setColumnWidth(len(slots), 60)
+        table.setColumnWidth(len(settings), 60)
         table.itemClicked.connect(self._open)
         return table
 

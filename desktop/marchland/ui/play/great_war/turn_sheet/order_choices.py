@@ -13,9 +13,9 @@ from marchland.rulesets.great_war.tables.ids import GOODS, MONEY_AND_GOODS
 from marchland.rulesets.great_war.text.order_text import amount_text
 from marchland.rulesets.great_war.turn_sheet.order_targets import target_nations
 from marchland.text import join_words
+from marchland.ui.forms.fields import Choices
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
 
-Choices = list[tuple[Any, str]]
 Values = Mapping[str, Any]
 
 # What an optional field means when it is left empty.

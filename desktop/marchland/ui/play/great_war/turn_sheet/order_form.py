@@ -1,29 +1,25 @@
 """The form of one order, built from its type, with its cost or its refusal as it is filled in."""
 
 from collections.abc import Mapping
-from typing import Any, get_type_hints
+from typing import Any
 
-from msgspec import structs
+from msgspec.structs import replace
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout
 
+from marchland.engine.interface.settings import Setting, settings_of
 from marchland.rulesets.great_war import actions as o
 from marchland.rulesets.great_war.rules.turns.order_handler import Cost
 from marchland.rulesets.great_war.text.order_text import goods_text
-from marchland.rulesets.great_war.text.order_titles import ORDER_TITLES, field_title
-from marchland.ui.forms.fields import (
-    NumberField,
-    SwitchField,
-    field_for,
-    fixed_choices,
-    shape_of,
-)
+from marchland.rulesets.great_war.text.order_titles import ORDER_TITLES, field_title, word_title
+from marchland.ui.forms.builder import Form, fixed_choices
+from marchland.ui.forms.fields import Choices, SwitchField
 from marchland.ui.play.great_war.turn_sheet import order_choices
 from marchland.ui.play.great_war.turn_sheet.order_sheet_model import OrderSheetModel
 from marchland.ui.widgets.factories import STRETCH, button, column, label, row
 
 
-class OrderForm(QWidget):
+class OrderForm(Form):
     closed = Signal()
 
     def __init__(
@@ -33,27 +29,21 @@ class OrderForm(QWidget):
         preset: Mapping[str, Any],
         instead_of: o.Order | None = None,
     ) -> None:
-        super().__init__()
+        settings = [_worded(kind, it) for it in settings_of(kind).values()]
+        defaults = {it.name: it.default for it in settings if not it.is_required}
+        values = {it.name: "" for it in settings} | defaults | dict(preset)
+        super().__init__(settings, lambda it: _choices(model, kind, it, values))
         self._model, self.kind, self._instead_of = model, kind, instead_of
-        hints = get_type_hints(kind, include_extras=True)
-        self._shapes = {name: shape_of(hints[name]) for name in kind.__struct_fields__}
-        self._defaults = {it.name: _default(it) for it in structs.fields(kind) if not it.required}
-        self._values = dict.fromkeys(self._shapes, "") | self._defaults | dict(preset)
-        self.fields = {
-            name: field_for(field_title(name), shape, self._choices(name) is not None)
-            for name, shape in self._shapes.items()
-        }
-        for name, field in self.fields.items():
-            if isinstance(field, NumberField):
-                field.spin.setSpecialValueText(order_choices.BLANKS.get((kind, name), ""))
+        self._defaults, self._values = defaults, values
         self._rows = QFormLayout()
         self._rows.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         # Typing asks for more checks than are worth making.
         self._checker = QTimer(self, singleShot=True, interval=0)
         self._checker.timeout.connect(self._check)
         for name, field in self.fields.items():
-            self._rows.addRow("" if isinstance(field, SwitchField) else field_title(name), field)
-            field.edited.connect(self._follow)
+            caption = "" if isinstance(field, SwitchField) else self.settings[name].title
+            self._rows.addRow(caption, self.titled(name))
+        self.edited.connect(self._follow)
         self.verdict, self.refusal = (
             label(role="strong", wrap=True),
             label(role="warning", wrap=True),
@@ -75,18 +65,10 @@ class OrderForm(QWidget):
         self._check()
         self.setFocusProxy(next(iter(self.fields.values())))
 
-    def _choices(self, name: str) -> order_choices.Choices | None:
-        shape = self._shapes[name]
-        found = order_choices.choices_for(self._model, self.kind, name, shape.names, self._values)
-        if found is None:
-            return fixed_choices(name, shape)
-        blank = order_choices.BLANKS.get((self.kind, name))
-        return [("", blank), *found] if blank else found
-
     def _settle(self, wanted: Mapping[str, Any]) -> None:
-        """Twice, since what a field offers may depend on one below it."""
+        """Refresh the choices, twice, since what a field offers may depend on one below it."""
         for name, field in [*self.fields.items()] * 2:
-            if (offered := self._choices(name)) is not None:
+            if (offered := self._choices_of(self.settings[name])) is not None:
                 field.offer(offered)
             if name in wanted:
                 field.show_value(wanted[name])
@@ -106,11 +88,11 @@ class OrderForm(QWidget):
         return self.kind(**self._values)
 
     def _check(self) -> None:
-        required = (name for name in self._shapes if name not in self._defaults)
-        lacking = next((it for it in required if self._choices(it) == []), None)
+        required = (it for it in self.settings.values() if it.is_required)
+        lacking = next((it.title for it in required if self._choices_of(it) == []), None)
         cost: Cost = {}
         if lacking:
-            refusal = f"There is nothing to choose under “{field_title(lacking)}”."
+            refusal = f"There is nothing to choose under “{lacking}”."
         else:
             _, cost, refusal = self._model.check_order(self.order, self._instead_of)
         if not refusal:
@@ -131,7 +113,7 @@ class OrderForm(QWidget):
         return any(
             self.fields[name].take(holder if names == "nation" else zone)
             for name in fields
-            if (names := self._shapes[name].names).endswith("zone")
+            if (names := self.settings[name].refers_to).endswith("zone")
             or (names == "nation" and holder)
         )
 
@@ -142,5 +124,22 @@ class OrderForm(QWidget):
             self.closed.emit()
 
 
-def _default(field: structs.FieldInfo) -> Any:
-    return field.default_factory() if callable(field.default_factory) else field.default
+def _worded(kind: type[o.Order], setting: Setting) -> Setting:
+    """Return an order's field with the words of the turn sheet."""
+    return replace(
+        setting,
+        title=field_title(setting.name),
+        choices={word: word_title(setting.name, word) for word in setting.choices},
+        blank=order_choices.BLANKS.get((kind, setting.name), ""),
+        lines=8,
+        omits_zero=True,
+    )
+
+
+def _choices(
+    model: OrderSheetModel, kind: type[o.Order], setting: Setting, values: Mapping[str, Any]
+) -> Choices | None:
+    found = order_choices.choices_for(model, kind, setting.name, setting.refers_to, values)
+    if found is None:
+        return fixed_choices(setting)
+    return [("", setting.blank), *found] if setting.blank else found
