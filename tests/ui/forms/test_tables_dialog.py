@@ -13,7 +13,6 @@ from marchland.files.storage import load
 from marchland.problems import Problem
 from marchland.records import Record
 from marchland.rulesets import rulesets
-from marchland.ui.forms.tables_dialog import TablesDialog
 from tests.builders import grid_map
 
 
@@ -47,7 +46,8 @@ def test_undeclared_tables_from_outside_are_edited(user, tmp_path, monkeypatch):
     tables = FarmTables(rota={"a": (1, 2)})
     user.open(Scenario(ruleset="farm", map=grid_map("a b"), tables=tables), tmp_path)
     user.window.commands["mode.edit"].trigger()
-    TablesDialog(user.document, user.window).open()
+    user.press("Setup")
+    user.press("Tables")
     dialog = user.front
     fields, crop = dialog.fields, dialog.fields["crops"].form.fields
     user.press("Add a row")

@@ -10,6 +10,7 @@ from marchland.engine.client import PlayerClient
 from marchland.engine.interface.ruleset import Ruleset
 from marchland.engine.scenario import Scenario
 from marchland.ui.documents.document import Document
+from marchland.ui.forms.tables_dialog import TablesDialog, editable_settings
 from marchland.ui.play.turn_screen import TurnScreen
 from marchland.ui.shell.mode_context import ModeContext
 
@@ -33,7 +34,10 @@ class Screens(NamedTuple):
 
 
 def screens_of(ruleset: Ruleset) -> Screens:
+    """Return a ruleset's screens. Tables with no dialog of their own get the general one."""
     screens: Screens = pkgutil.resolve_name(ruleset.screens)
+    if not screens.tables and editable_settings(ruleset):
+        return screens._replace(tables=TablesDialog)
     return screens
 
 

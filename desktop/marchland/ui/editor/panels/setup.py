@@ -13,6 +13,7 @@ from marchland.ui.documents.document import Document
 from marchland.ui.editor.brush_settings import BrushSettings
 from marchland.ui.editor.panels.players import PlayerList, edit_player
 from marchland.ui.editor.setup_edits import with_ruleset
+from marchland.ui.forms.option_form import OptionForm
 from marchland.ui.play.ruleset_screens import screens_of, setup_tools_of
 from marchland.ui.shell.commands import Commands
 from marchland.ui.shell.key_names import shortcut_name
@@ -32,7 +33,6 @@ from marchland.ui.widgets.factories import (
 from marchland.ui.widgets.flow_layout import FlowLayout
 from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.nation_picker import NationPicker
-from marchland.ui.widgets.option_form import OptionForm
 
 _MOST_SAVINGS = 1_000_000
 # More than this scroll by themselves, or the units would be far out of sight.

@@ -14,6 +14,7 @@ from marchland.engine.scenario import Scenario
 from marchland.engine.scenario_check import scenario_problems
 from marchland.problems import errors_in
 from marchland.rulesets import rulesets
+from marchland.ui.forms.option_form import OptionForm
 from marchland.ui.play.lobby.seat_row import EMPTY, SeatRow
 from marchland.ui.widgets.factories import (
     STRETCH,
@@ -27,7 +28,6 @@ from marchland.ui.widgets.factories import (
     tooltip,
 )
 from marchland.ui.widgets.inputs import Combo
-from marchland.ui.widgets.option_form import OptionForm
 from marchland.ui.widgets.segmented_control import Segmented
 
 LOBBY_WIDTH = 720
