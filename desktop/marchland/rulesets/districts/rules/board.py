@@ -121,6 +121,16 @@ class Board:
             for player, districts in self.holdings.items()
         }
 
+    def resource_causes(self, player: str) -> list[Modifier]:
+        """Return what house rules add to a nation's resources."""
+        effects = self.static.house.effects
+        amounts = [
+            *((zone.title, zone.bonus) for zone in effects.zones_held(self.state.owners, player)),
+            ("sites", sum(effects.pays.get(district, 0) for district in self.holdings[player])),
+            ("events", self.state.grants.get(player, 0)),
+        ]
+        return [Modifier(cause, amount) for cause, amount in amounts if amount]
+
     def points_at_stake(self, district: str, player: str) -> int:
         """Return the resource points that hang on a nation's holding a district, with zone bonuses."""
         owners, points = self.state.owners, self.static.points[district]

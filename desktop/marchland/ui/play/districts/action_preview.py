@@ -25,6 +25,8 @@ def preview_district(board: Board, district: str, *, is_deciding: bool) -> Actio
     lines = _facts(board, district)
     if not is_deciding or board.state.owners.get(district) == player:
         return ActionPreview(place, lines, [])
+    if board.static.teams.are_friends(player, board.state.owners.get(district, "")):
+        return ActionPreview(place, [*lines, "Your team-mate’s"], [])
     if combat.why_not_attack(board, player, district):
         return ActionPreview(place, [*lines, "Out of reach"], [])
     return ActionPreview(
@@ -58,10 +60,16 @@ def _is_fatal(board: Board, decision: Decision) -> bool:
 def _facts(board: Board, district: str) -> list[str]:
     static, owner = board.static, board.state.owners.get(district)
     points = pluralise(static.points[district], "resource point")
+    if pays := static.house.effects.pay_causes.get(district):
+        points += f" ({combat.causes_text(pays)})"
     blows = board.state.damage.get(district, [])
-    terms = [f" + {board.bonus(district)} ceasefire"] if board.bonus(district) else []
+    terms = [
+        f" {'−' if amount < 0 else '+'} {abs(amount)} {cause}"
+        for cause, amount in board.reserve_causes(district)
+    ]
+    terms += [f" + {board.bonus(district)} ceasefire"] if board.bonus(district) else []
     terms += [f" − {board.damage(district)} damage"] if blows else []
-    working = f" ({static.reserves[district]}{''.join(terms)})" if terms else ""
+    working = f" ({static.map_reserves[district]}{''.join(terms)})" if terms else ""
     return [
         f"{static.names[owner] if owner else 'Rebels'} · {points}",
         f"Reserve {board.reserve(district)}{working}",
@@ -93,6 +101,11 @@ def _consequences(board: Board, district: str) -> list[str]:
         found.append("The bonus ends before the blow falls")
     if state.last_chance and district in combat.saving_targets(board):
         found.append("Taking it saves you")
+    for zone in board.static.zones_of.get(district, ()):
+        if zone.holder(state.owners | {district: state.player}):
+            found.append(f"Taking it gives you all of {zone.title}: +{zone.bonus}")
+        elif zone.holder(state.owners):
+            found.append(f"Taking it ends the bonus of {zone.bonus} for {zone.title}")
     if victim := state.owners.get(district):
         after, name = (
             combat.board_after_attack(board, district, taken=True),

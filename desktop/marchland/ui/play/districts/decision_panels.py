@@ -40,7 +40,8 @@ def ranked_targets(board: Board) -> list[str]:
 
     def promise(district: str) -> tuple[bool, float, float]:
         chance = float(board.chance(player, district))
-        return not board.is_breach(player, district), chance * board.static.points[district], chance
+        gain = chance * board.points_at_stake(district, player)
+        return not board.is_breach(player, district), gain, chance
 
     others = (district for district in board.targets(player) if district not in saving)
     return [*saving, *sorted(others, key=promise, reverse=True)]
@@ -108,8 +109,9 @@ def _offer_button(board: Board, decide: Callable[[Decision], None]) -> QPushButt
     widget.setEnabled(not refusal)
     widget.setToolTip(tooltip(refusal or "Asking takes your turn"))
     menu = QMenu(widget)
-    others = [other for other in board.state.alive if other != player]
-    for other in sorted(others, key=lambda other: not board.share_a_border(player, other)):
+    for other in sorted(
+        board.rivals(player), key=lambda other: not board.share_a_border(player, other)
+    ):
         notes = ["neighbour" if board.share_a_border(player, other) else "no border"]
         if pact := board.ceasefire_of(other):
             notes.append(f"bound through round {pact.until}")

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.render.qt_paths import pen
 from marchland.rulesets.districts.rules.board import Board, Gauge
+from marchland.rulesets.districts.rules.combat import causes_text
 from marchland.text import pluralise
 from marchland.ui.widgets.elided_text import ElidedLabel
 from marchland.ui.widgets.factories import STRETCH, column, framed, label, row
@@ -50,17 +51,20 @@ def nation_panel(board: Board, player: str) -> QWidget:
         label(f"attack {static.attack[player]} · {pluralise(len(held), 'district')}", "muted"),
     )
     bars = row(spacing=14)
-    for title, gauge, most, figures in (
-        ("Resources", resources, richest, static.points),
-        ("Reserve", reserve, strongest, static.reserves),
+    for title, gauge, most, risks in (
+        ("Resources", resources, richest, [board.points_at_stake(it, player) for it in held]),
+        ("Reserve", reserve, strongest, [board.full_reserves[it] for it in held]),
     ):
         floor = label(f"floor {gauge.floor}" if gauge.floor else "", "muted")
         text = row(
             label(title, "muted"), label(str(gauge.total), "strong"), STRETCH, floor, spacing=3
         )
-        bar = GaugeBar(gauge, most, max(figures[district] for district in held))
+        bar = GaugeBar(gauge, most, max(risks))
         bars.addLayout(column(text, bar, spacing=0), 5 if gauge is resources else 4)
-    notes = [label(line, "muted", wrap=True) for line in timed_effects(board, player)]
+    lines = timed_effects(board, player)
+    if extras := board.resource_causes(player):
+        lines.insert(0, f"Resources count {causes_text(extras)}")
+    notes = [label(line, "muted", wrap=True) for line in lines]
     return framed(column(heading, bars, *notes, spacing=3))
 
 
@@ -78,7 +82,7 @@ def timed_effects(board: Board, player: str) -> list[str]:
         when = "Next round" if rise == state.round + 1 else f"In round {rise}"
         spared = (
             ", but it spares the richest"
-            if board.resources[player] == max(board.resources.values())
+            if all(board.resources[it] <= board.resources[player] for it in board.rivals(player))
             and rise > static.tables.calm_rounds + 1
             else ""
         )

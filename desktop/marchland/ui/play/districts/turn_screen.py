@@ -121,7 +121,7 @@ class DistrictsTurnScreen(TurnScreen):
         for proposer in board.offers_to(person):
             yield decision_panels.offer_panel(board, proposer, self._client.play)
         has_room = not (self._is_last_chance or board.static.is_crowd or board.offers_to(person))
-        rich = [target for target in self.tool.lit if board.static.points[target]]
+        rich = [target for target in self.tool.lit if board.points_at_stake(target, person)]
         yield decision_panels.decision_panel(
             board, rich if has_room else [], self.go_to, self._decide
         )
