@@ -3,6 +3,7 @@
 import pytest
 
 from marchland.engine.dice import ScriptedDice
+from marchland.engine.house_rule_model import HouseRules
 from marchland.engine.scenario import Player, Scenario
 from marchland.engine.state_diff import to_plain
 from marchland.problems import IllegalActionError
@@ -25,13 +26,14 @@ def nation(id_, *regions, **fields):
     return Player(id=id_, name=id_.title(), regions=regions, **fields)
 
 
-def scenario_of(*players, map_=GRID_MAP, tables=None, **options):
+def scenario_of(*players, map_=GRID_MAP, tables=None, house_rules=None, **options):
     """By default Red in one corner and Blue in the opposite one, in that order."""
     return Scenario(
         ruleset=WWX.id,
         options={"turn_order": "seats", **options},
         players=players or (nation("red", "a1"), nation("blue", "e5")),
         tables=tables or Tables(),
+        house_rules=house_rules or HouseRules(),
         map=map_,
     )
 

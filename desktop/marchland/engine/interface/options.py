@@ -19,7 +19,8 @@ class Option(Struct, frozen=True, kw_only=True):
 
     A form goes from 0, which it shows as `zero`, straight to `minimum`.
     `choices` maps each fixed word to its label. Any other value than the default is a house rule,
-    unless the option only chooses among ways to play the written game.
+    unless the option only chooses among ways to play the written game. A file in which it has
+    another value than the default is of version `added_in` or later, so older releases refuse it.
     """
 
     key: str
@@ -31,6 +32,7 @@ class Option(Struct, frozen=True, kw_only=True):
     zero: str = ""
     choices: dict[str, str] = {}
     is_house_rule: bool = True
+    added_in: int = 1
 
     def parse(self, text: str) -> OptionValue:
         """Return the value that a typed text stands for, or raise `MarchlandError`."""

@@ -183,6 +183,10 @@ def _embedded_data(document: Map | Scenario, outer: KeysInUse) -> dict[str, Any]
     ruleset = rulesets().get(document.ruleset) if isinstance(document, Scenario) else None
     if ruleset and ruleset_version(ruleset) > 1:
         data[RULESET_VERSION] = ruleset_version(ruleset)
+    if ruleset and isinstance(document, Scenario):
+        for option in ruleset.options:
+            if document.options.get(option.key, option.default) != option.default:
+                keys.version = max(keys.version, option.added_in)
     _record_data(document, keys, data)
     data["version"] = keys.finish(layout_version(kind_of(document)))
     if data["version"] == 1:

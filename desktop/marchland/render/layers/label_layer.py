@@ -19,6 +19,7 @@ from marchland.render.labels.placement import CAPTION_PIXELS
 from marchland.render.qt_paths import pen
 from marchland.render.scene import Scene
 from marchland.render.styles.fonts import font
+from marchland.render.styles.player_style import NEUTRAL_STYLE
 from marchland.render.viewport import Viewport
 
 
@@ -42,7 +43,7 @@ def paint_labels_in_steps(
     theme, position, put = scene.theme, scene.position, CachingMarkPainter(painter).put
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for box, player in (chip for label in labels for chip in label.chips):
-        player_style = scene.player_styles[player]
+        player_style = scene.player_styles.get(player, NEUTRAL_STYLE)
         painter.setPen(pen("#ffffff", 1))
         painter.setBrush(QColor(player_style.colour))
         painter.drawPath(player_style.silhouette(box))
@@ -84,5 +85,5 @@ def paint_labels_in_steps(
         for box, badge in label.badges:
             put(paint_badge, box, badge)
         for box, counter in label.counters:
-            put(paint_counter, box, counter, scene.player_styles[counter.player])
+            put(paint_counter, box, counter, scene.player_styles.get(counter.player, NEUTRAL_STYLE))
         yield

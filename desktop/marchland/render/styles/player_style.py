@@ -107,6 +107,10 @@ class PlayerStyle(NamedTuple):
         painter.fillPath(self.silhouette(box), brush)
 
 
+# For counters whose player is "".
+NEUTRAL_STYLE = PlayerStyle("#77726a", 0)
+
+
 def player_styles_of(players: Sequence[Player]) -> dict[str, PlayerStyle]:
     """Return the styles by player id.
 

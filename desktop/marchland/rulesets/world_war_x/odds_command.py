@@ -40,7 +40,7 @@ def _answer(flags: Mapping[str, Any], scenario: Scenario | None) -> OddsAnswer:
 ODDS_COMMAND = OddsCommand(
     (
         Flag("attack-bonus", "the attacker's extra troops, 1000 for the USA", int, "TROOPS"),
-        Flag("defend-bonus", "the defender's extra troops", int, "TROOPS"),
+        Flag("defend-bonus", "the defender's extra troops, with terrain and forts", int, "TROOPS"),
         Flag("mine", "the square has a mine", bool),
         Flag("attack-troops", "the attacker's troops, if already mustered", int, "TROOPS"),
         Flag("defend-troops", "the defender's troops, if already mustered", int, "TROOPS"),

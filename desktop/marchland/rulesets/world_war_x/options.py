@@ -2,14 +2,15 @@
 
 from marchland.engine.interface.options import Option
 
+ROUND_LIMIT = Option(
+    key="round_limit",
+    label="Round limit",
+    help="Agree beforehand to end after this many rounds. Most conquered squares wins.",
+    default=0,
+    zero="None",
+)
 OPTIONS = (
-    Option(
-        key="round_limit",
-        label="Round limit",
-        help="Agree beforehand to end after this many rounds. Most conquered squares wins.",
-        default=0,
-        zero="None",
-    ),
+    ROUND_LIMIT,
     Option(
         key="settle_camps",
         label="Conquer your own camps",
@@ -48,6 +49,13 @@ OPTIONS = (
         default=0,
         maximum=99,
         zero="None",
+    ),
+    Option(
+        key="allies_share_win",
+        label="Allies share the win",
+        help="Nations that agree to an alliance also agree to win together.",
+        default=False,
+        added_in=2,
     ),
     Option(
         key="turn_order",

@@ -1,5 +1,6 @@
 """The rules page, with a scenario's own numbers."""
 
+from marchland.engine.house_rules.teams import Teams
 from marchland.engine.interface.options import with_defaults
 from marchland.engine.interface.rulebook import Chapter, Rule, reading, supplied, written
 from marchland.engine.interface.settings import rule_about
@@ -12,6 +13,8 @@ from marchland.text import pluralise
 class _Book:
     def __init__(self, scenario: Scenario) -> None:
         self.tables: Tables = scenario.tables
+        self.house_rules = scenario.house_rules
+        self.has_teams = bool(Teams(scenario))
         self.options = with_defaults(OPTIONS, scenario.options)
 
     def figure(self, text: str, *fields: str) -> Rule:
@@ -19,6 +22,41 @@ class _Book:
 
     def option(self, key: str, text: str) -> Rule:
         return supplied(text, bool(self.options[key]))
+
+    def used(self, is_used: object, text: str) -> list[Rule]:
+        """Return the fine print of a house rule, if the scenario has that rule."""
+        return [supplied(text)] if is_used else []
+
+    def fine_print(self) -> Chapter:
+        rules, tables, events = self.house_rules, self.tables, self.house_rules.events
+        defences = [it.defence for it in rules.terrain.values()]
+        defences += [it.defence for it in rules.sites.values()]
+        pays = rules.zone_bonuses or any(it.pays for it in rules.sites.values())
+        has_neutrals = rules.neutral_forces or any(it.neutral_forces for it in events)
+        return Chapter("House rules in this game", (
+            *self.used(pays or rules.victory or events,
+                       "You hold your camps as well as your conquered squares."),
+            *self.used(pays, "Zones and sites pay at the start of your turn. One nation must hold "
+                       "all of a zone."),
+            *self.used(any(it.steps > 1 for it in rules.terrain.values()),
+                       "The steps into each square of a move must add up to the roll. No square "
+                       f"takes more than {tables.move_die}."),
+            *self.used(has_neutrals or any(defences),
+                       "A defender’s extra troops count once, before the armies are compared, and "
+                       f"are {tables.largest_bonus:,} at most."),
+            *self.used(has_neutrals, "Neutral forces muster like a nation, with their troops as "
+                       "extra, and are as strong in each new war. They pay and earn as a nation "
+                       "does, and a truce covers them. Their square is conquered when it is won, "
+                       "and a nuke wipes them out."),
+            *self.used(any(it.neutral_forces for it in events), "Neutral forces that appear on a "
+                       "claimed square take it, and destroy what is on it."),
+            *self.used(any(it.regions for it in events), "A square that is handed over is "
+                       "conquered. It keeps its base and mine, and loses its troops."),
+            *self.used(any(it.forces for it in events), "Troops that an event brings defend their "
+                       "square until it is lost. What is sent to an empty square makes it your "
+                       "camp, and what is sent to a rival’s or a neutral one never arrives."),
+            *self.used(any(it.money < 0 for it in events), "An event takes no more than you have."),
+        ))  # fmt: skip
 
     def winning(self) -> Chapter:
         limit = self.options["round_limit"]
@@ -28,6 +66,9 @@ class _Book:
             self.option("round_limit", f"The game stops after round {limit}." if limit
                         else "The game stops after an agreed number of rounds."),
             reading("A tie goes to the most camps, then to the most cash. Allies score apart."),
+            *self.used(self.has_teams, "A team’s squares and camps are added up, and the whole "
+                       "team wins, with those who are out."),
+            self.option("allies_share_win", "The allies of a winner win with it."),
             reading("A nation with no land at the end of its own turn is out, and one that resigns "
                     "leaves its squares empty. The game also stops when only allies are left."),
         ))  # fmt: skip
@@ -135,4 +176,5 @@ _ALLIANCES = Chapter("Alliances", (
 
 def rulebook(scenario: Scenario) -> list[Chapter]:
     book = _Book(scenario)
-    return [book.winning(), book.nations(), book.turn(), book.war(), book.store(), _ALLIANCES]
+    chapters = [book.winning(), book.nations(), book.turn(), book.war(), book.store(), _ALLIANCES]
+    return [chapter for chapter in (book.fine_print(), *chapters) if chapter.rules]

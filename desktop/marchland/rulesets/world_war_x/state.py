@@ -5,8 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from marchland.engine.events import Result
+from marchland.engine.house_rule_model import HouseRuleState
 
 Item = Literal["terrorist", "base", "ammunition", "mine"]
+# Stands for neutral forces where a player's id would.
+NEUTRAL = ""
 
 
 class Square(Struct, omit_defaults=True):
@@ -56,7 +59,8 @@ class State(Struct, omit_defaults=True):
     """All that changes in a game. `player` has the turn, even while another answers an offer.
 
     `mines` lists for each mine who knows of it, and nobody if all do. `to_place` has a player for
-    each starting square that is still to be chosen, in order.
+    each starting square that is still to be chosen, in order. `armies` defend their square, and on
+    one that nobody has claimed they are neutral.
     """
 
     round: int
@@ -72,3 +76,5 @@ class State(Struct, omit_defaults=True):
     war: War | None = None
     offer: Offer | None = None
     result: Result | None = None
+    armies: dict[str, int] = {}
+    house: HouseRuleState | None = None

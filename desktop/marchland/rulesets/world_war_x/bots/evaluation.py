@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from marchland.rulesets.world_war_x.bots.house_rule_goals import HouseRuleGoals
 from marchland.rulesets.world_war_x.rules import war
 from marchland.rulesets.world_war_x.rules.board import Board
+from marchland.rulesets.world_war_x.rules.game_end import with_partners
 from marchland.rulesets.world_war_x.state import Square
 
 # With no round limit, a bot plays as if so many rounds were always left.
@@ -17,7 +19,7 @@ _LEADER_AWAY = 4
 _RAIDING_ROUNDS = 12
 
 # A chance, and what a square then becomes.
-Outcome = tuple[float, Square]
+Outcome = tuple[float, Square | None]
 
 
 class BotParameters(NamedTuple):
@@ -49,15 +51,20 @@ class Evaluation:
         # In a duel no third nation profits from a feud, and one that only builds is stripped bare.
         early = parameters.early_raids if len(board.survivors) > 2 else 1
         self._raiding = 1 - (1 - early) * min(1, self.turns_left / _RAIDING_ROUNDS)
+        score = board.team_score if board.static.house.teams else board.score
         self.standing = {
             other: conquered + camps * self._camp / 2
             for other in board.survivors
-            for conquered, camps, _ in [board.score(other)]
+            for conquered, camps, _ in [score(other)]
         }
-        self.best_other = max(mark for other, mark in self.standing.items() if other != player)
+        self._partners = with_partners(board, [player])
+        self.best_other = max(
+            mark for other, mark in self.standing.items() if other not in self._partners
+        )
         self.lead = self.standing[player] - self.best_other
         self._stakes = self._weigh_nations()
-        self._gains: dict[tuple[str, bool, bool, bool], float] = {}
+        self.goals = HouseRuleGoals(board, player, self.turns_left)
+        self._gains: dict[tuple[object, ...], float] = {}
 
     def _weigh_nations(self) -> dict[str, float]:
         """Return what one more conquered square for each is worth."""
@@ -74,7 +81,7 @@ class Evaluation:
             rival: -_HARM_TO_RIVAL * 0.5 ** ((away - nearest) / _HALVED_AT)
             for rival, away in aways.items()
         }
-        return harm | dict.fromkeys(friends, _ALLY) | {self.player: 1}
+        return harm | dict.fromkeys(friends, _ALLY) | dict.fromkeys(self.board.team(self.player), 1)
 
     def worth(self, square: Square | None) -> float:
         if not square:
@@ -84,17 +91,24 @@ class Evaluation:
 
     def change(self, region: str, square: Square | None) -> float:
         """Return the gain if `region` became `square`."""
-        return self.worth(square) - self.worth(self.board.state.squares.get(region))
+        now = self.board.state.squares.get(region)
+        return self.worth(square) - self.worth(now) + self._prize_gain(region, now, square)
+
+    def _prize_gain(self, region: str, before: Square | None, after: Square | None) -> float:
+        old, new = (self.goals.prize(region, it.owner) if it else 0 for it in (before, after))
+        return new - old
 
     def outcomes(self, region: str, square: Square | None) -> list[Outcome]:
         """Return what landing on `region`, while it is `square`, can make of it."""
         player = self.player
-        if not square:
+        if not square and not self.board.is_neutral(region):
             return [(1, Square(player))]
-        if self.board.are_friends(square.owner, player):
+        if square and self.board.are_friends(square.owner, player):
             settles = square.owner == player and self.board.static.options["settle_camps"]
             return [(1, Square(player, True, square.base) if settles else square)]
         chance = float(war.odds_of_attack(self.board, player, region).win)
+        if not square:
+            return [(chance, Square(player, conquered=True)), (1 - chance, None)]
         return [
             (chance, Square(player, square.conquered, square.base and square.conquered)),
             (1 - chance, Square(square.owner, True, square.base)),
@@ -102,14 +116,19 @@ class Evaluation:
 
     def gain(self, region: str, square: Square | None) -> float:
         """Return the mean gain of landing on `region` while it is `square`."""
-        if not square:
+        # Squares that no house rule touches are all alike.
+        place = region if region in self.goals.squares else ""
+        if not (square or place):
             return self._camp
-        key = square.owner, square.conquered, square.base, region in self.board.state.mines
+        kind = (square.owner, square.conquered, square.base) if square else None
+        key = place, kind, region in self.board.state.mines
         if key not in self._gains:
-            after = sum(chance * self.worth(end) for chance, end in self.outcomes(region, square))
-            gain = after - self.worth(square)
-            if not self.board.are_friends(square.owner, self.player):
-                gain = (gain + self._earnings(region)) * self._raiding
+            outcomes = self.outcomes(region, square)
+            gain = sum(chance * self.worth(end) for chance, end in outcomes) - self.worth(square)
+            if len(outcomes) > 1:
+                # Neutral forces take no revenge.
+                gain = (gain + self._earnings(region)) * (self._raiding if square else 1)
+            gain += sum(chance * self._prize_gain(region, square, end) for chance, end in outcomes)
             self._gains[key] = gain
         return self._gains[key]
 

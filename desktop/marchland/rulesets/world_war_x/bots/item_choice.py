@@ -27,8 +27,10 @@ def _strike(evaluation: Evaluation) -> Action | None:
         return sum(evaluation.change(region, Square(squares[region].owner)) for region in regions)
 
     if not store.why_no_nuke(board, player):
-        graph = board.static.land.graph
-        near = sorted({at for region in squares for at in (region, *graph[region])})
+        graph = board.land.graph
+        near = sorted(
+            {at for region in (*squares, *board.state.armies) for at in (region, *graph[region])}
+        )
         blasts = {at: evaluation.change(at, None) + shaken(store.fallout(board, at)) for at in near}
         target = max(blasts, key=blasts.__getitem__)
         if blasts[target] > (0 if is_late else _WORTH_A_NUKE):
@@ -42,7 +44,10 @@ def _strike(evaluation: Evaluation) -> Action | None:
 
 
 def _purchase(evaluation: Evaluation) -> Action | None:
-    """Choose nukes if it can have a base, else terrorists in time for the end, else mines."""
+    """Choose nukes if it can have a base, else terrorists in time for the end, else mines.
+
+    A mine for a square on which a victory hangs comes before all.
+    """
     board, player, left = evaluation.board, evaluation.player, evaluation.turns_left
     static, power, cash = board.static, board.state.powers[player], board.cash(player)
     prices, training = static.prices, static.tables.training_turns
@@ -53,6 +58,9 @@ def _purchase(evaluation: Evaluation) -> Action | None:
     bases = [at for at in own if board.state.squares[at].base]
     # A base that an ally holds makes better use of the purse.
     is_armed = any(map(board.has_working_base, board.side(player)))
+    keys = [region for region in own if evaluation.goals.keep.get(region)]
+    if keys and cash >= prices["mine"] and left:
+        return Buy("mine", min(keys, key=lambda region: _shelter(evaluation, region)))
     may_fire = board.has_working_base(player) and not power.ammunition and left > in_hand
     if may_fire and cash >= prices["ammunition"]:
         return Buy("ammunition")
@@ -78,5 +86,5 @@ def _shelter(evaluation: Evaluation, region: str) -> int:
     board = evaluation.board
     return -sum(
         other not in board.state.squares or board.is_hostile(other, evaluation.player)
-        for other in board.static.land.graph[region]
+        for other in board.land.graph[region]
     )

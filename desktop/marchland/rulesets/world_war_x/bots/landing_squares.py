@@ -9,7 +9,8 @@ class LandingSquares:
 
     def __init__(self, board: Board, player: str) -> None:
         self._board, self._player = board, player
-        self._hostile = {at for at in board.state.squares if board.is_hostile(at, player)}
+        occupied = (*board.state.squares, *board.state.armies)
+        self._hostile = {at for at in occupied if board.is_hostile(at, player)}
         self._known: dict[str, list[list[str]]] = {}
 
     def goals(self, start: str) -> list[list[str]]:
@@ -26,16 +27,19 @@ class LandingSquares:
     def _walk(self, start: str) -> list[list[str]]:
         """Estimate `goals` by walks that never turn straight back. Unlike moves, they may loop."""
         static, hostile = self._board.static, self._hostile
-        graph, may_stop = static.land.graph, static.options["stop_to_attack"]
-        # Each square with the one before it, if there is only one.
-        layer, met, goals = {start: ""}, dict[str, str](), []
-        for _ in range(static.tables.move_die):
-            before, layer = layer, {}
-            for at, behind in before.items():
+        graph, may_stop = self._board.land.graph, static.options["stop_to_attack"]
+        die, costs = static.tables.move_die, static.step_costs
+        # By the steps taken, each square with the one before it, if there is only one.
+        layers: list[dict[str, str]] = [{start: ""}, *({} for _ in range(2 * die))]
+        met, goals = dict[str, str](), []
+        for taken in range(die):
+            layer = layers[taken + 1]
+            for at, behind in layers[taken].items():
                 if at == start or at not in hostile:
                     for to in graph[at]:
                         if to not in (behind, start):
-                            layer[to] = "" if to in layer else at
+                            reached = layers[taken + costs[to]] if to in costs else layer
+                            reached[to] = "" if to in reached else at
             if may_stop:
                 met |= {at: "" for at in layer if at in hostile}
             goals.append([*(met | layer)])

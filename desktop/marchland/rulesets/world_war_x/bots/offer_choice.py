@@ -19,15 +19,29 @@ def accepts(evaluation: Evaluation, offer: Offer) -> bool:
     if offer.between and len(diplomacy.parties(board, offer.between)) < len(board.survivors):
         return _welcomes(evaluation, offer.between)
     if evaluation.player in game_end.leaders(board):
+        # An alliance of everybody would hand its rivals a share of the win.
+        return not (offer.between and board.static.options["allies_share_win"])
+    if offer.between and board.static.options["allies_share_win"]:
         return True
+    if evaluation.goals.is_on_course:
+        return False
+    if evaluation.goals.has_own_victory:
+        return not board.static.options["round_limit"] and board.state.round >= _TOO_LONG
     if board.static.options["round_limit"]:
         return -evaluation.lead > evaluation.turns_left / 2 + 1
     return board.state.round >= (_LONG_GAME if -evaluation.lead >= _FAR_BEHIND else _TOO_LONG)
 
 
 def _welcomes(evaluation: Evaluation, between: list[str]) -> bool:
-    """Return whether an alliance is good: it shelters no leader, and brings no debts."""
+    """Return whether an alliance is good: it shelters no leader, and brings no debts.
+
+    Where allies share the win, a leader is welcome. Where the scenario has its own ways to win, an
+    ally could neither be stopped nor be taken from, so nobody is.
+    """
     board, player = evaluation.board, evaluation.player
+    is_shared = board.static.options["allies_share_win"]
+    if board.static.house.victories and not is_shared:
+        return False
     parties = diplomacy.parties(board, between)
     newcomers = [other for other in parties if not board.are_friends(other, player)]
     best_outside = max(
@@ -36,7 +50,7 @@ def _welcomes(evaluation: Evaluation, between: list[str]) -> bool:
     share = diplomacy.joint_purse(board, between) / len(parties)
     return (
         len(parties) <= max(2, len(board.survivors) // 2)
-        and all(evaluation.standing[other] <= best_outside for other in newcomers)
+        and (is_shared or all(evaluation.standing[other] <= best_outside for other in newcomers))
         and share
         >= board.cash(player) / len(board.side(player)) - board.static.prices["ammunition"]
     )

@@ -40,7 +40,7 @@ class _Search:
             self._board.static.tables.move_die,
         )
         near = shortest_paths(
-            self._board.static.land.graph, pawn, die * (len(_WIDTHS) + 1), lambda _: True
+            self._board.land.graph, pawn, die * (len(_WIDTHS) + 1), lambda _: True
         )
         self._gains = {at: self._gain(at) for at in (pawn, *near)}
 
@@ -49,14 +49,20 @@ class _Search:
         goals = list(movement.routes(self._board, evaluation.player, self._board.state.roll))
         random.shuffle(goals)
         depth = min(len(_WIDTHS), evaluation.turns_left)
+
+        def merit(goal: str, depth: int) -> float:
+            return self._value(goal, depth) + evaluation.goals.pull(goal)
+
         if len(goals) > _WIDTHS[0]:
-            goals.sort(key=lambda goal: self._value(goal, min(1, depth)), reverse=True)
-        return max(goals[: _WIDTHS[0]], key=lambda goal: self._value(goal, depth))
+            goals.sort(key=lambda goal: merit(goal, min(1, depth)), reverse=True)
+        return max(goals[: _WIDTHS[0]], key=lambda goal: merit(goal, depth))
 
     def _gain(self, region: str) -> float:
         evaluation, square = self._evaluation, self._squares.get(region)
         gain = evaluation.gain(region, square)
-        if square and (danger := self._danger.get(region)) and gain > 0:
+        if not square and self._board.is_empty(region):
+            return gain
+        if (danger := self._danger.get(region)) and gain > 0:
             gain *= 1 - _EXPOSURE * danger
         return gain
 

@@ -4,9 +4,13 @@ from typing import Any
 
 from marchland.engine.events import Event
 from marchland.problems import IllegalActionError
+from marchland.rulesets.world_war_x.rules.land_graph import LandGraph
 from marchland.rulesets.world_war_x.rules.static_data import StaticData
-from marchland.rulesets.world_war_x.state import State
+from marchland.rulesets.world_war_x.state import NEUTRAL, State
 from marchland.text import possessive, quote_text
+
+# The bank pays no more into a purse than this, which keeps it a number that can be saved and shown.
+_FULL_PURSE = 10**11
 
 
 def refuse_if(reason: str) -> None:
@@ -26,6 +30,11 @@ class Board:
         self.events.append(Event(kind, player, text, detail, **more))
 
     @property
+    def land(self) -> LandGraph:
+        """The land with its present connections."""
+        return self.static.land_now(self.state.house)
+
+    @property
     def survivors(self) -> list[str]:
         return [player for player in self.state.order if player in self.state.powers]
 
@@ -41,12 +50,33 @@ class Board:
         """Return the player and its allies, in turn order."""
         return [other for other in self.survivors if self.are_friends(player, other)]
 
+    def team(self, player: str) -> list[str]:
+        """Return those of the player's team who are still in the game, in turn order."""
+        team = self.static.house.teams.side(player)
+        return [other for other in self.survivors if other in team]
+
     def are_friends(self, first: str, second: str) -> bool:
         return self.state.powers[first].side == self.state.powers[second].side
 
     def is_hostile(self, region: str, player: str) -> bool:
+        """Return whether the square is a rival's or has neutral forces."""
+        if (square := self.state.squares.get(region)) is None:
+            return region in self.state.armies
+        return not self.are_friends(square.owner, player)
+
+    def is_neutral(self, region: str) -> bool:
+        return region in self.state.armies and region not in self.state.squares
+
+    def is_empty(self, region: str) -> bool:
+        return region not in self.state.squares and region not in self.state.armies
+
+    def defender(self, region: str) -> str:
+        """Return who fights for a square that is not empty."""
         square = self.state.squares.get(region)
-        return square is not None and not self.are_friends(square.owner, player)
+        return square.owner if square else NEUTRAL
+
+    def holders(self) -> dict[str, str]:
+        return {region: square.owner for region, square in self.state.squares.items()}
 
     def cash(self, player: str) -> int:
         return self.state.purses[self.state.powers[player].side]
@@ -54,10 +84,21 @@ class Board:
     def pay(self, player: str, amount: int) -> None:
         self.state.purses[self.state.powers[player].side] += amount
 
+    def pay_from_bank(self, player: str, amount: int) -> int:
+        """Pay as much of an amount as the purse can hold, and return that."""
+        amount = min(amount, max(0, _FULL_PURSE - self.cash(player)))
+        self.pay(player, amount)
+        return amount
+
     def score(self, player: str) -> tuple[int, int, int]:
         """Return conquered squares, camps and cash: the order in which they decide the game."""
         held = [s.conquered for s in self.state.squares.values() if s.owner == player]
         return sum(held), len(held) - sum(held), self.cash(player)
+
+    def team_score(self, player: str) -> tuple[int, int, int]:
+        """Return the score of a survivor's team, which has one purse."""
+        scores = [self.score(mate) for mate in self.team(player)]
+        return sum(it[0] for it in scores), sum(it[1] for it in scores), self.cash(player)
 
     def has_working_base(self, player: str) -> bool:
         return any(
@@ -73,11 +114,12 @@ class Board:
     def clear(self, region: str) -> None:
         self.state.squares.pop(region, None)
         self.state.mines.pop(region, None)
+        self.state.armies.pop(region, None)
 
     def describe_square(self, region: str) -> str:
-        """Return text such as `Iraq’s camp`, `Iraq’s conquered square` or `empty`."""
+        """Return text such as `Iraq’s camp`, `Iraq’s conquered square`, `neutral` or `empty`."""
         if not (square := self.state.squares.get(region)):
-            return "empty"
+            return "neutral" if region in self.state.armies else "empty"
         kind = "conquered square" if square.conquered else "camp"
         return f"{possessive(self.static.names[square.owner])} {kind}"
 

@@ -30,6 +30,7 @@ from marchland.rulesets.world_war_x.rules import (
     diplomacy,
     game_end,
     game_start,
+    income,
     movement,
     referee,
     store,
@@ -37,6 +38,7 @@ from marchland.rulesets.world_war_x.rules import (
     war,
 )
 from marchland.rulesets.world_war_x.rules.board import Board
+from marchland.rulesets.world_war_x.rules.house_rules import WorldWarHost
 from marchland.rulesets.world_war_x.rules.map_position import position_of
 from marchland.rulesets.world_war_x.rules.state_check import why_impossible
 from marchland.rulesets.world_war_x.rules.static_data import StaticData
@@ -68,7 +70,7 @@ class WorldWarRules(Rules[State, Action]):
             order = game_start.rolled_order(self.static, order, dice)
         board = game_start.starting_board(self.scenario, self.static, order)
         game_start.announce(board)
-        turns.advance(board)
+        turns.advance(board, dice)
         return board.state, board.events
 
     def to_act(self, state: State) -> tuple[str, ...]:
@@ -133,8 +135,8 @@ class WorldWarRules(Rules[State, Action]):
             case _:
                 raise IllegalActionError(_OUT_OF_PHASE[state.phase])
         if isinstance(action, Buy | Terrorise | Nuke | EndTurn):
-            turns.end_turn(board)
-        turns.advance(board)
+            turns.end_turn(board, dice)
+        turns.advance(board, dice)
         return board.events
 
     def _check_turn(self, state: State, player: str, action: Action) -> None:
@@ -170,18 +172,24 @@ class WorldWarRules(Rules[State, Action]):
     def why_impossible(self, state: State) -> str:
         return why_impossible(self.board(state))
 
+    def house_rule_host(self, state: State) -> WorldWarHost:
+        return WorldWarHost(self.board(state))
+
     def measures(self, view: State) -> dict[str, dict[str, float]]:
         board = self.board(view)
         scores = {p: board.score(p) if p in view.powers else (0, 0, 0) for p in self.static.names}
-        return {
+        charts: dict[str, dict[str, float]] = {
             title: {player: score[column] for player, score in scores.items()}
             for column, title in enumerate(("Conquered squares", "Camps", "Cash"))
         }
+        if self.static.house.effects.zones or self.static.house.effects.pays:
+            charts["Income"] = {player: income.income_of(board, player) for player in scores}
+        return charts
 
     def gambles(self, event: Event) -> Sequence[Gamble]:
-        if event.kind not in ("war", "defeat") or "chance" not in event.figures:
+        if event.kind not in ("war", "defeat") or not (event.player and "chance" in event.figures):
             return ()
         return [Gamble(event.player, event.figures["chance"] / war.MILLION, event.kind == "war")]
 
     def as_scenario(self, view: State) -> Scenario:
-        return as_scenario(self.scenario, self.board(view))
+        return as_scenario(self.board(view))

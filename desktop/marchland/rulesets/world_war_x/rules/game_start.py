@@ -6,6 +6,7 @@ from marchland.engine.dice import Dice
 from marchland.engine.scenario import Player, Scenario
 from marchland.rulesets.world_war_x.rules.board import Board, refuse_if
 from marchland.rulesets.world_war_x.rules.pieces import (
+    ARMY,
     BASE,
     CAMP,
     MINE,
@@ -48,10 +49,21 @@ def starting_sides(scenario: Scenario, static: StaticData) -> dict[str, str]:
     """Return each player's side, named after one of its players."""
     sides = {player.id: player.id for player in scenario.players}
     for player, nation in static.nations.items():
-        if allies := [other.id for other in scenario.players if other.nation == nation.ally != ""]:
-            old, new = sides[player], sides[allies[0]]
+        allies = [other.id for other in scenario.players if other.nation == nation.ally != ""]
+        for ally in (*allies[:1], static.house.teams.side(player)[0]):
+            old, new = sides[player], sides[ally]
             sides = {id_: new if side == old else side for id_, side in sides.items()}
     return sides
+
+
+def neutral_armies(scenario: Scenario, static: StaticData) -> dict[str, int]:
+    """Return the neutral armies at the start, by square."""
+    claimed = {region for player in scenario.players for region in claimed_squares(player)}
+    return {
+        region: min(units[ARMY.id], static.most_armies)
+        for region, units in scenario.house_rules.neutral_forces.items()
+        if units.get(ARMY.id) and region in static.land.graph and region not in claimed
+    }
 
 
 def starting_board(scenario: Scenario, static: StaticData, order: list[str]) -> Board:
@@ -70,6 +82,7 @@ def starting_board(scenario: Scenario, static: StaticData, order: list[str]) -> 
         purses=dict.fromkeys(sides.values(), 0),
         squares={},
         mines={},
+        armies=neutral_armies(scenario, static),
         to_place=[
             player
             for turn in range(max(owed.values(), default=0))
@@ -115,7 +128,7 @@ def announce(board: Board) -> None:
 
 
 def free_coast(board: Board) -> list[str]:
-    return [region for region in board.static.land.coast if region not in board.state.squares]
+    return [region for region in board.static.land.coast if board.is_empty(region)]
 
 
 def why_not_start(board: Board, region: str) -> str:
@@ -124,6 +137,8 @@ def why_not_start(board: Board, region: str) -> str:
     place, land = board.static.places[region], board.static.land
     if region in board.state.squares:
         return f"{place} is already {board.describe_square(region)}."
+    if board.is_neutral(region):
+        return f"{place} has neutral forces, and must be won in a war."
     if region not in land.mainland:
         return f"{place} is cut off from the mainland, and pawns cannot cross the sea."
     return "" if region in land.coast else f"{place} is not on the coast."

@@ -1,13 +1,16 @@
-"""What the map shows: initials as on paper, pawns, bases and mines."""
+"""What the map shows: initials as on paper, pawns, armies, bases and mines."""
 
 from marchland.engine.interface.map_position import Badge, Counter, Position
 from marchland.rulesets.world_war_x.rules.board import Board
-from marchland.rulesets.world_war_x.rules.pieces import BASE, MINE, PAWN
+from marchland.rulesets.world_war_x.rules.pieces import ARMY, BASE, MINE, PAWN
 
 
 def position_of(board: Board) -> Position:
     state, initials = board.state, board.static.initials
-    counters: dict[str, tuple[Counter, ...]] = {}
+    counters: dict[str, tuple[Counter, ...]] = {
+        region: (Counter(board.defender(region), ARMY.symbol, count),)
+        for region, count in state.armies.items()
+    }
     for player in board.survivors:
         if pawn := state.powers[player].pawn:
             counters[pawn] = (
@@ -21,7 +24,7 @@ def position_of(board: Board) -> Position:
         if square.base or region in state.mines
     }
     return Position(
-        owners={region: square.owner for region, square in state.squares.items()},
+        owners=board.holders(),
         counters=counters,
         pale=frozenset(region for region, square in state.squares.items() if not square.conquered),
         captions={

@@ -59,7 +59,7 @@ def describe_ruling(board: Board, ruling: Ruling) -> list[str]:
     if not ruling.region:
         return sentences
     place, square = board.static.places[ruling.region], ruling.square
-    if square != board.state.squares.get(ruling.region):
+    if square != board.state.squares.get(ruling.region) or board.is_neutral(ruling.region):
         becomes = "empty"
         if square:
             kind = "conquered by" if square.conquered else "a camp of"
@@ -85,6 +85,8 @@ def apply_ruling(board: Board, player: str, ruling: Ruling) -> None:
         power.terrorists += ruling.terrorists
         power.ammunition += ruling.ammunition
     if region and ruling.square:
+        if ruling.square.owner != board.defender(region):
+            state.armies.pop(region, None)
         state.squares[region] = copy(ruling.square)
         if ruling.mine:
             state.mines[region] = []

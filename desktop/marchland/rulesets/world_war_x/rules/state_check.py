@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 from marchland.rulesets.world_war_x.rules import diplomacy, game_start, movement
 from marchland.rulesets.world_war_x.rules.board import Board
 from marchland.rulesets.world_war_x.rules.war import MILLION
-from marchland.rulesets.world_war_x.state import Offer, War
+from marchland.rulesets.world_war_x.state import NEUTRAL, Offer, War
 from marchland.text import quote_text
 
 # Far beyond any game, and small enough to show and to add up.
@@ -28,15 +28,17 @@ def _unknown_names(board: Board) -> Iterator[str]:
         ("player in the turn order", state.order, powers),
         ("player in the game", powers, (square.owner for square in state.squares.values())),
         ("player in the game", powers, [] if state.result else [state.player, *state.to_place]),
-        ("player in the game", powers, [state.war.defender] if state.war else []),
+        ("player in the game", {*powers, NEUTRAL}, [state.war.defender] if state.war else []),
         ("player in the game", powers, [offer.proposer, *offer.waiting] if offer else []),
         ("purse", state.purses, (power.side for power in powers.values())),
-        ("land region", static.land.graph, state.squares),
+        ("land region", static.land.graph, [*state.squares, *state.armies]),
         ("land region", static.land.graph, (power.pawn for power in powers.values() if power.pawn)),
         ("claimed square", state.squares, state.mines),
     ]
     for what, known, ids in named:
         yield from (f"There is no {what} {quote_text(id_)}." for id_ in ids if id_ not in known)
+    if reason := static.house.why_impossible(state.house):
+        yield reason
 
 
 def _bad_numbers(board: Board) -> Iterator[str]:
@@ -47,6 +49,8 @@ def _bad_numbers(board: Board) -> Iterator[str]:
         yield "The roll does not fit the phase and the die."
     if any(abs(cash) >= _LARGEST_NUMBER for cash in state.purses.values()):
         yield "A purse holds more money, or more debt, than a game can have."
+    if not all(1 <= count <= board.static.most_armies for count in state.armies.values()):
+        yield "A square cannot have that number of armies."
     for player, power in state.powers.items():
         name = board.static.names[player]
         if not all(0 <= count < _LARGEST_NUMBER for count in (power.terrorists, power.ammunition)):
@@ -73,6 +77,8 @@ def _contradictions(board: Board) -> Iterator[str]:
     for player, power in state.powers.items():
         if not (power.pawn or state.result or player in state.to_place):
             yield f"{board.static.names[player]} has no pawn."
+        if not all(board.are_friends(player, mate) for mate in board.team(player)):
+            yield f"{board.static.names[player]} is not allied with its team."
     if state.war and not _is_possible_war(board, state.war):
         yield "This war cannot be going on."
     if state.offer and (state.result or not _is_possible_offer(board, state.offer)):
@@ -81,8 +87,8 @@ def _contradictions(board: Board) -> Iterator[str]:
 
 def _is_possible_war(board: Board, war: War) -> bool:
     attacker = board.state.player
-    square = board.state.squares.get(board.state.powers[attacker].pawn)
-    if not square or square.owner != war.defender or board.are_friends(attacker, war.defender):
+    region = board.state.powers[attacker].pawn
+    if not board.is_hostile(region, attacker) or board.defender(region) != war.defender:
         return False
     if not 0 <= war.chance <= MILLION:
         return False

@@ -63,7 +63,8 @@ def why_not_site(board: Board, player: str, item: Item, region: str) -> str:
     square, place = board.state.squares.get(region), board.static.places[region]
     if item == "mine":
         if not square:
-            return f"A mine goes on a camp or a conquered square, and {place} is empty."
+            kind = board.describe_square(region)
+            return f"A mine goes on a camp or a conquered square, and {place} is {kind}."
         return f"{place} has a mine already." if board.knows_of_mine(player, region) else ""
     if not (square and square.owner == player and square.conquered):
         return f"A base needs a conquered square of your own; {place} is {board.describe_square(region)}."
@@ -165,7 +166,7 @@ def why_no_nuke(board: Board, player: str) -> str:
 def fallout(board: Board, region: str) -> list[str]:
     """Return the conquered squares that a nuke on `region` would turn into camps."""
     squares = board.state.squares
-    return [n for n in board.static.land.graph[region] if n in squares and squares[n].conquered]
+    return [n for n in board.land.graph[region] if n in squares and squares[n].conquered]
 
 
 def nuke(board: Board, player: str, region: str) -> None:
@@ -174,6 +175,7 @@ def nuke(board: Board, player: str, region: str) -> None:
     remarks = (
         [f"{board.describe_square(region)} is wiped out"] if region in board.state.squares else []
     )
+    remarks += ["The neutral forces are wiped out"] * board.is_neutral(region)
     if shaken:
         names = join_words([places[other] for other in shaken], most=6)
         remarks.append(f"{names} {'are camps' if len(shaken) > 1 else 'is a camp'} now")

@@ -1,13 +1,35 @@
 """A war: the muster, the mine, blows in turn, and the spoils."""
 
 from marchland.engine.dice import Dice
+from marchland.rulesets.world_war_x.house_rule_support import TROOPS_PER_POINT
 from marchland.rulesets.world_war_x.rules.board import Board
 from marchland.rulesets.world_war_x.rules.odds import SIDES, Odds, mustered_odds, war_odds
-from marchland.rulesets.world_war_x.state import War
+from marchland.rulesets.world_war_x.state import NEUTRAL, Square, War
 from marchland.rulesets.world_war_x.tables import dollars
 from marchland.text import possessive
 
 MILLION = 1_000_000
+
+
+def defending_troops(board: Board, region: str) -> int:
+    """Return the defender's extra troops: its nation's, and those of terrain, sites and armies."""
+    static, nation = board.static, board.static.nations.get(board.defender(region))
+    points = static.house.effects.defence.get(region, 0) + board.state.armies.get(region, 0)
+    troops = points * TROOPS_PER_POINT + (nation.troops if nation else 0)
+    return min(troops, static.tables.largest_bonus)
+
+
+def why_defended(board: Board, region: str) -> str:
+    """Return what house rules add to a square's defence, such as “mountains +2,000”, or nothing."""
+    effects, armies = board.static.house.effects, board.state.armies.get(region, 0)
+    garrison = "neutral forces" if board.is_neutral(region) else "garrison"
+    causes = [
+        f"{garrison} +{armies * TROOPS_PER_POINT:,}" if armies else "",
+        effects.why_defended(region, TROOPS_PER_POINT),
+    ]
+    if any(causes) and defending_troops(board, region) == board.static.tables.largest_bonus:
+        causes.append(f"at most {board.static.tables.largest_bonus:,} in all")
+    return ", ".join(filter(None, causes))
 
 
 def odds_of_attack(board: Board, player: str, region: str) -> Odds:
@@ -16,7 +38,7 @@ def odds_of_attack(board: Board, player: str, region: str) -> Odds:
     return war_odds(
         static.tables,
         static.nations[player].troops,
-        static.nations[board.state.squares[region].owner].troops,
+        defending_troops(board, region),
         mine=board.knows_of_mine(player, region),
     )
 
@@ -46,7 +68,7 @@ def fight(board: Board, war: War, dice: Dice, *, once: bool) -> None:
 
 def _muster(board: Board, war: War, dice: Dice) -> None:
     static, attacker, region = board.static, board.state.player, battlefield(board)
-    bonuses = (static.nations[player].troops for player in (attacker, war.defender))
+    bonuses = static.nations[attacker].troops, defending_troops(board, region)
     odds = war_odds(static.tables, *bonuses, mine=region in board.state.mines)
     war.chance = round(float(odds.win) * MILLION)
     war.attack = _muster_side(board, attacker, 0, dice)
@@ -74,21 +96,25 @@ def _muster(board: Board, war: War, dice: Dice) -> None:
 
 def _muster_side(board: Board, player: str, tied_at: int, dice: Dice) -> int:
     """Return the player's troops after one more roll. Its bonus counts only the first time."""
-    tables, name = board.static.tables, board.static.names[player]
+    tables, name = board.static.tables, board.static.name_of(player)
+    region = battlefield(board)
     again = f" again, level at {tied_at:,}" if tied_at else ""
     faces = tuple(
         dice.roll(SIDES, f"{name} musters troops{again}: die {number + 1} of {tables.muster_dice}")
         for number in range(tables.muster_dice)
     )
-    bonus = 0 if tied_at else board.static.nations[player].troops
-    troops = tied_at + bonus + sum(faces) * tables.troops_per_pip
-    detail = f"With its extra {bonus:,}" if bonus else ""
+    if player == board.state.player:
+        bonus, causes = board.static.nations[player].troops, ""
+    else:
+        bonus, causes = defending_troops(board, region), why_defended(board, region)
+    troops = (tied_at or bonus) + sum(faces) * tables.troops_per_pip
+    detail = f"With its extra {bonus:,}{f' ({causes})' if causes else ''}" if bonus else ""
     board.add_event(
         "muster",
         player,
         f"{name} mustered {troops:,}",
         f"Rolling again after a tie at {tied_at:,}" if tied_at else detail,
-        regions=(battlefield(board),),
+        regions=(region,),
         faces=faces,
         figures={"troops": troops},
     )
@@ -96,10 +122,10 @@ def _muster_side(board: Board, player: str, tied_at: int, dice: Dice) -> int:
 
 
 def _strike(board: Board, war: War, dice: Dice) -> None:
-    names, attacker = board.static.names, board.state.player
+    name_of, attacker = board.static.name_of, board.state.player
     striker, struck = (war.defender, attacker) if war.defender_is_next else (attacker, war.defender)
     troops = war.attack if war.defender_is_next else war.defence
-    purpose = f"{names[striker]} strikes at {possessive(names[struck])} {troops:,} troops"
+    purpose = f"{name_of(striker)} strikes at {possessive(name_of(struck))} {troops:,} troops"
     face = dice.roll(SIDES, purpose)
     lost = min(troops, face * board.static.tables.losses_per_pip)
     if war.defender_is_next:
@@ -110,8 +136,8 @@ def _strike(board: Board, war: War, dice: Dice) -> None:
     board.add_event(
         "blow",
         striker,
-        f"{names[striker]} destroyed {lost:,}",
-        f"{names[struck]} has {f'{troops - lost:,}' if troops > lost else 'none'} left",
+        f"{name_of(striker)} destroyed {lost:,}",
+        f"{name_of(struck)} has {f'{troops - lost:,}' if troops > lost else 'none'} left",
         regions=(battlefield(board),),
         faces=(face,),
         figures={"lost": lost, "troops": troops - lost},
@@ -119,17 +145,23 @@ def _strike(board: Board, war: War, dice: Dice) -> None:
 
 
 def _end_war(board: Board, war: War) -> None:
-    """End the war: the loser pays, and the winner has the square."""
+    """End the war: the loser pays, and the winner has the square.
+
+    Neutral forces pay from the bank and into it, and their square counts as a conquered one.
+    """
     static, state, region = board.static, board.state, battlefield(board)
-    square, place = state.squares[region], static.places[region]
+    square = state.squares.get(region) or Square(NEUTRAL, conquered=True)
+    place = static.places[region]
     winner, loser = (state.player, war.defender) if war.attack else (war.defender, state.player)
     survivors = war.attack or war.defence
     earnings = survivors // static.tables.troops_per_dollar
-    board.pay(winner, earnings)
-    board.pay(loser, -earnings)
+    for player, amount in ((winner, earnings), (loser, -earnings)):
+        if player != NEUTRAL:
+            board.pay(player, amount)
     chance = war.chance if war.attack else MILLION - war.chance
-    debt = f"Now {dollars(-board.cash(loser))} in debt" if board.cash(loser) < 0 else ""
-    text = f"{static.names[loser]} lost, and paid {dollars(earnings)}"
+    is_in_debt = loser != NEUTRAL and board.cash(loser) < 0
+    debt = f"Now {dollars(-board.cash(loser))} in debt" if is_in_debt else ""
+    text = f"{static.name_of(loser)} lost, and paid {dollars(earnings)}"
     board.add_event("defeat", loser, text, debt, figures={"chance": MILLION - chance})
     remarks = [f"{survivors:,} troops left, which earns {dollars(earnings)}"]
     if war.attack:
@@ -137,6 +169,8 @@ def _end_war(board: Board, war: War) -> None:
         if square.base:
             remarks.append(f"The base is {'captured' if square.conquered else 'destroyed'}")
         square.owner, square.base = winner, square.base and square.conquered
+        state.squares[region] = square
+        state.armies.pop(region, None)
     else:
         deed = f"held {place}" if square.conquered else f"held {place}, now conquered"
         square.conquered = True
@@ -144,7 +178,7 @@ def _end_war(board: Board, war: War) -> None:
     board.add_event(
         "war",
         winner,
-        f"{static.names[winner]} {deed}",
+        f"{static.name_of(winner)} {deed}",
         ". ".join(remarks),
         regions=(region,),
         figures={"chance": chance, "troops": survivors, "earnings": earnings},

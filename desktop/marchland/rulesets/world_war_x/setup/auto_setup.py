@@ -4,12 +4,13 @@ import math
 
 from msgspec.structs import replace
 
+from marchland.engine.house_rules.teams import Teams
 from marchland.engine.player_edits import is_unedited, with_nation_name, without_starts
 from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.palette import COLOURS, unused_colour
 from marchland.problems import EditError
-from marchland.rulesets.world_war_x.rules.game_start import starting_sides
-from marchland.rulesets.world_war_x.rules.land_graph import LandGraph
+from marchland.rulesets.world_war_x.options import ROUND_LIMIT
+from marchland.rulesets.world_war_x.rules.game_start import neutral_armies, starting_sides
 from marchland.rulesets.world_war_x.rules.pieces import claimed_squares
 from marchland.rulesets.world_war_x.rules.static_data import StaticData
 from marchland.rulesets.world_war_x.setup.scenario_check import why_crowded, why_unplayable
@@ -32,17 +33,19 @@ def complete(scenario: Scenario) -> Scenario:
 
 
 def _set_up(scenario: Scenario, *, keeps_choices: bool) -> Scenario:
-    land, count = LandGraph(scenario.map), len(scenario.players)
+    static = StaticData(scenario)
+    land, count = static.land, len(scenario.players)
     if not count:
         raise EditError("Add some players first.")
     landless = sum(not claimed_squares(player) for player in scenario.players)
-    free = len(set(land.coast).difference(*map(claimed_squares, scenario.players)))
+    neutral = neutral_armies(scenario, static)
+    free = len(set(land.coast).difference(neutral, *map(claimed_squares, scenario.players)))
     if reason := why_unplayable(land) or why_crowded(land, landless, free):
         raise EditError(reason)
     size = len(land.mainland)
     rounds = round(_ROUNDS_FOR_ROOM * math.sqrt(size / count))
     house_rules = {
-        "round_limit": min(max(rounds, _FEWEST_ROUNDS), _MOST_ROUNDS),
+        "round_limit": max(min(rounds, _MOST_ROUNDS), _FEWEST_ROUNDS, _rounds_needed(scenario)),
         "settle_camps": True,
         "stop_to_attack": True,
     }
@@ -57,6 +60,18 @@ def _set_up(scenario: Scenario, *, keeps_choices: bool) -> Scenario:
     return _with_nations(replace(scenario, tables=tables, options=options), kept, free - landless)
 
 
+def _rounds_needed(scenario: Scenario) -> int:
+    """Return the shortest round limit that leaves time for each of the scenario's ways to win."""
+    waits = (
+        condition.amount + max(0, condition.rounds - 1)
+        if condition.test == "round"
+        else condition.rounds + _FEWEST_ROUNDS
+        for victory in scenario.house_rules.victory
+        for condition in victory.when
+    )
+    return min(max(waits, default=0), ROUND_LIMIT.maximum)
+
+
 def _with_nations(scenario: Scenario, kept: dict[str, str], spare_coast: int) -> Scenario:
     """Deal a nation to each player not in `kept`: the one that it chose, if that can play.
 
@@ -68,7 +83,7 @@ def _with_nations(scenario: Scenario, kept: dict[str, str], spare_coast: int) ->
         n.id for n in sorted(tables.nations, key=lambda n: (bool(n.ally), n.troops, n.bases))
     ]
     wishes = {player.id: player.nation for player in scenario.players if player.id not in kept}
-    chosen = dict(kept)
+    chosen, teams = dict(kept), Teams(scenario)
 
     def squares_wanted(player: str, nation: str) -> int:
         """Besides the first, and those that it has been given."""
@@ -80,9 +95,13 @@ def _with_nations(scenario: Scenario, kept: dict[str, str], spare_coast: int) ->
         trial = chosen | {player: nation}
         seats = tuple(replace(seat, nation=trial.get(seat.id, "")) for seat in scenario.players)
         seated = replace(scenario, players=seats)
+        # A nation's ally must not join two teams into one side.
+        allies = [
+            it for other, it in chosen.items() if not teams or teams.are_friends(player, other)
+        ]
         return (
             nation not in chosen.values()
-            and nations[nation].ally in ("", *chosen.values())
+            and nations[nation].ally in ("", *allies)
             and sum(squares_wanted(*it) for it in trial.items()) <= spare_coast
             and len(set(starting_sides(seated, StaticData(seated)).values())) >= min(2, len(seats))
         )

@@ -2,18 +2,25 @@
 
 from msgspec.structs import replace
 
+from marchland.engine.house_rule_model import ScenarioEvent
+from marchland.engine.house_rules.from_position import with_remaining_house_rules
 from marchland.engine.scenario import Forces, Player, Scenario
 from marchland.rulesets.world_war_x.rules.board import Board
-from marchland.rulesets.world_war_x.rules.pieces import BASE, CAMP, MINE, PAWN
+from marchland.rulesets.world_war_x.rules.house_rules import WorldWarHost
+from marchland.rulesets.world_war_x.rules.pieces import ARMY, BASE, CAMP, MINE, PAWN
+from marchland.rulesets.world_war_x.state import NEUTRAL
 from marchland.rulesets.world_war_x.tables import MOST_MONEY, MOST_OF_A_KIND, Nation
 
 
-def as_scenario(scenario: Scenario, board: Board) -> Scenario:
+def as_scenario(board: Board) -> Scenario:
     """Return a scenario that starts from this state.
 
     Whoever has the turn goes first. Debts are forgiven, and terrorists finish their training.
     """
     state, options = board.state, board.static.options
+    scenario = _with_armies(
+        with_remaining_house_rules(board.static.house, WorldWarHost(board)), board
+    )
     if state.phase == "place":
         players = tuple(
             _with_chosen_squares(scenario.by_id[player], board) for player in board.survivors
@@ -32,6 +39,19 @@ def as_scenario(scenario: Scenario, board: Board) -> Scenario:
             starting_cash=0,
             nations=tuple(_nation_of(player, board) for player in order),
         ),
+    )
+
+
+def _with_armies(scenario: Scenario, board: Board) -> Scenario:
+    """Return the scenario with the neutral forces that are left. Garrisons arrive by events."""
+    armies: dict[str, Forces] = {}
+    for region, count in sorted(board.state.armies.items()):
+        armies.setdefault(board.defender(region), {})[region] = {ARMY.id: count}
+    neutral, rules = armies.pop(NEUTRAL, {}), scenario.house_rules
+    garrisons = (ScenarioEvent(for_=(owner,), forces=forces) for owner, forces in armies.items())
+    return replace(
+        scenario,
+        house_rules=replace(rules, neutral_forces=neutral, events=(*garrisons, *rules.events)),
     )
 
 

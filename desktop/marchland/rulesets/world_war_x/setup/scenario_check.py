@@ -1,19 +1,29 @@
 """The check of a World War X scenario: nations, pieces, sides, and room to start in."""
 
+from collections import Counter
 from collections.abc import Iterator
 
+from marchland.engine.house_rule_model import HouseRuleState
 from marchland.engine.scenario import Player, Scenario
 from marchland.mapping.checks import unknown_id
 from marchland.problems import KeyPath, Problem
+from marchland.rulesets.world_war_x.house_rule_support import TROOPS_PER_POINT
 from marchland.rulesets.world_war_x.rules.game_start import (
     given_pawn,
+    neutral_armies,
     squares_to_choose,
     starting_sides,
 )
 from marchland.rulesets.world_war_x.rules.land_graph import LandGraph
-from marchland.rulesets.world_war_x.rules.pieces import PAWN, PIECES, claimed_squares, squares_with
+from marchland.rulesets.world_war_x.rules.pieces import (
+    ARMY,
+    PAWN,
+    PIECES,
+    claimed_squares,
+    squares_with,
+)
 from marchland.rulesets.world_war_x.rules.static_data import StaticData
-from marchland.text import join_words, pluralise
+from marchland.text import join_words, pluralise, quote_text
 
 JOIN_ISLANDS = "Pawns cannot cross the sea, so join islands with straits."
 
@@ -41,7 +51,7 @@ def check_scenario(scenario: Scenario) -> Iterator[Problem]:
     for number, player in enumerate(scenario.players):
         yield from _player_problems(scenario, static, player, ("players", number))
     sides = starting_sides(scenario, static)
-    if len(sides) > 1 and len(set(sides.values())) == 1:
+    if len(static.house.teams.sides) > 1 and len(set(sides.values())) == 1:
         names = join_words(list(static.names.values()))
         message = f"{names} start as allies, and a game needs two sides. Add a rival."
         yield Problem(message, path=("players",))
@@ -52,6 +62,26 @@ def check_scenario(scenario: Scenario) -> Iterator[Problem]:
     if 0 < static.options["round_limit"] <= static.options["truce_rounds"]:
         message = "The truce lasts the whole game, so there will be no war."
         yield Problem(message, "warning", ("options", "truce_rounds"))
+    yield from _house_rule_problems(scenario, static)
+
+
+def _house_rule_problems(scenario: Scenario, static: StaticData) -> Iterator[Problem]:
+    rules, tables = scenario.house_rules, static.tables
+    for word, rule in rules.terrain.items():
+        if rule.steps > tables.move_die:
+            message = (
+                f"No roll is {rule.steps}, so {quote_text(word)} takes {tables.move_die} steps."
+            )
+            yield Problem(message, "warning", ("house_rules", "terrain", word, "steps"))
+    points = Counter(static.house.effects.defence)
+    points.update({at: units.get(ARMY.id, 0) for at, units in rules.neutral_forces.items()})
+    if over := [at for at, it in points.items() if it * TROOPS_PER_POINT > tables.largest_bonus]:
+        message = (
+            f"{join_words([static.places[at] for at in over], most=3)} can have at most "
+            f"{tables.largest_bonus:,} extra troops. Each army, and each point of defence, is "
+            f"{TROOPS_PER_POINT:,}."
+        )
+        yield Problem(message, "warning", ("house_rules",), tuple(over))
 
 
 def _player_problems(
@@ -102,10 +132,15 @@ def _room_problems(
 ) -> Iterator[Problem]:
     land = static.land
     owned = {region for player in scenario.players for region in claimed_squares(player)}
+    owned.update(neutral_armies(scenario, static))
     needed = sum(squares_to_choose(static, player) for player in scenario.players)
     if reason := why_crowded(land, needed, len(set(land.coast) - owned)):
         yield Problem(reason, path=("map",))
-    body_of = {region: number for number, body in enumerate(land.bodies) for region in body}
+    # A way that an event may open counts, and a victory may need no meeting at all.
+    opened = [pair for event in static.house.events for pair in event.opens if pair[0] != pair[1]]
+    joined = static.land_now(HouseRuleState(opened=opened)).bodies
+    joined = sorted(joined, key=land.mainland.isdisjoint)
+    body_of = {region: number for number, body in enumerate(joined) for region in body}
     homes = {player.id: given_pawn(static, player) for player in scenario.players}
     bodies = {player: body_of[home] if home else 0 for player, home in homes.items()}
     for number, player in enumerate(scenario.players):
@@ -115,6 +150,7 @@ def _room_problems(
             yield Problem(
                 f"{player.title} starts on {static.places[home]}, where no rival could reach it. "
                 + JOIN_ISLANDS,
+                "warning" if static.house.victories else "error",
                 path=("players", number),
                 regions=(home,),
             )

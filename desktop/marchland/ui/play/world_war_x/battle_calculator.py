@@ -2,12 +2,24 @@
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QWidget
 
+from marchland.engine.house_rules.region_effects import RegionEffects
+from marchland.engine.house_rules.text import sentence_case
 from marchland.engine.scenario import Scenario
+from marchland.rulesets.world_war_x.house_rule_support import TROOPS_PER_POINT
 from marchland.rulesets.world_war_x.rules.odds import SIDES, Odds, mustered_odds, war_odds
 from marchland.rulesets.world_war_x.tables import Tables, dollars
 from marchland.ui.widgets.factories import STRETCH, button, column, framed, label, row
 from marchland.ui.widgets.inputs import Combo, Spin
 from marchland.ui.widgets.segmented_control import Segmented
+
+
+def _defended_ground(scenario: Scenario) -> list[tuple[int, str]]:
+    """Return the extra troops of each kind of defended square on the map, with their causes."""
+    effects = RegionEffects(scenario)
+    return sorted({
+        (points * TROOPS_PER_POINT, sentence_case(effects.why_defended(region, TROOPS_PER_POINT)))
+        for region, points in effects.defence.items()
+    })  # fmt: skip
 
 
 class BattleCalculator(QDialog):
@@ -39,6 +51,12 @@ class BattleCalculator(QDialog):
             for line, widget in enumerate((label(name, "heading"), nation, troops)):
                 grid.addWidget(widget, line, side + 1)
             grid.setColumnStretch(side + 1, 1)
+        self.ground = Combo([(0, "Open ground"), *_defended_ground(scenario)])
+        self.ground.setAccessibleName("Defender’s ground")
+        self.ground.currentIndexChanged.connect(self._show_odds)
+        if self.ground.count() > 1:
+            grid.addWidget(label("Ground"), 3, 0)
+            grid.addWidget(self.ground, 3, 1, 1, 2)
         self.mine = QCheckBox(f"A mine takes {self._tables.mine_losses:,} of the attacker’s troops")
         self.mine.toggled.connect(self._show_odds)
         self.chance, self._money = label(role="banner"), label(role="muted")
@@ -68,6 +86,7 @@ class BattleCalculator(QDialog):
         self.moment.show_choice(moment)
         self._troops_label.setText("Extra troops" if is_before else "Troops")
         self._nation_label.setEnabled(is_before)
+        self.ground.setEnabled(is_before)
         usual = tables.muster_dice * (SIDES + 1) // 2 * tables.troops_per_pip
         for nation, troops in zip(self.nations, self.troops, strict=True):
             nation.setEnabled(is_before)
@@ -80,6 +99,7 @@ class BattleCalculator(QDialog):
     def _odds(self) -> Odds:
         attack, defence = (troops.value() for troops in self.troops)
         if self.moment.choice == "before":
+            defence = min(defence + self.ground.currentData(), self._tables.largest_bonus)
             return war_odds(self._tables, attack, defence, mine=self.mine.isChecked())
         lost = self._tables.mine_losses * self.mine.isChecked()
         return mustered_odds(self._tables, attack - lost, defence)

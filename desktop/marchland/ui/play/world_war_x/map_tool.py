@@ -1,6 +1,6 @@
 """The map tool of World War X."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -112,7 +112,9 @@ class MapTool(Tool):
                 box.moveBottomRight(overlay.viewport.to_screen(point) + QPointF(corner, corner))
                 paint_badge(overlay.painter, box, tag)
         if (preview := self.preview()) and preview.path:
-            _paint_steps(overlay, _through(overlay, preview.path))
+            costs = self.board.static.step_costs
+            steps = accumulate(costs.get(region, 1) for region in preview.path[1:])
+            _paint_steps(overlay, _through(overlay, preview.path), steps)
 
     def paint_once(self, overlay: Overlay) -> None:
         if not (preview := self.preview()):
@@ -136,11 +138,11 @@ def _through(overlay: Overlay, regions: Sequence[str]) -> list[Point]:
     return list(accumulate(map(overlay.anchor, regions), lambda last, next_: beside(next_, last)))
 
 
-def _paint_steps(overlay: Overlay, points: Sequence[Point]) -> None:
+def _paint_steps(overlay: Overlay, points: Sequence[Point], steps: Iterable[int]) -> None:
     """Number the steps of a path. The numbers lie between squares, clear of their letters."""
     painter, theme = overlay.painter, overlay.theme
     painter.setFont(font(11, bold=True))
-    for number, ((x1, y1), (x2, y2)) in enumerate(pairwise(points), 1):
+    for number, ((x1, y1), (x2, y2)) in zip(steps, pairwise(points), strict=True):
         point = (x1 + x2) / 2, (y1 + y2) / 2
         overlay.dot(point, theme.ink, _STEP_RADIUS)
         box = QRectF(0, 0, 3 * _STEP_RADIUS, 3 * _STEP_RADIUS)

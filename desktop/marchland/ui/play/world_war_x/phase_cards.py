@@ -60,7 +60,7 @@ def move_card(board: Board, colour: str, picker: TargetPicker | None, news: str)
     lines = [f"{'From' if state.roll else 'On'} {static.places[state.powers[state.player].pawn]}."]
     if picker:
         tones = {tag.tone for tag in picker.tags.values()}
-        is_new = state.round == 1 and any(at not in state.squares for at in picker.lit)
+        is_new = state.round == 1 and any(board.is_empty(at) for at in picker.lit)
         lines += ["An empty square becomes your camp."] * is_new
         lines += ["+1 conquers a camp of yours."] * ("good" in tones)
         lines += ["Red tags are wars, with your chance."] * ("bad" in tones)
@@ -75,14 +75,16 @@ def move_card(board: Board, colour: str, picker: TargetPicker | None, news: str)
 
 def war_card(board: Board, fought: War, play: Play | None) -> QWidget:
     """Return the card of a war, with its odds. `play` is None while a bot attacks."""
-    names, player, region = board.static.names, board.state.player, war.battlefield(board)
+    name_of, player, region = board.static.name_of, board.state.player, war.battlefield(board)
     odds = label(percent(war.odds_now(board, fought).win), "title")
     odds.setToolTip("The attacker’s exact chance from here")
-    striker = names[fought.defender if fought.defender_is_next else player]
+    striker = name_of(fought.defender if fought.defender_is_next else player)
     lines = [
-        f"{names[player]} against {names[fought.defender]}"
+        f"{name_of(player)} against {name_of(fought.defender)}"
         + ", on a mine" * (region in board.state.mines)
     ]
+    if defence := war.why_defended(board, region):
+        lines.append(f"Defence: {defence}")
     if fought.defence:
         lines = [f"{fought.attack:,} against {fought.defence:,}. {striker} strikes next"]
     parts = column(
@@ -100,10 +102,16 @@ def war_card(board: Board, fought: War, play: Play | None) -> QWidget:
 
 
 def _consequence(board: Board, between: list[str]) -> str:
+    shares_win = board.static.options["allies_share_win"]
     if between and len(diplomacy.parties(board, between)) < len(board.survivors):
         purse = dollars(diplomacy.joint_purse(board, between))
-        return f"They would share {purse} and keep the peace for good. Still only one nation wins."
-    winners = join_words([board.static.names[player] for player in game_end.leaders(board)])
+        victor = f"Still only one {'side' if board.static.house.teams else 'nation'} wins."
+        ending = "They would win together." if shares_win else victor
+        return f"They would share {purse} and keep the peace for good. {ending}"
+    leaders = game_end.leaders(board)
+    if between and shares_win:
+        leaders = game_end.with_partners(board, board.survivors)
+    winners = join_words([board.static.names[player] for player in leaders])
     return f"{'With no rival left, the' if between else 'The'} game would end, won by {winners}."
 
 

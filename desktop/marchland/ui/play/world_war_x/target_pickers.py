@@ -9,6 +9,7 @@ from marchland.engine.interface.map_position import Badge
 from marchland.rulesets.world_war_x.actions import Action, Buy, Move, Nuke, Place, Terrorise
 from marchland.rulesets.world_war_x.bots import move_choice
 from marchland.rulesets.world_war_x.bots.evaluation import Evaluation
+from marchland.rulesets.world_war_x.house_rule_support import DOLLARS_PER_POINT
 from marchland.rulesets.world_war_x.rules import game_start, movement, store, war
 from marchland.rulesets.world_war_x.rules.board import Board
 from marchland.rulesets.world_war_x.state import Item
@@ -32,8 +33,20 @@ class ActionPreview(NamedTuple):
 
 
 def facts_about(board: Board, region: str) -> list[str]:
+    """Return lines on what is on a square, and on what house rules make of it."""
+    static, lines = board.static, []
+    if defence := war.why_defended(board, region):
+        lines.append(f"Defence: {defence}")
+    if steps := static.step_costs.get(region):
+        lines.append(f"Takes {steps} steps to enter")
+    if pay := static.house.effects.pays.get(region):
+        lines.append(f"Pays {dollars(pay * DOLLARS_PER_POINT)} a round")
+    return [*([] if board.is_neutral(region) else _contents(board, region)), *lines]
+
+
+def _contents(board: Board, region: str) -> list[str]:
     if not (square := board.state.squares.get(region)):
-        return []
+        return ["the neutral forces"] * board.is_neutral(region)
     base = "a nuclear base" if square.conquered else "an idle base"
     things = [base] * square.base + ["a mine"] * (region in board.state.mines)
     return [board.describe_square(region) + (f", with {join_words(things)}" if things else "")]
@@ -94,7 +107,7 @@ class StartPicker(TargetPicker):
         return game_start.why_not_start(self.board, region)
 
     def preview(self, region: str) -> ActionPreview:
-        return ActionPreview(f"Start on {self.places[region]}")
+        return ActionPreview(f"Start on {self.places[region]}", facts_about(self.board, region))
 
     def suggestion(self) -> str:
         return move_choice.starting_square(Evaluation(self.board, self.player), Random(0))
@@ -125,8 +138,8 @@ class MovePicker(TargetPicker):
     def preview(self, region: str) -> ActionPreview:
         board, place = self.board, self.places[region]
         path = (board.state.powers[self.player].pawn, *self._routes[region])
-        if region not in board.state.squares:
-            return ActionPreview(f"Camp on {place}", path=path)
+        if board.is_empty(region):
+            return ActionPreview(f"Camp on {place}", facts_about(board, region), path=path)
         if movement.would_conquer_camp(board, self.player, region):
             return ActionPreview(
                 f"Conquer {place}", ["Your camp becomes a conquered square"], path=path
@@ -144,12 +157,13 @@ class MovePicker(TargetPicker):
 
 def stakes(board: Board, player: str, region: str) -> list[str]:
     """Return lines on what the attacker stands to win and to lose."""
-    square, state = board.state.squares[region], board.state
+    square, state = board.state.squares.get(region), board.state
     odds = (
         war.odds_now(board, state.war) if state.war else war.odds_of_attack(board, player, region)
     )
-    prize = "you conquer it" if square.conquered else "it is your camp"
-    price = "" if square.conquered else f"{board.static.names[square.owner]} conquers it, and "
+    prize, price = "you conquer it", ""
+    if square and not square.conquered:
+        prize, price = "it is your camp", f"{board.static.names[square.owner]} conquers it, and "
     lines = []
     if odds.win > 0:
         lines.append(f"Win: {prize}, and earn about {dollars(round(odds.gain / odds.win))}")
@@ -236,7 +250,7 @@ class NukePicker(TargetPicker):
     def preview(self, region: str) -> ActionPreview:
         board, downgraded = self.board, store.fallout(self.board, region)
         owners = [board.state.squares[at].owner for at in self._conquered_in_blast(region)]
-        lines = [f"Wipes out {fact}" for fact in facts_about(board, region)]
+        lines = [f"Wipes out {fact}" for fact in _contents(board, region)]
         lines += [
             f"{board.static.names[owner]} loses {pluralise(owners.count(owner), 'conquered square')}"
             for owner in dict.fromkeys(owners)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from marchland.engine.client import PlayerClient, SeenStep
 from marchland.engine.events import Event
-from marchland.render.styles.player_style import player_styles_of
+from marchland.engine.scenario import Player
+from marchland.render.styles.player_style import NEUTRAL_STYLE, player_styles_of
 from marchland.rulesets.world_war_x.actions import Answer, Buy, EndTurn, Fight, Resign, RollToMove
 from marchland.rulesets.world_war_x.rules import movement, store
 from marchland.rulesets.world_war_x.rules.board import Board
@@ -158,11 +159,12 @@ class WorldWarTurnScreen(TurnScreen):
             if any(event.kind == "muster" for event in step.events):
                 break
         players = self._client.scenario.by_id
-        defender = next((event.player for event in war if event.player != attacker), "")
-        if defender:
-            self.tray.replay(
-                [players[attacker], players[defender]], war, len(fresh), is_brief=is_brief
-            )
+        defender = next((event.player for event in war if event.player != attacker), None)
+        if defender is not None:
+            name = self._board.static.name_of(defender)
+            neutral = Player(id=defender, name=name, colour=NEUTRAL_STYLE.colour)
+            sides = [players[attacker], players.get(defender, neutral)]
+            self.tray.replay(sides, war, len(fresh), is_brief=is_brief)
 
     def _show(self, choice: StoreChoice | None) -> None:
         self._choice = choice
@@ -261,6 +263,8 @@ class WorldWarTurnScreen(TurnScreen):
         order = list(board.state.order)
         if board.state.result:
             order.sort(key=lambda p: board.score(p) if p in board.survivors else (), reverse=True)
+            winners = board.state.result.winners
+            order.sort(key=lambda player: player not in winners)
         rows = {
             player: (*board.score(player)[:2], dollars(board.cash(player)))
             if player in board.state.powers
