@@ -273,6 +273,11 @@ def test_the_check_counts_events_and_ways_to_win():
     ((_, cut),) = problems(housed(("s1 s2 s3 g1 g2 g3",), events=[{"closes": [["s3", "g1"]]}]))
     assert "may never end" in cut
     assert problems(housed(events=[{"money": 4}], game={"resource_floor": 20})) == []
+    ((_, piling),) = problems(
+        housed(events=[{"money": 1, "repeats": True}], game={"floor_rise": 1})
+    )
+    assert "pile up" in piling
+    assert problems(housed(events=[{"money": 1, "repeats": True}], game={"floor_rise": 2})) == []
     ((_, wall),) = problems(housed(WITH_REBELS, neutral_forces={"r1": {"reserve": 14}}))
     assert "No nation alone can take r1" in wall
 

@@ -37,6 +37,7 @@ def check_scenario(scenario: Scenario) -> Iterator[Problem]:
     yield from _reserve_problems(scenario, static)
     yield from _holding_problems(scenario, static)
     yield from _reach_problems(static)
+    yield from _money_problems(static)
     pays = (
         any(static.points.values()) or static.zones_of or any(e.money for e in static.house.events)
     )
@@ -129,6 +130,18 @@ def _nations_apart(static: StaticData, neighbours: Graph) -> tuple[str, list[str
     if not (camps and rivals[camps[0][0]]):
         return "", []
     return camps[0][0], [p for camp in camps[1:] for p in camp if rivals[p]]
+
+
+def _money_problems(static: StaticData) -> Iterator[Problem]:
+    pace = static.rise / static.tables.rise_every
+    for number, event in enumerate(static.house.events if not static.house.victories else ()):
+        if event.repeats and 0 < pace <= event.money * event.chance / 100:
+            yield Problem(
+                f"The resource points of event {number + 1} pile up as fast as the floor rises, "
+                "so the floor may never end the game. Give them once, or add a way to win.",
+                "warning",
+                ("house_rules", "events", number, "money"),
+            )
 
 
 def _floor_problems(scenario: Scenario, static: StaticData) -> Iterator[Problem]:
